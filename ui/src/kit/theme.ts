@@ -1,0 +1,65 @@
+// Turns a game's three colours into a full palette whose text meets WCAG AA, whatever the author chose.
+import type { Theme } from "../backend/generated/protocol";
+import { BLACK, WHITE, contrast, legible, mix, opposite } from "./colour";
+
+/** Warm near-black and brass: the look outside any game. */
+export const HOUSE_THEME: Theme = {
+  primary: "#8c3f24",
+  accent: "#e3b45f",
+  background: "#15100c",
+  headingFont: "Playfair Display",
+};
+
+/** Every colour that a theme defines, by CSS variable. */
+export function palette({ primary, accent, background }: Theme) {
+  const pole = opposite(background);
+  const dark = pole === WHITE;
+  // On a mid-tone there is no contrast to spare, so surfaces move away from the text instead.
+  const roomy = contrast(background, pole) >= 9;
+  const lift = roomy ? mix(pole, accent, 0.55) : dark ? BLACK : WHITE;
+  const surface = mix(background, lift, 0.06);
+  const raised = mix(background, lift, 0.12);
+  const grounds: [string, ...string[]] = [background, surface, raised];
+  const text = legible(mix(pole, dark ? accent : background, 0.2), grounds, 10);
+  return {
+    "--bg": background,
+    "--surface": surface,
+    "--raised": raised,
+    "--line": mix(background, text, 0.17),
+    "--outline": legible(mix(background, text, 0.3), grounds, 3),
+    "--text": text,
+    "--muted": legible(mix(text, background, 0.32), grounds, 5.5),
+    "--primary": primary,
+    "--on-primary": legible(mix(opposite(primary), primary, 0.08), [primary]),
+    "--primary-text": legible(primary, grounds),
+    "--accent": accent,
+    "--on-accent": legible(mix(opposite(accent), accent, 0.12), [accent], 7),
+    "--accent-text": legible(accent, grounds),
+    "--good": legible("#6fcf8f", grounds),
+    "--bad": legible("#ff8672", grounds),
+  };
+}
+
+/** Sets a theme's variables on an element: `<div {@attach themed(theme)}>`. */
+export function themed(theme: Theme) {
+  return ({ style }: HTMLElement) => {
+    for (const [name, value] of Object.entries(palette(theme))) style.setProperty(name, value);
+    style.setProperty("--font-heading", headingFont(theme.headingFont));
+    style.colorScheme = opposite(theme.background) === WHITE ? "dark" : "light";
+    style.color = "var(--text)";
+  };
+}
+
+const HEADING_FONTS = new Map([
+  ["jetbrains mono", "mono"],
+  ["special elite", "typewriter"],
+  ["caveat", "hand"],
+  ["doto", "dots"],
+  ["atkinson hyperlegible", "body"],
+  ["atkinson hyperlegible next", "body"],
+]);
+
+/** A face that is not bundled falls back to the display serif. */
+function headingFont(name: string): string {
+  return `var(--font-${HEADING_FONTS.get(name.trim().toLowerCase()) ?? "display"})`;
+}

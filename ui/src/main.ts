@@ -1,0 +1,2 @@
+// Starts the UI.
+import "./styles/index.css";

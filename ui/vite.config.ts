@@ -1,0 +1,31 @@
+// Builds the UI that the app's window and browser seats both load, and configures its unit tests.
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import type { Plugin } from "postcss";
+import { defineConfig } from "vitest/config";
+
+/** Fontsource ships every script in two formats. The app carries Latin, as WOFF2. */
+const latinFontsOnly: Plugin = {
+  postcssPlugin: "latin-fonts-only",
+  Once(root) {
+    root.walkAtRules("font-face", (face) => {
+      face.walkDecls("src", (source) => {
+        if (source.value.includes("-latin-")) source.value = source.value.split(",")[0] ?? "";
+        else face.remove();
+      });
+    });
+  },
+};
+
+export default defineConfig({
+  plugins: [svelte()],
+  css: { postcss: { plugins: [latinFontsOnly] } },
+  resolve: process.env.VITEST ? { conditions: ["browser"] } : {},
+  build: {
+    target: ["es2022", "safari16"],
+    // Every asset stays a file of its own, out of the start-up script and within the content security policy.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  test: { include: ["src/**/*.test.ts"], pool: "threads" },
+});
