@@ -35,7 +35,7 @@
   {onclose}
   onclick={(event) => event.target === event.currentTarget && onclose()}
 >
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_autofocus -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="body" tabindex="0" role="group" aria-labelledby={id} autofocus>
     {@render banner?.()}
     <div class="stack content">
