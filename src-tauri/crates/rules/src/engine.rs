@@ -1,0 +1,238 @@
+//! What an engine must provide. Briefings, pauses, retries, keys and saves are the table's work, not the engine's.
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::load::Report;
+use crate::{Header, Names, Role};
+
+/// The rules of one kind of game. Every function is pure, and every time is unpaused milliseconds since the deal.
+pub trait Engine: 'static {
+    /// The value of `engine:` in a game file.
+    const NAME: &'static str;
+    /// A commented, playable file for `two-keys-cli new`, with `id: my-game` on a line of its own.
+    const TEMPLATE: &'static str;
+    /// Whether players may trade roles between stages. If not, only before the first and after the last.
+    const SWAPS_BETWEEN_STAGES: bool = true;
+
+    /// The keys that this engine adds to [`Header`]. Its JSON Schema drives the loader: see [`crate::load`].
+    type Source: DeserializeOwned + JsonSchema;
+    /// Checked content. Saves hold it as JSON, so a later field needs a default.
+    type Game: Serialize + DeserializeOwned + Debug + Send + Sync;
+    /// One attempt at one stage. Saves hold it as JSON, so a later field needs a default.
+    type State: Serialize + DeserializeOwned + Clone + Debug + Send + Sync;
+    type Action: DeserializeOwned + TS;
+    /// What one role sees, built up from nothing and never by blanking out parts of the state.
+    type View: Serialize + TS;
+    /// What [`Engine::generate`] takes, or `()` for an engine that generates nothing.
+    type Options: DeserializeOwned + TS;
+
+    /// Checks a file, fixtures included, and reports every problem. The result is discarded if any was an error.
+    fn load(header: &Header, source: Self::Source, report: &mut Report) -> Option<Self::Game>;
+
+    /// Makes an endless or practice game.
+    fn generate(_options: Self::Options, _rng: &mut Rng) -> Result<Generated<Self::Game>, Refusal> {
+        Err(Refusal::new("no-generator", "This kind of game has no endless mode."))
+    }
+
+    /// At least one. An endless game repeats its last for ever.
+    fn stages(game: &Self::Game) -> Vec<Stage>;
+
+    fn deal(game: &Self::Game, deal: Deal<'_, Self::State>, rng: &mut Rng) -> Self::State;
+
+    /// Applies a move. A mistake that costs something is accepted; a refusal costs nothing.
+    fn act(
+        game: &Self::Game,
+        state: &Self::State,
+        role: Role,
+        action: Self::Action,
+        moment: Moment,
+    ) -> Result<Self::State, Refusal>;
+
+    /// Whether `act` still takes this action once the stage is won or lost. It must not change the status.
+    fn allowed_after_the_end(_action: &Self::Action) -> bool {
+        false
+    }
+
+    /// `now` is never before the last accepted move, but it can step back when time is given back after a dropout.
+    fn clock(_game: &Self::Game, _state: &Self::State, now: u64) -> Clock {
+        Clock::counting_up(now)
+    }
+
+    /// When the countdown reaches zero, if there is one.
+    fn deadline(_game: &Self::Game, _state: &Self::State) -> Option<u64> {
+        None
+    }
+
+    /// The deadline has come. An engine with deadlines must end the stage here.
+    fn expire(_game: &Self::Game, _state: &mut Self::State, _now: u64) {}
+
+    /// The game was paused, so whatever a finger was holding is let go at no cost.
+    fn interrupt(_game: &Self::Game, _state: &mut Self::State) {}
+
+    fn status(game: &Self::Game, state: &Self::State) -> Status;
+
+    /// Once the stage has ended, this is also its debrief.
+    fn view(game: &Self::Game, state: &Self::State, role: Role, names: &Names) -> Self::View;
+
+    /// The view as Markdown, complete enough to play from.
+    fn print(view: &Self::View) -> String;
+
+    /// What the pair has now been shown. It is merged into the [`Deal::seen`] of later deals.
+    fn seen(_game: &Self::Game, _state: &Self::State) -> Seen {
+        Seen::new()
+    }
+}
+
+/// The only source of chance in a game.
+pub type Rng = rand_chacha::ChaCha8Rng;
+
+/// How many times a pair has met each piece of one game, by a name that the engine picks. Counts merge by maximum.
+pub type Seen = BTreeMap<String, u32>;
+
+/// A game that came from [`Engine::generate`]. Best streaks are kept by its header's id.
+#[derive(Debug)]
+pub struct Generated<G> {
+    pub header: Header,
+    pub game: G,
+    /// Stages go on until one is lost, and a retry starts from the first.
+    pub endless: bool,
+}
+
+/// A level, chapter, round, maze or shift.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    /// Keys are stored under it, so it must outlive edits to the file.
+    pub id: String,
+    pub title: String,
+    /// A few words that both players read beforehand, such as "3:00 · Wires".
+    pub brief: String,
+    pub key_name: Option<String>,
+}
+
+/// What an attempt is dealt from.
+#[derive(Debug)]
+pub struct Deal<'a, State> {
+    /// From 0. It is below the number of stages, except in an endless game.
+    pub stage: usize,
+    /// The stage just won or the attempt just lost. Any stage can also be dealt without one.
+    pub previous: Option<Previous<'a, State>>,
+    pub seen: &'a Seen,
+    /// One player holds both roles. Their moves arrive as [`Role::A`], and only that role's view is shown.
+    pub solo: bool,
+}
+
+/// The attempt before this one.
+#[derive(Debug)]
+pub struct Previous<'a, State> {
+    pub state: &'a State,
+    /// Its own time when it ended.
+    pub ended_at: u64,
+}
+
+/// When a move reached the host.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Moment {
+    pub now: u64,
+    /// The round trip to the seat that moved.
+    pub lag: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won(Grade),
+    Lost,
+}
+
+/// How cleanly a key was won. Gold is the greatest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Grade {
+    /// Gold for no mistakes, silver for one, bronze for more.
+    pub fn after_mistakes(mistakes: usize) -> Self {
+        match mistakes {
+            0 => Self::Gold,
+            1 => Self::Silver,
+            _ => Self::Bronze,
+        }
+    }
+}
+
+/// A reading of the game's clock, from which a screen animates.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Clock {
+    pub elapsed_ms: u64,
+    /// Null without a countdown.
+    pub remaining_ms: Option<u64>,
+    /// How fast the countdown falls. Elapsed time always passes at 1.
+    pub rate: f64,
+    /// The table clears this outside play.
+    pub running: bool,
+}
+
+impl Clock {
+    pub fn counting_up(elapsed_ms: u64) -> Self {
+        Self { elapsed_ms, remaining_ms: None, rate: 1.0, running: true }
+    }
+
+    pub fn counting_down(elapsed_ms: u64, remaining_ms: u64, rate: f64) -> Self {
+        Self { elapsed_ms, remaining_ms: Some(remaining_ms), rate, running: true }
+    }
+
+    /// The reading this long afterwards.
+    #[must_use]
+    pub fn later(self, ms: u64) -> Self {
+        let ms = if self.running { ms } else { 0 };
+        let remaining_ms = self.remaining_ms.map(|left| left.saturating_sub((ms as f64 * self.rate) as u64));
+        Self { elapsed_ms: self.elapsed_ms.saturating_add(ms), remaining_ms, ..self }
+    }
+
+    /// `M:SS`, rounded down.
+    pub fn text(ms: u64) -> String {
+        format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
+    }
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Refusal {
+    /// For programs, in kebab case.
+    pub reason: String,
+    /// For players.
+    pub message: String,
+    /// A guess that the table counts against the key's grade.
+    #[serde(skip)]
+    pub is_guess: bool,
+}
+
+impl Refusal {
+    pub fn new(reason: &str, message: impl Into<String>) -> Self {
+        Self { reason: reason.to_owned(), message: message.into(), is_guess: false }
+    }
+
+    /// A refusal that tells the players something, so that trying everything must not be free.
+    pub fn guess(reason: &str, message: impl Into<String>) -> Self {
+        Self { is_guess: true, ..Self::new(reason, message) }
+    }
+
+    pub fn game_over() -> Self {
+        Self::new("game-over", "This stage is over.")
+    }
+
+    pub fn wrong_role() -> Self {
+        Self::new("wrong-role", "Only your partner can do that.")
+    }
+}

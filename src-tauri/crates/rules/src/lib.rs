@@ -1,0 +1,23 @@
+//! The rules of every Two Keys game, and the loader that turns a YAML file into a [`Game`].
+//!
+//! Nothing here touches a clock, a file, a socket or the system's entropy. Time and seeds come from the caller.
+
+mod engine;
+mod game;
+mod header;
+mod library;
+mod registry;
+mod role;
+
+pub mod load;
+pub mod schema;
+pub mod typescript;
+
+pub use engine::{Clock, Deal, Engine, Generated, Grade, Moment, Previous, Refusal, Rng, Seen, Stage, Status};
+pub use game::{Attempt, Game, Snapshot, Terms};
+pub use header::{Header, Players, RoleInfo, Theme};
+pub use library::{BUILT_IN_FILES, Library};
+pub use registry::{ENGINES, Registered, engine_named};
+pub use role::{ByRole, Names, Role};
+
+// The engines, a folder each.

@@ -1,0 +1,58 @@
+//! The games that a device can host: the built-in ones, and those that its owner added.
+
+use std::sync::{Arc, LazyLock};
+
+use include_dir::{Dir, include_dir};
+
+use crate::{Game, load};
+
+/// The name and bytes of each file in `content/games`.
+pub static BUILT_IN_FILES: LazyLock<Vec<(String, &[u8])>> = LazyLock::new(|| {
+    static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../../content/games");
+    let yaml = GAMES.files().filter(|file| file.path().extension().is_some_and(|extension| extension == "yaml"));
+    yaml.map(|file| (file.path().display().to_string(), file.contents())).collect()
+});
+
+/// Games by id, easiest and shortest first.
+#[derive(Clone, Debug, Default)]
+pub struct Library {
+    built_in: Vec<Arc<Game>>,
+    added: Vec<Arc<Game>>,
+}
+
+impl Library {
+    pub fn built_in() -> Self {
+        static GAMES: LazyLock<Vec<Arc<Game>>> = LazyLock::new(|| {
+            BUILT_IN_FILES.iter().filter_map(|(_, bytes)| load::load(bytes).game).map(Arc::new).collect()
+        });
+        Self { built_in: GAMES.clone(), added: Vec::new() }
+    }
+
+    /// Adds a game. It hides a built-in game with its id, and replaces an added one.
+    pub fn add(&mut self, game: Arc<Game>) {
+        self.remove(game.id());
+        self.added.push(game);
+    }
+
+    /// Removes an added game, and says whether there was one.
+    pub fn remove(&mut self, id: &str) -> bool {
+        let before = self.added.len();
+        self.added.retain(|game| game.id() != id);
+        self.added.len() < before
+    }
+
+    pub fn get(&self, id: &str) -> Option<&Arc<Game>> {
+        self.added.iter().chain(&self.built_in).find(|game| game.id() == id)
+    }
+
+    pub fn is_added(&self, id: &str) -> bool {
+        self.added.iter().any(|game| game.id() == id)
+    }
+
+    pub fn games(&self) -> Vec<&Arc<Game>> {
+        let built_in = self.built_in.iter().filter(|game| !self.is_added(game.id()));
+        let mut games: Vec<_> = built_in.chain(&self.added).collect();
+        games.sort_by_key(|game| (game.header().difficulty, game.header().estimated_minutes, game.id()));
+        games
+    }
+}

@@ -1,0 +1,181 @@
+//! Collects the problems in a file, each with its place, its cause and a fix.
+
+use std::collections::{HashMap, HashSet};
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Past this many, more diagnostics of one severity help nobody.
+const MAX_DIAGNOSTICS: usize = 200;
+
+/// One problem in a game file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    /// From 1.
+    pub line: usize,
+    /// From 1, in characters.
+    pub column: usize,
+    pub message: String,
+    pub fix: String,
+}
+
+/// A file with an error does not load. One with only warnings does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// The keys and list positions that lead to a value in a file. [`path!`](crate::path) builds one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Path(String);
+
+/// Builds a [`Path`](crate::load::Path): `path!("levels", 2, "title")`.
+#[macro_export]
+macro_rules! path {
+    ($($step:expr),*) => { $crate::load::Path::ROOT$(.join($step))* };
+}
+
+impl Path {
+    pub const ROOT: Self = Self(String::new());
+
+    /// One key or list position further in.
+    #[must_use]
+    pub fn join(&self, step: impl Display) -> Self {
+        Self(format!("{}\n{step}", self.0))
+    }
+
+    /// Itself, then each path that holds it.
+    fn outwards(&self) -> impl Iterator<Item = &str> {
+        std::iter::successors(Some(self.0.as_str()), |path| Some(path.rsplit_once('\n')?.0))
+    }
+}
+
+/// Where something starts in a file, counting from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+impl Place {
+    pub const START: Self = Self { line: 1, column: 1 };
+}
+
+/// The problems found so far.
+#[derive(Debug, Default)]
+pub struct Report {
+    errors: Vec<Diagnostic>,
+    warnings: Vec<Diagnostic>,
+    places: HashMap<String, Place>,
+    /// Values that the loader replaced. What an engine has to say about those is noise.
+    stand_ins: HashSet<String>,
+}
+
+impl Report {
+    /// Reports an error at a value, or at the nearest thing around it that the file has.
+    pub fn error(&mut self, at: &Path, message: impl Into<String>, fix: impl Into<String>) {
+        self.error_within(at, (0, 0), message, fix);
+    }
+
+    pub fn warning(&mut self, at: &Path, message: impl Into<String>, fix: impl Into<String>) {
+        if let Some(place) = self.place_of(at) {
+            self.warning_at(place, message, fix);
+        }
+    }
+
+    /// Reports an error at a row and column, both from 0, inside a `|` block of text.
+    pub fn error_within(
+        &mut self,
+        at: &Path,
+        (row, column): (usize, usize),
+        message: impl Into<String>,
+        fix: impl Into<String>,
+    ) {
+        if let Some(place) = self.place_of(at) {
+            self.error_at(Place { line: place.line + row, column: place.column + column }, message, fix);
+        }
+    }
+
+    /// Reports each id that an earlier one repeats. `what` is a noun, such as "level".
+    pub fn unique_ids<'a>(&mut self, what: &str, ids: impl IntoIterator<Item = (Path, &'a str)>) {
+        let mut first_lines = HashMap::new();
+        for (at, id) in ids {
+            let Some(place) = self.place_of(&at) else { continue };
+            if let Some(line) = first_lines.get(id) {
+                let message = format!("Duplicate id: the {what} on line {line} is also `{}`.", excerpt(id));
+                self.error_at(place, message, format!("Give each {what} an id of its own."));
+            } else {
+                first_lines.insert(id, place.line);
+            }
+        }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        !self.errors.is_empty()
+    }
+
+    /// Whether the file's own value here, or something around it, was unusable and has been reported already.
+    pub fn is_stand_in(&self, at: &Path) -> bool {
+        at.outwards().any(|path| self.stand_ins.contains(path))
+    }
+
+    pub(crate) fn error_at(&mut self, place: Place, message: impl Into<String>, fix: impl Into<String>) {
+        push(&mut self.errors, Severity::Error, place, message.into(), fix.into());
+    }
+
+    pub(crate) fn warning_at(&mut self, place: Place, message: impl Into<String>, fix: impl Into<String>) {
+        push(&mut self.warnings, Severity::Warning, place, message.into(), fix.into());
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.errors.len() >= MAX_DIAGNOSTICS
+    }
+
+    pub(crate) fn note_place(&mut self, at: &Path, place: Place) {
+        self.places.insert(at.0.clone(), place);
+    }
+
+    pub(crate) fn note_stand_in(&mut self, at: &Path) {
+        self.stand_ins.insert(at.0.clone());
+    }
+
+    pub(crate) fn into_diagnostics(self) -> Vec<Diagnostic> {
+        let mut all = [self.errors, self.warnings].concat();
+        all.sort_by_key(|diagnostic| (diagnostic.line, diagnostic.column));
+        all
+    }
+
+    fn place_of(&self, at: &Path) -> Option<Place> {
+        let nearest = at.outwards().find_map(|path| self.places.get(path));
+        (!self.is_stand_in(at)).then(|| nearest.copied().unwrap_or(Place::START))
+    }
+}
+
+/// The known word that `typed` is most likely a slip for, if any is close.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = excerpt(typed).to_lowercase();
+    let likeness = |word: &str| {
+        let word = word.to_lowercase();
+        let shares_a_start = typed.len().min(word.len()) > 2 && (word.starts_with(&typed) || typed.starts_with(&word));
+        strsim::normalized_damerau_levenshtein(&typed, &word).max(if shares_a_start { 0.6 } else { 0.0 })
+    };
+    let scored = known.into_iter().map(|word| (likeness(word), word));
+    scored.filter(|(score, _)| *score >= 0.6).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, word)| word)
+}
+
+/// The start of a text, short enough to quote.
+pub(crate) fn excerpt(text: &str) -> String {
+    let start: String = text.chars().take_while(|&letter| letter != '\n').take(40).collect();
+    if start.len() < text.trim_end().len() { start + "…" } else { start }
+}
+
+fn push(list: &mut Vec<Diagnostic>, severity: Severity, Place { line, column }: Place, message: String, fix: String) {
+    let diagnostic = Diagnostic { severity, line, column, message, fix };
+    if list.len() < MAX_DIAGNOSTICS && !list.contains(&diagnostic) {
+        list.push(diagnostic);
+    }
+}

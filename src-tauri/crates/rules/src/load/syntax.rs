@@ -1,0 +1,61 @@
+//! Puts the YAML parser's complaints into words that an author can act on.
+
+use super::report::{Diagnostic, Place, Report, Severity};
+
+pub(super) const QUOTE_IT: &str = "Put the whole text in straight double quotes.";
+
+/// Reports a syntax error by its likely cause.
+pub(super) fn explain(text: &str, place: Place, complaint: &str, report: &mut Report) {
+    // The parser can notice a bad indent a line before or after it.
+    let nearby = text.lines().zip(1_usize..).filter(|(_, number)| number.abs_diff(place.line) <= 1);
+    let tab = nearby
+        .filter_map(|(line, number)| Some((number, indent_of(line).find('\t')?)))
+        .min_by_key(|(number, _)| number.abs_diff(place.line));
+    if let Some((line, at)) = tab {
+        let message = "This line is indented with a tab, which YAML does not allow.";
+        return report.error_at(Place { line, column: at + 1 }, message, "Indent with spaces, two for each level.");
+    }
+    let says = |words: &str| complaint.contains(words);
+    let (cause, fix) = if says("recursion limit") {
+        ("it is nested deeper than the limit", "Remove some nesting.")
+    } else if says("tab") {
+        ("there is a tab here", "Use spaces instead of tabs.")
+    } else if says("mapping values are not allowed") {
+        (
+            "a colon inside text, or a stray indent, makes this look like a key",
+            "Put text that has a colon in straight double quotes, and line up keys that belong together.",
+        )
+    } else if says("quoted scalar") {
+        (complaint, "Close the quotes, and write a quote or backslash inside them as \\\" or \\\\.")
+    } else if says("anchor") || says("alias") {
+        ("text that starts with * or & is read as an alias or anchor", QUOTE_IT)
+    } else if says("flow") {
+        (complaint, "Close each [ and {, and put quotes around text in them that has brackets, commas or colons.")
+    } else {
+        (complaint, "Line this up with the lines around it, and put quotes around text that starts with punctuation.")
+    };
+    report.error_at(place, format!("This is not valid YAML: {cause}."), fix);
+}
+
+/// Word processors swap quotes and spaces for lookalikes. Where an error's line has one, that is its likely cause.
+pub(super) fn blame_lookalikes(text: &str, diagnostics: &mut [Diagnostic]) {
+    let lines: Vec<&str> = if diagnostics.is_empty() { Vec::new() } else { text.lines().collect() };
+    for diagnostic in diagnostics.iter_mut().filter(|diagnostic| diagnostic.severity == Severity::Error) {
+        let line = lines.get(diagnostic.line - 1).copied().unwrap_or_default();
+        if indent_of(line).contains('\u{a0}') || line.contains(":\u{a0}") {
+            diagnostic.message.push_str(" The line has no-break spaces, which YAML does not take for spaces.");
+            diagnostic.fix = "Type its spaces again.".to_owned();
+        } else if opens_with_curly_quote(line) {
+            diagnostic.message.push_str(" The line has curly quotes, which YAML does not take for quotes.");
+            diagnostic.fix = format!("Change “ ” to straight \" quotes. {}", diagnostic.fix);
+        }
+    }
+}
+
+fn indent_of(line: &str) -> &str {
+    &line[..line.len() - line.trim_start().len()]
+}
+
+fn opens_with_curly_quote(line: &str) -> bool {
+    line.match_indices(['“', '”', '‘', '„']).any(|(at, _)| line[..at].trim_end().ends_with([':', '-', '[', ',', '{']))
+}

@@ -1,0 +1,50 @@
+//! The list of engines. A new engine adds one line here.
+
+use serde_json::Value;
+
+use crate::load::{Node, Report};
+use crate::{Engine, Game, Refusal, Snapshot, load, schema, typescript};
+
+/// Every engine.
+#[rustfmt::skip]
+pub static ENGINES: &[Registered] = &[
+];
+
+/// Finds an engine by its name, in any letter case.
+pub fn engine_named(name: &str) -> Option<&'static Registered> {
+    ENGINES.iter().find(|engine| engine.name.eq_ignore_ascii_case(name.trim()))
+}
+
+/// An [`Engine`] with its types hidden.
+#[derive(Debug)]
+pub struct Registered {
+    pub name: &'static str,
+    /// The JSON Schema of a whole game file.
+    pub schema: fn() -> Value,
+    /// TypeScript declarations of its view, actions and options.
+    pub typescript: fn() -> String,
+    /// Makes an endless or practice game from options and a seed.
+    pub generate: fn(&Value, u64) -> Result<Game, Refusal>,
+    template: &'static str,
+    pub(crate) load: fn(&Node, &mut Report) -> Option<Game>,
+    pub(crate) restore: fn(Snapshot) -> serde_json::Result<Game>,
+}
+
+impl Registered {
+    pub const fn of<E: Engine>() -> Self {
+        Self {
+            name: E::NAME,
+            schema: schema::of_file::<E>,
+            typescript: typescript::of_engine::<E>,
+            generate: Game::generate_as::<E>,
+            template: E::TEMPLATE,
+            load: load::load_as::<E>,
+            restore: Game::restore_as::<E>,
+        }
+    }
+
+    /// A commented, playable starter file with this id.
+    pub fn starter(&self, id: &str) -> String {
+        self.template.replacen("id: my-game", &format!("id: {id}"), 1)
+    }
+}

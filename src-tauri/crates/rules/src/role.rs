@@ -1,0 +1,138 @@
+//! The two roles of a game, and values that come in pairs because of them.
+
+use std::ops::{Index, IndexMut};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// One half of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema, TS)]
+pub enum Role {
+    #[serde(alias = "a")]
+    A,
+    #[serde(alias = "b")]
+    B,
+}
+
+impl Role {
+    pub const BOTH: [Self; 2] = [Self::A, Self::B];
+
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::A => Self::B,
+            Self::B => Self::A,
+        }
+    }
+}
+
+/// One value for each role.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct ByRole<T> {
+    #[serde(rename = "A")]
+    pub a: T,
+    #[serde(rename = "B")]
+    pub b: T,
+}
+
+impl<T> ByRole<T> {
+    pub fn from_fn(mut make: impl FnMut(Role) -> T) -> Self {
+        Self { a: make(Role::A), b: make(Role::B) }
+    }
+}
+
+impl<T> Index<Role> for ByRole<T> {
+    type Output = T;
+
+    fn index(&self, role: Role) -> &T {
+        match role {
+            Role::A => &self.a,
+            Role::B => &self.b,
+        }
+    }
+}
+
+impl<T> IndexMut<Role> for ByRole<T> {
+    fn index_mut(&mut self, role: Role) -> &mut T {
+        match role {
+            Role::A => &mut self.a,
+            Role::B => &mut self.b,
+        }
+    }
+}
+
+/// The players' names, which stand in for `{A}` and `{B}` in a game's text.
+pub type Names = ByRole<String>;
+
+impl Names {
+    /// Fills the names into text that is shown as it is.
+    pub fn fill_plain(&self, text: &str) -> String {
+        self.fill(text, |name, _| name.to_owned())
+    }
+
+    /// Fills the names into Markdown, escaped so that a name never becomes markup.
+    pub fn fill_markdown(&self, text: &str) -> String {
+        self.fill(text, |name, in_code| if in_code { name.replace('`', "'") } else { escape_markdown(name) })
+    }
+
+    /// One pass, so that a player called `{B}` keeps their name.
+    fn fill(&self, text: &str, spell: impl Fn(&str, bool) -> String) -> String {
+        let mut filled = String::with_capacity(text.len());
+        let mut open_backticks = None;
+        let mut rest = text;
+        while let Some(at) = rest.find(['{', '`']) {
+            filled.push_str(&rest[..at]);
+            rest = &rest[at..];
+            let backticks = rest.bytes().take_while(|&byte| byte == b'`').count();
+            if backticks > 0 && open_backticks.is_none_or(|open| open == backticks) {
+                open_backticks = open_backticks.xor(Some(backticks));
+            }
+            let role = [("{A}", Role::A), ("{B}", Role::B)].into_iter().find(|(mark, _)| rest.starts_with(mark));
+            let (taken, tail) = rest.split_at(role.map_or(backticks.max(1), |(mark, _)| mark.len()));
+            match role {
+                Some((_, role)) => filled.push_str(&spell(&self[role], open_backticks.is_some())),
+                None => filled.push_str(taken),
+            }
+            rest = tail;
+        }
+        filled + rest
+    }
+}
+
+fn escape_markdown(name: &str) -> String {
+    let opens_a_list = name.starts_with(|first: char| first.is_ascii_digit() || "+-=".contains(first));
+    let mut escaped = String::new();
+    for letter in name.chars() {
+        if "\\`*_[]<>#|~&".contains(letter) || (opens_a_list && "+-=.)".contains(letter)) {
+            escaped.push('\\');
+        }
+        escaped.push(letter);
+    }
+    escaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(a: &str, b: &str) -> Names {
+        Names { a: a.into(), b: b.into() }
+    }
+
+    #[test]
+    fn a_name_is_never_filled_in_twice() {
+        assert_eq!(names("{B}", "Jo").fill_plain("{A}, {B} and {C}"), "{B}, Jo and {C}");
+    }
+
+    #[test]
+    fn a_name_never_becomes_markup() {
+        let names = names("**<b>|", "1. Mary-Jo");
+        assert_eq!(names.fill_markdown("{B} *and* {A}"), r"1\. Mary\-Jo *and* \*\*\<b\>\|");
+    }
+
+    #[test]
+    fn a_name_in_code_needs_no_escape_and_cannot_close_it() {
+        assert_eq!(names("a_`b", "c_d").fill_markdown("```\n{A} `\n```\n{B}"), "```\na_'b `\n```\nc\\_d");
+    }
+}
