@@ -19,6 +19,8 @@ pub trait Engine: 'static {
     const TEMPLATE: &'static str;
     /// Whether players may trade roles between stages. If not, only before the first and after the last.
     const SWAPS_BETWEEN_STAGES: bool = true;
+    /// Whether the engine honours [`Deal::solo`], so that a file may say `players: { min: 1 }`.
+    const PLAYS_SOLO: bool = false;
 
     /// The keys that this engine adds to [`Header`]. Its JSON Schema drives the loader: see [`crate::load`].
     type Source: DeserializeOwned + JsonSchema;

@@ -23,7 +23,7 @@ use serde::de::DeserializeOwned;
 pub use report::{Diagnostic, Path, Report, Severity, nearest};
 pub(crate) use tree::Node;
 
-use crate::{ENGINES, Engine, Game, Header, engine_named, schema};
+use crate::{ENGINES, Engine, Game, Header, Players, engine_named, schema};
 
 /// The largest game file, in bytes.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -89,6 +89,11 @@ fn read<E: Engine>(root: &Node, report: &mut Report) -> Option<(Header, E::Game)
     header.theme.normalise();
     if header.players.min > header.players.max {
         report.error(&crate::path!("players"), "`min` is more than `max`.", "Write `players: { min: 2, max: 2 }`.");
+    }
+    if header.players.min == 1 && !E::PLAYS_SOLO {
+        let message = format!("A {} game takes two players.", E::NAME);
+        report.warning(&crate::path!("players", "min"), message, "Write `players: { min: 2, max: 2 }`.");
+        header.players = Players::default();
     }
     let game = E::load(&header, from_yaml(&value, report)?, report)?;
     Some((header, game))
