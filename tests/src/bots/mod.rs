@@ -6,6 +6,7 @@ use two_keys_rules::{ByRole, Clock, Rng, Role};
 /// Every engine's kit.
 #[rustfmt::skip]
 pub static KITS: &[Kit] = &[
+    story::KIT,
 ];
 
 /// A pair of players who talk freely, for one attempt at one stage.
@@ -39,3 +40,4 @@ pub fn kit_for(engine: &str) -> &'static Kit {
 }
 
 // The bots, a module for each engine.
+pub mod story;

@@ -21,3 +21,4 @@ pub use registry::{ENGINES, Registered, engine_named};
 pub use role::{ByRole, Names, Role};
 
 // The engines, a folder each.
+pub mod story;

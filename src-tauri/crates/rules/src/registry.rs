@@ -8,6 +8,7 @@ use crate::{Engine, Game, Refusal, Snapshot, load, schema, typescript};
 /// Every engine.
 #[rustfmt::skip]
 pub static ENGINES: &[Registered] = &[
+    Registered::of::<crate::story::Story>(),
 ];
 
 /// Finds an engine by its name, in any letter case.

@@ -1,0 +1,192 @@
+//! Decides whether two typed answers are the same, forgiving how they were typed but never what they say.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeEmoji, UnicodeGeneralCategory};
+
+/// A shorter answer is too easily one letter away from a different word.
+const LETTERS_FOR_A_SLIP: usize = 6;
+
+/// Drops case, spacing, punctuation, Latin accents and character width.
+///
+/// It keeps other scripts' marks, emoji, a minus sign before a number, and a point or slash between digits.
+pub fn fold(text: &str) -> String {
+    let letters: Vec<char> = text.nfkd().flat_map(char::to_lowercase).collect();
+    let mut folded = String::new();
+    let mut takes_marks = false;
+    for (at, &letter) in letters.iter().enumerate() {
+        let (before, after) = (&letters[..at], &letters[at + 1..]);
+        if letter.general_category_group() == GeneralCategoryGroup::Mark {
+            if takes_marks && !matches!(letter, '\u{fe00}'..='\u{fe0f}') {
+                folded.push(letter);
+            }
+            continue;
+        }
+        takes_marks = letter.is_alphabetic() && !is_latin(letter);
+        match respelling(letter).or_else(|| part_of_a_number(letter, before, after, folded.is_empty())) {
+            Some(spelling) => folded.push_str(spelling),
+            None if letter.is_alphanumeric() || is_picture(letter) => folded.push(letter),
+            None => {}
+        }
+    }
+    folded.nfc().collect()
+}
+
+/// Whether two answers fold to the same, with or without a leading article. An empty answer matches nothing.
+pub fn same_answer(a: &str, b: &str) -> bool {
+    any_readings(a, b, |a, b| a == b)
+}
+
+/// Whether `typed` is a long enough `answer` with one letter wrong, missing, extra or swapped.
+pub(super) fn is_one_slip_from(typed: &str, answer: &str) -> bool {
+    let not_letters = |text: &str| text.chars().filter(|letter| !letter.is_alphabetic()).collect::<String>();
+    any_readings(typed, answer, |typed, answer| {
+        answer.chars().filter(|letter| letter.is_alphabetic()).count() >= LETTERS_FOR_A_SLIP
+            && not_letters(typed) == not_letters(answer)
+            && strsim::osa_distance(typed, answer) == 1
+    })
+}
+
+/// The folded answer, then the same without its article if it has one.
+pub(super) fn readings(text: &str) -> Vec<String> {
+    let mut readings: Vec<String> = [Some(text), without_article(text)].into_iter().flatten().map(fold).collect();
+    readings.retain(|reading| !reading.is_empty());
+    readings
+}
+
+fn any_readings(a: &str, b: &str, agree: impl Fn(&str, &str) -> bool) -> bool {
+    let others = readings(b);
+    readings(a).iter().any(|one| others.iter().any(|other| agree(one, other)))
+}
+
+fn without_article(text: &str) -> Option<&str> {
+    let (first, rest) = text.trim_start().split_once(char::is_whitespace)?;
+    let next = fold(rest.split_whitespace().next()?);
+    // In "A B C" and "A 12", the A is part of the answer.
+    let is_a_word = next.len() > 1 && !next.starts_with(|first: char| first.is_ascii_digit());
+    match fold(first).as_str() {
+        "the" => Some(rest),
+        "a" | "an" if is_a_word => Some(rest),
+        _ => None,
+    }
+}
+
+/// Letters that Unicode does not take apart, and signs that it counts as letters or pictures.
+fn respelling(letter: char) -> Option<&'static str> {
+    Some(match letter {
+        'ß' => "ss",
+        'æ' => "ae",
+        'œ' => "oe",
+        'þ' => "th",
+        'ø' => "o",
+        'ł' => "l",
+        'đ' | 'ð' => "d",
+        'ħ' => "h",
+        'ı' => "i",
+        'ς' => "σ",
+        'ʼ' | 'ʻ' | '°' => "",
+        _ => return None,
+    })
+}
+
+fn part_of_a_number(letter: char, before: &[char], after: &[char], opens_the_answer: bool) -> Option<&'static str> {
+    let follows_a_digit = before.last().is_some_and(|last| last.is_numeric());
+    let follows_a_word = before.last().is_some_and(|&last| last.is_alphanumeric() || last == letter);
+    let leads_to_a_digit =
+        |skip: fn(char) -> bool| after.iter().take(3).find(|&&next| !skip(next)).is_some_and(|next| next.is_numeric());
+    let touches_a_digit = leads_to_a_digit(|_| false);
+    match letter {
+        '.' if touches_a_digit && follows_a_digit => Some("."),
+        '.' if touches_a_digit && !follows_a_word => Some("0."),
+        '/' | '⁄' | '∕' if touches_a_digit && follows_a_digit => Some("/"),
+        '-' | '−' | '‐' | '–' | '—' => {
+            let signs_a_number = if opens_the_answer {
+                leads_to_a_digit(|next| " .£$€".contains(next))
+            } else {
+                !follows_a_word && leads_to_a_digit(|next| next == '.')
+            };
+            Some(if signs_a_number { "-" } else { "" })
+        }
+        _ => None,
+    }
+}
+
+fn is_latin(letter: char) -> bool {
+    matches!(letter, '\0'..='\u{2af}' | '\u{1e00}'..='\u{1eff}')
+}
+
+/// Emoji, with the tags that tell regional flags apart, and signs such as arrows and card suits.
+fn is_picture(letter: char) -> bool {
+    let is_sign = matches!(letter.general_category(), GeneralCategory::OtherSymbol | GeneralCategory::MathSymbol);
+    !letter.is_ascii() && (is_sign || letter.is_emoji_char() || matches!(letter, '\u{e0020}'..='\u{e007f}'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn how_an_answer_was_typed_does_not_matter() {
+        for (a, b) in [
+            ("Ghost Signal", "GHOSTSIGNAL"),
+            ("  ghost-signal! ", "“Ghost signal.”"),
+            ("Crème brûlée", "creme brulee"),
+            ("Straße", "STRASSE"),
+            ("Łódź", "lodz"),
+            ("İstanbul", "istanbul"),
+            ("ＧＨＯＳＴ　１２", "ghost12"),
+            ("ｶﾞﾗｽ", "ガラス"),
+            ("ΟΔΟΣ", "οδος"),
+            ("the lighthouse", "Lighthouse"),
+            ("an owl", "The Owl"),
+            ("❤️", "❤"),
+            ("−5", "- 5"),
+            ("12-34", "12 - 34"),
+            ("1,000", "1000"),
+            ("½", "1/2"),
+            (".5", "0.5"),
+            ("No.5", "no 5"),
+            ("45°", "45"),
+        ] {
+            assert!(same_answer(a, b) && same_answer(b, a), "{a} and {b}");
+        }
+    }
+
+    #[test]
+    fn different_answers_stay_different() {
+        for (a, b) in [
+            ("-5", "5"),
+            ("-£5", "£5"),
+            ("x -5", "x 5"),
+            ("1.5", "15"),
+            (".5", "5"),
+            ("1/2", "12"),
+            ("1/2", "1.2"),
+            ("🔑", "🔒"),
+            ("key 🔑", "key"),
+            ("👍🏽", "👍"),
+            ("←", "→"),
+            ("мой", "мои"),
+            ("かき", "かぎ"),
+            ("कल", "काल"),
+            ("theory", "ory"),
+            ("A B C", "B C"),
+            ("A 12", "12"),
+            ("", ""),
+            ("?!", "..."),
+        ] {
+            assert!(!same_answer(a, b) && !same_answer(b, a), "{a} and {b}");
+        }
+    }
+
+    #[test]
+    fn a_slip_is_one_letter_of_a_long_answer() {
+        for typed in ["lantren", "lanten", "lanterns", "the lamtern"] {
+            assert!(is_one_slip_from(typed, "Lantern"), "{typed}");
+        }
+        for (typed, answer) in
+            [("lantern", "lantern"), ("lamten", "lantern"), ("hony", "honey"), ("cellar 8", "cellar 9")]
+        {
+            assert!(!is_one_slip_from(typed, answer), "{typed}");
+        }
+    }
+}

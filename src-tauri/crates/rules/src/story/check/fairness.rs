@@ -1,0 +1,130 @@
+//! Warns of the ways in which a lock can be opened without both players' clues.
+
+use std::collections::HashSet;
+
+use super::Checker;
+use crate::load::{Path, nearest};
+use crate::story::answer::{fold, readings};
+use crate::story::content::{Chapter, Choice, Mechanism, plain_id};
+use crate::{Role, path};
+
+/// Past this many clues, looking for the one that a mistyped id resembles would slow a refusal down.
+const MAX_CLUES_TO_SUGGEST_FROM: usize = 200;
+
+impl Checker<'_> {
+    /// Checks the `needs` of the lock or question at `holder` against the clues met so far.
+    pub(super) fn needs(&mut self, needs: &[String], holder: &Path) {
+        let at = holder.join("needs");
+        let mut roles = Vec::new();
+        for (index, id) in needs.iter().enumerate() {
+            if let Some(&role) = self.holders.get(&plain_id(id)) {
+                roles.push(role);
+                continue;
+            }
+            if self.report.is_full() {
+                return;
+            }
+            let recent = self.clue_ids.iter().rev().take(MAX_CLUES_TO_SUGGEST_FROM).map(|(_, id)| id.as_str());
+            let fix = nearest(id, recent)
+                .map_or("Name a clue by its `id`.".to_owned(), |near| format!("Did you mean `{near}`?"));
+            self.report.error(&at.join(index), format!("No clue up to this point has the id `{id}`."), fix);
+        }
+        if let Some(role) = roles.first().filter(|&first| roles.len() == needs.len() && !roles.contains(&first.other()))
+        {
+            let message = format!("Every clue that this needs belongs to role {role:?}, who can solve it alone.");
+            self.report.warning(&at, message, format!("Move part of what it takes to role {:?}.", role.other()));
+        }
+    }
+
+    pub(super) fn warn_of_a_long_right_option(&mut self, options: &[Choice], answers: &[String], holder: &Path) {
+        let length = |option: &Choice| option.label.chars().count();
+        let is_right = |option: &Choice| answers.contains(&option.id);
+        let Some(longest_wrong) = options.iter().filter(|option| !is_right(option)).map(length).max() else { return };
+        for (index, option) in options.iter().enumerate().filter(|(_, option)| is_right(option)) {
+            if length(option) >= (longest_wrong * 3 / 2).max(longest_wrong + 12) {
+                let message = "The right option is much longer than the others, which gives it away.";
+                self.report.warning(&holder.join("options").join(index), message, "Make them all about as long.");
+            }
+        }
+    }
+
+    /// Looks for the answer in everything that both players read before they give it.
+    pub(super) fn warn_of_giveaways(&mut self, chapter: &Chapter, at: &Path, lock_at: &Path) {
+        let mut places = vec![
+            ("the story's title", path!("title"), &self.header.title),
+            ("the title", at.join("title"), &chapter.title),
+            ("the narrative", at.join("narrative"), &chapter.narrative),
+            ("the prompt", lock_at.join("prompt"), &chapter.lock.prompt),
+            ("the format", lock_at.join("format"), &chapter.lock.format),
+        ];
+        places.extend(chapter.key_name.iter().map(|name| ("the key's name", at.join("keyName"), name)));
+        let secrets = secrets(&chapter.lock.mechanism);
+        if let Mechanism::Split { halves } = &chapter.lock.mechanism {
+            let prompt_at = |role| lock_at.join("halves").join(format!("{role:?}")).join("prompt");
+            places.extend(Role::BOTH.map(|role| ("the prompt", prompt_at(role), &halves[role].prompt)));
+        }
+        for (place, at, text) in places {
+            let words = Words::of(text);
+            for Secret { right, wrong } in &secrets {
+                let named = right.iter().find(|answer| words.hold(answer));
+                if let Some(answer) = named.filter(|_| !wrong.iter().any(|other| words.hold(other))) {
+                    let message = format!("The answer `{answer}` stands in {place}, which gives it away.");
+                    self.report.warning(&at, message, "Reword it, so that only the clues lead there.");
+                }
+            }
+        }
+    }
+}
+
+/// A text that names a right answer gives it away, unless it names a wrong one too.
+struct Secret<'a> {
+    right: Vec<&'a str>,
+    wrong: Vec<&'a str>,
+}
+
+fn secrets(mechanism: &Mechanism) -> Vec<Secret<'_>> {
+    fn typed(answers: &[String]) -> Secret<'_> {
+        Secret { right: answers.iter().map(String::as_str).collect(), wrong: Vec::new() }
+    }
+    fn picked<'a>(options: &'a [Choice], answers: &[String]) -> Secret<'a> {
+        let labels = |right| {
+            let options = options.iter().filter(|option| answers.contains(&option.id) == right);
+            options.map(|option| option.label.as_str()).collect()
+        };
+        Secret { right: labels(true), wrong: labels(false) }
+    }
+    match mechanism {
+        Mechanism::Text { answers } | Mechanism::Code { answers } => vec![typed(answers)],
+        Mechanism::Choice { options, answers } => vec![picked(options, answers)],
+        Mechanism::Split { halves } => vec![typed(&halves.a.answers), typed(&halves.b.answers)],
+        Mechanism::Accusation { questions, solution } => {
+            questions.iter().zip(solution.chunks(1)).map(|(question, id)| picked(&question.options, id)).collect()
+        }
+        Mechanism::Order { .. } | Mechanism::Dial { .. } => Vec::new(),
+    }
+}
+
+/// A text's folded words run together, and where each starts or ends.
+struct Words {
+    folded: String,
+    edges: HashSet<usize>,
+}
+
+impl Words {
+    fn of(text: &str) -> Self {
+        let mut words = Self { folded: String::new(), edges: HashSet::from([0]) };
+        for word in text.split(|letter: char| letter.is_whitespace() || "'’—".contains(letter)) {
+            words.folded += &fold(word);
+            words.edges.insert(words.folded.len());
+        }
+        words
+    }
+
+    /// Whether some run of whole words is this answer. One letter or digit turns up too often to mean anything.
+    fn hold(&self, answer: &str) -> bool {
+        readings(answer).iter().filter(|reading| reading.len() > 1).any(|reading| {
+            let mut starts = self.folded.match_indices(reading.as_str()).map(|(start, _)| start);
+            starts.any(|start| self.edges.contains(&start) && self.edges.contains(&(start + reading.len())))
+        })
+    }
+}

@@ -1,0 +1,185 @@
+//! Turns a story's source into its content, reporting what is broken and what is unfair.
+
+mod fairness;
+mod lock;
+
+use std::collections::HashMap;
+
+use super::content::{Chapter, Clue, Content, plain_id};
+use super::picture::{Drawing, Grid};
+use super::source::{ChapterSource, ClueSource, CluesSource, FinaleKind, FinaleSource, RewardSource, StorySource};
+use crate::load::{Path, Report};
+use crate::{ByRole, Header, Role, path};
+
+const FINALE_ID: &str = "finale";
+
+pub(super) fn story(header: &Header, source: StorySource, report: &mut Report) -> Content {
+    if header.players.min < 2 {
+        let fix = "Write `players: { min: 2, max: 2 }`.";
+        report.error(&path!("players"), "A story takes two players, since each holds half of the clues.", fix);
+    }
+    let StorySource { rules, suspects_title, suspects, chapters, mut finale, endings } = source;
+    let mut checker = Checker { header, report, holders: HashMap::new(), clue_ids: Vec::new() };
+    checker.unique_ids("suspect", &path!("suspects"), suspects.iter().map(|suspect| &suspect.id));
+    checker.unique_ids("chapter", &path!("chapters"), chapters.iter().map(|chapter| &chapter.id));
+
+    let mut ending = |name, inner: &mut Option<String>, outer| checker.either(name, inner.take(), outer, &Path::ROOT);
+    let success_ending = ending("successEnding", &mut finale.endings.success_ending, endings.success_ending);
+    let fail_ending = ending("failEnding", &mut finale.endings.fail_ending, endings.fail_ending);
+    let reveal = ending("reveal", &mut finale.endings.reveal, endings.reveal);
+
+    let chapters = chapters.into_iter().enumerate().map(|(index, chapter)| checker.chapter(chapter, index)).collect();
+    let finale = checker.finale(finale);
+    let Checker { report, clue_ids, .. } = checker;
+    report.unique_ids("clue", clue_ids.iter().map(|(at, id)| (at.clone(), id.as_str())));
+    if success_ending.is_none() && finale.success_text.is_empty() {
+        let fix = "Add `successEnding`, with what happens once the pair get it right.";
+        report.warning(&path!("finale", "successEnding"), "The story has no ending.", fix);
+    }
+    Content {
+        rules,
+        suspects_title: suspects_title.unwrap_or_else(|| "Suspects".to_owned()),
+        suspects,
+        chapters,
+        finale,
+        success_ending: success_ending.unwrap_or_default(),
+        fail_ending: fail_ending.unwrap_or_else(|| "This time, the story keeps its secret.".to_owned()),
+        reveal,
+    }
+}
+
+struct Checker<'a> {
+    header: &'a Header,
+    report: &'a mut Report,
+    /// Who holds each clue met so far, by its plain id.
+    holders: HashMap<String, Role>,
+    clue_ids: Vec<(Path, String)>,
+}
+
+impl Checker<'_> {
+    fn chapter(&mut self, source: ChapterSource, index: usize) -> Chapter {
+        let at = path!("chapters", index);
+        let ChapterSource { id, title, narrative, clues, mut lock, reward } = source;
+        if plain_id(&id) == FINALE_ID {
+            self.report.error(&at.join("id"), "The id `finale` belongs to the finale.", "Give this chapter another.");
+        }
+        let clues = self.clues(clues, &at);
+        for role in Role::BOTH.into_iter().filter(|&role| clues[role].is_empty()) {
+            let message = format!("Role {role:?} gets no clue in this chapter.");
+            self.report.warning(
+                &at.join("clues").join(format!("{role:?}")),
+                message,
+                "Give both players something new.",
+            );
+        }
+        let (success_text, key_name) = self.reward(&mut lock.reward, reward, &at);
+        let key_name = key_name.or_else(|| Some(format!("Chapter {} Key", index + 1)));
+        let lock = self.lock(lock, &at.join("lock"));
+        let chapter = Chapter { id, title, narrative, clues, lock, success_text, key_name };
+        self.warn_of_giveaways(&chapter, &at, &at.join("lock"));
+        chapter
+    }
+
+    fn finale(&mut self, source: FinaleSource) -> Chapter {
+        let at = path!("finale");
+        let FinaleSource { kind, title, mut narrative, clues, max_attempts, questions, lock, mut own_lock, .. } =
+            source;
+        let clues = self.clues(clues, &at);
+        let mut reward = RewardSource::take(&mut own_lock.reward);
+        let mut lock_at = at.clone();
+        let (mut lock, usual_title) = match (kind, lock) {
+            (FinaleKind::Accusation, lock) => {
+                self.ignored(lock.is_some(), "lock", "an accusation", &at);
+                (self.accusation(own_lock, questions, &at), "The Accusation")
+            }
+            (FinaleKind::Lock, inner) => {
+                self.ignored(!questions.is_empty(), "questions", "a finale of `type: lock`", &at);
+                let mut lock = own_lock;
+                if let Some(mut inner) = inner {
+                    let (success_text, key_name) = self.reward(&mut inner.reward, reward, &at);
+                    reward = RewardSource { success_text: Some(success_text), key_name };
+                    self.ignore_mechanism(&lock, &[], "a finale that has a `lock`", &at);
+                    // Beside a lock with a question of its own, the finale's prompt sets the scene.
+                    if inner.prompt.is_empty() {
+                        inner.prompt = lock.prompt;
+                    } else {
+                        narrative = format!("{narrative}\n\n{}", lock.prompt).trim().to_owned();
+                    }
+                    inner.hints.extend(lock.hints);
+                    inner.needs.extend(lock.needs);
+                    (lock, lock_at) = (inner, at.join("lock"));
+                }
+                (self.lock(lock, &lock_at), "The Last Lock")
+            }
+        };
+        lock.max_attempts = max_attempts.or(lock.max_attempts);
+        let finale = Chapter {
+            id: FINALE_ID.to_owned(),
+            title: title.unwrap_or_else(|| usual_title.to_owned()),
+            narrative,
+            clues,
+            lock,
+            success_text: reward.success_text.unwrap_or_default(),
+            key_name: reward.key_name,
+        };
+        self.warn_of_giveaways(&finale, &at, &lock_at);
+        finale
+    }
+
+    fn clues(&mut self, source: CluesSource, chapter: &Path) -> ByRole<Vec<Clue>> {
+        let mut read = |role: Role, clues: Vec<ClueSource>| {
+            let at = chapter.join("clues").join(format!("{role:?}"));
+            clues.into_iter().enumerate().map(|(index, clue)| self.clue(clue, role, &at.join(index))).collect()
+        };
+        ByRole { a: read(Role::A, source.a), b: read(Role::B, source.b) }
+    }
+
+    fn clue(&mut self, source: ClueSource, holder: Role, at: &Path) -> Clue {
+        let ClueSource { id, title, look, body, grid, svg, description } = source;
+        self.holders.insert(plain_id(&id), holder);
+        self.clue_ids.push((at.join("id"), plain_id(&id)));
+        if body.trim().is_empty() && grid.is_none() && svg.is_none() {
+            self.report.error(&at.join("body"), "This clue shows nothing.", "Give it a `body`, a `grid` or an `svg`.");
+        }
+        if svg.is_some() && description.trim().is_empty() {
+            let fix = "Add `description`, with all that a player who cannot see the picture needs to solve the lock.";
+            self.report.error(&at.join("description"), "This picture has no `description`.", fix);
+        }
+        self.ignored(svg.is_none() && !description.is_empty(), "description", "a clue without an `svg`", at);
+        let grid = grid.map(|grid| Grid::read(grid, &at.join("grid"), self.report));
+        let drawing = svg.and_then(|svg| Drawing::read(&svg, description, &at.join("svg"), self.report));
+        Clue { id, title, look, body, grid, drawing }
+    }
+
+    /// The success text and the key's name, from a lock or from what holds it.
+    fn reward(&mut self, inner: &mut RewardSource, outer: RewardSource, at: &Path) -> (String, Option<String>) {
+        let success_text = self.either("successText", inner.success_text.take(), outer.success_text, at);
+        (success_text.unwrap_or_default(), self.either("keyName", inner.key_name.take(), outer.key_name, at))
+    }
+
+    /// The value of a key that may sit in two places. `at` holds the outer one.
+    fn either(&mut self, name: &str, inner: Option<String>, outer: Option<String>, at: &Path) -> Option<String> {
+        if inner.is_some() && outer.is_some() && inner != outer {
+            let message = format!("`{name}` is also given further in, so this one is ignored.");
+            self.report.warning(&at.join(name), message, "Keep one of them.");
+        }
+        inner.or(outer)
+    }
+
+    fn ignored(&mut self, is_given: bool, key: &str, by: &str, at: &Path) {
+        if is_given {
+            self.report.warning(&at.join(key), format!("`{key}` means nothing to {by}. It is ignored."), "Remove it.");
+        }
+    }
+
+    fn unique_ids<'a>(&mut self, what: &str, list: &Path, ids: impl Iterator<Item = &'a String>) {
+        let ids: Vec<String> = ids.map(|id| plain_id(id)).collect();
+        self.report.unique_ids(what, ids.iter().enumerate().map(|(at, id)| (list.join(at).join("id"), id.as_str())));
+    }
+}
+
+impl RewardSource {
+    fn take(&mut self) -> Self {
+        Self { success_text: self.success_text.take(), key_name: self.key_name.take() }
+    }
+}

@@ -1,0 +1,238 @@
+//! A story that passed every check, as saves hold it. The small parts are the same in the file.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::picture::{Drawing, Grid};
+use crate::ByRole;
+
+/// A whole story, secrets and all.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Content {
+    pub rules: Rules,
+    pub suspects_title: String,
+    pub suspects: Vec<Suspect>,
+    pub chapters: Vec<Chapter>,
+    pub finale: Chapter,
+    pub success_ending: String,
+    pub fail_ending: String,
+    pub reveal: Option<String>,
+}
+
+impl Content {
+    /// The chapter at this position from 0, or the finale after the last.
+    pub fn stage(&self, index: usize) -> &Chapter {
+        self.chapters.get(index).unwrap_or(&self.finale)
+    }
+
+    /// Where a stage stands in the story, such as "Chapter 2 of 4".
+    pub fn label(&self, index: usize) -> String {
+        let count = self.chapters.len();
+        if index < count { format!("Chapter {} of {count}", index + 1) } else { "Finale".to_owned() }
+    }
+}
+
+/// What help and mistakes cost, and how long there is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Rules {
+    /// What each hint costs, in seconds.
+    #[schemars(range(min = 0, max = 86_400))]
+    pub hint_penalty_seconds: u32,
+    /// What the first wrong answer to a lock costs, in seconds. It doubles with each one after.
+    #[schemars(range(min = 0, max = 86_400))]
+    pub wrong_answer_penalty_seconds: u32,
+    /// A countdown for the whole story, in seconds. Leave it out for a clock that counts up.
+    #[schemars(range(min = 1, max = 86_400))]
+    pub time_limit_seconds: Option<u32>,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { hint_penalty_seconds: 120, wrong_answer_penalty_seconds: 30, time_limit_seconds: None }
+    }
+}
+
+/// Someone on the case board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Suspect {
+    /// A short name such as `cook`.
+    #[schemars(length(min = 1, max = 64))]
+    pub id: String,
+    /// What they are called.
+    #[schemars(length(min = 1, max = 200))]
+    pub name: String,
+    /// Who they are, in a word or two.
+    #[serde(default)]
+    #[schemars(length(max = 200))]
+    pub role: String,
+    /// A sentence or two, with a reason to suspect them.
+    #[serde(default)]
+    pub description: String,
+}
+
+/// A chapter, or the finale.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Chapter {
+    pub id: String,
+    pub title: String,
+    pub narrative: String,
+    pub clues: ByRole<Vec<Clue>>,
+    pub lock: Lock,
+    pub success_text: String,
+    pub key_name: Option<String>,
+}
+
+/// Something that one role holds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Clue {
+    pub id: String,
+    pub title: String,
+    #[serde(rename = "type")]
+    pub look: Look,
+    /// Markdown.
+    pub body: String,
+    pub grid: Option<Grid>,
+    pub drawing: Option<Drawing>,
+}
+
+/// What a clue looks like.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Look {
+    #[default]
+    Document,
+    Log,
+    Report,
+    Note,
+    Table,
+    Transcript,
+    Diagram,
+    Letter,
+    Telegram,
+    Chat,
+    Newspaper,
+    Receipt,
+    Sign,
+    Card,
+    Whiteboard,
+    Chalkboard,
+    Screen,
+    Parchment,
+    Map,
+    Photo,
+}
+
+impl Look {
+    /// Whether a new line in the file is a new line on the screen. Otherwise the text reflows as prose.
+    pub fn keeps_line_breaks(self) -> bool {
+        use Look::{Card, Chalkboard, Chat, Log, Receipt, Screen, Sign, Telegram, Transcript, Whiteboard};
+        matches!(self, Log | Transcript | Telegram | Chat | Receipt | Sign | Card | Whiteboard | Chalkboard | Screen)
+    }
+}
+
+/// What ends a stage.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Lock {
+    pub prompt: String,
+    pub format: String,
+    pub mechanism: Mechanism,
+    pub replies: Vec<Reply>,
+    pub hints: Vec<String>,
+    /// Ids of clues. An accusation's are those of all its questions.
+    pub needs: Vec<String>,
+    pub max_attempts: Option<u32>,
+}
+
+/// How a lock is answered, and what opens it. Ids and positions are spelt as their options and dials spell them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Mechanism {
+    Text { answers: Vec<String> },
+    Code { answers: Vec<String> },
+    Choice { options: Vec<Choice>, answers: Vec<String> },
+    Order { options: Vec<Choice>, solution: Vec<String> },
+    Dial { dials: Vec<Dial>, solution: Vec<String> },
+    Split { halves: ByRole<Half> },
+    Accusation { questions: Vec<Question>, solution: Vec<String> },
+}
+
+/// One thing to pick or arrange.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Choice {
+    /// A short name such as `owl`. It reaches both players' devices, so do not call it `right`.
+    #[schemars(length(min = 1, max = 64))]
+    pub id: String,
+    /// What players read.
+    #[schemars(length(min = 1, max = 400))]
+    pub label: String,
+}
+
+/// One wheel of a dial lock.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+pub struct Dial {
+    /// A word above the wheel.
+    #[serde(default)]
+    #[schemars(length(max = 24))]
+    pub label: String,
+    /// What the wheel can show, in order, such as `[N, E, S, W]`. It starts at the first.
+    #[schemars(length(min = 2, max = 40), inner(length(min = 1, max = 12)))]
+    pub positions: Vec<String>,
+}
+
+/// One player's part of a split lock.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Half {
+    /// The question that only this player sees.
+    #[schemars(length(min = 1, max = 2000))]
+    pub prompt: String,
+    /// What shape the answer has, such as `Three digits`.
+    #[serde(default)]
+    #[schemars(length(max = 200))]
+    pub format: String,
+    /// Every accepted answer, as a list in brackets.
+    #[schemars(length(min = 1, max = 50), inner(length(max = 200)))]
+    pub answers: Vec<String>,
+}
+
+/// A free reply to an answer that is on the right track.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Reply {
+    /// The answers that get this reply, as a list in brackets.
+    #[schemars(length(min = 1, max = 20), inner(length(max = 200)))]
+    pub to: Vec<String>,
+    /// A sentence of plain text.
+    #[schemars(length(min = 1, max = 400))]
+    pub say: String,
+}
+
+/// One part of an accusation.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Question {
+    pub id: String,
+    pub label: String,
+    pub options: Vec<Choice>,
+}
+
+/// An id or a dial's position, as it is compared.
+pub(super) fn plain_id(id: &str) -> String {
+    id.trim().to_lowercase()
+}
+
+/// The option with this id, in any letter case.
+pub(super) fn option_named<'a>(options: &'a [Choice], id: &str) -> Option<&'a Choice> {
+    let id = plain_id(id);
+    options.iter().find(|option| plain_id(&option.id) == id)
+}
+
+impl Dial {
+    /// This position as the dial spells it.
+    pub(super) fn position(&self, typed: &str) -> Option<&String> {
+        let typed = plain_id(typed);
+        self.positions.iter().find(|position| plain_id(position) == typed)
+    }
+}

@@ -1,0 +1,97 @@
+//! Stories: each role holds its own clues, and every chapter ends in a lock that takes both halves.
+//!
+//! `source` is the file, `check` turns it into `content`, `play` holds an attempt, and `view` is what one role sees.
+
+mod answer;
+mod check;
+mod content;
+mod judge;
+mod picture;
+mod play;
+mod print;
+mod source;
+mod time_of_day;
+mod view;
+
+pub use answer::{fold, same_answer};
+pub use content::{Chapter, Clue, Content, Lock, Mechanism};
+pub use picture::{Drawing, Figure, Grid};
+
+use crate::load::Report;
+use crate::{Clock, Deal, Engine, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
+
+/// The story engine.
+#[derive(Debug)]
+pub struct Story;
+
+impl Engine for Story {
+    const NAME: &'static str = "story";
+    const TEMPLATE: &'static str = include_str!("../../../../../content/templates/story.yaml");
+    /// A player who swapped would hold both halves of the earlier chapters.
+    const SWAPS_BETWEEN_STAGES: bool = false;
+
+    type Source = source::StorySource;
+    type Game = Content;
+    type State = play::State;
+    type Action = play::Action;
+    type View = view::View;
+    type Options = ();
+
+    fn load(header: &Header, source: Self::Source, report: &mut Report) -> Option<Content> {
+        Some(check::story(header, source, report))
+    }
+
+    fn stages(game: &Content) -> Vec<Stage> {
+        let stage = |(index, chapter): (usize, &Chapter)| Stage {
+            id: chapter.id.clone(),
+            title: chapter.title.clone(),
+            brief: game.label(index),
+            key_name: chapter.key_name.clone(),
+        };
+        game.chapters.iter().chain([&game.finale]).enumerate().map(stage).collect()
+    }
+
+    fn deal(game: &Content, deal: Deal<'_, Self::State>, _: &mut Rng) -> Self::State {
+        play::State::deal(game, deal.stage, deal.previous)
+    }
+
+    fn act(
+        game: &Content,
+        state: &Self::State,
+        role: Role,
+        action: Self::Action,
+        moment: Moment,
+    ) -> Result<Self::State, Refusal> {
+        let mut state = state.clone();
+        state.act(game, role, action, moment.now)?;
+        Ok(state)
+    }
+
+    fn allowed_after_the_end(action: &Self::Action) -> bool {
+        matches!(action, play::Action::Reveal)
+    }
+
+    fn clock(_: &Content, state: &Self::State, now: u64) -> Clock {
+        state.clock(now)
+    }
+
+    fn deadline(_: &Content, state: &Self::State) -> Option<u64> {
+        state.deadline()
+    }
+
+    fn expire(_: &Content, state: &mut Self::State, _: u64) {
+        state.outcome.get_or_insert(play::Outcome::OutOfTime);
+    }
+
+    fn status(_: &Content, state: &Self::State) -> Status {
+        state.status()
+    }
+
+    fn view(game: &Content, state: &Self::State, role: Role, names: &Names) -> Self::View {
+        view::View::of(game, state, role, names)
+    }
+
+    fn print(view: &Self::View) -> String {
+        print::markdown(view)
+    }
+}

@@ -1,0 +1,224 @@
+//! One attempt at one chapter: its clock, the hints taken, and what each player has put forward.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::content::{Content, Mechanism};
+use super::judge::{Entry, Sent};
+use crate::{ByRole, Clock, Grade, Previous, Refusal, Role, Status};
+
+/// The least that a retry starts with, under a time limit.
+const RETRY_MS: u64 = 5 * 60 * 1000;
+/// Doubling stops at a day, so that the clock stays a number that every screen can show.
+const MAX_PENALTY_SECONDS: u32 = 86_400;
+/// Older wrong answers are counted but no longer listed.
+const MAX_LISTED_MISSES: usize = 20;
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Action {
+    /// Typed text or an option's id. For an order or dials, the parts as a list or with commas between them.
+    Answer {
+        #[serde(alias = "value", alias = "answer")]
+        #[ts(type = "string | Array<string>")]
+        text: Sent,
+    },
+    /// An option's id for each question's id.
+    Accuse {
+        answers: BTreeMap<String, String>,
+    },
+    /// Takes back an answer or accusation that is waiting for the partner.
+    Withdraw,
+    Hint,
+    WithdrawHint,
+    /// After an ending, shows the solution to both.
+    Reveal,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct State {
+    pub(super) stage: usize,
+    pub(super) outcome: Option<Outcome>,
+    /// The story's time before this attempt, penalties included.
+    carried_ms: u64,
+    /// What the countdown showed at the deal.
+    allowance_ms: Option<u64>,
+    penalty_ms: u64,
+    is_retry: bool,
+    pub(super) attempts_left: Option<u32>,
+    pub(super) waiting: ByRole<Option<Entry>>,
+    pub(super) misses: Vec<Miss>,
+    /// This stage's, over all attempts at it.
+    pub(super) tally: Tally,
+    pub(super) earlier_tally: Tally,
+    pub(super) wants_hint: ByRole<bool>,
+    /// The pair have been told that the next hint would use up the clock.
+    pub(super) is_warned: bool,
+    pub(super) is_revealed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Solved,
+    OutOfTime,
+    OutOfAttempts,
+}
+
+/// A wrong answer.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Miss {
+    /// Typed text, option ids, dial positions, or the two halves.
+    pub entry: Vec<String>,
+    /// Of an accusation.
+    pub right_parts: Option<usize>,
+    pub cost_seconds: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Tally {
+    pub hints_used: usize,
+    pub wrong_answers: usize,
+}
+
+impl State {
+    pub(super) fn deal(game: &Content, stage: usize, previous: Option<Previous<'_, Self>>) -> Self {
+        let fresh = Self {
+            stage,
+            allowance_ms: game.rules.time_limit_seconds.map(milliseconds),
+            attempts_left: game.stage(stage).lock.max_attempts,
+            ..Self::default()
+        };
+        let Some(Previous { state: before, ended_at }) = previous else { return fresh };
+        let Clock { elapsed_ms: carried_ms, remaining_ms, .. } = before.clock(ended_at);
+        if before.stage != stage {
+            return Self { carried_ms, allowance_ms: remaining_ms, earlier_tally: before.story_tally(), ..fresh };
+        }
+        Self {
+            carried_ms,
+            allowance_ms: remaining_ms.map(|left| left.max(RETRY_MS)),
+            attempts_left: before.attempts_left.map(|left| left.max(1)),
+            is_retry: true,
+            misses: before.misses.clone(),
+            tally: before.tally,
+            earlier_tally: before.earlier_tally,
+            ..fresh
+        }
+    }
+
+    pub(super) fn act(&mut self, game: &Content, role: Role, action: Action, now: u64) -> Result<(), Refusal> {
+        let lock = &game.stage(self.stage).lock;
+        match action {
+            Action::Answer { text } => self.put_forward(game, role, lock.entry(role, text)?, now),
+            Action::Accuse { answers } => self.put_forward(game, role, lock.accusation_entry(&answers)?, now),
+            Action::Withdraw => self.waiting[role] = None,
+            Action::Hint if self.tally.hints_used >= lock.hints.len() => {
+                return Err(Refusal::new("no-more-hints", "There are no more hints here."));
+            }
+            Action::Hint => self.ask_for_a_hint(game, role, now),
+            Action::WithdrawHint => self.wants_hint[role] = false,
+            Action::Reveal if self.can_reveal(game) => self.is_revealed = true,
+            Action::Reveal => return Err(Refusal::new("no-reveal", "There is no solution to show now.")),
+        }
+        Ok(())
+    }
+
+    pub(super) fn clock(&self, now: u64) -> Clock {
+        let elapsed = self.carried_ms.saturating_add(self.penalty_ms).saturating_add(now);
+        match self.deadline() {
+            Some(deadline) => Clock::counting_down(elapsed, deadline.saturating_sub(now), 1.0),
+            None => Clock::counting_up(elapsed),
+        }
+    }
+
+    pub(super) fn deadline(&self) -> Option<u64> {
+        self.allowance_ms.map(|allowance| allowance.saturating_sub(self.penalty_ms))
+    }
+
+    pub(super) fn status(&self) -> Status {
+        match self.outcome {
+            None => Status::Playing,
+            Some(Outcome::Solved) if self.is_retry => Status::Won(Grade::Bronze),
+            Some(Outcome::Solved) => {
+                Status::Won(Grade::after_mistakes(self.tally.hints_used + self.tally.wrong_answers))
+            }
+            Some(Outcome::OutOfTime | Outcome::OutOfAttempts) => Status::Lost,
+        }
+    }
+
+    /// Whether the story has come to one of its endings and has a solution to show.
+    pub(super) fn can_reveal(&self, game: &Content) -> bool {
+        let is_an_ending = |outcome| outcome != Outcome::Solved || self.stage >= game.chapters.len();
+        game.reveal.is_some() && self.outcome.is_some_and(is_an_ending)
+    }
+
+    /// What the next wrong answer would cost. A wrong accusation costs a try and no time.
+    pub(super) fn wrong_answer_seconds(&self, game: &Content) -> u32 {
+        if matches!(game.stage(self.stage).lock.mechanism, Mechanism::Accusation { .. }) {
+            return 0;
+        }
+        let doubling = 2_u32.saturating_pow(u32::try_from(self.tally.wrong_answers).unwrap_or(u32::MAX));
+        game.rules.wrong_answer_penalty_seconds.saturating_mul(doubling).min(MAX_PENALTY_SECONDS)
+    }
+
+    pub(super) fn story_tally(&self) -> Tally {
+        Tally {
+            hints_used: self.earlier_tally.hints_used + self.tally.hints_used,
+            wrong_answers: self.earlier_tally.wrong_answers + self.tally.wrong_answers,
+        }
+    }
+
+    fn put_forward(&mut self, game: &Content, role: Role, entry: Entry, now: u64) {
+        let lock = &game.stage(self.stage).lock;
+        self.waiting[role] = Some(entry);
+        let Some(entry) = lock.joint_entry(&self.waiting) else { return };
+        self.waiting = ByRole::default();
+        if lock.opens_to(&entry) {
+            self.outcome = Some(Outcome::Solved);
+            return;
+        }
+        let cost_seconds = self.wrong_answer_seconds(game);
+        if self.misses.len() >= MAX_LISTED_MISSES {
+            self.misses.remove(0);
+        }
+        self.misses.push(Miss { right_parts: lock.right_parts(&entry), entry, cost_seconds });
+        self.tally.wrong_answers += 1;
+        self.attempts_left = self.attempts_left.map(|left| left.saturating_sub(1));
+        self.charge(cost_seconds, now);
+        if self.attempts_left == Some(0) {
+            self.outcome = Some(Outcome::OutOfAttempts);
+        }
+    }
+
+    fn ask_for_a_hint(&mut self, game: &Content, role: Role, now: u64) {
+        self.wants_hint[role] = true;
+        if !self.wants_hint[role.other()] {
+            return;
+        }
+        self.wants_hint = ByRole::default();
+        let cost = game.rules.hint_penalty_seconds;
+        if !self.is_warned && self.clock(now).remaining_ms.is_some_and(|left| left <= milliseconds(cost)) {
+            self.is_warned = true;
+            return;
+        }
+        self.tally.hints_used += 1;
+        self.charge(cost, now);
+    }
+
+    fn charge(&mut self, seconds: u32, now: u64) {
+        let left = self.clock(now).remaining_ms.unwrap_or(u64::MAX);
+        self.penalty_ms = self.penalty_ms.saturating_add(milliseconds(seconds).min(left));
+        if milliseconds(seconds) >= left {
+            self.outcome = Some(Outcome::OutOfTime);
+        }
+    }
+}
+
+fn milliseconds(seconds: u32) -> u64 {
+    u64::from(seconds) * 1000
+}

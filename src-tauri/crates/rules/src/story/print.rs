@@ -1,0 +1,94 @@
+//! Writes one role's view as Markdown, for proofreading and for the blind test.
+
+use super::content::Choice;
+use super::picture::Grid;
+use super::view::{ChapterView, ClueView, Input, LockView, View};
+
+pub(super) fn markdown(view: &View) -> String {
+    let mut blocks = Vec::new();
+    if !view.suspects.is_empty() {
+        blocks.push(format!("## {}", view.suspects_title));
+        blocks.push(list(view.suspects.iter().map(|suspect| {
+            let role = if suspect.role.is_empty() { String::new() } else { format!(" ({})", suspect.role) };
+            format!("**{}**{role}. {}", suspect.name, suspect.description.trim())
+        })));
+    }
+    for earlier in &view.earlier {
+        blocks.extend(chapter(earlier, " (solved)"));
+        blocks.extend(["### What you found".to_owned(), earlier.finding.clone()]);
+    }
+    blocks.extend(chapter(&view.chapter, ""));
+    blocks.extend(lock(&view.lock));
+    blocks.extend(view.hints.shown.iter().map(|hint| format!("Hint: {hint}")));
+    if let Some(ending) = &view.ending {
+        blocks.extend([view.chapter.finding.clone(), ending.text.clone()]);
+        blocks.extend(ending.reveal.clone());
+    }
+    let blocks: Vec<&str> = blocks.iter().map(|block| block.trim_end()).filter(|block| !block.is_empty()).collect();
+    blocks.join("\n\n") + "\n"
+}
+
+fn chapter(chapter: &ChapterView, note: &str) -> Vec<String> {
+    let mut blocks = vec![format!("## {}: {}{note}", chapter.label, chapter.title), chapter.narrative.clone()];
+    for ClueView { clue, .. } in &chapter.clues {
+        blocks.push(format!("### {} ({})", clue.title, format!("{:?}", clue.look).to_lowercase()));
+        blocks.extend(clue.drawing.iter().map(|drawing| format!("Picture: {}", drawing.description)));
+        blocks.extend(clue.grid.iter().flat_map(grid));
+        blocks.push(clue.body.clone());
+    }
+    blocks
+}
+
+/// The cells in columns of equal width, then the key.
+fn grid(grid: &Grid) -> [String; 2] {
+    let shown = |cell: &str| if cell.is_empty() { ".".to_owned() } else { cell.replace(' ', "_") };
+    let mut rows: Vec<Vec<String>> = Vec::new();
+    let corner = grid.rows.first().map(|_| String::new());
+    if !grid.columns.is_empty() {
+        rows.push(corner.into_iter().chain(grid.columns.iter().cloned()).collect());
+    }
+    for (index, cells) in grid.cells.iter().enumerate() {
+        let label = grid.rows.get(index).map(|label| format!("{label}:"));
+        rows.push(label.into_iter().chain(cells.iter().map(|cell| shown(cell))).collect());
+    }
+    let width = rows.iter().flatten().map(|cell| cell.chars().count()).max().unwrap_or(0);
+    let line = |row: &Vec<String>| row.iter().map(|cell| format!("{cell:width$} ")).collect::<String>();
+    let lines: Vec<String> = rows.iter().map(|row| line(row).trim_end().to_owned()).collect();
+    let key = grid.key.iter().map(|meaning| {
+        let has_own_label = !meaning.label.is_empty() && meaning.label != meaning.symbol;
+        let label = if has_own_label { format!(" (shown as {})", meaning.label) } else { String::new() };
+        format!("`{}` {}{label}", shown(&meaning.symbol), meaning.means)
+    });
+    [format!("```\n{}\n```", lines.join("\n")), list(key)]
+}
+
+fn lock(lock: &LockView) -> Vec<String> {
+    let options = |options: &[Choice]| list(options.iter().map(|option| format!("{} (`{}`)", option.label, option.id)));
+    let shape = |format: &str| if format.is_empty() { String::new() } else { format!("Format: {format}") };
+    let mut blocks = vec!["### To solve".to_owned(), lock.prompt.clone(), shape(&lock.format)];
+    match &lock.input {
+        Input::Text | Input::Code { .. } => {}
+        Input::Choice { options: all } => blocks.extend(["Choose one:".to_owned(), options(all)]),
+        Input::Order { options: all } => blocks.extend(["Put these in order:".to_owned(), options(all)]),
+        Input::Dial { dials } => {
+            let dials = dials.iter().zip(1..).map(|(dial, number)| {
+                format!("{}: {}", format!("Dial {number} {}", dial.label).trim_end(), dial.positions.join(", "))
+            });
+            blocks.push(list(dials));
+        }
+        Input::Split { prompt, format, .. } => {
+            blocks.extend([format!("Each of you enters a half. Yours: {prompt}"), shape(format)]);
+        }
+        Input::Accusation { questions } => {
+            for question in questions {
+                blocks.extend([format!("**{}** (`{}`)", question.label, question.id), options(&question.options)]);
+            }
+        }
+    }
+    blocks.extend(lock.attempts_left.map(|left| format!("Tries left: {left}")));
+    blocks
+}
+
+fn list(items: impl Iterator<Item = String>) -> String {
+    items.map(|item| format!("- {item}\n")).collect()
+}

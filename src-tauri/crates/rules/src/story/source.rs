@@ -1,0 +1,220 @@
+//! A story as its author types it. The comments on these fields appear in editors and in `check`.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::content::{Choice, Dial, Half, Look, Reply, Rules, Suspect};
+use super::picture::GridSource;
+use crate::ByRole;
+
+/// The keys that a story adds to those of every game.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct StorySource {
+    #[serde(default)]
+    pub rules: Rules,
+    /// What the case board calls its people, such as `The crew`. The default is `Suspects`.
+    #[schemars(length(min = 1, max = 24))]
+    pub suspects_title: Option<String>,
+    /// The people on the case board, each with an `id` and a `name`. Both players see them from the start.
+    #[serde(default)]
+    #[schemars(length(max = 100))]
+    pub suspects: Vec<Suspect>,
+    /// The chapters in order, each with an `id`, a `title`, `clues` and a `lock`.
+    #[schemars(length(min = 1, max = 1000))]
+    pub chapters: Vec<ChapterSource>,
+    /// The last stage: `type: accusation` with `questions`, or `type: lock` with a `lock`.
+    pub finale: FinaleSource,
+    #[serde(flatten)]
+    pub endings: EndingsSource,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ChapterSource {
+    /// A short name such as `ch1`. Keys are stored under it, so keep it when you edit the story.
+    #[schemars(length(min = 1, max = 64))]
+    pub id: String,
+    /// Players see it before the chapter opens, so it must give nothing away.
+    #[schemars(length(min = 1, max = 200))]
+    pub title: String,
+    /// Markdown that sets the scene for both players.
+    #[serde(default)]
+    pub narrative: String,
+    /// A list of clues under `A`, and another under `B`.
+    pub clues: CluesSource,
+    /// What the pair must work out: a `prompt`, an `inputType` and `answers`.
+    pub lock: LockSource,
+    #[serde(flatten)]
+    pub reward: RewardSource,
+}
+
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct CluesSource {
+    /// A list of the clues that only role A sees.
+    #[serde(rename = "A")]
+    #[schemars(length(max = 200))]
+    pub a: Vec<ClueSource>,
+    /// A list of the clues that only role B sees.
+    #[serde(rename = "B")]
+    #[schemars(length(max = 200))]
+    pub b: Vec<ClueSource>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+pub struct ClueSource {
+    /// A name for `needs` to refer to, such as `a1-letter`.
+    #[schemars(length(min = 1, max = 64))]
+    pub id: String,
+    /// What the thing is, such as `Letter found in the piano`.
+    #[schemars(length(min = 1, max = 200))]
+    pub title: String,
+    /// What it looks like.
+    #[serde(default, rename = "type")]
+    pub look: Look,
+    /// What it says, in Markdown. Under a picture, it is the caption.
+    #[serde(default)]
+    pub body: String,
+    /// A picture made of square cells.
+    pub grid: Option<GridSource>,
+    /// A picture in SVG, with a `viewBox`. It needs a `description`.
+    #[schemars(length(max = 40_000))]
+    pub svg: Option<String>,
+    /// All that the `svg` shows, in words, for a player who cannot see it.
+    #[serde(default)]
+    pub description: String,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct LockSource {
+    /// A name for your own use.
+    #[schemars(length(max = 64))]
+    pub id: Option<String>,
+    /// The question that both players see.
+    #[serde(default)]
+    #[schemars(length(max = 2000))]
+    pub prompt: String,
+    /// How the answer is given. The default is `choice` if there are `options`, and otherwise `text`.
+    pub input_type: Option<InputType>,
+    /// What shape the answer has, such as `Two words` or `HH:MM`.
+    #[serde(default)]
+    #[schemars(length(max = 200))]
+    pub format: String,
+    /// A list in brackets: every accepted answer, or the right option's id, or for `order` and `dial` the solution.
+    #[serde(default)]
+    #[schemars(length(max = 50), inner(length(max = 200)))]
+    pub answers: Vec<String>,
+    /// What a `choice` picks from or an `order` arranges, each as `{ id: owl, label: The owl }`.
+    #[serde(default)]
+    #[schemars(length(max = 30))]
+    pub options: Vec<Choice>,
+    /// The wheels of a `dial` lock, each as `{ label: Left, positions: [1, 2, 3] }`.
+    #[serde(default)]
+    #[schemars(length(max = 6))]
+    pub dials: Vec<Dial>,
+    /// For a `split` lock, a `prompt` and `answers` under each of `A` and `B`.
+    pub halves: Option<ByRole<Half>>,
+    /// Free replies to answers that are on the right track, each as `{ to: [an answer], say: Keep going. }`.
+    #[serde(default)]
+    #[schemars(length(max = 20))]
+    pub replies: Vec<Reply>,
+    /// Three is best: a nudge, the method, the answer.
+    #[serde(default)]
+    #[schemars(length(max = 20))]
+    pub hints: Vec<String>,
+    /// The ids of the clues that it takes, from this chapter or earlier ones.
+    #[serde(default)]
+    #[schemars(length(max = 50))]
+    pub needs: Vec<String>,
+    #[serde(flatten)]
+    pub reward: RewardSource,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum InputType {
+    Text,
+    Code,
+    Choice,
+    Order,
+    Dial,
+    Split,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct RewardSource {
+    /// Markdown that both players read once the lock opens.
+    pub success_text: Option<String>,
+    /// The name of the key won here. Players see it beforehand, so it must give nothing away.
+    #[schemars(length(min = 1, max = 100))]
+    pub key_name: Option<String>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct FinaleSource {
+    /// How the story ends.
+    #[serde(rename = "type")]
+    pub kind: FinaleKind,
+    /// Players see it beforehand. The default is `The Accusation` or `The Last Lock`.
+    #[schemars(length(min = 1, max = 200))]
+    pub title: Option<String>,
+    /// Markdown that sets the scene for both players.
+    #[serde(default)]
+    pub narrative: String,
+    #[serde(default)]
+    pub clues: CluesSource,
+    /// How many tries bring the fail ending. The default is 3 for an accusation, and no limit for a lock.
+    #[schemars(range(min = 1, max = 100))]
+    pub max_attempts: Option<u32>,
+    /// The parts of an accusation, each with an `id`, a `label`, `options` and an `answer`.
+    #[serde(default)]
+    #[schemars(length(max = 12))]
+    pub questions: Vec<QuestionSource>,
+    /// The last lock, written as in a chapter. Its keys may also sit on the finale itself.
+    pub lock: Option<LockSource>,
+    #[serde(flatten)]
+    pub own_lock: LockSource,
+    #[serde(flatten)]
+    pub endings: EndingsSource,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum FinaleKind {
+    Accusation,
+    Lock,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+pub struct QuestionSource {
+    /// A short name such as `who`.
+    #[schemars(length(min = 1, max = 64))]
+    pub id: String,
+    /// The question, such as `Who took it?`
+    #[schemars(length(min = 1, max = 400))]
+    pub label: String,
+    /// Two or more, each as `{ id: cook, label: The cook }`.
+    #[schemars(length(min = 2, max = 30))]
+    pub options: Vec<Choice>,
+    /// The id of the right option.
+    pub answer: String,
+    /// The ids of the clues that it rests on.
+    #[serde(default)]
+    #[schemars(length(max = 50))]
+    pub needs: Vec<String>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct EndingsSource {
+    /// Markdown for a pair who get the finale right.
+    pub success_ending: Option<String>,
+    /// Markdown for a pair who run out of time or tries. They may retry, so keep the solution out of it.
+    pub fail_ending: Option<String>,
+    /// The solution in Markdown, shown after an ending to a pair who ask for it.
+    pub reveal: Option<String>,
+}

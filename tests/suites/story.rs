@@ -1,0 +1,3 @@
+//! The story engine, from its file format to the shipped stories.
+
+#![cfg(test)]

@@ -1,0 +1,209 @@
+// Generated from the Rust types by `scripts/generate`. Do not edit.
+
+export type Action = { "type": "answer", text: string | Array<string>, } | { "type": "accuse", answers: { [key in string]: string }, } | { "type": "withdraw" } | { "type": "hint" } | { "type": "withdraw-hint" } | { "type": "reveal" };
+
+export type ChapterView = { 
+/**
+ * Such as "Chapter 2 of 4".
+ */
+label: string, title: string, 
+/**
+ * Markdown.
+ */
+narrative: string, clues: Array<ClueView>, partnerClueCount: number, 
+/**
+ * Markdown: what opening its lock showed. Empty until then.
+ */
+finding: string, };
+
+/**
+ * One thing to pick or arrange.
+ */
+export type Choice = { 
+/**
+ * A short name such as `owl`. It reaches both players' devices, so do not call it `right`.
+ */
+id: string, 
+/**
+ * What players read.
+ */
+label: string, };
+
+export type ClueView = { keepsLineBreaks: boolean, id: string, title: string, type: Look, 
+/**
+ * Markdown.
+ */
+body: string, grid: Grid | null, drawing: Drawing | null, };
+
+/**
+ * One wheel of a dial lock.
+ */
+export type Dial = { 
+/**
+ * A word above the wheel.
+ */
+label: string, 
+/**
+ * What the wheel can show, in order, such as `[N, E, S, W]`. It starts at the first.
+ */
+positions: Array<string>, };
+
+/**
+ * A picture, and the same in words.
+ */
+export type Drawing = { 
+/**
+ * Left, top, width and height.
+ */
+viewBox: [number, number, number, number], 
+/**
+ * A group that holds everything.
+ */
+root: Figure, 
+/**
+ * Markdown.
+ */
+description: string, };
+
+export type EndingView = { outcome: Outcome, 
+/**
+ * Markdown: the success or fail ending. Empty after a solved chapter.
+ */
+text: string, canReveal: boolean, 
+/**
+ * Markdown, once asked for.
+ */
+reveal: string | null, 
+/**
+ * For the whole story so far.
+ */
+tally: Tally, };
+
+/**
+ * An SVG element whose name, attributes and values are all on the lists above.
+ */
+export type Figure = { element: FigureElement, attributes: { [key in string]: string }, 
+/**
+ * Empty except in a `text`.
+ */
+text: string, 
+/**
+ * Empty except in a `g`.
+ */
+children: Array<Figure>, };
+
+export type FigureElement = "g" | "rect" | "circle" | "ellipse" | "line" | "polyline" | "polygon" | "path" | "text";
+
+/**
+ * Rows of cells, all of one length.
+ */
+export type Grid = { 
+/**
+ * Each cell's text, which may be a symbol in the key.
+ */
+cells: Array<Array<string>>, 
+/**
+ * Empty, or a label for each column.
+ */
+columns: Array<string>, 
+/**
+ * Empty, or a label for each row.
+ */
+rows: Array<string>, key: Array<Meaning>, };
+
+export type HintsView = { 
+/**
+ * Markdown.
+ */
+shown: Array<string>, left: number, costSeconds: number, iAsked: boolean, partnerAsked: boolean, 
+/**
+ * Set once both have asked for a hint that would use up the clock. Asking again takes it.
+ */
+warning: string | null, };
+
+/**
+ * The outside of a lock.
+ */
+export type Input = { "type": "text" } | { "type": "code", numeric: boolean, } | { "type": "choice", options: Array<Choice>, } | { "type": "order", options: Array<Choice>, } | { "type": "dial", dials: Array<Dial>, } | { "type": "split", prompt: string, format: string, numeric: boolean, } | { "type": "accusation", questions: Array<Question>, };
+
+export type LockView = { 
+/**
+ * Markdown.
+ */
+prompt: string, format: string, input: Input, 
+/**
+ * What this player has put forward, while it waits for the partner.
+ */
+mine: Array<string> | null, 
+/**
+ * What the partner has put forward. Their half of a split lock shows as an empty list.
+ */
+theirs: Array<string> | null, 
+/**
+ * The latest wrong answers, oldest first.
+ */
+misses: Array<Miss>, missCount: number, nextMissSeconds: number, attemptsLeft: number | null, };
+
+/**
+ * What a clue looks like.
+ */
+export type Look = "document" | "log" | "report" | "note" | "table" | "transcript" | "diagram" | "letter" | "telegram" | "chat" | "newspaper" | "receipt" | "sign" | "card" | "whiteboard" | "chalkboard" | "screen" | "parchment" | "map" | "photo";
+
+/**
+ * How the cells that hold one symbol are drawn and spoken.
+ */
+export type Meaning = { symbol: string, means: string, shade: Shade, label: string, };
+
+/**
+ * A wrong answer.
+ */
+export type Miss = { 
+/**
+ * Typed text, option ids, dial positions, or the two halves.
+ */
+entry: Array<string>, 
+/**
+ * Of an accusation.
+ */
+rightParts: number | null, costSeconds: number, };
+
+export type Outcome = "solved" | "out-of-time" | "out-of-attempts";
+
+/**
+ * One part of an accusation.
+ */
+export type Question = { id: string, label: string, options: Array<Choice>, };
+
+/**
+ * Fills that differ without colour.
+ */
+export type Shade = "none" | "light" | "dark" | "solid" | "hatched" | "dotted" | "waves";
+
+/**
+ * Someone on the case board.
+ */
+export type Suspect = { 
+/**
+ * A short name such as `cook`.
+ */
+id: string, 
+/**
+ * What they are called.
+ */
+name: string, 
+/**
+ * Who they are, in a word or two.
+ */
+role: string, 
+/**
+ * A sentence or two, with a reason to suspect them.
+ */
+description: string, };
+
+export type Tally = { hintsUsed: number, wrongAnswers: number, };
+
+export type View = { chapter: ChapterView, earlier: Array<ChapterView>, isFinale: boolean, suspectsTitle: string, suspects: Array<Suspect>, lock: LockView, hints: HintsView, 
+/**
+ * Null while the stage is in play.
+ */
+ending: EndingView | null, };
