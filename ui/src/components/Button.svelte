@@ -74,10 +74,7 @@
     background: var(--accent);
     color: var(--on-accent);
     font-size: 1.0625rem;
-    box-shadow:
-      inset 0 1px 0 #fff7,
-      inset 0 -3px 0 #0003,
-      0 8px 22px -12px var(--accent);
+    box-shadow: var(--bevel);
   }
   .secondary,
   .danger {

@@ -1,8 +1,23 @@
-// Words that the shared components use.
+// Words that many screens and the shared components use.
+import type { Grade } from "../backend/generated/protocol";
+
 export const common = {
+  appName: "Two Keys",
   close: "Close",
   back: "Back",
   cancel: "Cancel",
+  dismiss: "Dismiss",
   table: "Table",
   codeBlock: "Preformatted text",
+  keyring: "Keyring",
+  settings: "Settings",
+  addGame: "Add a game",
+  yourName: "Your name",
+  yourPartner: "your partner",
+  notSaved: "Not saved yet",
 };
+
+export const grades: Record<Grade, string> = { gold: "Gold", silver: "Silver", bronze: "Bronze" };
+
+/** "1 key", "3 keys". */
+export const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;

@@ -35,6 +35,7 @@ export type Resume = { stage: number; role: Role | null };
 export type Card = {
   id: string; engine: string; category: string; title: string; tagline: string; estimatedMinutes: number; difficulty: number;
   players: Players; theme: Theme; roles: ByRole<RoleInfo>; stageCount: number; keys: Array<KeySlot>;
+  resumeOnly: boolean;
   added: boolean;               // imported by the user
   resume: Resume | null;        // `continue` works
 };
@@ -76,7 +77,7 @@ export type State = {
 export type SeatCommand =
   | { type: "start"; game: string; role?: Role; seed?: number; stage?: number /* preview from this stage: practice */ }
   | { type: "generate"; engine: string; options: JsonValue; role?: Role; seed?: number } // endless and practice games
-  | { type: "continue"; game: string }
+  | { type: "continue"; game: string; role?: Role }
   | { type: "ready" }           // in pass-and-play, side-by-side and solo, one `ready` turns both keys
   | { type: "act"; action: JsonValue }
   | { type: "pause" }
@@ -105,7 +106,7 @@ export type Command = (SeatCommand | DeviceCommand) & { id?: number; attempt?: n
 export type Update = ({ type: "state" } & State) | { type: "ok"; id: JsonValue } | ({ type: "refused"; id: JsonValue } & Refusal);
 
 // ---- The seat protocol, which the browser adapter speaks as JSON text frames on ws://<page host>/seat ----
-export type Pass = { type: "token"; token: string } | { type: "secret"; secret: string } | { type: "knock" } | { type: "return" };
+export type Pass = { type: "token"; token: string; browser?: string } | { type: "secret"; secret: string } | { type: "knock" } | { type: "return" };
 /** First frame. Browser: pass = token from the URL's fragment (`/#<token>`), player = null, epoch = random 32 bits per page load, protocol = 1. */
 export type Hello = { protocol: number; epoch: number; pass: Pass; player: Player | null };
 export type Stamp = { deal: number; phase: Phase }; // play.deal and play.phase on screen when the command was made

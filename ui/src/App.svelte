@@ -1,0 +1,37 @@
+<!-- @component The root: the theme, the current screen, and what may appear over any screen. -->
+<script lang="ts">
+  import { currentState } from "./backend/app.svelte";
+  import Messages from "./components/Messages.svelte";
+  import { setSound } from "./kit/feedback";
+  import { HOUSE_THEME, themed } from "./kit/theme";
+  import { rememberPlace } from "./screens/place.svelte";
+  import Screens from "./screens/Screens.svelte";
+
+  const app = $derived(currentState());
+  // Every update brings a new theme object. Comparing its text spares a restyle on each move.
+  const themeText = $derived(JSON.stringify(app?.play?.theme ?? HOUSE_THEME));
+  const textPercent = $derived(app?.settings.textPercent ?? 100);
+
+  rememberPlace();
+  $effect(() => setSound(app?.settings.sound ?? false));
+  $effect(() => {
+    document.documentElement.style.fontSize = `${textPercent}%`;
+  });
+</script>
+
+<main {@attach themed(JSON.parse(themeText))}>
+  {#if app}<Screens {app} />{/if}
+  <Messages />
+</main>
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    background: var(--bg);
+    scrollbar-color: var(--outline) transparent;
+  }
+</style>

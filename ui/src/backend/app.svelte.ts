@@ -1,0 +1,53 @@
+// The latest state from the backend, and the way to send it commands. Screens know no other source of truth.
+import { noteArrival } from "../kit/clock";
+import { toast } from "../kit/messages.svelte";
+import type { Send } from "./backend";
+import type { Command, Refusal, State, Update } from "./generated/protocol";
+
+/** Null until the first state has arrived. */
+export function currentState(): State | null {
+  return state;
+}
+
+/** Resolves after the state that the command caused, with the refusal if there was one. */
+export function send(command: Command): Promise<Refusal | null> {
+  const id = nextId++;
+  return new Promise((resolve) => {
+    waiting.set(id, resolve);
+    deliver({ ...($state.snapshot(command as unknown) as Command), id });
+  });
+}
+
+/** Sends a command, shows any refusal as a toast, and says whether it was accepted. */
+export async function run(command: Command): Promise<boolean> {
+  const refusal = await send(command);
+  // A stale command was overtaken by a newer screen, which speaks for itself.
+  if (refusal && refusal.reason !== "stale") toast(refusal.message);
+  return refusal === null;
+}
+
+/** Loads the adapter that fits where the page is running. */
+export async function connect(): Promise<void> {
+  const { backend } = await ("__TAURI_INTERNALS__" in window
+    ? import("./tauri")
+    : import("./browser"));
+  deliver = backend(receive);
+}
+
+let state = $state.raw<State | null>(null);
+let deliver: Send = () => undefined;
+// Starts at random, so that an answer meant for the page before a reload matches nothing.
+let nextId = Math.floor(Math.random() * 2 ** 30);
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+const waiting = new Map<unknown, (refusal: Refusal | null) => void>();
+
+function receive(update: Update) {
+  if (update.type === "state") {
+    for (const play of [update.play, update.secondPlay]) if (play) noteArrival(play.clock);
+    state = update;
+    return;
+  }
+  const refusal = update.type === "ok" ? null : { reason: update.reason, message: update.message };
+  waiting.get(update.id)?.(refusal);
+  waiting.delete(update.id);
+}

@@ -1,0 +1,23 @@
+// The adapter for a browser seat: it joins the host that served this page.
+import { readStored, store } from "../../kit/storage";
+import type { Backend } from "../backend";
+import type { Settings } from "../generated/protocol";
+import { BrowserSeat } from "./seat";
+
+export const backend: Backend = (onUpdate) => {
+  const identity = readStored("localStorage", "browser", {
+    id: crypto.getRandomValues(new Uint32Array(4)).join("-"),
+  });
+  store("localStorage", "browser", identity);
+  const seat = new BrowserSeat({
+    token: location.hash.slice(1),
+    browser: identity.id,
+    settings: readStored<Settings>("localStorage", "settings", { sound: false, textPercent: 100 }),
+    saveSettings: (settings) => store("localStorage", "settings", settings),
+    openSocket: () => new WebSocket(`ws://${location.host}/seat`),
+    onUpdate,
+  });
+  // A new invitation opened in this tab changes only the fragment.
+  addEventListener("hashchange", () => location.reload());
+  return (command) => seat.send(command);
+};

@@ -1,0 +1,14 @@
+// Questions that several screens ask of the State.
+import type { Link, State } from "./generated/protocol";
+
+export const onOneDevice = ({ seating }: Link) =>
+  seating === "pass-and-play" || seating === "side-by-side" || seating === "solo";
+
+/** Whether the library on screen is this device's own, so that games can be added to it. */
+export const ownsLibrary = ({ seating }: Link) => seating !== "guest" && seating !== "browser";
+
+export const keysUnsaved = ({ notices }: State) => notices.some(({ kind }) => kind === "unsaved");
+
+/** Whether the problem is one that a hotspot is likely to cure. */
+export const needsHotspot = ({ problemKind }: Link) =>
+  ["unreachable", "nobody-came", "no-network", "blocked"].includes(problemKind ?? "");

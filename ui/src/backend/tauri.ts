@@ -1,0 +1,17 @@
+// The adapter for the app's own window, and the only file that imports Tauri.
+import { Channel, invoke } from "@tauri-apps/api/core";
+import type { Backend } from "./backend";
+import type { Update } from "./generated/protocol";
+
+export const backend: Backend = (onUpdate) => {
+  // Calls in flight together can overtake one another, so each waits for the one before.
+  let queue = invoke("subscribe", { channel: new Channel<Update>(onUpdate) });
+  return (command) => {
+    queue = queue
+      .then(() => invoke("send", { command }))
+      .catch((error: unknown) => {
+        const id = command.id ?? null;
+        onUpdate({ type: "refused", id, reason: "unreadable", message: String(error) });
+      });
+  };
+};

@@ -1,0 +1,27 @@
+<!-- @component A game's cover picture, over a wash of its theme for a game that has none. -->
+<script lang="ts">
+  import { coverUrl } from "../games/registry";
+
+  let { engine, game, ratio = 1.6 }: { engine: string; game: string; ratio?: number } = $props();
+  const src = $derived(coverUrl(engine, game));
+</script>
+
+<span style:aspect-ratio={ratio}>
+  {#if src}<img {src} alt="" draggable="false" />{/if}
+</span>
+
+<style>
+  span {
+    position: relative;
+    display: block;
+    width: 100%;
+    overflow: hidden;
+    background: radial-gradient(circle at 50% 30%, var(--primary), var(--bg));
+  }
+  img {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+  }
+</style>

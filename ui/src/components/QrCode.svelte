@@ -1,0 +1,36 @@
+<!-- @component A QR code in black on white, with its quiet zone. -->
+<script lang="ts">
+  import { encode } from "uqr";
+
+  let { text, label }: { text: string; label: string } = $props();
+
+  const code = $derived(encode(text, { ecc: "L", boostEcc: true, border: 4 }));
+  const modules = $derived(
+    code.data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
+  );
+</script>
+
+<svg
+  viewBox="0 0 {code.size} {code.size}"
+  role="img"
+  aria-label={label}
+  shape-rendering="crispEdges"
+  data-testid="qr-code"
+>
+  <path d={modules} fill="#000" />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: min(100%, 380px, max(52vh, 240px));
+    aspect-ratio: 1;
+    margin-inline: auto;
+    border-radius: var(--radius);
+    background: #fff;
+    box-shadow:
+      0 0 0 4px var(--bg),
+      0 0 0 5px var(--accent);
+    forced-color-adjust: none;
+  }
+</style>

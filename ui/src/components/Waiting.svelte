@@ -1,0 +1,29 @@
+<!-- @component Says what the player is waiting for, beside a small flame. -->
+<script lang="ts">
+  let { text }: { text: string } = $props();
+</script>
+
+<p role="status" data-testid="waiting"><span class="flame"></span>{text}</p>
+
+<style>
+  p {
+    color: var(--muted);
+    text-align: center;
+  }
+  .flame {
+    display: inline-block;
+    width: 10px;
+    height: 10px;
+    margin-right: 10px;
+    border-radius: 0 60% 50% 60%;
+    background: var(--accent-text);
+    box-shadow: 0 0 10px var(--accent);
+    rotate: 45deg;
+    animation: flicker 1.6s steps(2) infinite;
+  }
+  @keyframes flicker {
+    50% {
+      opacity: 0.4;
+    }
+  }
+</style>

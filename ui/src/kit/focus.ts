@@ -1,0 +1,6 @@
+// Keeps the keyboard's place when one screen replaces another.
+
+/** Takes the focus that the last screen dropped, so that keys and screen readers carry on from here. */
+export function takeFocus(screen: HTMLElement): void {
+  if (document.activeElement === document.body) screen.focus({ preventScroll: true });
+}

@@ -1,0 +1,21 @@
+<!-- @component Trouble with saved files, shown until it is dismissed. -->
+<script lang="ts">
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import X from "@lucide/svelte/icons/x";
+  import { run } from "../backend/app.svelte";
+  import type { Notice } from "../backend/generated/protocol";
+  import Banner from "../components/Banner.svelte";
+  import Button from "../components/Button.svelte";
+  import { common } from "../strings/common";
+
+  let { notices }: { notices: Notice[] } = $props();
+</script>
+
+{#if notices.length > 0}
+  <Banner icon={TriangleAlert} testid="notices">
+    {#each notices as notice, index (index)}<p>{notice.message}</p>{/each}
+    {#snippet action()}
+      <Button icon={X} label={common.dismiss} onclick={() => run({ type: "dismiss" })} />
+    {/snippet}
+  </Banner>
+{/if}

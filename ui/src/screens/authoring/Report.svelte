@@ -1,0 +1,46 @@
+<!-- @component What the check of a game file found: each problem's place, cause and fix. -->
+<script lang="ts">
+  import type { Import } from "../../backend/generated/protocol";
+  import { addGame as words } from "../../strings/library";
+
+  let { result }: { result: Import } = $props();
+
+  const { file, game, diagnostics } = $derived(result);
+  const errors = $derived(diagnostics.filter(({ severity }) => severity === "error").length);
+</script>
+
+<section class="stack" data-testid="import-report" data-added={game !== null}>
+  <div role="status">
+    <h2 class={{ refused: game === null }}>{game ? words.added(file) : words.refused(file)}</h2>
+    <p class="muted">{words.tally(errors, diagnostics.length - errors)}</p>
+  </div>
+  <ul class="plain stack">
+    {#each diagnostics as { severity, line, column, message, fix }, index (index)}
+      <li class={["panel", severity]} data-testid="diagnostic">
+        <p class="eyebrow">{words.severity[severity]} · {words.place(line, column)}</p>
+        <p>{message}</p>
+        {#if fix}<p class="muted"><strong>{words.fix}</strong> {fix}</p>{/if}
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  h2 {
+    color: var(--good);
+    font-size: var(--text-large);
+  }
+  .refused,
+  .error .eyebrow {
+    color: var(--bad);
+  }
+  li {
+    border-left: 4px solid var(--accent-text);
+  }
+  .error {
+    border-left-color: var(--bad);
+  }
+  li p + p {
+    margin-top: var(--space-1);
+  }
+</style>

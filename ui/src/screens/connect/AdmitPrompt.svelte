@@ -1,0 +1,23 @@
+<!-- @component Asks the host whether to let in someone who typed the short code. -->
+<script lang="ts">
+  import { run } from "../../backend/app.svelte";
+  import type { Knock } from "../../backend/generated/protocol";
+  import Button from "../../components/Button.svelte";
+  import Sheet from "../../components/Sheet.svelte";
+  import { admit } from "../../strings/connect";
+  import Digits from "./Digits.svelte";
+
+  let { knock }: { knock: Knock } = $props();
+  const decline = () => run({ type: "decline" });
+</script>
+
+<Sheet title={admit.title(knock.name)} onclose={decline} testid="admit-prompt">
+  <p>{admit.check}</p>
+  <Digits digits={knock.digits} />
+  {#snippet footer()}
+    <Button variant="primary" onclick={() => run({ type: "admit" })} data-testid="admit">
+      {admit.admit}
+    </Button>
+    <Button variant="quiet" onclick={decline} data-testid="decline">{admit.decline}</Button>
+  {/snippet}
+</Sheet>

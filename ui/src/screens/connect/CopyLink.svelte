@@ -1,0 +1,51 @@
+<!-- @component A link in a field, with a button that copies it. -->
+<script lang="ts">
+  import Copy from "@lucide/svelte/icons/copy";
+  import Button from "../../components/Button.svelte";
+  import { toast } from "../../kit/messages.svelte";
+  import { lobby } from "../../strings/connect";
+
+  let { text }: { text: string } = $props();
+  let field: HTMLInputElement;
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      toast(lobby.copied);
+    } catch {
+      field.select();
+      toast(document.execCommand("copy") ? lobby.copied : lobby.copyByHand);
+    }
+  }
+</script>
+
+<div>
+  <input
+    bind:this={field}
+    class="field"
+    readonly
+    value={text}
+    aria-label={lobby.link}
+    data-testid="invitation-link"
+    onfocus={() => field.select()}
+  />
+  <Button icon={Copy} onclick={copy} data-testid="copy-link">{lobby.copy}</Button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-2);
+  }
+  input {
+    flex: 1 1 6rem;
+    width: 0;
+    min-height: 48px;
+    padding-block: 0;
+    color: var(--muted);
+    font-size: 1rem;
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- @component The host's invitation to one partner, for their app or their browser. -->
+<script lang="ts">
+  import { run } from "../../backend/app.svelte";
+  import type { Link } from "../../backend/generated/protocol";
+  import QrCode from "../../components/QrCode.svelte";
+  import Tabs from "../../components/Tabs.svelte";
+  import Waiting from "../../components/Waiting.svelte";
+  import { lobby } from "../../strings/connect";
+  import { place } from "../place.svelte";
+  import BrowserCode from "./BrowserCode.svelte";
+  import CopyLink from "./CopyLink.svelte";
+
+  let { link }: { link: Link } = $props();
+
+  const tabs = [
+    { id: "app" as const, label: lobby.app },
+    { id: "browser" as const, label: lobby.browser },
+  ];
+  // A partner who lost their tab needs the invitation that they already took.
+  const urls = $derived(link.invitations[0]?.urls ?? []);
+  // The web listener opens only when asked for, so its tab is chosen only once it has been.
+  const selected = $derived(link.invitations.length > 0 ? place.invite : "app");
+
+  function select(id: typeof place.invite) {
+    place.invite = id;
+    if (id === "browser" && link.invitations.length === 0) void run({ type: "invite-browser" });
+  }
+</script>
+
+<div class="stack invitation">
+  <Tabs label={lobby.how} {tabs} bind:selected={() => selected, select}>
+    {#if selected === "browser"}
+      <BrowserCode {urls} />
+    {:else if link.code}
+      <div class="stack invitation">
+        <QrCode text={link.code} label={lobby.qrLabel} />
+        {#if link.shortCode}
+          <div>
+            <p class="eyebrow">{lobby.shortCode}</p>
+            <p class="short" data-testid="short-code">{link.shortCode}</p>
+          </div>
+        {/if}
+        <p>{lobby.appSteps}</p>
+        <CopyLink text={link.code} />
+      </div>
+    {:else}
+      <Waiting text={lobby.preparing} />
+    {/if}
+  </Tabs>
+</div>
+
+<style>
+  .invitation {
+    gap: 20px;
+    text-align: center;
+  }
+  .short {
+    font: 700 1.25rem/1.4 var(--font-mono);
+    text-wrap: balance;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+</style>

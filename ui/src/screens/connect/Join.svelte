@@ -1,0 +1,69 @@
+<!-- @component Takes a link or short code, and shows how the join is going. -->
+<script lang="ts">
+  import { run, send } from "../../backend/app.svelte";
+  import type { Link } from "../../backend/generated/protocol";
+  import Button from "../../components/Button.svelte";
+  import Headline from "../../components/Headline.svelte";
+  import Page from "../../components/Page.svelte";
+  import TextField from "../../components/TextField.svelte";
+  import Waiting from "../../components/Waiting.svelte";
+  import { feedback } from "../../kit/feedback";
+  import { join } from "../../strings/connect";
+  import { place } from "../place.svelte";
+  import Digits from "./Digits.svelte";
+  import Trouble from "./Trouble.svelte";
+
+  let { link }: { link: Link } = $props();
+
+  let code = $state("");
+  let refusal = $state<string>();
+  const trying = $derived(link.status !== "idle" && link.status !== "failed");
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    refusal = (await send({ type: "join", code: code.trim() }))?.message;
+    if (refusal) feedback("bad");
+  }
+
+  /** Stops trying. With `page` "join" the form stays, with what was typed. */
+  function stop(page: "" | "join") {
+    if (link.status !== "idle") void run({ type: "close-table" });
+    place.page = page;
+  }
+</script>
+
+<Page testid="join-screen" title={join.title} onback={() => stop("")} centred>
+  {#if !trying}
+    <Headline title={join.question} detail={join.detail} />
+    <form class="stack" {onsubmit}>
+      <TextField
+        label={join.label}
+        bind:value={code}
+        problem={refusal ?? link.problem}
+        autocapitalize="characters"
+        data-testid="join-input"
+        oninput={() => (refusal = undefined)}
+      />
+      <Button type="submit" variant="primary" disabled={!code.trim()} data-testid="join-submit">
+        {join.submit}
+      </Button>
+    </form>
+  {:else}
+    {#if link.digits}
+      <Headline title={join.digits} />
+      <Digits digits={link.digits} />
+      <Waiting text={join.digitsDetail} />
+    {:else}
+      <Headline emblem title={join.looking} />
+      <Waiting text={join.lookingDetail} />
+      <Trouble {link} />
+    {/if}
+    <Button onclick={() => stop("join")} data-testid="join-cancel">{join.another}</Button>
+  {/if}
+</Page>
+
+<style>
+  form :global(input) {
+    font-family: var(--font-mono);
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- @component The lid of the box: the emblem and the app's name inside a brass rule. -->
+<script lang="ts">
+  import Emblem from "../../components/key/Emblem.svelte";
+  import { common } from "../../strings/common";
+  import { home } from "../../strings/home";
+</script>
+
+<div class="lid">
+  <div class="emblem"><Emblem /></div>
+  <h1>{common.appName}</h1>
+  <p>{home.motto}</p>
+</div>
+
+<style>
+  .lid {
+    --rule: color-mix(in srgb, var(--accent) 50%, transparent);
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    margin-top: var(--space-2);
+    padding: var(--space-5) var(--space-4);
+    overflow: hidden;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+    background: radial-gradient(circle at 50% 38%, #3b1c12, #1a0f0b 75%);
+    text-align: center;
+    box-shadow: var(--shadow);
+  }
+  .lid::before {
+    content: "";
+    position: absolute;
+    inset: 6px;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius-small);
+    opacity: 0.5;
+  }
+  .emblem {
+    width: clamp(96px, 100vh - 560px, min(250px, 74cqw));
+  }
+  h1 {
+    position: relative;
+    color: var(--accent-text);
+    font-size: min(3.5rem, 15cqw, 4vh + 20px);
+    letter-spacing: 0.01em;
+  }
+  p {
+    position: relative;
+    margin-top: var(--space-1);
+    font: italic var(--text-large) / 1.3 var(--font-display);
+    text-wrap: balance;
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- @component First run: asks for a name and nothing else. -->
+<script lang="ts">
+  import { send } from "../../backend/app.svelte";
+  import type { Link } from "../../backend/generated/protocol";
+  import Button from "../../components/Button.svelte";
+  import Page from "../../components/Page.svelte";
+  import TextField from "../../components/TextField.svelte";
+  import { readStored, store } from "../../kit/storage";
+  import { name as words } from "../../strings/home";
+  import Lid from "./Lid.svelte";
+  import { NAME_FIELD } from "./nameField";
+
+  let { link }: { link: Link } = $props();
+
+  // A browser is a new player at each invitation, so it offers the name that it used last.
+  let name = $state(readStored("localStorage", "last", { name: "" }).name);
+  let problem = $state<string>();
+
+  async function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    if (link.seating === "browser") store("localStorage", "last", { name });
+    problem = (await send({ type: "name", name: name.trim() }))?.message;
+  }
+</script>
+
+<Page testid="name-screen" centred>
+  <Lid />
+  <form class="stack" {onsubmit}>
+    {#if link.partner}<p class="muted">{words.invited(link.partner)}</p>{/if}
+    <TextField
+      {...NAME_FIELD}
+      label={words.question}
+      bind:value={name}
+      {problem}
+      autocomplete="given-name"
+      data-testid="name-input"
+    />
+    <Button type="submit" variant="primary" disabled={!name.trim()} data-testid="name-submit">
+      {words.submit}
+    </Button>
+  </form>
+</Page>

@@ -1,0 +1,71 @@
+<!-- @component One key, or its outline, hanging from the cabinet's brass rail. -->
+<script lang="ts">
+  import Key from "../../components/key/Key.svelte";
+  import { grades } from "../../strings/common";
+  import { keyring } from "../../strings/home";
+  import type { Hook } from "./rings";
+
+  let { game, hook }: { game: string; hook: Hook } = $props();
+  const { won } = $derived(hook);
+  const name = $derived(won?.name ?? hook.name);
+</script>
+
+<li class={{ won }} data-testid={won ? "key-won" : "key-outline"}>
+  <div class="key"><Key {game} {name} grade={won?.grade ?? null} length={won ? 112 : 84} /></div>
+  <strong>{name}</strong>
+  {#if won}
+    <span class="grade">{grades[won.grade]}</span>
+    <span>{keyring.with(won.partner)}</span>
+    <span>{new Date(won.wonAt * 1000).toLocaleDateString(undefined, { dateStyle: "medium" })}</span>
+  {:else}
+    <span class="visually-hidden">{keyring.notWon}</span>
+  {/if}
+</li>
+
+<style>
+  li {
+    position: relative;
+    padding: 14px var(--space-1) var(--space-4);
+    background: linear-gradient(#f3d58c, #96671c) top / 100% 4px no-repeat;
+    color: var(--muted);
+    font-size: var(--text-small);
+    line-height: 1.3;
+    text-align: center;
+  }
+  li::before {
+    content: "";
+    position: absolute;
+    top: -2px;
+    left: calc(50% - 2px);
+    z-index: 1;
+    width: 4px;
+    height: 28px;
+    border-radius: 2px;
+    background: linear-gradient(90deg, #f3d58c, #96671c);
+  }
+  strong,
+  span {
+    display: block;
+  }
+  .won strong {
+    color: var(--text);
+  }
+  .grade {
+    color: var(--accent-text);
+  }
+  .won .key {
+    transform-origin: top;
+    animation: swing 1.6s ease-out;
+  }
+  @keyframes swing {
+    0% {
+      rotate: 9deg;
+    }
+    35% {
+      rotate: -6deg;
+    }
+    70% {
+      rotate: 3deg;
+    }
+  }
+</style>

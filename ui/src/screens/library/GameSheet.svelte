@@ -1,0 +1,83 @@
+<!-- @component The back of a game's box: what it is, its keys, and the choice of role. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { run } from "../../backend/app.svelte";
+  import type { Card, Role } from "../../backend/generated/protocol";
+  import Button from "../../components/Button.svelte";
+  import Confirm from "../../components/Confirm.svelte";
+  import Cover from "../../components/Cover.svelte";
+  import Key from "../../components/key/Key.svelte";
+  import Sheet from "../../components/Sheet.svelte";
+  import { themed } from "../../kit/theme";
+  import { library as words } from "../../strings/library";
+  import { place } from "../place.svelte";
+  import Facts from "./Facts.svelte";
+  import RoleChoice from "./RoleChoice.svelte";
+
+  let { card, alone }: { card: Card; alone: boolean } = $props();
+
+  let role = $state<Role>(untrack(() => card.resume?.role ?? "A"));
+  let restarting = $state(false);
+  const start = () => run({ type: "start", game: card.id, role });
+</script>
+
+<div {@attach themed(card.theme)}>
+  <Sheet title={card.title} onclose={() => (place.game = "")} testid="game-sheet">
+    {#snippet banner()}<Cover engine={card.engine} game={card.id} ratio={2} />{/snippet}
+    <div class="about">
+      <div class="stack">
+        <p>{card.tagline}</p>
+        <Facts {card} />
+      </div>
+      <div class="keys">
+        {#each card.keys.slice(0, 7) as { stage, name, grade } (stage)}
+          <Key game={card.id} {name} {grade} length={54} />
+        {/each}
+      </div>
+    </div>
+    {#if !alone}<RoleChoice roles={card.roles} bind:role />{/if}
+    {#snippet footer()}
+      {#if card.resume}
+        <Button
+          variant="primary"
+          data-testid="continue"
+          onclick={() => run({ type: "continue", game: card.id, role })}
+        >
+          {words.continueAt(card.resume.stage)}
+        </Button>
+        <Button variant="quiet" data-testid="start-again" onclick={() => (restarting = true)}>
+          {words.startAgain}
+        </Button>
+      {:else}
+        <Button variant="primary" data-testid="start" onclick={start}>{words.start}</Button>
+      {/if}
+    {/snippet}
+  </Sheet>
+  {#if restarting}
+    <Confirm
+      question={words.startAgainQuestion}
+      consequence={words.startAgainConsequence}
+      action={words.startAgain}
+      onconfirm={start}
+      onclose={() => (restarting = false)}
+    />
+  {/if}
+</div>
+
+<style>
+  .about {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-3);
+    margin-top: calc(-1 * var(--space-2));
+  }
+  .stack {
+    flex: 1 1 12rem;
+    gap: var(--space-1);
+  }
+  .keys {
+    display: flex;
+    gap: 2px;
+  }
+</style>

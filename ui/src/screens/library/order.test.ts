@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import type { Card } from "../../backend/generated/protocol";
+import { NO_FILTERS, nextGame, shelve } from "./order";
+
+function card(id: string, difficulty: number, estimatedMinutes: number, more: Partial<Card> = {}) {
+  const keys = [{ stage: "1", name: "Key", grade: null }];
+  return { id, difficulty, estimatedMinutes, engine: "story", keys, ...more } as Card;
+}
+
+const LIBRARY = [
+  card("long", 3, 40),
+  card("maze", 1, 20, { engine: "labyrinth" }),
+  card("short", 1, 10, { keys: [{ stage: "1", name: "Key", grade: "gold" }] }),
+  card("removed", 1, 5, { resumeOnly: true }),
+];
+
+test.each([
+  [{}, "short maze long"],
+  [{ minutes: 20 }, "short maze"],
+  [{ difficulty: 3 }, "long"],
+  [{ engine: "story", minutes: 10 }, "short"],
+])("the shelf for %o is %s", (filters, ids) => {
+  const shelf = shelve(LIBRARY, { ...NO_FILTERS, ...filters });
+  expect(shelf.map(({ id }) => id).join(" ")).toBe(ids);
+});
+
+test("the next game is another one, with keys still to win", () => {
+  expect(nextGame(LIBRARY, "maze")?.id).toBe("long");
+  expect(nextGame(LIBRARY, "short")?.id).toBe("maze");
+  expect(nextGame(LIBRARY.slice(0, 1), "long")).toBeUndefined();
+});

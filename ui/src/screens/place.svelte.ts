@@ -1,0 +1,31 @@
+// Where the player has navigated to, beyond what the State says. It survives a reload.
+import { readStored, store } from "../kit/storage";
+
+const START = {
+  page: "" as "" | "host" | "join" | "keyring" | "add-game",
+  sheet: "" as "" | "settings" | "one-device" | "filters" | "invitation",
+  /** The game, or the engine's endless game, whose sheet is open in the library. */
+  game: "",
+  setup: "",
+  invite: "app" as "app" | "browser",
+  /** Browsing the games for one player, which need no table. */
+  alone: false,
+  /** The table was opened only to preview an added game. */
+  previewing: false,
+  /** The library's filters. Zero and "" let everything through. */
+  minutes: 0,
+  difficulty: 0,
+  engine: "",
+};
+
+export const place = $state(readStored("sessionStorage", "place", START));
+
+/** Keeps `place` in session storage. Call once, from the root component. */
+export function rememberPlace(): void {
+  $effect(() => store("sessionStorage", "place", place));
+}
+
+/** Closes whatever is open over the screen that the State calls for. */
+export function closeOverlays(): void {
+  Object.assign(place, { page: "", sheet: "", game: "", setup: "" });
+}

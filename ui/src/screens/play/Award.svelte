@@ -1,0 +1,64 @@
+<!-- @component The key just won, with its name and its metal. -->
+<script lang="ts">
+  import type { Award } from "../../backend/generated/protocol";
+  import Key from "../../components/key/Key.svelte";
+  import Rays from "../../components/key/Rays.svelte";
+  import { common, grades } from "../../strings/common";
+  import { outcome } from "../../strings/play";
+
+  let { game, award, unsaved }: { game: string; award: Award; unsaved: boolean } = $props();
+</script>
+
+<div class="award" data-testid="award" data-grade={award.grade}>
+  <div class="stage">
+    <svg class="rays" viewBox="-150 -150 300 300" aria-hidden="true"><Rays /></svg>
+    <div class="key"><Key {game} name={award.name} grade={award.grade} length={230} lying /></div>
+  </div>
+  <p class="eyebrow">{outcome.keyWon(grades[award.grade])}</p>
+  <h2>{award.name}</h2>
+  {#if unsaved}<p class="unsaved" data-testid="unsaved">{common.notSaved}</p>{/if}
+</div>
+
+<style>
+  .stage {
+    position: relative;
+    display: grid;
+    place-items: center;
+    height: 160px;
+  }
+  .rays {
+    position: absolute;
+    top: -50px;
+    width: 260px;
+    pointer-events: none;
+    animation: dawn 1.4s var(--ease);
+  }
+  .key {
+    transform: rotate(-14deg);
+    filter: drop-shadow(0 8px 8px #0009);
+    animation: arrive 900ms var(--spring);
+  }
+  h2,
+  p {
+    position: relative;
+  }
+  h2 {
+    font-size: min(var(--text-display), 1rem + 4.5cqw);
+  }
+  .unsaved {
+    color: var(--bad);
+    font-weight: 700;
+  }
+  @keyframes dawn {
+    from {
+      opacity: 0;
+      transform: scale(0.3) rotate(-40deg);
+    }
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      transform: rotate(-120deg) scale(0.3);
+    }
+  }
+</style>

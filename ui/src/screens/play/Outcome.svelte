@@ -1,0 +1,74 @@
+<!-- @component After a stage: the key won or the loss, the engine's account of it, and what comes next. -->
+<script lang="ts">
+  import { onMount, type Snippet } from "svelte";
+  import type { Play, State } from "../../backend/generated/protocol";
+  import { keysUnsaved } from "../../backend/questions";
+  import Headline from "../../components/Headline.svelte";
+  import Page from "../../components/Page.svelte";
+  import { feedback } from "../../kit/feedback";
+  import { announce } from "../../kit/messages.svelte";
+  import { outcome } from "../../strings/play";
+  import Award from "./Award.svelte";
+  import DoubleLock from "./DoubleLock.svelte";
+  import Ending from "./Ending.svelte";
+  import type { Tell } from "./seat";
+  import StageCard from "./StageCard.svelte";
+  import SwapButton from "./SwapButton.svelte";
+
+  interface Props {
+    app: State;
+    play: Play;
+    tell: Tell;
+    shared: boolean;
+    /** The other seat on this screen makes the sounds. */
+    silent: boolean;
+    children: Snippet;
+  }
+
+  let { app, play, tell, shared, silent, children }: Props = $props();
+
+  const lost = $derived(play.phase === "lost");
+  const won = $derived(play.phase === "won");
+  const title = $derived.by(() => {
+    if (won) return play.solo ? outcome.wonAlone : outcome.won;
+    return lost ? outcome.lost : outcome.cleared;
+  });
+
+  onMount(() => {
+    if (silent) return;
+    feedback(lost ? "lose" : "win");
+    announce([title, play.award?.name].filter(Boolean).join(". "));
+  });
+</script>
+
+{#snippet lock()}
+  <DoubleLock {play} {tell} {shared} action={lost ? outcome.retry : outcome.next} />
+{/snippet}
+
+<Page testid={play.phase} footer={won ? undefined : lock}>
+  <div class="stack top">
+    {#if won || !play.award}<Headline {title} emblem={!lost && !play.award} />{/if}
+    {#if play.award}
+      <Award game={play.game} award={play.award} unsaved={keysUnsaved(app)} />
+    {/if}
+    {#if play.streak}
+      <p class="eyebrow" data-testid="streak">
+        {outcome.streak(play.streak.current, play.streak.best)}
+      </p>
+    {/if}
+  </div>
+  <div>{@render children()}</div>
+  {#if play.nextStage}<StageCard {play} stage={play.stage + 1} info={play.nextStage} />{/if}
+  {#if won}
+    <Ending library={app.library} {play} {tell} />
+  {:else if play.canSwap}
+    <SwapButton {tell} />
+  {/if}
+</Page>
+
+<style>
+  .top {
+    padding-top: var(--space-4);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- @component One seat's screen, through every phase of a game. -->
+<script lang="ts">
+  import { flushSync } from "svelte";
+  import { run, send } from "../../backend/app.svelte";
+  import type { Command, JsonValue, Play, State } from "../../backend/generated/protocol";
+  import { onOneDevice } from "../../backend/questions";
+  import { loadEngine } from "../../games/registry";
+  import { takeFocus } from "../../kit/focus";
+  import Briefing from "./Briefing.svelte";
+  import Broken from "./Broken.svelte";
+  import Handover from "./Handover.svelte";
+  import Outcome from "./Outcome.svelte";
+  import Pause from "./Pause.svelte";
+  import TopBar from "./TopBar.svelte";
+
+  let { app, play, seat }: { app: State; play: Play; seat?: number } = $props();
+
+  const engineId = $derived(play.engine);
+  const engine = $derived(loadEngine(engineId));
+  const shared = $derived(onOneDevice(app.link));
+  let covering = $state(false);
+
+  const stamped = (command: Command) => ({ ...command, attempt: play.attempt, seat });
+  const tell = (command: Command) => run(stamped(command));
+  const act = (action: JsonValue) => send(stamped({ type: "act", action }));
+  const scratch = (key: string, value: JsonValue) =>
+    void send(stamped({ type: "scratch", key, value }));
+
+  /** Takes the board away first, so that what it saves as it goes still belongs to this seat. */
+  async function putDown(type: "pause" | "hand-over") {
+    covering = true;
+    flushSync();
+    await (type === "pause" ? tell({ type }) : run({ type }));
+    covering = false;
+  }
+</script>
+
+<div
+  class="seat"
+  data-testid="seat"
+  data-role={play.role}
+  data-phase={play.phase}
+  data-stage={play.stage}
+>
+  {#await engine then { Board, Debrief, ownClock }}
+    <TopBar
+      {play}
+      {tell}
+      clock={!ownClock}
+      onpause={() => putDown("pause")}
+      onhandover={app.link.seating === "pass-and-play" && !play.solo
+        ? () => putDown("hand-over")
+        : undefined}
+    />
+    {#key `${play.game} ${play.deal} ${play.role} ${play.phase}`}
+      <svelte:boundary onerror={(error) => console.error(error)}>
+        {#if play.phase === "briefing"}
+          <Briefing {play} {tell} {shared} />
+        {:else if play.phase === "playing"}
+          <div class="board" data-testid="board" tabindex="-1" {@attach takeFocus}>
+            {#if !covering}<Board {play} view={play.view} {act} {scratch} />{/if}
+          </div>
+        {:else if play.phase === "paused" && play.pause === "handover"}
+          <Handover {play} {tell} />
+        {:else if play.phase === "paused"}
+          <Pause {play} {tell} {shared} />
+        {:else}
+          <Outcome {app} {play} {tell} {shared} silent={seat === 1}>
+            <Debrief {play} view={play.view} {act} {scratch} />
+          </Outcome>
+        {/if}
+        {#snippet failed()}<Broken />{/snippet}
+      </svelte:boundary>
+    {/key}
+  {:catch}
+    <Broken />
+  {/await}
+</div>
+
+<style>
+  .seat {
+    display: flex;
+    flex-direction: column;
+    background: var(--bg);
+    container-type: inline-size;
+  }
+  .board {
+    position: relative;
+    flex: 1;
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+    container-type: size;
+  }
+</style>

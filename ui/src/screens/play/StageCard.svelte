@@ -1,0 +1,38 @@
+<!-- @component A stage about to be played: its title, its brief, and the outline of its key. -->
+<script lang="ts">
+  import type { Play, StageInfo } from "../../backend/generated/protocol";
+  import Key from "../../components/key/Key.svelte";
+  import Markdown from "../../components/Markdown.svelte";
+  import { briefing } from "../../strings/play";
+
+  let { play, stage, info }: { play: Play; stage: number; info: StageInfo } = $props();
+  const keyName = $derived(play.practice ? null : info.keyName);
+</script>
+
+<section class="panel stack" data-testid="stage-card">
+  <div class="head">
+    <div>
+      <p class="eyebrow">{briefing.stage(stage, play.stageCount)}</p>
+      <h2>{info.title}</h2>
+      {#if keyName}<p class="muted">{briefing.toWin(keyName)}</p>{/if}
+    </div>
+    {#if keyName}<Key game={play.game} name={keyName} grade={null} length={70} />{/if}
+  </div>
+  {#if info.brief}<Markdown text={info.brief} headingLevel={3} />{/if}
+</section>
+
+<style>
+  section {
+    text-align: start;
+  }
+  .head {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--space-3);
+  }
+  h2 {
+    margin-block: 2px;
+    font-size: 1.3125rem;
+  }
+</style>

@@ -1,0 +1,111 @@
+<!-- @component The strip above every phase: where we are, who I am, the clock, and pause. -->
+<script lang="ts">
+  import ArrowLeft from "@lucide/svelte/icons/arrow-left";
+  import ArrowLeftRight from "@lucide/svelte/icons/arrow-left-right";
+  import PauseIcon from "@lucide/svelte/icons/pause";
+  import type { Play } from "../../backend/generated/protocol";
+  import Button from "../../components/Button.svelte";
+  import { bar } from "../../strings/play";
+  import { partnerName, type Tell } from "./seat";
+  import Timer from "./Timer.svelte";
+
+  interface Props {
+    play: Play;
+    tell: Tell;
+    clock: boolean;
+    onpause: () => void;
+    /** Given in pass-and-play. */
+    onhandover?: () => void;
+  }
+
+  let { play, tell, clock, onpause, onhandover }: Props = $props();
+
+  const playing = $derived(play.phase === "playing");
+  const who = $derived(
+    [
+      play.names[play.role],
+      play.solo ? bar.bothRoles : play.roles[play.role].name,
+      ...(play.practice ? [bar.practice] : []),
+    ].join(" · "),
+  );
+</script>
+
+<div class={["bar", { playing }]}>
+  {#if !playing}
+    <Button
+      variant="quiet"
+      icon={ArrowLeft}
+      label={bar.leave}
+      data-testid="leave"
+      onclick={() => tell({ type: "leave" })}
+    />
+  {/if}
+  <div class="where">
+    <h1 data-testid="stage-title">
+      {play.phase === "briefing" || play.phase === "won" ? play.title : play.stageInfo.title}
+    </h1>
+    <p class="muted" data-testid="who">{who}</p>
+  </div>
+  {#if clock && playing}<Timer clock={play.clock} />{/if}
+  {#if onhandover && play.phase !== "paused"}
+    <Button
+      class="hand-over"
+      variant="primary"
+      icon={ArrowLeftRight}
+      label={bar.handOver(partnerName(play))}
+      data-testid="hand-over"
+      onclick={onhandover}
+    >
+      {bar.pass}
+    </Button>
+  {/if}
+  {#if playing}
+    <Button icon={PauseIcon} label={bar.pause} data-testid="pause" onclick={onpause} />
+  {/if}
+</div>
+
+<style>
+  /* Sized in pixels, so that large text takes no room from the board. */
+  .bar {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 6px;
+    height: 56px;
+    padding-inline: var(--space-2);
+    border-bottom: 1px solid var(--line);
+  }
+  .playing {
+    padding-left: var(--space-4);
+  }
+  .where {
+    flex: 1;
+    min-width: 0;
+  }
+  h1,
+  p {
+    overflow: hidden;
+    line-height: 1.25;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  h1 {
+    font-size: min(1.0625rem, 21px);
+  }
+  p {
+    font-size: min(var(--text-small), 17px);
+  }
+  .bar :global(button.hand-over) {
+    flex: none;
+    gap: var(--space-1);
+    min-height: var(--target);
+    padding: 0 var(--space-3);
+    border-radius: 22px;
+    font-size: 16px;
+  }
+  @container (width < 380px) {
+    .bar :global(.hand-over span) {
+      display: none;
+    }
+  }
+</style>

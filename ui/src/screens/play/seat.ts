@@ -1,0 +1,9 @@
+// What the parts of the play frame share.
+import type { Command, Play, Role } from "../../backend/generated/protocol";
+
+/** Sends a command from one seat, for the screen that it shows. A refusal is shown as a toast. */
+export type Tell = (command: Command) => Promise<boolean>;
+
+export const otherRole = (role: Role): Role => (role === "A" ? "B" : "A");
+
+export const partnerName = (play: Play) => play.names[otherRole(play.role)];

@@ -1,0 +1,67 @@
+<!-- @component The people this device has played with, to forget or to recognise on a new device. -->
+<script lang="ts">
+  import { run } from "../../backend/app.svelte";
+  import type { Link, Player } from "../../backend/generated/protocol";
+  import Button from "../../components/Button.svelte";
+  import Confirm from "../../components/Confirm.svelte";
+  import { settings as words } from "../../strings/home";
+
+  let { partners, link }: { partners: Player[]; link: Link } = $props();
+
+  let forgetting = $state<Player | null>(null);
+  let recognising = $state<Player | null>(null);
+  const guest = $derived(link.seating === "host" && partners.length > 1 ? link.partner : null);
+</script>
+
+<section class="stack">
+  <h3 class="eyebrow">{words.partners}</h3>
+  {#if guest}<p class="muted">{words.recogniseHint(guest)}</p>{/if}
+  <ul class="plain">
+    {#each partners as player (player.id)}
+      <li data-testid="partner">
+        <strong>{player.name}</strong>
+        {#if guest}
+          <Button data-testid="recognise" onclick={() => (recognising = player)}>
+            {words.recognise}
+          </Button>
+        {/if}
+        <Button variant="danger" data-testid="forget" onclick={() => (forgetting = player)}>
+          {words.forget}
+        </Button>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+{#if forgetting}
+  <Confirm
+    question={words.forgetQuestion(forgetting.name)}
+    consequence={words.forgetConsequence}
+    action={words.forget}
+    onconfirm={() => forgetting && run({ type: "forget", player: forgetting.id })}
+    onclose={() => (forgetting = null)}
+  />
+{:else if recognising && guest}
+  <Confirm
+    question={words.recogniseQuestion(guest, recognising.name)}
+    consequence={words.recogniseConsequence}
+    action={words.recogniseAction}
+    onconfirm={() => recognising && run({ type: "recognise", player: recognising.id })}
+    onclose={() => (recognising = null)}
+  />
+{/if}
+
+<style>
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-2);
+    padding-block: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+  strong {
+    flex: 1 1 4rem;
+    min-width: 0;
+  }
+</style>

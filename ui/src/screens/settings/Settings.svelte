@@ -1,0 +1,76 @@
+<!-- @component This device's settings: name, sound, text size and partners. -->
+<script lang="ts">
+  import FilePlus from "@lucide/svelte/icons/file-plus";
+  import { untrack } from "svelte";
+  import { run, send } from "../../backend/app.svelte";
+  import type { State } from "../../backend/generated/protocol";
+  import { ownsLibrary } from "../../backend/questions";
+  import Button from "../../components/Button.svelte";
+  import Choice from "../../components/Choice.svelte";
+  import Sheet from "../../components/Sheet.svelte";
+  import TextField from "../../components/TextField.svelte";
+  import { feedback } from "../../kit/feedback";
+  import { announce } from "../../kit/messages.svelte";
+  import { common } from "../../strings/common";
+  import { settings as words } from "../../strings/home";
+  import { NAME_FIELD } from "../home/nameField";
+  import { place } from "../place.svelte";
+  import Partners from "./Partners.svelte";
+
+  let { app }: { app: State } = $props();
+
+  let name = $state(untrack(() => app.me.name));
+  let problem = $state<string>();
+
+  async function rename(event: SubmitEvent) {
+    event.preventDefault();
+    problem = (await send({ type: "name", name: name.trim() }))?.message;
+    if (!problem) announce(words.saved);
+  }
+
+  async function setSound(sound: boolean) {
+    if (await run({ type: "settings", sound })) feedback("good");
+  }
+</script>
+
+<Sheet title={common.settings} onclose={() => (place.sheet = "")} testid="settings">
+  <form class="stack" onsubmit={rename}>
+    <TextField
+      {...NAME_FIELD}
+      label={common.yourName}
+      bind:value={name}
+      {problem}
+      data-testid="name-input"
+    />
+    {#if name.trim() && name.trim() !== app.me.name}
+      <Button type="submit" variant="primary" data-testid="name-submit">{words.save}</Button>
+    {/if}
+  </form>
+  <Choice
+    label={words.sound}
+    options={[
+      { value: false, label: words.off },
+      { value: true, label: words.on },
+    ]}
+    value={app.settings.sound}
+    onchange={setSound}
+    testid="sound"
+  />
+  <Choice
+    label={words.textSize}
+    options={[100, 125, 150, 200].map((value) => ({ value, label: `${value}%` }))}
+    value={app.settings.textPercent}
+    onchange={(textPercent) => run({ type: "settings", textPercent })}
+    testid="text"
+  />
+  {#if app.partners.length > 0}<Partners partners={app.partners} link={app.link} />{/if}
+  {#if ownsLibrary(app.link) && !app.play}
+    <Button
+      icon={FilePlus}
+      data-testid="settings-add-game"
+      onclick={() => Object.assign(place, { page: "add-game", sheet: "" })}
+    >
+      {common.addGame}
+    </Button>
+  {/if}
+</Sheet>

@@ -1,0 +1,113 @@
+// Words for hosting, joining and staying connected.
+
+export const hostChoice = {
+  title: "Host",
+  question: "Does your partner have Two Keys?",
+  detail: "Either way, you both need to be on the same Wi-Fi or hotspot. No internet is needed.",
+  app: "Yes, they have it",
+  appDetail: "They join with a code",
+  browser: "No, just a phone",
+  browserDetail: "They play in their browser, with nothing to install",
+  both: "Host for two phones",
+  bothDetail: "This device only holds the table, and you both play in browsers",
+};
+
+export const lobby = {
+  title: "Your table",
+  how: "How your partner joins",
+  app: "With the app",
+  browser: "In a browser",
+  appSteps: "On their device, choose Join and type the code, or paste the link.",
+  browserSteps: "Point their phone’s camera here, and open the link.",
+  qrLabel: "QR code of the invitation",
+  shortCode: "Short code",
+  link: "Invitation link",
+  copy: "Copy link",
+  copied: "Link copied",
+  copyByHand: "The link is selected. Copy it from there.",
+  otherLink: (shown: number, all: number) => `Not opening? Try the next code (${shown} of ${all})`,
+  notEncrypted: "Browser play is not encrypted: others on this network could watch the game.",
+  waitingFor: (partner: string) => `Waiting for ${partner}…`,
+  preparing: "Getting the invitation ready…",
+  phone: (index: number): string => (index === 0 ? "First phone" : "Second phone"),
+  seated: (name: string) => `${name || "Someone"} is seated`,
+  free: "Free seat",
+  serving: "Both of you are in",
+  servingDetail: "Choose a game on either phone. Keep this window open while you play.",
+  close: "Close the table",
+  closeQuestion: "Close the table?",
+  closeConsequence: "Both phones are disconnected. Keys and unfinished games are kept here.",
+};
+
+export const admit = {
+  title: (name: string) => `${name} is at the door`,
+  check: "Let them in only if their screen shows these same four digits.",
+  admit: "Let them in",
+  decline: "Not them",
+};
+
+export const join = {
+  title: "Join",
+  question: "What is the table’s code?",
+  detail:
+    "Ask your partner to choose Host. Type the short code on their screen, or paste their link.",
+  label: "Short code or link",
+  submit: "Join the table",
+  another: "Use another code",
+  looking: "Looking for the table",
+  lookingDetail: "Keep Two Keys open on both devices…",
+  digits: "Show your partner these digits",
+  digitsDetail: "Waiting for them to let you in…",
+};
+
+export const door = {
+  connecting: "Finding your seat…",
+  alone: "Waiting for your partner to scan their code…",
+  closed: "Away from the table",
+  retry: "Try this seat again",
+};
+
+export const banner = {
+  reconnecting: (partner: string) => `Reconnecting to ${partner}…`,
+  help: "Help",
+  helpTitle: "Getting back together",
+  reassurance: "Your game is safe, and carries on as soon as you are both back.",
+  newCode: "Join with a new code",
+  leave: "Leave the table",
+};
+
+export const hotspot = {
+  open: "Trouble connecting?",
+  title: "Use a phone’s hotspot",
+  why: "Restaurant and hotel Wi-Fi often keeps its guests apart. A hotspot is your own small network, and the game uses none of its mobile data.",
+  steps: [
+    {
+      title: "Turn on one phone’s hotspot",
+      detail:
+        "iPhone: Settings, Personal Hotspot, Allow Others to Join. Android: Settings, Network, Hotspot.",
+    },
+    {
+      title: "Connect the other device to it",
+      detail: "Pick the hotspot in its Wi-Fi list. If it warns of no internet, stay connected.",
+    },
+    {
+      title: "Join with the new code",
+      detail: "The host’s code changes by itself when the network does.",
+    },
+  ],
+  stillStuck: "Still nothing?",
+  checks: [
+    "Turn off any VPN, on both devices.",
+    "Allow Two Keys to use the local network, in the phone’s privacy settings.",
+    "On a computer, let Two Keys through the firewall.",
+  ],
+};
+
+export const browserSeat = {
+  noToken: "This link has no seat in it. Scan the code on the host’s screen.",
+  left: "You have left the table. Scan the host’s code to sit down again.",
+  needsApp: "Only the host’s device can do that.",
+  newTable: "The host opened a new table.",
+  unreachable:
+    "The host cannot be reached. Check that Two Keys is open there and that you are on the same network, or scan its code again.",
+};

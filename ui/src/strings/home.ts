@@ -1,0 +1,62 @@
+// Words for first run, home, the keyring and settings.
+import { count } from "./common";
+
+export const name = {
+  question: "What should we call you?",
+  invited: (partner: string) => `${partner} has saved you a seat.`,
+  submit: "That’s me",
+};
+
+export const home = {
+  motto: "Two of you. Half a puzzle each.",
+  host: "Host",
+  hostDetail: "Open a table for two",
+  join: "Join",
+  joinDetail: "Your partner is hosting",
+  oneDevice: "One device",
+  oneDeviceDetail: "Share it, or try alone",
+  backTo: (partner: string) => `Play with ${partner}`,
+  backToDetail: (game: string | null) => (game ? `Back to ${game}` : "Back to your last table"),
+};
+
+export const oneDevice = {
+  title: "One device",
+  partner: "Who is playing with you?",
+  partnerPlaceholder: "Their name (optional)",
+  pass: "Pass and play",
+  passDetail: "Take turns to hold it. The clock stops as it changes hands.",
+  alone: "On your own",
+  aloneDetail: "The games that one can play",
+  side: "Side by side",
+  sideDetail: "Both halves at once, to practise. No keys are won.",
+};
+
+export const keyring = {
+  tally: (won: number, all: number) => `${won} of ${count(all, "key")}`,
+  empty: "No keys yet. Every stage that you finish together hangs one here.",
+  wonWith: "Won with",
+  anyone: "Anyone",
+  with: (partner: string | null) => (partner === null ? "on your own" : `with ${partner}`),
+  notWon: "Not won yet",
+  unsaved: "Your newest keys are not saved yet. Free some space before you close the app.",
+};
+
+export const settings = {
+  save: "Save",
+  saved: "Name saved",
+  sound: "Sound",
+  on: "On",
+  off: "Off",
+  textSize: "Text size",
+  partners: "Partners",
+  forget: "Forget",
+  forgetQuestion: (partner: string) => `Forget ${partner}?`,
+  forgetConsequence: "The keys and unfinished games that you share are removed from this device.",
+  atTable: "At the table",
+  recogniseHint: (partner: string) =>
+    `Is ${partner} someone you have played with before, on another phone or browser? Say who, and your keys come together.`,
+  recognise: "Same person",
+  recogniseQuestion: (now: string, before: string) => `Is ${now} the ${before} you know?`,
+  recogniseConsequence: "Your keys and unfinished games with both are merged for good.",
+  recogniseAction: "Yes, merge them",
+};

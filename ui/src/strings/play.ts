@@ -1,0 +1,70 @@
+// Words for the frame around a game.
+
+export const bar = {
+  pause: "Pause",
+  leave: "Back to the library",
+  handOver: (partner: string) => `Hand over to ${partner}`,
+  pass: "Pass",
+  bothRoles: "Both roles",
+  practice: "Practice",
+  timeLeft: "Time left",
+  timeSpent: "Time spent",
+};
+
+export const lock = {
+  turn: "Turn your key",
+  turnBoth: "Turn both keys",
+  partnerReady: (partner: string) => `${partner} is ready`,
+  waitingFor: (partner: string) => `Waiting for ${partner}`,
+  turned: "Key turned",
+};
+
+export const briefing = {
+  yourRole: "Your role",
+  partnerRole: (partner: string, role: string) => `${partner}: ${role}`,
+  soloRole: "You play both roles",
+  swap: "Swap roles",
+  stage: (stage: number, stages: number | null) =>
+    stages === null ? `Stage ${stage}` : `Stage ${stage} of ${stages}`,
+  toWin: (key: string) => `To win: ${key}`,
+  ready: "Ready",
+};
+
+export const pause = {
+  title: "Paused",
+  asked: "Take your time. The clock has stopped and the puzzle is hidden.",
+  awayTitle: (partner: string) => `Waiting for ${partner}`,
+  away: "Their device has gone quiet, so the clock has stopped. You have lost no time.",
+  backTitle: "Together again",
+  back: "The clock stopped while the link was down. Carry on when you are both ready.",
+  resumedTitle: "Welcome back",
+  resumed: "Everything is just as you left it.",
+  resume: "Resume",
+  leave: "Save and leave",
+};
+
+export const handover = {
+  title: (name: string) => `Pass to ${name}`,
+  detail: (other: string) => `The clock has stopped. ${other}, look away now.`,
+  take: (name: string) => `I’m ${name}`,
+};
+
+export const outcome = {
+  keyWon: (grade: string) => `Won in ${grade.toLowerCase()}`,
+  cleared: "Well played",
+  won: "You did it, together",
+  wonAlone: "You did it",
+  lost: "Not this time",
+  streak: (current: number, best: number) => `Streak ${current} · Best ${best}`,
+  next: "Next stage",
+  retry: "Retry",
+  swapAndReplay: "Swap roles and play again",
+  nextGame: "Play next",
+  library: "Back to the library",
+};
+
+export const trouble = {
+  title: "This screen could not be drawn",
+  detail: "Your game is safe. Reload to come back to it.",
+  reload: "Reload",
+};
