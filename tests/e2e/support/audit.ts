@@ -1,0 +1,69 @@
+// Holds the screen on show to WCAG 2.2 AA, to no sideways scroll, and to targets of 44 px.
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { PHONE } from "./browser";
+import { settle, shot } from "./screens";
+
+const SIZES = [{ width: 320, height: 568 }, PHONE, { width: 1280, height: 800 }];
+const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** Fails the test, without stopping it, on each fault of the screen at its present size. */
+export async function audit(page: Page, name = "screen"): Promise<void> {
+  await settle(page);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const faults = [...(await page.evaluate(runAxe, RULES)), ...(await page.evaluate(layoutFaults))];
+  expect.soft(faults, `${name} at ${page.viewportSize()?.width} px`).toEqual([]);
+}
+
+/** Audits at 320, 390 and 1280 px. With SHOTS set, also saves shots/<name>-<width>.png. */
+export async function auditEverySize(page: Page, name: string): Promise<void> {
+  const before = page.viewportSize() ?? PHONE;
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    if (process.env.SHOTS) await shot(page, `${name}-${size.width}`);
+    await audit(page, name);
+  }
+  await page.setViewportSize(before);
+}
+
+/** Runs in the page. */
+async function runAxe(runOnly: string[]): Promise<string[]> {
+  const { run } = Reflect.get(window, "axe") as typeof axe;
+  const { violations } = await run({ runOnly, preload: false, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
+  );
+}
+
+/** Runs in the page. What is meant to be wider than the screen is marked `data-scrolls-sideways`. */
+function layoutFaults(): string[] {
+  const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const describe = (element: Element) => element.outerHTML.slice(0, 120);
+  const faults: string[] = [];
+  for (const element of root.querySelectorAll("*")) {
+    const { width, height } = element.getBoundingClientRect();
+    if (!element.checkVisibility({ visibilityProperty: true })) continue;
+    if (element.closest(".visually-hidden, [inert]")) continue;
+
+    const scrolls = /auto|scroll/.test(getComputedStyle(element).overflow);
+    const excess = element.scrollWidth - element.clientWidth;
+    if (
+      scrolls &&
+      excess > 1 &&
+      !element.matches("[data-scrolls-sideways], [role=tablist], textarea")
+    ) {
+      faults.push(`${excess} px too wide: ${describe(element)}`);
+    }
+
+    const targets =
+      "button, a[href], input, select, textarea, summary, [role=button], [role=slider]";
+    if (element.matches(targets) && Math.min(width, height) < 43.5) {
+      const label = element.closest("label")?.getBoundingClientRect();
+      if (label && Math.min(label.width, label.height) >= 43.5) continue;
+      faults.push(`target of ${Math.round(width)}x${Math.round(height)}: ${describe(element)}`);
+    }
+  }
+  if (document.body.scrollWidth > innerWidth) faults.push("the page is wider than the window");
+  return faults;
+}

@@ -1,0 +1,86 @@
+// Chromium pages that fail their test on any console error or content security policy violation.
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { chromium, type Browser, type Page } from "playwright-core";
+import { expect, onTestFinished } from "vitest";
+
+export type Size = { width: number; height: number };
+
+export const PHONE: Size = { width: 390, height: 844 };
+
+export interface PageOptions {
+  size?: Size;
+  /** Keeps animations on. By default a page asks for reduced motion, which is quicker. */
+  motion?: boolean;
+  /** Console errors that the test causes on purpose. */
+  expectedErrors?: RegExp;
+}
+
+/** A blank page with storage of its own. */
+export async function newPage({ size = PHONE, motion, expectedErrors }: PageOptions = {}) {
+  const context = await (
+    await browser()
+  ).newContext({
+    viewport: size,
+    hasTouch: true,
+    reducedMotion: motion ? "no-preference" : "reduce",
+  });
+  context.setDefaultTimeout(20_000);
+  const page = await context.newPage();
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await page.addInitScript(() => {
+    addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) =>
+      console.error(`Blocked by ${violatedDirective}: ${blockedURI}`),
+    );
+  });
+  if (process.env.TWO_KEYS_UI) await serveUiFrom(resolve(process.env.TWO_KEYS_UI), page);
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+  });
+  return page;
+}
+
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+let launched: Promise<Browser> | undefined;
+
+/** One Chromium for all the pages of a test. */
+function browser(): Promise<Browser> {
+  if (launched) return launched;
+  const starting = chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  onTestFinished(async () => {
+    launched = undefined;
+    await (await starting).close();
+  });
+  return (launched = starting);
+}
+
+function findChromium(): string {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
+  if (!found) throw new Error("Chromium was not found. Put it on PATH, or set CHROMIUM.");
+  return found;
+}
+
+/** Takes the UI from a fresh `vite build` instead of the binary, which spares a Rust build. */
+async function serveUiFrom(folder: string, page: Page) {
+  await page.route("**/*", async (route) => {
+    const { pathname } = new URL(route.request().url());
+    if (pathname !== "/") return route.fulfill({ path: join(folder, pathname) });
+    const policy = (await route.fetch()).headers()["content-security-policy"] ?? "";
+    const headers = { "content-security-policy": policy };
+    return route.fulfill({ path: join(folder, "index.html"), headers });
+  });
+}

@@ -1,0 +1,52 @@
+// A Chromium page as a whole device: the UI's Tauri adapter, bridged to a `pipe` process.
+import type { Command, Update } from "../../../ui/src/backend/generated/protocol";
+import { newPage, type PageOptions } from "./browser";
+import { Pipe, type PipeOptions } from "./pipe";
+import { enterName } from "./screens";
+
+/** At home with a name, or on the first screen if `name` is null. */
+export async function device(options: PageOptions & PipeOptions & { name?: string | null } = {}) {
+  const pipe = new Pipe(options);
+  // A second process serves the page, so that the device's own listener stays closed until asked for.
+  const server = new Pipe();
+  await server.send({ type: "invite-browser", both: true });
+  const { origin } = new URL(await server.until(({ link }) => link.invitations[0]?.urls[0]));
+
+  const page = await newPage(options);
+  let delivered = Promise.resolve();
+  const deliver = (update: Update | undefined) => {
+    const text = JSON.stringify(update);
+    const toPage = () => page.evaluate((text) => Reflect.get(window, "deliver")?.(text), text);
+    // An update that meets a reload is lost, as it is in the app, and the next subscription makes up for it.
+    delivered = delivered.then(toPage).catch(() => undefined);
+  };
+  await pipe.until(() => true);
+  pipe.listen(deliver);
+  await page.exposeFunction("toPipe", (command: Command | null) =>
+    command ? pipe.write(command) : deliver(pipe.state),
+  );
+  await page.addInitScript(standInForTauri);
+  await page.goto(origin);
+
+  const { name = "Sam" } = options;
+  if (name !== null) {
+    await enterName(page, name);
+    await page.getByTestId("home").waitFor();
+  }
+  return { page, pipe };
+}
+
+/** Runs in the page: the two calls and the one channel that the adapter uses. */
+function standInForTauri() {
+  let index = 0;
+  const internals = {
+    transformCallback(callback: (frame: { index: number; message: unknown }) => void) {
+      const deliver = (text: string) => callback({ index: index++, message: JSON.parse(text) });
+      Object.assign(window, { deliver });
+      return 1;
+    },
+    invoke: (call: string, { command }: { command?: unknown }) =>
+      Reflect.get(window, "toPipe")(call === "send" ? JSON.parse(JSON.stringify(command)) : null),
+  };
+  Object.assign(window, { __TAURI_INTERNALS__: internals });
+}
