@@ -48,7 +48,7 @@
   .chips {
     display: flex;
     flex-wrap: wrap;
-    gap: var(--space-2);
+    gap: 6px;
   }
   label {
     position: relative;
@@ -56,7 +56,7 @@
     place-items: center;
     min-width: 48px;
     min-height: 46px;
-    padding: 0 14px;
+    padding: 0 min(14px, 3vw);
     border: 1px solid var(--line);
     border-radius: 23px;
     background: var(--raised);

@@ -15,6 +15,7 @@
     position: relative;
     display: block;
     width: 100%;
+    max-height: var(--cover-height, none);
     overflow: hidden;
     background: radial-gradient(circle at 50% 30%, var(--primary), var(--bg));
   }

@@ -20,6 +20,11 @@
     width: clamp(90px, 19vh, 170px);
     margin: var(--space-4) auto var(--space-2);
   }
+  @media (max-height: 620px) {
+    .emblem {
+      display: none;
+    }
+  }
   .title {
     position: relative;
     font-size: min(var(--text-display), 1rem + 4.5cqw);

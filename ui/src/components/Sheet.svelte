@@ -79,8 +79,8 @@
     outline: none;
   }
   .content {
-    gap: var(--space-4);
-    padding: var(--space-5) var(--space-4);
+    gap: 18px;
+    padding: 20px var(--space-4) var(--space-5);
   }
   h2 {
     padding-right: var(--target);

@@ -10,17 +10,19 @@ export const HOUSE_THEME: Theme = {
   headingFont: "Playfair Display",
 };
 
+const IVORY = "#f8f0de";
+
 /** Every colour that a theme defines, by CSS variable. */
 export function palette({ primary, accent, background }: Theme) {
   const pole = opposite(background);
   const dark = pole === WHITE;
   // On a mid-tone there is no contrast to spare, so surfaces move away from the text instead.
   const roomy = contrast(background, pole) >= 9;
-  const lift = roomy ? mix(pole, accent, 0.55) : dark ? BLACK : WHITE;
-  const surface = mix(background, lift, 0.06);
-  const raised = mix(background, lift, 0.12);
+  const lift = roomy ? mix(dark ? IVORY : pole, primary, 0.4) : dark ? BLACK : WHITE;
+  const surface = mix(background, lift, 0.07);
+  const raised = mix(background, lift, 0.13);
   const grounds: [string, ...string[]] = [background, surface, raised];
-  const text = legible(mix(pole, dark ? accent : background, 0.2), grounds, 10);
+  const text = legible(dark ? IVORY : mix(pole, background, 0.15), grounds, 10);
   return {
     "--bg": background,
     "--surface": surface,

@@ -7,9 +7,9 @@ export const hostChoice = {
   app: "Yes, they have it",
   appDetail: "They join with a code",
   browser: "No, just a phone",
-  browserDetail: "They play in their browser, with nothing to install",
+  browserDetail: "They play in their browser",
   both: "Host for two phones",
-  bothDetail: "This device only holds the table, and you both play in browsers",
+  bothDetail: "You both play in browsers",
 };
 
 export const lobby = {
@@ -18,7 +18,7 @@ export const lobby = {
   app: "With the app",
   browser: "In a browser",
   appSteps: "On their device, choose Join and type the code, or paste the link.",
-  browserSteps: "Point their phone’s camera here, and open the link.",
+  browserSteps: "Point a phone’s camera here, and open the link.",
   qrLabel: "QR code of the invitation",
   shortCode: "Short code",
   link: "Invitation link",

@@ -47,6 +47,6 @@
     opacity="0.7"
   />
 {:else}
-  {@render silhouette("var(--outline)", 2.5)}
+  {@render silhouette("var(--muted)", 3.5)}
   {@render silhouette("var(--bg)", 0)}
 {/if}

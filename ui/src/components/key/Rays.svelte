@@ -9,9 +9,9 @@
 </script>
 
 <radialGradient {id} gradientUnits="userSpaceOnUse" cx="0" cy="0" r="150">
-  <stop offset="0" stop-color="var(--accent)" />
-  <stop offset="0.5" stop-color="var(--accent)" stop-opacity="0.4" />
-  <stop offset="1" stop-color="var(--accent)" stop-opacity="0" />
+  <stop offset="0" stop-color="#e3b45f" />
+  <stop offset="0.5" stop-color="#e3b45f" stop-opacity="0.4" />
+  <stop offset="1" stop-color="#e3b45f" stop-opacity="0" />
 </radialGradient>
 <circle r="150" fill="url(#{id})" opacity="0.26" />
 <path d={rays} stroke="url(#{id})" stroke-width="0.8" />

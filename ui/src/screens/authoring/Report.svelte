@@ -9,6 +9,13 @@
   const errors = $derived(diagnostics.filter(({ severity }) => severity === "error").length);
 </script>
 
+<!-- A diagnostic puts what it quotes from the file between backticks. -->
+{#snippet quoted(text: string)}
+  {#each text.split(/`([^`]+)`/) as part, index (index)}
+    {#if index % 2}<code>{part}</code>{:else}{part}{/if}
+  {/each}
+{/snippet}
+
 <section class="stack" data-testid="import-report" data-added={game !== null}>
   <div role="status">
     <h2 class={{ refused: game === null }}>{game ? words.added(file) : words.refused(file)}</h2>
@@ -18,8 +25,8 @@
     {#each diagnostics as { severity, line, column, message, fix }, index (index)}
       <li class={["panel", severity]} data-testid="diagnostic">
         <p class="eyebrow">{words.severity[severity]} · {words.place(line, column)}</p>
-        <p>{message}</p>
-        {#if fix}<p class="muted"><strong>{words.fix}</strong> {fix}</p>{/if}
+        <p>{@render quoted(message)}</p>
+        {#if fix}<p class="muted"><strong>{words.fix}</strong> {@render quoted(fix)}</p>{/if}
       </li>
     {/each}
   </ul>
@@ -39,6 +46,14 @@
   }
   .error {
     border-left-color: var(--bad);
+  }
+  code {
+    padding-inline: 3px;
+    border-radius: 4px;
+    background: var(--raised);
+    color: var(--text);
+    font-family: var(--font-mono);
+    font-variant-ligatures: none;
   }
   li p + p {
     margin-top: var(--space-1);

@@ -18,7 +18,7 @@
 
 <Page testid="host-choice" title={words.title} onback={() => (place.page = "")} centred>
   <Headline emblem title={words.question} detail={words.detail} />
-  {#snippet footer()}
+  <div class="stack">
     <Option
       icon={KeyRound}
       title={words.app}
@@ -40,5 +40,5 @@
       testid="host-both"
       onclick={() => run({ type: "invite-browser", both: true })}
     />
-  {/snippet}
+  </div>
 </Page>

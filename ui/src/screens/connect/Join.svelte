@@ -34,7 +34,7 @@
 
 <Page testid="join-screen" title={join.title} onback={() => stop("")} centred>
   {#if !trying}
-    <Headline title={join.question} detail={join.detail} />
+    <Headline emblem title={join.question} detail={join.detail} />
     <form class="stack" {onsubmit}>
       <TextField
         label={join.label}

@@ -38,7 +38,7 @@
     opacity: 0.5;
   }
   .emblem {
-    width: clamp(96px, 100vh - 560px, min(250px, 74cqw));
+    width: clamp(96px, 100vh - 560px, min(280px, 80cqw));
   }
   h1 {
     position: relative;
@@ -49,7 +49,7 @@
   p {
     position: relative;
     margin-top: var(--space-1);
-    font: italic var(--text-large) / 1.3 var(--font-display);
+    font: italic min(var(--text-large), 0.5rem + 3cqw) / 1.3 var(--font-display);
     text-wrap: balance;
   }
 </style>

@@ -26,11 +26,18 @@
   li {
     position: relative;
     padding: 14px var(--space-1) var(--space-4);
-    background: linear-gradient(#f3d58c, #96671c) top / 100% 4px no-repeat;
     color: var(--muted);
     font-size: var(--text-small);
     line-height: 1.3;
     text-align: center;
+  }
+  /* The rail runs on past the last key of a row, to the cabinet's edge. */
+  li::after {
+    content: "";
+    position: absolute;
+    inset: 0 -100vw auto 0;
+    height: 4px;
+    background: linear-gradient(#f3d58c, #96671c);
   }
   li::before {
     content: "";
@@ -46,6 +53,9 @@
   strong,
   span {
     display: block;
+  }
+  li:not(.won) .key {
+    opacity: 0.6;
   }
   .won strong {
     color: var(--text);

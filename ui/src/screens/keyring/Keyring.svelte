@@ -55,7 +55,7 @@
     gap: var(--space-4);
   }
   section {
-    overflow: hidden;
+    overflow: clip;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--surface);

@@ -24,11 +24,11 @@
     position: relative;
     display: grid;
     place-items: center;
-    height: 160px;
+    height: 180px;
   }
   .rays {
     position: absolute;
-    top: -50px;
+    top: -40px;
     width: 260px;
     pointer-events: none;
     animation: dawn 1.4s var(--ease);

@@ -25,6 +25,7 @@
 
 <style>
   .cover {
+    --cover-height: 26vh;
     margin-top: var(--space-2);
     overflow: hidden;
     border: 1px solid var(--line);

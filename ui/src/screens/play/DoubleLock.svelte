@@ -90,6 +90,6 @@
   }
   strong {
     display: block;
-    font: 700 min(1.375rem, 9cqw) / 1.2 var(--font-heading);
+    font: 700 min(1.375rem, 0.5rem + 3.5cqw) / 1.2 var(--font-heading);
   }
 </style>
