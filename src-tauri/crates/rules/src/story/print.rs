@@ -63,7 +63,7 @@ fn grid(grid: &Grid) -> [String; 2] {
 }
 
 fn lock(lock: &LockView) -> Vec<String> {
-    let options = |options: &[Choice]| list(options.iter().map(|option| format!("{} (`{}`)", option.label, option.id)));
+    let options = |options: &[Choice]| list(options.iter().map(|option| option.label.clone()));
     let shape = |format: &str| if format.is_empty() { String::new() } else { format!("Format: {format}") };
     let mut blocks = vec!["### To solve".to_owned(), lock.prompt.clone(), shape(&lock.format)];
     match &lock.input {
@@ -81,7 +81,7 @@ fn lock(lock: &LockView) -> Vec<String> {
         }
         Input::Accusation { questions } => {
             for question in questions {
-                blocks.extend([format!("**{}** (`{}`)", question.label, question.id), options(&question.options)]);
+                blocks.extend([format!("**{}**", question.label), options(&question.options)]);
             }
         }
     }

@@ -14,10 +14,6 @@ use crate::{ByRole, Header, Role, path};
 const FINALE_ID: &str = "finale";
 
 pub(super) fn story(header: &Header, source: StorySource, report: &mut Report) -> Content {
-    if header.players.min < 2 {
-        let fix = "Write `players: { min: 2, max: 2 }`.";
-        report.error(&path!("players"), "A story takes two players, since each holds half of the clues.", fix);
-    }
     let StorySource { rules, suspects_title, suspects, chapters, mut finale, endings } = source;
     let mut checker = Checker { header, report, holders: HashMap::new(), clue_ids: Vec::new() };
     checker.unique_ids("suspect", &path!("suspects"), suspects.iter().map(|suspect| &suspect.id));
