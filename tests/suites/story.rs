@@ -1,3 +1,12 @@
 //! The story engine, from its file format to the shipped stories.
 
 #![cfg(test)]
+
+mod story {
+    mod checking;
+    mod clock;
+    mod locks;
+    mod pictures;
+    mod sample;
+    mod shipped;
+}
