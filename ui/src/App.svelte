@@ -8,8 +8,7 @@
   import Screens from "./screens/Screens.svelte";
 
   const app = $derived(currentState());
-  // Every update brings a new theme object. Comparing its text spares a restyle on each move.
-  const themeText = $derived(JSON.stringify(app?.play?.theme ?? HOUSE_THEME));
+  const theme = $derived(app?.play?.theme ?? HOUSE_THEME);
   const textPercent = $derived(app?.settings.textPercent ?? 100);
 
   rememberPlace();
@@ -19,9 +18,9 @@
   });
 </script>
 
-<main {@attach themed(JSON.parse(themeText))}>
-  {#if app}<Screens {app} />{/if}
+<main {@attach themed(theme)}>
   <Messages />
+  {#if app}<Screens {app} />{/if}
 </main>
 
 <style>

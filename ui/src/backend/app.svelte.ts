@@ -3,6 +3,7 @@ import { noteArrival } from "../kit/clock";
 import { toast } from "../kit/messages.svelte";
 import type { Send } from "./backend";
 import type { Command, Refusal, State, Update } from "./generated/protocol";
+import { keepUnchanged } from "./unchanged";
 
 /** Null until the first state has arrived. */
 export function currentState(): State | null {
@@ -43,8 +44,8 @@ const waiting = new Map<unknown, (refusal: Refusal | null) => void>();
 
 function receive(update: Update) {
   if (update.type === "state") {
-    for (const play of [update.play, update.secondPlay]) if (play) noteArrival(play.clock);
-    state = update;
+    state = keepUnchanged(state, update);
+    for (const play of [state.play, state.secondPlay]) if (play) noteArrival(play.clock);
     return;
   }
   const refusal = update.type === "ok" ? null : { reason: update.reason, message: update.message };

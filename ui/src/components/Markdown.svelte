@@ -15,7 +15,10 @@
 
   let { text, breaks = false, inline = false, headingLevel = 2 }: Props = $props();
 
-  const tokens = $derived(parse(text, breaks).filter((token) => token.type !== "space"));
+  // Held apart so that the text is parsed again only when it differs, not on every update.
+  const source = $derived(text);
+  const keepsBreaks = $derived(breaks);
+  const tokens = $derived(parse(source, keepsBreaks).filter((token) => token.type !== "space"));
   const depths = $derived(tokens.flatMap((token) => (token.type === "heading" ? token.depth : [])));
   const topHeading = $derived(headingLevel - (depths.length ? Math.min(...depths) : 1));
   const only = $derived(tokens.length === 1 ? tokens[0] : undefined);

@@ -1,13 +1,22 @@
-<!-- @component The page's live regions and its toast. -->
+<!-- @component The live regions and the toast. A modal sheet silences the page under it, so each has its own, and the newest speaks. -->
 <script lang="ts">
+  import { onMount } from "svelte";
   import { messages } from "../kit/messages.svelte";
+
+  const id = $props.id();
+
+  onMount(() => {
+    messages.outlets.push(id);
+    return () => messages.outlets.splice(messages.outlets.indexOf(id), 1);
+  });
+  const speaking = $derived(messages.outlets.at(-1) === id);
 </script>
 
-<div class="visually-hidden" aria-live="polite" data-testid="announcer">
-  {#each messages.spoken as { id, text } (id)}<p>{text}</p>{/each}
+<div class="visually-hidden" aria-live="polite" data-testid={speaking ? "announcer" : undefined}>
+  {#each speaking ? messages.spoken : [] as { id, text } (id)}<p>{text}</p>{/each}
 </div>
-<div class="toasts" role="status">
-  {#if messages.toast}
+<div class="toasts" aria-live="polite">
+  {#if speaking && messages.toast}
     {#key messages.toast.id}<p data-testid="toast">{messages.toast.text}</p>{/key}
   {/if}
 </div>

@@ -4,6 +4,7 @@
   import type { Snippet } from "svelte";
   import { common } from "../strings/common";
   import Button from "./Button.svelte";
+  import Messages from "./Messages.svelte";
 
   interface Props {
     title: string;
@@ -47,6 +48,7 @@
   <div class="close">
     <Button icon={X} label={common.close} onclick={onclose} data-testid="close-sheet" />
   </div>
+  <Messages />
 </dialog>
 
 <style>

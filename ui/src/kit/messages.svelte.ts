@@ -4,11 +4,18 @@ import { untrack } from "svelte";
 type Message = { id: number; text: string };
 
 /** What components/Messages.svelte renders. */
-export const messages = $state({ spoken: [] as Message[], toast: null as Message | null });
+export const messages = $state({
+  spoken: [] as Message[],
+  toast: null as Message | null,
+  outlets: [] as string[],
+});
 
 /** Tells a screen reader, and shows nothing. */
 export function announce(text: string): void {
-  messages.spoken = [...untrack(() => messages.spoken).slice(-2), { id: nextId++, text }];
+  const id = nextId++;
+  messages.spoken = [...untrack(() => messages.spoken).slice(-2), { id, text }];
+  // Left in place, it would be read again when a sheet opens or closes.
+  setTimeout(() => (messages.spoken = messages.spoken.filter((one) => one.id !== id)), 5000);
 }
 
 /** Shows a sentence for as long as it takes to read. */

@@ -25,7 +25,8 @@
   }
 
   async function back() {
-    if (app.import) void run({ type: "dismiss" });
+    // Dismissing the report would take any notices with it.
+    if (app.import && app.notices.length === 0) void run({ type: "dismiss" });
     if (place.previewing) await run({ type: "close-table" });
     Object.assign(place, { page: "", previewing: false });
   }

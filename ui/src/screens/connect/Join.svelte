@@ -8,6 +8,7 @@
   import TextField from "../../components/TextField.svelte";
   import Waiting from "../../components/Waiting.svelte";
   import { feedback } from "../../kit/feedback";
+  import { focusField } from "../../kit/focus";
   import { join } from "../../strings/connect";
   import { place } from "../place.svelte";
   import Digits from "./Digits.svelte";
@@ -42,6 +43,7 @@
         problem={refusal ?? link.problem}
         autocapitalize="characters"
         data-testid="join-input"
+        {@attach focusField}
         oninput={() => (refusal = undefined)}
       />
       <Button type="submit" variant="primary" disabled={!code.trim()} data-testid="join-submit">

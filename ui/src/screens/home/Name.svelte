@@ -5,6 +5,7 @@
   import Button from "../../components/Button.svelte";
   import Page from "../../components/Page.svelte";
   import TextField from "../../components/TextField.svelte";
+  import { focusField } from "../../kit/focus";
   import { readStored, store } from "../../kit/storage";
   import { name as words } from "../../strings/home";
   import Lid from "./Lid.svelte";
@@ -34,6 +35,7 @@
       {problem}
       autocomplete="given-name"
       data-testid="name-input"
+      {@attach focusField}
     />
     <Button type="submit" variant="primary" disabled={!name.trim()} data-testid="name-submit">
       {words.submit}

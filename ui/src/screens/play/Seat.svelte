@@ -17,6 +17,7 @@
 
   const engineId = $derived(play.engine);
   const engine = $derived(loadEngine(engineId));
+  const view = $derived(play.view);
   const shared = $derived(onOneDevice(app.link));
   let covering = $state(false);
 
@@ -58,7 +59,7 @@
           <Briefing {play} {tell} {shared} />
         {:else if play.phase === "playing"}
           <div class="board" data-testid="board" tabindex="-1" {@attach takeFocus}>
-            {#if !covering}<Board {play} view={play.view} {act} {scratch} />{/if}
+            {#if !covering}<Board {play} {view} {act} {scratch} />{/if}
           </div>
         {:else if play.phase === "paused" && play.pause === "handover"}
           <Handover {play} {tell} />
@@ -66,7 +67,7 @@
           <Pause {play} {tell} {shared} />
         {:else}
           <Outcome {app} {play} {tell} {shared} silent={seat === 1}>
-            <Debrief {play} view={play.view} {act} {scratch} />
+            <Debrief {play} {view} {act} {scratch} />
           </Outcome>
         {/if}
         {#snippet failed()}<Broken />{/snippet}
