@@ -7,6 +7,7 @@ use two_keys_rules::{ByRole, Clock, Rng, Role};
 #[rustfmt::skip]
 pub static KITS: &[Kit] = &[
     story::KIT,
+    defuse::KIT,
 ];
 
 /// A pair of players who talk freely, for one attempt at one stage.
@@ -41,3 +42,4 @@ pub fn kit_for(engine: &str) -> &'static Kit {
 
 // The bots, a module for each engine.
 pub mod story;
+pub mod defuse;

@@ -22,3 +22,4 @@ pub use role::{ByRole, Names, Role};
 
 // The engines, a folder each.
 pub mod story;
+pub mod defuse;

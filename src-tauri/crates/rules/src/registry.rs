@@ -9,6 +9,7 @@ use crate::{Engine, Game, Refusal, Snapshot, load, schema, typescript};
 #[rustfmt::skip]
 pub static ENGINES: &[Registered] = &[
     Registered::of::<crate::story::Story>(),
+    Registered::of::<crate::defuse::Defuse>(),
 ];
 
 /// Finds an engine by its name, in any letter case.

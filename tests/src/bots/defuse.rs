@@ -1,0 +1,115 @@
+//! A pair who defuse by reading the English of the Expert's manual. They share no code with the engine's interpreter.
+
+pub mod reading;
+
+use rand::Rng as _;
+use rand::seq::IndexedRandom;
+use serde_json::{Value, json};
+use two_keys_rules::{ByRole, Clock, Rng, Role};
+
+use super::{Bot, Kit, Step};
+use reading::{Manual, texts};
+
+pub const KIT: Kit =
+    Kit { engine: "defuse", bot: |_| Box::new(Pair::default()), stray_action, redraw_secrets, forbidden_fields };
+
+#[derive(Default)]
+struct Pair {
+    manual: Option<Manual>,
+}
+
+impl Bot for Pair {
+    fn step(&mut self, views: &ByRole<Value>, clock: Clock) -> Step {
+        let manual = self.manual.get_or_insert_with(|| Manual::read(views.b["manual"].as_str().unwrap()));
+        let (device, panel) = (&views.a["device"], unsolved(&views.a).next().unwrap());
+        let mut action = match panel["kind"].as_str().unwrap() {
+            "wires" => json!({ "type": "cut", "index": manual.wire_to_cut(device, panel) }),
+            "button" => match panel["strip"].as_str() {
+                None => json!({ "type": manual.tap_or_hold(device, panel) }),
+                Some(strip) => {
+                    let digit = manual.release_digit(strip);
+                    let wait =
+                        (0..).step_by(100).find(|&ms| timer_text(clock.later(ms)).contains(digit) || ms > 60_000);
+                    match wait.unwrap() {
+                        0 => json!({ "type": "release", "timerText": timer_text(clock) }),
+                        ms => return Step::Wait(ms),
+                    }
+                }
+            },
+            "keypad" => {
+                let next = manual.keypad_order(panel)[texts(&panel["pressed"]).len()];
+                json!({ "type": "press", "symbol": panel["symbols"][next] })
+            }
+            "passwords" => json!({ "type": "submit", "word": manual.passwords(panel)[0] }),
+            "morse" => json!({ "type": "tune", "setting": manual.setting(panel) }),
+            _ => {
+                let flash = texts(&panel["flashes"])[panel["answered"].as_u64().unwrap() as usize];
+                json!({ "type": "pad", "color": manual.pad(device, views.b["strikes"].as_u64().unwrap(), flash) })
+            }
+        };
+        action["module"] = panel["position"].clone();
+        Step::Act(Role::A, action)
+    }
+}
+
+/// The modules of a Technician's view that are not yet safe.
+pub fn unsolved(view: &Value) -> impl Iterator<Item = &Value> {
+    view["device"]["modules"].as_array().into_iter().flatten().filter(|panel| panel["solved"] == false)
+}
+
+/// What a screen shows for this reading of the clock.
+pub fn timer_text(clock: Clock) -> String {
+    Clock::text(clock.remaining_ms.unwrap_or(clock.elapsed_ms))
+}
+
+fn stray_action(view: &Value, _: Role, rng: &mut Rng) -> Value {
+    let panels: Vec<&Value> = unsolved(view).collect();
+    let Some(panel) = panels.choose(rng) else { return json!({ "type": "tap" }) };
+    let mut action = match panel["kind"].as_str().unwrap() {
+        "wires" => json!({ "type": "cut", "index": rng.random_range(0..7) }),
+        "button" => json!({ "type": (["tap", "hold", "hold", "release"].choose(rng)), "timerText": "1:45" }),
+        "keypad" => json!({ "type": "press", "symbol": texts(&panel["symbols"]).choose(rng) }),
+        "passwords" => {
+            let letters = texts(&panel["wheels"]).into_iter().map(|wheel| *wheel.as_bytes().choose(rng).unwrap());
+            json!({ "type": "submit", "word": letters.map(char::from).collect::<String>() })
+        }
+        "morse" => json!({ "type": "tune", "setting": texts(&panel["dial"]).choose(rng) }),
+        _ => json!({ "type": "pad", "color": (["red", "blue", "green", "yellow", "mauve"].choose(rng)) }),
+    };
+    action["module"] = panel["position"].clone();
+    action
+}
+
+/// The Expert may know nothing of the device. The Technician may not know a dark strip, or flashes yet to come.
+fn redraw_secrets(state: &Value, other: &Value, role: Role) -> Value {
+    let mut state = state.clone();
+    if role == Role::B {
+        state["casing"] = other["casing"].clone();
+    }
+    for (slot, other) in state["slots"].as_array_mut().unwrap().iter_mut().zip(other["slots"].as_array().unwrap()) {
+        let module = &mut slot["module"];
+        if role == Role::B {
+            *module = other["module"].clone();
+        } else if module["kind"] == "button" && module["heldSince"].is_null() {
+            module["strip"] = "ultraviolet".into();
+        } else if let Some(shown) = module["shown"].as_u64() {
+            for flash in module["sequence"].as_array_mut().unwrap().iter_mut().skip(shown as usize) {
+                *flash = if *flash == "red" { "blue" } else { "red" }.into();
+            }
+        }
+    }
+    for mistake in state["mistakes"].as_array_mut().unwrap() {
+        mistake["solution"]["rule"] = "Another rule.".into();
+        mistake["solution"]["answer"] = "Another answer.".into();
+    }
+    state
+}
+
+fn forbidden_fields(role: Role) -> &'static [&'static str] {
+    match role {
+        Role::A => &["manual", "ruleset", "columns", "debrief", "rule", "answer", "word", "sequence"],
+        Role::B => {
+            &["device", "serial", "batteries", "indicators", "wires", "label", "color", "symbols", "strip", "debrief"]
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The defuse engine, tried through its files, actions and views.
+
+#![cfg(test)]
+
+#[path = "defuse/files.rs"]
+mod files;
+#[path = "defuse/modules.rs"]
+mod modules;
+#[path = "defuse/rig.rs"]
+mod rig;
+#[path = "defuse/timing.rs"]
+mod timing;
+#[path = "defuse/together.rs"]
+mod together;

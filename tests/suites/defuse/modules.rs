@@ -1,0 +1,65 @@
+//! What each move does to its module, and what the debrief says of it.
+
+use serde_json::json;
+use two_keys_rules::{Grade, Role, Status};
+
+use crate::rig::*;
+
+#[test]
+fn a_wrong_wire_stays_cut_and_both_players_are_shown_why() {
+    let mut bench = classic(&[wires("red blue red")]);
+    bench.wait(5000);
+    bench.make(cut(1));
+    assert_eq!((bench.panel(1)["cut"].clone(), bench.strikes()), (json!([1]), 1));
+    assert_eq!([1, 0, 4].map(|index| bench.refusal(cut(index))), ["already-cut", "no-such-wire", "no-such-wire"]);
+    bench.make(cut(3));
+    assert_eq!(bench.attempt.status(), Status::Won(Grade::Silver));
+
+    let views = bench.views();
+    assert_eq!((&views.a["device"], &views.a["debrief"]), (&views.b["device"], &views.b["debrief"]));
+    let rule = "Rule 1: If there are **exactly two red wires**, cut the **second red** wire.";
+    let solution = json!({ "module": 1, "kind": "wires", "rule": rule, "answer": "The one to cut was wire 3 (red)." });
+    let mistake = json!({ "timerText": "2:55", "did": "Cut wire 1 (red).", "solution": solution });
+    assert_eq!(views.b["debrief"]["mistakes"], json!([mistake]));
+}
+
+#[test]
+fn a_wrong_key_costs_a_strike_and_keeps_the_progress() {
+    let mut bench = classic(&[keypad("sun heart club star")]);
+    bench.make(press("Heart"));
+    bench.make(press("club"));
+    assert_eq!((bench.panel(1)["pressed"].clone(), bench.strikes()), (json!(["heart"]), 1));
+    assert_eq!(["heart", "moon"].map(|symbol| bench.refusal(press(symbol))), ["already-pressed", "no-such-symbol"]);
+    words("star sun club").into_iter().for_each(|symbol| bench.make(press(symbol)));
+    assert_eq!(bench.attempt.status(), Status::Won(Grade::Silver));
+}
+
+#[test]
+fn holding_a_button_that_wants_a_tap_shows_a_strip_and_strikes_on_release() {
+    let mut bench = classic(&[button("LOVE", "red", "blue")]);
+    bench.make(json!({ "type": "hold" }));
+    assert_eq!((bench.panel(1)["strip"].clone(), bench.strikes()), (json!("blue"), 0));
+    assert_eq!(bench.refusal(json!({ "type": "tap" })), "already-holding");
+    bench.wait(6000);
+    bench.make(json!({ "type": "release", "timerText": "2:54" }));
+    assert_eq!(bench.strikes(), 1);
+}
+
+#[test]
+fn modules_go_in_any_order_and_two_of_a_kind_need_a_position() {
+    let mut bench = classic(&[wires("red red blue"), button("LOVE", "red", "blue"), wires("blue white white")]);
+    let cut_at = |module: usize, index: usize| json!({ "type": "cut", "module": module, "index": index });
+    assert_eq!(bench.refusal(cut(1)), "which-module");
+    assert_eq!([0, 2, 4].map(|module| bench.refusal(cut_at(module, 1))), ["no-such-module"; 3]);
+    assert_eq!(bench.refusal(press("heart")), "no-such-module");
+    bench.make(cut_at(3, 1));
+    assert_eq!(bench.refusal(cut_at(3, 2)), "already-solved");
+    bench.make(json!({ "type": "tap" }));
+    bench.make(cut_at(1, 2));
+    assert!(bench.is_flawless());
+}
+
+#[test]
+fn the_expert_cannot_touch_the_device() {
+    assert_eq!(classic(&[wires("red red blue")]).act(Role::B, &cut(2)).unwrap_err().reason, "wrong-role");
+}
