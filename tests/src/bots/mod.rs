@@ -8,6 +8,7 @@ use two_keys_rules::{ByRole, Clock, Rng, Role};
 pub static KITS: &[Kit] = &[
     story::KIT,
     defuse::KIT,
+    till::KIT,
 ];
 
 /// A pair of players who talk freely, for one attempt at one stage.
@@ -43,3 +44,4 @@ pub fn kit_for(engine: &str) -> &'static Kit {
 // The bots, a module for each engine.
 pub mod story;
 pub mod defuse;
+pub mod till;

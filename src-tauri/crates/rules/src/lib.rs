@@ -23,3 +23,4 @@ pub use role::{ByRole, Names, Role};
 // The engines, a folder each.
 pub mod story;
 pub mod defuse;
+pub mod till;

@@ -10,6 +10,7 @@ use crate::{Engine, Game, Refusal, Snapshot, load, schema, typescript};
 pub static ENGINES: &[Registered] = &[
     Registered::of::<crate::story::Story>(),
     Registered::of::<crate::defuse::Defuse>(),
+    Registered::of::<crate::till::Till>(),
 ];
 
 /// Finds an engine by its name, in any letter case.

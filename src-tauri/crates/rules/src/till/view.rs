@@ -1,0 +1,98 @@
+//! What each side of the booth sees, as data and as Markdown.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::change::Purse;
+use super::play::{Receipt, State};
+use super::queue::Visitor;
+use super::source::{Booth, Prices, Sky};
+use crate::Role;
+
+/// One player's screen. Someone playing alone has both the drawer and the window.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    pub score: u32,
+    /// The closing line, once the shift has ended.
+    pub line: Option<String>,
+    /// The Cashier's half.
+    pub drawer: Option<Drawer>,
+    /// The Greeter's half, while the shift lasts.
+    pub window: Option<Window>,
+    /// Those who have been and gone, in that order.
+    pub receipts: Vec<Receipt>,
+    /// How many are yet to be served.
+    pub remaining: usize,
+    pub loss_limit: u32,
+    pub sky: Sky,
+}
+
+/// How many of each coin are where.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Drawer {
+    pub till: Purse,
+    pub tray: Purse,
+}
+
+/// Who is at the window.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub struct Window {
+    /// The one in front.
+    pub visitor: Visitor,
+    /// All who can be called, the one in front first.
+    pub waiting: Vec<Visitor>,
+    pub prices: Prices,
+}
+
+impl View {
+    pub(super) fn of(booth: &Booth, state: &State, role: Role) -> Self {
+        let line = state.closing_line(booth);
+        let in_front = state.queue.first().filter(|_| line.is_none() && state.holds(role, Role::B));
+        Self {
+            score: state.score(),
+            line,
+            drawer: state.holds(role, Role::A).then(|| Drawer { till: state.till.clone(), tray: state.tray.clone() }),
+            window: in_front.map(|visitor| Window {
+                visitor: visitor.clone(),
+                waiting: state.queue.iter().take(state.window).cloned().collect(),
+                prices: booth.rules.prices,
+            }),
+            receipts: state.receipts.clone(),
+            remaining: state.queue.len(),
+            loss_limit: booth.rules.loss_limit,
+            sky: state.sky,
+        }
+    }
+
+    pub(super) fn to_markdown(&self) -> String {
+        let standing = format!("Score: {}. Visitors to come: {}. Money is in pence.", self.score, self.remaining);
+        let parts = [
+            Some(standing),
+            self.window.as_ref().map(Window::to_markdown),
+            self.drawer.as_ref().map(Drawer::to_markdown),
+            self.line.clone(),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n"
+    }
+}
+
+impl Drawer {
+    fn to_markdown(&self) -> String {
+        let row = |((coin, in_till), on_tray)| format!("\n| {coin} | {in_till} | {on_tray} |");
+        let rows: String = self.till.iter().zip(self.tray.values()).map(row).collect();
+        format!("## The drawer\n\n| Coin | In the till | On the tray |\n|---|---|---|{rows}")
+    }
+}
+
+impl Window {
+    fn to_markdown(&self) -> String {
+        let row = |(place, visitor): (usize, &Visitor)| {
+            let paid: Vec<_> = visitor.paid.iter().map(u32::to_string).collect();
+            format!("\n| {place} | {} | {} | {} |", visitor.adults, visitor.children, paid.join(" + "))
+        };
+        let rows: String = (1..).zip(&self.waiting).map(row).collect();
+        let prices = format!("Tickets: adult {}, child {}.", self.prices.adult, self.prices.child);
+        format!("## The window\n\n{prices}\n\n| Place | Adults | Children | Paid |\n|---|---|---|---|{rows}")
+    }
+}

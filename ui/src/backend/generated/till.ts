@@ -1,0 +1,107 @@
+// Generated from the Rust types by `scripts/generate`. Do not edit.
+
+/**
+ * A move at the booth.
+ */
+export type Action = { "type": "give", coin: number, } | { "type": "take", coin: number, } | { "type": "hand" } | { "type": "short" } | { "type": "call", index: number, };
+
+/**
+ * How many of each coin are where.
+ */
+export type Drawer = { till: { [key in number]: number }, tray: { [key in number]: number }, };
+
+export type Outcome = "fewest" | "exact" | "lost";
+
+/**
+ * What a ticket costs, in pence.
+ */
+export type Prices = { 
+/**
+ * Whole pence, from 1 to 100000.
+ */
+adult: number, 
+/**
+ * Whole pence, from 0 to 100000.
+ */
+child: number, };
+
+/**
+ * What became of one visitor.
+ */
+export type Receipt = { look: number, outcome: Outcome, 
+/**
+ * What their tickets cost.
+ */
+price: number, 
+/**
+ * The change that they were owed.
+ */
+change: number, 
+/**
+ * How many coins they were given.
+ */
+given: number, 
+/**
+ * The fewest that would have done. Null if the change could not be made.
+ */
+fewest: number | null, points: number, };
+
+/**
+ * The light over the pier.
+ */
+export type Sky = "day" | "sunset" | "night";
+
+/**
+ * One player's screen. Someone playing alone has both the drawer and the window.
+ */
+export type View = { score: number, 
+/**
+ * The closing line, once the shift has ended.
+ */
+line: string | null, 
+/**
+ * The Cashier's half.
+ */
+drawer: Drawer | null, 
+/**
+ * The Greeter's half, while the shift lasts.
+ */
+window: Window | null, 
+/**
+ * Those who have been and gone, in that order.
+ */
+receipts: Array<Receipt>, 
+/**
+ * How many are yet to be served.
+ */
+remaining: number, lossLimit: number, sky: Sky, };
+
+/**
+ * One party at the window.
+ */
+export type Visitor = { 
+/**
+ * Their place in the queue as it was dealt, from 1.
+ */
+number: number, 
+/**
+ * Which of the screen's characters they are drawn as.
+ */
+look: number, adults: number, children: number, 
+/**
+ * Biggest first. It covers their tickets, and would not with any coin taken away.
+ */
+paid: Array<number>, };
+
+/**
+ * Who is at the window.
+ */
+export type Window = { 
+/**
+ * The one in front.
+ */
+visitor: Visitor, 
+/**
+ * All who can be called, the one in front first.
+ */
+waiting: Array<Visitor>, prices: Prices, };
