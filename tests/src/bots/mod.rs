@@ -8,6 +8,7 @@ use two_keys_rules::{ByRole, Clock, Rng, Role};
 pub static KITS: &[Kit] = &[
     story::KIT,
     defuse::KIT,
+    sync::KIT,
     till::KIT,
 ];
 
@@ -42,6 +43,7 @@ pub fn kit_for(engine: &str) -> &'static Kit {
 }
 
 // The bots, a module for each engine.
-pub mod story;
 pub mod defuse;
+pub mod story;
+pub mod sync;
 pub mod till;

@@ -21,6 +21,7 @@ pub use registry::{ENGINES, Registered, engine_named};
 pub use role::{ByRole, Names, Role};
 
 // The engines, a folder each.
-pub mod story;
 pub mod defuse;
+pub mod story;
+pub mod sync;
 pub mod till;

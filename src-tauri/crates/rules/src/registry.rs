@@ -10,6 +10,7 @@ use crate::{Engine, Game, Refusal, Snapshot, load, schema, typescript};
 pub static ENGINES: &[Registered] = &[
     Registered::of::<crate::story::Story>(),
     Registered::of::<crate::defuse::Defuse>(),
+    Registered::of::<crate::sync::InSync>(),
     Registered::of::<crate::till::Till>(),
 ];
 

@@ -1,0 +1,213 @@
+//! The sync part of a game file, and the checks that turn it into [`Rounds`].
+
+use std::collections::{HashMap, HashSet};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::answer::Kind;
+use crate::load::{Path, Report};
+use crate::story::fold;
+use crate::{Stage, path};
+
+/// The keys of a `sync` game.
+#[derive(Debug, Deserialize, JsonSchema)]
+pub struct Source {
+    /// The mean score that wins a round's key, from 0 to 1, such as `0.6`. Without it, 0.5.
+    #[schemars(range(min = 0, max = 1))]
+    bar: Option<f64>,
+    /// From 1 to 50 rounds, played in order.
+    #[schemars(length(min = 1, max = 50))]
+    rounds: Vec<RoundSource>,
+}
+
+/// A checked `sync` game.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Rounds {
+    pub(super) rounds: Vec<Round>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Round {
+    id: String,
+    title: String,
+    key_name: Option<String>,
+    brief: Option<String>,
+    pub kind: Kind,
+    pub ask: usize,
+    pub bar: f64,
+    pub pool: Vec<Prompt>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Prompt {
+    /// What a pair's history knows it by.
+    pub name: String,
+    pub text: String,
+    /// Its options, ends or items.
+    pub choices: Vec<String>,
+}
+
+/// Stands for the player whom a `predict` prompt is about.
+pub(super) const SUBJECT: &str = "{subject}";
+
+impl Rounds {
+    pub(super) fn round(&self, index: usize) -> &Round {
+        &self.rounds[index.min(self.rounds.len() - 1)]
+    }
+}
+
+impl Round {
+    pub fn stage(&self) -> Stage {
+        let how = match self.kind {
+            Kind::Match => "Both pick in secret, and score by picking the same.",
+            Kind::Predict => "One answers about themselves and the other guesses, turn about.",
+            Kind::Spectrum => "Place each thing between two ends. The closer you land, the more you score.",
+            Kind::Telepathy => "Both type a word, and score by typing the same one.",
+            Kind::Ranking => "Put each list in order. The more you agree, the more you score.",
+        };
+        let brief = self.brief.as_deref().unwrap_or(how).to_owned();
+        Stage { id: self.id.clone(), title: self.title.clone(), brief, key_name: self.key_name.clone() }
+    }
+}
+
+/// A pool of prompts of one type.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+struct RoundSource {
+    /// A short name that keys are saved under, such as `warm-up`.
+    #[schemars(length(min = 1, max = 64))]
+    id: String,
+    /// One of `match`, `predict`, `spectrum`, `telepathy` and `ranking`.
+    #[serde(rename = "type")]
+    kind: Kind,
+    /// What the players see it called.
+    #[schemars(length(min = 1, max = 200))]
+    title: String,
+    /// The key that it awards, such as `Echo Key`.
+    #[schemars(length(min = 1, max = 100))]
+    key_name: Option<String>,
+    /// A sentence that both players read beforehand. Without it, they read how this type is played.
+    #[schemars(length(max = 400))]
+    brief: Option<String>,
+    /// How many prompts one play asks, from 1 to 200. Without it, 8, or all of a smaller pool.
+    #[schemars(range(min = 1, max = 200))]
+    ask: Option<usize>,
+    /// The mean score that wins this round's key, from 0 to 1. Without it, the game's `bar`.
+    #[schemars(range(min = 0, max = 1))]
+    bar: Option<f64>,
+    /// The pool, of 1 to 5000 prompts. A pair meets them all before any comes again.
+    #[schemars(length(min = 1, max = 5000))]
+    prompts: Vec<PromptSource>,
+}
+
+/// One question.
+#[derive(Debug, Deserialize, JsonSchema)]
+struct PromptSource {
+    /// A name by which pairs remember having seen it, should you reword it later.
+    #[schemars(length(min = 1, max = 64))]
+    id: Option<String>,
+    /// The question. `{A}` and `{B}` become the players' names, and in `predict` so does `{subject}`.
+    #[schemars(length(min = 1, max = 600))]
+    text: String,
+    /// For `match` and `predict`: 2 to 12 things to pick from.
+    #[schemars(length(min = 2, max = 12), inner(length(min = 1, max = 200)))]
+    options: Option<Vec<String>>,
+    /// For `spectrum`: the two ends, such as `[Ordeal, Treat]`.
+    #[schemars(length(min = 2, max = 2), inner(length(min = 1, max = 200)))]
+    ends: Option<Vec<String>>,
+    /// For `ranking`: 2 to 12 things to put in order.
+    #[schemars(length(min = 2, max = 12), inner(length(min = 1, max = 200)))]
+    items: Option<Vec<String>>,
+}
+
+impl Source {
+    pub(super) fn check(self, report: &mut Report) -> Rounds {
+        let ids = self.rounds.iter().enumerate().map(|(index, round)| (path!("rounds", index, "id"), &*round.id));
+        report.unique_ids("round", ids);
+        let bar = self.bar.unwrap_or(0.5);
+        let rounds = self.rounds.into_iter().enumerate();
+        Rounds { rounds: rounds.map(|(index, round)| round.check(bar, &path!("rounds", index), report)).collect() }
+    }
+}
+
+impl RoundSource {
+    fn check(self, game_bar: f64, at: &Path, report: &mut Report) -> Round {
+        let Self { id, kind, title, key_name, brief, ask, bar, prompts } = self;
+        let (pool_at, size) = (at.join("prompts"), prompts.len());
+        let ask = ask.unwrap_or(size.min(8));
+        if ask > size && !report.is_stand_in(&pool_at) {
+            let message = format!("`ask` is {ask}, but this round has only {size} to ask.");
+            report.error(&at.join("ask"), message, format!("Add prompts, or write `ask: {size}`."));
+        }
+        let ids = prompts.iter().enumerate();
+        let ids = ids.filter_map(|(index, prompt)| Some((pool_at.join(index).join("id"), prompt.id.as_deref()?)));
+        report.unique_ids("prompt", ids);
+        let is_known = !report.is_stand_in(&at.join("type"));
+        let pool = if is_known { check_pool(kind, prompts, &pool_at, report) } else { Vec::new() };
+        Round { id, title, key_name, brief, kind, ask, bar: bar.unwrap_or(game_bar), pool }
+    }
+}
+
+/// A prompt is named by its id or else its words, never by its position, so history outlives edits around it.
+fn check_pool(kind: Kind, prompts: Vec<PromptSource>, at: &Path, report: &mut Report) -> Vec<Prompt> {
+    let mut uses = HashMap::<String, usize>::new();
+    prompts.iter().for_each(|prompt| *uses.entry(fold(&prompt.text)).or_default() += 1);
+    let mut names = HashSet::new();
+    let check = |(index, prompt): (usize, PromptSource)| {
+        let at = at.join(index);
+        let choices = prompt.check_choices(kind, &at, report);
+        let words = fold(&prompt.text);
+        let name = match prompt.id {
+            Some(id) => format!("{kind:?} id {id}"),
+            None if uses.get(&words) == Some(&1) => format!("{kind:?} {words}"),
+            None => format!("{kind:?} {}\n{}", prompt.text, choices.join("\n")),
+        };
+        if !names.insert(name.clone()) && !report.has_errors() {
+            report.warning(&at.join("text"), "This prompt is already in the round.", "Remove or reword it.");
+        }
+        Prompt { name: fingerprint(&name), text: prompt.text, choices }
+    };
+    prompts.into_iter().enumerate().map(check).collect()
+}
+
+impl PromptSource {
+    fn check_choices(&self, kind: Kind, at: &Path, report: &mut Report) -> Vec<String> {
+        let type_name = format!("{kind:?}").to_lowercase();
+        let lists = [("options", &self.options), ("ends", &self.ends), ("items", &self.items)];
+        let (wanted, strays): (Vec<_>, Vec<_>) = lists.into_iter().partition(|(key, _)| Some(*key) == kind.list_key());
+        for (key, _) in strays.iter().filter(|(_, list)| list.is_some()) {
+            let message = format!("A {type_name} prompt has no `{key}`, so this is ignored.");
+            report.warning(&at.join(key), message, "Remove it, or change the round's `type`.");
+        }
+        let mut choices = Vec::new();
+        for (key, list) in wanted {
+            let at = at.join(key);
+            if list.is_none() {
+                report.error(
+                    &at,
+                    format!("A {type_name} prompt needs `{key}`."),
+                    format!("Add `{key}: [One, Other]`."),
+                );
+            }
+            for (index, choice) in list.iter().flatten().enumerate() {
+                if choices.contains(choice) {
+                    report.error(&at.join(index), format!("Duplicate entry in `{key}`."), "Make each one different.");
+                }
+                choices.push(choice.clone());
+            }
+        }
+        if kind != Kind::Predict && choices.iter().chain([&self.text]).any(|text| text.contains(SUBJECT)) {
+            let message = format!("`{SUBJECT}` stands for nobody in a {type_name} round.");
+            report.error(&at.join("text"), message, "Write `{A}` or `{B}`, or move it to a `predict` round.");
+        }
+        choices
+    }
+}
+
+/// FNV-1a, which unlike the standard library's hash is the same in every release. Saved histories depend on that.
+fn fingerprint(text: &str) -> String {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+}

@@ -1,0 +1,28 @@
+//! What `check` says about a sync file.
+
+use two_keys_rules::load::Severity::{Error, Warning};
+use two_keys_rules::load::load;
+
+#[test]
+fn each_slip_in_a_round_is_named_where_it_stands() {
+    let slips = [
+        ("Plumb Key\n    ask: 1", "Plumb Key\n    ask: 3", Error, "only 1 to ask"),
+        ("bar: 0.6", "bar: 60", Error, "at most 1"),
+        ("type: spectrum", "type: spectre", Error, "`spectrum`"),
+        ("id: leanings", "id: warm-up # again", Error, "Duplicate id"),
+        ("skating, ends: [Peril, Poetry]", "skating", Error, "needs `ends`"),
+        ("[Peril, Poetry]", "[Peril, Poetry, Prose]", Error, "at most 2"),
+        ("[Otter, Owl, Goat]", "[Otter]", Error, "at least 2"),
+        ("[Otter, Owl, Goat]", "[Otter, Owl, Otter]", Error, "Duplicate entry"),
+        ("Pick our mascot.", "Pick a mascot for {subject}.", Error, "nobody in a match round"),
+        ("on toast }", "on toast, items: [Jam, Beans] }", Warning, "has no `items`"),
+        ("on toast }", "on toast }\n      - { text: Something to put on toast } # again", Warning, "already in"),
+    ];
+    for (old, new, severity, words) in slips {
+        let file = super::starter().replace(old, new);
+        let line = file[..file.find(new).unwrap() + new.len()].lines().count();
+        let [found] = &load(file.as_bytes()).diagnostics[..] else { panic!("{new}: not exactly one diagnostic") };
+        assert_eq!((found.line, found.severity), (line, severity), "{found:?}");
+        assert!(format!("{} {}", found.message, found.fix).contains(words), "{found:?}");
+    }
+}

@@ -1,0 +1,62 @@
+//! The two built-in games: enough prompts, none alike, and bars that luck rarely clears.
+
+use std::collections::HashSet;
+
+use rand::SeedableRng;
+use serde_json::Value;
+use two_keys_rules::story::fold;
+use two_keys_rules::{Rng, Status};
+use two_keys_tests::bots::sync::random_answer;
+use two_keys_tests::playing::{Bench, built_in_file, game_from};
+
+use super::{exchange, prompt};
+
+const GAMES: [&str; 2] = ["in-sync", "in-sync-deep-cuts"];
+
+fn prompts_of(id: &str) -> Vec<Value> {
+    let file: Value = serde_yaml::from_str(built_in_file(id)).unwrap();
+    file["rounds"].as_array().unwrap().iter().flat_map(|round| round["prompts"].as_array().unwrap().clone()).collect()
+}
+
+#[test]
+fn each_game_has_at_least_120_prompts_and_no_two_share_half_their_long_words() {
+    let games = GAMES.map(prompts_of);
+    assert!(games.iter().all(|prompts| prompts.len() >= 120));
+    let long_words = |prompt: &Value| -> HashSet<String> {
+        let text = prompt.as_object().unwrap().values().map(Value::to_string).collect::<Vec<_>>().join(" ");
+        text.split([' ', ',']).map(fold).filter(|word| word.len() > 3 && word != "subject").collect()
+    };
+    let all: Vec<_> = games.iter().flatten().map(|prompt| (&prompt["text"], long_words(prompt))).collect();
+    for (index, (text, words)) in all.iter().enumerate() {
+        for (other_text, others) in &all[..index] {
+            let shared = words.intersection(others).count();
+            assert!(2 * shared < words.union(others).count(), "{text} is like {other_text}");
+        }
+    }
+}
+
+/// With `--nocapture` it prints the figures in the docs.
+#[test]
+fn every_bar_is_well_above_what_random_answers_score() {
+    const PLAYS: u32 = 500;
+    for id in GAMES {
+        let game = game_from(built_in_file(id));
+        for (stage, info) in game.stages().iter().enumerate() {
+            let (mut rng, mut wins, mut scores, mut bar) = (Rng::seed_from_u64(0), 0, Vec::new(), 0.0);
+            for seed in 0..PLAYS {
+                let mut bench = Bench::deal(&game, seed.into(), stage);
+                while bench.attempt.status() == Status::Playing {
+                    let asked = prompt(&bench);
+                    exchange(&mut bench, &random_answer(&asked, &mut rng), &random_answer(&asked, &mut rng));
+                }
+                let view = bench.views().a;
+                wins += u32::from(bench.attempt.status() != Status::Lost);
+                scores.extend(view["scores"].as_array().unwrap().iter().filter_map(Value::as_f64));
+                bar = view["bar"].as_f64().unwrap();
+            }
+            let (chance, luck) = (scores.iter().sum::<f64>() / scores.len() as f64, f64::from(wins) / f64::from(PLAYS));
+            println!("{id} {}: bar {bar}, chance {chance:.2}, won by luck {luck:.2}", info.id);
+            assert!(bar >= chance + 0.15 && luck < 0.2);
+        }
+    }
+}
