@@ -1,0 +1,100 @@
+<!-- @component What opening the lock showed, or how the story ends. -->
+<script lang="ts">
+  import Eye from "@lucide/svelte/icons/eye";
+  import type { Action, View } from "../../backend/generated/story";
+  import Button from "../../components/Button.svelte";
+  import Confirm from "../../components/Confirm.svelte";
+  import { formatClock } from "../../kit/clock";
+  import { takeFocus } from "../../kit/focus";
+  import { debrief as words } from "../../strings/story";
+  import type { BoardProps } from "../engine";
+  import Prose from "./Prose.svelte";
+
+  let { play, view, act }: BoardProps<View, Action> = $props();
+
+  let confirming = $state(false);
+  const ending = $derived(view.ending);
+  const solved = $derived(ending?.outcome === "solved");
+  const heading = $derived.by(() => {
+    if (ending && ending.outcome !== "solved") return words.lost[ending.outcome];
+    return view.isFinale ? words.epilogue : view.chapter.title;
+  });
+  const text = $derived([view.chapter.finding, ending?.text].filter(Boolean).join("\n\n"));
+  const reveal = () => act({ type: "reveal" });
+</script>
+
+{#if ending}
+  <div class="stack">
+    <article class="stack page" data-testid="story-ending">
+      <h2>{heading}</h2>
+      {#if text}<Prose {text} opening={view.isFinale || !solved} />{/if}
+      {#if solved && view.isFinale}<p class="the-end">{words.theEnd}</p>{/if}
+    </article>
+    <p class="muted tally">
+      {words.tally(
+        formatClock(play.clock.elapsedMs),
+        ending.tally.hintsUsed,
+        ending.tally.wrongAnswers,
+      )}
+    </p>
+    {#if ending.reveal}
+      <article class="stack page" tabindex="-1" data-testid="solution" {@attach takeFocus}>
+        <h2>{words.solution}</h2>
+        <Prose text={ending.reveal} />
+      </article>
+    {:else if ending.canReveal}
+      <Button
+        variant="quiet"
+        icon={Eye}
+        data-testid="reveal"
+        onclick={() => (solved ? reveal() : (confirming = true))}
+      >
+        {words.reveal}
+      </Button>
+    {/if}
+  </div>
+{/if}
+
+{#if confirming}
+  <Confirm
+    question={words.revealQuestion}
+    consequence={words.revealConsequence}
+    action={words.reveal}
+    onconfirm={reveal}
+    onclose={() => (confirming = false)}
+  />
+{/if}
+
+<style>
+  .page {
+    --accent-text: #7d2018;
+    gap: var(--space-4);
+    padding: var(--space-5) 20px var(--space-5) var(--space-5);
+    border-radius: 3px 12px 12px 3px;
+    background-color: var(--paper);
+    color: var(--ink);
+    box-shadow:
+      inset 14px 0 14px -12px #0008,
+      3px 2px 0 var(--paper-shade),
+      var(--shadow);
+    animation: rise var(--slow) var(--ease);
+  }
+  h2 {
+    font-size: var(--text-title);
+    text-align: center;
+  }
+  h2::after {
+    content: "";
+    display: block;
+    width: 48px;
+    margin: var(--space-3) auto 0;
+    border-top: 3px double var(--accent-text);
+  }
+  .the-end {
+    font: italic var(--text-large) var(--font-display);
+  }
+  .the-end,
+  .tally {
+    text-align: center;
+  }
+</style>

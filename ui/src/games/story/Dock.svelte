@@ -1,0 +1,96 @@
+<!-- @component The row of buttons under the thumb: one for each pane, and one for the notepad. -->
+<script lang="ts">
+  import type { LucideIcon } from "@lucide/svelte";
+  import BookOpen from "@lucide/svelte/icons/book-open";
+  import Files from "@lucide/svelte/icons/files";
+  import Gavel from "@lucide/svelte/icons/gavel";
+  import LockKeyhole from "@lucide/svelte/icons/lock-keyhole";
+  import NotebookPen from "@lucide/svelte/icons/notebook-pen";
+  import Users from "@lucide/svelte/icons/users";
+  import type { View } from "../../backend/generated/story";
+  import { feedback } from "../../kit/feedback";
+  import { desk as words } from "../../strings/story";
+  import { getDesk, type Pane } from "./desk.svelte";
+
+  let { view, pane, withLock }: { view: View; pane: Pane; withLock: boolean } = $props();
+
+  const desk = getDesk();
+  const accusing = $derived(view.lock.input.type === "accusation");
+
+  function press(id: Pane | "notes") {
+    feedback("tap");
+    if (id === "notes") desk.notepadOpen = !desk.notepadOpen;
+    else desk.pane = id;
+  }
+</script>
+
+{#snippet button(id: Pane | "notes", label: string, Icon: LucideIcon)}
+  <button
+    type="button"
+    class={{ main: id === "lock", on: id === "notes" ? desk.notepadOpen : id === pane }}
+    aria-current={id === pane ? "page" : undefined}
+    aria-expanded={id === "notes" ? desk.notepadOpen : undefined}
+    data-testid="open-{id}"
+    onclick={() => press(id)}
+  >
+    <Icon size={22} aria-hidden="true" />
+    <span>{label}</span>
+  </button>
+{/snippet}
+
+<nav aria-label={words.label}>
+  {@render button("clues", words.clues, Files)}
+  {#if view.earlier.length}{@render button("earlier", words.earlier, BookOpen)}{/if}
+  {#if view.suspects.length}{@render button("people", view.suspectsTitle, Users)}{/if}
+  {@render button("notes", words.notes, NotebookPen)}
+  {#if withLock}
+    {@render button("lock", accusing ? words.accuse : words.lock, accusing ? Gavel : LockKeyhole)}
+  {/if}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    justify-content: center;
+    gap: 2px;
+    padding: 6px;
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+  button {
+    display: grid;
+    flex: 1 1 auto;
+    grid-template-columns: minmax(0, 1fr);
+    place-items: center;
+    gap: 1px;
+    min-width: 52px;
+    max-width: 140px;
+    padding: 6px 2px 4px;
+    border-radius: 12px;
+    color: var(--muted);
+    font-size: min(0.8125rem, 15px);
+    font-weight: 700;
+    outline-offset: -2px;
+    transition: background-color var(--quick);
+  }
+  span {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .on {
+    background: var(--raised);
+    color: var(--text);
+    box-shadow: inset 0 -2px 0 var(--accent-text);
+  }
+  .main {
+    color: var(--accent-text);
+    box-shadow: inset 0 0 0 1.5px currentColor;
+  }
+  .main.on {
+    background: var(--accent);
+    color: var(--on-accent);
+    box-shadow: none;
+  }
+</style>

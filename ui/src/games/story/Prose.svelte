@@ -1,0 +1,22 @@
+<!-- @component The story's own voice, set like a page of a novel. -->
+<script lang="ts">
+  import Markdown from "../../components/Markdown.svelte";
+
+  let { text, opening = false }: { text: string; opening?: boolean } = $props();
+</script>
+
+<div class={["prose", { opening }]}><Markdown {text} headingLevel={3} /></div>
+
+<style>
+  .prose {
+    font-size: 1.0625rem;
+    line-height: 1.55;
+  }
+  .prose :global(strong) {
+    color: var(--accent-text);
+  }
+  .opening :global(.markdown > p:first-child::first-letter) {
+    color: var(--accent-text);
+    font: 700 2em / 0.8 var(--font-heading);
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component One clue, under its label. The style sheets make it look like the thing that it is. -->
+<script lang="ts">
+  import type { ClueView } from "../../../backend/generated/story";
+  import Markdown from "../../../components/Markdown.svelte";
+  import Chat from "./Chat.svelte";
+  import Drawing from "./Drawing.svelte";
+  import Grid from "./Grid.svelte";
+  import "./printed.css";
+  import "./handmade.css";
+  import "./displays.css";
+
+  let { clue }: { clue: ClueView } = $props();
+</script>
+
+<article data-testid="clue">
+  <h3>{clue.title}</h3>
+  <div class="story-thing" data-look={clue.type}>
+    {#if clue.drawing}<Drawing drawing={clue.drawing} title={clue.title} />{/if}
+    {#if clue.grid}<Grid grid={clue.grid} id={clue.id} title={clue.title} />{/if}
+    {#if clue.type === "chat"}
+      <Chat text={clue.body} />
+    {:else if clue.body}
+      <Markdown text={clue.body} breaks={clue.keepsLineBreaks} headingLevel={4} />
+    {/if}
+  </div>
+</article>
+
+<style>
+  article {
+    container-type: inline-size;
+    animation: rise var(--slow) var(--ease);
+  }
+  h3 {
+    margin: 0 var(--space-1) var(--space-2);
+    color: var(--muted);
+    font: 700 0.9375rem / 1.3 var(--font-body);
+    text-wrap: wrap;
+  }
+  /* No specificity, so that every look overrides it. */
+  :global(:where(.story-thing)) {
+    --ground: var(--paper);
+    --focus: currentColor;
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+    padding: var(--space-4) clamp(12px, 4.5cqw, 24px);
+    border-radius: 3px;
+    background-color: var(--ground);
+    color: var(--ink);
+    box-shadow: var(--shadow);
+  }
+  :global(.story-thing :is(h4, h5, h6)) {
+    font-family: inherit;
+  }
+  :global(.story-thing .markdown table) {
+    font-size: min(1em, 1.0625rem);
+    line-height: 1.3;
+  }
+  :global(.story-thing .markdown :is(th, td)) {
+    padding-inline: 0.3em;
+  }
+  :global(.story-thing .markdown pre) {
+    font-size: clamp(0.875rem, 4.4cqw, 1rem);
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,81 @@
+<!-- @component A drawing, built element by element from its tree of figures, and the same in words. -->
+<script lang="ts">
+  import type { Drawing, Figure } from "../../../backend/generated/story";
+  import Markdown from "../../../components/Markdown.svelte";
+  import { picture } from "../../../strings/story";
+
+  let { drawing, title }: { drawing: Drawing; title: string } = $props();
+
+  // The host has checked the tree, but a guest need not take a host's word for it.
+  const isShape = ({ element }: Figure) =>
+    /^(g|rect|circle|ellipse|line|polyline|polygon|path|text)$/.test(element);
+  const isInert = ([name, value]: [string, string]) =>
+    !/^(on|style|class|id)|href/i.test(name) && !/url|\\/i.test(value);
+</script>
+
+{#snippet draw(figures: Figure[])}
+  {#each figures.filter(isShape) as figure, index (index)}
+    <svelte:element
+      this={figure.element}
+      xmlns="http://www.w3.org/2000/svg"
+      {...Object.fromEntries(Object.entries(figure.attributes).filter(isInert))}
+    >
+      {figure.text}{@render draw(figure.children)}
+    </svelte:element>
+  {/each}
+{/snippet}
+
+<div>
+  <svg
+    class="story-drawing"
+    viewBox={drawing.viewBox.join(" ")}
+    fill="currentColor"
+    role="img"
+    aria-label={title}
+  >
+    {@render draw([drawing.root])}
+  </svg>
+  <details>
+    <summary>{picture.describe}</summary>
+    <Markdown text={drawing.description} headingLevel={4} />
+  </details>
+</div>
+
+<style>
+  svg,
+  details {
+    font: 1rem / 1.45 var(--font-body);
+    text-align: start;
+    text-transform: none;
+    -webkit-text-stroke: 0;
+  }
+  svg {
+    display: block;
+    width: 100%;
+    font-size: 16px;
+  }
+  svg :global {
+    [font-family="sans-serif"] {
+      font-family: var(--font-body);
+    }
+    [font-family="serif"] {
+      font-family: var(--font-display);
+      font-variant-numeric: lining-nums;
+    }
+    [font-family="monospace"] {
+      font-family: var(--font-mono);
+    }
+    [font-family="cursive"] {
+      font-family: var(--font-hand);
+    }
+  }
+  summary {
+    min-height: 46px;
+    padding-block: 13px;
+    font-size: var(--text-small);
+    cursor: pointer;
+  }
+  details:not([open]) {
+    margin-bottom: -12px;
+  }
+</style>

@@ -1,0 +1,56 @@
+// What a player keeps to themselves: notes, marks, the open pane and an unsent answer. It is saved as scratch data.
+import { createContext, onDestroy, untrack } from "svelte";
+import type { JsonValue, Play } from "../../backend/generated/protocol";
+
+export type Pane = "clues" | "earlier" | "people" | "lock";
+export type Verdict = "circled" | "crossed";
+
+export type Desk = {
+  notes: string;
+  notepadOpen: boolean;
+  /** By suspect id. */
+  verdicts: Record<string, Verdict | null>;
+  /** The ringed squares of each grid, by clue id. */
+  rings: Record<string, number[]>;
+  /** The stage that `pane` and `draft` belong to. */
+  stage: number;
+  pane: Pane;
+  /** The parts of an answer that has not been sent. */
+  draft: string[];
+};
+
+const SAVE_AFTER_MS = 300;
+
+const [getDesk, setDesk] = createContext<Desk>();
+export { getDesk };
+
+/** Call while the board initialises. Its descendants reach the desk through `getDesk`. */
+export function openDesk(play: Play, scratch: (key: string, value: JsonValue) => void): Desk {
+  const saved = play.scratch.desk as Partial<Desk> | undefined;
+  const desk = $state<Desk>({
+    notes: "",
+    notepadOpen: false,
+    verdicts: {},
+    rings: {},
+    pane: "clues",
+    draft: [],
+    ...saved,
+    ...(saved?.stage === play.stage ? {} : { pane: "clues", draft: [], notepadOpen: false }),
+    stage: play.stage,
+  });
+
+  let lastSaved = JSON.stringify(untrack(() => desk));
+  function save() {
+    const now = JSON.stringify(desk);
+    if (now !== lastSaved) scratch("desk", JSON.parse(now) as JsonValue);
+    lastSaved = now;
+  }
+
+  $effect(() => {
+    if (JSON.stringify(desk) === lastSaved) return;
+    const timer = setTimeout(save, SAVE_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
+  onDestroy(save);
+  return setDesk(desk);
+}

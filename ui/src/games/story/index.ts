@@ -1,0 +1,7 @@
+// The story engine's screens.
+import type { Action, View } from "../../backend/generated/story";
+import type { EngineUi } from "../engine";
+import Board from "./Board.svelte";
+import Debrief from "./Debrief.svelte";
+
+export default { Board, Debrief } satisfies EngineUi<View, Action>;

@@ -1,0 +1,130 @@
+<!-- @component The wheels of a combination lock. Each turns a notch at a time, or opens as a list. -->
+<script lang="ts">
+  import ChevronDown from "@lucide/svelte/icons/chevron-down";
+  import ChevronUp from "@lucide/svelte/icons/chevron-up";
+  import type { Dial } from "../../../backend/generated/story";
+  import { feedback } from "../../../kit/feedback";
+  import { lock as words } from "../../../strings/story";
+
+  interface Props {
+    dials: Dial[];
+    entry: string[];
+    onchange: (entry: string[]) => void;
+  }
+
+  let { dials, entry, onchange }: Props = $props();
+
+  const wheels = $derived(
+    dials.map(({ label, positions }, index) => {
+      const at = positions.indexOf(entry[index] ?? "");
+      const letters = Math.max(...positions.map((position) => position.length));
+      const [before = "", now = "", after = ""] = [-1, 0, 1].map((step) =>
+        positions.at((at + step) % positions.length),
+      );
+      return { label, name: words.dial(index + 1, label), positions, letters, before, now, after };
+    }),
+  );
+
+  function set(wheel: number, position: string) {
+    feedback("turn");
+    onchange(entry.map((old, index) => (index === wheel ? position : old)));
+  }
+</script>
+
+<div class="plate">
+  {#each wheels as wheel, index (index)}
+    <div class={["wheel", { worded: wheel.letters > 3 }]} style:--letters={wheel.letters}>
+      {#if wheel.label}<b aria-hidden="true">{wheel.label}</b>{/if}
+      <div class="drum">
+        <button
+          type="button"
+          aria-label={words.turnBack(wheel.name)}
+          onclick={() => set(index, wheel.before)}
+        >
+          <ChevronUp aria-hidden="true" />
+        </button>
+        <div class="window">
+          {#key wheel.now}<span aria-hidden="true">{wheel.now}</span>{/key}
+          <select
+            class="covering"
+            aria-label={wheel.name}
+            value={wheel.now}
+            data-testid="dial"
+            onchange={(event) => set(index, event.currentTarget.value)}
+          >
+            {#each wheel.positions as position (position)}<option>{position}</option>{/each}
+          </select>
+        </div>
+        <button
+          type="button"
+          aria-label={words.turnOn(wheel.name)}
+          data-testid="turn-{index}"
+          onclick={() => set(index, wheel.after)}
+        >
+          <ChevronDown aria-hidden="true" />
+        </button>
+      </div>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .plate {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    align-self: center;
+    justify-content: center;
+    gap: var(--space-3) clamp(3px, 1.5cqw - 2px, 10px);
+    max-width: 100%;
+    padding: var(--space-3) clamp(5px, 6cqw - 14px, 20px);
+    border-radius: var(--radius);
+    background: var(--brass) linear-gradient(160deg, #fff5, #0000 40%, #0002);
+    color: var(--ink);
+    box-shadow:
+      inset 0 -4px 0 #0004,
+      var(--shadow);
+  }
+  .wheel {
+    min-width: clamp(44px, 13cqw, 64px);
+    max-width: 100%;
+    text-align: center;
+  }
+  b {
+    display: block;
+    padding: 0 2px var(--space-1);
+    font-size: var(--text-small);
+  }
+  .drum {
+    display: grid;
+    border-radius: var(--radius-small);
+    background: #f6f0e0 linear-gradient(#000a, #0000 35% 65%, #000a);
+    box-shadow: 0 0 0 1.5px #4a3510;
+  }
+  button {
+    display: grid;
+    place-items: center;
+    height: var(--target);
+    outline-color: var(--ink);
+  }
+  .window {
+    display: grid;
+    position: relative;
+    place-items: center;
+    min-height: 52px;
+    border-block: 1px solid #0004;
+    outline-color: var(--ink);
+    font: 700 min(1.375rem, 7cqw) var(--font-mono);
+  }
+  .worded .window {
+    min-width: min(var(--letters) * 1ch + 12px, 80cqw);
+    font-size: 1rem;
+  }
+  span {
+    animation: rise var(--quick) var(--ease);
+  }
+  select {
+    color: var(--ink);
+    font-size: 1rem;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- @component The working part of whichever kind of lock this is. -->
+<script lang="ts">
+  import type { LockView } from "../../../backend/generated/story";
+  import Markdown from "../../../components/Markdown.svelte";
+  import { lock as words } from "../../../strings/story";
+  import Dials from "./Dials.svelte";
+  import Options from "./Options.svelte";
+  import Order from "./Order.svelte";
+  import Typed from "./Typed.svelte";
+
+  interface Props {
+    lock: LockView;
+    entry: string[];
+    partner: string;
+    onchange: (entry: string[]) => void;
+  }
+
+  let { lock, entry, partner, onchange }: Props = $props();
+
+  const input = $derived(lock.input);
+  const pick = (part: number) => ({
+    partner,
+    chosen: entry[part],
+    theirs: lock.theirs?.[part],
+    onchoose: (id: string) => onchange(entry.map((old, index) => (index === part ? id : old))),
+  });
+  const typed = $derived({ text: entry[0] ?? "", oninput: (text: string) => onchange([text]) });
+</script>
+
+{#if lock.format && input.type !== "text" && input.type !== "code"}
+  <p class="muted">{lock.format}</p>
+{/if}
+{#if input.type === "text"}
+  <Typed label={words.answer} format={lock.format} {...typed} />
+{:else if input.type === "code"}
+  <Typed label={words.answer} format={lock.format} code numeric={input.numeric} {...typed} />
+{:else if input.type === "split"}
+  <div class="panel stack">
+    <Markdown text={input.prompt} headingLevel={3} />
+    <Typed label={words.yourHalf} format={input.format} numeric={input.numeric} {...typed} />
+  </div>
+{:else if input.type === "choice"}
+  <Options label={words.answer} options={input.options} {...pick(0)} />
+{:else if input.type === "order"}
+  <Order options={input.options} order={entry} {onchange} />
+{:else if input.type === "dial"}
+  <Dials dials={input.dials} {entry} {onchange} />
+{:else}
+  {#each input.questions as question, part (question.id)}
+    <Options label={question.label} options={question.options} {...pick(part)} />
+  {/each}
+{/if}
+
+<style>
+  p {
+    text-align: center;
+  }
+</style>

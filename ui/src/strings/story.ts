@@ -1,0 +1,92 @@
+// Words on the story screens.
+import type { Outcome } from "../backend/generated/story";
+
+const count = (number: number, one: string, many = `${one}s`) =>
+  `${number} ${number === 1 ? one : many}`;
+
+export const desk = {
+  label: "Your desk",
+  clues: "Clues",
+  earlier: "Earlier",
+  notes: "Notes",
+  lock: "Solve",
+  accuse: "Accuse",
+  question: "To find out",
+  partnerHolds: (partner: string, clues: number) =>
+    `${partner} holds ${count(clues, "clue")} that you cannot see.`,
+  nothingNew: "Nothing new has reached you. Your earlier clues still count.",
+  soFar: "The story so far",
+  found: "What you found",
+  notepad: "Private notepad",
+  notepadPlaceholder: "Only you can see this.",
+  circle: "Circle",
+  crossOff: "Cross off",
+  marksArePrivate: "Your marks are private.",
+  markLabel: (mark: string, name: string) => `${mark}: ${name}`,
+};
+
+export const picture = {
+  describe: "Describe this picture",
+  grid: (title: string) => `${title}. Select a square to ring it.`,
+  ringing: "Tap a square to ring it.",
+  empty: "empty",
+};
+
+export const lock = {
+  answer: "Your answer",
+  yourHalf: "Your half",
+  tryIt: "Try it",
+  sendHalf: "Enter my half",
+  propose: "Put this forward",
+  accuse: "Make the accusation",
+  agree: (partner: string) => `Agree with ${partner}`,
+  mustAgree: "It counts once you both choose the same.",
+  waiting: (partner: string) => `Waiting for ${partner}`,
+  differ: (partner: string) => `You and ${partner} differ. Talk it over.`,
+  withdraw: "Take it back",
+  proposed: (partner: string) => `${partner} has put an answer forward`,
+  halfIsIn: (partner: string) => `${partner}’s half is in`,
+  adopt: (partner: string) => `Use ${partner}’s`,
+  alreadyTried: "You have already tried that.",
+  tried: "Already tried",
+  wrong: "That is not it.",
+  rightParts: (right: number, parts: number) => `${right} of ${parts} right`,
+  missCost: (time: string) => `A wrong answer costs ${time}.`,
+  triesLeft: (tries: number) => (tries === 1 ? "This is your last try." : `${tries} tries left.`),
+  cost: (time: string) => `cost ${time}`,
+  dial: (position: number, label: string) => label || `Wheel ${position}`,
+  turnBack: (dial: string) => `${dial}: previous`,
+  turnOn: (dial: string) => `${dial}: next`,
+  moveUp: (item: string) => `Move up: ${item}`,
+  moveDown: (item: string) => `Move down: ${item}`,
+  moved: (item: string, place: number) => `${item} is now number ${place}`,
+};
+
+export const hints = {
+  numbered: (number: number) => `Hint ${number}`,
+  ask: (first: boolean) => (first ? "Ask for a hint" : "Ask for another hint"),
+  agree: "Yes, show the hint",
+  terms: (left: number, time: string | null) =>
+    `${count(left, "hint")} left${time ? `, at ${time} each` : ""}. You must both ask.`,
+  partnerAsked: (partner: string) => `${partner} would like a hint`,
+  waiting: (partner: string) => `Waiting for ${partner} to ask too`,
+  withdraw: "Never mind",
+  usesUpTheClock: "This hint costs more time than you have left, and would end the story.",
+  none: "That was the last hint.",
+  arrived: "A new hint is by the lock.",
+};
+
+export const debrief = {
+  lost: { "out-of-time": "Out of time", "out-of-attempts": "Out of tries" } satisfies Record<
+    Exclude<Outcome, "solved">,
+    string
+  >,
+  epilogue: "Epilogue",
+  theEnd: "The end",
+  tally: (time: string, hintsUsed: number, wrongAnswers: number) =>
+    [time, count(hintsUsed, "hint"), count(wrongAnswers, "wrong answer")].join(" · "),
+  reveal: "Show the solution",
+  revealQuestion: "Show the solution?",
+  revealConsequence: "It appears on both screens, and cannot be unread. You could retry first.",
+  solution: "The solution",
+};
