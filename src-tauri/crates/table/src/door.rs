@@ -1,0 +1,230 @@
+//! Decides who may take a seat. It knows credentials, and nothing of the game.
+
+use serde::{Deserialize, Serialize};
+use two_keys_rules::Refusal;
+
+use crate::{Hello, PROTOCOL, Pass, SeatIndex};
+
+/// Who is calling, as far as the transport can vouch for it.
+#[derive(Clone, Copy, Debug)]
+pub enum Caller<'a> {
+    /// An app, with the fingerprint of the certificate that it proved to be its own.
+    Device(&'a str),
+    Browser,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Seat(SeatIndex),
+    /// Ask the host's player, then call [`Door::admit`] if they agree.
+    Ask,
+    TurnAway(Refusal),
+}
+
+/// The credentials for one table.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Door {
+    secret: String,
+    /// The secret belongs to the first certificate that presents it.
+    secret_used: bool,
+    places: [Place; 2],
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct Place {
+    /// Set once a browser has been invited.
+    token: Option<String>,
+    holder: Option<Holder>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Holder {
+    Host,
+    Device(String),
+    Browser(Option<String>),
+}
+
+impl Door {
+    /// A door to a table at which the hosting device holds the first `own_seats`. The secret must be unguessable.
+    pub fn new(secret: String, own_seats: usize) -> Self {
+        let places = [0, 1].map(|seat| Place { token: None, holder: (seat < own_seats).then_some(Holder::Host) });
+        Self { secret, secret_used: false, places }
+    }
+
+    pub fn secret(&self) -> &str {
+        &self.secret
+    }
+
+    /// The seats that the hosting device holds.
+    pub fn own_seats(&self) -> usize {
+        self.places.iter().filter(|place| place.holder == Some(Holder::Host)).count()
+    }
+
+    /// Gives each free seat a token for a browser. Each must be unguessable.
+    pub fn invite_browsers(&mut self, mut new_token: impl FnMut() -> String) -> Result<(), Refusal> {
+        for place in self.places.iter_mut().filter(|place| place.holder.is_none()) {
+            place.token.get_or_insert_with(&mut new_token);
+        }
+        if self.tokens().next().is_some() { Ok(()) } else { Err(table_full()) }
+    }
+
+    pub fn tokens(&self) -> impl Iterator<Item = (SeatIndex, &str)> {
+        self.places.iter().enumerate().filter_map(|(seat, place)| Some((seat, place.token.as_deref()?)))
+    }
+
+    /// Judges a hello. `is_away` says whether a seat's player has dropped out.
+    pub fn judge(&mut self, caller: Caller<'_>, hello: &Hello, is_away: impl Fn(SeatIndex) -> bool) -> Verdict {
+        if let Some(mismatch) = Self::mismatch(hello.protocol) {
+            return Verdict::TurnAway(mismatch);
+        }
+        let seat = match (caller, &hello.pass) {
+            (Caller::Browser, Pass::Token { token, browser }) => self.seat_a_browser(token, browser.clone(), is_away),
+            (Caller::Device(fingerprint), pass)
+                if hello.player.as_ref().is_some_and(|player| player.id.is_well_formed()) =>
+            {
+                match (self.seat_of(fingerprint), pass) {
+                    (Some(seat), _) => Ok(seat),
+                    (None, Pass::Knock) if self.free_seat().is_some() => return Verdict::Ask,
+                    (None, Pass::Secret { secret }) => self.seat_by_secret(fingerprint, secret),
+                    (None, _) if self.free_seat().is_none() => Err(table_full()),
+                    (None, _) => {
+                        Err(Refusal::new("needs-code", "The host has opened a new table. Scan its code to join."))
+                    }
+                }
+            }
+            _ => Err(wrong_secret()),
+        };
+        seat.map_or_else(Verdict::TurnAway, Verdict::Seat)
+    }
+
+    /// Why a device that speaks this version of the protocol cannot play, if it cannot.
+    pub fn mismatch(protocol: u32) -> Option<Refusal> {
+        let older = if protocol < PROTOCOL { "this device" } else { "the host's device" };
+        let message = format!("The two devices have different versions of Two Keys. Update it on {older}.");
+        (protocol != PROTOCOL).then(|| Refusal::new("wrong-version", message))
+    }
+
+    /// Gives the free seat to a certificate.
+    pub fn admit(&mut self, fingerprint: &str) -> Result<SeatIndex, Refusal> {
+        let seat = self.free_seat().ok_or_else(table_full)?;
+        self.places[seat] = Place { token: None, holder: Some(Holder::Device(fingerprint.to_owned())) };
+        Ok(seat)
+    }
+
+    fn free_seat(&self) -> Option<SeatIndex> {
+        self.places.iter().position(|place| place.holder.is_none())
+    }
+
+    fn seat_of(&self, fingerprint: &str) -> Option<SeatIndex> {
+        self.places
+            .iter()
+            .position(|place| matches!(&place.holder, Some(Holder::Device(known)) if known == fingerprint))
+    }
+
+    fn seat_by_secret(&mut self, fingerprint: &str, secret: &str) -> Result<SeatIndex, Refusal> {
+        if !same_secret(secret, &self.secret) {
+            return Err(wrong_secret());
+        }
+        if self.secret_used {
+            let message =
+                "Someone else has already used that code, and the table is full. Ask the host for a new table.";
+            return Err(Refusal::new("secret-taken", message));
+        }
+        let seat = self.admit(fingerprint)?;
+        self.secret_used = true;
+        Ok(seat)
+    }
+
+    /// The link alone lets a player carry on in another browser, but not push out one who is at the table.
+    fn seat_a_browser(
+        &mut self,
+        token: &str,
+        browser: Option<String>,
+        is_away: impl Fn(SeatIndex) -> bool,
+    ) -> Result<SeatIndex, Refusal> {
+        let (seat, _) = self.tokens().find(|(_, known)| same_secret(token, known)).ok_or_else(wrong_secret)?;
+        let caller = Holder::Browser(browser.map(|id| id.chars().take(64).collect()));
+        if self.places[seat].holder.as_ref().is_some_and(|holder| *holder != caller && !is_away(seat)) {
+            return Err(table_full());
+        }
+        self.places[seat].holder = Some(caller);
+        Ok(seat)
+    }
+}
+
+/// Takes as long wherever the first difference is.
+fn same_secret(given: &str, known: &str) -> bool {
+    given.len() == known.len() && given.bytes().zip(known.bytes()).fold(0, |differs, (a, b)| differs | (a ^ b)) == 0
+}
+
+fn wrong_secret() -> Refusal {
+    Refusal::new("wrong-secret", "That code is not for the table that is open now. Scan the one on the host's screen.")
+}
+
+fn table_full() -> Refusal {
+    Refusal::new("table-full", "That table is full: it already has two players.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Player, PlayerId};
+
+    fn call(door: &mut Door, caller: Caller<'_>, pass: Pass, away: bool) -> String {
+        let player = Some(Player { id: PlayerId::from_entropy(1), name: "Alex".into() });
+        match door.judge(caller, &Hello { protocol: PROTOCOL, epoch: 1, pass, player }, |_| away) {
+            Verdict::Seat(seat) => format!("seat {seat}"),
+            Verdict::Ask => "ask".to_owned(),
+            Verdict::TurnAway(why) => why.reason,
+        }
+    }
+
+    #[test]
+    fn the_secret_seats_one_certificate_which_then_needs_no_code() {
+        let mut door = Door::new("open".into(), 1);
+        let mut device = |who, pass| call(&mut door, Caller::Device(who), pass, true);
+        let secret = |secret: &str| Pass::Secret { secret: secret.into() };
+        assert_eq!(device("alex", Pass::Return), "needs-code");
+        assert_eq!(device("alex", secret("shut")), "wrong-secret");
+        assert_eq!(device("alex", Pass::Knock), "ask");
+        assert_eq!(device("alex", secret("open")), "seat 1");
+        assert_eq!(device("alex", Pass::Return), "seat 1");
+        assert_eq!(device("kim", secret("open")), "secret-taken");
+        assert_eq!(device("kim", Pass::Knock), "table-full");
+        assert_eq!(device("kim", Pass::Return), "table-full");
+    }
+
+    #[test]
+    fn a_token_seats_one_browser_at_a_time() {
+        let mut door = Door::new("open".into(), 1);
+        door.invite_browsers(|| "token".into()).unwrap();
+        let token = |token: &str, browser: &str| Pass::Token { token: token.into(), browser: Some(browser.into()) };
+        let mut browser = |pass, away| call(&mut door, Caller::Browser, pass, away);
+        assert_eq!(browser(token("", "one"), false), "wrong-secret");
+        assert_eq!(browser(Pass::Secret { secret: "open".into() }, false), "wrong-secret");
+        assert_eq!(browser(token("token", "one"), false), "seat 1");
+        assert_eq!(browser(token("token", "one"), false), "seat 1");
+        assert_eq!(browser(token("token", "two"), false), "table-full");
+        assert_eq!(browser(token("token", "two"), true), "seat 1");
+    }
+
+    #[test]
+    fn a_device_taking_the_seat_ends_the_browser_invitation() {
+        let mut door = Door::new("open".into(), 1);
+        door.invite_browsers(|| "token".into()).unwrap();
+        assert_eq!(door.admit("alex"), Ok(1));
+        assert_eq!(
+            call(&mut door, Caller::Browser, Pass::Token { token: "token".into(), browser: None }, true),
+            "wrong-secret"
+        );
+        assert_eq!(door.invite_browsers(|| "another".into()).unwrap_err().reason, "table-full");
+    }
+
+    #[test]
+    fn a_version_mismatch_says_which_device_to_update() {
+        assert!(Door::mismatch(PROTOCOL - 1).unwrap().message.ends_with("this device."));
+        assert!(Door::mismatch(PROTOCOL + 1).unwrap().message.ends_with("the host's device."));
+    }
+}

@@ -1,0 +1,220 @@
+//! A seat's end of the table: it numbers commands, resends them until they are saved, and keeps the latest view.
+
+use std::collections::VecDeque;
+
+use serde_json::json;
+use two_keys_rules::Refusal;
+
+use crate::{
+    Card, Hello, Keyring, PROTOCOL, Pair, Pass, PauseCause, Phase, Play, Player, SeatCommand, SeatView, Stamp, ToHost,
+    ToSeat,
+};
+
+/// A host that cannot save never says `saved`, so the commands kept for resending need a limit.
+const MAX_KEPT_COMMANDS: usize = 10_000;
+
+/// `Ticket` is whatever the caller wants back with a command's answer.
+#[derive(Debug)]
+pub struct Guest<Ticket> {
+    me: Player,
+    epoch: u32,
+    table: Option<u32>,
+    /// The present connection has brought a welcome.
+    sending: bool,
+    /// The present connection has brought a view.
+    seated: bool,
+    last_seq: u64,
+    saved_seq: u64,
+    kept: VecDeque<Kept<Ticket>>,
+    outgoing: Vec<ToHost>,
+    view: Option<SeatView>,
+    /// When the view's clock was read, and when the host was last heard.
+    viewed_at: u64,
+    heard_at: u64,
+    library: Option<Vec<Card>>,
+}
+
+/// What a message from the host means for the device.
+#[derive(Debug, PartialEq)]
+pub enum GuestEvent<Ticket> {
+    Knocking,
+    Seated,
+    TurnedAway(Refusal),
+    /// There is something new to show.
+    Changed,
+    /// Exactly one for each command that [`Guest::submit`] took.
+    Answered(Ticket, Result<(), Refusal>),
+}
+
+#[derive(Debug)]
+struct Kept<Ticket> {
+    seq: u64,
+    message: ToHost,
+    starts_a_game: bool,
+    /// `None` once answered.
+    ticket: Option<Ticket>,
+}
+
+impl<Ticket> Guest<Ticket> {
+    /// `epoch` must be random, so that the host does not take this guest's commands for an earlier one's.
+    pub fn new(me: Player, epoch: u32) -> Self {
+        Self {
+            me,
+            epoch,
+            table: None,
+            sending: false,
+            seated: false,
+            last_seq: 0,
+            saved_seq: 0,
+            kept: VecDeque::new(),
+            outgoing: Vec::new(),
+            view: None,
+            viewed_at: 0,
+            heard_at: 0,
+            library: None,
+        }
+    }
+
+    /// The first message on each connection.
+    pub fn hello(&self, pass: Pass) -> Hello {
+        Hello { protocol: PROTOCOL, epoch: self.epoch, pass, player: Some(self.me.clone()) }
+    }
+
+    /// Takes a command, to be sent now or on the next connection. If it cannot, the answer comes at once.
+    pub fn submit(&mut self, command: SeatCommand, attempt: Option<u64>, ticket: Ticket) -> Option<GuestEvent<Ticket>> {
+        if self.kept.len() >= MAX_KEPT_COMMANDS && self.kept.pop_front_if(|oldest| oldest.ticket.is_none()).is_none() {
+            return Some(GuestEvent::Answered(ticket, Err(Refusal::new("busy", "The host is not keeping up."))));
+        }
+        if self.table.is_none() {
+            return Some(GuestEvent::Answered(ticket, Err(Refusal::new("no-table", "You are not at the table yet."))));
+        }
+        // A script that follows `start` with `ready` at once means the new game, not the one still on screen.
+        let looks_ahead = attempt.is_none() && self.kept.iter().any(|kept| kept.starts_a_game && kept.ticket.is_some());
+        let shown = self.view.as_ref().and_then(|view| view.play.as_ref()).filter(|_| !looks_ahead);
+        let phase = |play: &Play| if self.is_cut_off(play) { Phase::Paused } else { play.phase };
+        let stamp = shown.map(|play| Stamp { deal: play.deal, phase: phase(play) });
+        let starts_a_game =
+            matches!(command, SeatCommand::Start { .. } | SeatCommand::Generate { .. } | SeatCommand::Continue { .. });
+        self.last_seq += 1;
+        let message = ToHost::Command { seq: self.last_seq, command, attempt, stamp };
+        self.send(message.clone());
+        self.kept.push_back(Kept { seq: self.last_seq, message, starts_a_game, ticket: Some(ticket) });
+        None
+    }
+
+    pub fn rename(&mut self, name: &str) {
+        self.me.name = name.to_owned();
+        self.send(ToHost::Name { name: name.to_owned() });
+    }
+
+    pub fn receive(&mut self, message: ToSeat, keyring: &mut Keyring, now: u64) -> Vec<GuestEvent<Ticket>> {
+        self.heard_at = now;
+        let event = match message {
+            ToSeat::Welcome { table } => return self.welcome(table),
+            ToSeat::Knocking => Some(GuestEvent::Knocking),
+            ToSeat::TurnedAway(why) => Some(GuestEvent::TurnedAway(why)),
+            ToSeat::History { partner, history } => {
+                let pair = Pair::new(&self.me.id, &partner.id);
+                keyring.meet(&partner.tidied());
+                keyring.merge(&pair, &history);
+                if *keyring.history(&pair) != history {
+                    self.send(ToHost::History { history: keyring.history(&pair).clone() });
+                }
+                None
+            }
+            ToSeat::Shelf { library, .. } => {
+                self.library = Some(library);
+                Some(GuestEvent::Changed)
+            }
+            ToSeat::View(view) => {
+                (self.view, self.viewed_at, self.seated) = (Some(*view), now, true);
+                Some(GuestEvent::Changed)
+            }
+            ToSeat::Answer { seq, refusal } => {
+                let at = self.kept.binary_search_by_key(&seq, |kept| kept.seq).ok();
+                let ticket = at.and_then(|at| self.kept[at].ticket.take());
+                ticket.map(|ticket| GuestEvent::Answered(ticket, refusal.map_or(Ok(()), Err)))
+            }
+            ToSeat::Saved { seq } => {
+                self.saved_seq = seq;
+                None
+            }
+            ToSeat::Ping { sent_at } => {
+                self.outgoing.push(ToHost::Pong { sent_at });
+                None
+            }
+        };
+        while self.kept.pop_front_if(|kept| kept.seq <= self.saved_seq && kept.ticket.is_none()).is_some() {}
+        event.into_iter().collect()
+    }
+
+    /// The connection has ended. What it had not sent is resent on the next.
+    pub fn disconnected(&mut self) {
+        (self.seated, self.sending) = (false, false);
+        self.outgoing.clear();
+    }
+
+    /// Gives up on every command, answering those that were waiting.
+    pub fn abandon(&mut self) -> Vec<GuestEvent<Ticket>> {
+        let gone = || Err(Refusal::new("table-closed", "The table closed before that arrived."));
+        self.kept.drain(..).filter_map(|kept| Some(GuestEvent::Answered(kept.ticket?, gone()))).collect()
+    }
+
+    pub fn take_outgoing(&mut self) -> Vec<ToHost> {
+        std::mem::take(&mut self.outgoing)
+    }
+
+    /// Whether the present connection has brought a view.
+    pub fn is_seated(&self) -> bool {
+        self.seated
+    }
+
+    /// Whether every command has been answered and saved.
+    pub fn is_settled(&self) -> bool {
+        self.kept.is_empty()
+    }
+
+    pub fn heard_at(&self) -> u64 {
+        self.heard_at
+    }
+
+    pub fn view(&self) -> Option<&SeatView> {
+        self.view.as_ref()
+    }
+
+    /// The host's games.
+    pub fn library(&self) -> Option<&[Card]> {
+        self.library.as_deref()
+    }
+
+    /// The game as it should be shown now. Cut off from the host, a countdown shows as paused, as it will be there.
+    pub fn play(&self, now: u64) -> Option<Play> {
+        let mut play = self.view.as_ref()?.play.clone()?;
+        let is_cut_off = self.is_cut_off(&play);
+        play.clock = play.clock.later(if is_cut_off { self.heard_at } else { now }.saturating_sub(self.viewed_at));
+        play.partner_away |= !self.seated;
+        if is_cut_off {
+            (play.phase, play.pause, play.view) = (Phase::Paused, Some(PauseCause::Away), json!({}));
+            play.clock.running = false;
+        }
+        Some(play)
+    }
+
+    fn is_cut_off(&self, play: &Play) -> bool {
+        !self.seated && play.phase == Phase::Playing && play.clock.remaining_ms.is_some()
+    }
+
+    fn welcome(&mut self, table: u32) -> Vec<GuestEvent<Ticket>> {
+        let mut events = if self.table.replace(table) == Some(table) { Vec::new() } else { self.abandon() };
+        (self.sending, self.saved_seq) = (true, 0);
+        self.outgoing.extend(self.kept.iter().map(|kept| kept.message.clone()));
+        events.push(GuestEvent::Seated);
+        events
+    }
+
+    fn send(&mut self, message: ToHost) {
+        if self.sending {
+            self.outgoing.push(message);
+        }
+    }
+}

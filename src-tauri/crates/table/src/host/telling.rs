@@ -1,0 +1,53 @@
+//! Works out what each seat has yet to be told.
+
+use two_keys_rules::ByRole;
+
+use super::{Host, Now};
+use crate::{Belongings, SeatIndex, SeatView, ToSeat};
+
+impl Host {
+    /// The messages that are due, in the order to send them.
+    pub fn flush(&mut self, belongings: &Belongings, now: Now) -> Vec<(SeatIndex, ToSeat)> {
+        let mut due = Vec::new();
+        for index in 0..2 {
+            let seat = &mut self.seats[index];
+            let replies = std::mem::take(&mut seat.replies);
+            if seat.reach.is_none() {
+                continue;
+            }
+            let revisions = (belongings.revision(), belongings.keyring.revision());
+            let told = seat.told.replace(revisions);
+            let needs_view = std::mem::take(&mut seat.needs_view);
+            let messages = [
+                seat.greeting.take(),
+                told.is_none_or(|told| told.1 != revisions.1).then(|| self.history_for(index, belongings)).flatten(),
+                told.is_none_or(|told| told.0 != revisions.0).then(|| self.shelf_for(index, belongings)).flatten(),
+                needs_view.then(|| self.view_for(index, belongings, now)).flatten(),
+            ];
+            due.extend(messages.into_iter().flatten().chain(replies).map(|message| (index, message)));
+        }
+        due
+    }
+
+    fn history_for(&self, seat: SeatIndex, belongings: &Belongings) -> Option<ToSeat> {
+        let history = belongings.keyring.history(&self.pair()?).clone();
+        Some(ToSeat::History { partner: self.player(1 - seat)?.clone(), history })
+    }
+
+    fn shelf_for(&self, seat: SeatIndex, belongings: &Belongings) -> Option<ToSeat> {
+        let pair = self.pair()?;
+        let history = belongings.keyring.history(&pair);
+        let library = belongings.cards(&self.player(seat)?.id, &pair, history);
+        Some(ToSeat::Shelf { library, keys: history.keys(self.player(1 - seat).map(|partner| partner.called())) })
+    }
+
+    fn view_for(&self, seat: SeatIndex, belongings: &Belongings, now: Now) -> Option<ToSeat> {
+        let (me, partner, partner_away) = (self.player(seat)?, self.player(1 - seat), self.is_away(1 - seat));
+        let play = self.session.as_ref().map(|session| {
+            let role = session.role_of(&me.id);
+            let names = ByRole::from_fn(|of| if of == role { me } else { partner.unwrap_or(me) }.called().to_owned());
+            session.play(role, names, belongings.keyring.history(&session.pair()), partner_away, now.ms)
+        });
+        Some(ToSeat::View(Box::new(SeatView { me: me.clone(), partner: partner.cloned(), partner_away, play })))
+    }
+}

@@ -1,0 +1,70 @@
+//! Who is playing. A certificate or a browser's token is only a credential for one of these.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use two_keys_rules::Refusal;
+
+const MAX_NAME_CHARS: usize = 40;
+
+/// A player's lasting, random identity.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+pub struct PlayerId(String);
+
+impl PlayerId {
+    pub fn from_entropy(bits: u128) -> Self {
+        Self(format!("{bits:032x}"))
+    }
+
+    pub(crate) fn is_well_formed(&self) -> bool {
+        (1..=64).contains(&self.0.len())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Player {
+    pub id: PlayerId,
+    /// Empty until they have given one.
+    pub name: String,
+}
+
+impl Player {
+    /// Tidies a name as typed: one line, without the marks that would reorder the text around it.
+    pub fn checked_name(typed: &str) -> Result<String, Refusal> {
+        let reorders = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let spaced: String =
+            typed.chars().map(|letter| if letter.is_control() || reorders(letter) { ' ' } else { letter }).collect();
+        let name = spaced.split_whitespace().collect::<Vec<_>>().join(" ");
+        match name.chars().count() {
+            0 => Err(Refusal::new("bad-name", "Type a name first.")),
+            1..=MAX_NAME_CHARS => Ok(name),
+            _ => {
+                Err(Refusal::new("bad-name", format!("That name is too long. Use up to {MAX_NAME_CHARS} characters.")))
+            }
+        }
+    }
+
+    /// Their name, or a word to use until they have given one.
+    pub fn called(&self) -> &str {
+        if self.name.is_empty() { "Player" } else { &self.name }
+    }
+
+    /// The same player as told by another device, whose word on a name's form is not taken.
+    #[must_use]
+    pub fn tidied(self) -> Self {
+        Self { name: Self::checked_name(&self.name).unwrap_or_default(), ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_one_tidy_line() {
+        assert_eq!(Player::checked_name("  Mary\n\u{202e}Jo <b> ").unwrap(), "Mary Jo <b>");
+        assert_eq!(Player::checked_name("👩‍🚀").unwrap(), "👩‍🚀");
+        for bad in [" \t", &"x".repeat(41)] {
+            assert_eq!(Player::checked_name(bad).unwrap_err().reason, "bad-name");
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! The messages between a seat and its host. They are the only ones that cross the network, each as one JSON frame.
+//!
+//! A connection delivers them in order, but can end at any point. Either end ignores a message that it cannot read.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+use two_keys_rules::{Refusal, Role};
+
+use crate::{Card, History, Key, Phase, Player, SeatView};
+
+/// Goes up when an older device could no longer play with a newer one.
+pub const PROTOCOL: u32 = 1;
+
+/// What a player can ask of the table. Nothing here reaches the host's files, settings or other partners.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum SeatCommand {
+    /// Begins a game afresh. `role` is the sender's. With `stage` (from 1) it is a preview, and awards no keys.
+    Start {
+        game: String,
+        #[ts(optional)]
+        role: Option<Role>,
+        #[ts(optional)]
+        seed: Option<u64>,
+        #[ts(optional)]
+        stage: Option<usize>,
+    },
+    /// Begins an endless or practice game.
+    Generate {
+        engine: String,
+        options: Value,
+        #[ts(optional)]
+        role: Option<Role>,
+        #[ts(optional)]
+        seed: Option<u64>,
+    },
+    /// Goes on from this pair's save, or else from their last key, where `role` applies.
+    Continue {
+        game: String,
+        #[ts(optional)]
+        role: Option<Role>,
+    },
+    Ready,
+    Act {
+        action: Value,
+    },
+    Pause,
+    /// Trades roles. After the last stage it starts the game again.
+    Swap,
+    /// Keeps something of this seat's own, such as a notepad, with the game. Null removes it.
+    Scratch {
+        key: String,
+        value: Value,
+    },
+    Leave,
+}
+
+/// A seat's first message.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Hello {
+    pub protocol: u32,
+    /// Random for each run of the guest. Its commands are numbered within it.
+    pub epoch: u32,
+    pub pass: Pass,
+    /// Null from a browser, whose player the host keeps.
+    pub player: Option<Player>,
+}
+
+/// Why a caller should be given a seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Pass {
+    /// From a browser's invitation. `browser` tells a reload from somebody else with the same link.
+    Token {
+        token: String,
+        #[ts(optional)]
+        browser: Option<String>,
+    },
+    /// From the QR code.
+    Secret { secret: String },
+    /// From the short code, which has no secret. The host is asked.
+    Knock,
+    /// The table's own partner, known by their certificate.
+    Return,
+}
+
+/// The screen on which a command was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Stamp {
+    pub deal: u32,
+    pub phase: Phase,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum ToHost {
+    Hello(Hello),
+    /// Sent again on each new connection until `saved` covers it.
+    Command {
+        seq: u64,
+        command: SeatCommand,
+        attempt: Option<u64>,
+        stamp: Option<Stamp>,
+    },
+    Name {
+        name: String,
+    },
+    /// What this device knows of the pair, when that is more than the host said.
+    History {
+        #[ts(type = "unknown")]
+        history: History,
+    },
+    Pong {
+        sent_at: u64,
+    },
+    Goodbye,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+pub enum ToSeat {
+    /// The seat is yours. Commands made at a different `table` are dropped, not resent.
+    Welcome {
+        table: u32,
+    },
+    /// The host is being asked.
+    Knocking,
+    /// The last word on this connection. Trying again will not help.
+    TurnedAway(Refusal),
+    /// Comes before any view that shows a new key, so that the key can be on disk first.
+    History {
+        partner: Player,
+        #[ts(type = "unknown")]
+        history: History,
+    },
+    /// The host's games, and this pair's keys.
+    Shelf {
+        library: Vec<Card>,
+        keys: Vec<Key>,
+    },
+    View(Box<SeatView>),
+    /// Follows the view that the command caused. A resend is answered again.
+    Answer {
+        seq: u64,
+        refusal: Option<Refusal>,
+    },
+    /// Every command up to `seq` is on the host's disk.
+    Saved {
+        seq: u64,
+    },
+    Ping {
+        sent_at: u64,
+    },
+}

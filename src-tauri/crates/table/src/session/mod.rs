@@ -1,0 +1,343 @@
+//! One game from its briefing to its ending: phases, the game clock, retries and keys.
+
+mod play;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use two_keys_rules::{Attempt, ByRole, Game, Grade, Moment, Refusal, Role, Seen, Status, Terms};
+
+use crate::keyring::{GameHistory, WonKey};
+use crate::{Award, History, Pair, PauseCause, Phase, PlayerId, Resume, Stamp};
+
+const MAX_SCRATCH_BYTES: usize = 64 * 1024;
+
+/// An unfinished game as a save holds it. Its content is saved apart, under the same id.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedGame {
+    #[serde(flatten)]
+    record: Record,
+    state: Value,
+}
+
+impl SavedGame {
+    pub fn id(&self) -> &str {
+        &self.record.setup.id
+    }
+}
+
+/// What is settled when a game is started.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Setup {
+    pub id: String,
+    pub players: ByRole<PlayerId>,
+    pub seed: u64,
+    pub practice: bool,
+    pub generated: bool,
+}
+
+/// What a deal is known by. See [`crate::Play::attempt`] and [`crate::Play::deal`].
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct DealName {
+    pub attempt: u64,
+    pub deal: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Record {
+    #[serde(flatten)]
+    setup: Setup,
+    #[serde(flatten)]
+    name: DealName,
+    /// The attempt with which this game came onto the table.
+    first_attempt: u64,
+    stage: usize,
+    retries: u32,
+    /// Refusals that count against this attempt's grade.
+    guesses: usize,
+    phase: Phase,
+    /// Game time up to the last stop of the clock.
+    played_ms: u64,
+    last_move_ms: u64,
+    award: Option<Award>,
+    scratch: ByRole<BTreeMap<String, Value>>,
+}
+
+/// Times called `wall` are the host's, and pass during a pause. All others are game time.
+#[derive(Debug)]
+pub(crate) struct Session {
+    game: Arc<Game>,
+    attempt: Box<dyn Attempt>,
+    record: Record,
+    ready: ByRole<bool>,
+    pause: PauseCause,
+    /// When the clock last started, while the phase is `Playing`.
+    running_since: u64,
+}
+
+impl Session {
+    pub fn begin(game: Arc<Game>, setup: Setup, stage: usize, name: DealName, seen: &Seen) -> Self {
+        let record = Record {
+            setup,
+            name,
+            first_attempt: name.attempt,
+            stage,
+            retries: 0,
+            guesses: 0,
+            phase: Phase::Briefing,
+            played_ms: 0,
+            last_move_ms: 0,
+            award: None,
+            scratch: ByRole::default(),
+        };
+        Self::new(game.deal(record.terms(seen)), game, record)
+    }
+
+    pub fn restore(saved: &SavedGame, game: Arc<Game>) -> serde_json::Result<Self> {
+        let mut session = Self::new(game.restore_attempt(&saved.state)?, game, saved.record.clone());
+        session.set_aside(0);
+        Ok(session)
+    }
+
+    fn new(attempt: Box<dyn Attempt>, game: Arc<Game>, record: Record) -> Self {
+        Self { game, attempt, record, ready: ByRole::default(), pause: PauseCause::Resumed, running_since: 0 }
+    }
+
+    pub fn save(&self, wall: u64) -> SavedGame {
+        SavedGame {
+            record: Record { played_ms: self.time_at(wall), ..self.record.clone() },
+            state: self.attempt.snapshot(),
+        }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.record.setup.id
+    }
+
+    pub fn game(&self) -> &Arc<Game> {
+        &self.game
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.record.setup
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.record.phase
+    }
+
+    pub fn pair(&self) -> Pair {
+        Pair::new(&self.setup().players.a, &self.setup().players.b)
+    }
+
+    /// A solo player's is A.
+    pub fn role_of(&self, player: &PlayerId) -> Role {
+        if self.setup().players.a == *player { Role::A } else { Role::B }
+    }
+
+    pub fn is_worth_keeping(&self) -> bool {
+        let is_one_off = self.setup().generated && !self.game.is_endless();
+        !(self.setup().practice || is_one_off || self.phase() == Phase::Won)
+    }
+
+    pub fn is_save_of(&self, pair: &Pair, game: &str) -> bool {
+        self.is_worth_keeping() && self.game.id() == game && self.pair() == *pair
+    }
+
+    pub fn resume_for(&self, player: &PlayerId) -> Resume {
+        let stage = self.record.stage + 1 + usize::from(self.phase() == Phase::Debrief);
+        Resume { stage, role: Some(self.role_of(player)) }
+    }
+
+    pub fn replace_player(&mut self, earlier: &PlayerId, new: &PlayerId) {
+        for role in Role::BOTH {
+            if self.record.setup.players[role] == *earlier {
+                self.record.setup.players[role] = new.clone();
+            }
+        }
+    }
+
+    /// Whether a command was made on the current deal, as far as its sender said.
+    pub fn is_current(&self, attempt: Option<u64>, stamp: Option<Stamp>) -> bool {
+        let name = self.record.name;
+        attempt.is_none_or(|attempt| attempt == name.attempt) && stamp.is_none_or(|stamp| stamp.deal == name.deal)
+    }
+
+    /// Whether a command was made at any stage of this game.
+    pub fn spans(&self, attempt: Option<u64>) -> bool {
+        attempt.is_none_or(|attempt| (self.record.first_attempt..=self.record.name.attempt).contains(&attempt))
+    }
+
+    /// Puts a saved game back on a table, where commands made for anything earlier are stale.
+    pub fn bring_back(&mut self, name: DealName) {
+        self.record.name = name;
+        self.record.first_attempt = name.attempt;
+    }
+
+    /// Stops the game so that it can be put away.
+    pub fn set_aside(&mut self, wall: u64) {
+        self.pause(PauseCause::Resumed, wall);
+        self.pause = PauseCause::Resumed;
+        self.ready = ByRole::default();
+    }
+
+    /// Stops the clock as it read at `wall`, which may be in the past, but never before the last move.
+    pub fn pause(&mut self, cause: PauseCause, wall: u64) {
+        if self.phase() == Phase::Playing {
+            self.record.played_ms = self.time_at(wall).max(self.record.last_move_ms);
+            self.record.phase = Phase::Paused;
+            self.pause = cause;
+            self.attempt.interrupt();
+        }
+    }
+
+    /// Returns whether both keys are now turned.
+    pub fn set_ready(&mut self, role: Role, ready: bool) -> bool {
+        self.ready[role] = ready;
+        self.ready.a && self.ready.b
+    }
+
+    /// Leaves a briefing, pause, debrief or loss. `name` is called if that takes a new deal.
+    pub fn go_on(&mut self, wall: u64, name: impl FnOnce() -> DealName, seen: &Seen) {
+        if matches!(self.phase(), Phase::Debrief | Phase::Lost) {
+            let record = &mut self.record;
+            (record.stage, record.retries) = match (record.phase, self.game.is_endless()) {
+                (Phase::Debrief, false) => (record.stage + 1, 0),
+                // An endless run keeps its count of retries, so that no two runs deal alike.
+                (Phase::Debrief, true) => (record.stage + 1, record.retries),
+                (_, endless) => (if endless { 0 } else { record.stage }, record.retries + 1),
+            };
+            self.attempt = self.attempt.follow(record.played_ms, record.terms(seen));
+            (record.played_ms, record.last_move_ms, record.guesses) = (0, 0, 0);
+            (record.name, record.award) = (name(), None);
+        }
+        self.record.phase = Phase::Playing;
+        self.running_since = wall;
+        self.ready = ByRole::default();
+    }
+
+    pub fn can_swap(&self) -> bool {
+        !self.record.is_solo()
+            && match self.phase() {
+                Phase::Briefing | Phase::Won => true,
+                Phase::Debrief | Phase::Lost => self.game.swaps_between_stages(),
+                Phase::Playing | Phase::Paused => false,
+            }
+    }
+
+    /// The new name makes a second, simultaneous swap stale, so that the two do not cancel out.
+    pub fn swap(&mut self, name: DealName) {
+        let ByRole { a, b } = &mut self.record.setup.players;
+        std::mem::swap(a, b);
+        self.record.scratch = ByRole::default();
+        self.record.name = name;
+        self.ready = ByRole::default();
+    }
+
+    pub fn act(&mut self, role: Role, action: &Value, wall: u64, lag: u64) -> Result<(), Refusal> {
+        // The host lets a move through at the deadline only if it was made before it.
+        let last_moment = self.attempt.deadline().map_or(u64::MAX, |deadline| deadline.saturating_sub(1));
+        let now = self.time_at(wall).min(last_moment).max(self.record.last_move_ms);
+        if let Err(refusal) = self.attempt.act(role, action, Moment { now, lag }) {
+            self.record.guesses += usize::from(refusal.is_guess);
+            return Err(refusal);
+        }
+        self.record.last_move_ms = now;
+        if self.phase() == Phase::Paused {
+            self.attempt.interrupt();
+        }
+        self.end_if_decided(now);
+        Ok(())
+    }
+
+    pub fn scratch(&mut self, role: Role, key: String, value: Value) -> Result<(), Refusal> {
+        let scratch = &mut self.record.scratch[role];
+        let size = |key: &String, value: &Value| key.len() + value.to_string().len();
+        let others: usize =
+            scratch.iter().filter(|(other, _)| **other != key).map(|(key, value)| size(key, value)).sum();
+        if value.is_null() {
+            scratch.remove(&key);
+        } else if others + size(&key, &value) > MAX_SCRATCH_BYTES {
+            return Err(Refusal::new("too-long", "Your notes are full. Rub something out first."));
+        } else {
+            scratch.insert(key, value);
+        }
+        Ok(())
+    }
+
+    /// When a running countdown reaches zero.
+    pub fn wall_deadline(&self) -> Option<u64> {
+        let deadline = self.attempt.deadline().filter(|_| self.phase() == Phase::Playing)?;
+        Some(self.running_since + deadline.saturating_sub(self.record.played_ms))
+    }
+
+    pub fn expire(&mut self) {
+        if let Some(deadline) = self.attempt.deadline() {
+            let now = deadline.max(self.record.last_move_ms);
+            self.attempt.expire(now);
+            self.end_if_decided(now);
+        }
+    }
+
+    /// What this game adds to the pair's history as it stands. Merging it twice does no harm.
+    pub fn news(&self, unix_seconds: u64) -> History {
+        if self.setup().practice || self.phase() == Phase::Briefing {
+            return History::default();
+        }
+        let key = |Award { name, grade }| {
+            (self.game.stage(self.record.stage).id.clone(), WonKey { name, grade, won_at: unix_seconds })
+        };
+        let news = GameHistory {
+            keys: self.record.award.clone().map(key).into_iter().collect(),
+            seen: self.attempt.seen(),
+            best_streak: self.streak().unwrap_or(0),
+            finished: self.phase() == Phase::Won && !self.setup().generated,
+            ..GameHistory::default()
+        };
+        if news == GameHistory::default() { History::default() } else { History::of_game(&self.game, news) }
+    }
+
+    fn streak(&self) -> Option<usize> {
+        self.game.is_endless().then(|| self.record.stage + usize::from(self.phase() == Phase::Debrief))
+    }
+
+    fn time_at(&self, wall: u64) -> u64 {
+        let running = if self.phase() == Phase::Playing { wall.saturating_sub(self.running_since) } else { 0 };
+        self.record.played_ms + running
+    }
+
+    fn end_if_decided(&mut self, now: u64) {
+        let record = &mut self.record;
+        if !matches!(record.phase, Phase::Playing | Phase::Paused) {
+            return;
+        }
+        record.phase = match self.attempt.status() {
+            Status::Playing => return,
+            Status::Lost => Phase::Lost,
+            Status::Won(grade) => {
+                // A retry costs a grade, and so does every second refused guess, starting with the first.
+                let ceiling = Grade::after_mistakes(record.retries as usize + record.guesses.div_ceil(2));
+                let name = self.game.stage(record.stage).key_name.clone().filter(|_| !record.setup.practice);
+                record.award = name.map(|name| Award { name, grade: grade.min(ceiling) });
+                let is_last = !self.game.is_endless() && record.stage + 1 >= self.game.stages().len();
+                if is_last { Phase::Won } else { Phase::Debrief }
+            }
+        };
+        record.played_ms = now;
+        self.ready = ByRole::default();
+    }
+}
+
+impl Record {
+    fn is_solo(&self) -> bool {
+        self.setup.players.a == self.setup.players.b
+    }
+
+    fn terms<'a>(&self, seen: &'a Seen) -> Terms<'a> {
+        Terms { seed: self.setup.seed, stage: self.stage, retries: self.retries, seen, solo: self.is_solo() }
+    }
+}

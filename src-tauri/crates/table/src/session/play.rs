@@ -1,0 +1,47 @@
+//! Builds what one role is shown of a session.
+
+use serde_json::json;
+use two_keys_rules::{ByRole, Clock, Names, Role, RoleInfo};
+
+use super::Session;
+use crate::{History, Phase, Play, StageInfo, Streak};
+
+impl Session {
+    pub fn play(&self, role: Role, names: Names, history: &History, partner_away: bool, wall: u64) -> Play {
+        let (header, record, phase) = (self.game.header(), &self.record, self.phase());
+        let hides_the_puzzle = matches!(phase, Phase::Briefing | Phase::Paused);
+        let role_info = |role| {
+            let RoleInfo { name, blurb } = &header.roles[role];
+            RoleInfo { name: names.fill_plain(name), blurb: names.fill_plain(blurb) }
+        };
+        let best_streak = history.game(&header.id).best_streak;
+        Play {
+            game: header.id.clone(),
+            engine: header.engine.clone(),
+            title: names.fill_plain(&header.title),
+            theme: header.theme.clone(),
+            roles: ByRole::from_fn(role_info),
+            intro: if phase == Phase::Briefing { names.fill_markdown(&header.intro) } else { String::new() },
+            role,
+            phase,
+            pause: (phase == Phase::Paused).then_some(self.pause),
+            stage: record.stage + 1,
+            stage_count: (!self.game.is_endless()).then(|| self.game.stages().len()),
+            stage_info: StageInfo::new(self.game.stage(record.stage), &names),
+            next_stage: (phase == Phase::Debrief).then(|| StageInfo::new(self.game.stage(record.stage + 1), &names)),
+            attempt: record.name.attempt,
+            deal: record.name.deal,
+            ready: self.ready,
+            clock: Clock { running: phase == Phase::Playing, ..self.attempt.clock(self.time_at(wall)) },
+            view: if hides_the_puzzle { json!({}) } else { self.attempt.view(role, &names) },
+            scratch: record.scratch[role].clone(),
+            award: record.award.clone(),
+            streak: self.streak().map(|current| Streak { current, best: best_streak.max(current) }),
+            practice: record.setup.practice,
+            solo: record.is_solo(),
+            can_swap: self.can_swap(),
+            partner_away,
+            names,
+        }
+    }
+}
