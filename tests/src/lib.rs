@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, reason = "in a test harness, a panic is the report")]
 
 pub mod bots;
+pub mod devices;
 pub mod playing;
 
 use std::path::{Path, PathBuf};

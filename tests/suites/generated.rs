@@ -27,3 +27,8 @@ fn the_schemas_are_current() {
         assert_current(&format!("content/schema/{name}"), &format!("{schema:#}\n"));
     }
 }
+
+#[test]
+fn the_protocols_typescript_is_current() {
+    assert_current("ui/src/backend/generated/protocol.ts", &two_keys_app::typescript());
+}

@@ -37,8 +37,6 @@ pub struct Guest<Ticket> {
 /// What a message from the host means for the device.
 #[derive(Debug, PartialEq)]
 pub enum GuestEvent<Ticket> {
-    Knocking,
-    Seated,
     TurnedAway(Refusal),
     /// There is something new to show.
     Changed,
@@ -80,13 +78,13 @@ impl<Ticket> Guest<Ticket> {
         Hello { protocol: PROTOCOL, epoch: self.epoch, pass, player: Some(self.me.clone()) }
     }
 
-    /// Takes a command, to be sent now or on the next connection. If it cannot, the answer comes at once.
-    pub fn submit(&mut self, command: SeatCommand, attempt: Option<u64>, ticket: Ticket) -> Option<GuestEvent<Ticket>> {
+    /// Takes a command, to be sent now or on the next connection. An error is its only answer.
+    pub fn submit(&mut self, command: SeatCommand, attempt: Option<u64>, ticket: Ticket) -> Result<(), Refusal> {
         if self.kept.len() >= MAX_KEPT_COMMANDS && self.kept.pop_front_if(|oldest| oldest.ticket.is_none()).is_none() {
-            return Some(GuestEvent::Answered(ticket, Err(Refusal::new("busy", "The host is not keeping up."))));
+            return Err(Refusal::new("busy", "The host is not keeping up."));
         }
         if self.table.is_none() {
-            return Some(GuestEvent::Answered(ticket, Err(Refusal::new("no-table", "You are not at the table yet."))));
+            return Err(Refusal::new("no-table", "You are not at the table yet."));
         }
         // A script that follows `start` with `ready` at once means the new game, not the one still on screen.
         let looks_ahead = attempt.is_none() && self.kept.iter().any(|kept| kept.starts_a_game && kept.ticket.is_some());
@@ -99,7 +97,7 @@ impl<Ticket> Guest<Ticket> {
         let message = ToHost::Command { seq: self.last_seq, command, attempt, stamp };
         self.send(message.clone());
         self.kept.push_back(Kept { seq: self.last_seq, message, starts_a_game, ticket: Some(ticket) });
-        None
+        Ok(())
     }
 
     pub fn rename(&mut self, name: &str) {
@@ -111,7 +109,7 @@ impl<Ticket> Guest<Ticket> {
         self.heard_at = now;
         let event = match message {
             ToSeat::Welcome { table } => return self.welcome(table),
-            ToSeat::Knocking => Some(GuestEvent::Knocking),
+            ToSeat::Knocking => None,
             ToSeat::TurnedAway(why) => Some(GuestEvent::TurnedAway(why)),
             ToSeat::History { partner, history } => {
                 let pair = Pair::new(&self.me.id, &partner.id);
@@ -205,10 +203,9 @@ impl<Ticket> Guest<Ticket> {
     }
 
     fn welcome(&mut self, table: u32) -> Vec<GuestEvent<Ticket>> {
-        let mut events = if self.table.replace(table) == Some(table) { Vec::new() } else { self.abandon() };
+        let events = if self.table.replace(table) == Some(table) { Vec::new() } else { self.abandon() };
         (self.sending, self.saved_seq) = (true, 0);
         self.outgoing.extend(self.kept.iter().map(|kept| kept.message.clone()));
-        events.push(GuestEvent::Seated);
         events
     }
 

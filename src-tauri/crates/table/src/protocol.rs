@@ -114,7 +114,6 @@ pub enum ToHost {
     Pong {
         sent_at: u64,
     },
-    Goodbye,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]

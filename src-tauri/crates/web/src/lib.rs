@@ -1,1 +1,167 @@
+//! The browser seat's server: the UI over HTTP, and a WebSocket at `/seat` for each player.
+//!
+//! The UI is public. Whether a socket gets a seat is decided above this crate, from its first frame.
 
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+
+use axum::Router;
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::extract::{Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::serve::ListenerExt;
+use futures_util::stream::{SplitSink, SplitStream};
+use futures_util::{SinkExt, StreamExt};
+use socket2::{Domain, Socket, Type};
+use tokio::net::TcpListener;
+use tokio::sync::mpsc;
+use tokio_util::task::AbortOnDropHandle;
+
+const MAX_FRAME_BYTES: usize = 128 * 1024;
+
+/// Looks up a file of the built UI by its path, such as `index.html`.
+pub type Assets = fn(&str) -> Option<&'static [u8]>;
+
+/// Listens until it is closed or dropped.
+#[derive(Debug)]
+pub struct Server {
+    port: u16,
+    task: AbortOnDropHandle<()>,
+}
+
+/// A browser's WebSocket.
+#[derive(Debug)]
+pub struct Caller {
+    pub reader: TextReader,
+    pub writer: TextWriter,
+}
+
+#[derive(Debug)]
+pub struct TextReader(SplitStream<WebSocket>);
+
+#[derive(Debug)]
+pub struct TextWriter(SplitSink<WebSocket, Message>);
+
+#[derive(Clone)]
+struct Site {
+    assets: Assets,
+    callers: mpsc::Sender<Caller>,
+}
+
+impl Server {
+    /// Listens on `only` or on every address, at `port` if that is free. Sockets arrive on the returned channel.
+    pub fn open(assets: Assets, only: Option<IpAddr>, port: u16) -> io::Result<(Self, mpsc::Receiver<Caller>)> {
+        let listen_at = |port| match only {
+            Some(ip) => listen((ip, port).into()),
+            None => {
+                listen((Ipv6Addr::UNSPECIFIED, port).into()).or_else(|_| listen((Ipv4Addr::UNSPECIFIED, port).into()))
+            }
+        };
+        let listener = listen_at(port).or_else(|_| listen_at(0))?;
+        let port = listener.local_addr()?.port();
+        let (callers, arrivals) = mpsc::channel(8);
+        let router = Router::new()
+            .route("/seat", get(seat))
+            .fallback(get(file))
+            .layer(middleware::from_fn(guard))
+            .with_state(Site { assets, callers });
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let task = AbortOnDropHandle::new(tokio::spawn(async { drop(axum::serve(listener, router).await) }));
+        Ok((Self { port, task }, arrivals))
+    }
+
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    /// Returns once the port is free again.
+    pub async fn close(self) {
+        self.task.abort();
+        let _ = self.task.await;
+    }
+}
+
+impl TextReader {
+    /// The next text frame, or `None` once the socket has ended or broken a limit. It is safe to cancel.
+    pub async fn next(&mut self) -> Option<axum::body::Bytes> {
+        loop {
+            if let Message::Text(text) = self.0.next().await?.ok()? {
+                return Some(text.into());
+            }
+        }
+    }
+}
+
+impl TextWriter {
+    pub async fn send(&mut self, frames: Vec<String>) -> io::Result<()> {
+        for frame in frames {
+            self.0.feed(frame.into()).await.map_err(io::Error::other)?;
+        }
+        self.0.flush().await.map_err(io::Error::other)
+    }
+
+    pub async fn close(mut self) {
+        let _ = self.0.close().await;
+    }
+}
+
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    // Lets a restarted host have its port back. On Windows it would let anyone else have it too.
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(64)?;
+    TcpListener::from_std(socket.into())
+}
+
+/// An invitation names an address. A request by any other name is some website's doing (DNS rebinding).
+async fn guard(request: Request, next: Next) -> Response {
+    let host = request.headers().get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    let is_an_address =
+        |host: &Authority| host.host() == "localhost" || host.host().trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
+    let Some(host) = host.filter(|host| is_an_address(host) && !host.as_str().contains('@')) else {
+        return (StatusCode::MISDIRECTED_REQUEST, "Open the address on the host's screen.").into_response();
+    };
+    // Safari does not take 'self' to cover a WebSocket.
+    let policy = format!(
+        "default-src 'self'; connect-src 'self' ws://{host}; img-src 'self' data:; font-src 'self' data:; \
+         media-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    );
+    let mut response = next.run(request).await;
+    let headers = response.headers_mut();
+    headers.extend(HeaderValue::try_from(policy).map(|policy| (header::CONTENT_SECURITY_POLICY, policy)));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
+    response
+}
+
+async fn seat(State(site): State<Site>, headers: HeaderMap, upgrade: WebSocketUpgrade) -> Response {
+    let origin = headers.get(header::ORIGIN).and_then(|origin| origin.as_bytes().strip_prefix(b"http://"));
+    if origin != headers.get(header::HOST).map(HeaderValue::as_bytes) {
+        return (StatusCode::FORBIDDEN, "Only the Two Keys page may take a seat.").into_response();
+    }
+    upgrade.max_frame_size(MAX_FRAME_BYTES).max_message_size(MAX_FRAME_BYTES).on_upgrade(|socket| async move {
+        let (writer, reader) = socket.split();
+        let _ = site.callers.try_send(Caller { reader: TextReader(reader), writer: TextWriter(writer) });
+    })
+}
+
+async fn file(State(site): State<Site>, uri: Uri) -> Response {
+    let path = match uri.path().trim_start_matches('/') {
+        "" => "index.html",
+        path => path,
+    };
+    let Some(content) = (site.assets)(path) else { return StatusCode::NOT_FOUND.into_response() };
+    let kind = mime_guess::from_path(path).first_raw().unwrap_or("application/octet-stream");
+    // The bundler puts a hash of the content in the name of everything under `assets`.
+    let caching = if path.starts_with("assets/") { "max-age=31536000, immutable" } else { "no-cache" };
+    ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching)], content).into_response()
+}

@@ -1,128 +1,377 @@
-export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
-export type Role = "A" | "B";
-export type ByRole<T> = { A: T; B: T };
+// Generated from the Rust types by `scripts/generate`. Do not edit.
+
+export type Award = { name: string, grade: Grade, };
+
+/**
+ * One value for each role.
+ */
+export type ByRole<T> = { A: T, B: T, };
+
+/**
+ * A game in the library.
+ */
+export type Card = { id: string, engine: string, category: string, title: string, tagline: string, estimatedMinutes: number, difficulty: number, players: Players, theme: Theme, roles: ByRole<RoleInfo>, stageCount: number, keys: Array<KeySlot>, 
+/**
+ * The host's owner imported it.
+ */
+added: boolean, 
+/**
+ * Set when `continue` works.
+ */
+resume: Resume | null, 
+/**
+ * Only a save is left of it: an endless run, or a game whose file was removed.
+ */
+resumeOnly: boolean, };
+
+/**
+ * A reading of the game's clock, from which a screen animates.
+ */
+export type Clock = { elapsedMs: number, 
+/**
+ * Null without a countdown.
+ */
+remainingMs: number | null, 
+/**
+ * How fast the countdown falls. Elapsed time always passes at 1.
+ */
+rate: number, 
+/**
+ * The table clears this outside play.
+ */
+running: boolean, };
+
+/**
+ * What only the device's owner can ask for.
+ */
+export type DeviceCommand = { "type": "name", name: string, } | { "type": "settings", sound?: boolean, textPercent?: number, } | { "type": "host" } | { "type": "invite-browser", both?: boolean, } | { "type": "join", code: string, } | { "type": "admit" } | { "type": "decline" } | { "type": "reconnect" } | { "type": "one-device", layout?: Layout, partner?: string, } | { "type": "hand-over" } | { "type": "close-table" } | { "type": "recognise", player: PlayerId, } | { "type": "forget", player: PlayerId, } | { "type": "add-game", file: string, base64: string, } | { "type": "remove-game", game: string, } | { "type": "dismiss" };
+
+/**
+ * One problem in a game file.
+ */
+export type Diagnostic = { severity: Severity, 
+/**
+ * From 1.
+ */
+line: number, 
+/**
+ * From 1, in characters.
+ */
+column: number, message: string, fix: string, };
+
+/**
+ * How cleanly a key was won. Gold is the greatest.
+ */
 export type Grade = "bronze" | "silver" | "gold";
-export type Player = { id: string; name: string };
-export type Theme = { primary: string; accent: string; background: string; headingFont: string }; // colours are always #rrggbb
-export type RoleInfo = { name: string; blurb: string };
-export type Players = { min: number; max: number };
-/** A reading at the moment the state arrived. While `running`: elapsed += dt, remaining -= dt * rate (floor at 0). */
-export type Clock = { elapsedMs: number; remainingMs: number | null; rate: number; running: boolean };
-export type Phase = "briefing" | "playing" | "paused" | "debrief" | "won" | "lost";
-export type PauseCause = "asked" | "away" | "handover" | "resumed";
-export type StageInfo = { title: string; brief: string; keyName: string | null };
-export type Award = { name: string; grade: Grade };
-export type Streak = { current: number; best: number };
-export type Play = {
-  game: string; engine: string; title: string; theme: Theme; roles: ByRole<RoleInfo>;
-  intro: string;                // Markdown, names filled in; only in the briefing, else ""
-  role: Role; names: ByRole<string>;
-  phase: Phase; pause: PauseCause | null;
-  stage: number; stageCount: number | null; // from 1; null in an endless game
-  stageInfo: StageInfo; nextStage: StageInfo | null; // nextStage only in a debrief
-  attempt: number; deal: number;
-  ready: ByRole<boolean>; clock: Clock;
-  view: JsonValue;              // the engine's view; {} in briefing and paused
-  scratch: { [key in string]: JsonValue }; // this seat's notepad, pencil...
-  award: Award | null;          // the key just won (debrief, won)
-  streak: Streak | null;        // endless games
-  practice: boolean;            // no keys are awarded
-  solo: boolean;                // one player holds both roles
-  canSwap: boolean; partnerAway: boolean;
-};
-export type KeySlot = { stage: string; name: string; grade: Grade | null }; // grade: this pair's best (away from a table: this device's best)
-export type Resume = { stage: number; role: Role | null };
-export type Card = {
-  id: string; engine: string; category: string; title: string; tagline: string; estimatedMinutes: number; difficulty: number;
-  players: Players; theme: Theme; roles: ByRole<RoleInfo>; stageCount: number; keys: Array<KeySlot>;
-  resumeOnly: boolean;
-  added: boolean;               // imported by the user
-  resume: Resume | null;        // `continue` works
-};
-export type Key = { game: string; gameTitle: string; stage: string; name: string; grade: Grade; wonAt: number /* Unix seconds */; partner: string | null /* null: solo */ };
-export type Refusal = { reason: string; message: string };
+
+/**
+ * A seat's first message.
+ */
+export type Hello = { protocol: number, 
+/**
+ * Random for each run of the guest. Its commands are numbered within it.
+ */
+epoch: number, pass: Pass, 
+/**
+ * Null from a browser, whose player the host keeps.
+ */
+player: Player | null, };
+
+/**
+ * The outcome of `add-game`.
+ */
+export type Import = { file: string, 
+/**
+ * The game's id, if it was added.
+ */
+game: string | null, diagnostics: Array<Diagnostic>, };
+
+/**
+ * A seat offered to a browser.
+ */
+export type Invitation = { urls: Array<string>, 
+/**
+ * The name of whoever took it.
+ */
+player: string | null, };
+
+export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+/**
+ * A key on the keyring.
+ */
+export type Key = { game: string, gameTitle: string, stage: string, name: string, grade: Grade, 
+/**
+ * Unix seconds.
+ */
+wonAt: number, 
+/**
+ * Null for a key won alone.
+ */
+partner: string | null, };
+
+/**
+ * A key that a game has to give, with the best grade so far.
+ */
+export type KeySlot = { stage: string, name: string, grade: Grade | null, };
+
+export type Knock = { name: string, digits: string, };
+
+export type LastTable = { partner: string, hosting: boolean, 
+/**
+ * The title of the game that was on it.
+ */
+game: string | null, };
+
+export type Layout = "pass-and-play" | "side-by-side";
+
+/**
+ * How this device stands with its partner.
+ */
+export type Link = { status: LinkStatus, seating: Seating, partner: string | null, 
+/**
+ * What is wrong and what to do. Unless the status is `failed`, the app is still trying.
+ */
+problem: string | null, problemKind: string | null, 
+/**
+ * For the QR code.
+ */
+code: string | null, shortCode: string | null, 
+/**
+ * Those of the first invitation that is not taken, or else of the first, best first.
+ */
+browserUrls: Array<string>, invitations: Array<Invitation>, 
+/**
+ * On the host: somebody has typed the short code.
+ */
+knock: Knock | null, 
+/**
+ * On that guest: the digits that the host should be seeing.
+ */
+digits: string | null, };
 
 export type LinkStatus = "idle" | "waiting" | "connecting" | "connected" | "reconnecting" | "failed";
-/** `serving`: this device hosts two browsers and holds no seat. `browser` is set by the browser adapter. */
-export type Seating = "none" | "host" | "guest" | "browser" | "pass-and-play" | "side-by-side" | "solo" | "serving";
-export type Invitation = { urls: Array<string>; player: string | null /* name, once taken */ };
-export type Knock = { name: string; digits: string };
-export type Link = {
-  status: LinkStatus; seating: Seating; partner: string | null;
-  /** A sentence to show as it is. With kind "unreachable", "nobody-came", "no-network" or "blocked" the app keeps trying: offer the hotspot guide. */
-  problem: string | null; problemKind: string | null;
-  code: string | null; shortCode: string | null; // while hosting; `code` goes in the QR code
-  browserUrls: Array<string>;   // of the first browser invitation not yet taken; the first goes in the QR code
-  invitations: Array<Invitation>;
-  knock: Knock | null;          // host: someone typed the short code; `admit` or `decline`
-  digits: string | null;        // guest: waiting to be admitted, show these four digits
-};
-export type Settings = { sound: boolean; textPercent: number /* 100..200 */ };
-export type LastTable = { partner: string; hosting: boolean; game: string | null /* title */ };
-export type Notice = { kind: string; message: string }; // kinds "unsaved" (keys are shown as unsaved) and "damaged"
-export type Severity = "error" | "warning";
-export type Diagnostic = { severity: Severity; line: number; column: number; message: string; fix: string };
-export type Import = { file: string; game: string | null /* id, when it was added */; diagnostics: Array<Diagnostic> };
-export type State = {
-  me: Player;                   // name "" until first run has asked
-  settings: Settings; link: Link;
-  play: Play | null;
-  secondPlay: Play | null;      // side by side only: seat 1 (`play` is seat 0)
-  keys: Array<Key>;
-  library: Array<Card>;         // the host's while at a table, else this device's
-  partners: Array<Player>;      // people this device has played with
-  lastTable: LastTable | null;  // `reconnect` goes there
-  notices: Array<Notice>; import: Import | null;
-};
-export type SeatCommand =
-  | { type: "start"; game: string; role?: Role; seed?: number; stage?: number /* preview from this stage: practice */ }
-  | { type: "generate"; engine: string; options: JsonValue; role?: Role; seed?: number } // endless and practice games
-  | { type: "continue"; game: string; role?: Role }
-  | { type: "ready" }           // in pass-and-play, side-by-side and solo, one `ready` turns both keys
-  | { type: "act"; action: JsonValue }
-  | { type: "pause" }
-  | { type: "swap" }            // when play.canSwap; at `won` it starts the game again with roles swapped
-  | { type: "scratch"; key: string; value: JsonValue }
-  | { type: "leave" };
-export type Layout = "pass-and-play" | "side-by-side";
-export type DeviceCommand =
-  | { type: "name"; name: string }
-  | { type: "settings"; sound?: boolean; textPercent?: number }
-  | { type: "host" }
-  | { type: "invite-browser"; both?: boolean } // opens a table if none is open
-  | { type: "join"; code: string }
-  | { type: "admit" } | { type: "decline" }
-  | { type: "reconnect" }
-  | { type: "one-device"; layout?: Layout; partner?: string /* name */ }
-  | { type: "hand-over" }       // pass-and-play: `play` becomes the other seat's; a running stage pauses with cause "handover" (the cover screen)
-  | { type: "close-table" }     // back to home; unfinished games are kept
-  | { type: "recognise"; player: string } // host: my current partner is this earlier partner (id): merge keys and saves
-  | { type: "forget"; player: string }
-  | { type: "add-game"; file: string; base64: string } // the file's bytes; the result is state.import
-  | { type: "remove-game"; game: string }
-  | { type: "dismiss" };        // clears notices and import
-/** `attempt`: always send play.attempt with seat commands made in a game. `seat`: side by side only. */
-export type Command = (SeatCommand | DeviceCommand) & { id?: number; attempt?: number; seat?: number };
-export type Update = ({ type: "state" } & State) | { type: "ok"; id: JsonValue } | ({ type: "refused"; id: JsonValue } & Refusal);
 
-// ---- The seat protocol, which the browser adapter speaks as JSON text frames on ws://<page host>/seat ----
-export type Pass = { type: "token"; token: string; browser?: string } | { type: "secret"; secret: string } | { type: "knock" } | { type: "return" };
-/** First frame. Browser: pass = token from the URL's fragment (`/#<token>`), player = null, epoch = random 32 bits per page load, protocol = 1. */
-export type Hello = { protocol: number; epoch: number; pass: Pass; player: Player | null };
-export type Stamp = { deal: number; phase: Phase }; // play.deal and play.phase on screen when the command was made
-export type ToHost =
-  | ({ type: "hello" } & Hello)
-  | { type: "command"; seq: number /* 1, 2, ... per epoch */; command: SeatCommand; attempt: number | null; stamp: Stamp | null }
-  | { type: "name"; name: string }
-  | { type: "pong"; sentAt: number }
-  | { type: "goodbye" };
-export type SeatView = { me: Player; partner: Player | null; partnerAway: boolean; play: Play | null };
-export type ToSeat =
-  | { type: "welcome"; table: number }  // resend every command not yet `saved`, in order; if `table` differs from the last welcome, drop them instead
-  | { type: "knocking" }
-  | ({ type: "turned-away" } & Refusal) // final: show it, stop reconnecting (also sent when the host closes the table or another tab takes the seat)
-  | { type: "shelf"; library: Array<Card>; keys: Array<Key> }
-  | ({ type: "view" } & SeatView)       // me.name is "" until a browser has sent `name`
-  | { type: "answer"; seq: number; refusal: Refusal | null } // may repeat after a resend
-  | { type: "saved"; seq: number }      // everything up to seq is on the host's disk
-  | { type: "ping"; sentAt: number };   // every 500 ms: answer with pong; 3 s of silence means reconnect. Ignore unknown types.
+/**
+ * Something about the saves that the player should know: `unsaved` while writes fail, or `damaged`.
+ */
+export type Notice = { kind: string, message: string, };
+
+/**
+ * Why a caller should be given a seat.
+ */
+export type Pass = { "type": "token", token: string, browser?: string, } | { "type": "secret", secret: string, } | { "type": "knock" } | { "type": "return" };
+
+export type PauseCause = "asked" | "away" | "handover" | "resumed";
+
+export type Phase = "briefing" | "playing" | "paused" | "debrief" | "won" | "lost";
+
+/**
+ * The game on the table, from one seat.
+ */
+export type Play = { game: string, engine: string, title: string, theme: Theme, roles: ByRole<RoleInfo>, 
+/**
+ * Markdown, in the briefing only.
+ */
+intro: string, role: Role, names: ByRole<string>, phase: Phase, pause: PauseCause | null, 
+/**
+ * From 1.
+ */
+stage: number, 
+/**
+ * Null in an endless game.
+ */
+stageCount: number | null, stageInfo: StageInfo, 
+/**
+ * In a debrief only.
+ */
+nextStage: StageInfo | null, 
+/**
+ * Goes up with each deal at this table.
+ */
+attempt: number, 
+/**
+ * Names the deal. Unlike `attempt` it is random, so a host that lost its last moments cannot reuse it.
+ */
+deal: number, ready: ByRole<boolean>, clock: Clock, 
+/**
+ * The engine's view. Empty in a briefing or a pause.
+ */
+view: JsonValue, scratch: { [key in string]: JsonValue }, 
+/**
+ * The key just won.
+ */
+award: Award | null, 
+/**
+ * In an endless game only.
+ */
+streak: Streak | null, 
+/**
+ * No keys are awarded.
+ */
+practice: boolean, 
+/**
+ * One player holds both roles.
+ */
+solo: boolean, canSwap: boolean, partnerAway: boolean, };
+
+export type Player = { id: PlayerId, 
+/**
+ * Empty until they have given one.
+ */
+name: string, };
+
+/**
+ * A player's lasting, random identity.
+ */
+export type PlayerId = string;
+
+/**
+ * How many can play.
+ */
+export type Players = { 
+/**
+ * 1 if one player may take both roles, else 2.
+ */
+min: number, 
+/**
+ * A table seats two.
+ */
+max: number, };
+
+/**
+ * Why a command changed nothing.
+ */
+export type Refusal = { 
+/**
+ * For programs, in kebab case.
+ */
+reason: string, 
+/**
+ * For players.
+ */
+message: string, };
+
+export type Resume = { 
+/**
+ * From 1.
+ */
+stage: number, 
+/**
+ * Null when going on from a key rather than a save.
+ */
+role: Role | null, };
+
+/**
+ * One half of a game.
+ */
+export type Role = "A" | "B";
+
+/**
+ * How a role is introduced.
+ */
+export type RoleInfo = { 
+/**
+ * What this player is called in the game, such as `Technician`.
+ */
+name: string, 
+/**
+ * A sentence or two on what they see and do.
+ */
+blurb: string, };
+
+/**
+ * What a player can ask of the table. Nothing here reaches the host's files, settings or other partners.
+ */
+export type SeatCommand = { "type": "start", game: string, role?: Role, seed?: number, stage?: number, } | { "type": "generate", engine: string, options: JsonValue, role?: Role, seed?: number, } | { "type": "continue", game: string, role?: Role, } | { "type": "ready" } | { "type": "act", action: JsonValue, } | { "type": "pause" } | { "type": "swap" } | { "type": "scratch", key: string, value: JsonValue, } | { "type": "leave" };
+
+/**
+ * The table from one seat.
+ */
+export type SeatView = { me: Player, partner: Player | null, partnerAway: boolean, play: Play | null, };
+
+/**
+ * Which seats this screen has.
+ */
+export type Seating = "none" | "host" | "guest" | "browser" | "pass-and-play" | "side-by-side" | "solo" | "serving";
+
+export type Settings = { sound: boolean, 
+/**
+ * From 100 to 200.
+ */
+textPercent: number, };
+
+/**
+ * A file with an error does not load. One with only warnings does.
+ */
+export type Severity = "error" | "warning";
+
+export type StageInfo = { title: string, brief: string, keyName: string | null, };
+
+/**
+ * The screen on which a command was made.
+ */
+export type Stamp = { deal: number, phase: Phase, };
+
+/**
+ * Everything that a screen shows.
+ */
+export type State = { me: Player, settings: Settings, link: Link, play: Play | null, 
+/**
+ * The other seat's, side by side only.
+ */
+secondPlay: Play | null, 
+/**
+ * Every key on this device.
+ */
+keys: Array<Key>, 
+/**
+ * The host's games while at a table, and otherwise this device's.
+ */
+library: Array<Card>, partners: Array<Player>, 
+/**
+ * Where `reconnect` leads.
+ */
+lastTable: LastTable | null, notices: Array<Notice>, import: Import | null, };
+
+/**
+ * Stages won in a row.
+ */
+export type Streak = { current: number, best: number, };
+
+/**
+ * The look of a game. Text colours are derived from it, so any theme stays readable.
+ */
+export type Theme = { 
+/**
+ * A colour in straight quotes, such as `"#b3261e"`. Without them, `#` starts a comment.
+ */
+primary: string, 
+/**
+ * A colour in straight quotes, such as `"#ffcc00"`. Without them, `#` starts a comment.
+ */
+accent: string, 
+/**
+ * A colour in straight quotes, such as `"#0e0e0e"`. Without them, `#` starts a comment.
+ */
+background: string, 
+/**
+ * A bundled face, such as `Playfair Display` or `JetBrains Mono`.
+ */
+headingFont: string, };
+
+export type ToHost = { "type": "hello" } & Hello | { "type": "command", seq: number, command: SeatCommand, attempt: number | null, stamp: Stamp | null, } | { "type": "name", name: string, } | { "type": "history", history: unknown, } | { "type": "pong", sentAt: number, };
+
+export type ToSeat = { "type": "welcome", table: number, } | { "type": "knocking" } | { "type": "turned-away" } & Refusal | { "type": "history", partner: Player, history: unknown, } | { "type": "shelf", library: Array<Card>, keys: Array<Key>, } | { "type": "view" } & SeatView | { "type": "answer", seq: number, refusal: Refusal | null, } | { "type": "saved", seq: number, } | { "type": "ping", sentAt: number, };
+
+export type Update = { "type": "state" } & State | { "type": "ok", id: JsonValue, } | { "type": "refused", id: JsonValue, 
+/**
+ * For programs, in kebab case.
+ */
+reason: string, 
+/**
+ * For players.
+ */
+message: string, };
+
+export type Command = (SeatCommand | DeviceCommand) & { id?: number; attempt?: number; seat?: number };

@@ -108,15 +108,13 @@ impl Host {
         }
     }
 
-    /// Puts the game away, and returns what [`Host::reopen`] needs.
-    pub fn close(mut self, belongings: &mut Belongings, now: Now) -> SavedTable {
+    /// Puts the game away, where [`Host::reopen`] will find it.
+    pub fn close(mut self, belongings: &mut Belongings, now: Now) {
         self.tick(belongings, now);
-        let (table, _) = self.save(now);
         if let Some(mut session) = self.session.take() {
             session.set_aside(now.ms);
             belongings.put_away(session);
         }
-        table
     }
 
     /// Gives a seat a connection, in place of any that it had. Whether the caller may sit is the [`crate::Door`]'s business.
@@ -168,7 +166,6 @@ impl Host {
             }
             ToHost::Name { name } => self.rename(seat, &name, belongings),
             ToHost::History { history } => self.pair().iter().for_each(|pair| belongings.keyring.merge(pair, &history)),
-            ToHost::Goodbye => self.disconnect(seat, belongings, now),
             ToHost::Hello(_) | ToHost::Pong { .. } => {}
         }
     }
@@ -217,14 +214,18 @@ impl Host {
 
     /// The table, and the game on it with its content. They must be written together, or a resend could apply twice.
     pub fn save(&self, now: Now) -> (SavedTable, Option<(SavedGame, &Arc<Game>)>) {
-        let table = SavedTable {
+        (self.table(), self.session.as_ref().map(|session| (session.save(now.ms), session.game())))
+    }
+
+    /// The first half of [`Host::save`].
+    pub fn table(&self) -> SavedTable {
+        SavedTable {
             id: self.id,
             arrangement: self.arrangement,
             seats: self.seats.each_ref().map(|seat| seat.record.clone()),
             attempts: self.attempts,
             game: self.session.as_ref().map(|session| session.id().to_owned()),
-        };
-        (table, self.session.as_ref().map(|session| (session.save(now.ms), session.game())))
+        }
     }
 
     /// Tells the seats which commands they need no longer resend.

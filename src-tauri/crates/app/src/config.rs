@@ -1,0 +1,53 @@
+//! What the app needs from whoever starts it.
+
+use std::net::IpAddr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::{env, io};
+
+use two_keys_rules::Game;
+
+use crate::{Medium, PlainFiles};
+
+/// The bundle identifier, which also names the data folder.
+pub const APP_ID: &str = "app.twokeys.game";
+
+pub struct Config {
+    pub data_folder: PathBuf,
+    /// The one address to listen on, advertise and dial from. Without it, all of them.
+    pub bind: Option<IpAddr>,
+    /// The UI, for browser seats.
+    pub assets: two_keys_web::Assets,
+    pub medium: Arc<dyn Medium>,
+    /// Games for this run only. Each hides any other with its id.
+    pub games: Vec<Game>,
+}
+
+/// Why the app cannot start, in words for the player.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("TWO_KEYS_BIND should be an IP address, such as 127.0.0.1, not `{0}`.")]
+    BadBind(String),
+    #[error("This system names no folder for an app's data. Set TWO_KEYS_DATA to one.")]
+    NoDataFolder,
+    #[error("Two Keys is already running with the data in {}. Close it, or set TWO_KEYS_DATA to another folder.", .0.display())]
+    AlreadyRunning(PathBuf),
+    #[error("Two Keys cannot use {}: {cause}.", path.display())]
+    Storage { path: PathBuf, cause: io::Error },
+    #[error("Two Keys {0}.")]
+    Identity(#[from] two_keys_link::IdentityError),
+}
+
+impl Config {
+    /// Reads `TWO_KEYS_DATA` and `TWO_KEYS_BIND`. The data goes in `usual_folder`, or the system's, if not set there.
+    pub fn from_environment(usual_folder: Option<PathBuf>, assets: two_keys_web::Assets) -> Result<Self, StartError> {
+        let variable = |name| env::var_os(name).filter(|value| !value.is_empty());
+        let chosen = variable("TWO_KEYS_DATA").map(PathBuf::from).or(usual_folder);
+        let data_folder = chosen.or_else(|| Some(dirs::data_dir()?.join(APP_ID))).ok_or(StartError::NoDataFolder)?;
+        let bind = variable("TWO_KEYS_BIND").map(|text| {
+            let text = text.to_string_lossy();
+            text.trim().trim_matches(['[', ']']).parse().map_err(|_| StartError::BadBind(text.to_string()))
+        });
+        Ok(Self { data_folder, bind: bind.transpose()?, assets, medium: Arc::new(PlainFiles), games: Vec::new() })
+    }
+}

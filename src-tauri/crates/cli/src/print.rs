@@ -1,0 +1,76 @@
+//! `print`: one role's screen as Markdown, for proofreading and for blind tests.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use two_keys_rules::load::nearest;
+use two_keys_rules::{ByRole, Game, Library, Role, Terms, engine_named};
+
+use crate::files;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A built-in game's id, or the path of a game file
+    #[arg(required_unless_present = "engine")]
+    game: Option<String>,
+    #[arg(long, ignore_case = true, value_parser = ["A", "B"])]
+    role: String,
+    /// From 1
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    stage: usize,
+    /// Deals the same as this seed does in `start`
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    seed: u64,
+    /// Print a generated game of this engine instead
+    #[arg(long, conflicts_with = "game", requires = "options")]
+    engine: Option<String>,
+    /// The generated game's options
+    #[arg(long, requires = "engine", value_name = "JSON")]
+    options: Option<String>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<()> {
+    let game = game(arguments)?;
+    let (header, count) = (game.header(), game.stages().len());
+    let exists = arguments.stage >= 1 && (arguments.stage <= count || game.is_endless());
+    ensure!(exists, "there is no stage {}: {} has stages 1 to {count}", arguments.stage, header.id);
+
+    let stage = arguments.stage - 1;
+    let role = if arguments.role.eq_ignore_ascii_case("A") { Role::A } else { Role::B };
+    let names = ByRole::from_fn(|role| header.roles[role].name.clone());
+    let heading = format!("{}, stage {}: {}", header.title, arguments.stage, game.stage(stage).title);
+    let parts = [
+        format!("# {}", names.fill_plain(&heading)),
+        format!("**You are: {}.** {}", names[role], names.fill_markdown(&header.roles[role].blurb)),
+        names.fill_markdown(if stage == 0 { &header.intro } else { "" }),
+        game.deal(Terms::fresh(arguments.seed, stage)).print(role, &names),
+    ];
+    let parts: Vec<&str> = parts.iter().map(|part| part.trim_end()).filter(|part| !part.is_empty()).collect();
+    let page = parts.join("\n\n").replace(|letter: char| letter.is_control() && !"\n\t".contains(letter), "\u{fffd}");
+    Ok(writeln!(io::stdout(), "{page}")?)
+}
+
+fn game(arguments: &Arguments) -> Result<Arc<Game>> {
+    if let Some((engine, options)) = arguments.engine.as_ref().zip(arguments.options.as_ref()) {
+        let engine = engine_named(engine).with_context(|| format!("there is no `{engine}` engine"))?;
+        let options = serde_json::from_str(options).context("--options is not JSON")?;
+        return (engine.generate)(&options, arguments.seed).map(Arc::new).map_err(|refusal| anyhow!(refusal.message));
+    }
+    let name = arguments.game.as_deref().unwrap_or_default();
+    if name.contains(['.', '/', '\\']) {
+        return files::game_at(Path::new(name)).map(Arc::new);
+    }
+    let library = Library::built_in();
+    match library.get(name) {
+        Some(game) => Ok(Arc::clone(game)),
+        None if Path::new(name).is_file() => files::game_at(Path::new(name)).map(Arc::new),
+        None => {
+            let guess = nearest(name, library.games().iter().map(|game| game.id()));
+            let hint =
+                guess.map_or("`two-keys-cli list` shows the ids".to_owned(), |id| format!("did you mean `{id}`?"));
+            Err(anyhow!("`{name}` is neither a built-in game nor a file: {hint}"))
+        }
+    }
+}
