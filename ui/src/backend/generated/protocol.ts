@@ -128,7 +128,7 @@ export type Layout = "pass-and-play" | "side-by-side";
 /**
  * How this device stands with its partner.
  */
-export type Link = { status: LinkStatus, seating: Seating, partner: string | null, 
+export type Link = { status: LinkStatus, seating: Seating, partner: string | null, partnerId: PlayerId | null, 
 /**
  * What is wrong and what to do. Unless the status is `failed`, the app is still trying.
  */
