@@ -1,11 +1,14 @@
 <!-- @component The root: the theme, the current screen, and what may appear over any screen. -->
 <script lang="ts">
-  import { currentState } from "./backend/app.svelte";
+  import { currentState, startFailure } from "./backend/app.svelte";
+  import Headline from "./components/Headline.svelte";
   import Messages from "./components/Messages.svelte";
+  import Page from "./components/Page.svelte";
   import { setSound } from "./kit/feedback";
   import { HOUSE_THEME, themed } from "./kit/theme";
   import { rememberPlace } from "./screens/place.svelte";
   import Screens from "./screens/Screens.svelte";
+  import { common } from "./strings/common";
 
   const app = $derived(currentState());
   const theme = $derived(app?.play?.theme ?? HOUSE_THEME);
@@ -20,7 +23,13 @@
 
 <main {@attach themed(theme)}>
   <Messages />
-  {#if app}<Screens {app} />{/if}
+  {#if app}
+    <Screens {app} />
+  {:else if startFailure()}
+    <Page testid="cannot-start" centred>
+      <Headline emblem level={1} title={common.cannotStart} detail={startFailure()} />
+    </Page>
+  {/if}
 </main>
 
 <style>

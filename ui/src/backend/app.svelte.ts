@@ -10,6 +10,11 @@ export function currentState(): State | null {
   return state;
 }
 
+/** Why no state will arrive, if the backend could not start. */
+export function startFailure(): string | null {
+  return failure;
+}
+
 /** Resolves after the state that the command caused, with the refusal if there was one. */
 export function send(command: Command): Promise<Refusal | null> {
   const id = nextId++;
@@ -32,10 +37,11 @@ export async function connect(): Promise<void> {
   const { backend } = await ("__TAURI_INTERNALS__" in window
     ? import("./tauri")
     : import("./browser"));
-  deliver = backend(receive);
+  deliver = backend(receive, (why) => (failure = why));
 }
 
 let state = $state.raw<State | null>(null);
+let failure = $state<string | null>(null);
 let deliver: Send = () => undefined;
 // Starts at random, so that an answer meant for the page before a reload matches nothing.
 let nextId = Math.floor(Math.random() * 2 ** 30);

@@ -3,9 +3,11 @@ import { Channel, invoke } from "@tauri-apps/api/core";
 import type { Backend } from "./backend";
 import type { Update } from "./generated/protocol";
 
-export const backend: Backend = (onUpdate) => {
+export const backend: Backend = (onUpdate, onFailure) => {
   // Calls in flight together can overtake one another, so each waits for the one before.
-  let queue = invoke("subscribe", { channel: new Channel<Update>(onUpdate) });
+  let queue = invoke("subscribe", { channel: new Channel<Update>(onUpdate) }).catch(
+    (why: unknown) => onFailure(String(why)),
+  );
   return (command) => {
     queue = queue
       .then(() => invoke("send", { command }))

@@ -12,6 +12,8 @@ const START = {
   alone: false,
   /** The table was opened only to preview an added game. */
   previewing: false,
+  /** The partner who, the host has said, only shares a name with an earlier one. */
+  stranger: "",
   /** The library's filters. Zero and "" let everything through. */
   minutes: 0,
   difficulty: 0,

@@ -3,6 +3,7 @@ import type { Grade } from "../backend/generated/protocol";
 
 export const common = {
   appName: "Two Keys",
+  cannotStart: "Two Keys could not start",
   close: "Close",
   back: "Back",
   cancel: "Cancel",

@@ -17,6 +17,9 @@ export const difficultyName = (level: number) => DIFFICULTIES[level - 1] ?? Stri
 
 export const library = {
   title: (me: string, partner: string | null) => (partner ? `${me} & ${partner}` : me),
+  familiar: (name: string) => `Is this the ${name} you have played with before?`,
+  familiarYes: "Yes, bring our keys",
+  familiarNo: "No",
   unfinished: "Continue",
   games: "What shall we play?",
   endless: "Endless and practice",

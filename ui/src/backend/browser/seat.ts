@@ -69,7 +69,6 @@ export class BrowserSeat {
       this.newName = command.name;
       if (this.welcomed) this.connection.send({ type: "name", name: command.name });
     } else if (command.type === "close-table") {
-      this.connection.send({ type: "goodbye" });
       this.end({ reason: "left", message: words.left });
     } else if (isSeatCommand(command)) {
       const { play } = this.state;
@@ -108,7 +107,12 @@ export class BrowserSeat {
         const { me, play, partner, partnerAway } = frame;
         if (me.name === this.newName) this.newName = null;
         const status = !partner?.name ? "waiting" : partnerAway ? "reconnecting" : "connected";
-        const link = { status, partner: partner?.name ?? null, ...NO_PROBLEM } as const;
+        const link = {
+          status,
+          partner: partner?.name ?? null,
+          partnerId: partner?.id ?? null,
+          ...NO_PROBLEM,
+        } as const;
         return this.publish({ me, play }, link);
       }
     }
@@ -180,6 +184,7 @@ function firstState(settings: Settings): State {
       status: "connecting",
       seating: "browser",
       partner: null,
+      partnerId: null,
       ...NO_PROBLEM,
       code: null,
       shortCode: null,

@@ -1,5 +1,5 @@
 // Hands a chosen game file to the backend, byte for byte.
-import { send } from "../../backend/app.svelte";
+import { currentState, send } from "../../backend/app.svelte";
 import { addGame } from "../../strings/library";
 
 const LIMIT_BYTES = 1024 * 1024;
@@ -12,5 +12,7 @@ export async function submitGameFile(file: File): Promise<string | undefined> {
   const base64 = btoa(
     Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join(""),
   );
-  return (await send({ type: "add-game", file: file.name, base64 }))?.message;
+  const refusal = await send({ type: "add-game", file: file.name, base64 });
+  const report = currentState()?.import;
+  return report?.file === file.name && report.game === null ? undefined : refusal?.message;
 }

@@ -14,6 +14,7 @@
   import { place } from "../place.svelte";
   import Box from "./Box.svelte";
   import Endless from "./Endless.svelte";
+  import Familiar from "./Familiar.svelte";
   import Filters from "./Filters.svelte";
   import GameSheet from "./GameSheet.svelte";
   import { NO_FILTERS, playsAlone, shelve } from "./order";
@@ -58,6 +59,7 @@
     />
   {/snippet}
 
+  <Familiar link={app.link} partners={app.partners} />
   <Unfinished {library} />
   <Filters {library} shown={games.length} />
   <Shelf>

@@ -5,12 +5,17 @@
   import Button from "../../components/Button.svelte";
   import Confirm from "../../components/Confirm.svelte";
   import { settings as words } from "../../strings/home";
+  import Recognise from "./Recognise.svelte";
 
   let { partners, link }: { partners: Player[]; link: Link } = $props();
 
   let forgetting = $state<Player | null>(null);
   let recognising = $state<Player | null>(null);
-  const guest = $derived(link.seating === "host" && partners.length > 1 ? link.partner : null);
+  const guest = $derived(
+    link.seating === "host" && partners.some(({ id }) => id !== link.partnerId)
+      ? link.partner
+      : null,
+  );
 </script>
 
 <section class="stack">
@@ -20,14 +25,16 @@
     {#each partners as player (player.id)}
       <li data-testid="partner">
         <strong>{player.name}</strong>
-        {#if guest}
-          <Button data-testid="recognise" onclick={() => (recognising = player)}>
-            {words.recognise}
-          </Button>
-        {/if}
-        <Button variant="danger" data-testid="forget" onclick={() => (forgetting = player)}>
-          {words.forget}
-        </Button>
+        {#if player.id === link.partnerId}
+          <span class="muted">{words.atTable}</span>
+        {:else}{#if guest}
+            <Button data-testid="recognise" onclick={() => (recognising = player)}>
+              {words.recognise}
+            </Button>
+          {/if}
+          <Button variant="danger" data-testid="forget" onclick={() => (forgetting = player)}>
+            {words.forget}
+          </Button>{/if}
       </li>
     {/each}
   </ul>
@@ -42,13 +49,7 @@
     onclose={() => (forgetting = null)}
   />
 {:else if recognising && guest}
-  <Confirm
-    question={words.recogniseQuestion(guest, recognising.name)}
-    consequence={words.recogniseConsequence}
-    action={words.recogniseAction}
-    onconfirm={() => recognising && run({ type: "recognise", player: recognising.id })}
-    onclose={() => (recognising = null)}
-  />
+  <Recognise {guest} earlier={recognising} onclose={() => (recognising = null)} />
 {/if}
 
 <style>
