@@ -161,7 +161,7 @@ chapters:
             7. A hot day's climb
             8. Moonlit swim
         - id: house-rules
-          title: Taped to the studio door
+          title: Screwed to the studio door
           type: sign
           body: |
             **THE LATE SHOW**
@@ -319,7 +319,8 @@ chapters:
             Generator test moved to tonight, 23:09, by order of the Nightjar Trust. Why??
 
             New phone extensions:
-            Kyle 21, Zanele 24, Marisa 26, me 29
+            Kyle 21, Zanele 24,
+            Marisa 26, me 29
     lock:
       id: lock-card
       prompt: One card opened the lounge while the camera was dark. Whose?
@@ -496,9 +497,9 @@ finale:
     - id: why
       label: Why?
       options:
-        - { id: slot, label: To save a forged sale that came with the late show }
-        - { id: writeup, label: To save a forged sale that wiped out a final warning }
-        - { id: forged, label: To save a forged sale that was worth nine million }
+        - { id: slot, label: To save a forged sale that gave them the late show }
+        - { id: writeup, label: To save a forged sale that wiped their final warning }
+        - { id: forged, label: To save a forged sale that paid them nine million }
         - { id: obsession, label: To punish him for a sale that looked like goodbye }
       answer: forged
       needs: [contract, whiteboard, gossip]

@@ -35,6 +35,7 @@ export const picture = {
 export const lock = {
   answer: "Your answer",
   yourHalf: "Your half",
+  digitsWillDo: "Digits alone will do",
   tryIt: "Try it",
   sendHalf: "Enter my half",
   propose: "Put this forward",

@@ -1,11 +1,12 @@
 <!-- @component The story's own voice, set like a page of a novel. -->
 <script lang="ts">
   import Markdown from "../../components/Markdown.svelte";
+  import { curlQuotes } from "./quotes";
 
   let { text, opening = false }: { text: string; opening?: boolean } = $props();
 </script>
 
-<div class={["prose", { opening }]}><Markdown {text} headingLevel={3} /></div>
+<div class={["prose", { opening }]}><Markdown text={curlQuotes(text)} headingLevel={3} /></div>
 
 <style>
   .prose {

@@ -1,7 +1,7 @@
 <!-- @component Messages on a phone, a bubble to each line. -->
 <script lang="ts">
   import Markdown from "../../../components/Markdown.svelte";
-  import { messagesIn } from "./chat";
+  import { messagesIn } from "./bodies";
 
   let { text }: { text: string } = $props();
 </script>

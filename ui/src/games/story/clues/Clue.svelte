@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ClueView } from "../../../backend/generated/story";
   import Markdown from "../../../components/Markdown.svelte";
+  import { codeWidth, withEntriesApart } from "./bodies";
   import Chat from "./Chat.svelte";
   import Drawing from "./Drawing.svelte";
   import Grid from "./Grid.svelte";
@@ -10,17 +11,20 @@
   import "./displays.css";
 
   let { clue }: { clue: ClueView } = $props();
+
+  const isRecord = $derived(clue.type === "log" || clue.type === "transcript");
+  const body = $derived(isRecord ? withEntriesApart(clue.body) : clue.body);
 </script>
 
 <article data-testid="clue">
   <h3>{clue.title}</h3>
-  <div class="story-thing" data-look={clue.type}>
+  <div class="story-thing" data-look={clue.type} style:--code-width={codeWidth(body)}>
     {#if clue.drawing}<Drawing drawing={clue.drawing} title={clue.title} />{/if}
     {#if clue.grid}<Grid grid={clue.grid} id={clue.id} title={clue.title} />{/if}
     {#if clue.type === "chat"}
-      <Chat text={clue.body} />
-    {:else if clue.body}
-      <Markdown text={clue.body} breaks={clue.keepsLineBreaks} headingLevel={4} />
+      <Chat text={body} />
+    {:else if body}
+      <Markdown text={body} breaks={clue.keepsLineBreaks} headingLevel={4} />
     {/if}
   </div>
 </article>
@@ -61,7 +65,14 @@
     padding-inline: 0.3em;
   }
   :global(.story-thing .markdown pre) {
-    font-size: clamp(0.875rem, 4.4cqw, 1rem);
+    font-size: clamp(0.75rem, (100cqw - 56px) / var(--code-width) / 0.6, var(--code-size, 1rem));
     text-align: start;
+  }
+  /* A shadow on the right while there is more to scroll to. The first layer moves with the text and hides it. */
+  :global(.story-thing [data-scrolls-sideways]) {
+    background:
+      linear-gradient(var(--ground) 0 0) right / 10px 100% no-repeat local,
+      linear-gradient(90deg, #0000, color-mix(in srgb, currentColor 55%, #0000)) right / 9px 100%
+        no-repeat;
   }
 </style>

@@ -105,6 +105,7 @@
     position: relative;
     height: min(var(--square), 68px);
     padding: 0;
+    background-color: var(--ground);
     border: 1px solid color-mix(in srgb, currentColor 55%, var(--ground));
     cursor: pointer;
     touch-action: manipulation;

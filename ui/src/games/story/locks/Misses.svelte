@@ -31,7 +31,9 @@
     justify-content: space-between;
     gap: 0 var(--space-3);
     padding-block: var(--space-2);
-    border-bottom: 1px solid var(--line);
+  }
+  li + li {
+    border-top: 1px solid var(--line);
   }
   span {
     min-width: 0;

@@ -1,5 +1,7 @@
 <!-- @component A field for a word or a code, which a phone will not correct. -->
 <script lang="ts">
+  import { lock as words } from "../../../strings/story";
+
   interface Props {
     label: string;
     format: string;
@@ -20,6 +22,7 @@
     value={text}
     oninput={(event) => oninput(event.currentTarget.value)}
     inputmode={numeric ? "numeric" : "text"}
+    placeholder={numeric && format.includes(":") ? words.digitsWillDo : undefined}
     maxlength="200"
     autocomplete="off"
     autocorrect="off"
@@ -47,5 +50,9 @@
   .code {
     font: 700 var(--text-title) var(--font-mono);
     letter-spacing: 0.15em;
+  }
+  input::placeholder {
+    font: 1rem var(--font-body);
+    letter-spacing: 0;
   }
 </style>
