@@ -1,6 +1,6 @@
 // Chromium pages that fail their test on any console error or content security policy violation.
-import { existsSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, extname, join, resolve } from "node:path";
 import { chromium, type Browser, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 
@@ -38,7 +38,7 @@ export async function newPage({ size = PHONE, motion, expectedErrors }: PageOpti
   if (process.env.TWO_KEYS_UI) await serveUiFrom(resolve(process.env.TWO_KEYS_UI), page);
   onTestFinished(async () => {
     await context.close();
-    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+    expect([...new Set(errors)].filter((error) => !expectedErrors?.test(error))).toEqual([]);
   });
   return page;
 }
@@ -74,13 +74,18 @@ function findChromium(): string {
   return found;
 }
 
-/** Takes the UI from a fresh `vite build` instead of the binary, which spares a Rust build. */
+/**
+ * Takes the UI from a fresh `vite build` instead of the binary, which spares a Rust build.
+ * The page itself still comes from the host, so its script and stylesheet are pointed at the fresh ones.
+ */
 async function serveUiFrom(folder: string, page: Page) {
-  await page.route("**/*", async (route) => {
-    const { pathname } = new URL(route.request().url());
-    if (pathname !== "/") return route.fulfill({ path: join(folder, pathname) });
-    const policy = (await route.fetch()).headers()["content-security-policy"] ?? "";
-    const headers = { "content-security-policy": policy };
-    return route.fulfill({ path: join(folder, "index.html"), headers });
+  const fresh = readFileSync(join(folder, "index.html"), "utf8").match(/\/assets\/[^"]+/g) ?? [];
+  await page.route("**/assets/*", (route) => {
+    const path = join(folder, new URL(route.request().url()).pathname);
+    if (existsSync(path)) return route.fulfill({ path });
+    const [type, rule] = path.endsWith(".css") ? ["css", "@import"] : ["javascript", "import"];
+    const entries = fresh.filter((entry) => extname(entry) === extname(path));
+    const body = entries.map((entry) => `${rule} "${entry}";`).join("");
+    return route.fulfill({ body, contentType: `text/${type}` });
   });
 }

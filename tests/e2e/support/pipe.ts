@@ -67,6 +67,12 @@ export class Pipe {
     return () => this.listeners.delete(listener);
   }
 
+  /** Ends its input, at which it saves and exits. */
+  async stop(): Promise<void> {
+    this.process.stdin.end();
+    await once(this.process, "exit");
+  }
+
   /** Ends the process without warning, as a flat battery would. */
   async kill(): Promise<void> {
     this.process.stdin.destroy();

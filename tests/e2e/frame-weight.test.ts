@@ -1,0 +1,24 @@
+// A browser seat fetches the UI over a restaurant's Wi-Fi, so what it needs at the start stays small.
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { Pipe } from "./support";
+import { newPage } from "./support/browser";
+import { see } from "./support/frame";
+
+test("the script loaded at the start is under 120 kB gzipped", async () => {
+  const host = new Pipe();
+  await host.send({ type: "invite-browser", both: true });
+  const page = await newPage();
+  const scripts: Promise<Buffer>[] = [];
+  page.on(
+    "response",
+    (response) => response.url().endsWith(".js") && scripts.push(response.body()),
+  );
+  await page.goto(await host.until(({ link }) => link.invitations[0]?.urls[0]));
+  await see(page, "name-screen");
+
+  const bytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  console.info(`${scripts.length} scripts, ${bytes} bytes gzipped`);
+  expect(scripts.length).toBeGreaterThan(0);
+  expect(bytes).toBeLessThan(120_000);
+});
