@@ -1,0 +1,80 @@
+<!-- @component The Technician's device or the Expert's manual, under the timer that they share. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Action, View } from "../../backend/generated/defuse";
+  import { feedback, playNotes } from "../../kit/feedback";
+  import { liveClock } from "../../kit/liveClock.svelte";
+  import { announce, toast } from "../../kit/messages.svelte";
+  import { defuse } from "../../strings/defuse";
+  import type { BoardProps } from "../engine";
+  import Device from "./device/Device.svelte";
+  import { keeper } from "./kept.svelte";
+  import Manual from "./manual/Manual.svelte";
+  import Readout from "./Readout.svelte";
+
+  let { play, view, act, scratch }: BoardProps<View, Action> = $props();
+
+  const URGENT_MS = 15_000;
+  const SPOKEN_TIMES = ["1:00", "0:30", "0:10"];
+
+  const clock = liveClock(() => play.clock);
+  const keep = keeper(
+    () => play,
+    (key, value) => scratch(key, value),
+  );
+  const time = $derived(clock.text);
+  const urgent = $derived((clock.remainingMs ?? Infinity) < URGENT_MS);
+
+  async function move(action: Action) {
+    const refusal = await act(action);
+    if (refusal) toast(refusal.message);
+  }
+
+  let before = untrack(() => view);
+  $effect(() => {
+    if (view.strikes > before.strikes) {
+      feedback("bad");
+      announce(defuse.readout.struck(view.strikes, view.maxStrikes));
+    } else if (view.solvedCount > before.solvedCount) {
+      feedback("good");
+      announce(defuse.readout.safeOf(view.solvedCount, view.moduleCount));
+    }
+    before = view;
+  });
+
+  const timed = $derived(view.timeLimitMs !== undefined);
+  $effect(() => {
+    if (timed && SPOKEN_TIMES.includes(time)) announce(defuse.readout.timeLeft(time));
+    if (urgent) playNotes([{ hz: 1320, length: 0.05, wave: "square" }]);
+  });
+</script>
+
+{#snippet readout()}
+  <Readout {view} {time} {urgent} rate={play.clock.rate} />
+{/snippet}
+
+{#if view.device}
+  <div class="bench">
+    <Device device={view.device} hands={{ move, keep, time }} {readout} />
+    {#if view.manualCode}<p class="muted">{defuse.manual.code(view.manualCode)}</p>{/if}
+  </div>
+{:else if view.manual}
+  <Manual text={view.manual} code={view.manualCode} {keep} {readout} />
+{/if}
+
+<style>
+  .bench {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    max-width: 780px;
+    min-height: 100%;
+    margin: auto;
+    padding: 0 min(8px, 1.3cqw) var(--space-4);
+  }
+  p {
+    margin-top: var(--space-3);
+    font: var(--text-small) var(--font-mono);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,25 @@
+<!-- @component One letter of Morse, from a code such as ".-". -->
+<script lang="ts">
+  import { defuse } from "../../strings/defuse";
+
+  let { code }: { code: string } = $props();
+</script>
+
+<span class="marks" role="img" aria-label={defuse.morse.marks(code)}>
+  {#each code as mark, index (index)}<i class={{ dash: mark === "-" }}></i>{/each}
+</span>
+
+<style>
+  .marks {
+    display: inline-flex;
+    gap: 3px;
+    vertical-align: middle;
+  }
+  i {
+    border: 3px solid;
+    border-radius: 3px;
+  }
+  .dash {
+    width: 14px;
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- @component The steel box. Without `hands` it is only on show. -->
+<script lang="ts">
+  import { untrack, type Snippet } from "svelte";
+  import type { Device } from "../../../backend/generated/defuse";
+  import { defuse } from "../../../strings/defuse";
+  import Casing from "./Casing.svelte";
+  import { HANDS_OFF, type Hands } from "./hands";
+  import Plate from "./Plate.svelte";
+
+  let { device, hands, readout }: { device: Device; hands?: Hands; readout: Snippet } = $props();
+
+  const faults = $derived(device.modules.reduce((sum, panel) => sum + panel.faults, 0));
+  let shaken = $state(untrack(() => faults));
+</script>
+
+<div
+  class={["box", { live: hands, jolt: faults > shaken }]}
+  data-testid="device"
+  onanimationend={(event) => event.target === event.currentTarget && (shaken = faults)}
+>
+  <h2 class="visually-hidden">{defuse.casing.device}</h2>
+  <div class="pinned">{@render readout()}</div>
+  <Casing {device} />
+  <div class="modules">
+    {#each device.modules as panel (panel.position)}
+      <Plate {panel} hands={hands ?? HANDS_OFF} still={!hands || panel.solved} />
+    {/each}
+  </div>
+</div>
+
+<style>
+  .box {
+    --focus: #fff;
+    --inset: min(10px, 2.2cqw);
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 9px;
+    margin-top: 14px;
+    padding: var(--inset) var(--inset) 30px;
+    border-radius: 20px;
+    background:
+      linear-gradient(100deg, #fff2, #0000 30%, #0003),
+      repeating-linear-gradient(0deg, #0000 0 2px, #0000000f 2px 3px),
+      color-mix(in srgb, var(--primary) 78%, #222);
+    box-shadow:
+      inset 0 2px 1px #fff5,
+      inset 0 -5px 0 #0006,
+      0 0 0 1px #000,
+      0 18px 30px -10px #000;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  /* The carrying handle. */
+  .box::before {
+    content: "";
+    position: absolute;
+    inset: -13px 34% auto;
+    height: 13px;
+    border: 6px solid #8d9299;
+    border-bottom: 0;
+    border-radius: 12px 12px 0 0;
+    box-shadow: 0 -1px 0 #e5e8ec;
+  }
+  /* The hazard tape. */
+  .box::after {
+    content: "";
+    position: absolute;
+    inset: auto 22px 11px;
+    height: 11px;
+    border-radius: 2px;
+    background: repeating-linear-gradient(-45deg, var(--accent) 0 10px, #151515 10px 20px);
+    box-shadow: 0 0 0 1px #0007;
+  }
+  .jolt {
+    animation: shake 360ms;
+  }
+  .live .pinned {
+    position: sticky;
+    top: 0;
+    z-index: 3;
+  }
+  .live :global(:is(button, input)) {
+    scroll-margin-top: 84px;
+  }
+  .modules {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+  }
+</style>

@@ -1,0 +1,122 @@
+<!-- @component One module, screwed to its plate, with its name and its lamp. -->
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import { untrack } from "svelte";
+  import type { Kind } from "../../../backend/generated/defuse";
+  import { defuse } from "../../../strings/defuse";
+  import BigButton from "./BigButton.svelte";
+  import type { ModuleProps } from "./hands";
+  import Keypad from "./Keypad.svelte";
+  import MorseLight from "./MorseLight.svelte";
+  import Passwords from "./Passwords.svelte";
+  import SayItBack from "./SayItBack.svelte";
+  import Wires from "./Wires.svelte";
+
+  let { panel, hands, still }: ModuleProps<Kind> = $props();
+  const title = $derived(defuse.kinds[panel.kind]);
+  const faultsAtFirst = untrack(() => panel.faults);
+</script>
+
+<fieldset
+  class={[panel.kind, { solved: panel.solved }]}
+  aria-label={defuse.casing.module(panel.position, title)}
+  disabled={still}
+>
+  <header>
+    <h3>{title}</h3>
+    <span
+      class="lamp"
+      role="img"
+      aria-label={panel.solved ? defuse.casing.safe : defuse.casing.armed}
+    >
+      {#if panel.solved}<Check size={14} strokeWidth={4} />{/if}
+    </span>
+  </header>
+  {#if panel.kind === "wires"}
+    <Wires {panel} {hands} {still} />
+  {:else if panel.kind === "button"}
+    <BigButton {panel} {hands} {still} />
+  {:else if panel.kind === "keypad"}
+    <Keypad {panel} {hands} {still} />
+  {:else if panel.kind === "passwords"}
+    <Passwords {panel} {hands} {still} />
+  {:else if panel.kind === "morse"}
+    <MorseLight {panel} {hands} {still} />
+  {:else}
+    <SayItBack {panel} {hands} {still} />
+  {/if}
+  {#key panel.faults}
+    {#if panel.faults > faultsAtFirst}<span class="flare"></span>{/if}
+  {/key}
+</fieldset>
+
+<style>
+  fieldset {
+    --screw: radial-gradient(circle at 45% 40%, #c3c7cc, #55595f 2.5px, #111 3.5px, #0000 4px);
+    position: relative;
+    isolation: isolate;
+    display: flex;
+    flex: 1 1 300px;
+    flex-direction: column;
+    gap: 6px;
+    padding: 7px 8px 14px;
+    border-radius: 10px;
+    background:
+      var(--screw) 4px calc(100% - 3px) / 9px 9px no-repeat,
+      var(--screw) calc(100% - 4px) calc(100% - 3px) / 9px 9px no-repeat,
+      linear-gradient(160deg, #464a51, #2c2f34);
+    box-shadow:
+      inset 0 1px 0 #fff4,
+      inset 0 -2px 0 #0005,
+      0 0 0 1px #000c,
+      0 2px 4px #0008;
+    color: #f1f1ee;
+  }
+  .button,
+  .keypad {
+    flex-basis: 142px;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding-left: 3px;
+  }
+  h3 {
+    color: #d9dce0;
+    font: 700 12px/1 var(--font-mono);
+    letter-spacing: 0.14em;
+    text-transform: uppercase;
+  }
+  .lamp {
+    display: grid;
+    place-items: center;
+    width: 20px;
+    height: 20px;
+    border: 2px solid #15161a;
+    border-radius: 50%;
+    background: radial-gradient(circle at 35% 30%, #7d3a33, #2a0d0a 70%);
+    color: #032;
+    transition: box-shadow var(--slow);
+  }
+  .solved .lamp {
+    background: #5fe38b;
+    box-shadow: 0 0 14px 3px #5fe38baa;
+  }
+  .flare {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    box-shadow:
+      inset 0 0 40px 6px #ff3b24,
+      0 0 0 3px #fff;
+    opacity: 0;
+    pointer-events: none;
+    animation: flare 900ms;
+  }
+  @keyframes flare {
+    from {
+      opacity: 1;
+    }
+  }
+</style>

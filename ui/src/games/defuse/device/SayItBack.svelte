@@ -1,0 +1,178 @@
+<!-- @component Four pads in a ring, which flash a sequence and take its answer. -->
+<script lang="ts">
+  import { prefersReducedMotion } from "svelte/motion";
+  import type { Pad } from "../../../backend/generated/defuse";
+  import { feedback, playNotes } from "../../../kit/feedback";
+  import { announce } from "../../../kit/messages.svelte";
+  import { defuse } from "../../../strings/defuse";
+  import { paint } from "../paints";
+  import { padBeats, repeat } from "./flashing";
+  import type { ModuleProps } from "./hands";
+  import Switch from "./Switch.svelte";
+  import Tape from "./Tape.svelte";
+
+  let { panel, hands, still }: ModuleProps<"sayItBack"> = $props();
+  const words = defuse.pads;
+  const PITCHES: Record<string, number> = {
+    red: 330,
+    blue: 392,
+    green: 494,
+    yellow: 587,
+  } satisfies Record<Pad, number>;
+
+  const tape = $derived(hands.keep<boolean>(`tape${panel.position}`, prefersReducedMotion.current));
+  const printed = $derived(still || tape.value);
+  // Each apart, so that only a change to this module starts the sequence again.
+  const flashes = $derived(panel.flashes.join(" "));
+  const answered = $derived(panel.answered);
+  const round = $derived(panel.flashes.length);
+
+  let lit = $state<string | null>(null);
+  const sound = (pad: string) =>
+    playNotes([{ hz: PITCHES[pad] ?? 0, length: 0.4, wave: "triangle" }]);
+
+  $effect(() => {
+    lit = null;
+    if (printed) return;
+    const breather = { lit: null, ms: answered > 0 ? 2000 : 0 };
+    return repeat([breather, ...padBeats(flashes.split(" "))], (beat) => {
+      lit = beat.lit;
+      if (beat.lit) sound(beat.lit);
+    });
+  });
+
+  $effect(() => {
+    if (round > 1) announce(words.newRound(flashes.split(" ")));
+  });
+
+  function press(color: string) {
+    feedback("tap");
+    sound(color);
+    void hands.move({ type: "pad", color, module: panel.position });
+  }
+</script>
+
+<div class="row">
+  <div class="ring">
+    {#each Object.keys(PITCHES) as pad (pad)}
+      <button
+        type="button"
+        class={{ lit: lit === pad }}
+        aria-label={words.pad(pad)}
+        style:background={paint(pad).surface}
+        style:--glow={paint(pad).fill}
+        onclick={() => press(pad)}
+      >
+        <span>{pad}</span>
+      </button>
+    {/each}
+  </div>
+  <div class="side">
+    <p>{words.round(round, panel.rounds)}</p>
+    <div class="pips" role="img" aria-label={words.answered(answered, round)}>
+      {#each { length: round }, at (at)}<i class={{ done: panel.solved || at < answered }}
+        ></i>{/each}
+    </div>
+    <Switch aria-pressed={printed} title={defuse.tape.hint} onclick={() => (tape.value = !printed)}>
+      {defuse.tape.name}
+    </Switch>
+  </div>
+</div>
+<Tape label={words.flashes} shown={printed}>
+  {#each panel.flashes as pad, at (at)}<li>{pad}</li>{/each}
+</Tape>
+
+<style>
+  .row {
+    display: flex;
+    flex: auto;
+    align-items: center;
+    justify-content: space-evenly;
+    gap: 8px;
+  }
+  .ring {
+    display: grid;
+    flex: 0 1 200px;
+    grid-template: 1fr 1fr / 1fr 1fr;
+    gap: 7px;
+    aspect-ratio: 1;
+    padding: 8px;
+    border-radius: 36%;
+    background: #0c0d0f;
+    box-shadow:
+      0 0 0 2px #7b8087,
+      0 4px 8px #000;
+  }
+  .ring button {
+    --round: 70%;
+    display: grid;
+    place-items: center;
+    border-radius: var(--round) 8px 8px;
+    box-shadow:
+      inset 0 0 0 99px #0005,
+      inset 0 2px 2px #fff8;
+    transition:
+      box-shadow 80ms,
+      scale 80ms;
+  }
+  .ring button:nth-child(2) {
+    border-radius: 8px var(--round) 8px 8px;
+  }
+  .ring button:nth-child(3) {
+    border-radius: 8px 8px 8px var(--round);
+  }
+  .ring button:nth-child(4) {
+    border-radius: 8px 8px var(--round);
+  }
+  .ring .lit {
+    z-index: 1;
+    box-shadow:
+      inset 0 0 22px 8px #fffc,
+      0 0 0 4px #fff,
+      0 0 28px 12px var(--glow);
+    scale: 1.05;
+  }
+  .ring button:active:enabled {
+    box-shadow: inset 0 3px 10px #000;
+    scale: 0.95;
+  }
+  span {
+    padding: 0 4px;
+    border-radius: 3px;
+    background: #101113;
+    font: 700 13px/20px var(--font-mono);
+    text-transform: uppercase;
+  }
+  .lit span {
+    background: #fff;
+    color: #000;
+  }
+  .side {
+    display: grid;
+    flex: 0 0 76px;
+    justify-items: center;
+    gap: 12px;
+    font: 700 13px/1.3 var(--font-mono);
+    text-align: center;
+    text-transform: uppercase;
+  }
+  p {
+    max-width: 6.5ch;
+  }
+  .pips {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 3px;
+  }
+  i {
+    width: 12px;
+    height: 12px;
+    border: 1px solid #a9adb3;
+    border-radius: 50%;
+    background: #0c0d0f;
+  }
+  .done {
+    background: #5fe38b;
+  }
+</style>

@@ -1,0 +1,7 @@
+// The screens of the defuse engine.
+import type { Action, View } from "../../backend/generated/defuse";
+import type { EngineUi } from "../engine";
+import Board from "./Board.svelte";
+import Debrief from "./Debrief.svelte";
+
+export default { Board, Debrief, ownClock: true } satisfies EngineUi<View, Action>;

@@ -1,0 +1,81 @@
+<!-- @component The Expert's booklet, with a tab for each module and the timer pinned above. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Tabs from "../../../components/Tabs.svelte";
+  import { defuse } from "../../../strings/defuse";
+  import type { Keep } from "../kept.svelte";
+  import Leaf from "./Leaf.svelte";
+  import { paginate } from "./pages";
+
+  let { text, code, keep, readout }: { text: string; code?: string; keep: Keep; readout: Snippet } =
+    $props();
+  const words = defuse.manual;
+
+  const source = $derived(text);
+  const pages = $derived(paginate(source));
+  const tabs = $derived(pages.map(({ title }, id) => ({ id, label: title || words.title })));
+  const open = $derived(keep<number>("page", 0));
+  const number = $derived(open.value);
+  const page = $derived(pages[number]);
+</script>
+
+<div class={["booklet", { thick: pages.length > 4 }]} data-testid="manual">
+  {@render readout()}
+  <Tabs label={words.pages} {tabs} selected={number} onselect={(id) => (open.value = id)}>
+    {#key number}
+      {#if page}
+        <Leaf {page} {keep}>
+          <span>{code ? words.code(code) : words.imprint}</span>
+          <span>{words.page(number + 1, pages.length)}</span>
+        </Leaf>
+      {/if}
+    {/key}
+  </Tabs>
+</div>
+
+<style>
+  .booklet {
+    display: flex;
+    flex-direction: column;
+    max-width: 42rem;
+    height: 100%;
+    min-height: 22rem;
+    margin: auto;
+    padding: 2px min(8px, 1.3cqw) 8px;
+  }
+  .booklet :global {
+    [role="tablist"] {
+      flex-wrap: wrap;
+      gap: 0 3px;
+      max-height: 140px;
+      margin: 8px 10px 0 14px;
+      border: 0;
+    }
+    [role="tablist"] [role="tab"] {
+      flex: 1 1 auto;
+      padding: 0 6px;
+      border-radius: 10px 10px 0 0;
+      background: #c2b08a;
+      box-shadow: inset 0 -7px 7px -6px #000a;
+      color: var(--ink);
+      font-size: 0.9375rem;
+      line-height: 1.1;
+      outline-color: var(--ink);
+      outline-offset: -5px;
+    }
+    [role="tablist"] [role="tab"][aria-selected="true"] {
+      background: var(--paper);
+      box-shadow: inset 0 5px 0 var(--primary);
+    }
+    [role="tabpanel"] {
+      flex: 1;
+      min-height: 0;
+    }
+  }
+  @container (width < 640px) {
+    .thick :global([role="tablist"] [role="tab"]) {
+      flex-basis: 30%;
+      padding: 0 2px;
+    }
+  }
+</style>

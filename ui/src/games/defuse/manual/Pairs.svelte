@@ -1,0 +1,46 @@
+<!-- @component A long look-up table, such as the Morse alphabet, set in columns. -->
+<script lang="ts">
+  import Marks from "../Marks.svelte";
+  import { morseIn } from "./pages";
+
+  let { rows }: { rows: string[][] } = $props();
+  const isAlphabet = $derived(rows.every(([, value = ""]) => morseIn(value)));
+</script>
+
+<dl class={{ isAlphabet }}>
+  {#each rows as [name, value = ""], at (at)}
+    <div>
+      <dt>{name}</dt>
+      <dd>
+        {#if isAlphabet}<Marks code={morseIn(value) ?? ""} />{:else}{value}{/if}
+      </dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    columns: 7.2rem;
+    column-gap: 18px;
+    column-rule: 1px solid var(--ink-muted);
+    font-family: var(--font-mono);
+  }
+  div {
+    display: flex;
+    justify-content: space-between;
+    gap: 7px;
+    padding: 2px 0;
+    border-bottom: 1px dotted var(--ink-muted);
+    break-inside: avoid;
+  }
+  dt {
+    font-weight: 700;
+  }
+  .isAlphabet {
+    columns: 4.9rem;
+    column-gap: 12px;
+  }
+  .isAlphabet div {
+    justify-content: start;
+  }
+</style>

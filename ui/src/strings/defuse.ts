@@ -1,0 +1,103 @@
+// The words of the defuse engine's screens.
+import type { Kind } from "../backend/generated/defuse";
+
+const count = (number: number, one: string, many: string) =>
+  `${number} ${number === 1 ? one : many}`;
+
+export const defuse = {
+  kinds: {
+    wires: "Wires",
+    button: "Button",
+    keypad: "Keypad",
+    passwords: "Passwords",
+    morse: "Morse Light",
+    sayItBack: "Say It Back",
+  } satisfies Record<Kind, string>,
+
+  readout: {
+    strikes: "Strikes",
+    strikesOf: (strikes: number, most: number) =>
+      `${strikes} of ${count(most, "strike", "strikes")}`,
+    safe: "Safe",
+    safeOf: (safe: number, all: number) => `${safe} of ${count(all, "module", "modules")} safe`,
+    struck: (strikes: number, most: number) => `Strike ${strikes} of ${most}.`,
+    speed: (rate: number) => `×${Number(rate.toFixed(2))}`,
+    timeLeft: (time: string) => `${time} left.`,
+  },
+
+  casing: {
+    device: "The device",
+    serial: "Serial no.",
+    serialIs: (serial: string) => `Serial number ${[...serial].join(" ")}`,
+    batteries: (number: number) => count(number, "battery", "batteries"),
+    emptyBay: "No batteries",
+    lit: (lit: boolean) => (lit ? "lit" : "unlit"),
+    indicator: (name: string, state: string) => `Indicator ${name}, ${state}`,
+    module: (position: number, title: string) => `Module ${position}: ${title}`,
+    safe: "Safe",
+    armed: "Armed",
+  },
+
+  wires: {
+    cut: (index: number, color: string) => `Cut wire ${index}, ${color}`,
+    isCut: (index: number, color: string) => `Wire ${index}, ${color}, already cut`,
+  },
+
+  button: {
+    name: (label: string, color: string) => `${label}, ${color} button`,
+    strip: (color: string) => `${color} strip`,
+    latch: "Latch",
+    latchHint: "Holds the button down for you",
+    letGo: "Let go",
+  },
+
+  passwords: {
+    wheel: (number: number, letters: string) => `Wheel ${number}: ${[...letters].join(" ")}`,
+    back: (number: number) => `Wheel ${number}, previous letter`,
+    on: (number: number) => `Wheel ${number}, next letter`,
+    enter: "Enter",
+    tried: (words: string[]) => `Not ${words.join(", ")}`,
+  },
+
+  morse: {
+    restart: "Lamp: start the word again",
+    marks: (code: string) => [...code].map((mark) => (mark === "." ? "dot" : "dash")).join(" "),
+    signal: "The lamp’s letters",
+    start: "Word begins",
+    dial: "Dial",
+    lower: "Lower setting",
+    higher: "Higher setting",
+    send: "Send",
+  },
+
+  pads: {
+    pad: (color: string) => `${color} pad`,
+    flashes: "Flashes",
+    round: (round: number, rounds: number) => `Round ${round}\u00a0of\u00a0${rounds}`,
+    answered: (answered: number, flashes: number) => `${answered} of ${flashes} answered`,
+    newRound: (flashes: string[]) => `The pads flash ${flashes.join(", ")}.`,
+  },
+
+  tape: { name: "Tape", hint: "Prints the flashes instead of showing them" },
+
+  manual: {
+    title: "Manual",
+    pages: "Pages of the manual",
+    imprint: "Field manual",
+    page: (page: number, pages: number) => `Page ${page} of ${pages}`,
+    code: (code: string) => `Manual ${code}`,
+    words: "Tap a word to rule it out",
+    clear: "Rub out",
+  },
+
+  debrief: {
+    defused: (time: string) => `Defused with ${time} to spare`,
+    practised: (time: string) => `Defused in ${time}`,
+    strikes: (time: string) => `Struck out at ${time}`,
+    time: () => "The timer reached zero",
+    strike: (number: number, time: string) => `Strike ${number} at ${time}`,
+    unsolved: "Still armed",
+    flawless: "Not one wrong move.",
+    code: "To play with this manual again, enter",
+  },
+};
