@@ -10,6 +10,7 @@ pub static KITS: &[Kit] = &[
     defuse::KIT,
     sync::KIT,
     till::KIT,
+    labyrinth::KIT,
 ];
 
 /// A pair of players who talk freely, for one attempt at one stage.
@@ -44,6 +45,7 @@ pub fn kit_for(engine: &str) -> &'static Kit {
 
 // The bots, a module for each engine.
 pub mod defuse;
+pub mod labyrinth;
 pub mod story;
 pub mod sync;
 pub mod till;

@@ -22,6 +22,7 @@ pub use role::{ByRole, Names, Role};
 
 // The engines, a folder each.
 pub mod defuse;
+pub mod labyrinth;
 pub mod story;
 pub mod sync;
 pub mod till;

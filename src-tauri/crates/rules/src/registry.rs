@@ -12,6 +12,7 @@ pub static ENGINES: &[Registered] = &[
     Registered::of::<crate::defuse::Defuse>(),
     Registered::of::<crate::sync::InSync>(),
     Registered::of::<crate::till::Till>(),
+    Registered::of::<crate::labyrinth::Labyrinth>(),
 ];
 
 /// Finds an engine by its name, in any letter case.

@@ -1,0 +1,114 @@
+//! Endless mode: its five difficulties, and how the library presents them.
+
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::direction::Steering;
+use super::maze::{Mazes, Rules, Scenery};
+use super::{Labyrinth, Mirror};
+use crate::{ByRole, Engine, Generated, Header, Players, Refusal, RoleInfo, Stage, Theme};
+
+/// What to generate.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+pub struct Options {
+    /// From 1 to 5.
+    pub difficulty: u8,
+}
+
+/// The ingredients of a generated maze.
+pub(super) struct Recipe {
+    name: &'static str,
+    pub scenery: Scenery,
+    /// Junctions across and down. A tile of wall or corridor lies between each two.
+    pub junctions: (usize, usize),
+    pub lanterns: usize,
+    /// Each of these names stands in two places.
+    pub landmark_pairs: usize,
+    pub loops: usize,
+    pub cave_ins: usize,
+    pub traps: usize,
+    pub gates: usize,
+    /// The longest that the shortest route may be.
+    pub longest_route: u32,
+    /// The lamp holds this share of the shortest route, and a little more.
+    pub oil_percent: u32,
+    /// All but the oil.
+    pub rules: Rules,
+}
+
+const fn rules(explorer: Steering, mirror: Mirror, max_traps: Option<u32>) -> Rules {
+    Rules { explorer, mirror, time_seconds: None, oil: None, max_traps }
+}
+
+#[rustfmt::skip]
+static RECIPES: [Recipe; 5] = [
+    Recipe {
+        name: "The Long Garden", scenery: Scenery::Hedge, junctions: (4, 4), lanterns: 2, landmark_pairs: 2,
+        loops: 2, cave_ins: 1, traps: 0, gates: 0, longest_route: 36, oil_percent: 200,
+        rules: rules(Steering::Compass, Mirror::None, None),
+    },
+    Recipe {
+        name: "The Cellars", scenery: Scenery::Stone, junctions: (5, 5), lanterns: 3, landmark_pairs: 3,
+        loops: 3, cave_ins: 1, traps: 2, gates: 1, longest_route: 56, oil_percent: 200,
+        rules: rules(Steering::Compass, Mirror::None, Some(3)),
+    },
+    Recipe {
+        name: "The Cisterns", scenery: Scenery::Water, junctions: (5, 6), lanterns: 4, landmark_pairs: 3,
+        loops: 3, cave_ins: 2, traps: 5, gates: 3, longest_route: 72, oil_percent: 190,
+        rules: rules(Steering::Compass, Mirror::None, Some(2)),
+    },
+    Recipe {
+        name: "The Lodestone Mine", scenery: Scenery::Stone, junctions: (6, 6), lanterns: 4, landmark_pairs: 4,
+        loops: 4, cave_ins: 2, traps: 6, gates: 3, longest_route: 80, oil_percent: 190,
+        rules: rules(Steering::Relative, Mirror::None, Some(2)),
+    },
+    Recipe {
+        name: "The Looking-Glass Halls", scenery: Scenery::Glass, junctions: (6, 7), lanterns: 5, landmark_pairs: 4,
+        loops: 5, cave_ins: 3, traps: 7, gates: 4, longest_route: 96, oil_percent: 180,
+        rules: rules(Steering::Relative, Mirror::Horizontal, Some(2)),
+    },
+];
+
+impl Recipe {
+    pub fn at(difficulty: u8) -> &'static Self {
+        &RECIPES[usize::from(difficulty).clamp(1, RECIPES.len()) - 1]
+    }
+
+    pub fn stage(&self) -> Stage {
+        let brief = self.rules.brief(self.lanterns) + " · Limited oil";
+        Stage { id: "maze".to_owned(), title: self.name.to_owned(), brief, key_name: None }
+    }
+}
+
+const INTRO: &str = "Nobody has walked these mazes before, and there is always another.\n\n\
+    {A} sees one tile. {B} has the map, but not {A}'s place on it, nor where the roof has come down. \
+    Find each other, light every lantern and reach the exit before the oil runs out. \
+    Every landmark has a twin.\n\nHow many can you escape in a row?";
+
+pub(super) fn endless_game(Options { difficulty }: Options) -> Result<Generated<Mazes>, Refusal> {
+    if !(1..=5).contains(&difficulty) {
+        return Err(Refusal::new("bad-options", "Choose a difficulty from 1 to 5."));
+    }
+    let header = Header {
+        id: format!("endless-labyrinth-{difficulty}"),
+        engine: Labyrinth::NAME.to_owned(),
+        category: "co-op".to_owned(),
+        title: format!("Endless Labyrinth {difficulty}"),
+        tagline: "A new maze every time, until the lamp goes out.".to_owned(),
+        estimated_minutes: 2 + u32::from(difficulty),
+        difficulty,
+        players: Players::default(),
+        theme: match Recipe::at(difficulty).scenery {
+            Scenery::Hedge => Theme::new("#3f7a4c", "#f6c667", "#0b140f"),
+            Scenery::Stone => Theme::default(),
+            Scenery::Water => Theme::new("#24707c", "#f0b860", "#071317"),
+            Scenery::Glass => Theme::new("#7460b8", "#f3cf8a", "#100c1c"),
+        },
+        roles: ByRole {
+            a: RoleInfo::new("Explorer", "You walk the maze and see one tile at a time. Say what you see."),
+            b: RoleInfo::new("Navigator", "You hold the map. Work out where your partner is, then call the way."),
+        },
+        intro: INTRO.to_owned(),
+    };
+    Ok(Generated { header, game: Mazes::Endless { difficulty }, endless: true })
+}

@@ -1,0 +1,113 @@
+//! A maze that has passed its checks, and the games made of them.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::direction::{Heading, Mirror, Steering};
+use super::grid::Grid;
+
+/// The checked content of a labyrinth game.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Mazes {
+    Designed {
+        stages: Vec<Designed>,
+    },
+    /// Each deal generates a new maze.
+    Endless {
+        difficulty: u8,
+    },
+}
+
+/// A maze from a file, with what the table shows of it.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Designed {
+    pub(super) id: String,
+    pub(super) title: String,
+    pub(super) key_name: Option<String>,
+    pub(super) maze: Arc<Maze>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Maze {
+    pub grid: Grid,
+    /// Names by digit.
+    pub landmarks: BTreeMap<String, String>,
+    pub lantern_count: usize,
+    pub fewest_steps: u32,
+    pub rules: Rules,
+    /// Dealt at random when there is none.
+    pub facing: Option<Heading>,
+    pub scenery: Scenery,
+    pub explorer_note: String,
+    pub navigator_note: String,
+    pub success_text: String,
+}
+
+impl Maze {
+    /// The most steps that a gold key allows: room to get found and to meet the cave-ins, but not to wander.
+    pub fn steps_for_gold(&self) -> u32 {
+        self.fewest_steps * 2 + 10
+    }
+}
+
+/// What both players know about a maze before they start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Rules {
+    pub explorer: Steering,
+    pub mirror: Mirror,
+    pub time_seconds: Option<u32>,
+    /// Steps in a full lamp.
+    pub oil: Option<u32>,
+    /// Springing this many loses the maze.
+    pub max_traps: Option<u32>,
+}
+
+impl Rules {
+    /// A few words for the briefing.
+    pub(super) fn brief(self, lantern_count: usize) -> String {
+        let parts = [
+            Some(counted(lantern_count, "lantern")),
+            (self.explorer == Steering::Relative).then(|| "No compass".to_owned()),
+            (self.mirror != Mirror::None).then(|| "Mirrored map".to_owned()),
+            self.oil.map(|oil| format!("Oil for {}", counted(oil as usize, "step"))),
+            self.max_traps.map(|traps| format!("Lost at {}", counted(traps as usize, "trap"))),
+            self.time_seconds.map(|seconds| crate::Clock::text(u64::from(seconds) * 1000)),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+}
+
+/// What a maze is built of. It changes the look and nothing else.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Scenery {
+    /// Dry masonry.
+    #[default]
+    Stone,
+    /// A garden at night.
+    Hedge,
+    /// Flooded vaults.
+    Water,
+    /// A hall of mirrors.
+    Glass,
+}
+
+/// What the digits `1` to `9` stand for when nobody has named them.
+pub(super) const STOCK_LANDMARKS: [&str; 9] =
+    ["fountain", "bell", "skull", "anchor", "crown", "clock", "book", "sword", "cat"];
+
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    match count {
+        0 => format!("No {noun}s"),
+        1 => format!("1 {noun}"),
+        _ => format!("{count} {noun}s"),
+    }
+}

@@ -1,0 +1,106 @@
+//! The labyrinth: the Explorer (A) sees one tile, and the Navigator (B) a map without the Explorer on it.
+
+mod check;
+mod direction;
+mod endless;
+mod generate;
+mod grid;
+mod maze;
+mod print;
+mod source;
+mod survey;
+mod view;
+mod walk;
+
+use std::sync::Arc;
+
+pub use direction::{Direction, Mirror, Steering};
+pub use endless::Options;
+pub use grid::{MAX_LANTERNS, MAX_SIDE, Passage};
+pub use maze::{Mazes, Rules, Scenery};
+pub use view::{Chamber, Chart, Debrief, Point, Side, View};
+pub use walk::{Action, Outcome, Walk};
+
+use crate::load::Report;
+use crate::{Clock, Deal, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
+use endless::Recipe;
+
+/// The engine behind `engine: labyrinth`.
+#[derive(Debug)]
+pub struct Labyrinth;
+
+impl Engine for Labyrinth {
+    const NAME: &'static str = "labyrinth";
+    const TEMPLATE: &'static str = include_str!("../../../../../content/templates/labyrinth.yaml");
+
+    type Source = source::Source;
+    type Game = Mazes;
+    type State = Walk;
+    type Action = Action;
+    type View = View;
+    type Options = Options;
+
+    fn load(_header: &Header, source: Self::Source, report: &mut Report) -> Option<Mazes> {
+        check::check(source, report)
+    }
+
+    fn generate(options: Options, _rng: &mut Rng) -> Result<Generated<Mazes>, Refusal> {
+        endless::endless_game(options)
+    }
+
+    fn stages(game: &Mazes) -> Vec<Stage> {
+        let stage = |designed: &maze::Designed| Stage {
+            id: designed.id.clone(),
+            title: designed.title.clone(),
+            brief: designed.maze.rules.brief(designed.maze.lantern_count),
+            key_name: designed.key_name.clone(),
+        };
+        match game {
+            Mazes::Designed { stages } => stages.iter().map(stage).collect(),
+            Mazes::Endless { difficulty } => vec![Recipe::at(*difficulty).stage()],
+        }
+    }
+
+    fn deal(game: &Mazes, deal: Deal<'_, Walk>, rng: &mut Rng) -> Walk {
+        let maze = match game {
+            // A game always has a stage.
+            Mazes::Designed { stages } => Arc::clone(&stages[deal.stage.min(stages.len() - 1)].maze),
+            Mazes::Endless { difficulty } => Arc::new(generate::generate(Recipe::at(*difficulty), rng)),
+        };
+        Walk::begin(maze, rng)
+    }
+
+    fn act(_game: &Mazes, walk: &Walk, role: Role, action: Action, _moment: Moment) -> Result<Walk, Refusal> {
+        match role {
+            Role::A => walk.step(action.direction()),
+            Role::B => Err(Refusal::wrong_role()),
+        }
+    }
+
+    fn clock(game: &Mazes, walk: &Walk, now: u64) -> Clock {
+        match Self::deadline(game, walk) {
+            Some(deadline) => Clock::counting_down(now, deadline.saturating_sub(now), 1.0),
+            None => Clock::counting_up(now),
+        }
+    }
+
+    fn deadline(_game: &Mazes, walk: &Walk) -> Option<u64> {
+        walk.maze.rules.time_seconds.map(|seconds| u64::from(seconds) * 1000)
+    }
+
+    fn expire(_game: &Mazes, walk: &mut Walk, _now: u64) {
+        walk.outcome.get_or_insert(Outcome::OutOfTime);
+    }
+
+    fn status(_game: &Mazes, walk: &Walk) -> Status {
+        walk.status()
+    }
+
+    fn view(_game: &Mazes, walk: &Walk, role: Role, names: &Names) -> View {
+        view::view(walk, role, names)
+    }
+
+    fn print(view: &View) -> String {
+        print::print(view)
+    }
+}

@@ -1,0 +1,162 @@
+//! What each player sees: one tile, or a map that never changes. Afterwards, both see everything.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::direction::{Direction, Mirror, Steering};
+use super::grid::{Cell, Passage, Tile};
+use super::maze::{Maze, Rules, Scenery};
+use super::walk::{Outcome, Walk};
+use crate::{Names, Role};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "screen", rename_all = "lowercase")]
+pub enum View {
+    Chamber(Chamber),
+    Chart(Chart),
+    Debrief(Debrief),
+}
+
+/// The Explorer's view.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Chamber {
+    pub scenery: Scenery,
+    pub explorer: Steering,
+    /// Clockwise from north, or from forward.
+    pub sides: [Side; 4],
+    pub in_gateway: bool,
+    pub landmark: Option<String>,
+    /// Whether one hangs here. If so it is lit, because the Explorer has stepped on it.
+    pub lantern: bool,
+    pub lanterns_lit: usize,
+    pub lantern_count: usize,
+    pub oil: Option<u32>,
+    pub oil_left: Option<u32>,
+    pub traps_sprung: u32,
+    pub max_traps: Option<u32>,
+    /// Markdown.
+    pub note: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Side {
+    pub direction: Direction,
+    pub passage: Passage,
+}
+
+/// The Navigator's view. No move changes it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Chart {
+    pub scenery: Scenery,
+    /// Rows of tiles, already mirrored, with floor for the start and the cave-ins.
+    pub map: Vec<String>,
+    /// Names by digit.
+    pub landmarks: BTreeMap<String, String>,
+    pub rules: Rules,
+    /// Markdown.
+    pub note: String,
+}
+
+/// What both see once the maze is won or lost.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Debrief {
+    pub outcome: Outcome,
+    pub scenery: Scenery,
+    /// Rows of tiles as they really are.
+    pub map: Vec<String>,
+    pub landmarks: BTreeMap<String, String>,
+    /// How the Navigator's copy was flipped.
+    pub mirror: Mirror,
+    /// The tiles walked. Each leg begins at the start, and a trap ends it.
+    pub route: Vec<Vec<Point>>,
+    pub lit: Vec<Point>,
+    pub lantern_count: usize,
+    pub steps: u32,
+    pub fewest_steps: u32,
+    pub steps_for_gold: u32,
+    pub traps_sprung: u32,
+    /// Markdown. Empty after a loss.
+    pub success_text: String,
+}
+
+/// A tile's column and row, from 0 at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Point {
+    pub x: usize,
+    pub y: usize,
+}
+
+pub(super) fn view(walk: &Walk, role: Role, names: &Names) -> View {
+    match (walk.outcome, role) {
+        (Some(outcome), _) => View::Debrief(debrief(walk, outcome, names)),
+        (None, Role::A) => View::Chamber(chamber(walk, names)),
+        (None, Role::B) => View::Chart(chart(&walk.maze, names)),
+    }
+}
+
+fn chamber(walk: &Walk, names: &Names) -> Chamber {
+    let Maze { grid, rules, .. } = &*walk.maze;
+    let directions = rules.explorer.directions();
+    let passages = grid.passages(walk.at, rules.explorer.top_of_screen(walk.facing));
+    let tile = grid.tile(walk.at);
+    Chamber {
+        scenery: walk.maze.scenery,
+        explorer: rules.explorer,
+        sides: [0, 1, 2, 3].map(|side| Side { direction: directions[side], passage: passages[side] }),
+        in_gateway: matches!(tile, Tile::Gate(_)),
+        landmark: match tile {
+            Tile::Landmark(digit) => walk.maze.landmarks.get(&digit.to_string()).map(|name| names.fill_plain(name)),
+            _ => None,
+        },
+        lantern: tile == Tile::Lantern,
+        lanterns_lit: walk.lit.len(),
+        lantern_count: walk.maze.lantern_count,
+        oil: rules.oil,
+        oil_left: walk.oil_left(),
+        traps_sprung: walk.traps_sprung,
+        max_traps: rules.max_traps,
+        note: names.fill_markdown(&walk.maze.explorer_note),
+    }
+}
+
+/// It is given the maze and not the walk, so it cannot give the Explorer away.
+fn chart(maze: &Maze, names: &Names) -> Chart {
+    Chart {
+        scenery: maze.scenery,
+        map: maze.grid.as_charted(maze.rules.mirror).rows(),
+        landmarks: landmarks(maze, names),
+        rules: maze.rules,
+        note: names.fill_markdown(&maze.navigator_note),
+    }
+}
+
+fn debrief(walk: &Walk, outcome: Outcome, names: &Names) -> Debrief {
+    let maze = &*walk.maze;
+    let points = |cells: &Vec<Cell>| {
+        cells.iter().map(|&cell| maze.grid.row_and_column(cell)).map(|(y, x)| Point { x, y }).collect()
+    };
+    Debrief {
+        outcome,
+        scenery: maze.scenery,
+        map: maze.grid.rows(),
+        landmarks: landmarks(maze, names),
+        mirror: maze.rules.mirror,
+        route: walk.legs().iter().map(points).collect(),
+        lit: points(&walk.lit),
+        lantern_count: maze.lantern_count,
+        steps: walk.steps,
+        fewest_steps: maze.fewest_steps,
+        steps_for_gold: maze.steps_for_gold(),
+        traps_sprung: walk.traps_sprung,
+        success_text: if outcome == Outcome::Escaped { names.fill_markdown(&maze.success_text) } else { String::new() },
+    }
+}
+
+fn landmarks(maze: &Maze, names: &Names) -> BTreeMap<String, String> {
+    maze.landmarks.iter().map(|(digit, name)| (digit.clone(), names.fill_plain(name))).collect()
+}
