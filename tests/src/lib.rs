@@ -5,6 +5,7 @@
 pub mod bots;
 pub mod devices;
 pub mod playing;
+pub mod world;
 
 use std::path::{Path, PathBuf};
 

@@ -51,3 +51,9 @@ impl Config {
         Ok(Self { data_folder, bind: bind.transpose()?, assets, medium: Arc::new(PlainFiles), games: Vec::new() })
     }
 }
+
+/// Sends warnings to standard error, and with `TWO_KEYS_LOG` set, what happens on the link too.
+pub fn log_to_stderr() {
+    let level = if env::var_os("TWO_KEYS_LOG").is_some() { tracing::Level::DEBUG } else { tracing::Level::WARN };
+    let _ = tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(level).try_init();
+}

@@ -14,7 +14,7 @@ mod wire;
 use serde_json::Value;
 use tokio::sync::mpsc;
 
-pub use config::{APP_ID, Config, StartError};
+pub use config::{APP_ID, Config, StartError, log_to_stderr};
 pub use protocol::{
     DeviceCommand, Import, Invitation, Knock, LastTable, Layout, Link, LinkStatus, Notice, Seating, Settings, State,
     Update, typescript,

@@ -61,8 +61,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let level = if std::env::var_os("TWO_KEYS_LOG").is_some() { tracing::Level::DEBUG } else { tracing::Level::WARN };
-    tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(level).init();
+    two_keys_app::log_to_stderr();
     match run(Arguments::parse().command) {
         Ok(code) => code,
         // The reader has seen enough, as `head` does.

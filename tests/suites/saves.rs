@@ -1,0 +1,168 @@
+//! Keys, unfinished games and added games outlive the app, a damaged file and a full disk.
+
+#![cfg(test)]
+
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::Arc;
+use std::{fs, io};
+
+use serde_json::{Value, json};
+use two_keys_app::{Document, Medium, PlainFiles};
+use two_keys_rules::{Role, engine_named};
+use two_keys_tests::devices::{Couple, Device};
+use two_keys_tests::playing::built_in_file;
+
+const GAME: &str = "tick-tock-together";
+
+fn with_one_key(mut couple: Couple) -> Couple {
+    couple.start(GAME, Role::A, 7);
+    couple.play_stage(built_in_file(GAME));
+    couple
+}
+
+fn key_count(device: &Device) -> usize {
+    device.state["keys"].as_array().unwrap().len()
+}
+
+fn card<'a>(device: &'a Device, id: &str) -> Option<&'a Value> {
+    device.state["library"].as_array().unwrap().iter().find(|card| card["id"] == id)
+}
+
+fn add_game(file: &str) -> Value {
+    json!({ "type": "add-game", "file": "mine.yaml", "base64": data_encoding::BASE64.encode(file.as_bytes()) })
+}
+
+#[test]
+fn a_key_is_on_both_disks_by_the_time_it_is_shown() {
+    let couple = with_one_key(Couple::new(&[]));
+    for device in [&couple.host, &couple.guest] {
+        assert_eq!(key_count(device), 1);
+        assert!(fs::read_to_string(device.folder().join("keyring.json")).unwrap().contains("Red Wire Key"));
+    }
+}
+
+#[test]
+fn no_one_damaged_file_loses_a_key_and_the_player_is_told() {
+    let mut host = with_one_key(Couple::new(&[])).host.restart(&[]);
+    let damages: [fn(Vec<u8>) -> Vec<u8>; 3] = [
+        |bytes| bytes[..bytes.len() / 2].to_vec(),
+        |bytes| vec![0; bytes.len()],
+        |_| br#"{"format":99,"data":{}}"#.to_vec(),
+    ];
+    for name in ["keyring.json", "progress.json", "profile.json", "identity.key"] {
+        for damage in damages {
+            let mut damaged = Vec::new();
+            host = host.restart_after(&[], |folder| {
+                damaged = damage(fs::read(folder.join(name)).unwrap());
+                fs::write(folder.join(name), &damaged).unwrap();
+            });
+            assert_eq!((key_count(&host), &host.state["keys"][0]["partner"]), (1, &json!("Alex")), "{name}");
+            assert_eq!(host.state["notices"][0]["kind"], "damaged", "{name}");
+            let mut set_aside = fs::read_dir(host.folder().join("set-aside")).unwrap();
+            assert!(set_aside.any(|file| fs::read(file.unwrap().path()).unwrap() == damaged));
+        }
+    }
+    assert_eq!(host.restart(&[]).state["notices"], json!([]));
+}
+
+#[test]
+fn on_a_full_disk_a_key_is_shown_as_unsaved_and_is_saved_once_there_is_room() {
+    struct Disk(AtomicBool);
+    impl Medium for Disk {
+        fn read(&self, path: &Path) -> io::Result<Document> {
+            PlainFiles.read(path)
+        }
+        fn write(&self, path: &Path, document: Document) -> io::Result<()> {
+            if self.0.load(Ordering::SeqCst) {
+                fs::write(path, "{\"for")?;
+                return Err(io::ErrorKind::StorageFull.into());
+            }
+            PlainFiles.write(path, document)
+        }
+    }
+
+    let disk = Arc::new(Disk(AtomicBool::new(true)));
+    let host = Device::open(tempfile::tempdir().unwrap(), disk.clone(), &[]);
+    let mut host = with_one_key(Couple::pair(host, Device::new("Alex", &[]))).host;
+    let first_with_key = host.updates.iter().find(|update| update["keys"][0].is_object()).unwrap();
+    assert_eq!(first_with_key["notices"][0]["kind"], "unsaved");
+
+    disk.0.store(false, Ordering::SeqCst);
+    host.until_is("/notices", json!([]));
+    assert_eq!(key_count(&host.restart(&[])), 1);
+}
+
+#[test]
+fn when_the_hosts_device_is_gone_the_partner_hosts_from_the_last_key() {
+    let Couple { host, guest } = with_one_key(Couple::new(&[]));
+    let host = host.restart_after(&[], |folder| {
+        for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+            if !entry.file_name().to_string_lossy().starts_with("profile") {
+                fs::remove_file(entry.path()).unwrap();
+            }
+        }
+    });
+    assert_eq!(key_count(&host), 0);
+
+    let mut couple = Couple::pair(guest.restart(&[]), host);
+    couple.guest.until(|state| state["keys"][0].is_object());
+    couple.guest.ok(json!({ "type": "continue", "game": GAME }));
+    assert_eq!([&couple.guest.state["play"]["stage"], &couple.guest.state["play"]["phase"]], [&json!(2), &json!("briefing")]);
+}
+
+#[test]
+fn a_partners_keys_stay_theirs_until_the_host_says_that_a_new_device_is_them() {
+    let mut host = with_one_key(Couple::new(&[])).host;
+    let alex = host.state["link"]["partnerId"].clone();
+    host.ok(json!({ "type": "close-table" }));
+
+    let mut couple = Couple::pair(host, Device::new("Alex again", &[]));
+    couple.catch_up();
+    assert_eq!((key_count(&couple.guest), &card(&couple.guest, GAME).unwrap()["resume"]), (0, &Value::Null));
+    couple.host.ok(json!({ "type": "recognise", "player": alex }));
+    couple.catch_up();
+    assert_eq!((key_count(&couple.guest), &card(&couple.guest, GAME).unwrap()["resume"]), (1, &json!({ "stage": 2, "role": "B" })));
+
+    let mut host = couple.host;
+    let again = host.state["link"]["partnerId"].clone();
+    assert_eq!(host.refused(json!({ "type": "forget", "player": again })), "at-table");
+    host.ok(json!({ "type": "close-table" }));
+    host.ok(json!({ "type": "forget", "player": again }));
+    let state = host.restart(&[]).state;
+    assert_eq!(json!([state["keys"], state["partners"], state["lastTable"]]), json!([[], [], null]));
+}
+
+#[test]
+fn an_added_game_stays_and_its_save_outlives_it() {
+    let file = engine_named("defuse").unwrap().starter("mine");
+    let mut host = Device::new("Sam", &[]);
+    assert_eq!(host.refused(add_game(&file.replace("timeSeconds", "timeSecond"))), "bad-game");
+    assert!(host.state["import"]["diagnostics"][0]["fix"].as_str().unwrap().contains("timeSeconds"));
+    host.ok(add_game(&file));
+
+    let mut couple = Couple::pair(host.restart(&[]), Device::new("Alex", &[]));
+    couple.start("mine", Role::A, 1);
+    let views = couple.views();
+    couple.host.ok(json!({ "type": "leave" }));
+    couple.host.ok(json!({ "type": "remove-game", "game": "mine" }));
+
+    let mut couple = couple.restart(&[]);
+    assert_eq!(card(&couple.guest, "mine").unwrap()["resumeOnly"], true);
+    couple.guest.ok(json!({ "type": "continue", "game": "mine" }));
+    couple.ready();
+    assert_eq!(couple.views(), views);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_private_key_is_for_its_owner_alone_and_in_no_document() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let host = with_one_key(Couple::new(&[])).host.restart(&[]);
+    let path = host.folder().join("identity.key");
+    assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o600);
+    let private = fs::read_to_string(&path).unwrap().lines().last().unwrap().to_owned();
+    let others = fs::read_dir(host.folder()).unwrap().map(|entry| entry.unwrap().path()).filter(|other| *other != path);
+    assert!(others.filter_map(|other| fs::read_to_string(other).ok()).all(|text| !text.contains(&private)));
+}

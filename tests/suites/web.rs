@@ -1,0 +1,112 @@
+//! The browser seat's server gives a seat only to its own page with the right token, and serves only the UI.
+
+#![cfg(test)]
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use serde_json::{Value, json};
+use tungstenite::client::{IntoClientRequest, client};
+use tungstenite::http::header::ORIGIN;
+use tokio_tungstenite::tungstenite::{Message, WebSocket};
+use two_keys_tests::devices::Device;
+
+struct Invited {
+    host: Device,
+    address: String,
+    token: String,
+}
+
+fn invited() -> Invited {
+    let mut host = Device::new("Sam", &[]);
+    host.ok(json!({ "type": "invite-browser" }));
+    let url = host.state["link"]["browserUrls"][0].as_str().unwrap().to_owned();
+    let (address, token) = url.strip_prefix("http://").unwrap().split_once("/#").unwrap();
+    Invited { host, address: address.to_owned(), token: token.to_owned() }
+}
+
+impl Invited {
+    /// The response to a request that is sent as it is.
+    fn get(&self, path: &str, host: &str) -> String {
+        let mut stream = TcpStream::connect(&self.address).unwrap();
+        let _ = stream.write_all(format!("GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n").as_bytes());
+        let mut response = String::new();
+        let _ = stream.read_to_string(&mut response);
+        response
+    }
+
+    fn socket(&self, origin: Option<&str>) -> Option<WebSocket<TcpStream>> {
+        let mut request = format!("ws://{}/seat", self.address).into_client_request().unwrap();
+        request.headers_mut().extend(origin.map(|origin| (ORIGIN, origin.parse().unwrap())));
+        client(request, TcpStream::connect(&self.address).unwrap()).ok().map(|(socket, _)| socket)
+    }
+
+    /// Opens a socket as the page does, and returns it with the host's first word.
+    fn call(&self, token: &str, browser: &str) -> (WebSocket<TcpStream>, Value) {
+        let mut socket = self.socket(Some(&format!("http://{}", self.address))).unwrap();
+        let pass = json!({ "type": "token", "token": token, "browser": browser });
+        let claim = json!({ "id": "anyone", "name": "Not believed" });
+        socket.send(json!({ "type": "hello", "protocol": 1, "epoch": 1, "pass": pass, "player": claim }).to_string().into()).unwrap();
+        let first = serde_json::from_str(socket.read().unwrap().to_text().unwrap()).unwrap();
+        (socket, first)
+    }
+}
+
+#[test]
+fn only_the_ui_is_served_and_only_by_address() {
+    let table = invited();
+    let page = table.get("/", &table.address);
+    assert!(page.starts_with("HTTP/1.1 200") && page.ends_with("<h1>Two Keys</h1>"));
+    assert!(page.contains("content-security-policy: default-src 'self';") && !page.contains("unsafe"));
+    for path in ["/../keyring.json", "/%2e%2e/identity.key", "//etc/passwd", "/assets/../../profile.json"] {
+        assert!(table.get(path, &table.address).starts_with("HTTP/1.1 404"), "{path}");
+    }
+    assert!(table.get("/", "rebound.example").starts_with("HTTP/1.1 421"));
+    assert!(!table.get(&format!("/?{}", "x".repeat(1 << 20)), &table.address).contains("200 OK"));
+}
+
+#[test]
+fn a_socket_needs_the_pages_origin_and_the_token() {
+    let mut table = invited();
+    for origin in [None, Some("http://elsewhere.example"), Some("null")] {
+        assert!(table.socket(origin).is_none(), "{origin:?}");
+    }
+    for token in ["", "0123456789abcdef0123456789abcdef"] {
+        assert_eq!(table.call(token, "one").1["reason"], "wrong-secret");
+    }
+    table.host.catch_up();
+    assert_eq!(table.host.state["link"]["status"], "waiting");
+
+    let (_seated, word) = table.call(&table.token, "one");
+    assert_eq!(word["type"], "welcome");
+    assert_eq!(table.host.until_is("/link/status", "connected")["link"]["partner"], "Player");
+    assert_eq!(table.call(&table.token, "two").1["reason"], "table-full");
+}
+
+#[test]
+fn an_oversized_frame_ends_the_socket() {
+    let mut table = invited();
+    let (mut socket, _) = table.call(&table.token, "one");
+    table.host.until_is("/link/status", "connected");
+    let _ = socket.send(Message::text(json!({ "type": "name", "name": "Kim", "padding": "x".repeat(1 << 20) }).to_string()));
+    assert_eq!(table.host.until_is("/link/status", "reconnecting")["link"]["partner"], "Player");
+}
+
+#[test]
+fn the_port_is_open_only_while_a_browser_is_invited_and_the_same_link_works_after_a_restart() {
+    let mut table = invited();
+    let (mut socket, _) = table.call(&table.token, "one");
+    socket.send(json!({ "type": "name", "name": "Kim" }).to_string().into()).unwrap();
+    table.host.until_is("/link/partner", "Kim");
+
+    table.host = table.host.restart(&[]);
+    assert!(TcpStream::connect(&table.address).is_err());
+    table.host.ok(json!({ "type": "reconnect" }));
+    let _seated = table.call(&table.token, "one");
+    assert_eq!(table.host.until_is("/link/status", "connected")["link"]["partner"], "Kim");
+
+    table.host.ok(json!({ "type": "close-table" }));
+    table.host.ok(json!({ "type": "host" }));
+    assert!(TcpStream::connect(&table.address).is_err());
+    assert_eq!(table.host.state["link"]["browserUrls"], json!([]));
+}
