@@ -37,7 +37,9 @@ pub fn run() {
         .expect("the window opens")
         .run(|shell, event| {
             // Not on `Exit`: by then the store plugin is closing, and the last save goes through it.
-            if let (RunEvent::ExitRequested { .. }, Some(Ok(running))) = (event, shell.try_state::<Started>().as_deref()) {
+            if let (RunEvent::ExitRequested { .. }, Some(Ok(running))) =
+                (event, shell.try_state::<Started>().as_deref())
+            {
                 block_on(running.app.shut_down());
             }
         });

@@ -193,12 +193,14 @@ impl World {
         if self.host.next_tick().is_some_and(|due| due <= now.ms) {
             self.host.tick(&mut self.belongings, now);
         }
-        if self.wire.as_ref().is_some_and(|wire| wire.opened_at.max(self.seats[ALEX].heard_at()) + SILENCE_MS <= now.ms) {
+        if self.wire.as_ref().is_some_and(|wire| wire.opened_at.max(self.seats[ALEX].heard_at()) + SILENCE_MS <= now.ms)
+        {
             self.cut();
         }
         if self.wire.is_none() && !self.partitioned {
             let hello = ToHost::Hello(self.seats[ALEX].hello(Pass::Return));
-            self.wire = Some(Wire { opened_at: now.ms, to_host: [(now.ms + self.delay, hello)].into(), ..Wire::default() });
+            self.wire =
+                Some(Wire { opened_at: now.ms, to_host: [(now.ms + self.delay, hello)].into(), ..Wire::default() });
         }
         while self.carry_one_round() {}
         self.write();
@@ -278,8 +280,14 @@ impl World {
         }
         if self.writing.is_none() && std::mem::take(&mut self.is_behind) {
             let (table, on_the_table) = self.host.save(self.time());
-            let games = self.belongings.saved_games().chain(on_the_table).map(|(saved, game)| (saved, Arc::clone(game)));
-            let image = Disk { table, games: games.collect(), keyring: Keyring::default(), dealt_with: self.dealt_with.clone() };
+            let games =
+                self.belongings.saved_games().chain(on_the_table).map(|(saved, game)| (saved, Arc::clone(game)));
+            let image = Disk {
+                table,
+                games: games.collect(),
+                keyring: Keyring::default(),
+                dealt_with: self.dealt_with.clone(),
+            };
             self.writing = Some((self.now + WRITE_MS, image));
         }
     }

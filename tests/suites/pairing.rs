@@ -74,7 +74,9 @@ fn strangers_and_bad_codes_get_a_clear_message_and_disturb_nothing() {
 
     let mistyped = format!("{}{}", &short[..short.len() - 1], if short.ends_with('7') { '8' } else { '7' });
     for device in [&mut stranger, &mut couple.host, &mut couple.guest] {
-        for (text, words) in [("https://trattoria.example/menu", "web address"), (&mistyped, "mistyped"), (&code[..40], "incomplete")] {
+        for (text, words) in
+            [("https://trattoria.example/menu", "web address"), (&mistyped, "mistyped"), (&code[..40], "incomplete")]
+        {
             let id = device.send(join(text));
             let answer = device.answer(id);
             assert!(answer["reason"] == "bad-code" && answer["message"].as_str().unwrap().contains(words), "{answer}");
@@ -99,7 +101,10 @@ fn a_short_code_needs_the_hosts_word_and_both_see_the_same_digits() {
     for (word, outcome) in [("decline", "failed"), ("admit", "connected")] {
         guest.ok(join(&typed));
         let digits = guest.until(|state| state["link"]["digits"].is_string())["link"]["digits"].clone();
-        assert_eq!(host.until(|state| state["link"]["knock"].is_object())["link"]["knock"], json!({ "name": "Alex", "digits": digits }));
+        assert_eq!(
+            host.until(|state| state["link"]["knock"].is_object())["link"]["knock"],
+            json!({ "name": "Alex", "digits": digits })
+        );
         assert_eq!(turned_away(&mut Device::new("Kim", &[]), &typed).0, "busy");
         host.ok(json!({ "type": word }));
         guest.until_is("/link/status", outcome);
@@ -116,7 +121,10 @@ fn a_guest_finds_a_restarted_host_by_itself_and_the_game_is_where_it_was() {
     let (code, views) = (couple.host.code().to_owned(), couple.views());
 
     couple.host = couple.host.restart(&[]);
-    assert_eq!(couple.host.state["lastTable"], json!({ "partner": "Alex", "hosting": true, "game": "Tick Tock Together" }));
+    assert_eq!(
+        couple.host.state["lastTable"],
+        json!({ "partner": "Alex", "hosting": true, "game": "Tick Tock Together" })
+    );
     assert_eq!(couple.guest.until_is("/link/status", "reconnecting")["play"]["phase"], "paused");
     couple.host.ok(json!({ "type": "reconnect" }));
     assert_eq!(couple.host.code(), code);
@@ -159,7 +167,8 @@ fn a_seat_cannot_give_the_hosts_own_commands_and_another_version_is_told_what_to
         as_seat(3, json!({ "type": "start", "game": GAME })),
     ];
     let conversation = async |frames: &[Value], last: &str| {
-        let mut connection = dial(&Identity::generate().unwrap(), Some(Ipv4Addr::LOCALHOST.into()), &code.target).await.unwrap();
+        let mut connection =
+            dial(&Identity::generate().unwrap(), Some(Ipv4Addr::LOCALHOST.into()), &code.target).await.unwrap();
         connection.writer.send(frames.iter().map(Value::to_string)).await.unwrap();
         loop {
             let frame: Value = serde_json::from_slice(&connection.reader.next().await.unwrap()).unwrap();
@@ -174,7 +183,10 @@ fn a_seat_cannot_give_the_hosts_own_commands_and_another_version_is_told_what_to
         assert_eq!(conversation(&frames, "answer").await["seq"], 3);
     });
     let state = host.until_is("/play/game", GAME);
-    assert_eq!([&state["me"]["name"], &state["link"]["partner"], &state["import"]], [&json!("Sam"), &json!("Kim"), &Value::Null]);
+    assert_eq!(
+        [&state["me"]["name"], &state["link"]["partner"], &state["import"]],
+        [&json!("Sam"), &json!("Kim"), &Value::Null]
+    );
 }
 
 #[test]
@@ -186,10 +198,16 @@ fn one_device_passes_between_the_roles_with_the_clock_stopped() {
     device.ok(json!({ "type": "ready" }));
     device.ok(json!({ "type": "hand-over" }));
     let play = &device.state["play"];
-    assert_eq!(json!([play["role"], play["pause"], play["view"], play["clock"]["running"]]), json!(["B", "handover", {}, false]));
+    assert_eq!(
+        json!([play["role"], play["pause"], play["view"], play["clock"]["running"]]),
+        json!(["B", "handover", {}, false])
+    );
     assert!(device.state["secondPlay"].is_null());
     device.ok(json!({ "type": "ready" }));
-    assert_eq!(device.refused(json!({ "type": "act", "action": { "type": "cut", "index": 1 }, "seat": 0 })), "wrong-role");
+    assert_eq!(
+        device.refused(json!({ "type": "act", "action": { "type": "cut", "index": 1 }, "seat": 0 })),
+        "wrong-role"
+    );
 
     device.ok(json!({ "type": "one-device", "layout": "side-by-side" }));
     device.ok(json!({ "type": "start", "game": GAME, "role": "A" }));

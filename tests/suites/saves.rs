@@ -3,8 +3,8 @@
 #![cfg(test)]
 
 use std::path::Path;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, io};
 
 use serde_json::{Value, json};
@@ -108,7 +108,10 @@ fn when_the_hosts_device_is_gone_the_partner_hosts_from_the_last_key() {
     let mut couple = Couple::pair(guest.restart(&[]), host);
     couple.guest.until(|state| state["keys"][0].is_object());
     couple.guest.ok(json!({ "type": "continue", "game": GAME }));
-    assert_eq!([&couple.guest.state["play"]["stage"], &couple.guest.state["play"]["phase"]], [&json!(2), &json!("briefing")]);
+    assert_eq!(
+        [&couple.guest.state["play"]["stage"], &couple.guest.state["play"]["phase"]],
+        [&json!(2), &json!("briefing")]
+    );
 }
 
 #[test]
@@ -122,7 +125,10 @@ fn a_partners_keys_stay_theirs_until_the_host_says_that_a_new_device_is_them() {
     assert_eq!((key_count(&couple.guest), &card(&couple.guest, GAME).unwrap()["resume"]), (0, &Value::Null));
     couple.host.ok(json!({ "type": "recognise", "player": alex }));
     couple.catch_up();
-    assert_eq!((key_count(&couple.guest), &card(&couple.guest, GAME).unwrap()["resume"]), (1, &json!({ "stage": 2, "role": "B" })));
+    assert_eq!(
+        (key_count(&couple.guest), &card(&couple.guest, GAME).unwrap()["resume"]),
+        (1, &json!({ "stage": 2, "role": "B" }))
+    );
 
     let mut host = couple.host;
     let again = host.state["link"]["partnerId"].clone();

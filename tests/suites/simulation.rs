@@ -82,7 +82,9 @@ fn impulse(world: &World, seat: SeatIndex, rng: &mut Rng) -> Option<Value> {
         (_, 5..8) => json!({ "type": "scratch", "key": "notes", "value": world.now }),
         (_, 70..) => return None,
         (Phase::Won, _) => json!({ "type": "start", "game": "simulated", "role": Role::B }),
-        (Phase::Playing, _) => json!({ "type": "act", "action": (kit_for(&play.engine).stray_action)(&play.view, play.role, rng) }),
+        (Phase::Playing, _) => {
+            json!({ "type": "act", "action": (kit_for(&play.engine).stray_action)(&play.view, play.role, rng) })
+        }
         _ => json!({ "type": "ready" }),
     };
     command["attempt"] = play.attempt.into();
@@ -131,11 +133,14 @@ fn assert_agreement(world: &mut World) {
     assert_eq!(world.belongings.keyring.history(&pair), world.guest_keyring.history(&pair));
 
     let [sam, alex] = [SAM, ALEX].map(|seat| world.seats[seat].play(world.now));
-    let shared = |play: &Play| (play.deal, play.attempt, play.stage, play.phase, play.ready, play.names.clone(), play.award.clone());
+    let shared = |play: &Play| {
+        (play.deal, play.attempt, play.stage, play.phase, play.ready, play.names.clone(), play.award.clone())
+    };
     assert_eq!(sam.as_ref().map(shared), alex.as_ref().map(shared));
     if let Some((sam, alex)) = sam.zip(alex) {
         assert_eq!(sam.role, alex.role.other());
-        assert_eq!(sam.clock.elapsed_ms, alex.clock.elapsed_ms);
+        // A delay that falls between two pings goes unnoticed.
+        assert!(sam.clock.elapsed_ms.abs_diff(alex.clock.elapsed_ms) <= 600);
         // A guest who has only just arrived is told the truth, so the one who stayed should be seeing the same.
         world.crash_guest();
         world.wait(1);

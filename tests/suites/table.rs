@@ -82,7 +82,10 @@ fn a_game_goes_from_briefing_to_ending_and_both_get_each_key() {
     ask(&mut world, ALEX, json!({ "type": "ready" }));
     world.wait(5000);
     let play = world.play(SAM);
-    assert_eq!((play.phase, play.ready, play.view, remaining(&world)), (Phase::Briefing, ByRole { a: true, b: false }, json!({}), 180_000));
+    assert_eq!(
+        (play.phase, play.ready, play.view, remaining(&world)),
+        (Phase::Briefing, ByRole { a: true, b: false }, json!({}), 180_000)
+    );
 
     for (stage, ending) in [(1, Phase::Debrief), (2, Phase::Debrief), (3, Phase::Won)] {
         if stage > 1 {
@@ -231,6 +234,18 @@ fn time_is_not_given_back_past_the_last_move() {
 }
 
 #[test]
+fn a_view_that_was_held_up_does_not_leave_the_guests_timer_behind() {
+    let mut world = briefed();
+    ask(&mut world, ALEX, json!({ "type": "ready" }));
+    world.partitioned = true;
+    ask(&mut world, SAM, json!({ "type": "ready" }));
+    world.wait(1800);
+    world.partitioned = false;
+    world.wait(1000);
+    assert_eq!(world.play(ALEX).clock, world.play(SAM).clock);
+}
+
+#[test]
 fn a_frozen_host_loses_no_time() {
     let mut world = playing();
     world.wait(10_000);
@@ -319,7 +334,10 @@ fn a_game_that_is_left_continues_paused_with_its_time_and_notes_and_start_begins
     assert_eq!((world.play(ALEX).view, &world.play(ALEX).scratch["notes"]), (device, &json!("red twice")));
 
     ask(&mut world, ALEX, json!({ "type": "start", "game": GAME, "role": "A" }));
-    assert_eq!((remaining(&world), world.play(ALEX).scratch.len(), world.belongings.saved_games().count()), (180_000, 0, 0));
+    assert_eq!(
+        (remaining(&world), world.play(ALEX).scratch.len(), world.belongings.saved_games().count()),
+        (180_000, 0, 0)
+    );
 }
 
 #[test]

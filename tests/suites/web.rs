@@ -8,7 +8,7 @@ use std::net::TcpStream;
 use serde_json::{Value, json};
 use tungstenite::client::{IntoClientRequest, client};
 use tungstenite::http::header::ORIGIN;
-use tokio_tungstenite::tungstenite::{Message, WebSocket};
+use tungstenite::{Message, WebSocket};
 use two_keys_tests::devices::Device;
 
 struct Invited {
@@ -29,7 +29,8 @@ impl Invited {
     /// The response to a request that is sent as it is.
     fn get(&self, path: &str, host: &str) -> String {
         let mut stream = TcpStream::connect(&self.address).unwrap();
-        let _ = stream.write_all(format!("GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n").as_bytes());
+        let _ =
+            stream.write_all(format!("GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n").as_bytes());
         let mut response = String::new();
         let _ = stream.read_to_string(&mut response);
         response
@@ -46,7 +47,11 @@ impl Invited {
         let mut socket = self.socket(Some(&format!("http://{}", self.address))).unwrap();
         let pass = json!({ "type": "token", "token": token, "browser": browser });
         let claim = json!({ "id": "anyone", "name": "Not believed" });
-        socket.send(json!({ "type": "hello", "protocol": 1, "epoch": 1, "pass": pass, "player": claim }).to_string().into()).unwrap();
+        socket
+            .send(
+                json!({ "type": "hello", "protocol": 1, "epoch": 1, "pass": pass, "player": claim }).to_string().into(),
+            )
+            .unwrap();
         let first = serde_json::from_str(socket.read().unwrap().to_text().unwrap()).unwrap();
         (socket, first)
     }
@@ -88,7 +93,8 @@ fn an_oversized_frame_ends_the_socket() {
     let mut table = invited();
     let (mut socket, _) = table.call(&table.token, "one");
     table.host.until_is("/link/status", "connected");
-    let _ = socket.send(Message::text(json!({ "type": "name", "name": "Kim", "padding": "x".repeat(1 << 20) }).to_string()));
+    let _ = socket
+        .send(Message::text(json!({ "type": "name", "name": "Kim", "padding": "x".repeat(1 << 20) }).to_string()));
     assert_eq!(table.host.until_is("/link/status", "reconnecting")["link"]["partner"], "Player");
 }
 

@@ -10,6 +10,7 @@ use crate::{Player, SILENCE_MS, ToSeat};
 const PING_EVERY_MS: u64 = 500;
 /// How long after a deadline a seat's moves may still have been made before it.
 const MAX_GRACE_MS: u64 = 750;
+const NOTICEABLE_DELAY_MS: u64 = 200;
 const REFUSALS_KEPT: usize = 64;
 
 /// How a seat's messages travel.
@@ -98,6 +99,8 @@ impl Seat {
     pub fn pong(&mut self, sent_at: u64, now: u64) {
         self.answered_ping = sent_at.min(now);
         self.round_trips = [now - self.answered_ping, self.round_trips[0]];
+        // A view that was held up carried an old reading of the clock, so a fresh one follows when the path clears.
+        self.needs_view |= self.round_trips[1] > self.round_trips[0] + NOTICEABLE_DELAY_MS;
     }
 
     pub fn lag(&self) -> u64 {
