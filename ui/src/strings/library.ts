@@ -61,7 +61,9 @@ export const addGame = {
   added: (file: string) => `${file} is in your library`,
   refused: (file: string) => `${file} was not added`,
   tally: (errors: number, warnings: number) =>
-    `${count(errors, "error")}, ${count(warnings, "warning")}`,
+    errors + warnings === 0
+      ? "No problems found"
+      : `${count(errors, "error")}, ${count(warnings, "warning")}`,
   severity: { error: "Error", warning: "Warning" },
   place: (line: number, column: number) => `line ${line}, column ${column}`,
   fix: "Fix:",

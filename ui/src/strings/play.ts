@@ -3,7 +3,7 @@
 export const bar = {
   pause: "Pause",
   leave: "Back to the library",
-  handOver: (partner: string) => `Hand over to ${partner}`,
+  handOver: (partner: string) => `Pass to ${partner}`,
   pass: "Pass",
   bothRoles: "Both roles",
   practice: "Practice",

@@ -33,7 +33,8 @@
       bind:value={partner}
     />
   {/if}
-  <div class="cabinet">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (nothing else here lets a keyboard scroll) -->
+  <div class="cabinet" role="group" aria-label={common.keyring} tabindex="0">
     {#each all as { game, title, hooks } (game)}
       <section>
         <h2>{title}</h2>

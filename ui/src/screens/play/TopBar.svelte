@@ -50,7 +50,7 @@
   {#if onhandover && play.phase !== "paused"}
     <Button
       class="hand-over"
-      variant="primary"
+      variant={playing ? "primary" : "secondary"}
       icon={ArrowLeftRight}
       label={bar.handOver(partnerName(play))}
       data-testid="hand-over"
