@@ -1,0 +1,41 @@
+<!-- @component A round: the meter, and the prompt in play. -->
+<script lang="ts">
+  import type { Action, Asking, View } from "../../backend/generated/sync";
+  import { toast } from "../../kit/messages.svelte";
+  import { sync } from "../../strings/sync";
+  import type { BoardProps } from "../engine";
+  import Meter from "./Meter.svelte";
+  import Turn from "./Turn.svelte";
+
+  let { play, view, act }: BoardProps<View, Action> = $props();
+
+  // A prompt that vanishes under someone's thumb needs a word of explanation.
+  let before: Asking | null = null;
+  $effect(() => {
+    const now = view.prompt;
+    if (before && now?.number === before.number && now.serial !== before.serial)
+      toast(sync.skipped);
+    before = now;
+  });
+</script>
+
+<div class="round">
+  <Meter {view} />
+  {#each view.prompt ? [view.prompt] : [] as prompt (prompt.serial)}
+    <Turn {play} {view} {act} {prompt} />
+  {/each}
+</div>
+
+<style>
+  .round {
+    display: flex;
+    flex-direction: column;
+    gap: clamp(8px, 2.4cqh, 24px);
+    max-width: 30rem;
+    min-height: 100%;
+    margin: auto;
+    padding: var(--space-2) var(--space-4) var(--space-3);
+    overflow: clip;
+    background: radial-gradient(closest-side, color-mix(in srgb, var(--primary) 16%, #0000), #0000);
+  }
+</style>

@@ -1,0 +1,102 @@
+<!-- @component A round looked back on. After the last, the best match and widest miss of the whole game come first. -->
+<script lang="ts">
+  import type { Action, Memory, View } from "../../backend/generated/sync";
+  import Markdown from "../../components/Markdown.svelte";
+  import { sync } from "../../strings/sync";
+  import type { BoardProps } from "../engine";
+  import { spell } from "./answers";
+  import Cards from "./Cards.svelte";
+  import Meter from "./Meter.svelte";
+
+  let { play, view }: BoardProps<View, Action> = $props();
+
+  function lines(memory: Memory): [who: string, what: string][] {
+    const [a, b] = [spell(memory, memory.answers.A), spell(memory, memory.answers.B)];
+    return a === b
+      ? [[sync.both, a]]
+      : [
+          [play.names.A, a],
+          [play.names.B, b],
+        ];
+  }
+</script>
+
+{#snippet keepsake(title: string, memory: Memory, testid: string)}
+  <section class="keepsake stack" data-testid={testid}>
+    <h2 class="eyebrow">{title}</h2>
+    <h3><Markdown text={memory.text} inline /></h3>
+    <Cards {play} question={memory} reveal={memory} />
+  </section>
+{/snippet}
+
+{#if view.summary}
+  <div class="stack debrief">
+    {#if play.phase === "won"}
+      {#if view.summary.bestMatch}{@render keepsake(
+          sync.bestMatch,
+          view.summary.bestMatch,
+          "best-match",
+        )}{/if}
+      {#if view.summary.widestMiss}
+        {@render keepsake(sync.widestMiss, view.summary.widestMiss, "widest-miss")}
+      {:else}
+        <p class="aside">{sync.noMiss}</p>
+      {/if}
+    {:else}
+      <Meter {view} />
+      {#if play.phase === "lost"}<p class="aside">{sync.short}</p>{/if}
+    {/if}
+    <details class="panel" open={play.phase === "lost"}>
+      <summary>{sync.played}</summary>
+      <ol class="plain">
+        {#each view.summary.played as memory, index (index)}
+          <li>
+            <div>
+              <Markdown text={memory.text} inline />
+              {#each lines(memory) as [who, what], side (side)}
+                <p class="muted"><b>{who}:</b> {what}</p>
+              {/each}
+            </div>
+            {#if memory.score > 0}<b class="gain">{sync.gained(memory.score)}</b>{/if}
+          </li>
+        {/each}
+      </ol>
+    </details>
+  </div>
+{/if}
+
+<style>
+  .debrief {
+    --gap: var(--space-6);
+    --card-height: 170px;
+  }
+  .keepsake,
+  .aside {
+    padding-inline: var(--space-1);
+    text-align: center;
+  }
+  .aside {
+    font: italic var(--text-large) / 1.35 var(--font-display);
+  }
+  details {
+    padding-block: 0;
+  }
+  summary {
+    padding-block: var(--space-3);
+    font-weight: 700;
+    cursor: pointer;
+  }
+  li {
+    display: flex;
+    gap: var(--space-3);
+    padding-block: var(--space-3);
+    border-top: 1px solid var(--line);
+  }
+  li div {
+    flex: 1;
+    min-width: 0;
+  }
+  .gain {
+    color: var(--accent-text);
+  }
+</style>

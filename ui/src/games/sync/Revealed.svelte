@@ -1,0 +1,108 @@
+<!-- @component Under the turned cards: how close they were, "close enough", and the way on. -->
+<script lang="ts">
+  import type { Play } from "../../backend/generated/protocol";
+  import type { Asking, Reveal } from "../../backend/generated/sync";
+  import Button from "../../components/Button.svelte";
+  import { feedback } from "../../kit/feedback";
+  import { announce } from "../../kit/messages.svelte";
+  import { sync } from "../../strings/sync";
+  import { catchFocus, distance, remark, spell } from "./answers";
+  import Scale from "./Scale.svelte";
+
+  interface Props {
+    play: Play;
+    prompt: Asking;
+    reveal: Reveal;
+    isLast: boolean;
+    send: (move: { type: "accept" | "next" }) => void;
+  }
+
+  let { play, prompt, reveal, isLast, send }: Props = $props();
+  const { answers, score, accepted, next } = $derived(reveal);
+  const [me, them] = $derived(play.role === "A" ? (["A", "B"] as const) : (["B", "A"] as const));
+  const partner = $derived(play.names[them]);
+  const isArguable = $derived(prompt.type === "telepathy" && score < 1);
+  const pins = $derived(
+    [me, them].map((role) => ({
+      place: Number(answers[role]),
+      label: [...play.names[role]].slice(0, 2).join(""),
+    })),
+  );
+  const note = $derived.by(() => {
+    if (isArguable && accepted[them]) return sync.pleads(partner);
+    if (isArguable && accepted[me]) return sync.pleaded(partner);
+    if (next[them]) return sync.partnerReady(partner);
+    return distance(prompt, answers);
+  });
+  const said = $derived(
+    [me, them].map((role) => `${play.names[role]}: ${spell(prompt, answers[role])}.`).join(" "),
+  );
+
+  const TURNED_MS = 1000;
+  $effect(() => announce(said));
+  $effect(() => {
+    const cue = score > 0 ? "good" : "turn";
+    const timer = setTimeout(() => feedback(cue), TURNED_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="stack revealed">
+  {#if prompt.ends}<Scale ends={prompt.ends} {pins} />{/if}
+  <div role="status" tabindex="-1" {@attach catchFocus}>
+    <p class="remark" data-testid="remark">
+      {remark(prompt, score)}
+      {#if score > 0}<b>{sync.gained(score)}</b>{/if}
+    </p>
+    <p class="note muted">{note}</p>
+  </div>
+  {#if isArguable}
+    <Button
+      wide
+      disabled={accepted[me]}
+      data-testid="accept"
+      onclick={() => send({ type: "accept" })}
+    >
+      {sync.closeEnough}
+    </Button>
+  {/if}
+  <Button
+    variant={next[me] ? "secondary" : "primary"}
+    wide
+    aria-disabled={next[me]}
+    data-testid="next"
+    onclick={() => send({ type: "next" })}
+  >
+    {next[me] ? sync.waitingFor(partner) : isLast ? sync.finish : sync.next}
+  </Button>
+</div>
+
+<style>
+  .revealed {
+    --gap: var(--space-2);
+    text-align: center;
+    animation: after-the-turn var(--slow) 1s var(--ease) backwards;
+  }
+  .remark {
+    color: var(--accent-text);
+    font: italic var(--text-title) / 1.2 var(--font-display);
+  }
+  b {
+    padding: 2px 10px;
+    border-radius: 99px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font: 700 1rem var(--font-body);
+    vertical-align: 0.2em;
+  }
+  .note {
+    min-height: 1.45em;
+  }
+  /* Deaf as well as clear, so that the tap which laid the card cannot go on to press Next. */
+  @keyframes after-the-turn {
+    from {
+      opacity: 0;
+      pointer-events: none;
+    }
+  }
+</style>

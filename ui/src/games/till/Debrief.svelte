@@ -1,0 +1,61 @@
+<!-- @component The closing line, and a till roll with a line for each visitor. -->
+<script lang="ts">
+  import { onMount } from "svelte";
+  import type { Action, View } from "../../backend/generated/till";
+  import { till } from "../../strings/till";
+  import type { BoardProps } from "../engine";
+  import Verdict from "./Verdict.svelte";
+
+  let { play, view }: BoardProps<View, Action> = $props();
+
+  // A live region speaks only of what changes after it is on the page.
+  let mounted = $state(false);
+  onMount(() => {
+    const timer = setTimeout(() => (mounted = true), 50);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="stack">
+  <section class="roll stack">
+    <h2>{till.roll}</h2>
+    <p class="line" role="status" data-testid="closing-line">{mounted ? view.line : ""}</p>
+    <ol class="plain">
+      {#each view.receipts as receipt, index (index)}
+        <li><Verdict {receipt} /></li>
+      {/each}
+    </ol>
+  </section>
+  {#if play.phase === "lost"}<p class="muted">{till.advice}</p>{/if}
+</div>
+
+<style>
+  .roll {
+    padding: var(--space-5) var(--space-4);
+    background: var(--paper);
+    color: var(--ink);
+    /* Torn along the bottom. */
+    mask: conic-gradient(from -45deg at bottom, #0000, #000 1deg 89deg, #0000 90deg) 50% / 14px 100%;
+    --size: 38px;
+  }
+  h2,
+  .line {
+    font-family: var(--font-mono);
+    text-align: center;
+  }
+  h2 {
+    color: var(--ink-muted);
+    font-size: var(--text-small);
+    letter-spacing: 0.2em;
+    text-transform: uppercase;
+  }
+  .line {
+    min-height: 3lh;
+    font-weight: 700;
+    text-wrap: balance;
+  }
+  li {
+    padding-block: var(--space-1);
+    border-top: 1px dashed #0004;
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- @component The change counted out so far, and its total. A tap on a coin puts it back. -->
+<script lang="ts">
+  import { money, till } from "../../strings/till";
+  import Coin from "./Coin.svelte";
+
+  let { piles, ontake }: { piles: [number, number][]; ontake: (coin: number) => void } = $props();
+  const total = $derived(piles.reduce((sum, [coin, count]) => sum + coin * count, 0));
+</script>
+
+<section class="tray" aria-label={till.tray}>
+  <p class="visually-hidden" role="status" data-testid="tray">{till.onTray(piles, total)}</p>
+  <div class="coins">
+    {#each piles as [coin, count] (coin)}
+      <button
+        type="button"
+        aria-label={till.take(coin, count)}
+        data-testid="take-{coin}"
+        onclick={() => ontake(coin)}
+      >
+        {#key count}<span class="landing"><Coin value={coin} pile={count} /></span>{/key}
+        {#if count > 1}<b>×{count}</b>{/if}
+      </button>
+    {:else}
+      <p class="empty">{till.emptyTray}</p>
+    {/each}
+  </div>
+  <p class="total" aria-hidden="true">{money(total)}</p>
+</section>
+
+<style>
+  .tray {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-height: clamp(64px, var(--tray, 15cqh), 124px);
+    margin: var(--gutter) var(--space-3);
+    padding: 2px var(--space-3);
+    border: 4px solid;
+    border-color: #9c7220 #c99c3c #f0cd78;
+    border-radius: 26px;
+    background: radial-gradient(#1d5c48, #123d31);
+    box-shadow: inset 0 4px 10px #0009;
+    color: #e4f3e6;
+    --focus: #fff;
+    --coin: clamp(44px, var(--tray, 15cqh) / 2.2, 52px);
+  }
+  .coins {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    min-width: 0;
+  }
+  button {
+    position: relative;
+    min-width: var(--target);
+    min-height: var(--target);
+    border-radius: 50%;
+  }
+  .landing {
+    display: block;
+    animation: land 240ms var(--ease);
+  }
+  b {
+    position: absolute;
+    right: -4px;
+    top: -4px;
+    z-index: 1;
+    padding: 0 5px;
+    border-radius: 9px;
+    background: #0c241d;
+    font-size: var(--text-small);
+    line-height: 1.2;
+  }
+  .empty {
+    font: italic 1rem/1.2 var(--font-display);
+  }
+  .total {
+    padding: 2px var(--space-2);
+    border-radius: 6px;
+    background: #fffaf0;
+    color: var(--ink);
+    font: 700 var(--text-title) var(--font-body);
+    box-shadow: 0 2px 0 #0006;
+  }
+  @keyframes land {
+    from {
+      transform: translateY(70px) rotate(50deg) scale(1.2);
+    }
+  }
+</style>

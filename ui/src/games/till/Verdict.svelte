@@ -1,0 +1,40 @@
+<!-- @component How one visitor fared: their face, their change and the points. -->
+<script lang="ts">
+  import type { Receipt } from "../../backend/generated/till";
+  import { till } from "../../strings/till";
+  import Portrait from "./people/Portrait.svelte";
+
+  let { receipt }: { receipt: Receipt } = $props();
+</script>
+
+<div class="verdict">
+  <Portrait look={receipt.look} mood={receipt.outcome} />
+  <span>{till.verdict(receipt)}</span>
+  <b class={receipt.outcome}>{till.points(receipt)}</b>
+</div>
+
+<style>
+  .verdict {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    line-height: 1.2;
+  }
+  span {
+    flex: 1;
+    min-width: 0;
+  }
+  b {
+    padding: 3px 9px;
+    border-radius: 99px;
+    background: #e4d7ba;
+    color: var(--ink);
+  }
+  .fewest {
+    background: #ffcf5c;
+  }
+  .lost {
+    background: #a82d22;
+    color: #fff;
+  }
+</style>

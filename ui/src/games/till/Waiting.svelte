@@ -1,0 +1,68 @@
+<!-- @component The others at the window, whom the Greeter may call forward. -->
+<script lang="ts">
+  import type { Visitor } from "../../backend/generated/till";
+  import { money, till } from "../../strings/till";
+  import Portrait from "./people/Portrait.svelte";
+
+  let { waiting, oncall }: { waiting: Visitor[]; oncall: (index: number) => void } = $props();
+</script>
+
+<div class="waiting">
+  {#each waiting.slice(1) as visitor, place (place)}
+    <button type="button" data-testid="call-{place + 2}" onclick={() => oncall(place + 2)}>
+      <span class="face">
+        <Portrait look={visitor.look} /><span class="hint">{till.callHint}</span>
+      </span>
+      <span>
+        {till.party(visitor)}
+        <b>
+          <span class="visually-hidden">{till.paying}</span>
+          {visitor.paid.map(money).join(" + ")}
+        </b>
+      </span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .waiting {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.5rem), 1fr));
+    gap: var(--space-2);
+    padding: var(--gutter) var(--space-3) 0;
+  }
+  button {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding: 6px var(--space-2);
+    border: 1px solid var(--outline);
+    border-radius: var(--radius);
+    background: var(--raised);
+    font-size: var(--text-small);
+    line-height: 1.25;
+    text-align: left;
+  }
+  button:active {
+    transform: scale(0.98);
+  }
+  .face {
+    display: grid;
+    justify-items: center;
+    --size: 40px;
+  }
+  .hint {
+    margin-top: -7px;
+    padding: 0 7px;
+    border-radius: 9px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.75rem;
+    font-weight: 700;
+  }
+  b {
+    display: block;
+    color: var(--accent-text);
+  }
+</style>

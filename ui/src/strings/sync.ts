@@ -1,0 +1,76 @@
+// The words of the games of secret answers.
+import type { Kind } from "../backend/generated/sync";
+
+/** A score to one decimal place, or none if it is whole. */
+const points = (score: number) => String(Math.round(score * 10) / 10);
+
+function strength(place: number): string {
+  const fromTheMiddle = Math.abs(place - 50);
+  return fromTheMiddle > 42 ? "All the way" : fromTheMiddle > 22 ? "Firmly" : "Leaning";
+}
+
+export const sync = {
+  meter: "Toward the key",
+  reading: (total: number, needed: number) =>
+    total >= needed ? "Key earned" : `${points(Math.max(needed - total, 0.1))} to go`,
+  progress: (number: number, ask: number) => `${number} of ${ask}`,
+  how: {
+    match: "Pick the same",
+    predict: "Tell the truth",
+    spectrum: "Land close",
+    telepathy: "Type the same word",
+    ranking: "Put them in order",
+  } satisfies Record<Kind, string>,
+  guess: (name: string) => `Guess what ${name} says`,
+
+  yourMove: "Your card",
+  thinking: "Thinking",
+  faceDown: "Face down",
+  truth: "The truth",
+  guessed: "The guess",
+  partnerIn: (name: string) => `${name} has answered.`,
+  waitingFor: (name: string) => `Waiting for ${name}`,
+  seal: "Lay it face down",
+  change: "Change my answer",
+  skip: "Skip this one",
+  skipped: "Skipped. Here is another.",
+  next: "Next",
+  finish: "Finish the round",
+  partnerReady: (name: string) => `${name} is ready to go on.`,
+  closeEnough: "Close enough",
+  pleads: (name: string) => `${name} says that’s close enough. Do you?`,
+  pleaded: (name: string) => `Close enough, if ${name} agrees.`,
+
+  word: "Your word",
+  unset: "Touch the line",
+  notSet: "Not set",
+  between: (ends: string[]) => `From ${ends.join(" to ")}`,
+  strength,
+  lean: (place: number, end: string) => `${strength(place)}: ${end}`,
+  rankHint: "Drag them, or use the arrows.",
+  up: (item: string) => `Move up: ${item}`,
+  down: (item: string) => `Move down: ${item}`,
+  placed: (item: string, place: number, all: number) => `${item} is now ${place} of ${all}.`,
+
+  gained: (score: number) => `+${points(Math.max(score, 0.1))}`,
+  apart: (gap: number) => (gap ? `${gap} apart` : "The very same spot"),
+  pairs: (alike: number, all: number) => `${alike} of ${all} pairs the same way round`,
+  hits: ["In sync", "Snap!", "Great minds", "Of course you did", "Not a hair between you"],
+  readings: ["Called it", "Like a book", "You were paying attention", "Seen right through"],
+  nears: ["Not far off", "Within waving distance", "Partly in step"],
+  misses: [
+    "Go on, explain",
+    "Well, now you know",
+    "There’s a story here",
+    "Discuss",
+    "Tell me more",
+  ],
+
+  short:
+    "Not quite a key, but you know things now that you didn’t before. Fresh questions are waiting.",
+  bestMatch: "Your best match",
+  widestMiss: "Your widest miss",
+  noMiss: "Not one miss all game. Have you two met before?",
+  played: "What you both said",
+  both: "Both",
+};
