@@ -21,22 +21,22 @@ intro: |
   **Johannesburg, the small hours.**
 
   Nurses, bakers and long-haul drivers have one friend in common, and his name is Rex Daniels. In twenty-two years on
-  Night Owl FM he has not left them alone for a second. Tonight he told them to stay up: at midnight, he would have news.
+  Night Owl FM he has not left them alone for a second. All week he has been telling them to stay up tonight: at midnight, he would have news.
 
   Then a record ran out, and the whole city listened to the needle go round.
 
-  Thirty seconds later his producer opened the studio door. The tea by his hand was still steaming.
+  Thirty seconds later his producer opened the studio door. The tea by his hand was still warm.
 
   {A}, you have just ducked under the tape. {B}, you work here, and you are the only one the detective has ruled out.
   Five people have been asked not to leave.
 
-  *No lock will name the killer. Keep what you find: it all counts at the end.*
+  *Nobody is going to confess. Hold on to what you find: it all counts at the end.*
 
 suspects:
   - id: zanele
     name: Zanele Dube
     role: Producer
-    description: Brews Rex's tea and signs his fan photos for him, flawlessly. Three promotions have gone to other people.
+    description: Brews Rex's tea and signs his fan photos for him, flawlessly. She has been promised a show of her own three times.
   - id: kyle
     name: Kyle Pretorius
     role: Junior DJ
@@ -44,7 +44,7 @@ suspects:
   - id: marisa
     name: Marisa Venter
     role: Station manager
-    description: Has spent eleven years apologising to sponsors for Rex. They shout at each other daily, then share a taxi.
+    description: Has shouted at Rex daily for eleven years, then shared his taxi home. Last month he reported her to the board.
   - id: tumi
     name: Tumi Nkosi
     role: Sound engineer
@@ -61,7 +61,7 @@ chapters:
       Rex played vinyl, and in the scramble to reach him every record went on the floor. Nobody in the building was
       listening to the show. Nobody who works in radio ever is.
 
-      To learn when he was last alive and well, you will have to rebuild his final hour.
+      The tape is hours long. To find the moment that matters, work out what he was playing.
     clues:
       A:
         - id: sleeves
@@ -199,7 +199,8 @@ chapters:
   - id: ch2
     title: The Washing-Up
     narrative: |
-      It was peanut. Rex's allergy was so famous that it had its own jingle, and the EpiPen that lived in his bag has gone.
+      It was peanut. Rex's allergy was so famous that it had its own jingle. It shut his throat before he could call out,
+      and the EpiPen that lived in his bag has gone.
 
       The lab found the stuff in his private honey, the jar marked REX ONLY. Luckily the whole staff steals from that jar,
       and not one of them has ever washed a mug.
@@ -240,12 +241,22 @@ chapters:
             | 23:24 | Zanele | ON AIR |
             | 23:28 | Zanele | I LOVE JOZI |
 
-            \* Hot water only. All the others are fresh cups.
+            \* Hot water only. Every other cup was newly made.
         - id: fridge
           title: On the fridge
           type: note
           body: |
-            The FYNBOS honey is mine. The bluegum is for the rest of you. I can taste the level going down. R.
+            The FYNBOS honey is mine. The bluegum is for the rest of you. I have marked the level. R.
+        - id: labels
+          title: Your list of everything here with peanut in it
+          type: document
+          body: |
+            | Found | Also contains |
+            |---|---|
+            | Satay sauce | Lemon, salt |
+            | Throat lozenges | Ginger, glycerine |
+            | Wok oil | Lemon, ginger |
+            | Allergy clinic drops | Salt, glycerine |
     lock:
       id: lock-safe-honey
       prompt: What is the latest time at which you can prove that Rex's honey was still clean?
@@ -292,7 +303,7 @@ chapters:
           title: Who went into the lounge?
           type: transcript
           body: |
-            **Zanele:** Rex let himself in at about quarter to. I took him tea twice. And then the third time.
+            **Zanele:** Rex let himself in at about quarter to. I went in twice with tea. The third time, I found him.
             **Tumi:** Once, just before the show, to hit the amplifier.
             **Kyle:** I'm not allowed. He says I leave a smell of ambition.
             **Marisa:** While he's on air? I would sooner put my hand in a toaster.
@@ -318,9 +329,9 @@ chapters:
 
             Generator test moved to tonight, 23:09, by order of the Nightjar Trust. Why??
 
-            New phone extensions:
-            Kyle 21, Zanele 24,
-            Marisa 26, me 29
+            Share phones till I find cable.
+            Ext 21: Kyle, me
+            Ext 26: Marisa, Zanele
     lock:
       id: lock-card
       prompt: One card opened the lounge while the camera was dark. Whose?
@@ -343,7 +354,7 @@ chapters:
       "I *lost* it," says Kyle, in a voice an octave above his usual one. "I put it down in the boardroom at half past ten.
       Anyone could have had it. I reported it!"
 
-      He did: the guard has it down at 22:52. That is what an innocent man would do. It is also what Kyle would do if he
+      He did: it is in the lost-property book at 22:52. That is what an innocent man would do. It is also what Kyle would do if he
       had thought of it.
     keyName: Access Key
 
@@ -352,8 +363,8 @@ chapters:
     narrative: |
       Midnight is long gone, and half the city is still awake, waiting for Rex's news.
 
-      He trusted nobody with a script. What he left is in two pieces: one was in his jacket, and the other has been in the
-      intern's pigeonhole since lunch.
+      He had stopped trusting his colleagues, and he loved a bit of theatre. So his script is in two pieces:
+      one was in his jacket, and the other has been in the intern's pigeonhole since lunch.
     clues:
       A:
         - id: page
@@ -361,12 +372,12 @@ chapters:
           type: diagram
           grid:
             cells: |
-              H T S C U A
-              R W L N E B
-              I Y M K S E
-              F A P O T R
-              V O R U M G
-              N E H D D C
+              E R F M T O
+              R A H C U N
+              S W B D Y K
+              P T D V I E
+              E G H L U O
+              R S I A L N
           body: Headed "MIDNIGHT", and underlined twice.
       B:
         - id: stencil
@@ -374,27 +385,16 @@ chapters:
           type: diagram
           grid:
             cells: |
-              x o x x o x
-              o x x o x x
-              x x o x x o
-              x o x x x o
-              x o x o x x
-              o x x o x x
+              x  3  x  5  1  x
+              x  x  x  x  10 4
+              x  x  x  12 x  x
+              x  x  x  x  x  6
+              x  x  x  x  2  9
+              8  x  x  7  x  11
             key:
               x: { means: card, shade: solid }
-              o: { means: hole, label: "" }
           body: |
-            Written along the edge: *"Look after this, kid. Keep it face up, and read it like a book."*
-        - id: labels
-          title: Everything in the building with peanut in it
-          type: note
-          body: |
-            Went round reading labels.
-
-            - Satay sauce, tea trolley: peanut, lemon, chilli
-            - Lozenges, with the lilies: peanut, ginger, menthol
-            - Wok oil, top cupboard: peanut, lemon, ginger
-            - Rex's allergy clinic drops: peanut, lemon, glycerine
+            Written along the edge: *"Look after this, kid. Face up, and holes in order."*
     lock:
       id: lock-stencil
       prompt: What was Rex going to tell the city?
@@ -405,16 +405,19 @@ chapters:
         - { to: [Turn me around], say: "That is Rex all over. Do as he says: half a turn, still face up." }
       needs: [page, stencil]
       hints:
-        - The card is the same size as the page. Say where the holes are, row by row, and read the letters under them.
-        - The first message is an instruction. With the card upside down, the bottom row becomes the top one, counted from the right.
-        - Turned round, the holes show SA, LE, IS, FO, RG, ED. **Sale is forged.**
+        - The card is the same size as the page. Say where hole 1 is, read the letter under it, and go on to 12.
+        - The first message is an instruction. Hold the page upside down, or count from the opposite corner, and read the same holes again.
+        - After half a turn, holes 1 to 12 spell **SALE IS FORGED**.
     successText: |
       **SALE IS FORGED.**
 
-      You find it in the station safe, under the Christmas decorations: a contract that hands Night Owl FM to a media group
-      at nine this morning. At the bottom is a big, looping *Rex Daniels*.
+      That explains the fruit basket in his office. The card is from a media group, dated Monday: *"Thank you for signing!
+      We get the keys on Friday at nine."*
 
-      It is a lovely signature. He never saw it in his life.
+      It is Friday. You get their lawyer out of bed, and he sends over the contract for Night Owl FM. At the bottom is a
+      big, looping *Rex Daniels*.
+
+      It is a lovely signature. It is much nicer than his.
     keyName: Microphone Key
 
 finale:
@@ -430,28 +433,27 @@ finale:
         title: Minutes of the staff meeting
         type: document
         body: |
-          Agreed by all four as a true record. Items are in alphabetical order.
+          Items are in alphabetical order. Attendance was patchy.
 
-          **Coffee fund.** Empty. *Tumi out of the room, checking the generator.*
+          **Coffee fund.** Empty. *Out of the room: Kyle, Marisa.*
 
-          **Jingles.** Too many. *Marisa out of the room, taking a call.*
+          **Jingles.** Too many. *Out of the room: Marisa, Tumi.*
 
-          **Parking.** No progress. *Kyle out of the room, hunting for his card.*
+          **Parking.** Feelings ran high. *Out of the room: Kyle, Zanele.*
 
-          **Year-end party.** Cancelled. *Zanele out of the room, fetching candles.*
+          **Year-end party.** Cancelled. *Out of the room: Tumi, Zanele.*
       - id: contract
-        title: The contract in the safe
-        type: document
+        title: From the buyers' lawyer
+        type: letter
         body: |
-          # Deed of sale
+          Detective,
 
-          1. The sellers are Mr R. Daniels and the Nightjar Trust, which holds the late founder's half for an unnamed heir.
-          2. Each receives nine million rand.
-          3. The late show passes to Mr K. Pretorius.
-          4. All staff warnings are struck out.
-          5. Mr Daniels retires from public life.
+          We acted in perfect good faith. Half the station is Mr Daniels's. The rest belongs to the Nightjar Trust, which
+          is one of the staff in a false moustache. Each was to get nine million rand.
 
-          *Pencilled by the buyer's lawyer: Heir is on extension 26. Do NOT go through Daniels.*
+          We promised a new late-show host from within, and a clean slate for anyone in trouble.
+
+          I never met the Trust. It sent us both signatures, and whispered to me from extension 26.
     B:
       - id: recorder
         title: The boardroom's voice recorder
@@ -468,10 +470,11 @@ finale:
         title: Your messages, last week
         type: chat
         body: |
-          **Me:** who actually owns the other half of this place
-          **Sipho:** The old lady left it to one of the staff. Even Rex doesn't know which.
-          **Me:** could they sell up?
-          **Sipho:** Not unless he signs too. He says they can carry him out first.
+          **Me:** what is the nightjar trust, it's on my payslip
+          **Sipho, front desk:** The founder left her half to somebody here. Secretly. She thought it would be funny.
+          **Me:** somebody here is RICH?
+          **Sipho, front desk:** Only if Rex agrees to sell. So, no.
+          **Sipho, front desk:** Board threw out his complaint about Marisa, by the way. There is cake.
   prompt: Who silenced Rex Daniels?
   maxAttempts: 2
   questions:
@@ -484,14 +487,14 @@ finale:
         - { id: tumi, label: Tumi Nkosi }
         - { id: owen, label: Owen Hart }
       answer: marisa
-      needs: [minutes, recorder, door, gate]
+      needs: [minutes, recorder, door, contract, whiteboard]
     - id: how
       label: How?
       options:
-        - { id: tea, label: "Satay sauce from the tea trolley, whisked into his honey" }
-        - { id: honey, label: "Peanut oil from the cupboard, stirred into his honey" }
-        - { id: epipen, label: "Clinic drops from his EpiPen case, shaken into his honey" }
-        - { id: lozenge, label: "Lozenges from the bouquet, melted into his honey" }
+        - { id: tea, label: "Satay sauce, whisked into the honey for his tea" }
+        - { id: honey, label: "Wok oil, stirred into the honey in the dark" }
+        - { id: epipen, label: "Clinic drops, shaken into the honey jar" }
+        - { id: lozenge, label: "Throat lozenges, crushed into the honey" }
       answer: honey
       needs: [lab, labels]
     - id: why
@@ -504,18 +507,21 @@ finale:
       answer: forged
       needs: [contract, whiteboard, gossip]
   hints:
-    - Two questions lead to the same person. Who was out of the meeting at 23:12, and who is behind the Nightjar Trust?
-    - Put the recorder beside the minutes, the contract beside Tumi's whiteboard, and the lab's last line beside the labels.
-    - Marisa missed the jingles and answers extension 26, so the nine million is hers. Only the oil has both ginger and lemon.
+    - The killer opened the lounge at 23:12, and also arranged the power cut. Each of those fits two people.
+    - Put the recorder beside the minutes, the lawyer's letter beside Tumi's whiteboard, and the lab's last line beside the list of things with peanut in.
+    - Only Marisa both missed the jingles and answers extension 26, so the nine million is hers. Only the wok oil has both ginger and lemon.
   successEnding: |
-    {A} picks up the boardroom phone and dials 26. Down the corridor, in the manager's office, it begins to ring.
+    "Two of you were out of this room when the lounge door opened," says {A}. "Two of you answer extension 26."
 
-    Marisa Venter lets it ring for a long time.
+    It takes the others a moment to do the sum. Marisa Venter has already done it, and is putting the cap back on her pen.
 
-    "Eleven years I kept this place alive," she says. "She left me half of it, and it was half of a hole in the ground, and
-    he would not sell. He *liked* the hole." So she signed for him. When he started promising the city a surprise, she
-    moved the generator test, and at half past ten she slid Kyle's card under her diary. Six minutes was plenty: the lounge,
-    the bag, the kitchen, the oil. She came back in time for parking. She let Zanele carry the cup.
+    "She left me half," she says, "and it was half of a hole in the ground, and he wouldn't sell. He *liked* the hole."
+
+    So she signed for him. When he began promising the city a surprise, she moved the generator test, and at half past
+    ten she slid Kyle's card under her diary. Six minutes was plenty: the lounge, the bag, the kitchen, the oil. She was
+    back in time for parking. She let Zanele carry the cup.
+
+    Outside, the taxi that she and Rex have shared for eleven years is still waiting. She asks if someone will tell the driver.
 
     The next midnight, the red light goes on. Zanele sits down in Rex's chair, and {B} pushes up the fader.
 
@@ -528,10 +534,10 @@ finale:
     Night Owl FM is now Hitz 94, which plays the same forty songs from a computer in another city. It never goes silent.
     Owen still phones every night, and listens to it ring.
   reveal: |
-    It was **Marisa Venter**. The lounge was opened at 23:12, during the item on jingles, and she was the one out of the room.
+    It was **Marisa Venter**. The lounge was opened at 23:12, during the item on jingles, which she and Tumi missed.
+    The Nightjar Trust is on extension 26, which she shares with Zanele. Only she is on both lists.
 
-    She also answers extension 26, which makes her the heir behind the Nightjar Trust. She forged Rex's signature to sell
-    the station for **nine million**, and he was about to say so on air.
+    She forged Rex's signature to sell the station for **nine million**, and he was about to say so on air.
 
     As the Trust, she moved the generator test to blind the camera. She took his EpiPen using Kyle's stolen card, and put
-    **peanut oil** in his honey: the only thing in the building with both ginger and lemon in it.
+    **peanut oil** for the wok in his honey: the only thing in the building with both ginger and lemon in it.

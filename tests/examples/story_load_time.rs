@@ -10,12 +10,12 @@ use two_keys_tests::playing::built_in_file;
 const RUNS: usize = 9;
 
 fn main() {
-    let usual = fastest_load(&enlarged(1));
+    let mut usual = None;
     for times in [1, 10, 50] {
         let file = enlarged(times);
         assert!(file.len() <= MAX_FILE_BYTES);
         let time = fastest_load(&file);
-        let ratio = time.as_secs_f64() / usual.as_secs_f64();
+        let ratio = time.as_secs_f64() / usual.get_or_insert(time).as_secs_f64();
         println!("{times:>2} x the chapters, {:>4} KiB: {time:>8.1?}, {ratio:.1} x the time", file.len() / 1024);
     }
 }

@@ -6,6 +6,7 @@ mod story {
     mod checking;
     mod clock;
     mod locks;
+    mod over_quic;
     mod pictures;
     mod sample;
     mod shipped;

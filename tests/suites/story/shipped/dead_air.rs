@@ -90,31 +90,38 @@ fn the_card_asks_to_be_turned_and_then_shows_the_message() {
     let case = case();
     let (page, holes) = (case.cells("page").concat(), case.cells("stencil").concat());
     let read = |holes: Vec<&String>| -> String {
-        page.iter().zip(holes).filter(|(_, hole)| *hole == "o").map(|(letter, _)| letter.as_str()).collect()
+        let under = |number: u8| only(page.iter().zip(&holes).filter(|(_, hole)| ***hole == number.to_string())).0;
+        (1..=12).map(|number| under(number).as_str()).collect()
     };
     assert_eq!(read(holes.iter().collect()), "TURNMEAROUND");
     case.assert_opens(4, read(holes.iter().rev().collect()));
 }
 
 #[test]
-fn two_trails_lead_to_one_killer_and_one_label_fits_the_jar() {
+fn two_trails_cross_at_one_killer() {
     let case = case();
-    let killer = case.accused("who").split(' ').next().unwrap();
     let entry = time_in(&line_with(&case, "door", "23:12")) / 60;
     let items = case.lines("recorder").into_iter().filter(|line| line.contains(" to "));
     let item = only(items.filter(|item| (time_in(item)..time_in(&item[9..])).contains(&entry)));
-    assert!(line_with(&case, "minutes", &item[15..]).contains(&format!("{killer} out of the room")));
+    let absent = line_with(&case, "minutes", &item[15..]);
 
-    let pencilled = line_with(&case, "contract", "extension");
-    let extension: String = pencilled.chars().filter(char::is_ascii_digit).collect();
-    let directory = line_with(&case, "whiteboard", &extension);
-    assert!(only(directory.split(", ").filter(|entry| entry.ends_with(&extension))).starts_with(killer));
-    assert!(line_with(&case, "contract", "Each receives").contains("nine million"));
-    assert!(case.accused("why").contains("nine million"));
+    let extension: String = line_with(&case, "contract", "extension").chars().filter(char::is_ascii_digit).collect();
+    let on_the_phone = line_with(&case, "whiteboard", &format!("Ext {extension}"));
 
+    let named_in = |line: &str| -> BTreeSet<&str> {
+        let names = case.story.suspects.iter().map(|suspect| suspect.name.as_str());
+        names.filter(|name| line.contains(name.split(' ').next().unwrap())).collect()
+    };
+    let (absent, on_the_phone) = (named_in(&absent), named_in(&on_the_phone));
+    assert_eq!((absent.len(), on_the_phone.len()), (2, 2));
+    assert_eq!(*only(absent.intersection(&on_the_phone)), case.accused("who"));
+    assert!(case.clue("contract").body.contains("nine million") && case.accused("why").contains("nine million"));
+}
+
+#[test]
+fn one_label_fits_the_jar() {
+    let case = case();
     let jar = line_with(&case, "lab", "jar holds");
-    let labels = case.lines("labels");
-    let sources = labels.iter().filter_map(|line| line.split_once(": "));
-    let (source, _) = only(sources.filter(|(_, contents)| contents.split(", ").all(|part| jar.contains(part))));
-    assert!(source.contains("oil") && case.accused("how").contains("oil"));
+    let fits = |found: &Vec<&str>| found[1].to_lowercase().split(", ").all(|part| jar.contains(part));
+    assert!(case.accused("how").starts_with(only(case.table("labels").into_iter().filter(fits))[0]));
 }

@@ -67,7 +67,7 @@ pub fn only<T: std::fmt::Debug>(candidates: impl IntoIterator<Item = T>) -> T {
 }
 
 /// The id and file of every built-in story.
-pub fn stories() -> impl Iterator<Item = (&'static str, &'static str)> {
+pub fn stories<'a>() -> impl Iterator<Item = (&'a str, &'a str)> {
     let files =
         BUILT_IN_FILES.iter().map(|(name, bytes)| (name.trim_end_matches(".yaml"), str::from_utf8(bytes).unwrap()));
     files.filter(|(_, file)| file.lines().any(|line| line == "engine: story"))

@@ -78,7 +78,10 @@
   }
   .desk > :global(.pane:not(.shows)) {
     visibility: hidden;
-    opacity: 0;
+  }
+  /* Reduced motion gives everything a brief transition, so `visibility` would take a frame for each level. */
+  :global(:where(.pane, .pane *)) {
+    transition-property: none;
   }
   .below {
     grid-area: 2 / 1;

@@ -15,6 +15,8 @@
   const rings = $derived(desk.rings[ringKey] ?? []);
   const meaningOf = (text: string) => grid.key.find(({ symbol }) => symbol === text);
   const labelOf = (text: string) => meaningOf(text)?.label ?? text;
+  const spoken = (text: string) =>
+    [labelOf(text), meaningOf(text)?.means].filter(Boolean).join(", ") || picture.empty;
   const lengthOf = (word: string) => (/\p{Extended_Pictographic}/u.test(word) ? 2 : word.length);
   const longestWord = $derived(
     Math.max(2, ...grid.cells.flat().flatMap((text) => labelOf(text).split(" ").map(lengthOf))),
@@ -54,7 +56,7 @@
               role="gridcell"
               class="square"
               data-shade={meaningOf(text)?.shade}
-              aria-label={meaningOf(text)?.means ?? (text || picture.empty)}
+              aria-label={spoken(text)}
               aria-selected={rings.includes(row * width + column)}
               tabindex={row * width + column === focused ? 0 : -1}
               onfocus={() => (focused = row * width + column)}
