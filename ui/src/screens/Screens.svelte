@@ -2,6 +2,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { State } from "../backend/generated/protocol";
+  import { toast } from "../kit/messages.svelte";
+  import { library } from "../strings/library";
   import AddGame from "./authoring/AddGame.svelte";
   import AdmitPrompt from "./connect/AdmitPrompt.svelte";
   import Door from "./connect/Door.svelte";
@@ -15,6 +17,7 @@
   import Library from "./library/Library.svelte";
   import Notices from "./Notices.svelte";
   import { closeOverlays, place } from "./place.svelte";
+  import { departure } from "./play/seat";
   import Table from "./play/Table.svelte";
   import { route } from "./route";
   import Settings from "./settings/Settings.svelte";
@@ -29,8 +32,15 @@
   $effect.pre(() => {
     const arrived = screen === "play" || (screen === "library" && previous !== "play");
     if (arrived && screen !== previous && place.page !== "add-game") closeOverlays();
+    if (previous === "play" && screen === "library") untrack(explainDeparture);
     previous = screen;
   });
+
+  function explainDeparture() {
+    const { partner, status } = app.link;
+    if (!departure.asked && partner && status === "connected") toast(library.partnerLeft(partner));
+    departure.asked = false;
+  }
 </script>
 
 <Notices notices={app.notices} />

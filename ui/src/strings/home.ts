@@ -22,7 +22,7 @@ export const home = {
 export const oneDevice = {
   title: "One device",
   partner: "Who is playing with you?",
-  partnerPlaceholder: "Their name (optional)",
+  partnerPlaceholder: "Name (optional)",
   pass: "Pass and play",
   passDetail: "Take turns to hold it. The clock stops as it changes hands.",
   alone: "On your own",

@@ -20,6 +20,7 @@ export const library = {
   familiar: (name: string) => `Is this the ${name} you have played with before?`,
   familiarYes: "Yes, bring our keys",
   familiarNo: "No",
+  partnerLeft: (partner: string) => `${partner} went back to the library.`,
   unfinished: "Continue",
   games: "What shall we play?",
   endless: "Endless and practice",

@@ -1,4 +1,4 @@
-<!-- @component One key, or its outline, hanging from the cabinet's brass rail. -->
+<!-- @component One key, or its outline, hanging from the cabinet's brass rail. An outline has no name, which could spoil a story. -->
 <script lang="ts">
   import Key from "../../components/key/Key.svelte";
   import { grades } from "../../strings/common";
@@ -12,8 +12,8 @@
 
 <li class={{ won }} data-testid={won ? "key-won" : "key-outline"}>
   <div class="key"><Key {game} {name} grade={won?.grade ?? null} length={won ? 112 : 84} /></div>
-  <strong>{name}</strong>
   {#if won}
+    <strong>{name}</strong>
     <span class="grade">{grades[won.grade]}</span>
     <span>{keyring.with(won.partner)}</span>
     <span>{new Date(won.wonAt * 1000).toLocaleDateString(undefined, { dateStyle: "medium" })}</span>
@@ -55,9 +55,9 @@
     display: block;
   }
   li:not(.won) .key {
-    opacity: 0.6;
+    opacity: 0.75;
   }
-  .won strong {
+  strong {
     color: var(--text);
   }
   .grade {

@@ -38,7 +38,7 @@
     {#each all as { game, title, hooks } (game)}
       <section>
         <h2>{title}</h2>
-        <ul class="plain">
+        <ul class={["plain", { bare: !hooks.some((hook) => hook.won) }]}>
           {#each hooks as hook (hook.stage)}<Hook {game} {hook} />{/each}
         </ul>
       </section>
@@ -70,5 +70,8 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(5.75rem, 1fr));
+  }
+  .bare {
+    grid-template-columns: repeat(auto-fit, minmax(46px, 1fr));
   }
 </style>

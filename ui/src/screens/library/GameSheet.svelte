@@ -21,7 +21,7 @@
   const start = () => run({ type: "start", game: card.id, role });
 </script>
 
-<div style:--cover-height="24vh" {@attach themed(card.theme)}>
+<div style:--cover-height="clamp(24vh, 30vw, 32vh)" {@attach themed(card.theme)}>
   <Sheet title={card.title} onclose={() => (place.game = "")} testid="game-sheet">
     {#snippet banner()}<Cover engine={card.engine} game={card.id} ratio={2} />{/snippet}
     <div class="about">

@@ -24,6 +24,11 @@ test.each([
   expect(shelf.map(({ id }) => id).join(" ")).toBe(ids);
 });
 
+test("a story leads games that are as gentle and as short", () => {
+  const tied = [card("maze", 1, 10, { engine: "labyrinth" }), card("tale", 1, 10)];
+  expect(shelve(tied, NO_FILTERS)[0]?.id).toBe("tale");
+});
+
 test("the next game is another one, with keys still to win", () => {
   expect(nextGame(LIBRARY, "maze")?.id).toBe("long");
   expect(nextGame(LIBRARY, "short")?.id).toBe("maze");

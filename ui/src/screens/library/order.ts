@@ -6,15 +6,22 @@ export type Filters = { minutes: number; difficulty: number; engine: string };
 
 export const NO_FILTERS: Filters = { minutes: 0, difficulty: 0, engine: "" };
 
-/** The games that fit, gentlest and shortest first. */
+/** The games that fit, gentlest and shortest first. Among equals a story leads, as the easiest way in. */
 export function shelve(library: Card[], { minutes, difficulty, engine }: Filters): Card[] {
   return library
     .filter((card) => !card.resumeOnly)
     .filter((card) => !minutes || card.estimatedMinutes <= minutes)
     .filter((card) => !difficulty || card.difficulty === difficulty)
     .filter((card) => !engine || card.engine === engine)
-    .sort((a, b) => a.difficulty - b.difficulty || a.estimatedMinutes - b.estimatedMinutes);
+    .sort(
+      (a, b) =>
+        a.difficulty - b.difficulty ||
+        a.estimatedMinutes - b.estimatedMinutes ||
+        isStory(b) - isStory(a),
+    );
 }
+
+const isStory = (card: Card) => Number(card.engine === "story");
 
 export const playsAlone = (card: Card) => card.players.min === 1;
 

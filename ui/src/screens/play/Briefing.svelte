@@ -25,7 +25,7 @@
 
 <style>
   .cover {
-    --cover-height: 26vh;
+    --cover-height: clamp(26vh, 30vw, 34vh);
     margin-top: var(--space-2);
     overflow: hidden;
     border: 1px solid var(--line);

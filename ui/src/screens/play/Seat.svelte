@@ -11,6 +11,7 @@
   import Handover from "./Handover.svelte";
   import Outcome from "./Outcome.svelte";
   import Pause from "./Pause.svelte";
+  import { departure } from "./seat";
   import TopBar from "./TopBar.svelte";
 
   let { app, play, seat }: { app: State; play: Play; seat?: number } = $props();
@@ -22,10 +23,14 @@
   let covering = $state(false);
 
   const stamped = (command: Command) => ({ ...command, attempt: play.attempt, seat });
-  const tell = (command: Command) => run(stamped(command));
   const act = (action: JsonValue) => send(stamped({ type: "act", action }));
   const scratch = (key: string, value: JsonValue) =>
     void send(stamped({ type: "scratch", key, value }));
+
+  function tell(command: Command) {
+    departure.asked = command.type === "leave";
+    return run(stamped(command));
+  }
 
   /** Takes the board away first, so that what it saves as it goes still belongs to this seat. */
   async function putDown(type: "pause" | "hand-over") {

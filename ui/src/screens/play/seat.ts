@@ -7,3 +7,6 @@ export type Tell = (command: Command) => Promise<boolean>;
 export const otherRole = (role: Role): Role => (role === "A" ? "B" : "A");
 
 export const partnerName = (play: Play) => play.names[otherRole(play.role)];
+
+/** Set when this device asks to leave a game, so that only a partner's leaving is explained. */
+export const departure = { asked: false };
