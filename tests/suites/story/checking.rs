@@ -65,6 +65,7 @@ fn a_lock_that_cannot_be_opened_is_an_error() {
         (("[w, 2]", "[w, 9]"), "[w, 9]", "Dial 2 has no position `9`"),
         (("[1, 2, 3]", "[1, 2, 2]"), "[1, 2, 2]", "same position twice"),
         (("needs: [a1, b1]", "needs: [a1, b2]"), "needs", "No clue up to this point"),
+        (("needs: [a1, b1]", "needs: [a1, b11]"), "needs", "Did you mean `b1`?"),
         (("id: b2", "id: A1"), "id: A1", "Duplicate id"),
         (("id: skua", "id: gull"), "A skua", "Duplicate id"),
         (("id: code", "id: text"), "id: text", "Duplicate id"),

@@ -66,6 +66,7 @@ fn a_drawing_has_a_size_a_description_and_limits() {
     refusal(&with_clue("description: x\nsvg: <!DOCTYPE svg [<!ENTITY a 'b'>]><svg viewBox='0 0 1 1'/>"), "not valid");
     refusal(&with_drawing(&format!("{}{}", "<g>".repeat(9), "</g>".repeat(9))), "cannot be nested");
     refusal(&with_drawing(&"<g>".repeat(498)), "not valid SVG");
+    refusal(&with_drawing(&format!("<g {}/>", "a='' ".repeat(41))), "limit of 40 attributes");
     refusal(&with_drawing(&"<g>".repeat(9000)), "limit of 500 tags");
 }
 

@@ -14,6 +14,11 @@ pub fn fold(text: &str) -> String {
     let mut folded = String::new();
     let mut takes_marks = false;
     for (at, &letter) in letters.iter().enumerate() {
+        if letter.is_ascii_alphanumeric() {
+            takes_marks = false;
+            folded.push(letter);
+            continue;
+        }
         let (before, after) = (&letters[..at], &letters[at + 1..]);
         if letter.general_category_group() == GeneralCategoryGroup::Mark {
             if takes_marks && !matches!(letter, '\u{fe00}'..='\u{fe0f}') {

@@ -45,7 +45,7 @@ impl Engine for Story {
         let stage = |(index, chapter): (usize, &Chapter)| Stage {
             id: chapter.id.clone(),
             title: chapter.title.clone(),
-            brief: game.label(index),
+            brief: if index == game.chapters.len() { "The finale".to_owned() } else { String::new() },
             key_name: chapter.key_name.clone(),
         };
         game.chapters.iter().chain([&game.finale]).enumerate().map(stage).collect()

@@ -70,7 +70,7 @@
     </tbody>
   </table>
   <ul class="plain">
-    {#each grid.key as { symbol, means, shade, label } (symbol)}
+    {#each grid.key as { means, shade, label }, index (index)}
       <li><span class="swatch" data-shade={shade}><span>{label}</span></span>{means}</li>
     {/each}
     <li class="tip" aria-hidden="true">{picture.ringing}</li>

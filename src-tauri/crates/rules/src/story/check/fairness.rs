@@ -3,13 +3,10 @@
 use std::collections::HashSet;
 
 use super::Checker;
-use crate::load::{Path, nearest};
+use crate::load::Path;
 use crate::story::answer::{fold, readings};
 use crate::story::content::{Chapter, Choice, Mechanism, plain_id};
 use crate::{Role, path};
-
-/// Past this many clues, looking for the one that a mistyped id resembles would slow a refusal down.
-const MAX_CLUES_TO_SUGGEST_FROM: usize = 200;
 
 impl Checker<'_> {
     /// Checks the `needs` of the lock or question at `holder` against the clues met so far.
@@ -21,12 +18,8 @@ impl Checker<'_> {
                 roles.push(role);
                 continue;
             }
-            if self.report.is_full() {
-                return;
-            }
-            let recent = self.clue_ids.iter().rev().take(MAX_CLUES_TO_SUGGEST_FROM).map(|(_, id)| id.as_str());
-            let fix = nearest(id, recent)
-                .map_or("Name a clue by its `id`.".to_owned(), |near| format!("Did you mean `{near}`?"));
+            let known = self.clue_ids.iter().rev().map(|(_, id)| id.as_str());
+            let fix = self.speller.suggest(id, known).unwrap_or_else(|| "Name a clue by its `id`.".to_owned());
             self.report.error(&at.join(index), format!("No clue up to this point has the id `{id}`."), fix);
         }
         if let Some(role) = roles.first().filter(|&first| roles.len() == needs.len() && !roles.contains(&first.other()))
@@ -66,8 +59,8 @@ impl Checker<'_> {
         for (place, at, text) in places {
             let words = Words::of(text);
             for Secret { right, wrong } in &secrets {
-                let named = right.iter().find(|answer| words.hold(answer));
-                if let Some(answer) = named.filter(|_| !wrong.iter().any(|other| words.hold(other))) {
+                let named = right.iter().find(|(_, readings)| words.hold(readings));
+                if let Some((answer, _)) = named.filter(|_| !wrong.iter().any(|(_, other)| words.hold(other))) {
                     let message = format!("The answer `{answer}` stands in {place}, which gives it away.");
                     self.report.warning(&at, message, "Reword it, so that only the clues lead there.");
                 }
@@ -78,18 +71,21 @@ impl Checker<'_> {
 
 /// A text that names a right answer gives it away, unless it names a wrong one too.
 struct Secret<'a> {
-    right: Vec<&'a str>,
-    wrong: Vec<&'a str>,
+    right: Vec<Phrase<'a>>,
+    wrong: Vec<Phrase<'a>>,
 }
+
+/// An answer as it was written, and its folded readings.
+type Phrase<'a> = (&'a str, Vec<String>);
 
 fn secrets(mechanism: &Mechanism) -> Vec<Secret<'_>> {
     fn typed(answers: &[String]) -> Secret<'_> {
-        Secret { right: answers.iter().map(String::as_str).collect(), wrong: Vec::new() }
+        Secret { right: answers.iter().map(|answer| (answer.as_str(), readings(answer))).collect(), wrong: Vec::new() }
     }
     fn picked<'a>(options: &'a [Choice], answers: &[String]) -> Secret<'a> {
         let labels = |right| {
             let options = options.iter().filter(|option| answers.contains(&option.id) == right);
-            options.map(|option| option.label.as_str()).collect()
+            options.map(|option| (option.label.as_str(), readings(&option.label))).collect()
         };
         Secret { right: labels(true), wrong: labels(false) }
     }
@@ -121,8 +117,8 @@ impl Words {
     }
 
     /// Whether some run of whole words is this answer. One letter or digit turns up too often to mean anything.
-    fn hold(&self, answer: &str) -> bool {
-        readings(answer).iter().filter(|reading| reading.len() > 1).any(|reading| {
+    fn hold(&self, readings: &[String]) -> bool {
+        readings.iter().filter(|reading| reading.len() > 1).any(|reading| {
             let mut starts = self.folded.match_indices(reading.as_str()).map(|(start, _)| start);
             starts.any(|start| self.edges.contains(&start) && self.edges.contains(&(start + reading.len())))
         })

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::Checker;
 use crate::Role;
-use crate::load::{Path, nearest};
-use crate::story::answer::{fold, same_answer};
+use crate::load::Path;
+use crate::story::answer::{fold, readings};
 use crate::story::content::{Choice, Dial, Lock, Mechanism, Question, option_named, plain_id};
 use crate::story::source::{InputType, LockSource, QuestionSource};
 
@@ -40,8 +40,10 @@ impl Checker<'_> {
         }
         self.needs(&source.needs, at);
         let LockSource { prompt, format, answers, options, dials, halves, replies, hints, needs, .. } = source;
+        let accepted = answers.iter().filter(|_| !replies.is_empty()).flat_map(|answer| readings(answer));
+        let accepted: HashSet<String> = accepted.collect();
         for (index, reply) in replies.iter().enumerate() {
-            if reply.to.iter().any(|typed| answers.iter().any(|answer| same_answer(typed, answer))) {
+            if reply.to.iter().flat_map(|typed| readings(typed)).any(|typed| accepted.contains(&typed)) {
                 let message = "This reply is to a right answer, so nobody will read it.";
                 self.report.warning(&at.join("replies").join(index), message, "Remove that answer from `to`.");
             }
@@ -126,7 +128,8 @@ impl Checker<'_> {
         let found = option_named(options, answer).map(|option| option.id.clone());
         let ids: Vec<&str> = options.iter().map(|option| option.id.as_str()).collect();
         if found.is_none() && !ids.is_empty() && !self.report.is_stand_in(&holder.join("options")) {
-            self.report.error(at, format!("No option has the id `{answer}`."), one_of(answer, &ids));
+            let fix = self.one_of(answer, &ids);
+            self.report.error(at, format!("No option has the id `{answer}`."), fix);
         }
         found
     }
@@ -163,7 +166,8 @@ impl Checker<'_> {
                 None if self.report.is_stand_in(&positions_at) => {}
                 None => {
                     let message = format!("Dial {} has no position `{answer}`.", index + 1);
-                    self.report.error(&at.join(index), message, one_of(answer, &positions));
+                    let fix = self.one_of(answer, &positions);
+                    self.report.error(&at.join(index), message, fix);
                 }
             }
         }
@@ -171,6 +175,11 @@ impl Checker<'_> {
             self.report.warning(&at, "The dials start on the answer.", "Start their `positions` somewhere else.");
         }
         solution
+    }
+
+    fn one_of(&mut self, typed: &str, known: &[&str]) -> String {
+        let suggestion = self.speller.suggest(typed, known.iter().copied());
+        suggestion.unwrap_or_else(|| format!("Use one of: {}.", known.join(", ")))
     }
 }
 
@@ -183,9 +192,4 @@ fn mechanism_keys(source: &LockSource) -> [(&'static str, bool); 5] {
         ("halves", source.halves.is_some()),
         ("replies", !source.replies.is_empty()),
     ]
-}
-
-fn one_of(typed: &str, known: &[&str]) -> String {
-    nearest(typed, known.iter().copied())
-        .map_or_else(|| format!("Use one of: {}.", known.join(", ")), |near| format!("Did you mean `{near}`?"))
 }

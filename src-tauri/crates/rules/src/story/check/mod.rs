@@ -8,14 +8,15 @@ use std::collections::HashMap;
 use super::content::{Chapter, Clue, Content, plain_id};
 use super::picture::{Drawing, Grid};
 use super::source::{ChapterSource, ClueSource, CluesSource, FinaleKind, FinaleSource, RewardSource, StorySource};
-use crate::load::{Path, Report};
+use crate::load::{Path, Report, nearest};
 use crate::{ByRole, Header, Role, path};
 
 const FINALE_ID: &str = "finale";
 
 pub(super) fn story(header: &Header, source: StorySource, report: &mut Report) -> Content {
     let StorySource { rules, suspects_title, suspects, chapters, mut finale, endings } = source;
-    let mut checker = Checker { header, report, holders: HashMap::new(), clue_ids: Vec::new() };
+    let mut checker =
+        Checker { header, report, holders: HashMap::new(), clue_ids: Vec::new(), speller: Speller::default() };
     checker.unique_ids("suspect", &path!("suspects"), suspects.iter().map(|suspect| &suspect.id));
     checker.unique_ids("chapter", &path!("chapters"), chapters.iter().map(|chapter| &chapter.id));
 
@@ -50,6 +51,7 @@ struct Checker<'a> {
     /// Who holds each clue met so far, by its plain id.
     holders: HashMap<String, Role>,
     clue_ids: Vec<(Path, String)>,
+    speller: Speller,
 }
 
 impl Checker<'_> {
@@ -171,6 +173,24 @@ impl Checker<'_> {
     fn unique_ids<'a>(&mut self, what: &str, list: &Path, ids: impl Iterator<Item = &'a String>) {
         let ids: Vec<String> = ids.map(|id| plain_id(id)).collect();
         self.report.unique_ids(what, ids.iter().enumerate().map(|(at, id)| (list.join(at).join("id"), id.as_str())));
+    }
+}
+
+/// Guesses what a mistyped id meant, until a file full of them has used up its patience.
+#[derive(Default)]
+struct Speller {
+    letters_compared: usize,
+}
+
+impl Speller {
+    const PATIENCE: usize = 500_000;
+
+    fn suggest<'a>(&mut self, typed: &str, known: impl Iterator<Item = &'a str>) -> Option<String> {
+        let affordable = known.take_while(|word| {
+            self.letters_compared += (typed.len() + 1) * (word.len() + 1);
+            self.letters_compared <= Self::PATIENCE
+        });
+        nearest(typed, affordable).map(|near| format!("Did you mean `{near}`?"))
     }
 }
 

@@ -10,6 +10,8 @@ use crate::load::{Path, Report, nearest};
 
 /// The XML parser recurses once for each open tag, so this also bounds its stack.
 const MAX_TAGS: usize = 500;
+/// It also compares each attribute of a tag with every other.
+const MAX_ATTRIBUTES: usize = 40;
 const MAX_DEPTH: usize = 8;
 
 const ELEMENTS: &[(&str, Element)] = &[
@@ -82,6 +84,13 @@ impl Drawing {
     pub(in crate::story) fn read(svg: &str, description: String, at: &Path, report: &mut Report) -> Option<Self> {
         if svg.matches('<').count() > MAX_TAGS {
             report.error(at, format!("The picture passes the limit of {MAX_TAGS} tags."), "Join shapes into a `path`.");
+            return None;
+        }
+        if svg.split('<').any(|tag| tag.matches('=').count() > MAX_ATTRIBUTES) {
+            report.error(at, format!("A tag passes the limit of {MAX_ATTRIBUTES} attributes."), "Remove some.");
+            return None;
+        }
+        if report.is_full() {
             return None;
         }
         let document = Document::parse(svg)
@@ -180,6 +189,9 @@ impl Reader<'_> {
     fn attributes(&mut self, node: Node<'_, '_>, is_root: bool) -> BTreeMap<String, String> {
         let mut kept = BTreeMap::new();
         for attribute in node.attributes() {
+            if self.report.is_full() {
+                break;
+            }
             let (name, value) = (attribute.name(), attribute.value().trim());
             if name == "id" || (is_root && ["viewBox", "width", "height", "version"].contains(&name)) {
                 continue;
