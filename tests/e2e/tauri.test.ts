@@ -71,7 +71,7 @@ test("two windows pair by QR code, win all three levels, and keep their keys", {
   writeFileSync(keyring, readFileSync(keyring).subarray(0, 100));
   const repaired = await Window.open({ data: sam.data });
   await expect.poll(async () => (await repaired.texts("body")).join()).toContain("was damaged");
-  await repaired.click(id("dismiss"));
+  await repaired.click('[aria-label="Dismiss"]');
   expect(await keysOn(repaired)).toEqual(KEYS);
 });
 

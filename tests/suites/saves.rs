@@ -140,6 +140,28 @@ fn a_partners_keys_stay_theirs_until_the_host_says_that_a_new_device_is_them() {
 }
 
 #[test]
+fn an_exported_keyring_makes_a_new_phone_the_same_player() {
+    let Couple { mut host, mut guest } = with_one_key(Couple::new(&[]));
+    host.ok(json!({ "type": "close-table" }));
+    guest.ok(json!({ "type": "export-keys" }));
+    let text = guest.state["export"]["text"].as_str().unwrap();
+    let import = |text: &str| json!({ "type": "import-keys", "text": text });
+    assert_eq!(host.refused(import(text)), "not-yours");
+
+    let mut new_phone = Device::new("Alex", &[]);
+    for bad in [&text[..text.len() / 2], "[]", r#"{"twoKeysKeyring":2}"#] {
+        assert_eq!(new_phone.refused(import(bad)), "bad-keyring");
+    }
+    new_phone.ok(import(text));
+    let new_phone = new_phone.restart(&[]);
+    assert_eq!(new_phone.state["keys"], guest.state["keys"]);
+
+    let mut couple = Couple::pair(host, new_phone);
+    couple.guest.ok(json!({ "type": "continue", "game": GAME }));
+    assert_eq!(couple.guest.state["play"]["phase"], "debrief");
+}
+
+#[test]
 fn an_added_game_stays_and_its_save_outlives_it() {
     let file = engine_named("defuse").unwrap().starter("mine");
     let mut host = Device::new("Sam", &[]);

@@ -21,7 +21,8 @@ fn invited() -> Invited {
     let mut host = Device::new("Sam", &[]);
     host.ok(json!({ "type": "invite-browser" }));
     let url = host.state["link"]["browserUrls"][0].as_str().unwrap().to_owned();
-    let (address, token) = url.strip_prefix("http://").unwrap().split_once("/#").unwrap();
+    let (address, rest) = url.strip_prefix("http://").unwrap().split_once('/').unwrap();
+    let (_, token) = rest.split_once('#').unwrap();
     Invited { host, address: address.to_owned(), token: token.to_owned() }
 }
 
@@ -115,4 +116,14 @@ fn the_port_is_open_only_while_a_browser_is_invited_and_the_same_link_works_afte
     table.host.ok(json!({ "type": "host" }));
     assert!(TcpStream::connect(&table.address).is_err());
     assert_eq!(table.host.state["link"]["browserUrls"], json!([]));
+}
+
+#[test]
+fn the_app_joins_over_quic_by_a_browsers_invitation_which_is_then_spent() {
+    let mut table = invited();
+    let mut guest = Device::new("Alex", &[]);
+    guest.ok(json!({ "type": "join", "code": table.host.state["link"]["browserUrls"][0] }));
+    assert_eq!(guest.until_is("/link/status", "connected")["link"]["partner"], "Sam");
+    assert_eq!(table.host.until_is("/link/partner", "Alex")["link"]["browserUrls"], json!([]));
+    assert_eq!(table.call(&table.token, "one").1["reason"], "wrong-secret");
 }

@@ -1,5 +1,5 @@
 // A real Two Keys window, driven through WebKitGTK's own WebDriver server. It needs a display.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
@@ -17,8 +17,7 @@ export class Window implements Screen {
     private readonly session: string,
     /** The app's data folder. */
     readonly data: string,
-    /** Ends the app without warning. */
-    readonly kill: () => Promise<void>,
+    private readonly end: () => Promise<void>,
   ) {}
 
   /** `left` keeps two windows from covering each other, which would stop one from drawing. */
@@ -91,6 +90,12 @@ export class Window implements Screen {
 
   pressUp(): Promise<void> {
     return this.pointer({ type: "pointerUp", button: 0 });
+  }
+
+  /** Ends the app without warning, and waits until its data folder is free. */
+  async kill(): Promise<void> {
+    await this.end();
+    execFileSync("flock", ["--timeout=20", join(this.data, "lock"), "true"]);
   }
 
   reload(): Promise<void> {

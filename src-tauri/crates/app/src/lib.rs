@@ -16,8 +16,8 @@ use tokio::sync::mpsc;
 
 pub use config::{APP_ID, Config, StartError, log_to_stderr};
 pub use protocol::{
-    DeviceCommand, Import, Invitation, Knock, LastTable, Layout, Link, LinkStatus, Notice, Seating, Settings, State,
-    Update, typescript,
+    DeviceCommand, Export, Import, Invitation, Knock, LastTable, Layout, Link, LinkStatus, Notice, Seating, Settings,
+    State, Update, typescript,
 };
 pub use storage::{Document, Medium, PlainFiles};
 

@@ -61,7 +61,13 @@ pub enum DeviceCommand {
     RemoveGame {
         game: String,
     },
-    /// Clears the notices, the import and a failed join.
+    /// Puts the keyring in the state's `export`, as text for a file or a message.
+    ExportKeys,
+    /// Merges an exported keyring into this one, and takes on the identity of the player who exported it.
+    ImportKeys {
+        text: String,
+    },
+    /// Clears the notices, the import, the export and a failed join.
     Dismiss,
 }
 
@@ -142,6 +148,7 @@ pub struct State {
     pub last_table: Option<LastTable>,
     pub notices: Vec<Notice>,
     pub import: Option<Import>,
+    pub export: Option<Export>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -253,6 +260,14 @@ pub struct Import {
     /// The game's id, if it was added.
     pub game: Option<String>,
     pub diagnostics: Vec<Diagnostic>,
+}
+
+/// The outcome of `export-keys`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Export {
+    /// A name to offer for the file.
+    pub file: String,
+    pub text: String,
 }
 
 /// The TypeScript for everything that the UI sends and receives, in a window or as a browser seat.

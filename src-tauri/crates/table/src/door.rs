@@ -108,7 +108,11 @@ impl Door {
 
     /// Gives the free seat to a certificate.
     pub fn admit(&mut self, fingerprint: &str) -> Result<SeatIndex, Refusal> {
-        let seat = self.free_seat().ok_or_else(table_full)?;
+        self.give(self.free_seat(), fingerprint)
+    }
+
+    fn give(&mut self, seat: Option<SeatIndex>, fingerprint: &str) -> Result<SeatIndex, Refusal> {
+        let seat = seat.ok_or_else(table_full)?;
         self.places[seat] = Place { token: None, holder: Some(Holder::Device(fingerprint.to_owned())) };
         Ok(seat)
     }
@@ -124,6 +128,11 @@ impl Door {
     }
 
     fn seat_by_secret(&mut self, fingerprint: &str, secret: &str) -> Result<SeatIndex, Refusal> {
+        // The app can scan a browser's invitation too.
+        let invited = self.tokens().find(|(_, token)| same_secret(secret, token)).map(|(seat, _)| seat);
+        if let Some(seat) = invited {
+            return self.give(Some(seat).filter(|&seat| self.places[seat].holder.is_none()), fingerprint);
+        }
         if !same_secret(secret, &self.secret) {
             return Err(wrong_secret());
         }

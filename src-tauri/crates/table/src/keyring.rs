@@ -163,6 +163,16 @@ impl Keyring {
         self.keys_revision += u64::from(keys_changed);
     }
 
+    /// Merges in every pair of another keyring.
+    pub fn absorb(&mut self, other: &Self) {
+        for (id, name) in &other.names {
+            if !self.names.contains_key(id) {
+                self.meet(&Player { id: id.clone(), name: name.clone() }.tidied());
+            }
+        }
+        other.pairs.iter().for_each(|entry| self.merge(&entry.players, &entry.games));
+    }
+
     /// Remembers what a player is called.
     pub fn meet(&mut self, player: &Player) {
         if !player.name.is_empty() && self.names.get(&player.id) != Some(&player.name) {

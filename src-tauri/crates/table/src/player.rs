@@ -15,7 +15,8 @@ impl PlayerId {
         Self(format!("{bits:032x}"))
     }
 
-    pub(crate) fn is_well_formed(&self) -> bool {
+    /// Whether an id that came from elsewhere is fit to keep.
+    pub fn is_well_formed(&self) -> bool {
         (1..=64).contains(&self.0.len())
     }
 }

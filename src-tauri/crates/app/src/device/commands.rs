@@ -103,8 +103,10 @@ impl Device {
             DeviceCommand::Forget { player } => self.forget(&player)?,
             DeviceCommand::AddGame { file, base64 } => self.add_game(file, &base64).await?,
             DeviceCommand::RemoveGame { game } => self.remove_game(&game).await?,
+            DeviceCommand::ExportKeys => self.export_keys(),
+            DeviceCommand::ImportKeys { text } => self.import_keys(&text)?,
             DeviceCommand::Dismiss => {
-                (self.notices, self.import) = (Vec::new(), None);
+                (self.notices, self.import, self.export) = (Vec::new(), None, None);
                 if let Table::Failed(_) = self.table {
                     self.table = Table::None;
                 }

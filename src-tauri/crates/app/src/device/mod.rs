@@ -1,6 +1,7 @@
 //! The event loop. After each event it saves what must be saved, sends what is due, shows the state, and then answers.
 
 mod commands;
+mod moving;
 mod state;
 mod tables;
 
@@ -20,7 +21,7 @@ use crate::hosting::{Arrival, Hosting, QuicPort, turn_away};
 use crate::joining::Joining;
 use crate::storage::{self, Batch, Profile, Remembered, Saver, Stored};
 use crate::wire::{Switchboard, WireId};
-use crate::{Config, Import, Notice, Seating, StartError, Update};
+use crate::{Config, Export, Import, Notice, Seating, StartError, Update};
 
 /// How long a shutdown waits for a host's answers, and then for its own last frames to arrive.
 const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(1);
@@ -57,6 +58,7 @@ pub(crate) struct Device {
     quic: Option<QuicPort>,
     notices: Vec<Notice>,
     import: Option<Import>,
+    export: Option<Export>,
     saver: Saver,
     /// The revisions of the belongings and of the keys that the saver knows about.
     noticed: (u64, u64),
@@ -88,6 +90,7 @@ impl Device {
             quic: None,
             notices,
             import: None,
+            export: None,
             saver,
             switchboard: Switchboard { events, senders: TaskTracker::new() },
             updates,

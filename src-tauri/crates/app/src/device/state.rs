@@ -57,6 +57,7 @@ impl Device {
             last_table: self.way_back(),
             notices: self.notices.iter().chain(&summary.unsaved).cloned().collect(),
             import: self.import.clone(),
+            export: self.export.clone(),
         }
     }
 

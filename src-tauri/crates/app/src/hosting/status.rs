@@ -1,6 +1,6 @@
 //! What the host's screen says about its table: the codes to show, who is there, and why nobody has come.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 
 use two_keys_link::{JoinCode, Pin, Target};
 use two_keys_rules::Refusal;
@@ -23,7 +23,7 @@ impl Hosting {
             target: Target { addresses: self.addresses.clone(), port, pin },
             secret: u128::from_str_radix(self.door.secret(), 16).ok(),
         });
-        let invitations = self.invitations();
+        let invitations = code.as_ref().map(|code| self.invitations(&code.target)).unwrap_or_default();
         let next_invitation = invitations.iter().find(|invitation| invitation.player.is_none()).or(invitations.first());
         let knock = self.knocker.as_ref().and_then(|knocker| {
             Some(Knock {
@@ -47,11 +47,10 @@ impl Hosting {
         link.with_problem(self.problem(status, now))
     }
 
-    fn invitations(&self) -> Vec<Invitation> {
+    fn invitations(&self, target: &Target) -> Vec<Invitation> {
         let Some(web) = &self.web else { return Vec::new() };
-        let url = |ip: &IpAddr, token| format!("http://{}/#{token}", SocketAddr::new(*ip, web.server.port()));
         let invitation = |(seat, token)| Invitation {
-            urls: self.addresses.iter().map(|ip| url(ip, token)).collect(),
+            urls: target.browser_urls(web.server.port(), u128::from_str_radix(token, 16).unwrap_or_default()),
             player: self.host.player(seat).map(|player| player.called().to_owned()),
         };
         self.door.tokens().map(invitation).collect()

@@ -127,7 +127,8 @@ fn write(
 ) -> io::Result<Option<SaveMark>> {
     // The player's id and a new key go to the previous copy too, so that one damaged file cannot lose them.
     if on_disk.profile.as_ref() != Some(&batch.profile) {
-        put(folder, PROFILE, &batch.profile, if on_disk.profile.is_some() { 1 } else { 2 })?;
+        let is_known = on_disk.profile.as_ref().is_some_and(|known| known.player.id == batch.profile.player.id);
+        put(folder, PROFILE, &batch.profile, if is_known { 1 } else { 2 })?;
         on_disk.profile = Some(batch.profile);
     }
     let revisions = (batch.keyring.revision(), batch.keyring.keys_revision());

@@ -1,10 +1,11 @@
 //! What a guest needs to find a host, as a link for a QR code or as a short code to type.
 
+mod invitation;
 mod long;
 mod short;
 
 use std::fmt;
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
 use crate::Pin;
@@ -16,6 +17,13 @@ pub struct Target {
     pub addresses: Vec<IpAddr>,
     pub port: u16,
     pub pin: Pin,
+}
+
+impl Target {
+    /// The address at which a browser takes a seat with this token, one for each of the host's addresses.
+    pub fn browser_urls(&self, web_port: u16, token: Secret) -> Vec<String> {
+        self.addresses.iter().map(|&ip| invitation::write(SocketAddr::new(ip, web_port), self, token)).collect()
+    }
 }
 
 /// Proof that a guest has seen the host's screen.
@@ -59,7 +67,7 @@ impl fmt::Display for JoinCode {
     }
 }
 
-/// Reads either form. A link may have other text around it, as when it is pasted from a message.
+/// Reads a link, a short code or a browser's invitation. A link may have other text around it, as when it is pasted from a message.
 impl FromStr for JoinCode {
     type Err = CodeError;
 
@@ -67,6 +75,8 @@ impl FromStr for JoinCode {
         let lower = text.to_ascii_lowercase();
         if let Some(at) = lower.find(long::SCHEME) {
             long::read(&lower[at + long::SCHEME.len()..])
+        } else if let Some(code) = invitation::read(&lower) {
+            Ok(code)
         } else if ["://", "www.", ".com"].iter().any(|sign| lower.contains(sign)) {
             Err(CodeError::WebAddress)
         } else {
@@ -105,6 +115,17 @@ mod tests {
     fn a_link_survives_a_chat_app() {
         for text in [format!("Join me: {}.\nSam", sample()), format!("<{}/>", sample()).to_uppercase()] {
             assert_eq!(text.parse(), Ok(sample()));
+        }
+    }
+
+    #[test]
+    fn a_browsers_invitation_leads_the_app_to_the_same_host() {
+        let Target { addresses, port, pin } = sample().target;
+        for (url, address) in sample().target.browser_urls(8080, 5).iter().zip(addresses) {
+            assert_eq!(
+                url.parse(),
+                Ok(JoinCode { target: Target { addresses: vec![address], port, pin }, secret: Some(5) })
+            );
         }
     }
 
