@@ -44,7 +44,7 @@ running: boolean, };
 /**
  * What only the device's owner can ask for.
  */
-export type DeviceCommand = { "type": "name", name: string, } | { "type": "settings", sound?: boolean, textPercent?: number, } | { "type": "host" } | { "type": "invite-browser", both?: boolean, } | { "type": "join", code: string, } | { "type": "admit" } | { "type": "decline" } | { "type": "reconnect" } | { "type": "one-device", layout?: Layout, partner?: string, } | { "type": "hand-over" } | { "type": "close-table" } | { "type": "recognise", player: PlayerId, } | { "type": "forget", player: PlayerId, } | { "type": "add-game", file: string, base64: string, } | { "type": "remove-game", game: string, } | { "type": "dismiss" };
+export type DeviceCommand = { "type": "name", name: string, } | { "type": "settings", sound?: boolean, textPercent?: number, } | { "type": "host" } | { "type": "invite-browser", both?: boolean, } | { "type": "join", code: string, } | { "type": "admit" } | { "type": "decline" } | { "type": "reconnect" } | { "type": "one-device", layout?: Layout, partner?: string, } | { "type": "hand-over" } | { "type": "close-table" } | { "type": "recognise", player: PlayerId, } | { "type": "forget", player: PlayerId, } | { "type": "add-game", file: string, base64: string, } | { "type": "remove-game", game: string, } | { "type": "export-keys" } | { "type": "import-keys", text: string, } | { "type": "dismiss" };
 
 /**
  * One problem in a game file.
@@ -58,6 +58,15 @@ line: number,
  * From 1, in characters.
  */
 column: number, message: string, fix: string, };
+
+/**
+ * The outcome of `export-keys`.
+ */
+export type Export = { 
+/**
+ * A name to offer for the file.
+ */
+file: string, text: string, };
 
 /**
  * How cleanly a key was won. Gold is the greatest.
@@ -332,7 +341,7 @@ library: Array<Card>, partners: Array<Player>,
 /**
  * Where `reconnect` leads.
  */
-lastTable: LastTable | null, notices: Array<Notice>, import: Import | null, };
+lastTable: LastTable | null, notices: Array<Notice>, import: Import | null, export: Export | null, };
 
 /**
  * Stages won in a row.

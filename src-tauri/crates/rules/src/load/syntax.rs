@@ -42,6 +42,8 @@ pub(super) fn blame_lookalikes(text: &str, diagnostics: &mut [Diagnostic]) {
     let lines: Vec<&str> = if diagnostics.is_empty() { Vec::new() } else { text.lines().collect() };
     for diagnostic in diagnostics.iter_mut().filter(|diagnostic| diagnostic.severity == Severity::Error) {
         let line = lines.get(diagnostic.line - 1).copied().unwrap_or_default();
+        // A whole file can be one line, with many errors on it.
+        let line = &line[..line.floor_char_boundary(1000)];
         if indent_of(line).contains('\u{a0}') || line.contains(":\u{a0}") {
             diagnostic.message.push_str(" The line has no-break spaces, which YAML does not take for spaces.");
             diagnostic.fix = "Type its spaces again.".to_owned();
