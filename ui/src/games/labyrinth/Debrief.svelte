@@ -1,0 +1,122 @@
+<!-- @component The route that the Explorer really took, drawn on the true map. -->
+<script lang="ts">
+  import type { Action, View } from "../../backend/generated/labyrinth";
+  import Markdown from "../../components/Markdown.svelte";
+  import { labyrinth as words } from "../../strings/labyrinth";
+  import type { BoardProps } from "../engine";
+  import { frameOf, routePath } from "./map/drawing";
+  import InkedMap from "./map/InkedMap.svelte";
+  import Legend from "./map/Legend.svelte";
+  import Marker from "./map/Marker.svelte";
+  import Paper from "./map/Paper.svelte";
+
+  let { view, play }: BoardProps<View, Action> = $props();
+  const debrief = $derived(view.screen === "debrief" ? view : null);
+  const frame = $derived(frameOf(debrief?.map ?? []));
+  const lostAt = $derived(debrief?.outcome === "escaped" ? null : debrief?.route.at(-1)?.at(-1));
+</script>
+
+{#if debrief}
+  <section class="stack">
+    {#if debrief.successText}<div class="story"><Markdown text={debrief.successText} /></div>{/if}
+    <Paper>
+      <h2>{words.outcomes[debrief.outcome]}</h2>
+      <svg
+        viewBox="{frame.x} {frame.y} {frame.width} {frame.height}"
+        role="img"
+        aria-label={words.trueMap(debrief.steps)}
+      >
+        <InkedMap {...debrief}>
+          {#each debrief.route as leg, index (index)}
+            <path
+              class={["route", { earlier: index < debrief.route.length - 1 }]}
+              d={routePath(leg)}
+              pathLength="1"
+              data-testid="route"
+            />
+          {/each}
+        </InkedMap>
+        {#if lostAt}<Marker at={lostAt} />{/if}
+      </svg>
+      <Legend {...debrief} />
+      {#if debrief.mirror !== "none"}<p class="aside">{words.unmirrored}</p>{/if}
+    </Paper>
+    <dl class="panel">
+      <div>
+        <dt>{words.steps}</dt>
+        <dd data-testid="steps">{debrief.steps}</dd>
+      </div>
+      <div>
+        <dt>{words.fewest}</dt>
+        <dd>{debrief.fewestSteps}</dd>
+      </div>
+      <div>
+        <dt>{words.lanterns}</dt>
+        <dd>{debrief.lit.length}/{debrief.lanternCount}</dd>
+      </div>
+      <div>
+        <dt>{words.traps}</dt>
+        <dd>{debrief.trapsSprung}</dd>
+      </div>
+    </dl>
+    {#if play.award && play.award.grade !== "gold"}
+      <p class="muted aside">{words.forGold(debrief.stepsForGold)}</p>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  .story {
+    font: italic var(--text-large) / 1.4 var(--font-display);
+    text-align: center;
+  }
+  h2 {
+    font: 700 1.75rem/1 var(--font-hand);
+    text-align: center;
+  }
+  svg {
+    width: 100%;
+    max-height: 30rem;
+  }
+  .route {
+    fill: none;
+    stroke: var(--red-ink);
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-dasharray: 1 2;
+    animation: draw 4s 0.5s linear backwards;
+  }
+  .earlier {
+    opacity: 0.45;
+    animation-duration: 1s;
+  }
+  @keyframes draw {
+    from {
+      stroke-dashoffset: 1;
+    }
+  }
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-around;
+    gap: var(--space-2) var(--space-3);
+    padding: var(--space-3) var(--space-2);
+    text-align: center;
+  }
+  dl div {
+    display: flex;
+    flex-direction: column-reverse;
+  }
+  dt {
+    color: var(--muted);
+    font-size: var(--text-small);
+  }
+  dd {
+    font: 700 var(--text-title) / 1.2 var(--font-body);
+  }
+  .aside {
+    font-size: var(--text-small);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,114 @@
+<!-- @component The Explorer's screen: one tile, and three ways to leave it: swipe, pad or arrow keys. -->
+<script lang="ts">
+  import { onDestroy } from "svelte";
+  import type { Action, Chamber } from "../../../backend/generated/labyrinth";
+  import Markdown from "../../../components/Markdown.svelte";
+  import { labyrinth as words } from "../../../strings/labyrinth";
+  import type { BoardProps } from "../../engine";
+  import { wayOfKey } from "../geometry";
+  import Pad from "./Pad.svelte";
+  import Scene from "./Scene.svelte";
+  import Supplies from "./Supplies.svelte";
+  import { Walker } from "./walker.svelte";
+
+  type Props = Pick<BoardProps<Chamber, Action>, "view" | "act"> & { partner: string };
+
+  let { view, act, partner }: Props = $props();
+  const walker = new Walker(() => ({ view, act, partner }));
+  const last = $derived(walker.last);
+  onDestroy(() => walker.stop());
+
+  function onkeydown(event: KeyboardEvent) {
+    const way = wayOfKey(event);
+    if (way === undefined || event.defaultPrevented || document.querySelector("dialog[open]"))
+      return;
+    event.preventDefault();
+    // A held key would burn the oil faster than anyone can talk.
+    if (!event.repeat) walker.go(way);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class={["explorer", { moved: last }]}>
+  <div class="supplies"><Supplies view={walker.view} /></div>
+  <div class="stage"><Scene {walker} /></div>
+  <div class="words">
+    {#if view.note}<div class="note"><Markdown text={view.note} /></div>{/if}
+    {#if last || !view.note}
+      <p class={["said", last?.cue]} data-testid="said">{last?.text ?? words.howToMove}</p>
+    {/if}
+  </div>
+  <div class="pad"><Pad view={walker.view} go={(way) => walker.go(way)} /></div>
+</div>
+
+<style>
+  .explorer {
+    display: grid;
+    grid-template: "supplies" auto "stage" minmax(200px, 1fr) "words" auto "pad" auto / minmax(
+        0,
+        1fr
+      );
+    gap: var(--space-2);
+    max-width: 34rem;
+    min-height: 100%;
+    margin: auto;
+    padding: var(--space-2) var(--space-3) var(--space-3);
+  }
+  .supplies {
+    grid-area: supplies;
+  }
+  .pad {
+    grid-area: pad;
+  }
+  .stage {
+    display: grid;
+    grid-area: stage;
+    place-items: center;
+    container-type: size;
+  }
+  .words {
+    display: grid;
+    grid-area: words;
+    place-content: center;
+    min-height: 2.8em;
+    line-height: 1.35;
+    text-align: center;
+    text-wrap: balance;
+  }
+  .note {
+    color: var(--muted);
+    font-style: italic;
+  }
+  .moved .note {
+    display: none;
+  }
+  .good,
+  .turn {
+    color: var(--accent-text);
+    font-weight: 700;
+  }
+  .bad {
+    color: var(--bad);
+    font-weight: 700;
+  }
+  @container (min-height: 700px) {
+    .words {
+      min-height: 7.5em;
+      gap: var(--space-1);
+    }
+    .moved .note {
+      display: block;
+    }
+  }
+  @container (min-aspect-ratio: 5/4) and (min-width: 560px) {
+    .explorer {
+      grid-template:
+        "stage supplies" auto "stage words" 1fr "stage pad" auto / minmax(0, 3fr)
+        minmax(17rem, 2fr);
+      column-gap: var(--space-5);
+      max-width: 62rem;
+      padding-block: 8cqh;
+    }
+  }
+</style>

@@ -1,0 +1,173 @@
+<!-- @component The pool of lamplight, through which the maze slides as the Explorer walks. It takes swipes. -->
+<script lang="ts">
+  import type { Point } from "../../../backend/generated/labyrinth";
+  import { labyrinth as words } from "../../../strings/labyrinth";
+  import { distance, towards, wayBetween } from "../geometry";
+  import Air from "./Air.svelte";
+  import Figure from "./Figure.svelte";
+  import Room from "./Room.svelte";
+  import { describeSides } from "./telling";
+  import type { Walker } from "./walker.svelte";
+
+  let { walker }: { walker: Walker } = $props();
+  const id = $props.id();
+  const SWIPE_PX = 28;
+  const { view, last } = $derived(walker);
+  const relative = $derived(view.explorer === "relative");
+  const from = $derived(towards({ x: 0, y: 0 }, last?.way ?? 0));
+  /** The new room is drawn heading up, so the old one starts turned back by the same amount. */
+  const turn = $derived(relative ? ([0, 90, 180, -90][last?.way ?? 0] ?? 0) : 0);
+  const behind = $derived(relative ? { x: 0, y: 200 } : { x: -200 * from.x, y: -200 * from.y });
+  const lowOil = $derived(view.oilLeft !== null && view.oilLeft <= 12);
+  const here = $derived(
+    view.landmark ?? (view.lantern ? words.lantern : view.inGateway ? words.gateway : ""),
+  );
+
+  let touched: Point | null = null;
+
+  function release({ clientX: x, clientY: y }: PointerEvent) {
+    if (touched && distance(touched, { x, y }) >= SWIPE_PX)
+      walker.go(wayBetween(touched, { x, y }));
+    touched = null;
+  }
+</script>
+
+<svelte:window onpointerup={release} onpointercancel={() => (touched = null)} />
+
+<div
+  class="scene"
+  role="img"
+  aria-label="{here} {describeSides(view)}"
+  aria-busy={walker.isStepping}
+  data-testid="chamber"
+  onpointerdown={({ clientX: x, clientY: y }) => (touched = { x, y })}
+>
+  <svg viewBox="-100 -100 200 200" aria-hidden="true">
+    <radialGradient id="{id}-lamp" r="0.66">
+      <stop offset="0" stop-color="#ffd98a" stop-opacity={view.lantern ? 0.5 : 0.36} />
+      <stop offset="0.32" stop-color="#ffb550" stop-opacity="0.1" />
+      <stop offset={lowOil ? 0.36 : 0.5} stop-color="#000" stop-opacity="0.14" />
+      <stop offset={lowOil ? 0.8 : 1} stop-color="#000" stop-opacity={view.lantern ? 0.6 : 0.94} />
+    </radialGradient>
+    {#key last}
+      <g
+        class={last?.kind}
+        style:--turn="{turn}deg"
+        style:--x="{behind.x}px"
+        style:--y="{behind.y}px"
+        style:--bump="{from.x * -5}px, {from.y * -5}px"
+      >
+        {#if last?.kind === "step"}
+          <g class="left-behind" transform="translate({behind.x} {behind.y}) rotate({-turn})">
+            <Room view={last.from} />
+          </g>
+        {/if}
+        <Room {view} />
+      </g>
+    {/key}
+    {#if !here}<Figure way={relative || last?.kind === "fall" ? 0 : (last?.way ?? 0)} />{/if}
+    <rect x="-100" y="-100" width="200" height="200" fill="url(#{id}-lamp)" />
+  </svg>
+  <Air scenery={view.scenery} />
+  {#each relative ? [] : words.initials as initial, way (way)}
+    <span class="initial way-{way}" aria-hidden="true">{initial}</span>
+  {/each}
+  {#if here}<p class="here" data-testid="here">{here}</p>{/if}
+</div>
+
+<style>
+  .scene {
+    position: relative;
+    width: min(100cqw, 100cqh);
+    aspect-ratio: 1;
+    overflow: hidden;
+    border-radius: 9%;
+    background: #000;
+    box-shadow:
+      0 0 0 1px var(--line),
+      var(--shadow);
+    touch-action: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  svg {
+    display: block;
+  }
+  .step {
+    animation: step 340ms ease-in-out;
+  }
+  .bump {
+    animation: bump 220ms ease-out;
+  }
+  .fall {
+    animation: fall 900ms var(--ease);
+  }
+  .left-behind {
+    visibility: hidden;
+    animation: leave 340ms;
+  }
+  .initial,
+  .here {
+    position: absolute;
+    translate: -50% -50%;
+    background: #0c0906d9;
+    color: #ffe2a0;
+    font: 700 16px/24px var(--font-display);
+    text-align: center;
+  }
+  .initial {
+    top: 50%;
+    left: 50%;
+    width: 24px;
+    border-radius: 50%;
+    font-size: 14px;
+  }
+  .way-0 {
+    top: 14px;
+  }
+  .way-1 {
+    left: calc(100% - 14px);
+  }
+  .way-2 {
+    top: calc(100% - 14px);
+  }
+  .way-3 {
+    left: 14px;
+  }
+  .here {
+    top: 71%;
+    left: 50%;
+    width: max-content;
+    max-width: 70%;
+    padding: 1px 12px;
+    border-radius: 13px;
+  }
+  .here::first-letter {
+    text-transform: uppercase;
+  }
+  @keyframes step {
+    from {
+      transform: rotate(var(--turn)) translate(calc(-1 * var(--x)), calc(-1 * var(--y)));
+    }
+    to {
+      transform: rotate(0) translate(0, 0);
+    }
+  }
+  @keyframes leave {
+    from,
+    to {
+      visibility: visible;
+    }
+  }
+  @keyframes bump {
+    35% {
+      transform: translate(var(--bump));
+    }
+  }
+  @keyframes fall {
+    from {
+      opacity: 0;
+      transform: scale(0.15) rotate(-50deg);
+    }
+  }
+</style>

@@ -1,0 +1,97 @@
+<!-- @component What only the Explorer can count: lanterns lit, oil left and traps sprung. -->
+<script lang="ts">
+  import Droplet from "@lucide/svelte/icons/droplet";
+  import type { Chamber } from "../../../backend/generated/labyrinth";
+  import { labyrinth as words } from "../../../strings/labyrinth";
+  import Lantern from "../Lantern.svelte";
+  import Glyph from "../map/Glyph.svelte";
+
+  let { view }: { view: Chamber } = $props();
+  const { lanternsLit, lanternCount, oil, oilLeft, trapsSprung, maxTraps } = $derived(view);
+</script>
+
+<div class="supplies">
+  {#if lanternCount > 0}
+    <span class="lanterns" role="img" aria-label={words.lanternsLit(lanternsLit, lanternCount)}>
+      {#each { length: lanternCount }, index (index)}
+        <svg viewBox="-8 -11 16 22" class={{ lit: index < lanternsLit }}>
+          <Lantern lit={index < lanternsLit} />
+        </svg>
+      {/each}
+    </span>
+  {/if}
+  {#if oil !== null && oilLeft !== null}
+    <span
+      class={["oil", { low: oilLeft <= oil / 5 }]}
+      role="img"
+      aria-label={words.oilLeft(oilLeft)}
+    >
+      <Droplet size={18} />
+      <span class="gauge"><span style:scale="{oilLeft / oil} 1"></span></span>
+      {oilLeft}
+    </span>
+  {/if}
+  {#if maxTraps !== null || trapsSprung > 0}
+    <span
+      class={{ low: trapsSprung > 0 }}
+      role="img"
+      aria-label={words.trapsSprung(trapsSprung, maxTraps)}
+    >
+      <svg viewBox="-12 -12 24 24"><Glyph tile="X" /></svg>
+      {trapsSprung}{maxTraps === null ? "" : `/${maxTraps}`}
+    </span>
+  {/if}
+</div>
+
+<style>
+  .supplies,
+  .supplies > span {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 2px var(--space-1);
+  }
+  .supplies {
+    --red-ink: currentColor;
+    column-gap: var(--space-3);
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
+  }
+  svg {
+    height: 26px;
+  }
+  .supplies > .lanterns {
+    gap: 0;
+    color: var(--outline);
+  }
+  .lit {
+    color: var(--accent-text);
+    filter: drop-shadow(0 0 5px var(--accent));
+    animation: rise var(--slow) var(--spring);
+  }
+  .oil {
+    flex: 1 1 6rem;
+    max-width: 14rem;
+  }
+  .gauge {
+    flex: 1;
+    height: 8px;
+    overflow: hidden;
+    border-radius: 4px;
+    background: var(--line);
+  }
+  .gauge span {
+    display: block;
+    height: 100%;
+    background: var(--accent-text);
+    transform-origin: left;
+    transition: scale var(--slow);
+  }
+  .low {
+    color: var(--bad);
+  }
+  .low .gauge span {
+    background: var(--bad);
+  }
+</style>

@@ -1,0 +1,38 @@
+<!-- @component The symbols on a map, with their names. -->
+<script lang="ts">
+  import { labyrinth as words } from "../../../strings/labyrinth";
+  import Glyph from "./Glyph.svelte";
+  import { legendOf, type Drawn } from "./symbols";
+
+  let { map, landmarks, scenery }: Drawn = $props();
+</script>
+
+<ul class="plain" aria-label={words.legend}>
+  {#each legendOf({ map, landmarks, scenery }) as { tile, name } (tile)}
+    <li>
+      <svg viewBox="-12 -12 24 24" aria-hidden="true">
+        <Glyph {tile} {landmarks} {scenery} />
+      </svg>{name}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 2px var(--space-3);
+    font-size: var(--text-small);
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 3px;
+    overflow-wrap: anywhere;
+  }
+  svg {
+    width: 22px;
+    height: 22px;
+  }
+</style>

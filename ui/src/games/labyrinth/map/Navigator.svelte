@@ -1,0 +1,105 @@
+<!-- @component The Navigator's screen: an inked map with a note in its margin, and tools to keep track with. -->
+<script lang="ts">
+  import ZoomIn from "@lucide/svelte/icons/zoom-in";
+  import ZoomOut from "@lucide/svelte/icons/zoom-out";
+  import { untrack } from "svelte";
+  import type { Chart } from "../../../backend/generated/labyrinth";
+  import Button from "../../../components/Button.svelte";
+  import Markdown from "../../../components/Markdown.svelte";
+  import { labyrinth as words } from "../../../strings/labyrinth";
+  import type { BoardProps } from "../../engine";
+  import { Desk } from "./desk.svelte";
+  import Legend from "./Legend.svelte";
+  import { notesFrom } from "./notes";
+  import Paper from "./Paper.svelte";
+  import Rose from "./Rose.svelte";
+  import Tools from "./Tools.svelte";
+  import Viewport from "./Viewport.svelte";
+
+  let { view, play, scratch }: Omit<BoardProps<Chart>, "act"> = $props();
+  const ZOOM_STEP = 1.6;
+  // The board is mounted afresh for each deal, and the map never changes within one.
+  const desk = untrack(
+    () => new Desk(view, notesFrom(play.scratch.map, play.deal), (notes) => scratch("map", notes)),
+  );
+  const { mirror, explorer } = $derived(view.rules);
+  let tool: "marker" | "pencil" = $state("marker");
+</script>
+
+<div class="navigator">
+  <Paper>
+    <div class="margin">
+      <Rose {mirror} />
+      <div class="heading">
+        {#if mirror !== "none"}<h2>{words.mirrored[mirror]}</h2>{/if}
+        <p>
+          {tool === "pencil"
+            ? words.pencilHint
+            : words.markerHint(play.names.A, explorer === "relative")}
+        </p>
+      </div>
+      <div class="zoom">
+        <Button
+          variant="quiet"
+          icon={ZoomOut}
+          label={words.zoomOut}
+          disabled={desk.camera.zoom <= 1}
+          onclick={() => desk.zoom(1 / ZOOM_STEP)}
+        />
+        <Button
+          variant="quiet"
+          icon={ZoomIn}
+          label={words.zoomIn}
+          disabled={desk.camera.zoom >= desk.camera.maxZoom}
+          onclick={() => desk.zoom(ZOOM_STEP)}
+        />
+      </div>
+    </div>
+    <Viewport {view} {desk} {tool} />
+    <Legend {...view} />
+    {#if view.note}<div class="note"><Markdown text={view.note} /></div>{/if}
+  </Paper>
+  <Tools {desk} bind:tool />
+</div>
+
+<style>
+  .navigator {
+    display: flex;
+    flex-direction: column;
+    max-width: 46rem;
+    min-height: 100%;
+    margin: auto;
+    padding: var(--space-1) 6px 0;
+  }
+  .margin {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 var(--space-2);
+    margin-block: -6px -4px;
+  }
+  .heading {
+    flex: 1 1 6rem;
+    color: var(--ink-muted);
+    font-size: var(--text-small);
+    line-height: 1.2;
+  }
+  h2 {
+    color: var(--red-ink);
+    font: 700 1rem/1.15 var(--font-body);
+  }
+  .zoom {
+    --accent-text: var(--ink);
+    --raised: var(--paper-shade);
+    display: flex;
+  }
+  .note {
+    color: var(--ink-muted);
+    font: 700 1.3rem/1.05 var(--font-hand);
+    text-align: center;
+  }
+  .note :global(em) {
+    color: var(--ink);
+    font-style: normal;
+  }
+</style>

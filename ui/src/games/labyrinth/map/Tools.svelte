@@ -1,0 +1,67 @@
+<!-- @component The Navigator's marker, pencil and rubber, in thumb reach. -->
+<script lang="ts">
+  import Eraser from "@lucide/svelte/icons/eraser";
+  import MapPin from "@lucide/svelte/icons/map-pin";
+  import Pencil from "@lucide/svelte/icons/pencil";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import Button from "../../../components/Button.svelte";
+  import { labyrinth as words } from "../../../strings/labyrinth";
+  import type { Desk } from "./desk.svelte";
+
+  let { desk, tool = $bindable() }: { desk: Desk; tool: "marker" | "pencil" } = $props();
+  const TOOLS = [
+    ["marker", MapPin],
+    ["pencil", Pencil],
+  ] as const;
+</script>
+
+<div class="tools" role="group" aria-label={words.tools}>
+  {#each TOOLS as [name, icon] (name)}
+    <Button
+      {icon}
+      aria-pressed={tool === name}
+      data-testid="tool-{name}"
+      onclick={() => (tool = name)}
+    >
+      {words[name]}
+    </Button>
+  {/each}
+  <Button
+    icon={Undo}
+    label={words.undo}
+    cue={null}
+    disabled={!desk.canUndo}
+    onclick={() => desk.undo()}
+  />
+  <Button
+    icon={Eraser}
+    label={words.erase}
+    cue={null}
+    disabled={!desk.notes.ink.length}
+    onclick={() => desk.erase()}
+  />
+</div>
+
+<style>
+  .tools {
+    position: sticky;
+    bottom: 0;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    padding-block: var(--space-2);
+    background: var(--bg);
+  }
+  .tools :global(button[aria-pressed]) {
+    flex: 1 1 auto;
+    gap: var(--space-1);
+    max-width: 12rem;
+    padding-inline: var(--space-2);
+  }
+  .tools :global(button[aria-pressed="true"]) {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,69 @@
+<!-- @component The map under the Navigator's fingers, with their marker and pencil on it. -->
+<script lang="ts">
+  import type { Chart } from "../../../backend/generated/labyrinth";
+  import { labyrinth as words } from "../../../strings/labyrinth";
+  import { wayOfKey } from "../geometry";
+  import type { Desk } from "./desk.svelte";
+  import { gestures } from "./gestures";
+  import InkedMap from "./InkedMap.svelte";
+  import Marker from "./Marker.svelte";
+  import Pencil from "./Pencil.svelte";
+
+  let { view, desk, tool }: { view: Chart; desk: Desk; tool: "marker" | "pencil" } = $props();
+  const { marker, ink } = $derived(desk.notes);
+  const shown = $derived(desk.camera.shown);
+
+  function resized(box: DOMRectReadOnly | null | undefined) {
+    if (box?.width && box.height) desk.camera.aspect = box.width / box.height;
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const way = wayOfKey(event);
+    if (way !== undefined) desk.nudgeMarker(way);
+    else if (event.key === " ") desk.markTile(marker?.at);
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
+<div
+  class={tool}
+  role="application"
+  aria-label={words.map}
+  tabindex="0"
+  data-testid="map"
+  {onkeydown}
+  bind:contentRect={null, resized}
+  {@attach gestures(desk.camera, () => desk[tool])}
+>
+  <svg viewBox="{shown.x} {shown.y} {shown.width} {shown.height}" aria-hidden="true">
+    <InkedMap map={view.map} landmarks={view.landmarks} scenery={view.scenery} />
+    <Pencil ink={desk.line.length ? [...ink, { line: desk.line }] : ink} />
+    {#if marker}
+      <Marker at={marker.at} way={view.rules.explorer === "relative" ? marker.way : undefined} />
+    {/if}
+  </svg>
+</div>
+
+<style>
+  div {
+    position: relative;
+    flex: 1;
+    min-height: min(88cqw, 58cqh);
+    border-radius: 6px;
+    cursor: pointer;
+    touch-action: none;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .pencil {
+    cursor: crosshair;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+  }
+</style>
