@@ -1,6 +1,11 @@
 //! Recomputes each shipped story's answers from its clues, and shows that they are the only ones. A module a story.
 
+mod a_table_for_two;
+mod alchemists_vault;
 mod dead_air;
+mod kalahari_expedition;
+mod solving;
+mod the_passing_place;
 
 use two_keys_rules::story::{Clue, Content, Mechanism};
 use two_keys_rules::{BUILT_IN_FILES, Role, Status};

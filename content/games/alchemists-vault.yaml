@@ -1,0 +1,503 @@
+# yaml-language-server: $schema=../schema/game.json
+id: alchemists-vault
+engine: story
+category: escape-room
+title: The Alchemist's Vault
+tagline: Two apprentices who have never met, one dead master, and a wall down the middle of the will.
+estimatedMinutes: 45
+difficulty: 4
+players: { min: 2, max: 2 }
+theme: { primary: "#3f6fe0", accent: "#e9c46a", background: "#0b1020", headingFont: Playfair Display }
+rules:
+  hintPenaltySeconds: 180
+roles:
+  A:
+    name: The Day Apprentice
+    blurb: Seven years, dawn to dusk. The Doctor you knew said ten words a week and never spilled a drop.
+  B:
+    name: The Night Apprentice
+    blurb: Seven years, dusk to dawn. The Doctor you knew never stopped talking and set fire to most things.
+intro: |
+  **Ghent, the winter of 1651.**
+
+  Doctor Hesperus wore a glass mask against the fumes, spoke in a whisper, and was never known to sleep. He paid his bills
+  in gold, and everybody knew what that meant.
+
+  On Tuesday a notice appeared on his door to say that he was dead. Today his two apprentices were called to the cellar,
+  by separate stairs. You have never met. You know each other only as the person who leaves the bench in that state.
+
+  The notary reads the will, which is short. *"The Work goes to whichever apprentice can reach it."* Then he goes
+  upstairs, and you hear the bolts.
+
+  {A} and {B}, there is a wall between you, a row of locked rooms ahead of each, and a brass speaking tube.
+  It would be a great pity to have to use it.
+
+chapters:
+  - id: jars
+    title: The Dispensary
+    narrative: |
+      Each of you spends a quarter of an hour trying to win alone.
+
+      The two doors share one bolt, and the bolt has a lock of seven letters. One side of the wall has the inscription.
+      The other has nothing but jars. Somebody coughs into the tube.
+    clues:
+      A:
+        - id: lintel
+          title: Cut over the door
+          type: parchment
+          svg: |
+            <svg viewBox="0 0 300 180" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <g transform="translate(42 44) scale(1.25)"><path d="M-12-13h24v26h-24z"/><path d="M0 13v17M-7 22h14"/></g>
+              <g transform="translate(114 44) scale(1.25) rotate(180)"><path d="M0-13l15 26h-30z"/><path d="M-11-27a11 14 0 0 0 22 0"/></g>
+              <g transform="translate(186 44) scale(1.25)"><circle r="13"/><path d="M-4 13l-7 16M4 13l7 16"/></g>
+              <g transform="translate(258 44) scale(1.25) rotate(180)"><path d="M-12-13h24v26h-24z"/><path d="M-4 13l-7 16M4 13l7 16"/></g>
+              <g transform="translate(78 134) scale(1.25)"><path d="M0-13l15 26h-30z"/><circle cy="-20" r="6"/></g>
+              <g transform="translate(150 134) scale(1.25) rotate(180)"><circle r="13"/><path d="M0 13v17M-7 22h14"/></g>
+              <g transform="translate(222 134) scale(1.25) rotate(180)"><path d="M-12-13h24v26h-24z"/><circle cy="-20" r="6"/></g>
+            </svg>
+          description: |
+            Seven signs, in reading order.
+
+            1. A square with a cross below
+            2. A triangle pointing down with horns below
+            3. A circle with two legs below
+            4. A square with two legs above
+            5. A triangle pointing up with a small ring above
+            6. A circle with a cross above
+            7. A square with a small ring below
+        - id: pouring
+          title: In the hand you know
+          type: note
+          body: |
+            One jar, one letter. Upright, take from the top. Upset, you get the dregs.
+      B:
+        - id: shelf
+          title: Twelve jars, all standing upright
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 336" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <g transform="translate(39 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M-12-13h24v26h-24z"/><path d="M-4 13l-7 16M4 13l7 16"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Alum</text></g>
+              <g transform="translate(113 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M0-13l15 26h-30z"/><circle cy="-20" r="6"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Borax</text></g>
+              <g transform="translate(187 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><circle r="13"/><path d="M0 13v17M-7 22h14"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Coral</text></g>
+              <g transform="translate(261 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><circle r="13"/><path d="M-4 13l-7 16M4 13l7 16"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Iron</text></g>
+              <g transform="translate(39 162)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M-12-13h24v26h-24z"/><path d="M-11-27a11 14 0 0 0 22 0"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Lead</text></g>
+              <g transform="translate(113 162)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M-12-13h24v26h-24z"/><circle cy="-20" r="6"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Nitre</text></g>
+              <g transform="translate(187 162)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M0-13l15 26h-30z"/><path d="M-4 13l-7 16M4 13l7 16"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Ochre</text></g>
+              <g transform="translate(261 162)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M0-13l15 26h-30z"/><path d="M-11-27a11 14 0 0 0 22 0"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Pitch</text></g>
+              <g transform="translate(39 274)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><circle r="13"/><circle cy="-20" r="6"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Realgar</text></g>
+              <g transform="translate(113 274)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M0-13l15 26h-30z"/><path d="M0 13v17M-7 22h14"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Sulphur</text></g>
+              <g transform="translate(187 274)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M-12-13h24v26h-24z"/><path d="M0 13v17M-7 22h14"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Tin</text></g>
+              <g transform="translate(261 274)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><circle r="13"/><path d="M-11-27a11 14 0 0 0 22 0"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Wax</text></g>
+            </svg>
+          description: |
+            Each jar has a name and a sign.
+
+            - Alum: a square with two legs below
+            - Borax: a triangle pointing up with a small ring above
+            - Coral: a circle with a cross below
+            - Iron: a circle with two legs below
+            - Lead: a square with horns above
+            - Nitre: a square with a small ring above
+            - Ochre: a triangle pointing up with two legs below
+            - Pitch: a triangle pointing up with horns above
+            - Realgar: a circle with a small ring above
+            - Sulphur: a triangle pointing up with a cross below
+            - Tin: a square with a cross below
+            - Wax: a circle with horns above
+          body: "*A name, my dear child, is itself a kind of vessel, filled from its first letter down to its last.*"
+    lock:
+      prompt: What do the seven signs spell?
+      inputType: text
+      format: One word
+      answers: [thimble]
+      replies:
+        - { to: [tpiabcn], say: "Those are the right jars. But were all seven signs the same way up as on the shelf?" }
+      needs: [lintel, pouring, shelf]
+      hints:
+        - Describe each sign with care. If there is no such jar, try standing on your head.
+        - An upright sign gives the first letter of its jar's name. A sign that is upside down gives the last.
+        - Tin, Pitch upset, Iron, Alum upset, Borax, Coral upset, Nitre upset. **THIMBLE.**
+    successText: |
+      **THIMBLE.** The bolt slides back on both sides at once.
+
+      "He measured everything with one," says {A}. "Left-handed, without looking."
+
+      "He measured everything with a *ladle*," says {B}. "In his right."
+
+      It is clear to each of you that the other was not paying attention.
+    keyName: Tin Key
+
+  - id: recipe
+    title: The Furnace Room
+    narrative: |
+      A flask sits in a hole in the wall, where you can both reach it. On each side are three reagents, one dose of each.
+      The next door is sealed with something that only the finished tincture will dissolve.
+
+      The Doctor wrote up the day's work in colours, and the night's in animals. You had each supposed that was how it was done.
+    clues:
+      A:
+        - id: day-book
+          title: The day book
+          type: table
+          body: |
+            | Add | If it is | It turns |
+            |---|---|---|
+            | Salt | black | green |
+            | Salt | blue | yellow |
+            | Vinegar | red | blue |
+            | Vinegar | green | red |
+            | Ash | white | green |
+            | Ash | yellow | white |
+
+            Starts black. Use all six. Anything not written, explodes.
+        - id: window
+          title: A window, lit only by day
+          type: card
+          body: |
+            *Six beasts in coloured glass*
+
+            A white eagle, a black hare,
+            a green lion, a blue stag,
+            a red toad, a yellow wolf.
+      B:
+        - id: night-book
+          title: The night book
+          type: parchment
+          body: |
+            **Dew**, that gentle thief, makes of the Lion a Wolf, and of the Eagle a Hare.
+
+            **Soot** makes of the Hare a Wolf, and of the Wolf (I was as surprised as you are) a Toad.
+
+            **Honey** makes of the Stag an Eagle, and of the Toad a Stag.
+
+            Offer them to any other beast and you will want new eyebrows. Do not be downcast if you find yourself back where you
+            began, for so does the sun. The Work is done when the last dose is spent, and the **Stag** stands in the glass.
+    lock:
+      prompt: In what order do the six reagents go in?
+      inputType: order
+      options:
+        - { id: ash, label: Ash }
+        - { id: dew, label: Dew }
+        - { id: honey, label: Honey }
+        - { id: salt, label: Salt }
+        - { id: soot, label: Soot }
+        - { id: vinegar, label: Vinegar }
+      answers: [soot, ash, dew, salt, vinegar, honey]
+      needs: [day-book, window, night-book]
+      hints:
+        - The window turns beasts into colours. At every step only two reagents are safe, and each can be used just once.
+        - Salt, vinegar, honey reaches blue too soon. Keep those for the end, and find a way from black back to black with the other three.
+        - "**Soot, ash, dew, salt, vinegar, honey.** It goes yellow, white, black, green, red, blue."
+    successText: |
+      Yellow, white, black, green, red, and then a **blue** that makes you both stop breathing. It is the blue of the Virgin's
+      cloak in every church in Flanders, the one that painters think comes from beyond Persia.
+
+      It takes the seal off the door. Neither of you mentions that it is not gold, or that in seven years you were each taught
+      exactly half of it.
+    keyName: Glass Key
+
+  - id: balance
+    title: The Weighing Room
+    narrative: |
+      A great balance passes through the wall, with its pivot in the brickwork and one pan on either side. Six brass charms
+      can be handed to and fro through a slot, and the door has six hooks to hang them on.
+
+      The balance has rusted solid. Luckily the Doctor drew three weighings, or at any rate your end of them.
+    clues:
+      A:
+        - id: day-pan
+          title: Your end of the balance
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 330" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <path d="M284 0v330" stroke-width="14" stroke-linecap="butt" opacity=".45"/>
+              <g transform="translate(0 22)"><path d="M284 0H76" stroke-width="5"/><circle cx="284" r="7" fill="currentColor"/><path d="M234 -9v18M184 -9v18M134 -9v18M84 -9v18" stroke-width="3"/><path d="M26 66L84 0l58 66q-58 26-116 0h116"/><text x="84" y="59" fill="currentColor" stroke="none" font-weight="bold">Egg</text><text x="244" y="56" fill="currentColor" stroke="none" font-weight="bold" font-style="italic">First</text></g>
+              <g transform="translate(0 130)"><path d="M284 0H76" stroke-width="5"/><circle cx="284" r="7" fill="currentColor"/><path d="M234 -9v18M184 -9v18M134 -9v18M84 -9v18" stroke-width="3"/><path d="M26 66L84 0l58 66q-58 26-116 0h116"/><text x="84" y="59" fill="currentColor" stroke="none" font-weight="bold">Bell</text><text x="244" y="56" fill="currentColor" stroke="none" font-weight="bold" font-style="italic">Second</text></g>
+              <g transform="translate(0 238)"><path d="M284 0H76" stroke-width="5"/><circle cx="284" r="7" fill="currentColor"/><path d="M234 -9v18M184 -9v18M134 -9v18M84 -9v18" stroke-width="3"/><path d="M26 66L84 0l58 66q-58 26-116 0h116"/><text x="84" y="59" fill="currentColor" stroke="none" font-weight="bold">Fish</text><text x="84" y="43" fill="currentColor" stroke="none" font-weight="bold">Skull</text><text x="244" y="56" fill="currentColor" stroke="none" font-weight="bold" font-style="italic">Third</text></g>
+            </svg>
+          description: |
+            One arm of a balance, drawn three times. The pan hangs four notches from the pivot.
+
+            - First: Egg
+            - Second: Bell
+            - Third: Fish and Skull
+        - id: ounces
+          title: In the hand you know
+          type: note
+          body: |
+            Six charms. One ounce, two, three, four, five, six. Hollow, some of them. Don't guess.
+      B:
+        - id: night-pan
+          title: Your end of the balance
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 330" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <path d="M16 0v330" stroke-width="14" stroke-linecap="butt" opacity=".45"/>
+              <g transform="translate(0 22)"><path d="M16 0H124" stroke-width="5"/><circle cx="16" r="7" fill="currentColor"/><path d="M66 -9v18M116 -9v18" stroke-width="3"/><path d="M58 66L116 0l58 66q-58 26-116 0h116"/><text x="116" y="59" fill="currentColor" stroke="none" font-weight="bold">Bell</text><text x="240" y="56" fill="currentColor" stroke="none" font-weight="bold" font-style="italic">First</text></g>
+              <g transform="translate(0 130)"><path d="M16 0H124" stroke-width="5"/><circle cx="16" r="7" fill="currentColor"/><path d="M66 -9v18M116 -9v18" stroke-width="3"/><path d="M58 66L116 0l58 66q-58 26-116 0h116"/><text x="116" y="59" fill="currentColor" stroke="none" font-weight="bold">Fish</text><text x="116" y="43" fill="currentColor" stroke="none" font-weight="bold">Key</text><text x="240" y="56" fill="currentColor" stroke="none" font-weight="bold" font-style="italic">Second</text></g>
+              <g transform="translate(0 238)"><path d="M16 0H124" stroke-width="5"/><circle cx="16" r="7" fill="currentColor"/><path d="M66 -9v18M116 -9v18" stroke-width="3"/><path d="M58 66L116 0l58 66q-58 26-116 0h116"/><text x="116" y="59" fill="currentColor" stroke="none" font-weight="bold">Egg</text><text x="116" y="43" fill="currentColor" stroke="none" font-weight="bold">Pear</text><text x="240" y="56" fill="currentColor" stroke="none" font-weight="bold" font-style="italic">Third</text></g>
+            </svg>
+          description: |
+            One arm of a balance, drawn three times. The pan hangs two notches from the pivot.
+
+            - First: Bell
+            - Second: Fish and Key
+            - Third: Egg and Pear
+        - id: lever
+          title: In the hand you know
+          type: parchment
+          body: |
+            All three hung perfectly level, which is not to say that the loads were equal. A thing twice as far from the pivot
+            pulls twice as hard. I have often noticed this of people, also: it is the quiet one, a long way off, who is
+            holding everything up.
+    lock:
+      prompt: Hang the charms in order, lightest first.
+      inputType: order
+      options:
+        - { id: bell, label: Bell }
+        - { id: egg, label: Egg }
+        - { id: fish, label: Fish }
+        - { id: key, label: Key }
+        - { id: pear, label: Pear }
+        - { id: skull, label: Skull }
+      answers: [skull, egg, fish, bell, key, pear]
+      needs: [day-pan, ounces, night-pan, lever]
+      hints:
+        - No two charms weigh the same, so how can the first weighing be level? Count the notches on your arms of the balance.
+        - The night pan always holds twice the weight of the day pan. Try each weight for the Egg, and see which lets the second weighing work.
+        - The Egg is 2 and the Bell 4, so Fish and Key are 3 and 5. **Skull, Egg, Fish, Bell, Key, Pear.**
+    successText: |
+      The Skull weighs least. The Doctor would have had something to say about that, or else nothing, depending on whom you ask.
+
+      Beyond the door is a cloakroom, and on each side a peg. On each peg hangs a glass mask.
+
+      "I have his mask here," you both say.
+    keyName: Brass Key
+
+  - id: panes
+    title: The Cloakroom
+    narrative: |
+      Under one peg stands a pair of boots like barges. Under the other, a pair with three inches of cork in the heels.
+
+      Four panes of thick, smoked glass are let into the wall, and inked on both faces. With the sun behind them you might
+      read them whole. By candle, you can each see only your own ink.
+    clues:
+      A:
+        - id: day-ink
+          title: Four panes, in day ink
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 280" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <g transform="translate(50 14)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M0 6v34M6 46h38M50 52v34" stroke="#9c3d14" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Spring</text></g>
+              <g transform="translate(200 14)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M50 6v34M0 52v34M6 92h38" stroke="#9c3d14" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Summer</text></g>
+              <g transform="translate(50 154)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M0 6v34M50 6v34M50 52v34M6 92h38" stroke="#9c3d14" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Autumn</text></g>
+              <g transform="translate(200 154)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M0 6v34M6 46h38M0 52v34M50 52v34" stroke="#9c3d14" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Winter</text></g>
+            </svg>
+          description: |
+            Each pane has seven dotted places for a stroke, in two boxes, one above the other. These are inked.
+
+            - Spring: top, upper left, middle, lower right
+            - Summer: top, upper right, lower left, bottom
+            - Autumn: upper left, upper right, lower right, bottom
+            - Winter: upper left, middle, lower left, lower right
+        - id: year
+          title: In the hand you know
+          type: note
+          body: |
+            My year starts when the leaves fall. His side is drawn to match mine: left is left. Don't be clever.
+      B:
+        - id: night-ink
+          title: Four panes, in night ink
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 280" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <g transform="translate(50 14)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34" stroke="#1f3f9c" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Icicles</text></g>
+              <g transform="translate(200 14)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M0 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke="#1f3f9c" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Haymaking</text></g>
+              <g transform="translate(50 154)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M50 6v34M6 46h38M0 52v34M6 92h38" stroke="#1f3f9c" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">First lambs</text></g>
+              <g transform="translate(200 154)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M0 6v34M6 46h38M0 52v34M50 52v34" stroke="#1f3f9c" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Ripe apples</text></g>
+            </svg>
+          description: |
+            Each pane has seven dotted places for a stroke, in two boxes, one above the other. These are inked.
+
+            - Icicles: top, upper left, upper right, middle, lower left
+            - Haymaking: top, upper left, middle, lower left, lower right, bottom
+            - First lambs: upper right, middle, lower left, bottom
+            - Ripe apples: top, upper left, middle, lower left, lower right
+        - id: inks
+          title: In the hand you know
+          type: parchment
+          body: |
+            Either ink will stand very well alone. But where both are laid on the selfsame stroke they quarrel, and each
+            consumes the other, and nothing is left to see. It is only where we differ that we amount to anything.
+    lock:
+      prompt: What number do the four panes make?
+      inputType: code
+      format: Four digits
+      answers: ["2704"]
+      replies:
+        - { to: ["0427", "4270", "7042"], say: "Those are the figures. When does the year begin?" }
+      needs: [day-ink, year, night-ink, inks]
+      hints:
+        - Pair the panes by season. Each has seven places for a stroke, like a figure 8 with square corners.
+        - Go through the seven places together. Keep a stroke only if exactly one of you has it. Then read from autumn to summer.
+        - Autumn is 2, winter 7, spring 0 and summer 4. **2704.**
+    successText: |
+      **2704.** It means nothing to either of you.
+
+      But you have both been reading the notes aloud, and you have both heard it now. *His* side. Where *we* differ.
+
+      "He was never known to sleep," says {B} slowly. There is a long silence in the tube.
+    keyName: Ink Key
+
+  - id: mirrors
+    title: The Gallery
+    narrative: |
+      Two Doctors, then, and one name between them. And only one coffin went out on Tuesday.
+
+      The last room lies under both of you, seen through gratings in the floor. It is full of little mirrors on posts, and each
+      of you can see only half of them. A ray of lamplight wanders about down there, and ends up nowhere.
+
+      One mirror has been knocked a quarter turn. You have a long hook, and it will reach just once.
+    clues:
+      A:
+        - id: day-mirrors
+          title: Through the day grating
+          type: diagram
+          grid:
+            columns: [A, B, C, D, E, F]
+            rows: [1, 2, 3, 4, 5, 6]
+            cells: |
+              . \ . . . /
+              / . . . . .
+              . . . . \ .
+              . . . . / .
+              . . . . . .
+              . . . \ . \
+            key:
+              /: { means: "mirror, bottom left to top right", label: ╱ }
+              \: { means: "mirror, top left to bottom right", label: ╲ }
+          body: The lamp shines in from the **left, along row 4**. The mirrors are silvered on both faces.
+      B:
+        - id: night-mirrors
+          title: Through the night grating
+          type: diagram
+          grid:
+            columns: [A, B, C, D, E, F]
+            rows: [1, 2, 3, 4, 5, 6]
+            cells: |
+              . . . . . .
+              . . \ . . .
+              . / . . . .
+              . . / . . /
+              \ . . . \ .
+              . . . . \ .
+            key:
+              /: { means: "mirror, bottom left to top right", label: ╱ }
+              \: { means: "mirror, top left to bottom right", label: ╲ }
+          body: |
+            The lens that works the door is in the **right-hand wall, at the end of row 1**. Beside it: *"Light is the one
+            traveller who takes the same road home."*
+    lock:
+      prompt: Which one mirror must be turned, to bring the light to the lens?
+      inputType: code
+      format: A letter and a number
+      answers: [E5, 5E]
+      needs: [day-mirrors, night-mirrors]
+      hints:
+        - Follow the ray together, square by square, and tap each mirror it strikes. There is a quicker way than trying them all.
+        - Follow a second ray backwards, out of the lens. The mirror that both rays strike is the one to turn.
+        - The lamp's ray goes C4, C2, A2, A5, E5. The lens's goes F1, F4, E4, E5. Turn **E5**.
+    successText: |
+      **E5** squeaks round. The ray leaps across the room, a thread smokes and parts, and somewhere a weight goes down.
+
+      The wall between you has ended. There is one door now, with a screen down the middle of the porch like a confessional.
+
+      From the other side of it comes the small, unmistakable sound of somebody putting down a cup.
+    keyName: Silver Key
+
+finale:
+  type: lock
+  title: The Work
+  narrative: |
+    The last lock is a tray of loose letters. They made it together, long ago, as a game for the hour at dusk when both were awake:
+    six words, each with two meanings, and one meaning apiece.
+
+    The slip of paper that picks out the password is new. The ink is barely dry.
+  clues:
+    A:
+      - id: tray
+        title: The tray
+        type: parchment
+        grid:
+          columns: [A, B, C, D, E, F, G]
+          rows: [1, 2, 3, 4, 5]
+          cells: |
+            1 # # # # # 2
+            3 . 4 . 5 # .
+            . # . # . # .
+            6 . . . . . .
+            # # . # . # #
+          key:
+            "#": { means: no letter, shade: solid }
+        body: |
+          **Down.** 1: Grows. 2: Flies. 4: Melts. 5: Swims.
+
+          **Across.** 3: A king does it. 6: Flies.
+    B:
+      - id: meanings
+        title: Six meanings, in no order
+        type: parchment
+        body: |
+          To go in front, as I was always allowed to appear to.
+
+          What every game has, and the Guild has more of.
+
+          The part of a boot that knows the road.
+
+          What one must do with physic, and with pride.
+
+          To boast, at which I am unequalled.
+
+          The only part of the face I could see through that mask, and it was grey, and it was enough.
+      - id: slip
+        title: A slip of paper, in the other hand
+        type: note
+        body: |
+          A3, C5, D4, D2.
+
+          E3, G4, C2.
+  lock:
+    prompt: What is the password?
+    inputType: text
+    format: Two words
+    answers: [idle owl]
+    needs: [tray, meanings, slip]
+    hints:
+      - Each word fits one of the short clues and one of the long ones. Which thing that swims is also part of a boot?
+      - The words are SOLE, LEAD, RULES, CROW, IRIS and SWALLOW. Fit them into the tray, then read off the seven squares on the slip.
+      - IRIS, CROW, LEAD and SOLE go down, and RULES and SWALLOW across. The slip spells **IDLE OWL**.
+  keyName: Blue Key
+  successEnding: |
+    The vault is a kitchen. At the table sits a small, grey-eyed woman with a thimble on her left hand.
+
+    "Never up before dusk," she whispers, and then, remembering, in an ordinary voice: "I wanted to hear somebody say it. He was
+    my Idle Owl and I was his Thimble. Joos and Lysbet, to the priest. The twenty-seventh of April, thirty-one years ago."
+
+    The Guild would not license a woman, and it should never have licensed Joos. But she had the hands and he had the ideas,
+    so they bought two masks and became one genius. There was never any gold, except what painters paid for the blue. It needs
+    watching day and night, so for thirty-one years they saw each other for an hour at dusk, and built each other puzzles in the cellar.
+
+    "I know his half," she says. "I could have written it out for either of you. But it can't be done alone, and I had to know
+    if you could stand each other."
+
+    It is the longest speech {A} has ever heard from her. She looks at {B}. "You talk like him. Don't stop."
+
+    You have each brought your mask. She takes them from you, and drops them in the stove.
+
+    "Work the same hours," she says. "Let it spoil now and then. We always meant to."
+  reveal: |
+    Doctor Hesperus was two people: **Lysbet** by day, and her husband **Joos** by night. One was left-handed, exact and short, with cork
+    in her heels. The other was none of those things.
+
+    When Joos died she buried the Doctor with him, and locked their apprentices into the rooms that the two of them had built for
+    each other. The number on the panes is their wedding day, and the first and last passwords, **Thimble** and **Idle Owl**, are what they called each other.

@@ -1,0 +1,366 @@
+# yaml-language-server: $schema=../schema/game.json
+id: the-passing-place
+engine: story
+category: romance
+title: The Passing Place
+tagline: Two night trains, four minutes side by side, and one last chance to get the message right.
+estimatedMinutes: 25
+difficulty: 2
+players: { min: 2, max: 2 }
+theme: { primary: "#d6567c", accent: "#ffd08a", background: "#10142a", headingFont: Playfair Display }
+rules:
+  hintPenaltySeconds: 60
+roles:
+  A:
+    name: The North Box
+    blurb: You signal the northbound sleeper. Its guard, Ishbel, has handed you a shortbread tin and told you to burn it.
+  B:
+    name: The South Box
+    blurb: You signal the southbound sleeper. Its steward, Davit, has handed you a shoebox and could not speak.
+intro: |
+  **Skerrow Moor, ten to one in the morning.**
+
+  The line is single for sixty miles, except here. Every night at ten past two the sleepers draw up on either side of
+  one thin platform, and wait four minutes with their doors locked.
+
+  For a year, the guard of one and the steward of the other have stopped at facing windows. They have held up cards. They
+  have sent parcels across, by way of you. They have never heard each other's voices.
+
+  A week ago, her blind came down. Tomorrow the timetable changes, and the trains will not meet here again.
+
+  {A} and {B}, you may not leave your signal boxes, and you should certainly not go through other people's things.
+  But there is a telephone, and nothing due for eighty minutes.
+
+chapters:
+  - id: cards
+    title: Window Seats
+    narrative: |
+      Start at the beginning. Each of them has kept the cards they held up that first week, in order, so you each have
+      one side of a conversation.
+
+      He went first. Do the voices.
+    clues:
+      A:
+        - id: her-cards
+          title: Ishbel's cards, in eyebrow pencil
+          type: letter
+          body: |
+            I am on duty. And nothing that swims.
+
+            Then whichever of those two you wrote later. I pay in books: Persuasion, Emma, Middlemarch, Rebecca, Jaws, Kidnapped.
+
+            Steady on. Of the rest, the first two are propping up my seat.
+
+            It's Ishbel.
+      B:
+        - id: his-cards
+          title: Davit's cards, on the backs of menus
+          type: note
+          body: |
+            You look hungry. I have cheese, salmon, ham, beef, tuna, egg.
+
+            Of what is left, the first and the last are older than the train.
+
+            None that is a woman's name, please. I am keeping room for yours.
+
+            Then the next one along. I will read it as if you wrote it.
+    lock:
+      prompt: What were the first two things to cross the platform?
+      inputType: dial
+      dials:
+        - { label: Sandwich, positions: [Tuna, Egg, Cheese, Beef, Salmon, Ham] }
+        - { label: Book, positions: [Emma, Jaws, Kidnapped, Middlemarch, Persuasion, Rebecca] }
+      answers: [Beef, Jaws]
+      needs: [her-cards, his-cards]
+      hints:
+        - Read a card each, turn about, starting with Davit. Every card answers the one before.
+        - Keep each list in the order it was written, and cross things off as you go. The fish go first.
+        - Ham and beef survive, and he wrote **beef** later. Without Emma and Rebecca, the third book is **Jaws**.
+    successText: |
+      One **beef** sandwich went north. Nothing that swims, she had said, and she sent him **Jaws**.
+
+      It is here in the shoebox. He has looked up every hard word, and underlined the parts he thought she might have liked.
+    keyName: Window Key
+
+  - id: sketches
+    title: Twelve Feet of Platform
+    narrative: |
+      By spring they were drawing for each other. There is only one thing to draw at Skerrow Moor.
+
+      Ishbel sketched the platform the night before the great gale, and Davit the night after. The gale changed three things:
+      one on the roof, one hanging under it, and one on the ground.
+    clues:
+      A:
+        - id: her-sketch
+          title: Before the gale
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 234" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <path d="M4 70h292v9H4zM2 226h296" /><rect x="132" y="146" width="36" height="24" rx="5" opacity=".15"/>
+              <g transform="translate(40 70)"><path d="M-17 0v-22h34V0" fill="#d9a38c"/><path d="M-12-22v-14h9v14M3-22v-14h9v14"/></g>
+              <g transform="translate(113 70)"><path d="M-26-14q6-9 11 0q5-9 11 0M2-22q6-9 11 0q5-9 11 0M-14-38q6-9 11 0q5-9 11 0"/></g>
+              <g transform="translate(186 70)"><path d="M0 0v-54M-15 -48h30M-15 -39h30M-15 -30h30M-15 -21h30"/></g>
+              <g transform="translate(259 70)"><path d="M0 0v-36M-22-36h34M-26-43l6 7-6 7"/><path d="M10-44l16 8-16 8z" fill="currentColor"/></g>
+              <g transform="translate(40 79)"><path d="M0 0v14M-12 24l12-10 12 10zM0 52v9M-15 48l-6 7M15 48l6 7"/><path d="M-10 24l3 20h14l3-20z" fill="#ffd45e"/></g>
+              <g transform="translate(113 79)"><path d="M-35 0v12h70V0"/><path d="M-35 12l7 20 7-20l7 20 7-20l7 20 7-20l7 20 7-20l7 20 7-20z" fill="#bcd7f0"/></g>
+              <g transform="translate(186 79)"><path d="M-26 40L-20 0M26 40L20 0"/><path d="M-26 40a26 18 0 0 0 52 0z" fill="#d9bd8c"/><path d="M-16.5 40v-10"/><circle cx="-16.5" cy="26" r="4.5" fill="#e8688c"/><path d="M-5.5 40v-10"/><circle cx="-5.5" cy="26" r="4.5" fill="#e8688c"/><path d="M5.5 40v-10"/><circle cx="5.5" cy="26" r="4.5" fill="#e8688c"/><path d="M16.5 40v-10"/><circle cx="16.5" cy="26" r="4.5" fill="#e8688c"/></g>
+              <g transform="translate(259 79)"><path d="M0 0v16"/><circle cy="50" r="3"/><path d="M-18 47q6-6 6-18a12 13 0 0 1 24 0q0 12 6 18z" fill="#e6c66a"/><path d="M-12 31h24M-13 38h26"/></g>
+              <g transform="translate(40 226)"><path d="M-16 0q-16-2-11-22"/><path d="M-17 0q-2-26 19-28l10 6V0z" fill="currentColor"/><path d="M1-32l0-16 7 6 7-6 2 10 6 5-7 7H6z" fill="currentColor"/><circle cx="13" cy="-35" r="1.8" fill="#fff" stroke="none"/></g>
+              <g transform="translate(113 226)"><circle cx="-20" cy="-8" r="8"/><path d="M-26-34h44l-6 18h-26z" fill="#a9c9a4"/><path d="M16-28l17-6M10-16l3 16"/></g>
+              <g transform="translate(186 226)"><path d="M-23 0v-24l5-8v-8h9v8l5 8V0zM4 0v-24l5-8v-8h9v8l5 8V0z" fill="#d5dae2"/></g>
+              <g transform="translate(259 226)"><g transform="scale(1 1)"><path d="M-10 0v-30h26V0z" fill="#bcd7f0"/><path d="M16-26c16 0 16 20 0 20M-10-8l-17-22M-32-27l10-7"/></g></g>
+            </svg>
+          description: |
+            A platform shelter. Each row is given from left to right.
+
+            - Roof: a chimney with two pots; three gulls; an aerial with four bars; a weather vane pointing right
+            - Hanging: a lamp, lit, with three rays; bunting with five flags; a basket with four flowers; a bell with two bands
+            - Ground: a cat facing right; a barrow with its wheel on the left; two milk churns; a watering can with its spout to the left
+          body: From my window, looking east. I have left out the man opposite, who would not keep still.
+      B:
+        - id: his-sketch
+          title: After the gale
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 234" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <path d="M4 70h292v9H4zM2 226h296" /><rect x="132" y="146" width="36" height="24" rx="5" opacity=".15"/>
+              <g transform="translate(260 70) scale(-1 1)"><path d="M-17 0v-22h34V0" fill="#d9a38c"/><path d="M-12-22v-14h9v14M3-22v-14h9v14"/></g>
+              <g transform="translate(187 70) scale(-1 1)"><path d="M-26-14q6-9 11 0q5-9 11 0M2-22q6-9 11 0q5-9 11 0M-14-38q6-9 11 0q5-9 11 0"/></g>
+              <g transform="translate(114 70) scale(-1 1)"><path d="M0 0v-54M-15 -48h30M-15 -39h30M-15 -30h30"/></g>
+              <g transform="translate(41 70) scale(-1 1)"><path d="M0 0v-36M-22-36h34M-26-43l6 7-6 7"/><path d="M10-44l16 8-16 8z" fill="currentColor"/></g>
+              <g transform="translate(260 79) scale(-1 1)"><path d="M0 0v14M-12 24l12-10 12 10zM0 52v9M-15 48l-6 7M15 48l6 7"/><path d="M-10 24l3 20h14l3-20z" fill="#ffd45e"/></g>
+              <g transform="translate(187 79) scale(-1 1)"><path d="M-35 0v12h70V0"/><path d="M-35 12l7 20 7-20l7 20 7-20l7 20 7-20l7 20 7-20l7 20 7-20z" fill="#bcd7f0"/></g>
+              <g transform="translate(114 79) scale(-1 1)"><path d="M-26 40L-20 0M26 40L20 0"/><path d="M-26 40a26 18 0 0 0 52 0z" fill="#d9bd8c"/><path d="M-12 40v-10"/><circle cx="-12" cy="26" r="4.5" fill="#e8688c"/><path d="M0 40v-10"/><circle cx="0" cy="26" r="4.5" fill="#e8688c"/><path d="M12 40v-10"/><circle cx="12" cy="26" r="4.5" fill="#e8688c"/></g>
+              <g transform="translate(41 79) scale(-1 1)"><path d="M0 0v16"/><circle cy="50" r="3"/><path d="M-18 47q6-6 6-18a12 13 0 0 1 24 0q0 12 6 18z" fill="#e6c66a"/><path d="M-12 31h24M-13 38h26"/></g>
+              <g transform="translate(260 226) scale(-1 1)"><path d="M-16 0q-16-2-11-22"/><path d="M-17 0q-2-26 19-28l10 6V0z" fill="currentColor"/><path d="M1-32l0-16 7 6 7-6 2 10 6 5-7 7H6z" fill="currentColor"/><circle cx="13" cy="-35" r="1.8" fill="#fff" stroke="none"/></g>
+              <g transform="translate(187 226) scale(-1 1)"><circle cx="-20" cy="-8" r="8"/><path d="M-26-34h44l-6 18h-26z" fill="#a9c9a4"/><path d="M16-28l17-6M10-16l3 16"/></g>
+              <g transform="translate(114 226) scale(-1 1)"><path d="M-23 0v-24l5-8v-8h9v8l5 8V0zM4 0v-24l5-8v-8h9v8l5 8V0z" fill="#d5dae2"/></g>
+              <g transform="translate(41 226) scale(-1 1)"><g transform="scale(-1 1)"><path d="M-10 0v-30h26V0z" fill="#bcd7f0"/><path d="M16-26c16 0 16 20 0 20M-10-8l-17-22M-32-27l10-7"/></g></g>
+            </svg>
+          description: |
+            A platform shelter. Each row is given from left to right.
+
+            - Roof: a weather vane pointing left; an aerial with three bars; three gulls; a chimney with two pots
+            - Hanging: a bell with two bands; a basket with three flowers; bunting with five flags; a lamp, lit, with three rays
+            - Ground: a watering can with its spout to the left; two milk churns; a barrow with its wheel on the right; a cat facing left
+          body: From my window, looking west. I have left out the best part, as I cannot do noses.
+    lock:
+      prompt: Which three things did the gale really change?
+      inputType: dial
+      dials:
+        - { label: Roof, positions: [Chimney, Gulls, Aerial, Vane] }
+        - { label: Hanging, positions: [Lamp, Bunting, Basket, Bell] }
+        - { label: Ground, positions: [Cat, Barrow, Churns, Can] }
+      answers: [Aerial, Basket, Can]
+      needs: [her-sketch, his-sketch]
+      hints:
+        - Count everything. If nearly everything seems to face the wrong way, think about where each of them was sitting.
+        - They drew from opposite sides, so left and right should be swapped. Something that faces the same way in both has been turned round.
+        - The **aerial** lost a bar, the **basket** lost a flower, and the watering **can** was spun about.
+    successText: |
+      A bar off the **aerial**, a flower out of the **basket**, and the watering **can** blown clean round. The cat has not
+      moved since it was appointed.
+
+      Hold the two drawings up and you would notice something else. Each has one window in the background, very faint,
+      and worn nearly through with rubbing out and trying again.
+    keyName: Platform Key
+
+  - id: presents
+    title: Parcels Traffic
+    narrative: |
+      Then came the presents. You carried all six yourselves, at a run, and neither of you can remember in what order.
+
+      It matters, because Ishbel's last parcel came with a label: *"Put them in a row and you'll see where this is going."*
+      She kept a diary. He wrote to his mother in Kutaisi, and kept the rough copies.
+    clues:
+      A:
+        - id: diary
+          title: Ishbel's diary
+          type: letter
+          body: |
+            Stag on the line, and a jar of his mother's plum sauce. Ate it with a ticket punch.
+
+            The heather was the very next thing after the mittens. I am not usually like this.
+
+            He had the harmonica well before the northern lights. Thank God for double glazing.
+
+            Flood tonight. The heather has already crossed, so that's dry, at least.
+      B:
+        - id: drafts
+          title: Davit's letters home
+          type: note
+          body: |
+            Mother, the sky went green! They call it northern lights. That night, the photograph. No, you may not see it.
+
+            You ask which came first, the green sky or the stag. The sky.
+
+            After the night of the stag, the very next present was the mittens. Yes, she is eating.
+
+            A flood, and an egg timer. It runs for four minutes. I had to go and stand in the pantry.
+    lock:
+      prompt: Put the six presents in order, earliest first.
+      inputType: order
+      options:
+        - { id: timer, label: Egg timer }
+        - { id: mittens, label: Mittens }
+        - { id: photograph, label: Photograph }
+        - { id: heather, label: Heather }
+        - { id: harmonica, label: Harmonica }
+        - { id: sauce, label: Plum sauce }
+      answers: [harmonica, photograph, sauce, mittens, heather, timer]
+      needs: [diary, drafts]
+      hints:
+        - The stag, the lights and the flood are in both accounts. Find out which present goes with each.
+        - Three presents came one straight after another, starting on the night of the stag. Fit the others round them.
+        - "**Harmonica, photograph, plum sauce, mittens, heather, egg timer.**"
+    successText: |
+      In a row, the six luggage labels make a sentence, in two handwritings. Each had simply added a word to the last.
+
+      *FOUR. MINUTES. IS. NOT. NEARLY. ENOUGH.*
+
+      The next night he held up a card with a shaking hand. It said: *Then what would you like?*
+    keyName: Parcel Key
+
+  - id: tickets
+    title: The Scenic Route
+    narrative: |
+      Ishbel once put a bishop off the train at Perth, but she could not write her answer on a card and hold it up.
+
+      She sent it over as five tickets, for journeys that no sane person would make. Davit took a fortnight to work it
+      out. You have until ten past two.
+    clues:
+      A:
+        - id: network
+          title: The map from the guard's van
+          type: map
+          grid:
+            cells: |
+              Tolm Eskay Brae Quarff
+              Mellon Yarrow Ault Dornie
+              Nigg Garth Whin Rhu
+              Inver Corrie Sand Polbain
+          body: It is covered in fingermarks, all in straight lines. Tap a station to ring it.
+      B:
+        - id: journeys
+          title: Five tickets, in a heap
+          type: receipt
+          body: |
+            **THURSDAY**
+            Quarff, Eskay, Garth, Rhu
+
+            **MONDAY**
+            Eskay, Corrie, Polbain
+
+            **FRIDAY**
+            Yarrow, Corrie, Garth, Rhu, Dornie, Polbain
+
+            **WEDNESDAY**
+            Inver, Mellon, Sand, Ault
+
+            **TUESDAY**
+            Tolm, Nigg, Whin, Brae
+
+            *Valid as the crow flies.*
+    lock:
+      prompt: What did Ishbel ask for?
+      inputType: text
+      format: One word
+      answers: [lunch]
+      needs: [network, journeys]
+      hints:
+        - The places do not matter. Follow one ticket across the map with a finger, and watch the finger.
+        - Each journey draws a capital letter, and Friday's goes back over its own line. Take the days in order.
+        - Monday goes down and across, an L. The week spells **LUNCH**.
+    successText: |
+      **LUNCH.** A meal with daylight on it, and no glass down the middle. It is the most reckless thing she has ever said.
+
+      He wanted to answer in a code of his own, to show that he could. He worked on it for three nights. You carried it
+      over last Friday, and watched her fetch a book, and count along the lines with her finger.
+
+      Then the blind came down.
+    keyName: Ticket Key
+
+finale:
+  type: lock
+  title: Ten Past Two
+  narrative: |
+    Two bells. There is a headlamp far out on the moor to the north, and another to the south.
+
+    His answer is the last thing in her tin. You have seen what he underlines in a book about a shark, and you do not
+    believe that this man wrote what she read.
+  clues:
+    A:
+      - id: answer
+        title: Davit's card, torn up and taped together
+        type: card
+        body: |
+          **MY TIMETABLE FOR US**
+
+          4:10
+          6:08
+          2:05
+          5:02
+          3:07
+
+          *You have the book. I have my own, it came on Monday.*
+      - id: notices
+        title: This month's staff notices
+        type: document
+        body: |
+          **Cat.** The cat at Skerrow Moor is not to be given a lanyard.
+
+          **Rule Book.** Catering staff now have the new edition. It puts a new Rule 1 ("Smile") in front of the old rules, whose wording is unchanged. Guards and signallers will get theirs in the spring.
+
+          **Delays.** Any delay over five minutes needs a reason in writing.
+    B:
+      - id: rule-book
+        title: Your signal box's Rule Book
+        type: document
+        body: |
+          1. Always keep well back from the edge, and hold hands with children.
+          2. Passengers who travel together must stay on one ticket.
+          3. If you are lost, wait right here, in the same place, until found.
+          4. Guards now carry a light all night, and keep this close.
+          5. The end door will open in either direction for two people.
+          6. It is never too late for a connection to be made.
+      - id: crib
+        title: On the lid of the shoebox
+        type: note
+        body: |
+          The hour is the rule. The minutes, count along. So simple! Nothing can go wrong.
+  lock:
+    prompt: What did Davit mean to say?
+    inputType: text
+    format: Five words
+    answers: [Same direction from now on]
+    replies:
+      - to: [This connection must end here]
+        say: That is just what Ishbel read, poor woman. Were the two of them using the same book?
+    needs: [answer, notices, rule-book, crib]
+    hints:
+      - Each time on the card picks one word from the Rule Book. But Davit is catering staff.
+      - His edition has an extra rule in front, so his Rule 4 is your Rule 3. Take one off every hour, then count the words.
+      - Rule 3, word 10 is "same". The card says **Same direction from now on**.
+  keyName: Signal Key
+  successEnding: |
+    **SAME DIRECTION FROM NOW ON.** You chalk it on a board, stand it under the lamp, and the trains come in.
+
+    Her window is empty. So is his.
+
+    Then a blind goes up on the southbound, and it is Ishbel, who has swapped shifts to go and have it out with him in person.
+    And a blind goes up on the northbound, and there, with his suitcase, having had the same idea, is Davit.
+
+    They stare at each other across the same twelve feet. She reads the board. She reads it again. The egg timer has about
+    a minute left in it.
+
+    In the North Box, {A} leans on a lever, and the signal stays red. In the South Box, so does {B}. A guard may unlock a
+    door if her train is detained.
+
+    "Oh," you hear her say, out on the platform. "You've got a *deep* voice."
+
+    Both sleepers left nineteen minutes late, one of them without a steward. The reason, in writing, was leaves.
+  reveal: |
+    Davit counted his words in the new Rule Book, where every rule's number is one higher. Ishbel counted in the old one, and
+    read **This connection must end here**. He had written **Same direction from now on**.
+
+    They had lunch on the Sunday. It lasted until Tuesday.

@@ -1,0 +1,90 @@
+//! A Table for Two, solved from its clues.
+
+use two_keys_rules::{Role, Status};
+use two_keys_tests::bots::story::answer;
+use two_keys_tests::playing::{Bench, game_from};
+
+use super::solving::{EAST, NORTH, SOUTH, WEST, step};
+use super::{Case, only};
+
+fn case() -> Case {
+    Case::open("a-table-for-two")
+}
+
+#[test]
+fn one_cake_is_drawn_like_the_sketch() {
+    let case = case();
+    let figures = |id| &case.clue(id).drawing.as_ref().unwrap().root.children;
+    let sketch = &figures("sketch")[0].children;
+    let cake = only(figures("larder").iter().filter(|cake| cake.children.split_last().unwrap().1 == sketch));
+    let aunt = &cake.children.last().unwrap().text;
+    case.assert_opens(1, aunt);
+
+    let fits = |details: &str| details.split(", ").all(|part| case.described("sketch").contains(part));
+    assert_eq!(only(case.pictured("larder").into_iter().filter(|(_, details)| fits(details))).0, aunt);
+}
+
+#[test]
+fn the_directions_end_at_one_door() {
+    let case = case();
+    let stops = [("bread", "Baker"), ("barking", "Vet"), ("hear scales", "Piano"), ("snipping", "Barber")];
+    let mut here = case.square_of("streets", "HATCH");
+    let baker = case.square_of("streets", "Baker");
+    let mut heading = only([NORTH, EAST, SOUTH, WEST].into_iter().filter(|way| step(here, *way) == baker));
+    for line in &case.lines("directions")[..5] {
+        if line.contains("Turn left") {
+            heading = (-heading.1, heading.0);
+        } else if line.contains("Turn right") {
+            heading = (heading.1, -heading.0);
+        }
+        let shop = stops.iter().find(|(sign, _)| line.contains(sign)).map(|(_, shop)| *shop);
+        let ahead = case.ray("streets", here, heading);
+        here = ahead.into_iter().find(|square| shop.is_none() || case.at("streets", *square) == shop).unwrap();
+    }
+    case.assert_opens(2, case.at("streets", here));
+}
+
+#[test]
+fn each_pair_of_words_has_one_bridge_and_each_word_alone_has_several() {
+    let case = case();
+    let compounds = "sandbag sandbox sandcastle sandpaper sandstorm feedback horseback paperback setback \
+        sunburn sunflower sunlight sunrise crackpot flowerpot jackpot teapot \
+        buttercup butterfly buttermilk cardboard cupboard keyboard";
+    let words = |id| -> Vec<String> {
+        let lines = case.lines(id).into_iter().take(3);
+        lines.map(|line| line.split_once(' ').unwrap().1.trim_matches(['.', ' ']).to_lowercase()).collect()
+    };
+    let bridge = |(start, finish): (String, String)| {
+        let after: Vec<&str> = compounds.split(' ').filter_map(|word| word.strip_prefix(&start)).collect();
+        let before: Vec<&str> = compounds.split(' ').filter_map(|word| word.strip_suffix(&finish)).collect();
+        assert!(after.len() > 2 && before.len() > 2);
+        only(after.into_iter().filter(|word| before.contains(word)))
+    };
+    let password: Vec<&str> = words("starts").into_iter().zip(words("finishes")).map(bridge).collect();
+    case.assert_opens(3, password.join(" "));
+}
+
+#[test]
+fn the_guests_share_one_dish_and_one_drink() {
+    let case = case();
+    let plainly = [
+        ("Haricots", "Beans on toast"),
+        ("catch of the day", "Fish and chips"),
+        ("two hens", "Scrambled eggs"),
+        ("sausages", "Sausage and mash"),
+        ("Italian disc", "Pizza"),
+        ("Grapes", "Red wine"),
+        ("cows", "Milk"),
+        ("Oranges", "Orange juice"),
+        ("Apples", "Cider"),
+        ("tap", "Water"),
+    ];
+    let shared = |riddles, list| {
+        let meant = case.lines(riddles).into_iter().map(|line| only(plainly.iter().filter(|it| line.contains(it.0))).1);
+        only(meant.filter(|thing| case.lines(list).contains(&(*thing).to_owned())))
+    };
+    let mut bench = Bench::deal(&game_from(case.file), 0, 3);
+    let halves = [(Role::A, shared("her-drinks", "his-drinks")), (Role::B, shared("his-dishes", "her-dishes"))];
+    let refusals = halves.map(|(role, half)| bench.act(role, &answer(half)));
+    assert!(matches!(bench.attempt.status(), Status::Won(_)), "{refusals:?}");
+}
