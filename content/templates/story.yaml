@@ -1,5 +1,3 @@
-# yaml-language-server: $schema=../schema/game.json
-#
 # A small mystery to make your own. Play it first, then change one chapter at a time.
 #   two-keys-cli check FILE                       every problem, with its line and a fix
 #   two-keys-cli print FILE --role A --stage 1    what one player sees
