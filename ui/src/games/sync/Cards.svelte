@@ -25,16 +25,14 @@
       <figcaption>{play.names[role]}</figcaption>
       {#if laid[side]}
         <div class="laid">
-          <div class="card">
-            <div class="side"><CardBack {role} /></div>
-            {#if reveal}
-              <div class="side front">
-                <CardFace {question} answer={reveal.answers[role]} {role} />
-              </div>
-            {:else}
-              <span class="visually-hidden">{sync.faceDown}</span>
-            {/if}
-          </div>
+          <div class="side reverse"><CardBack {role} /></div>
+          {#if reveal}
+            <div class="side front">
+              <CardFace {question} answer={reveal.answers[role]} {role} />
+            </div>
+          {:else}
+            <span class="visually-hidden">{sync.faceDown}</span>
+          {/if}
         </div>
       {:else}
         <p class="place">{side ? sync.thinking : sync.yourMove}</p>
@@ -66,7 +64,6 @@
   }
   .place,
   .laid,
-  .card,
   .side {
     position: relative;
     display: grid;
@@ -84,22 +81,17 @@
     rotate: calc(var(--side) * 2deg);
     animation: lay 380ms var(--ease);
   }
-  .card {
-    transform-style: preserve-3d;
-  }
   .side {
     grid-area: 1 / 1;
     box-shadow: var(--shadow);
-    -webkit-backface-visibility: hidden;
-    backface-visibility: hidden;
-    transform: rotateY(0);
+  }
+  /* Each side makes a quarter turn, so that a webview without 3D still ends up showing the right one. */
+  .turned .reverse {
+    visibility: hidden;
+    animation: turn-away 300ms 450ms ease-in backwards;
   }
   .front {
-    transform: rotateY(180deg);
-  }
-  .turned .card {
-    transform: rotateY(calc(var(--side) * 180deg));
-    animation: turn 650ms 450ms ease-in-out backwards;
+    animation: turn-up 350ms 750ms ease-out backwards;
   }
   /* A match leans together and glows. */
   .alike .laid {
@@ -111,7 +103,9 @@
     box-shadow:
       0 0 0 2px var(--accent),
       0 0 34px -4px var(--accent);
-    animation: glow 600ms 1s backwards;
+    animation:
+      turn-up 350ms 750ms ease-out backwards,
+      glow 600ms 1s backwards;
   }
   @media (prefers-reduced-motion: reduce) {
     .alike .laid {
@@ -124,9 +118,18 @@
       transform: translateY(calc(var(--side) * -60px)) rotate(calc(var(--side) * 14deg)) scale(1.15);
     }
   }
-  @keyframes turn {
+  @keyframes turn-away {
     from {
-      transform: rotateY(0);
+      visibility: visible;
+    }
+    to {
+      transform: rotateY(calc(var(--side) * 90deg)) scale(1.08);
+    }
+  }
+  @keyframes turn-up {
+    from {
+      visibility: hidden;
+      transform: rotateY(calc(var(--side) * -90deg)) scale(1.08);
     }
   }
   @keyframes glow {

@@ -66,7 +66,7 @@ const CAST: Some<[Character["name"], string, string, string, Part[], Part[]?]> =
   ["seer", OLIVE, "#8d8794", "#1f8a86", ["headscarf", "hoops"], ["long"]],
   ["dancer", DEEP, BLACK, "#f0892f", ["crop", "headphones"], ["afro"]],
   ["conjuror", TAN, BROWN, "#54307a", ["shirt", "bowTie", "moustache", "topHat"]],
-  ["swimmer", PALE, GREY, "#e2568c", ["rubberRing", "swimCap"]],
+  ["swimmer", PALE, GREY, "#e2568c", ["towel", "swimCap"]],
   ["chef", UMBER, BLACK, "#f4efe6", ["buttons", "moustache", "toque"]],
 ];
 

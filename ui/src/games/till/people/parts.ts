@@ -118,9 +118,9 @@ export const PARTS = {
     ["M-7 55v12M7 55v12", INK, 11],
     [disc(-7, 68, 3.5) + disc(7, 68, 3.5), "#bdf0ff"],
   ],
-  rubberRing: [
-    ["M-38 74q38 12 76 0", WHITE, 17],
-    ["M-22 78l6 1M22 78l-6 1", RED, 17],
+  towel: [
+    ["M-25 32l13-3 3 46h-18zM25 32l-13-3-3 36h18z", WHITE],
+    ["M-25 68h15M-25 62h15M10 58h15M11 52h14", "#2fa3b3", 2.5],
   ],
   balloon: [
     ["M30 60q10-50 4-100", WHITE, 1.4],
