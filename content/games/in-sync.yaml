@@ -32,13 +32,13 @@ rounds:
       - { text: "One of you has been a spy all along. Which?", options: ["{A}", "{B}"] }
       - { text: "Who would go out for milk and come back with a canoe?", options: ["{A}", "{B}"] }
       - { text: "A noise downstairs, three in the morning. Who goes, holding a shoe?", options: ["{A}", "{B}"] }
-      - { text: "Who would cry first at a stranger's wedding?", options: ["{A}", "{B}"] }
+      - { text: "Who would cry first at a stranger’s wedding?", options: ["{A}", "{B}"] }
       - { text: "The pilot has fainted. Who is landing this plane?", options: ["{A}", "{B}"] }
       - { text: "Who would last longer in a silent monastery?", options: ["{A}", "{B}"] }
       - { text: "A magician needs a volunteer. Who is suddenly studying the floor?", options: ["{A}", "{B}"] }
       - { text: "Who would refuse to let a six-year-old win at draughts?", options: ["{A}", "{B}"] }
       - { text: "A cat walks in and considers you both. Whose lap?", options: ["{A}", "{B}"] }
-      - { text: "Who would still be saying “it's just round this corner” an hour later?", options: ["{A}", "{B}"] }
+      - { text: "Who would still be saying “it’s just round this corner” an hour later?", options: ["{A}", "{B}"] }
       - { text: "Whose diary would historians be happier to find?", options: ["{A}", "{B}"] }
       - { text: "You are a pantomime horse. Who is the front?", options: ["{A}", "{B}"] }
       - { text: "Who would give away a surprise party using only their face?", options: ["{A}", "{B}"] }
@@ -47,7 +47,7 @@ rounds:
       - { text: "A great-aunt leaves you both one thing. Which do you hope it is?", options: [A lighthouse, A small vineyard, A cinema with forty seats] }
       - { text: "As a detective duo, how do you crack the case?", options: [Brilliant deduction, Gossip, By accident over lunch] }
       - { text: "You have missed the last train in a strange town. Now what?", options: [The nearest hotel, A ruinous taxi, Walk about until dawn] }
-      - { text: "They film your story. Which shelf does it go on?", options: [Romantic comedy, Road movie, Slow and subtitled] }
+      - { text: "You two are left in charge of a zoo for one night. What is missing by morning?", options: [A penguin, The keys, Most of the gift shop] }
       - { text: "The waiter brings the wrong dish, and it looks better. You two…", options: [Own up at once, Eat fast, Own up after one bite] }
       - { text: "Choose the animal for your joint coat of arms.", options: [Two otters holding hands, A goose at war, A bear asleep] }
       - { text: "You find a fifty in the street and must spend it by midnight. On what?", options: [Every pudding on the menu, Tickets to whatever is on, Something silly to keep] }
@@ -57,8 +57,8 @@ rounds:
       - { text: "The time machine seats two and makes one round trip. Where to?", options: [Dinosaurs from a safe hill, Paris in the twenties, A hundred years ahead] }
       - { text: "You form a band. Why does it split?", options: [Artistic differences, Nobody books the rehearsal, One of you goes solo] }
       - { text: "It is forty years from now. Where is your bench?", options: [Facing the sea, In your own garden, Somewhere with people to discuss] }
-      - { text: "A dull party. What is your signal for “get me out”?", options: [One raised eyebrow, An enormous yawn, Asking after a pet you don't have] }
-      - { text: "Which round do you two win for the quiz team?", options: [Music, Maps and flags, Choosing the team name] }
+      - { text: "A dull party. What is your signal for “get me out”?", options: [One raised eyebrow, An enormous yawn, Asking after a pet you don’t have] }
+      - { text: "How do you two lose the pub quiz?", options: [Talking each other out of right answers, A dispute with the quizmaster, Too busy choosing the team name] }
       - { text: "One umbrella, sudden downpour. Who arrives wet?", options: ["{A}", "{B}", Somehow both] }
       - { text: "You have been given a boat. Name her.", options: [Second Thoughts, The Unsinkable II, Margaret] }
       - { text: "The dead are rising. Where do you two hole up?", options: [A supermarket, An island, At home with the curtains shut] }
@@ -67,8 +67,8 @@ rounds:
       - { text: "Your new house comes with a ghost. Pick one.", options: [A butler who tuts, A pianist who knows one tune, A dog] }
       - { text: "What will you remember about today in a year?", options: [Something one of you said, Something you ate, This very question] }
       - { text: "A free upgrade, but only one seat. Who flies first class?", options: ["{A}", "{B}", You swap over the ocean] }
-      - { text: "What is the title of your joint memoir?", options: [We Meant to Leave Earlier, Shall We Get Another?, It Seemed a Good Idea] }
-      - { text: "You are handed a stranger's baby and a stranger's parrot. Who takes which?", options: ["{A} takes the parrot", "{B} takes the parrot", You fight over the parrot] }
+      - { text: "What is the title of your joint memoir?", options: [We Meant to Leave Earlier, "Shall We Get Another?", It Seemed a Good Idea] }
+      - { text: "You are handed a stranger’s baby and a stranger’s parrot. Who takes which?", options: ["{A} takes the parrot", "{B} takes the parrot", You fight over the parrot] }
       - { text: "A jigsaw of a thousand pieces, mostly sky. How does it end?", options: [Finished at 2 a.m., Finished by one of you, You eat around it for a month] }
       - { text: "The town puts up a statue of you both. What are you doing in it?", options: [Pointing opposite ways, Helpless with laughter, Reading a menu] }
       - { text: "You may add one secret room behind a bookcase. What is in it?", options: [More books, A tiny bar, A bed and no clock] }
@@ -91,15 +91,15 @@ rounds:
       - { text: "The flight is at noon. When does {subject} want to be at the airport?", options: [Eight, Ten, As they call the name] }
       - { text: "What was {subject} in the school play, in spirit if not in fact?", options: [The lead, A tree, Running the lights] }
       - { text: "{subject} is given a very expensive candle. When is it lit?", options: [Tonight, When guests come, Never] }
-      - { text: "Hotel breakfast buffet. What is {subject}'s method?", options: [One sensible plate, Three planned courses, Lunch leaves in a napkin] }
+      - { text: "Hotel breakfast buffet. What is {subject}’s method?", options: [One sensible plate, Three planned courses, Lunch leaves in a napkin] }
       - { text: "How does {subject} get into a cold sea?", options: [At a run, Inch by complaining inch, Minds the towels] }
       - { text: "A friend cancels an hour before. What does {subject} honestly feel?", options: [A bit hurt, Pure joy, Ready for plan B] }
-      - { text: "What is {subject}'s job in the heist?", options: [The plan, The distraction, The getaway car] }
+      - { text: "What is {subject}’s job in the heist?", options: [The plan, The distraction, The getaway car] }
       - { text: "{subject} is a hundred pages into a dull book. What now?", options: [Finishes it grimly, Drops it gladly, Is “still reading it” for years] }
       - { text: "With a mild cold, {subject} becomes…", options: [A denier, A hermit, A dying poet] }
-      - { text: "Which would {subject} most hate to hear from the stage?", options: ["“Everybody on your feet”", "“Now get into pairs”", "“Here's our new material”"] }
+      - { text: "Which would {subject} most hate to hear from the stage?", options: ["“Everybody on your feet”", "“Now get into pairs”", "“Here’s our new material”"] }
       - { text: "The best thing on the plate: when does {subject} eat it?", options: [First, Last, A little in every bite] }
-      - { text: "There is a large spider in the bath. What is {subject}'s policy?", options: [Glass and postcard, Fetch somebody, It is the spider's bath now] }
+      - { text: "There is a large spider in the bath. What is {subject}’s policy?", options: [Glass and postcard, Fetch somebody, It is the spider’s bath now] }
       - { text: "{subject} quietly wins ten million. What gives it away?", options: [The house, The holidays, Suspiciously good cheese] }
       - { text: "An unknown number is ringing. What does {subject} do?", options: [Answers it, Watches it ring, Looks it up like a detective] }
       - { text: "Which contest would {subject} secretly love to win?", options: [A baking final, A television quiz, A dance-off] }
@@ -107,20 +107,20 @@ rounds:
       - { text: "What is {subject} doing in the first ten minutes in a hotel room?", options: [Unpacking properly, Opening every cupboard, Lying flat in shoes] }
       - { text: "Which useless thing can {subject} not throw away?", options: [Cables for lost machines, A really good box, Old tickets and cards] }
       - { text: "In a fairy tale, who is {subject}?", options: [The one who leaves the path, The witch who wants some peace, The talking animal with advice] }
-      - { text: "The recipe says two cloves of garlic. {subject} uses…", options: [Two, Five, What recipe?] }
+      - { text: "The recipe says two cloves of garlic. {subject} uses…", options: [Two, Five, "What recipe?"] }
       - { text: "Someone has called {subject} by the wrong name for a month. The plan?", options: [Correct them today, Drop hints, Answer to it for life] }
-      - { text: "Which animal's life would {subject} borrow for a week?", options: [A spoilt cat, An albatross, An octopus] }
-      - { text: "It is midnight and {subject} is deep in the internet. Looking at what?", options: [Houses beyond all budget, A shipwreck's full history, Animals being friends] }
+      - { text: "Which animal’s life would {subject} borrow for a week?", options: [A spoilt cat, An albatross, An octopus] }
+      - { text: "It is midnight and {subject} is deep in the internet. Looking at what?", options: [Houses beyond all budget, A shipwreck’s full history, Animals being friends] }
       - { text: "Handed the karaoke microphone, {subject} goes for…", options: [A power ballad, Something everyone can shout, The fire exit] }
-      - { text: "A plant is left in {subject}'s care for a month. How is it?", options: [Thriving, Loved to death, Replaced with a lookalike] }
-      - { text: "What would {subject} never, ever sit through again?", options: [School sports day, A driving test, Being fourteen] }
+      - { text: "A plant is left in {subject}’s care for a month. How is it?", options: [Thriving, Loved to death, Replaced with a lookalike] }
+      - { text: "Which would {subject} pay most never to go through again?", options: [School sports day, A driving test, Being fourteen] }
       - { text: "Made ruler for a day, what does {subject} ban?", options: [Speakerphones on trains, Meetings, Slow walkers three abreast] }
-      - { text: "A new board game comes out of its box. {subject} wants to…", options: [Read every rule aloud, Learn as we go, Be told when it's their turn] }
+      - { text: "A new board game comes out of its box. {subject} wants to…", options: [Read every rule aloud, Learn as we go, Be told when it’s their turn] }
       - { text: "Which souvenir comes home with {subject}?", options: [Something to eat, A nice stone, Four hundred photographs] }
       - { text: "The alarm goes at seven. Where is {subject} at twenty past?", options: [Up and dressed, Awake and scrolling, Negotiating] }
       - { text: "What would {subject} be, in a village in 1400?", options: [The innkeeper, The one who can read, Accused of something] }
       - { text: "A button says DO NOT PRESS. Alone with it, {subject}…", options: [Presses it, Does not, Gets someone else to] }
-      - { text: "Which bit of a holiday does {subject} love most?", options: [Planning it, The first evening, Own bed afterwards] }
+      - { text: "A tourist asks the way. {subject} has no idea, and so…", options: [Admits it, Points with total confidence, Joins the search] }
       - { text: "Which smell would stop {subject} in the street?", options: [Warm bread, Woodsmoke, Rain on hot pavement] }
       - { text: "How does {subject} leave a party?", options: [Vanishes, One clean goodbye, Forty minutes in the doorway] }
       - { text: "The first snow falls overnight. Where is {subject} by nine?", options: [Making the first footprints, At the window with a mug, Checking the trains] }
@@ -142,19 +142,19 @@ rounds:
       - { text: "Getting up at four to see a sunrise", ends: [Just show me the photo, Worth every yawn] }
       - { text: "“Small plates, for sharing”", ends: [A swindle, The best way to eat] }
       - { text: "Folding down the corner of a page", ends: [Vandalism, Affection] }
-      - { text: "A proposal on a stadium's big screen", ends: [Grounds for a no, Swoon] }
+      - { text: "A proposal on a stadium’s big screen", ends: [Grounds for a no, Swoon] }
       - { text: "Socks in bed", ends: [Unthinkable, Essential] }
       - { text: "Your chances, together, against one angry swan", ends: [Tell our families, Poor swan] }
       - { text: "The stranger in the next seat wants to chat", ends: [Feign sleep, Tell me everything] }
-      - { text: "A hot dog", ends: [In no way a sandwich, Plainly a sandwich] }
+      - { text: "A waiter who writes nothing down", ends: [Unbearable suspense, A joy to watch] }
       - { text: "Passing on a present you were given", ends: [Treachery, Good housekeeping] }
-      - { text: "A holiday with a spreadsheet", ends: [That's a job, That's half the fun] }
+      - { text: "A holiday with a spreadsheet", ends: [That’s a job, That’s half the fun] }
       - { text: "The moment an actor starts to sing", ends: [Oh no, Oh yes] }
       - { text: "A biscuit, after three seconds on the floor", ends: [Gone for ever, Still a biscuit] }
       - { text: "Pigeons", ends: [Vermin, Little gentlemen] }
       - { text: "Watching the next episode without the other person", ends: [Only television, Infidelity] }
       - { text: "An hour in the bath", ends: [Human soup, Heaven] }
-      - { text: "Festive songs in early November", ends: [Should carry a fine, What took so long?] }
+      - { text: "Festive songs in early November", ends: [Should carry a fine, "What took so long?"] }
       - { text: "A free seat on a rocket to the Moon", ends: [Not for any money, Already packed] }
       - { text: "Being ten minutes late", ends: [Rude, Basically early] }
       - { text: "A truly dreadful pun", ends: [Leave the table, The highest art] }
