@@ -9,8 +9,8 @@ use crate::load::{Path, Report};
 use crate::{Rng, path};
 
 /// A shift passes if this many of [`TRIAL_QUEUES`] can be won.
-const WINS_NEEDED: usize = 5;
-const TRIAL_QUEUES: usize = 100;
+const WINS_NEEDED: usize = 4;
+const TRIAL_QUEUES: usize = 400;
 /// For all the shifts of a file, and again for all its fixtures.
 const EFFORT: usize = 50_000_000;
 const MOST_OF_ONE_COIN: u32 = 1_000_000;

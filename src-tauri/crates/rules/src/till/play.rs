@@ -76,7 +76,7 @@ pub enum Outcome {
     Lost,
 }
 
-const REDEALS: usize = 400;
+const REDEALS: usize = 1000;
 const DEALING_EFFORT: usize = 20_000_000;
 
 impl State {
