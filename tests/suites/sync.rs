@@ -5,6 +5,7 @@
 mod sync {
     mod checking;
     mod dealing;
+    mod over_quic;
     mod rounds;
     mod shipped;
 
