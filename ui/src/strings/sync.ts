@@ -11,8 +11,10 @@ function strength(place: number): string {
 
 export const sync = {
   meter: "Toward the key",
-  reading: (total: number, needed: number) =>
-    total >= needed ? "Key earned" : `${points(Math.max(needed - total, 0.1))} to go`,
+  reading: (total: number, needed: number, isOver: boolean) =>
+    total >= needed
+      ? "Key earned"
+      : `${points(Math.max(needed - total, 0.1))} ${isOver ? "short" : "to go"}`,
   progress: (number: number, ask: number) => `${number} of ${ask}`,
   how: {
     match: "Pick the same",

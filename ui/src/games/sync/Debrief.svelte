@@ -77,6 +77,7 @@
   }
   .aside {
     font: italic var(--text-large) / 1.35 var(--font-display);
+    text-wrap: balance;
   }
   details {
     padding-block: 0;

@@ -10,6 +10,7 @@
   const total = $derived(tidy(view.scores.reduce((sum, score) => sum + score, 0)));
   const needed = $derived(tidy(view.bar * view.ask));
   const share = $derived(total >= needed ? 1 : total / needed);
+  const reading = $derived(sync.reading(total, needed, !view.prompt));
 </script>
 
 <div
@@ -17,7 +18,7 @@
   role="meter"
   aria-label={sync.meter}
   aria-valuenow={Math.round(share * 100)}
-  aria-valuetext={sync.reading(total, needed)}
+  aria-valuetext={reading}
   data-testid="meter"
 >
   <span class="glass">
@@ -25,7 +26,7 @@
     <span class="notches" style:background-size="{100 / Math.max(needed, 1)}% 100%"></span>
   </span>
   <span class="key"><KeyRound size={22} aria-hidden="true" /></span>
-  {#key view.scores.length}<span class="reading">{sync.reading(total, needed)}</span>{/key}
+  {#key view.scores.length}<span class="reading">{reading}</span>{/key}
 </div>
 
 <style>

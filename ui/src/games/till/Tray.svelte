@@ -43,7 +43,7 @@
     box-shadow: inset 0 4px 10px #0009;
     color: #e4f3e6;
     --focus: #fff;
-    --coin: clamp(44px, var(--tray, 15cqh) / 2.2, 52px);
+    --coin: clamp(2.75rem, var(--tray, 15cqh) / 2.2, 3.25rem);
   }
   .coins {
     display: flex;
