@@ -87,7 +87,7 @@ fn the_bonus_is_for_the_fewest_coins_that_the_till_could_give() {
 }
 
 #[test]
-fn a_visitor_owed_nothing_needs_an_empty_tray_and_earns_the_bonus() {
+fn exact_money_scores_in_full_once_the_tray_is_cleared() {
     let bench = &mut scene(&[(5, 1)], &[0]);
     assert_refused(bench, Role::B, json!({ "type": "short" }), "change-possible");
     give(bench, &[5]);
