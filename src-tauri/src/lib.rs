@@ -1,6 +1,8 @@
 //! The Tauri shell: a window on the app, with one command in and one channel of updates out.
 
 mod assets;
+mod links;
+mod phone;
 mod store;
 
 use std::sync::Arc;
@@ -8,9 +10,11 @@ use std::sync::Arc;
 use serde_json::Value;
 use tauri::async_runtime::{block_on, spawn};
 use tauri::ipc::Channel;
+use tauri::webview::{PermissionKind, PermissionResponse};
 use tauri::{AppHandle, Manager, RunEvent, State};
+use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::sync::watch;
-use two_keys_app::{App, Config, StartError, Update};
+use two_keys_app::{App, Config, Seating, StartError, Update};
 
 /// The app, or the sentence that says why it could not start.
 type Started = Result<Running, String>;
@@ -25,9 +29,14 @@ struct Running {
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     two_keys_app::log_to_stderr();
-    tauri::Builder::default()
+    phone::with_plugins(links::with_plugins(tauri::Builder::default()))
         .plugin(tauri_plugin_store::Builder::new().build())
-        .invoke_handler(tauri::generate_handler![send, subscribe])
+        .invoke_handler(tauri::generate_handler![send, subscribe, phone::tick])
+        .on_permission_request(|_, kind| match kind {
+            // WebKitGTK has no prompt of its own, and the page asks only after a tap on Scan.
+            PermissionKind::Camera if cfg!(target_os = "linux") => PermissionResponse::Allow,
+            _ => PermissionResponse::Default,
+        })
         .setup(|shell| {
             let started = start(shell.handle()).inspect_err(|error| eprintln!("error: {error}"));
             shell.manage::<Started>(started.map_err(|error| error.to_string()));
@@ -36,11 +45,8 @@ pub fn run() {
         .build(tauri::generate_context!(assets = assets::BuiltUi))
         .expect("the window opens")
         .run(|shell, event| {
-            // Not on `Exit`: by then the store plugin is closing, and the last save goes through it.
-            if let (RunEvent::ExitRequested { .. }, Some(Ok(running))) =
-                (event, shell.try_state::<Started>().as_deref())
-            {
-                block_on(running.app.shut_down());
+            if let Some(Ok(running)) = shell.try_state::<Started>().as_deref() {
+                follow_lifecycle(&running.app, &event);
             }
         });
 }
@@ -48,16 +54,46 @@ pub fn run() {
 fn start(shell: &AppHandle) -> Result<Running, StartError> {
     let config = Config::from_environment(shell.path().app_data_dir().ok(), two_keys_assets::get)?;
     let config = Config { medium: Arc::new(store::StorePlugin(shell.clone())), ..config };
-    let (app, mut updates) = block_on(async { App::start(config) })?;
-    let (screen, current_screen) = watch::channel(None::<Channel<Update>>);
-    spawn(async move {
-        while let Some(update) = updates.recv().await {
-            if let Some(screen) = current_screen.borrow().as_ref() {
-                let _ = screen.send(update);
-            }
-        }
-    });
+    let (app, updates) = block_on(async { App::start(config) })?;
+    let (screen, current_screen) = watch::channel(None);
+    spawn(show_updates(shell.clone(), updates, current_screen));
+    links::follow(shell, app.clone());
     Ok(Running { app, screen })
+}
+
+async fn show_updates(
+    shell: AppHandle,
+    mut updates: UnboundedReceiver<Update>,
+    screen: watch::Receiver<Option<Channel<Update>>>,
+) {
+    let mut is_awake = false;
+    while let Some(update) = updates.recv().await {
+        // A phone that locks drops off the table, even in the lobby or while it only hosts.
+        if let Update::State(state) = &update
+            && is_awake != (state.link.seating != Seating::None)
+        {
+            is_awake = !is_awake;
+            phone::keep_awake(&shell, is_awake);
+        }
+        if let Some(screen) = screen.borrow().as_ref() {
+            let _ = screen.send(update);
+        }
+    }
+}
+
+fn follow_lifecycle(app: &App, event: &RunEvent) {
+    match event {
+        // Not on `Exit`: by then the store plugin is closing, and the last save goes through it.
+        RunEvent::ExitRequested { .. } => block_on(app.shut_down()),
+        #[cfg(mobile)]
+        RunEvent::WindowEvent { event: tauri::WindowEvent::Suspended, .. } => {
+            let app = app.clone();
+            spawn(async move { app.suspend().await });
+        }
+        #[cfg(mobile)]
+        RunEvent::WindowEvent { event: tauri::WindowEvent::Resumed, .. } => block_on(app.resume()),
+        _ => {}
+    }
 }
 
 /// Not `async`: Tauri would run those as separate tasks, and two quick moves could change places.

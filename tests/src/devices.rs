@@ -74,6 +74,12 @@ impl Device {
         device
     }
 
+    /// Goes to the background and comes back, as a phone's app does.
+    pub fn look_away(&self) {
+        self.runtime.block_on(self.app.suspend());
+        self.runtime.block_on(self.app.resume());
+    }
+
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }

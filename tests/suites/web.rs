@@ -127,3 +127,16 @@ fn the_app_joins_over_quic_by_a_browsers_invitation_which_is_then_spent() {
     assert_eq!(table.host.until_is("/link/partner", "Alex")["link"]["browserUrls"], json!([]));
     assert_eq!(table.call(&table.token, "one").1["reason"], "wrong-secret");
 }
+
+#[test]
+fn a_host_that_comes_back_from_the_background_is_where_it_was() {
+    let mut table = invited();
+    let link = table.host.state["link"].clone();
+    table.host.look_away();
+    table.host.catch_up();
+    assert_eq!(table.host.state["link"], link);
+    assert!(table.get("/", &table.address).starts_with("HTTP/1.1 200"));
+    let mut guest = Device::new("Alex", &[]);
+    guest.ok(json!({ "type": "join", "code": link["code"] }));
+    guest.until_is("/link/status", "connected");
+}

@@ -53,6 +53,16 @@ impl App {
         let _ = self.events.send(Event::Refresh).await;
     }
 
+    /// Saves at once. A phone may never say that it is about to end the app, so call this when it goes to the background.
+    pub async fn suspend(&self) {
+        let _ = self.events.send(Event::Suspend).await;
+    }
+
+    /// Opens the ports afresh, since a phone may have taken them away from an app in the background.
+    pub async fn resume(&self) {
+        let _ = self.events.send(Event::Resume).await;
+    }
+
     /// Answers what is outstanding, saves, and frees the data folder. The updates end after that.
     pub async fn shut_down(&self) {
         let _ = self.events.send(Event::ShutDown).await;

@@ -2,11 +2,14 @@
 
 use std::io;
 use std::net::IpAddr;
+use std::sync::Arc;
 
+use crate::socket::PlainSocket;
 use crate::{Connection, Identity, socket, tls};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Listener {
+    socket: Arc<PlainSocket>,
     endpoint: quinn::Endpoint,
     port: u16,
 }
@@ -19,13 +22,18 @@ impl Listener {
     /// Listens on `only` or on every address. It takes `port` if that is free, and any other if not.
     pub fn open(identity: &Identity, only: Option<IpAddr>, port: u16) -> io::Result<Self> {
         let config = tls::server(identity)?;
-        let (endpoint, _) =
+        let (endpoint, socket) =
             socket::endpoint(only, port, Some(config.clone())).or_else(|_| socket::endpoint(only, 0, Some(config)))?;
-        Ok(Self { port: endpoint.local_addr()?.port(), endpoint })
+        Ok(Self { port: endpoint.local_addr()?.port(), endpoint, socket })
     }
 
     pub fn port(&self) -> u16 {
         self.port
+    }
+
+    /// Replaces the socket with a new one on the same port. Connections carry on.
+    pub fn reopen(&self) {
+        self.socket.reopen();
     }
 
     pub async fn next_caller(&self) -> Option<Caller> {

@@ -17,6 +17,8 @@ use tokio::io::ReadBuf;
 use tokio::net::UdpSocket;
 use tokio::time::{Sleep, sleep};
 
+/// The same number on every Unix, and no `ErrorKind` of its own.
+const EIO: i32 = 5;
 const REOPEN_AFTER: Duration = Duration::from_millis(200);
 
 /// Opens an endpoint on one address, or on all of them with IPv4 and IPv6 together where the system allows.
@@ -63,6 +65,10 @@ impl PlainSocket {
         self.lock().denied
     }
 
+    pub fn reopen(&self) {
+        self.lock().reopen_after(Duration::ZERO);
+    }
+
     fn lock(&self) -> MutexGuard<'_, Inner> {
         self.inner.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -71,7 +77,11 @@ impl PlainSocket {
 impl Inner {
     fn break_down(&mut self, error: &io::Error) {
         tracing::warn!(%error, "reopening the UDP socket");
-        self.condition = Condition::Broken(Box::pin(sleep(REOPEN_AFTER)));
+        self.reopen_after(REOPEN_AFTER);
+    }
+
+    fn reopen_after(&mut self, pause: Duration) {
+        self.condition = Condition::Broken(Box::pin(sleep(pause)));
         self.receiver.take().into_iter().for_each(Waker::wake);
     }
 }
@@ -88,6 +98,7 @@ impl AsyncUdpSocket for PlainSocket {
         if let Err(error) = SockRef::from(socket).send_to(transmit.contents, &transmit.destination.into()) {
             match error.kind() {
                 ErrorKind::NotConnected | ErrorKind::BrokenPipe => inner.break_down(&error),
+                _ if cfg!(unix) && error.raw_os_error() == Some(EIO) => inner.break_down(&error),
                 ErrorKind::PermissionDenied => inner.denied = true,
                 _ => tracing::debug!(%error, to = %transmit.destination, "a packet was not sent"),
             }

@@ -30,6 +30,8 @@ const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(1);
 pub(crate) enum Event {
     Command(serde_json::Result<Value>),
     Refresh,
+    Suspend,
+    Resume,
     ShutDown,
     Arrived(Box<Arrival>),
     Dialled(u64, Box<Result<Connection, DialError>>),
@@ -142,6 +144,11 @@ impl Device {
         match (event, &mut self.table) {
             (Event::Command(command), _) => self.obey(command).await,
             (Event::Refresh, _) => self.shown = None,
+            (Event::Suspend, _) => {
+                self.saver.fall_behind();
+                self.save_now().await;
+            }
+            (Event::Resume, _) => self.reopen_ports().await,
             (Event::Arrived(arrival), Table::Hosting(hosting)) if hosting.is_networked() => {
                 hosting.arrive(*arrival, &self.switchboard, &mut self.belongings, now);
             }
@@ -174,7 +181,13 @@ impl Device {
     fn tick(&mut self) {
         let now = self.now();
         match &mut self.table {
-            Table::Hosting(hosting) => hosting.tick(&mut self.belongings, now),
+            Table::Hosting(hosting) => {
+                hosting.host.tick(&mut self.belongings, now);
+                // On Android a socket stays tied to the network that there was when it opened.
+                if hosting.refresh_addresses(now.ms) {
+                    self.quic.iter().for_each(QuicPort::reopen);
+                }
+            }
             Table::Joining(joining) => joining.tick(now.ms),
             Table::None | Table::Failed(_) => {}
         }

@@ -33,7 +33,7 @@ impl Device {
             }
             Table::Joining(joining) => joining.link(now),
             Table::Hosting(hosting) => {
-                hosting.link(self.identity.fingerprint().pin(), self.quic.as_ref().map(|port| port.number), now)
+                hosting.link(self.identity.fingerprint().pin(), self.quic.as_ref().map(|port| port.number()), now)
             }
         }
     }

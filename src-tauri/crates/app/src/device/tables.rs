@@ -125,6 +125,19 @@ impl Device {
         self.table = Table::Failed(why);
     }
 
+    /// Connections that are still good carry on.
+    pub(super) async fn reopen_ports(&mut self) {
+        self.quic.iter().for_each(QuicPort::reopen);
+        if let Table::Hosting(hosting) = &mut self.table
+            && let Some(web) = hosting.web.take()
+        {
+            web.server.close().await;
+        }
+        if let Err(why) = self.serve_browsers() {
+            self.answer(serde_json::Value::Null, Err(why));
+        }
+    }
+
     /// Where `reconnect` would lead after a restart. Playing alone does not replace a table with somebody else.
     pub(super) fn remembered(&self) -> Option<Remembered> {
         let present = match &self.table {
@@ -170,7 +183,7 @@ impl Device {
             let events = self.switchboard.events.clone();
             let port =
                 QuicPort::open(&self.identity, self.bind, self.profile.quic_port, events).map_err(cannot_listen)?;
-            self.profile.quic_port = port.number;
+            self.profile.quic_port = port.number();
             self.quic = Some(port);
         }
         Ok(())

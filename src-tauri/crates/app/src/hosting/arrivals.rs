@@ -38,7 +38,7 @@ pub(crate) struct Credentials {
 /// The QUIC port. It stays open between tables, so that it is still there for `reconnect`.
 #[derive(Debug)]
 pub(crate) struct QuicPort {
-    pub number: u16,
+    listener: Listener,
     _accepting: AbortOnDropHandle<()>,
 }
 
@@ -52,10 +52,10 @@ pub(crate) struct WebPort {
 impl QuicPort {
     pub fn open(identity: &Identity, bind: Option<IpAddr>, port: u16, events: mpsc::Sender<Event>) -> io::Result<Self> {
         let listener = Listener::open(identity, bind, port)?;
-        let number = listener.port();
+        let accepted_on = listener.clone();
         let accepting = tokio::spawn(async move {
             let mut greetings = JoinSet::new();
-            while let Some(caller) = listener.next_caller().await {
+            while let Some(caller) = accepted_on.next_caller().await {
                 greet(&mut greetings, events.clone(), async {
                     let connection = caller.answer().await.ok()?;
                     let credentials =
@@ -64,7 +64,15 @@ impl QuicPort {
                 });
             }
         });
-        Ok(Self { number, _accepting: AbortOnDropHandle::new(accepting) })
+        Ok(Self { listener, _accepting: AbortOnDropHandle::new(accepting) })
+    }
+
+    pub fn number(&self) -> u16 {
+        self.listener.port()
+    }
+
+    pub fn reopen(&self) {
+        self.listener.reopen();
     }
 }
 

@@ -132,11 +132,13 @@ impl Hosting {
         }
     }
 
-    pub fn tick(&mut self, belongings: &mut Belongings, now: Now) {
-        self.host.tick(belongings, now);
-        if self.addresses_due_at().is_some_and(|due| due <= now.ms) {
-            (self.addresses, self.addresses_read_at) = (local_addresses(self.bind), now.ms);
+    /// Looks up this device's addresses if that is due, and says whether they have changed.
+    pub fn refresh_addresses(&mut self, now: u64) -> bool {
+        if self.addresses_due_at().is_none_or(|due| due > now) {
+            return false;
         }
+        self.addresses_read_at = now;
+        std::mem::replace(&mut self.addresses, local_addresses(self.bind)) != self.addresses
     }
 
     pub fn next_tick(&self) -> Option<u64> {

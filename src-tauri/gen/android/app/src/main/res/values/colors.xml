@@ -1,0 +1,3 @@
+<resources>
+    <color name="table">#14100C</color>
+</resources>
