@@ -4,7 +4,6 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 import type { Command, State, Update } from "../../../ui/src/backend/generated/protocol";
 
@@ -13,7 +12,14 @@ export interface PipeOptions {
   games?: string;
   /** A data folder to use again, as after a restart. */
   data?: string;
+  /** A command that runs the rest of its arguments, such as `ip netns exec NAME`. */
+  launcher?: string[];
+  env?: Record<string, string>;
+  /** A concurrent test passes its own `onTestFinished`. */
+  atEnd?: AtEnd;
 }
+
+export type AtEnd = (cleanUp: () => void | Promise<void>) => void;
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
 const CLI = process.env.TWO_KEYS_CLI ?? join(ROOT, "target/debug/two-keys-cli");
@@ -27,19 +33,27 @@ export class Pipe {
   private readonly listeners = new Set<(update: Update) => void>();
   private nextId = 1;
 
-  constructor({ games, data = tempFolder() }: PipeOptions = {}) {
+  constructor({ games, atEnd = onTestFinished, data = tempFolder(atEnd), launcher = [], env }: PipeOptions = {}) {
     if (!existsSync(CLI)) throw new Error(`${CLI} is missing: cargo build -p two-keys-cli`);
     this.data = data;
-    this.process = spawn(CLI, ["pipe", ...(games ? ["--games", games] : [])], {
-      env: { ...process.env, TWO_KEYS_DATA: data, TWO_KEYS_BIND: "127.0.0.1" },
+    const [program = CLI, ...args] = [...launcher, CLI, "pipe", ...(games ? ["--games", games] : [])];
+    this.process = spawn(program, args, {
+      env: { ...process.env, TWO_KEYS_DATA: data, TWO_KEYS_BIND: "127.0.0.1", ...env },
       stdio: ["pipe", "pipe", "inherit"],
     });
-    createInterface(this.process.stdout).on("line", (line) => {
-      const update = JSON.parse(line) as Update;
+    let unfinished = "";
+    this.process.stdout.setEncoding("utf8").on("data", (text: string) => {
+      // A kill can cut the last line short, so only whole ones count.
+      const lines = (unfinished + text).split("\n");
+      unfinished = lines.pop() ?? "";
+      for (const line of lines) this.hear(JSON.parse(line) as Update);
+    });
+    atEnd(() => this.kill());
+  }
+
+  private hear(update: Update): void {
       if (update.type === "state") this.state = update;
       for (const listener of this.listeners) listener(update);
-    });
-    onTestFinished(() => this.kill());
   }
 
   /** Sends a command as it is, without waiting. */
@@ -76,7 +90,11 @@ export class Pipe {
   /** Ends the process without warning, as a flat battery would. */
   async kill(): Promise<void> {
     this.process.stdin.destroy();
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+    if (this.process.kill("SIGKILL")) await once(this.process, "close");
+  }
+
+  signal(signal: "SIGSTOP" | "SIGCONT"): void {
+    this.process.kill(signal);
   }
 
   private next(wanted: (update: Update) => boolean): Promise<Update> {
@@ -95,8 +113,8 @@ export class Pipe {
 }
 
 /** An empty folder that is removed after the test. */
-export function tempFolder(): string {
+export function tempFolder(atEnd: AtEnd = onTestFinished): string {
   const folder = mkdtempSync(join(tmpdir(), "two-keys-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  atEnd(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }

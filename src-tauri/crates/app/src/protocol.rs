@@ -141,7 +141,7 @@ pub struct State {
     pub second_play: Option<Play>,
     /// Every key on this device.
     pub keys: Vec<Key>,
-    /// The host's games while at a table, and otherwise this device's.
+    /// The host's games while at a table, and otherwise this device's. Empty during play, to keep a move cheap.
     pub library: Vec<Card>,
     pub partners: Vec<Player>,
     /// Where `reconnect` leads.

@@ -1,6 +1,6 @@
 //! Picks the few addresses of this device that a partner in the same room is most likely to reach.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, UdpSocket};
 
 use if_addrs::IfAddr;
 
@@ -18,6 +18,7 @@ pub fn local_addresses(only: Option<IpAddr>) -> Vec<IpAddr> {
         ip: interface.ip(),
         is_running: interface.is_oper_up(),
         is_tunnel: interface.is_p2p(),
+        is_spare: is_spare(interface.ip()),
         prefix_length: match interface.addr {
             IfAddr::V4(address) => address.prefixlen,
             IfAddr::V6(address) => address.prefixlen,
@@ -32,7 +33,20 @@ struct Candidate {
     is_running: bool,
     /// Point to point, as VPNs and mobile data are.
     is_tunnel: bool,
+    is_spare: bool,
     prefix_length: u8,
+}
+
+/// An interface often has several IPv6 addresses, and replies leave from just one. QUIC ignores a reply from any but
+/// the address that was dialled. Connecting a UDP socket asks the system which it would use, and sends nothing.
+fn is_spare(ip: IpAddr) -> bool {
+    let IpAddr::V6(own) = ip else { return false };
+    let neighbour = Ipv6Addr::from_bits(own.to_bits() ^ 0x5555);
+    let source = UdpSocket::bind((Ipv6Addr::UNSPECIFIED, 0)).and_then(|socket| {
+        socket.connect((neighbour, 9))?;
+        socket.local_addr()
+    });
+    source.is_ok_and(|source| source.ip() != ip)
 }
 
 fn rank(mut candidates: Vec<Candidate>) -> Vec<IpAddr> {
@@ -42,7 +56,7 @@ fn rank(mut candidates: Vec<Candidate>) -> Vec<IpAddr> {
         // A link-local address means nothing without the guest's own interface number.
         IpAddr::V6(ip) => !(ip.is_loopback() || ip.is_unicast_link_local()),
     });
-    candidates.sort_by_key(|&Candidate { ip, is_running, is_tunnel, prefix_length }| {
+    candidates.sort_by_key(|&Candidate { ip, is_running, is_tunnel, is_spare, prefix_length }| {
         let (range, has_no_neighbours) = match ip {
             // Container bridges favour 172.16/12, but so does an iPhone's hotspot, with a small subnet.
             IpAddr::V4(ip) if ip.is_private() => {
@@ -51,7 +65,7 @@ fn rank(mut candidates: Vec<Candidate>) -> Vec<IpAddr> {
             IpAddr::V4(_) => (2, prefix_length > 29),
             IpAddr::V6(_) => (3, false),
         };
-        (!is_running, is_tunnel || has_no_neighbours, range)
+        (!is_running, is_tunnel || has_no_neighbours, range, is_spare)
     });
     let mut ranked: Vec<IpAddr> = Vec::new();
     let ipv6_places = candidates.iter().filter(|candidate| candidate.ip.is_ipv6()).count().min(MAX_IPV6);
@@ -61,7 +75,7 @@ fn rank(mut candidates: Vec<Candidate>) -> Vec<IpAddr> {
             ranked.push(ip);
         }
     }
-    if ranked.is_empty() { vec![std::net::Ipv4Addr::LOCALHOST.into()] } else { ranked }
+    if ranked.is_empty() { vec![Ipv4Addr::LOCALHOST.into()] } else { ranked }
 }
 
 #[cfg(test)]
@@ -72,7 +86,13 @@ mod tests {
         let candidate = |text: &&str| {
             let words: Vec<&str> = text.split(['/', ' ']).collect();
             let (is_running, is_tunnel) = (!words.contains(&"down"), words.contains(&"tunnel"));
-            Candidate { ip: words[0].parse().unwrap(), prefix_length: words[1].parse().unwrap(), is_running, is_tunnel }
+            Candidate {
+                ip: words[0].parse().unwrap(),
+                prefix_length: words[1].parse().unwrap(),
+                is_running,
+                is_tunnel,
+                is_spare: false,
+            }
         };
         rank(interfaces.iter().map(candidate).collect()).iter().map(IpAddr::to_string).collect()
     }

@@ -1,6 +1,6 @@
 //! Builds the state that a screen shows, when it has changed.
 
-use two_keys_table::Guest;
+use two_keys_table::{Guest, Phase};
 
 use super::{Device, Table};
 use crate::storage::Remembered;
@@ -45,14 +45,20 @@ impl Device {
             Table::Joining(joining) => (Some(&joining.guest), None),
             Table::None | Table::Failed(_) => (None, None),
         };
+        let play = seat.and_then(|seat| seat.play(now));
+        let library = match seat.and_then(Guest::library) {
+            _ if play.as_ref().is_some_and(|play| play.phase == Phase::Playing) => Vec::new(),
+            Some(hosts) => hosts.to_vec(),
+            None => self.belongings.cards_at_home(&me.id),
+        };
         State {
             me: me.clone(),
             settings: self.profile.settings,
             link: summary.link.clone(),
-            play: seat.and_then(|seat| seat.play(now)),
+            play,
             second_play: second_seat.and_then(|seat| seat.play(now)),
             keys: self.belongings.keyring.keys(&me.id),
-            library: seat.and_then(Guest::library).map_or_else(|| self.belongings.cards_at_home(&me.id), <[_]>::to_vec),
+            library,
             partners: self.belongings.keyring.partners(&me.id),
             last_table: self.way_back(),
             notices: self.notices.iter().chain(&summary.unsaved).cloned().collect(),
