@@ -25,61 +25,72 @@ async function keysOn(window: Window) {
   return hooks.map((hook) => KEYS.find((name) => hook.includes(name)));
 }
 
-test("two windows pair by QR code, win all three levels, and keep their keys", { timeout: 400_000 }, async () => {
-  const [sam, alex] = [await newPlayer("Sam", 0), await newPlayer("Alex", 1200)];
-  await sam.click(id("host"));
-  await sam.click(id("host-app"));
-  await sam.texts(id("qr-code"));
-  const scan = async () => execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", await sam.shot("window-lobby")]);
-  const code = String(await vi.waitFor(scan, 10_000)).trim();
-  expect(code).toMatch(/^twokeys:\/\//);
+test(
+  "two windows pair by QR code, win all three levels, and keep their keys",
+  { timeout: 400_000 },
+  async () => {
+    const [sam, alex] = [await newPlayer("Sam", 0), await newPlayer("Alex", 1200)];
+    await sam.click(id("host"));
+    await sam.click(id("host-app"));
+    await sam.texts(id("qr-code"));
+    const scan = async () =>
+      execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", await sam.shot("window-lobby")]);
+    const code = String(await vi.waitFor(scan, 10_000)).trim();
+    expect(code).toMatch(/^twokeys:\/\//);
 
-  await alex.click(id("join"));
-  await alex.type(id("join-input"), code);
-  await alex.click(id("join-submit"));
-  await alex.click(id("game-tick-tock-together"));
-  await alex.click(id("role-A"));
-  await alex.click(id("start"));
+    await alex.click(id("join"));
+    await alex.type(id("join-input"), code);
+    await alex.click(id("join-submit"));
+    await alex.click(id("game-tick-tock-together"));
+    await alex.click(id("role-A"));
+    await alex.click(id("start"));
 
-  for (const [level, key] of KEYS.entries()) {
-    for (const window of [sam, alex]) await window.click(id("ready"));
-    for (const window of [sam, alex]) await inPhase(window, "playing");
-    if (level === 1) await alex.reload();
-    for (const window of [sam, alex]) await window.texts(`${id("board")} *`);
-    await alex.shot(`window-technician-${level + 1}`);
-    await sam.shot(`window-expert-${level + 1}`);
-    await defuseLevel(alex, sam);
-    for (const window of [sam, alex]) expect((await window.texts(id("award"))).join()).toContain(key);
-  }
-  await inPhase(sam, "won");
-  await sam.shot("window-ending");
+    for (const [level, key] of KEYS.entries()) {
+      for (const window of [sam, alex]) await window.click(id("ready"));
+      for (const window of [sam, alex]) await inPhase(window, "playing");
+      if (level === 1) await alex.reload();
+      for (const window of [sam, alex]) await window.texts(`${id("board")} *`);
+      await alex.shot(`window-technician-${level + 1}`);
+      await sam.shot(`window-expert-${level + 1}`);
+      await defuseLevel(alex, sam);
+      for (const window of [sam, alex])
+        expect((await window.texts(id("award"))).join()).toContain(key);
+    }
+    await inPhase(sam, "won");
+    await sam.shot("window-ending");
 
-  for (const window of [sam, alex]) await window.kill();
-  for (const { data } of [sam, alex]) {
-    const restarted = await Window.open({ data });
-    expect(await keysOn(restarted)).toEqual(KEYS);
-    await restarted.shot("window-keyring");
-    await restarted.kill();
-  }
+    for (const window of [sam, alex]) await window.kill();
+    for (const { data } of [sam, alex]) {
+      const restarted = await Window.open({ data });
+      expect(await keysOn(restarted)).toEqual(KEYS);
+      await restarted.shot("window-keyring");
+      await restarted.kill();
+    }
 
-  // The command line reads what the store plugin wrote.
-  const { keys } = await new Pipe({ data: alex.data }).until((state) => state);
-  expect(keys.map((key) => [key.name, key.partner]).sort()).toEqual(KEYS.map((name) => [name, "Sam"]).sort());
+    // The command line reads what the store plugin wrote.
+    const { keys } = await new Pipe({ data: alex.data }).until((state) => state);
+    expect(keys.map((key) => [key.name, key.partner]).sort()).toEqual(
+      KEYS.map((name) => [name, "Sam"]).sort(),
+    );
 
-  // The plugin by itself would open a damaged file as an empty one.
-  const keyring = join(sam.data, "keyring.json");
-  writeFileSync(keyring, readFileSync(keyring).subarray(0, 100));
-  const repaired = await Window.open({ data: sam.data });
-  await expect.poll(async () => (await repaired.texts("body")).join()).toContain("was damaged");
-  await repaired.click('[aria-label="Dismiss"]');
-  expect(await keysOn(repaired)).toEqual(KEYS);
-});
+    // The plugin by itself would open a damaged file as an empty one.
+    const keyring = join(sam.data, "keyring.json");
+    writeFileSync(keyring, readFileSync(keyring).subarray(0, 100));
+    const repaired = await Window.open({ data: sam.data });
+    await expect.poll(async () => (await repaired.texts("body")).join()).toContain("was damaged");
+    await repaired.click('[aria-label="Dismiss"]');
+    expect(await keysOn(repaired)).toEqual(KEYS);
+  },
+);
 
 test("the page may use neither the store nor events, and a second app on the same data says so", async () => {
   const window = await newPlayer("Sam", 0);
   const attempt = (command: string) => {
     const { invoke } = Reflect.get(globalThis, "__TAURI_INTERNALS__");
-    return invoke(command, { path: "progress.json", event: "store://change" }).then(() => "allowed", String);
+    return invoke(command, { path: "progress.json", event: "store://change" }).then(
+      () => "allowed",
+      String,
+    );
   };
   for (const command of ["plugin:store|load", "plugin:event|listen"]) {
     expect(await window.evaluate(attempt, command)).toContain("not allowed");

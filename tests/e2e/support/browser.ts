@@ -50,6 +50,7 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  "--no-proxy-server",
 ];
 
 let launched: Promise<Browser> | undefined;

@@ -36,7 +36,7 @@ export async function device(options: PageOptions & PipeOptions & { name?: strin
   return { page, pipe };
 }
 
-/** Runs in the page: the two calls and the one channel that the adapter uses. */
+/** Runs in the page: the adapter's calls and its channel. Calls meant for a phone are only listed. */
 function standInForTauri() {
   let index = 0;
   const internals = {
@@ -45,8 +45,12 @@ function standInForTauri() {
       Object.assign(window, { deliver });
       return 1;
     },
-    invoke: (call: string, { command }: { command?: unknown }) =>
-      Reflect.get(window, "toPipe")(call === "send" ? JSON.parse(JSON.stringify(command)) : null),
+    async invoke(call: string, { command }: { command?: unknown }) {
+      const toPipe = Reflect.get(window, "toPipe");
+      if (call === "send") await toPipe(JSON.parse(JSON.stringify(command)));
+      else if (call === "subscribe") await toPipe(null);
+      else (Reflect.get(window, "nativeCalls") as string[]).push(call);
+    },
   };
-  Object.assign(window, { __TAURI_INTERNALS__: internals });
+  Object.assign(window, { __TAURI_INTERNALS__: internals, nativeCalls: [] });
 }

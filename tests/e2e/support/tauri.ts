@@ -35,11 +35,16 @@ export class Window implements Screen {
       WEBKIT_DISABLE_COMPOSITING_MODE: "1",
     };
     // A process group of its own, so that the app and its web processes end with it.
-    const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, detached: true, stdio: "ignore" });
+    const driver = spawn("WebKitWebDriver", [`--port=${port}`], {
+      env,
+      detached: true,
+      stdio: "ignore",
+    });
     await once(driver, "spawn");
     const ended = once(driver, "exit");
     const kill = async () => {
-      if (driver.pid && driver.exitCode === null && driver.signalCode === null) process.kill(-driver.pid, "SIGKILL");
+      if (driver.pid && driver.exitCode === null && driver.signalCode === null)
+        process.kill(-driver.pid, "SIGKILL");
       await ended;
     };
     onTestFinished(kill);
@@ -47,7 +52,9 @@ export class Window implements Screen {
     const server = `http://127.0.0.1:${port}`;
     await vi.waitFor(() => call("GET", `${server}/status`), PATIENCE);
     const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary: APP, args: [] } } };
-    const { sessionId } = await call<{ sessionId: string }>("POST", `${server}/session`, { capabilities });
+    const { sessionId } = await call<{ sessionId: string }>("POST", `${server}/session`, {
+      capabilities,
+    });
     const window = new Window(`${server}/session/${sessionId}`, data, kill);
     await window.post("window/rect", { x: left, y: 0, width: 430, height: 900 });
     return window;
@@ -59,7 +66,8 @@ export class Window implements Screen {
 
   /** Waits for a match, and returns the text of each. */
   texts(css: string): Promise<string[]> {
-    const read = (css: string) => [...document.querySelectorAll<HTMLElement>(css)].map((match) => match.innerText);
+    const read = (css: string) =>
+      [...document.querySelectorAll<HTMLElement>(css)].map((match) => match.innerText);
     return vi.waitUntil(async () => {
       const texts = await this.evaluate(read, css);
       return texts.length > 0 && texts;
@@ -73,7 +81,10 @@ export class Window implements Screen {
 
   async type(css: string, text: string): Promise<void> {
     await this.texts(css);
-    const element = await this.post<Record<string, string>>("element", { using: "css selector", value: css });
+    const element = await this.post<Record<string, string>>("element", {
+      using: "css selector",
+      value: css,
+    });
     await this.post(`element/${element[ELEMENT]}/value`, { text });
   }
 

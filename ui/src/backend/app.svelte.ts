@@ -55,6 +55,8 @@ function receive(update: Update) {
     return;
   }
   const refusal = update.type === "ok" ? null : { reason: update.reason, message: update.message };
+  // Nothing here asked for it, as when a link opened from outside is no good.
+  if (refusal && update.id === null) toast(refusal.message);
   waiting.get(update.id)?.(refusal);
   waiting.delete(update.id);
 }

@@ -1,9 +1,11 @@
 // The adapter for the app's own window, and the only file that imports Tauri.
 import { Channel, invoke } from "@tauri-apps/api/core";
+import { setHaptics } from "../kit/feedback";
 import type { Backend } from "./backend";
 import type { Update } from "./generated/protocol";
 
 export const backend: Backend = (onUpdate, onFailure) => {
+  if (navigator.maxTouchPoints > 0) setHaptics(() => void invoke("tick").catch(() => undefined));
   // Calls in flight together can overtake one another, so each waits for the one before.
   let queue = invoke("subscribe", { channel: new Channel<Update>(onUpdate) }).catch(
     (why: unknown) => onFailure(String(why)),

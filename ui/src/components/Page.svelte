@@ -30,6 +30,7 @@
           icon={ArrowLeft}
           label={common.back}
           onclick={onback}
+          data-back
           data-testid="back"
         />
       {/if}

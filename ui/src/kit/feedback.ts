@@ -28,8 +28,7 @@ export type Cue = keyof typeof CUES;
 
 /** Answers an action with its sound and haptic tick. */
 export function feedback(cue: Cue): void {
-  // Browsers log an error for a vibration that comes before the first touch.
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(CUES[cue].buzz);
+  buzz(CUES[cue].buzz);
   playNotes(CUES[cue].notes);
 }
 
@@ -46,6 +45,15 @@ export function setSound(on: boolean): void {
   if (!on) void audio?.suspend();
 }
 
+/** Replaces the browser's vibration, which iOS does not have, with the device's own tick. */
+export function setHaptics(tick: () => void): void {
+  buzz = tick;
+}
+
+let buzz = (pattern: number[]) => {
+  // Browsers log an error for a vibration that comes before the first touch.
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+};
 let soundOn = false;
 let audio: AudioContext | undefined;
 

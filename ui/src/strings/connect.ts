@@ -17,7 +17,7 @@ export const lobby = {
   how: "How your partner joins",
   app: "With the app",
   browser: "In a browser",
-  appSteps: "On their device, choose Join and type the code, or paste the link.",
+  appSteps: "On their device, choose Join, then scan or type the code.",
   browserSteps: "Point a phone’s camera here, and open the link.",
   qrLabel: "QR code of the invitation",
   shortCode: "Short code",
@@ -49,15 +49,28 @@ export const admit = {
 export const join = {
   title: "Join",
   question: "What is the table’s code?",
-  detail:
-    "Ask your partner to choose Host. Type the short code on their screen, or paste their link.",
-  label: "Short code or link",
+  detail: "Ask your partner to choose Host. Their screen then shows it.",
+  label: "Or the short code, or a link",
   submit: "Join the table",
   another: "Use another code",
   looking: "Looking for the table",
   lookingDetail: "Keep Two Keys open on both devices…",
   digits: "Show your partner these digits",
   digitsDetail: "Waiting for them to let you in…",
+};
+
+export const scanner = {
+  title: "Scan their code",
+  aim: "Hold the code on your partner’s screen inside the corners.",
+  stillLooking: "Still looking for your partner’s code…",
+  type: "Type the code",
+  retry: "Try the camera again",
+  problems: {
+    denied:
+      "Two Keys is not allowed to use the camera. Allow it in this device’s privacy settings, or type the short code instead.",
+    missing: "No camera was found on this device. Type the short code instead.",
+    busy: "The camera is not answering. Close any other app that is using it, or type the short code instead.",
+  },
 };
 
 export const door = {

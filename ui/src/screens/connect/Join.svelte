@@ -1,5 +1,7 @@
-<!-- @component Takes a link or short code, and shows how the join is going. -->
+<!-- @component Takes a scanned code, a link or a short code, and shows how the join is going. -->
 <script lang="ts">
+  import ScanLine from "@lucide/svelte/icons/scan-line";
+  import { tick } from "svelte";
   import { run, send } from "../../backend/app.svelte";
   import type { Link } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
@@ -9,13 +11,15 @@
   import Waiting from "../../components/Waiting.svelte";
   import { feedback } from "../../kit/feedback";
   import { focusField } from "../../kit/focus";
-  import { join } from "../../strings/connect";
+  import { join, scanner } from "../../strings/connect";
   import { place } from "../place.svelte";
   import Digits from "./Digits.svelte";
+  import Scanner from "./Scanner.svelte";
   import Trouble from "./Trouble.svelte";
 
   let { link }: { link: Link } = $props();
 
+  let form = $state<HTMLFormElement>();
   let code = $state("");
   let refusal = $state<string>();
   const trying = $derived(link.status !== "idle" && link.status !== "failed");
@@ -24,6 +28,12 @@
     event.preventDefault();
     refusal = (await send({ type: "join", code: code.trim() }))?.message;
     if (refusal) feedback("bad");
+  }
+
+  async function typeInstead() {
+    place.sheet = "";
+    await tick();
+    form?.querySelector("input")?.focus();
   }
 
   /** Stops trying. With `page` "join" the form stays, with what was typed. */
@@ -36,7 +46,15 @@
 <Page testid="join-screen" title={join.title} onback={() => stop("")} centred>
   {#if !trying}
     <Headline emblem title={join.question} detail={join.detail} />
-    <form class="stack" {onsubmit}>
+    <Button
+      variant={code ? "secondary" : "primary"}
+      icon={ScanLine}
+      data-testid="scan"
+      onclick={() => (place.sheet = "scanner")}
+    >
+      {scanner.title}
+    </Button>
+    <form class="stack" bind:this={form} {onsubmit}>
       <TextField
         label={join.label}
         bind:value={code}
@@ -46,7 +64,12 @@
         {@attach focusField}
         oninput={() => (refusal = undefined)}
       />
-      <Button type="submit" variant="primary" disabled={!code.trim()} data-testid="join-submit">
+      <Button
+        type="submit"
+        variant={code ? "primary" : "secondary"}
+        disabled={!code.trim()}
+        data-testid="join-submit"
+      >
         {join.submit}
       </Button>
     </form>
@@ -63,6 +86,11 @@
     <Button onclick={() => stop("join")} data-testid="join-cancel">{join.another}</Button>
   {/if}
 </Page>
+
+{#if place.sheet === "scanner"}<Scanner
+    onclose={() => (place.sheet = "")}
+    ontype={typeInstead}
+  />{/if}
 
 <style>
   form :global(input) {

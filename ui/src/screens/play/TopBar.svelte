@@ -36,6 +36,7 @@
       variant="quiet"
       icon={ArrowLeft}
       label={bar.leave}
+      data-back
       data-testid="leave"
       onclick={() => tell({ type: "leave" })}
     />
@@ -60,7 +61,7 @@
     </Button>
   {/if}
   {#if playing}
-    <Button icon={PauseIcon} label={bar.pause} data-testid="pause" onclick={onpause} />
+    <Button icon={PauseIcon} label={bar.pause} data-back data-testid="pause" onclick={onpause} />
   {/if}
 </div>
 
