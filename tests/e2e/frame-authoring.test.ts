@@ -1,4 +1,4 @@
-// "Add a game", and text from files and players that must stay text.
+// "Add a game", moving a keyring, and text from files and players that must stay text.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
@@ -41,6 +41,27 @@ test("a file is checked, mended, previewed without keys, and removed", async () 
   await expect.poll(() => page.getByTestId("added-awkward").count()).toBe(0);
   await tap(page, "back");
   await see(page, "home");
+});
+
+test("a keyring is saved as a file, and imported on a new device", async () => {
+  const [old, { page }] = [await device({ games: GAMES }), await device()];
+  await tap(old.page, "one-device", "pass-and-play", "game-awkward", "start");
+  await ready(old.page);
+  await answer(old.pipe, "lantern");
+  await tap(old.page, "leave", "open-settings", "open-move-keys");
+  const [download] = await Promise.all([
+    old.page.waitForEvent("download"),
+    tap(old.page, "save-keys"),
+  ]);
+  expect(download.suggestedFilename()).toBe("two-keys-keyring.json");
+
+  await tap(page, "open-settings", "open-move-keys");
+  await page.getByTestId("keys-text").fill("shopping list");
+  await tap(page, "import-keys");
+  expect(await textOf(page, "problem")).toContain("keyring");
+  await auditEverySize(page, "frame-move-keys");
+  await page.getByTestId("keys-file").setInputFiles(await download.path());
+  expect(await textOf(page, "key-won")).toContain("<s>Tin</s> Key");
 });
 
 test("HTML in a name, a title, a role or a key shows as text", async () => {

@@ -9,14 +9,22 @@ import { enterName, phase } from "./screens";
 type Deal = { seed?: number; stage?: number };
 type Opening = Deal & { role?: Role };
 
+type PhoneOptions = PageOptions & { names?: string[] };
+
 /** Both phones are named and in the library. `role` is always the first phone's. */
-export async function twoPhones(options: PageOptions & PipeOptions & { names?: string[] } = {}) {
+export async function twoPhones(options: PhoneOptions & PipeOptions = {}) {
   const host = new Pipe(options);
   await host.send({ type: "invite-browser", both: true });
+  const invitation = (index: number) => host.until(({ link }) => link.invitations[index]?.urls[0]);
+  return { host, ...(await seatPhones([await invitation(0), await invitation(1)], options)) };
+}
+
+/** The same, at a table that is already open. */
+export async function seatPhones(urls: string[], options: PhoneOptions = {}) {
   const sit = async (index: number, name: string) => {
     const page = await newPage(options);
     await page.addInitScript(actLikeAPhone);
-    await page.goto(await host.until(({ link }) => link.invitations[index]?.urls[0]));
+    await page.goto(urls[index] ?? "");
     await enterName(page, options.names?.[index] ?? name);
     return page;
   };
@@ -35,7 +43,6 @@ export async function twoPhones(options: PageOptions & PipeOptions & { names?: s
   }
 
   return {
-    host,
     first,
     second,
     /** Starts a game from the library, and gives the phones by role at its briefing. */

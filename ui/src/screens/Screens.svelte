@@ -20,6 +20,7 @@
   import { departure } from "./play/seat";
   import Table from "./play/Table.svelte";
   import { route } from "./route";
+  import MoveKeys from "./settings/MoveKeys.svelte";
   import Settings from "./settings/Settings.svelte";
 
   let { app }: { app: State } = $props();
@@ -69,4 +70,5 @@
 {/if}
 
 {#if place.sheet === "settings"}<Settings {app} />{/if}
+{#if place.sheet === "move-keys"}<MoveKeys exported={app.export} />{/if}
 {#if app.link.knock}<AdmitPrompt knock={app.link.knock} />{/if}

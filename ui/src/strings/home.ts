@@ -60,3 +60,17 @@ export const settings = {
   recogniseConsequence: "Your keys and unfinished games with both are merged for good.",
   recogniseAction: "Yes, merge them",
 };
+
+export const moveKeys = {
+  title: "Export or import keys",
+  why: "Keep a copy of your keyring, or take it to a new device. Keep it to yourself: whoever imports it plays as you.",
+  export: "Export",
+  exported: "Your keyring, as text",
+  save: "Save as a file",
+  import: "Import",
+  choose: "Choose a keyring file",
+  paste: "Or paste its text",
+  submit: "Add these keys",
+  unreadable: "That file is too large, or could not be read. Export the keyring again.",
+  imported: "The keys are on your keyring.",
+};

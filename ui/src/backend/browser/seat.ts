@@ -201,5 +201,6 @@ function firstState(settings: Settings): State {
     lastTable: null,
     notices: [],
     import: null,
+    export: null,
   };
 }

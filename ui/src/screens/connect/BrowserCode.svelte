@@ -5,7 +5,7 @@
   import Waiting from "../../components/Waiting.svelte";
   import Button from "../../components/Button.svelte";
   import { lobby } from "../../strings/connect";
-  import CopyLink from "./CopyLink.svelte";
+  import CopyField from "../../components/CopyField.svelte";
 
   let { urls }: { urls: string[] } = $props();
 
@@ -19,7 +19,7 @@
   {#if url}
     <QrCode text={url} label={lobby.qrLabel} />
     <p>{lobby.browserSteps}</p>
-    <CopyLink text={url} />
+    <CopyField label={lobby.link} testid="invitation-link" text={url} />
     {#if urls.length > 1}
       <Button variant="quiet" onclick={() => tried++}>
         {lobby.otherLink(position + 1, urls.length)}

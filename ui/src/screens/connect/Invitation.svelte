@@ -8,7 +8,7 @@
   import { lobby } from "../../strings/connect";
   import { place } from "../place.svelte";
   import BrowserCode from "./BrowserCode.svelte";
-  import CopyLink from "./CopyLink.svelte";
+  import CopyField from "../../components/CopyField.svelte";
 
   let { link }: { link: Link } = $props();
 
@@ -41,7 +41,7 @@
           </div>
         {/if}
         <p>{lobby.appSteps}</p>
-        <CopyLink text={link.code} />
+        <CopyField label={lobby.link} testid="invitation-link" text={link.code} />
       </div>
     {:else}
       <Waiting text={lobby.preparing} />

@@ -1,6 +1,7 @@
 <!-- @component This device's settings: name, sound, text size and partners. -->
 <script lang="ts">
   import FilePlus from "@lucide/svelte/icons/file-plus";
+  import KeyRound from "@lucide/svelte/icons/key-round";
   import { untrack } from "svelte";
   import { run, send } from "../../backend/app.svelte";
   import type { State } from "../../backend/generated/protocol";
@@ -12,7 +13,7 @@
   import { feedback } from "../../kit/feedback";
   import { announce } from "../../kit/messages.svelte";
   import { common } from "../../strings/common";
-  import { settings as words } from "../../strings/home";
+  import { moveKeys, settings as words } from "../../strings/home";
   import { NAME_FIELD } from "../home/nameField";
   import { place } from "../place.svelte";
   import Partners from "./Partners.svelte";
@@ -64,6 +65,15 @@
     testid="text"
   />
   {#if app.partners.length > 0}<Partners partners={app.partners} link={app.link} />{/if}
+  {#if app.link.seating !== "browser" && !app.play}
+    <Button
+      icon={KeyRound}
+      data-testid="open-move-keys"
+      onclick={() => (place.sheet = "move-keys")}
+    >
+      {moveKeys.title}
+    </Button>
+  {/if}
   {#if ownsLibrary(app.link) && !app.play}
     <Button
       icon={FilePlus}

@@ -1,20 +1,20 @@
-<!-- @component A link in a field, with a button that copies it. -->
+<!-- @component Text in a field, with a button that copies it. -->
 <script lang="ts">
   import Copy from "@lucide/svelte/icons/copy";
-  import Button from "../../components/Button.svelte";
-  import { toast } from "../../kit/messages.svelte";
-  import { lobby } from "../../strings/connect";
+  import Button from "./Button.svelte";
+  import { toast } from "../kit/messages.svelte";
+  import { common } from "../strings/common";
 
-  let { text }: { text: string } = $props();
+  let { text, label, testid }: { text: string; label: string; testid: string } = $props();
   let field: HTMLInputElement;
 
   async function copy() {
     try {
       await navigator.clipboard.writeText(text);
-      toast(lobby.copied);
+      toast(common.copied);
     } catch {
       field.select();
-      toast(document.execCommand("copy") ? lobby.copied : lobby.copyByHand);
+      toast(document.execCommand("copy") ? common.copied : common.copyByHand);
     }
   }
 </script>
@@ -25,11 +25,11 @@
     class="field"
     readonly
     value={text}
-    aria-label={lobby.link}
-    data-testid="invitation-link"
+    aria-label={label}
+    data-testid={testid}
     onfocus={() => field.select()}
   />
-  <Button icon={Copy} onclick={copy} data-testid="copy-link">{lobby.copy}</Button>
+  <Button icon={Copy} onclick={copy}>{common.copy}</Button>
 </div>
 
 <style>
