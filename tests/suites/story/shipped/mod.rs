@@ -3,8 +3,11 @@
 mod a_table_for_two;
 mod alchemists_vault;
 mod dead_air;
+mod deep_lab_nereid;
 mod kalahari_expedition;
+mod kestrel_bank_job;
 mod solving;
+mod the_moon_is_late;
 mod the_passing_place;
 
 use two_keys_rules::story::{Clue, Content, Mechanism};

@@ -1,0 +1,660 @@
+# yaml-language-server: $schema=../schema/game.json
+id: deep-lab-nereid
+engine: story
+category: survival
+title: "Submerged: Deep Lab Nereid"
+tagline: Two hundred metres down, fifty minutes of air, and somebody is knocking.
+estimatedMinutes: 50
+difficulty: 5
+players: { min: 2, max: 2 }
+theme: { primary: "#0f7c90", accent: "#ff9f5a", background: "#03111a", headingFont: JetBrains Mono }
+rules:
+  timeLimitSeconds: 3000
+  hintPenaltySeconds: 120
+roles:
+  A:
+    name: The Engineer
+    blurb: Shut in the pump room with the drawings. You know how the station was meant to work.
+  B:
+    name: The Cook
+    blurb: Shut in the kitchen with the spare console, which you use for recipes. You know how it really does.
+intro: |
+  **Deep Lab Nereid, 200 metres down, on the lip of a trench.**
+
+  At ten past four in the morning, the lip moved.
+
+  The lifeboat did as it was built to do, and left. It took everyone who could reach it, and they will have told the
+  support ship what they saw through the back window, which was the lights going out.
+
+  {A}, you were in the pump room, hunting a noise. {B}, you were next door, starting the bread. The hatch between you has
+  buckled shut, but if you shout you can hear each other.
+
+  *You have fifty minutes of air. The clock stops between chapters. Hints and wrong answers come off it.*
+
+suspectsTitle: Station
+suspects:
+  - id: salgado
+    name: Bruno Salgado
+    role: Diver
+    description: Sixty-six, and has spent more of it wet than dry. Mends things with whatever is in his pocket. Sits up all night in the Shed.
+  - id: shed
+    name: The Shed
+    role: Specimen lab
+    description: A steel pod five metres long, clamped to the station's dock. Smells of low tide.
+  - id: auditor
+    name: The Auditor
+    role: Specimen 31
+    description: A giant Pacific octopus, so called because she turns up uninvited and goes through everything.
+  - id: bell
+    name: The bell
+    role: Second way out
+    description: Three seats and a battery of its own, which it needs for launching. Stands on a cradle beside the trench.
+  - id: basket
+    name: The Basket
+    role: Laundry capsule
+    description: Floats the washing to the surface on Fridays. It would hold two, but its release handle is outside, for a diver to pull.
+  - id: patience
+    name: Patience
+    role: Support ship
+    description: Overhead, with a gale coming. She cannot hear your radio, because your radio is in the trench.
+
+chapters:
+  - id: ch1
+    title: Ankle Deep
+    narrative: |
+      The sea is coming into the kitchen through three burst fittings, hard enough to take the paint off. The valves are
+      all in the pump room.
+
+      In between, eleven years of repairs go back and forth through the wall like a bootlace.
+    clues:
+      A:
+        - id: pump-wall
+          title: The wall, from the pump room
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 316" font-size="14" font-weight="bold" text-anchor="middle">
+              <rect x="1" y="1" width="298" height="314" rx="10" fill="none" stroke="currentColor" stroke-width="2"/>
+              <rect x="6" y="150" width="36" height="150" rx="18" fill="none" stroke="currentColor" stroke-width="3"/>
+              <text transform="translate(29 225) rotate(-90)" letter-spacing="3">HATCH</text>
+              <g stroke="#14303a" stroke-width="12"><path d="M266 34L204 34"/><path d="M266 34L204 34" stroke="#e2a15c" stroke-width="7"/></g>
+              <g stroke="#14303a" stroke-width="12"><path d="M266 96L204 96"/><path d="M266 96L204 96" stroke="#e2a15c" stroke-width="7"/></g>
+              <g stroke="#14303a" stroke-width="12"><path d="M80 158L142 158"/><path d="M80 158L142 158" stroke="#e2a15c" stroke-width="7"/></g>
+              <g stroke="#14303a" stroke-width="12"><path d="M204 158L266 158"/><path d="M204 158L266 158" stroke="#e2a15c" stroke-width="7"/></g>
+              <g stroke="#14303a" stroke-width="12"><path d="M80 220L142 96"/><path d="M80 220L142 96" stroke="#e2a15c" stroke-width="7"/></g>
+              <g stroke="#14303a" stroke-width="12"><path d="M204 220L204 282"/><path d="M204 220L204 282" stroke="#e2a15c" stroke-width="7"/></g>
+              <g stroke="#14303a" stroke-width="12"><path d="M80 282L142 282"/><path d="M80 282L142 282" stroke="#e2a15c" stroke-width="7"/></g>
+              <circle cx="80" cy="34" r="17" fill="#fff" stroke="#b5281e" stroke-width="6"/><text x="80" y="41" font-size="20" fill="#14303a">1</text>
+              <circle cx="142" cy="34" r="17" fill="#fff" stroke="#b5281e" stroke-width="6"/><text x="142" y="41" font-size="20" fill="#14303a">2</text>
+              <circle cx="204" cy="34" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="266" cy="34" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="80" cy="96" r="17" fill="#fff" stroke="#b5281e" stroke-width="6"/><text x="80" y="103" font-size="20" fill="#14303a">3</text>
+              <circle cx="142" cy="96" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="204" cy="96" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="266" cy="96" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="80" cy="158" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="142" cy="158" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="204" cy="158" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="266" cy="158" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="80" cy="220" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="142" cy="220" r="17" fill="#fff" stroke="#b5281e" stroke-width="6"/><text x="142" y="227" font-size="20" fill="#14303a">4</text>
+              <circle cx="204" cy="220" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="266" cy="220" r="17" fill="#fff" stroke="#b5281e" stroke-width="6"/><text x="266" y="227" font-size="20" fill="#14303a">5</text>
+              <circle cx="80" cy="282" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="142" cy="282" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="204" cy="282" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="266" cy="282" r="17" fill="#fff" stroke="#b5281e" stroke-width="6"/><text x="266" y="289" font-size="20" fill="#14303a">6</text>
+            </svg>
+          description: |
+            A wall with a hatch at its left edge, and five rows of four holes. Rows count from the top, holes from the left.
+
+            - Valve 1 is on row 1 hole 1
+            - Valve 2 is on row 1 hole 2
+            - Valve 3 is on row 2 hole 1
+            - Valve 4 is on row 4 hole 2
+            - Valve 5 is on row 4 hole 4
+            - Valve 6 is on row 5 hole 4
+            - A pipe joins row 1 hole 3 to row 1 hole 4
+            - A pipe joins row 2 hole 2 to row 4 hole 1
+            - A pipe joins row 2 hole 3 to row 2 hole 4
+            - A pipe joins row 3 hole 1 to row 3 hole 2
+            - A pipe joins row 3 hole 3 to row 3 hole 4
+            - A pipe joins row 4 hole 3 to row 5 hole 3
+            - A pipe joins row 5 hole 1 to row 5 hole 2
+          body: Every hole goes straight through to the kitchen, even those behind the six valves. Pipes that cross do not join.
+        - id: valve-tag
+          title: Tied to a valve
+          type: note
+          body: |
+            Shut the strongest leak first and the weakest last, or the hammer will have the wall out. Touch no others.
+            One of them is what you are breathing. Salgado
+      B:
+        - id: kitchen-wall
+          title: The wall, from the kitchen
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 316" font-size="14" font-weight="bold" text-anchor="middle">
+              <rect x="1" y="1" width="298" height="314" rx="10" fill="none" stroke="currentColor" stroke-width="2"/>
+              <rect x="258" y="150" width="36" height="150" rx="18" fill="none" stroke="currentColor" stroke-width="3"/>
+              <text transform="translate(281 225) rotate(-90)" letter-spacing="3">HATCH</text>
+              <g stroke="#14303a" stroke-width="12"><path d="M96 34L220 96"/><path d="M96 34L220 96" stroke="#e2a15c" stroke-width="7"/></g>
+              <g stroke="#14303a" stroke-width="12"><path d="M96 96L158 34"/><path d="M96 96L158 34" stroke="#e2a15c" stroke-width="7"/></g>
+              <g stroke="#14303a" stroke-width="12"><path d="M158 96L220 34"/><path d="M158 96L220 34" stroke="#e2a15c" stroke-width="7"/></g>
+              <g stroke="#14303a" stroke-width="12"><path d="M34 158L34 96"/><path d="M34 158L34 96" stroke="#e2a15c" stroke-width="7"/></g>
+              <g stroke="#14303a" stroke-width="12"><path d="M158 158L96 220"/><path d="M158 158L96 220" stroke="#e2a15c" stroke-width="7"/></g>
+              <g stroke="#14303a" stroke-width="12"><path d="M96 282L34 282"/><path d="M96 282L34 282" stroke="#e2a15c" stroke-width="7"/></g>
+              <g stroke="#14303a" stroke-width="12"><path d="M158 282L34 220"/><path d="M158 282L34 220" stroke="#e2a15c" stroke-width="7"/></g>
+              <rect x="10" y="20" width="48" height="28" rx="6" fill="#fff" stroke="#14303a" stroke-width="2"/><text x="34" y="39" fill="#14303a">Hose</text>
+              <circle cx="96" cy="34" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="158" cy="34" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="220" cy="34" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="34" cy="96" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="96" cy="96" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="158" cy="96" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="220" cy="96" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="34" cy="158" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <rect x="72" y="144" width="48" height="28" rx="6" fill="#fff" stroke="#14303a" stroke-width="2"/><text x="96" y="163" fill="#14303a">Boiler</text>
+              <circle cx="158" cy="158" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <rect x="196" y="144" width="48" height="28" rx="6" fill="#fff" stroke="#14303a" stroke-width="2"/><text x="220" y="163" fill="#14303a">Sink</text>
+              <circle cx="34" cy="220" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="96" cy="220" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <rect x="134" y="206" width="48" height="28" rx="6" fill="#fff" stroke="#14303a" stroke-width="2"/><text x="158" y="225" fill="#14303a">Ice</text>
+              <rect x="196" y="206" width="48" height="28" rx="6" fill="#fff" stroke="#14303a" stroke-width="2"/><text x="220" y="225" fill="#14303a">Air</text>
+              <circle cx="34" cy="282" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="96" cy="282" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <circle cx="158" cy="282" r="10" fill="#14303a" stroke="#e2a15c" stroke-width="3"/>
+              <rect x="196" y="268" width="48" height="28" rx="6" fill="#fff" stroke="#14303a" stroke-width="2"/><text x="220" y="287" fill="#14303a">Urn</text>
+            </svg>
+          description: |
+            A wall with a hatch at its right edge, and five rows of four holes. Rows count from the top, holes from the left.
+
+            - Hose is on row 1 hole 1
+            - Boiler is on row 3 hole 2
+            - Sink is on row 3 hole 4
+            - Ice is on row 4 hole 3
+            - Air is on row 4 hole 4
+            - Urn is on row 5 hole 4
+            - A pipe joins row 1 hole 2 to row 2 hole 4
+            - A pipe joins row 1 hole 3 to row 2 hole 2
+            - A pipe joins row 1 hole 4 to row 2 hole 3
+            - A pipe joins row 2 hole 1 to row 3 hole 1
+            - A pipe joins row 3 hole 3 to row 4 hole 2
+            - A pipe joins row 4 hole 1 to row 5 hole 3
+            - A pipe joins row 5 hole 1 to row 5 hole 2
+          body: Every hole goes straight through to the pump room, even those behind the six fittings. Pipes that cross do not join.
+        - id: leaks
+          title: What the water is doing
+          type: whiteboard
+          body: |
+            SINK: reaching the table
+            BOILER: running down the wall
+            URN: hitting the far side of the room, and has killed the clock
+            The other three: dry
+    lock:
+      id: lock-valves
+      prompt: Which three valves must be shut, and in what order?
+      inputType: code
+      format: Three digits
+      answers: ["562"]
+      replies:
+        - { to: ["643"], say: "Hands off that wheel! You are facing each other. Which side is the hatch on?" }
+      needs: [pump-wall, valve-tag, kitchen-wall, leaks]
+      hints:
+        - You are looking at the two faces of one wall. Tell each other where the hatch is.
+        - One player's left is the other's right, so count holes from the hatch. Start behind the urn, and follow a pipe on each side in turn until you reach a valve. Then the sink, then the boiler.
+        - The urn leads to valve 5, the sink to 6 and the boiler to 2. Enter **562**.
+    successText: |
+      The jets droop, dribble and stop. A tray of rolls sails slowly past {B}'s knees.
+
+      That leaves the bell. Each of you has a crawlway to it, and the launch checklist takes only half an hour.
+      {A} has one leg in already.
+
+      In the new quiet, something knocks.
+    keyName: Valve Key
+
+  - id: ch2
+    title: A Noise in the Pipes
+    narrative: |
+      The Shed has gone from its dock. Two thin steel water lines still run out after it into the dark, one from the pump
+      room and one from the kitchen, and somebody at the far end is hitting both.
+
+      On the muster board, Salgado's tag hangs where it always does: SHED.
+
+      He has a knocking code of his own invention. He has never told either of you how it goes.
+    clues:
+      A:
+        - id: fault-log
+          title: The noise you have been hunting
+          type: diagram
+          grid:
+            rows: [Mo, Tu, We, Th, Fr]
+            cells: |
+              12 53 45 35 34 .
+              24 51 13 42 . .
+              21 43 31 15 45 51
+              24 35 13 22 . .
+              22 54 31 31 45 35
+          body: One burst a night, at about three. **12** is your shorthand for one knock, then two. You had been blaming a bearing.
+        - id: hot-line
+          title: On your line, now
+          type: log
+          body: |
+            | Seconds | Knocks |
+            |---|---|
+            | 6 | 21 |
+            | 11 | 22 |
+            | 23 | 42 |
+            | 34 | 24 |
+
+            A long rest, then the same again.
+      B:
+        - id: slate
+          title: Salgado's slate
+          type: chalkboard
+          body: |
+            Every night the pipes rattle, and five minutes later he is at my door for ONE thing. Raw! Owes me this month for:
+
+            CLAM, CRAB, HAKE, KIPPER,
+            LIMPET, MUSSEL, OYSTER,
+            PRAWN, SHRIMP, SOLE,
+            SQUID, WHELK
+        - id: cold-line
+          title: On your line, now
+          type: note
+          body: |
+            By the egg timer. **24** means two knocks, then four.
+
+            - At 1 second: 24
+            - At 17 seconds: 45
+            - At 28 seconds: 13
+            - At 40 seconds: 34
+
+            Then it starts over.
+    lock:
+      id: lock-knocks
+      prompt: What is the message from the Shed?
+      inputType: text
+      format: In plain English
+      answers: [Come back]
+      needs: [fault-log, hot-line, slate, cold-line]
+      hints:
+        - Each pair of digits is a letter, and each night's noise in the Engineer's log is one of the words on the Cook's slate.
+        - Tuesday and Thursday share their first and third letters. Friday has a double letter, and starts as Thursday ends. Then put tonight's eight letters in order of time.
+        - The nights spell WHELK, CRAB, OYSTER, CLAM and MUSSEL. Tonight's 24, 21, 22, 45, 42, 13, 24, 34 is **come back**.
+    successText: |
+      **COME BACK.** A rest. **COME BACK.**
+
+      He must have heard the lifeboat go. Those two lines enter the Shed four metres apart, so he is running from one end
+      to the other to be sure of reaching somebody. At sixty-six.
+
+      Neither of you says anything. {A} takes the leg out of the crawlway.
+    keyName: Knocker Key
+
+  - id: ch3
+    title: Five Ears
+    narrative: |
+      The water lines would snap if you hauled on them. You will have to send the crawler out with the winch hook, and in
+      this silt it must be told exactly where to go.
+
+      The station has five hydrophones on the seabed, for listening to whales. Three still work. To find out which,
+      {A} picks up the biggest spanner and hits the hull.
+    clues:
+      A:
+        - id: ear-chart
+          title: Where the hydrophones stand
+          type: map
+          grid:
+            columns: [A, B, C, D, E, F, G]
+            rows: [1, 2, 3, 4, 5, 6, 7]
+            cells: |
+              . . N . . . V
+              . . . . . . .
+              . . . . . . .
+              W . . . . X .
+              . . . . . . .
+              . . . . . . Y
+              . Z . . . . .
+            key:
+              N: { means: Nereid, shade: light, label: ★ }
+          body: |
+            V to Z are the hydrophones. The set reckons distance as a rook moves, across and then down or up, and sound
+            takes **one tick a square**. From Nereid to V is four ticks.
+      B:
+        - id: ear-times
+          title: Hydrophones, by channel
+          type: screen
+          body: |
+            Tick at which each was heard:
+
+            | Channel | Spanner | Knock |
+            |---|---|---|
+            | Red | 5 | 31 |
+            | Green | 9 | 31 |
+            | Blue | 6 | 32 |
+
+            Spanner struck at tick 0.
+            Knock struck at: UNKNOWN.
+        - id: sweep
+          title: Sonar sweep
+          type: screen
+          grid:
+            columns: [A, B, C, D, E, F, G]
+            rows: [1, 2, 3, 4, 5, 6, 7]
+            cells: |
+              . . . . . . .
+              o . . . . o .
+              . . o . o . o
+              . o . . . . .
+              . . . o . o .
+              o . o . o . .
+              . . . o . o .
+            key:
+              o: { means: "boulder, or the Shed", label: ● }
+          body: Thirteen new lumps, all the same size.
+    lock:
+      id: lock-sonar
+      prompt: In which square is the Shed?
+      inputType: code
+      format: A letter and a digit
+      answers: [C6, 6C]
+      needs: [ear-chart, ear-times, sweep]
+      hints:
+        - The spanner struck Nereid itself, so its times say which hydrophone is on which channel. For the knock, only the differences matter.
+        - Red is W, Green is Y and Blue is X. Find the squares that are equally far from W and Y, and one square further from X. Then ask which has a lump in it.
+        - C6 and C7 both fit the times, but the sweep shows nothing in C7. The Shed is in **C6**.
+    successText: |
+      The crawler trundles off at the pace of a supermarket trolley. On the console: silt, silt, a boot, silt.
+
+      Then a curve of yellow steel in **C6**, lying on its side with one end over nothing at all. The hook goes on at the
+      third try. Behind the fogged porthole, an arm goes by.
+
+      "He's waving," says {B}.
+    keyName: Echo Key
+
+  - id: ch4
+    title: Three Kettles
+    narrative: |
+      The Shed weighs nine tonnes, and the generator is under a hill. Six things must run at once, or you will drop him,
+      drown or freeze. The station's two batteries cannot carry them all.
+
+      There is a third battery. It is the one that launches the bell, and it will not do both.
+
+      It is a short discussion.
+    clues:
+      A:
+        - id: offences
+          title: Your list of the cook's offences
+          type: table
+          body: |
+            | Plugged in without asking | kW |
+            |---|---|
+            | Toaster | 2 |
+            | Kettle | 3 |
+            | Waffle iron | 4 |
+            | Fryer | 5 |
+            | Dishwasher | 7 |
+            | Oven | 8 |
+        - id: margins
+          title: In the margin of the manual
+          type: note
+          body: |
+            The console lies about two things. With a load on, the WINCH draws double. And its figure for the SCRUBBER is
+            for six people: two need only a third of that.
+
+            The CRAWLER's plug does not fit the bell.
+      B:
+        - id: loads
+          title: What the console says they draw
+          type: screen
+          body: |
+            | Machine | kW |
+            |---|---|
+            | Winch | 5 |
+            | Crawler | 7 |
+            | Lamps | 4 |
+            | Pump | 8 |
+            | Scrubber | 6 |
+            | Heater | 3 |
+
+            Battery gauges: NO DATA
+        - id: trips
+          title: Inside the cupboard door
+          type: whiteboard
+          body: |
+            THE MOST EACH WILL TAKE
+            Port: oven + two kettles
+            Starboard: oven + waffle iron
+            Bell: three kettles (Christmas, tell no one)
+
+            LAMPS blow if they share with the WINCH.
+    lock:
+      id: lock-power
+      prompt: Give every machine a battery, and overload none.
+      inputType: dial
+      dials:
+        - { label: Winch, positions: [Port, Stbd, Bell] }
+        - { label: Crawler, positions: [Port, Stbd, Bell] }
+        - { label: Lamps, positions: [Port, Stbd, Bell] }
+        - { label: Pump, positions: [Port, Stbd, Bell] }
+        - { label: Scrub, positions: [Port, Stbd, Bell] }
+        - { label: Heater, positions: [Port, Stbd, Bell] }
+      answers: [Stbd, Port, Port, Bell, Stbd, Port]
+      needs: [offences, margins, loads, trips]
+      hints:
+        - The Cook knows each battery's limit in kitchen appliances, and the Engineer knows what those draw. Two of the console's figures need correcting.
+        - Port takes 14, starboard 12 and the bell 9. The winch draws 10 and the scrubber 2. Winch, crawler and pump each need a different battery, and only one of them can go on the bell.
+        - "**Port:** crawler, lamps and heater. **Starboard:** winch and scrubber. **Bell:** pump."
+    successText: |
+      The cable comes taut and sings. A metre at a time, the Shed climbs the slope, while the needle on the bell's battery
+      lies down and dies.
+
+      Then the seabed shrugs again. Through the porthole you watch the bell lean out from its cradle, think about it, and
+      go into the trench under a thousand tonnes of mud.
+
+      You would have been sitting in it, halfway down the checklist.
+    keyName: Battery Key
+
+  - id: ch5
+    title: Spoon, Stirrup, Doorknob
+    narrative: |
+      The Shed bumps home against the dock. Between its door and yours is an airlock, which Salgado has been improving for
+      years. None of the levers has its own handle any more, or does only its own job.
+
+      The knocking has stopped.
+    clues:
+      A:
+        - id: levers
+          title: What each lever does
+          type: table
+          body: |
+            | Lever | When pulled |
+            |---|---|
+            | Corkscrew | Pressure goes high |
+            | Doorknob | Drains; pressure goes low |
+            | Ladle | Pressure goes low; collar goes tight |
+            | Spoon | Pressure goes high; collar goes tight |
+            | Stirrup | Floods; pressure goes low |
+            | Whistle | Drains; collar goes slack |
+
+            Whatever a lever does not mention stays as it was. On this little power, each will work **once**.
+      B:
+        - id: gauges
+          title: Airlock
+          type: screen
+          body: |
+            **NOW**
+            Flooded, pressure high, collar slack
+
+            **DOOR OPENS WHEN**
+            Drained, pressure low, collar tight
+        - id: interlocks
+          title: Safety catches
+          type: screen
+          body: |
+            | Lever | Moves only if |
+            |---|---|
+            | Corkscrew | Flooded and low |
+            | Doorknob | Flooded and slack |
+            | Ladle | High and slack |
+            | Spoon | Drained and low |
+            | Stirrup | Drained and high |
+            | Whistle | Flooded and tight |
+    lock:
+      id: lock-airlock
+      prompt: In what order must the six levers be pulled?
+      inputType: order
+      options:
+        - { id: corkscrew, label: Corkscrew }
+        - { id: doorknob, label: Doorknob }
+        - { id: ladle, label: Ladle }
+        - { id: spoon, label: Spoon }
+        - { id: stirrup, label: Stirrup }
+        - { id: whistle, label: Whistle }
+      answers: [doorknob, spoon, stirrup, corkscrew, whistle, ladle]
+      needs: [levers, gauges, interlocks]
+      hints:
+        - Keep three words in your heads, for the water, the pressure and the collar. The Cook says which levers will move, and the Engineer says what the words become.
+        - Only the doorknob and the ladle move at first, and the ladle is better kept for last. On the way, you will have to flood the lock again on purpose.
+        - "**Doorknob, spoon, stirrup, corkscrew, whistle, ladle.**"
+    successText: |
+      The door swings in. The Shed is knee-deep, and there is nobody in it.
+
+      There is a note on the desk: *Toothache. Gone to lie down in the lifeboat, it has the good cushions.* There is a
+      chart of a knocking code, hung low, facing the tank. And along the ceiling, from one water line to the other, holding
+      a wing nut at each end, there are four metres of octopus.
+
+      You have given up your only way home for **the Auditor**.
+
+      She lets herself down, crosses the floor, and puts the tip of one arm round {A}'s wrist. She does not let go.
+    keyName: Airlock Key
+
+finale:
+  type: lock
+  title: Friday's Washing
+  narrative: |
+    The station lurches. The sea chases {A} out of the dock, octopus and all, and the buckled hatch bursts open. {B} wades
+    into the pump room, looks at the pair of them for some time, and says: "The Basket."
+
+    It holds two. It has never been any use, because somebody has to stay outside in the sea and pull the handle. But here
+    is somebody who likes the sea, and has never in her life left a handle alone.
+
+    The Basket is in the laundry, three decks up. {B} pockets the last crab, and picks Salgado's notebook out of the water.
+  clues:
+    A:
+      - id: decks
+        title: Nereid, from the side
+        type: diagram
+        svg: |
+          <svg viewBox="0 0 300 300" font-size="13" font-weight="bold" text-anchor="middle">
+            <rect x="2" y="2" width="296" height="296" rx="8" fill="none" stroke="currentColor" stroke-width="4"/>
+            <path d="M76 2v38m0 30v6M150 2v38m0 30v6M224 2v38m0 30v6M76 76v74M150 76v38m0 30v6M224 76v74M76 150v38m0 30v6M150 150v74M224 150v74M76 224v38m0 30v6M150 224v38m0 30v6M224 224v38m0 30v6" stroke="currentColor" stroke-width="4"/>
+            <path d="M2 76h23m28 0h23M76 76h23m28 0h23M150 76h23m28 0h23M224 76h23m28 0h23M2 150h23m28 0h23M76 150h74M150 150h74M224 150h74M2 224h23m28 0h23M76 224h74M150 224h23m28 0h23M224 224h23m28 0h23" stroke="currentColor" stroke-width="4"/>
+            <path d="M32 56v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M106 56v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M180 56v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M254 56v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M32 130v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M32 204v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M180 204v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M254 204v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14" fill="none" stroke="#b5281e" stroke-width="2"/>
+            <text x="39" y="36">Laundry</text>
+            <text x="113" y="36">Bunks</text>
+            <text x="187" y="36">Radio</text>
+            <text x="261" y="36">Office</text>
+            <text x="39" y="110">Gym</text>
+            <text x="113" y="110">Mess</text>
+            <text x="187" y="110">Clinic</text>
+            <text x="261" y="110">Archive</text>
+            <text x="39" y="184">Tanks</text>
+            <text x="113" y="184">Stores</text>
+            <text x="187" y="184">Engine</text>
+            <text x="261" y="184">Workshop</text>
+            <text x="39" y="258">Freezer</text>
+            <text x="113" y="258">Kitchen</text>
+            <text x="187" y="258">Pumps</text>
+            <text x="261" y="258">Dock</text>
+          </svg>
+        description: |
+          Four decks of four rooms, from the side. Each deck is given from left to right.
+
+          - Deck 1: Laundry, Bunks, Radio, Office
+          - Deck 2: Gym, Mess, Clinic, Archive
+          - Deck 3: Tanks, Stores, Engine, Workshop
+          - Deck 4: Freezer, Kitchen, Pumps, Dock
+          - Doorways: Laundry to Bunks, Bunks to Radio, Radio to Office, Mess to Clinic, Tanks to Stores, Freezer to Kitchen, Kitchen to Pumps, Pumps to Dock
+          - Ladders: Laundry to Gym, Bunks to Mess, Radio to Clinic, Office to Archive, Gym to Tanks, Tanks to Freezer, Engine to Pumps, Workshop to Dock
+        body: Gaps in the walls are doorways. Ladders go both ways.
+      - id: ducts
+        title: Ways that are not on the plan
+        type: table
+        body: |
+          | Kind | Width |
+          |---|---|
+          | Speaking tube | 6 cm |
+          | Air duct | 55 cm |
+          | Dumb waiter | 35 cm |
+          | Cable trunk | 60 cm |
+          | Bilge channel | 40 cm |
+
+          She needs 5 cm. You need 50.
+    B:
+      - id: floods
+        title: Flood board, from the side
+        type: screen
+        grid:
+          rows: [1, 2, 3, 4]
+          cells: |
+            . ~ ~ .
+            . ~ . ~
+            ~ . ~ .
+            ~ . . ~
+          key:
+            "~": { means: flooded, shade: waves }
+        body: The room names have washed off. You can swim one flooded room on a breath, but **never two in a row**.
+      - id: escapes
+        title: Salgado's notebook
+        type: letter
+        body: |
+          Her ways round the station:
+
+          - Dumb waiter, from the saucepans to the spare tins.
+          - Cable trunk, from my lathe to the box files.
+          - Speaking tube, from the chief's desk to our beds.
+          - Air duct, from the diesel to the dinner table.
+          - Bilge channel, from the frozen peas to the rowing machine.
+          - Air duct, from the bandages to the spare tins.
+
+          She only ever knocks for food. When she gets out, I knock COME BACK until she does. I doubt it means a thing to her.
+  lock:
+    id: lock-route
+    prompt: Find the way from Pumps to Laundry, entering no room twice. Which rooms do you pass through in between?
+    inputType: code
+    format: Their first letters, in order
+    answers: [DWAORCSTG, PDWAORCSTGL, DWAORCSTGL, PDWAORCSTG]
+    needs: [decks, ducts, floods, escapes]
+    hints:
+      - The flood board and the plan show the same sixteen rooms. No way by doors and ladders alone lets you breathe, so find which of her ways you would fit through.
+      - Workshop to Archive and Clinic to Stores are both wide enough, and you need both. Set off away from the laundry, and be ready to go down again.
+      - Dock, Workshop, Archive, Office, Radio, Clinic, Stores, Tanks, Gym. Enter **DWAORCSTG**.
+  keyName: Surface Key
+  successEnding: |
+    You post her out through the laundry's drain, climb in among the pillowcases and shut the lid. {B} holds the crab up to
+    the Basket's little window, just above the handle. She has never yet failed to open a box with a crab in it.
+
+    Nothing happens. She is free, it occurs to you, and has the whole Pacific to go to.
+
+    *Clunk.*
+
+    Black, then ink, then green, then a grey so bright that it hurts. And there is *Patience*, forty metres off, with an old
+    man at the rail holding his jaw and crying.
+
+    "We'd left," the captain tells you later. "No survivors, gale coming. We were three miles off when Salgado put on the
+    headphones, to say goodbye, I think. He went white. He said, *Turn the ship round. She's never said that before.*"
+
+    That night you are both lying awake in borrowed jumpers when it comes, quite softly, through the hull beside the bunks.
+
+    **24. 51. 13. 42.**
+
+    {B} sighs, and feels under the bunk for the bucket. She did earn it.
+  failEnding: |
+    The air grows thick and rather comfortable. You sit down with your backs to the same wall, just for a minute.
+
+    Somewhere in the dark the knocking goes on, patient and exact, in case anybody is listening.
+  reveal: |
+    Salgado was in the lifeboat all along. The knocking was **the Auditor**, whom he had taught to order her supper. "Come
+    back" was what he knocked whenever she went missing, so it was what she knocked when everyone else did.
+
+    Staying for her kept you out of the bell when it fell, her message turned the ship round, and she alone could pull the
+    Basket's handle from outside. The last thing she says is CRAB.
