@@ -28,7 +28,7 @@ export async function defuseLevel(technician: Screen, expert: Screen): Promise<v
 }
 
 /** Solves the module with this accessible name, such as "Module 2: Button". */
-export async function defuseModule(
+async function defuseModule(
   technician: Screen,
   expert: Screen,
   name: string,
@@ -84,7 +84,9 @@ async function wires({ page, sight, click }: Job) {
   const list =
     lists.find(({ heading }) => heading.toLowerCase() === `${NUMBERS[colors.length]} wires`) ??
     lists[0];
-  const [, , ordinal = "", color] = follow(found(list, "the rules for wires").rules, sight);
+  const named = follow(found(list, "the rules for wires").rules, sight).slice(2);
+  // "The red wire" is said only where there is one.
+  const [ordinal = "", color] = colors.includes(named[0] ?? "") ? ["first", ...named] : named;
   const counted = colors.flatMap((wire, at) => (color === "wire" || color === wire ? at + 1 : []));
   await click(
     `[aria-label^="Cut wire ${counted.at(ordinal === "last" ? -1 : ORDINALS.indexOf(ordinal))},"]`,

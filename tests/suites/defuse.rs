@@ -2,10 +2,16 @@
 
 #![cfg(test)]
 
+#[path = "defuse/blind.rs"]
+mod blind;
+#[path = "defuse/endless.rs"]
+mod endless;
 #[path = "defuse/files.rs"]
 mod files;
 #[path = "defuse/modules.rs"]
 mod modules;
+#[path = "defuse/overtime.rs"]
+mod overtime;
 #[path = "defuse/rig.rs"]
 mod rig;
 #[path = "defuse/timing.rs"]

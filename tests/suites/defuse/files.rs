@@ -39,7 +39,7 @@ impl Bot for ByHeart {
 fn a_prose_manual_is_shown_as_written_and_its_game_plays_by_the_classic_rules() {
     assert_eq!(load(PROSE.as_bytes()).diagnostics, []);
     let game = game_from(PROSE);
-    let manual = Bench::deal(&game, 0, 0).views().b["manual"].as_str().unwrap().to_owned();
+    let manual = manual_of(&game);
     assert!(manual.starts_with("# Notes found under the lid, for Alex\n") && !manual.contains("Otherwise"));
 
     let rendered = Bench::deal(&game_from(PROSE.split("\nmanual:").next().unwrap()), 0, 0).views().b;

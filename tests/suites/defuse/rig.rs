@@ -1,12 +1,25 @@
 //! Puts a device of a test's choosing on the bench.
 
 use serde_json::{Value, json};
-use two_keys_rules::{Game, Grade, Role, Status};
+use two_keys_rules::{Game, Grade, Refusal, Role, Status, engine_named};
 use two_keys_tests::bots::defuse::KIT;
 use two_keys_tests::playing::{Bench, built_in_file, game_from};
 
 pub fn together() -> Game {
     game_from(built_in_file("tick-tock-together"))
+}
+
+pub fn overtime() -> Game {
+    game_from(built_in_file("tick-tock-overtime"))
+}
+
+pub fn generated(options: Value, seed: u64) -> Result<Game, Refusal> {
+    (engine_named("defuse").unwrap().generate)(&options, seed)
+}
+
+/// The Expert's manual, as Markdown.
+pub fn manual_of(game: &Game) -> String {
+    Bench::deal(game, 0, 0).views().b["manual"].as_str().unwrap().to_owned()
 }
 
 /// The first level of a game, with this casing and these modules in place of those dealt.

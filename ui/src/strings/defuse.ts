@@ -90,6 +90,32 @@ export const defuse = {
     clear: "Rub out",
   },
 
+  setup: {
+    card: {
+      title: "Tick Tock: Endless",
+      tagline: "Box after box, with a manual that nobody has read before.",
+    },
+    mode: "Game",
+    modes: { endless: "Endless", custom: "Your way", practice: "Practice" },
+    difficulty: "Difficulty",
+    difficulties: [
+      "Small boxes of wires, buttons and keypads, with time to breathe.",
+      "Bigger boxes, and passwords join in.",
+      "Any kind of module can turn up.",
+      "Fuller boxes, and only one mistake forgiven.",
+      "Every module on every box, and no mistakes.",
+    ],
+    modules: "Kinds of module",
+    count: "Modules on each box",
+    time: "Time for each box",
+    strikes: "Strikes to lose",
+    module: "Module",
+    untimed: "One module at a time, with no time limit.",
+    code: "Manual code",
+    newManual: "Leave empty for a new manual",
+    start: "Start",
+  },
+
   debrief: {
     defused: (time: string) => `Defused with ${time} to spare`,
     practised: (time: string) => `Defused in ${time}`,

@@ -52,6 +52,9 @@ impl Manual {
     pub fn wire_to_cut(&self, device: &Value, panel: &Value) -> usize {
         let wires = texts(&panel["wires"]);
         let (ordinal, color) = match self.outcome(device, panel)[..] {
+            ["cut", "the", color, "wire."] if wires.iter().filter(|wire| **wire == color).count() == 1 => {
+                ("first", Some(color))
+            }
             ["cut", "the", ordinal, "wire."] => (ordinal, None),
             ["cut", "the", ordinal, color, "wire."] => (ordinal, Some(color)),
             ref words => panic!("cannot follow {words:?}"),

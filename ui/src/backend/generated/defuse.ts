@@ -56,6 +56,39 @@ export type Marking = string;
 export type Mistake = { timerText: string, did: string, solution: Solution, };
 
 /**
+ * A difficulty sets the modules, count, time and strikes, and any of those that is given overrides it.
+ */
+export type Options = { 
+/**
+ * From 1 to 5. The default is 3.
+ */
+difficulty?: number, 
+/**
+ * The kinds of module that a device is drawn from.
+ */
+modules?: Array<Kind>, 
+/**
+ * How many modules a device has, from 1 to 12.
+ */
+count?: number, 
+/**
+ * From 30 to 3600.
+ */
+timeSeconds?: number, 
+/**
+ * The strike that ends the run, from 1 to 9.
+ */
+strikes?: number, 
+/**
+ * One module and no time limit, in place of all the above.
+ */
+practice?: Kind, 
+/**
+ * The code of a manual to play with again. Without one, the manual is new.
+ */
+code?: string, };
+
+/**
  * One of the four pads of Say It Back.
  */
 export type Pad = "red" | "blue" | "green" | "yellow";

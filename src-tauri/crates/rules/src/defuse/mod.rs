@@ -6,6 +6,7 @@
 mod check;
 mod deal;
 mod device;
+mod endless;
 mod explain;
 mod fixtures;
 mod game;
@@ -24,7 +25,7 @@ mod view;
 mod wording;
 
 use crate::load::Report;
-use crate::{Clock, Deal, Engine, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
+use crate::{Clock, Deal, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
 use game::Game;
 use state::State;
 
@@ -42,10 +43,14 @@ impl Engine for Defuse {
     type State = State;
     type Action = play::Action;
     type View = view::View;
-    type Options = ();
+    type Options = endless::Options;
 
     fn load(_header: &Header, source: Self::Source, report: &mut Report) -> Option<Game> {
         source.into_game(report)
+    }
+
+    fn generate(options: Self::Options, rng: &mut Rng) -> Result<Generated<Game>, Refusal> {
+        endless::generate(options, rng)
     }
 
     fn stages(game: &Game) -> Vec<Stage> {

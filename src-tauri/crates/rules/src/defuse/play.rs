@@ -1,6 +1,6 @@
 //! The Technician's moves, and what each does to its module.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use ts_rs::TS;
 
 use super::device::{Button, Casing, Keypad, Kind, Module, Morse, Pad, Passwords, SayItBack, Wires, can_spell};
@@ -25,14 +25,33 @@ pub struct Action {
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 enum Gesture {
-    Cut { index: usize },
+    Cut {
+        index: usize,
+    },
     Tap,
     Hold,
-    Release { timer_text: Option<String> },
-    Press { symbol: Symbol },
-    Submit { word: Password },
-    Tune { setting: Setting },
-    Pad { color: Color },
+    Release {
+        timer_text: Option<String>,
+    },
+    Press {
+        symbol: Symbol,
+    },
+    Submit {
+        word: Password,
+    },
+    Tune {
+        #[serde(deserialize_with = "text_or_number")]
+        #[ts(as = "Setting")]
+        setting: Setting,
+    },
+    Pad {
+        color: Color,
+    },
+}
+
+fn text_or_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Setting, D::Error> {
+    let value = serde_json::Value::deserialize(deserializer)?;
+    Ok(value.as_str().map_or_else(|| Setting(value.to_string()), Setting::from))
 }
 
 enum Outcome {

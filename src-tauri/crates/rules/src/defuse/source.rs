@@ -86,17 +86,21 @@ enum RulesetSource {
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-enum RulesetName {
+pub enum RulesetName {
     Classic,
+    Overtime,
 }
 
 impl RulesetName {
     /// A named ruleset is that of a built-in game, and brings that game's parts for a file that lists none.
-    fn design(self) -> Design {
+    pub fn design(self) -> Design {
         static CLASSIC: LazyLock<Design> =
             LazyLock::new(|| design_in(include_str!("../../../../../content/games/tick-tock-together.yaml")));
+        static OVERTIME: LazyLock<Design> =
+            LazyLock::new(|| design_in(include_str!("../../../../../content/games/tick-tock-overtime.yaml")));
         match self {
             Self::Classic => CLASSIC.clone(),
+            Self::Overtime => OVERTIME.clone(),
         }
     }
 }

@@ -41,7 +41,8 @@ impl WireList<'_> {
         clauses.extend(when.first.iter().map(|color| format!("the **first** wire is **{color}**")));
         clauses.extend(when.last.iter().map(|color| format!("the **last** wire is **{color}**")));
         clauses.extend(casing_clauses(&when.casing));
-        sentence(&clauses, &format!("cut the **{}** wire", wire_named(cut)))
+        let only_one = cut.color.as_ref().filter(|color| when.exactly.get(*color) == Some(&1));
+        sentence(&clauses, &format!("cut the **{}** wire", only_one.map_or_else(|| wire_named(cut), Color::to_string)))
     }
 }
 

@@ -1,0 +1,50 @@
+<!-- @component Picks any number of kinds of module. -->
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import Plus from "@lucide/svelte/icons/plus";
+  import type { Kind } from "../../backend/generated/defuse";
+  import Button from "../../components/Button.svelte";
+  import { defuse } from "../../strings/defuse";
+
+  let { chosen = $bindable() }: { chosen: Kind[] } = $props();
+  const KINDS = Object.keys(defuse.kinds) as Kind[];
+
+  function toggle(kind: Kind) {
+    chosen = KINDS.filter((one) => chosen.includes(one) !== (one === kind));
+  }
+</script>
+
+<fieldset>
+  <legend class="eyebrow">{defuse.setup.modules}</legend>
+  <div>
+    {#each KINDS as kind (kind)}
+      <Button
+        icon={chosen.includes(kind) ? Check : Plus}
+        aria-pressed={chosen.includes(kind)}
+        data-testid="kind-{kind}"
+        onclick={() => toggle(kind)}
+      >
+        {defuse.kinds[kind]}
+      </Button>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  legend {
+    padding: 0 0 var(--space-2);
+  }
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8.25rem, 1fr));
+    gap: 6px;
+  }
+  div :global(button[aria-pressed]) {
+    justify-content: start;
+    padding-inline: var(--space-2);
+  }
+  div :global(button[aria-pressed="true"]) {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>
