@@ -28,11 +28,7 @@ export async function defuseLevel(technician: Screen, expert: Screen): Promise<v
 }
 
 /** Solves the module with this accessible name, such as "Module 2: Button". */
-async function defuseModule(
-  technician: Screen,
-  expert: Screen,
-  name: string,
-): Promise<void> {
+async function defuseModule(technician: Screen, expert: Screen, name: string): Promise<void> {
   const [title, module] = [
     name.replace(/^.*: /, ""),
     `[data-testid=device] [aria-label="${name}"]`,
@@ -84,13 +80,12 @@ async function wires({ page, sight, click }: Job) {
   const list =
     lists.find(({ heading }) => heading.toLowerCase() === `${NUMBERS[colors.length]} wires`) ??
     lists[0];
-  const named = follow(found(list, "the rules for wires").rules, sight).slice(2);
-  // "The red wire" is said only where there is one.
-  const [ordinal = "", color] = colors.includes(named[0] ?? "") ? ["first", ...named] : named;
-  const counted = colors.flatMap((wire, at) => (color === "wire" || color === wire ? at + 1 : []));
-  await click(
-    `[aria-label^="Cut wire ${counted.at(ordinal === "last" ? -1 : ORDINALS.indexOf(ordinal))},"]`,
-  );
+  const outcome = follow(found(list, "the rules for wires").rules, sight);
+  const counted = colors.flatMap((color, at) => (outcome.includes(color) ? at + 1 : []));
+  const ordinal = ORDINALS.findIndex((word) => outcome.includes(word));
+  const byColor = counted.at(outcome.includes("last") ? -1 : Math.max(ordinal, 0));
+  const number = outcome[1] === "wire" ? outcome[2] : (byColor ?? colors.length);
+  await click(`[aria-label^="Cut wire ${number},"]`);
 }
 
 async function button(job: Job) {

@@ -1,13 +1,15 @@
 // The defuse games, played on two phones.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { expectFlashesToShowWithoutColour } from "./defuse-flashes";
 import { defuseLevel } from "./defuse-player";
 import { captured, follow, found, look, readPage } from "./defuse-reading";
 import { screenOf } from "./screen";
 import { audit, auditEverySize, phase, ready, twoPhones } from "./support";
 import { ROOT } from "./support/pipe";
 
-const strikes = (page: Page) => page.getByRole("img", { name: /of \d strike/ }).getAttribute("aria-label");
+const strikes = (page: Page) =>
+  page.getByRole("img", { name: /of \d strike/ }).getAttribute("aria-label");
 
 test("Tick Tock Together is won from the two screens, with the roles swapped on the way", async () => {
   let { A, B } = await (await twoPhones()).start("tick-tock-together", { seed: 7 });
@@ -45,14 +47,17 @@ test("Overtime is won muted and in greyscale, with every colour named in print",
 
 /** Runs in the page: the colour of each wire, button and pad, and the text that can be seen with it. */
 function coloursAndWhatIsPrinted() {
-  return [...document.querySelectorAll<HTMLElement>("fieldset button[aria-label]")].flatMap((button) => {
-    const [, wire, colour, part] = /wire \d, (\w+)|(\w+) (button|pad)$/.exec(button.ariaLabel ?? "") ?? [];
-    const around = part === "button" ? button.closest("fieldset") : button;
-    return (wire ?? colour) ? [[wire ?? colour, around?.innerText.toLowerCase()]] : [];
-  });
+  return [...document.querySelectorAll<HTMLElement>("fieldset button[aria-label]")].flatMap(
+    (button) => {
+      const [, wire, colour, part] =
+        /wire \d, (\w+)|(\w+) (button|pad)$/.exec(button.ariaLabel ?? "") ?? [];
+      const around = part === "button" ? button.closest("fieldset") : button;
+      return (wire ?? colour) ? [[wire ?? colour, around?.innerText.toLowerCase()]] : [];
+    },
+  );
 }
 
-test("an endless run shows a code that brings its manual back, and every page of it fits", async () => {
+test("an endless run shows a code that brings its manual back, its pages fit and its flashes show", async () => {
   const table = await twoPhones();
   const { A, B } = await table.generate("defuse", { seed: 1 }, async (page) => {
     await page.getByTestId("mode-custom").check();
@@ -61,13 +66,17 @@ test("an endless run shows a code that brings its manual back, and every page of
     await page.getByTestId("difficulty-5").check();
   });
   await ready(A, B);
-  const code = found(/Manual (\S+)/.exec((await B.locator("article footer span").first().textContent()) ?? "")?.[1], "the code");
+  const code = found(
+    /Manual (\S+)/.exec((await B.locator("article footer span").first().textContent()) ?? "")?.[1],
+    "the code",
+  );
   const keypad = await readPage(screenOf(B), "Keypad");
   await B.setViewportSize({ width: 320, height: 568 });
   for (const [number, tab] of (await B.getByRole("tab").all()).entries()) {
     await tab.click();
     await audit(B, `page ${number + 1}`);
   }
+  await expectFlashesToShowWithoutColour(A);
   await A.getByTestId("pause").click();
   await A.getByTestId("leave").click();
 

@@ -30,7 +30,7 @@ fn readers_win_from_a_hundred_manuals_that_are_all_different() {
     }
 }
 
-/// If this fails, old codes now give another manual. Undo the change, or give the code a new version.
+/// Its wording may change. If a rule or a table does, undo the change or give codes a new version.
 #[test]
 fn a_code_gives_the_manual_that_it_always_gave() {
     let game = generated(json!({ "code": "1-K7Q-M27", "difficulty": 5 }), 1).unwrap();

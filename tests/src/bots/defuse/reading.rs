@@ -55,7 +55,8 @@ impl Manual {
             ["cut", "the", color, "wire."] if wires.iter().filter(|wire| **wire == color).count() == 1 => {
                 ("first", Some(color))
             }
-            ["cut", "the", ordinal, "wire."] => (ordinal, None),
+            ["cut", "the", "last", "wire."] => ("last", None),
+            ["cut", "wire", number] => return number.trim_end_matches('.').parse().unwrap(),
             ["cut", "the", ordinal, color, "wire."] => (ordinal, Some(color)),
             ref words => panic!("cannot follow {words:?}"),
         };

@@ -78,7 +78,7 @@
     box-shadow:
       inset 0 2px 8px #000,
       0 1px 0 #fff3;
-    color: #ff5a45;
+    color: #ff8468;
   }
   .urgent {
     animation: alarm 1s infinite;
@@ -110,6 +110,7 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 3px;
+    max-width: 66px;
     font: 700 18px/1 var(--font-mono);
   }
   i {

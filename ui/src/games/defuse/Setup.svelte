@@ -14,7 +14,12 @@
 
   let mode = $state<keyof typeof words.modes>("endless");
   let difficulty = $state(2);
-  let custom = $state({ modules: ["wires", "button", "keypad"] as Kind[], count: 3, timeSeconds: 300, strikes: 3 });
+  let custom = $state({
+    modules: ["wires", "button", "keypad"] as Kind[],
+    count: 3,
+    timeSeconds: 300,
+    strikes: 3,
+  });
   let practice = $state<Kind>("wires");
   let code = $state("");
 
@@ -25,27 +30,50 @@
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    start({ ...{ endless: { difficulty }, custom: $state.snapshot(custom), practice: { practice } }[mode], code });
+    start({
+      ...{ endless: { difficulty }, custom: $state.snapshot(custom), practice: { practice } }[mode],
+      code,
+    });
   }
 </script>
 
 <form class="stack" {onsubmit}>
   <Choice label={words.mode} options={chips(words.modes)} bind:value={mode} testid="mode" />
   {#if mode === "endless"}
-    <Choice label={words.difficulty} options={numbers([1, 2, 3, 4, 5])} bind:value={difficulty} testid="difficulty" />
+    <Choice
+      label={words.difficulty}
+      options={numbers([1, 2, 3, 4, 5])}
+      bind:value={difficulty}
+      testid="difficulty"
+    />
     <p class="muted" aria-live="polite">{words.difficulties[difficulty - 1]}</p>
   {:else if mode === "custom"}
     <Kinds bind:chosen={custom.modules} />
-    <Choice label={words.count} options={numbers([1, 2, 3, 4, 6, 8])} bind:value={custom.count} testid="count" />
+    <Choice
+      label={words.count}
+      options={numbers([1, 2, 3, 4, 6, 8])}
+      bind:value={custom.count}
+      testid="count"
+    />
     <Choice
       label={words.time}
-      options={numbers([60, 120, 180, 300, 420, 600], (seconds) => formatClock(seconds * 1000))}
+      options={numbers([90, 180, 300, 420, 600], (seconds) => formatClock(seconds * 1000))}
       bind:value={custom.timeSeconds}
       testid="time"
     />
-    <Choice label={words.strikes} options={numbers([1, 2, 3, 5])} bind:value={custom.strikes} testid="strikes" />
+    <Choice
+      label={words.strikes}
+      options={numbers([1, 2, 3, 5])}
+      bind:value={custom.strikes}
+      testid="strikes"
+    />
   {:else}
-    <Choice label={words.module} options={chips(defuse.kinds)} bind:value={practice} testid="practice" />
+    <Choice
+      label={words.module}
+      options={chips(defuse.kinds)}
+      bind:value={practice}
+      testid="practice"
+    />
     <p class="muted">{words.untimed}</p>
   {/if}
   <label class="eyebrow" for={id}>{words.code}</label>
@@ -62,7 +90,13 @@
     enterkeyhint="go"
     data-testid="manual-code"
   />
-  <Button type="submit" variant="primary" wide data-testid="start-setup" disabled={mode === "custom" && custom.modules.length === 0}>
+  <Button
+    type="submit"
+    variant="primary"
+    wide
+    data-testid="start-setup"
+    disabled={mode === "custom" && custom.modules.length === 0}
+  >
     {words.start}
   </Button>
 </form>

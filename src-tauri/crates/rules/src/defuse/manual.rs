@@ -30,8 +30,8 @@ pub fn render(design: &Design, kinds: &BTreeSet<Kind>) -> String {
 
 fn wires(ruleset: &Ruleset) -> Vec<String> {
     let lists = wire_lists(ruleset);
-    let choose = if lists.len() > 1 { " Find the list for how many there are." } else { "" };
-    let mut page = vec![format!("One wire must be cut. Wires count from the **top**.{choose} {FIRST_THAT_FITS}")];
+    let choose = if lists.len() > 1 { " Ask how many there are, and find that list." } else { "" };
+    let mut page = vec![format!("Cut just one. Wires are numbered from the **top**.{choose} {FIRST_THAT_FITS}")];
     for list in lists {
         page.extend(list.heading().map(|heading| format!("### {heading}")));
         page.push(numbered(list.rules.iter().map(|(_, rule)| list.sentence(rule))));
@@ -41,7 +41,7 @@ fn wires(ruleset: &Ruleset) -> Vec<String> {
 
 fn button(ruleset: &Ruleset) -> Vec<String> {
     let mut page = vec![
-        format!("Ask for its colour and what it says. {FIRST_THAT_FITS}"),
+        format!("Ask for the button's colour and what it says. {FIRST_THAT_FITS}"),
         numbered(ruleset.button.iter().map(button_sentence)),
     ];
     if !ruleset.release.is_empty() {

@@ -2,7 +2,7 @@
 
 use super::device::Casing;
 use super::names::Color;
-use super::ruleset::{ButtonRule, CasingCondition, Cut, Parity, Push, Ruleset, WireRule};
+use super::ruleset::{ButtonRule, CasingCondition, Cut, Ordinal, Parity, Push, Ruleset, WireRule};
 use crate::Names;
 
 /// The rules for wires as the manual lists them: all together, or apart for each number of wires.
@@ -41,8 +41,13 @@ impl WireList<'_> {
         clauses.extend(when.first.iter().map(|color| format!("the **first** wire is **{color}**")));
         clauses.extend(when.last.iter().map(|color| format!("the **last** wire is **{color}**")));
         clauses.extend(casing_clauses(&when.casing));
-        let only_one = cut.color.as_ref().filter(|color| when.exactly.get(*color) == Some(&1));
-        sentence(&clauses, &format!("cut the **{}** wire", only_one.map_or_else(|| wire_named(cut), Color::to_string)))
+        // A bare "first wire" after a clause about red wires could be taken for the first red one.
+        let outcome = match (&cut.color, cut.wire) {
+            (None, wire) if wire != Ordinal::Last => format!("cut **wire {}**", wire as usize + 1),
+            (Some(color), _) if when.exactly.get(color) == Some(&1) => format!("cut the **{color}** wire"),
+            _ => format!("cut the **{}** wire", wire_named(cut)),
+        };
+        sentence(&clauses, &outcome)
     }
 }
 

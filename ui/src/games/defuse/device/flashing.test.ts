@@ -6,7 +6,10 @@ afterEach(() => vi.useRealTimers());
 test("PARIS, the standard word, blinks in 1:3:1:3:7 and takes fifty units each time round", () => {
   vi.useFakeTimers();
   let lit = false;
-  const stop = repeat(morseBeats([".--.", ".-", ".-.", "..", "..."]), (beat) => (lit = beat.lit !== null));
+  const stop = repeat(
+    morseBeats([".--.", ".-", ".-.", "..", "..."]),
+    (beat) => (lit = beat.lit !== null),
+  );
   let seen = "";
   for (let unit = 0; unit < 100; unit++) {
     seen += lit ? "#" : "_";

@@ -27,8 +27,7 @@
   }
   div {
     display: flex;
-    justify-content: space-between;
-    gap: 7px;
+    gap: 1.5ch;
     padding: 2px 0;
     border-bottom: 1px dotted var(--ink-muted);
     break-inside: avoid;
@@ -41,6 +40,6 @@
     column-gap: 12px;
   }
   .isAlphabet div {
-    justify-content: start;
+    gap: 7px;
   }
 </style>

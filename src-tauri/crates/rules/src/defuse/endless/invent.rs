@@ -128,7 +128,7 @@ fn button_condition(design: &Design, rng: &mut Rng) -> ButtonCondition {
     ButtonCondition {
         color: asked.contains(&"color").then(|| one_of(&parts.colors, rng)),
         label: asked.contains(&"label").then(|| one_of(&parts.labels, rng)),
-        casing: asked.contains(&"casing").then(|| casing_condition(design, rng)).unwrap_or_default(),
+        casing: if asked.contains(&"casing") { casing_condition(design, rng) } else { CasingCondition::default() },
     }
 }
 
