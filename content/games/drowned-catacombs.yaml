@@ -30,7 +30,7 @@ mazes:
     title: The Ossuary
     keyName: Bone Key
     oil: 90
-    maxTraps: 2
+    maxTraps: 3
     landmarks: { 1: skull, 2: urn }
     explorerNote: Knee-deep and very cold. Every niche looks like the last, and some have no floor. Count the openings as you pass.
     navigatorNote: "*Abbots to the north, brothers to the south. Keep to the gallery until you know your place.* Br. Wystan, sexton"

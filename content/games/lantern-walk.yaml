@@ -10,10 +10,10 @@ theme: { primary: "#3f7a4c", accent: "#f6c667", background: "#0b140f", headingFo
 roles:
   A:
     name: Explorer
-    blurb: You walk the hedges and see only the spot where you stand. Say which ways are open, and what you find.
+    blurb: You walk the maze and see only the spot where you stand. Say which ways are open, and what you find.
   B:
     name: Navigator
-    blurb: You have the gardener's plan, but your partner is not on it. Work out where they are, then call the way.
+    blurb: You have the map, but your partner is not on it. Work out where they are, then call the way.
 intro: |
   Aunt Philippa's midsummer party begins at dusk, and nobody has lit the lanterns.
 
@@ -30,7 +30,7 @@ mazes:
     keyName: Sundial Key
     landmarks: { 1: rose arch, 2: bird bath, 3: sundial }
     explorerNote: Lavender, box and not much light. Walk until you find something, and tell {B} what it is.
-    navigatorNote: Ask {A} what they can see. Once you are sure where they are, tap the plan to put your marker there.
+    navigatorNote: Ask {A} what they can see. When only one spot fits, put your marker on it.
     successText: Three lanterns, and the beds smell of warm lavender. From the house comes the sound of Aunt Philippa counting glasses.
     map: |
       ###########

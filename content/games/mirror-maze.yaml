@@ -32,7 +32,7 @@ mazes:
     explorer: relative
     facing: south
     oil: 90
-    maxTraps: 2
+    maxTraps: 3
     landmarks: { 1: silver moon, 2: brass sun }
     explorerNote: The door spins you round and is gone. From now on, whichever way you step becomes forward.
     navigatorNote: "*Turn this page any way you like, darling. It will not help. Only the ornaments differ.* Oriel"
@@ -112,9 +112,9 @@ mazes:
     mirror: horizontal
     oil: 150
     maxTraps: 2
-    timeSeconds: 600
+    timeSeconds: 720
     landmarks: { 1: white rabbit, 2: magic wand, 3: sword }
-    explorerNote: An orchestra that is not there begins a drum roll. It will last ten minutes.
+    explorerNote: An orchestra that is not there begins a drum roll. It will last twelve minutes.
     navigatorNote: "*My masterpiece. Mirrored, naturally, and much the same upside down. Trust the gates: they never could keep a secret.* Oriel"
     successText: |
       The last mirror swings out on to an alley, a bus stop, and a brass plate.

@@ -14,7 +14,7 @@ use crate::support::{Trial, fewest_steps_on_paper, file};
 
 const MAZES_PER_DIFFICULTY: u64 = 200;
 /// Checks that cost more than a game are made on this many of them.
-const CLOSER_LOOKS: u64 = 10;
+const CLOSER_LOOKS: u64 = 40;
 
 #[test]
 fn a_pair_wins_a_thousand_generated_mazes_and_from_difficulty_3_an_explorer_alone_under_a_fifth() {

@@ -30,8 +30,6 @@ pub(super) struct Recipe {
     pub gates: usize,
     /// The longest that the shortest route may be.
     pub longest_route: u32,
-    /// The lamp holds this share of the shortest route, and a little more.
-    pub oil_percent: u32,
     /// All but the oil.
     pub rules: Rules,
 }
@@ -44,27 +42,27 @@ const fn rules(explorer: Steering, mirror: Mirror, max_traps: Option<u32>) -> Ru
 static RECIPES: [Recipe; 5] = [
     Recipe {
         name: "The Long Garden", scenery: Scenery::Hedge, junctions: (4, 4), lanterns: 2, landmark_pairs: 2,
-        loops: 2, cave_ins: 1, traps: 0, gates: 0, longest_route: 36, oil_percent: 200,
+        loops: 2, cave_ins: 1, traps: 0, gates: 0, longest_route: 36,
         rules: rules(Steering::Compass, Mirror::None, None),
     },
     Recipe {
         name: "The Cellars", scenery: Scenery::Stone, junctions: (5, 5), lanterns: 3, landmark_pairs: 3,
-        loops: 3, cave_ins: 1, traps: 2, gates: 1, longest_route: 56, oil_percent: 200,
+        loops: 3, cave_ins: 1, traps: 2, gates: 1, longest_route: 56,
         rules: rules(Steering::Compass, Mirror::None, Some(3)),
     },
     Recipe {
         name: "The Cisterns", scenery: Scenery::Water, junctions: (5, 6), lanterns: 4, landmark_pairs: 3,
-        loops: 3, cave_ins: 2, traps: 5, gates: 3, longest_route: 72, oil_percent: 190,
+        loops: 3, cave_ins: 2, traps: 5, gates: 3, longest_route: 72,
         rules: rules(Steering::Compass, Mirror::None, Some(2)),
     },
     Recipe {
         name: "The Lodestone Mine", scenery: Scenery::Stone, junctions: (6, 6), lanterns: 4, landmark_pairs: 4,
-        loops: 4, cave_ins: 2, traps: 6, gates: 3, longest_route: 80, oil_percent: 190,
+        loops: 4, cave_ins: 2, traps: 6, gates: 3, longest_route: 80,
         rules: rules(Steering::Relative, Mirror::None, Some(2)),
     },
     Recipe {
         name: "The Looking-Glass Halls", scenery: Scenery::Glass, junctions: (6, 7), lanterns: 5, landmark_pairs: 4,
-        loops: 5, cave_ins: 3, traps: 7, gates: 4, longest_route: 96, oil_percent: 180,
+        loops: 5, cave_ins: 3, traps: 7, gates: 4, longest_route: 96,
         rules: rules(Steering::Relative, Mirror::Horizontal, Some(2)),
     },
 ];

@@ -18,8 +18,8 @@ const FUSSY_DRAFTS: usize = 500;
 const CLEARING: usize = 4;
 /// At least this many tiles on the map look like the start.
 const LOOK_ALIKES: usize = 3;
-/// Oil for getting found.
-const SPARE_OIL: u32 = 24;
+/// Oil for getting found, on top of twice the shortest route.
+const SPARE_OIL: u32 = 30;
 
 pub(super) fn generate(recipe: &Recipe, rng: &mut Rng) -> Maze {
     let mut drafts = 0;
@@ -43,7 +43,7 @@ pub(super) fn generate(recipe: &Recipe, rng: &mut Rng) -> Maze {
         landmarks: ('1'..='9').zip(names).map(|(digit, &name)| (digit.to_string(), name.to_owned())).collect(),
         lantern_count: recipe.lanterns,
         fewest_steps,
-        rules: Rules { mirror, oil: Some(fewest_steps * recipe.oil_percent / 100 + SPARE_OIL), ..recipe.rules },
+        rules: Rules { mirror, oil: Some(fewest_steps * 2 + SPARE_OIL), ..recipe.rules },
         facing: None,
         scenery: recipe.scenery,
         explorer_note: String::new(),
