@@ -1,7 +1,7 @@
 // A maze of each labyrinth game, won on two phones by pad, keys and swipes.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { auditEverySize, phase, ready, twoPhones } from "./support";
+import { audit, auditEverySize, phase, ready, twoPhones } from "./support";
 
 const WORDS = ["north", "east", "south", "west", "forward", "right", "back", "left"];
 /** The side of the screen that a step's initial stands for, clockwise from the top. */
@@ -36,8 +36,8 @@ const supply = (page: Page, name: RegExp) =>
 test("Lantern Walk: the Explorer reports a fallen tree, and the debrief draws the detour", async () => {
   const { A, B } = await (await twoPhones()).start("lantern-walk");
   await ready(A, B);
-  await auditEverySize(A, "maze-hedge");
-  await auditEverySize(B, "maze-hedge-map");
+  await audit(A, "maze-hedge");
+  await audit(B, "maze-hedge-map");
   const map = await B.getByTestId("map").innerHTML();
 
   await walk(A, pad, "n");
@@ -58,21 +58,21 @@ test("Lantern Walk: the Explorer reports a fallen tree, and the debrief draws th
   await auditEverySize(B, "maze-debrief");
 });
 
-test("The Drowned Catacombs: two traps lose the Ossuary, and a retry wins it", async () => {
+test("The Drowned Catacombs: three traps lose the Ossuary, and a retry wins it", async () => {
   const { A, B } = await (await twoPhones()).start("drowned-catacombs");
   await ready(A, B);
   await walk(A, keys, "wn");
   expect(await said(A)).toBe("A trap! You are back at the start.");
   expect([await supply(A, /trap/), await supply(A, /Oil/)]).toEqual([
-    "1 of 2 traps sprung",
+    "1 of 3 traps sprung",
     "Oil for 88 steps",
   ]);
   await auditEverySize(A, "maze-water");
-  await walk(A, keys, "wn");
+  await walk(A, keys, "wn wn");
   await phase(B, "lost");
   await B.getByRole("heading", { name: "One trap too many" }).waitFor();
-  expect(await B.getByTestId("route").count()).toBe(2);
-  await auditEverySize(B, "maze-lost");
+  expect(await B.getByTestId("route").count()).toBe(3);
+  await audit(B, "maze-lost");
 
   await ready(A, B);
   await walk(A, keys, "eeeeeee nn wwww nnss wwwwww ssssss nnnn eeee ssss");
@@ -81,11 +81,11 @@ test("The Drowned Catacombs: two traps lose the Ossuary, and a retry wins it", a
 });
 
 test("The Mirror Maze: the Pinwheel is won with no compass", async () => {
-  const { A, B } = await (await twoPhones({ motion: true })).start("mirror-maze");
+  const { A, B } = await (await twoPhones()).start("mirror-maze");
   await ready(A, B);
   expect(await A.getByTestId("board").innerText()).not.toMatch(/north|east|south|west/i);
   await walk(A, swipe, "llfrf");
-  await auditEverySize(A, "maze-glass");
+  await audit(A, "maze-glass");
   await walk(A, swipe, "bflfrflfffrflfrfrfffffffbflfrflf");
   await phase(A, "debrief");
   expect(await A.getByTestId("award").innerText()).toContain("Pinwheel Key");

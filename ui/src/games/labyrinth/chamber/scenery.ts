@@ -38,26 +38,26 @@ export function wallShapes(scenery: Scenery, pierced: boolean): Shape[] {
 /** The floor, out to the ends of the passages. */
 export function floorShapes(scenery: Scenery): Shape[] {
   const { dark, floor } = PAINTS[scenery];
-  const side = FLOOR / 2.5;
+  const edge = (slabs: number) => Math.max(-100, Math.min(100, (slabs * FLOOR) / 2.5));
   const slabs = range(81).map((index) => {
     const [x, y] = [(index % 9) - 4.5, Math.floor(index / 9) - 4.5];
-    const fill = mix(...floor, scenery === "glass" ? index % 2 : scatter(index));
+    const fill = mix(...floor, scenery === "glass" ? index % 2 : shade(index));
     return {
-      d: `M${x * side} ${y * side}h${side}v${side}h${-side}Z`,
+      d: `M${edge(x)} ${edge(y)}H${edge(x + 1)}V${edge(y + 1)}H${edge(x)}Z`,
       fill,
       stroke: mix(floor[0], dark, 0.25),
     };
   });
-  if (scenery !== "hedge") return slabs;
+  if (scenery !== "hedge") return merged(slabs);
   const gravel = range(220).map((index) => ({
     d: disc(
       scatter(index, 1) * 200 - 100,
       scatter(index, 2) * 200 - 100,
       0.7 + scatter(index, 3) * 1.3,
     ),
-    fill: mix(dark, "#f0dfb4", 0.4 + scatter(index, 4) * 0.5),
+    fill: mix(dark, "#f0dfb4", 0.4 + shade(index, 4) * 0.5),
   }));
-  return [{ d: "M-100-100H100V100H-100Z", fill: mix(...floor, 0.5) }, ...gravel];
+  return [{ d: "M-100-100H100V100H-100Z", fill: mix(...floor, 0.5) }, ...merged(gravel)];
 }
 
 /** What fills the top doorway after a cave-in. */
@@ -75,7 +75,7 @@ export function rubbleShapes(scenery: Scenery): Shape[] {
       { d: bark, fill: "none", stroke: "#26150a" },
     ];
   }
-  const [corners, shade, light] =
+  const [corners, dull, light] =
     scenery === "glass" ? [3, "#7d86c9", "#eef4ff"] : [6, "#5a4a3c", "#b09a7e"];
   return range(20).map((index) => {
     const [x, y] = [
@@ -89,7 +89,7 @@ export function rubbleShapes(scenery: Scenery): Shape[] {
     };
     return {
       d: `${polyline(range(corners).map(corner))}Z`,
-      fill: mix(shade, light, scatter(index, 9)),
+      fill: mix(dull, light, scatter(index, 9)),
       stroke: "#17110c",
     };
   });
@@ -105,6 +105,17 @@ const range = (length: number) => Array.from({ length }, (_, index) => index);
 const disc = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
+/** One of a few even steps from 0 to 1, so that many shapes share a colour. */
+const shade = (first: number, second = 0) => Math.floor(scatter(first, second) * 5) / 4;
+
+/** One path for each colour, the lightest on top. A room is drawn at every step, so it must be few elements. */
+function merged(shapes: Shape[]): Shape[] {
+  const byFill = new Map<string, Shape>();
+  for (const shape of shapes)
+    byFill.set(shape.fill, { ...shape, d: (byFill.get(shape.fill)?.d ?? "") + shape.d });
+  return [...byFill.values()].sort((one, other) => (one.fill < other.fill ? -1 : 1));
+}
+
 /** `along` runs from -1 to 1, and `up` from 0 at the floor to 1. */
 function onWall(along: number, up: number) {
   const reach = FLOOR + (100 - FLOOR) * up;
@@ -117,28 +128,30 @@ function patch([from, to]: Span, [low, high]: Span): string {
 
 function masonry([from, to]: Span, scenery: Scenery): Shape[] {
   const { dark, wall } = PAINTS[scenery];
-  return range(28).flatMap((index) => {
+  const bricks = range(28).flatMap((index) => {
     const course = Math.floor(index / 7);
     const edge = ((index % 7) - (course % 2) / 2) / 3 - 1;
     const brick: Span = [Math.max(edge, from), Math.min(edge + 1 / 3, to)];
     if (brick[0] >= brick[1]) return [];
     const fill = mix(
-      mix(...wall, scatter(index)),
+      mix(...wall, shade(index)),
       "#2d5232",
       scenery === "water" && course === 0 ? 0.6 : 0,
     );
     return { d: patch(brick, [course / 4, (course + 1) / 4]), fill, stroke: dark };
   });
+  return merged(bricks);
 }
 
 function foliage([from, to]: Span): Shape[] {
   const clumps = Math.round((to - from) * 70);
-  return range(clumps).map((index) => {
+  const leaves = range(clumps).map((index) => {
     const { x, y } = onWall(from + (to - from) * ((index * 0.618) % 1), 0.06 + index / clumps);
     const isBlossom = index % 19 === 7;
-    const fill = isBlossom ? "#f3dfd0" : mix(...PAINTS.hedge.wall, scatter(index, to));
+    const fill = isBlossom ? "#f3dfd0" : mix(...PAINTS.hedge.wall, shade(index, to));
     return { d: disc(x, y, isBlossom ? 1.4 : 4 + scatter(index, 3) * 3.5), fill };
   });
+  return merged(leaves);
 }
 
 function mirrors([from, to]: Span): Shape[] {

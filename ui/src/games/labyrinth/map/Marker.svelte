@@ -1,4 +1,4 @@
-<!-- @component A red counter on a tile. Given a way, it points. -->
+<!-- @component A pin on a tile or, given a way, a pointer. -->
 <script lang="ts">
   import type { Point } from "../../../backend/generated/labyrinth";
   import { centreOf } from "./drawing";
@@ -14,10 +14,10 @@
   data-at="{at.x},{at.y}"
   data-way={way}
 >
-  <circle r="13" class="halo" />
+  <circle r="12" class="halo" />
   {#if way === undefined}
-    <circle r="11" class="ring" />
-    <circle r="11" class="rim" />
+    <path d="M0 7C-3 1-8-3-8-9a8 8 0 0 1 16 0C8-3 3 1 0 7Z" />
+    <circle cy="-9" r="3" fill="#fff" />
   {:else}
     <path d="M0-12 9 9 0 4.5-9 9Z" transform="rotate({way * 90})" />
   {/if}
@@ -28,21 +28,11 @@
     transition: transform var(--quick) var(--ease);
   }
   .halo {
-    fill: var(--red-ink);
+    fill: #0a55c4;
     opacity: 0.2;
   }
-  .ring {
-    fill: none;
-    stroke: #fff;
-    stroke-width: 5.5;
-  }
-  .rim {
-    fill: none;
-    stroke: var(--red-ink);
-    stroke-width: 3.5;
-  }
   path {
-    fill: var(--red-ink);
+    fill: #0a55c4;
     stroke: #fff;
     stroke-width: 1.5;
     stroke-linejoin: round;
