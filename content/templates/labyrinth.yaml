@@ -30,7 +30,7 @@ mazes:
     # The tiles:
     #   # wall    . floor    S start    E exit    L lantern    1 to 9 landmarks
     #   X trap: the Explorer cannot see it, and it sends them back to the start
-    #   % cave-in: a wall that the Navigator's map shows as floor
+    #   % cave-in: it blocks the way, and only the Explorer can see it
     #   ^ v < > gates, which can be passed only the way they point
     map: |
       #########

@@ -6,6 +6,7 @@
   import Air from "./Air.svelte";
   import Figure from "./Figure.svelte";
   import Room from "./Room.svelte";
+  import Signs from "./Signs.svelte";
   import { describeSides } from "./telling";
   import type { Walker } from "./walker.svelte";
 
@@ -69,10 +70,7 @@
     <rect x="-100" y="-100" width="200" height="200" fill="url(#{id}-lamp)" />
   </svg>
   <Air scenery={view.scenery} />
-  {#each relative ? [] : words.initials as initial, way (way)}
-    <span class="initial way-{way}" aria-hidden="true">{initial}</span>
-  {/each}
-  {#if here}<p class="here" data-testid="here">{here}</p>{/if}
+  <Signs {here} compass={!relative} />
 </div>
 
 <style>
@@ -105,45 +103,6 @@
   .left-behind {
     visibility: hidden;
     animation: leave 340ms;
-  }
-  .initial,
-  .here {
-    position: absolute;
-    translate: -50% -50%;
-    background: #0c0906d9;
-    color: #ffe2a0;
-    font: 700 16px/24px var(--font-display);
-    text-align: center;
-  }
-  .initial {
-    top: 50%;
-    left: 50%;
-    width: 24px;
-    border-radius: 50%;
-    font-size: 14px;
-  }
-  .way-0 {
-    top: 14px;
-  }
-  .way-1 {
-    left: calc(100% - 14px);
-  }
-  .way-2 {
-    top: calc(100% - 14px);
-  }
-  .way-3 {
-    left: 14px;
-  }
-  .here {
-    top: 71%;
-    left: 50%;
-    width: max-content;
-    max-width: 70%;
-    padding: 1px 12px;
-    border-radius: 13px;
-  }
-  .here::first-letter {
-    text-transform: uppercase;
   }
   @keyframes step {
     from {
