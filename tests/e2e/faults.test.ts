@@ -151,8 +151,9 @@ describe.concurrent("joining", () => {
     await joins(context, room);
   });
 
-  test("with IPv6 only, and four addresses on the host's interface", async (context) => {
-    const host = ["fd77::1/64", "fd77::2/64", "fd77::3/64 preferred_lft 0", "fd77::4/64 preferred_lft 0"];
+  test("with IPv6 only, and five addresses on the host's interface", async (context) => {
+    // Replies leave from the one address that is not deprecated, and a code has room for only two.
+    const host = [1, 2, 3, 4, 5].map((last) => `fd77::${last}/64 ${last === 3 ? "" : "preferred_lft 0"}`);
     const link = await joins(context, new Room(context, { host, guest: ["fd77::99/64"] }));
     context.expect(link?.shortCode).toBeNull();
   });
