@@ -18,6 +18,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     // A checkout with its packages installed is built where it is. Any other, such as Cargo's own, is left untouched.
     let workshop = if has_current_packages(&ui) { ui } else { copy_with_packages(&ui, &out.join("ui"))? };
+    // Cargo runs this script once for each target, perhaps at the same time, and Vite refuses to run twice in one folder.
+    let turn = fs::File::create(workshop.join("node_modules/.build-lock"))?;
+    turn.lock()?;
     let dist = out.join("dist");
     npm(&workshop, &["run", "build", "--", "--emptyOutDir", "--outDir", &dist.to_string_lossy()])
 }
