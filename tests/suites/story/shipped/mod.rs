@@ -9,6 +9,9 @@ mod kestrel_bank_job;
 mod solving;
 mod the_moon_is_late;
 mod the_passing_place;
+mod masquerade_at_montague_house;
+mod mother_is_missing;
+mod sorry_about_the_war;
 
 use two_keys_rules::story::{Clue, Content, Mechanism};
 use two_keys_rules::{BUILT_IN_FILES, Role, Status};
