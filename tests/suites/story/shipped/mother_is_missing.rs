@@ -98,9 +98,10 @@ fn the_prices_pick_words_from_the_recipes() {
 fn it_takes_all_four_facts_to_leave_one_building() {
     let case = case();
     let map = case.cells("village");
-    let squares = map.iter().enumerate().flat_map(|(row, cells)| {
-        cells.iter().enumerate().map(move |(column, cell)| (row, column, cell.as_str()))
-    });
+    let squares = map
+        .iter()
+        .enumerate()
+        .flat_map(|(row, cells)| cells.iter().enumerate().map(move |(column, cell)| (row, column, cell.as_str())));
     let squares: Vec<_> = squares.collect();
     let stream = only(squares.iter().filter(|square| square.2 == "=")).0;
     let bakery = only(squares.iter().filter(|square| square.2 == "Bakery")).0;

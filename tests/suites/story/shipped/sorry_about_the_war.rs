@@ -51,7 +51,8 @@ fn one_inoffensive_dinner_empties_the_treasury() {
             }
         }
     }
-    let dishes = only(dinners).map(|dish| dish.split([':', ',']).next().unwrap().rsplit(' ').next().unwrap().to_owned());
+    let dishes =
+        only(dinners).map(|dish| dish.split([':', ',']).next().unwrap().rsplit(' ').next().unwrap().to_owned());
     case.assert_opens(2, dishes);
 }
 
