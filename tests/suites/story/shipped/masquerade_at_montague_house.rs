@@ -2,19 +2,11 @@
 
 use std::collections::HashMap;
 
+use super::solving::orders;
 use super::{Case, only};
 
 fn case() -> Case {
     Case::open("masquerade-at-montague-house")
-}
-
-/// The `- name: value` lines of a drawing's description or a clue's body.
-fn entries(text: &str) -> Vec<(&str, &str)> {
-    text.lines().filter_map(|line| line.strip_prefix("- ")?.split_once(": ")).collect()
-}
-
-fn described<'a>(case: &'a Case, clue: &str) -> &'a str {
-    &case.clue(clue).drawing.as_ref().unwrap().description
 }
 
 /// Each drawn mask as its crest's outline, whether its black half is on the left, and whether its tear is.
@@ -33,13 +25,13 @@ fn drawn_masks<'a>(case: &'a Case, clue: &str) -> Vec<(&'a str, bool, bool)> {
 fn one_mask_is_neither_in_the_mirror_nor_on_the_piano() {
     let case = case();
     for clue in ["catalogue", "five", "spares"] {
-        let words = described(&case, clue).lines().filter(|line| line.starts_with("- "));
+        let words = case.described(clue).lines().filter(|line| line.starts_with("- "));
         let said = words.map(|line| (line.contains("black on the left"), line.contains("tear on the left")));
         assert!(said.eq(drawn_masks(&case, clue).into_iter().map(|(_, black, tear)| (black, tear))), "{clue}");
     }
     let mut seen = drawn_masks(&case, "spares");
     seen.extend(drawn_masks(&case, "five").into_iter().map(|(crest, black, tear)| (crest, !black, !tear)));
-    let named = entries(described(&case, "catalogue")).into_iter().zip(drawn_masks(&case, "catalogue"));
+    let named = case.pictured("catalogue").into_iter().zip(drawn_masks(&case, "catalogue"));
     case.assert_opens(1, only(named.filter(|(_, mask)| !seen.contains(mask))).0.0);
 }
 
@@ -58,9 +50,10 @@ fn dance(case: &Case) -> Dance<'_> {
         ("Ship", vec!["bow", "flood"]),
         ("Spider", vec!["web", "wait", "limb"]),
     ]);
-    let opening: HashMap<_, _> = entries(&case.clue("opening").body).into_iter().collect();
+    let opening: HashMap<_, _> =
+        case.clue("opening").body.lines().filter_map(|line| line.strip_prefix("- ")?.split_once(": ")).collect();
     let (mut masks, mut dancers) = (HashMap::new(), Vec::new());
-    for (landmark, place) in entries(described(case, "floor")) {
+    for (landmark, place) in case.pictured("floor") {
         let (picture, dancer) = place.split_once(", ").unwrap();
         masks.insert(dancer, opening[landmark]);
         dancers.push((dancer, &traits[picture]));
@@ -82,14 +75,6 @@ fn the_dance_leaves_the_bailiff_on_miss_montague() {
     case.assert_opens(2, "thomasin");
 }
 
-/// Every order of these things.
-fn orders<T: Clone>(things: &[T]) -> Vec<Vec<T>> {
-    things.iter().fold(vec![vec![]], |orders, thing| {
-        let with_thing = |order: &Vec<T>, at| [&order[..at], std::slice::from_ref(thing), &order[at..]].concat();
-        orders.iter().flat_map(|order| (0..=order.len()).map(move |at| with_thing(order, at))).collect()
-    })
-}
-
 #[test]
 fn one_order_of_the_scraps_mends_every_word() {
     let case = case();
@@ -105,7 +90,7 @@ fn one_order_of_the_scraps_mends_every_word() {
     case.assert_opens(3, figures.collect::<String>());
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 struct Niece {
     family: usize,
     montague: bool,
@@ -119,7 +104,7 @@ struct Niece {
 fn the_keepsakes_fit_the_tree_in_one_way() {
     let case = case();
     let mut places = Vec::new();
-    for (family, (parent, children)) in entries(described(&case, "tree")).into_iter().enumerate() {
+    for (family, (parent, children)) in case.pictured("tree").into_iter().enumerate() {
         let children: Vec<&str> = children.split(", ").collect();
         places.extend(children.iter().enumerate().filter(|(_, child)| **child != "boy").map(|(at, child)| Niece {
             family,

@@ -11,7 +11,9 @@ mod the_moon_is_late;
 mod the_passing_place;
 mod masquerade_at_montague_house;
 mod mother_is_missing;
+mod solving;
 mod sorry_about_the_war;
+mod the_passing_place;
 
 use two_keys_rules::story::{Clue, Content, Mechanism};
 use two_keys_rules::{BUILT_IN_FILES, Role, Status};

@@ -10,8 +10,7 @@ fn case() -> Case {
 
 /// The list in a drawing's description.
 fn drawn<'a>(case: &'a Case, clue: &str) -> Vec<&'a str> {
-    let description = &case.clue(clue).drawing.as_ref().unwrap().description;
-    description.lines().filter_map(|line| line.strip_prefix("- ")).collect()
+    case.described(clue).lines().filter_map(|line| line.strip_prefix("- ")).collect()
 }
 
 fn sentence(case: &Case, clue: &str, words: &str) -> String {
@@ -26,7 +25,7 @@ fn each_balance_gives_one_more_weight() {
         ("A horseshoe is a key and a tin", "horseshoe against key + tin"),
         ("the iron, use the saint, a horseshoe and a tin", "iron against saint + horseshoe + tin"),
     ] {
-        sentence(&case, "sayings", saying);
+        case.assert_says("sayings", saying);
         balances.push(balance);
     }
     let tin = sentence(&case, "sardines", "With the tin").split(' ').find_map(|word| word.parse::<i32>().ok());
@@ -128,7 +127,7 @@ fn one_alibi_fails_and_one_tin_comes_to_hand() {
     });
     assert_eq!(only(free)[0], case.accused("who"));
 
-    sentence(&case, "habit", "skips the flat ones. At the third");
+    case.assert_says("habit", "skips the flat ones. At the third");
     let from_the_window = drawn(&case, "shelf").into_iter().rev();
     let tin = from_the_window.filter(|tin| tin.contains("domed")).nth(2).unwrap();
     assert!(tin.starts_with(case.accused("what")));

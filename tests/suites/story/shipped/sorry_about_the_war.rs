@@ -1,5 +1,8 @@
 //! Sorry About the War, solved from its clues.
 
+use std::collections::BTreeSet;
+
+use super::solving::{orders, place_in};
 use super::{Case, only};
 
 fn case() -> Case {
@@ -56,27 +59,14 @@ fn one_inoffensive_dinner_empties_the_treasury() {
     case.assert_opens(2, dishes);
 }
 
-/// Every row of `length` different things.
-fn rows<'a>(things: &[&'a str], length: usize) -> Vec<Vec<&'a str>> {
-    (0..length).fold(vec![vec![]], |rows, _| {
-        let mut longer = Vec::new();
-        for row in rows {
-            let unused = things.iter().filter(|thing| !row.contains(*thing));
-            longer.extend(unused.map(|thing| [&row[..], &[*thing]].concat()));
-        }
-        longer
-    })
-}
-
 #[test]
 fn one_seating_suits_every_guest() {
     let case = case();
-    let room = &case.clue("chairs").drawing.as_ref().unwrap().description;
-    let seats: Vec<&str> = room.lines().filter(|line| line.starts_with("- ")).collect();
+    let seats = case.pictured("chairs");
     let guests = ["admiral", "ambassador", "general", "interpreter", "mother", "spy"];
-    let seatings = rows(&guests, seats.len()).into_iter().filter(|row| {
-        let place = |guest| row.iter().position(|it| *it == guest).unwrap();
-        let has = |guest, feature| seats[place(guest)].contains(feature);
+    let seatings = orders(&guests).into_iter().filter(|row| {
+        let place = |guest| place_in(row, guest);
+        let has = |guest, feature| seats[place(guest)].1.contains(feature);
         let beside = |one, other| place(one).abs_diff(place(other)) == 1;
         let comfortable = has("admiral", "leak") && has("spy", "window") && !has("mother", "stool");
         let general_fits = !has("general", "armchair") && !has("general", "antlers");
@@ -109,8 +99,9 @@ fn the_flag_passes_between_the_two_lists_until_it_stops() {
 #[test]
 fn it_takes_both_histories_to_leave_one_surrender() {
     let case = case();
-    let fitting = |clues: &[&str]| -> Vec<Vec<&str>> {
-        let mut all = rows(&["Boot", "Cheese", "Clock", "Hat", "Key", "Spoon", "Sword"], 3);
+    let fitting = |clues: &[&str]| -> BTreeSet<Vec<&str>> {
+        let gifts = orders(&["Boot", "Cheese", "Clock", "Hat", "Key", "Spoon", "Sword"]);
+        let mut all: BTreeSet<_> = gifts.iter().map(|order| order[..3].to_vec()).collect();
         for record in clues.iter().flat_map(|clue| case.lines(clue)).filter(|line| number_in(line).is_some()) {
             let tried: Vec<&str> = record.split(". ").nth(1).unwrap().split(", ").collect();
             let [dings, honks] = ["One ding", "One honk"].map(|noise| usize::from(record.contains(noise)));
