@@ -24,8 +24,8 @@ intro: |
 
   At eleven they finished dancing and drifted off about the house. At midnight, five came in to supper.
 
-  The coastguard has just telephoned. He saw a black cloak go by on the ebb, with somebody in it, and could not reach it.
-  The causeway is under water until morning.
+  The coastguard has just telephoned. His searchlight found a black cloak going out to sea, with somebody in it, and lost it
+  again. The swell has closed the causeway until morning.
 
   {A} has asked the five to unmask, in the name of common decency. One of them passed the mustard.
   That leaves {B}, the only other person here who is neither hoping for money nor handing round soup.
@@ -326,7 +326,7 @@ chapters:
             - By the window: Ship, Mr Askwith
       B:
         - id: song
-          title: The Changes, as sung
+          title: The Changes, from the song sheet
           type: card
           body: |
             Change, you two that have a web;
@@ -341,7 +341,7 @@ chapters:
           title: Before the first line
           type: note
           body: |
-            The drummer struck a match. From what he saw, the masks began like this.
+            The drummer looked round with a cigarette lighter. NOW he tells me.
 
             - By the band: Magpie
             - By the clock: Comet
@@ -389,7 +389,7 @@ chapters:
         - id: scrap-9
           title: A scrap, with a 9 on the back
           type: note
-          body: her and another funeral so I shall tell them the heir is me and see who gets the mess
+          body: her and another funeral so I shall pose as the heir and see who gets the mess
         - id: scrap-4
           title: A scrap, with a 4 on the back
           type: note
@@ -432,7 +432,7 @@ chapters:
     successText: |
       *Well, I am dead, and the two of you will have to manage without me. My brother never tripped on any carpet. One of
       those five pushed him, for a share of the fortune. But it all goes to a stranger, which will mean more bother and
-      another funeral. So I shall tell them the heir is me, and see who gets the message. Age is no object in a mask, and
+      another funeral. So I shall pose as the heir, and see who gets the message. Age is no object in a mask, and
       I still make a very fair target. As they only give me till Easter anyway, I call that a bargain. Now do stop gaping,
       and look after the child.*
 
@@ -547,7 +547,7 @@ chapters:
     title: Five Whistles
     narrative: |
       She did not mean to make it easy. There are five places at Montague House where a person can be tipped into the sea,
-      and she paid a servant to hide at each from eleven until midnight, with a whistle.
+      and she paid a servant to sit near each from eleven until midnight, with a whistle.
 
       All five swear that they never stirred, that cloaks came and went, and that nobody fell. None has a watch, but they
       could all hear the band. One of them was not there.
@@ -574,7 +574,7 @@ chapters:
             | Oram | Battery | Electric | Sea |
             | Wilf | Bridge | Electric | Land |
 
-            Only the Jetty and the Battery have roofs. Nobody had a torch or matches, and there is no moon.
+            Only the Jetty and the Battery have roofs. Nobody had any other light, and there is no moon.
       B:
         - id: set-list
           title: Played to an empty ballroom
@@ -624,7 +624,10 @@ finale:
   narrative: |
     "Five places," says {A} slowly. "Why would she need *five*?"
 
-    You turn her box over, and the bottom slides out. There are rings in it, so {B} goes to ask Cook. Downstairs the five are waiting in a row, still wearing what the
+    You turn her box over. The bottom slides out, and five engagement rings roll across the floor. {B} runs for Cook, who has
+    been here since 1866 and has been waiting all that time to be asked.
+
+    Downstairs the five are waiting in a row, still wearing what the
     dance left them in. In ten minutes the causeway will be dry, and a murderer will drive away over it.
   clues:
     A:
@@ -634,9 +637,9 @@ finale:
         body: |
           I have arranged the dance so that I change once with each of them. Each will get the same whisper: *the old lady is in bed, I have taken her place, I am the heir, come and find me alone.*
 
-          But each will be told a different spot. So as not to get muddled, I shall name them in the order in which I was proposed to there.
+          But each will be told a different spot, and nobody can overhear above that band. I have been proposed to at all five, so I shall use that order. My first partner gets my first proposal, and so on.
 
-          If the whistle fails, you need only find out where I died.
+          I shall go round and round until midnight. The innocent will only wheedle, and be ashamed to mention it. If the whistle fails, you need only find out where I died.
       - id: rings
         title: Five rings, each with a luggage label
         type: table
@@ -684,7 +687,7 @@ finale:
       needs: [song, floor, opening]
   hints:
     - Only one person was told to come to the Battery. Which proposal happened there, and how many came before it? Then go back to the dance.
-    - The Battery was her fourth proposal, so it went to her fourth partner. Count only the lines that fit the Goose. Then ask which mask she handed over, and where she had just got it.
+    - The Battery was her fourth proposal, so it went to her fourth partner. Count only the lines that fit the Goose. She handed that partner whatever she had just taken from her third, who had not changed before.
     - Her partners were the Spider, Ship, Cat, Fiddle and Bee. The Fiddle is **Dr Carbery**, who was handed the mask that began on the Cat, the **Comet**.
   successEnding: |
     {B} walks down the row and stops at the Comet. "I am Effie's child," says {B}. "I believe you were looking for me."
@@ -695,7 +698,7 @@ finale:
 
     Dr Carbery takes off the mask herself. She had pushed Sir Oswin for forty beds and an operating theatre, and had slept
     perfectly well. "She weighed nothing," she says. "I thought, what a slight little thing. I have listened to that heart
-    every Tuesday for eleven years." She sits down on the stairs, and is still there when the police drive over the sand.
+    every Tuesday for eleven years. I told her Easter. I was going to get her to June." She sits down on the stairs, and is still there when the police drive over the sand.
 
     The hospital gets built, since the bricks have come. It is called the Thomasin Montague, and visitors find the portrait
     discouraging.

@@ -20,7 +20,8 @@ intro: |
 
   We are three hundred people on the side of a volcano, and we have all been raised on the same bread. Dona Perpétua
   bakes it, as her grandmother did, from a crock of sourdough that has been fed every night since 1912. We call the crock
-  Mother. She has been to more christenings than the priest.
+  Mother. She has been to more christenings than the priest. The bread has been a little odd this past week, and we have
+  all said that it was lovely.
 
   This morning there was a clean ring on the shelf where Mother should be.
 
@@ -45,7 +46,7 @@ suspects:
   - id: nuno
     name: Padre Nuno
     role: Priest
-    description: New, and keen. Has preached twice on the sin of lighting candles to a jar.
+    description: New, and keen. Has preached twice against lighting candles to a jar. Perpétua goes to confession chiefly to answer back.
   - id: tiago
     name: Tiago
     role: Apprentice
@@ -58,7 +59,7 @@ chapters:
       Nothing is broken and the till is full. But the thief stopped to weigh out some flour, and left the weights on the scales.
 
       We should explain that the proper weights went down with a cousin in 1957. Since then the bakery has used what it had.
-      Things of a kind all weigh the same.
+      One key is as good as another, and so is one horseshoe.
     clues:
       A:
         - id: scene
@@ -178,7 +179,7 @@ chapters:
 
             3:05 Donkey. Why?
 
-            Later, at the window, saw the street lamps go out. The chemist's clock said 3:30. Then, on the one night when anything happened, I slept.
+            Later, at the window, saw the street lamps go out. The clock in the chemist's lit window said 3:30. Then, on the one night when anything happened, I slept.
     lock:
       prompt: By the radio, when did the thief go in?
       inputType: code
@@ -188,7 +189,7 @@ chapters:
         - { to: ["04:12", "4:12", "02:57", "2:57"], say: "Good sums, wrong donkey. What was the weather doing?" }
       needs: [witnesses, night]
       hints:
-        - When two people notice the same thing, you can compare their clocks. Begin at the harbour, and note how far out each clock is. You will want that again.
+        - When two people notice the same thing, you can compare their clocks. Begin at the harbour, and note how far out each clock is.
         - The pips correct the harbour, the hoot corrects the alarm, the wet donkey corrects the church, and the lamps correct the chemist.
         - The harbour is 10 minutes fast, the alarm 20 slow, the church 15 fast and the chemist 5 slow. The bell rang at **03:47**.
     successText: |
@@ -199,7 +200,7 @@ chapters:
 
       On Tuesday there is no bread. We stand about in the square, not knowing what to do with our butter. We notice
       that Anselmo has posted a parcel with air holes, that Benedita has been crying, and that Lurdes has put up her prices.
-      Tiago has a new suitcase. Padre Nuno has dough on his cuff, and says it is candle.
+      Tiago has a new suitcase. Padre Nuno says that man shall not live by bread alone, and has to be walked home.
     keyName: Donkey Key
 
   - id: ch3
@@ -291,8 +292,8 @@ chapters:
     narrative: |
       You could wait until Friday. Neither of you so much as mentions it.
 
-      We have thirteen old buildings that nobody lives in and nobody locks. That order was written in one of them, beside
-      Mother, and it has brought a little of the place along with it.
+      We have thirteen old buildings that nobody lives in and nobody locks. She must be in one of them. There is fresh dough
+      on that order, so it was written at her bedside, and it has brought a little of the place along with it.
     clues:
       A:
         - id: village
@@ -340,9 +341,9 @@ chapters:
           title: Last night's notes
           type: note
           body: |
-            Midnight, Mother's supper time. Too dark to see. Footsteps went away from the bakery end, then turned hollow, like somebody walking on a box. Back in an hour.
+            Midnight, Mother's supper time. Thick fog. Footsteps went away from the bakery end, then turned hollow, like somebody walking on a box. Back in an hour.
 
-            She'd sulk anywhere cold. It must be a place that shares a wall with a steam vent. Corner to corner is no good.
+            She'd sulk anywhere cold. It must be right next to a steam vent. Corner to corner is no good.
     lock:
       prompt: Where is Mother?
       inputType: text
@@ -382,40 +383,48 @@ finale:
             <path d="M2 112h262" stroke="currentColor" stroke-width="4"/>
             <path d="M270 20h26v80h-26zM283 20v80M270 60h26" fill="#cfe6f2" stroke="currentColor" stroke-width="2"/>
             <text x="274" y="13">window</text>
-            <g><path d="M4 110V36a14 14 0 0 1 28 0V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M4 36h28" stroke="currentColor"/><text transform="translate(22.5 83) rotate(-90)" fill="#2b2118">Starch</text></g>
-            <g><path d="M36.5 110V44h28V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M36.5 56h28" stroke="currentColor"/><text transform="translate(55 83) rotate(-90)" fill="#2b2118">Chalk</text></g>
-            <g><path d="M69 110V56a14 14 0 0 1 28 0V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M69 56h28" stroke="currentColor"/><text transform="translate(87.5 83) rotate(-90)" fill="#2b2118">Flour</text></g>
-            <g><path d="M101.5 110V44h28V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M101.5 56h28" stroke="currentColor"/><text transform="translate(120 83) rotate(-90)" fill="#2b2118">Soap</text></g>
-            <g><path d="M134 110V56a14 14 0 0 1 28 0V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M134 56h28" stroke="currentColor"/><text transform="translate(152.5 83) rotate(-90)" fill="#2b2118">Soda</text></g>
-            <g><path d="M166.5 110V36a14 14 0 0 1 28 0V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M166.5 36h28" stroke="currentColor"/><text transform="translate(185 83) rotate(-90)" fill="#2b2118">Sugar</text></g>
-            <g><path d="M199 110V24h28V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M199 36h28" stroke="currentColor"/><text transform="translate(217.5 83) rotate(-90)" fill="#2b2118">Plaster</text></g>
-            <g><path d="M231.5 110V56a14 14 0 0 1 28 0V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M231.5 56h28" stroke="currentColor"/><text transform="translate(250 83) rotate(-90)" fill="#2b2118">Salt</text></g>
+            <g><path d="M4 110V48a14 14 0 0 1 28 0V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M4 48h28" stroke="currentColor"/><text transform="translate(22.5 83) rotate(-90)" fill="#2b2118">Starch</text></g>
+            <g><path d="M36.5 110V48a14 14 0 0 1 28 0V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M36.5 48h28" stroke="currentColor"/><text transform="translate(55 83) rotate(-90)" fill="#2b2118">Flour</text></g>
+            <g><path d="M69 110V48a14 14 0 0 1 28 0V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M69 48h28" stroke="currentColor"/><text transform="translate(87.5 83) rotate(-90)" fill="#2b2118">Sugar</text></g>
+            <g><path d="M101.5 110V48a14 14 0 0 1 28 0V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M101.5 48h28" stroke="currentColor"/><text transform="translate(120 83) rotate(-90)" fill="#2b2118">Chalk</text></g>
+            <g><path d="M134 110V42h28V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M134 54h28" stroke="currentColor"/><text transform="translate(152.5 83) rotate(-90)" fill="#2b2118">Plaster</text></g>
+            <g><path d="M166.5 110V48a14 14 0 0 1 28 0V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M166.5 48h28" stroke="currentColor"/><text transform="translate(185 83) rotate(-90)" fill="#2b2118">Salt</text></g>
+            <g><path d="M199 110V42h28V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M199 54h28" stroke="currentColor"/><text transform="translate(217.5 83) rotate(-90)" fill="#2b2118">Soap</text></g>
+            <g><path d="M231.5 110V48a14 14 0 0 1 28 0V110z" fill="#f4ead2" stroke="currentColor" stroke-width="1.5"/><path d="M231.5 48h28" stroke="currentColor"/><text transform="translate(250 83) rotate(-90)" fill="#2b2118">Soda</text></g>
           </svg>
         description: |
           Eight labelled tins in a row, with a window at the right-hand end. From the left:
 
-          - Starch: tall, with a domed lid
-          - Chalk: short, with a flat lid
-          - Flour: short, with a domed lid
-          - Soap: short, with a flat lid
-          - Soda: short, with a domed lid
-          - Sugar: tall, with a domed lid
-          - Plaster: tall, with a flat lid
-          - Salt: short, with a domed lid
-        body: Tiago tidied it two weeks ago, as a surprise, and lettered the labels beautifully. Everything in them is a white powder.
+          - Starch: a domed lid
+          - Flour: a domed lid
+          - Sugar: a domed lid
+          - Chalk: a domed lid
+          - Plaster: a flat lid
+          - Salt: a domed lid
+          - Soap: a flat lid
+          - Soda: a domed lid
+        body: Tiago tidied it ten days ago, as a surprise, and lettered the labels beautifully. Each holds a fine white powder and a scoop.
+      - id: clocks
+        title: From your notebook (not for publication)
+        type: report
+        body: |
+          - Harbour clock: 10 minutes fast
+          - Church clock: 15 minutes fast
+          - Chemist's clock: 5 minutes slow
+          - Thief went in: 3:47 by the radio
     B:
       - id: alibis
         title: Where they were on the night
         type: table
         body: |
-          You asked around. All of it is vouched for, by the clock in each place.
+          What with the boat, the church roof and Tiago's tooth, all five were up. Each stay is vouched for, by the clock in that place.
 
           | Who | At the | From | To |
           |---|---|---|---|
           | Anselmo | Harbour | 3:50 | 4:30 |
           | Benedita | Harbour | 3:20 | 4:00 |
-          | Lurdes | Church | 3:00 | 3:55 |
-          | Padre Nuno | Church | 3:45 | 4:30 |
+          | Lurdes | Church | 3:45 | 4:30 |
+          | Padre Nuno | Church | 3:00 | 3:55 |
           | Tiago | Chemist | 3:15 | 3:45 |
 
           Nowhere is more than five minutes from the bakery.
@@ -440,8 +449,8 @@ finale:
         - { id: lurdes, label: Lurdes }
         - { id: nuno, label: Padre Nuno }
         - { id: tiago, label: Tiago }
-      answer: lurdes
-      needs: [alibis, witnesses, night]
+      answer: nuno
+      needs: [alibis, clocks, witnesses, night]
     - id: what
       label: What had Mother been fed?
       options:
@@ -452,29 +461,33 @@ finale:
         - { id: soda, label: Soda }
         - { id: starch, label: Starch }
         - { id: sugar, label: Sugar }
-      answer: soda
+      answer: chalk
       needs: [shelf, habit]
   hints:
     - The alibis are told by our clocks, not by the radio. And think about why a woman would stop putting on the light.
     - At 3:47 the harbour clock said 3:57, the church 4:02 and the chemist 3:42. On the shelf, count domed lids from the window.
-    - Only **Lurdes** is unaccounted for. The third domed lid from the window is the **soda**.
+    - Only **Padre Nuno** is unaccounted for. The third domed lid from the window is the **chalk**.
   successEnding: |
-    You have agreed to leave out the soda. {A} gets as far as "Lurdes".
+    You have agreed to leave out the chalk. {A} gets as far as "Padre Nuno".
 
-    "It was me, wasn't it?" says Dona Perpétua. "I gave her the wrong tin." She folds her hands. "I have not seen a face
-    since Christmas. I knew the bread was wrong, and three hundred people ate it and told me it was lovely. I wanted to
-    know which one of you had the manners to do something."
+    "Then it was me," says Dona Perpétua. "I gave her the wrong tin." She folds her hands. "I have not seen a face since
+    Christmas. I told one person, and I told him in the confessional, so that he could never do anything about it."
 
-    On Friday the small oven is warm. Lurdes comes in at the back with the crock in her arms, and finds Perpétua sitting there.
+    He could not tell her niece. He could not ask Tiago how the tins used to go. So he lay awake, eating our terrible bread,
+    until he noticed that there is nothing in the seal of confession about burglary. He used the iron because he did not
+    like to weigh a saint. On the second night, he admits, he lit a candle to the jar.
 
-    "I tasted it," Lurdes says at last. "I have had a loaf off your back wall every day for forty years. To see if it got any better."
+    On Friday the small oven is warm. He carries Mother up the street like a christening, and we all happen to be outside.
+    Perpétua tells us herself, from the step, in about six words.
+
+    Nobody knows where to look, until Lurdes pushes to the front. "I have had a loaf off your back wall every day for forty
+    years," she says. "To see if it got any better."
 
     "And did it?"
 
-    "It never needed to."
+    "It never needed to. You will want somebody to read the tins."
 
-    Mother lets out a bubble. Perpétua moves along the bench. "I shall want somebody to read the tins," she says.
-    "Your eyes are too close together, but I hear they work."
+    "Your eyes are too close together," says Perpétua, and moves over.
 
     There was bread for the feast. Tiago shaped it, with two women shouting at him, and has lost the timetable.
     We all said it was lovely, and this time it was.
@@ -484,13 +497,10 @@ finale:
     On Friday, Mother is back on her shelf, and nobody has seen a thing. Nobody says a thing, either. We are very good at
     that. At midnight, in the dark, a hand goes walking along the lids.
   reveal: |
-    It was **Lurdes**. The church clock is fifteen minutes fast, so she really left at 3:40, and was at the bakery by 3:47.
+    It was **Padre Nuno**. The church clock is fifteen minutes fast, so he really left at 3:40, and was at the bakery by 3:47.
 
     Dona Perpétua has been hiding that she can hardly see. She finds the flour by touch, and after Tiago tidied the shelf,
-    the third domed lid was the **soda**.
+    the third domed lid was the **chalk**. She had told the priest about her eyes in confession. He could not say a word to
+    anybody, so he took Mother away and nursed her himself.
 
-    Lurdes, who has secretly bought her enemy's bread every day for forty years, tasted the change and guessed why. She took
-    Mother away to nurse her, so that Perpétua would never have to know what she had done.
-
-    Anselmo's parcel was a hen. Benedita had been measuring for a handrail. Padre Nuno was trying to bake us something, and
-    we are grateful that he failed.
+    Anselmo's parcel was a hen. Benedita had been measuring for a handrail. Lurdes was guilty only of buying a loaf.

@@ -38,7 +38,7 @@ chapters:
       extension and written down what you could. It sounds extremely threatening.
 
       All calls between nations use the Diplomatic Phrasebook. You each have the page that the other needs.
-      Read your notes **aloud**, and never mind the next table.
+      Read your notes **aloud**, and let people stare.
     clues:
       A:
         - id: heard-a
@@ -233,7 +233,7 @@ chapters:
 
             **General.** Will not take off his sword, so cannot get into anything with arms. Will not take off his tall helmet, so needs nothing pointed overhead.
 
-            **Admiral.** Varnia lost its fleet in some incident he won't discuss. Only happy when slightly wet.
+            **Admiral.** Varnia has had no fleet since an incident in 1887. Only happy when slightly wet.
 
             **Spy.** Must be at a window. It is how he leaves.
 
@@ -245,7 +245,7 @@ chapters:
         - { id: admiral, label: The Admiral }
         - { id: interpreter, label: The Interpreter }
         - { id: ambassador, label: The Ambassador }
-        - { id: mother, label: Her Mother }
+        - { id: mother, label: The Ambassador's Mother }
         - { id: general, label: The General }
         - { id: spy, label: The Spy }
       answers: [ambassador, general, spy, interpreter, admiral, mother]
@@ -263,7 +263,7 @@ chapters:
 
       *In any war between us, the winner shall keep the Goat, and her heirs.*
 
-      "We won in 1987," whispers the Admiral. "It took us nine years to lose again. Her grandmother was only *shown* the fleet."
+      "We won in 1887," whispers the Admiral. "It took us nine years to lose again. That goat was only *shown* the fleet."
 
       Everyone looks at the Duke. "Logs," says the Duke, not meeting anybody's eye. "I thought it was for logs."
     keyName: Napkin Key
@@ -273,8 +273,8 @@ chapters:
     narrative: |
       So he did it on purpose, and he is the greatest statesman you have ever had. Lose tonight, and Patience goes to Varnia.
 
-      Luckily no surrender counts without an official white flag. Theirs is in the taxi, and the Army has sent the taxi
-      for a wash. Yours was lent to somebody years ago, and nothing in Lesser Obb is used only once.
+      Luckily no surrender counts without an official white flag. Theirs is still on the taxi's roof rack, there having been
+      no room inside, and the Army has slipped the driver the button to go home. Yours was lent to somebody years ago, and nothing in Lesser Obb is used only once.
     clues:
       A:
         - id: parcels
@@ -319,7 +319,7 @@ chapters:
         - Tired rowers want a sail. Keep passing it across the table until one of you reaches something that it is *now*.
         - Sail, cinema screen, ghost, cheese cloth, bride's veil, and so **the Duke's trousers**.
     successText: |
-      "I did wonder about the eyeholes," says the Duke.
+      "I did wonder about the eyeholes," says the Duke. "And the lace."
 
       He steps behind the Bishop, and a moment later makes the supreme sacrifice. The Army runs them up the pole, where they
       fill with the evening breeze and smell faintly of cheese.
@@ -331,10 +331,11 @@ finale:
   type: lock
   title: The Agony of Victory
   narrative: |
-    The Spy has left by the window and is running back from the car wash with a flag. You have minutes.
+    The Spy has left by the window and is running back from the taxi driver's house with a flag. You have minutes.
 
     A surrender is complete when the loser hands over the right three gifts in the right order. Only the hereditary Herald
-    knows which, and he may not speak. He has a bell and a horn, and he marks each try as a whole, without saying which gift he means.
+    knows which, and he may not speak. He has a bell and a horn. He waits until all three are on the table, makes his noises, and
+    leaves you to wonder which gift he meant.
 
     Those who got it right have always been too drunk afterwards to remember. But the failures took notes.
   clues:
@@ -355,7 +356,7 @@ finale:
         body: |
           **1790.** Cheese, Sword, Hat. *No sound at all. He just looked at us.*
 
-          **1961.** Clock, Spoon, Sword. *One honk.*
+          **1861.** Clock, Spoon, Sword. *One honk.*
 
           Every recruit should know that each **ding** is one gift that is right, and in the right place. A wrong gift gets no sound.
   lock:
@@ -370,7 +371,7 @@ finale:
     hints:
       - The most useful year is the one when nothing happened. Cross those gifts out of all the others.
       - With the cheese, sword and hat gone, 1704 places one gift, and 1848 tells you where another is not. One place is left, for the clock or the spoon.
-      - The key is second, so the boot is third. A clock in first place would have got a ding in 1961. **Spoon, Key, Boot.**
+      - The key is second, so the boot is third. A clock in first place would have got a ding in 1861. **Spoon, Key, Boot.**
   keyName: Loser's Key
   successEnding: |
     Ding. Ding. Ding.
@@ -397,5 +398,5 @@ finale:
     There is a parade. Patience eats it.
   reveal: |
     The gifts are **spoon, key, boot**. The silence of 1790 rules out the cheese, sword and hat. So the ding of 1704 is the
-    key, in second place, and the honk of 1848 is the boot, which must be third. In 1961 a clock in first place would have
+    key, in second place, and the honk of 1848 is the boot, which must be third. In 1861 a clock in first place would have
     rung the bell, which leaves the spoon.

@@ -121,6 +121,10 @@ fn it_takes_all_four_facts_to_leave_one_building() {
 fn one_alibi_fails_and_one_tin_comes_to_hand() {
     let case = case();
     let (bell, fast) = doorbell(&case);
+    for (clock, minutes) in &fast {
+        let error = format!("{} minutes {}", minutes.abs(), if *minutes > 0 { "fast" } else { "slow" });
+        assert!(sentence(&case, "clocks", clock).ends_with(&error));
+    }
     let free = case.table("alibis").into_iter().filter(|alibi| {
         let shown = bell + fast[alibi[1]];
         shown + 5 <= times(alibi[2])[0] || times(alibi[3])[0] + 5 <= shown
