@@ -6,13 +6,11 @@ mod dead_air;
 mod deep_lab_nereid;
 mod kalahari_expedition;
 mod kestrel_bank_job;
-mod solving;
-mod the_moon_is_late;
-mod the_passing_place;
 mod masquerade_at_montague_house;
 mod mother_is_missing;
 mod solving;
 mod sorry_about_the_war;
+mod the_moon_is_late;
 mod the_passing_place;
 
 use two_keys_rules::story::{Clue, Content, Mechanism};
