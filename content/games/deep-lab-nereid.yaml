@@ -29,7 +29,8 @@ intro: |
   {A}, you were in the pump room, hunting a noise. {B}, you were next door, starting the bread. The hatch between you has
   buckled shut, but if you shout you can hear each other.
 
-  *You have fifty minutes of air. The clock stops between chapters. Hints and wrong answers come off it.*
+  *You have fifty minutes of air. The clock stops between chapters. Hints and wrong answers come off it. You
+  will want the notepad.*
 
 suspectsTitle: Station
 suspects:
@@ -214,8 +215,8 @@ chapters:
   - id: ch2
     title: A Noise in the Pipes
     narrative: |
-      The Shed has gone from its dock. Two thin steel water lines still run out after it into the dark, one from the pump
-      room and one from the kitchen, and somebody at the far end is hitting both.
+      The Shed has gone from its dock. Two coils of copper water line have paid out after it into the dark, one from the
+      pump room and one from the kitchen, and somebody at the far end is hitting both.
 
       On the muster board, Salgado's tag hangs where it always does: SHED.
 
@@ -238,14 +239,13 @@ chapters:
           title: On your line, now
           type: log
           body: |
-            | Seconds | Knocks |
+            | Seconds past | Knocks |
             |---|---|
-            | 6 | 21 |
-            | 11 | 22 |
-            | 23 | 42 |
-            | 34 | 24 |
+            | 25 | 45 |
+            | 33 | 13 |
+            | 41 | 34 |
 
-            A long rest, then the same again.
+            The same every minute, by the station clock.
       B:
         - id: slate
           title: Salgado's slate
@@ -261,14 +261,13 @@ chapters:
           title: On your line, now
           type: note
           body: |
-            By the egg timer. **24** means two knocks, then four.
+            The same every minute, by the station clock. **24** means two knocks, then four.
 
-            - At 1 second: 24
-            - At 17 seconds: 45
-            - At 28 seconds: 13
-            - At 40 seconds: 34
-
-            Then it starts over.
+            - At 8 seconds past: 24
+            - At 15 seconds past: 21
+            - At 22 seconds past: 22
+            - At 29 seconds past: 42
+            - At 37 seconds past: 24
     lock:
       id: lock-knocks
       prompt: What is the message from the Shed?
@@ -398,7 +397,7 @@ chapters:
           type: note
           body: |
             The console lies about two things. With a load on, the WINCH draws double. And its figure for the SCRUBBER is
-            for six people: two need only a third of that.
+            for six people: the two of you need only a third of that.
 
             The CRAWLER's plug does not fit the bell.
       B:
@@ -516,9 +515,9 @@ chapters:
         - Only the doorknob and the ladle move at first, and the ladle is better kept for last. On the way, you will have to flood the lock again on purpose.
         - "**Doorknob, spoon, stirrup, corkscrew, whistle, ladle.**"
     successText: |
-      The door swings in. The Shed is knee-deep, and there is nobody in it.
+      The door swings in, with {B} watching on the console. The Shed is knee-deep, and there is nobody in it.
 
-      There is a note on the desk: *Toothache. Gone to lie down in the lifeboat, it has the good cushions.* There is a
+      There is a note on the desk: *3.30. Toothache. Gone to lie down in the lifeboat, it has the good cushions.* There is a
       chart of a knocking code, hung low, facing the tank. And along the ceiling, from one water line to the other, holding
       a wing nut at each end, there are four metres of octopus.
 
@@ -535,7 +534,7 @@ finale:
     into the pump room, looks at the pair of them for some time, and says: "The Basket."
 
     It holds two. It has never been any use, because somebody has to stay outside in the sea and pull the handle. But here
-    is somebody who likes the sea, and has never in her life left a handle alone.
+    is somebody who likes the sea, fits down a drain, and has never in her life left a handle alone.
 
     The Basket is in the laundry, three decks up. {B} pockets the last crab, and picks Salgado's notebook out of the water.
   clues:
@@ -602,7 +601,7 @@ finale:
             ~ . . ~
           key:
             "~": { means: flooded, shade: waves }
-        body: The room names have washed off. You can swim one flooded room on a breath, but **never two in a row**.
+        body: The room names have washed off. You can swim one flooded room on a breath, but **never two running**.
       - id: escapes
         title: Salgado's notebook
         type: letter
@@ -621,7 +620,7 @@ finale:
     id: lock-route
     prompt: Find the way from Pumps to Laundry, entering no room twice. Which rooms do you pass through in between?
     inputType: code
-    format: Their first letters, in order
+    format: Their first letters, in order (not a word)
     answers: [DWAORCSTG, PDWAORCSTGL, DWAORCSTGL, PDWAORCSTG]
     needs: [decks, ducts, floods, escapes]
     hints:

@@ -30,7 +30,8 @@ intro: |
   {A}, you have just been handed a glass of something. {B}, you are parked in the lane, having scraped the van's belly on
   every speed bump since Leith.
 
-  *You have fifty minutes. The clock stops between chapters. Hints and wrong answers come off it.*
+  *You have fifty minutes. The clock stops between chapters. Hints and wrong answers come off it. You will want
+  the notepad.*
 
 suspectsTitle: Names
 suspects:
@@ -378,7 +379,7 @@ chapters:
             For Miss Kestrel, eight weights in iron:
 
             A ball. A cube. A pyramid on a square base. A drum, standing upright. A log, lying with its end to the glass.
-            A wedge, lying flat like cut cheese. Two cones, points up, to hang on neighbouring rails.
+            A wedge, lying flat like cut cheese, its square end to the glass. Two cones, points up, to hang on neighbouring rails.
 
             She will not say why.
     lock:
@@ -412,7 +413,7 @@ chapters:
           title: A napkin, by the door
           type: note
           body: |
-            - Try 2: 5 2 1 7 3
+            - Try 2: 7 4 2 5 3
             - Try 4: 7 6 1 2 4
 
             Why has H. changed it??
@@ -422,7 +423,7 @@ chapters:
           body: |
             Try 1: ■ ■ ■
             Try 3: ■ ■ ■ ■
-            Try 5: ■ ■ □ □
+            Try 5: ■ □ □
       B:
         - id: fingers
           title: Door camera, last week
@@ -432,11 +433,11 @@ chapters:
 
             Try 1: 4 5 6 3 2
             Try 3: 1 7 4 2 3
-            Try 5: 7 2 5 6 4
+            Try 5: 7 2 5 3 4
 
             When he holds the tape to the light:
 
-            Try 2: ■ ■ □
+            Try 2: ■ ■ ■
             Try 4: ■ ■ ■ ■ □
         - id: maker
           title: Euphemia's instructions
@@ -455,8 +456,8 @@ chapters:
       needs: [napkin, tape, fingers, maker]
       hints:
         - Start with try 4. Could four figures be in their places, and the fifth be right but in the wrong one?
-        - So □ means in its place, and the figures are 1, 2, 4, 6 and 7. Tries 1 and 3 say where they are not. Suppose each figure of try 4 in turn is the one in its place, and test it on tries 5 and 2.
-        - The 4 is last and the 2 is second, which leaves **62714**.
+        - So □ means in its place, and the figures are 1, 2, 4, 6 and 7. Try 2 shows that the 7 is not first, so which two figures of try 5 are in place? Then use tries 3 and 4.
+        - The 2 is second and the 4 is last. Neither 7 nor 1 is first, and the 1 is not third. That leaves **62714**.
     successText: |
       The door opens like a held breath let go.
 
@@ -471,12 +472,13 @@ chapters:
   - id: ch5
     title: A Lovely Evening
     narrative: |
-      {A} goes back up a good deal faster, and comes out through the coats into Mrs Dalgleish.
+      The guards have been called up to see the year out. {A} follows at a run, and comes out through the coats into Mrs
+      Dalgleish.
 
       "I don't believe I've seen you tonight," she says. "Do tell me what you've enjoyed. I'll just find my glasses."
 
-      Mr Linnet has kindly sent a cover story for this very moment. Every line will sound fine by itself. You would now
-      bet your liberty that two of them cannot both be true.
+      Mr Linnet has kindly sent a cover story for this very moment. But a burglar is more convincing in handcuffs.
+      Every line will sound fine by itself, and you would bet your liberty that two of them cannot both be true.
     clues:
       A:
         - id: cover
@@ -527,7 +529,7 @@ chapters:
       id: lock-cover
       prompt: Which two lines would give you away?
       inputType: code
-      format: Their two numbers
+      format: Two digits, in either order
       answers: ["27", "72", 2 and 7, 7 and 2]
       replies:
         - { to: ["35", "53", "38", "83"], say: "On paper, perhaps. Did the evening run as printed? You each know of a change." }
@@ -619,8 +621,8 @@ finale:
         description: The Crank wheel meshes with the Back wheel. The Front wheel is on the same peg as the Back. It meshes with the Counter's wheel.
         body: |
           *For correcting the Counter.* Back and Front are pinned together, and turn as one. The Counter gains one for every
-          **10 teeth** its wheel is driven anticlockwise, and loses one for every 10 clockwise. A jockey wheel may be swung
-          in between Front and Counter. All are seen from the crank's side.
+          **10 teeth** its wheel is driven anticlockwise, and loses one for every 10 clockwise. An extra wheel, the Jockey,
+          may be swung in between Front and Counter to reverse it. All are seen from the crank's side.
       - id: teeth
         title: The patent, overleaf
         type: table
@@ -662,6 +664,8 @@ finale:
       - Twelve teeth turn 24 half way round, and half of 40 is 20. **Crank D, Back E, Front A, jockey out.**
   keyName: Golden Key
   successEnding: |
+    The plate is back on, the door is shut, and a guest in a striped jersey has left early.
+
     On the stroke of midnight, with the castle going off like a war, Mrs Dalgleish bends to the counter and reads out
     "Seven three oh two. Untouched, Sir Hector. You must be so relieved."
 

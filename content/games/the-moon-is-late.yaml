@@ -117,8 +117,8 @@ chapters:
     successText: |
       The doors fold back, and there it is, smelling of cold stone and furniture polish.
 
-      From here you can see only the back, which is plywood. It has a hook for Mrs Oke's best coat. The coat has gone, which
-      is odd, for someone in bed with a cough.
+      {A} can see only the back, which is plywood. Downstairs, {B} notices a bare hook marked BEST COAT. That is odd, for
+      someone in bed with a cough.
     keyName: Cupboard Key
 
   - id: ch2
@@ -282,11 +282,11 @@ chapters:
           type: diagram
           svg: |
             <svg viewBox="0 0 300 232" font-size="16" font-weight="bold">
-              <g fill="none"><path d="M62 24C104 24 104 70 146 70S190 116 232 116" stroke="#22305e" stroke-width="8"/><path d="M62 24C104 24 104 70 146 70S190 116 232 116" stroke="#f3d98b" stroke-width="4"/></g>
-              <g fill="none"><path d="M62 70C104 70 104 162 146 162S190 208 232 208" stroke="#22305e" stroke-width="8"/><path d="M62 70C104 70 104 162 146 162S190 208 232 208" stroke="#f3d98b" stroke-width="4"/></g>
+              <g fill="none"><path d="M62 24C104 24 104 70 146 70S190 162 232 162" stroke="#22305e" stroke-width="8"/><path d="M62 24C104 24 104 70 146 70S190 162 232 162" stroke="#f3d98b" stroke-width="4"/></g>
+              <g fill="none"><path d="M62 70C104 70 104 162 146 162S190 24 232 24" stroke="#22305e" stroke-width="8"/><path d="M62 70C104 70 104 162 146 162S190 24 232 24" stroke="#f3d98b" stroke-width="4"/></g>
               <g fill="none"><path d="M62 116C104 116 104 24 146 24S190 70 232 70" stroke="#22305e" stroke-width="8"/><path d="M62 116C104 116 104 24 146 24S190 70 232 70" stroke="#f3d98b" stroke-width="4"/></g>
-              <g fill="none"><path d="M62 162C104 162 104 208 146 208S190 162 232 162" stroke="#22305e" stroke-width="8"/><path d="M62 162C104 162 104 208 146 208S190 162 232 162" stroke="#f3d98b" stroke-width="4"/></g>
-              <g fill="none"><path d="M62 208C104 208 104 116 146 116S190 24 232 24" stroke="#22305e" stroke-width="8"/><path d="M62 208C104 208 104 116 146 116S190 24 232 24" stroke="#f3d98b" stroke-width="4"/></g>
+              <g fill="none"><path d="M62 162C104 162 104 208 146 208S190 116 232 116" stroke="#22305e" stroke-width="8"/><path d="M62 162C104 162 104 208 146 208S190 116 232 116" stroke="#f3d98b" stroke-width="4"/></g>
+              <g fill="none"><path d="M62 208C104 208 104 116 146 116S190 208 232 208" stroke="#22305e" stroke-width="8"/><path d="M62 208C104 208 104 116 146 116S190 208 232 208" stroke="#f3d98b" stroke-width="4"/></g>
               <text x="55" y="29" text-anchor="end">Peg</text><text x="239" y="29">1</text>
               <text x="55" y="75" text-anchor="end">Cork</text><text x="239" y="75">2</text>
               <text x="55" y="121" text-anchor="end">Sock</text><text x="239" y="121">3</text>
@@ -296,27 +296,27 @@ chapters:
           description: |
             Five tangled wires.
 
-            - Peg leads to 3
-            - Cork leads to 5
+            - Peg leads to 4
+            - Cork leads to 1
             - Sock leads to 2
-            - Bow leads to 4
-            - Bell leads to 1
+            - Bow leads to 3
+            - Bell leads to 5
     lock:
       id: lock-switches
       prompt: Which three switches, in what order?
       inputType: code
       format: Three digits
-      answers: ["352"]
+      answers: ["412"]
       needs: [plugs, calendar, switches]
       hints:
         - Downstairs knows what is wanted tonight. Upstairs can see where those wires begin.
         - Upstairs, follow Owls to the thing tied on it. Downstairs, follow that thing's wire to a switch. Then Glow, then Tide.
-        - Owls has the peg, Glow the cork and Tide the sock. Press **352**.
+        - Owls has the peg, Glow the cork and Tide the sock. Press **412**.
     successText: |
       It flickers twice, like a kitchen light, and then every roof in town is silver. Far off, the sea sighs and starts
       coming in.
 
-      One job is left on the list. *Point the best beam at someone who deserves it.*
+      One job is left on the calendar. *Point the best beam at someone who deserves it.*
 
       You both think of the same person. She is clearly not in bed.
     keyName: Silver Key
@@ -328,7 +328,7 @@ finale:
     Everybody in town knows where Mrs Oke has gone, and everybody has promised not to say. But nobody promised not to
     *hint*.
 
-    Ring them in the right order. Anyone you ring out of turn will send you round in circles.
+    Follow the trail from the start. Anyone you ring out of turn may fib, to put you off.
   clues:
     A:
       - id: directory
@@ -359,9 +359,9 @@ finale:
           **45:** "Try where the chairs are very small."
           **52:** "Try where they fine you in a whisper."
           **64:** "Shh! She's on our roof."
-          **71:** "Try where they all sit in the dark."
+          **71:** "Oh, all right. She's on our roof."
           **83:** "Try where they tie up for the night."
-          **96:** "Try where nobody strikes a match."
+          **96:** "She's on our roof. I never told you."
   lock:
     id: lock-beam
     prompt: Where is Mrs Oke?

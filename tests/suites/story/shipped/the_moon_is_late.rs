@@ -49,9 +49,7 @@ fn the_calls_lead_from_the_bakery_to_one_roof() {
         ("8:15", "Station"),
         ("chairs", "School"),
         ("whisper", "Library"),
-        ("dark", "Cinema"),
         ("tie up", "Harbour"),
-        ("match", "Gasworks"),
     ];
     let (directory, calls) = (case.table("directory"), case.lines("calls"));
     let ring = |place: &&str| {
@@ -62,5 +60,6 @@ fn the_calls_lead_from_the_bakery_to_one_roof() {
     case.assert_says("directory", "flour");
     let trail: Vec<&str> = std::iter::successors(Some("Bakery"), ring).take(directory.len()).collect();
     assert_eq!(trail.len(), 5);
+    assert_eq!(calls.iter().filter(|call| call.contains("on our roof")).count(), 3, "no skipping to the end");
     case.assert_opens(4, trail.last());
 }
