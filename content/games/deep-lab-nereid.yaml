@@ -434,7 +434,7 @@ chapters:
         - { label: Crawler, positions: [Port, Stbd, Bell] }
         - { label: Lamps, positions: [Port, Stbd, Bell] }
         - { label: Pump, positions: [Port, Stbd, Bell] }
-        - { label: Scrub, positions: [Port, Stbd, Bell] }
+        - { label: Scrubber, positions: [Port, Stbd, Bell] }
         - { label: Heater, positions: [Port, Stbd, Bell] }
       answers: [Stbd, Port, Port, Bell, Stbd, Port]
       needs: [offences, margins, loads, trips]
