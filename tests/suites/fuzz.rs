@@ -28,8 +28,38 @@ fn mutate(value: &mut Value, rng: &mut Rng) {
         return mutate(inner, rng);
     }
     let awkward = json!([
-        0, 1, -1, 255, 256, 65_536, u32::MAX, i64::MAX, u64::MAX, 1e308, 0.5, null, true, [], [[]], [0, 0, 0, 0], {},
-        "", " ", "0", "-", "é", "\u{0}", "İ", "👩‍🚀", "\u{301}", "٣", "9:99", "99999999999999999999:00", "1.", ",,,", "{A}",
+        0,
+        1,
+        -1,
+        255,
+        256,
+        65_536,
+        u32::MAX,
+        i64::MAX,
+        u64::MAX,
+        1e308,
+        0.5,
+        null,
+        true,
+        [],
+        [[]],
+        [0, 0, 0, 0],
+        {},
+        "",
+        " ",
+        "0",
+        "-",
+        "é",
+        "\u{0}",
+        "İ",
+        "👩‍🚀",
+        "\u{301}",
+        "٣",
+        "9:99",
+        "99999999999999999999:00",
+        "1.",
+        ",,,",
+        "{A}",
         "x".repeat(3000),
     ]);
     *value = awkward.as_array().unwrap().choose(rng).unwrap().clone();
@@ -80,7 +110,8 @@ fn a_guest_takes_any_frame_from_a_host() {
         world.send(seat, json!({ "type": command, "game": "fuzzed" }));
     }
     let frames: Vec<_> = world.frames.into_iter().filter(|frame| frame["type"] != "shelf").collect();
-    let (mut rng, mut keyring, mut guest) = (Rng::seed_from_u64(1), Keyring::default(), Guest::<()>::new(player(ALEX), 1));
+    let (mut rng, mut keyring, mut guest) =
+        (Rng::seed_from_u64(1), Keyring::default(), Guest::<()>::new(player(ALEX), 1));
     let mut shown = 0;
     for now in 0..rounds() * 10 {
         let mut frame = frames.choose(&mut rng).unwrap().clone();
@@ -96,7 +127,8 @@ fn a_guest_takes_any_frame_from_a_host() {
 #[test]
 fn a_mangled_game_file_is_refused_or_playable() {
     const SCRAPS: [&str; 24] = [
-        "", "#", "S", "E", "L", "X", "%", ">", "^", ".", "9", "0", "-", " ", "\n", "é", "👩", "[", "{", ",", ":", "\"", "|", "<",
+        "", "#", "S", "E", "L", "X", "%", ">", "^", ".", "9", "0", "-", " ", "\n", "é", "👩", "[", "{", ",", ":", "\"",
+        "|", "<",
     ];
     for engine in ENGINES {
         let mut rng = Rng::seed_from_u64(1);
@@ -110,7 +142,9 @@ fn a_mangled_game_file_is_refused_or_playable() {
             }
             let loaded = load(file.as_bytes());
             assert!(loaded.game.is_some() || !loaded.diagnostics.is_empty(), "{file}");
-            for (game, stage) in loaded.game.iter().flat_map(|game| (0..game.stages().len()).map(move |stage| (game, stage))) {
+            for (game, stage) in
+                loaded.game.iter().flat_map(|game| (0..game.stages().len()).map(move |stage| (game, stage)))
+            {
                 let attempt = Bench::deal(game, 0, stage).attempt;
                 assert!(Role::BOTH.iter().all(|&role| !attempt.print(role, &names()).is_empty()), "{file}");
             }

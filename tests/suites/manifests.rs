@@ -20,7 +20,8 @@ fn android_has_the_network_an_optional_camera_and_the_link_scheme() {
         let elements = manifest.descendants().filter(|element| element.has_tag_name(tag));
         elements.filter_map(|element| element.attribute((ANDROID, attribute))).collect()
     };
-    let permissions = ["INTERNET", "ACCESS_NETWORK_STATE", "CAMERA", "VIBRATE"].map(|name| format!("android.permission.{name}"));
+    let permissions =
+        ["INTERNET", "ACCESS_NETWORK_STATE", "CAMERA", "VIBRATE"].map(|name| format!("android.permission.{name}"));
     assert_eq!(all("uses-permission", "name"), permissions);
     assert_eq!(all("uses-feature", "required"), ["false", "false"]);
     assert_eq!((all("data", "scheme"), all("activity", "launchMode")), (vec!["twokeys"], vec!["singleTask"]));
@@ -37,13 +38,16 @@ fn apples_systems_are_told_why_the_network_and_camera_are_needed() {
     let plist = Document::parse_with_options(&text, ParsingOptions { allow_dtd: true, ..Default::default() }).unwrap();
     for name in ["NSLocalNetworkUsageDescription", "NSCameraUsageDescription"] {
         let key = plist.descendants().find(|element| element.has_tag_name("key") && element.text() == Some(name));
-        assert!(key.and_then(|key| key.next_sibling_element()?.text()).is_some_and(|reason| reason.contains("partner")));
+        assert!(
+            key.and_then(|key| key.next_sibling_element()?.text()).is_some_and(|reason| reason.contains("partner"))
+        );
     }
 }
 
 #[test]
 fn the_window_has_a_strict_policy_and_only_the_shells_own_commands() {
-    let [config, capability] = ["tauri.conf.json", "capabilities/main.json"].map(|path| serde_json::from_str::<Value>(&read(path)).unwrap());
+    let [config, capability] =
+        ["tauri.conf.json", "capabilities/main.json"].map(|path| serde_json::from_str::<Value>(&read(path)).unwrap());
     assert_eq!(config["identifier"], two_keys_app::APP_ID);
     let policy = config["app"]["security"]["csp"].as_str().unwrap();
     assert!(policy.starts_with("default-src 'self';") && !policy.contains("unsafe") && !policy.contains('*'));

@@ -157,3 +157,16 @@ fn tables_and_parts_that_cannot_be_dealt_from_are_reported() {
         assert_reported(&file, (from, to), to, words);
     }
 }
+
+#[test]
+fn rules_too_intricate_to_check_are_refused_rather_than_trusted() {
+    let colors = "red, green, white, black, blue, yellow, pink, grey";
+    let none_of_each = colors.replace(',', ": 0,") + ": 0";
+    let file = starter().replace("min: 3, max: 4", "min: 8, max: 8").replace("red, green, white, black", colors);
+    assert_reported(
+        &file,
+        ("lit: JAM", &format!("exactly: {{ {none_of_each} }}")),
+        "green: 2",
+        "too many devices apart",
+    );
+}

@@ -21,7 +21,7 @@ pub fn render(design: &Design, kinds: &BTreeSet<Kind>) -> String {
             Kind::Morse => morse_light(&design.ruleset),
             Kind::SayItBack => say_it_back(&design.ruleset),
         };
-        let notes = notes(&page);
+        let notes = notes(&page, &design.casing.serial.characters());
         blocks.push(format!("## {}", kind.title()));
         blocks.extend(page.into_iter().chain(notes));
     }
@@ -50,10 +50,10 @@ fn button(ruleset: &Ruleset) -> Vec<String> {
         let name = |strip: &str| if strip == OTHER_STRIPS { "Any other".to_owned() } else { capitalised(strip) };
         page.extend([
             "### Holding the button".to_owned(),
-            "A strip lights up while it is held. Keep holding, and let go when the strip's digit shows **anywhere** on \
-             the timer."
+            "A strip lights up while it is held. Keep holding, and look up the digit for the strip's colour. Let go when \
+             that digit is **anywhere** on the timer."
                 .to_owned(),
-            table(["Strip", "Digit"], strips.iter().map(|(strip, digit)| vec![name(&strip.0), digit.0.to_string()])),
+            table(["Strip colour", "Let go on"], strips.iter().map(|(strip, digit)| vec![name(&strip.0), digit.0.to_string()])),
         ]);
     }
     page
@@ -80,7 +80,7 @@ fn passwords(ruleset: &Ruleset) -> Vec<String> {
     let rows = words.chunk_by(|a, b| a.chars().next() == b.chars().next());
     vec![
         "Five wheels each give one letter of a word, in order. Only **one** of these words can be spelt. Ask for all \
-         six letters of a wheel, and rule words out until one is left. Then have it entered."
+         six letters of a wheel, and rule words out until one is left. That is the one to enter."
             .to_owned(),
         table(["Starts", "Words"], rows.map(|row| vec![row.concat().chars().take(1).collect(), row.join(", ")])),
     ]
@@ -89,11 +89,17 @@ fn passwords(ruleset: &Ruleset) -> Vec<String> {
 fn morse_light(ruleset: &Ruleset) -> Vec<String> {
     let mut words: Vec<_> = ruleset.morse.iter().collect();
     words.sort();
+    // The Expert looks letters up by their flashes, so they go in that order, dots first.
+    let mut alphabet: Vec<_> = morse::alphabet().collect();
+    alphabet.sort_by_key(|(_, code)| code.chars().map(|mark| mark == '-').collect::<Vec<_>>());
     vec![
         "The lamp spells a word over and over. A short flash is a dot and a long one is a dash. It pauses between \
-         letters, and for longer before it starts again. Find the word, then have its setting sent."
+         letters, and for longer before it starts again. Work out the word, and say which setting to send."
             .to_owned(),
-        table(["Letter", "Flashes"], morse::alphabet().map(|(letter, code)| vec![letter.into(), morse::typeset(code)])),
+        table(
+            ["Letter", "Flashes"],
+            alphabet.into_iter().map(|(letter, code)| vec![letter.into(), morse::typeset(code)]),
+        ),
         "### Dial settings".to_owned(),
         table(["Word", "Setting"], words.iter().map(|(word, setting)| vec![word.to_string(), setting.to_string()])),
     ]
@@ -102,8 +108,8 @@ fn morse_light(ruleset: &Ruleset) -> Vec<String> {
 fn say_it_back(ruleset: &Ruleset) -> Vec<String> {
     let has_choice = ruleset.say_it_back.len() > 1;
     let mut page = vec![format!(
-        "The pads flash a sequence. Answer **every** flash, in order, with the pad in its row under your **strikes so \
-         far**. Each round adds a flash: answer them all again from the first.{}",
+        "The pads flash a sequence. For **each** flash in turn, find its row and the column for the **strikes so far**: \
+         that is the pad to press. Each round adds a flash, and is answered from the beginning.{}",
         if has_choice { " Use only the **first** table that fits." } else { "" }
     )];
     for rule in &ruleset.say_it_back {
@@ -127,10 +133,15 @@ fn pad_table(PadRule { answers, .. }: &PadRule) -> String {
 }
 
 /// A footnote on each term of the page that two people could take differently.
-fn notes(page: &[String]) -> Option<String> {
+fn notes(page: &[String], serial_characters: &[char]) -> Option<String> {
+    let vowels = if serial_characters.iter().any(|letter| "IO".contains(*letter)) {
+        "The vowels are A, E, I, O and U."
+    } else {
+        "Look for A, E or U. Serial numbers have no I or O, only the digits 1 and 0."
+    };
     let terms = [
-        ("an **even** digit", "Zero is even."),
-        (" vowel**", "The vowels are A, E, I, O and U."),
+        ("** digit", "Zero is even."),
+        (" vowel**", vowels),
         ("indicator marked", "An indicator that is not on the device is neither lit nor unlit."),
     ];
     let used = terms.iter().filter(|(term, _)| page.iter().any(|block| block.contains(term)));

@@ -9,7 +9,8 @@ use crate::Clock;
 
 pub fn print(view: &View) -> String {
     let time = view.time_limit_ms.map_or("none".to_owned(), Clock::text);
-    let mut blocks = vec![format!("Time limit: {time}. Strikes: {} of {}.", view.strikes, view.max_strikes)];
+    let mut blocks =
+        vec![format!("Time limit: {time}. Strikes so far: {}. Strike {} loses.", view.strikes, view.max_strikes)];
     blocks.extend(view.manual_code.iter().map(|code| format!("Manual code: {code}")));
     blocks.extend(view.device.iter().flat_map(device));
     blocks.extend(view.manual.iter().map(|manual| manual.trim_end().to_owned()));

@@ -36,7 +36,8 @@ pub fn wires(design: &Design, count: usize) -> Option<Survey> {
     let colors =
         color_classes(&design.modules.wires.colors, rules.iter().flat_map(|(_, rule)| rule.colors()).collect());
     let layouts = colors.len().checked_pow(count as u32)?;
-    if layouts.checked_mul(classes.len() + rules.len())? > MAX_WORK {
+    let tests: usize = rules.iter().map(|(_, rule)| 1 + rule.when.exactly.len() + rule.when.at_least.len()).sum();
+    if layouts.checked_mul(classes.len() + tests)? > MAX_WORK {
         return None;
     }
 

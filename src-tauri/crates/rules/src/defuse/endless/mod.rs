@@ -132,7 +132,7 @@ fn header(id: String, title: &str, difficulty: usize, intro: &str) -> Header {
         theme: Theme { heading_font: "JetBrains Mono".to_owned(), ..Theme::new("#66763c", "#ffcc00", "#0c0d0a") },
         roles: ByRole {
             a: RoleInfo::new("Technician", "You have the box. Say what you see."),
-            b: RoleInfo::new("Expert", "You have the manual. Read before you answer: it is not the one you remember."),
+            b: RoleInfo::new("Expert", "You have the manual. Its rules were made up for this run, so read with care."),
         },
         intro: intro.to_owned(),
     }
