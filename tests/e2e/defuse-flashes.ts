@@ -1,35 +1,38 @@
 // Watches the Morse lamp and the pads by brightness alone, as a player who sees no colour and hears nothing would.
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
-import { MORSE_UNIT_MS } from "../../ui/src/games/defuse/device/flashing";
 
-/** For a Technician whose device has both modules, each showing its tape. The page's timers are stepped by hand. */
+/** For a Technician whose device has both modules, each showing its tape. */
 export async function expectFlashesToShowWithoutColour(page: Page): Promise<void> {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 5000);
-
-  const morse = page.getByRole("group", { name: /Morse Light$/ });
-  const firstMark = (
-    await morse.locator("li [role=img]").first().getAttribute("aria-label")
-  )?.split(" ")[0];
-  await morse.getByText("Tape").click();
-  await page.clock.runFor(6.5 * MORSE_UNIT_MS);
-  let seen = "";
-  for (let unit = 0; unit < (firstMark === "dot" ? 3 : 5); unit++) {
-    seen += (await brightness(morse.getByRole("button", { name: /^Lamp/ }))) > 0.5 ? "#" : "_";
-    await page.clock.runFor(MORSE_UNIT_MS);
-  }
-  expect(seen).toBe(firstMark === "dot" ? "_#_" : "_###_");
-
+  const lamp = page.getByRole("group", { name: /Morse Light$/ });
   const pads = page.getByRole("group", { name: /Say It Back$/ });
-  const flashing = pads.getByRole("button", {
-    name: `${await pads.locator("li").textContent()} pad`,
-  });
-  await pads.getByText("Tape").click();
-  const atRest = await brightness(flashing);
-  await page.clock.runFor(1300);
-  expect((await brightness(flashing)) - atRest).toBeGreaterThan(0.25);
-  await page.clock.resume();
+  const flashing = `${await pads.locator("li").textContent()} pad`;
+  for (const [module, name] of [
+    [lamp, "Lamp"],
+    [pads, flashing],
+  ] as const) {
+    await module.getByText("Tape").click();
+    await module.evaluate(freezeLitThenDark);
+    const frozen = page.locator(`[data-frozen] [aria-label^="${name}"]`);
+    expect(
+      (await brightness(frozen.first())) - (await brightness(frozen.last())),
+      name,
+    ).toBeGreaterThan(0.25);
+    await page
+      .locator("[data-frozen]")
+      .evaluateAll((copies) => copies.forEach((copy) => copy.remove()));
+  }
+}
+
+/** Runs in the page. A screenshot can take longer than a flash, so it is taken of a still copy of the module. */
+async function freezeLitThenDark(module: Element): Promise<void> {
+  for (const lit of [true, false]) {
+    while (Boolean(module.querySelector(".lit")) !== lit)
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    const copy = module.cloneNode(true) as Element;
+    copy.toggleAttribute("data-frozen");
+    module.parentElement?.append(copy);
+  }
 }
 
 /** The mean grey of an element's screenshot, from 0 to 1. */

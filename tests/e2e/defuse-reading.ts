@@ -111,6 +111,10 @@ function isTrue(clause: string, sight: Sight): boolean {
     const excess = count - NUMBERS.indexOf(number);
     return bound === "at least" ? excess >= 0 : bound === "at most" ? excess <= 0 : excess === 0;
   }
+  if ((words = read(/^exactly (\w+) wires? (?:is|are) (\w+)$/))) {
+    const [number, color] = words;
+    return NUMBERS[wires.filter((wire) => wire === color).length] === number;
+  }
   if ((words = read(/^the (first|last) wire is (\w+)$/)))
     return wires.at(words[0] === "first" ? 0 : -1) === words[1];
   if ((words = read(/^the serial number ends in an (odd|even) digit$/)))

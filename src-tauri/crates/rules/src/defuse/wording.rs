@@ -34,7 +34,10 @@ impl WireList<'_> {
         };
         let mut clauses = Vec::new();
         clauses.extend(when.count.filter(|_| self.count.is_none()).map(|n| there_are("exactly", n, "wire", "wires")));
-        clauses.extend(when.exactly.iter().map(|wanted| of_color("exactly", wanted)));
+        clauses.extend(when.exactly.iter().map(|(color, count)| match count {
+            0 => of_color("exactly", (color, count)),
+            _ => format!("**exactly {} {color}**", spelt(*count, "wire is", "wires are")),
+        }));
         clauses
             .extend(when.at_least.iter().filter(|(_, count)| **count > 0).map(|wanted| of_color("at least", wanted)));
         clauses.extend(when.none.iter().map(|color| of_color("exactly", (color, &0))));
