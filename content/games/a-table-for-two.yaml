@@ -37,7 +37,7 @@ chapters:
       her aunts.
 
       Each of you has half of what you need. Say what you can see, and ask questions. When you agree, either of you
-      can type the answer into the lock.
+      can tap **Solve** and type the answer.
     clues:
       A:
         - id: sketch
@@ -105,7 +105,7 @@ chapters:
       Next on the list: *"Fetch the neighbour with the accordion."* It does not say which neighbour. Benedek has a map,
       and Nuala, who has never looked at one, has directions.
 
-      If you are ever stuck, open the lock and ask for a hint. It comes once you have both asked.
+      If you are ever stuck, tap **Solve** and ask for a hint. It comes once you have both asked.
     clues:
       A:
         - id: streets
@@ -152,9 +152,9 @@ chapters:
     keyName: Street Key
 
   - id: cupboard
-    title: It Goes Without Saying
+    title: Left Unsaid
     narrative: |
-      *"For the middle of the table, see the locked cupboard."*
+      Last on the list: *"Get the Treasure out of the cupboard."* The cupboard is locked.
 
       The password is three words long, and the owners have written it down the way they talk. He starts, she finishes,
       and the middle goes without saying.
@@ -164,9 +164,9 @@ chapters:
           title: Benedek's half
           type: card
           body: |
-            One. **SAND** ...
-            Two. **SUN** ...
-            Three. **BUTTER** ...
+            One. **FIRE** ...
+            Two. **WATER** ...
+            Three. **SUN** ...
 
             *Each missing word ends a longer word of mine, and begins one of hers.*
       B:
@@ -174,23 +174,23 @@ chapters:
           title: Nuala's half
           type: chalkboard
           body: |
-            One. ... BACK
-            Two. ... POT
-            Three. ... BOARD
+            One. ... BOARD
+            Two. ... TIME
+            Three. ... BACK
 
             If he had TOOTH and I had WOOD, it'd be BRUSH. Toothbrush, brushwood.
     lock:
       prompt: What is the password?
       inputType: text
       format: Three words, in order
-      answers: [paper flower cup]
+      answers: [side bed set]
       needs: [starts, finishes]
       hints:
         - One of you calls out words that could follow Benedek's. The other tries each in front of Nuala's.
-        - The first has five letters, and you can write on it. The second grows. You drink from the third.
-        - Sandpaper and paperback, sunflower and flowerpot, buttercup and cupboard. **Paper flower cup.**
+        - The first has four letters, and a square has four of them. You sleep in the second. The sun does the third every evening.
+        - Fireside and sideboard, waterbed and bedtime, sunset and setback. **Side, bed, set.**
     successText: |
-      You were expecting silver. Inside is a **paper flower** in a chipped **cup**.
+      **Side, bed, set.** You were expecting silver, but the Treasure is a paper flower in a chipped cup.
 
       It has been folded from a bus ticket, by somebody who could not afford the real thing, and dusted every week since.
     keyName: Cupboard Key

@@ -73,7 +73,7 @@ chapters:
       B:
         - id: shelf
           title: Twelve jars, all standing upright
-          type: diagram
+          type: parchment
           svg: |
             <svg viewBox="0 0 300 336" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
               <g transform="translate(39 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M-12-13h24v26h-24z"/><path d="M-4 13l-7 16M4 13l7 16"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Alum</text></g>
@@ -207,7 +207,7 @@ chapters:
       A:
         - id: day-pan
           title: Your end of the balance
-          type: diagram
+          type: parchment
           svg: |
             <svg viewBox="0 0 300 330" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
               <path d="M284 0v330" stroke-width="14" stroke-linecap="butt" opacity=".45"/>
@@ -229,7 +229,7 @@ chapters:
       B:
         - id: night-pan
           title: Your end of the balance
-          type: diagram
+          type: parchment
           svg: |
             <svg viewBox="0 0 300 330" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
               <path d="M16 0v330" stroke-width="14" stroke-linecap="butt" opacity=".45"/>
@@ -285,7 +285,7 @@ chapters:
       A:
         - id: day-ink
           title: Four panes, in day ink
-          type: diagram
+          type: parchment
           svg: |
             <svg viewBox="0 0 300 280" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
               <g transform="translate(50 14)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M0 6v34M6 46h38M50 52v34" stroke="#9c3d14" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Spring</text></g>
@@ -308,7 +308,7 @@ chapters:
       B:
         - id: night-ink
           title: Four panes, in night ink
-          type: diagram
+          type: parchment
           svg: |
             <svg viewBox="0 0 300 280" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
               <g transform="translate(50 14)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34" stroke="#1f3f9c" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Icicles</text></g>
@@ -362,7 +362,7 @@ chapters:
       A:
         - id: day-mirrors
           title: Through the day grating
-          type: diagram
+          type: parchment
           grid:
             columns: [A, B, C, D, E, F]
             rows: [1, 2, 3, 4, 5, 6]
@@ -380,7 +380,7 @@ chapters:
       B:
         - id: night-mirrors
           title: Through the night grating
-          type: diagram
+          type: parchment
           grid:
             columns: [A, B, C, D, E, F]
             rows: [1, 2, 3, 4, 5, 6]
@@ -429,20 +429,21 @@ finale:
         title: The tray
         type: parchment
         grid:
-          columns: [A, B, C, D, E, F, G]
-          rows: [1, 2, 3, 4, 5]
           cells: |
-            1 # # # # # 2
-            3 . 4 . 5 # .
-            . # . # . # .
-            6 . . . . . .
-            # # . # . # #
+            14 # # # # # 6
+            3 19 11 8 21 # 16
+            17 # 1 # 12 # 9
+            5 13 20 2 18 7 15
+            # # 4 # 10 # #
           key:
             "#": { means: no letter, shade: solid }
         body: |
-          **Down.** 1: Grows. 2: Flies. 4: Melts. 5: Swims.
-
-          **Across.** 3: A king does it. 6: Flies.
+          - **Down from 14.** Grows.
+          - **Down from 6.** Flies.
+          - **Across from 3.** A king does it.
+          - **Down from 11.** Melts.
+          - **Down from 21.** Swims.
+          - **Across from 5.** Flies.
     B:
       - id: meanings
         title: Six meanings, in no order
@@ -463,9 +464,9 @@ finale:
         title: A slip of paper, in the other hand
         type: note
         body: |
-          A3, C5, D4, D2.
+          17, 4, 2, 8
 
-          E3, G4, C2.
+          12, 15, 11
   lock:
     prompt: What is the password?
     inputType: text

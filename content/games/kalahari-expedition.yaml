@@ -38,8 +38,8 @@ chapters:
     narrative: |
       Her first camp is beside a dry cattle trough. The sand all round it is covered in last night's news.
 
-      Six walkers passed, once each. Before you follow her, you would like to know who was ahead of her, and more
-      particularly who was behind. You take a side of the trough each.
+      Six walkers passed, once each. She always said that nobody should set out without reading the paper, so
+      you take a side of the trough each.
     clues:
       A:
         - id: north-prints
@@ -48,16 +48,16 @@ chapters:
           svg: |
             <svg viewBox="0 0 300 178" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" stroke="#3a2412" stroke-width="2">
               <rect width="300" height="178" fill="#edd3a1" stroke="none"/><path d="M150 0v178" stroke="#fff" stroke-width="4"/>
-              <g transform="translate(62 76)" fill="#b98a52"><path d="M-28 30q-4-22 12-32q16-10 32 0q16 10 12 32q-9 9-18 3q-10 7-20 0q-9 6-18-3z"/><ellipse cx="-32" cy="-16" rx="10" ry="14"/><ellipse cx="-12" cy="-32" rx="10" ry="14"/><ellipse cx="12" cy="-32" rx="10" ry="14"/><ellipse cx="32" cy="-16" rx="10" ry="14"/><path d="M-35 -34l3-11 3 11zM-15 -50l3-11 3 11zM9 -50l3-11 3 11zM29 -34l3-11 3 11z" fill="#3a2412"/><path d="M-35 -21h.1M-29 -11h.1M-15 -37h.1M-9 -27h.1M9 -37h.1M15 -27h.1M29 -21h.1M35 -11h.1M-16 10h.1M-4 2h.1M-18 24h.1M-5 18h.1M10 8h.1M14 24h.1" stroke-width="3.5"/></g>
-              <g transform="translate(88 112) rotate(18)" fill="#e0bd86"><path d="M-12 44q-12-40-2-76l8-14 8 14q8 30 5 52l20-26q12 2 6 16l-20 34q-12 10-25 0z"/><path d="M-6 -24h.1M-9 -8h.1M-2 4h.1M-9 18h.1M-3 34h.1M10 34h.1M20 18h.1M27 4h.1" stroke-width="3.5"/></g>
-              <g transform="translate(214 76)" fill="#b98a52"><path d="M-28 30q-4-22 12-32q16-10 32 0q16 10 12 32q-9 9-18 3q-10 7-20 0q-9 6-18-3z"/><ellipse cx="-32" cy="-16" rx="10" ry="14"/><ellipse cx="-12" cy="-32" rx="10" ry="14"/><ellipse cx="12" cy="-32" rx="10" ry="14"/><ellipse cx="32" cy="-16" rx="10" ry="14"/></g>
-              <g transform="translate(240 112) rotate(18)" fill="#e0bd86"><path d="M-2-36q-30 26-24 58q12 14 24 0zM2-36q30 26 24 58q-12 14-24 0z"/></g>
+              <g transform="translate(62 76)" fill="#b98a52"><g transform="translate(-14 -18)"><path d="M-12 44q-12-40-2-76l8-14 8 14q8 30 5 52l20-26q12 2 6 16l-20 34q-12 10-25 0z"/><path d="M-6 -24h.1M-9 -8h.1M-2 4h.1M-9 18h.1M-3 34h.1M10 34h.1M20 18h.1M27 4h.1" stroke-width="3.5"/></g></g>
+              <g transform="translate(88 112) rotate(18)" fill="#e0bd86"><g transform="translate(0 6) scale(.9)"><path d="M-28 30q-4-22 12-32q16-10 32 0q16 10 12 32q-9 9-18 3q-10 7-20 0q-9 6-18-3z"/><ellipse cx="-32" cy="-16" rx="10" ry="14"/><ellipse cx="-12" cy="-32" rx="10" ry="14"/><ellipse cx="12" cy="-32" rx="10" ry="14"/><ellipse cx="32" cy="-16" rx="10" ry="14"/><path d="M-35 -34l3-11 3 11zM-15 -50l3-11 3 11zM9 -50l3-11 3 11zM29 -34l3-11 3 11z" fill="#3a2412"/><path d="M-35 -21h.1M-29 -11h.1M-15 -37h.1M-9 -27h.1M9 -37h.1M15 -27h.1M29 -21h.1M35 -11h.1M-16 10h.1M-4 2h.1M-18 24h.1M-5 18h.1M10 8h.1M14 24h.1" stroke-width="3.5"/></g></g>
+              <g transform="translate(214 76)" fill="#b98a52"><g transform="translate(0 -14)"><path d="M-16 46q-2-24-4-44q-8-48 18-52q28 2 22 52q-4 20-4 44q-16 12-32 0z"/><path d="M-17 22h34M-14-28h28M-16-16h32M-15-4h30M2 50l4-12 10-2" fill="none"/></g></g>
+              <g transform="translate(240 112) rotate(18)" fill="#e0bd86"><g transform="scale(.9)"><path d="M-28 30q-4-22 12-32q16-10 32 0q16 10 12 32q-9 9-18 3q-10 7-20 0q-9 6-18-3z"/><ellipse cx="-32" cy="-16" rx="10" ry="14"/><ellipse cx="-12" cy="-32" rx="10" ry="14"/><ellipse cx="12" cy="-32" rx="10" ry="14"/><ellipse cx="32" cy="-16" rx="10" ry="14"/></g></g>
             </svg>
           description: |
             Two pairs of overlapping prints.
 
-            - A print with one long toe and one short lies on top of a four-toed paw with claw marks. Both are speckled with small pits.
-            - A print like a split heart lies on top of a four-toed paw without claw marks. Both are smooth.
+            - A four-toed paw with claw marks lies on top of a print with one long toe and one short. Both are speckled with small pits.
+            - A four-toed paw without claw marks lies on top of a boot. Both are smooth.
           body: Feet, of some kind.
         - id: rain
           title: Your weather book
@@ -74,14 +74,14 @@ chapters:
               <rect width="300" height="178" fill="#edd3a1" stroke="none"/><path d="M150 0v178" stroke="#fff" stroke-width="4"/>
               <g transform="translate(62 76)" fill="#b98a52"><ellipse rx="54" ry="58"/><path d="M-46-20l22 6 10-22 20 4M-24-14l-4 26-20 10M-28 12l22 14-4 26M-6 26l30-6M-14-36l-6-14M6-32l22-10" fill="none" stroke-width="1.5"/></g>
               <g transform="translate(88 112) rotate(18)" fill="#e0bd86"><path d="M-16 46q-2-24-4-44q-8-48 18-52q28 2 22 52q-4 20-4 44q-16 12-32 0z"/><path d="M-17 22h34M-14-28h28M-16-16h32M-15-4h30M2 50l4-12 10-2" fill="none"/></g>
-              <g transform="translate(214 76)" fill="#b98a52"><g transform="translate(0 -14)"><path d="M-16 46q-2-24-4-44q-8-48 18-52q28 2 22 52q-4 20-4 44q-16 12-32 0z"/><path d="M-17 22h34M-14-28h28M-16-16h32M-15-4h30M2 50l4-12 10-2" fill="none"/></g></g>
-              <g transform="translate(240 112) rotate(18)" fill="#e0bd86"><g transform="scale(.9)"><path d="M-28 30q-4-22 12-32q16-10 32 0q16 10 12 32q-9 9-18 3q-10 7-20 0q-9 6-18-3z"/><ellipse cx="-32" cy="-16" rx="10" ry="14"/><ellipse cx="-12" cy="-32" rx="10" ry="14"/><ellipse cx="12" cy="-32" rx="10" ry="14"/><ellipse cx="32" cy="-16" rx="10" ry="14"/></g></g>
+              <g transform="translate(214 76)" fill="#b98a52"><path d="M-28 30q-4-22 12-32q16-10 32 0q16 10 12 32q-9 9-18 3q-10 7-20 0q-9 6-18-3z"/><ellipse cx="-32" cy="-16" rx="10" ry="14"/><ellipse cx="-12" cy="-32" rx="10" ry="14"/><ellipse cx="12" cy="-32" rx="10" ry="14"/><ellipse cx="32" cy="-16" rx="10" ry="14"/><path d="M-35 -34l3-11 3 11zM-15 -50l3-11 3 11zM9 -50l3-11 3 11zM29 -34l3-11 3 11z" fill="#3a2412"/><path d="M-35 -21h.1M-29 -11h.1M-15 -37h.1M-9 -27h.1M9 -37h.1M15 -27h.1M29 -21h.1M35 -11h.1M-16 10h.1M-4 2h.1M-18 24h.1M-5 18h.1M10 8h.1M14 24h.1" stroke-width="3.5"/></g>
+              <g transform="translate(240 112) rotate(18)" fill="#e0bd86"><path d="M-2-36q-30 26-24 58q12 14 24 0zM2-36q30 26 24 58q-12 14-24 0z"/><path d="M-10 -12h.1M-16 4h.1M-9 18h.1M-19 19h.1M10 -12h.1M16 4h.1M9 18h.1M19 19h.1" stroke-width="3.5"/></g>
             </svg>
           description: |
             Two pairs of overlapping prints.
 
             - A boot lies on top of a big, round, cracked print. Both are smooth.
-            - A four-toed paw without claw marks lies on top of a boot. Both are smooth.
+            - A print like a split heart lies on top of a four-toed paw with claw marks. Both are speckled with small pits.
           body: She still has not had that heel mended.
         - id: spoor
           title: What she taught you
@@ -102,12 +102,12 @@ chapters:
         - { id: gemsbok, label: Gemsbok }
         - { id: hyena, label: Hyena }
         - { id: elephant, label: Elephant }
-      answers: [hyena, ostrich, elephant, boot, lion, gemsbok]
+      answers: [ostrich, hyena, gemsbok, elephant, boot, lion]
       needs: [north-prints, rain, south-prints, spoor]
       hints:
         - Put a name to every print first. The two paws on the north side are not the same animal.
-        - Each overlap orders two walkers, and three overlaps join into a chain. The rain tells you where the last pair goes.
-        - The pitted prints came first. **Hyena, ostrich, elephant, Mma Baraedi, lion, gemsbok.**
+        - Each overlap orders two walkers, and the overlaps join into two chains of three. The rain tells you which chain came first.
+        - The pitted prints came first. **Ostrich, hyena, gemsbok, elephant, Mma Baraedi, lion.**
     successText: |
       The lion followed her for two hundred paces. Then his prints stop, spread out a little, and leave at speed for Namibia.
 
@@ -145,7 +145,7 @@ chapters:
               T: { means: the truck, label: T }
           body: |
             North is at the top, and every square in row 1 has a gate. In the margin: *"A white pan will bear a truck.
-            A grey pan has one of mine in it."*
+            A grey pan has my last truck at the bottom of it."*
       B:
         - id: roof
           title: Sketched from the roof rack
@@ -190,7 +190,7 @@ chapters:
     keyName: Gate Key
 
   - id: bearings
-    title: Three Straight Lines
+    title: A Day of Rest
     narrative: |
       Past the fence the ground is bare stone, and keeps no tracks. She has thought of that. The back of the page says that
       there is fuel buried at the place where she spent her day of rest.
@@ -255,7 +255,7 @@ chapters:
     successText: |
       Two jerrycans at **D6**, dated 1979. She has them all over the district, like a squirrel. On top are six tins of peaches, and a page.
 
-      *"You will want to know her qualifications. In the drought of '54 I was a junior with a broken axle and two days to live.
+      *"You will want to know her qualifications. In the drought of 1954 I was a junior with a broken axle and two days to live.
       I had once cut some wire off a young lady's foot. She came by, and she let me walk behind her, and we came to water. I was
       too ill to mark the place. I have been looking for it ever since."*
     keyName: Compass Key
@@ -272,15 +272,16 @@ chapters:
           title: Eight figures in red ochre
           type: parchment
           svg: |
-            <svg viewBox="0 0 300 452" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="#9c2f14" stroke-width="4">
-              <g transform="translate(36 14)"><polyline points="78,11 26,11 52,55 0,55 0,33"/><path d="M26 11h.1M52 55h.1M0 55h.1M0 33h.1" stroke-width="10"/><circle cx="78" cy="11" r="7" fill="#ecd7a6"/><text x="39" y="90" fill="currentColor" stroke="none" font-weight="bold">Eland</text></g>
-              <g transform="translate(186 14)"><polyline points="0,0 52,0 26,44 78,44 78,66"/><path d="M52 0h.1M26 44h.1M78 44h.1M78 66h.1" stroke-width="10"/><circle cx="0" cy="0" r="7" fill="#ecd7a6"/><text x="39" y="90" fill="currentColor" stroke="none" font-weight="bold">Hare</text></g>
-              <g transform="translate(36 126)"><polyline points="0,55 52,55 26,11 78,11 78,33"/><path d="M52 55h.1M26 11h.1M78 11h.1M78 33h.1" stroke-width="10"/><circle cx="0" cy="55" r="7" fill="#ecd7a6"/><text x="39" y="90" fill="currentColor" stroke="none" font-weight="bold">Jackal</text></g>
-              <g transform="translate(186 126)"><polyline points="78,66 26,66 52,22 0,22 0,0"/><path d="M26 66h.1M52 22h.1M0 22h.1M0 0h.1" stroke-width="10"/><circle cx="78" cy="66" r="7" fill="#ecd7a6"/><text x="39" y="90" fill="currentColor" stroke="none" font-weight="bold">Kudu</text></g>
-              <g transform="translate(36 238)"><polyline points="0,66 52,66 26,22 78,22 78,0"/><path d="M52 66h.1M26 22h.1M78 22h.1M78 0h.1" stroke-width="10"/><circle cx="0" cy="66" r="7" fill="#ecd7a6"/><text x="39" y="90" fill="currentColor" stroke="none" font-weight="bold">Mantis</text></g>
-              <g transform="translate(186 238)"><polyline points="0,11 52,11 26,55 78,55 78,33"/><path d="M52 11h.1M26 55h.1M78 55h.1M78 33h.1" stroke-width="10"/><circle cx="0" cy="11" r="7" fill="#ecd7a6"/><text x="39" y="90" fill="currentColor" stroke="none" font-weight="bold">Python</text></g>
-              <g transform="translate(36 350)"><polyline points="78,0 26,0 52,44 0,44 0,66"/><path d="M26 0h.1M52 44h.1M0 44h.1M0 66h.1" stroke-width="10"/><circle cx="78" cy="0" r="7" fill="#ecd7a6"/><text x="39" y="90" fill="currentColor" stroke="none" font-weight="bold">Tortoise</text></g>
-              <g transform="translate(186 350)"><polyline points="78,55 26,55 52,11 0,11 0,33"/><path d="M26 55h.1M52 11h.1M0 11h.1M0 33h.1" stroke-width="10"/><circle cx="78" cy="55" r="7" fill="#ecd7a6"/><text x="39" y="90" fill="currentColor" stroke="none" font-weight="bold">Vulture</text></g>
+            <svg viewBox="0 0 300 492" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="#9c2f14" stroke-width="4">
+              <path d="M150 4v484M4 122h292M4 246h292M4 370h292" stroke-width="1" opacity=".5"/>
+              <g transform="translate(36 14)"><polyline points="78,11 26,11 52,55 0,55 0,33"/><path d="M26 11h.1M52 55h.1M0 55h.1M0 33h.1" stroke-width="10"/><circle cx="78" cy="11" r="7" fill="#ecd7a6"/><text x="39" y="94" fill="currentColor" stroke="none" font-weight="bold">Eland</text></g>
+              <g transform="translate(186 14)"><polyline points="0,0 52,0 26,44 78,44 78,66"/><path d="M52 0h.1M26 44h.1M78 44h.1M78 66h.1" stroke-width="10"/><circle cx="0" cy="0" r="7" fill="#ecd7a6"/><text x="39" y="94" fill="currentColor" stroke="none" font-weight="bold">Hare</text></g>
+              <g transform="translate(36 138)"><polyline points="0,55 52,55 26,11 78,11 78,33"/><path d="M52 55h.1M26 11h.1M78 11h.1M78 33h.1" stroke-width="10"/><circle cx="0" cy="55" r="7" fill="#ecd7a6"/><text x="39" y="94" fill="currentColor" stroke="none" font-weight="bold">Jackal</text></g>
+              <g transform="translate(186 138)"><polyline points="78,66 26,66 52,22 0,22 0,0"/><path d="M26 66h.1M52 22h.1M0 22h.1M0 0h.1" stroke-width="10"/><circle cx="78" cy="66" r="7" fill="#ecd7a6"/><text x="39" y="94" fill="currentColor" stroke="none" font-weight="bold">Kudu</text></g>
+              <g transform="translate(36 262)"><polyline points="0,66 52,66 26,22 78,22 78,0"/><path d="M52 66h.1M26 22h.1M78 22h.1M78 0h.1" stroke-width="10"/><circle cx="0" cy="66" r="7" fill="#ecd7a6"/><text x="39" y="94" fill="currentColor" stroke="none" font-weight="bold">Mantis</text></g>
+              <g transform="translate(186 262)"><polyline points="0,11 52,11 26,55 78,55 78,33"/><path d="M52 11h.1M26 55h.1M78 55h.1M78 33h.1" stroke-width="10"/><circle cx="0" cy="11" r="7" fill="#ecd7a6"/><text x="39" y="94" fill="currentColor" stroke="none" font-weight="bold">Python</text></g>
+              <g transform="translate(36 386)"><polyline points="78,0 26,0 52,44 0,44 0,66"/><path d="M26 0h.1M52 44h.1M0 44h.1M0 66h.1" stroke-width="10"/><circle cx="78" cy="0" r="7" fill="#ecd7a6"/><text x="39" y="94" fill="currentColor" stroke="none" font-weight="bold">Tortoise</text></g>
+              <g transform="translate(186 386)"><polyline points="78,55 26,55 52,11 0,11 0,33"/><path d="M26 55h.1M52 11h.1M0 11h.1M0 33h.1" stroke-width="10"/><circle cx="78" cy="55" r="7" fill="#ecd7a6"/><text x="39" y="94" fill="currentColor" stroke="none" font-weight="bold">Vulture</text></g>
             </svg>
           description: |
             Eight figures, each a line of four strokes that starts at a ring.
@@ -299,15 +300,15 @@ chapters:
           body: |
             Our path is under this one. Join five stars.
 
-            Begin with what is left of the fire.
-            Go to what the bee is hiding,
-            then to what is beaten and has done no wrong,
-            then to what has no door, but somebody comes out,
-            and end with the cow's child.
+            1. What still glows when the fire is done
+            2. What the bee is hiding
+            3. What is beaten, and has done no wrong
+            4. What has no door, yet somebody comes out
+            5. The cow's child
       B:
         - id: sky
           title: The sky, by your grandmother's names
-          type: screen
+          type: photo
           svg: |
             <svg viewBox="0 0 300 290" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">
               <rect width="300" height="290" rx="6" fill="#0d1030"/>
@@ -436,24 +437,25 @@ chapters:
         - She is at the Kraal on the 7th, the 11th and so on. You drive in from the south, so you need a north wind. The lions come on the 2nd, the 7th and so on.
         - Camp and wind agree on the 7th, but so do the lions. They next agree twelve nights later, on the **19th**.
     successText: |
-      Thirteen days. You finish the peaches, and every story either of you knows, and find out what she told each of you
+      Thirteen days. You finish the peaches, the rice and every story either of you knows, and find out what she told each of you
       about the other.
 
       On the **19th** you roll down to the Kraal with the engine off. Mma Baraedi is sitting on the wall, bareheaded, the size of
       a twelve-year-old.
 
-      "You have just missed her," she says. "She has made up her mind. And I have turned my ankle, so you will have to be me."
+      "Hush," she says. Something is breathing behind the wall, and then moving away downhill. "There. She has made up her mind.
+      And I have turned my ankle, so in the morning you will have to be me."
     keyName: Moon Key
 
 finale:
   type: lock
-  title: The Professor's Method
+  title: Fieldwork
   narrative: |
-    Below the Kraal lies the bed of a river that stopped running before there were cattle. The Professor went down into it
-    in the night. By dawn the wind has taken her footprints, but not everything else that she did.
+    Below the Kraal lies the bed of a river that stopped running before there were cattle. The Professor has been pottering
+    in it all week, and last night she made her rounds in earnest. The wind has taken her footprints, but not everything else.
 
-    Mma Baraedi hands {A} a notebook, swollen with age, and points {B} down the bank. "She does it all in the same order as in
-    '54. I remember the order. I never knew the place."
+    Mma Baraedi hands {A} a notebook, swollen with age, and points {B} down the bank. "I wrote that in a fever, and there are
+    nine hundred miles of dry river in this country. But this is the one. She is too old to dig now, so take the spade."
   clues:
     A:
       - id: method
@@ -488,7 +490,7 @@ finale:
 
           **Fork.** A log dragged aside, that four men could not lift.
 
-          **Island.** A heap, still warm, with part of a hat in it.
+          **Island.** A heap, knee high, that would be very good for roses.
 
           **Old wagon.** Huge bones, turned over and gently put back.
 
@@ -527,7 +529,7 @@ finale:
 
     When you look up, the Professor is standing over you.
 
-    She is nearly sixty, and weighs three tonnes. One tusk is broken, and there is an old wire scar round her foot. She was shown
+    She is nearly sixty, and weighs three tonnes. Her tusks are worn to stumps, and there is an old wire scar round her foot. She was shown
     this place by her grandmother, whose bones are by the wagon. She has been waiting for somebody with a spade.
 
     "Don't just stand there," calls Mma Baraedi. "She is senior to you. Let her drink first."

@@ -83,7 +83,7 @@ chapters:
     keyName: Window Key
 
   - id: sketches
-    title: Twelve Feet of Platform
+    title: Twelve Feet
     narrative: |
       By spring they were drawing for each other. There is only one thing to draw at Skerrow Moor.
 
@@ -226,7 +226,7 @@ chapters:
     narrative: |
       Ishbel once put a bishop off the train at Perth, but she could not write her answer on a card and hold it up.
 
-      She sent it over as five tickets, for journeys that no sane person would make. Davit took a fortnight to work it
+      She sent it over as a handful of tickets, for journeys that no sane person would make. Davit took a fortnight to work it
       out. You have until ten past two.
     clues:
       A:
@@ -239,40 +239,40 @@ chapters:
               Mellon Yarrow Ault Dornie
               Nigg Garth Whin Rhu
               Inver Corrie Sand Polbain
-          body: It is covered in fingermarks, all in straight lines. Tap a station to ring it.
+          body: It is covered in fingermarks, all in straight lines.
       B:
         - id: journeys
           title: Five tickets, in a heap
           type: receipt
           body: |
             **THURSDAY**
-            Quarff, Eskay, Garth, Rhu
+            Corrie, Garth, Eskay, Quarff, Dornie, Yarrow
 
             **MONDAY**
-            Eskay, Corrie, Polbain
+            Ault, Yarrow, Mellon, Inver, Corrie, Sand
 
             **FRIDAY**
-            Yarrow, Corrie, Garth, Rhu, Dornie, Polbain
+            Quarff, Eskay, Yarrow, Dornie, Rhu, Garth
 
             **WEDNESDAY**
-            Inver, Mellon, Sand, Ault
+            Eskay, Quarff, Brae, Sand, Corrie, Polbain
 
             **TUESDAY**
-            Tolm, Nigg, Whin, Brae
+            Tolm, Nigg, Mellon, Ault, Brae, Whin
 
             *Valid as the crow flies.*
     lock:
       prompt: What did Ishbel ask for?
       inputType: text
       format: One word
-      answers: [lunch]
+      answers: [chips]
       needs: [network, journeys]
       hints:
         - The places do not matter. Follow one ticket across the map with a finger, and watch the finger.
-        - Each journey draws a capital letter, and Friday's goes back over its own line. Take the days in order.
-        - Monday goes down and across, an L. The week spells **LUNCH**.
+        - Each journey draws a capital letter, and some go back over their own line. Take the days in order.
+        - Monday goes left, down and right, a C. The week spells **CHIPS**.
     successText: |
-      **LUNCH.** A meal with daylight on it, and no glass down the middle. It is the most reckless thing she has ever said.
+      **CHIPS.** On a harbour wall, in daylight, out of the one bag. It is the most reckless thing she has ever said.
 
       He wanted to answer in a code of his own, to show that he could. He worked on it for three nights. You carried it
       over last Friday, and watched her fetch a book, and count along the lines with her finger.
@@ -363,4 +363,4 @@ finale:
     Davit counted his words in the new Rule Book, where every rule's number is one higher. Ishbel counted in the old one, and
     read **This connection must end here**. He had written **Same direction from now on**.
 
-    They had lunch on the Sunday. It lasted until Tuesday.
+    They had the chips on the Sunday, and let them go cold.

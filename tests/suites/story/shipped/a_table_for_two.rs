@@ -47,9 +47,9 @@ fn the_directions_end_at_one_door() {
 #[test]
 fn each_pair_of_words_has_one_bridge_and_each_word_alone_has_several() {
     let case = case();
-    let compounds = "sandbag sandbox sandcastle sandpaper sandstorm feedback horseback paperback setback \
-        sunburn sunflower sunlight sunrise crackpot flowerpot jackpot teapot \
-        buttercup butterfly buttermilk cardboard cupboard keyboard";
+    let compounds = "firefly fireplace fireside firework cardboard cupboard keyboard sideboard \
+        waterbed waterfall watermelon waterproof bedtime daytime lifetime teatime \
+        sunflower sunlight sunrise sunset feedback horseback paperback setback";
     let words = |id| -> Vec<String> {
         let lines = case.lines(id).into_iter().take(3);
         lines.map(|line| line.split_once(' ').unwrap().1.trim_matches(['.', ' ']).to_lowercase()).collect()

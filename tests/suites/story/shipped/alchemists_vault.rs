@@ -102,13 +102,14 @@ fn turning_one_mirror_and_no_other_lights_the_lens() {
 #[test]
 fn the_six_words_fit_the_tray_one_way() {
     let case = case();
-    let slots =
-        [("1", SOUTH), ("2", SOUTH), ("3", EAST), ("4", SOUTH), ("5", SOUTH), ("6", EAST)].map(|(number, way)| {
-            let start = case.square_of("tray", number);
+    let slots = case.lines("tray").into_iter().map(|clue| {
+        let way = if clue.contains("Down") { SOUTH } else { EAST };
+        let start = case.square_of("tray", &clue.replace(|it: char| !it.is_ascii_digit(), ""));
             let rest =
                 case.ray("tray", start, way).into_iter().take_while(|square| case.at("tray", *square) != Some("#"));
             [start].into_iter().chain(rest).collect::<Vec<_>>()
         });
+    let slots: Vec<Vec<Square>> = slots.collect();
     let open_squares = slots.iter().flatten().collect::<BTreeSet<_>>().len();
     let fill = |words: Vec<&str>| {
         let placed = || slots.iter().zip(&words);
@@ -119,6 +120,6 @@ fn the_six_words_fit_the_tray_one_way() {
     let tray = only(orders(&["LEAD", "RULES", "SOLE", "SWALLOW", "CROW", "IRIS"]).into_iter().filter_map(fill));
     let slip = case.lines("slip").join(" ");
     let names = slip.split([' ', ',', '.']).filter(|name| !name.is_empty());
-    let password = names.map(|name| only(tray.iter().filter(|(square, _)| square_name(*square) == name)).1);
+    let password = names.map(|name| only(tray.iter().filter(|(square, _)| *square == case.square_of("tray", name))).1);
     case.assert_opens(6, password.collect::<String>());
 }

@@ -78,16 +78,17 @@ fn each_journey_draws_a_letter() {
     let alphabet: [(char, &[Square]); 5] = [
         ('C', &[(0, -1), (1, 0), (0, 1)]),
         ('H', &[(1, 0), (-1, 0), (0, 1), (-1, 0), (1, 0)]),
-        ('L', &[(1, 0), (0, 1)]),
-        ('N', &[(-1, 0), (1, 1), (-1, 0)]),
-        ('U', &[(1, 0), (0, 1), (-1, 0)]),
+        ('I', &[(0, 1), (0, -1), (1, 0), (0, -1), (0, 1)]),
+        ('P', &[(-1, 0), (0, 1), (1, 0), (0, -1)]),
+        ('S', &[(0, -1), (1, 0), (0, 1), (1, 0), (0, -1)]),
     ];
     let tickets = case.lines("journeys");
     let word = ["MONDAY", "TUESDAY", "WEDNESDAY", "THURSDAY", "FRIDAY"].map(|day| {
         let journey = &only(tickets.windows(2).filter(|ticket| ticket[0] == day))[1];
         let stops: Vec<Square> = journey.split(", ").map(|name| case.square_of("network", name)).collect();
-        let strokes: Vec<Square> =
+        let mut strokes: Vec<Square> =
             stops.windows(2).map(|leg| ((leg[1].0 - leg[0].0).signum(), (leg[1].1 - leg[0].1).signum())).collect();
+        strokes.dedup();
         only(alphabet.iter().filter(|(_, shape)| *shape == strokes)).0
     });
     case.assert_opens(4, String::from_iter(word));
