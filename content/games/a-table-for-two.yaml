@@ -168,7 +168,7 @@ chapters:
             Two. **WATER** ...
             Three. **SUN** ...
 
-            *Each missing word ends a longer word of mine, and begins one of hers.*
+            *One short word fills each gap. It joins on after mine, and in front of hers.*
       B:
         - id: finishes
           title: Nuala's half
@@ -183,14 +183,14 @@ chapters:
       prompt: What is the password?
       inputType: text
       format: Three words, in order
-      answers: [side bed set]
+      answers: [side bed set, wall bed set]
       needs: [starts, finishes]
       hints:
         - One of you calls out words that could follow Benedek's. The other tries each in front of Nuala's.
         - The first has four letters, and a square has four of them. You sleep in the second. The sun does the third every evening.
         - Fireside and sideboard, waterbed and bedtime, sunset and setback. **Side, bed, set.**
     successText: |
-      **Side, bed, set.** You were expecting silver, but the Treasure is a paper flower in a chipped cup.
+      The lock drops open. You were expecting silver, but the Treasure is a paper flower in a chipped cup.
 
       It has been folded from a bus ticket, by somebody who could not afford the real thing, and dusted every week since.
     keyName: Cupboard Key

@@ -200,7 +200,7 @@ chapters:
     title: The Weighing Room
     narrative: |
       A great balance passes through the wall, with its pivot in the brickwork and one pan on either side. Six brass charms
-      can be handed to and fro through a slot, and the door has six hooks to hang them on.
+      slide along a rail in the door, and cannot be lifted off it.
 
       The balance has rusted solid. Luckily the Doctor drew three weighings, or at any rate your end of them.
     clues:
@@ -251,7 +251,7 @@ chapters:
             pulls twice as hard. I have often noticed this of people, also: it is the quiet one, a long way off, who is
             holding everything up.
     lock:
-      prompt: Hang the charms in order, lightest first.
+      prompt: Put the charms in order, lightest first.
       inputType: order
       options:
         - { id: bell, label: Bell }
@@ -280,7 +280,7 @@ chapters:
       Under one peg stands a pair of boots like barges. Under the other, a pair with three inches of cork in the heels.
 
       Four panes of thick, smoked glass are let into the wall, and inked on both faces. With the sun behind them you might
-      read them whole. By candle, you can each see only your own ink.
+      read them whole. By candle, you can each see only your own ink. You may want your **Notes**.
     clues:
       A:
         - id: day-ink
@@ -342,9 +342,9 @@ chapters:
         - Go through the seven places together. Keep a stroke only if exactly one of you has it. Then read from autumn to summer.
         - Autumn is 2, winter 7, spring 0 and summer 4. **2704.**
     successText: |
-      **2704.** It means nothing to either of you.
+      **2704.** The dials go there almost by themselves, as if somebody had turned them to it every day for thirty years.
 
-      But you have both been reading the notes aloud, and you have both heard it now. *His* side. Where *we* differ.
+      You have both been reading the notes aloud, and you have both heard it now. *His* side. Where *we* differ.
 
       "He was never known to sleep," says {B} slowly. There is a long silence in the tube.
     keyName: Ink Key

@@ -24,7 +24,7 @@ intro: |
   one thin platform, and wait four minutes with their doors locked.
 
   For a year, the guard of one and the steward of the other have stopped at facing windows. They have held up cards. They
-  have sent parcels across, by way of you. They have never heard each other's voices.
+  have dropped parcels at one signal box, for you to wind along the wire to the other. They have never heard each other's voices.
 
   A week ago, her blind came down. Tomorrow the timetable changes, and the trains will not meet here again.
 
@@ -168,9 +168,9 @@ chapters:
   - id: presents
     title: Parcels Traffic
     narrative: |
-      Then came the presents. You carried all six yourselves, at a run, and neither of you can remember in what order.
+      Then came the presents. You wound all six along the wire yourselves, and neither of you can remember in what order.
 
-      It matters, because Ishbel's last parcel came with a label: *"Put them in a row and you'll see where this is going."*
+      If the two of them were cooling off, the presents will show it.
       She kept a diary. He wrote to his mother in Kutaisi, and kept the rough copies.
     clues:
       A:
@@ -214,9 +214,10 @@ chapters:
         - Three presents came one straight after another, starting on the night of the stag. Fit the others round them.
         - "**Harmonica, photograph, plum sauce, mittens, heather, egg timer.**"
     successText: |
-      In a row, the six luggage labels make a sentence, in two handwritings. Each had simply added a word to the last.
+      A joke, a face, a taste of home, warm hands, good luck. That is not cooling off. And last, from her, four minutes of sand,
+      with a luggage label round its waist.
 
-      *FOUR. MINUTES. IS. NOT. NEARLY. ENOUGH.*
+      *NOT NEARLY ENOUGH.*
 
       The next night he held up a card with a shaking hand. It said: *Then what would you like?*
     keyName: Parcel Key
@@ -274,10 +275,10 @@ chapters:
     successText: |
       **CHIPS.** On a harbour wall, in daylight, out of the one bag. It is the most reckless thing she has ever said.
 
-      He wanted to answer in a code of his own, to show that he could. He worked on it for three nights. You carried it
+      He wanted to answer in a code of his own, to show that he could. He worked on it for three nights. You sent it
       over last Friday, and watched her fetch a book, and count along the lines with her finger.
 
-      Then the blind came down.
+      Then the blind came down. He took that for her reply, and is much too polite to ask twice.
     keyName: Ticket Key
 
 finale:
@@ -304,7 +305,7 @@ finale:
 
           *You have the book. I have my own, it came on Monday.*
       - id: notices
-        title: This month's staff notices
+        title: Staff notices, which nobody reads
         type: document
         body: |
           **Cat.** The cat at Skerrow Moor is not to be given a lanyard.

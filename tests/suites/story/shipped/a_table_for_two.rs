@@ -45,7 +45,7 @@ fn the_directions_end_at_one_door() {
 }
 
 #[test]
-fn each_pair_of_words_has_one_bridge_and_each_word_alone_has_several() {
+fn each_pair_of_words_has_one_common_bridge_and_each_word_alone_has_several() {
     let case = case();
     let compounds = "firefly fireplace fireside firework cardboard cupboard keyboard sideboard \
         waterbed waterfall watermelon waterproof bedtime daytime lifetime teatime \
@@ -62,6 +62,7 @@ fn each_pair_of_words_has_one_bridge_and_each_word_alone_has_several() {
     };
     let password: Vec<&str> = words("starts").into_iter().zip(words("finishes")).map(bridge).collect();
     case.assert_opens(3, password.join(" "));
+    case.assert_opens(3, format!("wall {}", password[1..].join(" ")));
 }
 
 #[test]

@@ -105,10 +105,9 @@ fn the_six_words_fit_the_tray_one_way() {
     let slots = case.lines("tray").into_iter().map(|clue| {
         let way = if clue.contains("Down") { SOUTH } else { EAST };
         let start = case.square_of("tray", &clue.replace(|it: char| !it.is_ascii_digit(), ""));
-            let rest =
-                case.ray("tray", start, way).into_iter().take_while(|square| case.at("tray", *square) != Some("#"));
-            [start].into_iter().chain(rest).collect::<Vec<_>>()
-        });
+        let rest = case.ray("tray", start, way).into_iter().take_while(|square| case.at("tray", *square) != Some("#"));
+        [start].into_iter().chain(rest).collect::<Vec<_>>()
+    });
     let slots: Vec<Vec<Square>> = slots.collect();
     let open_squares = slots.iter().flatten().collect::<BTreeSet<_>>().len();
     let fill = |words: Vec<&str>| {
