@@ -7,7 +7,7 @@ use crate::rig::*;
 
 #[test]
 fn a_wrong_wire_stays_cut_and_both_players_are_shown_why() {
-    let mut bench = classic(&[wires("red white green")]);
+    let mut bench = classic(&[wires("red blue red")]);
     bench.wait(5000);
     bench.make(cut(1));
     assert_eq!((bench.panel(1)["cut"].clone(), bench.strikes()), (json!([1]), 1));
@@ -17,9 +17,8 @@ fn a_wrong_wire_stays_cut_and_both_players_are_shown_why() {
 
     let views = bench.views();
     assert_eq!((&views.a["device"], &views.a["debrief"]), (&views.b["device"], &views.b["debrief"]));
-    let rule = "Rule 3: If there are **no blue wires**, cut the **last** wire.";
-    let solution =
-        json!({ "module": 1, "kind": "wires", "rule": rule, "answer": "The one to cut was wire 3 (green)." });
+    let rule = "Rule 1: If **exactly two wires are red**, cut the **second red** wire.";
+    let solution = json!({ "module": 1, "kind": "wires", "rule": rule, "answer": "The one to cut was wire 3 (red)." });
     let mistake = json!({ "timerText": "2:55", "did": "Cut wire 1 (red).", "solution": solution });
     assert_eq!(views.b["debrief"]["mistakes"], json!([mistake]));
 }
