@@ -27,7 +27,8 @@ intro: |
 
   Thirty seconds later his producer opened the studio door. The tea by his hand was still warm.
 
-  {A}, you have just ducked under the tape. {B}, you work here, and you are the only one the detective has ruled out.
+  {A}, you have just ducked under the tape. {B}, you work here, but you spent the night fetching other people's
+  dinner, and have the receipts.
   Five people have been asked not to leave.
 
   *Nobody is going to confess. Hold on to what you find: it all counts at the end.*
@@ -425,6 +426,7 @@ finale:
   title: Sign-Off
   narrative: |
     All four staff have the same alibi for the power cut. They were in the boardroom, at a meeting, by torchlight.
+    It is that kind of station. No two of them could agree on a coffee fund, let alone a murder: somebody did this alone.
 
     They are back in there now, with Owen and his lilies. Go through everything once more before you open the door.
   clues:
@@ -491,10 +493,10 @@ finale:
     - id: how
       label: How?
       options:
-        - { id: tea, label: "Satay sauce, whisked into the honey for his tea" }
-        - { id: honey, label: "Wok oil, stirred into the honey in the dark" }
-        - { id: epipen, label: "Clinic drops, shaken into the honey jar" }
-        - { id: lozenge, label: "Throat lozenges, crushed into the honey" }
+        - { id: tea, label: "Satay sauce, stirred into the honey for his tea" }
+        - { id: honey, label: "Wok oil, stirred into the honey for his tea" }
+        - { id: epipen, label: "Clinic drops, stirred into the honey for his tea" }
+        - { id: lozenge, label: "Lozenges, stirred into the honey for his tea" }
       answer: honey
       needs: [lab, labels]
     - id: why
@@ -517,7 +519,7 @@ finale:
 
     "She left me half," she says, "and it was half of a hole in the ground, and he wouldn't sell. He *liked* the hole."
 
-    So she signed for him. When he began promising the city a surprise, she moved the generator test, and at half past
+    So she signed for him, tracing one of Zanele's fan photos. When he began promising the city a surprise, she moved the generator test, and at half past
     ten she slid Kyle's card under her diary. Six minutes was plenty: the lounge, the bag, the kitchen, the oil. She was
     back in time for parking. She let Zanele carry the cup.
 
