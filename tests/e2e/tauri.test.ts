@@ -99,3 +99,13 @@ test("the page may use neither the store nor events, and a second app on the sam
   const second = await Window.open({ data: window.data, left: 1200 });
   await expect.poll(async () => (await second.texts("body")).join()).toContain("already running");
 });
+
+test("a twokeys:// link opens the app and joins its table", async () => {
+  const host = new Pipe();
+  await host.send({ type: "host" });
+  const window = await Window.open({ args: [await host.until(({ link }) => link.code)] });
+  await window.type(id("name-input"), "Alex");
+  await window.click(id("name-submit"));
+  await host.until(({ link }) => link.partner === "Alex");
+  expect(await window.texts(id("game-tick-tock-together"))).toHaveLength(1);
+});

@@ -12,6 +12,7 @@ use two_keys_app::{Document, Medium, PlainFiles};
 use two_keys_rules::{Role, engine_named};
 use two_keys_tests::devices::{Couple, Device};
 use two_keys_tests::playing::built_in_file;
+use two_keys_tests::repository;
 
 const GAME: &str = "tick-tock-together";
 
@@ -193,4 +194,41 @@ fn the_private_key_is_for_its_owner_alone_and_in_no_document() {
     let private = fs::read_to_string(&path).unwrap().lines().last().unwrap().to_owned();
     let others = fs::read_dir(host.folder()).unwrap().map(|entry| entry.unwrap().path()).filter(|other| *other != path);
     assert!(others.filter_map(|other| fs::read_to_string(other).ok()).all(|text| !text.contains(&private)));
+}
+
+/// The sample was written by the first release, with a game of each engine under way. It must never be regenerated.
+#[test]
+fn the_sample_of_save_format_1_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    for entry in fs::read_dir(repository("tests/fixtures/saves/format-1")).unwrap().map(Result::unwrap) {
+        fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
+    }
+    let mut device = Device::open(folder, Arc::new(PlainFiles), &[]);
+    let state = &device.state;
+    assert_eq!(
+        json!([state["me"]["name"], state["settings"]["textPercent"], state["notices"]]),
+        json!(["Sam", 125, []])
+    );
+    let key = &state["keys"][0];
+    assert_eq!(json!([key["name"], key["grade"], key["partner"]]), json!(["Red Wire Key", "gold", "Alex"]));
+    assert_eq!(state["lastTable"], json!({ "partner": "Alex", "hosting": true, "game": "Tick Tock Together" }));
+
+    device.ok(json!({ "type": "reconnect" }));
+    assert_eq!(
+        json!([device.state["play"]["stage"], device.state["play"]["scratch"]]),
+        json!([2, { "notes": "kept" }])
+    );
+    for engine in ["defuse", "story", "labyrinth", "sync", "till"] {
+        let game = format!("saved-{engine}");
+        device.ok(json!({ "type": "continue", "game": game }));
+        assert_eq!(device.state["play"]["phase"], "paused", "{game}");
+        device.ok(json!({ "type": "ready" }));
+        assert!(device.state["play"]["view"].as_object().is_some_and(|view| !view.is_empty()), "{game}");
+    }
+    device.ok(json!({ "type": "start", "game": "saved-till" }));
+
+    let exported = fs::read_to_string(repository("tests/fixtures/saves/exported-keyring-1.json")).unwrap();
+    let mut new_phone = Device::new("Sam", &[]);
+    new_phone.ok(json!({ "type": "import-keys", "text": exported }));
+    assert_eq!(new_phone.state["keys"], device.state["keys"]);
 }

@@ -21,7 +21,7 @@ export class Window implements Screen {
   ) {}
 
   /** `left` keeps two windows from covering each other, which would stop one from drawing. */
-  static async open({ data = tempFolder(), left = 0 } = {}): Promise<Window> {
+  static async open({ data = tempFolder(), left = 0, args = [] as string[] } = {}): Promise<Window> {
     const port = await freePort();
     const home = tempFolder();
     const env = {
@@ -51,7 +51,7 @@ export class Window implements Screen {
 
     const server = `http://127.0.0.1:${port}`;
     await vi.waitFor(() => call("GET", `${server}/status`), PATIENCE);
-    const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary: APP, args: [] } } };
+    const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary: APP, args } } };
     const { sessionId } = await call<{ sessionId: string }>("POST", `${server}/session`, {
       capabilities,
     });

@@ -24,7 +24,14 @@ async fn main() -> Outcome<()> {
     match &env::args().collect::<Vec<_>>()[1..] {
         [mode, folder] if mode == "serve" => serve(folder.as_ref()).await,
         [mode, folder, port, connects, echoes, pace] if mode == "call" => {
-            call(folder.as_ref(), port.parse()?, connects.parse()?, echoes.parse()?, Duration::from_millis(pace.parse()?)).await
+            call(
+                folder.as_ref(),
+                port.parse()?,
+                connects.parse()?,
+                echoes.parse()?,
+                Duration::from_millis(pace.parse()?),
+            )
+            .await
         }
         _ => Err("usage: bare_quinn serve DIR | call DIR PORT CONNECTS ECHOES PACE_MS".into()),
     }

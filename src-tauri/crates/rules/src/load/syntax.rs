@@ -15,6 +15,15 @@ pub(super) fn explain(text: &str, place: Place, complaint: &str, report: &mut Re
         let message = "This line is indented with a tab, which YAML does not allow.";
         return report.error_at(Place { line, column: at + 1 }, message, "Indent with spaces, two for each level.");
     }
+    if text.lines().nth(place.line - 1).is_some_and(|line| line.starts_with("```")) {
+        let message = "This line is a Markdown code fence, as a chat puts around YAML.";
+        return report.error_at(place, message, "Remove the ``` lines at the start and the end of the file.");
+    }
+    // Without a true space after its colon, a key runs on into the next line, where the parser then trips.
+    let above = text.lines().zip(1_usize..).take(place.line - 1).filter(|(line, _)| !line.trim().is_empty()).last();
+    if let Some((_, line)) = above.filter(|(line, _)| line.contains(":\u{a0}")) {
+        return report.error_at(Place { line, column: 1 }, "This is not valid YAML.", QUOTE_IT);
+    }
     let says = |words: &str| complaint.contains(words);
     let (cause, fix) = if says("recursion limit") {
         ("it is nested deeper than the limit", "Remove some nesting.")

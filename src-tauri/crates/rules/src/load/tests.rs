@@ -158,6 +158,8 @@ fn an_engine_can_point_into_a_block_and_at_repeated_ids() {
 fn broken_yaml_is_explained_by_its_cause() {
     assert_one_problem("title: t\noptions:\n\t- id: a\n", "3:1 Error", "tab");
     assert_one_problem("title: “Dead: Air”\n", "1:", "curly quotes");
+    assert_one_problem("title:\u{a0}t\nmap: x\n", "1:1 Error", "no-break spaces");
+    assert_one_problem("```yaml\ntitle: t\n```\n", "1:1 Error", "code fence");
     assert_one_problem("title: Dead: Air\n", "1:", "colon");
     assert_one_problem("title: t\nanswers:\n  - Look: here\n", "3:5 Error", "colon");
     assert_one_problem("title: a\ntitle: b\n", "2:1 Error", "Duplicate key");
