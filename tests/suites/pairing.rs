@@ -151,6 +151,24 @@ fn an_earlier_partner_needs_the_code_of_a_new_table_and_then_continues() {
 }
 
 #[test]
+fn opening_a_table_by_mistake_keeps_the_way_back() {
+    let mut couple = Couple::new(&[]);
+    couple.start(GAME, Role::A, 7);
+    for command in ["close-table", "host", "close-table"] {
+        couple.host.ok(json!({ "type": command }));
+    }
+    assert_eq!(couple.restart(&[]).phase(), "paused");
+}
+
+#[test]
+fn hosting_again_after_the_partner_has_left_frees_the_seat() {
+    let Couple { mut host, mut guest } = Couple::new(&[]);
+    guest.ok(json!({ "type": "close-table" }));
+    host.until_is("/link/status", "reconnecting");
+    assert_eq!(Couple::pair(host, Device::new("Kim", &[])).host.state["link"]["partner"], "Kim");
+}
+
+#[test]
 fn a_seat_cannot_give_the_hosts_own_commands_and_another_version_is_told_what_to_update() {
     let mut host = hosting();
     let code: JoinCode = host.code().parse().unwrap();

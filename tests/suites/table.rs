@@ -4,7 +4,7 @@
 
 use serde_json::{Value, json};
 use two_keys_rules::{ByRole, Grade, Role};
-use two_keys_table::{PauseCause, Phase, Resume, SeatIndex};
+use two_keys_table::{Pair, PauseCause, Phase, Resume, SeatIndex};
 use two_keys_tests::bots::{Step, kit_for};
 use two_keys_tests::playing::fields;
 use two_keys_tests::world::{ALEX, SAM, World, player};
@@ -341,6 +341,20 @@ fn a_game_that_is_left_continues_paused_with_its_time_and_notes_and_start_begins
 }
 
 #[test]
+fn continue_goes_on_from_keys_won_elsewhere_since_the_save_but_not_from_older_ones() {
+    for (won_at, stage) in [(1, 1), (1_900_000_000, 3)] {
+        let mut world = playing();
+        ask(&mut world, SAM, json!({ "type": "leave" }));
+        let game = world.belongings.library().get(GAME).unwrap();
+        let keys = json!({ &game.stages()[1].id: { "name": "Key", "grade": "gold", "wonAt": won_at } });
+        let history = serde_json::from_value(json!({ GAME: { "keys": keys } })).unwrap();
+        world.belongings.keyring.merge(&Pair::new(&player(SAM).id, &player(ALEX).id), &history);
+        ask(&mut world, SAM, json!({ "type": "continue", "game": GAME }));
+        assert_eq!(world.play(SAM).stage, stage);
+    }
+}
+
+#[test]
 fn a_preview_awards_nothing_and_leaves_the_save_alone() {
     let mut world = playing();
     world.wait(7000);
@@ -371,5 +385,8 @@ fn commands_out_of_place_are_refused_and_change_nothing() {
     refused(&mut world, json!({ "type": "generate", "engine": "defuse", "options": 3 }), "bad-options");
     refused(&mut world, json!({ "type": "swap" }), "cannot-swap");
     refused(&mut world, json!({ "type": "scratch", "key": "notes", "value": "x".repeat(70_000) }), "too-long");
+    let nested = (0..100).fold(json!(1), |inner, _| json!([inner]));
+    refused(&mut world, json!({ "type": "scratch", "key": "notes", "value": nested }), "too-long");
+    refused(&mut world, act(json!("x".repeat(2 << 20))), "too-long");
     refused(&mut world, act(json!({ "type": "explode" })), "bad-action");
 }

@@ -18,7 +18,10 @@ struct Invited {
 }
 
 fn invited() -> Invited {
-    let mut host = Device::new("Sam", &[]);
+    invited_by(Device::new("Sam", &[]))
+}
+
+fn invited_by(mut host: Device) -> Invited {
     host.ok(json!({ "type": "invite-browser" }));
     let url = host.state["link"]["browserUrls"][0].as_str().unwrap().to_owned();
     let (address, rest) = url.strip_prefix("http://").unwrap().split_once('/').unwrap();
@@ -139,4 +142,19 @@ fn a_host_that_comes_back_from_the_background_is_where_it_was() {
     let mut guest = Device::new("Alex", &[]);
     guest.ok(json!({ "type": "join", "code": link["code"] }));
     guest.until_is("/link/status", "connected");
+}
+
+#[test]
+fn a_browser_is_recognised_at_a_new_table() {
+    let mut table = invited();
+    let (mut socket, _) = table.call(&table.token, "kim's");
+    socket.send(json!({ "type": "name", "name": "Kim" }).to_string().into()).unwrap();
+    let kim = table.host.until_is("/link/partner", "Kim")["link"]["partnerId"].clone();
+
+    for (browser, name, is_kim) in [("another", "Player", false), ("kim's", "Kim", true)] {
+        table = invited_by(table.host.restart(&[]));
+        let _seated = table.call(&table.token, browser);
+        let link = &table.host.until_is("/link/status", "connected")["link"];
+        assert_eq!((link["partner"].as_str(), link["partnerId"] == kim), (Some(name), is_kim));
+    }
 }

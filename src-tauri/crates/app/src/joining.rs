@@ -74,8 +74,14 @@ impl Joining {
 
     /// Looks for the same host where a new code says, keeping the commands that it has yet to get.
     pub fn redirect(&mut self, code: JoinCode, now: u64) {
-        (self.pass, self.target, self.trying_since) = (pass_for(&code), code.target, now);
-        self.redial(Duration::ZERO, now);
+        // The seat may only seem to be there, if the host has just restarted, so the code is kept either way.
+        self.pass = pass_for(&code);
+        let pin = if self.guest.view().is_some() { self.target.pin } else { code.target.pin };
+        self.target = Target { pin, ..code.target };
+        if !self.guest.is_seated() {
+            self.trying_since = now;
+            self.redial(Duration::ZERO, now);
+        }
     }
 
     /// An error is the end of this attempt to join.
@@ -155,7 +161,7 @@ impl Joining {
     /// How to come back, once there has been a seat to come back to.
     pub fn remembered(&self) -> Option<Remembered> {
         let code = JoinCode { target: self.target.clone(), secret: None };
-        let host = self.guest.view()?.partner.clone().filter(|_| self.pass == Pass::Return)?;
+        let host = self.guest.view()?.partner.clone()?;
         Some(Remembered::Guest { code: code.to_string(), host })
     }
 

@@ -94,7 +94,7 @@ impl Pin {
     }
 }
 
-pub(crate) fn sha256(bytes: &[u8]) -> [u8; 32] {
+pub fn sha256(bytes: &[u8]) -> [u8; 32] {
     let digest = ring::digest::digest(&ring::digest::SHA256, bytes);
     std::array::from_fn(|at| digest.as_ref()[at])
 }

@@ -16,5 +16,5 @@ pub use addresses::local_addresses;
 pub use code::{CodeError, JoinCode, Secret, Target};
 pub use connection::{Connection, FrameReader, FrameWriter};
 pub use dial::{DialError, dial};
-pub use identity::{Fingerprint, Identity, IdentityError, Pin};
+pub use identity::{Fingerprint, Identity, IdentityError, Pin, sha256};
 pub use listener::{Caller, Listener};

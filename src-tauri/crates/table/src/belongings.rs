@@ -66,7 +66,7 @@ impl Belongings {
         for mut session in theirs.into_iter().filter(|session| !session.pair().has(now_known_as)) {
             session.replace_player(earlier, now_known_as);
             if self.save_of(&session.pair(), session.game().id()).is_none() {
-                self.put_away.push(session);
+                self.put_away(session);
             }
         }
     }
@@ -112,8 +112,10 @@ impl Belongings {
         self.library.games().into_iter().chain(only_saved).map(card).collect()
     }
 
+    /// The save that `continue` would open.
     pub(crate) fn save_of(&self, pair: &Pair, game: &str) -> Option<&Session> {
-        self.put_away.iter().find(|session| session.is_save_of(pair, game))
+        let save = self.put_away.iter().find(|session| session.is_save_of(pair, game));
+        save.filter(|session| !session.is_overtaken(self.keyring.history(pair)))
     }
 
     pub(crate) fn take_out(&mut self, is_wanted: impl Fn(&Session) -> bool) -> Option<Session> {
@@ -122,7 +124,11 @@ impl Belongings {
         Some(self.put_away.remove(at))
     }
 
+    /// A pair has one save of each game.
     pub(crate) fn put_away(&mut self, session: Session) {
+        self.put_away.retain(|earlier| {
+            !(session.is_worth_keeping() && earlier.is_save_of(&session.pair(), session.game().id()))
+        });
         self.put_away.push(session);
         self.revision += 1;
     }

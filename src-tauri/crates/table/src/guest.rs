@@ -48,7 +48,7 @@ pub enum GuestEvent<Ticket> {
 struct Kept<Ticket> {
     seq: u64,
     message: ToHost,
-    starts_a_game: bool,
+    changes_the_screen: bool,
     /// `None` once answered.
     ticket: Option<Ticket>,
 }
@@ -80,23 +80,24 @@ impl<Ticket> Guest<Ticket> {
 
     /// Takes a command, to be sent now or on the next connection. An error is its only answer.
     pub fn submit(&mut self, command: SeatCommand, attempt: Option<u64>, ticket: Ticket) -> Result<(), Refusal> {
+        command.check_size()?;
         if self.kept.len() >= MAX_KEPT_COMMANDS && self.kept.pop_front_if(|oldest| oldest.ticket.is_none()).is_none() {
             return Err(Refusal::new("busy", "The host is not keeping up."));
         }
         if self.table.is_none() {
             return Err(Refusal::new("no-table", "You are not at the table yet."));
         }
-        // A script that follows `start` with `ready` at once means the new game, not the one still on screen.
-        let looks_ahead = attempt.is_none() && self.kept.iter().any(|kept| kept.starts_a_game && kept.ticket.is_some());
+        // A script that follows `start` with `ready` at once means the screen to come, not the one still on show.
+        let looks_ahead =
+            attempt.is_none() && self.kept.iter().any(|kept| kept.changes_the_screen && kept.ticket.is_some());
         let shown = self.view.as_ref().and_then(|view| view.play.as_ref()).filter(|_| !looks_ahead);
         let phase = |play: &Play| if self.is_cut_off(play) { Phase::Paused } else { play.phase };
         let stamp = shown.map(|play| Stamp { deal: play.deal, phase: phase(play) });
-        let starts_a_game =
-            matches!(command, SeatCommand::Start { .. } | SeatCommand::Generate { .. } | SeatCommand::Continue { .. });
+        let changes_the_screen = !matches!(command, SeatCommand::Act { .. } | SeatCommand::Scratch { .. });
         self.last_seq += 1;
         let message = ToHost::Command { seq: self.last_seq, command, attempt, stamp };
         self.send(message.clone());
-        self.kept.push_back(Kept { seq: self.last_seq, message, starts_a_game, ticket: Some(ticket) });
+        self.kept.push_back(Kept { seq: self.last_seq, message, changes_the_screen, ticket: Some(ticket) });
         Ok(())
     }
 

@@ -173,6 +173,10 @@ impl Keyring {
         other.pairs.iter().for_each(|entry| self.merge(&entry.players, &entry.games));
     }
 
+    pub fn name_of(&self, id: &PlayerId) -> Option<&str> {
+        self.names.get(id).map(String::as_str)
+    }
+
     /// Remembers what a player is called.
     pub fn meet(&mut self, player: &Player) {
         if !player.name.is_empty() && self.names.get(&player.id) != Some(&player.name) {
@@ -228,7 +232,7 @@ impl Keyring {
     }
 
     fn called(&self, id: &PlayerId) -> &str {
-        self.names.get(id).map_or("Player", String::as_str)
+        self.name_of(id).unwrap_or("Player")
     }
 }
 

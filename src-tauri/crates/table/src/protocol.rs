@@ -12,6 +12,9 @@ use crate::{Card, History, Key, Phase, Player, SeatView};
 /// Goes up when an older device could no longer play with a newer one.
 pub const PROTOCOL: u32 = 1;
 
+const MAX_COMMAND_BYTES: usize = 100 * 1024;
+const MAX_COMMAND_DEPTH: usize = 16;
+
 /// What a player can ask of the table. Nothing here reaches the host's files, settings or other partners.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -54,6 +57,23 @@ pub enum SeatCommand {
         value: Value,
     },
     Leave,
+}
+
+impl SeatCommand {
+    /// Refuses what would not fit in a frame, or is nested so deep that a save holding it could not be read back.
+    pub(crate) fn check_size(&self) -> Result<(), Refusal> {
+        fn is_within(value: &Value, depth: usize) -> bool {
+            match value {
+                Value::Array(items) => depth > 0 && items.iter().all(|item| is_within(item, depth - 1)),
+                Value::Object(map) => depth > 0 && map.values().all(|item| is_within(item, depth - 1)),
+                _ => true,
+            }
+        }
+        let fits = serde_json::to_value(self).is_ok_and(|command| {
+            is_within(&command, MAX_COMMAND_DEPTH) && command.to_string().len() <= MAX_COMMAND_BYTES
+        });
+        if fits { Ok(()) } else { Err(Refusal::new("too-long", "That is too much to send.")) }
+    }
 }
 
 /// A seat's first message.

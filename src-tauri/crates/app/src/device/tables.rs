@@ -14,9 +14,12 @@ use crate::storage::Remembered;
 use crate::{Layout, Seating};
 
 impl Device {
-    /// Opens a table at which this device has `own_seats` (one or none), unless that is already so.
+    /// Opens a table at which this device has `own_seats` (one or none), unless it is at one that is still of use.
     pub(super) async fn host(&mut self, own_seats: usize) -> Result<(), Refusal> {
-        if matches!(&self.table, Table::Hosting(hosting) if hosting.is_networked() && hosting.door.own_seats() == own_seats)
+        if let Table::Hosting(hosting) = &self.table
+            && hosting.is_networked()
+            && hosting.door.own_seats() == own_seats
+            && (hosting.has_company() || !hosting.has_had_a_partner())
         {
             return Ok(());
         }
@@ -69,11 +72,7 @@ impl Device {
         }
         let now = self.now().ms;
         match &mut self.table {
-            Table::Joining(joining) if joining.leads_to_the_same_host(&code) => {
-                if !joining.guest.is_seated() {
-                    joining.redirect(code, now);
-                }
-            }
+            Table::Joining(joining) if joining.leads_to_the_same_host(&code) => joining.redirect(code, now),
             _ => {
                 self.check_free_to_leave()?;
                 self.dial(code, false).await;
@@ -138,16 +137,25 @@ impl Device {
         }
     }
 
-    /// Where `reconnect` would lead after a restart. Playing alone does not replace a table with somebody else.
+    /// Where `reconnect` would lead after a restart. A table that nobody came to does not replace an earlier one.
     pub(super) fn remembered(&self) -> Option<Remembered> {
         let present = match &self.table {
-            Table::Hosting(hosting) if hosting.seating != Seating::Solo => {
+            Table::Hosting(hosting)
+                if hosting.has_had_a_partner() || (hosting.is_networked() && !self.has_a_way_back()) =>
+            {
                 Some(Remembered::Host { table: Box::new(hosting.host.table()), door: hosting.door.clone() })
             }
             Table::Joining(joining) => joining.remembered(),
             _ => None,
         };
         present.or_else(|| self.last_table.clone())
+    }
+
+    fn has_a_way_back(&self) -> bool {
+        match &self.last_table {
+            Some(Remembered::Host { table, .. }) => table.players().count() == 2,
+            last_table => last_table.is_some(),
+        }
     }
 
     fn check_free_to_leave(&self) -> Result<(), Refusal> {

@@ -1,7 +1,8 @@
 //! Carries out the door's verdicts: seats an arrival, keeps them waiting for the host's word, or turns them away.
 
+use two_keys_link::sha256;
 use two_keys_rules::Refusal;
-use two_keys_table::{Belongings, Caller, Hello, Now, Player, PlayerId, Reach, SeatIndex, ToSeat, Verdict};
+use two_keys_table::{Belongings, Caller, Hello, Now, Pass, Player, PlayerId, Reach, SeatIndex, ToSeat, Verdict};
 
 use super::arrivals::{Arrival, Credentials};
 use super::{Hosting, turn_away};
@@ -75,9 +76,19 @@ impl Hosting {
         }
     }
 
+    /// A browser that has been here before is the same player again, unless they already have the other seat.
+    fn player_of_browser(&self, pass: &Pass, seat: SeatIndex, belongings: &Belongings) -> Player {
+        let hash =
+            if let Pass::Token { browser: Some(browser), .. } = pass { Some(sha256(browser.as_bytes())) } else { None };
+        let id = hash.and_then(|hash| Some(PlayerId::from_entropy(u128::from_be_bytes(*hash.first_chunk()?))));
+        let id = id.filter(|id| self.host.player(1 - seat).is_none_or(|other| other.id != *id));
+        let id = id.unwrap_or_else(|| PlayerId::from_entropy(rand::random()));
+        Player { name: belongings.keyring.name_of(&id).unwrap_or_default().to_owned(), id }
+    }
+
     fn seat(&mut self, seat: SeatIndex, wire: Wire, hello: Hello, belongings: &mut Belongings, now: Now) {
-        let newcomer = || Player { id: PlayerId::from_entropy(rand::random()), name: String::new() };
-        let player = hello.player.or_else(|| self.host.player(seat).cloned()).unwrap_or_else(newcomer);
+        let player = hello.player.or_else(|| self.host.player(seat).cloned());
+        let player = player.unwrap_or_else(|| self.player_of_browser(&hello.pass, seat, belongings));
         if let Some(mut replaced) = self.wires[seat].replace(wire) {
             replaced.send([ToSeat::TurnedAway(Refusal::new(
                 "replaced",

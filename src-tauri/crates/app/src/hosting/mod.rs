@@ -94,6 +94,11 @@ impl Hosting {
         (self.locals.len()..2).any(is_taken)
     }
 
+    /// Whether anyone but this device's owner has sat down.
+    pub fn has_had_a_partner(&self) -> bool {
+        (self.locals.len().min(1)..2).any(|seat| self.host.player(seat).is_some())
+    }
+
     /// The seat that has the screen.
     pub fn local(&self) -> Option<&Guest<Value>> {
         self.locals.get(self.holder)

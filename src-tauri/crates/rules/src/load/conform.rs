@@ -7,7 +7,7 @@ use serde_yaml::{Mapping, Value};
 
 use super::report::{Path, Report, excerpt, nearest};
 use super::shape::{Field, Shape, Shapes};
-use super::syntax::QUOTE_IT;
+use super::syntax::{QUOTE_IT, warn_of_split_numbers};
 use super::tree::{Content, Entry, Node, report_duplicate, same_word};
 
 pub(super) fn conform(root: &Node, schema: &serde_json::Value, report: &mut Report) -> Value {
@@ -158,6 +158,9 @@ impl<'a> Fitter<'a> {
         slot: &Slot<'_>,
     ) -> Result<Value, Misfit> {
         counted(items.len(), length, "items")?;
+        if matches!(shape, Shape::Text { .. }) {
+            warn_of_split_numbers(items, self.report);
+        }
         let mut values = Vec::new();
         for (index, item) in items.iter().enumerate() {
             if self.report.is_full() && index >= *length.start() {

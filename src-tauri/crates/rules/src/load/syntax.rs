@@ -1,6 +1,7 @@
 //! Puts the YAML parser's complaints into words that an author can act on.
 
 use super::report::{Diagnostic, Place, Report, Severity};
+use super::tree::Node;
 
 pub(super) const QUOTE_IT: &str = "Put the whole text in straight double quotes.";
 
@@ -23,6 +24,10 @@ pub(super) fn explain(text: &str, place: Place, complaint: &str, report: &mut Re
     let above = text.lines().zip(1_usize..).take(place.line - 1).filter(|(line, _)| !line.trim().is_empty()).last();
     if let Some((_, line)) = above.filter(|(line, _)| line.contains(":\u{a0}")) {
         return report.error_at(Place { line, column: 1 }, "This is not valid YAML.", QUOTE_IT);
+    }
+    if let Some((_, line)) = above.filter(|(line, _)| complaint.contains("flow") && line.contains(": #")) {
+        let message = "A `#` outside quotes starts a comment, which here hides the rest of the line.";
+        return report.error_at(Place { line, column: 1 }, message, "Put quotes around a colour, as in \"#b3261e\".");
     }
     let says = |words: &str| complaint.contains(words);
     let (cause, fix) = if says("recursion limit") {
@@ -59,6 +64,23 @@ pub(super) fn blame_lookalikes(text: &str, diagnostics: &mut [Diagnostic]) {
         } else if opens_with_curly_quote(line) {
             diagnostic.message.push_str(" The line has curly quotes, which YAML does not take for quotes.");
             diagnostic.fix = format!("Change “ ” to straight \" quotes. {}", diagnostic.fix);
+        }
+    }
+}
+
+/// `[2,306]` is a list of two, where an author may have meant one number.
+pub(super) fn warn_of_split_numbers(items: &[Node], report: &mut Report) {
+    fn digits(node: &Node) -> Option<&str> {
+        node.bare_text().filter(|text| text.bytes().all(|byte| byte.is_ascii_digit()))
+    }
+    for (first, second) in items.iter().zip(items.iter().skip(1)) {
+        if let (Some(head), Some(tail)) = (digits(first), digits(second))
+            && (1..=3).contains(&head.len())
+            && tail.len() == 3
+            && second.place == (Place { column: first.place.column + head.len() + 1, ..first.place })
+        {
+            let message = format!("YAML reads `{head},{tail}` as two items.");
+            report.warning_at(first.place, message, "Put it in straight double quotes, or a space after the comma.");
         }
     }
 }

@@ -118,6 +118,14 @@ fn a_label_cut_at_its_commas_is_rejoined_with_a_warning() {
 }
 
 #[test]
+fn text_that_yaml_would_quietly_cut_gets_a_warning() {
+    assert_one_problem("title: Studio #2\n", "1:14 Warning", "only `Studio`");
+    assert_one_problem("title: t\nanswers: [2,306]\n", "2:11 Warning", "two items");
+    assert_one_problem("title: t\noptions:\n  - { id: #a1, label: x }\nmap: m\n", "3:1 Error", "starts a comment");
+    assert_eq!(clean("title: Studio # two\nanswers: [2, 306,1106]").answers.len(), 3);
+}
+
+#[test]
 fn aliases_and_merges_within_the_budget_load() {
     let sample = clean("title: t\noptions:\n  - &first {id: a, label: same}\n  - {<<: *first, id: b}");
     assert_eq!(sample.options[1], Choice { id: "b".into(), label: "same".into() });

@@ -126,7 +126,11 @@ impl<'a> Builder<'a> {
             Event::Scalar(text, ScalarStyle::Literal | ScalarStyle::Folded, anchor, _) => {
                 (anchor, Node::scalar(self.corner_of_block(span), &text, true))
             }
-            Event::Scalar(text, style, anchor, _) => (anchor, Node::scalar(place, &text, style != ScalarStyle::Plain)),
+            Event::Scalar(text, ScalarStyle::Plain, anchor, _) => {
+                self.warn_of_a_cut_at_hash(&text, span);
+                (anchor, Node::scalar(place, &text, false))
+            }
+            Event::Scalar(text, _, anchor, _) => (anchor, Node::scalar(place, &text, true)),
             Event::SequenceStart(anchor, _) => {
                 let items = self.list(depth)?;
                 let height = items.iter().map(|item| item.height + 1).max().unwrap_or(0);
@@ -227,6 +231,17 @@ impl<'a> Builder<'a> {
         let blanks = below.take_while(|letter| letter.is_ascii_whitespace());
         let indent = blanks.fold(0, |indent, &letter| if letter == '\n' { 0 } else { indent + 1 });
         Place { line: block.start.line() + 1, column: indent + 1 }
+    }
+
+    /// `Studio #2` is "Studio" and a comment. A comment that is meant has a space after its `#`.
+    fn warn_of_a_cut_at_hash(&mut self, text: &str, span: Span) {
+        if !text.is_empty()
+            && matches!(self.letters.get(span.end.index()..), Some([' ', '#', next, ..]) if next.is_alphanumeric())
+        {
+            let message =
+                format!("YAML takes this `#` for the start of a comment, so the text is only `{}`.", excerpt(text));
+            self.report.warning_at(place_of(span.end), message, syntax::QUOTE_IT);
+        }
     }
 
     fn colon_after(&self, key: Span) -> bool {

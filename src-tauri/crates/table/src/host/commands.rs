@@ -36,6 +36,7 @@ impl Host {
         command: SeatCommand,
         belongings: &mut Belongings,
     ) -> Result<(), Refusal> {
+        command.check_size()?;
         if self.is_stale(order, &command) {
             return Err(stale());
         }
@@ -115,7 +116,8 @@ impl Host {
         }
         let id = format!("{:016x}", self.rng.random::<u64>());
         let seed = opening.seed.unwrap_or_else(|| self.rng.random());
-        let setup = Setup { id, players, seed, practice, generated: opening.generated };
+        let setup =
+            Setup { id, players, seed, practice, generated: opening.generated, begun_at: order.now.unix_seconds };
         let seen = &belongings.keyring.history(&pair).game(game.id()).seen;
         let name = name_a_deal(&mut self.attempts, &mut self.rng);
         self.session = Some(Session::begin(game, setup, opening.stage, name, seen));
@@ -144,8 +146,9 @@ impl Host {
         if self.session.as_ref().is_some_and(|session| session.is_save_of(&pair, game)) {
             return Ok(());
         }
-        let is_practice = self.arrangement == Arrangement::SideBySide;
-        if let Some(mut session) = belongings.take_out(|session| !is_practice && session.is_save_of(&pair, game)) {
+        let save = belongings.save_of(&pair, game).filter(|_| self.arrangement != Arrangement::SideBySide);
+        let id = save.map(|session| session.id().to_owned());
+        if let Some(mut session) = belongings.take_out(|session| Some(session.id()) == id.as_deref()) {
             self.clear_the_table(belongings, order.now);
             session.bring_back(name_a_deal(&mut self.attempts, &mut self.rng));
             self.session = Some(session);

@@ -37,6 +37,8 @@ pub(crate) struct Setup {
     pub seed: u64,
     pub practice: bool,
     pub generated: bool,
+    /// Unix seconds.
+    pub begun_at: u64,
 }
 
 /// What a deal is known by. See [`crate::Play::attempt`] and [`crate::Play::deal`].
@@ -149,8 +151,18 @@ impl Session {
     }
 
     pub fn resume_for(&self, player: &PlayerId) -> Resume {
-        let stage = self.record.stage + 1 + usize::from(self.phase() == Phase::Debrief);
-        Resume { stage, role: Some(self.role_of(player)) }
+        Resume { stage: self.next_stage() + 1, role: Some(self.role_of(player)) }
+    }
+
+    /// Whether the pair has since got further in this game on another device.
+    pub fn is_overtaken(&self, history: &History) -> bool {
+        let keys = &history.game(self.game.id()).keys;
+        let mut ahead = self.game.stages().iter().skip(self.next_stage()).filter_map(|stage| keys.get(&stage.id));
+        history.stage_to_go_on_from(&self.game).is_some() && ahead.any(|key| key.won_at > self.setup().begun_at)
+    }
+
+    fn next_stage(&self) -> usize {
+        self.record.stage + usize::from(self.phase() == Phase::Debrief)
     }
 
     pub fn replace_player(&mut self, earlier: &PlayerId, new: &PlayerId) {
@@ -302,7 +314,7 @@ impl Session {
     }
 
     fn streak(&self) -> Option<usize> {
-        self.game.is_endless().then(|| self.record.stage + usize::from(self.phase() == Phase::Debrief))
+        self.game.is_endless().then(|| self.next_stage())
     }
 
     fn time_at(&self, wall: u64) -> u64 {
