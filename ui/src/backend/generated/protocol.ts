@@ -335,7 +335,7 @@ secondPlay: Play | null,
  */
 keys: Array<Key>, 
 /**
- * The host's games while at a table, and otherwise this device's.
+ * The host's games while at a table, and otherwise this device's. Empty during play, to keep a move cheap.
  */
 library: Array<Card>, partners: Array<Player>, 
 /**

@@ -25,7 +25,7 @@ pub(super) fn explain(text: &str, place: Place, complaint: &str, report: &mut Re
     if let Some((_, line)) = above.filter(|(line, _)| line.contains(":\u{a0}")) {
         return report.error_at(Place { line, column: 1 }, "This is not valid YAML.", QUOTE_IT);
     }
-    if let Some((_, line)) = above.filter(|(line, _)| complaint.contains("flow") && line.contains(": #")) {
+    if let Some((_, line)) = above.filter(|(line, _)| line.contains('{') && line.contains(": #")) {
         let message = "A `#` outside quotes starts a comment, which here hides the rest of the line.";
         return report.error_at(Place { line, column: 1 }, message, "Put quotes around a colour, as in \"#b3261e\".");
     }
