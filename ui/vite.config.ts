@@ -2,6 +2,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import type { Plugin } from "postcss";
 import { defineConfig } from "vitest/config";
+import { licences } from "./licences.ts";
 
 /** Fontsource ships every script in two formats. The app carries Latin, as WOFF2. */
 const latinFontsOnly: Plugin = {
@@ -17,7 +18,7 @@ const latinFontsOnly: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [svelte()],
+  plugins: [svelte(), licences()],
   css: { postcss: { plugins: [latinFontsOnly] } },
   resolve: process.env.VITEST ? { conditions: ["browser"] } : {},
   build: {

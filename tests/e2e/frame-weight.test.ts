@@ -1,9 +1,9 @@
-// A browser seat fetches the UI over a restaurant's Wi-Fi, so what it needs at the start stays small.
+// What the built UI carries: little script at the start, for a restaurant's Wi-Fi, and its packages' licences.
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { Pipe } from "./support";
+import { Pipe, audit, device } from "./support";
 import { newPage } from "./support/browser";
-import { see } from "./support/frame";
+import { see, tap, textOf } from "./support/frame";
 
 test("the script loaded at the start is under 120 kB gzipped", async () => {
   const host = new Pipe();
@@ -21,4 +21,12 @@ test("the script loaded at the start is under 120 kB gzipped", async () => {
   console.info(`${scripts.length} scripts, ${bytes} bytes gzipped`);
   expect(scripts.length).toBeGreaterThan(0);
   expect(bytes).toBeLessThan(120_000);
+});
+
+test("a bundled font's licence can be read from Settings", async () => {
+  const { page } = await device();
+  await tap(page, "open-settings", "open-licences");
+  await page.getByText("@fontsource/playfair-display").click();
+  expect(await textOf(page, "licences")).toContain("SIL OPEN FONT LICENSE");
+  await audit(page, "licences");
 });

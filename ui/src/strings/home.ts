@@ -48,6 +48,7 @@ export const settings = {
   on: "On",
   off: "Off",
   textSize: "Text size",
+  licences: "Licences",
   partners: "Partners",
   forget: "Forget",
   forgetQuestion: (partner: string) => `Forget ${partner}?`,

@@ -16,11 +16,13 @@
   import { moveKeys, settings as words } from "../../strings/home";
   import { NAME_FIELD } from "../home/nameField";
   import { place } from "../place.svelte";
+  import Licences from "./Licences.svelte";
   import Partners from "./Partners.svelte";
 
   let { app }: { app: State } = $props();
 
   let name = $state(untrack(() => app.me.name));
+  let reading = $state(false);
   let problem = $state<string>();
 
   async function rename(event: SubmitEvent) {
@@ -83,4 +85,9 @@
       {common.addGame}
     </Button>
   {/if}
+  <Button variant="quiet" data-testid="open-licences" onclick={() => (reading = true)}>
+    {words.licences}
+  </Button>
 </Sheet>
+
+{#if reading}<Licences onclose={() => (reading = false)} />{/if}

@@ -1,0 +1,32 @@
+<!-- @component The licences of the fonts, icons and libraries in the UI. -->
+<script lang="ts">
+  import Sheet from "../../components/Sheet.svelte";
+  import { settings as words } from "../../strings/home";
+
+  let { onclose }: { onclose: () => void } = $props();
+</script>
+
+<Sheet title={words.licences} {onclose} testid="licences">
+  {#await import("virtual:licences") then { default: licences }}
+    <div>
+      {#each licences as { name, text }, index (index)}
+        <details>
+          <summary>{name}</summary>
+          <p class="muted">{text}</p>
+        </details>
+      {/each}
+    </div>
+  {/await}
+</Sheet>
+
+<style>
+  summary {
+    padding-block: var(--space-3);
+    border-top: 1px solid var(--line);
+    cursor: pointer;
+  }
+  p {
+    padding-bottom: var(--space-4);
+    white-space: pre-line;
+  }
+</style>
