@@ -189,7 +189,7 @@ chapters:
         - Salt, vinegar, honey reaches blue too soon. Keep those for the end, and find a way from black back to black with the other three.
         - "**Soot, ash, dew, salt, vinegar, honey.** It goes yellow, white, black, green, red, blue."
     successText: |
-      Yellow, white, black, green, red, and then a **blue** that makes you both stop breathing. It is the blue of the Virgin's
+      Yellow, white, black, green, red, and then a **blue** that stops you both in mid-quarrel. It is the blue of the Virgin's
       cloak in every church in Flanders, the one that painters think comes from beyond Persia.
 
       It takes the seal off the door. Neither of you mentions that it is not gold, or that in seven years you were each taught
@@ -493,7 +493,7 @@ finale:
 
     It is the longest speech {A} has ever heard from her. She looks at {B}. "You talk like him. Don't stop."
 
-    You have each brought your mask. She takes them from you, and drops them in the stove.
+    You have each brought a mask from the cloakroom. She takes them from you, and drops them in the stove.
 
     "Work the same hours," she says. "Let it spoil now and then. We always meant to."
   reveal: |

@@ -511,13 +511,13 @@ finale:
   hints:
     - The killer opened the lounge at 23:12, and also arranged the power cut. Each of those fits two people.
     - Put the recorder beside the minutes, the lawyer's letter beside Tumi's whiteboard, and the lab's last line beside the list of things with peanut in.
-    - Only Marisa both missed the jingles and answers extension 26, so the nine million is hers. Only the wok oil has both ginger and lemon.
+    - Only **Marisa** both missed the jingles and answers extension 26, so the **nine million** is hers. Only the **wok oil** has both ginger and lemon.
   successEnding: |
     "Two of you were out of this room when the lounge door opened," says {A}. "Two of you answer extension 26."
 
     It takes the others a moment to do the sum. Marisa Venter has already done it, and is putting the cap back on her pen.
 
-    "She left me half," she says, "and it was half of a hole in the ground, and he wouldn't sell. He *liked* the hole."
+    "The founder left me half," she says, "and it was half of a hole in the ground, and he wouldn't sell. He *liked* the hole."
 
     So she signed for him, tracing one of Zanele's fan photos. When he began promising the city a surprise, she moved the generator test, and at half past
     ten she slid Kyle's card under her diary. Six minutes was plenty: the lounge, the bag, the kitchen, the oil. She was
@@ -531,7 +531,8 @@ finale:
 
     All over Johannesburg, the nurses and the bakers turn it up.
   failEnding: |
-    The charge does not last until breakfast, and by then the paperwork has gone through.
+    The charge does not last until breakfast. The buyers are not impressed by a card with holes in it, and at nine they
+    get the keys.
 
     Night Owl FM is now Hitz 94, which plays the same forty songs from a computer in another city. It never goes silent.
     Owen still phones every night, and listens to it ring.
@@ -539,7 +540,7 @@ finale:
     It was **Marisa Venter**. The lounge was opened at 23:12, during the item on jingles, which she and Tumi missed.
     The Nightjar Trust is on extension 26, which she shares with Zanele. Only she is on both lists.
 
-    She forged Rex's signature to sell the station for **nine million**, and he was about to say so on air.
+    She forged Rex's signature to sell the station, her half of which was worth **nine million**, and he was about to say so on air.
 
     As the Trust, she moved the generator test to blind the camera. She took his EpiPen using Kyle's stolen card, and put
-    **peanut oil** for the wok in his honey: the only thing in the building with both ginger and lemon in it.
+    **wok oil** in his honey: the only thing in the building with peanut, ginger and lemon in it.

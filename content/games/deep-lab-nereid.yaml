@@ -276,8 +276,8 @@ chapters:
       answers: [Come back]
       needs: [fault-log, hot-line, slate, cold-line]
       hints:
-        - Each pair of digits is a letter, and each night's noise in the Engineer's log is one of the words on the Cook's slate.
-        - Tuesday and Thursday share their first and third letters. Friday has a double letter, and starts as Thursday ends. Then put tonight's eight letters in order of time.
+        - Every night the pipes rattle, and then Salgado comes for one thing. What might the rattle be saying?
+        - Each pair of digits is a letter, and each night is a word on the slate. Tuesday and Thursday share their first and third letters. Friday has a double letter, and starts as Thursday ends. Then put tonight's eight letters in order of time.
         - The nights spell WHELK, CRAB, OYSTER, CLAM and MUSSEL. Tonight's 24, 21, 22, 45, 42, 13, 24, 34 is **come back**.
     successText: |
       **COME BACK.** A rest. **COME BACK.**

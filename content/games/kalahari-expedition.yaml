@@ -524,7 +524,7 @@ finale:
   keyName: Water Key
   successEnding: |
     At **the fork**, where the log used to lie, you take turns with the spade. At four feet the sand changes colour. At five it
-    is cold. At six, {B} stops, and {A} holds the torch, and you both watch a piece of sky the size of a saucer
+    is cold. At six, {B} stops, and {A} lies down at the edge, and you both watch a piece of sky the size of a saucer
     appear at the bottom of the hole.
 
     When you look up, the Professor is standing over you.

@@ -459,7 +459,7 @@ chapters:
         - So □ means in its place, and the figures are 1, 2, 4, 6 and 7. Try 2 shows that the 7 is not first, so which two figures of try 5 are in place? Then use tries 3 and 4.
         - The 2 is second and the 4 is last. Neither 7 nor 1 is first, and the 1 is not third. That leaves **62714**.
     successText: |
-      The door opens like a held breath let go.
+      The door punches five hollow squares, a little grudgingly, and swings open.
 
       "Well?" says {B}. "What does four hundred bars look like?"
 
@@ -685,8 +685,8 @@ finale:
   failEnding: |
     The bells ring, the sky goes up in gold, and there is a polite knock on the side of the van.
 
-    Sir Hector is very brave about it on the news. The insurers pay in full. He sends you each a Christmas card, every
-    year, for nine years.
+    Sir Hector is very brave about it on the news. Mrs Dalgleish is not angry, only disappointed. Mr Linnet sends you
+    each a Christmas card, every year, for nine years.
   reveal: |
     Mr Linnet was **Sir Hector Kestrel**. He had lost the pictures and then the gold on slow horses, wheeling it out a golf
     bag at a time, and needed a burglary before the audit. He had been told that the roof was running late, and wrote

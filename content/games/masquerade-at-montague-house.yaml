@@ -612,8 +612,8 @@ chapters:
       **Oram** was in the boot room all hour, asleep by the stove. It was so cold, he says, and she was always having notions.
       He puts the whistle on the table, and the half-crown beside it, and cries.
 
-      You take a lantern out to the **Battery**. The snow has made it as smooth and innocent as the other four, and you
-      have to dig with your hands. Between two old cannon, frozen to the parapet, is a black glove.
+      You take a lantern out to the **Battery**. The snow has blown in under the roof and made it look quite innocent,
+      and you have to dig with your hands. Between two old cannon, frozen to the parapet, is a black glove.
 
       In the east, the sky has started to turn grey.
     keyName: Lantern Key
@@ -686,11 +686,11 @@ finale:
       answer: comet
       needs: [song, floor, opening]
   hints:
-    - Only one person was told to come to the Battery. Which proposal happened there, and how many came before it? Then go back to the dance.
+    - Only one person was told to come to the Battery. Her letter says how she chose, and you still have the song.
     - The Battery was her fourth proposal, so it went to her fourth partner. Count only the lines that fit the Goose. She handed that partner whatever she had just taken from her third, who had not changed before.
     - Her partners were the Spider, Ship, Cat, Fiddle and Bee. The Fiddle is **Dr Carbery**, who was handed the mask that began on the Cat, the **Comet**.
   successEnding: |
-    {B} walks down the row and stops at the Comet. "I am Effie's child," says {B}. "I believe you were looking for me."
+    {B} walks down the row and stops at the Comet. "I am the heir," says {B}. "I believe you were looking for me."
 
     "You can't be," says the Comet, out loud. "I put you in the..." And then, in quite a different voice: "Who was it?"
 
@@ -707,7 +707,7 @@ finale:
 
     There is a ball at Montague House every Twelfth Night now. The owner conducts, facing the room.
   failEnding: |
-    The mask comes off, and the face beneath is so honestly astonished that you both apologise.
+    You make your accusation. The five take it to pieces, in whispers, until you both apologise.
 
     By eight the causeway is dry and the cars have gone. By noon, all five know the name in the will. {B} is now very rich,
     lives on the ground floor, and has not gone near a window since.

@@ -276,8 +276,8 @@ chapters:
       answers: [Keep small oven warm Friday]
       needs: [order, prices, floury, torn, scorched, buttery]
       hints:
-        - Each item on the order is one word, hidden in that loaf's recipe. Use the board in the shop to work out which card is which.
-        - A price of 3.01 means line 3, word 1. The Widow's Ring is the card with lemon and no sugar.
+        - The board in the shop can put a title on each recipe. And if those are not prices, what might they be counting?
+        - Each item is one word of that loaf's recipe, and 3.01 means line 3, word 1. The Widow's Ring is the card with lemon and no sugar.
         - The Ring is the torn card, the Fisherman the scorched and the Bishop the buttery. **Keep small oven warm Friday.**
     successText: |
       **KEEP SMALL OVEN WARM FRIDAY.**
@@ -503,4 +503,4 @@ finale:
     the third domed lid was the **chalk**. She had told the priest about her eyes in confession. He could not say a word to
     anybody, so he took Mother away and nursed her himself.
 
-    Anselmo's parcel was a hen. Benedita had been measuring for a handrail. Lurdes was guilty only of buying a loaf.
+    Anselmo's parcel was a hen. Benedita had been measuring for a handrail. Lurdes was guilty only of liking the bread.

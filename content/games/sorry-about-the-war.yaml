@@ -263,7 +263,7 @@ chapters:
 
       *In any war between us, the winner shall keep the Goat, and her heirs.*
 
-      "We won in 1887," whispers the Admiral. "It took us nine years to lose again. That goat was only *shown* the fleet."
+      "We won in 1887," whispers the Admiral. "It took us nine years to lose again. The goat of the day was only *shown* the fleet."
 
       Everyone looks at the Duke. "Logs," says the Duke, not meeting anybody's eye. "I thought it was for logs."
     keyName: Napkin Key

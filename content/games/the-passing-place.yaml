@@ -344,7 +344,8 @@ finale:
       - Rule 3, word 10 is "same". The card says **Same direction from now on**.
   keyName: Signal Key
   successEnding: |
-    **SAME DIRECTION FROM NOW ON.** You chalk it on a board, stand it under the lamp, and the trains come in.
+    **SAME DIRECTION FROM NOW ON.** You chalk it on a board, and wind it along the wire until it hangs by the platform lamp.
+    The trains come in.
 
     Her window is empty. So is his.
 
