@@ -1,4 +1,4 @@
-// Lints the UI and the end-to-end tests. `npm run lint` runs it from the repository's root.
+// Lints the UI, the end-to-end tests and the benchmark. `npm run lint` runs it from the repository's root.
 import js from "@eslint/js";
 import svelte from "eslint-plugin-svelte";
 import { defineConfig, globalIgnores } from "eslint/config";

@@ -628,7 +628,7 @@ finale:
     been here since 1866 and has been waiting all that time to be asked.
 
     Downstairs the five are waiting in a row, still wearing what the
-    dance left them in. In ten minutes the causeway will be dry, and a murderer will drive away over it.
+    dance left them in. In ten minutes the causeway will be dry, and a murderer will slip away over it.
   clues:
     A:
       - id: plan

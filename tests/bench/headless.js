@@ -2,10 +2,21 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PACE_MS, RELEASE, firstLine, launch, residentMegabytes, scratchFolder, timed } from "./measure.js";
+import {
+  PACE_MS,
+  RELEASE,
+  firstLine,
+  launch,
+  residentMegabytes,
+  scratchFolder,
+  timed,
+} from "./measure.js";
 
 export function device(data = scratchFolder()) {
-  const child = launch(join(RELEASE, "two-keys-cli"), ["pipe"], { TWO_KEYS_DATA: data, TWO_KEYS_BIND: "127.0.0.1" });
+  const child = launch(join(RELEASE, "two-keys-cli"), ["pipe"], {
+    TWO_KEYS_DATA: data,
+    TWO_KEYS_BIND: "127.0.0.1",
+  });
   let waiting;
   createInterface(child.stdout).on("line", (line) => {
     const update = JSON.parse(line);
@@ -15,7 +26,8 @@ export function device(data = scratchFolder()) {
   return {
     child,
     send: (command) => child.stdin.write(`${JSON.stringify(command)}\n`),
-    next: (wanted = () => true) => new Promise((resolve) => (waiting = (state) => wanted(state) && resolve(state))),
+    next: (wanted = () => true) =>
+      new Promise((resolve) => (waiting = (state) => wanted(state) && resolve(state))),
   };
 }
 
@@ -33,7 +45,14 @@ export async function measureOurs(joinCount, moveCount, wearMoves) {
     host.send({ type: "host" });
     const { code } = (await host.next(({ link }) => link.code)).link;
     await sleep(PACE_MS);
-    joins.push(await timed(() => (guest.send({ type: "join", code }), guest.next(({ link }) => link.status === "connected"))));
+    joins.push(
+      await timed(
+        () => (
+          guest.send({ type: "join", code }),
+          guest.next(({ link }) => link.status === "connected")
+        ),
+      ),
+    );
   }
 
   guest.send({ type: "start", game: "ticket-booth", role: "A", seed: 1 });

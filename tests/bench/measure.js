@@ -18,8 +18,11 @@ export function scratchFolder() {
 }
 
 export function launch(program, args, env = {}) {
-  const child = spawn(program, args, { env: { ...process.env, ...env }, stdio: ["pipe", "pipe", "ignore"] });
-  process.prependOnceListener("exit", () => child.kill("SIGKILL"));
+  const child = spawn(program, args, {
+    env: { ...process.env, ...env },
+    stdio: ["pipe", "pipe", "ignore"],
+  });
+  process.prependOnceListener("exit", () => child.pid && child.kill("SIGKILL"));
   return child;
 }
 
@@ -32,17 +35,25 @@ export async function timed(work) {
 }
 
 export const percentile = (samples, percent) =>
-  samples.toSorted((a, b) => a - b)[Math.min(samples.length - 1, Math.floor((samples.length * percent) / 100))];
+  samples.toSorted((a, b) => a - b)[
+    Math.min(samples.length - 1, Math.floor((samples.length * percent) / 100))
+  ];
 
 export const median = (samples) => percentile(samples, 50);
 
-export const residentMegabytes = (pid) => Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024;
+export const residentMegabytes = (pid) =>
+  Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024;
 
 /** The processor time of a process and its descendants. */
 export function processorMs(pid) {
   const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
-  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
-  return (Number(fields[11]) + Number(fields[12])) * 10 + children.reduce((sum, child) => sum + processorMs(child), 0);
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8")
+    .split(" ")
+    .filter(Boolean);
+  return (
+    (Number(fields[11]) + Number(fields[12])) * 10 +
+    children.reduce((sum, child) => sum + processorMs(child), 0)
+  );
 }
 
 process.setMaxListeners(0);

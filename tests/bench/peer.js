@@ -9,11 +9,17 @@ const { ActivePlayers } = require("boardgame.io/core");
 
 const game = {
   name: "booth",
-  setup: () => ({ moves: 0, till: { 5: 4, 10: 4, 20: 5, 50: 3 }, tray: 0, visitor: { adults: 2, paid: [500] } }),
+  setup: () => ({
+    moves: 0,
+    till: { 5: 4, 10: 4, 20: 5, 50: 3 },
+    tray: 0,
+    visitor: { adults: 2, paid: [500] },
+  }),
   turn: { activePlayers: ActivePlayers.ALL },
   // Not optimistic, so that both views come from the server, as ours do.
   moves: { shift: { client: false, move: ({ G }) => void ((G.tray = 1 - G.tray), G.moves++) } },
-  playerView: ({ G, playerID }) => (playerID === "0" ? { moves: G.moves, visitor: G.visitor } : { ...G, visitor: null }),
+  playerView: ({ G, playerID }) =>
+    playerID === "0" ? { moves: G.moves, visitor: G.visitor } : { ...G, visitor: null },
 };
 
 const FILE = fileURLToPath(import.meta.url);
@@ -35,7 +41,13 @@ export async function measurePeer(joinCount, moveCount) {
     }).then((stop) => stop());
   const join = async (matchID, playerID) => {
     const socketOpts = { transports: ["websocket"], forceNew: true };
-    const client = Client({ game, matchID, playerID, debug: false, multiplayer: SocketIO({ server: `127.0.0.1:${PORT}`, socketOpts }) });
+    const client = Client({
+      game,
+      matchID,
+      playerID,
+      debug: false,
+      multiplayer: SocketIO({ server: `127.0.0.1:${PORT}`, socketOpts }),
+    });
     client.start();
     await shown(client, () => true);
     return client;

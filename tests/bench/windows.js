@@ -12,9 +12,19 @@ let port = 4500;
 /** Opens a window and waits for `css`. The time runs from the request to start the program. */
 async function open(binary, data, css) {
   const url = `http://127.0.0.1:${++port}`;
-  const env = { TAURI_WEBVIEW_AUTOMATION: "true", TWO_KEYS_DATA: data, TWO_KEYS_BIND: "127.0.0.1", XDG_DATA_HOME: scratchFolder() };
-  const driver = launch("WebKitWebDriver", [`--port=${port}`], { ...env, NO_AT_BRIDGE: "1", WEBKIT_DISABLE_COMPOSITING_MODE: "1" });
-  const post = async (path, body, method = "POST") => (await (await fetch(url + path, { method, body: JSON.stringify(body) })).json()).value;
+  const env = {
+    TAURI_WEBVIEW_AUTOMATION: "true",
+    TWO_KEYS_DATA: data,
+    TWO_KEYS_BIND: "127.0.0.1",
+    XDG_DATA_HOME: scratchFolder(),
+  };
+  const driver = launch("WebKitWebDriver", [`--port=${port}`], {
+    ...env,
+    NO_AT_BRIDGE: "1",
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+  });
+  const post = async (path, body, method = "POST") =>
+    (await (await fetch(url + path, { method, body: JSON.stringify(body) })).json()).value;
   await sleep(300);
   let session;
   const run = (script) => post(`${session}/execute/sync`, { script, args: [] });
@@ -27,7 +37,9 @@ async function open(binary, data, css) {
   };
   const ms = await timed(async () => {
     const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary, args: [] } } };
-    session = `/session/${(await post("/session", { capabilities })).sessionId}`;
+    const made = await post("/session", { capabilities });
+    if (!made.sessionId) throw new Error(`${binary} did not start: ${made.message}`);
+    session = `/session/${made.sessionId}`;
     await until(css);
   });
   const close = async () => {
@@ -42,13 +54,22 @@ async function open(binary, data, css) {
 async function dataWith(keyCount) {
   const keyring = { names: {}, pairs: [] };
   for (let partner = 0; partner < (keyCount && 20); partner++) {
-    const keys = Array.from({ length: keyCount / 20 }, (_, at) => [`s${at}`, { name: `Key ${at}`, grade: "gold", wonAt: at }]);
+    const keys = Array.from({ length: keyCount / 20 }, (_, at) => [
+      `s${at}`,
+      { name: `Key ${at}`, grade: "gold", wonAt: at },
+    ]);
     keyring.names[`p${partner}`] = `Partner ${partner}`;
-    keyring.pairs.push({ players: ["me", `p${partner}`], games: { old: { title: "Old", keys: Object.fromEntries(keys) } } });
+    keyring.pairs.push({
+      players: ["me", `p${partner}`],
+      games: { old: { title: "Old", keys: Object.fromEntries(keys) } },
+    });
   }
   const data = scratchFolder();
   const app = device(data);
-  app.send({ type: "import-keys", text: JSON.stringify({ twoKeysKeyring: 1, player: { id: "me", name: "Sam" }, keyring }) });
+  app.send({
+    type: "import-keys",
+    text: JSON.stringify({ twoKeysKeyring: 1, player: { id: "me", name: "Sam" }, keyring }),
+  });
   await app.next(({ me, keys }) => me.name && keys.length === keyCount);
   app.child.stdin.end();
   await once(app.child, "exit");
@@ -78,8 +99,12 @@ export async function measureIdle(seconds) {
   host.send({ type: "host" });
   const { code } = (await host.next(({ link }) => link.code)).link;
   const window = await open(APP, await dataWith(0), HOME);
-  const send = (command) => window.run(`__TAURI_INTERNALS__.invoke("send", { command: ${JSON.stringify(command)} })`);
-  await Promise.all([host.next(({ link }) => link.status === "connected"), send({ type: "join", code })]);
+  const send = (command) =>
+    window.run(`__TAURI_INTERNALS__.invoke("send", { command: ${JSON.stringify(command)} })`);
+  await Promise.all([
+    host.next(({ link }) => link.status === "connected"),
+    send({ type: "join", code }),
+  ]);
   host.send({ type: "start", game: "dead-air" });
   host.send({ type: "ready" });
   await window.until('[data-phase="briefing"]');
@@ -90,7 +115,9 @@ export async function measureIdle(seconds) {
   const before = used();
   await sleep(seconds * 1000);
   const [windowPercent, hostPercent] = used().map((ms, at) => (ms - before[at]) / (seconds * 10));
-  const animations = await window.run("return document.getAnimations().filter((one) => one.playState === 'running').length");
+  const animations = await window.run(
+    "return document.getAnimations().filter((one) => one.playState === 'running').length",
+  );
   await window.close();
   host.child.kill();
   return { windowPercent, hostPercent, animations };

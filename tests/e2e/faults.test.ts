@@ -12,13 +12,18 @@ vi.setConfig({ maxConcurrency: 4, testTimeout: 180_000 });
 
 const SIDES = ["host", "guest"] as const;
 const cut = (index: number) => ({ type: "act", action: { type: "cut", index } }) as const;
-const inPhase = (pipe: Pipe, phase: Play["phase"]) => pipe.until(({ play }) => (play?.phase === phase ? play : null));
+const inPhase = (pipe: Pipe, phase: Play["phase"]) =>
+  pipe.until(({ play }) => (play?.phase === phase ? play : null));
 const strikesOf = (play: Play) => (play.view as { strikes: number }).strikes;
 
 /** A countdown is running, and the guest holds the device. */
 async function playing(context: TestContext, options: Partial<Record<Side, PipeOptions>> = {}) {
   const room = new Room(context);
-  const table = { room, host: await room.device("host", options.host), guest: await room.device("guest", options.guest) };
+  const table = {
+    room,
+    host: await room.device("host", options.host),
+    guest: await room.device("guest", options.guest),
+  };
   await scan(table.host, table.guest);
   await connected(table.host, table.guest);
   await table.guest.send({ type: "start", game: "first-wire", role: "A" });
@@ -37,7 +42,14 @@ async function ready({ host, guest }: Record<Side, Pipe>) {
  * A wrong wire is cut just as the fault begins. The side that is still running must pause, both must be able to go on
  * with no new scan, and the cut must have cost one strike and the fault no time.
  */
-async function survives(context: TestContext, table: Table, watcher: Side, begin: () => unknown, end: () => unknown, lasting = 5) {
+async function survives(
+  context: TestContext,
+  table: Table,
+  watcher: Side,
+  begin: () => unknown,
+  end: () => unknown,
+  lasting = 5,
+) {
   await seconds(1);
   table.guest.write(cut(2));
   await begin();
@@ -46,7 +58,13 @@ async function survives(context: TestContext, table: Table, watcher: Side, begin
   await end();
   await table.room.time("ready to go on", async () => {
     await table[watcher].until(({ link }) => link.status === "connected");
-    await Promise.all(SIDES.map((side) => table[side].until(({ link, play }) => link.status === "connected" && play?.phase === "paused")));
+    await Promise.all(
+      SIDES.map((side) =>
+        table[side].until(
+          ({ link, play }) => link.status === "connected" && play?.phase === "paused",
+        ),
+      ),
+    );
   });
   const play = await ready(table);
   context.expect(play.clock.elapsedMs).toBeLessThan(lasting * 1000);
@@ -68,8 +86,10 @@ describe.concurrent("playing", () => {
     // A long run of losses can pause the game, as it should. The players then carry on.
     for (const side of SIDES) {
       table[side].listen((update) => {
-        const play = update.type === "state" && update.link.status === "connected" ? update.play : null;
-        if (play?.phase.match(/paused|debrief/) && !play.ready[play.role]) table[side].write({ type: "ready" });
+        const play =
+          update.type === "state" && update.link.status === "connected" ? update.play : null;
+        if (play?.phase.match(/paused|debrief/) && !play.ready[play.role])
+          table[side].write({ type: "ready" });
       });
     }
     for (const stage of [1, 2, 3]) {
@@ -80,7 +100,9 @@ describe.concurrent("playing", () => {
     }
     for (const side of SIDES) {
       context.expect(strikesOf(await inPhase(table[side], "won"))).toBe(1);
-      context.expect(table[side].state?.keys.map((key) => key.grade)).toEqual(["silver", "silver", "silver"]);
+      context
+        .expect(table[side].state?.keys.map((key) => key.grade))
+        .toEqual(["silver", "silver", "silver"]);
     }
   });
 
@@ -98,7 +120,9 @@ describe.concurrent("playing", () => {
         await seconds(0.2);
         table[side].signal("SIGSTOP");
       };
-      context.expect(await survives(context, table, other, freeze, () => table[side].signal("SIGCONT"))).toBe(1);
+      context
+        .expect(await survives(context, table, other, freeze, () => table[side].signal("SIGCONT")))
+        .toBe(1);
     });
 
     test(`when the ${side} is killed`, async (context) => {
@@ -119,10 +143,19 @@ describe.concurrent("playing", () => {
       test(`when the ${side}'s socket returns ${error}`, async (context) => {
         const folder = tempFolder(context.onTestFinished);
         const env = { LD_PRELOAD: join(folder, "shim.so"), FAULT_FILE: join(folder, "errno") };
-        execFileSync("cc", ["-shared", "-fPIC", "-o", env.LD_PRELOAD, join(FAULTS, "broken-socket.c"), "-ldl"]);
+        execFileSync("cc", [
+          "-shared",
+          "-fPIC",
+          "-o",
+          env.LD_PRELOAD,
+          join(FAULTS, "broken-socket.c"),
+          "-ldl",
+        ]);
         const table = await playing(context, { [side]: { env } });
         const ruin = () => writeFileSync(env.FAULT_FILE, String(constants.errno[error]));
-        context.expect(await survives(context, table, other, ruin, () => rmSync(env.FAULT_FILE), 4)).toBe(1);
+        context
+          .expect(await survives(context, table, other, ruin, () => rmSync(env.FAULT_FILE), 4))
+          .toBe(1);
       });
     }
   }
@@ -138,7 +171,12 @@ describe.concurrent("joining", () => {
 
   test("when only the last of five addresses can be reached", async (context) => {
     const room = new Room(context, { host: ["172.17.0.1/16"], guest: ["172.17.0.2/16"] });
-    room.run("host", "ip link add near type veth peer name far", "ip link set near up", "ip link set far up");
+    room.run(
+      "host",
+      "ip link add near type veth peer name far",
+      "ip link set near up",
+      "ip link set far up",
+    );
     for (const net of [1, 2, 3, 4]) room.run("host", `ip address add 192.168.${net}.1/24 dev near`);
     room.run("guest", "ip route add default via 172.17.0.254");
     await joins(context, room);
@@ -153,7 +191,9 @@ describe.concurrent("joining", () => {
 
   test("with IPv6 only, and five addresses on the host's interface", async (context) => {
     // Replies leave from the one address that is not deprecated, and a code has room for only two.
-    const host = [1, 2, 3, 4, 5].map((last) => `fd77::${last}/64 ${last === 3 ? "" : "preferred_lft 0"}`);
+    const host = [1, 2, 3, 4, 5].map(
+      (last) => `fd77::${last}/64 ${last === 3 ? "" : "preferred_lft 0"}`,
+    );
     const link = await joins(context, new Room(context, { host, guest: ["fd77::99/64"] }));
     context.expect(link?.shortCode).toBeNull();
   });
@@ -165,7 +205,9 @@ describe.concurrent("joining", () => {
     const { code, problemKind } = await host.until(({ link }) => link);
     context.expect(problemKind).toBe("no-network");
     room.addAddress("host", "10.77.0.1/24");
-    await room.time("code refreshed", () => host.until(({ link }) => link.code !== code && !link.problem));
+    await room.time("code refreshed", () =>
+      host.until(({ link }) => link.code !== code && !link.problem),
+    );
     await scan(host, guest);
     await connected(host, guest);
   });
@@ -186,7 +228,10 @@ describe.concurrent("joining", () => {
 
   test("when the system forbids the local network, the guest is told to allow it", async (context) => {
     const room = new Room(context);
-    room.run("guest", "nft 'add table inet os; add chain inet os out { type filter hook output priority 0; policy drop; }'");
+    room.run(
+      "guest",
+      "nft 'add table inet os; add chain inet os out { type filter hook output priority 0; policy drop; }'",
+    );
     const [host, guest] = [await room.device("host"), await room.device("guest")];
     await scan(host, guest);
     context.expect(await guest.until(({ link }) => link.problemKind)).toBe("blocked");

@@ -19,7 +19,11 @@ async function inPipe(data: string): Promise<Running> {
   const pipe = new Pipe({ data });
   const state = () => pipe.until((state) => state);
   await state();
-  return { state, send: async (commands) => commands.forEach((one) => pipe.write(one)), kill: () => pipe.kill().then(state) };
+  return {
+    state,
+    send: async (commands) => commands.forEach((one) => pipe.write(one)),
+    kill: () => pipe.kill().then(state),
+  };
 }
 
 /** Takes the page's place on the shell's channel. */
@@ -28,29 +32,50 @@ async function inWindow(data: string): Promise<Running> {
   await window.texts("h1");
   await window.evaluate(async () => {
     const { invoke, transformCallback } = Reflect.get(globalThis, "__TAURI_INTERNALS__");
-    let [newest, shown] = [-1, (_: unknown) => {}];
+    let newest = -1;
+    let shown: (value: unknown) => void;
     const first = new Promise((resolve) => (shown = resolve));
-    const id = transformCallback(({ message, index }: { message?: { type: string }; index: number }) => {
-      if (message?.type === "state" && index > newest) shown(Reflect.set(globalThis, "state", message) && (newest = index));
-    });
+    const id = transformCallback(
+      ({ message, index }: { message?: { type: string }; index: number }) => {
+        if (message?.type === "state" && index > newest) {
+          newest = index;
+          Reflect.set(globalThis, "state", message);
+          shown(message);
+        }
+      },
+    );
     await invoke("subscribe", { channel: `__CHANNEL__:${id}` });
     await first;
   });
   const state = () => window.evaluate(() => Reflect.get(globalThis, "state") as State);
   const send = (commands: Command[]) => {
     const { invoke } = Reflect.get(globalThis, "__TAURI_INTERNALS__");
-    void commands.reduce((queue, command) => queue.then(() => invoke("send", { command })), Promise.resolve());
+    void commands.reduce(
+      (queue, command) => queue.then(() => invoke("send", { command })),
+      Promise.resolve(),
+    );
   };
-  return { state, send: (commands) => window.evaluate(send, commands), kill: () => state().finally(() => window.kill()) };
+  return {
+    state,
+    send: (commands) => window.evaluate(send, commands),
+    kill: () => state().finally(() => window.kill()),
+  };
 }
 
-const ADD_GAME: Command = { type: "add-game", file: "", base64: readFileSync(join(FAULTS, "first-wire.yaml"), "base64") };
+const ADD_GAME: Command = {
+  type: "add-game",
+  file: "",
+  base64: readFileSync(join(FAULTS, "first-wire.yaml"), "base64"),
+};
 
 /** Three keys with a new partner. */
 const evening = (partner: string): Command[] => [
   { type: "one-device", partner },
   { type: "start", game: "first-wire", role: "A" },
-  ...[1, 2, 3].flatMap((): Command[] => [{ type: "ready" }, { type: "act", action: { type: "cut", index: 1 } }]),
+  ...[1, 2, 3].flatMap((): Command[] => [
+    { type: "ready" },
+    { type: "act", action: { type: "cut", index: 1 } },
+  ]),
 ];
 
 const keysIn = ({ keys }: State) => keys.map((key) => `${key.partner} ${key.stage}`);
@@ -68,7 +93,10 @@ describe.each([
       expect(state.notices).toEqual([]);
       const held = new Set(keysIn(state));
       expect(shown.filter((key) => !held.has(key))).toEqual([]);
-      await app.send([...(shown.length > 0 ? [] : [ADD_GAME]), ...["a", "b", "c"].flatMap((one) => evening(`${kill}${one}`))]);
+      await app.send([
+        ...(shown.length > 0 ? [] : [ADD_GAME]),
+        ...["a", "b", "c"].flatMap((one) => evening(`${kill}${one}`)),
+      ]);
       // The moments are spread evenly over the writes, and the same on each run.
       await sleep((((kill + 1) * 0.618) % 1) * (open === inPipe ? 120 : 1500));
       shown = keysIn(await app.kill());
@@ -82,7 +110,9 @@ describe.each([
     const app = await open(data);
     await app.send([ADD_GAME, ...evening("Alex")]);
     await expect.poll(async () => keysIn(await app.state())).toHaveLength(3);
-    expect((await app.state()).notices).toMatchObject([{ kind: "unsaved", message: expect.stringContaining("No space") }]);
+    expect((await app.state()).notices).toMatchObject([
+      { kind: "unsaved", message: expect.stringContaining("No space") },
+    ]);
 
     rmSync(join(data, "keyring.new.json"));
     await expect.poll(async () => (await app.state()).notices).toEqual([]);

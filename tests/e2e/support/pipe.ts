@@ -33,10 +33,21 @@ export class Pipe {
   private readonly listeners = new Set<(update: Update) => void>();
   private nextId = 1;
 
-  constructor({ games, atEnd = onTestFinished, data = tempFolder(atEnd), launcher = [], env }: PipeOptions = {}) {
+  constructor({
+    games,
+    atEnd = onTestFinished,
+    data = tempFolder(atEnd),
+    launcher = [],
+    env,
+  }: PipeOptions = {}) {
     if (!existsSync(CLI)) throw new Error(`${CLI} is missing: cargo build -p two-keys-cli`);
     this.data = data;
-    const [program = CLI, ...args] = [...launcher, CLI, "pipe", ...(games ? ["--games", games] : [])];
+    const [program = CLI, ...args] = [
+      ...launcher,
+      CLI,
+      "pipe",
+      ...(games ? ["--games", games] : []),
+    ];
     this.process = spawn(program, args, {
       env: { ...process.env, TWO_KEYS_DATA: data, TWO_KEYS_BIND: "127.0.0.1", ...env },
       stdio: ["pipe", "pipe", "inherit"],
@@ -52,8 +63,8 @@ export class Pipe {
   }
 
   private hear(update: Update): void {
-      if (update.type === "state") this.state = update;
-      for (const listener of this.listeners) listener(update);
+    if (update.type === "state") this.state = update;
+    for (const listener of this.listeners) listener(update);
   }
 
   /** Sends a command as it is, without waiting. */

@@ -21,7 +21,10 @@ export class Room {
   ) {
     for (const side of ["host", "guest"] as const) {
       const made = spawnSync("ip", ["netns", "add", this.space(side)]);
-      test.skip(made.status !== 0, "Network namespaces are not allowed here. Run as root, with iproute2 and nftables.");
+      test.skip(
+        made.status !== 0,
+        "Network namespaces are not allowed here. Run as root, with iproute2 and nftables.",
+      );
       test.onTestFinished(() => void execFileSync("ip", ["netns", "delete", this.space(side)]));
     }
     this.run("host", `ip link add wifi type veth peer name wifi netns ${this.space("guest")}`);

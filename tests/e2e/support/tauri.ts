@@ -21,7 +21,11 @@ export class Window implements Screen {
   ) {}
 
   /** `left` keeps two windows from covering each other, which would stop one from drawing. */
-  static async open({ data = tempFolder(), left = 0, args = [] as string[] } = {}): Promise<Window> {
+  static async open({
+    data = tempFolder(),
+    left = 0,
+    args = [] as string[],
+  } = {}): Promise<Window> {
     const port = await freePort();
     const home = tempFolder();
     const env = {
