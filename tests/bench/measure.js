@@ -1,7 +1,7 @@
 // What every part of the benchmark measures with.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 
@@ -44,16 +44,17 @@ export const median = (samples) => percentile(samples, 50);
 export const residentMegabytes = (pid) =>
   Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024;
 
+/** A process and its descendants. */
+export function family(pid) {
+  const ofThread = (thread) => readFileSync(`/proc/${pid}/task/${thread}/children`, "utf8").split(" ");
+  const children = readdirSync(`/proc/${pid}/task`).flatMap(ofThread).filter(Boolean).map(Number);
+  return [pid, ...children.flatMap(family)];
+}
+
 /** The processor time of a process and its descendants. */
-export function processorMs(pid) {
-  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
-  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8")
-    .split(" ")
-    .filter(Boolean);
-  return (
-    (Number(fields[11]) + Number(fields[12])) * 10 +
-    children.reduce((sum, child) => sum + processorMs(child), 0)
-  );
+export function processorMs(root) {
+  const fields = family(root).map((pid) => readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" "));
+  return fields.reduce((sum, of) => sum + (Number(of[11]) + Number(of[12])) * 10, 0);
 }
 
 process.setMaxListeners(0);

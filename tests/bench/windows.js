@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { device } from "./headless.js";
-import { RELEASE, launch, processorMs, scratchFolder, timed } from "./measure.js";
+import { RELEASE, family, launch, processorMs, scratchFolder, timed } from "./measure.js";
 
 const APP = join(RELEASE, "two-keys");
 const HOME = '[data-testid="host"]';
@@ -23,8 +23,8 @@ async function open(binary, data, css) {
     NO_AT_BRIDGE: "1",
     WEBKIT_DISABLE_COMPOSITING_MODE: "1",
   });
-  const post = async (path, body, method = "POST") =>
-    (await (await fetch(url + path, { method, body: JSON.stringify(body) })).json()).value;
+  const post = async (path, body) =>
+    (await (await fetch(url + path, { method: "POST", body: JSON.stringify(body) })).json()).value;
   await sleep(300);
   let session;
   const run = (script) => post(`${session}/execute/sync`, { script, args: [] });
@@ -43,8 +43,8 @@ async function open(binary, data, css) {
     await until(css);
   });
   const close = async () => {
-    await post(session, undefined, "DELETE");
-    driver.kill();
+    // Ending the session leaves the program running.
+    for (const pid of family(driver.pid)) process.kill(pid, "SIGKILL");
     await sleep(300);
   };
   return { ms, pid: driver.pid, run, until, close };
