@@ -46,14 +46,17 @@ export const residentMegabytes = (pid) =>
 
 /** A process and its descendants. */
 export function family(pid) {
-  const ofThread = (thread) => readFileSync(`/proc/${pid}/task/${thread}/children`, "utf8").split(" ");
+  const ofThread = (thread) =>
+    readFileSync(`/proc/${pid}/task/${thread}/children`, "utf8").split(" ");
   const children = readdirSync(`/proc/${pid}/task`).flatMap(ofThread).filter(Boolean).map(Number);
   return [pid, ...children.flatMap(family)];
 }
 
 /** The processor time of a process and its descendants. */
 export function processorMs(root) {
-  const fields = family(root).map((pid) => readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" "));
+  const fields = family(root).map((pid) =>
+    readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" "),
+  );
   return fields.reduce((sum, of) => sum + (Number(of[11]) + Number(of[12])) * 10, 0);
 }
 
