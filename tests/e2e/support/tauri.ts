@@ -121,6 +121,10 @@ export class Window implements Screen {
   async shot(name: string): Promise<string> {
     const path = join(ROOT, "tests/e2e/shots", `${name}.png`);
     mkdirSync(dirname(path), { recursive: true });
+    // The driver waits for the next paint, which never comes on a page where nothing moves.
+    await this.evaluate(
+      () => void document.body.animate({ opacity: [1, 0.999] }, { duration: 5000 }),
+    );
     writeFileSync(path, await call<string>("GET", `${this.session}/screenshot`), "base64");
     return path;
   }
