@@ -33,11 +33,13 @@ test("a browser partner plays, waits out the host's restart, and is told when th
   const { page: host, pipe } = await device();
   await tap(host, "host", "host-browser");
   await see(host, "not-encrypted");
-  const guest = await newPage({ expectedErrors: /WebSocket connection/ });
+  // The host goes away twice, perhaps while the page is still fetching a font or a cover.
+  const guest = await newPage({ expectedErrors: /WebSocket connection|net::ERR_/ });
   await guest.goto(await host.getByTestId("invitation-link").inputValue());
   await enterName(guest, "Alex");
   await tap(host, `game-${GAME}`, "start");
   await ready(host, guest);
+  await guest.getByTestId("board").locator("h2").first().waitFor({ state: "attached" });
 
   await pipe.stop();
   await see(guest, "reconnecting");
