@@ -111,7 +111,7 @@ function isTrue(clause: string, sight: Sight): boolean {
     const excess = count - NUMBERS.indexOf(number);
     return bound === "at least" ? excess >= 0 : bound === "at most" ? excess <= 0 : excess === 0;
   }
-  if ((words = read(/^exactly (\w+) wires? (?:is|are) (\w+)$/))) {
+  if ((words = read(/^(?:exactly )?(\w+) wires? (?:is|are) (\w+)$/))) {
     const [number, color] = words;
     return NUMBERS[wires.filter((wire) => wire === color).length] === number;
   }

@@ -163,6 +163,8 @@ fn is_true(clause: &str, device: &Value, panel: &Value) -> bool {
         ["there", _, "at", "least", number, things @ ..] => how_many(things) >= place(&NUMBERS, number),
         ["there", _, "at", "most", number, things @ ..] => how_many(things) <= place(&NUMBERS, number),
         ["exactly", number, wires, "is" | "are", color] => how_many(&[color, wires]) == place(&NUMBERS, number),
+        ["there", "are", number, "wires", "in", "all"] => wires.len() == place(&NUMBERS, number),
+        ["no", "wire", "is", color] => !wires.contains(color),
         ["the", "first", "wire", "is", color] => wires.first() == Some(color),
         ["the", "last", "wire", "is", color] => wires.last() == Some(color),
         ["the", "serial", "number", "ends", "in", "an", parity, "digit"] => {

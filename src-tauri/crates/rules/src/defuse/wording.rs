@@ -29,18 +29,22 @@ impl WireList<'_> {
     }
 
     pub fn sentence(&self, WireRule { when, cut }: &WireRule) -> String {
-        let of_color = |bound, (color, &count): (&Color, &usize)| {
-            there_are(bound, count, &format!("{color} wire"), &format!("{color} wires"))
+        let at_least = |(color, &count): (&Color, &usize)| {
+            there_are("at least", count, &format!("{color} wire"), &format!("{color} wires"))
         };
+        let none = |color: &Color| format!("**no wire is {color}**");
         let mut clauses = Vec::new();
-        clauses.extend(when.count.filter(|_| self.count.is_none()).map(|n| there_are("exactly", n, "wire", "wires")));
+        clauses.extend(
+            when.count
+                .filter(|_| self.count.is_none())
+                .map(|n| format!("there are **{} in all**", spelt(n, "wire", "wires"))),
+        );
         clauses.extend(when.exactly.iter().map(|(color, count)| match count {
-            0 => of_color("exactly", (color, count)),
+            0 => none(color),
             _ => format!("**exactly {} {color}**", spelt(*count, "wire is", "wires are")),
         }));
-        clauses
-            .extend(when.at_least.iter().filter(|(_, count)| **count > 0).map(|wanted| of_color("at least", wanted)));
-        clauses.extend(when.none.iter().map(|color| of_color("exactly", (color, &0))));
+        clauses.extend(when.at_least.iter().filter(|(_, count)| **count > 0).map(at_least));
+        clauses.extend(when.none.iter().map(none));
         clauses.extend(when.first.iter().map(|color| format!("the **first** wire is **{color}**")));
         clauses.extend(when.last.iter().map(|color| format!("the **last** wire is **{color}**")));
         clauses.extend(casing_clauses(&when.casing));
