@@ -7,7 +7,7 @@ import ts from "typescript-eslint";
 import svelteConfig from "./svelte.config.js";
 
 export default defineConfig(
-  globalIgnores(["**/dist/", "**/target/", "**/backend/generated/", "**/preview/samples/"]),
+  globalIgnores(["**/dist/", "**/target/", "**/backend/generated/"]),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
