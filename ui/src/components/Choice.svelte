@@ -25,7 +25,7 @@
   <legend class="eyebrow">{label}</legend>
   <div class="chips">
     {#each options as option (option.value)}
-      <label class={{ chosen: option.value === value }}>
+      <label class={["pressable", { chosen: option.value === value }]}>
         <input
           class="covering"
           type="radio"
@@ -43,7 +43,6 @@
 <style>
   legend {
     margin-bottom: var(--space-2);
-    padding: 0;
   }
   .chips {
     display: flex;
@@ -61,7 +60,6 @@
     border-radius: 23px;
     background: var(--raised);
     font-weight: 700;
-    transition: background-color var(--quick);
   }
   .chosen {
     border-color: var(--accent-text);

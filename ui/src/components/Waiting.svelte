@@ -1,4 +1,4 @@
-<!-- @component Says what the player is waiting for, beside a small flame. -->
+<!-- @component Says what the player is waiting for, beside a small flame that soon burns still. -->
 <script lang="ts">
   let { text }: { text: string } = $props();
 </script>
@@ -19,7 +19,7 @@
     background: var(--accent-text);
     box-shadow: 0 0 10px var(--accent);
     rotate: 45deg;
-    animation: flicker 1.6s steps(2) infinite;
+    animation: flicker 1.6s steps(2) 12;
   }
   @keyframes flicker {
     50% {

@@ -24,4 +24,4 @@ export const common = {
 export const grades: Record<Grade, string> = { gold: "Gold", silver: "Silver", bronze: "Bronze" };
 
 /** "1 key", "3 keys". */
-export const count = (n: number, noun: string) => `${n} ${noun}${n === 1 ? "" : "s"}`;
+export const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;

@@ -3,9 +3,10 @@
   import { prefersReducedMotion } from "svelte/motion";
   import type { Play } from "../../backend/generated/protocol";
   import { feedback } from "../../kit/feedback";
+  import { otherRole, partnerName } from "../../kit/roles";
   import { lock } from "../../strings/play";
   import Cylinder from "./Cylinder.svelte";
-  import { otherRole, partnerName, type Tell } from "./seat";
+  import type { Tell } from "./seat";
 
   interface Props {
     play: Play;

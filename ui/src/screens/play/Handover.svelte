@@ -5,8 +5,9 @@
   import Headline from "../../components/Headline.svelte";
   import Page from "../../components/Page.svelte";
   import { announce } from "../../kit/messages.svelte";
+  import { partnerName } from "../../kit/roles";
   import { handover } from "../../strings/play";
-  import { partnerName, type Tell } from "./seat";
+  import type { Tell } from "./seat";
 
   let { play, tell }: { play: Play; tell: Tell } = $props();
   const name = $derived(play.names[play.role]);

@@ -7,13 +7,14 @@
   import Headline from "../../components/Headline.svelte";
   import Page from "../../components/Page.svelte";
   import { announce } from "../../kit/messages.svelte";
+  import { partnerName } from "../../kit/roles";
   import { common } from "../../strings/common";
   import { pause } from "../../strings/play";
   import { place } from "../place.svelte";
   import Candle from "./Candle.svelte";
   import DoubleLock from "./DoubleLock.svelte";
   import RoleCard from "./RoleCard.svelte";
-  import { partnerName, type Tell } from "./seat";
+  import type { Tell } from "./seat";
   import StageCard from "./StageCard.svelte";
 
   let { play, tell, shared }: { play: Play; tell: Tell; shared: boolean } = $props();

@@ -3,8 +3,9 @@
   import ArrowLeftRight from "@lucide/svelte/icons/arrow-left-right";
   import type { Play } from "../../backend/generated/protocol";
   import { feedback } from "../../kit/feedback";
+  import { otherRole, partnerName } from "../../kit/roles";
   import { briefing } from "../../strings/play";
-  import { otherRole, partnerName, type Tell } from "./seat";
+  import type { Tell } from "./seat";
 
   let { play, tell }: { play: Play; tell: Tell } = $props();
 

@@ -5,8 +5,9 @@
   import PauseIcon from "@lucide/svelte/icons/pause";
   import type { Play } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
+  import { partnerName } from "../../kit/roles";
   import { bar } from "../../strings/play";
-  import { partnerName, type Tell } from "./seat";
+  import type { Tell } from "./seat";
   import Timer from "./Timer.svelte";
 
   interface Props {

@@ -1,12 +1,8 @@
 // What the parts of the play frame share.
-import type { Command, Play, Role } from "../../backend/generated/protocol";
+import type { Command } from "../../backend/generated/protocol";
 
 /** Sends a command from one seat, for the screen that it shows. A refusal is shown as a toast. */
 export type Tell = (command: Command) => Promise<boolean>;
-
-export const otherRole = (role: Role): Role => (role === "A" ? "B" : "A");
-
-export const partnerName = (play: Play) => play.names[otherRole(play.role)];
 
 /** Set when this device asks to leave a game, so that only a partner's leaving is explained. */
 export const departure = { asked: false };
