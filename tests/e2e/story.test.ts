@@ -3,19 +3,19 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { audit, auditEverySize, phase, ready, shot, tempFolder, twoPhones } from "./support";
+import { audit, auditEverySize, phase, ready, tempFolder, twoPhones } from "./support";
+import { toasted } from "./support/boards";
+import { tap } from "./support/frame";
+import { keyPress, tabTo } from "./support/keyboard";
 
 const FIXTURES = join(import.meta.dirname, "../fixtures/story");
 
-const press = async (page: Page, ...ids: string[]) => {
-  for (const id of ids) await page.getByTestId(id).click();
-};
 const textOf = (page: Page, id: string) => expect.poll(() => page.getByTestId(id).allInnerTexts());
 
 async function type(page: Page, answer: string) {
-  await press(page, "open-lock");
+  await tap(page, "open-lock");
   await page.getByTestId("answer").fill(answer);
-  await press(page, "try");
+  await tap(page, "try");
 }
 
 async function nextChapter(...pages: Page[]) {
@@ -28,34 +28,44 @@ test("Dead Air is played to its end, with notes, marks and a hint", async () => 
   const { A, B } = await table.start("dead-air");
   await ready(A, B);
 
-  await press(A, "open-notes");
+  await tap(A, "open-notes");
   await A.getByTestId("notepad").fill("star over waves");
-  await press(A, "open-people", "crossed-owen");
-  await audit(A, "story-case-board");
+  await tap(A, "open-people", "crossed-owen");
+  await auditEverySize(A, "story-case-board-and-notepad");
   await type(B, "ghost singal");
   await textOf(B, "remark").toEqual(["Nearly: check the spelling."]);
-  await type(B, "Neon Rain");
-  await textOf(A, "toast").toEqual([expect.stringContaining("Neon Rain")]);
-  await press(B, "ask-hint");
+  await toasted([A], "“Neon Rain” is not it", () => type(B, "Neon Rain"));
+  await tap(B, "ask-hint");
+  await textOf(B, "waiting").toEqual(["Waiting for Sam to ask too"]);
   expect(await B.getByTestId("hint").count()).toBe(0);
-  await press(A, "nudge", "ask-hint");
+  await tap(B, "open-clues");
+  await textOf(B, "nudge").toEqual(["Waiting for Sam to ask too"]);
+  await auditEverySize(B, "story-clues-while-waiting");
+  await tap(B, "nudge");
+  await tap(A, "nudge", "ask-hint");
   await textOf(B, "hint").toEqual([expect.stringContaining("sleeves")]);
-  await audit(B, "story-lock");
+  await auditEverySize(B, "story-lock-miss-and-hint");
   await type(B, "the ghost signal");
+  await phase(A, "debrief");
+  await auditEverySize(A, "story-debrief");
   await nextChapter(A, B);
 
   await A.reload();
-  await phase(A, "playing", "paused").then((now) => (now === "paused" ? ready(A, B) : undefined));
-  await press(A, "open-notes", "open-people");
+  await tap(A, "open-notes", "open-people");
   expect(await A.getByTestId("notepad").inputValue()).toBe("star over waves");
   expect(await A.getByTestId("crossed-owen").getAttribute("aria-pressed")).toBe("true");
-  await press(B, "open-notes");
+  await tap(B, "open-notes");
   expect(await B.getByTestId("notepad").inputValue()).toBe("");
+  await tap(A, "open-lock");
+  expect(await A.getByTestId("answer").getAttribute("inputmode")).toBe("numeric");
+  await auditEverySize(A, "story-code");
   await type(A, "2306");
   await nextChapter(A, B);
 
-  await press(A, "open-lock", "option-kyle", "try");
-  await press(B, "nudge", "adopt", "try");
+  await tap(A, "open-lock", "option-kyle", "try");
+  await textOf(A, "waiting").toEqual(["Waiting for Alex to agree"]);
+  await auditEverySize(A, "story-choice-waiting");
+  await tap(B, "nudge", "adopt", "try");
   await nextChapter(A, B);
 
   const square = A.getByRole("gridcell", { selected: true });
@@ -66,58 +76,97 @@ test("Dead Air is played to its end, with notes, marks and a hint", async () => 
   await type(A, "Sale is forged");
   await nextChapter(A, B);
 
-  await press(A, "open-earlier");
+  await tap(A, "open-earlier");
   await A.getByText("Thirty Seconds").click();
   await A.getByText("The night guard's book", { exact: true }).waitFor();
-  await press(A, "open-lock", "option-tumi", "option-honey", "option-forged", "try");
-  await press(B, "nudge");
+  await auditEverySize(A, "story-earlier");
+  await tap(A, "open-lock", "option-tumi", "option-honey", "option-forged", "try");
+  expect(await A.locator("[data-mark=crossed]").allInnerTexts()).toEqual(["Owen Hart"]);
+  await tap(B, "nudge");
   await auditEverySize(B, "story-accusation");
-  await press(B, "adopt", "try");
-  await textOf(A, "remark").toEqual([expect.stringContaining("2 of 3 right")]);
-  for (const page of [A, B]) await press(page, "option-marisa", "try");
+  await tap(B, "adopt", "try");
+  for (const page of [A, B]) {
+    await textOf(page, "remark").toEqual([expect.stringContaining("2 of 3 right")]);
+    await tap(page, "option-marisa", "try");
+  }
   await phase(A, "won");
   await textOf(B, "story-ending").toEqual([expect.stringContaining("Alex pushes up the fader")]);
   await auditEverySize(A, "story-ending");
 });
 
-test("an order, dials and a split lock open by touch, and a lost story gives up its solution", async () => {
+test("every kind of lock opens by keyboard alone, and a lost story gives up its solution", async () => {
   const table = await twoPhones({ games: FIXTURES });
-  const { A, B } = await table.start("every-lock", { stage: 4 });
-  await ready(A, B);
-  await press(A, "open-lock", "up-soup", "up-pie", "try");
-  await audit(A, "story-order");
-  await press(B, "nudge", "adopt", "try");
-  await nextChapter(A, B);
+  const { A, B } = await table.start("every-lock");
+  const goOn = async () => {
+    for (const page of [A, B]) await phase(page, "briefing", "debrief");
+    for (const page of [A, B]) await keyPress(page, "ready");
+    for (const page of [A, B]) await keyPress(page, "open-lock");
+  };
+  const write = async (page: Page, answer: string) => {
+    await tabTo(page, "answer");
+    await page.keyboard.type(`${answer}\n`);
+  };
+  const agree = async () => {
+    await keyPress(B, "adopt");
+    await B.locator("[data-testid=try]:focus").waitFor();
+    await B.keyboard.press("Enter");
+  };
 
-  await press(B, "open-lock", "turn-1");
-  await B.getByTestId("dial").first().selectOption("W");
-  await audit(B, "story-dials");
-  await press(B, "try");
-  await nextChapter(A, B);
+  await goOn();
+  await A.locator("[data-testid=pane-lock]:focus-within").waitFor();
+  await write(A, "lantern");
+  await goOn();
+  await write(B, "2105");
+  await goOn();
+  await keyPress(A, "option-tern", "try");
+  await agree();
 
-  await type(A, "petrel");
-  await textOf(B, "nudge").toEqual(["Sam’s half is in"]);
-  await type(B, "007");
-  await nextChapter(A, B);
+  await goOn();
+  await keyPress(A, "up-soup", "up-pie", "try");
+  await B.getByTestId("adopt").waitFor();
+  await auditEverySize(B, "story-order");
+  await agree();
 
-  for (const how of ["option-rope", "option-boat"]) {
-    for (const page of [A, B]) await press(page, "open-lock", "option-cook", how, "try");
-    await textOf(A, "waiting").toEqual([]);
-  }
-  await phase(B, "lost");
-  await press(B, "reveal", "confirm");
+  await goOn();
+  await tabTo(B, "dial");
+  await B.keyboard.press("w");
+  await keyPress(B, "turn-1");
+  await auditEverySize(B, "story-dials");
+  await keyPress(B, "try");
+
+  await goOn();
+  await write(A, "petrel");
+  await textOf(B, "halves").toEqual([expect.stringMatching(/You: not yet\s+Sam: in/)]);
+  await textOf(A, "waiting").toEqual(["Waiting for Alex’s half"]);
+  await auditEverySize(A, "story-split");
+  await write(B, "007");
+
+  await goOn();
+  await keyPress(A, "option-cook", "option-rope", "try");
+  await agree();
+  for (const page of [A, B]) await page.getByTestId("misses").waitFor();
+  await keyPress(A, "option-boat", "try");
+  await agree();
+  await keyPress(B, "reveal");
+  await auditEverySize(B, "story-reveal-sheet");
+  await keyPress(B, "confirm");
   await textOf(A, "solution").toEqual([expect.stringContaining("Wholetruth")]);
-  await audit(A, "story-lost");
-  if (process.env.SHOTS) await shot(A, "story-lost");
+  expect(await phase(A, "lost", "won")).toBe("lost");
+  await auditEverySize(A, "story-lost");
 });
 
 test("every look of clue is legible", async () => {
-  const table = await twoPhones({ games: FIXTURES, size: { width: 320, height: 2400 } });
+  const table = await twoPhones({ games: FIXTURES });
   const { A, B } = await table.start("every-look");
   await ready(A, B);
-  for (const page of [A, B]) await audit(page, "story-looks");
-  await press(A, "open-lock");
-  await audit(A, "story-six-dials");
+  for (const [role, page] of Object.entries({ A, B })) {
+    await auditEverySize(page, `story-looks-${role}`);
+    // Contrast is judged only for what is on the screen.
+    await page.setViewportSize({ width: 320, height: 2400 });
+    await audit(page, `story-looks-${role}`);
+  }
+  await tap(A, "open-lock");
+  await auditEverySize(A, "story-six-dials");
 });
 
 test("HTML in a title, clue, answer or name shows as text", async () => {
@@ -166,7 +215,7 @@ test("HTML in a title, clue, answer or name shows as text", async () => {
   await textOf(B, "clue").toContainEqual(expect.stringContaining(`${name} ${markup}`));
   expect((await B.locator("svg text").textContent())?.trim()).toBe(markup);
   await type(A, markup);
-  await press(B, "open-lock");
+  await tap(B, "open-lock");
   await textOf(B, "misses").toEqual([expect.stringContaining(markup)]);
   await expectInert();
   await type(A, "<i>yes</i>");

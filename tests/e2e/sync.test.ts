@@ -1,7 +1,10 @@
 // Plays In Sync and Deep Cuts on two phones.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { audit, auditEverySize, phase, ready, twoPhones } from "./support";
+import { auditEverySize, device, phase, ready, twoPhones } from "./support";
+import { auditToFit, toasted } from "./support/boards";
+import { see, tap } from "./support/frame";
+import { keyPress, tabTo } from "./support/keyboard";
 
 const order = (page: Page) =>
   page
@@ -24,9 +27,10 @@ async function rank(page: Page, by: "drag" | "tap" | "keyboard") {
       await row.dragTo(target, { sourcePosition: spot, targetPosition: spot });
       continue;
     }
-    await row.getByTestId("up").focus();
+    const up = page.getByTestId(`up-${position}`);
+    await up.focus();
     for (let place = now.indexOf(position) + 1; place > position; place--) {
-      await (by === "tap" ? row.getByTestId("up").tap() : page.keyboard.press("ArrowUp"));
+      await (by === "tap" ? up.tap() : page.keyboard.press("ArrowUp"));
     }
   }
   expect(await order(page), by).toEqual([1, 2, 3, 4]);
@@ -60,10 +64,13 @@ test(
   "In Sync is won, and its ending recalls the best match and the widest miss",
   { timeout: 180_000 },
   async () => {
-    const { A, B } = await (await twoPhones()).start("in-sync");
-    await playRound([A, B], 10, pick);
+    const { A, B } = await (await twoPhones()).start("in-sync", { seed: 1 });
+    await playRound([A, B], 10, async (page, number) => {
+      if (page === A && number === 1) await auditToFit(A, "sync-two-options");
+      await pick(page, number);
+    });
     await phase(A, "debrief");
-    await audit(A, "sync-debrief");
+    await auditEverySize(A, "sync-debrief");
     await playRound([A, B], 10, pick);
     await playRound([A, B], 8, (page, number) =>
       page === B && number === 1 ? touchLine(B, 4).then(() => seal(B)) : slide(page, number),
@@ -97,19 +104,18 @@ test(
 );
 
 test("a word stays hidden through a reload, and two who agree make it close enough", async () => {
-  const { A, B } = await (await twoPhones()).start("in-sync-deep-cuts", { stage: 2 });
+  const { A, B } = await (await twoPhones()).start("in-sync-deep-cuts", { stage: 2, seed: 1 });
   await ready(A, B);
-  await A.getByTestId("skip").tap();
-  await B.getByTestId("toast").getByText("Skipped").waitFor();
+  await toasted([A, B], "Skipped", () => A.getByTestId("skip").tap());
   await type(A, 1);
-  await A.getByTestId("change").waitFor();
+  await tap(A, "change");
+  expect(await A.getByTestId("word").inputValue()).toBe("<b>jam</b>");
 
   const frames: string[] = [];
   B.on("websocket", (socket) =>
     socket.on("framereceived", ({ payload }) => frames.push(String(payload))),
   );
   await B.reload();
-  if ((await phase(B, "playing", "paused")) === "paused") await ready(A, B);
   await B.getByText("Sam has answered.").waitFor();
   expect(frames.join()).toContain('"partnerAnswered":true');
   expect(frames.join()).not.toContain("jam<");
@@ -119,25 +125,68 @@ test("a word stays hidden through a reload, and two who agree make it close enou
   await B.getByTestId("card-A").getByText("<b>jam</b>").waitFor();
   await A.getByTestId("accept").tap();
   await B.getByText("Sam says that’s close enough").waitFor();
-  await auditEverySize(B, "sync-reveal");
+  await auditToFit(B, "sync-close-enough");
   await B.getByTestId("accept").tap();
   await A.getByTestId("remark").getByText("+1").waitFor();
   expect(await A.getByRole("meter").getAttribute("aria-valuenow")).toBe("33");
 });
 
-test("the slider starts unset and steps over the fence, and a list can be ranked on any screen", async () => {
-  const table = await twoPhones();
-  const { A, B } = await table.start("in-sync-deep-cuts", { stage: 4 });
+test("the slider starts unset and steps over the fence", async () => {
+  const { A, B } = await (await twoPhones()).start("in-sync-deep-cuts", { stage: 4 });
   await ready(A, B);
   expect(await A.getByTestId("seal").isDisabled()).toBe(true);
   await touchLine(A, 47);
   expect(await A.getByTestId("slider").inputValue()).toBe("40");
   await A.getByTestId("slider").press("ArrowRight");
   expect(await A.getByTestId("slider").inputValue()).toBe("60");
-  await auditEverySize(A, "sync-slider");
+});
 
-  for (const step of ["pause", "leave"]) await A.getByTestId(step).click();
-  await table.start("in-sync-deep-cuts", { stage: 5 });
-  await ready(A, B);
-  await auditEverySize(A, "sync-ranking");
+/** A first answer to each round of Deep Cuts, by keys alone. */
+const BY_KEYBOARD: Record<string, (page: Page) => Promise<void>> = {
+  match: (page) => keyPress(page, "option-2"),
+  telepathy: (page) => tabTo(page, "word").then(() => page.keyboard.type("jam\n")),
+  predict: (page) => keyPress(page, "option-1"),
+  async spectrum(page) {
+    await tabTo(page, "slider");
+    await page.keyboard.press("End");
+    await keyPress(page, "seal");
+  },
+  ranking: (page) => keyPress(page, "seal"),
+};
+
+test("every kind of prompt is answered by keyboard alone, and fits a small phone", async () => {
+  const table = await twoPhones();
+  for (const [index, [kind, answer]] of Object.entries(BY_KEYBOARD).entries()) {
+    const { A, B } = await table.start("in-sync-deep-cuts", { stage: index + 1, seed: 1 });
+    await ready(A, B);
+    await answer(A);
+    await B.getByText("Sam has answered.").waitFor();
+    await auditToFit(B, `sync-${kind}`);
+    if (kind === "match") await auditToFit(A, "sync-waiting-for-a-card");
+    await answer(B);
+    await keyPress(A, "next");
+    await B.getByText("Sam is ready to go on.").waitFor();
+    await auditToFit(B, `sync-${kind}-turned`);
+    if (kind === "match") await auditToFit(A, "sync-waiting-to-go-on");
+    await keyPress(B, "next");
+    await see(A, "prompt-2");
+    await tap(A, "pause", "leave");
+  }
+});
+
+test("a round of misses is lost, and says by how much", async () => {
+  const { A, B } = await (await twoPhones()).start("in-sync-deep-cuts");
+  await playRound([A, B], 8, (page) => tap(page, page === A ? "option-1" : "option-2"));
+  await phase(A, "lost");
+  await A.getByText("4 points short").waitFor();
+  await auditEverySize(A, "sync-lost");
+});
+
+test("on one device, a player who has answered is told to pass it", async () => {
+  const { page, pipe } = await device();
+  await pipe.send({ type: "one-device", layout: "pass-and-play", partner: "Alex" });
+  await pipe.send({ type: "start", game: "in-sync", role: "A" });
+  await ready(page);
+  await tap(page, "option-1");
+  await page.getByText("Pass to Alex, with the arrows").waitFor();
 });

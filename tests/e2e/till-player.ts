@@ -1,6 +1,9 @@
 // Serves a shift of Ticket Booth from what its screens show.
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { keyPress, tabTo } from "./support/keyboard";
+
+const COINS = [5, 10, 20, 50, 100, 200, 500, 1000];
 
 /** Each sum of money in a text, in pence. */
 const sums = (text: string) =>
@@ -17,7 +20,7 @@ async function changeOwed(greeter: Page): Promise<number> {
   return paid - 175 * Number(adults) - 90 * Number(children);
 }
 
-async function fewestCoins(cashier: Page, due: number): Promise<number[] | undefined> {
+async function handfulFor(cashier: Page, due: number, wasteful: boolean) {
   const labels = await cashier
     .getByTestId(/^give-/)
     .evaluateAll((wells) => wells.map((well) => well.ariaLabel ?? ""));
@@ -27,27 +30,44 @@ async function fewestCoins(cashier: Page, due: number): Promise<number[] | undef
   const best = new Map<number, number[]>([[0, []]]);
   for (const coin of coins) {
     for (const [amount, handful] of [...best]) {
-      const isBetter = handful.length + 1 < (best.get(amount + coin)?.length ?? Infinity);
+      const rival = best.get(amount + coin)?.length;
+      const isBetter =
+        !rival || (wasteful ? handful.length + 1 > rival : handful.length + 1 < rival);
       if (amount + coin <= due && isBetter) best.set(amount + coin, [...handful, coin]);
     }
   }
   return best.get(due);
 }
 
-/** Serves a whole shift, and returns the closing line that it has earned. */
-export async function serveShift(cashier: Page, greeter: Page): Promise<string> {
+interface Manner {
+  /** Gives the most coins, where a good Cashier gives the fewest. */
+  wasteful?: boolean;
+  /** Reaches each control with Tab. */
+  keyboard?: boolean;
+}
+
+/** Serves a shift to its end, and returns how many visitors had their change. */
+export async function serveShift(cashier: Page, greeter: Page, manner: Manner = {}) {
   let served = 0;
-  for (let done = 0; done < 12; done++) {
+  for (let done = 0; done < 12 && done - served < 3; done++) {
     for (const page of [cashier, greeter])
       await page.getByRole("img", { name: `${done} of 12 visitors seen` }).waitFor();
     const due = await changeOwed(greeter);
-    const handful = await fewestCoins(cashier, due);
-    for (const coin of handful ?? []) await cashier.getByTestId(`give-${coin}`).press("Enter");
-    const onTray = async () =>
-      sums((await cashier.getByTestId("tray").textContent()) ?? "")[0] ?? 0;
-    await expect.poll(onTray, { timeout: 10_000, interval: 10 }).toBe(handful ? due : 0);
-    await greeter.getByTestId(handful ? "hand" : "short").click();
+    const handful = await handfulFor(cashier, due, manner.wasteful ?? false);
+    await countOut(cashier, handful ?? [], manner);
+    const answer = handful ? "hand" : "short";
+    await (manner.keyboard ? keyPress(greeter, answer) : greeter.getByTestId(answer).click());
     if (handful) served++;
   }
-  return `You win: score ${15 * served}, ${served} visitors served, ${served} with fewest-coins change, ${12 - served} lost`;
+  return served;
+}
+
+/** Puts coins on the tray with the digit keys, and waits until they are all there. */
+async function countOut(cashier: Page, handful: number[], { keyboard }: Manner) {
+  const [first] = handful;
+  if (!first) return;
+  await (keyboard ? tabTo(cashier, `give-${first}`) : cashier.getByTestId(`give-${first}`).focus());
+  await cashier.keyboard.type(handful.map((coin) => COINS.indexOf(coin) + 1).join(""));
+  const onTray = async () => sums((await cashier.getByTestId("tray").textContent()) ?? "")[0];
+  await expect.poll(onTray).toBe(handful.reduce((total, coin) => total + coin));
 }

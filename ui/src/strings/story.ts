@@ -1,8 +1,6 @@
 // Words on the story screens.
 import type { Outcome } from "../backend/generated/story";
-
-const count = (number: number, one: string, many = `${one}s`) =>
-  `${number} ${number === 1 ? one : many}`;
+import { count } from "./common";
 
 export const desk = {
   label: "Your desk",
@@ -11,9 +9,11 @@ export const desk = {
   notes: "Notes",
   lock: "Solve",
   accuse: "Accuse",
+  chapter: (number: number) => `Chapter ${number}`,
+  finale: "Finale",
   question: "To find out",
   partnerHolds: (partner: string, clues: number) =>
-    `${partner} holds ${count(clues, "clue")} that you cannot see.`,
+    `${partner} holds ${count(clues, "clue")} that you cannot see. Ask about ${clues === 1 ? "it" : "them"}.`,
   nothingNew: "Nothing new has reached you. Your earlier clues still count.",
   soFar: "The story so far",
   found: "What you found",
@@ -26,7 +26,7 @@ export const desk = {
 };
 
 export const picture = {
-  describe: "Describe this picture",
+  describe: "The picture in words",
   grid: (title: string) => `${title}. Select a square to ring it.`,
   ringing: "Tap a square to ring it.",
   empty: "empty",
@@ -42,15 +42,19 @@ export const lock = {
   accuse: "Make the accusation",
   agree: (partner: string) => `Agree with ${partner}`,
   mustAgree: "It counts once you both choose the same.",
-  waiting: (partner: string) => `Waiting for ${partner}`,
+  awaitAgreement: (partner: string) => `Waiting for ${partner} to agree`,
+  awaitHalf: (partner: string) => `Waiting for ${partner}’s half`,
+  you: "You",
+  half: (who: string, isIn: boolean) => `${who}: ${isIn ? "in" : "not yet"}`,
   differ: (partner: string) => `You and ${partner} differ. Talk it over.`,
   withdraw: "Take it back",
   proposed: (partner: string) => `${partner} has put an answer forward`,
   halfIsIn: (partner: string) => `${partner}’s half is in`,
-  adopt: (partner: string) => `Use ${partner}’s`,
-  alreadyTried: "You have already tried that.",
+  adopt: (partner: string) => `Use ${partner}’s answer`,
+  alreadyTried: "You have already tried that. Change something first.",
   tried: "Already tried",
-  wrong: "That is not it.",
+  wrong: (typed: string | null) => `${typed ? `“${typed}”` : "That"} is not it.`,
+  lookAgain: "Compare your clues again.",
   rightParts: (right: number, parts: number) => `${right} of ${parts} right`,
   missCost: (time: string) => `A wrong answer costs ${time}.`,
   triesLeft: (tries: number) => (tries === 1 ? "This is your last try." : `${tries} tries left.`),
@@ -58,9 +62,6 @@ export const lock = {
   dial: (position: number, label: string) => label || `Wheel ${position}`,
   turnBack: (dial: string) => `${dial}: previous`,
   turnOn: (dial: string) => `${dial}: next`,
-  moveUp: (item: string) => `Move up: ${item}`,
-  moveDown: (item: string) => `Move down: ${item}`,
-  moved: (item: string, place: number) => `${item} is now number ${place}`,
 };
 
 export const hints = {

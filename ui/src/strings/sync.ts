@@ -1,8 +1,9 @@
 // The words of the games of secret answers.
 import type { Kind } from "../backend/generated/sync";
+import { count } from "./common";
 
 /** A score to one decimal place, or none if it is whole. */
-const points = (score: number) => String(Math.round(score * 10) / 10);
+const points = (score: number) => Math.round(score * 10) / 10;
 
 function strength(place: number): string {
   const fromTheMiddle = Math.abs(place - 50);
@@ -14,12 +15,12 @@ export const sync = {
   reading: (total: number, needed: number, isOver: boolean) =>
     total >= needed
       ? "Key earned"
-      : `${points(Math.max(needed - total, 0.1))} ${isOver ? "short" : "to go"}`,
+      : `${count(points(Math.max(needed - total, 0.1)), "point")} ${isOver ? "short" : "to go"}`,
   progress: (number: number, ask: number) => `${number} of ${ask}`,
   how: {
-    match: "Pick the same",
+    match: "Try to pick the same",
     predict: "Tell the truth",
-    spectrum: "Land close",
+    spectrum: "Try to land close",
     telepathy: "Type the same word",
     ranking: "Put them in order",
   } satisfies Record<Kind, string>,
@@ -31,10 +32,11 @@ export const sync = {
   truth: "The truth",
   guessed: "The guess",
   partnerIn: (name: string) => `${name} has answered.`,
-  waitingFor: (name: string) => `Waiting for ${name}`,
+  awaitCard: (name: string) => `Waiting for ${name}’s card`,
+  awaitNext: (name: string) => `Waiting for ${name} to go on`,
   seal: "Lay it face down",
   change: "Change my answer",
-  skip: "Skip this one",
+  skip: "Skip",
   skipped: "Skipped. Here is another.",
   next: "Next",
   finish: "Finish the round",
@@ -44,15 +46,11 @@ export const sync = {
   pleaded: (name: string) => `Close enough, if ${name} agrees.`,
 
   word: "Your word",
-  unset: "Touch the line",
+  unset: "Pick a spot on the line",
   notSet: "Not set",
   between: (ends: string[]) => `From ${ends.join(" to ")}`,
   strength,
   lean: (place: number, end: string) => `${strength(place)}: ${end}`,
-  rankHint: "Drag them, or use the arrows.",
-  up: (item: string) => `Move up: ${item}`,
-  down: (item: string) => `Move down: ${item}`,
-  placed: (item: string, place: number, all: number) => `${item} is now ${place} of ${all}.`,
 
   gained: (score: number) => `+${points(Math.max(score, 0.1))}`,
   apart: (gap: number) => (gap ? `${gap} apart` : "The very same spot"),

@@ -1,5 +1,6 @@
 // The words of the ticket booth.
 import type { Receipt, Visitor } from "../backend/generated/till";
+import { count } from "./common";
 
 /** Pence as a till shows them: 90p, £2, £2.65. */
 export function money(pence: number): string {
@@ -7,11 +8,10 @@ export function money(pence: number): string {
   return `£${(pence / 100).toFixed(pence % 100 ? 2 : 0)}`;
 }
 
-const count = (number: number, one: string, many = `${one}s`) =>
-  `${number}\u00a0${number === 1 ? one : many}`;
-
 const party = ({ adults, children }: Visitor) =>
-  count(adults, "adult") + (children ? `, ${count(children, "child", "children")}` : "");
+  [count(adults, "adult"), ...(children ? [count(children, "child", "children")] : [])]
+    .map((group) => group.replace(" ", "\u00a0"))
+    .join(", ");
 
 const pays = ({ paid }: Visitor) => `Pays ${paid.map(money).join(" + ")}`;
 
@@ -27,13 +27,26 @@ export const till = {
   paying: "pays",
   order: (visitor: Visitor) => `${party(visitor)}. ${pays(visitor)}.`,
   callHint: "Call",
+  paid: "They pay",
   hand: "Hand over the tray",
   short: "Turn away",
 
+  /** Each job in a breath, shown until the day’s first visitor has gone. */
+  lesson: {
+    cashier: (greeter: string) =>
+      `Ask ${greeter} for the change, and tap it out in the fewest coins. Say when the tray is ready.`,
+    greeter: (cashier: string) =>
+      `Work out their change and tell ${cashier}, who counts it onto the tray. Then hand it over.`,
+    alone: "Work out their change, tap it out in the fewest coins, and hand it over.",
+  },
+  recount: (cashier: string | null) =>
+    cashier ? `Check the sum with ${cashier}.` : "Check the sum.",
+  noneLeft: (coin: number) => `No ${money(coin)} left. Make it up from other coins.`,
+
   drawer: "The till",
   tray: "The tray",
-  emptyTray: "Tap coins to count them out",
-  ask: (greeter: string) => `Ask ${greeter} for the change.`,
+  emptyTray: (greeter: string | null) =>
+    greeter ? `Count out what ${greeter} calls` : "Count out their change",
   give: (coin: number, left: number) => `Give ${money(coin)}, ${left} in the till`,
   take: (coin: number, there: number) => `Take back ${money(coin)}, ${there} on the tray`,
   onTray: (piles: [number, number][], total: number) =>

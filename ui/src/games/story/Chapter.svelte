@@ -5,6 +5,7 @@
   import { desk as words } from "../../strings/story";
   import Clue from "./clues/Clue.svelte";
   import Prose from "./Prose.svelte";
+  import Sealed from "./Sealed.svelte";
 
   let { view, partner }: { view: View; partner: string } = $props();
 
@@ -12,7 +13,7 @@
 </script>
 
 <header class="stack">
-  <h2 class="eyebrow">{chapter.label}</h2>
+  <h2 class="eyebrow">{view.isFinale ? words.finale : words.chapter(view.earlier.length + 1)}</h2>
   {#if chapter.narrative}<Prose text={chapter.narrative} opening />{/if}
   <div class="question">
     <p class="eyebrow">{words.question}</p>
@@ -24,9 +25,7 @@
 {:else}
   <p class="muted">{words.nothingNew}</p>
 {/each}
-{#if chapter.partnerClueCount}
-  <p class="muted">{words.partnerHolds(partner, chapter.partnerClueCount)}</p>
-{/if}
+{#if chapter.partnerClueCount}<Sealed count={chapter.partnerClueCount} {partner} />{/if}
 
 <style>
   header {

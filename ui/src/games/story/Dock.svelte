@@ -10,24 +10,27 @@
   import type { View } from "../../backend/generated/story";
   import { feedback } from "../../kit/feedback";
   import { desk as words } from "../../strings/story";
-  import { getDesk, type Pane } from "./desk.svelte";
+  import { getDesk, type PaneId } from "./desk.svelte";
 
-  let { view, pane, withLock }: { view: View; pane: Pane; withLock: boolean } = $props();
+  let { view, pane, withLock }: { view: View; pane: PaneId; withLock: boolean } = $props();
 
   const desk = getDesk();
   const accusing = $derived(view.lock.input.type === "accusation");
 
-  function press(id: Pane | "notes") {
+  function press(id: PaneId | "notes") {
     feedback("tap");
     if (id === "notes") desk.notepadOpen = !desk.notepadOpen;
     else desk.pane = id;
   }
 </script>
 
-{#snippet button(id: Pane | "notes", label: string, Icon: LucideIcon)}
+{#snippet button(id: PaneId | "notes", label: string, Icon: LucideIcon)}
   <button
     type="button"
-    class={{ main: id === "lock", on: id === "notes" ? desk.notepadOpen : id === pane }}
+    class={[
+      "pressable",
+      { main: id === "lock", on: id === "notes" ? desk.notepadOpen : id === pane },
+    ]}
     aria-current={id === pane ? "page" : undefined}
     aria-expanded={id === "notes" ? desk.notepadOpen : undefined}
     data-testid="open-{id}"
@@ -71,7 +74,6 @@
     font-size: min(0.8125rem, 15px);
     font-weight: 700;
     outline-offset: -2px;
-    transition: background-color var(--quick);
   }
   span {
     max-width: 100%;

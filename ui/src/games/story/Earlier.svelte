@@ -2,28 +2,30 @@
 <script lang="ts">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import type { ChapterView } from "../../backend/generated/story";
+  import { feedback } from "../../kit/feedback";
   import { desk as words } from "../../strings/story";
   import Clue from "./clues/Clue.svelte";
   import Prose from "./Prose.svelte";
 
   let { chapters }: { chapters: ChapterView[] } = $props();
 
-  let open = $state<Record<string, boolean>>({});
+  let open = $state<Record<number, boolean>>({});
+  const latestFirst = $derived([...chapters.entries()].reverse());
 </script>
 
 <h2>{words.soFar}</h2>
 <div class="stack">
-  {#each [...chapters].reverse() as chapter (chapter.label)}
-    <details bind:open={open[chapter.label]} data-testid="earlier-chapter">
-      <summary class="panel">
+  {#each latestFirst as [index, chapter] (index)}
+    <details bind:open={open[index]} data-testid="earlier-chapter">
+      <summary onclick={() => feedback("tap")}>
         <span class="about">
-          <span class="eyebrow">{chapter.label}</span>
+          <span class="eyebrow tab">{words.chapter(index + 1)}</span>
           <span class="title">{chapter.title}</span>
           <span class="muted">{chapter.clues.map((clue) => clue.title).join(" · ")}</span>
         </span>
         <ChevronDown aria-hidden="true" />
       </summary>
-      {#if open[chapter.label]}
+      {#if open[index]}
         <div class="stack inside">
           {#if chapter.narrative}<Prose text={chapter.narrative} />{/if}
           {#each chapter.clues as clue (clue.id)}<Clue {clue} />{/each}
@@ -41,6 +43,17 @@
 
 <style>
   summary {
+    --manila: #e2c488;
+    --muted: #4d3d26;
+    position: relative;
+    margin-top: 1.5rem;
+    padding: var(--space-3) var(--space-4);
+    border-radius: 0 8px 6px 6px;
+    background: var(--manila);
+    color: var(--ink);
+    box-shadow:
+      inset 0 -3px 0 #0002,
+      var(--shadow);
     display: flex;
     align-items: center;
     gap: var(--space-2);
@@ -57,6 +70,17 @@
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
+  }
+  .tab {
+    position: absolute;
+    bottom: calc(100% - 1px);
+    left: 0;
+    padding: 0.4rem var(--space-4) 0.1rem;
+    border-radius: 8px 14px 0 0;
+    background: var(--manila);
+    color: var(--muted);
+    white-space: nowrap;
+    font-size: min(0.8125rem, 20px);
   }
   .title {
     font: 700 var(--text-large) / 1.4 var(--font-heading);

@@ -1,5 +1,6 @@
 <!-- @component A ruled pad that opens under the clues, so that both can be seen at once. -->
 <script lang="ts">
+  import { focusField } from "../../kit/focus";
   import { desk as words } from "../../strings/story";
   import { getDesk } from "./desk.svelte";
 
@@ -14,7 +15,8 @@
   maxlength={MAX_LETTERS}
   spellcheck="false"
   data-testid="notepad"
-  bind:value={desk.notes}></textarea>
+  bind:value={desk.notes}
+  {@attach focusField}></textarea>
 
 <style>
   textarea {

@@ -1,24 +1,32 @@
-<!-- @component Tells a player who is reading that their partner is waiting at the lock. -->
+<!-- @component Tells a player who is reading that one of the two is waiting at the lock. -->
 <script lang="ts">
   import ArrowRight from "@lucide/svelte/icons/arrow-right";
   import type { View } from "../../backend/generated/story";
-  import { hints, lock } from "../../strings/story";
+  import { feedback } from "../../kit/feedback";
+  import { hints } from "../../strings/story";
   import { getDesk } from "./desk.svelte";
+  import { awaitedMove, partnersMove } from "./standing";
 
   let { view, partner }: { view: View; partner: string } = $props();
 
   const desk = getDesk();
-  const news = $derived.by(() => {
-    if (view.hints.partnerAsked) return hints.partnerAsked(partner);
-    if (!view.lock.theirs) return null;
-    return view.lock.input.type === "split" ? lock.halfIsIn(partner) : lock.proposed(partner);
-  });
+  const call = $derived(
+    view.hints.partnerAsked ? hints.partnerAsked(partner) : partnersMove(view.lock, partner),
+  );
+  const wait = $derived(
+    view.hints.iAsked ? hints.waiting(partner) : view.lock.mine && awaitedMove(view.lock, partner),
+  );
+
+  function goToTheLock() {
+    feedback("tap");
+    desk.pane = "lock";
+  }
 </script>
 
 <div role="status">
-  {#if news}
-    <button type="button" data-testid="nudge" onclick={() => (desk.pane = "lock")}>
-      <span>{news}</span>
+  {#if call ?? wait}
+    <button type="button" class={{ call }} data-testid="nudge" onclick={goToTheLock}>
+      <span>{call ?? wait}</span>
       <ArrowRight size={20} aria-hidden="true" />
     </button>
   {/if}
@@ -33,12 +41,15 @@
     width: 100%;
     min-height: var(--target);
     padding: var(--space-1) var(--space-4);
-    background: var(--accent);
-    color: var(--on-accent);
+    background: var(--raised);
     font-weight: 700;
-    outline-color: var(--on-accent);
+    outline-color: currentColor;
     outline-offset: -5px;
     animation: rise var(--slow) var(--ease);
+  }
+  .call {
+    background: var(--accent);
+    color: var(--on-accent);
   }
   span {
     min-width: 0;

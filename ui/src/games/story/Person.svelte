@@ -24,6 +24,7 @@
 {#snippet toggle(own: Verdict, label: string)}
   <button
     type="button"
+    class="pressable"
     aria-pressed={verdict === own}
     aria-label={words.markLabel(label, suspect.name)}
     data-testid="{own}-{suspect.id}"

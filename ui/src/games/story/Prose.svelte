@@ -18,6 +18,7 @@
   }
   .opening :global(.markdown > p:first-child::first-letter) {
     color: var(--accent-text);
+    margin-right: -0.04em;
     font: 700 2em / 0.8 var(--font-heading);
   }
 </style>

@@ -2,7 +2,7 @@
 import { createContext, onDestroy, untrack } from "svelte";
 import type { JsonValue, Play } from "../../backend/generated/protocol";
 
-export type Pane = "clues" | "earlier" | "people" | "lock";
+export type PaneId = "clues" | "earlier" | "people" | "lock";
 export type Verdict = "circled" | "crossed";
 
 export type Desk = {
@@ -14,7 +14,7 @@ export type Desk = {
   rings: Record<string, number[]>;
   /** The stage that `pane` and `draft` belong to. */
   stage: number;
-  pane: Pane;
+  pane: PaneId;
   /** The parts of an answer that has not been sent. */
   draft: string[];
 };

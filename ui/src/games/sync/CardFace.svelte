@@ -34,7 +34,7 @@
     align-content: center;
     gap: var(--space-1);
     height: 100%;
-    padding: var(--space-4) 14px;
+    padding: clamp(10px, 2cqh, 16px) clamp(11px, 3.6cqw, 14px);
     outline: 1px solid color-mix(in srgb, var(--primary) 45%, var(--paper));
     outline-offset: -7px;
     border-radius: inherit;
@@ -63,7 +63,8 @@
     display: flex;
     align-items: center;
     gap: 6px;
-    padding-block: 5px;
+    padding-block: clamp(1px, 1.5cqh - 6px, 5px);
+    line-height: 1.1;
     font-size: clamp(var(--text-small), 4.2cqw, 1rem);
     text-align: left;
   }

@@ -1,7 +1,8 @@
 <!-- @component The two cards, this player's on the left: not yet played, face down, or turned over together. -->
 <script lang="ts">
-  import type { Answer, ByRole, Role } from "../../backend/generated/sync";
+  import type { Answer, ByRole } from "../../backend/generated/sync";
   import type { Play } from "../../backend/generated/protocol";
+  import { otherRole } from "../../kit/roles";
   import { sync } from "../../strings/sync";
   import type { Question } from "./answers";
   import CardBack from "./CardBack.svelte";
@@ -16,7 +17,7 @@
   }
 
   let { play, question, laid = [true, true], reveal }: Props = $props();
-  const roles: Role[] = $derived(play.role === "A" ? ["A", "B"] : ["B", "A"]);
+  const roles = $derived([play.role, otherRole(play.role)]);
 </script>
 
 <div class={["cards", { turned: reveal, alike: reveal?.score === 1 }]}>
@@ -35,7 +36,10 @@
           {/if}
         </div>
       {:else}
-        <p class="place">{side ? sync.thinking : sync.yourMove}</p>
+        <div class="place">
+          <div class="ghost"><CardBack {role} /></div>
+          <p>{side ? sync.thinking : sync.yourMove}</p>
+        </div>
       {/if}
     </figure>
   {/each}
@@ -52,7 +56,7 @@
   figure {
     display: grid;
     grid-template: auto minmax(var(--card-height), auto) / 100%;
-    gap: var(--space-2);
+    gap: clamp(4px, 1cqh, 8px);
     border-radius: var(--radius);
   }
   figcaption {
@@ -71,10 +75,19 @@
     border-radius: inherit;
   }
   .place {
-    align-items: center;
+    align-items: end;
     border: 1.5px dashed var(--outline);
-    color: var(--muted);
     font: italic 1rem var(--font-display);
+  }
+  .ghost {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    opacity: 0.2;
+  }
+  .place p {
+    position: relative;
+    padding-bottom: 8%;
   }
   .laid {
     perspective: 800px;
@@ -106,11 +119,6 @@
     animation:
       turn-up 350ms 750ms ease-out backwards,
       glow 600ms 1s backwards;
-  }
-  @media (prefers-reduced-motion: reduce) {
-    .alike .laid {
-      transition: none;
-    }
   }
   @keyframes lay {
     from {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Action, Memory, View } from "../../backend/generated/sync";
   import Markdown from "../../components/Markdown.svelte";
+  import { feedback } from "../../kit/feedback";
   import { sync } from "../../strings/sync";
   import type { BoardProps } from "../engine";
   import { spell } from "./answers";
@@ -32,11 +33,9 @@
 {#if view.summary}
   <div class="stack debrief">
     {#if play.phase === "won"}
-      {#if view.summary.bestMatch}{@render keepsake(
-          sync.bestMatch,
-          view.summary.bestMatch,
-          "best-match",
-        )}{/if}
+      {#if view.summary.bestMatch}
+        {@render keepsake(sync.bestMatch, view.summary.bestMatch, "best-match")}
+      {/if}
       {#if view.summary.widestMiss}
         {@render keepsake(sync.widestMiss, view.summary.widestMiss, "widest-miss")}
       {:else}
@@ -47,7 +46,7 @@
       {#if play.phase === "lost"}<p class="aside">{sync.short}</p>{/if}
     {/if}
     <details class="panel" open={play.phase === "lost"}>
-      <summary>{sync.played}</summary>
+      <summary onclick={() => feedback("tap")}>{sync.played}</summary>
       <ol class="plain">
         {#each view.summary.played as memory, index (index)}
           <li>

@@ -32,13 +32,15 @@
 <style>
   .meter {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
     align-items: center;
     /* Everything waits for the cards to turn. */
     --wait: 900ms;
   }
   .glass {
     position: relative;
-    flex: 1;
+    flex: 1 1 100px;
     height: 16px;
     margin-right: -3px;
     overflow: hidden;
@@ -78,18 +80,12 @@
     rotate: 45deg;
   }
   .reading {
-    min-width: 5.6em;
+    min-width: 7.6em;
     padding-left: var(--space-2);
     color: var(--muted);
     font-size: var(--text-small);
     font-weight: 700;
     text-align: right;
     animation: rise var(--slow) var(--wait) backwards;
-  }
-  @media (prefers-reduced-motion: reduce) {
-    .fill,
-    .key {
-      transition: none;
-    }
   }
 </style>

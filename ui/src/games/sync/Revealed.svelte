@@ -1,12 +1,16 @@
 <!-- @component Under the turned cards: how close they were, "close enough", and the way on. -->
 <script lang="ts">
+  import { prefersReducedMotion } from "svelte/motion";
   import type { Play } from "../../backend/generated/protocol";
   import type { Asking, Reveal } from "../../backend/generated/sync";
   import Button from "../../components/Button.svelte";
   import { feedback } from "../../kit/feedback";
+  import { takeFocus } from "../../kit/focus";
   import { announce } from "../../kit/messages.svelte";
+  import { otherRole } from "../../kit/roles";
   import { sync } from "../../strings/sync";
-  import { catchFocus, distance, remark, spell } from "./answers";
+  import Awaited from "../Awaited.svelte";
+  import { distance, remark, spell } from "./answers";
   import Scale from "./Scale.svelte";
 
   interface Props {
@@ -19,7 +23,7 @@
 
   let { play, prompt, reveal, isLast, send }: Props = $props();
   const { answers, score, accepted, next } = $derived(reveal);
-  const [me, them] = $derived(play.role === "A" ? (["A", "B"] as const) : (["B", "A"] as const));
+  const [me, them] = $derived([play.role, otherRole(play.role)] as const);
   const partner = $derived(play.names[them]);
   const isArguable = $derived(prompt.type === "telepathy" && score < 1);
   const pins = $derived(
@@ -38,18 +42,22 @@
     [me, them].map((role) => `${play.names[role]}: ${spell(prompt, answers[role])}.`).join(" "),
   );
 
+  function accept() {
+    if (!accepted[me]) send({ type: "accept" });
+  }
+
   const TURNED_MS = 1000;
   $effect(() => announce(said));
   $effect(() => {
     const cue = score > 0 ? "good" : "turn";
-    const timer = setTimeout(() => feedback(cue), TURNED_MS);
+    const timer = setTimeout(() => feedback(cue), prefersReducedMotion.current ? 0 : TURNED_MS);
     return () => clearTimeout(timer);
   });
 </script>
 
 <div class="stack revealed">
   {#if prompt.ends}<Scale ends={prompt.ends} {pins} />{/if}
-  <div role="status" tabindex="-1" {@attach catchFocus}>
+  <div role="status" tabindex="-1" {@attach takeFocus}>
     <p class="remark" data-testid="remark">
       {remark(prompt, score)}
       {#if score > 0}<b>{sync.gained(score)}</b>{/if}
@@ -57,24 +65,17 @@
     <p class="note muted">{note}</p>
   </div>
   {#if isArguable}
-    <Button
-      wide
-      disabled={accepted[me]}
-      data-testid="accept"
-      onclick={() => send({ type: "accept" })}
-    >
+    <Button wide aria-disabled={accepted[me]} data-testid="accept" onclick={accept}>
       {sync.closeEnough}
     </Button>
   {/if}
-  <Button
-    variant={next[me] ? "secondary" : "primary"}
-    wide
-    aria-disabled={next[me]}
-    data-testid="next"
-    onclick={() => send({ type: "next" })}
-  >
-    {next[me] ? sync.waitingFor(partner) : isLast ? sync.finish : sync.next}
-  </Button>
+  {#if next[me]}
+    <div class="wait"><Awaited text={sync.awaitNext(partner)} {partner} /></div>
+  {:else}
+    <Button variant="primary" wide data-testid="next" onclick={() => send({ type: "next" })}>
+      {isLast ? sync.finish : sync.next}
+    </Button>
+  {/if}
 </div>
 
 <style>
@@ -94,6 +95,14 @@
     color: var(--on-accent);
     font: 700 1rem var(--font-body);
     vertical-align: 0.2em;
+  }
+  .revealed :global([aria-disabled="true"]) {
+    color: var(--muted);
+  }
+  .wait {
+    display: grid;
+    align-content: center;
+    min-height: 54px;
   }
   .note {
     min-height: 1.45em;

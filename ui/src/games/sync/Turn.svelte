@@ -4,24 +4,28 @@
   import Button from "../../components/Button.svelte";
   import Markdown from "../../components/Markdown.svelte";
   import { feedback } from "../../kit/feedback";
+  import { takeFocus } from "../../kit/focus";
   import { toast } from "../../kit/messages.svelte";
+  import { partnerName } from "../../kit/roles";
   import { sync } from "../../strings/sync";
+  import Awaited from "../Awaited.svelte";
   import type { BoardProps } from "../engine";
-  import { catchFocus } from "./answers";
   import Cards from "./Cards.svelte";
-  import Options from "./inputs/Options.svelte";
-  import Ranking from "./inputs/Ranking.svelte";
-  import Slider from "./inputs/Slider.svelte";
-  import Word from "./inputs/Word.svelte";
+  import Hand from "./inputs/Hand.svelte";
   import Revealed from "./Revealed.svelte";
 
   let { play, view, act, prompt }: Omit<BoardProps<View, Action>, "scratch"> & { prompt: Asking } =
     $props();
 
   let changing = $state(false);
-  const partner = $derived(play.names[play.role === "A" ? "B" : "A"]);
+  const partner = $derived(partnerName(play));
   const choosing = $derived(!prompt.reveal && (prompt.mine === null || changing));
   const isGuessing = $derived(prompt.subject !== undefined && prompt.subject !== play.role);
+
+  const partnerIsIn = $derived(prompt.partnerAnswered);
+  $effect(() => {
+    if (partnerIsIn) feedback("step");
+  });
 
   async function send(move: Action) {
     const refusal = await act({ ...move, prompt: prompt.serial });
@@ -35,49 +39,39 @@
   }
 </script>
 
-<div class={["turn", prompt.type, { choosing }]} data-testid="prompt-{prompt.number}">
+{#snippet skip()}
+  <Button variant="quiet" data-testid="skip" onclick={() => send({ type: "skip" })}>
+    {sync.skip}
+  </Button>
+{/snippet}
+
+<div
+  class={["turn", prompt.type, { choosing, turned: prompt.reveal }]}
+  data-testid="prompt-{prompt.number}"
+>
   <header>
     <p class="eyebrow">
       {sync.progress(prompt.number, view.ask)} · {isGuessing
         ? sync.guess(partner)
         : sync.how[prompt.type]}
     </p>
-    <h2 tabindex="-1" {@attach catchFocus}><Markdown text={prompt.text} inline /></h2>
+    <h2 tabindex="-1" {@attach takeFocus}><Markdown text={prompt.text} inline /></h2>
   </header>
   <div class="table">
-    <Cards
-      {play}
-      question={prompt}
-      laid={[!choosing, prompt.partnerAnswered]}
-      reveal={prompt.reveal}
-    />
+    <Cards {play} question={prompt} laid={[!choosing, partnerIsIn]} reveal={prompt.reveal} />
+    <p class="visually-hidden news muted" role="status">
+      {partnerIsIn ? sync.partnerIn(partner) : ""}
+    </p>
   </div>
-  <p class="visually-hidden" role="status">
-    {prompt.partnerAnswered ? sync.partnerIn(partner) : ""}
-  </p>
   {#if prompt.reveal}
     <Revealed {play} {prompt} reveal={prompt.reveal} isLast={prompt.number === view.ask} {send} />
+  {:else if choosing}
+    <Hand {prompt} {onanswer} aside={skip} />
   {:else}
-    <div class="stack hand">
-      {#if !choosing}
-        <p class="muted" tabindex="-1" {@attach catchFocus}>{sync.waitingFor(partner)}</p>
-        <Button data-testid="change" onclick={() => (changing = true)}>{sync.change}</Button>
-      {:else if prompt.options}
-        <Options options={prompt.options} {onanswer} />
-      {:else if prompt.ends}
-        <Slider {prompt} ends={prompt.ends} {onanswer} />
-      {:else if prompt.items}
-        <Ranking
-          items={prompt.items}
-          before={Array.isArray(prompt.mine) ? prompt.mine : undefined}
-          {onanswer}
-        />
-      {:else}
-        <Word {onanswer} />
-      {/if}
-      <Button variant="quiet" data-testid="skip" onclick={() => send({ type: "skip" })}>
-        {sync.skip}
-      </Button>
+    <Awaited text={sync.awaitCard(partner)} {partner} />
+    <div class="second-thoughts">
+      {@render skip()}
+      <Button data-testid="change" onclick={() => (changing = true)}>{sync.change}</Button>
     </div>
   {/if}
 </div>
@@ -91,16 +85,8 @@
     animation: deal var(--slow) var(--ease);
     --card-height: clamp(104px, 28cqh, 240px);
   }
-  .choosing {
-    --card-height: clamp(96px, 100cqh - 590px, 170px);
-    --card-width: max(5.5rem, var(--card-height) * 0.74);
-  }
-  header,
-  .hand > p {
+  header {
     text-align: center;
-  }
-  .hand > p {
-    margin-bottom: var(--space-2);
   }
   h2 {
     margin-top: var(--space-2);
@@ -113,13 +99,37 @@
     grid-template-columns: 100%;
     align-content: center;
   }
-  .hand {
-    --gap: var(--space-1);
+  /* The choices come first, and the cards make do with the room that is left. */
+  .choosing .table {
+    flex: 1 0 1.5em;
+    container: table / size;
+    --card-height: min(100cqh - 2.5rem, 200px);
+    --card-width: max(5.5rem, var(--card-height) * 0.74);
   }
-  /* On a short screen the choices come first, and the cards arrive when one is laid. */
-  @container (height < 39rem) {
-    .choosing .table > :global(*) {
+  @container table (height < 7.5rem) {
+    .table > :global(.cards) {
       display: none;
+    }
+    .table > .news {
+      position: static;
+      width: auto;
+      height: auto;
+      clip-path: none;
+      text-align: center;
+    }
+  }
+  .second-thoughts {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-2);
+  }
+  @container (height < 36rem) {
+    .turned .eyebrow {
+      display: none;
+    }
+    .turned.spectrum {
+      --card-height: 96px;
     }
   }
   /* Skip arrives where Next was, so it must not hear the second half of a double tap. */

@@ -1,4 +1,4 @@
-// Turns answers into words, and keeps a slider off the fence.
+// What the screens need to know of an answer: how it starts, where it may rest, and how it is said.
 import type { Answer, Asking, ByRole, Memory } from "../../backend/generated/sync";
 import { sync } from "../../strings/sync";
 
@@ -31,20 +31,14 @@ export function remark({ type, serial }: Asking, score: number): string {
 }
 
 /** The nearest place that can be chosen. Given where a step began, it crosses the fence instead. */
-export function offTheFence(place: number, from?: number): number {
+export function offTheFence(place: number, from: number | null = null): number {
   const whole = Math.round(Math.min(100, Math.max(0, place)));
   if (whole <= 40 || whole >= 60) return whole;
   return place < (from ?? 50) ? 40 : 60;
 }
 
-/** A list with one item moved. */
-export function moved<Item>(items: Item[], from: number, to: number): Item[] {
-  const rest = [...items];
-  rest.splice(to, 0, ...rest.splice(from, 1));
-  return rest;
-}
-
-/** An attachment that takes the focus if the control that had it has just gone. */
-export function catchFocus(element: HTMLElement): void {
-  if (document.activeElement === document.body) element.focus({ preventScroll: true });
+/** The answer being changed, if any. A ranking starts shuffled, so that touching nothing is not agreeing. */
+export function firstDraft({ mine, items }: Asking): Answer | null {
+  const lots = items?.map((_, index) => ({ position: index + 1, lot: Math.random() }));
+  return mine ?? lots?.sort((a, b) => a.lot - b.lot).map(({ position }) => position) ?? null;
 }

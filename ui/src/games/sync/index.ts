@@ -1,3 +1,4 @@
+// The sync engine's screens.
 import type { Action, View } from "../../backend/generated/sync";
 import type { EngineUi } from "../engine";
 import Board from "./Board.svelte";

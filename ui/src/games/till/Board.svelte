@@ -1,118 +1,134 @@
 <!-- @component The booth. It shows the window, the drawer, or both to someone playing alone. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { Action, View } from "../../backend/generated/till";
   import Button from "../../components/Button.svelte";
   import { feedback } from "../../kit/feedback";
   import { toast } from "../../kit/messages.svelte";
+  import { partnerName } from "../../kit/roles";
   import { till } from "../../strings/till";
   import type { BoardProps } from "../engine";
   import Counter from "./Counter.svelte";
   import Drawer from "./Drawer.svelte";
   import Outside from "./Outside.svelte";
+  import Queue from "./Queue.svelte";
   import Tally from "./Tally.svelte";
-  import Waiting from "./Waiting.svelte";
 
   let { play, view, act }: BoardProps<View, Action> = $props();
 
   /** Long enough that a double tap does not land on the next visitor. */
   const STEP_UP_MS = 350;
   let busy = $state(false);
+  let frowns = $state(false);
+  const partner = $derived(play.solo ? null : partnerName(play));
+  const lesson = $derived.by(() => {
+    if (play.stage > 1 || view.receipts.length) return null;
+    return partner ? till.lesson[view.window ? "greeter" : "cashier"](partner) : till.lesson.alone;
+  });
 
   async function move(action: Action) {
     const refusal = await act(action);
-    if (refusal) {
-      feedback("bad");
-      toast(refusal.message);
-    }
-    return !refusal;
+    frowns = refusal !== null;
+    if (!refusal) return;
+    feedback("bad");
+    const advice = refusal.reason === "wrong-change" ? ` ${till.recount(partner)}` : "";
+    toast(refusal.message + advice);
   }
 
   async function greet(action: Action) {
     if (busy) return;
     busy = true;
-    if (await move(action)) feedback(action.type === "hand" ? "good" : "step");
+    feedback("step");
+    await move(action);
     setTimeout(() => (busy = false), STEP_UP_MS);
   }
+
+  // The Cashier has their back to the window, and feels each visitor go too.
+  let gone = untrack(() => view.receipts.length);
+  $effect(() => {
+    const outcome = view.receipts[gone]?.outcome;
+    if (outcome) feedback(outcome === "lost" ? "bad" : "good");
+    gone = view.receipts.length;
+  });
 </script>
 
-<div class={["booth", { alone: view.window && view.drawer }]}>
-  <div class="half front">
-    <Tally {view} />
-    <Outside {view} greeter={play.names.B} />
-    {#if view.window}
-      <Counter window={view.window} />
-      {#if view.window.waiting.length > 1}
-        <Waiting waiting={view.window.waiting} oncall={(index) => greet({ type: "call", index })} />
-      {/if}
+{#snippet answer(type: "short" | "hand", variant: "primary" | "secondary")}
+  <Button
+    {variant}
+    cue={null}
+    aria-disabled={busy}
+    data-testid={type}
+    onclick={() => greet({ type })}
+  >
+    {till[type]}
+  </Button>
+{/snippet}
+
+<div class={["booth", { alone: play.solo }]}>
+  <Tally {view} />
+  <Outside {view} {lesson} {frowns} />
+  {#if view.window}
+    <Counter window={view.window} />
+    {#if view.window.waiting.length > 1}
+      <Queue
+        waiting={view.window.waiting}
+        {busy}
+        oncall={(index) => greet({ type: "call", index })}
+      />
     {/if}
-  </div>
-  <div class="half">
-    {#if view.drawer}<Drawer drawer={view.drawer} {move} />{/if}
-    {#if view.window}
-      <div class="actions">
-        <Button data-testid="short" aria-disabled={busy} onclick={() => greet({ type: "short" })}>
-          {till.short}
-        </Button>
-        <Button
-          variant="primary"
-          data-testid="hand"
-          aria-disabled={busy}
-          onclick={() => greet({ type: "hand" })}
-        >
-          {till.hand}
-        </Button>
-      </div>
-    {/if}
-  </div>
+  {/if}
+  {#if view.drawer}<Drawer drawer={view.drawer} greeter={partner} {move} />{/if}
+  {#if view.window}
+    <div class="actions">
+      {@render answer("short", "secondary")}
+      {@render answer("hand", "primary")}
+    </div>
+  {/if}
 </div>
 
 <style>
-  .booth,
-  .half {
+  .booth {
     display: flex;
     flex-direction: column;
-    min-width: 0;
-  }
-  .booth {
-    max-width: 34rem;
+    max-width: 40rem;
     min-height: 100%;
     margin: auto;
     --gutter: clamp(8px, 1.7cqh, 14px);
     --wood: repeating-linear-gradient(#0000 0 21px, #0000000f 0 23px), #7c4c26;
-    --least: 84px;
+    --least: 5.25rem;
   }
   .alone {
-    --gutter: 8px;
-    --least: 50px;
+    --gutter: clamp(5px, 1cqh, 8px);
+    --least: 3rem;
     --tray: 8cqh;
     --well: 6cqh;
   }
-  .front {
-    flex: 1;
-  }
   .actions {
     display: flex;
+    grid-area: actions;
     flex-wrap: wrap;
     gap: var(--space-2);
     padding: var(--gutter) var(--space-3);
   }
   .actions > :global(:last-child) {
     flex: 1 1 9rem;
+    min-height: clamp(48px, 8cqh, 54px);
     padding-inline: var(--space-2);
   }
   @container (width > 46rem) {
     .alone {
       display: grid;
-      grid-template-columns: 1.2fr 1fr;
-      gap: var(--space-4);
+      grid-template:
+        "tally tally" auto
+        "pier pier" minmax(8rem, 1fr)
+        "counter tray" auto
+        "counter drawer" auto
+        "queue drawer" min-content
+        "actions drawer" min-content / 1fr 1fr;
       max-width: 62rem;
-      padding: var(--space-4);
       --gutter: 14px;
-      --tray: 15cqh;
-      --well: 10cqh;
-    }
-    .alone > :last-child {
-      justify-content: end;
+      --tray: 12cqh;
+      --well: 9cqh;
     }
   }
 </style>

@@ -25,6 +25,7 @@
   </ul>
   {#key visitor.number}
     <div class={["paid", { many: visitor.paid.length > 2 }]} aria-hidden="true">
+      <small>{till.paid}</small>
       {#each visitor.paid as value, index (index)}
         <span style:animation-delay="{150 + 70 * index}ms"><Coin {value} /></span>
       {/each}
@@ -35,6 +36,7 @@
 <style>
   .counter {
     position: relative;
+    grid-area: counter;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -80,13 +82,22 @@
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 2px;
+    gap: 2px 0;
     --coin: clamp(50px, min(18cqw, 9cqh), 76px);
   }
+  small {
+    width: 100%;
+    color: #ffe9c4;
+    font-size: var(--text-small);
+    font-weight: 700;
+    line-height: 1;
+    text-align: center;
+  }
   .many {
-    --coin: clamp(38px, min(13cqw, 6cqh), 52px);
+    --coin: clamp(38px, min(13cqw - 4px, 7cqh), 60px);
   }
   .paid span {
+    margin-inline: -2px;
     animation: put-down 260ms var(--spring) backwards;
   }
   @keyframes put-down {

@@ -2,24 +2,20 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import type { Action, View } from "../../backend/generated/till";
+  import { announce } from "../../kit/messages.svelte";
   import { till } from "../../strings/till";
   import type { BoardProps } from "../engine";
   import Verdict from "./Verdict.svelte";
 
   let { play, view }: BoardProps<View, Action> = $props();
 
-  // A live region speaks only of what changes after it is on the page.
-  let mounted = $state(false);
-  onMount(() => {
-    const timer = setTimeout(() => (mounted = true), 50);
-    return () => clearTimeout(timer);
-  });
+  onMount(() => announce(view.line ?? ""));
 </script>
 
 <div class="stack">
   <section class="roll stack">
     <h2>{till.roll}</h2>
-    <p class="line" role="status" data-testid="closing-line">{mounted ? view.line : ""}</p>
+    <p class="line" data-testid="closing-line">{view.line?.replaceAll(", ", ",\n")}</p>
     <ol class="plain">
       {#each view.receipts as receipt, index (index)}
         <li><Verdict {receipt} /></li>
@@ -50,7 +46,7 @@
     text-transform: uppercase;
   }
   .line {
-    min-height: 3lh;
+    white-space: pre-line;
     font-weight: 700;
     text-wrap: balance;
   }

@@ -2,11 +2,19 @@
 <script lang="ts">
   import type { Action, Drawer } from "../../backend/generated/till";
   import { feedback } from "../../kit/feedback";
+  import { toast } from "../../kit/messages.svelte";
   import { till } from "../../strings/till";
   import Coin from "./Coin.svelte";
   import Tray from "./Tray.svelte";
 
-  let { drawer, move }: { drawer: Drawer; move: (action: Action) => void } = $props();
+  interface Props {
+    drawer: Drawer;
+    greeter: string | null;
+    move: (action: Action) => void;
+  }
+
+  let { drawer, greeter, move }: Props = $props();
+
   const wells: Record<number, HTMLElement> = $state({});
 
   const piles = (purse: Drawer["till"]) =>
@@ -18,23 +26,36 @@
   );
 
   function shift(type: "give" | "take", coin: number) {
+    if (type === "give" && !drawer.till[coin]) {
+      feedback("bad");
+      toast(till.noneLeft(coin));
+      return;
+    }
     feedback("coin");
     // The last of a pile takes its button with it, so the focus follows the coin.
     if (type === "take" && drawer.tray[coin] === 1) wells[coin]?.focus({ preventScroll: true });
     move({ type, coin });
   }
+
+  /** With the focus on any well, a digit gives from the well of that number. */
+  function onkeydown({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+    const [coin] = piles(drawer.till)[Number(key) - 1] ?? [];
+    if (coin && !ctrlKey && !metaKey && !altKey) shift("give", coin);
+  }
 </script>
 
-<Tray piles={onTray} ontake={(coin) => shift("take", coin)} />
+<Tray piles={onTray} {greeter} ontake={(coin) => shift("take", coin)} />
 <section class="drawer" aria-label={till.drawer}>
-  {#each piles(drawer.till) as [coin, count] (coin)}
+  {#each piles(drawer.till) as [coin, count], place (coin)}
     <button
       type="button"
       bind:this={wells[coin]}
       aria-label={till.give(coin, count)}
       aria-disabled={!count}
       data-testid="give-{coin}"
-      onclick={() => (count ? shift("give", coin) : feedback("bad"))}
+      aria-keyshortcuts={place < 9 ? `${place + 1}` : undefined}
+      onclick={() => shift("give", coin)}
+      {onkeydown}
     >
       <span class="pile"><Coin value={coin} pile={count} /></span>
       <b>×{count}</b>
@@ -45,6 +66,7 @@
 <style>
   .drawer {
     display: grid;
+    grid-area: drawer;
     grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 6px;
     padding: var(--gutter);
@@ -54,6 +76,7 @@
     --coin: clamp(44px, min(17cqw, var(--well, 10cqh)), 76px);
   }
   button {
+    position: relative;
     display: grid;
     grid-template-columns: 100%;
     justify-items: center;
@@ -64,6 +87,17 @@
       inset 0 5px 8px #000a,
       0 1px 0 #fff3;
     color: #ffe9c4;
+  }
+  .drawer:has(:focus-visible) [aria-keyshortcuts]::before {
+    content: attr(aria-keyshortcuts);
+    position: absolute;
+    inset: 3px auto auto 3px;
+    z-index: 1;
+    padding-inline: 4px;
+    border-radius: 4px;
+    background: var(--paper);
+    color: var(--ink);
+    font: 700 12px / 1.3 var(--font-mono);
   }
   .pile {
     max-width: 100%;
@@ -82,5 +116,17 @@
   }
   [aria-disabled="true"] b {
     color: #ff9c8a;
+  }
+  /* One player on a small phone needs the whole booth at once, so each count moves beside its pile. */
+  @container (height < 40rem) and (width <= 46rem) {
+    :global(.alone) button {
+      grid-template-columns: minmax(0, 1fr) auto;
+      align-items: center;
+      padding: 0 3px 0 0;
+      border-radius: 6px 6px 12px 12px;
+    }
+    :global(.alone) b {
+      font-size: var(--text-small);
+    }
   }
 </style>

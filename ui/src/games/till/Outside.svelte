@@ -8,7 +8,16 @@
   import Pier from "./Pier.svelte";
   import Verdict from "./Verdict.svelte";
 
-  let { view, greeter }: { view: View; greeter: string } = $props();
+  interface Props {
+    view: View;
+    /** What to do, for a player who is new to the job. */
+    lesson: string | null;
+    /** The visitor has just been offered the wrong thing. */
+    frowns: boolean;
+  }
+
+  let { view, lesson, frowns }: Props = $props();
+
   const visitor = $derived(view.window?.visitor);
   const last = $derived(view.receipts.at(-1));
   const served = $derived(view.receipts.length);
@@ -26,8 +35,8 @@
 <Pier sky={view.sky}>
   {#key visitor?.number ?? served}
     {#if visitor}
-      <div class="people"><Party {visitor} /></div>
-      <p class="speech">{till.quips[character(visitor.look).name]}</p>
+      <div class="people facing"><Party {visitor} {frowns} /></div>
+      {#if !lesson}<p class="speech">{till.quips[character(visitor.look).name]}</p>{/if}
     {:else if last}
       <svg
         class="people leaving"
@@ -39,10 +48,11 @@
       </svg>
     {/if}
   {/key}
-  {#if !visitor && !last}<p class="sign">{till.ask(greeter)}</p>{/if}
   <div class="news" role="status">
     {#if last && served > dismissed}
       <div><Verdict receipt={last} /></div>
+    {:else if lesson && !frowns}
+      <div class="lesson" data-testid="lesson">{lesson}</div>
     {/if}
   </div>
 </Pier>
@@ -52,15 +62,14 @@
     position: absolute;
     inset: auto 0 0;
     width: 100%;
-    height: min(96cqh, 68cqw);
     animation: step-up var(--slow) var(--ease);
   }
   .leaving {
     height: min(88cqh, 50cqw);
   }
-  .speech,
-  .sign {
+  .speech {
     position: absolute;
+    bottom: calc(min(100cqh - 110px, 68cqw) + 4px);
     left: 50%;
     width: max-content;
     max-width: 88%;
@@ -74,13 +83,6 @@
     translate: -50%;
     animation: rise var(--slow) 200ms var(--spring) backwards;
   }
-  .sign {
-    top: 50%;
-    translate: -50% -40%;
-  }
-  .speech {
-    bottom: calc(min(100cqh - 110px, 68cqw) + 4px);
-  }
   .speech::after {
     content: "";
     position: absolute;
@@ -90,13 +92,15 @@
     border-width: 12px 14px 0 0;
     border-top-color: #fffdf6;
   }
-  .people:has(+ .speech) {
+  .facing {
     height: min(100cqh - 110px, 68cqw);
   }
   .news {
     position: absolute;
     inset: clamp(4px, 100cqh - 260px, 48px) var(--space-3) auto;
     z-index: 1;
+    max-width: 30rem;
+    margin-inline: auto;
     --size: 34px;
   }
   .news div {
@@ -107,13 +111,25 @@
     box-shadow: var(--shadow);
     animation: rise var(--slow) var(--spring);
   }
+  .news .lesson {
+    padding: clamp(3px, 3cqh, 10px) var(--space-3);
+    border-radius: var(--radius);
+    line-height: 1.25;
+    text-align: center;
+    text-wrap: balance;
+  }
   /* With no room for both, the face matters more than the joke. */
   @container (height < 13rem) {
     .speech {
       display: none;
     }
-    .people:has(+ .speech) {
+    .facing {
       height: 94cqh;
+    }
+  }
+  @container (height < 7rem) {
+    .lesson {
+      font-size: var(--text-small);
     }
   }
   @keyframes step-up {

@@ -64,7 +64,8 @@
 <style>
   .pier {
     position: relative;
-    flex: 1 0 var(--least, 120px);
+    grid-area: pier;
+    flex: 1 0 var(--least);
     overflow: hidden;
     container-type: size;
     background: linear-gradient(#4fb0e0, #d5f1f5 75%);

@@ -8,19 +8,20 @@
 
   let { view }: { view: View } = $props();
   const MARKS = { fewest: Star, exact: Check, lost: X };
+  const marks = $derived(view.receipts.map(({ outcome }) => ({ outcome, Mark: MARKS[outcome] })));
   const done = $derived(view.receipts.length);
   const lost = $derived(view.receipts.filter(({ outcome }) => outcome === "lost").length);
 </script>
 
 <div class="tally">
   <div
-    class="queue"
+    class="marks"
     role="img"
     aria-label={till.progress(done, done + view.remaining)}
     data-testid="queue"
     data-done={done}
   >
-    {#each view.receipts.map( ({ outcome }) => ({ outcome, Mark: MARKS[outcome] }) ) as { outcome, Mark }, index (index)}
+    {#each marks as { outcome, Mark }, index (index)}
       <span class={outcome}><Mark size={13} strokeWidth={3.5} /></span>
     {/each}
     {#each { length: view.remaining }, index}
@@ -33,18 +34,19 @@
 
 <style>
   .tally,
-  .queue {
+  .marks {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
   }
   .tally {
+    grid-area: tally;
     gap: 0 var(--space-3);
-    padding: var(--space-1) var(--space-3) var(--space-2);
+    padding: calc(var(--gutter) / 2 - 2px) var(--space-3) calc(var(--gutter) / 2);
     color: var(--muted);
     font-size: var(--text-small);
   }
-  .queue {
+  .marks {
     flex: 1 1 130px;
   }
   span {

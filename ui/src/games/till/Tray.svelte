@@ -3,7 +3,15 @@
   import { money, till } from "../../strings/till";
   import Coin from "./Coin.svelte";
 
-  let { piles, ontake }: { piles: [number, number][]; ontake: (coin: number) => void } = $props();
+  interface Props {
+    piles: [coin: number, count: number][];
+    /** Who calls the change, unless this player is alone. */
+    greeter: string | null;
+    ontake: (coin: number) => void;
+  }
+
+  let { piles, greeter, ontake }: Props = $props();
+
   const total = $derived(piles.reduce((sum, [coin, count]) => sum + coin * count, 0));
 </script>
 
@@ -21,7 +29,7 @@
         {#if count > 1}<b>×{count}</b>{/if}
       </button>
     {:else}
-      <p class="empty">{till.emptyTray}</p>
+      <p class="empty">{till.emptyTray(greeter)}</p>
     {/each}
   </div>
   <p class="total" aria-hidden="true">{money(total)}</p>
@@ -30,12 +38,13 @@
 <style>
   .tray {
     position: relative;
+    grid-area: tray;
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    min-height: clamp(64px, var(--tray, 15cqh), 124px);
+    min-height: clamp(56px, var(--tray, 15cqh), 124px);
     margin: var(--gutter) var(--space-3);
-    padding: 2px var(--space-3);
+    padding: 2px clamp(6px, 6cqw - 13px, 12px);
     border: 4px solid;
     border-color: #9c7220 #c99c3c #f0cd78;
     border-radius: 26px;
@@ -73,6 +82,7 @@
     line-height: 1.2;
   }
   .empty {
+    padding-left: var(--space-1);
     font: italic 1rem/1.2 var(--font-display);
   }
   .total {
@@ -80,7 +90,7 @@
     border-radius: 6px;
     background: #fffaf0;
     color: var(--ink);
-    font: 700 var(--text-title) var(--font-body);
+    font: 700 clamp(1.125rem, 6cqw, 1.5rem) var(--font-body);
     box-shadow: 0 2px 0 #0006;
   }
   @keyframes land {

@@ -1,3 +1,4 @@
+// The till engine's screens.
 import type { Action, View } from "../../backend/generated/till";
 import type { EngineUi } from "../engine";
 import Board from "./Board.svelte";

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Drawing, Figure } from "../../../backend/generated/story";
   import Markdown from "../../../components/Markdown.svelte";
+  import { feedback } from "../../../kit/feedback";
   import { picture } from "../../../strings/story";
 
   let { drawing, title }: { drawing: Drawing; title: string } = $props();
@@ -36,7 +37,7 @@
     {@render draw([drawing.root])}
   </svg>
   <details>
-    <summary>{picture.describe}</summary>
+    <summary onclick={() => feedback("tap")}>{picture.describe}</summary>
     <Markdown text={drawing.description} headingLevel={4} />
   </details>
 </div>
@@ -52,6 +53,7 @@
   svg {
     display: block;
     width: 100%;
+    max-height: max(27rem, 66cqh);
     font-size: 16px;
   }
   svg :global {

@@ -31,7 +31,7 @@
   }
 </script>
 
-<div class="plate">
+<div class="wheels">
   {#each wheels as wheel, index (index)}
     <div class={["wheel", { worded: wheel.letters > 3 }]} style:--letters={wheel.letters}>
       {#if wheel.label}<b aria-hidden="true">{wheel.label}</b>{/if}
@@ -69,21 +69,12 @@
 </div>
 
 <style>
-  .plate {
+  .wheels {
     display: flex;
     flex-wrap: wrap;
     align-items: end;
-    align-self: center;
     justify-content: center;
     gap: var(--space-3) clamp(3px, 1.5cqw - 2px, 10px);
-    max-width: 100%;
-    padding: var(--space-3) clamp(5px, 6cqw - 14px, 20px);
-    border-radius: var(--radius);
-    background: var(--brass) linear-gradient(160deg, #fff5, #0000 40%, #0002);
-    color: var(--ink);
-    box-shadow:
-      inset 0 -4px 0 #0004,
-      var(--shadow);
   }
   .wheel {
     min-width: clamp(44px, 13cqw, 64px);
@@ -105,7 +96,6 @@
     display: grid;
     place-items: center;
     height: var(--target);
-    outline-color: var(--ink);
   }
   .window {
     display: grid;

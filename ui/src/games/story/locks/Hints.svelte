@@ -6,11 +6,11 @@
   import type { Action, HintsView, View } from "../../../backend/generated/story";
   import Button from "../../../components/Button.svelte";
   import Markdown from "../../../components/Markdown.svelte";
-  import { formatClock } from "../../../kit/clock";
+  import { formatClock, readClock } from "../../../kit/clock";
   import { feedback } from "../../../kit/feedback";
-  import { liveClock } from "../../../kit/liveClock.svelte";
   import { toast } from "../../../kit/messages.svelte";
   import { hints as words } from "../../../strings/story";
+  import Awaited from "../../Awaited.svelte";
   import type { BoardProps } from "../../engine";
 
   interface Props {
@@ -21,12 +21,21 @@
     inSight: boolean;
   }
 
+  const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
+
   let { hints, clock, partner, act, inSight }: Props = $props();
 
-  const live = liveClock(() => clock);
   const costMs = $derived(hints.costSeconds * 1000);
-  const isFatal = $derived(live.remainingMs !== null && live.remainingMs <= costMs);
   let section = $state<HTMLElement>();
+
+  let isFatal = $state(false);
+  $effect(() => {
+    const spareMs = (readClock(clock).remainingMs ?? Infinity) - costMs;
+    isFatal = spareMs <= 0;
+    if (spareMs <= 0 || spareMs > LONGEST_TIMEOUT_MS || !clock.running) return;
+    const timer = setTimeout(() => (isFatal = true), spareMs);
+    return () => clearTimeout(timer);
+  });
 
   const taken = $derived(hints.shown.length);
   const takenBefore = untrack(() => taken);
@@ -35,8 +44,12 @@
     feedback("good");
     if (!untrack(() => inSight)) toast(words.arrived);
   });
+  const isCalled = $derived(hints.partnerAsked);
   $effect(() => {
-    if (taken > takenBefore || hints.partnerAsked) section?.scrollIntoView({ block: "nearest" });
+    if (isCalled) feedback("turn");
+  });
+  $effect(() => {
+    if (taken > takenBefore || isCalled) section?.scrollIntoView({ block: "nearest" });
   });
 </script>
 
@@ -53,8 +66,8 @@
         <p class="warning" data-testid="hint-warning">{hints.warning ?? words.usesUpTheClock}</p>
       {/if}
       {#if hints.partnerAsked}<p><b>{words.partnerAsked(partner)}</b></p>{/if}
-      {#if hints.iAsked}<p><b>{words.waiting(partner)}</b></p>{/if}
     </div>
+    {#if hints.iAsked}<Awaited text={words.waiting(partner)} {partner} />{/if}
     {#if hints.left}
       <Button
         variant={hints.partnerAsked ? "primary" : "secondary"}

@@ -2,10 +2,13 @@
 <script lang="ts">
   import type { LockView } from "../../../backend/generated/story";
   import Markdown from "../../../components/Markdown.svelte";
+  import Reorder from "../../../components/Reorder.svelte";
   import { lock as words } from "../../../strings/story";
   import Dials from "./Dials.svelte";
+  import { spoken } from "./entries";
+  import Halves from "./Halves.svelte";
   import Options from "./Options.svelte";
-  import Order from "./Order.svelte";
+  import Padlock from "./Padlock.svelte";
   import Typed from "./Typed.svelte";
 
   interface Props {
@@ -30,29 +33,38 @@
 {#if lock.format && input.type !== "text" && input.type !== "code"}
   <p class="muted">{lock.format}</p>
 {/if}
-{#if input.type === "text"}
-  <Typed label={words.answer} format={lock.format} {...typed} />
-{:else if input.type === "code"}
-  <Typed label={words.answer} format={lock.format} code numeric={input.numeric} {...typed} />
-{:else if input.type === "split"}
-  <div class="panel stack">
-    <Markdown text={input.prompt} headingLevel={3} />
-    <Typed label={words.yourHalf} format={input.format} numeric={input.numeric} {...typed} />
-  </div>
-{:else if input.type === "choice"}
+{#if input.type === "choice"}
   <Options label={words.answer} options={input.options} {...pick(0)} />
-{:else if input.type === "order"}
-  <Order options={input.options} order={entry} {onchange} />
-{:else if input.type === "dial"}
-  <Dials dials={input.dials} {entry} {onchange} />
-{:else}
+{:else if input.type === "accusation"}
   {#each input.questions as question, part (question.id)}
     <Options label={question.label} options={question.options} {...pick(part)} />
   {/each}
+{:else if input.type === "order"}
+  <Reorder order={entry} labelOf={(id) => spoken(input, [id])} {onchange} />
+{:else}
+  <Padlock misses={lock.missCount} keyhole={input.type !== "split"}>
+    {#if input.type === "dial"}
+      <Dials dials={input.dials} {entry} {onchange} />
+    {:else if input.type === "split"}
+      <div class="own"><Markdown text={input.prompt} headingLevel={3} /></div>
+      <Typed label={words.yourHalf} format={input.format} numeric={input.numeric} {...typed} />
+      <Halves {lock} {partner} />
+    {:else if input.type === "code"}
+      <Typed label={words.answer} format={lock.format} code numeric={input.numeric} {...typed} />
+    {:else}
+      <Typed label={words.answer} format={lock.format} {...typed} />
+    {/if}
+  </Padlock>
 {/if}
 
 <style>
-  p {
+  .own {
+    padding-inline: var(--space-2);
+    font: 700 var(--text-large) / 1.25 var(--font-heading);
+    font-variant-numeric: lining-nums;
+  }
+  p,
+  .own {
     text-align: center;
   }
 </style>

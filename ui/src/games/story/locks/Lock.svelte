@@ -1,6 +1,6 @@
 <!-- @component The question, a way to answer it, and what has been tried. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import type { Action, LockView, View } from "../../../backend/generated/story";
   import Markdown from "../../../components/Markdown.svelte";
   import { feedback } from "../../../kit/feedback";
@@ -8,10 +8,12 @@
   import { lock as words } from "../../../strings/story";
   import type { BoardProps } from "../../engine";
   import { getDesk } from "../desk.svelte";
-  import { actionFor, entryFrom, sameEntry, spoken } from "./entries";
+  import { partnersMove, verdictOn } from "../standing";
+  import { actionFor, entryFrom, isComplete, sameEntry, spoken, takesAgreement } from "./entries";
   import Inputs from "./Inputs.svelte";
   import Misses from "./Misses.svelte";
   import Padlock from "./Padlock.svelte";
+  import Proposal from "./Proposal.svelte";
   import Submit from "./Submit.svelte";
 
   interface Props {
@@ -25,6 +27,8 @@
 
   const desk = getDesk();
   const entry = $derived(entryFrom(lock.input, desk.draft));
+  const isShared = $derived(takesAgreement(lock.input));
+  let form = $state<HTMLFormElement>();
   let remark = $state("");
   let sending = false;
 
@@ -33,18 +37,32 @@
     remark = "";
   }
 
+  /** For when the button that was pressed goes away. */
+  async function goToSubmit() {
+    await tick();
+    form?.querySelector<HTMLElement>("[type=submit]")?.focus();
+  }
+
+  function adopt() {
+    change([...(lock.theirs ?? [])]);
+    void goToSubmit();
+  }
+
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (sending || !entry.every((part) => part.trim())) return;
+    if (sending || !isComplete(entry)) return;
     if (lock.misses.some((miss) => sameEntry(miss.entry, entry))) {
       remark = words.alreadyTried;
+      feedback("bad");
       return;
     }
     sending = true;
     remark = "";
     const refusal = await act(actionFor(lock.input, entry));
     sending = false;
-    if (refusal) remark = refusal.message;
+    if (!refusal) return;
+    remark = refusal.message;
+    feedback("bad");
   }
 
   let missesHeard = untrack(() => lock.missCount);
@@ -52,33 +70,43 @@
     const miss = lock.misses.at(-1);
     if (lock.missCount === missesHeard || !miss) return;
     missesHeard = lock.missCount;
-    const parts = miss.rightParts === null ? "" : words.rightParts(miss.rightParts, entry.length);
-    remark = `${words.wrong} ${parts && `${parts}.`}`;
+    remark = verdictOn(lock.input, miss);
     feedback("bad");
-    if (!inSight) toast(`${spoken(lock.input, miss.entry)}: ${remark}`);
+    if (!inSight) toast(remark);
   });
 
-  const partnerIsWaiting = $derived(lock.theirs !== null);
+  const news = $derived(partnersMove(lock, partner));
   $effect(() => {
-    if (partnerIsWaiting && untrack(() => inSight)) announce(words.proposed(partner));
+    if (!news) return;
+    feedback("turn");
+    if (untrack(() => inSight)) announce(news);
   });
 </script>
 
-<form class="stack" {onsubmit} data-testid="lock" data-input={lock.input.type}>
-  {#key lock.missCount}<Padlock rattles={lock.missCount > 0} />{/key}
+{#snippet proposal(heading: string)}
+  {#if isShared && lock.theirs && !sameEntry(lock.theirs, entry)}
+    <Proposal {heading} answer={spoken(lock.input, lock.theirs)} {partner} onadopt={adopt} />
+  {/if}
+{/snippet}
+
+<form class="stack" bind:this={form} {onsubmit} data-testid="lock" data-input={lock.input.type}>
+  {#if isShared}<Padlock misses={lock.missCount} />{/if}
   <div class="prompt"><Markdown text={lock.prompt} /></div>
+  {#if !lock.mine}{@render proposal(words.proposed(partner))}{/if}
   <Inputs {lock} {entry} {partner} onchange={change} />
   <p class="remark" role="status" data-testid="remark">{remark}</p>
-  <Submit {lock} {entry} {partner} onadopt={change} onwithdraw={() => act({ type: "withdraw" })} />
+  {#if lock.mine}{@render proposal(words.differ(partner))}{/if}
+  <Submit {lock} {entry} {partner} onwithdraw={() => act({ type: "withdraw" }).then(goToSubmit)} />
   <Misses {lock} />
 </form>
 
 <style>
   form {
-    gap: var(--space-4);
+    --room: clamp(10px, 2.2cqh, 16px);
+    gap: var(--room);
   }
   .prompt {
-    font: 700 1.3125rem / 1.25 var(--font-heading);
+    font: 700 clamp(1.125rem, 3.4cqh, 1.375rem) / 1.25 var(--font-heading);
     font-variant-numeric: lining-nums;
     text-align: center;
     text-wrap: balance;
@@ -87,8 +115,9 @@
     color: var(--accent-text);
     font-weight: 700;
     text-align: center;
+    text-wrap: balance;
   }
   .remark:empty {
-    margin-top: calc(-1 * var(--space-4));
+    margin-top: calc(-1 * var(--room));
   }
 </style>

@@ -1,7 +1,8 @@
-<!-- @component Options to pick one of, with a tag on the one that the partner has put forward. -->
+<!-- @component Options to pick one of, with a tag on the partner's pick and this player's marks from the case board. -->
 <script lang="ts">
   import type { Choice } from "../../../backend/generated/story";
-  import { feedback } from "../../../kit/feedback";
+  import RadioCards from "../../../components/RadioCards.svelte";
+  import { getDesk } from "../desk.svelte";
 
   interface Props {
     label: string;
@@ -13,65 +14,29 @@
   }
 
   let { label, options, partner, chosen, theirs, onchoose }: Props = $props();
-  const name = $props.id();
+
+  const desk = getDesk();
 </script>
 
-<fieldset>
-  <legend class="eyebrow">{label}</legend>
-  {#each options as option (option.id)}
-    <label class={{ chosen: option.id === chosen }}>
-      <input
-        class="covering"
-        type="radio"
-        {name}
-        checked={option.id === chosen}
-        data-testid="option-{option.id}"
-        onchange={() => {
-          feedback("tap");
-          onchoose(option.id);
-        }}
-      />
-      <span class="words">{option.label}</span>
-      {#if option.id === theirs}<span class="tag" data-testid="their-pick">{partner}</span>{/if}
-    </label>
-  {/each}
-</fieldset>
+<RadioCards {label} {options} {chosen} {onchoose} testid="option">
+  {#snippet children({ id, label: words })}
+    <span class="words" data-mark={desk.verdicts[id]}>{words}</span>
+    {#if id === theirs}<span class="tag" data-testid="their-pick">{partner}</span>{/if}
+  {/snippet}
+</RadioCards>
 
 <style>
-  legend {
-    padding: 0;
-  }
-  label {
-    position: relative;
-    display: flex;
-    align-items: center;
-    gap: var(--space-3);
-    min-height: 48px;
-    margin-top: var(--space-2);
-    padding: var(--space-2) var(--space-3);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
-    line-height: 1.3;
-  }
-  label::before {
-    content: "";
-    flex: none;
-    width: 20px;
-    height: 20px;
-    border: 2px solid var(--outline);
-    border-radius: 50%;
-  }
-  .chosen {
-    border-color: var(--accent-text);
-    background: var(--raised);
-  }
-  .chosen::before {
-    border: 6px solid var(--accent-text);
-  }
   .words {
     flex: 1;
     min-width: 0;
+  }
+  [data-mark="crossed"] {
+    color: var(--muted);
+    text-decoration: line-through 2px var(--bad);
+  }
+  [data-mark="circled"] {
+    text-decoration: underline wavy 1.5px var(--accent-text);
+    text-underline-offset: 4px;
   }
   .tag {
     max-width: 30%;

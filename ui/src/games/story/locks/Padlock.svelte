@@ -1,29 +1,97 @@
-<!-- @component The brass padlock above every question. -->
+<!-- @component A brass padlock that rattles at each wrong answer. With a field or wheels on its face, it is drawn large. -->
 <script lang="ts">
-  let { rattles }: { rattles: boolean } = $props();
+  import { untrack, type Snippet } from "svelte";
+  import Keyhole from "./Keyhole.svelte";
+
+  interface Props {
+    misses: number;
+    keyhole?: boolean;
+    children?: Snippet;
+  }
+
+  let { misses, keyhole = true, children }: Props = $props();
+
+  let rattledFor = $state(untrack(() => misses));
 </script>
 
-<svg class={{ rattles }} viewBox="0 0 48 56" aria-hidden="true">
-  <path d="M13 26V15a11 11 0 0 1 22 0v11" fill="none" stroke="#a9adb5" stroke-width="5" />
-  <rect x="4" y="23" width="40" height="32" rx="7" fill="#a97c2e" />
-  <rect class="face" x="4" y="23" width="40" height="28" rx="7" />
-  <path d="M24 30a4.5 4.5 0 0 0-2 8.5L21 46h6l-1-7.5a4.5 4.5 0 0 0-2-8.5" fill="#33230c" />
-</svg>
+<div
+  class={["padlock", { small: !children, rattles: misses > rattledFor }]}
+  onanimationend={() => (rattledFor = misses)}
+>
+  <svg class="shackle" viewBox="0 0 120 80" fill="none" aria-hidden="true">
+    <path d="M12 81V59a48 48 0 0 1 96 0v22" stroke="#6f757f" stroke-width="20" />
+    <path d="M12 81V59a48 48 0 0 1 96 0v22" stroke="#b4b9c2" stroke-width="13" />
+    <path
+      d="M10 72V59a50 50 0 0 1 62-48.5"
+      stroke="#fffc"
+      stroke-width="3"
+      stroke-linecap="round"
+    />
+    <path d="M2 78h20m76 0h20" stroke="#0005" stroke-width="5" />
+  </svg>
+  <div class="face stack">
+    {@render children?.()}
+    {#if keyhole}<span class="keyhole"><Keyhole /></span>{/if}
+  </div>
+</div>
 
 <style>
-  svg {
+  .padlock {
+    display: grid;
+    grid-template-columns: 100%;
     align-self: center;
-    height: 52px;
-    filter: drop-shadow(0 0 16px color-mix(in srgb, var(--brass) 35%, transparent));
+    min-width: min(100%, 17.5rem);
+    max-width: min(100%, 24rem);
+  }
+  .shackle {
+    justify-self: center;
+    height: clamp(48px, 24cqh - 66px, 120px);
   }
   .face {
-    fill: var(--brass);
+    --focus: var(--ink);
+    gap: var(--space-2);
+    padding: clamp(8px, 2.6cqh, 22px) clamp(5px, 6cqw - 14px, 14px) clamp(12px, 3cqh, 24px);
+    border-radius: 16px 16px 36px 36px;
+    background: var(--brass) linear-gradient(160deg, #fff6, #0000 45%, #0002);
+    color: var(--ink);
+    box-shadow:
+      inset 0 2px 0 #fff8,
+      inset 0 -6px 0 #0004,
+      var(--shadow);
+  }
+  .keyhole {
+    --keyhole: 26px;
+    display: grid;
+    align-self: center;
+    padding: 9px;
+    border-radius: 50%;
+    box-shadow:
+      inset 0 1px 3px #0007,
+      0 1px 0 #fff8;
+  }
+  .small {
+    min-width: 0;
+    width: 42px;
+  }
+  .small .shackle {
+    height: 21px;
+  }
+  .small .face {
+    padding: 6px 0 8px;
+    border-radius: 5px 5px 10px 10px;
+    box-shadow: inset 0 -3px 0 #0004;
+  }
+  .small .keyhole {
+    --keyhole: 18px;
+    padding: 0;
+    box-shadow: none;
   }
   .rattles {
     animation: shake 400ms;
   }
-  @container (height < 480px) {
-    svg {
+  @container (height < 40rem) {
+    .small,
+    .keyhole {
       display: none;
     }
   }

@@ -1,58 +1,41 @@
-<!-- @component The button that tries an answer, and where the two players stand when a lock takes both. -->
+<!-- @component The button that tries an answer, what it risks, and the wait when a lock takes both players. -->
 <script lang="ts">
   import type { LockView } from "../../../backend/generated/story";
   import Button from "../../../components/Button.svelte";
   import { formatClock } from "../../../kit/clock";
   import { lock as words } from "../../../strings/story";
-  import { sameEntry, spoken } from "./entries";
+  import Awaited from "../../Awaited.svelte";
+  import { awaitedMove } from "../standing";
+  import { isComplete, sameEntry, takesAgreement } from "./entries";
 
   interface Props {
     lock: LockView;
     entry: string[];
     partner: string;
-    onadopt: (entry: string[]) => void;
     onwithdraw: () => void;
   }
 
-  let { lock, entry, partner, onadopt, onwithdraw }: Props = $props();
+  let { lock, entry, partner, onwithdraw }: Props = $props();
 
   const kind = $derived(lock.input.type);
-  const takesAgreement = $derived(["choice", "order", "accusation"].includes(kind));
-  const agrees = $derived(sameEntry(lock.theirs, entry));
+  const trimmed = $derived(entry.map((part) => part.trim()));
   const label = $derived.by(() => {
     if (kind === "split") return words.sendHalf;
-    if (!takesAgreement) return words.tryIt;
-    if (agrees) return words.agree(partner);
+    if (!takesAgreement(lock.input)) return words.tryIt;
+    if (sameEntry(lock.theirs, entry)) return words.agree(partner);
     return kind === "accusation" ? words.accuse : words.propose;
   });
   const terms = $derived([
-    takesAgreement && words.mustAgree,
+    takesAgreement(lock.input) && words.mustAgree,
     lock.nextMissSeconds && words.missCost(formatClock(lock.nextMissSeconds * 1000)),
     lock.attemptsLeft && words.triesLeft(lock.attemptsLeft),
   ]);
 </script>
 
-{#if lock.theirs && kind === "split"}
-  <p class="news">{words.halfIsIn(partner)}</p>
-{:else if lock.theirs && !agrees}
-  <div class="panel stack">
-    <p class="news">{lock.mine ? words.differ(partner) : words.proposed(partner)}</p>
-    <p>{spoken(lock.input, lock.theirs)}</p>
-    <Button data-testid="adopt" onclick={() => onadopt([...(lock.theirs ?? [])])}>
-      {words.adopt(partner)}
-    </Button>
-  </div>
-{/if}
-{#if sameEntry( lock.mine, entry.map((part) => part.trim()) )}
-  <p class="news" data-testid="waiting">{words.waiting(partner)}</p>
+{#if sameEntry(lock.mine, trimmed)}
+  <Awaited text={awaitedMove(lock, partner)} {partner} />
 {:else}
-  <Button
-    variant="primary"
-    type="submit"
-    wide
-    disabled={!entry.every((part) => part.trim())}
-    data-testid="try"
-  >
+  <Button variant="primary" type="submit" wide disabled={!isComplete(entry)} data-testid="try">
     {label}
   </Button>
 {/if}
@@ -64,11 +47,6 @@
 <style>
   p {
     text-align: center;
-  }
-  .news {
-    font-weight: 700;
-  }
-  .muted {
     margin-top: calc(-1 * var(--space-2));
     font-size: var(--text-small);
   }

@@ -15,9 +15,10 @@
 </script>
 
 <label>
-  <span class="eyebrow">{label}</span>
-  <span class="muted">{format}</span>
+  <b>{label}</b>
+  <span>{format}</span>
   <input
+    type="text"
     class={["field", { code }]}
     value={text}
     oninput={(event) => oninput(event.currentTarget.value)}
@@ -39,12 +40,24 @@
     flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
-    gap: var(--space-2) var(--space-4);
+    gap: 6px var(--space-4);
+    padding-inline: var(--space-2);
   }
   span {
     min-width: 0;
   }
   input {
+    /* The padlock decides its width. */
+    flex: 1 0 100%;
+    width: 0;
+    --muted: var(--ink-muted);
+    padding: var(--space-2);
+    border: 1.5px solid #4a3510;
+    border-radius: var(--radius-small);
+    background: #f9f4e6;
+    color: var(--ink);
+    font-weight: 700;
+    box-shadow: inset 0 3px 6px #0005;
     text-align: center;
   }
   .code {

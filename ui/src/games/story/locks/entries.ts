@@ -22,6 +22,12 @@ export function entryFrom(input: Input, draft: string[]): string[] {
   }
 }
 
+/** Whether both players must put the same answer forward. */
+export const takesAgreement = ({ type }: Input) =>
+  type === "choice" || type === "order" || type === "accusation";
+
+export const isComplete = (entry: string[]) => entry.every((part) => part.trim());
+
 export function actionFor(input: Input, entry: string[]): Action {
   if (input.type !== "accusation") return { type: "answer", text: entry };
   const answers = input.questions.map(({ id }, part) => [id, entry[part] ?? ""]);

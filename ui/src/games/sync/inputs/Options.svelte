@@ -1,16 +1,19 @@
-<!-- @component A button for each option. One tap lays the card. -->
+<!-- @component A card for each option. One tap lays it. -->
 <script lang="ts">
-  import Button from "../../../components/Button.svelte";
-
   let { options, onanswer }: { options: string[]; onanswer: (position: number) => void } = $props();
   const areShort = $derived(options.length === 2 && options.every((option) => option.length <= 12));
 </script>
 
 <div class={["options", { areShort }]}>
   {#each options as option, index (index)}
-    <Button cue={null} data-testid="option-{index + 1}" onclick={() => onanswer(index + 1)}>
+    <button
+      type="button"
+      class="pressable"
+      data-testid="option-{index + 1}"
+      onclick={() => onanswer(index + 1)}
+    >
       {option}
-    </Button>
+    </button>
   {/each}
 </div>
 
@@ -18,18 +21,37 @@
   .options {
     display: grid;
     grid-template-columns: 100%;
-    gap: var(--space-2);
+    gap: clamp(6px, 1.3cqh, 10px);
+  }
+  button {
+    min-height: clamp(46px, 7cqh, 58px);
+    padding: 6px var(--space-3);
+    border-radius: 10px;
+    background: var(--paper);
+    color: var(--ink);
+    font-size: 1.0625rem;
+    font-weight: 700;
+    line-height: 1.15;
+    box-shadow:
+      inset 0 0 0 3px var(--paper),
+      inset 0 0 0 4px color-mix(in srgb, var(--primary) 45%, var(--paper)),
+      0 3px 8px #0007;
+  }
+  @media (hover: hover) {
+    button:hover {
+      background: color-mix(in srgb, var(--paper), #fff);
+    }
   }
   .areShort {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 7rem), 1fr));
+    gap: var(--space-3);
   }
-  .options > :global(button.button) {
-    min-height: clamp(46px, 7cqh, 58px);
-    border-color: var(--outline);
-    font-size: 1.0625rem;
+  .areShort button {
+    min-height: clamp(72px, 17cqh, 132px);
+    font: 700 clamp(1.6rem, 9cqw, 2.25rem) / 1 var(--font-hand);
+    rotate: -1.5deg;
   }
-  .areShort > :global(button.button) {
-    min-height: clamp(56px, 12cqh, 96px);
-    font-size: var(--text-large);
+  .areShort button + button {
+    rotate: 1.5deg;
   }
 </style>

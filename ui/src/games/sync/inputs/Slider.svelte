@@ -1,18 +1,27 @@
 <!-- @component Places a thing between two ends. It starts unset, and never rests on the fence. -->
 <script lang="ts">
   import type { Asking } from "../../../backend/generated/sync";
+  import { feedback } from "../../../kit/feedback";
   import { sync } from "../../../strings/sync";
   import { offTheFence, spell } from "../answers";
   import Scale from "../Scale.svelte";
-  import Seal from "./Seal.svelte";
 
-  let {
-    prompt,
-    ends,
-    onanswer,
-  }: { prompt: Asking; ends: string[]; onanswer: (place: number) => void } = $props();
-  let place = $state<number>();
-  const words = $derived(place === undefined ? sync.unset : spell(prompt, place));
+  interface Props {
+    prompt: Asking;
+    place: number | null;
+    onchange: (place: number) => void;
+  }
+
+  let { prompt, place, onchange }: Props = $props();
+
+  const ends = $derived(prompt.ends ?? []);
+  const words = $derived(place === null ? sync.unset : spell(prompt, place));
+
+  // A notch is felt wherever the words change.
+  function moveTo(next: number) {
+    if (spell(prompt, next) !== words) feedback("tap");
+    onchange(next);
+  }
 
   /** The room for half a pin at each end of the line. */
   const MARGIN = 22;
@@ -23,38 +32,36 @@
     if (event.type === "pointerdown") currentTarget.setPointerCapture(pointerId);
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     const { left, width } = currentTarget.getBoundingClientRect();
-    place = offTheFence((100 * (event.clientX - left - MARGIN)) / (width - 2 * MARGIN));
+    moveTo(offTheFence((100 * (event.clientX - left - MARGIN)) / (width - 2 * MARGIN)));
   }
 
   function step({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    place = offTheFence(currentTarget.valueAsNumber, place);
-    currentTarget.valueAsNumber = place;
+    currentTarget.valueAsNumber = offTheFence(currentTarget.valueAsNumber, place);
+    moveTo(currentTarget.valueAsNumber);
   }
 </script>
 
-<Seal disabled={place === undefined} onseal={() => place !== undefined && onanswer(place)}>
-  <div>
-    <p class="words" aria-hidden="true">{words}</p>
-    <Scale {ends} pins={place === undefined ? [] : [{ place, label: String(place) }]}>
-      <input
-        class="covering"
-        type="range"
-        value={place ?? 50}
-        aria-label={sync.between(ends)}
-        aria-valuetext={place === undefined ? sync.notSet : `${place}. ${words}`}
-        data-testid="slider"
-        oninput={step}
-      />
-      <div
-        class="touch"
-        role="presentation"
-        data-testid="line"
-        onpointerdown={follow}
-        onpointermove={follow}
-      ></div>
-    </Scale>
-  </div>
-</Seal>
+<div>
+  <p class="words" aria-hidden="true">{words}</p>
+  <Scale {ends} pins={place === null ? [] : [{ place, label: String(place) }]}>
+    <input
+      class="covering"
+      type="range"
+      value={place ?? 50}
+      aria-label={sync.between(ends)}
+      aria-valuetext={place === null ? sync.notSet : `${place}. ${words}`}
+      data-testid="slider"
+      oninput={step}
+    />
+    <div
+      class="touch"
+      role="presentation"
+      data-testid="line"
+      onpointerdown={follow}
+      onpointermove={follow}
+    ></div>
+  </Scale>
+</div>
 
 <style>
   .words {

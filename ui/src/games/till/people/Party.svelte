@@ -4,7 +4,7 @@
   import { character, companion } from "./cast";
   import Person from "./Person.svelte";
 
-  let { visitor }: { visitor: Visitor } = $props();
+  let { visitor, frowns }: { visitor: Visitor; frowns: boolean } = $props();
   const adults = $derived([-62, 62].slice(0, visitor.adults - 1));
   const children = $derived([56, -54, 96].slice(0, visitor.children));
 </script>
@@ -15,7 +15,7 @@
       <Person look={companion(visitor.look, place, false)} />
     </g>
   {/each}
-  <Person look={character(visitor.look)} />
+  <Person look={character(visitor.look)} mood={frowns ? "lost" : "waiting"} />
   {#each children as x, place (x)}
     <g transform="translate({x} {46 + 3 * place}) scale({x < 0 ? -0.62 : 0.62} .62)">
       <Person look={companion(visitor.look, place, true)} />

@@ -53,14 +53,11 @@
 
 <style>
   .eyes {
-    animation: blink 4.6s 3.1s;
+    animation: blink 180ms 3s;
   }
   @keyframes blink {
-    2% {
+    50% {
       transform: scaleY(0.1);
-    }
-    4% {
-      transform: none;
     }
   }
 </style>

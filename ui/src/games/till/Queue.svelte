@@ -4,12 +4,24 @@
   import { money, till } from "../../strings/till";
   import Portrait from "./people/Portrait.svelte";
 
-  let { waiting, oncall }: { waiting: Visitor[]; oncall: (index: number) => void } = $props();
+  interface Props {
+    waiting: Visitor[];
+    busy: boolean;
+    oncall: (index: number) => void;
+  }
+
+  let { waiting, busy, oncall }: Props = $props();
 </script>
 
-<div class="waiting">
+<div class="queue">
   {#each waiting.slice(1) as visitor, place (place)}
-    <button type="button" data-testid="call-{place + 2}" onclick={() => oncall(place + 2)}>
+    <button
+      type="button"
+      class="pressable"
+      aria-disabled={busy}
+      data-testid="call-{place + 2}"
+      onclick={() => oncall(place + 2)}
+    >
       <span class="face">
         <Portrait look={visitor.look} /><span class="hint">{till.callHint}</span>
       </span>
@@ -25,8 +37,9 @@
 </div>
 
 <style>
-  .waiting {
+  .queue {
     display: grid;
+    grid-area: queue;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.5rem), 1fr));
     gap: var(--space-2);
     padding: var(--gutter) var(--space-3) 0;
@@ -36,16 +49,13 @@
     display: flex;
     align-items: center;
     gap: var(--space-2);
-    padding: 6px var(--space-2);
+    padding: calc(var(--gutter) / 2 - 1px) var(--space-2);
     border: 1px solid var(--outline);
     border-radius: var(--radius);
     background: var(--raised);
     font-size: var(--text-small);
-    line-height: 1.25;
+    line-height: 1.2;
     text-align: left;
-  }
-  button:active {
-    transform: scale(0.98);
   }
   .face {
     display: grid;

@@ -1,0 +1,85 @@
+<!-- @component A player's way to answer whichever kind of prompt this is. -->
+<script lang="ts">
+  import { untrack, type Snippet } from "svelte";
+  import type { Answer, Asking } from "../../../backend/generated/sync";
+  import Button from "../../../components/Button.svelte";
+  import Reorder from "../../../components/Reorder.svelte";
+  import { sync } from "../../../strings/sync";
+  import { firstDraft } from "../answers";
+  import Options from "./Options.svelte";
+  import Slider from "./Slider.svelte";
+
+  interface Props {
+    prompt: Asking;
+    onanswer: (answer: Answer) => void;
+    /** Stands beside the button that lays the card. */
+    aside: Snippet;
+  }
+
+  let { prompt, onanswer, aside }: Props = $props();
+
+  let draft = $state.raw(untrack(() => firstDraft(prompt)));
+  const isBlank = $derived(!String(draft ?? "").trim());
+  const change = (answer: Answer) => (draft = answer);
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    if (draft !== null) onanswer(draft);
+  }
+</script>
+
+<form class="stack" {onsubmit}>
+  {#if prompt.options}
+    <Options options={prompt.options} {onanswer} />
+  {:else if prompt.ends}
+    <Slider {prompt} place={typeof draft === "number" ? draft : null} onchange={change} />
+  {:else if Array.isArray(draft)}
+    <Reorder order={draft} labelOf={(at) => prompt.items?.[at - 1] ?? ""} onchange={change} />
+  {:else}
+    <input
+      class="field"
+      bind:value={draft}
+      aria-label={sync.word}
+      placeholder={sync.word}
+      maxlength="60"
+      autocomplete="off"
+      autocapitalize="off"
+      autocorrect="off"
+      spellcheck="false"
+      enterkeyhint="done"
+      data-testid="word"
+    />
+  {/if}
+  <div class="buttons">
+    {@render aside()}
+    {#if !prompt.options}
+      <Button type="submit" variant="primary" cue={null} disabled={isBlank} data-testid="seal">
+        {sync.seal}
+      </Button>
+    {/if}
+  </div>
+</form>
+
+<style>
+  form {
+    gap: clamp(8px, 1.8cqh, 14px);
+  }
+  .field {
+    --muted: var(--ink-muted);
+    padding-block: var(--space-2);
+    border: 0;
+    background: var(--paper);
+    color: var(--ink);
+    font: 700 2rem / 1.4 var(--font-hand);
+    text-align: center;
+  }
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-2);
+  }
+  .buttons > :global([type="submit"]) {
+    flex: 1 1 11rem;
+  }
+</style>
