@@ -1,25 +1,26 @@
 // Playing with no pointer.
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 
 const MOST_PRESSES = 80;
 
-/** Reaches a control with Tab, or within a radio group the arrows. It must then show a focus ring. */
-export async function tabTo(page: Page, id: string): Promise<void> {
-  const control = page.getByTestId(id).first();
+/** Reaches a control, or its test id, with Tab, or within a radio group the arrows. It must then show a focus ring. */
+export async function tabTo(page: Page, target: string | Locator): Promise<void> {
+  const control = typeof target === "string" ? page.getByTestId(target).first() : target;
   await control.and(page.locator(":not(:disabled, [aria-disabled=true])")).waitFor();
   for (let presses = 0; presses < MOST_PRESSES; presses++) {
     const key = await control.evaluate(nextKey);
-    if (!key) return expect(await control.evaluate(showsFocus), `a ring round ${id}`).toBe(true);
+    if (!key)
+      return expect(await control.evaluate(showsFocus), `a ring round ${control}`).toBe(true);
     await page.keyboard.press(key);
   }
-  throw new Error(`The keyboard never reaches ${id}.`);
+  throw new Error(`The keyboard never reaches ${control}.`);
 }
 
 /** Reaches each control in turn, and presses Space on it. */
-export async function keyPress(page: Page, ...ids: string[]): Promise<void> {
-  for (const id of ids) {
-    await tabTo(page, id);
+export async function keyPress(page: Page, ...targets: (string | Locator)[]): Promise<void> {
+  for (const target of targets) {
+    await tabTo(page, target);
     await page.keyboard.press("Space");
   }
 }
