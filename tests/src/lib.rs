@@ -1,9 +1,11 @@
-//! What the suites share: a bot for each engine, and ways to seat bots at a game.
+//! What the suites share: a bot for each engine, ways to seat bots at a game, and the fuzz targets.
 
 #![expect(clippy::unwrap_used, reason = "in a test harness, a panic is the report")]
 
 pub mod bots;
+#[cfg(feature = "devices")]
 pub mod devices;
+pub mod fuzzing;
 pub mod playing;
 pub mod world;
 

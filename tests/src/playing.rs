@@ -1,8 +1,14 @@
 //! Plays an attempt straight against the rules, with no table in between.
 
+use std::sync::{Arc, LazyLock};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use two_keys_rules::load::load;
-use two_keys_rules::{Attempt, BUILT_IN_FILES, ByRole, Game, Moment, Names, Refusal, Role, Status, Terms};
+use two_keys_rules::{
+    Attempt, BUILT_IN_FILES, ByRole, ENGINES, Game, Library, Moment, Names, Refusal, Role, Status, Terms,
+};
 
 use crate::bots::{Bot, Step};
 
@@ -76,6 +82,16 @@ pub fn game_from(file: &str) -> Game {
     loaded.game.unwrap_or_else(|| panic!("{:#?}", loaded.diagnostics))
 }
 
+/// Each engine's starter game, with the engine's name for its id.
+pub fn starters() -> &'static Library {
+    static STARTERS: LazyLock<Library> = LazyLock::new(|| {
+        let mut library = Library::default();
+        ENGINES.iter().for_each(|engine| library.add(Arc::new(game_from(&engine.starter(engine.name)))));
+        library
+    });
+    &STARTERS
+}
+
 /// The text of a built-in game.
 pub fn built_in_file(id: &str) -> &'static str {
     let (_, bytes) = BUILT_IN_FILES.iter().find(|(name, _)| *name == format!("{id}.yaml")).unwrap();
@@ -91,4 +107,9 @@ pub fn fields<'a>(value: &'a Value, name: &str) -> Vec<&'a Value> {
         Value::Array(items) => items.iter().flat_map(|item| fields(item, name)).collect(),
         _ => Vec::new(),
     }
+}
+
+/// A value as it comes back from a save or off a wire.
+pub fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }

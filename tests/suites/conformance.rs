@@ -156,26 +156,3 @@ fn a_game_restored_from_its_snapshot_plays_the_same() {
         }
     });
 }
-
-#[test]
-fn a_starter_file_with_a_line_missing_or_a_number_changed_is_refused_or_playable() {
-    for engine in ENGINES {
-        let starter = engine.starter("mangled");
-        let lines: Vec<&str> = starter.lines().filter(|line| !line.trim_start().starts_with("# ")).collect();
-        for (at, line) in lines.iter().enumerate() {
-            let with_digits = |digits| line.replace(|letter: char| letter.is_ascii_digit(), digits);
-            for changed in [String::new(), with_digits("0"), with_digits("99999")].iter().filter(|new| new != line) {
-                let file = [&lines[..at], &[changed.as_str()], &lines[at + 1..]].concat().join("\n");
-                let loaded = load(file.as_bytes());
-                let Some(game) = loaded.game else {
-                    assert!(!loaded.diagnostics.is_empty(), "{file}");
-                    continue;
-                };
-                for stage in 0..game.stages().len() {
-                    let bench = Bench::deal(&game, 0, stage);
-                    assert!(bench.views().a.is_object() && bench.attempt.status() == Status::Playing, "{file}");
-                }
-            }
-        }
-    }
-}
