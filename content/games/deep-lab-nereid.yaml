@@ -54,8 +54,8 @@ suspects:
     name: The Basket
     role: Laundry capsule
     description: Floats the washing to the surface on Fridays. It would hold two, but its release handle is outside, for a diver to pull.
-  - id: patience
-    name: Patience
+  - id: perseverance
+    name: Perseverance
     role: Support ship
     description: Overhead, with a gale coming. She cannot hear your radio, because your radio is in the trench.
 
@@ -636,7 +636,7 @@ finale:
 
     *Clunk.*
 
-    Black, then ink, then green, then a grey so bright that it hurts. And there is *Patience*, forty metres off, with an old
+    Black, then ink, then green, then a grey so bright that it hurts. And there is *Perseverance*, forty metres off, with an old
     man at the rail holding his jaw and crying.
 
     "We'd left," the captain tells you later. "No survivors, gale coming. We were three miles off when Salgado put on the
