@@ -61,9 +61,10 @@ pub trait Engine: 'static {
         false
     }
 
+    /// By default it counts down to the deadline, or up if there is none.
     /// `now` is never before the last accepted move, but it can step back when time is given back after a dropout.
-    fn clock(_game: &Self::Game, _state: &Self::State, now: u64) -> Clock {
-        Clock::counting_up(now)
+    fn clock(game: &Self::Game, state: &Self::State, now: u64) -> Clock {
+        Clock::towards(Self::deadline(game, state), now)
     }
 
     /// When the countdown reaches zero, if there is one.
@@ -115,6 +116,11 @@ pub struct Stage {
     /// A few words that both players read beforehand, such as "3:00 · Wires".
     pub brief: String,
     pub key_name: Option<String>,
+}
+
+/// The stage at this position from 0, or the last one beyond that. A game always has a stage.
+pub(crate) fn stage_at<T>(stages: &[T], index: usize) -> &T {
+    &stages[index.min(stages.len() - 1)]
 }
 
 /// What an attempt is dealt from.
@@ -194,6 +200,11 @@ impl Clock {
         Self { elapsed_ms, remaining_ms: Some(remaining_ms), rate, running: true }
     }
 
+    /// Counts down to a deadline at the speed of real time, or up if there is none.
+    pub(crate) fn towards(deadline: Option<u64>, now: u64) -> Self {
+        Self { remaining_ms: deadline.map(|deadline| deadline.saturating_sub(now)), ..Self::counting_up(now) }
+    }
+
     /// The reading this long afterwards.
     #[must_use]
     pub fn later(self, ms: u64) -> Self {
@@ -206,6 +217,10 @@ impl Clock {
     pub fn text(ms: u64) -> String {
         format!("{}:{:02}", ms / 60_000, ms / 1000 % 60)
     }
+}
+
+pub(crate) fn milliseconds(seconds: u32) -> u64 {
+    u64::from(seconds) * 1000
 }
 
 /// Why a command changed nothing.

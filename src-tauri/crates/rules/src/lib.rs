@@ -6,8 +6,11 @@ mod engine;
 mod game;
 mod header;
 mod library;
+mod markdown;
 mod registry;
 mod role;
+mod typed;
+mod words;
 
 pub mod load;
 pub mod schema;

@@ -1,10 +1,13 @@
 //! The two roles of a game, and values that come in pairs because of them.
 
+use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::markdown;
 
 /// One half of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema, TS)]
@@ -24,6 +27,13 @@ impl Role {
             Self::A => Self::B,
             Self::B => Self::A,
         }
+    }
+}
+
+/// `A` or `B`, as files and views have it.
+impl Display for Role {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{self:?}")
     }
 }
 
@@ -73,7 +83,7 @@ impl Names {
 
     /// Fills the names into Markdown, escaped so that a name never becomes markup.
     pub fn fill_markdown(&self, text: &str) -> String {
-        self.fill(text, |name, in_code| if in_code { name.replace('`', "'") } else { escape_markdown(name) })
+        self.fill(text, |name, in_code| if in_code { name.replace('`', "'") } else { markdown::escape(name) })
     }
 
     /// One pass, so that a player called `{B}` keeps their name.
@@ -98,18 +108,6 @@ impl Names {
         }
         filled + rest
     }
-}
-
-fn escape_markdown(name: &str) -> String {
-    let opens_a_list = name.starts_with(|first: char| first.is_ascii_digit() || "+-=".contains(first));
-    let mut escaped = String::new();
-    for letter in name.chars() {
-        if "\\`*_[]<>#|~&".contains(letter) || (opens_a_list && "+-=.)".contains(letter)) {
-            escaped.push('\\');
-        }
-        escaped.push(letter);
-    }
-    escaped
 }
 
 #[cfg(test)]

@@ -8,8 +8,10 @@ use super::game::{Design, Level};
 use super::parts::{PAINTS, Span};
 use super::ruleset::{OTHER_STRIPS, Push};
 use super::survey::{self, Survey};
-use super::wording::{joined, wire_named};
-use crate::load::{Path, Report, nearest};
+use super::wording::wire_named;
+use crate::load::advice::choices;
+use crate::load::{Path, Report};
+use crate::words::joined;
 use crate::{Clock, path};
 
 const MAX_MORSE_WORDS: usize = 40;
@@ -66,7 +68,7 @@ impl Checker<'_> {
                 colors.iter().enumerate().filter(|(_, color)| !PAINTS.split(' ').any(|paint| paint == color.0))
             {
                 let message = format!("There is no paint for `{color}`, so it is drawn grey beside its name.");
-                self.report.warning(&at.join(index), message, suggestion(&color.0, PAINTS.split(' ')));
+                self.report.warning(&at.join(index), message, choices(Some(&color.0), PAINTS.split(' ')));
             }
         }
     }
@@ -146,7 +148,7 @@ impl Checker<'_> {
         }
         let never_dealt = ruleset.release.keys().filter(|strip| strip.0 != OTHER_STRIPS && !strips.contains(strip));
         for strip in never_dealt.filter(|_| self.places.is_inline) {
-            let fix = suggestion(&strip.0, strips.iter().map(|strip| &*strip.0));
+            let fix = choices(Some(&strip.0), strips.iter().map(|strip| &*strip.0));
             self.report.warning(&at.join(strip), format!("The digit for `{strip}` can never apply."), fix);
         }
         let highest = strips.iter().filter_map(|strip| ruleset.release_digit(strip)).max().unwrap_or(0);
@@ -187,7 +189,7 @@ impl Checker<'_> {
             let unknown = column.iter().enumerate().filter(|(_, symbol)| !symbols.contains_key(*symbol));
             for (row, symbol) in unknown.take(MAX_SUGGESTIONS) {
                 if !self.report.is_stand_in(&symbols_at) {
-                    let fix = suggestion(&symbol.0, symbols.keys().take(MAX_SUGGESTIONS).map(|known| &*known.0));
+                    let fix = choices(Some(&symbol.0), symbols.keys().take(MAX_SUGGESTIONS).map(|known| &*known.0));
                     self.report.error(&at.join(row), format!("`{symbol}` is not one of the keypad's `symbols`."), fix);
                 }
             }
@@ -252,9 +254,4 @@ impl Checker<'_> {
             self.report.error(&at.join(index), format!("`{item}` is in this list twice."), "Remove one.");
         }
     }
-}
-
-fn suggestion<'a>(typed: &str, known: impl Iterator<Item = &'a str> + Clone) -> String {
-    let guess = nearest(typed, known.clone()).map(|near| format!("Did you mean `{near}`? ")).unwrap_or_default();
-    format!("{guess}The choices are: {}.", joined(known, ", "))
 }

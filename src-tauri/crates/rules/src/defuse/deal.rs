@@ -12,11 +12,12 @@ use super::ruleset::Ruleset;
 use super::state::{Slot, State};
 use super::timer::Timer;
 use crate::Rng;
+use crate::engine::stage_at;
 
 pub fn deal(game: &Game, stage: usize, rng: &mut Rng) -> State {
-    let level = game.levels.get(stage).or(game.levels.last()).cloned().unwrap_or_default();
+    let level = stage_at(&game.levels, stage);
     let casing = casing(&game.design.casing, rng);
-    let modules = kinds(&level, rng).into_iter().filter_map(|kind| module(&game.design, kind, rng));
+    let modules = kinds(level, rng).into_iter().filter_map(|kind| module(&game.design, kind, rng));
     State {
         casing,
         slots: modules.map(|module| Slot { module, solved: false }).collect(),

@@ -8,7 +8,8 @@ use super::game::Design;
 use super::morse;
 use super::ruleset::{Push, Ruleset};
 use super::state::State;
-use super::wording::{button_sentence, casing_heading, counted, joined, literal, wire_lists};
+use super::wording::{button_sentence, casing_heading, literal, wire_lists};
+use crate::words::{counted, joined};
 
 /// A strike. Its texts are inline Markdown.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

@@ -8,9 +8,9 @@ use super::game::Design;
 use super::morse;
 use super::names::{Color, Label, Password, Setting, Symbol};
 use super::ruleset::{Digit, Push, Ruleset};
-use super::wording::joined;
 use crate::load::Report;
 use crate::path;
+use crate::words::joined;
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(default, rename_all = "camelCase")]

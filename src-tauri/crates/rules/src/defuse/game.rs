@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::device::Kind;
 use super::parts::{CasingParts, ModuleParts};
 use super::ruleset::Ruleset;
-use super::wording::counted;
+use crate::engine::milliseconds;
+use crate::words::counted;
 use crate::{Clock, Stage};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -44,7 +45,7 @@ pub struct Level {
 
 impl Level {
     pub fn time_ms(&self) -> Option<u64> {
-        self.time_seconds.map(|seconds| u64::from(seconds) * 1000)
+        self.time_seconds.map(milliseconds)
     }
 
     pub fn stage(&self) -> Stage {

@@ -6,7 +6,9 @@ use super::device::{Kind, Pad};
 use super::game::Design;
 use super::morse;
 use super::ruleset::{OTHER_STRIPS, PadRule, Ruleset};
-use super::wording::{button_sentence, capitalised, casing_heading, counted, joined, literal, wire_lists};
+use super::wording::{button_sentence, capitalised, casing_heading, literal, wire_lists};
+use crate::markdown;
+use crate::words::{counted, joined};
 
 const FIRST_THAT_FITS: &str = "Go down the list and obey only the **first** rule that fits.";
 
@@ -25,7 +27,7 @@ pub fn render(design: &Design, kinds: &BTreeSet<Kind>) -> String {
         blocks.push(format!("## {}", kind.title()));
         blocks.extend(page.into_iter().chain(notes));
     }
-    blocks.join("\n\n") + "\n"
+    markdown::page(blocks)
 }
 
 fn wires(ruleset: &Ruleset) -> Vec<String> {

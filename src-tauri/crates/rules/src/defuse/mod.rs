@@ -30,6 +30,7 @@ use game::Game;
 use state::State;
 
 /// The defuse engine.
+#[derive(Debug)]
 pub struct Defuse;
 
 const TECHNICIAN: Role = Role::A;

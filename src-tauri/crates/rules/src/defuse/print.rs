@@ -4,8 +4,10 @@ use super::device::Kind;
 use super::explain::Solution;
 use super::morse;
 use super::view::{Debrief, Device, Face, Panel, View};
-use super::wording::{joined, lit_or_unlit, literal};
+use super::wording::{lit_or_unlit, literal};
 use crate::Clock;
+use crate::markdown::page;
+use crate::words::joined;
 
 pub fn print(view: &View) -> String {
     let time = view.time_limit_ms.map_or("none".to_owned(), Clock::text);
@@ -13,9 +15,9 @@ pub fn print(view: &View) -> String {
         vec![format!("Time limit: {time}. Strikes so far: {}. Strike {} loses.", view.strikes, view.max_strikes)];
     blocks.extend(view.manual_code.iter().map(|code| format!("Manual code: {code}")));
     blocks.extend(view.device.iter().flat_map(device));
-    blocks.extend(view.manual.iter().map(|manual| manual.trim_end().to_owned()));
+    blocks.extend(view.manual.clone());
     blocks.extend(view.debrief.iter().map(debrief));
-    blocks.join("\n\n") + "\n"
+    page(blocks)
 }
 
 fn device(Device { casing, modules }: &Device) -> Vec<String> {

@@ -135,8 +135,7 @@ impl Source {
         }
 
         let levels: Vec<Level> = self.levels.into_iter().map(|level| level.into_level(&self.strikes)).collect();
-        report
-            .unique_ids("level", levels.iter().enumerate().map(|(at, level)| (path!("levels", at, "id"), &*level.id)));
+        report.unique_ids_in(&path!("levels"), "level", levels.iter().map(|level| &level.id));
         let kinds: BTreeSet<Kind> = levels.iter().flat_map(|level| level.modules.iter().copied()).collect();
         if report.is_stand_in(&path!("ruleset")) {
             return None;

@@ -10,7 +10,8 @@ use super::game::Design;
 use super::names::{Color, Marking};
 use super::parts::{CasingParts, IndicatorParts};
 use super::ruleset::{CasingCondition, Parity};
-use super::wording::{casing_described, joined};
+use super::wording::casing_described;
+use crate::words::joined;
 
 /// The most tests of a rule that the survey of one number of wires may take.
 const MAX_WORK: usize = 6_000_000;

@@ -3,7 +3,8 @@
 use super::device::Casing;
 use super::names::Color;
 use super::ruleset::{ButtonRule, CasingCondition, Cut, Ordinal, Parity, Push, Ruleset, WireRule};
-use crate::Names;
+use crate::markdown;
+use crate::words::counted;
 
 /// The rules for wires as the manual lists them: all together, or apart for each number of wires.
 pub struct WireList<'a> {
@@ -89,23 +90,14 @@ pub fn lit_or_unlit(is_lit: bool) -> &'static str {
     if is_lit { "lit" } else { "unlit" }
 }
 
-/// Such as "3 strikes".
-pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-pub fn joined<T: ToString>(items: impl IntoIterator<Item = T>, between: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(between)
-}
-
-/// An author's text, escaped as a player's name is, so that it never becomes markup.
+/// An author's text on one line, and never as markup.
 pub fn literal(text: &str) -> String {
-    Names::from_fn(|_| text.replace('\n', " ")).fill_markdown("{A}")
+    markdown::escape(&text.replace('\n', " "))
 }
 
 fn casing_clauses(when: &CasingCondition) -> Vec<String> {

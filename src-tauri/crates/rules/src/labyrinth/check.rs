@@ -15,8 +15,7 @@ const TILES: &str = "Use `#` wall, `.` floor, `S` start, `E` exit, `L` lantern, 
     `1` to `9` for landmarks and `^ v < >` for gates.";
 
 pub(super) fn check(source: Source, report: &mut Report) -> Option<Mazes> {
-    let ids = source.mazes.iter().enumerate().map(|(index, maze)| (path!("mazes", index, "id"), maze.id.as_str()));
-    report.unique_ids("maze", ids);
+    report.unique_ids_in(&path!("mazes"), "maze", source.mazes.iter().map(|maze| &maze.id));
     let mazes = source.mazes.into_iter().enumerate();
     let checked: Vec<_> =
         mazes.map(|(index, maze)| check_maze(maze, source.scenery, &path!("mazes", index), report)).collect();

@@ -9,6 +9,9 @@ use ts_rs::TS;
 
 use super::direction::{Heading, Mirror, Steering};
 use super::grid::Grid;
+use crate::Clock;
+use crate::engine::milliseconds;
+use crate::words::counted;
 
 /// The checked content of a labyrinth game.
 #[derive(Debug, Serialize, Deserialize)]
@@ -74,12 +77,16 @@ impl Rules {
     /// A few words for the briefing.
     pub(super) fn brief(self, lantern_count: usize) -> String {
         let parts = [
-            Some(counted(lantern_count, "lantern")),
+            Some(if lantern_count == 0 {
+                "No lanterns".to_owned()
+            } else {
+                counted(lantern_count, "lantern", "lanterns")
+            }),
             (self.explorer == Steering::Relative).then(|| "No compass".to_owned()),
             (self.mirror != Mirror::None).then(|| "Mirrored map".to_owned()),
-            self.oil.map(|oil| format!("Oil for {}", counted(oil as usize, "step"))),
-            self.max_traps.map(|traps| format!("Lost at {}", counted(traps as usize, "trap"))),
-            self.time_seconds.map(|seconds| crate::Clock::text(u64::from(seconds) * 1000)),
+            self.oil.map(|oil| format!("Oil for {}", counted(oil as usize, "step", "steps"))),
+            self.max_traps.map(|traps| format!("Lost at {}", counted(traps as usize, "trap", "traps"))),
+            self.time_seconds.map(milliseconds).map(Clock::text),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
     }
@@ -103,11 +110,3 @@ pub enum Scenery {
 /// What the digits `1` to `9` stand for when nobody has named them.
 pub(super) const STOCK_LANDMARKS: [&str; 9] =
     ["fountain", "bell", "skull", "anchor", "crown", "clock", "book", "sword", "cat"];
-
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    match count {
-        0 => format!("No {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{count} {noun}s"),
-    }
-}

@@ -21,8 +21,9 @@ pub use maze::{Mazes, Rules, Scenery};
 pub use view::{Chamber, Chart, Debrief, Point, Side, View};
 pub use walk::{Action, Outcome, Walk};
 
+use crate::engine::{milliseconds, stage_at};
 use crate::load::Report;
-use crate::{Clock, Deal, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
+use crate::{Deal, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
 use endless::Recipe;
 
 /// The engine behind `engine: labyrinth`.
@@ -63,8 +64,7 @@ impl Engine for Labyrinth {
 
     fn deal(game: &Mazes, deal: Deal<'_, Walk>, rng: &mut Rng) -> Walk {
         let maze = match game {
-            // A game always has a stage.
-            Mazes::Designed { stages } => Arc::clone(&stages[deal.stage.min(stages.len() - 1)].maze),
+            Mazes::Designed { stages } => Arc::clone(&stage_at(stages, deal.stage).maze),
             Mazes::Endless { difficulty } => Arc::new(generate::generate(Recipe::at(*difficulty), rng)),
         };
         Walk::begin(maze, rng)
@@ -77,15 +77,8 @@ impl Engine for Labyrinth {
         }
     }
 
-    fn clock(game: &Mazes, walk: &Walk, now: u64) -> Clock {
-        match Self::deadline(game, walk) {
-            Some(deadline) => Clock::counting_down(now, deadline.saturating_sub(now), 1.0),
-            None => Clock::counting_up(now),
-        }
-    }
-
     fn deadline(_game: &Mazes, walk: &Walk) -> Option<u64> {
-        walk.maze.rules.time_seconds.map(|seconds| u64::from(seconds) * 1000)
+        walk.maze.rules.time_seconds.map(milliseconds)
     }
 
     fn expire(_game: &Mazes, walk: &mut Walk, _now: u64) {

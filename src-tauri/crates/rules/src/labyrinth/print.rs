@@ -6,6 +6,7 @@ use super::direction::{Mirror, Steering};
 use super::grid::Passage;
 use super::view::{Chamber, Chart, Debrief, Side, View};
 use super::walk::Outcome;
+use crate::markdown::{bullets, page};
 
 pub(super) fn print(view: &View) -> String {
     let paragraphs = match view {
@@ -13,8 +14,7 @@ pub(super) fn print(view: &View) -> String {
         View::Chart(view) => chart(view),
         View::Debrief(view) => debrief(view),
     };
-    let written: Vec<&str> = paragraphs.iter().map(|text| text.trim()).filter(|text| !text.is_empty()).collect();
-    written.join("\n\n") + "\n"
+    page(paragraphs.iter().map(|text| text.trim_start()))
 }
 
 fn chamber(view: &Chamber) -> Vec<String> {
@@ -26,7 +26,7 @@ fn chamber(view: &Chamber) -> Vec<String> {
             Passage::Gate => "a one-way gate that lets you through",
             Passage::Barred => "a one-way gate, shut against you",
         };
-        format!("- {}: {passage}\n", side.direction.word())
+        format!("{}: {passage}", side.direction.word())
     };
     let limit = view.max_traps.map(|most| format!(" ({most} will lose the maze)")).unwrap_or_default();
     let facts = [
@@ -39,7 +39,7 @@ fn chamber(view: &Chamber) -> Vec<String> {
         Some(format!("Traps sprung: {}{limit}.", view.traps_sprung)),
     ];
     let facts: Vec<String> = facts.into_iter().flatten().collect();
-    vec![view.note.clone(), view.sides.iter().map(side).collect(), facts.join(" ")]
+    vec![view.note.clone(), bullets(view.sides.iter().map(side)), facts.join(" ")]
 }
 
 fn chart(view: &Chart) -> Vec<String> {
@@ -87,5 +87,5 @@ fn fenced(rows: &[String]) -> String {
 }
 
 fn legend(landmarks: &BTreeMap<String, String>) -> String {
-    landmarks.iter().map(|(digit, name)| format!("- `{digit}` {name}\n")).collect()
+    bullets(landmarks.iter().map(|(digit, name)| format!("`{digit}` {name}")))
 }

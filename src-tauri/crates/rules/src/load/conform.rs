@@ -5,14 +5,16 @@ use std::ops::RangeInclusive;
 
 use serde_yaml::{Mapping, Value};
 
-use super::report::{Path, Report, excerpt, nearest};
+use super::advice::nearest;
+use super::choose::{choose, flag, number};
+use super::misfit::{Misfit, counted, description, expectation, within};
+use super::report::{Path, Report, excerpt};
 use super::shape::{Field, Shape, Shapes};
 use super::syntax::{QUOTE_IT, warn_of_split_numbers};
 use super::tree::{Content, Entry, Node, report_duplicate, same_word};
 
-pub(super) fn conform(root: &Node, schema: &serde_json::Value, report: &mut Report) -> Value {
-    let shapes = Shapes::new(schema);
-    Fitter { shapes: &shapes, report }.value(root, &shapes.root, &Slot { path: Path::ROOT, name: "game", about: "" })
+pub(super) fn conform(root: &Node, shapes: &Shapes, report: &mut Report) -> Value {
+    Fitter { shapes, report }.value(root, &shapes.root, &Slot { path: Path::ROOT, name: "game", about: "" })
 }
 
 /// Where a value goes, and what to call it in a message.
@@ -28,9 +30,6 @@ impl Slot<'_> {
     }
 }
 
-/// What is wrong with a value, and a fix where the field's own description is not the best one.
-struct Misfit(String, Option<String>);
-
 struct Fitter<'a> {
     shapes: &'a Shapes,
     report: &'a mut Report,
@@ -39,76 +38,13 @@ struct Fitter<'a> {
 impl<'a> Fitter<'a> {
     fn value(&mut self, node: &Node, shape: &'a Shape, slot: &Slot<'_>) -> Value {
         self.report.note_place(&slot.path, node.place);
-        let alternatives = self.shapes.alternatives(shape);
-        let fitted = match self.choose(node, &alternatives) {
-            Ok(chosen) => self.fit(node, chosen, slot),
-            Err(misfit) => Err(misfit),
-        };
+        let fitted = choose(node, &self.shapes.alternatives(shape)).and_then(|chosen| self.fit(node, chosen, slot));
         fitted.unwrap_or_else(|Misfit(problem, fix)| {
             let about = if slot.about.is_empty() { "Change it to fit." } else { slot.about };
             self.report.error_at(node.place, format!("`{}` {problem}.", slot.name), fix.unwrap_or(about.to_owned()));
             self.report.note_stand_in(&slot.path);
-            self.stand_in(shape)
+            self.shapes.stand_in(shape)
         })
-    }
-
-    /// Picks the alternative that the author meant.
-    fn choose(&self, node: &Node, alternatives: &[&'a Shape]) -> Result<&'a Shape, Misfit> {
-        let suits = |shape: &&&Shape| match (&node.content, shape) {
-            (Content::Scalar { text, .. }, Shape::Word(word)) => same_word(text, word),
-            (Content::Scalar { text, .. }, Shape::Integer(_) | Shape::Number(_)) => number(text).is_some(),
-            (Content::Scalar { text, .. }, Shape::Flag) => flag(text).is_some(),
-            (Content::Scalar { .. }, Shape::Text { .. }) | (Content::List(_), Shape::List { .. }) => true,
-            (Content::Map(_), Shape::Record(fields)) => self
-                .tag_of(fields)
-                .is_none_or(|(key, word)| node.get(key).and_then(Node::text).is_some_and(|text| same_word(text, word))),
-            (content, shape) => matches!((content, shape), (Content::Map(_), Shape::Map { .. })),
-        };
-        let keys_in_common = |shape: &Shape| match shape {
-            Shape::Record(fields) => fields.iter().filter(|field| node.get(&field.name).is_some()).count(),
-            _ => 1,
-        };
-        let best = alternatives.iter().filter(suits).rev().max_by_key(|shape| keys_in_common(shape));
-        match (best, alternatives) {
-            (_, [only]) if !matches!(only, Shape::Word(_)) => Ok(only),
-            (Some(best), _) if keys_in_common(best) > 0 => Ok(best),
-            _ => Err(self.none_of(node, alternatives)),
-        }
-    }
-
-    /// The key and word by which a record says which variant it is.
-    fn tag_of(&self, fields: &'a [Field]) -> Option<(&'a str, &'a str)> {
-        fields.iter().find_map(|field| match &field.shape {
-            Shape::Word(word) if field.required => Some((field.name.as_str(), word.as_str())),
-            _ => None,
-        })
-    }
-
-    fn none_of(&self, node: &Node, alternatives: &[&'a Shape]) -> Misfit {
-        let mut typed = node.text().or(node.entries().first().map(|entry| &*entry.key));
-        let mut tag = None;
-        let mut choices = Vec::new();
-        for shape in alternatives {
-            choices.push(match shape {
-                Shape::Word(word) => word,
-                Shape::Record(fields) => match self.tag_of(fields) {
-                    Some((key, word)) => {
-                        (tag, typed) = (Some(key), node.get(key).and_then(Node::text));
-                        word
-                    }
-                    None => fields.first().map_or("", |field| &field.name),
-                },
-                shape => expectation(shape),
-            });
-        }
-        let guess = typed.and_then(|typed| nearest(typed, choices.iter().copied()));
-        let guess = guess.map(|near| format!("Did you mean `{near}`? ")).unwrap_or_default();
-        let problem = match (tag, typed) {
-            (Some(key), Some(typed)) => format!("cannot have `{key}: {}`", excerpt(typed)),
-            (Some(key), None) => format!("is missing `{key}`"),
-            (None, _) => format!("cannot be {}", description(node)),
-        };
-        Misfit(problem, Some(format!("{guess}The choices are: {}.", choices.join(", "))))
     }
 
     fn fit(&mut self, node: &Node, shape: &'a Shape, slot: &Slot<'_>) -> Result<Value, Misfit> {
@@ -218,7 +154,7 @@ impl<'a> Fitter<'a> {
                 let fix = format!("Add `{}: …`. {}", field.name, field.about);
                 self.report.error(&path, format!("`{}` {problem}.", field.name), fix.trim_end());
                 self.report.note_stand_in(&path);
-                record.insert(field.name.as_str().into(), self.stand_in(&field.shape));
+                record.insert(field.name.as_str().into(), self.shapes.stand_in(&field.shape));
             }
         }
         Value::Mapping(record)
@@ -241,66 +177,5 @@ impl<'a> Fitter<'a> {
             None => self.report.warning_at(entry.place, message + " It is ignored.", fix),
         }
         meant
-    }
-
-    /// The plainest value of a shape.
-    fn stand_in(&self, shape: &Shape) -> Value {
-        match self.shapes.alternatives(shape).first() {
-            Some(Shape::Word(word)) => word.as_str().into(),
-            Some(Shape::Integer(range)) => 1.clamp(*range.start(), *range.end()).into(),
-            Some(Shape::Number(range)) => 0_f64.clamp(*range.start(), *range.end()).into(),
-            Some(Shape::Flag) => false.into(),
-            Some(Shape::List { item, length }) => (0..*length.start()).map(|_| self.stand_in(item)).collect(),
-            Some(Shape::Map { .. }) => Mapping::new().into(),
-            Some(Shape::Record(fields)) => {
-                let required = fields.iter().filter(|field| field.required);
-                Value::Mapping(
-                    required.map(|field| (field.name.as_str().into(), self.stand_in(&field.shape))).collect(),
-                )
-            }
-            _ => "".into(),
-        }
-    }
-}
-
-fn number(text: &str) -> Option<f64> {
-    text.trim().parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-fn flag(text: &str) -> Option<bool> {
-    match text.trim().to_ascii_lowercase().as_str() {
-        "true" | "yes" | "on" => Some(true),
-        "false" | "no" | "off" => Some(false),
-        _ => None,
-    }
-}
-
-fn within<T: PartialOrd + Display>(value: T, range: &RangeInclusive<T>, must: &str) -> Result<T, Misfit> {
-    let (side, limit) = if value < *range.start() { ("least", range.start()) } else { ("most", range.end()) };
-    if range.contains(&value) { Ok(value) } else { Err(Misfit(format!("{must} at {side} {limit}, not {value}"), None)) }
-}
-
-fn counted(count: usize, range: &RangeInclusive<usize>, things: &str) -> Result<usize, Misfit> {
-    within(count, range, &format!("has the wrong number of {things}: it takes"))
-        .map_err(|misfit| if count == 0 { Misfit("cannot be empty".to_owned(), None) } else { misfit })
-}
-
-fn expectation(shape: &Shape) -> &'static str {
-    match shape {
-        Shape::Integer(_) => "a whole number",
-        Shape::Number(_) => "a number",
-        Shape::Flag => "true or false",
-        Shape::List { .. } => "a list",
-        Shape::Record(_) | Shape::Map { .. } => "a set of `key: value` pairs",
-        _ => "text",
-    }
-}
-
-fn description(node: &Node) -> String {
-    match &node.content {
-        Content::Scalar { text, .. } if text.is_empty() => "empty".to_owned(),
-        Content::Scalar { text, .. } => format!("`{}`", excerpt(text)),
-        Content::List(_) => "a list".to_owned(),
-        Content::Map(entries) => format!("`{}: …`", entries.first().map_or(String::new(), |entry| excerpt(&entry.key))),
     }
 }

@@ -9,7 +9,10 @@
 //! So a `#[schemars(range, length, regex)]` attribute is a check, and a field's doc comment is the advice given with it.
 //! An engine may rely on ranges and on the lengths of lists, stand-ins included.
 
+pub(crate) mod advice;
+mod choose;
 mod conform;
+mod misfit;
 mod report;
 mod shape;
 mod syntax;
@@ -20,10 +23,12 @@ mod tree;
 
 use serde::de::DeserializeOwned;
 
-pub use report::{Diagnostic, Path, Report, Severity, nearest};
+pub use advice::nearest;
+pub use report::{Diagnostic, Path, Report, Severity};
 pub(crate) use tree::Node;
 
-use crate::{ENGINES, Engine, Game, Header, Players, engine_named, schema};
+use crate::{ENGINES, Engine, Game, Header, Players, engine_named};
+use shape::Shapes;
 
 /// The largest game file, in bytes.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -46,7 +51,7 @@ pub fn load(bytes: &[u8]) -> Loaded {
             return None;
         };
         let Some(engine) = engine_named(name) else {
-            let fix = nearest(name, names).map_or(choices, |near| format!("Did you mean `{near}`?"));
+            let fix = advice::did_you_mean(name, names).unwrap_or(choices);
             report.error_at(node.place, format!("There is no `{}` engine.", report::excerpt(name)), fix);
             return None;
         };
@@ -83,7 +88,7 @@ pub(crate) fn load_as<E: Engine>(root: &Node, report: &mut Report) -> Option<Gam
 }
 
 fn read<E: Engine>(root: &Node, report: &mut Report) -> Option<(Header, E::Game)> {
-    let value = conform::conform(root, &schema::of_file::<E>(), report);
+    let value = conform::conform(root, &Shapes::of_file::<E>(), report);
     let mut header: Header = from_yaml(&value, report)?;
     header.engine = E::NAME.to_owned();
     header.theme.normalise();

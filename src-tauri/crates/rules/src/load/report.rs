@@ -114,6 +114,14 @@ impl Report {
         }
     }
 
+    /// As [`Report::unique_ids`], for the `id` of each item in one list.
+    pub fn unique_ids_in<'a>(&mut self, list: &Path, what: &str, ids: impl IntoIterator<Item = &'a String>) {
+        self.unique_ids(
+            what,
+            ids.into_iter().enumerate().map(|(index, id)| (list.join(index).join("id"), id.as_str())),
+        );
+    }
+
     pub fn has_errors(&self) -> bool {
         !self.errors.is_empty()
     }
@@ -153,18 +161,6 @@ impl Report {
         let nearest = at.outwards().find_map(|path| self.places.get(path));
         (!self.is_stand_in(at)).then(|| nearest.copied().unwrap_or(Place::START))
     }
-}
-
-/// The known word that `typed` is most likely a slip for, if any is close.
-pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = excerpt(typed).to_lowercase();
-    let likeness = |word: &str| {
-        let word = word.to_lowercase();
-        let shares_a_start = typed.len().min(word.len()) > 2 && (word.starts_with(&typed) || typed.starts_with(&word));
-        strsim::normalized_damerau_levenshtein(&typed, &word).max(if shares_a_start { 0.6 } else { 0.0 })
-    };
-    let scored = known.into_iter().map(|word| (likeness(word), word));
-    scored.filter(|(score, _)| *score >= 0.6).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, word)| word)
 }
 
 /// The start of a text, short enough to quote.

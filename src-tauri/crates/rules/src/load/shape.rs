@@ -1,10 +1,15 @@
 //! The part of JSON Schema that schemars writes, read into a form that is easy to match a file against.
 
+use std::any::TypeId;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use regex_lite::Regex;
 use serde_json::{Map, Value};
+use serde_yaml::{Mapping, Value as Yaml};
+
+use crate::{Engine, schema};
 
 /// What a value may be.
 #[derive(Debug)]
@@ -47,6 +52,13 @@ pub(super) struct Shapes {
 }
 
 impl Shapes {
+    /// Those of an engine's game files. Working them out takes longer than loading a small game, so they are kept.
+    pub fn of_file<E: Engine>() -> Arc<Self> {
+        static KEPT: LazyLock<Mutex<HashMap<TypeId, Arc<Shapes>>>> = LazyLock::new(Mutex::default);
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(kept.entry(TypeId::of::<E>()).or_insert_with(|| Arc::new(Self::new(&schema::of_file::<E>()))))
+    }
+
     pub fn new(schema: &Value) -> Self {
         let definitions = schema["definitions"].as_object().into_iter().flatten();
         let named = definitions.map(|(name, shape)| (format!("#/definitions/{name}"), read(shape, schema))).collect();
@@ -59,6 +71,23 @@ impl Shapes {
             Shape::Named(name) => self.named.get(name).map_or_else(Vec::new, |shape| self.alternatives(shape)),
             Shape::Either(shapes) => shapes.iter().flat_map(|shape| self.alternatives(shape)).collect(),
             shape => vec![shape],
+        }
+    }
+
+    /// The plainest value of a shape.
+    pub fn stand_in(&self, shape: &Shape) -> Yaml {
+        match self.alternatives(shape).first() {
+            Some(Shape::Word(word)) => word.as_str().into(),
+            Some(Shape::Integer(range)) => 1.clamp(*range.start(), *range.end()).into(),
+            Some(Shape::Number(range)) => 0_f64.clamp(*range.start(), *range.end()).into(),
+            Some(Shape::Flag) => false.into(),
+            Some(Shape::List { item, length }) => (0..*length.start()).map(|_| self.stand_in(item)).collect(),
+            Some(Shape::Map { .. }) => Mapping::new().into(),
+            Some(Shape::Record(fields)) => {
+                let required = fields.iter().filter(|field| field.required);
+                Yaml::Mapping(required.map(|field| (field.name.as_str().into(), self.stand_in(&field.shape))).collect())
+            }
+            _ => "".into(),
         }
     }
 }

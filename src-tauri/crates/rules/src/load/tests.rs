@@ -56,7 +56,7 @@ fn read_with(bytes: &[u8], check: impl FnOnce(&Sample, &mut Report)) -> (Option<
     let schema = schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<Sample>();
     let mut sample = None;
     let loaded = load_with(bytes, |root, report| {
-        sample = from_yaml(&conform::conform(root, schema.as_value(), report), report);
+        sample = from_yaml(&conform::conform(root, &Shapes::new(schema.as_value()), report), report);
         check(sample.as_ref().expect("stand-ins always fit"), report);
         None
     });

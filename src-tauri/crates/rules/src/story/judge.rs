@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::Deserialize;
 
-use super::answer::{fold, is_one_slip_from, same_answer};
 use super::content::{Choice, Half, Lock, Mechanism, Question, option_named, plain_id};
 use super::time_of_day;
+use crate::typed::{fold, is_one_slip_from, same_answer};
 use crate::{ByRole, Refusal, Role};
 
 const MAX_TYPED_LETTERS: usize = 400;

@@ -2,7 +2,6 @@
 //!
 //! `source` is the file, `check` turns it into `content`, `play` holds an attempt, and `view` is what one role sees.
 
-mod answer;
 mod check;
 mod content;
 mod judge;
@@ -13,7 +12,7 @@ mod source;
 mod time_of_day;
 mod view;
 
-pub use answer::{fold, same_answer};
+pub use crate::typed::{fold, same_answer};
 pub use content::{Chapter, Clue, Content, Lock, Mechanism};
 pub use picture::{Drawing, Figure, Grid};
 
@@ -92,6 +91,6 @@ impl Engine for Story {
     }
 
     fn print(view: &Self::View) -> String {
-        print::markdown(view)
+        print::print(view)
     }
 }

@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use super::content::{Content, Mechanism};
 use super::judge::{Entry, Sent};
+use crate::engine::milliseconds;
 use crate::{ByRole, Clock, Grade, Previous, Refusal, Role, Status};
 
 /// The least that a retry starts with, under a time limit.
@@ -129,11 +130,8 @@ impl State {
     }
 
     pub(super) fn clock(&self, now: u64) -> Clock {
-        let elapsed = self.carried_ms.saturating_add(self.penalty_ms).saturating_add(now);
-        match self.deadline() {
-            Some(deadline) => Clock::counting_down(elapsed, deadline.saturating_sub(now), 1.0),
-            None => Clock::counting_up(elapsed),
-        }
+        let elapsed_ms = self.carried_ms.saturating_add(self.penalty_ms).saturating_add(now);
+        Clock { elapsed_ms, ..Clock::towards(self.deadline(), now) }
     }
 
     pub(super) fn deadline(&self) -> Option<u64> {
@@ -217,8 +215,4 @@ impl State {
             self.outcome = Some(Outcome::OutOfTime);
         }
     }
-}
-
-fn milliseconds(seconds: u32) -> u64 {
-    u64::from(seconds) * 1000
 }

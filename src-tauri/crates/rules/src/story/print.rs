@@ -3,12 +3,13 @@
 use super::content::Choice;
 use super::picture::Grid;
 use super::view::{ChapterView, ClueView, Input, LockView, View};
+use crate::markdown::{bullets, page};
 
-pub(super) fn markdown(view: &View) -> String {
+pub(super) fn print(view: &View) -> String {
     let mut blocks = Vec::new();
     if !view.suspects.is_empty() {
         blocks.push(format!("## {}", view.suspects_title));
-        blocks.push(list(view.suspects.iter().map(|suspect| {
+        blocks.push(bullets(view.suspects.iter().map(|suspect| {
             let role = if suspect.role.is_empty() { String::new() } else { format!(" ({})", suspect.role) };
             format!("**{}**{role}. {}", suspect.name, suspect.description.trim())
         })));
@@ -24,8 +25,7 @@ pub(super) fn markdown(view: &View) -> String {
         blocks.extend([view.chapter.finding.clone(), ending.text.clone()]);
         blocks.extend(ending.reveal.clone());
     }
-    let blocks: Vec<&str> = blocks.iter().map(|block| block.trim_end()).filter(|block| !block.is_empty()).collect();
-    blocks.join("\n\n") + "\n"
+    page(blocks)
 }
 
 fn chapter(chapter: &ChapterView, note: &str) -> Vec<String> {
@@ -59,11 +59,11 @@ fn grid(grid: &Grid) -> [String; 2] {
         let label = if has_own_label { format!(" (shown as {})", meaning.label) } else { String::new() };
         format!("`{}` {}{label}", shown(&meaning.symbol), meaning.means)
     });
-    [format!("```\n{}\n```", lines.join("\n")), list(key)]
+    [format!("```\n{}\n```", lines.join("\n")), bullets(key)]
 }
 
 fn lock(lock: &LockView) -> Vec<String> {
-    let options = |options: &[Choice]| list(options.iter().map(|option| option.label.clone()));
+    let options = |options: &[Choice]| bullets(options.iter().map(|option| option.label.clone()));
     let shape = |format: &str| if format.is_empty() { String::new() } else { format!("Format: {format}") };
     let mut blocks = vec!["### To solve".to_owned(), lock.prompt.clone(), shape(&lock.format)];
     match &lock.input {
@@ -74,7 +74,7 @@ fn lock(lock: &LockView) -> Vec<String> {
             let dials = dials.iter().zip(1..).map(|(dial, number)| {
                 format!("{}: {}", format!("Dial {number} {}", dial.label).trim_end(), dial.positions.join(", "))
             });
-            blocks.push(list(dials));
+            blocks.push(bullets(dials));
         }
         Input::Split { prompt, format, .. } => {
             blocks.extend([format!("Each of you enters a half. Yours: {prompt}"), shape(format)]);
@@ -87,8 +87,4 @@ fn lock(lock: &LockView) -> Vec<String> {
     }
     blocks.extend(lock.attempts_left.map(|left| format!("Tries left: {left}")));
     blocks
-}
-
-fn list(items: impl Iterator<Item = String>) -> String {
-    items.map(|item| format!("- {item}\n")).collect()
 }

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::answer::fold;
 use super::content::{Choice, Clue, Content, Dial, Mechanism, Question, Suspect};
 use super::picture::{Drawing, Figure};
 use super::play::{Miss, Outcome, State, Tally};
+use crate::typed::fold;
 use crate::{Names, Role};
 
 #[derive(Debug, Serialize, TS)]

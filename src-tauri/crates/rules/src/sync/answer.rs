@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::story::same_answer;
+use crate::typed::same_answer;
 use crate::{ByRole, Refusal};
 
 /// What a round asks of the players.

@@ -6,8 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Kind;
+use crate::engine::stage_at;
 use crate::load::{Path, Report};
-use crate::story::fold;
+use crate::typed::fold;
 use crate::{Stage, path};
 
 /// The keys of a `sync` game.
@@ -54,7 +55,7 @@ pub(super) const SUBJECT: &str = "{subject}";
 
 impl Rounds {
     pub(super) fn round(&self, index: usize) -> &Round {
-        &self.rounds[index.min(self.rounds.len() - 1)]
+        stage_at(&self.rounds, index)
     }
 }
 
@@ -124,8 +125,7 @@ struct PromptSource {
 
 impl Source {
     pub(super) fn check(self, report: &mut Report) -> Rounds {
-        let ids = self.rounds.iter().enumerate().map(|(index, round)| (path!("rounds", index, "id"), &*round.id));
-        report.unique_ids("round", ids);
+        report.unique_ids_in(&path!("rounds"), "round", self.rounds.iter().map(|round| &round.id));
         let bar = self.bar.unwrap_or(0.5);
         let rounds = self.rounds.into_iter().enumerate();
         Rounds { rounds: rounds.map(|(index, round)| round.check(bar, &path!("rounds", index), report)).collect() }

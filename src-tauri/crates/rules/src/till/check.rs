@@ -26,8 +26,7 @@ pub(super) fn booth(source: Source, report: &mut Report) -> Option<Booth> {
     let rules = Rules { coins, prices, scoring, loss_limit };
     let can_draw_queues = can_be_paid(&rules, report);
 
-    report
-        .unique_ids("shift", shifts.iter().enumerate().map(|(index, plan)| (path!("shifts", index, "id"), &*plan.id)));
+    report.unique_ids_in(&path!("shifts"), "shift", shifts.iter().map(|plan| &plan.id));
     let mut effort = Effort(EFFORT);
     let check_shift = |(index, plan): (usize, Plan)| {
         let at = path!("shifts", index, "till");

@@ -7,6 +7,7 @@ use ts_rs::TS;
 use super::change::{Effort, Purse, add, fewest_coins, worth};
 use super::queue::{Visitor, winnable_queues};
 use super::source::{Booth, Sky};
+use crate::engine::stage_at;
 use crate::{Grade, Refusal, Rng, Role, Status};
 
 /// A move at the booth.
@@ -81,7 +82,7 @@ const DEALING_EFFORT: usize = 20_000_000;
 
 impl State {
     pub(super) fn deal(booth: &Booth, stage: usize, solo: bool, rng: &mut Rng) -> Self {
-        let shift = &booth.shifts[stage.min(booth.shifts.len() - 1)];
+        let shift = stage_at(&booth.shifts, stage);
         let found = winnable_queues(&booth.rules, &shift.plan, REDEALS, &mut Effort(DEALING_EFFORT), rng).next();
         let queue = found.unwrap_or_else(|| shift.spare.clone());
         let tray: Purse = booth.rules.coins.iter().map(|&coin| (coin, 0)).collect();

@@ -8,6 +8,8 @@ use super::play::{Receipt, State};
 use super::queue::Visitor;
 use super::source::{Booth, Prices, Sky};
 use crate::Role;
+use crate::markdown::page;
+use crate::words::joined;
 
 /// One player's screen. Someone playing alone has both the drawer and the window.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -73,7 +75,7 @@ impl View {
             self.drawer.as_ref().map(Drawer::to_markdown),
             self.line.clone(),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join("\n\n") + "\n"
+        page(parts.into_iter().flatten())
     }
 }
 
@@ -88,8 +90,7 @@ impl Drawer {
 impl Window {
     fn to_markdown(&self) -> String {
         let row = |(place, visitor): (usize, &Visitor)| {
-            let paid: Vec<_> = visitor.paid.iter().map(u32::to_string).collect();
-            format!("\n| {place} | {} | {} | {} |", visitor.adults, visitor.children, paid.join(" + "))
+            format!("\n| {place} | {} | {} | {} |", visitor.adults, visitor.children, joined(&visitor.paid, " + "))
         };
         let rows: String = (1..).zip(&self.waiting).map(row).collect();
         let prices = format!("Tickets: adult {}, child {}.", self.prices.adult, self.prices.child);

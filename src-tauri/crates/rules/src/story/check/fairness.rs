@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::Checker;
 use crate::load::Path;
-use crate::story::answer::{fold, readings};
 use crate::story::content::{Chapter, Choice, Mechanism, plain_id};
+use crate::typed::{fold, readings};
 use crate::{Role, path};
 
 impl Checker<'_> {
@@ -24,8 +24,8 @@ impl Checker<'_> {
         }
         if let Some(role) = roles.first().filter(|&first| roles.len() == needs.len() && !roles.contains(&first.other()))
         {
-            let message = format!("Every clue that this needs belongs to role {role:?}, who can solve it alone.");
-            self.report.warning(&at, message, format!("Move part of what it takes to role {:?}.", role.other()));
+            let message = format!("Every clue that this needs belongs to role {role}, who can solve it alone.");
+            self.report.warning(&at, message, format!("Move part of what it takes to role {}.", role.other()));
         }
     }
 
@@ -53,7 +53,7 @@ impl Checker<'_> {
         places.extend(chapter.key_name.iter().map(|name| ("the key's name", at.join("keyName"), name)));
         let secrets = secrets(&chapter.lock.mechanism);
         if let Mechanism::Split { halves } = &chapter.lock.mechanism {
-            let prompt_at = |role| lock_at.join("halves").join(format!("{role:?}")).join("prompt");
+            let prompt_at = |role| lock_at.join("halves").join(role).join("prompt");
             places.extend(Role::BOTH.map(|role| ("the prompt", prompt_at(role), &halves[role].prompt)));
         }
         for (place, at, text) in places {

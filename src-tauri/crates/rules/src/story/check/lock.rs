@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::Checker;
 use crate::Role;
 use crate::load::Path;
-use crate::story::answer::{fold, readings};
 use crate::story::content::{Choice, Dial, Lock, Mechanism, Question, option_named, plain_id};
 use crate::story::source::{InputType, LockSource, QuestionSource};
+use crate::typed::{fold, readings};
 
 const USUAL_ACCUSATIONS: u32 = 3;
 
@@ -62,7 +62,7 @@ impl Checker<'_> {
                 let mut halves = halves.unwrap_or_default();
                 for role in Role::BOTH {
                     let answers = std::mem::take(&mut halves[role].answers);
-                    halves[role].answers = self.typed_answers(answers, &at.join("halves").join(format!("{role:?}")));
+                    halves[role].answers = self.typed_answers(answers, &at.join("halves").join(role));
                 }
                 Mechanism::Split { halves }
             }

@@ -8,7 +8,8 @@ use std::collections::HashMap;
 use super::content::{Chapter, Clue, Content, plain_id};
 use super::picture::{Drawing, Grid};
 use super::source::{ChapterSource, ClueSource, CluesSource, FinaleKind, FinaleSource, RewardSource, StorySource};
-use crate::load::{Path, Report, nearest};
+use crate::load::advice::did_you_mean;
+use crate::load::{Path, Report};
 use crate::{ByRole, Header, Role, path};
 
 const FINALE_ID: &str = "finale";
@@ -63,12 +64,8 @@ impl Checker<'_> {
         }
         let clues = self.clues(clues, &at);
         for role in Role::BOTH.into_iter().filter(|&role| clues[role].is_empty()) {
-            let message = format!("Role {role:?} gets no clue in this chapter.");
-            self.report.warning(
-                &at.join("clues").join(format!("{role:?}")),
-                message,
-                "Give both players something new.",
-            );
+            let message = format!("Role {role} gets no clue in this chapter.");
+            self.report.warning(&at.join("clues").join(role), message, "Give both players something new.");
         }
         let (success_text, key_name) = self.reward(&mut lock.reward, reward, &at);
         let key_name = key_name.or_else(|| Some(format!("Chapter {} Key", index + 1)));
@@ -126,7 +123,7 @@ impl Checker<'_> {
 
     fn clues(&mut self, source: CluesSource, chapter: &Path) -> ByRole<Vec<Clue>> {
         let mut read = |role: Role, clues: Vec<ClueSource>| {
-            let at = chapter.join("clues").join(format!("{role:?}"));
+            let at = chapter.join("clues").join(role);
             clues.into_iter().enumerate().map(|(index, clue)| self.clue(clue, role, &at.join(index))).collect()
         };
         ByRole { a: read(Role::A, source.a), b: read(Role::B, source.b) }
@@ -171,8 +168,7 @@ impl Checker<'_> {
     }
 
     fn unique_ids<'a>(&mut self, what: &str, list: &Path, ids: impl Iterator<Item = &'a String>) {
-        let ids: Vec<String> = ids.map(|id| plain_id(id)).collect();
-        self.report.unique_ids(what, ids.iter().enumerate().map(|(at, id)| (list.join(at).join("id"), id.as_str())));
+        self.report.unique_ids_in(list, what, &ids.map(|id| plain_id(id)).collect::<Vec<_>>());
     }
 }
 
@@ -190,7 +186,7 @@ impl Speller {
             self.letters_compared += (typed.len() + 1) * (word.len() + 1);
             self.letters_compared <= Self::PATIENCE
         });
-        nearest(typed, affordable).map(|near| format!("Did you mean `{near}`?"))
+        did_you_mean(typed, affordable)
     }
 }
 

@@ -6,7 +6,8 @@ use roxmltree::{Document, Node};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::load::{Path, Report, nearest};
+use crate::load::advice::{choices, did_you_mean};
+use crate::load::{Path, Report};
 
 /// The XML parser recurses once for each open tag, so this also bounds its stack.
 const MAX_TAGS: usize = 500;
@@ -150,7 +151,7 @@ impl Syntax {
             Self::Colour => "Use `none`, `currentColor`, a colour's name or `#rrggbb`.".to_owned(),
             Self::PathData => "Use path commands and numbers.".to_owned(),
             Self::Transform => "Use translate, rotate, scale, skewX, skewY or matrix.".to_owned(),
-            Self::OneOf(words) => format!("The choices are: {}.", words.replace(' ', ", ")),
+            Self::OneOf(words) => choices(None, words.split(' ')),
         }
     }
 }
@@ -200,10 +201,9 @@ impl Reader<'_> {
                 Some((_, syntax)) if syntax.allows(value) => drop(kept.insert(name.to_owned(), value.to_owned())),
                 Some((_, syntax)) => self.refuse(node, format!("`{name}` cannot have this value."), syntax.advice()),
                 None => {
-                    let fix = match nearest(name, ATTRIBUTES.iter().flat_map(|(names, _)| names.split(' '))) {
-                        Some(near) => format!("Did you mean `{near}`?"),
-                        None => "Remove it. Set the look with attributes such as `fill` and `stroke`.".to_owned(),
-                    };
+                    let guess = did_you_mean(name, ATTRIBUTES.iter().flat_map(|(names, _)| names.split(' ')));
+                    let fix = guess
+                        .unwrap_or("Remove it. Set the look with attributes such as `fill` and `stroke`.".to_owned());
                     self.refuse(node, format!("A picture cannot use the attribute `{name}`."), fix);
                 }
             }

@@ -42,7 +42,7 @@ pub fn same_answer(a: &str, b: &str) -> bool {
 }
 
 /// Whether `typed` is a long enough `answer` with one letter wrong, missing, extra or swapped.
-pub(super) fn is_one_slip_from(typed: &str, answer: &str) -> bool {
+pub(crate) fn is_one_slip_from(typed: &str, answer: &str) -> bool {
     let not_letters = |text: &str| text.chars().filter(|letter| !letter.is_alphabetic()).collect::<String>();
     any_readings(typed, answer, |typed, answer| {
         answer.chars().filter(|letter| letter.is_alphabetic()).count() >= LETTERS_FOR_A_SLIP
@@ -52,7 +52,7 @@ pub(super) fn is_one_slip_from(typed: &str, answer: &str) -> bool {
 }
 
 /// The folded answer, then the same without its article if it has one.
-pub(super) fn readings(text: &str) -> Vec<String> {
+pub(crate) fn readings(text: &str) -> Vec<String> {
     let mut readings: Vec<String> = [Some(text), without_article(text)].into_iter().flatten().map(fold).collect();
     readings.retain(|reading| !reading.is_empty());
     readings
