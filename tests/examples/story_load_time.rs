@@ -5,7 +5,7 @@
 use std::time::{Duration, Instant};
 
 use two_keys_rules::load::{MAX_FILE_BYTES, load};
-use two_keys_tests::playing::built_in_file;
+use two_keys_tests::files::built_in_file;
 
 const RUNS: usize = 9;
 

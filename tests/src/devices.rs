@@ -13,7 +13,7 @@ use two_keys_app::{App, Config, Medium, PlainFiles, Update};
 use two_keys_rules::{ByRole, Clock, Role};
 
 use crate::bots::{Step, kit_for};
-use crate::playing::game_from;
+use crate::files::game_from;
 
 /// Far longer than anything should take. It only keeps a failing test from hanging.
 const PATIENCE: Duration = Duration::from_secs(30);

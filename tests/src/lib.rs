@@ -5,7 +5,9 @@
 pub mod bots;
 #[cfg(feature = "devices")]
 pub mod devices;
+pub mod files;
 pub mod fuzzing;
+pub mod json;
 pub mod playing;
 pub mod world;
 

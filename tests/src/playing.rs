@@ -1,14 +1,7 @@
 //! Plays an attempt straight against the rules, with no table in between.
 
-use std::sync::{Arc, LazyLock};
-
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::Value;
-use two_keys_rules::load::load;
-use two_keys_rules::{
-    Attempt, BUILT_IN_FILES, ByRole, ENGINES, Game, Library, Moment, Names, Refusal, Role, Status, Terms,
-};
+use two_keys_rules::{Attempt, ByRole, Game, Moment, Names, Refusal, Role, Status, Terms};
 
 use crate::bots::{Bot, Step};
 
@@ -36,6 +29,15 @@ impl Bench {
 
     pub fn act(&mut self, role: Role, action: &Value) -> Result<(), Refusal> {
         self.attempt.act(role, action, Moment { now: self.now, lag: 0 })
+    }
+
+    /// Both make the same move, which must not be refused.
+    #[track_caller]
+    pub fn both(&mut self, action: &Value) -> Status {
+        for role in Role::BOTH {
+            self.act(role, action).unwrap();
+        }
+        self.attempt.status()
     }
 
     /// Lets time pass, as far as the deadline.
@@ -74,42 +76,4 @@ impl Bench {
 
 pub fn names() -> Names {
     Names { a: "Sam".into(), b: "Alex".into() }
-}
-
-/// Loads a file that must have no errors.
-pub fn game_from(file: &str) -> Game {
-    let loaded = load(file.as_bytes());
-    loaded.game.unwrap_or_else(|| panic!("{:#?}", loaded.diagnostics))
-}
-
-/// Each engine's starter game, with the engine's name for its id.
-pub fn starters() -> &'static Library {
-    static STARTERS: LazyLock<Library> = LazyLock::new(|| {
-        let mut library = Library::default();
-        ENGINES.iter().for_each(|engine| library.add(Arc::new(game_from(&engine.starter(engine.name)))));
-        library
-    });
-    &STARTERS
-}
-
-/// The text of a built-in game.
-pub fn built_in_file(id: &str) -> &'static str {
-    let (_, bytes) = BUILT_IN_FILES.iter().find(|(name, _)| *name == format!("{id}.yaml")).unwrap();
-    str::from_utf8(bytes).unwrap()
-}
-
-/// Every value under this field name, at any depth.
-pub fn fields<'a>(value: &'a Value, name: &str) -> Vec<&'a Value> {
-    match value {
-        Value::Object(map) => {
-            map.get(name).into_iter().chain(map.values().flat_map(|inner| fields(inner, name))).collect()
-        }
-        Value::Array(items) => items.iter().flat_map(|item| fields(item, name)).collect(),
-        _ => Vec::new(),
-    }
-}
-
-/// A value as it comes back from a save or off a wire.
-pub fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
-    serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
 }

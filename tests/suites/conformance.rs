@@ -8,7 +8,9 @@ use serde_json::{Value, json};
 use two_keys_rules::load::load;
 use two_keys_rules::{BUILT_IN_FILES, ENGINES, Game, Rng, Role, Status, Terms};
 use two_keys_tests::bots::{Kit, kit_for};
-use two_keys_tests::playing::{Bench, fields, game_from, names};
+use two_keys_tests::files::{game_from, starter};
+use two_keys_tests::json::fields;
+use two_keys_tests::playing::{Bench, names};
 
 const SEEDS: u64 = 3;
 const STRAY_MOVES: usize = 25;
@@ -16,9 +18,7 @@ const STRAY_MOVES: usize = 25;
 fn files() -> Vec<(String, String)> {
     let built_in =
         BUILT_IN_FILES.iter().map(|(name, bytes)| (name.clone(), String::from_utf8(bytes.to_vec()).unwrap()));
-    built_in
-        .chain(ENGINES.iter().map(|engine| (format!("{}.yaml", engine.name), engine.starter(engine.name))))
-        .collect()
+    built_in.chain(ENGINES.iter().map(|engine| (format!("{}.yaml", engine.name), starter(engine.name)))).collect()
 }
 
 fn each_game(mut check: impl FnMut(&Game, &Kit, &str)) {

@@ -2,19 +2,13 @@
 
 #![cfg(test)]
 
-#[path = "defuse/blind.rs"]
-mod blind;
-#[path = "defuse/endless.rs"]
-mod endless;
-#[path = "defuse/files.rs"]
-mod files;
-#[path = "defuse/modules.rs"]
-mod modules;
-#[path = "defuse/overtime.rs"]
-mod overtime;
-#[path = "defuse/rig.rs"]
-mod rig;
-#[path = "defuse/timing.rs"]
-mod timing;
-#[path = "defuse/together.rs"]
-mod together;
+mod defuse {
+    mod blind;
+    mod endless;
+    mod files;
+    mod modules;
+    mod overtime;
+    mod rig;
+    mod timing;
+    mod together;
+}

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use two_keys_link::{Identity, JoinCode, dial};
 use two_keys_rules::Role;
 use two_keys_tests::devices::{Couple, Device};
-use two_keys_tests::playing::built_in_file;
+use two_keys_tests::files::built_in_file;
 
 const GAME: &str = "tick-tock-together";
 

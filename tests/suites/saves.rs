@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use two_keys_app::{Document, Medium, PlainFiles};
 use two_keys_rules::{Role, engine_named};
 use two_keys_tests::devices::{Couple, Device};
-use two_keys_tests::playing::built_in_file;
+use two_keys_tests::files::built_in_file;
 use two_keys_tests::repository;
 
 const GAME: &str = "tick-tock-together";

@@ -8,7 +8,8 @@ use two_keys_rules::{Game, Role, Status};
 
 use super::Target;
 use crate::bots::story::answer;
-use crate::playing::{Bench, game_from, starters};
+use crate::files::{game_from, starters};
+use crate::playing::Bench;
 
 pub const ANSWER: Target = Target {
     name: "answer",

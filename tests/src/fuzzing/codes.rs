@@ -5,9 +5,10 @@ use std::net::IpAddr;
 use data_encoding::BASE32_NOPAD;
 use serde_json::{Value, json};
 use two_keys_link::{JoinCode, sha256};
-use two_keys_rules::{Refusal, engine_named};
+use two_keys_rules::Refusal;
 
 use super::Target;
+use crate::files::generated;
 use crate::playing::Bench;
 
 pub const JOIN_CODE: Target = Target { name: "join-code", samples: join_codes, run: read_a_join_code };
@@ -67,6 +68,6 @@ fn read_a_manual_code(input: &[u8]) -> bool {
 }
 
 fn experts_view(code: &str) -> Result<Value, Refusal> {
-    let game = (engine_named("defuse").unwrap().generate)(&json!({ "code": code }), 0)?;
+    let game = generated("defuse", json!({ "code": code }), 0)?;
     Ok(Bench::deal(&game, 0, 0).views().b)
 }

@@ -6,7 +6,9 @@ use two_keys_rules::{ENGINES, Game, Rng, Role, Status};
 
 use super::Target;
 use crate::bots::kit_for;
-use crate::playing::{Bench, names, through_json};
+use crate::files::starter;
+use crate::json::through_json;
+use crate::playing::{Bench, names};
 
 pub const GAME_FILE: Target = Target { name: "game-file", samples: game_files, run: play_a_file };
 
@@ -23,7 +25,7 @@ pub const MAZE_MAP: Target = Target {
 const STRAY_MOVES: usize = 6;
 
 fn game_files() -> Vec<String> {
-    let starters = ENGINES.iter().map(|engine| engine.starter("fuzzed"));
+    let starters = ENGINES.iter().map(|engine| starter(engine.name));
     let files = starters.chain([include_str!("../../fixtures/story/every-lock.yaml").to_owned()]);
     files
         .map(|file| file.lines().filter(|line| !line.trim_start().starts_with("# ")).collect::<Vec<_>>().join("\n"))

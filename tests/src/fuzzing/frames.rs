@@ -8,7 +8,9 @@ use two_keys_table::{Caller, Door, Guest, GuestEvent, Keyring, Pass, Phase, Seat
 
 use super::Target;
 use crate::bots::kit_for;
-use crate::playing::{Bench, starters, through_json};
+use crate::files::starters;
+use crate::json::through_json;
+use crate::playing::Bench;
 use crate::world::{ALEX, SAM, World, player};
 
 pub const TO_HOST: Target = Target { name: "to-host", samples: what_a_seat_says, run: feed_a_host };

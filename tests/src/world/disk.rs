@@ -5,7 +5,7 @@ use std::sync::Arc;
 use two_keys_rules::{Game, Library};
 use two_keys_table::{Belongings, Host, Keyring, Now, SavedGame, SavedTable};
 
-use crate::playing::through_json;
+use crate::json::through_json;
 
 const WRITE_MS: u64 = 100;
 

@@ -11,7 +11,8 @@ use two_keys_table::{
     Arrangement, Belongings, Guest, GuestEvent, Host, Keyring, Now, Pass, Play, Player, PlayerId, Reach, SeatIndex,
 };
 
-use crate::playing::{game_from, through_json};
+use crate::files::game_from;
+use crate::json::through_json;
 use disk::Disk;
 use wire::Wire;
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use two_keys_table::{Host, Pass, Reach, SILENCE_MS, ToHost, ToSeat};
 
 use super::{ALEX, SAM, World, player};
-use crate::playing::through_json;
+use crate::json::through_json;
 
 /// One connection. Each frame waits in it with the time at which it arrives.
 #[derive(Default)]

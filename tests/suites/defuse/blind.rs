@@ -9,9 +9,10 @@ use two_keys_rules::{ByRole, Clock, Game, Rng, Role, Status};
 use two_keys_tests::bots::defuse::reading::{Manual, texts};
 use two_keys_tests::bots::defuse::unsolved;
 use two_keys_tests::bots::{Bot, Step};
+use two_keys_tests::files::generated;
 use two_keys_tests::playing::Bench;
 
-use crate::rig::*;
+use super::rig::*;
 
 const ATTEMPTS: u64 = 400;
 /// It is allowed to spot the password as one of only this many English words on the wheels.
@@ -99,6 +100,6 @@ fn guessing_wins_under_a_fifth_of_attempts_at_each_overtime_level() {
 #[test]
 fn guessing_wins_under_a_fifth_of_endless_devices_from_difficulty_three() {
     (3..=5).for_each(|difficulty| {
-        assert_guessing_seldom_wins(&generated(json!({ "difficulty": difficulty }), 1).unwrap(), 0)
+        assert_guessing_seldom_wins(&generated("defuse", json!({ "difficulty": difficulty }), 1).unwrap(), 0)
     });
 }

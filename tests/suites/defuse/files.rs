@@ -2,28 +2,20 @@
 
 use serde_json::{Value, json};
 use two_keys_rules::load::load;
-use two_keys_rules::{ByRole, Clock, Grade, Status, engine_named};
+use two_keys_rules::{ByRole, Clock, Grade, Status};
 use two_keys_tests::bots::defuse::KIT;
 use two_keys_tests::bots::{Bot, Step};
-use two_keys_tests::playing::{Bench, game_from};
+use two_keys_tests::files::{edited, game_from, only_problem, starter};
+use two_keys_tests::playing::Bench;
 
-use crate::rig::*;
+use super::rig::*;
 
 const PROSE: &str = include_str!("../../fixtures/defuse/prose-manual.yaml");
 
-fn starter() -> String {
-    engine_named("defuse").unwrap().starter("trial")
-}
-
 /// Changes a file, and expects one problem, on the line that has `blamed`.
 #[track_caller]
-fn assert_reported(file: &str, (from, to): (&str, &str), blamed: &str, words: &str) {
-    assert!(file.contains(from), "{from}");
-    let file = file.replacen(from, to, 1);
-    let found = load(file.as_bytes()).diagnostics;
-    let [problem] = &found[..] else { panic!("{found:#?}") };
-    assert!(format!("{:?} {} {}", problem.severity, problem.message, problem.fix).contains(words), "{problem:#?}");
-    assert!(file.lines().nth(problem.line - 1).unwrap().contains(blamed), "{problem:#?}");
+fn assert_reported(file: &str, edit: (&str, &str), blamed: &str, words: &str) {
+    only_problem(&edited(file, edit), blamed, words);
 }
 
 /// Plays a device by a manual other than the one that its Expert is shown.
@@ -51,7 +43,7 @@ fn a_prose_manual_is_shown_as_written_and_its_game_plays_by_the_classic_rules() 
 
 #[test]
 fn a_level_may_set_its_own_strike_limit() {
-    let game = game_from(&starter());
+    let game = game_from(&starter("defuse"));
     assert_eq!([0, 1].map(|stage| Bench::deal(&game, 0, stage).views().b["maxStrikes"].clone()), [json!(3), json!(2)]);
     let sudden = game_from(&PROSE.replace("timeSeconds: 200", "timeSeconds: 200\n    maxStrikes: 1"));
     let mut bench = rigged(&sudden, json!({}), &[wires("red red blue")]);
@@ -63,8 +55,8 @@ fn a_level_may_set_its_own_strike_limit() {
 fn a_device_left_without_an_answer_is_an_error_with_an_example() {
     let last_rule = "{ cut: { wire: first } }";
     let change = (last_rule, "{ if: { maxBatteries: 2 }, cut: { wire: first } }");
-    assert_reported(&starter(), change, "green: 2", "3 batteries");
-    let file = starter().split("\n# Work a few").next().unwrap().to_owned();
+    assert_reported(&starter("defuse"), change, "green: 2", "3 batteries");
+    let file = starter("defuse").split("\n# Work a few").next().unwrap().to_owned();
     assert_reported(
         &file,
         ("{ then: hold }", "{ if: { color: red }, then: hold }"),
@@ -88,7 +80,7 @@ fn a_device_left_without_an_answer_is_an_error_with_an_example() {
 
 #[test]
 fn a_rule_that_names_a_wire_that_may_not_exist_is_an_error() {
-    let file = starter();
+    let file = starter("defuse");
     assert_reported(
         &file,
         ("wire: third", "wire: fourth"),
@@ -105,7 +97,7 @@ fn a_rule_that_names_a_wire_that_may_not_exist_is_an_error() {
 
 #[test]
 fn a_rule_that_can_never_apply_is_a_warning() {
-    let file = starter();
+    let file = starter("defuse");
     for condition in ["exactly: { green: 3 }", "lit: PIE", "minBatteries: 4", "first: blue", "lit: JAM, unlit: JAM"] {
         assert_reported(&file, ("lit: JAM", condition), condition, "Warning Rule 3 for `wires` can never apply");
     }
@@ -138,7 +130,7 @@ fn a_fixture_that_disagrees_with_the_rules_is_an_error() {
 
 #[test]
 fn tables_and_parts_that_cannot_be_dealt_from_are_reported() {
-    let file = starter();
+    let file = starter("defuse");
     for (from, to, words) in [
         ("moon, star, anchor, plane", "moon, star, sun, flower", "Columns 1 and 2 both have"),
         ("moon, star, anchor, plane", "moon, star", "cannot fill a keypad"),
@@ -162,7 +154,8 @@ fn tables_and_parts_that_cannot_be_dealt_from_are_reported() {
 fn rules_too_intricate_to_check_are_refused_rather_than_trusted() {
     let colors = "red, green, white, black, blue, yellow, pink, grey";
     let none_of_each = colors.replace(',', ": 0,") + ": 0";
-    let file = starter().replace("min: 3, max: 4", "min: 8, max: 8").replace("red, green, white, black", colors);
+    let file =
+        starter("defuse").replace("min: 3, max: 4", "min: 8, max: 8").replace("red, green, white, black", colors);
     assert_reported(
         &file,
         ("lit: JAM", &format!("exactly: {{ {none_of_each} }}")),

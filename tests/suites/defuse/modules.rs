@@ -3,7 +3,7 @@
 use serde_json::json;
 use two_keys_rules::{Grade, Role, Status};
 
-use crate::rig::*;
+use super::rig::*;
 
 #[test]
 fn a_wrong_wire_stays_cut_and_both_players_are_shown_why() {

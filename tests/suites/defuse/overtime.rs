@@ -3,9 +3,11 @@
 use serde_json::{Value, json};
 use two_keys_rules::{Game, Grade, Status};
 use two_keys_tests::bots::defuse::reading::{Manual, texts};
-use two_keys_tests::playing::{Bench, built_in_file, game_from};
+use two_keys_tests::files::generated;
+use two_keys_tests::files::{built_in_file, game_from};
+use two_keys_tests::playing::Bench;
 
-use crate::rig::*;
+use super::rig::*;
 
 /// Overtime's rules, three strikes, and a serial number with a vowel.
 fn on_the_bench(module: Value) -> Bench {
@@ -46,7 +48,9 @@ fn assert_one_password(game: &Game, deals: u64) {
 #[test]
 fn every_set_of_wheels_spells_exactly_one_password() {
     assert_one_password(&overtime(), 1000);
-    (0..20).for_each(|seed| assert_one_password(&generated(json!({ "practice": "passwords" }), seed).unwrap(), 25));
+    (0..20).for_each(|seed| {
+        assert_one_password(&generated("defuse", json!({ "practice": "passwords" }), seed).unwrap(), 25)
+    });
 
     // The hardest list that `check` allows: 21 words that differ in one letter.
     let file = built_in_file("tick-tock-overtime").split("\n# One for each").next().unwrap();

@@ -1,9 +1,10 @@
 //! Puts a device of a test's choosing on the bench.
 
 use serde_json::{Value, json};
-use two_keys_rules::{Game, Grade, Refusal, Role, Status, engine_named};
+use two_keys_rules::{Game, Grade, Role, Status};
 use two_keys_tests::bots::defuse::KIT;
-use two_keys_tests::playing::{Bench, built_in_file, game_from};
+use two_keys_tests::files::{built_in_file, game_from};
+use two_keys_tests::playing::Bench;
 
 pub fn together() -> Game {
     game_from(built_in_file("tick-tock-together"))
@@ -11,10 +12,6 @@ pub fn together() -> Game {
 
 pub fn overtime() -> Game {
     game_from(built_in_file("tick-tock-overtime"))
-}
-
-pub fn generated(options: Value, seed: u64) -> Result<Game, Refusal> {
-    (engine_named("defuse").unwrap().generate)(&options, seed)
 }
 
 /// The Expert's manual, as Markdown.

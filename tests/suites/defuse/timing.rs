@@ -4,7 +4,7 @@ use serde_json::json;
 use two_keys_rules::{Grade, Moment, Role, Status};
 use two_keys_tests::playing::Bench;
 
-use crate::rig::*;
+use super::rig::*;
 
 /// By the classic rules the fourth of these is the one to cut.
 const FIVE_WIRES: &str = "blue green white red white";

@@ -3,7 +3,7 @@
 use serde_json::json;
 use two_keys_rules::Clock;
 
-use crate::rig::*;
+use super::rig::*;
 
 macro_rules! examples {
     ($($name:ident: $check:expr;)*) => { $(#[test] fn $name() { $check })* };

@@ -5,12 +5,13 @@ use std::collections::HashSet;
 use serde_json::json;
 use two_keys_rules::labyrinth::Mazes;
 use two_keys_rules::load::load;
-use two_keys_rules::{Game, Status, Terms, engine_named};
+use two_keys_rules::{Game, Status, Terms};
 use two_keys_tests::bots::labyrinth::KIT;
 use two_keys_tests::bots::labyrinth::pair::Pair;
+use two_keys_tests::files::generated;
 use two_keys_tests::playing::Bench;
 
-use crate::support::{Trial, fewest_steps_on_paper, file};
+use super::support::{Trial, fewest_steps_on_paper, file};
 
 const MAZES_PER_DIFFICULTY: u64 = 200;
 /// Checks that cost more than a game are made on this many of them.
@@ -60,7 +61,7 @@ fn a_generated_maze_passes_check_as_a_file_hides_its_start_and_has_news() {
 
 #[test]
 fn each_difficulty_is_an_endless_game_of_its_own_that_survives_a_save() {
-    let generate = |difficulty| (engine_named("labyrinth").unwrap().generate)(&json!({ "difficulty": difficulty }), 1);
+    let generate = |difficulty| generated("labyrinth", json!({ "difficulty": difficulty }), 1);
     for difficulty in 1..=5 {
         let game = generate(difficulty).unwrap();
         assert!(game.is_endless());

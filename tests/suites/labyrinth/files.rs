@@ -1,9 +1,9 @@
 //! What `check` says about a file, and where it points.
 
 use two_keys_rules::load::load;
-use two_keys_tests::playing::game_from;
+use two_keys_tests::files::game_from;
 
-use crate::support::{HEADER, file, maze_entry};
+use super::support::{HEADER, file, maze_entry};
 
 fn problems(file: &str) -> Vec<String> {
     let found = load(file.as_bytes()).diagnostics;

@@ -4,9 +4,9 @@ use two_keys_rules::labyrinth::{Labyrinth, Mazes, Mirror, Steering};
 use two_keys_rules::load::load_typed;
 use two_keys_rules::{Engine, Grade, Status};
 use two_keys_tests::bots::labyrinth::pair::Pair;
-use two_keys_tests::playing::built_in_file;
+use two_keys_tests::files::built_in_file;
 
-use crate::support::{Trial, fewest_steps_on_paper};
+use super::support::{Trial, fewest_steps_on_paper};
 
 const GAMES: [&str; 3] = ["lantern-walk", "drowned-catacombs", "mirror-maze"];
 const LONE_ATTEMPTS: u64 = 100;

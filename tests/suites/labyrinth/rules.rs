@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use two_keys_rules::{Grade, Role, Status};
 use two_keys_tests::playing::{Bench, names};
 
-use crate::support::walked;
+use super::support::walked;
 
 fn refusal(bench: &mut Bench, direction: &str) -> String {
     bench.act(Role::A, &json!({ "type": "move", "direction": direction })).unwrap_err().reason

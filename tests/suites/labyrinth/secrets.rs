@@ -3,9 +3,10 @@
 use serde_json::json;
 use two_keys_rules::Role;
 use two_keys_tests::bots::labyrinth::atlas::flipped;
-use two_keys_tests::playing::{Bench, game_from, names};
+use two_keys_tests::files::game_from;
+use two_keys_tests::playing::{Bench, names};
 
-use crate::support::{file, walked};
+use super::support::{file, walked};
 
 const MAP: &str = "L..1.%L .#X#.#. ..S..>. .#.###. 1.....E";
 const KEYS: &str = "explorer: relative; oil: 90; landmarks: { 1: bell }";

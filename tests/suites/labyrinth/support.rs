@@ -9,7 +9,8 @@ use two_keys_rules::{Deal, Engine, Moment, Rng, Role, Seen, Status};
 use two_keys_tests::bots::labyrinth::atlas::{Atlas, Spot};
 use two_keys_tests::bots::labyrinth::lone::LoneExplorer;
 use two_keys_tests::bots::labyrinth::pair::Pair;
-use two_keys_tests::playing::{Bench, game_from, names};
+use two_keys_tests::files::game_from;
+use two_keys_tests::playing::{Bench, names};
 
 /// All of a file that comes before its first maze.
 pub const HEADER: &str = "id: t\nengine: labyrinth\ntitle: T\nestimatedMinutes: 1\ndifficulty: 1\n\

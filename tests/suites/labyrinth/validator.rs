@@ -6,7 +6,7 @@ use two_keys_rules::Rng;
 use two_keys_rules::load::{Diagnostic, load};
 use two_keys_tests::bots::labyrinth::atlas::{Atlas, FAR, Spot};
 
-use crate::support::{BruteForce, HEADER, maze_entry};
+use super::support::{BruteForce, HEADER, maze_entry};
 
 const FILES: usize = 150;
 const MAZES_IN_A_FILE: usize = 40;

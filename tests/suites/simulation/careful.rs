@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use two_keys_rules::{ByRole, Clock, ENGINES, Grade, Registered, Role};
 use two_keys_table::{Phase, Play};
 use two_keys_tests::bots::{Bot, Step, kit_for};
-use two_keys_tests::playing::starters;
+use two_keys_tests::files::{starter, starters};
 use two_keys_tests::world::{ALEX, SAM, player};
 
 use super::evening::{Evening, Tally};
@@ -75,7 +75,7 @@ struct Pair {
 
 impl Pair {
     fn new(engine: &Registered, play: &Play) -> Self {
-        let (kit, file) = (kit_for(engine.name), engine.starter(engine.name));
+        let (kit, file) = (kit_for(engine.name), starter(engine.name));
         let new_bot = Box::new(move || (kit.bot)(&file));
         Self { deal: play.deal, bot: new_bot(), new_bot, memory: Vec::new(), state_before_the_last_move: None }
     }

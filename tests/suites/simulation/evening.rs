@@ -6,7 +6,7 @@ use rand::{Rng as _, SeedableRng};
 use serde_json::Value;
 use two_keys_rules::Rng;
 use two_keys_table::{Key, Keyring, Pair, Play, SeatIndex, ToHost};
-use two_keys_tests::playing::starters;
+use two_keys_tests::files::starters;
 use two_keys_tests::world::{ALEX, SAM, World, player};
 
 /// How much went on, over some evenings.

@@ -2,19 +2,15 @@
 
 use two_keys_rules::load::{Severity, load};
 use two_keys_tests::bots::story::content;
-use two_keys_tests::playing::{Bench, game_from};
+use two_keys_tests::files::{game_from, only_problem};
+use two_keys_tests::playing::Bench;
 
 use super::sample::*;
 
 /// After this edit there is one diagnostic, on a line that holds `line`.
 #[track_caller]
 fn assert_reports(severity: Severity, (from, to): (&str, &str), line: &str, says: &str) {
-    let file = edited(from, to);
-    let loaded = load(file.as_bytes());
-    let [only] = loaded.diagnostics.as_slice() else { panic!("{to}: {:#?}", loaded.diagnostics) };
-    assert_eq!((only.severity, loaded.game.is_some()), (severity, severity == Severity::Warning), "{only:?}");
-    assert!(format!("{} {}", only.message, only.fix).contains(says), "{only:?}");
-    assert!(file.lines().nth(only.line - 1).unwrap().contains(line), "{only:?}");
+    assert_eq!(only_problem(&edited(from, to), line, says).severity, severity);
 }
 
 #[test]

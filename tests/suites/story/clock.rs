@@ -21,7 +21,7 @@ fn penalties_double_at_one_lock_and_the_clock_carries_to_the_next() {
         bench.act(Role::A, &answer("candle")).unwrap();
         assert_eq!(reading(&bench), (spent, None));
     }
-    both(&mut bench, &hint());
+    bench.both(&hint());
     bench.act(Role::A, &answer("lantern")).unwrap();
 
     let mut next = bench.follow(Terms::fresh(0, CODE));
@@ -46,7 +46,7 @@ fn endless_guessing_overflows_nothing() {
 fn a_countdown_spans_chapters_and_a_retry_has_five_minutes_for_bronze() {
     let mut bench = Bench::deal(&with_time_limit(600), 0, TEXT);
     bench.wait(20_000);
-    both(&mut bench, &hint());
+    bench.both(&hint());
     bench.act(Role::A, &answer("lantern")).unwrap();
 
     let mut next = bench.follow(Terms::fresh(0, CODE));
@@ -72,10 +72,10 @@ fn a_penalty_that_reaches_zero_ends_the_story_at_once() {
 fn a_hint_that_would_use_up_the_clock_warns_first() {
     let mut bench = Bench::deal(&with_time_limit(110), 0, TEXT);
     bench.wait(20_000);
-    assert_eq!(both(&mut bench, &hint()), Status::Playing);
+    assert_eq!(bench.both(&hint()), Status::Playing);
     assert!(shows(&bench, "use up the clock") && !shows(&bench, "Nudgeword"));
     assert_eq!(reading(&bench), (20, Some(90)));
 
-    assert_eq!(both(&mut bench, &hint()), Status::Lost);
+    assert_eq!(bench.both(&hint()), Status::Lost);
     assert!(shows(&bench.follow(Terms { retries: 1, ..Terms::fresh(0, TEXT) }), "Nudgeword"));
 }

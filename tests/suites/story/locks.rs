@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 use two_keys_rules::{Grade, Role, Status, Terms};
 use two_keys_tests::bots::story::answer;
-use two_keys_tests::playing::{Bench, game_from, names};
+use two_keys_tests::files::game_from;
+use two_keys_tests::playing::{Bench, names};
 
 use super::sample::*;
 
@@ -58,9 +59,9 @@ fn an_order_needs_every_item_once_from_both() {
         assert_eq!(alone(ORDER, json!(partial)), Err("incomplete".into()));
     }
     let mut bench = at(ORDER);
-    assert_eq!(both(&mut bench, &answer(["pie", "soup", "tea"])), Status::Playing);
+    assert_eq!(bench.both(&answer(["pie", "soup", "tea"])), Status::Playing);
     assert_eq!(bench.views().a["lock"]["misses"][0]["rightParts"], Value::Null);
-    assert_eq!(both(&mut bench, &answer("soup, pie, tea")), Status::Won(Grade::Silver));
+    assert_eq!(bench.both(&answer("soup, pie, tea")), Status::Won(Grade::Silver));
 }
 
 #[test]
@@ -94,18 +95,18 @@ fn a_wrong_accusation_counts_its_right_parts_and_the_last_brings_the_fail_ending
     let half = json!({ "type": "accuse", "answers": { "who": "mate" } });
     assert_eq!(bench.act(Role::A, &half).unwrap_err().reason, "incomplete");
 
-    assert_eq!(both(&mut bench, &accuse("cook", "boat")), Status::Playing);
+    assert_eq!(bench.both(&accuse("cook", "boat")), Status::Playing);
     let lock = &bench.views().b["lock"];
     assert_eq!((&lock["misses"][0]["rightParts"], &lock["attemptsLeft"]), (&json!(1), &json!(1)));
     assert!(!shows(&bench, "Sadending"));
-    assert_eq!(both(&mut bench, &accuse("cook", "rope")), Status::Lost);
+    assert_eq!(bench.both(&accuse("cook", "rope")), Status::Lost);
     assert!(shows(&bench, "Sadending") && !shows(&bench, "Happyending") && !shows(&bench, "Wholetruth"));
     bench.act(Role::B, &reveal).unwrap();
     assert!(shows(&bench, "Wholetruth"));
 
     let mut retry = bench.follow(Terms { retries: 1, ..Terms::fresh(0, FINALE) });
     assert_eq!(retry.views().a["lock"]["attemptsLeft"], 1);
-    assert_eq!(both(&mut retry, &accuse("mate", "boat")), Status::Won(Grade::Bronze));
+    assert_eq!(retry.both(&accuse("mate", "boat")), Status::Won(Grade::Bronze));
     assert!(shows(&retry, "Happyending") && !shows(&retry, "Sadending"));
 }
 
@@ -133,7 +134,7 @@ fn a_hint_is_shown_only_once_both_have_asked() {
     }
     bench.act(Role::A, &hint()).unwrap();
     assert!(shows(&bench, "Nudgeword") && !shows(&bench, "Methodword"));
-    both(&mut bench, &hint());
+    bench.both(&hint());
     assert_eq!(bench.act(Role::A, &hint()).unwrap_err().reason, "no-more-hints");
     bench.act(Role::A, &answer("lantern")).unwrap();
     assert_eq!(bench.attempt.status(), Status::Won(Grade::Bronze));

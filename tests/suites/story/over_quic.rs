@@ -7,7 +7,8 @@ use two_keys_rules::story::Mechanism;
 use two_keys_rules::{Names, Role};
 use two_keys_tests::bots::story::{answer, content};
 use two_keys_tests::devices::Couple;
-use two_keys_tests::playing::{built_in_file, fields};
+use two_keys_tests::files::built_in_file;
+use two_keys_tests::json::fields;
 
 use super::sample::{self, accuse, hint};
 use super::shipped::stories;

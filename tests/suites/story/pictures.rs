@@ -3,7 +3,8 @@
 use serde_json::json;
 use two_keys_rules::Role;
 use two_keys_rules::load::load;
-use two_keys_tests::playing::{Bench, game_from, names};
+use two_keys_tests::files::game_from;
+use two_keys_tests::playing::{Bench, names};
 
 use super::sample::edited;
 

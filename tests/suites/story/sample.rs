@@ -1,8 +1,9 @@
 //! The fixture that has one of everything, and short ways to play it.
 
 use serde_json::{Value, json};
-use two_keys_rules::{Game, Role, Status};
-use two_keys_tests::playing::{Bench, game_from};
+use two_keys_rules::Game;
+use two_keys_tests::files::{self, game_from};
+use two_keys_tests::playing::Bench;
 
 pub const FILE: &str = include_str!("../../fixtures/story/every-lock.yaml");
 
@@ -16,8 +17,7 @@ pub const FINALE: usize = 6;
 
 /// The file with one passage replaced.
 pub fn edited(from: &str, to: &str) -> String {
-    assert!(FILE.contains(from), "the fixture has no `{from}`");
-    FILE.replacen(from, to, 1)
+    files::edited(FILE, (from, to))
 }
 
 /// The file with another finale.
@@ -31,13 +31,6 @@ pub fn with_time_limit(seconds: u32) -> Game {
 
 pub fn at(stage: usize) -> Bench {
     Bench::deal(&game_from(FILE), 0, stage)
-}
-
-pub fn both(bench: &mut Bench, action: &Value) -> Status {
-    for role in Role::BOTH {
-        bench.act(role, action).unwrap();
-    }
-    bench.attempt.status()
 }
 
 pub fn hint() -> Value {

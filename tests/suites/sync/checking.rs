@@ -1,7 +1,7 @@
 //! What `check` says about a sync file.
 
 use two_keys_rules::load::Severity::{Error, Warning};
-use two_keys_rules::load::load;
+use two_keys_tests::files::{edited, only_problem, starter};
 
 #[test]
 fn each_slip_in_a_round_is_named_where_it_stands() {
@@ -19,10 +19,7 @@ fn each_slip_in_a_round_is_named_where_it_stands() {
         ("on toast }", "on toast }\n      - { text: Something to put on toast } # again", Warning, "already in"),
     ];
     for (old, new, severity, words) in slips {
-        let file = super::starter().replace(old, new);
-        let line = file[..file.find(new).unwrap() + new.len()].lines().count();
-        let [found] = &load(file.as_bytes()).diagnostics[..] else { panic!("{new}: not exactly one diagnostic") };
-        assert_eq!((found.line, found.severity), (line, severity), "{found:?}");
-        assert!(format!("{} {}", found.message, found.fix).contains(words), "{found:?}");
+        let file = edited(&starter("sync"), (old, new));
+        assert_eq!(only_problem(&file, new.lines().last().unwrap(), words).severity, severity);
     }
 }

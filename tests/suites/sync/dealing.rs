@@ -4,15 +4,17 @@ use std::collections::HashSet;
 
 use serde_json::json;
 use two_keys_rules::{Game, Role, Seen, Status, Terms};
-use two_keys_tests::playing::{Bench, game_from};
+use two_keys_tests::files::game_from;
+use two_keys_tests::files::starter;
+use two_keys_tests::playing::Bench;
 
-use super::{exchange, prompt, starter};
+use super::rig::{exchange, prompt};
 
 /// One round that asks four of these.
 fn game_of(numbers: impl Iterator<Item = u32>) -> Game {
     let prompts: Vec<_> = numbers.map(|number| json!({ "text": format!("Word {number}") })).collect();
     let round = json!({ "id": "words", "type": "telepathy", "title": "Words", "ask": 4, "prompts": prompts });
-    game_from(&format!("{}\nrounds: [{round}]", starter().split_once("\nrounds:").unwrap().0))
+    game_from(&format!("{}\nrounds: [{round}]", starter("sync").split_once("\nrounds:").unwrap().0))
 }
 
 /// Misses every prompt, skipping the first if asked, and returns all that were shown.
@@ -76,6 +78,6 @@ fn a_retry_has_fresh_prompts_even_as_the_pool_starts_over() {
 
 #[test]
 fn the_name_that_saved_histories_know_a_prompt_by_never_changes() {
-    let seen = Bench::deal(&game_from(&starter()), 0, 2).attempt.seen();
+    let seen = Bench::deal(&game_from(&starter("sync")), 0, 2).attempt.seen();
     assert_eq!(json!(seen), json!({ "46cfe00708e32492": 1 }));
 }

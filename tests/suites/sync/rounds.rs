@@ -2,9 +2,11 @@
 
 use serde_json::{Value, json};
 use two_keys_rules::{Grade, Role, Status, Terms};
-use two_keys_tests::playing::{Bench, game_from, names};
+use two_keys_tests::files::game_from;
+use two_keys_tests::files::starter;
+use two_keys_tests::playing::{Bench, names};
 
-use super::{answer, both, exchange, prompt, starter};
+use super::rig::{answer, exchange, prompt};
 
 const MATCH: usize = 0;
 const PREDICT: usize = 1;
@@ -13,7 +15,7 @@ const TELEPATHY: usize = 3;
 const RANKING: usize = 4;
 
 fn round(stage: usize) -> Bench {
-    Bench::deal(&game_from(&starter()), 0, stage)
+    Bench::deal(&game_from(&starter("sync")), 0, stage)
 }
 
 fn revealed(stage: usize, a: &Value, b: &Value) -> Bench {
@@ -79,7 +81,7 @@ fn an_answer_that_does_not_fit_its_prompt_is_refused() {
 
 #[test]
 fn the_partner_sees_the_same_whatever_is_sealed_even_from_a_save_or_after_a_skip() {
-    let game = game_from(&starter());
+    let game = game_from(&starter("sync"));
     let pairs = json!([[1, 2], [1, 2], [7, 93], ["jam", "honey"], [[1, 2, 3, 4], [4, 2, 1, 3]]]);
     for (stage, role) in (MATCH..=RANKING).flat_map(|stage| Role::BOTH.map(|role| (stage, role))) {
         let [one, other] = [0, 1].map(|which| {
@@ -119,7 +121,7 @@ fn close_enough_takes_both_and_can_win_the_last_prompt() {
         bench.act(role, &json!({ "type": "accept" })).unwrap();
         assert_eq!(score(&bench), expected);
     }
-    both(&mut bench, "next");
+    bench.both(&json!({ "type": "next" }));
     assert_eq!(bench.attempt.status(), Status::Won(Grade::Gold));
 }
 
@@ -153,7 +155,7 @@ fn the_bar_is_the_rounds_else_the_games_else_a_half_and_reaching_it_is_enough() 
         exchange(&mut bench, &a, &b);
         bench.attempt.status() != Status::Lost
     };
-    let (file, unset) = (starter(), starter().replace("\nbar: 0.6", ""));
+    let (file, unset) = (starter("sync"), starter("sync").replace("\nbar: 0.6", ""));
     assert!(wins(&file, SPECTRUM, json!(0), json!(22)) && !wins(&file, SPECTRUM, json!(0), json!(23)));
     assert!(wins(&unset, SPECTRUM, json!(0), json!(25)) && !wins(&unset, SPECTRUM, json!(0), json!(26)));
     assert!(wins(&file.replace("bar: 0.6", "bar: 1"), RANKING, json!([1, 2, 3, 4]), json!([2, 1, 3, 4])));

@@ -7,9 +7,10 @@ use serde_json::Value;
 use two_keys_rules::story::fold;
 use two_keys_rules::{Rng, Status};
 use two_keys_tests::bots::sync::random_answer;
-use two_keys_tests::playing::{Bench, built_in_file, game_from};
+use two_keys_tests::files::{built_in_file, game_from};
+use two_keys_tests::playing::Bench;
 
-use super::{exchange, prompt};
+use super::rig::{exchange, prompt};
 
 const GAMES: [&str; 2] = ["in-sync", "in-sync-deep-cuts"];
 

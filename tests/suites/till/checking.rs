@@ -1,17 +1,15 @@
 //! What `check` says about a till file, and that the files it passes deal only winnable queues.
 
+use two_keys_rules::Status;
 use two_keys_rules::load::load;
-use two_keys_rules::{Status, engine_named};
 use two_keys_tests::bots::till::KIT;
-use two_keys_tests::playing::{Bench, game_from};
+use two_keys_tests::files::{edited, game_from, only_problem, starter};
+use two_keys_tests::playing::Bench;
 
 const TILL: &str = "till: { 10: 4, 20: 4, 50: 3, 100: 3, 200: 2, 500: 1 }";
 
 fn starter_with(edits: &[(&str, &str)]) -> String {
-    edits.iter().fold(engine_named("till").unwrap().starter("edited"), |file, (old, new)| {
-        assert!(file.contains(old), "{old}");
-        file.replace(old, new)
-    })
+    edits.iter().fold(starter("till"), |file, &edit| edited(&file, edit))
 }
 
 #[test]
@@ -33,9 +31,7 @@ fn each_mistake_is_reported_once_on_its_own_line() {
     ];
     for (old, new, words) in mistakes {
         let file = starter_with(&[(old, new), ("visitors: 8", "visitors: 12")]);
-        let line = file.lines().position(|line| line.contains(new)).unwrap() + 1;
-        let found = load(file.as_bytes()).diagnostics;
-        assert!(matches!(&found[..], [only] if only.line == line && only.message.contains(words)), "{new}: {found:#?}");
+        only_problem(&file, new, words);
     }
 }
 

@@ -8,7 +8,8 @@ use two_keys_rules::till::{Purse, Visitor, fewest_coins};
 use two_keys_rules::{Game, Grade, Rng, Role, Status, Terms};
 use two_keys_tests::bots::Step;
 use two_keys_tests::bots::till::{KIT, handfuls};
-use two_keys_tests::playing::{Bench, built_in_file, game_from};
+use two_keys_tests::files::{built_in_file, game_from};
+use two_keys_tests::playing::Bench;
 
 static BOOTH: std::sync::LazyLock<Game> = std::sync::LazyLock::new(|| game_from(built_in_file("ticket-booth")));
 

@@ -6,7 +6,8 @@ use two_keys_rules::load::load_typed;
 use two_keys_rules::till::{Action, Booth, Purse, State, Till, Window};
 use two_keys_rules::{Deal, Engine, Grade, Moment, Rng, Role, Seen, Status};
 use two_keys_tests::bots::till::handfuls;
-use two_keys_tests::playing::{built_in_file, names};
+use two_keys_tests::files::built_in_file;
+use two_keys_tests::playing::names;
 
 const SEEDS: u64 = 1000;
 

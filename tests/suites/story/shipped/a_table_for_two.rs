@@ -2,7 +2,8 @@
 
 use two_keys_rules::{Role, Status};
 use two_keys_tests::bots::story::answer;
-use two_keys_tests::playing::{Bench, game_from};
+use two_keys_tests::files::game_from;
+use two_keys_tests::playing::Bench;
 
 use super::solving::{EAST, NORTH, SOUTH, WEST, step};
 use super::{Case, only};

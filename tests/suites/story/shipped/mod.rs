@@ -16,7 +16,8 @@ mod the_passing_place;
 use two_keys_rules::story::{Clue, Content, Mechanism};
 use two_keys_rules::{BUILT_IN_FILES, Role, Status};
 use two_keys_tests::bots::story::content;
-use two_keys_tests::playing::{Bench, built_in_file, game_from};
+use two_keys_tests::files::{built_in_file, game_from};
+use two_keys_tests::playing::Bench;
 
 /// A shipped story, to read clues from and try answers on.
 pub struct Case {

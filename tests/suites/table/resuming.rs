@@ -1,0 +1,59 @@
+//! Leaving a game, and going on with it.
+
+use serde_json::json;
+use two_keys_rules::Role;
+use two_keys_table::{Pair, Phase, Resume};
+use two_keys_tests::world::{ALEX, SAM, player};
+
+use super::rig::*;
+
+#[test]
+fn a_game_that_is_left_continues_paused_with_its_time_and_notes_and_start_begins_it_afresh() {
+    let mut world = playing();
+    let device = world.play(ALEX).view;
+    world.wait(7000);
+    ask(&mut world, ALEX, json!({ "type": "scratch", "key": "notes", "value": "red twice" }));
+    assert!(world.play(SAM).scratch.is_empty());
+    ask(&mut world, SAM, json!({ "type": "leave" }));
+    let card = world.seats[ALEX].library().unwrap().iter().find(|card| card.id == GAME).unwrap();
+    assert_eq!(card.resume, Some(Resume { stage: 1, role: Some(Role::A) }));
+
+    world.wait(60_000);
+    ask(&mut world, ALEX, json!({ "type": "continue", "game": GAME }));
+    assert_eq!((phases(&world), remaining(&world)), ([Phase::Paused; 2], 173_000));
+    ready(&mut world);
+    assert_eq!((world.play(ALEX).view, &world.play(ALEX).scratch["notes"]), (device, &json!("red twice")));
+
+    ask(&mut world, ALEX, json!({ "type": "start", "game": GAME, "role": "A" }));
+    assert_eq!(
+        (remaining(&world), world.play(ALEX).scratch.len(), world.belongings.saved_games().count()),
+        (180_000, 0, 0)
+    );
+}
+
+#[test]
+fn continue_goes_on_from_keys_won_elsewhere_since_the_save_but_not_from_older_ones() {
+    for (won_at, stage) in [(1, 1), (1_900_000_000, 3)] {
+        let mut world = playing();
+        ask(&mut world, SAM, json!({ "type": "leave" }));
+        let game = world.belongings.library().get(GAME).unwrap();
+        let keys = json!({ &game.stages()[1].id: { "name": "Key", "grade": "gold", "wonAt": won_at } });
+        let history = serde_json::from_value(json!({ GAME: { "keys": keys } })).unwrap();
+        world.belongings.keyring.merge(&Pair::new(&player(SAM).id, &player(ALEX).id), &history);
+        ask(&mut world, SAM, json!({ "type": "continue", "game": GAME }));
+        assert_eq!(world.play(SAM).stage, stage);
+    }
+}
+
+#[test]
+fn a_preview_awards_nothing_and_leaves_the_save_alone() {
+    let mut world = playing();
+    world.wait(7000);
+    ask(&mut world, SAM, json!({ "type": "start", "game": GAME, "role": "B", "stage": 3 }));
+    ready(&mut world);
+    win_stage(&mut world);
+    assert_eq!((world.play(SAM).phase, world.play(SAM).award), (Phase::Won, None));
+    assert_eq!(world.belongings.keyring.keys(&player(SAM).id), []);
+    ask(&mut world, SAM, json!({ "type": "continue", "game": GAME }));
+    assert_eq!(remaining(&world), 173_000);
+}
