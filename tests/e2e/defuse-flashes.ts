@@ -11,7 +11,7 @@ export async function expectFlashesToShowWithoutColour(page: Page): Promise<void
     [lamp, "Lamp"],
     [pads, flashing],
   ] as const) {
-    await module.getByText("Tape").click();
+    await module.getByRole("button", { name: "Tape" }).click();
     await module.evaluate(freezeLitThenDark);
     const frozen = page.locator(`[data-frozen] [aria-label^="${name}"]`);
     expect(

@@ -88,36 +88,42 @@ async function wires({ page, sight, click }: Job) {
   await click(`[aria-label^="Cut wire ${number},"]`);
 }
 
-async function button(job: Job) {
-  const { technician, module, page, sight, see, click } = job;
-  const dome = '[aria-label$=" button"]';
-  if (
-    follow(
-      page.flatMap(({ rules }) => rules),
-      sight,
-    )[0] === "tap"
-  )
-    return click(dome);
+async function button({ technician, module, page, sight, see }: Job) {
+  const dome = `${module} [aria-label$=" button"]`;
+  const rules = page.flatMap(({ rules }) => rules);
+  // A stalled machine could stretch a real tap into a hold, so this is a screen reader's click.
+  if (follow(rules, sight)[0] === "tap")
+    return technician.evaluate((dome) => document.querySelector<HTMLElement>(dome)?.click(), dome);
 
   const stripOf = (sight: Sight | null) => captured(sight?.outputs ?? [], /(\w+) strip/)[0];
   // On a slow machine a right release can arrive late, which only cancels the hold.
-  for (let tries = 0; tries < 3; tries++) {
-    await technician.pressDown(`${module} ${dome}`);
+  for (let tries = 0; tries < 5; tries++) {
+    await technician.pressDown(dome);
     const strip = await until("the strip to light", async () => stripOf(await see()));
-    const digit = found(
-      (rowFor(rowsOf(page), strip) ?? rowFor(rowsOf(page), "Any other"))?.[1],
-      "the digit",
-    );
-    const partlyGone = (await see())?.timer;
-    await until(`a ${digit} on the timer`, async () => {
-      const timer = (await see())?.timer;
-      return timer !== partlyGone && timer?.includes(digit);
-    });
-    await technician.pressUp();
+    const row = rowFor(rowsOf(page), strip) ?? rowFor(rowsOf(page), "Any other");
+    await technician.evaluate(letGoOn, dome, found(row?.[1], "the digit"));
     await until("the strip to go dark", async () => !stripOf(await see()));
+    await technician.pressUp();
     const after = await see();
     if (!after || strikesIn(after) > strikesIn(sight)) return;
   }
+}
+
+/** Runs in the page, since a digit can be gone before a test has heard of it and answered. */
+function letGoOn(css: string, digit: string): void {
+  const dome = document.querySelector(css);
+  const timer = dome?.closest("[data-testid=device]")?.querySelector("[role=timer]");
+  if (!dome || !timer) throw new Error("The button has gone.");
+  // The real press ends later, and its click must not count as a tap.
+  dome.addEventListener("click", (click) => click.stopPropagation(), { once: true });
+  const watch = () => {
+    if (!timer.textContent.includes(digit)) return;
+    watcher.disconnect();
+    dome.dispatchEvent(new PointerEvent("pointerup", { bubbles: true }));
+  };
+  const watcher = new MutationObserver(watch);
+  watcher.observe(timer, { characterData: true, childList: true, subtree: true });
+  watch();
 }
 
 async function keypad({ page, sight: { keys }, click }: Job) {

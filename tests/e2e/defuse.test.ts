@@ -4,46 +4,84 @@ import { expect, test } from "vitest";
 import { expectFlashesToShowWithoutColour } from "./defuse-flashes";
 import { defuseLevel } from "./defuse-player";
 import { captured, follow, found, look, readPage } from "./defuse-reading";
-import { screenOf } from "./screen";
+import { keyboardOf, screenOf, type Screen } from "./screen";
 import { audit, auditEverySize, phase, ready, twoPhones } from "./support";
+import { boardInLargeText } from "./support/largeText";
 import { ROOT } from "./support/pipe";
+
+const LONG = { timeout: 300_000 };
 
 const strikes = (page: Page) =>
   page.getByRole("img", { name: /of \d strike/ }).getAttribute("aria-label");
 
-test("Tick Tock Together is won from the two screens, with the roles swapped on the way", async () => {
+/** The first words of each note for a newcomer. */
+async function advice(page: Page) {
+  await page.getByRole("timer").waitFor();
+  const notes = await page.getByTestId("advice").allInnerTexts();
+  return notes.map((note) => note.trim().split(" ").slice(0, 4).join(" "));
+}
+
+test("Tick Tock Together teaches each player what is new to them, and is won with a swap on the way", async () => {
   let { A, B } = await (await twoPhones()).start("tick-tock-together", { seed: 7 });
+  const taught = [];
   for (const level of [1, 2, 3]) {
     await ready(A, B);
+    taught.push([await advice(A), await advice(B)]);
     await defuseLevel(screenOf(A), screenOf(B));
     for (const page of [A, B]) await phase(page, level < 3 ? "debrief" : "won");
     expect(await strikes(B)).toBe("0 of 3 strikes");
     if (level === 1) {
+      await auditEverySize(A, "defuse-debrief");
       await A.getByTestId("swap").click();
       [A, B] = [B, A];
     }
   }
+  expect(taught).toEqual([
+    [["Say “wires” to Alex,"], ["Ask Sam what is"]],
+    [["Say “wires” to Sam,", "Tell Sam its colour"], ["This box has 2"]],
+    [["Read Sam the four"], []],
+  ]);
+  await auditEverySize(A, "defuse-won");
 });
 
-test("Overtime is won muted and in greyscale, with every colour named in print", async () => {
-  const { A, B } = await (await twoPhones()).start("tick-tock-overtime", { seed: 2 });
-  for (const page of [A, B]) {
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Emulation.setEmulatedVisionDeficiency", { type: "achromatopsia" });
-    await page.evaluate(() => Reflect.deleteProperty(window, "AudioContext"));
+test(
+  "Overtime is won muted and in greyscale with every tap felt, and its last box by keyboard alone",
+  LONG,
+  async () => {
+    const { A, B } = await (await twoPhones()).start("tick-tock-overtime", { seed: 2 });
+    for (const page of [A, B]) {
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send("Emulation.setEmulatedVisionDeficiency", { type: "achromatopsia" });
+      await page.evaluate(() => Reflect.deleteProperty(window, "AudioContext"));
+    }
+    for (const level of [1, 2, 3, 4, 5]) {
+      await ready(A, B);
+      await A.getByTestId("device").waitFor();
+      const colours = await A.evaluate(coloursAndWhatIsPrinted);
+      expect(colours.length).toBeGreaterThan(0);
+      for (const [colour, printed] of colours) expect(printed).toContain(colour);
+      if (level === 5) await auditEverySize(A, "defuse-device");
+      const by = level < 5 ? feltScreenOf : keyboardOf;
+      await defuseLevel(by(A), by(B));
+      for (const page of [A, B]) await phase(page, level < 5 ? "debrief" : "won");
+      expect(await strikes(B)).toMatch(/^0 of/);
+    }
+  },
+);
+
+/** A screen on which every click must be answered with a haptic tick. */
+function feltScreenOf(page: Page): Screen {
+  const screen = screenOf(page);
+  async function click(css: string) {
+    await page.evaluate(() => {
+      Object.assign(window, { felt: false });
+      navigator.vibrate = () => Reflect.set(window, "felt", true);
+    });
+    await screen.click(css);
+    expect(await page.evaluate("felt"), `a tick from ${css}`).toBe(true);
   }
-  for (const level of [1, 2, 3, 4, 5]) {
-    await ready(A, B);
-    await A.getByTestId("device").waitFor();
-    const colours = await A.evaluate(coloursAndWhatIsPrinted);
-    expect(colours.length).toBeGreaterThan(0);
-    for (const [colour, printed] of colours) expect(printed).toContain(colour);
-    if (level === 5) await auditEverySize(A, "defuse-device");
-    await defuseLevel(screenOf(A), screenOf(B));
-    for (const page of [A, B]) await phase(page, level < 5 ? "debrief" : "won");
-    expect(await strikes(B)).toMatch(/^0 of/);
-  }
-});
+  return { ...screen, click };
+}
 
 /** Runs in the page: the colour of each wire, button and pad, and the text that can be seen with it. */
 function coloursAndWhatIsPrinted() {
@@ -60,9 +98,10 @@ function coloursAndWhatIsPrinted() {
 test("an endless run shows a code that brings its manual back, its pages fit and its flashes show", async () => {
   const table = await twoPhones();
   const { A, B } = await table.generate("defuse", { seed: 1 }, async (page) => {
-    await page.getByTestId("mode-custom").check();
-    await auditEverySize(page, "defuse-setup");
-    await page.getByTestId("mode-endless").check();
+    for (const mode of ["custom", "practice", "endless"]) {
+      await page.getByTestId(`mode-${mode}`).check();
+      await auditEverySize(page, `defuse-setup-${mode}`);
+    }
     await page.getByTestId("difficulty-5").check();
   });
   await ready(A, B);
@@ -71,12 +110,16 @@ test("an endless run shows a code that brings its manual back, its pages fit and
     "the code",
   );
   const keypad = await readPage(screenOf(B), "Keypad");
-  await B.setViewportSize({ width: 320, height: 568 });
   for (const [number, tab] of (await B.getByRole("tab").all()).entries()) {
     await tab.click();
-    await audit(B, `page ${number + 1}`);
+    await auditEverySize(B, `defuse-page-${number + 1}`);
   }
   await expectFlashesToShowWithoutColour(A);
+  await A.getByRole("group", { name: /^Module 6/ }).scrollIntoViewIfNeeded();
+  const plate = await A.getByRole("img", { name: /^Serial number/ })
+    .locator("b")
+    .innerText();
+  expect(await A.getByTestId("crib").innerText(), "the casing stays in sight").toContain(plate);
   await A.getByTestId("pause").click();
   await A.getByTestId("leave").click();
 
@@ -122,17 +165,20 @@ test("the button is held by touch, keyboard and latch, and a loss shows both pla
   await ready(A, B);
   expect([await strip.count(), await strikes(A)]).toEqual([0, "0 of 3 strikes"]);
 
+  const press = (name: string) => A.getByRole("button", { name }).click();
   const holds = [
     [() => touch("touchStart"), () => touch("touchEnd")],
     [() => dome.focus().then(() => A.keyboard.down("Space")), () => A.keyboard.up("Space")],
-    [() => A.getByText("Latch").click(), () => A.getByText("Let go", { exact: true }).click()],
+    [() => press("Latch"), () => press("Let go")],
   ] as const;
   for (const [before, [hold, letGo]] of holds.entries()) {
     await hold();
     await strip.waitFor();
     expect(await strikes(A)).toBe(`${before} of 3 strikes`);
-    await letGo();
-    await expect.poll(() => strikes(B)).toBe(`${before + 1} of 3 strikes`);
+    const news = before < 2 ? `Strike ${before + 1} of 3.` : "Not this time";
+    await Promise.all([B.getByTestId("announcer").getByText(news).waitFor(), letGo()]);
+    for (const page of [A, B])
+      await expect.poll(() => strikes(page)).toBe(`${before + 1} of 3 strikes`);
   }
 
   await phase(B, "lost");
@@ -142,7 +188,7 @@ test("the button is held by touch, keyboard and latch, and a loss shows both pla
     expect(cited).toEqual(Array(3).fill(rules.find((rule) => rule === cited[0])));
     expect(await debrief.getByRole("button", { name: / button$/ }).isDisabled()).toBe(true);
   }
-  await auditEverySize(B, "defuse-debrief");
+  await auditEverySize(B, "defuse-lost");
 });
 
 test("an author's own manual gets a tab for each heading, and its place survives a reload", async () => {
@@ -152,9 +198,23 @@ test("an author's own manual gets a tab for each heading, and its place survives
   await B.getByText("Notes found under the lid, for Alex").waitFor();
   expect(await B.getByRole("tab").allInnerTexts()).toEqual(["Wires", "Button", "Keys"]);
   await B.getByRole("tab", { name: "Keys" }).click();
-  await A.getByTestId("pause").click();
+  await B.getByTestId("pause").click();
   await phase(B, "paused");
   await B.reload();
   await ready(A, B);
   await B.getByText("skipping the one that is missing").waitFor();
+});
+
+test("at 200% on the narrowest phone, the device fits and no tab of the manual breaks its name", async () => {
+  await audit(await boardInLargeText("tick-tock-overtime", 5, "A"), "the device in large text");
+  const expert = await boardInLargeText("tick-tock-overtime", 5, "B");
+  const tab = expert.getByRole("tab", { name: "Passwords" });
+  await tab.click();
+  await audit(expert, "the manual in large text");
+  const lines = await tab.evaluate((tab) => {
+    const name = new Range();
+    name.selectNodeContents(tab);
+    return name.getClientRects().length;
+  });
+  expect(lines).toBe(1);
 });

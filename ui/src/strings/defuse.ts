@@ -1,8 +1,6 @@
 // The words of the defuse engine's screens.
 import type { Kind } from "../backend/generated/defuse";
-
-const count = (number: number, one: string, many: string) =>
-  `${number} ${number === 1 ? one : many}`;
+import { count } from "./common";
 
 export const defuse = {
   kinds: {
@@ -14,12 +12,30 @@ export const defuse = {
     sayItBack: "Say It Back",
   } satisfies Record<Kind, string>,
 
+  advice: {
+    wires: (partner: string) =>
+      `Say “wires” to ${partner}, and read out the colours. When you hear which to cut, tap it.`,
+    button: (partner: string) =>
+      `Tell ${partner} its colour and word before you touch it. To hold it, keep pressing or use Latch.`,
+    keypad: (partner: string) =>
+      `Read ${partner} the four symbols. Then press them in the order that you are given.`,
+    passwords: (partner: string) =>
+      `Tap a wheel’s arrows, and read ${partner} all its letters. Then spell the word that you are given.`,
+    morse: (partner: string) =>
+      `Call each flash to ${partner}, dot or dash, or read them off the Tape. Then set the dial and send.`,
+    sayItBack: (partner: string) =>
+      `Tell ${partner} which pads flash. Press the ones that you are given, which may be others.`,
+    manual: (partner: string, modules: number) =>
+      modules > 1
+        ? `This box has ${modules} modules. Ask ${partner} to name one, and open its tab.`
+        : `Ask ${partner} what is on the box, and open its tab. Ask about each rule, then say what to do.`,
+  },
+
   readout: {
     strikes: "Strikes",
-    strikesOf: (strikes: number, most: number) =>
-      `${strikes} of ${count(most, "strike", "strikes")}`,
+    strikesOf: (strikes: number, most: number) => `${strikes} of ${count(most, "strike")}`,
     safe: "Safe",
-    safeOf: (safe: number, all: number) => `${safe} of ${count(all, "module", "modules")} safe`,
+    safeOf: (safe: number, all: number) => `${safe} of ${count(all, "module")} safe`,
     struck: (strikes: number, most: number) => `Strike ${strikes} of ${most}.`,
     speed: (rate: number) => `×${Number(rate.toFixed(2))}`,
     timeLeft: (time: string) => `${time} left.`,
@@ -119,8 +135,8 @@ export const defuse = {
   debrief: {
     defused: (time: string) => `Defused with ${time} to spare`,
     practised: (time: string) => `Defused in ${time}`,
-    strikes: (time: string) => `Struck out at ${time}`,
-    time: () => "The timer reached zero",
+    strikes: (time: string) => `The box went off at ${time}`,
+    time: () => "Time ran out, and the box went off",
     strike: (number: number, time: string) => `Strike ${number} at ${time}`,
     unsolved: "Still armed",
     flawless: "Not one wrong move.",

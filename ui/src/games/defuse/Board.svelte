@@ -1,14 +1,16 @@
 <!-- @component The Technician's device or the Expert's manual, under the timer that they share. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Action, View } from "../../backend/generated/defuse";
+  import type { Action, Kind, View } from "../../backend/generated/defuse";
   import { feedback, playNotes } from "../../kit/feedback";
   import { liveClock } from "../../kit/liveClock.svelte";
   import { announce, toast } from "../../kit/messages.svelte";
+  import { partnerName } from "../../kit/roles";
   import { defuse } from "../../strings/defuse";
   import type { BoardProps } from "../engine";
   import Device from "./device/Device.svelte";
   import { keeper } from "./kept.svelte";
+  import { sitDown } from "./lessons";
   import Manual from "./manual/Manual.svelte";
   import Readout from "./Readout.svelte";
 
@@ -29,6 +31,10 @@
     const refusal = await act(action);
     if (refusal) toast(refusal.message);
   }
+
+  const learnt = untrack(() => sitDown(play));
+  const partner = $derived(partnerName(play));
+  const adviceOn = (kind: Kind) => (learnt[kind] ? undefined : defuse.advice[kind](partner));
 
   let before = untrack(() => view);
   $effect(() => {
@@ -54,12 +60,15 @@
 {/snippet}
 
 {#if view.device}
-  <div class="bench">
-    <Device device={view.device} hands={{ move, keep, time }} {readout} />
+  <div class="bench" style:--across={Math.ceil(Math.sqrt(view.moduleCount))}>
+    <Device device={view.device} hands={{ move, keep, time, adviceOn }} {readout} />
     {#if view.manualCode}<p class="muted">{defuse.manual.code(view.manualCode)}</p>{/if}
   </div>
 {:else if view.manual}
-  <Manual text={view.manual} code={view.manualCode} {keep} {readout} />
+  {const advice = $derived(
+    learnt.manual ? undefined : defuse.advice.manual(partner, view.moduleCount),
+  )}
+  <Manual text={view.manual} code={view.manualCode} {advice} {keep} {readout} />
 {/if}
 
 <style>
@@ -67,7 +76,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
-    max-width: 780px;
+    max-width: calc(150px + var(--across) * 320px);
     min-height: 100%;
     margin: auto;
     padding: 0 min(8px, 1.3cqw) var(--space-4);

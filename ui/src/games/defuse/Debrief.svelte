@@ -1,14 +1,20 @@
 <!-- @component How it ended, the rule behind each strike and each unsolved module, and the device itself. -->
 <script lang="ts">
+  import { onMount } from "svelte";
   import type { Action, Solution, View } from "../../backend/generated/defuse";
   import Markdown from "../../components/Markdown.svelte";
   import { defuse } from "../../strings/defuse";
   import type { BoardProps } from "../engine";
+  import Confetti from "./Confetti.svelte";
   import Device from "./device/Device.svelte";
+  import { learnFrom } from "./lessons";
   import Readout from "./Readout.svelte";
+  import { withoutPictures } from "./symbols";
 
-  let { view }: BoardProps<View, Action> = $props();
+  let { view, play }: BoardProps<View, Action> = $props();
   const words = defuse.debrief;
+
+  onMount(() => learnFrom(view, play.deal));
 
   /** A module whose strike already gave its answer needs no second card. */
   const untold = $derived(
@@ -23,9 +29,9 @@
 {#snippet card(heading: string, solution: Solution, did?: string)}
   <li class={{ strike: did }}>
     <h3>{heading} · {defuse.casing.module(solution.module, defuse.kinds[solution.kind])}</h3>
-    {#if did}<p><Markdown text={did} inline /></p>{/if}
+    {#if did}<p><Markdown text={withoutPictures(did)} inline /></p>{/if}
     <p class="rule"><Markdown text={solution.rule} inline /></p>
-    <p><strong><Markdown text={solution.answer} inline /></strong></p>
+    <p><strong><Markdown text={withoutPictures(solution.answer)} inline /></strong></p>
   </li>
 {/snippet}
 
@@ -34,15 +40,13 @@
 {/snippet}
 
 {#if view.debrief && view.device}
-  <div class="stack" data-testid="defuse-debrief">
-    <h2>
-      {words[
-        view.debrief.ending === "defused" && !view.timeLimitMs ? "practised" : view.debrief.ending
-      ](view.debrief.timerText)}
-    </h2>
-    {#if view.debrief.mistakes.length + untold.length > 0}
+  {const { ending, timerText, mistakes } = $derived(view.debrief)}
+  <div class="stack debrief" data-testid="defuse-debrief">
+    <h2>{words[ending === "defused" && !view.timeLimitMs ? "practised" : ending](timerText)}</h2>
+    {#if ending !== "defused"}<Confetti />{/if}
+    {#if mistakes.length + untold.length > 0}
       <ul class="plain stack">
-        {#each view.debrief.mistakes as { timerText, did, solution }, index (index)}
+        {#each mistakes as { timerText, did, solution }, index (index)}
           {@render card(words.strike(index + 1, timerText), solution, did)}
         {/each}
         {#each untold as solution (solution.module)}
@@ -60,6 +64,9 @@
 {/if}
 
 <style>
+  .debrief {
+    position: relative;
+  }
   h2 {
     font-size: var(--text-large);
     text-align: center;

@@ -20,7 +20,7 @@
     display: grid;
     justify-items: center;
     gap: 3px;
-    font-size: 0.8125rem;
+    font-size: 0.8125em;
     line-height: 1.05;
     text-align: center;
   }

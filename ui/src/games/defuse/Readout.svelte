@@ -4,6 +4,7 @@
   import X from "@lucide/svelte/icons/x";
   import type { View } from "../../backend/generated/defuse";
   import { defuse } from "../../strings/defuse";
+  import Flare from "./Flare.svelte";
 
   interface Props {
     view: View;
@@ -18,6 +19,7 @@
 </script>
 
 {#snippet lamps(kind: "strikes" | "safe", on: number, all: number, label: string)}
+  {const Sign = $derived(kind === "safe" ? Check : X)}
   <div class={["gauge", kind]} role="img" aria-label={label}>
     <span class="lamps">
       {#if all > MOST_LAMPS}
@@ -25,11 +27,7 @@
       {:else}
         {#each { length: all }, index (index)}
           <i class={{ on: index < on }}>
-            {#if index >= on}<!-- dark -->{:else if kind === "safe"}
-              <Check size={14} strokeWidth={4} />
-            {:else}
-              <X size={14} strokeWidth={4} />
-            {/if}
+            {#if index < on}<Sign size={14} strokeWidth={4} />{/if}
           </i>
         {/each}
       {/if}
@@ -54,10 +52,13 @@
     view.moduleCount,
     words.safeOf(view.solvedCount, view.moduleCount),
   )}
+  <Flare count={view.strikes} />
+  <Flare count={view.solvedCount} good />
 </div>
 
 <style>
   .readout {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
     align-items: center;
@@ -129,7 +130,7 @@
     color: #100;
   }
   small {
-    font: 700 11px/1.1 var(--font-mono);
+    font: 700 min(0.6875rem, 14px) / 1.1 var(--font-mono);
     text-align: center;
     text-transform: uppercase;
   }

@@ -18,6 +18,13 @@ export function readCaption(caption: string) {
   return { picture, name, Drawing: DRAWINGS.get(picture.replace(/[\uFE0E\uFE0F]/gu, "")) };
 }
 
+/** A sentence with only the names of the drawn symbols that it mentions. */
+export function withoutPictures(text: string): string {
+  return text.replace(/(\S)[\uFE0E\uFE0F]? /gu, (all, mark: string) =>
+    DRAWINGS.has(mark) ? "" : all,
+  );
+}
+
 const DRAWINGS = new Map([
   ["♥", Heart],
   ["★", Star],

@@ -60,7 +60,7 @@
 </div>
 <div class="foot">
   <span class="tag">{panel.color}</span>
-  <Switch title={words.latchHint} onclick={() => send(held ? "release" : "hold")}>
+  <Switch cue={null} title={words.latchHint} onclick={() => send(held ? "release" : "hold")}>
     {held ? words.letGo : words.latch}
   </Switch>
 </div>
@@ -73,9 +73,7 @@
     min-height: 28px;
     border-radius: 14px;
     background: repeating-linear-gradient(90deg, #0b0c0e 0 5px, #1b1d21 5px 7px);
-    box-shadow:
-      inset 0 2px 5px #000,
-      0 1px 0 #fff3;
+    box-shadow: var(--well);
   }
   .lit {
     box-shadow:
@@ -87,12 +85,12 @@
     border-radius: 3px;
     background: var(--paper);
     color: var(--ink);
-    font: 700 14px/20px var(--font-mono);
+    font: 700 0.875em/1.4 var(--font-mono);
     text-transform: uppercase;
     overflow-wrap: anywhere;
   }
   .lit .tag {
-    font-size: 13px;
+    font-size: 0.8125em;
   }
   .collar {
     width: min(100%, 140px);

@@ -42,7 +42,7 @@
     gap: 8px;
   }
   small {
-    font: 700 11px/1.1 var(--font-mono);
+    font: 700 0.6875em/1.1 var(--font-mono);
     text-transform: uppercase;
   }
   .serial {
@@ -63,7 +63,7 @@
     text-align: center;
   }
   .serial b {
-    font: 700 clamp(20px, 6cqw, 26px) / 1.15 var(--font-mono);
+    font: 700 clamp(1.25em, 6cqw, 1.625em) / 1.15 var(--font-mono);
     letter-spacing: 0.1em;
     overflow-wrap: anywhere;
     text-shadow: 0 1px 0 #fff;
@@ -76,9 +76,7 @@
     gap: 5px;
     border-radius: 6px;
     background: #101113;
-    box-shadow:
-      inset 0 2px 6px #000,
-      0 1px 0 #fff4;
+    box-shadow: var(--well);
     color: #b4b8be;
   }
   .bay {
@@ -121,7 +119,7 @@
   }
   .light b {
     color: #f1f1ee;
-    font: 700 16px/1 var(--font-mono);
+    font: 700 1em/1 var(--font-mono);
   }
   .light i {
     width: 14px;

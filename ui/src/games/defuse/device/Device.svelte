@@ -1,16 +1,34 @@
 <!-- @component The steel box. Without `hands` it is only on show. -->
 <script lang="ts">
-  import { untrack, type Snippet } from "svelte";
+  import { tick, untrack, type Snippet } from "svelte";
   import type { Device } from "../../../backend/generated/defuse";
   import { defuse } from "../../../strings/defuse";
   import Casing from "./Casing.svelte";
+  import Crib from "./Crib.svelte";
   import { HANDS_OFF, type Hands } from "./hands";
   import Plate from "./Plate.svelte";
 
   let { device, hands, readout }: { device: Device; hands?: Hands; readout: Snippet } = $props();
 
   const faults = $derived(device.modules.reduce((sum, panel) => sum + panel.faults, 0));
+  const armed = $derived(device.modules.filter((panel) => !panel.solved).length);
   let shaken = $state(untrack(() => faults));
+  let casingShows = $state(true);
+  let modules = $state<HTMLElement>();
+
+  // A solved module is disabled, so a player at the keyboard is moved on to the next.
+  $effect.pre(() => {
+    if (armed > 0 && untrack(() => modules)?.querySelector(":focus-visible"))
+      void tick().then(() => modules?.querySelector<HTMLElement>("fieldset:enabled")?.focus());
+  });
+
+  function watchCasing(brow: HTMLElement) {
+    const observer = new IntersectionObserver((entries) => {
+      casingShows = entries.at(-1)?.isIntersecting ?? true;
+    });
+    observer.observe(brow);
+    return () => observer.disconnect();
+  }
 </script>
 
 <div
@@ -19,9 +37,13 @@
   onanimationend={(event) => event.target === event.currentTarget && (shaken = faults)}
 >
   <h2 class="visually-hidden">{defuse.casing.device}</h2>
-  <div class="pinned">{@render readout()}</div>
+  {#if hands}<div class="brow" {@attach watchCasing}></div>{/if}
+  <div class="pinned">
+    {@render readout()}
+    {#if !casingShows}<Crib {device} />{/if}
+  </div>
   <Casing {device} />
-  <div class="modules">
+  <div class="modules" bind:this={modules}>
     {#each device.modules as panel (panel.position)}
       <Plate {panel} hands={hands ?? HANDS_OFF} still={!hands || panel.solved} />
     {/each}
@@ -32,6 +54,7 @@
   .box {
     --focus: #fff;
     --inset: min(10px, 2.2cqw);
+    --well: inset 0 2px 6px #000, 0 1px 0 #fff3;
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -48,6 +71,8 @@
       inset 0 -5px 0 #0006,
       0 0 0 1px #000,
       0 18px 30px -10px #000;
+    /* Labels grow with the player's text size as far as the parts have room for them. */
+    font-size: min(1rem, 21px);
     -webkit-user-select: none;
     user-select: none;
   }
@@ -72,6 +97,12 @@
     background: repeating-linear-gradient(-45deg, var(--accent) 0 10px, #151515 10px 20px);
     box-shadow: 0 0 0 1px #0007;
   }
+  /* Leaves the screen as the casing slides under the timer. */
+  .brow {
+    position: absolute;
+    inset: 0 0 auto;
+    height: 36px;
+  }
   .jolt {
     animation: shake 360ms;
   }
@@ -80,8 +111,8 @@
     top: 0;
     z-index: 3;
   }
-  .live :global(:is(button, input)) {
-    scroll-margin-top: 84px;
+  .live :global(:is(button, input, fieldset)) {
+    scroll-margin-top: 124px;
   }
   .modules {
     display: flex;

@@ -41,9 +41,11 @@
   />
 </div>
 <div class="row">
-  <Switch aria-label={words.lower} onclick={() => turn(at - 1)}><ChevronLeft /></Switch>
+  <Switch cue={null} aria-label={words.lower} onclick={() => turn(at - 1)}><ChevronLeft /></Switch>
   <output>{setting}</output>
-  <Switch aria-label={words.higher} onclick={() => turn(at + 1)}><ChevronRight /></Switch>
+  <Switch cue={null} aria-label={words.higher} onclick={() => turn(at + 1)}>
+    <ChevronRight />
+  </Switch>
   <Switch main onclick={() => onsend(setting)}>{words.send}</Switch>
 </div>
 
@@ -96,9 +98,7 @@
     min-width: 0;
     border-radius: 7px;
     background: #170f03;
-    box-shadow:
-      inset 0 2px 6px #000,
-      0 1px 0 #fff3;
+    box-shadow: var(--well);
     color: #ffc14d;
     font: 700 20px/1 var(--font-mono);
   }

@@ -1,20 +1,19 @@
 <!-- @component A lamp that blinks a word, above the dial on which the answer is sent. -->
 <script lang="ts">
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
-  import { prefersReducedMotion } from "svelte/motion";
-  import { playNotes } from "../../../kit/feedback";
+  import { feedback, playNotes } from "../../../kit/feedback";
   import { defuse } from "../../../strings/defuse";
   import Marks from "../Marks.svelte";
   import Dial from "./Dial.svelte";
   import { morseBeats, repeat } from "./flashing";
   import type { ModuleProps } from "./hands";
-  import Switch from "./Switch.svelte";
   import Tape from "./Tape.svelte";
+  import TapeSwitch, { tapeOf } from "./TapeSwitch.svelte";
 
   let { panel, hands, still }: ModuleProps<"morse"> = $props();
   const words = defuse.morse;
 
-  const tape = $derived(hands.keep<boolean>(`tape${panel.position}`, prefersReducedMotion.current));
+  const tape = $derived(tapeOf(hands, panel.position));
   const dial = $derived(hands.keep<number>(`dial${panel.position}`, 0));
   const printed = $derived(still || tape.value);
   const sent = $derived(still ? panel.dial.indexOf(panel.tried.at(-1) ?? "") : -1);
@@ -24,6 +23,11 @@
   let restarts = $state(0);
   let lit = $state(false);
   let starting = $state(false);
+
+  function restart() {
+    feedback("tap");
+    restarts++;
+  }
 
   $effect(() => {
     void restarts;
@@ -40,18 +44,11 @@
     {#each panel.signal as code, at (at)}<li><Marks {code} /></li>{/each}
   </Tape>
   {#if !printed}
-    <button
-      type="button"
-      class={["lamp", { lit }]}
-      aria-label={words.restart}
-      onclick={() => restarts++}
-    >
+    <button type="button" class={["lamp", { lit }]} aria-label={words.restart} onclick={restart}>
       {#if starting}<RotateCcw size={16} /> {words.start}{/if}
     </button>
   {/if}
-  <Switch aria-pressed={printed} title={defuse.tape.hint} onclick={() => (tape.value = !printed)}>
-    {defuse.tape.name}
-  </Switch>
+  <TapeSwitch on={printed} onchange={(on) => (tape.value = on)} />
 </div>
 <Dial
   settings={panel.dial}

@@ -65,9 +65,7 @@
     place-content: center;
     border-radius: 7px;
     background: #0d1a10;
-    box-shadow:
-      inset 0 2px 6px #000,
-      0 1px 0 #fff3;
+    box-shadow: var(--well);
     color: #8df0a8;
     font: 12px/1.2 var(--font-mono);
     text-align: center;

@@ -1,9 +1,10 @@
 <!-- @component One module, screwed to its plate, with its name and its lamp. -->
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
-  import { untrack } from "svelte";
   import type { Kind } from "../../../backend/generated/defuse";
   import { defuse } from "../../../strings/defuse";
+  import Advice from "../Advice.svelte";
+  import Flare from "../Flare.svelte";
   import BigButton from "./BigButton.svelte";
   import type { ModuleProps } from "./hands";
   import Keypad from "./Keypad.svelte";
@@ -14,13 +15,14 @@
 
   let { panel, hands, still }: ModuleProps<Kind> = $props();
   const title = $derived(defuse.kinds[panel.kind]);
-  const faultsAtFirst = untrack(() => panel.faults);
+  const advice = $derived(hands.adviceOn(panel.kind));
 </script>
 
 <fieldset
-  class={[panel.kind, { solved: panel.solved }]}
+  class={[panel.kind, { solved: panel.solved, advice }]}
   aria-label={defuse.casing.module(panel.position, title)}
   disabled={still}
+  tabindex="-1"
 >
   <header>
     <h3>{title}</h3>
@@ -32,6 +34,7 @@
       {#if panel.solved}<Check size={14} strokeWidth={4} />{/if}
     </span>
   </header>
+  {#if advice}<Advice text={advice} />{/if}
   {#if panel.kind === "wires"}
     <Wires {panel} {hands} {still} />
   {:else if panel.kind === "button"}
@@ -45,9 +48,8 @@
   {:else}
     <SayItBack {panel} {hands} {still} />
   {/if}
-  {#key panel.faults}
-    {#if panel.faults > faultsAtFirst}<span class="flare"></span>{/if}
-  {/key}
+  <Flare count={panel.faults} />
+  <Flare count={Number(panel.solved)} good />
 </fieldset>
 
 <style>
@@ -56,7 +58,7 @@
     position: relative;
     isolation: isolate;
     display: flex;
-    flex: 1 1 300px;
+    flex: 1 1 290px;
     flex-direction: column;
     gap: 6px;
     padding: 7px 8px 14px;
@@ -72,9 +74,11 @@
       0 2px 4px #0008;
     color: #f1f1ee;
   }
-  .button,
-  .keypad {
-    flex-basis: 142px;
+  fieldset[tabindex]:focus-visible {
+    outline: 3px solid var(--focus);
+  }
+  :is(.button, .keypad):not(.advice) {
+    flex-basis: 8.875em;
   }
   header {
     display: flex;
@@ -84,7 +88,7 @@
   }
   h3 {
     color: #d9dce0;
-    font: 700 12px/1 var(--font-mono);
+    font: 700 0.75em/1 var(--font-mono);
     letter-spacing: 0.14em;
     text-transform: uppercase;
   }
@@ -102,21 +106,5 @@
   .solved .lamp {
     background: #5fe38b;
     box-shadow: 0 0 14px 3px #5fe38baa;
-  }
-  .flare {
-    position: absolute;
-    inset: 0;
-    border-radius: inherit;
-    box-shadow:
-      inset 0 0 40px 6px #ff3b24,
-      0 0 0 3px #fff;
-    opacity: 0;
-    pointer-events: none;
-    animation: flare 900ms;
-  }
-  @keyframes flare {
-    from {
-      opacity: 1;
-    }
   }
 </style>

@@ -1,6 +1,5 @@
 <!-- @component Four pads in a ring, which flash a sequence and take its answer. -->
 <script lang="ts">
-  import { prefersReducedMotion } from "svelte/motion";
   import type { Pad } from "../../../backend/generated/defuse";
   import { feedback, playNotes } from "../../../kit/feedback";
   import { announce } from "../../../kit/messages.svelte";
@@ -8,8 +7,8 @@
   import { paint } from "../paints";
   import { padBeats, repeat } from "./flashing";
   import type { ModuleProps } from "./hands";
-  import Switch from "./Switch.svelte";
   import Tape from "./Tape.svelte";
+  import TapeSwitch, { tapeOf } from "./TapeSwitch.svelte";
 
   let { panel, hands, still }: ModuleProps<"sayItBack"> = $props();
   const words = defuse.pads;
@@ -20,7 +19,7 @@
     yellow: 587,
   } satisfies Record<Pad, number>;
 
-  const tape = $derived(hands.keep<boolean>(`tape${panel.position}`, prefersReducedMotion.current));
+  const tape = $derived(tapeOf(hands, panel.position));
   const printed = $derived(still || tape.value);
   // Each apart, so that only a change to this module starts the sequence again.
   const flashes = $derived(panel.flashes.join(" "));
@@ -73,9 +72,7 @@
       {#each { length: round }, at (at)}<i class={{ done: panel.solved || at < answered }}
         ></i>{/each}
     </div>
-    <Switch aria-pressed={printed} title={defuse.tape.hint} onclick={() => (tape.value = !printed)}>
-      {defuse.tape.name}
-    </Switch>
+    <TapeSwitch on={printed} onchange={(on) => (tape.value = on)} />
   </div>
 </div>
 <Tape label={words.flashes} shown={printed}>
@@ -140,7 +137,7 @@
     padding: 0 4px;
     border-radius: 3px;
     background: #101113;
-    font: 700 13px/20px var(--font-mono);
+    font: 700 0.8125em/1.5 var(--font-mono);
     text-transform: uppercase;
   }
   .lit span {
@@ -152,11 +149,11 @@
     flex: 0 0 76px;
     justify-items: center;
     gap: 12px;
-    font: 700 13px/1.3 var(--font-mono);
-    text-align: center;
-    text-transform: uppercase;
   }
   p {
+    font: 700 0.8125em/1.3 var(--font-mono);
+    text-align: center;
+    text-transform: uppercase;
     max-width: 6.5ch;
   }
   .pips {

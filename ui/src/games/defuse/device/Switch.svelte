@@ -1,12 +1,28 @@
 <!-- @component A small square push button on a module's plate. -->
 <script lang="ts">
   import type { HTMLButtonAttributes } from "svelte/elements";
+  import { feedback, type Cue } from "../../../kit/feedback";
 
-  /** `main` is the one that commits to an answer. */
-  let { main = false, children, ...rest }: HTMLButtonAttributes & { main?: boolean } = $props();
+  interface Props extends HTMLButtonAttributes {
+    /** The one that commits to an answer. */
+    main?: boolean;
+    cue?: Cue | null;
+  }
+
+  let { main = false, cue = "tap", children, onclick, ...rest }: Props = $props();
 </script>
 
-<button type="button" class={{ main }} {...rest}>{@render children?.()}</button>
+<button
+  type="button"
+  class={{ main }}
+  onclick={(event) => {
+    if (cue) feedback(cue);
+    onclick?.(event);
+  }}
+  {...rest}
+>
+  {@render children?.()}
+</button>
 
 <style>
   button {
@@ -24,7 +40,7 @@
       0 3px 0 var(--side),
       0 0 0 1px #000;
     color: #fff;
-    font: 700 13px/1 var(--font-mono);
+    font: 700 0.8125em/1 var(--font-mono);
     text-transform: uppercase;
     transition:
       translate 60ms,
@@ -35,7 +51,7 @@
     padding: 0 16px;
     background: linear-gradient(#ffe17a, #eab818);
     color: #1c1503;
-    font-size: 15px;
+    font-size: 0.9375em;
   }
   button:active:enabled,
   [aria-pressed="true"] {

@@ -20,7 +20,7 @@
     background: var(--paper);
     box-shadow: 0 1px 3px #000;
     color: var(--ink);
-    font: 700 14px/20px var(--font-mono);
+    font: 700 0.875em/1.4 var(--font-mono);
     text-transform: uppercase;
     animation: rise var(--quick);
   }

@@ -1,4 +1,4 @@
-<!-- @component A drum of letters. Its upper half turns it back, and its lower half turns it on. -->
+<!-- @component A drum of letters. Its upper half or the up arrow turns it back, and its lower half or the down arrow turns it on. -->
 <script lang="ts" module>
   /** `turn` counts clicks without wrapping, so that the drum never spins back the long way. */
   export function letterAt(letters: string, turn: number): string {
@@ -28,6 +28,13 @@
     feedback("tap");
     onturn(turn + step);
   }
+
+  function onkeydown(event: KeyboardEvent) {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    click(step);
+  }
 </script>
 
 <div class="wheel" role="group" aria-label={words.wheel(number, letters)}>
@@ -43,10 +50,10 @@
     {/each}
   </svg>
   <output class="visually-hidden">{letterAt(letters, turn)}</output>
-  <button type="button" aria-label={words.back(number)} onclick={() => click(-1)}>
+  <button type="button" aria-label={words.back(number)} onclick={() => click(-1)} {onkeydown}>
     <ChevronUp size={16} strokeWidth={3} />
   </button>
-  <button type="button" aria-label={words.on(number)} onclick={() => click(1)}>
+  <button type="button" aria-label={words.on(number)} onclick={() => click(1)} {onkeydown}>
     <ChevronDown size={16} strokeWidth={3} />
   </button>
 </div>

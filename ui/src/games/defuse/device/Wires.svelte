@@ -12,6 +12,7 @@
   const isCut = (index: number) => panel.cut.includes(index) || snipping.includes(index);
 
   async function cut(index: number) {
+    if (isCut(index)) return;
     feedback("snip");
     snipping.push(index);
     await hands.move({ type: "cut", index, module: panel.position });
@@ -44,7 +45,7 @@
     type="button"
     class={{ cut: isCut(index) }}
     aria-label={defuse.wires[isCut(index) ? "isCut" : "cut"](index, color)}
-    disabled={isCut(index)}
+    aria-disabled={isCut(index)}
     onclick={() => cut(index)}
   >
     <svg viewBox="0 0 300 46" preserveAspectRatio="none" aria-hidden="true">
@@ -69,9 +70,7 @@
     padding: 4px 0 6px;
     border-radius: 7px;
     background: linear-gradient(90deg, #0c0d0f 36px, #24272c 0 calc(100% - 36px), #0c0d0f 0);
-    box-shadow:
-      inset 0 2px 8px #000,
-      0 1px 0 #fff3;
+    box-shadow: var(--well);
   }
   button {
     position: relative;
@@ -135,7 +134,7 @@
     visibility: visible;
   }
   @media (hover: hover) {
-    button:hover:enabled g {
+    button:hover:enabled:not(.cut) g {
       transform: translateY(-1.5px);
     }
   }
@@ -164,8 +163,8 @@
     border-radius: 3px;
     background: var(--paper);
     box-shadow: 0 1px 3px #000;
-    font-size: 14px;
-    line-height: 21px;
+    font-size: 0.875em;
+    line-height: 1.5;
     text-transform: uppercase;
     rotate: 4deg;
   }

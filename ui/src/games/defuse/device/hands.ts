@@ -7,6 +7,8 @@ export interface Hands {
   keep: Keep;
   /** What the timer shows. */
   time: string;
+  /** What to tell a Technician who has never solved this kind of module. */
+  adviceOn: (kind: Kind) => string | undefined;
 }
 
 export interface ModuleProps<K extends Kind> {
@@ -21,4 +23,5 @@ export const HANDS_OFF: Hands = {
   move: () => Promise.resolve(),
   keep: (_, value) => ({ value }),
   time: "",
+  adviceOn: () => undefined,
 };

@@ -3,30 +3,36 @@
   import type { Snippet } from "svelte";
   import Markdown from "../../../components/Markdown.svelte";
   import { defuse } from "../../../strings/defuse";
+  import Advice from "../Advice.svelte";
   import type { Keep } from "../kept.svelte";
   import Chart from "./Chart.svelte";
   import type { Page } from "./pages";
   import Pairs from "./Pairs.svelte";
   import Words from "./Words.svelte";
 
-  let { page, keep, children }: { page: Page; keep: Keep; children: Snippet } = $props();
+  type Props = { page: Page; keep: Keep; advice?: string; children: Snippet };
+
+  let { page, keep, advice, children }: Props = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <article tabindex="0" aria-label={page.title || defuse.manual.title}>
-  {#if page.preface}<div class="preface"><Markdown text={page.preface} /></div>{/if}
-  {#if page.title}<h2>{page.title}</h2>{/if}
-  {#each page.blocks as block, at (at)}
-    {#if block.type === "prose"}
-      <div class="prose"><Markdown text={block.text} headingLevel={3} /></div>
-    {:else if block.type === "words"}
-      <Words words={block.words} {keep} />
-    {:else if block.type === "pairs"}
-      <Pairs rows={block.rows} />
-    {:else}
-      <Chart headings={block.headings} rows={block.rows} />
-    {/if}
-  {/each}
+  <div class="text">
+    {#if advice}<Advice text={advice} />{/if}
+    {#if page.preface}<div class="preface"><Markdown text={page.preface} /></div>{/if}
+    {#if page.title}<h2>{page.title}</h2>{/if}
+    {#each page.blocks as block, at (at)}
+      {#if block.type === "prose"}
+        <div class="prose"><Markdown text={block.text} headingLevel={3} /></div>
+      {:else if block.type === "words"}
+        <Words words={block.words} {keep} />
+      {:else if block.type === "pairs"}
+        <Pairs rows={block.rows} />
+      {:else}
+        <Chart headings={block.headings} rows={block.rows} />
+      {/if}
+    {/each}
+  </div>
   <footer>{@render children()}</footer>
 </article>
 
@@ -54,9 +60,11 @@
     outline-offset: -3px;
     scrollbar-color: var(--ink-muted) transparent;
   }
-  article > :global(*) {
-    flex: none;
+  .text {
     animation: rise var(--quick) var(--ease);
+  }
+  .text > :global(* + *) {
+    margin-top: var(--space-3);
   }
   h2 {
     padding-bottom: 4px;
@@ -106,5 +114,27 @@
     color: var(--ink-muted);
     font: 0.8125rem var(--font-mono);
     text-transform: uppercase;
+  }
+  /* With room for two pages, the booklet lies open. */
+  @container (width >= 1000px) {
+    article {
+      padding: var(--space-5) 36px var(--space-3);
+      border-radius: 10px;
+      background:
+        var(--staple) 50% 18% / 3px 34px,
+        var(--staple) 50% 82% / 3px 34px,
+        linear-gradient(90deg, #0000 47%, #5c4d3b11 49%, #5c4d3b66 50%, #5c4d3b11 51%, #0000 53%),
+        var(--paper);
+    }
+    .text {
+      columns: 2;
+      column-gap: 72px;
+    }
+    .text :global(:is(ol, ul, dl, table, p)) {
+      break-inside: avoid;
+    }
+    .text :global(:is(h2, h3)) {
+      break-after: avoid;
+    }
   }
 </style>

@@ -7,8 +7,16 @@
   import Leaf from "./Leaf.svelte";
   import { paginate } from "./pages";
 
-  let { text, code, keep, readout }: { text: string; code?: string; keep: Keep; readout: Snippet } =
-    $props();
+  interface Props {
+    text: string;
+    code?: string;
+    /** For an Expert who is new to it. */
+    advice?: string;
+    keep: Keep;
+    readout: Snippet;
+  }
+
+  let { text, code, advice, keep, readout }: Props = $props();
   const words = defuse.manual;
 
   const source = $derived(text);
@@ -24,7 +32,7 @@
   <Tabs label={words.pages} {tabs} selected={number} onselect={(id) => (open.value = id)}>
     {#key number}
       {#if page}
-        <Leaf {page} {keep}>
+        <Leaf {page} {keep} advice={number === 0 ? advice : undefined}>
           <span>{code ? words.code(code) : words.imprint}</span>
           <span>{words.page(number + 1, pages.length)}</span>
         </Leaf>
@@ -58,7 +66,8 @@
       background: #c2b08a;
       box-shadow: inset 0 -7px 7px -6px #000a;
       color: var(--ink);
-      font-size: 0.9375rem;
+      /* Any larger, and a phone would break the names of its tabs. */
+      font-size: min(0.9375rem, 5.2cqw);
       line-height: 1.1;
       outline-color: var(--ink);
       outline-offset: -5px;
@@ -72,7 +81,16 @@
       min-height: 0;
     }
   }
-  @container (width < 640px) {
+  @container (width >= 1000px) {
+    .booklet {
+      max-width: 66rem;
+    }
+    .booklet > :global(.readout) {
+      align-self: center;
+      width: 26rem;
+    }
+  }
+  @container (width < 620px) {
     .thick :global([role="tablist"] [role="tab"]) {
       flex-basis: 30%;
       padding: 0 2px;

@@ -13,6 +13,11 @@
       ? out.value.filter((other) => other !== word)
       : [...out.value, word];
   }
+
+  function clear() {
+    feedback("tap");
+    out.value = [];
+  }
 </script>
 
 <ul class="plain" aria-label={defuse.manual.words}>
@@ -27,7 +32,7 @@
 <p>
   {defuse.manual.words}
   {#if out.value.length > 0}
-    <button type="button" class="clear" onclick={() => (out.value = [])}>
+    <button type="button" class="clear" onclick={clear}>
       {defuse.manual.clear}
     </button>
   {/if}
