@@ -1,7 +1,8 @@
 // The Navigator's marker, pencil and zoom, and endless mode.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { audit, phase, ready, shot, twoPhones } from "./support";
+import { auditEverySize, phase, ready, twoPhones } from "./support";
+import { tabTo } from "./support/keyboard";
 
 /** Where the middle of a tile is on the screen. */
 function tile(page: Page, column: number, row: number) {
@@ -33,8 +34,10 @@ test("the marker and pencil work by touch and keys, and outlast a pause and a re
   await tap(B, 9, 12);
   await tap(B, 9, 12);
   expect(await marker(B)).toBe("9,12 way 1");
-  await B.getByTestId("map").press("ArrowUp");
-  await B.getByTestId("map").press("Space");
+  await tabTo(B, "tool-marker");
+  await tabTo(B, "map");
+  await B.getByText("Arrows move the marker").waitFor();
+  for (const key of ["ArrowUp", "Space"]) await B.keyboard.press(key);
   expect(await marker(B)).toBe("9,11 way 0");
 
   await B.getByTestId("tool-pencil").click();
@@ -51,11 +54,10 @@ test("the marker and pencil work by touch and keys, and outlast a pause and a re
   await B.getByRole("button", { name: "Undo" }).click();
 
   await B.getByTestId("pause").click();
-  await phase(A, "paused");
+  await phase(B, "paused");
   await B.reload();
   await ready(A, B);
   expect([await marker(B), await pencilled(B)]).toEqual(["9,11 way 0", drawn]);
-  await shot(B, "maze-pencil");
 });
 
 test("a pinch zooms about the fingers, a drag pans, and a tap still finds its tile", async () => {
@@ -82,7 +84,6 @@ test("a pinch zooms about the fingers, a drag pans, and a tap still finds its ti
   expect(await B.getByTestId("marker").count()).toBe(0);
   await tap(B, 5, 6);
   expect(await marker(B)).toBe("5,6 way null");
-  await shot(B, "maze-zoomed");
 });
 
 test("endless mode deals a maze of the chosen difficulty", async () => {
@@ -90,11 +91,9 @@ test("endless mode deals a maze of the chosen difficulty", async () => {
     await twoPhones()
   ).generate("labyrinth", { seed: 3 }, async (page) => {
     await page.getByTestId("maze-difficulty-5").check();
-    await audit(page, "endless setup");
-    await shot(page, "maze-setup");
+    await auditEverySize(page, "maze-setup");
   });
   await ready(A, B);
   await A.getByRole("img", { name: "0 of 5 lanterns lit" }).waitFor();
   expect(await B.getByRole("heading", { name: /^Mirrored/ }).count()).toBe(1);
-  await shot(B, "maze-endless");
 });

@@ -1,7 +1,10 @@
-// A maze of each labyrinth game, won on two phones by pad, keys and swipes.
+// A maze of each labyrinth game, won on two phones by pad, keys, swipes and taps.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { audit, auditEverySize, phase, ready, twoPhones } from "./support";
+import { auditToFit } from "./support/boards";
+import { GAMES } from "./support/frame";
+import { boardInLargeText } from "./support/largeText";
 
 const WORDS = ["north", "east", "south", "west", "forward", "right", "back", "left"];
 /** The side of the screen that a step's initial stands for, clockwise from the top. */
@@ -21,6 +24,14 @@ async function swipe(page: Page, initial: string) {
   await page.mouse.up();
 }
 
+async function tapPassage(page: Page, initial: string) {
+  const chamber = page.getByTestId("chamber");
+  const half = ((await chamber.boundingBox())?.width ?? 0) / 2;
+  const angle = (wayOf(initial) * Math.PI) / 2;
+  const [x, y] = [half * (1 + Math.sin(angle) * 0.7), half * (1 - Math.cos(angle) * 0.7)];
+  await chamber.tap({ position: { x, y } });
+}
+
 /** Takes each step once the last has been answered. */
 async function walk(page: Page, by: typeof pad, initials: string) {
   for (const initial of initials.replaceAll(" ", "")) {
@@ -36,8 +47,7 @@ const supply = (page: Page, name: RegExp) =>
 test("Lantern Walk: the Explorer reports a fallen tree, and the debrief draws the detour", async () => {
   const { A, B } = await (await twoPhones()).start("lantern-walk");
   await ready(A, B);
-  await audit(A, "maze-hedge");
-  await audit(B, "maze-hedge-map");
+  await A.getByText("Light 3 lanterns, then find the exit.").waitFor();
   const map = await B.getByTestId("map").innerHTML();
 
   await walk(A, pad, "n");
@@ -45,7 +55,7 @@ test("Lantern Walk: the Explorer reports a fallen tree, and the debrief draws th
   await walk(A, pad, "ww");
   expect(await A.getByTestId("here").textContent()).toBe("bird bath");
   await walk(A, pad, "nnn eeeee");
-  expect(await said(A)).toBe("East: fallen tree. Alex's map does not show it.");
+  expect(await said(A)).toBe("East: fallen tree. Alex’s map does not show it.");
   expect(await supply(A, /lantern/)).toBe("1 of 3 lanterns lit");
   expect(await B.getByTestId("map").innerHTML()).toBe(map);
 
@@ -67,12 +77,12 @@ test("The Drowned Catacombs: three traps lose the Ossuary, and a retry wins it",
     "1 of 3 traps sprung",
     "Oil for 88 steps",
   ]);
-  await auditEverySize(A, "maze-water");
+  await auditToFit(A, "maze-water");
   await walk(A, keys, "wn wn");
   await phase(B, "lost");
   await B.getByRole("heading", { name: "One trap too many" }).waitFor();
   expect(await B.getByTestId("route").count()).toBe(3);
-  await audit(B, "maze-lost");
+  await auditEverySize(B, "maze-lost");
 
   await ready(A, B);
   await walk(A, keys, "eeeeeee nn wwww nnss wwwwww ssssss nnnn eeee ssss");
@@ -85,7 +95,6 @@ test("The Mirror Maze: the Pinwheel is won with no compass", async () => {
   await ready(A, B);
   expect(await A.getByTestId("board").innerText()).not.toMatch(/north|east|south|west/i);
   await walk(A, swipe, "llfrf");
-  await audit(A, "maze-glass");
   await walk(A, swipe, "bflfrflfffrflfrfrfffffffbflfrflf");
   await phase(A, "debrief");
   expect(await A.getByTestId("award").innerText()).toContain("Pinwheel Key");
@@ -94,4 +103,20 @@ test("The Mirror Maze: the Pinwheel is won with no compass", async () => {
   await B.getByRole("heading", { name: "Mirrored left to right" }).waitFor();
   await B.getByRole("img", { name: "North is at the top, and West is on the right." }).waitFor();
   await auditEverySize(B, "maze-mirrored-map");
+});
+
+test("a tap on a passage steps into it, as far as the game's ending", async () => {
+  const { A, B } = await (await twoPhones({ games: GAMES })).start("short-maze");
+  await ready(A, B);
+  await walk(A, tapPassage, "eeee");
+  await phase(A, "won");
+  await auditEverySize(A, "maze-won");
+});
+
+test("at 200% on the narrowest phone, the whole pad is in sight and the map fits", async () => {
+  const explorer = await boardInLargeText("drowned-catacombs", 3, "A");
+  await audit(explorer, "the chamber in large text");
+  const south = await explorer.getByTestId("go-south").boundingBox();
+  expect(south && south.y + south.height).toBeLessThanOrEqual(568);
+  await audit(await boardInLargeText("mirror-maze", 4, "B"), "the map in large text");
 });

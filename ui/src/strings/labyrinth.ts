@@ -1,7 +1,6 @@
 // The labyrinth's words.
 import type { Direction, Mirror, Outcome, Passage, Scenery } from "../backend/generated/labyrinth";
-
-const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+import { count } from "./common";
 
 const walls: Record<Scenery, string> = {
   stone: "wall",
@@ -39,7 +38,6 @@ export const labyrinth = {
 
   pad: "Take a step",
   lanternsLit: (lit: number, all: number) => `${lit} of ${count(all, "lantern")} lit`,
-  oil: "Oil",
   oilLeft: (steps: number) => `Oil for ${count(steps, "step")}`,
   trapsSprung: (sprung: number, most: number | null) =>
     most === null
@@ -47,7 +45,10 @@ export const labyrinth = {
       : `${sprung} of ${count(most, "trap")} sprung`,
   lantern: "Lantern",
   gateway: "In a gateway",
-  howToMove: "Swipe, or use the pad.",
+  goal: (lanterns: number) =>
+    lanterns > 0 ? `Light ${count(lanterns, "lantern")}, then find the exit.` : "Find the exit.",
+  howToMove: (keyboard: boolean) =>
+    keyboard ? "The arrow keys take a step." : "Swipe, or use the pad.",
   walked: (direction: string, steps: number) => `${direction}, ${count(steps, "step")}.`,
   straightOn: (steps: number) => `${count(steps, "step")} in a straight line.`,
   turned: (direction: string) => `${direction}, 1 step. That way is now forward.`,
@@ -55,7 +56,7 @@ export const labyrinth = {
   litAll: (partner: string) => `That was the last lantern. Ask ${partner} for the exit.`,
   trapped: (relative: boolean) =>
     `A trap! You are back at the start${relative ? ", facing as you first did" : ""}.`,
-  news: (what: string, partner: string) => `${what} ${partner}'s map does not show it.`,
+  news: (what: string, partner: string) => `${what} ${partner}’s map does not show it.`,
   caveInAt: (scenery: Scenery, direction: string) => `${direction}: ${caveIns[scenery]}.`,
   blocked: (direction: string, what: string) => `${direction}: ${what}. No way through.`,
 
@@ -71,6 +72,7 @@ export const labyrinth = {
   pencil: "Pencil",
   markerHint: (partner: string, relative: boolean) =>
     `Tap where ${partner} is.${relative ? " Tap again to turn." : ""}`,
+  keysHint: "Arrows move the marker, and Space pencils its tile.",
   pencilHint: "Drag to draw. Tap to mark a tile.",
   undo: "Undo",
   erase: "Rub out the pencil",

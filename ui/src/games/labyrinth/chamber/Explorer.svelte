@@ -1,6 +1,7 @@
-<!-- @component The Explorer's screen: one tile, and three ways to leave it: swipe, pad or arrow keys. -->
+<!-- @component The Explorer's screen: one tile, and the ways to leave it: swipe, tap, pad or arrow keys. -->
 <script lang="ts">
   import { onDestroy } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import type { Action, Chamber } from "../../../backend/generated/labyrinth";
   import Markdown from "../../../components/Markdown.svelte";
   import { labyrinth as words } from "../../../strings/labyrinth";
@@ -16,6 +17,7 @@
   let { view, act, partner }: Props = $props();
   const walker = new Walker(() => ({ view, act, partner }));
   const last = $derived(walker.last);
+  const atKeyboard = new MediaQuery("pointer: fine");
   onDestroy(() => walker.stop());
 
   function onkeydown(event: KeyboardEvent) {
@@ -35,8 +37,13 @@
   <div class="stage"><Scene {walker} /></div>
   <div class="words">
     {#if view.note}<div class="note"><Markdown text={view.note} /></div>{/if}
-    {#if last || !view.note}
-      <p class={["said", last?.cue]} data-testid="said">{last?.text ?? words.howToMove}</p>
+    {#if last}
+      <p class={last.cue} data-testid="said">{last.text}</p>
+    {:else}
+      <p class={{ spare: view.note }}>
+        <strong>{words.goal(view.lanternCount - view.lanternsLit)}</strong><br />
+        {words.howToMove(atKeyboard.current)}
+      </p>
     {/if}
   </div>
   <div class="pad"><Pad view={walker.view} go={(way) => walker.go(way)} /></div>
@@ -45,21 +52,25 @@
 <style>
   .explorer {
     display: grid;
-    grid-template: "supplies" auto "stage" minmax(200px, 1fr) "words" auto "pad" auto / minmax(
-        0,
-        1fr
-      );
+    grid-template: "supplies" "stage" minmax(200px, 1fr) "words" "pad" / minmax(0, 1fr);
     gap: var(--space-2);
     max-width: 34rem;
     min-height: 100%;
     margin: auto;
-    padding: var(--space-2) var(--space-3) var(--space-3);
+    padding: var(--space-2) var(--space-3) 0;
   }
   .supplies {
     grid-area: supplies;
+    font-size: min(1rem, 6cqw);
   }
+  /* Under large text the words scroll, and the pad stays under the thumb. */
   .pad {
+    position: sticky;
+    bottom: 0;
     grid-area: pad;
+    padding-block: var(--space-1) var(--space-3);
+    background: var(--bg);
+    font-size: min(1rem, 6.4cqw);
   }
   .stage {
     display: grid;
@@ -80,6 +91,7 @@
     color: var(--muted);
     font-style: italic;
   }
+  .spare,
   .moved .note {
     display: none;
   }
@@ -95,8 +107,9 @@
   @container (min-height: 700px) {
     .words {
       min-height: 7.5em;
-      gap: var(--space-1);
+      gap: var(--space-2);
     }
+    .spare,
     .moved .note {
       display: block;
     }

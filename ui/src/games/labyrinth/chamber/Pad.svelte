@@ -90,7 +90,7 @@
     color: var(--accent-text);
   }
   .passage {
-    font-size: var(--text-small);
+    font-size: 0.875em;
   }
   :is(.rubble, .barred) .passage {
     color: var(--bad);

@@ -1,18 +1,19 @@
-<!-- @component The pool of lamplight, through which the maze slides as the Explorer walks. It takes swipes. -->
+<!-- @component The pool of lamplight, through which the maze slides as the Explorer walks. It takes swipes and taps. -->
 <script lang="ts">
   import type { Point } from "../../../backend/generated/labyrinth";
-  import { labyrinth as words } from "../../../strings/labyrinth";
-  import { distance, towards, wayBetween } from "../geometry";
+  import { towards } from "../geometry";
   import Air from "./Air.svelte";
   import Figure from "./Figure.svelte";
+  import { wayOfGesture } from "./gesture";
   import Room from "./Room.svelte";
   import Signs from "./Signs.svelte";
-  import { describeSides } from "./telling";
+  import { describeChamber, nameOfPlace } from "./telling";
   import type { Walker } from "./walker.svelte";
+
+  type Press = PointerEvent & { currentTarget: Element };
 
   let { walker }: { walker: Walker } = $props();
   const id = $props.id();
-  const SWIPE_PX = 28;
   const { view, last } = $derived(walker);
   const relative = $derived(view.explorer === "relative");
   const from = $derived(towards({ x: 0, y: 0 }, last?.way ?? 0));
@@ -20,15 +21,17 @@
   const turn = $derived(relative ? ([0, 90, 180, -90][last?.way ?? 0] ?? 0) : 0);
   const behind = $derived(relative ? { x: 0, y: 200 } : { x: -200 * from.x, y: -200 * from.y });
   const lowOil = $derived(view.oilLeft !== null && view.oilLeft <= 12);
-  const here = $derived(
-    view.landmark ?? (view.lantern ? words.lantern : view.inGateway ? words.gateway : ""),
-  );
+  const here = $derived(nameOfPlace(view));
 
-  let touched: Point | null = null;
+  let touched: { at: Point; scene: DOMRect } | null = null;
+
+  function press({ clientX: x, clientY: y, button, currentTarget }: Press) {
+    if (button === 0) touched = { at: { x, y }, scene: currentTarget.getBoundingClientRect() };
+  }
 
   function release({ clientX: x, clientY: y }: PointerEvent) {
-    if (touched && distance(touched, { x, y }) >= SWIPE_PX)
-      walker.go(wayBetween(touched, { x, y }));
+    const way = touched ? wayOfGesture(touched.at, { x, y }, touched.scene) : undefined;
+    if (way !== undefined) walker.go(way);
     touched = null;
   }
 </script>
@@ -38,10 +41,10 @@
 <div
   class="scene"
   role="img"
-  aria-label="{here} {describeSides(view)}"
+  aria-label={describeChamber(view)}
   aria-busy={walker.isStepping}
   data-testid="chamber"
-  onpointerdown={({ clientX: x, clientY: y }) => (touched = { x, y })}
+  onpointerdown={press}
 >
   <svg viewBox="-100 -100 200 200" aria-hidden="true">
     <radialGradient id="{id}-lamp" r="0.66">

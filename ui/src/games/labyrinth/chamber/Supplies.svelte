@@ -18,6 +18,9 @@
           <Lantern lit={index < lanternsLit} />
         </svg>
       {/each}
+      {#if oil === null}<span class="tally">
+          {words.lanternsLit(lanternsLit, lanternCount)}
+        </span>{/if}
     </span>
   {/if}
   {#if oil !== null && oilLeft !== null}
@@ -64,6 +67,10 @@
   .supplies > .lanterns {
     gap: 0;
     color: var(--outline);
+  }
+  .tally {
+    margin-left: var(--space-2);
+    color: var(--text);
   }
   .lit {
     color: var(--accent-text);

@@ -58,7 +58,18 @@ export function tell({ way, from, to, refusal, partner, before }: Attempt): Move
   return { ...step, text, cue: "step" };
 }
 
-export function describeSides({ sides, scenery }: Chamber): string {
+/** What stands on the Explorer's tile, or nothing. */
+export function nameOfPlace({ landmark, lantern, inGateway }: Chamber): string {
+  return landmark ?? (lantern ? words.lantern : inGateway ? words.gateway : "");
+}
+
+/** The whole chamber, for a screen reader. */
+export function describeChamber(view: Chamber): string {
+  const place = nameOfPlace(view);
+  return `${place && `${place}. `}${describeSides(view)}`;
+}
+
+function describeSides({ sides, scenery }: Chamber): string {
   return sides
     .map(
       ({ direction, passage }) =>

@@ -3,8 +3,7 @@ import type { Action, Chamber } from "../../../backend/generated/labyrinth";
 import type { Refusal } from "../../../backend/generated/protocol";
 import { feedback } from "../../../kit/feedback";
 import { announce } from "../../../kit/messages.svelte";
-import { labyrinth as words } from "../../../strings/labyrinth";
-import { describeSides, tell, type Move } from "./telling";
+import { describeChamber, tell, type Move } from "./telling";
 
 /** Taps that may wait for a slow answer. More would carry the Explorer on blind. */
 const MAX_WAITING = 2;
@@ -50,8 +49,7 @@ export class Walker {
     this.#held = null;
     this.last = tell({ way, from, to: this.view, refusal, partner, before: this.last });
     feedback(this.last.cue);
-    const here = this.view.landmark ?? (this.view.lantern ? words.lantern : "");
-    announce(`${this.last.text} ${here} ${describeSides(this.view)}`);
+    announce(`${this.last.text} ${describeChamber(this.view)}`);
 
     if (this.last.kind !== "step") this.#waiting = [];
     const next = this.#waiting.shift();

@@ -23,7 +23,10 @@
     () => new Desk(view, notesFrom(play.scratch.map, play.deal), (notes) => scratch("map", notes)),
   );
   const { mirror, explorer } = $derived(view.rules);
-  let tool: "marker" | "pencil" = $state("marker");
+  let tool = $state<"marker" | "pencil">("marker");
+  const hint = $derived(
+    tool === "pencil" ? words.pencilHint : words.markerHint(play.names.A, explorer === "relative"),
+  );
 </script>
 
 <div class="navigator">
@@ -32,11 +35,8 @@
       <Rose {mirror} />
       <div class="heading">
         {#if mirror !== "none"}<h2>{words.mirrored[mirror]}</h2>{/if}
-        <p>
-          {tool === "pencil"
-            ? words.pencilHint
-            : words.markerHint(play.names.A, explorer === "relative")}
-        </p>
+        <p class="by-touch">{hint}</p>
+        <p class="by-keys">{words.keysHint}</p>
       </div>
       <div class="zoom">
         <Button
@@ -79,14 +79,21 @@
     margin-block: -6px -4px;
   }
   .heading {
-    flex: 1 1 6rem;
+    flex: 1 1 96px;
     color: var(--ink-muted);
-    font-size: var(--text-small);
+    font-size: min(var(--text-small), 20px);
     line-height: 1.2;
+  }
+  .by-keys,
+  .navigator:has(:global([role="application"]:focus-visible)) .by-touch {
+    display: none;
+  }
+  .navigator:has(:global([role="application"]:focus-visible)) .by-keys {
+    display: block;
   }
   h2 {
     color: var(--red-ink);
-    font: 700 1rem/1.15 var(--font-body);
+    font: 700 1.15em/1.15 var(--font-body);
   }
   .zoom {
     --accent-text: var(--ink);

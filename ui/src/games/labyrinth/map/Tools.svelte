@@ -53,12 +53,14 @@
     gap: 6px;
     padding-block: var(--space-2);
     background: var(--bg);
+    box-shadow: 0 -6px 8px -4px #0006;
   }
   .tools :global(button[aria-pressed]) {
     flex: 1 1 auto;
     gap: var(--space-1);
     max-width: 12rem;
     padding-inline: var(--space-2);
+    font-size: min(1rem, 5.4cqw);
   }
   .tools :global(button[aria-pressed="true"]) {
     background: var(--accent);

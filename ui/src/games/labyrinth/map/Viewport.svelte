@@ -32,6 +32,7 @@
   role="application"
   aria-label={words.map}
   tabindex="0"
+  style:--tallness={Math.min(1, view.map.length / (view.map[0]?.length ?? 1))}
   data-testid="map"
   {onkeydown}
   bind:contentRect={null, resized}
@@ -50,7 +51,7 @@
   div {
     position: relative;
     flex: 1;
-    min-height: min(88cqw, 58cqh);
+    min-height: min(88cqw * var(--tallness), 58cqh);
     border-radius: 6px;
     cursor: pointer;
     touch-action: none;

@@ -10,20 +10,20 @@ export class Camera {
   /** The shape of the space that the map has, as width over height. */
   aspect = $state(1);
   #wanted: Point = $state.raw({ x: 0, y: 0 });
-  #frame: () => Frame;
+  #frame: Frame;
 
-  constructor(frame: () => Frame) {
+  constructor(frame: Frame) {
     this.#frame = frame;
   }
 
   get maxZoom(): number {
-    const { width, height } = this.#frame();
+    const { width, height } = this.#frame;
     return Math.max(1, Math.max(width, height) / (FEWEST_TILES * TILE));
   }
 
   /** It never strays off the map. */
   get shown(): Frame {
-    const frame = this.#frame();
+    const frame = this.#frame;
     const width = Math.max(frame.width, frame.height * this.aspect) / this.zoom;
     const height = width / this.aspect;
     const edge = (wanted: number, size: number, start: number, whole: number) =>

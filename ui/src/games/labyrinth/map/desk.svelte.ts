@@ -33,8 +33,7 @@ export class Desk {
     this.notes = $state.raw(notes);
     this.#drawn = drawn;
     this.#save = save;
-    const frame = frameOf(drawn.map);
-    this.camera = new Camera(() => frame);
+    this.camera = new Camera(frameOf(drawn.map));
   }
 
   readonly marker: Tool = {
