@@ -1,14 +1,12 @@
 <!-- @component The root: the theme, the current screen, and what may appear over any screen. -->
 <script lang="ts">
   import { currentState, startFailure } from "./backend/app.svelte";
-  import Headline from "./components/Headline.svelte";
   import Messages from "./components/Messages.svelte";
-  import Page from "./components/Page.svelte";
   import { setSound } from "./kit/feedback";
   import { HOUSE_THEME, themed } from "./kit/theme";
+  import CannotStart from "./screens/CannotStart.svelte";
   import { rememberPlace } from "./screens/place.svelte";
   import Screens from "./screens/Screens.svelte";
-  import { common } from "./strings/common";
 
   const app = $derived(currentState());
   const theme = $derived(app?.play?.theme ?? HOUSE_THEME);
@@ -26,9 +24,7 @@
   {#if app}
     <Screens {app} />
   {:else if startFailure()}
-    <Page testid="cannot-start" centred>
-      <Headline emblem level={1} title={common.cannotStart} detail={startFailure()} />
-    </Page>
+    <CannotStart why={startFailure()} />
   {/if}
 </main>
 

@@ -9,7 +9,8 @@
 
 <div class="banner" data-testid={testid}>
   <Icon size={20} aria-hidden="true" />
-  <div class="words" role="alert">{@render children()}</div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (long news scrolls) -->
+  <div class="words" role="alert" tabindex="0">{@render children()}</div>
   {@render action?.()}
 </div>
 

@@ -88,6 +88,11 @@
   .quiet {
     color: var(--accent-text);
   }
+  .button[aria-pressed="true"] {
+    border-color: var(--accent-text);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
   .wide {
     width: 100%;
   }
@@ -99,7 +104,7 @@
     border-radius: 50%;
   }
   @media (hover: hover) {
-    .quiet:hover:enabled {
+    .quiet:hover:enabled:not([aria-pressed="true"]) {
       background: var(--raised);
     }
     .secondary:hover:enabled,

@@ -1,6 +1,7 @@
 <!-- @component A plain file input, drawn as a large target. -->
 <script lang="ts">
   import FileUp from "@lucide/svelte/icons/file-up";
+  import { feedback } from "../kit/feedback";
 
   type Props = { label: string; testid: string; onfile: (file: File) => Promise<unknown> };
   let { label, testid, onfile }: Props = $props();
@@ -13,11 +14,12 @@
   }
 </script>
 
-<label>
+<label class="pressable">
   <input
     class="covering"
     type="file"
     data-testid={testid}
+    onclick={() => feedback("tap")}
     onchange={(event) => choose(event.currentTarget)}
   />
   <FileUp size={32} strokeWidth={1.5} aria-hidden="true" />

@@ -18,7 +18,7 @@
 
 <button
   type="button"
-  class={{ primary }}
+  class={["pressable", { primary }]}
   data-testid={testid}
   onclick={() => {
     feedback("tap");
@@ -42,15 +42,12 @@
     background: var(--raised);
     color: var(--accent-text);
     text-align: start;
-    transition:
-      transform var(--quick) var(--ease),
-      border-color var(--quick);
+    container-type: inline-size;
   }
-  button:hover {
-    border-color: var(--accent-text);
-  }
-  button:active {
-    transform: scale(0.985);
+  @media (hover: hover) {
+    button:hover {
+      border-color: var(--accent-text);
+    }
   }
   .icon {
     display: grid;
@@ -81,5 +78,11 @@
   .primary .words,
   .primary strong {
     color: var(--on-accent);
+  }
+  /* Large text on a narrow phone needs the whole width. */
+  @container (width < 10rem) {
+    .icon {
+      display: none;
+    }
   }
 </style>

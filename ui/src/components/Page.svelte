@@ -30,6 +30,7 @@
           icon={ArrowLeft}
           label={common.back}
           onclick={onback}
+          aria-keyshortcuts="Escape"
           data-back
           data-testid="back"
         />
@@ -46,7 +47,8 @@
 
 <style>
   .page {
-    --inset: max(var(--space-4), 50cqw - 17rem);
+    --narrow: max(var(--space-4), 50cqw - 17rem);
+    --inset: var(--narrow);
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -83,7 +85,11 @@
     flex-direction: column;
     overflow: hidden auto;
     overscroll-behavior: contain;
-    scroll-padding-bottom: 9rem;
+    scroll-padding-block: var(--space-2);
+  }
+  /* A control that the keyboard reaches must not stop under the footer. */
+  .scroll:has(.footer) .column :global(*) {
+    scroll-margin-bottom: 120px;
   }
   .column {
     flex: 1 0 auto;
@@ -101,7 +107,7 @@
     bottom: 0;
     z-index: 5;
     gap: var(--space-2);
-    padding: var(--space-5) var(--inset) var(--space-4);
+    padding: var(--space-5) var(--narrow) var(--space-4);
     background: linear-gradient(transparent, var(--bg) var(--space-4));
   }
   /* With large text or a keyboard up there is no room to pin anything. */

@@ -23,7 +23,7 @@
 <style>
   svg {
     display: block;
-    width: min(100%, 380px, max(52vh, 240px));
+    width: min(100% - 10px, 380px, max(46vh, 240px));
     aspect-ratio: 1;
     margin-inline: auto;
     border-radius: var(--radius);

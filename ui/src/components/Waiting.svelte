@@ -9,6 +9,7 @@
   p {
     color: var(--muted);
     text-align: center;
+    text-wrap: balance;
   }
   .flame {
     display: inline-block;

@@ -22,7 +22,11 @@ export function announce(text: string): void {
 export function toast(text: string): void {
   messages.toast = { id: nextId++, text };
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (messages.toast = null), 2500 + text.length * 50);
+  toastTimer = setTimeout(dropToast, 2500 + text.length * 50);
+}
+
+export function dropToast(): void {
+  messages.toast = null;
 }
 
 let nextId = 0;

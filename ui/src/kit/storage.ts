@@ -16,10 +16,12 @@ export function readStored<T extends object>(area: Area, key: string, defaults: 
   }
 }
 
-export function store(area: Area, key: string, value: object): void {
+/** Says whether the value will outlast the page. */
+export function store(area: Area, key: string, value: object): boolean {
   try {
     window[area].setItem(key, JSON.stringify(value));
+    return true;
   } catch {
-    // The value still holds until the page is closed.
+    return false;
   }
 }

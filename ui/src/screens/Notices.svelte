@@ -1,4 +1,4 @@
-<!-- @component Trouble with saved files, shown until it is dismissed. -->
+<!-- @component Trouble with saved files, shown until it is dismissed or over. -->
 <script lang="ts">
   import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import X from "@lucide/svelte/icons/x";
@@ -15,7 +15,21 @@
   <Banner icon={TriangleAlert} testid="notices">
     {#each notices as notice, index (index)}<p>{notice.message}</p>{/each}
     {#snippet action()}
-      <Button icon={X} label={common.dismiss} onclick={() => run({ type: "dismiss" })} />
+      <!-- Unsaved keys stay true until a write works, so that notice cannot be dismissed. -->
+      {#if notices.some(({ kind }) => kind !== "unsaved")}
+        <Button
+          icon={X}
+          label={common.dismiss}
+          data-testid="dismiss"
+          onclick={() => run({ type: "dismiss" })}
+        />
+      {/if}
     {/snippet}
   </Banner>
 {/if}
+
+<style>
+  p + p {
+    margin-top: var(--space-2);
+  }
+</style>

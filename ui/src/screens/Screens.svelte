@@ -2,7 +2,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { State } from "../backend/generated/protocol";
-  import { toast } from "../kit/messages.svelte";
+  import { onEscape } from "../kit/back";
+  import { feedback } from "../kit/feedback";
+  import { keepFocus } from "../kit/focus";
+  import { dropToast, toast } from "../kit/messages.svelte";
   import { library } from "../strings/library";
   import AddGame from "./authoring/AddGame.svelte";
   import AdmitPrompt from "./connect/AdmitPrompt.svelte";
@@ -11,6 +14,8 @@
   import Join from "./connect/Join.svelte";
   import LinkBanner from "./connect/LinkBanner.svelte";
   import Lobby from "./connect/Lobby.svelte";
+  import Parted from "./connect/Parted.svelte";
+  import Returning from "./connect/Returning.svelte";
   import Home from "./home/Home.svelte";
   import Name from "./home/Name.svelte";
   import Keyring from "./keyring/Keyring.svelte";
@@ -25,7 +30,7 @@
 
   let { app }: { app: State } = $props();
 
-  const screen = $derived(route(app, place.alone));
+  const screen = $derived(route(app, place));
   const canBrowse = $derived(screen === "home" || screen === "library");
 
   // Sitting down or starting a game closes what led there. A preview returns to "Add a game".
@@ -34,8 +39,11 @@
     const arrived = screen === "play" || (screen === "library" && previous !== "play");
     if (arrived && screen !== previous && place.page !== "add-game") closeOverlays();
     if (previous === "play" && screen === "library") untrack(explainDeparture);
+    if (previous === "library" && screen !== previous) dropToast();
+    if (previous === "lobby" && screen === "library") feedback("good");
     previous = screen;
   });
+  $effect(keepFocus);
 
   function explainDeparture() {
     const { partner, status } = app.link;
@@ -43,6 +51,8 @@
     departure.asked = false;
   }
 </script>
+
+<svelte:window onkeydown={onEscape} />
 
 <Notices notices={app.notices} />
 {#if screen === "play" || screen === "library"}<LinkBanner link={app.link} play={app.play} />{/if}
@@ -54,7 +64,11 @@
 {:else if screen === "play" && app.play}
   <Table {app} play={app.play} />
 {:else if screen === "lobby"}
-  <Lobby link={app.link} />
+  <Lobby link={app.link} me={app.me.name} />
+{:else if screen === "returning"}
+  <Returning link={app.link} me={app.me.name} />
+{:else if screen === "parted"}
+  <Parted link={app.link} />
 {:else if canBrowse && place.page === "keyring"}
   <Keyring {app} />
 {:else if canBrowse && place.page === "add-game"}

@@ -1,4 +1,5 @@
 // Where the player has navigated to, beyond what the State says. It survives a reload.
+import { run } from "../backend/app.svelte";
 import { readStored, store } from "../kit/storage";
 
 const START = {
@@ -8,6 +9,8 @@ const START = {
   game: "",
   setup: "",
   invite: "app" as "app" | "browser",
+  /** The partner chosen on home, until the two have found each other. */
+  returningTo: "",
   /** Browsing the games for one player, which need no table. */
   alone: false,
   /** The table was opened only to preview an added game. */
@@ -24,10 +27,18 @@ export const place = $state(readStored("sessionStorage", "place", START));
 
 /** Keeps `place` in session storage. Call once, from the root component. */
 export function rememberPlace(): void {
-  $effect(() => store("sessionStorage", "place", place));
+  $effect(() => void store("sessionStorage", "place", place));
 }
 
 /** Closes whatever is open over the screen that the State calls for. */
 export function closeOverlays(): void {
-  Object.assign(place, { page: "", sheet: "", game: "", setup: "" });
+  Object.assign(place, { page: "", sheet: "", game: "", setup: "", returningTo: "" });
+}
+
+/** Leaves the table, or stops looking for one, for home or for the form that takes a code. */
+export async function getUp(page: "" | "join" = ""): Promise<void> {
+  // Set first, so that home does not show on the way.
+  if (page) place.page = page;
+  await run({ type: "close-table" });
+  Object.assign(place, { page, sheet: "", returningTo: "" });
 }

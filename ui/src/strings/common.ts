@@ -4,6 +4,7 @@ import type { Grade } from "../backend/generated/protocol";
 export const common = {
   appName: "Two Keys",
   cannotStart: "Two Keys could not start",
+  cannotStartNext: "Once that is put right, close this window and open Two Keys again.",
   close: "Close",
   back: "Back",
   cancel: "Cancel",
@@ -18,7 +19,9 @@ export const common = {
   addGame: "Add a game",
   yourName: "Your name",
   yourPartner: "your partner",
-  notSaved: "Not saved yet",
+  notSaved: "Not saved yet. Keep Two Keys open, and free some space.",
+  pair: (one: string, other: string) => `${one} & ${other}`,
+  keysWon: (won: number, all: number) => `${won} of ${count(all, "key")}`,
 };
 
 export const grades: Record<Grade, string> = { gold: "Gold", silver: "Silver", bronze: "Bronze" };

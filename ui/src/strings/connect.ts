@@ -1,4 +1,6 @@
 // Words for hosting, joining and staying connected.
+import type { Link } from "../backend/generated/protocol";
+import { home } from "./home";
 
 export const hostChoice = {
   title: "Host",
@@ -17,7 +19,7 @@ export const lobby = {
   how: "How your partner joins",
   app: "With the app",
   browser: "In a browser",
-  appSteps: "On their device, choose Join, then scan or type the code.",
+  appSteps: "In their app: choose Join, then scan this.",
   browserSteps: "Point a phone’s camera here, and open the link.",
   qrLabel: "QR code of the invitation",
   shortCode: "Short code",
@@ -56,6 +58,16 @@ export const join = {
   digitsDetail: "Waiting for them to let you in…",
 };
 
+export const returning = {
+  looking: (host: string) => `Looking for ${host}`,
+  waitingForHost: (me: string) => `Waiting for them to choose “${home.backTo(me)}”…`,
+  elsewhere: "On a different Wi-Fi from last time?",
+  stuck: "This time it takes a scan",
+  appGuest: (me: string) =>
+    `They only have to choose “${home.backTo(me)}”. The code is for when you are on a different Wi-Fi from last time.`,
+  browserGuest: "If their page is still open, it finds you by itself. If not, it takes one scan.",
+};
+
 export const scanner = {
   title: "Scan their code",
   aim: "Hold the code on your partner’s screen inside the corners.",
@@ -73,16 +85,27 @@ export const scanner = {
 export const door = {
   connecting: "Finding your seat…",
   alone: "Waiting for your partner to scan their code…",
+  seated: "You’re in",
   closed: "Away from the table",
   retry: "Try this seat again",
+  home: "Back to the start",
+  newCode: "Join with a new code",
 };
+
+const NEXT_STEPS: Record<string, string> = {
+  "table-full": "To take a seat, ask the host to leave the table and host again.",
+  replaced: "Carry on there, or try again here to take it back.",
+};
+
+/** The link's problem, with what to do about it where the host's message does not say. */
+export const withNextStep = ({ problem, problemKind }: Link) =>
+  [problem, NEXT_STEPS[problemKind ?? ""]].filter(Boolean).join(" ");
 
 export const banner = {
   reconnecting: (partner: string) => `Reconnecting to ${partner}…`,
   help: "Help",
   helpTitle: "Getting back together",
   reassurance: "Your game is safe, and carries on as soon as you are both back.",
-  newCode: "Join with a new code",
   leave: "Leave the table",
 };
 
@@ -116,7 +139,7 @@ export const hotspot = {
 export const browserSeat = {
   noToken: "This link has no seat in it. Scan the code on the host’s screen.",
   left: "You have left the table. Scan the host’s code to sit down again.",
-  needsApp: "Only the host’s device can do that.",
+  needsApp: "That needs the app. Do it on the host’s device.",
   newTable: "The host opened a new table.",
   unreachable:
     "The host cannot be reached. Check that Two Keys is open there and that you are on the same network, or scan its code again.",

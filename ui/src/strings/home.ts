@@ -32,11 +32,20 @@ export const oneDevice = {
 };
 
 export const keyring = {
-  tally: (won: number, all: number) => `${won} of ${count(all, "key")}`,
   empty: "No keys yet. Every stage that you finish together hangs one here.",
   wonWith: "Won with",
   anyone: "Anyone",
   with: (partner: string | null) => (partner === null ? "on your own" : `with ${partner}`),
+  otherPartners: (n: number) => count(n, "other partner"),
+  /** The year is left out while it is this one. */
+  when(unixSeconds: number) {
+    const date = new Date(unixSeconds * 1000);
+    const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+    return date.toLocaleDateString(undefined, { year, month: "short", day: "numeric" });
+  },
+  won: "Won",
+  toWin: "Still to win",
+  more: "Show more keys",
   notWon: "Not won yet",
   unsaved: "Your newest keys are not saved yet. Free some space before you close the app.",
 };
@@ -48,7 +57,9 @@ export const settings = {
   on: "On",
   off: "Off",
   textSize: "Text size",
+  percent: (n: number) => `${n}%`,
   licences: "Licences",
+  noLicences: "The licences could not be fetched. Open them again once the host is back.",
   partners: "Partners",
   forget: "Forget",
   forgetQuestion: (partner: string) => `Forget ${partner}?`,

@@ -1,5 +1,5 @@
 // Words for the library and for adding a game to it.
-import { count } from "./common";
+import { common, count } from "./common";
 
 const KINDS: Record<string, string> = {
   story: "Story",
@@ -16,13 +16,15 @@ const DIFFICULTIES = ["Gentle", "Easy", "Tricky", "Hard", "Fiendish"];
 export const difficultyName = (level: number) => DIFFICULTIES[level - 1] ?? String(level);
 
 export const library = {
-  title: (me: string, partner: string | null) => (partner ? `${me} & ${partner}` : me),
+  title: (me: string, partner: string | null) => (partner ? common.pair(me, partner) : me),
   familiar: (name: string) => `Is this the ${name} you have played with before?`,
   familiarYes: "Yes, bring our keys",
   familiarNo: "No",
   partnerLeft: (partner: string) => `${partner} went back to the library.`,
   unfinished: "Continue",
   games: "What shall we play?",
+  otherGames: "Or choose another",
+  earlierRuns: (n: number) => count(n, "earlier endless run"),
   endless: "Endless and practice",
   weHave: "We have",
   any: "Any",
@@ -34,11 +36,9 @@ export const library = {
   show: (n: number) => `Show ${count(n, "game")}`,
   nothing: "No game fits all of that.",
   clear: "Show every game",
-  startHere: "Start here",
   added: "Added by you",
   stageOf: (stage: number, stages: number) =>
     stage > stages || stages < 2 ? `Stage ${stage}` : `Stage ${stage} of ${stages}`,
-  keysWon: (won: number, all: number) => `${won} of ${count(all, "key")}`,
   chooseRole: "Your role",
   start: "Start",
   startAgain: "Start again",
@@ -50,6 +50,13 @@ export const library = {
   leave: "Leave",
 };
 
+export const firstGame = {
+  lead: (minutes: number) => `Start here · ${minutes} min`,
+  teaches: "It shows you how to play as you go.",
+  start: "Play this first",
+  roles: "Pick roles",
+};
+
 export const addGame = {
   lead: "Write a game of your own",
   detail:
@@ -57,7 +64,8 @@ export const addGame = {
   starter: "For a starter file, run",
   starterCommand: "two-keys-cli new story my-game",
   choose: "Choose a game file",
-  tooLarge: (file: string) => `${file} is larger than 1 MiB, the limit for a game file.`,
+  tooLarge: (file: string) =>
+    `${file} is larger than 1 MiB, the limit for a game file. Shorten it, or split it into two games.`,
   unreadable: (file: string) => `${file} could not be read. Check that it is there, and try again.`,
   added: (file: string) => `${file} is in your library`,
   refused: (file: string) => `${file} was not added`,

@@ -30,6 +30,12 @@ export const briefing = {
   ready: "Ready",
 };
 
+export const houseRule = {
+  title: "You see different things",
+  apart: "So talk! Say anything you like, but never show your screen.",
+  shared: "So talk! Say anything you like, but look away on your partner’s turn.",
+};
+
 export const pause = {
   title: "Paused",
   asked: "Take your time. The clock has stopped and the puzzle is hidden.",
@@ -59,11 +65,19 @@ export const outcome = {
   next: "Next stage",
   retry: "Retry",
   swapAndReplay: "Swap roles and play again",
+  haul: (won: number, all: number) =>
+    won === all
+      ? `All ${all} keys are on your keyring`
+      : `${won} of its ${all} keys are on your keyring`,
   nextGame: "Play next",
   library: "Back to the library",
 };
 
 export const trouble = {
+  loading: "Unpacking the game…",
+  cutShort: "The game is still on its way",
+  cutShortDetail:
+    "Waiting for the host’s device. Keep this page open, and it carries on by itself…",
   title: "This screen could not be drawn",
   detail: "Your game is safe. Reload to come back to it.",
   reload: "Reload",

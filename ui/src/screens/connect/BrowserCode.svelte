@@ -1,11 +1,11 @@
 <!-- @component One browser seat's invitation, which any phone's camera opens. -->
 <script lang="ts">
   import LockOpen from "@lucide/svelte/icons/lock-open";
+  import Button from "../../components/Button.svelte";
+  import CopyField from "../../components/CopyField.svelte";
   import QrCode from "../../components/QrCode.svelte";
   import Waiting from "../../components/Waiting.svelte";
-  import Button from "../../components/Button.svelte";
   import { lobby } from "../../strings/connect";
-  import CopyField from "../../components/CopyField.svelte";
 
   let { urls }: { urls: string[] } = $props();
 
@@ -17,8 +17,8 @@
 
 <div class="stack">
   {#if url}
-    <QrCode text={url} label={lobby.qrLabel} />
     <p>{lobby.browserSteps}</p>
+    <QrCode text={url} label={lobby.qrLabel} />
     <CopyField label={lobby.link} testid="invitation-link" text={url} />
     {#if urls.length > 1}
       <Button variant="quiet" onclick={() => tried++}>
@@ -36,7 +36,7 @@
 
 <style>
   div {
-    gap: 20px;
+    gap: var(--space-4);
     text-align: center;
   }
 </style>

@@ -6,7 +6,7 @@
   import Page from "../../components/Page.svelte";
   import Waiting from "../../components/Waiting.svelte";
   import { common } from "../../strings/common";
-  import { door } from "../../strings/connect";
+  import { door, withNextStep } from "../../strings/connect";
   import Trouble from "./Trouble.svelte";
 
   let { link }: { link: Link } = $props();
@@ -15,10 +15,10 @@
 <Page testid="door" centred>
   {#if link.status === "failed"}
     <Headline emblem level={1} title={door.closed} />
-    <p role="alert" data-testid="link-problem">{link.problem}</p>
+    <p role="alert" data-testid="link-problem">{withNextStep(link)}</p>
     <Button onclick={() => location.reload()}>{door.retry}</Button>
   {:else}
-    <Headline emblem level={1} title={common.appName} />
+    <Headline emblem level={1} title={link.status === "waiting" ? door.seated : common.appName} />
     <Waiting text={link.status === "waiting" ? door.alone : door.connecting} />
     {#if link.problem}<Trouble {link} />{/if}
   {/if}

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { run } from "../../backend/app.svelte";
   import type { Link } from "../../backend/generated/protocol";
+  import CopyField from "../../components/CopyField.svelte";
   import QrCode from "../../components/QrCode.svelte";
   import Tabs from "../../components/Tabs.svelte";
   import Waiting from "../../components/Waiting.svelte";
   import { lobby } from "../../strings/connect";
   import { place } from "../place.svelte";
   import BrowserCode from "./BrowserCode.svelte";
-  import CopyField from "../../components/CopyField.svelte";
 
   let { link }: { link: Link } = $props();
 
@@ -33,6 +33,7 @@
       <BrowserCode {urls} />
     {:else if link.code}
       <div class="stack invitation">
+        {#if !place.returningTo}<p>{lobby.appSteps}</p>{/if}
         <QrCode text={link.code} label={lobby.qrLabel} />
         {#if link.shortCode}
           <div>
@@ -40,7 +41,6 @@
             <p class="short" data-testid="short-code">{link.shortCode}</p>
           </div>
         {/if}
-        <p>{lobby.appSteps}</p>
         <CopyField label={lobby.link} testid="invitation-link" text={link.code} />
       </div>
     {:else}
@@ -51,12 +51,12 @@
 
 <style>
   .invitation {
-    gap: 20px;
+    gap: var(--space-4);
     text-align: center;
+    text-wrap: balance;
   }
   .short {
     font: 700 1.25rem/1.4 var(--font-mono);
-    text-wrap: balance;
     -webkit-user-select: all;
     user-select: all;
   }

@@ -1,8 +1,7 @@
 <!-- @component Takes a scanned code, a link or a short code, and shows how the join is going. -->
 <script lang="ts">
-  import ScanLine from "@lucide/svelte/icons/scan-line";
   import { tick } from "svelte";
-  import { run, send } from "../../backend/app.svelte";
+  import { send } from "../../backend/app.svelte";
   import type { Link } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
   import Headline from "../../components/Headline.svelte";
@@ -11,10 +10,10 @@
   import Waiting from "../../components/Waiting.svelte";
   import { feedback } from "../../kit/feedback";
   import { focusField } from "../../kit/focus";
-  import { join, scanner } from "../../strings/connect";
-  import { place } from "../place.svelte";
+  import { join, withNextStep } from "../../strings/connect";
+  import { getUp, place } from "../place.svelte";
   import Digits from "./Digits.svelte";
-  import Scanner from "./Scanner.svelte";
+  import ScanButton from "./ScanButton.svelte";
   import Trouble from "./Trouble.svelte";
 
   let { link }: { link: Link } = $props();
@@ -35,30 +34,17 @@
     await tick();
     form?.querySelector("input")?.focus();
   }
-
-  /** Stops trying. With `page` "join" the form stays, with what was typed. */
-  function stop(page: "" | "join") {
-    if (link.status !== "idle") void run({ type: "close-table" });
-    place.page = page;
-  }
 </script>
 
-<Page testid="join-screen" title={join.title} onback={() => stop("")} centred>
+<Page testid="join-screen" title={join.title} onback={() => getUp()} centred>
   {#if !trying}
     <Headline emblem title={join.question} detail={join.detail} />
-    <Button
-      variant={code ? "secondary" : "primary"}
-      icon={ScanLine}
-      data-testid="scan"
-      onclick={() => (place.sheet = "scanner")}
-    >
-      {scanner.title}
-    </Button>
+    <ScanButton primary={!code} ontype={typeInstead} />
     <form class="stack" bind:this={form} {onsubmit}>
       <TextField
         label={join.label}
         bind:value={code}
-        problem={refusal ?? link.problem}
+        problem={refusal ?? withNextStep(link)}
         autocapitalize="characters"
         data-testid="join-input"
         {@attach focusField}
@@ -83,14 +69,11 @@
       <Waiting text={join.lookingDetail} />
       <Trouble {link} />
     {/if}
-    <Button onclick={() => stop("join")} data-testid="join-cancel">{join.another}</Button>
+    <Button variant="quiet" onclick={() => getUp("join")} data-testid="join-cancel">
+      {join.another}
+    </Button>
   {/if}
 </Page>
-
-{#if place.sheet === "scanner"}<Scanner
-    onclose={() => (place.sheet = "")}
-    ontype={typeInstead}
-  />{/if}
 
 <style>
   form :global(input) {

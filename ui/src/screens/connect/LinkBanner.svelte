@@ -1,15 +1,14 @@
 <!-- @component Shows that the partner is out of reach, and offers the ways back. -->
 <script lang="ts">
   import WifiOff from "@lucide/svelte/icons/wifi-off";
-  import { run } from "../../backend/app.svelte";
   import type { Link, Play } from "../../backend/generated/protocol";
   import { onOneDevice } from "../../backend/questions";
   import Banner from "../../components/Banner.svelte";
   import Button from "../../components/Button.svelte";
   import Sheet from "../../components/Sheet.svelte";
   import { common } from "../../strings/common";
-  import { banner } from "../../strings/connect";
-  import { place } from "../place.svelte";
+  import { banner, door } from "../../strings/connect";
+  import { getUp, place } from "../place.svelte";
   import Invitation from "./Invitation.svelte";
   import Trouble from "./Trouble.svelte";
 
@@ -20,11 +19,6 @@
   $effect(() => {
     if (!apart && place.sheet === "invitation") place.sheet = "";
   });
-
-  async function leave(page: "" | "join") {
-    await run({ type: "close-table" });
-    Object.assign(place, { page, sheet: "" });
-  }
 </script>
 
 {#if apart}
@@ -44,9 +38,9 @@
       {#if link.seating === "host"}<Invitation {link} />{/if}
       <Trouble {link} />
       {#if link.seating === "guest"}
-        <Button onclick={() => leave("join")}>{banner.newCode}</Button>
+        <Button onclick={() => getUp("join")}>{door.newCode}</Button>
       {/if}
-      <Button variant="danger" onclick={() => leave("")}>{banner.leave}</Button>
+      <Button variant="danger" onclick={() => getUp()}>{banner.leave}</Button>
     </Sheet>
   {/if}
 {/if}

@@ -6,15 +6,18 @@
   import Page from "../../components/Page.svelte";
   import Waiting from "../../components/Waiting.svelte";
   import { common } from "../../strings/common";
-  import { lobby } from "../../strings/connect";
+  import { lobby, returning } from "../../strings/connect";
+  import { place } from "../place.svelte";
   import Invitation from "./Invitation.svelte";
   import Serving from "./Serving.svelte";
   import Trouble from "./Trouble.svelte";
 
-  let { link }: { link: Link } = $props();
+  let { link, me }: { link: Link; me: string } = $props();
   let closing = $state(false);
 
-  const occupied = $derived(link.invitations.some(({ player }) => player !== null));
+  const occupied = $derived(
+    link.seating === "serving" && link.invitations.some(({ player }) => player !== null),
+  );
   const close = () => run({ type: "close-table" });
 </script>
 
@@ -22,8 +25,15 @@
   {#if link.seating === "serving"}
     <Serving {link} />
   {:else}
-    <Invitation {link} />
-    <Waiting text={lobby.waitingFor(link.partner || common.yourPartner)} />
+    <div class="stack">
+      <Waiting text={lobby.waitingFor(link.partner || common.yourPartner)} />
+      {#if place.returningTo}
+        <p class="panel" data-testid="returning-host">
+          {link.invitations.length > 0 ? returning.browserGuest : returning.appGuest(me)}
+        </p>
+      {/if}
+      <Invitation {link} />
+    </div>
   {/if}
   <Trouble {link} />
 </Page>

@@ -1,22 +1,34 @@
-<!-- @component The lid of the box: the emblem and the app's name inside a brass rule. -->
+<!-- @component The lid of the box, with the emblem and the app's name. Its children go under it, or beside it in a wide window. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import Emblem from "../../components/key/Emblem.svelte";
   import { common } from "../../strings/common";
   import { home } from "../../strings/home";
+
+  let { children }: { children: Snippet } = $props();
 </script>
 
-<div class="lid">
-  <div class="emblem"><Emblem /></div>
-  <h1>{common.appName}</h1>
-  <p>{home.motto}</p>
+<div class="box">
+  <div class="lid">
+    <div class="emblem"><Emblem /></div>
+    <h1>{common.appName}</h1>
+    <p>{home.motto}</p>
+  </div>
+  {@render children()}
 </div>
 
 <style>
+  .box {
+    display: grid;
+    flex: 1;
+    grid-template: 1fr auto / minmax(0, 34rem);
+    justify-content: center;
+    gap: var(--space-4) 56px;
+  }
   .lid {
     --rule: color-mix(in srgb, var(--accent) 50%, transparent);
     position: relative;
     display: flex;
-    flex: 1;
     flex-direction: column;
     align-items: center;
     justify-content: center;
@@ -51,5 +63,17 @@
     margin-top: var(--space-1);
     font: italic min(var(--text-large), 0.5rem + 3cqw) / 1.3 var(--font-display);
     text-wrap: balance;
+  }
+  @container (width > 46rem) {
+    .box {
+      grid-template: auto / minmax(0, 30rem) minmax(0, 23rem);
+      align-items: center;
+    }
+    .lid {
+      min-height: min(76vh, 600px);
+    }
+    .emblem {
+      width: min(42vh, 340px, 34cqw);
+    }
   }
 </style>

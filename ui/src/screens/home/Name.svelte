@@ -24,21 +24,22 @@
   }
 </script>
 
-<Page testid="name-screen" centred>
-  <Lid />
-  <form class="stack" {onsubmit}>
-    {#if link.partner}<p class="muted">{words.invited(link.partner)}</p>{/if}
-    <TextField
-      {...NAME_FIELD}
-      label={words.question}
-      bind:value={name}
-      {problem}
-      autocomplete="given-name"
-      data-testid="name-input"
-      {@attach focusField}
-    />
-    <Button type="submit" variant="primary" disabled={!name.trim()} data-testid="name-submit">
-      {words.submit}
-    </Button>
-  </form>
+<Page testid="name-screen" centred wide>
+  <Lid>
+    <form class="stack" {onsubmit}>
+      {#if link.partner}<p>{words.invited(link.partner)}</p>{/if}
+      <TextField
+        {...NAME_FIELD}
+        label={words.question}
+        bind:value={name}
+        {problem}
+        autocomplete="given-name"
+        data-testid="name-input"
+        {@attach focusField}
+      />
+      <Button type="submit" variant="primary" disabled={!name.trim()} data-testid="name-submit">
+        {words.submit}
+      </Button>
+    </form>
+  </Lid>
 </Page>

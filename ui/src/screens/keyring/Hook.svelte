@@ -16,7 +16,7 @@
     <strong>{name}</strong>
     <span class="grade">{grades[won.grade]}</span>
     <span>{keyring.with(won.partner)}</span>
-    <span>{new Date(won.wonAt * 1000).toLocaleDateString(undefined, { dateStyle: "medium" })}</span>
+    <span>{keyring.when(won.wonAt)}</span>
   {:else}
     <span class="visually-hidden">{keyring.notWon}</span>
   {/if}
@@ -25,7 +25,7 @@
 <style>
   li {
     position: relative;
-    padding: 14px var(--space-1) var(--space-4);
+    padding: 14px 2px var(--space-4);
     color: var(--muted);
     font-size: var(--text-small);
     line-height: 1.3;

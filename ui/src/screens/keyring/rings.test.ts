@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Card, Key } from "../../backend/generated/protocol";
-import { rings } from "./rings";
+import { firstRings, rings } from "./rings";
 
 const card = (id: string) =>
   ({
@@ -30,4 +30,9 @@ test("each hook holds its best key, the latest game comes first, and a removed g
     ["maze", ["Kim", null]],
     ["unplayed", [null, null]],
   ]);
+});
+
+test("a page of rings ends with a whole game", () => {
+  const all = rings([], ["a", "b", "c"].map(card));
+  expect([1, 2, 3, 99].map((hooks) => firstRings(all, hooks).length)).toEqual([1, 1, 2, 3]);
 });

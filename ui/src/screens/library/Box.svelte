@@ -2,10 +2,9 @@
 <script lang="ts">
   import type { Card } from "../../backend/generated/protocol";
   import Cover from "../../components/Cover.svelte";
-  import { feedback } from "../../kit/feedback";
-  import { themed } from "../../kit/theme";
   import { kindName } from "../../strings/library";
   import Facts from "./Facts.svelte";
+  import GameButton from "./GameButton.svelte";
 
   interface Props {
     card: Card;
@@ -20,15 +19,7 @@
   const { title, tagline } = $derived(endless ?? card);
 </script>
 
-<button
-  type="button"
-  {@attach themed(card.theme)}
-  data-testid={testid}
-  onclick={() => {
-    feedback("tap");
-    onclick();
-  }}
->
+<GameButton theme={card.theme} {testid} {onclick}>
   <Cover engine={card.engine} game={endless ? "default" : card.id} />
   <span class="words">
     <span class="eyebrow">{kindName(card.engine)}</span>
@@ -37,33 +28,9 @@
     {#if !endless}<Facts {card} />{/if}
   </span>
   {#if ribbon}<span class="ribbon">{ribbon}</span>{/if}
-</button>
+</GameButton>
 
 <style>
-  button {
-    --focus: var(--brass);
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    align-items: stretch;
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    background: var(--surface);
-    text-align: start;
-    box-shadow:
-      0 4px 0 color-mix(in srgb, var(--primary) 70%, #000),
-      var(--shadow);
-    transition: transform var(--quick) var(--ease);
-  }
-  @media (hover: hover) {
-    button:hover {
-      transform: translateY(-3px);
-    }
-  }
-  button:active {
-    transform: scale(0.98);
-  }
   .words {
     display: flex;
     flex: 1;
@@ -80,8 +47,7 @@
   .tagline {
     flex: 1;
     margin-bottom: var(--space-1);
-    font-size: var(--text-small);
-    line-height: 1.3;
+    line-height: 1.25;
   }
   .ribbon {
     position: absolute;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import KeyRound from "@lucide/svelte/icons/key-round";
   import type { Card } from "../../backend/generated/protocol";
+  import { common } from "../../strings/common";
   import { difficultyName, library } from "../../strings/library";
   import { keysWon } from "./order";
 
@@ -12,7 +13,7 @@
 <span class="facts">
   <span>{library.minutes(card.estimatedMinutes)} · {difficultyName(card.difficulty)}</span>
   {#if won > 0}
-    <span class="keys" role="img" aria-label={library.keysWon(won, card.keys.length)}>
+    <span class="keys" role="img" aria-label={common.keysWon(won, card.keys.length)}>
       <KeyRound size={14} aria-hidden="true" />{won}/{card.keys.length}
     </span>
   {/if}

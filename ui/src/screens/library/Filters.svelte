@@ -8,7 +8,7 @@
   import { difficultyName, kindName, library as words } from "../../strings/library";
   import { place } from "../place.svelte";
 
-  let { library, shown }: { library: Card[]; shown: number } = $props();
+  let { library, heading, shown }: { library: Card[]; heading: string; shown: number } = $props();
 
   /** "Any", and then each distinct value. */
   function options<Value>(any: Value, values: Value[], name: (value: Value) => string) {
@@ -24,7 +24,7 @@
 
 <div class="filters">
   <div class="heading">
-    <h2>{words.games}</h2>
+    <h2>{heading}</h2>
     <Button
       variant={active ? "primary" : "secondary"}
       icon={SlidersHorizontal}

@@ -6,7 +6,7 @@
   import Button from "../../components/Button.svelte";
   import Confirm from "../../components/Confirm.svelte";
   import Cover from "../../components/Cover.svelte";
-  import Key from "../../components/key/Key.svelte";
+  import KeyRow from "../../components/key/KeyRow.svelte";
   import Sheet from "../../components/Sheet.svelte";
   import { themed } from "../../kit/theme";
   import { library as words } from "../../strings/library";
@@ -29,11 +29,7 @@
         <p>{card.tagline}</p>
         <Facts {card} />
       </div>
-      <div class="keys">
-        {#each card.keys.slice(0, 7) as { stage, name, grade } (stage)}
-          <Key game={card.id} {name} {grade} length={54} />
-        {/each}
-      </div>
+      <KeyRow {card} length={54} />
     </div>
     {#if !alone}<RoleChoice roles={card.roles} bind:role />{/if}
     {#snippet footer()}
@@ -75,9 +71,5 @@
   .stack {
     flex: 1 1 12rem;
     gap: var(--space-1);
-  }
-  .keys {
-    display: flex;
-    gap: 2px;
   }
 </style>

@@ -1,8 +1,6 @@
 <!-- @component The shelf of games. Either player may choose. -->
 <script lang="ts">
   import FilePlus from "@lucide/svelte/icons/file-plus";
-  import KeyRound from "@lucide/svelte/icons/key-round";
-  import Settings from "@lucide/svelte/icons/settings";
   import { run } from "../../backend/app.svelte";
   import type { State } from "../../backend/generated/protocol";
   import { onOneDevice, ownsLibrary } from "../../backend/questions";
@@ -12,12 +10,14 @@
   import { common } from "../../strings/common";
   import { library as words } from "../../strings/library";
   import { place } from "../place.svelte";
+  import Shortcuts from "../Shortcuts.svelte";
   import Box from "./Box.svelte";
   import Endless from "./Endless.svelte";
   import Familiar from "./Familiar.svelte";
   import Filters from "./Filters.svelte";
+  import FirstGame from "./FirstGame.svelte";
   import GameSheet from "./GameSheet.svelte";
-  import { NO_FILTERS, playsAlone, shelve } from "./order";
+  import { NO_FILTERS, firstGame, playsAlone, shelve } from "./order";
   import Shelf from "./Shelf.svelte";
   import Unfinished from "./Unfinished.svelte";
 
@@ -26,8 +26,8 @@
 
   const alone = $derived(app.link.seating === "none" || app.link.seating === "solo");
   const library = $derived(alone ? app.library.filter(playsAlone) : app.library);
-  const games = $derived(shelve(library, place));
-  const first = $derived(app.keys.length === 0 ? shelve(library, NO_FILTERS)[0] : undefined);
+  const first = $derived(alone ? undefined : firstGame(library));
+  const games = $derived(shelve(library, place).filter((card) => card !== first));
   const chosen = $derived(library.find(({ id }) => id === place.game));
 
   function leave() {
@@ -42,31 +42,17 @@
   onback={() => (alone || onOneDevice(app.link) ? leave() : (leaving = true))}
   wide
 >
-  {#snippet actions()}
-    <Button
-      variant="quiet"
-      icon={KeyRound}
-      label={common.keyring}
-      data-testid="open-keyring"
-      onclick={() => (place.page = "keyring")}
-    />
-    <Button
-      variant="quiet"
-      icon={Settings}
-      label={common.settings}
-      data-testid="open-settings"
-      onclick={() => (place.sheet = "settings")}
-    />
-  {/snippet}
+  {#snippet actions()}<Shortcuts />{/snippet}
 
   <Familiar link={app.link} partners={app.partners} />
   <Unfinished {library} />
-  <Filters {library} shown={games.length} />
+  {#if first}<FirstGame card={first} />{/if}
+  <Filters {library} heading={first ? words.otherGames : words.games} shown={games.length} />
   <Shelf>
     {#each games as card (card.id)}
       <Box
         {card}
-        ribbon={card === first ? words.startHere : card.added ? words.added : undefined}
+        ribbon={card.added ? words.added : undefined}
         testid="game-{card.id}"
         onclick={() => (place.game = card.id)}
       />
@@ -75,7 +61,9 @@
   {#if games.length === 0}
     <div class="panel stack">
       <p>{words.nothing}</p>
-      <Button onclick={() => Object.assign(place, NO_FILTERS)}>{words.clear}</Button>
+      <Button data-testid="clear-filters" onclick={() => Object.assign(place, NO_FILTERS)}>
+        {words.clear}
+      </Button>
     </div>
   {/if}
   <Endless {library} {alone} />

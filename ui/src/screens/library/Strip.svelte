@@ -3,41 +3,29 @@
   import Play from "@lucide/svelte/icons/play";
   import type { Card } from "../../backend/generated/protocol";
   import Cover from "../../components/Cover.svelte";
-  import { feedback } from "../../kit/feedback";
-  import { themed } from "../../kit/theme";
+  import GameButton from "./GameButton.svelte";
 
   type Props = { card: Card; detail: string; testid: string; onclick: () => void };
   let { card, detail, testid, onclick }: Props = $props();
 </script>
 
-<button
-  type="button"
-  {@attach themed(card.theme)}
-  data-testid={testid}
-  onclick={() => {
-    feedback("tap");
-    onclick();
-  }}
->
-  <span class="cover"><Cover engine={card.engine} game={card.id} ratio={1.3} /></span>
-  <span class="words"><strong>{card.title}</strong> <span class="muted">{detail}</span></span>
-  <span class="go"><Play size={16} fill="currentColor" aria-hidden="true" /></span>
-</button>
+<GameButton theme={card.theme} {testid} {onclick}>
+  <span class="row">
+    <span class="cover"><Cover engine={card.engine} game={card.id} ratio={1.3} /></span>
+    <span><strong>{card.title}</strong> <span class="muted">{detail}</span></span>
+    <span class="go"><Play size={16} fill="currentColor" aria-hidden="true" /></span>
+  </span>
+</GameButton>
 
 <style>
-  button {
-    --focus: var(--brass);
+  .row {
+    flex: 1;
     display: grid;
     grid-template-columns: min(84px, 22%) minmax(0, 1fr) 36px;
     align-items: center;
     gap: var(--space-3);
-    width: 100%;
     padding: var(--space-2) var(--space-3) var(--space-2) var(--space-2);
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--raised);
     line-height: 1.25;
-    text-align: start;
   }
   .cover {
     overflow: hidden;

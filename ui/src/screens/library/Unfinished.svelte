@@ -2,18 +2,22 @@
 <script lang="ts">
   import { run } from "../../backend/app.svelte";
   import type { Card } from "../../backend/generated/protocol";
+  import Button from "../../components/Button.svelte";
   import { library as words } from "../../strings/library";
+  import { unfinished } from "./order";
   import Strip from "./Strip.svelte";
 
   let { library }: { library: Card[] } = $props();
-  const unfinished = $derived(library.filter(({ resume }) => resume));
+
+  let unfolded = $state(false);
+  const { current, earlier } = $derived(unfinished(library));
 </script>
 
-{#if unfinished.length > 0}
+{#if current.length > 0}
   <section class="stack">
     <h2 class="eyebrow">{words.unfinished}</h2>
     <div>
-      {#each unfinished as card (card.id)}
+      {#each unfolded ? [...current, ...earlier] : current as card (card.id)}
         <Strip
           {card}
           detail={words.stageOf(card.resume?.stage ?? 1, card.stageCount)}
@@ -21,6 +25,11 @@
           onclick={() => run({ type: "continue", game: card.id })}
         />
       {/each}
+      {#if earlier.length > 0 && !unfolded}
+        <Button variant="quiet" data-testid="earlier-runs" onclick={() => (unfolded = true)}>
+          {words.earlierRuns(earlier.length)}
+        </Button>
+      {/if}
     </div>
   </section>
 {/if}
@@ -29,6 +38,6 @@
   div {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
-    gap: var(--space-2);
+    gap: var(--space-3);
   }
 </style>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Card } from "../../backend/generated/protocol";
-import { NO_FILTERS, nextGame, shelve } from "./order";
+import { NO_FILTERS, firstGame, nextGame, shelve, unfinished } from "./order";
 
 function card(id: string, difficulty: number, estimatedMinutes: number, more: Partial<Card> = {}) {
   const keys = [{ stage: "1", name: "Key", grade: null }];
@@ -33,4 +33,30 @@ test("the next game is another one, with keys still to win", () => {
   expect(nextGame(LIBRARY, "maze")?.id).toBe("long");
   expect(nextGame(LIBRARY, "short")?.id).toBe("maze");
   expect(nextGame(LIBRARY.slice(0, 1), "long")).toBeUndefined();
+});
+
+test("after a story comes another kind of game, if one is as gentle", () => {
+  const gentle = [card("one", 1, 10), card("two", 1, 10), card("maze", 1, 20, { engine: "maze" })];
+  expect(nextGame(gentle, "one")?.id).toBe("maze");
+});
+
+const resume = { stage: 2, role: null };
+
+test("the first game is built in, and is offered only to a pair who have not begun", () => {
+  const fresh = [card("mine", 1, 1, { added: true }), card("long", 3, 40), card("easy", 1, 10)];
+  expect(firstGame(fresh)?.id).toBe("easy");
+  expect(firstGame([...fresh, card("begun", 2, 20, { resume })])).toBeUndefined();
+  expect(firstGame(LIBRARY)).toBeUndefined();
+});
+
+test("each engine shows its latest endless run, and no save is dropped", () => {
+  const run = (id: string, engine: string) =>
+    card(id, 1, 5, { engine, resume, resumeOnly: true, keys: [] });
+  const { current, earlier } = unfinished([
+    card("tale", 1, 10, { resume }),
+    card("removed", 1, 10, { engine: "defuse", resume, resumeOnly: true }),
+    ...[run("old", "defuse"), run("maze", "labyrinth"), run("new", "defuse")],
+  ]);
+  expect(current.map(({ id }) => id)).toEqual(["tale", "removed", "maze", "new"]);
+  expect(earlier.map(({ id }) => id)).toEqual(["old"]);
 });

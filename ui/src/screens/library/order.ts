@@ -27,11 +27,31 @@ export const playsAlone = (card: Card) => card.players.min === 1;
 
 export const keysWon = (card: Card) => card.keys.filter(({ grade }) => grade !== null).length;
 
-/** What to suggest after a game: one with keys still to win, near it in difficulty. */
+/** At a table, the cards hold that pair's keys. */
+export const hasNoKeys = (library: Card[]) => library.every((card) => keysWon(card) === 0);
+
+/** The gentlest built-in game, for a pair who have nothing won and nothing under way. */
+export function firstGame(library: Card[]): Card | undefined {
+  if (!hasNoKeys(library) || library.some(({ resume }) => resume)) return undefined;
+  return shelve(library, NO_FILTERS).find(({ added }) => !added);
+}
+
+/** The games to continue. Every endless setting has a save, so all but an engine's latest are set apart. */
+export function unfinished(library: Card[]): { current: Card[]; earlier: Card[] } {
+  const saves = library.filter(({ resume }) => resume);
+  // The host lists endless runs in the order that they were put away.
+  const runs = saves.filter(({ resumeOnly, keys }) => resumeOnly && keys.length === 0).reverse();
+  const earlier = runs.filter((run) => run !== runs.find(({ engine }) => engine === run.engine));
+  return { current: saves.filter((card) => !earlier.includes(card)), earlier };
+}
+
+/** What to suggest after a game: one with keys still to win, near it in difficulty, and if possible of another kind. */
 export function nextGame(library: Card[], finished: string): Card | undefined {
-  const difficulty = library.find(({ id }) => id === finished)?.difficulty ?? 1;
+  const { difficulty = 1, engine } = library.find(({ id }) => id === finished) ?? {};
   const distance = (card: Card) =>
-    Math.abs(card.difficulty - difficulty) + (keysWon(card) === card.keys.length ? 10 : 0);
+    Math.abs(card.difficulty - difficulty) +
+    (card.engine === engine ? 0.5 : 0) +
+    (keysWon(card) === card.keys.length ? 10 : 0);
   return shelve(library, NO_FILTERS)
     .filter(({ id }) => id !== finished)
     .sort((a, b) => distance(a) - distance(b))[0];

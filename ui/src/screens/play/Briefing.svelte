@@ -1,29 +1,48 @@
 <!-- @component Before a game: its cover, each player's role, the story so far and the first stage. -->
 <script lang="ts">
-  import type { Play } from "../../backend/generated/protocol";
+  import type { Card, Play } from "../../backend/generated/protocol";
   import Cover from "../../components/Cover.svelte";
   import Markdown from "../../components/Markdown.svelte";
   import Page from "../../components/Page.svelte";
   import { briefing } from "../../strings/play";
+  import { hasNoKeys } from "../library/order";
   import DoubleLock from "./DoubleLock.svelte";
+  import HouseRule from "./HouseRule.svelte";
   import RoleCard from "./RoleCard.svelte";
   import type { Tell } from "./seat";
   import StageCard from "./StageCard.svelte";
 
-  let { play, tell, shared }: { play: Play; tell: Tell; shared: boolean } = $props();
+  type Props = { library: Card[]; play: Play; tell: Tell; shared: boolean };
+  let { library, play, tell, shared }: Props = $props();
 </script>
 
-<Page testid="briefing">
-  <div>
-    <div class="cover"><Cover engine={play.engine} game={play.game} ratio={1.9} /></div>
-    <div class="role"><RoleCard {play} {tell} /></div>
+<Page testid="briefing" wide>
+  <div class="spread">
+    <div class="stack">
+      {#if hasNoKeys(library) && !play.solo && !play.practice}<HouseRule {shared} />{/if}
+      <div>
+        <div class="cover"><Cover engine={play.engine} game={play.game} ratio={1.9} /></div>
+        <div class="role"><RoleCard {play} {tell} /></div>
+      </div>
+    </div>
+    <div class="stack story">
+      {#if play.intro}<div class="intro"><Markdown text={play.intro} /></div>{/if}
+      <StageCard {play} stage={play.stage} info={play.stageInfo} />
+    </div>
   </div>
-  {#if play.intro}<div class="intro"><Markdown text={play.intro} /></div>{/if}
-  <StageCard {play} stage={play.stage} info={play.stageInfo} />
   {#snippet footer()}<DoubleLock {play} {tell} {shared} action={briefing.ready} />{/snippet}
 </Page>
 
 <style>
+  .spread {
+    display: grid;
+    grid-template-columns: minmax(0, 34rem);
+    justify-content: center;
+    gap: var(--space-5) 48px;
+  }
+  .story {
+    gap: var(--space-5);
+  }
   .cover {
     --cover-height: clamp(26vh, 30vw, 34vh);
     margin-top: var(--space-2);
@@ -37,5 +56,12 @@
   }
   .intro {
     font-size: 1.0625rem;
+  }
+  @container (width > 52rem) {
+    .spread {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      align-items: center;
+      padding-top: var(--space-5);
+    }
   }
 </style>

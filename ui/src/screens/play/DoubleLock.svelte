@@ -47,7 +47,7 @@
 
 <button
   type="button"
-  class={{ waiting: mine && !theirs }}
+  class={["pressable", { waiting: mine && !theirs }]}
   aria-disabled={mine}
   data-testid="ready"
   data-mine={mine}
@@ -75,10 +75,6 @@
     background: var(--accent);
     color: var(--on-accent);
     box-shadow: var(--bevel);
-    transition: transform var(--quick);
-  }
-  button:active {
-    transform: scale(0.985);
   }
   .waiting {
     background: var(--raised);

@@ -2,15 +2,18 @@
 <script lang="ts">
   import type { Card, Play } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
-  import { library as words } from "../../strings/library";
+  import KeyRow from "../../components/key/KeyRow.svelte";
+  import { kindName, library as words } from "../../strings/library";
   import { outcome } from "../../strings/play";
-  import { nextGame, playsAlone } from "../library/order";
+  import { keysWon, nextGame, playsAlone } from "../library/order";
   import Strip from "../library/Strip.svelte";
   import { place } from "../place.svelte";
   import type { Tell } from "./seat";
   import SwapButton from "./SwapButton.svelte";
 
   let { library, play, tell }: { library: Card[]; play: Play; tell: Tell } = $props();
+
+  const card = $derived(library.find(({ id }) => id === play.game));
   const next = $derived(nextGame(play.solo ? library.filter(playsAlone) : library, play.game));
 
   async function leaveFor(game: string) {
@@ -18,16 +21,32 @@
   }
 </script>
 
+{#if card && card.keys.length > 1 && !play.practice}
+  <div class="panel stack haul" data-testid="haul">
+    <KeyRow {card} length={72} />
+    <p class="muted">{outcome.haul(keysWon(card), card.keys.length)}</p>
+  </div>
+{/if}
 <div class="stack">
   {#if next}
     <h2 class="eyebrow">{outcome.nextGame}</h2>
     <Strip
       card={next}
-      detail={words.minutes(next.estimatedMinutes)}
+      detail="{kindName(next.engine)} · {words.minutes(next.estimatedMinutes)}"
       testid="next-game"
       onclick={() => leaveFor(next.id)}
     />
   {/if}
   {#if play.canSwap}<SwapButton {tell} replay />{/if}
-  <Button data-testid="to-library" onclick={() => leaveFor("")}>{outcome.library}</Button>
+  <Button variant="quiet" data-testid="to-library" onclick={() => leaveFor("")}>
+    {outcome.library}
+  </Button>
 </div>
+
+<style>
+  .haul {
+    gap: var(--space-2);
+    padding-inline: var(--space-2);
+    text-align: center;
+  }
+</style>

@@ -9,6 +9,7 @@
   import { announce } from "../../kit/messages.svelte";
   import { outcome } from "../../strings/play";
   import Award from "./Award.svelte";
+  import Candle from "./Candle.svelte";
   import DoubleLock from "./DoubleLock.svelte";
   import Ending from "./Ending.svelte";
   import type { Tell } from "./seat";
@@ -47,11 +48,12 @@
 
 <Page testid={play.phase} footer={won ? undefined : lock}>
   <div class="stack top">
+    {#if lost}<Candle out />{/if}
     {#if won || !play.award}<Headline {title} emblem={!lost && !play.award} />{/if}
     {#if play.award}
       <Award game={play.game} award={play.award} unsaved={keysUnsaved(app)} />
     {/if}
-    {#if play.streak}
+    {#if play.streak && play.streak.best + play.streak.current > 0}
       <p class="eyebrow" data-testid="streak">
         {outcome.streak(play.streak.current, play.streak.best)}
       </p>

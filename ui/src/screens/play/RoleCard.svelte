@@ -4,6 +4,7 @@
   import type { Play } from "../../backend/generated/protocol";
   import { feedback } from "../../kit/feedback";
   import { otherRole, partnerName } from "../../kit/roles";
+  import { common } from "../../strings/common";
   import { briefing } from "../../strings/play";
   import type { Tell } from "./seat";
 
@@ -21,14 +22,14 @@
 <section data-testid="role-card">
   <p class="eyebrow">{play.solo ? briefing.soloRole : briefing.yourRole}</p>
   {#if play.solo}
-    <h2>{mine.name} & {theirs.name}</h2>
+    <h2>{common.pair(mine.name, theirs.name)}</h2>
   {:else}
     <h2>{mine.name}</h2>
     <p>{mine.blurb}</p>
     <div>
       <p>{briefing.partnerRole(partnerName(play), theirs.name)}</p>
       {#if play.canSwap}
-        <button type="button" onclick={swap} data-testid="swap">
+        <button type="button" class="pressable" onclick={swap} data-testid="swap">
           <ArrowLeftRight size={18} aria-hidden="true" />{briefing.swap}
         </button>
       {/if}

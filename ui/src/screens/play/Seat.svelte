@@ -4,8 +4,10 @@
   import { run, send } from "../../backend/app.svelte";
   import type { Command, JsonValue, Play, State } from "../../backend/generated/protocol";
   import { onOneDevice } from "../../backend/questions";
+  import Waiting from "../../components/Waiting.svelte";
   import { loadEngine } from "../../games/registry";
   import { takeFocus } from "../../kit/focus";
+  import { trouble } from "../../strings/play";
   import Briefing from "./Briefing.svelte";
   import Broken from "./Broken.svelte";
   import Handover from "./Handover.svelte";
@@ -48,7 +50,9 @@
   data-phase={play.phase}
   data-stage={play.stage}
 >
-  {#await engine then { Board, Debrief, ownClock }}
+  {#await engine}
+    <div class="loading"><Waiting text={trouble.loading} /></div>
+  {:then { Board, Debrief, ownClock }}
     <TopBar
       {play}
       {tell}
@@ -61,7 +65,7 @@
     {#key `${play.game} ${play.deal} ${play.role} ${play.phase}`}
       <svelte:boundary onerror={(error) => console.error(error)}>
         {#if play.phase === "briefing"}
-          <Briefing {play} {tell} {shared} />
+          <Briefing library={app.library} {play} {tell} {shared} />
         {:else if play.phase === "playing"}
           <div class="board" data-testid="board" tabindex="-1" {@attach takeFocus}>
             {#if !covering}<Board {play} {view} {act} {scratch} />{/if}
@@ -75,11 +79,11 @@
             <Debrief {play} {view} {act} {scratch} />
           </Outcome>
         {/if}
-        {#snippet failed()}<Broken />{/snippet}
+        {#snippet failed()}<Broken link={app.link} {tell} />{/snippet}
       </svelte:boundary>
     {/key}
   {:catch}
-    <Broken />
+    <Broken link={app.link} {tell} />
   {/await}
 </div>
 
@@ -89,6 +93,11 @@
     flex-direction: column;
     background: var(--bg);
     container-type: inline-size;
+  }
+  /* Seen only on a slow link. */
+  .loading {
+    margin: auto;
+    animation: rise var(--slow) 400ms backwards;
   }
   .board {
     position: relative;

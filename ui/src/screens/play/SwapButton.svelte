@@ -9,7 +9,7 @@
 </script>
 
 <Button
-  variant={replay ? "primary" : "quiet"}
+  variant={replay ? "secondary" : "quiet"}
   icon={ArrowLeftRight}
   data-testid="swap"
   onclick={() => tell({ type: "swap" })}

@@ -62,7 +62,14 @@
     </Button>
   {/if}
   {#if playing}
-    <Button icon={PauseIcon} label={bar.pause} data-back data-testid="pause" onclick={onpause} />
+    <Button
+      icon={PauseIcon}
+      label={bar.pause}
+      aria-keyshortcuts="Escape"
+      data-back
+      data-testid="pause"
+      onclick={onpause}
+    />
   {/if}
 </div>
 

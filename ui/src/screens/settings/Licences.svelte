@@ -1,6 +1,7 @@
 <!-- @component The licences of the fonts, icons and libraries in the UI. -->
 <script lang="ts">
   import Sheet from "../../components/Sheet.svelte";
+  import { feedback } from "../../kit/feedback";
   import { settings as words } from "../../strings/home";
 
   let { onclose }: { onclose: () => void } = $props();
@@ -11,11 +12,13 @@
     <div>
       {#each licences as { name, text }, index (index)}
         <details>
-          <summary>{name}</summary>
+          <summary onclick={() => feedback("tap")}>{name}</summary>
           <p class="muted">{text}</p>
         </details>
       {/each}
     </div>
+  {:catch}
+    <p role="alert">{words.noLicences}</p>
   {/await}
 </Sheet>
 

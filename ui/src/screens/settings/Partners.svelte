@@ -5,7 +5,6 @@
   import Button from "../../components/Button.svelte";
   import Confirm from "../../components/Confirm.svelte";
   import { settings as words } from "../../strings/home";
-  import Recognise from "./Recognise.svelte";
 
   let { partners, link }: { partners: Player[]; link: Link } = $props();
 
@@ -27,14 +26,16 @@
         <strong>{player.name}</strong>
         {#if player.id === link.partnerId}
           <span class="muted">{words.atTable}</span>
-        {:else}{#if guest}
+        {:else}
+          {#if guest}
             <Button data-testid="recognise" onclick={() => (recognising = player)}>
               {words.recognise}
             </Button>
           {/if}
           <Button variant="danger" data-testid="forget" onclick={() => (forgetting = player)}>
             {words.forget}
-          </Button>{/if}
+          </Button>
+        {/if}
       </li>
     {/each}
   </ul>
@@ -49,7 +50,13 @@
     onclose={() => (forgetting = null)}
   />
 {:else if recognising && guest}
-  <Recognise {guest} earlier={recognising} onclose={() => (recognising = null)} />
+  <Confirm
+    question={words.recogniseQuestion(guest, recognising.name)}
+    consequence={words.recogniseConsequence}
+    action={words.recogniseAction}
+    onconfirm={() => recognising && run({ type: "recognise", player: recognising.id })}
+    onclose={() => (recognising = null)}
+  />
 {/if}
 
 <style>

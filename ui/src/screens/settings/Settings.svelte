@@ -11,7 +11,7 @@
   import Sheet from "../../components/Sheet.svelte";
   import TextField from "../../components/TextField.svelte";
   import { feedback } from "../../kit/feedback";
-  import { announce } from "../../kit/messages.svelte";
+  import { toast } from "../../kit/messages.svelte";
   import { common } from "../../strings/common";
   import { moveKeys, settings as words } from "../../strings/home";
   import { NAME_FIELD } from "../home/nameField";
@@ -24,11 +24,18 @@
   let name = $state(untrack(() => app.me.name));
   let reading = $state(false);
   let problem = $state<string>();
+  const renamed = $derived(name.trim() !== "" && name.trim() !== app.me.name);
 
   async function rename(event: SubmitEvent) {
     event.preventDefault();
     problem = (await send({ type: "name", name: name.trim() }))?.message;
-    if (!problem) announce(words.saved);
+    if (!problem) toast(words.saved);
+  }
+
+  /** A name that was typed is kept, with or without Save. */
+  function close() {
+    if (renamed) void run({ type: "name", name: name.trim() });
+    place.sheet = "";
   }
 
   async function setSound(sound: boolean) {
@@ -36,7 +43,7 @@
   }
 </script>
 
-<Sheet title={common.settings} onclose={() => (place.sheet = "")} testid="settings">
+<Sheet title={common.settings} onclose={close} testid="settings">
   <form class="stack" onsubmit={rename}>
     <TextField
       {...NAME_FIELD}
@@ -45,7 +52,7 @@
       {problem}
       data-testid="name-input"
     />
-    {#if name.trim() && name.trim() !== app.me.name}
+    {#if renamed}
       <Button type="submit" variant="primary" data-testid="name-submit">{words.save}</Button>
     {/if}
   </form>
@@ -61,7 +68,7 @@
   />
   <Choice
     label={words.textSize}
-    options={[100, 125, 150, 200].map((value) => ({ value, label: `${value}%` }))}
+    options={[100, 125, 150, 200].map((value) => ({ value, label: words.percent(value) }))}
     value={app.settings.textPercent}
     onchange={(textPercent) => run({ type: "settings", textPercent })}
     testid="text"
