@@ -1,7 +1,7 @@
 // What a phone adds: the scanner, the system's Back, and haptic ticks.
 import { renderSVG } from "uqr";
 import { expect, test } from "vitest";
-import { auditEverySize, device, phase, ready, shot } from "./support";
+import { auditEverySize, device, phase, ready } from "./support";
 import { newPage } from "./support/browser";
 import { breakCamera, fitCamera, type Pose } from "./support/camera";
 import { see, tap, textOf } from "./support/frame";
@@ -41,7 +41,6 @@ test("a menu's code is declined, and the scanner goes on to read a browser invit
   await camera.show(await menu.locator("svg").screenshot());
   await tap(guest, "join", "scan");
   expect(await textOf(guest, "declined")).toMatch(/Two Keys/);
-  await shot(guest, "frame-scanner");
   await auditEverySize(guest, "frame-scanner");
 
   await camera.show(await host.getByTestId("qr-code").screenshot());
@@ -55,6 +54,7 @@ test("a denied or missing camera is explained, and the code can always be typed"
   await breakCamera(page, "NotAllowedError");
   await tap(page, "join", "scan");
   expect(await textOf(page, "camera-problem")).toContain("privacy settings");
+  await auditEverySize(page, "frame-no-camera");
   await breakCamera(page, "NotFoundError");
   await tap(page, "camera-retry");
   await expect.poll(() => textOf(page, "camera-problem")).toContain("No camera");

@@ -43,6 +43,10 @@ test("a table of two, and a partner who drops out", async () => {
   await visit(page, "library");
   await tap(page, "open-filters");
   await visit(page, "filters");
+  await tap(page, "kind-till", "difficulty-5", "close-sheet");
+  await auditEverySize(page, "frame-nothing-fits");
+  await tap(page, "clear-filters", "back");
+  await auditEverySize(page, "frame-confirm");
   await tap(page, "close-sheet", "game-tick-tock-together");
   await visit(page, "game-sheet");
   await tap(page, "start", "ready");

@@ -1,8 +1,9 @@
 // The ways that two people share a table: two apps, two browsers, or one device.
 import { expect, test } from "vitest";
-import { device, phase, ready, shot, twoPhones } from "./support";
+import { auditEverySize, device, phase, ready, twoPhones } from "./support";
 import { newPage } from "./support/browser";
 import { GAMES, answer, see, tap, textOf } from "./support/frame";
+import { keyPress } from "./support/keyboard";
 import { enterName } from "./support/screens";
 
 const GAME = "tick-tock-together";
@@ -23,6 +24,7 @@ test("a mistyped code is explained, and the right one is admitted by its four di
   const digits = await textOf(guest, "digits");
   expect(digits).toMatch(/^\d{4}$/);
   expect(await textOf(host, "digits")).toBe(digits);
+  await auditEverySize(guest, "frame-digits");
   await tap(host, "admit");
   await tap(guest, `game-${GAME}`, "start");
   await ready(host, guest);
@@ -70,6 +72,8 @@ test("a partner who comes back in a new browser is offered the pair's keys", asy
   await tap(host, "leave", "back", "confirm");
 
   const after = await invite();
+  await see(host, "familiar");
+  await auditEverySize(host, "frame-familiar");
   await tap(host, "familiar-yes");
   await tap(after, "open-keyring");
   expect(await textOf(after, "key-won")).toContain("with Sam");
@@ -126,21 +130,14 @@ test("side by side shows both halves, and one key opens both", async () => {
   await expect.poll(() => page.getByTestId("board").count()).toBe(2);
   const seats = await page.getByTestId("who").allInnerTexts();
   expect(seats).toEqual([expect.stringContaining("Technician"), expect.stringContaining("Expert")]);
-  await shot(page, "frame-side-by-side");
+  await auditEverySize(page, "frame-side-by-side");
   await tap(page, "pause");
   await expect.poll(() => page.getByTestId("paused").count()).toBe(2);
 });
 
 test("a game for one starts without a table, by keyboard alone", async () => {
   const { page } = await device();
-  for (const id of ["one-device", "alone", "game-ticket-booth", "start", "ready", "pause"]) {
-    await see(page, id);
-    const focused = page.locator(`[data-testid="${id}"]:focus`);
-    for (let presses = 0; presses < 40 && !(await focused.count()); presses++) {
-      await page.keyboard.press("Tab");
-    }
-    await page.keyboard.press("Enter");
-  }
+  await keyPress(page, "one-device", "alone", "game-ticket-booth", "start", "ready", "pause");
   await phase(page, "paused");
   expect(await textOf(page, "who")).toBe("Sam · Both roles");
 });

@@ -1,7 +1,7 @@
 // What the built UI carries: little script at the start, for a restaurant's Wi-Fi, and its packages' licences.
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { Pipe, audit, device } from "./support";
+import { Pipe, auditEverySize, device } from "./support";
 import { newPage } from "./support/browser";
 import { see, tap, textOf } from "./support/frame";
 
@@ -28,5 +28,5 @@ test("a bundled font's licence can be read from Settings", async () => {
   await tap(page, "open-settings", "open-licences");
   await page.getByText("@fontsource/playfair-display").click();
   expect(await textOf(page, "licences")).toContain("SIL OPEN FONT LICENSE");
-  await audit(page, "licences");
+  await auditEverySize(page, "frame-licences");
 });
