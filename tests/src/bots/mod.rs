@@ -1,4 +1,10 @@
-//! Players that see only the two views. A new engine adds one line to [`KITS`].
+//! Players that see only the two views. A new engine adds its module here, and its kit to [`KITS`].
+
+pub mod defuse;
+pub mod labyrinth;
+pub mod story;
+pub mod sync;
+pub mod till;
 
 use serde_json::Value;
 use two_keys_rules::{ByRole, Clock, Rng, Role};
@@ -15,7 +21,8 @@ pub static KITS: &[Kit] = &[
 
 /// A pair of players who talk freely, for one attempt at one stage.
 pub trait Bot: Send {
-    /// The next step towards a win, from what the two screens show now.
+    /// The next step towards a win, from what the two screens show now. The same views in the same order must give the
+    /// same steps, with no mistake among them.
     fn step(&mut self, views: &ByRole<Value>, clock: Clock) -> Step;
 }
 
@@ -42,10 +49,3 @@ pub struct Kit {
 pub fn kit_for(engine: &str) -> &'static Kit {
     KITS.iter().find(|kit| kit.engine == engine).unwrap_or_else(|| panic!("the {engine} engine has no bot"))
 }
-
-// The bots, a module for each engine.
-pub mod defuse;
-pub mod labyrinth;
-pub mod story;
-pub mod sync;
-pub mod till;

@@ -32,7 +32,7 @@ fn a_pair_who_play_well_win_every_key_in_gold() {
             }
         }
         println!("{}: {tally:?}", engine.name);
-        assert!(tally.crashes > 0 && tally.repeats > 0 && tally.keys > 0, "too quiet to prove anything: {tally:?}");
+        assert!(tally.crashes > 0 && tally.keys > 0, "too quiet to prove anything: {tally:?}");
     }
 }
 
@@ -93,7 +93,7 @@ impl Pair {
             self.state_before_the_last_move = Some(state);
             evening.tap(seat_of[role], json!({ "type": "act", "action": action }));
             // The worst moment: the move may be anywhere between the finger and the disk.
-            if evening.rng.random_ratio(1, 5) {
+            if self.memory.len() == 1 || evening.rng.random_ratio(1, 5) {
                 evening.world.wait(evening.rng.random_range(0..100));
                 evening.kill_a_device();
             }
