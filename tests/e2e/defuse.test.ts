@@ -205,7 +205,7 @@ test("an author's own manual gets a tab for each heading, and its place survives
   await B.getByText("skipping the one that is missing").waitFor();
 });
 
-test("at 200% on the narrowest phone, the device fits and no tab of the manual breaks its name", async () => {
+test("at 200% on the narrowest phone, the device fits, the timer stays pinned and no tab breaks its name", async () => {
   await audit(await boardInLargeText("tick-tock-overtime", 5, "A"), "the device in large text");
   const expert = await boardInLargeText("tick-tock-overtime", 5, "B");
   const tab = expert.getByRole("tab", { name: "Passwords" });
@@ -217,4 +217,6 @@ test("at 200% on the narrowest phone, the device fits and no tab of the manual b
     return name.getClientRects().length;
   });
   expect(lines).toBe(1);
+  await expert.locator("article footer").scrollIntoViewIfNeeded();
+  expect(await expert.getByTestId("board").evaluate((board) => board.scrollTop)).toBe(0);
 });

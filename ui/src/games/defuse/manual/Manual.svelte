@@ -47,7 +47,7 @@
     flex-direction: column;
     max-width: 42rem;
     height: 100%;
-    min-height: 22rem;
+    min-height: 300px;
     margin: auto;
     padding: 2px min(8px, 1.3cqw) 8px;
   }

@@ -31,33 +31,35 @@
 
 <div class="navigator">
   <Paper>
-    <div class="margin">
-      <Rose {mirror} />
-      <div class="heading">
-        {#if mirror !== "none"}<h2>{words.mirrored[mirror]}</h2>{/if}
-        <p class="by-touch">{hint}</p>
-        <p class="by-keys">{words.keysHint}</p>
+    <div class="sheet">
+      <div class="margin">
+        <Rose {mirror} />
+        <div class="heading">
+          {#if mirror !== "none"}<h2>{words.mirrored[mirror]}</h2>{/if}
+          <p class="by-touch">{hint}</p>
+          <p class="by-keys">{words.keysHint}</p>
+        </div>
+        <div class="zoom">
+          <Button
+            variant="quiet"
+            icon={ZoomOut}
+            label={words.zoomOut}
+            disabled={desk.camera.zoom <= 1}
+            onclick={() => desk.zoom(1 / ZOOM_STEP)}
+          />
+          <Button
+            variant="quiet"
+            icon={ZoomIn}
+            label={words.zoomIn}
+            disabled={desk.camera.zoom >= desk.camera.maxZoom}
+            onclick={() => desk.zoom(ZOOM_STEP)}
+          />
+        </div>
       </div>
-      <div class="zoom">
-        <Button
-          variant="quiet"
-          icon={ZoomOut}
-          label={words.zoomOut}
-          disabled={desk.camera.zoom <= 1}
-          onclick={() => desk.zoom(1 / ZOOM_STEP)}
-        />
-        <Button
-          variant="quiet"
-          icon={ZoomIn}
-          label={words.zoomIn}
-          disabled={desk.camera.zoom >= desk.camera.maxZoom}
-          onclick={() => desk.zoom(ZOOM_STEP)}
-        />
-      </div>
+      <Viewport {view} {desk} {tool} />
+      <Legend {...view} />
+      {#if view.note}<div class="note"><Markdown text={view.note} /></div>{/if}
     </div>
-    <Viewport {view} {desk} {tool} />
-    <Legend {...view} />
-    {#if view.note}<div class="note"><Markdown text={view.note} /></div>{/if}
   </Paper>
   <Tools {desk} bind:tool />
 </div>
@@ -70,6 +72,12 @@
     min-height: 100%;
     margin: auto;
     padding: var(--space-1) 6px 0;
+  }
+  .sheet {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: var(--space-2);
   }
   .margin {
     display: flex;
@@ -108,5 +116,22 @@
   .note :global(em) {
     color: var(--ink);
     font-style: normal;
+  }
+  /* On a wide screen the words stand beside the map, which has the whole height. */
+  @container (min-aspect-ratio: 3/2) and (min-width: 640px) {
+    .navigator {
+      max-width: 68rem;
+    }
+    .sheet {
+      display: grid;
+      grid-template: auto 1fr auto / minmax(0, 3fr) minmax(0, 2fr);
+      column-gap: var(--space-4);
+    }
+    .sheet > :global([role="application"]) {
+      grid-area: 1 / 1 / -1;
+    }
+    .sheet > :global(ul) {
+      align-self: center;
+    }
   }
 </style>
