@@ -36,10 +36,10 @@ test("Dead Air is played to its end, with notes, marks and a hint", async () => 
   await textOf(B, "remark").toEqual(["Nearly: check the spelling."]);
   await toasted([A], "“Neon Rain” is not it", () => type(B, "Neon Rain"));
   await tap(B, "ask-hint");
-  await textOf(B, "waiting").toEqual(["Waiting for Sam to ask too"]);
+  await textOf(B, "waiting").toEqual(["Waiting for Sam to agree to a hint"]);
   expect(await B.getByTestId("hint").count()).toBe(0);
   await tap(B, "open-clues");
-  await textOf(B, "nudge").toEqual(["Waiting for Sam to ask too"]);
+  await textOf(B, "nudge").toEqual(["Waiting for Sam to agree to a hint"]);
   await auditEverySize(B, "story-clues-while-waiting");
   await tap(B, "nudge");
   await tap(A, "nudge", "ask-hint");

@@ -65,10 +65,15 @@ test(
   { timeout: 180_000 },
   async () => {
     const { A, B } = await (await twoPhones()).start("in-sync", { seed: 1 });
+    let sawTwoOptions = false;
     await playRound([A, B], 10, async (page, number) => {
-      if (page === A && number === 1) await auditToFit(A, "sync-two-options");
+      if (page === A && !sawTwoOptions && (await A.locator(".areShort").count())) {
+        sawTwoOptions = true;
+        await auditToFit(A, "sync-two-options");
+      }
       await pick(page, number);
     });
+    expect(sawTwoOptions).toBe(true);
     await phase(A, "debrief");
     await auditEverySize(A, "sync-debrief");
     await playRound([A, B], 10, pick);

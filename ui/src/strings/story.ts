@@ -71,7 +71,7 @@ export const hints = {
   terms: (left: number, time: string | null) =>
     `${count(left, "hint")} left${time ? `, at ${time} each` : ""}. You must both ask.`,
   partnerAsked: (partner: string) => `${partner} would like a hint`,
-  waiting: (partner: string) => `Waiting for ${partner} to ask too`,
+  waiting: (partner: string) => `Waiting for ${partner} to agree to a hint`,
   withdraw: "Never mind",
   usesUpTheClock: "This hint costs more time than you have left, and would end the story.",
   none: "That was the last hint.",

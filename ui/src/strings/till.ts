@@ -41,7 +41,8 @@ export const till = {
   },
   recount: (cashier: string | null) =>
     cashier ? `Check the sum with ${cashier}.` : "Check the sum.",
-  noneLeft: (coin: number) => `No ${money(coin)} left. Make it up from other coins.`,
+  noneLeft: (coin: number) =>
+    `No ${money(coin)} left. Use other coins, or turn the visitor away if none will do.`,
 
   drawer: "The till",
   tray: "The tray",
@@ -57,7 +58,7 @@ export const till = {
   verdict: ({ outcome, change, given, fewest }: Receipt) =>
     ({
       fewest: change ? `${money(change)} in the fewest coins` : "The exact money",
-      exact: `${money(change)} in ${given} coins; ${fewest} would do`,
+      exact: `${money(change)} in ${given} coins; ${fewest}\u00a0would\u00a0do`,
       lost: `Turned away for want of ${money(change)}`,
     })[outcome],
   points: ({ outcome, points }: Receipt) => (outcome === "lost" ? "Lost" : `+${points}`),

@@ -13,6 +13,7 @@
 </script>
 
 <div class="stack">
+  {#if play.phase === "lost"}<p class="advice">{till.advice}</p>{/if}
   <section class="roll stack">
     <h2>{till.roll}</h2>
     <p class="line" data-testid="closing-line">{view.line?.replaceAll(", ", ",\n")}</p>
@@ -22,7 +23,6 @@
       {/each}
     </ol>
   </section>
-  {#if play.phase === "lost"}<p class="muted">{till.advice}</p>{/if}
 </div>
 
 <style>
@@ -33,6 +33,10 @@
     /* Torn along the bottom. */
     mask: conic-gradient(from -45deg at bottom, #0000, #000 1deg 89deg, #0000 90deg) 50% / 14px 100%;
     --size: 38px;
+  }
+  .advice {
+    text-align: center;
+    text-wrap: balance;
   }
   h2,
   .line {
@@ -46,6 +50,7 @@
     text-transform: uppercase;
   }
   .line {
+    font-size: clamp(0.875rem, 4.3cqw, 1rem);
     white-space: pre-line;
     font-weight: 700;
     text-wrap: balance;

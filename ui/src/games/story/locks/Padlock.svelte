@@ -51,7 +51,7 @@
     --focus: var(--ink);
     gap: var(--space-2);
     padding: clamp(8px, 2.6cqh, 22px) clamp(5px, 6cqw - 14px, 14px) clamp(12px, 3cqh, 24px);
-    border-radius: 16px 16px 36px 36px;
+    border-radius: 16px 16px min(36px, 4.5cqh) min(36px, 4.5cqh);
     background: var(--brass) linear-gradient(160deg, #fff6, #0000 45%, #0002);
     color: var(--ink);
     box-shadow:
