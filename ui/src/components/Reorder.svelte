@@ -119,7 +119,7 @@
     place-items: center;
     align-self: stretch;
     min-width: var(--target);
-    padding-left: 10px;
+    padding-inline: 14px 0.3em;
     background: radial-gradient(#0005 1.5px, #0000 2px) 6px 50% / 6px 7px repeat-y;
     font: 700 1.5rem / 1 var(--font-hand);
   }

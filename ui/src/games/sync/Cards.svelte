@@ -53,6 +53,12 @@
     gap: var(--space-4);
     text-align: center;
   }
+  /* With large text there is room for the words of only one card in a row. */
+  @container (width < 15rem) {
+    .turned {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
   figure {
     display: grid;
     grid-template: auto minmax(var(--card-height), auto) / 100%;

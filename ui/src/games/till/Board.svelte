@@ -64,7 +64,7 @@
   </Button>
 {/snippet}
 
-<div class={["booth", { alone: play.solo }]}>
+<div class={["booth", { alone: play.solo, teaching: lesson }]}>
   <Tally {view} />
   <Outside {view} {lesson} {frowns} />
   {#if view.window}
@@ -103,6 +103,9 @@
     --tray: 8cqh;
     --well: 6cqh;
   }
+  .teaching {
+    --least: 6.75rem;
+  }
   .actions {
     display: flex;
     grid-area: actions;
@@ -110,8 +113,11 @@
     gap: var(--space-2);
     padding: var(--gutter) var(--space-3);
   }
+  .actions > :global(:first-child) {
+    flex-grow: 1;
+  }
   .actions > :global(:last-child) {
-    flex: 1 1 9rem;
+    flex: 100 1 9rem;
     min-height: clamp(48px, 8cqh, 54px);
     padding-inline: var(--space-2);
   }

@@ -78,12 +78,12 @@
   }
   .paid {
     display: flex;
-    flex: 1 1 110px;
+    flex: 1 1 7rem;
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 2px 0;
-    --coin: clamp(50px, min(18cqw, 9cqh), 76px);
+    --coin: clamp(3.125rem, min(18cqw, 9cqh), 76px);
   }
   small {
     width: 100%;
@@ -94,7 +94,7 @@
     text-align: center;
   }
   .many {
-    --coin: clamp(38px, min(13cqw - 4px, 7cqh), 60px);
+    --coin: clamp(2.375rem, min(13cqw - 4px, 7cqh), 60px);
   }
   .paid span {
     margin-inline: -2px;

@@ -73,7 +73,7 @@
     border-top: 4px solid #c58e52;
     background: var(--wood);
     --focus: #fff;
-    --coin: clamp(44px, min(17cqw, var(--well, 10cqh)), 76px);
+    --coin: clamp(2.75rem, min(17cqw, var(--well, 10cqh)), 76px);
   }
   button {
     position: relative;
