@@ -1,9 +1,9 @@
 // A story as two people play it on their phones.
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { audit, auditEverySize, phase, ready, tempFolder, twoPhones } from "./support";
+import { audit, auditEverySize, device, phase, ready, tempFolder, twoPhones } from "./support";
 import { toasted } from "./support/boards";
 import { tap } from "./support/frame";
 import { keyPress, tabTo } from "./support/keyboard";
@@ -167,6 +167,19 @@ test("every look of clue is legible", async () => {
   }
   await tap(A, "open-lock");
   await auditEverySize(A, "story-six-dials");
+});
+
+test("a hint warns as soon as it costs more time than is left", async () => {
+  const games = tempFolder();
+  const story = readFileSync(join(FIXTURES, "every-lock.yaml"), "utf8");
+  const rules = "rules: { timeLimitSeconds: 120, hintPenaltySeconds: 118 }";
+  writeFileSync(join(games, "hurry.yaml"), story.replace(/^rules: .*/m, rules));
+  const { page, pipe } = await device({ games });
+  await pipe.send({ type: "one-device", layout: "pass-and-play", partner: "Alex" });
+  await pipe.send({ type: "start", game: "every-lock", role: "A" });
+  await ready(page);
+  await tap(page, "open-lock");
+  await textOf(page, "hint-warning").toEqual([expect.stringContaining("would end the story")]);
 });
 
 test("HTML in a title, clue, answer or name shows as text", async () => {

@@ -78,7 +78,7 @@ test(
     await auditEverySize(A, "sync-debrief");
     await playRound([A, B], 10, pick);
     await playRound([A, B], 8, (page, number) =>
-      page === B && number === 1 ? touchLine(B, 4).then(() => seal(B)) : slide(page, number),
+      page === B && number === 1 ? touchLine(B, 47).then(() => seal(B)) : slide(page, number),
     );
     await phase(A, "won");
     await A.getByTestId("best-match")
@@ -87,7 +87,7 @@ test(
       .waitFor();
     await A.getByTestId("widest-miss")
       .getByTestId("card-B")
-      .getByText("4", { exact: true })
+      .getByText("40", { exact: true })
       .waitFor();
     await auditEverySize(A, "sync-won");
   },
@@ -136,24 +136,19 @@ test("a word stays hidden through a reload, and two who agree make it close enou
   expect(await A.getByRole("meter").getAttribute("aria-valuenow")).toBe("33");
 });
 
-test("the slider starts unset and steps over the fence", async () => {
-  const { A, B } = await (await twoPhones()).start("in-sync-deep-cuts", { stage: 4 });
-  await ready(A, B);
-  expect(await A.getByTestId("seal").isDisabled()).toBe(true);
-  await touchLine(A, 47);
-  expect(await A.getByTestId("slider").inputValue()).toBe("40");
-  await A.getByTestId("slider").press("ArrowRight");
-  expect(await A.getByTestId("slider").inputValue()).toBe("60");
-});
-
 /** A first answer to each round of Deep Cuts, by keys alone. */
 const BY_KEYBOARD: Record<string, (page: Page) => Promise<void>> = {
   match: (page) => keyPress(page, "option-2"),
   telepathy: (page) => tabTo(page, "word").then(() => page.keyboard.type("jam\n")),
   predict: (page) => keyPress(page, "option-1"),
   async spectrum(page) {
+    // The slider starts unset, and steps over the fence.
+    expect(await page.getByTestId("seal").isDisabled()).toBe(true);
     await tabTo(page, "slider");
-    await page.keyboard.press("End");
+    for (const [key, place] of Object.entries({ ArrowLeft: "40", ArrowRight: "60" })) {
+      await page.keyboard.press(key);
+      expect(await page.getByTestId("slider").inputValue()).toBe(place);
+    }
     await keyPress(page, "seal");
   },
   ranking: (page) => keyPress(page, "seal"),

@@ -129,12 +129,18 @@
         "pier pier" minmax(8rem, 1fr)
         "counter tray" auto
         "counter drawer" auto
-        "queue drawer" min-content
+        "queue drawer" auto
         "actions drawer" min-content / 1fr 1fr;
       max-width: 62rem;
       --gutter: 14px;
       --tray: 12cqh;
       --well: 9cqh;
+    }
+    .alone:not(:has(:global(.queue))) > :global(.counter) {
+      grid-row-end: queue;
+    }
+    .alone .actions {
+      align-items: end;
     }
   }
 </style>

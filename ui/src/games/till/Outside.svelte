@@ -22,7 +22,7 @@
   const last = $derived(view.receipts.at(-1));
   const served = $derived(view.receipts.length);
 
-  // The Greeter has the next party to look at, so for them the news passes.
+  // The Greeter has the next party to look at, so for them the news gives way to what that party says.
   let dismissed = $state(0);
   const hasWindow = $derived(Boolean(visitor));
   $effect(() => {
@@ -36,7 +36,9 @@
   {#key visitor?.number ?? served}
     {#if visitor}
       <div class="people facing"><Party {visitor} {frowns} /></div>
-      {#if !lesson}<p class="speech">{till.quips[character(visitor.look).name]}</p>{/if}
+      {#if !lesson && served <= dismissed}<p class="speech">
+          {till.quips[character(visitor.look).name]}
+        </p>{/if}
     {:else if last}
       <svg
         class="people leaving"

@@ -72,7 +72,7 @@
   :global(.story-thing [data-scrolls-sideways]) {
     background:
       linear-gradient(var(--ground) 0 0) right / 10px 100% no-repeat local,
-      linear-gradient(90deg, #0000, color-mix(in srgb, currentColor 55%, #0000)) right / 9px 100%
-        no-repeat;
+      linear-gradient(90deg, #0000, color-mix(in srgb, currentColor 55%, #0000)) right 1px top / 8px
+        100% no-repeat;
   }
 </style>
