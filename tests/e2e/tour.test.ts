@@ -9,6 +9,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Card } from "../../ui/src/backend/generated/protocol";
 import { audit, auditEverySize, device, phase, type Pipe } from "./support";
+import type { Size } from "./support/browser";
 import { see, tap } from "./support/frame";
 import { SKETCHES, type Sketch } from "./tour/sketches";
 
@@ -20,6 +21,19 @@ async function builtInGames(pipe: Pipe) {
   const games = await pipe.until(({ library }) => (library.length > 0 ? library : null));
   const leads = (game: Card) => games.find(({ engine }) => engine === game.engine) === game;
   return games.map((game) => ({ game, leadsItsEngine: leads(game) }));
+}
+
+/** axe-core passes any text that lies on a gradient, so the faint glow behind each screen is put out. */
+async function deviceWithoutGlow(size: Size) {
+  const opened = await device({ size });
+  await opened.page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`:is([data-testid=seat], [data-testid=board]) > * {
+      background-image: none !important;
+    }`);
+    document.adoptedStyleSheets = [sheet];
+  });
+  return opened;
 }
 
 async function auditBoard(page: Page, role: string, name: string) {
@@ -37,7 +51,7 @@ async function leave(page: Page) {
 }
 
 test("every game's briefing, boards and pause", LONG, async () => {
-  const { page, pipe } = await device({ size: { width: 320, height: 568 } });
+  const { page, pipe } = await deviceWithoutGlow({ width: 320, height: 568 });
   await pipe.send({ type: "one-device", layout: "pass-and-play", partner: "Alex" });
   for (const { game, leadsItsEngine } of await builtInGames(pipe)) {
     const auditFrame = leadsItsEngine ? auditEverySize : audit;
@@ -71,7 +85,8 @@ async function finishStage(pipe: Pipe, sketch: Sketch, winning: boolean) {
 }
 
 test("every game's loss, debrief and ending, side by side", LONG, async () => {
-  const { page, pipe } = await device({ size: { width: 1280, height: 800 } });
+  // Tall, since text under the footer would go unjudged too.
+  const { page, pipe } = await deviceWithoutGlow({ width: 1280, height: 1200 });
   await pipe.send({ type: "one-device", layout: "side-by-side", partner: "Alex" });
   for (const { game, leadsItsEngine } of await builtInGames(pipe)) {
     if (leadsItsEngine) {
