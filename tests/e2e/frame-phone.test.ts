@@ -91,3 +91,27 @@ test("a refusal that no screen asked for is shown", async () => {
   pipe.write({ type: "join", code: "twokeys://join/1/damaged" });
   expect(await textOf(page, "toast")).toMatch(/code|link/i);
 });
+
+test("sound starts off, and once it is on each tap has a note and a tick", async () => {
+  const { page } = await device();
+  const heard = await page.evaluateHandle(() => {
+    const heard = { notes: 0 };
+    OscillatorNode.prototype.start = () => void heard.notes++;
+    OscillatorNode.prototype.stop = () => undefined;
+    return heard;
+  });
+  const notes = () => heard.evaluate(({ notes }) => notes);
+  const ticks = () => page.evaluate<number>("nativeCalls.length");
+  await tap(page, "open-settings");
+  expect(await notes()).toBe(0);
+  await tap(page, "sound-true");
+  await expect.poll(notes).toBeGreaterThan(0);
+
+  const library = ["close-sheet", "one-device", "pass-and-play", "minutes-10", "game-lantern-walk"];
+  for (const id of [...library, "role-B", "start", "swap", "ready", "pause"]) {
+    const [notesBefore, ticksBefore] = [await notes(), await ticks()];
+    await tap(page, id);
+    expect(await notes(), id).toBeGreaterThan(notesBefore);
+    expect(await ticks(), id).toBeGreaterThan(ticksBefore);
+  }
+});

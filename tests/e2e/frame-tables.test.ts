@@ -31,7 +31,7 @@ test("a mistyped code is explained, and the right one is admitted by its four di
   expect(await textOf(host, "who")).toBe("Sam · Expert");
 });
 
-test("a browser partner plays, waits out the host's restart, and is told when the table closes", async () => {
+test("a browser partner plays, waits out the host's restart, and sits down again after the table closes", async () => {
   const { page: host, pipe } = await device();
   await tap(host, "host", "host-browser");
   await see(host, "not-encrypted");
@@ -53,6 +53,11 @@ test("a browser partner plays, waits out the host's restart, and is told when th
   await tap(again, "pause", "leave", "back", "confirm");
   await see(guest, "door");
   expect(await textOf(guest, "link-problem")).toMatch(/closed/i);
+
+  await tap(guest, "retry-seat");
+  expect(await textOf(guest, "waiting")).toContain("the host to open");
+  await tap(again, "reconnect");
+  await see(guest, `continue-${GAME}`);
 });
 
 test("a partner who comes back in a new browser is offered the pair's keys", async () => {

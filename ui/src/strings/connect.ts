@@ -65,7 +65,7 @@ export const returning = {
   stuck: "This time it takes a scan",
   appGuest: (me: string) =>
     `They only have to choose “${home.backTo(me)}”. The code is for when you are on a different Wi-Fi from last time.`,
-  browserGuest: "If their page is still open, it finds you by itself. If not, it takes one scan.",
+  browserGuest: "They can go back to the page that they played on, or scan this once.",
 };
 
 export const scanner = {
@@ -88,6 +88,7 @@ export const door = {
   seated: "You’re in",
   closed: "Away from the table",
   retry: "Try this seat again",
+  retrying: "Waiting for the host to open the table…",
   home: "Back to the start",
   newCode: "Join with a new code",
 };

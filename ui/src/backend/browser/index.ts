@@ -2,7 +2,7 @@
 import { readStored, store } from "../../kit/storage";
 import type { Backend } from "../backend";
 import type { Settings } from "../generated/protocol";
-import { reloadOnceHostAnswers } from "./refetch";
+import { refetchScripts } from "./refetch";
 import { BrowserSeat } from "./seat";
 
 export const backend: Backend = (onUpdate) => {
@@ -20,6 +20,6 @@ export const backend: Backend = (onUpdate) => {
   });
   // A new invitation opened in this tab changes only the fragment.
   addEventListener("hashchange", () => location.reload());
-  addEventListener("vite:preloadError", reloadOnceHostAnswers, { once: true });
+  addEventListener("vite:preloadError", refetchScripts, { once: true });
   return (command) => seat.send(command);
 };

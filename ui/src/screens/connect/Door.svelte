@@ -1,5 +1,6 @@
 <!-- @component What a browser seat shows when it is not at a full table: arriving, waiting, or turned away. -->
 <script lang="ts">
+  import { waitForHost } from "../../backend/browser/refetch";
   import type { Link } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
   import Headline from "../../components/Headline.svelte";
@@ -10,13 +11,24 @@
   import Trouble from "./Trouble.svelte";
 
   let { link }: { link: Link } = $props();
+  let retrying = $state(false);
+
+  async function retry() {
+    retrying = true;
+    await waitForHost();
+    location.reload();
+  }
 </script>
 
 <Page testid="door" centred>
   {#if link.status === "failed"}
     <Headline emblem level={1} title={door.closed} />
     <p role="alert" data-testid="link-problem">{withNextStep(link)}</p>
-    <Button onclick={() => location.reload()}>{door.retry}</Button>
+    {#if retrying}
+      <Waiting text={door.retrying} />
+    {:else}
+      <Button data-testid="retry-seat" onclick={retry}>{door.retry}</Button>
+    {/if}
   {:else}
     <Headline emblem level={1} title={link.status === "waiting" ? door.seated : common.appName} />
     <Waiting text={link.status === "waiting" ? door.alone : door.connecting} />

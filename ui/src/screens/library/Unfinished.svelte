@@ -3,7 +3,7 @@
   import { run } from "../../backend/app.svelte";
   import type { Card } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
-  import { library as words } from "../../strings/library";
+  import { difficultyName, library as words } from "../../strings/library";
   import { unfinished } from "./order";
   import Strip from "./Strip.svelte";
 
@@ -20,7 +20,9 @@
       {#each unfolded ? [...current, ...earlier] : current as card (card.id)}
         <Strip
           {card}
-          detail={words.stageOf(card.resume?.stage ?? 1, card.stageCount)}
+          detail="{words.stageOf(card.resume?.stage ?? 1, card.stageCount)} · {difficultyName(
+            card.difficulty,
+          )}"
           testid="continue-{card.id}"
           onclick={() => run({ type: "continue", game: card.id })}
         />
