@@ -1,23 +1,20 @@
 //! The authority at a table. Feed it messages and the time, then send what [`Host::flush`] returns.
 
 mod commands;
+mod saving;
 mod seat;
 mod telling;
+mod time;
 
-use std::sync::Arc;
-
-use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
-use two_keys_rules::{Game, Rng};
+use two_keys_rules::Rng;
 
+pub use saving::{SaveMark, SavedTable};
 pub use seat::Reach;
-use seat::{Seat, SeatRecord};
+use seat::Seat;
 
 use crate::session::Session;
-use crate::{Belongings, Pair, PauseCause, Phase, Player, SILENCE_MS, SavedGame, SeatIndex, ToHost, ToSeat};
-
-/// How often a running clock is saved. The host also notices from this that it was frozen.
-const CLOCK_SAVED_EVERY_MS: u64 = 800;
+use crate::{Belongings, Pair, Player, SeatIndex, ToHost};
 
 /// The time, as the caller has it.
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,36 +37,6 @@ pub enum Arrangement {
     SideBySide,
 }
 
-/// A table as a save holds it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct SavedTable {
-    id: u32,
-    pub arrangement: Arrangement,
-    seats: [SeatRecord; 2],
-    attempts: u64,
-    /// The id of the [`SavedGame`] that was on it.
-    pub game: Option<String>,
-}
-
-impl SavedTable {
-    pub fn players(&self) -> impl Iterator<Item = &Player> {
-        self.seats.iter().filter_map(|seat| seat.player.as_ref())
-    }
-
-    /// What to hand to [`Host::saved`] once this is on disk.
-    pub fn mark(&self) -> SaveMark {
-        SaveMark { table: self.id, seats: self.seats.each_ref().map(|seat| (seat.epoch, seat.seq)) }
-    }
-}
-
-/// How far each seat's commands had got in a save.
-#[derive(Clone, Copy, Debug)]
-pub struct SaveMark {
-    table: u32,
-    seats: [(u32, u64); 2],
-}
-
 #[derive(Debug)]
 pub struct Host {
     id: u32,
@@ -84,39 +51,6 @@ pub struct Host {
 }
 
 impl Host {
-    /// Opens an empty table. `entropy` decides every seed that a player does not give.
-    pub fn open(arrangement: Arrangement, entropy: [u8; 32], belongings: &mut Belongings) -> Self {
-        let id = u32::from_le_bytes([entropy[0], entropy[1], entropy[2], entropy[3]]);
-        let empty = SavedTable { id, arrangement, seats: Default::default(), attempts: 0, game: None };
-        Self::reopen(empty, entropy, belongings)
-    }
-
-    /// Opens a saved table with its players away, and takes its game, paused, out of the belongings.
-    pub fn reopen(saved: SavedTable, entropy: [u8; 32], belongings: &mut Belongings) -> Self {
-        let session = belongings.take_out(|session| Some(session.id()) == saved.game.as_deref());
-        belongings.tidy();
-        Self {
-            id: saved.id,
-            arrangement: saved.arrangement,
-            seats: saved.seats.map(Seat::restore),
-            session,
-            attempts: saved.attempts,
-            rng: Rng::from_seed(entropy),
-            awake_at: 0,
-            clock_saved_at: 0,
-            unsaved: true,
-        }
-    }
-
-    /// Puts the game away, where [`Host::reopen`] will find it.
-    pub fn close(mut self, belongings: &mut Belongings, now: Now) {
-        self.tick(belongings, now);
-        if let Some(mut session) = self.session.take() {
-            session.set_aside(now.ms);
-            belongings.put_away(session);
-        }
-    }
-
     /// Gives a seat a connection, in place of any that it had. Whether the caller may sit is the [`crate::Door`]'s business.
     pub fn connect(
         &mut self,
@@ -170,74 +104,6 @@ impl Host {
         }
     }
 
-    /// Does whatever has fallen due. Call it at [`Host::next_tick`]; more often does no harm.
-    pub fn tick(&mut self, belongings: &mut Belongings, now: Now) {
-        let awake_at = std::mem::replace(&mut self.awake_at, now.ms);
-        let was_frozen = now.ms.saturating_sub(awake_at) > SILENCE_MS;
-        for seat in 0..2 {
-            if self.seats[seat].silent_at().is_some_and(|silent_at| silent_at <= now.ms) {
-                self.seats[seat].silent = true;
-                self.went_away(seat);
-            }
-        }
-        if was_frozen {
-            self.pause_a_countdown(awake_at);
-        }
-        self.run_out_of_time(belongings, now);
-        let deadline = self.deadline();
-        for seat in self.seats.iter_mut().filter(|seat| seat.ping_due_at(deadline).is_some_and(|due| due <= now.ms)) {
-            seat.ping(now.ms);
-        }
-        if self.is_playing() && now.ms >= self.clock_saved_at + CLOCK_SAVED_EVERY_MS {
-            (self.clock_saved_at, self.unsaved) = (now.ms, true);
-        }
-    }
-
-    pub fn next_tick(&self) -> Option<u64> {
-        let deadline = self.deadline();
-        let of_seats = self.seats.iter().flat_map(|seat| [seat.silent_at(), seat.ping_due_at(deadline)]);
-        let clock_save = self.is_playing().then_some(self.clock_saved_at + CLOCK_SAVED_EVERY_MS);
-        of_seats.chain([clock_save, deadline.filter(|&deadline| deadline > self.awake_at)]).flatten().min()
-    }
-
-    /// Stops the clock while one device changes hands.
-    pub fn hand_over(&mut self, belongings: &mut Belongings, now: Now) {
-        self.tick(belongings, now);
-        self.session.iter_mut().for_each(|session| session.pause(PauseCause::Handover, now.ms));
-        self.show_everyone();
-    }
-
-    /// Whether anything has happened since the last call that belongs on disk.
-    pub fn take_unsaved(&mut self) -> bool {
-        std::mem::take(&mut self.unsaved)
-    }
-
-    /// The table, and the game on it with its content. They must be written together, or a resend could apply twice.
-    pub fn save(&self, now: Now) -> (SavedTable, Option<(SavedGame, &Arc<Game>)>) {
-        (self.table(), self.session.as_ref().map(|session| (session.save(now.ms), session.game())))
-    }
-
-    /// The first half of [`Host::save`].
-    pub fn table(&self) -> SavedTable {
-        SavedTable {
-            id: self.id,
-            arrangement: self.arrangement,
-            seats: self.seats.each_ref().map(|seat| seat.record.clone()),
-            attempts: self.attempts,
-            game: self.session.as_ref().map(|session| session.id().to_owned()),
-        }
-    }
-
-    /// Tells the seats which commands they need no longer resend.
-    pub fn saved(&mut self, mark: SaveMark) {
-        for (seat, (epoch, seq)) in self.seats.iter_mut().zip(mark.seats) {
-            if mark.table == self.id && epoch == seat.record.epoch && seq > seat.saved_seq {
-                seat.saved_seq = seq;
-                seat.replies.push(ToSeat::Saved { seq });
-            }
-        }
-    }
-
     pub fn arrangement(&self) -> Arrangement {
         self.arrangement
     }
@@ -255,14 +121,6 @@ impl Host {
         self.session.is_some()
     }
 
-    fn is_playing(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| session.phase() == Phase::Playing)
-    }
-
-    fn deadline(&self) -> Option<u64> {
-        self.session.as_ref()?.wall_deadline()
-    }
-
     /// The two who are seated, or the one, paired with themselves.
     fn pair(&self) -> Option<Pair> {
         let (one, other) = (self.player(0).or(self.player(1))?, self.player(1).or(self.player(0))?);
@@ -274,32 +132,6 @@ impl Host {
             player.name = name;
             belongings.keyring.meet(player);
             self.players_changed();
-        }
-    }
-
-    fn went_away(&mut self, seat: SeatIndex) {
-        let heard = self.seats.iter().filter(|seat| seat.reach != Some(Reach::Local)).map(|seat| seat.heard_at);
-        self.pause_a_countdown(heard.min().unwrap_or(self.awake_at));
-        if let (Some(session), Some(player)) = (&mut self.session, &self.seats[seat].record.player) {
-            session.set_ready(session.role_of(&player.id), false);
-        }
-        self.show_everyone();
-    }
-
-    /// Pauses, and gives back the time since `as_of`. A stage without a countdown carries on.
-    fn pause_a_countdown(&mut self, as_of: u64) {
-        if let Some(session) = self.session.as_mut().filter(|session| session.wall_deadline().is_some()) {
-            session.pause(PauseCause::Away, as_of);
-            self.unsaved = true;
-            self.show_everyone();
-        }
-    }
-
-    fn run_out_of_time(&mut self, belongings: &mut Belongings, now: Now) {
-        let Some(deadline) = self.deadline().filter(|&deadline| deadline <= now.ms) else { return };
-        if self.seats.iter().all(|seat| seat.has_passed(deadline)) {
-            self.session.iter_mut().for_each(Session::expire);
-            self.game_changed(belongings, now);
         }
     }
 

@@ -1,73 +1,21 @@
 //! One game from its briefing to its ending: phases, the game clock, retries and keys.
 
+mod keeping;
 mod play;
+mod record;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use two_keys_rules::{Attempt, ByRole, Game, Grade, Moment, Refusal, Role, Seen, Status, Terms};
+use two_keys_rules::{Attempt, ByRole, Game, Grade, Moment, Refusal, Role, Seen, Status};
 
-use crate::keyring::{GameHistory, WonKey};
-use crate::{Award, History, Pair, PauseCause, Phase, PlayerId, Resume, Stamp};
+use record::Record;
+pub use record::SavedGame;
+pub(crate) use record::{DealName, Setup};
+
+use crate::{Award, Pair, PauseCause, Phase, PlayerId, Stamp};
 
 const MAX_SCRATCH_BYTES: usize = 64 * 1024;
-
-/// An unfinished game as a save holds it. Its content is saved apart, under the same id.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct SavedGame {
-    #[serde(flatten)]
-    record: Record,
-    state: Value,
-}
-
-impl SavedGame {
-    pub fn id(&self) -> &str {
-        &self.record.setup.id
-    }
-}
-
-/// What is settled when a game is started.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Setup {
-    pub id: String,
-    pub players: ByRole<PlayerId>,
-    pub seed: u64,
-    pub practice: bool,
-    pub generated: bool,
-    /// Unix seconds.
-    pub begun_at: u64,
-}
-
-/// What a deal is known by. See [`crate::Play::attempt`] and [`crate::Play::deal`].
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct DealName {
-    pub attempt: u64,
-    pub deal: u32,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Record {
-    #[serde(flatten)]
-    setup: Setup,
-    #[serde(flatten)]
-    name: DealName,
-    /// The attempt with which this game came onto the table.
-    first_attempt: u64,
-    stage: usize,
-    retries: u32,
-    /// Refusals that count against this attempt's grade.
-    guesses: usize,
-    phase: Phase,
-    /// Game time up to the last stop of the clock.
-    played_ms: u64,
-    last_move_ms: u64,
-    award: Option<Award>,
-    scratch: ByRole<BTreeMap<String, Value>>,
-}
 
 /// Times called `wall` are the host's, and pass during a pause. All others are game time.
 #[derive(Debug)]
@@ -99,21 +47,8 @@ impl Session {
         Self::new(game.deal(record.terms(seen)), game, record)
     }
 
-    pub fn restore(saved: &SavedGame, game: Arc<Game>) -> serde_json::Result<Self> {
-        let mut session = Self::new(game.restore_attempt(&saved.state)?, game, saved.record.clone());
-        session.set_aside(0);
-        Ok(session)
-    }
-
     fn new(attempt: Box<dyn Attempt>, game: Arc<Game>, record: Record) -> Self {
         Self { game, attempt, record, ready: ByRole::default(), pause: PauseCause::Resumed, running_since: 0 }
-    }
-
-    pub fn save(&self, wall: u64) -> SavedGame {
-        SavedGame {
-            record: Record { played_ms: self.time_at(wall), ..self.record.clone() },
-            state: self.attempt.snapshot(),
-        }
     }
 
     pub fn id(&self) -> &str {
@@ -141,36 +76,8 @@ impl Session {
         if self.setup().players.a == *player { Role::A } else { Role::B }
     }
 
-    pub fn is_worth_keeping(&self) -> bool {
-        let is_one_off = self.setup().generated && !self.game.is_endless();
-        !(self.setup().practice || is_one_off || self.phase() == Phase::Won)
-    }
-
-    pub fn is_save_of(&self, pair: &Pair, game: &str) -> bool {
-        self.is_worth_keeping() && self.game.id() == game && self.pair() == *pair
-    }
-
-    pub fn resume_for(&self, player: &PlayerId) -> Resume {
-        Resume { stage: self.next_stage() + 1, role: Some(self.role_of(player)) }
-    }
-
-    /// Whether the pair has since got further in this game on another device.
-    pub fn is_overtaken(&self, history: &History) -> bool {
-        let keys = &history.game(self.game.id()).keys;
-        let mut ahead = self.game.stages().iter().skip(self.next_stage()).filter_map(|stage| keys.get(&stage.id));
-        history.stage_to_go_on_from(&self.game).is_some() && ahead.any(|key| key.won_at > self.setup().begun_at)
-    }
-
     fn next_stage(&self) -> usize {
         self.record.stage + usize::from(self.phase() == Phase::Debrief)
-    }
-
-    pub fn replace_player(&mut self, earlier: &PlayerId, new: &PlayerId) {
-        for role in Role::BOTH {
-            if self.record.setup.players[role] == *earlier {
-                self.record.setup.players[role] = new.clone();
-            }
-        }
     }
 
     /// Whether a command was made on the current deal, as far as its sender said.
@@ -182,19 +89,6 @@ impl Session {
     /// Whether a command was made at any stage of this game.
     pub fn spans(&self, attempt: Option<u64>) -> bool {
         attempt.is_none_or(|attempt| (self.record.first_attempt..=self.record.name.attempt).contains(&attempt))
-    }
-
-    /// Puts a saved game back on a table, where commands made for anything earlier are stale.
-    pub fn bring_back(&mut self, name: DealName) {
-        self.record.name = name;
-        self.record.first_attempt = name.attempt;
-    }
-
-    /// Stops the game so that it can be put away.
-    pub fn set_aside(&mut self, wall: u64) {
-        self.pause(PauseCause::Resumed, wall);
-        self.pause = PauseCause::Resumed;
-        self.ready = ByRole::default();
     }
 
     /// Stops the clock as it read at `wall`, which may be in the past, but never before the last move.
@@ -295,24 +189,6 @@ impl Session {
         }
     }
 
-    /// What this game adds to the pair's history as it stands. Merging it twice does no harm.
-    pub fn news(&self, unix_seconds: u64) -> History {
-        if self.setup().practice || self.phase() == Phase::Briefing {
-            return History::default();
-        }
-        let key = |Award { name, grade }| {
-            (self.game.stage(self.record.stage).id.clone(), WonKey { name, grade, won_at: unix_seconds })
-        };
-        let news = GameHistory {
-            keys: self.record.award.clone().map(key).into_iter().collect(),
-            seen: self.attempt.seen(),
-            best_streak: self.streak().unwrap_or(0),
-            finished: self.phase() == Phase::Won && !self.setup().generated,
-            ..GameHistory::default()
-        };
-        if news == GameHistory::default() { History::default() } else { History::of_game(&self.game, news) }
-    }
-
     fn streak(&self) -> Option<usize> {
         self.game.is_endless().then(|| self.next_stage())
     }
@@ -341,15 +217,5 @@ impl Session {
         };
         record.played_ms = now;
         self.ready = ByRole::default();
-    }
-}
-
-impl Record {
-    fn is_solo(&self) -> bool {
-        self.setup.players.a == self.setup.players.b
-    }
-
-    fn terms<'a>(&self, seen: &'a Seen) -> Terms<'a> {
-        Terms { seed: self.setup.seed, stage: self.stage, retries: self.retries, seen, solo: self.is_solo() }
     }
 }

@@ -1,0 +1,107 @@
+//! Opens and closes a table, and gives it to a save and back.
+
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+use two_keys_rules::{Game, Rng};
+
+use super::seat::{Seat, SeatRecord};
+use super::{Arrangement, Host, Now};
+use crate::{Belongings, Player, SavedGame, ToSeat};
+
+/// A table as a save holds it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedTable {
+    id: u32,
+    pub arrangement: Arrangement,
+    seats: [SeatRecord; 2],
+    attempts: u64,
+    /// The id of the [`SavedGame`] that was on it.
+    pub game: Option<String>,
+}
+
+impl SavedTable {
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        self.seats.iter().filter_map(|seat| seat.player.as_ref())
+    }
+
+    /// What to hand to [`Host::saved`] once this is on disk.
+    pub fn mark(&self) -> SaveMark {
+        SaveMark { table: self.id, seats: self.seats.each_ref().map(|seat| (seat.epoch, seat.seq)) }
+    }
+}
+
+/// How far each seat's commands had got in a save.
+#[derive(Clone, Copy, Debug)]
+pub struct SaveMark {
+    table: u32,
+    seats: [(u32, u64); 2],
+}
+
+impl Host {
+    /// Opens an empty table. `entropy` decides every seed that a player does not give.
+    pub fn open(arrangement: Arrangement, entropy: [u8; 32], belongings: &mut Belongings) -> Self {
+        let id = u32::from_le_bytes([entropy[0], entropy[1], entropy[2], entropy[3]]);
+        let empty = SavedTable { id, arrangement, seats: Default::default(), attempts: 0, game: None };
+        Self::reopen(empty, entropy, belongings)
+    }
+
+    /// Opens a saved table with its players away, and takes its game, paused, out of the belongings.
+    pub fn reopen(saved: SavedTable, entropy: [u8; 32], belongings: &mut Belongings) -> Self {
+        let session = belongings.take_out(|session| Some(session.id()) == saved.game.as_deref());
+        belongings.tidy();
+        Self {
+            id: saved.id,
+            arrangement: saved.arrangement,
+            seats: saved.seats.map(Seat::restore),
+            session,
+            attempts: saved.attempts,
+            rng: Rng::from_seed(entropy),
+            awake_at: 0,
+            clock_saved_at: 0,
+            unsaved: true,
+        }
+    }
+
+    /// Puts the game away, where [`Host::reopen`] will find it.
+    pub fn close(mut self, belongings: &mut Belongings, now: Now) {
+        self.tick(belongings, now);
+        if let Some(mut session) = self.session.take() {
+            session.set_aside(now.ms);
+            belongings.put_away(session);
+        }
+    }
+
+    /// Whether anything has happened since the last call that belongs on disk.
+    pub fn take_unsaved(&mut self) -> bool {
+        std::mem::take(&mut self.unsaved)
+    }
+
+    /// The table, and the game on it with its content. They must be written together, or a resend could apply twice.
+    pub fn save(&self, now: Now) -> (SavedTable, Option<(SavedGame, &Arc<Game>)>) {
+        (self.table(), self.session.as_ref().map(|session| (session.save(now.ms), session.game())))
+    }
+
+    /// The first half of [`Host::save`].
+    pub fn table(&self) -> SavedTable {
+        SavedTable {
+            id: self.id,
+            arrangement: self.arrangement,
+            seats: self.seats.each_ref().map(|seat| seat.record.clone()),
+            attempts: self.attempts,
+            game: self.session.as_ref().map(|session| session.id().to_owned()),
+        }
+    }
+
+    /// Tells the seats which commands they need no longer resend.
+    pub fn saved(&mut self, mark: SaveMark) {
+        for (seat, (epoch, seq)) in self.seats.iter_mut().zip(mark.seats) {
+            if mark.table == self.id && epoch == seat.record.epoch && seq > seat.saved_seq {
+                seat.saved_seq = seq;
+                seat.replies.push(ToSeat::Saved { seq });
+            }
+        }
+    }
+}

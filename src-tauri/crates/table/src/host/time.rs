@@ -1,0 +1,81 @@
+//! What the passing of time does at a table: pings, silences, pauses and deadlines.
+
+use super::{Host, Now, Reach};
+use crate::session::Session;
+use crate::{Belongings, PauseCause, Phase, SILENCE_MS, SeatIndex};
+
+/// How often a running clock is saved. The host also notices from this that it was frozen.
+const CLOCK_SAVED_EVERY_MS: u64 = 800;
+
+impl Host {
+    /// Does whatever has fallen due. Call it at [`Host::next_tick`]; more often does no harm.
+    pub fn tick(&mut self, belongings: &mut Belongings, now: Now) {
+        let awake_at = std::mem::replace(&mut self.awake_at, now.ms);
+        let was_frozen = now.ms.saturating_sub(awake_at) > SILENCE_MS;
+        for seat in 0..2 {
+            if self.seats[seat].silent_at().is_some_and(|silent_at| silent_at <= now.ms) {
+                self.seats[seat].silent = true;
+                self.went_away(seat);
+            }
+        }
+        if was_frozen {
+            self.pause_a_countdown(awake_at);
+        }
+        self.run_out_of_time(belongings, now);
+        let deadline = self.deadline();
+        for seat in self.seats.iter_mut().filter(|seat| seat.ping_due_at(deadline).is_some_and(|due| due <= now.ms)) {
+            seat.ping(now.ms);
+        }
+        if self.is_playing() && now.ms >= self.clock_saved_at + CLOCK_SAVED_EVERY_MS {
+            (self.clock_saved_at, self.unsaved) = (now.ms, true);
+        }
+    }
+
+    pub fn next_tick(&self) -> Option<u64> {
+        let deadline = self.deadline();
+        let of_seats = self.seats.iter().flat_map(|seat| [seat.silent_at(), seat.ping_due_at(deadline)]);
+        let clock_save = self.is_playing().then_some(self.clock_saved_at + CLOCK_SAVED_EVERY_MS);
+        of_seats.chain([clock_save, deadline.filter(|&deadline| deadline > self.awake_at)]).flatten().min()
+    }
+
+    /// Stops the clock while one device changes hands.
+    pub fn hand_over(&mut self, belongings: &mut Belongings, now: Now) {
+        self.tick(belongings, now);
+        self.session.iter_mut().for_each(|session| session.pause(PauseCause::Handover, now.ms));
+        self.show_everyone();
+    }
+
+    fn is_playing(&self) -> bool {
+        self.session.as_ref().is_some_and(|session| session.phase() == Phase::Playing)
+    }
+
+    pub(super) fn deadline(&self) -> Option<u64> {
+        self.session.as_ref()?.wall_deadline()
+    }
+
+    pub(super) fn went_away(&mut self, seat: SeatIndex) {
+        let heard = self.seats.iter().filter(|seat| seat.reach != Some(Reach::Local)).map(|seat| seat.heard_at);
+        self.pause_a_countdown(heard.min().unwrap_or(self.awake_at));
+        if let (Some(session), Some(player)) = (&mut self.session, &self.seats[seat].record.player) {
+            session.set_ready(session.role_of(&player.id), false);
+        }
+        self.show_everyone();
+    }
+
+    /// Pauses, and gives back the time since `as_of`. A stage without a countdown carries on.
+    fn pause_a_countdown(&mut self, as_of: u64) {
+        if let Some(session) = self.session.as_mut().filter(|session| session.wall_deadline().is_some()) {
+            session.pause(PauseCause::Away, as_of);
+            self.unsaved = true;
+            self.show_everyone();
+        }
+    }
+
+    pub(super) fn run_out_of_time(&mut self, belongings: &mut Belongings, now: Now) {
+        let Some(deadline) = self.deadline().filter(|&deadline| deadline <= now.ms) else { return };
+        if self.seats.iter().all(|seat| seat.has_passed(deadline)) {
+            self.session.iter_mut().for_each(Session::expire);
+            self.game_changed(belongings, now);
+        }
+    }
+}
