@@ -12,7 +12,7 @@ use two_keys_table::{Guest, GuestEvent, Keyring, Pass, Player, SILENCE_MS, ToHos
 
 use crate::device::Event;
 use crate::storage::Remembered;
-use crate::wire::{Switchboard, Wire, WireId};
+use crate::wire::{Peer, Switchboard, Wire, WireId};
 use crate::{Link, LinkStatus, Seating};
 
 const OFFER_HELP_AFTER_MS: u64 = 8000;
@@ -99,7 +99,7 @@ impl Joining {
             Ok(connection) => {
                 self.target.pin = connection.peer.pin();
                 let digits = connection.digits.clone();
-                let mut wire = Wire::open(connection.into(), &self.dialler.switchboard, Event::FromHost);
+                let mut wire = Wire::open(connection.into(), Peer::Host, &self.dialler.switchboard);
                 wire.send([ToHost::Hello(self.guest.hello(self.pass.clone()))]);
                 self.line = Line::Open { wire, digits, opened_at: now, is_knocking: false };
             }
@@ -151,11 +151,12 @@ impl Joining {
         self.silent_at().into_iter().chain(help).min()
     }
 
-    /// Sends what the guest has to say.
-    pub fn release(&mut self) {
-        if let Line::Open { wire, .. } = &mut self.line {
-            wire.send(self.guest.take_outgoing());
-        }
+    /// Sends what the guest has to say, and says whether there was anything.
+    pub fn release(&mut self) -> bool {
+        let Line::Open { wire, .. } = &mut self.line else { return false };
+        let messages = self.guest.take_outgoing();
+        wire.send(&messages);
+        !messages.is_empty()
     }
 
     /// How to come back, once there has been a seat to come back to.

@@ -20,6 +20,7 @@ pub use protocol::{
     State, Update, typescript,
 };
 pub use storage::{Document, Medium, PlainFiles};
+pub use two_keys_table::Key;
 
 use device::{Device, Event};
 
@@ -30,6 +31,11 @@ pub struct App {
 }
 
 impl App {
+    /// Loads the built-in games on another thread, so that they are ready for an [`App::start`] that follows other work.
+    pub fn warm_up() {
+        std::thread::spawn(two_keys_rules::Library::built_in);
+    }
+
     /// Opens the data folder and starts the app on the current tokio runtime. The first update is the whole state.
     pub fn start(config: Config) -> Result<(Self, mpsc::UnboundedReceiver<Update>), StartError> {
         let (events, inbox) = mpsc::channel(256);

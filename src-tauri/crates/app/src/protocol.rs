@@ -100,12 +100,14 @@ impl Command {
         let Envelope { r#type, attempt, seat } = Envelope::deserialize(value).map_err(unreadable)?;
         let is_another_type =
             |error: &serde_json::Error| error.to_string().starts_with(&format!("unknown variant `{type}`"));
-        match (SeatCommand::deserialize(value), DeviceCommand::deserialize(value)) {
-            (Ok(command), _) => Ok(Self::Seat { command, attempt, seat }),
-            (_, Ok(command)) => Ok(Self::Device(command)),
-            (Err(error), _) | (_, Err(error)) if !is_another_type(&error) => Err(unreadable(error)),
-            _ => Err(unreadable(format!("there is no `{type}` command"))),
-        }
+        let command = match SeatCommand::deserialize(value) {
+            Err(error) if is_another_type(&error) => DeviceCommand::deserialize(value).map(Self::Device),
+            read => read.map(|command| Self::Seat { command, attempt, seat }),
+        };
+        command.map_err(|error| match is_another_type(&error) {
+            true => unreadable(format!("there is no `{type}` command")),
+            false => unreadable(error),
+        })
     }
 }
 

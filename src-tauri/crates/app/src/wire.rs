@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 use two_keys_link::{Connection, FrameReader, FrameWriter};
+use two_keys_table::ToSeat;
 use two_keys_web::{TextReader, TextWriter};
 
 use crate::device::Event;
@@ -68,6 +68,13 @@ pub(crate) struct Switchboard {
     pub senders: TaskTracker,
 }
 
+/// Who is at the other end of a wire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Peer {
+    Seat,
+    Host,
+}
+
 /// A connection being pumped. Dropping it sends what is queued and then ends the connection.
 #[derive(Debug)]
 pub(crate) struct Wire {
@@ -78,16 +85,12 @@ pub(crate) struct Wire {
 
 impl Wire {
     /// Each message that arrives becomes an event, and the end of the connection becomes [`Event::WireEnded`].
-    pub fn open<Message: DeserializeOwned + Send + 'static>(
-        transport: Transport,
-        switchboard: &Switchboard,
-        to_event: fn(WireId, Message) -> Event,
-    ) -> Self {
+    pub fn open(transport: Transport, peer: Peer, switchboard: &Switchboard) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
         let (outgoing, queue) = mpsc::channel(MAX_BACKLOG);
         switchboard.senders.spawn(transport.writer.pump(queue));
-        let reading = tokio::spawn(transport.reader.pump(id, switchboard.events.clone(), to_event));
+        let reading = tokio::spawn(transport.reader.pump(id, peer, switchboard.events.clone()));
         Self { id, outgoing: Some(outgoing), _reading: AbortOnDropHandle::new(reading) }
     }
 
@@ -109,12 +112,7 @@ impl Reader {
         }
     }
 
-    async fn pump<Message: DeserializeOwned>(
-        mut self,
-        id: WireId,
-        events: mpsc::Sender<Event>,
-        to_event: fn(WireId, Message) -> Event,
-    ) {
+    async fn pump(mut self, id: WireId, peer: Peer, events: mpsc::Sender<Event>) {
         let (mut second_ends, mut frames) = (Instant::now(), 0);
         while let Some(frame) = self.next().await {
             if frames >= MAX_FRAMES_A_SECOND {
@@ -123,9 +121,12 @@ impl Reader {
             if Instant::now() >= second_ends {
                 (second_ends, frames) = (Instant::now() + Duration::from_secs(1), 0);
             }
-            let event = serde_json::from_slice(&frame).map(|message| to_event(id, message));
+            let event = match peer {
+                Peer::Seat => serde_json::from_slice(&frame).map(|message| Event::FromSeat(id, message)),
+                Peer::Host => ToSeat::from_frame(&frame).map(|message| Event::FromHost(id, message)),
+            };
             // Only seats are slowed. A host sends several frames for each command.
-            frames += u32::from(!matches!(event, Ok(Event::FromHost(..))));
+            frames += u32::from(peer == Peer::Seat || event.is_err());
             match event {
                 Ok(event) => drop(events.send(event).await),
                 Err(error) => tracing::debug!(%error, "a message was ignored"),

@@ -5,6 +5,7 @@ mod files;
 mod pipe;
 mod print;
 mod serve;
+mod stdio;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -128,10 +129,13 @@ fn with_app(
     let games = games.map(|folder| files::games_in(&folder)).transpose()?.unwrap_or_default();
     let config = Config { games, ..Config::from_environment(None, two_keys_assets::get)? };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime.block_on(async {
+    let outcome = runtime.block_on(async {
         let (app, updates) = App::start(config)?;
         let outcome = drive(app.clone(), updates).await;
         app.shut_down().await;
         outcome
-    })
+    });
+    // A thread may still be waiting for a line from a terminal.
+    runtime.shutdown_background();
+    outcome
 }

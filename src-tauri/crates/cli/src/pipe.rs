@@ -1,52 +1,57 @@
 //! `pipe`: the UI's own commands and updates, one JSON object a line.
 
-use std::io::{self, BufRead, BufWriter, Read, Write};
+use std::io;
 
 use anyhow::Result;
-use tokio::runtime::Handle;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::sync::mpsc::UnboundedReceiver;
 use two_keys_app::{App, Update};
 
+use crate::stdio;
+
 /// Room for the largest game file, in base 64. The start of a longer line is not JSON, so it is refused.
 const MAX_LINE_BYTES: u64 = 4 << 20;
+const UPDATES_AT_ONCE: usize = 16;
 
-/// Each direction has a thread, so a slow reader or writer never holds up the game.
+/// Runs until the input has ended and the last update is out, or until the output is closed.
 pub async fn run(app: App, updates: UnboundedReceiver<Update>) -> Result<()> {
-    let runtime = Handle::current();
-    std::thread::spawn(move || {
-        if let Err(error) = read_commands(&app, &runtime) {
+    tokio::spawn(async move {
+        if let Err(error) = read_commands(&app).await {
             eprintln!("error: cannot read a command: {error}");
         }
-        runtime.block_on(app.shut_down());
+        app.shut_down().await;
     });
-    Ok(tokio::task::spawn_blocking(|| write_updates(updates)).await??)
+    // As a task it runs straight after the one that made an update. The main future would wait for a poll of the system.
+    Ok(tokio::spawn(write_updates(updates)).await??)
 }
 
-fn read_commands(app: &App, runtime: &Handle) -> io::Result<()> {
-    let mut input = io::stdin().lock();
+async fn read_commands(app: &App) -> io::Result<()> {
+    let mut input = BufReader::new(stdio::input());
     let mut line = Vec::new();
-    while (&mut input).take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? > 0 {
-        if !line.ends_with(b"\n") && line.len() as u64 == MAX_LINE_BYTES {
-            input.skip_until(b'\n')?;
-        }
+    let mut is_rest_of_a_long_line = false;
+    while (&mut input).take(MAX_LINE_BYTES).read_until(b'\n', &mut line).await? > 0 {
         // PowerShell starts its output with a byte order mark.
         let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
-        if !text.is_empty() {
-            runtime.block_on(app.send_text(text));
+        if !text.is_empty() && !is_rest_of_a_long_line {
+            app.send_text(text).await;
         }
+        is_rest_of_a_long_line = !line.ends_with(b"\n");
         line.clear();
     }
     Ok(())
 }
 
-fn write_updates(mut updates: UnboundedReceiver<Update>) -> io::Result<()> {
-    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    while let Some(update) = updates.blocking_recv() {
-        serde_json::to_writer(&mut output, &update)?;
-        output.write_all(b"\n")?;
-        if updates.is_empty() {
-            output.flush()?;
+async fn write_updates(mut updates: UnboundedReceiver<Update>) -> io::Result<()> {
+    let mut output = stdio::output();
+    let (mut batch, mut lines) = (Vec::new(), Vec::new());
+    while updates.recv_many(&mut batch, UPDATES_AT_ONCE).await > 0 {
+        for update in batch.drain(..) {
+            serde_json::to_writer(&mut lines, &update)?;
+            lines.push(b'\n');
         }
+        output.write_all(&lines).await?;
+        output.flush().await?;
+        lines.clear();
     }
-    output.flush()
+    Ok(())
 }

@@ -16,14 +16,19 @@ struct Ran {
     errors: String,
 }
 
-fn run_in(folder: &Path, arguments: &[&str], input: &[u8]) -> Ran {
+fn program(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_two-keys-cli"));
     command
         .args(arguments)
         .current_dir(folder)
         .env("TWO_KEYS_DATA", folder.join("data"))
         .env("TWO_KEYS_BIND", "127.0.0.1");
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn run_in(folder: &Path, arguments: &[&str], input: &[u8]) -> Ran {
+    let mut child = program(folder, arguments).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
         scope.spawn(move || stdin.write_all(input));
@@ -155,6 +160,39 @@ fn pipe_answers_each_id_once_after_its_state_and_survives_bad_lines() {
     ];
     assert_eq!(updates.iter().map(summary).collect::<Vec<_>>(), expected);
     assert!(updates[7]["message"].as_str().unwrap().contains("missing field `code`"));
+}
+
+#[test]
+fn pipe_goes_on_while_nobody_reads_it() {
+    let folder = tempdir().unwrap();
+    let mut child = program(folder.path(), &["pipe"]).spawn().unwrap();
+    // Each line is more than a pipe holds, so the last cannot go in unless the program is still reading.
+    let line = format!("{{\"type\":\"dismiss\"}}{}\n", " ".repeat(100_000));
+    child.stdin.take().unwrap().write_all(line.repeat(40).as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stdout.len() > 200_000);
+    assert_eq!(String::from_utf8(output.stdout).unwrap().lines().count(), 41);
+}
+
+#[test]
+fn pipe_reads_and_writes_plain_files_too() {
+    let folder = tempdir().unwrap();
+    let [input, output] = ["in", "out"].map(|name| folder.path().join(name));
+    fs::write(&input, ONE_DEVICE).unwrap();
+    let mut command = program(folder.path(), &["pipe"]);
+    command.stdin(fs::File::open(input).unwrap()).stdout(fs::File::create(&output).unwrap());
+    assert!(command.status().unwrap().success());
+    assert!(fs::read_to_string(output).unwrap().contains(r#""phase":"playing""#));
+}
+
+#[test]
+fn pipe_ends_when_its_reader_has_gone() {
+    let folder = tempdir().unwrap();
+    let mut child = program(folder.path(), &["pipe"]).spawn().unwrap();
+    drop(child.stdout.take());
+    let mut stdin = child.stdin.take().unwrap();
+    let _ = stdin.write_all(ONE_DEVICE.as_bytes());
+    assert!(child.wait().unwrap().success());
 }
 
 #[test]

@@ -48,8 +48,12 @@ pub(crate) fn client(identity: &Identity, verifier: Arc<Pinned>) -> io::Result<q
 
 /// quinn's defaults expect the internet. A table is a few milliseconds wide, and uses one stream.
 fn transport(incoming_streams: u8) -> Arc<quinn::TransportConfig> {
+    // A view takes two or three packets, and acknowledging those at once would come before showing it.
+    let mut acknowledgements = quinn::AckFrequencyConfig::default();
+    acknowledgements.ack_eliciting_threshold(3_u8.into());
     let mut transport = quinn::TransportConfig::default();
     transport
+        .ack_frequency_config(Some(acknowledgements))
         .initial_rtt(Duration::from_millis(40))
         .keep_alive_interval(Some(Duration::from_secs(2)))
         .max_idle_timeout(Some(quinn::VarInt::from_u32(10_000).into()))

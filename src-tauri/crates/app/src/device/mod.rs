@@ -2,6 +2,7 @@
 
 mod commands;
 mod moving;
+mod saving;
 mod state;
 mod tables;
 
@@ -19,7 +20,7 @@ use two_keys_table::{Belongings, GuestEvent, Now, ToHost, ToSeat};
 
 use crate::hosting::{Arrival, Hosting, QuicPort, turn_away};
 use crate::joining::Joining;
-use crate::storage::{self, Batch, Profile, Remembered, Saver, Stored};
+use crate::storage::{self, Profile, Remembered, Saver, Stored};
 use crate::wire::{Switchboard, WireId};
 use crate::{Config, Export, Import, Notice, Seating, StartError, Update};
 
@@ -208,24 +209,19 @@ impl Device {
         {
             self.leave_table(None).await;
         }
-        let revisions = (self.belongings.revision(), self.belongings.keyring.keys_revision());
-        let noticed = std::mem::replace(&mut self.noticed, revisions);
-        if noticed != revisions {
-            self.saver.fall_behind();
-        }
-        if noticed.1 != revisions.1 {
-            self.save_now().await;
-        }
-        match &mut self.table {
+        self.save_new_keys().await;
+        let has_sent = match &mut self.table {
             Table::Hosting(hosting) => hosting.release(),
             Table::Joining(joining) => joining.release(),
-            Table::None | Table::Failed(_) => {}
+            Table::None | Table::Failed(_) => false,
+        };
+        // The frames leave first, so that the other device works on them while this one builds its own state.
+        if has_sent {
+            tokio::task::yield_now().await;
         }
         self.show();
         self.send_answers();
-        if self.saver.due_at().is_some_and(|due| due <= self.now().ms) {
-            self.saver.begin(self.batch(), self.now().ms);
-        }
+        self.save_if_due();
     }
 
     fn exchange(&mut self) {
@@ -262,37 +258,6 @@ impl Device {
 
     fn send_answers(&mut self) {
         self.answers.drain(..).for_each(|answer| drop(self.updates.send(answer)));
-    }
-
-    /// Returns once everything is on disk, or the disk has refused it.
-    async fn save_now(&mut self) {
-        let earlier = self.saver.finish().await;
-        self.tell_seats_of(earlier);
-        if self.saver.is_behind() {
-            self.saver.begin(self.batch(), self.now().ms);
-            let mark = self.saver.finish().await;
-            self.tell_seats_of(mark);
-        }
-        self.exchange();
-    }
-
-    fn tell_seats_of(&mut self, mark: Option<two_keys_table::SaveMark>) {
-        if let (Some(mark), Table::Hosting(hosting)) = (mark, &mut self.table) {
-            hosting.host.saved(mark);
-        }
-    }
-
-    fn batch(&self) -> Batch {
-        let (mark, on_the_table) = match &self.table {
-            Table::Hosting(hosting) => {
-                let (table, game) = hosting.host.save(self.now());
-                (Some(table.mark()), game)
-            }
-            _ => (None, None),
-        };
-        let games = self.belongings.saved_games().chain(on_the_table).map(|(saved, game)| (saved, Arc::clone(game)));
-        let (profile, keyring) = (self.profile.clone(), self.belongings.keyring.clone());
-        Batch { profile, keyring, table: self.remembered(), games: games.collect(), mark }
     }
 
     fn now(&self) -> Now {

@@ -6,8 +6,7 @@ use two_keys_table::{Belongings, Caller, Hello, Now, Pass, Player, PlayerId, Rea
 
 use super::arrivals::{Arrival, Credentials};
 use super::{Hosting, turn_away};
-use crate::device::Event;
-use crate::wire::{Switchboard, Wire};
+use crate::wire::{Peer, Switchboard, Wire};
 
 /// Somebody who typed the short code.
 #[derive(Debug)]
@@ -30,10 +29,10 @@ impl Hosting {
         match (self.judge(device.as_ref(), &hello), device) {
             (Verdict::TurnAway(why), _) => turn_away(transport, why, switchboard),
             (Verdict::Seat(seat), _) => {
-                self.seat(seat, Wire::open(transport, switchboard, Event::FromSeat), hello, belongings, now)
+                self.seat(seat, Wire::open(transport, Peer::Seat, switchboard), hello, belongings, now)
             }
             (Verdict::Ask, credentials) => {
-                let mut wire = Wire::open(transport, switchboard, Event::FromSeat);
+                let mut wire = Wire::open(transport, Peer::Seat, switchboard);
                 wire.send([ToSeat::Knocking]);
                 self.knocker = credentials.map(|credentials| Knocker { wire, credentials, hello });
             }

@@ -15,7 +15,7 @@ use two_keys_table::{Door, Hello, ToHost, ToSeat};
 use two_keys_web::{Assets, Server};
 
 use crate::device::Event;
-use crate::wire::{Switchboard, Transport, Wire};
+use crate::wire::{Peer, Switchboard, Transport, Wire};
 
 const HELLO_PATIENCE: Duration = Duration::from_secs(5);
 const MAX_UNINTRODUCED: usize = 64;
@@ -91,7 +91,7 @@ impl WebPort {
 
 /// Tells a caller why not, and hangs up.
 pub(crate) fn turn_away(transport: Transport, why: Refusal, switchboard: &Switchboard) {
-    Wire::open(transport, switchboard, Event::FromSeat).send([ToSeat::TurnedAway(why)]);
+    Wire::open(transport, Peer::Seat, switchboard).send([ToSeat::TurnedAway(why)]);
 }
 
 fn greet(

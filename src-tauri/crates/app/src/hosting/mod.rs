@@ -172,12 +172,14 @@ impl Hosting {
         }
     }
 
-    /// Sends what [`Hosting::exchange`] held back for other devices.
-    pub fn release(&mut self) {
+    /// Sends what [`Hosting::exchange`] held back for other devices, and says whether there was anything.
+    pub fn release(&mut self) -> bool {
+        let has_news = self.held.iter().any(|held| !held.is_empty());
         for (wire, held) in self.wires.iter_mut().zip(&mut self.held) {
             let messages = std::mem::take(held);
             wire.iter_mut().for_each(|wire| wire.send(&messages));
         }
+        has_news
     }
 
     /// Puts the game away. With a `farewell` the others are told not to come back; without, they keep trying.

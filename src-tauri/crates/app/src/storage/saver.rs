@@ -14,7 +14,9 @@ use super::{CONTENT_PREFIX, KEYRING, PROFILE, PROGRESS, Profile, Progress, Remem
 use crate::Notice;
 
 /// Changes that come this close together share a write.
-const GAP_MS: u64 = 50;
+const GAP_MS: u64 = 100;
+/// A change gets this long to reach both screens before its write competes for the processor.
+const HEAD_START_MS: u64 = 2;
 const RETRY_MS: u64 = 1000;
 
 /// Everything that a device would want on disk now.
@@ -33,6 +35,7 @@ pub(crate) struct Saver {
     unplayable: Vec<SavedGame>,
     writing: Option<JoinHandle<(OnDisk, io::Result<Option<SaveMark>>)>>,
     is_behind: bool,
+    has_had_a_head_start: bool,
     not_before: u64,
     failure: Option<io::Error>,
 }
@@ -56,7 +59,16 @@ impl Saver {
     ) -> Self {
         let on_disk = OnDisk { profile: profile.filter(|_| !rewrite), keyring: (!rewrite).then_some((0, 0)), contents };
         let is_behind = on_disk.profile.is_none();
-        Self { folder: Arc::new(folder), on_disk, unplayable, writing: None, is_behind, not_before: 0, failure: None }
+        Self {
+            folder: Arc::new(folder),
+            on_disk,
+            unplayable,
+            writing: None,
+            is_behind,
+            has_had_a_head_start: false,
+            not_before: 0,
+            failure: None,
+        }
     }
 
     /// Notes that something has changed.
@@ -68,7 +80,15 @@ impl Saver {
         self.is_behind
     }
 
-    /// When to call [`Saver::begin`].
+    /// Whether to call [`Saver::begin`] now. Ask after every event.
+    pub fn is_due(&mut self, now: u64) -> bool {
+        if self.is_behind && !std::mem::replace(&mut self.has_had_a_head_start, true) {
+            self.not_before = self.not_before.max(now + HEAD_START_MS);
+        }
+        self.due_at().is_some_and(|due| due <= now)
+    }
+
+    /// When to ask [`Saver::is_due`] again.
     pub fn due_at(&self) -> Option<u64> {
         (self.is_behind && self.writing.is_none()).then_some(self.not_before)
     }
@@ -81,7 +101,7 @@ impl Saver {
     pub fn begin(&mut self, batch: Batch, now: u64) {
         let (folder, mut on_disk, unplayable) =
             (Arc::clone(&self.folder), self.on_disk.clone(), self.unplayable.clone());
-        self.is_behind = false;
+        (self.is_behind, self.has_had_a_head_start) = (false, false);
         self.not_before = now + if self.failure.is_some() { RETRY_MS } else { GAP_MS };
         self.writing = Some(spawn_blocking(move || {
             let outcome = write(&folder, batch, unplayable, &mut on_disk);
