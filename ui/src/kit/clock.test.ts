@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { formatClock, noteArrival, readClock, untilNextSecond } from "./clock";
+import { MINUTE, SECOND, calmUnit, formatClock, noteArrival, readClock, untilNext } from "./clock";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -15,10 +15,10 @@ test("a countdown runs at its rate from when it arrived, and stops at zero", () 
   noteArrival(clock);
   vi.advanceTimersByTime(2000);
   expect(readClock(clock)).toEqual({ elapsedMs: 2500, remainingMs: 7500 });
-  expect(untilNextSecond(clock)).toBe(400);
+  expect(untilNext(SECOND, clock)).toBe(400);
   vi.advanceTimersByTime(60_000);
   expect(readClock(clock).remainingMs).toBe(0);
-  expect(untilNextSecond(clock)).toBeNull();
+  expect(untilNext(SECOND, clock)).toBeNull();
 });
 
 test("a stopped clock stands still and asks for no timer", () => {
@@ -26,5 +26,15 @@ test("a stopped clock stands still and asks for no timer", () => {
   noteArrival(clock);
   vi.advanceTimersByTime(2000);
   expect(readClock(clock).elapsedMs).toBe(500);
-  expect(untilNextSecond(clock)).toBeNull();
+  expect(untilNext(SECOND, clock)).toBeNull();
+});
+
+test("a calm clock wakes once a minute, until the last five of a countdown", () => {
+  const wait = (elapsedMs: number, remainingMs: number | null) => {
+    const clock = { elapsedMs, remainingMs, rate: 1, running: true };
+    return untilNext(calmUnit(readClock(clock)), clock);
+  };
+  expect(wait(MINUTE + 500, null)).toBe(59_500);
+  expect(wait(0, 5 * MINUTE + 30_250)).toBe(30_250);
+  expect(wait(0, 5 * MINUTE - 750)).toBe(250);
 });

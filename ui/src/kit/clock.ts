@@ -19,12 +19,20 @@ export function readClock(clock: Clock): Reading {
   };
 }
 
-/** Real milliseconds until the shown second changes, or null if it never will. */
-export function untilNextSecond(clock: Clock): number | null {
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+
+/** Real milliseconds until the clock next passes a whole `unit`, or null if it never will. */
+export function untilNext(unit: number, clock: Clock): number | null {
   const { elapsedMs, remainingMs } = readClock(clock);
   if (!clock.running || remainingMs === 0) return null;
-  if (remainingMs === null) return 1000 - (elapsedMs % 1000);
-  return clock.rate > 0 ? (remainingMs % 1000) / clock.rate : null;
+  if (remainingMs === null) return unit - (elapsedMs % unit);
+  return clock.rate > 0 ? (remainingMs % unit) / clock.rate : null;
+}
+
+/** Minutes are enough until the last five of a countdown. Seconds would hurry a reader, and redraw sixty times as often. */
+export function calmUnit({ remainingMs }: Reading): number {
+  return (remainingMs ?? Infinity) > 5 * MINUTE ? MINUTE : SECOND;
 }
 
 const arrivals = new WeakMap<Clock, number>();

@@ -1,9 +1,9 @@
-// A reactive clock that wakes once per shown second, and not at all while stopped.
+// A reactive clock that wakes only when what it shows changes, and not at all while stopped.
 import type { Clock } from "../backend/generated/protocol";
-import { formatClock, readClock, untilNextSecond } from "./clock";
+import { SECOND, formatClock, readClock, untilNext, type Reading } from "./clock";
 
 /** Call while a component initialises: `const clock = liveClock(() => play.clock)`. */
-export function liveClock(source: () => Clock) {
+export function liveClock(source: () => Clock, unit: (reading: Reading) => number = () => SECOND) {
   let ticks = $state(0);
   const reading = $derived.by(() => {
     void ticks;
@@ -11,8 +11,7 @@ export function liveClock(source: () => Clock) {
   });
 
   $effect(() => {
-    void ticks;
-    const wait = untilNextSecond(source());
+    const wait = untilNext(unit(reading), source());
     if (wait === null) return;
     const timer = setTimeout(() => ticks++, wait + 2);
     return () => clearTimeout(timer);

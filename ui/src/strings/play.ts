@@ -9,6 +9,7 @@ export const bar = {
   practice: "Practice",
   timeLeft: "Time left",
   timeSpent: "Time spent",
+  minutes: (count: number) => `${count} min`,
 };
 
 export const lock = {

@@ -1,13 +1,19 @@
 <!-- @component The top bar's clock. A countdown turns to a warning in its last half minute. -->
 <script lang="ts">
   import type { Clock } from "../../backend/generated/protocol";
+  import { MINUTE, calmUnit } from "../../kit/clock";
   import { liveClock } from "../../kit/liveClock.svelte";
   import { bar } from "../../strings/play";
 
   let { clock }: { clock: Clock } = $props();
 
-  const live = liveClock(() => clock);
+  const live = liveClock(() => clock, calmUnit);
   const countdown = $derived(live.remainingMs !== null);
+  const minutes = $derived(
+    live.remainingMs === null
+      ? Math.floor(live.elapsedMs / MINUTE)
+      : Math.ceil(live.remainingMs / MINUTE),
+  );
 </script>
 
 <span
@@ -16,7 +22,7 @@
   aria-label={countdown ? bar.timeLeft : bar.timeSpent}
   data-testid="clock"
 >
-  {live.text}
+  {calmUnit(live) === MINUTE ? bar.minutes(minutes) : live.text}
 </span>
 
 <style>
@@ -25,6 +31,8 @@
     border-radius: var(--radius-small);
     color: var(--muted);
     font: 400 min(1rem, 20px) var(--font-mono);
+    word-spacing: -0.3em;
+    white-space: nowrap;
   }
   .countdown {
     color: var(--accent-text);
