@@ -3,6 +3,7 @@
 mod assets;
 mod links;
 mod phone;
+mod screen;
 mod store;
 
 use std::sync::Arc;
@@ -12,23 +13,23 @@ use tauri::async_runtime::{block_on, spawn};
 use tauri::ipc::Channel;
 use tauri::webview::{PermissionKind, PermissionResponse};
 use tauri::{AppHandle, Manager, RunEvent, State};
-use tokio::sync::mpsc::UnboundedReceiver;
-use tokio::sync::watch;
-use two_keys_app::{App, Config, Seating, StartError, Update};
+use two_keys_app::{App, Config, StartError};
+
+use screen::{Frame, Screen};
 
 /// The app, or the sentence that says why it could not start.
 type Started = Result<Running, String>;
 
 struct Running {
     app: App,
-    /// Where updates go. A reloaded page replaces it.
-    screen: watch::Sender<Option<Channel<Update>>>,
+    screen: Screen,
 }
 
 /// Opens the window, and returns when it is closed.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     two_keys_app::log_to_stderr();
+    App::warm_up();
     phone::with_plugins(links::with_plugins(tauri::Builder::default()))
         .plugin(tauri_plugin_store::Builder::new().build())
         .invoke_handler(tauri::generate_handler![send, subscribe, phone::tick])
@@ -55,30 +56,10 @@ fn start(shell: &AppHandle) -> Result<Running, StartError> {
     let config = Config::from_environment(shell.path().app_data_dir().ok(), two_keys_assets::get)?;
     let config = Config { medium: Arc::new(store::StorePlugin(shell.clone())), ..config };
     let (app, updates) = block_on(async { App::start(config) })?;
-    let (screen, current_screen) = watch::channel(None);
-    spawn(show_updates(shell.clone(), updates, current_screen));
+    let screen = Screen::default();
+    spawn(screen.clone().show(updates, shell.clone()));
     links::follow(shell, app.clone());
     Ok(Running { app, screen })
-}
-
-async fn show_updates(
-    shell: AppHandle,
-    mut updates: UnboundedReceiver<Update>,
-    screen: watch::Receiver<Option<Channel<Update>>>,
-) {
-    let mut is_awake = false;
-    while let Some(update) = updates.recv().await {
-        // A phone that locks drops off the table, even in the lobby or while it only hosts.
-        if let Update::State(state) = &update
-            && is_awake != (state.link.seating != Seating::None)
-        {
-            is_awake = !is_awake;
-            phone::keep_awake(&shell, is_awake);
-        }
-        if let Some(screen) = screen.borrow().as_ref() {
-            let _ = screen.send(update);
-        }
-    }
 }
 
 fn follow_lifecycle(app: &App, event: &RunEvent) {
@@ -104,9 +85,9 @@ fn send(started: State<'_, Started>, command: Value) -> Result<(), String> {
 }
 
 #[tauri::command]
-fn subscribe(started: State<'_, Started>, channel: Channel<Update>) -> Result<(), String> {
+fn subscribe(started: State<'_, Started>, channel: Channel<Frame>) -> Result<(), String> {
     let running = started.as_ref()?;
-    running.screen.send_replace(Some(channel));
+    running.screen.attach(channel);
     block_on(running.app.refresh());
     Ok(())
 }

@@ -2,9 +2,16 @@
 import "./styles/index.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
-import { connect } from "./backend/app.svelte";
+import { IS_IN_THE_APP, connect } from "./backend/app.svelte";
 import { goBack } from "./kit/back";
+import { loadBeyondHome } from "./screens/loaded.svelte";
 
 Object.assign(window, { twoKeysBack: goBack });
-mount(App, { target: document.body });
-void connect();
+// A browser never shows home, and must have its screens before it can lose its host.
+if (IS_IN_THE_APP) start();
+else void loadBeyondHome().then(start);
+
+function start() {
+  connect();
+  mount(App, { target: document.body });
+}

@@ -2,8 +2,13 @@
 import { noteArrival } from "../kit/clock";
 import { toast } from "../kit/messages.svelte";
 import type { Send } from "./backend";
+import { backend as browserBackend } from "./browser";
 import type { Command, Refusal, State, Update } from "./generated/protocol";
+import { backend as tauriBackend } from "./tauri";
 import { keepUnchanged } from "./unchanged";
+
+/** Otherwise the page is a browser seat. */
+export const IS_IN_THE_APP = "__TAURI_INTERNALS__" in window;
 
 /** Null until the first state has arrived. */
 export function currentState(): State | null {
@@ -32,11 +37,9 @@ export async function run(command: Command): Promise<boolean> {
   return refusal === null;
 }
 
-/** Loads the adapter that fits where the page is running. */
-export async function connect(): Promise<void> {
-  const { backend } = await ("__TAURI_INTERNALS__" in window
-    ? import("./tauri")
-    : import("./browser"));
+/** Starts the adapter that fits where the page is running. */
+export function connect(): void {
+  const backend = IS_IN_THE_APP ? tauriBackend : browserBackend;
   deliver = backend(receive, (why) => (failure = why));
 }
 

@@ -13,15 +13,18 @@
     onback?: () => void;
     wide?: boolean;
     centred?: boolean;
+    /** Appears without fading in, as a launch should. */
+    instant?: boolean;
     actions?: Snippet;
     footer?: Snippet;
     children: Snippet;
   }
 
-  let { testid, title, onback, wide, centred, actions, footer, children }: Props = $props();
+  let { testid, title, onback, wide, centred, instant, actions, footer, children }: Props =
+    $props();
 </script>
 
-<div class={["page", { wide, centred }]} data-testid={testid}>
+<div class={["page", { wide, centred, instant }]} data-testid={testid}>
   {#if title !== undefined}
     <div class="bar">
       {#if onback}
@@ -97,6 +100,9 @@
     padding: var(--space-2) var(--inset) var(--space-5);
     container-type: inline-size;
     animation: rise var(--slow) var(--ease);
+  }
+  .instant .column {
+    animation: none;
   }
   .centred .column {
     justify-content: center;

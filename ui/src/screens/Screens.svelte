@@ -7,31 +7,25 @@
   import { keepFocus } from "../kit/focus";
   import { dropToast, toast } from "../kit/messages.svelte";
   import { library } from "../strings/library";
-  import AddGame from "./authoring/AddGame.svelte";
-  import AdmitPrompt from "./connect/AdmitPrompt.svelte";
-  import Door from "./connect/Door.svelte";
-  import HostChoice from "./connect/HostChoice.svelte";
-  import Join from "./connect/Join.svelte";
-  import LinkBanner from "./connect/LinkBanner.svelte";
-  import Lobby from "./connect/Lobby.svelte";
-  import Parted from "./connect/Parted.svelte";
-  import Returning from "./connect/Returning.svelte";
   import Home from "./home/Home.svelte";
   import Name from "./home/Name.svelte";
-  import Keyring from "./keyring/Keyring.svelte";
-  import Library from "./library/Library.svelte";
+  import { beyondHome, loadBeyondHome } from "./loaded.svelte";
   import Notices from "./Notices.svelte";
   import { closeOverlays, place } from "./place.svelte";
   import { departure } from "./play/seat";
-  import Table from "./play/Table.svelte";
   import { route } from "./route";
-  import MoveKeys from "./settings/MoveKeys.svelte";
-  import Settings from "./settings/Settings.svelte";
 
   let { app }: { app: State } = $props();
 
   const screen = $derived(route(app, place));
   const canBrowse = $derived(screen === "home" || screen === "library");
+  const isHome = $derived(screen === "home" && place.page === "");
+  const beyond = $derived(beyondHome());
+
+  $effect(() => {
+    if (isHome || screen === "name") requestAnimationFrame(() => setTimeout(loadBeyondHome));
+    else void loadBeyondHome();
+  });
 
   // Sitting down or starting a game closes what led there. A preview returns to "Add a game".
   let previous = untrack(() => screen);
@@ -55,34 +49,39 @@
 <svelte:window onkeydown={onEscape} />
 
 <Notices notices={app.notices} />
-{#if screen === "play" || screen === "library"}<LinkBanner link={app.link} play={app.play} />{/if}
+{#if beyond && (screen === "play" || screen === "library")}<beyond.LinkBanner
+    link={app.link}
+    play={app.play}
+  />{/if}
 
-{#if screen === "door"}
-  <Door link={app.link} />
-{:else if screen === "name"}
+{#if screen === "name"}
   <Name link={app.link} />
-{:else if screen === "play" && app.play}
-  <Table {app} play={app.play} />
-{:else if screen === "lobby"}
-  <Lobby link={app.link} me={app.me.name} />
-{:else if screen === "returning"}
-  <Returning link={app.link} me={app.me.name} />
-{:else if screen === "parted"}
-  <Parted link={app.link} />
-{:else if canBrowse && place.page === "keyring"}
-  <Keyring {app} />
-{:else if canBrowse && place.page === "add-game"}
-  <AddGame {app} />
-{:else if screen === "library"}
-  <Library {app} />
-{:else if screen === "joining" || place.page === "join"}
-  <Join link={app.link} />
-{:else if place.page === "host"}
-  <HostChoice />
-{:else}
+{:else if isHome}
   <Home lastTable={app.lastTable} />
+{:else if !beyond}
+  <!-- They are a moment away. -->
+{:else if screen === "door"}
+  <beyond.Door link={app.link} />
+{:else if screen === "play" && app.play}
+  <beyond.Table {app} play={app.play} />
+{:else if screen === "lobby"}
+  <beyond.Lobby link={app.link} me={app.me.name} />
+{:else if screen === "returning"}
+  <beyond.Returning link={app.link} me={app.me.name} />
+{:else if screen === "parted"}
+  <beyond.Parted link={app.link} />
+{:else if canBrowse && place.page === "keyring"}
+  <beyond.Keyring {app} />
+{:else if canBrowse && place.page === "add-game"}
+  <beyond.AddGame {app} />
+{:else if screen === "library"}
+  <beyond.Library {app} />
+{:else if screen === "joining" || place.page === "join"}
+  <beyond.Join link={app.link} />
+{:else}
+  <beyond.HostChoice />
 {/if}
 
-{#if place.sheet === "settings"}<Settings {app} />{/if}
-{#if place.sheet === "move-keys"}<MoveKeys exported={app.export} />{/if}
-{#if app.link.knock}<AdmitPrompt knock={app.link.knock} />{/if}
+{#if beyond && place.sheet === "settings"}<beyond.Settings {app} />{/if}
+{#if beyond && place.sheet === "move-keys"}<beyond.MoveKeys exported={app.export} />{/if}
+{#if beyond && app.link.knock}<beyond.AdmitPrompt knock={app.link.knock} />{/if}

@@ -26,7 +26,7 @@
   }
 </script>
 
-<Page testid="home" centred wide>
+<Page testid="home" centred wide instant>
   <Lid>
     <div class="stack ways">
       {#if lastTable}

@@ -24,7 +24,7 @@
   }
 </script>
 
-<Page testid="name-screen" centred wide>
+<Page testid="name-screen" centred wide instant>
   <Lid>
     <form class="stack" {onsubmit}>
       {#if link.partner}<p>{words.invited(link.partner)}</p>{/if}
