@@ -1,4 +1,4 @@
-//! The benchmark's floor for launch time: the app's own window, with one heading in it and nothing behind it.
+//! The benchmark's floor for launch time: the app's own window, with one heading on a white page and nothing behind it.
 
 use std::borrow::Cow;
 
@@ -9,7 +9,7 @@ struct OneHeading;
 
 impl Assets<Wry> for OneHeading {
     fn get(&self, _: &AssetKey) -> Option<Cow<'_, [u8]>> {
-        Some(Cow::Borrowed(b"<!doctype html><h1>Empty</h1>"))
+        Some(Cow::Borrowed(b"<!doctype html><body bgcolor=white><h1>Empty</h1>"))
     }
 
     fn iter(&self) -> Box<AssetsIter<'_>> {

@@ -11,20 +11,34 @@ export const PACE_MS = 5;
 export const RELEASE = resolve(import.meta.dirname, "../../target/release");
 
 /** Beside the build, since a temporary folder may be in memory, where saving costs nothing. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(RELEASE, "bench-"));
+export function scratchFolder(within = RELEASE) {
+  const folder = mkdtempSync(join(within, "bench-"));
   process.once("exit", () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
+
+/** The environment of a device of its own, on loopback. */
+export const ownDevice = (data = scratchFolder()) => ({
+  TWO_KEYS_DATA: data,
+  TWO_KEYS_BIND: "127.0.0.1",
+});
 
 export function launch(program, args, env = {}) {
   const child = spawn(program, args, {
     env: { ...process.env, ...env },
     stdio: ["pipe", "pipe", "ignore"],
   });
-  process.prependOnceListener("exit", () => child.pid && child.kill("SIGKILL"));
+  launched.push(child);
   return child;
 }
+
+const launched = [];
+
+export function endEverything() {
+  for (const child of launched.splice(0)) if (child.pid) child.kill("SIGKILL");
+}
+
+process.on("exit", endEverything);
 
 export const firstLine = async (child) => (await once(createInterface(child.stdout), "line"))[0];
 
@@ -32,6 +46,26 @@ export async function timed(work) {
   const started = performance.now();
   await work();
   return performance.now() - started;
+}
+
+/** The results of `count` calls, one after another. */
+export async function repeat(count, work) {
+  const results = [];
+  for (let at = 0; at < count; at++) results.push(await work(at));
+  return results;
+}
+
+/** Each contender's samples. They take turns, so that a slow spell of the machine falls on all alike. */
+export async function inTurns(rounds, contenders, sample) {
+  const samples = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
+  // The first round warms up compilers and caches, and is not counted.
+  for (let round = 0; round <= rounds; round++) {
+    for (const [name, contender] of Object.entries(contenders)) {
+      const taken = await sample(contender);
+      if (round > 0) samples[name].push(...taken);
+    }
+  }
+  return samples;
 }
 
 export const percentile = (samples, percent) =>

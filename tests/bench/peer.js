@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PACE_MS, firstLine, launch, residentMegabytes, timed } from "./measure.js";
+import { PACE_MS, firstLine, launch, repeat, residentMegabytes, timed } from "./measure.js";
 
 const require = createRequire(import.meta.url);
 const { ActivePlayers } = require("boardgame.io/core");
@@ -30,7 +30,7 @@ if (process.argv[1] === FILE) {
   await Server({ games: [game], origins: [] }).run(PORT, () => console.log("listening"));
 }
 
-export async function measurePeer(joinCount, moveCount) {
+export async function boardgameIo() {
   const { Client } = require("boardgame.io/client");
   const { SocketIO } = require("boardgame.io/multiplayer");
   const server = launch(process.execPath, [FILE], { NODE_ENV: "production" });
@@ -53,22 +53,26 @@ export async function measurePeer(joinCount, moveCount) {
     return client;
   };
 
-  const joins = [];
-  for (let match = 0; match < joinCount; match++) {
-    const clients = [await join(`join-${match}`, "0")];
-    await sleep(PACE_MS);
-    joins.push(await timed(async () => clients.push(await join(`join-${match}`, "1"))));
-    for (const client of clients) client.stop();
-  }
-  const clients = [await join("play", "0"), await join("play", "1")];
-  const moves = [];
-  for (let move = 1; move <= moveCount; move++) {
-    await sleep(PACE_MS);
-    const views = clients.map((client) => shown(client, (G) => G.moves === move));
-    moves.push(await timed(() => (clients[1].moves.shift(), Promise.all(views))));
-  }
-  const megabytes = residentMegabytes(server.pid);
-  for (const client of clients) client.stop();
-  server.kill();
-  return { joins, moves, megabytes };
+  const players = [await join("play", "0"), await join("play", "1")];
+  let [matches, moves] = [0, 0];
+  return {
+    joins: (count) =>
+      repeat(count, async () => {
+        const match = `join-${matches++}`;
+        const clients = [await join(match, "0")];
+        await sleep(PACE_MS);
+        const ms = await timed(async () => clients.push(await join(match, "1")));
+        for (const client of clients) client.stop();
+        return ms;
+      }),
+    moves: (count) =>
+      repeat(count, async () => {
+        await sleep(PACE_MS);
+        const move = ++moves;
+        const views = players.map((client) => shown(client, (G) => G.moves === move));
+        return timed(() => (players[1].moves.shift(), Promise.all(views)));
+      }),
+    leave: () => players.forEach((client) => client.stop()),
+    megabytes: () => residentMegabytes(server.pid),
+  };
 }
