@@ -5,6 +5,8 @@ import { constants } from "node:os";
 import { join } from "node:path";
 import { describe, test, vi, type TestContext } from "vitest";
 import type { Play } from "../../ui/src/backend/generated/protocol";
+import { auditEverySize, device } from "./support";
+import { see, tap, textOf } from "./support/frame";
 import { tempFolder, type Pipe, type PipeOptions } from "./support/pipe";
 import { FAULTS, Room, connected, scan, seconds, type Side } from "./support/room";
 
@@ -238,4 +240,18 @@ describe.concurrent("joining", () => {
     room.run("guest", "nft flush ruleset");
     await connected(host, guest);
   });
+});
+
+test("an isolated guest's screen explains, leads to the hotspot guide, and joins by itself", async (context) => {
+  const room = new Room(context);
+  room.lose(100);
+  const host = await room.device("host");
+  const { page, pipe } = await device(room.inside("guest"));
+  await scan(host, pipe);
+  context.expect(await textOf(page, "link-problem")).toMatch(/Guest Wi-Fi.*hotspot/);
+  await auditEverySize(page, "frame-isolated");
+  await tap(page, "open-hotspot-guide");
+  await see(page, "hotspot-guide");
+  room.lose(0);
+  await see(page, "library");
 });

@@ -50,15 +50,19 @@ export class Room {
     for (const side of ["host", "guest"] as const) this.run(side, `nft 'flush ruleset; ${rules}'`);
   }
 
-  /** Starts an app that uses every address it finds, all of them inside this room. */
-  async device(side: Side, options: PipeOptions = {}): Promise<Pipe> {
-    const pipe = new Pipe({
+  /** For an app that uses every address it finds, all of them inside this room. */
+  inside(side: Side, options: PipeOptions = {}): PipeOptions {
+    return {
       ...options,
       games: FAULTS,
       launcher: ["ip", "netns", "exec", this.space(side)],
       env: { ...options.env, TWO_KEYS_BIND: "" },
       atEnd: this.test.onTestFinished,
-    });
+    };
+  }
+
+  async device(side: Side, options: PipeOptions = {}): Promise<Pipe> {
+    const pipe = new Pipe(this.inside(side, options));
     await pipe.send({ type: "name", name: side });
     return pipe;
   }
