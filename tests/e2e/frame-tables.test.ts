@@ -1,6 +1,6 @@
 // The ways that two people share a table: two apps, two browsers, or one device.
 import { expect, test } from "vitest";
-import { auditEverySize, device, phase, ready, twoPhones } from "./support";
+import { Pipe, auditEverySize, device, phase, ready, twoPhones } from "./support";
 import { newPage } from "./support/browser";
 import { GAMES, answer, see, tap, textOf } from "./support/frame";
 import { keyPress } from "./support/keyboard";
@@ -145,4 +145,33 @@ test("a game for one starts without a table, by keyboard alone", async () => {
   await keyPress(page, "one-device", "alone", "game-ticket-booth", "start", "ready", "pause");
   await phase(page, "paused");
   expect(await textOf(page, "who")).toBe("Sam · Both roles");
+});
+
+test("an ending stays for whoever is still reading it, and a game in progress goes for both", async () => {
+  const { page, pipe } = await device({ games: GAMES });
+  const partner = new Pipe();
+  await partner.send({ type: "name", name: "Alex" });
+  await pipe.send({ type: "host" });
+  await partner.send({ type: "join", code: await pipe.until(({ link }) => link.code) });
+  await partner.until(({ link }) => link.status === "connected");
+
+  await partner.send({ type: "start", game: "awkward" });
+  await phase(page, "briefing");
+  await partner.send({ type: "leave" });
+  await page.getByText("Alex went back to the library.").first().waitFor();
+  await see(page, "library");
+
+  await partner.send({ type: "start", game: "awkward" });
+  for (const word of ["lantern", "harbour"]) {
+    for (const one of [pipe, partner]) await one.send({ type: "ready" });
+    await partner.until(({ play }) => play?.phase === "playing");
+    await answer(partner, word);
+    await pipe.until(({ play }) => play?.award);
+  }
+  await see(page, "swap");
+  await partner.send({ type: "leave" });
+  await page.getByTestId("swap").waitFor({ state: "detached" });
+  expect(await textOf(page, "won")).toContain("Both words were found.");
+  await tap(page, "to-library");
+  await see(page, "library");
 });

@@ -5,19 +5,24 @@
   import { onEscape } from "../kit/back";
   import { feedback } from "../kit/feedback";
   import { keepFocus } from "../kit/focus";
-  import { dropToast, toast } from "../kit/messages.svelte";
-  import { library } from "../strings/library";
+  import { dropToast } from "../kit/messages.svelte";
   import Home from "./home/Home.svelte";
   import Name from "./home/Name.svelte";
   import { beyondHome, loadBeyondHome } from "./loaded.svelte";
   import Notices from "./Notices.svelte";
   import { closeOverlays, place } from "./place.svelte";
-  import { departure } from "./play/seat";
+  import { followDepartures, shownPlay } from "./play/departure.svelte";
   import { route } from "./route";
 
   let { app }: { app: State } = $props();
 
-  const screen = $derived(route(app, place));
+  $effect.pre(() => {
+    const state = app;
+    untrack(() => followDepartures(state));
+  });
+
+  const play = $derived(shownPlay(app));
+  const screen = $derived(route({ ...app, play }, place));
   const canBrowse = $derived(screen === "home" || screen === "library");
   const isHome = $derived(screen === "home" && place.page === "");
   const beyond = $derived(beyondHome());
@@ -32,27 +37,19 @@
   $effect.pre(() => {
     const arrived = screen === "play" || (screen === "library" && previous !== "play");
     if (arrived && screen !== previous && place.page !== "add-game") closeOverlays();
-    if (previous === "play" && screen === "library") untrack(explainDeparture);
     if (previous === "library" && screen !== previous) dropToast();
     if (previous === "lobby" && screen === "library") feedback("good");
     previous = screen;
   });
   $effect(keepFocus);
-
-  function explainDeparture() {
-    const { partner, status } = app.link;
-    if (!departure.asked && partner && status === "connected") toast(library.partnerLeft(partner));
-    departure.asked = false;
-  }
 </script>
 
 <svelte:window onkeydown={onEscape} />
 
 <Notices notices={app.notices} />
-{#if beyond && (screen === "play" || screen === "library")}<beyond.LinkBanner
-    link={app.link}
-    play={app.play}
-  />{/if}
+{#if beyond && (screen === "play" || screen === "library")}
+  <beyond.LinkBanner link={app.link} play={app.play} />
+{/if}
 
 {#if screen === "name"}
   <Name link={app.link} />
@@ -62,8 +59,8 @@
   <!-- They are a moment away. -->
 {:else if screen === "door"}
   <beyond.Door link={app.link} />
-{:else if screen === "play" && app.play}
-  <beyond.Table {app} play={app.play} />
+{:else if screen === "play" && play}
+  <beyond.Table {app} {play} />
 {:else if screen === "lobby"}
   <beyond.Lobby link={app.link} me={app.me.name} />
 {:else if screen === "returning"}

@@ -10,10 +10,10 @@
   import { trouble } from "../../strings/play";
   import Briefing from "./Briefing.svelte";
   import Broken from "./Broken.svelte";
+  import { noteCommand } from "./departure.svelte";
   import Handover from "./Handover.svelte";
   import Outcome from "./Outcome.svelte";
   import Pause from "./Pause.svelte";
-  import { departure } from "./seat";
   import TopBar from "./TopBar.svelte";
 
   let { app, play, seat }: { app: State; play: Play; seat?: number } = $props();
@@ -30,8 +30,10 @@
     void send(stamped({ type: "scratch", key, value }));
 
   function tell(command: Command) {
-    departure.asked = command.type === "leave";
-    return run(stamped(command));
+    // Stamped first: leaving an ending that the partner has left takes `play` away at once.
+    const told = stamped(command);
+    noteCommand(command.type);
+    return run(told);
   }
 
   /** Takes the board away first, so that what it saves as it goes still belongs to this seat. */

@@ -3,6 +3,3 @@ import type { Command } from "../../backend/generated/protocol";
 
 /** Sends a command from one seat, for the screen that it shows. A refusal is shown as a toast. */
 export type Tell = (command: Command) => Promise<boolean>;
-
-/** Set when this device asks to leave a game, so that only a partner's leaving is explained. */
-export const departure = { asked: false };

@@ -1,0 +1,30 @@
+// Either player can leave a game for both. The other is told why the library is back, or gets to finish reading an ending.
+import type { Play, State } from "../../backend/generated/protocol";
+import { onOneDevice } from "../../backend/questions";
+import { toast } from "../../kit/messages.svelte";
+import { library } from "../../strings/library";
+
+let ending = $state.raw<Play | null>(null);
+let wasInAGame = false;
+let askedToLeave = false;
+
+/** The game on the table, or else the ending that only the partner has left. */
+export const shownPlay = (app: State): Play | null => app.play ?? ending;
+
+/** Call with every command from this screen. */
+export function noteCommand(type: string): void {
+  askedToLeave = type === "leave";
+  if (askedToLeave) ending = null;
+}
+
+/** Call with every state. */
+export function followDepartures({ play, link }: State): void {
+  const hasCompany = link.status === "connected" && !onOneDevice(link) && !askedToLeave;
+  if (play || !hasCompany) {
+    ending = hasCompany && play?.phase === "won" ? { ...play, canSwap: false } : null;
+  } else if (wasInAGame && link.partner) {
+    toast(library.partnerLeft(link.partner));
+  }
+  wasInAGame = play !== null;
+  if (!play) askedToLeave = false;
+}
