@@ -10,6 +10,8 @@ export const bar = {
   timeLeft: "Time left",
   timeSpent: "Time spent",
   minutes: (count: number) => `${count} min`,
+  left: "left",
+  played: "played",
 };
 
 export const lock = {
@@ -59,7 +61,7 @@ export const handover = {
 export const outcome = {
   keyWon: (grade: string) => `Won in ${grade.toLowerCase()}`,
   cleared: "Well played",
-  won: "You did it, together",
+  won: "You did\u00a0it, together",
   wonAlone: "You did it",
   lost: "Not this time",
   streak: (current: number, best: number) => `Streak ${current} · Best ${best}`,

@@ -9,6 +9,7 @@
 
   const live = liveClock(() => clock, calmUnit);
   const countdown = $derived(live.remainingMs !== null);
+  const calm = $derived(calmUnit(live) === MINUTE);
   const minutes = $derived(
     live.remainingMs === null
       ? Math.floor(live.elapsedMs / MINUTE)
@@ -18,11 +19,15 @@
 
 <span
   role="timer"
-  class={{ countdown, urgent: (live.remainingMs ?? Infinity) < 30_000 }}
+  class={{ calm, countdown, urgent: (live.remainingMs ?? Infinity) < 30_000 }}
   aria-label={countdown ? bar.timeLeft : bar.timeSpent}
   data-testid="clock"
 >
-  {calmUnit(live) === MINUTE ? bar.minutes(minutes) : live.text}
+  {#if calm}
+    {bar.minutes(minutes)} <small>{countdown ? bar.left : bar.played}</small>
+  {:else}
+    {live.text}
+  {/if}
 </span>
 
 <style>
@@ -31,13 +36,21 @@
     border-radius: var(--radius-small);
     color: var(--muted);
     font: 400 min(1rem, 20px) var(--font-mono);
-    word-spacing: -0.3em;
     white-space: nowrap;
   }
   .countdown {
     color: var(--accent-text);
     font-size: min(1.25rem, 22px);
     font-weight: 700;
+  }
+  .calm {
+    font: 700 min(1rem, 20px) / 1.15 var(--font-body);
+    text-align: right;
+  }
+  small {
+    display: block;
+    font-size: min(var(--text-small), 17px);
+    font-weight: 400;
   }
   .urgent {
     background: var(--bad);
