@@ -1,4 +1,5 @@
 // Short synthesized sounds and haptic ticks. Sound is off until the player turns it on.
+import { isEcho } from "./echo";
 
 /** One note: its pitch in hertz, with times in seconds. */
 export type Note = {
@@ -28,13 +29,14 @@ export type Cue = keyof typeof CUES;
 
 /** Answers an action with its sound and haptic tick. */
 export function feedback(cue: Cue): void {
+  if (isEcho({ cue })) return;
   buzz(CUES[cue].buzz);
   playNotes(CUES[cue].notes);
 }
 
 /** Plays notes of an engine's own, if sound is on. */
 export function playNotes(notes: Note[]): void {
-  if (!soundOn || typeof AudioContext === "undefined") return;
+  if (!soundOn || typeof AudioContext === "undefined" || isEcho(notes)) return;
   const context = (audio ??= new AudioContext());
   void context.resume().catch(() => undefined);
   for (const note of notes) schedule(context, note);

@@ -1,5 +1,6 @@
 // Passing messages: spoken to screen readers, or also shown for a few seconds.
 import { untrack } from "svelte";
+import { isEcho } from "./echo";
 
 type Message = { id: number; text: string };
 
@@ -12,6 +13,7 @@ export const messages = $state({
 
 /** Tells a screen reader, and shows nothing. */
 export function announce(text: string): void {
+  if (isEcho(text)) return;
   const id = nextId++;
   messages.spoken = [...untrack(() => messages.spoken).slice(-2), { id, text }];
   // Left in place, it would be read again when a sheet opens or closes.

@@ -21,12 +21,10 @@
     play: Play;
     tell: Tell;
     shared: boolean;
-    /** The other seat on this screen makes the sounds. */
-    silent: boolean;
     children: Snippet;
   }
 
-  let { app, play, tell, shared, silent, children }: Props = $props();
+  let { app, play, tell, shared, children }: Props = $props();
 
   const lost = $derived(play.phase === "lost");
   const won = $derived(play.phase === "won");
@@ -36,7 +34,6 @@
   });
 
   onMount(() => {
-    if (silent) return;
     feedback(lost ? "lose" : "win");
     announce([title, play.award?.name].filter(Boolean).join(". "));
   });

@@ -77,7 +77,7 @@
         {:else if play.phase === "paused"}
           <Pause {play} {tell} {shared} />
         {:else}
-          <Outcome {app} {play} {tell} {shared} silent={seat === 1}>
+          <Outcome {app} {play} {tell} {shared}>
             <Debrief {play} {view} {act} {scratch} />
           </Outcome>
         {/if}
