@@ -13,7 +13,7 @@
     onback?: () => void;
     wide?: boolean;
     centred?: boolean;
-    /** Appears without fading in, as a launch should. */
+    /** For a launch: no fading in, and no glow, which is slow to paint without a graphics card. */
     instant?: boolean;
     actions?: Snippet;
     footer?: Snippet;
@@ -100,6 +100,9 @@
     padding: var(--space-2) var(--inset) var(--space-5);
     container-type: inline-size;
     animation: rise var(--slow) var(--ease);
+  }
+  .instant {
+    background: none;
   }
   .instant .column {
     animation: none;

@@ -39,7 +39,6 @@
     border-radius: var(--radius);
     background: radial-gradient(circle at 50% 38%, #3b1c12, #1a0f0b 75%);
     text-align: center;
-    box-shadow: var(--shadow);
   }
   .lid::before {
     content: "";
