@@ -5,15 +5,18 @@
 //   and its engine's loss, debrief and ending, both seats side by side at 1280 px.
 // - Here, for one game of each engine: briefing and pause at all three widths, and both boards side by side.
 // - In each engine's own tests: its boards, sheets, outcomes and endless setup at all three widths.
+// `scripts/test looks` leaves nothing out here: every game gets all three widths.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Card } from "../../ui/src/backend/generated/protocol";
 import { audit, auditEverySize, device, phase, type Pipe } from "./support";
+import { IS_THOROUGH } from "./support/audit";
 import type { Size } from "./support/browser";
 import { see, tap } from "./support/frame";
 import { SKETCHES, type Sketch } from "./tour/sketches";
 
-const LONG = { timeout: 400_000 };
+const LONG = { timeout: IS_THOROUGH ? 1_800_000 : 400_000 };
+const auditTheme = IS_THOROUGH ? auditEverySize : audit;
 /** What turns a board to another of its pages. */
 const PAGE_TURNERS = "[data-testid=board] :is([role=tab], nav button)";
 
@@ -26,6 +29,8 @@ async function builtInGames(pipe: Pipe) {
 /** axe-core passes any text that lies on a gradient, so the faint glow behind each screen is put out. */
 async function deviceWithoutGlow(size: Size) {
   const opened = await device({ size });
+  // A thorough audit judges the pixels, glow and all.
+  if (IS_THOROUGH) return opened;
   await opened.page.evaluate(() => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(`:is([data-testid=seat], [data-testid=board]) > * {
@@ -38,10 +43,10 @@ async function deviceWithoutGlow(size: Size) {
 
 async function auditBoard(page: Page, role: string, name: string) {
   await page.locator(`[data-role=${role}] [data-testid=board] > *`).first().waitFor();
-  await audit(page, name);
+  await auditTheme(page, name);
   for (const turner of (await page.locator(PAGE_TURNERS).all()).slice(1)) {
     await turner.click();
-    await audit(page, `${name}, ${await turner.innerText()}`);
+    await auditTheme(page, `${name}, ${await turner.innerText()}`);
   }
 }
 
@@ -54,7 +59,7 @@ test("every game's briefing, boards and pause", LONG, async () => {
   const { page, pipe } = await deviceWithoutGlow({ width: 320, height: 568 });
   await pipe.send({ type: "one-device", layout: "pass-and-play", partner: "Alex" });
   for (const { game, leadsItsEngine } of await builtInGames(pipe)) {
-    const auditFrame = leadsItsEngine ? auditEverySize : audit;
+    const auditFrame = leadsItsEngine ? auditEverySize : auditTheme;
     await pipe.send({ type: "start", game: game.id, role: "A", seed: 1 });
     await phase(page, "briefing");
     await auditFrame(page, `tour-${game.id}-briefing`);
@@ -113,7 +118,7 @@ test("every game's loss, debrief and ending, side by side", LONG, async () => {
     for (const outcome of ["lost", "debrief", "won"] as const) {
       await finishStage(pipe, sketch, outcome !== "lost");
       await phase(page, outcome);
-      await audit(page, `${game.id}, ${outcome}`);
+      await auditTheme(page, `${game.id}, ${outcome}`);
     }
     await leave(page);
   }

@@ -3,16 +3,21 @@ import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { PHONE } from "./browser";
+import { faintText } from "./painted";
 import { settle, shot } from "./screens";
 
 const SIZES = [{ width: 320, height: 568 }, PHONE, { width: 1280, height: 800 }];
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** Set by `scripts/test looks`, which has the time to photograph each screen and to tour every theme at every width. */
+export const IS_THOROUGH = Boolean(process.env.THOROUGH);
 
 /** Fails the test, without stopping it, on each fault of the screen at its present size. */
 export async function audit(page: Page, name = "screen"): Promise<void> {
   await settle(page);
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const faults = [...(await page.evaluate(runAxe, RULES)), ...(await page.evaluate(layoutFaults))];
+  if (IS_THOROUGH) faults.push(...(await faintText(page)));
   expect.soft(faults, `${name} at ${page.viewportSize()?.width} px`).toEqual([]);
 }
 
