@@ -1,12 +1,12 @@
-// End-to-end tests drive real processes and browsers, so the files run one at a time.
+// End-to-end tests drive real processes and browsers, and each spends much of its time waiting for them, so two files run at once.
 import { defineConfig } from "vitest/config";
 
 export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === "pictures" ? "pictures.ts" : "*.test.ts"],
-    fileParallelism: false,
+    maxWorkers: 2,
     isolate: false,
-    testTimeout: 120_000,
+    testTimeout: process.env.THOROUGH ? 400_000 : 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000, interval: 25 } },
   },
