@@ -132,6 +132,35 @@ fn the_app_joins_over_quic_by_a_browsers_invitation_which_is_then_spent() {
 }
 
 #[test]
+fn the_app_takes_a_browsers_seat_once_that_has_left_and_can_be_given_its_game() {
+    let mut table = invited();
+    let join = json!({ "type": "join", "code": table.host.state["link"]["browserUrls"][0] });
+    let (mut socket, _) = table.call(&table.token, "one");
+    socket.send(json!({ "type": "name", "name": "Al" }).to_string().into()).unwrap();
+    let in_browser = table.host.until_is("/link/partner", "Al")["link"]["partnerId"].clone();
+    table.host.ok(json!({ "type": "start", "game": "lantern-walk", "role": "A" }));
+    table.host.ok(json!({ "type": "ready" }));
+    socket.send(json!({ "type": "command", "seq": 1, "command": { "type": "ready" } }).to_string().into()).unwrap();
+    table.host.until_is("/play/phase", "playing");
+
+    let mut guest = Device::new("Alex", &[]);
+    guest.ok(join.clone());
+    let problem = &guest.until_is("/link/problemKind", "table-full")["link"]["problem"];
+    assert!(problem.as_str().unwrap().contains("close that page"), "{problem}");
+
+    drop(socket);
+    table.host.until_is("/link/status", "reconnecting");
+    guest.ok(join);
+    guest.until_is("/link/status", "connected");
+    table.host.until_is("/link/partner", "Alex");
+    assert_eq!(table.call(&table.token, "one").1["reason"], "wrong-secret");
+
+    table.host.ok(json!({ "type": "recognise", "player": in_browser }));
+    table.host.ok(json!({ "type": "continue", "game": "lantern-walk" }));
+    assert_eq!(guest.until_is("/play/phase", "paused")["play"]["role"], "B");
+}
+
+#[test]
 fn a_host_that_comes_back_from_the_background_is_where_it_was() {
     let mut table = invited();
     let link = table.host.state["link"].clone();

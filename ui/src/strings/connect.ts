@@ -94,7 +94,7 @@ export const door = {
 };
 
 const NEXT_STEPS: Record<string, string> = {
-  "table-full": "To take a seat, ask the host to leave the table and host again.",
+  "table-full": "For a new seat, ask the host to leave the table and host again.",
   replaced: "Carry on there, or try again here to take it back.",
 };
 

@@ -87,7 +87,7 @@ impl Door {
                 match (self.seat_of(fingerprint), pass) {
                     (Some(seat), _) => Ok(seat),
                     (None, Pass::Knock) if self.free_seat().is_some() => return Verdict::Ask,
-                    (None, Pass::Secret { secret }) => self.seat_by_secret(fingerprint, secret),
+                    (None, Pass::Secret { secret }) => self.seat_by_secret(fingerprint, secret, is_away),
                     (None, _) if self.free_seat().is_none() => Err(table_full()),
                     (None, _) => {
                         Err(Refusal::new("needs-code", "The host has opened a new table. Scan its code to join."))
@@ -127,11 +127,19 @@ impl Door {
             .position(|place| matches!(&place.holder, Some(Holder::Device(known)) if known == fingerprint))
     }
 
-    fn seat_by_secret(&mut self, fingerprint: &str, secret: &str) -> Result<SeatIndex, Refusal> {
-        // The app can scan a browser's invitation too.
+    fn seat_by_secret(
+        &mut self,
+        fingerprint: &str,
+        secret: &str,
+        is_away: impl Fn(SeatIndex) -> bool,
+    ) -> Result<SeatIndex, Refusal> {
+        // The app can scan a browser's invitation too, and follow a browser that has left, as another browser can.
         let invited = self.tokens().find(|(_, token)| same_secret(secret, token)).map(|(seat, _)| seat);
         if let Some(seat) = invited {
-            return self.give(Some(seat).filter(|&seat| self.places[seat].holder.is_none()), fingerprint);
+            if self.places[seat].holder.is_some() && !is_away(seat) {
+                return Err(open_in_a_browser());
+            }
+            return self.give(Some(seat), fingerprint);
         }
         if !same_secret(secret, &self.secret) {
             return Err(wrong_secret());
@@ -156,7 +164,7 @@ impl Door {
         let (seat, _) = self.tokens().find(|(_, known)| same_secret(token, known)).ok_or_else(wrong_secret)?;
         let caller = Holder::Browser(browser.map(|id| id.chars().take(64).collect()));
         if self.places[seat].holder.as_ref().is_some_and(|holder| *holder != caller && !is_away(seat)) {
-            return Err(table_full());
+            return Err(open_in_a_browser());
         }
         self.places[seat].holder = Some(caller);
         Ok(seat)
@@ -174,6 +182,11 @@ fn wrong_secret() -> Refusal {
 
 fn table_full() -> Refusal {
     Refusal::new("table-full", "That table is full: it already has two players.")
+}
+
+fn open_in_a_browser() -> Refusal {
+    let full = table_full();
+    Refusal { message: full.message + " If one of them is you in a browser, close that page and try again.", ..full }
 }
 
 #[cfg(test)]
