@@ -68,6 +68,26 @@ fn no_one_damaged_file_loses_a_key_and_the_player_is_told() {
 }
 
 #[test]
+fn a_games_content_is_kept_while_any_save_names_it_even_one_that_was_set_aside() {
+    let contents = |device: &Device| {
+        let names = fs::read_dir(device.folder()).unwrap().map(|file| file.unwrap().file_name());
+        names.filter(|name| name.to_string_lossy().starts_with("content-")).collect::<Vec<_>>()
+    };
+    let host = with_one_key(Couple::new(&[])).host.restart(&[]);
+    let named = contents(&host);
+    assert_eq!(named.len(), 1);
+
+    let host = host.restart_after(&[], |folder| {
+        let newer = fs::read_to_string(folder.join("progress.json")).unwrap().replace(r#""format":1"#, r#""format":2"#);
+        fs::write(folder.join("progress.json"), newer).unwrap();
+        fs::remove_file(folder.join("progress.previous.json")).unwrap();
+        fs::copy(folder.join(&named[0]), folder.join("content-0123456789abcdef.json")).unwrap();
+    });
+    assert_eq!(host.state["notices"][0]["kind"], "damaged");
+    assert_eq!(contents(&host.restart(&[])), named);
+}
+
+#[test]
 fn on_a_full_disk_a_key_is_shown_as_unsaved_and_is_saved_once_there_is_room() {
     struct Disk(AtomicBool);
     impl Medium for Disk {

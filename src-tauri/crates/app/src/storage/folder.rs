@@ -119,8 +119,17 @@ impl Folder {
         names
     }
 
-    pub fn has_set_aside_files(&self) -> bool {
-        self.path.join(SET_ASIDE).exists()
+    /// Whatever can be read as text in the files that were set aside.
+    pub fn set_aside_text(&self) -> io::Result<String> {
+        let mut text = String::new();
+        let files = match fs::read_dir(self.path.join(SET_ASIDE)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(text),
+            files => files?,
+        };
+        for file in files {
+            text += &String::from_utf8_lossy(&fs::read(file?.path())?);
+        }
+        Ok(text)
     }
 
     pub fn file(&self, name: &str, ending: &str) -> PathBuf {

@@ -56,18 +56,21 @@ pub(crate) fn load(config: &Config) -> Result<Stored, StartError> {
         }
         contents.insert(name);
     }
-    // A file that was set aside may still refer to content that nothing else does.
-    if !folder.has_set_aside_files() {
-        folder
-            .list(CONTENT_PREFIX)
-            .iter()
-            .filter(|name| !contents.contains(*name))
-            .for_each(|name| drop(folder.remove(name)));
-    }
+    remove_unused_content(&folder, &contents);
 
     // After a repair, everything is written again so that each file has a good copy.
     let saver = Saver::new(folder, saved_profile, contents, unplayable, !notices.is_empty());
     Ok(Stored { identity, profile, belongings, last_table: progress.table, notices, saver })
+}
+
+/// Content also stays for as long as a file that was set aside names it, since that file may yet be put back.
+fn remove_unused_content(folder: &Folder, used: &HashSet<String>) {
+    let Ok(set_aside) = folder.set_aside_text() else { return };
+    for name in folder.list(CONTENT_PREFIX) {
+        if !used.contains(&name) && !set_aside.contains(name.trim_start_matches(CONTENT_PREFIX)) {
+            drop(folder.remove(&name));
+        }
+    }
 }
 
 fn read_game(
