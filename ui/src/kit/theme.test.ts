@@ -16,7 +16,7 @@ test("text meets AA on every ground of dark, light and mid-tone themes", () => {
       const colours = palette({ background, accent, primary: accent, headingFont: "" });
       const texts = ["text", "muted", "primary-text", "accent-text", "good", "bad"] as const;
       const ratios = [
-        ...(["bg", "surface", "raised"] as const).flatMap((ground) =>
+        ...(["bg", "halo", "surface", "raised"] as const).flatMap((ground) =>
           texts.map((text) => contrast(colours[`--${text}`], colours[`--${ground}`])),
         ),
         contrast(colours["--on-primary"], accent),
@@ -27,6 +27,14 @@ test("text meets AA on every ground of dark, light and mid-tone themes", () => {
   }
 });
 
+test("a mid-tone background leaves its text contrast to spare for a shadow", () => {
+  for (const background of COLOURS) {
+    const colours = palette({ ...HOUSE_THEME, background });
+    expect(contrast(colours["--text"], colours["--bg"]), background).toBeGreaterThanOrEqual(6.5);
+  }
+});
+
 test("a colour that is already legible is kept", () => {
+  expect(palette(HOUSE_THEME)["--bg"]).toBe(HOUSE_THEME.background);
   expect(palette(HOUSE_THEME)["--accent-text"]).toBe(HOUSE_THEME.accent);
 });

@@ -13,18 +13,23 @@ export const HOUSE_THEME: Theme = {
 const IVORY = "#f8f0de";
 
 /** Every colour that a theme defines, by CSS variable. */
-export function palette({ primary, accent, background }: Theme) {
-  const pole = opposite(background);
+export function palette({ primary, accent, background: chosen }: Theme) {
+  const pole = opposite(chosen);
   const dark = pole === WHITE;
-  // On a mid-tone there is no contrast to spare, so surfaces move away from the text instead.
+  // On a mid-tone even black or white text fails under a shadow, so such a ground moves away from the text.
+  const clearOfText = (ground: string) => legible(ground, [pole], 6.5);
+  const background = clearOfText(chosen);
+  const halo = clearOfText(mix(background, primary, 0.15));
+  // So do the surfaces on it, where there is little contrast to spare.
   const roomy = contrast(background, pole) >= 9;
   const lift = roomy ? mix(dark ? IVORY : pole, primary, 0.4) : dark ? BLACK : WHITE;
   const surface = mix(background, lift, 0.07);
   const raised = mix(background, lift, 0.13);
-  const grounds: [string, ...string[]] = [background, surface, raised];
+  const grounds: [string, ...string[]] = [background, halo, surface, raised];
   const text = legible(dark ? IVORY : mix(pole, background, 0.15), grounds, 10);
   return {
     "--bg": background,
+    "--halo": halo,
     "--surface": surface,
     "--raised": raised,
     "--line": mix(background, text, 0.17),
@@ -42,13 +47,20 @@ export function palette({ primary, accent, background }: Theme) {
   };
 }
 
-/** Sets a theme's variables on an element: `<div {@attach themed(theme)}>`. */
+/** Every CSS property that a theme sets. */
+export function themeStyle(theme: Theme): Record<string, string> {
+  return {
+    ...palette(theme),
+    "--font-heading": headingFont(theme.headingFont),
+    "color-scheme": opposite(theme.background) === WHITE ? "dark" : "light",
+    color: "var(--text)",
+  };
+}
+
+/** Puts a theme on an element: `<div {@attach themed(theme)}>`. */
 export function themed(theme: Theme) {
   return ({ style }: HTMLElement) => {
-    for (const [name, value] of Object.entries(palette(theme))) style.setProperty(name, value);
-    style.setProperty("--font-heading", headingFont(theme.headingFont));
-    style.colorScheme = opposite(theme.background) === WHITE ? "dark" : "light";
-    style.color = "var(--text)";
+    for (const [name, value] of Object.entries(themeStyle(theme))) style.setProperty(name, value);
   };
 }
 

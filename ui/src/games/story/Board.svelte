@@ -59,11 +59,7 @@
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
-    background: radial-gradient(
-      120% 50% at 50% 0,
-      color-mix(in srgb, var(--primary) 12%, transparent),
-      transparent
-    );
+    background: radial-gradient(120% 50% at 50% 0, var(--halo), transparent);
   }
   .below {
     grid-area: 2 / 1;

@@ -36,6 +36,6 @@
     margin: auto;
     padding: var(--space-2) var(--space-4) var(--space-3);
     overflow: clip;
-    background: radial-gradient(closest-side, color-mix(in srgb, var(--primary) 16%, #0000), #0000);
+    background: radial-gradient(closest-side, var(--halo), transparent);
   }
 </style>

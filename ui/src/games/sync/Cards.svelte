@@ -90,6 +90,7 @@
     inset: 0;
     border-radius: inherit;
     opacity: 0.2;
+    mask: linear-gradient(#000 45%, #0000 85%);
   }
   .place p {
     position: relative;
