@@ -221,6 +221,7 @@ fn one_device_passes_between_the_roles_with_the_clock_stopped() {
         json!(["B", "handover", {}, false])
     );
     assert!(device.state["secondPlay"].is_null());
+    assert_eq!(device.state["link"]["partnerId"], device.state["partners"][0]["id"]);
     device.ok(json!({ "type": "ready" }));
     assert_eq!(
         device.refused(json!({ "type": "act", "action": { "type": "cut", "index": 1 }, "seat": 0 })),

@@ -31,7 +31,8 @@ impl Hosting {
                 digits: knocker.credentials.digits.clone(),
             })
         });
-        let partner = self.local().and(self.host.player(1 - self.holder));
+        // The owner's partner, whoever holds a shared device.
+        let partner = self.local().and(self.host.player(1));
         let link = Link {
             status,
             seating: self.seating,
