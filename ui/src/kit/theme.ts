@@ -27,6 +27,8 @@ export function palette({ primary, accent, background: chosen }: Theme) {
   const raised = mix(background, lift, 0.13);
   const grounds: [string, ...string[]] = [background, halo, surface, raised];
   const text = legible(dark ? IVORY : mix(pole, background, 0.15), grounds, 10);
+  // A shadow takes contrast from dark text only.
+  const asText = (colour: string) => legible(colour, grounds, dark ? 4.6 : 5.5);
   return {
     "--bg": background,
     "--halo": halo,
@@ -38,12 +40,12 @@ export function palette({ primary, accent, background: chosen }: Theme) {
     "--muted": legible(mix(text, background, 0.32), grounds, 5.5),
     "--primary": primary,
     "--on-primary": legible(mix(opposite(primary), primary, 0.08), [primary]),
-    "--primary-text": legible(primary, grounds),
+    "--primary-text": asText(primary),
     "--accent": accent,
     "--on-accent": legible(mix(opposite(accent), accent, 0.12), [accent], 7),
-    "--accent-text": legible(accent, grounds),
-    "--good": legible("#6fcf8f", grounds),
-    "--bad": legible("#ff8672", grounds),
+    "--accent-text": asText(accent),
+    "--good": asText("#6fcf8f"),
+    "--bad": asText("#ff8672"),
   };
 }
 

@@ -119,6 +119,9 @@
     translate: calc(var(--side) * -5px);
     transition: all 500ms 1s var(--spring);
   }
+  .alike figcaption {
+    color: var(--text);
+  }
   .alike .front {
     box-shadow:
       0 0 0 2px var(--accent),
