@@ -37,10 +37,10 @@
   .marks {
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
   }
   .tally {
     grid-area: tally;
+    align-items: baseline;
     gap: 0 var(--space-3);
     padding: calc(var(--gutter) / 2 - 2px) var(--space-3) calc(var(--gutter) / 2);
     color: var(--muted);
@@ -48,6 +48,8 @@
   }
   .marks {
     flex: 1 1 130px;
+    align-items: center;
+    align-self: center;
   }
   span {
     display: grid;
