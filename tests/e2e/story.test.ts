@@ -5,6 +5,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { audit, auditEverySize, device, phase, ready, tempFolder, twoPhones } from "./support";
 import { toasted } from "./support/boards";
+import { PHONE } from "./support/browser";
 import { tap } from "./support/frame";
 import { keyPress, tabTo } from "./support/keyboard";
 
@@ -92,6 +93,11 @@ test("Dead Air is played to its end, with notes, marks and a hint", async () => 
   await phase(A, "won");
   await textOf(B, "story-ending").toEqual([expect.stringContaining("Alex pushes up the fader")]);
   await auditEverySize(A, "story-ending");
+
+  await tap(B, "what-next");
+  await B.getByTestId("what-next").waitFor({ state: "detached" });
+  const lastWayOn = await B.getByTestId("to-library").boundingBox();
+  expect(lastWayOn?.y).toBeLessThan(PHONE.height - 44);
 });
 
 test("every kind of lock opens by keyboard alone, and a lost story gives up its solution", async () => {

@@ -72,6 +72,7 @@ export const outcome = {
     won === all
       ? `All ${all} keys are on your keyring`
       : `${won} of its ${all} keys are on your keyring`,
+  whatNext: "What next?",
   nextGame: "Play next",
   library: "Back to the library",
 };

@@ -1,5 +1,6 @@
 <!-- @component The ways on from a finished game: again with roles swapped, a next game, or the library. -->
 <script lang="ts">
+  import { prefersReducedMotion } from "svelte/motion";
   import type { Card, Play } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
   import KeyRow from "../../components/key/KeyRow.svelte";
@@ -11,13 +12,38 @@
   import type { Tell } from "./seat";
   import SwapButton from "./SwapButton.svelte";
 
-  let { library, play, tell }: { library: Card[]; play: Play; tell: Tell } = $props();
+  interface Props {
+    library: Card[];
+    play: Play;
+    tell: Tell;
+    /** Told whether the ways on can be seen. An epilogue can put them several screens down. */
+    onsight: (inSight: boolean) => void;
+  }
+
+  let { library, play, tell, onsight }: Props = $props();
+  let ways: HTMLElement;
 
   const card = $derived(library.find(({ id }) => id === play.game));
   const next = $derived(nextGame(play.solo ? library.filter(playsAlone) : library, play.game));
 
   async function leaveFor(game: string) {
     if (await tell({ type: "leave" })) place.game = game;
+  }
+
+  export function show(): void {
+    ways.focus({ preventScroll: true });
+    ways.scrollIntoView({ behavior: prefersReducedMotion.current ? "instant" : "smooth" });
+  }
+
+  function watch(element: HTMLElement) {
+    const threshold = 0.5;
+    const observer = new IntersectionObserver(
+      (changes) =>
+        changes.forEach(({ intersectionRatio }) => onsight(intersectionRatio >= threshold)),
+      { threshold },
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
   }
 </script>
 
@@ -27,7 +53,7 @@
     <p class="muted">{outcome.haul(keysWon(card), card.keys.length)}</p>
   </div>
 {/if}
-<div class="stack">
+<div class="stack" tabindex="-1" bind:this={ways} {@attach watch}>
   {#if next}
     <h2 class="eyebrow">{outcome.nextGame}</h2>
     <Strip

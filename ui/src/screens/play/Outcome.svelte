@@ -1,8 +1,10 @@
 <!-- @component After a stage: the key won or the loss, the engine's account of it, and what comes next. -->
 <script lang="ts">
+  import ArrowDown from "@lucide/svelte/icons/arrow-down";
   import { onMount, type Snippet } from "svelte";
   import type { Play, State } from "../../backend/generated/protocol";
   import { keysUnsaved } from "../../backend/questions";
+  import Button from "../../components/Button.svelte";
   import Headline from "../../components/Headline.svelte";
   import Page from "../../components/Page.svelte";
   import { feedback } from "../../kit/feedback";
@@ -33,6 +35,9 @@
     return lost ? outcome.lost : outcome.cleared;
   });
 
+  let ending = $state<Ending>();
+  let waysOnAreInSight = $state(true);
+
   onMount(() => {
     feedback(lost ? "lose" : "win");
     announce([title, play.award?.name].filter(Boolean).join(". "));
@@ -43,7 +48,13 @@
   <DoubleLock {play} {tell} {shared} action={lost ? outcome.retry : outcome.next} />
 {/snippet}
 
-<Page testid={play.phase} footer={won ? undefined : lock}>
+{#snippet signpost()}
+  <Button icon={ArrowDown} data-testid="what-next" onclick={() => ending?.show()}>
+    {outcome.whatNext}
+  </Button>
+{/snippet}
+
+<Page testid={play.phase} footer={won ? (waysOnAreInSight ? undefined : signpost) : lock}>
   <div class="stack top">
     {#if lost}<Candle out />{/if}
     {#if won || !play.award}<Headline {title} emblem={!lost && !play.award} />{/if}
@@ -59,7 +70,13 @@
   <div>{@render children()}</div>
   {#if play.nextStage}<StageCard {play} stage={play.stage + 1} info={play.nextStage} />{/if}
   {#if won}
-    <Ending library={app.library} {play} {tell} />
+    <Ending
+      bind:this={ending}
+      library={app.library}
+      {play}
+      {tell}
+      onsight={(inSight) => (waysOnAreInSight = inSight)}
+    />
   {:else if play.canSwap}
     <SwapButton {tell} />
   {/if}
