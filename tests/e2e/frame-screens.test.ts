@@ -1,6 +1,6 @@
 // Visits every screen of the frame. Each passes the audit at three sizes, and comes back after a reload.
 import type { Page } from "playwright-core";
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { Pipe, audit, auditEverySize, device, ready, shot } from "./support";
 import { GAMES, answer, see, tap } from "./support/frame";
 
@@ -28,6 +28,12 @@ test("first run, home and the ways to sit down", async () => {
   await auditEverySize(page, "frame-hotspot");
   await tap(page, "close-sheet", "tab-browser");
   await visit(page, "not-encrypted", "lobby-browser");
+  const address = page.getByTestId("invitation-link");
+  expect(await address.isVisible()).toBe(false);
+  await tap(page, "copy");
+  await page.getByTestId("toast").getByText("Copied").waitFor();
+  expect(await address.isVisible()).toBe(true);
+  await auditEverySize(page, "frame-link-copied");
   await tap(page, "back", "host-both");
   await visit(page, "serving-seat-0", "serving");
 });

@@ -1,18 +1,30 @@
-<!-- @component Text in a field, with a button that copies it. -->
+<!-- @component A button that copies text. The text is not for reading, so it shows only once it is asked for. -->
 <script lang="ts">
   import Copy from "@lucide/svelte/icons/copy";
+  import { tick } from "svelte";
   import Button from "./Button.svelte";
   import { toast } from "../kit/messages.svelte";
   import { common } from "../strings/common";
 
-  let { text, label, testid }: { text: string; label: string; testid: string } = $props();
+  interface Props {
+    text: string;
+    label: string;
+    /** The button's words. */
+    action: string;
+    testid: string;
+  }
+
+  let { text, label, action, testid }: Props = $props();
   let field: HTMLInputElement;
+  let shown = $state(false);
 
   async function copy() {
+    shown = true;
     try {
       await navigator.clipboard.writeText(text);
       toast(common.copied);
     } catch {
+      await tick();
       field.select();
       toast(document.execCommand("copy") ? common.copied : common.copyByHand);
     }
@@ -24,12 +36,15 @@
     bind:this={field}
     class="field"
     readonly
+    hidden={!shown}
     value={text}
     aria-label={label}
     data-testid={testid}
     onfocus={() => field.select()}
   />
-  <Button icon={Copy} onclick={copy}>{common.copy}</Button>
+  <Button icon={Copy} wide={!shown} data-testid="copy" onclick={copy}>
+    {shown ? common.copy : action}
+  </Button>
 </div>
 
 <style>
@@ -47,5 +62,8 @@
     color: var(--muted);
     font-size: 1rem;
     text-overflow: ellipsis;
+  }
+  input[hidden] {
+    display: none;
   }
 </style>

@@ -24,6 +24,7 @@ export const lobby = {
   qrLabel: "QR code of the invitation",
   shortCode: "Short code",
   link: "Invitation link",
+  copyLink: "Copy the link",
   otherLink: (shown: number, all: number) => `Not opening? Try the next code (${shown} of ${all})`,
   notEncrypted: "Browser play is not encrypted: others on this network could watch the game.",
   waitingFor: (partner: string) => `Waiting for ${partner}…`,

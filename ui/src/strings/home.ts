@@ -77,6 +77,7 @@ export const moveKeys = {
   title: "Export or import keys",
   why: "Keep a copy of your keyring, or take it to a new device. Keep it to yourself: whoever imports it plays as you.",
   export: "Export",
+  copy: "Copy as text",
   exported: "Your keyring, as text",
   save: "Save as a file",
   import: "Import",

@@ -19,7 +19,7 @@
   {#if url}
     <p>{lobby.browserSteps}</p>
     <QrCode text={url} label={lobby.qrLabel} />
-    <CopyField label={lobby.link} testid="invitation-link" text={url} />
+    <CopyField label={lobby.link} action={lobby.copyLink} testid="invitation-link" text={url} />
     {#if urls.length > 1}
       <Button variant="quiet" onclick={() => tried++}>
         {lobby.otherLink(position + 1, urls.length)}

@@ -41,7 +41,12 @@
             <p class="short" data-testid="short-code">{link.shortCode}</p>
           </div>
         {/if}
-        <CopyField label={lobby.link} testid="invitation-link" text={link.code} />
+        <CopyField
+          label={lobby.link}
+          action={lobby.copyLink}
+          testid="invitation-link"
+          text={link.code}
+        />
       </div>
     {:else}
       <Waiting text={lobby.preparing} />

@@ -59,7 +59,12 @@
       <Button icon={Download} data-testid="save-keys" onclick={() => save(exported)}>
         {words.save}
       </Button>
-      <CopyField text={exported.text} label={words.exported} testid="exported-keys" />
+      <CopyField
+        text={exported.text}
+        label={words.exported}
+        action={words.copy}
+        testid="exported-keys"
+      />
     </section>
   {/if}
   <form class="stack" {onsubmit}>
