@@ -5,11 +5,9 @@ import { expectFlashesToShowWithoutColour } from "./defuse-flashes";
 import { defuseLevel } from "./defuse-player";
 import { captured, follow, found, look, readPage } from "./defuse-reading";
 import { keyboardOf, screenOf, type Screen } from "./screen";
-import { audit, auditEverySize, phase, ready, twoPhones } from "./support";
+import { audit, auditEverySize, phase, ready, twoPhones, LONG } from "./support";
 import { boardInLargeText } from "./support/largeText";
 import { ROOT } from "./support/pipe";
-
-const LONG = { timeout: 300_000 };
 
 const strikes = (page: Page) =>
   page.getByRole("img", { name: /of \d strike/ }).getAttribute("aria-label");

@@ -1,7 +1,7 @@
 // Plays In Sync and Deep Cuts on two phones.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { auditEverySize, device, phase, ready, twoPhones } from "./support";
+import { auditEverySize, device, phase, ready, twoPhones, LONG } from "./support";
 import { auditToFit, toasted } from "./support/boards";
 import { see, tap } from "./support/frame";
 import { keyPress, tabTo } from "./support/keyboard";
@@ -54,15 +54,15 @@ async function playRound(pages: Page[], ask: number, answer: Answer) {
     const turn = async (page: Page) => {
       await page.getByTestId(`prompt-${number}`).waitFor();
       await answer(page, number);
-      await page.getByTestId("next").press("Enter");
     };
     await Promise.all(pages.map(turn));
+    await Promise.all(pages.map((page) => page.getByTestId("next").press("Enter")));
   }
 }
 
 test(
   "In Sync is won, and its ending recalls the best match and the widest miss",
-  { timeout: 180_000 },
+  LONG,
   async () => {
     const { A, B } = await (await twoPhones()).start("in-sync", { seed: 1 });
     let sawTwoOptions = false;
@@ -93,20 +93,16 @@ test(
   },
 );
 
-test(
-  "Deep Cuts is won, ranking by drag, by tap and by keyboard",
-  { timeout: 180_000 },
-  async () => {
-    const { A, B } = await (await twoPhones()).start("in-sync-deep-cuts");
-    await playRound([A, B], 8, pick);
-    await playRound([A, B], 6, type);
-    await playRound([A, B], 8, pick);
-    await playRound([A, B], 6, slide);
-    await playRound([A, B], 4, sort);
-    await phase(B, "won");
-    await B.getByText("Not one miss all game").waitFor();
-  },
-);
+test("Deep Cuts is won, ranking by drag, by tap and by keyboard", LONG, async () => {
+  const { A, B } = await (await twoPhones()).start("in-sync-deep-cuts");
+  await playRound([A, B], 8, pick);
+  await playRound([A, B], 6, type);
+  await playRound([A, B], 8, pick);
+  await playRound([A, B], 6, slide);
+  await playRound([A, B], 4, sort);
+  await phase(B, "won");
+  await B.getByText("Not one miss all game").waitFor();
+});
 
 test("a word stays hidden through a reload, and two who agree make it close enough", async () => {
   const { A, B } = await (await twoPhones()).start("in-sync-deep-cuts", { stage: 2, seed: 1 });

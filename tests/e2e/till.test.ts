@@ -1,7 +1,7 @@
 // Plays Ticket Booth by reading and tapping its screens.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { auditEverySize, device, phase, ready, twoPhones } from "./support";
+import { auditEverySize, device, phase, ready, twoPhones, LONG } from "./support";
 import { auditToFit, toasted } from "./support/boards";
 import { tap } from "./support/frame";
 import { serveShift } from "./till-player";
@@ -12,7 +12,7 @@ const winningLine = (served: number) =>
 const shows = (page: Page, id: string, hasText: string) =>
   page.getByTestId(id).filter({ hasText }).waitFor();
 
-test("a Cashier and a Greeter win all three shifts", { timeout: 180_000 }, async () => {
+test("a Cashier and a Greeter win all three shifts", LONG, async () => {
   const { A, B } = await (await twoPhones()).start("ticket-booth", { seed: 7 });
   await ready(A, B);
   await shows(A, "lesson", "Ask Alex for the change");

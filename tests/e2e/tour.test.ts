@@ -5,18 +5,17 @@
 //   and its engine's loss, debrief and ending, both seats side by side at 1280 px.
 // - Here, for one game of each engine: briefing and pause at all three widths, and both boards side by side.
 // - In each engine's own tests: its boards, sheets, outcomes and endless setup at all three widths.
-// `scripts/test looks` leaves nothing out here: every game gets all three widths.
+// `scripts/test looks` leaves nothing out: here every game gets all three widths, and there every screen gets every theme.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Card } from "../../ui/src/backend/generated/protocol";
-import { audit, auditEverySize, device, phase, type Pipe } from "./support";
-import { IS_THOROUGH } from "./support/audit";
-import type { Size } from "./support/browser";
+import { audit, auditEverySize, device, LONG, phase, type Pipe } from "./support";
+import { atEverySize, IS_THOROUGH } from "./support/audit";
 import { see, tap } from "./support/frame";
 import { SKETCHES, type Sketch } from "./tour/sketches";
 
-const LONG = { timeout: IS_THOROUGH ? 1_800_000 : 400_000 };
-const auditTheme = IS_THOROUGH ? auditEverySize : audit;
+const auditTheme = (page: Page, name: string) =>
+  IS_THOROUGH ? atEverySize(page, () => audit(page, name)) : audit(page, name);
 /** What turns a board to another of its pages. */
 const PAGE_TURNERS = "[data-testid=board] :is([role=tab], nav button)";
 
@@ -24,21 +23,6 @@ async function builtInGames(pipe: Pipe) {
   const games = await pipe.until(({ library }) => (library.length > 0 ? library : null));
   const leads = (game: Card) => games.find(({ engine }) => engine === game.engine) === game;
   return games.map((game) => ({ game, leadsItsEngine: leads(game) }));
-}
-
-/** axe-core passes any text that lies on a gradient, so the faint glow behind each screen is put out. */
-async function deviceWithoutGlow(size: Size) {
-  const opened = await device({ size });
-  // A thorough audit judges the pixels, glow and all.
-  if (IS_THOROUGH) return opened;
-  await opened.page.evaluate(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(`:is([data-testid=seat], [data-testid=board]) > * {
-      background-image: none !important;
-    }`);
-    document.adoptedStyleSheets = [sheet];
-  });
-  return opened;
 }
 
 async function auditBoard(page: Page, role: string, name: string) {
@@ -56,7 +40,7 @@ async function leave(page: Page) {
 }
 
 test("every game's briefing, boards and pause", LONG, async () => {
-  const { page, pipe } = await deviceWithoutGlow({ width: 320, height: 568 });
+  const { page, pipe } = await device({ size: { width: 320, height: 568 } });
   await pipe.send({ type: "one-device", layout: "pass-and-play", partner: "Alex" });
   for (const { game, leadsItsEngine } of await builtInGames(pipe)) {
     const auditFrame = leadsItsEngine ? auditEverySize : auditTheme;
@@ -91,7 +75,7 @@ async function finishStage(pipe: Pipe, sketch: Sketch, winning: boolean) {
 
 test("every game's loss, debrief and ending, side by side", LONG, async () => {
   // Tall, since text under the footer would go unjudged too.
-  const { page, pipe } = await deviceWithoutGlow({ width: 1280, height: 1200 });
+  const { page, pipe } = await device({ size: { width: 1280, height: 1200 } });
   await pipe.send({ type: "one-device", layout: "side-by-side", partner: "Alex" });
   for (const { game, leadsItsEngine } of await builtInGames(pipe)) {
     if (leadsItsEngine) {

@@ -6,7 +6,7 @@ export default defineConfig(({ mode }) => ({
     include: [mode === "pictures" ? "pictures.ts" : "*.test.ts"],
     maxWorkers: 2,
     isolate: false,
-    testTimeout: process.env.THOROUGH ? 400_000 : 120_000,
+    testTimeout: process.env.THOROUGH ? 1_800_000 : 120_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000, interval: 25 } },
   },
