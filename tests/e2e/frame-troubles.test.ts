@@ -18,10 +18,11 @@ test("a damaged file is announced, and a key that cannot be written is marked", 
   await tap(page, "dismiss", "one-device", "pass-and-play", "game-awkward", "start");
   await ready(page);
   await answer(pipe, "lantern");
-  expect(await textOf(page, "unsaved")).toContain("free some space");
+  expect(await textOf(page, "unsaved")).toContain("Not saved yet");
+  expect(await textOf(page, "notices")).toContain("Is a directory. Check the disk");
   await auditEverySize(page, "frame-unsaved");
   await tap(page, "leave", "open-keyring");
-  expect(await textOf(page, "unsaved")).toContain("Free some space");
+  expect(await textOf(page, "unsaved")).toContain("not saved yet");
   await auditEverySize(page, "frame-unsaved-keyring");
 });
 

@@ -111,7 +111,10 @@ describe.each([
     await app.send([ADD_GAME, ...evening("Alex")]);
     await expect.poll(async () => keysIn(await app.state())).toHaveLength(3);
     expect((await app.state()).notices).toMatchObject([
-      { kind: "unsaved", message: expect.stringContaining("No space") },
+      {
+        kind: "unsaved",
+        message: expect.stringContaining("No space left on device. Free some space"),
+      },
     ]);
 
     rmSync(join(data, "keyring.new.json"));

@@ -19,7 +19,7 @@ export const common = {
   addGame: "Add a game",
   yourName: "Your name",
   yourPartner: "your partner",
-  notSaved: "Not saved yet. Keep Two Keys open, and free some space.",
+  notSaved: "Not saved yet. Keep Two Keys open, and follow the notice above.",
   pair: (one: string, other: string) => `${one} & ${other}`,
   keysWon: (won: number, all: number) => `${won} of ${count(all, "key")}`,
 };

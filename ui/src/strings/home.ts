@@ -47,7 +47,7 @@ export const keyring = {
   toWin: "Still to win",
   more: "Show more keys",
   notWon: "Not won yet",
-  unsaved: "Your newest keys are not saved yet. Free some space before you close the app.",
+  unsaved: "Your newest keys are not saved yet. Follow the notice above before you close the app.",
 };
 
 export const settings = {

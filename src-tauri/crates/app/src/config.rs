@@ -7,7 +7,7 @@ use std::{env, io};
 
 use two_keys_rules::Game;
 
-use crate::{Medium, PlainFiles};
+use crate::{Medium, PlainFiles, trouble};
 
 /// The bundle identifier, which also names the data folder.
 pub const APP_ID: &str = "app.twokeys.game";
@@ -32,7 +32,7 @@ pub enum StartError {
     NoDataFolder,
     #[error("Two Keys is already running with the data in {}. Close it, or set TWO_KEYS_DATA to another folder.", .0.display())]
     AlreadyRunning(PathBuf),
-    #[error("Two Keys cannot use {}: {cause}.", path.display())]
+    #[error("Two Keys cannot use {}: {}. {}.", path.display(), trouble::cause(cause), trouble::remedy(cause))]
     Storage { path: PathBuf, cause: io::Error },
     #[error("Two Keys {0}.")]
     Identity(#[from] two_keys_link::IdentityError),

@@ -9,6 +9,7 @@ mod hosting;
 mod joining;
 mod protocol;
 mod storage;
+mod trouble;
 mod wire;
 
 use serde_json::Value;

@@ -12,6 +12,7 @@ use super::{Device, Table};
 use crate::hosting::Hosting;
 use crate::protocol::{Command, unreadable};
 use crate::storage::Remembered;
+use crate::trouble::{cause, remedy};
 use crate::{DeviceCommand, Import, Seating};
 
 impl Device {
@@ -184,5 +185,8 @@ fn hosted(table: &mut Table) -> Result<&mut Hosting, Refusal> {
 }
 
 fn not_saved(error: std::io::Error) -> Refusal {
-    Refusal::new("unsaved", format!("The change could not be saved: {error}."))
+    Refusal::new(
+        "unsaved",
+        format!("The change could not be saved: {}. {}, then try again.", cause(&error), remedy(&error)),
+    )
 }

@@ -11,6 +11,7 @@ use super::{Device, Table};
 use crate::hosting::{Hosting, QuicPort, WebPort};
 use crate::joining::{Dialler, Joining, secret_text};
 use crate::storage::Remembered;
+use crate::trouble::cause;
 use crate::{Layout, Seating};
 
 impl Device {
@@ -217,5 +218,10 @@ pub(super) fn table_closed() -> Refusal {
 }
 
 fn cannot_listen(error: io::Error) -> Refusal {
-    Refusal::new("cannot-listen", format!("This device cannot open a port for your partner: {error}."))
+    let message = format!(
+        "This device cannot open a port for your partner: {}. Check that Two Keys may use the network, or let your \
+         partner host.",
+        cause(&error)
+    );
+    Refusal::new("cannot-listen", message)
 }

@@ -12,6 +12,7 @@ use two_keys_table::{Keyring, SaveMark, SavedGame};
 use super::folder::Folder;
 use super::{CONTENT_PREFIX, KEYRING, PROFILE, PROGRESS, Profile, Progress, Remembered, added_name};
 use crate::Notice;
+use crate::trouble::{cause, remedy};
 
 /// Changes that come this close together share a write.
 const GAP_MS: u64 = 100;
@@ -121,9 +122,11 @@ impl Saver {
 
     /// Present for as long as writes fail.
     pub fn notice(&self) -> Option<Notice> {
+        let failure = self.failure.as_ref()?;
         let message = format!(
-            "Your latest keys and progress are not saved: {}. Free some space and they will be, as long as Two Keys stays open.",
-            self.failure.as_ref()?
+            "Your latest keys and progress are not saved: {}. {} and they will be, as long as Two Keys stays open.",
+            cause(failure),
+            remedy(failure)
         );
         Some(Notice { kind: "unsaved".to_owned(), message })
     }
