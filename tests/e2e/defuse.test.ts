@@ -6,6 +6,7 @@ import { defuseLevel } from "./defuse-player";
 import { captured, follow, found, look, readPage } from "./defuse-reading";
 import { keyboardOf, screenOf, type Screen } from "./screen";
 import { audit, auditEverySize, phase, ready, twoPhones, LONG } from "./support";
+import { atEverySize } from "./support/audit";
 import { boardInLargeText } from "./support/largeText";
 import { ROOT } from "./support/pipe";
 
@@ -99,6 +100,12 @@ test("an endless run shows a code that brings its manual back, its pages fit and
     for (const mode of ["custom", "practice", "endless"]) {
       await page.getByTestId(`mode-${mode}`).check();
       await auditEverySize(page, `defuse-setup-${mode}`);
+      await atEverySize(page, async (width) => {
+        const below = await page
+          .getByTestId("start-setup")
+          .evaluate((start) => start.getBoundingClientRect().bottom - innerHeight);
+        expect(below, `Start is in sight at ${width} px`).toBeLessThanOrEqual(0);
+      });
     }
     await page.getByTestId("difficulty-5").check();
   });

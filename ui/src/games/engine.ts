@@ -1,5 +1,5 @@
 // What an engine gives the frame, and what the frame gives an engine.
-import type { Component } from "svelte";
+import type { Component, Snippet } from "svelte";
 import type { JsonValue, Play, Refusal } from "../backend/generated/protocol";
 
 /** The default export of `games/<engine>/index.ts`. */
@@ -9,7 +9,7 @@ export interface EngineUi<View = never, Action = unknown, Options = unknown> {
   /** The engine's part of the debrief, lost and won screens. */
   Debrief: Component<BoardProps<View, Action>>;
   /** Options for an endless or practice game. */
-  Setup?: Component<SetupProps<Options>>;
+  Setup?: Component<SetupProps<Options>, SetupExports>;
   /** How the library presents `Setup`. */
   setupCard?: { title: string; tagline: string };
   /** Keeps the clock out of the top bar, for a board that draws its own or needs none. */
@@ -29,4 +29,9 @@ export interface BoardProps<View, Action = JsonValue> {
 export interface SetupProps<Options = JsonValue> {
   /** Starts the game. The frame has already asked for the role, and shows any refusal. */
   start: (options: Options) => void;
+}
+
+export interface SetupExports {
+  /** Stays in reach at the foot of the sheet while the options scroll. */
+  footer?: Snippet;
 }

@@ -9,6 +9,8 @@
   import Kinds from "./Kinds.svelte";
 
   let { start }: SetupProps<Options> = $props();
+  export { footer };
+
   const words = defuse.setup;
   const id = $props.id();
 
@@ -37,7 +39,7 @@
   }
 </script>
 
-<form class="stack" {onsubmit}>
+<form id="{id}-form" class="stack" {onsubmit}>
   <Choice label={words.mode} options={chips(words.modes)} bind:value={mode} testid="mode" />
   {#if mode === "endless"}
     <Choice
@@ -90,8 +92,12 @@
     enterkeyhint="go"
     data-testid="manual-code"
   />
+</form>
+
+{#snippet footer()}
   <Button
     type="submit"
+    form="{id}-form"
     variant="primary"
     wide
     data-testid="start-setup"
@@ -99,7 +105,7 @@
   >
     {words.start}
   </Button>
-</form>
+{/snippet}
 
 <style>
   form {

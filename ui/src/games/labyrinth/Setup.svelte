@@ -7,6 +7,8 @@
   import type { SetupProps } from "../engine";
 
   let { start }: SetupProps<Options> = $props();
+  export { footer };
+
   const words = labyrinth.endless;
   const options = words.levels.map((_, index) => ({ value: index + 1, label: `${index + 1}` }));
   let difficulty = $state(1);
@@ -18,10 +20,13 @@
   <p aria-live="polite">
     <strong>{level?.name}.</strong> <span class="muted">{level?.about}</span>
   </p>
+</div>
+
+{#snippet footer()}
   <Button variant="primary" wide data-testid="start-setup" onclick={() => start({ difficulty })}>
     {words.start}
   </Button>
-</div>
+{/snippet}
 
 <style>
   p {

@@ -3,6 +3,7 @@
   import { run } from "../../backend/app.svelte";
   import type { Card, Role } from "../../backend/generated/protocol";
   import Sheet from "../../components/Sheet.svelte";
+  import type { SetupExports } from "../../games/engine";
   import { loadEngine, type AnyEngine } from "../../games/registry";
   import { themed } from "../../kit/theme";
   import { kindName, library as words } from "../../strings/library";
@@ -15,6 +16,7 @@
   let { library, alone }: { library: Card[]; alone: boolean } = $props();
 
   let role = $state<Role>("A");
+  let setup = $state.raw<SetupExports | null>(null);
   let loaded = $state.raw<Record<string, AnyEngine>>({});
 
   // Each engine's gentlest built-in game lends its colours and its names for the roles.
@@ -58,10 +60,16 @@
     {#each entries as { card, about, Setup } (card.engine)}
       {#if card.engine === place.setup}
         <div class="sheet" {@attach themed(card.theme)}>
-          <Sheet title={about.title} onclose={() => (place.setup = "")} testid="setup-sheet">
+          <Sheet
+            title={about.title}
+            onclose={() => (place.setup = "")}
+            footer={setup?.footer}
+            testid="setup-sheet"
+          >
             <p class="muted">{about.tagline}</p>
             {#if !alone}<RoleChoice roles={card.roles} bind:role />{/if}
             <Setup
+              bind:this={setup}
               start={(options) => run({ type: "generate", engine: card.engine, options, role })}
             />
           </Sheet>
