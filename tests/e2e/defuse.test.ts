@@ -7,6 +7,7 @@ import { captured, follow, found, look, readPage } from "./defuse-reading";
 import { keyboardOf, screenOf, type Screen } from "./screen";
 import { audit, auditEverySize, phase, ready, twoPhones, LONG } from "./support";
 import { atEverySize } from "./support/audit";
+import { tap } from "./support/frame";
 import { boardInLargeText } from "./support/largeText";
 import { ROOT } from "./support/pipe";
 
@@ -224,4 +225,22 @@ test("at 200% on the narrowest phone, the device fits, the timer stays pinned an
   expect(lines).toBe(1);
   await expert.locator("article footer").scrollIntoViewIfNeeded();
   expect(await expert.getByTestId("board").evaluate((board) => board.scrollTop)).toBe(0);
+});
+
+test("unfinished runs on different terms can be told apart", async () => {
+  const table = await twoPhones();
+  for (const count of [2, 6]) {
+    const { A, B } = await table.generate("defuse", {}, async (page) => {
+      await page.getByTestId("mode-custom").check();
+      await page.getByTestId(`count-${count}`).check();
+    });
+    await ready(A, B);
+    await tap(A, "pause", "leave");
+  }
+  await tap(table.first, "earlier-runs");
+  expect(await table.first.getByTestId(/^continue-/).allInnerTexts()).toEqual([
+    expect.stringContaining("6 modules"),
+    expect.stringContaining("2 modules"),
+  ]);
+  await auditEverySize(table.first, "defuse-unfinished-runs");
 });

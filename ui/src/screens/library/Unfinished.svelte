@@ -4,13 +4,15 @@
   import type { Card } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
   import { difficultyName, library as words } from "../../strings/library";
-  import { unfinished } from "./order";
+  import { hasTwin, unfinished } from "./order";
   import Strip from "./Strip.svelte";
 
   let { library }: { library: Card[] } = $props();
 
   let unfolded = $state(false);
   const { current, earlier } = $derived(unfinished(library));
+  const terms = (card: Card) =>
+    hasTwin(card, [...current, ...earlier]) ? card.tagline : difficultyName(card.difficulty);
 </script>
 
 {#if current.length > 0}
@@ -20,9 +22,7 @@
       {#each unfolded ? [...current, ...earlier] : current as card (card.id)}
         <Strip
           {card}
-          detail="{words.stageOf(card.resume?.stage ?? 1, card.stageCount)} · {difficultyName(
-            card.difficulty,
-          )}"
+          detail="{words.stageOf(card.resume?.stage ?? 1, card.stageCount)} · {terms(card)}"
           testid="continue-{card.id}"
           onclick={() => run({ type: "continue", game: card.id })}
         />

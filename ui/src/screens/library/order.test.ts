@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Card } from "../../backend/generated/protocol";
-import { NO_FILTERS, firstGame, nextGame, shelve, unfinished } from "./order";
+import { NO_FILTERS, firstGame, hasTwin, nextGame, shelve, unfinished } from "./order";
 
 function card(id: string, difficulty: number, estimatedMinutes: number, more: Partial<Card> = {}) {
   const keys = [{ stage: "1", name: "Key", grade: null }];
@@ -59,4 +59,14 @@ test("each engine shows its latest endless run, and no save is dropped", () => {
   ]);
   expect(current.map(({ id }) => id)).toEqual(["tale", "removed", "maze", "new"]);
   expect(earlier.map(({ id }) => id)).toEqual(["old"]);
+});
+
+test("saves are twins when neither title nor difficulty tells them apart", () => {
+  const run = (id: string, difficulty: number, title = "Endless") =>
+    card(id, difficulty, 5, { title });
+  const saves = [run("wires", 3), run("keypads", 3), run("gentle", 1), run("tale", 3, "Tale")];
+  expect(saves.filter((one) => hasTwin(one, saves)).map(({ id }) => id)).toEqual([
+    "wires",
+    "keypads",
+  ]);
 });

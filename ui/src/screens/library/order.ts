@@ -45,6 +45,13 @@ export function unfinished(library: Card[]): { current: Card[]; earlier: Card[] 
   return { current: saves.filter((card) => !earlier.includes(card)), earlier };
 }
 
+/** Whether another save has the same title and difficulty, as endless runs on custom terms do. */
+export const hasTwin = (card: Card, saves: Card[]) =>
+  saves.some(
+    ({ id, title, difficulty }) =>
+      id !== card.id && title === card.title && difficulty === card.difficulty,
+  );
+
 /** What to suggest after a game: one with keys still to win, near it in difficulty, and if possible of another kind. */
 export function nextGame(library: Card[], finished: string): Card | undefined {
   const { difficulty = 1, engine } = library.find(({ id }) => id === finished) ?? {};

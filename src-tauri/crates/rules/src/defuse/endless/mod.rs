@@ -16,6 +16,7 @@ use super::device::Kind;
 use super::game::{Game, Level};
 use super::source::Strikes;
 use super::{Defuse, manual};
+use crate::words::joined;
 use crate::{ByRole, Engine, Generated, Header, Players, Refusal, Rng, RoleInfo, Theme};
 use code::Code;
 
@@ -103,7 +104,12 @@ fn endless(options: &Options, difficulty: usize) -> Result<(Header, Level), Refu
         max_strikes: strikes,
         key_name: None,
     };
-    Ok((header(id, "Tick Tock: Endless", difficulty, intro), level))
+    let mut header = header(id, "Tick Tock: Endless", difficulty, intro);
+    if !is_preset {
+        let kinds = joined(level.modules.iter().map(|kind| kind.title()), ", ");
+        header.tagline = format!("{} · {kinds}", level.stage().brief);
+    }
+    Ok((header, level))
 }
 
 fn practice(kind: Kind) -> (Header, Level) {

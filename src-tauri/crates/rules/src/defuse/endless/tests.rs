@@ -114,3 +114,10 @@ fn a_code_survives_sloppy_typing_and_no_wrong_character_goes_unnoticed() {
         }
     }
 }
+
+#[test]
+fn a_custom_run_names_its_terms() {
+    let options = json!({ "modules": ["keypad", "wires"], "count": 4, "timeSeconds": 90, "strikes": 1 });
+    let run = generate(serde_json::from_value(options).unwrap(), &mut Rng::seed_from_u64(0)).unwrap();
+    assert_eq!(run.header.tagline, "1:30 · 4 modules · 1 strike · Wires, Keypad");
+}
