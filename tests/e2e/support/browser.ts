@@ -67,7 +67,7 @@ function browser(): Promise<Browser> {
 }
 
 function findChromium(): string {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const names = ["chromium", "chromium-browser", "google-chrome", "chromium-headless-shell"];
   const folders = (process.env.PATH ?? "").split(delimiter);
   const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? paths.find((path) => existsSync(path));
