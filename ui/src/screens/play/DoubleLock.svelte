@@ -37,11 +37,12 @@
 
   function turn() {
     if (mine) return;
-    // The last key opens the lock at once, so it is given a moment to be seen turning.
-    const wait = (theirs || shared) && !prefersReducedMotion.current ? 260 : 0;
     turning = true;
     feedback("turn");
-    timer = setTimeout(() => tell({ type: "ready" }).then(() => (turning = false)), wait);
+    const send = () => void tell({ type: "ready" }).then(() => (turning = false));
+    // The last key opens the lock at once, so it is given a moment to be seen turning.
+    if ((theirs || shared) && !prefersReducedMotion.current) timer = setTimeout(send, 260);
+    else send();
   }
 </script>
 
