@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, extname, join, resolve } from "node:path";
 import { chromium, type Browser, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
+import { addLag } from "./lag";
 
 export type Size = { width: number; height: number };
 
@@ -36,6 +37,7 @@ export async function newPage({ size = PHONE, motion, expectedErrors }: PageOpti
     );
   });
   if (process.env.TWO_KEYS_UI) await serveUiFrom(resolve(process.env.TWO_KEYS_UI), page);
+  await addLag(page);
   onTestFinished(async () => {
     await context.close();
     expect([...new Set(errors)].filter((error) => !expectedErrors?.test(error))).toEqual([]);

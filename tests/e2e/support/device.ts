@@ -39,15 +39,18 @@ export async function device(options: PageOptions & PipeOptions & { name?: strin
 /** Runs in the page: the adapter's calls and its channel. Calls meant for a phone are only listed. */
 function standInForTauri() {
   let index = 0;
+  const queue = Reflect.get(window, "inOrderButLate") ?? (() => (step: () => unknown) => step());
+  const [toPage, toApp] = [queue(), queue()];
   const internals = {
     transformCallback(callback: (frame: { index: number; message: unknown }) => void) {
-      const deliver = (text: string) => callback({ index: index++, message: JSON.parse(text) });
+      const deliver = (text: string) =>
+        toPage(() => callback({ index: index++, message: JSON.parse(text) }));
       Object.assign(window, { deliver });
       return 1;
     },
     async invoke(call: string, { command }: { command?: unknown }) {
       const toPipe = Reflect.get(window, "toPipe");
-      if (call === "send") await toPipe(JSON.parse(JSON.stringify(command)));
+      if (call === "send") await toApp(() => toPipe(JSON.parse(JSON.stringify(command))));
       else if (call === "subscribe") await toPipe(null);
       else (Reflect.get(window, "nativeCalls") as string[]).push(call);
     },
