@@ -30,4 +30,17 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ["tests/e2e/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "CallExpression[callee.name='expect'] > AwaitExpression > CallExpression[callee.name='textOf']",
+          message: "A single read races the app. Use expectText, which waits.",
+        },
+      ],
+    },
+  },
 );

@@ -34,6 +34,8 @@ test("Tick Tock Together teaches each player what is new to them, and is won wit
       await auditEverySize(A, "defuse-debrief");
       await A.getByTestId("swap").click();
       [A, B] = [B, A];
+      for (const [role, page] of Object.entries({ A, B }))
+        await page.locator(`[data-testid=seat][data-role=${role}]`).waitFor();
     }
   }
   expect(taught).toEqual([

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { describe, test, vi, type TestContext } from "vitest";
 import type { Play } from "../../ui/src/backend/generated/protocol";
 import { auditEverySize, device } from "./support";
-import { see, tap, textOf } from "./support/frame";
+import { expectText, see, tap } from "./support/frame";
 import { tempFolder, type Pipe, type PipeOptions } from "./support/pipe";
 import { FAULTS, Room, connected, scan, seconds, type Side } from "./support/room";
 
@@ -248,7 +248,7 @@ test("an isolated guest's screen explains, leads to the hotspot guide, and joins
   const host = await room.device("host");
   const { page, pipe } = await device(room.inside("guest"));
   await scan(host, pipe);
-  context.expect(await textOf(page, "link-problem")).toMatch(/Guest Wi-Fi.*hotspot/);
+  await expectText(page, "link-problem").toMatch(/Guest Wi-Fi.*hotspot/);
   await auditEverySize(page, "frame-isolated");
   await tap(page, "open-hotspot-guide");
   await see(page, "hotspot-guide");

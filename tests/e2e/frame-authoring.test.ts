@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { auditEverySize, device, phase, ready, twoPhones } from "./support";
-import { GAMES, answer, see, tap, textOf } from "./support/frame";
+import { GAMES, answer, expectText, see, tap, textOf } from "./support/frame";
 
 const SOURCE = readFileSync(join(GAMES, "awkward.yaml"), "utf8");
 
@@ -16,7 +16,7 @@ test("a file is checked, mended, previewed without keys, and removed", async () 
   await tap(page, "open-settings", "settings-add-game");
 
   await choose(page, Buffer.alloc(1024 * 1024 + 1, "#"));
-  expect(await textOf(page, "problem")).toContain("larger than 1 MiB");
+  await expectText(page, "problem").toContain("larger than 1 MiB");
   expect(pipe.state?.import).toBeNull();
 
   await choose(page, Buffer.from(SOURCE.replace("title: <img", "titel: <img")));
@@ -58,20 +58,20 @@ test("a keyring is saved as a file, and imported on a new device", async () => {
   await tap(page, "open-settings", "open-move-keys");
   await page.getByTestId("keys-text").fill("shopping list");
   await tap(page, "import-keys");
-  expect(await textOf(page, "problem")).toContain("keyring");
+  await expectText(page, "problem").toContain("keyring");
   await auditEverySize(page, "frame-move-keys");
   await page.getByTestId("keys-file").setInputFiles(await download.path());
-  expect(await textOf(page, "key-won")).toContain("<s>Tin</s> Key");
+  await expectText(page, "key-won").toContain("<s>Tin</s> Key");
 });
 
 test("HTML in a name, a title, a role or a key shows as text", async () => {
   const name = "<img src=x onerror=alert(3)>";
   const table = await twoPhones({ games: GAMES, names: [name, "*Alex*"] });
-  expect(await textOf(table.second, "library")).toContain(`*Alex* & ${name}`);
-  expect(await textOf(table.second, "game-awkward")).toContain("<script>alert(2)</script>");
+  await expectText(table.second, "library").toContain(`*Alex* & ${name}`);
+  await expectText(table.second, "game-awkward").toContain("<script>alert(2)</script>");
 
   const { A } = await table.start("awkward");
-  expect(await textOf(A, "stage-title")).toBe("<img src=x onerror=alert(1)>");
+  await expectText(A, "stage-title").toBe("<img src=x onerror=alert(1)>");
   const briefing = await textOf(A, "briefing");
   expect(briefing).toContain(`${name} and *Alex* read <i>this</i>, and load no picture.`);
   for (const text of ["<b>Reader</b>", "<u>First</u>", "<s>Tin</s> Key"]) {

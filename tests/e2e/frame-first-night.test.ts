@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { auditEverySize, device, phase, ready } from "./support";
 import { newPage } from "./support/browser";
 import { fitCamera } from "./support/camera";
-import { see, tap, textOf } from "./support/frame";
+import { expectText, see, tap } from "./support/frame";
 import { keyPress } from "./support/keyboard";
 import { enterName } from "./support/screens";
 
@@ -27,11 +27,11 @@ async function scan(host: Page, guest: Page) {
 /** Starts the game that is offered, and checks that both are told the rule without having to scroll. */
 async function playFirstGame(host: Page, guest: Page) {
   for (const page of [host, guest]) {
-    expect(await textOf(page, "first-game")).toContain("A Table for Two");
+    await expectText(page, "first-game").toContain("A Table for Two");
   }
   await tap(host, "start-first-game");
   for (const page of [host, guest]) {
-    expect(await textOf(page, "house-rule")).toMatch(/different things[^]*talk[^]*never show/);
+    await expectText(page, "house-rule").toMatch(/different things[^]*talk[^]*never show/);
     const rule = await page.getByTestId("house-rule").boundingBox();
     expect(rule && rule.y + rule.height).toBeLessThan(300);
   }
@@ -53,12 +53,12 @@ test("two new apps play within five taps each, need no code the next time, and o
 
   await sam.pipe.send({ type: "act", action: { type: "answer", text: "Philomena" } });
   await tap(host, "leave", "back", "confirm");
-  expect(await textOf(guest, "parted")).toContain("closed the table");
+  await expectText(guest, "parted").toContain("closed the table");
   await auditEverySize(guest, "frame-parted");
 
   // The guest is the quicker to choose, and waits.
   await tap(guest, "back", "reconnect");
-  expect(await textOf(guest, "waiting")).toContain("Play with Alex");
+  await expectText(guest, "waiting").toContain("Play with Alex");
   await auditEverySize(guest, "frame-returning");
   await tap(host, "reconnect");
   await see(guest, "continue-a-table-for-two");
@@ -73,7 +73,7 @@ test("two new apps play within five taps each, need no code the next time, and o
     env: { TWO_KEYS_BIND: "127.0.0.2" },
   });
   await tap(moved.page, "reconnect");
-  expect(await textOf(moved.page, "returning-host")).toContain("Play with Sam");
+  await expectText(moved.page, "returning-host").toContain("Play with Sam");
   await auditEverySize(moved.page, "frame-returning-host");
   await tap(guest, "reconnect");
   await scan(moved.page, guest);
@@ -122,7 +122,7 @@ test("a keyboard alone goes from first run to a key on the keyring, and never lo
   await keyboard.press("ArrowDown");
   await keyPress(page, "start");
   await arriveAt("briefing");
-  expect(await textOf(page, "who")).toBe("Samira · The Cook");
+  await expectText(page, "who").toBe("Samira · The Cook");
   await keyPress(page, "ready");
   await arriveAt("board");
 
@@ -140,7 +140,7 @@ test("a keyboard alone goes from first run to a key on the keyring, and never lo
 
   await keyPress(page, "leave", "open-keyring");
   await arriveAt("keyring");
-  expect(await textOf(page, "key-won")).toContain("Larder Key");
+  await expectText(page, "key-won").toContain("Larder Key");
   await keyboard.press("Escape");
   await arriveAt("library");
   expect(await taps()).toBe(0);

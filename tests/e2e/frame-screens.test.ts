@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { Pipe, audit, auditEverySize, device, ready, shot } from "./support";
-import { GAMES, answer, see, tap, textOf } from "./support/frame";
+import { GAMES, answer, expectText, see, tap } from "./support/frame";
 
 async function visit(page: Page, id: string, name = id) {
   await see(page, id);
@@ -59,7 +59,7 @@ test("a table of two, and a partner who drops out", async () => {
   // The key is drawn turned before the app has heard of it.
   await pipe.until(({ play }) => play?.ready[play.role]);
   await visit(page, "briefing", "key-turned");
-  expect(await textOf(page, "ready")).toContain("Waiting for Alex");
+  await expectText(page, "ready").toContain("Waiting for Alex");
   await guest.send({ type: "ready" });
   await see(page, "board");
   await guest.kill();

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { Pipe, auditEverySize, device, phase, ready, twoPhones } from "./support";
 import { newPage } from "./support/browser";
-import { GAMES, answer, see, tap, textOf } from "./support/frame";
+import { GAMES, answer, expectText, see, tap, textOf } from "./support/frame";
 import { keyPress } from "./support/keyboard";
 import { enterName } from "./support/screens";
 
@@ -17,18 +17,18 @@ test("a mistyped code is explained, and the right one is admitted by its four di
     await tap(guest, "join-submit");
   };
   await join("menu of the day");
-  expect(await textOf(guest, "problem")).toMatch(/code/i);
+  await expectText(guest, "problem").toMatch(/code/i);
   expect(await guest.getByTestId("join-input").inputValue()).toBe("menu of the day");
 
   await join((await textOf(host, "short-code")).toLowerCase());
   const digits = await textOf(guest, "digits");
   expect(digits).toMatch(/^\d{4}$/);
-  expect(await textOf(host, "digits")).toBe(digits);
+  await expectText(host, "digits").toBe(digits);
   await auditEverySize(guest, "frame-digits");
   await tap(host, "admit");
   await tap(guest, `game-${GAME}`, "start");
   await ready(host, guest);
-  expect(await textOf(host, "who")).toBe("Sam · Expert");
+  await expectText(host, "who").toBe("Sam · Expert");
 });
 
 test("a browser partner plays, waits out the host's restart, and sits down again after the table closes", async () => {
@@ -52,10 +52,10 @@ test("a browser partner plays, waits out the host's restart, and sits down again
 
   await tap(again, "pause", "leave", "back", "confirm");
   await see(guest, "door");
-  expect(await textOf(guest, "link-problem")).toMatch(/closed/i);
+  await expectText(guest, "link-problem").toMatch(/closed/i);
 
   await tap(guest, "retry-seat");
-  expect(await textOf(guest, "waiting")).toContain("the host to open");
+  await expectText(guest, "waiting").toContain("the host to open");
   await tap(again, "reconnect");
   await see(guest, `continue-${GAME}`);
 });
@@ -81,7 +81,7 @@ test("a partner who comes back in a new browser is offered the pair's keys", asy
   await auditEverySize(host, "frame-familiar");
   await tap(host, "familiar-yes");
   await tap(after, "open-keyring");
-  expect(await textOf(after, "key-won")).toContain("with Sam");
+  await expectText(after, "key-won").toContain("with Sam");
 
   await tap(host, "back", "confirm", "open-settings", "forget", "confirm");
   await expect.poll(() => pipe.state).toMatchObject({ partners: [], keys: [] });
@@ -91,17 +91,17 @@ test("each phone sees the other's key turn, and keeps its seat through a reload"
   const table = await twoPhones({ motion: true });
   const { A, B } = await table.start(GAME, { seed: 7 });
   await tap(A, "ready");
-  await expect.poll(() => textOf(B, "ready")).toContain("Sam is ready");
-  expect(await textOf(A, "ready")).toContain("Waiting for Alex");
+  await expectText(B, "ready").toContain("Sam is ready");
+  await expectText(A, "ready").toContain("Waiting for Alex");
   await tap(B, "ready", "pause");
   await phase(A, "paused");
   expect(await A.getByTestId("board").count()).toBe(0);
 
   await B.reload();
   await phase(B, "paused");
-  expect(await textOf(B, "who")).toBe("Alex · Expert");
+  await expectText(B, "who").toBe("Alex · Expert");
   await tap(B, "save-and-leave");
-  expect(await textOf(A, "toast")).toBe("Alex went back to the library.");
+  await expectText(A, "toast").toBe("Alex went back to the library.");
   await see(B, "library");
   expect(await B.getByTestId("toast").count()).toBe(0);
   await tap(A, `continue-${GAME}`);
@@ -114,18 +114,18 @@ test("pass and play covers the screen and stops the clock, and wins a key for th
   await page.getByTestId("partner-input").fill("Alex");
   await tap(page, "pass-and-play", "game-awkward", "start");
   await ready(page);
-  expect(await textOf(page, "board")).toContain("LAN");
+  await expectText(page, "board").toContain("LAN");
 
   await tap(page, "hand-over");
-  expect(await textOf(page, "handover")).toContain("Pass to Alex");
+  await expectText(page, "handover").toContain("Pass to Alex");
   expect(await page.locator("body").innerText()).not.toMatch(/LAN|TERN/);
   expect(pipe.state?.play?.clock.running).toBe(false);
   await ready(page);
-  expect(await textOf(page, "board")).toContain("TERN");
+  await expectText(page, "board").toContain("TERN");
 
   await answer(pipe, "lantern");
   await tap(page, "leave", "open-keyring");
-  expect(await textOf(page, "key-won")).toMatch(/Gold\s+with Alex/);
+  await expectText(page, "key-won").toMatch(/Gold\s+with Alex/);
 });
 
 test("side by side shows both halves, and one key opens both", async () => {
@@ -144,7 +144,7 @@ test("a game for one starts without a table, by keyboard alone", async () => {
   const { page } = await device();
   await keyPress(page, "one-device", "alone", "game-ticket-booth", "start", "ready", "pause");
   await phase(page, "paused");
-  expect(await textOf(page, "who")).toBe("Sam · Both roles");
+  await expectText(page, "who").toBe("Sam · Both roles");
 });
 
 test("an ending stays for whoever is still reading it, and a game in progress goes for both", async () => {
@@ -171,7 +171,7 @@ test("an ending stays for whoever is still reading it, and a game in progress go
   await see(page, "swap");
   await partner.send({ type: "leave" });
   await page.getByTestId("swap").waitFor({ state: "detached" });
-  expect(await textOf(page, "won")).toContain("Both words were found.");
+  await expectText(page, "won").toContain("Both words were found.");
   await tap(page, "to-library");
   await see(page, "library");
 });

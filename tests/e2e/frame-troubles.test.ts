@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Pipe, auditEverySize, device, phase, ready, tempFolder } from "./support";
 import { newPage } from "./support/browser";
-import { GAMES, answer, see, tap, textOf } from "./support/frame";
+import { GAMES, answer, expectText, see, tap } from "./support/frame";
 import { enterName } from "./support/screens";
 
 test("a damaged file is announced, and a key that cannot be written is marked", async () => {
@@ -12,17 +12,17 @@ test("a damaged file is announced, and a key that cannot be written is marked", 
   writeFileSync(join(data, "progress.json"), "{ not a save");
   mkdirSync(join(data, "keyring.new.json"));
   const { page, pipe } = await device({ data, games: GAMES });
-  expect(await textOf(page, "notices")).toContain("was damaged");
+  await expectText(page, "notices").toContain("was damaged");
   await auditEverySize(page, "frame-notices");
 
   await tap(page, "dismiss", "one-device", "pass-and-play", "game-awkward", "start");
   await ready(page);
   await answer(pipe, "lantern");
-  expect(await textOf(page, "unsaved")).toContain("Not saved yet");
-  expect(await textOf(page, "notices")).toContain("Is a directory. Check the disk");
+  await expectText(page, "unsaved").toContain("Not saved yet");
+  await expectText(page, "notices").toContain("Is a directory. Check the disk");
   await auditEverySize(page, "frame-unsaved");
   await tap(page, "leave", "open-keyring");
-  expect(await textOf(page, "unsaved")).toContain("not saved yet");
+  await expectText(page, "unsaved").toContain("not saved yet");
   await auditEverySize(page, "frame-unsaved-keyring");
 });
 
@@ -33,7 +33,7 @@ test("an app that cannot open its data says why", async () => {
     Reflect.get(window, "__TAURI_INTERNALS__").invoke = () => Promise.reject(why);
   }, why);
   await page.reload();
-  expect(await textOf(page, "cannot-start")).toMatch(/Permission denied[^]*open Two Keys again/);
+  await expectText(page, "cannot-start").toMatch(/Permission denied[^]*open Two Keys again/);
   await auditEverySize(page, "frame-cannot-start");
 });
 
@@ -44,11 +44,11 @@ test("a browser waits for its partner, and one with a seat that is taken is turn
   const [first, late] = [await newPage(), await newPage()];
   await first.goto(url);
   await enterName(first, "Sam");
-  await expect.poll(() => textOf(first, "waiting")).toContain("your partner to scan");
+  await expectText(first, "waiting").toContain("your partner to scan");
   await auditEverySize(first, "frame-door-waiting");
 
   await late.goto(url);
-  expect(await textOf(late, "link-problem")).toMatch(/full.*ask the host/);
+  await expectText(late, "link-problem").toMatch(/full.*ask the host/);
   await auditEverySize(late, "frame-door-turned-away");
 });
 
@@ -67,11 +67,11 @@ test("a browser whose host drops while a board is on its way carries on by itsel
   await enterName(guest, "Alex");
   await see(guest, "library");
   await host.send({ type: "start", game: "a-table-for-two" });
-  expect(await textOf(guest, "waiting")).toContain("Unpacking");
+  await expectText(guest, "waiting").toContain("Unpacking");
 
   await host.stop();
   cutOff();
-  await expect.poll(() => textOf(guest, "broken")).toContain("Waiting for the host");
+  await expectText(guest, "broken").toContain("Waiting for the host");
   await auditEverySize(guest, "frame-cut-short");
 
   const again = new Pipe({ data: host.data });
@@ -79,7 +79,7 @@ test("a browser whose host drops while a board is on its way carries on by itsel
   await phase(guest, "briefing");
   await again.send({ type: "ready" });
   await ready(guest);
-  expect(await textOf(guest, "board")).toContain("cake");
+  await expectText(guest, "board").toContain("cake");
 });
 
 test("a thousand keys come a cabinet at a time, and none is drawn at home", async () => {
@@ -103,7 +103,7 @@ test("a thousand keys come a cabinet at a time, and none is drawn at home", asyn
   expect(await page.locator("main *").count()).toBe(home);
 
   await tap(page, "open-keyring");
-  expect(await textOf(page, "keyring")).toMatch(/1000 of \d+ keys/);
+  await expectText(page, "keyring").toMatch(/1000 of \d+ keys/);
   const drawn = () => page.getByTestId("key-won").count();
   expect(await drawn()).toBe(120);
   await tap(page, "more-keys");

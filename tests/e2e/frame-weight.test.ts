@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { Pipe, auditEverySize, device } from "./support";
 import { newPage } from "./support/browser";
-import { see, tap, textOf } from "./support/frame";
+import { expectText, see, tap } from "./support/frame";
 
 test("the script loaded at the start is under 120 kB gzipped", async () => {
   const host = new Pipe();
@@ -27,6 +27,6 @@ test("a bundled font's licence can be read from Settings", async () => {
   const { page } = await device();
   await tap(page, "open-settings", "open-licences");
   await page.getByText("@fontsource/playfair-display").click();
-  expect(await textOf(page, "licences")).toContain("SIL OPEN FONT LICENSE");
+  await expectText(page, "licences").toContain("SIL OPEN FONT LICENSE");
   await auditEverySize(page, "frame-licences");
 });

@@ -110,7 +110,8 @@ describe.each([
     const app = await open(data);
     await app.send([ADD_GAME, ...evening("Alex")]);
     await expect.poll(async () => keysIn(await app.state())).toHaveLength(3);
-    expect((await app.state()).notices).toMatchObject([
+    const notices = async () => (await app.state()).notices;
+    await expect.poll(notices).toMatchObject([
       {
         kind: "unsaved",
         message: expect.stringContaining("No space left on device. Free some space"),
@@ -118,7 +119,7 @@ describe.each([
     ]);
 
     rmSync(join(data, "keyring.new.json"));
-    await expect.poll(async () => (await app.state()).notices).toEqual([]);
+    await expect.poll(notices).toEqual([]);
     await app.kill();
     expect(keysIn(await (await open(data)).state())).toHaveLength(3);
   });

@@ -11,7 +11,8 @@ import { keyPress, tabTo } from "./support/keyboard";
 
 const FIXTURES = join(import.meta.dirname, "../fixtures/story");
 
-const textOf = (page: Page, id: string) => expect.poll(() => page.getByTestId(id).allInnerTexts());
+const expectTexts = (page: Page, id: string) =>
+  expect.poll(() => page.getByTestId(id).allInnerTexts());
 
 async function type(page: Page, answer: string) {
   await tap(page, "open-lock");
@@ -34,17 +35,17 @@ test("Dead Air is played to its end, with notes, marks and a hint", async () => 
   await tap(A, "open-people", "crossed-owen");
   await auditEverySize(A, "story-case-board-and-notepad");
   await type(B, "ghost singal");
-  await textOf(B, "remark").toEqual(["Nearly: check the spelling."]);
+  await expectTexts(B, "remark").toEqual(["Nearly: check the spelling."]);
   await toasted([A], "“Neon Rain” is not it", () => type(B, "Neon Rain"));
   await tap(B, "ask-hint");
-  await textOf(B, "waiting").toEqual(["Waiting for Sam to agree to a hint"]);
+  await expectTexts(B, "waiting").toEqual(["Waiting for Sam to agree to a hint"]);
   expect(await B.getByTestId("hint").count()).toBe(0);
   await tap(B, "open-clues");
-  await textOf(B, "nudge").toEqual(["Waiting for Sam to agree to a hint"]);
+  await expectTexts(B, "nudge").toEqual(["Waiting for Sam to agree to a hint"]);
   await auditEverySize(B, "story-clues-while-waiting");
   await tap(B, "nudge");
   await tap(A, "nudge", "ask-hint");
-  await textOf(B, "hint").toEqual([expect.stringContaining("sleeves")]);
+  await expectTexts(B, "hint").toEqual([expect.stringContaining("sleeves")]);
   await auditEverySize(B, "story-lock-miss-and-hint");
   await type(B, "the ghost signal");
   await phase(A, "debrief");
@@ -64,7 +65,7 @@ test("Dead Air is played to its end, with notes, marks and a hint", async () => 
   await nextChapter(A, B);
 
   await tap(A, "open-lock", "option-kyle", "try");
-  await textOf(A, "waiting").toEqual(["Waiting for Alex to agree"]);
+  await expectTexts(A, "waiting").toEqual(["Waiting for Alex to agree"]);
   await auditEverySize(A, "story-choice-waiting");
   await tap(B, "nudge", "adopt", "try");
   await nextChapter(A, B);
@@ -87,11 +88,13 @@ test("Dead Air is played to its end, with notes, marks and a hint", async () => 
   await auditEverySize(B, "story-accusation");
   await tap(B, "adopt", "try");
   for (const page of [A, B]) {
-    await textOf(page, "remark").toEqual([expect.stringContaining("2 of 3 right")]);
+    await expectTexts(page, "remark").toEqual([expect.stringContaining("2 of 3 right")]);
     await tap(page, "option-marisa", "try");
   }
   await phase(A, "won");
-  await textOf(B, "story-ending").toEqual([expect.stringContaining("Alex pushes up the fader")]);
+  await expectTexts(B, "story-ending").toEqual([
+    expect.stringContaining("Alex pushes up the fader"),
+  ]);
   await auditEverySize(A, "story-ending");
 
   await tap(B, "what-next");
@@ -142,8 +145,8 @@ test("every kind of lock opens by keyboard alone, and a lost story gives up its 
 
   await goOn();
   await write(A, "petrel");
-  await textOf(B, "halves").toEqual([expect.stringMatching(/You: not yet\s+Sam: in/)]);
-  await textOf(A, "waiting").toEqual(["Waiting for Alex’s half"]);
+  await expectTexts(B, "halves").toEqual([expect.stringMatching(/You: not yet\s+Sam: in/)]);
+  await expectTexts(A, "waiting").toEqual(["Waiting for Alex’s half"]);
   await auditEverySize(A, "story-split");
   await write(B, "007");
 
@@ -156,7 +159,7 @@ test("every kind of lock opens by keyboard alone, and a lost story gives up its 
   await keyPress(B, "reveal");
   await auditEverySize(B, "story-reveal-sheet");
   await keyPress(B, "confirm");
-  await textOf(A, "solution").toEqual([expect.stringContaining("Wholetruth")]);
+  await expectTexts(A, "solution").toEqual([expect.stringContaining("Wholetruth")]);
   expect(await phase(A, "lost", "won")).toBe("lost");
   await auditEverySize(A, "story-lost");
 });
@@ -185,7 +188,7 @@ test("a hint warns as soon as it costs more time than is left", async () => {
   await pipe.send({ type: "start", game: "every-lock", role: "A" });
   await ready(page);
   await tap(page, "open-lock");
-  await textOf(page, "hint-warning").toEqual([expect.stringContaining("would end the story")]);
+  await expectTexts(page, "hint-warning").toEqual([expect.stringContaining("would end the story")]);
 });
 
 test("HTML in a title, clue, answer or name shows as text", async () => {
@@ -230,12 +233,12 @@ test("HTML in a title, clue, answer or name shows as text", async () => {
 
   await expectInert();
   await ready(A, B);
-  await textOf(B, "stage-title").toEqual([markup]);
-  await textOf(B, "clue").toContainEqual(expect.stringContaining(`${name} ${markup}`));
+  await expectTexts(B, "stage-title").toEqual([markup]);
+  await expectTexts(B, "clue").toContainEqual(expect.stringContaining(`${name} ${markup}`));
   expect((await B.locator("svg text").textContent())?.trim()).toBe(markup);
   await type(A, markup);
   await tap(B, "open-lock");
-  await textOf(B, "misses").toEqual([expect.stringContaining(markup)]);
+  await expectTexts(B, "misses").toEqual([expect.stringContaining(markup)]);
   await expectInert();
   await type(A, "<i>yes</i>");
   await phase(B, "debrief");

@@ -8,6 +8,7 @@ export default defineConfig(({ mode }) => ({
     isolate: false,
     testTimeout: process.env.THOROUGH ? 1_800_000 : 120_000,
     hookTimeout: 60_000,
-    expect: { poll: { timeout: 15_000, interval: 25 } },
+    // As patient as the waits of a page and of a pipe.
+    expect: { poll: { timeout: 20_000, interval: 25 } },
   },
 }));

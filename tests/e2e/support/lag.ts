@@ -39,6 +39,10 @@ function lagInPage(mostMs: number) {
     override set onmessage(hear: ((event: MessageEvent) => void) | null) {
       super.onmessage = hear && ((event) => this.in(() => super.onmessage && hear(event)));
     }
+
+    override set onclose(hear: ((event: CloseEvent) => void) | null) {
+      super.onclose = hear && ((event) => this.in(() => super.onclose && hear(event)));
+    }
   }
 
   Object.assign(window, {
