@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { auditEverySize, device, phase, ready } from "./support";
 import { newPage } from "./support/browser";
 import { breakCamera, fitCamera, type Pose } from "./support/camera";
-import { see, tap, textOf } from "./support/frame";
+import { expectText, see, tap } from "./support/frame";
 
 const POSES: Pose[] = [
   {},
@@ -40,11 +40,11 @@ test("a menu's code is declined, and the scanner goes on to read a browser invit
   const camera = await fitCamera(guest);
   await camera.show(await menu.locator("svg").screenshot());
   await tap(guest, "join", "scan");
-  expect(await textOf(guest, "declined")).toMatch(/Two Keys/);
+  await expectText(guest, "declined").toMatch(/Two Keys/);
   await auditEverySize(guest, "frame-scanner");
 
   await camera.show(await host.getByTestId("qr-code").screenshot());
-  expect(await textOf(guest, "library")).toContain("Alex & Sam");
+  await expectText(guest, "library").toContain("Alex & Sam");
 });
 
 test("a denied or missing camera is explained, and the code can always be typed", async () => {
@@ -53,11 +53,11 @@ test("a denied or missing camera is explained, and the code can always be typed"
   page.on("request", (request) => scripts.push(request.url()));
   await breakCamera(page, "NotAllowedError");
   await tap(page, "join", "scan");
-  expect(await textOf(page, "camera-problem")).toContain("privacy settings");
+  await expectText(page, "camera-problem").toContain("privacy settings");
   await auditEverySize(page, "frame-no-camera");
   await breakCamera(page, "NotFoundError");
   await tap(page, "camera-retry");
-  await expect.poll(() => textOf(page, "camera-problem")).toContain("No camera");
+  await expectText(page, "camera-problem").toContain("No camera");
   await tap(page, "scan-type");
   await page.locator("[data-testid=join-input]:focus").waitFor();
 
@@ -86,10 +86,19 @@ test("Back pauses, closes a sheet and climbs to home, and taps tick", async () =
   expect(await page.evaluate("nativeCalls")).toContain("tick");
 });
 
+test("each of two quick taps ticks, on a device too busy to run its timers", async () => {
+  const { page } = await device();
+  await tap(page, "open-settings");
+  await see(page, "settings");
+  await page.evaluate(() => Object.assign(window, { setTimeout: () => 0, nativeCalls: [] }));
+  await tap(page, "text-200", "close-sheet");
+  expect(await page.evaluate("nativeCalls")).toEqual(["tick", "tick"]);
+});
+
 test("a refusal that no screen asked for is shown", async () => {
   const { page, pipe } = await device();
   pipe.write({ type: "join", code: "twokeys://join/1/damaged" });
-  expect(await textOf(page, "toast")).toMatch(/code|link/i);
+  await expectText(page, "toast").toMatch(/code|link/i);
 });
 
 test("sound starts off, and once it is on each tap has a note and a tick", async () => {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { currentState, startFailure } from "./backend/app.svelte";
   import Messages from "./components/Messages.svelte";
+  import { forgetEchoes } from "./kit/echo";
   import { setSound } from "./kit/feedback";
   import { HOUSE_THEME, themed } from "./kit/theme";
   import CannotStart from "./screens/CannotStart.svelte";
@@ -18,6 +19,8 @@
     document.documentElement.style.fontSize = `${textPercent}%`;
   });
 </script>
+
+<svelte:window onpointerdowncapture={forgetEchoes} onkeydowncapture={forgetEchoes} />
 
 <main {@attach themed(theme)}>
   <Messages />

@@ -10,3 +10,8 @@ export function isEcho(what: unknown): boolean {
   setTimeout(() => justNow.delete(key));
   return false;
 }
+
+/** Call on each press. A busy device runs input before timers, and a second tap is no echo of the first. */
+export function forgetEchoes(): void {
+  justNow.clear();
+}
