@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { auditEverySize, device, phase, ready } from "./support";
 import { newPage } from "./support/browser";
 import { breakCamera, fitCamera, type Pose } from "./support/camera";
-import { expectText, see, tap } from "./support/frame";
+import { expectText, see, tap, textOf } from "./support/frame";
 
 const POSES: Pose[] = [
   {},
@@ -116,11 +116,19 @@ test("sound starts off, and once it is on each tap has a note and a tick", async
   await tap(page, "sound-true");
   await expect.poll(notes).toBeGreaterThan(0);
 
-  const library = ["close-sheet", "one-device", "pass-and-play", "minutes-10", "game-lantern-walk"];
-  for (const id of [...library, "role-B", "start", "swap", "ready", "pause"]) {
-    const [notesBefore, ticksBefore] = [await notes(), await ticks()];
-    await tap(page, id);
-    expect(await notes(), id).toBeGreaterThan(notesBefore);
-    expect(await ticks(), id).toBeGreaterThan(ticksBefore);
+  async function expectEachFelt(...ids: string[]) {
+    for (const id of ids) {
+      const [notesBefore, ticksBefore] = [await notes(), await ticks()];
+      await tap(page, id);
+      expect(await notes(), id).toBeGreaterThan(notesBefore);
+      expect(await ticks(), id).toBeGreaterThan(ticksBefore);
+    }
   }
+  await expectEachFelt("close-sheet", "one-device", "pass-and-play");
+  await expectEachFelt("minutes-10", "game-lantern-walk", "role-B", "start");
+  const role = await textOf(page, "role-card");
+  await expectEachFelt("swap");
+  // A key turned for the role from before the swap would be refused.
+  await expectText(page, "role-card").not.toBe(role);
+  await expectEachFelt("ready", "pause");
 });
