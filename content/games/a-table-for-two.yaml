@@ -253,7 +253,7 @@ finale:
     inputType: split
     halves:
       A: { prompt: What do you pour?, format: As it is on your list, answers: [Cider] }
-      B: { prompt: What do you cook?, format: As it is on your list, answers: [Scrambled eggs, Scrambled egg] }
+      B: { prompt: What do you cook?, format: As it is on your list, answers: [Scrambled eggs, Scrambled egg, Eggs] }
     needs: [his-dishes, his-drinks, her-dishes, her-drinks]
     hints:
       - Benedek and Nuala have different words for the same things. Read your lists aloud, and translate.

@@ -622,6 +622,9 @@ finale:
     inputType: code
     format: Their first letters, in order (not a word)
     answers: [DWAORCSTG, PDWAORCSTGL, DWAORCSTGL, PDWAORCSTG]
+    replies:
+      - to: [Dock Workshop Archive Office Radio Clinic Stores Tanks Gym]
+        say: That is the way. The panel takes only their first letters.
     needs: [decks, ducts, floods, escapes]
     hints:
       - The flood board and the plan show the same sixteen rooms. No way by doors and ladders alone lets you breathe, so find which of her ways you would fit through.

@@ -428,7 +428,7 @@ chapters:
       prompt: What is the first night on which you can go?
       inputType: code
       format: The day of the month, in digits
-      answers: [19, 19th]
+      answers: [19, 19th, 19/10]
       replies:
         - { to: [7, 7th], say: "She is there, and the wind is right. Count the lions again before you start the engine." }
       needs: [winds, radio, round, habits]

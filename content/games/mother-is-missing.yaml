@@ -128,7 +128,7 @@ chapters:
       prompt: How much flour did the thief take?
       inputType: code
       format: Grams, in digits
-      answers: ["720", "720 g", "720 grams"]
+      answers: ["720", "720 g", "720 grams", "0.72 kg"]
       replies:
         - { to: ["840"], say: "That is one whole pan. Was the flour alone in the other?" }
       needs: [scene, trials, sayings, sardines]
@@ -273,7 +273,9 @@ chapters:
       prompt: What does the thief want?
       inputType: text
       format: Five words
-      answers: [Keep small oven warm Friday]
+      answers: [Keep small oven warm Friday, Keep small oven warm Fri]
+      replies:
+        - { to: [small oven kept warm Friday], say: "That is the gist. Now the five words, just as the thief gave them." }
       needs: [order, prices, floury, torn, scorched, buttery]
       hints:
         - The board in the shop can put a title on each recipe. And if those are not prices, what might they be counting?

@@ -267,6 +267,8 @@ chapters:
       inputType: text
       format: One word
       answers: [chips]
+      replies:
+        - { to: [ships, chaps, chops], say: "Not quite her style. Trace each journey again, all the way to its last stop." }
       needs: [network, journeys]
       hints:
         - The places do not matter. Follow one ticket across the map with a finger, and watch the finger.

@@ -183,6 +183,22 @@ fn an_exported_keyring_makes_a_new_phone_the_same_player() {
 }
 
 #[test]
+fn an_exported_keyring_survives_a_notes_app() {
+    let mut guest = with_one_key(Couple::pair(Device::new("“Zoë” O'Neil -- 🗝", &[]), Device::new("Alex", &[]))).guest;
+    guest.ok(json!({ "type": "export-keys" }));
+    let text = guest.state["export"]["text"].as_str().unwrap();
+    let curled: String = text.split('"').zip(["“", "”"].into_iter().cycle()).flat_map(<[&str; 2]>::from).collect();
+    let letters: Vec<char> = curled.trim_end_matches(['“', '”']).chars().collect();
+    let wrapped = |by| letters.chunks(37).map(String::from_iter).collect::<Vec<_>>().join(by);
+    let rewritten = serde_json::to_string_pretty(&serde_json::from_str::<Value>(text).unwrap()).unwrap();
+    for text in [wrapped("\r\n"), wrapped(" "), format!("My keys:\n> {}\nLove, A", wrapped("\n> ")), rewritten] {
+        let mut new_phone = Device::new("Alex", &[]);
+        new_phone.ok(json!({ "type": "import-keys", "text": text }));
+        assert_eq!(new_phone.state["keys"], guest.state["keys"]);
+    }
+}
+
+#[test]
 fn an_added_game_stays_and_its_save_outlives_it() {
     let file = engine_named("defuse").unwrap().starter("mine");
     let mut host = Device::new("Sam", &[]);
@@ -250,5 +266,8 @@ fn the_sample_of_save_format_1_opens_whole() {
     let exported = fs::read_to_string(repository("tests/fixtures/saves/exported-keyring-1.json")).unwrap();
     let mut new_phone = Device::new("Sam", &[]);
     new_phone.ok(json!({ "type": "import-keys", "text": exported }));
+    assert_eq!(new_phone.state["keys"], device.state["keys"]);
+    let mut new_phone = Device::new("Sam", &[]);
+    new_phone.ok(json!({ "type": "import-keys", "text": exported.replace('"', "”").replace(',', ",\n") }));
     assert_eq!(new_phone.state["keys"], device.state["keys"]);
 }

@@ -10,4 +10,5 @@ mod story {
     mod pictures;
     mod sample;
     mod shipped;
+    mod typed;
 }

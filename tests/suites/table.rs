@@ -4,7 +4,9 @@
 
 mod table {
     mod commands;
+    mod endings;
     mod keys;
+    mod names;
     mod resuming;
     mod rig;
     mod time;

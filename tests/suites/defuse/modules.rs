@@ -2,6 +2,7 @@
 
 use serde_json::json;
 use two_keys_rules::{Grade, Role, Status};
+use two_keys_tests::playing::Bench;
 
 use super::rig::*;
 
@@ -62,4 +63,31 @@ fn modules_go_in_any_order_and_two_of_a_kind_need_a_position() {
 #[test]
 fn the_expert_cannot_touch_the_device() {
     assert_eq!(classic(&[wires("red red blue")]).act(Role::B, &cut(2)).unwrap_err().reason, "wrong-role");
+}
+
+#[test]
+fn the_second_half_of_a_double_tap_on_a_pad_counts_only_where_the_pad_repeats() {
+    let casing = json!({ "serial": "BCD123", "batteries": 1 });
+    let pads = json!({ "kind": "sayItBack", "sequence": ["red", "red", "blue", "red"], "shown": 1, "answered": 0 });
+    let fresh = || rigged(&overtime(), casing.clone(), std::slice::from_ref(&pads));
+    let tap = |bench: &mut Bench, color: &str, again: bool| {
+        bench.make(json!({ "type": "pad", "color": color, "again": again }));
+        (bench.strikes(), bench.panel(1)["flashes"].as_array().unwrap().len(), bench.panel(1)["answered"].clone())
+    };
+    let (right, wrong): (Vec<_>, Vec<_>) =
+        words("red blue green yellow").into_iter().partition(|color| tap(&mut fresh(), color, false).0 == 0);
+
+    let bench = &mut fresh();
+    tap(bench, wrong[0], false);
+    assert_eq!(tap(bench, wrong[0], true), (1, 1, json!(0)));
+
+    let bench = &mut fresh();
+    tap(bench, right[0], false);
+    assert_eq!(tap(bench, right[0], true), (0, 2, json!(0)), "the round had ended");
+    tap(bench, right[0], false);
+    assert_eq!(tap(bench, right[0], true), (0, 3, json!(0)), "the pad does repeat");
+    tap(bench, right[0], false);
+    tap(bench, right[0], true);
+    assert_eq!(tap(bench, right[0], true), (0, 3, json!(2)), "the next pad is another");
+    assert_eq!(tap(bench, right[0], false).0, 1);
 }

@@ -105,6 +105,8 @@ fn wandering_and_traps_each_cost_a_grade() {
     assert_eq!(grade("east west ".repeat(6)), Status::Won(Grade::Gold));
     assert_eq!(grade("east west ".repeat(7)), Status::Won(Grade::Silver));
     assert_eq!(grade("east west ".repeat(7) + "west "), Status::Won(Grade::Bronze));
+    let deductions = walked("", "XS.E", &("east west ".repeat(7) + "west east east")).attempt.deductions();
+    assert_eq!(json!(deductions), json!([{ "cause": "trap", "count": 1 }, { "cause": "extra-step", "count": 3 }]));
 }
 
 #[test]

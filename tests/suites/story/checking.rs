@@ -96,3 +96,28 @@ fn part_of_a_word_or_a_list_of_the_options_gives_nothing_away() {
     let file = edited("title: Words", "title: Lanternfish").replace("Which bird?", "A gull, a tern or a skua?");
     assert_eq!(load(file.as_bytes()).diagnostics, []);
 }
+
+#[test]
+fn markdown_that_would_not_show_as_typed_is_reported_on_its_line() {
+    let narrative = "Something is missing, {B}.";
+    for (text, says) in [
+        ("![map](map.png)", "image is not shown"),
+        ("Multiply [3](4).", "for a link"),
+        ("The word is _ight_.", "underscores"),
+        ("| a | b |\n      |---|---|\n      | 1 | 2 | 3 |", "more cells"),
+    ] {
+        let block = format!("|\n      First line.\n\n      {text}");
+        assert_reports(Severity::Warning, (narrative, &block), text.lines().last().unwrap(), says);
+    }
+    assert_reports(Severity::Warning, ("[Nudgeword,", "[\"![](a.png)\","), "a.png", "image");
+    for deep in [">".repeat(2000), "- ".repeat(40) + "x", "*".repeat(200) + "x" + &"*".repeat(200)] {
+        assert_reports(
+            Severity::Error,
+            ("title: Every Lock", &format!("title: T\nintro: \"{deep}\"")),
+            "intro",
+            "limit of 32",
+        );
+    }
+    let fine = "\"2*3*4, _A__E_, _two words_, `[a](b)` and 1~3\"";
+    assert_eq!(load(edited(narrative, fine).as_bytes()).diagnostics, []);
+}

@@ -17,8 +17,8 @@ fn reading(bench: &Bench) -> (u64, Option<u64>) {
 fn penalties_double_at_one_lock_and_the_clock_carries_to_the_next() {
     let mut bench = at(TEXT);
     bench.wait(5000);
-    for spent in [35, 95, 215] {
-        bench.act(Role::A, &answer("candle")).unwrap();
+    for (typed, spent) in [("candle", 35), ("torch", 95), ("flare", 215)] {
+        bench.act(Role::A, &answer(typed)).unwrap();
         assert_eq!(reading(&bench), (spent, None));
     }
     bench.both(&hint());
@@ -30,13 +30,14 @@ fn penalties_double_at_one_lock_and_the_clock_carries_to_the_next() {
     next.act(Role::A, &answer("2105")).unwrap();
     assert_eq!((reading(&next), next.attempt.status()), ((345, None), Status::Won(Grade::Silver)));
     assert_eq!(next.views().a["ending"]["tally"], json!({ "hintsUsed": 1, "wrongAnswers": 4 }));
+    assert_eq!(json!(next.attempt.deductions()), json!([{ "cause": "wrong-answer", "count": 1 }]));
 }
 
 #[test]
 fn endless_guessing_overflows_nothing() {
     let mut bench = at(TEXT);
-    for _ in 0..100 {
-        bench.act(Role::A, &answer("candle")).unwrap();
+    for guess in 0..110 {
+        bench.act(Role::A, &answer(guess)).unwrap();
     }
     let lock = &bench.views().a["lock"];
     assert_eq!((lock["misses"].as_array().unwrap().len(), &lock["nextMissSeconds"]), (20, &json!(86_400)));
@@ -66,6 +67,19 @@ fn a_penalty_that_reaches_zero_ends_the_story_at_once() {
     let mut bench = Bench::deal(&with_time_limit(30), 0, TEXT);
     bench.act(Role::A, &answer("candle")).unwrap();
     assert_eq!((bench.attempt.status(), reading(&bench)), (Status::Lost, (30, Some(0))));
+}
+
+#[test]
+fn a_wrong_answer_that_would_use_up_a_retrys_clock_is_warned_of() {
+    let mut bench = Bench::deal(&with_time_limit(400), 0, TEXT);
+    assert!(!shows(&bench, "wrong answer would"));
+    for typed in ["candle", "torch", "flare", "match"] {
+        bench.act(Role::A, &answer(typed)).unwrap();
+    }
+    assert_eq!(bench.attempt.status(), Status::Lost);
+    let retry = bench.follow(Terms { retries: 1, ..Terms::fresh(0, TEXT) });
+    assert_eq!((reading(&retry).1, &retry.views().a["lock"]["nextMissSeconds"]), (Some(300), &json!(480)));
+    assert!(shows(&retry, "a wrong answer would use up the clock"));
 }
 
 #[test]

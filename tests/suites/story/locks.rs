@@ -30,10 +30,12 @@ fn a_text_lock_forgives_typing_and_charges_only_for_a_real_guess() {
 
 #[test]
 fn a_code_that_is_a_time_takes_its_usual_spellings() {
-    for typed in [json!("21:05"), json!("9.05 pm"), json!("21h05"), json!("9:05"), json!(2105)] {
+    for typed in
+        [json!("21:05"), json!("9.05 pm"), json!("21h05"), json!("9:05"), json!(2105), json!("at five past nine")]
+    {
         assert_eq!(alone(CODE, typed.clone()), Ok(GOLD), "{typed}");
     }
-    for typed in ["21:06", "9:05 am", "the 2105"] {
+    for typed in ["21:06", "9:05 am", "not 2105"] {
         assert_eq!(alone(CODE, json!(typed)), Ok(Status::Playing), "{typed}");
     }
 }

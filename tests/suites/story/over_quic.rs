@@ -73,16 +73,13 @@ fn every_shipped_story_with_a_time_limit_runs_out() {
         }
         let mut couple = Couple::new(&[&timed_sample]);
         couple.start(id, Role::A, 1);
-        let wrong = answer(match &story.chapters[0].lock.mechanism {
-            Mechanism::Choice { options, answers } => {
-                vec![options.iter().find(|option| !answers.contains(&option.id)).unwrap().id.clone()]
-            }
-            Mechanism::Order { solution, .. } => solution.iter().rev().cloned().collect(),
-            Mechanism::Dial { dials, .. } => dials.iter().map(|dial| dial.positions[0].clone()).collect(),
-            _ => vec!["a wild guess".to_owned()],
-        });
-        for role in Role::BOTH.into_iter().cycle().take(40) {
-            couple.act(role, &wrong);
+        // The same miss costs once, so each must be a new one.
+        let wrong = |turn: usize| match &story.chapters[0].lock.mechanism {
+            Mechanism::Text { .. } | Mechanism::Code { .. } => answer(format!("guess {turn}")),
+            other => panic!("{id}: teach this test to miss {other:?}"),
+        };
+        for (turn, role) in Role::BOTH.into_iter().cycle().take(20).enumerate() {
+            couple.act(role, &wrong(turn));
         }
         assert_eq!((couple.phase(), couple.guest.clock().remaining_ms), ("lost", Some(0)), "{id}");
         assert_ending(&mut couple, &story.fail_ending);

@@ -14,6 +14,10 @@ fn each_slip_in_a_round_is_named_where_it_stands() {
         ("[Peril, Poetry]", "[Peril, Poetry, Prose]", Error, "at most 2"),
         ("[Otter, Owl, Goat]", "[Otter]", Error, "at least 2"),
         ("[Otter, Owl, Goat]", "[Otter, Owl, Otter]", Error, "Duplicate entry"),
+        ("[Otter, Owl, Goat]", "[£500, £1,000]", Warning, "`£1,000` as two items"),
+        ("[Otter, Owl, Goat]", "[1,5 km, 3 km]", Warning, "`1,5 km` as two items"),
+        ("[Otter, Owl, Goat]", "[Whitby, in the rain]", Warning, "`Whitby, in the rain` as two items"),
+        ("[Otter, Owl, Goat]", "[Yes, please, No]", Warning, "`Yes, please` as two items"),
         ("Pick our mascot.", "Pick a mascot for {subject}.", Error, "nobody in a match round"),
         ("on toast }", "on toast, items: [Jam, Beans] }", Warning, "has no `items`"),
         ("on toast }", "on toast }\n      - { text: Something to put on toast } # again", Warning, "already in"),
@@ -21,5 +25,13 @@ fn each_slip_in_a_round_is_named_where_it_stands() {
     for (old, new, severity, words) in slips {
         let file = edited(&starter("sync"), (old, new));
         assert_eq!(only_problem(&file, new.lines().last().unwrap(), words).severity, severity);
+    }
+}
+
+#[test]
+fn commas_that_plainly_part_options_get_no_warning() {
+    for list in ["[1,2,3]", "[Tea, coffee, juice]", "[Pixel, iPhone]", "[at home, in the rain]", "[\"£1,000\", £5]"] {
+        let file = edited(&starter("sync"), ("[Otter, Owl, Goat]", list));
+        assert_eq!(two_keys_rules::load::load(file.as_bytes()).diagnostics, [], "{list}");
     }
 }

@@ -44,6 +44,9 @@ fn each_type_scores_as_its_rule_says() {
         (SPECTRUM, json!([60, 100]), 0.0),
         (SPECTRUM, json!([0, 100]), 0.0),
         (TELEPATHY, json!([" The CAFÉ!", "ｃａｆｅ"]), 1.0),
+        (TELEPATHY, json!(["egg", "Eggs"]), 1.0),
+        (TELEPATHY, json!(["swimming", "swim"]), 1.0),
+        (TELEPATHY, json!(["cat", "car"]), 0.0),
         (TELEPATHY, json!(["🍕", "🍕"]), 1.0),
         (TELEPATHY, json!(["🍕", "🌮"]), 0.0),
         (TELEPATHY, json!(["🇫🇷", "🇮🇹"]), 0.0),
@@ -179,4 +182,16 @@ fn the_ending_recalls_the_best_match_and_widest_miss_of_the_whole_game() {
     let summary = &bench.views().b["summary"];
     assert_eq!(summary["bestMatch"]["answers"], json!({ "A": "Jam", "B": "jam" }));
     assert_eq!(summary["widestMiss"]["text"], "Ice skating");
+}
+
+#[test]
+fn an_answer_that_is_being_changed_is_not_revealed() {
+    let mut bench = round(MATCH);
+    answer(&mut bench, Role::A, &json!(1));
+    bench.act(Role::A, &json!({ "type": "withdraw" })).unwrap();
+    answer(&mut bench, Role::B, &json!(2));
+    assert_eq!(json!([prompt(&bench)["mine"], prompt(&bench)["reveal"]]), json!([null, null]));
+    answer(&mut bench, Role::A, &json!(2));
+    assert_eq!(score(&bench), 1.0);
+    assert_eq!(reason(&mut bench, json!({ "type": "withdraw" })), "already-revealed");
 }

@@ -71,4 +71,18 @@ fn a_retry_deals_a_new_device_and_lowers_the_grade() {
     assert_ne!(fields(&second.view, "serial"), fields(&first.view, "serial"));
     win_stage(&mut world);
     assert_eq!(world.play(SAM).award.unwrap().grade, Grade::Silver);
+    assert_eq!(json!(world.play(ALEX).deductions), json!([{ "cause": "retry", "count": 1 }]));
+}
+
+#[test]
+fn a_grade_says_what_cost_it() {
+    let mut world = playing();
+    let wrong = wrong_move(&world);
+    ask(&mut world, ALEX, wrong);
+    assert_eq!(world.play(SAM).deductions, []);
+    win_stage(&mut world);
+    assert_eq!(json!(world.play(SAM).deductions), json!([{ "cause": "strike", "count": 1 }]));
+    ready(&mut world);
+    win_stage(&mut world);
+    assert_eq!(world.play(SAM).deductions, []);
 }

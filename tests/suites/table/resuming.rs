@@ -57,3 +57,19 @@ fn a_preview_awards_nothing_and_leaves_the_save_alone() {
     ask(&mut world, SAM, json!({ "type": "continue", "game": GAME }));
     assert_eq!(remaining(&world), 173_000);
 }
+
+#[test]
+fn a_puzzle_keeps_its_name_through_a_save_and_loses_it_with_the_deal() {
+    let mut world = playing();
+    let dealt = world.play(ALEX);
+    for _ in 0..2 {
+        ask(&mut world, SAM, json!({ "type": "leave" }));
+        assert_eq!(ask(&mut world, ALEX, json!({ "type": "continue", "game": GAME })), "ok");
+        assert_ne!(world.play(ALEX).deal, dealt.deal);
+        assert_eq!(world.play(ALEX).puzzle, Some(dealt.deal));
+    }
+    ready(&mut world);
+    win_stage(&mut world);
+    ready(&mut world);
+    assert_eq!(world.play(ALEX).puzzle, Some(world.play(ALEX).deal));
+}

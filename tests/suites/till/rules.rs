@@ -133,6 +133,19 @@ fn every_second_slip_lowers_the_grade() {
             greet(bench, "hand");
         }
         assert_eq!(bench.attempt.status(), Status::Won(grade));
+        let said = if grade == Grade::Gold { json!([]) } else { json!([{ "cause": "extra-coins", "count": slips }]) };
+        assert_eq!(json!(bench.attempt.deductions()), said);
+    }
+}
+
+#[test]
+fn the_view_says_once_a_visitor_has_been_served_out_of_turn() {
+    let bench = &mut scene(&[(10, 3)], &[10, 10, 10]);
+    for (index, is_out_of_turn) in [(1, false), (2, true)] {
+        bench.act(Role::B, &json!({ "type": "call", "index": index })).unwrap();
+        give(bench, &[10]);
+        greet(bench, "hand");
+        assert_eq!(bench.views().a["outOfTurn"], is_out_of_turn);
     }
 }
 

@@ -9,6 +9,7 @@ mod hosting;
 mod joining;
 mod protocol;
 mod storage;
+mod sturdy_json;
 mod trouble;
 mod wire;
 

@@ -141,6 +141,10 @@ pub struct State {
     pub play: Option<Play>,
     /// The other seat's, side by side only.
     pub second_play: Option<Play>,
+    /// A won game that the partner has left, once this seat has made a move in its ending.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub ending: Option<Box<Play>>,
     /// Every key on this device.
     pub keys: Vec<Key>,
     /// The host's games while at a table, and otherwise this device's. Empty during play, to keep a move cheap.

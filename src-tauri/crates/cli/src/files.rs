@@ -8,6 +8,8 @@ use anyhow::{Context, Result};
 use two_keys_rules::Game;
 use two_keys_rules::load::{Diagnostic, Loaded, MAX_FILE_BYTES, Severity, load};
 
+use crate::terminal;
+
 /// The path itself if it is a file, or else the YAML files in it and below it, in order.
 pub fn find(path: &Path) -> io::Result<Vec<PathBuf>> {
     if !fs::metadata(path)?.is_dir() {
@@ -39,7 +41,11 @@ pub fn games_in(folder: &Path) -> Result<Vec<Game>> {
     let mut games = Vec::new();
     for path in find(folder).with_context(|| format!("cannot read {}", folder.display()))? {
         let game = game_at(&path);
-        games.extend(game.inspect_err(|error| eprintln!("warning: {error:#}, so it is left out")));
+        games.extend(
+            game.inspect_err(|error| {
+                eprintln!("warning: {}, so it is left out", terminal::line(&format!("{error:#}")))
+            }),
+        );
     }
     Ok(games)
 }
@@ -57,6 +63,7 @@ pub fn game_at(path: &Path) -> Result<Game> {
 pub fn describe(file: &str, diagnostic: &Diagnostic) -> String {
     let Diagnostic { severity, line, column, message, fix } = diagnostic;
     let severity = if *severity == Severity::Error { "error" } else { "warning" };
-    let [message, fix] = [message, fix].map(|text| text.replace(char::is_control, " "));
+    let [message, fix] = [message, fix].map(|text| terminal::line(&text.replace(['\n', '\t'], " ")));
+    let file = terminal::line(file);
     format!("{file}:{line}:{column}: {severity}: {message}\n  fix: {fix}")
 }

@@ -6,6 +6,7 @@ mod pipe;
 mod print;
 mod serve;
 mod stdio;
+mod terminal;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -72,7 +73,7 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("error: {error:#}");
+            eprintln!("error: {}", terminal::line(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use two_keys_rules::load::nearest;
 use two_keys_rules::{ByRole, Game, Library, Role, Terms, engine_named};
 
-use crate::files;
+use crate::{files, terminal};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -48,7 +48,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
         game.deal(Terms::fresh(arguments.seed, stage)).print(role, &names),
     ];
     let parts: Vec<&str> = parts.iter().map(|part| part.trim_end()).filter(|part| !part.is_empty()).collect();
-    let page = parts.join("\n\n").replace(|letter: char| letter.is_control() && !"\n\t".contains(letter), "\u{fffd}");
+    let page = terminal::page(&parts.join("\n\n"));
     Ok(writeln!(io::stdout(), "{page}")?)
 }
 

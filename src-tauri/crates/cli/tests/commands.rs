@@ -211,3 +211,21 @@ fn a_game_in_the_games_folder_replaces_a_built_in_one_and_a_broken_one_is_left_o
     fs::write(folder.path().join("broken.yaml"), "engine: [").unwrap();
     assert_eq!(last_state(&pipe(&folder, &["--games", "."], ONE_DEVICE))["play"]["engine"], "story");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_files_name_cannot_steer_the_terminal() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    fs::write(folder.path().join("games/red\x1b[31m\u{202e}.yaml"), "engine: nothing").unwrap();
+    let commands: [&[&str]; 3] = [
+        &["check", "games"],
+        &["pipe", "--games", "games"],
+        &["print", "--role", "A", "games/red\x1b[31m\u{202e}.yaml"],
+    ];
+    for arguments in commands {
+        let ran = run_in(folder.path(), arguments, b"");
+        let said = ran.out + &ran.errors;
+        assert!(said.contains("red\u{fffd}[31m\u{fffd}.yaml") && !said.contains(['\x1b', '\u{202e}']), "{said}");
+    }
+}

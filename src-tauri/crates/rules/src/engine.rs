@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::load::Report;
-use crate::{Header, Names, Role};
+use crate::{Deduction, Grade, Header, Names, Role};
 
 /// The rules of one kind of game. Every function is pure, and every time is unpaused milliseconds since the deal.
 pub trait Engine: 'static {
@@ -79,6 +79,11 @@ pub trait Engine: 'static {
     fn interrupt(_game: &Self::Game, _state: &mut Self::State) {}
 
     fn status(game: &Self::Game, state: &Self::State) -> Status;
+
+    /// All that kept the grade in [`Engine::status`] from gold. The table adds retries and refused guesses.
+    fn deductions(_game: &Self::Game, _state: &Self::State) -> Vec<Deduction> {
+        Vec::new()
+    }
 
     /// Once the stage has ended, this is also its debrief.
     fn view(game: &Self::Game, state: &Self::State, role: Role, names: &Names) -> Self::View;
@@ -156,26 +161,6 @@ pub enum Status {
     Playing,
     Won(Grade),
     Lost,
-}
-
-/// How cleanly a key was won. Gold is the greatest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum Grade {
-    Bronze,
-    Silver,
-    Gold,
-}
-
-impl Grade {
-    /// Gold for no mistakes, silver for one, bronze for more.
-    pub fn after_mistakes(mistakes: usize) -> Self {
-        match mistakes {
-            0 => Self::Gold,
-            1 => Self::Silver,
-            _ => Self::Bronze,
-        }
-    }
 }
 
 /// A reading of the game's clock, from which a screen animates.

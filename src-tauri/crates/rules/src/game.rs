@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
-    Clock, Deal, Engine, Header, Moment, Names, Previous, Refusal, Rng, Role, Seen, Stage, Status, engine_named,
+    Clock, Deal, Deduction, Engine, Header, Moment, Names, Previous, Refusal, Rng, Role, Seen, Stage, Status,
+    engine_named,
 };
 
 /// Content that passed every check.
@@ -30,6 +31,9 @@ pub trait Attempt: Debug + Send + Sync {
     fn expire(&mut self, now: u64);
     fn interrupt(&mut self);
     fn status(&self) -> Status;
+    fn deductions(&self) -> Vec<Deduction> {
+        Vec::new()
+    }
     fn view(&self, role: Role, names: &Names) -> Value;
     fn print(&self, role: Role, names: &Names) -> String;
     fn seen(&self) -> Seen;
@@ -217,6 +221,10 @@ impl<E: Engine> Attempt for Running<E> {
 
     fn status(&self) -> Status {
         E::status(&self.game, &self.state)
+    }
+
+    fn deductions(&self) -> Vec<Deduction> {
+        E::deductions(&self.game, &self.state)
     }
 
     fn view(&self, role: Role, names: &Names) -> Value {

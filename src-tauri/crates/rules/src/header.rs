@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::ByRole;
+use crate::schema::markdown;
 
 const COLOUR: &str = "^#([0-9a-fA-F]{3}){1,2}$";
 
@@ -42,6 +43,7 @@ pub struct Header {
     pub roles: ByRole<RoleInfo>,
     /// Markdown that both players read first. `{A}` and `{B}` become their names.
     #[serde(default)]
+    #[schemars(transform = markdown)]
     pub intro: String,
 }
 

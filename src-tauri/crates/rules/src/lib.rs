@@ -4,24 +4,28 @@
 
 mod engine;
 mod game;
+mod grade;
 mod header;
 mod library;
 mod markdown;
 mod registry;
 mod role;
-mod typed;
+mod script;
 mod words;
 
 pub mod load;
 pub mod schema;
+pub mod typed;
 pub mod typescript;
 
-pub use engine::{Clock, Deal, Engine, Generated, Grade, Moment, Previous, Refusal, Rng, Seen, Stage, Status};
+pub use engine::{Clock, Deal, Engine, Generated, Moment, Previous, Refusal, Rng, Seen, Stage, Status};
 pub use game::{Attempt, Game, Snapshot, Terms};
+pub use grade::{Cause, Deduction, Grade};
 pub use header::{Header, Players, RoleInfo, Theme};
 pub use library::{BUILT_IN_FILES, Library};
 pub use registry::{ENGINES, Registered, engine_named};
 pub use role::{ByRole, Names, Role};
+pub use script::is_blank;
 
 // The engines, a folder each.
 pub mod defuse;

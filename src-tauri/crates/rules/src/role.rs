@@ -1,5 +1,6 @@
 //! The two roles of a game, and values that come in pairs because of them.
 
+use std::cell::LazyCell;
 use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut};
 
@@ -7,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::markdown;
+use crate::{markdown, script};
 
 /// One half of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema, TS)]
@@ -89,6 +90,7 @@ impl Names {
     /// One pass, so that a player called `{B}` keeps their name.
     fn fill(&self, text: &str, spell: impl Fn(&str, bool) -> String) -> String {
         let mut filled = String::with_capacity(text.len());
+        let runs_right_to_left = LazyCell::new(|| script::has_right_to_left(text));
         let mut open_backticks = None;
         let mut rest = text;
         while let Some(at) = rest.find(['{', '`']) {
@@ -101,7 +103,11 @@ impl Names {
             let role = [("{A}", Role::A), ("{B}", Role::B)].into_iter().find(|(mark, _)| rest.starts_with(mark));
             let (taken, tail) = rest.split_at(role.map_or(backticks.max(1), |(mark, _)| mark.len()));
             match role {
-                Some((_, role)) => filled.push_str(&spell(&self[role], open_backticks.is_some())),
+                Some((_, role)) => {
+                    let name = spell(&self[role], open_backticks.is_some());
+                    let mixes_directions = script::has_right_to_left(&name) || *runs_right_to_left;
+                    filled.push_str(&if mixes_directions { script::isolated(&name) } else { name });
+                }
                 None => filled.push_str(taken),
             }
             rest = tail;
@@ -121,6 +127,13 @@ mod tests {
     #[test]
     fn a_name_is_never_filled_in_twice() {
         assert_eq!(names("{B}", "Jo").fill_plain("{A}, {B} and {C}"), "{B}, Jo and {C}");
+    }
+
+    #[test]
+    fn a_name_never_reorders_its_sentence() {
+        let names = names("דנה", "Jo");
+        assert_eq!(names.fill_markdown("{A}: 3 for {B}"), "\u{2068}דנה\u{2069}: 3 for Jo");
+        assert_eq!(names.fill_plain("{B} שלום"), "\u{2068}Jo\u{2069} שלום");
     }
 
     #[test]

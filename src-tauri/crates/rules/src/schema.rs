@@ -55,3 +55,11 @@ fn match_the_loader(schema: &mut Schema) {
     }
     schemars::transform::transform_subschemas(&mut match_the_loader, schema);
 }
+
+/// The keyword by which a field's schema says that its text is Markdown.
+pub(crate) const MEDIA_TYPE: &str = "contentMediaType";
+
+/// For `#[schemars(transform = markdown)]`, which has the loader check that the field will show as it was typed.
+pub(crate) fn markdown(schema: &mut Schema) {
+    schema.insert(MEDIA_TYPE.to_owned(), "text/markdown".into());
+}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use two_keys_rules::{Game, Library};
+use two_keys_rules::{Game, Library, Names};
 
 use crate::session::Session;
 use crate::{Card, History, KeySlot, Keyring, Pair, PlayerId, Resume, SavedGame};
@@ -51,6 +51,13 @@ impl Belongings {
     /// The title of the game in a save.
     pub fn title_of_save(&self, id: &str) -> Option<&str> {
         self.put_away.iter().find(|session| session.id() == id).map(|session| session.game().header().title.as_str())
+    }
+
+    /// The same, with its players' names in place of `{A}` and `{B}`.
+    pub fn shown_title_of_save(&self, id: &str) -> Option<String> {
+        let session = self.put_away.iter().find(|session| session.id() == id)?;
+        let names = Names::from_fn(|role| self.keyring.called(&session.setup().players[role]).to_owned());
+        Some(names.fill_plain(self.title_of_save(id)?))
     }
 
     /// Drops a partner's keys and unfinished games.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use two_keys_rules::{Game, Grade, Seen, Stage};
+use two_keys_rules::{Game, Grade, Names, Seen, Stage};
 
 use crate::{Key, Player, PlayerId};
 
@@ -52,8 +52,8 @@ pub(crate) struct WonKey {
 }
 
 impl History {
-    pub(crate) fn of_game(game: &Game, news: GameHistory) -> Self {
-        Self([(game.id().to_owned(), GameHistory { title: game.header().title.clone(), ..news })].into())
+    pub(crate) fn of_game(game: &Game, names: &Names, news: GameHistory) -> Self {
+        Self([(game.id().to_owned(), GameHistory { title: names.fill_plain(&game.header().title), ..news })].into())
     }
 
     pub(crate) fn game(&self, id: &str) -> &GameHistory {
@@ -231,7 +231,7 @@ impl Keyring {
         }
     }
 
-    fn called(&self, id: &PlayerId) -> &str {
+    pub(crate) fn called(&self, id: &PlayerId) -> &str {
         self.name_of(id).unwrap_or("Player")
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use two_keys_rules::Refusal;
+use two_keys_rules::{ByRole, Names, Refusal, is_blank};
 
 const MAX_NAME_CHARS: usize = 40;
 
@@ -36,7 +36,7 @@ impl Player {
             typed.chars().map(|letter| if letter.is_control() || reorders(letter) { ' ' } else { letter }).collect();
         let name = spaced.split_whitespace().collect::<Vec<_>>().join(" ");
         match name.chars().count() {
-            0 => Err(Refusal::new("bad-name", "Type a name first.")),
+            _ if is_blank(&name) => Err(Refusal::new("bad-name", "Type a name first.")),
             1..=MAX_NAME_CHARS => Ok(name),
             _ => {
                 Err(Refusal::new("bad-name", format!("That name is too long. Use up to {MAX_NAME_CHARS} characters.")))
@@ -56,6 +56,16 @@ impl Player {
     }
 }
 
+/// What to call two players in a game. If they share a name they get a number each, the same whoever hosts.
+pub(crate) fn told_apart(players: ByRole<&Player>) -> Names {
+    let is_shared =
+        players.a.id != players.b.id && players.a.called().to_lowercase() == players.b.called().to_lowercase();
+    ByRole::from_fn(|role| {
+        let (player, number) = (players[role], if players[role].id < players[role.other()].id { 1 } else { 2 });
+        if is_shared { format!("{} ({number})", player.called()) } else { player.called().to_owned() }
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -64,7 +74,7 @@ mod tests {
     fn a_name_is_one_tidy_line() {
         assert_eq!(Player::checked_name("  Mary\n\u{202e}Jo <b> ").unwrap(), "Mary Jo <b>");
         assert_eq!(Player::checked_name("👩‍🚀").unwrap(), "👩‍🚀");
-        for bad in [" \t", &"x".repeat(41)] {
+        for bad in [" \t", "\u{200b}", "\u{3164} \u{2800}", "\u{301}\u{feff}", &"x".repeat(41)] {
             assert_eq!(Player::checked_name(bad).unwrap_err().reason, "bad-name");
         }
     }

@@ -197,7 +197,7 @@ mod tests {
     #[test]
     fn a_frame_reads_the_same_by_the_short_way_and_the_long() {
         let me = Player { id: PlayerId::from_entropy(1), name: "Sam".into() };
-        let view = ToSeat::View(Box::new(SeatView { me, partner: None, partner_away: true, play: None }));
+        let view = ToSeat::View(Box::new(SeatView { me, partner: None, partner_away: true, play: None, ending: None }));
         assert!(serde_json::to_string(&view).unwrap().starts_with(VIEW_FRAME));
         for message in [view, ToSeat::Saved { seq: 3 }] {
             for frame in [serde_json::to_vec(&message), serde_json::to_vec_pretty(&message)] {

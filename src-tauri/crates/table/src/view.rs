@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
-use two_keys_rules::{ByRole, Clock, Grade, Names, Players, Role, RoleInfo, Stage, Theme};
+use two_keys_rules::{ByRole, Clock, Deduction, Grade, Names, Players, Role, RoleInfo, Stage, Theme};
 
 use crate::Player;
 
@@ -17,6 +17,10 @@ pub struct SeatView {
     pub partner: Option<Player>,
     pub partner_away: bool,
     pub play: Option<Play>,
+    /// A won game that the partner has left, once this seat has made a move in its ending.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub ending: Option<Box<Play>>,
 }
 
 /// The game on the table, from one seat.
@@ -45,6 +49,10 @@ pub struct Play {
     pub attempt: u64,
     /// Names the deal. Unlike `attempt` it is random, so a host that lost its last moments cannot reuse it.
     pub deal: u32,
+    /// What `deal` was when this puzzle was dealt. It outlasts a save, so notes on the puzzle can be filed under it.
+    /// Null from an older host.
+    #[serde(default)]
+    pub puzzle: Option<u32>,
     pub ready: ByRole<bool>,
     pub clock: Clock,
     /// The engine's view. Empty in a briefing or a pause.
@@ -52,10 +60,16 @@ pub struct Play {
     pub scratch: BTreeMap<String, Value>,
     /// The key just won.
     pub award: Option<Award>,
+    /// All that kept that key from gold.
+    #[serde(default)]
+    pub deductions: Vec<Deduction>,
     /// In an endless game only.
     pub streak: Option<Streak>,
     /// No keys are awarded.
     pub practice: bool,
+    /// Leaving ends it, with nothing to continue.
+    #[serde(default)]
+    pub disposable: bool,
     /// One player holds both roles.
     pub solo: bool,
     pub can_swap: bool,
@@ -91,14 +105,15 @@ pub enum PauseCause {
 #[serde(rename_all = "camelCase")]
 pub struct StageInfo {
     pub title: String,
+    /// Markdown.
     pub brief: String,
     pub key_name: Option<String>,
 }
 
 impl StageInfo {
     pub(crate) fn new(stage: &Stage, names: &Names) -> Self {
-        let (title, brief) = (names.fill_plain(&stage.title), names.fill_plain(&stage.brief));
-        Self { title, brief, key_name: stage.key_name.clone() }
+        let (title, brief) = (names.fill_plain(&stage.title), names.fill_markdown(&stage.brief));
+        Self { title, brief, key_name: stage.key_name.as_ref().map(|name| names.fill_plain(name)) }
     }
 }
 
@@ -139,6 +154,25 @@ pub struct Card {
     pub resume_only: bool,
 }
 
+impl Card {
+    /// With `{A}` and `{B}` filled in as `viewer` would play it: in their saved role, or else as A.
+    #[must_use]
+    pub fn with_names(mut self, viewer: &str, partner: &str) -> Self {
+        let playing = |role| Names::from_fn(|of| if of == role { viewer } else { partner }.to_owned());
+        let names = playing(self.resume.and_then(|resume| resume.role).unwrap_or(Role::A));
+        let keys = self.keys.iter_mut().map(|key| &mut key.name);
+        for text in keys.chain([&mut self.title, &mut self.tagline]) {
+            *text = names.fill_plain(text);
+        }
+        // Each role is described as it would be if the viewer chose it.
+        for role in Role::BOTH {
+            let RoleInfo { name, blurb } = &mut self.roles[role];
+            (*name, *blurb) = (playing(role).fill_plain(name), playing(role).fill_plain(blurb));
+        }
+        self
+    }
+}
+
 /// A key that a game has to give, with the best grade so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct KeySlot {
@@ -168,4 +202,16 @@ pub struct Key {
     pub won_at: u64,
     /// Null for a key won alone.
     pub partner: Option<String>,
+}
+
+impl Key {
+    /// A key is saved with its names filled in, unless an older release saved it. Who had which role is then unknown.
+    #[must_use]
+    pub fn with_names(self, owner: &str) -> Self {
+        if !self.name.contains('{') && !self.game_title.contains('{') {
+            return self;
+        }
+        let names = Names { a: owner.to_owned(), b: self.partner.as_deref().unwrap_or(owner).to_owned() };
+        Self { name: names.fill_plain(&self.name), game_title: names.fill_plain(&self.game_title), ..self }
+    }
 }

@@ -4,7 +4,11 @@ export type Action = {
 /**
  * The module's position on the device, from 1. Needed only where two of a kind are unsolved.
  */
-module?: number, } & ({ "type": "cut", index: number, } | { "type": "tap" } | { "type": "hold" } | { "type": "release", timerText: string | null, } | { "type": "press", symbol: Symbol, } | { "type": "submit", word: Password, } | { "type": "tune", setting: Setting, } | { "type": "pad", color: Color, });
+module?: number, } & ({ "type": "cut", index: number, } | { "type": "tap" } | { "type": "hold" } | { "type": "release", timerText: string | null, } | { "type": "press", symbol: Symbol, } | { "type": "submit", word: Password, } | { "type": "tune", setting: Setting, } | { "type": "pad", color: Color, 
+/**
+ * The second half of a double tap. It counts only if the sequence does repeat the pad.
+ */
+again?: boolean, });
 
 /**
  * The name of a colour, such as `red`.

@@ -25,6 +25,11 @@ resume: Resume | null,
 resumeOnly: boolean, };
 
 /**
+ * What can lower a grade.
+ */
+export type Cause = "retry" | "refused-guess" | "hint" | "wrong-answer" | "strike" | "trap" | "extra-step" | "extra-coins" | "lost-visitor" | "other";
+
+/**
  * A reading of the game's clock, from which a screen animates.
  */
 export type Clock = { elapsedMs: number, 
@@ -40,6 +45,11 @@ rate: number,
  * The table clears this outside play.
  */
 running: boolean, };
+
+/**
+ * Something that lowered a grade, and how often it happened.
+ */
+export type Deduction = { cause: Cause, count: number, };
 
 /**
  * What only the device's owner can ask for.
@@ -202,7 +212,12 @@ attempt: number,
 /**
  * Names the deal. Unlike `attempt` it is random, so a host that lost its last moments cannot reuse it.
  */
-deal: number, ready: ByRole<boolean>, clock: Clock, 
+deal: number, 
+/**
+ * What `deal` was when this puzzle was dealt. It outlasts a save, so notes on the puzzle can be filed under it.
+ * Null from an older host.
+ */
+puzzle: number | null, ready: ByRole<boolean>, clock: Clock, 
 /**
  * The engine's view. Empty in a briefing or a pause.
  */
@@ -212,6 +227,10 @@ view: JsonValue, scratch: { [key in string]: JsonValue },
  */
 award: Award | null, 
 /**
+ * All that kept that key from gold.
+ */
+deductions: Array<Deduction>, 
+/**
  * In an endless game only.
  */
 streak: Streak | null, 
@@ -219,6 +238,10 @@ streak: Streak | null,
  * No keys are awarded.
  */
 practice: boolean, 
+/**
+ * Leaving ends it, with nothing to continue.
+ */
+disposable: boolean, 
 /**
  * One player holds both roles.
  */
@@ -297,7 +320,11 @@ export type SeatCommand = { "type": "start", game: string, role?: Role, seed?: n
 /**
  * The table from one seat.
  */
-export type SeatView = { me: Player, partner: Player | null, partnerAway: boolean, play: Play | null, };
+export type SeatView = { me: Player, partner: Player | null, partnerAway: boolean, play: Play | null, 
+/**
+ * A won game that the partner has left, once this seat has made a move in its ending.
+ */
+ending?: Play, };
 
 /**
  * Which seats this screen has.
@@ -315,7 +342,11 @@ textPercent: number, };
  */
 export type Severity = "error" | "warning";
 
-export type StageInfo = { title: string, brief: string, keyName: string | null, };
+export type StageInfo = { title: string, 
+/**
+ * Markdown.
+ */
+brief: string, keyName: string | null, };
 
 /**
  * The screen on which a command was made.
@@ -330,6 +361,10 @@ export type State = { me: Player, settings: Settings, link: Link, play: Play | n
  * The other seat's, side by side only.
  */
 secondPlay: Play | null, 
+/**
+ * A won game that the partner has left, once this seat has made a move in its ending.
+ */
+ending?: Play, 
 /**
  * Every key on this device.
  */

@@ -142,7 +142,11 @@ theirs: Array<string> | null,
 /**
  * The latest wrong answers, oldest first.
  */
-misses: Array<Miss>, missCount: number, nextMissSeconds: number, attemptsLeft: number | null, };
+misses: Array<Miss>, missCount: number, nextMissSeconds: number, attemptsLeft: number | null, 
+/**
+ * Set when a wrong answer is sure to use up the clock. As time passes, a screen must work that out for itself.
+ */
+warning: string | null, };
 
 /**
  * What a clue looks like.

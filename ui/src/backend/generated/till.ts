@@ -74,7 +74,11 @@ receipts: Array<Receipt>,
 /**
  * How many are yet to be served.
  */
-remaining: number, lossLimit: number, sky: Sky, };
+remaining: number, lossLimit: number, sky: Sky, 
+/**
+ * Whether anyone has been dealt with out of turn.
+ */
+outOfTurn: boolean, };
 
 /**
  * One party at the window.

@@ -1,12 +1,11 @@
 //! Takes a player's keys to a new device.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use two_keys_rules::Refusal;
 use two_keys_table::{Keyring, Player};
 
 use super::{Device, Table};
-use crate::Export;
+use crate::{Export, sturdy_json};
 
 const FORMAT: u64 = 1;
 
@@ -16,6 +15,9 @@ const FORMAT: u64 = 1;
 struct Exported {
     /// The format's version, under a name that says what the file is.
     two_keys_keyring: u64,
+    /// For whoever finds the text in their notes.
+    #[serde(default)]
+    about: String,
     player: Player,
     keyring: Keyring,
 }
@@ -23,7 +25,12 @@ struct Exported {
 impl Device {
     pub(super) fn export_keys(&mut self) {
         let (player, keyring) = (self.profile.player.clone(), self.belongings.keyring.clone());
-        let text = serde_json::to_string(&Exported { two_keys_keyring: FORMAT, player, keyring });
+        let text = sturdy_json::write(&Exported {
+            two_keys_keyring: FORMAT,
+            about: "Two Keys keyring".to_owned(),
+            player,
+            keyring,
+        });
         self.export = text.ok().map(|text| Export { file: "two-keys-keyring.json".to_owned(), text });
     }
 
@@ -57,7 +64,7 @@ impl Device {
 fn read(text: &str) -> Result<Exported, Refusal> {
     let refuse = |message| Refusal::new("bad-keyring", message);
     let damaged = || refuse("That is not a whole Two Keys keyring. Export it again on the other device.");
-    let value: Value = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|_| damaged())?;
+    let value = sturdy_json::read(text).ok_or_else(damaged)?;
     if value["twoKeysKeyring"].as_u64().is_some_and(|format| format > FORMAT) {
         return Err(refuse("That keyring is from a newer version of Two Keys. Update it on this device."));
     }

@@ -46,10 +46,15 @@ impl Device {
             Table::None | Table::Failed(_) => (None, None),
         };
         let play = seat.and_then(|seat| seat.play(now));
+        let last_table = self.way_back();
         let library = match seat.and_then(Guest::library) {
             _ if play.as_ref().is_some_and(|play| play.phase == Phase::Playing) => Vec::new(),
             Some(hosts) => hosts.to_vec(),
-            None => self.belongings.cards_at_home(&me.id),
+            None => {
+                let partner = last_table.as_ref().map_or("your partner", |table| &table.partner);
+                let cards = self.belongings.cards_at_home(&me.id).into_iter();
+                cards.map(|card| card.with_names(me.called(), partner)).collect()
+            }
         };
         State {
             me: me.clone(),
@@ -57,10 +62,11 @@ impl Device {
             link: summary.link.clone(),
             play,
             second_play: second_seat.and_then(|seat| seat.play(now)),
-            keys: self.belongings.keyring.keys(&me.id),
+            ending: seat.and_then(Guest::view).and_then(|view| view.ending.clone()),
+            keys: self.belongings.keyring.keys(&me.id).into_iter().map(|key| key.with_names(me.called())).collect(),
             library,
             partners: self.belongings.keyring.partners(&me.id),
-            last_table: self.way_back(),
+            last_table,
             notices: self.notices.iter().chain(&summary.unsaved).cloned().collect(),
             import: self.import.clone(),
             export: self.export.clone(),
@@ -75,7 +81,7 @@ impl Device {
             Remembered::Host { table, .. } => {
                 let others = table.players().filter(|player| player.id != self.profile.player.id);
                 let partner = others.map(|player| player.called()).collect::<Vec<_>>().join(" & ");
-                let game = table.game.as_deref().and_then(|id| self.belongings.title_of_save(id)).map(str::to_owned);
+                let game = table.game.as_deref().and_then(|id| self.belongings.shown_title_of_save(id));
                 (!partner.is_empty()).then_some(LastTable { partner, hosting: true, game })
             }
         }

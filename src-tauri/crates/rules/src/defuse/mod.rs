@@ -25,7 +25,9 @@ mod view;
 mod wording;
 
 use crate::load::Report;
-use crate::{Clock, Deal, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
+use crate::{
+    Cause, Clock, Deal, Deduction, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status,
+};
 use game::Game;
 use state::State;
 
@@ -89,6 +91,10 @@ impl Engine for Defuse {
 
     fn status(_game: &Game, state: &State) -> Status {
         state.status()
+    }
+
+    fn deductions(_: &Self::Game, state: &Self::State) -> Vec<Deduction> {
+        Deduction::list([(Cause::Strike, state.strikes())])
     }
 
     fn view(game: &Game, state: &State, role: Role, names: &Names) -> Self::View {

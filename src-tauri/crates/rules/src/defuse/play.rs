@@ -46,6 +46,9 @@ enum Gesture {
     },
     Pad {
         color: Color,
+        /// The second half of a double tap. It counts only if the sequence does repeat the pad.
+        #[ts(optional)]
+        again: Option<bool>,
     },
 }
 
@@ -147,7 +150,7 @@ impl Judge<'_> {
             (Module::Keypad(keypad), Gesture::Press { symbol }) => self.press(keypad, symbol),
             (Module::Passwords(passwords), Gesture::Submit { word }) => self.submit(passwords, word),
             (Module::Morse(morse), Gesture::Tune { setting }) => self.tune(morse, &setting),
-            (Module::SayItBack(pads), Gesture::Pad { color }) => self.pad(pads, &color),
+            (Module::SayItBack(pads), Gesture::Pad { color, again }) => self.pad(pads, &color, again == Some(true)),
             (_, gesture) => Err(no_such_module(gesture.kind())),
         }
     }
@@ -212,12 +215,17 @@ impl Judge<'_> {
         Ok(solves_if(*word == morse.word, format!("Sent on {setting}, the setting for {word}.")))
     }
 
-    fn pad(&self, pads: &mut SayItBack, color: &Color) -> Result<Outcome, Refusal> {
+    fn pad(&self, pads: &mut SayItBack, color: &Color, again: bool) -> Result<Outcome, Refusal> {
         let Some(pad) = Pad::ALL.into_iter().find(|pad| pad.name() == color.0) else {
             return Err(Refusal::new("no-such-pad", "The pads are red, blue, green and yellow."));
         };
         let answer_to = |&flash| self.design.ruleset.pad_for(self.casing, self.timer.strikes.len(), flash);
         let is_right = pads.sequence.get(pads.answered).and_then(answer_to) == Some(pad);
+        // With nothing answered, the first tap struck or ended the round, and the second was meant for neither.
+        let last_pad = pads.answered.checked_sub(1).and_then(|last| answer_to(&pads.sequence[last]));
+        if again && (pads.answered == 0 || (last_pad == Some(pad) && !is_right)) {
+            return Ok(Outcome::Continues);
+        }
         let press = std::mem::take(&mut pads.answered) + 1;
         if !is_right {
             return Ok(Outcome::Strikes(format!("Pressed {color} for flash {press}.")));

@@ -15,6 +15,7 @@ use super::parts::{CasingParts, ModuleParts};
 use super::ruleset::Ruleset;
 use crate::load::Report;
 use crate::path;
+use crate::schema::markdown;
 
 #[derive(Deserialize, JsonSchema)]
 pub struct Source {
@@ -31,6 +32,7 @@ pub struct Source {
     ruleset: Option<RulesetSource>,
     /// Markdown for the Expert, with a tab for each `##` heading. Without it, one is written from the ruleset.
     #[schemars(length(min = 1, max = 100_000))]
+    #[schemars(transform = markdown)]
     manual: Option<String>,
     /// Devices and their answers, worked out from the manual. `check` holds the ruleset to them.
     #[serde(default)]

@@ -23,7 +23,7 @@ pub use walk::{Action, Outcome, Walk};
 
 use crate::engine::{milliseconds, stage_at};
 use crate::load::Report;
-use crate::{Deal, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
+use crate::{Deal, Deduction, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
 use endless::Recipe;
 
 /// The engine behind `engine: labyrinth`.
@@ -87,6 +87,10 @@ impl Engine for Labyrinth {
 
     fn status(_game: &Mazes, walk: &Walk) -> Status {
         walk.status()
+    }
+
+    fn deductions(_: &Mazes, state: &Walk) -> Vec<Deduction> {
+        state.deductions()
     }
 
     fn view(_game: &Mazes, walk: &Walk, role: Role, names: &Names) -> View {

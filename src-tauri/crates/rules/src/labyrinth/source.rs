@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use super::direction::{Heading, Mirror, Steering};
 use super::maze::Scenery;
+use crate::schema::markdown;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -54,14 +55,17 @@ pub(super) struct MazeSource {
     /// A sentence or two that only the Explorer reads.
     #[serde(default)]
     #[schemars(length(max = 600))]
+    #[schemars(transform = markdown)]
     pub explorer_note: String,
     /// A sentence or two in the margin of the Navigator's map.
     #[serde(default)]
     #[schemars(length(max = 600))]
+    #[schemars(transform = markdown)]
     pub navigator_note: String,
     /// What both players read once they are out.
     #[serde(default)]
     #[schemars(length(max = 2000))]
+    #[schemars(transform = markdown)]
     pub success_text: String,
     /// Rows of tiles under `map: |`. `#` wall, `.` floor, `S` start, `E` exit, `L` lantern, `X` trap, `%` cave-in,
     /// `1` to `9` landmarks, `^ v < >` one-way gates.

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::direction::{Direction, Heading, Steering};
 use super::grid::{Cell, Passage, Tile};
 use super::maze::Maze;
-use crate::{Grade, Refusal, Rng, Status};
+use crate::{Cause, Deduction, Grade, Refusal, Rng, Status};
 
 /// Steps past this many are counted but not drawn, so that a save stays small.
 const MAX_RECORDED_STEPS: usize = 5000;
@@ -126,6 +126,11 @@ impl Walk {
             }
             Some(_) => Status::Lost,
         }
+    }
+
+    pub(super) fn deductions(&self) -> Vec<Deduction> {
+        let extra_steps = self.steps.saturating_sub(self.maze.steps_for_gold());
+        Deduction::list([(Cause::Trap, self.traps_sprung as usize), (Cause::ExtraStep, extra_steps as usize)])
     }
 
     /// The cells walked. Each leg begins at the start, and a trap ends it.

@@ -7,14 +7,20 @@ use serde_yaml::{Mapping, Value};
 
 use super::advice::nearest;
 use super::choose::{choose, flag, number};
+use super::commas::warn_of_split_items;
 use super::misfit::{Misfit, counted, description, expectation, within};
+use super::prose;
 use super::report::{Path, Report, excerpt};
 use super::shape::{Field, Shape, Shapes};
-use super::syntax::{QUOTE_IT, warn_of_split_numbers};
+use super::syntax::QUOTE_IT;
 use super::tree::{Content, Entry, Node, report_duplicate, same_word};
 
 pub(super) fn conform(root: &Node, shapes: &Shapes, report: &mut Report) -> Value {
-    Fitter { shapes, report }.value(root, &shapes.root, &Slot { path: Path::ROOT, name: "game", about: "" })
+    Fitter { shapes, report }.value(
+        root,
+        &shapes.root,
+        &Slot { path: Path::ROOT, name: "game", about: "", is_markdown: false },
+    )
 }
 
 /// Where a value goes, and what to call it in a message.
@@ -22,6 +28,7 @@ struct Slot<'a> {
     path: Path,
     name: &'a str,
     about: &'a str,
+    is_markdown: bool,
 }
 
 impl Slot<'_> {
@@ -64,6 +71,9 @@ impl<'a> Fitter<'a> {
                 if pattern.as_ref().is_some_and(|pattern| !pattern.is_match(text)) {
                     return Err(Misfit(format!("cannot be {}", description(node)), None));
                 }
+                if slot.is_markdown {
+                    prose::check(text, node, self.report);
+                }
                 Ok((**text).into())
             }
             // A bare `{A}` is a map to YAML, and a player's name to an author.
@@ -95,7 +105,7 @@ impl<'a> Fitter<'a> {
     ) -> Result<Value, Misfit> {
         counted(items.len(), length, "items")?;
         if matches!(shape, Shape::Text { .. }) {
-            warn_of_split_numbers(items, self.report);
+            warn_of_split_items(items, slot.name, self.report);
         }
         let mut values = Vec::new();
         for (index, item) in items.iter().enumerate() {
@@ -138,7 +148,12 @@ impl<'a> Fitter<'a> {
             if record.contains_key(&field.name) {
                 report_duplicate(entry, self.report);
             } else if !is_blank {
-                let slot = Slot { path: slot.path.join(&field.name), name: &field.name, about: &field.about };
+                let slot = Slot {
+                    path: slot.path.join(&field.name),
+                    name: &field.name,
+                    about: &field.about,
+                    is_markdown: field.is_markdown,
+                };
                 record.insert(field.name.as_str().into(), self.value(&entry.value, &field.shape, &slot));
             }
         }

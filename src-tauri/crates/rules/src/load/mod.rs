@@ -10,9 +10,12 @@
 //! An engine may rely on ranges and on the lengths of lists, stand-ins included.
 
 pub(crate) mod advice;
+mod brackets;
 mod choose;
+mod commas;
 mod conform;
 mod misfit;
+mod prose;
 mod report;
 mod shape;
 mod syntax;
@@ -73,9 +76,13 @@ fn load_with(bytes: &[u8], read: impl FnOnce(&Node, &mut Report) -> Option<Game>
     let mut report = Report::default();
     let text = text::decode(bytes, &mut report);
     let root = text.as_deref().and_then(|text| tree::parse(text, &mut report));
+    if let Some(diagnostic) = root.is_none().then(|| text::other_kind_of_file(bytes)).flatten() {
+        return Loaded { game: None, diagnostics: vec![diagnostic] };
+    }
     let game = root.and_then(|root| read(&root, &mut report)).filter(|_| !report.has_errors());
     let mut diagnostics = report.into_diagnostics();
     syntax::blame_lookalikes(text.as_deref().unwrap_or_default(), &mut diagnostics);
+    syntax::blame_comments(&mut diagnostics);
     Loaded { game, diagnostics }
 }
 

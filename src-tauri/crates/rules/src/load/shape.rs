@@ -42,6 +42,7 @@ pub(super) struct Field {
     pub required: bool,
     /// The field's doc comment.
     pub about: String,
+    pub is_markdown: bool,
     pub shape: Shape,
 }
 
@@ -152,6 +153,7 @@ fn read_object(schema: &Value, root: &Value) -> Shape {
         name: name.clone(),
         required: schema["required"].as_array().is_some_and(|required| required.iter().any(|key| key == name)),
         about: shape["description"].as_str().unwrap_or_default().replace('\n', " "),
+        is_markdown: shape[schema::MEDIA_TYPE].is_string(),
         shape: read(shape, root),
     };
     Shape::Record(schema["properties"].as_object().into_iter().flatten().map(field).collect())

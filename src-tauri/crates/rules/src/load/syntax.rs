@@ -1,9 +1,17 @@
 //! Puts the YAML parser's complaints into words that an author can act on.
 
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
+use super::brackets::{self, Unclosed};
 use super::report::{Diagnostic, Place, Report, Severity};
-use super::tree::Node;
 
 pub(super) const QUOTE_IT: &str = "Put the whole text in straight double quotes.";
+pub(super) const HIDDEN_BY_A_COMMENT: &str =
+    "A `#` outside quotes starts a comment, which here hides the rest of the value.";
+pub(super) const QUOTE_THE_HASH: &str =
+    "Put straight double quotes around a colour or text with a `#`, as in \"#b3261e\".";
 
 /// Reports a syntax error by its likely cause.
 pub(super) fn explain(text: &str, place: Place, complaint: &str, report: &mut Report) {
@@ -25,11 +33,20 @@ pub(super) fn explain(text: &str, place: Place, complaint: &str, report: &mut Re
     if let Some((_, line)) = above.filter(|(line, _)| line.contains(":\u{a0}")) {
         return report.error_at(Place { line, column: 1 }, "This is not valid YAML.", QUOTE_IT);
     }
-    if let Some((_, line)) = above.filter(|(line, _)| line.contains('{') && line.contains(": #")) {
-        let message = "A `#` outside quotes starts a comment, which here hides the rest of the line.";
-        return report.error_at(Place { line, column: 1 }, message, "Put quotes around a colour, as in \"#b3261e\".");
-    }
     let says = |words: &str| complaint.contains(words);
+    if let Some(unclosed) = brackets::unclosed_at(text, place.line).filter(|_| !says("recursion limit")) {
+        return report_unclosed(&unclosed, report);
+    }
+    if let Some((column, mark)) = text.lines().nth(place.line - 1).and_then(mark_that_opens_text) {
+        let (name, fix) = match mark {
+            '"' => ("a quote", "Put the whole text in 'single quotes', or on the next line under a `|`."),
+            '\'' => ("an apostrophe", QUOTE_IT),
+            _ => ("a bracket", QUOTE_IT),
+        };
+        let message =
+            format!("This text starts with {name}, so YAML ends it at the closing one and trips on the rest.");
+        return report.error_at(Place { column, ..place }, message, fix);
+    }
     let (cause, fix) = if says("recursion limit") {
         ("it is nested deeper than the limit", "Remove some nesting.")
     } else if says("tab") {
@@ -68,21 +85,37 @@ pub(super) fn blame_lookalikes(text: &str, diagnostics: &mut [Diagnostic]) {
     }
 }
 
-/// `[2,306]` is a list of two, where an author may have meant one number.
-pub(super) fn warn_of_split_numbers(items: &[Node], report: &mut Report) {
-    fn digits(node: &Node) -> Option<&str> {
-        node.bare_text().filter(|text| text.bytes().all(|byte| byte.is_ascii_digit()))
-    }
-    for (first, second) in items.iter().zip(items.iter().skip(1)) {
-        if let (Some(head), Some(tail)) = (digits(first), digits(second))
-            && (1..=3).contains(&head.len())
-            && tail.len() == 3
-            && second.place == (Place { column: first.place.column + head.len() + 1, ..first.place })
-        {
-            let message = format!("YAML reads `{head},{tail}` as two items.");
-            report.warning_at(first.place, message, "Put it in straight double quotes, or a space after the comma.");
+/// A value that a `#` hid is missing too. One message says both.
+pub(super) fn blame_comments(diagnostics: &mut Vec<Diagnostic>) {
+    let hidden: Vec<_> = diagnostics.extract_if(.., |diagnostic| diagnostic.message == HIDDEN_BY_A_COMMENT).collect();
+    for warning in hidden {
+        match diagnostics.iter_mut().find(|error| error.line == warning.line && error.severity == Severity::Error) {
+            Some(error) => (error.message, error.fix) = (format!("{} {}", error.message, warning.message), warning.fix),
+            None => diagnostics.push(warning),
         }
     }
+    diagnostics.sort_by_key(|diagnostic| (diagnostic.line, diagnostic.column));
+}
+
+fn report_unclosed(&Unclosed { bracket, place, comment }: &Unclosed, report: &mut Report) {
+    if let Some(comment) = comment {
+        return report.error_at(comment, HIDDEN_BY_A_COMMENT.replace("value", "line"), QUOTE_THE_HASH);
+    }
+    let closer = if bracket == '[' { ']' } else { '}' };
+    let fix = format!("Add the missing `{closer}`. If the bracket is part of some text, put that text in quotes.");
+    report.error_at(place, format!("This `{bracket}` is never closed."), fix);
+}
+
+/// The column and the mark, if a value starts with a quote or bracket and goes on after the closing one.
+fn mark_that_opens_text(line: &str) -> Option<(usize, char)> {
+    static VALUE: LazyLock<Regex> = LazyLock::new(|| {
+        let closed = r#""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|\[[^\[\]]*\]|\{[^{}]*\}"#;
+        Regex::new(&format!(r#"^\s*(?:- +)?(?:\w+: +)?({closed}) *[^\s#:,'\]}}]|^\s*(?:- +)?\w+: +({closed})[:,] *\w"#))
+            .expect("the loader's tests compile it")
+    });
+    let found = VALUE.captures(&line[..line.floor_char_boundary(1000)])?;
+    let value = found.get(1).or(found.get(2))?;
+    Some((line[..value.start()].chars().count() + 1, value.as_str().chars().next()?))
 }
 
 fn indent_of(line: &str) -> &str {

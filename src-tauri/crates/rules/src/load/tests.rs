@@ -121,7 +121,15 @@ fn a_label_cut_at_its_commas_is_rejoined_with_a_warning() {
 fn text_that_yaml_would_quietly_cut_gets_a_warning() {
     assert_one_problem("title: Studio #2\n", "1:14 Warning", "only `Studio`");
     assert_one_problem("title: t\nanswers: [2,306]\n", "2:11 Warning", "two items");
-    assert_one_problem("title: t\noptions:\n  - { id: #a1, label: x }\nmap: m\n", "3:1 Error", "starts a comment");
+    assert_one_problem("title: t\nmap: #1 fan\n", "2:1 Warning", "starts a comment");
+    assert_one_problem("title: #1 fan\n", "1:1 Error", "starts a comment");
+    assert_one_problem("title: !Danger here\n", "1:", "`!`");
+    assert_one_problem("title: &c and so on\n", "1:", "`&`");
+    assert_one_problem(
+        "title: t\noptions:\n  - { id: #a1, label: x }\n\n# note\nmap: m\n",
+        "3:11 Error",
+        "starts a comment",
+    );
     assert_eq!(clean("title: Studio # two\nanswers: [2, 306,1106]").answers.len(), 3);
 }
 
@@ -176,6 +184,40 @@ fn broken_yaml_is_explained_by_its_cause() {
     assert_one_problem(b"title: t\nmap: caf\xe9\n", "2:9 Error", "UTF-8");
     assert_one_problem("# nothing\n", "1:1 Error", "empty");
     assert_one_problem("title:\n", "1:1 Error", "no value");
+}
+
+#[test]
+fn an_open_bracket_is_blamed_where_it_opens() {
+    assert_one_problem("title: t\nanswers: [a, b\n\nmap: m\n", "2:10 Error", "missing `]`");
+    assert_one_problem("title: t\nanswers: [a,\n  \"b]\", c # d]\nmap: m\n", "2:10 Error", "missing `]`");
+    assert_one_problem("title: t\nanswers: [a, b", "2:10 Error", "missing `]`");
+    assert_one_problem(
+        "title: t\noptions:\n  - { id: a, label: b\n  - { id: c, label: d }\n",
+        "3:5 Error",
+        "missing `}`",
+    );
+    assert_one_problem("title: t\noptions:\n  - { id: [a, label: b }\nmap: m\n", "3:11 Error", "missing `]`");
+    assert_one_problem("map: |\n  - [aside\ntitle: t\nanswers: Dead: Air\n", "4:", "colon");
+}
+
+#[test]
+fn text_that_starts_with_a_quote_or_a_bracket_is_explained() {
+    assert_one_problem("title: \"Woof,\" says the dog.\n", "1:8 Error", "starts with a quote");
+    assert_one_problem("title: \"Woof\", says the dog.\n", "1:8 Error", "starts with a quote");
+    assert_one_problem("title: t\nanswers:\n  - 'Tis the dog's.\n", "3:5 Error", "starts with an apostrophe");
+    assert_one_problem("title: {A} asks who.\n", "1:8 Error", "starts with a bracket");
+    assert_one_problem("title: [loudly] Who?\n", "1:8 Error", "starts with a bracket");
+}
+
+#[test]
+fn another_kind_of_file_is_called_what_it_is() {
+    let photo = |size| [&b"\xff\xd8\xff\xe0\0\x10JFIF\0"[..], &vec![7; size]].concat();
+    for size in [100, 2 * MAX_FILE_BYTES] {
+        assert_one_problem(photo(size), "1:1 Error", "a picture (JPG), not a game");
+    }
+    assert_one_problem("%PDF-1.7\n%âãÏÓ\n1 0 obj", "1:1 Error", "a document (PDF), not a game");
+    assert_one_problem("{\\rtf1\\ansi{\\fonttbl}\ntitle: t\\\n}", "1:1 Error", "a document (RTF), not a game");
+    assert_one_problem("BM: 1\ntitle: t\n", "1:1 Warning", "Unknown key");
 }
 
 #[test]

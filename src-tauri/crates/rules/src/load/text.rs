@@ -1,7 +1,9 @@
 //! Decodes a file as text editors really save it: UTF-8 or UTF-16, with any byte order mark and line ending.
 
+use infer::MatcherType;
+
 use super::MAX_FILE_BYTES;
-use super::report::{Place, Report};
+use super::report::{Diagnostic, Place, Report, Severity};
 
 pub(super) fn decode(bytes: &[u8], report: &mut Report) -> Option<String> {
     if bytes.len() > MAX_FILE_BYTES {
@@ -24,6 +26,26 @@ pub(super) fn decode(bytes: &[u8], report: &mut Report) -> Option<String> {
         report.error_at(place_after(&text), message, "Save the file again, choosing UTF-8.");
     }
     (!report.has_errors()).then_some(text)
+}
+
+/// For bytes that could not be read as YAML: that they are a photo, say, if they plainly are.
+pub(super) fn other_kind_of_file(bytes: &[u8]) -> Option<Diagnostic> {
+    let kind = infer::get(bytes)?;
+    let what = match (kind.matcher_type(), kind.extension()) {
+        (MatcherType::Image, _) => "a picture",
+        (MatcherType::Audio, _) => "a recording",
+        (MatcherType::Video, _) => "a video",
+        (MatcherType::Doc | MatcherType::Book, _) | (_, "pdf" | "rtf") => "a document",
+        (MatcherType::Archive, _) => "an archive",
+        _ => return None,
+    };
+    Some(Diagnostic {
+        severity: Severity::Error,
+        line: 1,
+        column: 1,
+        message: format!("This is {what} ({}), not a game.", kind.extension().to_uppercase()),
+        fix: "A game is a plain text file, whose name ends in `.yaml`. Choose that file.".to_owned(),
+    })
 }
 
 /// The text, or as an error the part before the first bad character.

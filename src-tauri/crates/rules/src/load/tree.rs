@@ -1,6 +1,6 @@
 //! Parses YAML into a tree that keeps each scalar as typed and where it stood, within limits on depth and size.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput};
@@ -19,6 +19,8 @@ const NODE_WEIGHT: usize = 40;
 pub(crate) struct Node {
     pub place: Place,
     pub content: Content,
+    /// It is a `|` block, so each line of its text is a line of the file.
+    pub keeps_lines: bool,
     weight: usize,
     height: usize,
 }
@@ -40,7 +42,7 @@ pub(crate) struct Entry {
 impl Node {
     pub fn scalar(place: Place, text: &str, quoted: bool) -> Self {
         let content = Content::Scalar { text: text.into(), quoted };
-        Self { place, content, weight: NODE_WEIGHT + text.len(), height: 0 }
+        Self { place, content, keeps_lines: false, weight: NODE_WEIGHT + text.len(), height: 0 }
     }
 
     pub fn text(&self) -> Option<&str> {
@@ -72,8 +74,15 @@ pub(super) fn same_word(a: &str, b: &str) -> bool {
 
 pub(super) fn parse(text: &str, report: &mut Report) -> Option<Node> {
     let parser = Parser::new_from_str(text);
-    let mut builder =
-        Builder { text, letters: text.chars().collect(), parser, anchors: HashMap::new(), weight: 0, report };
+    let mut builder = Builder {
+        text,
+        letters: text.chars().collect(),
+        parser,
+        anchors: HashMap::new(),
+        unused_anchors: BTreeMap::new(),
+        weight: 0,
+        report,
+    };
     builder.document()
 }
 
@@ -83,6 +92,8 @@ struct Builder<'a> {
     letters: Vec<char>,
     parser: Parser<'a, StrInput<'a>>,
     anchors: HashMap<usize, Node>,
+    /// Those on text with no quotes, where `&` may have been meant as text.
+    unused_anchors: BTreeMap<usize, Place>,
     weight: usize,
     report: &'a mut Report,
 }
@@ -109,6 +120,10 @@ impl<'a> Builder<'a> {
             self.report.error_at(Place::START, message, "Start from the file that `two-keys-cli new` writes.");
             return None;
         }
+        for place in std::mem::take(&mut self.unused_anchors).into_values() {
+            let message = "YAML takes a first word that starts with `&` for an anchor, and leaves it out.";
+            self.report.warning_at(place, message, syntax::QUOTE_IT);
+        }
         root
     }
 
@@ -120,13 +135,21 @@ impl<'a> Builder<'a> {
     fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Option<Node> {
         let place = place_of(span.start);
         let before = self.weight;
-        let nested = |content, height| Node { place, content, weight: 0, height };
+        let nested = |content, height| Node { place, content, keeps_lines: false, weight: 0, height };
         let (anchor, mut node) = match event {
             _ if depth > MAX_DEPTH => return self.too_deep(span),
-            Event::Scalar(text, ScalarStyle::Literal | ScalarStyle::Folded, anchor, _) => {
-                (anchor, Node::scalar(self.corner_of_block(span), &text, true))
+            Event::Scalar(text, style @ (ScalarStyle::Literal | ScalarStyle::Folded), anchor, _) => {
+                let node = Node::scalar(self.corner_of_block(span), &text, true);
+                (anchor, Node { keeps_lines: style == ScalarStyle::Literal, ..node })
             }
-            Event::Scalar(text, ScalarStyle::Plain, anchor, _) => {
+            Event::Scalar(text, ScalarStyle::Plain, anchor, tag) => {
+                if tag.is_some_and(|tag| !tag.is_yaml_core_schema()) {
+                    let message = "YAML takes a first word that starts with `!` for a tag, and leaves it out.";
+                    self.report.warning_at(place, message, syntax::QUOTE_IT);
+                }
+                if anchor != 0 {
+                    self.unused_anchors.insert(anchor, place);
+                }
                 self.warn_of_a_cut_at_hash(&text, span);
                 (anchor, Node::scalar(place, &text, false))
             }
@@ -141,7 +164,10 @@ impl<'a> Builder<'a> {
                 let height = entries.iter().map(|entry| entry.value.height + 1).max().unwrap_or(0);
                 (anchor, nested(Content::Map(entries.into()), height))
             }
-            Event::Alias(anchor) if self.anchors.contains_key(&anchor) => (0, self.anchors.get(&anchor)?.clone()),
+            Event::Alias(anchor) if self.anchors.contains_key(&anchor) => {
+                self.unused_anchors.remove(&anchor);
+                (0, self.anchors.get(&anchor)?.clone())
+            }
             _ => return self.stop(span, "This alias is inside the value that it names.", "Write the value out."),
         };
         self.weight += node.weight.max(NODE_WEIGHT);
@@ -182,6 +208,9 @@ impl<'a> Builder<'a> {
             let key = self.node(event, span, depth + 1)?;
             let (event, value_span) = self.next()?;
             let value = self.node(event, value_span, depth + 1)?;
+            if value.bare_text() == Some("") {
+                self.warn_of_a_hidden_value(span);
+            }
             let follows_bare_text =
                 entries.last().and_then(|entry| entry.value.bare_text()).is_some_and(|text| !text.is_empty());
             match key.text() {
@@ -241,6 +270,13 @@ impl<'a> Builder<'a> {
             let message =
                 format!("YAML takes this `#` for the start of a comment, so the text is only `{}`.", excerpt(text));
             self.report.warning_at(place_of(span.end), message, syntax::QUOTE_IT);
+        }
+    }
+
+    /// `primary: #b3261e` has no value.
+    fn warn_of_a_hidden_value(&mut self, key: Span) {
+        if matches!(self.letters.get(key.end.index()..), Some([':', ' ', '#', next, ..]) if next.is_alphanumeric()) {
+            self.report.warning_at(place_of(key.start), syntax::HIDDEN_BY_A_COMMENT, syntax::QUOTE_THE_HASH);
         }
     }
 

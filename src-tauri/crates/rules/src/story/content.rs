@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::picture::{Drawing, Grid};
 use crate::ByRole;
+use crate::schema::markdown;
 
 /// A whole story, secrets and all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +71,7 @@ pub struct Suspect {
     pub role: String,
     /// A sentence or two, with a reason to suspect them.
     #[serde(default)]
+    #[schemars(transform = markdown)]
     pub description: String,
 }
 
@@ -189,6 +191,7 @@ pub struct Dial {
 pub struct Half {
     /// The question that only this player sees.
     #[schemars(length(min = 1, max = 2000))]
+    #[schemars(transform = markdown)]
     pub prompt: String,
     /// What shape the answer has, such as `Three digits`.
     #[serde(default)]

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::Deserialize;
 
-use super::content::{Choice, Half, Lock, Mechanism, Question, option_named, plain_id};
-use super::time_of_day;
-use crate::typed::{fold, is_one_slip_from, same_answer};
-use crate::{ByRole, Refusal, Role};
+use super::content::{Choice, Content, Lock, Mechanism, Question, option_named, plain_id};
+use super::typed_lock::TypedLock;
+use crate::typed::{Verdict, fold};
+use crate::{ByRole, Refusal, Role, is_blank};
 
 const MAX_TYPED_LETTERS: usize = 400;
 
@@ -46,12 +46,22 @@ impl Sent {
     }
 }
 
-impl Lock {
-    /// Refuses what is no answer at all, and what is so close that it should cost nothing.
-    pub(super) fn entry(&self, role: Role, sent: Sent) -> Result<Entry, Refusal> {
-        match &self.mechanism {
-            Mechanism::Text { answers } | Mechanism::Code { answers } => self.typed_entry(sent, answers),
-            Mechanism::Split { halves } => self.typed_entry(sent, &halves[role].answers),
+/// The lock of one stage.
+pub(super) struct Judge<'a> {
+    lock: &'a Lock,
+    /// What each role types into, if the lock is typed.
+    typed: ByRole<Option<TypedLock<'a>>>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn of(game: &'a Content, stage: usize) -> Self {
+        Self { lock: &game.stage(stage).lock, typed: ByRole::from_fn(|role| TypedLock::of(game, stage, role)) }
+    }
+
+    /// Refuses what is no answer at all, and what the author has a reply to.
+    pub fn entry(&self, role: Role, sent: Sent) -> Result<Entry, Refusal> {
+        match &self.lock.mechanism {
+            Mechanism::Text { .. } | Mechanism::Code { .. } | Mechanism::Split { .. } => self.typed_entry(role, sent),
             Mechanism::Choice { options, .. } => Ok(vec![option_id(options, &sent.text())?]),
             Mechanism::Order { options, .. } => {
                 let incomplete = || Refusal::new("incomplete", "Put every item in order, once each.");
@@ -67,8 +77,8 @@ impl Lock {
         }
     }
 
-    pub(super) fn accusation_entry(&self, answers: &BTreeMap<String, String>) -> Result<Entry, Refusal> {
-        let Mechanism::Accusation { questions, .. } = &self.mechanism else {
+    pub fn accusation_entry(&self, answers: &BTreeMap<String, String>) -> Result<Entry, Refusal> {
+        let Mechanism::Accusation { questions, .. } = &self.lock.mechanism else {
             return Err(Refusal::new("not-an-accusation", "It is not time to accuse anyone."));
         };
         let pick = |question: &Question| {
@@ -80,8 +90,8 @@ impl Lock {
     }
 
     /// The entry to judge, once the players have sent enough between them.
-    pub(super) fn joint_entry(&self, sent: &ByRole<Option<Entry>>) -> Option<Entry> {
-        match &self.mechanism {
+    pub fn joint_entry(&self, sent: &ByRole<Option<Entry>>) -> Option<Entry> {
+        match &self.lock.mechanism {
             Mechanism::Text { .. } | Mechanism::Code { .. } | Mechanism::Dial { .. } => {
                 sent.a.clone().or_else(|| sent.b.clone())
             }
@@ -90,60 +100,86 @@ impl Lock {
         }
     }
 
-    pub(super) fn opens_to(&self, entry: &Entry) -> bool {
-        let half_fits = |typed: &str, half: &Half| is_accepted(typed, &half.answers, &half.format, same_answer);
-        match (&self.mechanism, entry.as_slice()) {
-            (Mechanism::Text { answers }, [typed]) => is_accepted(typed, answers, &self.format, same_answer),
-            (Mechanism::Code { answers }, [typed]) => is_accepted(typed, answers, &self.format, same_code),
-            (Mechanism::Choice { answers, .. }, [id]) => answers.contains(id),
-            (Mechanism::Split { halves }, [a, b]) => half_fits(a, &halves.a) && half_fits(b, &halves.b),
+    /// Whether a joint entry opens the lock. One that is so close that it should cost nothing is refused.
+    ///
+    /// A split lock says "nearly" only once both halves are in and close. Otherwise a player could try each candidate
+    /// for their own half, and take back the ones that drew no remark.
+    pub fn opens_to(&self, entry: &Entry, sender: Role) -> Result<bool, Refusal> {
+        match (&self.lock.mechanism, entry.as_slice()) {
+            (Mechanism::Text { .. } | Mechanism::Code { .. }, [typed]) => settle(self.verdict(sender, typed)),
+            (Mechanism::Split { .. }, [a, b]) => {
+                let verdicts = ByRole { a: self.verdict(Role::A, a), b: self.verdict(Role::B, b) };
+                match (verdicts[sender], verdicts[sender.other()]) {
+                    (Verdict::Wrong, _) | (_, Verdict::Wrong) => Ok(false),
+                    (Verdict::Right, theirs) if theirs != Verdict::Right => {
+                        Err(Refusal::new("nearly", "Nearly: ask your partner to check how they typed their half."))
+                    }
+                    (mine, _) => settle(mine),
+                }
+            }
+            (Mechanism::Choice { answers, .. }, [id]) => Ok(answers.contains(id)),
             (
                 Mechanism::Order { solution, .. }
                 | Mechanism::Dial { solution, .. }
                 | Mechanism::Accusation { solution, .. },
                 _,
-            ) => solution == entry,
-            _ => false,
+            ) => Ok(solution == entry),
+            _ => Ok(false),
         }
     }
 
+    /// Whether two joint entries say the same, however they were typed.
+    pub fn are_same(&self, one: &Entry, other: &Entry) -> bool {
+        let is_same_part = |(role, (one, other)): (Role, (&String, &String))| {
+            self.typed[role].as_ref().is_some_and(|lock| lock.are_same(one, other))
+        };
+        one == other || Role::BOTH.into_iter().zip(one.iter().zip(other)).all(is_same_part)
+    }
+
+    /// Whether a lock counts only once both players have sent the same.
+    pub fn takes_agreement(&self) -> bool {
+        matches!(self.lock.mechanism, Mechanism::Choice { .. } | Mechanism::Order { .. } | Mechanism::Accusation { .. })
+    }
+
     /// How many parts of an accusation are right. No other lock tells.
-    pub(super) fn right_parts(&self, entry: &Entry) -> Option<usize> {
-        let Mechanism::Accusation { solution, .. } = &self.mechanism else { return None };
+    pub fn right_parts(&self, entry: &Entry) -> Option<usize> {
+        let Mechanism::Accusation { solution, .. } = &self.lock.mechanism else { return None };
         Some(solution.iter().zip(entry).filter(|(right, given)| right == given).count())
     }
 
-    fn typed_entry(&self, sent: Sent, answers: &[String]) -> Result<Entry, Refusal> {
+    fn typed_entry(&self, role: Role, sent: Sent) -> Result<Entry, Refusal> {
         let typed = sent.text();
         if typed.chars().count() > MAX_TYPED_LETTERS {
             return Err(Refusal::new("too-long", "The answer is shorter than that."));
         }
-        if fold(&typed).is_empty() {
+        if fold(&typed).is_empty() || is_blank(&typed) {
             return Err(Refusal::new("empty-answer", "Type an answer first."));
         }
-        let entry = vec![typed.clone()];
-        if self.opens_to(&entry) || answers.iter().any(|answer| same_answer(&typed, answer)) {
-            return Ok(entry);
+        if let Some(reply) = self.typed[role].as_ref().and_then(|lock| lock.reply_to(&typed)) {
+            return Err(reply);
         }
-        if let Some(reply) = self.replies.iter().find(|reply| is_accepted(&typed, &reply.to, &self.format, same_answer))
-        {
-            return Err(Refusal::new("keep-going", &reply.say));
+        // A hedge is turned back at once, even from a split lock, since that says nothing of the answer.
+        if self.verdict(role, &typed) == Verdict::Several {
+            settle(Verdict::Several)?;
         }
-        let is_code = matches!(self.mechanism, Mechanism::Code { .. });
-        if !is_code && answers.iter().any(|answer| is_one_slip_from(&typed, answer)) {
-            return Err(Refusal::new("nearly", "Nearly: check the spelling."));
-        }
-        Ok(entry)
+        Ok(vec![typed])
+    }
+
+    fn verdict(&self, role: Role, typed: &str) -> Verdict {
+        self.typed[role].as_ref().map_or(Verdict::Wrong, |lock| lock.judge(typed))
     }
 }
 
-fn is_accepted(typed: &str, answers: &[String], format: &str, same: fn(&str, &str) -> bool) -> bool {
-    let as_a_time = time_of_day::is_asked_for(format).then(|| time_of_day::is_among(typed, answers)).flatten();
-    as_a_time == Some(true) || answers.iter().any(|answer| same(typed, answer))
-}
-
-fn same_code(typed: &str, answer: &str) -> bool {
-    fold(typed) == fold(answer)
+/// Whether a verdict opens the lock, or the free refusal that it comes to.
+fn settle(verdict: Verdict) -> Result<bool, Refusal> {
+    match verdict {
+        Verdict::Right => Ok(true),
+        Verdict::Wrong => Ok(false),
+        Verdict::Several => Err(Refusal::new("one-answer", "One answer at a time. Which will it be?")),
+        Verdict::Misspelt => Err(Refusal::new("nearly", "Nearly: check the spelling.")),
+        Verdict::Misworded => Err(Refusal::new("nearly", "Nearly: check the small words and the commas.")),
+        Verdict::Wordy => Err(Refusal::new("nearly", "Nearly: type the answer by itself.")),
+    }
 }
 
 fn option_id(options: &[Choice], typed: &str) -> Result<String, Refusal> {

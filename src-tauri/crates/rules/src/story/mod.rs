@@ -9,7 +9,7 @@ mod picture;
 mod play;
 mod print;
 mod source;
-mod time_of_day;
+mod typed_lock;
 mod view;
 
 pub use crate::typed::{fold, same_answer};
@@ -17,7 +17,7 @@ pub use content::{Chapter, Clue, Content, Lock, Mechanism};
 pub use picture::{Drawing, Figure, Grid};
 
 use crate::load::Report;
-use crate::{Clock, Deal, Engine, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
+use crate::{Cause, Clock, Deal, Deduction, Engine, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
 
 /// The story engine.
 #[derive(Debug)]
@@ -84,6 +84,10 @@ impl Engine for Story {
 
     fn status(_: &Content, state: &Self::State) -> Status {
         state.status()
+    }
+
+    fn deductions(_: &Content, state: &Self::State) -> Vec<Deduction> {
+        Deduction::list([(Cause::Hint, state.tally.hints_used), (Cause::WrongAnswer, state.tally.wrong_answers)])
     }
 
     fn view(game: &Content, state: &Self::State, role: Role, names: &Names) -> Self::View {

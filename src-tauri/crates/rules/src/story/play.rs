@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::content::{Content, Mechanism};
-use super::judge::{Entry, Sent};
+use super::judge::{Entry, Judge, Sent};
 use crate::engine::milliseconds;
 use crate::{ByRole, Clock, Grade, Previous, Refusal, Role, Status};
 
@@ -14,8 +14,8 @@ use crate::{ByRole, Clock, Grade, Previous, Refusal, Role, Status};
 const RETRY_MS: u64 = 5 * 60 * 1000;
 /// Doubling stops at a day, so that the clock stays a number that every screen can show.
 const MAX_PENALTY_SECONDS: u32 = 86_400;
-/// Older wrong answers are counted but no longer listed.
-const MAX_LISTED_MISSES: usize = 20;
+/// Older wrong answers are counted but forgotten, so that a save stays small.
+const MAX_REMEMBERED_MISSES: usize = 100;
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -114,9 +114,12 @@ impl State {
 
     pub(super) fn act(&mut self, game: &Content, role: Role, action: Action, now: u64) -> Result<(), Refusal> {
         let lock = &game.stage(self.stage).lock;
+        let judge = Judge::of(game, self.stage);
         match action {
-            Action::Answer { text } => self.put_forward(game, role, lock.entry(role, text)?, now),
-            Action::Accuse { answers } => self.put_forward(game, role, lock.accusation_entry(&answers)?, now),
+            Action::Answer { text } => self.put_forward(game, &judge, role, judge.entry(role, text)?, now)?,
+            Action::Accuse { answers } => {
+                self.put_forward(game, &judge, role, judge.accusation_entry(&answers)?, now)?;
+            }
             Action::Withdraw => self.waiting[role] = None,
             Action::Hint if self.tally.hints_used >= lock.hints.len() => {
                 return Err(Refusal::new("no-more-hints", "There are no more hints here."));
@@ -164,6 +167,12 @@ impl State {
         game.rules.wrong_answer_penalty_seconds.saturating_mul(doubling).min(MAX_PENALTY_SECONDS)
     }
 
+    /// Whether the next wrong answer would use up the clock, however soon it came.
+    pub(super) fn is_next_miss_the_last(&self, game: &Content) -> bool {
+        let cost = milliseconds(self.wrong_answer_seconds(game));
+        self.outcome.is_none() && cost > 0 && self.deadline().is_some_and(|deadline| deadline <= cost)
+    }
+
     pub(super) fn story_tally(&self) -> Tally {
         Tally {
             hints_used: self.earlier_tally.hints_used + self.tally.hints_used,
@@ -171,26 +180,44 @@ impl State {
         }
     }
 
-    fn put_forward(&mut self, game: &Content, role: Role, entry: Entry, now: u64) {
-        let lock = &game.stage(self.stage).lock;
-        self.waiting[role] = Some(entry);
-        let Some(entry) = lock.joint_entry(&self.waiting) else { return };
-        self.waiting = ByRole::default();
-        if lock.opens_to(&entry) {
-            self.outcome = Some(Outcome::Solved);
-            return;
+    fn put_forward(
+        &mut self,
+        game: &Content,
+        judge: &Judge<'_>,
+        role: Role,
+        entry: Entry,
+        now: u64,
+    ) -> Result<(), Refusal> {
+        if judge.takes_agreement() {
+            self.check_is_untried(judge, &entry)?;
         }
+        self.waiting[role] = Some(entry);
+        let Some(entry) = judge.joint_entry(&self.waiting) else { return Ok(()) };
+        self.waiting = ByRole::default();
+        if judge.opens_to(&entry, role)? {
+            self.outcome = Some(Outcome::Solved);
+            return Ok(());
+        }
+        self.check_is_untried(judge, &entry)?;
         let cost_seconds = self.wrong_answer_seconds(game);
-        if self.misses.len() >= MAX_LISTED_MISSES {
+        if self.misses.len() >= MAX_REMEMBERED_MISSES {
             self.misses.remove(0);
         }
-        self.misses.push(Miss { right_parts: lock.right_parts(&entry), entry, cost_seconds });
+        self.misses.push(Miss { right_parts: judge.right_parts(&entry), entry, cost_seconds });
         self.tally.wrong_answers += 1;
         self.attempts_left = self.attempts_left.map(|left| left.saturating_sub(1));
         self.charge(cost_seconds, now);
         if self.attempts_left == Some(0) {
             self.outcome = Some(Outcome::OutOfAttempts);
         }
+        Ok(())
+    }
+
+    fn check_is_untried(&self, judge: &Judge<'_>, entry: &Entry) -> Result<(), Refusal> {
+        if self.misses.iter().any(|miss| judge.are_same(&miss.entry, entry)) {
+            return Err(Refusal::new("already-tried", "You have already tried that. Change something first."));
+        }
+        Ok(())
     }
 
     fn ask_for_a_hint(&mut self, game: &Content, role: Role, now: u64) {

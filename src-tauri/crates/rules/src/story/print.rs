@@ -86,5 +86,6 @@ fn lock(lock: &LockView) -> Vec<String> {
         }
     }
     blocks.extend(lock.attempts_left.map(|left| format!("Tries left: {left}")));
+    blocks.extend(lock.warning.clone());
     blocks
 }

@@ -6,6 +6,7 @@ use serde::Deserialize;
 use super::content::{Choice, Dial, Half, Look, Reply, Rules, Suspect};
 use super::picture::GridSource;
 use crate::ByRole;
+use crate::schema::markdown;
 
 /// The keys that a story adds to those of every game.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -40,6 +41,7 @@ pub struct ChapterSource {
     pub title: String,
     /// Markdown that sets the scene for both players.
     #[serde(default)]
+    #[schemars(transform = markdown)]
     pub narrative: String,
     /// A list of clues under `A`, and another under `B`.
     pub clues: CluesSource,
@@ -75,6 +77,7 @@ pub struct ClueSource {
     pub look: Look,
     /// What it says, in Markdown. Under a picture, it is the caption.
     #[serde(default)]
+    #[schemars(transform = markdown)]
     pub body: String,
     /// A picture made of square cells.
     pub grid: Option<GridSource>,
@@ -83,6 +86,7 @@ pub struct ClueSource {
     pub svg: Option<String>,
     /// All that the `svg` shows, in words, for a player who cannot see it.
     #[serde(default)]
+    #[schemars(transform = markdown)]
     pub description: String,
 }
 
@@ -95,6 +99,7 @@ pub struct LockSource {
     /// The question that both players see.
     #[serde(default)]
     #[schemars(length(max = 2000))]
+    #[schemars(transform = markdown)]
     pub prompt: String,
     /// How the answer is given. The default is `choice` if there are `options`, and otherwise `text`.
     pub input_type: Option<InputType>,
@@ -123,6 +128,7 @@ pub struct LockSource {
     /// Three is best: a nudge, the method, the answer.
     #[serde(default)]
     #[schemars(length(max = 20))]
+    #[schemars(transform = markdown)]
     pub hints: Vec<String>,
     /// The ids of the clues that it takes, from this chapter or earlier ones.
     #[serde(default)]
@@ -147,6 +153,7 @@ pub enum InputType {
 #[serde(rename_all = "camelCase")]
 pub struct RewardSource {
     /// Markdown that both players read once the lock opens.
+    #[schemars(transform = markdown)]
     pub success_text: Option<String>,
     /// The name of the key won here. Players see it beforehand, so it must give nothing away.
     #[schemars(length(min = 1, max = 100))]
@@ -164,6 +171,7 @@ pub struct FinaleSource {
     pub title: Option<String>,
     /// Markdown that sets the scene for both players.
     #[serde(default)]
+    #[schemars(transform = markdown)]
     pub narrative: String,
     #[serde(default)]
     pub clues: CluesSource,
@@ -212,9 +220,12 @@ pub struct QuestionSource {
 #[serde(rename_all = "camelCase")]
 pub struct EndingsSource {
     /// Markdown for a pair who get the finale right.
+    #[schemars(transform = markdown)]
     pub success_ending: Option<String>,
     /// Markdown for a pair who run out of time or tries. They may retry, so keep the solution out of it.
+    #[schemars(transform = markdown)]
     pub fail_ending: Option<String>,
     /// The solution in Markdown, shown after an ending to a pair who ask for it.
+    #[schemars(transform = markdown)]
     pub reveal: Option<String>,
 }

@@ -9,6 +9,9 @@ use super::play::{Miss, Outcome, State, Tally};
 use crate::typed::fold;
 use crate::{Names, Role};
 
+/// Older wrong answers are counted but no longer listed.
+const MAX_LISTED_MISSES: usize = 20;
+
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
@@ -61,6 +64,8 @@ pub struct LockView {
     pub miss_count: usize,
     pub next_miss_seconds: u32,
     pub attempts_left: Option<u32>,
+    /// Set when a wrong answer is sure to use up the clock. As time passes, a screen must work that out for itself.
+    pub warning: Option<String>,
 }
 
 /// The outside of a lock.
@@ -178,16 +183,19 @@ impl Viewer<'_> {
         let lock = &self.game.stage(self.state.stage).lock;
         let is_split = matches!(lock.mechanism, Mechanism::Split { .. });
         let theirs = self.state.waiting[self.role.other()].as_ref();
+        let misses = &self.state.misses;
+        let warning = "Warning: a wrong answer would use up the clock and end the story.";
         LockView {
             prompt: self.names.fill_markdown(&lock.prompt),
             format: self.names.fill_plain(&lock.format),
             input: self.input(&lock.mechanism),
             mine: self.state.waiting[self.role].clone(),
             theirs: theirs.map(|entry| if is_split { Vec::new() } else { entry.clone() }),
-            misses: self.state.misses.clone(),
+            misses: misses[misses.len().saturating_sub(MAX_LISTED_MISSES)..].to_vec(),
             miss_count: self.state.tally.wrong_answers,
             next_miss_seconds: self.state.wrong_answer_seconds(self.game),
             attempts_left: self.state.attempts_left,
+            warning: self.state.is_next_miss_the_last(self.game).then(|| warning.to_owned()),
         }
     }
 

@@ -8,7 +8,7 @@ use serde_json::Value;
 use ts_rs::TS;
 
 use crate::typed::same_answer;
-use crate::{ByRole, Refusal};
+use crate::{ByRole, Refusal, is_blank};
 
 /// What a round asks of the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -69,7 +69,7 @@ impl Kind {
             Self::Telepathy => {
                 let typed = value.as_str().map(str::to_owned).or_else(|| value.as_number().map(ToString::to_string));
                 let word = typed.unwrap_or_default().replace(char::is_control, " ").trim().to_owned();
-                let fits = (1..=LONGEST_WORD).contains(&word.chars().count());
+                let fits = (1..=LONGEST_WORD).contains(&word.chars().count()) && !is_blank(&word);
                 fits.then_some(Answer::Word(word))
                     .ok_or_else(|| bad(format!("Type a word or two, of up to {LONGEST_WORD} letters.")))
             }

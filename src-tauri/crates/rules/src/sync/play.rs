@@ -27,6 +27,8 @@ pub enum Move {
         #[ts(as = "Answer")]
         value: Value,
     },
+    /// Takes back a sealed answer, so that it cannot be revealed while another is being chosen.
+    Withdraw,
     /// Replaces a prompt that has not been revealed.
     Skip,
     /// Calls two different words close enough.
@@ -91,6 +93,7 @@ impl State {
             (Move::Answer { value }, None) => {
                 next.turn.answers[role] = Some(round.kind.read(value, prompt.choices.len())?);
             }
+            (Move::Withdraw, None) => next.turn.answers[role] = None,
             (Move::Skip, None) => {
                 next.deck.bury_top();
                 next.begin_turn(round);
@@ -105,7 +108,7 @@ impl State {
                 next.begin_turn(round);
             }
             (Move::Next, Some(_)) => next.turn.next[role] = true,
-            (Move::Answer { .. } | Move::Skip, Some(_)) => {
+            (Move::Answer { .. } | Move::Withdraw | Move::Skip, Some(_)) => {
                 return Err(Refusal::new("already-revealed", "The answers are already on the table."));
             }
             (Move::Accept | Move::Next, None) => {

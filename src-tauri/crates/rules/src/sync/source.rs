@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::answer::Kind;
 use crate::engine::stage_at;
 use crate::load::{Path, Report};
+use crate::schema::markdown;
 use crate::typed::fold;
 use crate::{Stage, path};
 
@@ -91,6 +92,7 @@ struct RoundSource {
     key_name: Option<String>,
     /// A sentence that both players read beforehand. Without it, they read how this type is played.
     #[schemars(length(max = 400))]
+    #[schemars(transform = markdown)]
     brief: Option<String>,
     /// How many prompts one play asks, from 1 to 200. Without it, 8, or all of a smaller pool.
     #[schemars(range(min = 1, max = 200))]
@@ -111,6 +113,7 @@ struct PromptSource {
     id: Option<String>,
     /// The question. `{A}` and `{B}` become the players' names, and in `predict` so does `{subject}`.
     #[schemars(length(min = 1, max = 600))]
+    #[schemars(transform = markdown)]
     text: String,
     /// For `match` and `predict`: 2 to 12 things to pick from.
     #[schemars(length(min = 2, max = 12), inner(length(min = 1, max = 200)))]

@@ -14,7 +14,7 @@ pub use source::{Booth, Prices, Sky, Source};
 pub use view::{Drawer, View, Window};
 
 use crate::load::Report;
-use crate::{Deal, Engine, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
+use crate::{Deal, Deduction, Engine, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
 
 /// The `till` engine.
 #[derive(Debug)]
@@ -50,6 +50,10 @@ impl Engine for Till {
 
     fn status(booth: &Booth, state: &State) -> Status {
         state.status(booth)
+    }
+
+    fn deductions(_: &Self::Game, state: &Self::State) -> Vec<Deduction> {
+        state.deductions()
     }
 
     fn view(booth: &Booth, state: &State, role: Role, _names: &Names) -> View {

@@ -8,7 +8,7 @@ use super::change::{Effort, Purse, add, fewest_coins, worth};
 use super::queue::{Visitor, winnable_queues};
 use super::source::{Booth, Sky};
 use crate::engine::stage_at;
-use crate::{Grade, Refusal, Rng, Role, Status};
+use crate::{Cause, Deduction, Grade, Refusal, Rng, Role, Status};
 
 /// A move at the booth.
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -49,6 +49,9 @@ pub struct State {
     pub(super) receipts: Vec<Receipt>,
     /// Losing this many visitors does not lower the grade, since the fewest coins can lose as many.
     par: u32,
+    /// A visitor has been dealt with before one who came earlier, so the deal's guarantee is gone.
+    #[serde(default)]
+    pub(super) is_out_of_turn: bool,
 }
 
 /// What became of one visitor.
@@ -89,7 +92,17 @@ impl State {
         let mut till = tray.clone();
         add(&mut till, shift.plan.till.clone());
         let (window, sky) = (shift.plan.window as usize, shift.plan.sky);
-        Self { solo, window, sky, till, tray, queue: queue.visitors, receipts: Vec::new(), par: queue.par }
+        Self {
+            solo,
+            window,
+            sky,
+            till,
+            tray,
+            queue: queue.visitors,
+            receipts: Vec::new(),
+            par: queue.par,
+            is_out_of_turn: false,
+        }
     }
 
     pub(super) fn after(&self, booth: &Booth, role: Role, action: &Action) -> Result<Self, Refusal> {
@@ -115,11 +128,24 @@ impl State {
         if lost >= booth.rules.loss_limit {
             Status::Lost
         } else if self.queue.is_empty() {
-            let slips = self.count(Outcome::Exact) + lost.saturating_sub(self.par);
-            Status::Won(Grade::after_mistakes(slips as usize / 2))
+            Status::Won(self.grade())
         } else {
             Status::Playing
         }
+    }
+
+    /// One slip is let off.
+    fn grade(&self) -> Grade {
+        Grade::after_mistakes(self.slips().iter().map(|slip| slip.count).sum::<usize>() / 2)
+    }
+
+    pub(super) fn deductions(&self) -> Vec<Deduction> {
+        if self.grade() == Grade::Gold { Vec::new() } else { self.slips() }
+    }
+
+    fn slips(&self) -> Vec<Deduction> {
+        let (wasteful, lost) = (self.count(Outcome::Exact), self.count(Outcome::Lost).saturating_sub(self.par));
+        Deduction::list([(Cause::ExtraCoins, wasteful as usize), (Cause::LostVisitor, lost as usize)])
     }
 
     pub(super) fn closing_line(&self, booth: &Booth) -> Option<String> {
@@ -196,7 +222,8 @@ impl State {
 
     fn finish_with(&mut self, receipt: Receipt) {
         self.tray.values_mut().for_each(|count| *count = 0);
-        self.queue.remove(0);
+        let served = self.queue.remove(0);
+        self.is_out_of_turn |= self.queue.iter().any(|waiting| waiting.number < served.number);
         self.receipts.push(receipt);
     }
 }

@@ -7,6 +7,7 @@ use ts_rs::TS;
 use super::change::Purse;
 use super::queue::Winnable;
 use crate::Stage;
+use crate::schema::markdown;
 
 /// The keys of a `till` game.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -99,6 +100,7 @@ pub(super) struct Plan {
     key_name: Option<String>,
     /// A sentence that both players read beforehand.
     #[schemars(length(max = 400))]
+    #[schemars(transform = markdown)]
     brief: Option<String>,
     /// The length of the queue, from 1 to 100.
     #[serde(default = "number::<12>")]

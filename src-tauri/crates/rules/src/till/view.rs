@@ -28,6 +28,9 @@ pub struct View {
     pub remaining: usize,
     pub loss_limit: u32,
     pub sky: Sky,
+    /// Whether anyone has been dealt with out of turn.
+    #[serde(default)]
+    pub out_of_turn: bool,
 }
 
 /// How many of each coin are where.
@@ -64,6 +67,7 @@ impl View {
             remaining: state.queue.len(),
             loss_limit: booth.rules.loss_limit,
             sky: state.sky,
+            out_of_turn: state.is_out_of_turn,
         }
     }
 

@@ -37,6 +37,15 @@ impl Host {
         belongings: &mut Belongings,
     ) -> Result<(), Refusal> {
         command.check_size()?;
+        if let (SeatCommand::Act { action }, Some(_)) = (&command, order.attempt)
+            && let Some(ending) = self.ending.as_mut().filter(|ending| ending.is_current(order.attempt, None))
+            && let Some(player) = &self.seats[order.seat].record.player
+        {
+            ending.act(ending.role_of(&player.id), action, order.now.ms, 0)?;
+            let seat = &mut self.seats[order.seat];
+            (seat.reads_the_ending, seat.needs_view) = (true, true);
+            return Ok(());
+        }
         if self.is_stale(order, &command) {
             return Err(stale());
         }
@@ -71,7 +80,11 @@ impl Host {
                 self.seats[order.seat].needs_view = true;
                 return Ok(());
             }
-            SeatCommand::Leave => self.clear_the_table(belongings, order.now),
+            SeatCommand::Leave => {
+                let ending = self.session.take_if(|session| session.phase() == Phase::Won);
+                self.clear_the_table(belongings, order.now);
+                self.ending = ending;
+            }
         }
         self.game_changed(belongings, order.now);
         Ok(())

@@ -7,12 +7,13 @@ mod telling;
 mod time;
 
 use serde::{Deserialize, Serialize};
-use two_keys_rules::Rng;
+use two_keys_rules::{ByRole, Names, Rng, Role};
 
 pub use saving::{SaveMark, SavedTable};
 pub use seat::Reach;
 use seat::Seat;
 
+use crate::player::told_apart;
 use crate::session::Session;
 use crate::{Belongings, Pair, Player, SeatIndex, ToHost};
 
@@ -43,6 +44,8 @@ pub struct Host {
     arrangement: Arrangement,
     seats: [Seat; 2],
     session: Option<Session>,
+    /// A won game that one player has left. The other may still be reading it, and ask for its solution.
+    ending: Option<Session>,
     attempts: u64,
     rng: Rng,
     awake_at: u64,
@@ -127,6 +130,13 @@ impl Host {
         Some(Pair::new(&one.id, &other.id))
     }
 
+    /// What the players of a game are called, by role.
+    fn names_in(&self, session: &Session) -> Names {
+        let seated =
+            |role| (0..2).filter_map(|seat| self.player(seat)).find(|it| it.id == session.setup().players[role]);
+        seated(Role::A).zip(seated(Role::B)).map(|(a, b)| told_apart(ByRole { a, b })).unwrap_or_default()
+    }
+
     fn rename(&mut self, seat: SeatIndex, name: &str, belongings: &mut Belongings) {
         if let (Some(player), Ok(name)) = (&mut self.seats[seat].record.player, Player::checked_name(name)) {
             player.name = name;
@@ -136,6 +146,8 @@ impl Host {
     }
 
     fn clear_the_table(&mut self, belongings: &mut Belongings, now: Now) {
+        self.ending = None;
+        self.seats.iter_mut().for_each(|seat| seat.reads_the_ending = false);
         if let Some(mut session) = self.session.take().filter(Session::is_worth_keeping) {
             session.set_aside(now.ms);
             belongings.put_away(session);
@@ -144,7 +156,7 @@ impl Host {
 
     fn game_changed(&mut self, belongings: &mut Belongings, now: Now) {
         if let Some(session) = &self.session {
-            belongings.keyring.merge(&session.pair(), &session.news(now.unix_seconds));
+            belongings.keyring.merge(&session.pair(), &session.news(&self.names_in(session), now.unix_seconds));
         }
         self.unsaved = true;
         self.show_everyone();

@@ -57,6 +57,7 @@ impl Host {
             arrangement: saved.arrangement,
             seats: saved.seats.map(Seat::restore),
             session,
+            ending: None,
             attempts: saved.attempts,
             rng: Rng::from_seed(entropy),
             awake_at: 0,

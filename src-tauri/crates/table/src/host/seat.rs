@@ -49,6 +49,8 @@ pub(super) struct Seat {
     /// The revisions of the belongings and of the keyring that it was last told about.
     pub told: Option<(u64, u64)>,
     pub needs_view: bool,
+    /// It has made a move in the ending that its partner left, and is shown that ending.
+    pub reads_the_ending: bool,
     /// What is sent after the next view.
     pub replies: Vec<ToSeat>,
 }

@@ -1,9 +1,8 @@
 //! Works out what each seat has yet to be told.
 
-use two_keys_rules::ByRole;
-
 use super::{Host, Now};
-use crate::{Belongings, SeatIndex, SeatView, ToSeat};
+use crate::session::Session;
+use crate::{Belongings, Player, SeatIndex, SeatView, ToSeat};
 
 impl Host {
     /// The messages that are due, in the order to send them.
@@ -37,17 +36,21 @@ impl Host {
     fn shelf_for(&self, seat: SeatIndex, belongings: &Belongings) -> Option<ToSeat> {
         let pair = self.pair()?;
         let history = belongings.keyring.history(&pair);
-        let library = belongings.cards(&self.player(seat)?.id, &pair, history);
-        Some(ToSeat::Shelf { library, keys: history.keys(self.player(1 - seat).map(|partner| partner.called())) })
+        let (me, partner) = (self.player(seat)?, self.player(1 - seat).map(Player::called));
+        let cards = belongings.cards(&me.id, &pair, history).into_iter();
+        let library = cards.map(|card| card.with_names(me.called(), partner.unwrap_or(me.called()))).collect();
+        let keys = history.keys(partner).into_iter().map(|key| key.with_names(me.called())).collect();
+        Some(ToSeat::Shelf { library, keys })
     }
 
     fn view_for(&self, seat: SeatIndex, belongings: &Belongings, now: Now) -> Option<ToSeat> {
         let (me, partner, partner_away) = (self.player(seat)?, self.player(1 - seat), self.is_away(1 - seat));
-        let play = self.session.as_ref().map(|session| {
-            let role = session.role_of(&me.id);
-            let names = ByRole::from_fn(|of| if of == role { me } else { partner.unwrap_or(me) }.called().to_owned());
-            session.play(role, names, belongings.keyring.history(&session.pair()), partner_away, now.ms)
-        });
-        Some(ToSeat::View(Box::new(SeatView { me: me.clone(), partner: partner.cloned(), partner_away, play })))
+        let play_of = |session: &Session| {
+            let history = belongings.keyring.history(&session.pair());
+            session.play(session.role_of(&me.id), self.names_in(session), history, partner_away, now.ms)
+        };
+        let play = self.session.as_ref().map(play_of);
+        let ending = self.ending.as_ref().filter(|_| self.seats[seat].reads_the_ending).map(play_of).map(Box::new);
+        Some(ToSeat::View(Box::new(SeatView { me: me.clone(), partner: partner.cloned(), partner_away, play, ending })))
     }
 }

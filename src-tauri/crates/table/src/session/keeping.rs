@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use two_keys_rules::{ByRole, Game, Role};
+use two_keys_rules::{ByRole, Game, Names, Role};
 
 use super::{DealName, Record, SavedGame, Session};
 use crate::keyring::{GameHistory, WonKey};
@@ -52,6 +52,7 @@ impl Session {
 
     /// Puts a saved game back on a table, where commands made for anything earlier are stale.
     pub fn bring_back(&mut self, name: DealName) {
+        self.record.dealt_as.get_or_insert(self.record.name.deal);
         self.record.name = name;
         self.record.first_attempt = name.attempt;
     }
@@ -64,11 +65,12 @@ impl Session {
     }
 
     /// What this game adds to the pair's history as it stands. Merging it twice does no harm.
-    pub fn news(&self, unix_seconds: u64) -> History {
+    pub fn news(&self, names: &Names, unix_seconds: u64) -> History {
         if self.setup().practice || self.phase() == Phase::Briefing {
             return History::default();
         }
         let key = |Award { name, grade }| {
+            let name = names.fill_plain(&name);
             (self.game.stage(self.record.stage).id.clone(), WonKey { name, grade, won_at: unix_seconds })
         };
         let news = GameHistory {
@@ -78,6 +80,6 @@ impl Session {
             finished: self.phase() == Phase::Won && !self.setup().generated,
             ..GameHistory::default()
         };
-        if news == GameHistory::default() { History::default() } else { History::of_game(&self.game, news) }
+        if news == GameHistory::default() { History::default() } else { History::of_game(&self.game, names, news) }
     }
 }

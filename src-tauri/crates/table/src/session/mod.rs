@@ -34,6 +34,7 @@ impl Session {
         let record = Record {
             setup,
             name,
+            dealt_as: None,
             first_attempt: name.attempt,
             stage,
             retries: 0,
@@ -119,7 +120,7 @@ impl Session {
             };
             self.attempt = self.attempt.follow(record.played_ms, record.terms(seen));
             (record.played_ms, record.last_move_ms, record.guesses) = (0, 0, 0);
-            (record.name, record.award) = (name(), None);
+            (record.name, record.dealt_as, record.award) = (name(), None, None);
         }
         self.record.phase = Phase::Playing;
         self.running_since = wall;

@@ -1,10 +1,10 @@
 //! Builds what one role is shown of a session.
 
 use serde_json::json;
-use two_keys_rules::{ByRole, Clock, Names, Role, RoleInfo};
+use two_keys_rules::{ByRole, Cause, Clock, Deduction, Names, Role, RoleInfo};
 
 use super::Session;
-use crate::{History, Phase, Play, StageInfo, Streak};
+use crate::{Award, History, Phase, Play, StageInfo, Streak};
 
 impl Session {
     pub fn play(&self, role: Role, names: Names, history: &History, partner_away: bool, wall: u64) -> Play {
@@ -31,17 +31,25 @@ impl Session {
             next_stage: (phase == Phase::Debrief).then(|| StageInfo::new(self.game.stage(record.stage + 1), &names)),
             attempt: record.name.attempt,
             deal: record.name.deal,
+            puzzle: Some(record.dealt_as.unwrap_or(record.name.deal)),
             ready: self.ready,
             clock: Clock { running: phase == Phase::Playing, ..self.attempt.clock(self.time_at(wall)) },
             view: if hides_the_puzzle { json!({}) } else { self.attempt.view(role, &names) },
             scratch: record.scratch[role].clone(),
-            award: record.award.clone(),
+            award: record.award.as_ref().map(|award| Award { name: names.fill_plain(&award.name), grade: award.grade }),
+            deductions: if record.award.is_some() { self.deductions() } else { Vec::new() },
             streak: self.streak().map(|current| Streak { current, best: best_streak.max(current) }),
             practice: record.setup.practice,
+            disposable: !self.is_worth_keeping(),
             solo: record.is_solo(),
             can_swap: self.can_swap(),
             partner_away,
             names,
         }
+    }
+
+    fn deductions(&self) -> Vec<Deduction> {
+        let own = [(Cause::Retry, self.record.retries as usize), (Cause::RefusedGuess, self.record.guesses)];
+        [Deduction::list(own), self.attempt.deductions()].concat()
     }
 }

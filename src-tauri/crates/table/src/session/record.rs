@@ -49,6 +49,9 @@ pub(super) struct Record {
     pub setup: Setup,
     #[serde(flatten)]
     pub name: DealName,
+    /// The deal's first name, once a save has given it another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dealt_as: Option<u32>,
     /// The attempt with which this game came onto the table.
     pub first_attempt: u64,
     pub stage: usize,

@@ -1,10 +1,7 @@
-//! Decides whether two typed answers are the same, forgiving how they were typed but never what they say.
+//! Reduces text to the characters that say something. Saved histories name prompts by this, so it must not change.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeEmoji, UnicodeGeneralCategory};
-
-/// A shorter answer is too easily one letter away from a different word.
-const LETTERS_FOR_A_SLIP: usize = 6;
 
 /// Drops case, spacing, punctuation, Latin accents and character width.
 ///
@@ -36,31 +33,11 @@ pub fn fold(text: &str) -> String {
     folded.nfc().collect()
 }
 
-/// Whether two answers fold to the same, with or without a leading article. An empty answer matches nothing.
-pub fn same_answer(a: &str, b: &str) -> bool {
-    any_readings(a, b, |a, b| a == b)
-}
-
-/// Whether `typed` is a long enough `answer` with one letter wrong, missing, extra or swapped.
-pub(crate) fn is_one_slip_from(typed: &str, answer: &str) -> bool {
-    let not_letters = |text: &str| text.chars().filter(|letter| !letter.is_alphabetic()).collect::<String>();
-    any_readings(typed, answer, |typed, answer| {
-        answer.chars().filter(|letter| letter.is_alphabetic()).count() >= LETTERS_FOR_A_SLIP
-            && not_letters(typed) == not_letters(answer)
-            && strsim::osa_distance(typed, answer) == 1
-    })
-}
-
 /// The folded answer, then the same without its article if it has one.
 pub(crate) fn readings(text: &str) -> Vec<String> {
     let mut readings: Vec<String> = [Some(text), without_article(text)].into_iter().flatten().map(fold).collect();
     readings.retain(|reading| !reading.is_empty());
     readings
-}
-
-fn any_readings(a: &str, b: &str, agree: impl Fn(&str, &str) -> bool) -> bool {
-    let others = readings(b);
-    readings(a).iter().any(|one| others.iter().any(|other| agree(one, other)))
 }
 
 fn without_article(text: &str) -> Option<&str> {
@@ -123,75 +100,4 @@ fn is_latin(letter: char) -> bool {
 fn is_picture(letter: char) -> bool {
     let is_sign = matches!(letter.general_category(), GeneralCategory::OtherSymbol | GeneralCategory::MathSymbol);
     !letter.is_ascii() && (is_sign || letter.is_emoji_char() || matches!(letter, '\u{e0020}'..='\u{e007f}'))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn how_an_answer_was_typed_does_not_matter() {
-        for (a, b) in [
-            ("Ghost Signal", "GHOSTSIGNAL"),
-            ("  ghost-signal! ", "“Ghost signal.”"),
-            ("Crème brûlée", "creme brulee"),
-            ("Straße", "STRASSE"),
-            ("Łódź", "lodz"),
-            ("İstanbul", "istanbul"),
-            ("ＧＨＯＳＴ　１２", "ghost12"),
-            ("ｶﾞﾗｽ", "ガラス"),
-            ("ΟΔΟΣ", "οδος"),
-            ("the lighthouse", "Lighthouse"),
-            ("an owl", "The Owl"),
-            ("❤️", "❤"),
-            ("−5", "- 5"),
-            ("12-34", "12 - 34"),
-            ("1,000", "1000"),
-            ("½", "1/2"),
-            (".5", "0.5"),
-            ("No.5", "no 5"),
-            ("45°", "45"),
-        ] {
-            assert!(same_answer(a, b) && same_answer(b, a), "{a} and {b}");
-        }
-    }
-
-    #[test]
-    fn different_answers_stay_different() {
-        for (a, b) in [
-            ("-5", "5"),
-            ("-£5", "£5"),
-            ("x -5", "x 5"),
-            ("1.5", "15"),
-            (".5", "5"),
-            ("1/2", "12"),
-            ("1/2", "1.2"),
-            ("🔑", "🔒"),
-            ("key 🔑", "key"),
-            ("👍🏽", "👍"),
-            ("←", "→"),
-            ("мой", "мои"),
-            ("かき", "かぎ"),
-            ("कल", "काल"),
-            ("theory", "ory"),
-            ("A B C", "B C"),
-            ("A 12", "12"),
-            ("", ""),
-            ("?!", "..."),
-        ] {
-            assert!(!same_answer(a, b) && !same_answer(b, a), "{a} and {b}");
-        }
-    }
-
-    #[test]
-    fn a_slip_is_one_letter_of_a_long_answer() {
-        for typed in ["lantren", "lanten", "lanterns", "the lamtern"] {
-            assert!(is_one_slip_from(typed, "Lantern"), "{typed}");
-        }
-        for (typed, answer) in
-            [("lantern", "lantern"), ("lamten", "lantern"), ("hony", "honey"), ("cellar 8", "cellar 9")]
-        {
-            assert!(!is_one_slip_from(typed, answer), "{typed}");
-        }
-    }
 }

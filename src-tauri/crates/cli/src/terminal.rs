@@ -1,0 +1,15 @@
+//! Keeps other people's text from steering the terminal.
+
+/// The text with its control characters, and those that reorder a line, shown as U+FFFD.
+pub fn line(text: &str) -> String {
+    text.replace(steers, "\u{fffd}")
+}
+
+/// The same, but for line breaks and tabs. Isolates stay, since names are wrapped in them.
+pub fn page(text: &str) -> String {
+    text.replace(|letter| steers(letter) && !"\n\t\u{2068}\u{2069}".contains(letter), "\u{fffd}")
+}
+
+fn steers(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}

@@ -1,0 +1,77 @@
+//! Checks that an author's Markdown will show all that they typed.
+//!
+//! The screens keep most doubtful marks as they are (`ui/src/components/markdown/tokenizer.ts`). This reports the rest.
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
+
+use super::report::{Place, Report, excerpt};
+use super::tree::Node;
+
+/// A screen's parser recurses once for each level.
+const MAX_DEPTH: usize = 32;
+
+pub(super) fn check(text: &str, node: &Node, report: &mut Report) {
+    let place = |span: &Range<usize>| {
+        // Only a `|` block has its lines where the file has them.
+        let row = if node.keeps_lines { text[..span.start].matches('\n').count() } else { 0 };
+        Place { line: node.place.line + row, ..node.place }
+    };
+    let (mut depth, mut columns) = (0, 0);
+    for (event, span) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
+        let tag = match event {
+            Event::Start(tag) => tag,
+            Event::End(_) => {
+                depth -= 1;
+                continue;
+            }
+            _ => continue,
+        };
+        depth += 1;
+        if depth > MAX_DEPTH {
+            let message = format!("These quotes, lists or emphases are nested deeper than the limit of {MAX_DEPTH}.");
+            return report.error_at(place(&span), message, "Remove some, or put the marks between backticks.");
+        }
+        if let Tag::Table(alignments) = &tag {
+            columns = alignments.len();
+        }
+        if let Some((message, fix)) = loss(&tag, &text[span.clone()], columns).filter(|_| !report.has_many_warnings()) {
+            report.warning_at(place(&span), message, fix);
+        }
+    }
+}
+
+/// What would not show of this piece of Markdown, and what to do about it.
+fn loss(tag: &Tag<'_>, source: &str, columns: usize) -> Option<(String, &'static str)> {
+    let quoted = excerpt(source);
+    match tag {
+        Tag::Image { .. } => Some((
+            format!("A Markdown image is not shown: `{quoted}` leaves only the words in its square brackets."),
+            "Remove it. A story's clue can have an `svg` or a `grid` instead.",
+        )),
+        Tag::Link { link_type: LinkType::Inline, .. } => Some((
+            format!("Markdown takes `{quoted}` for a link, and shows only the words in its square brackets."),
+            "To show all of it, put a space between `]` and `(`.",
+        )),
+        Tag::Emphasis | Tag::Strong if is_one_word_between_underscores(source) => Some((
+            format!("Markdown takes the underscores in `{quoted}` for emphasis, and does not show them."),
+            "For emphasis use asterisks. For blanks, put the word between backticks or in capitals.",
+        )),
+        Tag::TableRow if cells_in(source) > columns => Some((
+            format!("This row has more cells than its table's {columns} columns, so the last are not shown."),
+            "Add a column to the heading, or write a `|` inside a cell as `\\|`.",
+        )),
+        _ => None,
+    }
+}
+
+fn is_one_word_between_underscores(source: &str) -> bool {
+    let word = source.trim_matches('_');
+    source.starts_with('_') && word.contains(char::is_lowercase) && !word.contains(['_', ' ', '\n'])
+}
+
+fn cells_in(row: &str) -> usize {
+    let row = row.trim().replace("\\|", "");
+    row.strip_prefix('|').unwrap_or(&row).trim_end_matches(['|', ' ']).split('|').count()
+}

@@ -1,0 +1,109 @@
+//! Puts what a player typed to the judge, with all that the story has told the pair so far.
+
+use std::cell::OnceCell;
+
+use super::content::{Clue, Content, Lock, Mechanism};
+use super::picture::Figure;
+use crate::typed::{Language, Mentions, Question, Verdict};
+use crate::{Refusal, Role};
+
+/// Game files are in English.
+const LANGUAGE: Language = Language::English;
+
+/// A `text` or `code` lock, or one role's half of a `split` lock.
+pub(super) struct TypedLock<'a> {
+    game: &'a Content,
+    stage: usize,
+    lock: &'a Lock,
+    prompt: String,
+    format: &'a str,
+    answers: &'a [String],
+    mentions: OnceCell<Mentions>,
+}
+
+impl<'a> TypedLock<'a> {
+    /// `None` if this stage's lock is not typed.
+    pub fn of(game: &'a Content, stage: usize, role: Role) -> Option<Self> {
+        let lock = &game.stage(stage).lock;
+        let (prompt, format, answers) = match &lock.mechanism {
+            Mechanism::Text { answers } | Mechanism::Code { answers } => (lock.prompt.clone(), &lock.format, answers),
+            Mechanism::Split { halves } => {
+                let half = &halves[role];
+                (format!("{}\n{}", lock.prompt, half.prompt), &half.format, &half.answers)
+            }
+            _ => return None,
+        };
+        Some(Self { game, stage, lock, prompt, format, answers, mentions: OnceCell::new() })
+    }
+
+    pub fn judge(&self, typed: &str) -> Verdict {
+        self.judge_against(typed, self.answers)
+    }
+
+    /// The author's reply to this answer. A reply that names it exactly comes before any allowance for its wording.
+    pub fn reply_to(&self, typed: &str) -> Option<Refusal> {
+        let (question, replies) = (self.question(), &self.lock.replies);
+        if replies.is_empty() || question.is_spelt_as(typed, self.answers) {
+            return None;
+        }
+        let exact = replies.iter().find(|reply| question.is_spelt_as(typed, &reply.to));
+        let reply = exact.or_else(|| {
+            let loose = replies.iter().find(|reply| self.judge_against(typed, &reply.to) >= Verdict::Wordy);
+            loose.filter(|_| self.judge(typed) != Verdict::Right)
+        });
+        reply.map(|reply| Refusal::new("keep-going", &reply.say))
+    }
+
+    /// Whether two wrong answers are one and the same.
+    pub fn are_same(&self, one: &str, other: &str) -> bool {
+        self.question().are_same(one, other)
+    }
+
+    fn judge_against(&self, typed: &str, answers: &[String]) -> Verdict {
+        let question = self.question();
+        if question.is_spelt_as(typed, answers) {
+            return Verdict::Right;
+        }
+        let mentions = self.mentions.get_or_init(|| self.read_clues());
+        Question { mentions: Some(mentions), ..question }.judge(typed, answers)
+    }
+
+    fn question(&self) -> Question<'_> {
+        let is_code = matches!(self.lock.mechanism, Mechanism::Code { .. });
+        Question { language: LANGUAGE, prompt: &self.prompt, format: self.format, is_code, mentions: None }
+    }
+
+    fn read_clues(&self) -> Mentions {
+        let mut texts: Vec<&str> = vec![&self.prompt];
+        for suspect in &self.game.suspects {
+            texts.extend([&suspect.name, &suspect.role, &suspect.description].map(String::as_str));
+        }
+        for stage in 0..=self.stage {
+            let chapter = self.game.stage(stage);
+            texts.push(&chapter.narrative);
+            if stage < self.stage {
+                texts.push(&chapter.success_text);
+            }
+            for clue in chapter.clues.a.iter().chain(&chapter.clues.b) {
+                add_texts_of(clue, &mut texts);
+            }
+        }
+        Mentions::new(LANGUAGE, texts)
+    }
+}
+
+fn add_texts_of<'a>(clue: &'a Clue, texts: &mut Vec<&'a str>) {
+    fn add_labels<'a>(figure: &'a Figure, texts: &mut Vec<&'a str>) {
+        texts.push(&figure.text);
+        figure.children.iter().for_each(|child| add_labels(child, texts));
+    }
+    texts.extend([clue.title.as_str(), &clue.body]);
+    if let Some(grid) = &clue.grid {
+        texts.extend(grid.cells.iter().flatten().chain(&grid.columns).chain(&grid.rows).map(String::as_str));
+        texts.extend(grid.key.iter().flat_map(|meaning| [meaning.means.as_str(), &meaning.label]));
+    }
+    if let Some(drawing) = &clue.drawing {
+        texts.push(&drawing.description);
+        add_labels(&drawing.root, texts);
+    }
+}
