@@ -4,6 +4,7 @@
   import Messages from "./components/Messages.svelte";
   import { forgetEchoes } from "./kit/echo";
   import { setSound } from "./kit/feedback";
+  import { guardTaps } from "./kit/taps";
   import { HOUSE_THEME, themed } from "./kit/theme";
   import CannotStart from "./screens/CannotStart.svelte";
   import { rememberPlace } from "./screens/place.svelte";
@@ -14,6 +15,7 @@
   const textPercent = $derived(app?.settings.textPercent ?? 100);
 
   rememberPlace();
+  $effect(guardTaps);
   $effect(() => setSound(app?.settings.sound ?? false));
   $effect(() => {
     document.documentElement.style.fontSize = `${textPercent}%`;

@@ -3,7 +3,7 @@ import "./styles/index.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
 import { IS_IN_THE_APP, connect } from "./backend/app.svelte";
-import { goBack } from "./kit/back";
+import { followBrowserBack, goBack } from "./kit/back";
 import { loadBeyondHome } from "./screens/loaded.svelte";
 
 Object.assign(window, { twoKeysBack: goBack });
@@ -12,6 +12,7 @@ if (IS_IN_THE_APP) start();
 else void loadBeyondHome().then(start);
 
 function start() {
+  if (!IS_IN_THE_APP) followBrowserBack();
   connect();
   mount(App, { target: document.body });
 }

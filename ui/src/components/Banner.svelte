@@ -18,8 +18,10 @@
   .banner {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
+    justify-content: end;
     align-items: center;
-    gap: var(--space-3);
+    gap: 0 var(--space-3);
     padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
     background: var(--paper);
     color: var(--ink);
@@ -27,7 +29,8 @@
     --focus: var(--ink);
   }
   .words {
-    flex: 1;
+    /* In large text the action goes underneath, rather than squeeze a word in two. */
+    flex: 1 1 7em;
     min-width: 0;
     max-height: 30vh;
     padding-block: var(--space-2);

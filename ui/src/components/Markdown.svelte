@@ -1,5 +1,6 @@
 <!-- @component A game's text. It takes its colour and face from its parent. HTML stays text, and nothing is loaded. -->
 <script lang="ts">
+  import { directionOf } from "../kit/direction";
   import { parse } from "./markdown/tokens";
   import Tokens from "./markdown/Tokens.svelte";
 
@@ -25,7 +26,7 @@
 </script>
 
 {#if inline && only?.type === "paragraph"}
-  <span><Tokens tokens={only.tokens} {topHeading} /></span>
+  <span dir={directionOf(text)}><Tokens tokens={only.tokens} {topHeading} /></span>
 {:else}
   <div class="markdown"><Tokens {tokens} {topHeading} /></div>
 {/if}
@@ -49,14 +50,33 @@
       font-size: 1.3em;
     }
     :where(ul, ol) {
-      padding-left: 1.6em;
+      padding-inline-start: 1.6em;
+    }
+    /* Each item beside the mark that it was typed with. */
+    .typed {
+      display: grid;
+      grid-template-columns: auto minmax(0, 1fr);
+      column-gap: 0.4em;
+      padding-inline-start: 0.4em;
+    }
+    .typed > li {
+      display: grid;
+      grid-column: 1 / -1;
+      grid-template-columns: subgrid;
+    }
+    .mark {
+      text-align: end;
+    }
+    .mark,
+    strong {
+      unicode-bidi: normal;
     }
     :where(li + li) {
       margin-top: 0.35em;
     }
     :where(blockquote) {
-      padding-left: 0.9em;
-      border-left: 3px solid var(--rule);
+      padding-inline-start: 0.9em;
+      border-inline-start: 3px solid var(--rule);
     }
     :where(hr) {
       border: 0;

@@ -53,3 +53,51 @@ test("lists keep their numbers, and headings fit under the screen's own", () => 
   expect(page.querySelector("ol")?.start).toBe(3);
   expect(texts(page, "h2, li, h3")).toEqual(["Wires", "cut", "wait", "More"]);
 });
+
+const shown = (text: string) => draw(text, { breaks: true }).textContent?.replace(/\s+/g, "");
+
+test.each([
+  "7. Kitchen\n3. Library",
+  "1987. The mill burned.\n1994. It reopened.",
+  "007. Bond\n008. Bill",
+  "1) one\n2) two",
+  "1987.",
+  "12\n+ 3\n- 2",
+  "- 5 degrees",
+  "The code is 2*3*4.",
+  "(1+2)*3*(4), p*ss*d and 4**2 or 7**1",
+  "Guards walk 1~3 and 7~9, or 1~~3 and 7~~9, in ~5 or ~6~ minutes.",
+  "The word is _A__E_, or _AT_, or __ __ _",
+  "_ _ _ _ _",
+  "___",
+  "- - -",
+  "- . -",
+  "* * * *",
+  "~~~ sea ~~~\nland",
+  "> 5 guards",
+  ">>>",
+  "# # #",
+  "[Note]: 1987",
+  "3\n=\n3",
+  ">".repeat(2000),
+])("a clue's facts are shown as typed: case %#", (text) => {
+  expect(shown(text)).toBe(text.replace(/\s+/g, ""));
+});
+
+test("ordinary Markdown still works beside that", () => {
+  const page = draw(
+    "*one* _two words_ **3** ~~four~~ ***five*** **花子：**鍵は*箱*の中\n\n- six\n\n---\n\n> seven",
+  );
+  expect(texts(page, "em")).toEqual(["one", "two words", "five", "箱"]);
+  expect(texts(page, "strong")).toEqual(["3", "five", "花子："]);
+  expect(texts(page, "del, li, hr, blockquote")).toEqual(["four", "six", "", "seven"]);
+});
+
+test("each block runs its own way", () => {
+  const page = draw("המפתח ליד ה-TV הישן!\n\n\u2068דנה\u2069: 3 doors left.\n\n- אחת");
+  expect([...page.querySelectorAll("p, ul")].map((block) => block.getAttribute("dir"))).toEqual([
+    "rtl",
+    "ltr",
+    "rtl",
+  ]);
+});

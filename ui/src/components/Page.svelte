@@ -6,6 +6,9 @@
   import { common } from "../strings/common";
   import Button from "./Button.svelte";
 
+  /** Two names can be far longer than any title of ours. */
+  const LONG_TITLE = 24;
+
   interface Props {
     testid: string;
     /** Without a title there is no bar, and the content brings the heading. */
@@ -38,7 +41,7 @@
           data-testid="back"
         />
       {/if}
-      <h1>{title}</h1>
+      <h1 class={{ long: title.length > LONG_TITLE }}>{title}</h1>
       {@render actions?.()}
     </div>
   {/if}
@@ -77,6 +80,15 @@
     flex: 1;
     min-width: 0;
     font-size: min(var(--text-title), 8cqw);
+  }
+  h1.long {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: min(1.125rem, 6cqw);
+    line-height: 1.25;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
   h1:first-child {
     padding-left: var(--space-2);

@@ -20,7 +20,7 @@ export interface BoardProps<View, Action = JsonValue> {
   play: Play;
   /** `play.view`, as the engine's own type. */
   view: View;
-  /** Makes a move. Resolves after the state that it caused, with the refusal if there was one. */
+  /** Makes a move. Resolves after the state that it caused, with the refusal if there was one and the screen is still there. */
   act: (action: Action) => Promise<Refusal | null>;
   /** Saves a value of this seat's own, outside the rules. It comes back in `play.scratch`. */
   scratch: (key: string, value: JsonValue) => void;

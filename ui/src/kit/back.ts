@@ -1,4 +1,4 @@
-// Going back without a tap: the system's Back, which Android passes on as `window.twoKeysBack()`, and Escape.
+// Going back without a tap: a browser's Back, Android's (which arrives as `window.twoKeysBack()`), and Escape.
 
 /** Closes the top sheet, or presses the control marked `data-back`. False if there is nowhere to go back to. */
 export function goBack(): boolean {
@@ -7,6 +7,26 @@ export function goBack(): boolean {
   if (sheet) sheet.close();
   else control?.click();
   return Boolean(sheet ?? control);
+}
+
+/** Browsers pass over an entry of history that no tap made, so a few are laid in while the player taps. */
+const SPARE_ENTRIES = 3;
+
+/** Makes a browser's Back go back within the page, and leave it only when there is nowhere else to go. */
+export function followBrowserBack(): void {
+  const spareEntries = () => (history.state as { spare?: number } | null)?.spare ?? 0;
+  let known = spareEntries();
+  const addEntry = () => history.pushState({ spare: (known = spareEntries() + 1) }, "");
+
+  for (const type of ["click", "keydown"])
+    addEventListener(type, () => spareEntries() < SPARE_ENTRIES && addEntry(), true);
+  addEventListener("popstate", () => {
+    const wentBack = spareEntries() < known;
+    known = spareEntries();
+    if (!wentBack) return;
+    if (!goBack()) history.go(-known - 1);
+    else if (known === 0) addEntry();
+  });
 }
 
 /** Presses the control whose shortcut is Escape, unless a sheet or a board has its own use for the key. */

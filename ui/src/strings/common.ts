@@ -1,7 +1,8 @@
 // Words that many screens and the shared components use.
 import type { Grade } from "../backend/generated/protocol";
+import { isolating } from "../kit/direction";
 
-export const common = {
+export const common = isolating({
   appName: "Two Keys",
   cannotStart: "Two Keys could not start",
   cannotStartNext: "Once that is put right, close this window and open Two Keys again.",
@@ -22,7 +23,7 @@ export const common = {
   notSaved: "Not saved yet. Keep Two Keys open, and follow the notice above.",
   pair: (one: string, other: string) => `${one} & ${other}`,
   keysWon: (won: number, all: number) => `${won} of ${count(all, "key")}`,
-};
+});
 
 export const grades: Record<Grade, string> = { gold: "Gold", silver: "Silver", bronze: "Bronze" };
 

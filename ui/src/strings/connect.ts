@@ -1,5 +1,6 @@
 // Words for hosting, joining and staying connected.
 import type { Link } from "../backend/generated/protocol";
+import { isolating } from "../kit/direction";
 import { home } from "./home";
 
 export const hostChoice = {
@@ -14,7 +15,7 @@ export const hostChoice = {
   bothDetail: "You both play in browsers",
 };
 
-export const lobby = {
+export const lobby = isolating({
   title: "Your table",
   how: "How your partner joins",
   app: "With the app",
@@ -37,14 +38,14 @@ export const lobby = {
   close: "Close the table",
   closeQuestion: "Close the table?",
   closeConsequence: "Both phones are disconnected. Keys and unfinished games are kept here.",
-};
+});
 
-export const admit = {
+export const admit = isolating({
   title: (name: string) => `${name} is at the door`,
   check: "Let them in only if their screen shows these same four digits.",
   admit: "Let them in",
   decline: "Not them",
-};
+});
 
 export const join = {
   title: "Join",
@@ -59,7 +60,7 @@ export const join = {
   digitsDetail: "Waiting for them to let you in…",
 };
 
-export const returning = {
+export const returning = isolating({
   looking: (host: string) => `Looking for ${host}`,
   waitingForHost: (me: string) => `Waiting for them to choose “${home.backTo(me)}”…`,
   elsewhere: "On a different Wi-Fi from last time?",
@@ -67,7 +68,7 @@ export const returning = {
   appGuest: (me: string) =>
     `They only have to choose “${home.backTo(me)}”. The code is for when you are on a different Wi-Fi from last time.`,
   browserGuest: "They can go back to the page that they played on, or scan this once.",
-};
+});
 
 export const scanner = {
   title: "Scan their code",
@@ -103,13 +104,13 @@ const NEXT_STEPS: Record<string, string> = {
 export const withNextStep = ({ problem, problemKind }: Link) =>
   [problem, NEXT_STEPS[problemKind ?? ""]].filter(Boolean).join(" ");
 
-export const banner = {
+export const banner = isolating({
   reconnecting: (partner: string) => `Reconnecting to ${partner}…`,
   help: "Help",
   helpTitle: "Getting back together",
   reassurance: "Your game is safe, and carries on as soon as you are both back.",
   leave: "Leave the table",
-};
+});
 
 export const hotspot = {
   open: "Trouble connecting?",

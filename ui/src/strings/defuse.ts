@@ -1,8 +1,9 @@
 // The words of the defuse engine's screens.
 import type { Kind } from "../backend/generated/defuse";
+import { isolating } from "../kit/direction";
 import { count } from "./common";
 
-export const defuse = {
+export const defuse = isolating({
   kinds: {
     wires: "Wires",
     button: "Button",
@@ -142,4 +143,4 @@ export const defuse = {
     flawless: "Not one wrong move.",
     code: "To play with this manual again, enter",
   },
-};
+});

@@ -1,13 +1,14 @@
 // Words for first run, home, the keyring and settings.
+import { isolating } from "../kit/direction";
 import { count } from "./common";
 
-export const name = {
+export const name = isolating({
   question: "What should we call you?",
   invited: (partner: string) => `${partner} has saved you a seat.`,
   submit: "That’s me",
-};
+});
 
-export const home = {
+export const home = isolating({
   motto: "Two of you. Half a puzzle each.",
   host: "Host",
   hostDetail: "Open a table for two",
@@ -17,7 +18,7 @@ export const home = {
   oneDeviceDetail: "Share it, or try alone",
   backTo: (partner: string) => `Play with ${partner}`,
   backToDetail: (game: string | null) => (game ? `Back to ${game}` : "Back to your last table"),
-};
+});
 
 export const oneDevice = {
   title: "One device",
@@ -31,7 +32,7 @@ export const oneDevice = {
   sideDetail: "Both halves at once, to practise. No keys are won.",
 };
 
-export const keyring = {
+export const keyring = isolating({
   empty: "No keys yet. Every stage that you finish together hangs one here.",
   wonWith: "Won with",
   anyone: "Anyone",
@@ -48,9 +49,9 @@ export const keyring = {
   more: "Show more keys",
   notWon: "Not won yet",
   unsaved: "Your newest keys are not saved yet. Follow the notice above before you close the app.",
-};
+});
 
-export const settings = {
+export const settings = isolating({
   save: "Save",
   saved: "Name saved",
   sound: "Sound",
@@ -71,7 +72,7 @@ export const settings = {
   recogniseQuestion: (now: string, before: string) => `Is ${now} the ${before} you know?`,
   recogniseConsequence: "Your keys and unfinished games with both are merged for good.",
   recogniseAction: "Yes, merge them",
-};
+});
 
 export const moveKeys = {
   title: "Export or import keys",

@@ -1,5 +1,6 @@
 // The labyrinth's words.
 import type { Direction, Mirror, Outcome, Passage, Scenery } from "../backend/generated/labyrinth";
+import { isolating } from "../kit/direction";
 import { count } from "./common";
 
 const walls: Record<Scenery, string> = {
@@ -15,7 +16,7 @@ const caveIns: Record<Scenery, string> = {
   glass: "broken glass",
 };
 
-export const labyrinth = {
+export const labyrinth = isolating({
   directions: {
     north: "North",
     east: "East",
@@ -123,4 +124,4 @@ export const labyrinth = {
       { name: "The Looking-Glass Halls", about: "No compass, five lanterns and a mirrored map." },
     ],
   },
-};
+});

@@ -1,4 +1,5 @@
 // Words for the library and for adding a game to it.
+import { isolating } from "../kit/direction";
 import { common, count } from "./common";
 
 const KINDS: Record<string, string> = {
@@ -15,7 +16,7 @@ const DIFFICULTIES = ["Gentle", "Easy", "Tricky", "Hard", "Fiendish"];
 
 export const difficultyName = (level: number) => DIFFICULTIES[level - 1] ?? String(level);
 
-export const library = {
+export const library = isolating({
   title: (me: string, partner: string | null) => (partner ? common.pair(me, partner) : me),
   familiar: (name: string) => `Is this the ${name} you have played with before?`,
   familiarYes: "Yes, bring our keys",
@@ -36,7 +37,7 @@ export const library = {
   show: (n: number) => `Show ${count(n, "game")}`,
   nothing: "No game fits all of that.",
   clear: "Show every game",
-  added: "Added by you",
+  added: (isMine: boolean): string => (isMine ? "Added by you" : "Added by the host"),
   stageOf: (stage: number, stages: number) =>
     stage > stages || stages < 2 ? `Stage ${stage}` : `Stage ${stage} of ${stages}`,
   chooseRole: "Your role",
@@ -48,16 +49,16 @@ export const library = {
   leaveQuestion: "Leave the table?",
   leaveConsequence: "Your keys and unfinished games are kept for next time.",
   leave: "Leave",
-};
+});
 
-export const firstGame = {
+export const firstGame = isolating({
   lead: (minutes: number) => `Start here · ${minutes} min`,
   teaches: "It shows you how to play as you go.",
   start: "Play this first",
   roles: "Pick roles",
-};
+});
 
-export const addGame = {
+export const addGame = isolating({
   lead: "Write a game of your own",
   detail:
     "A game is one YAML file. Only the host needs it, and choosing it again after an edit replaces it.",
@@ -65,7 +66,7 @@ export const addGame = {
   starterCommand: "two-keys-cli new story my-game",
   choose: "Choose a game file",
   tooLarge: (file: string) =>
-    `${file} is larger than 1 MiB, the limit for a game file. Shorten it, or split it into two games.`,
+    `${file} is larger than 1 MiB, the limit for a game file. If it is a game, shorten it or split it in two.`,
   unreadable: (file: string) => `${file} could not be read. Check that it is there, and try again.`,
   added: (file: string) => `${file} is in your library`,
   refused: (file: string) => `${file} was not added`,
@@ -84,4 +85,4 @@ export const addGame = {
   remove: "Remove",
   removeQuestion: (title: string) => `Remove ${title}?`,
   removeConsequence: "It leaves the library. Your file and the keys won in it are kept.",
-};
+});

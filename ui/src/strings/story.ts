@@ -1,8 +1,9 @@
 // Words on the story screens.
 import type { Outcome } from "../backend/generated/story";
+import { isolating } from "../kit/direction";
 import { count } from "./common";
 
-export const desk = {
+export const desk = isolating({
   label: "Your desk",
   clues: "Clues",
   earlier: "Earlier",
@@ -23,16 +24,16 @@ export const desk = {
   crossOff: "Cross off",
   marksArePrivate: "Your marks are private.",
   markLabel: (mark: string, name: string) => `${mark}: ${name}`,
-};
+});
 
-export const picture = {
+export const picture = isolating({
   describe: "The picture in words",
   grid: (title: string) => `${title}. Select a square to ring it.`,
   ringing: "Tap a square to ring it.",
   empty: "empty",
-};
+});
 
-export const lock = {
+export const lock = isolating({
   answer: "Your answer",
   yourHalf: "Your half",
   digitsWillDo: "Digits alone will do",
@@ -51,20 +52,20 @@ export const lock = {
   proposed: (partner: string) => `${partner} has put an answer forward`,
   halfIsIn: (partner: string) => `${partner}’s half is in`,
   adopt: (partner: string) => `Use ${partner}’s answer`,
-  alreadyTried: "You have already tried that. Change something first.",
   tried: "Already tried",
   wrong: (typed: string | null) => `${typed ? `“${typed}”` : "That"} is not it.`,
   lookAgain: "Compare your clues again.",
   rightParts: (right: number, parts: number) => `${right} of ${parts} right`,
   missCost: (time: string) => `A wrong answer costs ${time}.`,
+  missUsesUpTheClock: "A wrong answer costs more time than you have left, and would end the story.",
   triesLeft: (tries: number) => (tries === 1 ? "This is your last try." : `${tries} tries left.`),
   cost: (time: string) => `cost ${time}`,
   dial: (position: number, label: string) => label || `Wheel ${position}`,
   turnBack: (dial: string) => `${dial}: previous`,
   turnOn: (dial: string) => `${dial}: next`,
-};
+});
 
-export const hints = {
+export const hints = isolating({
   numbered: (number: number) => `Hint ${number}`,
   ask: (first: boolean) => (first ? "Ask for a hint" : "Ask for another hint"),
   agree: "Yes, show the hint",
@@ -76,9 +77,9 @@ export const hints = {
   usesUpTheClock: "This hint costs more time than you have left, and would end the story.",
   none: "That was the last hint.",
   arrived: "A new hint is by the lock.",
-};
+});
 
-export const debrief = {
+export const debrief = isolating({
   lost: { "out-of-time": "Out of time", "out-of-attempts": "Out of tries" } satisfies Record<
     Exclude<Outcome, "solved">,
     string
@@ -91,4 +92,4 @@ export const debrief = {
   revealQuestion: "Show the solution?",
   revealConsequence: "It appears on both screens, and cannot be unread. You could retry first.",
   solution: "The solution",
-};
+});

@@ -1,21 +1,27 @@
 // The words of the games of secret answers.
 import type { Kind } from "../backend/generated/sync";
+import { isolating } from "../kit/direction";
 import { count } from "./common";
 
-/** A score to one decimal place, or none if it is whole. */
-const points = (score: number) => Math.round(score * 10) / 10;
+/** A score to two decimal places at most. With one, 29 thirtieths would pass for a whole point. */
+const points = (score: number) => Math.max(Math.round(score * 100) / 100, 0.01);
 
 function strength(place: number): string {
   const fromTheMiddle = Math.abs(place - 50);
   return fromTheMiddle > 42 ? "All the way" : fromTheMiddle > 22 ? "Firmly" : "Leaning";
 }
 
-export const sync = {
+export const sync = isolating({
   meter: "Toward the key",
-  reading: (total: number, needed: number, isOver: boolean) =>
+  meterWithNoKey: "Toward the win",
+  reading: (total: number, needed: number, isOver: boolean, hasKey: boolean) =>
     total >= needed
-      ? "Key earned"
-      : `${count(points(Math.max(needed - total, 0.1)), "point")} ${isOver ? "short" : "to go"}`,
+      ? hasKey
+        ? isOver
+          ? "Key earned"
+          : "Enough for the key"
+        : "Enough to win"
+      : `${count(points(needed - total), "point")} ${isOver ? "short" : "to go"}`,
   progress: (number: number, ask: number) => `${number} of ${ask}`,
   how: {
     match: "Try to pick the same",
@@ -52,7 +58,7 @@ export const sync = {
   strength,
   lean: (place: number, end: string) => `${strength(place)}: ${end}`,
 
-  gained: (score: number) => `+${points(Math.max(score, 0.1))}`,
+  gained: (score: number) => `+${points(score)}`,
   apart: (gap: number) => (gap ? `${gap} apart` : "The very same spot"),
   pairs: (alike: number, all: number) => `${alike} of ${all} pairs the same way round`,
   hits: ["In sync", "Snap!", "Great minds", "Of course you did", "Not a hair between you"],
@@ -66,11 +72,10 @@ export const sync = {
     "Tell me more",
   ],
 
-  short:
-    "Not quite a key, but you know things now that you didn’t before. Fresh questions are waiting.",
+  short: "Not quite enough, but you know things now that you didn’t before.",
   bestMatch: "Your best match",
   widestMiss: "Your widest miss",
   noMiss: "Not one miss all game. Have you two met before?",
   played: "What you both said",
   both: "Both",
-};
+});

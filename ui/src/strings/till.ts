@@ -1,5 +1,6 @@
 // The words of the ticket booth.
 import type { Receipt, Visitor } from "../backend/generated/till";
+import { isolating } from "../kit/direction";
 import { count } from "./common";
 
 /** Pence as a till shows them: 90p, £2, £2.65. */
@@ -15,7 +16,7 @@ const party = ({ adults, children }: Visitor) =>
 
 const pays = ({ paid }: Visitor) => `Pays ${paid.map(money).join(" + ")}`;
 
-export const till = {
+export const till = isolating({
   score: "Score",
   lost: (lost: number, limit: number) => `${lost} of ${limit} lost`,
   progress: (done: number, all: number) => `${done} of ${all} visitors seen`,
@@ -64,7 +65,9 @@ export const till = {
   points: ({ outcome, points }: Receipt) => (outcome === "lost" ? "Lost" : `+${points}`),
   roll: "The till roll",
   advice:
-    "Small coins are hard to come by, and the fewest coins saves them. Every queue can be won that way.",
+    "Small coins are hard to come by, and the fewest coins saves them. Served in turn that way, every queue can be won.",
+  adviceOnCalling:
+    "Calling someone out of turn changes which coins come in, for better or worse. Served in turn with the fewest coins, every queue can be won.",
 
   /** What each of the cast says at the window. */
   quips: {
@@ -87,4 +90,4 @@ export const till = {
     swimmer: "It’s lovely once you lose the feeling.",
     chef: "A gull has my sandwich, and I want a word.",
   },
-};
+});

@@ -176,3 +176,17 @@ test("settings stay in the browser, a name survives a drop, and device commands 
   expect(socket().sent.slice(1)).toEqual([{ type: "name", name: "Samira" }]);
   expect(answers()).toMatchObject([{ type: "refused", id: 5, reason: "needs-app" }]);
 });
+
+test("cut off during a countdown, it hides the puzzle and stops the clock where the host will", () => {
+  const { welcome, say, state } = sitDown();
+  welcome();
+  const clock = { elapsedMs: 0, remainingMs: 60_000, rate: 1.5, running: true };
+  const play = { ...PLAY, clock, view: { wires: 3 } };
+  say({ type: "view", me: SAM, partner: { id: "2", name: "Alex" }, partnerAway: false, play });
+  vi.advanceTimersByTime(2000);
+  say({ type: "ping", sentAt: 1 });
+  vi.advanceTimersByTime(SILENCE_MS);
+  expect(state()?.play).toMatchObject({ phase: "paused", pause: "away", partnerAway: true });
+  expect(state()?.play?.view).toEqual({});
+  expect(state()?.play?.clock).toMatchObject({ remainingMs: 57_000, running: false });
+});

@@ -11,6 +11,7 @@ import type {
   Update,
 } from "../generated/protocol";
 import { Connection, type Socket } from "./connection";
+import { cutOff } from "./cutOff";
 import { Outbox } from "./outbox";
 
 export interface SeatOptions {
@@ -36,6 +37,8 @@ export class BrowserSeat {
   private welcomed = false;
   /** A name that the host has not yet echoed back. */
   private newName: string | null = null;
+  private heardAt = 0;
+  private viewedAt = 0;
   private patience: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly options: SeatOptions) {
@@ -90,6 +93,7 @@ export class BrowserSeat {
   }
 
   private receive(frame: ToSeat) {
+    this.heardAt = performance.now();
     switch (frame.type) {
       case "ping":
         return this.connection.send({ type: "pong", sentAt: frame.sentAt });
@@ -104,7 +108,8 @@ export class BrowserSeat {
       case "saved":
         return this.outbox.saved(frame.seq);
       case "view": {
-        const { me, play, partner, partnerAway } = frame;
+        const { me, play, ending, partner, partnerAway } = frame;
+        this.viewedAt = this.heardAt;
         if (me.name === this.newName) this.newName = null;
         const status = !partner?.name ? "waiting" : partnerAway ? "reconnecting" : "connected";
         const link = {
@@ -113,7 +118,7 @@ export class BrowserSeat {
           partnerId: partner?.id ?? null,
           ...NO_PROBLEM,
         } as const;
-        return this.publish({ me, play }, link);
+        return this.publish({ me, play, ending }, link);
       }
     }
   }
@@ -134,7 +139,10 @@ export class BrowserSeat {
       () => this.publish({}, { problem: words.unreachable, problemKind: "unreachable" }),
       PATIENCE_MS,
     );
-    if (this.welcomed) this.publish({}, { status: "reconnecting" });
+    if (this.welcomed) {
+      const play = this.state.play && cutOff(this.state.play, this.heardAt - this.viewedAt);
+      this.publish({ play }, { status: "reconnecting" });
+    }
     this.welcomed = false;
   }
 

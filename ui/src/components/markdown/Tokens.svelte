@@ -1,9 +1,10 @@
 <!-- @component Draws Markdown tokens as elements. A link or an image leaves only its words. -->
 <script lang="ts">
   import type { Token } from "marked";
+  import { directionOf } from "../../kit/direction";
   import { common } from "../../strings/common";
   import Scroller from "../Scroller.svelte";
-  import { decodeEntities, known } from "./tokens";
+  import { decodeEntities, known, typedMarks } from "./tokens";
 
   let { tokens, topHeading }: { tokens: Token[]; topHeading: number } = $props();
 </script>
@@ -11,23 +12,40 @@
 {#snippet draw(list: Token[] | undefined)}
   {#each known(list) as token, index (index)}
     {#if token.type === "paragraph"}
-      <p>{@render draw(token.tokens)}</p>
+      <p dir={directionOf(token.raw)}>{@render draw(token.tokens)}</p>
     {:else if token.type === "heading"}
-      <svelte:element this={`h${Math.min(6, topHeading + token.depth)}`}>
+      <svelte:element
+        this={`h${Math.min(6, topHeading + token.depth)}`}
+        dir={directionOf(token.raw)}
+      >
         {@render draw(token.tokens)}
       </svelte:element>
-    {:else if token.type === "strong" || token.type === "em" || token.type === "del" || token.type === "blockquote"}
+    {:else if token.type === "strong" || token.type === "em" || token.type === "del"}
       <svelte:element this={token.type}>{@render draw(token.tokens)}</svelte:element>
+    {:else if token.type === "blockquote"}
+      <blockquote dir={directionOf(token.raw)}>{@render draw(token.tokens)}</blockquote>
     {:else if token.type === "list"}
+      {const marks = $derived(typedMarks(token))}
       <svelte:element
         this={token.ordered ? "ol" : "ul"}
         start={token.start === "" ? null : token.start}
+        class={{ typed: marks }}
+        dir={directionOf(token.raw)}
       >
-        {#each token.items as item, row (row)}<li>{@render draw(item.tokens)}</li>{/each}
+        {#each token.items as item, row (row)}
+          <li>
+            {#if marks}
+              <span class="mark">{marks[row]}</span>
+              <div>{@render draw(item.tokens)}</div>
+            {:else}
+              {@render draw(item.tokens)}
+            {/if}
+          </li>
+        {/each}
       </svelte:element>
     {:else if token.type === "table"}
       <Scroller label={common.table}>
-        <table>
+        <table dir={directionOf(token.raw)}>
           <thead>
             <tr>
               {#each token.header as cell, column (column)}

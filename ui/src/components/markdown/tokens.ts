@@ -1,9 +1,25 @@
 // Parses Markdown into tokens. Nothing here, or in the components that draw them, makes HTML from text.
-import { Marked, type MarkedToken, type Token } from "marked";
+import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
+import { AsTyped } from "./tokenizer";
+
+/** Lines that open more quotes or lists than `check` allows. An older save or host may still hold them. */
+const TOO_DEEP = /^(?:[ \t]*(?:>|[-+*] |\d+[.)] )){33}/m;
 
 /** With `breaks`, a single newline is a line break. */
 export function parse(text: string, breaks: boolean): MarkedToken[] {
-  return known(parser.lexer(text, { ...parser.defaults, breaks }));
+  if (TOO_DEEP.test(text)) return [{ type: "code", raw: text, text }];
+  return known(new Lexer({ gfm: true, breaks, tokenizer: new AsTyped() }).lex(text));
+}
+
+/** The marks that a list's items were typed with, or null if a browser's own would say the same. */
+export function typedMarks({ items, start, ordered }: Tokens.List): string[] | null {
+  const marks = items.map(({ raw }) => raw.trim().split(/\s/, 1)[0] ?? "");
+  // A sign before a number is part of it, and a long number would hang off the page.
+  const isUsual = (mark: string, at: number) =>
+    ordered
+      ? mark === `${Number(start) + at}.` && mark.length <= 3
+      : mark !== "+" && !/^[\d.£$€+-]/.test(items[at]?.text ?? "");
+  return marks.every(isUsual) ? null : marks;
 }
 
 /** Narrows tokens to the parser's own kinds, which are all there are without extensions. */
@@ -18,6 +34,3 @@ export function decodeEntities(text: string): string {
     return page.querySelector("p")?.title ?? reference;
   });
 }
-
-// With the HTML tokenizers off, a tag is ordinary text and the Markdown around it still works.
-const parser = new Marked({ tokenizer: { html: () => undefined, tag: () => undefined } });

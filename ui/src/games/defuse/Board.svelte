@@ -9,7 +9,7 @@
   import { defuse } from "../../strings/defuse";
   import type { BoardProps } from "../engine";
   import Device from "./device/Device.svelte";
-  import { keeper } from "./kept.svelte";
+  import { keeper } from "../kept.svelte";
   import { sitDown } from "./lessons";
   import Manual from "./manual/Manual.svelte";
   import Readout from "./Readout.svelte";
@@ -21,6 +21,7 @@
 
   const clock = liveClock(() => play.clock);
   const keep = keeper(
+    "defuse",
     () => play,
     (key, value) => scratch(key, value),
   );

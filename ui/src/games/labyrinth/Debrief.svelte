@@ -59,7 +59,7 @@
         <dd>{debrief.trapsSprung}</dd>
       </div>
     </dl>
-    {#if play.award && play.award.grade !== "gold"}
+    {#if play.award && (debrief.trapsSprung > 0 || debrief.steps > debrief.stepsForGold)}
       <p class="muted aside">{words.forGold(debrief.stepsForGold)}</p>
     {/if}
   </section>

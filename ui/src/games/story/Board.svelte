@@ -44,7 +44,7 @@
     </Pane>
   {/if}
   <Pane id="lock" label={words.lock} shows={lockShows}>
-    <Lock lock={view.lock} {partner} {act} inSight={lockShows} />
+    <Lock lock={view.lock} clock={play.clock} {partner} {act} inSight={lockShows} />
     <Hints hints={view.hints} clock={play.clock} {partner} {act} inSight={lockShows} />
   </Pane>
   <div class="below">

@@ -6,6 +6,7 @@
   import Confirm from "../../components/Confirm.svelte";
   import { formatClock } from "../../kit/clock";
   import { takeFocus } from "../../kit/focus";
+  import { toast } from "../../kit/messages.svelte";
   import { debrief as words } from "../../strings/story";
   import type { BoardProps } from "../engine";
   import Prose from "./Prose.svelte";
@@ -20,7 +21,10 @@
     return view.isFinale ? words.epilogue : view.chapter.title;
   });
   const text = $derived([view.chapter.finding, ending?.text].filter(Boolean).join("\n\n"));
-  const reveal = () => act({ type: "reveal" });
+  async function reveal() {
+    const refusal = await act({ type: "reveal" });
+    if (refusal) toast(refusal.message);
+  }
 </script>
 
 {#if ending}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import { focusField } from "../../kit/focus";
+  import { keptScroll } from "../../kit/scrolls";
   import { getDesk, type PaneId } from "./desk.svelte";
 
   interface Props {
@@ -14,6 +15,7 @@
   let { id, label, shows, children }: Props = $props();
 
   const desk = getDesk();
+  const scroll = keptScroll(untrack(() => id));
   let wasChosen = untrack(() => desk.pane === id);
 
   /** The keyboard follows the player into a pane that they open. */
@@ -34,6 +36,7 @@
   aria-label={label}
   tabindex="0"
   data-testid="pane-{id}"
+  {@attach scroll}
   {@attach followChoice}
 >
   {@render children()}

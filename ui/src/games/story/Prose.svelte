@@ -16,7 +16,7 @@
   .prose :global(strong) {
     color: var(--accent-text);
   }
-  .opening :global(.markdown > p:first-child::first-letter) {
+  .opening :global(.markdown > p[dir="ltr"]:first-child::first-letter) {
     color: var(--accent-text);
     margin-right: -0.04em;
     font: 700 2em / 0.8 var(--font-heading);

@@ -1,5 +1,5 @@
 // What a player keeps to themselves: notes, marks, the open pane and an unsent answer. It is saved as scratch data.
-import { createContext, onDestroy, untrack } from "svelte";
+import { createContext, untrack } from "svelte";
 import type { JsonValue, Play } from "../../backend/generated/protocol";
 
 export type PaneId = "clues" | "earlier" | "people" | "lock";
@@ -18,8 +18,6 @@ export type Desk = {
   /** The parts of an answer that has not been sent. */
   draft: string[];
 };
-
-const SAVE_AFTER_MS = 300;
 
 const [getDesk, setDesk] = createContext<Desk>();
 export { getDesk };
@@ -42,15 +40,10 @@ export function openDesk(play: Play, scratch: (key: string, value: JsonValue) =>
   let lastSaved = JSON.stringify(untrack(() => desk));
   function save() {
     const now = JSON.stringify(desk);
-    if (now !== lastSaved) scratch("desk", JSON.parse(now) as JsonValue);
+    if (now !== lastSaved) untrack(() => scratch("desk", JSON.parse(now) as JsonValue));
     lastSaved = now;
   }
 
-  $effect(() => {
-    if (JSON.stringify(desk) === lastSaved) return;
-    const timer = setTimeout(save, SAVE_AFTER_MS);
-    return () => clearTimeout(timer);
-  });
-  onDestroy(save);
+  $effect(save);
   return setDesk(desk);
 }

@@ -4,10 +4,17 @@
   import { toast } from "../../kit/messages.svelte";
   import { sync } from "../../strings/sync";
   import type { BoardProps } from "../engine";
+  import { keeper } from "../kept.svelte";
   import Meter from "./Meter.svelte";
   import Turn from "./Turn.svelte";
 
-  let { play, view, act }: BoardProps<View, Action> = $props();
+  let { play, view, act, scratch }: BoardProps<View, Action> = $props();
+
+  const keep = keeper(
+    "sync",
+    () => play,
+    (key, value) => scratch(key, value),
+  );
 
   // A prompt that vanishes under someone's thumb needs a word of explanation.
   let before: Asking | null = null;
@@ -20,9 +27,9 @@
 </script>
 
 <div class="round">
-  <Meter {view} />
+  <Meter {play} {view} />
   {#each view.prompt ? [view.prompt] : [] as prompt (prompt.serial)}
-    <Turn {play} {view} {act} {prompt} />
+    <Turn {play} {view} {act} {prompt} {keep} />
   {/each}
 </div>
 

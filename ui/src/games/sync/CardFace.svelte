@@ -66,7 +66,7 @@
     padding-block: clamp(1px, 1.5cqh - 6px, 5px);
     line-height: 1.1;
     font-size: clamp(var(--text-small), 4.2cqw, 1rem);
-    text-align: left;
+    text-align: start;
   }
   li + li {
     border-top: 1px solid #0002;

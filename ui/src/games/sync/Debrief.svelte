@@ -42,7 +42,7 @@
         <p class="aside">{sync.noMiss}</p>
       {/if}
     {:else}
-      <Meter {view} />
+      <Meter {play} {view} />
       {#if play.phase === "lost"}<p class="aside">{sync.short}</p>{/if}
     {/if}
     <details class="panel" open={play.phase === "lost"}>

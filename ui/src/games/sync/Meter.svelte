@@ -1,22 +1,24 @@
 <!-- @component The round's score as a glass that fills toward its key. -->
 <script lang="ts">
   import KeyRound from "@lucide/svelte/icons/key-round";
+  import type { Play } from "../../backend/generated/protocol";
   import type { View } from "../../backend/generated/sync";
   import { sync } from "../../strings/sync";
 
-  let { view }: { view: View } = $props();
+  let { play, view }: { play: Play; view: View } = $props();
   /** Settles the last digits of a sum of thirds. */
   const tidy = (sum: number) => Number(sum.toFixed(6));
   const total = $derived(tidy(view.scores.reduce((sum, score) => sum + score, 0)));
   const needed = $derived(tidy(view.bar * view.ask));
   const share = $derived(total >= needed ? 1 : total / needed);
-  const reading = $derived(sync.reading(total, needed, !view.prompt));
+  const hasKey = $derived(!play.practice && play.stageInfo.keyName !== null);
+  const reading = $derived(sync.reading(total, needed, !view.prompt, hasKey));
 </script>
 
 <div
   class={["meter", { full: share === 1 }]}
   role="meter"
-  aria-label={sync.meter}
+  aria-label={hasKey ? sync.meter : sync.meterWithNoKey}
   aria-valuenow={Math.round(share * 100)}
   aria-valuetext={reading}
   data-testid="meter"

@@ -10,13 +10,16 @@
   import { sync } from "../../strings/sync";
   import Awaited from "../Awaited.svelte";
   import type { BoardProps } from "../engine";
+  import type { Keep } from "../kept.svelte";
   import Cards from "./Cards.svelte";
   import Hand from "./inputs/Hand.svelte";
   import Revealed from "./Revealed.svelte";
 
-  let { play, view, act, prompt }: Omit<BoardProps<View, Action>, "scratch"> & { prompt: Asking } =
-    $props();
+  type Props = Omit<BoardProps<View, Action>, "scratch"> & { prompt: Asking; keep: Keep };
 
+  let { play, view, act, prompt, keep }: Props = $props();
+
+  /** An older host cannot take an answer back, so there the new one is chosen while the old one stands. */
   let changing = $state(false);
   const partner = $derived(partnerName(play));
   const choosing = $derived(!prompt.reveal && (prompt.mine === null || changing));
@@ -36,6 +39,12 @@
     feedback("step");
     await send({ type: "answer", value });
     changing = false;
+  }
+
+  async function change() {
+    const refusal = await act({ type: "withdraw", prompt: prompt.serial });
+    changing = refusal?.reason === "bad-action";
+    if (refusal && !changing) toast(refusal.message);
   }
 </script>
 
@@ -66,12 +75,12 @@
   {#if prompt.reveal}
     <Revealed {play} {prompt} reveal={prompt.reveal} isLast={prompt.number === view.ask} {send} />
   {:else if choosing}
-    <Hand {prompt} {onanswer} aside={skip} />
+    <Hand {prompt} {keep} {onanswer} aside={skip} />
   {:else}
     <Awaited text={sync.awaitCard(partner)} {partner} />
     <div class="second-thoughts">
       {@render skip()}
-      <Button data-testid="change" onclick={() => (changing = true)}>{sync.change}</Button>
+      <Button data-testid="change" onclick={change}>{sync.change}</Button>
     </div>
   {/if}
 </div>

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { sync } from "../../strings/sync";
 import type { Asking } from "../../backend/generated/sync";
 import { firstDraft, offTheFence } from "./answers";
 
@@ -15,4 +16,16 @@ test("a ranking starts with every item, and an answer being changed starts as it
   expect(firstDraft({ ...ranking, mine: [3, 1, 2] })).toEqual([3, 1, 2]);
   expect(firstDraft({ mine: 0 } as Asking)).toBe(0);
   expect(firstDraft({ mine: null } as Asking)).toBeNull();
+});
+
+test("a score that is nearly a point is not shown as one", () => {
+  expect([1, 29 / 30, 0.5].map(sync.gained)).toEqual(["+1", "+0.97", "+0.5"]);
+  expect(sync.reading((4 * 29) / 30, 3.9, true, true)).toBe("0.03 points short");
+});
+
+test("the meter speaks of a key only where one is won", () => {
+  expect([true, false].map((hasKey) => sync.reading(4, 3, true, hasKey))).toEqual([
+    "Key earned",
+    "Enough to win",
+  ]);
 });

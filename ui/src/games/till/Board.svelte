@@ -16,8 +16,7 @@
 
   let { play, view, act }: BoardProps<View, Action> = $props();
 
-  /** Long enough that a double tap does not land on the next visitor. */
-  const STEP_UP_MS = 350;
+  /** Until the host answers, another tap would be for a visitor not yet seen. */
   let busy = $state(false);
   let frowns = $state(false);
   const partner = $derived(play.solo ? null : partnerName(play));
@@ -40,7 +39,7 @@
     busy = true;
     feedback("step");
     await move(action);
-    setTimeout(() => (busy = false), STEP_UP_MS);
+    busy = false;
   }
 
   // The Cashier has their back to the window, and feels each visitor go too.

@@ -13,7 +13,9 @@
 </script>
 
 <div class="stack">
-  {#if play.phase === "lost"}<p class="advice">{till.advice}</p>{/if}
+  {#if play.phase === "lost"}<p class="advice">
+      {view.outOfTurn ? till.adviceOnCalling : till.advice}
+    </p>{/if}
   <section class="roll stack">
     <h2>{till.roll}</h2>
     <p class="line" data-testid="closing-line">{view.line?.replaceAll(", ", ",\n")}</p>

@@ -37,12 +37,15 @@
     move({ type, coin });
   }
 
-  /** With the focus on any well, a digit gives from the well of that number. */
-  function onkeydown({ key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+  /** A digit gives from the well of that number. */
+  function onkeydown({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent) {
+    if (repeat || document.querySelector("dialog[open]")) return;
     const [coin] = piles(drawer.till)[Number(key) - 1] ?? [];
     if (coin && !ctrlKey && !metaKey && !altKey) shift("give", coin);
   }
 </script>
+
+<svelte:window {onkeydown} />
 
 <Tray piles={onTray} {greeter} ontake={(coin) => shift("take", coin)} />
 <section class="drawer" aria-label={till.drawer}>
@@ -54,8 +57,8 @@
       aria-disabled={!count}
       data-testid="give-{coin}"
       aria-keyshortcuts={place < 9 ? `${place + 1}` : undefined}
+      data-repeats
       onclick={() => shift("give", coin)}
-      {onkeydown}
     >
       <span class="pile"><Coin value={coin} pile={count} /></span>
       <b>×{count}</b>

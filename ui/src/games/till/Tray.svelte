@@ -23,6 +23,7 @@
         type="button"
         aria-label={till.take(coin, count)}
         data-testid="take-{coin}"
+        data-repeats
         onclick={() => ontake(coin)}
       >
         {#key count}<span class="landing"><Coin value={coin} pile={count} /></span>{/key}

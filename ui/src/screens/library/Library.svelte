@@ -52,7 +52,7 @@
     {#each games as card (card.id)}
       <Box
         {card}
-        ribbon={card.added ? words.added : undefined}
+        ribbon={card.added ? words.added(ownsLibrary(app.link)) : undefined}
         testid="game-{card.id}"
         onclick={() => (place.game = card.id)}
       />

@@ -1,12 +1,14 @@
 <!-- @component The key just won, with its name and its metal. -->
 <script lang="ts">
-  import type { Award } from "../../backend/generated/protocol";
+  import type { Award, Deduction } from "../../backend/generated/protocol";
   import Key from "../../components/key/Key.svelte";
   import Rays from "../../components/key/Rays.svelte";
   import { common, grades } from "../../strings/common";
   import { outcome } from "../../strings/play";
 
-  let { game, award, unsaved }: { game: string; award: Award; unsaved: boolean } = $props();
+  type Props = { game: string; award: Award; deductions: Deduction[]; unsaved: boolean };
+
+  let { game, award, deductions, unsaved }: Props = $props();
 </script>
 
 <div class="award" data-testid="award" data-grade={award.grade}>
@@ -16,6 +18,9 @@
   </div>
   <p class="eyebrow">{outcome.keyWon(grades[award.grade])}</p>
   <h2>{award.name}</h2>
+  {#if award.grade !== "gold" && deductions.length > 0}
+    <p class="muted why" data-testid="deductions">{outcome.shortOfGold(deductions)}</p>
+  {/if}
   {#if unsaved}<p class="unsaved" data-testid="unsaved">{common.notSaved}</p>{/if}
 </div>
 
@@ -44,6 +49,10 @@
   }
   h2 {
     font-size: min(var(--text-display), 1rem + 4.5cqw);
+  }
+  .why {
+    margin-top: var(--space-1);
+    text-wrap: balance;
   }
   .unsaved {
     color: var(--bad);

@@ -24,7 +24,10 @@
   let ways: HTMLElement;
 
   const card = $derived(library.find(({ id }) => id === play.game));
-  const next = $derived(nextGame(play.solo ? library.filter(playsAlone) : library, play.game));
+  // A preview leads back to where it began.
+  const isPreview = $derived(place.page === "add-game");
+  const choices = $derived(play.solo ? library.filter(playsAlone) : library);
+  const next = $derived(isPreview ? undefined : nextGame(choices, play.game));
 
   async function leaveFor(game: string) {
     if (await tell({ type: "leave" })) place.game = game;
@@ -65,7 +68,7 @@
   {/if}
   {#if play.canSwap}<SwapButton {tell} replay />{/if}
   <Button variant="quiet" data-testid="to-library" onclick={() => leaveFor("")}>
-    {outcome.library}
+    {isPreview ? outcome.yourGames : outcome.library}
   </Button>
 </div>
 

@@ -59,7 +59,12 @@
     {#if lost}<Candle out />{/if}
     {#if won || !play.award}<Headline {title} emblem={!lost && !play.award} />{/if}
     {#if play.award}
-      <Award game={play.game} award={play.award} unsaved={keysUnsaved(app)} />
+      <Award
+        game={play.game}
+        award={play.award}
+        deductions={play.deductions}
+        unsaved={keysUnsaved(app)}
+      />
     {/if}
     {#if play.streak && play.streak.best + play.streak.current > 0}
       <p class="eyebrow" data-testid="streak">

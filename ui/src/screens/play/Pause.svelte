@@ -36,7 +36,7 @@
   </div>
   <div class="actions">
     <Button icon={LogOut} data-testid="save-and-leave" onclick={() => tell({ type: "leave" })}>
-      {pause.leave}
+      {play.disposable ? pause.abandon : pause.leave}
     </Button>
     <Button icon={Settings} data-testid="open-settings" onclick={() => (place.sheet = "settings")}>
       {common.settings}

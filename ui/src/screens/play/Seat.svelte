@@ -7,11 +7,15 @@
   import Waiting from "../../components/Waiting.svelte";
   import { loadEngine } from "../../games/registry";
   import { takeFocus } from "../../kit/focus";
+  import { dropToast } from "../../kit/messages.svelte";
+  import { puzzleOf } from "../../kit/roles";
+  import { keptScroll, rememberScrolls } from "../../kit/scrolls";
   import { trouble } from "../../strings/play";
   import Briefing from "./Briefing.svelte";
   import Broken from "./Broken.svelte";
   import { noteCommand } from "./departure.svelte";
   import Handover from "./Handover.svelte";
+  import { NoteSaver } from "./notes";
   import Outcome from "./Outcome.svelte";
   import Pause from "./Pause.svelte";
   import TopBar from "./TopBar.svelte";
@@ -24,14 +28,37 @@
   const shared = $derived(onOneDevice(app.link));
   let covering = $state(false);
 
-  const stamped = (command: Command) => ({ ...command, attempt: play.attempt, seat });
-  const act = (action: JsonValue) => send(stamped({ type: "act", action }));
+  /** Changes whenever the screen gives way to another. */
+  const screen = $derived(`${play.game} ${play.deal} ${play.role} ${play.phase}`);
+  const notes = new NoteSaver(run);
+  rememberScrolls(() => ({ role: play.role, puzzle: puzzleOf(play) }));
+  const boardScroll = keptScroll("board");
+
+  // A word about the last screen would only cover this one.
+  $effect.pre(() => {
+    void screen;
+    dropToast();
+  });
+
+  const stamped = <Sent extends Command>(command: Sent) => ({
+    ...command,
+    attempt: play.attempt,
+    seat,
+  });
   const scratch = (key: string, value: JsonValue) =>
-    void send(stamped({ type: "scratch", key, value }));
+    notes.save(stamped({ type: "scratch", key, value }));
+
+  async function act(action: JsonValue) {
+    const madeOn = screen;
+    notes.flush();
+    const refusal = await send(stamped({ type: "act", action }));
+    return screen === madeOn ? refusal : null;
+  }
 
   function tell(command: Command) {
     // Stamped first: leaving an ending that the partner has left takes `play` away at once.
     const told = stamped(command);
+    notes.flush();
     noteCommand(command.type);
     return run(told);
   }
@@ -40,10 +67,14 @@
   async function putDown(type: "pause" | "hand-over") {
     covering = true;
     flushSync();
+    notes.flush();
     await (type === "pause" ? tell({ type }) : run({ type }));
     covering = false;
   }
 </script>
+
+<svelte:window onpagehide={() => notes.flush()} />
+<svelte:document onvisibilitychange={() => notes.flush()} />
 
 <div
   class="seat"
@@ -64,12 +95,18 @@
         ? () => putDown("hand-over")
         : undefined}
     />
-    {#key `${play.game} ${play.deal} ${play.role} ${play.phase}`}
+    {#key screen}
       <svelte:boundary onerror={(error) => console.error(error)}>
         {#if play.phase === "briefing"}
           <Briefing library={app.library} {play} {tell} {shared} />
         {:else if play.phase === "playing"}
-          <div class="board" data-testid="board" tabindex="-1" {@attach takeFocus}>
+          <div
+            class="board"
+            data-testid="board"
+            tabindex="-1"
+            {@attach takeFocus}
+            {@attach boardScroll}
+          >
             {#if !covering}<Board {play} {view} {act} {scratch} />{/if}
           </div>
         {:else if play.phase === "paused" && play.pause === "handover"}

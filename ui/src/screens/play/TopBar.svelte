@@ -5,8 +5,10 @@
   import PauseIcon from "@lucide/svelte/icons/pause";
   import type { Play } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
+  import { isolate } from "../../kit/direction";
   import { partnerName } from "../../kit/roles";
-  import { bar } from "../../strings/play";
+  import { bar, outcome } from "../../strings/play";
+  import { place } from "../place.svelte";
   import type { Tell } from "./seat";
   import Timer from "./Timer.svelte";
 
@@ -27,7 +29,9 @@
       play.names[play.role],
       play.solo ? bar.bothRoles : play.roles[play.role].name,
       ...(play.practice ? [bar.practice] : []),
-    ].join(" · "),
+    ]
+      .map(isolate)
+      .join(" · "),
   );
 </script>
 
@@ -36,7 +40,7 @@
     <Button
       variant="quiet"
       icon={ArrowLeft}
-      label={bar.leave}
+      label={place.page === "add-game" ? outcome.yourGames : bar.leave}
       data-back
       data-testid="leave"
       onclick={() => tell({ type: "leave" })}

@@ -9,7 +9,9 @@ let wasInAGame = false;
 let askedToLeave = false;
 
 /** The game on the table, or else the ending that only the partner has left. */
-export const shownPlay = (app: State): Play | null => app.play ?? ending;
+export function shownPlay(app: State): Play | null {
+  return app.play ?? (ending && app.ending ? { ...ending, view: app.ending.view } : ending);
+}
 
 /** Call with every command from this screen. */
 export function noteCommand(type: string): void {

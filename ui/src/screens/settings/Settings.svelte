@@ -33,9 +33,9 @@
   }
 
   /** A name that was typed is kept, with or without Save. */
-  function close() {
+  function leaveFor(next: Partial<typeof place>) {
     if (renamed) void run({ type: "name", name: name.trim() });
-    place.sheet = "";
+    Object.assign(place, { sheet: "" }, next);
   }
 
   async function setSound(sound: boolean) {
@@ -43,7 +43,7 @@
   }
 </script>
 
-<Sheet title={common.settings} onclose={close} testid="settings">
+<Sheet title={common.settings} onclose={() => leaveFor({})} testid="settings">
   <form class="stack" onsubmit={rename}>
     <TextField
       {...NAME_FIELD}
@@ -78,7 +78,7 @@
     <Button
       icon={KeyRound}
       data-testid="open-move-keys"
-      onclick={() => (place.sheet = "move-keys")}
+      onclick={() => leaveFor({ sheet: "move-keys" })}
     >
       {moveKeys.title}
     </Button>
@@ -87,7 +87,7 @@
     <Button
       icon={FilePlus}
       data-testid="settings-add-game"
-      onclick={() => Object.assign(place, { page: "add-game", sheet: "" })}
+      onclick={() => leaveFor({ page: "add-game" })}
     >
       {common.addGame}
     </Button>

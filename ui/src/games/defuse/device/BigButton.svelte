@@ -1,6 +1,7 @@
 <!-- @component The domed button, and the strip that lights while it is held. -->
 <script lang="ts">
   import { onDestroy } from "svelte";
+  import { on } from "svelte/events";
   import { feedback } from "../../../kit/feedback";
   import { defuse } from "../../../strings/defuse";
   import { paint } from "../paints";
@@ -35,6 +36,12 @@
     release: () => send("release"),
   });
   onDestroy(handlers.onpointercancel);
+
+  /** A finger may scroll away from the button, but not once it has begun to hold it. */
+  const keepHold = (dome: HTMLElement) =>
+    on(dome, "touchmove", (event) => held && sunk && event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
 </script>
 
 <div
@@ -53,7 +60,9 @@
     style:background={dome.surface}
     style:color={dome.ink}
     style:--fill={dome.fill}
+    data-held={held ? "" : undefined}
     {...handlers}
+    {@attach keepHold}
   >
     <b>{panel.label}</b>
   </button>
@@ -115,7 +124,6 @@
     transition:
       translate 70ms,
       box-shadow 70ms;
-    touch-action: none;
     -webkit-touch-callout: none;
   }
   .dome::after {

@@ -41,9 +41,11 @@
   />
 </div>
 <div class="row">
-  <Switch cue={null} aria-label={words.lower} onclick={() => turn(at - 1)}><ChevronLeft /></Switch>
+  <Switch cue={null} data-repeats aria-label={words.lower} onclick={() => turn(at - 1)}>
+    <ChevronLeft />
+  </Switch>
   <output>{setting}</output>
-  <Switch cue={null} aria-label={words.higher} onclick={() => turn(at + 1)}>
+  <Switch cue={null} data-repeats aria-label={words.higher} onclick={() => turn(at + 1)}>
     <ChevronRight />
   </Switch>
   <Switch main onclick={() => onsend(setting)}>{words.send}</Switch>

@@ -3,6 +3,7 @@
   import type { Pad } from "../../../backend/generated/defuse";
   import { feedback, playNotes } from "../../../kit/feedback";
   import { announce } from "../../../kit/messages.svelte";
+  import { isSecondTap } from "../../../kit/taps";
   import { defuse } from "../../../strings/defuse";
   import { paint } from "../paints";
   import { padBeats, repeat } from "./flashing";
@@ -47,7 +48,7 @@
   function press(color: string) {
     feedback("tap");
     sound(color);
-    void hands.move({ type: "pad", color, module: panel.position });
+    void hands.move({ type: "pad", color, module: panel.position, again: isSecondTap() });
   }
 </script>
 
@@ -60,6 +61,7 @@
         aria-label={words.pad(pad)}
         style:background={paint(pad).surface}
         style:--glow={paint(pad).fill}
+        data-repeats
         onclick={() => press(pad)}
       >
         <span>{pad}</span>

@@ -50,10 +50,22 @@
     {/each}
   </svg>
   <output class="visually-hidden">{letterAt(letters, turn)}</output>
-  <button type="button" aria-label={words.back(number)} onclick={() => click(-1)} {onkeydown}>
+  <button
+    type="button"
+    data-repeats
+    aria-label={words.back(number)}
+    onclick={() => click(-1)}
+    {onkeydown}
+  >
     <ChevronUp size={16} strokeWidth={3} />
   </button>
-  <button type="button" aria-label={words.on(number)} onclick={() => click(1)} {onkeydown}>
+  <button
+    type="button"
+    data-repeats
+    aria-label={words.on(number)}
+    onclick={() => click(1)}
+    {onkeydown}
+  >
     <ChevronDown size={16} strokeWidth={3} />
   </button>
 </div>

@@ -1,6 +1,6 @@
 // What a module is given so that it can be worked.
 import type { Action, Kind, Panel } from "../../../backend/generated/defuse";
-import type { Keep } from "../kept.svelte";
+import type { Keep } from "../../kept.svelte";
 
 export interface Hands {
   move: (action: Action) => Promise<void>;

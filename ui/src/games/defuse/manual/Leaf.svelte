@@ -1,10 +1,11 @@
 <!-- @component One printed page of the manual. Its children are its footer. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import Markdown from "../../../components/Markdown.svelte";
+  import { keptScroll } from "../../../kit/scrolls";
   import { defuse } from "../../../strings/defuse";
   import Advice from "../Advice.svelte";
-  import type { Keep } from "../kept.svelte";
+  import type { Keep } from "../../kept.svelte";
   import Chart from "./Chart.svelte";
   import type { Page } from "./pages";
   import Pairs from "./Pairs.svelte";
@@ -13,10 +14,12 @@
   type Props = { page: Page; keep: Keep; advice?: string; children: Snippet };
 
   let { page, keep, advice, children }: Props = $props();
+
+  const scroll = keptScroll(untrack(() => `page ${page.title}`));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<article tabindex="0" aria-label={page.title || defuse.manual.title}>
+<article tabindex="0" aria-label={page.title || defuse.manual.title} {@attach scroll}>
   <div class="text">
     {#if advice}<Advice text={advice} />{/if}
     {#if page.preface}<div class="preface"><Markdown text={page.preface} /></div>{/if}

@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import Tabs from "../../../components/Tabs.svelte";
   import { defuse } from "../../../strings/defuse";
-  import type { Keep } from "../kept.svelte";
+  import type { Keep } from "../../kept.svelte";
   import Leaf from "./Leaf.svelte";
   import { paginate } from "./pages";
 

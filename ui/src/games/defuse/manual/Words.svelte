@@ -2,7 +2,7 @@
 <script lang="ts">
   import { feedback } from "../../../kit/feedback";
   import { defuse } from "../../../strings/defuse";
-  import type { Keep } from "../kept.svelte";
+  import type { Keep } from "../../kept.svelte";
 
   let { words, keep }: { words: string[]; keep: Keep } = $props();
   const out = $derived(keep<string[]>("ruledOut", []));

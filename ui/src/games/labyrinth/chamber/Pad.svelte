@@ -13,6 +13,7 @@
       type="button"
       class={["way-" + way, passage]}
       data-testid="go-{direction}"
+      data-repeats
       onclick={() => go(way)}
     >
       <span class="name">

@@ -44,6 +44,7 @@
   aria-label={describeChamber(view)}
   aria-busy={walker.isStepping}
   data-testid="chamber"
+  data-repeats
   onpointerdown={press}
 >
   <svg viewBox="-100 -100 200 200" aria-hidden="true">

@@ -6,6 +6,7 @@
   import type { Chart } from "../../../backend/generated/labyrinth";
   import Button from "../../../components/Button.svelte";
   import Markdown from "../../../components/Markdown.svelte";
+  import { puzzleOf } from "../../../kit/roles";
   import { labyrinth as words } from "../../../strings/labyrinth";
   import type { BoardProps } from "../../engine";
   import { Desk } from "./desk.svelte";
@@ -20,7 +21,8 @@
   const ZOOM_STEP = 1.6;
   // The board is mounted afresh for each deal, and the map never changes within one.
   const desk = untrack(
-    () => new Desk(view, notesFrom(play.scratch.map, play.deal), (notes) => scratch("map", notes)),
+    () =>
+      new Desk(view, notesFrom(play.scratch.map, puzzleOf(play)), (notes) => scratch("map", notes)),
   );
   const { mirror, explorer } = $derived(view.rules);
   let tool = $state<"marker" | "pencil">("marker");
@@ -44,6 +46,7 @@
             variant="quiet"
             icon={ZoomOut}
             label={words.zoomOut}
+            data-repeats
             disabled={desk.camera.zoom <= 1}
             onclick={() => desk.zoom(1 / ZOOM_STEP)}
           />
@@ -51,6 +54,7 @@
             variant="quiet"
             icon={ZoomIn}
             label={words.zoomIn}
+            data-repeats
             disabled={desk.camera.zoom >= desk.camera.maxZoom}
             onclick={() => desk.zoom(ZOOM_STEP)}
           />

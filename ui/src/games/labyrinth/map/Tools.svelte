@@ -29,6 +29,7 @@
   <Button
     icon={Undo}
     label={words.undo}
+    data-repeats
     cue={null}
     disabled={!desk.canUndo}
     onclick={() => desk.undo()}

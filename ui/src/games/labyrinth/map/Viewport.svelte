@@ -34,6 +34,7 @@
   tabindex="0"
   style:--tallness={Math.min(1, view.map.length / (view.map[0]?.length ?? 1))}
   data-testid="map"
+  data-repeats
   {onkeydown}
   bind:contentRect={null, resized}
   {@attach gestures(desk.camera, () => desk[tool])}

@@ -7,14 +7,14 @@ export type Mark = "maybe" | "cross" | "lit";
 /** A line through points in the map's units, or a mark on a tile. */
 export type Ink = { line: Point[] } | { at: Point; mark: Mark };
 export type Notes = {
-  /** The deal that they were made in. */
+  /** The puzzle that they were made on. */
   deal: number;
   marker: { at: Point; way: number } | null;
   /** Oldest first. */
   ink: Ink[];
 };
 
-/** What a seat saved during this deal, or a clean sheet. */
+/** What a seat saved on this puzzle, or a clean sheet. */
 export function notesFrom(saved: unknown, deal: number): Notes {
   const notes = saved as Notes | null | undefined;
   return notes?.deal === deal && Array.isArray(notes.ink) ? notes : { deal, marker: null, ink: [] };

@@ -25,19 +25,23 @@
     }),
   );
 
+  const half = $derived(Math.ceil(dials.length / 2));
+
   function set(wheel: number, position: string) {
     feedback("turn");
     onchange(entry.map((old, index) => (index === wheel ? position : old)));
   }
 </script>
 
-<div class="wheels">
-  {#each wheels as wheel, index (index)}
+{#snippet row(from: number, to: number)}
+  {#each wheels.slice(from, to) as wheel, offset (offset)}
+    {const index = $derived(from + offset)}
     <div class={["wheel", { worded: wheel.letters > 3 }]} style:--letters={wheel.letters}>
       {#if wheel.label}<b aria-hidden="true">{wheel.label}</b>{/if}
       <div class="drum">
         <button
           type="button"
+          data-repeats
           aria-label={words.turnBack(wheel.name)}
           onclick={() => set(index, wheel.before)}
         >
@@ -57,6 +61,7 @@
         </div>
         <button
           type="button"
+          data-repeats
           aria-label={words.turnOn(wheel.name)}
           data-testid="turn-{index}"
           onclick={() => set(index, wheel.after)}
@@ -66,6 +71,12 @@
       </div>
     </div>
   {/each}
+{/snippet}
+
+<!-- In two halves, so that a row too long for the lock breaks in the middle. -->
+<div class="wheels">
+  <div class="wheels">{@render row(0, half)}</div>
+  {#if half < wheels.length}<div class="wheels">{@render row(half, wheels.length)}</div>{/if}
 </div>
 
 <style>
@@ -77,7 +88,7 @@
     gap: var(--space-3) clamp(3px, 1.5cqw - 2px, 10px);
   }
   .wheel {
-    min-width: clamp(44px, 13cqw, 64px);
+    min-width: clamp(44px, 12cqw, 64px);
     max-width: 100%;
     text-align: center;
   }

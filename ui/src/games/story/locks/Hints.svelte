@@ -6,12 +6,13 @@
   import type { Action, HintsView, View } from "../../../backend/generated/story";
   import Button from "../../../components/Button.svelte";
   import Markdown from "../../../components/Markdown.svelte";
-  import { formatClock, readClock } from "../../../kit/clock";
+  import { formatClock } from "../../../kit/clock";
   import { feedback } from "../../../kit/feedback";
   import { toast } from "../../../kit/messages.svelte";
   import { hints as words } from "../../../strings/story";
   import Awaited from "../../Awaited.svelte";
   import type { BoardProps } from "../../engine";
+  import { wouldUseUp } from "./lastOfTheClock.svelte";
 
   interface Props {
     hints: HintsView;
@@ -21,21 +22,15 @@
     inSight: boolean;
   }
 
-  const LONGEST_TIMEOUT_MS = 2 ** 31 - 1;
-
   let { hints, clock, partner, act, inSight }: Props = $props();
 
   const costMs = $derived(hints.costSeconds * 1000);
   let section = $state<HTMLElement>();
 
-  let isFatal = $state(false);
-  $effect(() => {
-    const spareMs = (readClock(clock).remainingMs ?? Infinity) - costMs;
-    isFatal = spareMs <= 0;
-    if (spareMs <= 0 || spareMs > LONGEST_TIMEOUT_MS || !clock.running) return;
-    const timer = setTimeout(() => (isFatal = true), spareMs);
-    return () => clearTimeout(timer);
-  });
+  const isFatal = wouldUseUp(
+    () => clock,
+    () => costMs,
+  );
 
   const taken = $derived(hints.shown.length);
   const takenBefore = untrack(() => taken);
@@ -62,7 +57,7 @@
           <Markdown text={hint} headingLevel={3} />
         </div>
       {/each}
-      {#if hints.left && (isFatal || hints.warning)}
+      {#if hints.left && (isFatal.current || hints.warning)}
         <p class="warning" data-testid="hint-warning">{hints.warning ?? words.usesUpTheClock}</p>
       {/if}
       {#if hints.partnerAsked}<p><b>{words.partnerAsked(partner)}</b></p>{/if}

@@ -1,6 +1,7 @@
 <!-- @component The question, a way to answer it, and what has been tried. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
+  import type { Clock } from "../../../backend/generated/protocol";
   import type { Action, LockView, View } from "../../../backend/generated/story";
   import Markdown from "../../../components/Markdown.svelte";
   import { feedback } from "../../../kit/feedback";
@@ -18,12 +19,13 @@
 
   interface Props {
     lock: LockView;
+    clock: Clock;
     partner: string;
     act: BoardProps<View, Action>["act"];
     inSight: boolean;
   }
 
-  let { lock, partner, act, inSight }: Props = $props();
+  let { lock, clock, partner, act, inSight }: Props = $props();
 
   const desk = getDesk();
   const entry = $derived(entryFrom(lock.input, desk.draft));
@@ -51,11 +53,6 @@
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     if (sending || !isComplete(entry)) return;
-    if (lock.misses.some((miss) => sameEntry(miss.entry, entry))) {
-      remark = words.alreadyTried;
-      feedback("bad");
-      return;
-    }
     sending = true;
     remark = "";
     const refusal = await act(actionFor(lock.input, entry));
@@ -96,7 +93,13 @@
   <Inputs {lock} {entry} {partner} onchange={change} />
   <p class="remark" role="status" data-testid="remark">{remark}</p>
   {#if lock.mine}{@render proposal(words.differ(partner))}{/if}
-  <Submit {lock} {entry} {partner} onwithdraw={() => act({ type: "withdraw" }).then(goToSubmit)} />
+  <Submit
+    {lock}
+    {clock}
+    {entry}
+    {partner}
+    onwithdraw={() => act({ type: "withdraw" }).then(goToSubmit)}
+  />
   <Misses {lock} />
 </form>
 

@@ -1,5 +1,6 @@
 <!-- @component The button that tries an answer, what it risks, and the wait when a lock takes both players. -->
 <script lang="ts">
+  import type { Clock } from "../../../backend/generated/protocol";
   import type { LockView } from "../../../backend/generated/story";
   import Button from "../../../components/Button.svelte";
   import { formatClock } from "../../../kit/clock";
@@ -7,16 +8,22 @@
   import Awaited from "../../Awaited.svelte";
   import { awaitedMove } from "../standing";
   import { isComplete, sameEntry, takesAgreement } from "./entries";
+  import { wouldUseUp } from "./lastOfTheClock.svelte";
 
   interface Props {
     lock: LockView;
+    clock: Clock;
     entry: string[];
     partner: string;
     onwithdraw: () => void;
   }
 
-  let { lock, entry, partner, onwithdraw }: Props = $props();
+  let { lock, clock, entry, partner, onwithdraw }: Props = $props();
 
+  const isFatal = wouldUseUp(
+    () => clock,
+    () => lock.nextMissSeconds * 1000,
+  );
   const kind = $derived(lock.input.type);
   const trimmed = $derived(entry.map((part) => part.trim()));
   const label = $derived.by(() => {
@@ -32,6 +39,9 @@
   ]);
 </script>
 
+{#if isFatal.current}
+  <p class="warning" role="status" data-testid="miss-warning">{words.missUsesUpTheClock}</p>
+{/if}
 {#if sameEntry(lock.mine, trimmed)}
   <Awaited text={awaitedMove(lock, partner)} {partner} />
 {:else}
@@ -45,6 +55,10 @@
 <p class="muted">{terms.filter(Boolean).join(" ")}</p>
 
 <style>
+  .warning {
+    color: var(--bad);
+    font-weight: 700;
+  }
   p {
     text-align: center;
     margin-top: calc(-1 * var(--space-2));

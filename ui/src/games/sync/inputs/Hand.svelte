@@ -5,26 +5,33 @@
   import Button from "../../../components/Button.svelte";
   import Reorder from "../../../components/Reorder.svelte";
   import { sync } from "../../../strings/sync";
+  import type { Keep } from "../../kept.svelte";
   import { firstDraft } from "../answers";
   import Options from "./Options.svelte";
   import Slider from "./Slider.svelte";
 
   interface Props {
     prompt: Asking;
+    keep: Keep;
     onanswer: (answer: Answer) => void;
     /** Stands beside the button that lays the card. */
     aside: Snippet;
   }
 
-  let { prompt, onanswer, aside }: Props = $props();
+  let { prompt, keep, onanswer, aside }: Props = $props();
 
-  let draft = $state.raw(untrack(() => firstDraft(prompt)));
+  const first = untrack(() => firstDraft(prompt));
+  const kept = untrack(() => keep<{ serial: number; answer: Answer } | null>("draft", null));
+  const draft = $derived(kept.value?.serial === prompt.serial ? kept.value.answer : first);
   const isBlank = $derived(!String(draft ?? "").trim());
-  const change = (answer: Answer) => (draft = answer);
+  const change = (answer: Answer) => (kept.value = { serial: prompt.serial, answer });
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (draft !== null) onanswer(draft);
+    if (draft === null) return;
+    // An order that was sent untouched is still the one to start from, should it be changed.
+    change(draft);
+    onanswer(draft);
   }
 </script>
 
@@ -38,7 +45,7 @@
   {:else}
     <input
       class="field"
-      bind:value={draft}
+      bind:value={() => String(draft ?? ""), change}
       aria-label={sync.word}
       placeholder={sync.word}
       maxlength="60"

@@ -57,6 +57,7 @@
       class="touch"
       role="presentation"
       data-testid="line"
+      data-repeats
       onpointerdown={follow}
       onpointermove={follow}
     ></div>

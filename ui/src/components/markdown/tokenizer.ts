@@ -1,0 +1,83 @@
+// Markdown, except where its marks are more likely a clue's facts: a sum, a range, a row of blanks, a line of Morse.
+// What is still lost, `check` reports (`load/prose.rs` in the rules).
+import { Tokenizer, type Tokens } from "marked";
+
+const WORDLIKE = /[\p{L}\p{N}]/u;
+const firstLine = (source: string) => source.split("\n", 1)[0] ?? "";
+
+export class AsTyped extends Tokenizer {
+  // A tag is ordinary text, and the Markdown around it still works.
+  override html(): undefined {}
+  override tag(): undefined {}
+  /** `[Note]: 1987` would vanish. */
+  override def(): undefined {}
+
+  /** Not `_ _ _ _`, `- - -` or `* * * *`. */
+  override hr(source: string): Tokens.Hr | undefined {
+    return /^\s*(-{3,}|\*\*\*|\* \* \*)\s*$/.test(firstLine(source)) ? super.hr(source) : undefined;
+  }
+
+  /** Not `- . -`, or a number alone on its line. */
+  override list(source: string): Tokens.List | undefined {
+    const list = super.list(source);
+    const isBare = (item: Tokens.ListItem) => !/[^\s.*+_-]/.test(item.text);
+    return list?.items.every(isBare) ? undefined : list;
+  }
+
+  /** Not `>>>` or `> 5`. */
+  override blockquote(source: string): Tokens.Blockquote | undefined {
+    const line = firstLine(source);
+    const isASign =
+      /^\s*> ?=? ?\d+(?![\d.)])/.test(line) || /^\s*>[^\p{L}\p{N}]*>[^\p{L}\p{N}]*$/u.test(line);
+    return isASign ? undefined : super.blockquote(source);
+  }
+
+  /** Not `#` or `# # #`. */
+  override heading(source: string): Tokens.Heading | undefined {
+    return /^[\s#]*$/.test(firstLine(source)) ? undefined : super.heading(source);
+  }
+
+  /** Not a line that merely has a dash or an equals sign under it. */
+  override lheading(source: string): Tokens.Heading | undefined {
+    const heading = super.lheading(source);
+    return heading && /(--|===)\s*$/.test(heading.raw) ? heading : undefined;
+  }
+
+  /** Not a line of waves. */
+  override fences(source: string): Tokens.Code | undefined {
+    const code = super.fences(source);
+    return code && /^\s*~/.test(code.raw) && !/^\s*~+\w*\n[^]*~~~\s*$/.test(code.raw)
+      ? undefined
+      : code;
+  }
+
+  /** Only `~~these~~`, and not from the middle of a word or a range. */
+  override del(source: string, masked: string, before = ""): Tokens.Del | undefined {
+    const isMeant = source.startsWith("~~") && !WORDLIKE.test(before);
+    return isMeant ? super.del(source, masked, before) : undefined;
+  }
+
+  override emStrong(
+    source: string,
+    masked: string,
+    before = "",
+  ): Tokens.Em | Tokens.Strong | undefined {
+    if (!/^[*_]/.test(source)) return undefined;
+    const token = super.emStrong(source, masked, before) ?? this.boldBesideLetters(source);
+    if (!token) return undefined;
+    if (source.startsWith("_")) {
+      const words = token.text.replace(/^_(.*)_$/s, "$1");
+      return /\p{Ll}/u.test(words) && !words.includes("_") ? token : undefined;
+    }
+    // `2*3*4` and `p*ss*d` are not emphasis, though `un**believ**able` is.
+    const isInAWord = token.type === "em" ? /[a-z\d)*]/i.test(before) : /\d/.test(before);
+    return isInAWord ? undefined : token;
+  }
+
+  /** Markdown will not end bold between punctuation and a letter, and scripts with no spaces always put one there. */
+  private boldBesideLetters(source: string): Tokens.Strong | undefined {
+    const [raw, text] = /^\*\*(?![\s*])([^*\n]*[^\s*\\])\*\*(?!\*)/.exec(source) ?? [];
+    if (!raw || !text || !WORDLIKE.test(text)) return undefined;
+    return { type: "strong", raw, text, tokens: this.lexer.inlineTokens(text) };
+  }
+}
