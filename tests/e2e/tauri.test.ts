@@ -1,11 +1,11 @@
 // The real app in two real windows: paired by the QR code on screen, played by what the screens show.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { defuseLevel } from "./defuse-player";
-import { Pipe } from "./support";
-import { Window } from "./support/tauri";
+import { Pipe, tempFolder } from "./support";
+import { APP, Window } from "./support/tauri";
 
 const KEYS = ["Red Wire Key", "Big Button Key", "Heart Key"];
 
@@ -108,4 +108,12 @@ test("a twokeys:// link opens the app and joins its table", async () => {
   await window.click(id("name-submit"));
   await host.until(({ link }) => link.partner === "Alex");
   expect(await window.texts(id("game-tick-tock-together"))).toHaveLength(1);
+});
+
+test("with no display, it says so and points to the command line", () => {
+  const env = { PATH: process.env.PATH, TWO_KEYS_DATA: tempFolder(), TWO_KEYS_BIND: "127.0.0.1" };
+  const { status, stderr } = spawnSync(APP, { env, encoding: "utf8", timeout: 20_000 });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/no display[^]*two-keys-cli serve/);
+  expect(stderr).not.toContain("panicked");
 });

@@ -8,7 +8,7 @@ import { onTestFinished, vi } from "vitest";
 import type { Screen } from "../screen";
 import { ROOT, tempFolder } from "./pipe";
 
-const APP = process.env.TWO_KEYS_APP ?? join(ROOT, "target/debug/two-keys");
+export const APP = process.env.TWO_KEYS_APP ?? join(ROOT, "target/debug/two-keys");
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 const PATIENCE = { timeout: 30_000, interval: 50 };
 

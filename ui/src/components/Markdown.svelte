@@ -64,6 +64,9 @@
       grid-column: 1 / -1;
       grid-template-columns: subgrid;
     }
+    .mark + div {
+      margin-top: 0;
+    }
     .mark {
       text-align: end;
     }
