@@ -184,6 +184,8 @@ chapters:
       inputType: text
       format: Three words, in order
       answers: [side bed set, wall bed set]
+      replies:
+        - { to: [fireside waterbed sunset], say: Those are the joins. The password is just the three words that you added. }
       needs: [starts, finishes]
       hints:
         - One of you calls out words that could follow Benedek's. The other tries each in front of Nuala's.
@@ -253,7 +255,7 @@ finale:
     inputType: split
     halves:
       A: { prompt: What do you pour?, format: As it is on your list, answers: [Cider] }
-      B: { prompt: What do you cook?, format: As it is on your list, answers: [Scrambled eggs, Scrambled egg, Eggs] }
+      B: { prompt: What do you cook?, format: As it is on your list, answers: [Scrambled eggs, Scrambled egg] }
     needs: [his-dishes, his-drinks, her-dishes, her-drinks]
     hints:
       - Benedek and Nuala have different words for the same things. Read your lists aloud, and translate.

@@ -111,7 +111,7 @@ chapters:
       format: One word
       answers: [thimble]
       replies:
-        - { to: [tpiabcn], say: "Those are the right jars. But were all seven signs the same way up as on the shelf?" }
+        - { to: [tpiabcn, tpimble, thiable, thimbce, thimbln], say: "Those are the right jars. But were all seven signs the same way up as on the shelf?" }
       needs: [lintel, pouring, shelf]
       hints:
         - Describe each sign with care. If there is no such jar, try standing on your head.

@@ -335,7 +335,7 @@ finale:
     prompt: What did Davit mean to say?
     inputType: text
     format: Five words
-    answers: [Same direction from now on]
+    answers: [Same direction from now on, From now on same direction]
     replies:
       - to: [This connection must end here]
         say: That is just what Ishbel read, poor woman. Were the two of them using the same book?

@@ -111,6 +111,7 @@ test("a word stays hidden through a reload, and two who agree make it close enou
   await type(A, 1);
   await tap(A, "change");
   expect(await A.getByTestId("word").inputValue()).toBe("<b>jam</b>");
+  await seal(A);
 
   const frames: string[] = [];
   B.on("websocket", (socket) =>

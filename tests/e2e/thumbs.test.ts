@@ -96,6 +96,17 @@ test("the big button scrolls the box, and a finger that holds it may drift", asy
   await expect.poll(scrolled).not.toBe(before);
   expect(await movesMade()).toEqual([]);
 
+  const latch = page
+    .locator(".dome")
+    .first()
+    .locator("../..")
+    .getByRole("button", { name: /Latch|Let go/ });
+  await latch.click();
+  await page.locator(".strip.lit").waitFor();
+  await finger.flick(dome);
+  expect(await movesMade(), "a scroll from a latched button").toEqual(["hold"]);
+  await tap(page, "pause", "ready");
+
   await finger.holdAndDrift(dome, () => page.locator(".strip.lit").waitFor());
   expect(await movesMade()).toEqual(["hold", "release"]);
 });

@@ -93,6 +93,14 @@ test("a browser's Back stays at the table, and its library is the host's", async
     await expect.poll(() => first.getByTestId(opened ?? "").count()).toBe(0);
     await see(first, "library");
   }
+
+  await host.send({ type: "close-table" });
+  await see(first, "door");
+  await host.send({ type: "invite-browser", both: true });
+  const invitation = await host.until(({ link }) => link.invitations[0]?.urls[0]);
+  await first.goto(invitation);
+  await host.until(({ link }) => link.invitations[0]?.player !== null);
+  expect(first.url()).toBe(invitation);
 });
 
 test("a preview leads back to the author's games, and a photo is called a photo", async () => {

@@ -21,7 +21,7 @@ struct Labelled {
 }
 
 fn labelled() -> Vec<Labelled> {
-    serde_yaml::from_str(include_str!("../../fixtures/story/typed-answers.yaml")).unwrap()
+    serde_yaml::from_str(include_str!("../../fixtures/typed-answers.yaml")).unwrap()
 }
 
 /// A shipped lock, or one half of it with the other half right.

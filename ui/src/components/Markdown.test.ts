@@ -79,6 +79,11 @@ test.each([
   "# # #",
   "[Note]: 1987",
   "3\n=\n3",
+  "L**K at the B**K, x**2 + y**2 and *A*E",
+  "> 5.5 kg\n\n> £20",
+  "- · ·",
+  "...\n---\n...",
+  "...\n---",
   ">".repeat(2000),
 ])("a clue's facts are shown as typed: case %#", (text) => {
   expect(shown(text)).toBe(text.replace(/\s+/g, ""));
@@ -86,7 +91,8 @@ test.each([
 
 test("ordinary Markdown still works beside that", () => {
   const page = draw(
-    "*one* _two words_ **3** ~~four~~ ***five*** **花子：**鍵は*箱*の中\n\n- six\n\n---\n\n> seven",
+    "*one* _two words_ **3** ~~four~~ ***five*** **花子：**鍵は*箱*の中\n\n- six\n\n---\n\n> seven\n\n" +
+      "- ".repeat(40),
   );
   expect(texts(page, "em")).toEqual(["one", "two words", "five", "箱"]);
   expect(texts(page, "strong")).toEqual(["3", "five", "花子："]);

@@ -10,22 +10,25 @@ export function goBack(): boolean {
 }
 
 /** Browsers pass over an entry of history that no tap made, so a few are laid in while the player taps. */
-const SPARE_ENTRIES = 3;
+const SPARE_ENTRIES = 6;
 
 /** Makes a browser's Back go back within the page, and leave it only when there is nowhere else to go. */
 export function followBrowserBack(): void {
   const spareEntries = () => (history.state as { spare?: number } | null)?.spare ?? 0;
   let known = spareEntries();
-  const addEntry = () => history.pushState({ spare: (known = spareEntries() + 1) }, "");
+  const { hash } = location;
 
-  for (const type of ["click", "keydown"])
-    addEventListener(type, () => spareEntries() < SPARE_ENTRIES && addEntry(), true);
+  function addEntry({ isTrusted }: Event) {
+    if (isTrusted && known < SPARE_ENTRIES) history.pushState({ spare: ++known }, "");
+  }
+
+  addEventListener("click", addEntry, true);
+  addEventListener("keydown", addEntry, true);
   addEventListener("popstate", () => {
-    const wentBack = spareEntries() < known;
+    // A new invitation opened in this tab arrives the same way.
+    const wentBack = location.hash === hash && spareEntries() < known;
     known = spareEntries();
-    if (!wentBack) return;
-    if (!goBack()) history.go(-known - 1);
-    else if (known === 0) addEntry();
+    if (wentBack && !goBack()) history.go(-known - 1);
   });
 }
 

@@ -4,6 +4,7 @@
 
 /** From lifting a finger to its coming down again. */
 export const DOUBLE_TAP_MS = 350;
+const DOUBLE_CLICK_MS = 500;
 /** Less than the distance between the middles of two neighbouring controls. */
 const SAME_SPOT_PX = 32;
 /** A finger that travels further is scrolling, even where nothing can scroll. */
@@ -15,6 +16,7 @@ const CONTROLS = "[data-repeats], button, summary, label, a";
 interface Press {
   x: number;
   y: number;
+  at: number;
   pointerId: number;
   control: Element;
   byMouse: boolean;
@@ -48,7 +50,10 @@ export function guardTaps(): () => void {
   on("keydown", keyDown);
   on("scroll", () => isCoasting() && coast());
   // A mouse's own system knows a double click, and says so only here.
-  on("mousedown", ({ detail }) => press?.byMouse && detail > 1 && followLastTap(press));
+  on(
+    "mousedown",
+    ({ detail }) => press?.byMouse && detail > 1 && followLastTap(press, DOUBLE_CLICK_MS),
+  );
   return () => stop.abort();
 }
 
@@ -56,25 +61,35 @@ function down(event: PointerEvent) {
   if (!event.isPrimary || !(event.target instanceof Element)) return;
   const { clientX: x, clientY: y, pointerId, target } = event;
   const [control, byMouse] = [target.closest(CONTROLS) ?? target, event.pointerType === "mouse"];
-  press = { x, y, pointerId, control, byMouse, isSecond: false, isDropped: false };
+  press = {
+    x,
+    y,
+    at: event.timeStamp,
+    pointerId,
+    control,
+    byMouse,
+    isSecond: false,
+    isDropped: false,
+  };
   if (byMouse) return;
 
-  const isQuick = lastTap && event.timeStamp - lastTap.liftedAt < DOUBLE_TAP_MS;
   // A touch that stops a fling lands on whatever happened to be passing.
   if (isCoasting()) press.isDropped = true;
-  else if (isQuick) followLastTap(press);
+  else followLastTap(press, DOUBLE_TAP_MS);
   if (press.isDropped) event.stopPropagation();
 }
 
-function followLastTap(second: Press) {
-  const first = lastTap?.press;
-  if (!first) return;
-  if (second.control === first.control) {
+function followLastTap(second: Press, withinMs: number) {
+  if (!lastTap || second.at - lastTap.liftedAt >= withinMs) return;
+  const first = lastTap.press;
+  const isSameSpot = distance(first, second) < SAME_SPOT_PX;
+  const isStillThere = first.control.contains(document.elementFromPoint(first.x, first.y));
+  // A finger that has followed a control to a new place means it.
+  if (second.control === first.control && (isSameSpot || isStillThere)) {
     second.isSecond = true;
-    if (first.isDropped || !second.control.hasAttribute("data-repeats")) drop(second);
-  } else if (distance(first, second) < SAME_SPOT_PX) {
-    const isStillThere = first.control.contains(document.elementFromPoint(first.x, first.y));
-    if (!isStillThere) drop(second);
+    if (!second.control.hasAttribute("data-repeats")) drop(second);
+  } else if (isSameSpot && !isStillThere) {
+    drop(second);
   }
 }
 
@@ -88,15 +103,16 @@ function move(event: PointerEvent) {
 function up(event: PointerEvent) {
   if (press?.pointerId !== event.pointerId) return;
   const wasATap = distance(press, { x: event.clientX, y: event.clientY }) <= SLOP_PX;
-  lastTap = wasATap ? { press, liftedAt: event.timeStamp } : undefined;
+  // A dropped tap starts no new wait, or a player who kept tapping would never be heard.
   if (press.isDropped) event.stopPropagation();
+  else lastTap = wasATap ? { press, liftedAt: event.timeStamp } : undefined;
 }
 
-/** The browser has taken the finger for a scroll. */
+/** The browser has taken the finger for a scroll, which may go on as a fling once it lifts. */
 function cancel({ isTrusted, pointerType }: PointerEvent) {
   if (!isTrusted || pointerType === "mouse") return;
   lastTap = undefined;
-  coast();
+  addEventListener("touchend", coast, { capture: true, once: true });
 }
 
 function click(event: MouseEvent) {
@@ -108,8 +124,9 @@ function click(event: MouseEvent) {
   }
 }
 
-/** Enter, held down, would click again and again. */
 function keyDown(event: KeyboardEvent) {
+  lastTap = undefined;
+  // Enter, held down, would click again and again.
   const isOnAButton = event.target instanceof Element && event.target.matches("button");
   if (event.repeat && event.key === "Enter" && isOnAButton) event.preventDefault();
 }

@@ -52,6 +52,7 @@ export const lock = isolating({
   proposed: (partner: string) => `${partner} has put an answer forward`,
   halfIsIn: (partner: string) => `${partner}’s half is in`,
   adopt: (partner: string) => `Use ${partner}’s answer`,
+  alreadyTried: "You have already tried that. Change something first.",
   tried: "Already tried",
   wrong: (typed: string | null) => `${typed ? `“${typed}”` : "That"} is not it.`,
   lookAgain: "Compare your clues again.",

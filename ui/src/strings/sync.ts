@@ -77,5 +77,6 @@ export const sync = isolating({
   widestMiss: "Your widest miss",
   noMiss: "Not one miss all game. Have you two met before?",
   played: "What you both said",
+  me: "Me",
   both: "Both",
 });

@@ -3,6 +3,7 @@
 import { Tokenizer, type Tokens } from "marked";
 
 const WORDLIKE = /[\p{L}\p{N}]/u;
+const MORSE = /^\s*[.·•-][\s.·•/-]*$/;
 const firstLine = (source: string) => source.split("\n", 1)[0] ?? "";
 
 export class AsTyped extends Tokenizer {
@@ -12,24 +13,28 @@ export class AsTyped extends Tokenizer {
   /** `[Note]: 1987` would vanish. */
   override def(): undefined {}
 
-  /** Not `_ _ _ _`, `- - -` or `* * * *`. */
+  /** Not `_ _ _ _`, `- - -` or `* * * *`, nor a line among others of Morse. */
   override hr(source: string): Tokens.Hr | undefined {
-    return /^\s*(-{3,}|\*\*\*|\* \* \*)\s*$/.test(firstLine(source)) ? super.hr(source) : undefined;
+    const [line = "", next = ""] = source.split("\n", 2);
+    if (!/^\s*(-{3,}|\*\*\*|\* \* \*)\s*$/.test(line)) return undefined;
+    const last = this.lexer.tokens.at(-1);
+    const neighbours = [next, last?.type === "paragraph" ? last.raw : ""];
+    return neighbours.some((text) => MORSE.test(text)) ? undefined : super.hr(source);
   }
 
   /** Not `- . -`, or a number alone on its line. */
   override list(source: string): Tokens.List | undefined {
     const list = super.list(source);
-    const isBare = (item: Tokens.ListItem) => !/[^\s.*+_-]/.test(item.text);
+    const isBare = ({ text }: Tokens.ListItem) => !/[^\s.·•*+_–—-]/.test(text);
     return list?.items.every(isBare) ? undefined : list;
   }
 
-  /** Not `>>>` or `> 5`. */
+  /** Not `>>>`, `> 5.5` or `>= £20`. */
   override blockquote(source: string): Tokens.Blockquote | undefined {
     const line = firstLine(source);
-    const isASign =
-      /^\s*> ?=? ?\d+(?![\d.)])/.test(line) || /^\s*>[^\p{L}\p{N}]*>[^\p{L}\p{N}]*$/u.test(line);
-    return isASign ? undefined : super.blockquote(source);
+    const isBeforeANumber = /^\s*> ?=? ?(?!\d+[.)] )[£$€-]?\d/.test(line);
+    const isArrows = !WORDLIKE.test(line) && />.*>/.test(line);
+    return isBeforeANumber || isArrows ? undefined : super.blockquote(source);
   }
 
   /** Not `#` or `# # #`. */
@@ -40,7 +45,9 @@ export class AsTyped extends Tokenizer {
   /** Not a line that merely has a dash or an equals sign under it. */
   override lheading(source: string): Tokens.Heading | undefined {
     const heading = super.lheading(source);
-    return heading && /(--|===)\s*$/.test(heading.raw) ? heading : undefined;
+    return heading && WORDLIKE.test(heading.text) && /(--|===)\s*$/.test(heading.raw)
+      ? heading
+      : undefined;
   }
 
   /** Not a line of waves. */
@@ -69,8 +76,12 @@ export class AsTyped extends Tokenizer {
       const words = token.text.replace(/^_(.*)_$/s, "$1");
       return /\p{Ll}/u.test(words) && !words.includes("_") ? token : undefined;
     }
-    // `2*3*4` and `p*ss*d` are not emphasis, though `un**believ**able` is.
-    const isInAWord = token.type === "em" ? /[a-z\d)*]/i.test(before) : /\d/.test(before);
+    // `2*3*4`, `*A*E` and `L**K at the B**K` are not emphasis, though `un**believ**able` is.
+    const after = source.charAt(token.raw.length);
+    const isInAWord =
+      token.type === "em"
+        ? /[a-z\d)*]/i.test(before) || /[a-z\d]/i.test(after)
+        : /\d/.test(before) || (/[a-z]/i.test(before) && /\s/.test(token.text));
     return isInAWord ? undefined : token;
   }
 

@@ -3,7 +3,7 @@ import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import { AsTyped } from "./tokenizer";
 
 /** Lines that open more quotes or lists than `check` allows. An older save or host may still hold them. */
-const TOO_DEEP = /^(?:[ \t]*(?:>|[-+*] |\d+[.)] )){33}/m;
+const TOO_DEEP = /^(?![-* \t]*$)(?:[ \t]*(?:>|[-+*] |\d+[.)] )){33}/m;
 
 /** With `breaks`, a single newline is a line break. */
 export function parse(text: string, breaks: boolean): MarkedToken[] {
@@ -14,11 +14,12 @@ export function parse(text: string, breaks: boolean): MarkedToken[] {
 /** The marks that a list's items were typed with, or null if a browser's own would say the same. */
 export function typedMarks({ items, start, ordered }: Tokens.List): string[] | null {
   const marks = items.map(({ raw }) => raw.trim().split(/\s/, 1)[0] ?? "");
-  // A sign before a number is part of it, and a long number would hang off the page.
+  // Several items of words are plainly a list. Otherwise a mark may be a sign, or part of some Morse.
+  const isWorded = items.length > 1 && items.every(({ text }) => /\p{L}/u.test(text));
+  const isBullet = (at: number) => isWorded || !/^[\d.£$€+-]/.test(items[at]?.text ?? "");
+  // A number of three digits or more would hang off the page.
   const isUsual = (mark: string, at: number) =>
-    ordered
-      ? mark === `${Number(start) + at}.` && mark.length <= 3
-      : mark !== "+" && !/^[\d.£$€+-]/.test(items[at]?.text ?? "");
+    ordered ? mark === `${Number(start) + at}.` && mark.length <= 3 : mark !== "+" && isBullet(at);
   return marks.every(isUsual) ? null : marks;
 }
 

@@ -1,8 +1,7 @@
 // Typesets the straight quotes that authors type.
 
 /** Words that start with an apostrophe, which must not become an opening quote. */
-const ELISION =
-  /^(?:t(?:was|were|will|would|is|il|ill)|em|n|cause|bout|ere|ello|ave|\d\ds?(?!['\d]))\b/i;
+const ELISION = /^(?:t(?:was|were|will|would|is|il|ill)|em|n|\d\ds?(?!['\d]|\s\w))\b/i;
 
 /** Curls quotes and apostrophes, except in code and where they stand for feet, inches or minutes. */
 export function curlQuotes(markdown: string): string {

@@ -1,7 +1,7 @@
 <!-- @component Under the turned cards: how close they were, "close enough", and the way on. -->
 <script lang="ts">
   import { prefersReducedMotion } from "svelte/motion";
-  import type { Play } from "../../backend/generated/protocol";
+  import type { Play, Role } from "../../backend/generated/protocol";
   import type { Asking, Reveal } from "../../backend/generated/sync";
   import Button from "../../components/Button.svelte";
   import { feedback } from "../../kit/feedback";
@@ -26,10 +26,11 @@
   const [me, them] = $derived([play.role, otherRole(play.role)] as const);
   const partner = $derived(play.names[them]);
   const isArguable = $derived(prompt.type === "telepathy" && score < 1);
+  const initials = (role: Role) => [...play.names[role]].slice(0, 2).join("");
   const pins = $derived(
     [me, them].map((role) => ({
       place: Number(answers[role]),
-      label: [...play.names[role]].slice(0, 2).join(""),
+      label: role === me && initials(me) === initials(them) ? sync.me : initials(role),
     })),
   );
   const note = $derived.by(() => {

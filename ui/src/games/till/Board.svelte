@@ -6,6 +6,7 @@
   import { feedback } from "../../kit/feedback";
   import { toast } from "../../kit/messages.svelte";
   import { partnerName } from "../../kit/roles";
+  import { DOUBLE_TAP_MS } from "../../kit/taps";
   import { till } from "../../strings/till";
   import type { BoardProps } from "../engine";
   import Counter from "./Counter.svelte";
@@ -16,7 +17,7 @@
 
   let { play, view, act }: BoardProps<View, Action> = $props();
 
-  /** Until the host answers, another tap would be for a visitor not yet seen. */
+  /** While the next visitor steps up. A press now, by finger or by key, would be for someone not yet seen. */
   let busy = $state(false);
   let frowns = $state(false);
   const partner = $derived(play.solo ? null : partnerName(play));
@@ -39,7 +40,7 @@
     busy = true;
     feedback("step");
     await move(action);
-    busy = false;
+    setTimeout(() => (busy = false), DOUBLE_TAP_MS);
   }
 
   // The Cashier has their back to the window, and feels each visitor go too.

@@ -4,6 +4,8 @@ use super::report::Place;
 
 /// How far above an error its cause is looked for.
 const LINES_TO_SEARCH: usize = 50;
+/// A whole file can be one line. The parser's own complaint will do for that.
+const LONGEST_LINE: usize = 2000;
 
 /// An opening bracket whose list or set never ends.
 pub(super) struct Unclosed {
@@ -35,7 +37,7 @@ fn scan(lines: &[&str], start: usize) -> Option<(Unclosed, usize)> {
             ends_on = number;
             break;
         }
-        comment = comment.or(follow(line, number, &mut open));
+        comment = comment.or(follow(line, number, &mut open)?);
         if open.is_empty() {
             return None;
         }
@@ -44,7 +46,11 @@ fn scan(lines: &[&str], start: usize) -> Option<(Unclosed, usize)> {
 }
 
 /// Adds one line's brackets to `open`, and gives the place of a comment that hides a closing one.
-fn follow(line: &str, number: usize, open: &mut Vec<(char, Place)>) -> Option<Place> {
+/// `None` if the line cannot be followed, as when it leaves a quote open, which is then the likelier cause.
+fn follow(line: &str, number: usize, open: &mut Vec<(char, Place)>) -> Option<Option<Place>> {
+    if line.len() > LONGEST_LINE || open.len() > LINES_TO_SEARCH {
+        return None;
+    }
     let (mut quote, mut last, mut before) = (None, ':', ' ');
     for ((at, letter), column) in line.char_indices().zip(1..) {
         let (place, starts_a_value) = (Place { line: number, column }, ":-[{,".contains(last));
@@ -54,7 +60,7 @@ fn follow(line: &str, number: usize, open: &mut Vec<(char, Place)>) -> Option<Pl
             (None, '"' | '\'') if starts_a_value => quote = Some(letter),
             (None, '#') if before == ' ' => {
                 let hidden = &line[at + 1..];
-                return (!hidden.starts_with(' ') && hidden.contains([']', '}'])).then_some(place);
+                return Some((!hidden.starts_with(' ') && hidden.contains([']', '}'])).then_some(place));
             }
             (None, '[' | '{') if !open.is_empty() || ":-".contains(last) => open.push((letter, place)),
             (None, ']') => drop(open.pop_if(|(bracket, _)| *bracket == '[')),
@@ -64,5 +70,5 @@ fn follow(line: &str, number: usize, open: &mut Vec<(char, Place)>) -> Option<Pl
         }
         (last, before) = (if letter == ' ' { last } else { letter }, letter);
     }
-    None
+    quote.is_none().then_some(None)
 }

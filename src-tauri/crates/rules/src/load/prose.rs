@@ -11,6 +11,8 @@ use super::tree::Node;
 
 /// A screen's parser recurses once for each level.
 const MAX_DEPTH: usize = 32;
+/// For one text. Finding each one's line takes a pass over it.
+const MAX_WARNINGS: usize = 10;
 
 pub(super) fn check(text: &str, node: &Node, report: &mut Report) {
     let place = |span: &Range<usize>| {
@@ -18,28 +20,40 @@ pub(super) fn check(text: &str, node: &Node, report: &mut Report) {
         let row = if node.keeps_lines { text[..span.start].matches('\n').count() } else { 0 };
         Place { line: node.place.line + row, ..node.place }
     };
-    let (mut depth, mut columns) = (0, 0);
+    let (mut depth, mut columns, mut warnings) = (0, 0, 0);
     for (event, span) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
-        let tag = match event {
-            Event::Start(tag) => tag,
+        let loss = match event {
+            Event::Start(_) if depth == MAX_DEPTH => {
+                let message =
+                    format!("These quotes, lists or emphases are nested deeper than the limit of {MAX_DEPTH}.");
+                return report.error_at(place(&span), message, "Remove some, or put the marks between backticks.");
+            }
+            Event::Start(tag) => {
+                depth += 1;
+                if let Tag::Table(alignments) = &tag {
+                    columns = alignments.len();
+                }
+                loss(&tag, &text[span.clone()], columns)
+            }
             Event::End(_) => {
                 depth -= 1;
-                continue;
+                None
             }
-            _ => continue,
+            Event::Text(_) => lost_backslash(text, span.start),
+            _ => None,
         };
-        depth += 1;
-        if depth > MAX_DEPTH {
-            let message = format!("These quotes, lists or emphases are nested deeper than the limit of {MAX_DEPTH}.");
-            return report.error_at(place(&span), message, "Remove some, or put the marks between backticks.");
-        }
-        if let Tag::Table(alignments) = &tag {
-            columns = alignments.len();
-        }
-        if let Some((message, fix)) = loss(&tag, &text[span.clone()], columns).filter(|_| !report.has_many_warnings()) {
+        if let Some((message, fix)) = loss.filter(|_| warnings < MAX_WARNINGS) {
+            warnings += 1;
             report.warning_at(place(&span), message, fix);
         }
     }
+}
+
+/// `\*` is surely meant as an escape. `\\server` and the drawing `\_/` are not.
+fn lost_backslash(text: &str, at: usize) -> Option<(String, &'static str)> {
+    let is_lost = text[..at].ends_with('\\') && ["\\", "_/", "/"].iter().any(|next| text[at..].starts_with(next));
+    let message = "Markdown takes this backslash for an escape, and does not show it.";
+    is_lost.then(|| (message.to_owned(), "Put the text between backticks."))
 }
 
 /// What would not show of this piece of Markdown, and what to do about it.

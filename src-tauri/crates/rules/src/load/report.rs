@@ -143,10 +143,6 @@ impl Report {
         self.errors.len() >= MAX_DIAGNOSTICS
     }
 
-    pub(crate) fn has_many_warnings(&self) -> bool {
-        self.warnings.len() >= MAX_DIAGNOSTICS
-    }
-
     pub(crate) fn note_place(&mut self, at: &Path, place: Place) {
         self.places.insert(at.0.clone(), place);
     }

@@ -197,6 +197,8 @@ fn an_open_bracket_is_blamed_where_it_opens() {
         "missing `}`",
     );
     assert_one_problem("title: t\noptions:\n  - { id: [a, label: b }\nmap: m\n", "3:11 Error", "missing `]`");
+    assert_one_problem("title: t\nanswers: [\"owl, wren]\nmap: m\n", "", "Close the quotes");
+    assert_one_problem(format!("a: b: {}{}", "[".repeat(500_000), "}".repeat(500_000)), "1:", "colon");
     assert_one_problem("map: |\n  - [aside\ntitle: t\nanswers: Dead: Air\n", "4:", "colon");
 }
 

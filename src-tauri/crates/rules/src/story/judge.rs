@@ -128,10 +128,10 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Whether two joint entries say the same, however they were typed.
-    pub fn are_same(&self, one: &Entry, other: &Entry) -> bool {
+    /// Whether one joint entry says again what the other did, however it was typed.
+    pub fn repeats(&self, one: &Entry, other: &Entry) -> bool {
         let is_same_part = |(role, (one, other)): (Role, (&String, &String))| {
-            self.typed[role].as_ref().is_some_and(|lock| lock.are_same(one, other))
+            self.typed[role].as_ref().is_some_and(|lock| lock.repeats(one, other))
         };
         one == other || Role::BOTH.into_iter().zip(one.iter().zip(other)).all(is_same_part)
     }
@@ -177,7 +177,8 @@ fn settle(verdict: Verdict) -> Result<bool, Refusal> {
         Verdict::Wrong => Ok(false),
         Verdict::Several => Err(Refusal::new("one-answer", "One answer at a time. Which will it be?")),
         Verdict::Misspelt => Err(Refusal::new("nearly", "Nearly: check the spelling.")),
-        Verdict::Misworded => Err(Refusal::new("nearly", "Nearly: check the small words and the commas.")),
+        Verdict::Incomplete => Err(Refusal::new("nearly", "Nearly: type all of it.")),
+        Verdict::Misworded => Err(Refusal::new("nearly", "Nearly: check how you typed it.")),
         Verdict::Wordy => Err(Refusal::new("nearly", "Nearly: type the answer by itself.")),
     }
 }

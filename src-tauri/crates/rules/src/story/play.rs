@@ -194,11 +194,14 @@ impl State {
         self.waiting[role] = Some(entry);
         let Some(entry) = judge.joint_entry(&self.waiting) else { return Ok(()) };
         self.waiting = ByRole::default();
-        if judge.opens_to(&entry, role)? {
+        let opens = judge.opens_to(&entry, role);
+        if opens == Ok(true) {
             self.outcome = Some(Outcome::Solved);
             return Ok(());
         }
+        // Before any "nearly", or whatever was added to an old miss would be tested for free.
         self.check_is_untried(judge, &entry)?;
+        opens?;
         let cost_seconds = self.wrong_answer_seconds(game);
         if self.misses.len() >= MAX_REMEMBERED_MISSES {
             self.misses.remove(0);
@@ -214,7 +217,7 @@ impl State {
     }
 
     fn check_is_untried(&self, judge: &Judge<'_>, entry: &Entry) -> Result<(), Refusal> {
-        if self.misses.iter().any(|miss| judge.are_same(&miss.entry, entry)) {
+        if self.misses.iter().any(|miss| judge.repeats(entry, &miss.entry)) {
             return Err(Refusal::new("already-tried", "You have already tried that. Change something first."));
         }
         Ok(())

@@ -54,9 +54,8 @@ impl<'a> TypedLock<'a> {
         reply.map(|reply| Refusal::new("keep-going", &reply.say))
     }
 
-    /// Whether two wrong answers are one and the same.
-    pub fn are_same(&self, one: &str, other: &str) -> bool {
-        self.question().are_same(one, other)
+    pub fn repeats(&self, typed: &str, tried: &str) -> bool {
+        self.question().repeats(typed, tried, self.answers)
     }
 
     fn judge_against(&self, typed: &str, answers: &[String]) -> Verdict {

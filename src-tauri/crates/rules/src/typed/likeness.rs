@@ -49,8 +49,8 @@ pub(super) fn slip(typed: &str, meant: &str) -> Option<Slip> {
     }
     let is_explained = (edits == 1 && is_a_thumbs_work(typed, meant)) || sounds_alike(typed, meant);
     let is_allowed = match letters {
-        // Almost any edit to three letters makes another word, unless it only reorders or repeats them.
-        3 => typed.chars().all(|it| meant.contains(it)) && meant.chars().all(|it| typed.contains(it)),
+        // Almost any edit to three letters makes another word.
+        3 => is_explained,
         4..16 => edits == 1 || is_explained,
         _ => edits <= 2 || is_explained,
     };

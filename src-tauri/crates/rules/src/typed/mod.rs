@@ -4,6 +4,7 @@
 //! can be a near miss for only one of the candidates in the clues: trying them all costs as much as guessing.
 
 mod extras;
+mod fit;
 mod fold;
 mod language;
 mod likeness;
@@ -35,7 +36,9 @@ pub enum Verdict {
     Several,
     /// The answer, with a slip of the thumb or spelt as it sounds.
     Misspelt,
-    /// The answer, but for a small word or a comma.
+    /// Enough of the answer to tell it from the other candidates.
+    Incomplete,
+    /// The answer, but for a comma, the order of its two parts, or the spelling of a number.
     Misworded,
     /// The answer, among words that might change its meaning.
     Wordy,
@@ -71,7 +74,7 @@ impl Question<'_> {
             return Verdict::Several;
         }
         if let Some(found) = time_of_day::find(typed, answers, self) {
-            return if found.is_accepted { extras.judge_around_a_time(&found.other_words) } else { Verdict::Wrong };
+            return if found.is_accepted { extras.judge_beside_a_number(&found.other_words) } else { Verdict::Wrong };
         }
         let fitting = answers.iter().filter(|answer| !spelling::signs_differ(typed, answer));
         fitting.map(|answer| phrase::judge(typed, answer, self, &extras)).max().unwrap_or(Verdict::Wrong)
@@ -93,8 +96,19 @@ impl Question<'_> {
         is_right(one, other) || is_right(other, one)
     }
 
-    fn words(&self) -> Vec<Word> {
-        [self.prompt, self.format].into_iter().flat_map(|text| words::of(text, self.language)).collect()
+    /// Whether `typed` says again what `tried` did, at a lock with these answers.
+    pub fn repeats(&self, typed: &str, tried: &str, answers: &[String]) -> bool {
+        let [typed_words, tried_words] = [typed, tried].map(|text| words::of(text, self.language));
+        // Mr Hale is a new guess after Hale, if the answer is somebody with a title.
+        let differs_in = |class: Class| {
+            let of_class = |words: &[Word]| -> Vec<String> {
+                words.iter().filter(|word| word.class == class).map(|word| word.text.clone()).collect()
+            };
+            let matters = answers.iter().all(|answer| !of_class(&words::of(answer, self.language)).is_empty());
+            matters && of_class(&typed_words) != of_class(&tried_words)
+        };
+        let is_same = self.are_same(typed, tried) || self.judge(typed, &[tried.to_owned()]) == Verdict::Misworded;
+        is_same && !differs_in(Class::Preposition) && !differs_in(Class::Determiner)
     }
 }
 

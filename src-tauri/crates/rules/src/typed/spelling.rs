@@ -19,9 +19,9 @@ pub(super) fn plain(text: &str) -> String {
             (r"(?i)(^|[^\w'’#])([a-g])#", "$1$2♯"),
             (r"(?i)(^|\s)([a-g]) #(\s|$)", "$1$2♯$3"),
             ("♭", "b"),
-            (r"(?i)(^|\s)([a-z]{1,2})\+\+(\s|[.!?]*$)", "$1$2➕➕$3"),
-            (r"(?i)(^|\s)([a-z]{1,2})\+(\s|[.!?]*$)", "$1$2➕$3"),
-            (r"(?i)(^|\s)([a-fo]|ab)[-−]\s*$", "$1$2➖"),
+            (r"(?i)(^|\s)([a-z]{1,2})(?:\+\+| \+\+$)(\s|[.!?]*$)", "$1$2➕➕$3"),
+            (r"(?i)(^|\s)([a-z]{1,2})(?:\+| \+$)(\s|[.!?]*$)", "$1$2➕$3"),
+            (r"(?i)(^|\s)([a-fo]|ab) ?[-−][\s.!?]*$", "$1$2➖"),
         ])
     });
     let mut plain = String::new();
@@ -36,6 +36,10 @@ pub(super) fn plain(text: &str) -> String {
             (GeneralCategory::DecimalNumber, _) => plain.push_str(deunicode::deunicode_char(letter).unwrap_or("")),
             (_, '\u{66b}') => plain.push('.'),
             (_, '\u{66c}' | '\u{60c}') => plain.push(','),
+            // Persian and Arabic keyboards differ in these, and Japanese writes a word in either kana.
+            (_, 'ی' | 'ى') => plain.push('ي'),
+            (_, 'ک') => plain.push('ك'),
+            (_, 'ァ'..='ヶ') => plain.extend(char::from_u32(u32::from(letter) - u32::from('ァ') + u32::from('ぁ'))),
             // The tatweel only stretches an Arabic word.
             (_, '\u{640}') => {}
             _ => plain.push(letter),
@@ -85,9 +89,13 @@ pub(super) fn without_numbering(text: &str) -> Option<String> {
     (numbers.len() > 1 && counts_up && text.starts_with('1')).then(|| DIGITS.replace_all(text, " ").into_owned())
 }
 
-/// The [`plain`] text with every number cut at these separators.
+pub(super) fn has_separated_digits(text: &str) -> bool {
+    NUMBER.is_match(text)
+}
+
+/// The text with every number cut at these separators.
 pub(super) fn cut_at(text: &str, separators: &[char]) -> String {
-    rewrite_numbers(&plain(text), |number| number.replace(separators, " "))
+    rewrite_numbers(text, |number| number.replace(separators, " "))
 }
 
 /// Whether each text has a sign that the other lacks, as £5 and $5 do. Leaving a sign out is no difference.

@@ -1,4 +1,4 @@
-use super::Verdict::{Misspelt, Misworded, Right, Several, Wordy, Wrong};
+use super::Verdict::{Incomplete, Misspelt, Misworded, Right, Several, Wordy, Wrong};
 use super::*;
 
 const CLUES: &str = "Mrs Mehta, Mr Mehra and Tam live here. Mr Adam and Mr Adams left the old hall before the rain.
@@ -6,6 +6,8 @@ const CLUES: &str = "Mrs Mehta, Mr Mehra and Tam live here. Mr Adam and Mr Adams
 | Dairy | Philomena |
 | Barn | Wilhelmina |
 | Mill | Mr Hale and Mrs Hale |
+Scrambled eggs. Rooms 12 and 12A. Priya Novak, Jan Venter and Marisa Venter. The red lamp, the blue lamp.
+They found wet paint on the back of a painting.
 Somebody pushed a heavy cart past the card table towards the window.";
 
 fn judged(question: Question<'_>, answer: &str, typed: &str) -> Verdict {
@@ -73,6 +75,18 @@ fn how_an_answer_was_typed_does_not_matter() {
         ("baked", "baking"),
         ("fish & chips", "fish and chips"),
         ("7", "seven"),
+        ("2.5", "2.50"),
+        ("2.5", "two and a half"),
+        ("O-", "o negative"),
+        ("C++", "c ++"),
+        ("do not open", "don't open"),
+        ("Dr Cole", "Doctor Cole"),
+        ("knife", "knives"),
+        ("bus", "buses"),
+        ("hot dog", "hotdogs"),
+        ("second", "seconds"),
+        ("さくら", "サクラ"),
+        ("علي", "علی"),
     ] {
         assert!(same_answer(a, b) && same_answer(b, a), "{a} and {b}");
     }
@@ -149,7 +163,18 @@ fn what_is_plainly_right_opens() {
             ("15", &["fifteen", "number 15", "No. 15", "#15"]),
             ("19", &["the 19th", "nineteenth"]),
             ("720", &["720 gram", "seven hundred and twenty grams", "seven twenty"]),
-            ("482", &["4.8.2", "4/8/2", "4,8,2", "four-eight-two", "first 4, then 8, then 2", "valves 4 → 8 → 2"]),
+            (
+                "482",
+                &[
+                    "4.8.2",
+                    "4/8/2",
+                    "4,8,2",
+                    "four-eight-two",
+                    "first 4, then 8, then 2",
+                    "4 first, second 8, third 2",
+                    "valves 4 → 8 → 2",
+                ],
+            ),
             ("2704", &["twenty-seven oh four"]),
             ("2 and 7", &["2,7", "2.7", "27", "two, seven"]),
             ("E5", &["e five", "it's E5"]),
@@ -168,15 +193,27 @@ fn a_near_miss_is_free() {
             ("Philomena", &["Filomena", "philomina", "Fillomeena"]),
             ("Lantern", &["lantren", "lanten", "the lamtern", "lantrens"]),
             ("honey", &["hony", "honry", "hhoney"]),
-            ("owl", &["olw", "owll"]),
+            ("owl", &["olw", "owll", "owk"]),
+            ("Jon", &["John"]),
+            ("Mehta", &["Metha's house"]),
             ("Seven Sisters", &["sevn sisters"]),
         ],
     );
     assert_all(
         text(),
-        Misworded,
-        &[("Sale is forged", &["sale forged", "the sale was forged"]), ("scrambled eggs", &["eggs, scrambled"])],
+        Incomplete,
+        &[
+            ("Sale is forged", &["sale forged", "the sale was forged"]),
+            ("Marisa Venter", &["Marisa"]),
+            ("scrambled eggs", &["scrambled"]),
+        ],
     );
+    assert_all(
+        text(),
+        Misworded,
+        &[("scrambled eggs", &["eggs, scrambled"]), ("3 May", &["May 3rd"]), ("19", &["ninteen"])],
+    );
+    assert_all(text(), Wordy, &[("Novak", &["Priya Novak"]), ("red", &["the red lamp"])]);
     assert_all(
         text(),
         Wordy,
@@ -187,6 +224,7 @@ fn a_near_miss_is_free() {
         ],
     );
     assert_all(code(), Wordy, &[("E5", &["column E, row 5"]), ("720", &["720g"])]);
+    assert_all(Question { format: "Four digits", ..code() }, Right, &[("2704", &["27,04"])]);
     assert_all(code(), Misworded, &[("25", &["2,5"])]);
 }
 
@@ -202,6 +240,14 @@ fn another_answer_is_wrong_however_close() {
             ("Mrs Hale", &["Mr Hale", "mr hale"]),
             ("cart", &["card"]),
             ("east", &["west"]),
+            ("Marisa Venter", &["Venter", "Jan Venter"]),
+            ("Mrs Hale", &["Hale", "Mr & Mrs Hale"]),
+            ("his brother", &["her brother", "his/her brother"]),
+            ("on the bed", &["in/on the bed", "under the bed"]),
+            ("painting", &["paint"]),
+            ("scone", &["scone/stone"]),
+            ("red blue", &["blue, red", "red blue, blue red"]),
+            ("12", &["12A"]),
             ("scone", &["stone", "sconce"]),
             ("owl", &["awl"]),
             ("in the bed", &["on the bed"]),
@@ -249,6 +295,24 @@ fn one_text_never_tests_two_candidates() {
     }
     assert_all(text(), Wrong, &[("dairy", &["dairy barn", "barn and dairy"]), ("thimble", &["pin needle thimble"])]);
     assert_all(Question { prompt: "Tea or coffee?", ..text() }, Wrong, &[("tea", &["tea coffee"])]);
+}
+
+#[test]
+fn what_might_be_another_answer_never_opens() {
+    let question = Question { prompt: "The mill was empty, and the stable locked. Which door?", ..text() };
+    for (answer, typed) in
+        [("barn", "barn mill stable"), ("barn", "the mill, the barn"), ("B", "A door, B door"), ("15", "1 to 5")]
+    {
+        assert_ne!(judged(question, answer, typed), Right, "{typed}");
+    }
+    assert_ne!(code().judge("720 kg", &["720".into(), "0.72 kg".into()]), Right);
+}
+
+#[test]
+fn a_miss_is_repeated_only_by_what_says_no_more() {
+    let repeats = |typed, tried, answer: &str| text().repeats(typed, tried, &[answer.to_owned()]);
+    assert!(repeats("in the barn", "Barn", "dairy") && repeats("5D", "D5", "E5") && repeats("Mr Tam", "tam", "Mehta"));
+    assert!(!repeats("Mr Hale", "Hale", "Mrs Hale") && !repeats("old barn", "barn", "dairy"));
 }
 
 #[test]

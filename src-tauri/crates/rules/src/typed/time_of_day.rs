@@ -9,6 +9,8 @@ use super::words::{self, Word};
 use super::{Question, spelling};
 
 const HOUR: u32 = 60 * 60;
+/// "20 past 11 p. m."
+const WORDS_IN_A_TIME: usize = 7;
 const DAY: u32 = 24 * HOUR;
 
 /// Whether a lock's `format`, such as `HH:MM` or `A time`, asks for a time of day.
@@ -25,14 +27,17 @@ pub(super) struct Found {
 
 /// The longest run of words that is a time, if the question asks for one and one of its answers is one.
 pub(super) fn find(typed: &str, answers: &[String], question: &Question<'_>) -> Option<Found> {
-    if !is_asked_for(question.format) {
+    let looks_like_one = question.format.is_empty() && answers.iter().all(|answer| answer.contains(':'));
+    if !is_asked_for(question.format) && !looks_like_one {
         return None;
     }
     let plain = |text: &str| question.language.lexicon().with_plain_times(&spelling::plain(text));
     let answers: Vec<Time> = answers.iter().filter_map(|answer| Time::read(&plain(answer))).collect();
     let typed = plain(typed);
     let parts: Vec<&str> = typed.split_whitespace().filter(|_| !answers.is_empty()).collect();
-    let mut runs = (1..=parts.len()).rev().flat_map(|length| (0..=parts.len() - length).map(move |at| at..at + length));
+    let mut runs = (1..=parts.len().min(WORDS_IN_A_TIME))
+        .rev()
+        .flat_map(|length| (0..=parts.len() - length).map(move |at| at..at + length));
     runs.find_map(|run| {
         let time = Time::read(&parts[run.clone()].concat())?;
         let others = [&parts[..run.start], &parts[run.end..]].concat().join(" ");

@@ -15,6 +15,16 @@ pub(super) struct Word {
     pub class: Class,
     pub is_possessive: bool,
     pub is_capitalised: bool,
+    /// What stands between it and the word before.
+    pub gap: Gap,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    Space,
+    Comma,
+    /// It offers a choice.
+    Slash,
 }
 
 /// The parts that codes are made of. Two of a shape side by side are one longer code, or two candidates.
@@ -45,11 +55,18 @@ pub(super) fn of(text: &str, language: Language) -> Vec<Word> {
 pub(super) fn of_plain(text: &str, language: Language) -> Vec<Word> {
     let letters: Vec<char> = text.chars().collect();
     let kinds: Vec<(Run, char)> = (0..letters.len()).map(|at| (run_of(&letters, at), letters[at])).collect();
+    let mut gap = Gap::Space;
     let word = |run: &[(Run, char)]| {
         let written: String = run.iter().map(|(_, letter)| letter).collect();
         let owner = written.strip_suffix(['s', 'S']).and_then(|rest| rest.strip_suffix(APOSTROPHES));
         let text = fold(owner.unwrap_or(&written));
+        if written.contains(['/', '|']) && run[0].0 == Run::Other {
+            gap = Gap::Slash;
+        } else if written.contains([',', ';', '&', '+']) && run[0].0 == Run::Other {
+            gap = Gap::Comma;
+        }
         (!text.is_empty()).then(|| Word {
+            gap: std::mem::replace(&mut gap, Gap::Space),
             class: language.lexicon().class_of(&text),
             is_possessive: owner.is_some() || written.ends_with(APOSTROPHES),
             is_capitalised: written.starts_with(char::is_uppercase),
@@ -77,6 +94,21 @@ pub(super) fn joined(words: &[&Word]) -> String {
     words.iter().map(|word| word.text.as_str()).collect()
 }
 
+pub(super) fn has(words: &[&Word], word: &Word) -> bool {
+    words.iter().any(|other| other.text == word.text)
+}
+
+/// Without the small words that can be added freely.
+pub(super) fn content<'a>(words: &[&'a Word]) -> Vec<&'a Word> {
+    let is_small = |word: &Word| matches!(word.class, Class::Preposition | Class::Determiner | Class::Filler);
+    words.iter().copied().filter(|word| !is_small(word)).collect()
+}
+
+/// Whether they are all numbers, single letters or signs, as a grid square or a combination is.
+pub(super) fn are_symbols(words: &[&Word]) -> bool {
+    words.iter().all(|word| word.symbol().is_some())
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Run {
     Digits,
@@ -90,7 +122,9 @@ fn run_of(letters: &[char], at: usize) -> Run {
     match letters[at] {
         '0'..='9' => Run::Digits,
         '.' | ',' | '/' | '⁄' if leads_to_a_digit && before.is_ascii_digit() => Run::Digits,
-        '.' | '-' | '−' if leads_to_a_digit && !before.is_alphanumeric() && before != letters[at] => Run::Digits,
+        '.' | '-' | '−' | '–' if leads_to_a_digit && !before.is_alphanumeric() && before != letters[at] => {
+            Run::Digits
+        }
         letter if letter.is_alphabetic() || is_combining_mark(letter) || APOSTROPHES.contains(&letter) => Run::Letters,
         _ => Run::Other,
     }

@@ -13,6 +13,8 @@
   const words = defuse.button;
 
   let sunk = $state(false);
+  /** The finger now on the button is the one that began the hold. Any other may be scrolling past. */
+  let isHolding = $state(false);
   /** What was last asked of the host, until it answers. */
   let asked = $state.raw<{ held: boolean }>();
   const held = $derived(asked?.held ?? panel.strip !== undefined);
@@ -30,16 +32,19 @@
 
   const handlers = pressing({
     isHeld: () => held,
-    sink: (down) => (sunk = down),
+    sink: (down) => ([sunk, isHolding] = [down, false]),
     tap: () => send("tap"),
-    hold: () => send("hold"),
+    hold() {
+      isHolding = true;
+      void send("hold");
+    },
     release: () => send("release"),
   });
   onDestroy(handlers.onpointercancel);
 
   /** A finger may scroll away from the button, but not once it has begun to hold it. */
   const keepHold = (dome: HTMLElement) =>
-    on(dome, "touchmove", (event) => held && sunk && event.cancelable && event.preventDefault(), {
+    on(dome, "touchmove", (event) => isHolding && event.cancelable && event.preventDefault(), {
       passive: false,
     });
 </script>
@@ -60,7 +65,7 @@
     style:background={dome.surface}
     style:color={dome.ink}
     style:--fill={dome.fill}
-    data-held={held ? "" : undefined}
+    data-held={isHolding ? "" : undefined}
     {...handlers}
     {@attach keepHold}
   >

@@ -53,6 +53,12 @@
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     if (sending || !isComplete(entry)) return;
+    // The host knows better, but one of an older release would charge again.
+    if (lock.misses.some((miss) => sameEntry(miss.entry, entry))) {
+      remark = words.alreadyTried;
+      feedback("bad");
+      return;
+    }
     sending = true;
     remark = "";
     const refusal = await act(actionFor(lock.input, entry));

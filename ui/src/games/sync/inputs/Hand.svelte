@@ -1,6 +1,6 @@
 <!-- @component A player's way to answer whichever kind of prompt this is. -->
 <script lang="ts">
-  import { untrack, type Snippet } from "svelte";
+  import { onMount, untrack, type Snippet } from "svelte";
   import type { Answer, Asking } from "../../../backend/generated/sync";
   import Button from "../../../components/Button.svelte";
   import Reorder from "../../../components/Reorder.svelte";
@@ -26,12 +26,12 @@
   const isBlank = $derived(!String(draft ?? "").trim());
   const change = (answer: Answer) => (kept.value = { serial: prompt.serial, answer });
 
+  // A ranking starts shuffled, and must not be shuffled again after a pause.
+  onMount(() => Array.isArray(draft) && change(draft));
+
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (draft === null) return;
-    // An order that was sent untouched is still the one to start from, should it be changed.
-    change(draft);
-    onanswer(draft);
+    if (draft !== null) onanswer(draft);
   }
 </script>
 
