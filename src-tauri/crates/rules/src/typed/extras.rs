@@ -4,7 +4,7 @@ use super::language::Class;
 use super::likeness::is_same_word;
 use super::mentions::Prominence;
 use super::words::{self, Gap, Symbol, Word, content};
-use super::{Question, Verdict};
+use super::{Question, Verdict, spelling};
 
 /// How many words of unknown meaning can stand beside an answer that the clues mention.
 const UNKNOWN_WORDS: usize = 3;
@@ -139,7 +139,11 @@ impl<'a> Extras<'a> {
         let is_a_suffix = word.symbol() == Some(Symbol::Mark)
             && self.goes_with_the_answer(at, found)
             && self.question.language.lexicon().units.split(' ').all(|unit| unit != word.text);
-        if is_more_of_the_same || is_a_suffix { Effect::Spoils } else { Effect::Qualifies }
+        if is_more_of_the_same || is_a_suffix || word.text.starts_with(spelling::SIGNS) {
+            Effect::Spoils
+        } else {
+            Effect::Qualifies
+        }
     }
 
     fn effect_of_a_word(&self, at: usize, found: &Found<'_>) -> Effect {
@@ -161,8 +165,10 @@ impl<'a> Extras<'a> {
                 return Effect::Qualifies;
             }
         }
-        let of = self.question.language.lexicon().of;
-        let is_subordinate = (at + 1 < found.first && found.typed[at + 1].text == of)
+        let lexicon = self.question.language.lexicon();
+        let describes = |word: &Word| lexicon.describers.split(' ').any(|listed| listed == word.text);
+        let is_subordinate = (at + 1 < found.first && found.typed[at + 1].text == lexicon.of)
+            || (at > found.last && found.typed[found.last + 1..=at].iter().take(2).any(describes))
             || (at == found.last + 1 && found.typed[found.last].is_possessive);
         // Fewer words than a phrase has cannot be another such phrase: "he said that the sale is forged".
         let before =
@@ -172,7 +178,7 @@ impl<'a> Extras<'a> {
             Effect::Nothing
         } else if is_subordinate || is_too_little || self.goes_with_the_answer(at, found) {
             Effect::Qualifies
-        } else if self.is_a_rival(word, found) {
+        } else if found.is_an_item(at) || self.is_a_rival(word, found) {
             Effect::Spoils
         } else {
             Effect::Unknown
@@ -215,6 +221,14 @@ impl Found<'_> {
     /// Whether the word comes before the answer, with a small word between them: "hiding in the dairy".
     fn leads_in(&self, at: usize) -> bool {
         at + 1 < self.first && !matches!(self.typed[self.first - 1].class, Class::Content | Class::Joiner)
+    }
+
+    /// Whether the word stands alone between commas, as the next guess in a list does.
+    fn is_an_item(&self, at: usize) -> bool {
+        let start = (0..=at).rfind(|&word| self.typed[word].gap > Gap::Space).unwrap_or(0);
+        let end =
+            (at + 1..self.typed.len()).find(|&word| self.typed[word].gap > Gap::Space).unwrap_or(self.typed.len());
+        (start..end).all(|word| word == at || self.typed[word].class == Class::Article)
     }
 
     /// Whether a gap at least this wide lies between the word and the answer.

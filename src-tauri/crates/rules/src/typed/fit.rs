@@ -69,9 +69,10 @@ impl Fit<'_> {
         if self.is_same(&found, &wanted) {
             return !(lacks(Class::Determiner) && fits_another_start());
         }
-        let is_a_name = wanted.iter().all(|word| word.is_capitalised && word.symbol().is_none());
+        let is_a_name = wanted.iter().all(|word| word.is_capitalised);
         let left_out = wanted.len().saturating_sub(found.len());
         (1..=2).contains(&left_out)
+            && wanted.iter().all(|word| word.symbol().is_none())
             && self.in_clues(|clues| is_a_name || clues.has_label(&wanted))
             && ((self.is_same(&found, &wanted[left_out..]) && !fits_another_start())
                 || (self.is_same(&found, &wanted[..found.len()])

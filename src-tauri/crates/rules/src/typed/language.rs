@@ -50,7 +50,9 @@ pub(super) struct Lexicon {
     order_words: Regex,
     /// A format that asks for three digits or more, once its number is in digits.
     row_of_digits: Regex,
-    /// In "a bag of chips", the word before this one is not put forward as the answer.
+    /// In "the dairy by the mill", what follows one of these is not put forward as the answer.
+    pub describers: &'static str,
+    /// In "a bag of chips", nor is the word before this one.
     pub of: &'static str,
     /// The endings that leave a word the same thing, longest first.
     pub endings: &'static [&'static str],
@@ -70,10 +72,10 @@ static ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| Lexicon {
         (
             Class::Filler,
             "i we you it its he hes she shes they theyre that thats this there some \
-             is are was were be must please ok okay yes so just obviously surely definitely oh ah aha",
+             is are was were be must please ok okay so just obviously surely definitely oh ah aha",
         ),
         (Class::Determiner, "mr mrs ms miss doctor professor my our your his her their"),
-        (Class::Doubt, "maybe perhaps probably possibly think guess reckon about around"),
+        (Class::Doubt, "yes maybe perhaps probably possibly think guess reckon about around"),
         (Class::Alternative, "or"),
         (
             Class::Negation,
@@ -87,6 +89,7 @@ static ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| Lexicon {
                    thirty forty fifty sixty seventy eighty ninety hundred thousand twelfth nineteenth twentieth",
     order_words: pattern(r"(?i)\b(?:first|second|third|fourth|fifth|last)(?:ly)?\b"),
     row_of_digits: pattern(r"\b(?:[3-9]|\d\d)[ -](?:digit|figure|number)"),
+    describers: "at beside by from in near on to with",
     of: "of",
     endings: &["ing", "es", "ed", "s"],
     stemmer: Algorithm::English,
@@ -98,8 +101,9 @@ static ENGLISH: LazyLock<Lexicon> = LazyLock::new(|| Lexicon {
         (r"\boh (\d)", "0$1"),
         (r"(\d) and a half\b", "$1.5"),
         (r"^(?:a )?half$", "0.5"),
-        (r"(^|[^\d.])(\d+)\.0+($|[^\d.])", "$1$2$3"),
-        (r"(^|[^\d.])(\d+\.\d*[1-9])0+($|[^\d.])", "$1$2$3"),
+        // 1.500 keeps its noughts, since it may be 1,500.
+        (r"(^|[^\d.])(\d+)\.00?($|[^\d.])", "$1$2$3"),
+        (r"(^|[^\d.])(\d+\.[1-9]|0\.\d*[1-9]0*?)0($|[^\d.])", "$1$2$3"),
         (r"(\d) oh\b", "$1 0"),
         (r"\ba (100+)\b", "$1"),
         (r"\bno\.? ?(\d)", "$1"),
@@ -152,6 +156,7 @@ static SPANISH: LazyLock<Lexicon> = LazyLock::new(|| Lexicon {
     long_numbers: "cuatro cinco siete nueve catorce quince dieciseis diecisiete dieciocho diecinueve veinte treinta",
     order_words: pattern(r"(?i)\b(?:primero|segundo|tercero|cuarto|quinto)\b"),
     row_of_digits: pattern(r"\b(?:[3-9]|\d\d) (?:d[ií]gito|cifra)"),
+    describers: "con en junto cerca",
     of: "de",
     endings: &["es", "s"],
     stemmer: Algorithm::Spanish,

@@ -12,16 +12,19 @@ use super::language::{Rewrites, pattern};
 /// Digits with points, commas or slashes between them.
 static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"\d+(?:[.,/]\d+)+"));
 
+/// What [`plain`] turns a sharp, and the sign in A+ or O-, into.
+pub(super) const SIGNS: [char; 3] = ['♯', '➕', '➖'];
+
 /// The text with ASCII digits, without the marks that writers leave out, and with signs that folding will keep.
 pub(super) fn plain(text: &str) -> String {
-    static SIGNS: LazyLock<Rewrites> = LazyLock::new(|| {
+    static RESPELT: LazyLock<Rewrites> = LazyLock::new(|| {
         Rewrites::new(&[
-            (r"(?i)(^|[^\w'’#])([a-g])#", "$1$2♯"),
+            (r"(?i)(^|[^\w'’#])([a-g])#(m\b|maj|min|[^a-z]|$)", "$1$2♯$3"),
             (r"(?i)(^|\s)([a-g]) #(\s|$)", "$1$2♯$3"),
             ("♭", "b"),
             (r"(?i)(^|\s)([a-z]{1,2})(?:\+\+| \+\+$)(\s|[.!?]*$)", "$1$2➕➕$3"),
             (r"(?i)(^|\s)([a-z]{1,2})(?:\+| \+$)(\s|[.!?]*$)", "$1$2➕$3"),
-            (r"(?i)(^|\s)([a-fo]|ab) ?[-−][\s.!?]*$", "$1$2➖"),
+            (r"(?i)(^|\s)([a-fo]|ab) ?[-−–][\s.!?]*$", "$1$2➖"),
         ])
     });
     let mut plain = String::new();
@@ -47,7 +50,7 @@ pub(super) fn plain(text: &str) -> String {
         base = letter;
     }
     let plain: String = plain.nfc().collect();
-    if plain.contains(['#', '♭', '+', '-', '−']) { SIGNS.apply(plain) } else { plain }
+    if plain.contains(['#', '♭', '+', '-', '−', '–']) { RESPELT.apply(plain) } else { plain }
 }
 
 /// Whether everyday writing does without this mark. In other scripts a mark makes another letter.

@@ -102,6 +102,9 @@ fn different_answers_stay_different() {
         ("1.5", "15"),
         ("2,5", "25"),
         ("12,50", "1250"),
+        ("1,000", "1"),
+        ("1,500", "1.5"),
+        ("yes, no", "no"),
         (".5", "5"),
         ("1/2", "12"),
         ("1/2", "1.2"),
@@ -213,7 +216,11 @@ fn a_near_miss_is_free() {
         Misworded,
         &[("scrambled eggs", &["eggs, scrambled"]), ("3 May", &["May 3rd"]), ("19", &["ninteen"])],
     );
-    assert_all(text(), Wordy, &[("Novak", &["Priya Novak"]), ("red", &["the red lamp"])]);
+    assert_all(
+        text(),
+        Wordy,
+        &[("Novak", &["Priya Novak"]), ("dairy", &["the dairy next to the mill"]), ("red", &["the red lamp"])],
+    );
     assert_all(
         text(),
         Wordy,
@@ -245,7 +252,8 @@ fn another_answer_is_wrong_however_close() {
             ("his brother", &["her brother", "his/her brother"]),
             ("on the bed", &["in/on the bed", "under the bed"]),
             ("painting", &["paint"]),
-            ("scone", &["scone/stone"]),
+            ("scone", &["scone/stone", "scone, stone"]),
+            ("AB", &["AB+"]),
             ("red blue", &["blue, red", "red blue, blue red"]),
             ("12", &["12A"]),
             ("scone", &["stone", "sconce"]),
@@ -287,6 +295,7 @@ fn one_text_never_tests_two_candidates() {
         "cart card",
         "carx",
         "window dairy",
+        "dairy by the barn",
     ];
     let candidates = ["dairy", "barn", "mill", "Mehta", "Mehra", "cart", "card", "window"];
     for typed in texts {
