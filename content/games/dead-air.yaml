@@ -404,6 +404,7 @@ chapters:
       answers: [Sale is forged]
       replies:
         - { to: [Turn me around], say: "That is Rex all over. Do as he says: half a turn, still face up." }
+        - { to: [Sale is forced], say: "Check the letters of that last word again." }
       needs: [page, stencil]
       hints:
         - The card is the same size as the page. Say where hole 1 is, read the letter under it, and go on to 12.

@@ -335,8 +335,10 @@ finale:
     prompt: What did Davit mean to say?
     inputType: text
     format: Five words
-    answers: [Same direction from now on, From now on same direction]
+    answers: [Same direction from now on]
     replies:
+      - to: [From now on same direction]
+        say: Those are his words. Now give them in the order that he sent them.
       - to: [This connection must end here]
         say: That is just what Ishbel read, poor woman. Were the two of them using the same book?
     needs: [answer, notices, rule-book, crib]

@@ -104,6 +104,7 @@ fn markdown_that_would_not_show_as_typed_is_reported_on_its_line() {
         ("![map](map.png)", "image is not shown"),
         ("Multiply [3](4).", "for a link"),
         (r"Try \\server.", "backslash"),
+        (r"Look in C:\files\*.txt.", "backslash"),
         ("The word is _ight_.", "underscores"),
         ("| a | b |\n      |---|---|\n      | 1 | 2 | 3 |", "more cells"),
     ] {

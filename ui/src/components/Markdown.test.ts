@@ -84,9 +84,19 @@ test.each([
   "- · ·",
   "...\n---\n...",
   "...\n---",
+  "***",
+  "Dial *67* now, or *#06#*",
   ">".repeat(2000),
 ])("a clue's facts are shown as typed: case %#", (text) => {
   expect(shown(text)).toBe(text.replace(/\s+/g, ""));
+});
+
+test("any three lines of Morse are shown as typed", () => {
+  const letters = [".", "-", "..", "--", "---", "- -"];
+  const texts = letters.flatMap((a) =>
+    letters.flatMap((b) => letters.map((c) => [a, b, c].join("\n"))),
+  );
+  expect(texts.filter((text) => shown(text) !== text.replace(/\s+/g, ""))).toEqual([]);
 });
 
 test("ordinary Markdown still works beside that", () => {

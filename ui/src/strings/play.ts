@@ -5,7 +5,7 @@ import { count } from "./common";
 
 const CAUSES: Record<Cause, (times: number) => string> = {
   retry: (times) => count(times, "retry", "retries"),
-  "refused-guess": (times) => count(times, "refused try", "refused tries"),
+  "refused-guess": (times) => count(times, "refused move"),
   hint: (times) => count(times, "hint"),
   "wrong-answer": (times) => count(times, "wrong answer"),
   strike: (times) => count(times, "strike"),
@@ -59,7 +59,7 @@ export const pause = isolating({
   title: "Paused",
   asked: "Take your time. The clock has stopped and the puzzle is hidden.",
   awayTitle: (partner: string) => `Waiting for ${partner}`,
-  away: "Their device has gone quiet, so the clock has stopped. You have lost no time.",
+  away: "The link has dropped, so the clock has stopped. You have lost no time.",
   backTitle: "Together again",
   back: "The clock stopped while the link was down. Carry on when you are both ready.",
   resumedTitle: "Welcome back",

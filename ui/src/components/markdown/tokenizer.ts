@@ -13,20 +13,23 @@ export class AsTyped extends Tokenizer {
   /** `[Note]: 1987` would vanish. */
   override def(): undefined {}
 
-  /** Not `_ _ _ _`, `- - -` or `* * * *`, nor a line among others of Morse. */
+  /** Not `_ _ _ _`, `- - -` or `* * * *`, nor a line among others of Morse, nor one with nothing to divide. */
   override hr(source: string): Tokens.Hr | undefined {
     const [line = "", next = ""] = source.split("\n", 2);
     if (!/^\s*(-{3,}|\*\*\*|\* \* \*)\s*$/.test(line)) return undefined;
     const last = this.lexer.tokens.at(-1);
+    if (!last && source.trim() === line.trim()) return undefined;
     const neighbours = [next, last?.type === "paragraph" ? last.raw : ""];
     return neighbours.some((text) => MORSE.test(text)) ? undefined : super.hr(source);
   }
 
   /** Not `- . -`, or a number alone on its line. */
   override list(source: string): Tokens.List | undefined {
-    const list = super.list(source);
     const isBare = ({ text }: Tokens.ListItem) => !/[^\s.·•*+_–—-]/.test(text);
-    return list?.items.every(isBare) ? undefined : list;
+    return this.ifMeant(
+      () => super.list(source),
+      ({ items }) => !items.every(isBare),
+    );
   }
 
   /** Not `>>>`, `> 5.5` or `>= £20`. */
@@ -44,10 +47,10 @@ export class AsTyped extends Tokenizer {
 
   /** Not a line that merely has a dash or an equals sign under it. */
   override lheading(source: string): Tokens.Heading | undefined {
-    const heading = super.lheading(source);
-    return heading && WORDLIKE.test(heading.text) && /(--|===)\s*$/.test(heading.raw)
-      ? heading
-      : undefined;
+    return this.ifMeant(
+      () => super.lheading(source),
+      ({ text, raw }) => WORDLIKE.test(text) && /(--|===)\s*$/.test(raw),
+    );
   }
 
   /** Not a line of waves. */
@@ -76,6 +79,8 @@ export class AsTyped extends Tokenizer {
       const words = token.text.replace(/^_(.*)_$/s, "$1");
       return /\p{Ll}/u.test(words) && !words.includes("_") ? token : undefined;
     }
+    // `*67*` is more likely keyed into a phone than stressed.
+    if (token.type === "em" && /^[\d#]+$/.test(token.text)) return undefined;
     // `2*3*4`, `*A*E` and `L**K at the B**K` are not emphasis, though `un**believ**able` is.
     const after = source.charAt(token.raw.length);
     const isInAWord =
@@ -83,6 +88,15 @@ export class AsTyped extends Tokenizer {
         ? /[a-z\d)*]/i.test(before) || /[a-z\d]/i.test(after)
         : /\d/.test(before) || (/[a-z]/i.test(before) && /\s/.test(token.text));
     return isInAWord ? undefined : token;
+  }
+
+  /** Reading a block queues its text. Left there, that would be mistaken for the paragraph before it. */
+  private ifMeant<T>(read: () => T | undefined, isMeant: (block: T) => boolean): T | undefined {
+    const queued = this.lexer.inlineQueue.length;
+    const block = read();
+    if (block && isMeant(block)) return block;
+    this.lexer.inlineQueue.splice(queued);
+    return undefined;
   }
 
   /** Markdown will not end bold between punctuation and a letter, and scripts with no spaces always put one there. */

@@ -49,9 +49,11 @@ pub(super) fn check(text: &str, node: &Node, report: &mut Report) {
     }
 }
 
-/// `\*` is surely meant as an escape. `\\server` and the drawing `\_/` are not.
+/// `\*` is surely meant as an escape. `\\server`, `C:\files\*.txt` and the drawing `\_/` are not.
 fn lost_backslash(text: &str, at: usize) -> Option<(String, &'static str)> {
-    let is_lost = text[..at].ends_with('\\') && ["\\", "_/", "/"].iter().any(|next| text[at..].starts_with(next));
+    let (_, folder) = text[..at].strip_suffix('\\')?.rsplit_once('\\').unwrap_or_default();
+    let is_a_path = folder.starts_with(char::is_alphanumeric) && !folder.contains(char::is_whitespace);
+    let is_lost = is_a_path || ["\\", "_/", "/"].iter().any(|next| text[at..].starts_with(next));
     let message = "Markdown takes this backslash for an escape, and does not show it.";
     is_lost.then(|| (message.to_owned(), "Put the text between backticks."))
 }

@@ -27,7 +27,9 @@
   const change = (answer: Answer) => (kept.value = { serial: prompt.serial, answer });
 
   // A ranking starts shuffled, and must not be shuffled again after a pause.
-  onMount(() => Array.isArray(draft) && change(draft));
+  onMount(() => {
+    if (Array.isArray(draft)) change(draft);
+  });
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
