@@ -1,4 +1,6 @@
-//! Whole devices in this process, each with its own data folder, talking over real QUIC on loopback.
+//! Whole devices, each with its own data folder, talking over real QUIC on loopback.
+
+mod driver;
 
 use std::net::Ipv4Addr;
 use std::path::Path;
@@ -8,12 +10,12 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
-use tokio::sync::mpsc::UnboundedReceiver;
-use two_keys_app::{App, Config, Medium, PlainFiles, Update};
+use two_keys_app::{App, Config, Medium, PlainFiles};
 use two_keys_rules::{ByRole, Clock, Role};
 
 use crate::bots::{Step, kit_for};
 use crate::files::game_from;
+use driver::Driver;
 
 /// Far longer than anything should take. It only keeps a failing test from hanging.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -24,8 +26,7 @@ pub struct Device {
     pub state: Value,
     /// Every update that has been read, across restarts.
     pub updates: Vec<Value>,
-    app: App,
-    inbox: UnboundedReceiver<Update>,
+    driver: Driver,
     runtime: Runtime,
     medium: Arc<dyn Medium>,
     folder: TempDir,
@@ -42,7 +43,7 @@ impl Device {
     }
 
     pub fn open(folder: TempDir, medium: Arc<dyn Medium>, files: &[&str]) -> Self {
-        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap();
+        let runtime = runtime();
         let config = Config {
             data_folder: folder.path().to_owned(),
             bind: Some(Ipv4Addr::LOCALHOST.into()),
@@ -50,9 +51,22 @@ impl Device {
             medium: Arc::clone(&medium),
             games: files.iter().map(|file| game_from(file)).collect(),
         };
-        let (app, inbox) = runtime.block_on(async { App::start(config) }).unwrap();
+        let (app, updates) = runtime.block_on(async { App::start(config) }).unwrap();
+        Self::driven_by(Driver::Embedded { app, updates }, runtime, medium, folder)
+    }
+
+    /// A new device that is another build's `two-keys-cli`. It cannot be restarted.
+    pub fn of_program(program: &Path, name: &str) -> Self {
+        let (runtime, folder) = (runtime(), tempfile::tempdir().unwrap());
+        let driver = runtime.block_on(async { Driver::piped(program, folder.path()) });
+        let mut device = Self::driven_by(driver, runtime, Arc::new(PlainFiles), folder);
+        device.ok(json!({ "type": "name", "name": name }));
+        device
+    }
+
+    fn driven_by(driver: Driver, runtime: Runtime, medium: Arc<dyn Medium>, folder: TempDir) -> Self {
         let (state, updates, state_read_at) = (Value::Null, Vec::new(), Instant::now());
-        let mut device = Self { state, updates, app, inbox, runtime, medium, folder, last_id: 0, state_read_at };
+        let mut device = Self { state, updates, driver, runtime, medium, folder, last_id: 0, state_read_at };
         device.read();
         device
     }
@@ -66,7 +80,7 @@ impl Device {
     /// As [`Device::restart`], with a chance to meddle with the data folder in between.
     #[must_use]
     pub fn restart_after(self, files: &[&str], meddle: impl FnOnce(&Path)) -> Self {
-        self.runtime.block_on(self.app.shut_down());
+        self.runtime.block_on(self.driver.app().shut_down());
         drop(self.runtime);
         meddle(self.folder.path());
         let mut device = Self::open(self.folder, self.medium, files);
@@ -76,8 +90,8 @@ impl Device {
 
     /// Goes to the background and comes back, as a phone's app does.
     pub fn look_away(&self) {
-        self.runtime.block_on(self.app.suspend());
-        self.runtime.block_on(self.app.resume());
+        self.runtime.block_on(self.driver.app().suspend());
+        self.runtime.block_on(self.driver.app().resume());
     }
 
     pub fn folder(&self) -> &Path {
@@ -88,7 +102,7 @@ impl Device {
     pub fn send(&mut self, mut command: Value) -> u64 {
         self.last_id += 1;
         command["id"] = self.last_id.into();
-        self.runtime.block_on(self.app.send(command));
+        self.runtime.block_on(self.driver.send(command));
         self.last_id
     }
 
@@ -147,15 +161,18 @@ impl Device {
     }
 
     fn read(&mut self) -> Value {
-        let update = self.runtime.block_on(async { tokio::time::timeout(PATIENCE, self.inbox.recv()).await });
+        let update = self.runtime.block_on(async { tokio::time::timeout(PATIENCE, self.driver.next_update()).await });
         let update = update.unwrap_or_else(|_| panic!("stuck at {} {}", self.state["link"], self.state["play"]));
-        let update = serde_json::to_value(update.unwrap()).unwrap();
         if update["type"] == "state" {
             (self.state, self.state_read_at) = (update.clone(), Instant::now());
         }
         self.updates.push(update.clone());
         update
     }
+}
+
+fn runtime() -> Runtime {
+    tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build().unwrap()
 }
 
 /// Sam hosting and Alex joined. After each method both have read all that the table has said.

@@ -2,6 +2,9 @@
 
 #![cfg(test)]
 
+#[path = "pairing/released.rs"]
+mod released;
+
 use std::net::Ipv4Addr;
 
 use serde_json::{Value, json};

@@ -1,6 +1,7 @@
 //! Decides who may take a seat. It knows credentials, and nothing of the game.
 
 use serde::{Deserialize, Serialize};
+use subtle::ConstantTimeEq;
 use two_keys_rules::Refusal;
 
 use crate::{Hello, PROTOCOL, Pass, SeatIndex};
@@ -173,7 +174,7 @@ impl Door {
 
 /// Takes as long wherever the first difference is.
 fn same_secret(given: &str, known: &str) -> bool {
-    given.len() == known.len() && given.bytes().zip(known.bytes()).fold(0, |differs, (a, b)| differs | (a ^ b)) == 0
+    given.as_bytes().ct_eq(known.as_bytes()).into()
 }
 
 fn wrong_secret() -> Refusal {
