@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::load::Report;
-use crate::{Deduction, Grade, Header, Names, Role};
+use crate::{Deduction, Grade, Header, Names, Refusal, Role};
 
 /// The rules of one kind of game. Every function is pure, and every time is unpaused milliseconds since the deal.
 pub trait Engine: 'static {
@@ -206,35 +206,4 @@ impl Clock {
 
 pub(crate) fn milliseconds(seconds: u32) -> u64 {
     u64::from(seconds) * 1000
-}
-
-/// Why a command changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Refusal {
-    /// For programs, in kebab case.
-    pub reason: String,
-    /// For players.
-    pub message: String,
-    /// A guess that the table counts against the key's grade.
-    #[serde(skip)]
-    pub is_guess: bool,
-}
-
-impl Refusal {
-    pub fn new(reason: &str, message: impl Into<String>) -> Self {
-        Self { reason: reason.to_owned(), message: message.into(), is_guess: false }
-    }
-
-    /// A refusal that tells the players something, so that trying everything must not be free.
-    pub fn guess(reason: &str, message: impl Into<String>) -> Self {
-        Self { is_guess: true, ..Self::new(reason, message) }
-    }
-
-    pub fn game_over() -> Self {
-        Self::new("game-over", "This stage is over.")
-    }
-
-    pub fn wrong_role() -> Self {
-        Self::new("wrong-role", "Only your partner can do that.")
-    }
 }

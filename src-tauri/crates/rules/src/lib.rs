@@ -8,6 +8,7 @@ mod grade;
 mod header;
 mod library;
 mod markdown;
+mod message;
 mod registry;
 mod role;
 mod script;
@@ -18,11 +19,14 @@ pub mod schema;
 pub mod typed;
 pub mod typescript;
 
-pub use engine::{Clock, Deal, Engine, Generated, Moment, Previous, Refusal, Rng, Seen, Stage, Status};
+pub use engine::{Clock, Deal, Engine, Generated, Moment, Previous, Rng, Seen, Stage, Status};
 pub use game::{Attempt, Game, Snapshot, Terms};
 pub use grade::{Cause, Deduction, Grade};
 pub use header::{Header, Players, RoleInfo, Theme};
 pub use library::{BUILT_IN_FILES, Library};
+#[doc(hidden)]
+pub use message::assert_catalogued;
+pub use message::{Argument, Conjunction, Message, Refusal};
 pub use registry::{ENGINES, Registered, engine_named};
 pub use role::{ByRole, Names, Role};
 pub use script::is_blank;

@@ -1,5 +1,18 @@
 // Generated from the Rust types by `scripts/generate`. Do not edit.
 
+/**
+ * The value of one of a message's variables.
+ */
+export type Argument = number | string | Message | { 
+/**
+ * In order.
+ */
+items: Array<Argument>, 
+/**
+ * What stands before the last.
+ */
+conjunction: Conjunction, };
+
 export type Award = { name: string, grade: Grade, };
 
 /**
@@ -45,6 +58,11 @@ rate: number,
  * The table clears this outside play.
  */
 running: boolean, };
+
+/**
+ * What stands before the last item of a list.
+ */
+export type Conjunction = "and" | "or" | "comma";
 
 /**
  * Something that lowered a grade, and how often it happened.
@@ -172,6 +190,19 @@ digits: string | null, };
 export type LinkStatus = "idle" | "waiting" | "connecting" | "connected" | "reconnecting" | "failed";
 
 /**
+ * The id of a Fluent message, and the values of its variables. It displays in English.
+ */
+export type Message = { 
+/**
+ * Saves and other devices hold it, so it keeps its meaning and its variables in later releases.
+ */
+id: string, 
+/**
+ * By the name of the variable.
+ */
+args?: { [key in string]: Argument }, };
+
+/**
  * Something about the saves that the player should know: `unsaved` while writes fail, or `damaged`.
  */
 export type Notice = { kind: string, message: string, };
@@ -280,9 +311,13 @@ export type Refusal = {
  */
 reason: string, 
 /**
- * For players.
+ * In English, for `pipe` and for a device that cannot word `text`.
  */
-message: string, };
+message: string, 
+/**
+ * What to tell the player. Absent from an older host, and where the words are an author's own.
+ */
+text?: Message, };
 
 export type Resume = { 
 /**
@@ -414,8 +449,12 @@ export type Update = { "type": "state" } & State | { "type": "ok", id: JsonValue
  */
 reason: string, 
 /**
- * For players.
+ * In English, for `pipe` and for a device that cannot word `text`.
  */
-message: string, };
+message: string, 
+/**
+ * What to tell the player. Absent from an older host, and where the words are an author's own.
+ */
+text?: Message, };
 
 export type Command = (SeatCommand | DeviceCommand) & { id?: number; attempt?: number; seat?: number };
