@@ -27,6 +27,15 @@ function gather(): { name: string; text: string }[] {
     if (!path || dev || devOptional || !existsSync(folder)) return [];
     const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
     const texts = files.map((file) => readFileSync(join(folder, file), "utf8").trim());
-    return { name: path.replace(/.*node_modules\//, ""), text: texts.join("\n\n") || license };
+    return {
+      name: path.replace(/.*node_modules\//, ""),
+      text: texts.join("\n\n") || standardText(license),
+    };
   });
+}
+
+/** For a package that names its licence and carries no copy. Apache's asks that one be passed on. */
+function standardText(license: string): string {
+  const apache = join(import.meta.dirname, "node_modules/@tauri-apps/api/LICENSE-APACHE-2.0");
+  return license === "Apache-2.0" ? readFileSync(apache, "utf8").trim() : license;
 }

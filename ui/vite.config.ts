@@ -2,6 +2,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import type { Plugin } from "postcss";
 import { defineConfig } from "vitest/config";
+import { catalogues } from "./catalogues.ts";
 import { licences } from "./licences.ts";
 
 /** Fontsource ships every script in two formats. The app carries Latin, as WOFF2. */
@@ -18,7 +19,7 @@ const latinFontsOnly: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [svelte(), licences()],
+  plugins: [svelte(), catalogues(), licences()],
   css: { postcss: { plugins: [latinFontsOnly] } },
   resolve: process.env.VITEST ? { conditions: ["browser"] } : {},
   build: {
@@ -28,5 +29,5 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
-  test: { include: ["src/**/*.test.ts"], pool: "threads" },
+  test: { include: ["src/**/*.test.ts"], setupFiles: ["src/words/testSetup.ts"], pool: "threads" },
 });

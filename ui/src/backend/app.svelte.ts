@@ -1,6 +1,7 @@
 // The latest state from the backend, and the way to send it commands. Screens know no other source of truth.
 import { noteArrival } from "../kit/clock";
 import { toast } from "../kit/messages.svelte";
+import { wordRefusal } from "../words";
 import type { Send } from "./backend";
 import { backend as browserBackend } from "./browser";
 import type { Command, Refusal, State, Update } from "./generated/protocol";
@@ -33,7 +34,7 @@ export function send(command: Command): Promise<Refusal | null> {
 export async function run(command: Command): Promise<boolean> {
   const refusal = await send(command);
   // A stale command was overtaken by a newer screen, which speaks for itself.
-  if (refusal && refusal.reason !== "stale") toast(refusal.message);
+  if (refusal && refusal.reason !== "stale") toast(wordRefusal(refusal));
   return refusal === null;
 }
 
@@ -57,9 +58,9 @@ function receive(update: Update) {
     for (const play of [state.play, state.secondPlay]) if (play) noteArrival(play.clock);
     return;
   }
-  const refusal = update.type === "ok" ? null : { reason: update.reason, message: update.message };
+  const refusal = update.type === "ok" ? null : update;
   // Nothing here asked for it, as when a link opened from outside is no good.
-  if (refusal && update.id === null) toast(refusal.message);
+  if (refusal && update.id === null) toast(wordRefusal(refusal));
   waiting.get(update.id)?.(refusal);
   waiting.delete(update.id);
 }

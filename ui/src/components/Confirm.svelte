@@ -1,6 +1,6 @@
 <!-- @component Asks before something that cannot be undone. -->
 <script lang="ts">
-  import { common } from "../strings/common";
+  import { t } from "../words";
   import Button from "./Button.svelte";
   import Sheet from "./Sheet.svelte";
 
@@ -24,6 +24,6 @@
   <p>{consequence}</p>
   {#snippet footer()}
     <Button variant="danger" onclick={confirm} data-testid="confirm">{action}</Button>
-    <Button variant="quiet" onclick={onclose}>{common.cancel}</Button>
+    <Button variant="quiet" onclick={onclose}>{t("ui-common-cancel")}</Button>
   {/snippet}
 </Sheet>

@@ -4,7 +4,7 @@
   import { tick } from "svelte";
   import Button from "./Button.svelte";
   import { toast } from "../kit/messages.svelte";
-  import { common } from "../strings/common";
+  import { t } from "../words";
 
   interface Props {
     text: string;
@@ -22,11 +22,11 @@
     shown = true;
     try {
       await navigator.clipboard.writeText(text);
-      toast(common.copied);
+      toast(t("ui-common-copied"));
     } catch {
       await tick();
       field.select();
-      toast(document.execCommand("copy") ? common.copied : common.copyByHand);
+      toast(document.execCommand("copy") ? t("ui-common-copied") : t("ui-common-copy-by-hand"));
     }
   }
 </script>
@@ -43,7 +43,7 @@
     onfocus={() => field.select()}
   />
   <Button icon={Copy} wide={!shown} data-testid="copy" onclick={copy}>
-    {shown ? common.copy : action}
+    {shown ? t("ui-common-copy") : action}
   </Button>
 </div>
 

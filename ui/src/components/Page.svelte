@@ -3,7 +3,7 @@
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import type { Snippet } from "svelte";
   import { takeFocus } from "../kit/focus";
-  import { common } from "../strings/common";
+  import { t } from "../words";
   import Button from "./Button.svelte";
 
   /** Two names can be far longer than any title of ours. */
@@ -34,7 +34,7 @@
         <Button
           variant="quiet"
           icon={ArrowLeft}
-          label={common.back}
+          label={t("ui-common-back")}
           onclick={onback}
           aria-keyshortcuts="Escape"
           data-back

@@ -1,17 +1,17 @@
 <!-- @component A QR code in black on white, with its quiet zone. -->
 <script lang="ts">
-  import { encode } from "uqr";
+  import { encodeQR } from "qr";
 
   let { text, label }: { text: string; label: string } = $props();
 
-  const code = $derived(encode(text, { ecc: "L", boostEcc: true, border: 4 }));
+  const rows = $derived(encodeQR(text, "raw", { ecc: "low", border: 4 }));
   const modules = $derived(
-    code.data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
+    rows.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
   );
 </script>
 
 <svg
-  viewBox="0 0 {code.size} {code.size}"
+  viewBox="0 0 {rows.length} {rows.length}"
   role="img"
   aria-label={label}
   shape-rendering="crispEdges"

@@ -7,7 +7,7 @@
   import { prefersReducedMotion } from "svelte/motion";
   import { feedback } from "../kit/feedback";
   import { announce } from "../kit/messages.svelte";
-  import { reorder as words } from "../strings/pieces";
+  import { t } from "../words";
   import Button from "./Button.svelte";
   import { Drag } from "./reorder/drag.svelte";
 
@@ -26,7 +26,7 @@
     if (id === undefined || to === from || to < 0 || to >= order.length) return;
     const focused = document.activeElement;
     const others = order.filter((other) => other !== id);
-    announce(words.placed(labelOf(id), to + 1, order.length));
+    announce(t("ui-reorder-placed", { item: labelOf(id), place: to + 1, all: order.length }));
     feedback("step");
     onchange([...others.slice(0, to), id, ...others.slice(to)]);
     // A row that moves in the document loses the focus.
@@ -47,7 +47,7 @@
     variant="quiet"
     cue={null}
     icon={way < 0 ? ChevronUp : ChevronDown}
-    label={(way < 0 ? words.up : words.down)(labelOf(id))}
+    label={t(way < 0 ? "ui-reorder-up" : "ui-reorder-down", { item: labelOf(id) })}
     aria-disabled={order[place + way] === undefined}
     data-testid="{way < 0 ? 'up' : 'down'}-{id}"
     onclick={() => move(place, place + way)}
@@ -57,7 +57,7 @@
 
 <ol
   class={["plain stack", { dragging: drag.from !== undefined, short: order.length <= 4 }]}
-  aria-label={words.label}
+  aria-label={t("ui-reorder-label")}
 >
   {#each order as id, place (id)}
     <li

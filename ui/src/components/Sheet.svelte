@@ -2,7 +2,7 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
   import type { Snippet } from "svelte";
-  import { common } from "../strings/common";
+  import { t } from "../words";
   import Button from "./Button.svelte";
   import Messages from "./Messages.svelte";
 
@@ -46,7 +46,7 @@
   </div>
   {#if footer}<div class="stack footer">{@render footer()}</div>{/if}
   <div class="close">
-    <Button icon={X} label={common.close} onclick={onclose} data-testid="close-sheet" />
+    <Button icon={X} label={t("ui-common-close")} onclick={onclose} data-testid="close-sheet" />
   </div>
   <Messages />
 </dialog>

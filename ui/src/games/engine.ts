@@ -4,6 +4,8 @@ import type { JsonValue, Play, Refusal } from "../backend/generated/protocol";
 
 /** The default export of `games/<engine>/index.ts`. */
 export interface EngineUi<View = never, Action = unknown, Options = unknown> {
+  /** Its words: `virtual:catalogue/<engine>`. */
+  catalogue: string;
   /** Fills the screen under the top bar while a stage is played. */
   Board: Component<BoardProps<View, Action>>;
   /** The engine's part of the debrief, lost and won screens. */
@@ -11,7 +13,7 @@ export interface EngineUi<View = never, Action = unknown, Options = unknown> {
   /** Options for an endless or practice game. */
   Setup?: Component<SetupProps<Options>, SetupExports>;
   /** How the library presents `Setup`. */
-  setupCard?: { title: string; tagline: string };
+  setupCard?: () => { title: string; tagline: string };
   /** Keeps the clock out of the top bar, for a board that draws its own or needs none. */
   ownClock?: boolean;
 }

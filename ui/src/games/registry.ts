@@ -1,5 +1,6 @@
 // Finds each engine's screens and covers by their place in this folder.
 import type { JsonValue } from "../backend/generated/protocol";
+import { addCatalogue } from "../words";
 import type { EngineUi } from "./engine";
 
 /** An engine as the frame sees it: its views, actions and options are opaque JSON. */
@@ -12,11 +13,13 @@ const covers = import.meta.glob<string>("./*/covers/*.svg", {
   import: "default",
 });
 
-/** Loads an engine's screens. Rejects if this build has none for it. */
+/** Loads an engine's screens and words. Rejects if this build has none for it. */
 export async function loadEngine(engine: string): Promise<AnyEngine> {
   const load = engines[`./${engine}/index.ts`];
   if (!load) throw new Error(`No screens for the engine "${engine}"`);
-  return load();
+  const ui = await load();
+  addCatalogue(ui.catalogue);
+  return ui;
 }
 
 /** The address of a game's own cover, or else of its engine's. */

@@ -1,5 +1,13 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { MINUTE, SECOND, calmUnit, formatClock, noteArrival, readClock, untilNext } from "./clock";
+import {
+  MINUTE,
+  SECOND,
+  displayUnit,
+  formatClock,
+  noteArrival,
+  readClock,
+  untilNext,
+} from "./clock";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -32,7 +40,7 @@ test("a stopped clock stands still and asks for no timer", () => {
 test("a calm clock wakes once a minute, until the last five of a countdown", () => {
   const wait = (elapsedMs: number, remainingMs: number | null) => {
     const clock = { elapsedMs, remainingMs, rate: 1, running: true };
-    return untilNext(calmUnit(readClock(clock)), clock);
+    return untilNext(displayUnit(readClock(clock)), clock);
   };
   expect(wait(MINUTE + 500, null)).toBe(59_500);
   expect(wait(0, 5 * MINUTE + 30_250)).toBe(30_250);

@@ -31,7 +31,7 @@ export function untilNext(unit: number, clock: Clock): number | null {
 }
 
 /** Minutes are enough until the last five of a countdown. Seconds would hurry a reader, and redraw sixty times as often. */
-export function calmUnit({ remainingMs }: Reading): number {
+export function displayUnit({ remainingMs }: Reading): number {
   return (remainingMs ?? Infinity) > 5 * MINUTE ? MINUTE : SECOND;
 }
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { library } from "../strings/library";
-import { lock } from "../strings/play";
+import { t } from "../words";
 import { directionOf } from "./direction";
 
 test("text runs the way of its first letter, passing over isolated names", () => {
@@ -14,8 +13,6 @@ test("text runs the way of its first letter, passing over isolated names", () =>
   expect(texts.map(directionOf)).toEqual(["rtl", "rtl", "ltr", "ltr", "ltr"]);
 });
 
-test("a name that runs from the right is isolated in the interface's sentences, and no other is", () => {
-  expect(lock.partnerReady("דנה")).toBe("\u2068דנה\u2069 is ready");
-  expect(lock.partnerReady("Dana")).toBe("Dana is ready");
-  expect(directionOf(library.title("דנה", "Sam"))).toBe("ltr");
+test("a pair of names runs from the left, whichever comes first", () => {
+  expect(directionOf(t("ui-common-pair", { one: "דנה", other: "Sam" }))).toBe("ltr");
 });

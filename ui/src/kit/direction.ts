@@ -13,18 +13,3 @@ export function directionOf(text: string): "ltr" | "rtl" {
 /** Somebody's own text, made safe to put in a sentence that runs from the left. */
 export const isolate = (text: string): string =>
   RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
-
-/** A catalogue of words whose functions isolate any text that they are given. */
-export function isolating<Words>(words: Words): Words {
-  if (typeof words === "function") {
-    return ((...given: unknown[]) => words(...given.map(isolateAny))) as Words;
-  }
-  if (typeof words !== "object" || words === null || Array.isArray(words)) return words;
-  const entries = Object.entries(words).map(([key, entry]) => [key, isolating(entry)]);
-  return Object.fromEntries(entries) as Words;
-}
-
-function isolateAny(given: unknown): unknown {
-  if (Array.isArray(given)) return given.map(isolateAny);
-  return typeof given === "string" ? isolate(given) : given;
-}

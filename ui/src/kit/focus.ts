@@ -17,8 +17,8 @@ export function keepFocus(): () => void {
   const remember = (event: FocusEvent) => (lineage = event.composedPath());
   const removals = new MutationObserver(() => {
     if (document.activeElement !== document.body) return;
-    const heir = lineage.find((one) => one instanceof Element && one.isConnected);
-    if (heir instanceof HTMLElement && heir !== lineage[0]) lendFocus(heir);
+    const successor = lineage.find((one) => one instanceof Element && one.isConnected);
+    if (successor instanceof HTMLElement && successor !== lineage[0]) handFocusTo(successor);
   });
   document.addEventListener("focusin", remember);
   removals.observe(document.body, { childList: true, subtree: true });
@@ -31,11 +31,11 @@ export function keepFocus(): () => void {
 /** The element that holds the focus only because nothing else has asked for it. */
 let standIn: HTMLElement | undefined;
 
-function lendFocus(heir: HTMLElement) {
-  if (heir.tabIndex < 0 && !heir.hasAttribute("tabindex")) {
-    heir.tabIndex = -1;
-    heir.addEventListener("blur", () => heir.removeAttribute("tabindex"), { once: true });
+function handFocusTo(successor: HTMLElement) {
+  if (successor.tabIndex < 0 && !successor.hasAttribute("tabindex")) {
+    successor.tabIndex = -1;
+    successor.addEventListener("blur", () => successor.removeAttribute("tabindex"), { once: true });
   }
-  standIn = heir;
-  heir.focus({ preventScroll: true });
+  standIn = successor;
+  successor.focus({ preventScroll: true });
 }

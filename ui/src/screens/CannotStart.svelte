@@ -2,13 +2,13 @@
 <script lang="ts">
   import Headline from "../components/Headline.svelte";
   import Page from "../components/Page.svelte";
-  import { common } from "../strings/common";
+  import { t } from "../words";
 
   let { why }: { why: string | null } = $props();
 </script>
 
 <Page testid="cannot-start" centred>
-  <Headline emblem level={1} title={common.cannotStart} />
+  <Headline emblem level={1} title={t("ui-common-cannot-start")} />
   <p class="panel" role="alert">{why}</p>
-  <p class="muted">{common.cannotStartNext}</p>
+  <p class="muted">{t("ui-common-cannot-start-next")}</p>
 </Page>

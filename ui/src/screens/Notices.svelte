@@ -6,7 +6,7 @@
   import type { Notice } from "../backend/generated/protocol";
   import Banner from "../components/Banner.svelte";
   import Button from "../components/Button.svelte";
-  import { common } from "../strings/common";
+  import { t } from "../words";
 
   let { notices }: { notices: Notice[] } = $props();
 </script>
@@ -19,7 +19,7 @@
       {#if notices.some(({ kind }) => kind !== "unsaved")}
         <Button
           icon={X}
-          label={common.dismiss}
+          label={t("ui-common-dismiss")}
           data-testid="dismiss"
           onclick={() => run({ type: "dismiss" })}
         />

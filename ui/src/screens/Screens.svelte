@@ -8,7 +8,7 @@
   import { dropToast } from "../kit/messages.svelte";
   import Home from "./home/Home.svelte";
   import Name from "./home/Name.svelte";
-  import { beyondHome, loadBeyondHome } from "./loaded.svelte";
+  import { lazyScreens, loadLazyScreens } from "./loadScreens.svelte";
   import Notices from "./Notices.svelte";
   import { closeOverlays, place } from "./place.svelte";
   import { followDepartures, shownPlay } from "./play/departure.svelte";
@@ -25,11 +25,11 @@
   const screen = $derived(route({ ...app, play }, place));
   const canBrowse = $derived(screen === "home" || screen === "library");
   const isHome = $derived(screen === "home" && place.page === "");
-  const beyond = $derived(beyondHome());
+  const lazy = $derived(lazyScreens());
 
   $effect(() => {
-    if (isHome || screen === "name") requestAnimationFrame(() => setTimeout(loadBeyondHome));
-    else void loadBeyondHome();
+    if (isHome || screen === "name") requestAnimationFrame(() => setTimeout(loadLazyScreens));
+    else void loadLazyScreens();
   });
 
   // Sitting down or starting a game closes what led there. A preview returns to "Add a game".
@@ -47,38 +47,38 @@
 <svelte:window onkeydown={onEscape} />
 
 <Notices notices={app.notices} />
-{#if beyond && (screen === "play" || screen === "library")}
-  <beyond.LinkBanner link={app.link} play={app.play} />
+{#if lazy && (screen === "play" || screen === "library")}
+  <lazy.LinkBanner link={app.link} play={app.play} />
 {/if}
 
 {#if screen === "name"}
   <Name link={app.link} />
 {:else if isHome}
   <Home lastTable={app.lastTable} />
-{:else if !beyond}
+{:else if !lazy}
   <!-- They are a moment away. -->
 {:else if screen === "door"}
-  <beyond.Door link={app.link} />
+  <lazy.BrowserStatus link={app.link} />
 {:else if screen === "play" && play}
-  <beyond.Table {app} {play} />
+  <lazy.Table {app} {play} />
 {:else if screen === "lobby"}
-  <beyond.Lobby link={app.link} me={app.me.name} />
+  <lazy.Lobby link={app.link} me={app.me.name} />
 {:else if screen === "returning"}
-  <beyond.Returning link={app.link} me={app.me.name} />
+  <lazy.Returning link={app.link} me={app.me.name} />
 {:else if screen === "parted"}
-  <beyond.Parted link={app.link} />
+  <lazy.Disconnected link={app.link} />
 {:else if canBrowse && place.page === "keyring"}
-  <beyond.Keyring {app} />
+  <lazy.Keyring {app} />
 {:else if canBrowse && place.page === "add-game"}
-  <beyond.AddGame {app} />
+  <lazy.AddGame {app} />
 {:else if screen === "library"}
-  <beyond.Library {app} />
+  <lazy.Library {app} />
 {:else if screen === "joining" || place.page === "join"}
-  <beyond.Join link={app.link} />
+  <lazy.Join link={app.link} />
 {:else}
-  <beyond.HostChoice />
+  <lazy.HostChoice />
 {/if}
 
-{#if beyond && place.sheet === "settings"}<beyond.Settings {app} />{/if}
-{#if beyond && place.sheet === "move-keys"}<beyond.MoveKeys exported={app.export} />{/if}
-{#if beyond && app.link.knock}<beyond.AdmitPrompt knock={app.link.knock} />{/if}
+{#if lazy && place.sheet === "settings"}<lazy.Settings {app} />{/if}
+{#if lazy && place.sheet === "move-keys"}<lazy.MoveKeys exported={app.export} />{/if}
+{#if lazy && app.link.knock}<lazy.AdmitPrompt knock={app.link.knock} />{/if}

@@ -3,22 +3,32 @@
   import KeyRound from "@lucide/svelte/icons/key-round";
   import Settings from "@lucide/svelte/icons/settings";
   import Button from "../components/Button.svelte";
-  import { common } from "../strings/common";
+  import { t } from "../words";
   import { place } from "./place.svelte";
 
   let { worded = false }: { worded?: boolean } = $props();
 
   const shortcuts = [
-    { id: "keyring", icon: KeyRound, onclick: () => (place.page = "keyring") },
-    { id: "settings", icon: Settings, onclick: () => (place.sheet = "settings") },
+    {
+      id: "keyring",
+      name: "ui-common-keyring",
+      icon: KeyRound,
+      onclick: () => (place.page = "keyring"),
+    },
+    {
+      id: "settings",
+      name: "ui-common-settings",
+      icon: Settings,
+      onclick: () => (place.sheet = "settings"),
+    },
   ] as const;
 </script>
 
-{#each shortcuts as { id, ...button } (id)}
-  {#snippet words()}{common[id]}{/snippet}
+{#each shortcuts as { id, name, ...button } (id)}
+  {#snippet words()}{t(name)}{/snippet}
   <Button
     {...button}
-    {...worded ? { children: words } : { label: common[id] }}
+    {...worded ? { children: words } : { label: t(name) }}
     variant="quiet"
     data-testid="open-{id}"
   />

@@ -36,7 +36,7 @@ export function closeOverlays(): void {
 }
 
 /** Leaves the table, or stops looking for one, for home or for the form that takes a code. */
-export async function getUp(page: "" | "join" = ""): Promise<void> {
+export async function leaveTable(page: "" | "join" = ""): Promise<void> {
   // Set first, so that home does not show on the way.
   if (page) place.page = page;
   await run({ type: "close-table" });

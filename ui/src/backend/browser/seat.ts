@@ -1,5 +1,5 @@
 // Speaks the seat protocol to the host, and builds from it the same State that the app's window gets.
-import { browserSeat as words } from "../../strings/connect";
+import { t } from "../../words";
 import type {
   Command,
   Link,
@@ -50,7 +50,7 @@ export class BrowserSeat {
     });
     this.publish({});
     if (options.token) this.connection.open();
-    else this.end({ reason: "no-token", message: words.noToken });
+    else this.end({ reason: "no-token", message: t("ui-browser-seat-no-token") });
   }
 
   send({ id, attempt, ...command }: Command): void {
@@ -67,12 +67,12 @@ export class BrowserSeat {
       this.options.saveSettings(settings);
       this.publish({ settings });
     } else if (this.state.link.status === "failed") {
-      return settle({ reason: "no-table", message: words.left });
+      return settle({ reason: "no-table", message: t("ui-browser-seat-left") });
     } else if (command.type === "name") {
       this.newName = command.name;
       if (this.welcomed) this.connection.send({ type: "name", name: command.name });
     } else if (command.type === "close-table") {
-      this.end({ reason: "left", message: words.left });
+      this.end({ reason: "left", message: t("ui-browser-seat-left") });
     } else if (isSeatCommand(command)) {
       const { play } = this.state;
       const stamp = play && { deal: play.deal, phase: play.phase };
@@ -80,7 +80,7 @@ export class BrowserSeat {
       if (this.welcomed) this.connection.send(frame);
       return;
     } else {
-      return settle({ reason: "needs-app", message: words.needsApp });
+      return settle({ reason: "needs-app", message: t("ui-browser-seat-needs-app") });
     }
     settle(null);
   }
@@ -125,7 +125,7 @@ export class BrowserSeat {
 
   private sitDown(table: number) {
     if (this.table !== null && this.table !== table) {
-      this.outbox.abandon({ reason: "stale", message: words.newTable });
+      this.outbox.abandon({ reason: "stale", message: t("ui-browser-seat-new-table") });
     }
     this.table = table;
     this.welcomed = true;
@@ -136,7 +136,8 @@ export class BrowserSeat {
 
   private lose() {
     this.patience ??= setTimeout(
-      () => this.publish({}, { problem: words.unreachable, problemKind: "unreachable" }),
+      () =>
+        this.publish({}, { problem: t("ui-browser-seat-unreachable"), problemKind: "unreachable" }),
       PATIENCE_MS,
     );
     if (this.welcomed) {

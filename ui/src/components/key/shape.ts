@@ -9,7 +9,7 @@ export interface KeyShape {
 }
 
 export function keyShape(game: string, name: string): KeyShape {
-  const below = dice(`${game}/${name}`);
+  const below = seededRandom(`${game}/${name}`);
   const pick = (paths: string[]) => paths[below(paths.length)] ?? "";
   return {
     bow: pick(Object.values(BOWS)),
@@ -87,7 +87,7 @@ function bit(depths: number[]): string {
 }
 
 /** Whole numbers below a bound, the same for the same seed (FNV-1a, then a linear congruence). */
-function dice(seed: string) {
+function seededRandom(seed: string) {
   let state = 0x811c9dc5;
   for (const letter of seed) state = Math.imul(state ^ (letter.codePointAt(0) ?? 0), 0x01000193);
   return (bound: number) => {

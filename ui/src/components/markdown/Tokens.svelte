@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Token } from "marked";
   import { directionOf } from "../../kit/direction";
-  import { common } from "../../strings/common";
+  import { t } from "../../words";
   import Scroller from "../Scroller.svelte";
   import { decodeEntities, known, typedMarks } from "./tokens";
 
@@ -44,7 +44,7 @@
         {/each}
       </svelte:element>
     {:else if token.type === "table"}
-      <Scroller label={common.table}>
+      <Scroller label={t("ui-common-table")}>
         <table dir={directionOf(token.raw)}>
           <thead>
             <tr>
@@ -67,7 +67,7 @@
         </table>
       </Scroller>
     {:else if token.type === "code"}
-      <Scroller label={common.codeBlock}><pre>{token.text}</pre></Scroller>
+      <Scroller label={t("ui-common-code-block")}><pre>{token.text}</pre></Scroller>
     {:else if token.type === "codespan"}
       <code>{token.text}</code>
     {:else if token.type === "br"}

@@ -6,13 +6,14 @@
   import { liveClock } from "../../kit/liveClock.svelte";
   import { announce, toast } from "../../kit/messages.svelte";
   import { partnerName } from "../../kit/roles";
-  import { defuse } from "../../strings/defuse";
+  import { t, wordRefusal } from "../../words";
   import type { BoardProps } from "../engine";
   import Device from "./device/Device.svelte";
   import { keeper } from "../kept.svelte";
-  import { sitDown } from "./lessons";
+  import { joinBox } from "./lessons";
   import Manual from "./manual/Manual.svelte";
   import Readout from "./Readout.svelte";
+  import { MODULES } from "./modules";
 
   let { play, view, act, scratch }: BoardProps<View, Action> = $props();
 
@@ -30,28 +31,28 @@
 
   async function move(action: Action) {
     const refusal = await act(action);
-    if (refusal) toast(refusal.message);
+    if (refusal) toast(wordRefusal(refusal));
   }
 
-  const learnt = untrack(() => sitDown(play));
+  const learnt = untrack(() => joinBox(play));
   const partner = $derived(partnerName(play));
-  const adviceOn = (kind: Kind) => (learnt[kind] ? undefined : defuse.advice[kind](partner));
+  const adviceOn = (kind: Kind) => (learnt[kind] ? undefined : MODULES[kind].lesson(partner));
 
   let before = untrack(() => view);
   $effect(() => {
     if (view.strikes > before.strikes) {
       feedback("bad");
-      announce(defuse.readout.struck(view.strikes, view.maxStrikes));
+      announce(t("ui-defuse-readout-struck", { strikes: view.strikes, most: view.maxStrikes }));
     } else if (view.solvedCount > before.solvedCount) {
       feedback("good");
-      announce(defuse.readout.safeOf(view.solvedCount, view.moduleCount));
+      announce(t("ui-defuse-readout-safe-of", { safe: view.solvedCount, all: view.moduleCount }));
     }
     before = view;
   });
 
   const timed = $derived(view.timeLimitMs !== undefined);
   $effect(() => {
-    if (timed && SPOKEN_TIMES.includes(time)) announce(defuse.readout.timeLeft(time));
+    if (timed && SPOKEN_TIMES.includes(time)) announce(t("ui-defuse-readout-time-left", { time }));
     if (urgent) playNotes([{ hz: 1320, length: 0.05, wave: "square" }]);
   });
 </script>
@@ -62,12 +63,16 @@
 
 {#if view.device}
   <div class="bench" style:--across={Math.ceil(Math.sqrt(view.moduleCount))}>
-    <Device device={view.device} hands={{ move, keep, time, adviceOn }} {readout} />
-    {#if view.manualCode}<p class="muted">{defuse.manual.code(view.manualCode)}</p>{/if}
+    <Device device={view.device} controls={{ move, keep, time, adviceOn }} {readout} />
+    {#if view.manualCode}<p class="muted">
+        {t("ui-defuse-manual-code", { code: view.manualCode })}
+      </p>{/if}
   </div>
 {:else if view.manual}
   {const advice = $derived(
-    learnt.manual ? undefined : defuse.advice.manual(partner, view.moduleCount),
+    learnt.manual
+      ? undefined
+      : t("ui-defuse-manual-lesson", { partner, modules: view.moduleCount }),
   )}
   <Manual text={view.manual} code={view.manualCode} {advice} {keep} {readout} />
 {/if}

@@ -3,16 +3,15 @@
   import { onMount } from "svelte";
   import type { Action, Solution, View } from "../../backend/generated/defuse";
   import Markdown from "../../components/Markdown.svelte";
-  import { defuse } from "../../strings/defuse";
+  import { t } from "../../words";
   import type { BoardProps } from "../engine";
   import Confetti from "./Confetti.svelte";
   import Device from "./device/Device.svelte";
   import { learnFrom } from "./lessons";
   import Readout from "./Readout.svelte";
-  import { withoutPictures } from "./symbols";
+  import { MODULES } from "./modules";
 
   let { view, play }: BoardProps<View, Action> = $props();
-  const words = defuse.debrief;
 
   onMount(() => learnFrom(view, play.deal));
 
@@ -27,11 +26,14 @@
 </script>
 
 {#snippet card(heading: string, solution: Solution, did?: string)}
+  {const { name, formatAnswer = String } = $derived(MODULES[solution.kind])}
   <li class={{ strike: did }}>
-    <h3>{heading} · {defuse.casing.module(solution.module, defuse.kinds[solution.kind])}</h3>
-    {#if did}<p><Markdown text={withoutPictures(did)} inline /></p>{/if}
+    <h3>
+      {heading} · {t("ui-defuse-casing-module", { position: solution.module, title: name() })}
+    </h3>
+    {#if did}<p><Markdown text={formatAnswer(did)} inline /></p>{/if}
     <p class="rule"><Markdown text={solution.rule} inline /></p>
-    <p><strong><Markdown text={withoutPictures(solution.answer)} inline /></strong></p>
+    <p><strong><Markdown text={formatAnswer(solution.answer)} inline /></strong></p>
   </li>
 {/snippet}
 
@@ -42,23 +44,32 @@
 {#if view.debrief && view.device}
   {const { ending, timerText, mistakes } = $derived(view.debrief)}
   <div class="stack debrief" data-testid="defuse-debrief">
-    <h2>{words[ending === "defused" && !view.timeLimitMs ? "practised" : ending](timerText)}</h2>
+    <h2>
+      {t("ui-defuse-debrief-ending", {
+        ending: ending === "defused" && !view.timeLimitMs ? "practised" : ending,
+        time: timerText,
+      })}
+    </h2>
     {#if ending !== "defused"}<Confetti />{/if}
     {#if mistakes.length + untold.length > 0}
       <ul class="plain stack">
         {#each mistakes as { timerText, did, solution }, index (index)}
-          {@render card(words.strike(index + 1, timerText), solution, did)}
+          {@render card(
+            t("ui-defuse-debrief-strike", { number: index + 1, time: timerText }),
+            solution,
+            did,
+          )}
         {/each}
         {#each untold as solution (solution.module)}
-          {@render card(words.unsolved, solution)}
+          {@render card(t("ui-defuse-debrief-unsolved"), solution)}
         {/each}
       </ul>
     {:else}
-      <p class="muted aside">{words.flawless}</p>
+      <p class="muted aside">{t("ui-defuse-debrief-flawless")}</p>
     {/if}
     <Device device={view.device} {readout} />
     {#if view.manualCode}
-      <p class="muted aside">{words.code} <code>{view.manualCode}</code></p>
+      <p class="muted aside">{t("ui-defuse-debrief-code")} <code>{view.manualCode}</code></p>
     {/if}
   </div>
 {/if}

@@ -4,10 +4,10 @@
   import Plus from "@lucide/svelte/icons/plus";
   import type { Kind } from "../../backend/generated/defuse";
   import Button from "../../components/Button.svelte";
-  import { defuse } from "../../strings/defuse";
+  import { t } from "../../words";
+  import { KINDS, MODULES } from "./modules";
 
   let { chosen = $bindable() }: { chosen: Kind[] } = $props();
-  const KINDS = Object.keys(defuse.kinds) as Kind[];
 
   function toggle(kind: Kind) {
     chosen = KINDS.filter((one) => chosen.includes(one) !== (one === kind));
@@ -15,7 +15,7 @@
 </script>
 
 <fieldset>
-  <legend class="eyebrow">{defuse.setup.modules}</legend>
+  <legend class="eyebrow">{t("ui-defuse-setup-modules")}</legend>
   <div>
     {#each KINDS as kind (kind)}
       <Button
@@ -24,7 +24,7 @@
         data-testid="kind-{kind}"
         onclick={() => toggle(kind)}
       >
-        {defuse.kinds[kind]}
+        {MODULES[kind].name()}
       </Button>
     {/each}
   </div>

@@ -3,7 +3,7 @@
   import Check from "@lucide/svelte/icons/check";
   import X from "@lucide/svelte/icons/x";
   import type { View } from "../../backend/generated/defuse";
-  import { defuse } from "../../strings/defuse";
+  import { t } from "../../words";
   import Flare from "./Flare.svelte";
 
   interface Props {
@@ -14,8 +14,12 @@
   }
 
   let { view, time, urgent = false, rate = 1 }: Props = $props();
-  const words = defuse.readout;
   const MOST_LAMPS = 6;
+  const strikesCaption = $derived(
+    rate > 1
+      ? t("ui-defuse-readout-strikes-at-speed", { rate: Number(rate.toFixed(2)) })
+      : t("ui-defuse-readout-strikes"),
+  );
 </script>
 
 {#snippet lamps(kind: "strikes" | "safe", on: number, all: number, label: string)}
@@ -32,7 +36,7 @@
         {/each}
       {/if}
     </span>
-    <small>{words[kind]}{kind === "strikes" && rate > 1 ? ` ${words.speed(rate)}` : ""}</small>
+    <small>{kind === "safe" ? t("ui-defuse-readout-safe") : strikesCaption}</small>
   </div>
 {/snippet}
 
@@ -41,7 +45,7 @@
     "strikes",
     view.strikes,
     view.maxStrikes,
-    words.strikesOf(view.strikes, view.maxStrikes),
+    t("ui-defuse-readout-strikes-of", { strikes: view.strikes, most: view.maxStrikes }),
   )}
   <div class={["glass", { urgent }]}>
     <span role="timer" data-testid="timer" data-unlit={time.replace(/\d/g, "8")}>{time}</span>
@@ -50,7 +54,7 @@
     "safe",
     view.solvedCount,
     view.moduleCount,
-    words.safeOf(view.solvedCount, view.moduleCount),
+    t("ui-defuse-readout-safe-of", { safe: view.solvedCount, all: view.moduleCount }),
   )}
   <Flare count={view.strikes} />
   <Flare count={view.solvedCount} good />

@@ -1,33 +1,32 @@
 <!-- @component The options of an endless run, or of practice with one module. -->
 <script lang="ts">
-  import type { Kind, Options } from "../../backend/generated/defuse";
+  import type { Options } from "../../backend/generated/defuse";
   import Button from "../../components/Button.svelte";
   import Choice from "../../components/Choice.svelte";
   import { formatClock } from "../../kit/clock";
-  import { defuse } from "../../strings/defuse";
+  import { t } from "../../words";
   import type { SetupProps } from "../engine";
   import Kinds from "./Kinds.svelte";
+  import { KINDS, MODULES } from "./modules";
 
   let { start }: SetupProps<Options> = $props();
   export { footer };
 
-  const words = defuse.setup;
+  const MODES = ["endless", "custom", "practice"] as const;
   const id = $props.id();
 
-  let mode = $state<keyof typeof words.modes>("endless");
+  let mode = $state<(typeof MODES)[number]>("endless");
   let difficulty = $state(2);
   let custom = $state({
-    modules: ["wires", "button", "keypad"] as Kind[],
+    modules: KINDS.filter((kind) => MODULES[kind].isBasic),
     count: 3,
     timeSeconds: 300,
     strikes: 3,
   });
-  let practice = $state<Kind>("wires");
+  let practice = $state(KINDS[0]);
   let code = $state("");
 
-  const chips = <Value extends string>(labels: Record<Value, string>) =>
-    (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
-  const numbers = (values: number[], label: (value: number) => string = String) =>
+  const choices = <Value,>(values: readonly Value[], label: (value: Value) => string = String) =>
     values.map((value) => ({ value, label: label(value) }));
 
   function onsubmit(event: SubmitEvent) {
@@ -40,50 +39,55 @@
 </script>
 
 <form id="{id}-form" class="stack" {onsubmit}>
-  <Choice label={words.mode} options={chips(words.modes)} bind:value={mode} testid="mode" />
+  <Choice
+    label={t("ui-defuse-setup-mode")}
+    options={choices(MODES, (mode) => t("ui-defuse-setup-mode-name", { mode }))}
+    bind:value={mode}
+    testid="mode"
+  />
   {#if mode === "endless"}
     <Choice
-      label={words.difficulty}
-      options={numbers([1, 2, 3, 4, 5])}
+      label={t("ui-defuse-setup-difficulty")}
+      options={choices([1, 2, 3, 4, 5])}
       bind:value={difficulty}
       testid="difficulty"
     />
-    <p class="muted" aria-live="polite">{words.difficulties[difficulty - 1]}</p>
+    <p class="muted" aria-live="polite">{t("ui-defuse-setup-difficulty-about", { difficulty })}</p>
   {:else if mode === "custom"}
     <Kinds bind:chosen={custom.modules} />
     <Choice
-      label={words.count}
-      options={numbers([1, 2, 3, 4, 6, 8])}
+      label={t("ui-defuse-setup-count")}
+      options={choices([1, 2, 3, 4, 6, 8])}
       bind:value={custom.count}
       testid="count"
     />
     <Choice
-      label={words.time}
-      options={numbers([90, 180, 300, 420, 600], (seconds) => formatClock(seconds * 1000))}
+      label={t("ui-defuse-setup-time")}
+      options={choices([90, 180, 300, 420, 600], (seconds) => formatClock(seconds * 1000))}
       bind:value={custom.timeSeconds}
       testid="time"
     />
     <Choice
-      label={words.strikes}
-      options={numbers([1, 2, 3, 5])}
+      label={t("ui-defuse-setup-strikes")}
+      options={choices([1, 2, 3, 5])}
       bind:value={custom.strikes}
       testid="strikes"
     />
   {:else}
     <Choice
-      label={words.module}
-      options={chips(defuse.kinds)}
+      label={t("ui-defuse-setup-module")}
+      options={choices(KINDS, (kind) => MODULES[kind].name())}
       bind:value={practice}
       testid="practice"
     />
-    <p class="muted">{words.untimed}</p>
+    <p class="muted">{t("ui-defuse-setup-untimed")}</p>
   {/if}
-  <label class="eyebrow" for={id}>{words.code}</label>
+  <label class="eyebrow" for={id}>{t("ui-defuse-setup-code")}</label>
   <input
     {id}
     class="field"
     bind:value={code}
-    placeholder={words.newManual}
+    placeholder={t("ui-defuse-setup-new-manual")}
     maxlength="20"
     autocomplete="off"
     autocapitalize="characters"
@@ -103,7 +107,7 @@
     data-testid="start-setup"
     disabled={mode === "custom" && custom.modules.length === 0}
   >
-    {words.start}
+    {t("ui-defuse-setup-start")}
   </Button>
 {/snippet}
 

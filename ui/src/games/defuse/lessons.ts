@@ -2,12 +2,13 @@
 import type { Kind, View } from "../../backend/generated/defuse";
 import type { Play } from "../../backend/generated/protocol";
 import { readStored, store } from "../../kit/storage";
+import { KINDS } from "./modules";
 
 /** A Technician learns each kind of module, and an Expert the manual. */
 export type Lessons = Record<Kind | "manual", boolean>;
 
 /** Notes that this player is now at a box, and gives what they know already. */
-export function sitDown({ names, role, deal }: Pick<Play, "names" | "role" | "deal">): Lessons {
+export function joinBox({ names, role, deal }: Pick<Play, "names" | "role" | "deal">): Lessons {
   seated.set(names[role], { role, deal });
   return lessonsOf(names[role]);
 }
@@ -30,12 +31,4 @@ const seated = new Map<string, Pick<Play, "role" | "deal">>();
 const keyOf = (name: string) => `defuse-lessons ${name}`;
 const lessonsOf = (name: string) => readStored("localStorage", keyOf(name), NONE);
 
-const NONE: Lessons = {
-  wires: false,
-  button: false,
-  keypad: false,
-  passwords: false,
-  morse: false,
-  sayItBack: false,
-  manual: false,
-};
+const NONE = Object.fromEntries([...KINDS, "manual"].map((topic) => [topic, false])) as Lessons;

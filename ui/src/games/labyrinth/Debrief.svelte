@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Action, View } from "../../backend/generated/labyrinth";
   import Markdown from "../../components/Markdown.svelte";
-  import { labyrinth as words } from "../../strings/labyrinth";
+  import { t } from "../../words";
   import type { BoardProps } from "../engine";
   import { frameOf, routePath } from "./map/drawing";
   import InkedMap from "./map/InkedMap.svelte";
@@ -20,11 +20,11 @@
   <section class="stack">
     {#if debrief.successText}<div class="story"><Markdown text={debrief.successText} /></div>{/if}
     <Paper>
-      <h2>{words.outcomes[debrief.outcome]}</h2>
+      <h2>{t("ui-labyrinth-outcome", { outcome: debrief.outcome })}</h2>
       <svg
         viewBox="{frame.x} {frame.y} {frame.width} {frame.height}"
         role="img"
-        aria-label={words.trueMap(debrief.steps)}
+        aria-label={t("ui-labyrinth-true-map", { steps: debrief.steps })}
       >
         <InkedMap {...debrief}>
           {#each debrief.route as leg, index (index)}
@@ -39,28 +39,28 @@
         {#if lostAt}<Marker at={lostAt} />{/if}
       </svg>
       <Legend {...debrief} />
-      {#if debrief.mirror !== "none"}<p class="aside">{words.unmirrored}</p>{/if}
+      {#if debrief.mirror !== "none"}<p class="aside">{t("ui-labyrinth-unmirrored")}</p>{/if}
     </Paper>
     <dl class="panel">
       <div>
-        <dt>{words.steps}</dt>
+        <dt>{t("ui-labyrinth-steps")}</dt>
         <dd data-testid="steps">{debrief.steps}</dd>
       </div>
       <div>
-        <dt>{words.fewest}</dt>
+        <dt>{t("ui-labyrinth-fewest")}</dt>
         <dd>{debrief.fewestSteps}</dd>
       </div>
       <div>
-        <dt>{words.lanterns}</dt>
+        <dt>{t("ui-labyrinth-lanterns")}</dt>
         <dd>{debrief.lit.length}/{debrief.lanternCount}</dd>
       </div>
       <div>
-        <dt>{words.traps}</dt>
+        <dt>{t("ui-labyrinth-traps")}</dt>
         <dd>{debrief.trapsSprung}</dd>
       </div>
     </dl>
     {#if play.award && (debrief.trapsSprung > 0 || debrief.steps > debrief.stepsForGold)}
-      <p class="muted aside">{words.forGold(debrief.stepsForGold)}</p>
+      <p class="muted aside">{t("ui-labyrinth-for-gold", { steps: debrief.stepsForGold })}</p>
     {/if}
   </section>
 {/if}

@@ -3,28 +3,32 @@
   import type { Options } from "../../backend/generated/labyrinth";
   import Button from "../../components/Button.svelte";
   import Choice from "../../components/Choice.svelte";
-  import { labyrinth } from "../../strings/labyrinth";
+  import { t } from "../../words";
   import type { SetupProps } from "../engine";
 
   let { start }: SetupProps<Options> = $props();
   export { footer };
 
-  const words = labyrinth.endless;
-  const options = words.levels.map((_, index) => ({ value: index + 1, label: `${index + 1}` }));
+  const options = [1, 2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
   let difficulty = $state(1);
-  const level = $derived(words.levels[difficulty - 1]);
 </script>
 
 <div class="stack">
-  <Choice label={words.difficulty} {options} bind:value={difficulty} testid="maze-difficulty" />
+  <Choice
+    label={t("ui-labyrinth-endless-difficulty")}
+    {options}
+    bind:value={difficulty}
+    testid="maze-difficulty"
+  />
   <p aria-live="polite">
-    <strong>{level?.name}.</strong> <span class="muted">{level?.about}</span>
+    <strong>{t("ui-labyrinth-level", { difficulty })}</strong>
+    <span class="muted">{t("ui-labyrinth-level-about", { difficulty })}</span>
   </p>
 </div>
 
 {#snippet footer()}
   <Button variant="primary" wide data-testid="start-setup" onclick={() => start({ difficulty })}>
-    {words.start}
+    {t("ui-labyrinth-endless-start")}
   </Button>
 {/snippet}
 

@@ -31,3 +31,6 @@ export function scatter(first: number, second = 0): number {
 /** Points as an SVG path. */
 export const polyline = (points: Point[]) =>
   points.map(({ x, y }, index) => `${index ? "L" : "M"}${x.toFixed(1)} ${y.toFixed(1)}`).join("");
+
+/** In the order of `WAYS`. */
+export const COMPASS_POINTS = ["north", "east", "south", "west"] as const;

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import type { Action, View } from "../../backend/generated/story";
   import { partnerName } from "../../kit/roles";
-  import { desk as words } from "../../strings/story";
+  import { t } from "../../words";
   import type { BoardProps } from "../engine";
   import CaseBoard from "./CaseBoard.svelte";
   import Chapter from "./Chapter.svelte";
@@ -13,7 +13,7 @@
   import Hints from "./locks/Hints.svelte";
   import Lock from "./locks/Lock.svelte";
   import Notepad from "./Notepad.svelte";
-  import Nudge from "./Nudge.svelte";
+  import LockNotice from "./LockNotice.svelte";
   import Pane from "./Pane.svelte";
 
   /** From this width the lock lies beside the other panes. */
@@ -30,11 +30,11 @@
 </script>
 
 <div class={["desk", { wide }]} bind:clientWidth={width}>
-  <Pane id="clues" label={words.clues} shows={pane === "clues"}>
+  <Pane id="clues" label={t("ui-story-desk-clues")} shows={pane === "clues"}>
     <Chapter {view} {partner} />
   </Pane>
   {#if view.earlier.length}
-    <Pane id="earlier" label={words.earlier} shows={pane === "earlier"}>
+    <Pane id="earlier" label={t("ui-story-desk-earlier")} shows={pane === "earlier"}>
       <Earlier chapters={view.earlier} />
     </Pane>
   {/if}
@@ -43,12 +43,12 @@
       <CaseBoard title={view.suspectsTitle} suspects={view.suspects} />
     </Pane>
   {/if}
-  <Pane id="lock" label={words.lock} shows={lockShows}>
+  <Pane id="lock" label={t("ui-story-desk-lock")} shows={lockShows}>
     <Lock lock={view.lock} clock={play.clock} {partner} {act} inSight={lockShows} />
     <Hints hints={view.hints} clock={play.clock} {partner} {act} inSight={lockShows} />
   </Pane>
   <div class="below">
-    {#if !lockShows}<Nudge {view} {partner} />{/if}
+    {#if !lockShows}<LockNotice {view} {partner} />{/if}
     {#if desk.notepadOpen}<Notepad />{/if}
     <Dock {view} {pane} withLock={!wide} />
   </div>

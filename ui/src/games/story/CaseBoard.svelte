@@ -1,7 +1,7 @@
 <!-- @component The story's people, pinned to a cork board, for a player to circle or cross off. -->
 <script lang="ts">
   import type { Suspect } from "../../backend/generated/story";
-  import { desk as words } from "../../strings/story";
+  import { t } from "../../words";
   import Person from "./Person.svelte";
 
   let { title, suspects }: { title: string; suspects: Suspect[] } = $props();
@@ -12,7 +12,7 @@
   <ul class="plain stack">
     {#each suspects as suspect (suspect.id)}<Person {suspect} />{/each}
   </ul>
-  <p class="muted">{words.marksArePrivate}</p>
+  <p class="muted">{t("ui-story-desk-marks-are-private")}</p>
 </div>
 
 <style>

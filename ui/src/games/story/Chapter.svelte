@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { View } from "../../backend/generated/story";
   import Markdown from "../../components/Markdown.svelte";
-  import { desk as words } from "../../strings/story";
+  import { t } from "../../words";
   import Clue from "./clues/Clue.svelte";
   import Prose from "./Prose.svelte";
   import Sealed from "./Sealed.svelte";
@@ -13,17 +13,21 @@
 </script>
 
 <header class="stack">
-  <h2 class="eyebrow">{view.isFinale ? words.finale : words.chapter(view.earlier.length + 1)}</h2>
+  <h2 class="eyebrow">
+    {view.isFinale
+      ? t("ui-story-desk-finale")
+      : t("ui-story-desk-chapter", { number: view.earlier.length + 1 })}
+  </h2>
   {#if chapter.narrative}<Prose text={chapter.narrative} opening />{/if}
   <div class="question">
-    <p class="eyebrow">{words.question}</p>
+    <p class="eyebrow">{t("ui-story-desk-question")}</p>
     <Markdown text={view.lock.prompt} headingLevel={3} />
   </div>
 </header>
 {#each chapter.clues as clue (clue.id)}
   <Clue {clue} />
 {:else}
-  <p class="muted">{words.nothingNew}</p>
+  <p class="muted">{t("ui-story-desk-nothing-new")}</p>
 {/each}
 {#if chapter.partnerClueCount}<Sealed count={chapter.partnerClueCount} {partner} />{/if}
 

@@ -7,7 +7,7 @@
   import { formatClock } from "../../kit/clock";
   import { takeFocus } from "../../kit/focus";
   import { toast } from "../../kit/messages.svelte";
-  import { debrief as words } from "../../strings/story";
+  import { t, wordRefusal } from "../../words";
   import type { BoardProps } from "../engine";
   import Prose from "./Prose.svelte";
 
@@ -17,13 +17,14 @@
   const ending = $derived(view.ending);
   const solved = $derived(ending?.outcome === "solved");
   const heading = $derived.by(() => {
-    if (ending && ending.outcome !== "solved") return words.lost[ending.outcome];
-    return view.isFinale ? words.epilogue : view.chapter.title;
+    if (ending && ending.outcome !== "solved")
+      return t("ui-story-debrief-lost", { outcome: ending.outcome });
+    return view.isFinale ? t("ui-story-debrief-epilogue") : view.chapter.title;
   });
   const text = $derived([view.chapter.finding, ending?.text].filter(Boolean).join("\n\n"));
   async function reveal() {
     const refusal = await act({ type: "reveal" });
-    if (refusal) toast(refusal.message);
+    if (refusal) toast(wordRefusal(refusal));
   }
 </script>
 
@@ -32,18 +33,18 @@
     <article class="stack page" data-testid="story-ending">
       <h2>{heading}</h2>
       {#if text}<Prose {text} opening={view.isFinale || !solved} />{/if}
-      {#if solved && view.isFinale}<p class="the-end">{words.theEnd}</p>{/if}
+      {#if solved && view.isFinale}<p class="the-end">{t("ui-story-debrief-the-end")}</p>{/if}
     </article>
     <p class="muted tally">
-      {words.tally(
-        formatClock(play.clock.elapsedMs),
-        ending.tally.hintsUsed,
-        ending.tally.wrongAnswers,
-      )}
+      {t("ui-story-debrief-tally", {
+        time: formatClock(play.clock.elapsedMs),
+        hintsUsed: ending.tally.hintsUsed,
+        wrongAnswers: ending.tally.wrongAnswers,
+      })}
     </p>
     {#if ending.reveal}
       <article class="stack page" tabindex="-1" data-testid="solution" {@attach takeFocus}>
-        <h2>{words.solution}</h2>
+        <h2>{t("ui-story-debrief-solution")}</h2>
         <Prose text={ending.reveal} />
       </article>
     {:else if ending.canReveal}
@@ -53,7 +54,7 @@
         data-testid="reveal"
         onclick={() => (solved ? reveal() : (confirming = true))}
       >
-        {words.reveal}
+        {t("ui-story-debrief-reveal")}
       </Button>
     {/if}
   </div>
@@ -61,9 +62,9 @@
 
 {#if confirming}
   <Confirm
-    question={words.revealQuestion}
-    consequence={words.revealConsequence}
-    action={words.reveal}
+    question={t("ui-story-debrief-reveal-question")}
+    consequence={t("ui-story-debrief-reveal-consequence")}
+    action={t("ui-story-debrief-reveal")}
     onconfirm={reveal}
     onclose={() => (confirming = false)}
   />

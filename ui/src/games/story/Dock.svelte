@@ -9,7 +9,7 @@
   import Users from "@lucide/svelte/icons/users";
   import type { View } from "../../backend/generated/story";
   import { feedback } from "../../kit/feedback";
-  import { desk as words } from "../../strings/story";
+  import { t } from "../../words";
   import { getDesk, type PaneId } from "./desk.svelte";
 
   let { view, pane, withLock }: { view: View; pane: PaneId; withLock: boolean } = $props();
@@ -41,13 +41,17 @@
   </button>
 {/snippet}
 
-<nav aria-label={words.label}>
-  {@render button("clues", words.clues, Files)}
-  {#if view.earlier.length}{@render button("earlier", words.earlier, BookOpen)}{/if}
+<nav aria-label={t("ui-story-desk-label")}>
+  {@render button("clues", t("ui-story-desk-clues"), Files)}
+  {#if view.earlier.length}{@render button("earlier", t("ui-story-desk-earlier"), BookOpen)}{/if}
   {#if view.suspects.length}{@render button("people", view.suspectsTitle, Users)}{/if}
-  {@render button("notes", words.notes, NotebookPen)}
+  {@render button("notes", t("ui-story-desk-notes"), NotebookPen)}
   {#if withLock}
-    {@render button("lock", accusing ? words.accuse : words.lock, accusing ? Gavel : LockKeyhole)}
+    {@render button(
+      "lock",
+      accusing ? t("ui-story-desk-accuse") : t("ui-story-desk-lock"),
+      accusing ? Gavel : LockKeyhole,
+    )}
   {/if}
 </nav>
 

@@ -3,7 +3,7 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import type { ChapterView } from "../../backend/generated/story";
   import { feedback } from "../../kit/feedback";
-  import { desk as words } from "../../strings/story";
+  import { t } from "../../words";
   import Clue from "./clues/Clue.svelte";
   import Prose from "./Prose.svelte";
 
@@ -13,13 +13,13 @@
   const latestFirst = $derived([...chapters.entries()].reverse());
 </script>
 
-<h2>{words.soFar}</h2>
+<h2>{t("ui-story-desk-so-far")}</h2>
 <div class="stack">
   {#each latestFirst as [index, chapter] (index)}
     <details bind:open={open[index]} data-testid="earlier-chapter">
       <summary onclick={() => feedback("tap")}>
         <span class="about">
-          <span class="eyebrow tab">{words.chapter(index + 1)}</span>
+          <span class="eyebrow tab">{t("ui-story-desk-chapter", { number: index + 1 })}</span>
           <span class="title">{chapter.title}</span>
           <span class="muted">{chapter.clues.map((clue) => clue.title).join(" · ")}</span>
         </span>
@@ -31,7 +31,7 @@
           {#each chapter.clues as clue (clue.id)}<Clue {clue} />{/each}
           {#if chapter.finding}
             <div class="stack">
-              <h3 class="eyebrow">{words.found}</h3>
+              <h3 class="eyebrow">{t("ui-story-desk-found")}</h3>
               <Prose text={chapter.finding} />
             </div>
           {/if}

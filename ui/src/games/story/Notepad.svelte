@@ -1,7 +1,7 @@
 <!-- @component A ruled pad that opens under the clues, so that both can be seen at once. -->
 <script lang="ts">
   import { focusField } from "../../kit/focus";
-  import { desk as words } from "../../strings/story";
+  import { t } from "../../words";
   import { getDesk } from "./desk.svelte";
 
   const MAX_LETTERS = 4000;
@@ -10,8 +10,8 @@
 </script>
 
 <textarea
-  aria-label={words.notepad}
-  placeholder={words.notepadPlaceholder}
+  aria-label={t("ui-story-desk-notepad")}
+  placeholder={t("ui-story-desk-notepad-placeholder")}
   maxlength={MAX_LETTERS}
   spellcheck="false"
   data-testid="notepad"

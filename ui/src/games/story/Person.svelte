@@ -3,7 +3,7 @@
   import type { Suspect } from "../../backend/generated/story";
   import Markdown from "../../components/Markdown.svelte";
   import { feedback } from "../../kit/feedback";
-  import { desk as words } from "../../strings/story";
+  import { t } from "../../words";
   import { getDesk, type Verdict } from "./desk.svelte";
 
   let { suspect }: { suspect: Suspect } = $props();
@@ -26,7 +26,7 @@
     type="button"
     class="pressable"
     aria-pressed={verdict === own}
-    aria-label={words.markLabel(label, suspect.name)}
+    aria-label={t("ui-story-desk-mark-label", { mark: label, name: suspect.name })}
     data-testid="{own}-{suspect.id}"
     onclick={() => mark(own)}
   >
@@ -44,8 +44,8 @@
   </div>
   <Markdown text={suspect.description} headingLevel={4} />
   <div class="marks">
-    {@render toggle("circled", words.circle)}
-    {@render toggle("crossed", words.crossOff)}
+    {@render toggle("circled", t("ui-story-desk-circle"))}
+    {@render toggle("crossed", t("ui-story-desk-cross-off"))}
   </div>
 </li>
 

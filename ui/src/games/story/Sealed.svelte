@@ -1,6 +1,6 @@
 <!-- @component The partner's clues, as envelopes that this player cannot open. -->
 <script lang="ts">
-  import { desk as words } from "../../strings/story";
+  import { t } from "../../words";
 
   let { count, partner }: { count: number; partner: string } = $props();
 </script>
@@ -17,7 +17,7 @@
       </svg>
     {/each}
   </div>
-  <p class="muted">{words.partnerHolds(partner, count)}</p>
+  <p class="muted">{t("ui-story-desk-partner-holds", { partner, clues: count })}</p>
 </div>
 
 <style>

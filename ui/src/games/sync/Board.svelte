@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Action, Asking, View } from "../../backend/generated/sync";
   import { toast } from "../../kit/messages.svelte";
-  import { sync } from "../../strings/sync";
+  import { t } from "../../words";
   import type { BoardProps } from "../engine";
   import { keeper } from "../kept.svelte";
   import Meter from "./Meter.svelte";
@@ -21,7 +21,7 @@
   $effect(() => {
     const now = view.prompt;
     if (before && now?.number === before.number && now.serial !== before.serial)
-      toast(sync.skipped);
+      toast(t("ui-sync-skipped"));
     before = now;
   });
 </script>

@@ -1,16 +1,18 @@
 <!-- @component The front of a card: one player's answer, in their own hand. -->
 <script lang="ts">
   import type { Answer, Role } from "../../backend/generated/sync";
-  import { sync } from "../../strings/sync";
-  import { nearerEnd, spell, type Question } from "./answers";
+  import { t } from "../../words";
+  import { nearerEnd, describeAnswer, strength, type Question } from "./answers";
 
   let { question, answer, role }: { question: Question; answer: Answer; role: Role } = $props();
-  const words = $derived(spell(question, answer));
+  const words = $derived(describeAnswer(question, answer));
 </script>
 
 <div class="face" data-testid="card-{role}">
   {#if question.subject}
-    <span class="kind">{question.subject === role ? sync.truth : sync.guessed}</span>
+    <span class="kind">
+      {question.subject === role ? t("ui-sync-truth") : t("ui-sync-guessed")}
+    </span>
   {/if}
   {#if Array.isArray(answer)}
     <ol class="plain">
@@ -19,7 +21,7 @@
       {/each}
     </ol>
   {:else if question.ends}
-    <span class="kind">{sync.strength(Number(answer))}</span>
+    <span class="kind">{strength(Number(answer))}</span>
     <p>{nearerEnd(question.ends, Number(answer))}</p>
     <span>{answer}</span>
   {:else}

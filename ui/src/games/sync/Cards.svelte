@@ -3,7 +3,7 @@
   import type { Answer, ByRole } from "../../backend/generated/sync";
   import type { Play } from "../../backend/generated/protocol";
   import { otherRole } from "../../kit/roles";
-  import { sync } from "../../strings/sync";
+  import { t } from "../../words";
   import type { Question } from "./answers";
   import CardBack from "./CardBack.svelte";
   import CardFace from "./CardFace.svelte";
@@ -32,13 +32,13 @@
               <CardFace {question} answer={reveal.answers[role]} {role} />
             </div>
           {:else}
-            <span class="visually-hidden">{sync.faceDown}</span>
+            <span class="visually-hidden">{t("ui-sync-face-down")}</span>
           {/if}
         </div>
       {:else}
         <div class="place">
           <div class="ghost"><CardBack {role} /></div>
-          <p>{side ? sync.thinking : sync.yourMove}</p>
+          <p>{side ? t("ui-sync-thinking") : t("ui-sync-your-move")}</p>
         </div>
       {/if}
     </figure>

@@ -3,18 +3,22 @@
   import type { Action, Memory, View } from "../../backend/generated/sync";
   import Markdown from "../../components/Markdown.svelte";
   import { feedback } from "../../kit/feedback";
-  import { sync } from "../../strings/sync";
+  import { t } from "../../words";
   import type { BoardProps } from "../engine";
-  import { spell } from "./answers";
+  import { describeAnswer } from "./answers";
   import Cards from "./Cards.svelte";
   import Meter from "./Meter.svelte";
+  import { gained } from "./score";
 
   let { play, view }: BoardProps<View, Action> = $props();
 
   function lines(memory: Memory): [who: string, what: string][] {
-    const [a, b] = [spell(memory, memory.answers.A), spell(memory, memory.answers.B)];
+    const [a, b] = [
+      describeAnswer(memory, memory.answers.A),
+      describeAnswer(memory, memory.answers.B),
+    ];
     return a === b
-      ? [[sync.both, a]]
+      ? [[t("ui-sync-both"), a]]
       : [
           [play.names.A, a],
           [play.names.B, b],
@@ -22,8 +26,8 @@
   }
 </script>
 
-{#snippet keepsake(title: string, memory: Memory, testid: string)}
-  <section class="keepsake stack" data-testid={testid}>
+{#snippet highlight(title: string, memory: Memory, testid: string)}
+  <section class="highlight stack" data-testid={testid}>
     <h2 class="eyebrow">{title}</h2>
     <h3><Markdown text={memory.text} inline /></h3>
     <Cards {play} question={memory} reveal={memory} />
@@ -34,19 +38,19 @@
   <div class="stack debrief">
     {#if play.phase === "won"}
       {#if view.summary.bestMatch}
-        {@render keepsake(sync.bestMatch, view.summary.bestMatch, "best-match")}
+        {@render highlight(t("ui-sync-best-match"), view.summary.bestMatch, "best-match")}
       {/if}
       {#if view.summary.widestMiss}
-        {@render keepsake(sync.widestMiss, view.summary.widestMiss, "widest-miss")}
+        {@render highlight(t("ui-sync-widest-miss"), view.summary.widestMiss, "widest-miss")}
       {:else}
-        <p class="aside">{sync.noMiss}</p>
+        <p class="aside">{t("ui-sync-no-miss")}</p>
       {/if}
     {:else}
       <Meter {play} {view} />
-      {#if play.phase === "lost"}<p class="aside">{sync.short}</p>{/if}
+      {#if play.phase === "lost"}<p class="aside">{t("ui-sync-short")}</p>{/if}
     {/if}
     <details class="panel" open={play.phase === "lost"}>
-      <summary onclick={() => feedback("tap")}>{sync.played}</summary>
+      <summary onclick={() => feedback("tap")}>{t("ui-sync-played")}</summary>
       <ol class="plain">
         {#each view.summary.played as memory, index (index)}
           <li>
@@ -56,7 +60,7 @@
                 <p class="muted"><b>{who}:</b> {what}</p>
               {/each}
             </div>
-            {#if memory.score > 0}<b class="gain">{sync.gained(memory.score)}</b>{/if}
+            {#if memory.score > 0}<b class="gain">{gained(memory.score)}</b>{/if}
           </li>
         {/each}
       </ol>
@@ -69,7 +73,7 @@
     --gap: var(--space-6);
     --card-height: 170px;
   }
-  .keepsake,
+  .highlight,
   .aside {
     padding-inline: var(--space-1);
     text-align: center;

@@ -3,7 +3,8 @@
   import KeyRound from "@lucide/svelte/icons/key-round";
   import type { Play } from "../../backend/generated/protocol";
   import type { View } from "../../backend/generated/sync";
-  import { sync } from "../../strings/sync";
+  import { t } from "../../words";
+  import { meterReading } from "./score";
 
   let { play, view }: { play: Play; view: View } = $props();
   /** Settles the last digits of a sum of thirds. */
@@ -12,13 +13,13 @@
   const needed = $derived(tidy(view.bar * view.ask));
   const share = $derived(total >= needed ? 1 : total / needed);
   const hasKey = $derived(!play.practice && play.stageInfo.keyName !== null);
-  const reading = $derived(sync.reading(total, needed, !view.prompt, hasKey));
+  const reading = $derived(meterReading(total, needed, !view.prompt, hasKey));
 </script>
 
 <div
   class={["meter", { full: share === 1 }]}
   role="meter"
-  aria-label={hasKey ? sync.meter : sync.meterWithNoKey}
+  aria-label={hasKey ? t("ui-sync-meter") : t("ui-sync-meter-with-no-key")}
   aria-valuenow={Math.round(share * 100)}
   aria-valuetext={reading}
   data-testid="meter"

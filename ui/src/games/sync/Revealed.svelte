@@ -8,10 +8,11 @@
   import { takeFocus } from "../../kit/focus";
   import { announce } from "../../kit/messages.svelte";
   import { otherRole } from "../../kit/roles";
-  import { sync } from "../../strings/sync";
-  import Awaited from "../Awaited.svelte";
-  import { distance, remark, spell } from "./answers";
+  import { t } from "../../words";
+  import WaitingForPartner from "../WaitingForPartner.svelte";
+  import { distance, remark, describeAnswer } from "./answers";
   import Scale from "./Scale.svelte";
+  import { gained } from "./score";
 
   interface Props {
     play: Play;
@@ -30,17 +31,24 @@
   const pins = $derived(
     [me, them].map((role) => ({
       place: Number(answers[role]),
-      label: role === me && initials(me) === initials(them) ? sync.me : initials(role),
+      label: role === me && initials(me) === initials(them) ? t("ui-sync-me") : initials(role),
     })),
   );
   const note = $derived.by(() => {
-    if (isArguable && accepted[them]) return sync.pleads(partner);
-    if (isArguable && accepted[me]) return sync.pleaded(partner);
-    if (next[them]) return sync.partnerReady(partner);
+    if (isArguable && accepted[them]) return t("ui-sync-pleads", { name: partner });
+    if (isArguable && accepted[me]) return t("ui-sync-pleaded", { name: partner });
+    if (next[them]) return t("ui-sync-partner-ready", { name: partner });
     return distance(prompt, answers);
   });
   const said = $derived(
-    [me, them].map((role) => `${play.names[role]}: ${spell(prompt, answers[role])}.`).join(" "),
+    [me, them]
+      .map((role) =>
+        t("ui-sync-said", {
+          name: play.names[role],
+          answer: describeAnswer(prompt, answers[role]),
+        }),
+      )
+      .join(" "),
   );
 
   function accept() {
@@ -61,20 +69,22 @@
   <div role="status" tabindex="-1" {@attach takeFocus}>
     <p class="remark" data-testid="remark">
       {remark(prompt, score)}
-      {#if score > 0}<b>{sync.gained(score)}</b>{/if}
+      {#if score > 0}<b>{gained(score)}</b>{/if}
     </p>
     <p class="note muted">{note}</p>
   </div>
   {#if isArguable}
     <Button wide aria-disabled={accepted[me]} data-testid="accept" onclick={accept}>
-      {sync.closeEnough}
+      {t("ui-sync-close-enough")}
     </Button>
   {/if}
   {#if next[me]}
-    <div class="wait"><Awaited text={sync.awaitNext(partner)} {partner} /></div>
+    <div class="wait">
+      <WaitingForPartner text={t("ui-sync-await-next", { name: partner })} {partner} />
+    </div>
   {:else}
     <Button variant="primary" wide data-testid="next" onclick={() => send({ type: "next" })}>
-      {isLast ? sync.finish : sync.next}
+      {isLast ? t("ui-sync-finish") : t("ui-sync-next")}
     </Button>
   {/if}
 </div>

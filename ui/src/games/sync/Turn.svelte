@@ -7,8 +7,8 @@
   import { takeFocus } from "../../kit/focus";
   import { toast } from "../../kit/messages.svelte";
   import { partnerName } from "../../kit/roles";
-  import { sync } from "../../strings/sync";
-  import Awaited from "../Awaited.svelte";
+  import { t, wordRefusal } from "../../words";
+  import WaitingForPartner from "../WaitingForPartner.svelte";
   import type { BoardProps } from "../engine";
   import type { Keep } from "../kept.svelte";
   import Cards from "./Cards.svelte";
@@ -32,7 +32,7 @@
 
   async function send(move: Action) {
     const refusal = await act({ ...move, prompt: prompt.serial });
-    if (refusal) toast(refusal.message);
+    if (refusal) toast(wordRefusal(refusal));
   }
 
   async function onanswer(value: Answer) {
@@ -44,13 +44,13 @@
   async function change() {
     const refusal = await act({ type: "withdraw", prompt: prompt.serial });
     changing = refusal?.reason === "bad-action";
-    if (refusal && !changing) toast(refusal.message);
+    if (refusal && !changing) toast(wordRefusal(refusal));
   }
 </script>
 
 {#snippet skip()}
   <Button variant="quiet" data-testid="skip" onclick={() => send({ type: "skip" })}>
-    {sync.skip}
+    {t("ui-sync-skip")}
   </Button>
 {/snippet}
 
@@ -60,16 +60,16 @@
 >
   <header>
     <p class="eyebrow">
-      {sync.progress(prompt.number, view.ask)} · {isGuessing
-        ? sync.guess(partner)
-        : sync.how[prompt.type]}
+      {t("ui-sync-progress", { number: prompt.number, ask: view.ask })} · {isGuessing
+        ? t("ui-sync-guess", { name: partner })
+        : t("ui-sync-how", { kind: prompt.type })}
     </p>
     <h2 tabindex="-1" {@attach takeFocus}><Markdown text={prompt.text} inline /></h2>
   </header>
   <div class="table">
     <Cards {play} question={prompt} laid={[!choosing, partnerIsIn]} reveal={prompt.reveal} />
     <p class="visually-hidden news muted" role="status">
-      {partnerIsIn ? sync.partnerIn(partner) : ""}
+      {partnerIsIn ? t("ui-sync-partner-in", { name: partner }) : ""}
     </p>
   </div>
   {#if prompt.reveal}
@@ -77,10 +77,10 @@
   {:else if choosing}
     <Hand {prompt} {keep} {onanswer} aside={skip} />
   {:else}
-    <Awaited text={sync.awaitCard(partner)} {partner} />
+    <WaitingForPartner text={t("ui-sync-await-card", { name: partner })} {partner} />
     <div class="second-thoughts">
       {@render skip()}
-      <Button data-testid="change" onclick={change}>{sync.change}</Button>
+      <Button data-testid="change" onclick={change}>{t("ui-sync-change")}</Button>
     </div>
   {/if}
 </div>

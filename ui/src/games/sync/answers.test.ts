@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { sync } from "../../strings/sync";
 import type { Asking } from "../../backend/generated/sync";
-import { firstDraft, offTheFence } from "./answers";
+import { firstDraft, avoidMiddle } from "./answers";
+import { gained, meterReading } from "./score";
 
 test("a touch on the fence goes to its nearer side, and a step goes over it", () => {
-  expect([-5, 40.4, 40.6, 49.9, 50, 59, 130].map((at) => offTheFence(at))).toEqual([
+  expect([-5, 40.4, 40.6, 49.9, 50, 59, 130].map((at) => avoidMiddle(at))).toEqual([
     0, 40, 40, 40, 60, 60, 100,
   ]);
-  expect([offTheFence(41, 40), offTheFence(59, 60), offTheFence(49, 50)]).toEqual([60, 40, 40]);
+  expect([avoidMiddle(41, 40), avoidMiddle(59, 60), avoidMiddle(49, 50)]).toEqual([60, 40, 40]);
 });
 
 test("a ranking starts with every item, and an answer being changed starts as it was", () => {
@@ -19,12 +19,12 @@ test("a ranking starts with every item, and an answer being changed starts as it
 });
 
 test("a score that is nearly a point is not shown as one", () => {
-  expect([1, 29 / 30, 0.5].map(sync.gained)).toEqual(["+1", "+0.97", "+0.5"]);
-  expect(sync.reading((4 * 29) / 30, 3.9, true, true)).toBe("0.03 points short");
+  expect([1, 29 / 30, 0.5].map(gained)).toEqual(["+1", "+0.97", "+0.5"]);
+  expect(meterReading((4 * 29) / 30, 3.9, true, true)).toBe("0.03 points short");
 });
 
 test("the meter speaks of a key only where one is won", () => {
-  expect([true, false].map((hasKey) => sync.reading(4, 3, true, hasKey))).toEqual([
+  expect([true, false].map((hasKey) => meterReading(4, 3, true, hasKey))).toEqual([
     "Key earned",
     "Enough to win",
   ]);

@@ -1,14 +1,24 @@
 // What the screens need to know of an answer: how it starts, where it may rest, and how it is said.
 import type { Answer, Asking, ByRole, Memory } from "../../backend/generated/sync";
-import { sync } from "../../strings/sync";
+import { t } from "../../words";
 
 export type Question = Asking | Memory;
 
 /** An answer as it would be said aloud. */
-export function spell({ options, ends, items }: Question, answer: Answer): string {
+export function describeAnswer({ options, ends, items }: Question, answer: Answer): string {
   if (typeof answer === "string") return answer;
   if (Array.isArray(answer)) return answer.map((position) => items?.[position - 1]).join(" › ");
-  return ends ? sync.lean(answer, nearerEnd(ends, answer)) : (options?.[answer - 1] ?? "");
+  return ends
+    ? t("ui-sync-lean", { strength: strength(answer), end: nearerEnd(ends, answer) })
+    : (options?.[answer - 1] ?? "");
+}
+
+/** How far a place on the line is from its middle. */
+export function strength(place: number): string {
+  const fromTheMiddle = Math.abs(place - 50);
+  return t("ui-sync-strength", {
+    strength: fromTheMiddle > 42 ? "full" : fromTheMiddle > 22 ? "firm" : "slight",
+  });
 }
 
 export const nearerEnd = (ends: string[], place: number) => ends[place < 50 ? 0 : 1] ?? "";
@@ -16,22 +26,22 @@ export const nearerEnd = (ends: string[], place: number) => ends[place < 50 ? 0 
 /** How far apart two answers are, where that can be measured. */
 export function distance({ ends }: Question, { A, B }: ByRole<Answer>): string {
   if (!Array.isArray(A) || !Array.isArray(B))
-    return ends ? sync.apart(Math.abs(Number(A) - Number(B))) : "";
+    return ends ? t("ui-sync-apart", { gap: Math.abs(Number(A) - Number(B)) }) : "";
   const pairs = A.flatMap((upper, place) =>
     A.slice(place + 1).map((lower) => B.indexOf(upper) < B.indexOf(lower)),
   );
-  return sync.pairs(pairs.filter(Boolean).length, pairs.length);
+  return t("ui-sync-pairs", { alike: pairs.filter(Boolean).length, all: pairs.length });
 }
 
 /** A few words on a score, the same on both screens and different from one prompt to the next. */
 export function remark({ type, serial }: Asking, score: number): string {
-  const hits = type === "predict" ? sync.readings : sync.hits;
-  const remarks = score === 1 ? hits : score > 0 ? sync.nears : sync.misses;
-  return remarks[(serial - 1) % remarks.length] ?? "";
+  const oneOf = (variants: number) => ({ variant: ((serial - 1) % variants) + 1 });
+  if (score < 1) return score > 0 ? t("ui-sync-near", oneOf(3)) : t("ui-sync-miss", oneOf(5));
+  return type === "predict" ? t("ui-sync-predicted", oneOf(4)) : t("ui-sync-hit", oneOf(5));
 }
 
 /** The nearest place that can be chosen. Given where a step began, it crosses the fence instead. */
-export function offTheFence(place: number, from: number | null = null): number {
+export function avoidMiddle(place: number, from: number | null = null): number {
   const whole = Math.round(Math.min(100, Math.max(0, place)));
   if (whole <= 40 || whole >= 60) return whole;
   return place < (from ?? 50) ? 40 : 60;

@@ -1,7 +1,8 @@
 // The sync engine's screens.
+import catalogue from "virtual:catalogue/sync";
 import type { Action, View } from "../../backend/generated/sync";
 import type { EngineUi } from "../engine";
 import Board from "./Board.svelte";
 import Debrief from "./Debrief.svelte";
 
-export default { Board, Debrief, ownClock: true } satisfies EngineUi<View, Action>;
+export default { catalogue, Board, Debrief, ownClock: true } satisfies EngineUi<View, Action>;

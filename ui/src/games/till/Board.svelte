@@ -7,7 +7,7 @@
   import { toast } from "../../kit/messages.svelte";
   import { partnerName } from "../../kit/roles";
   import { DOUBLE_TAP_MS } from "../../kit/taps";
-  import { till } from "../../strings/till";
+  import { t, wordRefusal } from "../../words";
   import type { BoardProps } from "../engine";
   import Counter from "./Counter.svelte";
   import Drawer from "./Drawer.svelte";
@@ -23,7 +23,9 @@
   const partner = $derived(play.solo ? null : partnerName(play));
   const lesson = $derived.by(() => {
     if (play.stage > 1 || view.receipts.length) return null;
-    return partner ? till.lesson[view.window ? "greeter" : "cashier"](partner) : till.lesson.alone;
+    return partner
+      ? t(view.window ? "ui-till-lesson-greeter" : "ui-till-lesson-cashier", { partner })
+      : t("ui-till-lesson-alone");
   });
 
   async function move(action: Action) {
@@ -31,8 +33,9 @@
     frowns = refusal !== null;
     if (!refusal) return;
     feedback("bad");
-    const advice = refusal.reason === "wrong-change" ? ` ${till.recount(partner)}` : "";
-    toast(refusal.message + advice);
+    const why = wordRefusal(refusal);
+    const advice = partner ? t("ui-till-recount-with", { partner }) : t("ui-till-recount");
+    toast(refusal.reason === "wrong-change" ? `${why} ${advice}` : why);
   }
 
   async function greet(action: Action) {
@@ -60,7 +63,7 @@
     data-testid={type}
     onclick={() => greet({ type })}
   >
-    {till[type]}
+    {t(type === "hand" ? "ui-till-hand" : "ui-till-short")}
   </Button>
 {/snippet}
 

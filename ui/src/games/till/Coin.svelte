@@ -1,6 +1,6 @@
 <!-- @component A coin or note, told apart by shape, size and its figure as well as by metal. `--coin` is the biggest coin's width. -->
 <script lang="ts">
-  import { money } from "../../strings/till";
+  import { money } from "./wording";
 
   let { value, pile = 1 }: { value: number; pile?: number } = $props();
 

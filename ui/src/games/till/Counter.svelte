@@ -1,8 +1,9 @@
 <!-- @component The Greeter's side: the tickets asked for, and the money put down. -->
 <script lang="ts">
   import type { Window } from "../../backend/generated/till";
-  import { money, till } from "../../strings/till";
+  import { t } from "../../words";
   import Coin from "./Coin.svelte";
+  import { money, party, payment } from "./wording";
 
   let { window }: { window: Window } = $props();
   const { visitor, prices } = $derived(window);
@@ -12,20 +13,22 @@
   ] as const);
 </script>
 
-<section class="counter" aria-label={till.window}>
-  <p class="visually-hidden" role="status" data-testid="order">{till.order(visitor)}</p>
+<section class="counter" aria-label={t("ui-till-window")}>
+  <p class="visually-hidden" role="status" data-testid="order">
+    {t("ui-till-order", { party: party(visitor), payment: payment(visitor) })}
+  </p>
   <ul class="plain">
     {#each tickets as { kind, count } (kind)}
       <li class={["ticket", kind, { unwanted: !count }]}>
         <b>{count}</b>
-        <span>{till[kind]}</span>
+        <span>{t("ui-till-ticket", { kind })}</span>
         <span class="price">{money(prices[kind])}</span>
       </li>
     {/each}
   </ul>
   {#key visitor.number}
     <div class={["paid", { many: visitor.paid.length > 2 }]} aria-hidden="true">
-      <small>{till.paid}</small>
+      <small>{t("ui-till-paid")}</small>
       {#each visitor.paid as value, index (index)}
         <span style:animation-delay="{150 + 70 * index}ms"><Coin {value} /></span>
       {/each}

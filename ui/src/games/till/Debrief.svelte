@@ -3,7 +3,7 @@
   import { onMount } from "svelte";
   import type { Action, View } from "../../backend/generated/till";
   import { announce } from "../../kit/messages.svelte";
-  import { till } from "../../strings/till";
+  import { t } from "../../words";
   import type { BoardProps } from "../engine";
   import Verdict from "./Verdict.svelte";
 
@@ -14,10 +14,10 @@
 
 <div class="stack">
   {#if play.phase === "lost"}<p class="advice">
-      {view.outOfTurn ? till.adviceOnCalling : till.advice}
+      {view.outOfTurn ? t("ui-till-advice-on-calling") : t("ui-till-advice")}
     </p>{/if}
   <section class="roll stack">
-    <h2>{till.roll}</h2>
+    <h2>{t("ui-till-roll")}</h2>
     <p class="line" data-testid="closing-line">{view.line?.replaceAll(", ", ",\n")}</p>
     <ol class="plain">
       {#each view.receipts as receipt, index (index)}

@@ -3,9 +3,10 @@
   import type { Action, Drawer } from "../../backend/generated/till";
   import { feedback } from "../../kit/feedback";
   import { toast } from "../../kit/messages.svelte";
-  import { till } from "../../strings/till";
+  import { t } from "../../words";
   import Coin from "./Coin.svelte";
   import Tray from "./Tray.svelte";
+  import { money } from "./wording";
 
   interface Props {
     drawer: Drawer;
@@ -28,7 +29,7 @@
   function shift(type: "give" | "take", coin: number) {
     if (type === "give" && !drawer.till[coin]) {
       feedback("bad");
-      toast(till.noneLeft(coin));
+      toast(t("ui-till-none-left", { coin: money(coin) }));
       return;
     }
     feedback("coin");
@@ -48,12 +49,12 @@
 <svelte:window {onkeydown} />
 
 <Tray piles={onTray} {greeter} ontake={(coin) => shift("take", coin)} />
-<section class="drawer" aria-label={till.drawer}>
+<section class="drawer" aria-label={t("ui-till-drawer")}>
   {#each piles(drawer.till) as [coin, count], place (coin)}
     <button
       type="button"
       bind:this={wells[coin]}
-      aria-label={till.give(coin, count)}
+      aria-label={t("ui-till-give", { coin: money(coin), left: count })}
       aria-disabled={!count}
       data-testid="give-{coin}"
       aria-keyshortcuts={place < 9 ? `${place + 1}` : undefined}

@@ -1,7 +1,7 @@
 <!-- @component Who is on the pier. The Greeter faces the visitor in front; the Cashier only sees the last one go. -->
 <script lang="ts">
   import type { View } from "../../backend/generated/till";
-  import { till } from "../../strings/till";
+  import { t } from "../../words";
   import { character } from "./people/cast";
   import Party from "./people/Party.svelte";
   import Person from "./people/Person.svelte";
@@ -37,7 +37,7 @@
     {#if visitor}
       <div class="people facing"><Party {visitor} {frowns} /></div>
       {#if !lesson && served <= dismissed}<p class="speech">
-          {till.quips[character(visitor.look).name]}
+          {t("ui-till-quip", { character: character(visitor.look).name })}
         </p>{/if}
     {:else if last}
       <svg

@@ -1,8 +1,9 @@
 <!-- @component The others at the window, whom the Greeter may call forward. -->
 <script lang="ts">
   import type { Visitor } from "../../backend/generated/till";
-  import { money, till } from "../../strings/till";
+  import { t } from "../../words";
   import Portrait from "./people/Portrait.svelte";
+  import { party, payment } from "./wording";
 
   interface Props {
     waiting: Visitor[];
@@ -23,13 +24,13 @@
       onclick={() => oncall(place + 2)}
     >
       <span class="face">
-        <Portrait look={visitor.look} /><span class="hint">{till.callHint}</span>
+        <Portrait look={visitor.look} /><span class="hint">{t("ui-till-call-hint")}</span>
       </span>
       <span>
-        {till.party(visitor)}
+        {party(visitor)}
         <b>
-          <span class="visually-hidden">{till.paying}</span>
-          {visitor.paid.map(money).join(" + ")}
+          <span class="visually-hidden">{t("ui-till-paying")}</span>
+          {payment(visitor)}
         </b>
       </span>
     </button>

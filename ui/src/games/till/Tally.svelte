@@ -4,7 +4,7 @@
   import Star from "@lucide/svelte/icons/star";
   import X from "@lucide/svelte/icons/x";
   import type { View } from "../../backend/generated/till";
-  import { till } from "../../strings/till";
+  import { t } from "../../words";
 
   let { view }: { view: View } = $props();
   const MARKS = { fewest: Star, exact: Check, lost: X };
@@ -17,7 +17,7 @@
   <div
     class="marks"
     role="img"
-    aria-label={till.progress(done, done + view.remaining)}
+    aria-label={t("ui-till-progress", { done, all: done + view.remaining })}
     data-testid="queue"
     data-done={done}
   >
@@ -28,8 +28,8 @@
       <span class={["coming", { now: index === 0 }]}></span>
     {/each}
   </div>
-  <p class={{ lost }}>{till.lost(lost, view.lossLimit)}</p>
-  <p>{till.score} <b data-testid="score">{view.score}</b></p>
+  <p class={{ lost }}>{t("ui-till-lost", { lost, limit: view.lossLimit })}</p>
+  <p>{t("ui-till-score")} <b data-testid="score">{view.score}</b></p>
 </div>
 
 <style>

@@ -1,7 +1,8 @@
 <!-- @component The change counted out so far, and its total. A tap on a coin puts it back. -->
 <script lang="ts">
-  import { money, till } from "../../strings/till";
+  import { list, t } from "../../words";
   import Coin from "./Coin.svelte";
+  import { money } from "./wording";
 
   interface Props {
     piles: [coin: number, count: number][];
@@ -13,15 +14,20 @@
   let { piles, greeter, ontake }: Props = $props();
 
   const total = $derived(piles.reduce((sum, [coin, count]) => sum + coin * count, 0));
+  const contents = $derived.by(() => {
+    if (piles.length === 0) return t("ui-till-tray-is-empty");
+    const named = piles.map(([coin, count]) => t("ui-till-pile", { coin: money(coin), count }));
+    return t("ui-till-on-tray", { total: money(total), piles: list(named) });
+  });
 </script>
 
-<section class="tray" aria-label={till.tray}>
-  <p class="visually-hidden" role="status" data-testid="tray">{till.onTray(piles, total)}</p>
+<section class="tray" aria-label={t("ui-till-tray")}>
+  <p class="visually-hidden" role="status" data-testid="tray">{contents}</p>
   <div class="coins">
     {#each piles as [coin, count] (coin)}
       <button
         type="button"
-        aria-label={till.take(coin, count)}
+        aria-label={t("ui-till-take", { coin: money(coin), there: count })}
         data-testid="take-{coin}"
         data-repeats
         onclick={() => ontake(coin)}
@@ -30,7 +36,9 @@
         {#if count > 1}<b>×{count}</b>{/if}
       </button>
     {:else}
-      <p class="empty">{till.emptyTray(greeter)}</p>
+      <p class="empty">
+        {greeter ? t("ui-till-count-out-call", { greeter }) : t("ui-till-count-out-change")}
+      </p>
     {/each}
   </div>
   <p class="total" aria-hidden="true">{money(total)}</p>

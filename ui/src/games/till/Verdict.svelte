@@ -1,16 +1,22 @@
 <!-- @component How one visitor fared: their face, their change and the points. -->
 <script lang="ts">
   import type { Receipt } from "../../backend/generated/till";
-  import { till } from "../../strings/till";
+  import { t } from "../../words";
   import Portrait from "./people/Portrait.svelte";
+  import { money } from "./wording";
 
   let { receipt }: { receipt: Receipt } = $props();
+  const { outcome, change } = $derived(receipt);
 </script>
 
 <div class="verdict">
   <Portrait look={receipt.look} mood={receipt.outcome} />
-  <span>{till.verdict(receipt)}</span>
-  <b class={receipt.outcome}>{till.points(receipt)}</b>
+  <span>
+    {outcome === "fewest" && change === 0
+      ? t("ui-till-exact-money")
+      : t("ui-till-verdict", { ...receipt, change: money(change), fewest: receipt.fewest ?? 0 })}
+  </span>
+  <b class={receipt.outcome}>{t("ui-till-points", receipt)}</b>
 </div>
 
 <style>

@@ -5,8 +5,7 @@
   import FileChoice from "../../components/FileChoice.svelte";
   import Headline from "../../components/Headline.svelte";
   import Page from "../../components/Page.svelte";
-  import { common } from "../../strings/common";
-  import { addGame as words } from "../../strings/library";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
   import AddedGame from "./AddedGame.svelte";
   import { submitGameFile } from "./gameFile";
@@ -25,10 +24,10 @@
   }
 </script>
 
-<Page testid="add-game" title={common.addGame} onback={back}>
-  <Headline title={words.lead} detail={words.detail} />
+<Page testid="add-game" title={t("ui-common-add-game")} onback={back}>
+  <Headline title={t("ui-add-game-lead")} detail={t("ui-add-game-detail")} />
   <FileChoice
-    label={words.choose}
+    label={t("ui-add-game-choose")}
     testid="game-file"
     onfile={async (file) => (problem = await submitGameFile(file))}
   />
@@ -37,10 +36,12 @@
   {:else if app.import}
     <Report result={app.import} />
   {:else}
-    <p class="muted starter">{words.starter} <code>{words.starterCommand}</code></p>
+    <p class="muted starter">
+      {t("ui-add-game-starter")} <code>{t("ui-add-game-starter-command")}</code>
+    </p>
   {/if}
   {#if added.length > 0}
-    <h2 class="eyebrow">{words.yours}</h2>
+    <h2 class="eyebrow">{t("ui-add-game-yours")}</h2>
     {#each added as card (card.id)}<AddedGame {card} link={app.link} />{/each}
   {/if}
 </Page>

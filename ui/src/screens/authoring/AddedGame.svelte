@@ -7,9 +7,9 @@
   import Button from "../../components/Button.svelte";
   import Choice from "../../components/Choice.svelte";
   import Confirm from "../../components/Confirm.svelte";
-  import { addGame as words } from "../../strings/library";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
-  import { roomForTwo } from "../play/room";
+  import { isWideWindow } from "../play/wideWindow";
 
   let { card, link }: { card: Card; link: Link } = $props();
 
@@ -25,7 +25,7 @@
     } as const;
     if (link.seating === "none" || link.seating === "solo") {
       place.previewing = true;
-      const layout = roomForTwo.current ? "side-by-side" : "pass-and-play";
+      const layout = isWideWindow.current ? "side-by-side" : "pass-and-play";
       place.previewing = await run({ type: "one-device", layout });
     }
     await run(start);
@@ -36,28 +36,28 @@
   <h3>{card.title}</h3>
   {#if link.seating === "none" || onOneDevice(link)}
     <Choice
-      label={words.previewStage}
+      label={t("ui-add-game-preview-stage")}
       options={stages.map((value) => ({ value, label: String(value) }))}
       bind:value={stage}
       testid="stage"
     />
-    <p class="muted">{words.previewNote}</p>
+    <p class="muted">{t("ui-add-game-preview-note")}</p>
     <Button variant="primary" icon={Eye} data-testid="preview" onclick={preview}>
-      {words.preview}
+      {t("ui-add-game-preview")}
     </Button>
   {:else}
-    <p class="muted">{words.previewLater}</p>
+    <p class="muted">{t("ui-add-game-preview-later")}</p>
   {/if}
   <Button variant="danger" data-testid="remove-game" onclick={() => (removing = true)}>
-    {words.remove}
+    {t("ui-add-game-remove")}
   </Button>
 </section>
 
 {#if removing}
   <Confirm
-    question={words.removeQuestion(card.title)}
-    consequence={words.removeConsequence}
-    action={words.remove}
+    question={t("ui-add-game-remove-question", { title: card.title })}
+    consequence={t("ui-add-game-remove-consequence")}
+    action={t("ui-add-game-remove")}
     onconfirm={() => run({ type: "remove-game", game: card.id })}
     onclose={() => (removing = false)}
   />

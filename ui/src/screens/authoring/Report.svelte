@@ -1,7 +1,7 @@
 <!-- @component What the check of a game file found: each problem's place, cause and fix. -->
 <script lang="ts">
   import type { Import } from "../../backend/generated/protocol";
-  import { addGame as words } from "../../strings/library";
+  import { t } from "../../words";
 
   let { result }: { result: Import } = $props();
 
@@ -18,15 +18,26 @@
 
 <section class="stack" data-testid="import-report" data-added={game !== null}>
   <div role="status">
-    <h2 class={{ refused: game === null }}>{game ? words.added(file) : words.refused(file)}</h2>
-    <p class="muted">{words.tally(errors, diagnostics.length - errors)}</p>
+    <h2 class={{ refused: game === null }}>
+      {game ? t("ui-add-game-added", { file }) : t("ui-add-game-refused", { file })}
+    </h2>
+    <p class="muted">
+      {diagnostics.length > 0
+        ? t("ui-add-game-tally", { errors, warnings: diagnostics.length - errors })
+        : t("ui-add-game-no-problems")}
+    </p>
   </div>
   <ul class="plain stack">
     {#each diagnostics as { severity, line, column, message, fix }, index (index)}
       <li class={["panel", severity]} data-testid="diagnostic">
-        <p class="eyebrow">{words.severity[severity]} · {words.place(line, column)}</p>
+        <p class="eyebrow">
+          {t("ui-add-game-severity", { severity })} · {t("ui-add-game-place", { line, column })}
+        </p>
         <p>{@render quoted(message)}</p>
-        {#if fix}<p class="muted"><strong>{words.fix}</strong> {@render quoted(fix)}</p>{/if}
+        {#if fix}<p class="muted">
+            <strong>{t("ui-add-game-fix")}</strong>
+            {@render quoted(fix)}
+          </p>{/if}
       </li>
     {/each}
   </ul>

@@ -5,7 +5,7 @@
   import CopyField from "../../components/CopyField.svelte";
   import QrCode from "../../components/QrCode.svelte";
   import Waiting from "../../components/Waiting.svelte";
-  import { lobby } from "../../strings/connect";
+  import { t } from "../../words";
 
   let { urls }: { urls: string[] } = $props();
 
@@ -17,20 +17,25 @@
 
 <div class="stack">
   {#if url}
-    <p>{lobby.browserSteps}</p>
-    <QrCode text={url} label={lobby.qrLabel} />
-    <CopyField label={lobby.link} action={lobby.copyLink} testid="invitation-link" text={url} />
+    <p>{t("ui-lobby-browser-steps")}</p>
+    <QrCode text={url} label={t("ui-lobby-qr-label")} />
+    <CopyField
+      label={t("ui-lobby-link")}
+      action={t("ui-lobby-copy-link")}
+      testid="invitation-link"
+      text={url}
+    />
     {#if urls.length > 1}
       <Button variant="quiet" onclick={() => tried++}>
-        {lobby.otherLink(position + 1, urls.length)}
+        {t("ui-lobby-other-link", { shown: position + 1, all: urls.length })}
       </Button>
     {/if}
     <p class="muted" data-testid="not-encrypted">
       <LockOpen size={15} aria-hidden="true" />
-      {lobby.notEncrypted}
+      {t("ui-lobby-not-encrypted")}
     </p>
   {:else}
-    <Waiting text={lobby.preparing} />
+    <Waiting text={t("ui-lobby-preparing")} />
   {/if}
 </div>
 

@@ -7,7 +7,7 @@
   import Headline from "../../components/Headline.svelte";
   import Option from "../../components/Option.svelte";
   import Page from "../../components/Page.svelte";
-  import { hostChoice as words } from "../../strings/connect";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
 
   function open(invite: typeof place.invite) {
@@ -16,27 +16,32 @@
   }
 </script>
 
-<Page testid="host-choice" title={words.title} onback={() => (place.page = "")} centred>
-  <Headline emblem title={words.question} detail={words.detail} />
+<Page
+  testid="host-choice"
+  title={t("ui-host-choice-title")}
+  onback={() => (place.page = "")}
+  centred
+>
+  <Headline emblem title={t("ui-host-choice-question")} detail={t("ui-host-choice-detail")} />
   <div class="stack">
     <Option
       icon={KeyRound}
-      title={words.app}
-      detail={words.appDetail}
+      title={t("ui-host-choice-app")}
+      detail={t("ui-host-choice-app-detail")}
       testid="host-app"
       onclick={() => open("app")}
     />
     <Option
       icon={Globe}
-      title={words.browser}
-      detail={words.browserDetail}
+      title={t("ui-host-choice-browser")}
+      detail={t("ui-host-choice-browser-detail")}
       testid="host-browser"
       onclick={() => open("browser")}
     />
     <Option
       icon={Laptop}
-      title={words.both}
-      detail={words.bothDetail}
+      title={t("ui-host-choice-both")}
+      detail={t("ui-host-choice-both-detail")}
       testid="host-both"
       onclick={() => run({ type: "invite-browser", both: true })}
     />

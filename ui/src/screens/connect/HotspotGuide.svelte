@@ -1,23 +1,23 @@
 <!-- @component The cure for Wi-Fi that keeps two devices apart, step by step. -->
 <script lang="ts">
-  import { hotspot } from "../../strings/connect";
+  import { t } from "../../words";
 </script>
 
-<p class="muted">{hotspot.why}</p>
+<p class="muted">{t("ui-hotspot-why")}</p>
 <ol class="plain stack">
-  {#each hotspot.steps as { title, detail }, index (title)}
+  {#each [1, 2, 3] as step (step)}
     <li>
-      <span aria-hidden="true">{index + 1}</span>
+      <span aria-hidden="true">{step}</span>
       <div>
-        <h3>{title}</h3>
-        <p class="muted">{detail}</p>
+        <h3>{t("ui-hotspot-step", { step })}</h3>
+        <p class="muted">{t("ui-hotspot-step-detail", { step })}</p>
       </div>
     </li>
   {/each}
 </ol>
-<h3 class="eyebrow">{hotspot.stillStuck}</h3>
+<h3 class="eyebrow">{t("ui-hotspot-still-stuck")}</h3>
 <ul class="stack muted">
-  {#each hotspot.checks as check (check)}<li>{check}</li>{/each}
+  {#each [1, 2, 3] as check (check)}<li>{t("ui-hotspot-check", { check })}</li>{/each}
 </ul>
 
 <style>

@@ -6,16 +6,16 @@
   import QrCode from "../../components/QrCode.svelte";
   import Tabs from "../../components/Tabs.svelte";
   import Waiting from "../../components/Waiting.svelte";
-  import { lobby } from "../../strings/connect";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
   import BrowserCode from "./BrowserCode.svelte";
 
   let { link }: { link: Link } = $props();
 
-  const tabs = [
-    { id: "app" as const, label: lobby.app },
-    { id: "browser" as const, label: lobby.browser },
-  ];
+  const tabs = $derived([
+    { id: "app" as const, label: t("ui-lobby-app") },
+    { id: "browser" as const, label: t("ui-lobby-browser") },
+  ]);
   // A partner who lost their tab needs the invitation that they already took.
   const urls = $derived(link.invitations[0]?.urls ?? []);
   // The web listener opens only when asked for, so its tab is chosen only once it has been.
@@ -28,28 +28,28 @@
 </script>
 
 <div class="stack invitation">
-  <Tabs label={lobby.how} {tabs} bind:selected={() => selected, select}>
+  <Tabs label={t("ui-lobby-how")} {tabs} bind:selected={() => selected, select}>
     {#if selected === "browser"}
       <BrowserCode {urls} />
     {:else if link.code}
       <div class="stack invitation">
-        {#if !place.returningTo}<p>{lobby.appSteps}</p>{/if}
-        <QrCode text={link.code} label={lobby.qrLabel} />
+        {#if !place.returningTo}<p>{t("ui-lobby-app-steps")}</p>{/if}
+        <QrCode text={link.code} label={t("ui-lobby-qr-label")} />
         {#if link.shortCode}
           <div>
-            <p class="eyebrow">{lobby.shortCode}</p>
+            <p class="eyebrow">{t("ui-lobby-short-code")}</p>
             <p class="short" data-testid="short-code">{link.shortCode}</p>
           </div>
         {/if}
         <CopyField
-          label={lobby.link}
-          action={lobby.copyLink}
+          label={t("ui-lobby-link")}
+          action={t("ui-lobby-copy-link")}
           testid="invitation-link"
           text={link.code}
         />
       </div>
     {:else}
-      <Waiting text={lobby.preparing} />
+      <Waiting text={t("ui-lobby-preparing")} />
     {/if}
   </Tabs>
 </div>

@@ -10,11 +10,12 @@
   import Waiting from "../../components/Waiting.svelte";
   import { feedback } from "../../kit/feedback";
   import { focusField } from "../../kit/focus";
-  import { join, withNextStep } from "../../strings/connect";
-  import { getUp, place } from "../place.svelte";
+  import { t, wordRefusal } from "../../words";
+  import { leaveTable, place } from "../place.svelte";
   import Digits from "./Digits.svelte";
   import ScanButton from "./ScanButton.svelte";
-  import Trouble from "./Trouble.svelte";
+  import LinkProblem from "./LinkProblem.svelte";
+  import { withNextStep } from "./problem";
 
   let { link }: { link: Link } = $props();
 
@@ -25,7 +26,8 @@
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    refusal = (await send({ type: "join", code: code.trim() }))?.message;
+    const refused = await send({ type: "join", code: code.trim() });
+    refusal = refused ? wordRefusal(refused) : undefined;
     if (refusal) feedback("bad");
   }
 
@@ -36,13 +38,13 @@
   }
 </script>
 
-<Page testid="join-screen" title={join.title} onback={() => getUp()} centred>
+<Page testid="join-screen" title={t("ui-join-title")} onback={() => leaveTable()} centred>
   {#if !trying}
-    <Headline emblem title={join.question} detail={join.detail} />
+    <Headline emblem title={t("ui-join-question")} detail={t("ui-join-detail")} />
     <ScanButton primary={!code} ontype={typeInstead} />
     <form class="stack" bind:this={form} {onsubmit}>
       <TextField
-        label={join.label}
+        label={t("ui-join-label")}
         bind:value={code}
         problem={refusal ?? withNextStep(link)}
         autocapitalize="characters"
@@ -56,21 +58,21 @@
         disabled={!code.trim()}
         data-testid="join-submit"
       >
-        {join.submit}
+        {t("ui-join-submit")}
       </Button>
     </form>
   {:else}
     {#if link.digits}
-      <Headline title={join.digits} />
+      <Headline title={t("ui-join-digits")} />
       <Digits digits={link.digits} />
-      <Waiting text={join.digitsDetail} />
+      <Waiting text={t("ui-join-digits-detail")} />
     {:else}
-      <Headline emblem title={join.looking} />
-      <Waiting text={join.lookingDetail} />
-      <Trouble {link} />
+      <Headline emblem title={t("ui-join-looking")} />
+      <Waiting text={t("ui-join-looking-detail")} />
+      <LinkProblem {link} />
     {/if}
-    <Button variant="quiet" onclick={() => getUp("join")} data-testid="join-cancel">
-      {join.another}
+    <Button variant="quiet" onclick={() => leaveTable("join")} data-testid="join-cancel">
+      {t("ui-join-another")}
     </Button>
   {/if}
 </Page>

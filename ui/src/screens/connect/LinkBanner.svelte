@@ -6,11 +6,11 @@
   import Banner from "../../components/Banner.svelte";
   import Button from "../../components/Button.svelte";
   import Sheet from "../../components/Sheet.svelte";
-  import { common } from "../../strings/common";
-  import { banner, door } from "../../strings/connect";
-  import { getUp, place } from "../place.svelte";
+  import { t } from "../../words";
+  import { leaveTable, place } from "../place.svelte";
   import Invitation from "./Invitation.svelte";
-  import Trouble from "./Trouble.svelte";
+  import LinkProblem from "./LinkProblem.svelte";
+  import { linkProblem } from "./problem";
 
   let { link, play }: { link: Link; play: Play | null } = $props();
 
@@ -24,23 +24,29 @@
 {#if apart}
   <Banner icon={WifiOff} testid="reconnecting">
     {link.status === "failed" && link.problem
-      ? link.problem
-      : banner.reconnecting(link.partner || common.yourPartner)}
+      ? linkProblem(link)
+      : link.partner
+        ? t("ui-banner-reconnecting", { partner: link.partner })
+        : t("ui-banner-reconnecting-unnamed")}
     {#snippet action()}
       <Button onclick={() => (place.sheet = "invitation")} data-testid="link-help">
-        {banner.help}
+        {t("ui-banner-help")}
       </Button>
     {/snippet}
   </Banner>
   {#if place.sheet === "invitation"}
-    <Sheet title={banner.helpTitle} onclose={() => (place.sheet = "")} testid="link-help-sheet">
-      <p class="muted">{banner.reassurance}</p>
+    <Sheet
+      title={t("ui-banner-help-title")}
+      onclose={() => (place.sheet = "")}
+      testid="link-help-sheet"
+    >
+      <p class="muted">{t("ui-banner-reassurance")}</p>
       {#if link.seating === "host"}<Invitation {link} />{/if}
-      <Trouble {link} />
+      <LinkProblem {link} />
       {#if link.seating === "guest"}
-        <Button onclick={() => getUp("join")}>{door.newCode}</Button>
+        <Button onclick={() => leaveTable("join")}>{t("ui-door-new-code")}</Button>
       {/if}
-      <Button variant="danger" onclick={() => getUp()}>{banner.leave}</Button>
+      <Button variant="danger" onclick={() => leaveTable()}>{t("ui-banner-leave")}</Button>
     </Sheet>
   {/if}
 {/if}

@@ -5,12 +5,11 @@
   import Confirm from "../../components/Confirm.svelte";
   import Page from "../../components/Page.svelte";
   import Waiting from "../../components/Waiting.svelte";
-  import { common } from "../../strings/common";
-  import { lobby, returning } from "../../strings/connect";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
   import Invitation from "./Invitation.svelte";
   import Serving from "./Serving.svelte";
-  import Trouble from "./Trouble.svelte";
+  import LinkProblem from "./LinkProblem.svelte";
 
   let { link, me }: { link: Link; me: string } = $props();
   let closing = $state(false);
@@ -21,28 +20,38 @@
   const close = () => run({ type: "close-table" });
 </script>
 
-<Page testid="lobby" title={lobby.title} onback={() => (occupied ? (closing = true) : close())}>
+<Page
+  testid="lobby"
+  title={t("ui-lobby-title")}
+  onback={() => (occupied ? (closing = true) : close())}
+>
   {#if link.seating === "serving"}
     <Serving {link} />
   {:else}
     <div class="stack">
-      <Waiting text={lobby.waitingFor(link.partner || common.yourPartner)} />
+      <Waiting
+        text={link.partner
+          ? t("ui-lobby-waiting-for", { partner: link.partner })
+          : t("ui-lobby-waiting-for-unnamed")}
+      />
       {#if place.returningTo}
         <p class="panel" data-testid="returning-host">
-          {link.invitations.length > 0 ? returning.browserGuest : returning.appGuest(me)}
+          {link.invitations.length > 0
+            ? t("ui-returning-browser-guest")
+            : t("ui-returning-app-guest", { name: me })}
         </p>
       {/if}
       <Invitation {link} />
     </div>
   {/if}
-  <Trouble {link} />
+  <LinkProblem {link} />
 </Page>
 
 {#if closing}
   <Confirm
-    question={lobby.closeQuestion}
-    consequence={lobby.closeConsequence}
-    action={lobby.close}
+    question={t("ui-lobby-close-question")}
+    consequence={t("ui-lobby-close-consequence")}
+    action={t("ui-lobby-close")}
     onconfirm={close}
     onclose={() => (closing = false)}
   />

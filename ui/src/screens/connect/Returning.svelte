@@ -5,11 +5,11 @@
   import Headline from "../../components/Headline.svelte";
   import Page from "../../components/Page.svelte";
   import Waiting from "../../components/Waiting.svelte";
-  import { returning as words, withNextStep } from "../../strings/connect";
-  import { home } from "../../strings/home";
-  import { getUp, place } from "../place.svelte";
+  import { t } from "../../words";
+  import { leaveTable, place } from "../place.svelte";
   import ScanButton from "./ScanButton.svelte";
-  import Trouble from "./Trouble.svelte";
+  import LinkProblem from "./LinkProblem.svelte";
+  import { withNextStep } from "./problem";
 
   let { link, me }: { link: Link; me: string } = $props();
 
@@ -24,19 +24,24 @@
   });
 </script>
 
-<Page testid="returning" title={home.backTo(place.returningTo)} onback={() => getUp()} centred>
+<Page
+  testid="returning"
+  title={t("ui-home-back-to", { name: place.returningTo })}
+  onback={() => leaveTable()}
+  centred
+>
   {#if stuck}
-    <Headline emblem title={words.stuck} />
+    <Headline emblem title={t("ui-returning-stuck")} />
     <p role="alert" data-testid="link-problem">{withNextStep(link)}</p>
   {:else}
-    <Headline emblem title={words.looking(place.returningTo)} />
-    <Waiting text={words.waitingForHost(me)} />
+    <Headline emblem title={t("ui-returning-looking", { host: place.returningTo })} />
+    <Waiting text={t("ui-returning-waiting-for-host", { name: me })} />
   {/if}
   <div class="stack">
-    {#if !stuck}<p class="muted">{words.elsewhere}</p>{/if}
-    <ScanButton primary={stuck} ontype={() => getUp("join")} />
+    {#if !stuck}<p class="muted">{t("ui-returning-elsewhere")}</p>{/if}
+    <ScanButton primary={stuck} ontype={() => leaveTable("join")} />
   </div>
-  {#if !stuck}<Trouble
+  {#if !stuck}<LinkProblem
       link={notOpenYet ? { ...link, problem: null, problemKind: null } : link}
     />{/if}
 </Page>

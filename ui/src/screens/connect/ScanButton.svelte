@@ -2,7 +2,7 @@
 <script lang="ts">
   import ScanLine from "@lucide/svelte/icons/scan-line";
   import Button from "../../components/Button.svelte";
-  import { scanner } from "../../strings/connect";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
   import Scanner from "./Scanner.svelte";
 
@@ -16,7 +16,7 @@
   data-testid="scan"
   onclick={() => (place.sheet = "scanner")}
 >
-  {scanner.title}
+  {t("ui-scanner-title")}
 </Button>
 
 {#if place.sheet === "scanner"}<Scanner onclose={() => (place.sheet = "")} {ontype} />{/if}

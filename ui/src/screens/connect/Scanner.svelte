@@ -5,8 +5,7 @@
   import Button from "../../components/Button.svelte";
   import Sheet from "../../components/Sheet.svelte";
   import { feedback } from "../../kit/feedback";
-  import { common } from "../../strings/common";
-  import { scanner as words } from "../../strings/connect";
+  import { t, wordRefusal } from "../../words";
   import { watchForCodes, type CameraProblem } from "./camera";
 
   let { onclose, ontype }: { onclose: () => void; ontype: () => void } = $props();
@@ -18,7 +17,7 @@
     if (code === declined?.code) return;
     const refusal = await send({ type: "join", code });
     feedback(refusal ? "tap" : "good");
-    if (refusal) declined = { code, why: refusal.message };
+    if (refusal) declined = { code, why: wordRefusal(refusal) };
     else onclose();
   }
 
@@ -29,10 +28,12 @@
   }
 </script>
 
-<Sheet title={words.title} {onclose} testid="scanner">
+<Sheet title={t("ui-scanner-title")} {onclose} testid="scanner">
   {#if problem}
-    <p role="alert" data-testid="camera-problem">{words.problems[problem]}</p>
-    <Button data-testid="camera-retry" onclick={() => (problem = null)}>{words.retry}</Button>
+    <p role="alert" data-testid="camera-problem">{t("ui-scanner-problem", { problem })}</p>
+    <Button data-testid="camera-retry" onclick={() => (problem = null)}>
+      {t("ui-scanner-retry")}
+    </Button>
   {:else}
     <div class="finder">
       <video {@attach watch} muted playsinline aria-hidden="true"></video>
@@ -44,13 +45,17 @@
     </div>
     <div role="status">
       {#if declined}<p class="declined" data-testid="declined">{declined.why}</p>{/if}
-      <p class="muted">{declined ? words.stillLooking : words.aim}</p>
+      <p class="muted">{declined ? t("ui-scanner-still-looking") : t("ui-scanner-aim")}</p>
     </div>
   {/if}
   {#snippet footer()}
     <div class="ways">
-      <Button variant="quiet" onclick={onclose} data-testid="scan-cancel">{common.cancel}</Button>
-      <Button icon={Keyboard} onclick={ontype} data-testid="scan-type">{words.type}</Button>
+      <Button variant="quiet" onclick={onclose} data-testid="scan-cancel">
+        {t("ui-common-cancel")}
+      </Button>
+      <Button icon={Keyboard} onclick={ontype} data-testid="scan-type">
+        {t("ui-scanner-type")}
+      </Button>
     </div>
   {/snippet}
 </Sheet>

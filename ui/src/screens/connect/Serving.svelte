@@ -5,7 +5,7 @@
   import type { Link } from "../../backend/generated/protocol";
   import Headline from "../../components/Headline.svelte";
   import Option from "../../components/Option.svelte";
-  import { lobby } from "../../strings/connect";
+  import { t } from "../../words";
   import BrowserCode from "./BrowserCode.svelte";
 
   let { link }: { link: Link } = $props();
@@ -21,8 +21,12 @@
     <Option
       primary={index === shown}
       icon={player === null ? QrIcon : Check}
-      title={lobby.phone(index)}
-      detail={player === null ? lobby.free : lobby.seated(player)}
+      title={t("ui-lobby-phone", { number: index + 1 })}
+      detail={player === null
+        ? t("ui-lobby-free")
+        : player
+          ? t("ui-lobby-seated", { name: player })
+          : t("ui-lobby-seated-unnamed")}
       testid="serving-seat-{index}"
       onclick={() => (shown = shown === index ? firstFree : index)}
     />
@@ -31,7 +35,7 @@
 {#if invitation}
   <BrowserCode urls={invitation.urls} />
 {:else}
-  <Headline emblem title={lobby.serving} detail={lobby.servingDetail} />
+  <Headline emblem title={t("ui-lobby-serving")} detail={t("ui-lobby-serving-detail")} />
 {/if}
 
 <style>

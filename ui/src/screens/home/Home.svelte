@@ -9,10 +9,10 @@
   import type { LastTable } from "../../backend/generated/protocol";
   import Option from "../../components/Option.svelte";
   import Page from "../../components/Page.svelte";
-  import { home } from "../../strings/home";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
   import Shortcuts from "../Shortcuts.svelte";
-  import Lid from "./Lid.svelte";
+  import Masthead from "./Masthead.svelte";
   import OneDevice from "./OneDevice.svelte";
 
   let { lastTable }: { lastTable: LastTable | null } = $props();
@@ -27,14 +27,16 @@
 </script>
 
 <Page testid="home" centred wide instant>
-  <Lid>
+  <Masthead>
     <div class="stack ways">
       {#if lastTable}
         <Option
           primary
           icon={HeartHandshake}
-          title={home.backTo(lastTable.partner)}
-          detail={home.backToDetail(lastTable.game)}
+          title={t("ui-home-back-to", { name: lastTable.partner })}
+          detail={lastTable.game
+            ? t("ui-home-back-to-game", { game: lastTable.game })
+            : t("ui-home-back-to-table")}
           testid="reconnect"
           onclick={() => goBackTo(lastTable.partner)}
         />
@@ -42,28 +44,28 @@
       <Option
         primary={!lastTable}
         icon={Flame}
-        title={home.host}
-        detail={home.hostDetail}
+        title={t("ui-home-host")}
+        detail={t("ui-home-host-detail")}
         testid="host"
         onclick={() => (place.page = "host")}
       />
       <Option
         icon={DoorOpen}
-        title={home.join}
-        detail={home.joinDetail}
+        title={t("ui-home-join")}
+        detail={t("ui-home-join-detail")}
         testid="join"
         onclick={() => (place.page = "join")}
       />
       <Option
         icon={Smartphone}
-        title={home.oneDevice}
-        detail={home.oneDeviceDetail}
+        title={t("ui-home-one-device")}
+        detail={t("ui-home-one-device-detail")}
         testid="one-device"
         onclick={() => (place.sheet = "one-device")}
       />
       <div class="more"><Shortcuts worded /></div>
     </div>
-  </Lid>
+  </Masthead>
 </Page>
 
 {#if place.sheet === "one-device"}<OneDevice />{/if}

@@ -7,8 +7,8 @@
   import TextField from "../../components/TextField.svelte";
   import { focusField } from "../../kit/focus";
   import { readStored, store } from "../../kit/storage";
-  import { name as words } from "../../strings/home";
-  import Lid from "./Lid.svelte";
+  import { t, wordRefusal } from "../../words";
+  import Masthead from "./Masthead.svelte";
   import { NAME_FIELD } from "./nameField";
 
   let { link }: { link: Link } = $props();
@@ -20,17 +20,18 @@
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
     if (link.seating === "browser") store("localStorage", "last", { name });
-    problem = (await send({ type: "name", name: name.trim() }))?.message;
+    const refused = await send({ type: "name", name: name.trim() });
+    problem = refused ? wordRefusal(refused) : undefined;
   }
 </script>
 
 <Page testid="name-screen" centred wide instant>
-  <Lid>
+  <Masthead>
     <form class="stack" {onsubmit}>
-      {#if link.partner}<p>{words.invited(link.partner)}</p>{/if}
+      {#if link.partner}<p>{t("ui-name-invited", { partner: link.partner })}</p>{/if}
       <TextField
         {...NAME_FIELD}
-        label={words.question}
+        label={t("ui-name-question")}
         bind:value={name}
         {problem}
         autocomplete="given-name"
@@ -38,8 +39,8 @@
         {@attach focusField}
       />
       <Button type="submit" variant="primary" disabled={!name.trim()} data-testid="name-submit">
-        {words.submit}
+        {t("ui-name-submit")}
       </Button>
     </form>
-  </Lid>
+  </Masthead>
 </Page>

@@ -9,9 +9,9 @@
   import Sheet from "../../components/Sheet.svelte";
   import TextField from "../../components/TextField.svelte";
   import { readStored, store } from "../../kit/storage";
-  import { oneDevice as words } from "../../strings/home";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
-  import { roomForTwo } from "../play/room";
+  import { isWideWindow } from "../play/wideWindow";
   import { NAME_FIELD } from "./nameField";
 
   let partner = $state(readStored("localStorage", "one-device", { partner: "" }).partner);
@@ -22,11 +22,15 @@
   }
 </script>
 
-<Sheet title={words.title} onclose={() => (place.sheet = "")} testid="one-device-sheet">
+<Sheet
+  title={t("ui-one-device-title")}
+  onclose={() => (place.sheet = "")}
+  testid="one-device-sheet"
+>
   <TextField
     {...NAME_FIELD}
-    label={words.partner}
-    placeholder={words.partnerPlaceholder}
+    label={t("ui-one-device-partner")}
+    placeholder={t("ui-one-device-partner-placeholder")}
     bind:value={partner}
     data-testid="partner-input"
     onkeydown={(event) => event.key === "Enter" && open("pass-and-play")}
@@ -34,24 +38,24 @@
   <Option
     primary
     icon={ArrowLeftRight}
-    title={words.pass}
-    detail={words.passDetail}
+    title={t("ui-one-device-pass")}
+    detail={t("ui-one-device-pass-detail")}
     testid="pass-and-play"
     onclick={() => open("pass-and-play")}
   />
-  {#if roomForTwo.current}
+  {#if isWideWindow.current}
     <Option
       icon={Columns2}
-      title={words.side}
-      detail={words.sideDetail}
+      title={t("ui-one-device-side")}
+      detail={t("ui-one-device-side-detail")}
       testid="side-by-side"
       onclick={() => open("side-by-side")}
     />
   {/if}
   <Option
     icon={User}
-    title={words.alone}
-    detail={words.aloneDetail}
+    title={t("ui-one-device-alone")}
+    detail={t("ui-one-device-alone-detail")}
     testid="alone"
     onclick={() => (place.alone = true)}
   />

@@ -1,24 +1,34 @@
 <!-- @component One key, or its outline, hanging from the cabinet's brass rail. An outline has no name, which could spoil a story. -->
 <script lang="ts">
   import Key from "../../components/key/Key.svelte";
-  import { grades } from "../../strings/common";
-  import { keyring } from "../../strings/home";
+  import { t } from "../../words";
   import type { Hook } from "./rings";
 
   let { game, hook }: { game: string; hook: Hook } = $props();
   const { won } = $derived(hook);
   const name = $derived(won?.name ?? hook.name);
+
+  /** The year is left out while it is this one. */
+  function formatDate(unixSeconds: number) {
+    const date = new Date(unixSeconds * 1000);
+    const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+    return date.toLocaleDateString(undefined, { year, month: "short", day: "numeric" });
+  }
 </script>
 
 <li class={{ won }} data-testid={won ? "key-won" : "key-outline"}>
   <div class="key"><Key {game} {name} grade={won?.grade ?? null} length={won ? 112 : 84} /></div>
   {#if won}
     <strong>{name}</strong>
-    <span class="grade">{grades[won.grade]}</span>
-    <span>{keyring.with(won.partner)}</span>
-    <span>{keyring.when(won.wonAt)}</span>
+    <span class="grade">{t("ui-common-grade", { grade: won.grade })}</span>
+    <span>
+      {won.partner === null
+        ? t("ui-keyring-alone")
+        : t("ui-keyring-with", { partner: won.partner })}
+    </span>
+    <span>{formatDate(won.wonAt)}</span>
   {:else}
-    <span class="visually-hidden">{keyring.notWon}</span>
+    <span class="visually-hidden">{t("ui-keyring-not-won")}</span>
   {/if}
 </li>
 

@@ -6,8 +6,7 @@
   import Choice from "../../components/Choice.svelte";
   import Headline from "../../components/Headline.svelte";
   import Page from "../../components/Page.svelte";
-  import { common } from "../../strings/common";
-  import { keyring as words } from "../../strings/home";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
   import Cabinet from "./Cabinet.svelte";
   import { firstRings, hasKey, partnersOn, rings } from "./rings";
@@ -36,30 +35,38 @@
   const won = $derived(hooks.filter((hook) => hook.won).length);
 </script>
 
-<Page testid="keyring" title={common.keyring} onback={() => (place.page = "")} wide>
-  <Headline title={common.keysWon(won, hooks.length)} detail={won === 0 ? words.empty : null} />
+<Page testid="keyring" title={t("ui-common-keyring")} onback={() => (place.page = "")} wide>
+  <Headline
+    title={t("ui-common-keys-won", { won, all: hooks.length })}
+    detail={won === 0 ? t("ui-keyring-empty") : null}
+  />
   {#if keysUnsaved(app)}
-    <p class="panel unsaved" data-testid="unsaved">{words.unsaved}</p>
+    <p class="panel unsaved" data-testid="unsaved">{t("ui-keyring-unsaved")}</p>
   {/if}
   {#if partners.length > 1}
     <div>
       <Choice
-        label={words.wonWith}
-        options={["", ...offered].map((value) => ({ value, label: value || words.anyone }))}
+        label={t("ui-keyring-won-with")}
+        options={["", ...offered].map((value) => ({
+          value,
+          label: value || t("ui-keyring-anyone"),
+        }))}
         bind:value={partner}
         testid="won-with"
       />
       {#if offered.length < partners.length}
         <Button variant="quiet" onclick={() => (everyone = true)}>
-          {words.otherPartners(partners.length - offered.length)}
+          {t("ui-keyring-other-partners", { n: partners.length - offered.length })}
         </Button>
       {/if}
     </div>
   {/if}
-  <Cabinet label={words.won} rings={shown.filter(hasKey)} />
-  <Cabinet bare label={words.toWin} rings={shown.filter((ring) => !hasKey(ring))} />
+  <Cabinet label={t("ui-keyring-won")} rings={shown.filter(hasKey)} />
+  <Cabinet bare label={t("ui-keyring-to-win")} rings={shown.filter((ring) => !hasKey(ring))} />
   {#if shown.length < all.length}
-    <Button data-testid="more-keys" onclick={() => (room += HOOKS_AT_A_TIME)}>{words.more}</Button>
+    <Button data-testid="more-keys" onclick={() => (room += HOOKS_AT_A_TIME)}>
+      {t("ui-keyring-more")}
+    </Button>
   {/if}
 </Page>
 

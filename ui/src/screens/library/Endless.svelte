@@ -6,10 +6,10 @@
   import type { SetupExports } from "../../games/engine";
   import { loadEngine, type AnyEngine } from "../../games/registry";
   import { themed } from "../../kit/theme";
-  import { kindName, library as words } from "../../strings/library";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
-  import Box from "./Box.svelte";
-  import { NO_FILTERS, shelve } from "./order";
+  import GameTile from "./GameTile.svelte";
+  import { NO_FILTERS, filterAndSort } from "./order";
   import RoleChoice from "./RoleChoice.svelte";
   import Shelf from "./Shelf.svelte";
 
@@ -20,22 +20,29 @@
   let loaded = $state.raw<Record<string, AnyEngine>>({});
 
   // Each engine's gentlest built-in game lends its colours and its names for the roles.
-  const lenders = $derived(
-    shelve(library, NO_FILTERS)
+  const firstGames = $derived(
+    filterAndSort(library, NO_FILTERS)
       .filter(({ added }) => !added)
       .filter((card, index, all) => all.findIndex((one) => one.engine === card.engine) === index),
   );
   const entries = $derived(
-    lenders.flatMap((card) => {
+    firstGames.flatMap((card) => {
       const { Setup, setupCard } = loaded[card.engine] ?? {};
       if (!Setup || (place.engine && place.engine !== card.engine)) return [];
-      return { card, Setup, about: setupCard ?? { title: kindName(card.engine), tagline: "" } };
+      return {
+        card,
+        Setup,
+        about: setupCard?.() ?? {
+          title: t("ui-library-engine", { engine: card.engine }),
+          tagline: "",
+        },
+      };
     }),
   );
 
   // Loading the engines here also means that a board is ready the moment that its game starts.
   $effect(() => {
-    for (const { engine } of lenders) {
+    for (const { engine } of firstGames) {
       loadEngine(engine).then(
         (ui) => (loaded = { ...loaded, [engine]: ui }),
         () => undefined,
@@ -46,10 +53,10 @@
 
 {#if entries.length > 0}
   <section class="stack">
-    <h2 class="eyebrow">{words.endless}</h2>
+    <h2 class="eyebrow">{t("ui-library-endless")}</h2>
     <Shelf>
       {#each entries as { card, about } (card.engine)}
-        <Box
+        <GameTile
           {card}
           endless={about}
           testid="setup-{card.engine}"

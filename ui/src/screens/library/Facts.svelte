@@ -2,8 +2,7 @@
 <script lang="ts">
   import KeyRound from "@lucide/svelte/icons/key-round";
   import type { Card } from "../../backend/generated/protocol";
-  import { common } from "../../strings/common";
-  import { difficultyName, library } from "../../strings/library";
+  import { t } from "../../words";
   import { keysWon } from "./order";
 
   let { card }: { card: Card } = $props();
@@ -11,9 +10,18 @@
 </script>
 
 <span class="facts">
-  <span>{library.minutes(card.estimatedMinutes)} · {difficultyName(card.difficulty)}</span>
+  <span>
+    {t("ui-library-minutes", { minutes: card.estimatedMinutes })} · {t(
+      "ui-library-difficulty-name",
+      { level: card.difficulty },
+    )}
+  </span>
   {#if won > 0}
-    <span class="keys" role="img" aria-label={common.keysWon(won, card.keys.length)}>
+    <span
+      class="keys"
+      role="img"
+      aria-label={t("ui-common-keys-won", { won, all: card.keys.length })}
+    >
       <KeyRound size={14} aria-hidden="true" />{won}/{card.keys.length}
     </span>
   {/if}

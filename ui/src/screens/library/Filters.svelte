@@ -5,7 +5,7 @@
   import Button from "../../components/Button.svelte";
   import Choice from "../../components/Choice.svelte";
   import Sheet from "../../components/Sheet.svelte";
-  import { difficultyName, kindName, library as words } from "../../strings/library";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
 
   let { library, heading, shown }: { library: Card[]; heading: string; shown: number } = $props();
@@ -13,7 +13,7 @@
   /** "Any", and then each distinct value. */
   function options<Value>(any: Value, values: Value[], name: (value: Value) => string) {
     const named = [...new Set(values)].map((value) => ({ value, label: name(value) }));
-    return [{ value: any, label: words.any }, ...named];
+    return [{ value: any, label: t("ui-library-any") }, ...named];
   }
 
   const engines = $derived(library.map(({ engine }) => engine).sort());
@@ -28,35 +28,35 @@
     <Button
       variant={active ? "primary" : "secondary"}
       icon={SlidersHorizontal}
-      label={active ? words.filtersOn(active) : words.filters}
+      label={active ? t("ui-library-filters-on", { n: active }) : t("ui-library-filters")}
       data-testid="open-filters"
       onclick={() => (place.sheet = "filters")}
     />
   </div>
   <Choice
-    label={words.weHave}
-    options={options(0, [10, 20, 40], words.minutes)}
+    label={t("ui-library-we-have")}
+    options={options(0, [10, 20, 40], (minutes) => t("ui-library-minutes", { minutes }))}
     bind:value={place.minutes}
     testid="minutes"
   />
 </div>
 
 {#if place.sheet === "filters"}
-  <Sheet title={words.filters} onclose={close} testid="filters">
+  <Sheet title={t("ui-library-filters")} onclose={close} testid="filters">
     <Choice
-      label={words.kind}
-      options={options("", engines, kindName)}
+      label={t("ui-library-kind")}
+      options={options("", engines, (engine) => t("ui-library-engine", { engine }))}
       bind:value={place.engine}
       testid="kind"
     />
     <Choice
-      label={words.difficulty}
-      options={options(0, difficulties, difficultyName)}
+      label={t("ui-library-difficulty")}
+      options={options(0, difficulties, (level) => t("ui-library-difficulty-name", { level }))}
       bind:value={place.difficulty}
       testid="difficulty"
     />
     {#snippet footer()}
-      <Button variant="primary" onclick={close}>{words.show(shown)}</Button>
+      <Button variant="primary" onclick={close}>{t("ui-library-show", { n: shown })}</Button>
     {/snippet}
   </Sheet>
 {/if}

@@ -5,7 +5,7 @@
   import Button from "../../components/Button.svelte";
   import Cover from "../../components/Cover.svelte";
   import { themed } from "../../kit/theme";
-  import { firstGame as words } from "../../strings/library";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
 
   let { card }: { card: Card } = $props();
@@ -14,19 +14,19 @@
 <section {@attach themed(card.theme)} data-testid="first-game">
   <div class="cover"><Cover engine={card.engine} game={card.id} ratio={2} /></div>
   <div class="stack">
-    <p class="eyebrow">{words.lead(card.estimatedMinutes)}</p>
+    <p class="eyebrow">{t("ui-first-game-lead", { minutes: card.estimatedMinutes })}</p>
     <h2>{card.title}</h2>
-    <p class="muted">{card.tagline} {words.teaches}</p>
+    <p class="muted">{card.tagline} {t("ui-first-game-teaches")}</p>
     <div class="actions">
       <Button
         variant="primary"
         data-testid="start-first-game"
         onclick={() => run({ type: "start", game: card.id })}
       >
-        {words.start}
+        {t("ui-first-game-start")}
       </Button>
       <Button variant="quiet" data-testid="game-{card.id}" onclick={() => (place.game = card.id)}>
-        {words.roles}
+        {t("ui-first-game-roles")}
       </Button>
     </div>
   </div>

@@ -9,7 +9,7 @@
   import KeyRow from "../../components/key/KeyRow.svelte";
   import Sheet from "../../components/Sheet.svelte";
   import { themed } from "../../kit/theme";
-  import { library as words } from "../../strings/library";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
   import Facts from "./Facts.svelte";
   import RoleChoice from "./RoleChoice.svelte";
@@ -39,21 +39,23 @@
           data-testid="continue"
           onclick={() => run({ type: "continue", game: card.id, role })}
         >
-          {words.continueAt(card.resume.stage)}
+          {t("ui-library-continue-at", { stage: card.resume.stage })}
         </Button>
         <Button variant="quiet" data-testid="start-again" onclick={() => (restarting = true)}>
-          {words.startAgain}
+          {t("ui-library-start-again")}
         </Button>
       {:else}
-        <Button variant="primary" data-testid="start" onclick={start}>{words.start}</Button>
+        <Button variant="primary" data-testid="start" onclick={start}>
+          {t("ui-library-start")}
+        </Button>
       {/if}
     {/snippet}
   </Sheet>
   {#if restarting}
     <Confirm
-      question={words.startAgainQuestion}
-      consequence={words.startAgainConsequence}
-      action={words.startAgain}
+      question={t("ui-library-start-again-question")}
+      consequence={t("ui-library-start-again-consequence")}
+      action={t("ui-library-start-again")}
       onconfirm={start}
       onclose={() => (restarting = false)}
     />

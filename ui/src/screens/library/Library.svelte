@@ -7,17 +7,16 @@
   import Button from "../../components/Button.svelte";
   import Confirm from "../../components/Confirm.svelte";
   import Page from "../../components/Page.svelte";
-  import { common } from "../../strings/common";
-  import { library as words } from "../../strings/library";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
   import Shortcuts from "../Shortcuts.svelte";
-  import Box from "./Box.svelte";
+  import GameTile from "./GameTile.svelte";
   import Endless from "./Endless.svelte";
-  import Familiar from "./Familiar.svelte";
+  import RecognisePrompt from "./RecognisePrompt.svelte";
   import Filters from "./Filters.svelte";
   import FirstGame from "./FirstGame.svelte";
   import GameSheet from "./GameSheet.svelte";
-  import { NO_FILTERS, firstGame, playsAlone, shelve } from "./order";
+  import { NO_FILTERS, firstGame, playsAlone, filterAndSort } from "./order";
   import Shelf from "./Shelf.svelte";
   import Unfinished from "./Unfinished.svelte";
 
@@ -27,7 +26,7 @@
   const alone = $derived(app.link.seating === "none" || app.link.seating === "solo");
   const library = $derived(alone ? app.library.filter(playsAlone) : app.library);
   const first = $derived(alone ? undefined : firstGame(library));
-  const games = $derived(shelve(library, place).filter((card) => card !== first));
+  const games = $derived(filterAndSort(library, place).filter((card) => card !== first));
   const chosen = $derived(library.find(({ id }) => id === place.game));
 
   function leave() {
@@ -38,21 +37,27 @@
 
 <Page
   testid="library"
-  title={words.title(app.me.name, app.link.partner)}
+  title={app.link.partner
+    ? t("ui-common-pair", { one: app.me.name, other: app.link.partner })
+    : app.me.name}
   onback={() => (alone || onOneDevice(app.link) ? leave() : (leaving = true))}
   wide
 >
   {#snippet actions()}<Shortcuts />{/snippet}
 
-  <Familiar link={app.link} partners={app.partners} />
+  <RecognisePrompt link={app.link} partners={app.partners} />
   <Unfinished {library} />
   {#if first}<FirstGame card={first} />{/if}
-  <Filters {library} heading={first ? words.otherGames : words.games} shown={games.length} />
+  <Filters
+    {library}
+    heading={first ? t("ui-library-other-games") : t("ui-library-games")}
+    shown={games.length}
+  />
   <Shelf>
     {#each games as card (card.id)}
-      <Box
+      <GameTile
         {card}
-        ribbon={card.added ? words.added(ownsLibrary(app.link)) : undefined}
+        ribbon={card.added ? t("ui-library-added", { isMine: ownsLibrary(app.link) }) : undefined}
         testid="game-{card.id}"
         onclick={() => (place.game = card.id)}
       />
@@ -60,9 +65,9 @@
   </Shelf>
   {#if games.length === 0}
     <div class="panel stack">
-      <p>{words.nothing}</p>
+      <p>{t("ui-library-nothing")}</p>
       <Button data-testid="clear-filters" onclick={() => Object.assign(place, NO_FILTERS)}>
-        {words.clear}
+        {t("ui-library-clear")}
       </Button>
     </div>
   {/if}
@@ -74,7 +79,7 @@
       data-testid="open-add-game"
       onclick={() => (place.page = "add-game")}
     >
-      {common.addGame}
+      {t("ui-common-add-game")}
     </Button>
   {/if}
 </Page>
@@ -82,9 +87,9 @@
 {#if chosen}<GameSheet card={chosen} {alone} />{/if}
 {#if leaving}
   <Confirm
-    question={words.leaveQuestion}
-    consequence={words.leaveConsequence}
-    action={words.leave}
+    question={t("ui-library-leave-question")}
+    consequence={t("ui-library-leave-consequence")}
+    action={t("ui-library-leave")}
     onconfirm={leave}
     onclose={() => (leaving = false)}
   />

@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { ByRole, Role, RoleInfo } from "../../backend/generated/protocol";
   import RadioCards from "../../components/RadioCards.svelte";
-  import { library } from "../../strings/library";
+  import { t } from "../../words";
 
   let { roles, role = $bindable() }: { roles: ByRole<RoleInfo>; role: Role } = $props();
   const options = $derived((["A", "B"] as const).map((id) => ({ id, ...roles[id] })));
 </script>
 
 <RadioCards
-  label={library.chooseRole}
+  label={t("ui-library-choose-role")}
   {options}
   chosen={role}
   onchoose={(id) => (role = id)}

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Card } from "../../backend/generated/protocol";
-import { NO_FILTERS, firstGame, hasTwin, nextGame, shelve, unfinished } from "./order";
+import { NO_FILTERS, firstGame, hasLookalike, nextGame, filterAndSort, unfinished } from "./order";
 
 function card(id: string, difficulty: number, estimatedMinutes: number, more: Partial<Card> = {}) {
   const keys = [{ stage: "1", name: "Key", grade: null }];
@@ -20,13 +20,13 @@ test.each([
   [{ difficulty: 3 }, "long"],
   [{ engine: "story", minutes: 10 }, "short"],
 ])("the shelf for %o is %s", (filters, ids) => {
-  const shelf = shelve(LIBRARY, { ...NO_FILTERS, ...filters });
+  const shelf = filterAndSort(LIBRARY, { ...NO_FILTERS, ...filters });
   expect(shelf.map(({ id }) => id).join(" ")).toBe(ids);
 });
 
 test("a story leads games that are as gentle and as short", () => {
   const tied = [card("maze", 1, 10, { engine: "labyrinth" }), card("tale", 1, 10)];
-  expect(shelve(tied, NO_FILTERS)[0]?.id).toBe("tale");
+  expect(filterAndSort(tied, NO_FILTERS)[0]?.id).toBe("tale");
 });
 
 test("the next game is another one, with keys still to win", () => {
@@ -65,7 +65,7 @@ test("saves are twins when neither title nor difficulty tells them apart", () =>
   const run = (id: string, difficulty: number, title = "Endless") =>
     card(id, difficulty, 5, { title });
   const saves = [run("wires", 3), run("keypads", 3), run("gentle", 1), run("tale", 3, "Tale")];
-  expect(saves.filter((one) => hasTwin(one, saves)).map(({ id }) => id)).toEqual([
+  expect(saves.filter((one) => hasLookalike(one, saves)).map(({ id }) => id)).toEqual([
     "wires",
     "keypads",
   ]);

@@ -7,7 +7,7 @@ export type Filters = { minutes: number; difficulty: number; engine: string };
 export const NO_FILTERS: Filters = { minutes: 0, difficulty: 0, engine: "" };
 
 /** The games that fit, gentlest and shortest first. Among equals a story leads, as the easiest way in. */
-export function shelve(library: Card[], { minutes, difficulty, engine }: Filters): Card[] {
+export function filterAndSort(library: Card[], { minutes, difficulty, engine }: Filters): Card[] {
   return library
     .filter((card) => !card.resumeOnly)
     .filter((card) => !minutes || card.estimatedMinutes <= minutes)
@@ -33,7 +33,7 @@ export const hasNoKeys = (library: Card[]) => library.every((card) => keysWon(ca
 /** The gentlest built-in game, for a pair who have nothing won and nothing under way. */
 export function firstGame(library: Card[]): Card | undefined {
   if (!hasNoKeys(library) || library.some(({ resume }) => resume)) return undefined;
-  return shelve(library, NO_FILTERS).find(({ added }) => !added);
+  return filterAndSort(library, NO_FILTERS).find(({ added }) => !added);
 }
 
 /** The games to continue. Every endless setting has a save, so all but an engine's latest are set apart. */
@@ -46,7 +46,7 @@ export function unfinished(library: Card[]): { current: Card[]; earlier: Card[] 
 }
 
 /** Whether another save has the same title and difficulty, as endless runs on custom terms do. */
-export const hasTwin = (card: Card, saves: Card[]) =>
+export const hasLookalike = (card: Card, saves: Card[]) =>
   saves.some(
     ({ id, title, difficulty }) =>
       id !== card.id && title === card.title && difficulty === card.difficulty,
@@ -59,7 +59,7 @@ export function nextGame(library: Card[], finished: string): Card | undefined {
     Math.abs(card.difficulty - difficulty) +
     (card.engine === engine ? 0.5 : 0) +
     (keysWon(card) === card.keys.length ? 10 : 0);
-  return shelve(library, NO_FILTERS)
+  return filterAndSort(library, NO_FILTERS)
     .filter(({ id }) => id !== finished)
     .sort((a, b) => distance(a) - distance(b))[0];
 }

@@ -3,12 +3,13 @@
   import type { Award, Deduction } from "../../backend/generated/protocol";
   import Key from "../../components/key/Key.svelte";
   import Rays from "../../components/key/Rays.svelte";
-  import { common, grades } from "../../strings/common";
-  import { outcome } from "../../strings/play";
+  import { list, t } from "../../words";
 
   type Props = { game: string; award: Award; deductions: Deduction[]; unsaved: boolean };
 
   let { game, award, deductions, unsaved }: Props = $props();
+
+  const causes = $derived(deductions.map((deduction) => t("ui-outcome-deduction", deduction)));
 </script>
 
 <div class="award" data-testid="award" data-grade={award.grade}>
@@ -16,12 +17,14 @@
     <svg class="rays" viewBox="-150 -150 300 300" aria-hidden="true"><Rays /></svg>
     <div class="key"><Key {game} name={award.name} grade={award.grade} length={230} lying /></div>
   </div>
-  <p class="eyebrow">{outcome.keyWon(grades[award.grade])}</p>
+  <p class="eyebrow">{t("ui-outcome-key-won", { grade: award.grade })}</p>
   <h2>{award.name}</h2>
   {#if award.grade !== "gold" && deductions.length > 0}
-    <p class="muted why" data-testid="deductions">{outcome.shortOfGold(deductions)}</p>
+    <p class="muted why" data-testid="deductions">
+      {t("ui-outcome-short-of-gold", { causes: list(causes, "and") })}
+    </p>
   {/if}
-  {#if unsaved}<p class="unsaved" data-testid="unsaved">{common.notSaved}</p>{/if}
+  {#if unsaved}<p class="unsaved" data-testid="unsaved">{t("ui-common-not-saved")}</p>{/if}
 </div>
 
 <style>

@@ -4,16 +4,16 @@
   import Cover from "../../components/Cover.svelte";
   import Markdown from "../../components/Markdown.svelte";
   import Page from "../../components/Page.svelte";
-  import { briefing } from "../../strings/play";
+  import { t } from "../../words";
   import { hasNoKeys } from "../library/order";
   import DoubleLock from "./DoubleLock.svelte";
   import HouseRule from "./HouseRule.svelte";
   import RoleCard from "./RoleCard.svelte";
-  import type { Tell } from "./seat";
+  import type { RunCommand } from "./seat";
   import StageCard from "./StageCard.svelte";
 
-  type Props = { library: Card[]; play: Play; tell: Tell; shared: boolean };
-  let { library, play, tell, shared }: Props = $props();
+  type Props = { library: Card[]; play: Play; runCommand: RunCommand; shared: boolean };
+  let { library, play, runCommand, shared }: Props = $props();
 </script>
 
 <Page testid="briefing" wide>
@@ -22,7 +22,7 @@
       {#if hasNoKeys(library) && !play.solo && !play.practice}<HouseRule {shared} />{/if}
       <div>
         <div class="cover"><Cover engine={play.engine} game={play.game} ratio={1.9} /></div>
-        <div class="role"><RoleCard {play} {tell} /></div>
+        <div class="role"><RoleCard {play} {runCommand} /></div>
       </div>
     </div>
     <div class="stack story">
@@ -30,7 +30,12 @@
       <StageCard {play} stage={play.stage} info={play.stageInfo} />
     </div>
   </div>
-  {#snippet footer()}<DoubleLock {play} {tell} {shared} action={briefing.ready} />{/snippet}
+  {#snippet footer()}<DoubleLock
+      {play}
+      {runCommand}
+      {shared}
+      action={t("ui-briefing-ready")}
+    />{/snippet}
 </Page>
 
 <style>

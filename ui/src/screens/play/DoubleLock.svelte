@@ -4,29 +4,29 @@
   import type { Play } from "../../backend/generated/protocol";
   import { feedback } from "../../kit/feedback";
   import { otherRole, partnerName } from "../../kit/roles";
-  import { lock } from "../../strings/play";
+  import { t } from "../../words";
   import Cylinder from "./Cylinder.svelte";
-  import type { Tell } from "./seat";
+  import type { RunCommand } from "./seat";
 
   interface Props {
     play: Play;
-    tell: Tell;
+    runCommand: RunCommand;
     /** What opening the lock does. */
     action: string;
     /** One device holds both keys. */
     shared: boolean;
   }
 
-  let { play, tell, action, shared }: Props = $props();
+  let { play, runCommand, action, shared }: Props = $props();
 
   let turning = $state(false);
   const partner = $derived(partnerName(play));
   const mine = $derived(turning || play.ready[play.role]);
   const theirs = $derived(shared ? mine : play.ready[otherRole(play.role)]);
   const status = $derived.by(() => {
-    if (shared) return lock.turnBoth;
-    if (theirs) return lock.partnerReady(partner);
-    return mine ? lock.waitingFor(partner) : lock.turn;
+    if (shared) return t("ui-lock-turn-both");
+    if (theirs) return t("ui-lock-partner-ready", { partner });
+    return mine ? t("ui-lock-waiting-for", { partner }) : t("ui-lock-turn");
   });
 
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -39,7 +39,7 @@
     if (mine) return;
     turning = true;
     feedback("turn");
-    const send = () => void tell({ type: "ready" }).then(() => (turning = false));
+    const send = () => void runCommand({ type: "ready" }).then(() => (turning = false));
     // The last key opens the lock at once, so it is given a moment to be seen turning.
     if ((theirs || shared) && !prefersReducedMotion.current) timer = setTimeout(send, 260);
     else send();
@@ -57,7 +57,7 @@
 >
   <Cylinder turned={mine} />
   <span class="words">
-    <strong>{mine && !theirs ? lock.turned : action}</strong>
+    <strong>{mine && !theirs ? t("ui-lock-turned") : action}</strong>
     <span aria-live="polite">{status}</span>
   </span>
   <Cylinder turned={theirs} partner />

@@ -4,23 +4,22 @@
   import type { Card, Play } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
   import KeyRow from "../../components/key/KeyRow.svelte";
-  import { kindName, library as words } from "../../strings/library";
-  import { outcome } from "../../strings/play";
+  import { t } from "../../words";
   import { keysWon, nextGame, playsAlone } from "../library/order";
-  import Strip from "../library/Strip.svelte";
+  import GameRow from "../library/GameRow.svelte";
   import { place } from "../place.svelte";
-  import type { Tell } from "./seat";
+  import type { RunCommand } from "./seat";
   import SwapButton from "./SwapButton.svelte";
 
   interface Props {
     library: Card[];
     play: Play;
-    tell: Tell;
+    runCommand: RunCommand;
     /** Told whether the ways on can be seen. An epilogue can put them several screens down. */
     onsight: (inSight: boolean) => void;
   }
 
-  let { library, play, tell, onsight }: Props = $props();
+  let { library, play, runCommand, onsight }: Props = $props();
   let ways: HTMLElement;
 
   const card = $derived(library.find(({ id }) => id === play.game));
@@ -30,7 +29,7 @@
   const next = $derived(isPreview ? undefined : nextGame(choices, play.game));
 
   async function leaveFor(game: string) {
-    if (await tell({ type: "leave" })) place.game = game;
+    if (await runCommand({ type: "leave" })) place.game = game;
   }
 
   export function show(): void {
@@ -53,22 +52,28 @@
 {#if card && card.keys.length > 1 && !play.practice}
   <div class="panel stack haul" data-testid="haul">
     <KeyRow {card} length={72} />
-    <p class="muted">{outcome.haul(keysWon(card), card.keys.length)}</p>
+    <p class="muted">
+      {keysWon(card) === card.keys.length
+        ? t("ui-outcome-all-keys", { all: card.keys.length })
+        : t("ui-outcome-some-keys", { won: keysWon(card), all: card.keys.length })}
+    </p>
   </div>
 {/if}
 <div class="stack" tabindex="-1" bind:this={ways} {@attach watch}>
   {#if next}
-    <h2 class="eyebrow">{outcome.nextGame}</h2>
-    <Strip
+    <h2 class="eyebrow">{t("ui-outcome-next-game")}</h2>
+    <GameRow
       card={next}
-      detail="{kindName(next.engine)} · {words.minutes(next.estimatedMinutes)}"
+      detail="{t('ui-library-engine', { engine: next.engine })} · {t('ui-library-minutes', {
+        minutes: next.estimatedMinutes,
+      })}"
       testid="next-game"
       onclick={() => leaveFor(next.id)}
     />
   {/if}
-  {#if play.canSwap}<SwapButton {tell} replay />{/if}
+  {#if play.canSwap}<SwapButton {runCommand} replay />{/if}
   <Button variant="quiet" data-testid="to-library" onclick={() => leaveFor("")}>
-    {isPreview ? outcome.yourGames : outcome.library}
+    {isPreview ? t("ui-outcome-your-games") : t("ui-outcome-library")}
   </Button>
 </div>
 

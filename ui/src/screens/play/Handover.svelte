@@ -6,25 +6,29 @@
   import Page from "../../components/Page.svelte";
   import { announce } from "../../kit/messages.svelte";
   import { partnerName } from "../../kit/roles";
-  import { handover } from "../../strings/play";
-  import type { Tell } from "./seat";
+  import { t } from "../../words";
+  import type { RunCommand } from "./seat";
 
-  let { play, tell }: { play: Play; tell: Tell } = $props();
+  let { play, runCommand }: { play: Play; runCommand: RunCommand } = $props();
   const name = $derived(play.names[play.role]);
 
-  $effect(() => announce(handover.title(name)));
+  $effect(() => announce(t("ui-handover-title", { name })));
 </script>
 
 <Page testid="handover" centred>
-  <Headline emblem title={handover.title(name)} detail={handover.detail(partnerName(play))} />
+  <Headline
+    emblem
+    title={t("ui-handover-title", { name })}
+    detail={t("ui-handover-detail", { other: partnerName(play) })}
+  />
   {#snippet footer()}
     <Button
       variant="primary"
       cue="turn"
       data-testid="ready"
-      onclick={() => tell({ type: "ready" })}
+      onclick={() => runCommand({ type: "ready" })}
     >
-      {handover.take(name)}
+      {t("ui-handover-take", { name })}
     </Button>
   {/snippet}
 </Page>

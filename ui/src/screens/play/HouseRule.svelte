@@ -1,6 +1,6 @@
 <!-- @component The one rule, for a pair with no keys yet: two screens back to back, and talk between them. -->
 <script lang="ts">
-  import { houseRule as words } from "../../strings/play";
+  import { t } from "../../words";
 
   /** With `shared`, one device changes hands. */
   let { shared }: { shared: boolean } = $props();
@@ -23,8 +23,8 @@
     <path d="M33 13h.1M42 13h.1M51 13h.1" class="dots" />
   </svg>
   <div>
-    <h2>{words.title}</h2>
-    <p>{shared ? words.shared : words.apart}</p>
+    <h2>{t("ui-house-rule-title")}</h2>
+    <p>{shared ? t("ui-house-rule-shared") : t("ui-house-rule-apart")}</p>
   </div>
 </section>
 

@@ -9,30 +9,30 @@
   import Page from "../../components/Page.svelte";
   import { feedback } from "../../kit/feedback";
   import { announce } from "../../kit/messages.svelte";
-  import { outcome } from "../../strings/play";
+  import { t } from "../../words";
   import Award from "./Award.svelte";
   import Candle from "./Candle.svelte";
   import DoubleLock from "./DoubleLock.svelte";
   import Ending from "./Ending.svelte";
-  import type { Tell } from "./seat";
+  import type { RunCommand } from "./seat";
   import StageCard from "./StageCard.svelte";
   import SwapButton from "./SwapButton.svelte";
 
   interface Props {
     app: State;
     play: Play;
-    tell: Tell;
+    runCommand: RunCommand;
     shared: boolean;
     children: Snippet;
   }
 
-  let { app, play, tell, shared, children }: Props = $props();
+  let { app, play, runCommand, shared, children }: Props = $props();
 
   const lost = $derived(play.phase === "lost");
   const won = $derived(play.phase === "won");
   const title = $derived.by(() => {
-    if (won) return play.solo ? outcome.wonAlone : outcome.won;
-    return lost ? outcome.lost : outcome.cleared;
+    if (won) return play.solo ? t("ui-outcome-won-alone") : t("ui-outcome-won");
+    return lost ? t("ui-outcome-lost") : t("ui-outcome-cleared");
   });
 
   let ending = $state<Ending>();
@@ -45,12 +45,17 @@
 </script>
 
 {#snippet lock()}
-  <DoubleLock {play} {tell} {shared} action={lost ? outcome.retry : outcome.next} />
+  <DoubleLock
+    {play}
+    {runCommand}
+    {shared}
+    action={lost ? t("ui-outcome-retry") : t("ui-outcome-next")}
+  />
 {/snippet}
 
 {#snippet signpost()}
   <Button icon={ArrowDown} data-testid="what-next" onclick={() => ending?.show()}>
-    {outcome.whatNext}
+    {t("ui-outcome-what-next")}
   </Button>
 {/snippet}
 
@@ -68,7 +73,7 @@
     {/if}
     {#if play.streak && play.streak.best + play.streak.current > 0}
       <p class="eyebrow" data-testid="streak">
-        {outcome.streak(play.streak.current, play.streak.best)}
+        {t("ui-outcome-streak", { current: play.streak.current, best: play.streak.best })}
       </p>
     {/if}
   </div>
@@ -79,11 +84,11 @@
       bind:this={ending}
       library={app.library}
       {play}
-      {tell}
+      {runCommand}
       onsight={(inSight) => (waysOnAreInSight = inSight)}
     />
   {:else if play.canSwap}
-    <SwapButton {tell} />
+    <SwapButton {runCommand} />
   {/if}
 </Page>
 

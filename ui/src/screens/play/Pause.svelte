@@ -8,22 +8,28 @@
   import Page from "../../components/Page.svelte";
   import { announce } from "../../kit/messages.svelte";
   import { partnerName } from "../../kit/roles";
-  import { common } from "../../strings/common";
-  import { pause } from "../../strings/play";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
   import Candle from "./Candle.svelte";
   import DoubleLock from "./DoubleLock.svelte";
   import RoleCard from "./RoleCard.svelte";
-  import type { Tell } from "./seat";
+  import type { RunCommand } from "./seat";
   import StageCard from "./StageCard.svelte";
 
-  let { play, tell, shared }: { play: Play; tell: Tell; shared: boolean } = $props();
+  let { play, runCommand, shared }: { play: Play; runCommand: RunCommand; shared: boolean } =
+    $props();
 
   const { title, detail } = $derived.by(() => {
-    if (play.partnerAway) return { title: pause.awayTitle(partnerName(play)), detail: pause.away };
-    if (play.pause === "away") return { title: pause.backTitle, detail: pause.back };
-    if (play.pause === "resumed") return { title: pause.resumedTitle, detail: pause.resumed };
-    return { title: pause.title, detail: pause.asked };
+    if (play.partnerAway)
+      return {
+        title: t("ui-pause-away-title", { partner: partnerName(play) }),
+        detail: t("ui-pause-away"),
+      };
+    if (play.pause === "away")
+      return { title: t("ui-pause-back-title"), detail: t("ui-pause-back") };
+    if (play.pause === "resumed")
+      return { title: t("ui-pause-resumed-title"), detail: t("ui-pause-resumed") };
+    return { title: t("ui-pause-title"), detail: t("ui-pause-asked") };
   });
 
   $effect(() => announce(title));
@@ -35,16 +41,25 @@
     <Headline {title} {detail} />
   </div>
   <div class="actions">
-    <Button icon={LogOut} data-testid="save-and-leave" onclick={() => tell({ type: "leave" })}>
-      {play.disposable ? pause.abandon : pause.leave}
+    <Button
+      icon={LogOut}
+      data-testid="save-and-leave"
+      onclick={() => runCommand({ type: "leave" })}
+    >
+      {play.disposable ? t("ui-pause-abandon") : t("ui-pause-leave")}
     </Button>
     <Button icon={Settings} data-testid="open-settings" onclick={() => (place.sheet = "settings")}>
-      {common.settings}
+      {t("ui-common-settings")}
     </Button>
   </div>
-  <RoleCard {play} {tell} />
+  <RoleCard {play} {runCommand} />
   <StageCard {play} stage={play.stage} info={play.stageInfo} />
-  {#snippet footer()}<DoubleLock {play} {tell} {shared} action={pause.resume} />{/snippet}
+  {#snippet footer()}<DoubleLock
+      {play}
+      {runCommand}
+      {shared}
+      action={t("ui-pause-resume")}
+    />{/snippet}
 </Page>
 
 <style>

@@ -4,33 +4,32 @@
   import type { Play } from "../../backend/generated/protocol";
   import { feedback } from "../../kit/feedback";
   import { otherRole, partnerName } from "../../kit/roles";
-  import { common } from "../../strings/common";
-  import { briefing } from "../../strings/play";
-  import type { Tell } from "./seat";
+  import { t } from "../../words";
+  import type { RunCommand } from "./seat";
 
-  let { play, tell }: { play: Play; tell: Tell } = $props();
+  let { play, runCommand }: { play: Play; runCommand: RunCommand } = $props();
 
   const mine = $derived(play.roles[play.role]);
   const theirs = $derived(play.roles[otherRole(play.role)]);
 
   function swap() {
     feedback("tap");
-    void tell({ type: "swap" });
+    void runCommand({ type: "swap" });
   }
 </script>
 
 <section data-testid="role-card">
-  <p class="eyebrow">{play.solo ? briefing.soloRole : briefing.yourRole}</p>
+  <p class="eyebrow">{play.solo ? t("ui-briefing-solo-role") : t("ui-briefing-your-role")}</p>
   {#if play.solo}
-    <h2>{common.pair(mine.name, theirs.name)}</h2>
+    <h2>{t("ui-common-pair", { one: mine.name, other: theirs.name })}</h2>
   {:else}
     <h2>{mine.name}</h2>
     <p>{mine.blurb}</p>
     <div>
-      <p>{briefing.partnerRole(partnerName(play), theirs.name)}</p>
+      <p>{t("ui-briefing-partner-role", { partner: partnerName(play), role: theirs.name })}</p>
       {#if play.canSwap}
         <button type="button" class="pressable" onclick={swap} data-testid="swap">
-          <ArrowLeftRight size={18} aria-hidden="true" />{briefing.swap}
+          <ArrowLeftRight size={18} aria-hidden="true" />{t("ui-briefing-swap")}
         </button>
       {/if}
     </div>

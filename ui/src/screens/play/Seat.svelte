@@ -10,9 +10,9 @@
   import { dropToast } from "../../kit/messages.svelte";
   import { puzzleOf } from "../../kit/roles";
   import { keptScroll, rememberScrolls } from "../../kit/scrolls";
-  import { trouble } from "../../strings/play";
+  import { t } from "../../words";
   import Briefing from "./Briefing.svelte";
-  import Broken from "./Broken.svelte";
+  import BoardError from "./BoardError.svelte";
   import { noteCommand } from "./departure.svelte";
   import Handover from "./Handover.svelte";
   import { NoteSaver } from "./notes";
@@ -26,7 +26,7 @@
   const engine = $derived(loadEngine(engineId));
   const view = $derived(play.view);
   const shared = $derived(onOneDevice(app.link));
-  let covering = $state(false);
+  let isBoardHidden = $state(false);
 
   /** Changes whenever the screen gives way to another. */
   const screen = $derived(`${play.game} ${play.deal} ${play.role} ${play.phase}`);
@@ -55,21 +55,21 @@
     return screen === madeOn ? refusal : null;
   }
 
-  function tell(command: Command) {
+  function runCommand(command: Command) {
     // Stamped first: leaving an ending that the partner has left takes `play` away at once.
-    const told = stamped(command);
+    const sent = stamped(command);
     notes.flush();
     noteCommand(command.type);
-    return run(told);
+    return run(sent);
   }
 
   /** Takes the board away first, so that what it saves as it goes still belongs to this seat. */
-  async function putDown(type: "pause" | "hand-over") {
-    covering = true;
+  async function hideBoardAndSend(type: "pause" | "hand-over") {
+    isBoardHidden = true;
     flushSync();
     notes.flush();
-    await (type === "pause" ? tell({ type }) : run({ type }));
-    covering = false;
+    await (type === "pause" ? runCommand({ type }) : run({ type }));
+    isBoardHidden = false;
   }
 </script>
 
@@ -84,21 +84,21 @@
   data-stage={play.stage}
 >
   {#await engine}
-    <div class="loading"><Waiting text={trouble.loading} /></div>
+    <div class="loading"><Waiting text={t("ui-trouble-loading")} /></div>
   {:then { Board, Debrief, ownClock }}
     <TopBar
       {play}
-      {tell}
+      {runCommand}
       clock={!ownClock}
-      onpause={() => putDown("pause")}
+      onpause={() => hideBoardAndSend("pause")}
       onhandover={app.link.seating === "pass-and-play" && !play.solo
-        ? () => putDown("hand-over")
+        ? () => hideBoardAndSend("hand-over")
         : undefined}
     />
     {#key screen}
       <svelte:boundary onerror={(error) => console.error(error)}>
         {#if play.phase === "briefing"}
-          <Briefing library={app.library} {play} {tell} {shared} />
+          <Briefing library={app.library} {play} {runCommand} {shared} />
         {:else if play.phase === "playing"}
           <div
             class="board"
@@ -107,22 +107,22 @@
             {@attach takeFocus}
             {@attach boardScroll}
           >
-            {#if !covering}<Board {play} {view} {act} {scratch} />{/if}
+            {#if !isBoardHidden}<Board {play} {view} {act} {scratch} />{/if}
           </div>
         {:else if play.phase === "paused" && play.pause === "handover"}
-          <Handover {play} {tell} />
+          <Handover {play} {runCommand} />
         {:else if play.phase === "paused"}
-          <Pause {play} {tell} {shared} />
+          <Pause {play} {runCommand} {shared} />
         {:else}
-          <Outcome {app} {play} {tell} {shared}>
+          <Outcome {app} {play} {runCommand} {shared}>
             <Debrief {play} {view} {act} {scratch} />
           </Outcome>
         {/if}
-        {#snippet failed()}<Broken link={app.link} {tell} />{/snippet}
+        {#snippet failed()}<BoardError link={app.link} {runCommand} />{/snippet}
       </svelte:boundary>
     {/key}
   {:catch}
-    <Broken link={app.link} {tell} />
+    <BoardError link={app.link} {runCommand} />
   {/await}
 </div>
 

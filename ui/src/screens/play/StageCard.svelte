@@ -3,7 +3,7 @@
   import type { Play, StageInfo } from "../../backend/generated/protocol";
   import Key from "../../components/key/Key.svelte";
   import Markdown from "../../components/Markdown.svelte";
-  import { briefing } from "../../strings/play";
+  import { t } from "../../words";
 
   let { play, stage, info }: { play: Play; stage: number; info: StageInfo } = $props();
   const keyName = $derived(play.practice ? null : info.keyName);
@@ -12,9 +12,13 @@
 <section class="panel stack" data-testid="stage-card">
   <div class="head">
     <div>
-      <p class="eyebrow">{briefing.stage(stage, play.stageCount)}</p>
+      <p class="eyebrow">
+        {play.stageCount === null
+          ? t("ui-common-stage", { stage })
+          : t("ui-common-stage-of", { stage, stages: play.stageCount })}
+      </p>
       <h2>{info.title}</h2>
-      {#if keyName}<p class="muted">{briefing.toWin(keyName)}</p>{/if}
+      {#if keyName}<p class="muted">{t("ui-briefing-to-win", { key: keyName })}</p>{/if}
     </div>
     {#if keyName}<Key game={play.game} name={keyName} grade={null} length={70} />{/if}
   </div>

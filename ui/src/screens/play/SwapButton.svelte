@@ -2,17 +2,17 @@
 <script lang="ts">
   import ArrowLeftRight from "@lucide/svelte/icons/arrow-left-right";
   import Button from "../../components/Button.svelte";
-  import { briefing, outcome } from "../../strings/play";
-  import type { Tell } from "./seat";
+  import { t } from "../../words";
+  import type { RunCommand } from "./seat";
 
-  let { tell, replay = false }: { tell: Tell; replay?: boolean } = $props();
+  let { runCommand, replay = false }: { runCommand: RunCommand; replay?: boolean } = $props();
 </script>
 
 <Button
   variant={replay ? "secondary" : "quiet"}
   icon={ArrowLeftRight}
   data-testid="swap"
-  onclick={() => tell({ type: "swap" })}
+  onclick={() => runCommand({ type: "swap" })}
 >
-  {replay ? outcome.swapAndReplay : briefing.swap}
+  {replay ? t("ui-outcome-swap-and-replay") : t("ui-briefing-swap")}
 </Button>

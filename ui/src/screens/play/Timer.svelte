@@ -1,15 +1,15 @@
 <!-- @component The top bar's clock. A countdown turns to a warning in its last half minute. -->
 <script lang="ts">
   import type { Clock } from "../../backend/generated/protocol";
-  import { MINUTE, calmUnit } from "../../kit/clock";
+  import { MINUTE, displayUnit } from "../../kit/clock";
   import { liveClock } from "../../kit/liveClock.svelte";
-  import { bar } from "../../strings/play";
+  import { t } from "../../words";
 
   let { clock }: { clock: Clock } = $props();
 
-  const live = liveClock(() => clock, calmUnit);
+  const live = liveClock(() => clock, displayUnit);
   const countdown = $derived(live.remainingMs !== null);
-  const calm = $derived(calmUnit(live) === MINUTE);
+  const calm = $derived(displayUnit(live) === MINUTE);
   const minutes = $derived(
     live.remainingMs === null
       ? Math.floor(live.elapsedMs / MINUTE)
@@ -20,11 +20,12 @@
 <span
   role="timer"
   class={{ calm, countdown, urgent: (live.remainingMs ?? Infinity) < 30_000 }}
-  aria-label={countdown ? bar.timeLeft : bar.timeSpent}
+  aria-label={countdown ? t("ui-bar-time-left") : t("ui-bar-time-spent")}
   data-testid="clock"
 >
   {#if calm}
-    {bar.minutes(minutes)} <small>{countdown ? bar.left : bar.played}</small>
+    {t("ui-bar-minutes", { count: minutes })}
+    <small>{countdown ? t("ui-bar-left") : t("ui-bar-played")}</small>
   {:else}
     {live.text}
   {/if}

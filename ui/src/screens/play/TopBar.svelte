@@ -7,28 +7,28 @@
   import Button from "../../components/Button.svelte";
   import { isolate } from "../../kit/direction";
   import { partnerName } from "../../kit/roles";
-  import { bar, outcome } from "../../strings/play";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
-  import type { Tell } from "./seat";
+  import type { RunCommand } from "./seat";
   import Timer from "./Timer.svelte";
 
   interface Props {
     play: Play;
-    tell: Tell;
+    runCommand: RunCommand;
     clock: boolean;
     onpause: () => void;
     /** Given in pass-and-play. */
     onhandover?: () => void;
   }
 
-  let { play, tell, clock, onpause, onhandover }: Props = $props();
+  let { play, runCommand, clock, onpause, onhandover }: Props = $props();
 
   const playing = $derived(play.phase === "playing");
   const who = $derived(
     [
       play.names[play.role],
-      play.solo ? bar.bothRoles : play.roles[play.role].name,
-      ...(play.practice ? [bar.practice] : []),
+      play.solo ? t("ui-bar-both-roles") : play.roles[play.role].name,
+      ...(play.practice ? [t("ui-bar-practice")] : []),
     ]
       .map(isolate)
       .join(" · "),
@@ -40,10 +40,10 @@
     <Button
       variant="quiet"
       icon={ArrowLeft}
-      label={place.page === "add-game" ? outcome.yourGames : bar.leave}
+      label={place.page === "add-game" ? t("ui-outcome-your-games") : t("ui-bar-leave")}
       data-back
       data-testid="leave"
-      onclick={() => tell({ type: "leave" })}
+      onclick={() => runCommand({ type: "leave" })}
     />
   {/if}
   <div class="where">
@@ -58,17 +58,17 @@
       class="hand-over"
       variant={playing ? "primary" : "secondary"}
       icon={ArrowLeftRight}
-      label={bar.handOver(partnerName(play))}
+      label={t("ui-bar-hand-over", { partner: partnerName(play) })}
       data-testid="hand-over"
       onclick={onhandover}
     >
-      {bar.pass}
+      {t("ui-bar-pass")}
     </Button>
   {/if}
   {#if playing}
     <Button
       icon={PauseIcon}
-      label={bar.pause}
+      label={t("ui-bar-pause")}
       aria-keyshortcuts="Escape"
       data-back
       data-testid="pause"

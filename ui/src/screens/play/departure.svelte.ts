@@ -2,7 +2,7 @@
 import type { Play, State } from "../../backend/generated/protocol";
 import { onOneDevice } from "../../backend/questions";
 import { toast } from "../../kit/messages.svelte";
-import { library } from "../../strings/library";
+import { t } from "../../words";
 
 let ending = $state.raw<Play | null>(null);
 let wasInAGame = false;
@@ -21,11 +21,11 @@ export function noteCommand(type: string): void {
 
 /** Call with every state. */
 export function followDepartures({ play, link }: State): void {
-  const hasCompany = link.status === "connected" && !onOneDevice(link) && !askedToLeave;
-  if (play || !hasCompany) {
-    ending = hasCompany && play?.phase === "won" ? { ...play, canSwap: false } : null;
+  const hasPartner = link.status === "connected" && !onOneDevice(link) && !askedToLeave;
+  if (play || !hasPartner) {
+    ending = hasPartner && play?.phase === "won" ? { ...play, canSwap: false } : null;
   } else if (wasInAGame && link.partner) {
-    toast(library.partnerLeft(link.partner));
+    toast(t("ui-library-partner-left", { partner: link.partner }));
   }
   wasInAGame = play !== null;
   if (!play) askedToLeave = false;

@@ -2,4 +2,4 @@
 import type { Command } from "../../backend/generated/protocol";
 
 /** Sends a command from one seat, for the screen that it shows. A refusal is shown as a toast. */
-export type Tell = (command: Command) => Promise<boolean>;
+export type RunCommand = (command: Command) => Promise<boolean>;

@@ -2,12 +2,12 @@
 <script lang="ts">
   import Sheet from "../../components/Sheet.svelte";
   import { feedback } from "../../kit/feedback";
-  import { settings as words } from "../../strings/home";
+  import { t } from "../../words";
 
   let { onclose }: { onclose: () => void } = $props();
 </script>
 
-<Sheet title={words.licences} {onclose} testid="licences">
+<Sheet title={t("ui-settings-licences")} {onclose} testid="licences">
   {#await import("virtual:licences") then { default: licences }}
     <div>
       {#each licences as { name, text }, index (index)}
@@ -18,7 +18,7 @@
       {/each}
     </div>
   {:catch}
-    <p role="alert">{words.noLicences}</p>
+    <p role="alert">{t("ui-settings-no-licences")}</p>
   {/await}
 </Sheet>
 

@@ -10,7 +10,7 @@
   import Sheet from "../../components/Sheet.svelte";
   import TextField from "../../components/TextField.svelte";
   import { toast } from "../../kit/messages.svelte";
-  import { moveKeys as words } from "../../strings/home";
+  import { t, wordRefusal } from "../../words";
   import { place } from "../place.svelte";
 
   let { exported }: { exported: Export | null } = $props();
@@ -32,47 +32,59 @@
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  async function bringIn(text: string) {
-    problem = (await send({ type: "import-keys", text }))?.message;
+  async function importKeys(text: string) {
+    const refused = await send({ type: "import-keys", text });
+    problem = refused ? wordRefusal(refused) : undefined;
     if (problem) return;
     Object.assign(place, { page: "keyring", sheet: "" });
-    toast(words.imported);
+    toast(t("ui-move-keys-imported"));
   }
 
   async function readFile(file: File) {
     const text = file.size > LIMIT_BYTES ? null : await file.text().catch(() => null);
-    if (text === null) problem = words.unreadable;
-    else await bringIn(text);
+    if (text === null) problem = t("ui-move-keys-unreadable");
+    else await importKeys(text);
   }
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    void bringIn(pasted);
+    void importKeys(pasted);
   }
 </script>
 
-<Sheet title={words.title} onclose={() => (place.sheet = "settings")} testid="move-keys">
-  <p class="muted">{words.why}</p>
+<Sheet
+  title={t("ui-move-keys-title")}
+  onclose={() => (place.sheet = "settings")}
+  testid="move-keys"
+>
+  <p class="muted">{t("ui-move-keys-why")}</p>
   {#if exported}
     <section class="stack">
-      <h3>{words.export}</h3>
+      <h3>{t("ui-move-keys-export")}</h3>
       <Button icon={Download} data-testid="save-keys" onclick={() => save(exported)}>
-        {words.save}
+        {t("ui-move-keys-save")}
       </Button>
       <CopyField
         text={exported.text}
-        label={words.exported}
-        action={words.copy}
+        label={t("ui-move-keys-exported")}
+        action={t("ui-move-keys-copy")}
         testid="exported-keys"
       />
     </section>
   {/if}
   <form class="stack" {onsubmit}>
-    <h3>{words.import}</h3>
-    <FileChoice label={words.choose} testid="keys-file" onfile={readFile} />
-    <TextField label={words.paste} bind:value={pasted} {problem} data-testid="keys-text" />
+    <h3>{t("ui-move-keys-import")}</h3>
+    <FileChoice label={t("ui-move-keys-choose")} testid="keys-file" onfile={readFile} />
+    <TextField
+      label={t("ui-move-keys-paste")}
+      bind:value={pasted}
+      {problem}
+      data-testid="keys-text"
+    />
     {#if pasted.trim()}
-      <Button type="submit" variant="primary" data-testid="import-keys">{words.submit}</Button>
+      <Button type="submit" variant="primary" data-testid="import-keys">
+        {t("ui-move-keys-submit")}
+      </Button>
     {/if}
   </form>
 </Sheet>

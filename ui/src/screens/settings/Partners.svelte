@@ -4,7 +4,7 @@
   import type { Link, Player } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
   import Confirm from "../../components/Confirm.svelte";
-  import { settings as words } from "../../strings/home";
+  import { t } from "../../words";
 
   let { partners, link }: { partners: Player[]; link: Link } = $props();
 
@@ -18,22 +18,22 @@
 </script>
 
 <section class="stack">
-  <h3 class="eyebrow">{words.partners}</h3>
-  {#if guest}<p class="muted">{words.recogniseHint(guest)}</p>{/if}
+  <h3 class="eyebrow">{t("ui-settings-partners")}</h3>
+  {#if guest}<p class="muted">{t("ui-settings-recognise-hint", { partner: guest })}</p>{/if}
   <ul class="plain">
     {#each partners as player (player.id)}
       <li data-testid="partner">
         <strong>{player.name}</strong>
         {#if player.id === link.partnerId}
-          <span class="muted">{words.atTable}</span>
+          <span class="muted">{t("ui-settings-at-table")}</span>
         {:else}
           {#if guest}
             <Button data-testid="recognise" onclick={() => (recognising = player)}>
-              {words.recognise}
+              {t("ui-settings-recognise")}
             </Button>
           {/if}
           <Button variant="danger" data-testid="forget" onclick={() => (forgetting = player)}>
-            {words.forget}
+            {t("ui-settings-forget")}
           </Button>
         {/if}
       </li>
@@ -43,17 +43,17 @@
 
 {#if forgetting}
   <Confirm
-    question={words.forgetQuestion(forgetting.name)}
-    consequence={words.forgetConsequence}
-    action={words.forget}
+    question={t("ui-settings-forget-question", { partner: forgetting.name })}
+    consequence={t("ui-settings-forget-consequence")}
+    action={t("ui-settings-forget")}
     onconfirm={() => forgetting && run({ type: "forget", player: forgetting.id })}
     onclose={() => (forgetting = null)}
   />
 {:else if recognising && guest}
   <Confirm
-    question={words.recogniseQuestion(guest, recognising.name)}
-    consequence={words.recogniseConsequence}
-    action={words.recogniseAction}
+    question={t("ui-settings-recognise-question", { now: guest, before: recognising.name })}
+    consequence={t("ui-settings-recognise-consequence")}
+    action={t("ui-settings-recognise-action")}
     onconfirm={() => recognising && run({ type: "recognise", player: recognising.id })}
     onclose={() => (recognising = null)}
   />

@@ -12,8 +12,7 @@
   import TextField from "../../components/TextField.svelte";
   import { feedback } from "../../kit/feedback";
   import { toast } from "../../kit/messages.svelte";
-  import { common } from "../../strings/common";
-  import { moveKeys, settings as words } from "../../strings/home";
+  import { t, wordRefusal } from "../../words";
   import { NAME_FIELD } from "../home/nameField";
   import { place } from "../place.svelte";
   import Licences from "./Licences.svelte";
@@ -28,8 +27,9 @@
 
   async function rename(event: SubmitEvent) {
     event.preventDefault();
-    problem = (await send({ type: "name", name: name.trim() }))?.message;
-    if (!problem) toast(words.saved);
+    const refused = await send({ type: "name", name: name.trim() });
+    problem = refused ? wordRefusal(refused) : undefined;
+    if (!problem) toast(t("ui-settings-saved"));
   }
 
   /** A name that was typed is kept, with or without Save. */
@@ -43,32 +43,37 @@
   }
 </script>
 
-<Sheet title={common.settings} onclose={() => leaveFor({})} testid="settings">
+<Sheet title={t("ui-common-settings")} onclose={() => leaveFor({})} testid="settings">
   <form class="stack" onsubmit={rename}>
     <TextField
       {...NAME_FIELD}
-      label={common.yourName}
+      label={t("ui-common-your-name")}
       bind:value={name}
       {problem}
       data-testid="name-input"
     />
     {#if renamed}
-      <Button type="submit" variant="primary" data-testid="name-submit">{words.save}</Button>
+      <Button type="submit" variant="primary" data-testid="name-submit">
+        {t("ui-settings-save")}
+      </Button>
     {/if}
   </form>
   <Choice
-    label={words.sound}
+    label={t("ui-settings-sound")}
     options={[
-      { value: false, label: words.off },
-      { value: true, label: words.on },
+      { value: false, label: t("ui-settings-off") },
+      { value: true, label: t("ui-settings-on") },
     ]}
     value={app.settings.sound}
     onchange={setSound}
     testid="sound"
   />
   <Choice
-    label={words.textSize}
-    options={[100, 125, 150, 200].map((value) => ({ value, label: words.percent(value) }))}
+    label={t("ui-settings-text-size")}
+    options={[100, 125, 150, 200].map((value) => ({
+      value,
+      label: t("ui-settings-percent", { n: value }),
+    }))}
     value={app.settings.textPercent}
     onchange={(textPercent) => run({ type: "settings", textPercent })}
     testid="text"
@@ -80,7 +85,7 @@
       data-testid="open-move-keys"
       onclick={() => leaveFor({ sheet: "move-keys" })}
     >
-      {moveKeys.title}
+      {t("ui-move-keys-title")}
     </Button>
   {/if}
   {#if ownsLibrary(app.link) && !app.play}
@@ -89,11 +94,11 @@
       data-testid="settings-add-game"
       onclick={() => leaveFor({ page: "add-game" })}
     >
-      {common.addGame}
+      {t("ui-common-add-game")}
     </Button>
   {/if}
   <Button variant="quiet" data-testid="open-licences" onclick={() => (reading = true)}>
-    {words.licences}
+    {t("ui-settings-licences")}
   </Button>
 </Sheet>
 

@@ -1,22 +1,29 @@
 <!-- @component What the rules ask about besides the modules: the serial plate, the batteries and the indicator lights. -->
 <script lang="ts">
   import type { Device } from "../../../backend/generated/defuse";
-  import { defuse } from "../../../strings/defuse";
+  import { t } from "../../../words";
 
   let { device }: { device: Device } = $props();
-  const words = defuse.casing;
 </script>
 
 <div class="casing">
-  <div class="serial" role="img" aria-label={words.serialIs(device.serial)}>
-    <small>{words.serial}</small>
+  <div
+    class="serial"
+    role="img"
+    aria-label={t("ui-defuse-casing-serial-is", { serial: [...device.serial].join(" ") })}
+  >
+    <small>{t("ui-defuse-casing-serial")}</small>
     <b>{device.serial}</b>
   </div>
-  <div class="bay" role="img" aria-label={words.batteries(device.batteries)}>
+  <div
+    class="bay"
+    role="img"
+    aria-label={t("ui-defuse-casing-batteries", { number: device.batteries })}
+  >
     {#each { length: device.batteries }, index (index)}
       <i class="battery"></i>
     {:else}
-      <small>{words.emptyBay}</small>
+      <small>{t("ui-defuse-casing-empty-bay")}</small>
     {/each}
   </div>
   {#if device.indicators.length > 0}
@@ -25,9 +32,9 @@
         <div
           class={["light", { lit }]}
           role="img"
-          aria-label={words.indicator(name, words.lit(lit))}
+          aria-label={t("ui-defuse-casing-indicator", { name, lit })}
         >
-          <i></i><b>{name}</b><small>{words.lit(lit)}</small>
+          <i></i><b>{name}</b><small>{t("ui-defuse-casing-lit", { lit })}</small>
         </div>
       {/each}
     </div>

@@ -1,14 +1,15 @@
-<!-- @component The steel box. Without `hands` it is only on show. -->
+<!-- @component The steel box. Without `controls` it is only on show. -->
 <script lang="ts">
   import { tick, untrack, type Snippet } from "svelte";
   import type { Device } from "../../../backend/generated/defuse";
-  import { defuse } from "../../../strings/defuse";
+  import { t } from "../../../words";
   import Casing from "./Casing.svelte";
-  import Crib from "./Crib.svelte";
-  import { HANDS_OFF, type Hands } from "./hands";
+  import CasingSummary from "./CasingSummary.svelte";
+  import { READ_ONLY, type Controls } from "../modules/module";
   import Plate from "./Plate.svelte";
 
-  let { device, hands, readout }: { device: Device; hands?: Hands; readout: Snippet } = $props();
+  let { device, controls, readout }: { device: Device; controls?: Controls; readout: Snippet } =
+    $props();
 
   const faults = $derived(device.modules.reduce((sum, panel) => sum + panel.faults, 0));
   const armed = $derived(device.modules.filter((panel) => !panel.solved).length);
@@ -22,30 +23,30 @@
       void tick().then(() => modules?.querySelector<HTMLElement>("fieldset:enabled")?.focus());
   });
 
-  function watchCasing(brow: HTMLElement) {
+  function watchCasing(sentinel: HTMLElement) {
     const observer = new IntersectionObserver((entries) => {
       casingShows = entries.at(-1)?.isIntersecting ?? true;
     });
-    observer.observe(brow);
+    observer.observe(sentinel);
     return () => observer.disconnect();
   }
 </script>
 
 <div
-  class={["box", { live: hands, jolt: faults > shaken }]}
+  class={["box", { live: controls, jolt: faults > shaken }]}
   data-testid="device"
   onanimationend={(event) => event.target === event.currentTarget && (shaken = faults)}
 >
-  <h2 class="visually-hidden">{defuse.casing.device}</h2>
-  {#if hands}<div class="brow" {@attach watchCasing}></div>{/if}
+  <h2 class="visually-hidden">{t("ui-defuse-casing-device")}</h2>
+  {#if controls}<div class="sentinel" {@attach watchCasing}></div>{/if}
   <div class="pinned">
     {@render readout()}
-    {#if !casingShows}<Crib {device} />{/if}
+    {#if !casingShows}<CasingSummary {device} />{/if}
   </div>
   <Casing {device} />
   <div class="modules" bind:this={modules}>
     {#each device.modules as panel (panel.position)}
-      <Plate {panel} hands={hands ?? HANDS_OFF} still={!hands || panel.solved} />
+      <Plate {panel} controls={controls ?? READ_ONLY} still={!controls || panel.solved} />
     {/each}
   </div>
 </div>
@@ -98,7 +99,7 @@
     box-shadow: 0 0 0 1px #0007;
   }
   /* Leaves the screen as the casing slides under the timer. */
-  .brow {
+  .sentinel {
     position: absolute;
     inset: 0 0 auto;
     height: 36px;

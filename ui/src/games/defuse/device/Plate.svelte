@@ -2,25 +2,22 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import type { Kind } from "../../../backend/generated/defuse";
-  import { defuse } from "../../../strings/defuse";
+  import { t } from "../../../words";
   import Advice from "../Advice.svelte";
   import Flare from "../Flare.svelte";
-  import BigButton from "./BigButton.svelte";
-  import type { ModuleProps } from "./hands";
-  import Keypad from "./Keypad.svelte";
-  import MorseLight from "./MorseLight.svelte";
-  import Passwords from "./Passwords.svelte";
-  import SayItBack from "./SayItBack.svelte";
-  import Wires from "./Wires.svelte";
+  import { MODULES } from "../modules";
+  import type { BombModule, ModuleProps } from "../modules/module";
 
-  let { panel, hands, still }: ModuleProps<Kind> = $props();
-  const title = $derived(defuse.kinds[panel.kind]);
-  const advice = $derived(hands.adviceOn(panel.kind));
+  let { panel, controls, still }: ModuleProps<Kind> = $props();
+  // TypeScript cannot see that the panel and the module are of one kind.
+  const { Face, name, width } = $derived(MODULES[panel.kind] as BombModule<Kind>);
+  const title = $derived(name());
+  const advice = $derived(controls.adviceOn(panel.kind));
 </script>
 
 <fieldset
-  class={[panel.kind, { solved: panel.solved, advice }]}
-  aria-label={defuse.casing.module(panel.position, title)}
+  class={{ narrow: width === "narrow" && !advice, solved: panel.solved }}
+  aria-label={t("ui-defuse-casing-module", { position: panel.position, title })}
   disabled={still}
   tabindex="-1"
 >
@@ -29,25 +26,13 @@
     <span
       class="lamp"
       role="img"
-      aria-label={panel.solved ? defuse.casing.safe : defuse.casing.armed}
+      aria-label={panel.solved ? t("ui-defuse-casing-safe") : t("ui-defuse-casing-armed")}
     >
       {#if panel.solved}<Check size={14} strokeWidth={4} />{/if}
     </span>
   </header>
   {#if advice}<Advice text={advice} />{/if}
-  {#if panel.kind === "wires"}
-    <Wires {panel} {hands} {still} />
-  {:else if panel.kind === "button"}
-    <BigButton {panel} {hands} {still} />
-  {:else if panel.kind === "keypad"}
-    <Keypad {panel} {hands} {still} />
-  {:else if panel.kind === "passwords"}
-    <Passwords {panel} {hands} {still} />
-  {:else if panel.kind === "morse"}
-    <MorseLight {panel} {hands} {still} />
-  {:else}
-    <SayItBack {panel} {hands} {still} />
-  {/if}
+  <Face {panel} {controls} {still} />
   <Flare count={panel.faults} />
   <Flare count={Number(panel.solved)} good />
 </fieldset>
@@ -77,7 +62,7 @@
   fieldset[tabindex]:focus-visible {
     outline: 3px solid var(--focus);
   }
-  :is(.button, .keypad):not(.advice) {
+  .narrow {
     flex-basis: 8.875em;
   }
   header {

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Markdown from "../../../components/Markdown.svelte";
   import Scroller from "../../../components/Scroller.svelte";
-  import { common } from "../../../strings/common";
-  import Glyph from "../Glyph.svelte";
+  import { t } from "../../../words";
+  import Glyph from "../modules/keypad/Glyph.svelte";
   import { isPaint, paint } from "../paints";
-  import { readCaption } from "../symbols";
+  import { readCaption } from "../modules/keypad/symbols";
   import type { Table } from "./pages";
 
   let { headings, rows }: Table = $props();
@@ -14,7 +14,7 @@
   const readDown = $derived(rows.flat().some(isDrawn));
 </script>
 
-<Scroller label={common.table}>
+<Scroller label={t("ui-common-table")}>
   <table class={{ readDown, wide: headings.length > 3 }}>
     <thead>
       <tr>

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import Tabs from "../../../components/Tabs.svelte";
-  import { defuse } from "../../../strings/defuse";
+  import { t } from "../../../words";
   import type { Keep } from "../../kept.svelte";
-  import Leaf from "./Leaf.svelte";
+  import ManualPage from "./ManualPage.svelte";
   import { paginate } from "./pages";
 
   interface Props {
@@ -17,11 +17,12 @@
   }
 
   let { text, code, advice, keep, readout }: Props = $props();
-  const words = defuse.manual;
 
   const source = $derived(text);
   const pages = $derived(paginate(source));
-  const tabs = $derived(pages.map(({ title }, id) => ({ id, label: title || words.title })));
+  const tabs = $derived(
+    pages.map(({ title }, id) => ({ id, label: title || t("ui-defuse-manual-title") })),
+  );
   const open = $derived(keep<number>("page", 0));
   const number = $derived(open.value);
   const page = $derived(pages[number]);
@@ -29,13 +30,18 @@
 
 <div class={["booklet", { thick: pages.length > 4 }]} data-testid="manual">
   {@render readout()}
-  <Tabs label={words.pages} {tabs} selected={number} onselect={(id) => (open.value = id)}>
+  <Tabs
+    label={t("ui-defuse-manual-pages")}
+    {tabs}
+    selected={number}
+    onselect={(id) => (open.value = id)}
+  >
     {#key number}
       {#if page}
-        <Leaf {page} {keep} advice={number === 0 ? advice : undefined}>
-          <span>{code ? words.code(code) : words.imprint}</span>
-          <span>{words.page(number + 1, pages.length)}</span>
-        </Leaf>
+        <ManualPage {page} {keep} advice={number === 0 ? advice : undefined}>
+          <span>{code ? t("ui-defuse-manual-code", { code }) : t("ui-defuse-manual-imprint")}</span>
+          <span>{t("ui-defuse-manual-page", { page: number + 1, pages: pages.length })}</span>
+        </ManualPage>
       {/if}
     {/key}
   </Tabs>

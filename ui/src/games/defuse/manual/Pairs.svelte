@@ -1,6 +1,6 @@
 <!-- @component A long look-up table, such as the Morse alphabet, set in columns. -->
 <script lang="ts">
-  import Marks from "../Marks.svelte";
+  import Marks from "../modules/morse/Marks.svelte";
   import { morseIn } from "./pages";
 
   let { rows }: { rows: string[][] } = $props();

@@ -1,7 +1,7 @@
 <!-- @component The list of passwords, which the Expert can pencil out one by one. -->
 <script lang="ts">
   import { feedback } from "../../../kit/feedback";
-  import { defuse } from "../../../strings/defuse";
+  import { t } from "../../../words";
   import type { Keep } from "../../kept.svelte";
 
   let { words, keep }: { words: string[]; keep: Keep } = $props();
@@ -20,7 +20,7 @@
   }
 </script>
 
-<ul class="plain" aria-label={defuse.manual.words}>
+<ul class="plain" aria-label={t("ui-defuse-manual-words")}>
   {#each words as word (word)}
     <li>
       <button type="button" aria-pressed={out.value.includes(word)} onclick={() => toggle(word)}>
@@ -30,10 +30,10 @@
   {/each}
 </ul>
 <p>
-  {defuse.manual.words}
+  {t("ui-defuse-manual-words")}
   {#if out.value.length > 0}
     <button type="button" class="clear" onclick={clear}>
-      {defuse.manual.clear}
+      {t("ui-defuse-manual-clear")}
     </button>
   {/if}
 </p>

@@ -4,7 +4,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import type { Action, Chamber } from "../../../backend/generated/labyrinth";
   import Markdown from "../../../components/Markdown.svelte";
-  import { labyrinth as words } from "../../../strings/labyrinth";
+  import { t } from "../../../words";
   import type { BoardProps } from "../../engine";
   import { wayOfKey } from "../geometry";
   import Pad from "./Pad.svelte";
@@ -41,8 +41,10 @@
       <p class={last.cue} data-testid="said">{last.text}</p>
     {:else}
       <p class={{ spare: view.note }}>
-        <strong>{words.goal(view.lanternCount - view.lanternsLit)}</strong><br />
-        {words.howToMove(atKeyboard.current)}
+        <strong>
+          {t("ui-labyrinth-goal", { lanterns: view.lanternCount - view.lanternsLit })}
+        </strong><br />
+        {t("ui-labyrinth-how-to-move", { keyboard: atKeyboard.current })}
       </p>
     {/if}
   </div>

@@ -2,12 +2,12 @@
 <script lang="ts">
   import ArrowUp from "@lucide/svelte/icons/arrow-up";
   import type { Chamber } from "../../../backend/generated/labyrinth";
-  import { labyrinth as words } from "../../../strings/labyrinth";
+  import { t } from "../../../words";
 
   let { view, go }: { view: Chamber; go: (way: number) => void } = $props();
 </script>
 
-<div class="pad" role="group" aria-label={words.pad}>
+<div class="pad" role="group" aria-label={t("ui-labyrinth-pad")}>
   {#each view.sides as { direction, passage }, way (way)}
     <button
       type="button"
@@ -20,9 +20,9 @@
         <span class="arrow" style:rotate="{way * 90}deg">
           <ArrowUp size={18} aria-hidden="true" />
         </span>
-        {words.directions[direction]}
+        {t("ui-labyrinth-direction", { direction })}
       </span>
-      <span class="passage">{words.passage(passage, view.scenery)}</span>
+      <span class="passage">{t("ui-labyrinth-passage", { passage, scenery: view.scenery })}</span>
     </button>
   {/each}
 </div>

@@ -7,7 +7,7 @@
   import { wayOfGesture } from "./gesture";
   import Room from "./Room.svelte";
   import Signs from "./Signs.svelte";
-  import { describeChamber, nameOfPlace } from "./telling";
+  import { describeChamber, nameOfPlace } from "./narration";
   import type { Walker } from "./walker.svelte";
 
   type Press = PointerEvent & { currentTarget: Element };

@@ -1,12 +1,15 @@
 <!-- @component The words over a chamber: its compass points, and the name of what stands in it. -->
 <script lang="ts">
-  import { labyrinth as words } from "../../../strings/labyrinth";
+  import { t } from "../../../words";
+  import { COMPASS_POINTS } from "../geometry";
 
   let { here, compass }: { here: string; compass: boolean } = $props();
 </script>
 
-{#each compass ? words.initials : [] as initial, way (way)}
-  <span class="initial way-{way}" aria-hidden="true">{initial}</span>
+{#each compass ? COMPASS_POINTS : [] as direction, way (way)}
+  <span class="initial way-{way}" aria-hidden="true">
+    {t("ui-labyrinth-initial", { direction })}
+  </span>
 {/each}
 {#if here}<p class="here" data-testid="here">{here}</p>{/if}
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Droplet from "@lucide/svelte/icons/droplet";
   import type { Chamber } from "../../../backend/generated/labyrinth";
-  import { labyrinth as words } from "../../../strings/labyrinth";
+  import { t } from "../../../words";
   import Lantern from "../Lantern.svelte";
   import Glyph from "../map/Glyph.svelte";
 
@@ -12,14 +12,18 @@
 
 <div class="supplies">
   {#if lanternCount > 0}
-    <span class="lanterns" role="img" aria-label={words.lanternsLit(lanternsLit, lanternCount)}>
+    <span
+      class="lanterns"
+      role="img"
+      aria-label={t("ui-labyrinth-lanterns-lit", { lit: lanternsLit, all: lanternCount })}
+    >
       {#each { length: lanternCount }, index (index)}
         <svg viewBox="-8 -11 16 22" class={{ lit: index < lanternsLit }}>
           <Lantern lit={index < lanternsLit} />
         </svg>
       {/each}
       {#if oil === null}<span class="tally">
-          {words.lanternsLit(lanternsLit, lanternCount)}
+          {t("ui-labyrinth-lanterns-lit", { lit: lanternsLit, all: lanternCount })}
         </span>{/if}
     </span>
   {/if}
@@ -27,7 +31,7 @@
     <span
       class={["oil", { low: oilLeft <= oil / 5 }]}
       role="img"
-      aria-label={words.oilLeft(oilLeft)}
+      aria-label={t("ui-labyrinth-oil-left", { steps: oilLeft })}
     >
       <Droplet size={18} />
       <span class="gauge"><span style:scale="{oilLeft / oil} 1"></span></span>
@@ -38,7 +42,9 @@
     <span
       class={{ low: trapsSprung > 0 }}
       role="img"
-      aria-label={words.trapsSprung(trapsSprung, maxTraps)}
+      aria-label={maxTraps === null
+        ? t("ui-labyrinth-traps-sprung", { sprung: trapsSprung })
+        : t("ui-labyrinth-traps-sprung-of", { sprung: trapsSprung, most: maxTraps })}
     >
       <svg viewBox="-12 -12 24 24"><Glyph tile="X" /></svg>
       {trapsSprung}{maxTraps === null ? "" : `/${maxTraps}`}

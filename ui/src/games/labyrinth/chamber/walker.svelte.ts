@@ -3,7 +3,7 @@ import type { Action, Chamber } from "../../../backend/generated/labyrinth";
 import type { Refusal } from "../../../backend/generated/protocol";
 import { feedback } from "../../../kit/feedback";
 import { announce } from "../../../kit/messages.svelte";
-import { describeChamber, tell, type Move } from "./telling";
+import { describeChamber, narrate, type Move } from "./narration";
 
 /** Taps that may wait for a slow answer. More would carry the Explorer on blind. */
 const MAX_WAITING = 2;
@@ -47,7 +47,7 @@ export class Walker {
     const refusal = await act({ type: "move", direction: side.direction });
     if (this.#stopped) return;
     this.#held = null;
-    this.last = tell({ way, from, to: this.view, refusal, partner, before: this.last });
+    this.last = narrate({ way, from, to: this.view, refusal, partner, before: this.last });
     feedback(this.last.cue);
     announce(`${this.last.text} ${describeChamber(this.view)}`);
 

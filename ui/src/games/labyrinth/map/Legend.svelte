@@ -1,13 +1,13 @@
 <!-- @component The symbols on a map, with their names. -->
 <script lang="ts">
-  import { labyrinth as words } from "../../../strings/labyrinth";
+  import { t } from "../../../words";
   import Glyph from "./Glyph.svelte";
   import { legendOf, type Drawn } from "./symbols";
 
   let { map, landmarks, scenery }: Drawn = $props();
 </script>
 
-<ul class="plain" aria-label={words.legend}>
+<ul class="plain" aria-label={t("ui-labyrinth-legend")}>
   {#each legendOf({ map, landmarks, scenery }) as { tile, name } (tile)}
     <li>
       <svg viewBox="-12 -12 24 24" aria-hidden="true">

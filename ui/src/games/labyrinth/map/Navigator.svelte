@@ -7,9 +7,9 @@
   import Button from "../../../components/Button.svelte";
   import Markdown from "../../../components/Markdown.svelte";
   import { puzzleOf } from "../../../kit/roles";
-  import { labyrinth as words } from "../../../strings/labyrinth";
+  import { t } from "../../../words";
   import type { BoardProps } from "../../engine";
-  import { Desk } from "./desk.svelte";
+  import { NotesEditor } from "./editor.svelte";
   import Legend from "./Legend.svelte";
   import { notesFrom } from "./notes";
   import Paper from "./Paper.svelte";
@@ -20,14 +20,18 @@
   let { view, play, scratch }: Omit<BoardProps<Chart>, "act"> = $props();
   const ZOOM_STEP = 1.6;
   // The board is mounted afresh for each deal, and the map never changes within one.
-  const desk = untrack(
+  const editor = untrack(
     () =>
-      new Desk(view, notesFrom(play.scratch.map, puzzleOf(play)), (notes) => scratch("map", notes)),
+      new NotesEditor(view, notesFrom(play.scratch.map, puzzleOf(play)), (notes) =>
+        scratch("map", notes),
+      ),
   );
   const { mirror, explorer } = $derived(view.rules);
   let tool = $state<"marker" | "pencil">("marker");
   const hint = $derived(
-    tool === "pencil" ? words.pencilHint : words.markerHint(play.names.A, explorer === "relative"),
+    tool === "pencil"
+      ? t("ui-labyrinth-pencil-hint")
+      : t("ui-labyrinth-marker-hint", { partner: play.names.A, relative: explorer === "relative" }),
   );
 </script>
 
@@ -37,35 +41,35 @@
       <div class="margin">
         <Rose {mirror} />
         <div class="heading">
-          {#if mirror !== "none"}<h2>{words.mirrored[mirror]}</h2>{/if}
+          {#if mirror !== "none"}<h2>{t("ui-labyrinth-mirrored", { mirror })}</h2>{/if}
           <p class="by-touch">{hint}</p>
-          <p class="by-keys">{words.keysHint}</p>
+          <p class="by-keys">{t("ui-labyrinth-keys-hint")}</p>
         </div>
         <div class="zoom">
           <Button
             variant="quiet"
             icon={ZoomOut}
-            label={words.zoomOut}
+            label={t("ui-labyrinth-zoom-out")}
             data-repeats
-            disabled={desk.camera.zoom <= 1}
-            onclick={() => desk.zoom(1 / ZOOM_STEP)}
+            disabled={editor.camera.zoom <= 1}
+            onclick={() => editor.zoom(1 / ZOOM_STEP)}
           />
           <Button
             variant="quiet"
             icon={ZoomIn}
-            label={words.zoomIn}
+            label={t("ui-labyrinth-zoom-in")}
             data-repeats
-            disabled={desk.camera.zoom >= desk.camera.maxZoom}
-            onclick={() => desk.zoom(ZOOM_STEP)}
+            disabled={editor.camera.zoom >= editor.camera.maxZoom}
+            onclick={() => editor.zoom(ZOOM_STEP)}
           />
         </div>
       </div>
-      <Viewport {view} {desk} {tool} />
+      <Viewport {view} {editor} {tool} />
       <Legend {...view} />
       {#if view.note}<div class="note"><Markdown text={view.note} /></div>{/if}
     </div>
   </Paper>
-  <Tools {desk} bind:tool />
+  <Tools {editor} bind:tool />
 </div>
 
 <style>

@@ -5,17 +5,17 @@
   import Pencil from "@lucide/svelte/icons/pencil";
   import Undo from "@lucide/svelte/icons/undo-2";
   import Button from "../../../components/Button.svelte";
-  import { labyrinth as words } from "../../../strings/labyrinth";
-  import type { Desk } from "./desk.svelte";
+  import { t } from "../../../words";
+  import type { NotesEditor } from "./editor.svelte";
 
-  let { desk, tool = $bindable() }: { desk: Desk; tool: "marker" | "pencil" } = $props();
+  let { editor, tool = $bindable() }: { editor: NotesEditor; tool: "marker" | "pencil" } = $props();
   const TOOLS = [
     ["marker", MapPin],
     ["pencil", Pencil],
   ] as const;
 </script>
 
-<div class="tools" role="group" aria-label={words.tools}>
+<div class="tools" role="group" aria-label={t("ui-labyrinth-tools")}>
   {#each TOOLS as [name, icon] (name)}
     <Button
       {icon}
@@ -23,23 +23,23 @@
       data-testid="tool-{name}"
       onclick={() => (tool = name)}
     >
-      {words[name]}
+      {t("ui-labyrinth-tool", { tool: name })}
     </Button>
   {/each}
   <Button
     icon={Undo}
-    label={words.undo}
+    label={t("ui-labyrinth-undo")}
     data-repeats
     cue={null}
-    disabled={!desk.canUndo}
-    onclick={() => desk.undo()}
+    disabled={!editor.canUndo}
+    onclick={() => editor.undo()}
   />
   <Button
     icon={Eraser}
-    label={words.erase}
+    label={t("ui-labyrinth-erase")}
     cue={null}
-    disabled={!desk.notes.ink.length}
-    onclick={() => desk.erase()}
+    disabled={!editor.notes.ink.length}
+    onclick={() => editor.erase()}
   />
 </div>
 

@@ -1,26 +1,27 @@
 <!-- @component The map under the Navigator's fingers, with their marker and pencil on it. -->
 <script lang="ts">
   import type { Chart } from "../../../backend/generated/labyrinth";
-  import { labyrinth as words } from "../../../strings/labyrinth";
+  import { t } from "../../../words";
   import { wayOfKey } from "../geometry";
-  import type { Desk } from "./desk.svelte";
+  import type { NotesEditor } from "./editor.svelte";
   import { gestures } from "./gestures";
   import InkedMap from "./InkedMap.svelte";
   import Marker from "./Marker.svelte";
   import Pencil from "./Pencil.svelte";
 
-  let { view, desk, tool }: { view: Chart; desk: Desk; tool: "marker" | "pencil" } = $props();
-  const { marker, ink } = $derived(desk.notes);
-  const shown = $derived(desk.camera.shown);
+  let { view, editor, tool }: { view: Chart; editor: NotesEditor; tool: "marker" | "pencil" } =
+    $props();
+  const { marker, ink } = $derived(editor.notes);
+  const shown = $derived(editor.camera.shown);
 
   function resized(box: DOMRectReadOnly | null | undefined) {
-    if (box?.width && box.height) desk.camera.aspect = box.width / box.height;
+    if (box?.width && box.height) editor.camera.aspect = box.width / box.height;
   }
 
   function onkeydown(event: KeyboardEvent) {
     const way = wayOfKey(event);
-    if (way !== undefined) desk.nudgeMarker(way);
-    else if (event.key === " ") desk.markTile(marker?.at);
+    if (way !== undefined) editor.nudgeMarker(way);
+    else if (event.key === " ") editor.markTile(marker?.at);
     else return;
     event.preventDefault();
   }
@@ -30,18 +31,18 @@
 <div
   class={tool}
   role="application"
-  aria-label={words.map}
+  aria-label={t("ui-labyrinth-map")}
   tabindex="0"
   style:--tallness={Math.min(1, view.map.length / (view.map[0]?.length ?? 1))}
   data-testid="map"
   data-repeats
   {onkeydown}
   bind:contentRect={null, resized}
-  {@attach gestures(desk.camera, () => desk[tool])}
+  {@attach gestures(editor.camera, () => editor[tool])}
 >
   <svg viewBox="{shown.x} {shown.y} {shown.width} {shown.height}" aria-hidden="true">
     <InkedMap map={view.map} landmarks={view.landmarks} scenery={view.scenery} />
-    <Pencil ink={desk.line.length ? [...ink, { line: desk.line }] : ink} />
+    <Pencil ink={editor.line.length ? [...ink, { line: editor.line }] : ink} />
     {#if marker}
       <Marker at={marker.at} way={view.rules.explorer === "relative" ? marker.way : undefined} />
     {/if}

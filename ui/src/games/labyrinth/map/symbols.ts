@@ -1,10 +1,18 @@
 // Names the symbols on a map, for its legend and for a screen reader.
 import type { Chart, Point } from "../../../backend/generated/labyrinth";
-import { labyrinth as words } from "../../../strings/labyrinth";
+import { list, t } from "../../../words";
 import { towards } from "../geometry";
 import { arrowOf, isFloor, tileAt } from "./drawing";
 
 export type Drawn = Pick<Chart, "map" | "landmarks" | "scenery">;
+
+const WAYS_ON_PAGE = ["up", "right", "down", "left"] as const;
+const TILES: Record<string, "lantern" | "exit" | "start" | "trap"> = {
+  L: "lantern",
+  E: "exit",
+  S: "start",
+  X: "trap",
+};
 
 /** One entry for each kind of symbol that the map has. */
 export function legendOf(drawn: Drawn): { tile: string; name: string }[] {
@@ -18,19 +26,18 @@ export function legendOf(drawn: Drawn): { tile: string; name: string }[] {
 /** A tile in words, with its ways out as they lie on the page. */
 export function describeTile(at: Point, drawn: Drawn): string {
   const tile = tileAt(drawn.map, at);
-  const what = `${nameOf(tile, drawn)} ${words.onPage[arrowOf(tile)] ?? ""}`.trim();
-  const open = words.onPage.filter((_, way) => isFloor(drawn.map, towards(at, way)));
-  return `${words.place(at.y + 1, at.x + 1, what)} ${words.waysOut(open)}`;
+  const ways = WAYS_ON_PAGE.map((way) => t("ui-labyrinth-way", { way }));
+  const [name, way] = [nameOf(tile, drawn), ways[arrowOf(tile)]];
+  return t("ui-labyrinth-place", {
+    row: at.y + 1,
+    column: at.x + 1,
+    what: way ? t("ui-labyrinth-tile-pointing", { name, way }) : name,
+    open: list(ways.filter((_, way) => isFloor(drawn.map, towards(at, way)))),
+  });
 }
 
 function nameOf(tile: string, { landmarks, scenery }: Drawn): string {
-  const { lantern, exit, start, trap, gate, floor } = words.tiles;
-  const names: Record<string, string> = {
-    L: lantern,
-    E: exit,
-    S: start,
-    X: trap,
-    "%": words.passage("rubble", scenery),
-  };
-  return landmarks[tile] ?? names[tile] ?? (arrowOf(tile) < 0 ? floor : gate);
+  if (tile === "%") return t("ui-labyrinth-passage", { passage: "rubble", scenery });
+  const kind = TILES[tile] ?? (arrowOf(tile) < 0 ? "floor" : "gate");
+  return landmarks[tile] ?? t("ui-labyrinth-tile", { kind });
 }

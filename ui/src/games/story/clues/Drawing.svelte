@@ -3,7 +3,7 @@
   import type { Drawing, Figure } from "../../../backend/generated/story";
   import Markdown from "../../../components/Markdown.svelte";
   import { feedback } from "../../../kit/feedback";
-  import { picture } from "../../../strings/story";
+  import { t } from "../../../words";
 
   let { drawing, title }: { drawing: Drawing; title: string } = $props();
 
@@ -37,7 +37,7 @@
     {@render draw([drawing.root])}
   </svg>
   <details>
-    <summary onclick={() => feedback("tap")}>{picture.describe}</summary>
+    <summary onclick={() => feedback("tap")}>{t("ui-story-picture-describe")}</summary>
     <Markdown text={drawing.description} headingLevel={4} />
   </details>
 </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Grid } from "../../../backend/generated/story";
   import { feedback } from "../../../kit/feedback";
-  import { picture } from "../../../strings/story";
+  import { t } from "../../../words";
   import { getDesk } from "../desk.svelte";
   import "./shades.css";
 
@@ -16,7 +16,8 @@
   const meaningOf = (text: string) => grid.key.find(({ symbol }) => symbol === text);
   const labelOf = (text: string) => meaningOf(text)?.label ?? text;
   const spoken = (text: string) =>
-    [labelOf(text), meaningOf(text)?.means].filter(Boolean).join(", ") || picture.empty;
+    [labelOf(text), meaningOf(text)?.means].filter(Boolean).join(", ") ||
+    t("ui-story-picture-empty");
   const lengthOf = (word: string) => (/\p{Extended_Pictographic}/u.test(word) ? 2 : word.length);
   const longestWord = $derived(
     Math.max(2, ...grid.cells.flat().flatMap((text) => labelOf(text).split(" ").map(lengthOf))),
@@ -40,7 +41,12 @@
 </script>
 
 <div class="sheet" style:--across={width + (grid.rows.length ? 0.6 : 0)} style:--word={longestWord}>
-  <table role="grid" aria-label={picture.grid(title)} aria-multiselectable="true" {onkeydown}>
+  <table
+    role="grid"
+    aria-label={t("ui-story-picture-grid", { title })}
+    aria-multiselectable="true"
+    {onkeydown}
+  >
     <tbody>
       {#if grid.columns.length}
         <tr>
@@ -73,7 +79,7 @@
     {#each grid.key as { means, shade, label }, index (index)}
       <li><span class="swatch" data-shade={shade}><span>{label}</span></span>{means}</li>
     {/each}
-    <li class="tip" aria-hidden="true">{picture.ringing}</li>
+    <li class="tip" aria-hidden="true">{t("ui-story-picture-ringing")}</li>
   </ul>
 </div>
 

@@ -4,7 +4,7 @@
   import ChevronUp from "@lucide/svelte/icons/chevron-up";
   import type { Dial } from "../../../backend/generated/story";
   import { feedback } from "../../../kit/feedback";
-  import { lock as words } from "../../../strings/story";
+  import { t } from "../../../words";
 
   interface Props {
     dials: Dial[];
@@ -21,7 +21,15 @@
       const [before = "", now = "", after = ""] = [-1, 0, 1].map((step) =>
         positions.at((at + step) % positions.length),
       );
-      return { label, name: words.dial(index + 1, label), positions, letters, before, now, after };
+      return {
+        label,
+        name: label || t("ui-story-lock-dial", { position: index + 1 }),
+        positions,
+        letters,
+        before,
+        now,
+        after,
+      };
     }),
   );
 
@@ -42,7 +50,7 @@
         <button
           type="button"
           data-repeats
-          aria-label={words.turnBack(wheel.name)}
+          aria-label={t("ui-story-lock-turn-back", { dial: wheel.name })}
           onclick={() => set(index, wheel.before)}
         >
           <ChevronUp aria-hidden="true" />
@@ -62,7 +70,7 @@
         <button
           type="button"
           data-repeats
-          aria-label={words.turnOn(wheel.name)}
+          aria-label={t("ui-story-lock-turn-on", { dial: wheel.name })}
           data-testid="turn-{index}"
           onclick={() => set(index, wheel.after)}
         >

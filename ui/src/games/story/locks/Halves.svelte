@@ -1,18 +1,20 @@
 <!-- @component The two keyholes of a split lock, and whose half is in. -->
 <script lang="ts">
   import type { LockView } from "../../../backend/generated/story";
-  import { lock as words } from "../../../strings/story";
+  import { t } from "../../../words";
   import Keyhole from "./Keyhole.svelte";
 
   let { lock, partner }: { lock: LockView; partner: string } = $props();
 </script>
 
 {#snippet half(who: string, turned: boolean)}
-  <li class={{ turned }}><Keyhole {turned} /><span>{words.half(who, turned)}</span></li>
+  <li class={{ turned }}>
+    <Keyhole {turned} /><span>{t("ui-story-lock-half", { who, isIn: turned })}</span>
+  </li>
 {/snippet}
 
 <ul class="plain" data-testid="halves">
-  {@render half(words.you, lock.mine !== null)}
+  {@render half(t("ui-story-lock-you"), lock.mine !== null)}
   {@render half(partner, lock.theirs !== null)}
 </ul>
 

@@ -9,10 +9,10 @@
   import { formatClock } from "../../../kit/clock";
   import { feedback } from "../../../kit/feedback";
   import { toast } from "../../../kit/messages.svelte";
-  import { hints as words } from "../../../strings/story";
-  import Awaited from "../../Awaited.svelte";
+  import { t } from "../../../words";
+  import WaitingForPartner from "../../WaitingForPartner.svelte";
   import type { BoardProps } from "../../engine";
-  import { wouldUseUp } from "./lastOfTheClock.svelte";
+  import { wouldUseUp } from "./penalty.svelte";
 
   interface Props {
     hints: HintsView;
@@ -37,7 +37,7 @@
   $effect(() => {
     if (taken === takenBefore) return;
     feedback("good");
-    if (!untrack(() => inSight)) toast(words.arrived);
+    if (!untrack(() => inSight)) toast(t("ui-story-hints-arrived"));
   });
   const isCalled = $derived(hints.partnerAsked);
   $effect(() => {
@@ -53,16 +53,21 @@
     <div class="stack" aria-live="polite">
       {#each hints.shown as hint, index (index)}
         <div class="panel hint" data-testid="hint">
-          <h2 class="eyebrow">{words.numbered(index + 1)}</h2>
+          <h2 class="eyebrow">{t("ui-story-hints-numbered", { number: index + 1 })}</h2>
           <Markdown text={hint} headingLevel={3} />
         </div>
       {/each}
       {#if hints.left && (isFatal.current || hints.warning)}
-        <p class="warning" data-testid="hint-warning">{hints.warning ?? words.usesUpTheClock}</p>
+        <p class="warning" data-testid="hint-warning">
+          {hints.warning ?? t("ui-story-hints-uses-up-the-clock")}
+        </p>
       {/if}
-      {#if hints.partnerAsked}<p><b>{words.partnerAsked(partner)}</b></p>{/if}
+      {#if hints.partnerAsked}<p><b>{t("ui-story-hints-partner-asked", { partner })}</b></p>{/if}
     </div>
-    {#if hints.iAsked}<Awaited text={words.waiting(partner)} {partner} />{/if}
+    {#if hints.iAsked}<WaitingForPartner
+        text={t("ui-story-hints-waiting", { partner })}
+        {partner}
+      />{/if}
     {#if hints.left}
       <Button
         variant={hints.partnerAsked ? "primary" : "secondary"}
@@ -71,14 +76,19 @@
         onclick={() => act({ type: hints.iAsked ? "withdraw-hint" : "hint" })}
       >
         {#if hints.iAsked}
-          {words.withdraw}
+          {t("ui-story-hints-withdraw")}
         {:else}
-          {hints.partnerAsked ? words.agree : words.ask(taken === 0)}
+          {hints.partnerAsked
+            ? t("ui-story-hints-agree")
+            : t("ui-story-hints-ask", { first: taken === 0 })}
         {/if}
       </Button>
     {/if}
     <p class="muted">
-      {hints.left ? words.terms(hints.left, costMs ? formatClock(costMs) : null) : words.none}
+      {#if !hints.left}{t("ui-story-hints-none")}{:else if costMs}{t(
+          "ui-story-hints-terms-with-cost",
+          { left: hints.left, time: formatClock(costMs) },
+        )}{:else}{t("ui-story-hints-terms", { left: hints.left })}{/if}
     </p>
   </section>
 {/if}

@@ -3,7 +3,7 @@
   import type { LockView } from "../../../backend/generated/story";
   import Markdown from "../../../components/Markdown.svelte";
   import Reorder from "../../../components/Reorder.svelte";
-  import { lock as words } from "../../../strings/story";
+  import { t } from "../../../words";
   import Dials from "./Dials.svelte";
   import { spoken } from "./entries";
   import Halves from "./Halves.svelte";
@@ -34,7 +34,7 @@
   <p class="muted">{lock.format}</p>
 {/if}
 {#if input.type === "choice"}
-  <Options label={words.answer} options={input.options} {...pick(0)} />
+  <Options label={t("ui-story-lock-answer")} options={input.options} {...pick(0)} />
 {:else if input.type === "accusation"}
   {#each input.questions as question, part (question.id)}
     <Options label={question.label} options={question.options} {...pick(part)} />
@@ -47,12 +47,23 @@
       <Dials dials={input.dials} {entry} {onchange} />
     {:else if input.type === "split"}
       <div class="own"><Markdown text={input.prompt} headingLevel={3} /></div>
-      <Typed label={words.yourHalf} format={input.format} numeric={input.numeric} {...typed} />
+      <Typed
+        label={t("ui-story-lock-your-half")}
+        format={input.format}
+        numeric={input.numeric}
+        {...typed}
+      />
       <Halves {lock} {partner} />
     {:else if input.type === "code"}
-      <Typed label={words.answer} format={lock.format} code numeric={input.numeric} {...typed} />
+      <Typed
+        label={t("ui-story-lock-answer")}
+        format={lock.format}
+        code
+        numeric={input.numeric}
+        {...typed}
+      />
     {:else}
-      <Typed label={words.answer} format={lock.format} {...typed} />
+      <Typed label={t("ui-story-lock-answer")} format={lock.format} {...typed} />
     {/if}
   </Padlock>
 {/if}

@@ -6,10 +6,10 @@
   import Markdown from "../../../components/Markdown.svelte";
   import { feedback } from "../../../kit/feedback";
   import { announce, toast } from "../../../kit/messages.svelte";
-  import { lock as words } from "../../../strings/story";
+  import { t, wordRefusal } from "../../../words";
   import type { BoardProps } from "../../engine";
   import { getDesk } from "../desk.svelte";
-  import { partnersMove, verdictOn } from "../standing";
+  import { partnersMove, verdictOn } from "../lockStatus";
   import { actionFor, entryFrom, isComplete, sameEntry, spoken, takesAgreement } from "./entries";
   import Inputs from "./Inputs.svelte";
   import Misses from "./Misses.svelte";
@@ -55,7 +55,7 @@
     if (sending || !isComplete(entry)) return;
     // The host knows better, but one of an older release would charge again.
     if (lock.misses.some((miss) => sameEntry(miss.entry, entry))) {
-      remark = words.alreadyTried;
+      remark = t("ui-story-lock-already-tried");
       feedback("bad");
       return;
     }
@@ -64,7 +64,7 @@
     const refusal = await act(actionFor(lock.input, entry));
     sending = false;
     if (!refusal) return;
-    remark = refusal.message;
+    remark = wordRefusal(refusal);
     feedback("bad");
   }
 
@@ -95,10 +95,10 @@
 <form class="stack" bind:this={form} {onsubmit} data-testid="lock" data-input={lock.input.type}>
   {#if isShared}<Padlock misses={lock.missCount} />{/if}
   <div class="prompt"><Markdown text={lock.prompt} /></div>
-  {#if !lock.mine}{@render proposal(words.proposed(partner))}{/if}
+  {#if !lock.mine}{@render proposal(t("ui-story-lock-proposed", { partner }))}{/if}
   <Inputs {lock} {entry} {partner} onchange={change} />
   <p class="remark" role="status" data-testid="remark">{remark}</p>
-  {#if lock.mine}{@render proposal(words.differ(partner))}{/if}
+  {#if lock.mine}{@render proposal(t("ui-story-lock-differ", { partner }))}{/if}
   <Submit
     {lock}
     {clock}

@@ -2,20 +2,21 @@
 <script lang="ts">
   import type { LockView, Miss } from "../../../backend/generated/story";
   import { formatClock } from "../../../kit/clock";
-  import { lock as words } from "../../../strings/story";
+  import { t } from "../../../words";
   import { spoken } from "./entries";
 
   let { lock }: { lock: LockView } = $props();
 
   function result({ entry, rightParts, costSeconds }: Miss): string {
-    if (rightParts !== null) return words.rightParts(rightParts, entry.length);
-    return costSeconds ? words.cost(formatClock(costSeconds * 1000)) : "";
+    if (rightParts !== null)
+      return t("ui-story-lock-right-parts", { right: rightParts, parts: entry.length });
+    return costSeconds ? t("ui-story-lock-cost", { time: formatClock(costSeconds * 1000) }) : "";
   }
 </script>
 
 {#if lock.misses.length}
   <div>
-    <h2 class="eyebrow">{words.tried}</h2>
+    <h2 class="eyebrow">{t("ui-story-lock-tried")}</h2>
     <ul class="plain" data-testid="misses">
       {#each [...lock.misses].reverse() as miss, index (index)}
         <li><span class="muted">{spoken(lock.input, miss.entry)}</span><b>{result(miss)}</b></li>

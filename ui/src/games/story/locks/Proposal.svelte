@@ -1,7 +1,7 @@
 <!-- @component The answer that the partner has put forward, and a button to take it up. -->
 <script lang="ts">
   import Button from "../../../components/Button.svelte";
-  import { lock as words } from "../../../strings/story";
+  import { t } from "../../../words";
 
   interface Props {
     heading: string;
@@ -16,7 +16,7 @@
 <div class="panel stack">
   <b>{heading}</b>
   <p>{answer}</p>
-  <Button data-testid="adopt" onclick={onadopt}>{words.adopt(partner)}</Button>
+  <Button data-testid="adopt" onclick={onadopt}>{t("ui-story-lock-adopt", { partner })}</Button>
 </div>
 
 <style>

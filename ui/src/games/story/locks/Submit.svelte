@@ -4,11 +4,11 @@
   import type { LockView } from "../../../backend/generated/story";
   import Button from "../../../components/Button.svelte";
   import { formatClock } from "../../../kit/clock";
-  import { lock as words } from "../../../strings/story";
-  import Awaited from "../../Awaited.svelte";
-  import { awaitedMove } from "../standing";
+  import { t } from "../../../words";
+  import WaitingForPartner from "../../WaitingForPartner.svelte";
+  import { awaitedMove } from "../lockStatus";
   import { isComplete, sameEntry, takesAgreement } from "./entries";
-  import { wouldUseUp } from "./lastOfTheClock.svelte";
+  import { wouldUseUp } from "./penalty.svelte";
 
   interface Props {
     lock: LockView;
@@ -27,30 +27,33 @@
   const kind = $derived(lock.input.type);
   const trimmed = $derived(entry.map((part) => part.trim()));
   const label = $derived.by(() => {
-    if (kind === "split") return words.sendHalf;
-    if (!takesAgreement(lock.input)) return words.tryIt;
-    if (sameEntry(lock.theirs, entry)) return words.agree(partner);
-    return kind === "accusation" ? words.accuse : words.propose;
+    if (kind === "split") return t("ui-story-lock-send-half");
+    if (!takesAgreement(lock.input)) return t("ui-story-lock-try-it");
+    if (sameEntry(lock.theirs, entry)) return t("ui-story-lock-agree", { partner });
+    return kind === "accusation" ? t("ui-story-lock-accuse") : t("ui-story-lock-propose");
   });
   const terms = $derived([
-    takesAgreement(lock.input) && words.mustAgree,
-    lock.nextMissSeconds && words.missCost(formatClock(lock.nextMissSeconds * 1000)),
-    lock.attemptsLeft && words.triesLeft(lock.attemptsLeft),
+    takesAgreement(lock.input) && t("ui-story-lock-must-agree"),
+    lock.nextMissSeconds &&
+      t("ui-story-lock-miss-cost", { time: formatClock(lock.nextMissSeconds * 1000) }),
+    lock.attemptsLeft && t("ui-story-lock-tries-left", { tries: lock.attemptsLeft }),
   ]);
 </script>
 
 {#if isFatal.current}
-  <p class="warning" role="status" data-testid="miss-warning">{words.missUsesUpTheClock}</p>
+  <p class="warning" role="status" data-testid="miss-warning">
+    {t("ui-story-lock-miss-uses-up-the-clock")}
+  </p>
 {/if}
 {#if sameEntry(lock.mine, trimmed)}
-  <Awaited text={awaitedMove(lock, partner)} {partner} />
+  <WaitingForPartner text={awaitedMove(lock, partner)} {partner} />
 {:else}
   <Button variant="primary" type="submit" wide disabled={!isComplete(entry)} data-testid="try">
     {label}
   </Button>
 {/if}
 {#if lock.mine}
-  <Button data-testid="withdraw" onclick={onwithdraw}>{words.withdraw}</Button>
+  <Button data-testid="withdraw" onclick={onwithdraw}>{t("ui-story-lock-withdraw")}</Button>
 {/if}
 <p class="muted">{terms.filter(Boolean).join(" ")}</p>
 

@@ -1,6 +1,6 @@
 <!-- @component A field for a word or a code, which a phone will not correct. -->
 <script lang="ts">
-  import { lock as words } from "../../../strings/story";
+  import { t } from "../../../words";
 
   interface Props {
     label: string;
@@ -23,7 +23,7 @@
     value={text}
     oninput={(event) => oninput(event.currentTarget.value)}
     inputmode={numeric ? "numeric" : "text"}
-    placeholder={numeric && format.includes(":") ? words.digitsWillDo : undefined}
+    placeholder={numeric && format.includes(":") ? t("ui-story-lock-digits-will-do") : undefined}
     maxlength="200"
     autocomplete="off"
     autocorrect="off"

@@ -4,7 +4,7 @@
   import type { Answer, Asking } from "../../../backend/generated/sync";
   import Button from "../../../components/Button.svelte";
   import Reorder from "../../../components/Reorder.svelte";
-  import { sync } from "../../../strings/sync";
+  import { t } from "../../../words";
   import type { Keep } from "../../kept.svelte";
   import { firstDraft } from "../answers";
   import Options from "./Options.svelte";
@@ -48,8 +48,8 @@
     <input
       class="field"
       bind:value={() => String(draft ?? ""), change}
-      aria-label={sync.word}
-      placeholder={sync.word}
+      aria-label={t("ui-sync-word")}
+      placeholder={t("ui-sync-word")}
       maxlength="60"
       autocomplete="off"
       autocapitalize="off"
@@ -63,7 +63,7 @@
     {@render aside()}
     {#if !prompt.options}
       <Button type="submit" variant="primary" cue={null} disabled={isBlank} data-testid="seal">
-        {sync.seal}
+        {t("ui-sync-seal")}
       </Button>
     {/if}
   </div>

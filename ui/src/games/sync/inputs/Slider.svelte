@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Asking } from "../../../backend/generated/sync";
   import { feedback } from "../../../kit/feedback";
-  import { sync } from "../../../strings/sync";
-  import { offTheFence, spell } from "../answers";
+  import { t } from "../../../words";
+  import { avoidMiddle, describeAnswer } from "../answers";
   import Scale from "../Scale.svelte";
 
   interface Props {
@@ -15,11 +15,11 @@
   let { prompt, place, onchange }: Props = $props();
 
   const ends = $derived(prompt.ends ?? []);
-  const words = $derived(place === null ? sync.unset : spell(prompt, place));
+  const words = $derived(place === null ? t("ui-sync-unset") : describeAnswer(prompt, place));
 
   // A notch is felt wherever the words change.
   function moveTo(next: number) {
-    if (spell(prompt, next) !== words) feedback("tap");
+    if (describeAnswer(prompt, next) !== words) feedback("tap");
     onchange(next);
   }
 
@@ -32,11 +32,11 @@
     if (event.type === "pointerdown") currentTarget.setPointerCapture(pointerId);
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     const { left, width } = currentTarget.getBoundingClientRect();
-    moveTo(offTheFence((100 * (event.clientX - left - MARGIN)) / (width - 2 * MARGIN)));
+    moveTo(avoidMiddle((100 * (event.clientX - left - MARGIN)) / (width - 2 * MARGIN)));
   }
 
   function step({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    currentTarget.valueAsNumber = offTheFence(currentTarget.valueAsNumber, place);
+    currentTarget.valueAsNumber = avoidMiddle(currentTarget.valueAsNumber, place);
     moveTo(currentTarget.valueAsNumber);
   }
 </script>
@@ -48,8 +48,10 @@
       class="covering"
       type="range"
       value={place ?? 50}
-      aria-label={sync.between(ends)}
-      aria-valuetext={place === null ? sync.notSet : `${place}. ${words}`}
+      aria-label={t("ui-sync-between", { left: ends[0] ?? "", right: ends[1] ?? "" })}
+      aria-valuetext={place === null
+        ? t("ui-sync-not-set")
+        : t("ui-sync-slider-value", { place, words })}
       data-testid="slider"
       oninput={step}
     />

@@ -1,5 +1,5 @@
 // Who comes to the window, and who comes with them.
-import type { till } from "../../../strings/till";
+import type { Strings } from "../../../words/generated";
 import type { Part } from "./parts";
 
 export interface Look {
@@ -12,7 +12,7 @@ export interface Look {
   wears: Part[];
 }
 
-export type Character = Look & { name: keyof typeof till.quips };
+export type Character = Look & { name: Strings["ui-till-quip"][0]["character"] };
 
 /** The character that a visitor's `look` stands for. */
 export function character(look: number): Character {

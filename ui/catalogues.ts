@@ -1,0 +1,31 @@
+// Serves the Fluent catalogues as modules: `virtual:catalogue/<engine>` for each engine, and `virtual:catalogue/app` for the rest.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { Plugin } from "vite";
+
+const PREFIX = "virtual:catalogue/";
+const ENGLISH = join(import.meta.dirname, "locales/en");
+const GAMES = join(import.meta.dirname, "src/games");
+const COMMENTS = /^#.*\n/gm;
+
+export function catalogues(): Plugin {
+  return {
+    name: "catalogues",
+    resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : null),
+    load(id) {
+      if (!id.startsWith(`\0${PREFIX}`)) return null;
+      const files = readdirSync(ENGLISH, { recursive: true, encoding: "utf8" })
+        .filter((file) => file.endsWith(".ftl") && ownerOf(file) === basename(id))
+        .sort();
+      const source = files.map((file) => readFileSync(join(ENGLISH, file), "utf8")).join("\n");
+      return `export default ${JSON.stringify(source.replace(COMMENTS, ""))}`;
+    },
+  };
+}
+
+/** `<engine>.ftl` and `<engine>-*.ftl` belong to that engine. */
+function ownerOf(file: string): string {
+  const engines = readdirSync(GAMES, { withFileTypes: true }).filter((one) => one.isDirectory());
+  const stem = `${basename(file, ".ftl")}-`;
+  return engines.find(({ name }) => stem.startsWith(`${name}-`))?.name ?? "app";
+}

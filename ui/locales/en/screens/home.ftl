@@ -1,0 +1,74 @@
+### First run, home, the keyring and settings.
+
+ui-name-question = What should we call you?
+ui-name-invited = { $partner } has saved you a seat.
+ui-name-submit = That’s me
+
+ui-home-motto = Two of you. Half a puzzle each.
+ui-home-host = Host
+ui-home-host-detail = Open a table for two
+ui-home-join = Join
+ui-home-join-detail = Your partner is hosting
+ui-home-one-device = One device
+ui-home-one-device-detail = Share it, or try alone
+ui-home-back-to = Play with { $name }
+ui-home-back-to-game = Back to { $game }
+ui-home-back-to-table = Back to your last table
+
+ui-one-device-title = One device
+ui-one-device-partner = Who is playing with you?
+ui-one-device-partner-placeholder = Name (optional)
+ui-one-device-pass = Pass and play
+ui-one-device-pass-detail = Take turns to hold it. The clock stops as it changes hands.
+ui-one-device-alone = On your own
+ui-one-device-alone-detail = The games that one can play
+ui-one-device-side = Side by side
+ui-one-device-side-detail = Both halves at once, to practise. No keys are won.
+
+ui-keyring-empty = No keys yet. Every stage that you finish together hangs one here.
+ui-keyring-won-with = Won with
+ui-keyring-anyone = Anyone
+ui-keyring-with = with { $partner }
+ui-keyring-other-partners = { $n ->
+    [one] { $n } other partner
+   *[other] { $n } other partners
+}
+ui-keyring-alone = on your own
+ui-keyring-won = Won
+ui-keyring-to-win = Still to win
+ui-keyring-more = Show more keys
+ui-keyring-not-won = Not won yet
+ui-keyring-unsaved = Your newest keys are not saved yet. Follow the notice above before you close the app.
+
+ui-settings-save = Save
+ui-settings-saved = Name saved
+ui-settings-sound = Sound
+ui-settings-on = On
+ui-settings-off = Off
+ui-settings-text-size = Text size
+ui-settings-percent = { $n }%
+ui-settings-licences = Licences
+ui-settings-no-licences = The licences could not be fetched. Open them again once the host is back.
+ui-settings-partners = Partners
+ui-settings-forget = Forget
+ui-settings-forget-question = Forget { $partner }?
+ui-settings-forget-consequence = The keys and unfinished games that you share are removed from this device.
+ui-settings-at-table = At the table
+ui-settings-recognise-hint = Is { $partner } someone you have played with before, on another phone or browser? Say who, and your keys come together.
+ui-settings-recognise = Same person
+ui-settings-recognise-question = Is { $now } the { $before } you know?
+ui-settings-recognise-consequence = Your keys and unfinished games with both are merged for good.
+ui-settings-recognise-action = Yes, merge them
+
+ui-move-keys-title = Export or import keys
+ui-move-keys-why = Keep a copy of your keyring, or take it to a new device. Keep it to yourself: whoever imports it plays as you.
+ui-move-keys-export = Export
+ui-move-keys-copy = Copy as text
+ui-move-keys-exported = Your keyring, as text
+ui-move-keys-save = Save as a file
+ui-move-keys-import = Import
+ui-move-keys-choose = Choose a keyring file
+ui-move-keys-paste = Or paste its text
+ui-move-keys-submit = Add these keys
+ui-move-keys-unreadable = That file is too large, or could not be read. Export the keyring again.
+ui-move-keys-imported = The keys are on your keyring.

@@ -1,0 +1,6 @@
+// The modules that catalogues.ts makes.
+declare module "virtual:catalogue/*" {
+  /** Fluent source. */
+  const catalogue: string;
+  export default catalogue;
+}

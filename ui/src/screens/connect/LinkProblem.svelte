@@ -1,0 +1,32 @@
+<!-- @component What is likely wrong with the link, and the way to the hotspot guide. -->
+<script lang="ts">
+  import Wifi from "@lucide/svelte/icons/wifi";
+  import type { Link } from "../../backend/generated/protocol";
+  import { needsHotspot } from "../../backend/questions";
+  import Button from "../../components/Button.svelte";
+  import Sheet from "../../components/Sheet.svelte";
+  import { t } from "../../words";
+  import HotspotGuide from "./HotspotGuide.svelte";
+  import { linkProblem } from "./problem";
+
+  let { link }: { link: Link } = $props();
+  let open = $state(false);
+</script>
+
+<div class={["stack", { panel: link.problem }]}>
+  {#if link.problem}<p role="alert" data-testid="link-problem">{linkProblem(link)}</p>{/if}
+  <Button
+    variant={needsHotspot(link) ? "primary" : "quiet"}
+    icon={Wifi}
+    data-testid="open-hotspot-guide"
+    onclick={() => (open = true)}
+  >
+    {needsHotspot(link) ? t("ui-hotspot-title") : t("ui-hotspot-open")}
+  </Button>
+</div>
+
+{#if open}
+  <Sheet title={t("ui-hotspot-title")} onclose={() => (open = false)} testid="hotspot-guide">
+    <HotspotGuide />
+  </Sheet>
+{/if}

@@ -1,0 +1,17 @@
+// What is wrong with the link, in words.
+import type { Link } from "../../backend/generated/protocol";
+import { t, type StringId } from "../../words";
+
+const NEXT_STEPS: Record<string, StringId & `ui-link-${string}`> = {
+  "table-full": "ui-link-after-table-full",
+  replaced: "ui-link-after-replaced",
+};
+
+/** Empty if there is none. */
+export const linkProblem = ({ problem }: Link): string => problem ?? "";
+
+/** The problem, with what to do about it where the host's message does not say. */
+export function withNextStep(link: Link): string {
+  const step = NEXT_STEPS[link.problemKind ?? ""];
+  return [linkProblem(link), step && t(step)].filter(Boolean).join(" ");
+}

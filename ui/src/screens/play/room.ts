@@ -1,4 +1,0 @@
-// Whether the window is wide enough for both seats.
-import { MediaQuery } from "svelte/reactivity";
-
-export const roomForTwo = new MediaQuery("min-width: 700px");
