@@ -1,10 +1,10 @@
 // The defuse games, played on two phones.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { expectFlashesToShowWithoutColour } from "./defuse-flashes";
-import { defuseLevel } from "./defuse-player";
-import { captured, follow, found, look, readPage } from "./defuse-reading";
-import { keyboardOf, screenOf, type Screen } from "./screen";
+import { expectFlashesToShowWithoutColour } from "./support/defuseFlashes";
+import { defuseLevel } from "./players/defuse";
+import { captured, follow, found, look, readPage } from "./players/defuseReading";
+import { keyboardOf, screenOf, type Screen } from "./players/screen";
 import { audit, auditEverySize, phase, ready, twoPhones, LONG } from "./support";
 import { atEverySize } from "./support/audit";
 import { tap } from "./support/frame";

@@ -2,13 +2,13 @@
 // The file runs itself again inside a network namespace, where the table has an address of its own.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { defuseLevel } from "./defuse-player";
-import { screenOf } from "./screen";
+import { defuseLevel } from "./players/defuse";
+import { screenOf } from "./players/screen";
 import { phase, ready } from "./support";
 import { GAMES, see, tap } from "./support/frame";
 import { TABLE_ADDRESS, canMakeNamespace, runInNamespace, serve } from "./support/serve";
 import { seatPhones } from "./support/twoPhones";
-import { serveShift } from "./till-player";
+import { serveShift } from "./players/till";
 
 /** Plays a game from its first board to its end, calling `reload` along the way. */
 type Player = (A: Page, B: Page, reload: (page: Page) => Promise<void>) => Promise<unknown>;

@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { defuseLevel } from "./defuse-player";
+import { defuseLevel } from "./players/defuse";
 import { Pipe, tempFolder } from "./support";
 import { APP, Window } from "./support/tauri";
 

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { auditEverySize, device, phase, ready, twoPhones, LONG } from "./support";
 import { auditToFit, toasted } from "./support/boards";
 import { tap } from "./support/frame";
-import { serveShift } from "./till-player";
+import { serveShift } from "./players/till";
 
 const winningLine = (served: number) =>
   `You win: score ${15 * served}, ${served} visitors served, ${served} with fewest-coins change, ${12 - served} lost`;

@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: [mode === "pictures" ? "pictures.ts" : "*.test.ts"],
+    include: [mode === "pictures" ? "pictures/readme.ts" : "*.test.ts"],
     maxWorkers: 2,
     isolate: false,
     testTimeout: process.env.THOROUGH ? 1_800_000 : 120_000,

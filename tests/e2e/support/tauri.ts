@@ -5,7 +5,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { onTestFinished, vi } from "vitest";
-import type { Screen } from "../screen";
+import type { Screen } from "../players/screen";
 import { ROOT, tempFolder } from "./pipe";
 
 export const APP = process.env.TWO_KEYS_APP ?? join(ROOT, "target/debug/two-keys");

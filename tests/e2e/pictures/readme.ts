@@ -2,11 +2,11 @@
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { test } from "vitest";
-import { device, ready, twoPhones } from "./support";
-import { newPage } from "./support/browser";
-import { tap } from "./support/frame";
-import { ROOT } from "./support/pipe";
-import { settle } from "./support/screens";
+import { device, ready, twoPhones } from "../support";
+import { newPage } from "../support/browser";
+import { tap } from "../support/frame";
+import { ROOT } from "../support/pipe";
+import { settle } from "../support/screens";
 
 const PHONE = { width: 390, height: 760 };
 const picture = (name: string) => join(ROOT, "docs/pictures", `${name}.png`);

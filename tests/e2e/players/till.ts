@@ -1,7 +1,7 @@
 // Serves a shift of Ticket Booth from what its screens show.
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { keyPress, tabTo } from "./support/keyboard";
+import { keyPress, tabTo } from "../support/keyboard";
 
 const COINS = [5, 10, 20, 50, 100, 200, 500, 1000];
 

@@ -1,6 +1,6 @@
 // One player's screen, whatever drives it.
 import type { Page } from "playwright-core";
-import { tabTo } from "./support/keyboard";
+import { tabTo } from "../support/keyboard";
 
 export interface Screen {
   /** Runs a function in the page. It can use nothing from outside itself, and its arguments and result are JSON. */

@@ -11,7 +11,7 @@ import {
   wiresIn,
   type Passage,
   type Sight,
-} from "./defuse-reading";
+} from "./defuseReading";
 import type { Screen } from "./screen";
 
 /** Wins the level now in play, from what the two screens show. */
