@@ -6,7 +6,7 @@
   import { money } from "./wording";
 
   let { receipt }: { receipt: Receipt } = $props();
-  const { outcome, change } = $derived(receipt);
+  const { outcome, change, given, fewest, points } = $derived(receipt);
 </script>
 
 <div class="verdict">
@@ -14,9 +14,9 @@
   <span>
     {outcome === "fewest" && change === 0
       ? t("ui-till-exact-money")
-      : t("ui-till-verdict", { ...receipt, change: money(change), fewest: receipt.fewest ?? 0 })}
+      : t("ui-till-verdict", { outcome, given, change: money(change), fewest: fewest ?? 0 })}
   </span>
-  <b class={receipt.outcome}>{t("ui-till-points", receipt)}</b>
+  <b class={receipt.outcome}>{t("ui-till-points", { outcome, points })}</b>
 </div>
 
 <style>
