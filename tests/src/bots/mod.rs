@@ -1,13 +1,13 @@
 //! Players that see only the two views. A new engine adds its module here, and its kit to [`KITS`].
 
 pub mod defuse;
+mod kit;
 pub mod labyrinth;
 pub mod story;
 pub mod sync;
 pub mod till;
 
-use serde_json::Value;
-use two_keys_rules::{ByRole, Clock, Rng, Role};
+pub use kit::{Bot, Kit, Step};
 
 /// Every engine's kit.
 #[rustfmt::skip]
@@ -18,33 +18,6 @@ pub static KITS: &[Kit] = &[
     till::KIT,
     labyrinth::KIT,
 ];
-
-/// A pair of players who talk freely, for one attempt at one stage.
-pub trait Bot: Send {
-    /// The next step towards a win, from what the two screens show now. The same views in the same order must give the
-    /// same steps, with no mistake among them.
-    fn step(&mut self, views: &ByRole<Value>, clock: Clock) -> Step;
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Step {
-    Act(Role, Value),
-    /// Let this many milliseconds pass.
-    Wait(u64),
-}
-
-/// What the shared suites need to know about an engine.
-pub struct Kit {
-    pub engine: &'static str,
-    /// Makes a bot. Only a story's bot may look at the game's file, which is its script.
-    pub bot: fn(file: &str) -> Box<dyn Bot>,
-    /// A plausible but thoughtless move by a role with this view: sometimes right, wrong or refused.
-    pub stray_action: fn(view: &Value, role: Role, rng: &mut Rng) -> Value,
-    /// The snapshot `state`, with all that `role` may not know changed. `other` is the same stage from another seed.
-    pub redraw_secrets: fn(state: &Value, other: &Value, role: Role) -> Value,
-    /// Field names that must not appear anywhere in this role's view while a stage is in play.
-    pub forbidden_fields: fn(role: Role) -> &'static [&'static str],
-}
 
 pub fn kit_for(engine: &str) -> &'static Kit {
     KITS.iter().find(|kit| kit.engine == engine).unwrap_or_else(|| panic!("the {engine} engine has no bot"))

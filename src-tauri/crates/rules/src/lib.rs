@@ -2,6 +2,7 @@
 //!
 //! Nothing here touches a clock, a file, a socket or the system's entropy. Time and seeds come from the caller.
 
+mod attempt;
 mod engine;
 mod game;
 mod grade;
@@ -19,8 +20,9 @@ pub mod schema;
 pub mod typed;
 pub mod typescript;
 
+pub use attempt::{Attempt, Terms};
 pub use engine::{Clock, Deal, Engine, Generated, Moment, Previous, Rng, Seen, Stage, Status};
-pub use game::{Attempt, Game, Snapshot, Terms};
+pub use game::{Game, Snapshot};
 pub use grade::{Cause, Deduction, Grade};
 pub use header::{Header, Players, RoleInfo, Theme};
 pub use library::{BUILT_IN_FILES, Library};

@@ -1,4 +1,4 @@
-//! The list of engines. A new engine adds one line here.
+//! The list of engines, and what finds one by its name. A new engine adds one line here.
 
 use serde_json::Value;
 
@@ -18,6 +18,14 @@ pub static ENGINES: &[Registered] = &[
 /// Finds an engine by its name, in any letter case.
 pub fn engine_named(name: &str) -> Option<&'static Registered> {
     ENGINES.iter().find(|engine| engine.name.eq_ignore_ascii_case(name.trim()))
+}
+
+impl Game {
+    /// Rebuilds a saved game, by the engine that its header names.
+    pub fn restore(snapshot: Snapshot) -> serde_json::Result<Self> {
+        let unknown = || serde::de::Error::custom(format!("there is no `{}` engine", snapshot.header.engine));
+        (engine_named(&snapshot.header.engine).ok_or_else(unknown)?.restore)(snapshot)
+    }
 }
 
 /// An [`Engine`] with its types hidden.

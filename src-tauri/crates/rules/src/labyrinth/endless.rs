@@ -3,10 +3,9 @@
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::direction::Steering;
+use super::direction::{Mirror, Steering};
 use super::maze::{Mazes, Rules, Scenery};
-use super::{Labyrinth, Mirror};
-use crate::{ByRole, Engine, Generated, Header, Players, Refusal, RoleInfo, Stage, Theme};
+use crate::{ByRole, Generated, Header, Players, Refusal, RoleInfo, Stage, Theme};
 
 /// What to generate.
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
@@ -83,13 +82,13 @@ const INTRO: &str = "Nobody has walked these mazes before, and there is always a
     Find each other, light every lantern and reach the exit before the oil runs out. \
     Every landmark has a twin.\n\nHow many can you escape in a row?";
 
-pub(super) fn endless_game(Options { difficulty }: Options) -> Result<Generated<Mazes>, Refusal> {
+pub(super) fn endless_game(engine: &str, Options { difficulty }: Options) -> Result<Generated<Mazes>, Refusal> {
     if !(1..=5).contains(&difficulty) {
         return Err(Refusal::new("bad-options", "Choose a difficulty from 1 to 5."));
     }
     let header = Header {
         id: format!("endless-labyrinth-{difficulty}"),
-        engine: Labyrinth::NAME.to_owned(),
+        engine: engine.to_owned(),
         category: "co-op".to_owned(),
         title: format!("Endless Labyrinth {difficulty}"),
         tagline: "A new maze every time, until the lamp goes out.".to_owned(),

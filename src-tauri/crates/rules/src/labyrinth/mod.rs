@@ -46,7 +46,7 @@ impl Engine for Labyrinth {
     }
 
     fn generate(options: Options, _rng: &mut Rng) -> Result<Generated<Mazes>, Refusal> {
-        endless::endless_game(options)
+        endless::endless_game(Self::NAME, options)
     }
 
     fn stages(game: &Mazes) -> Vec<Stage> {

@@ -7,6 +7,8 @@ use proptest::test_runner::RngSeed;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::pipeline::{from_yaml, load_with};
+use super::shape::Shapes;
 use super::*;
 use crate::path;
 

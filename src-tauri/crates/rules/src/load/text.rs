@@ -2,8 +2,10 @@
 
 use infer::MatcherType;
 
-use super::MAX_FILE_BYTES;
 use super::report::{Diagnostic, Place, Report, Severity};
+
+/// The largest game file, in bytes.
+pub const MAX_FILE_BYTES: usize = 1 << 20;
 
 pub(super) fn decode(bytes: &[u8], report: &mut Report) -> Option<String> {
     if bytes.len() > MAX_FILE_BYTES {

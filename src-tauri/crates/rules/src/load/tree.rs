@@ -6,7 +6,8 @@ use std::rc::Rc;
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput};
 
 use super::report::{Place, Report, excerpt};
-use super::{MAX_FILE_BYTES, syntax};
+use super::syntax;
+use super::text::MAX_FILE_BYTES;
 
 const MAX_DEPTH: usize = 32;
 const MAX_KEY_BYTES: usize = 200;

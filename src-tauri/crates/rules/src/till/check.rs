@@ -2,9 +2,10 @@
 
 use rand::SeedableRng;
 
+use super::booth::{Booth, Shift};
 use super::change::{Effort, fewest_coins};
 use super::queue::{BIGGEST_PARTY, Winnable, winnable_queues};
-use super::source::{Booth, ChangeFixture, Expectation, Impossible, Plan, Rules, Shift, Source};
+use super::source::{ChangeFixture, Expectation, Impossible, Plan, Rules, Source};
 use crate::load::{Path, Report};
 use crate::{Rng, path};
 

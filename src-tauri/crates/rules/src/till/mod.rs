@@ -1,5 +1,6 @@
 //! Exact change from a limited till. The Cashier has the coins, and the Greeter has the queue.
 
+mod booth;
 mod change;
 mod check;
 mod play;
@@ -7,10 +8,11 @@ mod queue;
 mod source;
 mod view;
 
+pub use booth::Booth;
 pub use change::{Purse, fewest_coins};
 pub use play::{Action, Outcome, Receipt, State};
 pub use queue::Visitor;
-pub use source::{Booth, Prices, Sky, Source};
+pub use source::{Prices, Sky, Source};
 pub use view::{Drawer, View, Window};
 
 use crate::load::Report;

@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Number;
 use ts_rs::TS;
 
+use super::booth::Booth;
 use super::change::{Effort, Purse, add, fewest_coins, worth};
 use super::queue::{Visitor, winnable_queues};
-use super::source::{Booth, Sky};
+use super::source::Sky;
 use crate::engine::stage_at;
 use crate::{Cause, Deduction, Grade, Refusal, Rng, Role, Status};
 

@@ -1,11 +1,10 @@
-//! The till's part of a game file, and the checked form that a save holds.
+//! The till's part of a game file.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::change::Purse;
-use super::queue::Winnable;
 use crate::Stage;
 use crate::schema::markdown;
 
@@ -31,13 +30,6 @@ pub struct Source {
     /// Worked examples for `check` to confirm.
     #[serde(default)]
     pub(super) fixtures: Fixtures,
-}
-
-/// A checked `till` game.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Booth {
-    pub(super) rules: Rules,
-    pub(super) shifts: Vec<Shift>,
 }
 
 /// What a ticket costs, in pence.
@@ -76,13 +68,6 @@ pub(super) struct Rules {
     pub prices: Prices,
     pub scoring: Scoring,
     pub loss_limit: u32,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Shift {
-    pub plan: Plan,
-    /// Found by the check, and dealt if a seed's own tries all fail.
-    pub spare: Winnable,
 }
 
 /// One shift at the booth.

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::booth::Booth;
 use super::change::Purse;
 use super::play::{Receipt, State};
 use super::queue::Visitor;
-use super::source::{Booth, Prices, Sky};
+use super::source::{Prices, Sky};
 use crate::Role;
 use crate::markdown::page;
 use crate::words::joined;

@@ -3,8 +3,9 @@
 use super::language::Class;
 use super::likeness::is_same_word;
 use super::mentions::Prominence;
+use super::question::{Question, Verdict};
+use super::spelling;
 use super::words::{self, Gap, Symbol, Word, content};
-use super::{Question, Verdict, spelling};
 
 /// How many words of unknown meaning can stand beside an answer that the clues mention.
 const UNKNOWN_WORDS: usize = 3;

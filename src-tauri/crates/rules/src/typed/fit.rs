@@ -3,8 +3,8 @@
 use super::language::Class;
 use super::likeness::{is_same_word, slip};
 use super::mentions::{Mentions, Prominence};
+use super::question::{Question, Verdict};
 use super::words::{Word, content, has, joined};
-use super::{Question, Verdict};
 
 /// From this length, a word one letter away is seldom another word.
 const LETTERS_FOR_ANY_SLIP: usize = 6;

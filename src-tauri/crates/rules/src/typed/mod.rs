@@ -6,10 +6,12 @@
 mod extras;
 mod fit;
 mod fold;
+mod judge;
 mod language;
 mod likeness;
 mod mentions;
 mod phrase;
+mod question;
 mod spelling;
 #[cfg(test)]
 mod tests;
@@ -18,101 +20,7 @@ mod words;
 
 pub use fold::fold;
 pub(crate) use fold::readings;
+pub use judge::same_answer;
 pub use language::Language;
 pub use mentions::Mentions;
-
-use extras::Extras;
-use language::Class;
-use words::Word;
-
-/// Longer text is compared only letter for letter, which bounds the search for an answer inside it.
-const MAX_WORDS: usize = 32;
-
-/// What a typed answer comes to, from the worst to the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    Wrong,
-    /// "This or that". It is said of any such text, whether or not the answer is in it.
-    Several,
-    /// The answer, with a slip of the thumb or spelt as it sounds.
-    Misspelt,
-    /// Enough of the answer to tell it from the other candidates.
-    Incomplete,
-    /// The answer, but for a comma, the order of its two parts, or the spelling of a number.
-    Misworded,
-    /// The answer, among words that might change its meaning.
-    Wordy,
-    Right,
-}
-
-/// What the players were asked.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Question<'a> {
-    pub language: Language,
-    /// An answer may repeat its words: "the bailiff mask" for "Which mask?".
-    pub prompt: &'a str,
-    /// The answer's shape, such as `HH:MM`.
-    pub format: &'a str,
-    /// A code is not a word, so it has no other endings and no near spellings.
-    pub is_code: bool,
-    /// The words of the clues, where the other candidates are.
-    pub mentions: Option<&'a Mentions>,
-}
-
-impl Question<'_> {
-    /// The best that `typed` comes to against any of the accepted answers.
-    pub fn judge(&self, typed: &str, answers: &[String]) -> Verdict {
-        if self.is_spelt_as(typed, answers) {
-            return Verdict::Right;
-        }
-        let typed_words = words::of(typed, self.language);
-        if typed_words.len() > MAX_WORDS {
-            return Verdict::Wrong;
-        }
-        let extras = Extras::new(self, answers);
-        if typed_words.iter().any(|word| word.class == Class::Alternative && !extras.is_in_an_answer(word)) {
-            return Verdict::Several;
-        }
-        if let Some(found) = time_of_day::find(typed, answers, self) {
-            return if found.is_accepted { extras.judge_beside_a_number(&found.other_words) } else { Verdict::Wrong };
-        }
-        let fitting = answers.iter().filter(|answer| !spelling::signs_differ(typed, answer));
-        fitting.map(|answer| phrase::judge(typed, answer, self, &extras)).max().unwrap_or(Verdict::Wrong)
-    }
-
-    /// Whether `typed` is one of `answers`, with no allowance but for how it is written.
-    pub fn is_spelt_as(&self, typed: &str, answers: &[String]) -> bool {
-        let folded = |text: &str| -> Vec<String> {
-            spelling::readings(text).iter().flat_map(|reading| readings(reading)).collect()
-        };
-        let ways = folded(typed);
-        let is_same = |answer: &String| folded(answer).iter().any(|way| ways.contains(way));
-        answers.iter().any(|answer| is_same(answer) && !spelling::signs_differ(typed, answer))
-    }
-
-    /// Whether either text would be right if the other were the answer.
-    pub fn are_same(&self, one: &str, other: &str) -> bool {
-        let is_right = |typed, answer: &str| self.judge(typed, &[answer.to_owned()]) == Verdict::Right;
-        is_right(one, other) || is_right(other, one)
-    }
-
-    /// Whether `typed` says again what `tried` did, at a lock with these answers.
-    pub fn repeats(&self, typed: &str, tried: &str, answers: &[String]) -> bool {
-        let [typed_words, tried_words] = [typed, tried].map(|text| words::of(text, self.language));
-        // Mr Hale is a new guess after Hale, if the answer is somebody with a title.
-        let differs_in = |class: Class| {
-            let of_class = |words: &[Word]| -> Vec<String> {
-                words.iter().filter(|word| word.class == class).map(|word| word.text.clone()).collect()
-            };
-            let matters = answers.iter().all(|answer| !of_class(&words::of(answer, self.language)).is_empty());
-            matters && of_class(&typed_words) != of_class(&tried_words)
-        };
-        let is_same = self.are_same(typed, tried) || self.judge(typed, &[tried.to_owned()]) == Verdict::Misworded;
-        is_same && !differs_in(Class::Preposition) && !differs_in(Class::Determiner)
-    }
-}
-
-/// Whether two answers in English say the same. An empty answer matches nothing.
-pub fn same_answer(a: &str, b: &str) -> bool {
-    Question::default().are_same(a, b)
-}
+pub use question::{Question, Verdict};

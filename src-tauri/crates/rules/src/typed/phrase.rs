@@ -4,8 +4,9 @@ use super::extras::Extras;
 use super::fit::Fit;
 use super::language::Class;
 use super::likeness::slip;
+use super::question::{Question, Verdict};
+use super::spelling;
 use super::words::{self, Symbol, Word, joined};
-use super::{Question, Verdict, spelling};
 
 /// The best verdict over every reading.
 pub(super) fn judge(typed: &str, answer: &str, question: &Question<'_>, extras: &Extras<'_>) -> Verdict {

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 
 use super::language::pattern;
+use super::question::Question;
+use super::spelling;
 use super::words::{self, Word};
-use super::{Question, spelling};
 
 const HOUR: u32 = 60 * 60;
 /// "20 past 11 p. m."

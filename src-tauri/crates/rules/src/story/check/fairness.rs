@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Checker;
+use super::checker::Checker;
 use crate::load::Path;
 use crate::story::content::{Chapter, Choice, Mechanism, plain_id};
 use crate::typed::{fold, readings};

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Checker;
+use super::checker::Checker;
 use crate::Role;
 use crate::load::Path;
 use crate::story::content::{Choice, Dial, Lock, Mechanism, Question, option_named, plain_id};

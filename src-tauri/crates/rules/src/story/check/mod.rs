@@ -1,23 +1,21 @@
 //! Turns a story's source into its content, reporting what is broken and what is unfair.
 
+mod checker;
 mod fairness;
 mod lock;
-
-use std::collections::HashMap;
 
 use super::content::{Chapter, Clue, Content, plain_id};
 use super::picture::{Drawing, Grid};
 use super::source::{ChapterSource, ClueSource, CluesSource, FinaleKind, FinaleSource, RewardSource, StorySource};
-use crate::load::advice::did_you_mean;
 use crate::load::{Path, Report};
 use crate::{ByRole, Header, Role, path};
+use checker::Checker;
 
 const FINALE_ID: &str = "finale";
 
 pub(super) fn story(header: &Header, source: StorySource, report: &mut Report) -> Content {
     let StorySource { rules, suspects_title, suspects, chapters, mut finale, endings } = source;
-    let mut checker =
-        Checker { header, report, holders: HashMap::new(), clue_ids: Vec::new(), speller: Speller::default() };
+    let mut checker = Checker::new(header, report);
     checker.unique_ids("suspect", &path!("suspects"), suspects.iter().map(|suspect| &suspect.id));
     checker.unique_ids("chapter", &path!("chapters"), chapters.iter().map(|chapter| &chapter.id));
 
@@ -44,15 +42,6 @@ pub(super) fn story(header: &Header, source: StorySource, report: &mut Report) -
         fail_ending: fail_ending.unwrap_or_else(|| "This time, the story keeps its secret.".to_owned()),
         reveal,
     }
-}
-
-struct Checker<'a> {
-    header: &'a Header,
-    report: &'a mut Report,
-    /// Who holds each clue met so far, by its plain id.
-    holders: HashMap<String, Role>,
-    clue_ids: Vec<(Path, String)>,
-    speller: Speller,
 }
 
 impl Checker<'_> {
@@ -159,34 +148,6 @@ impl Checker<'_> {
             self.report.warning(&at.join(name), message, "Keep one of them.");
         }
         inner.or(outer)
-    }
-
-    fn ignored(&mut self, is_given: bool, key: &str, by: &str, at: &Path) {
-        if is_given {
-            self.report.warning(&at.join(key), format!("`{key}` means nothing to {by}. It is ignored."), "Remove it.");
-        }
-    }
-
-    fn unique_ids<'a>(&mut self, what: &str, list: &Path, ids: impl Iterator<Item = &'a String>) {
-        self.report.unique_ids_in(list, what, &ids.map(|id| plain_id(id)).collect::<Vec<_>>());
-    }
-}
-
-/// Guesses what a mistyped id meant, until a file full of them has used up its patience.
-#[derive(Default)]
-struct Speller {
-    letters_compared: usize,
-}
-
-impl Speller {
-    const PATIENCE: usize = 500_000;
-
-    fn suggest<'a>(&mut self, typed: &str, known: impl Iterator<Item = &'a str>) -> Option<String> {
-        let affordable = known.take_while(|word| {
-            self.letters_compared += (typed.len() + 1) * (word.len() + 1);
-            self.letters_compared <= Self::PATIENCE
-        });
-        did_you_mean(typed, affordable)
     }
 }
 

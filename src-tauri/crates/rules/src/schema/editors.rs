@@ -1,10 +1,9 @@
-//! JSON Schemas of game files, generated from the types that the loader fills.
+//! The schema files in `content/schema`, which editors use for completion.
 
-use schemars::generate::SchemaSettings;
-use schemars::{JsonSchema, Schema};
+use schemars::Schema;
 use serde_json::{Value, json};
 
-use crate::{ENGINES, Engine, Header};
+use crate::ENGINES;
 
 /// The name and content of each schema file for editors: one per engine, and `game.json`, which picks among them.
 pub fn for_editors() -> Vec<(String, Value)> {
@@ -32,21 +31,6 @@ pub fn for_editors() -> Vec<(String, Value)> {
     files
 }
 
-pub(crate) fn of_file<E: Engine>() -> Value {
-    #[derive(JsonSchema)]
-    #[expect(dead_code, reason = "only its schema is used")]
-    struct GameFile<Source> {
-        #[serde(flatten)]
-        header: Header,
-        #[serde(flatten)]
-        source: Source,
-    }
-
-    let mut schema = SchemaSettings::draft07().into_generator().into_root_schema_for::<GameFile<E::Source>>();
-    schema.insert("title".to_owned(), format!("A Two Keys {} game", E::NAME).into());
-    schema.to_value()
-}
-
 /// The loader takes an unquoted `1106` or `no` as text, so an editor should not underline it.
 fn match_the_loader(schema: &mut Schema) {
     let is_free_text = ["enum", "const", "pattern"].iter().all(|key| schema.get(*key).is_none());
@@ -54,12 +38,4 @@ fn match_the_loader(schema: &mut Schema) {
         schema.insert("type".to_owned(), json!(["string", "number", "boolean"]));
     }
     schemars::transform::transform_subschemas(&mut match_the_loader, schema);
-}
-
-/// The keyword by which a field's schema says that its text is Markdown.
-pub(crate) const MEDIA_TYPE: &str = "contentMediaType";
-
-/// For `#[schemars(transform = markdown)]`, which has the loader check that the field will show as it was typed.
-pub(crate) fn markdown(schema: &mut Schema) {
-    schema.insert(MEDIA_TYPE.to_owned(), "text/markdown".into());
 }

@@ -1,0 +1,132 @@
+//! An attempt at a stage with the engine's types hidden, so that the table is written once for all engines.
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{Clock, Deal, Deduction, Engine, Moment, Names, Previous, Refusal, Rng, Role, Seen, Status};
+
+/// One attempt at one stage. The methods are those of [`Engine`].
+pub trait Attempt: Debug + Send + Sync {
+    /// A refusal leaves the attempt as it was.
+    fn act(&mut self, role: Role, action: &Value, moment: Moment) -> Result<(), Refusal>;
+    fn clock(&self, now: u64) -> Clock;
+    fn deadline(&self) -> Option<u64>;
+    fn expire(&mut self, now: u64);
+    fn interrupt(&mut self);
+    fn status(&self) -> Status;
+    fn deductions(&self) -> Vec<Deduction> {
+        Vec::new()
+    }
+    fn view(&self, role: Role, names: &Names) -> Value;
+    fn print(&self, role: Role, names: &Names) -> String;
+    fn seen(&self) -> Seen;
+    /// Deals the attempt that follows this one, which ended at `ended_at`.
+    fn follow(&self, ended_at: u64, terms: Terms<'_>) -> Box<dyn Attempt>;
+    /// The whole state, secrets included, for [`Game::restore_attempt`](crate::Game::restore_attempt).
+    fn snapshot(&self) -> Value;
+}
+
+/// Everything that decides a deal. The same terms always deal the same.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms<'a> {
+    pub seed: u64,
+    /// From 0.
+    pub stage: usize,
+    pub retries: u32,
+    pub seen: &'a Seen,
+    pub solo: bool,
+}
+
+impl Terms<'_> {
+    /// A first try by two players who have never met the game.
+    pub fn fresh(seed: u64, stage: usize) -> Self {
+        static NOTHING: Seen = Seen::new();
+        Self { seed, stage, retries: 0, seen: &NOTHING, solo: false }
+    }
+}
+
+/// An attempt in the types of one engine.
+pub(crate) struct TypedAttempt<E: Engine> {
+    pub game: Arc<E::Game>,
+    pub state: E::State,
+}
+
+impl<E: Engine> TypedAttempt<E> {
+    pub fn deal(game: &Arc<E::Game>, previous: Option<Previous<'_, E::State>>, terms: Terms<'_>) -> Box<dyn Attempt> {
+        // A stream for each attempt, so that no deal depends on how much chance an earlier one used.
+        let mut rng = Rng::seed_from_u64(terms.seed);
+        rng.set_stream((terms.stage as u64) << 32 | u64::from(terms.retries));
+        let deal = Deal { stage: terms.stage, previous, seen: terms.seen, solo: terms.solo };
+        Box::new(Self { game: Arc::clone(game), state: E::deal(game, deal, &mut rng) })
+    }
+}
+
+impl<E: Engine> Debug for TypedAttempt<E> {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.state.fmt(formatter)
+    }
+}
+
+impl<E: Engine> Attempt for TypedAttempt<E> {
+    fn act(&mut self, role: Role, action: &Value, moment: Moment) -> Result<(), Refusal> {
+        let action = E::Action::deserialize(action)
+            .map_err(|error| Refusal::new("bad-action", format!("That is not a move in this game: {error}.")))?;
+        if self.status() != Status::Playing && !E::allowed_after_the_end(&action) {
+            return Err(Refusal::game_over());
+        }
+        self.state = E::act(&self.game, &self.state, role, action, moment)?;
+        Ok(())
+    }
+
+    fn clock(&self, now: u64) -> Clock {
+        E::clock(&self.game, &self.state, now)
+    }
+
+    fn deadline(&self) -> Option<u64> {
+        E::deadline(&self.game, &self.state)
+    }
+
+    fn expire(&mut self, now: u64) {
+        E::expire(&self.game, &mut self.state, now);
+    }
+
+    fn interrupt(&mut self) {
+        E::interrupt(&self.game, &mut self.state);
+    }
+
+    fn status(&self) -> Status {
+        E::status(&self.game, &self.state)
+    }
+
+    fn deductions(&self) -> Vec<Deduction> {
+        E::deductions(&self.game, &self.state)
+    }
+
+    fn view(&self, role: Role, names: &Names) -> Value {
+        to_json(&E::view(&self.game, &self.state, role, names))
+    }
+
+    fn print(&self, role: Role, names: &Names) -> String {
+        E::print(&E::view(&self.game, &self.state, role, names))
+    }
+
+    fn seen(&self) -> Seen {
+        E::seen(&self.game, &self.state)
+    }
+
+    fn follow(&self, ended_at: u64, terms: Terms<'_>) -> Box<dyn Attempt> {
+        Self::deal(&self.game, Some(Previous { state: &self.state, ended_at }), terms)
+    }
+
+    fn snapshot(&self) -> Value {
+        to_json(&self.state)
+    }
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> Value {
+    serde_json::to_value(value).expect("an engine's maps have string or integer keys, as the conformance suite shows")
+}

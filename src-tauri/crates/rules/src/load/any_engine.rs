@@ -1,0 +1,23 @@
+//! Loads a file by the engine that its `engine` key names.
+
+use super::pipeline::{Loaded, load_with};
+use super::{advice, report};
+use crate::{ENGINES, engine_named};
+
+/// Loads a game of any engine.
+pub fn load(bytes: &[u8]) -> Loaded {
+    load_with(bytes, |root, report| {
+        let names = ENGINES.iter().map(|engine| engine.name);
+        let choices = format!("Use one of: {}.", names.clone().collect::<Vec<_>>().join(", "));
+        let Some((node, name)) = root.get("engine").and_then(|node| Some((node, node.text()?))) else {
+            report.error_at(root.place, "The file does not say which `engine` it is for.", choices);
+            return None;
+        };
+        let Some(engine) = engine_named(name) else {
+            let fix = advice::did_you_mean(name, names).unwrap_or(choices);
+            report.error_at(node.place, format!("There is no `{}` engine.", report::excerpt(name)), fix);
+            return None;
+        };
+        (engine.load)(root, report)
+    })
+}

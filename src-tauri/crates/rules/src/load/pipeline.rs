@@ -1,0 +1,75 @@
+//! Takes a file through each step of loading, for one engine.
+
+use serde::de::DeserializeOwned;
+
+use super::report::{Diagnostic, Path, Report};
+use super::shape::Shapes;
+use super::tree::{self, Node};
+use super::{conform, syntax, text};
+use crate::{Engine, Game, Header, Players};
+
+/// The outcome of loading a file. There is a game exactly when no diagnostic is an error.
+#[derive(Debug)]
+pub struct Loaded {
+    pub game: Option<Game>,
+    /// In the order of the file.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Loads a file into an engine's own type, for that engine's tests and tools.
+pub fn load_typed<E: Engine>(bytes: &[u8]) -> (Option<E::Game>, Vec<Diagnostic>) {
+    let mut game = None;
+    let loaded = load_with(bytes, |root, report| {
+        game = read::<E>(root, report).map(|(_, game)| game).filter(|_| !report.has_errors());
+        None
+    });
+    (game, loaded.diagnostics)
+}
+
+pub(super) fn load_with(bytes: &[u8], read: impl FnOnce(&Node, &mut Report) -> Option<Game>) -> Loaded {
+    let mut report = Report::default();
+    let text = text::decode(bytes, &mut report);
+    let root = text.as_deref().and_then(|text| tree::parse(text, &mut report));
+    if let Some(diagnostic) = root.is_none().then(|| text::other_kind_of_file(bytes)).flatten() {
+        return Loaded { game: None, diagnostics: vec![diagnostic] };
+    }
+    let game = root.and_then(|root| read(&root, &mut report)).filter(|_| !report.has_errors());
+    let mut diagnostics = report.into_diagnostics();
+    syntax::blame_lookalikes(text.as_deref().unwrap_or_default(), &mut diagnostics);
+    syntax::blame_comments(&mut diagnostics);
+    Loaded { game, diagnostics }
+}
+
+pub(crate) fn load_as<E: Engine>(root: &Node, report: &mut Report) -> Option<Game> {
+    let game = read::<E>(root, report).and_then(|(header, game)| Game::new::<E>(header, game, false));
+    if game.is_none() && !report.has_errors() {
+        report.error(&Path::ROOT, "The game has nothing to play.", "Add at least one stage.");
+    }
+    game
+}
+
+fn read<E: Engine>(root: &Node, report: &mut Report) -> Option<(Header, E::Game)> {
+    let value = conform::conform(root, &Shapes::of_file::<E>(), report);
+    let mut header: Header = from_yaml(&value, report)?;
+    header.engine = E::NAME.to_owned();
+    header.theme.normalise();
+    if header.players.min > header.players.max {
+        report.error(&crate::path!("players"), "`min` is more than `max`.", "Write `players: { min: 2, max: 2 }`.");
+    }
+    if header.players.min == 1 && !E::PLAYS_SOLO {
+        let message = format!("A {} game takes two players.", E::NAME);
+        report.warning(&crate::path!("players", "min"), message, "Write `players: { min: 2, max: 2 }`.");
+        header.players = Players::default();
+    }
+    let game = E::load(&header, from_yaml(&value, report)?, report)?;
+    Some((header, game))
+}
+
+pub(super) fn from_yaml<T: DeserializeOwned>(value: &serde_yaml::Value, report: &mut Report) -> Option<T> {
+    let read = serde_yaml::with::singleton_map_recursive::deserialize(value);
+    if let (Err(error), false) = (&read, report.has_errors()) {
+        let fix = "Compare it with the file that `two-keys-cli new` writes.";
+        report.error(&Path::ROOT, format!("The file could not be read: {error}."), fix);
+    }
+    read.ok()
+}
