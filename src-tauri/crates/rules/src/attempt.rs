@@ -7,6 +7,7 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::game_refusal::GameRefusal;
 use crate::{Clock, Deal, Deduction, Engine, Moment, Names, Previous, Refusal, Rng, Role, Seen, Status};
 
 /// One attempt at one stage. The methods are those of [`Engine`].
@@ -73,8 +74,8 @@ impl<E: Engine> Debug for TypedAttempt<E> {
 
 impl<E: Engine> Attempt for TypedAttempt<E> {
     fn act(&mut self, role: Role, action: &Value, moment: Moment) -> Result<(), Refusal> {
-        let action = E::Action::deserialize(action)
-            .map_err(|error| Refusal::new("bad-action", format!("That is not a move in this game: {error}.")))?;
+        let action =
+            E::Action::deserialize(action).map_err(|error| GameRefusal::BadAction { detail: error.to_string() })?;
         if self.status() != Status::Playing && !E::allowed_after_the_end(&action) {
             return Err(Refusal::game_over());
         }

@@ -8,8 +8,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::game_refusal::GameRefusal;
 use crate::load::Report;
-use crate::{Deduction, Grade, Header, Names, Refusal, Role};
+use crate::{Deduction, Grade, Header, Names, Refusal, Role, Stage};
 
 /// The rules of one kind of game. Every function is pure, and every time is unpaused milliseconds since the deal.
 pub trait Engine: 'static {
@@ -39,7 +40,7 @@ pub trait Engine: 'static {
 
     /// Makes an endless or practice game.
     fn generate(_options: Self::Options, _rng: &mut Rng) -> Result<Generated<Self::Game>, Refusal> {
-        Err(Refusal::new("no-generator", "This kind of game has no endless mode."))
+        Err(GameRefusal::NoGenerator.into())
     }
 
     /// At least one. An endless game repeats its last for ever.
@@ -110,17 +111,6 @@ pub struct Generated<G> {
     pub game: G,
     /// Stages go on until one is lost, and a retry starts from the first.
     pub endless: bool,
-}
-
-/// A level, chapter, round, maze or shift.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stage {
-    /// Keys are stored under it, so it must outlive edits to the file.
-    pub id: String,
-    pub title: String,
-    /// A few words that both players read beforehand, such as "3:00 · Wires".
-    pub brief: String,
-    pub key_name: Option<String>,
 }
 
 /// The stage at this position from 0, or the last one beyond that. A game always has a stage.

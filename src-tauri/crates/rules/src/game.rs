@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::attempt::{TypedAttempt, to_json};
+use crate::game_refusal::GameRefusal;
 use crate::{Attempt, Engine, Header, Refusal, Rng, Stage, Terms};
 
 /// Content that passed every check.
@@ -86,14 +87,13 @@ impl Game {
     }
 
     pub(crate) fn generate_as<E: Engine>(options: &Value, seed: u64) -> Result<Self, Refusal> {
-        let options = E::Options::deserialize(options)
-            .map_err(|error| Refusal::new("bad-options", format!("Those options do not fit this game: {error}.")))?;
+        let options =
+            E::Options::deserialize(options).map_err(|error| GameRefusal::BadOptions { detail: error.to_string() })?;
         let mut rng = Rng::seed_from_u64(seed);
         // No deal uses this stream, so a game and its first deal can share a seed.
         rng.set_stream(u64::MAX);
         let made = E::generate(options, &mut rng)?;
-        Self::new::<E>(made.header, made.game, made.endless)
-            .ok_or_else(|| Refusal::new("bad-options", "Those options leave nothing to play."))
+        Self::new::<E>(made.header, made.game, made.endless).ok_or_else(|| GameRefusal::NothingToPlay.into())
     }
 }
 

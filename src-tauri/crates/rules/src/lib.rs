@@ -5,6 +5,7 @@
 mod attempt;
 mod engine;
 mod game;
+mod game_refusal;
 mod grade;
 mod header;
 mod library;
@@ -13,6 +14,7 @@ mod message;
 mod registry;
 mod role;
 mod script;
+mod stage;
 mod words;
 
 pub mod load;
@@ -21,7 +23,7 @@ pub mod typed;
 pub mod typescript;
 
 pub use attempt::{Attempt, Terms};
-pub use engine::{Clock, Deal, Engine, Generated, Moment, Previous, Rng, Seen, Stage, Status};
+pub use engine::{Clock, Deal, Engine, Generated, Moment, Previous, Rng, Seen, Status};
 pub use game::{Game, Snapshot};
 pub use grade::{Cause, Deduction, Grade};
 pub use header::{Header, Players, RoleInfo, Theme};
@@ -32,6 +34,7 @@ pub use message::{Argument, Conjunction, Message, Refusal};
 pub use registry::{ENGINES, Registered, engine_named};
 pub use role::{ByRole, Names, Role};
 pub use script::is_blank;
+pub use stage::Stage;
 
 // The engines, a folder each.
 pub mod defuse;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
-use two_keys_rules::{ByRole, Clock, Deduction, Grade, Names, Players, Role, RoleInfo, Stage, Theme};
+use two_keys_rules::{ByRole, Clock, Deduction, Grade, Message, Names, Players, Role, RoleInfo, Stage, Theme};
 
 use crate::Player;
 
@@ -105,15 +105,29 @@ pub enum PauseCause {
 #[serde(rename_all = "camelCase")]
 pub struct StageInfo {
     pub title: String,
+    /// `title` as data. Absent from an older host, and where the words are an author's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub title_text: Option<Message>,
     /// Markdown.
     pub brief: String,
+    /// `brief` as data. Absent from an older host, and where the words are an author's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub brief_text: Option<Message>,
     pub key_name: Option<String>,
 }
 
 impl StageInfo {
     pub(crate) fn new(stage: &Stage, names: &Names) -> Self {
         let (title, brief) = (names.fill_plain(&stage.title), names.fill_markdown(&stage.brief));
-        Self { title, brief, key_name: stage.key_name.as_ref().map(|name| names.fill_plain(name)) }
+        Self {
+            title,
+            title_text: stage.title_text.clone(),
+            brief,
+            brief_text: stage.brief_text.clone(),
+            key_name: stage.key_name.as_ref().map(|name| names.fill_plain(name)),
+        }
     }
 }
 

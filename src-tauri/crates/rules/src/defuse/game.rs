@@ -55,6 +55,6 @@ impl Level {
             None => self.modules.iter().map(|kind| kind.title()).collect::<Vec<_>>().join(", "),
         };
         let brief = format!("{time} · {modules} · {}", counted(self.max_strikes, "strike", "strikes"));
-        Stage { id: self.id.clone(), title: self.title.clone(), brief, key_name: self.key_name.clone() }
+        Stage { brief, ..Stage::new(&self.id, &self.title, self.key_name.as_deref()) }
     }
 }

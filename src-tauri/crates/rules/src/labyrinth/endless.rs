@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::direction::{Mirror, Steering};
 use super::maze::{Mazes, Rules, Scenery};
+use super::messages::{LabyrinthLine, LabyrinthRefusal, with_fact};
 use crate::{ByRole, Generated, Header, Players, Refusal, RoleInfo, Stage, Theme};
 
 /// What to generate.
@@ -16,7 +17,7 @@ pub struct Options {
 
 /// The ingredients of a generated maze.
 pub(super) struct Recipe {
-    name: &'static str,
+    title: LabyrinthLine,
     pub scenery: Scenery,
     /// Junctions across and down. A tile of wall or corridor lies between each two.
     pub junctions: (usize, usize),
@@ -40,27 +41,27 @@ const fn rules(explorer: Steering, mirror: Mirror, max_traps: Option<u32>) -> Ru
 #[rustfmt::skip]
 static RECIPES: [Recipe; 5] = [
     Recipe {
-        name: "The Long Garden", scenery: Scenery::Hedge, junctions: (4, 4), lanterns: 2, landmark_pairs: 2,
+        title: LabyrinthLine::GardenTitle, scenery: Scenery::Hedge, junctions: (4, 4), lanterns: 2, landmark_pairs: 2,
         loops: 2, cave_ins: 1, traps: 0, gates: 0, longest_route: 36,
         rules: rules(Steering::Compass, Mirror::None, None),
     },
     Recipe {
-        name: "The Cellars", scenery: Scenery::Stone, junctions: (5, 5), lanterns: 3, landmark_pairs: 3,
+        title: LabyrinthLine::CellarsTitle, scenery: Scenery::Stone, junctions: (5, 5), lanterns: 3, landmark_pairs: 3,
         loops: 3, cave_ins: 1, traps: 2, gates: 1, longest_route: 56,
         rules: rules(Steering::Compass, Mirror::None, Some(3)),
     },
     Recipe {
-        name: "The Cisterns", scenery: Scenery::Water, junctions: (5, 6), lanterns: 4, landmark_pairs: 3,
+        title: LabyrinthLine::CisternsTitle, scenery: Scenery::Water, junctions: (5, 6), lanterns: 4, landmark_pairs: 3,
         loops: 3, cave_ins: 2, traps: 5, gates: 3, longest_route: 72,
         rules: rules(Steering::Compass, Mirror::None, Some(2)),
     },
     Recipe {
-        name: "The Lodestone Mine", scenery: Scenery::Stone, junctions: (6, 6), lanterns: 4, landmark_pairs: 4,
+        title: LabyrinthLine::MineTitle, scenery: Scenery::Stone, junctions: (6, 6), lanterns: 4, landmark_pairs: 4,
         loops: 4, cave_ins: 2, traps: 6, gates: 3, longest_route: 80,
         rules: rules(Steering::Relative, Mirror::None, Some(2)),
     },
     Recipe {
-        name: "The Looking-Glass Halls", scenery: Scenery::Glass, junctions: (6, 7), lanterns: 5, landmark_pairs: 4,
+        title: LabyrinthLine::HallsTitle, scenery: Scenery::Glass, junctions: (6, 7), lanterns: 5, landmark_pairs: 4,
         loops: 5, cave_ins: 3, traps: 7, gates: 4, longest_route: 96,
         rules: rules(Steering::Relative, Mirror::Horizontal, Some(2)),
     },
@@ -72,8 +73,8 @@ impl Recipe {
     }
 
     pub fn stage(&self) -> Stage {
-        let brief = self.rules.brief(self.lanterns) + " · Limited oil";
-        Stage { id: "maze".to_owned(), title: self.name.to_owned(), brief, key_name: None }
+        let brief = with_fact(self.rules.brief(self.lanterns), LabyrinthLine::LimitedOil);
+        Stage { id: "maze".to_owned(), ..Stage::default() }.with_title(self.title.clone()).with_brief(brief)
     }
 }
 
@@ -84,7 +85,7 @@ const INTRO: &str = "Nobody has walked these mazes before, and there is always a
 
 pub(super) fn endless_game(engine: &str, Options { difficulty }: Options) -> Result<Generated<Mazes>, Refusal> {
     if !(1..=5).contains(&difficulty) {
-        return Err(Refusal::new("bad-options", "Choose a difficulty from 1 to 5."));
+        return Err(LabyrinthRefusal::BadDifficulty.into());
     }
     let header = Header {
         id: format!("endless-labyrinth-{difficulty}"),

@@ -9,9 +9,9 @@ use ts_rs::TS;
 
 use super::direction::{Heading, Mirror, Steering};
 use super::grid::Grid;
-use crate::Clock;
+use super::messages::{LabyrinthLine, with_fact};
 use crate::engine::milliseconds;
-use crate::words::counted;
+use crate::{Clock, Message};
 
 /// The checked content of a labyrinth game.
 #[derive(Debug, Serialize, Deserialize)]
@@ -75,20 +75,15 @@ pub struct Rules {
 
 impl Rules {
     /// A few words for the briefing.
-    pub(super) fn brief(self, lantern_count: usize) -> String {
-        let parts = [
-            Some(if lantern_count == 0 {
-                "No lanterns".to_owned()
-            } else {
-                counted(lantern_count, "lantern", "lanterns")
-            }),
-            (self.explorer == Steering::Relative).then(|| "No compass".to_owned()),
-            (self.mirror != Mirror::None).then(|| "Mirrored map".to_owned()),
-            self.oil.map(|oil| format!("Oil for {}", counted(oil as usize, "step", "steps"))),
-            self.max_traps.map(|traps| format!("Lost at {}", counted(traps as usize, "trap", "traps"))),
-            self.time_seconds.map(milliseconds).map(Clock::text),
+    pub(super) fn brief(self, lantern_count: usize) -> Message {
+        let facts = [
+            (self.explorer == Steering::Relative).then_some(LabyrinthLine::RelativeSteering),
+            (self.mirror != Mirror::None).then_some(LabyrinthLine::Mirrored),
+            self.oil.map(|steps| LabyrinthLine::Oil { steps }),
+            self.max_traps.map(|traps| LabyrinthLine::TrapLimit { traps }),
+            self.time_seconds.map(|seconds| LabyrinthLine::TimeLimit { time: Clock::text(milliseconds(seconds)) }),
         ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        facts.into_iter().flatten().fold(LabyrinthLine::Lanterns { count: lantern_count }.into(), with_fact)
     }
 }
 

@@ -6,6 +6,7 @@ mod endless;
 mod generate;
 mod grid;
 mod maze;
+mod messages;
 mod print;
 mod source;
 mod survey;
@@ -50,11 +51,8 @@ impl Engine for Labyrinth {
     }
 
     fn stages(game: &Mazes) -> Vec<Stage> {
-        let stage = |designed: &maze::Designed| Stage {
-            id: designed.id.clone(),
-            title: designed.title.clone(),
-            brief: designed.maze.rules.brief(designed.maze.lantern_count),
-            key_name: designed.key_name.clone(),
+        let stage = |maze::Designed { id, title, key_name, maze }: &maze::Designed| {
+            Stage::new(id, title, key_name.as_deref()).with_brief(maze.rules.brief(maze.lantern_count))
         };
         match game {
             Mazes::Designed { stages } => stages.iter().map(stage).collect(),

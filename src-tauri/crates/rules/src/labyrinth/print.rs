@@ -57,7 +57,7 @@ fn chart(view: &Chart) -> Vec<String> {
             The map shows neither the Explorer nor any cave-in."
             .to_owned(),
         legend(&view.landmarks),
-        view.rules.brief(lanterns),
+        view.rules.brief(lanterns).to_string(),
     ]
 }
 

@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::direction::{Direction, Heading, Steering};
 use super::grid::{Cell, Passage, Tile};
 use super::maze::Maze;
+use super::messages::LabyrinthRefusal;
 use crate::{Cause, Deduction, Grade, Refusal, Rng, Status};
 
 /// Steps past this many are counted but not drawn, so that a save stays small.
@@ -87,9 +88,9 @@ impl Walk {
         let Maze { grid, rules, lantern_count, .. } = &*self.maze;
         let heading = self.heading_of(direction)?;
         let at = grid.step(self.at, heading).ok_or_else(|| match grid.passage(self.at, heading) {
-            Passage::Rubble => Refusal::new("cave-in", "That way has caved in."),
-            Passage::Barred => Refusal::new("one-way", "The gate does not open that way."),
-            _ => Refusal::new("wall", "There is a wall that way."),
+            Passage::Rubble => LabyrinthRefusal::CaveIn,
+            Passage::Barred => LabyrinthRefusal::OneWay,
+            _ => LabyrinthRefusal::Wall,
         })?;
 
         let mut next = Self { at, facing: heading, steps: self.steps.saturating_add(1), ..self.clone() };
@@ -102,10 +103,13 @@ impl Walk {
             Tile::Trap => {
                 next.traps_sprung = next.traps_sprung.saturating_add(1);
                 (next.at, next.facing) = (grid.start(), next.first_facing);
-                next.outcome = rules.max_traps.filter(|&most| next.traps_sprung >= most).map(|_| Outcome::Trapped);
+                if rules.max_traps.is_some_and(|most| next.traps_sprung >= most) {
+                    next.outcome = Some(Outcome::Trapped);
+                }
             }
             _ => {}
         }
+        // Reaching the exit on the last step of oil is still an escape.
         if next.oil_left() == Some(0) {
             next.outcome.get_or_insert(Outcome::OutOfOil);
         }
@@ -157,10 +161,8 @@ impl Walk {
         let steering = self.maze.rules.explorer;
         match (steering.directions().iter().position(|&known| known == direction), steering) {
             (Some(quarters), _) => Ok(steering.top_of_screen(self.facing).turned(quarters)),
-            (None, Steering::Compass) => Err(Refusal::new("use-compass", "Go north, east, south or west.")),
-            (None, Steering::Relative) => {
-                Err(Refusal::new("no-compass", "You have no compass. Go forward, left, right or back."))
-            }
+            (None, Steering::Compass) => Err(LabyrinthRefusal::UseCompass.into()),
+            (None, Steering::Relative) => Err(LabyrinthRefusal::NoCompass.into()),
         }
     }
 }

@@ -4,21 +4,27 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::messages::StoryLine;
 use super::picture::{Drawing, Grid};
-use crate::ByRole;
 use crate::schema::markdown;
+use crate::{ByRole, Message};
 
 /// A whole story, secrets and all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Content {
     pub rules: Rules,
+    /// What the case board calls its people. Empty for the default.
     pub suspects_title: String,
     pub suspects: Vec<Suspect>,
     pub chapters: Vec<Chapter>,
     pub finale: Chapter,
     pub success_ending: String,
+    /// Markdown for a pair who run out of time or tries.
     pub fail_ending: String,
+    /// The file has no `failEnding`, which differs from an empty one.
+    #[serde(default)]
+    pub has_default_fail_ending: bool,
     pub reveal: Option<String>,
 }
 
@@ -30,8 +36,12 @@ impl Content {
 
     /// Where a stage stands in the story, such as "Chapter 2 of 4".
     pub fn label(&self, index: usize) -> String {
+        self.label_text(index).to_string()
+    }
+
+    pub(super) fn label_text(&self, index: usize) -> Message {
         let count = self.chapters.len();
-        if index < count { format!("Chapter {} of {count}", index + 1) } else { "Finale".to_owned() }
+        if index < count { StoryLine::ChapterLabel { number: index + 1, count } } else { StoryLine::FinaleLabel }.into()
     }
 }
 
@@ -80,12 +90,21 @@ pub struct Suspect {
 #[serde(rename_all = "camelCase")]
 pub struct Chapter {
     pub id: String,
+    /// Empty for a finale with the default title.
     pub title: String,
     pub narrative: String,
     pub clues: ByRole<Vec<Clue>>,
     pub lock: Lock,
     pub success_text: String,
     pub key_name: Option<String>,
+}
+
+impl Chapter {
+    /// What is shown if the author gave no title.
+    pub(super) fn default_title(&self) -> Option<Message> {
+        let title = if self.lock.is_accusation() { StoryLine::AccusationTitle } else { StoryLine::LastLockTitle };
+        self.title.is_empty().then(|| title.into())
+    }
 }
 
 /// Something that one role holds.
@@ -140,6 +159,7 @@ impl Look {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Lock {
+    /// The question, in Markdown. Empty for an accusation with the default one.
     pub prompt: String,
     pub format: String,
     pub mechanism: Mechanism,
@@ -148,6 +168,17 @@ pub struct Lock {
     /// Ids of clues. An accusation's are those of all its questions.
     pub needs: Vec<String>,
     pub max_attempts: Option<u32>,
+}
+
+impl Lock {
+    pub(super) fn is_accusation(&self) -> bool {
+        matches!(self.mechanism, Mechanism::Accusation { .. })
+    }
+
+    /// What is asked if the author gave no prompt.
+    pub(super) fn default_prompt(&self) -> Option<Message> {
+        (self.is_accusation() && self.prompt.trim().is_empty()).then(|| StoryLine::AccusationPrompt.into())
+    }
 }
 
 /// How a lock is answered, and what opens it. Ids and positions are spelt as their options and dials spell them.

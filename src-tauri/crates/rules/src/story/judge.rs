@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use serde::Deserialize;
 
 use super::content::{Choice, Content, Lock, Mechanism, Question, option_named, plain_id};
+use super::messages::StoryRefusal;
 use super::typed_lock::TypedLock;
 use crate::typed::{Verdict, fold};
 use crate::{ByRole, Refusal, Role, is_blank};
@@ -64,7 +65,7 @@ impl<'a> Judge<'a> {
             Mechanism::Text { .. } | Mechanism::Code { .. } | Mechanism::Split { .. } => self.typed_entry(role, sent),
             Mechanism::Choice { options, .. } => Ok(vec![option_id(options, &sent.text())?]),
             Mechanism::Order { options, .. } => {
-                let incomplete = || Refusal::new("incomplete", "Put every item in order, once each.");
+                let incomplete = || Refusal::from(StoryRefusal::IncompleteOrder);
                 let ids = sent.parts(options.len()).ok_or_else(incomplete)?;
                 let ids = ids.iter().map(|id| option_id(options, id)).collect::<Result<Entry, _>>()?;
                 if ids.iter().collect::<HashSet<_>>().len() == ids.len() { Ok(ids) } else { Err(incomplete()) }
@@ -72,18 +73,18 @@ impl<'a> Judge<'a> {
             Mechanism::Dial { dials, .. } => sent
                 .parts(dials.len())
                 .and_then(|parts| dials.iter().zip(parts).map(|(dial, part)| dial.position(&part).cloned()).collect())
-                .ok_or_else(|| Refusal::new("incomplete", "Set each dial to one of its positions.")),
-            Mechanism::Accusation { .. } => Err(Refusal::new("not-a-lock", "This stage ends with an accusation.")),
+                .ok_or_else(|| StoryRefusal::IncompleteDials.into()),
+            Mechanism::Accusation { .. } => Err(StoryRefusal::NotALock.into()),
         }
     }
 
     pub fn accusation_entry(&self, answers: &BTreeMap<String, String>) -> Result<Entry, Refusal> {
         let Mechanism::Accusation { questions, .. } = &self.lock.mechanism else {
-            return Err(Refusal::new("not-an-accusation", "It is not time to accuse anyone."));
+            return Err(StoryRefusal::NotAnAccusation.into());
         };
         let pick = |question: &Question| {
             let given = answers.iter().find(|(id, _)| plain_id(id) == plain_id(&question.id));
-            let (_, id) = given.ok_or_else(|| Refusal::new("incomplete", "Answer every part of the accusation."))?;
+            let (_, id) = given.ok_or(StoryRefusal::IncompleteAccusation)?;
             option_id(&question.options, id)
         };
         questions.iter().map(pick).collect()
@@ -96,7 +97,8 @@ impl<'a> Judge<'a> {
                 sent.a.clone().or_else(|| sent.b.clone())
             }
             Mechanism::Split { .. } => Some([sent.a.clone()?, sent.b.clone()?].concat()),
-            _ => sent.a.clone().filter(|_| sent.a == sent.b),
+            _ if sent.a == sent.b => sent.a.clone(),
+            _ => None,
         }
     }
 
@@ -106,15 +108,13 @@ impl<'a> Judge<'a> {
     /// for their own half, and take back the ones that drew no remark.
     pub fn opens_to(&self, entry: &Entry, sender: Role) -> Result<bool, Refusal> {
         match (&self.lock.mechanism, entry.as_slice()) {
-            (Mechanism::Text { .. } | Mechanism::Code { .. }, [typed]) => settle(self.verdict(sender, typed)),
+            (Mechanism::Text { .. } | Mechanism::Code { .. }, [typed]) => opens_or_refuses(self.verdict(sender, typed)),
             (Mechanism::Split { .. }, [a, b]) => {
                 let verdicts = ByRole { a: self.verdict(Role::A, a), b: self.verdict(Role::B, b) };
                 match (verdicts[sender], verdicts[sender.other()]) {
                     (Verdict::Wrong, _) | (_, Verdict::Wrong) => Ok(false),
-                    (Verdict::Right, theirs) if theirs != Verdict::Right => {
-                        Err(Refusal::new("nearly", "Nearly: ask your partner to check how they typed their half."))
-                    }
-                    (mine, _) => settle(mine),
+                    (Verdict::Right, theirs) if theirs != Verdict::Right => Err(StoryRefusal::PartnerNearly.into()),
+                    (mine, _) => opens_or_refuses(mine),
                 }
             }
             (Mechanism::Choice { answers, .. }, [id]) => Ok(answers.contains(id)),
@@ -150,17 +150,17 @@ impl<'a> Judge<'a> {
     fn typed_entry(&self, role: Role, sent: Sent) -> Result<Entry, Refusal> {
         let typed = sent.text();
         if typed.chars().count() > MAX_TYPED_LETTERS {
-            return Err(Refusal::new("too-long", "The answer is shorter than that."));
+            return Err(StoryRefusal::TooLong.into());
         }
         if fold(&typed).is_empty() || is_blank(&typed) {
-            return Err(Refusal::new("empty-answer", "Type an answer first."));
+            return Err(StoryRefusal::EmptyAnswer.into());
         }
         if let Some(reply) = self.typed[role].as_ref().and_then(|lock| lock.reply_to(&typed)) {
             return Err(reply);
         }
-        // A hedge is turned back at once, even from a split lock, since that says nothing of the answer.
+        // "This or that" is refused at once, even from a split lock, since that says nothing of the answer.
         if self.verdict(role, &typed) == Verdict::Several {
-            settle(Verdict::Several)?;
+            opens_or_refuses(Verdict::Several)?;
         }
         Ok(vec![typed])
     }
@@ -171,20 +171,19 @@ impl<'a> Judge<'a> {
 }
 
 /// Whether a verdict opens the lock, or the free refusal that it comes to.
-fn settle(verdict: Verdict) -> Result<bool, Refusal> {
+fn opens_or_refuses(verdict: Verdict) -> Result<bool, Refusal> {
     match verdict {
         Verdict::Right => Ok(true),
         Verdict::Wrong => Ok(false),
-        Verdict::Several => Err(Refusal::new("one-answer", "One answer at a time. Which will it be?")),
-        Verdict::Misspelt => Err(Refusal::new("nearly", "Nearly: check the spelling.")),
-        Verdict::Incomplete => Err(Refusal::new("nearly", "Nearly: type all of it.")),
-        Verdict::Misworded => Err(Refusal::new("nearly", "Nearly: check how you typed it.")),
-        Verdict::Wordy => Err(Refusal::new("nearly", "Nearly: type the answer by itself.")),
+        Verdict::Several => Err(StoryRefusal::OneAnswer.into()),
+        Verdict::Misspelt => Err(StoryRefusal::Misspelt.into()),
+        Verdict::Incomplete => Err(StoryRefusal::PartOfTheAnswer.into()),
+        Verdict::Misworded => Err(StoryRefusal::Misworded.into()),
+        Verdict::Wordy => Err(StoryRefusal::Wordy.into()),
     }
 }
 
 fn option_id(options: &[Choice], typed: &str) -> Result<String, Refusal> {
-    let option =
-        option_named(options, typed).ok_or_else(|| Refusal::new("no-such-option", "That is not an option."))?;
+    let option = option_named(options, typed).ok_or(StoryRefusal::NoSuchOption)?;
     Ok(option.id.clone())
 }

@@ -5,12 +5,14 @@
 mod check;
 mod content;
 mod judge;
+mod messages;
 mod picture;
 mod play;
 mod print;
 mod source;
 mod typed_lock;
 mod view;
+mod viewer;
 
 pub use crate::typed::{fold, same_answer};
 pub use content::{Chapter, Clue, Content, Lock, Mechanism};
@@ -18,6 +20,7 @@ pub use picture::{Drawing, Figure, Grid};
 
 use crate::load::Report;
 use crate::{Cause, Clock, Deal, Deduction, Engine, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
+use messages::StoryLine;
 
 /// The story engine.
 #[derive(Debug)]
@@ -41,13 +44,14 @@ impl Engine for Story {
     }
 
     fn stages(game: &Content) -> Vec<Stage> {
-        let stage = |(index, chapter): (usize, &Chapter)| Stage {
-            id: chapter.id.clone(),
-            title: chapter.title.clone(),
-            brief: if index == game.chapters.len() { "The finale".to_owned() } else { String::new() },
-            key_name: chapter.key_name.clone(),
+        let stage = |chapter: &Chapter| {
+            let stage = Stage::new(&chapter.id, &chapter.title, chapter.key_name.as_deref());
+            match chapter.default_title() {
+                Some(title) => stage.with_title(title),
+                None => stage,
+            }
         };
-        game.chapters.iter().chain([&game.finale]).enumerate().map(stage).collect()
+        game.chapters.iter().map(stage).chain([stage(&game.finale).with_brief(StoryLine::FinaleBrief)]).collect()
     }
 
     fn deal(game: &Content, deal: Deal<'_, Self::State>, _: &mut Rng) -> Self::State {
@@ -91,7 +95,7 @@ impl Engine for Story {
     }
 
     fn view(game: &Content, state: &Self::State, role: Role, names: &Names) -> Self::View {
-        view::View::of(game, state, role, names)
+        viewer::view(game, state, role, names)
     }
 
     fn print(view: &Self::View) -> String {

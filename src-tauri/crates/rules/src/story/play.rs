@@ -1,12 +1,13 @@
-//! One attempt at one chapter: its clock, the hints taken, and what each player has put forward.
+//! One attempt at one chapter: its clock, the hints taken, and what each player has submitted.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::content::{Content, Mechanism};
+use super::content::Content;
 use super::judge::{Entry, Judge, Sent};
+use super::messages::StoryRefusal;
 use crate::engine::milliseconds;
 use crate::{ByRole, Clock, Grade, Previous, Refusal, Role, Status};
 
@@ -97,6 +98,7 @@ impl State {
         };
         let Some(Previous { state: before, ended_at }) = previous else { return fresh };
         let Clock { elapsed_ms: carried_ms, remaining_ms, .. } = before.clock(ended_at);
+        // The clock runs through the whole story. A retry also keeps its misses, so it is no way to test answers.
         if before.stage != stage {
             return Self { carried_ms, allowance_ms: remaining_ms, earlier_tally: before.story_tally(), ..fresh };
         }
@@ -116,18 +118,18 @@ impl State {
         let lock = &game.stage(self.stage).lock;
         let judge = Judge::of(game, self.stage);
         match action {
-            Action::Answer { text } => self.put_forward(game, &judge, role, judge.entry(role, text)?, now)?,
+            Action::Answer { text } => self.submit(game, &judge, role, judge.entry(role, text)?, now)?,
             Action::Accuse { answers } => {
-                self.put_forward(game, &judge, role, judge.accusation_entry(&answers)?, now)?;
+                self.submit(game, &judge, role, judge.accusation_entry(&answers)?, now)?;
             }
             Action::Withdraw => self.waiting[role] = None,
             Action::Hint if self.tally.hints_used >= lock.hints.len() => {
-                return Err(Refusal::new("no-more-hints", "There are no more hints here."));
+                return Err(StoryRefusal::NoMoreHints.into());
             }
             Action::Hint => self.ask_for_a_hint(game, role, now),
             Action::WithdrawHint => self.wants_hint[role] = false,
             Action::Reveal if self.can_reveal(game) => self.is_revealed = true,
-            Action::Reveal => return Err(Refusal::new("no-reveal", "There is no solution to show now.")),
+            Action::Reveal => return Err(StoryRefusal::NoReveal.into()),
         }
         Ok(())
     }
@@ -160,7 +162,7 @@ impl State {
 
     /// What the next wrong answer would cost. A wrong accusation costs a try and no time.
     pub(super) fn wrong_answer_seconds(&self, game: &Content) -> u32 {
-        if matches!(game.stage(self.stage).lock.mechanism, Mechanism::Accusation { .. }) {
+        if game.stage(self.stage).lock.is_accusation() {
             return 0;
         }
         let doubling = 2_u32.saturating_pow(u32::try_from(self.tally.wrong_answers).unwrap_or(u32::MAX));
@@ -180,14 +182,7 @@ impl State {
         }
     }
 
-    fn put_forward(
-        &mut self,
-        game: &Content,
-        judge: &Judge<'_>,
-        role: Role,
-        entry: Entry,
-        now: u64,
-    ) -> Result<(), Refusal> {
+    fn submit(&mut self, game: &Content, judge: &Judge<'_>, role: Role, entry: Entry, now: u64) -> Result<(), Refusal> {
         if judge.takes_agreement() {
             self.check_is_untried(judge, &entry)?;
         }
@@ -218,7 +213,7 @@ impl State {
 
     fn check_is_untried(&self, judge: &Judge<'_>, entry: &Entry) -> Result<(), Refusal> {
         if self.misses.iter().any(|miss| judge.repeats(entry, &miss.entry)) {
-            return Err(Refusal::new("already-tried", "You have already tried that. Change something first."));
+            return Err(StoryRefusal::AlreadyTried.into());
         }
         Ok(())
     }
@@ -230,6 +225,7 @@ impl State {
         }
         self.wants_hint = ByRole::default();
         let cost = game.rules.hint_penalty_seconds;
+        // A hint that would end the story is given only when both ask a second time.
         if !self.is_warned && self.clock(now).remaining_ms.is_some_and(|left| left <= milliseconds(cost)) {
             self.is_warned = true;
             return;

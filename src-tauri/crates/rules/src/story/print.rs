@@ -32,8 +32,12 @@ fn chapter(chapter: &ChapterView, note: &str) -> Vec<String> {
     let mut blocks = vec![format!("## {}: {}{note}", chapter.label, chapter.title), chapter.narrative.clone()];
     for ClueView { clue, .. } in &chapter.clues {
         blocks.push(format!("### {} ({})", clue.title, format!("{:?}", clue.look).to_lowercase()));
-        blocks.extend(clue.drawing.iter().map(|drawing| format!("Picture: {}", drawing.description)));
-        blocks.extend(clue.grid.iter().flat_map(grid));
+        if let Some(drawing) = &clue.drawing {
+            blocks.push(format!("Picture: {}", drawing.description));
+        }
+        if let Some(cells) = &clue.grid {
+            blocks.extend(grid(cells));
+        }
         blocks.push(clue.body.clone());
     }
     blocks

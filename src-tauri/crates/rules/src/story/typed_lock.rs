@@ -48,8 +48,8 @@ impl<'a> TypedLock<'a> {
         }
         let exact = replies.iter().find(|reply| question.is_spelt_as(typed, &reply.to));
         let reply = exact.or_else(|| {
-            let loose = replies.iter().find(|reply| self.judge_against(typed, &reply.to) >= Verdict::Wordy);
-            loose.filter(|_| self.judge(typed) != Verdict::Right)
+            let loose = replies.iter().find(|reply| self.judge_against(typed, &reply.to) >= Verdict::Wordy)?;
+            (self.judge(typed) != Verdict::Right).then_some(loose)
         });
         reply.map(|reply| Refusal::new("keep-going", &reply.say))
     }
@@ -63,6 +63,7 @@ impl<'a> TypedLock<'a> {
         if question.is_spelt_as(typed, answers) {
             return Verdict::Right;
         }
+        // Reading the clues is the slow part, so it waits until an answer needs it.
         let mentions = self.mentions.get_or_init(|| self.read_clues());
         Question { mentions: Some(mentions), ..question }.judge(typed, answers)
     }

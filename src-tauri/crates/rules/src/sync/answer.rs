@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
+use super::messages::SyncRefusal;
 use crate::typed::same_answer;
-use crate::{ByRole, Refusal, is_blank};
+use crate::{ByRole, is_blank};
 
 /// What a round asks of the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -37,7 +38,8 @@ pub enum Answer {
     Order(Vec<usize>),
 }
 
-const FENCE: RangeInclusive<usize> = 41..=59;
+/// The middle of the spectrum, where both could always meet without knowing each other.
+const FORBIDDEN_MIDDLE: RangeInclusive<usize> = 41..=59;
 const LONGEST_WORD: usize = 60;
 
 impl Kind {
@@ -52,32 +54,28 @@ impl Kind {
     }
 
     /// Reads an answer to a prompt that has this many options or items.
-    pub(super) fn read(self, value: &Value, choices: usize) -> Result<Answer, Refusal> {
-        let bad = |advice: String| Refusal::new("bad-answer", advice);
+    pub(super) fn read(self, value: &Value, choices: usize) -> Result<Answer, SyncRefusal> {
         match self {
             Self::Match | Self::Predict => {
                 let position = whole_number(value).filter(|position| (1..=choices).contains(position));
-                position.map(Answer::Number).ok_or_else(|| bad(format!("Pick an option from 1 to {choices}.")))
+                position.map(Answer::Number).ok_or(SyncRefusal::BadOption { count: choices })
             }
             Self::Spectrum => match whole_number(value) {
-                Some(place) if FENCE.contains(&place) => {
-                    Err(Refusal::new("on-the-fence", "No sitting on the fence. Lean one way or the other."))
-                }
+                Some(place) if FORBIDDEN_MIDDLE.contains(&place) => Err(SyncRefusal::OnTheFence),
                 Some(place @ 0..=100) => Ok(Answer::Number(place)),
-                _ => Err(bad("Give a whole number from 0 to 100.".into())),
+                _ => Err(SyncRefusal::BadPlace),
             },
             Self::Telepathy => {
                 let typed = value.as_str().map(str::to_owned).or_else(|| value.as_number().map(ToString::to_string));
                 let word = typed.unwrap_or_default().replace(char::is_control, " ").trim().to_owned();
                 let fits = (1..=LONGEST_WORD).contains(&word.chars().count()) && !is_blank(&word);
-                fits.then_some(Answer::Word(word))
-                    .ok_or_else(|| bad(format!("Type a word or two, of up to {LONGEST_WORD} letters.")))
+                fits.then_some(Answer::Word(word)).ok_or(SyncRefusal::BadWord { letters: LONGEST_WORD })
             }
             Self::Ranking => {
                 let items = value.as_array().filter(|items| items.len() == choices);
                 let order: Option<Vec<_>> = items.and_then(|items| items.iter().map(whole_number).collect());
                 let order = order.filter(|order| (1..=choices).all(|position| order.contains(&position)));
-                order.map(Answer::Order).ok_or_else(|| bad(format!("List each of 1 to {choices} once, in your order.")))
+                order.map(Answer::Order).ok_or(SyncRefusal::BadOrder { count: choices })
             }
         }
     }
@@ -86,6 +84,7 @@ impl Kind {
     pub(super) fn score(self, answers: &ByRole<Answer>) -> f64 {
         match (self, &answers.a, &answers.b) {
             (Self::Spectrum, Answer::Number(a), Answer::Number(b)) => {
+                // Full marks within 10 of each other, falling to none at 40.
                 ((40.0 - a.abs_diff(*b) as f64) / 30.0).clamp(0.0, 1.0)
             }
             (_, Answer::Order(a), Answer::Order(b)) => kendalls_tau(a, b).max(0.0),
@@ -95,7 +94,7 @@ impl Kind {
     }
 
     /// Which of two equal scores makes the better story: a match the less likely by luck, or a miss the wider.
-    pub(super) fn wonder(self, answers: &ByRole<Answer>, choices: usize) -> f64 {
+    pub(super) fn surprise(self, answers: &ByRole<Answer>, choices: usize) -> f64 {
         let is_hit = self.score(answers) > 0.0;
         match (self, &answers.a, &answers.b) {
             (Self::Spectrum, Answer::Number(a), Answer::Number(b)) => {

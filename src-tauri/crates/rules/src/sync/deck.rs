@@ -24,21 +24,29 @@ struct Card {
     pass: u32,
 }
 
+/// How much a pair has seen of a prompt. The least sorts first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct History {
+    passes: u32,
+    /// The attempt before this one showed it.
+    is_recent: bool,
+}
+
 impl Deck {
     /// Puts the least seen on top. Among equals, those of the attempt before go underneath.
     pub fn shuffled(pool: &[Prompt], seen: &Seen, just_shown: Option<&Seen>, rng: &mut Rng) -> Self {
         let history = |prompt: &Prompt| {
             let lately = just_shown.and_then(|shown| shown.get(&prompt.name));
-            (seen.get(&prompt.name).max(lately).copied().unwrap_or(0), lately.is_some())
+            History { passes: seen.get(&prompt.name).max(lately).copied().unwrap_or(0), is_recent: lately.is_some() }
         };
         let mut order: Vec<_> = pool.iter().map(history).enumerate().collect();
         order.shuffle(rng);
         order.sort_by_key(|&(_, history)| history);
         // A prompt added to an old pool joins the pass under way. Counting from 1, it would repeat until it caught up.
-        let current_pass = order.last().map_or(0, |&(_, (passes, _))| passes);
-        let card = |(prompt, (passes, _)): (usize, (u32, bool))| Card {
+        let current_pass = order.last().map_or(0, |(_, history)| history.passes);
+        let card = |(prompt, history): (usize, History)| Card {
             prompt,
-            pass: passes.saturating_add(1).max(current_pass),
+            pass: history.passes.saturating_add(1).max(current_pass),
         };
         Self { cards: order.into_iter().map(card).collect(), shown: Seen::new() }
     }
@@ -58,8 +66,9 @@ impl Deck {
     }
 
     /// A skipped prompt comes round again only when the rest are used up.
-    pub fn bury_top(&mut self) {
-        let card = self.cards.pop_front();
-        self.cards.extend(card.map(|card| Card { pass: card.pass.saturating_add(1), ..card }));
+    pub fn move_top_to_bottom(&mut self) {
+        if let Some(card) = self.cards.pop_front() {
+            self.cards.push_back(Card { pass: card.pass.saturating_add(1), ..card });
+        }
     }
 }

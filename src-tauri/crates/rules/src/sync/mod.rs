@@ -2,6 +2,7 @@
 
 mod answer;
 mod deck;
+mod messages;
 mod play;
 mod source;
 mod view;

@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::answer::{Answer, Kind};
 use super::deck::Deck;
+use super::messages::SyncRefusal;
 use super::source::{Prompt, Round, Rounds};
 use crate::{ByRole, Deal, Grade, Refusal, Rng, Role, Status};
 
@@ -76,8 +77,8 @@ impl State {
         let previous = deal.previous.as_ref().map(|previous| previous.state);
         let mut deck = Deck::shuffled(pool, deal.seen, previous.map(|state| &state.deck.shown), rng);
         deck.show_top(pool);
-        let earlier = previous.iter().flat_map(|state| [state.best_match(), state.widest_miss()]).flatten().cloned();
-        let earlier = earlier.collect();
+        let highlights = previous.map(|state| [state.best_match(), state.widest_miss()]).unwrap_or_default();
+        let earlier = highlights.into_iter().flatten().cloned().collect();
         Self { round: deal.stage, deck, serial: 1, turn: Turn::default(), finished: Vec::new(), earlier }
     }
 
@@ -85,9 +86,9 @@ impl State {
         let prompt = self.prompt(round).ok_or_else(Refusal::game_over)?;
         let mut next = self.clone();
         if let Some(serial) = action.prompt.filter(|&serial| serial != self.serial) {
-            // Whoever wanted to leave that prompt has had their wish.
-            let is_granted = serial < self.serial && matches!(action.kind, Move::Skip | Move::Next);
-            return is_granted.then_some(next).ok_or_else(|| Refusal::new("stale", "That prompt has gone."));
+            // A skip or a next for a prompt that has gone is already done, so it is no error.
+            let is_done = serial < self.serial && matches!(action.kind, Move::Skip | Move::Next);
+            return if is_done { Ok(next) } else { Err(SyncRefusal::Stale.into()) };
         }
         match (&action.kind, self.revealed(round)) {
             (Move::Answer { value }, None) => {
@@ -95,11 +96,11 @@ impl State {
             }
             (Move::Withdraw, None) => next.turn.answers[role] = None,
             (Move::Skip, None) => {
-                next.deck.bury_top();
+                next.deck.move_top_to_bottom();
                 next.begin_turn(round);
             }
             (Move::Accept, _) if round.kind != Kind::Telepathy => {
-                return Err(Refusal::new("nothing-to-accept", "Only typed words can be close enough."));
+                return Err(SyncRefusal::NothingToAccept.into());
             }
             (Move::Accept, Some(_)) => next.turn.accepted[role] = true,
             (Move::Next, Some(exchange)) if self.turn.next[role.other()] => {
@@ -109,10 +110,10 @@ impl State {
             }
             (Move::Next, Some(_)) => next.turn.next[role] = true,
             (Move::Answer { .. } | Move::Withdraw | Move::Skip, Some(_)) => {
-                return Err(Refusal::new("already-revealed", "The answers are already on the table."));
+                return Err(SyncRefusal::AlreadyRevealed.into());
             }
             (Move::Accept | Move::Next, None) => {
-                return Err(Refusal::new("not-revealed", "Both answers must be in first."));
+                return Err(SyncRefusal::NotRevealed.into());
             }
         }
         Ok(next)
@@ -132,7 +133,7 @@ impl State {
 
     /// The prompt on screen, until the round is over.
     pub(super) fn prompt<'a>(&self, round: &'a Round) -> Option<&'a Prompt> {
-        self.deck.top(&round.pool).filter(|_| self.finished.len() < round.ask)
+        if self.finished.len() < round.ask { self.deck.top(&round.pool) } else { None }
     }
 
     /// Whom the prompt on screen is about. A skip does not pass the turn.
@@ -158,9 +159,9 @@ impl State {
     }
 
     fn most_memorable(&self, merit: fn(f64) -> f64) -> Option<&Exchange> {
-        let wonder = |exchange: &Exchange| exchange.kind.wonder(&exchange.answers, exchange.prompt.choices.len());
+        let surprise = |exchange: &Exchange| exchange.kind.surprise(&exchange.answers, exchange.prompt.choices.len());
         let candidates = self.earlier.iter().chain(&self.finished).filter(|exchange| merit(exchange.score) > 0.0);
-        candidates.max_by(|a, b| merit(a.score).total_cmp(&merit(b.score)).then(wonder(a).total_cmp(&wonder(b))))
+        candidates.max_by(|a, b| merit(a.score).total_cmp(&merit(b.score)).then(surprise(a).total_cmp(&surprise(b))))
     }
 
     fn begin_turn(&mut self, round: &Round) {

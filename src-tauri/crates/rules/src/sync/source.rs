@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Kind;
+use super::messages::SyncLine;
 use crate::engine::stage_at;
 use crate::load::{Path, Report};
 use crate::schema::markdown;
@@ -63,14 +64,17 @@ impl Rounds {
 impl Round {
     pub fn stage(&self) -> Stage {
         let how = match self.kind {
-            Kind::Match => "Both pick in secret, and score by picking the same.",
-            Kind::Predict => "One answers about themselves and the other guesses, turn about.",
-            Kind::Spectrum => "Place each thing between two ends. The closer you land, the more you score.",
-            Kind::Telepathy => "Both type a word, and score by typing the same one.",
-            Kind::Ranking => "Put each list in order. The more you agree, the more you score.",
+            Kind::Match => SyncLine::MatchBrief,
+            Kind::Predict => SyncLine::PredictBrief,
+            Kind::Spectrum => SyncLine::SpectrumBrief,
+            Kind::Telepathy => SyncLine::TelepathyBrief,
+            Kind::Ranking => SyncLine::RankingBrief,
         };
-        let brief = self.brief.as_deref().unwrap_or(how).to_owned();
-        Stage { id: self.id.clone(), title: self.title.clone(), brief, key_name: self.key_name.clone() }
+        let stage = Stage::new(&self.id, &self.title, self.key_name.as_deref());
+        match self.brief.clone() {
+            Some(brief) => Stage { brief, ..stage },
+            None => stage.with_brief(how),
+        }
     }
 }
 
@@ -156,7 +160,9 @@ impl RoundSource {
 /// A prompt is named by its id or else its words, never by its position, so history outlives edits around it.
 fn check_pool(kind: Kind, prompts: Vec<PromptSource>, at: &Path, report: &mut Report) -> Vec<Prompt> {
     let mut uses = HashMap::<String, usize>::new();
-    prompts.iter().for_each(|prompt| *uses.entry(fold(&prompt.text)).or_default() += 1);
+    for prompt in &prompts {
+        *uses.entry(fold(&prompt.text)).or_default() += 1;
+    }
     let mut names = HashSet::new();
     let check = |(index, prompt): (usize, PromptSource)| {
         let at = at.join(index);

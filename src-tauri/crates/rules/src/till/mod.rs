@@ -3,6 +3,7 @@
 mod booth;
 mod change;
 mod check;
+mod messages;
 mod play;
 mod queue;
 mod source;

@@ -1,4 +1,4 @@
-//! One shift in progress: the moves, their refusals, the score and the closing line.
+//! One shift in progress: the moves, their refusals and the score.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Number;
@@ -6,6 +6,7 @@ use ts_rs::TS;
 
 use super::booth::Booth;
 use super::change::{Effort, Purse, add, fewest_coins, worth};
+use super::messages::TillRefusal;
 use super::queue::{Visitor, winnable_queues};
 use super::source::Sky;
 use crate::engine::stage_at;
@@ -107,16 +108,17 @@ impl State {
     }
 
     pub(super) fn after(&self, booth: &Booth, role: Role, action: &Action) -> Result<Self, Refusal> {
-        let visitor = self.queue.first().filter(|_| self.status(booth) == Status::Playing);
-        let visitor = visitor.ok_or_else(Refusal::game_over)?;
+        let (Some(visitor), Status::Playing) = (self.queue.first(), self.status(booth)) else {
+            return Err(Refusal::game_over());
+        };
         let owner = if matches!(action, Action::Give { .. } | Action::Take { .. }) { Role::A } else { Role::B };
         if !self.holds(role, owner) {
             return Err(Refusal::wrong_role());
         }
         let mut next = self.clone();
         match action {
-            Action::Give { coin } => move_coin(coin, &mut next.till, &mut next.tray, "till")?,
-            Action::Take { coin } => move_coin(coin, &mut next.tray, &mut next.till, "tray")?,
+            Action::Give { coin } => move_coin(coin, &mut next.till, &mut next.tray, TillRefusal::NoneInTill)?,
+            Action::Take { coin } => move_coin(coin, &mut next.tray, &mut next.till, TillRefusal::NoneInTray)?,
             Action::Hand => next.hand(booth, visitor)?,
             Action::Short => next.turn_away(booth, visitor)?,
             Action::Call { index } => next.call(*index)?,
@@ -135,7 +137,7 @@ impl State {
         }
     }
 
-    /// One slip is let off.
+    /// Two slips count as one mistake, so the first is free.
     fn grade(&self) -> Grade {
         Grade::after_mistakes(self.slips().iter().map(|slip| slip.count).sum::<usize>() / 2)
     }
@@ -149,18 +151,6 @@ impl State {
         Deduction::list([(Cause::ExtraCoins, wasteful as usize), (Cause::LostVisitor, lost as usize)])
     }
 
-    pub(super) fn closing_line(&self, booth: &Booth) -> Option<String> {
-        let (score, fewest, lost) = (self.score(), self.count(Outcome::Fewest), self.count(Outcome::Lost));
-        let served = fewest + self.count(Outcome::Exact);
-        match self.status(booth) {
-            Status::Playing => None,
-            Status::Lost => Some(format!("You lose: {lost} visitors went away without their change, score {score}")),
-            Status::Won(_) => Some(format!(
-                "You win: score {score}, {served} visitors served, {fewest} with fewest-coins change, {lost} lost"
-            )),
-        }
-    }
-
     pub(super) fn score(&self) -> u32 {
         self.receipts.iter().map(|receipt| receipt.points).sum()
     }
@@ -170,15 +160,15 @@ impl State {
         self.solo || role == owner
     }
 
-    fn count(&self, outcome: Outcome) -> u32 {
+    pub(super) fn count(&self, outcome: Outcome) -> u32 {
         self.receipts.iter().filter(|receipt| receipt.outcome == outcome).count() as u32
     }
 
     fn hand(&mut self, booth: &Booth, visitor: &Visitor) -> Result<(), Refusal> {
         let (offered, due) = (worth(&self.tray), u64::from(visitor.due(booth.rules.prices)));
         if offered != due {
-            let way = if offered < due { "too little" } else { "too much" };
-            return Err(Refusal::guess("wrong-change", format!("That is not their change: the tray holds {way}.")));
+            let refusal = if offered < due { TillRefusal::TooLittle } else { TillRefusal::TooMuch };
+            return Err(Refusal::from(refusal).into_guess());
         }
         let receipt = self.receipt(booth, visitor);
         add(&mut self.till, visitor.payment());
@@ -189,7 +179,7 @@ impl State {
     fn turn_away(&mut self, booth: &Booth, visitor: &Visitor) -> Result<(), Refusal> {
         let receipt = self.receipt(booth, visitor);
         if receipt.fewest.is_some() {
-            return Err(Refusal::guess("change-possible", "Their change can be made. Count it again."));
+            return Err(Refusal::from(TillRefusal::ChangePossible).into_guess());
         }
         add(&mut self.till, self.tray.clone());
         self.finish_with(receipt);
@@ -199,7 +189,7 @@ impl State {
     fn call(&mut self, index: usize) -> Result<(), Refusal> {
         let at_the_window = self.window.min(self.queue.len());
         if !(1..=at_the_window).contains(&index) {
-            return Err(Refusal::new("no-such-visitor", "Nobody is at that place in the window."));
+            return Err(TillRefusal::NoSuchVisitor.into());
         }
         self.queue[..index].rotate_right(1);
         Ok(())
@@ -229,11 +219,10 @@ impl State {
     }
 }
 
-fn move_coin(coin: &Number, from: &mut Purse, to: &mut Purse, place: &str) -> Result<(), Refusal> {
+fn move_coin(coin: &Number, from: &mut Purse, to: &mut Purse, none_left: TillRefusal) -> Result<(), TillRefusal> {
     let pile = from.iter_mut().find(|(value, _)| coin.as_f64() == Some(f64::from(**value)));
-    let (&coin, count) = pile.ok_or_else(|| Refusal::new("no-such-coin", "There is no such coin."))?;
-    let none_left = || Refusal::new(&format!("none-in-{place}"), format!("There is none of those in the {place}."));
-    *count = count.checked_sub(1).ok_or_else(none_left)?;
+    let (&coin, count) = pile.ok_or(TillRefusal::NoSuchCoin)?;
+    *count = count.checked_sub(1).ok_or(none_left)?;
     add(to, [(coin, 1)]);
     Ok(())
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::change::Purse;
+use super::messages::TillLine;
 use crate::Stage;
 use crate::schema::markdown;
 
@@ -107,9 +108,13 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn stage(&self) -> Stage {
-        let choice = if self.window > 1 { format!(", {} at the window", self.window) } else { String::new() };
-        let brief = self.brief.clone().unwrap_or_else(|| format!("A queue of {}{choice}", self.visitors));
-        Stage { id: self.id.clone(), title: self.title.clone(), brief, key_name: self.key_name.clone() }
+        let stage = Stage::new(&self.id, &self.title, self.key_name.as_deref());
+        let Self { visitors, window, .. } = *self;
+        match self.brief.clone() {
+            Some(brief) => Stage { brief, ..stage },
+            None if window > 1 => stage.with_brief(TillLine::WindowBrief { visitors, window }),
+            None => stage.with_brief(TillLine::QueueBrief { visitors }),
+        }
     }
 }
 

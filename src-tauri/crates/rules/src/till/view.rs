@@ -5,12 +5,13 @@ use ts_rs::TS;
 
 use super::booth::Booth;
 use super::change::Purse;
-use super::play::{Receipt, State};
+use super::messages::TillLine;
+use super::play::{Outcome, Receipt, State};
 use super::queue::Visitor;
 use super::source::{Prices, Sky};
-use crate::Role;
 use crate::markdown::page;
 use crate::words::joined;
+use crate::{Message, Role, Status};
 
 /// One player's screen. Someone playing alone has both the drawer and the window.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -19,6 +20,10 @@ pub struct View {
     pub score: u32,
     /// The closing line, once the shift has ended.
     pub line: Option<String>,
+    /// `line` as data.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub line_text: Option<Message>,
     /// The Cashier's half.
     pub drawer: Option<Drawer>,
     /// The Greeter's half, while the shift lasts.
@@ -53,11 +58,13 @@ pub struct Window {
 
 impl View {
     pub(super) fn of(booth: &Booth, state: &State, role: Role) -> Self {
-        let line = state.closing_line(booth);
-        let in_front = state.queue.first().filter(|_| line.is_none() && state.holds(role, Role::B));
+        let line_text = closing_line(booth, state).map(Message::from);
+        let sees_the_window = line_text.is_none() && state.holds(role, Role::B);
+        let in_front = if sees_the_window { state.queue.first() } else { None };
         Self {
             score: state.score(),
-            line,
+            line: line_text.as_ref().map(Message::to_string),
+            line_text,
             drawer: state.holds(role, Role::A).then(|| Drawer { till: state.till.clone(), tray: state.tray.clone() }),
             window: in_front.map(|visitor| Window {
                 visitor: visitor.clone(),
@@ -81,6 +88,15 @@ impl View {
             self.line.clone(),
         ];
         page(parts.into_iter().flatten())
+    }
+}
+
+fn closing_line(booth: &Booth, state: &State) -> Option<TillLine> {
+    let (score, fewest, lost) = (state.score(), state.count(Outcome::Fewest), state.count(Outcome::Lost));
+    match state.status(booth) {
+        Status::Playing => None,
+        Status::Lost => Some(TillLine::Lost { score, lost }),
+        Status::Won(_) => Some(TillLine::Won { score, served: fewest + state.count(Outcome::Exact), fewest, lost }),
     }
 }
 

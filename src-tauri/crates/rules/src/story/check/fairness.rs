@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::checker::Checker;
 use crate::load::Path;
 use crate::story::content::{Chapter, Choice, Mechanism, plain_id};
+use crate::story::messages::english_or;
 use crate::typed::{fold, readings};
 use crate::{Role, path};
 
@@ -43,14 +44,18 @@ impl Checker<'_> {
 
     /// Looks for the answer in everything that both players read before they give it.
     pub(super) fn warn_of_giveaways(&mut self, chapter: &Chapter, at: &Path, lock_at: &Path) {
+        let title = english_or(chapter.default_title().as_ref(), &chapter.title);
+        let prompt = english_or(chapter.lock.default_prompt().as_ref(), &chapter.lock.prompt);
         let mut places = vec![
             ("the story's title", path!("title"), &self.header.title),
-            ("the title", at.join("title"), &chapter.title),
+            ("the title", at.join("title"), &title),
             ("the narrative", at.join("narrative"), &chapter.narrative),
-            ("the prompt", lock_at.join("prompt"), &chapter.lock.prompt),
+            ("the prompt", lock_at.join("prompt"), &prompt),
             ("the format", lock_at.join("format"), &chapter.lock.format),
         ];
-        places.extend(chapter.key_name.iter().map(|name| ("the key's name", at.join("keyName"), name)));
+        if let Some(name) = &chapter.key_name {
+            places.push(("the key's name", at.join("keyName"), name));
+        }
         let secrets = secrets(&chapter.lock.mechanism);
         if let Mechanism::Split { halves } = &chapter.lock.mechanism {
             let prompt_at = |role| lock_at.join("halves").join(role).join("prompt");
@@ -59,9 +64,10 @@ impl Checker<'_> {
         for (place, at, text) in places {
             let words = Words::of(text);
             for Secret { right, wrong } in &secrets {
-                let named = right.iter().find(|(_, readings)| words.hold(readings));
-                if let Some((answer, _)) = named.filter(|_| !wrong.iter().any(|(_, other)| words.hold(other))) {
-                    let message = format!("The answer `{answer}` stands in {place}, which gives it away.");
+                if let Some(answer) = right.iter().find(|phrase| words.hold(&phrase.readings))
+                    && !wrong.iter().any(|phrase| words.hold(&phrase.readings))
+                {
+                    let message = format!("The answer `{}` stands in {place}, which gives it away.", answer.written);
                     self.report.warning(&at, message, "Reword it, so that only the clues lead there.");
                 }
             }
@@ -76,16 +82,25 @@ struct Secret<'a> {
 }
 
 /// An answer as it was written, and its folded readings.
-type Phrase<'a> = (&'a str, Vec<String>);
+struct Phrase<'a> {
+    written: &'a str,
+    readings: Vec<String>,
+}
+
+impl<'a> Phrase<'a> {
+    fn of(written: &'a str) -> Self {
+        Self { written, readings: readings(written) }
+    }
+}
 
 fn secrets(mechanism: &Mechanism) -> Vec<Secret<'_>> {
     fn typed(answers: &[String]) -> Secret<'_> {
-        Secret { right: answers.iter().map(|answer| (answer.as_str(), readings(answer))).collect(), wrong: Vec::new() }
+        Secret { right: answers.iter().map(|answer| Phrase::of(answer)).collect(), wrong: Vec::new() }
     }
     fn picked<'a>(options: &'a [Choice], answers: &[String]) -> Secret<'a> {
         let labels = |right| {
             let options = options.iter().filter(|option| answers.contains(&option.id) == right);
-            options.map(|option| (option.label.as_str(), readings(&option.label))).collect()
+            options.map(|option| Phrase::of(&option.label)).collect()
         };
         Secret { right: labels(true), wrong: labels(false) }
     }

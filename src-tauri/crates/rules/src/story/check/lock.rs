@@ -1,5 +1,6 @@
 //! Checks that a lock has what its kind needs, and that some answer opens it.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use super::checker::Checker;
@@ -40,8 +41,7 @@ impl Checker<'_> {
         }
         self.needs(&source.needs, at);
         let LockSource { prompt, format, answers, options, dials, halves, replies, hints, needs, .. } = source;
-        let accepted = answers.iter().filter(|_| !replies.is_empty()).flat_map(|answer| readings(answer));
-        let accepted: HashSet<String> = accepted.collect();
+        let accepted = LazyCell::new(|| answers.iter().flat_map(|answer| readings(answer)).collect::<HashSet<_>>());
         for (index, reply) in replies.iter().enumerate() {
             if reply.to.iter().flat_map(|typed| readings(typed)).any(|typed| accepted.contains(&typed)) {
                 let message = "This reply is to a right answer, so nobody will read it.";
@@ -78,7 +78,7 @@ impl Checker<'_> {
             self.report.error(&list, "An accusation needs `questions`.", "Add at least one, such as who did it.");
         }
         self.unique_ids("question", &list, sources.iter().map(|question| &question.id));
-        let LockSource { mut prompt, format, hints, mut needs, .. } = source;
+        let LockSource { prompt, format, hints, mut needs, .. } = source;
         let (mut questions, mut solution) = (Vec::new(), Vec::new());
         for (index, QuestionSource { id, label, options, answer, needs: own_needs }) in sources.into_iter().enumerate()
         {
@@ -90,9 +90,6 @@ impl Checker<'_> {
             needs.extend(own_needs);
             solution.push(answer.unwrap_or_default());
             questions.push(Question { id, label, options });
-        }
-        if prompt.trim().is_empty() {
-            "What really happened?".clone_into(&mut prompt);
         }
         let mechanism = Mechanism::Accusation { questions, solution };
         Lock { prompt, format, mechanism, replies: Vec::new(), hints, needs, max_attempts: Some(USUAL_ACCUSATIONS) }

@@ -34,12 +34,13 @@ pub(super) fn story(header: &Header, source: StorySource, report: &mut Report) -
     }
     Content {
         rules,
-        suspects_title: suspects_title.unwrap_or_else(|| "Suspects".to_owned()),
+        suspects_title: suspects_title.unwrap_or_default(),
         suspects,
         chapters,
         finale,
         success_ending: success_ending.unwrap_or_default(),
-        fail_ending: fail_ending.unwrap_or_else(|| "This time, the story keeps its secret.".to_owned()),
+        has_default_fail_ending: fail_ending.is_none(),
+        fail_ending: fail_ending.unwrap_or_default(),
         reveal,
     }
 }
@@ -71,10 +72,10 @@ impl Checker<'_> {
         let clues = self.clues(clues, &at);
         let mut reward = RewardSource::take(&mut own_lock.reward);
         let mut lock_at = at.clone();
-        let (mut lock, usual_title) = match (kind, lock) {
+        let mut lock = match (kind, lock) {
             (FinaleKind::Accusation, lock) => {
                 self.ignored(lock.is_some(), "lock", "an accusation", &at);
-                (self.accusation(own_lock, questions, &at), "The Accusation")
+                self.accusation(own_lock, questions, &at)
             }
             (FinaleKind::Lock, inner) => {
                 self.ignored(!questions.is_empty(), "questions", "a finale of `type: lock`", &at);
@@ -93,13 +94,13 @@ impl Checker<'_> {
                     inner.needs.extend(lock.needs);
                     (lock, lock_at) = (inner, at.join("lock"));
                 }
-                (self.lock(lock, &lock_at), "The Last Lock")
+                self.lock(lock, &lock_at)
             }
         };
         lock.max_attempts = max_attempts.or(lock.max_attempts);
         let finale = Chapter {
             id: FINALE_ID.to_owned(),
-            title: title.unwrap_or_else(|| usual_title.to_owned()),
+            title: title.unwrap_or_default(),
             narrative,
             clues,
             lock,

@@ -1,0 +1,37 @@
+//! What the labyrinth engine says to players. The words are in `labyrinth.ftl`.
+
+use crate::{Message, messages, refusals};
+
+refusals! {
+    pub(super) enum LabyrinthRefusal {
+        Wall => ("wall", "labyrinth-wall"),
+        CaveIn => ("cave-in", "labyrinth-cave-in"),
+        OneWay => ("one-way", "labyrinth-one-way"),
+        UseCompass => ("use-compass", "labyrinth-use-compass"),
+        NoCompass => ("no-compass", "labyrinth-no-compass"),
+        BadDifficulty => ("bad-options", "labyrinth-bad-difficulty"),
+    }
+}
+
+messages! {
+    pub(super) enum LabyrinthLine {
+        Brief { earlier: Message, next: Message } => "labyrinth-brief",
+        Lanterns { count: usize } => "labyrinth-lanterns",
+        RelativeSteering => "labyrinth-relative-steering",
+        Mirrored => "labyrinth-mirrored",
+        Oil { steps: u32 } => "labyrinth-oil",
+        LimitedOil => "labyrinth-limited-oil",
+        TrapLimit { traps: u32 } => "labyrinth-trap-limit",
+        TimeLimit { time: String } => "labyrinth-time-limit",
+        GardenTitle => "labyrinth-garden-title",
+        CellarsTitle => "labyrinth-cellars-title",
+        CisternsTitle => "labyrinth-cisterns-title",
+        MineTitle => "labyrinth-mine-title",
+        HallsTitle => "labyrinth-halls-title",
+    }
+}
+
+/// Adds a fact to the end of a brief.
+pub(super) fn with_fact(brief: Message, fact: LabyrinthLine) -> Message {
+    LabyrinthLine::Brief { earlier: brief, next: fact.into() }.into()
+}

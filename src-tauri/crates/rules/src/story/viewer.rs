@@ -1,0 +1,173 @@
+//! Builds one role's view from nothing, with the players' names filled in.
+
+use super::content::{Choice, Clue, Content, Mechanism, Question, Suspect};
+use super::messages::{StoryLine, english_or};
+use super::picture::{Drawing, Figure};
+use super::play::{Outcome, State};
+use super::view::{ChapterView, ClueView, EndingView, HintsView, Input, LockView, View};
+use crate::typed::fold;
+use crate::{Message, Names, Role};
+
+/// Older wrong answers are counted but no longer listed.
+const MAX_LISTED_MISSES: usize = 20;
+
+pub(super) fn view(game: &Content, state: &State, role: Role, names: &Names) -> View {
+    let viewer = Viewer { game, state, role, names };
+    let suspect = |suspect: &Suspect| Suspect {
+        id: suspect.id.clone(),
+        name: names.fill_plain(&suspect.name),
+        role: names.fill_plain(&suspect.role),
+        description: names.fill_markdown(&suspect.description),
+    };
+    let suspects_title_text = game.suspects_title.is_empty().then(|| StoryLine::SuspectsTitle.into());
+    View {
+        chapter: viewer.chapter(state.stage, state.outcome == Some(Outcome::Solved)),
+        earlier: (0..state.stage.min(game.chapters.len())).map(|index| viewer.chapter(index, true)).collect(),
+        is_finale: viewer.is_finale(),
+        suspects_title: names.fill_plain(&english_or(suspects_title_text.as_ref(), &game.suspects_title)),
+        suspects_title_text,
+        suspects: game.suspects.iter().map(suspect).collect(),
+        lock: viewer.lock(),
+        hints: viewer.hints(),
+        ending: state.outcome.map(|outcome| viewer.ending(outcome)),
+    }
+}
+
+struct Viewer<'a> {
+    game: &'a Content,
+    state: &'a State,
+    role: Role,
+    names: &'a Names,
+}
+
+impl Viewer<'_> {
+    fn is_finale(&self) -> bool {
+        self.state.stage >= self.game.chapters.len()
+    }
+
+    fn chapter(&self, index: usize, is_solved: bool) -> ChapterView {
+        let chapter = self.game.stage(index);
+        let (label, title_text) = (self.game.label_text(index), chapter.default_title());
+        ChapterView {
+            label: label.to_string(),
+            label_text: Some(label),
+            title: self.names.fill_plain(&english_or(title_text.as_ref(), &chapter.title)),
+            title_text,
+            narrative: self.names.fill_markdown(&chapter.narrative),
+            clues: chapter.clues[self.role].iter().map(|clue| self.clue(clue)).collect(),
+            partner_clue_count: chapter.clues[self.role.other()].len(),
+            finding: if is_solved { self.names.fill_markdown(&chapter.success_text) } else { String::new() },
+        }
+    }
+
+    fn clue(&self, clue: &Clue) -> ClueView {
+        let drawing = |drawing: &Drawing| Drawing {
+            view_box: drawing.view_box,
+            root: self.figure(&drawing.root),
+            description: self.names.fill_markdown(&drawing.description),
+        };
+        let filled = Clue {
+            id: clue.id.clone(),
+            title: self.names.fill_plain(&clue.title),
+            look: clue.look,
+            body: self.names.fill_markdown(&clue.body),
+            grid: clue.grid.clone(),
+            drawing: clue.drawing.as_ref().map(drawing),
+        };
+        ClueView { clue: filled, keeps_line_breaks: clue.look.keeps_line_breaks() }
+    }
+
+    fn figure(&self, figure: &Figure) -> Figure {
+        Figure {
+            element: figure.element,
+            attributes: figure.attributes.clone(),
+            text: self.names.fill_plain(&figure.text),
+            children: figure.children.iter().map(|child| self.figure(child)).collect(),
+        }
+    }
+
+    fn lock(&self) -> LockView {
+        let lock = &self.game.stage(self.state.stage).lock;
+        let is_split = matches!(lock.mechanism, Mechanism::Split { .. });
+        let theirs = self.state.waiting[self.role.other()].as_ref();
+        let misses = &self.state.misses;
+        let prompt_text = lock.default_prompt();
+        let warning_text = self.state.is_next_miss_the_last(self.game).then(|| StoryLine::MissWarning.into());
+        LockView {
+            prompt: self.names.fill_markdown(&english_or(prompt_text.as_ref(), &lock.prompt)),
+            prompt_text,
+            format: self.names.fill_plain(&lock.format),
+            input: self.input(&lock.mechanism),
+            mine: self.state.waiting[self.role].clone(),
+            theirs: theirs.map(|entry| if is_split { Vec::new() } else { entry.clone() }),
+            misses: misses[misses.len().saturating_sub(MAX_LISTED_MISSES)..].to_vec(),
+            miss_count: self.state.tally.wrong_answers,
+            next_miss_seconds: self.state.wrong_answer_seconds(self.game),
+            attempts_left: self.state.attempts_left,
+            warning: warning_text.as_ref().map(Message::to_string),
+            warning_text,
+        }
+    }
+
+    fn input(&self, mechanism: &Mechanism) -> Input {
+        let named = |options: &[Choice]| {
+            let fill = |option: &Choice| Choice { id: option.id.clone(), label: self.names.fill_plain(&option.label) };
+            options.iter().map(fill).collect()
+        };
+        let numeric =
+            |answers: &[String]| answers.first().is_some_and(|first| fold(first).chars().all(|c| c.is_ascii_digit()));
+        match mechanism {
+            Mechanism::Text { .. } => Input::Text,
+            Mechanism::Code { answers } => Input::Code { numeric: numeric(answers) },
+            Mechanism::Choice { options, .. } => Input::Choice { options: named(options) },
+            Mechanism::Order { options, .. } => Input::Order { options: named(options) },
+            Mechanism::Dial { dials, .. } => Input::Dial { dials: dials.clone() },
+            Mechanism::Split { halves } => {
+                let half = &halves[self.role];
+                let (prompt, format) = (self.names.fill_markdown(&half.prompt), self.names.fill_plain(&half.format));
+                Input::Split { prompt, format, numeric: numeric(&half.answers) }
+            }
+            Mechanism::Accusation { questions, .. } => {
+                let fill = |Question { id, label, options }: &Question| Question {
+                    id: id.clone(),
+                    label: self.names.fill_plain(label),
+                    options: named(options),
+                };
+                Input::Accusation { questions: questions.iter().map(fill).collect() }
+            }
+        }
+    }
+
+    fn hints(&self) -> HintsView {
+        let (hints, used) = (&self.game.stage(self.state.stage).lock.hints, self.state.tally.hints_used);
+        let warning_text = self.state.is_warned.then(|| StoryLine::HintWarning.into());
+        HintsView {
+            shown: hints.iter().take(used).map(|hint| self.names.fill_markdown(hint)).collect(),
+            left: hints.len().saturating_sub(used),
+            cost_seconds: self.game.rules.hint_penalty_seconds,
+            i_asked: self.state.wants_hint[self.role],
+            partner_asked: self.state.wants_hint[self.role.other()],
+            warning: warning_text.as_ref().map(Message::to_string),
+            warning_text,
+        }
+    }
+
+    fn ending(&self, outcome: Outcome) -> EndingView {
+        let text = match outcome {
+            Outcome::Solved if self.is_finale() => &self.game.success_ending,
+            Outcome::Solved => "",
+            Outcome::OutOfTime | Outcome::OutOfAttempts => &self.game.fail_ending,
+        };
+        let is_default = outcome != Outcome::Solved && self.game.has_default_fail_ending;
+        let default_text = is_default.then(|| StoryLine::FailEnding.into());
+        let reveal = if self.state.is_revealed { self.game.reveal.as_ref() } else { None };
+        EndingView {
+            outcome,
+            text: self.names.fill_markdown(&english_or(default_text.as_ref(), text)),
+            default_text,
+            can_reveal: self.state.can_reveal(self.game),
+            reveal: reveal.map(|reveal| self.names.fill_markdown(reveal)),
+            tally: self.state.story_tally(),
+        }
+    }
+}

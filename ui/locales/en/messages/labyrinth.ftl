@@ -1,0 +1,41 @@
+## Refusals
+
+labyrinth-wall = There is a wall that way.
+labyrinth-cave-in = That way has caved in.
+labyrinth-one-way = The gate does not open that way.
+labyrinth-use-compass = Go north, east, south or west.
+labyrinth-no-compass = You have no compass. Go forward, left, right or back.
+labyrinth-bad-difficulty = Choose a difficulty from 1 to 5.
+
+## A maze's brief is a row of facts, joined from the left
+
+labyrinth-brief = { $earlier } · { $next }
+labyrinth-lanterns =
+    { $count ->
+        [0] No lanterns
+        [one] { $count } lantern
+       *[other] { $count } lanterns
+    }
+labyrinth-relative-steering = No compass
+labyrinth-mirrored = Mirrored map
+labyrinth-oil =
+    { $steps ->
+        [one] Oil for { $steps } step
+       *[other] Oil for { $steps } steps
+    }
+labyrinth-limited-oil = Limited oil
+labyrinth-trap-limit =
+    { $traps ->
+        [one] Lost at { $traps } trap
+       *[other] Lost at { $traps } traps
+    }
+# Such as 3:00.
+labyrinth-time-limit = { $time }
+
+## The titles of endless mazes, from the easiest
+
+labyrinth-garden-title = The Long Garden
+labyrinth-cellars-title = The Cellars
+labyrinth-cisterns-title = The Cisterns
+labyrinth-mine-title = The Lodestone Mine
+labyrinth-halls-title = The Looking-Glass Halls
