@@ -20,7 +20,11 @@ pub struct Loaded {
 pub fn load_typed<E: Engine>(bytes: &[u8]) -> (Option<E::Game>, Vec<Diagnostic>) {
     let mut game = None;
     let loaded = load_with(bytes, |root, report| {
-        game = read::<E>(root, report).map(|(_, game)| game).filter(|_| !report.has_errors());
+        if let Some((_, read)) = read::<E>(root, report)
+            && !report.has_errors()
+        {
+            game = Some(read);
+        }
         None
     });
     (game, loaded.diagnostics)
@@ -30,13 +34,17 @@ pub(super) fn load_with(bytes: &[u8], read: impl FnOnce(&Node, &mut Report) -> O
     let mut report = Report::default();
     let text = text::decode(bytes, &mut report);
     let root = text.as_deref().and_then(|text| tree::parse(text, &mut report));
-    if let Some(diagnostic) = root.is_none().then(|| text::other_kind_of_file(bytes)).flatten() {
+    if root.is_none()
+        && let Some(diagnostic) = text::other_kind_of_file(bytes)
+    {
         return Loaded { game: None, diagnostics: vec![diagnostic] };
     }
-    let game = root.and_then(|root| read(&root, &mut report)).filter(|_| !report.has_errors());
+    let game = root.and_then(|root| read(&root, &mut report));
+    let game = if report.has_errors() { None } else { game };
+    let hidden_values = report.take_hidden_values();
     let mut diagnostics = report.into_diagnostics();
-    syntax::blame_lookalikes(text.as_deref().unwrap_or_default(), &mut diagnostics);
-    syntax::blame_comments(&mut diagnostics);
+    syntax::explain_lookalikes(text.as_deref().unwrap_or_default(), &mut diagnostics);
+    syntax::explain_comments(&hidden_values, &mut diagnostics);
     Loaded { game, diagnostics }
 }
 
@@ -67,7 +75,10 @@ fn read<E: Engine>(root: &Node, report: &mut Report) -> Option<(Header, E::Game)
 
 pub(super) fn from_yaml<T: DeserializeOwned>(value: &serde_yaml::Value, report: &mut Report) -> Option<T> {
     let read = serde_yaml::with::singleton_map_recursive::deserialize(value);
-    if let (Err(error), false) = (&read, report.has_errors()) {
+    // After another error this one would only repeat it, with no place.
+    if let Err(error) = &read
+        && !report.has_errors()
+    {
         let fix = "Compare it with the file that `two-keys-cli new` writes.";
         report.error(&Path::ROOT, format!("The file could not be read: {error}."), fix);
     }

@@ -73,6 +73,8 @@ pub struct Report {
     places: HashMap<String, Place>,
     /// Values that the loader replaced. What an engine has to say about those is noise.
     stand_ins: HashSet<String>,
+    /// The keys whose value a `#` cut short.
+    hidden_values: Vec<Place>,
 }
 
 impl Report {
@@ -149,6 +151,16 @@ impl Report {
 
     pub(crate) fn note_stand_in(&mut self, at: &Path) {
         self.stand_ins.insert(at.0.clone());
+    }
+
+    pub(crate) fn note_hidden_value(&mut self, key: Place) {
+        if self.hidden_values.len() < MAX_DIAGNOSTICS && !self.hidden_values.contains(&key) {
+            self.hidden_values.push(key);
+        }
+    }
+
+    pub(crate) fn take_hidden_values(&mut self) -> Vec<Place> {
+        std::mem::take(&mut self.hidden_values)
     }
 
     pub(crate) fn into_diagnostics(self) -> Vec<Diagnostic> {

@@ -8,10 +8,7 @@ use super::brackets::{self, Unclosed};
 use super::report::{Diagnostic, Place, Report, Severity};
 
 pub(super) const QUOTE_IT: &str = "Put the whole text in straight double quotes.";
-pub(super) const HIDDEN_BY_A_COMMENT: &str =
-    "A `#` outside quotes starts a comment, which here hides the rest of the value.";
-pub(super) const QUOTE_THE_HASH: &str =
-    "Put straight double quotes around a colour or text with a `#`, as in \"#b3261e\".";
+const QUOTE_THE_HASH: &str = "Put straight double quotes around a colour or text with a `#`, as in \"#b3261e\".";
 
 /// Reports a syntax error by its likely cause.
 pub(super) fn explain(text: &str, place: Place, complaint: &str, report: &mut Report) {
@@ -33,8 +30,11 @@ pub(super) fn explain(text: &str, place: Place, complaint: &str, report: &mut Re
     if let Some((_, line)) = above.filter(|(line, _)| line.contains(":\u{a0}")) {
         return report.error_at(Place { line, column: 1 }, "This is not valid YAML.", QUOTE_IT);
     }
+    // The parser's errors have no kinds, only words. The loader's tests notice if those change.
     let says = |words: &str| complaint.contains(words);
-    if let Some(unclosed) = brackets::unclosed_at(text, place.line).filter(|_| !says("recursion limit")) {
+    if !says("recursion limit")
+        && let Some(unclosed) = brackets::unclosed_at(text, place.line)
+    {
         return report_unclosed(&unclosed, report);
     }
     if let Some((column, mark)) = text.lines().nth(place.line - 1).and_then(mark_that_opens_text) {
@@ -69,7 +69,7 @@ pub(super) fn explain(text: &str, place: Place, complaint: &str, report: &mut Re
 }
 
 /// Word processors swap quotes and spaces for lookalikes. Where an error's line has one, that is its likely cause.
-pub(super) fn blame_lookalikes(text: &str, diagnostics: &mut [Diagnostic]) {
+pub(super) fn explain_lookalikes(text: &str, diagnostics: &mut [Diagnostic]) {
     let lines: Vec<&str> = if diagnostics.is_empty() { Vec::new() } else { text.lines().collect() };
     for diagnostic in diagnostics.iter_mut().filter(|diagnostic| diagnostic.severity == Severity::Error) {
         let line = lines.get(diagnostic.line - 1).copied().unwrap_or_default();
@@ -86,20 +86,24 @@ pub(super) fn blame_lookalikes(text: &str, diagnostics: &mut [Diagnostic]) {
 }
 
 /// A value that a `#` hid is missing too. One message says both.
-pub(super) fn blame_comments(diagnostics: &mut Vec<Diagnostic>) {
-    let hidden: Vec<_> = diagnostics.extract_if(.., |diagnostic| diagnostic.message == HIDDEN_BY_A_COMMENT).collect();
-    for warning in hidden {
-        match diagnostics.iter_mut().find(|error| error.line == warning.line && error.severity == Severity::Error) {
-            Some(error) => (error.message, error.fix) = (format!("{} {}", error.message, warning.message), warning.fix),
-            None => diagnostics.push(warning),
+pub(super) fn explain_comments(hidden_values: &[Place], diagnostics: &mut Vec<Diagnostic>) {
+    for &Place { line, column } in hidden_values {
+        let (message, fix) = (hidden_by_a_comment("value"), QUOTE_THE_HASH.to_owned());
+        match diagnostics.iter_mut().find(|error| error.line == line && error.severity == Severity::Error) {
+            Some(error) => (error.message, error.fix) = (format!("{} {message}", error.message), fix),
+            None => diagnostics.push(Diagnostic { severity: Severity::Warning, line, column, message, fix }),
         }
     }
     diagnostics.sort_by_key(|diagnostic| (diagnostic.line, diagnostic.column));
 }
 
+fn hidden_by_a_comment(what: &str) -> String {
+    format!("A `#` outside quotes starts a comment, which here hides the rest of the {what}.")
+}
+
 fn report_unclosed(&Unclosed { bracket, place, comment }: &Unclosed, report: &mut Report) {
     if let Some(comment) = comment {
-        return report.error_at(comment, HIDDEN_BY_A_COMMENT.replace("value", "line"), QUOTE_THE_HASH);
+        return report.error_at(comment, hidden_by_a_comment("line"), QUOTE_THE_HASH);
     }
     let closer = if bracket == '[' { ']' } else { '}' };
     let fix = format!("Add the missing `{closer}`. If the bracket is part of some text, put that text in quotes.");

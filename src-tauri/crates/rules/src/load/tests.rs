@@ -93,7 +93,7 @@ fn files_as_people_save_them_read_the_same() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
+        format!("\u{feff}{marked}").into_bytes(),
         CLEAN.replace('\n', "\r").into_bytes(),
         format!("---\n{CLEAN}---\n").into_bytes(),
         CLEAN.replace("always", "ALWAYS").replace("type: cut", "Type: Cut").replace("timeLimit", "time_limit").into(),
@@ -109,6 +109,7 @@ fn files_as_people_save_them_read_the_same() {
 fn text_is_kept_as_typed() {
     let sample = clean("title: 1.50\nanswers: [1106, 007, no, null, 0x1F, 1e3, {A}]");
     assert_eq!(sample.title, "1.50");
+    assert_eq!(clean("title: \u{fffd}").title, "\u{fffd}");
     assert_eq!(sample.answers, ["1106", "007", "no", "null", "0x1F", "1e3", "{A}"]);
 }
 
@@ -184,6 +185,8 @@ fn broken_yaml_is_explained_by_its_cause() {
     assert_one_problem("title: a\nTitle: b\n", "2:1 Error", "Duplicate key");
     assert_one_problem("title: a\n---\ntitle: b\n", "3:1 Error", "second YAML document");
     assert_one_problem(b"title: t\nmap: caf\xe9\n", "2:9 Error", "UTF-8");
+    assert_one_problem(b"t\0i\0t\0l\0e\0", "1:2 Error", "UTF-16 with no byte order mark");
+    assert_one_problem(b"\xff\xfet\0\n\0i\0\0\xd8", "2:2 Error", "encoding other than");
     assert_one_problem("# nothing\n", "1:1 Error", "empty");
     assert_one_problem("title:\n", "1:1 Error", "no value");
 }

@@ -1,4 +1,4 @@
-//! Decodes a file as text editors really save it: UTF-8 or UTF-16, with any byte order mark and line ending.
+//! Decodes a file as text editors really save it: UTF-8, or UTF-16 with a byte order mark, and any line ending.
 
 use infer::MatcherType;
 
@@ -12,22 +12,26 @@ pub(super) fn decode(bytes: &[u8], report: &mut Report) -> Option<String> {
         report.error_at(Place::START, "The file is larger than the limit of 1 MiB.", "Split it into smaller games.");
         return None;
     }
-    let decoded = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => utf8(bytes),
-    };
-    let (Ok(text) | Err(text)) = &decoded;
+    // A byte order mark overrides the encoding given here.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    // A tool that does not know of marks can leave a second one.
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    let control = text.find(|letter: char| letter.is_ascii_control() && !matches!(letter, '\n' | '\t'));
-    if let Some(at) = control {
-        let message = "The file holds a control character, so it is not plain text.";
-        report.error_at(place_after(&text[..at]), message, "Save it as plain text, in UTF-8.");
-    } else if decoded.is_err() {
-        let message = "This character is in an encoding other than UTF-8 or UTF-16.";
-        report.error_at(place_after(&text), message, "Save the file again, choosing UTF-8.");
+    let first_problem = text.char_indices().find_map(|(at, letter)| Some((at, problem_with(letter, is_malformed)?)));
+    let Some((at, message)) = first_problem else { return Some(text) };
+    report.error_at(place_after(&text[..at]), message, "Save the file again as plain text, choosing UTF-8.");
+    None
+}
+
+fn problem_with(letter: char, is_malformed: bool) -> Option<&'static str> {
+    match letter {
+        '\n' | '\t' => None,
+        '\0' => Some("The file holds a null character, so it is not plain text, or is UTF-16 with no byte order mark."),
+        _ if letter.is_ascii_control() => Some("The file holds a control character, so it is not plain text."),
+        char::REPLACEMENT_CHARACTER if is_malformed => {
+            Some("This character is in an encoding other than UTF-8 or UTF-16.")
+        }
+        _ => None,
     }
-    (!report.has_errors()).then_some(text)
 }
 
 /// For bytes that could not be read as YAML: that they are a photo, say, if they plainly are.
@@ -48,25 +52,6 @@ pub(super) fn other_kind_of_file(bytes: &[u8]) -> Option<Diagnostic> {
         message: format!("This is {what} ({}), not a game.", kind.extension().to_uppercase()),
         fix: "A game is a plain text file, whose name ends in `.yaml`. Choose that file.".to_owned(),
     })
-}
-
-/// The text, or as an error the part before the first bad character.
-fn utf8(bytes: &[u8]) -> Result<String, String> {
-    match bytes.utf8_chunks().next() {
-        Some(chunk) if !chunk.invalid().is_empty() => Err(chunk.valid().to_owned()),
-        chunk => Ok(chunk.map_or("", |chunk| chunk.valid()).to_owned()),
-    }
-}
-
-/// As [`utf8`].
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, String> {
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let mut text = String::new();
-    for letter in char::decode_utf16(pairs.iter().copied().map(unit)) {
-        let Ok(letter) = letter else { return Err(text) };
-        text.push(letter);
-    }
-    if odd_byte.is_empty() { Ok(text) } else { Err(text) }
 }
 
 fn place_after(text: &str) -> Place {

@@ -277,7 +277,7 @@ impl<'a> Builder<'a> {
     /// `primary: #b3261e` has no value.
     fn warn_of_a_hidden_value(&mut self, key: Span) {
         if matches!(self.letters.get(key.end.index()..), Some([':', ' ', '#', next, ..]) if next.is_alphanumeric()) {
-            self.report.warning_at(place_of(key.start), syntax::HIDDEN_BY_A_COMMENT, syntax::QUOTE_THE_HASH);
+            self.report.note_hidden_value(place_of(key.start));
         }
     }
 
