@@ -379,9 +379,17 @@ export type Severity = "error" | "warning";
 
 export type StageInfo = { title: string, 
 /**
+ * `title` as data. Absent from an older host, and where the words are an author's.
+ */
+titleText?: Message, 
+/**
  * Markdown.
  */
-brief: string, keyName: string | null, };
+brief: string, 
+/**
+ * `brief` as data. Absent from an older host, and where the words are an author's.
+ */
+briefText?: Message, keyName: string | null, };
 
 /**
  * The screen on which a command was made.

@@ -2,11 +2,32 @@
 
 export type Action = { "type": "answer", text: string | Array<string>, } | { "type": "accuse", answers: { [key in string]: string }, } | { "type": "withdraw" } | { "type": "hint" } | { "type": "withdraw-hint" } | { "type": "reveal" };
 
+/**
+ * The value of one of a message's variables.
+ */
+export type Argument = number | string | Message | { 
+/**
+ * In order.
+ */
+items: Array<Argument>, 
+/**
+ * What stands before the last.
+ */
+conjunction: Conjunction, };
+
 export type ChapterView = { 
 /**
  * Such as "Chapter 2 of 4".
  */
-label: string, title: string, 
+label: string, 
+/**
+ * `label` as data. Absent from an older host.
+ */
+labelText?: Message, title: string, 
+/**
+ * `title` as data, unless it is the author's.
+ */
+titleText?: Message, 
 /**
  * Markdown.
  */
@@ -34,6 +55,11 @@ export type ClueView = { keepsLineBreaks: boolean, id: string, title: string, ty
  * Markdown.
  */
 body: string, grid: Grid | null, drawing: Drawing | null, };
+
+/**
+ * What stands before the last item of a list.
+ */
+export type Conjunction = "and" | "or" | "comma";
 
 /**
  * One wheel of a dial lock.
@@ -69,7 +95,11 @@ export type EndingView = { outcome: Outcome,
 /**
  * Markdown: the success or fail ending. Empty after a solved chapter.
  */
-text: string, canReveal: boolean, 
+text: string, 
+/**
+ * `text` as data, unless it is the author's.
+ */
+defaultText?: Message, canReveal: boolean, 
 /**
  * Markdown, once asked for.
  */
@@ -119,7 +149,11 @@ shown: Array<string>, left: number, costSeconds: number, iAsked: boolean, partne
 /**
  * Set once both have asked for a hint that would use up the clock. Asking again takes it.
  */
-warning: string | null, };
+warning: string | null, 
+/**
+ * `warning` as data.
+ */
+warningText?: Message, };
 
 /**
  * The outside of a lock.
@@ -130,7 +164,11 @@ export type LockView = {
 /**
  * Markdown.
  */
-prompt: string, format: string, input: Input, 
+prompt: string, 
+/**
+ * `prompt` as data, unless it is the author's.
+ */
+promptText?: Message, format: string, input: Input, 
 /**
  * What this player has put forward, while it waits for the partner.
  */
@@ -146,7 +184,11 @@ misses: Array<Miss>, missCount: number, nextMissSeconds: number, attemptsLeft: n
 /**
  * Set when a wrong answer is sure to use up the clock. As time passes, a screen must work that out for itself.
  */
-warning: string | null, };
+warning: string | null, 
+/**
+ * `warning` as data.
+ */
+warningText?: Message, };
 
 /**
  * What a clue looks like.
@@ -157,6 +199,19 @@ export type Look = "document" | "log" | "report" | "note" | "table" | "transcrip
  * How the cells that hold one symbol are drawn and spoken.
  */
 export type Meaning = { symbol: string, means: string, shade: Shade, label: string, };
+
+/**
+ * The id of a Fluent message, and the values of its variables. It displays in English.
+ */
+export type Message = { 
+/**
+ * Saves and other devices hold it, so it keeps its meaning and its variables in later releases.
+ */
+id: string, 
+/**
+ * By the name of the variable.
+ */
+args?: { [key in string]: Argument }, };
 
 /**
  * A wrong answer.
@@ -206,7 +261,11 @@ description: string, };
 
 export type Tally = { hintsUsed: number, wrongAnswers: number, };
 
-export type View = { chapter: ChapterView, earlier: Array<ChapterView>, isFinale: boolean, suspectsTitle: string, suspects: Array<Suspect>, lock: LockView, hints: HintsView, 
+export type View = { chapter: ChapterView, earlier: Array<ChapterView>, isFinale: boolean, suspectsTitle: string, 
+/**
+ * `suspectsTitle` as data, unless it is the author's.
+ */
+suspectsTitleText?: Message, suspects: Array<Suspect>, lock: LockView, hints: HintsView, 
 /**
  * Null while the stage is in play.
  */

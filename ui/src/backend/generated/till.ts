@@ -6,9 +6,40 @@
 export type Action = { "type": "give", coin: number, } | { "type": "take", coin: number, } | { "type": "hand" } | { "type": "short" } | { "type": "call", index: number, };
 
 /**
+ * The value of one of a message's variables.
+ */
+export type Argument = number | string | Message | { 
+/**
+ * In order.
+ */
+items: Array<Argument>, 
+/**
+ * What stands before the last.
+ */
+conjunction: Conjunction, };
+
+/**
+ * What stands before the last item of a list.
+ */
+export type Conjunction = "and" | "or" | "comma";
+
+/**
  * How many of each coin are where.
  */
 export type Drawer = { till: { [key in number]: number }, tray: { [key in number]: number }, };
+
+/**
+ * The id of a Fluent message, and the values of its variables. It displays in English.
+ */
+export type Message = { 
+/**
+ * Saves and other devices hold it, so it keeps its meaning and its variables in later releases.
+ */
+id: string, 
+/**
+ * By the name of the variable.
+ */
+args?: { [key in string]: Argument }, };
 
 export type Outcome = "fewest" | "exact" | "lost";
 
@@ -59,6 +90,10 @@ export type View = { score: number,
  * The closing line, once the shift has ended.
  */
 line: string | null, 
+/**
+ * `line` as data.
+ */
+lineText?: Message, 
 /**
  * The Cashier's half.
  */
