@@ -35,7 +35,9 @@ impl Medium for StorePlugin {
 
     fn write(&self, path: &Path, document: Document) -> io::Result<()> {
         self.with_store(path, |store| {
-            document.into_iter().for_each(|(key, value)| store.set(key, value));
+            for (key, value) in document {
+                store.set(key, value);
+            }
             store.save()
         })
     }

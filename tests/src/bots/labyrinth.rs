@@ -15,7 +15,7 @@ use pair::Pair;
 
 pub const KIT: Kit = Kit {
     engine: "labyrinth",
-    bot: |_| Box::new(Seated(None)),
+    bot: |_| Box::new(JsonPair(None)),
     stray_action,
     redraw_secrets,
     forbidden_fields: |role| match role {
@@ -25,9 +25,9 @@ pub const KIT: Kit = Kit {
 };
 
 /// A [`Pair`] that reads its views as JSON.
-struct Seated(Option<Pair>);
+struct JsonPair(Option<Pair>);
 
-impl Bot for Seated {
+impl Bot for JsonPair {
     fn step(&mut self, views: &ByRole<Value>, _clock: Clock) -> Step {
         let Ok(View::Chamber(chamber)) = View::deserialize(&views.a) else { panic!("not a chamber: {}", views.a) };
         let pair = self.0.get_or_insert_with(|| match View::deserialize(&views.b) {

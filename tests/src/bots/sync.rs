@@ -9,7 +9,7 @@ use super::{Bot, Kit, Step};
 
 pub const KIT: Kit = Kit {
     engine: "sync",
-    bot: |_| Box::new(OfOneMind),
+    bot: |_| Box::new(AlwaysAgrees),
     stray_action,
     redraw_secrets,
     forbidden_fields: |_| &["deck", "pool", "turn"],
@@ -30,9 +30,9 @@ pub fn random_answer(prompt: &Value, rng: &mut Rng) -> Value {
     }
 }
 
-struct OfOneMind;
+struct AlwaysAgrees;
 
-impl Bot for OfOneMind {
+impl Bot for AlwaysAgrees {
     fn step(&mut self, views: &ByRole<Value>, _clock: Clock) -> Step {
         let prompt = &views.a["prompt"];
         if prompt["reveal"].is_object() {

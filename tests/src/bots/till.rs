@@ -11,7 +11,7 @@ use super::{Bot, Kit, Step};
 
 pub const KIT: Kit = Kit {
     engine: "till",
-    bot: |_| Box::new(Thrifty),
+    bot: |_| Box::new(FewestCoins),
     stray_action,
     redraw_secrets,
     forbidden_fields: |role| match role {
@@ -41,9 +41,9 @@ pub fn handfuls(purse: &Purse, due: u32) -> Vec<Vec<u32>> {
     found
 }
 
-struct Thrifty;
+struct FewestCoins;
 
-impl Bot for Thrifty {
+impl Bot for FewestCoins {
     fn step(&mut self, views: &ByRole<Value>, _clock: Clock) -> Step {
         let Drawer { till, tray } = Drawer::deserialize(&views.a["drawer"]).unwrap();
         let Window { visitor, prices, .. } = Window::deserialize(&views.b["window"]).unwrap();

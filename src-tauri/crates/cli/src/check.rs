@@ -24,7 +24,10 @@ pub fn run(paths: &[PathBuf]) -> Result<ExitCode> {
     let (mut errors, mut warnings) = (0, 0);
     for (file, loaded) in &checked {
         for diagnostic in &loaded.diagnostics {
-            *if diagnostic.severity == Severity::Error { &mut errors } else { &mut warnings } += 1;
+            match diagnostic.severity {
+                Severity::Error => errors += 1,
+                Severity::Warning => warnings += 1,
+            }
             writeln!(out, "{}", files::describe(file, diagnostic))?;
         }
     }

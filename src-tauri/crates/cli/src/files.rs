@@ -40,12 +40,10 @@ pub fn read(path: &Path) -> io::Result<Loaded> {
 pub fn games_in(folder: &Path) -> Result<Vec<Game>> {
     let mut games = Vec::new();
     for path in find(folder).with_context(|| format!("cannot read {}", folder.display()))? {
-        let game = game_at(&path);
-        games.extend(
-            game.inspect_err(|error| {
-                eprintln!("warning: {}, so it is left out", terminal::line(&format!("{error:#}")))
-            }),
-        );
+        match game_at(&path) {
+            Ok(game) => games.push(game),
+            Err(error) => eprintln!("warning: {}, so it is left out", terminal::line(&format!("{error:#}"))),
+        }
     }
     Ok(games)
 }

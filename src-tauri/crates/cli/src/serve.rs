@@ -9,9 +9,10 @@ use serde_json::json;
 use tokio::sync::mpsc::UnboundedReceiver;
 use two_keys_app::{App, Link, Update};
 
+/// Runs until Ctrl+C.
 pub async fn run(app: App, mut updates: UnboundedReceiver<Update>) -> Result<()> {
     app.send(json!({ "type": "invite-browser", "both": true })).await;
-    let mut told = Link::default();
+    let mut printed = Link::default();
     let mut notices = Vec::new();
     let mut interrupted = std::pin::pin!(tokio::signal::ctrl_c());
     loop {
@@ -24,40 +25,40 @@ pub async fn run(app: App, mut updates: UnboundedReceiver<Update>) -> Result<()>
             Some(Update::Ok { .. }) => {}
             Some(Update::Refused { refusal, .. }) => bail!(refusal.message),
             Some(Update::State(state)) => {
-                tell(&told, &state.link)?;
-                state
-                    .notices
-                    .iter()
-                    .filter(|notice| !notices.contains(*notice))
-                    .for_each(|notice| eprintln!("warning: {}", notice.message));
-                (told, notices) = (state.link, state.notices);
+                print_changes(&printed, &state.link)?;
+                for notice in state.notices.iter().filter(|notice| !notices.contains(*notice)) {
+                    eprintln!("warning: {}", notice.message);
+                }
+                (printed, notices) = (state.link, state.notices);
             }
         }
     }
 }
 
 /// Prints what is new in `link`.
-fn tell(told: &Link, link: &Link) -> Result<()> {
+fn print_changes(printed: &Link, link: &Link) -> Result<()> {
     let mut out = io::stdout().lock();
     for (seat, invitation) in link.invitations.iter().enumerate() {
-        let before = told.invitations.get(seat);
-        if let Some(url) =
-            invitation.urls.first().filter(|_| before.is_none_or(|before| before.urls != invitation.urls))
+        let before = printed.invitations.get(seat);
+        if let Some(url) = invitation.urls.first()
+            && before.is_none_or(|before| before.urls != invitation.urls)
         {
             // Terminals are mostly light on dark, so the ink is what is left unlit.
             let code = QrCode::new(url)?.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
             writeln!(out, "Player {}: scan this, or open {}\n{code}\n", seat + 1, invitation.urls.join(" or "))?;
         }
-        if let Some(name) =
-            invitation.player.as_ref().filter(|_| before.is_none_or(|before| before.player != invitation.player))
+        if let Some(name) = &invitation.player
+            && before.is_none_or(|before| before.player != invitation.player)
         {
             writeln!(out, "Seat {}: {name}", seat + 1)?;
         }
     }
-    if told.invitations.is_empty() && !link.invitations.is_empty() {
+    if printed.invitations.is_empty() && !link.invitations.is_empty() {
         writeln!(out, "The game is not encrypted on this network. Press Ctrl+C to stop.")?;
     }
-    if let Some(problem) = link.problem.as_ref().filter(|_| link.problem != told.problem) {
+    if let Some(problem) = &link.problem
+        && link.problem != printed.problem
+    {
         writeln!(out, "{problem}")?;
     }
     Ok(())

@@ -2,11 +2,14 @@
 //!
 //! The UI is public. Whether a socket gets a seat is decided above this crate, from its first frame.
 
+mod connection;
+mod deprecated;
+
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use axum::Router;
-use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::{Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
@@ -14,12 +17,13 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::serve::ListenerExt;
-use futures_util::stream::{SplitSink, SplitStream};
-use futures_util::{SinkExt, StreamExt};
 use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 use tokio_util::task::AbortOnDropHandle;
+
+pub use connection::{BrowserConnection, TextReader, TextWriter};
+pub use deprecated::*;
 
 const MAX_FRAME_BYTES: usize = 128 * 1024;
 
@@ -33,28 +37,20 @@ pub struct Server {
     task: AbortOnDropHandle<()>,
 }
 
-/// A browser's WebSocket.
-#[derive(Debug)]
-pub struct Caller {
-    pub reader: TextReader,
-    pub writer: TextWriter,
-}
-
-#[derive(Debug)]
-pub struct TextReader(SplitStream<WebSocket>);
-
-#[derive(Debug)]
-pub struct TextWriter(SplitSink<WebSocket, Message>);
-
 #[derive(Clone)]
 struct Site {
     assets: Assets,
-    callers: mpsc::Sender<Caller>,
+    connections: mpsc::Sender<BrowserConnection>,
 }
 
 impl Server {
     /// Listens on `only` or on every address, at `port` if that is free. Sockets arrive on the returned channel.
-    pub fn open(assets: Assets, only: Option<IpAddr>, port: u16) -> io::Result<(Self, mpsc::Receiver<Caller>)> {
+    pub fn open(
+        assets: Assets,
+        only: Option<IpAddr>,
+        port: u16,
+    ) -> io::Result<(Self, mpsc::Receiver<BrowserConnection>)> {
+        // One IPv6 socket serves both families, unless the system has IPv6 turned off.
         let listen_at = |port| match only {
             Some(ip) => listen((ip, port).into()),
             None => {
@@ -63,12 +59,12 @@ impl Server {
         };
         let listener = listen_at(port).or_else(|_| listen_at(0))?;
         let port = listener.local_addr()?.port();
-        let (callers, arrivals) = mpsc::channel(8);
+        let (connections, arrivals) = mpsc::channel(8);
         let router = Router::new()
             .route("/seat", get(seat))
             .fallback(get(file))
-            .layer(middleware::from_fn(guard))
-            .with_state(Site { assets, callers });
+            .layer(middleware::from_fn(check_host))
+            .with_state(Site { assets, connections });
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         let task = AbortOnDropHandle::new(tokio::spawn(async { drop(axum::serve(listener, router).await) }));
         Ok((Self { port, task }, arrivals))
@@ -82,30 +78,6 @@ impl Server {
     pub async fn close(self) {
         self.task.abort();
         let _ = self.task.await;
-    }
-}
-
-impl TextReader {
-    /// The next text frame, or `None` once the socket has ended or broken a limit. It is safe to cancel.
-    pub async fn next(&mut self) -> Option<axum::body::Bytes> {
-        loop {
-            if let Message::Text(text) = self.0.next().await?.ok()? {
-                return Some(text.into());
-            }
-        }
-    }
-}
-
-impl TextWriter {
-    pub async fn send(&mut self, frames: Vec<String>) -> io::Result<()> {
-        for frame in frames {
-            self.0.feed(frame.into()).await.map_err(io::Error::other)?;
-        }
-        self.0.flush().await.map_err(io::Error::other)
-    }
-
-    pub async fn close(mut self) {
-        let _ = self.0.close().await;
     }
 }
 
@@ -123,7 +95,7 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 /// An invitation names an address. A request by any other name is some website's doing (DNS rebinding).
-async fn guard(request: Request, next: Next) -> Response {
+async fn check_host(request: Request, next: Next) -> Response {
     let host = request.headers().get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
     let is_an_address =
         |host: &Authority| host.host() == "localhost" || host.host().trim_matches(['[', ']']).parse::<IpAddr>().is_ok();
@@ -144,13 +116,13 @@ async fn guard(request: Request, next: Next) -> Response {
 }
 
 async fn seat(State(site): State<Site>, headers: HeaderMap, upgrade: WebSocketUpgrade) -> Response {
+    // Any website may open a WebSocket to this address, and only its origin tells it from our page.
     let origin = headers.get(header::ORIGIN).and_then(|origin| origin.as_bytes().strip_prefix(b"http://"));
     if origin != headers.get(header::HOST).map(HeaderValue::as_bytes) {
         return (StatusCode::FORBIDDEN, "Only the Two Keys page may take a seat.").into_response();
     }
     upgrade.max_frame_size(MAX_FRAME_BYTES).max_message_size(MAX_FRAME_BYTES).on_upgrade(|socket| async move {
-        let (writer, reader) = socket.split();
-        let _ = site.callers.try_send(Caller { reader: TextReader(reader), writer: TextWriter(writer) });
+        let _ = site.connections.try_send(BrowserConnection::new(socket));
     })
 }
 

@@ -133,8 +133,12 @@ impl Pair {
     fn plan_to_next_goal(&self) -> Vec<usize> {
         let guess = self.guesses[0];
         let mut atlas = self.atlas.clone();
-        self.rubble.iter().for_each(|&offset| atlas.set(guess.on_map(offset), b'%'));
-        self.lit.iter().for_each(|&offset| atlas.set(guess.on_map(offset), b'.'));
+        for &offset in &self.rubble {
+            atlas.set(guess.on_map(offset), b'%');
+        }
+        for &offset in &self.lit {
+            atlas.set(guess.on_map(offset), b'.');
+        }
         let goals = [atlas.find(b'E'), atlas.find(b'L')].concat();
         let steps_to: Vec<_> = goals.iter().map(|&goal| atlas.steps_to(goal)).collect();
         let goals: Vec<_> = goals.iter().map(|&goal| atlas.index(goal)).collect();

@@ -19,8 +19,9 @@ pub struct Options {
 pub(super) struct Recipe {
     title: LabyrinthLine,
     pub scenery: Scenery,
-    /// Junctions across and down. A tile of wall or corridor lies between each two.
-    pub junctions: (usize, usize),
+    /// A tile of wall or corridor lies between each two junctions.
+    pub junctions_across: usize,
+    pub junctions_down: usize,
     pub lanterns: usize,
     /// Each of these names stands in two places.
     pub landmark_pairs: usize,
@@ -41,28 +42,28 @@ const fn rules(explorer: Steering, mirror: Mirror, max_traps: Option<u32>) -> Ru
 #[rustfmt::skip]
 static RECIPES: [Recipe; 5] = [
     Recipe {
-        title: LabyrinthLine::GardenTitle, scenery: Scenery::Hedge, junctions: (4, 4), lanterns: 2, landmark_pairs: 2,
-        loops: 2, cave_ins: 1, traps: 0, gates: 0, longest_route: 36,
+        title: LabyrinthLine::GardenTitle, scenery: Scenery::Hedge, junctions_across: 4, junctions_down: 4,
+        lanterns: 2, landmark_pairs: 2, loops: 2, cave_ins: 1, traps: 0, gates: 0, longest_route: 36,
         rules: rules(Steering::Compass, Mirror::None, None),
     },
     Recipe {
-        title: LabyrinthLine::CellarsTitle, scenery: Scenery::Stone, junctions: (5, 5), lanterns: 3, landmark_pairs: 3,
-        loops: 3, cave_ins: 1, traps: 2, gates: 1, longest_route: 56,
+        title: LabyrinthLine::CellarsTitle, scenery: Scenery::Stone, junctions_across: 5, junctions_down: 5,
+        lanterns: 3, landmark_pairs: 3, loops: 3, cave_ins: 1, traps: 2, gates: 1, longest_route: 56,
         rules: rules(Steering::Compass, Mirror::None, Some(3)),
     },
     Recipe {
-        title: LabyrinthLine::CisternsTitle, scenery: Scenery::Water, junctions: (5, 6), lanterns: 4, landmark_pairs: 3,
-        loops: 3, cave_ins: 2, traps: 5, gates: 3, longest_route: 72,
+        title: LabyrinthLine::CisternsTitle, scenery: Scenery::Water, junctions_across: 5, junctions_down: 6,
+        lanterns: 4, landmark_pairs: 3, loops: 3, cave_ins: 2, traps: 5, gates: 3, longest_route: 72,
         rules: rules(Steering::Compass, Mirror::None, Some(2)),
     },
     Recipe {
-        title: LabyrinthLine::MineTitle, scenery: Scenery::Stone, junctions: (6, 6), lanterns: 4, landmark_pairs: 4,
-        loops: 4, cave_ins: 2, traps: 6, gates: 3, longest_route: 80,
+        title: LabyrinthLine::MineTitle, scenery: Scenery::Stone, junctions_across: 6, junctions_down: 6,
+        lanterns: 4, landmark_pairs: 4, loops: 4, cave_ins: 2, traps: 6, gates: 3, longest_route: 80,
         rules: rules(Steering::Relative, Mirror::None, Some(2)),
     },
     Recipe {
-        title: LabyrinthLine::HallsTitle, scenery: Scenery::Glass, junctions: (6, 7), lanterns: 5, landmark_pairs: 4,
-        loops: 5, cave_ins: 3, traps: 7, gates: 4, longest_route: 96,
+        title: LabyrinthLine::HallsTitle, scenery: Scenery::Glass, junctions_across: 6, junctions_down: 7,
+        lanterns: 5, landmark_pairs: 4, loops: 5, cave_ins: 3, traps: 7, gates: 4, longest_route: 96,
         rules: rules(Steering::Relative, Mirror::Horizontal, Some(2)),
     },
 ];

@@ -66,13 +66,14 @@ fn is_worth_playing(grid: &Grid, recipe: &Recipe) -> bool {
 
 /// A tree of corridors, with shortcuts through its walls. Most shortcuts are not what they seem.
 fn draft(recipe: &Recipe, may_gate_the_tree: bool, rng: &mut Rng) -> Grid {
-    let (width, height) = (recipe.junctions.0 * 2 + 1, recipe.junctions.1 * 2 + 1);
+    let (width, height) = (recipe.junctions_across * 2 + 1, recipe.junctions_down * 2 + 1);
     let mut grid = Grid::new(width, vec![Tile::Wall; width * height]);
     let inside = (1..height - 1).flat_map(|row| (1..width - 1).map(move |column| (row, column)));
     let with_odd_coordinates = |count| -> Vec<Cell> {
         let chosen = inside.clone().filter(|(row, column)| row % 2 + column % 2 == count);
         chosen.map(|(row, column)| row * width + column).collect()
     };
+    // A junction has an odd row and column. A tile with just one of them odd lies between two junctions.
     let (mut junctions, mut links) = (with_odd_coordinates(2), with_odd_coordinates(1));
     junctions.shuffle(rng);
     links.shuffle(rng);
@@ -81,7 +82,9 @@ fn draft(recipe: &Recipe, may_gate_the_tree: bool, rng: &mut Rng) -> Grid {
 
     let landmarks = ('1'..='9').take(recipe.landmark_pairs).flat_map(|digit| [Tile::Landmark(digit); 2]);
     let pieces = [Tile::Start, Tile::Exit].into_iter().chain(vec![Tile::Lantern; recipe.lanterns]).chain(landmarks);
-    junctions.into_iter().zip(pieces).for_each(|(cell, piece)| grid.set(cell, piece));
+    for (cell, piece) in junctions.into_iter().zip(pieces) {
+        grid.set(cell, piece);
+    }
 
     let (start_row, start_column) = grid.row_and_column(grid.start());
     links.retain(|&cell| (cell / width).abs_diff(start_row) + (cell % width).abs_diff(start_column) >= CLEARING);
@@ -94,7 +97,9 @@ fn draft(recipe: &Recipe, may_gate_the_tree: bool, rng: &mut Rng) -> Grid {
     let sample = (recipe.cave_ins * 3).min(walls.len());
     walls[..sample].sort_by_key(|cell| Reverse(saving(cell)));
     for (tile, count) in [(Tile::CaveIn, recipe.cave_ins), (Tile::Trap, recipe.traps), (Tile::Floor, recipe.loops)] {
-        walls.drain(..count.min(walls.len())).for_each(|cell| grid.set(cell, tile));
+        for cell in walls.drain(..count.min(walls.len())) {
+            grid.set(cell, tile);
+        }
     }
     for gate in 0..recipe.gates {
         let sites = if gate == 1 && may_gate_the_tree { &mut corridors } else { &mut walls };

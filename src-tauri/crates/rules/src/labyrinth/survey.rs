@@ -85,7 +85,9 @@ impl Ways {
         for &lantern in &self.lanterns {
             let while_unlit = flood(&self.onward, &[start], Some(lantern));
             check(lantern, &while_unlit);
-            ever.iter_mut().zip(while_unlit).for_each(|(ever, steps)| *ever = steps.min(*ever));
+            for (ever, steps) in ever.iter_mut().zip(while_unlit) {
+                *ever = steps.min(*ever);
+            }
         }
         check(self.exit, &ever);
         faults
@@ -113,7 +115,9 @@ impl Ways {
 /// The steps to each cell from the nearest source, never going on from `end`.
 fn flood(links: &Links, sources: &[Cell], end: Option<Cell>) -> Vec<u32> {
     let mut steps = vec![NO_WAY; links.len()];
-    sources.iter().for_each(|&source| steps[source] = 0);
+    for &source in sources {
+        steps[source] = 0;
+    }
     let mut queue = std::collections::VecDeque::from(sources.to_vec());
     while let Some(cell) = queue.pop_front() {
         if Some(cell) == end {

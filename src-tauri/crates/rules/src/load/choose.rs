@@ -1,12 +1,12 @@
 //! Picks, among the shapes that a place allows, the one that the author meant.
 
 use super::advice;
-use super::misfit::{Misfit, description, expectation};
+use super::mismatch::{Mismatch, description, expectation};
+use super::node::{Content, Node, same_word};
 use super::report::excerpt;
 use super::shape::{Field, Shape};
-use super::tree::{Content, Node, same_word};
 
-pub(super) fn choose<'a>(node: &Node, alternatives: &[&'a Shape]) -> Result<&'a Shape, Misfit> {
+pub(super) fn choose<'a>(node: &Node, alternatives: &[&'a Shape]) -> Result<&'a Shape, Mismatch> {
     let suits = |shape: &&&Shape| match (&node.content, shape) {
         (Content::Scalar { text, .. }, Shape::Word(word)) => same_word(text, word),
         (Content::Scalar { text, .. }, Shape::Integer(_) | Shape::Number(_)) => number(text).is_some(),
@@ -36,7 +36,7 @@ fn tag_of(fields: &[Field]) -> Option<(&str, &str)> {
     })
 }
 
-fn none_of(node: &Node, alternatives: &[&Shape]) -> Misfit {
+fn none_of(node: &Node, alternatives: &[&Shape]) -> Mismatch {
     let mut typed = node.text().or(node.entries().first().map(|entry| &*entry.key));
     let mut tag = None;
     let mut choices = Vec::new();
@@ -58,7 +58,7 @@ fn none_of(node: &Node, alternatives: &[&Shape]) -> Misfit {
         (Some(key), None) => format!("is missing `{key}`"),
         (None, _) => format!("cannot be {}", description(node)),
     };
-    Misfit(problem, Some(advice::choices(typed, choices.into_iter())))
+    Mismatch { problem, fix: Some(advice::choices(typed, choices.into_iter())) }
 }
 
 pub(super) fn number(text: &str) -> Option<f64> {

@@ -1,7 +1,7 @@
 //! Between brackets, YAML cuts text at every comma. This warns where an author seems not to have meant it.
 
+use super::node::Node;
 use super::report::{Report, excerpt};
-use super::tree::Node;
 
 /// Lists whose items players read, and which authors therefore capitalise alike.
 const SHOWN_LISTS: [&str; 4] = ["options", "items", "ends", "hints"];

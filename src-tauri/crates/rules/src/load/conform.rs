@@ -8,12 +8,13 @@ use serde_yaml::{Mapping, Value};
 use super::advice::nearest;
 use super::choose::{choose, flag, number};
 use super::commas::warn_of_split_items;
-use super::misfit::{Misfit, counted, description, expectation, within};
+use super::mismatch::{Mismatch, counted, description, expectation, within};
+use super::node::{Content, Entry, Node, same_word};
 use super::prose;
 use super::report::{Path, Report, excerpt};
 use super::shape::{Field, Shape, Shapes};
 use super::syntax::QUOTE_IT;
-use super::tree::{Content, Entry, Node, report_duplicate, same_word};
+use super::tree::report_duplicate;
 
 pub(super) fn conform(root: &Node, shapes: &Shapes, report: &mut Report) -> Value {
     Fitter { shapes, report }.value(
@@ -46,7 +47,7 @@ impl<'a> Fitter<'a> {
     fn value(&mut self, node: &Node, shape: &'a Shape, slot: &Slot<'_>) -> Value {
         self.report.note_place(&slot.path, node.place);
         let fitted = choose(node, &self.shapes.alternatives(shape)).and_then(|chosen| self.fit(node, chosen, slot));
-        fitted.unwrap_or_else(|Misfit(problem, fix)| {
+        fitted.unwrap_or_else(|Mismatch { problem, fix }| {
             let about = if slot.about.is_empty() { "Change it to fit." } else { slot.about };
             self.report.error_at(node.place, format!("`{}` {problem}.", slot.name), fix.unwrap_or(about.to_owned()));
             self.report.note_stand_in(&slot.path);
@@ -54,8 +55,8 @@ impl<'a> Fitter<'a> {
         })
     }
 
-    fn fit(&mut self, node: &Node, shape: &'a Shape, slot: &Slot<'_>) -> Result<Value, Misfit> {
-        let wrong_kind = || Misfit(format!("should be {}, not {}", expectation(shape), description(node)), None);
+    fn fit(&mut self, node: &Node, shape: &'a Shape, slot: &Slot<'_>) -> Result<Value, Mismatch> {
+        let wrong_kind = || Mismatch::new(format!("should be {}, not {}", expectation(shape), description(node)));
         match (shape, &node.content) {
             (Shape::Word(word), _) => Ok(word.as_str().into()),
             (Shape::Flag, Content::Scalar { text, .. }) => flag(text).map(Value::from).ok_or_else(wrong_kind),
@@ -69,7 +70,7 @@ impl<'a> Fitter<'a> {
             (Shape::Text { length, pattern }, Content::Scalar { text, .. }) => {
                 counted(text.trim().chars().count(), length, "characters")?;
                 if pattern.as_ref().is_some_and(|pattern| !pattern.is_match(text)) {
-                    return Err(Misfit(format!("cannot be {}", description(node)), None));
+                    return Err(Mismatch::new(format!("cannot be {}", description(node))));
                 }
                 if slot.is_markdown {
                     prose::check(text, node, self.report);
@@ -81,10 +82,10 @@ impl<'a> Fitter<'a> {
                 [only] if ["A", "B"].contains(&&*only.key) && only.value.bare_text() == Some("") => {
                     Ok(format!("{{{}}}", only.key).into())
                 }
-                _ => Err(Misfit(
-                    "should be text, but a colon or brace makes it `key: value`".into(),
-                    Some(QUOTE_IT.into()),
-                )),
+                _ => Err(Mismatch {
+                    problem: "should be text, but a colon or brace makes it `key: value`".into(),
+                    fix: Some(QUOTE_IT.into()),
+                }),
             },
             (Shape::List { item, length }, Content::List(items)) => self.list(items, item, length, slot),
             (Shape::List { item, length }, Content::Scalar { text, .. }) if !text.is_empty() && !text.contains(',') => {
@@ -102,7 +103,7 @@ impl<'a> Fitter<'a> {
         shape: &'a Shape,
         length: &RangeInclusive<usize>,
         slot: &Slot<'_>,
-    ) -> Result<Value, Misfit> {
+    ) -> Result<Value, Mismatch> {
         counted(items.len(), length, "items")?;
         if matches!(shape, Shape::Text { .. }) {
             warn_of_split_items(items, slot.name, self.report);

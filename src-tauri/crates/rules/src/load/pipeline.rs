@@ -2,10 +2,10 @@
 
 use serde::de::DeserializeOwned;
 
+use super::node::Node;
 use super::report::{Diagnostic, Path, Report};
 use super::shape::Shapes;
-use super::tree::{self, Node};
-use super::{conform, syntax, text};
+use super::{conform, syntax, text, tree};
 use crate::{Engine, Game, Header, Players};
 
 /// The outcome of loading a file. There is a game exactly when no diagnostic is an error.

@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
 
+use super::node::Node;
 use super::report::{Place, Report, excerpt};
-use super::tree::Node;
 
 /// A screen's parser recurses once for each level.
 const MAX_DEPTH: usize = 32;
@@ -42,7 +42,9 @@ pub(super) fn check(text: &str, node: &Node, report: &mut Report) {
             Event::Text(_) => lost_backslash(text, span.start),
             _ => None,
         };
-        if let Some((message, fix)) = loss.filter(|_| warnings < MAX_WARNINGS) {
+        if let Some((message, fix)) = loss
+            && warnings < MAX_WARNINGS
+        {
             warnings += 1;
             report.warning_at(place(&span), message, fix);
         }

@@ -97,8 +97,11 @@ fn read(schema: &Value, root: &Value) -> Shape {
     let mut own = schema.as_object().cloned().unwrap_or_default();
     own.retain(|key, _| !["description", "default", "title", "examples", "definitions"].contains(&key.as_str()));
     if let Some(Value::String(name)) = own.remove("$ref") {
-        let target = root.pointer(name.trim_start_matches('#')).filter(|_| !own.is_empty());
-        return target.map_or_else(|| Shape::Named(name.clone()), |target| read(&merged(own, target), root));
+        // A bare reference stays a name, so that a type which holds itself has an end.
+        return match root.pointer(name.trim_start_matches('#')) {
+            Some(target) if !own.is_empty() => read(&merged(own, target), root),
+            _ => Shape::Named(name),
+        };
     }
     if let Some(Value::Array(parts)) = own.remove("allOf") {
         return read(&parts.iter().fold(Value::Object(own), |all, part| merged(object(all), part)), root);

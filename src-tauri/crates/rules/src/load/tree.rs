@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, Span, StrInput};
 
+use super::node::{Content, Entry, NODE_WEIGHT, Node};
 use super::report::{Place, Report, excerpt};
 use super::syntax;
 use super::text::MAX_FILE_BYTES;
@@ -13,65 +14,6 @@ const MAX_DEPTH: usize = 32;
 const MAX_KEY_BYTES: usize = 200;
 /// What a file may weigh once its aliases are expanded: the bytes of its scalars, plus [`NODE_WEIGHT`] a value.
 const MAX_WEIGHT: usize = 4 * MAX_FILE_BYTES;
-const NODE_WEIGHT: usize = 40;
-
-/// A value in a game file. An alias shares its anchor's content, so a clone is cheap.
-#[derive(Clone, Debug)]
-pub(crate) struct Node {
-    pub place: Place,
-    pub content: Content,
-    /// It is a `|` block, so each line of its text is a line of the file.
-    pub keeps_lines: bool,
-    weight: usize,
-    height: usize,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Content {
-    Scalar { text: Rc<str>, quoted: bool },
-    List(Rc<[Node]>),
-    Map(Rc<[Entry]>),
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Entry {
-    pub key: Rc<str>,
-    pub place: Place,
-    pub value: Node,
-}
-
-impl Node {
-    pub fn scalar(place: Place, text: &str, quoted: bool) -> Self {
-        let content = Content::Scalar { text: text.into(), quoted };
-        Self { place, content, keeps_lines: false, weight: NODE_WEIGHT + text.len(), height: 0 }
-    }
-
-    pub fn text(&self) -> Option<&str> {
-        if let Content::Scalar { text, .. } = &self.content { Some(text) } else { None }
-    }
-
-    /// The text of a scalar that has no quotes.
-    pub fn bare_text(&self) -> Option<&str> {
-        if let Content::Scalar { text, quoted: false } = &self.content { Some(text) } else { None }
-    }
-
-    pub fn entries(&self) -> &[Entry] {
-        if let Content::Map(entries) = &self.content { entries } else { &[] }
-    }
-
-    /// The value under a key, whatever its letter case.
-    pub fn get(&self, key: &str) -> Option<&Node> {
-        self.entries().iter().find(|entry| same_word(&entry.key, key)).map(|entry| &entry.value)
-    }
-}
-
-/// Whether two keys or enumerated values differ only in case and in how their words are joined.
-pub(super) fn same_word(a: &str, b: &str) -> bool {
-    fn letters(word: &str) -> impl Iterator<Item = char> {
-        word.chars().filter(|&letter| !letter.is_whitespace() && !"-_".contains(letter)).flat_map(char::to_lowercase)
-    }
-    letters(a).eq(letters(b))
-}
 
 pub(super) fn parse(text: &str, report: &mut Report) -> Option<Node> {
     let parser = Parser::new_from_str(text);
@@ -302,7 +244,10 @@ pub(super) fn report_duplicate(entry: &Entry, report: &mut Report) {
 
 /// Between braces a comma ends a value, so `{ label: one, two }` has a key called `two`. Nobody means that.
 fn rejoin(entry: Option<&mut Entry>, cut_off: &mut Vec<String>, report: &mut Report) {
-    let Some(entry) = entry.filter(|_| !cut_off.is_empty()) else { return };
+    let Some(entry) = entry else { return };
+    if cut_off.is_empty() {
+        return;
+    }
     let whole = entry.value.text().unwrap_or_default().to_owned() + &std::mem::take(cut_off).concat();
     entry.value = Node::scalar(entry.value.place, &whole, true);
     let message = format!("YAML cuts this `{}` at its comma. It was joined up again.", excerpt(&entry.key));

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde::Deserialize;
 
-use super::content::{Choice, Content, Lock, Mechanism, Question, option_named, plain_id};
+use super::content::Content;
+use super::lock::{Choice, Lock, Mechanism, Question, option_named, plain_id};
 use super::messages::StoryRefusal;
 use super::typed_lock::TypedLock;
 use crate::typed::{Verdict, fold};

@@ -1,10 +1,11 @@
 //! Stories: each role holds its own clues, and every chapter ends in a lock that takes both halves.
 //!
-//! `source` is the file, `check` turns it into `content`, `play` holds an attempt, and `view` is what one role sees.
+//! `source` is the file, `check` turns it into `content`, `play` holds an attempt, and `viewer` builds a role's `view`.
 
 mod check;
 mod content;
 mod judge;
+mod lock;
 mod messages;
 mod picture;
 mod play;
@@ -15,7 +16,8 @@ mod view;
 mod viewer;
 
 pub use crate::typed::{fold, same_answer};
-pub use content::{Chapter, Clue, Content, Lock, Mechanism};
+pub use content::{Chapter, Clue, Content};
+pub use lock::{Lock, Mechanism};
 pub use picture::{Drawing, Figure, Grid};
 
 use crate::load::Report;

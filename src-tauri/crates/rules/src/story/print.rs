@@ -1,6 +1,6 @@
 //! Writes one role's view as Markdown, for proofreading and for the blind test.
 
-use super::content::Choice;
+use super::lock::Choice;
 use super::picture::Grid;
 use super::view::{ChapterView, ClueView, Input, LockView, View};
 use crate::markdown::{bullets, page};

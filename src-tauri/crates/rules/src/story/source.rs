@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::content::{Choice, Dial, Half, Look, Reply, Rules, Suspect};
+use super::content::{Look, Rules, Suspect};
+use super::lock::{Choice, Dial, Half, Reply};
 use super::picture::GridSource;
 use crate::ByRole;
 use crate::schema::markdown;

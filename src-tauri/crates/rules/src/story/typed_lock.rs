@@ -2,7 +2,8 @@
 
 use std::cell::OnceCell;
 
-use super::content::{Clue, Content, Lock, Mechanism};
+use super::content::{Clue, Content};
+use super::lock::{Lock, Mechanism};
 use super::picture::Figure;
 use crate::typed::{Language, Mentions, Question, Verdict};
 use crate::{Refusal, Role};
@@ -95,7 +96,9 @@ impl<'a> TypedLock<'a> {
 fn add_texts_of<'a>(clue: &'a Clue, texts: &mut Vec<&'a str>) {
     fn add_labels<'a>(figure: &'a Figure, texts: &mut Vec<&'a str>) {
         texts.push(&figure.text);
-        figure.children.iter().for_each(|child| add_labels(child, texts));
+        for child in &figure.children {
+            add_labels(child, texts);
+        }
     }
     texts.extend([clue.title.as_str(), &clue.body]);
     if let Some(grid) = &clue.grid {

@@ -5,7 +5,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::content::{Choice, Clue, Dial, Question, Suspect};
+use super::content::{Clue, Suspect};
+use super::lock::{Choice, Dial, Question};
 use super::play::{Miss, Outcome, Tally};
 use crate::Message;
 

@@ -1,6 +1,7 @@
 //! Builds one role's view from nothing, with the players' names filled in.
 
-use super::content::{Choice, Clue, Content, Mechanism, Question, Suspect};
+use super::content::{Clue, Content, Suspect};
+use super::lock::{Choice, Mechanism, Question};
 use super::messages::{StoryLine, english_or};
 use super::picture::{Drawing, Figure};
 use super::play::{Outcome, State};

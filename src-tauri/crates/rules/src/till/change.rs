@@ -28,9 +28,9 @@ pub(super) fn add(purse: &mut Purse, coins: impl IntoIterator<Item = (u32, u32)>
 }
 
 /// A limit on searching, so that no file can make loading or dealing slow. One unit is about one table cell.
-pub(super) struct Effort(pub usize);
+pub(super) struct Budget(pub usize);
 
-impl Effort {
+impl Budget {
     /// `None` once it has run out.
     pub fn spend(&mut self, units: usize) -> Option<()> {
         self.0 = self.0.saturating_sub(units);
@@ -50,10 +50,10 @@ pub(super) enum Aim {
     Most = -1,
 }
 
-/// What is left of `purse` after each of the tied best ways to pay `due`. `None` if effort ran out.
-pub(super) fn leftovers(purse: &Purse, due: u32, aim: Aim, effort: &mut Effort) -> Option<Vec<Purse>> {
+/// What is left of `purse` after each of the tied best ways to pay `due`. `None` if the budget ran out.
+pub(super) fn leftovers(purse: &Purse, due: u32, aim: Aim, budget: &mut Budget) -> Option<Vec<Purse>> {
     let problem = Problem::new(purse, due);
-    effort.spend(problem.cost())?;
+    budget.spend(problem.cost())?;
     let mut row = problem.first_row();
     let mut earlier_rows = Vec::new();
     for &pile in &problem.piles {
@@ -67,13 +67,13 @@ pub(super) fn leftovers(purse: &Purse, due: u32, aim: Aim, effort: &mut Effort) 
     for (pile, row) in problem.piles.iter().zip(&earlier_rows).rev() {
         for (left, steps, cost) in std::mem::take(&mut ways) {
             let most = pile.count.min((steps / pile.steps) as u32);
-            effort.spend(OVERHEAD + most as usize)?;
+            budget.spend(OVERHEAD + most as usize)?;
             for used in 0..=most {
                 let (steps, cost) = (steps - used as usize * pile.steps, cost - used as i32 * aim as i32);
                 if row.get(steps) == Some(&cost) {
                     let mut left = left.clone();
                     left.entry(pile.coin).and_modify(|count| *count -= used);
-                    effort.spend(OVERHEAD)?;
+                    budget.spend(OVERHEAD)?;
                     ways.push((left, steps, cost));
                 }
             }
@@ -84,7 +84,7 @@ pub(super) fn leftovers(purse: &Purse, due: u32, aim: Aim, effort: &mut Effort) 
 
 const IMPOSSIBLE: i32 = i32::MAX;
 
-/// The effort of handling a purse at all.
+/// The cost of handling a purse at all.
 const OVERHEAD: usize = 50;
 
 /// An amount and the coins that could go toward it, measured in their greatest common divisor.
@@ -149,7 +149,7 @@ mod tests {
     #[test]
     fn every_tie_for_the_fewest_coins_is_found() {
         let purse = Purse::from([(1, 1), (2, 1), (3, 2), (4, 1), (5, 1)]);
-        let mut left = leftovers(&purse, 6, Aim::Fewest, &mut Effort(10_000)).unwrap();
+        let mut left = leftovers(&purse, 6, Aim::Fewest, &mut Budget(10_000)).unwrap();
         left.sort();
         let counts: Vec<Vec<u32>> = left.into_iter().map(|purse| purse.into_values().collect()).collect();
         assert_eq!(counts, [[0, 1, 2, 1, 0], [1, 0, 2, 0, 1], [1, 1, 0, 1, 1]]);
@@ -158,7 +158,7 @@ mod tests {
     #[test]
     fn running_out_of_effort_is_not_mistaken_for_having_no_change() {
         let purse = Purse::from([(10, 3)]);
-        assert_eq!(leftovers(&purse, 15, Aim::Most, &mut Effort(10_000)), Some(Vec::new()));
-        assert_eq!(leftovers(&purse, 15, Aim::Most, &mut Effort(1)), None);
+        assert_eq!(leftovers(&purse, 15, Aim::Most, &mut Budget(10_000)), Some(Vec::new()));
+        assert_eq!(leftovers(&purse, 15, Aim::Most, &mut Budget(1)), None);
     }
 }

@@ -3,7 +3,7 @@
 use rand::SeedableRng;
 
 use super::booth::{Booth, Shift};
-use super::change::{Effort, fewest_coins};
+use super::change::{Budget, fewest_coins};
 use super::queue::{BIGGEST_PARTY, Winnable, winnable_queues};
 use super::source::{ChangeFixture, Expectation, Impossible, Plan, Rules, Source};
 use crate::load::{Path, Report};
@@ -28,19 +28,19 @@ pub(super) fn booth(source: Source, report: &mut Report) -> Option<Booth> {
     let can_draw_queues = can_be_paid(&rules, report);
 
     report.unique_ids_in(&path!("shifts"), "shift", shifts.iter().map(|plan| &plan.id));
-    let mut effort = Effort(EFFORT);
+    let mut budget = Budget(EFFORT);
     let check_shift = |(index, plan): (usize, Plan)| {
         let at = path!("shifts", index, "till");
         let is_sound = holds_real_coins(&rules, &plan, &at, report) && can_draw_queues;
-        let spare = is_sound.then(|| spare_queue(&rules, &plan, &at, &mut effort, report)).flatten();
+        let spare = is_sound.then(|| spare_queue(&rules, &plan, &at, &mut budget, report)).flatten();
         Shift { plan, spare: spare.unwrap_or_default() }
     };
     let shifts = shifts.into_iter().enumerate().map(check_shift).collect();
 
-    let mut effort = Effort(EFFORT);
+    let mut budget = Budget(EFFORT);
     for (index, fixture) in fixtures.change.iter().enumerate() {
         let at = path!("fixtures", "change", index);
-        if effort.spend_on(&fixture.till, fixture.due).is_none() {
+        if budget.spend_on(&fixture.till, fixture.due).is_none() {
             report.error(&at, "The fixtures up to here take too long to check.", "Use fewer, or smaller amounts.");
             break;
         }
@@ -55,7 +55,7 @@ fn can_be_paid(rules: &Rules, report: &mut Report) -> bool {
     if needed.any(|at| report.is_stand_in(&at)) {
         return false;
     }
-    let price = rules.prices.of_party(BIGGEST_PARTY.0, BIGGEST_PARTY.1);
+    let price = rules.prices.of_party(BIGGEST_PARTY.adults, BIGGEST_PARTY.children);
     let biggest = rules.coins.last().copied().unwrap_or_default();
     let is_payable = price <= biggest * LONGEST_PAYMENT;
     if !is_payable {
@@ -84,9 +84,9 @@ fn holds_real_coins(rules: &Rules, plan: &Plan, at: &Path, report: &mut Report) 
     is_sound
 }
 
-fn spare_queue(rules: &Rules, plan: &Plan, at: &Path, effort: &mut Effort, report: &mut Report) -> Option<Winnable> {
-    let spare = winnable_queues(rules, plan, TRIAL_QUEUES, effort, &mut Rng::seed_from_u64(0)).nth(WINS_NEEDED - 1);
-    if spare.is_none() && effort.spend(0).is_none() {
+fn spare_queue(rules: &Rules, plan: &Plan, at: &Path, budget: &mut Budget, report: &mut Report) -> Option<Winnable> {
+    let spare = winnable_queues(rules, plan, TRIAL_QUEUES, budget, &mut Rng::seed_from_u64(0)).nth(WINS_NEEDED - 1);
+    if spare.is_none() && budget.spend(0).is_none() {
         let message = format!("It takes too long to prove that shift `{}` can be won.", plan.id);
         report.error(at, message, "Use fewer shifts or visitors, or rounder coins and prices.");
     } else if spare.is_none() && plan.waste_loses {

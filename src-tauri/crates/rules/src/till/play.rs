@@ -5,7 +5,7 @@ use serde_json::Number;
 use ts_rs::TS;
 
 use super::booth::Booth;
-use super::change::{Effort, Purse, add, fewest_coins, worth};
+use super::change::{Budget, Purse, add, fewest_coins, worth};
 use super::messages::TillRefusal;
 use super::queue::{Visitor, winnable_queues};
 use super::source::Sky;
@@ -83,12 +83,12 @@ pub enum Outcome {
 }
 
 const REDEALS: usize = 1000;
-const DEALING_EFFORT: usize = 20_000_000;
+const DEALING_BUDGET: usize = 20_000_000;
 
 impl State {
     pub(super) fn deal(booth: &Booth, stage: usize, solo: bool, rng: &mut Rng) -> Self {
         let shift = stage_at(&booth.shifts, stage);
-        let found = winnable_queues(&booth.rules, &shift.plan, REDEALS, &mut Effort(DEALING_EFFORT), rng).next();
+        let found = winnable_queues(&booth.rules, &shift.plan, REDEALS, &mut Budget(DEALING_BUDGET), rng).next();
         let queue = found.unwrap_or_else(|| shift.spare.clone());
         let tray: Purse = booth.rules.coins.iter().map(|&coin| (coin, 0)).collect();
         let mut till = tray.clone();
@@ -212,7 +212,9 @@ impl State {
     }
 
     fn finish_with(&mut self, receipt: Receipt) {
-        self.tray.values_mut().for_each(|count| *count = 0);
+        for count in self.tray.values_mut() {
+            *count = 0;
+        }
         let served = self.queue.remove(0);
         self.is_out_of_turn |= self.queue.iter().any(|waiting| waiting.number < served.number);
         self.receipts.push(receipt);

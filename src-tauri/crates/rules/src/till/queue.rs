@@ -7,7 +7,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::change::{Aim, Effort, add, leftovers};
+use super::change::{Aim, Budget, add, leftovers};
 use super::source::{Plan, Prices, Rules};
 use crate::Rng;
 
@@ -48,20 +48,29 @@ pub(super) struct Winnable {
     pub par: u32,
 }
 
-/// The adults and children of the dearest party.
-pub(super) const BIGGEST_PARTY: (u32, u32) = (3, 3);
+/// A kind of group that comes to the window.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Party {
+    pub adults: u32,
+    pub children: u32,
+    /// How common it is, beside the others.
+    weight: u32,
+}
 
-/// Draws `tries` queues, lazily, and yields those fit to deal. It stops early if effort runs out.
+/// The party whose tickets cost most.
+pub(super) const BIGGEST_PARTY: Party = Party { adults: 3, children: 3, weight: 1 };
+
+/// Draws `tries` queues, lazily, and yields those fit to deal. It stops early if the budget runs out.
 pub(super) fn winnable_queues(
     rules: &Rules,
     plan: &Plan,
     tries: usize,
-    effort: &mut Effort,
+    budget: &mut Budget,
     rng: &mut Rng,
 ) -> impl Iterator<Item = Winnable> {
     let judged = (0..tries).map_while(move |_| {
         let visitors = draw_queue(rules, plan.visitors, rng);
-        let mut losses = |aim| possible_losses(rules, plan, &visitors, aim, effort);
+        let mut losses = |aim| possible_losses(rules, plan, &visitors, aim, budget);
         let par = losses(Aim::Fewest)?.into_iter().max()?;
         let is_fit = par < rules.loss_limit
             && (!plan.waste_loses || losses(Aim::Most)?.iter().all(|&lost| lost == rules.loss_limit));
@@ -70,19 +79,18 @@ pub(super) fn winnable_queues(
     judged.flatten()
 }
 
-/// Adults, children, and how common such a party is.
-const PARTIES: [(u32, u32, u32); 11] = [
-    (1, 0, 5),
-    (2, 0, 5),
-    (1, 1, 5),
-    (1, 2, 4),
-    (2, 1, 4),
-    (2, 2, 3),
-    (3, 0, 2),
-    (1, 3, 1),
-    (2, 3, 1),
-    (3, 1, 1),
-    (BIGGEST_PARTY.0, BIGGEST_PARTY.1, 1),
+const PARTIES: [Party; 11] = [
+    Party { adults: 1, children: 0, weight: 5 },
+    Party { adults: 2, children: 0, weight: 5 },
+    Party { adults: 1, children: 1, weight: 5 },
+    Party { adults: 1, children: 2, weight: 4 },
+    Party { adults: 2, children: 1, weight: 4 },
+    Party { adults: 2, children: 2, weight: 3 },
+    Party { adults: 3, children: 0, weight: 2 },
+    Party { adults: 1, children: 3, weight: 1 },
+    Party { adults: 2, children: 3, weight: 1 },
+    Party { adults: 3, children: 1, weight: 1 },
+    BIGGEST_PARTY,
 ];
 
 /// How a visitor likes to pay, and how common that is.
@@ -106,13 +114,13 @@ enum Habit {
     Note,
 }
 
-/// Serves a queue in order, following every tie at once. `None` if effort ran out.
-fn possible_losses(rules: &Rules, plan: &Plan, queue: &[Visitor], aim: Aim, effort: &mut Effort) -> Option<Vec<u32>> {
+/// Serves a queue in order, following every tie at once. `None` if the budget ran out.
+fn possible_losses(rules: &Rules, plan: &Plan, queue: &[Visitor], aim: Aim, budget: &mut Budget) -> Option<Vec<u32>> {
     let mut outcomes = BTreeSet::from([(0, plan.till.clone())]);
     for visitor in queue {
         for (lost, till) in std::mem::take(&mut outcomes) {
             let is_open = lost < rules.loss_limit;
-            let tills = if is_open { leftovers(&till, visitor.due(rules.prices), aim, effort)? } else { Vec::new() };
+            let tills = if is_open { leftovers(&till, visitor.due(rules.prices), aim, budget)? } else { Vec::new() };
             if tills.is_empty() {
                 outcomes.insert((lost + u32::from(is_open), till));
             }
@@ -131,9 +139,9 @@ fn draw_queue(rules: &Rules, length: u32, rng: &mut Rng) -> Vec<Visitor> {
     let mut previous = None;
     let draw = |(number, look)| {
         // Two parties alike in a row would look like a screen that had not changed.
-        let weight = |party: &(u32, u32, u32)| if previous == Some(*party) { 0 } else { party.2 };
+        let weight = |party: &Party| if previous == Some(*party) { 0 } else { party.weight };
         previous = PARTIES.choose_weighted(rng, weight).ok().copied();
-        let (adults, children, _) = previous.unwrap_or(PARTIES[0]);
+        let Party { adults, children, .. } = previous.unwrap_or(PARTIES[0]);
         let paid = draw_payment(&rules.coins, rules.prices.of_party(adults, children), rng);
         Visitor { number, look, adults, children, paid }
     };
@@ -145,7 +153,7 @@ fn draw_payment(coins: &[u32], price: u32, rng: &mut Rng) -> Vec<u32> {
     let between = |low: u32, high: u32| -> Vec<u32> {
         coins.iter().copied().filter(|coin| (low..=high).contains(coin)).collect()
     };
-    let paid = match HABITS.choose_weighted(rng, |habit| habit.1).map_or(Habit::Note, |habit| habit.0) {
+    let paid = match HABITS.choose_weighted(rng, |&(_, weight)| weight).map_or(Habit::Note, |&(habit, _)| habit) {
         Habit::Exact => count_out(coins, price),
         Habit::Pocket => {
             let pocket = between(price / 20, price);
@@ -175,7 +183,9 @@ fn count_out(coins: &[u32], price: u32) -> Vec<u32> {
         paid.extend(std::iter::repeat_n(coin, (left / coin) as usize));
         left %= coin;
     }
-    paid.extend(coins.first().filter(|_| left > 0));
+    if left > 0 {
+        paid.extend(coins.first());
+    }
     without_spare_coins(paid, price)
 }
 

@@ -85,8 +85,8 @@ impl Fit<'_> {
         let is_spelt_out = meant.chars().count() < LETTERS_FOR_ANY_SLIP
             && !self.answer.iter().any(|word| word.is_capitalised)
             && self.in_clues(|clues| clues.lack(self.answer));
-        let endings = self.question.language.lexicon().endings.iter().filter(|_| !is_spelt_out);
-        let forms = endings.filter_map(|ending| typed.strip_suffix(ending)).chain([typed.as_str()]);
+        let endings = if is_spelt_out { &[] } else { self.question.language.lexicon().endings };
+        let forms = endings.iter().filter_map(|ending| typed.strip_suffix(ending)).chain([typed.as_str()]);
         let Some(slip) = forms.filter_map(|form| slip(form, &meant)).min() else { return false };
 
         // "Room B" is not a slip for "Room A", though a stray space may leave a letter by itself.

@@ -77,7 +77,8 @@ fn are_neighbours(one: char, other: char) -> bool {
         let rows = [("qwertyuiop", 0), ("asdfghjkl", 1), ("zxcvbnm", 2)];
         rows.into_iter().find_map(|(keys, row)| Some((row, 2 * keys.find(key)? + row)))
     };
-    place(one).zip(place(other)).is_none_or(|(one, other)| one.0.abs_diff(other.0) <= 1 && one.1.abs_diff(other.1) <= 2)
+    let (Some((row, column)), Some((other_row, other_column))) = (place(one), place(other)) else { return true };
+    row.abs_diff(other_row) <= 1 && column.abs_diff(other_column) <= 2
 }
 
 fn sounds_alike(one: &str, other: &str) -> bool {

@@ -63,7 +63,10 @@ impl Mentions {
                 let here = if is_listed { Prominence::Listed } else { Prominence::Passing };
                 let most = self.words.entry(word.text.clone()).or_insert(here);
                 *most = here.max(*most);
-                let Some(next) = item.get(at + 1).filter(|_| !is_a_row) else { continue };
+                if is_a_row {
+                    continue;
+                }
+                let Some(next) = item.get(at + 1) else { continue };
                 self.pairs.insert(pair(word, next));
                 let can_name = |word: &Word| matches!(word.class, Class::Content | Class::Determiner);
                 if can_name(word) && can_name(next) && (is_an_item || (word.is_capitalised && next.is_capitalised)) {

@@ -34,8 +34,12 @@ pub(super) fn find(typed: &str, answers: &[String], question: &Question<'_>) -> 
     }
     let plain = |text: &str| question.language.lexicon().with_plain_times(&spelling::plain(text));
     let answers: Vec<Time> = answers.iter().filter_map(|answer| Time::read(&plain(answer))).collect();
+    if answers.is_empty() {
+        return None;
+    }
     let typed = plain(typed);
-    let parts: Vec<&str> = typed.split_whitespace().filter(|_| !answers.is_empty()).collect();
+    let parts: Vec<&str> = typed.split_whitespace().collect();
+    // Longest first, so that "20 past 4" is not read as 20.
     let mut runs = (1..=parts.len().min(WORDS_IN_A_TIME))
         .rev()
         .flat_map(|length| (0..=parts.len() - length).map(move |at| at..at + length));

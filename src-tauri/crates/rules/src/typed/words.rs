@@ -58,11 +58,12 @@ pub(super) fn of_plain(text: &str, language: Language) -> Vec<Word> {
     let mut gap = Gap::Space;
     let word = |run: &[(Run, char)]| {
         let written: String = run.iter().map(|(_, letter)| letter).collect();
+        let is_punctuation = matches!(run, [(Run::Other, _), ..]);
         let owner = written.strip_suffix(['s', 'S']).and_then(|rest| rest.strip_suffix(APOSTROPHES));
         let text = fold(owner.unwrap_or(&written));
-        if written.contains(['/', '|']) && run[0].0 == Run::Other {
+        if written.contains(['/', '|']) && is_punctuation {
             gap = Gap::Slash;
-        } else if written.contains([',', ';', '&', '+']) && run[0].0 == Run::Other {
+        } else if written.contains([',', ';', '&', '+']) && is_punctuation {
             gap = Gap::Comma;
         }
         (!text.is_empty()).then(|| Word {
@@ -73,7 +74,7 @@ pub(super) fn of_plain(text: &str, language: Language) -> Vec<Word> {
             text,
         })
     };
-    let mut words: Vec<Word> = kinds.chunk_by(|one, next| one.0 == next.0).filter_map(word).collect();
+    let mut words: Vec<Word> = kinds.chunk_by(|(one, _), (next, _)| one == next).filter_map(word).collect();
     // In "-£5" the sign stands apart from its number.
     if let Some(first) = words.first_mut()
         && !first.text.starts_with('-')

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::load::advice::did_you_mean;
 use crate::load::{Path, Report};
-use crate::story::content::plain_id;
+use crate::story::lock::plain_id;
 use crate::{Header, Role};
 
 pub(super) struct Checker<'a> {

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::checker::Checker;
 use crate::load::Path;
-use crate::story::content::{Chapter, Choice, Mechanism, plain_id};
+use crate::story::content::Chapter;
+use crate::story::lock::{Choice, Mechanism, plain_id};
 use crate::story::messages::english_or;
 use crate::typed::{fold, readings};
 use crate::{Role, path};

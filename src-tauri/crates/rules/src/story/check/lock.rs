@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::checker::Checker;
 use crate::Role;
 use crate::load::Path;
-use crate::story::content::{Choice, Dial, Lock, Mechanism, Question, option_named, plain_id};
+use crate::story::lock::{Choice, Dial, Lock, Mechanism, Question, option_named, plain_id};
 use crate::story::source::{InputType, LockSource, QuestionSource};
 use crate::typed::{fold, readings};
 

@@ -4,7 +4,8 @@ mod checker;
 mod fairness;
 mod lock;
 
-use super::content::{Chapter, Clue, Content, plain_id};
+use super::content::{Chapter, Clue, Content};
+use super::lock::plain_id;
 use super::picture::{Drawing, Grid};
 use super::source::{ChapterSource, ClueSource, CluesSource, FinaleKind, FinaleSource, RewardSource, StorySource};
 use crate::load::{Path, Report};

@@ -3,21 +3,36 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use super::node::{Content, Node};
 use super::report::excerpt;
 use super::shape::Shape;
-use super::tree::{Content, Node};
 
-/// What is wrong with a value, and a fix where the field's own description is not the best one.
-pub(super) struct Misfit(pub String, pub Option<String>);
-
-pub(super) fn within<T: PartialOrd + Display>(value: T, range: &RangeInclusive<T>, must: &str) -> Result<T, Misfit> {
-    let (side, limit) = if value < *range.start() { ("least", range.start()) } else { ("most", range.end()) };
-    if range.contains(&value) { Ok(value) } else { Err(Misfit(format!("{must} at {side} {limit}, not {value}"), None)) }
+/// What is wrong with a value.
+pub(super) struct Mismatch {
+    /// The rest of a sentence that starts with the key's name.
+    pub problem: String,
+    /// Set where the field's own description is not the best advice.
+    pub fix: Option<String>,
 }
 
-pub(super) fn counted(count: usize, range: &RangeInclusive<usize>, things: &str) -> Result<usize, Misfit> {
+impl Mismatch {
+    pub fn new(problem: impl Into<String>) -> Self {
+        Self { problem: problem.into(), fix: None }
+    }
+}
+
+pub(super) fn within<T: PartialOrd + Display>(value: T, range: &RangeInclusive<T>, must: &str) -> Result<T, Mismatch> {
+    let (side, limit) = if value < *range.start() { ("least", range.start()) } else { ("most", range.end()) };
+    if range.contains(&value) {
+        Ok(value)
+    } else {
+        Err(Mismatch::new(format!("{must} at {side} {limit}, not {value}")))
+    }
+}
+
+pub(super) fn counted(count: usize, range: &RangeInclusive<usize>, things: &str) -> Result<usize, Mismatch> {
     within(count, range, &format!("has the wrong number of {things}: it takes"))
-        .map_err(|misfit| if count == 0 { Misfit("cannot be empty".to_owned(), None) } else { misfit })
+        .map_err(|mismatch| if count == 0 { Mismatch::new("cannot be empty") } else { mismatch })
 }
 
 pub(super) fn expectation(shape: &Shape) -> &'static str {
