@@ -11,4 +11,5 @@ mod story {
     mod sample;
     mod shipped;
     mod typed;
+    mod wording;
 }
