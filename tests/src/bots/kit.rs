@@ -10,8 +10,10 @@ pub trait Bot: Send {
     fn step(&mut self, views: &ByRole<Value>, clock: Clock) -> Step;
 }
 
+/// What a bot does next.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
+    /// This role sends this move.
     Act(Role, Value),
     /// Let this many milliseconds pass.
     Wait(u64),
@@ -19,6 +21,7 @@ pub enum Step {
 
 /// What the shared suites need to know about an engine.
 pub struct Kit {
+    /// The value of `engine:` in its files.
     pub engine: &'static str,
     /// Makes a bot. Only a story's bot may look at the game's file, which is its script.
     pub bot: fn(file: &str) -> Box<dyn Bot>,

@@ -13,6 +13,7 @@ use two_keys_rules::{ByRole, Clock, Rng, Role};
 use super::{Bot, Kit, Step};
 use pair::Pair;
 
+/// Its bot finds the Explorer on the map, then takes the shortest way.
 pub const KIT: Kit = Kit {
     engine: "labyrinth",
     bot: |_| Box::new(JsonPair(None)),

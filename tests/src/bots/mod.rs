@@ -19,6 +19,7 @@ pub static KITS: &[Kit] = &[
     labyrinth::KIT,
 ];
 
+/// Panics if the engine has none.
 pub fn kit_for(engine: &str) -> &'static Kit {
     KITS.iter().find(|kit| kit.engine == engine).unwrap_or_else(|| panic!("the {engine} engine has no bot"))
 }

@@ -9,6 +9,7 @@ use two_keys_rules::{ByRole, Clock, Rng, Role};
 
 use super::{Bot, Kit, Step};
 
+/// Its bot reads the answers from the file.
 pub const KIT: Kit = Kit {
     engine: "story",
     bot: |file| Box::new(Reader(content(file))),
@@ -38,6 +39,7 @@ pub fn right_action(mechanism: &Mechanism, role: Role) -> Value {
     }
 }
 
+/// The move that sends this text, or these parts, to a lock.
 pub fn answer(text: impl serde::Serialize) -> Value {
     json!({ "type": "answer", "text": text })
 }

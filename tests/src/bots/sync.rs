@@ -7,6 +7,7 @@ use two_keys_rules::{ByRole, Clock, Rng, Role};
 
 use super::{Bot, Kit, Step};
 
+/// Its bot gives one answer for both players.
 pub const KIT: Kit = Kit {
     engine: "sync",
     bot: |_| Box::new(AlwaysAgrees),

@@ -9,6 +9,7 @@ use two_keys_rules::{ByRole, Clock, Rng, Role};
 
 use super::{Bot, Kit, Step};
 
+/// Its bot serves the queue in order, with the fewest coins.
 pub const KIT: Kit = Kit {
     engine: "till",
     bot: |_| Box::new(FewestCoins),

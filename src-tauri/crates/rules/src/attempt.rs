@@ -14,16 +14,25 @@ use crate::{Clock, Deal, Deduction, Engine, Moment, Names, Previous, Refusal, Rn
 pub trait Attempt: Debug + Send + Sync {
     /// A refusal leaves the attempt as it was.
     fn act(&mut self, role: Role, action: &Value, moment: Moment) -> Result<(), Refusal>;
+    /// The reading at `now`, in unpaused milliseconds since the deal.
     fn clock(&self, now: u64) -> Clock;
+    /// When the countdown reaches zero, if there is one.
     fn deadline(&self) -> Option<u64>;
+    /// Ends the stage, because its deadline has come.
     fn expire(&mut self, now: u64);
+    /// Lets go of whatever a finger was holding, because the game was paused.
     fn interrupt(&mut self);
+    /// Whether the stage has ended, and how well.
     fn status(&self) -> Status;
+    /// All that kept the grade from gold.
     fn deductions(&self) -> Vec<Deduction> {
         Vec::new()
     }
+    /// What one role may see, as the JSON that its screen draws.
     fn view(&self, role: Role, names: &Names) -> Value;
+    /// The same view as Markdown, in English.
     fn print(&self, role: Role, names: &Names) -> String;
+    /// What the pair has now been shown, for later deals to avoid.
     fn seen(&self) -> Seen;
     /// Deals the attempt that follows this one, which ended at `ended_at`.
     fn follow(&self, ended_at: u64, terms: Terms<'_>) -> Box<dyn Attempt>;
@@ -34,11 +43,15 @@ pub trait Attempt: Debug + Send + Sync {
 /// Everything that decides a deal. The same terms always deal the same.
 #[derive(Clone, Copy, Debug)]
 pub struct Terms<'a> {
+    /// One for the whole game. Each stage and retry draws its own numbers from it.
     pub seed: u64,
     /// From 0.
     pub stage: usize,
+    /// How often this stage has been dealt before.
     pub retries: u32,
+    /// What this pair has met before.
     pub seen: &'a Seen,
+    /// One player holds both roles.
     pub solo: bool,
 }
 

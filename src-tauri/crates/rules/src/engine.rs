@@ -29,6 +29,7 @@ pub trait Engine: 'static {
     type Game: Serialize + DeserializeOwned + Debug + Send + Sync;
     /// One attempt at one stage. Saves hold it as JSON, so a later field needs a default.
     type State: Serialize + DeserializeOwned + Clone + Debug + Send + Sync;
+    /// A move, read from the JSON that a seat sends.
     type Action: DeserializeOwned + TS;
     /// What one role sees, built up from nothing and never by blanking out parts of the state.
     type View: Serialize + TS;
@@ -46,6 +47,7 @@ pub trait Engine: 'static {
     /// At least one. An endless game repeats its last for ever.
     fn stages(game: &Self::Game) -> Vec<Stage>;
 
+    /// Starts an attempt. The same deal and generator must give the same state.
     fn deal(game: &Self::Game, deal: Deal<'_, Self::State>, rng: &mut Rng) -> Self::State;
 
     /// Applies a move. A mistake that costs something is accepted; a refusal costs nothing.
@@ -79,6 +81,7 @@ pub trait Engine: 'static {
     /// The game was paused, so whatever a finger was holding is let go at no cost.
     fn interrupt(_game: &Self::Game, _state: &mut Self::State) {}
 
+    /// Whether the stage has ended, and how well.
     fn status(game: &Self::Game, state: &Self::State) -> Status;
 
     /// All that kept the grade in [`Engine::status`] from gold. The table adds retries and refused guesses.
@@ -107,7 +110,9 @@ pub type Seen = BTreeMap<String, u32>;
 /// A game that came from [`Engine::generate`]. Best streaks are kept by its header's id.
 #[derive(Debug)]
 pub struct Generated<G> {
+    /// What a file would have said of it.
     pub header: Header,
+    /// Content that needs no further check.
     pub game: G,
     /// Stages go on until one is lost, and a retry starts from the first.
     pub endless: bool,
@@ -125,6 +130,7 @@ pub struct Deal<'a, State> {
     pub stage: usize,
     /// The stage just won or the attempt just lost. Any stage can also be dealt without one.
     pub previous: Option<Previous<'a, State>>,
+    /// What this pair has met before, so that a deal can avoid it.
     pub seen: &'a Seen,
     /// One player holds both roles. Their moves arrive as [`Role::A`], and only that role's view is shown.
     pub solo: bool,
@@ -133,6 +139,7 @@ pub struct Deal<'a, State> {
 /// The attempt before this one.
 #[derive(Debug)]
 pub struct Previous<'a, State> {
+    /// As it was when it ended.
     pub state: &'a State,
     /// Its own time when it ended.
     pub ended_at: u64,
@@ -141,15 +148,20 @@ pub struct Previous<'a, State> {
 /// When a move reached the host.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Moment {
+    /// Unpaused milliseconds since the deal.
     pub now: u64,
     /// The round trip to the seat that moved.
     pub lag: u64,
 }
 
+/// Where an attempt stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
+    /// Moves are still taken.
     Playing,
+    /// The table may lower this grade for retries and refused guesses.
     Won(Grade),
+    /// The stage can be dealt again.
     Lost,
 }
 
@@ -157,6 +169,7 @@ pub enum Status {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Clock {
+    /// Time played, with any penalties that the engine adds.
     pub elapsed_ms: u64,
     /// Null without a countdown.
     pub remaining_ms: Option<u64>,
@@ -167,10 +180,12 @@ pub struct Clock {
 }
 
 impl Clock {
+    /// A running clock with no countdown.
     pub fn counting_up(elapsed_ms: u64) -> Self {
         Self { elapsed_ms, remaining_ms: None, rate: 1.0, running: true }
     }
 
+    /// A running countdown, which loses `rate` milliseconds for each real one.
     pub fn counting_down(elapsed_ms: u64, remaining_ms: u64, rate: f64) -> Self {
         Self { elapsed_ms, remaining_ms: Some(remaining_ms), rate, running: true }
     }

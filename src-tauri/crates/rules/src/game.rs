@@ -42,10 +42,12 @@ impl Game {
         })
     }
 
+    /// What the library and the briefing say about it.
     pub fn header(&self) -> &Header {
         &self.header
     }
 
+    /// The name that its keys and saves are stored under.
     pub fn id(&self) -> &str {
         &self.header.id
     }
@@ -60,10 +62,12 @@ impl Game {
         &self.stages[index.min(self.stages.len() - 1)]
     }
 
+    /// Whether its last stage repeats until it is lost.
     pub fn is_endless(&self) -> bool {
         self.endless
     }
 
+    /// Whether players may trade roles part of the way through.
     pub fn swaps_between_stages(&self) -> bool {
         self.swaps_between_stages
     }
@@ -73,10 +77,12 @@ impl Game {
         self.content.deal(terms)
     }
 
+    /// The whole content, secrets included, for [`Game::restore`].
     pub fn snapshot(&self) -> Snapshot {
         Snapshot { header: self.header.clone(), endless: self.endless, content: self.content.snapshot() }
     }
 
+    /// Rebuilds an attempt at this game from its [`Attempt::snapshot`].
     pub fn restore_attempt(&self, state: &Value) -> serde_json::Result<Box<dyn Attempt>> {
         self.content.restore(state)
     }

@@ -7,8 +7,11 @@ use ts_rs::TS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
+    /// Won after several mistakes.
     Bronze,
+    /// Won with little amiss.
     Silver,
+    /// Won with nothing to deduct.
     Gold,
 }
 
@@ -26,7 +29,9 @@ impl Grade {
 /// Something that lowered a grade, and how often it happened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Deduction {
+    /// What happened.
     pub cause: Cause,
+    /// At least 1.
     pub count: usize,
 }
 
@@ -42,12 +47,17 @@ impl Deduction {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Cause {
+    /// The stage was lost and dealt again.
     Retry,
     /// A [`Refusal::guess`](crate::Refusal::guess).
     RefusedGuess,
+    /// A story's hint that both players asked for.
     Hint,
+    /// An answer that a story's lock charged for.
     WrongAnswer,
+    /// A mistake on a bomb.
     Strike,
+    /// One sprung in a maze.
     Trap,
     /// Steps beyond those that gold allows.
     ExtraStep,

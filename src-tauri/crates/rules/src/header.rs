@@ -35,8 +35,10 @@ pub struct Header {
     /// From 1 (anyone) to 5 (fiendish).
     #[schemars(range(min = 1, max = 5))]
     pub difficulty: u8,
+    /// How many can play, as `{ min: 2, max: 2 }`.
     #[serde(default)]
     pub players: Players,
+    /// The game's colours: `primary`, `accent` and `background`.
     #[serde(default)]
     pub theme: Theme,
     /// A `name` and a `blurb` for each of `A` and `B`.
@@ -85,6 +87,7 @@ pub struct Theme {
 }
 
 impl Theme {
+    /// These colours, each as `#rrggbb`, with the default heading font.
     pub fn new(primary: &str, accent: &str, background: &str) -> Self {
         let [primary, accent, background] = [primary, accent, background].map(str::to_owned);
         Self { primary, accent, background, heading_font: default_heading_font() }
@@ -124,6 +127,7 @@ pub struct RoleInfo {
 }
 
 impl RoleInfo {
+    /// A role of a generated game, which has no file to read it from.
     pub fn new(name: &str, blurb: &str) -> Self {
         Self { name: name.to_owned(), blurb: blurb.to_owned() }
     }

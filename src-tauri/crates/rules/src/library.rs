@@ -21,6 +21,7 @@ pub struct Library {
 }
 
 impl Library {
+    /// The games that ship with the app. They are parsed once, by the first call.
     pub fn built_in() -> Self {
         static GAMES: LazyLock<Vec<Arc<Game>>> = LazyLock::new(|| {
             BUILT_IN_FILES.iter().filter_map(|(_, bytes)| load::load(bytes).game).map(Arc::new).collect()
@@ -41,14 +42,17 @@ impl Library {
         self.added.len() < before
     }
 
+    /// The game with this id, an added one before a built-in one.
     pub fn get(&self, id: &str) -> Option<&Arc<Game>> {
         self.added.iter().chain(&self.built_in).find(|game| game.id() == id)
     }
 
+    /// Whether this id's game was added, and so can be removed.
     pub fn is_added(&self, id: &str) -> bool {
         self.added.iter().any(|game| game.id() == id)
     }
 
+    /// One game for each id, easiest and shortest first.
     pub fn games(&self) -> Vec<&Arc<Game>> {
         let built_in = self.built_in.iter().filter(|game| !self.is_added(game.id()));
         let mut games: Vec<_> = built_in.chain(&self.added).collect();

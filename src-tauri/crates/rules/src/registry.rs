@@ -31,6 +31,7 @@ impl Game {
 /// An [`Engine`] with its types hidden.
 #[derive(Debug)]
 pub struct Registered {
+    /// The value of `engine:` in a game file.
     pub name: &'static str,
     /// The JSON Schema of a whole game file.
     pub schema: fn() -> Value,
@@ -44,6 +45,7 @@ pub struct Registered {
 }
 
 impl Registered {
+    /// Erases an engine's types, for a line of [`ENGINES`].
     pub const fn of<E: Engine>() -> Self {
         Self {
             name: E::NAME,

@@ -13,15 +13,19 @@ use crate::{markdown, script};
 /// One half of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema, TS)]
 pub enum Role {
+    /// The first in a file's `roles`, and the one that a solo player moves as.
     #[serde(alias = "a")]
     A,
+    /// The second in a file's `roles`.
     #[serde(alias = "b")]
     B,
 }
 
 impl Role {
+    /// A, then B.
     pub const BOTH: [Self; 2] = [Self::A, Self::B];
 
+    /// The partner's role.
     #[must_use]
     pub fn other(self) -> Self {
         match self {
@@ -39,15 +43,21 @@ impl Display for Role {
 }
 
 /// One value for each role.
+// Its fields' comments are kept out of the schema, where they would be given to authors as advice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct ByRole<T> {
+    /// Role A's.
     #[serde(rename = "A")]
+    #[schemars(description = "")]
     pub a: T,
+    /// Role B's.
     #[serde(rename = "B")]
+    #[schemars(description = "")]
     pub b: T,
 }
 
 impl<T> ByRole<T> {
+    /// Calls `make` for A, then for B.
     pub fn from_fn(mut make: impl FnMut(Role) -> T) -> Self {
         Self { a: make(Role::A), b: make(Role::B) }
     }

@@ -25,6 +25,7 @@ impl Declarations {
         self
     }
 
+    /// The file's text, with its types in order of name.
     pub fn into_file(self) -> String {
         let notice = "// Generated from the Rust types by `scripts/generate`. Do not edit.\n".to_owned();
         self.by_name.into_values().fold(notice, |file, declaration| format!("{file}\n{declaration}\n"))

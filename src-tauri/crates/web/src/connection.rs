@@ -9,13 +9,17 @@ use futures_util::{SinkExt, StreamExt};
 /// A browser's WebSocket.
 #[derive(Debug)]
 pub struct BrowserConnection {
+    /// Frames from the page, of up to 128 KiB each.
     pub reader: TextReader,
+    /// Frames to the page.
     pub writer: TextWriter,
 }
 
+/// The half of a WebSocket that receives. It skips frames that are not text.
 #[derive(Debug)]
 pub struct TextReader(SplitStream<WebSocket>);
 
+/// The half of a WebSocket that sends.
 #[derive(Debug)]
 pub struct TextWriter(SplitSink<WebSocket, Message>);
 
@@ -38,6 +42,7 @@ impl TextReader {
 }
 
 impl TextWriter {
+    /// Sends these frames in order, with one flush.
     pub async fn send(&mut self, frames: Vec<String>) -> io::Result<()> {
         for frame in frames {
             self.0.feed(frame.into()).await.map_err(io::Error::other)?;
@@ -45,6 +50,7 @@ impl TextWriter {
         self.0.flush().await.map_err(io::Error::other)
     }
 
+    /// Tells the page that the socket is closing, if it is still there to tell.
     pub async fn close(mut self) {
         let _ = self.0.close().await;
     }

@@ -70,6 +70,7 @@ impl Server {
         Ok((Self { port, task }, arrivals))
     }
 
+    /// The port that it got, which may not be the one asked for.
     pub fn port(&self) -> u16 {
         self.port
     }

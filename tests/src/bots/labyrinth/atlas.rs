@@ -34,6 +34,7 @@ pub struct Atlas {
 }
 
 impl Atlas {
+    /// From rows of tiles, as an author types them.
     pub fn new(rows: &[String]) -> Self {
         Self { width: rows[0].len() as i32, height: rows.len() as i32, tiles: rows.concat().into_bytes() }
     }
@@ -46,28 +47,34 @@ impl Atlas {
         }
     }
 
+    /// How many tiles there are, walls included.
     pub fn area(&self) -> usize {
         self.tiles.len()
     }
 
+    /// A spot's position in reading order.
     pub fn index(&self, (x, y): Spot) -> usize {
         (y * self.width + x) as usize
     }
 
+    /// The symbol at a spot.
     pub fn tile(&self, spot @ (x, y): Spot) -> u8 {
         if x < 0 || y < 0 || x >= self.width || y >= self.height { b'#' } else { self.tiles[self.index(spot)] }
     }
 
+    /// Corrects the map with what the Explorer has found.
     pub fn set(&mut self, spot: Spot, tile: u8) {
         let index = self.index(spot);
         self.tiles[index] = tile;
     }
 
+    /// Every spot that has this symbol.
     pub fn find(&self, tile: u8) -> Vec<Spot> {
         let indices = (0..self.tiles.len() as i32).filter(|&index| self.tiles[index as usize] == tile);
         indices.map(|index| (index % self.width, index / self.width)).collect()
     }
 
+    /// What an Explorer at `from` would see that way.
     pub fn passage(&self, from: Spot, way: usize) -> Passage {
         let (here, there, arrow) = (self.tile(from), self.tile(towards(from, way)), b"^>v<"[way % 4]);
         let is_against = |tile| matches!(tile, b'^' | b'>' | b'v' | b'<') && tile != arrow;
@@ -113,6 +120,7 @@ pub const FAR: u32 = 1 << 20;
 /// Dead reckoning. The start is (0, 0), and way 0 was at the top of the Explorer's first screen.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Reckoning {
+    /// The offset from the start.
     pub at: Spot,
     /// The way that is at the top of the screen now.
     pub top: usize,

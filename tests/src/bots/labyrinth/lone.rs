@@ -20,6 +20,7 @@ pub struct LoneExplorer {
 }
 
 impl LoneExplorer {
+    /// Notes what this tile shows, and picks a step.
     pub fn next_move(&mut self, chamber: &Chamber, rng: &mut Rng) -> Direction {
         self.traps.extend(self.reckoning.notice_trap(chamber));
         let at = self.reckoning.at;

@@ -37,6 +37,7 @@ impl Guess {
 }
 
 impl Pair {
+    /// Starts with a guess for every place and heading that the map allows.
     pub fn new(chart: &Chart) -> Self {
         let atlas = Atlas::of(chart);
         let headings = if chart.rules.explorer == Steering::Relative { 4 } else { 1 };
@@ -57,6 +58,7 @@ impl Pair {
         self.guesses.len()
     }
 
+    /// Narrows the guesses by this tile, and picks a step.
     pub fn next_move(&mut self, chamber: &Chamber) -> Direction {
         self.listen(chamber);
         let way = self.way_to_tell_guesses_apart().unwrap_or_else(|| {

@@ -3,20 +3,64 @@
 /**
  * The Explorer's moves. The Navigator has none: their marker and pencil are outside the rules.
  */
-export type Action = { "type": "move", direction: Direction, } | { "type": "forward" } | { "type": "right" } | { "type": "back" } | { "type": "left" };
+export type Action = { "type": "move", 
+/**
+ * One of the four words that this maze's Explorer has.
+ */
+direction: Direction, } | { "type": "forward" } | { "type": "right" } | { "type": "back" } | { "type": "left" };
 
 /**
  * The Explorer's view.
  */
-export type Chamber = { scenery: Scenery, explorer: Steering, 
+export type Chamber = { 
+/**
+ * It changes only the look.
+ */
+scenery: Scenery, 
+/**
+ * Whether there is a compass.
+ */
+explorer: Steering, 
 /**
  * Clockwise from north, or from forward.
  */
-sides: [Side, Side, Side, Side], inGateway: boolean, landmark: string | null, 
+sides: [Side, Side, Side, Side], 
+/**
+ * This tile is a one-way gate.
+ */
+inGateway: boolean, 
+/**
+ * The name of what stands on this tile.
+ */
+landmark: string | null, 
 /**
  * Whether one hangs here. If so it is lit, because the Explorer has stepped on it.
  */
-lantern: boolean, lanternsLit: number, lanternCount: number, oil: number | null, oilLeft: number | null, trapsSprung: number, maxTraps: number | null, 
+lantern: boolean, 
+/**
+ * They stay lit after a trap.
+ */
+lanternsLit: number, 
+/**
+ * The exit opens once this many are lit.
+ */
+lanternCount: number, 
+/**
+ * Steps in a full lamp. Null without a limit.
+ */
+oil: number | null, 
+/**
+ * Steps until the maze is lost. Null without a limit.
+ */
+oilLeft: number | null, 
+/**
+ * Each sent the Explorer back to the start.
+ */
+trapsSprung: number, 
+/**
+ * Springing this many loses the maze.
+ */
+maxTraps: number | null, 
 /**
  * Markdown.
  */
@@ -25,7 +69,11 @@ note: string, };
 /**
  * The Navigator's view. No move changes it.
  */
-export type Chart = { scenery: Scenery, 
+export type Chart = { 
+/**
+ * It changes only the look.
+ */
+scenery: Scenery, 
 /**
  * Rows of tiles, already mirrored, with floor for the start and the cave-ins.
  */
@@ -33,7 +81,11 @@ map: Array<string>,
 /**
  * Names by digit.
  */
-landmarks: { [key in string]: string }, rules: Rules, 
+landmarks: { [key in string]: string }, 
+/**
+ * The limits, and how this map is flipped.
+ */
+rules: Rules, 
 /**
  * Markdown.
  */
@@ -42,11 +94,23 @@ note: string, };
 /**
  * What both see once the maze is won or lost.
  */
-export type Debrief = { outcome: Outcome, scenery: Scenery, 
+export type Debrief = { 
+/**
+ * The escape, or what prevented it.
+ */
+outcome: Outcome, 
+/**
+ * It changes only the look.
+ */
+scenery: Scenery, 
 /**
  * Rows of tiles as they really are.
  */
-map: Array<string>, landmarks: { [key in string]: string }, 
+map: Array<string>, 
+/**
+ * Names by digit.
+ */
+landmarks: { [key in string]: string }, 
 /**
  * How the Navigator's copy was flipped.
  */
@@ -54,7 +118,31 @@ mirror: Mirror,
 /**
  * The tiles walked. Each leg begins at the start, and a trap ends it.
  */
-route: Array<Array<Point>>, lit: Array<Point>, lanternCount: number, steps: number, fewestSteps: number, stepsForGold: number, trapsSprung: number, 
+route: Array<Array<Point>>, 
+/**
+ * The lanterns reached, in that order.
+ */
+lit: Array<Point>, 
+/**
+ * Lit or not.
+ */
+lanternCount: number, 
+/**
+ * All that were taken, even those too late to be in `route`.
+ */
+steps: number, 
+/**
+ * The shortest escape, for someone who knew the whole maze.
+ */
+fewestSteps: number, 
+/**
+ * Any more count as a mistake.
+ */
+stepsForGold: number, 
+/**
+ * Each counts as a mistake.
+ */
+trapsSprung: number, 
 /**
  * Markdown. Empty after a loss.
  */
@@ -92,12 +180,32 @@ export type Passage = "wall" | "rubble" | "open" | "gate" | "barred";
 /**
  * A tile's column and row, from 0 at the top left.
  */
-export type Point = { x: number, y: number, };
+export type Point = { 
+/**
+ * Rises to the east.
+ */
+x: number, 
+/**
+ * Rises to the south.
+ */
+y: number, };
 
 /**
  * What both players know about a maze before they start.
  */
-export type Rules = { explorer: Steering, mirror: Mirror, timeSeconds: number | null, 
+export type Rules = { 
+/**
+ * Whether the Explorer has a compass.
+ */
+explorer: Steering, 
+/**
+ * How the Navigator's map is flipped.
+ */
+mirror: Mirror, 
+/**
+ * The countdown, if there is one.
+ */
+timeSeconds: number | null, 
 /**
  * Steps in a full lamp.
  */
@@ -112,11 +220,25 @@ maxTraps: number | null, };
  */
 export type Scenery = "stone" | "hedge" | "water" | "glass";
 
-export type Side = { direction: Direction, passage: Passage, };
+/**
+ * One of the four ways out of a tile.
+ */
+export type Side = { 
+/**
+ * The word that moves this way.
+ */
+direction: Direction, 
+/**
+ * What the Explorer sees there.
+ */
+passage: Passage, };
 
 /**
  * How the Explorer tells one side from another.
  */
 export type Steering = "compass" | "relative";
 
+/**
+ * One player's screen.
+ */
 export type View = { "screen": "chamber" } & Chamber | { "screen": "chart" } & Chart | { "screen": "debrief" } & Debrief;

@@ -18,7 +18,15 @@ export type Award = { name: string, grade: Grade, };
 /**
  * One value for each role.
  */
-export type ByRole<T> = { A: T, B: T, };
+export type ByRole<T> = { 
+/**
+ * Role A's.
+ */
+A: T, 
+/**
+ * Role B's.
+ */
+B: T, };
 
 /**
  * A game in the library.
@@ -45,7 +53,11 @@ export type Cause = "retry" | "refused-guess" | "hint" | "wrong-answer" | "strik
 /**
  * A reading of the game's clock, from which a screen animates.
  */
-export type Clock = { elapsedMs: number, 
+export type Clock = { 
+/**
+ * Time played, with any penalties that the engine adds.
+ */
+elapsedMs: number, 
 /**
  * Null without a countdown.
  */
@@ -67,7 +79,15 @@ export type Conjunction = "and" | "or" | "comma";
 /**
  * Something that lowered a grade, and how often it happened.
  */
-export type Deduction = { cause: Cause, count: number, };
+export type Deduction = { 
+/**
+ * What happened.
+ */
+cause: Cause, 
+/**
+ * At least 1.
+ */
+count: number, };
 
 /**
  * What only the device's owner can ask for.
@@ -77,7 +97,11 @@ export type DeviceCommand = { "type": "name", name: string, } | { "type": "setti
 /**
  * One problem in a game file.
  */
-export type Diagnostic = { severity: Severity, 
+export type Diagnostic = { 
+/**
+ * Whether it keeps the file from loading.
+ */
+severity: Severity, 
 /**
  * From 1.
  */
@@ -85,7 +109,15 @@ line: number,
 /**
  * From 1, in characters.
  */
-column: number, message: string, fix: string, };
+column: number, 
+/**
+ * What is wrong, in English.
+ */
+message: string, 
+/**
+ * What the author can do about it, in English.
+ */
+fix: string, };
 
 /**
  * The outcome of `export-keys`.

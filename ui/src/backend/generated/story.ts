@@ -50,11 +50,31 @@ id: string,
  */
 label: string, };
 
-export type ClueView = { keepsLineBreaks: boolean, id: string, title: string, type: Look, 
+export type ClueView = { keepsLineBreaks: boolean, 
+/**
+ * What a lock's `needs` call it.
+ */
+id: string, 
+/**
+ * What the thing is, in plain text.
+ */
+title: string, 
+/**
+ * What it is drawn as, such as a letter or a receipt.
+ */
+type: Look, 
 /**
  * Markdown.
  */
-body: string, grid: Grid | null, drawing: Drawing | null, };
+body: string, 
+/**
+ * A picture made of square cells.
+ */
+grid: Grid | null, 
+/**
+ * A picture that was read from SVG.
+ */
+drawing: Drawing | null, };
 
 /**
  * What stands before the last item of a list.
@@ -112,7 +132,15 @@ tally: Tally, };
 /**
  * An SVG element whose name, attributes and values are all on the lists above.
  */
-export type Figure = { element: FigureElement, attributes: { [key in string]: string }, 
+export type Figure = { 
+/**
+ * The tag's name.
+ */
+element: FigureElement, 
+/**
+ * By their names in SVG, such as `stroke-width`.
+ */
+attributes: { [key in string]: string }, 
 /**
  * Empty except in a `text`.
  */
@@ -139,7 +167,11 @@ columns: Array<string>,
 /**
  * Empty, or a label for each row.
  */
-rows: Array<string>, key: Array<Meaning>, };
+rows: Array<string>, 
+/**
+ * What the symbols in its cells stand for.
+ */
+key: Array<Meaning>, };
 
 export type HintsView = { 
 /**

@@ -46,7 +46,15 @@ subject?: Role, };
 /**
  * One value for each role.
  */
-export type ByRole<T> = { A: T, B: T, };
+export type ByRole<T> = { 
+/**
+ * Role A's.
+ */
+A: T, 
+/**
+ * Role B's.
+ */
+B: T, };
 
 /**
  * What a round asks of the players.

@@ -3,7 +3,19 @@
 /**
  * A move at the booth.
  */
-export type Action = { "type": "give", coin: number, } | { "type": "take", coin: number, } | { "type": "hand" } | { "type": "short" } | { "type": "call", index: number, };
+export type Action = { "type": "give", 
+/**
+ * Its value in pence.
+ */
+coin: number, } | { "type": "take", 
+/**
+ * Its value in pence.
+ */
+coin: number, } | { "type": "hand" } | { "type": "short" } | { "type": "call", 
+/**
+ * From 1, which is the visitor already in front.
+ */
+index: number, };
 
 /**
  * The value of one of a message's variables.
@@ -26,7 +38,15 @@ export type Conjunction = "and" | "or" | "comma";
 /**
  * How many of each coin are where.
  */
-export type Drawer = { till: { [key in number]: number }, tray: { [key in number]: number }, };
+export type Drawer = { 
+/**
+ * The coins that can still be given.
+ */
+till: { [key in number]: number }, 
+/**
+ * The change counted out so far.
+ */
+tray: { [key in number]: number }, };
 
 /**
  * The id of a Fluent message, and the values of its variables. It displays in English.
@@ -41,6 +61,9 @@ id: string,
  */
 args?: { [key in string]: Argument }, };
 
+/**
+ * How a visitor was dealt with.
+ */
 export type Outcome = "fewest" | "exact" | "lost";
 
 /**
@@ -59,7 +82,15 @@ child: number, };
 /**
  * What became of one visitor.
  */
-export type Receipt = { look: number, outcome: Outcome, 
+export type Receipt = { 
+/**
+ * Which of the screen's characters they are drawn as.
+ */
+look: number, 
+/**
+ * Whether they got their change, and in how many coins.
+ */
+outcome: Outcome, 
 /**
  * What their tickets cost.
  */
@@ -75,7 +106,11 @@ given: number,
 /**
  * The fewest that would have done. Null if the change could not be made.
  */
-fewest: number | null, points: number, };
+fewest: number | null, 
+/**
+ * What they added to the score.
+ */
+points: number, };
 
 /**
  * The light over the pier.
@@ -85,7 +120,11 @@ export type Sky = "day" | "sunset" | "night";
 /**
  * One player's screen. Someone playing alone has both the drawer and the window.
  */
-export type View = { score: number, 
+export type View = { 
+/**
+ * The points so far in this shift.
+ */
+score: number, 
 /**
  * The closing line, once the shift has ended.
  */
@@ -109,7 +148,15 @@ receipts: Array<Receipt>,
 /**
  * How many are yet to be served.
  */
-remaining: number, lossLimit: number, sky: Sky, 
+remaining: number, 
+/**
+ * Losing this many visitors loses the shift.
+ */
+lossLimit: number, 
+/**
+ * It changes only the look.
+ */
+sky: Sky, 
 /**
  * Whether anyone has been dealt with out of turn.
  */
@@ -126,7 +173,15 @@ number: number,
 /**
  * Which of the screen's characters they are drawn as.
  */
-look: number, adults: number, children: number, 
+look: number, 
+/**
+ * Tickets at the adult price. At least 1.
+ */
+adults: number, 
+/**
+ * Tickets at the child price.
+ */
+children: number, 
 /**
  * Biggest first. It covers their tickets, and would not with any coin taken away.
  */
@@ -143,4 +198,8 @@ visitor: Visitor,
 /**
  * All who can be called, the one in front first.
  */
-waiting: Array<Visitor>, prices: Prices, };
+waiting: Array<Visitor>, 
+/**
+ * Only the Greeter is told them.
+ */
+prices: Prices, };

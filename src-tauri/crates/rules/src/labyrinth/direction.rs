@@ -32,13 +32,21 @@ impl Heading {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
+    /// Up on the true map.
     North,
+    /// Right on the true map.
     East,
+    /// Down on the true map.
     South,
+    /// Left on the true map.
     West,
+    /// The way that an Explorer with no compass is facing.
     Forward,
+    /// A quarter turn clockwise from forward.
     Right,
+    /// The opposite of forward.
     Back,
+    /// A quarter turn anticlockwise from forward.
     Left,
 }
 

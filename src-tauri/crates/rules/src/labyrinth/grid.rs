@@ -65,9 +65,11 @@ impl Tile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Passage {
+    /// Solid, or the edge of the map.
     Wall,
     /// A cave-in.
     Rubble,
+    /// A step can be taken, perhaps onto a trap.
     Open,
     /// A gate that lets the Explorer through, and not back.
     Gate,
@@ -76,6 +78,7 @@ pub enum Passage {
 }
 
 impl Passage {
+    /// Whether a step this way is accepted.
     pub fn is_passable(self) -> bool {
         matches!(self, Self::Open | Self::Gate)
     }

@@ -17,11 +17,14 @@ use crate::{Clock, Message};
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Mazes {
+    /// Drawn by an author.
     Designed {
+        /// In the order played. Never empty.
         stages: Vec<Designed>,
     },
     /// Each deal generates a new maze.
     Endless {
+        /// From 1 to 5.
         difficulty: u8,
     },
 }
@@ -64,8 +67,11 @@ impl Maze {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Rules {
+    /// Whether the Explorer has a compass.
     pub explorer: Steering,
+    /// How the Navigator's map is flipped.
     pub mirror: Mirror,
+    /// The countdown, if there is one.
     pub time_seconds: Option<u32>,
     /// Steps in a full lamp.
     pub oil: Option<u32>,
@@ -105,3 +111,19 @@ pub enum Scenery {
 /// What the digits `1` to `9` stand for when nobody has named them.
 pub(super) const STOCK_LANDMARKS: [&str; 9] =
     ["fountain", "bell", "skull", "anchor", "crown", "clock", "book", "sword", "cat"];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_brief_lists_each_limit_that_a_maze_has() {
+        assert_eq!(Rules::default().brief(0).to_string(), "No lanterns");
+        let rules = Rules { oil: Some(1), max_traps: Some(2), ..Rules::default() };
+        assert_eq!(rules.brief(1).to_string(), "1 lantern · Oil for 1 step · Lost at 2 traps");
+        let (explorer, mirror) = (Steering::Relative, Mirror::Vertical);
+        let rules = Rules { explorer, mirror, time_seconds: Some(185), oil: Some(1200), max_traps: Some(1) };
+        let expected = "3 lanterns · No compass · Mirrored map · Oil for 1200 steps · Lost at 1 trap · 3:05";
+        assert_eq!(rules.brief(3).to_string(), expected);
+    }
+}

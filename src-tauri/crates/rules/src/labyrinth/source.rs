@@ -9,6 +9,7 @@ use super::direction::{Heading, Mirror, Steering};
 use super::maze::Scenery;
 use crate::schema::markdown;
 
+/// The keys of a `labyrinth` game.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Source {

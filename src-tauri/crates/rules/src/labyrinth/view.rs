@@ -11,11 +11,15 @@ use super::maze::{Maze, Rules, Scenery};
 use super::walk::{Outcome, Walk};
 use crate::{Names, Role};
 
+/// One player's screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "screen", rename_all = "lowercase")]
 pub enum View {
+    /// The Explorer's, during play.
     Chamber(Chamber),
+    /// The Navigator's, during play.
     Chart(Chart),
+    /// Either player's, once the maze is won or lost.
     Debrief(Debrief),
 }
 
@@ -23,27 +27,40 @@ pub enum View {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Chamber {
+    /// It changes only the look.
     pub scenery: Scenery,
+    /// Whether there is a compass.
     pub explorer: Steering,
     /// Clockwise from north, or from forward.
     pub sides: [Side; 4],
+    /// This tile is a one-way gate.
     pub in_gateway: bool,
+    /// The name of what stands on this tile.
     pub landmark: Option<String>,
     /// Whether one hangs here. If so it is lit, because the Explorer has stepped on it.
     pub lantern: bool,
+    /// They stay lit after a trap.
     pub lanterns_lit: usize,
+    /// The exit opens once this many are lit.
     pub lantern_count: usize,
+    /// Steps in a full lamp. Null without a limit.
     pub oil: Option<u32>,
+    /// Steps until the maze is lost. Null without a limit.
     pub oil_left: Option<u32>,
+    /// Each sent the Explorer back to the start.
     pub traps_sprung: u32,
+    /// Springing this many loses the maze.
     pub max_traps: Option<u32>,
     /// Markdown.
     pub note: String,
 }
 
+/// One of the four ways out of a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Side {
+    /// The word that moves this way.
     pub direction: Direction,
+    /// What the Explorer sees there.
     pub passage: Passage,
 }
 
@@ -51,11 +68,13 @@ pub struct Side {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Chart {
+    /// It changes only the look.
     pub scenery: Scenery,
     /// Rows of tiles, already mirrored, with floor for the start and the cave-ins.
     pub map: Vec<String>,
     /// Names by digit.
     pub landmarks: BTreeMap<String, String>,
+    /// The limits, and how this map is flipped.
     pub rules: Rules,
     /// Markdown.
     pub note: String,
@@ -65,20 +84,29 @@ pub struct Chart {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Debrief {
+    /// The escape, or what prevented it.
     pub outcome: Outcome,
+    /// It changes only the look.
     pub scenery: Scenery,
     /// Rows of tiles as they really are.
     pub map: Vec<String>,
+    /// Names by digit.
     pub landmarks: BTreeMap<String, String>,
     /// How the Navigator's copy was flipped.
     pub mirror: Mirror,
     /// The tiles walked. Each leg begins at the start, and a trap ends it.
     pub route: Vec<Vec<Point>>,
+    /// The lanterns reached, in that order.
     pub lit: Vec<Point>,
+    /// Lit or not.
     pub lantern_count: usize,
+    /// All that were taken, even those too late to be in `route`.
     pub steps: u32,
+    /// The shortest escape, for someone who knew the whole maze.
     pub fewest_steps: u32,
+    /// Any more count as a mistake.
     pub steps_for_gold: u32,
+    /// Each counts as a mistake.
     pub traps_sprung: u32,
     /// Markdown. Empty after a loss.
     pub success_text: String,
@@ -87,7 +115,9 @@ pub struct Debrief {
 /// A tile's column and row, from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Point {
+    /// Rises to the east.
     pub x: usize,
+    /// Rises to the south.
     pub y: usize,
 }
 

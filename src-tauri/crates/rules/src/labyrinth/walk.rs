@@ -19,13 +19,18 @@ const MAX_RECORDED_STEPS: usize = 5000;
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Action {
+    /// Steps one tile.
     Move {
+        /// One of the four words that this maze's Explorer has.
         direction: Direction,
     },
     /// This and the next three are short for `move` in that direction.
     Forward,
+    /// Turns right and steps.
     Right,
+    /// Turns round and steps.
     Back,
+    /// Turns left and steps.
     Left,
 }
 
@@ -45,9 +50,13 @@ impl Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Outcome {
+    /// The exit was reached with every lantern lit.
     Escaped,
+    /// The last step that the lamp allowed was taken.
     OutOfOil,
+    /// The countdown reached zero.
     OutOfTime,
+    /// The limit on traps was reached.
     Trapped,
 }
 

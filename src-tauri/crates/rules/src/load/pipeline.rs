@@ -11,6 +11,7 @@ use crate::{Engine, Game, Header, Players};
 /// The outcome of loading a file. There is a game exactly when no diagnostic is an error.
 #[derive(Debug)]
 pub struct Loaded {
+    /// Ready to play, whatever the warnings.
     pub game: Option<Game>,
     /// In the order of the file.
     pub diagnostics: Vec<Diagnostic>,

@@ -12,12 +12,15 @@ const MAX_DIAGNOSTICS: usize = 200;
 /// One problem in a game file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Diagnostic {
+    /// Whether it keeps the file from loading.
     pub severity: Severity,
     /// From 1.
     pub line: usize,
     /// From 1, in characters.
     pub column: usize,
+    /// What is wrong, in English.
     pub message: String,
+    /// What the author can do about it, in English.
     pub fix: String,
 }
 
@@ -25,7 +28,9 @@ pub struct Diagnostic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
+    /// The file does not load.
     Error,
+    /// The file loads, though perhaps not as its author meant.
     Warning,
 }
 
@@ -40,6 +45,7 @@ macro_rules! path {
 }
 
 impl Path {
+    /// The whole file.
     pub const ROOT: Self = Self(String::new());
 
     /// One key or list position further in.
@@ -83,6 +89,7 @@ impl Report {
         self.error_within(at, (0, 0), message, fix);
     }
 
+    /// As [`Report::error`], for a problem that lets the file load.
     pub fn warning(&mut self, at: &Path, message: impl Into<String>, fix: impl Into<String>) {
         if let Some(place) = self.place_of(at) {
             self.warning_at(place, message, fix);
@@ -124,6 +131,7 @@ impl Report {
         );
     }
 
+    /// Whether the file has already failed. Warnings do not count.
     pub fn has_errors(&self) -> bool {
         !self.errors.is_empty()
     }

@@ -14,18 +14,24 @@ use crate::{ByRole, Message};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Content {
+    /// What hints and mistakes cost.
     pub rules: Rules,
     /// What the case board calls its people. Empty for the default.
     pub suspects_title: String,
+    /// The people on the case board, whom both players see from the start.
     pub suspects: Vec<Suspect>,
+    /// In order, without the finale. Never empty.
     pub chapters: Vec<Chapter>,
+    /// The last stage, whose id is always `finale`.
     pub finale: Chapter,
+    /// Markdown for a pair who get the finale right.
     pub success_ending: String,
     /// Markdown for a pair who run out of time or tries.
     pub fail_ending: String,
     /// The file has no `failEnding`, which differs from an empty one.
     #[serde(default)]
     pub has_default_fail_ending: bool,
+    /// The solution in Markdown, shown on request after an ending.
     pub reveal: Option<String>,
 }
 
@@ -90,13 +96,19 @@ pub struct Suspect {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Chapter {
+    /// What its key is stored under.
     pub id: String,
     /// Empty for a finale with the default title.
     pub title: String,
+    /// Markdown that sets the scene for both players.
     pub narrative: String,
+    /// What each role is newly given, and keeps for later stages.
     pub clues: ByRole<Vec<Clue>>,
+    /// Opening it wins the stage.
     pub lock: Lock,
+    /// Markdown that both read once the lock opens.
     pub success_text: String,
+    /// Only a finale can be without one.
     pub key_name: Option<String>,
 }
 
@@ -111,13 +123,18 @@ impl Chapter {
 /// Something that one role holds.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Clue {
+    /// What a lock's `needs` call it.
     pub id: String,
+    /// What the thing is, in plain text.
     pub title: String,
+    /// What it is drawn as, such as a letter or a receipt.
     #[serde(rename = "type")]
     pub look: Look,
     /// Markdown.
     pub body: String,
+    /// A picture made of square cells.
     pub grid: Option<Grid>,
+    /// A picture that was read from SVG.
     pub drawing: Option<Drawing>,
 }
 

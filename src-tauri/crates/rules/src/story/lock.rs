@@ -14,12 +14,17 @@ use crate::{ByRole, Message};
 pub struct Lock {
     /// The question, in Markdown. Empty for an accusation with the default one.
     pub prompt: String,
+    /// The answer's shape, such as `HH:MM`. It may be empty.
     pub format: String,
+    /// Its kind, and the secret that opens it.
     pub mechanism: Mechanism,
+    /// The author's free replies to answers on the right track.
     pub replies: Vec<Reply>,
+    /// Markdown, given one at a time in this order.
     pub hints: Vec<String>,
     /// Ids of clues. An accusation's are those of all its questions.
     pub needs: Vec<String>,
+    /// This many wrong answers lose the story.
     pub max_attempts: Option<u32>,
 }
 
@@ -38,13 +43,49 @@ impl Lock {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Mechanism {
-    Text { answers: Vec<String> },
-    Code { answers: Vec<String> },
-    Choice { options: Vec<Choice>, answers: Vec<String> },
-    Order { options: Vec<Choice>, solution: Vec<String> },
-    Dial { dials: Vec<Dial>, solution: Vec<String> },
-    Split { halves: ByRole<Half> },
-    Accusation { questions: Vec<Question>, solution: Vec<String> },
+    /// Either player types words, which are judged leniently.
+    Text {
+        /// Any one of them opens it.
+        answers: Vec<String>,
+    },
+    /// Either player types a code, which has no near spellings.
+    Code {
+        /// Any one of them opens it.
+        answers: Vec<String>,
+    },
+    /// Both players pick the same option.
+    Choice {
+        /// In the order shown.
+        options: Vec<Choice>,
+        /// The ids of the right options.
+        answers: Vec<String>,
+    },
+    /// Both players arrange the options alike.
+    Order {
+        /// In the order first shown.
+        options: Vec<Choice>,
+        /// Every option's id, from first to last.
+        solution: Vec<String>,
+    },
+    /// Either player sets each wheel.
+    Dial {
+        /// From left to right.
+        dials: Vec<Dial>,
+        /// A position for each dial.
+        solution: Vec<String>,
+    },
+    /// Each player types the answer to a question of their own.
+    Split {
+        /// They are judged together, once both are in.
+        halves: ByRole<Half>,
+    },
+    /// Both players pick the same option for every question.
+    Accusation {
+        /// In the order asked.
+        questions: Vec<Question>,
+        /// The right option's id for each question.
+        solution: Vec<String>,
+    },
 }
 
 /// One thing to pick or arrange.

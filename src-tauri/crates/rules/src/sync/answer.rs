@@ -33,6 +33,7 @@ pub enum Kind {
 pub enum Answer {
     /// An option's position from 1, or a place on the spectrum.
     Number(usize),
+    /// A telepathy answer as it was typed, but trimmed.
     Word(String),
     /// The items' positions from 1, the top one first.
     Order(Vec<usize>),

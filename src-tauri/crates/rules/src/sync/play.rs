@@ -13,6 +13,7 @@ use crate::{ByRole, Deal, Grade, Refusal, Rng, Role, Status};
 /// A move, and optionally the prompt that it is meant for.
 #[derive(Clone, Debug, Deserialize, TS)]
 pub struct Action {
+    /// What the player does.
     #[serde(flatten)]
     pub kind: Move,
     /// The `serial` of the prompt on screen. With it, a move that crosses the partner's never lands on the next prompt.

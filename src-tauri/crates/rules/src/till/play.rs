@@ -19,11 +19,15 @@ pub enum Action {
     /// Cashier: moves one coin from the till to the tray.
     Give {
         #[ts(type = "number")]
+
+        /// Its value in pence.
         coin: Number,
     },
     /// Cashier: puts one coin back.
     Take {
         #[ts(type = "number")]
+
+        /// Its value in pence.
         coin: Number,
     },
     /// Greeter: gives the tray to the visitor in front.
@@ -33,6 +37,8 @@ pub enum Action {
     /// Greeter: brings the visitor at this place in the window, from 1, to the front.
     Call {
         #[serde(alias = "position", alias = "visitor")]
+
+        /// From 1, which is the visitor already in front.
         index: usize,
     },
 }
@@ -59,7 +65,9 @@ pub struct State {
 /// What became of one visitor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Receipt {
+    /// Which of the screen's characters they are drawn as.
     pub look: u32,
+    /// Whether they got their change, and in how many coins.
     pub outcome: Outcome,
     /// What their tickets cost.
     pub price: u32,
@@ -69,9 +77,11 @@ pub struct Receipt {
     pub given: u32,
     /// The fewest that would have done. Null if the change could not be made.
     pub fewest: Option<u32>,
+    /// What they added to the score.
     pub points: u32,
 }
 
+/// How a visitor was dealt with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
@@ -79,6 +89,7 @@ pub enum Outcome {
     Fewest,
     /// Exact change in more.
     Exact,
+    /// Turned away, because their change could not be made.
     Lost,
 }
 

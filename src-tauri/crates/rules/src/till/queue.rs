@@ -18,7 +18,9 @@ pub struct Visitor {
     pub number: u32,
     /// Which of the screen's characters they are drawn as.
     pub look: u32,
+    /// Tickets at the adult price. At least 1.
     pub adults: u32,
+    /// Tickets at the child price.
     pub children: u32,
     /// Biggest first. It covers their tickets, and would not with any coin taken away.
     pub paid: Vec<u32>,

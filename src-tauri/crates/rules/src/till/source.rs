@@ -54,9 +54,12 @@ impl Prices {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Sky {
+    /// A blue sky.
     #[default]
     Day,
+    /// A low, warm sun.
     Sunset,
+    /// After dark.
     Night,
 }
 

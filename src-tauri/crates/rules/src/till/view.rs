@@ -17,6 +17,7 @@ use crate::{Message, Role, Status};
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
+    /// The points so far in this shift.
     pub score: u32,
     /// The closing line, once the shift has ended.
     pub line: Option<String>,
@@ -32,7 +33,9 @@ pub struct View {
     pub receipts: Vec<Receipt>,
     /// How many are yet to be served.
     pub remaining: usize,
+    /// Losing this many visitors loses the shift.
     pub loss_limit: u32,
+    /// It changes only the look.
     pub sky: Sky,
     /// Whether anyone has been dealt with out of turn.
     #[serde(default)]
@@ -42,7 +45,9 @@ pub struct View {
 /// How many of each coin are where.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub struct Drawer {
+    /// The coins that can still be given.
     pub till: Purse,
+    /// The change counted out so far.
     pub tray: Purse,
 }
 
@@ -53,6 +58,7 @@ pub struct Window {
     pub visitor: Visitor,
     /// All who can be called, the one in front first.
     pub waiting: Vec<Visitor>,
+    /// Only the Greeter is told them.
     pub prices: Prices,
 }
 

@@ -10,8 +10,10 @@ use rust_stemmers::{Algorithm, Stemmer};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Language {
+    /// That of every game file.
     #[default]
     English,
+    /// It has fewer rules than English for contractions and irregular plurals.
     Spanish,
 }
 

@@ -30,6 +30,7 @@ pub(super) enum Prominence {
 }
 
 impl Mentions {
+    /// Indexes the words of these texts, which may be Markdown.
     pub fn new<'a>(language: Language, texts: impl IntoIterator<Item = &'a str>) -> Self {
         let mut mentions = Self { language, ..Self::default() };
         for text in texts {

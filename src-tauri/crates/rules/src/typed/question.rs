@@ -6,6 +6,7 @@ use super::mentions::Mentions;
 /// What a typed answer comes to, from the worst to the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
+    /// Some other answer, so it costs.
     Wrong,
     /// "This or that". It is said of any such text, whether or not the answer is in it.
     Several,
@@ -17,12 +18,14 @@ pub enum Verdict {
     Misworded,
     /// The answer, among words that might change its meaning.
     Wordy,
+    /// The answer, allowing for how it is written.
     Right,
 }
 
 /// What the players were asked.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Question<'a> {
+    /// Decides the articles, numbers and endings that are allowed for.
     pub language: Language,
     /// An answer may repeat its words: "the bailiff mask" for "Which mask?".
     pub prompt: &'a str,

@@ -52,6 +52,7 @@ pub struct Grid {
     pub columns: Vec<String>,
     /// Empty, or a label for each row.
     pub rows: Vec<String>,
+    /// What the symbols in its cells stand for.
     pub key: Vec<Meaning>,
 }
 

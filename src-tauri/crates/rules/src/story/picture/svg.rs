@@ -58,7 +58,9 @@ pub struct Drawing {
 /// An SVG element whose name, attributes and values are all on the lists above.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Figure {
+    /// The tag's name.
     pub element: Element,
+    /// By their names in SVG, such as `stroke-width`.
     pub attributes: BTreeMap<String, String>,
     /// Empty except in a `text`.
     pub text: String,
