@@ -20,7 +20,7 @@ pub const KIT: Kit = Kit {
     stray_action,
     redraw_secrets,
     forbidden_fields: |role| match role {
-        Role::A => &["map", "landmarks", "facing", "at", "x", "y", "route", "mirror"],
+        Role::A => &["map", "landmarks", "landmarkTexts", "facing", "at", "x", "y", "route", "mirror"],
         Role::B => &["sides", "facing", "at", "x", "y", "route", "lit", "lanternsLit", "oilLeft", "steps"],
     },
 };

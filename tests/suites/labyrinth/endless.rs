@@ -78,3 +78,13 @@ fn each_difficulty_is_an_endless_game_of_its_own_that_survives_a_save() {
         assert_eq!(generate(difficulty).unwrap_err().reason, "bad-options");
     }
 }
+
+#[test]
+fn a_generated_landmark_is_sent_and_saved_as_data() {
+    let game = generated("labyrinth", json!({ "difficulty": 1 }), 0).unwrap();
+    let bench = Bench::deal(&game, 0, 0);
+    let chart = bench.views().b;
+    let id = format!("labyrinth-landmark-{}", chart["landmarks"]["1"].as_str().unwrap());
+    assert_eq!(chart["landmarkTexts"]["1"], json!({ "id": id }));
+    assert_eq!(bench.attempt.snapshot()["maze"]["landmarks"], chart["landmarkTexts"]);
+}

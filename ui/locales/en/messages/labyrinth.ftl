@@ -39,3 +39,15 @@ labyrinth-cellars-title = The Cellars
 labyrinth-cisterns-title = The Cisterns
 labyrinth-mine-title = The Lodestone Mine
 labyrinth-halls-title = The Looking-Glass Halls
+
+## Landmarks that no author has named. Players say them aloud, so no two should sound alike.
+
+labyrinth-landmark-fountain = fountain
+labyrinth-landmark-bell = bell
+labyrinth-landmark-skull = skull
+labyrinth-landmark-anchor = anchor
+labyrinth-landmark-crown = crown
+labyrinth-landmark-clock = clock
+labyrinth-landmark-book = book
+labyrinth-landmark-sword = sword
+labyrinth-landmark-cat = cat

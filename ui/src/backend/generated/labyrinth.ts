@@ -10,6 +10,19 @@ export type Action = { "type": "move",
 direction: Direction, } | { "type": "forward" } | { "type": "right" } | { "type": "back" } | { "type": "left" };
 
 /**
+ * The value of one of a message's variables.
+ */
+export type Argument = number | string | Message | { 
+/**
+ * In order.
+ */
+items: Array<Argument>, 
+/**
+ * What stands before the last.
+ */
+conjunction: Conjunction, };
+
+/**
  * The Explorer's view.
  */
 export type Chamber = { 
@@ -33,6 +46,10 @@ inGateway: boolean,
  * The name of what stands on this tile.
  */
 landmark: string | null, 
+/**
+ * `landmark` as data, unless the name is an author's.
+ */
+landmarkText?: Message, 
 /**
  * Whether one hangs here. If so it is lit, because the Explorer has stepped on it.
  */
@@ -83,6 +100,10 @@ map: Array<string>,
  */
 landmarks: { [key in string]: string }, 
 /**
+ * As data, those of `landmarks` that are not an author's.
+ */
+landmarkTexts?: { [key in string]: Message }, 
+/**
  * The limits, and how this map is flipped.
  */
 rules: Rules, 
@@ -90,6 +111,11 @@ rules: Rules,
  * Markdown.
  */
 note: string, };
+
+/**
+ * What stands before the last item of a list.
+ */
+export type Conjunction = "and" | "or" | "comma";
 
 /**
  * What both see once the maze is won or lost.
@@ -111,6 +137,10 @@ map: Array<string>,
  * Names by digit.
  */
 landmarks: { [key in string]: string }, 
+/**
+ * As data, those of `landmarks` that are not an author's.
+ */
+landmarkTexts?: { [key in string]: Message }, 
 /**
  * How the Navigator's copy was flipped.
  */
@@ -152,6 +182,19 @@ successText: string, };
  * A side of the Explorer's tile, as they would name it.
  */
 export type Direction = "north" | "east" | "south" | "west" | "forward" | "right" | "back" | "left";
+
+/**
+ * The id of a Fluent message, and the values of its variables. It displays in English.
+ */
+export type Message = { 
+/**
+ * Saves and other devices hold it, so it keeps its meaning and its variables in later releases.
+ */
+id: string, 
+/**
+ * By the name of the variable.
+ */
+args?: { [key in string]: Argument }, };
 
 /**
  * How the Navigator's map is flipped.

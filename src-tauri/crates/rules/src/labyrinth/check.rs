@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use super::direction::Steering;
 use super::grid::{Cell, Grid, MAX_LANTERNS, MAX_SIDE, Tile};
-use super::maze::{Designed, Maze, Mazes, Rules, STOCK_LANDMARKS, Scenery};
+use super::landmark::{Landmark, STOCK_LANDMARKS};
+use super::maze::{Designed, Maze, Mazes, Rules, Scenery};
 use super::source::{MazeSource, Source};
 use super::survey::{Fault, survey};
 use crate::load::{Path, Report};
-use crate::path;
+use crate::{Message, path};
 
 const TILES: &str = "Use `#` wall, `.` floor, `S` start, `E` exit, `L` lantern, `X` trap, `%` cave-in, \
     `1` to `9` for landmarks and `^ v < >` for gates.";
@@ -57,24 +58,27 @@ fn check_maze(source: MazeSource, scenery: Scenery, at: &Path, report: &mut Repo
 }
 
 /// A name for each digit that the map uses.
-fn name_landmarks(source: &MazeSource, grid: &Grid, at: &Path, report: &mut Report) -> BTreeMap<String, String> {
+fn name_landmarks(source: &MazeSource, grid: &Grid, at: &Path, report: &mut Report) -> BTreeMap<String, Landmark> {
     let at = at.join("landmarks");
     for key in source.landmarks.keys().filter(|key| !matches!(key.as_bytes(), [b'1'..=b'9'])) {
         report.error(&at.join(key), "A landmark's key must be one digit, `1` to `9`.", "Write it as `1: fountain`.");
     }
     let mut names = BTreeMap::new();
-    for (digit, stock) in ('1'..='9').zip(STOCK_LANDMARKS) {
+    for (digit, stock) in ('1'..='9').zip(&STOCK_LANDMARKS) {
         let is_on_the_map = !grid.cells_of(Tile::Landmark(digit)).is_empty();
         match (source.landmarks.get(&digit.to_string()), is_on_the_map) {
-            (Some(name), true) => drop(names.insert(digit.to_string(), name.0.trim().to_owned())),
+            (Some(name), true) => {
+                names.insert(digit.to_string(), Landmark::Authored(name.0.trim().to_owned()));
+            }
             (Some(_), false) => {
                 let fix = format!("Put a `{digit}` on the map, or remove its name.");
                 report.warning(&at.join(digit), format!("Landmark {digit} is not on the map."), fix);
             }
             (None, true) => {
-                let message = format!("Landmark {digit} has no name, so players will see a {stock}.");
-                report.warning(&at, message, format!("Name it: `landmarks: {{ {digit}: {stock} }}`."));
-                names.insert(digit.to_string(), stock.to_owned());
+                let name = Message::from(stock.clone());
+                let message = format!("Landmark {digit} has no name, so players will see a {name}.");
+                report.warning(&at, message, format!("Name it: `landmarks: {{ {digit}: {name} }}`."));
+                names.insert(digit.to_string(), Landmark::Stock(name));
             }
             (None, false) => {}
         }

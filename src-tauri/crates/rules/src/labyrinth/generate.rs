@@ -8,7 +8,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::direction::{Heading, Mirror};
 use super::endless::Recipe;
 use super::grid::{Cell, Grid, Tile};
-use super::maze::{Maze, Rules, STOCK_LANDMARKS};
+use super::landmark::{Landmark, STOCK_LANDMARKS};
+use super::maze::{Maze, Rules};
 use super::survey::{fewest_steps, survey};
 use crate::Rng;
 
@@ -40,7 +41,7 @@ pub(super) fn generate(recipe: &Recipe, rng: &mut Rng) -> Maze {
     };
     Maze {
         grid,
-        landmarks: ('1'..='9').zip(names).map(|(digit, &name)| (digit.to_string(), name.to_owned())).collect(),
+        landmarks: ('1'..='9').zip(names).map(|(digit, name)| (digit.to_string(), Landmark::stock(name))).collect(),
         lantern_count: recipe.lanterns,
         fewest_steps,
         rules: Rules { mirror, oil: Some(fewest_steps * 2 + SPARE_OIL), ..recipe.rules },

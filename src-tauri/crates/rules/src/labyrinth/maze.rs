@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use super::direction::{Heading, Mirror, Steering};
 use super::grid::Grid;
+use super::landmark::Landmark;
 use super::messages::{LabyrinthLine, with_fact};
 use crate::engine::milliseconds;
 use crate::{Clock, Message};
@@ -44,7 +45,7 @@ pub struct Designed {
 pub(super) struct Maze {
     pub grid: Grid,
     /// Names by digit.
-    pub landmarks: BTreeMap<String, String>,
+    pub landmarks: BTreeMap<String, Landmark>,
     pub lantern_count: usize,
     pub fewest_steps: u32,
     pub rules: Rules,
@@ -107,10 +108,6 @@ pub enum Scenery {
     /// A hall of mirrors.
     Glass,
 }
-
-/// What the digits `1` to `9` stand for when nobody has named them.
-pub(super) const STOCK_LANDMARKS: [&str; 9] =
-    ["fountain", "bell", "skull", "anchor", "crown", "clock", "book", "sword", "cat"];
 
 #[cfg(test)]
 mod tests {

@@ -28,6 +28,15 @@ messages! {
         CisternsTitle => "labyrinth-cisterns-title",
         MineTitle => "labyrinth-mine-title",
         HallsTitle => "labyrinth-halls-title",
+        Fountain => "labyrinth-landmark-fountain",
+        Bell => "labyrinth-landmark-bell",
+        Skull => "labyrinth-landmark-skull",
+        Anchor => "labyrinth-landmark-anchor",
+        Crown => "labyrinth-landmark-crown",
+        Clock => "labyrinth-landmark-clock",
+        Book => "labyrinth-landmark-book",
+        Sword => "labyrinth-landmark-sword",
+        Cat => "labyrinth-landmark-cat",
     }
 }
 

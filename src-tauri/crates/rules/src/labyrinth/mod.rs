@@ -5,6 +5,7 @@ mod direction;
 mod endless;
 mod generate;
 mod grid;
+mod landmark;
 mod maze;
 mod messages;
 mod print;

@@ -7,9 +7,10 @@ use ts_rs::TS;
 
 use super::direction::{Direction, Mirror, Steering};
 use super::grid::{Cell, Passage, Tile};
+use super::landmark::Landmark;
 use super::maze::{Maze, Rules, Scenery};
 use super::walk::{Outcome, Walk};
-use crate::{Names, Role};
+use crate::{Message, Names, Role};
 
 /// One player's screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -37,6 +38,10 @@ pub struct Chamber {
     pub in_gateway: bool,
     /// The name of what stands on this tile.
     pub landmark: Option<String>,
+    /// `landmark` as data, unless the name is an author's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub landmark_text: Option<Message>,
     /// Whether one hangs here. If so it is lit, because the Explorer has stepped on it.
     pub lantern: bool,
     /// They stay lit after a trap.
@@ -74,6 +79,10 @@ pub struct Chart {
     pub map: Vec<String>,
     /// Names by digit.
     pub landmarks: BTreeMap<String, String>,
+    /// As data, those of `landmarks` that are not an author's.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[ts(as = "Option<BTreeMap<String, Message>>", optional)]
+    pub landmark_texts: BTreeMap<String, Message>,
     /// The limits, and how this map is flipped.
     pub rules: Rules,
     /// Markdown.
@@ -92,6 +101,10 @@ pub struct Debrief {
     pub map: Vec<String>,
     /// Names by digit.
     pub landmarks: BTreeMap<String, String>,
+    /// As data, those of `landmarks` that are not an author's.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[ts(as = "Option<BTreeMap<String, Message>>", optional)]
+    pub landmark_texts: BTreeMap<String, Message>,
     /// How the Navigator's copy was flipped.
     pub mirror: Mirror,
     /// The tiles walked. Each leg begins at the start, and a trap ends it.
@@ -134,15 +147,17 @@ fn chamber(walk: &Walk, names: &Names) -> Chamber {
     let directions = rules.explorer.directions();
     let passages = grid.passages(walk.at, rules.explorer.top_of_screen(walk.facing));
     let tile = grid.tile(walk.at);
+    let landmark = match tile {
+        Tile::Landmark(digit) => walk.maze.landmarks.get(&digit.to_string()),
+        _ => None,
+    };
     Chamber {
         scenery: walk.maze.scenery,
         explorer: rules.explorer,
         sides: [0, 1, 2, 3].map(|side| Side { direction: directions[side], passage: passages[side] }),
         in_gateway: matches!(tile, Tile::Gate(_)),
-        landmark: match tile {
-            Tile::Landmark(digit) => walk.maze.landmarks.get(&digit.to_string()).map(|name| names.fill_plain(name)),
-            _ => None,
-        },
+        landmark: landmark.map(|landmark| landmark.name(names)),
+        landmark_text: landmark.and_then(Landmark::text),
         lantern: tile == Tile::Lantern,
         lanterns_lit: walk.lit.len(),
         lantern_count: walk.maze.lantern_count,
@@ -160,6 +175,7 @@ fn chart(maze: &Maze, names: &Names) -> Chart {
         scenery: maze.scenery,
         map: maze.grid.as_charted(maze.rules.mirror).rows(),
         landmarks: landmarks(maze, names),
+        landmark_texts: landmark_texts(maze),
         rules: maze.rules,
         note: names.fill_markdown(&maze.navigator_note),
     }
@@ -175,6 +191,7 @@ fn debrief(walk: &Walk, outcome: Outcome, names: &Names) -> Debrief {
         scenery: maze.scenery,
         map: maze.grid.rows(),
         landmarks: landmarks(maze, names),
+        landmark_texts: landmark_texts(maze),
         mirror: maze.rules.mirror,
         route: walk.legs().iter().map(points).collect(),
         lit: points(&walk.lit),
@@ -188,5 +205,9 @@ fn debrief(walk: &Walk, outcome: Outcome, names: &Names) -> Debrief {
 }
 
 fn landmarks(maze: &Maze, names: &Names) -> BTreeMap<String, String> {
-    maze.landmarks.iter().map(|(digit, name)| (digit.clone(), names.fill_plain(name))).collect()
+    maze.landmarks.iter().map(|(digit, landmark)| (digit.clone(), landmark.name(names))).collect()
+}
+
+fn landmark_texts(maze: &Maze) -> BTreeMap<String, Message> {
+    maze.landmarks.iter().filter_map(|(digit, landmark)| Some((digit.clone(), landmark.text()?))).collect()
 }

@@ -17,11 +17,11 @@ refusals! {
 }
 
 messages! {
-    pub(super) enum SyncLine {
-        MatchBrief => "sync-match-brief",
-        PredictBrief => "sync-predict-brief",
-        SpectrumBrief => "sync-spectrum-brief",
-        TelepathyBrief => "sync-telepathy-brief",
-        RankingBrief => "sync-ranking-brief",
+    pub(super) enum SyncBrief {
+        Match => "sync-match-brief",
+        Predict => "sync-predict-brief",
+        Spectrum => "sync-spectrum-brief",
+        Telepathy => "sync-telepathy-brief",
+        Ranking => "sync-ranking-brief",
     }
 }

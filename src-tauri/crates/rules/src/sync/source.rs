@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::answer::Kind;
-use super::messages::SyncLine;
+use super::messages::SyncBrief;
 use crate::engine::stage_at;
 use crate::load::{Path, Report};
 use crate::schema::markdown;
@@ -64,11 +64,11 @@ impl Rounds {
 impl Round {
     pub fn stage(&self) -> Stage {
         let how = match self.kind {
-            Kind::Match => SyncLine::MatchBrief,
-            Kind::Predict => SyncLine::PredictBrief,
-            Kind::Spectrum => SyncLine::SpectrumBrief,
-            Kind::Telepathy => SyncLine::TelepathyBrief,
-            Kind::Ranking => SyncLine::RankingBrief,
+            Kind::Match => SyncBrief::Match,
+            Kind::Predict => SyncBrief::Predict,
+            Kind::Spectrum => SyncBrief::Spectrum,
+            Kind::Telepathy => SyncBrief::Telepathy,
+            Kind::Ranking => SyncBrief::Ranking,
         };
         let stage = Stage::new(&self.id, &self.title, self.key_name.as_deref());
         match self.brief.clone() {
