@@ -587,6 +587,8 @@ export interface Strings {
   "ui-till-recount": [];
   "ui-till-recount-with": [{ partner: Argument }];
   "ui-till-roll": [];
+  "ui-till-roll-lost": [{ lost: Argument; score: Argument }];
+  "ui-till-roll-won": [{ score: Argument; served: Argument; fewest: Argument; lost: Argument }];
   "ui-till-score": [];
   "ui-till-short": [];
   "ui-till-take": [{ coin: Argument; there: Argument }];

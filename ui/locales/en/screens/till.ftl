@@ -52,6 +52,15 @@ ui-till-points = { $outcome ->
    *[other] +{ $points }
 }
 ui-till-roll = The till roll
+# The host's till-won and till-lost, in lines that fit the roll.
+ui-till-roll-won =
+    You win: score { $score },
+    { $served } visitors served,
+    { $fewest } with fewest-coins change,
+    { $lost } lost
+ui-till-roll-lost =
+    You lose: { $lost } visitors went away without their change,
+    score { $score }
 ui-till-advice = Small coins are hard to come by, and the fewest coins saves them. Served in turn that way, every queue can be won.
 ui-till-advice-on-calling = Calling someone out of turn changes which coins come in, for better or worse. Served in turn with the fewest coins, every queue can be won.
 ui-till-quip = { $character ->

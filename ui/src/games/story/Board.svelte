@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import type { Action, View } from "../../backend/generated/story";
   import { partnerName } from "../../kit/roles";
-  import { t } from "../../words";
+  import { t, wordMessage } from "../../words";
   import type { BoardProps } from "../engine";
   import CaseBoard from "./CaseBoard.svelte";
   import Chapter from "./Chapter.svelte";
@@ -22,6 +22,7 @@
   let { play, view, act, scratch }: BoardProps<View, Action> = $props();
 
   const desk = untrack(() => openDesk(play, scratch));
+  const suspectsTitle = $derived(wordMessage(view.suspectsTitleText, view.suspectsTitle));
   const partner = $derived(partnerName(play));
   let width = $state(0);
   const wide = $derived(width >= ROOM_FOR_THE_LOCK);
@@ -39,8 +40,8 @@
     </Pane>
   {/if}
   {#if view.suspects.length}
-    <Pane id="people" label={view.suspectsTitle} shows={pane === "people"}>
-      <CaseBoard title={view.suspectsTitle} suspects={view.suspects} />
+    <Pane id="people" label={suspectsTitle} shows={pane === "people"}>
+      <CaseBoard title={suspectsTitle} suspects={view.suspects} />
     </Pane>
   {/if}
   <Pane id="lock" label={t("ui-story-desk-lock")} shows={lockShows}>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { View } from "../../backend/generated/story";
   import Markdown from "../../components/Markdown.svelte";
-  import { t } from "../../words";
+  import { t, wordMessage } from "../../words";
   import Clue from "./clues/Clue.svelte";
   import Prose from "./Prose.svelte";
   import Sealed from "./Sealed.svelte";
@@ -21,7 +21,7 @@
   {#if chapter.narrative}<Prose text={chapter.narrative} opening />{/if}
   <div class="question">
     <p class="eyebrow">{t("ui-story-desk-question")}</p>
-    <Markdown text={view.lock.prompt} headingLevel={3} />
+    <Markdown text={wordMessage(view.lock.promptText, view.lock.prompt)} headingLevel={3} />
   </div>
 </header>
 {#each chapter.clues as clue (clue.id)}

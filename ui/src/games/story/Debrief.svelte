@@ -7,7 +7,7 @@
   import { formatClock } from "../../kit/clock";
   import { takeFocus } from "../../kit/focus";
   import { toast } from "../../kit/messages.svelte";
-  import { t, wordRefusal } from "../../words";
+  import { t, wordMessage, wordRefusal } from "../../words";
   import type { BoardProps } from "../engine";
   import Prose from "./Prose.svelte";
 
@@ -21,7 +21,8 @@
       return t("ui-story-debrief-lost", { outcome: ending.outcome });
     return view.isFinale ? t("ui-story-debrief-epilogue") : view.chapter.title;
   });
-  const text = $derived([view.chapter.finding, ending?.text].filter(Boolean).join("\n\n"));
+  const endingText = $derived(wordMessage(ending?.defaultText, ending?.text));
+  const text = $derived([view.chapter.finding, endingText].filter(Boolean).join("\n\n"));
   async function reveal() {
     const refusal = await act({ type: "reveal" });
     if (refusal) toast(wordRefusal(refusal));

@@ -9,12 +9,13 @@
   import Users from "@lucide/svelte/icons/users";
   import type { View } from "../../backend/generated/story";
   import { feedback } from "../../kit/feedback";
-  import { t } from "../../words";
+  import { t, wordMessage } from "../../words";
   import { getDesk, type PaneId } from "./desk.svelte";
 
   let { view, pane, withLock }: { view: View; pane: PaneId; withLock: boolean } = $props();
 
   const desk = getDesk();
+  const suspectsTitle = $derived(wordMessage(view.suspectsTitleText, view.suspectsTitle));
   const accusing = $derived(view.lock.input.type === "accusation");
 
   function press(id: PaneId | "notes") {
@@ -44,7 +45,7 @@
 <nav aria-label={t("ui-story-desk-label")}>
   {@render button("clues", t("ui-story-desk-clues"), Files)}
   {#if view.earlier.length}{@render button("earlier", t("ui-story-desk-earlier"), BookOpen)}{/if}
-  {#if view.suspects.length}{@render button("people", view.suspectsTitle, Users)}{/if}
+  {#if view.suspects.length}{@render button("people", suspectsTitle, Users)}{/if}
   {@render button("notes", t("ui-story-desk-notes"), NotebookPen)}
   {#if withLock}
     {@render button(

@@ -3,13 +3,16 @@
   import { onMount } from "svelte";
   import type { Action, View } from "../../backend/generated/till";
   import { announce } from "../../kit/messages.svelte";
-  import { t } from "../../words";
+  import { t, wordMessage } from "../../words";
   import type { BoardProps } from "../engine";
+  import { lineOnTheRoll } from "./closingLine";
   import Verdict from "./Verdict.svelte";
 
   let { play, view }: BoardProps<View, Action> = $props();
 
-  onMount(() => announce(view.line ?? ""));
+  const line = $derived(wordMessage(view.lineText, view.line ?? ""));
+
+  onMount(() => announce(line));
 </script>
 
 <div class="stack">
@@ -18,7 +21,7 @@
     </p>{/if}
   <section class="roll stack">
     <h2>{t("ui-till-roll")}</h2>
-    <p class="line" data-testid="closing-line">{view.line?.replaceAll(", ", ",\n")}</p>
+    <p class="line" data-testid="closing-line">{lineOnTheRoll(view.lineText) ?? line}</p>
     <ol class="plain">
       {#each view.receipts as receipt, index (index)}
         <li><Verdict {receipt} /></li>

@@ -3,9 +3,10 @@
   import type { Play, StageInfo } from "../../backend/generated/protocol";
   import Key from "../../components/key/Key.svelte";
   import Markdown from "../../components/Markdown.svelte";
-  import { t } from "../../words";
+  import { t, wordMessage } from "../../words";
 
   let { play, stage, info }: { play: Play; stage: number; info: StageInfo } = $props();
+  const brief = $derived(wordMessage(info.briefText, info.brief));
   const keyName = $derived(play.practice ? null : info.keyName);
 </script>
 
@@ -17,12 +18,12 @@
           ? t("ui-common-stage", { stage })
           : t("ui-common-stage-of", { stage, stages: play.stageCount })}
       </p>
-      <h2>{info.title}</h2>
+      <h2>{wordMessage(info.titleText, info.title)}</h2>
       {#if keyName}<p class="muted">{t("ui-briefing-to-win", { key: keyName })}</p>{/if}
     </div>
     {#if keyName}<Key game={play.game} name={keyName} grade={null} length={70} />{/if}
   </div>
-  {#if info.brief}<Markdown text={info.brief} headingLevel={3} />{/if}
+  {#if brief}<Markdown text={brief} headingLevel={3} />{/if}
 </section>
 
 <style>

@@ -7,7 +7,7 @@
   import Button from "../../components/Button.svelte";
   import { isolate } from "../../kit/direction";
   import { partnerName } from "../../kit/roles";
-  import { t } from "../../words";
+  import { t, wordMessage } from "../../words";
   import { place } from "../place.svelte";
   import type { RunCommand } from "./seat";
   import Timer from "./Timer.svelte";
@@ -48,7 +48,9 @@
   {/if}
   <div class="where">
     <h1 data-testid="stage-title">
-      {play.phase === "briefing" || play.phase === "won" ? play.title : play.stageInfo.title}
+      {play.phase === "briefing" || play.phase === "won"
+        ? play.title
+        : wordMessage(play.stageInfo.titleText, play.stageInfo.title)}
     </h1>
     <p class="muted" data-testid="who">{who}</p>
   </div>

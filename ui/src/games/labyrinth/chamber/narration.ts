@@ -2,7 +2,7 @@
 import type { Chamber } from "../../../backend/generated/labyrinth";
 import type { Refusal } from "../../../backend/generated/protocol";
 import type { Cue } from "../../../kit/feedback";
-import { t, wordRefusal } from "../../../words";
+import { t, wordMessage, wordRefusal } from "../../../words";
 
 export type Move = {
   kind: "step" | "bump" | "fall";
@@ -65,10 +65,9 @@ export function narrate({ way, from, to, refusal, partner, before }: Attempt): M
 }
 
 /** What stands on the Explorer's tile, or nothing. */
-export function nameOfPlace({ landmark, lantern, inGateway }: Chamber): string {
-  return (
-    landmark ?? (lantern ? t("ui-labyrinth-lantern") : inGateway ? t("ui-labyrinth-gateway") : "")
-  );
+export function nameOfPlace({ landmark, landmarkText, lantern, inGateway }: Chamber): string {
+  if (landmark !== null) return wordMessage(landmarkText, landmark);
+  return lantern ? t("ui-labyrinth-lantern") : inGateway ? t("ui-labyrinth-gateway") : "";
 }
 
 /** The whole chamber, for a screen reader. */

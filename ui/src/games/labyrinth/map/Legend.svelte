@@ -4,11 +4,11 @@
   import Glyph from "./Glyph.svelte";
   import { legendOf, type Drawn } from "./symbols";
 
-  let { map, landmarks, scenery }: Drawn = $props();
+  let { map, landmarks, landmarkTexts, scenery }: Drawn = $props();
 </script>
 
 <ul class="plain" aria-label={t("ui-labyrinth-legend")}>
-  {#each legendOf({ map, landmarks, scenery }) as { tile, name } (tile)}
+  {#each legendOf({ map, landmarks, landmarkTexts, scenery }) as { tile, name } (tile)}
     <li>
       <svg viewBox="-12 -12 24 24" aria-hidden="true">
         <Glyph {tile} {landmarks} {scenery} />

@@ -1,10 +1,10 @@
 // Names the symbols on a map, for its legend and for a screen reader.
 import type { Chart, Point } from "../../../backend/generated/labyrinth";
-import { list, t } from "../../../words";
+import { list, t, wordMessage } from "../../../words";
 import { towards } from "../geometry";
 import { arrowOf, isFloor, tileAt } from "./drawing";
 
-export type Drawn = Pick<Chart, "map" | "landmarks" | "scenery">;
+export type Drawn = Pick<Chart, "map" | "landmarks" | "landmarkTexts" | "scenery">;
 
 const WAYS_ON_PAGE = ["up", "right", "down", "left"] as const;
 const TILES: Record<string, "lantern" | "exit" | "start" | "trap"> = {
@@ -36,8 +36,8 @@ export function describeTile(at: Point, drawn: Drawn): string {
   });
 }
 
-function nameOf(tile: string, { landmarks, scenery }: Drawn): string {
+function nameOf(tile: string, { landmarks, landmarkTexts, scenery }: Drawn): string {
   if (tile === "%") return t("ui-labyrinth-passage", { passage: "rubble", scenery });
   const kind = TILES[tile] ?? (arrowOf(tile) < 0 ? "floor" : "gate");
-  return landmarks[tile] ?? t("ui-labyrinth-tile", { kind });
+  return wordMessage(landmarkTexts?.[tile], landmarks[tile] ?? t("ui-labyrinth-tile", { kind }));
 }

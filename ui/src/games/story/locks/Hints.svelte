@@ -9,7 +9,7 @@
   import { formatClock } from "../../../kit/clock";
   import { feedback } from "../../../kit/feedback";
   import { toast } from "../../../kit/messages.svelte";
-  import { t } from "../../../words";
+  import { t, wordMessage } from "../../../words";
   import WaitingForPartner from "../../WaitingForPartner.svelte";
   import type { BoardProps } from "../../engine";
   import { wouldUseUp } from "./penalty.svelte";
@@ -59,7 +59,7 @@
       {/each}
       {#if hints.left && (isFatal.current || hints.warning)}
         <p class="warning" data-testid="hint-warning">
-          {hints.warning ?? t("ui-story-hints-uses-up-the-clock")}
+          {wordMessage(hints.warningText, hints.warning ?? t("ui-story-hints-uses-up-the-clock"))}
         </p>
       {/if}
       {#if hints.partnerAsked}<p><b>{t("ui-story-hints-partner-asked", { partner })}</b></p>{/if}

@@ -6,7 +6,7 @@
   import Markdown from "../../../components/Markdown.svelte";
   import { feedback } from "../../../kit/feedback";
   import { announce, toast } from "../../../kit/messages.svelte";
-  import { t, wordRefusal } from "../../../words";
+  import { t, wordMessage, wordRefusal } from "../../../words";
   import type { BoardProps } from "../../engine";
   import { getDesk } from "../desk.svelte";
   import { partnersMove, verdictOn } from "../lockStatus";
@@ -94,7 +94,7 @@
 
 <form class="stack" bind:this={form} {onsubmit} data-testid="lock" data-input={lock.input.type}>
   {#if isShared}<Padlock misses={lock.missCount} />{/if}
-  <div class="prompt"><Markdown text={lock.prompt} /></div>
+  <div class="prompt"><Markdown text={wordMessage(lock.promptText, lock.prompt)} /></div>
   {#if !lock.mine}{@render proposal(t("ui-story-lock-proposed", { partner }))}{/if}
   <Inputs {lock} {entry} {partner} onchange={change} />
   <p class="remark" role="status" data-testid="remark">{remark}</p>
