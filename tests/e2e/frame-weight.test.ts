@@ -23,10 +23,12 @@ test("the script loaded at the start is under 120 kB gzipped", async () => {
   expect(bytes).toBeLessThan(120_000);
 });
 
-test("a bundled font's licence can be read from Settings", async () => {
+test("the licences of a bundled font and a package can be read from Settings", async () => {
   const { page } = await device();
   await tap(page, "open-settings", "open-licences");
   await page.getByText("@fontsource/playfair-display").click();
   await expectText(page, "licences").toContain("SIL OPEN FONT LICENSE");
   await auditEverySize(page, "frame-licences");
+  await page.getByText("@fluent/bundle").click();
+  await expectText(page, "licences").toContain("Apache License");
 });

@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === "pictures" ? "pictures/readme.ts" : "*.test.ts"],
+    setupFiles: ["support/setup.ts"],
     maxWorkers: 2,
     isolate: false,
     testTimeout: process.env.THOROUGH ? 1_800_000 : 120_000,

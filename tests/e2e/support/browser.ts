@@ -1,9 +1,10 @@
 // Chromium pages that fail their test on any console error or content security policy violation.
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, extname, join, resolve } from "node:path";
-import { chromium, type Browser, type Page } from "playwright-core";
+import { chromium, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { addLag } from "./lag";
+import { perFile } from "./perFile";
 
 export type Size = { width: number; height: number };
 
@@ -55,18 +56,12 @@ const FLAGS = [
   "--no-proxy-server",
 ];
 
-let launched: Promise<Browser> | undefined;
-
-/** One Chromium for all the pages of a test. */
-function browser(): Promise<Browser> {
-  if (launched) return launched;
-  const starting = chromium.launch({ executablePath: findChromium(), args: FLAGS });
-  onTestFinished(async () => {
-    launched = undefined;
-    await (await starting).close();
-  });
-  return (launched = starting);
-}
+/** Each page has a context of its own, so the tests that share a Chromium share no storage. */
+const browser = perFile(async (atEnd) => {
+  const launched = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  atEnd(() => launched.close());
+  return launched;
+});
 
 function findChromium(): string {
   const names = ["chromium", "chromium-browser", "google-chrome", "chromium-headless-shell"];

@@ -1,17 +1,21 @@
 // A Chromium page as a whole device: the UI's Tauri adapter, bridged to a `pipe` process.
 import type { Command, Update } from "../../../ui/src/backend/generated/protocol";
 import { newPage, type PageOptions } from "./browser";
+import { perFile } from "./perFile";
 import { Pipe, type PipeOptions } from "./pipe";
 import { enterName } from "./screens";
+
+/** A second process serves the page, so that a device's own listener stays closed until asked for. */
+const pageOrigin = perFile(async (atEnd) => {
+  const server = new Pipe({ atEnd });
+  await server.send({ type: "invite-browser", both: true });
+  return new URL(await server.until(({ link }) => link.invitations[0]?.urls[0])).origin;
+});
 
 /** At home with a name, or on the first screen if `name` is null. */
 export async function device(options: PageOptions & PipeOptions & { name?: string | null } = {}) {
   const pipe = new Pipe(options);
-  // A second process serves the page, so that the device's own listener stays closed until asked for.
-  const server = new Pipe();
-  await server.send({ type: "invite-browser", both: true });
-  const { origin } = new URL(await server.until(({ link }) => link.invitations[0]?.urls[0]));
-
+  const origin = await pageOrigin();
   const page = await newPage(options);
   let delivered = Promise.resolve();
   const deliver = (update: Update | undefined) => {
