@@ -9,7 +9,7 @@ use std::path::Path;
 
 use tauri::{AppHandle, Wry};
 use tauri_plugin_store::{Error, Store, StoreBuilder};
-use two_keys_app::{Document, Medium};
+use two_keys_app::Document;
 
 pub struct StorePlugin(pub AppHandle);
 
@@ -28,7 +28,7 @@ impl StorePlugin {
     }
 }
 
-impl Medium for StorePlugin {
+impl two_keys_app::Store for StorePlugin {
     fn read(&self, path: &Path) -> io::Result<Document> {
         self.with_store(path, |store| store.reload().map(|()| store.entries().into_iter().collect()))
     }

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
-use two_keys_app::{App, Config, Medium, PlainFiles};
+use two_keys_app::{App, Config, PlainFiles, Store};
 use two_keys_rules::{ByRole, Clock, Role};
 
 use crate::bots::{Step, kit_for};
@@ -28,7 +28,7 @@ pub struct Device {
     pub updates: Vec<Value>,
     driver: Driver,
     runtime: Runtime,
-    medium: Arc<dyn Medium>,
+    medium: Arc<dyn Store>,
     folder: TempDir,
     last_id: u64,
     state_read_at: Instant,
@@ -42,7 +42,7 @@ impl Device {
         device
     }
 
-    pub fn open(folder: TempDir, medium: Arc<dyn Medium>, files: &[&str]) -> Self {
+    pub fn open(folder: TempDir, medium: Arc<dyn Store>, files: &[&str]) -> Self {
         let runtime = runtime();
         let config = Config {
             data_folder: folder.path().to_owned(),
@@ -64,7 +64,7 @@ impl Device {
         device
     }
 
-    fn driven_by(driver: Driver, runtime: Runtime, medium: Arc<dyn Medium>, folder: TempDir) -> Self {
+    fn driven_by(driver: Driver, runtime: Runtime, medium: Arc<dyn Store>, folder: TempDir) -> Self {
         let (state, updates, state_read_at) = (Value::Null, Vec::new(), Instant::now());
         let mut device = Self { state, updates, driver, runtime, medium, folder, last_id: 0, state_read_at };
         device.read();

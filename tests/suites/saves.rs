@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{fs, io};
 
 use serde_json::{Value, json};
-use two_keys_app::{Document, Medium, PlainFiles};
+use two_keys_app::{Document, PlainFiles, Store};
 use two_keys_rules::{Role, engine_named};
 use two_keys_tests::devices::{Couple, Device};
 use two_keys_tests::files::built_in_file;
@@ -90,7 +90,7 @@ fn a_games_content_is_kept_while_any_save_names_it_even_one_that_was_set_aside()
 #[test]
 fn on_a_full_disk_a_key_is_shown_as_unsaved_and_is_saved_once_there_is_room() {
     struct Disk(AtomicBool);
-    impl Medium for Disk {
+    impl Store for Disk {
         fn read(&self, path: &Path) -> io::Result<Document> {
             PlainFiles.read(path)
         }

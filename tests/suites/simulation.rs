@@ -1,4 +1,4 @@
-//! A host and a guest play every engine while frames are lost, delayed and repeated and either device is killed.
+//! Two real devices play every engine while frames are lost, delayed and repeated and either device is killed.
 //! `TWO_KEYS_SEEDS` sets how many evenings each engine gets in each test.
 
 #![cfg(test)]

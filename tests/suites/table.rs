@@ -1,4 +1,4 @@
-//! The table's rules, one at a time, on a host and a guest joined in memory.
+//! The table's rules, one at a time, on two devices joined in memory.
 
 #![cfg(test)]
 

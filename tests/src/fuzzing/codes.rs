@@ -4,7 +4,7 @@ use std::net::IpAddr;
 
 use data_encoding::BASE32_NOPAD;
 use serde_json::{Value, json};
-use two_keys_link::{JoinCode, sha256};
+use two_keys_code::{JoinCode, sha256};
 use two_keys_rules::Refusal;
 
 use super::Target;

@@ -57,9 +57,9 @@ fn feed_a_host(input: &[u8]) -> bool {
             door.judge(Caller::Browser, hello, |_| false);
             door.judge(Caller::Device("alex"), hello, |_| false);
         }
-        world.inject(message);
+        world.inject(&message);
         world.wait(20);
-        let command = match world.seats[SAM].play(world.now) {
+        let command = match world.shown_play(SAM) {
             Some(play) if play.phase == Phase::Playing => {
                 json!({ "type": "act", "action": (kit_for(&play.engine).stray_action)(&play.view, play.role, &mut rng) })
             }
@@ -68,8 +68,8 @@ fn feed_a_host(input: &[u8]) -> bool {
         world.send(SAM, command);
     }
     world.wait(250);
-    world.crash_host();
-    world.crash_guest();
+    world.crash(SAM);
+    world.crash(ALEX);
     world.wait(1);
     for (seat, command) in [(SAM, "start"), (SAM, "ready"), (ALEX, "ready")] {
         let ticket = world.send(seat, json!({ "type": command, "game": ENGINES[0].name }));

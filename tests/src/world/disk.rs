@@ -1,63 +1,80 @@
-//! The host's disk. A write takes a while, and a crash loses it. A new key is written at once.
+//! A device's store. A write takes a while, and a crash leaves only its first changes.
 
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::convert::Infallible;
 
-use two_keys_rules::{Game, Library};
-use two_keys_table::{Belongings, Host, Keyring, Now, SavedGame, SavedTable};
+use two_keys_device::{Change, Document, Reading, Source, Version, Write};
 
-use crate::json::through_json;
-
-const WRITE_MS: u64 = 100;
-
+#[derive(Default)]
 pub(super) struct Disk {
-    keyring: Keyring,
-    written: Progress,
-    /// With the time at which it is done.
-    writing: Option<(u64, Progress)>,
-    is_behind: bool,
+    documents: BTreeMap<(String, Version), Document>,
+    writes: VecDeque<Unfinished>,
 }
 
-/// What one write holds.
-struct Progress {
-    table: SavedTable,
-    games: Vec<(SavedGame, Arc<Game>)>,
-    dealt_with: Vec<(u32, u64)>,
+struct Unfinished {
+    changes: Vec<Change>,
+    begun_at: u64,
+    done_at: u64,
 }
 
 impl Disk {
-    pub fn new(host: &Host) -> Self {
-        let written = Progress { table: host.table(), games: Vec::new(), dealt_with: Vec::new() };
-        Self { keyring: Keyring::default(), written, writing: None, is_behind: false }
+    pub fn begin(&mut self, write: &Write, now: u64, ms: u64) {
+        let changes = write.changes().map(Result::unwrap).collect();
+        self.writes.push_back(Unfinished { changes, begun_at: now, done_at: now + ms });
     }
 
-    pub fn is_up_to_date(&self) -> bool {
-        !self.is_behind && self.writing.is_none()
+    /// Finishes the oldest write if it is due, or `at_once`, and says whether it did.
+    pub fn finish(&mut self, now: u64, at_once: bool) -> bool {
+        let Some(write) = self.writes.pop_front_if(|write| at_once || write.done_at <= now) else { return false };
+        write.changes.into_iter().for_each(|change| self.apply(change));
+        true
     }
 
-    /// Finishes the write that is due, and begins another if the host has anything new.
-    pub fn keep_up(&mut self, host: &mut Host, belongings: &Belongings, dealt_with: &[(u32, u64)], now: Now) {
-        self.is_behind |= host.take_unsaved();
-        self.keyring.clone_from(&belongings.keyring);
-        if let Some((_, written)) = self.writing.take_if(|(done_at, _)| *done_at <= now.ms) {
-            host.saved(written.table.mark());
-            self.written = written;
-        }
-        if self.writing.is_none() && std::mem::take(&mut self.is_behind) {
-            let (table, on_the_table) = host.save(now);
-            let games = belongings.saved_games().chain(on_the_table).map(|(saved, game)| (saved, Arc::clone(game)));
-            let progress = Progress { table, games: games.collect(), dealt_with: dealt_with.to_vec() };
-            self.writing = Some((now.ms + WRITE_MS, progress));
-        }
+    /// The write under way gets as far as it had time to, but never to its end.
+    pub fn crash(&mut self, now: u64) {
+        let Some(Unfinished { changes, begun_at, done_at }) = std::mem::take(&mut self.writes).pop_front() else {
+            return;
+        };
+        let made = (changes.len() as u64 * (now - begun_at) / (done_at - begun_at).max(1)) as usize;
+        let made = made.min(changes.len() - 1);
+        changes.into_iter().take(made).for_each(|change| self.apply(change));
     }
 
-    /// Loses the write under way, and starts a host from the last whole one.
-    pub fn restart(&mut self, library: Library, entropy: [u8; 32]) -> (Host, Belongings, Vec<(u32, u64)>) {
-        self.writing = None;
-        let Progress { table, games, dealt_with } = &self.written;
-        let mut belongings = Belongings::new(library, through_json(&self.keyring));
-        for (saved, game) in games {
-            belongings.restore_game(&through_json(saved), Arc::clone(game)).unwrap();
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Put(name, document) => {
+                if let Some(replaced) = self.documents.insert((name.clone(), Version::Current), document) {
+                    self.documents.insert((name, Version::Previous), replaced);
+                }
+            }
+            Change::Remove(name) => self.discard(&name),
         }
-        (Host::reopen(through_json(table), entropy, &mut belongings), belongings, dealt_with.clone())
+    }
+}
+
+impl Source for Disk {
+    type Error = Infallible;
+
+    fn names(&self) -> BTreeSet<String> {
+        self.documents.keys().map(|(name, _)| name.clone()).collect()
+    }
+
+    fn read(&mut self, name: &str, version: Version) -> Result<Reading, Infallible> {
+        let stored = self.documents.get(&(name.to_owned(), version));
+        // As text, which has limits that a value has not.
+        let as_read = |document| serde_json::from_str(&serde_json::to_string(document).unwrap());
+        Ok(stored.map_or(Reading::Missing, |document| as_read(document).map_or(Reading::Damaged, Reading::Found)))
+    }
+
+    fn quarantine(&mut self, name: &str, _: Version) -> Result<String, Infallible> {
+        panic!("the device cannot read its own `{name}`")
+    }
+
+    fn quarantined_text(&self) -> Option<String> {
+        Some(String::new())
+    }
+
+    fn discard(&mut self, name: &str) {
+        self.documents.retain(|(stored, _), _| stored != name);
     }
 }

@@ -7,7 +7,7 @@ use two_keys_rules::{ByRole, Clock, ENGINES, Grade, Registered, Role};
 use two_keys_table::{Phase, Play};
 use two_keys_tests::bots::{Bot, Step, kit_for};
 use two_keys_tests::files::{starter, starters};
-use two_keys_tests::world::{ALEX, SAM, player};
+use two_keys_tests::world::{ALEX, SAM};
 
 use super::evening::{Evening, Tally};
 use super::seeds;
@@ -27,8 +27,8 @@ fn a_pair_who_play_well_win_every_key_in_gold() {
             let mut evening = Evening::new(seed, &mut tally);
             play_to_the_end(engine, &mut evening);
             let world = evening.end();
-            for (seat, keyring) in [(SAM, &world.belongings.keyring), (ALEX, &world.guest_keyring)] {
-                assert_eq!(keyring.keys(&player(seat).id).iter().map(|key| key.grade).collect::<Vec<_>>(), all_gold);
+            for seat in [SAM, ALEX] {
+                assert_eq!(world.state(seat).keys.iter().map(|key| key.grade).collect::<Vec<_>>(), all_gold);
             }
         }
         println!("{}: {tally:?}", engine.name);
@@ -41,7 +41,7 @@ fn play_to_the_end(engine: &Registered, evening: &mut Evening<'_>) {
     for _ in 0..MAX_TURNS {
         evening.go_on();
         let seat = *[SAM, ALEX].choose(&mut evening.rng).unwrap();
-        let Some(play) = evening.world.seats[seat].play(evening.world.now) else {
+        let Some(play) = evening.world.shown_play(seat) else {
             if evening.world.is_at_rest() {
                 evening.tap(seat, json!({ "type": "start", "game": engine.name }));
             }

@@ -36,7 +36,7 @@ fn host_and_guest_always_end_in_agreement() {
 
 /// What a player might do, looking only at their own screen.
 fn impulse(game: &str, world: &World, seat: SeatIndex, rng: &mut Rng) -> Option<Value> {
-    let Some(play) = world.seats[seat].play(world.now) else {
+    let Some(play) = world.shown_play(seat) else {
         let kind = if rng.random_bool(0.7) { "continue" } else { "start" };
         return rng.random_bool(0.4).then(|| json!({ "type": kind, "game": game }));
     };

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use rand::{Rng as _, SeedableRng};
 use serde_json::Value;
 use two_keys_rules::Rng;
-use two_keys_table::{Key, Keyring, Pair, Play, SeatIndex, ToHost};
+use two_keys_table::{Pair, Play, SeatIndex, ToHost};
 use two_keys_tests::files::starters;
 use two_keys_tests::world::{ALEX, SAM, World, player};
 
@@ -32,13 +32,14 @@ pub struct Evening<'a> {
 impl<'a> Evening<'a> {
     /// The host has the starter games.
     pub fn new(seed: u64, tally: &'a mut Tally) -> Self {
-        let (world, rng) = (World::with_library(seed, starters().clone()), Rng::seed_from_u64(seed));
+        let (mut world, rng) = (World::with_library(seed, starters().clone()), Rng::seed_from_u64(seed));
+        world.has_slow_disks = true;
         Self { world, rng, tally, shown_keys: Default::default(), overheard: Vec::new(), moves: Vec::new() }
     }
 
     /// Gives a command as a screen does, naming the attempt on show.
     pub fn tap(&mut self, seat: SeatIndex, mut command: Value) {
-        command["attempt"] = self.world.seats[seat].play(self.world.now).map(|play| play.attempt).into();
+        command["attempt"] = self.world.shown_play(seat).map(|play| play.attempt).into();
         let is_a_move = command["type"] == "act";
         let ticket = self.world.send(seat, command);
         self.moves.extend(is_a_move.then_some(ticket));
@@ -49,9 +50,12 @@ impl<'a> Evening<'a> {
         self.overheard.extend(self.world.commands_in_flight().pop());
         self.misfortune();
         self.world.wait(self.rng.random_range(10..300));
-        let keyrings = [&self.world.belongings.keyring, &self.world.guest_keyring];
-        for (shown, keyring) in self.shown_keys.iter_mut().zip(keyrings) {
-            let held = keys(keyring);
+        self.check_keys();
+    }
+
+    fn check_keys(&mut self) {
+        for (seat, shown) in self.shown_keys.iter_mut().enumerate() {
+            let held: BTreeSet<_> = self.world.state(seat).keys.iter().map(|key| key.stage.clone()).collect();
             assert!(held.is_superset(shown), "a key that was shown is gone");
             *shown = held;
         }
@@ -59,12 +63,14 @@ impl<'a> Evening<'a> {
 
     pub fn kill_a_device(&mut self) {
         self.tally.crashes += 1;
+        self.check_keys();
         if self.rng.random() {
-            self.world.crash_host();
+            self.world.crash(SAM);
         } else {
-            self.world.crash_guest();
+            self.world.crash(ALEX);
             self.overheard.clear();
         }
+        self.check_keys();
     }
 
     /// Stops the trouble, after which host and guest must agree.
@@ -88,8 +94,8 @@ impl<'a> Evening<'a> {
             // The host's process is frozen, and nothing at all happens meanwhile.
             30 => world.now += rng.random_range(0..20_000),
             // Only behind the resends of a new connection: a stream cannot put a frame ahead of earlier ones.
-            31..45 if !overheard.is_empty() && world.seats[ALEX].is_seated() => {
-                world.inject(overheard[rng.random_range(0..overheard.len())].clone());
+            31..45 if !overheard.is_empty() && world.is_connected() => {
+                world.inject(&overheard[rng.random_range(0..overheard.len())]);
                 tally.repeats += 1;
             }
             _ => {}
@@ -98,21 +104,27 @@ impl<'a> Evening<'a> {
 }
 
 fn assert_agreement(world: &mut World) {
-    for ticket in 0..world.answers.len() {
+    for ticket in 0..world.tickets() {
         assert_ne!(world.outcome(ticket), "unanswered");
     }
-    assert!(world.seats.iter().all(|seat| seat.is_seated() && seat.is_settled()));
+    // A running clock is saved now and then, so rest may be a moment away.
+    let comes_to_rest = (0..20).any(|_| {
+        world.wait(25);
+        world.is_at_rest()
+    });
+    assert!(comes_to_rest);
 
-    let once: HashSet<_> = world.dealt_with.iter().collect();
-    assert_eq!(once.len(), world.dealt_with.len(), "a command was applied twice");
-    for &(epoch, seq) in &world.dealt_with {
+    let once: HashSet<_> = world.dealt_with().iter().collect();
+    assert_eq!(once.len(), world.dealt_with().len(), "a command was applied twice");
+    for &(epoch, seq) in world.dealt_with() {
         assert!(seq == 1 || once.contains(&(epoch, seq - 1)), "the command before {seq} was lost");
     }
 
     let pair = Pair::new(&player(SAM).id, &player(ALEX).id);
-    assert_eq!(world.belongings.keyring.history(&pair), world.guest_keyring.history(&pair));
+    let history = |seat| world.device(seat).user_data().keyring.history(&pair);
+    assert_eq!(history(SAM), history(ALEX));
 
-    let [sam, alex] = [SAM, ALEX].map(|seat| world.seats[seat].play(world.now));
+    let [sam, alex] = [SAM, ALEX].map(|seat| world.shown_play(seat));
     let shared = |play: &Play| {
         (play.deal, play.attempt, play.stage, play.phase, play.ready, play.names.clone(), play.award.clone())
     };
@@ -122,12 +134,8 @@ fn assert_agreement(world: &mut World) {
         // A delay that falls between two pings goes unnoticed.
         assert!(sam.clock.elapsed_ms.abs_diff(alex.clock.elapsed_ms) <= 600);
         // A guest who has only just arrived is told the truth, so the one who stayed should be seeing the same.
-        world.crash_guest();
+        world.crash(ALEX);
         world.wait(1);
         assert_eq!((world.play(ALEX).view, world.play(ALEX).scratch), (alex.view, alex.scratch));
     }
-}
-
-fn keys(keyring: &Keyring) -> BTreeSet<String> {
-    keyring.keys(&player(SAM).id).into_iter().map(|Key { stage, .. }| stage).collect()
 }

@@ -56,7 +56,7 @@ fn a_move_never_lands_on_a_later_attempt() {
 
 #[test]
 fn a_move_counts_once_whenever_the_wire_or_the_host_fails() {
-    let faults: [fn(&mut World); 2] = [World::cut, World::crash_host];
+    let faults: [fn(&mut World); 2] = [World::cut, |world| world.crash(SAM)];
     for (fault, after_ms) in faults.into_iter().flat_map(|fault| (0..10).map(move |step| (fault, step * 50))) {
         let mut world = playing();
         world.wait(500);
@@ -76,9 +76,9 @@ fn a_move_counts_once_whenever_the_wire_or_the_host_fails() {
 fn commands_out_of_place_are_refused_and_change_nothing() {
     let mut world = World::new(0, &[]);
     let refused = |world: &mut World, command: Value, reason: &str| {
-        let before = [SAM, ALEX].map(|seat| world.seats[seat].view().cloned());
+        let before = [SAM, ALEX].map(|seat| json!(world.state(seat)));
         assert_eq!(ask(world, ALEX, command), reason);
-        assert_eq!([SAM, ALEX].map(|seat| world.seats[seat].view().cloned()), before);
+        assert_eq!([SAM, ALEX].map(|seat| json!(world.state(seat))), before);
     };
     refused(&mut world, json!({ "type": "ready" }), "no-game");
     refused(&mut world, json!({ "type": "continue", "game": GAME }), "no-save");

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use two_keys_rules::{ByRole, Grade, Role};
 use two_keys_table::Phase;
 use two_keys_tests::json::fields;
-use two_keys_tests::world::{ALEX, SAM, World, player};
+use two_keys_tests::world::{ALEX, SAM, World};
 
 use super::rig::*;
 
@@ -26,9 +26,9 @@ fn a_game_goes_from_briefing_to_ending_and_both_get_each_key() {
         ask(&mut world, SAM, json!({ "type": "ready" }));
         win_stage(&mut world);
         assert_eq!((phases(&world), world.play(ALEX).stage), ([ending; 2], stage));
-        assert_eq!(world.guest_keyring.keys(&player(ALEX).id).len(), stage);
+        assert_eq!(world.state(ALEX).keys.len(), stage);
     }
-    let keys = world.belongings.keyring.keys(&player(SAM).id);
+    let keys = &world.state(SAM).keys;
     assert!(keys.iter().all(|key| key.grade == Grade::Gold && key.partner.as_deref() == Some("Alex")));
 
     assert_eq!(ask(&mut world, ALEX, json!({ "type": "swap" })), "ok");
@@ -42,7 +42,7 @@ fn a_key_reaches_the_guest_before_the_view_that_shows_it() {
     world.frames.clear();
     win_stage(&mut world);
     let kinds: Vec<_> = world.frames.iter().map(|frame| frame["type"].as_str().unwrap()).collect();
-    assert_eq!(kinds, ["history", "shelf", "view", "answer"]);
+    assert_eq!(kinds, ["history", "shelf", "view", "answer", "saved"]);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn no_frame_holds_the_other_roles_half_or_the_seed() {
         let mut world = World::new(0, &[]);
         ask(&mut world, SAM, json!({ "type": "start", "game": GAME, "role": sams_role, "seed": 987_654_321_987_u64 }));
         ready(&mut world);
-        world.crash_guest();
+        world.crash(ALEX);
         world.wait(100);
         assert_eq!(world.play(ALEX).phase, Phase::Playing);
         let frames = Value::from(world.frames);

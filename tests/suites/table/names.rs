@@ -1,7 +1,7 @@
 //! Players' names in a game's text.
 
 use serde_json::json;
-use two_keys_tests::world::{ALEX, SAM, World, player};
+use two_keys_tests::world::{ALEX, SAM, World};
 
 use super::rig::*;
 
@@ -34,7 +34,7 @@ fn a_key_is_shown_and_kept_with_its_names_filled_in() {
         }
     }
     assert_eq!(world.play(SAM).award.unwrap().name, "Alex's Key");
-    let key = &world.guest_keyring.keys(&player(ALEX).id)[0];
+    let key = &world.state(ALEX).keys[0];
     assert_eq!((&*key.name, &*key.game_title), ("Alex's Key", "For Alex"));
 
     let older = two_keys_table::Key { name: "{A} and {B}".into(), ..key.clone() };
@@ -53,8 +53,7 @@ fn the_library_names_the_players() {
 #[test]
 fn two_players_with_one_name_can_be_told_apart() {
     let mut world = started();
-    world.seats[ALEX].rename("sam");
-    world.wait(1);
+    ask(&mut world, ALEX, json!({ "type": "name", "name": "sam" }));
     assert_eq!(world.play(ALEX).view["prompt"]["options"], json!(["Sam (1)", "sam (2)"]));
     assert_eq!(world.play(SAM).names, world.play(ALEX).names);
 }

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 use two_keys_rules::Role;
-use two_keys_table::{Pair, Phase, Resume};
-use two_keys_tests::world::{ALEX, SAM, player};
+use two_keys_table::{Phase, Resume, ToHost};
+use two_keys_tests::world::{ALEX, SAM};
 
 use super::rig::*;
 
@@ -15,7 +15,7 @@ fn a_game_that_is_left_continues_paused_with_its_time_and_notes_and_start_begins
     ask(&mut world, ALEX, json!({ "type": "scratch", "key": "notes", "value": "red twice" }));
     assert!(world.play(SAM).scratch.is_empty());
     ask(&mut world, SAM, json!({ "type": "leave" }));
-    let card = world.seats[ALEX].library().unwrap().iter().find(|card| card.id == GAME).unwrap();
+    let card = world.state(ALEX).library.iter().find(|card| card.id == GAME).unwrap();
     assert_eq!(card.resume, Some(Resume { stage: 1, role: Some(Role::A) }));
 
     world.wait(60_000);
@@ -26,7 +26,7 @@ fn a_game_that_is_left_continues_paused_with_its_time_and_notes_and_start_begins
 
     ask(&mut world, ALEX, json!({ "type": "start", "game": GAME, "role": "A" }));
     assert_eq!(
-        (remaining(&world), world.play(ALEX).scratch.len(), world.belongings.saved_games().count()),
+        (remaining(&world), world.play(ALEX).scratch.len(), world.device(SAM).user_data().saved_games().count()),
         (180_000, 0, 0)
     );
 }
@@ -36,10 +36,11 @@ fn continue_goes_on_from_keys_won_elsewhere_since_the_save_but_not_from_older_on
     for (won_at, stage) in [(1, 1), (1_900_000_000, 3)] {
         let mut world = playing();
         ask(&mut world, SAM, json!({ "type": "leave" }));
-        let game = world.belongings.library().get(GAME).unwrap();
+        let game = world.device(SAM).user_data().library().get(GAME).unwrap();
         let keys = json!({ &game.stages()[1].id: { "name": "Key", "grade": "gold", "wonAt": won_at } });
         let history = serde_json::from_value(json!({ GAME: { "keys": keys } })).unwrap();
-        world.belongings.keyring.merge(&Pair::new(&player(SAM).id, &player(ALEX).id), &history);
+        world.inject(&ToHost::History { history });
+        world.wait(1);
         ask(&mut world, SAM, json!({ "type": "continue", "game": GAME }));
         assert_eq!(world.play(SAM).stage, stage);
     }
@@ -53,7 +54,7 @@ fn a_preview_awards_nothing_and_leaves_the_save_alone() {
     ready(&mut world);
     win_stage(&mut world);
     assert_eq!((world.play(SAM).phase, world.play(SAM).award), (Phase::Won, None));
-    assert_eq!(world.belongings.keyring.keys(&player(SAM).id), []);
+    assert_eq!(world.state(SAM).keys, []);
     ask(&mut world, SAM, json!({ "type": "continue", "game": GAME }));
     assert_eq!(remaining(&world), 173_000);
 }

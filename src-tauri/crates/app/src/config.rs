@@ -7,7 +7,7 @@ use std::{env, io};
 
 use two_keys_rules::Game;
 
-use crate::{Medium, PlainFiles, trouble};
+use crate::{PlainFiles, StartError, Store};
 
 /// The bundle identifier, which also names the data folder.
 pub const APP_ID: &str = "app.twokeys.game";
@@ -18,24 +18,9 @@ pub struct Config {
     pub bind: Option<IpAddr>,
     /// The UI, for browser seats.
     pub assets: two_keys_web::Assets,
-    pub medium: Arc<dyn Medium>,
+    pub medium: Arc<dyn Store>,
     /// Games for this run only. Each hides any other with its id.
     pub games: Vec<Game>,
-}
-
-/// Why the app cannot start, in words for the player.
-#[derive(Debug, thiserror::Error)]
-pub enum StartError {
-    #[error("TWO_KEYS_BIND should be an IP address, such as 127.0.0.1, not `{0}`.")]
-    BadBind(String),
-    #[error("This system names no folder for an app's data. Set TWO_KEYS_DATA to one.")]
-    NoDataFolder,
-    #[error("Two Keys is already running with the data in {}. Close it, or set TWO_KEYS_DATA to another folder.", .0.display())]
-    AlreadyRunning(PathBuf),
-    #[error("Two Keys cannot use {}: {}. {}.", path.display(), trouble::cause(cause), trouble::remedy(cause))]
-    Storage { path: PathBuf, cause: io::Error },
-    #[error("Two Keys {0}.")]
-    Identity(#[from] two_keys_link::IdentityError),
 }
 
 impl Config {

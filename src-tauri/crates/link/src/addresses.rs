@@ -3,9 +3,8 @@
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, UdpSocket};
 
 use if_addrs::IfAddr;
+use two_keys_code::MAX_ADDRESSES;
 
-/// More would make the QR code too fine to scan across a dim table.
-pub(crate) const MAX_ADDRESSES: usize = 6;
 /// IPv6 gets this many of the places even when IPv4 could fill them all, and no more, since each is four times the size.
 const MAX_IPV6: usize = 2;
 

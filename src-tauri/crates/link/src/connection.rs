@@ -7,8 +7,7 @@ use bytes::Bytes;
 use futures_util::{SinkExt, StreamExt};
 use rustls::pki_types::CertificateDer;
 use tokio_util::codec::{FramedRead, FramedWrite, LengthDelimitedCodec};
-
-use crate::Fingerprint;
+use two_keys_code::Fingerprint;
 
 /// A guest sends moves and a keyring. A host sends views, which can hold most of a game's text.
 const MAX_FRAME_TO_HOST: usize = 1 << 20;
@@ -42,7 +41,7 @@ impl Connection {
         };
         let chain = connection.peer_identity().and_then(|identity| identity.downcast::<Vec<CertificateDer<'_>>>().ok());
         let peer = chain
-            .and_then(|chain| chain.first().map(Fingerprint::of))
+            .and_then(|chain| chain.first().map(|certificate| Fingerprint::of(certificate)))
             .ok_or_else(|| io::Error::other("no certificate"))?;
         let mut shared = [0; 4];
         connection

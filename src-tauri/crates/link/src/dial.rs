@@ -8,6 +8,7 @@ use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use tokio::time::interval;
 
+use crate::identity::SERVER_NAME;
 use crate::{Connection, Identity, Target, socket, tls};
 
 /// QUIC backs off when packets are lost, so new handshakes find a path that has come back sooner than old ones do.
@@ -41,7 +42,7 @@ pub async fn dial(identity: &Identity, only: Option<IpAddr>, target: &Target) ->
                     break;
                 }
                 waves_left -= 1;
-                let connect = |&ip| endpoint.connect_with(config.clone(), (ip, target.port).into(), tls::SERVER_NAME).ok();
+                let connect = |&ip| endpoint.connect_with(config.clone(), (ip, target.port).into(), SERVER_NAME).ok();
                 handshakes.extend(target.addresses.iter().filter_map(connect));
             }
             Some(handshake) = handshakes.next() => match handshake {

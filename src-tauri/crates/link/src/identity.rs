@@ -1,9 +1,15 @@
-//! A device's long-lived certificate, and the hashes by which others recognise it.
+//! A device's long-lived certificate.
 
-use std::fmt;
+use std::sync::Arc;
 
 use data_encoding::HEXLOWER;
+use rustls::crypto::CryptoProvider;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use rustls::sign::CertifiedKey;
+use two_keys_code::Fingerprint;
+
+/// Every certificate has this name, which nothing checks.
+pub(crate) const SERVER_NAME: &str = "two-keys";
 
 /// A self-signed certificate and its private key.
 pub struct Identity {
@@ -21,7 +27,7 @@ pub enum IdentityError {
 
 impl Identity {
     pub fn generate() -> Result<Self, IdentityError> {
-        let made = rcgen::generate_simple_self_signed([crate::tls::SERVER_NAME.to_owned()])?;
+        let made = rcgen::generate_simple_self_signed([SERVER_NAME.to_owned()])?;
         Ok(Self {
             certificate: made.cert.der().clone(),
             key: PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into()),
@@ -37,7 +43,9 @@ impl Identity {
         let mut lines = text.lines().map(|line| HEXLOWER.decode(line.as_bytes()).ok());
         let (certificate, key) = lines.next().flatten().zip(lines.next().flatten()).ok_or(IdentityError::Damaged)?;
         let identity = Self { certificate: certificate.into(), key: PrivateKeyDer::Pkcs8(key.into()) };
-        crate::tls::server(&identity).map_err(|_| IdentityError::Damaged)?;
+        // This also checks that the key is the certificate's.
+        CertifiedKey::from_der(vec![identity.certificate.clone()], identity.key.clone_key(), &provider())
+            .map_err(|_| IdentityError::Damaged)?;
         Ok(identity)
     }
 
@@ -46,57 +54,9 @@ impl Identity {
     }
 }
 
-/// The SHA-256 hash of a certificate. It displays as hex.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fingerprint([u8; 32]);
-
-impl Fingerprint {
-    pub(crate) fn of(certificate: &CertificateDer<'_>) -> Self {
-        Self(sha256(certificate))
-    }
-
-    pub fn pin(&self) -> Pin {
-        Pin::new(u128::from_be_bytes(std::array::from_fn(|at| self.0[at])), u128::BITS)
-    }
-}
-
-impl fmt::Display for Fingerprint {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        HEXLOWER.encode_write(&self.0, formatter)
-    }
-}
-
-/// The leading bits of the fingerprint that a host must have: 128 from a QR code, fewer from a short code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pin {
-    /// The bits, at the low end.
-    pub(crate) value: u128,
-    bits: u32,
-}
-
-impl Pin {
-    pub(crate) fn new(value: u128, bits: u32) -> Self {
-        Self { value, bits }
-    }
-
-    pub fn matches(&self, fingerprint: &Fingerprint) -> bool {
-        self.agrees_with(fingerprint.pin())
-    }
-
-    /// Whether the two can be pins of one certificate.
-    pub fn agrees_with(self, other: Self) -> bool {
-        self.shortened(other.bits) == other.shortened(self.bits)
-    }
-
-    pub(crate) fn shortened(self, bits: u32) -> Self {
-        let bits = bits.min(self.bits);
-        Self { value: self.value >> (self.bits - bits), bits }
-    }
-}
-
-pub fn sha256(bytes: &[u8]) -> [u8; 32] {
-    let digest = ring::digest::digest(&ring::digest::SHA256, bytes);
-    std::array::from_fn(|at| digest.as_ref()[at])
+#[expect(deprecated, reason = "ring has no post-quantum exchange, but it builds for phones with a plain C compiler")]
+pub(crate) fn provider() -> Arc<CryptoProvider> {
+    Arc::new(rustls::crypto::ring::default_provider())
 }
 
 #[cfg(test)]

@@ -4,8 +4,8 @@
 //! [`Connection`] of length-prefixed frames, and each knows the [`Fingerprint`] of the other's certificate.
 
 mod addresses;
-mod code;
 mod connection;
+mod deprecated;
 mod dial;
 mod identity;
 mod listener;
@@ -13,8 +13,10 @@ mod socket;
 mod tls;
 
 pub use addresses::local_addresses;
-pub use code::{CodeError, JoinCode, Secret, Target};
 pub use connection::{Connection, FrameReader, FrameWriter};
+#[expect(deprecated, reason = "this is where the old names are exported")]
+pub use deprecated::Caller;
 pub use dial::{DialError, dial};
-pub use identity::{Fingerprint, Identity, IdentityError, Pin, sha256};
-pub use listener::{Caller, Listener};
+pub use identity::{Identity, IdentityError};
+pub use listener::{Incoming, Listener};
+pub use two_keys_code::{CodeError, Fingerprint, JoinCode, Pin, Secret, Target, sha256};

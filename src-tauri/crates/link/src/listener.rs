@@ -16,7 +16,7 @@ pub struct Listener {
 
 /// Somebody who has begun a handshake. Dropping it refuses them.
 #[derive(Debug)]
-pub struct Caller(quinn::Incoming);
+pub struct Incoming(quinn::Incoming);
 
 impl Listener {
     /// Listens on `only` or on every address. It takes `port` if that is free, and any other if not.
@@ -36,12 +36,12 @@ impl Listener {
         self.socket.reopen();
     }
 
-    pub async fn next_caller(&self) -> Option<Caller> {
-        self.endpoint.accept().await.map(Caller)
+    pub async fn next_caller(&self) -> Option<Incoming> {
+        self.endpoint.accept().await.map(Incoming)
     }
 }
 
-impl Caller {
+impl Incoming {
     /// Completes once the guest has sent something, so the losers of its race of addresses never get here.
     pub async fn answer(self) -> io::Result<Connection> {
         Connection::establish(self.0.await?).await

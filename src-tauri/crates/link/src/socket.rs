@@ -179,7 +179,7 @@ mod tests {
 
         let config = tls::client(&identity, tls::Pinned::new(identity.fingerprint().pin())).unwrap();
         let (client, _) = endpoint(loopback, 0, None).unwrap();
-        let connecting = client.connect_with(config, socket.address, tls::SERVER_NAME).unwrap();
+        let connecting = client.connect_with(config, socket.address, crate::identity::SERVER_NAME).unwrap();
         let (dialled, accepted) = tokio::join!(connecting, async { server.accept().await.unwrap().await });
         assert!(dialled.is_ok() && accepted.is_ok());
     }

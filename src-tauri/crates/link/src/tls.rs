@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::crypto::{CryptoProvider, WebPkiSupportedAlgorithms, verify_tls13_signature};
+use rustls::crypto::{WebPkiSupportedAlgorithms, verify_tls13_signature};
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::server::danger::{ClientCertVerified, ClientCertVerifier};
 use rustls::{CertificateError, DigitallySignedStruct, DistinguishedName, Error, PeerIncompatible, SignatureScheme};
 
+use crate::identity::provider;
 use crate::{Fingerprint, Identity, Pin};
 
-pub(crate) const SERVER_NAME: &str = "two-keys";
 const ALPN: &[u8] = b"two-keys";
 
 pub(crate) fn server(identity: &Identity) -> io::Result<quinn::ServerConfig> {
@@ -61,11 +61,6 @@ fn transport(incoming_streams: u8) -> Arc<quinn::TransportConfig> {
         .max_concurrent_uni_streams(0_u8.into())
         .datagram_receive_buffer_size(None);
     Arc::new(transport)
-}
-
-#[expect(deprecated, reason = "ring has no post-quantum exchange, but it builds for phones with a plain C compiler")]
-fn provider() -> Arc<CryptoProvider> {
-    Arc::new(rustls::crypto::ring::default_provider())
 }
 
 fn algorithms() -> WebPkiSupportedAlgorithms {
@@ -164,6 +159,7 @@ mod tests {
     use rustls::sign::{CertifiedKey, SingleCertAndKey};
 
     use super::*;
+    use crate::identity::SERVER_NAME;
 
     #[tokio::test]
     async fn the_right_certificate_without_its_key_is_rejected() {

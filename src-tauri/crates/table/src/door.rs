@@ -1,9 +1,12 @@
 //! Decides who may take a seat. It knows credentials, and nothing of the game.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 use two_keys_rules::Refusal;
 
+use crate::refusal::DoorRefusal;
 use crate::{Hello, PROTOCOL, Pass, SeatIndex};
 
 /// Who is calling, as far as the transport can vouch for it.
@@ -68,7 +71,7 @@ impl Door {
         for place in self.places.iter_mut().filter(|place| place.holder.is_none()) {
             place.token.get_or_insert_with(&mut new_token);
         }
-        if self.tokens().next().is_some() { Ok(()) } else { Err(table_full()) }
+        if self.tokens().next().is_some() { Ok(()) } else { Err(DoorRefusal::TableFull.into()) }
     }
 
     pub fn tokens(&self) -> impl Iterator<Item = (SeatIndex, &str)> {
@@ -89,22 +92,22 @@ impl Door {
                     (Some(seat), _) => Ok(seat),
                     (None, Pass::Knock) if self.free_seat().is_some() => return Verdict::Ask,
                     (None, Pass::Secret { secret }) => self.seat_by_secret(fingerprint, secret, is_away),
-                    (None, _) if self.free_seat().is_none() => Err(table_full()),
-                    (None, _) => {
-                        Err(Refusal::new("needs-code", "The host has opened a new table. Scan its code to join."))
-                    }
+                    (None, _) if self.free_seat().is_none() => Err(DoorRefusal::TableFull.into()),
+                    (None, _) => Err(DoorRefusal::NeedsCode.into()),
                 }
             }
-            _ => Err(wrong_secret()),
+            _ => Err(DoorRefusal::WrongSecret.into()),
         };
         seat.map_or_else(Verdict::TurnAway, Verdict::Seat)
     }
 
     /// Why a device that speaks this version of the protocol cannot play, if it cannot.
     pub fn mismatch(protocol: u32) -> Option<Refusal> {
-        let older = if protocol < PROTOCOL { "this device" } else { "the host's device" };
-        let message = format!("The two devices have different versions of Two Keys. Update it on {older}.");
-        (protocol != PROTOCOL).then(|| Refusal::new("wrong-version", message))
+        match protocol.cmp(&PROTOCOL) {
+            Ordering::Less => Some(DoorRefusal::CallerIsOlder.into()),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(DoorRefusal::HostIsOlder.into()),
+        }
     }
 
     /// Gives the free seat to a certificate.
@@ -113,7 +116,7 @@ impl Door {
     }
 
     fn give(&mut self, seat: Option<SeatIndex>, fingerprint: &str) -> Result<SeatIndex, Refusal> {
-        let seat = seat.ok_or_else(table_full)?;
+        let seat = seat.ok_or(DoorRefusal::TableFull)?;
         self.places[seat] = Place { token: None, holder: Some(Holder::Device(fingerprint.to_owned())) };
         Ok(seat)
     }
@@ -138,17 +141,15 @@ impl Door {
         let invited = self.tokens().find(|(_, token)| same_secret(secret, token)).map(|(seat, _)| seat);
         if let Some(seat) = invited {
             if self.places[seat].holder.is_some() && !is_away(seat) {
-                return Err(open_in_a_browser());
+                return Err(DoorRefusal::OpenInABrowser.into());
             }
             return self.give(Some(seat), fingerprint);
         }
         if !same_secret(secret, &self.secret) {
-            return Err(wrong_secret());
+            return Err(DoorRefusal::WrongSecret.into());
         }
         if self.secret_used {
-            let message =
-                "Someone else has already used that code, and the table is full. Ask the host for a new table.";
-            return Err(Refusal::new("secret-taken", message));
+            return Err(DoorRefusal::SecretTaken.into());
         }
         let seat = self.admit(fingerprint)?;
         self.secret_used = true;
@@ -162,10 +163,10 @@ impl Door {
         browser: Option<String>,
         is_away: impl Fn(SeatIndex) -> bool,
     ) -> Result<SeatIndex, Refusal> {
-        let (seat, _) = self.tokens().find(|(_, known)| same_secret(token, known)).ok_or_else(wrong_secret)?;
+        let (seat, _) = self.tokens().find(|(_, known)| same_secret(token, known)).ok_or(DoorRefusal::WrongSecret)?;
         let caller = Holder::Browser(browser.map(|id| id.chars().take(64).collect()));
         if self.places[seat].holder.as_ref().is_some_and(|holder| *holder != caller && !is_away(seat)) {
-            return Err(open_in_a_browser());
+            return Err(DoorRefusal::OpenInABrowser.into());
         }
         self.places[seat].holder = Some(caller);
         Ok(seat)
@@ -175,19 +176,6 @@ impl Door {
 /// Takes as long wherever the first difference is.
 fn same_secret(given: &str, known: &str) -> bool {
     given.as_bytes().ct_eq(known.as_bytes()).into()
-}
-
-fn wrong_secret() -> Refusal {
-    Refusal::new("wrong-secret", "That code is not for the table that is open now. Scan the one on the host's screen.")
-}
-
-fn table_full() -> Refusal {
-    Refusal::new("table-full", "That table is full: it already has two players.")
-}
-
-fn open_in_a_browser() -> Refusal {
-    let full = table_full();
-    Refusal { message: full.message + " If one of them is you in a browser, close that page and try again.", ..full }
 }
 
 #[cfg(test)]

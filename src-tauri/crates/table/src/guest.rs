@@ -6,12 +6,12 @@ use serde_json::json;
 use two_keys_rules::Refusal;
 
 use crate::{
-    Card, Hello, Keyring, PROTOCOL, Pair, Pass, PauseCause, Phase, Play, Player, SeatCommand, SeatView, Stamp, ToHost,
-    ToSeat,
+    Card, CommandRefusal, Hello, Keyring, PROTOCOL, Pair, Pass, PauseCause, Phase, Play, Player, SeatCommand, SeatView,
+    Stamp, ToHost, ToSeat,
 };
 
 /// A host that cannot save never says `saved`, so the commands kept for resending need a limit.
-const MAX_KEPT_COMMANDS: usize = 10_000;
+pub const MAX_KEPT_COMMANDS: usize = 10_000;
 
 /// `Ticket` is whatever the caller wants back with a command's answer.
 #[derive(Debug)]
@@ -25,7 +25,7 @@ pub struct Guest<Ticket> {
     seated: bool,
     last_seq: u64,
     saved_seq: u64,
-    kept: VecDeque<Kept<Ticket>>,
+    kept: VecDeque<SentCommand<Ticket>>,
     outgoing: Vec<ToHost>,
     view: Option<SeatView>,
     /// When the view's clock was read, and when the host was last heard.
@@ -45,7 +45,7 @@ pub enum GuestEvent<Ticket> {
 }
 
 #[derive(Debug)]
-struct Kept<Ticket> {
+struct SentCommand<Ticket> {
     seq: u64,
     message: ToHost,
     changes_the_screen: bool,
@@ -82,10 +82,10 @@ impl<Ticket> Guest<Ticket> {
     pub fn submit(&mut self, command: SeatCommand, attempt: Option<u64>, ticket: Ticket) -> Result<(), Refusal> {
         command.check_size()?;
         if self.kept.len() >= MAX_KEPT_COMMANDS && self.kept.pop_front_if(|oldest| oldest.ticket.is_none()).is_none() {
-            return Err(Refusal::new("busy", "The host is not keeping up."));
+            return Err(CommandRefusal::HostBusy.into());
         }
         if self.table.is_none() {
-            return Err(Refusal::new("no-table", "You are not at the table yet."));
+            return Err(CommandRefusal::NotSeated.into());
         }
         // A script that follows `start` with `ready` at once means the screen to come, not the one still on show.
         let looks_ahead =
@@ -97,7 +97,7 @@ impl<Ticket> Guest<Ticket> {
         self.last_seq += 1;
         let message = ToHost::Command { seq: self.last_seq, command, attempt, stamp };
         self.send(message.clone());
-        self.kept.push_back(Kept { seq: self.last_seq, message, changes_the_screen, ticket: Some(ticket) });
+        self.kept.push_back(SentCommand { seq: self.last_seq, message, changes_the_screen, ticket: Some(ticket) });
         Ok(())
     }
 
@@ -155,7 +155,7 @@ impl<Ticket> Guest<Ticket> {
 
     /// Gives up on every command, answering those that were waiting.
     pub fn abandon(&mut self) -> Vec<GuestEvent<Ticket>> {
-        let gone = || Err(Refusal::new("table-closed", "The table closed before that arrived."));
+        let gone = || Err(CommandRefusal::Abandoned.into());
         self.kept.drain(..).filter_map(|kept| Some(GuestEvent::Answered(kept.ticket?, gone()))).collect()
     }
 

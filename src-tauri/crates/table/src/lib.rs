@@ -4,24 +4,34 @@
 //! [`ToHost`] messages and draws the [`ToSeat`] messages that come back. Neither does any I/O or reads a clock,
 //! so tests can join them in memory and break the wire between them at will.
 
-mod belongings;
+mod deprecated;
 mod door;
+mod frame;
 mod guest;
+mod history;
 mod host;
 mod keyring;
+mod now;
 mod player;
 mod protocol;
+mod refusal;
 mod session;
+mod user_data;
 mod view;
 
-pub use belongings::Belongings;
+#[expect(deprecated, reason = "this is where the old names are exported")]
+pub use deprecated::Belongings;
 pub use door::{Caller, Door, Verdict};
-pub use guest::{Guest, GuestEvent};
-pub use host::{Arrangement, Host, Now, Reach, SaveMark, SavedTable};
-pub use keyring::{History, Keyring, Pair};
+pub use guest::{Guest, GuestEvent, MAX_KEPT_COMMANDS};
+pub use history::History;
+pub use host::{Arrangement, Host, Reach, SaveMark, SavedTable};
+pub use keyring::{Keyring, Pair};
+pub use now::Now;
 pub use player::{Player, PlayerId};
-pub use protocol::{Hello, PROTOCOL, Pass, SeatCommand, Stamp, ToHost, ToSeat};
+pub use protocol::{Hello, MAX_COMMAND_BYTES, MAX_COMMAND_DEPTH, PROTOCOL, Pass, SeatCommand, Stamp, ToHost, ToSeat};
+pub use refusal::CommandRefusal;
 pub use session::SavedGame;
+pub use user_data::UserData;
 pub use view::{Award, Card, Key, KeySlot, PauseCause, Phase, Play, Resume, SeatView, StageInfo, Streak};
 
 /// A seat's position at the table: 0 or 1.

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use two_keys_rules::{ByRole, Names, Refusal, is_blank};
 
+use crate::CommandRefusal;
+
 const MAX_NAME_CHARS: usize = 40;
 
 /// A player's lasting, random identity.
@@ -36,11 +38,9 @@ impl Player {
             typed.chars().map(|letter| if letter.is_control() || reorders(letter) { ' ' } else { letter }).collect();
         let name = spaced.split_whitespace().collect::<Vec<_>>().join(" ");
         match name.chars().count() {
-            _ if is_blank(&name) => Err(Refusal::new("bad-name", "Type a name first.")),
+            _ if is_blank(&name) => Err(CommandRefusal::BlankName.into()),
             1..=MAX_NAME_CHARS => Ok(name),
-            _ => {
-                Err(Refusal::new("bad-name", format!("That name is too long. Use up to {MAX_NAME_CHARS} characters.")))
-            }
+            _ => Err(CommandRefusal::LongName { limit: MAX_NAME_CHARS }.into()),
         }
     }
 
@@ -57,7 +57,7 @@ impl Player {
 }
 
 /// What to call two players in a game. If they share a name they get a number each, the same whoever hosts.
-pub(crate) fn told_apart(players: ByRole<&Player>) -> Names {
+pub(crate) fn distinct_names(players: ByRole<&Player>) -> Names {
     let is_shared =
         players.a.id != players.b.id && players.a.called().to_lowercase() == players.b.called().to_lowercase();
     ByRole::from_fn(|role| {

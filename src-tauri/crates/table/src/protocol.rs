@@ -4,21 +4,24 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use strum::VariantNames;
 use ts_rs::TS;
 use two_keys_rules::{Refusal, Role};
 
-use crate::{Card, History, Key, Phase, Player, SeatView};
+use crate::{Card, CommandRefusal, History, Key, Phase, Player, SeatView};
 
 /// Goes up when an older device could no longer play with a newer one.
 pub const PROTOCOL: u32 = 1;
 
-const MAX_COMMAND_BYTES: usize = 100 * 1024;
-const MAX_COMMAND_DEPTH: usize = 16;
-const VIEW_FRAME: &str = r#"{"type":"view","#;
+/// The most that one command may take, as JSON.
+pub const MAX_COMMAND_BYTES: usize = 100 * 1024;
+/// How many levels of lists and objects a command may have, itself included.
+pub const MAX_COMMAND_DEPTH: usize = 16;
 
 /// What a player can ask of the table. Nothing here reaches the host's files, settings or other partners.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, VariantNames)]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum SeatCommand {
     /// Begins a game afresh. `role` is the sender's. With `stage` (from 1) it is a preview, and awards no keys.
     Start {
@@ -77,7 +80,7 @@ impl SeatCommand {
             _ => true,
         };
         let fits = is_shallow && serde_json::to_vec(self).is_ok_and(|text| text.len() <= MAX_COMMAND_BYTES);
-        if fits { Ok(()) } else { Err(Refusal::new("too-long", "That is too much to send.")) }
+        if fits { Ok(()) } else { Err(CommandRefusal::TooLong.into()) }
     }
 }
 
@@ -176,33 +179,4 @@ pub enum ToSeat {
     Ping {
         sent_at: u64,
     },
-}
-
-impl ToSeat {
-    /// Reads a frame, as `serde_json::from_slice` would. That copies a whole message to look for its `type`,
-    /// which this spares the one that follows every move.
-    pub fn from_frame(frame: &[u8]) -> serde_json::Result<Self> {
-        match frame.starts_with(VIEW_FRAME.as_bytes()) {
-            true => serde_json::from_slice(frame).map(Self::View),
-            false => serde_json::from_slice(frame),
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::PlayerId;
-
-    #[test]
-    fn a_frame_reads_the_same_by_the_short_way_and_the_long() {
-        let me = Player { id: PlayerId::from_entropy(1), name: "Sam".into() };
-        let view = ToSeat::View(Box::new(SeatView { me, partner: None, partner_away: true, play: None, ending: None }));
-        assert!(serde_json::to_string(&view).unwrap().starts_with(VIEW_FRAME));
-        for message in [view, ToSeat::Saved { seq: 3 }] {
-            for frame in [serde_json::to_vec(&message), serde_json::to_vec_pretty(&message)] {
-                assert_eq!(ToSeat::from_frame(&frame.unwrap()).unwrap(), message);
-            }
-        }
-    }
 }

@@ -1,30 +1,23 @@
 //! The authority at a table. Feed it messages and the time, then send what [`Host::flush`] returns.
 
 mod commands;
+mod outgoing;
+mod request;
 mod saving;
 mod seat;
-mod telling;
 mod time;
 
 use serde::{Deserialize, Serialize};
 use two_keys_rules::{ByRole, Names, Rng, Role};
 
+use request::Request;
 pub use saving::{SaveMark, SavedTable};
 pub use seat::Reach;
 use seat::Seat;
 
-use crate::player::told_apart;
+use crate::player::distinct_names;
 use crate::session::Session;
-use crate::{Belongings, Pair, Player, SeatIndex, ToHost};
-
-/// The time, as the caller has it.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Now {
-    /// From any steady clock.
-    pub ms: u64,
-    /// Only for the date on a key.
-    pub unix_seconds: u64,
-}
+use crate::{Now, Pair, Player, SeatIndex, ToHost, UserData};
 
 /// How the two seats are spread over screens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,48 +54,49 @@ impl Host {
         player: Player,
         epoch: u32,
         reach: Reach,
-        belongings: &mut Belongings,
+        data: &mut UserData,
         now: Now,
     ) {
-        self.tick(belongings, now);
+        self.tick(data, now);
         if self.player(seat).map(|seated| &seated.id) != Some(&player.id) {
-            self.clear_the_table(belongings, now);
+            self.clear_the_table(data, now);
         }
-        belongings.keyring.meet(&player);
+        data.keyring.meet(&player);
         self.seats[seat].connect(player, epoch, reach, self.id, now.ms);
         self.players_changed();
     }
 
-    pub fn disconnect(&mut self, seat: SeatIndex, belongings: &mut Belongings, now: Now) {
-        self.tick(belongings, now);
+    pub fn disconnect(&mut self, seat: SeatIndex, data: &mut UserData, now: Now) {
+        self.tick(data, now);
         if self.seats[seat].reach.take().is_some() {
             self.went_away(seat);
         }
     }
 
-    pub fn receive(&mut self, seat: SeatIndex, message: ToHost, belongings: &mut Belongings, now: Now) {
+    pub fn receive(&mut self, seat: SeatIndex, message: ToHost, data: &mut UserData, now: Now) {
         // First, so that a message that waited out a freeze cannot hide how long the silence was.
-        self.tick(belongings, now);
+        self.tick(data, now);
         if self.seats[seat].reach.is_none() {
             return;
         }
         self.seats[seat].heard_at = now.ms;
         if std::mem::take(&mut self.seats[seat].silent) {
-            self.show_everyone();
+            self.mark_views_stale();
         }
         if let ToHost::Pong { sent_at } = message {
             self.seats[seat].pong(sent_at, now.ms);
         }
-        self.run_out_of_time(belongings, now);
+        self.run_out_of_time(data, now);
         match message {
-            ToHost::Command { seq, .. } if seq <= self.seats[seat].record.seq => self.seats[seat].answer_again(seq),
             ToHost::Command { seq, command, attempt, stamp } => {
-                let outcome = self.obey(commands::Order { seat, attempt, stamp, now }, command, belongings);
-                self.seats[seat].answer(seq, outcome);
-                self.unsaved = true;
+                self.receive_command(seq, Request { seat, attempt, stamp, now }, command, data);
             }
-            ToHost::Name { name } => self.rename(seat, &name, belongings),
-            ToHost::History { history } => self.pair().iter().for_each(|pair| belongings.keyring.merge(pair, &history)),
+            ToHost::Name { name } => self.rename(seat, &name, data),
+            ToHost::History { history } => {
+                if let Some(pair) = self.pair() {
+                    data.keyring.merge(&pair, &history);
+                }
+            }
             ToHost::Hello(_) | ToHost::Pong { .. } => {}
         }
     }
@@ -134,41 +128,41 @@ impl Host {
     fn names_in(&self, session: &Session) -> Names {
         let seated =
             |role| (0..2).filter_map(|seat| self.player(seat)).find(|it| it.id == session.setup().players[role]);
-        seated(Role::A).zip(seated(Role::B)).map(|(a, b)| told_apart(ByRole { a, b })).unwrap_or_default()
+        seated(Role::A).zip(seated(Role::B)).map(|(a, b)| distinct_names(ByRole { a, b })).unwrap_or_default()
     }
 
-    fn rename(&mut self, seat: SeatIndex, name: &str, belongings: &mut Belongings) {
+    fn rename(&mut self, seat: SeatIndex, name: &str, data: &mut UserData) {
         if let (Some(player), Ok(name)) = (&mut self.seats[seat].record.player, Player::checked_name(name)) {
             player.name = name;
-            belongings.keyring.meet(player);
+            data.keyring.meet(player);
             self.players_changed();
         }
     }
 
-    fn clear_the_table(&mut self, belongings: &mut Belongings, now: Now) {
+    fn clear_the_table(&mut self, data: &mut UserData, now: Now) {
         self.ending = None;
         self.seats.iter_mut().for_each(|seat| seat.reads_the_ending = false);
         if let Some(mut session) = self.session.take().filter(Session::is_worth_keeping) {
-            session.set_aside(now.ms);
-            belongings.put_away(session);
+            session.suspend(now.ms);
+            data.store_save(session);
         }
     }
 
-    fn game_changed(&mut self, belongings: &mut Belongings, now: Now) {
+    fn game_changed(&mut self, data: &mut UserData, now: Now) {
         if let Some(session) = &self.session {
-            belongings.keyring.merge(&session.pair(), &session.news(&self.names_in(session), now.unix_seconds));
+            data.keyring.merge(&session.pair(), &session.history(&self.names_in(session), now.unix_seconds));
         }
         self.unsaved = true;
-        self.show_everyone();
+        self.mark_views_stale();
     }
 
     fn players_changed(&mut self) {
         self.seats.iter_mut().for_each(|seat| seat.told = None);
         self.unsaved = true;
-        self.show_everyone();
+        self.mark_views_stale();
     }
 
-    fn show_everyone(&mut self) {
+    fn mark_views_stale(&mut self) {
         self.seats.iter_mut().for_each(|seat| seat.needs_view = true);
     }
 }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use two_keys_rules::{Game, Rng};
 
 use super::seat::{Seat, SeatRecord};
-use super::{Arrangement, Host, Now};
-use crate::{Belongings, Player, SavedGame, ToSeat};
+use super::{Arrangement, Host};
+use crate::{Now, Player, SavedGame, ToSeat, UserData};
 
 /// A table as a save holds it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,7 +29,10 @@ impl SavedTable {
 
     /// What to hand to [`Host::saved`] once this is on disk.
     pub fn mark(&self) -> SaveMark {
-        SaveMark { table: self.id, seats: self.seats.each_ref().map(|seat| (seat.epoch, seat.seq)) }
+        SaveMark {
+            table: self.id,
+            seats: self.seats.each_ref().map(|seat| LastCommand { epoch: seat.epoch, seq: seat.seq }),
+        }
     }
 }
 
@@ -37,21 +40,27 @@ impl SavedTable {
 #[derive(Clone, Copy, Debug)]
 pub struct SaveMark {
     table: u32,
-    seats: [(u32, u64); 2],
+    seats: [LastCommand; 2],
+}
+
+#[derive(Clone, Copy, Debug)]
+struct LastCommand {
+    epoch: u32,
+    seq: u64,
 }
 
 impl Host {
     /// Opens an empty table. `entropy` decides every seed that a player does not give.
-    pub fn open(arrangement: Arrangement, entropy: [u8; 32], belongings: &mut Belongings) -> Self {
+    pub fn open(arrangement: Arrangement, entropy: [u8; 32], data: &mut UserData) -> Self {
         let id = u32::from_le_bytes([entropy[0], entropy[1], entropy[2], entropy[3]]);
         let empty = SavedTable { id, arrangement, seats: Default::default(), attempts: 0, game: None };
-        Self::reopen(empty, entropy, belongings)
+        Self::reopen(empty, entropy, data)
     }
 
-    /// Opens a saved table with its players away, and takes its game, paused, out of the belongings.
-    pub fn reopen(saved: SavedTable, entropy: [u8; 32], belongings: &mut Belongings) -> Self {
-        let session = belongings.take_out(|session| Some(session.id()) == saved.game.as_deref());
-        belongings.tidy();
+    /// Opens a saved table with its players away, and takes its game, paused, out of the user data.
+    pub fn reopen(saved: SavedTable, entropy: [u8; 32], data: &mut UserData) -> Self {
+        let session = data.take_save(|session| Some(session.id()) == saved.game.as_deref());
+        data.drop_disposable_saves();
         Self {
             id: saved.id,
             arrangement: saved.arrangement,
@@ -67,11 +76,11 @@ impl Host {
     }
 
     /// Puts the game away, where [`Host::reopen`] will find it.
-    pub fn close(mut self, belongings: &mut Belongings, now: Now) {
-        self.tick(belongings, now);
+    pub fn close(mut self, data: &mut UserData, now: Now) {
+        self.tick(data, now);
         if let Some(mut session) = self.session.take() {
-            session.set_aside(now.ms);
-            belongings.put_away(session);
+            session.suspend(now.ms);
+            data.store_save(session);
         }
     }
 
@@ -98,7 +107,7 @@ impl Host {
 
     /// Tells the seats which commands they need no longer resend.
     pub fn saved(&mut self, mark: SaveMark) {
-        for (seat, (epoch, seq)) in self.seats.iter_mut().zip(mark.seats) {
+        for (seat, LastCommand { epoch, seq }) in self.seats.iter_mut().zip(mark.seats) {
             if mark.table == self.id && epoch == seat.record.epoch && seq > seat.saved_seq {
                 seat.saved_seq = seq;
                 seat.replies.push(ToSeat::Saved { seq });

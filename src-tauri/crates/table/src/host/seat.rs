@@ -32,6 +32,13 @@ pub(super) struct SeatRecord {
     refusals: VecDeque<(u64, Refusal)>,
 }
 
+/// How far the user data had changed, and the keyring within it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Revisions {
+    pub data: u64,
+    pub keyring: u64,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Seat {
     pub record: SeatRecord,
@@ -46,8 +53,8 @@ pub(super) struct Seat {
     round_trips: [u64; 2],
     pub saved_seq: u64,
     pub greeting: Option<ToSeat>,
-    /// The revisions of the belongings and of the keyring that it was last told about.
-    pub told: Option<(u64, u64)>,
+    /// What it was last told about.
+    pub told: Option<Revisions>,
     pub needs_view: bool,
     /// It has made a move in the ending that its partner left, and is shown that ending.
     pub reads_the_ending: bool,
@@ -116,7 +123,13 @@ impl Seat {
 
     pub fn answer(&mut self, seq: u64, outcome: Result<(), Refusal>) {
         self.record.seq = seq;
-        self.record.refusals.extend(outcome.err().map(|refusal| (seq, refusal)));
+        if let Err(mut refusal) = outcome {
+            // A save holds the data, from which the words are made again.
+            if refusal.text.is_some() {
+                refusal.message.clear();
+            }
+            self.record.refusals.push_back((seq, refusal));
+        }
         if self.record.refusals.len() > REFUSALS_KEPT {
             self.record.refusals.pop_front();
         }
@@ -124,7 +137,11 @@ impl Seat {
     }
 
     pub fn answer_again(&mut self, seq: u64) {
-        let refusal = self.record.refusals.iter().find(|(refused, _)| *refused == seq).map(|(_, why)| why.clone());
+        let kept = self.record.refusals.iter().find(|(refused, _)| *refused == seq);
+        let refusal = kept.map(|(_, why)| match &why.text {
+            Some(text) => Refusal::with_text(&why.reason, text.clone()),
+            None => why.clone(),
+        });
         self.replies.push(ToSeat::Answer { seq, refusal });
     }
 }

@@ -1,15 +1,14 @@
 //! What the passing of time does at a table: pings, silences, pauses and deadlines.
 
-use super::{Host, Now, Reach};
-use crate::session::Session;
-use crate::{Belongings, PauseCause, Phase, SILENCE_MS, SeatIndex};
+use super::{Host, Reach};
+use crate::{Now, PauseCause, Phase, SILENCE_MS, SeatIndex, UserData};
 
 /// How often a running clock is saved. The host also notices from this that it was frozen.
 const CLOCK_SAVED_EVERY_MS: u64 = 800;
 
 impl Host {
     /// Does whatever has fallen due. Call it at [`Host::next_tick`]; more often does no harm.
-    pub fn tick(&mut self, belongings: &mut Belongings, now: Now) {
+    pub fn tick(&mut self, data: &mut UserData, now: Now) {
         let awake_at = std::mem::replace(&mut self.awake_at, now.ms);
         let was_frozen = now.ms.saturating_sub(awake_at) > SILENCE_MS;
         for seat in 0..2 {
@@ -21,7 +20,7 @@ impl Host {
         if was_frozen {
             self.pause_a_countdown(awake_at);
         }
-        self.run_out_of_time(belongings, now);
+        self.run_out_of_time(data, now);
         let deadline = self.deadline();
         for seat in self.seats.iter_mut().filter(|seat| seat.ping_due_at(deadline).is_some_and(|due| due <= now.ms)) {
             seat.ping(now.ms);
@@ -39,10 +38,12 @@ impl Host {
     }
 
     /// Stops the clock while one device changes hands.
-    pub fn hand_over(&mut self, belongings: &mut Belongings, now: Now) {
-        self.tick(belongings, now);
-        self.session.iter_mut().for_each(|session| session.pause(PauseCause::Handover, now.ms));
-        self.show_everyone();
+    pub fn hand_over(&mut self, data: &mut UserData, now: Now) {
+        self.tick(data, now);
+        if let Some(session) = &mut self.session {
+            session.pause(PauseCause::Handover, now.ms);
+        }
+        self.mark_views_stale();
     }
 
     fn is_playing(&self) -> bool {
@@ -59,7 +60,7 @@ impl Host {
         if let (Some(session), Some(player)) = (&mut self.session, &self.seats[seat].record.player) {
             session.set_ready(session.role_of(&player.id), false);
         }
-        self.show_everyone();
+        self.mark_views_stale();
     }
 
     /// Pauses, and gives back the time since `as_of`. A stage without a countdown carries on.
@@ -67,15 +68,17 @@ impl Host {
         if let Some(session) = self.session.as_mut().filter(|session| session.wall_deadline().is_some()) {
             session.pause(PauseCause::Away, as_of);
             self.unsaved = true;
-            self.show_everyone();
+            self.mark_views_stale();
         }
     }
 
-    pub(super) fn run_out_of_time(&mut self, belongings: &mut Belongings, now: Now) {
+    pub(super) fn run_out_of_time(&mut self, data: &mut UserData, now: Now) {
         let Some(deadline) = self.deadline().filter(|&deadline| deadline <= now.ms) else { return };
-        if self.seats.iter().all(|seat| seat.has_passed(deadline)) {
-            self.session.iter_mut().for_each(Session::expire);
-            self.game_changed(belongings, now);
+        if self.seats.iter().all(|seat| seat.has_passed(deadline))
+            && let Some(session) = &mut self.session
+        {
+            session.expire();
+            self.game_changed(data, now);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! One game from its briefing to its ending: phases, the game clock, retries and keys.
 
-mod keeping;
 mod play;
 mod record;
+mod saving;
 
 use std::sync::Arc;
 
@@ -11,9 +11,9 @@ use two_keys_rules::{Attempt, ByRole, Game, Grade, Moment, Refusal, Role, Seen, 
 
 use record::Record;
 pub use record::SavedGame;
-pub(crate) use record::{DealName, Setup};
+pub(crate) use record::{DealId, Setup};
 
-use crate::{Award, Pair, PauseCause, Phase, PlayerId, Stamp};
+use crate::{Award, CommandRefusal, Pair, PauseCause, Phase, PlayerId, Stamp};
 
 const MAX_SCRATCH_BYTES: usize = 64 * 1024;
 
@@ -30,7 +30,7 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub fn begin(game: Arc<Game>, setup: Setup, stage: usize, name: DealName, seen: &Seen) -> Self {
+    pub fn begin(game: Arc<Game>, setup: Setup, stage: usize, name: DealId, seen: &Seen) -> Self {
         let record = Record {
             setup,
             name,
@@ -109,7 +109,7 @@ impl Session {
     }
 
     /// Leaves a briefing, pause, debrief or loss. `name` is called if that takes a new deal.
-    pub fn go_on(&mut self, wall: u64, name: impl FnOnce() -> DealName, seen: &Seen) {
+    pub fn go_on(&mut self, wall: u64, name: impl FnOnce() -> DealId, seen: &Seen) {
         if matches!(self.phase(), Phase::Debrief | Phase::Lost) {
             let record = &mut self.record;
             (record.stage, record.retries) = match (record.phase, self.game.is_endless()) {
@@ -137,7 +137,7 @@ impl Session {
     }
 
     /// The new name makes a second, simultaneous swap stale, so that the two do not cancel out.
-    pub fn swap(&mut self, name: DealName) {
+    pub fn swap(&mut self, name: DealId) {
         let ByRole { a, b } = &mut self.record.setup.players;
         std::mem::swap(a, b);
         self.record.scratch = ByRole::default();
@@ -169,7 +169,7 @@ impl Session {
         if value.is_null() {
             scratch.remove(&key);
         } else if others + size(&key, &value) > MAX_SCRATCH_BYTES {
-            return Err(Refusal::new("too-long", "Your notes are full. Rub something out first."));
+            return Err(CommandRefusal::NotesFull.into());
         } else {
             scratch.insert(key, value);
         }

@@ -37,7 +37,7 @@ pub(crate) struct Setup {
 
 /// What a deal is known by. See [`crate::Play::attempt`] and [`crate::Play::deal`].
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct DealName {
+pub(crate) struct DealId {
     pub attempt: u64,
     pub deal: u32,
 }
@@ -48,7 +48,7 @@ pub(super) struct Record {
     #[serde(flatten)]
     pub setup: Setup,
     #[serde(flatten)]
-    pub name: DealName,
+    pub name: DealId,
     /// The deal's first name, once a save has given it another.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dealt_as: Option<u32>,

@@ -1,0 +1,116 @@
+//! What a screen says to its device. None of this crosses the network.
+
+use std::fmt::Display;
+
+use serde::Deserialize;
+use serde_json::Value;
+use strum::VariantNames;
+use ts_rs::TS;
+use two_keys_table::{PlayerId, SeatCommand, SeatIndex};
+
+use crate::messages::DeviceRefusal;
+
+/// What only the device's owner can ask for.
+#[derive(Clone, Debug, Deserialize, TS, VariantNames)]
+#[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[strum(serialize_all = "kebab-case")]
+pub enum DeviceCommand {
+    Name {
+        name: String,
+    },
+    Settings {
+        #[ts(optional)]
+        sound: Option<bool>,
+        #[ts(optional)]
+        text_percent: Option<u16>,
+    },
+    /// Opens a table, unless one is open.
+    Host,
+    /// Offers the free seat to a browser, or with `both`, a new table's two seats.
+    InviteBrowser {
+        #[ts(optional)]
+        both: Option<bool>,
+    },
+    Join {
+        code: String,
+    },
+    /// Lets in whoever typed the short code.
+    Admit,
+    Decline,
+    /// Returns to the last table, as its host or its guest.
+    Reconnect,
+    /// Opens a table with both seats on this device. `partner` is a name.
+    OneDevice {
+        #[ts(optional)]
+        layout: Option<Layout>,
+        #[ts(optional)]
+        partner: Option<String>,
+    },
+    /// In pass-and-play, stops the clock and turns to the other seat.
+    HandOver,
+    CloseTable,
+    /// Says that the partner at this table is that earlier one, on another device.
+    Recognise {
+        player: PlayerId,
+    },
+    Forget {
+        player: PlayerId,
+    },
+    /// Imports a game file, given by its name and its bytes.
+    AddGame {
+        file: String,
+        base64: String,
+    },
+    RemoveGame {
+        game: String,
+    },
+    /// Puts the keyring in the state's `export`, as text for a file or a message.
+    ExportKeys,
+    /// Merges an exported keyring into this one, and takes on the identity of the player who exported it.
+    ImportKeys {
+        text: String,
+    },
+    /// Clears the notices, the import, the export and a failed join.
+    Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Layout {
+    PassAndPlay,
+    SideBySide,
+}
+
+/// A command, with what may accompany any seat command.
+#[derive(Debug)]
+pub(crate) enum Command {
+    Seat { command: SeatCommand, attempt: Option<u64>, seat: Option<SeatIndex> },
+    Device(DeviceCommand),
+}
+
+impl Command {
+    pub fn read(value: &Value) -> Result<Self, DeviceRefusal> {
+        #[derive(Deserialize)]
+        struct Envelope {
+            r#type: String,
+            attempt: Option<u64>,
+            seat: Option<SeatIndex>,
+        }
+
+        if !value.is_object() {
+            return Err(DeviceRefusal::NotAnObject);
+        }
+        let Envelope { r#type, attempt, seat } = Envelope::deserialize(value).map_err(unreadable)?;
+        if SeatCommand::VARIANTS.contains(&r#type.as_str()) {
+            Ok(Self::Seat { command: SeatCommand::deserialize(value).map_err(unreadable)?, attempt, seat })
+        } else if DeviceCommand::VARIANTS.contains(&r#type.as_str()) {
+            DeviceCommand::deserialize(value).map(Self::Device).map_err(unreadable)
+        } else {
+            Err(DeviceRefusal::NoSuchCommand { name: r#type })
+        }
+    }
+}
+
+pub(crate) fn unreadable(cause: impl Display) -> DeviceRefusal {
+    DeviceRefusal::Unreadable { cause: cause.to_string() }
+}

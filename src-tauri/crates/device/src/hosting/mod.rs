@@ -1,0 +1,7 @@
+//! A table on this device.
+
+mod admission;
+mod status;
+mod table;
+
+pub(crate) use table::Hosting;

@@ -1,0 +1,68 @@
+//! What the host's screen says about its table: the codes to show, who is there, and why nobody has come.
+
+use two_keys_code::{JoinCode, Target};
+use two_keys_rules::Refusal;
+
+use super::Hosting;
+use crate::context::Context;
+use crate::messages::LinkProblem;
+use crate::{Invitation, Knock, Link, LinkStatus, Seating};
+
+const OFFER_HELP_AFTER_MS: u64 = 40_000;
+
+impl Hosting {
+    pub fn link(&self, cx: &Context) -> Link {
+        let status = match self.seating {
+            Seating::Solo => LinkStatus::Idle,
+            _ if (0..2).any(|seat| self.host.player(seat).is_none()) => LinkStatus::Waiting,
+            _ if (0..2).any(|seat| self.host.is_away(seat)) => LinkStatus::Reconnecting,
+            _ => LinkStatus::Connected,
+        };
+        let port = if self.is_networked() { cx.network.quic_port } else { None };
+        let code = port.map(|port| JoinCode {
+            target: Target { addresses: cx.network.addresses.clone(), port, pin: cx.fingerprint.pin() },
+            secret: u128::from_str_radix(self.door.secret(), 16).ok(),
+        });
+        let invitations = code.as_ref().map(|code| self.invitations(&code.target, cx)).unwrap_or_default();
+        let next_invitation = invitations.iter().find(|invitation| invitation.player.is_none()).or(invitations.first());
+        let knock = self.knocker.as_ref().and_then(|knocker| {
+            Some(Knock {
+                name: knocker.hello.player.as_ref()?.called().to_owned(),
+                digits: knocker.credentials.as_ref()?.digits.clone(),
+            })
+        });
+        // The owner's partner, whoever holds a shared device.
+        let partner = self.local().and(self.host.player(1));
+        let link = Link {
+            status,
+            seating: self.seating,
+            partner: partner.map(|partner| partner.called().to_owned()),
+            partner_id: partner.map(|partner| partner.id.clone()),
+            code: code.as_ref().map(JoinCode::to_string),
+            short_code: code.and_then(|code| code.short()),
+            browser_urls: next_invitation.map(|invitation| invitation.urls.clone()).unwrap_or_default(),
+            invitations,
+            knock,
+            ..Link::default()
+        };
+        link.with_problem(self.problem(status, cx).map(Refusal::from))
+    }
+
+    fn invitations(&self, target: &Target, cx: &Context) -> Vec<Invitation> {
+        let Some(web_port) = cx.network.web_port else { return Vec::new() };
+        let invitation = |(seat, token)| Invitation {
+            urls: target.browser_urls(web_port, u128::from_str_radix(token, 16).unwrap_or_default()),
+            player: self.host.player(seat).map(|player| player.called().to_owned()),
+        };
+        self.door.tokens().map(invitation).collect()
+    }
+
+    fn problem(&self, status: LinkStatus, cx: &Context) -> Option<LinkProblem> {
+        let has_waited_long = cx.now.ms >= self.opened_at + OFFER_HELP_AFTER_MS;
+        match status {
+            LinkStatus::Waiting | LinkStatus::Reconnecting if cx.network.is_offline() => Some(LinkProblem::NoNetwork),
+            LinkStatus::Waiting if self.knocker.is_none() && has_waited_long => Some(LinkProblem::NobodyCame),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A whole device as a state machine: hosting, admission, joining, redialling, what to save and when, and the
+//! [`State`] that a screen shows.
+//!
+//! It has no I/O, clock or entropy of its own. A driver [`load`]s what was stored, opens a [`Device`], and loops:
+//!
+//! 1. Carry out each [`Effect`] from [`Device::poll_effect`], in order.
+//! 2. Wait for something to happen, or until [`Device::poll_timeout`].
+//! 3. Give it to [`Device::handle`] as an [`Input`], with the time.
+//!
+//! A driver makes no decisions, so the native app and the simulation behave alike.
+
+mod callers;
+mod command;
+mod commands;
+mod context;
+mod device;
+mod dispatch;
+mod effect;
+mod hosting;
+mod input;
+mod joining;
+mod keyring_transfer;
+mod mailable_json;
+mod messages;
+mod network;
+mod outcome;
+mod port;
+mod screen;
+mod state;
+mod storage;
+mod system_error;
+mod tables;
+mod traffic;
+mod typescript;
+
+pub use command::{DeviceCommand, Layout};
+pub use device::{Device, Setup};
+pub use effect::{ConnectionId, Effect};
+pub use input::{Credentials, DialFailure, Input, Reply};
+pub use port::Port;
+pub use state::{
+    Export, Import, Invitation, Knock, LastTable, Link, LinkStatus, Notice, Seating, Settings, State, Update,
+};
+pub use storage::{Change, Document, Reading, Source, Stored, Version, Write, load};
+pub use system_error::{cause, remedy};
+pub use two_keys_table::Now;
+pub use typescript::typescript;

@@ -1,0 +1,115 @@
+//! All that a device has to tell its player, as data. The words are in `ui/locales/en/messages/device.ftl`.
+
+use two_keys_code::CodeError;
+use two_keys_rules::{Message, messages, refusals};
+
+refusals! {
+    /// Why a command from the device's own screen changed nothing.
+    pub(crate) enum DeviceRefusal {
+        Unreadable { cause: String } => ("bad-command", "command-unreadable"),
+        NotAnObject => ("bad-command", "command-not-an-object"),
+        NoSuchCommand { name: String } => ("bad-command", "command-unknown"),
+        UnknownGame { game: String } => ("unknown-game", "device-lacks-game"),
+        NoSeat => ("no-table", "no-seat"),
+        NoWayBack => ("no-table", "no-table-to-return-to"),
+        AlreadyAtTable => ("at-table", "already-at-table"),
+        BadTextSize => ("bad-settings", "text-size-out-of-range"),
+        NotSharing => ("not-sharing", "not-sharing"),
+        NotHosting => ("not-hosting", "not-hosting"),
+        NobodyKnocking => ("nobody-knocking", "nobody-knocking"),
+        PartnerAbsent => ("no-partner", "partner-not-at-table"),
+        PartnerPresent => ("at-table", "player-at-table"),
+        UnknownPlayer => ("unknown-player", "unknown-player"),
+        CannotListen { cause: String } => ("cannot-listen", "cannot-listen"),
+        Uncheckable => ("bad-game", "game-uncheckable"),
+        GameHasErrors => ("bad-game", "game-has-errors"),
+        NotAdded => ("unknown-game", "game-not-added"),
+        Unsaved { cause: String, remedy: Message } => ("unsaved", "change-unsaved"),
+        ImportAtTable => ("at-table", "keyring-import-at-table"),
+        PartnersKeyring { name: String } => ("not-yours", "keyring-not-yours"),
+        DamagedKeyring => ("bad-keyring", "keyring-damaged"),
+        NewerKeyring => ("bad-keyring", "keyring-newer"),
+    }
+}
+
+refusals! {
+    /// Why some text leads to no table.
+    pub(crate) enum CodeRefusal {
+        WebAddress => ("bad-code", "code-is-web-address"),
+        NotACode => ("bad-code", "code-is-no-code"),
+        DamagedLink => ("bad-code", "code-damaged"),
+        WrongLength { length: usize } => ("bad-code", "code-wrong-length"),
+        Mistyped => ("bad-code", "code-mistyped"),
+        NewerVersion => ("bad-code", "code-newer"),
+        OwnCode => ("own-code", "code-of-this-device"),
+    }
+}
+
+impl From<CodeError> for CodeRefusal {
+    fn from(error: CodeError) -> Self {
+        match error {
+            CodeError::WebAddress => Self::WebAddress,
+            CodeError::NotACode => Self::NotACode,
+            CodeError::DamagedLink => Self::DamagedLink,
+            CodeError::WrongLength(length) => Self::WrongLength { length },
+            CodeError::Mistyped => Self::Mistyped,
+            CodeError::NewerVersion => Self::NewerVersion,
+        }
+    }
+}
+
+refusals! {
+    /// What a host says as it hangs up.
+    pub(crate) enum Dismissal {
+        BadHello => ("bad-hello", "hello-unreadable"),
+        OwnCode => ("own-code", "code-of-this-player"),
+        SomeoneElseIsKnocking => ("busy", "someone-else-knocking"),
+        Declined => ("declined", "knock-declined"),
+        SeatTaken => ("table-full", "seat-taken-first"),
+        Replaced => ("replaced", "seat-replaced"),
+        TableClosed => ("table-closed", "table-closed"),
+    }
+}
+
+refusals! {
+    /// What keeps two devices apart.
+    pub(crate) enum LinkProblem {
+        NoNetwork => ("no-network", "link-no-network"),
+        NobodyCame => ("nobody-came", "link-nobody-came"),
+        Blocked => ("blocked", "link-blocked"),
+        Unreachable => ("unreachable", "link-unreachable"),
+        WrongCertificate => ("wrong-certificate", "link-wrong-certificate"),
+    }
+}
+
+messages! {
+    /// What has happened to the saves.
+    pub(crate) enum StorageNotice {
+        Unsaved { cause: String, remedy: Message } => "notice-unsaved",
+        Quarantined { contents: Contents, newer: bool, recovered: bool, place: String } => "notice-quarantined",
+        NeedsAnotherVersion { contents: Contents, cause: String } => "notice-needs-another-version",
+        UnplayableSave => "notice-unplayable-save",
+        NewCertificate => "notice-new-certificate",
+    }
+}
+
+messages! {
+    /// What a file holds.
+    pub(crate) enum Contents {
+        Profile => "contents-profile",
+        Keyring => "contents-keyring",
+        Progress => "contents-progress",
+        UnfinishedGame => "contents-unfinished-game",
+        AddedGame => "contents-added-game",
+    }
+}
+
+messages! {
+    /// What to do about a failure of the store, as the start of a sentence.
+    pub(crate) enum Remedy {
+        FreeSpace => "remedy-free-space",
+        AllowAccess => "remedy-allow-access",
+        FindFolder => "remedy-find-folder",
+        CheckDisk => "remedy-check-disk",
+    }
+}

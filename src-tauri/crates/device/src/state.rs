@@ -1,0 +1,185 @@
+//! What a screen hears from its device. None of this crosses the network.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+use two_keys_rules::load::Diagnostic;
+use two_keys_rules::{Message, Refusal};
+use two_keys_table::{Card, Key, Play, Player, PlayerId};
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Update {
+    State(Box<State>),
+    /// Follows the state that the command with this `id` caused.
+    Ok {
+        id: Value,
+    },
+    /// `id` is null if the command had none.
+    Refused {
+        id: Value,
+        #[serde(flatten)]
+        refusal: Refusal,
+    },
+}
+
+/// Everything that a screen shows.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct State {
+    pub me: Player,
+    pub settings: Settings,
+    pub link: Link,
+    pub play: Option<Play>,
+    /// The other seat's, side by side only.
+    pub second_play: Option<Play>,
+    /// A won game that the partner has left, once this seat has made a move in its ending.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub ending: Option<Box<Play>>,
+    /// Every key on this device.
+    pub keys: Vec<Key>,
+    /// The host's games while at a table, and otherwise this device's. Empty during play, to keep a move cheap.
+    pub library: Vec<Card>,
+    pub partners: Vec<Player>,
+    /// Where `reconnect` leads.
+    pub last_table: Option<LastTable>,
+    pub notices: Vec<Notice>,
+    pub import: Option<Import>,
+    pub export: Option<Export>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Settings {
+    pub sound: bool,
+    /// From 100 to 200.
+    pub text_percent: u16,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { sound: false, text_percent: 100 }
+    }
+}
+
+/// How this device stands with its partner.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Link {
+    pub status: LinkStatus,
+    pub seating: Seating,
+    pub partner: Option<String>,
+    pub partner_id: Option<PlayerId>,
+    /// What is wrong and what to do. Unless the status is `failed`, the app is still trying.
+    pub problem: Option<String>,
+    /// The same for programs, in kebab case.
+    pub problem_kind: Option<String>,
+    /// The same as data, for the screen to word. Absent if it came from an older host.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub problem_text: Option<Message>,
+    /// For the QR code.
+    pub code: Option<String>,
+    pub short_code: Option<String>,
+    /// Those of the first invitation that is not taken, or else of the first, best first.
+    pub browser_urls: Vec<String>,
+    pub invitations: Vec<Invitation>,
+    /// On the host: somebody has typed the short code.
+    pub knock: Option<Knock>,
+    /// On that guest: the digits that the host should be seeing.
+    pub digits: Option<String>,
+}
+
+impl Link {
+    pub(crate) fn with_problem(self, problem: Option<Refusal>) -> Self {
+        let Some(Refusal { reason, message, text, .. }) = problem else { return self };
+        Self { problem: Some(message), problem_kind: Some(reason), problem_text: text, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum LinkStatus {
+    #[default]
+    Idle,
+    Waiting,
+    Connecting,
+    Connected,
+    Reconnecting,
+    Failed,
+}
+
+/// Which seats this screen has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Seating {
+    #[default]
+    None,
+    Host,
+    Guest,
+    /// Only the UI's own browser adapter reports this.
+    Browser,
+    PassAndPlay,
+    SideBySide,
+    Solo,
+    /// Hosting two browsers.
+    Serving,
+}
+
+/// A seat offered to a browser.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Invitation {
+    pub urls: Vec<String>,
+    /// The name of whoever took it.
+    pub player: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Knock {
+    pub name: String,
+    pub digits: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct LastTable {
+    pub partner: String,
+    pub hosting: bool,
+    /// The title of the game that was on it.
+    pub game: Option<String>,
+}
+
+/// Something about the saves that the player should know: `unsaved` while writes fail, or `damaged`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Notice {
+    /// For programs.
+    pub kind: String,
+    /// In English.
+    pub message: String,
+    /// For the screen to word.
+    pub text: Message,
+}
+
+impl Notice {
+    pub(crate) fn new(kind: &str, text: impl Into<Message>) -> Self {
+        let text = text.into();
+        Self { kind: kind.to_owned(), message: text.to_string(), text }
+    }
+}
+
+/// The outcome of `add-game`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Import {
+    pub file: String,
+    /// The game's id, if it was added.
+    pub game: Option<String>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// The outcome of `export-keys`.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Export {
+    /// A name to offer for the file.
+    pub file: String,
+    pub text: String,
+}

@@ -1,0 +1,218 @@
+//! Opening, joining, returning to and leaving a table. A command that is refused leaves the present one as it was.
+
+use serde_json::Value;
+use two_keys_code::JoinCode;
+use two_keys_rules::Refusal;
+use two_keys_table::{Arrangement, Door, GuestEvent, Host, Player, PlayerId};
+
+use crate::context::{Context, secret_text};
+use crate::hosting::Hosting;
+use crate::joining::Joining;
+use crate::messages::{CodeRefusal, DeviceRefusal, Dismissal};
+use crate::outcome::Outcome;
+use crate::storage::Remembered;
+use crate::{Layout, Port, Seating};
+
+/// Where a device is.
+pub(crate) enum Table {
+    None,
+    Hosting(Box<Hosting>),
+    Joining(Box<Joining>),
+    /// The last attempt to join, or to stay, ended for this reason.
+    Failed(Refusal),
+}
+
+/// The present table, and the way back to the last.
+pub(crate) struct Tables {
+    pub current: Table,
+    /// Out of date while at a table: see [`Tables::remembered`].
+    pub last: Option<Remembered>,
+    /// What this device's seats have reported, for the screen.
+    pub events: Vec<GuestEvent<Value>>,
+    /// A table has been left or first sat at, which belongs on disk and on screen.
+    pub has_changed: bool,
+}
+
+impl Tables {
+    pub fn new(last: Option<Remembered>) -> Self {
+        Self { current: Table::None, last, events: Vec::new(), has_changed: false }
+    }
+
+    pub fn is_at_a_table(&self) -> bool {
+        matches!(self.current, Table::Hosting(_) | Table::Joining(_))
+    }
+
+    pub fn hosting(&mut self) -> Result<&mut Hosting, DeviceRefusal> {
+        match &mut self.current {
+            Table::Hosting(hosting) => Ok(hosting),
+            _ => Err(DeviceRefusal::NotHosting),
+        }
+    }
+
+    /// Opens a table at which this device has `own_seats` (one or none), unless it is at one that is still of use.
+    pub fn host(&mut self, own_seats: usize, cx: &mut Context) -> Result<Outcome, Refusal> {
+        if let Table::Hosting(hosting) = &self.current
+            && hosting.is_networked()
+            && hosting.door.own_seats() == own_seats
+            && (hosting.has_company() || !hosting.has_had_a_partner())
+        {
+            return Ok(Outcome::Done);
+        }
+        self.check_free_to_leave()?;
+        if cx.network.quic_port.is_none() {
+            return Ok(Outcome::NeedsPort(Port::Quic));
+        }
+        self.open(Arrangement::Apart, vec![cx.profile.player.clone(); own_seats], cx);
+        cx.network.read_addresses(cx.now.ms, &mut cx.effects);
+        Ok(Outcome::Done)
+    }
+
+    pub fn invite_browsers(&mut self, both: bool, cx: &mut Context) -> Result<Outcome, Refusal> {
+        let needs_a_table = both || !self.hosting().is_ok_and(|hosting| hosting.is_networked());
+        if needs_a_table && let waiting @ Outcome::NeedsPort(_) = self.host(usize::from(!both), cx)? {
+            return Ok(waiting);
+        }
+        self.hosting()?.door.invite_browsers(|| secret_text(cx.random()))?;
+        Ok(self.serve_browsers(cx))
+    }
+
+    /// Asks for the web port if a browser has been invited.
+    pub fn serve_browsers(&self, cx: &Context) -> Outcome {
+        let is_inviting = matches!(&self.current, Table::Hosting(hosting) if hosting.door.tokens().next().is_some());
+        if is_inviting && cx.network.web_port.is_none() { Outcome::NeedsPort(Port::Web) } else { Outcome::Done }
+    }
+
+    pub fn one_device(
+        &mut self,
+        layout: Option<Layout>,
+        partner: Option<&str>,
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let name = Player::checked_name(partner.filter(|name| !name.trim().is_empty()).unwrap_or("Player 2"))?;
+        self.check_free_to_leave()?;
+        let me = cx.profile.player.clone();
+        // Somebody known by that name keeps the keys that they won with their own device.
+        let mut known = cx.data.keyring.partners(&me.id).into_iter();
+        let known = known.find(|known| known.name.to_lowercase() == name.to_lowercase());
+        let partner = known.unwrap_or_else(|| Player { id: PlayerId::from_entropy(cx.random()), name });
+        let arrangement = match layout {
+            Some(Layout::SideBySide) => Arrangement::SideBySide,
+            Some(Layout::PassAndPlay) | None => Arrangement::PassAndPlay,
+        };
+        self.open(arrangement, vec![me, partner], cx);
+        Ok(())
+    }
+
+    /// A table for one, which closes again when it has no game.
+    pub fn sit_alone(&mut self, cx: &mut Context) {
+        self.open(Arrangement::Apart, vec![cx.profile.player.clone()], cx);
+        if let Table::Hosting(hosting) = &mut self.current {
+            hosting.seating = Seating::Solo;
+        }
+    }
+
+    pub fn join(&mut self, text: &str, cx: &mut Context) -> Result<(), Refusal> {
+        let code: JoinCode = text.parse().map_err(CodeRefusal::from)?;
+        if code.target.pin.matches(&cx.fingerprint) {
+            return Err(CodeRefusal::OwnCode.into());
+        }
+        match &mut self.current {
+            Table::Joining(joining) if joining.leads_to_the_same_host(&code) => joining.redirect(code, cx),
+            _ => {
+                self.check_free_to_leave()?;
+                self.dial(code, false, cx);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn reconnect(&mut self, cx: &mut Context) -> Result<Outcome, Refusal> {
+        match &self.current {
+            Table::Hosting(hosting) if hosting.seating != Seating::Solo => return Ok(self.serve_browsers(cx)),
+            Table::Joining(_) => return Ok(Outcome::Done),
+            _ => {}
+        }
+        match self.last.clone().ok_or(DeviceRefusal::NoWayBack)? {
+            Remembered::Guest { code, .. } => self.dial(code.parse().map_err(|_| DeviceRefusal::NoWayBack)?, true, cx),
+            Remembered::Host { table, door } => {
+                if table.arrangement == Arrangement::Apart {
+                    if cx.network.quic_port.is_none() {
+                        return Ok(Outcome::NeedsPort(Port::Quic));
+                    }
+                    cx.network.read_addresses(cx.now.ms, &mut cx.effects);
+                }
+                self.leave(None, cx);
+                // The owner may have changed their name since.
+                let me = &cx.profile.player;
+                let current = |player: &Player| if player.id == me.id { me.clone() } else { player.clone() };
+                let locals = table.players().take(door.own_seats()).map(current).collect();
+                let host = Host::reopen(*table, cx.random(), &mut cx.data);
+                self.current = Table::Hosting(Box::new(Hosting::new(host, door, locals, cx)));
+            }
+        }
+        Ok(self.serve_browsers(cx))
+    }
+
+    /// Leaves, and tells the others at a table hosted here that it has closed.
+    pub fn close(&mut self, cx: &mut Context) {
+        self.leave(Some(Dismissal::TableClosed.into()), cx);
+    }
+
+    /// Without a `farewell`, the others at a table hosted here keep trying to come back.
+    pub fn leave(&mut self, farewell: Option<Refusal>, cx: &mut Context) {
+        self.last = self.remembered();
+        match std::mem::replace(&mut self.current, Table::None) {
+            Table::Hosting(hosting) => hosting.close(farewell, cx),
+            Table::Joining(joining) => self.events.extend(joining.close(cx)),
+            Table::None | Table::Failed(_) => return,
+        }
+        self.has_changed = true;
+    }
+
+    pub fn fail(&mut self, why: Refusal, cx: &mut Context) {
+        self.leave(None, cx);
+        self.current = Table::Failed(why);
+    }
+
+    /// Where `reconnect` would lead after a restart. A table that nobody came to does not replace an earlier one.
+    pub fn remembered(&self) -> Option<Remembered> {
+        let present = match &self.current {
+            Table::Hosting(hosting)
+                if hosting.has_had_a_partner() || (hosting.is_networked() && !self.has_a_way_back()) =>
+            {
+                Some(Remembered::Host { table: Box::new(hosting.host.table()), door: hosting.door.clone() })
+            }
+            Table::Joining(joining) => joining.remembered(),
+            _ => None,
+        };
+        present.or_else(|| self.last.clone())
+    }
+
+    fn has_a_way_back(&self) -> bool {
+        match &self.last {
+            Some(Remembered::Host { table, .. }) => table.players().count() == 2,
+            last => last.is_some(),
+        }
+    }
+
+    fn check_free_to_leave(&self) -> Result<(), DeviceRefusal> {
+        let has_company = match &self.current {
+            Table::Hosting(hosting) => hosting.has_company(),
+            Table::Joining(joining) => joining.guest.is_seated(),
+            Table::None | Table::Failed(_) => false,
+        };
+        if has_company { Err(DeviceRefusal::AlreadyAtTable) } else { Ok(()) }
+    }
+
+    fn open(&mut self, arrangement: Arrangement, locals: Vec<Player>, cx: &mut Context) {
+        self.close(cx);
+        let host = Host::open(arrangement, cx.random(), &mut cx.data);
+        let door = Door::new(secret_text(cx.random()), locals.len());
+        self.current = Table::Hosting(Box::new(Hosting::new(host, door, locals, cx)));
+    }
+
+    fn dial(&mut self, code: JoinCode, is_returning: bool, cx: &mut Context) {
+        self.close(cx);
+        self.current = Table::Joining(Box::new(Joining::new(code, is_returning, cx)));
+    }
+}

@@ -1,0 +1,37 @@
+//! What the UI takes from Rust: the types that it sends and receives, and what a browser seat must agree on.
+
+use serde_json::json;
+use strum::VariantNames;
+use two_keys_rules::Refusal;
+use two_keys_rules::typescript::Declarations;
+use two_keys_table::{
+    CommandRefusal, MAX_COMMAND_BYTES, MAX_COMMAND_DEPTH, MAX_KEPT_COMMANDS, PROTOCOL, SILENCE_MS, SeatCommand, ToHost,
+    ToSeat,
+};
+
+use crate::joining::{OFFER_HELP_AFTER_MS, REDIAL_GAP_MS};
+use crate::{DeviceCommand, Update};
+
+/// The TypeScript for everything that the UI sends and receives, in a window or as a browser seat.
+pub fn typescript() -> String {
+    let types = Declarations::default().with::<Update>().with::<DeviceCommand>().with::<ToHost>().with::<ToSeat>();
+    let refusal = |refusal: CommandRefusal| json!(Refusal::from(refusal));
+    let constants = [
+        ("PROTOCOL", json!(PROTOCOL)),
+        ("SILENCE_MS", json!(SILENCE_MS)),
+        ("REDIAL_GAP_MS", json!(REDIAL_GAP_MS)),
+        ("OFFER_HELP_AFTER_MS", json!(OFFER_HELP_AFTER_MS)),
+        ("MAX_KEPT_COMMANDS", json!(MAX_KEPT_COMMANDS)),
+        ("MAX_COMMAND_BYTES", json!(MAX_COMMAND_BYTES)),
+        ("MAX_COMMAND_DEPTH", json!(MAX_COMMAND_DEPTH)),
+        ("SEAT_COMMANDS", json!(SeatCommand::VARIANTS)),
+        ("TOO_LONG", refusal(CommandRefusal::TooLong)),
+        ("HOST_BUSY", refusal(CommandRefusal::HostBusy)),
+        ("NOT_SEATED", refusal(CommandRefusal::NotSeated)),
+        ("ABANDONED", refusal(CommandRefusal::Abandoned)),
+    ];
+    let mut file = types.into_file();
+    file +=
+        "\nexport type Command = (SeatCommand | DeviceCommand) & { id?: number; attempt?: number; seat?: number };\n";
+    constants.iter().fold(file, |file, (name, value)| format!("{file}\nexport const {name} = {value};\n"))
+}

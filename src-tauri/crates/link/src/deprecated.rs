@@ -1,0 +1,5 @@
+//! Names that earlier releases exported.
+
+/// An earlier name.
+#[deprecated = "renamed to `Incoming`"]
+pub type Caller = crate::Incoming;

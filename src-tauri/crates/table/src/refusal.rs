@@ -1,0 +1,41 @@
+//! Why a table refuses a command or a caller.
+
+use two_keys_rules::refusals;
+
+refusals! {
+    /// Why a seat's command changed nothing.
+    pub enum CommandRefusal {
+        TooLong => ("too-long", "command-too-long"),
+        NotesFull => ("too-long", "notes-full"),
+        HostBusy => ("busy", "host-not-keeping-up"),
+        NotSeated => ("no-table", "not-seated-yet"),
+        Abandoned => ("table-closed", "command-abandoned"),
+        Stale => ("stale", "command-stale"),
+        UnknownGame { game: String } => ("unknown-game", "host-lacks-game"),
+        NoSuchStage { stages: usize } => ("no-such-stage", "no-such-stage"),
+        NoGame => ("no-game", "no-game"),
+        NeedsTwo => ("no-partner", "game-takes-two"),
+        NoSave => ("no-save", "nothing-to-continue"),
+        AlreadyStopped => ("not-playing", "clock-already-stopped"),
+        NotBegun => ("not-playing", "turn-keys-first"),
+        AlreadyPlaying => ("not-waiting", "already-under-way"),
+        AlreadyWon => ("game-over", "game-already-won"),
+        Paused => ("paused", "game-paused"),
+        CannotSwap => ("cannot-swap", "cannot-swap"),
+        BlankName => ("bad-name", "name-blank"),
+        LongName { limit: usize } => ("bad-name", "name-too-long"),
+    }
+}
+
+refusals! {
+    /// Why a caller gets no seat.
+    pub(crate) enum DoorRefusal {
+        CallerIsOlder => ("wrong-version", "update-this-device"),
+        HostIsOlder => ("wrong-version", "update-the-host"),
+        NeedsCode => ("needs-code", "needs-code"),
+        WrongSecret => ("wrong-secret", "wrong-secret"),
+        SecretTaken => ("secret-taken", "secret-taken"),
+        TableFull => ("table-full", "table-full"),
+        OpenInABrowser => ("table-full", "seat-open-in-browser"),
+    }
+}

@@ -1,0 +1,83 @@
+## Why a command from the device's own screen changed nothing. `cause` is the system's own words.
+
+command-unreadable = That command cannot be read: { $cause }.
+command-not-an-object = That command cannot be read: a command is an object with a `type`.
+command-unknown = That command cannot be read: there is no `{ $name }` command.
+device-lacks-game = There is no game called `{ $game }`.
+no-seat = You have no seat. Host or join a table first.
+no-table-to-return-to = There is no table to go back to. Host one, or join one.
+already-at-table = You are already at a table. Leave it first.
+text-size-out-of-range = The text size goes from 100 to 200 per cent.
+not-sharing = That is for two players who pass one device.
+not-hosting = Only the host of a table can do that.
+nobody-knocking = Nobody is waiting to join.
+partner-not-at-table = Wait until they are at your table.
+player-at-table = That player is at the table. Leave it first.
+unknown-player = This device has not played with that player.
+cannot-listen = This device cannot open a port for your partner: { $cause }. Check that Two Keys may use the network, or let your partner host.
+game-uncheckable = That file could not be checked.
+game-has-errors = That file has errors, so it was not added.
+game-not-added = Only a game that you added can be removed.
+change-unsaved = The change could not be saved: { $cause }. { $remedy }, then try again.
+keyring-import-at-table = Leave the table first, then import the keys.
+keyring-not-yours = That is { $name }'s keyring. The keys that you share arrive when you sit down together.
+keyring-damaged = That is not a whole Two Keys keyring. Export it again on the other device.
+keyring-newer = That keyring is from a newer version of Two Keys. Update it on this device.
+
+## Why some text leads to no table
+
+code-is-web-address = That is a web address, not a Two Keys code. Use the code on your partner's screen.
+code-is-no-code = That is not a Two Keys code. Use the link or the 22-character code on your partner's screen.
+code-damaged = That link is incomplete or damaged. Copy it again, all of it.
+code-wrong-length = That code has { $length } characters, and should have 22. Check it against your partner's screen.
+code-mistyped = A character in that code is mistyped. Check it against your partner's screen.
+code-newer = That code is from a newer version of Two Keys. Update it on this device.
+code-of-this-device = That is this device's own code. It is for your partner to scan.
+
+## What a host says as it hangs up
+
+hello-unreadable = The host did not understand this device. Scan the code again.
+code-of-this-player = That is your own code. It is for your partner's device.
+someone-else-knocking = Someone else is asking to join that table. Try again in a moment.
+knock-declined = The host did not let you in. Check that you typed their code.
+seat-taken-first = Someone else took the seat first.
+seat-replaced = Your seat is now open in another tab or window.
+table-closed = The host has closed the table. Your keys are kept. Join again when they open one.
+
+## What keeps two devices apart
+
+link-no-network = This device is on no network. Join a Wi-Fi network, or switch on its hotspot.
+link-nobody-came = Nobody has arrived yet. If your partner has scanned the code, the network is probably keeping your devices apart. One phone's hotspot cures that.
+link-blocked = This device is not letting Two Keys use the local network. Allow it in the system's settings, and switch off any VPN. Still trying.
+link-unreachable = The host cannot be reached. Check that its table is open and that you are both on the same Wi-Fi. Guest Wi-Fi, a VPN or a firewall can keep devices apart, and one phone's hotspot cures that. Still trying.
+link-wrong-certificate = The device that answered is not the one in that code: its certificate is different. Scan the code on your partner's screen again.
+
+## What has happened to the saves
+
+notice-unsaved = Your latest keys and progress are not saved: { $cause }. { $remedy } and they will be, as long as Two Keys stays open.
+notice-quarantined =
+    The file with { $contents } { $newer ->
+        [yes] is from a newer version of Two Keys
+       *[no] was damaged
+    }. { $recovered ->
+        [yes] The copy before it is used instead.
+       *[no] Two Keys goes on without it.
+    } It is kept as { $place }.
+notice-needs-another-version = The file with { $contents } needs another version of Two Keys: { $cause }.
+notice-unplayable-save = An unfinished game cannot be opened. You can go on from the last key that you won in it.
+notice-new-certificate = This device's certificate was damaged, so it has a new one. Pair by code again.
+
+## What a file holds
+
+contents-profile = your name and settings
+contents-keyring = your keys
+contents-progress = your unfinished games
+contents-unfinished-game = an unfinished game
+contents-added-game = a game that you added
+
+## What to do about a failure of the store. Each starts a sentence.
+
+remedy-free-space = Free some space
+remedy-allow-access = Let Two Keys read and write its data folder
+remedy-find-folder = Check that the data folder is in its place
+remedy-check-disk = Check the disk and the data folder

@@ -1,0 +1,31 @@
+## Why a seat's command changed nothing
+
+command-too-long = That is too much to send.
+notes-full = Your notes are full. Rub something out first.
+host-not-keeping-up = The host is not keeping up.
+not-seated-yet = You are not at the table yet.
+command-abandoned = The table closed before that arrived.
+command-stale = The game had moved on by then.
+host-lacks-game = The host has no game called `{ $game }`.
+no-such-stage = This game has stages 1 to { $stages }.
+no-game = Choose a game first.
+game-takes-two = This game takes two. Host or join a table, or play on one device.
+nothing-to-continue = There is nothing to continue in that game. Start it instead.
+clock-already-stopped = The clock is already stopped.
+turn-keys-first = Both turn your keys first.
+already-under-way = The game is already under way.
+game-already-won = This game is won. Choose another.
+game-paused = The game is paused.
+cannot-swap = Roles cannot be swapped at this point of the game.
+name-blank = Type a name first.
+name-too-long = That name is too long. Use up to { $limit } characters.
+
+## Why a caller gets no seat
+
+update-this-device = The two devices have different versions of Two Keys. Update it on this device.
+update-the-host = The two devices have different versions of Two Keys. Update it on the host's device.
+needs-code = The host has opened a new table. Scan its code to join.
+wrong-secret = That code is not for the table that is open now. Scan the one on the host's screen.
+secret-taken = Someone else has already used that code, and the table is full. Ask the host for a new table.
+table-full = That table is full: it already has two players.
+seat-open-in-browser = { table-full } If one of them is you in a browser, close that page and try again.
