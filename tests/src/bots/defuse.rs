@@ -42,10 +42,11 @@ impl Bot for Pair {
             }
             "passwords" => json!({ "type": "submit", "word": manual.passwords(panel)[0] }),
             "morse" => json!({ "type": "tune", "setting": manual.setting(panel) }),
-            _ => {
+            "sayItBack" => {
                 let flash = texts(&panel["flashes"])[panel["answered"].as_u64().unwrap() as usize];
                 json!({ "type": "pad", "color": manual.pad(device, views.b["strikes"].as_u64().unwrap(), flash) })
             }
+            kind => panic!("the bot cannot solve `{kind}`"),
         };
         action["module"] = panel["position"].clone();
         Step::Act(Role::A, action)
@@ -74,7 +75,8 @@ fn stray_action(view: &Value, _: Role, rng: &mut Rng) -> Value {
             json!({ "type": "submit", "word": letters.map(char::from).collect::<String>() })
         }
         "morse" => json!({ "type": "tune", "setting": texts(&panel["dial"]).choose(rng) }),
-        _ => json!({ "type": "pad", "color": (["red", "blue", "green", "yellow", "mauve"].choose(rng)) }),
+        "sayItBack" => json!({ "type": "pad", "color": (["red", "blue", "green", "yellow", "mauve"].choose(rng)) }),
+        kind => panic!("the bot has no stray move for `{kind}`"),
     };
     action["module"] = panel["position"].clone();
     action
@@ -107,7 +109,7 @@ fn redraw_secrets(state: &Value, other: &Value, role: Role) -> Value {
 
 fn forbidden_fields(role: Role) -> &'static [&'static str] {
     match role {
-        Role::A => &["manual", "ruleset", "columns", "debrief", "rule", "answer", "word", "sequence"],
+        Role::A => &["manual", "pages", "ruleset", "columns", "debrief", "rule", "answer", "word", "sequence"],
         Role::B => {
             &["device", "serial", "batteries", "indicators", "wires", "label", "color", "symbols", "strip", "debrief"]
         }

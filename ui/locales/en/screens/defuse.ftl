@@ -37,6 +37,11 @@ ui-defuse-casing-module = Module { $position }: { $title }
 ui-defuse-casing-safe = Safe
 ui-defuse-casing-armed = Armed
 
+ui-defuse-mark = { $isDot ->
+    [yes] dot
+   *[no] dash
+}
+
 ui-defuse-tape-name = Tape
 ui-defuse-tape-hint = Prints the flashes instead of showing them
 

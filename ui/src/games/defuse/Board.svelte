@@ -74,7 +74,7 @@
       ? undefined
       : t("ui-defuse-manual-lesson", { partner, modules: view.moduleCount }),
   )}
-  <Manual text={view.manual} code={view.manualCode} {advice} {keep} {readout} />
+  <Manual text={view.manual} data={view.pages} code={view.manualCode} {advice} {keep} {readout} />
 {/if}
 
 <style>

@@ -3,7 +3,7 @@
   import { onMount } from "svelte";
   import type { Action, Solution, View } from "../../backend/generated/defuse";
   import Markdown from "../../components/Markdown.svelte";
-  import { t } from "../../words";
+  import { t, wordMessage } from "../../words";
   import type { BoardProps } from "../engine";
   import Confetti from "./Confetti.svelte";
   import Device from "./device/Device.svelte";
@@ -15,11 +15,14 @@
 
   onMount(() => learnFrom(view, play.deal));
 
+  const answerOf = ({ answerText, answer }: Solution) => wordMessage(answerText, answer);
+
   /** A module whose strike already gave its answer needs no second card. */
   const untold = $derived(
-    view.debrief?.unsolved.filter(({ module, answer }) =>
+    view.debrief?.unsolved.filter((armed) =>
       view.debrief?.mistakes.every(
-        ({ solution }) => solution.module !== module || solution.answer !== answer,
+        ({ solution }) =>
+          solution.module !== armed.module || answerOf(solution) !== answerOf(armed),
       ),
     ) ?? [],
   );
@@ -32,8 +35,8 @@
       {heading} · {t("ui-defuse-casing-module", { position: solution.module, title: name() })}
     </h3>
     {#if did}<p><Markdown text={formatAnswer(did)} inline /></p>{/if}
-    <p class="rule"><Markdown text={solution.rule} inline /></p>
-    <p><strong><Markdown text={formatAnswer(solution.answer)} inline /></strong></p>
+    <p class="rule"><Markdown text={wordMessage(solution.ruleText, solution.rule)} inline /></p>
+    <p><strong><Markdown text={formatAnswer(answerOf(solution))} inline /></strong></p>
   </li>
 {/snippet}
 
@@ -53,11 +56,11 @@
     {#if ending !== "defused"}<Confetti />{/if}
     {#if mistakes.length + untold.length > 0}
       <ul class="plain stack">
-        {#each mistakes as { timerText, did, solution }, index (index)}
+        {#each mistakes as { timerText, did, didText, solution }, index (index)}
           {@render card(
             t("ui-defuse-debrief-strike", { number: index + 1, time: timerText }),
             solution,
-            did,
+            wordMessage(didText, did),
           )}
         {/each}
         {#each untold as solution (solution.module)}

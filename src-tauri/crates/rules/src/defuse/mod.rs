@@ -1,23 +1,28 @@
 //! Defuse: the Technician sees a ticking device, and the Expert holds its manual.
 //!
-//! The rules are data (`ruleset`). One interpreter judges moves by them, and `manual` words them for the Expert,
-//! so the two cannot disagree. `survey` tries them on every device that can be dealt.
+//! Each kind of module is in `modules`, behind the trait in `module`. Its rules are data, by which it both judges moves
+//! and writes its page of the manual, so the two cannot disagree. No other file here knows one kind from another.
 
+mod casing;
 mod check;
+mod checker;
+mod condition;
 mod deal;
-mod device;
+mod debrief;
 mod endless;
-mod explain;
-mod fixtures;
 mod game;
 mod manual;
-mod morse;
+mod mistake;
+mod module;
+mod modules;
 mod names;
-mod parts;
+mod page;
 mod play;
 mod print;
-mod ruleset;
+mod random;
+mod registry;
 mod source;
+mod span;
 mod state;
 mod survey;
 mod timer;
@@ -35,10 +40,8 @@ use state::State;
 #[derive(Debug)]
 pub struct Defuse;
 
-const TECHNICIAN: Role = Role::A;
-
 impl Engine for Defuse {
-    const NAME: &'static str = "defuse";
+    const NAME: &'static str = game::ENGINE_NAME;
     const TEMPLATE: &'static str = include_str!("../../../../../content/templates/defuse.yaml");
 
     type Source = source::Source;
@@ -65,10 +68,7 @@ impl Engine for Defuse {
     }
 
     fn act(game: &Game, state: &State, role: Role, action: Self::Action, moment: Moment) -> Result<State, Refusal> {
-        if role != TECHNICIAN {
-            return Err(Refusal::wrong_role());
-        }
-        play::act(game, state, action, moment)
+        play::act(game, state, role, action, moment)
     }
 
     fn clock(_game: &Game, state: &State, now: u64) -> Clock {
@@ -86,7 +86,7 @@ impl Engine for Defuse {
     }
 
     fn interrupt(_game: &Game, state: &mut State) {
-        state.let_go();
+        state.interrupt();
     }
 
     fn status(_game: &Game, state: &State) -> Status {

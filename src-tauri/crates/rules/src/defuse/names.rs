@@ -1,15 +1,16 @@
 //! Short names from a game file, each brought to one letter case as it is read so that they compare plainly.
 
-use std::fmt::{self, Display};
+use std::collections::BTreeSet;
+use std::fmt::Display;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize};
-use ts_rs::TS;
+use crate::load::advice::choices;
+use crate::load::{Path, Report};
 
+/// Declares a name: its type, the method of `str` that sets its case, and its limits as `schemars` takes them.
 macro_rules! name {
     ($(#[$about:meta])* $name:ident, $case:ident, $($limit:tt)*) => {
         $(#[$about])*
-        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema, TS)]
+        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, schemars::JsonSchema, ts_rs::TS)]
         pub struct $name(#[schemars($($limit)*)] pub String);
 
         impl From<&str> for $name {
@@ -18,56 +19,59 @@ macro_rules! name {
             }
         }
 
-        impl<'de> Deserialize<'de> for $name {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                Ok(String::deserialize(deserializer)?.as_str().into())
+        impl From<$name> for $crate::Argument {
+            fn from(name: $name) -> Self {
+                Self::Text(name.0)
             }
         }
 
-        impl Display for $name {
-            fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-                self.0.fmt(formatter)
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Ok(<String as serde::Deserialize>::deserialize(deserializer)?.as_str().into())
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                formatter.pad(&self.0)
             }
         }
     };
 }
+
+pub(super) use name;
 
 name! {
     /// The name of a colour, such as `red`.
     Color, to_lowercase, length(min = 1, max = 20), regex(pattern = r"^[^\\`*_\[\]<>#|~&{}\n]+$")
 }
 name! {
-    /// What is printed on a button, such as `PRESS`.
-    Label, to_uppercase, length(min = 1, max = 24)
-}
-name! {
-    /// The id of a keypad symbol, such as `heart`.
-    Symbol, to_lowercase, length(min = 1, max = 40)
-}
-name! {
     /// Three letters that mark an indicator light, such as `OWL`.
     Marking, to_uppercase, regex(pattern = "^[A-Za-z]{3}$")
 }
-name! {
-    /// A word of five letters from A to Z.
-    Password, to_uppercase, regex(pattern = "^[A-Za-z]{5}$")
-}
-name! {
-    /// A word of two to eight letters from A to Z.
-    MorseWord, to_uppercase, regex(pattern = "^[A-Za-z]{2,8}$")
-}
-name! {
-    /// A number on the dial, such as `"91.5"`.
-    Setting, to_owned, regex(pattern = r"^[0-9]{1,4}(\.[0-9]{1,3})?$")
-}
 
-impl Setting {
-    pub fn number(&self) -> Option<f64> {
-        self.0.parse().ok()
-    }
-}
+/// The colours that screens have a paint and a pattern for.
+const PAINTS: &str = "red blue yellow green white black orange purple pink brown grey gray";
 
 /// Reads a list of names from words with spaces between them.
 pub fn list<'a, Name: From<&'a str>>(words: &'a str) -> Vec<Name> {
     words.split_whitespace().map(Name::from).collect()
+}
+
+/// Warns of each colour that screens cannot paint.
+pub fn check_paints(colors: &[Color], at: &Path, report: &mut Report) {
+    for (index, color) in colors.iter().enumerate() {
+        if !PAINTS.split(' ').any(|paint| paint == color.0) {
+            let message = format!("There is no paint for `{color}`, so it is drawn grey beside its name.");
+            report.warning(&at.join(index), message, choices(Some(&color.0), PAINTS.split(' ')));
+        }
+    }
+}
+
+/// Reports each name that is in a list twice.
+pub fn check_repeats<Name: Ord + Display>(names: &[Name], at: &Path, report: &mut Report) {
+    let mut seen = BTreeSet::new();
+    for (index, name) in names.iter().enumerate().filter(|(_, name)| !seen.insert(*name)) {
+        report.error(&at.join(index), format!("`{name}` is in this list twice."), "Remove one.");
+    }
 }

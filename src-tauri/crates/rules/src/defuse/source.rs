@@ -1,18 +1,14 @@
 //! The keys of a defuse file, and how they become a game. The comments on fields appear in editors and in `check`.
 
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::check::{self, Places};
-use super::device::Kind;
-use super::fixtures::Fixtures;
-use super::game::{Design, Game, Level};
-use super::manual;
-use super::parts::{CasingParts, ModuleParts};
-use super::ruleset::Ruleset;
+use super::casing::CasingParts;
+use super::check::{Places, check, check_fixtures};
+use super::game::{Game, Level, kinds_in};
+use super::modules::{Design, Fixtures, Kind, ModuleParts, Ruleset};
 use crate::load::Report;
 use crate::path;
 use crate::schema::markdown;
@@ -51,7 +47,7 @@ struct LevelSource {
     /// What the timer starts at, in seconds.
     #[schemars(range(min = 1, max = 5999))]
     time_seconds: u32,
-    /// Up to twelve of: wires, button, keypad, passwords, morse, sayItBack.
+    #[schemars(description = format!("Up to twelve of: {}.", Kind::ALL.map(Kind::key).join(", ")))]
     #[schemars(length(min = 1, max = 12))]
     modules: Vec<Kind>,
     /// The strike that loses this level, if it is not the game's `strikes.max`.
@@ -131,22 +127,24 @@ impl Source {
             modules: self.modules.unwrap_or(base.modules),
             ruleset: base.ruleset,
         };
-        let places = Places { is_inline, has_own_columns: !design.modules.keypad.columns.is_empty() };
-        if places.has_own_columns {
-            design.ruleset.keypad = std::mem::take(&mut design.modules.keypad.columns);
-        }
+        let places = Places { is_inline, among_parts: design.take_rules_from_parts() };
 
         let levels: Vec<Level> = self.levels.into_iter().map(|level| level.into_level(&self.strikes)).collect();
         report.unique_ids_in(&path!("levels"), "level", levels.iter().map(|level| &level.id));
-        let kinds: BTreeSet<Kind> = levels.iter().flat_map(|level| level.modules.iter().copied()).collect();
         if report.is_stand_in(&path!("ruleset")) {
             return None;
         }
-        check::check(&design, &levels, &kinds, places, report);
-        self.fixtures.run(&design, report);
+        check(&design, &levels, &kinds_in(&levels), &places, report);
+        check_fixtures(&self.fixtures, &design, report);
 
-        let manual = self.manual.unwrap_or_else(|| manual::render(&design, &kinds));
-        Some(Game { design, levels, speed_up_per_strike: self.strikes.speed_up_per_strike, manual, code: None })
+        Some(Game {
+            design,
+            levels,
+            speed_up_per_strike: self.strikes.speed_up_per_strike,
+            manual: self.manual.unwrap_or_default(),
+            code: None,
+            written_manual: OnceLock::new(),
+        })
     }
 }
 

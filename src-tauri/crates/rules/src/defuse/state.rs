@@ -2,25 +2,34 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::device::{Casing, Module};
-use super::explain::Mistake;
+use super::casing::Casing;
+use super::mistake::{SavedMistake, SavedSolution};
+use super::modules::{AnyModule, Design};
 use super::timer::Timer;
 use crate::{Grade, Status};
 
+/// A dealt device, and all that has been done to it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct State {
+    /// Its outside.
     pub casing: Casing,
+    /// Its modules, in order.
     pub slots: Vec<Slot>,
+    /// It also counts the strikes.
     pub timer: Timer,
+    /// The strike that loses.
     pub max_strikes: usize,
     /// One for each strike, kept for the debrief.
-    pub mistakes: Vec<Mistake>,
+    pub mistakes: Vec<SavedMistake>,
 }
 
+/// One place on a device.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Slot {
-    pub module: Module,
+    /// What is there.
+    pub module: AnyModule,
+    /// Whether it is safe.
     pub solved: bool,
 }
 
@@ -39,17 +48,21 @@ impl State {
         }
     }
 
+    /// How the module at this position from 0 is solved, as things stand.
+    pub(super) fn explain(&self, design: &Design, at: usize) -> SavedSolution {
+        let module = &self.slots[at].module;
+        SavedSolution::new(at + 1, module.kind(), module.explain(design, &self.casing, &self.timer))
+    }
+
     pub(super) fn end(&mut self, now: u64) {
         self.timer.stopped_at = Some(now);
-        self.let_go();
+        self.interrupt();
     }
 
     /// Cancels every hold, at no cost.
-    pub(super) fn let_go(&mut self) {
+    pub(super) fn interrupt(&mut self) {
         for slot in &mut self.slots {
-            if let Module::Button(button) = &mut slot.module {
-                button.held_since = None;
-            }
+            slot.module.interrupt();
         }
     }
 }

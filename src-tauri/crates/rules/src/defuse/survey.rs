@@ -1,112 +1,52 @@
 //! Tries a list of rules on every device that can be dealt, with the exact chance of each.
 //!
 //! A rule asks one thing of the casing and one of the module, so the two are enumerated apart, as sets of the rules
-//! that they satisfy. Whatever no rule mentions is not varied.
+//! that they satisfy. The casings are enumerated here, and whatever no rule mentions is not varied.
 
 use std::collections::BTreeMap;
 
-use super::device::{Casing, Indicator, VOWELS};
-use super::game::Design;
-use super::names::{Color, Marking};
-use super::parts::{CasingParts, IndicatorParts};
-use super::ruleset::{CasingCondition, Parity};
-use super::wording::casing_described;
-use crate::words::joined;
+use super::casing::{Casing, CasingParts, Indicator, IndicatorParts, VOWELS};
+use super::condition::{CasingCondition, Parity};
+use super::names::Marking;
 
-/// The most tests of a rule that the survey of one number of wires may take.
-const MAX_WORK: usize = 6_000_000;
+/// The largest share of devices for which one answer of an invented list may be right.
+/// Neither limit is a round number, so that no share can fall on it and be settled by rounding.
+pub const MOST_FOR_AN_OUTCOME: f64 = 0.5701;
+/// The smallest share of devices that an invented rule must decide to be worth reading.
+const LEAST_FOR_A_RULE: f64 = 0.0301;
 
 /// What a list of rules does. Rules are named by their position from 0.
 #[derive(Debug, Default)]
 pub struct Survey {
     /// The share of devices that each rule decides. A rule that decides none is absent.
     pub by_rule: BTreeMap<usize, f64>,
-    /// The share of devices for which each wire (from 1) is the one to cut.
-    pub by_wire: BTreeMap<usize, f64>,
     /// A device that no rule fits.
     pub unanswered: Option<String>,
-    /// For each rule that can name a wire that is not there, such a device.
-    pub missing_wire: BTreeMap<usize, String>,
-}
-
-/// Surveys the devices with this many wires, unless the rules tell too many of them apart.
-pub fn wires(design: &Design, count: usize) -> Option<Survey> {
-    let rules = design.ruleset.wires.iter().enumerate();
-    let rules: Vec<_> = rules.filter(|(_, rule)| rule.when.count.is_none_or(|wanted| wanted == count)).collect();
-    let classes = classes(&design.casing, rules.iter().map(|(at, rule)| (*at, &rule.when.casing)));
-    let colors =
-        color_classes(&design.modules.wires.colors, rules.iter().flat_map(|(_, rule)| rule.colors()).collect());
-    let layouts = colors.len().checked_pow(count as u32)?;
-    let tests: usize = rules.iter().map(|(_, rule)| 1 + rule.when.exactly.len() + rule.when.at_least.len()).sum();
-    if layouts.checked_mul(classes.len() + tests)? > MAX_WORK {
-        return None;
-    }
-
-    let mut survey = Survey::default();
-    let mut wires = vec![Color::from(""); count];
-    for layout in 0..layouts {
-        let (mut digits, mut chance) = (layout, 1.0);
-        for wire in &mut wires {
-            let (color, share) = colors[digits % colors.len()];
-            wire.0.clone_from(&color.0);
-            (digits, chance) = (digits / colors.len(), chance * share);
-        }
-        let fitting = set_of(rules.iter().filter(|(_, rule)| rule.when.fits(&wires)).map(|(at, _)| *at));
-        for class in &classes {
-            let described = || format!("wires {}; {}", joined(&wires, ", "), casing_described(&class.example));
-            let Some(at) = survey.decide(fitting, class, chance, described) else { continue };
-            match design.ruleset.wires[at].cut.position(&wires) {
-                Some(wire) => *survey.by_wire.entry(wire).or_default() += chance * class.chance,
-                None => drop(survey.missing_wire.entry(at).or_insert_with(described)),
-            }
-        }
-    }
-    Some(survey)
-}
-
-pub fn button(design: &Design) -> Survey {
-    let (rules, parts) = (&design.ruleset.button, &design.modules.button);
-    let classes = classes(&design.casing, rules.iter().map(|rule| &rule.when.casing).enumerate());
-    let chance = 1.0 / (parts.labels.len() * parts.colors.len()) as f64;
-    let mut survey = Survey::default();
-    for (label, color) in parts.labels.iter().flat_map(|label| parts.colors.iter().map(move |color| (label, color))) {
-        let fitting = set_of((0..rules.len()).filter(|&at| rules[at].when.fits(label, color)));
-        for class in &classes {
-            let described = || format!("a {color} button that says {label}; {}", casing_described(&class.example));
-            survey.decide(fitting, class, chance, described);
-        }
-    }
-    survey
-}
-
-pub fn say_it_back(design: &Design) -> Survey {
-    let mut survey = Survey::default();
-    for class in classes(&design.casing, design.ruleset.say_it_back.iter().map(|rule| &rule.when).enumerate()) {
-        survey.decide(RuleSet::MAX, &class, 1.0, || casing_described(&class.example));
-    }
-    survey
 }
 
 /// A bit for each rule. The file format allows fewer rules than it has bits.
-type RuleSet = u64;
+pub type RuleBits = u64;
 
-fn set_of(rules: impl Iterator<Item = usize>) -> RuleSet {
+/// The rules at these positions.
+pub fn bits_of(rules: impl Iterator<Item = usize>) -> RuleBits {
     rules.fold(0, |set, at| set | 1 << at)
 }
 
 /// The casings that satisfy the same rules.
-struct Class {
-    fitting: RuleSet,
-    chance: f64,
-    example: Casing,
+pub struct CasingClass {
+    fitting: RuleBits,
+    /// The share of devices that have such a casing.
+    pub chance: f64,
+    /// One of them.
+    pub example: Casing,
 }
 
 impl Survey {
-    /// Counts a module in a class of casings, and returns the rule that decides it.
-    fn decide(
+    /// Counts a module that fits these rules, in a class of casings, and returns the rule that decides it.
+    pub fn decide(
         &mut self,
-        fitting: RuleSet,
-        class: &Class,
+        fitting: RuleBits,
+        class: &CasingClass,
         chance: f64,
         described: impl Fn() -> String,
     ) -> Option<usize> {
@@ -118,18 +58,18 @@ impl Survey {
         *self.by_rule.entry(first).or_default() += chance * class.chance;
         Some(first)
     }
-}
 
-/// Each colour that a rule names, and one to stand for all the rest, with their chances.
-fn color_classes<'a>(dealt: &'a [Color], named: Vec<&Color>) -> Vec<(&'a Color, f64)> {
-    let mut classes = BTreeMap::new();
-    for color in dealt {
-        classes.entry(named.contains(&color).then_some(color)).or_insert((color, 0.0)).1 += 1.0 / dealt.len() as f64;
+    /// Whether each rule of a list this long decides enough devices to be worth reading.
+    pub fn uses_every_rule(&self, rule_count: usize) -> bool {
+        self.by_rule.values().filter(|&&share| share > LEAST_FOR_A_RULE).count() == rule_count
     }
-    classes.into_values().collect()
 }
 
-fn classes<'a>(parts: &CasingParts, conditions: impl Iterator<Item = (usize, &'a CasingCondition)>) -> Vec<Class> {
+/// Every casing that can be dealt, grouped by which of these conditions it satisfies. Each has its rule's position.
+pub fn casing_classes<'a>(
+    parts: &CasingParts,
+    conditions: impl Iterator<Item = (usize, &'a CasingCondition)>,
+) -> Vec<CasingClass> {
     let conditions: Vec<_> = conditions.collect();
     let asks = |about: fn(&CasingCondition) -> bool| conditions.iter().any(|(_, when)| about(when));
     let is_named = |label: &&Marking| {
@@ -141,7 +81,7 @@ fn classes<'a>(parts: &CasingParts, conditions: impl Iterator<Item = (usize, &'a
     let batteries = parts.batteries.values().map(|count| (count, each_count)).collect();
     let batteries = only_if(asks(|when| when.min_batteries.is_some() || when.max_batteries.is_some()), batteries);
 
-    let mut classes: BTreeMap<RuleSet, Class> = BTreeMap::new();
+    let mut classes: BTreeMap<RuleBits, CasingClass> = BTreeMap::new();
     for (indicators, lights_chance) in
         lights(&parts.indicators, parts.indicators.labels.iter().filter(is_named).collect())
     {
@@ -150,9 +90,12 @@ fn classes<'a>(parts: &CasingParts, conditions: impl Iterator<Item = (usize, &'a
             casing.serial.clone_from(serial);
             for &(count, count_chance) in &batteries {
                 casing.batteries = count;
-                let fitting = set_of(conditions.iter().filter(|(_, when)| when.holds(&casing)).map(|(at, _)| *at));
-                let class =
-                    classes.entry(fitting).or_insert_with(|| Class { fitting, chance: 0.0, example: casing.clone() });
+                let fitting = bits_of(conditions.iter().filter(|(_, when)| when.holds(&casing)).map(|(at, _)| *at));
+                let class = classes.entry(fitting).or_insert_with(|| CasingClass {
+                    fitting,
+                    chance: 0.0,
+                    example: casing.clone(),
+                });
                 class.chance += lights_chance * serial_chance * count_chance;
             }
         }

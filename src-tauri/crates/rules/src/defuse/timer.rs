@@ -2,35 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Clock, Moment};
+use crate::Clock;
 
-/// Added to the round trip, for the time that a screen takes to draw a reading.
-const GRACE_MS: u64 = 250;
-/// No reading older than this wins, however slow the link.
-const OLDEST_WINNING_MS: u64 = 750;
-/// A right reading up to this old is the link's fault, not the player's.
-const OLDEST_FORGIVEN_MS: u64 = 3000;
-
+/// The timer of one attempt. Every time is in milliseconds since the deal.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Timer {
     /// Without one the timer counts up, so that a held button still has digits to wait for.
     pub limit_ms: Option<u64>,
+    /// How much faster it runs after each strike.
     pub speed_up_per_strike: f64,
     /// When each strike came.
     pub strikes: Vec<u64>,
+    /// When the level ended.
     pub stopped_at: Option<u64>,
 }
 
-/// How the timing of a release is judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Release {
-    OnTime,
-    Forgiven,
-    Mistimed,
-}
-
 impl Timer {
+    /// Its reading, for screens to animate from.
     pub fn clock(&self, now: u64) -> Clock {
         let now = self.stopped_at.unwrap_or(now);
         match self.limit_ms {
@@ -39,6 +28,7 @@ impl Timer {
         }
     }
 
+    /// When it reaches zero, if there are no more strikes.
     pub fn deadline(&self) -> Option<u64> {
         let last_strike = self.strikes.last().copied().unwrap_or(0);
         let left = (self.limit_ms? as f64 - self.used_ms(last_strike)).max(0.0);
@@ -50,21 +40,8 @@ impl Timer {
         Clock::text(self.reading_ms(at))
     }
 
-    /// Judges a release that had to come while the timer showed `digit`. `claimed` is what the player's screen read.
-    pub fn judge(&self, digit: u8, claimed: Option<&str>, held_since: u64, Moment { now, lag }: Moment) -> Release {
-        let is_right = |text: &str| text.contains(&digit.to_string());
-        let claimed_since = |since| claimed.is_some_and(|text| is_right(text) && self.showed(text, since, now));
-        let allowance = lag.saturating_add(GRACE_MS).min(OLDEST_WINNING_MS);
-        if is_right(&self.text(now)) || claimed_since(now.saturating_sub(allowance)) {
-            Release::OnTime
-        } else if claimed_since(now.saturating_sub(OLDEST_FORGIVEN_MS).max(held_since)) {
-            Release::Forgiven
-        } else {
-            Release::Mistimed
-        }
-    }
-
-    fn showed(&self, text: &str, from: u64, to: u64) -> bool {
+    /// Whether it read `text` at any time in this stretch.
+    pub fn showed(&self, text: &str, from: u64, to: u64) -> bool {
         let [first, last] = [from, to].map(|at| self.reading_ms(at) / 1000);
         (first.min(last)..=first.max(last)).any(|second| Clock::text(second * 1000) == text.trim())
     }

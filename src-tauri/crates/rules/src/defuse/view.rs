@@ -1,24 +1,31 @@
 //! What each role sees: the device or the manual, and both of them the device once it is over.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::device::{Casing, Module, Pad};
-use super::explain::{Mistake, Solution, explain};
-use super::game::{Design, Game};
-use super::names::{Color, Label, Password, Setting, Symbol};
+use super::casing::Casing;
+use super::debrief::{Debrief, debrief};
+use super::game::Game;
+use super::manual::Page;
+use super::module::TECHNICIAN;
+use super::modules::{Design, Face};
 use super::state::State;
-use super::{TECHNICIAN, morse};
 use crate::{Names, Role, Status};
 
+/// What one role sees.
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(optional_fields)]
 pub struct View {
+    /// How many so far.
     pub strikes: usize,
+    /// The strike that loses.
     pub max_strikes: usize,
     /// How many of the device's modules are safe.
     pub solved_count: usize,
+    /// How many it has.
     pub module_count: usize,
     /// What the timer started at. Absent in untimed practice.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -29,17 +36,24 @@ pub struct View {
     /// For the Technician, and for both in the debrief.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub device: Option<Device>,
-    /// Markdown, for the Expert.
+    /// Markdown, for the Expert: the author's own, or `pages` in English.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub manual: Option<String>,
+    /// The manual as data, for the Expert. Absent if it is the author's own, and from an older host.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pages: Option<Arc<Vec<Page>>>,
+    /// For both, once the level has ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub debrief: Option<Debrief>,
 }
 
+/// A device as it looks from outside.
 #[derive(Serialize, TS)]
 pub struct Device {
+    /// The serial number, batteries and indicators.
     #[serde(flatten)]
     pub casing: Casing,
+    /// In order.
     pub modules: Vec<Panel>,
 }
 
@@ -48,76 +62,19 @@ pub struct Device {
 pub struct Panel {
     /// From 1: the `module` of an action.
     pub position: usize,
+    /// Whether it is safe.
     pub solved: bool,
     /// How many of the strikes came from this module.
     pub faults: usize,
+    /// Its kind, and what that kind shows.
     #[serde(flatten)]
     pub face: Face,
 }
 
-#[derive(Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Face {
-    Wires {
-        /// From the top.
-        wires: Vec<Color>,
-        /// Positions from 1.
-        cut: Vec<usize>,
-    },
-    Button {
-        label: Label,
-        color: Color,
-        /// Only while the button is held.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        #[ts(optional)]
-        strip: Option<Color>,
-    },
-    Keypad {
-        symbols: Vec<Symbol>,
-        /// The picture and name of each symbol, such as "♥ Heart".
-        captions: Vec<String>,
-        pressed: Vec<Symbol>,
-    },
-    Passwords {
-        /// The letters of each wheel.
-        wheels: Vec<String>,
-        tried: Vec<Password>,
-    },
-    Morse {
-        /// The dots and dashes of each letter.
-        signal: Vec<String>,
-        dial: Vec<Setting>,
-        tried: Vec<Setting>,
-    },
-    SayItBack {
-        /// This round's sequence.
-        flashes: Vec<Pad>,
-        /// How many of those have been answered.
-        answered: usize,
-        rounds: usize,
-    },
-}
-
-#[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Debrief {
-    pub ending: Ending,
-    /// What the timer stopped at.
-    pub timer_text: String,
-    pub mistakes: Vec<Mistake>,
-    pub unsolved: Vec<Solution>,
-}
-
-#[derive(Clone, Copy, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub enum Ending {
-    Defused,
-    Strikes,
-    Time,
-}
-
+/// The view of one role.
 pub fn view(game: &Game, state: &State, role: Role, names: &Names) -> View {
     let is_over = state.status() != Status::Playing;
+    let manual = (role != TECHNICIAN).then(|| game.manual());
     View {
         strikes: state.strikes(),
         max_strikes: state.max_strikes,
@@ -126,7 +83,8 @@ pub fn view(game: &Game, state: &State, role: Role, names: &Names) -> View {
         time_limit_ms: state.timer.limit_ms,
         manual_code: game.code.clone(),
         device: (role == TECHNICIAN || is_over).then(|| device(&game.design, state)),
-        manual: (role != TECHNICIAN).then(|| names.fill_markdown(&game.manual)),
+        manual: manual.map(|manual| names.fill_markdown(&manual.markdown)),
+        pages: manual.and_then(|manual| manual.pages.clone()),
         debrief: is_over.then(|| debrief(&game.design, state)),
     }
 }
@@ -136,44 +94,7 @@ fn device(design: &Design, state: &State) -> Device {
         position,
         solved: slot.solved,
         faults: state.mistakes.iter().filter(|mistake| mistake.solution.module == position).count(),
-        face: face(design, &slot.module),
+        face: slot.module.face(design),
     });
     Device { casing: state.casing.clone(), modules: panels.collect() }
-}
-
-fn face(design: &Design, module: &Module) -> Face {
-    match module.clone() {
-        Module::Wires(wires) => Face::Wires { wires: wires.colors, cut: wires.cut },
-        Module::Button(button) => {
-            Face::Button { label: button.label, color: button.color, strip: button.held_since.map(|_| button.strip) }
-        }
-        Module::Keypad(keypad) => Face::Keypad {
-            captions: keypad.symbols.iter().map(|symbol| design.modules.keypad.caption(symbol).to_owned()).collect(),
-            symbols: keypad.symbols,
-            pressed: keypad.pressed,
-        },
-        Module::Passwords(passwords) => Face::Passwords { wheels: passwords.wheels, tried: passwords.tried },
-        Module::Morse(light) => Face::Morse {
-            signal: morse::encode(&light.word.0).into_iter().map(str::to_owned).collect(),
-            dial: design.ruleset.dial(),
-            tried: light.tried,
-        },
-        Module::SayItBack(pads) => {
-            Face::SayItBack { flashes: pads.flashes(), answered: pads.answered, rounds: pads.sequence.len() }
-        }
-    }
-}
-
-fn debrief(design: &Design, state: &State) -> Debrief {
-    let unsolved = state.slots.iter().zip(1..).filter(|(slot, _)| !slot.solved);
-    Debrief {
-        ending: match state.status() {
-            Status::Won(_) => Ending::Defused,
-            _ if state.strikes() >= state.max_strikes => Ending::Strikes,
-            _ => Ending::Time,
-        },
-        timer_text: state.timer.text(state.timer.stopped_at.unwrap_or_default()),
-        mistakes: state.mistakes.clone(),
-        unsolved: unsolved.map(|(slot, position)| explain(design, state, position, &slot.module)).collect(),
-    }
 }

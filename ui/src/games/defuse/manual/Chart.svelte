@@ -3,19 +3,16 @@
   import Markdown from "../../../components/Markdown.svelte";
   import Scroller from "../../../components/Scroller.svelte";
   import { t } from "../../../words";
-  import Glyph from "../modules/keypad/Glyph.svelte";
-  import { isPaint, paint } from "../paints";
-  import { readCaption } from "../modules/keypad/symbols";
   import type { Table } from "./pages";
+  import TableCell from "./TableCell.svelte";
 
   let { headings, rows }: Table = $props();
-  const isDrawn = (cell: string) => readCaption(cell).Drawing !== undefined;
   /** Symbols are read down a column, and everything else across a row. */
-  const readDown = $derived(rows.flat().some(isDrawn));
+  const readDown = $derived(rows.flat().some(({ type }) => type === "caption"));
 </script>
 
 <Scroller label={t("ui-common-table")}>
-  <table class={{ readDown, wide: headings.length > 3 }}>
+  <table class={{ readDown }}>
     <thead>
       <tr>
         {#each headings as heading, column (column)}
@@ -29,15 +26,7 @@
       {#each rows as row, at (at)}
         <tr>
           {#each row as cell, column (column)}
-            <td>
-              {#if isDrawn(cell)}
-                <Glyph caption={cell} size={28} />
-              {:else if isPaint(cell)}
-                <i style:background={paint(cell).surface}></i>{cell}
-              {:else}
-                <Markdown text={cell} inline />
-              {/if}
-            </td>
+            <td><TableCell {cell} narrow={headings.length > 3} /></td>
           {/each}
         </tr>
       {/each}
@@ -70,20 +59,5 @@
   }
   .readDown td + td {
     border-left: 1px solid;
-  }
-  i {
-    display: inline-block;
-    width: 18px;
-    height: 18px;
-    margin-right: 6px;
-    border: 1px solid;
-    border-radius: 4px;
-    vertical-align: -3px;
-  }
-  .wide i {
-    display: block;
-    width: 36px;
-    height: 12px;
-    margin: 2px auto 0;
   }
 </style>

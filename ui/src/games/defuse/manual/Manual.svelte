@@ -1,14 +1,18 @@
 <!-- @component The Expert's booklet, with a tab for each module and the timer pinned above. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import type { Page } from "../../../backend/generated/defuse";
   import Tabs from "../../../components/Tabs.svelte";
   import { t } from "../../../words";
   import type { Keep } from "../../kept.svelte";
+  import { wordPages } from "./fromData";
+  import { paginate } from "./fromMarkdown";
   import ManualPage from "./ManualPage.svelte";
-  import { paginate } from "./pages";
 
   interface Props {
+    /** Markdown, for when there is no `data` that can be worded. */
     text: string;
+    data?: Page[];
     code?: string;
     /** For an Expert who is new to it. */
     advice?: string;
@@ -16,10 +20,10 @@
     readout: Snippet;
   }
 
-  let { text, code, advice, keep, readout }: Props = $props();
+  let { text, data, code, advice, keep, readout }: Props = $props();
 
   const source = $derived(text);
-  const pages = $derived(paginate(source));
+  const pages = $derived((data && wordPages(data)) ?? paginate(source));
   const tabs = $derived(
     pages.map(({ title }, id) => ({ id, label: title || t("ui-defuse-manual-title") })),
   );

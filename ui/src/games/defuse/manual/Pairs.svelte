@@ -1,20 +1,20 @@
 <!-- @component A long look-up table, such as the Morse alphabet, set in columns. -->
 <script lang="ts">
-  import Marks from "../modules/morse/Marks.svelte";
-  import { morseIn } from "./pages";
+  import type { Cell } from "./pages";
+  import TableCell from "./TableCell.svelte";
 
-  let { rows }: { rows: string[][] } = $props();
-  const isAlphabet = $derived(rows.every(([, value = ""]) => morseIn(value)));
+  let { rows }: { rows: Cell[][] } = $props();
+  const isAlphabet = $derived(rows.every(([, value]) => value?.type === "marks"));
 </script>
 
 <dl class={{ isAlphabet }}>
-  {#each rows as [name, value = ""], at (at)}
-    <div>
-      <dt>{name}</dt>
-      <dd>
-        {#if isAlphabet}<Marks code={morseIn(value) ?? ""} />{:else}{value}{/if}
-      </dd>
-    </div>
+  {#each rows as [name, value], at (at)}
+    {#if name && value}
+      <div>
+        <dt><TableCell cell={name} /></dt>
+        <dd><TableCell cell={value} /></dd>
+      </div>
+    {/if}
   {/each}
 </dl>
 

@@ -1,4 +1,4 @@
-<!-- @component The list of passwords, which the Expert can pencil out one by one. -->
+<!-- @component A list of words, which the Expert can pencil out one by one. -->
 <script lang="ts">
   import { feedback } from "../../../kit/feedback";
   import { t } from "../../../words";

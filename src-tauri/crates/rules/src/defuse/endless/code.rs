@@ -2,42 +2,63 @@
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
+use std::sync::LazyLock;
 
+use data_encoding::{Encoding, Specification};
 use rand::{Rng as _, SeedableRng};
 
-use crate::{Refusal, Rng};
+use crate::{Refusal, Rng, refusals};
 
 /// Any change to what a seed invents needs a new version, with the old generator kept for the old codes.
 const VERSION: char = '1';
-/// Crockford's base 32, which has no letter that looks like a digit.
-const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const SEED_LENGTH: usize = 5;
+const BITS_PER_CHARACTER: usize = 5;
+/// Base 32 works in blocks of eight characters, and a code fills the last six.
+const FILLER: &str = "00";
 
-/// Each is a position in the alphabet.
+/// Crockford's base 32, which has no letter that looks like a digit.
+static CROCKFORD: LazyLock<Encoding> = LazyLock::new(|| {
+    let mut specification = Specification::new();
+    specification.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    specification.encoding().expect("32 different characters make an encoding")
+});
+
+refusals! {
+    enum CodeRefusal {
+        Mistyped => ("bad-code", "defuse-refused-code-mistyped"),
+        Newer => ("bad-code", "defuse-refused-code-newer"),
+    }
+}
+
+/// A seed of 25 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Code([u8; SEED_LENGTH]);
+pub struct Code(u64);
 
 impl Code {
+    /// The code of a new manual.
     pub fn random(rng: &mut Rng) -> Self {
-        Self(std::array::from_fn(|_| rng.random_range(0..32)))
+        Self((0..SEED_LENGTH).fold(0, |seed, _| seed << BITS_PER_CHARACTER | u64::from(rng.random_range(0..32_u8))))
     }
 
-    /// The chance that invents this code's manual.
+    /// The generator that invents this code's manual.
     pub fn rng(self) -> Rng {
-        Rng::seed_from_u64(self.0.iter().fold(0, |seed, &digit| seed << 5 | u64::from(digit)))
+        Rng::seed_from_u64(self.0)
     }
 
-    /// Odd weights catch every wrong character, and different ones catch most swaps.
-    fn check(self) -> u8 {
-        (self.0.iter().zip([3, 5, 7, 9, 11]).map(|(&digit, weight)| u32::from(digit) * weight).sum::<u32>() % 32) as u8
+    /// The seed, then its check. Odd weights catch every wrong character, and different ones catch most swaps.
+    fn with_check(self) -> u64 {
+        let from_the_right = (0..SEED_LENGTH).map(|place| (self.0 >> (place * BITS_PER_CHARACTER)) % 32);
+        let sum: u64 = from_the_right.zip([11, 9, 7, 5, 3]).map(|(digit, weight)| digit * weight).sum();
+        (self.0 << BITS_PER_CHARACTER) | (sum % 32)
     }
 }
 
 impl Display for Code {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text: String =
-            self.0.into_iter().chain([self.check()]).map(|digit| char::from(ALPHABET[usize::from(digit)])).collect();
-        write!(formatter, "{VERSION}-{}-{}", &text[..3], &text[3..])
+        let [_, _, _, block @ ..] = self.with_check().to_be_bytes();
+        let text = CROCKFORD.encode(&block);
+        let (first, second) = text[FILLER.len()..].split_at(3);
+        write!(formatter, "{VERSION}-{first}-{second}")
     }
 }
 
@@ -46,23 +67,18 @@ impl FromStr for Code {
 
     /// Takes any letter case and any separators, and reads O as 0, and I and L as 1.
     fn from_str(typed: &str) -> Result<Self, Refusal> {
-        let mistyped = || {
-            Refusal::new(
-                "bad-code",
-                "That is not a manual’s code. Check it: it has a digit, then six letters or digits.",
-            )
-        };
         let plain = typed.to_uppercase().replace('O', "0").replace(['I', 'L'], "1");
         let mut letters = plain.chars().filter(|letter| letter.is_alphanumeric());
-        let version = letters.next().filter(char::is_ascii_digit).ok_or_else(mistyped)?;
+        let version = letters.next().filter(char::is_ascii_digit).ok_or(CodeRefusal::Mistyped)?;
         if version > VERSION {
-            let message = "That code is mistyped, or from a newer Two Keys. This version’s codes start with 1.";
-            return Err(Refusal::new("bad-code", message));
+            return Err(CodeRefusal::Newer.into());
         }
-        let digits: Option<Vec<u8>> =
-            letters.map(|letter| (0..32).find(|&at| char::from(ALPHABET[usize::from(at)]) == letter)).collect();
-        let (&check, seed) = digits.as_deref().and_then(<[u8]>::split_last).ok_or_else(mistyped)?;
-        let code = Self(seed.try_into().map_err(|_| mistyped())?);
-        if version == VERSION && code.check() == check { Ok(code) } else { Err(mistyped()) }
+        let block: String = FILLER.chars().chain(letters).collect();
+        let Ok(&[a, b, c, d, e]) = CROCKFORD.decode(block.as_bytes()).as_deref() else {
+            return Err(CodeRefusal::Mistyped.into());
+        };
+        let number = u64::from_be_bytes([0, 0, 0, a, b, c, d, e]);
+        let code = Self(number >> BITS_PER_CHARACTER);
+        if version == VERSION && code.with_check() == number { Ok(code) } else { Err(CodeRefusal::Mistyped.into()) }
     }
 }

@@ -1,23 +1,21 @@
 //! Endless and practice games, played from a manual that is invented for them.
 
 mod code;
-mod invent;
 #[cfg(test)]
 mod tests;
-mod words;
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
+use std::sync::OnceLock;
 
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::device::Kind;
-use super::game::{Game, Level};
+use super::game::{ENGINE_NAME, Game, Level};
+use super::modules::{Design, Kind};
 use super::source::Strikes;
-use super::{Defuse, manual};
 use crate::words::joined;
-use crate::{ByRole, Engine, Generated, Header, Players, Refusal, Rng, RoleInfo, Theme};
+use crate::{ByRole, Generated, Header, Players, Refusal, Rng, RoleInfo, Theme, refusals};
 use code::Code;
 
 /// A difficulty sets the modules, count, time and strikes, and any of those that is given overrides it.
@@ -41,20 +39,31 @@ pub struct Options {
     code: Option<String>,
 }
 
+refusals! {
+    enum OptionsRefusal {
+        OutOfRange { option: &'static str, min: usize, max: usize, value: usize } => ("bad-options", "defuse-refused-option"),
+    }
+}
+
+/// A game with the manual of the code given, or a new one.
 pub fn generate(options: Options, rng: &mut Rng) -> Result<Generated<Game>, Refusal> {
     let code = match options.code.as_deref().filter(|typed| !typed.trim().is_empty()) {
         Some(typed) => typed.parse()?,
         None => Code::random(rng),
     };
-    let difficulty = within(options.difficulty.unwrap_or(3), 1..=PRESETS.len(), "The difficulty")?;
+    let difficulty = within(options.difficulty.unwrap_or(3), 1..=PRESETS.len(), "difficulty")?;
     let (header, level) = match options.practice {
         Some(kind) => practice(kind),
         None => endless(&options, difficulty)?,
     };
-    let design = invent::design(&mut code.rng());
-    let manual = manual::render(&design, &level.modules.iter().copied().collect());
-    let speed_up_per_strike = Strikes::default().speed_up_per_strike;
-    let game = Game { design, levels: vec![level], speed_up_per_strike, manual, code: Some(code.to_string()) };
+    let game = Game {
+        design: Design::invent(&mut code.rng()),
+        levels: vec![level],
+        speed_up_per_strike: Strikes::default().speed_up_per_strike,
+        manual: String::new(),
+        code: Some(code.to_string()),
+        written_manual: OnceLock::new(),
+    };
     Ok(Generated { header, game, endless: true })
 }
 
@@ -78,10 +87,10 @@ fn endless(options: &Options, difficulty: usize) -> Result<(Header, Level), Refu
     let preset = &PRESETS[difficulty - 1];
     let kinds: BTreeSet<Kind> =
         options.modules.as_deref().unwrap_or(&Kind::ALL[..preset.kinds]).iter().copied().collect();
-    within(kinds.len(), 1..=Kind::ALL.len(), "The number of kinds of module")?;
-    let count = within(options.count.unwrap_or(preset.count), 1..=12, "The number of modules")?;
-    let seconds = within(options.time_seconds.unwrap_or(preset.seconds), 30..=3600, "The time in seconds")?;
-    let strikes = within(options.strikes.unwrap_or(preset.strikes), 1..=9, "The number of strikes")?;
+    within(kinds.len(), 1..=Kind::ALL.len(), "modules")?;
+    let count = within(options.count.unwrap_or(preset.count), 1..=12, "count")?;
+    let seconds = within(options.time_seconds.unwrap_or(preset.seconds), 30..=3600, "timeSeconds")?;
+    let strikes = within(options.strikes.unwrap_or(preset.strikes), 1..=9, "strikes")?;
 
     // Streaks are kept by id, and only runs on the same terms can be compared.
     let is_preset = kinds.iter().eq(&Kind::ALL[..preset.kinds])
@@ -89,7 +98,7 @@ fn endless(options: &Options, difficulty: usize) -> Result<(Header, Level), Refu
     let (id, title) = if is_preset {
         (format!("tick-tock-endless-{difficulty}"), format!("Endless, difficulty {difficulty}"))
     } else {
-        let kinds: String = kinds.iter().map(|&kind| (kind as usize).to_string()).collect();
+        let kinds: String = kinds.iter().map(|&kind| format!("{:x}", kind as usize)).collect();
         (format!("tick-tock-custom-{kinds}-{count}-{seconds}-{strikes}"), "Endless, your way".to_owned())
     };
     let intro = "The boxes keep coming, and this manual is still warm from the printer: nobody has read these rules \
@@ -128,7 +137,7 @@ fn practice(kind: Kind) -> (Header, Level) {
 fn header(id: String, title: &str, difficulty: usize, intro: &str) -> Header {
     Header {
         id,
-        engine: Defuse::NAME.to_owned(),
+        engine: ENGINE_NAME.to_owned(),
         category: "co-op".to_owned(),
         title: title.to_owned(),
         tagline: "A manual that nobody has read before.".to_owned(),
@@ -144,7 +153,10 @@ fn header(id: String, title: &str, difficulty: usize, intro: &str) -> Header {
     }
 }
 
-fn within(value: usize, range: RangeInclusive<usize>, what: &str) -> Result<usize, Refusal> {
-    let message = || format!("{what} must be from {} to {}, not {value}.", range.start(), range.end());
-    if range.contains(&value) { Ok(value) } else { Err(Refusal::new("bad-options", message())) }
+/// `option` is its name in [`Options`].
+fn within(value: usize, range: RangeInclusive<usize>, option: &'static str) -> Result<usize, Refusal> {
+    if !range.contains(&value) {
+        return Err(OptionsRefusal::OutOfRange { option, min: *range.start(), max: *range.end(), value }.into());
+    }
+    Ok(value)
 }

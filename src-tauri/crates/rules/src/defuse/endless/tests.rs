@@ -8,26 +8,23 @@ use serde_json::json;
 use super::*;
 use crate::defuse::check::{Places, check};
 use crate::defuse::deal::deal;
-use crate::defuse::device::{LETTERS_ON_A_WHEEL, Module, WHEELS};
-use crate::defuse::game::Design;
-use crate::defuse::ruleset::Push;
+use crate::defuse::modules::button::rules::Push;
+use crate::defuse::modules::{AnyModule, button, wires};
 use crate::defuse::source::RulesetName;
-use crate::defuse::survey;
 use crate::load::Report;
 
 const FAIR_SHARE: f64 = 0.6;
 
 fn tap_share(design: &Design) -> f64 {
-    let shares = survey::button(design).by_rule.into_iter();
-    shares.filter(|(rule, _)| design.ruleset.button[*rule].then == Push::Tap).map(|(_, share)| share).sum()
+    button::survey::tap_share(&button::survey::survey(&design.button()), &design.ruleset.button)
 }
 
 fn assert_sound_and_fair(design: &Design, name: &str) {
     let mut report = Report::default();
-    check(design, &[], &Kind::ALL.into(), Places { is_inline: true, has_own_columns: false }, &mut report);
+    check(design, &[], &Kind::ALL.into(), &Places { is_inline: true, among_parts: BTreeMap::new() }, &mut report);
     assert_eq!(report.into_diagnostics(), [], "{name}");
     for count in design.modules.wires.count.values() {
-        let shares = survey::wires(design, count).unwrap().by_wire;
+        let shares = wires::survey::survey(&design.wires(), count).unwrap().by_wire;
         assert!(shares.values().all(|&share| share <= FAIR_SHARE), "{name}, {count} wires: {shares:?}");
     }
     assert!((1.0 - FAIR_SHARE..=FAIR_SHARE).contains(&tap_share(design)), "{name}");
@@ -37,7 +34,7 @@ fn assert_sound_and_fair(design: &Design, name: &str) {
 fn a_thousand_invented_rulesets_answer_every_device_use_every_rule_and_favour_no_outcome() {
     let mut rng = Rng::seed_from_u64(0);
     for code in (0..1000).map(|_| Code::random(&mut rng)) {
-        assert_sound_and_fair(&invent::design(&mut code.rng()), &code.to_string());
+        assert_sound_and_fair(&Design::invent(&mut code.rng()), &code.to_string());
     }
 }
 
@@ -58,13 +55,14 @@ fn the_surveys_shares_are_those_of_real_deals() {
         for state in (0..DEALS).map(|_| deal(&game, 0, &mut rng)) {
             for slot in &state.slots {
                 match &slot.module {
-                    Module::Wires(wires) => cuts
+                    AnyModule::Wires(wires) => cuts
                         .entry(wires.colors.len())
                         .or_default()
-                        .extend(ruleset.wire_to_cut(&state.casing, &wires.colors)),
-                    Module::Button(button) => {
-                        taps +=
-                            usize::from(ruleset.push(&state.casing, &button.label, &button.color) == Some(Push::Tap))
+                        .extend(ruleset.wires.wire_to_cut(&state.casing, &wires.colors)),
+                    AnyModule::Button(button) => {
+                        taps += usize::from(
+                            ruleset.button.push(&state.casing, &button.label, &button.color) == Some(Push::Tap),
+                        )
                     }
                     other => panic!("{other:?} was not asked for"),
                 }
@@ -80,20 +78,10 @@ fn the_surveys_shares_are_those_of_real_deals() {
         assert_near(taps, DEALS, tap_share(&game.design));
         assert_eq!(cuts.values().map(Vec::len).sum::<usize>(), DEALS);
         for (count, cuts) in cuts {
-            for (wire, share) in survey::wires(&game.design, count).unwrap().by_wire {
+            for (wire, share) in wires::survey::survey(&game.design.wires(), count).unwrap().by_wire {
                 assert_near(cuts.iter().filter(|&&cut| cut == wire).count(), cuts.len(), share);
             }
         }
-    }
-}
-
-#[test]
-fn any_choice_of_passwords_leaves_letters_to_fill_the_wheels() {
-    let words: Vec<&str> = words::PASSWORDS.split_whitespace().collect();
-    assert!(words.iter().all(|word| word.len() == WHEELS));
-    for wheel in 0..WHEELS {
-        let unused = ('A'..='Z').filter(|&letter| words.iter().all(|word| !word[wheel..].starts_with(letter)));
-        assert!(unused.count() >= LETTERS_ON_A_WHEEL - 1, "wheel {wheel}");
     }
 }
 

@@ -1,7 +1,7 @@
 <!-- @component Four ivory keys. A right one stays down, and shows its place in the order. -->
 <script lang="ts">
   import { feedback } from "../../../../kit/feedback";
-  import Glyph from "./Glyph.svelte";
+  import Glyph from "../../drawings/Glyph.svelte";
   import type { ModuleProps } from "../module";
 
   let { panel, controls }: ModuleProps<"keypad"> = $props();

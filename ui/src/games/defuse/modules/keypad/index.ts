@@ -2,7 +2,7 @@
 import { t } from "../../../../words";
 import type { BombModule } from "../module";
 import Keypad from "./Keypad.svelte";
-import { withoutPictures } from "./symbols";
+import { withoutPictures } from "../../drawings/symbols";
 
 export default {
   Face: Keypad,

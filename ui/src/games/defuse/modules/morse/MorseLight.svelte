@@ -3,7 +3,7 @@
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import { feedback, playNotes } from "../../../../kit/feedback";
   import { t } from "../../../../words";
-  import Marks from "./Marks.svelte";
+  import Marks from "../../drawings/Marks.svelte";
   import Dial from "./Dial.svelte";
   import { repeat } from "../../device/flashing";
   import type { ModuleProps } from "../module";

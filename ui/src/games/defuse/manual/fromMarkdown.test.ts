@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { paginate } from "./pages";
+import { paginate } from "./fromMarkdown";
 
 test("each second-level heading starts a page, and what comes before them is not lost", () => {
   const pages = paginate(
@@ -18,4 +18,9 @@ test("a manual with no headings is one page", () => {
   expect(paginate("Cut red.")).toEqual([
     { title: "", preface: "", blocks: [{ type: "prose", text: "Cut red." }] },
   ]);
+});
+
+test("an older host's passwords can still be ruled out", () => {
+  const [page] = paginate("## Passwords\n\n| Starts | Words |\n|---|---|\n| A | about, after |\n");
+  expect(page?.blocks).toEqual([{ type: "words", words: ["about", "after"] }]);
 });

@@ -1,10 +1,10 @@
 <!-- @component One letter of Morse, from a code such as ".-". -->
 <script lang="ts">
-  import { t } from "../../../../words";
+  import { t } from "../../../words";
 
   let { code }: { code: string } = $props();
   const spoken = $derived(
-    [...code].map((mark) => t("ui-defuse-morse-mark", { isDot: mark === "." })).join(" "),
+    [...code].map((mark) => t("ui-defuse-mark", { isDot: mark === "." })).join(" "),
   );
 </script>
 

@@ -1,0 +1,36 @@
+//! Judges the timing of a release, allowing for the link.
+
+use crate::Moment;
+use crate::defuse::timer::Timer;
+
+/// Added to the round trip, for the time that a screen takes to draw a reading.
+const GRACE_MS: u64 = 250;
+/// No reading older than this wins, however slow the link.
+const OLDEST_WINNING_MS: u64 = 750;
+/// A right reading up to this old is the link's fault, not the player's.
+const OLDEST_FORGIVEN_MS: u64 = 3000;
+
+/// How a release was timed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    /// It solves the module.
+    OnTime,
+    /// It was right on the player's screen but arrived too late, so it costs nothing.
+    Forgiven,
+    /// It is a strike.
+    Mistimed,
+}
+
+/// Judges a release that had to come while the timer showed `digit`. `claimed` is what the player's screen read.
+pub fn judge(timer: &Timer, digit: u8, claimed: Option<&str>, held_since: u64, Moment { now, lag }: Moment) -> Timing {
+    let is_right = |text: &str| text.contains(&digit.to_string());
+    let claimed_since = |since| claimed.is_some_and(|text| is_right(text) && timer.showed(text, since, now));
+    let allowance = lag.saturating_add(GRACE_MS).min(OLDEST_WINNING_MS);
+    if is_right(&timer.text(now)) || claimed_since(now.saturating_sub(allowance)) {
+        Timing::OnTime
+    } else if claimed_since(now.saturating_sub(OLDEST_FORGIVEN_MS).max(held_since)) {
+        Timing::Forgiven
+    } else {
+        Timing::Mistimed
+    }
+}
