@@ -6,14 +6,14 @@
   import type { Notice } from "../backend/generated/protocol";
   import Banner from "../components/Banner.svelte";
   import Button from "../components/Button.svelte";
-  import { t } from "../words";
+  import { t, wordMessage } from "../words";
 
   let { notices }: { notices: Notice[] } = $props();
 </script>
 
 {#if notices.length > 0}
   <Banner icon={TriangleAlert} testid="notices">
-    {#each notices as notice, index (index)}<p>{notice.message}</p>{/each}
+    {#each notices as notice, index (index)}<p>{wordMessage(notice.text, notice.message)}</p>{/each}
     {#snippet action()}
       <!-- Unsaved keys stay true until a write works, so that notice cannot be dismissed. -->
       {#if notices.some(({ kind }) => kind !== "unsaved")}

@@ -53,7 +53,6 @@ export interface Strings {
   "ui-briefing-your-role": [];
   "ui-browser-seat-left": [];
   "ui-browser-seat-needs-app": [];
-  "ui-browser-seat-new-table": [];
   "ui-browser-seat-no-token": [];
   "ui-browser-seat-unreachable": [];
   "ui-common-add-game": [];
@@ -112,11 +111,11 @@ export interface Strings {
   "ui-defuse-manual-pages": [];
   "ui-defuse-manual-title": [];
   "ui-defuse-manual-words": [];
+  "ui-defuse-mark": [{ isDot: boolean }];
   "ui-defuse-morse-dial": [];
   "ui-defuse-morse-higher": [];
   "ui-defuse-morse-lesson": [{ partner: Argument }];
   "ui-defuse-morse-lower": [];
-  "ui-defuse-morse-mark": [{ isDot: boolean }];
   "ui-defuse-morse-name": [];
   "ui-defuse-morse-restart": [];
   "ui-defuse-morse-send": [];

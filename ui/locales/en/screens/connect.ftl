@@ -114,5 +114,4 @@ ui-hotspot-check = { $check ->
 ui-browser-seat-no-token = This link has no seat in it. Scan the code on the host’s screen.
 ui-browser-seat-left = You have left the table. Scan the host’s code to sit down again.
 ui-browser-seat-needs-app = That needs the app. Do it on the host’s device.
-ui-browser-seat-new-table = The host opened a new table.
 ui-browser-seat-unreachable = The host cannot be reached. Check that Two Keys is open there and that you are on the same network, or scan its code again.

@@ -1,5 +1,5 @@
 // A WebSocket to the host that reopens itself whenever it closes or falls silent.
-import type { ToHost, ToSeat } from "../generated/protocol";
+import { REDIAL_GAP_MS, SILENCE_MS, type ToHost, type ToSeat } from "../generated/protocol";
 
 export type Socket = Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">;
 
@@ -8,10 +8,6 @@ export interface ConnectionEvents {
   received(frame: ToSeat): void;
   lost(): void;
 }
-
-/** The host pings twice a second. */
-export const SILENCE_MS = 3000;
-export const RETRY_MS = 500;
 
 export class Connection {
   private socket: Socket | null = null;
@@ -31,7 +27,11 @@ export class Connection {
       this.expectNews();
       this.events.opened();
     };
-    socket.onclose = () => this.retry();
+    socket.onclose = () => {
+      this.close();
+      this.timer = setTimeout(() => this.open(), REDIAL_GAP_MS);
+      this.events.lost();
+    };
     socket.onmessage = ({ data }) => {
       this.expectNews();
       const frame = readFrame(data);
@@ -57,13 +57,11 @@ export class Connection {
 
   private expectNews() {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.retry(), SILENCE_MS);
-  }
-
-  private retry() {
-    this.close();
-    this.timer = setTimeout(() => this.open(), RETRY_MS);
-    this.events.lost();
+    this.timer = setTimeout(() => {
+      this.close();
+      this.open();
+      this.events.lost();
+    }, SILENCE_MS);
   }
 }
 

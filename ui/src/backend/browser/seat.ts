@@ -1,18 +1,28 @@
 // Speaks the seat protocol to the host, and builds from it the same State that the app's window gets.
+// It must act as the Rust guest does: both are held to the traces in tests/fixtures/traces.
 import { t } from "../../words";
-import type {
-  Command,
-  Link,
-  Refusal,
-  SeatCommand,
-  Settings,
-  State,
-  ToSeat,
-  Update,
+import {
+  type Command,
+  HOST_BUSY,
+  type Link,
+  NOT_SEATED,
+  OFFER_HELP_AFTER_MS,
+  type Play,
+  PROTOCOL,
+  type Refusal,
+  SEAT_COMMANDS,
+  type SeatCommand,
+  type SeatView,
+  type Settings,
+  type State,
+  TOO_LONG,
+  type ToSeat,
+  type Update,
 } from "../generated/protocol";
 import { Connection, type Socket } from "./connection";
-import { cutOff } from "./cutOff";
-import { Outbox } from "./outbox";
+import { firstState, NO_PROBLEM } from "./firstState";
+import { fitsInAFrame, Outbox, type Settle } from "./outbox";
+import { type Hearing, isCutOff, playAt } from "./play";
 
 export interface SeatOptions {
   token: string;
@@ -24,22 +34,20 @@ export interface SeatOptions {
   onUpdate(update: Update): void;
 }
 
-const PROTOCOL = 1;
-/** How long the host may be out of reach before the seat says what to try. */
-export const PATIENCE_MS = 8000;
-
 export class BrowserSeat {
   private state: State;
   private readonly connection: Connection;
   private readonly outbox = new Outbox();
   private readonly epoch = Math.floor(Math.random() * 2 ** 32);
+  private readonly hearing: Hearing = { isSeated: false, viewedAt: 0, heardAt: 0 };
   private table: number | null = null;
-  private welcomed = false;
+  /** The present connection has brought a welcome. */
+  private isSending = false;
+  /** As the host last sent it. */
+  private play: Play | null = null;
   /** A name that the host has not yet echoed back. */
   private newName: string | null = null;
-  private heardAt = 0;
-  private viewedAt = 0;
-  private patience: ReturnType<typeof setTimeout> | undefined;
+  private helpTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly options: SeatOptions) {
     this.state = firstState(options.settings);
@@ -49,14 +57,18 @@ export class BrowserSeat {
       lost: () => this.lose(),
     });
     this.publish({});
-    if (options.token) this.connection.open();
-    else this.end({ reason: "no-token", message: t("ui-browser-seat-no-token") });
+    if (options.token) {
+      this.offerHelpLater();
+      this.connection.open();
+    } else {
+      this.end({ reason: "no-token", message: t("ui-browser-seat-no-token") });
+    }
   }
 
   send({ id, attempt, ...command }: Command): void {
-    const settle = (refusal: Refusal | null) => {
-      if (id === undefined) return;
-      this.options.onUpdate(refusal ? { type: "refused", id, ...refusal } : { type: "ok", id });
+    const settle: Settle = (refusal) => {
+      if (refusal) this.options.onUpdate({ type: "refused", id: id ?? null, ...refusal });
+      else if (id !== undefined) this.options.onUpdate({ type: "ok", id });
     };
     if (command.type === "settings") {
       const { sound, textPercent } = this.state.settings;
@@ -70,19 +82,29 @@ export class BrowserSeat {
       return settle({ reason: "no-table", message: t("ui-browser-seat-left") });
     } else if (command.type === "name") {
       this.newName = command.name;
-      if (this.welcomed) this.connection.send({ type: "name", name: command.name });
+      if (this.isSending) this.connection.send({ type: "name", name: command.name });
     } else if (command.type === "close-table") {
       this.end({ reason: "left", message: t("ui-browser-seat-left") });
     } else if (isSeatCommand(command)) {
-      const { play } = this.state;
-      const stamp = play && { deal: play.deal, phase: play.phase };
-      const frame = this.outbox.add({ command, attempt: attempt ?? null, stamp }, settle);
-      if (this.welcomed) this.connection.send(frame);
-      return;
+      return this.submit(command, attempt ?? null, settle);
     } else {
       return settle({ reason: "needs-app", message: t("ui-browser-seat-needs-app") });
     }
     settle(null);
+  }
+
+  private submit(command: SeatCommand, attempt: number | null, settle: Settle) {
+    if (!fitsInAFrame(command)) return settle(TOO_LONG);
+    if (!this.outbox.makeRoom()) return settle(HOST_BUSY);
+    if (this.table === null) return settle(NOT_SEATED);
+    // A command that follows `start` at once means the screen to come, not the one still on show.
+    const play = attempt === null && this.outbox.isChangingScreen() ? null : this.play;
+    const stamp = play && {
+      deal: play.deal,
+      phase: isCutOff(play, this.hearing) ? "paused" : play.phase,
+    };
+    const frame = this.outbox.add({ command, attempt, stamp }, settle);
+    if (this.isSending) this.connection.send(frame);
   }
 
   private sayHello() {
@@ -93,123 +115,77 @@ export class BrowserSeat {
   }
 
   private receive(frame: ToSeat) {
-    this.heardAt = performance.now();
+    this.hearing.heardAt = performance.now();
     switch (frame.type) {
       case "ping":
         return this.connection.send({ type: "pong", sentAt: frame.sentAt });
       case "welcome":
         return this.sitDown(frame.table);
       case "turned-away":
-        return this.end({ reason: frame.reason, message: frame.message });
+        return this.end(frame);
       case "shelf":
         return this.publish({ library: frame.library, keys: frame.keys });
       case "answer":
         return this.outbox.answer(frame.seq, frame.refusal);
       case "saved":
         return this.outbox.saved(frame.seq);
-      case "view": {
-        const { me, play, ending, partner, partnerAway } = frame;
-        this.viewedAt = this.heardAt;
-        if (me.name === this.newName) this.newName = null;
-        const status = !partner?.name ? "waiting" : partnerAway ? "reconnecting" : "connected";
-        const link = {
-          status,
-          partner: partner?.name ?? null,
-          partnerId: partner?.id ?? null,
-          ...NO_PROBLEM,
-        } as const;
-        return this.publish({ me, play, ending }, link);
-      }
+      case "view":
+        return this.show(frame);
     }
   }
 
   private sitDown(table: number) {
-    if (this.table !== null && this.table !== table) {
-      this.outbox.abandon({ reason: "stale", message: t("ui-browser-seat-new-table") });
-    }
+    if (this.table !== table) this.outbox.abandon();
     this.table = table;
-    this.welcomed = true;
-    this.stopWorrying();
+    this.isSending = true;
     if (this.newName !== null) this.connection.send({ type: "name", name: this.newName });
-    for (const frame of this.outbox.pending()) this.connection.send(frame);
+    for (const frame of this.outbox.resend()) this.connection.send(frame);
+  }
+
+  private show({ me, play, ending, partner, partnerAway }: SeatView) {
+    clearTimeout(this.helpTimer);
+    this.play = play;
+    this.hearing.isSeated = true;
+    this.hearing.viewedAt = this.hearing.heardAt;
+    if (me.name === this.newName) this.newName = null;
+    // Unlike an app's guest, a browser can be at a table whose other seat is not the host's.
+    const status = !partner?.name ? "waiting" : partnerAway ? "reconnecting" : "connected";
+    const link = { partner: partner?.name ?? null, partnerId: partner?.id ?? null };
+    this.publish({ me, ending }, { status, ...link, ...NO_PROBLEM });
   }
 
   private lose() {
-    this.patience ??= setTimeout(
-      () =>
-        this.publish({}, { problem: t("ui-browser-seat-unreachable"), problemKind: "unreachable" }),
-      PATIENCE_MS,
-    );
-    if (this.welcomed) {
-      const play = this.state.play && cutOff(this.state.play, this.heardAt - this.viewedAt);
-      this.publish({ play }, { status: "reconnecting" });
-    }
-    this.welcomed = false;
+    this.isSending = false;
+    if (!this.hearing.isSeated) return;
+    this.hearing.isSeated = false;
+    this.offerHelpLater();
+    this.publish({}, { status: "reconnecting" });
   }
 
-  private end(refusal: Refusal) {
+  private end({ reason, message, text }: Refusal) {
     this.connection.close();
-    this.stopWorrying();
-    this.welcomed = false;
-    const { message: problem, reason: problemKind } = refusal;
-    this.publish({ play: null }, { status: "failed", problem, problemKind });
-    this.outbox.abandon(refusal);
+    clearTimeout(this.helpTimer);
+    this.isSending = false;
+    this.play = null;
+    this.publish(
+      {},
+      { status: "failed", problem: message, problemKind: reason, problemText: text },
+    );
+    this.outbox.abandon();
   }
 
-  private stopWorrying() {
-    clearTimeout(this.patience);
-    this.patience = undefined;
+  private offerHelpLater() {
+    const link = () => ({ problem: t("ui-browser-seat-unreachable"), problemKind: "unreachable" });
+    this.helpTimer = setTimeout(() => this.publish({}, link()), OFFER_HELP_AFTER_MS);
   }
 
   private publish(changes: Partial<State>, link: Partial<Link> = {}) {
-    this.state = { ...this.state, ...changes, link: { ...this.state.link, ...link } };
+    const play = this.play && playAt(performance.now(), this.play, this.hearing);
+    this.state = { ...this.state, ...changes, play, link: { ...this.state.link, ...link } };
     this.options.onUpdate({ type: "state", ...this.state });
   }
 }
 
-const NO_PROBLEM = { problem: null, problemKind: null };
-
-const SEAT_COMMANDS: Record<SeatCommand["type"], true> = {
-  start: true,
-  generate: true,
-  continue: true,
-  ready: true,
-  act: true,
-  pause: true,
-  swap: true,
-  scratch: true,
-  leave: true,
-};
-
 function isSeatCommand(command: { type: string }): command is SeatCommand {
-  return command.type in SEAT_COMMANDS;
-}
-
-function firstState(settings: Settings): State {
-  return {
-    me: { id: "", name: "" },
-    settings,
-    link: {
-      status: "connecting",
-      seating: "browser",
-      partner: null,
-      partnerId: null,
-      ...NO_PROBLEM,
-      code: null,
-      shortCode: null,
-      browserUrls: [],
-      invitations: [],
-      knock: null,
-      digits: null,
-    },
-    play: null,
-    secondPlay: null,
-    keys: [],
-    library: [],
-    partners: [],
-    lastTable: null,
-    notices: [],
-    import: null,
-    export: null,
-  };
+  return SEAT_COMMANDS.includes(command.type);
 }

@@ -1,27 +1,94 @@
 // Generated from the Rust types by `scripts/generate`. Do not edit.
 
+/**
+ * A move.
+ */
 export type Action = { 
 /**
  * The module's position on the device, from 1. Needed only where two of a kind are unsolved.
  */
-module?: number, } & ({ "type": "cut", index: number, } | { "type": "tap" } | { "type": "hold" } | { "type": "release", timerText: string | null, } | { "type": "press", symbol: Symbol, } | { "type": "submit", word: Password, } | { "type": "tune", setting: Setting, } | { "type": "pad", color: Color, 
+module?: number, } & (WiresGesture | ButtonGesture | KeypadGesture | PasswordsGesture | MorseGesture | SayItBackGesture);
+
 /**
- * The second half of a double tap. It counts only if the sequence does repeat the pad.
+ * The value of one of a message's variables.
  */
-again?: boolean, });
+export type Argument = number | string | Message | { 
+/**
+ * In order.
+ */
+items: Array<Argument>, 
+/**
+ * What stands before the last.
+ */
+conjunction: Conjunction, };
+
+/**
+ * One part of a page of the manual. Its messages are inline Markdown.
+ */
+export type Block = { "type": "heading", "content": Message } | { "type": "paragraph", "content": Message } | { "type": "rules", "content": Array<Message> } | { "type": "table", "content": Table } | { "type": "pairs", "content": Table } | { "type": "words", "content": Array<string> } | { "type": "notes", "content": Array<Message> };
+
+/**
+ * A button and its strip.
+ */
+export type ButtonFace = { label: Label, color: Color, 
+/**
+ * Only while the button is held.
+ */
+strip?: Color, };
+
+/**
+ * A move on a button.
+ */
+export type ButtonGesture = { "type": "tap" } | { "type": "hold" } | { "type": "release", 
+/**
+ * What the player's screen read.
+ */
+timerText: string | null, };
+
+/**
+ * What a table's cell holds.
+ */
+export type Cell = { "text": string } | { "message": Message } | { "paint": Color } | { "caption": string } | { "marks": string };
 
 /**
  * The name of a colour, such as `red`.
  */
 export type Color = string;
 
-export type Debrief = { ending: Ending, 
+/**
+ * What stands before the last item of a list.
+ */
+export type Conjunction = "and" | "or" | "comma";
+
+/**
+ * How a level ended, and why.
+ */
+export type Debrief = { 
+/**
+ * What ended it.
+ */
+ending: Ending, 
 /**
  * What the timer stopped at.
  */
-timerText: string, mistakes: Array<Mistake>, unsolved: Array<Solution>, };
+timerText: string, 
+/**
+ * One for each strike, in order.
+ */
+mistakes: Array<Mistake>, 
+/**
+ * One for each module left armed.
+ */
+unsolved: Array<Solution>, };
 
-export type Device = { modules: Array<Panel>, 
+/**
+ * A device as it looks from outside.
+ */
+export type Device = { 
+/**
+ * In order.
+ */
+modules: Array<Panel>, 
 /**
  * The serial number, which ends in a digit.
  */
@@ -35,9 +102,30 @@ batteries: number,
  */
 indicators: Array<Indicator>, };
 
+/**
+ * What ended a level.
+ */
 export type Ending = "defused" | "strikes" | "time";
 
 export type Indicator = { name: Marking, lit: boolean, };
+
+/**
+ * Four keys.
+ */
+export type KeypadFace = { symbols: Array<Symbol>, 
+/**
+ * The picture and name of each symbol, such as "♥ Heart".
+ */
+captions: Array<string>, pressed: Array<Symbol>, };
+
+/**
+ * A move on a keypad.
+ */
+export type KeypadGesture = { "type": "press", 
+/**
+ * The id of what is on it.
+ */
+symbol: Symbol, };
 
 /**
  * A kind of module.
@@ -55,9 +143,56 @@ export type Label = string;
 export type Marking = string;
 
 /**
+ * The id of a Fluent message, and the values of its variables. It displays in English.
+ */
+export type Message = { 
+/**
+ * Saves and other devices hold it, so it keeps its meaning and its variables in later releases.
+ */
+id: string, 
+/**
+ * By the name of the variable.
+ */
+args?: { [key in string]: Argument }, };
+
+/**
  * A strike. Its texts are inline Markdown.
  */
-export type Mistake = { timerText: string, did: string, solution: Solution, };
+export type Mistake = { 
+/**
+ * What the timer showed.
+ */
+timerText: string, 
+/**
+ * The move that was made, in English.
+ */
+did: string, 
+/**
+ * `did` as data. Absent from an older host or save.
+ */
+didText?: Message, 
+/**
+ * What would have been right just then.
+ */
+solution: Solution, };
+
+/**
+ * A lamp and its dial.
+ */
+export type MorseFace = { 
+/**
+ * The dots and dashes of each letter.
+ */
+signal: Array<string>, dial: Array<Setting>, tried: Array<Setting>, };
+
+/**
+ * A move on the dial.
+ */
+export type MorseGesture = { "type": "tune", 
+/**
+ * One of the dial's.
+ */
+setting: Setting, };
 
 /**
  * A difficulty sets the modules, count, time and strikes, and any of those that is given overrides it.
@@ -98,41 +233,62 @@ code?: string, };
 export type Pad = "red" | "blue" | "green" | "yellow";
 
 /**
+ * The manual's page on one kind of module.
+ */
+export type Page = { 
+/**
+ * The name of the kind.
+ */
+title: Message, 
+/**
+ * From the top.
+ */
+blocks: Array<Block>, };
+
+/**
  * A module as it looks from outside.
  */
 export type Panel = { 
 /**
  * From 1: the `module` of an action.
  */
-position: number, solved: boolean, 
+position: number, 
+/**
+ * Whether it is safe.
+ */
+solved: boolean, 
 /**
  * How many of the strikes came from this module.
  */
-faults: number, } & ({ "kind": "wires", 
+faults: number, } & ({ "kind": "wires" } & WiresFace | { "kind": "button" } & ButtonFace | { "kind": "keypad" } & KeypadFace | { "kind": "passwords" } & PasswordsFace | { "kind": "morse" } & MorseFace | { "kind": "sayItBack" } & SayItBackFace);
+
 /**
- * From the top.
+ * A word of five letters from A to Z.
  */
-wires: Array<Color>, 
+export type Password = string;
+
 /**
- * Positions from 1.
+ * A dealt set of wheels. It hides nothing, so it is its own face.
  */
-cut: Array<number>, } | { "kind": "button", label: Label, color: Color, 
-/**
- * Only while the button is held.
- */
-strip?: Color, } | { "kind": "keypad", symbols: Array<Symbol>, 
-/**
- * The picture and name of each symbol, such as "♥ Heart".
- */
-captions: Array<string>, pressed: Array<Symbol>, } | { "kind": "passwords", 
+export type PasswordsFace = { 
 /**
  * The letters of each wheel.
  */
-wheels: Array<string>, tried: Array<Password>, } | { "kind": "morse", 
+wheels: Array<string>, tried: Array<Password>, };
+
 /**
- * The dots and dashes of each letter.
+ * A move on the wheels.
  */
-signal: Array<string>, dial: Array<Setting>, tried: Array<Setting>, } | { "kind": "sayItBack", 
+export type PasswordsGesture = { "type": "submit", 
+/**
+ * What the wheels show.
+ */
+word: Password, };
+
+/**
+ * Four pads.
+ */
+export type SayItBackFace = { 
 /**
  * This round's sequence.
  */
@@ -140,12 +296,20 @@ flashes: Array<Pad>,
 /**
  * How many of those have been answered.
  */
-answered: number, rounds: number, });
+answered: number, rounds: number, };
 
 /**
- * A word of five letters from A to Z.
+ * A move on the pads.
  */
-export type Password = string;
+export type SayItBackGesture = { "type": "pad", 
+/**
+ * Which.
+ */
+color: Color, 
+/**
+ * The second half of a double tap. It counts only if the sequence does repeat the pad.
+ */
+again?: boolean, };
 
 /**
  * A number on the dial, such as `"91.5"`.
@@ -159,18 +323,66 @@ export type Solution = {
 /**
  * Its position on the device, from 1.
  */
-module: number, kind: Kind, rule: string, answer: string, };
+module: number, 
+/**
+ * Its kind.
+ */
+kind: Kind, 
+/**
+ * The part of the manual that applied, in English.
+ */
+rule: string, 
+/**
+ * What followed from it, in English.
+ */
+answer: string, 
+/**
+ * `rule` as data. Absent from an older host or save.
+ */
+ruleText?: Message, 
+/**
+ * `answer` as data. Absent from an older host or save.
+ */
+answerText?: Message, };
 
 /**
  * The id of a keypad symbol, such as `heart`.
  */
 export type Symbol = string;
 
-export type View = { strikes: number, maxStrikes: number, 
+/**
+ * A table of the manual.
+ */
+export type Table = { 
+/**
+ * One for each column.
+ */
+headings: Array<Message>, 
+/**
+ * Each has a cell for every column.
+ */
+rows: Array<Array<Cell>>, };
+
+/**
+ * What one role sees.
+ */
+export type View = { 
+/**
+ * How many so far.
+ */
+strikes: number, 
+/**
+ * The strike that loses.
+ */
+maxStrikes: number, 
 /**
  * How many of the device's modules are safe.
  */
-solvedCount: number, moduleCount: number, 
+solvedCount: number, 
+/**
+ * How many it has.
+ */
+moduleCount: number, 
 /**
  * What the timer started at. Absent in untimed practice.
  */
@@ -184,6 +396,36 @@ manualCode?: string,
  */
 device?: Device, 
 /**
- * Markdown, for the Expert.
+ * Markdown, for the Expert: the author's own, or `pages` in English.
  */
-manual?: string, debrief?: Debrief, };
+manual?: string, 
+/**
+ * The manual as data, for the Expert. Absent if it is the author's own, and from an older host.
+ */
+pages?: Array<Page>, 
+/**
+ * For both, once the level has ended.
+ */
+debrief?: Debrief, };
+
+/**
+ * A row of wires.
+ */
+export type WiresFace = { 
+/**
+ * From the top.
+ */
+wires: Array<Color>, 
+/**
+ * Positions from 1.
+ */
+cut: Array<number>, };
+
+/**
+ * A move on a row of wires.
+ */
+export type WiresGesture = { "type": "cut", 
+/**
+ * From 1.
+ */
+index: number, };

@@ -13,7 +13,18 @@ items: Array<Argument>,
  */
 conjunction: Conjunction, };
 
-export type Award = { name: string, grade: Grade, };
+/**
+ * A key as it is won.
+ */
+export type Award = { 
+/**
+ * Plain text.
+ */
+name: string, 
+/**
+ * That of this win, which may not be the pair's best.
+ */
+grade: Grade, };
 
 /**
  * One value for each role.
@@ -31,7 +42,55 @@ B: T, };
 /**
  * A game in the library.
  */
-export type Card = { id: string, engine: string, category: string, title: string, tagline: string, estimatedMinutes: number, difficulty: number, players: Players, theme: Theme, roles: ByRole<RoleInfo>, stageCount: number, keys: Array<KeySlot>, 
+export type Card = { 
+/**
+ * What `start` and `continue` take.
+ */
+id: string, 
+/**
+ * The engine that plays it.
+ */
+engine: string, 
+/**
+ * The author's word for its kind.
+ */
+category: string, 
+/**
+ * Plain text.
+ */
+title: string, 
+/**
+ * Plain text.
+ */
+tagline: string, 
+/**
+ * For the whole game.
+ */
+estimatedMinutes: number, 
+/**
+ * From 1 to 5.
+ */
+difficulty: number, 
+/**
+ * How many it takes.
+ */
+players: Players, 
+/**
+ * Its colours and fonts.
+ */
+theme: Theme, 
+/**
+ * What each role is called, and does.
+ */
+roles: ByRole<RoleInfo>, 
+/**
+ * An endless game goes on past it.
+ */
+stageCount: number, 
+/**
+ * In the order of its stages.
+ */
+keys: Array<KeySlot>, 
 /**
  * The host's owner imported it.
  */
@@ -92,7 +151,59 @@ count: number, };
 /**
  * What only the device's owner can ask for.
  */
-export type DeviceCommand = { "type": "name", name: string, } | { "type": "settings", sound?: boolean, textPercent?: number, } | { "type": "host" } | { "type": "invite-browser", both?: boolean, } | { "type": "join", code: string, } | { "type": "admit" } | { "type": "decline" } | { "type": "reconnect" } | { "type": "one-device", layout?: Layout, partner?: string, } | { "type": "hand-over" } | { "type": "close-table" } | { "type": "recognise", player: PlayerId, } | { "type": "forget", player: PlayerId, } | { "type": "add-game", file: string, base64: string, } | { "type": "remove-game", game: string, } | { "type": "export-keys" } | { "type": "import-keys", text: string, } | { "type": "dismiss" };
+export type DeviceCommand = { "type": "name", 
+/**
+ * As typed.
+ */
+name: string, } | { "type": "settings", 
+/**
+ * On or off.
+ */
+sound?: boolean, 
+/**
+ * From 100 to 200.
+ */
+textPercent?: number, } | { "type": "host" } | { "type": "invite-browser", 
+/**
+ * This device takes no seat.
+ */
+both?: boolean, } | { "type": "join", 
+/**
+ * A link, a short code or a browser's invitation.
+ */
+code: string, } | { "type": "admit" } | { "type": "decline" } | { "type": "reconnect" } | { "type": "one-device", 
+/**
+ * Pass and play, unless given.
+ */
+layout?: Layout, 
+/**
+ * A partner who is known by this name keeps their keys.
+ */
+partner?: string, } | { "type": "hand-over" } | { "type": "close-table" } | { "type": "recognise", 
+/**
+ * The earlier one.
+ */
+player: PlayerId, } | { "type": "forget", 
+/**
+ * One of the state's `partners`.
+ */
+player: PlayerId, } | { "type": "add-game", 
+/**
+ * For the report.
+ */
+file: string, 
+/**
+ * The file's bytes.
+ */
+base64: string, } | { "type": "remove-game", 
+/**
+ * Its id.
+ */
+game: string, } | { "type": "export-keys" } | { "type": "import-keys", 
+/**
+ * What `export-keys` gave.
+ */
+text: string, } | { "type": "dismiss" };
 
 /**
  * One problem in a game file.
@@ -126,7 +237,11 @@ export type Export = {
 /**
  * A name to offer for the file.
  */
-file: string, text: string, };
+file: string, 
+/**
+ * What `import-keys` takes.
+ */
+text: string, };
 
 /**
  * How cleanly a key was won. Gold is the greatest.
@@ -136,11 +251,19 @@ export type Grade = "bronze" | "silver" | "gold";
 /**
  * A seat's first message.
  */
-export type Hello = { protocol: number, 
+export type Hello = { 
+/**
+ * The caller's [`PROTOCOL`].
+ */
+protocol: number, 
 /**
  * Random for each run of the guest. Its commands are numbered within it.
  */
-epoch: number, pass: Pass, 
+epoch: number, 
+/**
+ * Why it should be let in.
+ */
+pass: Pass, 
 /**
  * Null from a browser, whose player the host keeps.
  */
@@ -149,16 +272,28 @@ player: Player | null, };
 /**
  * The outcome of `add-game`.
  */
-export type Import = { file: string, 
+export type Import = { 
+/**
+ * Its name.
+ */
+file: string, 
 /**
  * The game's id, if it was added.
  */
-game: string | null, diagnostics: Array<Diagnostic>, };
+game: string | null, 
+/**
+ * Its errors and warnings.
+ */
+diagnostics: Array<Diagnostic>, };
 
 /**
  * A seat offered to a browser.
  */
-export type Invitation = { urls: Array<string>, 
+export type Invitation = { 
+/**
+ * The same invitation at each of the host's addresses, best first.
+ */
+urls: Array<string>, 
 /**
  * The name of whoever took it.
  */
@@ -169,7 +304,27 @@ export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in
 /**
  * A key on the keyring.
  */
-export type Key = { game: string, gameTitle: string, stage: string, name: string, grade: Grade, 
+export type Key = { 
+/**
+ * The id that its game's history is filed under.
+ */
+game: string, 
+/**
+ * It outlasts the game's file.
+ */
+gameTitle: string, 
+/**
+ * The id of the stage that awarded it.
+ */
+stage: string, 
+/**
+ * Plain text.
+ */
+name: string, 
+/**
+ * The pair's best.
+ */
+grade: Grade, 
 /**
  * Unix seconds.
  */
@@ -182,34 +337,103 @@ partner: string | null, };
 /**
  * A key that a game has to give, with the best grade so far.
  */
-export type KeySlot = { stage: string, name: string, grade: Grade | null, };
+export type KeySlot = { 
+/**
+ * The id of the stage that awards it.
+ */
+stage: string, 
+/**
+ * Plain text.
+ */
+name: string, 
+/**
+ * Null until it is won.
+ */
+grade: Grade | null, };
 
-export type Knock = { name: string, digits: string, };
+/**
+ * Somebody who asks to be let in.
+ */
+export type Knock = { 
+/**
+ * As they gave it.
+ */
+name: string, 
+/**
+ * Their screen shows the same four, unless somebody sits between the devices.
+ */
+digits: string, };
 
-export type LastTable = { partner: string, hosting: boolean, 
+/**
+ * The table that `reconnect` returns to.
+ */
+export type LastTable = { 
+/**
+ * Who else was at it.
+ */
+partner: string, 
+/**
+ * It was on this device.
+ */
+hosting: boolean, 
 /**
  * The title of the game that was on it.
  */
 game: string | null, };
 
+/**
+ * How two players share one screen.
+ */
 export type Layout = "pass-and-play" | "side-by-side";
 
 /**
  * How this device stands with its partner.
  */
-export type Link = { status: LinkStatus, seating: Seating, partner: string | null, partnerId: PlayerId | null, 
+export type Link = { 
+/**
+ * Whether the two are together.
+ */
+status: LinkStatus, 
+/**
+ * Which seats this screen has.
+ */
+seating: Seating, 
+/**
+ * Their name.
+ */
+partner: string | null, 
+/**
+ * Their id.
+ */
+partnerId: PlayerId | null, 
 /**
  * What is wrong and what to do. Unless the status is `failed`, the app is still trying.
  */
-problem: string | null, problemKind: string | null, 
+problem: string | null, 
+/**
+ * The same for programs, in kebab case.
+ */
+problemKind: string | null, 
+/**
+ * The same as data, for the screen to word. Absent if it came from an older host.
+ */
+problemText?: Message, 
 /**
  * For the QR code.
  */
-code: string | null, shortCode: string | null, 
+code: string | null, 
+/**
+ * For typing. Null without an IPv4 address.
+ */
+shortCode: string | null, 
 /**
  * Those of the first invitation that is not taken, or else of the first, best first.
  */
-browserUrls: Array<string>, invitations: Array<Invitation>, 
+browserUrls: Array<string>, 
+/**
+ * One for each seat that is offered to a browser.
+ */
+invitations: Array<Invitation>, 
 /**
  * On the host: somebody has typed the short code.
  */
@@ -219,6 +443,9 @@ knock: Knock | null,
  */
 digits: string | null, };
 
+/**
+ * Whether the two players are together.
+ */
 export type LinkStatus = "idle" | "waiting" | "connecting" | "connected" | "reconnecting" | "failed";
 
 /**
@@ -237,25 +464,91 @@ args?: { [key in string]: Argument }, };
 /**
  * Something about the saves that the player should know: `unsaved` while writes fail, or `damaged`.
  */
-export type Notice = { kind: string, message: string, };
+export type Notice = { 
+/**
+ * For programs.
+ */
+kind: string, 
+/**
+ * In English.
+ */
+message: string, 
+/**
+ * For the screen to word.
+ */
+text: Message, };
 
 /**
  * Why a caller should be given a seat.
  */
-export type Pass = { "type": "token", token: string, browser?: string, } | { "type": "secret", secret: string, } | { "type": "knock" } | { "type": "return" };
+export type Pass = { "type": "token", 
+/**
+ * The end of the invitation's address.
+ */
+token: string, 
+/**
+ * A random id that the browser keeps.
+ */
+browser?: string, } | { "type": "secret", 
+/**
+ * In hex.
+ */
+secret: string, } | { "type": "knock" } | { "type": "return" };
 
+/**
+ * Why a game is paused.
+ */
 export type PauseCause = "asked" | "away" | "handover" | "resumed";
 
+/**
+ * Where a game stands.
+ */
 export type Phase = "briefing" | "playing" | "paused" | "debrief" | "won" | "lost";
 
 /**
  * The game on the table, from one seat.
  */
-export type Play = { game: string, engine: string, title: string, theme: Theme, roles: ByRole<RoleInfo>, 
+export type Play = { 
+/**
+ * Its id.
+ */
+game: string, 
+/**
+ * The engine whose board draws `view`.
+ */
+engine: string, 
+/**
+ * With names filled in, like all the text here.
+ */
+title: string, 
+/**
+ * Its colours and fonts.
+ */
+theme: Theme, 
+/**
+ * What each role is called, and does.
+ */
+roles: ByRole<RoleInfo>, 
 /**
  * Markdown, in the briefing only.
  */
-intro: string, role: Role, names: ByRole<string>, phase: Phase, pause: PauseCause | null, 
+intro: string, 
+/**
+ * This seat's.
+ */
+role: Role, 
+/**
+ * Who plays each role.
+ */
+names: ByRole<string>, 
+/**
+ * Which screen to show.
+ */
+phase: Phase, 
+/**
+ * Why it is paused, if it is.
+ */
+pause: PauseCause | null, 
 /**
  * From 1.
  */
@@ -263,7 +556,11 @@ stage: number,
 /**
  * Null in an endless game.
  */
-stageCount: number | null, stageInfo: StageInfo, 
+stageCount: number | null, 
+/**
+ * The stage in hand, which in a debrief is the one just won.
+ */
+stageInfo: StageInfo, 
 /**
  * In a debrief only.
  */
@@ -280,11 +577,23 @@ deal: number,
  * What `deal` was when this puzzle was dealt. It outlasts a save, so notes on the puzzle can be filed under it.
  * Null from an older host.
  */
-puzzle: number | null, ready: ByRole<boolean>, clock: Clock, 
+puzzle: number | null, 
+/**
+ * Who has turned their key.
+ */
+ready: ByRole<boolean>, 
+/**
+ * As it read when this was built.
+ */
+clock: Clock, 
 /**
  * The engine's view. Empty in a briefing or a pause.
  */
-view: JsonValue, scratch: { [key in string]: JsonValue }, 
+view: JsonValue, 
+/**
+ * This seat's own notes.
+ */
+scratch: { [key in string]: JsonValue }, 
 /**
  * The key just won.
  */
@@ -308,9 +617,24 @@ disposable: boolean,
 /**
  * One player holds both roles.
  */
-solo: boolean, canSwap: boolean, partnerAway: boolean, };
+solo: boolean, 
+/**
+ * Whether `swap` would be accepted.
+ */
+canSwap: boolean, 
+/**
+ * The other seat, or the way to it, is out of reach.
+ */
+partnerAway: boolean, };
 
-export type Player = { id: PlayerId, 
+/**
+ * Somebody who plays, on whatever device.
+ */
+export type Player = { 
+/**
+ * Keys and saves are filed under it.
+ */
+id: PlayerId, 
 /**
  * Empty until they have given one.
  */
@@ -351,6 +675,9 @@ message: string,
  */
 text?: Message, };
 
+/**
+ * Where `continue` leads.
+ */
 export type Resume = { 
 /**
  * From 1.
@@ -382,12 +709,80 @@ blurb: string, };
 /**
  * What a player can ask of the table. Nothing here reaches the host's files, settings or other partners.
  */
-export type SeatCommand = { "type": "start", game: string, role?: Role, seed?: number, stage?: number, } | { "type": "generate", engine: string, options: JsonValue, role?: Role, seed?: number, } | { "type": "continue", game: string, role?: Role, } | { "type": "ready" } | { "type": "act", action: JsonValue, } | { "type": "pause" } | { "type": "swap" } | { "type": "scratch", key: string, value: JsonValue, } | { "type": "leave" };
+export type SeatCommand = { "type": "start", 
+/**
+ * A [`Card::id`].
+ */
+game: string, 
+/**
+ * A, unless given.
+ */
+role?: Role, 
+/**
+ * Random, unless given.
+ */
+seed?: number, 
+/**
+ * The stage to preview.
+ */
+stage?: number, } | { "type": "generate", 
+/**
+ * The engine's name.
+ */
+engine: string, 
+/**
+ * As that engine defines them.
+ */
+options: JsonValue, 
+/**
+ * The sender's. A, unless given.
+ */
+role?: Role, 
+/**
+ * Random, unless given.
+ */
+seed?: number, } | { "type": "continue", 
+/**
+ * A [`Card::id`].
+ */
+game: string, 
+/**
+ * The sender's.
+ */
+role?: Role, } | { "type": "ready" } | { "type": "act", 
+/**
+ * As the engine defines it.
+ */
+action: JsonValue, } | { "type": "pause" } | { "type": "swap" } | { "type": "scratch", 
+/**
+ * Its name in [`crate::Play::scratch`].
+ */
+key: string, 
+/**
+ * Anything.
+ */
+value: JsonValue, } | { "type": "leave" };
 
 /**
  * The table from one seat.
  */
-export type SeatView = { me: Player, partner: Player | null, partnerAway: boolean, play: Play | null, 
+export type SeatView = { 
+/**
+ * Whoever has this seat.
+ */
+me: Player, 
+/**
+ * Null while the other seat is free.
+ */
+partner: Player | null, 
+/**
+ * The other seat's player is disconnected or silent.
+ */
+partnerAway: boolean, 
+/**
+ * Null in the library.
+ */
+play: Play | null, 
 /**
  * A won game that the partner has left, once this seat has made a move in its ending.
  */
@@ -398,7 +793,14 @@ ending?: Play, };
  */
 export type Seating = "none" | "host" | "guest" | "browser" | "pass-and-play" | "side-by-side" | "solo" | "serving";
 
-export type Settings = { sound: boolean, 
+/**
+ * What the player has chosen on this device.
+ */
+export type Settings = { 
+/**
+ * Whether the app makes any.
+ */
+sound: boolean, 
 /**
  * From 100 to 200.
  */
@@ -409,7 +811,14 @@ textPercent: number, };
  */
 export type Severity = "error" | "warning";
 
-export type StageInfo = { title: string, 
+/**
+ * What both seats are told about a stage.
+ */
+export type StageInfo = { 
+/**
+ * Plain text.
+ */
+title: string, 
 /**
  * `title` as data. Absent from an older host, and where the words are an author's.
  */
@@ -421,17 +830,45 @@ brief: string,
 /**
  * `brief` as data. Absent from an older host, and where the words are an author's.
  */
-briefText?: Message, keyName: string | null, };
+briefText?: Message, 
+/**
+ * Null if it awards no key.
+ */
+keyName: string | null, };
 
 /**
  * The screen on which a command was made.
  */
-export type Stamp = { deal: number, phase: Phase, };
+export type Stamp = { 
+/**
+ * Its [`crate::Play::deal`].
+ */
+deal: number, 
+/**
+ * Its phase.
+ */
+phase: Phase, };
 
 /**
  * Everything that a screen shows.
  */
-export type State = { me: Player, settings: Settings, link: Link, play: Play | null, 
+export type State = { 
+/**
+ * This device's player.
+ */
+me: Player, 
+/**
+ * This device's.
+ */
+settings: Settings, 
+/**
+ * The table, and the way to it.
+ */
+link: Link, 
+/**
+ * Null outside a game.
+ */
+play: Play | null, 
 /**
  * The other seat's, side by side only.
  */
@@ -447,16 +884,40 @@ keys: Array<Key>,
 /**
  * The host's games while at a table, and otherwise this device's. Empty during play, to keep a move cheap.
  */
-library: Array<Card>, partners: Array<Player>, 
+library: Array<Card>, 
+/**
+ * Everyone who has played on or with this device.
+ */
+partners: Array<Player>, 
 /**
  * Where `reconnect` leads.
  */
-lastTable: LastTable | null, notices: Array<Notice>, import: Import | null, export: Export | null, };
+lastTable: LastTable | null, 
+/**
+ * Trouble with the saves.
+ */
+notices: Array<Notice>, 
+/**
+ * The last game file's report, until it is dismissed.
+ */
+import: Import | null, 
+/**
+ * The keyring as text, once it is asked for.
+ */
+export: Export | null, };
 
 /**
  * Stages won in a row.
  */
-export type Streak = { current: number, best: number, };
+export type Streak = { 
+/**
+ * In this run.
+ */
+current: number, 
+/**
+ * In any of this pair's runs on the same terms.
+ */
+best: number, };
 
 /**
  * The look of a game. Text colours are derived from it, so any theme stays readable.
@@ -479,11 +940,92 @@ background: string,
  */
 headingFont: string, };
 
-export type ToHost = { "type": "hello" } & Hello | { "type": "command", seq: number, command: SeatCommand, attempt: number | null, stamp: Stamp | null, } | { "type": "name", name: string, } | { "type": "history", history: unknown, } | { "type": "pong", sentAt: number, };
+/**
+ * What a seat sends.
+ */
+export type ToHost = { "type": "hello" } & Hello | { "type": "command", 
+/**
+ * From 1, within the hello's epoch.
+ */
+seq: number, 
+/**
+ * What is asked.
+ */
+command: SeatCommand, 
+/**
+ * The [`crate::Play::attempt`] that it is meant for.
+ */
+attempt: number | null, 
+/**
+ * What was on screen.
+ */
+stamp: Stamp | null, } | { "type": "name", 
+/**
+ * As typed.
+ */
+name: string, } | { "type": "history", 
+/**
+ * To be merged.
+ */
+history: unknown, } | { "type": "pong", 
+/**
+ * The ping's own.
+ */
+sentAt: number, };
 
-export type ToSeat = { "type": "welcome", table: number, } | { "type": "knocking" } | { "type": "turned-away" } & Refusal | { "type": "history", partner: Player, history: unknown, } | { "type": "shelf", library: Array<Card>, keys: Array<Key>, } | { "type": "view" } & SeatView | { "type": "answer", seq: number, refusal: Refusal | null, } | { "type": "saved", seq: number, } | { "type": "ping", sentAt: number, };
+/**
+ * What a host sends.
+ */
+export type ToSeat = { "type": "welcome", 
+/**
+ * Random, and the same when a table is reopened.
+ */
+table: number, } | { "type": "knocking" } | { "type": "turned-away" } & Refusal | { "type": "history", 
+/**
+ * The other half of the pair.
+ */
+partner: Player, 
+/**
+ * To be merged.
+ */
+history: unknown, } | { "type": "shelf", 
+/**
+ * With this seat's names filled in.
+ */
+library: Array<Card>, 
+/**
+ * For a seat that keeps none of its own.
+ */
+keys: Array<Key>, } | { "type": "view" } & SeatView | { "type": "answer", 
+/**
+ * The command's.
+ */
+seq: number, 
+/**
+ * Null if it was carried out.
+ */
+refusal: Refusal | null, } | { "type": "saved", 
+/**
+ * A command's.
+ */
+seq: number, } | { "type": "ping", 
+/**
+ * On the host's clock.
+ */
+sentAt: number, };
 
-export type Update = { "type": "state" } & State | { "type": "ok", id: JsonValue, } | { "type": "refused", id: JsonValue, 
+/**
+ * One message to the screen.
+ */
+export type Update = { "type": "state" } & State | { "type": "ok", 
+/**
+ * The command's own.
+ */
+id: JsonValue, } | { "type": "refused", 
+/**
+ * The command's own.
+ */
+id: JsonValue, 
 /**
  * For programs, in kebab case.
  */
@@ -498,3 +1040,27 @@ message: string,
 text?: Message, };
 
 export type Command = (SeatCommand | DeviceCommand) & { id?: number; attempt?: number; seat?: number };
+
+export const PROTOCOL = 1;
+
+export const SILENCE_MS = 2500;
+
+export const REDIAL_GAP_MS = 200;
+
+export const OFFER_HELP_AFTER_MS = 8000;
+
+export const MAX_KEPT_COMMANDS = 10000;
+
+export const MAX_COMMAND_BYTES = 102400;
+
+export const MAX_COMMAND_DEPTH = 16;
+
+export const SEAT_COMMANDS = ["start","generate","continue","ready","act","pause","swap","scratch","leave"];
+
+export const TOO_LONG = {"reason":"too-long","message":"That is too much to send.","text":{"id":"command-too-long"}};
+
+export const HOST_BUSY = {"reason":"busy","message":"The host is not keeping up.","text":{"id":"host-not-keeping-up"}};
+
+export const NOT_SEATED = {"reason":"no-table","message":"You are not at the table yet.","text":{"id":"not-seated-yet"}};
+
+export const ABANDONED = {"reason":"table-closed","message":"The table closed before that arrived.","text":{"id":"command-abandoned"}};

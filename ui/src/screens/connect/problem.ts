@@ -1,6 +1,6 @@
 // What is wrong with the link, in words.
 import type { Link } from "../../backend/generated/protocol";
-import { t, type StringId } from "../../words";
+import { t, type StringId, wordMessage } from "../../words";
 
 const NEXT_STEPS: Record<string, StringId & `ui-link-${string}`> = {
   "table-full": "ui-link-after-table-full",
@@ -8,7 +8,8 @@ const NEXT_STEPS: Record<string, StringId & `ui-link-${string}`> = {
 };
 
 /** Empty if there is none. */
-export const linkProblem = ({ problem }: Link): string => problem ?? "";
+export const linkProblem = ({ problem, problemText }: Link): string =>
+  problem === null ? "" : wordMessage(problemText, problem);
 
 /** The problem, with what to do about it where the host's message does not say. */
 export function withNextStep(link: Link): string {

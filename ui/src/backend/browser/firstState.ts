@@ -1,0 +1,33 @@
+// What a browser seat shows before it has heard from its host.
+import type { Settings, State } from "../generated/protocol";
+
+export const NO_PROBLEM = { problem: null, problemKind: null, problemText: undefined };
+
+export function firstState(settings: Settings): State {
+  return {
+    me: { id: "", name: "" },
+    settings,
+    link: {
+      status: "connecting",
+      seating: "browser",
+      partner: null,
+      partnerId: null,
+      ...NO_PROBLEM,
+      code: null,
+      shortCode: null,
+      browserUrls: [],
+      invitations: [],
+      knock: null,
+      digits: null,
+    },
+    play: null,
+    secondPlay: null,
+    keys: [],
+    library: [],
+    partners: [],
+    lastTable: null,
+    notices: [],
+    import: null,
+    export: null,
+  };
+}
