@@ -14,6 +14,13 @@ defaults:
     shell: bash
 
 jobs:
+  advisories:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable --no-self-update && rustup default stable
+      - run: cargo install --locked cargo-deny && cargo deny --locked check
+
   build:
     name: ${{ matrix.platform }}
     runs-on: ${{ matrix.runner }}
@@ -66,7 +73,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [advisories, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write

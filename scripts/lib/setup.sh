@@ -61,3 +61,17 @@ need_system_libraries() {
 need_node_modules() {
   [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] || npm --prefix "$1" ci --include=dev --no-audit --no-fund
 }
+
+# Makes these targets available to cargo: from rustup, or else with a second toolchain from conda-forge.
+need_rust_targets() {
+  local toolchain=$PWD/target/conda-rust target action=install
+  rustup target add "$@" >/dev/null 2>&1 && return
+  has micromamba || return 1
+  for target in "$@"; do
+    [ -d "$toolchain" ] || action=create
+    [ -d "$toolchain/lib/rustlib/$target" ] ||
+      micromamba "$action" -y -q -p "$toolchain" -c conda-forge rust=1.93.1 "rust-std-$target" || return 1
+    action=install
+  done
+  export PATH=$toolchain/bin:$PATH CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
+}

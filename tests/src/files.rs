@@ -18,6 +18,13 @@ pub fn built_in_file(id: &str) -> &'static str {
     str::from_utf8(bytes).unwrap()
 }
 
+/// The id and text of each built-in story.
+pub fn stories<'a>() -> impl Iterator<Item = (&'a str, &'a str)> {
+    let files =
+        BUILT_IN_FILES.iter().map(|(name, bytes)| (name.trim_end_matches(".yaml"), str::from_utf8(bytes).unwrap()));
+    files.filter(|(_, file)| file.lines().any(|line| line == "engine: story"))
+}
+
 /// An engine's starter file, with the engine's name for its id.
 pub fn starter(engine: &str) -> String {
     engine_named(engine).unwrap().starter(engine)

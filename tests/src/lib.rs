@@ -1,5 +1,6 @@
 //! What the suites share: a bot for each engine, ways to seat bots at a game, and the fuzz targets.
 
+#![expect(missing_docs, reason = "only the tests use this crate")]
 #![expect(clippy::unwrap_used, reason = "in a test harness, a panic is the report")]
 
 pub mod bots;
@@ -9,6 +10,7 @@ pub mod files;
 pub mod fuzzing;
 pub mod json;
 pub mod playing;
+pub mod sample_story;
 pub mod world;
 
 use std::path::{Path, PathBuf};

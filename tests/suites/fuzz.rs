@@ -1,8 +1,6 @@
 //! Runs each fuzz target on seeded mutations of its samples. `TWO_KEYS_FUZZ` sets the rounds for each target.
 //! It also replays any inputs from `scripts/fuzz` that are kept in `fixtures/fuzz/<target>`.
 
-#![cfg(test)]
-
 use rand::seq::IndexedRandom;
 use rand::{Rng as _, SeedableRng};
 use two_keys_rules::Rng;

@@ -1,7 +1,5 @@
 //! The TypeScript types and JSON Schemas in the repository match the Rust types. `scripts/generate` rewrites them.
 
-#![cfg(test)]
-
 use two_keys_rules::{ENGINES, schema};
 use two_keys_tests::repository;
 

@@ -1,17 +1,12 @@
 //! No files import each other in a circle. A failure lists each circle, with the imports that make it.
 
-#![cfg(test)]
-
-mod imports {
-    pub mod graph;
-    pub mod rust;
-    pub mod typescript;
-}
+mod graph;
+mod rust;
+mod typescript;
 
 use std::path::{Path, PathBuf};
 
-use imports::graph::{Sources, circles};
-use imports::{rust, typescript};
+use graph::{Sources, circles};
 use two_keys_tests::repository;
 use walkdir::{DirEntry, WalkDir};
 

@@ -1,7 +1,5 @@
 //! What the phone and desktop packages must declare. No test here can run on a phone, so a slip would otherwise ship.
 
-#![cfg(test)]
-
 use roxmltree::{Document, ParsingOptions};
 use serde_json::{Value, json};
 use two_keys_tests::repository;

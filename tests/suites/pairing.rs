@@ -1,8 +1,5 @@
 //! Whole devices find each other over QUIC, and strangers and bad codes are told why not without disturbing a game.
 
-#![cfg(test)]
-
-#[path = "pairing/released.rs"]
 mod released;
 
 use std::net::Ipv4Addr;

@@ -1,7 +1,5 @@
 //! Keys, unfinished games and added games outlive the app, a damaged file and a full disk.
 
-#![cfg(test)]
-
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

@@ -1,7 +1,5 @@
 //! The browser seat's server gives a seat only to its own page with the right token, and serves only the UI.
 
-#![cfg(test)]
-
 use std::io::{Read, Write};
 use std::net::TcpStream;
 

@@ -85,7 +85,8 @@ fn what_a_host_says() -> Vec<String> {
             world.send(seat, json!({ "type": command, "game": game }));
         }
         world.wait(250);
-        let last_of = |kind: &str| world.frames.iter().rfind(|frame| frame["type"] == kind).unwrap().clone();
+        let frames = world.frames();
+        let last_of = |kind: &str| frames.iter().rfind(|frame| frame["type"] == kind).unwrap().clone();
         lines(["welcome", "ping", "shelf", "view", "answer", "saved"].map(last_of))
     };
     let keys = json!({ "type": "history", "partner": player(SAM), "history": history() });

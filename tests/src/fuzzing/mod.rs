@@ -7,8 +7,10 @@ mod codes;
 mod files;
 mod frames;
 mod mutation;
+mod target;
 
 pub use mutation::mutate;
+pub use target::Target;
 
 pub static TARGETS: &[Target] = &[
     codes::JOIN_CODE,
@@ -19,14 +21,6 @@ pub static TARGETS: &[Target] = &[
     files::MAZE_MAP,
     files::GAME_FILE,
 ];
-
-pub struct Target {
-    pub name: &'static str,
-    /// Inputs that are accepted, to mutate from.
-    pub samples: fn() -> Vec<String>,
-    /// Panics at a fault. Otherwise says whether the input got past the parser.
-    pub run: fn(&[u8]) -> bool,
-}
 
 pub fn target_named(name: &str) -> &'static Target {
     TARGETS.iter().find(|target| target.name == name).unwrap_or_else(|| panic!("there is no fuzz target called {name}"))

@@ -29,8 +29,7 @@ pub struct World {
     pub partitioned: bool,
     /// Whether a write that a device waits for, as for a new key, takes as long as any other. If not, it is instant.
     pub has_slow_disks: bool,
-    /// Every frame that has reached Alex.
-    pub frames: Vec<Value>,
+    pub(super) frames: Vec<Vec<u8>>,
     /// Each command's device and answers, by the ticket that [`World::send`] returned.
     pub(super) tickets: Vec<(usize, Vec<Result<(), Refusal>>)>,
     pub(super) nodes: [Node; 2],
@@ -137,15 +136,16 @@ impl World {
             device.handle(Input::Reply(Reply::Written(Ok(()))), now);
         } else if device.poll_timeout().is_some_and(|due| due <= now.ms) {
             device.handle(Input::Timeout, now);
-        } else if !device.is_waiting()
-            && !self.partitioned
-            && let Some(input) = self.network.receive(node, now.ms)
+        } else if device.is_waiting() || self.partitioned {
+            return false;
+        } else if let Some(input) =
+            self.ledger.postponed.take_if(|_| node == SAM).or_else(|| self.network.receive(node, now.ms))
         {
             if node == SAM {
                 self.ledger.deliver(device, input, now);
             } else {
                 if let Input::Frame(_, frame) = &input {
-                    self.frames.push(serde_json::from_slice(frame).unwrap());
+                    self.frames.push(frame.clone());
                 }
                 device.handle(input, now);
             }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use two_keys_device::{Device, Input, Now};
-use two_keys_table::ToHost;
+use two_keys_table::{Hello, ToHost};
 
 /// Each entry is an epoch and a number.
 #[derive(Default)]
@@ -12,27 +12,39 @@ pub(super) struct Ledger {
     /// How many entries each write under way covers, and how many the disk does.
     being_written: VecDeque<usize>,
     written: usize,
-    epoch: u32,
+    hello: Option<Hello>,
+    /// A command to deliver again, once the host has stopped waiting.
+    pub postponed: Option<Input>,
 }
 
 impl Ledger {
     /// Gives the host an input from the network.
     pub fn deliver(&mut self, host: &mut Device, input: Input, now: Now) {
-        let message = if let Input::Frame(_, frame) = &input { serde_json::from_slice(frame).ok() } else { None };
-        let seq = match message {
-            Some(ToHost::Command { seq, .. }) => seq,
-            Some(ToHost::Hello(hello)) => {
-                self.epoch = hello.epoch;
-                return host.handle(input, now);
+        let Input::Frame(connection, frame) = &input else { return host.handle(input, now) };
+        match (serde_json::from_slice(frame), &self.hello) {
+            (Ok(ToHost::Command { seq, .. }), Some(hello)) => {
+                // A stray hello does nothing, but lets the host catch up with the time.
+                let stray = serde_json::to_vec(&ToHost::Hello(hello.clone())).unwrap();
+                host.handle(Input::Frame(*connection, stray), now);
+                if host.is_waiting() {
+                    self.postponed = Some(input);
+                    return;
+                }
+                let saved = |host: &Device| {
+                    let (table, game) = host.host().unwrap().save(now);
+                    serde_json::to_string(&(table, game.map(|(saved, _)| saved))).unwrap()
+                };
+                let before = saved(host);
+                host.handle(input, now);
+                if saved(host) != before {
+                    self.dealt_with.push((hello.epoch, seq));
+                }
             }
-            _ => return host.handle(input, now),
-        };
-        // The table holds each seat's last number. The game is left out, since time alone can change it.
-        let saved = |host: &Device| serde_json::to_string(&host.host().map(|host| host.table())).unwrap();
-        let before = saved(host);
-        host.handle(input, now);
-        if saved(host) != before {
-            self.dealt_with.push((self.epoch, seq));
+            (Ok(ToHost::Hello(hello)), _) => {
+                self.hello = Some(hello);
+                host.handle(input, now);
+            }
+            _ => host.handle(input, now),
         }
     }
 
@@ -46,6 +58,7 @@ impl Ledger {
 
     /// A crash takes back whatever was not on disk.
     pub fn crash(&mut self) {
+        self.postponed = None;
         self.being_written.clear();
         self.dealt_with.truncate(self.written);
     }

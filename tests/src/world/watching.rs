@@ -65,6 +65,11 @@ impl World {
         &self.ledger.dealt_with
     }
 
+    /// Every frame that has reached Alex.
+    pub fn frames(&self) -> Vec<Value> {
+        self.frames.iter().map(|frame| serde_json::from_slice(frame).unwrap()).collect()
+    }
+
     /// The commands that are on their way to the host.
     pub fn commands_in_flight(&self) -> Vec<ToHost> {
         let all = self.network.frames_to(SAM).filter_map(|frame| serde_json::from_slice(frame).ok());

@@ -12,12 +12,15 @@ use crate::{PlainFiles, StartError, Store};
 /// The bundle identifier, which also names the data folder.
 pub const APP_ID: &str = "app.twokeys.game";
 
+/// How to start the app.
 pub struct Config {
+    /// It is made if it is missing.
     pub data_folder: PathBuf,
     /// The one address to listen on, advertise and dial from. Without it, all of them.
     pub bind: Option<IpAddr>,
     /// The UI, for browser seats.
     pub assets: two_keys_web::Assets,
+    /// What reads and writes the documents in it.
     pub medium: Arc<dyn Store>,
     /// Games for this run only. Each hides any other with its id.
     pub games: Vec<Game>,

@@ -10,6 +10,6 @@ pub(crate) type EventSender = mpsc::Sender<Event>;
 pub(crate) enum Event {
     Input(Input),
     AppCalled(Box<two_keys_link::Connection>),
-    BrowserCalled(Box<two_keys_web::Caller>),
+    BrowserCalled(Box<two_keys_web::BrowserConnection>),
     Dialled(ConnectionId, Box<Result<two_keys_link::Connection, DialError>>),
 }

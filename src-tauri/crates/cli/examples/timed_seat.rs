@@ -31,14 +31,14 @@ impl Stopwatch {
             tokio::select! {
                 shown = self.next_state() => shown?,
                 line = lines.next_line() => match line? {
-                    Some(line) => self.obey(serde_json::from_str(&line)?).await?,
+                    Some(line) => self.handle_request(serde_json::from_str(&line)?).await?,
                     None => return Ok(()),
                 },
             }
         }
     }
 
-    async fn obey(&mut self, request: Value) -> Result<()> {
+    async fn handle_request(&mut self, request: Value) -> Result<()> {
         let pace = Duration::from_millis(request["paceMs"].as_u64().unwrap_or_default());
         let mut sent_at = Vec::new();
         for command in request["commands"].as_array().into_iter().flatten().cloned() {

@@ -33,7 +33,10 @@ pub(super) fn read(text: &str) -> Result<JoinCode, CodeError> {
     }
     let payload: String = rest.chars().take_while(char::is_ascii_alphanumeric).collect();
     let bytes = BASE32_NOPAD.decode(payload.to_ascii_uppercase().as_bytes()).unwrap_or_default();
-    read_bytes(&bytes).filter(|_| version.parse() == Ok(VERSION)).ok_or(CodeError::DamagedLink)
+    if version.parse() != Ok(VERSION) {
+        return Err(CodeError::DamagedLink);
+    }
+    read_bytes(&bytes).ok_or(CodeError::DamagedLink)
 }
 
 fn read_bytes(bytes: &[u8]) -> Option<JoinCode> {

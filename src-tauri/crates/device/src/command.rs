@@ -15,12 +15,17 @@ use crate::messages::DeviceRefusal;
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 #[strum(serialize_all = "kebab-case")]
 pub enum DeviceCommand {
+    /// Names this device's player.
     Name {
+        /// As typed.
         name: String,
     },
+    /// Changes the settings that are given.
     Settings {
+        /// On or off.
         #[ts(optional)]
         sound: Option<bool>,
+        /// From 100 to 200.
         #[ts(optional)]
         text_percent: Option<u16>,
     },
@@ -28,56 +33,74 @@ pub enum DeviceCommand {
     Host,
     /// Offers the free seat to a browser, or with `both`, a new table's two seats.
     InviteBrowser {
+        /// This device takes no seat.
         #[ts(optional)]
         both: Option<bool>,
     },
+    /// Goes to another device's table.
     Join {
+        /// A link, a short code or a browser's invitation.
         code: String,
     },
     /// Lets in whoever typed the short code.
     Admit,
+    /// Turns them away.
     Decline,
     /// Returns to the last table, as its host or its guest.
     Reconnect,
     /// Opens a table with both seats on this device. `partner` is a name.
     OneDevice {
+        /// Pass and play, unless given.
         #[ts(optional)]
         layout: Option<Layout>,
+        /// A partner who is known by this name keeps their keys.
         #[ts(optional)]
         partner: Option<String>,
     },
     /// In pass-and-play, stops the clock and turns to the other seat.
     HandOver,
+    /// Leaves the table, or stops looking for one.
     CloseTable,
     /// Says that the partner at this table is that earlier one, on another device.
     Recognise {
+        /// The earlier one.
         player: PlayerId,
     },
+    /// Removes a partner, with the keys and saves that are shared with them.
     Forget {
+        /// One of the state's `partners`.
         player: PlayerId,
     },
     /// Imports a game file, given by its name and its bytes.
     AddGame {
+        /// For the report.
         file: String,
+        /// The file's bytes.
         base64: String,
     },
+    /// Removes an added game. Its keys and saves stay.
     RemoveGame {
+        /// Its id.
         game: String,
     },
     /// Puts the keyring in the state's `export`, as text for a file or a message.
     ExportKeys,
     /// Merges an exported keyring into this one, and takes on the identity of the player who exported it.
     ImportKeys {
+        /// What `export-keys` gave.
         text: String,
     },
     /// Clears the notices, the import, the export and a failed join.
     Dismiss,
 }
 
+/// How two players share one screen.
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Layout {
+    /// One seat at a time.
     PassAndPlay,
+    /// Both seats at once, as practice.
     SideBySide,
 }
 

@@ -7,17 +7,22 @@ use two_keys_rules::load::Diagnostic;
 use two_keys_rules::{Message, Refusal};
 use two_keys_table::{Card, Key, Play, Player, PlayerId};
 
+/// One message to the screen.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Update {
+    /// Something has changed.
     State(Box<State>),
     /// Follows the state that the command with this `id` caused.
     Ok {
+        /// The command's own.
         id: Value,
     },
     /// `id` is null if the command had none.
     Refused {
+        /// The command's own.
         id: Value,
+        /// Why it changed nothing.
         #[serde(flatten)]
         refusal: Refusal,
     },
@@ -27,9 +32,13 @@ pub enum Update {
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct State {
+    /// This device's player.
     pub me: Player,
+    /// This device's.
     pub settings: Settings,
+    /// The table, and the way to it.
     pub link: Link,
+    /// Null outside a game.
     pub play: Option<Play>,
     /// The other seat's, side by side only.
     pub second_play: Option<Play>,
@@ -41,17 +50,23 @@ pub struct State {
     pub keys: Vec<Key>,
     /// The host's games while at a table, and otherwise this device's. Empty during play, to keep a move cheap.
     pub library: Vec<Card>,
+    /// Everyone who has played on or with this device.
     pub partners: Vec<Player>,
     /// Where `reconnect` leads.
     pub last_table: Option<LastTable>,
+    /// Trouble with the saves.
     pub notices: Vec<Notice>,
+    /// The last game file's report, until it is dismissed.
     pub import: Option<Import>,
+    /// The keyring as text, once it is asked for.
     pub export: Option<Export>,
 }
 
+/// What the player has chosen on this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Settings {
+    /// Whether the app makes any.
     pub sound: bool,
     /// From 100 to 200.
     pub text_percent: u16,
@@ -67,9 +82,13 @@ impl Default for Settings {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Link {
+    /// Whether the two are together.
     pub status: LinkStatus,
+    /// Which seats this screen has.
     pub seating: Seating,
+    /// Their name.
     pub partner: Option<String>,
+    /// Their id.
     pub partner_id: Option<PlayerId>,
     /// What is wrong and what to do. Unless the status is `failed`, the app is still trying.
     pub problem: Option<String>,
@@ -81,9 +100,11 @@ pub struct Link {
     pub problem_text: Option<Message>,
     /// For the QR code.
     pub code: Option<String>,
+    /// For typing. Null without an IPv4 address.
     pub short_code: Option<String>,
     /// Those of the first invitation that is not taken, or else of the first, best first.
     pub browser_urls: Vec<String>,
+    /// One for each seat that is offered to a browser.
     pub invitations: Vec<Invitation>,
     /// On the host: somebody has typed the short code.
     pub knock: Option<Knock>,
@@ -98,15 +119,22 @@ impl Link {
     }
 }
 
+/// Whether the two players are together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum LinkStatus {
+    /// There is no table, or a table for one.
     #[default]
     Idle,
+    /// A seat here is free.
     Waiting,
+    /// Looking for a table elsewhere.
     Connecting,
+    /// Both are there.
     Connected,
+    /// One is away.
     Reconnecting,
+    /// The device has stopped trying.
     Failed,
 }
 
@@ -114,14 +142,20 @@ pub enum LinkStatus {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Seating {
+    /// No table.
     #[default]
     None,
+    /// One, at a table on this device.
     Host,
+    /// One, at a table on another.
     Guest,
     /// Only the UI's own browser adapter reports this.
     Browser,
+    /// Both, one at a time.
     PassAndPlay,
+    /// Both at once.
     SideBySide,
+    /// Both roles, for one player.
     Solo,
     /// Hosting two browsers.
     Serving,
@@ -130,20 +164,27 @@ pub enum Seating {
 /// A seat offered to a browser.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Invitation {
+    /// The same invitation at each of the host's addresses, best first.
     pub urls: Vec<String>,
     /// The name of whoever took it.
     pub player: Option<String>,
 }
 
+/// Somebody who asks to be let in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Knock {
+    /// As they gave it.
     pub name: String,
+    /// Their screen shows the same four, unless somebody sits between the devices.
     pub digits: String,
 }
 
+/// The table that `reconnect` returns to.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct LastTable {
+    /// Who else was at it.
     pub partner: String,
+    /// It was on this device.
     pub hosting: bool,
     /// The title of the game that was on it.
     pub game: Option<String>,
@@ -170,9 +211,11 @@ impl Notice {
 /// The outcome of `add-game`.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Import {
+    /// Its name.
     pub file: String,
     /// The game's id, if it was added.
     pub game: Option<String>,
+    /// Its errors and warnings.
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -181,5 +224,6 @@ pub struct Import {
 pub struct Export {
     /// A name to offer for the file.
     pub file: String,
+    /// What `import-keys` takes.
     pub text: String,
 }

@@ -17,16 +17,21 @@ const LAST_WORDS_PATIENCE: Duration = Duration::from_secs(1);
 /// The connection ends when both halves are dropped.
 #[derive(Debug)]
 pub struct Connection {
+    /// That of the certificate which the other end proved to be its own.
     pub peer: Fingerprint,
     /// Four digits that are the same on both devices, unless somebody sits between them.
     pub digits: String,
+    /// The frames that arrive.
     pub reader: FrameReader,
+    /// The frames to send.
     pub writer: FrameWriter,
 }
 
+/// The receiving half of a connection.
 #[derive(Debug)]
 pub struct FrameReader(FramedRead<quinn::RecvStream, LengthDelimitedCodec>);
 
+/// The sending half of a connection.
 #[derive(Debug)]
 pub struct FrameWriter {
     frames: FramedWrite<quinn::SendStream, LengthDelimitedCodec>,

@@ -15,14 +15,19 @@ use crate::{Connection, Identity, Target, socket, tls};
 const WAVE_EVERY: Duration = Duration::from_secs(1);
 const WAVES: usize = 4;
 
+/// Why dialling gave no connection.
 #[derive(Debug, thiserror::Error)]
 pub enum DialError {
+    /// A device answered with a certificate other than the pinned one.
     #[error("a device answered, but not with the certificate in the code")]
     WrongCertificate,
+    /// The system forbids sending on the local network.
     #[error("the system does not allow sending on the local network")]
     Denied,
+    /// No address answered in time.
     #[error("nothing answered")]
     NoAnswer,
+    /// No socket could be opened.
     #[error(transparent)]
     Socket(#[from] io::Error),
 }

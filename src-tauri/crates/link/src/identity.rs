@@ -17,15 +17,19 @@ pub struct Identity {
     pub(crate) key: PrivateKeyDer<'static>,
 }
 
+/// Why there is no identity to use.
 #[derive(Debug, thiserror::Error)]
 pub enum IdentityError {
+    /// A new one could not be made.
     #[error("could not make a certificate: {0}")]
     Generate(#[from] rcgen::Error),
+    /// The stored one cannot be read.
     #[error("the certificate or its key is damaged")]
     Damaged,
 }
 
 impl Identity {
+    /// A new key, and a certificate that it signs itself.
     pub fn generate() -> Result<Self, IdentityError> {
         let made = rcgen::generate_simple_self_signed([SERVER_NAME.to_owned()])?;
         Ok(Self {
@@ -39,6 +43,7 @@ impl Identity {
         format!("{}\n{}\n", HEXLOWER.encode(&self.certificate), HEXLOWER.encode(self.key.secret_der()))
     }
 
+    /// Reads what [`Identity::to_text`] wrote.
     pub fn from_text(text: &str) -> Result<Self, IdentityError> {
         let mut lines = text.lines().map(|line| HEXLOWER.decode(line.as_bytes()).ok());
         let (certificate, key) = lines.next().flatten().zip(lines.next().flatten()).ok_or(IdentityError::Damaged)?;
@@ -49,6 +54,7 @@ impl Identity {
         Ok(identity)
     }
 
+    /// What partners know this device by.
     pub fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of(&self.certificate)
     }

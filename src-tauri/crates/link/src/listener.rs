@@ -7,6 +7,7 @@ use std::sync::Arc;
 use crate::socket::PlainSocket;
 use crate::{Connection, Identity, socket, tls};
 
+/// An open QUIC port. Its clones share it.
 #[derive(Clone, Debug)]
 pub struct Listener {
     socket: Arc<PlainSocket>,
@@ -27,6 +28,7 @@ impl Listener {
         Ok(Self { port: endpoint.local_addr()?.port(), endpoint, socket })
     }
 
+    /// The number that it was given.
     pub fn port(&self) -> u16 {
         self.port
     }
@@ -36,6 +38,7 @@ impl Listener {
         self.socket.reopen();
     }
 
+    /// `None` once the port has closed.
     pub async fn next_caller(&self) -> Option<Incoming> {
         self.endpoint.accept().await.map(Incoming)
     }

@@ -14,14 +14,18 @@ use crate::{Hello, PROTOCOL, Pass, SeatIndex};
 pub enum Caller<'a> {
     /// An app, with the fingerprint of the certificate that it proved to be its own.
     Device(&'a str),
+    /// A page, of which nothing is proved.
     Browser,
 }
 
+/// What to do with a caller.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Verdict {
+    /// Give them this seat.
     Seat(SeatIndex),
     /// Ask the host's player, then call [`Door::admit`] if they agree.
     Ask,
+    /// Tell them why not, and hang up.
     TurnAway(Refusal),
 }
 
@@ -57,6 +61,7 @@ impl Door {
         Self { secret, secret_used: false, places }
     }
 
+    /// What the table's QR code carries.
     pub fn secret(&self) -> &str {
         &self.secret
     }
@@ -74,6 +79,7 @@ impl Door {
         if self.tokens().next().is_some() { Ok(()) } else { Err(DoorRefusal::TableFull.into()) }
     }
 
+    /// Each seat that is offered to a browser, with its token.
     pub fn tokens(&self) -> impl Iterator<Item = (SeatIndex, &str)> {
         self.places.iter().enumerate().filter_map(|(seat, place)| Some((seat, place.token.as_deref()?)))
     }

@@ -37,6 +37,7 @@ pub struct Guest<Ticket> {
 /// What a message from the host means for the device.
 #[derive(Debug, PartialEq)]
 pub enum GuestEvent<Ticket> {
+    /// The host has ended the connection, and trying again will not help.
     TurnedAway(Refusal),
     /// There is something new to show.
     Changed,
@@ -101,11 +102,13 @@ impl<Ticket> Guest<Ticket> {
         Ok(())
     }
 
+    /// Tells the host the player's new name, now or in the next hello.
     pub fn rename(&mut self, name: &str) {
         self.me.name = name.to_owned();
         self.send(ToHost::Name { name: name.to_owned() });
     }
 
+    /// Takes in a message. The pair's history is merged into `keyring`.
     pub fn receive(&mut self, message: ToSeat, keyring: &mut Keyring, now: u64) -> Vec<GuestEvent<Ticket>> {
         self.heard_at = now;
         let event = match message {
@@ -159,6 +162,7 @@ impl<Ticket> Guest<Ticket> {
         self.kept.drain(..).filter_map(|kept| Some(GuestEvent::Answered(kept.ticket?, gone()))).collect()
     }
 
+    /// The messages to send, in order.
     pub fn take_outgoing(&mut self) -> Vec<ToHost> {
         std::mem::take(&mut self.outgoing)
     }
@@ -173,10 +177,12 @@ impl<Ticket> Guest<Ticket> {
         self.kept.is_empty()
     }
 
+    /// When the host's last message arrived.
     pub fn heard_at(&self) -> u64 {
         self.heard_at
     }
 
+    /// The last that the host sent, which outlasts its connection.
     pub fn view(&self) -> Option<&SeatView> {
         self.view.as_ref()
     }

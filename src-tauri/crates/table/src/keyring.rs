@@ -11,10 +11,12 @@ use crate::{History, Key, Player, PlayerId};
 pub struct Pair([PlayerId; 2]);
 
 impl Pair {
+    /// The same pair, whichever is given first.
     pub fn new(one: &PlayerId, other: &PlayerId) -> Self {
         Self([one.min(other).clone(), one.max(other).clone()])
     }
 
+    /// Whether the player is one of the two.
     pub fn has(&self, player: &PlayerId) -> bool {
         self.0.contains(player)
     }
@@ -43,11 +45,13 @@ struct PairHistory {
 }
 
 impl Keyring {
+    /// Empty for two who have not played.
     pub fn history(&self, pair: &Pair) -> &History {
         static NONE: History = History::EMPTY;
         self.pairs.iter().find(|entry| entry.players == *pair).map_or(&NONE, |entry| &entry.games)
     }
 
+    /// Adds to a pair's history.
     pub fn merge(&mut self, pair: &Pair, news: &History) {
         if *news == History::EMPTY {
             return;
@@ -71,6 +75,7 @@ impl Keyring {
         other.pairs.iter().for_each(|entry| self.merge(&entry.players, &entry.games));
     }
 
+    /// `None` for a stranger, or for somebody who has given no name.
     pub fn name_of(&self, id: &PlayerId) -> Option<&str> {
         self.names.get(id).map(String::as_str)
     }

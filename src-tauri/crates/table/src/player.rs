@@ -13,6 +13,7 @@ const MAX_NAME_CHARS: usize = 40;
 pub struct PlayerId(String);
 
 impl PlayerId {
+    /// A new id, from random bits.
     pub fn from_entropy(bits: u128) -> Self {
         Self(format!("{bits:032x}"))
     }
@@ -23,8 +24,10 @@ impl PlayerId {
     }
 }
 
+/// Somebody who plays, on whatever device.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Player {
+    /// Keys and saves are filed under it.
     pub id: PlayerId,
     /// Empty until they have given one.
     pub name: String,

@@ -25,41 +25,58 @@ pub const MAX_COMMAND_DEPTH: usize = 16;
 pub enum SeatCommand {
     /// Begins a game afresh. `role` is the sender's. With `stage` (from 1) it is a preview, and awards no keys.
     Start {
+        /// A [`Card::id`].
         game: String,
+        /// A, unless given.
         #[ts(optional)]
         role: Option<Role>,
+        /// Random, unless given.
         #[ts(optional)]
         seed: Option<u64>,
+        /// The stage to preview.
         #[ts(optional)]
         stage: Option<usize>,
     },
     /// Begins an endless or practice game.
     Generate {
+        /// The engine's name.
         engine: String,
+        /// As that engine defines them.
         options: Value,
+        /// The sender's. A, unless given.
         #[ts(optional)]
         role: Option<Role>,
+        /// Random, unless given.
         #[ts(optional)]
         seed: Option<u64>,
     },
     /// Goes on from this pair's save, or else from their last key, where `role` applies.
     Continue {
+        /// A [`Card::id`].
         game: String,
+        /// The sender's.
         #[ts(optional)]
         role: Option<Role>,
     },
+    /// Turns the sender's key. With both turned, play goes on.
     Ready,
+    /// Makes a move.
     Act {
+        /// As the engine defines it.
         action: Value,
     },
+    /// Stops the clock and hides the puzzle.
     Pause,
     /// Trades roles. After the last stage it starts the game again.
     Swap,
     /// Keeps something of this seat's own, such as a notepad, with the game. Null removes it.
     Scratch {
+        /// Its name in [`crate::Play::scratch`].
         key: String,
+        /// Anything.
         value: Value,
     },
+    /// Puts the game away, for both.
     Leave,
 }
 
@@ -87,9 +104,11 @@ impl SeatCommand {
 /// A seat's first message.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Hello {
+    /// The caller's [`PROTOCOL`].
     pub protocol: u32,
     /// Random for each run of the guest. Its commands are numbered within it.
     pub epoch: u32,
+    /// Why it should be let in.
     pub pass: Pass,
     /// Null from a browser, whose player the host keeps.
     pub player: Option<Player>,
@@ -101,12 +120,17 @@ pub struct Hello {
 pub enum Pass {
     /// From a browser's invitation. `browser` tells a reload from somebody else with the same link.
     Token {
+        /// The end of the invitation's address.
         token: String,
+        /// A random id that the browser keeps.
         #[ts(optional)]
         browser: Option<String>,
     },
     /// From the QR code.
-    Secret { secret: String },
+    Secret {
+        /// In hex.
+        secret: String,
+    },
     /// From the short code, which has no secret. The host is asked.
     Knock,
     /// The table's own partner, known by their certificate.
@@ -116,39 +140,54 @@ pub enum Pass {
 /// The screen on which a command was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Stamp {
+    /// Its [`crate::Play::deal`].
     pub deal: u32,
+    /// Its phase.
     pub phase: Phase,
 }
 
+/// What a seat sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum ToHost {
+    /// The first message on each connection.
     Hello(Hello),
     /// Sent again on each new connection until `saved` covers it.
     Command {
+        /// From 1, within the hello's epoch.
         seq: u64,
+        /// What is asked.
         command: SeatCommand,
+        /// The [`crate::Play::attempt`] that it is meant for.
         attempt: Option<u64>,
+        /// What was on screen.
         stamp: Option<Stamp>,
     },
+    /// The player has changed their name.
     Name {
+        /// As typed.
         name: String,
     },
     /// What this device knows of the pair, when that is more than the host said.
     History {
+        /// To be merged.
         #[ts(type = "unknown")]
         history: History,
     },
+    /// Answers a ping.
     Pong {
+        /// The ping's own.
         sent_at: u64,
     },
 }
 
+/// What a host sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
 pub enum ToSeat {
     /// The seat is yours. Commands made at a different `table` are dropped, not resent.
     Welcome {
+        /// Random, and the same when a table is reopened.
         table: u32,
     },
     /// The host is being asked.
@@ -157,26 +196,36 @@ pub enum ToSeat {
     TurnedAway(Refusal),
     /// Comes before any view that shows a new key, so that the key can be on disk first.
     History {
+        /// The other half of the pair.
         partner: Player,
+        /// To be merged.
         #[ts(type = "unknown")]
         history: History,
     },
     /// The host's games, and this pair's keys.
     Shelf {
+        /// With this seat's names filled in.
         library: Vec<Card>,
+        /// For a seat that keeps none of its own.
         keys: Vec<Key>,
     },
+    /// The table as this seat may see it.
     View(Box<SeatView>),
     /// Follows the view that the command caused. A resend is answered again.
     Answer {
+        /// The command's.
         seq: u64,
+        /// Null if it was carried out.
         refusal: Option<Refusal>,
     },
     /// Every command up to `seq` is on the host's disk.
     Saved {
+        /// A command's.
         seq: u64,
     },
+    /// Asks for a pong at once.
     Ping {
+        /// On the host's clock.
         sent_at: u64,
     },
 }

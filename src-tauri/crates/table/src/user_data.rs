@@ -7,8 +7,10 @@ use two_keys_rules::{Game, Library, Names};
 use crate::session::Session;
 use crate::{Card, History, KeySlot, Keyring, Pair, PlayerId, Resume, SavedGame};
 
+/// A device's games, keys and saves.
 #[derive(Debug, Default)]
 pub struct UserData {
+    /// Every pair's history.
     pub keyring: Keyring,
     library: Library,
     /// Games that are not on a table.
@@ -18,14 +20,17 @@ pub struct UserData {
 }
 
 impl UserData {
+    /// With no unfinished games yet.
     pub fn new(library: Library, keyring: Keyring) -> Self {
         Self { keyring, library, ..Self::default() }
     }
 
+    /// The games that this device can start.
     pub fn library(&self) -> &Library {
         &self.library
     }
 
+    /// Calling it counts as a change.
     pub fn library_mut(&mut self) -> &mut Library {
         self.revision += 1;
         &mut self.library

@@ -13,9 +13,13 @@ use crate::Player;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct SeatView {
+    /// Whoever has this seat.
     pub me: Player,
+    /// Null while the other seat is free.
     pub partner: Option<Player>,
+    /// The other seat's player is disconnected or silent.
     pub partner_away: bool,
+    /// Null in the library.
     pub play: Option<Play>,
     /// A won game that the partner has left, once this seat has made a move in its ending.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -27,21 +31,31 @@ pub struct SeatView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Play {
+    /// Its id.
     pub game: String,
+    /// The engine whose board draws `view`.
     pub engine: String,
+    /// With names filled in, like all the text here.
     pub title: String,
+    /// Its colours and fonts.
     pub theme: Theme,
+    /// What each role is called, and does.
     pub roles: ByRole<RoleInfo>,
     /// Markdown, in the briefing only.
     pub intro: String,
+    /// This seat's.
     pub role: Role,
+    /// Who plays each role.
     pub names: Names,
+    /// Which screen to show.
     pub phase: Phase,
+    /// Why it is paused, if it is.
     pub pause: Option<PauseCause>,
     /// From 1.
     pub stage: usize,
     /// Null in an endless game.
     pub stage_count: Option<usize>,
+    /// The stage in hand, which in a debrief is the one just won.
     pub stage_info: StageInfo,
     /// In a debrief only.
     pub next_stage: Option<StageInfo>,
@@ -53,10 +67,13 @@ pub struct Play {
     /// Null from an older host.
     #[serde(default)]
     pub puzzle: Option<u32>,
+    /// Who has turned their key.
     pub ready: ByRole<bool>,
+    /// As it read when this was built.
     pub clock: Clock,
     /// The engine's view. Empty in a briefing or a pause.
     pub view: Value,
+    /// This seat's own notes.
     pub scratch: BTreeMap<String, Value>,
     /// The key just won.
     pub award: Option<Award>,
@@ -72,26 +89,35 @@ pub struct Play {
     pub disposable: bool,
     /// One player holds both roles.
     pub solo: bool,
+    /// Whether `swap` would be accepted.
     pub can_swap: bool,
+    /// The other seat, or the way to it, is out of reach.
     pub partner_away: bool,
 }
 
+/// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
+    /// Before its first stage.
     Briefing,
+    /// The clock runs.
     Playing,
+    /// The clock is stopped, and the puzzle hidden.
     Paused,
     /// A stage is won, and another follows.
     Debrief,
     /// The last stage is won.
     Won,
+    /// The stage is lost, and can be tried again.
     Lost,
 }
 
+/// Why a game is paused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum PauseCause {
+    /// A player paused it.
     Asked,
     /// Somebody fell silent during a countdown.
     Away,
@@ -101,9 +127,11 @@ pub enum PauseCause {
     Resumed,
 }
 
+/// What both seats are told about a stage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct StageInfo {
+    /// Plain text.
     pub title: String,
     /// `title` as data. Absent from an older host, and where the words are an author's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -115,6 +143,7 @@ pub struct StageInfo {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub brief_text: Option<Message>,
+    /// Null if it awards no key.
     pub key_name: Option<String>,
 }
 
@@ -131,16 +160,21 @@ impl StageInfo {
     }
 }
 
+/// A key as it is won.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Award {
+    /// Plain text.
     pub name: String,
+    /// That of this win, which may not be the pair's best.
     pub grade: Grade,
 }
 
 /// Stages won in a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Streak {
+    /// In this run.
     pub current: usize,
+    /// In any of this pair's runs on the same terms.
     pub best: usize,
 }
 
@@ -148,17 +182,29 @@ pub struct Streak {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Card {
+    /// What `start` and `continue` take.
     pub id: String,
+    /// The engine that plays it.
     pub engine: String,
+    /// The author's word for its kind.
     pub category: String,
+    /// Plain text.
     pub title: String,
+    /// Plain text.
     pub tagline: String,
+    /// For the whole game.
     pub estimated_minutes: u32,
+    /// From 1 to 5.
     pub difficulty: u8,
+    /// How many it takes.
     pub players: Players,
+    /// Its colours and fonts.
     pub theme: Theme,
+    /// What each role is called, and does.
     pub roles: ByRole<RoleInfo>,
+    /// An endless game goes on past it.
     pub stage_count: usize,
+    /// In the order of its stages.
     pub keys: Vec<KeySlot>,
     /// The host's owner imported it.
     pub added: bool,
@@ -190,11 +236,15 @@ impl Card {
 /// A key that a game has to give, with the best grade so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct KeySlot {
+    /// The id of the stage that awards it.
     pub stage: String,
+    /// Plain text.
     pub name: String,
+    /// Null until it is won.
     pub grade: Option<Grade>,
 }
 
+/// Where `continue` leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Resume {
     /// From 1.
@@ -207,10 +257,15 @@ pub struct Resume {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Key {
+    /// The id that its game's history is filed under.
     pub game: String,
+    /// It outlasts the game's file.
     pub game_title: String,
+    /// The id of the stage that awarded it.
     pub stage: String,
+    /// Plain text.
     pub name: String,
+    /// The pair's best.
     pub grade: Grade,
     /// Unix seconds.
     pub won_at: u64,

@@ -31,6 +31,7 @@ pub enum Arrangement {
     SideBySide,
 }
 
+/// One open table: its seats, and the game on it.
 #[derive(Debug)]
 pub struct Host {
     id: u32,
@@ -66,6 +67,7 @@ impl Host {
         self.players_changed();
     }
 
+    /// Notes that a seat's connection has ended. Its player keeps the seat.
     pub fn disconnect(&mut self, seat: SeatIndex, data: &mut UserData, now: Now) {
         self.tick(data, now);
         if self.seats[seat].reach.take().is_some() {
@@ -73,6 +75,7 @@ impl Host {
         }
     }
 
+    /// Takes in a message from a seat that has a connection.
     pub fn receive(&mut self, seat: SeatIndex, message: ToHost, data: &mut UserData, now: Now) {
         // First, so that a message that waited out a freeze cannot hide how long the silence was.
         self.tick(data, now);
@@ -101,10 +104,12 @@ impl Host {
         }
     }
 
+    /// It is settled when the table opens.
     pub fn arrangement(&self) -> Arrangement {
         self.arrangement
     }
 
+    /// Whoever has the seat, even if they are away.
     pub fn player(&self, seat: SeatIndex) -> Option<&Player> {
         self.seats[seat].record.player.as_ref()
     }
@@ -114,6 +119,7 @@ impl Host {
         self.seats[seat].is_away()
     }
 
+    /// Whether a game is on the table, in any phase.
     pub fn has_game(&self) -> bool {
         self.session.is_some()
     }

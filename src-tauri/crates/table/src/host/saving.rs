@@ -15,6 +15,7 @@ use crate::{Now, Player, SavedGame, ToSeat, UserData};
 #[serde(rename_all = "camelCase")]
 pub struct SavedTable {
     id: u32,
+    /// How its seats were spread over screens.
     pub arrangement: Arrangement,
     seats: [SeatRecord; 2],
     attempts: u64,
@@ -23,6 +24,7 @@ pub struct SavedTable {
 }
 
 impl SavedTable {
+    /// Those who had seats, from seat 0.
     pub fn players(&self) -> impl Iterator<Item = &Player> {
         self.seats.iter().filter_map(|seat| seat.player.as_ref())
     }

@@ -18,6 +18,7 @@ const REFUSALS_KEPT: usize = 64;
 pub enum Reach {
     /// Within the host's own process, so it never falls silent.
     Local,
+    /// Over a connection, so it is pinged.
     Remote,
 }
 

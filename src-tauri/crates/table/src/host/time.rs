@@ -30,6 +30,7 @@ impl Host {
         }
     }
 
+    /// When something falls due, if anything will.
     pub fn next_tick(&self) -> Option<u64> {
         let deadline = self.deadline();
         let of_seats = self.seats.iter().flat_map(|seat| [seat.silent_at(), seat.ping_due_at(deadline)]);

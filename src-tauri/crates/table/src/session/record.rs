@@ -17,6 +17,7 @@ pub struct SavedGame {
 }
 
 impl SavedGame {
+    /// The name that it and its content are stored under.
     pub fn id(&self) -> &str {
         &self.record.setup.id
     }

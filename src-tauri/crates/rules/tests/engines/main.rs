@@ -1,0 +1,10 @@
+//! Each engine and its built-in games, tried through files, actions and views.
+
+#![cfg(test)]
+
+mod conformance;
+mod defuse;
+mod labyrinth;
+mod story;
+mod sync;
+mod till;

@@ -1,0 +1,7 @@
+//! The sync engine, In Sync and Deep Cuts.
+
+mod checking;
+mod dealing;
+mod rig;
+mod rounds;
+mod shipped;

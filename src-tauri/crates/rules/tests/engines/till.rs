@@ -1,0 +1,5 @@
+//! The till engine and Ticket Booth.
+
+mod checking;
+mod rules;
+mod shifts;
