@@ -13,9 +13,9 @@ use tauri::async_runtime::{block_on, spawn};
 use tauri::ipc::Channel;
 use tauri::webview::{PermissionKind, PermissionResponse};
 use tauri::{AppHandle, Manager, RunEvent, State};
-use two_keys_app::{App, Config, StartError};
+use two_keys_app::{App, Config, StartError, Update};
 
-use screen::{Frame, Screen};
+use screen::Screen;
 
 /// The app, or the sentence that says why it could not start.
 type Started = Result<Running, String>;
@@ -55,7 +55,7 @@ pub fn run() {
 fn start(shell: &AppHandle) -> Result<Running, StartError> {
     let config = Config::from_environment(shell.path().app_data_dir().ok(), two_keys_assets::get)?;
     let config = Config { medium: Arc::new(store::StorePlugin(shell.clone())), ..config };
-    let (app, updates) = block_on(async { App::start(config) })?;
+    let (app, updates) = block_on(async { App::start_sparing(config) })?;
     let screen = Screen::default();
     spawn(screen.clone().show(updates, shell.clone()));
     links::follow(shell, app.clone());
@@ -85,7 +85,7 @@ fn send(started: State<'_, Started>, command: Value) -> Result<(), String> {
 }
 
 #[tauri::command]
-fn subscribe(started: State<'_, Started>, channel: Channel<Frame>) -> Result<(), String> {
+fn subscribe(started: State<'_, Started>, channel: Channel<Update>) -> Result<(), String> {
     let running = started.as_ref()?;
     running.screen.attach(channel);
     block_on(running.app.refresh());

@@ -3,14 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::convert::Infallible;
 
-use two_keys_device::{Change, Document, Reading, Source, Version, Write};
+use serde_json::Value;
+use two_keys_device::{Change, Document, Reading, Source, Version};
 
-#[derive(Default)]
-pub(super) struct Disk {
+/// A clone is a backup.
+#[derive(Clone, Default)]
+pub struct Disk {
+    pub(super) certificate: u64,
     documents: BTreeMap<(String, Version), Document>,
     writes: VecDeque<Unfinished>,
 }
 
+#[derive(Clone)]
 struct Unfinished {
     changes: Vec<Change>,
     begun_at: u64,
@@ -18,20 +22,34 @@ struct Unfinished {
 }
 
 impl Disk {
-    pub fn begin(&mut self, write: &Write, now: u64, ms: u64) {
-        let changes = write.changes().map(Result::unwrap).collect();
+    /// An empty one, with a certificate made from this number.
+    pub fn new(certificate: u64) -> Self {
+        Self { certificate, ..Self::default() }
+    }
+
+    /// Null if there is none.
+    pub fn data(&self, name: &str) -> Value {
+        self.documents.get(&(name.to_owned(), Version::Current)).map(|document| document["data"].clone()).unwrap_or_default()
+    }
+
+    /// Every version of every document.
+    pub fn text(&self) -> String {
+        serde_json::to_string(&Vec::from_iter(self.documents.values())).unwrap()
+    }
+
+    pub(super) fn begin(&mut self, changes: Vec<Change>, now: u64, ms: u64) {
         self.writes.push_back(Unfinished { changes, begun_at: now, done_at: now + ms });
     }
 
     /// Finishes the oldest write if it is due, or `at_once`, and says whether it did.
-    pub fn finish(&mut self, now: u64, at_once: bool) -> bool {
+    pub(super) fn finish(&mut self, now: u64, at_once: bool) -> bool {
         let Some(write) = self.writes.pop_front_if(|write| at_once || write.done_at <= now) else { return false };
         write.changes.into_iter().for_each(|change| self.apply(change));
         true
     }
 
     /// The write under way gets as far as it had time to, but never to its end.
-    pub fn crash(&mut self, now: u64) {
+    pub(super) fn crash(&mut self, now: u64) {
         let Some(Unfinished { changes, begun_at, done_at }) = std::mem::take(&mut self.writes).pop_front() else {
             return;
         };

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use serde_json::json;
 use two_keys_device::{Device, Input, Now};
 use two_keys_table::{Hello, ToHost};
 
@@ -13,6 +14,8 @@ pub(super) struct Ledger {
     being_written: VecDeque<usize>,
     written: usize,
     hello: Option<Hello>,
+    /// The last command that the host was seen to have reached.
+    reached: Option<(u32, u64)>,
     /// A command to deliver again, once the host has stopped waiting.
     pub postponed: Option<Input>,
 }
@@ -34,21 +37,36 @@ impl Ledger {
                     let (table, game) = host.host().unwrap().save(now);
                     serde_json::to_string(&(table, game.map(|(saved, _)| saved))).unwrap()
                 };
-                let before = saved(host);
+                let (before, epoch) = (saved(host), hello.epoch);
+                self.catch_up(host);
                 host.handle(input, now);
-                if saved(host) != before {
-                    self.dealt_with.push((hello.epoch, seq));
+                if !self.catch_up(host) && saved(host) != before {
+                    self.dealt_with.push((epoch, seq));
                 }
             }
             (Ok(ToHost::Hello(hello)), _) => {
                 self.hello = Some(hello);
+                self.catch_up(host);
                 host.handle(input, now);
+                self.catch_up(host);
             }
             _ => host.handle(input, now),
         }
     }
 
-    pub fn write_begun(&mut self) {
+    /// Enters the commands that the host has got through since it was last looked at, and says whether there were any.
+    /// One can wait its turn, so it is not always dealt with as it arrives.
+    fn catch_up(&mut self, host: &Device) -> bool {
+        let Some(table) = host.host().map(|host| json!(host.table())) else { return false };
+        let [epoch, seq] = ["epoch", "seq"].map(|field| table["seats"][1][field].as_u64().unwrap());
+        let earlier = self.reached.replace((epoch as u32, seq));
+        let first = earlier.filter(|&(of, _)| u64::from(of) == epoch).map_or(seq, |(_, reached)| reached) + 1;
+        self.dealt_with.extend((first..=seq).map(|seq| (epoch as u32, seq)));
+        first <= seq
+    }
+
+    pub fn write_begun(&mut self, host: &Device) {
+        self.catch_up(host);
         self.being_written.push_back(self.dealt_with.len());
     }
 
@@ -58,7 +76,7 @@ impl Ledger {
 
     /// A crash takes back whatever was not on disk.
     pub fn crash(&mut self) {
-        self.postponed = None;
+        (self.postponed, self.reached) = (None, None);
         self.being_written.clear();
         self.dealt_with.truncate(self.written);
     }

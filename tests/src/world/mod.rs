@@ -8,5 +8,6 @@ mod network;
 mod node;
 mod watching;
 
+pub use disk::Disk;
 pub use driver::{ALEX, SAM, World};
-pub use node::player;
+pub use node::{Hardware, player};

@@ -1,11 +1,10 @@
 //! The dials and connections between devices. Each frame waits with the time at which it arrives.
 
 use std::collections::VecDeque;
+use std::net::IpAddr;
 
 use two_keys_code::Target;
-use two_keys_device::{ConnectionId, DialFailure, Input};
-
-use super::node::{address, credentials};
+use two_keys_device::{ConnectionId, Credentials, DialFailure, Input};
 
 /// How long the native driver tries.
 const DIAL_MS: u64 = 4000;
@@ -16,6 +15,14 @@ pub(super) struct Network {
     /// Each connection has two, until one is closed.
     ends: Vec<End>,
     connections: u64,
+}
+
+/// How a node looks from outside.
+pub(super) struct Endpoint {
+    pub address: IpAddr,
+    /// `None` while no call can get in.
+    pub port: Option<u16>,
+    pub credentials: Credentials,
 }
 
 struct Dial {
@@ -37,10 +44,16 @@ impl Network {
         self.dials.push(Dial { node, id, target, gives_up_at: now + DIAL_MS });
     }
 
-    /// Ends a dial that can reach one of `listeners` or has run out of time, and returns what its node is told.
-    pub fn answer_a_dial(&mut self, listeners: &[usize], now: u64) -> Option<(usize, Input)> {
-        let host_of =
-            |dial: &Dial| listeners.iter().copied().find(|&node| dial.target.addresses.contains(&address(node)));
+    pub fn has_dials(&self) -> bool {
+        !self.dials.is_empty()
+    }
+
+    /// Ends a dial that can reach a node or has run out of time, and returns what its own node is told.
+    pub fn answer_a_dial(&mut self, nodes: &[Endpoint], now: u64) -> Option<(usize, Input)> {
+        let credentials = |node: usize| nodes[node].credentials.clone();
+        let host_of = |Dial { target, .. }: &Dial| {
+            nodes.iter().position(|node| target.addresses.contains(&node.address) && node.port == Some(target.port))
+        };
         let at = self.dials.iter().position(|dial| host_of(dial).is_some() || dial.gives_up_at <= now)?;
         let dial = self.dials.remove(at);
         let outcome = match host_of(&dial) {
@@ -96,7 +109,9 @@ impl Network {
         self.ends.clear();
     }
 
-    pub fn forget_dials_of(&mut self, node: usize) {
+    /// Loses a node's dials and connections, and tells nobody.
+    pub fn forget(&mut self, node: usize) {
+        self.ends.retain(|end| end.node != node);
         self.dials.retain(|dial| dial.node != node);
     }
 

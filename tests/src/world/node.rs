@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr};
 use rand::Rng as _;
 use serde_json::{from_value, json};
 use two_keys_code::Fingerprint;
-use two_keys_device::{Change, Credentials, Device, Effect, Now, Setup, State, Update, load};
+use two_keys_device::{Change, Credentials, Device, Effect, Now, Setup, State, Update, WholeStates, load};
 use two_keys_rules::{Library, Rng};
 use two_keys_table::{Player, PlayerId};
 
@@ -16,43 +16,59 @@ pub(super) struct Node {
     pub disk: Disk,
     pub shown: Box<State>,
     pub shown_at: u64,
-    pub is_listening: bool,
+    pub whole_states: WholeStates,
+    pub port: Option<u16>,
 }
 
-/// The owner of the device of this number.
+/// What a device has apart from its app, and so keeps when that restarts.
+#[derive(Clone)]
+pub struct Hardware {
+    pub address: IpAddr,
+    /// How many seconds its date is out by.
+    pub clock_error: i64,
+    /// It can call out, but no call gets in.
+    pub has_firewall: bool,
+    /// The bytes of all that it has written, and of all that it has sent.
+    pub written: usize,
+    pub sent: usize,
+    /// How many documents it has written.
+    pub documents: usize,
+}
+
+/// The first owner of the device of this number.
 pub fn player(node: usize) -> Player {
-    Player { id: PlayerId::from_entropy(node as u128), name: ["Sam", "Alex"][node].to_owned() }
+    Player { id: PlayerId::from_entropy(node as u128), name: ["Sam", "Alex", "Kim", "Jo"][node].to_owned() }
 }
 
-/// From the range that is kept for documentation. Nothing is sent to it.
-pub(super) fn address(node: usize) -> IpAddr {
-    Ipv4Addr::new(192, 0, 2, node as u8 + 1).into()
-}
-
-pub(super) fn credentials(node: usize) -> Credentials {
-    Credentials { fingerprint: Fingerprint::of(&node.to_be_bytes()), digits: "0000".to_owned() }
+impl Hardware {
+    /// Its address is from the range that is kept for documentation. Nothing is sent to it.
+    pub(super) fn new(node: usize) -> Self {
+        let address = Ipv4Addr::new(192, 0, 2, node as u8 + 1).into();
+        Self { address, clock_error: 0, has_firewall: false, written: 0, sent: 0, documents: 0 }
+    }
 }
 
 impl Node {
-    /// A device whose owner has given their name, and done nothing else.
-    pub fn install(node: usize, library: &Library, rng: &mut Rng, now: Now) -> Self {
-        let mut disk = Disk::default();
+    /// The disk of a device whose owner has given their name, and done nothing else.
+    pub fn first_disk(node: usize, rng: &mut Rng) -> Disk {
+        let mut disk = Disk::new(rng.random());
         let profile = json!({ "format": 1, "data": { "player": player(node) } });
         disk.apply(Change::Put("profile".to_owned(), from_value(profile).unwrap()));
-        Self::start(node, disk, library, rng, now)
+        disk
     }
 
-    pub fn start(node: usize, mut disk: Disk, library: &Library, rng: &mut Rng, now: Now) -> Self {
-        let Ok(stored) = load(&mut disk, library.clone());
-        let setup = Setup {
-            fingerprint: credentials(node).fingerprint,
-            seed: rng.random(),
-            is_bound: false,
-            games: Vec::new(),
-        };
+    pub fn start(mut disk: Disk, library: &Library, rng: &mut Rng, now: Now) -> Self {
+        let Ok(stored) = load(&mut disk, || library.clone());
+        let setup = Setup { fingerprint: credentials(&disk).fingerprint, seed: rng.random(), is_bound: false, games: Vec::new() };
         let mut device = Device::open(stored, setup, now);
-        let Some(Effect::Show(Update::State(shown))) = device.poll_effect() else { panic!("no first state") };
+        let Some(Effect::Show(Update::State(mut shown))) = device.poll_effect() else { panic!("no first state") };
         assert_eq!(shown.notices, []);
-        Self { device, disk, shown, shown_at: now.ms, is_listening: false }
+        let mut whole_states = WholeStates::default();
+        whole_states.fill(&mut shown);
+        Self { device, disk, shown, shown_at: now.ms, whole_states, port: None }
     }
+}
+
+pub(super) fn credentials(disk: &Disk) -> Credentials {
+    Credentials { fingerprint: Fingerprint::of(&disk.certificate.to_be_bytes()), digits: "0000".to_owned() }
 }

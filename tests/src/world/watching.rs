@@ -1,9 +1,11 @@
 //! What a test can see of a world.
 
 use serde_json::Value;
+use two_keys_code::Pin;
 use two_keys_device::{Device, LinkStatus, State};
 use two_keys_table::{Play, ToHost, ToSeat};
 
+use super::node::credentials;
 use super::{ALEX, SAM, World};
 
 impl World {
@@ -24,6 +26,11 @@ impl World {
 
     pub fn device(&self, node: usize) -> &Device {
         &self.nodes[node].device
+    }
+
+    /// That of a device's certificate.
+    pub fn pin(&self, node: usize) -> Pin {
+        credentials(&self.nodes[node].disk).fingerprint.pin()
     }
 
     /// What a screen was last shown.
@@ -56,16 +63,16 @@ impl World {
 
     /// The engine's own state, as a save would hold it. Null without a game.
     pub fn game_state(&self) -> Value {
-        let (_, game) = self.device(SAM).host().unwrap().save(self.time());
+        let (_, game) = self.device(SAM).host().unwrap().save(self.time(SAM));
         serde_json::to_value(game.map(|(saved, _)| saved)).unwrap()["state"].take()
     }
 
     /// Alex's commands that the host has dealt with, by epoch and number. A crash rolls it back with the game.
     pub fn dealt_with(&self) -> &[(u32, u64)] {
-        &self.ledger.dealt_with
+        &self.ledger.as_ref().unwrap().dealt_with
     }
 
-    /// Every frame that has reached Alex.
+    /// Every frame that has reached a guest.
     pub fn frames(&self) -> Vec<Value> {
         self.frames.iter().map(|frame| serde_json::from_slice(frame).unwrap()).collect()
     }

@@ -5,6 +5,7 @@ import { wordRefusal } from "../words";
 import type { Send } from "./backend";
 import { backend as browserBackend } from "./browser";
 import type { Command, Refusal, State, Update } from "./generated/protocol";
+import { type Lists, listsOf, withLists } from "./lists";
 import { backend as tauriBackend } from "./tauri";
 import { keepUnchanged } from "./unchanged";
 
@@ -45,6 +46,7 @@ export function connect(): void {
 }
 
 let state = $state.raw<State | null>(null);
+let lists: Lists | null = null;
 let failure = $state<string | null>(null);
 let deliver: Send = () => undefined;
 // Starts at random, so that an answer meant for the page before a reload matches nothing.
@@ -54,7 +56,10 @@ const waiting = new Map<unknown, (refusal: Refusal | null) => void>();
 
 function receive(update: Update) {
   if (update.type === "state") {
-    state = keepUnchanged(state, update);
+    const whole = withLists(update, lists);
+    if (!whole) return;
+    state = keepUnchanged(state, whole);
+    lists = listsOf(state, lists);
     for (const play of [state.play, state.secondPlay]) if (play) noteArrival(play.clock);
     return;
   }

@@ -2,18 +2,11 @@
 import { Channel, invoke } from "@tauri-apps/api/core";
 import { setHaptics } from "../kit/feedback";
 import type { Backend } from "./backend";
-import type { Key, Update } from "./generated/protocol";
-
-/** The shell leaves out a state's keys when they have not changed. */
-type Frame = Update & { keysAsBefore?: boolean };
+import type { Update } from "./generated/protocol";
 
 export const backend: Backend = (onUpdate, onFailure) => {
   if (navigator.maxTouchPoints > 0) setHaptics(() => void invoke("tick").catch(() => undefined));
-  let keys: Key[] = [];
-  const channel = new Channel<Frame>(({ keysAsBefore, ...update }) => {
-    if (update.type === "state") keys = update.keys = keysAsBefore ? keys : update.keys;
-    onUpdate(update);
-  });
+  const channel = new Channel<Update>(onUpdate);
   // Calls in flight together can overtake one another, so each waits for the one before.
   let queue = invoke("subscribe", { channel }).catch((why: unknown) => onFailure(String(why)));
   return (command) => {

@@ -54,7 +54,7 @@
 {#if screen === "name"}
   <Name link={app.link} />
 {:else if isHome}
-  <Home lastTable={app.lastTable} />
+  <Home lastTable={app.lastTable} contacts={app.contacts} />
 {:else if !lazy}
   <!-- They are a moment away. -->
 {:else if screen === "door"}
@@ -80,5 +80,6 @@
 {/if}
 
 {#if lazy && place.sheet === "settings"}<lazy.Settings {app} />{/if}
-{#if lazy && place.sheet === "move-keys"}<lazy.MoveKeys exported={app.export} />{/if}
+{#if lazy && place.sheet === "move-keys"}<lazy.MoveKeys canUndo={app.canUndoImport} />{/if}
+{#if lazy && place.sheet === "new-player"}<lazy.NewPlayer {app} />{/if}
 {#if lazy && app.link.knock}<lazy.AdmitPrompt knock={app.link.knock} />{/if}

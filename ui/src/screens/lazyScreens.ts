@@ -13,3 +13,4 @@ export { default as Library } from "./library/Library.svelte";
 export { default as Table } from "./play/Table.svelte";
 export { default as MoveKeys } from "./settings/MoveKeys.svelte";
 export { default as Settings } from "./settings/Settings.svelte";
+export { default as NewPlayer } from "./settings/NewPlayer.svelte";

@@ -4,10 +4,12 @@ import { readStored, store } from "../kit/storage";
 
 const START = {
   page: "" as "" | "host" | "join" | "keyring" | "add-game",
-  sheet: "" as "" | "settings" | "one-device" | "filters" | "invitation" | "scanner" | "move-keys",
+  sheet: "" as "" | "settings" | "one-device" | "filters" | "invitation" | "scanner" | "move-keys" | "partners" | "new-player",
   /** The game, or the engine's endless game, whose sheet is open in the library. */
   game: "",
   setup: "",
+  /** The game whose saves are listed. */
+  saves: "",
   invite: "app" as "app" | "browser",
   /** The partner chosen on home, until the two have found each other. */
   returningTo: "",
@@ -15,7 +17,7 @@ const START = {
   alone: false,
   /** The table was opened only to preview an added game. */
   previewing: false,
-  /** The partner who, the host has said, only shares a name with an earlier one. */
+  /** The partner who, the player has said, only shares a name with an earlier one. */
   stranger: "",
   /** The library's filters. Zero and "" let everything through. */
   minutes: 0,
@@ -32,7 +34,7 @@ export function rememberPlace(): void {
 
 /** Closes whatever is open over the screen that the State calls for. */
 export function closeOverlays(): void {
-  Object.assign(place, { page: "", sheet: "", game: "", setup: "", returningTo: "" });
+  Object.assign(place, { page: "", sheet: "", game: "", setup: "", saves: "", returningTo: "" });
 }
 
 /** Leaves the table, or stops looking for one, for home or for the form that takes a code. */

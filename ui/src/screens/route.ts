@@ -10,11 +10,12 @@ export function route(
   { me, link, play }: State,
   { alone, page, returningTo }: typeof place,
 ): Route {
-  const { seating, status, partner } = link;
+  const { seating, status, partner, problemKind } = link;
   if (seating === "browser" && (status === "connecting" || status === "failed")) return "door";
   if (seating === "serving") return "lobby";
   if (me.name === "") return "name";
   if (onOneDevice(link)) return play ? "play" : "library";
+  if (seating === "host" && problemKind === "partner-left") return "lobby";
   if (returningTo && status !== "idle" && status !== "connected") {
     return seating === "host" ? "lobby" : "returning";
   }

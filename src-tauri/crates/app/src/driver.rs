@@ -1,17 +1,17 @@
 //! The event loop: it gives the device what happens, and does what the device asks.
 
-use std::collections::VecDeque;
 use std::io;
 use std::ops::ControlFlow;
-use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use tokio::sync::mpsc;
-use tokio::task::{JoinHandle, spawn_blocking, yield_now};
+use tokio::task::yield_now;
 use tokio::time::{Instant, sleep_until};
-use two_keys_device::{Device, Effect, Input, Now, Reply, Setup, Update, Write, load};
+use two_keys_device::{Device, Effect, Input, Now, Reply, Setup, Update, WholeStates, load};
+use two_keys_link::{Fingerprint, Identity};
 use two_keys_rules::Library;
 
+use crate::disk::{Disk, Written};
 use crate::event::{Event, EventSender};
 use crate::folder::Folder;
 use crate::network::Network;
@@ -22,6 +22,8 @@ pub(crate) struct Driver {
     network: Network,
     disk: Disk,
     updates: mpsc::UnboundedSender<Update>,
+    /// Set if the screen wants each state whole.
+    whole_states: Option<WholeStates>,
     started: Instant,
 }
 
@@ -30,11 +32,12 @@ impl Driver {
         config: Config,
         events: EventSender,
         updates: mpsc::UnboundedSender<Update>,
+        whole_states: Option<WholeStates>,
     ) -> Result<Self, StartError> {
         let Config { data_folder, bind, assets, medium, games } = config;
         let mut folder = Folder::open(&data_folder, medium)?;
         let (identity, was_damaged) = folder.identity()?;
-        let mut stored = load(&mut folder, Library::built_in())?;
+        let mut stored = load(&mut folder, Library::built_in)?;
         if was_damaged {
             stored.note_new_certificate();
         }
@@ -44,8 +47,9 @@ impl Driver {
         Ok(Self {
             device: Device::open(stored, setup, now(started)),
             network: Network::new(identity, bind, assets, events),
-            disk: Disk { folder: Arc::new(folder), queue: VecDeque::new(), writing: None },
+            disk: Disk::new(folder),
             updates,
+            whole_states,
             started,
         })
     }
@@ -55,7 +59,12 @@ impl Driver {
             let wake_at = self.device.poll_timeout().map(|ms| self.started + Duration::from_millis(ms));
             let input = tokio::select! {
                 Some(event) = inbox.recv(), if !self.device.is_waiting() => self.network.take_in(event),
-                outcome = self.disk.finish_a_write() => Some(Input::Reply(Reply::Written(outcome))),
+                Written { was_emptied, outcome } = self.disk.finish_a_write() => {
+                    if was_emptied {
+                        self.reply(Reply::StoreWasEmptied);
+                    }
+                    Some(Input::Reply(Reply::Written(outcome)))
+                }
                 () = sleep_until(wake_at.unwrap_or(self.started)), if wake_at.is_some() => Some(Input::Timeout),
             };
             if let Some(input) = input {
@@ -85,7 +94,16 @@ impl Driver {
                 }
                 Effect::Close(id) => self.network.close(id),
                 Effect::Write(write) => self.disk.queue.push_back(*write),
-                Effect::Show(update) => drop(self.updates.send(update)),
+                Effect::ReplaceCertificate => {
+                    let outcome = self.replace_certificate();
+                    self.reply(Reply::Certificate(outcome));
+                }
+                Effect::Show(mut update) => {
+                    if let (Some(whole_states), Update::State(state)) = (&mut self.whole_states, &mut update) {
+                        whole_states.fill(state);
+                    }
+                    let _ = self.updates.send(update);
+                }
                 Effect::Stop => return ControlFlow::Break(()),
             }
         }
@@ -93,34 +111,16 @@ impl Driver {
         ControlFlow::Continue(())
     }
 
+    fn replace_certificate(&mut self) -> io::Result<Fingerprint> {
+        let identity = Identity::generate().map_err(io::Error::other)?;
+        self.disk.folder.store_identity(&identity)?;
+        let fingerprint = identity.fingerprint();
+        self.network.replace_identity(identity);
+        Ok(fingerprint)
+    }
+
     fn reply(&mut self, reply: Reply) {
         self.device.handle(Input::Reply(reply), now(self.started));
-    }
-}
-
-/// Makes the device's writes one after another, on another thread.
-struct Disk {
-    folder: Arc<Folder>,
-    queue: VecDeque<Write>,
-    writing: Option<JoinHandle<io::Result<()>>>,
-}
-
-impl Disk {
-    fn begin_a_write(&mut self) {
-        if self.writing.is_none()
-            && let Some(write) = self.queue.pop_front()
-        {
-            let folder = Arc::clone(&self.folder);
-            self.writing = Some(spawn_blocking(move || folder.apply(&write)));
-        }
-    }
-
-    /// With no write under way it never returns. It is safe to cancel.
-    async fn finish_a_write(&mut self) -> io::Result<()> {
-        let Some(writing) = &mut self.writing else { return std::future::pending().await };
-        let outcome = writing.await;
-        self.writing = None;
-        outcome?
     }
 }
 

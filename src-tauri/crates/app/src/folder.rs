@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Write as _};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use two_keys_device::{Change, Document, Reading, Source, Version, Write};
 use two_keys_link::Identity;
@@ -12,12 +12,21 @@ use two_keys_link::Identity;
 use crate::{StartError, Store};
 
 const QUARANTINE: &str = "set-aside";
+const LOCK: &str = "lock";
+const IDENTITY: &str = "identity.key";
 
 /// Holds the folder's lock for as long as it lives.
 pub(crate) struct Folder {
     path: PathBuf,
     store: Arc<dyn Store>,
-    _lock: File,
+    own: Mutex<OwnFiles>,
+}
+
+/// What the driver has in the folder besides the device's documents.
+struct OwnFiles {
+    /// Held for as long as it is open.
+    lock: File,
+    identity: String,
 }
 
 impl Folder {
@@ -27,29 +36,56 @@ impl Folder {
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(path).map_err(failed)?;
-        let lock = File::create(path.join("lock")).map_err(failed)?;
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => Err(StartError::AlreadyRunning(path.to_owned())),
-            Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => Err(failed(error)),
-            _ => Ok(Self { path: std::path::absolute(path).map_err(failed)?, store, _lock: lock }),
-        }
+        let lock = lock(path).map_err(|error| match error {
+            TryLockError::WouldBlock => StartError::AlreadyRunning(path.to_owned()),
+            TryLockError::Error(cause) => failed(cause),
+        })?;
+        let own = Mutex::new(OwnFiles { lock, identity: String::new() });
+        Ok(Self { path: std::path::absolute(path).map_err(failed)?, store, own })
     }
 
     /// The device's certificate, which is made if it is missing, and whether it replaces one that was damaged.
     pub fn identity(&self) -> Result<(Identity, bool), StartError> {
-        let path = self.path.join("identity.key");
+        let path = self.path.join(IDENTITY);
         let was_damaged = match fs::read(&path).map(|bytes| Identity::from_text(&String::from_utf8_lossy(&bytes))) {
-            Ok(Ok(identity)) => return Ok((identity, false)),
+            Ok(Ok(identity)) => {
+                self.own().identity = identity.to_text();
+                return Ok((identity, false));
+            }
             Ok(Err(_)) => self.quarantine_file(&path).map(|_| true)?,
             Err(error) if error.kind() == ErrorKind::NotFound => false,
             Err(cause) => return Err(StartError::Storage { path, cause }),
         };
         let identity = Identity::generate()?;
         // On a full disk the game can still be played tonight. It takes a new scan next time.
-        if let Err(error) = self.write_private(&path, &identity.to_text()) {
+        if let Err(error) = self.store_identity(&identity) {
             tracing::warn!(%error, "the certificate was not saved");
+            self.own().identity = identity.to_text();
         }
         Ok((identity, was_damaged))
+    }
+
+    pub fn store_identity(&self, identity: &Identity) -> io::Result<()> {
+        let mut own = self.own();
+        self.write_private(&self.path.join(IDENTITY), &identity.to_text())?;
+        own.identity = identity.to_text();
+        Ok(())
+    }
+
+    /// If the folder has been emptied, or replaced by an empty one, locks it and puts the certificate back. Says whether.
+    pub fn reclaim(&self) -> io::Result<bool> {
+        if self.path.join(IDENTITY).try_exists()? {
+            return Ok(false);
+        }
+        let mut own = self.own();
+        if !self.path.join(LOCK).try_exists()? {
+            own.lock = lock(&self.path)?;
+        }
+        self.write_private(&self.path.join(IDENTITY), &own.identity).map(|()| true)
+    }
+
+    fn own(&self) -> std::sync::MutexGuard<'_, OwnFiles> {
+        self.own.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn apply(&self, write: &Write) -> io::Result<()> {
@@ -149,6 +185,15 @@ impl Source for Folder {
 
     fn discard(&mut self, name: &str) {
         let _ = self.remove(name);
+    }
+}
+
+/// Some file systems have no locks, and the folder is then used without one.
+fn lock(folder: &Path) -> Result<File, TryLockError> {
+    let file = File::create(folder.join(LOCK)).map_err(TryLockError::Error)?;
+    match file.try_lock() {
+        Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => Ok(file),
+        outcome => outcome.map(|()| file),
     }
 }
 

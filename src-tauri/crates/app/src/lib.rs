@@ -6,6 +6,7 @@
 mod config;
 mod connection;
 mod deprecated;
+mod disk;
 mod driver;
 mod event;
 mod folder;
@@ -16,15 +17,15 @@ mod store;
 
 use serde_json::Value;
 use tokio::sync::mpsc;
-use two_keys_device::Input;
+use two_keys_device::{Input, WholeStates};
 
 pub use config::{APP_ID, Config, log_to_stderr};
 pub use deprecated::Medium;
 pub use start_error::StartError;
 pub use store::{PlainFiles, Store};
 pub use two_keys_device::{
-    DeviceCommand, Document, Export, Import, Invitation, Knock, LastTable, Layout, Link, LinkStatus, Notice, Seating,
-    Settings, State, Update, typescript,
+    Contact, DeviceCommand, Document, Export, Import, Invitation, Knock, LastTable, Layout, Link, LinkStatus, List, Notice, Seating,
+    Settings, State, Update, Way, typescript,
 };
 pub use two_keys_table::Key;
 
@@ -43,11 +44,23 @@ impl App {
         std::thread::spawn(two_keys_rules::Library::built_in);
     }
 
-    /// Opens the data folder and starts the app on the current tokio runtime. The first update is the whole state.
+    /// Opens the data folder and starts the app on the current tokio runtime. The first update is a state, and every
+    /// state is whole.
     pub fn start(config: Config) -> Result<(Self, mpsc::UnboundedReceiver<Update>), StartError> {
+        Self::start_with(config, Some(WholeStates::default()))
+    }
+
+    /// The same, but a state leaves out the lists that its `as_before` names, so a move costs no more with a full
+    /// keyring. The first, and the one after [`App::refresh`], are whole.
+    pub fn start_sparing(config: Config) -> Result<(Self, mpsc::UnboundedReceiver<Update>), StartError> {
+        Self::start_with(config, None)
+    }
+
+    fn start_with(config: Config, whole_states: Option<WholeStates>) -> Result<(Self, mpsc::UnboundedReceiver<Update>), StartError> {
+        Self::warm_up();
         let (events, inbox) = mpsc::channel(256);
         let (updates, outbox) = mpsc::unbounded_channel();
-        tokio::spawn(Driver::open(config, events.clone(), updates)?.run(inbox));
+        tokio::spawn(Driver::open(config, events.clone(), updates, whole_states)?.run(inbox));
         Ok((Self { events }, outbox))
     }
 

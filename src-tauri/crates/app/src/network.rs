@@ -91,6 +91,11 @@ impl Network {
         }
     }
 
+    /// The port presents the old certificate, so it closes.
+    pub fn replace_identity(&mut self, identity: Identity) {
+        (self.identity, self.quic) = (Arc::new(identity), None);
+    }
+
     pub fn renew_socket(&self) {
         if let Some(quic) = &self.quic {
             quic.listener.reopen();

@@ -13,7 +13,7 @@ use two_keys_app::{App, Config, State, Update};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
-    let (app, updates) = App::start(Config::from_environment(None, |_| None)?)?;
+    let (app, updates) = App::start_sparing(Config::from_environment(None, |_| None)?)?;
     tokio::spawn(Stopwatch { app, updates, state: None, shown_at: Vec::new() }.run()).await?
 }
 

@@ -56,6 +56,13 @@ impl Pin {
     }
 }
 
+/// As hex, so a whole pin reads as the start of its fingerprint.
+impl fmt::Display for Pin {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:032x}", self.value)
+    }
+}
+
 /// The hash that fingerprints and checksums use.
 pub fn sha256(bytes: &[u8]) -> [u8; 32] {
     Sha256::digest(bytes).into()

@@ -7,6 +7,7 @@ use two_keys_rules::Refusal;
 use two_keys_table::{Door, Hello, ToHost};
 
 use crate::effect::Effects;
+use crate::greeting::Greeting;
 use crate::messages::Dismissal;
 use crate::{ConnectionId, Credentials};
 
@@ -19,6 +20,7 @@ const MAX_CALLERS: usize = 64;
 pub(crate) struct Arrival {
     pub connection: ConnectionId,
     pub hello: Hello,
+    pub greeting: Greeting,
     /// `None` for a browser.
     pub credentials: Option<Credentials>,
 }
@@ -50,7 +52,8 @@ impl Callers {
     /// Reads a caller's first frame. `None` if the connection is not a caller's.
     pub fn greet(&mut self, connection: ConnectionId, frame: &[u8]) -> Option<Result<Arrival, Refusal>> {
         let Silent { credentials, .. } = self.0.remove(&connection)?;
-        Some(read_hello(frame).map(|hello| Arrival { connection, hello, credentials }))
+        let greeting = serde_json::from_slice(frame).unwrap_or_default();
+        Some(read_hello(frame).map(|hello| Arrival { connection, hello, greeting, credentials }))
     }
 
     pub fn closed(&mut self, connection: ConnectionId) {

@@ -46,8 +46,12 @@ pub enum DeviceCommand {
     Admit,
     /// Turns them away.
     Decline,
-    /// Returns to the last table, as its host or its guest.
-    Reconnect,
+    /// Meets a partner again. The two devices settle which of them hosts.
+    Reconnect {
+        /// One of the state's `partners`. Without it, whoever was at the last table.
+        #[ts(optional)]
+        player: Option<PlayerId>,
+    },
     /// Opens a table with both seats on this device. `partner` is a name.
     OneDevice {
         /// Pass and play, unless given.
@@ -83,12 +87,27 @@ pub enum DeviceCommand {
         /// Its id.
         game: String,
     },
-    /// Puts the keyring in the state's `export`, as text for a file or a message.
+    /// Puts the keyring in the state's `export` until the next command, as text for a file or a message.
     ExportKeys,
     /// Merges an exported keyring into this one, and takes on the identity of the player who exported it.
     ImportKeys {
         /// What `export-keys` gave.
         text: String,
+        /// Whether the player has agreed to become the exporter. Unless it is given, they are taken to have if they have
+        /// nothing here to lose.
+        #[ts(optional)]
+        confirmed: Option<bool>,
+    },
+    /// Goes back to the player and the keyring from before an import, until this device next plays.
+    UndoImport,
+    /// Gives this device to somebody else, with a new certificate. Every key and save stays on it.
+    NewPlayer {
+        /// One of the state's `partners`, who then has their keys and saves here. Without it, a stranger.
+        #[ts(optional)]
+        player: Option<PlayerId>,
+        /// A stranger's name. Without it, they are asked.
+        #[ts(optional)]
+        name: Option<String>,
     },
     /// Clears the notices, the import, the export and a failed join.
     Dismiss,

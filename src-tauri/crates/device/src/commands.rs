@@ -1,21 +1,16 @@
 //! What each command from this device's own screen does.
 
-use std::panic::catch_unwind;
-use std::sync::Arc;
-
 use serde_json::Value;
 use two_keys_rules::Refusal;
-use two_keys_rules::load::load;
 use two_keys_table::{CommandRefusal, Player, PlayerId, SeatCommand, SeatIndex};
 
-use crate::command::unreadable;
 use crate::context::Context;
 use crate::messages::DeviceRefusal;
 use crate::outcome::{LibraryChange, Outcome};
 use crate::screen::Screen;
 use crate::storage::Remembered;
 use crate::tables::{Table, Tables};
-use crate::{DeviceCommand, Import, Seating, keyring_transfer};
+use crate::{DeviceCommand, Seating, added_games, keyring_transfer, new_player};
 
 /// Unless it is refused here, the table answers.
 pub(crate) fn pass_to_seat(
@@ -27,13 +22,17 @@ pub(crate) fn pass_to_seat(
     cx: &mut Context,
 ) -> Result<(), Refusal> {
     if !tables.is_at_a_table()
-        && let SeatCommand::Start { game, .. } | SeatCommand::Continue { game, .. } = &command
+        && let SeatCommand::Start { game, .. } | SeatCommand::Continue { game, .. } | SeatCommand::Discard { save: game } = &command
     {
-        match cx.data.cards_at_home(&cx.profile.player.id).iter().find(|card| card.id == *game) {
+        let cards = cx.data.cards_at_home(&cx.profile.player.id);
+        match cards.iter().find(|card| card.id == *game || card.saves.iter().any(|save| save.id == *game)) {
             Some(card) if card.players.min == 1 => tables.sit_alone(cx),
             Some(_) => return Err(CommandRefusal::NeedsTwo.into()),
             None => return Err(DeviceRefusal::UnknownGame { game: game.clone() }.into()),
         }
+    }
+    if tables.is_looking_for_a_host() {
+        return Err(CommandRefusal::NotSeated.into());
     }
     let guest = match &mut tables.current {
         Table::Hosting(hosting) => hosting.local_mut(seat),
@@ -52,9 +51,12 @@ pub(crate) fn handle_command(
     match command {
         DeviceCommand::Host => return tables.host(1, cx),
         DeviceCommand::InviteBrowser { both } => return tables.invite_browsers(*both == Some(true), cx),
-        DeviceCommand::Reconnect => return tables.reconnect(cx),
-        DeviceCommand::AddGame { file, base64 } => return check_game(file, base64, screen).map(Outcome::NeedsWrite),
-        DeviceCommand::RemoveGame { game } if cx.data.library().is_added(game) => {
+        DeviceCommand::Reconnect { player } => return tables.reconnect(player.as_ref(), cx),
+        DeviceCommand::NewPlayer { player, name } => {
+            return new_player::choose(player.as_ref(), name.as_deref(), tables, cx).map(Outcome::NeedsCertificate);
+        }
+        DeviceCommand::AddGame { file, base64 } => return added_games::check(file, base64, screen, cx).map(Outcome::NeedsWrite),
+        DeviceCommand::RemoveGame { game } if cx.data.games().is_added(game) => {
             return Ok(Outcome::NeedsWrite(LibraryChange::Remove(game.clone())));
         }
         DeviceCommand::RemoveGame { .. } => return Err(DeviceRefusal::NotAdded.into()),
@@ -76,50 +78,19 @@ pub(crate) fn handle_command(
             _ => return Err(DeviceRefusal::NotSharing.into()),
         },
         DeviceCommand::CloseTable => tables.close(cx),
-        DeviceCommand::Recognise { player } => {
-            let partner = tables.hosting()?.host.player(1).ok_or(DeviceRefusal::PartnerAbsent)?.id.clone();
-            check_is_an_absent_partner(player, tables, cx)?;
-            cx.data.recognise(player, &partner);
-        }
+        DeviceCommand::Recognise { player } => recognise(player, tables, cx)?,
         DeviceCommand::Forget { player } => forget(player, tables, cx)?,
         DeviceCommand::ExportKeys => screen.export = keyring_transfer::export(cx),
-        DeviceCommand::ImportKeys { text } => keyring_transfer::import(text, tables, cx)?,
+        DeviceCommand::ImportKeys { text, confirmed } => keyring_transfer::import(text, *confirmed, tables, cx)?,
+        DeviceCommand::UndoImport => keyring_transfer::undo_import(tables, cx)?,
         DeviceCommand::Dismiss => {
-            (screen.notices, screen.import, screen.export) = (Vec::new(), None, None);
+            (screen.notices, screen.import) = (Vec::new(), None);
             if let Table::Failed(_) = tables.current {
                 tables.current = Table::None;
             }
         }
     }
     Ok(Outcome::Done)
-}
-
-/// Makes a change that is now on disk.
-pub(crate) fn change_library(change: LibraryChange, screen: &mut Screen, cx: &mut Context) {
-    screen.import = match change {
-        LibraryChange::Add(game, import) => {
-            cx.data.library_mut().add(game);
-            Some(import)
-        }
-        LibraryChange::Remove(id) => {
-            cx.data.library_mut().remove(&id);
-            None
-        }
-    };
-}
-
-fn check_game(file: &str, base64: &str, screen: &mut Screen) -> Result<LibraryChange, Refusal> {
-    let bytes = data_encoding::BASE64_MIME.decode(base64.as_bytes()).map_err(unreadable)?;
-    // A fault in the loader must not cost the game that is on the table.
-    let loaded = catch_unwind(|| load(&bytes)).map_err(|_| DeviceRefusal::Uncheckable)?;
-    let game = loaded.game.as_ref().map(|game| game.id().to_owned());
-    let import = Import { file: file.to_owned(), game, diagnostics: loaded.diagnostics };
-    let Some(game) = loaded.game else {
-        screen.import = Some(import);
-        screen.mark_stale();
-        return Err(DeviceRefusal::GameHasErrors.into());
-    };
-    Ok(LibraryChange::Add(Arc::new(game), import))
 }
 
 fn rename(name: String, tables: &mut Tables, cx: &mut Context) {
@@ -131,14 +102,34 @@ fn rename(name: String, tables: &mut Tables, cx: &mut Context) {
     cx.profile.player.name = name;
 }
 
+/// Either end can, since the one with the new phone may be the host.
+fn recognise(earlier: &PlayerId, tables: &mut Tables, cx: &mut Context) -> Result<(), Refusal> {
+    let partner = match &tables.current {
+        Table::Hosting(hosting) => hosting.host.player(1),
+        Table::Joining(joining) => joining.guest.view().and_then(|view| view.partner.as_ref()),
+        Table::None | Table::Failed(_) => return Err(DeviceRefusal::NotHosting.into()),
+    };
+    let partner = partner.ok_or(DeviceRefusal::PartnerAbsent)?.id.clone();
+    check_is_an_absent_partner(earlier, tables, cx)?;
+    cx.data.recognise(earlier, &partner);
+    drop_ways_to(earlier, tables, cx);
+    Ok(())
+}
+
 fn forget(player: &PlayerId, tables: &mut Tables, cx: &mut Context) -> Result<(), Refusal> {
     check_is_an_absent_partner(player, tables, cx)?;
     cx.data.forget(player);
+    cx.before_import = None;
+    drop_ways_to(player, tables, cx);
+    Ok(())
+}
+
+fn drop_ways_to(player: &PlayerId, tables: &mut Tables, cx: &mut Context) {
+    cx.contacts.remove(player);
     tables.last.take_if(|table| match table {
         Remembered::Host { table, .. } => table.players().any(|seated| seated.id == *player),
         Remembered::Guest { host, .. } => host.id == *player,
     });
-    Ok(())
 }
 
 fn check_is_an_absent_partner(player: &PlayerId, tables: &Tables, cx: &Context) -> Result<(), DeviceRefusal> {
@@ -148,7 +139,7 @@ fn check_is_an_absent_partner(player: &PlayerId, tables: &Tables, cx: &Context) 
         Table::Joining(joining) => is_them(joining.guest.view().and_then(|view| view.partner.as_ref())),
         Table::None | Table::Failed(_) => false,
     };
-    if is_at_the_table {
+    if is_at_the_table || is_them(tables.meeting.as_ref().map(|meeting| &meeting.partner)) {
         Err(DeviceRefusal::PartnerPresent)
     } else if cx.data.keyring.partners(&cx.profile.player.id).iter().any(|known| is_them(Some(known))) {
         Ok(())

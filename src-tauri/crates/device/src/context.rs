@@ -1,14 +1,20 @@
 //! What every part of a device works with, whichever table it is at.
 
+use std::sync::Arc;
+
 use rand::Rng as _;
 use rand::distr::{Distribution, StandardUniform};
 use rand_chacha::ChaCha20Rng;
-use two_keys_code::Fingerprint;
+use two_keys_code::{Fingerprint, JoinCode, Target};
 use two_keys_table::{Now, UserData};
 
+use crate::contacts::Contacts;
 use crate::effect::Effects;
 use crate::network::Network;
-use crate::storage::Profile;
+use crate::storage::{BeforeImport, Profile};
+
+/// Below the ports that systems hand out by themselves, so one of these is likely to be free on another day.
+const OWN_PORTS: std::ops::Range<u16> = 20_000..32_000;
 
 pub(crate) struct Context {
     /// When the input in hand arrived.
@@ -19,6 +25,9 @@ pub(crate) struct Context {
     pub fingerprint: Fingerprint,
     pub profile: Profile,
     pub data: UserData,
+    pub contacts: Contacts,
+    /// What `undo-import` goes back to.
+    pub before_import: Option<Arc<BeforeImport>>,
     /// Secrets are drawn from it, so it is the stronger ChaCha and not the games'.
     pub rng: ChaCha20Rng,
 }
@@ -29,6 +38,16 @@ impl Context {
         StandardUniform: Distribution<T>,
     {
         self.rng.random()
+    }
+
+    /// Where a partner will find this device when it hosts. A device that has never hosted chooses its port now.
+    pub fn whereabouts(&mut self) -> Option<String> {
+        if self.profile.quic_port == 0 {
+            self.profile.quic_port = self.rng.random_range(OWN_PORTS);
+        }
+        let (addresses, port) = (self.network.addresses.clone(), self.profile.quic_port);
+        let target = Target { addresses, port, pin: self.fingerprint.pin() };
+        (!target.addresses.is_empty()).then(|| JoinCode { target, secret: None }.to_string())
     }
 }
 

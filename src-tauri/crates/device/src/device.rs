@@ -63,7 +63,7 @@ enum Life {
 impl Device {
     /// Its first effect shows the whole state.
     pub fn open(stored: Stored, setup: Setup, now: Now) -> Self {
-        let Stored { profile, mut data, last_table, notices, mut saver } = stored;
+        let Stored { profile, mut data, contacts, before_import, last_table, notices, mut saver } = stored;
         let mut rng = ChaCha20Rng::from_seed(setup.seed);
         let profile = profile.unwrap_or_else(|| Profile {
             player: Player { id: PlayerId::from_entropy(rng.random()), name: String::new() },
@@ -74,10 +74,10 @@ impl Device {
         for game in setup.games {
             data.library_mut().add(Arc::new(game));
         }
-        saver.start_from(&data);
+        saver.start_from(&data, &contacts);
         let (effects, network) = (Effects::default(), Network::new(setup.is_bound));
         let mut device = Self {
-            cx: Context { now, effects, network, fingerprint: setup.fingerprint, profile, data, rng },
+            cx: Context { now, effects, network, fingerprint: setup.fingerprint, profile, data, contacts, before_import, rng },
             tables: Tables::new(last_table),
             callers: Callers::default(),
             saver,
@@ -155,7 +155,7 @@ impl Device {
         let Self { cx, tables, callers, .. } = self;
         match input {
             Input::Command(command) => self.dispatch().read_command(command),
-            Input::Refresh => self.screen.mark_stale(),
+            Input::Refresh => self.screen.start_afresh(),
             Input::Suspend => self.saver.mark_urgent(cx.now.ms),
             Input::Resume => self.dispatch().reopen_ports(),
             Input::ShutDown if self.life == Life::Running => {
@@ -182,6 +182,8 @@ impl Device {
             Input::Reply(Reply::Addresses(addresses)) => cx.network.addresses_read(addresses, &mut cx.effects),
             Input::Reply(Reply::Listening(port, outcome)) => self.dispatch().listening(port, outcome),
             Input::Reply(Reply::Written(outcome)) => self.written(outcome),
+            Input::Reply(Reply::StoreWasEmptied) => self.saver.start_over(cx.now.ms),
+            Input::Reply(Reply::Certificate(outcome)) => self.dispatch().certificate_replaced(outcome),
         }
         self.settle();
     }
@@ -194,19 +196,23 @@ impl Device {
         }
         if matches!(*life, Life::AwaitingAnswers { until } if until <= now || !tables.awaits_the_host()) {
             tables.leave(None, cx);
-            if tables.has_changed || !saver.is_up_to_date() {
-                saver.mark_urgent(now);
-            }
+            // Even with nothing new, since only a write finds out that the store has been emptied.
+            saver.mark_urgent(now);
             *life = Life::Saving;
         }
         if std::mem::take(&mut tables.has_changed) {
             saver.mark_dirty(now);
             screen.mark_stale();
         }
+        if cx.before_import.take_if(|_| tables.is_in_use()).is_some() || !tables.notices.is_empty() {
+            screen.notices.append(&mut tables.notices);
+            saver.mark_dirty(now);
+            screen.mark_stale();
+        }
         tables.events.drain(..).for_each(|event| screen.note(event));
-        saver.notice_changes(&cx.data, now);
+        saver.notice_changes(&cx.data, &cx.contacts, now);
         if !self.is_waiting() {
-            self.tables.send_held(&mut self.cx);
+            self.tables.send_held(self.saver.failure().is_some(), &mut self.cx);
         }
         self.may_have_news = true;
     }
@@ -230,16 +236,17 @@ impl Device {
 
     fn begin_saving(&mut self) {
         let Self { cx, tables, saver, .. } = self;
-        let (mark, on_the_table) = match &tables.current {
-            Table::Hosting(hosting) => {
-                let (table, game) = hosting.host.save(cx.now);
-                (Some(table.mark()), game)
-            }
-            _ => (None, None),
+        let host = if let Table::Hosting(hosting) = &tables.current { Some(&hosting.host) } else { None };
+        let (table, game) = host.map(|host| host.save(cx.now)).unzip();
+        let snapshot = Snapshot {
+            profile: &cx.profile,
+            data: &cx.data,
+            contacts: &cx.contacts,
+            before_import: cx.before_import.as_ref(),
+            table: tables.remembered(),
+            game: game.flatten().map(|(saved, _)| saved).zip(host.and_then(Host::content)),
+            mark: table.map(|table| table.mark()),
         };
-        let games = cx.data.saved_games().chain(on_the_table).collect();
-        let snapshot =
-            Snapshot { profile: &cx.profile, keyring: &cx.data.keyring, table: tables.remembered(), games, mark };
         cx.effects.push(Effect::Write(Box::new(saver.begin(snapshot, cx.now.ms))));
     }
 

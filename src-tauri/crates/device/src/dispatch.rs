@@ -1,9 +1,11 @@
-//! Takes a command from its JSON to its answer, across any wait for a port or a write.
+//! Takes a command from its JSON to its answer, across any wait for a port, a write or a certificate.
 
 use std::io;
 
 use serde_json::Value;
+use two_keys_code::Fingerprint;
 use two_keys_rules::Refusal;
+use two_keys_table::Player;
 
 use crate::command::{Command, unreadable};
 use crate::context::Context;
@@ -13,12 +15,13 @@ use crate::screen::Screen;
 use crate::storage::Saver;
 use crate::system_error::{cause, remedy};
 use crate::tables::Tables;
-use crate::{DeviceCommand, Effect, Port, Write, commands};
+use crate::{DeviceCommand, Effect, Port, Write, added_games, commands, new_player};
 
 /// A command that is half done, and its id.
 pub(crate) enum Pending {
     Port(Value, DeviceCommand),
     Write(Value, LibraryChange),
+    Certificate(Value, Player),
 }
 
 /// The parts of a device that a command can reach.
@@ -33,6 +36,9 @@ pub(crate) struct Dispatch<'a> {
 impl Dispatch<'_> {
     pub fn read_command(&mut self, command: serde_json::Result<Value>) {
         let id = command.as_ref().ok().and_then(|command| command.get("id")).cloned().unwrap_or_default();
+        if self.screen.export.take().is_some() {
+            self.screen.mark_stale();
+        }
         match command.map_err(unreadable).and_then(|command| Command::read(&command)) {
             Ok(Command::Seat { command, attempt, seat }) => {
                 if let Err(why) = commands::pass_to_seat(command, attempt, seat, id.clone(), self.tables, self.cx) {
@@ -53,11 +59,15 @@ impl Dispatch<'_> {
             }
             Ok(Outcome::NeedsWrite(change)) => {
                 let write = match &change {
-                    LibraryChange::Add(game, _) => Write::add_game(game),
+                    LibraryChange::Add(addition, _) => Write::add_game(addition),
                     LibraryChange::Remove(id) => Write::remove_game(id),
                 };
                 self.cx.effects.push(Effect::Write(Box::new(write)));
                 *self.pending = Some(Pending::Write(id, change));
+            }
+            Ok(Outcome::NeedsCertificate(player)) => {
+                self.cx.effects.push(Effect::ReplaceCertificate);
+                *self.pending = Some(Pending::Certificate(id, player));
             }
             Err(why) => self.finish_command(id, Err(why)),
         }
@@ -66,8 +76,16 @@ impl Dispatch<'_> {
     /// The write that a command asked for has ended.
     pub fn written(&mut self, outcome: io::Result<()>) {
         let Some(Pending::Write(id, change)) = self.pending.take() else { return };
-        let outcome = outcome.map(|()| commands::change_library(change, self.screen, self.cx));
-        let unsaved = |error| DeviceRefusal::Unsaved { cause: cause(&error), remedy: remedy(&error) }.into();
+        if let (Ok(()), LibraryChange::Add(addition, _)) = (&outcome, &change) {
+            self.saver.note_added(addition);
+        }
+        let outcome = outcome.map(|()| added_games::apply(change, self.screen, self.cx));
+        self.finish_command(id, outcome.map_err(unsaved));
+    }
+
+    pub fn certificate_replaced(&mut self, outcome: io::Result<Fingerprint>) {
+        let Some(Pending::Certificate(id, player)) = self.pending.take() else { return };
+        let outcome = outcome.map(|fingerprint| new_player::hand_down(player, fingerprint, self.tables, self.cx));
         self.finish_command(id, outcome.map_err(unsaved));
     }
 
@@ -111,4 +129,8 @@ impl Dispatch<'_> {
             self.listen(port);
         }
     }
+}
+
+fn unsaved(error: io::Error) -> Refusal {
+    DeviceRefusal::Unsaved { cause: cause(&error), remedy: remedy(&error) }.into()
 }

@@ -31,6 +31,8 @@ pub enum Effect {
     Send(ConnectionId, Vec<String>),
     /// End a connection once its frames have gone, or stop dialling it.
     Close(ConnectionId),
+    /// Make and store a new certificate, close the QUIC port, and reply with `Certificate`. On failure, change nothing.
+    ReplaceCertificate,
     /// Make these changes to the store, and reply with `Written`.
     Write(Box<Write>),
     /// Pass this to the screen.

@@ -44,6 +44,10 @@ pub enum Reply {
     Addresses(Vec<IpAddr>),
     /// Whether every change is in the store for good.
     Written(io::Result<()>),
+    /// Comes before `Written`: the store had lost all that it held. The driver has put the certificate back.
+    StoreWasEmptied,
+    /// That of the new certificate.
+    Certificate(io::Result<Fingerprint>),
 }
 
 /// What a handshake has proved about the other end.

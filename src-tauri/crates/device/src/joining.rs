@@ -1,12 +1,14 @@
 //! A seat at another device's table: dials the host, and dials again for as long as it is missing.
 
+use serde::Serialize;
 use serde_json::Value;
 use two_keys_code::{JoinCode, Target};
 use two_keys_rules::Refusal;
-use two_keys_table::{Guest, GuestEvent, Pass, SILENCE_MS, ToHost, ToSeat};
+use two_keys_table::{Ability, Guest, GuestEvent, Pair, Pass, SILENCE_MS, Sharing, ToHost, ToSeat};
 
+use crate::contacts::Route;
 use crate::context::{Context, secret_text};
-use crate::effect::Effects;
+use crate::greeting::{ABILITIES, Claim, Greeting};
 use crate::messages::LinkProblem;
 use crate::storage::Remembered;
 use crate::{ConnectionId, Credentials, DialFailure, Link, LinkStatus, Seating};
@@ -23,25 +25,38 @@ pub(crate) struct Joining {
     line: Line,
     /// When the seat was asked for, or lost.
     trying_since: u64,
-    was_denied: bool,
+    /// When the connection opened, or last brought a message.
+    heard_at: u64,
+    pub was_denied: bool,
+    /// Set while this device is ready to host instead, until a host welcomes it.
+    pub claim: Option<Claim>,
+    /// Set while connected to a host that can.
+    sharing: Option<Sharing>,
+    /// Where the host says that it listens. It names no place if it has no seat, since it is then nobody's partner.
+    hosts_code: Option<String>,
 }
 
 enum Line {
     Idle { redial_at: u64 },
     Dialling(ConnectionId),
-    Open { connection: ConnectionId, digits: String, opened_at: u64, is_knocking: bool },
+    Open { connection: ConnectionId, digits: String, is_knocking: bool },
 }
 
 impl Joining {
     /// `is_returning` is for a code that was remembered, and so has no secret.
     pub fn new(code: JoinCode, is_returning: bool, cx: &mut Context) -> Self {
+        cx.network.read_addresses(cx.now.ms, &mut cx.effects);
         Self {
             guest: Guest::new(cx.profile.player.clone(), cx.random()),
             pass: if is_returning { Pass::Return } else { pass_for(&code) },
             line: Line::Dialling(cx.effects.dial(&code.target)),
             target: code.target,
             trying_since: cx.now.ms,
+            heard_at: 0,
             was_denied: false,
+            claim: None,
+            sharing: None,
+            hosts_code: None,
         }
     }
 
@@ -75,8 +90,9 @@ impl Joining {
         match outcome {
             Ok(Credentials { fingerprint, digits }) => {
                 self.target.pin = fingerprint.pin();
-                cx.effects.send(connection, [ToHost::Hello(self.guest.hello(self.pass.clone()))]);
-                self.line = Line::Open { connection, digits, opened_at: cx.now.ms, is_knocking: false };
+                self.hosts_code = Some(self.way_back());
+                self.say_hello(connection, cx);
+                (self.line, self.heard_at) = (Line::Open { connection, digits, is_knocking: false }, cx.now.ms);
             }
             Err(DialFailure::WrongCertificate) => return Err(LinkProblem::WrongCertificate.into()),
             Err(DialFailure::Denied | DialFailure::NoAnswer) => self.hang_up(cx),
@@ -86,17 +102,33 @@ impl Joining {
 
     /// A frame that cannot be read is ignored, since it may be from a later release.
     pub fn receive(&mut self, from: ConnectionId, frame: &[u8], cx: &mut Context) -> Vec<GuestEvent<Value>> {
-        if let Line::Open { connection, is_knocking, .. } = &mut self.line
-            && *connection == from
-            && let Ok(message) = ToSeat::from_frame(frame)
-        {
-            *is_knocking = matches!(message, ToSeat::Knocking);
-            if matches!(message, ToSeat::Welcome { .. }) {
-                self.pass = Pass::Return;
+        let Line::Open { connection, is_knocking, .. } = &mut self.line else { return Vec::new() };
+        let Some(message) = ToSeat::from_frame(frame).ok().filter(|_| *connection == from) else { return Vec::new() };
+        *is_knocking = matches!(message, ToSeat::Knocking);
+        match &message {
+            ToSeat::Introduction { abilities, code } => {
+                self.sharing = abilities.contains(&Ability::Sharing).then(|| Sharing::new(cx.profile.player.id.clone()));
+                self.hosts_code.clone_from(code);
             }
-            return self.guest.receive(message, &mut cx.data.keyring, cx.now.ms);
+            ToSeat::Welcome { .. } => (self.pass, self.claim) = (Pass::Return, None),
+            ToSeat::View(view) if !self.guest.is_seated() => {
+                if let Some((partner, code)) = view.partner.as_ref().zip(self.hosts_code.as_deref()) {
+                    cx.contacts.met(&partner.id, Route::to_app(self.target.pin, Some(code)));
+                }
+            }
+            _ => {}
         }
-        Vec::new()
+        self.heard_at = cx.now.ms;
+        let message = match &mut self.sharing {
+            Some(sharing) => sharing.receive(message, &mut cx.data),
+            None => Some(message),
+        };
+        message.map(|message| self.guest.receive(message, &mut cx.data.keyring, cx.now.ms)).unwrap_or_default()
+    }
+
+    /// Whether a hello is on its way, or has been answered.
+    pub fn is_open(&self) -> bool {
+        matches!(self.line, Line::Open { .. })
     }
 
     pub fn closed(&mut self, ended: ConnectionId, cx: &mut Context) {
@@ -116,24 +148,33 @@ impl Joining {
         self.redial_at().into_iter().chain(help).min()
     }
 
-    /// Sends what the guest has to say.
-    pub fn send_held(&mut self, effects: &mut Effects) {
-        if let Line::Open { connection, .. } = self.line {
-            effects.send(connection, self.guest.take_outgoing());
+    /// Brings this device's saves into step with the history, and the host with both.
+    pub fn keep_up(&mut self, cx: &mut Context) {
+        if let Some(sharing) = &mut self.sharing {
+            sharing.keep_up(&mut cx.data);
         }
     }
 
-    /// Gives up the seat, and answers the commands that were waiting.
-    pub fn close(mut self, cx: &mut Context) -> Vec<GuestEvent<Value>> {
+    /// Sends what the guest has to say.
+    pub fn send_held(&mut self, cx: &mut Context) {
+        if let Line::Open { connection, .. } = self.line {
+            let shared = self.sharing.as_mut().map(Sharing::take_outgoing).unwrap_or_default();
+            cx.effects.send(connection, self.guest.take_outgoing().into_iter().chain(shared));
+        }
+    }
+
+    /// Gives up the seat, and answers the commands that were waiting. The host is told if it is for good.
+    pub fn close(mut self, is_for_good: bool, cx: &mut Context) -> Vec<GuestEvent<Value>> {
+        if let (Line::Open { connection, .. }, true) = (&self.line, is_for_good && self.guest.is_seated()) {
+            cx.effects.send(*connection, [ToHost::Goodbye]);
+        }
         self.hang_up(cx);
         self.guest.abandon()
     }
 
     /// How to come back, once there has been a seat to come back to.
     pub fn remembered(&self) -> Option<Remembered> {
-        let code = JoinCode { target: self.target.clone(), secret: None };
-        let host = self.guest.view()?.partner.clone()?;
-        Some(Remembered::Guest { code: code.to_string(), host })
+        Some(Remembered::Guest { code: self.way_back(), host: self.guest.view()?.partner.clone()? })
     }
 
     pub fn link(&self, now: u64) -> Link {
@@ -155,10 +196,30 @@ impl Joining {
             .with_problem(needs_help.then(|| problem.into()))
     }
 
+    fn way_back(&self) -> String {
+        JoinCode { target: self.target.clone(), secret: None }.to_string()
+    }
+
+    fn say_hello(&self, connection: ConnectionId, cx: &mut Context) {
+        #[derive(Serialize)]
+        struct Frame {
+            #[serde(flatten)]
+            hello: ToHost,
+            #[serde(flatten)]
+            greeting: Greeting,
+        }
+
+        let partner = self.guest.view().and_then(|view| view.partner.as_ref()).map(|partner| &partner.id);
+        let partner = partner.or_else(|| cx.contacts.owner_of(self.target.pin));
+        let digest = partner.map(|partner| cx.data.keyring.digest(&Pair::new(&cx.profile.player.id, partner)));
+        let greeting = Greeting { abilities: ABILITIES.into(), code: cx.whereabouts(), digest, meeting: self.claim.clone() };
+        cx.effects.send(connection, [Frame { hello: ToHost::Hello(self.guest.hello(self.pass.clone())), greeting }]);
+    }
+
     fn redial_at(&self) -> Option<u64> {
         match self.line {
             Line::Idle { redial_at } => Some(redial_at),
-            Line::Open { opened_at, is_knocking: false, .. } => Some(opened_at.max(self.guest.heard_at()) + SILENCE_MS),
+            Line::Open { is_knocking: false, .. } => Some(self.heard_at + SILENCE_MS),
             // A host is quiet while its player decides about a knock.
             Line::Open { is_knocking: true, .. } | Line::Dialling(_) => None,
         }
@@ -169,6 +230,7 @@ impl Joining {
             self.trying_since = cx.now.ms;
         }
         self.guest.disconnected();
+        self.sharing = None;
         if let Line::Dialling(connection) | Line::Open { connection, .. } = self.line {
             cx.effects.close(connection);
         }
@@ -177,6 +239,9 @@ impl Joining {
 
     fn redial(&mut self, cx: &mut Context) {
         self.hang_up(cx);
+        if cx.network.addresses_due_at() <= cx.now.ms {
+            cx.network.read_addresses(cx.now.ms, &mut cx.effects);
+        }
         self.line = Line::Dialling(cx.effects.dial(&self.target));
     }
 }

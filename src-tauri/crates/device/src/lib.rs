@@ -9,22 +9,28 @@
 //!
 //! A driver makes no decisions, so the native app and the simulation behave alike.
 
+mod added_games;
 mod callers;
 mod command;
 mod commands;
+mod contacts;
 mod context;
 mod device;
 mod dispatch;
 mod effect;
+mod greeting;
 mod hosting;
 mod input;
 mod joining;
 mod keyring_transfer;
 mod mailable_json;
+mod meeting;
 mod messages;
 mod network;
+mod new_player;
 mod outcome;
 mod port;
+mod returning;
 mod screen;
 mod state;
 mod storage;
@@ -39,7 +45,7 @@ pub use effect::{ConnectionId, Effect};
 pub use input::{Credentials, DialFailure, Input, Reply};
 pub use port::Port;
 pub use state::{
-    Export, Import, Invitation, Knock, LastTable, Link, LinkStatus, Notice, Seating, Settings, State, Update,
+    Contact, Export, Import, Invitation, Knock, LastTable, Link, LinkStatus, List, Notice, Seating, Settings, State, Update, Way, WholeStates,
 };
 pub use storage::{Change, Document, Reading, Source, Stored, Version, Write, load};
 pub use system_error::{cause, remedy};

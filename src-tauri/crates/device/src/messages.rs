@@ -27,6 +27,9 @@ refusals! {
         Unsaved { cause: String, remedy: Message } => ("unsaved", "change-unsaved"),
         ImportAtTable => ("at-table", "keyring-import-at-table"),
         PartnersKeyring { name: String } => ("not-yours", "keyring-not-yours"),
+        ConfirmImport { name: String, keys: usize } => ("confirm-import", "keyring-confirm-import"),
+        NothingToUndo => ("nothing-to-undo", "no-import-to-undo"),
+        NewPlayerAtTable => ("at-table", "new-player-at-table"),
         DamagedKeyring => ("bad-keyring", "keyring-damaged"),
         NewerKeyring => ("bad-keyring", "keyring-newer"),
     }
@@ -64,6 +67,9 @@ refusals! {
         BadHello => ("bad-hello", "hello-unreadable"),
         OwnCode => ("own-code", "code-of-this-player"),
         SomeoneElseIsKnocking => ("busy", "someone-else-knocking"),
+        CallingBack => ("busy", "partner-calling-back"),
+        Reserved => ("busy", "table-reserved"),
+        SomebodyElsesDevice => ("needs-code", "device-changed-hands"),
         Declined => ("declined", "knock-declined"),
         SeatTaken => ("table-full", "seat-taken-first"),
         Replaced => ("replaced", "seat-replaced"),
@@ -78,6 +84,8 @@ refusals! {
         NobodyCame => ("nobody-came", "link-nobody-came"),
         Blocked => ("blocked", "link-blocked"),
         Unreachable => ("unreachable", "link-unreachable"),
+        NotFound { name: String } => ("unreachable", "link-partner-not-found"),
+        PartnerLeft { name: String } => ("partner-left", "link-partner-left"),
         WrongCertificate => ("wrong-certificate", "link-wrong-certificate"),
     }
 }
@@ -94,6 +102,13 @@ messages! {
 }
 
 messages! {
+    /// What has happened at a table.
+    pub(crate) enum TableNotice {
+        HistoryFull => "notice-history-full",
+    }
+}
+
+messages! {
     /// What a file holds.
     pub(crate) enum Contents {
         Profile => "contents-profile",
@@ -101,6 +116,7 @@ messages! {
         Progress => "contents-progress",
         UnfinishedGame => "contents-unfinished-game",
         AddedGame => "contents-added-game",
+        Partners => "contents-partners",
     }
 }
 

@@ -1,8 +1,6 @@
 //! How far a command has got when it was not refused.
 
-use std::sync::Arc;
-
-use two_keys_rules::Game;
+use two_keys_table::{Addition, Player};
 
 use crate::{Import, Port};
 
@@ -12,10 +10,12 @@ pub(crate) enum Outcome {
     NeedsPort(Port),
     /// It is done once this is on disk.
     NeedsWrite(LibraryChange),
+    /// The device becomes this player's once it has a new certificate.
+    NeedsCertificate(Player),
 }
 
 /// The library changes only after the store has, so that a refusal leaves both as they were.
 pub(crate) enum LibraryChange {
-    Add(Arc<Game>, Import),
+    Add(Addition, Import),
     Remove(String),
 }

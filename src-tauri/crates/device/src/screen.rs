@@ -1,14 +1,18 @@
 //! Builds the state that a screen shows when it has changed, and follows it with the answers to commands.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use serde_json::Value;
 use two_keys_rules::Refusal;
-use two_keys_table::{Guest, GuestEvent, Phase};
+use two_keys_table::{Card, Guest, GuestEvent, History, Pair, Phase, Player};
 
+use crate::contacts::{Contacts, Route};
 use crate::context::Context;
 use crate::effect::Effects;
 use crate::storage::Remembered;
 use crate::tables::{Table, Tables};
-use crate::{Effect, Export, Import, LastTable, Link, LinkStatus, Notice, State, Update};
+use crate::{Contact, Effect, Export, Import, LastTable, Link, LinkStatus, List, Notice, Seating, State, Update, Way};
 
 #[derive(Default)]
 pub(crate) struct Screen {
@@ -17,7 +21,17 @@ pub(crate) struct Screen {
     pub export: Option<Export>,
     /// `None` when the state must be shown whatever it is.
     shown: Option<Summary>,
+    lists: ShownLists,
     answers: Vec<Update>,
+}
+
+/// What the long lists were made from when they were last shown. Building them for each move would make a move cost
+/// more with every year of play.
+#[derive(Default)]
+struct ShownLists {
+    keyring: Option<(u64, Player)>,
+    contacts: Option<Contacts>,
+    library: Option<Vec<Card>>,
 }
 
 /// The parts of the state that change without anything announcing it, and are cheap to compare.
@@ -35,6 +49,11 @@ impl Screen {
 
     pub fn mark_stale(&mut self) {
         self.shown = None;
+    }
+
+    /// The next state is shown whole.
+    pub fn start_afresh(&mut self) {
+        (self.shown, self.lists) = (None, ShownLists::default());
     }
 
     /// A command with no id is answered only if it is refused.
@@ -69,24 +88,39 @@ impl Screen {
         }
     }
 
-    fn state(&self, summary: &Summary, tables: &Tables, cx: &Context) -> State {
+    fn state(&mut self, summary: &Summary, tables: &Tables, cx: &Context) -> State {
         let (me, now) = (&cx.profile.player, cx.now.ms);
         let (seat, second_seat) = match &tables.current {
+            Table::Hosting(_) if tables.is_looking_for_a_host() => (None, None),
             Table::Hosting(hosting) => (hosting.local(), hosting.second_local()),
             Table::Joining(joining) => (Some(&joining.guest), None),
             Table::None | Table::Failed(_) => (None, None),
         };
         let play = seat.and_then(|seat| seat.play(now));
         let last_table = way_back(tables, cx);
-        let library = match seat.and_then(Guest::library) {
-            _ if play.as_ref().is_some_and(|play| play.phase == Phase::Playing) => Vec::new(),
-            Some(hosts) => hosts.to_vec(),
-            None => {
-                let partner = last_table.as_ref().map_or("your partner", |table| &table.partner);
-                let cards = cx.data.cards_at_home(&me.id).into_iter();
-                cards.map(|card| card.with_names(me.called(), partner)).collect()
+        let mut as_before = Vec::new();
+        let mut library = Vec::new();
+        if play.as_ref().is_none_or(|play| play.phase != Phase::Playing) {
+            let cards = seat.and_then(Guest::library).map_or_else(|| Cow::Owned(cards_at_home(last_table.as_ref(), cx)), Cow::Borrowed);
+            if self.lists.library.as_deref() == Some(&*cards) {
+                as_before.push(List::Library);
+            } else {
+                library = self.lists.library.insert(cards.into_owned()).clone();
             }
-        };
+        }
+        let listing = Some((cx.data.keyring.listing_revision(), me.clone()));
+        let (mut keys, mut partners, mut contacts) = (Vec::new(), Vec::new(), Vec::new());
+        if self.lists.keyring == listing {
+            as_before.extend([List::Keys, List::Partners]);
+        } else {
+            keys = cx.data.keyring.keys(&me.id).into_iter().map(|key| key.with_names(me.called())).collect();
+            partners = cx.data.keyring.partners(&me.id);
+            self.lists = ShownLists { keyring: listing, contacts: None, library: self.lists.library.take() };
+        }
+        match self.lists.contacts.replace(cx.contacts.clone()) {
+            Some(shown) if Arc::ptr_eq(&shown.0, &cx.contacts.0) => as_before.push(List::Contacts),
+            _ => contacts = list_contacts(cx),
+        }
         State {
             me: me.clone(),
             settings: cx.profile.settings,
@@ -94,15 +128,41 @@ impl Screen {
             play,
             second_play: second_seat.and_then(|seat| seat.play(now)),
             ending: seat.and_then(Guest::view).and_then(|view| view.ending.clone()),
-            keys: cx.data.keyring.keys(&me.id).into_iter().map(|key| key.with_names(me.called())).collect(),
+            keys,
             library,
-            partners: cx.data.keyring.partners(&me.id),
+            partners,
+            contacts,
             last_table,
             notices: self.notices.iter().chain(&summary.unsaved).cloned().collect(),
             import: self.import.clone(),
             export: self.export.clone(),
+            can_undo_import: cx.before_import.is_some(),
+            as_before,
         }
     }
+}
+
+fn cards_at_home(last_table: Option<&LastTable>, cx: &Context) -> Vec<Card> {
+    let (me, partner) = (&cx.profile.player, last_table.map_or("your partner", |table| &table.partner));
+    cx.data.cards_at_home(&me.id).into_iter().map(|card| card.with_names(me.called(), partner)).collect()
+}
+
+/// Those who only sat at this device's table with each other are left out.
+fn list_contacts(cx: &Context) -> Vec<Contact> {
+    let (me, keyring) = (&cx.profile.player.id, &cx.data.keyring);
+    let met = cx.contacts.0.iter().filter(|entry| entry.player != *me).filter_map(|entry| {
+        let way = match entry.route {
+            Route::App { .. } => Way::App,
+            Route::Browser => Way::Browser,
+            Route::OneDevice => Way::OneDevice,
+        };
+        Some(Contact { player: Player { id: entry.player.clone(), name: keyring.name_of(&entry.player)?.to_owned() }, way })
+    });
+    let is_only_in_the_keyring = |player: &Player| {
+        cx.contacts.route_to(&player.id).is_none() && *keyring.history(&Pair::new(me, &player.id)) != History::default()
+    };
+    let others = keyring.partners(me).into_iter().filter(is_only_in_the_keyring);
+    met.chain(others.map(|player| Contact { player, way: Way::Code })).collect()
 }
 
 fn link(tables: &Tables, cx: &Context) -> Link {
@@ -110,7 +170,17 @@ fn link(tables: &Tables, cx: &Context) -> Link {
         Table::None => Link::default(),
         Table::Failed(why) => Link { status: LinkStatus::Failed, ..Link::default() }.with_problem(Some(why.clone())),
         Table::Joining(joining) => joining.link(cx.now.ms),
-        Table::Hosting(hosting) => hosting.link(cx),
+        Table::Hosting(hosting) => {
+            let mut link = hosting.link(cx);
+            let Some(meeting) = &tables.meeting else { return link };
+            if meeting.looks_like_joining() {
+                (link.status, link.seating) = (LinkStatus::Connecting, Seating::Guest);
+            }
+            if link.partner.is_none() {
+                (link.partner, link.partner_id) = (Some(meeting.partner.called().to_owned()), Some(meeting.partner.id.clone()));
+            }
+            if cx.network.is_offline() { link } else { link.with_problem(meeting.problem(cx.now.ms)) }
+        }
     }
 }
 

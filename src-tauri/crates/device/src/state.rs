@@ -5,7 +5,7 @@ use serde_json::Value;
 use ts_rs::TS;
 use two_keys_rules::load::Diagnostic;
 use two_keys_rules::{Message, Refusal};
-use two_keys_table::{Card, Key, Play, Player, PlayerId};
+use two_keys_table::{Card, Key, Phase, Play, Player, PlayerId};
 
 /// One message to the screen.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -52,14 +52,84 @@ pub struct State {
     pub library: Vec<Card>,
     /// Everyone who has played on or with this device.
     pub partners: Vec<Player>,
+    /// The owner's own partners, the latest first, and how `reconnect` meets each.
+    pub contacts: Vec<Contact>,
     /// Where `reconnect` leads.
     pub last_table: Option<LastTable>,
     /// Trouble with the saves.
     pub notices: Vec<Notice>,
     /// The last game file's report, until it is dismissed.
     pub import: Option<Import>,
-    /// The keyring as text, once it is asked for.
+    /// The keyring as text, from `export-keys` until the next command.
     pub export: Option<Export>,
+    /// Whether `undo-import` would be accepted.
+    pub can_undo_import: bool,
+    /// The lists that are left empty because they have not changed. [`WholeStates`] fills them in.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<_>", optional)]
+    pub as_before: Vec<List>,
+}
+
+/// A part of the state that grows with the years, and seldom changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum List {
+    /// [`State::keys`].
+    Keys,
+    /// [`State::library`], as it last was outside play.
+    Library,
+    /// [`State::partners`].
+    Partners,
+    /// [`State::contacts`].
+    Contacts,
+}
+
+/// Fills in what each state leaves out, for a screen that would rather have them whole.
+#[derive(Debug, Default)]
+pub struct WholeStates {
+    keys: Vec<Key>,
+    library: Vec<Card>,
+    partners: Vec<Player>,
+    contacts: Vec<Contact>,
+}
+
+impl WholeStates {
+    /// It must be given every state, in order.
+    pub fn fill(&mut self, state: &mut State) {
+        fn fill<T: Clone>(list: &mut Vec<T>, kept: &mut Vec<T>, is_as_before: bool) {
+            if is_as_before { list.clone_from(kept) } else { kept.clone_from(list) }
+        }
+        let as_before = std::mem::take(&mut state.as_before);
+        fill(&mut state.keys, &mut self.keys, as_before.contains(&List::Keys));
+        fill(&mut state.partners, &mut self.partners, as_before.contains(&List::Partners));
+        fill(&mut state.contacts, &mut self.contacts, as_before.contains(&List::Contacts));
+        if state.play.as_ref().is_none_or(|play| play.phase != Phase::Playing) {
+            fill(&mut state.library, &mut self.library, as_before.contains(&List::Library));
+        }
+    }
+}
+
+/// A partner, for the list at home.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Contact {
+    /// Who they are.
+    pub player: Player,
+    /// How the two last played.
+    pub way: Way,
+}
+
+/// How `reconnect` meets a partner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Way {
+    /// Their app needs no code.
+    App,
+    /// Their browser is invited.
+    Browser,
+    /// They share this screen.
+    OneDevice,
+    /// This device has not met theirs, so it shows a code.
+    Code,
 }
 
 /// What the player has chosen on this device.
@@ -114,7 +184,9 @@ pub struct Link {
 
 impl Link {
     pub(crate) fn with_problem(self, problem: Option<Refusal>) -> Self {
-        let Some(Refusal { reason, message, text, .. }) = problem else { return self };
+        let Some(Refusal { reason, message, text, .. }) = problem else {
+            return Self { problem: None, problem_kind: None, problem_text: None, ..self };
+        };
         Self { problem: Some(message), problem_kind: Some(reason), problem_text: text, ..self }
     }
 }
@@ -166,8 +238,10 @@ pub enum Seating {
 pub struct Invitation {
     /// The same invitation at each of the host's addresses, best first.
     pub urls: Vec<String>,
-    /// The name of whoever took it.
+    /// The name of whoever took it, unless they have left or have yet to come back to a reopened table.
     pub player: Option<String>,
+    /// The name of whoever it is kept for, while they are away.
+    pub awaited: Option<String>,
 }
 
 /// Somebody who asks to be let in.
@@ -190,7 +264,7 @@ pub struct LastTable {
     pub game: Option<String>,
 }
 
-/// Something about the saves that the player should know: `unsaved` while writes fail, or `damaged`.
+/// Something about the saves that the player should know: `unsaved` while writes fail, `damaged` or `too-large`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Notice {
     /// For programs.

@@ -1,17 +1,19 @@
-//! Opening, joining, returning to and leaving a table. A command that is refused leaves the present one as it was.
+//! Opening, joining and leaving a table. A command that is refused leaves the present one as it was.
 
 use serde_json::Value;
 use two_keys_code::JoinCode;
 use two_keys_rules::Refusal;
 use two_keys_table::{Arrangement, Door, GuestEvent, Host, Player, PlayerId};
 
+use crate::contacts::Route;
 use crate::context::{Context, secret_text};
 use crate::hosting::Hosting;
 use crate::joining::Joining;
+use crate::meeting::Meeting;
 use crate::messages::{CodeRefusal, DeviceRefusal, Dismissal};
 use crate::outcome::Outcome;
 use crate::storage::Remembered;
-use crate::{Layout, Port, Seating};
+use crate::{Layout, Notice, Port, Seating};
 
 /// Where a device is.
 pub(crate) enum Table {
@@ -25,21 +27,30 @@ pub(crate) enum Table {
 /// The present table, and the way back to the last.
 pub(crate) struct Tables {
     pub current: Table,
+    /// Set while a table here waits for one partner, who may host instead.
+    pub meeting: Option<Meeting>,
     /// Out of date while at a table: see [`Tables::remembered`].
     pub last: Option<Remembered>,
     /// What this device's seats have reported, for the screen.
     pub events: Vec<GuestEvent<Value>>,
+    /// What a table has to tell the owner.
+    pub notices: Vec<Notice>,
     /// A table has been left or first sat at, which belongs on disk and on screen.
     pub has_changed: bool,
 }
 
 impl Tables {
     pub fn new(last: Option<Remembered>) -> Self {
-        Self { current: Table::None, last, events: Vec::new(), has_changed: false }
+        Self { current: Table::None, meeting: None, last, events: Vec::new(), notices: Vec::new(), has_changed: false }
     }
 
     pub fn is_at_a_table(&self) -> bool {
         matches!(self.current, Table::Hosting(_) | Table::Joining(_))
+    }
+
+    /// Whether the table here is only a way of waiting for a partner who will probably host.
+    pub fn is_looking_for_a_host(&self) -> bool {
+        self.meeting.as_ref().is_some_and(Meeting::looks_like_joining)
     }
 
     pub fn hosting(&mut self) -> Result<&mut Hosting, DeviceRefusal> {
@@ -53,6 +64,7 @@ impl Tables {
     pub fn host(&mut self, own_seats: usize, cx: &mut Context) -> Result<Outcome, Refusal> {
         if let Table::Hosting(hosting) = &self.current
             && hosting.is_networked()
+            && self.meeting.as_ref().is_none_or(|meeting| meeting.has_table)
             && hosting.door.own_seats() == own_seats
             && (hosting.has_company() || !hosting.has_had_a_partner())
         {
@@ -68,7 +80,7 @@ impl Tables {
     }
 
     pub fn invite_browsers(&mut self, both: bool, cx: &mut Context) -> Result<Outcome, Refusal> {
-        let needs_a_table = both || !self.hosting().is_ok_and(|hosting| hosting.is_networked());
+        let needs_a_table = both || self.is_looking_for_a_host() || !self.hosting().is_ok_and(|hosting| hosting.is_networked());
         if needs_a_table && let waiting @ Outcome::NeedsPort(_) = self.host(usize::from(!both), cx)? {
             return Ok(waiting);
         }
@@ -88,19 +100,35 @@ impl Tables {
         partner: Option<&str>,
         cx: &mut Context,
     ) -> Result<(), Refusal> {
-        let name = Player::checked_name(partner.filter(|name| !name.trim().is_empty()).unwrap_or("Player 2"))?;
+        let given = partner.filter(|name| !name.trim().is_empty());
+        let name = Player::checked_name(given.unwrap_or("Player 2"))?;
         self.check_free_to_leave()?;
-        let me = cx.profile.player.clone();
         // Somebody known by that name keeps the keys that they won with their own device.
-        let mut known = cx.data.keyring.partners(&me.id).into_iter();
-        let known = known.find(|known| known.name.to_lowercase() == name.to_lowercase());
-        let partner = known.unwrap_or_else(|| Player { id: PlayerId::from_entropy(cx.random()), name });
+        let mut known = cx.data.keyring.partners(&cx.profile.player.id);
+        known.retain(|known| known.name.to_lowercase() == name.to_lowercase());
+        let latest = cx.contacts.0.iter().find_map(|entry| known.iter().find(|known| known.id == entry.player));
+        let partner = latest.or(known.first()).cloned();
+        let partner = partner.unwrap_or_else(|| Player { id: PlayerId::from_entropy(cx.random()), name });
         let arrangement = match layout {
             Some(Layout::SideBySide) => Arrangement::SideBySide,
             Some(Layout::PassAndPlay) | None => Arrangement::PassAndPlay,
         };
-        self.open(arrangement, vec![me, partner], cx);
+        self.share_the_screen(arrangement, partner, given.is_some(), cx);
         Ok(())
+    }
+
+    /// A second player with no name of their own becomes a partner only once there is a game to keep, so a preview
+    /// makes none.
+    pub fn share_the_screen(&mut self, arrangement: Arrangement, partner: Player, is_named: bool, cx: &mut Context) {
+        if is_named {
+            cx.data.keyring.meet(&partner);
+            cx.contacts.met(&partner.id, Route::OneDevice);
+        }
+        self.open(arrangement, vec![cx.profile.player.clone(), partner], cx);
+        let is_worth_reopening = is_named && !self.has_a_way_back();
+        if let Table::Hosting(hosting) = &mut self.current {
+            hosting.is_worth_reopening = is_worth_reopening;
+        }
     }
 
     /// A table for one, which closes again when it has no game.
@@ -126,44 +154,20 @@ impl Tables {
         Ok(())
     }
 
-    pub fn reconnect(&mut self, cx: &mut Context) -> Result<Outcome, Refusal> {
-        match &self.current {
-            Table::Hosting(hosting) if hosting.seating != Seating::Solo => return Ok(self.serve_browsers(cx)),
-            Table::Joining(_) => return Ok(Outcome::Done),
-            _ => {}
-        }
-        match self.last.clone().ok_or(DeviceRefusal::NoWayBack)? {
-            Remembered::Guest { code, .. } => self.dial(code.parse().map_err(|_| DeviceRefusal::NoWayBack)?, true, cx),
-            Remembered::Host { table, door } => {
-                if table.arrangement == Arrangement::Apart {
-                    if cx.network.quic_port.is_none() {
-                        return Ok(Outcome::NeedsPort(Port::Quic));
-                    }
-                    cx.network.read_addresses(cx.now.ms, &mut cx.effects);
-                }
-                self.leave(None, cx);
-                // The owner may have changed their name since.
-                let me = &cx.profile.player;
-                let current = |player: &Player| if player.id == me.id { me.clone() } else { player.clone() };
-                let locals = table.players().take(door.own_seats()).map(current).collect();
-                let host = Host::reopen(*table, cx.random(), &mut cx.data);
-                self.current = Table::Hosting(Box::new(Hosting::new(host, door, locals, cx)));
-            }
-        }
-        Ok(self.serve_browsers(cx))
-    }
-
-    /// Leaves, and tells the others at a table hosted here that it has closed.
+    /// Leaves, and tells the others at the table.
     pub fn close(&mut self, cx: &mut Context) {
         self.leave(Some(Dismissal::TableClosed.into()), cx);
     }
 
-    /// Without a `farewell`, the others at a table hosted here keep trying to come back.
+    /// Without a `farewell`, the others expect this device back.
     pub fn leave(&mut self, farewell: Option<Refusal>, cx: &mut Context) {
         self.last = self.remembered();
+        if let Some(mut meeting) = self.meeting.take() {
+            meeting.hang_up(cx);
+        }
         match std::mem::replace(&mut self.current, Table::None) {
             Table::Hosting(hosting) => hosting.close(farewell, cx),
-            Table::Joining(joining) => self.events.extend(joining.close(cx)),
+            Table::Joining(joining) => self.events.extend(joining.close(farewell.is_some(), cx)),
             Table::None | Table::Failed(_) => return,
         }
         self.has_changed = true;
@@ -174,16 +178,20 @@ impl Tables {
         self.current = Table::Failed(why);
     }
 
-    /// Where `reconnect` would lead after a restart. A table that nobody came to does not replace an earlier one.
+    /// Where `reconnect` would lead after a restart. A table that nobody came to does not replace an earlier one, and
+    /// one device does not replace two.
     pub fn remembered(&self) -> Option<Remembered> {
+        let is_apart = match &self.last {
+            Some(Remembered::Host { table, .. }) => table.arrangement == Arrangement::Apart && self.has_a_way_back(),
+            last => last.is_some(),
+        };
         let present = match &self.current {
-            Table::Hosting(hosting)
-                if hosting.has_had_a_partner() || (hosting.is_networked() && !self.has_a_way_back()) =>
-            {
-                Some(Remembered::Host { table: Box::new(hosting.host.table()), door: hosting.door.clone() })
+            Table::Hosting(hosting) if hosting.is_networked() => {
+                (hosting.has_had_a_partner() || !self.has_a_way_back()).then(|| hosting.remembered())
             }
+            Table::Hosting(hosting) => (hosting.is_worth_reopening && !is_apart).then(|| hosting.remembered()),
             Table::Joining(joining) => joining.remembered(),
-            _ => None,
+            Table::None | Table::Failed(_) => None,
         };
         present.or_else(|| self.last.clone())
     }
@@ -195,7 +203,7 @@ impl Tables {
         }
     }
 
-    fn check_free_to_leave(&self) -> Result<(), DeviceRefusal> {
+    pub fn check_free_to_leave(&self) -> Result<(), DeviceRefusal> {
         let has_company = match &self.current {
             Table::Hosting(hosting) => hosting.has_company(),
             Table::Joining(joining) => joining.guest.is_seated(),
@@ -204,14 +212,14 @@ impl Tables {
         if has_company { Err(DeviceRefusal::AlreadyAtTable) } else { Ok(()) }
     }
 
-    fn open(&mut self, arrangement: Arrangement, locals: Vec<Player>, cx: &mut Context) {
+    pub fn open(&mut self, arrangement: Arrangement, locals: Vec<Player>, cx: &mut Context) {
         self.close(cx);
         let host = Host::open(arrangement, cx.random(), &mut cx.data);
         let door = Door::new(secret_text(cx.random()), locals.len());
         self.current = Table::Hosting(Box::new(Hosting::new(host, door, locals, cx)));
     }
 
-    fn dial(&mut self, code: JoinCode, is_returning: bool, cx: &mut Context) {
+    pub fn dial(&mut self, code: JoinCode, is_returning: bool, cx: &mut Context) {
         self.close(cx);
         self.current = Table::Joining(Box::new(Joining::new(code, is_returning, cx)));
     }

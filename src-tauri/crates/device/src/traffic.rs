@@ -4,20 +4,29 @@ use two_keys_table::GuestEvent;
 
 use crate::callers::Arrival;
 use crate::context::Context;
-use crate::messages::Dismissal;
+use crate::meeting::Progress;
+use crate::messages::{Dismissal, TableNotice};
 use crate::tables::{Table, Tables};
-use crate::{ConnectionId, Credentials, DialFailure, Seating};
+use crate::{ConnectionId, Credentials, DialFailure, Notice, Seating};
 
 /// Whatever comes for a table that has since been left is dropped.
 impl Tables {
     pub fn arrive(&mut self, arrival: Arrival, cx: &mut Context) {
         match &mut self.current {
-            Table::Hosting(hosting) if hosting.is_networked() => hosting.arrive(arrival, cx),
+            Table::Hosting(_) if self.meeting.as_mut().is_some_and(|meeting| meeting.declines(&arrival, cx)) => {
+                cx.effects.turn_away(arrival.connection, Dismissal::CallingBack);
+            }
+            Table::Hosting(hosting) if hosting.is_networked() => {
+                hosting.arrive(arrival, self.meeting.as_ref().map(|meeting| &meeting.partner.id), cx);
+            }
             _ => cx.effects.turn_away(arrival.connection, Dismissal::TableClosed),
         }
     }
 
     pub fn dialled(&mut self, connection: ConnectionId, outcome: Result<Credentials, DialFailure>, cx: &mut Context) {
+        if let Some(meeting) = &mut self.meeting {
+            return meeting.dialled(connection, outcome, cx);
+        }
         if let Table::Joining(joining) = &mut self.current
             && let Err(why) = joining.dialled(connection, outcome, cx)
         {
@@ -26,6 +35,15 @@ impl Tables {
     }
 
     pub fn receive(&mut self, connection: ConnectionId, frame: &[u8], cx: &mut Context) {
+        match self.meeting.as_mut().map(|meeting| meeting.receive(connection, frame, cx)) {
+            Some(Progress::Welcomed(joining)) => {
+                self.leave(None, cx);
+                self.current = Table::Joining(joining);
+                return;
+            }
+            Some(Progress::Refused(why)) => return self.fail(why, cx),
+            Some(Progress::None) | None => {}
+        }
         match &mut self.current {
             Table::Hosting(hosting) => hosting.receive(connection, frame, cx),
             Table::Joining(joining) => {
@@ -44,6 +62,9 @@ impl Tables {
     }
 
     pub fn closed(&mut self, connection: ConnectionId, cx: &mut Context) {
+        if let Some(meeting) = &mut self.meeting {
+            meeting.closed(connection, cx);
+        }
         match &mut self.current {
             Table::Hosting(hosting) => hosting.closed(connection, cx),
             Table::Joining(joining) => joining.closed(connection, cx),
@@ -52,6 +73,9 @@ impl Tables {
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
+        if let Some(meeting) = &mut self.meeting {
+            meeting.tick(cx);
+        }
         match &mut self.current {
             Table::Hosting(hosting) => hosting.tick(cx),
             Table::Joining(joining) => joining.tick(cx),
@@ -61,16 +85,36 @@ impl Tables {
 
     pub fn next_tick(&self, cx: &Context) -> Option<u64> {
         match &self.current {
-            Table::Hosting(hosting) => hosting.next_tick(cx),
+            Table::Hosting(hosting) => {
+                let call = self.meeting.as_ref().and_then(|meeting| meeting.next_tick(cx.now.ms));
+                hosting.next_tick(cx).into_iter().chain(call).min()
+            }
             Table::Joining(joining) => joining.next_tick(cx.now.ms),
             Table::None | Table::Failed(_) => None,
         }
     }
 
-    /// Lets a table hosted here do all that needs no other device. Returns whether any of it belongs on disk.
+    /// Lets the table do all that needs no other device. Returns whether any of it belongs on disk.
     pub fn exchange(&mut self, cx: &mut Context) -> bool {
-        let Table::Hosting(hosting) = &mut self.current else { return false };
+        let hosting = match &mut self.current {
+            Table::Hosting(hosting) => hosting,
+            Table::Joining(joining) => {
+                joining.keep_up(cx);
+                return false;
+            }
+            Table::None | Table::Failed(_) => return false,
+        };
         self.events.extend(hosting.exchange(cx));
+        if hosting.host.is_history_full() && !std::mem::replace(&mut hosting.has_warned_of_history, true) {
+            self.notices.push(Notice::new("too-large", TableNotice::HistoryFull));
+        }
+        // A hello may be one that its sender has given up on, so a meeting lasts until the newcomer answers.
+        match &mut self.meeting {
+            Some(meeting) if hosting.is_anybody_there() => meeting.hang_up(cx),
+            Some(meeting) => meeting.keep_calling(cx),
+            None => {}
+        }
+        self.has_changed |= self.meeting.take_if(|_| hosting.host.has_answered(1)).is_some();
         let is_unsaved = hosting.host.take_unsaved();
         if hosting.seating == Seating::Solo && !hosting.host.has_game() {
             self.leave(None, cx);
@@ -78,11 +122,20 @@ impl Tables {
         is_unsaved
     }
 
-    pub fn send_held(&mut self, cx: &mut Context) {
+    pub fn send_held(&mut self, is_disk_failing: bool, cx: &mut Context) {
         match &mut self.current {
-            Table::Hosting(hosting) => hosting.send_held(&mut cx.effects),
-            Table::Joining(joining) => joining.send_held(&mut cx.effects),
+            Table::Hosting(hosting) => hosting.send_held(is_disk_failing, &mut cx.effects),
+            Table::Joining(joining) => joining.send_held(cx),
             Table::None | Table::Failed(_) => {}
+        }
+    }
+
+    /// Whether a partner has sat down with this device, or a game has begun on it.
+    pub fn is_in_use(&self) -> bool {
+        match &self.current {
+            Table::Hosting(hosting) => hosting.host.has_game() || hosting.is_anybody_there(),
+            Table::Joining(joining) => joining.guest.view().is_some(),
+            Table::None | Table::Failed(_) => false,
         }
     }
 

@@ -9,12 +9,13 @@ use two_keys_table::{
     ToSeat,
 };
 
+use crate::greeting::Greeting;
 use crate::joining::{OFFER_HELP_AFTER_MS, REDIAL_GAP_MS};
 use crate::{DeviceCommand, Update};
 
 /// The TypeScript for everything that the UI sends and receives, in a window or as a browser seat.
 pub fn typescript() -> String {
-    let types = Declarations::default().with::<Update>().with::<DeviceCommand>().with::<ToHost>().with::<ToSeat>();
+    let types = Declarations::default().with::<Update>().with::<DeviceCommand>().with::<ToHost>().with::<ToSeat>().with::<Greeting>();
     let refusal = |refusal: CommandRefusal| json!(Refusal::from(refusal));
     let constants = [
         ("PROTOCOL", json!(PROTOCOL)),

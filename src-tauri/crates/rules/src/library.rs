@@ -26,7 +26,12 @@ impl Library {
         static GAMES: LazyLock<Vec<Arc<Game>>> = LazyLock::new(|| {
             BUILT_IN_FILES.iter().filter_map(|(_, bytes)| load::load(bytes).game).map(Arc::new).collect()
         });
-        Self { built_in: GAMES.clone(), added: Vec::new() }
+        Self::with_built_in(GAMES.clone())
+    }
+
+    /// A library with other games built in.
+    pub fn with_built_in(built_in: Vec<Arc<Game>>) -> Self {
+        Self { built_in, added: Vec::new() }
     }
 
     /// Adds a game. It hides a built-in game with its id, and replaces an added one.
@@ -50,6 +55,11 @@ impl Library {
     /// Whether this id's game was added, and so can be removed.
     pub fn is_added(&self, id: &str) -> bool {
         self.added.iter().any(|game| game.id() == id)
+    }
+
+    /// Whether a game with this id ships with the app, even if an added one hides it.
+    pub fn is_built_in(&self, id: &str) -> bool {
+        self.built_in.iter().any(|game| game.id() == id)
     }
 
     /// One game for each id, easiest and shortest first.

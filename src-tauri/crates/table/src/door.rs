@@ -36,6 +36,12 @@ pub struct Door {
     secret: String,
     /// The secret belongs to the first certificate that presents it.
     secret_used: bool,
+    /// The first secret, once it is replaced, which a latecomer may still have on their screen.
+    #[serde(default)]
+    spent_secret: Option<String>,
+    /// The secret also takes the seat of a player who is away, who may be back on another device.
+    #[serde(default)]
+    is_offered_again: bool,
     places: [Place; 2],
 }
 
@@ -58,12 +64,36 @@ impl Door {
     /// A door to a table at which the hosting device holds the first `own_seats`. The secret must be unguessable.
     pub fn new(secret: String, own_seats: usize) -> Self {
         let places = [0, 1].map(|seat| Place { token: None, holder: (seat < own_seats).then_some(Holder::Host) });
-        Self { secret, secret_used: false, places }
+        Self { secret, secret_used: false, spent_secret: None, is_offered_again: false, places }
     }
 
     /// What the table's QR code carries.
     pub fn secret(&self) -> &str {
         &self.secret
+    }
+
+    /// Lets one newcomer take the seat of a player who is away. The secret is replaced, so that only somebody who sees the
+    /// host's screen now can do so.
+    pub fn offer_again(&mut self, secret: String) {
+        self.spent_secret.get_or_insert(std::mem::replace(&mut self.secret, secret));
+        self.secret_used = false;
+        self.is_offered_again = true;
+    }
+
+    /// The fingerprint of the certificate that holds a seat.
+    pub fn device_at(&self, seat: SeatIndex) -> Option<&str> {
+        if let Some(Holder::Device(fingerprint)) = &self.places[seat].holder { Some(fingerprint) } else { None }
+    }
+
+    /// Whether a browser holds a seat.
+    pub fn has_browser_at(&self, seat: SeatIndex) -> bool {
+        matches!(self.places[seat].holder, Some(Holder::Browser(_)))
+    }
+
+    /// The seat that a newcomer would get: a free one, or else one that is offered again.
+    pub fn seat_for_a_newcomer(&self, is_away: impl Fn(SeatIndex) -> bool) -> Option<SeatIndex> {
+        let is_offered = |&seat: &SeatIndex| self.is_offered_again && seat >= self.own_seats() && is_away(seat);
+        self.free_seat().or_else(|| (0..2).find(is_offered))
     }
 
     /// The seats that the hosting device holds.
@@ -94,15 +124,23 @@ impl Door {
             (Caller::Device(fingerprint), pass)
                 if hello.player.as_ref().is_some_and(|player| player.id.is_well_formed()) =>
             {
-                match (self.seat_of(fingerprint), pass) {
-                    (Some(seat), _) => Ok(seat),
-                    (None, Pass::Knock) if self.free_seat().is_some() => return Verdict::Ask,
-                    (None, Pass::Secret { secret }) => self.seat_by_secret(fingerprint, secret, is_away),
-                    (None, _) if self.free_seat().is_none() => Err(DoorRefusal::TableFull.into()),
-                    (None, _) => Err(DoorRefusal::NeedsCode.into()),
+                match self.seat_of(fingerprint) {
+                    Some(seat) => Ok(seat),
+                    None => return self.judge_a_newcomer(fingerprint, pass, is_away),
                 }
             }
             _ => Err(DoorRefusal::WrongSecret.into()),
+        };
+        seat.map_or_else(Verdict::TurnAway, Verdict::Seat)
+    }
+
+    /// Judges a device by its pass alone, even if its certificate holds a seat.
+    pub fn judge_a_newcomer(&mut self, fingerprint: &str, pass: &Pass, is_away: impl Fn(SeatIndex) -> bool) -> Verdict {
+        let seat = match pass {
+            Pass::Secret { secret } => self.seat_by_secret(fingerprint, secret, is_away),
+            _ if self.seat_for_a_newcomer(is_away).is_none() => Err(DoorRefusal::TableFull.into()),
+            Pass::Knock => return Verdict::Ask,
+            Pass::Return | Pass::Token { .. } => Err(DoorRefusal::NeedsCode.into()),
         };
         seat.map_or_else(Verdict::TurnAway, Verdict::Seat)
     }
@@ -121,7 +159,8 @@ impl Door {
         self.give(self.free_seat(), fingerprint)
     }
 
-    fn give(&mut self, seat: Option<SeatIndex>, fingerprint: &str) -> Result<SeatIndex, Refusal> {
+    /// Gives a seat to a certificate, in place of whoever had it. With no seat, the table is full.
+    pub fn give(&mut self, seat: Option<SeatIndex>, fingerprint: &str) -> Result<SeatIndex, Refusal> {
         let seat = seat.ok_or(DoorRefusal::TableFull)?;
         self.places[seat] = Place { token: None, holder: Some(Holder::Device(fingerprint.to_owned())) };
         Ok(seat)
@@ -151,13 +190,16 @@ impl Door {
             }
             return self.give(Some(seat), fingerprint);
         }
+        if self.spent_secret.as_ref().is_some_and(|spent| same_secret(secret, spent)) {
+            return Err(DoorRefusal::SecretTaken.into());
+        }
         if !same_secret(secret, &self.secret) {
             return Err(DoorRefusal::WrongSecret.into());
         }
         if self.secret_used {
             return Err(DoorRefusal::SecretTaken.into());
         }
-        let seat = self.admit(fingerprint)?;
+        let seat = self.give(self.seat_for_a_newcomer(is_away), fingerprint)?;
         self.secret_used = true;
         Ok(seat)
     }
@@ -211,6 +253,20 @@ mod tests {
         assert_eq!(device("kim", secret("open")), "secret-taken");
         assert_eq!(device("kim", Pass::Knock), "table-full");
         assert_eq!(device("kim", Pass::Return), "table-full");
+    }
+
+    #[test]
+    fn a_seat_that_is_offered_again_takes_a_new_secret_and_only_while_its_player_is_away() {
+        let mut door = Door::new("open".into(), 1);
+        let secret = |secret: &str| Pass::Secret { secret: secret.into() };
+        assert_eq!(call(&mut door, Caller::Device("old"), secret("open"), false), "seat 1");
+        door.offer_again("again".into());
+        let mut new_phone = |pass, away| call(&mut door, Caller::Device("new"), pass, away);
+        assert_eq!(new_phone(secret("open"), true), "secret-taken");
+        assert_eq!(new_phone(secret("again"), false), "table-full");
+        assert_eq!(new_phone(Pass::Knock, true), "ask");
+        assert_eq!(new_phone(secret("again"), true), "seat 1");
+        assert_eq!(call(&mut door, Caller::Device("old"), Pass::Return, false), "table-full");
     }
 
     #[test]

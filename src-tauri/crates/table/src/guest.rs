@@ -1,6 +1,6 @@
 //! A seat's end of the table: it numbers commands, resends them until they are saved, and keeps the latest view.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 
 use serde_json::json;
 use two_keys_rules::Refusal;
@@ -32,6 +32,8 @@ pub struct Guest<Ticket> {
     viewed_at: u64,
     heard_at: u64,
     library: Option<Vec<Card>>,
+    /// Cards that have arrived, of a change that is not yet whole.
+    changed_cards: Vec<Card>,
 }
 
 /// What a message from the host means for the device.
@@ -71,6 +73,7 @@ impl<Ticket> Guest<Ticket> {
             viewed_at: 0,
             heard_at: 0,
             library: None,
+            changed_cards: Vec::new(),
         }
     }
 
@@ -113,20 +116,28 @@ impl<Ticket> Guest<Ticket> {
         self.heard_at = now;
         let event = match message {
             ToSeat::Welcome { table } => return self.welcome(table),
-            ToSeat::Knocking => None,
+            ToSeat::Knocking
+            | ToSeat::Introduction { .. }
+            | ToSeat::CaughtUp { .. }
+            | ToSeat::SendSave { .. }
+            | ToSeat::Storage { .. } => None,
             ToSeat::TurnedAway(why) => Some(GuestEvent::TurnedAway(why)),
             ToSeat::History { partner, history } => {
                 let pair = Pair::new(&self.me.id, &partner.id);
                 keyring.meet(&partner.tidied());
                 keyring.merge(&pair, &history);
-                if *keyring.history(&pair) != history {
-                    self.send(ToHost::History { history: keyring.history(&pair).clone() });
+                for history in keyring.history(&pair).beyond(&history).without_legs().pieces() {
+                    self.send(ToHost::History { history });
                 }
                 None
             }
             ToSeat::Shelf { library, .. } => {
                 self.library = Some(library);
                 Some(GuestEvent::Changed)
+            }
+            ToSeat::ShelfChanges { cards, order, is_last, .. } => {
+                self.changed_cards.extend(cards);
+                is_last.then(|| self.change_library(order))
             }
             ToSeat::View(view) => {
                 (self.view, self.viewed_at, self.seated) = (Some(*view), now, true);
@@ -154,6 +165,7 @@ impl<Ticket> Guest<Ticket> {
     pub fn disconnected(&mut self) {
         (self.seated, self.sending) = (false, false);
         self.outgoing.clear();
+        self.changed_cards.clear();
     }
 
     /// Gives up on every command, answering those that were waiting.
@@ -203,6 +215,15 @@ impl<Ticket> Guest<Ticket> {
             play.clock.running = false;
         }
         Some(play)
+    }
+
+    fn change_library(&mut self, order: Option<Vec<String>>) -> GuestEvent<Ticket> {
+        let earlier = self.library.take().unwrap_or_default();
+        let order = order.unwrap_or_else(|| earlier.iter().map(|card| card.id.clone()).collect());
+        let all = earlier.into_iter().chain(self.changed_cards.drain(..));
+        let mut cards: HashMap<_, _> = all.map(|card| (card.id.clone(), card)).collect();
+        self.library = Some(order.iter().filter_map(|id| cards.remove(id)).collect());
+        GuestEvent::Changed
     }
 
     fn is_cut_off(&self, play: &Play) -> bool {

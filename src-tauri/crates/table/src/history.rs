@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use two_keys_rules::{Game, Grade, Names, Seen, Stage};
+use two_keys_rules::{Grade, Seen};
 
-use crate::Key;
+use crate::legs::{Leg, Legs};
+use crate::packing::PIECE_BYTES;
+use crate::{Key, PlayerId};
 
-/// One pair's record, by game id.
+/// One pair's record, by the name that each game is filed under.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct History(BTreeMap<String, GameHistory>);
 
@@ -20,6 +22,8 @@ pub(crate) struct GameHistory {
     pub seen: Seen,
     pub best_streak: usize,
     pub finished: bool,
+    #[serde(skip_serializing_if = "Legs::is_empty")]
+    pub legs: Legs,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,51 +36,46 @@ pub(crate) struct WonKey {
     pub won_at: u64,
 }
 
-/// What a merge changed.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct Changed {
-    pub anything: bool,
-    pub keys: bool,
-}
-
 impl History {
     pub(crate) const EMPTY: Self = Self(BTreeMap::new());
 
     #[cfg(test)]
     pub(crate) fn of_one_key(stage: &str, grade: Grade, won_at: u64) -> Self {
         let keys = [(stage.to_owned(), WonKey { name: "Key".into(), grade, won_at })].into();
-        Self([("game".to_owned(), GameHistory { keys, ..GameHistory::default() })].into())
+        Self::of_game("game", GameHistory { keys, ..GameHistory::default() })
     }
 
-    pub(crate) fn of_game(game: &Game, names: &Names, news: GameHistory) -> Self {
-        Self([(game.id().to_owned(), GameHistory { title: names.fill_plain(&game.header().title), ..news })].into())
+    pub(crate) fn of_game(filed_as: &str, news: GameHistory) -> Self {
+        Self([(filed_as.to_owned(), news)].into())
     }
 
-    pub(crate) fn game(&self, id: &str) -> &GameHistory {
+    pub(crate) fn of_leg(filed_as: &str, id: String, leg: Leg) -> Self {
+        Self::of_game(filed_as, GameHistory { legs: [(id, leg)].into(), ..GameHistory::default() })
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn has_keys(&self) -> bool {
+        self.0.values().any(|game| !game.keys.is_empty())
+    }
+
+    pub(crate) fn game(&self, filed_as: &str) -> &GameHistory {
         static UNPLAYED: GameHistory = GameHistory {
             title: String::new(),
             keys: BTreeMap::new(),
             seen: Seen::new(),
             best_streak: 0,
             finished: false,
+            legs: Legs::new(),
         };
-        self.0.get(id).unwrap_or(&UNPLAYED)
+        self.0.get(filed_as).unwrap_or(&UNPLAYED)
     }
 
-    /// The stage after the last key won, in a game that is begun and not finished.
-    pub(crate) fn stage_to_go_on_from(&self, game: &Game) -> Option<usize> {
-        let history = self.game(game.id());
-        let last_won = game.stages().iter().rposition(|stage| history.keys.contains_key(&stage.id))?;
-        (!history.finished && last_won + 1 < game.stages().len()).then_some(last_won + 1)
-    }
-
-    pub(crate) fn grade(&self, game: &Game, stage: &Stage) -> Option<Grade> {
-        self.game(game.id()).keys.get(&stage.id).map(|key| key.grade)
-    }
-
-    pub(crate) fn keys(&self, partner: Option<&str>) -> Vec<Key> {
-        let of_game = |(game, history): (&String, &GameHistory)| -> Vec<Key> {
-            let key = |(stage, won): (&String, &WonKey)| Key {
+    pub(crate) fn keys<'a>(&'a self, partner: Option<&'a str>) -> impl Iterator<Item = Key> + 'a {
+        self.0.iter().flat_map(move |(game, history)| {
+            history.keys.iter().map(move |(stage, won)| Key {
                 game: game.clone(),
                 game_title: history.title.clone(),
                 stage: stage.clone(),
@@ -84,42 +83,128 @@ impl History {
                 grade: won.grade,
                 won_at: won.won_at,
                 partner: partner.map(str::to_owned),
-            };
-            history.keys.iter().map(key).collect()
-        };
-        self.0.iter().flat_map(of_game).collect()
+            })
+        })
     }
 
-    pub(crate) fn merge(&mut self, other: &Self) -> Changed {
-        let mut changed = Changed::default();
+    pub(crate) fn merge(&mut self, other: &Self) {
         for (game, theirs) in &other.0 {
-            let ours = self.0.entry(game.clone()).or_default();
-            let before = ours.clone();
-            ours.merge(theirs);
-            changed.anything |= *ours != before;
-            changed.keys |= ours.keys != before.keys;
+            self.0.entry(game.clone()).or_default().merge(theirs);
         }
-        changed
+    }
+
+    /// The part of this that would change `known`.
+    pub(crate) fn beyond(&self, known: &Self) -> Self {
+        let news = self.0.iter().map(|(game, ours)| (game, ours.beyond(known.game(game))));
+        Self(news.filter(|(_, news)| *news != GameHistory::default()).map(|(game, news)| (game.clone(), news)).collect())
+    }
+
+    /// As much as release `5b4fef8` can keep.
+    pub(crate) fn without_legs(mut self) -> Self {
+        for game in self.0.values_mut() {
+            game.legs.clear();
+        }
+        self.beyond(&Self::EMPTY)
+    }
+
+    pub(crate) fn replace_player(&mut self, earlier: &PlayerId, new: &PlayerId) {
+        for leg in self.0.values_mut().flat_map(|game| game.legs.values_mut()) {
+            if leg.a.as_ref() == Some(earlier) {
+                leg.a = Some(new.clone());
+            }
+        }
+    }
+
+    /// How many keys, counts and legs it holds.
+    pub(crate) fn entry_count(&self) -> usize {
+        self.0.values().map(|game| game.keys.len() + game.seen.len() + game.legs.len()).sum()
+    }
+
+    /// Its size as JSON.
+    pub(crate) fn bytes(&self) -> usize {
+        json_bytes(self)
+    }
+
+    /// Parts that merge to the whole, each small enough for a frame of its own.
+    pub(crate) fn pieces(self) -> Vec<Self> {
+        let (mut pieces, mut piece, mut room) = (Vec::new(), Self::default(), PIECE_BYTES);
+        for (game, history) in self.0 {
+            for entry in history.entries() {
+                let bytes = game.len() + json_bytes(&entry);
+                if bytes > room && !piece.is_empty() {
+                    pieces.push(std::mem::take(&mut piece));
+                    room = PIECE_BYTES;
+                }
+                room = room.saturating_sub(bytes);
+                piece.0.entry(game.clone()).or_default().merge(&entry);
+            }
+        }
+        pieces.extend((!piece.is_empty()).then_some(piece));
+        pieces
     }
 }
 
 impl GameHistory {
+    /// Goes up with each key, and when the game is first finished.
+    pub fn progress(&self) -> usize {
+        self.keys.len() + usize::from(self.finished)
+    }
+
     fn merge(&mut self, other: &Self) {
-        // Titles and names differ only after an edit to the file. Any rule will do that both devices share.
-        self.title = (&self.title).max(&other.title).clone();
-        self.best_streak = self.best_streak.max(other.best_streak);
-        self.finished |= other.finished;
-        for (stage, theirs) in &other.keys {
-            let ours = self.keys.entry(stage.clone()).or_insert_with(|| theirs.clone());
-            ours.name = (&ours.name).max(&theirs.name).clone();
-            ours.grade = ours.grade.max(theirs.grade);
-            ours.won_at = ours.won_at.min(theirs.won_at);
-        }
-        for (piece, &theirs) in &other.seen {
-            let ours = self.seen.entry(piece.clone()).or_default();
-            *ours = theirs.max(*ours);
+        let news = other.beyond(self);
+        self.title = news.title.max(std::mem::take(&mut self.title));
+        self.best_streak = self.best_streak.max(news.best_streak);
+        self.finished |= news.finished;
+        self.keys.extend(news.keys);
+        self.seen.extend(news.seen);
+        self.legs.extend(news.legs);
+    }
+
+    fn beyond(&self, known: &Self) -> Self {
+        Self {
+            // Titles and names differ only after an edit to the file. Any rule will do that both devices share.
+            title: if self.title > known.title { self.title.clone() } else { String::new() },
+            keys: changes(&self.keys, &known.keys, WonKey::joined),
+            seen: changes(&self.seen, &known.seen, |ours, theirs| *ours.max(theirs)),
+            best_streak: if self.best_streak > known.best_streak { self.best_streak } else { 0 },
+            finished: self.finished && !known.finished,
+            legs: changes(&self.legs, &known.legs, Leg::joined),
         }
     }
+
+    /// The smallest parts that merge to the whole.
+    fn entries(self) -> impl Iterator<Item = Self> {
+        let Self { title, keys, seen, best_streak, finished, legs } = self;
+        std::iter::once(Self { title, best_streak, finished, ..Self::default() })
+            .chain(keys.into_iter().map(|key| Self { keys: [key].into(), ..Self::default() }))
+            .chain(seen.into_iter().map(|count| Self { seen: [count].into(), ..Self::default() }))
+            .chain(legs.into_iter().map(|leg| Self { legs: [leg].into(), ..Self::default() }))
+    }
+}
+
+impl WonKey {
+    fn joined(&self, other: &Self) -> Self {
+        let name = (&self.name).max(&other.name).clone();
+        Self { name, grade: self.grade.max(other.grade), won_at: self.won_at.min(other.won_at) }
+    }
+}
+
+/// The entries of `known` that `news` would add or change, as they would then be.
+fn changes<V: Clone + PartialEq>(
+    news: &BTreeMap<String, V>,
+    known: &BTreeMap<String, V>,
+    join: impl Fn(&V, &V) -> V,
+) -> BTreeMap<String, V> {
+    let change = |(name, value): (&String, &V)| {
+        let known = known.get(name);
+        let joined = known.map_or_else(|| value.clone(), |known| join(known, value));
+        (known != Some(&joined)).then(|| (name.clone(), joined))
+    };
+    news.iter().filter_map(change).collect()
+}
+
+fn json_bytes(value: &impl Serialize) -> usize {
+    serde_json::to_vec(value).map_or(0, |json| json.len())
 }
 
 #[cfg(test)]
@@ -131,9 +216,22 @@ mod tests {
         let (early, better) =
             (History::of_one_key("one", Grade::Bronze, 10), History::of_one_key("one", Grade::Gold, 20));
         for [mut ours, theirs] in [[early.clone(), better.clone()], [better, early]] {
-            assert_eq!(ours.merge(&theirs), Changed { anything: true, keys: true });
+            assert!(theirs.beyond(&ours).has_keys());
+            ours.merge(&theirs);
             assert_eq!(ours, History::of_one_key("one", Grade::Gold, 10));
-            assert_eq!(ours.merge(&theirs), Changed::default());
+            assert!(theirs.beyond(&ours).is_empty());
         }
+    }
+
+    #[test]
+    fn pieces_are_small_and_merge_to_the_whole() {
+        let mut whole = History::of_leg("game", "leg".into(), Leg::default());
+        for stage in 0..2000 {
+            whole.merge(&History::of_one_key(&stage.to_string(), Grade::Gold, stage));
+        }
+        let (pieces, mut merged) = (whole.clone().pieces(), History::default());
+        assert!(pieces.len() > 1 && pieces.iter().all(|piece| piece.bytes() <= PIECE_BYTES));
+        pieces.iter().rev().for_each(|piece| merged.merge(piece));
+        assert_eq!(merged, whole);
     }
 }

@@ -1,10 +1,14 @@
 //! Every pair's history on one device, and what their players are called.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
+use crate::packing::digest;
 use crate::{History, Key, Player, PlayerId};
+
+/// Whoever is further behind than this many changes is given everything.
+const CHANGES_KEPT: usize = 256;
 
 /// Two players, in no order. Somebody playing alone is paired with themselves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +23,10 @@ impl Pair {
     /// Whether the player is one of the two.
     pub fn has(&self, player: &PlayerId) -> bool {
         self.0.contains(player)
+    }
+
+    pub(crate) fn is(&self, one: &PlayerId, other: &PlayerId) -> bool {
+        self.0[0] == *one.min(other) && self.0[1] == *one.max(other)
     }
 
     /// Who `player` played with, unless it was alone.
@@ -36,6 +44,17 @@ pub struct Keyring {
     revision: u64,
     #[serde(skip)]
     keys_revision: u64,
+    #[serde(skip)]
+    names_revision: u64,
+    /// One for each of the latest revisions.
+    #[serde(skip)]
+    changes: VecDeque<Change>,
+}
+
+#[derive(Clone, Debug)]
+enum Change {
+    Name(Player),
+    History(PairHistory),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -53,16 +72,44 @@ impl Keyring {
 
     /// Adds to a pair's history.
     pub fn merge(&mut self, pair: &Pair, news: &History) {
-        if *news == History::EMPTY {
+        let news = news.beyond(self.history(pair));
+        if news.is_empty() {
             return;
         }
         let at = self.pairs.iter().position(|entry| entry.players == *pair).unwrap_or_else(|| {
             self.pairs.push(PairHistory { players: pair.clone(), games: History::default() });
             self.pairs.len() - 1
         });
-        let changed = self.pairs[at].games.merge(news);
-        self.revision += u64::from(changed.anything);
-        self.keys_revision += u64::from(changed.keys);
+        self.pairs[at].games.merge(&news);
+        self.keys_revision += u64::from(news.has_keys());
+        self.record(Change::History(PairHistory { players: pair.clone(), games: news }));
+    }
+
+    /// What has been added since a revision, or `None` if that is too long ago or anything has been removed.
+    pub fn changes_since(&self, revision: u64) -> Option<Self> {
+        let first = self.changes.len().checked_sub(usize::try_from(self.revision.checked_sub(revision)?).ok()?)?;
+        let mut news = Self::default();
+        for change in self.changes.range(first..) {
+            match change {
+                Change::Name(player) => news.meet(player),
+                Change::History(PairHistory { players, games }) => news.merge(players, games),
+            }
+        }
+        Some(news)
+    }
+
+    /// Merges in what [`Keyring::changes_since`] gave, whose names are the newer.
+    pub fn apply(&mut self, changes: &Self) {
+        for (id, name) in &changes.names {
+            self.meet(&Player { id: id.clone(), name: name.clone() });
+        }
+        self.absorb(changes);
+    }
+
+    /// Goes back to an earlier copy. Revisions still only go up.
+    pub fn revert_to(&mut self, earlier: Self) {
+        (self.names, self.pairs) = (earlier.names, earlier.pairs);
+        self.record_a_removal();
     }
 
     /// Merges in every pair of another keyring.
@@ -84,17 +131,22 @@ impl Keyring {
     pub fn meet(&mut self, player: &Player) {
         if !player.name.is_empty() && self.names.get(&player.id) != Some(&player.name) {
             self.names.insert(player.id.clone(), player.name.clone());
-            self.revision += 1;
+            self.names_revision += 1;
+            self.record(Change::Name(player.clone()));
         }
     }
 
     /// Every key on this device, oldest first.
     pub fn keys(&self, owner: &PlayerId) -> Vec<Key> {
-        let of_pair = |PairHistory { players, games }: &PairHistory| match players.has(owner) {
-            true => games.keys(players.partner_of(owner).map(|id| self.called(id))),
-            false => games.keys(Some(&format!("{} & {}", self.called(&players.0[0]), self.called(&players.0[1])))),
-        };
-        let mut keys: Vec<Key> = self.pairs.iter().flat_map(of_pair).collect();
+        let mut keys = Vec::new();
+        for PairHistory { players, games } in &self.pairs {
+            let [one, other] = &players.0;
+            let partner = match players.has(owner) || one == other {
+                true => players.partner_of(owner).map(|id| self.called(id).to_owned()),
+                false => Some(format!("{} & {}", self.called(one), self.called(other))),
+            };
+            keys.extend(games.keys(partner.as_deref()));
+        }
         keys.sort_by_key(|key| key.won_at);
         keys
     }
@@ -115,27 +167,59 @@ impl Keyring {
         self.keys_revision
     }
 
-    /// All pairs' histories as one.
-    pub(crate) fn everyone(&self) -> History {
-        let mut all = History::default();
-        for entry in &self.pairs {
-            all.merge(&entry.games);
-        }
-        all
+    /// Goes up whenever [`Keyring::keys`] or [`Keyring::partners`] may have changed.
+    pub fn listing_revision(&self) -> u64 {
+        self.keys_revision + self.names_revision
+    }
+
+    /// Two devices with the same digest for a pair need not send each other its history.
+    pub fn digest(&self, pair: &Pair) -> String {
+        digest(&serde_json::to_vec(&(pair, self.history(pair))).unwrap_or_default())
+    }
+
+    /// A measure of its size. An entry is some 100 bytes.
+    pub fn entry_count(&self) -> usize {
+        self.names.len() + self.histories().map(History::entry_count).sum::<usize>()
+    }
+
+    /// Whether the player has any history here.
+    pub fn has_played(&self, player: &PlayerId) -> bool {
+        self.pairs.iter().any(|entry| entry.players.has(player))
+    }
+
+    pub(crate) fn histories(&self) -> impl Iterator<Item = &History> {
+        self.pairs.iter().map(|entry| &entry.games)
     }
 
     /// Removes a player. Their history passes to `heir`, who is the same person on another device, or is dropped.
     pub(crate) fn remove(&mut self, player: &PlayerId, heir: Option<&PlayerId>) {
         let theirs: Vec<_> = self.pairs.extract_if(.., |entry| entry.players.has(player)).collect();
         self.names.remove(player);
-        self.revision += 1;
-        for (entry, heir) in theirs.iter().filter_map(|entry| Some((entry, heir?))) {
-            self.merge(&Pair::new(heir, entry.players.partner_of(player).unwrap_or(heir)), &entry.games);
+        if let Some(heir) = heir {
+            for PairHistory { players, mut games } in theirs {
+                games.replace_player(player, heir);
+                self.merge(&Pair::new(heir, players.partner_of(player).unwrap_or(heir)), &games);
+            }
         }
+        self.record_a_removal();
     }
 
     pub(crate) fn called(&self, id: &PlayerId) -> &str {
         self.name_of(id).unwrap_or("Player")
+    }
+
+    fn record(&mut self, change: Change) {
+        self.revision += 1;
+        self.changes.push_back(change);
+        if self.changes.len() > CHANGES_KEPT {
+            self.changes.pop_front();
+        }
+    }
+
+    fn record_a_removal(&mut self) {
+        self.revision += 1;
+        self.names_revision += 1;
+        self.changes.clear();
     }
 }
 
@@ -163,5 +247,23 @@ mod tests {
         let keys: Vec<_> = keyring.keys(&me.id).into_iter().map(|key| (key.stage, key.partner.unwrap())).collect();
         assert_eq!(keys, [("one".into(), "Alex".into()), ("two".into(), "Alex".into())]);
         assert_eq!(keyring.partners(&me.id), [new]);
+    }
+
+    #[test]
+    fn the_changes_since_a_revision_bring_an_old_copy_up_to_date_until_something_is_removed() {
+        let (me, partner) = (player(1, "Sam"), player(2, "Al"));
+        let (pair, mut keyring) = (Pair::new(&me.id, &partner.id), Keyring::default());
+        keyring.meet(&partner);
+        keyring.merge(&pair, &History::of_one_key("one", Grade::Gold, 1));
+        let (mut old, revision) = (keyring.clone(), keyring.revision());
+        keyring.meet(&player(2, "Alex"));
+        keyring.merge(&pair, &History::of_one_key("two", Grade::Gold, 2));
+
+        let changes = keyring.changes_since(revision).unwrap();
+        assert_eq!(changes.keys(&me.id).len(), 1);
+        old.apply(&changes);
+        assert_eq!(old.keys(&me.id), keyring.keys(&me.id));
+        keyring.remove(&partner.id, None);
+        assert!(keyring.changes_since(revision).is_none());
     }
 }

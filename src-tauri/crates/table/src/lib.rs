@@ -4,35 +4,49 @@
 //! [`ToHost`] messages and draws the [`ToSeat`] messages that come back. Neither does any I/O or reads a clock,
 //! so tests can join them in memory and break the wire between them at will.
 
+mod content;
 mod deprecated;
 mod door;
 mod frame;
+mod games;
 mod guest;
 mod history;
 mod host;
 mod keyring;
+mod legs;
 mod now;
+mod packing;
+mod parcel;
 mod player;
 mod protocol;
+mod record;
 mod refusal;
+mod resuming;
+mod save;
 mod session;
+mod sharing;
+mod shelf;
 mod user_data;
 mod view;
 
+pub use content::Content;
 #[expect(deprecated, reason = "this is where the old names are exported")]
 pub use deprecated::Belongings;
 pub use door::{Caller, Door, Verdict};
+pub use games::{AddedGame, Addition, Games, Origin};
 pub use guest::{Guest, GuestEvent, MAX_KEPT_COMMANDS};
 pub use history::History;
-pub use host::{Arrangement, Host, Reach, SaveMark, SavedTable};
+pub use host::{Arrangement, Host, Peer, Reach, SaveMark, SavedTable};
 pub use keyring::{Keyring, Pair};
 pub use now::Now;
 pub use player::{Player, PlayerId};
-pub use protocol::{Hello, MAX_COMMAND_BYTES, MAX_COMMAND_DEPTH, PROTOCOL, Pass, SeatCommand, Stamp, ToHost, ToSeat};
+pub use protocol::{Ability, Hello, MAX_COMMAND_BYTES, MAX_COMMAND_DEPTH, PROTOCOL, Pass, SeatCommand, Stamp, ToHost, ToSeat};
 pub use refusal::CommandRefusal;
-pub use session::SavedGame;
+pub use record::SavedGame;
+pub use save::{Save, SaveSummary};
+pub use sharing::Sharing;
 pub use user_data::UserData;
-pub use view::{Award, Card, Key, KeySlot, PauseCause, Phase, Play, Resume, SeatView, StageInfo, Streak};
+pub use view::{Award, Card, Key, KeySlot, PauseCause, Phase, Play, Resume, SaveChoice, SeatView, StageInfo, Streak};
 
 /// A seat's position at the table: 0 or 1.
 pub type SeatIndex = usize;

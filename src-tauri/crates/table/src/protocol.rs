@@ -8,7 +8,7 @@ use strum::VariantNames;
 use ts_rs::TS;
 use two_keys_rules::{Refusal, Role};
 
-use crate::{Card, CommandRefusal, History, Key, Phase, Player, SeatView};
+use crate::{Card, CommandRefusal, History, Key, Phase, Player, SaveSummary, SeatView};
 
 /// Goes up when an older device could no longer play with a newer one.
 pub const PROTOCOL: u32 = 1;
@@ -18,12 +18,25 @@ pub const MAX_COMMAND_BYTES: usize = 100 * 1024;
 /// How many levels of lists and objects a command may have, itself included.
 pub const MAX_COMMAND_DEPTH: usize = 16;
 
+/// What a device can do beyond release `5b4fef8`. Each end uses only what the other has announced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ability {
+    /// It takes `shelf-changes` in place of `shelf`.
+    ShelfChanges,
+    /// It catches up on the pair's history in pieces, and offers and sends its saves.
+    Sharing,
+    /// One from a later release.
+    #[serde(other)]
+    Unknown,
+}
+
 /// What a player can ask of the table. Nothing here reaches the host's files, settings or other partners.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, VariantNames)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum SeatCommand {
-    /// Begins a game afresh. `role` is the sender's. With `stage` (from 1) it is a preview, and awards no keys.
+    /// Begins a game afresh, in place of the save that `continue` would open. `role` is the sender's. With `stage` (from 1) it is a preview, and awards no keys.
     Start {
         /// A [`Card::id`].
         game: String,
@@ -50,11 +63,11 @@ pub enum SeatCommand {
         #[ts(optional)]
         seed: Option<u64>,
     },
-    /// Goes on from this pair's save, or else from their last key, where `role` applies.
+    /// Goes on from this pair's newest save on either device, or else from their first stage without a key.
     Continue {
-        /// A [`Card::id`].
+        /// A [`Card::id`], or the id of one of its saves.
         game: String,
-        /// The sender's.
+        /// The sender's. It is refused if the roles are not these and cannot be swapped now.
         #[ts(optional)]
         role: Option<Role>,
     },
@@ -78,6 +91,11 @@ pub enum SeatCommand {
     },
     /// Puts the game away, for both.
     Leave,
+    /// Removes a save from both devices. Its keys stay.
+    Discard {
+        /// The id of one of a [`Card::saves`].
+        save: String,
+    },
 }
 
 impl SeatCommand {
@@ -168,7 +186,7 @@ pub enum ToHost {
         /// As typed.
         name: String,
     },
-    /// What this device knows of the pair, when that is more than the host said.
+    /// A piece of what this device knows of the pair beyond what the host said.
     History {
         /// To be merged.
         #[ts(type = "unknown")]
@@ -179,6 +197,23 @@ pub enum ToHost {
         /// The ping's own.
         sent_at: u64,
     },
+    /// Some of the saves that this device has of the pair's games. They take effect together, at `caught-up`.
+    Saves {
+        /// No more than a frame should carry.
+        #[ts(type = "unknown")]
+        saves: Vec<SaveSummary>,
+    },
+    /// The host has now been told all of this device's history and saves.
+    CaughtUp,
+    /// Answers `send-save`.
+    SavePiece {
+        /// The next part of the packed save.
+        text: String,
+        /// No more follows.
+        is_last: bool,
+    },
+    /// The player is leaving on purpose, and will not dial again.
+    Goodbye,
 }
 
 /// What a host sends.
@@ -194,7 +229,8 @@ pub enum ToSeat {
     Knocking,
     /// The last word on this connection. Trying again will not help.
     TurnedAway(Refusal),
-    /// Comes before any view that shows a new key, so that the key can be on disk first.
+    /// Comes before any view that shows a new key, so that the key can be on disk first. A seat with
+    /// [`Ability::Sharing`] is sent only what it lacks, in pieces.
     History {
         /// The other half of the pair.
         partner: Player,
@@ -227,5 +263,42 @@ pub enum ToSeat {
     Ping {
         /// On the host's clock.
         sent_at: u64,
+    },
+    /// Comes before `welcome`, to a caller who announced any ability.
+    Introduction {
+        /// The host's own.
+        abilities: Vec<Ability>,
+        /// A join code with no secret, for another evening.
+        code: Option<String>,
+    },
+    /// The seat has now been told all of the pair's history, and should send what it knows beyond that.
+    CaughtUp {
+        /// The other half of the pair.
+        partner: Player,
+        /// None was sent, since the digest in the hello was the host's too.
+        is_same: bool,
+    },
+    /// Asks for a save that the seat offered.
+    SendSave {
+        /// As a card lists it.
+        save: String,
+    },
+    /// What has changed in `shelf` since the last of these on this connection.
+    ShelfChanges {
+        /// Each replaces any with its id.
+        cards: Vec<Card>,
+        /// Each replaces any for its game and stage. Only a browser is sent any.
+        keys: Vec<Key>,
+        /// The id of every card, if that has changed.
+        order: Option<Vec<String>>,
+        /// The keys sent so far are another pair's.
+        is_fresh: bool,
+        /// No more follows, so the shelf can be shown.
+        is_last: bool,
+    },
+    /// Tells a browser, which has no disk of its own, whether the host's is failing.
+    Storage {
+        /// The latest keys are not saved.
+        is_failing: bool,
     },
 }

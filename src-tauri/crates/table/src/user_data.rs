@@ -1,20 +1,23 @@
 //! What a device owns whether or not it is hosting: its games, its keyring and its unfinished games.
 
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use two_keys_rules::{Game, Library, Names};
 
-use crate::session::Session;
-use crate::{Card, History, KeySlot, Keyring, Pair, PlayerId, Resume, SavedGame};
+use crate::legs::{Leg, Version};
+use crate::record::Lineage;
+use crate::resuming::{Held, latest_copies};
+use crate::{Content, Games, History, Keyring, Pair, Phase, PlayerId, Save, SavedGame};
 
 /// A device's games, keys and saves.
 #[derive(Debug, Default)]
 pub struct UserData {
     /// Every pair's history.
     pub keyring: Keyring,
-    library: Library,
-    /// Games that are not on a table.
-    saves: Vec<Session>,
+    games: Games,
+    /// Games that are not on a table, in the order that they were put away.
+    saves: Vec<Arc<Save>>,
     /// Goes up when the library or the unfinished games change.
     revision: u64,
 }
@@ -22,18 +25,30 @@ pub struct UserData {
 impl UserData {
     /// With no unfinished games yet.
     pub fn new(library: Library, keyring: Keyring) -> Self {
-        Self { keyring, library, ..Self::default() }
+        let mut games = Games::default();
+        games.library = library;
+        Self { keyring, games, ..Self::default() }
     }
 
-    /// The games that this device can start.
+    /// The built-in games, and any for this run only.
     pub fn library(&self) -> &Library {
-        &self.library
+        &self.games.library
     }
 
     /// Calling it counts as a change.
     pub fn library_mut(&mut self) -> &mut Library {
+        &mut self.games_mut().library
+    }
+
+    /// Those, and the games that the owner has added.
+    pub fn games(&self) -> &Games {
+        &self.games
+    }
+
+    /// Calling it counts as a change.
+    pub fn games_mut(&mut self) -> &mut Games {
         self.revision += 1;
-        &mut self.library
+        &mut self.games
     }
 
     /// Goes up with any change, the keyring's included.
@@ -41,112 +56,143 @@ impl UserData {
         self.revision + self.keyring.revision()
     }
 
-    /// Takes in an unfinished game from disk, with the content that was saved for it.
+    /// Goes up when the games or the saves change.
+    pub fn shelf_revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Takes in an unfinished game from disk, with the content that was saved for it. It may be of save format 1.
     pub fn restore_game(&mut self, saved: &SavedGame, content: Arc<Game>) -> serde_json::Result<()> {
-        self.saves.push(Session::restore(saved, content)?);
-        self.revision += 1;
+        content.restore_attempt(&saved.state)?;
+        let mut save = Save::new(saved.clone(), self.share(Content::of(content)));
+        if save.record.setup.filed_as.is_empty() {
+            self.give_first_leg(&mut save);
+        }
+        self.store_save(save);
         Ok(())
     }
 
-    /// The games that are put away, each with its content.
+    /// Takes in saves as a store held them, unchecked.
+    pub fn restore_saves(&mut self, mut saves: Vec<Arc<Save>>) {
+        saves.sort_by_key(|save| save.record.lineage.played_at);
+        self.saves.extend(saves);
+        self.revision += 1;
+    }
+
+    /// The games that are put away. One that changes is replaced by a new `Arc`.
+    pub fn saves(&self) -> &[Arc<Save>] {
+        &self.saves
+    }
+
+    /// The same, unpacked, each with its content.
     pub fn saved_games(&self) -> impl Iterator<Item = (SavedGame, &Arc<Game>)> {
-        self.saves.iter().map(|session| (session.save(0), session.game()))
+        self.saves.iter().filter_map(|save| Some((save.saved(), save.content().game().ok()?)))
     }
 
     /// The title of the game in a save.
     pub fn title_of_save(&self, id: &str) -> Option<&str> {
-        self.saves.iter().find(|session| session.id() == id).map(|session| session.game().header().title.as_str())
+        self.saves.iter().find(|save| save.id() == id).map(|save| save.content().outline().card.title.as_str())
     }
 
     /// The same, with its players' names in place of `{A}` and `{B}`.
     pub fn shown_title_of_save(&self, id: &str) -> Option<String> {
-        let session = self.saves.iter().find(|session| session.id() == id)?;
-        let names = Names::from_fn(|role| self.keyring.called(&session.setup().players[role]).to_owned());
+        let save = self.saves.iter().find(|save| save.id() == id)?;
+        let names = Names::from_fn(|role| self.keyring.called(&save.record.setup.players[role]).to_owned());
         Some(names.fill_plain(self.title_of_save(id)?))
+    }
+
+    /// Whether the player has any keys, history or saves here.
+    pub fn has_played(&self, player: &PlayerId) -> bool {
+        self.keyring.has_played(player) || self.saves.iter().any(|save| save.record.pair().has(player))
     }
 
     /// Drops a partner's keys and unfinished games.
     pub fn forget(&mut self, player: &PlayerId) {
         self.keyring.remove(player, None);
-        self.saves.retain(|session| !session.pair().has(player));
+        self.retain_saves(|save| !save.record.pair().has(player));
     }
 
     /// Passes an earlier partner's keys and unfinished games to the same person under a new identity.
     pub fn recognise(&mut self, earlier: &PlayerId, now_known_as: &PlayerId) {
         self.keyring.remove(earlier, Some(now_known_as));
-        let theirs: Vec<_> = self.saves.extract_if(.., |session| session.pair().has(earlier)).collect();
-        for mut session in theirs.into_iter().filter(|session| !session.pair().has(now_known_as)) {
-            session.replace_player(earlier, now_known_as);
-            if self.save_of(&session.pair(), session.game().id()).is_none() {
-                self.store_save(session);
-            }
+        self.retain_saves(|save| save.record.pair() != Pair::new(earlier, now_known_as) || earlier == now_known_as);
+        self.hand_on_saves(earlier, now_known_as, |_| true);
+        // The keys of the two histories have come together, which is no sign that any save was overtaken.
+        for save in self.saves.iter_mut().filter(|save| save.record.pair().has(now_known_as)) {
+            let progress = self.keyring.history(&save.record.pair()).game(&save.record.setup.filed_as).progress();
+            Arc::make_mut(save).record.lineage.progress = progress;
         }
     }
 
-    /// The library away from any table: everyone's keys, and only solo games to continue.
-    pub fn cards_at_home(&self, owner: &PlayerId) -> Vec<Card> {
-        self.cards(owner, &Pair::new(owner, owner), &self.keyring.everyone())
-    }
-
-    /// The library as `viewer` sees it when sitting as `pair`, with the keys in `history`.
-    pub(crate) fn cards(&self, viewer: &PlayerId, pair: &Pair, history: &History) -> Vec<Card> {
-        let saves = self.saves.iter().filter(|session| session.is_worth_keeping() && session.pair() == *pair);
-        let only_saved = saves.map(Session::game).filter(|game| self.library.get(game.id()).is_none());
-        let card = |game: &Arc<Game>| {
-            let header = game.header().clone();
-            let from_key = self.keyring.history(pair).stage_to_go_on_from(game);
-            let from_key = from_key.map(|stage| Resume { stage: stage + 1, role: None });
-            let key_slot = |stage: &two_keys_rules::Stage| {
-                Some(KeySlot {
-                    stage: stage.id.clone(),
-                    name: stage.key_name.clone()?,
-                    grade: history.grade(game, stage),
-                })
-            };
-            Card {
-                stage_count: game.stages().len(),
-                keys: game.stages().iter().filter_map(key_slot).collect(),
-                added: self.library.is_added(game.id()),
-                resume: self.save_of(pair, game.id()).map(|session| session.resume_for(viewer)).or(from_key),
-                resume_only: self.library.get(game.id()).is_none(),
-                id: header.id,
-                engine: header.engine,
-                category: header.category,
-                title: header.title,
-                tagline: header.tagline,
-                estimated_minutes: header.estimated_minutes,
-                difficulty: header.difficulty,
-                players: header.players,
-                theme: header.theme,
-                roles: header.roles,
-            }
-        };
-        self.library.games().into_iter().chain(only_saved).map(card).collect()
-    }
-
-    /// The save that `continue` would open.
-    pub(crate) fn save_of(&self, pair: &Pair, game: &str) -> Option<&Session> {
-        let save = self.saves.iter().find(|session| session.is_save_of(pair, game));
-        save.filter(|session| !session.is_overtaken(self.keyring.history(pair)))
-    }
-
-    pub(crate) fn take_save(&mut self, is_wanted: impl Fn(&Session) -> bool) -> Option<Session> {
-        let at = self.saves.iter().position(is_wanted)?;
-        self.revision += 1;
-        Some(self.saves.remove(at))
-    }
-
-    /// A pair has one save of each game.
-    pub(crate) fn store_save(&mut self, session: Session) {
-        self.saves.retain(|earlier| {
-            !(session.is_worth_keeping() && earlier.is_save_of(&session.pair(), session.game().id()))
-        });
-        self.saves.push(session);
+    /// Gives one player's place in some saves to another.
+    pub fn hand_on_saves(&mut self, from: &PlayerId, to: &PlayerId, is_wanted: impl Fn(&Save) -> bool) {
+        for save in self.saves.iter_mut().filter(|save| save.record.pair().has(from) && is_wanted(save)) {
+            Arc::make_mut(save).record.replace_player(from, to);
+        }
         self.revision += 1;
     }
 
-    /// Drops finished and practice games, which are kept only so that their table can be reopened as it was.
-    pub(crate) fn drop_disposable_saves(&mut self) {
-        self.saves.retain(Session::is_worth_keeping);
+    /// The ids of the saves that a player is in.
+    pub fn saves_of(&self, player: &PlayerId) -> Vec<String> {
+        self.saves.iter().filter(|save| save.record.pair().has(player)).map(|save| save.id().to_owned()).collect()
+    }
+
+    pub(crate) fn content_of(&mut self, game: &str) -> Option<Arc<Content>> {
+        self.games.content(game)
+    }
+
+    /// The same content as a save here already has, so that it is held once.
+    pub(crate) fn share(&self, content: Content) -> Arc<Content> {
+        let known = self.saves.iter().map(|save| save.content()).find(|known| known.id() == content.id());
+        known.map_or_else(|| Arc::new(content), Arc::clone)
+    }
+
+    pub(crate) fn copies_of<'a>(&'a self, pair: &'a Pair) -> impl Iterator<Item = Held> + 'a {
+        self.saves.iter().filter(|save| save.is_of(pair)).map(|save| Held { save: save.summary(), seat: None })
+    }
+
+    pub(crate) fn copy(&self, pair: &Pair, version: &Version) -> Option<&Arc<Save>> {
+        self.saves.iter().find(|save| save.record.lineage.version == *version && save.is_of(pair))
+    }
+
+    pub(crate) fn store_save(&mut self, save: Save) {
+        self.saves.push(Arc::new(save));
+        self.revision += 1;
+    }
+
+    pub(crate) fn retain_saves(&mut self, is_kept: impl Fn(&Save) -> bool) {
+        let before = self.saves.len();
+        self.saves.retain(|save| is_kept(save));
+        self.revision += u64::from(self.saves.len() < before);
+    }
+
+    /// Drops a pair's saves that have been finished or discarded, or that a later copy on this device has replaced. One
+    /// whose later copy is elsewhere stays, in case that device is lost.
+    pub(crate) fn drop_spent_saves(&mut self, pair: &Pair) {
+        let mut games = BTreeMap::<String, Vec<Held>>::new();
+        for copy in self.copies_of(pair) {
+            games.entry(copy.save.filed_as.clone()).or_default().push(copy);
+        }
+        let history = self.keyring.history(pair);
+        let latest = games.into_iter().flat_map(|(game, copies)| latest_copies(history.game(&game), copies));
+        let kept = latest.filter_map(|copy| Some(self.copy(pair, &copy.save.lineage.version)?.id().to_owned()));
+        let kept: HashSet<_> = kept.collect();
+        self.retain_saves(|save| !save.is_of(pair) || kept.contains(save.id()));
+    }
+
+    /// Save format 1 had no legs, and filed every game under its id.
+    fn give_first_leg(&mut self, save: &mut Save) {
+        let (card, is_worth_keeping) = (&save.content().outline().card, save.is_worth_keeping());
+        let listed = self.games.listed(&card.id).filter(|listed| listed.outline.card.title == card.title);
+        let game = listed.map_or_else(|| card.id.clone(), |listed| listed.filed_as);
+        let (pair, record) = (save.record.pair(), &mut save.record);
+        let progress = self.keyring.history(&pair).game(&game).progress();
+        let version = Version { leg: record.setup.id.clone(), steps: u64::from(record.phase != Phase::Briefing) };
+        if is_worth_keeping && version.steps > 0 {
+            let leg = Leg { stage: record.next_stage(), a: Some(record.setup.players.a.clone()), ..Leg::default() };
+            self.keyring.merge(&pair, &History::of_leg(&game, version.leg.clone(), leg));
+        }
+        record.lineage = Lineage { version, clock: 0, from: None, progress, played_at: record.setup.begun_at };
+        record.setup.filed_as = game;
     }
 }

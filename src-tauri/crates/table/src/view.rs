@@ -19,6 +19,10 @@ pub struct SeatView {
     pub partner: Option<Player>,
     /// The other seat's player is disconnected or silent.
     pub partner_away: bool,
+    /// They are away because they chose to leave.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<_>", optional)]
+    pub partner_left: bool,
     /// Null in the library.
     pub play: Option<Play>,
     /// A won game that the partner has left, once this seat has made a move in its ending.
@@ -212,6 +216,36 @@ pub struct Card {
     pub resume: Option<Resume>,
     /// Only a save is left of it: an endless run, or a game whose file was removed.
     pub resume_only: bool,
+    /// What its keys have for `game`, where that is not `id`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub filed_as: Option<String>,
+    /// This pair's saves of it on either device, newest first. An older host lists none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<_>", optional)]
+    pub saves: Vec<SaveChoice>,
+    /// They were played on apart, so `continue` must name one of them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<_>", optional)]
+    pub must_choose: bool,
+}
+
+/// One save, as the players would tell it from another.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct SaveChoice {
+    /// What `continue` and `discard` take.
+    pub id: String,
+    /// From 1.
+    pub stage: usize,
+    /// The viewer's.
+    pub role: Role,
+    /// Unix seconds, by the clock of the device that hosted it. Nothing is decided by it.
+    pub played_at: u64,
+    /// The name of the player whose device has it. Null for a host with no seat.
+    pub holder: Option<String>,
+    /// It is the one that `continue` opens, given the game's id.
+    pub is_next: bool,
 }
 
 impl Card {
@@ -249,7 +283,7 @@ pub struct KeySlot {
 pub struct Resume {
     /// From 1.
     pub stage: usize,
-    /// Null when going on from a key rather than a save.
+    /// The viewer's. Null when going on from a key that an older release awarded.
     pub role: Option<Role>,
 }
 

@@ -20,7 +20,14 @@ game-has-errors = That file has errors, so it was not added.
 game-not-added = Only a game that you added can be removed.
 change-unsaved = The change could not be saved: { $cause }. { $remedy }, then try again.
 keyring-import-at-table = Leave the table first, then import the keys.
-keyring-not-yours = That is { $name }'s keyring. The keys that you share arrive when you sit down together.
+keyring-not-yours = That is { $name }'s keyring. The keys that you share arrive when you sit down together. If this device is theirs now, choose “Someone else’s device” in Settings.
+keyring-confirm-import =
+    This keyring is { $name }'s, with { $keys ->
+        [one] { $keys } key
+       *[other] { $keys } keys
+    }. Import it only if that is you: this device then plays as them, and what you have won here joins their keys.
+no-import-to-undo = There is no import to undo. One can be undone only until you next play.
+new-player-at-table = Leave the table first, then choose who this device belongs to.
 keyring-damaged = That is not a whole Two Keys keyring. Export it again on the other device.
 keyring-newer = That keyring is from a newer version of Two Keys. Update it on this device.
 
@@ -32,13 +39,16 @@ code-damaged = That link is incomplete or damaged. Copy it again, all of it.
 code-wrong-length = That code has { $length } characters, and should have 22. Check it against your partner's screen.
 code-mistyped = A character in that code is mistyped. Check it against your partner's screen.
 code-newer = That code is from a newer version of Two Keys. Update it on this device.
-code-of-this-device = That is this device's own code. It is for your partner to scan.
+code-of-this-device = That is this device's own code. It is for your partner to scan. If it is on their screen, this device is a copy of theirs, and needs a player of its own.
 
 ## What a host says as it hangs up
 
 hello-unreadable = The host did not understand this device. Scan the code again.
-code-of-this-player = That is your own code. It is for your partner's device.
+code-of-this-player = That is your own code: both devices play as the same person. If this one has changed hands, it needs a player of its own.
 someone-else-knocking = Someone else is asking to join that table. Try again in a moment.
+partner-calling-back = Your partner's device is calling back. Try again in a moment.
+table-reserved = That table is waiting for someone else. Try again later, or scan its code.
+device-changed-hands = Someone else plays on that device now. Scan the code on your partner's screen.
 knock-declined = The host did not let you in. Check that you typed their code.
 seat-taken-first = Someone else took the seat first.
 seat-replaced = Your seat is now open in another tab or window.
@@ -50,6 +60,8 @@ link-no-network = This device is on no network. Join a Wi-Fi network, or switch 
 link-nobody-came = Nobody has arrived yet. If your partner has scanned the code, the network is probably keeping your devices apart. One phone's hotspot cures that.
 link-blocked = This device is not letting Two Keys use the local network. Allow it in the system's settings, and switch off any VPN. Still trying.
 link-unreachable = The host cannot be reached. Check that its table is open and that you are both on the same Wi-Fi. Guest Wi-Fi, a VPN or a firewall can keep devices apart, and one phone's hotspot cures that. Still trying.
+link-partner-not-found = No answer from { $name } yet. If they have chosen to play too, your devices cannot see each other: get on the same Wi-Fi and scan a code, or use one phone's hotspot. Still trying.
+link-partner-left = { $name } has left the table. Your keys and your game are kept.
 link-wrong-certificate = The device that answered is not the one in that code: its certificate is different. Scan the code on your partner's screen again.
 
 ## What has happened to the saves
@@ -67,13 +79,18 @@ notice-needs-another-version = The file with { $contents } needs another version
 notice-unplayable-save = An unfinished game cannot be opened. You can go on from the last key that you won in it.
 notice-new-certificate = This device's certificate was damaged, so it has a new one. Pair by code again.
 
+## What has happened at a table
+
+notice-history-full = Your partner's device has more history of the two of you than a host takes, which is about 20,000 keys. The rest stays on their device.
+
 ## What a file holds
 
 contents-profile = your name and settings
 contents-keyring = your keys
-contents-progress = your unfinished games
+contents-progress = your last table
 contents-unfinished-game = an unfinished game
 contents-added-game = a game that you added
+contents-partners = the ways back to your partners
 
 ## What to do about a failure of the store. Each starts a sentence.
 

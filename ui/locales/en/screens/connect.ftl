@@ -31,6 +31,9 @@ ui-lobby-phone = { $number ->
 ui-lobby-waiting-for-unnamed = Waiting for your partner…
 ui-lobby-seated-unnamed = Someone is seated
 ui-lobby-seated = { $name } is seated
+ui-lobby-awaited = Kept for { $name }
+ui-lobby-left = { $partner } has left the table
+ui-lobby-left-detail = Your keys and your game are kept. They can come back, or someone else can join.
 ui-lobby-free = Free seat
 ui-lobby-serving = Both of you are in
 ui-lobby-serving-detail = Choose a game on either phone. Keep this window open while you play.
@@ -56,9 +59,10 @@ ui-join-digits-detail = Waiting for them to let you in…
 
 ui-returning-looking = Looking for { $host }
 ui-returning-waiting-for-host = Waiting for them to choose “{ ui-home-back-to }”…
+ui-returning-show-code = Show my code
 ui-returning-elsewhere = On a different Wi-Fi from last time?
 ui-returning-stuck = This time it takes a scan
-ui-returning-app-guest = They only have to choose “{ ui-home-back-to }”. The code is for when you are on a different Wi-Fi from last time.
+ui-returning-app-guest = They only have to choose “{ ui-home-back-to }”. The code is for a new phone, or a different Wi-Fi from last time.
 ui-returning-browser-guest = They can go back to the page that they played on, or scan this once.
 
 ui-scanner-title = Scan their code
@@ -115,3 +119,5 @@ ui-browser-seat-no-token = This link has no seat in it. Scan the code on the hos
 ui-browser-seat-left = You have left the table. Scan the host’s code to sit down again.
 ui-browser-seat-needs-app = That needs the app. Do it on the host’s device.
 ui-browser-seat-unreachable = The host cannot be reached. Check that Two Keys is open there and that you are on the same network, or scan its code again.
+ui-browser-seat-unsaved = The host’s device cannot save, so your latest keys are not safe yet. Its screen says what to do.
+ui-browser-seat-partner-left = { $partner } has left the table.

@@ -13,7 +13,14 @@ ui-home-one-device = One device
 ui-home-one-device-detail = Share it, or try alone
 ui-home-back-to = Play with { $name }
 ui-home-back-to-game = Back to { $game }
-ui-home-back-to-table = Back to your last table
+ui-home-back-to-table = Pick up where you left off
+ui-home-others = Other partners
+ui-home-way = { $way ->
+    [app] On two phones, with no code
+    [browser] They play in their browser
+    [one-device] Passing this device
+   *[code] They scan your code once
+}
 
 ui-one-device-title = One device
 ui-one-device-partner = Who is playing with you?
@@ -52,7 +59,7 @@ ui-settings-no-licences = The licences could not be fetched. Open them again onc
 ui-settings-partners = Partners
 ui-settings-forget = Forget
 ui-settings-forget-question = Forget { $partner }?
-ui-settings-forget-consequence = The keys and unfinished games that you share are removed from this device.
+ui-settings-forget-consequence = The keys and unfinished games that you share are removed from this device, with their name. Their device keeps its own copy, so if you play together again, the keys come back.
 ui-settings-at-table = At the table
 ui-settings-recognise-hint = Is { $partner } someone you have played with before, on another phone or browser? Say who, and your keys come together.
 ui-settings-recognise = Same person
@@ -72,3 +79,20 @@ ui-move-keys-paste = Or paste its text
 ui-move-keys-submit = Add these keys
 ui-move-keys-unreadable = That file is too large, or could not be read. Export the keyring again.
 ui-move-keys-imported = The keys are on your keyring.
+ui-move-keys-confirm-question = Is this keyring yours?
+ui-move-keys-confirm = Yes, it is mine
+ui-move-keys-undo-hint = This device took on the player of the keyring that you imported. Until you next play, you can go back to who you were.
+ui-move-keys-undo = Undo the import
+ui-move-keys-undone = Your keyring is as it was.
+
+ui-new-player-open = Someone else’s device
+ui-new-player-title = Whose device is this now?
+ui-new-player-why = It plays as { $name }. If it has been handed on, or restored from their backup, say who you are. No key or game is lost, and it can be handed back.
+ui-new-player-known = I’m { $name }
+ui-new-player-known-detail = With your keys and games
+ui-new-player-stranger = Someone new
+ui-new-player-stranger-detail = Start a keyring of your own
+ui-new-player-question = Play as { $name } on this device?
+ui-new-player-stranger-question = Play as someone new on this device?
+ui-new-player-consequence = Each partner will need to scan a code once more.
+ui-new-player-confirm = Hand it over

@@ -53,9 +53,27 @@ ui-library-start-again = Start again
 ui-library-start-again-question = Start from the beginning?
 ui-library-start-again-consequence = Your place in this game is lost. The keys that you have won are kept.
 ui-library-continue-at = Continue at stage { $stage }
+ui-library-continue-as = Continue as { $role }
+ui-library-roles-kept = You keep your roles in a game that you have begun. The role that you chose is for starting again.
+ui-library-start-again-apart = Both of your saves are kept, and so are your keys.
 ui-library-leave-question = Leave the table?
 ui-library-leave-consequence = Your keys and unfinished games are kept for next time.
 ui-library-leave = Leave
+
+ui-saves-open = { $n ->
+    [one] Your save
+   *[other] Your { $n } saves
+}
+ui-saves-of = Saves of { $title }
+ui-saves-choose = Played in two places. Choose one
+ui-saves-apart = This game has been played on in two places. Which shall we go on with? The other is kept.
+ui-saves-about = You are { $role }. Last played { $date }
+ui-saves-about-held = You are { $role }. Last played { $date }, and kept on { $holder }’s device
+ui-saves-continue = Go on from here
+ui-saves-discard = Discard it
+ui-saves-discard-at = Discard the save at stage { $stage }
+ui-saves-discard-question = Discard the save at stage { $stage }?
+ui-saves-discard-consequence = It goes from both devices, with its notes. The keys that you have won are kept.
 
 ui-first-game-lead = Start here · { $minutes } min
 ui-first-game-teaches = It shows you how to play as you go.

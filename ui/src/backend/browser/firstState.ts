@@ -25,9 +25,11 @@ export function firstState(settings: Settings): State {
     keys: [],
     library: [],
     partners: [],
+    contacts: [],
     lastTable: null,
     notices: [],
     import: null,
     export: null,
+    canUndoImport: false,
   };
 }

@@ -65,3 +65,29 @@ test("settings stay in the browser, a name survives a drop, and device commands 
   expect(socket().sent.slice(1)).toEqual([{ type: "name", name: "Samira" }]);
   expect(answers()).toMatchObject([{ type: "refused", id: 5, reason: "needs-app" }]);
 });
+
+test("the shelf is shown once a change is whole, and keeps what did not change", () => {
+  const { welcome, say, state } = sitDown();
+  welcome();
+  const change = { type: "shelf-changes", cards: [], keys: [], order: null, isLast: true };
+  const key = { game: "one", stage: "first", grade: "bronze" };
+  say({ ...change, cards: [{ id: "one" }], keys: [key], isFresh: true, isLast: false });
+  expect(state()?.library).toEqual([]);
+  say({ ...change, cards: [{ id: "two" }], order: ["two", "one"] });
+  say({ ...change, cards: [{ id: "one", title: "New" }], keys: [{ ...key, grade: "gold" }] });
+  expect(state()).toMatchObject({
+    library: [{ id: "two" }, { id: "one", title: "New" }],
+    keys: [{ grade: "gold" }],
+  });
+  say({ ...change, order: ["one"], isFresh: true });
+  expect(state()).toMatchObject({ library: [{ id: "one" }], keys: [] });
+});
+
+test("keys are marked as unsaved for as long as the host cannot save", () => {
+  const { welcome, say, state } = sitDown();
+  welcome();
+  say({ type: "storage", isFailing: true });
+  expect(state()?.notices).toMatchObject([{ kind: "unsaved" }]);
+  say({ type: "storage", isFailing: false });
+  expect(state()?.notices).toEqual([]);
+});

@@ -3,6 +3,7 @@
 import { t } from "../../words";
 import {
   type Command,
+  type Greeting,
   HOST_BUSY,
   type Link,
   NOT_SEATED,
@@ -23,6 +24,7 @@ import { Connection, type Socket } from "./connection";
 import { firstState, NO_PROBLEM } from "./firstState";
 import { fitsInAFrame, Outbox, type Settle } from "./outbox";
 import { type Hearing, isCutOff, playAt } from "./play";
+import { Shelf } from "./shelf";
 
 export interface SeatOptions {
   token: string;
@@ -38,6 +40,7 @@ export class BrowserSeat {
   private state: State;
   private readonly connection: Connection;
   private readonly outbox = new Outbox();
+  private readonly shelf = new Shelf();
   private readonly epoch = Math.floor(Math.random() * 2 ** 32);
   private readonly hearing: Hearing = { isSeated: false, viewedAt: 0, heardAt: 0 };
   private table: number | null = null;
@@ -84,6 +87,7 @@ export class BrowserSeat {
       this.newName = command.name;
       if (this.isSending) this.connection.send({ type: "name", name: command.name });
     } else if (command.type === "close-table") {
+      if (this.hearing.isSeated) this.connection.send({ type: "goodbye" });
       this.end({ reason: "left", message: t("ui-browser-seat-left") });
     } else if (isSeatCommand(command)) {
       return this.submit(command, attempt ?? null, settle);
@@ -111,7 +115,8 @@ export class BrowserSeat {
     const { token, browser } = this.options;
     const pass = { type: "token", token, browser } as const;
     const { epoch } = this;
-    this.connection.send({ type: "hello", protocol: PROTOCOL, epoch, pass, player: null });
+    const greeting: Greeting = { abilities: ["shelf-changes"] };
+    this.connection.send({ type: "hello", protocol: PROTOCOL, epoch, pass, player: null, ...greeting });
   }
 
   private receive(frame: ToSeat) {
@@ -125,6 +130,10 @@ export class BrowserSeat {
         return this.end(frame);
       case "shelf":
         return this.publish({ library: frame.library, keys: frame.keys });
+      case "shelf-changes":
+        return this.changeShelf(frame);
+      case "storage":
+        return this.warnOfStorage(frame.isFailing);
       case "answer":
         return this.outbox.answer(frame.seq, frame.refusal);
       case "saved":
@@ -138,11 +147,24 @@ export class BrowserSeat {
     if (this.table !== table) this.outbox.abandon();
     this.table = table;
     this.isSending = true;
+    // The host says again if its disk is still failing.
+    this.state = { ...this.state, notices: [] };
     if (this.newName !== null) this.connection.send({ type: "name", name: this.newName });
     for (const frame of this.outbox.resend()) this.connection.send(frame);
   }
 
-  private show({ me, play, ending, partner, partnerAway }: SeatView) {
+  private changeShelf(changes: ToSeat & { type: "shelf-changes" }) {
+    const shelf = this.shelf.change(changes);
+    if (shelf) this.publish(shelf);
+  }
+
+  private warnOfStorage(isFailing: boolean) {
+    const id = "ui-browser-seat-unsaved";
+    const notice = { kind: "unsaved", message: t(id), text: { id, args: {} } };
+    this.publish({ notices: isFailing ? [notice] : [] });
+  }
+
+  private show({ me, play, ending, partner, partnerAway, partnerLeft }: SeatView) {
     clearTimeout(this.helpTimer);
     this.play = play;
     this.hearing.isSeated = true;
@@ -151,7 +173,11 @@ export class BrowserSeat {
     // Unlike an app's guest, a browser can be at a table whose other seat is not the host's.
     const status = !partner?.name ? "waiting" : partnerAway ? "reconnecting" : "connected";
     const link = { partner: partner?.name ?? null, partnerId: partner?.id ?? null };
-    this.publish({ me, ending }, { status, ...link, ...NO_PROBLEM });
+    const left = partnerLeft && {
+      problem: t("ui-browser-seat-partner-left", { partner: partner?.name ?? "" }),
+      problemKind: "partner-left",
+    };
+    this.publish({ me, ending }, { status, ...link, ...NO_PROBLEM, ...left });
   }
 
   private lose() {

@@ -1,6 +1,11 @@
 // Generated from the Rust types by `scripts/generate`. Do not edit.
 
 /**
+ * What a device can do beyond release `5b4fef8`. Each end uses only what the other has announced.
+ */
+export type Ability = "shelf-changes" | "sharing" | "unknown";
+
+/**
  * The value of one of a message's variables.
  */
 export type Argument = number | string | Message | { 
@@ -102,12 +107,37 @@ resume: Resume | null,
 /**
  * Only a save is left of it: an endless run, or a game whose file was removed.
  */
-resumeOnly: boolean, };
+resumeOnly: boolean, 
+/**
+ * What its keys have for `game`, where that is not `id`.
+ */
+filedAs?: string, 
+/**
+ * This pair's saves of it on either device, newest first. An older host lists none.
+ */
+saves?: Array<SaveChoice>, 
+/**
+ * They were played on apart, so `continue` must name one of them.
+ */
+mustChoose?: boolean, };
 
 /**
  * What can lower a grade.
  */
 export type Cause = "retry" | "refused-guess" | "hint" | "wrong-answer" | "strike" | "trap" | "extra-step" | "extra-coins" | "lost-visitor" | "other";
+
+/**
+ * The caller is ready to host too, so the two must settle which does.
+ */
+export type Claim = { 
+/**
+ * Whom it wants.
+ */
+with: PlayerId, 
+/**
+ * It has reopened the table that the two were last at.
+ */
+hasTable: boolean, };
 
 /**
  * A reading of the game's clock, from which a screen animates.
@@ -134,6 +164,19 @@ running: boolean, };
  * What stands before the last item of a list.
  */
 export type Conjunction = "and" | "or" | "comma";
+
+/**
+ * A partner, for the list at home.
+ */
+export type Contact = { 
+/**
+ * Who they are.
+ */
+player: Player, 
+/**
+ * How the two last played.
+ */
+way: Way, };
 
 /**
  * Something that lowered a grade, and how often it happened.
@@ -171,7 +214,11 @@ both?: boolean, } | { "type": "join",
 /**
  * A link, a short code or a browser's invitation.
  */
-code: string, } | { "type": "admit" } | { "type": "decline" } | { "type": "reconnect" } | { "type": "one-device", 
+code: string, } | { "type": "admit" } | { "type": "decline" } | { "type": "reconnect", 
+/**
+ * One of the state's `partners`. Without it, whoever was at the last table.
+ */
+player?: PlayerId, } | { "type": "one-device", 
 /**
  * Pass and play, unless given.
  */
@@ -203,7 +250,20 @@ game: string, } | { "type": "export-keys" } | { "type": "import-keys",
 /**
  * What `export-keys` gave.
  */
-text: string, } | { "type": "dismiss" };
+text: string, 
+/**
+ * Whether the player has agreed to become the exporter. Unless it is given, they are taken to have if they have
+ * nothing here to lose.
+ */
+confirmed?: boolean, } | { "type": "undo-import" } | { "type": "new-player", 
+/**
+ * One of the state's `partners`, who then has their keys and saves here. Without it, a stranger.
+ */
+player?: PlayerId, 
+/**
+ * A stranger's name. Without it, they are asked.
+ */
+name?: string, } | { "type": "dismiss" };
 
 /**
  * One problem in a game file.
@@ -247,6 +307,19 @@ text: string, };
  * How cleanly a key was won. Gold is the greatest.
  */
 export type Grade = "bronze" | "silver" | "gold";
+
+/**
+ * Its fields stand beside the hello's own.
+ */
+export type Greeting = { abilities: Array<Ability>, 
+/**
+ * Where the caller listens when it hosts, as a join code with no secret.
+ */
+code?: string, 
+/**
+ * That of its history with the partner whom it expects.
+ */
+digest?: string, meeting?: Claim, };
 
 /**
  * A seat's first message.
@@ -295,9 +368,13 @@ export type Invitation = {
  */
 urls: Array<string>, 
 /**
- * The name of whoever took it.
+ * The name of whoever took it, unless they have left or have yet to come back to a reopened table.
  */
-player: string | null, };
+player: string | null, 
+/**
+ * The name of whoever it is kept for, while they are away.
+ */
+awaited: string | null, };
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
@@ -449,6 +526,11 @@ digits: string | null, };
 export type LinkStatus = "idle" | "waiting" | "connecting" | "connected" | "reconnecting" | "failed";
 
 /**
+ * A part of the state that grows with the years, and seldom changes.
+ */
+export type List = "keys" | "library" | "partners" | "contacts";
+
+/**
  * The id of a Fluent message, and the values of its variables. It displays in English.
  */
 export type Message = { 
@@ -462,7 +544,7 @@ id: string,
 args?: { [key in string]: Argument }, };
 
 /**
- * Something about the saves that the player should know: `unsaved` while writes fail, or `damaged`.
+ * Something about the saves that the player should know: `unsaved` while writes fail, `damaged` or `too-large`.
  */
 export type Notice = { 
 /**
@@ -684,7 +766,7 @@ export type Resume = {
  */
 stage: number, 
 /**
- * Null when going on from a key rather than a save.
+ * The viewer's. Null when going on from a key that an older release awarded.
  */
 role: Role | null, };
 
@@ -705,6 +787,35 @@ name: string,
  * A sentence or two on what they see and do.
  */
 blurb: string, };
+
+/**
+ * One save, as the players would tell it from another.
+ */
+export type SaveChoice = { 
+/**
+ * What `continue` and `discard` take.
+ */
+id: string, 
+/**
+ * From 1.
+ */
+stage: number, 
+/**
+ * The viewer's.
+ */
+role: Role, 
+/**
+ * Unix seconds, by the clock of the device that hosted it. Nothing is decided by it.
+ */
+playedAt: number, 
+/**
+ * The name of the player whose device has it. Null for a host with no seat.
+ */
+holder: string | null, 
+/**
+ * It is the one that `continue` opens, given the game's id.
+ */
+isNext: boolean, };
 
 /**
  * What a player can ask of the table. Nothing here reaches the host's files, settings or other partners.
@@ -743,11 +854,11 @@ role?: Role,
  */
 seed?: number, } | { "type": "continue", 
 /**
- * A [`Card::id`].
+ * A [`Card::id`], or the id of one of its saves.
  */
 game: string, 
 /**
- * The sender's.
+ * The sender's. It is refused if the roles are not these and cannot be swapped now.
  */
 role?: Role, } | { "type": "ready" } | { "type": "act", 
 /**
@@ -761,7 +872,11 @@ key: string,
 /**
  * Anything.
  */
-value: JsonValue, } | { "type": "leave" };
+value: JsonValue, } | { "type": "leave" } | { "type": "discard", 
+/**
+ * The id of one of a [`Card::saves`].
+ */
+save: string, };
 
 /**
  * The table from one seat.
@@ -779,6 +894,10 @@ partner: Player | null,
  * The other seat's player is disconnected or silent.
  */
 partnerAway: boolean, 
+/**
+ * They are away because they chose to leave.
+ */
+partnerLeft?: boolean, 
 /**
  * Null in the library.
  */
@@ -890,6 +1009,10 @@ library: Array<Card>,
  */
 partners: Array<Player>, 
 /**
+ * The owner's own partners, the latest first, and how `reconnect` meets each.
+ */
+contacts: Array<Contact>, 
+/**
  * Where `reconnect` leads.
  */
 lastTable: LastTable | null, 
@@ -902,9 +1025,17 @@ notices: Array<Notice>,
  */
 import: Import | null, 
 /**
- * The keyring as text, once it is asked for.
+ * The keyring as text, from `export-keys` until the next command.
  */
-export: Export | null, };
+export: Export | null, 
+/**
+ * Whether `undo-import` would be accepted.
+ */
+canUndoImport: boolean, 
+/**
+ * The lists that are left empty because they have not changed. [`WholeStates`] fills them in.
+ */
+asBefore?: Array<List>, };
 
 /**
  * Stages won in a row.
@@ -971,7 +1102,19 @@ history: unknown, } | { "type": "pong",
 /**
  * The ping's own.
  */
-sentAt: number, };
+sentAt: number, } | { "type": "saves", 
+/**
+ * No more than a frame should carry.
+ */
+saves: unknown, } | { "type": "caught-up" } | { "type": "save-piece", 
+/**
+ * The next part of the packed save.
+ */
+text: string, 
+/**
+ * No more follows.
+ */
+isLast: boolean, } | { "type": "goodbye" };
 
 /**
  * What a host sends.
@@ -1012,7 +1155,51 @@ seq: number, } | { "type": "ping",
 /**
  * On the host's clock.
  */
-sentAt: number, };
+sentAt: number, } | { "type": "introduction", 
+/**
+ * The host's own.
+ */
+abilities: Array<Ability>, 
+/**
+ * A join code with no secret, for another evening.
+ */
+code: string | null, } | { "type": "caught-up", 
+/**
+ * The other half of the pair.
+ */
+partner: Player, 
+/**
+ * None was sent, since the digest in the hello was the host's too.
+ */
+isSame: boolean, } | { "type": "send-save", 
+/**
+ * As a card lists it.
+ */
+save: string, } | { "type": "shelf-changes", 
+/**
+ * Each replaces any with its id.
+ */
+cards: Array<Card>, 
+/**
+ * Each replaces any for its game and stage. Only a browser is sent any.
+ */
+keys: Array<Key>, 
+/**
+ * The id of every card, if that has changed.
+ */
+order: Array<string> | null, 
+/**
+ * The keys sent so far are another pair's.
+ */
+isFresh: boolean, 
+/**
+ * No more follows, so the shelf can be shown.
+ */
+isLast: boolean, } | { "type": "storage", 
+/**
+ * The latest keys are not saved.
+ */
+isFailing: boolean, };
 
 /**
  * One message to the screen.
@@ -1039,6 +1226,11 @@ message: string,
  */
 text?: Message, };
 
+/**
+ * How `reconnect` meets a partner.
+ */
+export type Way = "app" | "browser" | "one-device" | "code";
+
 export type Command = (SeatCommand | DeviceCommand) & { id?: number; attempt?: number; seat?: number };
 
 export const PROTOCOL = 1;
@@ -1055,7 +1247,7 @@ export const MAX_COMMAND_BYTES = 102400;
 
 export const MAX_COMMAND_DEPTH = 16;
 
-export const SEAT_COMMANDS = ["start","generate","continue","ready","act","pause","swap","scratch","leave"];
+export const SEAT_COMMANDS = ["start","generate","continue","ready","act","pause","swap","scratch","leave","discard"];
 
 export const TOO_LONG = {"reason":"too-long","message":"That is too much to send.","text":{"id":"command-too-long"}};
 

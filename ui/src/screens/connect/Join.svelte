@@ -2,7 +2,8 @@
 <script lang="ts">
   import { tick } from "svelte";
   import { send } from "../../backend/app.svelte";
-  import type { Link } from "../../backend/generated/protocol";
+  import type { Link, Refusal } from "../../backend/generated/protocol";
+  import { isOwnCode } from "../../backend/questions";
   import Button from "../../components/Button.svelte";
   import Headline from "../../components/Headline.svelte";
   import Page from "../../components/Page.svelte";
@@ -15,19 +16,19 @@
   import Digits from "./Digits.svelte";
   import ScanButton from "./ScanButton.svelte";
   import LinkProblem from "./LinkProblem.svelte";
+  import NewPlayerButton from "./NewPlayerButton.svelte";
   import { withNextStep } from "./problem";
 
   let { link }: { link: Link } = $props();
 
   let form = $state<HTMLFormElement>();
   let code = $state("");
-  let refusal = $state<string>();
+  let refusal = $state<Refusal | null>(null);
   const trying = $derived(link.status !== "idle" && link.status !== "failed");
 
   async function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    const refused = await send({ type: "join", code: code.trim() });
-    refusal = refused ? wordRefusal(refused) : undefined;
+    refusal = await send({ type: "join", code: code.trim() });
     if (refusal) feedback("bad");
   }
 
@@ -46,11 +47,11 @@
       <TextField
         label={t("ui-join-label")}
         bind:value={code}
-        problem={refusal ?? withNextStep(link)}
+        problem={refusal ? wordRefusal(refusal) : withNextStep(link)}
         autocapitalize="characters"
         data-testid="join-input"
         {@attach focusField}
-        oninput={() => (refusal = undefined)}
+        oninput={() => (refusal = null)}
       />
       <Button
         type="submit"
@@ -61,6 +62,7 @@
         {t("ui-join-submit")}
       </Button>
     </form>
+    {#if isOwnCode(refusal?.reason ?? link.problemKind)}<NewPlayerButton />{/if}
   {:else}
     {#if link.digits}
       <Headline title={t("ui-join-digits")} />

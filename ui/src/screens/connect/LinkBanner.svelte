@@ -14,7 +14,8 @@
 
   let { link, play }: { link: Link; play: Play | null } = $props();
 
-  const apart = $derived(!onOneDevice(link) && (link.status !== "connected" || play?.partnerAway));
+  const isAlone = $derived(link.seating === "none" || onOneDevice(link));
+  const apart = $derived(!isAlone && (link.status !== "connected" || play?.partnerAway));
 
   $effect(() => {
     if (!apart && place.sheet === "invitation") place.sheet = "";
@@ -23,7 +24,7 @@
 
 {#if apart}
   <Banner icon={WifiOff} testid="reconnecting">
-    {link.status === "failed" && link.problem
+    {link.problemKind === "partner-left"
       ? linkProblem(link)
       : link.partner
         ? t("ui-banner-reconnecting", { partner: link.partner })

@@ -3,6 +3,7 @@
   import { run } from "../../backend/app.svelte";
   import type { Link } from "../../backend/generated/protocol";
   import Confirm from "../../components/Confirm.svelte";
+  import Headline from "../../components/Headline.svelte";
   import Page from "../../components/Page.svelte";
   import Waiting from "../../components/Waiting.svelte";
   import { t } from "../../words";
@@ -17,6 +18,7 @@
   const occupied = $derived(
     link.seating === "serving" && link.invitations.some(({ player }) => player !== null),
   );
+  const hasLeft = $derived(link.problemKind === "partner-left");
   const close = () => run({ type: "close-table" });
 </script>
 
@@ -29,12 +31,21 @@
     <Serving {link} />
   {:else}
     <div class="stack">
-      <Waiting
-        text={link.partner
-          ? t("ui-lobby-waiting-for", { partner: link.partner })
-          : t("ui-lobby-waiting-for-unnamed")}
-      />
-      {#if place.returningTo}
+      {#if hasLeft && link.partner}
+        <div role="status" data-testid="partner-left">
+          <Headline
+            title={t("ui-lobby-left", { partner: link.partner })}
+            detail={t("ui-lobby-left-detail")}
+          />
+        </div>
+      {:else}
+        <Waiting
+          text={link.partner
+            ? t("ui-lobby-waiting-for", { partner: link.partner })
+            : t("ui-lobby-waiting-for-unnamed")}
+        />
+      {/if}
+      {#if place.returningTo && link.partner}
         <p class="panel" data-testid="returning-host">
           {link.invitations.length > 0
             ? t("ui-returning-browser-guest")
@@ -44,7 +55,7 @@
       <Invitation {link} />
     </div>
   {/if}
-  <LinkProblem {link} />
+  {#if !hasLeft}<LinkProblem {link} />{/if}
 </Page>
 
 {#if closing}

@@ -1,7 +1,9 @@
-<!-- @component A guest on the way back to their last table. They may have chosen it before their host has. -->
+<!-- @component A player on the way to a partner, who may not have chosen to play yet. -->
 <script lang="ts">
-  import { send } from "../../backend/app.svelte";
+  import QrCode from "@lucide/svelte/icons/qr-code";
+  import { run, send } from "../../backend/app.svelte";
   import type { Link } from "../../backend/generated/protocol";
+  import Button from "../../components/Button.svelte";
   import Headline from "../../components/Headline.svelte";
   import Page from "../../components/Page.svelte";
   import Waiting from "../../components/Waiting.svelte";
@@ -14,6 +16,7 @@
   let { link, me }: { link: Link; me: string } = $props();
 
   const RETRY_MS = 1000;
+  // A device keeps calling a partner by itself, but not a third device that hosted them both.
   const notOpenYet = $derived(link.problemKind === "table-closed");
   const stuck = $derived(link.status === "failed" && !notOpenYet);
 
@@ -40,6 +43,9 @@
   <div class="stack">
     {#if !stuck}<p class="muted">{t("ui-returning-elsewhere")}</p>{/if}
     <ScanButton primary={stuck} ontype={() => leaveTable("join")} />
+    <Button icon={QrCode} data-testid="show-code" onclick={() => run({ type: "host" })}>
+      {t("ui-returning-show-code")}
+    </Button>
   </div>
   {#if !stuck}<LinkProblem
       link={notOpenYet ? { ...link, problem: null, problemKind: null } : link}

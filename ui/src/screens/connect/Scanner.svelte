@@ -2,22 +2,24 @@
 <script lang="ts">
   import Keyboard from "@lucide/svelte/icons/keyboard";
   import { send } from "../../backend/app.svelte";
+  import { isOwnCode } from "../../backend/questions";
   import Button from "../../components/Button.svelte";
   import Sheet from "../../components/Sheet.svelte";
   import { feedback } from "../../kit/feedback";
   import { t, wordRefusal } from "../../words";
   import { watchForCodes, type CameraProblem } from "./camera";
+  import NewPlayerButton from "./NewPlayerButton.svelte";
 
   let { onclose, ontype }: { onclose: () => void; ontype: () => void } = $props();
 
   let problem = $state<CameraProblem | null>(null);
-  let declined = $state<{ code: string; why: string }>();
+  let declined = $state<{ code: string; why: string; reason: string }>();
 
   async function join(code: string) {
     if (code === declined?.code) return;
     const refusal = await send({ type: "join", code });
     feedback(refusal ? "tap" : "good");
-    if (refusal) declined = { code, why: wordRefusal(refusal) };
+    if (refusal) declined = { code, why: wordRefusal(refusal), reason: refusal.reason };
     else onclose();
   }
 
@@ -49,6 +51,7 @@
     </div>
   {/if}
   {#snippet footer()}
+    {#if isOwnCode(declined?.reason)}<NewPlayerButton />{/if}
     <div class="ways">
       <Button variant="quiet" onclick={onclose} data-testid="scan-cancel">
         {t("ui-common-cancel")}

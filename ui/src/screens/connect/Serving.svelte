@@ -10,19 +10,19 @@
 
   let { link }: { link: Link } = $props();
 
-  const firstFree = $derived(link.invitations.findIndex(({ player }) => player === null));
+  const firstFree = $derived(link.invitations.findIndex(({ player, awaited }) => player === null || awaited !== null));
   // Follows the first free seat, until a seat is tapped.
   let shown = $derived(firstFree);
   const invitation = $derived(link.invitations[shown]);
 </script>
 
 <div class="seats">
-  {#each link.invitations as { player }, index (index)}
+  {#each link.invitations as { player, awaited }, index (index)}
     <Option
       primary={index === shown}
-      icon={player === null ? QrIcon : Check}
+      icon={player === null || awaited !== null ? QrIcon : Check}
       title={t("ui-lobby-phone", { number: index + 1 })}
-      detail={player === null
+      detail={awaited !== null ? t("ui-lobby-awaited", { name: awaited }) : player === null
         ? t("ui-lobby-free")
         : player
           ? t("ui-lobby-seated", { name: player })

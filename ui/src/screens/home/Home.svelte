@@ -1,48 +1,53 @@
-<!-- @component Home: the three ways to sit down, and the way back to the last table. -->
+<!-- @component Home: the three ways to sit down, and the way back to each partner. -->
 <script lang="ts">
   import DoorOpen from "@lucide/svelte/icons/door-open";
   import Flame from "@lucide/svelte/icons/flame";
   import HeartHandshake from "@lucide/svelte/icons/heart-handshake";
   import Smartphone from "@lucide/svelte/icons/smartphone";
   import { onMount } from "svelte";
-  import { run } from "../../backend/app.svelte";
-  import type { LastTable } from "../../backend/generated/protocol";
+  import type { Contact, LastTable } from "../../backend/generated/protocol";
   import Option from "../../components/Option.svelte";
   import Page from "../../components/Page.svelte";
   import { t } from "../../words";
   import { place } from "../place.svelte";
   import Shortcuts from "../Shortcuts.svelte";
   import Masthead from "./Masthead.svelte";
+  import { meet } from "./meet";
   import OneDevice from "./OneDevice.svelte";
+  import OtherPartners from "./OtherPartners.svelte";
 
-  let { lastTable }: { lastTable: LastTable | null } = $props();
+  let { lastTable, contacts }: { lastTable: LastTable | null; contacts: Contact[] } = $props();
+
+  // With no table to go back to, the partner who was met last leads.
+  const first = $derived(
+    lastTable ? contacts.find(({ player }) => player.name === lastTable.partner) : contacts[0],
+  );
+  const name = $derived(lastTable?.partner ?? first?.player.name);
+  const others = $derived(contacts.filter((contact) => contact !== first));
 
   onMount(() => void (place.returningTo = ""));
-
-  async function goBackTo(partner: string) {
-    // A table that has no browser's invitation shows the app's instead.
-    Object.assign(place, { returningTo: partner, invite: "browser" });
-    if (!(await run({ type: "reconnect" }))) place.returningTo = "";
-  }
 </script>
 
 <Page testid="home" centred wide instant>
   <Masthead>
     <div class="stack ways">
-      {#if lastTable}
+      {#if name}
         <Option
           primary
           icon={HeartHandshake}
-          title={t("ui-home-back-to", { name: lastTable.partner })}
-          detail={lastTable.game
+          title={t("ui-home-back-to", { name })}
+          detail={lastTable?.game
             ? t("ui-home-back-to-game", { game: lastTable.game })
-            : t("ui-home-back-to-table")}
+            : lastTable || !first
+              ? t("ui-home-back-to-table")
+              : t("ui-home-way", { way: first.way })}
           testid="reconnect"
-          onclick={() => goBackTo(lastTable.partner)}
+          onclick={() => meet(name, lastTable ? undefined : first?.player.id)}
         />
       {/if}
+      {#if others.length > 0}<OtherPartners contacts={others} />{/if}
       <Option
-        primary={!lastTable}
+        primary={!name}
         icon={Flame}
         title={t("ui-home-host")}
         detail={t("ui-home-host-detail")}

@@ -1,6 +1,7 @@
 <!-- @component One key, or its outline, hanging from the cabinet's brass rail. An outline has no name, which could spoil a story. -->
 <script lang="ts">
   import Key from "../../components/key/Key.svelte";
+  import { formatDate } from "../../kit/dates";
   import { t } from "../../words";
   import type { Hook } from "./rings";
 
@@ -9,11 +10,6 @@
   const name = $derived(won?.name ?? hook.name);
 
   /** The year is left out while it is this one. */
-  function formatDate(unixSeconds: number) {
-    const date = new Date(unixSeconds * 1000);
-    const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-    return date.toLocaleDateString(undefined, { year, month: "short", day: "numeric" });
-  }
 </script>
 
 <li class={{ won }} data-testid={won ? "key-won" : "key-outline"}>

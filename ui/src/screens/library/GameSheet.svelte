@@ -12,12 +12,15 @@
   import { t } from "../../words";
   import { place } from "../place.svelte";
   import Facts from "./Facts.svelte";
+  import { goOn } from "./goOn";
   import RoleChoice from "./RoleChoice.svelte";
 
   let { card, alone }: { card: Card; alone: boolean } = $props();
 
   let role = $state<Role>(untrack(() => card.resume?.role ?? "A"));
   let restarting = $state(false);
+  const savedRole = $derived(card.resume?.role);
+  const hasOtherRole = $derived(!alone && !card.mustChoose && savedRole && savedRole !== role);
   const start = () => run({ type: "start", game: card.id, role });
 </script>
 
@@ -32,14 +35,24 @@
       <KeyRow {card} length={54} />
     </div>
     {#if !alone}<RoleChoice roles={card.roles} bind:role />{/if}
+    {#if card.saves}
+      <Button variant="quiet" data-testid="open-saves" onclick={() => (place.saves = card.id)}>
+        {t("ui-saves-open", { n: card.saves.length })}
+      </Button>
+    {/if}
     {#snippet footer()}
       {#if card.resume}
+        {#if hasOtherRole}
+          <p class="muted" role="status" data-testid="roles-kept">{t("ui-library-roles-kept")}</p>
+        {/if}
         <Button
           variant="primary"
           data-testid="continue"
-          onclick={() => run({ type: "continue", game: card.id, role })}
+          onclick={() => (savedRole ? goOn(card) : run({ type: "continue", game: card.id, role }))}
         >
-          {t("ui-library-continue-at", { stage: card.resume.stage })}
+          {hasOtherRole && savedRole
+            ? t("ui-library-continue-as", { role: card.roles[savedRole].name })
+            : t("ui-library-continue-at", { stage: card.resume.stage })}
         </Button>
         <Button variant="quiet" data-testid="start-again" onclick={() => (restarting = true)}>
           {t("ui-library-start-again")}
@@ -54,7 +67,7 @@
   {#if restarting}
     <Confirm
       question={t("ui-library-start-again-question")}
-      consequence={t("ui-library-start-again-consequence")}
+      consequence={card.mustChoose ? t("ui-library-start-again-apart") : t("ui-library-start-again-consequence")}
       action={t("ui-library-start-again")}
       onconfirm={start}
       onclose={() => (restarting = false)}

@@ -17,6 +17,7 @@
   import FirstGame from "./FirstGame.svelte";
   import GameSheet from "./GameSheet.svelte";
   import { NO_FILTERS, firstGame, playsAlone, filterAndSort } from "./order";
+  import Saves from "./Saves.svelte";
   import Shelf from "./Shelf.svelte";
   import Unfinished from "./Unfinished.svelte";
 
@@ -28,6 +29,7 @@
   const first = $derived(alone ? undefined : firstGame(library));
   const games = $derived(filterAndSort(library, place).filter((card) => card !== first));
   const chosen = $derived(library.find(({ id }) => id === place.game));
+  const saved = $derived(library.find(({ id }) => id === place.saves));
 
   function leave() {
     place.alone = false;
@@ -85,6 +87,7 @@
 </Page>
 
 {#if chosen}<GameSheet card={chosen} {alone} />{/if}
+{#if saved?.saves}<Saves card={saved} saves={saved.saves} />{/if}
 {#if leaving}
   <Confirm
     question={t("ui-library-leave-question")}

@@ -1,7 +1,8 @@
-<!-- @component Offers the host their old keys when a new browser or phone arrives under a name that they know. -->
+<!-- @component Offers the player their old keys when a new browser or phone arrives under a name that they know. -->
 <script lang="ts">
   import { run } from "../../backend/app.svelte";
   import type { Link, Player } from "../../backend/generated/protocol";
+  import { canRecognise } from "../../backend/questions";
   import Button from "../../components/Button.svelte";
   import { t } from "../../words";
   import { place } from "../place.svelte";
@@ -15,7 +16,7 @@
   );
 </script>
 
-{#if namesake && link.seating === "host" && place.stranger !== link.partnerId}
+{#if namesake && canRecognise(link) && place.stranger !== link.partnerId}
   <div class="panel" data-testid="familiar">
     <p>{t("ui-library-familiar", { name: namesake.name })}</p>
     <Button

@@ -1,9 +1,11 @@
 <!-- @component The games left half played, each one tap from where it stopped. -->
 <script lang="ts">
-  import { run } from "../../backend/app.svelte";
+  import Ellipsis from "@lucide/svelte/icons/ellipsis";
   import type { Card } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
   import { t } from "../../words";
+  import { place } from "../place.svelte";
+  import { goOn } from "./goOn";
   import { hasLookalike, unfinished } from "./order";
   import GameRow from "./GameRow.svelte";
 
@@ -27,14 +29,25 @@
 {#if current.length > 0}
   <section class="stack">
     <h2 class="eyebrow">{t("ui-library-unfinished")}</h2>
-    <div>
+    <div class="games">
       {#each unfolded ? [...current, ...earlier] : current as card (card.id)}
-        <GameRow
-          {card}
-          detail="{progress(card)} · {terms(card)}"
-          testid="continue-{card.id}"
-          onclick={() => run({ type: "continue", game: card.id })}
-        />
+        <div class="game">
+          <GameRow
+            {card}
+            detail={card.mustChoose ? t("ui-saves-choose") : `${progress(card)} · ${terms(card)}`}
+            testid="continue-{card.id}"
+            onclick={() => goOn(card)}
+          />
+          <!-- A game that cannot be started has no sheet of its own to list its saves on. -->
+          {#if card.resumeOnly && card.saves}
+            <Button
+              icon={Ellipsis}
+              label={t("ui-saves-of", { title: card.title })}
+              data-testid="saves-{card.id}"
+              onclick={() => (place.saves = card.id)}
+            />
+          {/if}
+        </div>
       {/each}
       {#if earlier.length > 0 && !unfolded}
         <Button variant="quiet" data-testid="earlier-runs" onclick={() => (unfolded = true)}>
@@ -46,7 +59,17 @@
 {/if}
 
 <style>
-  div {
+  .game {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .game > :global(:first-child) {
+    flex: 1;
+    align-self: stretch;
+    min-width: 0;
+  }
+  .games {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
     gap: var(--space-3);

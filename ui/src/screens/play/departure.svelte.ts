@@ -27,6 +27,7 @@ export function followDepartures({ play, link }: State): void {
   } else if (wasInAGame && link.partner) {
     toast(t("ui-library-partner-left", { partner: link.partner }));
   }
-  wasInAGame = play !== null;
+  // A game that goes as the partner sits down was not left by them.
+  wasInAGame = play !== null && link.status === "connected";
   if (!play) askedToLeave = false;
 }

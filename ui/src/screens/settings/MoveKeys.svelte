@@ -2,9 +2,10 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
   import { onMount } from "svelte";
-  import { run, send } from "../../backend/app.svelte";
+  import { currentState, run, send } from "../../backend/app.svelte";
   import type { Export } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
+  import Confirm from "../../components/Confirm.svelte";
   import CopyField from "../../components/CopyField.svelte";
   import FileChoice from "../../components/FileChoice.svelte";
   import Sheet from "../../components/Sheet.svelte";
@@ -13,13 +14,24 @@
   import { t, wordRefusal } from "../../words";
   import { place } from "../place.svelte";
 
-  let { exported }: { exported: Export | null } = $props();
+  let { canUndo }: { canUndo: boolean } = $props();
 
-  const LIMIT_BYTES = 8 * 1024 * 1024;
+  const LIMIT_BYTES = 32 * 1024 * 1024;
   let pasted = $state("");
   let problem = $state<string>();
+  // The state has it only until the next command.
+  let exported = $state.raw<Export | null>(null);
+  let asking = $state.raw<{ text: string; question: string } | null>(null);
 
-  onMount(() => void run({ type: "export-keys" }));
+  onMount(async () => {
+    if (await run({ type: "export-keys" })) exported = currentState()?.export ?? null;
+  });
+
+  async function undo() {
+    if (!(await run({ type: "undo-import" }))) return;
+    place.sheet = "";
+    toast(t("ui-move-keys-undone"));
+  }
 
   /** A phone's webview saves no downloads, so its share sheet is used where there is one. */
   function save({ file: name, text }: Export) {
@@ -32,8 +44,12 @@
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  async function importKeys(text: string) {
-    const refused = await send({ type: "import-keys", text });
+  async function importKeys(text: string, confirmed = false) {
+    const refused = await send({ type: "import-keys", text, confirmed });
+    if (refused?.reason === "confirm-import") {
+      asking = { text, question: wordRefusal(refused) };
+      return;
+    }
     problem = refused ? wordRefusal(refused) : undefined;
     if (problem) return;
     Object.assign(place, { page: "keyring", sheet: "" });
@@ -58,10 +74,16 @@
   testid="move-keys"
 >
   <p class="muted">{t("ui-move-keys-why")}</p>
+  {#if canUndo}
+    <div class="panel stack">
+      <p>{t("ui-move-keys-undo-hint")}</p>
+      <Button data-testid="undo-import" onclick={undo}>{t("ui-move-keys-undo")}</Button>
+    </div>
+  {/if}
   {#if exported}
     <section class="stack">
       <h3>{t("ui-move-keys-export")}</h3>
-      <Button icon={Download} data-testid="save-keys" onclick={() => save(exported)}>
+      <Button icon={Download} data-testid="save-keys" onclick={() => exported && save(exported)}>
         {t("ui-move-keys-save")}
       </Button>
       <CopyField
@@ -88,3 +110,13 @@
     {/if}
   </form>
 </Sheet>
+
+{#if asking}
+  <Confirm
+    question={t("ui-move-keys-confirm-question")}
+    consequence={asking.question}
+    action={t("ui-move-keys-confirm")}
+    onconfirm={() => asking && importKeys(asking.text, true)}
+    onclose={() => (asking = null)}
+  />
+{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { run } from "../../backend/app.svelte";
   import type { Link, Player } from "../../backend/generated/protocol";
+  import { canRecognise } from "../../backend/questions";
   import Button from "../../components/Button.svelte";
   import Confirm from "../../components/Confirm.svelte";
   import { t } from "../../words";
@@ -11,7 +12,7 @@
   let forgetting = $state<Player | null>(null);
   let recognising = $state<Player | null>(null);
   const guest = $derived(
-    link.seating === "host" && partners.some(({ id }) => id !== link.partnerId)
+    canRecognise(link) && partners.some(({ id }) => id !== link.partnerId)
       ? link.partner
       : null,
   );

@@ -2,6 +2,7 @@
 <script lang="ts">
   import FilePlus from "@lucide/svelte/icons/file-plus";
   import KeyRound from "@lucide/svelte/icons/key-round";
+  import UserRoundPen from "@lucide/svelte/icons/user-round-pen";
   import { untrack } from "svelte";
   import { run, send } from "../../backend/app.svelte";
   import type { State } from "../../backend/generated/protocol";
@@ -86,6 +87,15 @@
       onclick={() => leaveFor({ sheet: "move-keys" })}
     >
       {t("ui-move-keys-title")}
+    </Button>
+  {/if}
+  {#if app.link.seating === "none"}
+    <Button
+      icon={UserRoundPen}
+      data-testid="settings-new-player"
+      onclick={() => leaveFor({ sheet: "new-player" })}
+    >
+      {t("ui-new-player-open")}
     </Button>
   {/if}
   {#if ownsLibrary(app.link) && !app.play}

@@ -21,7 +21,7 @@ fn folder_with_two_versions() -> (tempfile::TempDir, Folder) {
 /// The player's name and the notices, as a device opened on the folder shows them.
 fn read(folder: &mut Folder) -> (String, String) {
     let setup = Setup { fingerprint: Fingerprint::of(b""), seed: [0; 32], is_bound: true, games: Vec::new() };
-    let mut device = Device::open(load(folder, Library::default()).unwrap(), setup, Now::default());
+    let mut device = Device::open(load(folder, Library::default).unwrap(), setup, Now::default());
     let Some(Effect::Show(Update::State(state))) = device.poll_effect() else { panic!("no state") };
     let State { me, notices, .. } = *state;
     (me.name, notices.into_iter().map(|notice| notice.message).collect())
@@ -39,7 +39,7 @@ fn a_crash_in_the_middle_of_a_write_leaves_a_good_copy_and_no_complaint() {
 #[test]
 fn an_unreadable_file_is_quarantined_and_reported() {
     let damaged = "The file with your name and settings was damaged. The copy before it is used instead. It is kept as";
-    let cases = [("", damaged), ("\0\0\0", damaged), ("{}", damaged), (r#"{"format":2,"data":3}"#, "newer version")];
+    let cases = [("", damaged), ("\0\0\0", damaged), ("{}", damaged), (r#"{"format":3,"data":3}"#, "newer version")];
     for (content, words) in cases {
         let (temporary, mut folder) = folder_with_two_versions();
         fs::write(folder.file("profile", Version::Current), content).unwrap();

@@ -2,22 +2,25 @@
 
 use two_keys_code::{Fingerprint, sha256};
 use two_keys_rules::Refusal;
-use two_keys_table::{Caller, Pass, Player, PlayerId, Reach, SeatIndex, ToSeat, Verdict};
+use two_keys_table::{Caller, Pass, Peer, Player, PlayerId, Reach, SeatIndex, ToSeat, Verdict};
 
-use super::Hosting;
+use super::table::{Hosting, Visitor};
 use crate::callers::Arrival;
+use crate::contacts::Route;
 use crate::context::Context;
+use crate::greeting::ABILITIES;
 use crate::messages::{DeviceRefusal, Dismissal};
 
 impl Hosting {
-    pub fn arrive(&mut self, mut arrival: Arrival, cx: &mut Context) {
+    /// With `awaited`, the table is kept for that partner, and any other needs its code.
+    pub fn arrive(&mut self, mut arrival: Arrival, awaited: Option<&PlayerId>, cx: &mut Context) {
         // A browser's word on who it is counts for nothing: the host keeps its player.
         let claimed = arrival.hello.player.take();
         if arrival.credentials.is_some() {
             arrival.hello.player = claimed.map(Player::tidied);
         }
         self.host.tick(&mut cx.data, cx.now);
-        match self.judge(&arrival) {
+        match self.judge(&arrival, awaited, cx) {
             Verdict::TurnAway(why) => cx.effects.turn_away(arrival.connection, why),
             Verdict::Seat(seat) => self.seat(seat, arrival, cx),
             Verdict::Ask => {
@@ -32,7 +35,9 @@ impl Hosting {
     pub fn answer_knock(&mut self, admit: bool, cx: &mut Context) -> Result<(), Refusal> {
         let knocker = self.knocker.take().ok_or(DeviceRefusal::NobodyKnocking)?;
         let seat = match fingerprint(&knocker) {
-            Some(fingerprint) if admit => self.door.admit(&fingerprint.to_string()),
+            Some(fingerprint) if admit => {
+                self.door.give(self.door.seat_for_a_newcomer(|seat| self.host.is_away(seat)), &fingerprint.to_string())
+            }
             _ => Err(Dismissal::Declined.into()),
         };
         match seat {
@@ -42,17 +47,35 @@ impl Hosting {
         Ok(())
     }
 
-    fn judge(&mut self, arrival: &Arrival) -> Verdict {
-        let is_owner =
-            |player: &Player| !self.locals.is_empty() && self.host.player(0).is_some_and(|owner| owner.id == player.id);
-        if arrival.hello.player.as_ref().is_some_and(is_owner) {
-            return Verdict::TurnAway(Dismissal::OwnCode.into());
-        }
-        let device = fingerprint(arrival).as_ref().map(Fingerprint::to_string);
-        let caller = device.as_deref().map_or(Caller::Browser, Caller::Device);
-        let is_another_knocking =
-            self.knocker.as_ref().is_some_and(|knocker| fingerprint(knocker) != fingerprint(arrival));
-        match self.door.judge(caller, &arrival.hello, |seat| self.host.is_away(seat)) {
+    fn judge(&mut self, arrival: &Arrival, awaited: Option<&PlayerId>, cx: &Context) -> Verdict {
+        let Arrival { hello, greeting, .. } = arrival;
+        let is_away = |seat| self.host.is_away(seat);
+        let player = hello.player.as_ref().map(|player| &player.id).filter(|id| id.is_well_formed());
+        let Some((player, fingerprint)) = player.zip(fingerprint(arrival)) else {
+            let caller = if arrival.credentials.is_some() { Caller::Device("") } else { Caller::Browser };
+            return self.door.judge(caller, hello, is_away);
+        };
+        let (device, owner) = (fingerprint.to_string(), self.local().and(self.host.player(0)).map(|owner| &owner.id));
+        let is_seated_as = |seat| self.host.player(seat).is_some_and(|seated| seated.id == *player);
+        let own_seat = (0..2).find(|&seat| self.door.device_at(seat) == Some(&device));
+        let is_known = hello.pass == Pass::Return && cx.contacts.owner_of(fingerprint.pin()) == Some(player);
+        let verdict = match own_seat {
+            _ if owner == Some(player) => Verdict::TurnAway(Dismissal::OwnCode.into()),
+            _ if owner.zip(greeting.meeting.as_ref()).is_some_and(|(owner, claim)| claim.with != *owner) => {
+                Verdict::TurnAway(Dismissal::SomebodyElsesDevice.into())
+            }
+            Some(seat) if is_seated_as(seat) => Verdict::Seat(seat),
+            None if is_known && awaited.is_some_and(|awaited| awaited != player) => Verdict::TurnAway(Dismissal::Reserved.into()),
+            None if is_known => {
+                let is_free = |&seat: &SeatIndex| self.host.player(seat).is_none() || self.host.has_left(seat);
+                let seat = (0..2).find(|&seat| is_seated_as(seat) && is_away(seat)).or_else(|| (0..2).find(is_free));
+                self.door.give(seat, &device).map_or_else(Verdict::TurnAway, Verdict::Seat)
+            }
+            // Even a certificate that has a seat needs a code to bring another player, or it could invent any number.
+            _ => self.door.judge_a_newcomer(&device, &hello.pass, is_away),
+        };
+        let is_another_knocking = self.knocker.as_ref().is_some_and(|knocker| self::fingerprint(knocker) != Some(fingerprint));
+        match verdict {
             // The name and digits on the host's screen must not change under their thumb.
             Verdict::Ask if is_another_knocking => Verdict::TurnAway(Dismissal::SomeoneElseIsKnocking.into()),
             verdict => verdict,
@@ -69,13 +92,36 @@ impl Hosting {
         Player { name: cx.data.keyring.name_of(&id).unwrap_or_default().to_owned(), id }
     }
 
-    fn seat(&mut self, seat: SeatIndex, Arrival { connection, hello, .. }: Arrival, cx: &mut Context) {
+    fn seat(&mut self, seat: SeatIndex, arrival: Arrival, cx: &mut Context) {
+        let Arrival { connection, hello, greeting, credentials } = arrival;
         let player = hello.player.or_else(|| self.host.player(seat).cloned());
         let player = player.unwrap_or_else(|| self.player_of_browser(&hello.pass, seat, cx));
+        let is_browser = credentials.is_none();
+        // Somebody who follows a browser to its seat under the same name has moved to the app.
+        if let Some(earlier) = self.host.player(seat).filter(|earlier| self.visitors[seat].is_browser && earlier.id != player.id)
+            && (earlier.name.is_empty() || earlier.name.to_lowercase() == player.name.to_lowercase())
+            && self.host.player(1 - seat).is_none_or(|other| other.id != player.id)
+        {
+            cx.contacts.remove(&earlier.id);
+            self.host.hand_on_seat(seat, &player, &mut cx.data);
+        }
+        let is_returning = self.host.player(seat).is_some() && !self.host.has_left(seat);
+        self.visitors[seat] = Visitor { is_browser, has_come: true, is_returning, is_told_of_failing_disk: false };
         if let Some(replaced) = self.connections[seat].replace(connection) {
             cx.effects.turn_away(replaced, Dismissal::Replaced);
         }
+        self.held[seat].clear();
+        let has_own_seat = self.local().is_some();
+        if has_own_seat {
+            let pin = credentials.map(|credentials| credentials.fingerprint.pin());
+            cx.contacts.met(&player.id, pin.map_or(Route::Browser, |pin| Route::to_app(pin, greeting.code.as_deref())));
+        }
+        if !greeting.abilities.is_empty() {
+            let code = if has_own_seat && !is_browser { cx.whereabouts() } else { None };
+            self.held[seat].push(ToSeat::Introduction { abilities: ABILITIES.into(), code });
+        }
         self.host.connect(seat, player, hello.epoch, Reach::Remote, &mut cx.data, cx.now);
+        self.host.introduce(seat, Peer { is_browser, abilities: greeting.abilities, digest: greeting.digest });
         if let Some(knocker) = self.knocker.take() {
             cx.effects.turn_away(knocker.connection, Dismissal::SeatTaken);
         }

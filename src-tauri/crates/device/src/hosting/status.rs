@@ -14,8 +14,12 @@ impl Hosting {
     pub fn link(&self, cx: &Context) -> Link {
         let status = match self.seating {
             Seating::Solo => LinkStatus::Idle,
-            _ if (0..2).any(|seat| self.host.player(seat).is_none()) => LinkStatus::Waiting,
+            _ if (0..2).any(|seat| self.host.player(seat).is_none() || self.host.has_left(seat)) => LinkStatus::Waiting,
             _ if (0..2).any(|seat| self.host.is_away(seat)) => LinkStatus::Reconnecting,
+            _ if self.is_anybody_arriving() => match self.visitors.iter().any(|visitor| visitor.is_returning) {
+                true => LinkStatus::Reconnecting,
+                false => LinkStatus::Waiting,
+            },
             _ => LinkStatus::Connected,
         };
         let port = if self.is_networked() { cx.network.quic_port } else { None };
@@ -31,8 +35,7 @@ impl Hosting {
                 digits: knocker.credentials.as_ref()?.digits.clone(),
             })
         });
-        // The owner's partner, whoever holds a shared device.
-        let partner = self.local().and(self.host.player(1));
+        let partner = self.partner();
         let link = Link {
             status,
             seating: self.seating,
@@ -48,20 +51,32 @@ impl Hosting {
         link.with_problem(self.problem(status, cx).map(Refusal::from))
     }
 
+    fn is_anybody_arriving(&self) -> bool {
+        (0..2).any(|seat| self.host.is_arriving(seat))
+    }
+
     fn invitations(&self, target: &Target, cx: &Context) -> Vec<Invitation> {
         let Some(web_port) = cx.network.web_port else { return Vec::new() };
-        let invitation = |(seat, token)| Invitation {
-            urls: target.browser_urls(web_port, u128::from_str_radix(token, 16).unwrap_or_default()),
-            player: self.host.player(seat).map(|player| player.called().to_owned()),
+        let invitation = |(seat, token): (usize, &str)| {
+            let name = self.host.player(seat).map(|player| player.called().to_owned());
+            Invitation {
+                urls: target.browser_urls(web_port, u128::from_str_radix(token, 16).unwrap_or_default()),
+                player: name.clone().filter(|_| self.visitors[seat].has_come && !self.host.has_left(seat)),
+                awaited: name.filter(|_| self.host.is_away(seat)),
+            }
         };
         self.door.tokens().map(invitation).collect()
     }
 
     fn problem(&self, status: LinkStatus, cx: &Context) -> Option<LinkProblem> {
         let has_waited_long = cx.now.ms >= self.opened_at + OFFER_HELP_AFTER_MS;
+        let departed = (0..2).filter(|&seat| self.host.has_left(seat)).find_map(|seat| self.host.player(seat));
+        if let Some(departed) = departed {
+            return Some(LinkProblem::PartnerLeft { name: departed.called().to_owned() });
+        }
         match status {
             LinkStatus::Waiting | LinkStatus::Reconnecting if cx.network.is_offline() => Some(LinkProblem::NoNetwork),
-            LinkStatus::Waiting if self.knocker.is_none() && has_waited_long => Some(LinkProblem::NobodyCame),
+            LinkStatus::Waiting if self.knocker.is_none() && !self.is_anybody_arriving() && has_waited_long => Some(LinkProblem::NobodyCame),
             _ => None,
         }
     }

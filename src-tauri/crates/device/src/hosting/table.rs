@@ -5,8 +5,10 @@ use two_keys_rules::Refusal;
 use two_keys_table::{Arrangement, Door, Guest, GuestEvent, Host, Player, Reach, SeatIndex, ToSeat};
 
 use crate::callers::Arrival;
-use crate::context::Context;
+use crate::contacts::Route;
+use crate::context::{Context, secret_text};
 use crate::effect::Effects;
+use crate::storage::Remembered;
 use crate::{ConnectionId, Seating};
 
 #[derive(Debug)]
@@ -20,10 +22,26 @@ pub(crate) struct Hosting {
     holder: SeatIndex,
     pub(super) connections: [Option<ConnectionId>; 2],
     /// Messages for those connections, held until any key that they show is on disk.
-    held: [Vec<ToSeat>; 2],
+    pub(super) held: [Vec<ToSeat>; 2],
     /// Somebody who typed the short code, and waits for the owner's word.
     pub(super) knocker: Option<Arrival>,
     pub(super) opened_at: u64,
+    /// What is known of the device that has each seat, or had it last.
+    pub(super) visitors: [Visitor; 2],
+    was_anybody_away: bool,
+    /// For a table on one device: it has been more than a preview.
+    pub is_worth_reopening: bool,
+    pub has_warned_of_history: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Visitor {
+    pub is_browser: bool,
+    /// It has been here since the table was opened or reopened.
+    pub has_come: bool,
+    /// Its player had the seat before, and had not said goodbye.
+    pub is_returning: bool,
+    pub is_told_of_failing_disk: bool,
 }
 
 impl Hosting {
@@ -41,6 +59,7 @@ impl Hosting {
             Arrangement::Apart if locals.is_empty() => Seating::Serving,
             Arrangement::Apart => Seating::Host,
         };
+        let visitors = [0, 1].map(|seat| Visitor { is_browser: door.has_browser_at(seat), ..Visitor::default() });
         let mut hosting = Self {
             host,
             door,
@@ -51,9 +70,32 @@ impl Hosting {
             held: Default::default(),
             knocker: None,
             opened_at: cx.now.ms,
+            visitors,
+            was_anybody_away: false,
+            is_worth_reopening: false,
+            has_warned_of_history: false,
         };
         hosting.exchange(cx);
         hosting
+    }
+
+    /// Gives a shared screen back to whoever had it.
+    pub fn reopened(self, holder: SeatIndex) -> Self {
+        Self { holder: if holder < self.locals.len() { holder } else { 0 }, is_worth_reopening: true, ..self }
+    }
+
+    pub fn remembered(&self) -> Remembered {
+        Remembered::Host { table: Box::new(self.host.table()), door: self.door.clone(), holder: self.holder }
+    }
+
+    /// The owner's partner, whoever holds a shared device.
+    pub fn partner(&self) -> Option<&Player> {
+        self.local().and(self.host.player(1))
+    }
+
+    /// Whether somebody on another device is at the table now.
+    pub fn is_anybody_there(&self) -> bool {
+        (0..2).any(|seat| self.connections[seat].is_some() && !self.host.is_away(seat))
     }
 
     /// Whether other devices may come to this table.
@@ -63,8 +105,8 @@ impl Hosting {
 
     /// Whether leaving would interrupt somebody on another device.
     pub fn has_company(&self) -> bool {
-        let is_taken = |seat| self.host.player(seat).is_some() && (self.host.has_game() || !self.host.is_away(seat));
-        (self.locals.len()..2).any(is_taken)
+        let is_expected = |seat: usize| self.visitors[seat].has_come && !self.host.has_left(seat);
+        self.is_anybody_there() || (self.host.has_game() && (0..2).any(is_expected))
     }
 
     /// Whether anyone but this device's owner has sat down.
@@ -143,6 +185,7 @@ impl Hosting {
             }
             let messages = self.host.flush(&cx.data, cx.now);
             if messages.is_empty() {
+                self.follow_the_seats(cx);
                 return events;
             }
             for (seat, message) in messages {
@@ -155,9 +198,14 @@ impl Hosting {
     }
 
     /// Sends what [`Hosting::exchange`] held back for other devices.
-    pub fn send_held(&mut self, effects: &mut Effects) {
-        for (connection, held) in self.connections.iter().zip(&mut self.held) {
-            let messages = std::mem::take(held);
+    pub fn send_held(&mut self, is_disk_failing: bool, effects: &mut Effects) {
+        for ((connection, held), visitor) in self.connections.iter().zip(&mut self.held).zip(&mut self.visitors) {
+            let mut messages = std::mem::take(held);
+            if visitor.is_browser && std::mem::replace(&mut visitor.is_told_of_failing_disk, is_disk_failing) != is_disk_failing {
+                // After any welcome, and before the view that shows a key.
+                let at = messages.iter().position(|message| matches!(message, ToSeat::View(_))).unwrap_or(messages.len());
+                messages.insert(at, ToSeat::Storage { is_failing: is_disk_failing });
+            }
             if let Some(connection) = connection {
                 effects.send(*connection, messages);
             }
@@ -173,6 +221,18 @@ impl Hosting {
         }
         cx.network.stop_serving_browsers(&mut cx.effects);
         self.host.close(&mut cx.data, cx.now);
+    }
+
+    fn follow_the_seats(&mut self, cx: &mut Context) {
+        let is_anybody_away = (0..2).any(|seat| self.host.is_away(seat));
+        if is_anybody_away && !self.was_anybody_away {
+            self.door.offer_again(secret_text(cx.random()));
+        }
+        self.was_anybody_away = is_anybody_away;
+        if let Some(partner) = self.host.player(1).filter(|_| self.locals.len() == 2 && self.host.has_game_to_keep()) {
+            self.is_worth_reopening = true;
+            cx.contacts.met(&partner.id, Route::OneDevice);
+        }
     }
 
     fn seat_on(&self, connection: ConnectionId) -> Option<SeatIndex> {

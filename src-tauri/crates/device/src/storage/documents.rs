@@ -1,28 +1,31 @@
-//! The documents of the save format. Each is `{"format": 1, "data": …}`.
-//!
-//! | Document | Holds |
-//! |---|---|
-//! | `profile` | The player, the settings and the ports |
-//! | `keyring` | Every pair's keys and history |
-//! | `progress` | The last table, and the state of each unfinished game |
-//! | `content-<id>` | The content of one unfinished game, written once |
-//! | `added-<id>` | An imported game |
+//! The documents of the save format, which `docs/saves.md` lists. Each is `{"format": …, "data": …}`.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use two_keys_table::{Door, Player, SavedGame, SavedTable};
+use two_keys_table::{Door, Keyring, Player, SavedGame, SavedTable, SeatIndex};
 
 use crate::{Port, Settings};
 
-/// Goes up only when an older release could not read what this one writes.
-const FORMAT: u64 = 1;
+/// The newest that this release reads. It goes up only when an older release could not read what this one writes.
+pub(super) const FORMAT: u64 = 2;
+/// The profile and the keyring have only gained fields since, so release `5b4fef8` still reads them.
+pub(super) const FIRST_FORMAT: u64 = 1;
 
 pub(super) const PROFILE: &str = "profile";
 pub(super) const KEYRING: &str = "keyring";
-pub(super) const PROGRESS: &str = "progress";
-pub(super) const CONTENT_PREFIX: &str = "content-";
-pub(super) const ADDED_PREFIX: &str = "added-";
+pub(super) const TABLE: &str = "table";
+pub(super) const PARTNERS: &str = "partners";
+pub(super) const ORIGINS: &str = "origins";
+pub(super) const BEFORE_IMPORT: &str = "before-import";
+pub(super) const JOURNAL_PREFIX: &str = "keyring-";
+pub(super) const SAVE_PREFIX: &str = "save-";
+pub(super) const CONTENT_PREFIX: &str = "game-";
+pub(super) const ADDED_PREFIX: &str = "own-";
+/// What format 1 called an added game.
+pub(super) const FIRST_ADDED_PREFIX: &str = "added-";
+/// Beside the keyring's `data`: the number of the first journal that it does not hold.
+pub(super) const FIRST_JOURNAL: &str = "journal";
 
 /// The keys and values of one file, as tauri-plugin-store has them.
 pub type Document = serde_json::Map<String, Value>;
@@ -34,13 +37,14 @@ pub(super) enum Unusable {
     Newer,
 }
 
-pub(super) fn pack(data: &impl Serialize) -> serde_json::Result<Document> {
-    Ok(Document::from_iter([("format".to_owned(), FORMAT.into()), ("data".to_owned(), serde_json::to_value(data)?)]))
+pub(super) fn pack(format: u64, data: &impl Serialize) -> serde_json::Result<Document> {
+    Ok(Document::from_iter([("format".to_owned(), format.into()), ("data".to_owned(), serde_json::to_value(data)?)]))
 }
 
-pub(super) fn unpack<T: DeserializeOwned>(mut document: Document) -> Result<T, Unusable> {
+/// Takes `data` out of the document, and leaves the rest.
+pub(super) fn unpack<T: DeserializeOwned>(document: &mut Document) -> Result<T, Unusable> {
     match document.get("format").and_then(Value::as_u64) {
-        Some(FORMAT) => {
+        Some(FIRST_FORMAT..=FORMAT) => {
             document.remove("data").and_then(|data| serde_json::from_value(data).ok()).ok_or(Unusable::Damaged)
         }
         Some(newer) if newer > FORMAT => Err(Unusable::Newer),
@@ -72,9 +76,29 @@ impl Profile {
 
 /// One document, so that a seat's last command and the game that it changed are always saved together.
 #[derive(Debug, Default, Serialize, Deserialize)]
-pub(super) struct Progress {
+pub(super) struct TableDocument {
     pub table: Option<Remembered>,
-    pub games: Vec<SavedGame>,
+    /// The game that is on the table. It is newer than any save of its id, or as new as the seats' commands.
+    pub game: Option<SaveDocument>,
+    /// Saves of format 1 that this release cannot open. A later one may.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unconverted: Vec<SavedGame>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct SaveDocument {
+    /// The id of its content.
+    pub content: String,
+    pub saved: SavedGame,
+}
+
+/// Who the device's player was before a keyring made it somebody else's, and what they had.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct BeforeImport {
+    pub player: Player,
+    pub keyring: Keyring,
+    /// The ids of their saves.
+    pub saves: Vec<String>,
 }
 
 /// The last table that this device was at.
@@ -84,6 +108,9 @@ pub(crate) enum Remembered {
     Host {
         table: Box<SavedTable>,
         door: Door,
+        /// The seat that had a shared screen.
+        #[serde(default)]
+        holder: SeatIndex,
     },
     /// The code has no secret: the host knows this device by its certificate.
     Guest {
@@ -93,10 +120,6 @@ pub(crate) enum Remembered {
 }
 
 /// Hex, since ids that differ only in case would be one file on some systems.
-pub(super) fn added_name(game: &str) -> String {
-    format!("{ADDED_PREFIX}{}", data_encoding::HEXLOWER.encode(game.as_bytes()))
-}
-
-pub(super) fn content_name(saved: &SavedGame) -> String {
-    format!("{CONTENT_PREFIX}{}", saved.id())
+pub(super) fn added_name(prefix: &str, game: &str) -> String {
+    format!("{prefix}{}", data_encoding::HEXLOWER.encode(game.as_bytes()))
 }

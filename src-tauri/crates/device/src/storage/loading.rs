@@ -1,66 +1,31 @@
 //! Reads the store at start-up. Whatever is missing or damaged, the device starts with the rest.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use serde::de::DeserializeOwned;
-use two_keys_rules::{Game, Library};
-use two_keys_table::UserData;
+use two_keys_rules::Library;
+use two_keys_table::{AddedGame, Content, Save, UserData};
 
 use super::documents::{
-    ADDED_PREFIX, CONTENT_PREFIX, Document, KEYRING, PROFILE, PROGRESS, Profile, Progress, Remembered, Unusable,
-    content_name, unpack,
+    ADDED_PREFIX, BEFORE_IMPORT, BeforeImport, CONTENT_PREFIX, ORIGINS, PARTNERS, PROFILE, Profile, Remembered, SAVE_PREFIX,
+    SaveDocument, TABLE, TableDocument, Unusable, unpack,
 };
-use super::saver::{KeyringRevision, OnDisk, Saver};
+use super::format_1;
+use super::journal::Journals;
+use super::reader::{Reader, Source, Version};
+use super::on_disk::{Items, OnDisk};
+use super::saver::Saver;
+use super::write::Item;
 use crate::Notice;
+use crate::contacts::Contacts;
 use crate::messages::{Contents, StorageNotice};
-
-/// A driver's store, as [`load`] needs it. Once the device is open, it is changed only by
-/// [`Effect::Write`](crate::Effect::Write).
-pub trait Source {
-    /// A failure that the device cannot start with, such as a folder that may not be read.
-    type Error;
-
-    /// The name of every document that has a version.
-    fn names(&self) -> BTreeSet<String>;
-
-    /// Reads one version of a document.
-    fn read(&mut self, name: &str, version: Version) -> Result<Reading, Self::Error>;
-
-    /// Moves a version to where nothing will overwrite it, and says where, for the player.
-    fn quarantine(&mut self, name: &str, version: Version) -> Result<String, Self::Error>;
-
-    /// Whatever can be read as text in all that is quarantined, or `None` if that cannot be told.
-    fn quarantined_text(&self) -> Option<String>;
-
-    /// Removes every version of a document that nothing needs. Failing does no harm.
-    fn discard(&mut self, name: &str);
-}
-
-/// A store keeps two versions of each document.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Version {
-    /// The last that was written.
-    Current,
-    /// The one before it.
-    Previous,
-}
-
-/// What a store has under a name.
-#[derive(Debug)]
-pub enum Reading {
-    /// Its contents are not yet checked.
-    Found(Document),
-    /// Nothing.
-    Missing,
-    /// Something that is not a document.
-    Damaged,
-}
 
 /// What a device had stored, from which [`Device::open`](crate::Device::open) goes on.
 pub struct Stored {
     pub(crate) profile: Option<Profile>,
     pub(crate) data: UserData,
+    pub(crate) contacts: Contacts,
+    pub(crate) before_import: Option<Arc<BeforeImport>>,
     pub(crate) last_table: Option<Remembered>,
     pub(crate) notices: Vec<Notice>,
     pub(crate) saver: Saver,
@@ -69,98 +34,131 @@ pub struct Stored {
 impl Stored {
     /// Has the player told that the driver found the certificate damaged, and made another.
     pub fn note_new_certificate(&mut self) {
-        self.notices.insert(0, damaged(StorageNotice::NewCertificate));
+        self.notices.insert(0, Notice::new("damaged", StorageNotice::NewCertificate));
     }
 }
 
-/// Reads a store. `library` holds the built-in games.
-pub fn load<S: Source>(source: &mut S, mut library: Library) -> Result<Stored, S::Error> {
-    let mut loader = Loader { source, notices: Vec::new() };
-    let profile: Option<Profile> = loader.read(PROFILE, Contents::Profile)?;
-    for name in loader.source.names().iter().filter(|name| name.starts_with(ADDED_PREFIX)) {
-        if let Some(game) = loader.read_game(name, Contents::AddedGame)? {
-            library.add(game);
-        }
-    }
-    let mut data = UserData::new(library, loader.read(KEYRING, Contents::Keyring)?.unwrap_or_default());
+/// Reads a store. `built_in` is called as late as it can be, so that another thread may be parsing those games.
+pub fn load<S: Source>(source: &mut S, built_in: impl FnOnce() -> Library) -> Result<Stored, S::Error> {
+    let mut loader = Loader { reader: Reader::new(source), items: Items::new(), contents: HashMap::new() };
+    let profile: Option<Profile> = loader.reader.read(PROFILE, Contents::Profile)?;
+    let (keyring, mut journals) = Journals::read(&mut loader.reader)?;
+    let mut contacts = loader.read(PARTNERS, Contents::Partners, |list| Item::Partners(Contacts(list)))?.map(Contacts).unwrap_or_default();
+    let before_import = loader.read(BEFORE_IMPORT, Contents::Keyring, Item::BeforeImport)?;
+    let origins = loader.read(ORIGINS, Contents::AddedGame, Item::Origins)?.unwrap_or_default();
+    let added = loader.read_added_games()?;
+    let mut table: TableDocument = loader.reader.read(TABLE, Contents::Progress)?.unwrap_or_default();
+    let documents = loader.read_save_documents(table.game.take())?;
 
-    let progress: Progress = loader.read(PROGRESS, Contents::Progress)?.unwrap_or_default();
-    let (mut contents, mut unplayable) = (HashSet::new(), Vec::new());
-    for saved in progress.games {
-        let name = content_name(&saved);
-        let game = loader.read_game(&name, Contents::UnfinishedGame)?;
-        if game.is_none_or(|game| data.restore_game(&saved, game).is_err()) {
-            loader.notices.push(damaged(StorageNotice::UnplayableSave));
-            // A later release may be able to read it, as long as its content is there.
-            if loader.source.names().contains(&name) {
-                unplayable.push(saved);
-            }
-        }
-        contents.insert(name);
-    }
-    loader.discard_unused_content(&contents);
+    let mut data = UserData::new(built_in(), keyring);
+    data.games_mut().restore(added, origins);
+    let saves = loader.give_content(documents, data.library())?;
+    data.restore_saves(saves);
+    let Loader { mut reader, items, contents } = loader;
+    reader.discard_unused(CONTENT_PREFIX, |id| contents.contains_key(id));
+    let obsolete = format_1::migrate(&mut reader, &mut data, &mut contacts, &mut table)?;
 
-    // After a repair, everything is written again so that each document has a good version.
-    let on_disk = match loader.notices.is_empty() {
-        true => OnDisk { profile: profile.clone(), keyring: Some(KeyringRevision::default()), contents },
-        false => OnDisk { profile: None, keyring: None, contents },
-    };
-    let saver = Saver::new(on_disk, unplayable);
-    Ok(Stored { profile, data, last_table: progress.table, notices: loader.notices, saver })
+    // After a repair, what may now have only a previous version is written again.
+    let is_sound = reader.notices.is_empty();
+    if !is_sound {
+        journals.mark_lost();
+    }
+    let is_due = !obsolete.is_empty() || journals.needs_rewriting(&data.keyring);
+    let on_disk = OnDisk { profile: profile.clone().filter(|_| is_sound), journals, items: Arc::new(items), obsolete, ..OnDisk::default() };
+    let saver = Saver::new(on_disk, table.unconverted, is_due || profile.is_none());
+    Ok(Stored { profile, data, contacts, before_import, last_table: table.table, notices: reader.notices, saver })
 }
 
 struct Loader<'a, S> {
-    source: &'a mut S,
-    notices: Vec<Notice>,
+    reader: Reader<'a, S>,
+    items: Items,
+    /// By id. `None` where it was looked for in vain.
+    contents: HashMap<String, Option<Arc<Content>>>,
+}
+
+/// A save that has yet to be given its content.
+struct Found {
+    /// That of its document, unless it was on the table.
+    name: Option<String>,
+    is_sound: bool,
+    document: SaveDocument,
 }
 
 impl<S: Source> Loader<'_, S> {
-    /// The document, or its previous version. One that cannot be read is quarantined, and a notice says so.
-    fn read<T: DeserializeOwned>(&mut self, name: &str, contents: Contents) -> Result<Option<T>, S::Error> {
-        let (mut found, mut first_trouble) = (None, None);
-        for version in [Version::Current, Version::Previous] {
-            let unpacked = match self.source.read(name, version)? {
-                Reading::Found(document) => unpack(document),
-                Reading::Damaged => Err(Unusable::Damaged),
-                Reading::Missing => continue,
-            };
-            match unpacked {
-                Ok(data) => {
-                    found = Some(data);
-                    break;
-                }
-                Err(why) => {
-                    let place = self.source.quarantine(name, version)?;
-                    first_trouble.get_or_insert((why, place));
-                }
-            }
-        }
-        if let Some((why, place)) = first_trouble {
-            let (newer, recovered) = (why == Unusable::Newer, found.is_some());
-            self.notices.push(damaged(StorageNotice::Quarantined { contents, newer, recovered, place }));
+    fn read<T: serde::de::DeserializeOwned>(
+        &mut self,
+        name: &str,
+        contents: Contents,
+        item: impl FnOnce(Arc<T>) -> Item,
+    ) -> Result<Option<Arc<T>>, S::Error> {
+        let notices = self.reader.notices.len();
+        let found: Option<Arc<T>> = self.reader.read(name, contents)?;
+        if let Some(found) = &found {
+            self.items.insert(name.to_owned(), (self.reader.notices.len() == notices).then(|| item(Arc::clone(found))));
         }
         Ok(found)
     }
 
-    fn read_game(&mut self, name: &str, contents: Contents) -> Result<Option<Arc<Game>>, S::Error> {
-        let Some(snapshot) = self.read(name, contents.clone())? else { return Ok(None) };
-        let game = Game::restore(snapshot).inspect_err(|error| {
-            self.notices.push(damaged(StorageNotice::NeedsAnotherVersion { contents, cause: error.to_string() }));
-        });
-        Ok(game.ok().map(Arc::new))
-    }
-
-    /// Content also stays for as long as something quarantined names it, since that may yet be put back.
-    fn discard_unused_content(&mut self, used: &HashSet<String>) {
-        let Some(quarantined) = self.source.quarantined_text() else { return };
-        for name in self.source.names() {
-            if name.strip_prefix(CONTENT_PREFIX).is_some_and(|id| !used.contains(&name) && !quarantined.contains(id)) {
-                self.source.discard(&name);
-            }
+    fn read_added_games(&mut self) -> Result<Vec<Arc<AddedGame>>, S::Error> {
+        let mut games = Vec::new();
+        for name in self.reader.names_starting(ADDED_PREFIX) {
+            games.extend(self.read(&name, Contents::AddedGame, Item::Added)?);
         }
+        Ok(games)
     }
-}
 
-fn damaged(text: StorageNotice) -> Notice {
-    Notice::new("damaged", text)
+    /// The game that was on the table takes the place of the save that it came from.
+    fn read_save_documents(&mut self, on_the_table: Option<SaveDocument>) -> Result<Vec<Found>, S::Error> {
+        let mut found = Vec::new();
+        for name in self.reader.names_starting(SAVE_PREFIX) {
+            if on_the_table.as_ref().is_some_and(|game| game.saved.id() == &name[SAVE_PREFIX.len()..]) {
+                self.items.insert(name, None);
+                continue;
+            }
+            let notices = self.reader.notices.len();
+            let document = self.reader.read(&name, Contents::UnfinishedGame)?;
+            let is_sound = self.reader.notices.len() == notices;
+            found.extend(document.map(|document| Found { name: Some(name), is_sound, document }));
+        }
+        found.extend(on_the_table.map(|document| Found { name: None, is_sound: false, document }));
+        Ok(found)
+    }
+
+    fn give_content(&mut self, found: Vec<Found>, built_in: &Library) -> Result<Vec<Arc<Save>>, S::Error> {
+        let mut saves = Vec::new();
+        for Found { name, is_sound, document } in found {
+            let Some(content) = self.content(&document.content, built_in)? else {
+                self.reader.report(StorageNotice::UnplayableSave);
+                if let Some(name) = name.filter(|_| is_sound) {
+                    self.reader.source.quarantine(&name, Version::Current)?;
+                    self.reader.source.discard(&name);
+                }
+                continue;
+            };
+            let save = Arc::new(Save::new(document.saved, content));
+            self.items.extend(name.map(|name| (name, is_sound.then(|| Item::Save(Arc::clone(&save))))));
+            saves.push(save);
+        }
+        Ok(saves)
+    }
+
+    /// Many saves can share one content, so if its document is lost, the games in the library are tried in its place.
+    fn content(&mut self, id: &str, built_in: &Library) -> Result<Option<Arc<Content>>, S::Error> {
+        if let Some(known) = self.contents.get(id) {
+            return Ok(known.clone());
+        }
+        let name = format!("{CONTENT_PREFIX}{id}");
+        let intact = |content: Arc<Content>| content.is_intact().then_some(content).ok_or(Unusable::Damaged);
+        let stored = self.reader.read_with(&name, Contents::UnfinishedGame, |document| unpack(document).and_then(intact))?;
+        let is_stored = stored.is_some();
+        let added = self.items.values().find_map(|item| match item {
+            Some(Item::Added(game)) if game.content().id() == id => Some(Arc::clone(game.content())),
+            _ => None,
+        });
+        let packed = || built_in.games().into_iter().map(|game| Content::of(Arc::clone(game))).find(|content| content.id() == id);
+        let content = added.or(stored).or_else(|| packed().map(Arc::new));
+        self.items.extend(content.clone().map(|content| (name, is_stored.then_some(Item::Content(content)))));
+        self.contents.insert(id.to_owned(), content.clone());
+        Ok(content)
+    }
 }

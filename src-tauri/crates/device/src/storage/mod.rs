@@ -1,12 +1,18 @@
 //! What a device keeps between runs, and when it is written.
 
 mod documents;
+mod format_1;
+mod journal;
 mod loading;
+mod on_disk;
+mod reader;
 mod saver;
 mod write;
 
 pub use documents::Document;
-pub(crate) use documents::{Profile, Remembered};
-pub use loading::{Reading, Source, Stored, Version, load};
-pub(crate) use saver::{Saver, Snapshot};
+pub(crate) use documents::{BeforeImport, Profile, Remembered};
+pub use loading::{Stored, load};
+pub use reader::{Reading, Source, Version};
+pub(crate) use on_disk::Snapshot;
+pub(crate) use saver::Saver;
 pub use write::{Change, Write};

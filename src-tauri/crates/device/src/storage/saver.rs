@@ -1,16 +1,16 @@
 //! Decides when to write, and what: a new key before anything shows it, and the rest soon after, one write at a time.
 
-use std::collections::HashSet;
 use std::io;
 use std::iter::repeat_n;
 use std::sync::Arc;
 
-use two_keys_rules::Game;
-use two_keys_table::{Keyring, SaveMark, SavedGame, UserData};
+use two_keys_table::{Addition, SaveMark, SavedGame, UserData};
 
-use super::documents::{Profile, Progress, Remembered, content_name};
-use super::write::{Entry, Write};
+use super::documents::{SaveDocument, TableDocument};
+use super::on_disk::{OnDisk, Snapshot};
+use super::write::{Entry, Item, Write};
 use crate::Notice;
+use crate::contacts::Contacts;
 use crate::messages::StorageNotice;
 use crate::system_error::{cause, remedy};
 
@@ -20,20 +20,13 @@ const GAP_MS: u64 = 100;
 const HEAD_START_MS: u64 = 2;
 const RETRY_MS: u64 = 1000;
 
-/// Everything that a device would want on disk now.
-pub(crate) struct Snapshot<'a> {
-    pub profile: &'a Profile,
-    pub keyring: &'a Keyring,
-    pub table: Option<Remembered>,
-    pub games: Vec<(SavedGame, &'a Arc<Game>)>,
-    pub mark: Option<SaveMark>,
-}
-
 #[derive(Default)]
 pub(crate) struct Saver {
     on_disk: OnDisk,
-    /// Unfinished games that this release cannot open. They are written back as they were.
-    unplayable: Vec<SavedGame>,
+    /// The store has lost what `on_disk` says that it has.
+    was_emptied: bool,
+    /// Saves of format 1 that this release cannot open. They are written back as they were.
+    unconverted: Vec<SavedGame>,
     writing: Option<Writing>,
     /// When the next write is due, if anything has changed since the last began.
     due_at: Option<u64>,
@@ -42,21 +35,8 @@ pub(crate) struct Saver {
     not_before: u64,
     noticed_revision: u64,
     noticed_keys_revision: u64,
+    noticed_contacts: Contacts,
     failure: Option<Notice>,
-}
-
-/// What need not be written again.
-#[derive(Clone, Default)]
-pub(super) struct OnDisk {
-    pub profile: Option<Profile>,
-    pub keyring: Option<KeyringRevision>,
-    pub contents: HashSet<String>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct KeyringRevision {
-    whole: u64,
-    keys: u64,
 }
 
 /// A write under way, and what will hold if it succeeds.
@@ -67,13 +47,25 @@ struct Writing {
 }
 
 impl Saver {
-    pub(super) fn new(on_disk: OnDisk, unplayable: Vec<SavedGame>) -> Self {
-        Self { due_at: on_disk.profile.is_none().then_some(0), on_disk, unplayable, ..Self::default() }
+    pub(super) fn new(on_disk: OnDisk, unconverted: Vec<SavedGame>, is_due: bool) -> Self {
+        Self { due_at: is_due.then_some(0), on_disk, unconverted, ..Self::default() }
     }
 
-    /// Takes the user data as it stands to be what is on disk.
-    pub fn start_from(&mut self, data: &UserData) {
-        self.noticed_revision = data.revision();
+    /// Takes these as they stand to need no write of their own.
+    pub fn start_from(&mut self, data: &UserData, contacts: &Contacts) {
+        (self.noticed_revision, self.noticed_keys_revision) = (data.revision(), data.keyring.keys_revision());
+        self.noticed_contacts = contacts.clone();
+    }
+
+    /// Has everything written again, at once.
+    pub fn start_over(&mut self, now: u64) {
+        self.was_emptied = true;
+        self.mark_urgent(now);
+    }
+
+    /// Notes that a write of the command's own has stored a game.
+    pub fn note_added(&mut self, addition: &Addition) {
+        Arc::make_mut(&mut self.on_disk.items).extend(Item::of_addition(addition).map(|item| (item.name(), Some(item))));
     }
 
     pub fn mark_dirty(&mut self, now: u64) {
@@ -86,7 +78,11 @@ impl Saver {
     }
 
     /// Notes any change to the user data. A new key is urgent.
-    pub fn notice_changes(&mut self, data: &UserData, now: u64) {
+    pub fn notice_changes(&mut self, data: &UserData, contacts: &Contacts, now: u64) {
+        if !Arc::ptr_eq(&self.noticed_contacts.0, &contacts.0) {
+            self.noticed_contacts = contacts.clone();
+            self.mark_dirty(now);
+        }
         if std::mem::replace(&mut self.noticed_revision, data.revision()) != data.revision() {
             self.mark_dirty(now);
         }
@@ -115,29 +111,28 @@ impl Saver {
     }
 
     pub fn begin(&mut self, snapshot: Snapshot<'_>, now: u64) -> Write {
-        let Snapshot { profile, keyring, table, games, mark } = snapshot;
+        if std::mem::take(&mut self.was_emptied) {
+            self.on_disk.journals.mark_lost();
+            self.on_disk = OnDisk { journals: std::mem::take(&mut self.on_disk.journals), ..OnDisk::default() };
+        }
         let (mut on_disk, mut entries) = (self.on_disk.clone(), Vec::new());
-        // The player's id and a new key go to the previous version too, so that one damaged file cannot lose them.
-        let times = |is_precious| if is_precious { 2 } else { 1 };
+        let Snapshot { profile, data, .. } = snapshot;
         if on_disk.profile.as_ref() != Some(profile) {
+            // The player's id goes to the previous version too, so that one damaged file cannot lose it.
             let is_new_player = on_disk.profile.is_none_or(|known| known.player.id != profile.player.id);
-            entries.extend(repeat_n(profile, times(is_new_player)).cloned().map(Entry::Profile));
+            entries.extend(repeat_n(Entry::Profile(profile.clone()), if is_new_player { 2 } else { 1 }));
             on_disk.profile = Some(profile.clone());
         }
-        let revision = KeyringRevision { whole: keyring.revision(), keys: keyring.keys_revision() };
-        if on_disk.keyring != Some(revision) {
-            let has_new_keys = on_disk.keyring.is_none_or(|known| known.keys != revision.keys);
-            entries.extend(repeat_n(keyring, times(has_new_keys)).cloned().map(Entry::Keyring));
-            on_disk.keyring = Some(revision);
-        }
-        let mut progress = Progress { table, games: self.unplayable.clone() };
-        for (saved, game) in games {
-            if on_disk.contents.insert(content_name(&saved)) {
-                entries.push(Entry::Game(content_name(&saved), Arc::clone(game)));
-            }
-            progress.games.push(saved);
-        }
-        entries.push(Entry::Progress(progress));
+        // Whoever has been forgotten must not stay behind in a previous version.
+        let copies = if on_disk.journals.needs_rewriting(&data.keyring) { 2 } else { 1 };
+        entries.extend(on_disk.journals.update(&data.keyring));
+        let removed = on_disk.update_items(&snapshot, copies, &mut entries);
+
+        let Snapshot { table, game, mark, .. } = snapshot;
+        let game = game.map(|(saved, content)| SaveDocument { content: content.id().to_owned(), saved });
+        let table = TableDocument { table, game, unconverted: self.unconverted.clone() };
+        entries.extend(repeat_n(Entry::Table(Arc::new(table)), copies));
+        entries.extend(on_disk.obsolete.drain(..).chain(removed).map(Entry::Removal));
 
         self.writing = Some(Writing { on_disk, mark, is_urgent: std::mem::take(&mut self.is_urgent) });
         self.due_at = None;

@@ -42,7 +42,7 @@ impl Bench {
     }
 
     pub fn seeded(seed: u8) -> Self {
-        let Ok(stored) = load(&mut Empty, Library::default());
+        let Ok(stored) = load(&mut Empty, Library::default);
         let setup =
             Setup { fingerprint: credentials("me").fingerprint, seed: [seed; 32], is_bound: true, games: Vec::new() };
         let (now, effects) = (Now::default(), Vec::new());

@@ -1,9 +1,11 @@
-//! The device with no real clock, disk or network: alone on a bench, and in pairs in a simulated world.
+//! The device with no real clock, disk or network: alone on a bench, and with others in a simulated world.
 
 #![cfg(test)]
 
 mod alone;
 mod bench;
+mod couples;
+mod household;
 mod simulation;
 mod table;
 mod traces;

@@ -4,6 +4,8 @@
 mod careful;
 mod careless;
 mod evening;
+mod promises;
+mod weeks;
 
 fn seeds(usually: u64) -> std::ops::Range<u64> {
     0..std::env::var("TWO_KEYS_SEEDS").map_or(usually, |seeds| seeds.parse().unwrap())

@@ -1,21 +1,31 @@
 //! The authority at a table. Feed it messages and the time, then send what [`Host::flush`] returns.
 
 mod commands;
+mod offers;
+mod opening;
 mod outgoing;
+mod peer;
+mod queue;
 mod request;
 mod saving;
 mod seat;
 mod time;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use rand::Rng as _;
 use serde::{Deserialize, Serialize};
 use two_keys_rules::{ByRole, Names, Rng, Role};
 
-use request::Request;
+pub use peer::Peer;
+use peer::Offers;
+use request::{Queue, Request};
 pub use saving::{SaveMark, SavedTable};
 pub use seat::Reach;
 use seat::Seat;
 
 use crate::player::distinct_names;
+use crate::record::DealId;
 use crate::session::Session;
 use crate::{Now, Pair, Player, SeatIndex, ToHost, UserData};
 
@@ -40,6 +50,11 @@ pub struct Host {
     session: Option<Session>,
     /// A won game that one player has left. The other may still be reading it, and ask for its solution.
     ending: Option<Session>,
+    queue: Queue,
+    /// Goes up when a seat offers other saves.
+    offers_revision: u64,
+    /// A seat has sent more history than is kept.
+    is_history_full: bool,
     attempts: u64,
     rng: Rng,
     awake_at: u64,
@@ -61,17 +76,40 @@ impl Host {
         self.tick(data, now);
         if self.player(seat).map(|seated| &seated.id) != Some(&player.id) {
             self.clear_the_table(data, now);
+            self.seats.iter_mut().for_each(|seat| seat.offers = Offers::default());
         }
-        data.keyring.meet(&player);
+        // On one device, the second player is met when there is something to keep for them.
+        if self.arrangement == Arrangement::Apart || seat == 0 {
+            data.keyring.meet(&player);
+        }
+        self.queue.forget(seat);
         self.seats[seat].connect(player, epoch, reach, self.id, now.ms);
         self.players_changed();
+        self.release_the_clock(now);
+    }
+
+    /// Says what the device that has just connected can do.
+    pub fn introduce(&mut self, seat: SeatIndex, peer: Peer) {
+        self.seats[seat].peer = peer;
+    }
+
+    /// Says that whoever has a seat is the same person as `player`, who takes on their keys, saves and game.
+    pub fn hand_on_seat(&mut self, seat: SeatIndex, player: &Player, data: &mut UserData) {
+        if let Some(earlier) = self.seats[seat].record.player.replace(player.clone()) {
+            data.recognise(&earlier.id, &player.id);
+            for session in self.session.iter_mut().chain(&mut self.ending) {
+                session.replace_player(&earlier.id, &player.id);
+            }
+        }
     }
 
     /// Notes that a seat's connection has ended. Its player keeps the seat.
     pub fn disconnect(&mut self, seat: SeatIndex, data: &mut UserData, now: Now) {
         self.tick(data, now);
         if self.seats[seat].reach.take().is_some() {
+            self.queue.forget(seat);
             self.went_away(seat);
+            self.run_queue(data, now);
         }
     }
 
@@ -79,11 +117,15 @@ impl Host {
     pub fn receive(&mut self, seat: SeatIndex, message: ToHost, data: &mut UserData, now: Now) {
         // First, so that a message that waited out a freeze cannot hide how long the silence was.
         self.tick(data, now);
-        if self.seats[seat].reach.is_none() {
-            return;
+        if self.seats[seat].reach.is_some() {
+            self.guarded(|host| host.handle_message(seat, message, data, now));
         }
-        self.seats[seat].heard_at = now.ms;
+    }
+
+    fn handle_message(&mut self, seat: SeatIndex, message: ToHost, data: &mut UserData, now: Now) {
+        (self.seats[seat].heard_at, self.seats[seat].has_answered) = (now.ms, true);
         if std::mem::take(&mut self.seats[seat].silent) {
+            self.release_the_clock(now);
             self.mark_views_stale();
         }
         if let ToHost::Pong { sent_at } = message {
@@ -92,16 +134,33 @@ impl Host {
         self.run_out_of_time(data, now);
         match message {
             ToHost::Command { seq, command, attempt, stamp } => {
-                self.receive_command(seq, Request { seat, attempt, stamp, now }, command, data);
+                self.queue.push(seq, Request { seat, attempt, stamp, now }, command);
             }
             ToHost::Name { name } => self.rename(seat, &name, data),
-            ToHost::History { history } => {
-                if let Some(pair) = self.pair() {
-                    data.keyring.merge(&pair, &history);
-                }
+            ToHost::History { history } => self.receive_history(seat, &history, data),
+            ToHost::Saves { saves } => self.receive_offers(seat, saves),
+            ToHost::CaughtUp => self.catch_up(seat, data, now),
+            ToHost::SavePiece { text, is_last } => self.receive_save_piece(seat, &text, is_last, data, now),
+            ToHost::Goodbye => {
+                self.seats[seat].has_left = true;
+                self.disconnect(seat, data, now);
             }
             ToHost::Hello(_) | ToHost::Pong { .. } => {}
         }
+        self.run_queue(data, now);
+    }
+
+    /// An engine trusts its content, and a game from another device was never checked here. If one panics, it leaves the
+    /// table and the app goes on. Its sender still has it.
+    fn guarded<T: Default>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        if !self.session.iter().chain(&self.ending).any(Session::is_foreign) {
+            return work(self);
+        }
+        catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(|_| {
+            (self.session, self.ending) = (None, None);
+            self.players_changed();
+            T::default()
+        })
     }
 
     /// It is settled when the table opens.
@@ -117,6 +176,32 @@ impl Host {
     /// Whether the seat has a player who is disconnected or silent.
     pub fn is_away(&self, seat: SeatIndex) -> bool {
         self.seats[seat].is_away()
+    }
+
+    /// Whether the seat's player has just sat down, and their device is still saying what it knows.
+    pub fn is_arriving(&self, seat: SeatIndex) -> bool {
+        let seat = &self.seats[seat];
+        seat.is_arriving && seat.offers.are_awaited && !seat.is_away()
+    }
+
+    /// Whether the seat has answered anything on its present connection.
+    pub fn has_answered(&self, seat: SeatIndex) -> bool {
+        self.seats[seat].reach.is_some() && self.seats[seat].has_answered
+    }
+
+    /// Whether the seat's player is away because they chose to leave.
+    pub fn has_left(&self, seat: SeatIndex) -> bool {
+        self.seats[seat].has_left
+    }
+
+    /// Whether a seat has sent more of the pair's history than a host takes.
+    pub fn is_history_full(&self) -> bool {
+        self.is_history_full
+    }
+
+    /// Whether the game on the table would be kept if it were left now.
+    pub fn has_game_to_keep(&self) -> bool {
+        self.session.as_ref().is_some_and(Session::is_worth_keeping)
     }
 
     /// Whether a game is on the table, in any phase.
@@ -148,22 +233,32 @@ impl Host {
     fn clear_the_table(&mut self, data: &mut UserData, now: Now) {
         self.ending = None;
         self.seats.iter_mut().for_each(|seat| seat.reads_the_ending = false);
-        if let Some(mut session) = self.session.take().filter(Session::is_worth_keeping) {
-            session.suspend(now.ms);
-            data.store_save(session);
+        if let Some(session) = self.session.take() {
+            let pair = session.pair();
+            if session.is_worth_keeping() {
+                data.store_save(session.put_away(now.ms));
+            }
+            data.drop_spent_saves(&pair);
         }
     }
 
     fn game_changed(&mut self, data: &mut UserData, now: Now) {
-        if let Some(session) = &self.session {
-            data.keyring.merge(&session.pair(), &session.history(&self.names_in(session), now.unix_seconds));
-        }
+        self.take_step(data, now);
         self.unsaved = true;
         self.mark_views_stale();
     }
 
+    fn take_step(&mut self, data: &mut UserData, now: Now) {
+        let names = self.session.as_ref().map(|session| self.names_in(session));
+        if let Some((session, names)) = self.session.as_mut().zip(names) {
+            session.take_step(&mut data.keyring, &names, now.unix_seconds, || new_id(&mut self.rng));
+        }
+    }
+
     fn players_changed(&mut self) {
-        self.seats.iter_mut().for_each(|seat| seat.told = None);
+        for seat in &mut self.seats {
+            seat.told.shelf_revision = None;
+        }
         self.unsaved = true;
         self.mark_views_stale();
     }
@@ -171,4 +266,13 @@ impl Host {
     fn mark_views_stale(&mut self) {
         self.seats.iter_mut().for_each(|seat| seat.needs_view = true);
     }
+}
+
+fn new_id(rng: &mut Rng) -> String {
+    format!("{:016x}", rng.random::<u64>())
+}
+
+fn next_deal_id(attempts: &mut u64, rng: &mut Rng) -> DealId {
+    *attempts += 1;
+    DealId { attempt: *attempts, deal: rng.random() }
 }

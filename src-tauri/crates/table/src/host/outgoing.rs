@@ -1,59 +1,159 @@
-//! Works out what each seat has yet to be told.
+//! Works out what each seat has yet to be told, and no more than that.
 
-use super::Host;
-use super::seat::Revisions;
+use std::collections::HashMap;
+
+use super::peer::Told;
+use super::{Arrangement, Host, Reach};
+use crate::packing::PIECE_BYTES;
 use crate::session::Session;
-use crate::{Now, Player, SeatIndex, SeatView, ToSeat, UserData};
+use crate::{Ability, Card, History, Key, Now, PauseCause, Phase, Player, SeatIndex, SeatView, ToSeat, UserData};
+
+/// Cards are a kilobyte or two, and keys a tenth of that.
+const CARDS_IN_A_PIECE: usize = PIECE_BYTES / 2048;
+const KEYS_IN_A_PIECE: usize = PIECE_BYTES / 200;
 
 impl Host {
     /// The messages that are due, in the order to send them.
     pub fn flush(&mut self, data: &UserData, now: Now) -> Vec<(SeatIndex, ToSeat)> {
         let mut due = Vec::new();
         for index in 0..2 {
-            let seat = &mut self.seats[index];
-            let replies = std::mem::take(&mut seat.replies);
-            if seat.reach.is_none() {
+            if self.seats[index].reach.is_none() {
+                self.seats[index].replies.clear();
                 continue;
             }
-            let revisions = Revisions { data: data.revision(), keyring: data.keyring.revision() };
-            let told = seat.told.replace(revisions);
-            let needs_view = std::mem::take(&mut seat.needs_view);
-            let messages = [
-                seat.greeting.take(),
-                told.is_none_or(|told| told.keyring != revisions.keyring)
-                    .then(|| self.history_for(index, data))
-                    .flatten(),
-                told.is_none_or(|told| told.data != revisions.data).then(|| self.shelf_for(index, data)).flatten(),
-                needs_view.then(|| self.view_for(index, data, now)).flatten(),
-            ];
-            due.extend(messages.into_iter().flatten().chain(replies).map(|message| (index, message)));
+            let mut messages = Vec::from_iter(self.seats[index].greeting.take());
+            messages.extend(self.history_for(index, data));
+            if self.is_arriving(index) {
+                // An answer must follow its view, so only pings go meanwhile.
+                messages.extend(self.seats[index].replies.extract_if(.., |reply| matches!(reply, ToSeat::Ping { .. })));
+            } else {
+                self.seats[index].is_arriving = false;
+                messages.extend(self.shelf_for(index, data));
+                // A game that fails to draw leaves the table, and asks for the view again.
+                while std::mem::take(&mut self.seats[index].needs_view) {
+                    messages.extend(self.guarded(|host| host.view_for(index, data, now)));
+                }
+                messages.append(&mut self.seats[index].replies);
+            }
+            due.extend(messages.into_iter().map(|message| (index, message)));
         }
         due
     }
 
-    fn history_for(&self, seat: SeatIndex, data: &UserData) -> Option<ToSeat> {
-        let history = data.keyring.history(&self.pair()?).clone();
-        Some(ToSeat::History { partner: self.player(1 - seat)?.clone(), history })
+    fn history_for(&mut self, index: SeatIndex, data: &UserData) -> Vec<ToSeat> {
+        let (seat, keyring) = (&self.seats[index], &data.keyring);
+        let Some(partner) = self.player(1 - index) else { return Vec::new() };
+        let is_same_partner = seat.told.partner.as_ref() == Some(partner);
+        let Some(pair) = self.pair().filter(|_| !is_same_partner || seat.told.keyring_revision != keyring.revision()) else {
+            return Vec::new();
+        };
+        let (partner, seat) = (partner.clone(), &mut self.seats[index]);
+        let is_new_pair = seat.told.partner.replace(partner.clone()).is_none_or(|earlier| earlier.id != partner.id);
+        let changes = keyring.changes_since(std::mem::replace(&mut seat.told.keyring_revision, keyring.revision()));
+        // Keys and their partner's name are only ever replaced one by one, unless the keyring has lost some.
+        if is_new_pair || changes.is_none() {
+            seat.told.keys = None;
+        }
+        // A seat on this device shares its keyring.
+        if seat.peer.is_browser || seat.reach == Some(Reach::Local) {
+            return Vec::new();
+        }
+        let (whole, message) = (keyring.history(&pair), |history| ToSeat::History { partner: partner.clone(), history });
+        let news = changes.as_ref().map_or(whole, |changes| changes.history(&pair));
+        if !seat.peer.shares() {
+            let has_news = !is_same_partner || !news.clone().without_legs().is_empty();
+            return Vec::from_iter(has_news.then(|| message(whole.clone().without_legs())));
+        }
+        if !is_new_pair {
+            let renaming = (!is_same_partner).then(History::default);
+            return news.clone().pieces().into_iter().chain(renaming).map(message).collect();
+        }
+        let is_same = seat.peer.digest.take().is_some_and(|digest| digest == keyring.digest(&pair));
+        let pieces = if is_same { Vec::new() } else { whole.clone().pieces() };
+        seat.offers.are_awaited = true;
+        pieces.into_iter().map(message).chain([ToSeat::CaughtUp { partner: partner.clone(), is_same }]).collect()
     }
 
-    fn shelf_for(&self, seat: SeatIndex, data: &UserData) -> Option<ToSeat> {
+    /// No screen shows the shelf during play, so changes to it wait.
+    fn shelf_for(&mut self, index: SeatIndex, data: &UserData) -> Vec<ToSeat> {
+        let revision = data.revision() + self.offers_revision;
+        let is_playing = self.session.as_ref().is_some_and(|session| session.phase() == Phase::Playing);
+        if self.seats[index].told.shelf_revision.is_some_and(|told| told == revision || is_playing) {
+            return Vec::new();
+        }
+        let Some((library, keys)) = self.cards_and_keys(index, data) else { return Vec::new() };
+        let seat = &mut self.seats[index];
+        seat.told.shelf_revision = Some(revision);
+        if seat.peer.abilities.contains(&Ability::ShelfChanges) {
+            shelf_changes(library, keys, &mut seat.told)
+        } else {
+            vec![ToSeat::Shelf { library, keys }]
+        }
+    }
+
+    fn cards_and_keys(&self, seat: SeatIndex, data: &UserData) -> Option<(Vec<Card>, Vec<Key>)> {
         let pair = self.pair()?;
         let history = data.keyring.history(&pair);
         let (me, partner) = (self.player(seat)?, self.player(1 - seat).map(Player::called));
-        let cards = data.cards(&me.id, &pair, history).into_iter();
-        let library = cards.map(|card| card.with_names(me.called(), partner.unwrap_or(me.called()))).collect();
-        let keys = history.keys(partner).into_iter().map(|key| key.with_names(me.called())).collect();
-        Some(ToSeat::Shelf { library, keys })
+        let owner = (self.seats[0].reach == Some(Reach::Local)).then_some(0);
+        let holder = |seat: Option<SeatIndex>| Some(self.player(seat.or(owner)?)?.called().to_owned());
+        let cards = self.shelf(&pair, data).into_iter().map(|entry| entry.card(&me.id, &[history], holder));
+        let mut cards: Vec<_> = cards.map(|card| card.with_names(me.called(), partner.unwrap_or(me.called()))).collect();
+        if self.arrangement == Arrangement::SideBySide {
+            cards.retain(|card| !card.resume_only);
+            for card in &mut cards {
+                (card.resume, card.saves, card.must_choose) = (None, Vec::new(), false);
+            }
+        }
+        let has_its_own_keys = self.seats[seat].peer.shares() || self.seats[seat].reach == Some(Reach::Local);
+        let keys = history.keys(partner).map(|key| key.with_names(me.called()));
+        Some((cards, if has_its_own_keys { Vec::new() } else { keys.collect() }))
     }
 
     fn view_for(&self, seat: SeatIndex, data: &UserData, now: Now) -> Option<ToSeat> {
         let (me, partner, partner_away) = (self.player(seat)?, self.player(1 - seat), self.is_away(1 - seat));
         let play_of = |session: &Session| {
             let history = data.keyring.history(&session.pair());
-            session.play(session.role_of(&me.id), self.names_in(session), history, partner_away, now.ms)
+            let mut play = session.play(session.role_of(&me.id), self.names_in(session), history, partner_away, now.ms);
+            // Nobody knows who is holding a shared device when a game comes back, so it asks.
+            if self.arrangement == Arrangement::PassAndPlay && play.pause == Some(PauseCause::Resumed) {
+                play.pause = Some(PauseCause::Handover);
+            }
+            play
         };
-        let play = self.session.as_ref().map(play_of);
-        let ending = self.ending.as_ref().filter(|_| self.seats[seat].reads_the_ending).map(play_of).map(Box::new);
-        Some(ToSeat::View(Box::new(SeatView { me: me.clone(), partner: partner.cloned(), partner_away, play, ending })))
+        Some(ToSeat::View(Box::new(SeatView {
+            me: me.clone(),
+            partner: partner.cloned(),
+            partner_away,
+            partner_left: self.has_left(1 - seat),
+            play: self.session.as_ref().map(play_of),
+            ending: self.ending.as_ref().filter(|_| self.seats[seat].reads_the_ending).map(play_of).map(Box::new),
+        })))
     }
+}
+
+fn shelf_changes(library: Vec<Card>, keys: Vec<Key>, told: &mut Told) -> Vec<ToSeat> {
+    let ids = |cards: &[Card]| Vec::from_iter(cards.iter().map(|card| card.id.clone()));
+    let order = Some(ids(&library)).filter(|order| told.cards.as_deref().is_none_or(|told| ids(told) != *order));
+    let new_cards = changed(&library, told.cards.as_deref(), |card| (&card.id, &card.id));
+    let new_keys = changed(&keys, told.keys.as_deref(), |key| (&key.game, &key.stage));
+    let is_fresh = told.keys.replace(keys).is_none();
+    told.cards = Some(library);
+
+    let (mut cards, mut keys) = (new_cards.chunks(CARDS_IN_A_PIECE), new_keys.chunks(KEYS_IN_A_PIECE));
+    let count = cards.len().max(keys.len()).max(usize::from(is_fresh || order.is_some()));
+    let piece = |number| ToSeat::ShelfChanges {
+        cards: cards.next().unwrap_or_default().to_vec(),
+        keys: keys.next().unwrap_or_default().to_vec(),
+        order: if number == count { order.clone() } else { None },
+        is_fresh: is_fresh && number == 1,
+        is_last: number == count,
+    };
+    (1..=count).map(piece).collect()
+}
+
+/// The items that `told` lacks, or has otherwise.
+fn changed<T: Clone + PartialEq>(items: &[T], told: Option<&[T]>, id: fn(&T) -> (&String, &String)) -> Vec<T> {
+    let told: HashMap<_, _> = told.unwrap_or_default().iter().map(|item| (id(item), item)).collect();
+    items.iter().filter(|item| told.get(&id(item)) != Some(item)).cloned().collect()
 }

@@ -6,9 +6,11 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use two_keys_rules::{Game, Rng};
 
+use super::request::Queue;
 use super::seat::{Seat, SeatRecord};
 use super::{Arrangement, Host};
-use crate::{Now, Player, SavedGame, ToSeat, UserData};
+use crate::session::Session;
+use crate::{Content, Now, Player, SavedGame, ToSeat, UserData};
 
 /// A table as a save holds it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,14 +63,18 @@ impl Host {
 
     /// Opens a saved table with its players away, and takes its game, paused, out of the user data.
     pub fn reopen(saved: SavedTable, entropy: [u8; 32], data: &mut UserData) -> Self {
-        let session = data.take_save(|session| Some(session.id()) == saved.game.as_deref());
-        data.drop_disposable_saves();
+        let save = data.saves().iter().find(|save| Some(save.id()) == saved.game.as_deref());
+        let session = save.and_then(|save| Session::restore(&save.saved(), Arc::clone(save.content())).ok());
+        data.retain_saves(|save| save.is_worth_keeping() && session.as_ref().is_none_or(|taken| taken.id() != save.id()));
         Self {
             id: saved.id,
             arrangement: saved.arrangement,
             seats: saved.seats.map(Seat::restore),
             session,
             ending: None,
+            queue: Queue::default(),
+            offers_revision: 0,
+            is_history_full: false,
             attempts: saved.attempts,
             rng: Rng::from_seed(entropy),
             awake_at: 0,
@@ -80,9 +86,10 @@ impl Host {
     /// Puts the game away, where [`Host::reopen`] will find it.
     pub fn close(mut self, data: &mut UserData, now: Now) {
         self.tick(data, now);
-        if let Some(mut session) = self.session.take() {
-            session.suspend(now.ms);
-            data.store_save(session);
+        if let Some(session) = self.session.take() {
+            let pair = session.pair();
+            data.store_save(session.put_away(now.ms));
+            data.drop_spent_saves(&pair);
         }
     }
 
@@ -94,6 +101,11 @@ impl Host {
     /// The table, and the game on it with its content. They must be written together, or a resend could apply twice.
     pub fn save(&self, now: Now) -> (SavedTable, Option<(SavedGame, &Arc<Game>)>) {
         (self.table(), self.session.as_ref().map(|session| (session.save(now.ms), session.game())))
+    }
+
+    /// That content, packed.
+    pub fn content(&self) -> Option<&Arc<Content>> {
+        self.session.as_ref().map(Session::content)
     }
 
     /// The first half of [`Host::save`].

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 use two_keys_rules::Refusal;
 
+use super::peer::{Offers, Peer, Told};
 use crate::{Player, SILENCE_MS, ToSeat};
 
 const PING_EVERY_MS: u64 = 500;
@@ -12,6 +13,8 @@ const PING_EVERY_MS: u64 = 500;
 const MAX_GRACE_MS: u64 = 750;
 const NOTICEABLE_DELAY_MS: u64 = 200;
 const REFUSALS_KEPT: usize = 64;
+/// A refusal may quote the command, which can be far longer.
+const MAX_REFUSAL_CHARS: usize = 400;
 
 /// How a seat's messages travel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,13 +36,6 @@ pub(super) struct SeatRecord {
     refusals: VecDeque<(u64, Refusal)>,
 }
 
-/// How far the user data had changed, and the keyring within it.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Revisions {
-    pub data: u64,
-    pub keyring: u64,
-}
-
 #[derive(Debug, Default)]
 pub(super) struct Seat {
     pub record: SeatRecord,
@@ -48,14 +44,20 @@ pub(super) struct Seat {
     /// Connected, but not heard for too long.
     pub silent: bool,
     pub heard_at: u64,
+    pub has_answered: bool,
     pinged_at: u64,
     /// When the latest answered ping was sent.
     answered_ping: u64,
     round_trips: [u64; 2],
     pub saved_seq: u64,
     pub greeting: Option<ToSeat>,
-    /// What it was last told about.
-    pub told: Option<Revisions>,
+    pub peer: Peer,
+    pub told: Told,
+    pub offers: Offers,
+    /// Its player has only just sat down, and is shown nothing until their saves can be on the shelf.
+    pub is_arriving: bool,
+    /// Its player has said goodbye.
+    pub has_left: bool,
     pub needs_view: bool,
     /// It has made a move in the ending that its partner left, and is shown that ending.
     pub reads_the_ending: bool,
@@ -72,7 +74,10 @@ impl Seat {
         let same_run = self.record.epoch == epoch;
         let record = if same_run { std::mem::take(&mut self.record) } else { SeatRecord::default() };
         let saved_seq = if same_run { self.saved_seq } else { 0 };
+        let saves = if same_run { std::mem::take(&mut self.offers.saves) } else { Vec::new() };
         *self = Self {
+            offers: Offers { saves, ..Offers::default() },
+            is_arriving: self.is_arriving || !same_run,
             record: SeatRecord { player: Some(player), epoch, ..record },
             reach: Some(reach),
             heard_at: now,
@@ -125,8 +130,10 @@ impl Seat {
     pub fn answer(&mut self, seq: u64, outcome: Result<(), Refusal>) {
         self.record.seq = seq;
         if let Err(mut refusal) = outcome {
-            // A save holds the data, from which the words are made again.
-            if refusal.text.is_some() {
+            if let Some((end, _)) = refusal.message.char_indices().nth(MAX_REFUSAL_CHARS) {
+                refusal = Refusal::new(&refusal.reason, format!("{}…", &refusal.message[..end]));
+            } else if refusal.text.is_some() {
+                // A save holds the data, from which the words are made again.
                 refusal.message.clear();
             }
             self.record.refusals.push_back((seq, refusal));

@@ -1,14 +1,20 @@
 //! What the passing of time does at a table: pings, silences, pauses and deadlines.
 
 use super::{Host, Reach};
-use crate::{Now, PauseCause, Phase, SILENCE_MS, SeatIndex, UserData};
+use crate::{Now, PauseCause, SILENCE_MS, SeatIndex, UserData};
 
-/// How often a running clock is saved. The host also notices from this that it was frozen.
-const CLOCK_SAVED_EVERY_MS: u64 = 800;
+/// How often a running countdown is saved. The host also notices from this that it was frozen.
+const COUNTDOWN_SAVED_EVERY_MS: u64 = 800;
+/// Any other clock only says how long the game took.
+const CLOCK_SAVED_EVERY_MS: u64 = 60_000;
 
 impl Host {
     /// Does whatever has fallen due. Call it at [`Host::next_tick`]; more often does no harm.
     pub fn tick(&mut self, data: &mut UserData, now: Now) {
+        self.guarded(|host| host.do_what_is_due(data, now));
+    }
+
+    fn do_what_is_due(&mut self, data: &mut UserData, now: Now) {
         let awake_at = std::mem::replace(&mut self.awake_at, now.ms);
         let was_frozen = now.ms.saturating_sub(awake_at) > SILENCE_MS;
         for seat in 0..2 {
@@ -25,8 +31,12 @@ impl Host {
         for seat in self.seats.iter_mut().filter(|seat| seat.ping_due_at(deadline).is_some_and(|due| due <= now.ms)) {
             seat.ping(now.ms);
         }
-        if self.is_playing() && now.ms >= self.clock_saved_at + CLOCK_SAVED_EVERY_MS {
-            (self.clock_saved_at, self.unsaved) = (now.ms, true);
+        if self.clock_save_due_at().is_none_or(|due| due <= now.ms) {
+            self.unsaved |= self.clock_save_due_at().is_some();
+            self.clock_saved_at = now.ms;
+        }
+        if !self.queue.commands.is_empty() && (self.queue.gives_up_at <= Some(now.ms) || (0..2).any(|seat| self.is_away(seat))) {
+            self.run_queue(data, now);
         }
     }
 
@@ -34,8 +44,8 @@ impl Host {
     pub fn next_tick(&self) -> Option<u64> {
         let deadline = self.deadline();
         let of_seats = self.seats.iter().flat_map(|seat| [seat.silent_at(), seat.ping_due_at(deadline)]);
-        let clock_save = self.is_playing().then_some(self.clock_saved_at + CLOCK_SAVED_EVERY_MS);
-        of_seats.chain([clock_save, deadline.filter(|&deadline| deadline > self.awake_at)]).flatten().min()
+        let deadline = deadline.filter(|&deadline| deadline > self.awake_at);
+        of_seats.chain([self.clock_save_due_at(), deadline, self.queue.gives_up_at]).flatten().min()
     }
 
     /// Stops the clock while one device changes hands.
@@ -47,8 +57,18 @@ impl Host {
         self.mark_views_stale();
     }
 
-    fn is_playing(&self) -> bool {
-        self.session.as_ref().is_some_and(|session| session.phase() == Phase::Playing)
+    fn clock_save_due_at(&self) -> Option<u64> {
+        let every = if self.deadline().is_some() { COUNTDOWN_SAVED_EVERY_MS } else { CLOCK_SAVED_EVERY_MS };
+        self.session.as_ref()?.is_clock_running().then_some(self.clock_saved_at + every)
+    }
+
+    /// Restarts a clock that was held, once both players are there.
+    pub(super) fn release_the_clock(&mut self, now: Now) {
+        if let Some(session) = &mut self.session
+            && !self.seats.iter().any(|seat| seat.is_away())
+        {
+            session.release(now.ms);
+        }
     }
 
     pub(super) fn deadline(&self) -> Option<u64> {
@@ -57,14 +77,16 @@ impl Host {
 
     pub(super) fn went_away(&mut self, seat: SeatIndex) {
         let heard = self.seats.iter().filter(|seat| seat.reach != Some(Reach::Local)).map(|seat| seat.heard_at);
-        self.pause_a_countdown(heard.min().unwrap_or(self.awake_at));
+        let as_of = heard.min().unwrap_or(self.awake_at);
+        self.pause_a_countdown(as_of);
         if let (Some(session), Some(player)) = (&mut self.session, &self.seats[seat].record.player) {
             session.set_ready(session.role_of(&player.id), false);
+            session.hold(as_of);
         }
         self.mark_views_stale();
     }
 
-    /// Pauses, and gives back the time since `as_of`. A stage without a countdown carries on.
+    /// Pauses, and gives back the time since `as_of`. A stage without a countdown is left in view.
     fn pause_a_countdown(&mut self, as_of: u64) {
         if let Some(session) = self.session.as_mut().filter(|session| session.wall_deadline().is_some()) {
             session.pause(PauseCause::Away, as_of);

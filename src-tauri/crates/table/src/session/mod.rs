@@ -1,7 +1,7 @@
 //! One game from its briefing to its ending: phases, the game clock, retries and keys.
 
+mod clock;
 mod play;
-mod record;
 mod saving;
 
 use std::sync::Arc;
@@ -9,17 +9,19 @@ use std::sync::Arc;
 use serde_json::Value;
 use two_keys_rules::{Attempt, ByRole, Game, Grade, Moment, Refusal, Role, Seen, Status};
 
-use record::Record;
-pub use record::SavedGame;
-pub(crate) use record::{DealId, Setup};
-
+use crate::content::Content;
+use crate::history::GameHistory;
+use crate::legs::Version;
+use crate::record::{DealId, Lineage, Notes, Record, Setup};
 use crate::{Award, CommandRefusal, Pair, PauseCause, Phase, PlayerId, Stamp};
 
+/// For each role.
 const MAX_SCRATCH_BYTES: usize = 64 * 1024;
 
 /// Times called `wall` are the host's, and pass during a pause. All others are game time.
 #[derive(Debug)]
 pub(crate) struct Session {
+    content: Arc<Content>,
     game: Arc<Game>,
     attempt: Box<dyn Attempt>,
     record: Record,
@@ -27,10 +29,32 @@ pub(crate) struct Session {
     pause: PauseCause,
     /// When the clock last started, while the phase is `Playing`.
     running_since: u64,
+    /// A player is away from a stage with no countdown, which goes on with its clock stopped.
+    is_held: bool,
+    /// It has been played since [`Session::take_step`] was last called.
+    has_moved: bool,
+    /// Its leg was begun on this table, in these roles.
+    is_leg_open: bool,
+}
+
+/// What a game that begins part of the way through keeps of the copy before it.
+#[derive(Default)]
+pub(crate) struct Inheritance {
+    pub from: Option<Version>,
+    pub notes: Notes,
 }
 
 impl Session {
-    pub fn begin(game: Arc<Game>, setup: Setup, stage: usize, name: DealId, seen: &Seen) -> Self {
+    pub fn begin(
+        content: Arc<Content>,
+        setup: Setup,
+        stage: usize,
+        name: DealId,
+        Inheritance { from, notes }: Inheritance,
+        history: &GameHistory,
+    ) -> serde_json::Result<Self> {
+        let version = Version { leg: setup.id.clone(), steps: 0 };
+        let lineage = Lineage { version, clock: 0, from, progress: history.progress(), played_at: setup.begun_at };
         let record = Record {
             setup,
             name,
@@ -43,13 +67,26 @@ impl Session {
             played_ms: 0,
             last_move_ms: 0,
             award: None,
-            scratch: ByRole::default(),
+            scratch: notes,
+            lineage,
+            is_foreign: false,
         };
-        Self::new(game.deal(record.terms(seen)), game, record)
+        Self::new(content.game()?.deal(record.terms(&history.seen)), content, record)
     }
 
-    fn new(attempt: Box<dyn Attempt>, game: Arc<Game>, record: Record) -> Self {
-        Self { game, attempt, record, ready: ByRole::default(), pause: PauseCause::Resumed, running_since: 0 }
+    fn new(attempt: Box<dyn Attempt>, content: Arc<Content>, record: Record) -> serde_json::Result<Self> {
+        Ok(Self {
+            game: Arc::clone(content.game()?),
+            content,
+            attempt,
+            record,
+            ready: ByRole::default(),
+            pause: PauseCause::Resumed,
+            running_since: 0,
+            is_held: false,
+            has_moved: false,
+            is_leg_open: false,
+        })
     }
 
     pub fn id(&self) -> &str {
@@ -58,6 +95,10 @@ impl Session {
 
     pub fn game(&self) -> &Arc<Game> {
         &self.game
+    }
+
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
     }
 
     pub fn setup(&self) -> &Setup {
@@ -69,16 +110,16 @@ impl Session {
     }
 
     pub fn pair(&self) -> Pair {
-        Pair::new(&self.setup().players.a, &self.setup().players.b)
+        self.record.pair()
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.record.is_solo()
     }
 
     /// A solo player's is A.
     pub fn role_of(&self, player: &PlayerId) -> Role {
         if self.setup().players.a == *player { Role::A } else { Role::B }
-    }
-
-    fn next_stage(&self) -> usize {
-        self.record.stage + usize::from(self.phase() == Phase::Debrief)
     }
 
     /// Whether a command was made on the current deal, as far as its sender said.
@@ -90,16 +131,6 @@ impl Session {
     /// Whether a command was made at any stage of this game.
     pub fn spans(&self, attempt: Option<u64>) -> bool {
         attempt.is_none_or(|attempt| (self.record.first_attempt..=self.record.name.attempt).contains(&attempt))
-    }
-
-    /// Stops the clock as it read at `wall`, which may be in the past, but never before the last move.
-    pub fn pause(&mut self, cause: PauseCause, wall: u64) {
-        if self.phase() == Phase::Playing {
-            self.record.played_ms = self.time_at(wall).max(self.record.last_move_ms);
-            self.record.phase = Phase::Paused;
-            self.pause = cause;
-            self.attempt.interrupt();
-        }
     }
 
     /// Returns whether both keys are now turned.
@@ -123,7 +154,7 @@ impl Session {
             (record.name, record.dealt_as, record.award) = (name(), None, None);
         }
         self.record.phase = Phase::Playing;
-        self.running_since = wall;
+        (self.running_since, self.is_held, self.has_moved) = (wall, false, true);
         self.ready = ByRole::default();
     }
 
@@ -140,7 +171,11 @@ impl Session {
     pub fn swap(&mut self, name: DealId) {
         let ByRole { a, b } = &mut self.record.setup.players;
         std::mem::swap(a, b);
-        self.record.scratch = ByRole::default();
+        // Notes that came into a briefing with the game are about a role's half, so they stay with the role.
+        if self.phase() != Phase::Briefing {
+            self.record.scratch = ByRole::default();
+        }
+        (self.has_moved, self.is_leg_open) = (true, false);
         self.record.name = name;
         self.ready = ByRole::default();
     }
@@ -153,7 +188,7 @@ impl Session {
             self.record.guesses += usize::from(refusal.is_guess);
             return Err(refusal);
         }
-        self.record.last_move_ms = now;
+        (self.record.last_move_ms, self.has_moved) = (now, true);
         if self.phase() == Phase::Paused {
             self.attempt.interrupt();
         }
@@ -173,30 +208,12 @@ impl Session {
         } else {
             scratch.insert(key, value);
         }
+        self.has_moved = true;
         Ok(())
     }
 
-    /// When a running countdown reaches zero.
-    pub fn wall_deadline(&self) -> Option<u64> {
-        let deadline = self.attempt.deadline().filter(|_| self.phase() == Phase::Playing)?;
-        Some(self.running_since + deadline.saturating_sub(self.record.played_ms))
-    }
-
-    pub fn expire(&mut self) {
-        if let Some(deadline) = self.attempt.deadline() {
-            let now = deadline.max(self.record.last_move_ms);
-            self.attempt.expire(now);
-            self.end_if_decided(now);
-        }
-    }
-
     fn streak(&self) -> Option<usize> {
-        self.game.is_endless().then(|| self.next_stage())
-    }
-
-    fn time_at(&self, wall: u64) -> u64 {
-        let running = if self.phase() == Phase::Playing { wall.saturating_sub(self.running_since) } else { 0 };
-        self.record.played_ms + running
+        self.game.is_endless().then(|| self.record.next_stage())
     }
 
     fn end_if_decided(&mut self, now: u64) {

@@ -14,7 +14,7 @@ impl Session {
             let RoleInfo { name, blurb } = &header.roles[role];
             RoleInfo { name: names.fill_plain(name), blurb: names.fill_plain(blurb) }
         };
-        let best_streak = history.game(&header.id).best_streak;
+        let best_streak = history.game(&record.setup.filed_as).best_streak;
         Play {
             game: header.id.clone(),
             engine: header.engine.clone(),
@@ -33,7 +33,7 @@ impl Session {
             deal: record.name.deal,
             puzzle: Some(record.dealt_as.unwrap_or(record.name.deal)),
             ready: self.ready,
-            clock: Clock { running: phase == Phase::Playing, ..self.attempt.clock(self.time_at(wall)) },
+            clock: Clock { running: self.is_clock_running(), ..self.attempt.clock(self.time_at(wall)) },
             view: if hides_the_puzzle { json!({}) } else { self.attempt.view(role, &names) },
             scratch: record.scratch[role].clone(),
             award: record.award.as_ref().map(|award| Award { name: names.fill_plain(&award.name), grade: award.grade }),

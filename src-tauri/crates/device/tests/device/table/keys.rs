@@ -43,7 +43,7 @@ fn a_key_reaches_the_guest_before_the_view_that_shows_it() {
     win_stage(&mut world);
     let frames = world.frames();
     let kinds: Vec<_> = frames[earlier..].iter().map(|frame| frame["type"].as_str().unwrap()).collect();
-    assert_eq!(kinds, ["history", "shelf", "view", "answer", "saved"]);
+    assert_eq!(kinds, ["history", "shelf-changes", "view", "answer", "saved"]);
 }
 
 #[test]

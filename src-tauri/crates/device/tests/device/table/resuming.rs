@@ -32,17 +32,18 @@ fn a_game_that_is_left_continues_paused_with_its_time_and_notes_and_start_begins
 }
 
 #[test]
-fn continue_goes_on_from_keys_won_elsewhere_since_the_save_but_not_from_older_ones() {
-    for (won_at, stage) in [(1, 1), (1_900_000_000, 3)] {
+fn continue_goes_on_from_keys_that_an_older_host_has_awarded_since_the_save_whatever_their_date() {
+    for won_at in [1, 1_900_000_000] {
         let mut world = playing();
         ask(&mut world, SAM, json!({ "type": "leave" }));
         let game = world.device(SAM).user_data().library().get(GAME).unwrap();
-        let keys = json!({ &game.stages()[1].id: { "name": "Key", "grade": "gold", "wonAt": won_at } });
+        let key = json!({ "name": "Key", "grade": "gold", "wonAt": won_at });
+        let keys = json!({ &game.stages()[0].id: key, &game.stages()[1].id: key });
         let history = serde_json::from_value(json!({ GAME: { "keys": keys } })).unwrap();
         world.inject(&ToHost::History { history });
         world.wait(1);
         ask(&mut world, SAM, json!({ "type": "continue", "game": GAME }));
-        assert_eq!(world.play(SAM).stage, stage);
+        assert_eq!((world.play(SAM).stage, world.play(SAM).role), (3, Role::B));
     }
 }
 

@@ -1,0 +1,119 @@
+//! `reconnect`: the way back to the last table, or to any partner.
+
+use two_keys_code::JoinCode;
+use two_keys_rules::Refusal;
+use two_keys_table::{Arrangement, Door, Host, Player, PlayerId, SavedTable, SeatIndex};
+
+use crate::contacts::Route;
+use crate::context::Context;
+use crate::hosting::Hosting;
+use crate::meeting::Meeting;
+use crate::messages::DeviceRefusal;
+use crate::outcome::Outcome;
+use crate::storage::Remembered;
+use crate::tables::{Table, Tables};
+use crate::{Port, Seating};
+
+impl Tables {
+    pub fn reconnect(&mut self, player: Option<&PlayerId>, cx: &mut Context) -> Result<Outcome, Refusal> {
+        let (present, is_there) = self.present_partner();
+        let is_sharing = matches!(&self.current, Table::Hosting(hosting) if !hosting.is_networked());
+        let is_the_same = player.is_none() || (player == present.as_ref() && !is_sharing);
+        match &self.current {
+            Table::Hosting(hosting) if hosting.seating != Seating::Solo && is_the_same => {
+                if self.meeting.is_none() && !is_there {
+                    self.await_partner(cx);
+                }
+                return Ok(self.serve_browsers(cx));
+            }
+            Table::Joining(_) if player.is_none() || (is_the_same && is_there) => return Ok(Outcome::Done),
+            _ if is_there => return Err(DeviceRefusal::AlreadyAtTable.into()),
+            _ => {}
+        }
+        // A partner who was asked for by name is met on their own device, if they have one.
+        let suits = |last: &Remembered, player: &PlayerId| match last {
+            Remembered::Guest { host, .. } => host.id == *player,
+            Remembered::Host { table, door, .. } => {
+                let has_own_device = cx.contacts.route_to(player).is_some_and(|route| *route != Route::OneDevice);
+                let is_theirs = table.players().nth(1).is_some_and(|partner| partner.id == *player);
+                is_theirs && (door.own_seats() == 1 || (door.own_seats() == 2 && !has_own_device))
+            }
+        };
+        let last = self.remembered().filter(|last| player.is_none_or(|player| suits(last, player)));
+        match (last, player) {
+            (Some(Remembered::Guest { code, host }), _) => {
+                let code: JoinCode = code.parse().map_err(|_| DeviceRefusal::NoWayBack)?;
+                if cx.contacts.owner_of(code.target.pin) == Some(&host.id) {
+                    return self.meet(&host.id, cx);
+                }
+                // The table was on a third device, which hosted both.
+                self.dial(code, true, cx);
+                Ok(Outcome::Done)
+            }
+            (Some(Remembered::Host { table, door, holder }), _) => Ok(self.reopen(*table, door, holder, cx)),
+            (None, Some(player)) => self.meet(player, cx),
+            (None, None) => Err(DeviceRefusal::NoWayBack.into()),
+        }
+    }
+
+    /// Whom this device is at a table with or waiting for, and whether anybody on another device is there.
+    fn present_partner(&self) -> (Option<PlayerId>, bool) {
+        let (partner, is_there) = match &self.current {
+            Table::Hosting(hosting) => {
+                (hosting.partner().or(self.meeting.as_ref().map(|meeting| &meeting.partner)), hosting.is_anybody_there())
+            }
+            Table::Joining(joining) => (joining.guest.view().and_then(|view| view.partner.as_ref()), joining.guest.is_seated()),
+            Table::None | Table::Failed(_) => (None, false),
+        };
+        (partner.map(|partner| partner.id.clone()), is_there)
+    }
+
+    fn reopen(&mut self, table: SavedTable, door: Door, holder: SeatIndex, cx: &mut Context) -> Outcome {
+        if table.arrangement == Arrangement::Apart {
+            if cx.network.quic_port.is_none() {
+                return Outcome::NeedsPort(Port::Quic);
+            }
+            cx.network.read_addresses(cx.now.ms, &mut cx.effects);
+        }
+        self.close(cx);
+        // The owner may have changed their name since.
+        let me = &cx.profile.player;
+        let current = |player: &Player| if player.id == me.id { me.clone() } else { player.clone() };
+        let locals = table.players().take(door.own_seats()).map(current).collect();
+        let host = Host::reopen(table, cx.random(), &mut cx.data);
+        let hosting = Hosting::new(host, door, locals, cx).reopened(holder);
+        self.current = Table::Hosting(Box::new(hosting));
+        self.await_partner(cx);
+        self.serve_browsers(cx)
+    }
+
+    /// Opens a new table for a partner, in the way that the two last played.
+    fn meet(&mut self, player: &PlayerId, cx: &mut Context) -> Result<Outcome, Refusal> {
+        let (route, name) = (cx.contacts.route_to(player).cloned(), cx.data.keyring.name_of(player));
+        if *player == cx.profile.player.id || (route.is_none() && name.is_none()) {
+            return Err(DeviceRefusal::UnknownPlayer.into());
+        }
+        let partner = Player { id: player.clone(), name: name.unwrap_or_default().to_owned() };
+        if route == Some(Route::OneDevice) {
+            self.share_the_screen(Arrangement::PassAndPlay, partner, true, cx);
+            return Ok(Outcome::Done);
+        }
+        if cx.network.quic_port.is_none() {
+            return Ok(Outcome::NeedsPort(Port::Quic));
+        }
+        self.open(Arrangement::Apart, vec![cx.profile.player.clone()], cx);
+        cx.network.read_addresses(cx.now.ms, &mut cx.effects);
+        self.meeting = Some(Meeting::new(partner, route.as_ref().and_then(Route::target), false, cx.now.ms));
+        if route == Some(Route::Browser) { self.invite_browsers(false, cx) } else { Ok(Outcome::Done) }
+    }
+
+    /// Has the table here wait for its partner, and call them if they have an app.
+    fn await_partner(&mut self, cx: &Context) {
+        if let Table::Hosting(hosting) = &self.current
+            && let Some(partner) = hosting.partner().filter(|_| hosting.seating == Seating::Host)
+        {
+            let target = cx.contacts.route_to(&partner.id).and_then(Route::target);
+            self.meeting = Some(Meeting::new(partner.clone(), target, true, cx.now.ms));
+        }
+    }
+}

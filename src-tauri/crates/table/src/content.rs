@@ -1,0 +1,93 @@
+//! A game's content as a store keeps it. It stays packed until it is played, so a full library costs little to open.
+
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
+use two_keys_rules::{Game, Stage};
+
+use crate::packing::{digest, pack, unpack};
+use crate::{Card, KeySlot};
+
+/// One version of one game. Every save that was dealt from that version shares it.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Content {
+    id: String,
+    outline: Arc<Outline>,
+    packed: String,
+    #[serde(skip)]
+    game: OnceLock<Arc<Game>>,
+}
+
+/// All that the library needs of a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Outline {
+    /// With nothing won, and no names filled in.
+    pub card: Card,
+    /// Their ids.
+    pub stages: Vec<String>,
+    pub is_endless: bool,
+}
+
+impl Content {
+    /// Packs a game.
+    pub fn of(game: Arc<Game>) -> Self {
+        let packed = pack(&game.snapshot());
+        Self { id: digest(packed.as_bytes()), outline: Arc::new(Outline::of(&game)), packed, game: game.into() }
+    }
+
+    /// A hash of all of it.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Whether it is still what its id says, after being read from a store.
+    pub fn is_intact(&self) -> bool {
+        digest(self.packed.as_bytes()) == self.id
+    }
+
+    pub(crate) fn outline(&self) -> &Arc<Outline> {
+        &self.outline
+    }
+
+    /// It fails if the game needs another release.
+    pub(crate) fn game(&self) -> serde_json::Result<&Arc<Game>> {
+        if let Some(game) = self.game.get() {
+            return Ok(game);
+        }
+        let game = Game::restore(unpack(&self.packed)?)?;
+        Ok(self.game.get_or_init(|| Arc::new(game)))
+    }
+
+    pub(crate) fn holds(&self, game: &Arc<Game>) -> bool {
+        self.game.get().is_some_and(|held| Arc::ptr_eq(held, game))
+    }
+}
+
+impl Outline {
+    pub fn of(game: &Game) -> Self {
+        let header = game.header();
+        let slot = |stage: &Stage| Some(KeySlot { stage: stage.id.clone(), name: stage.key_name.clone()?, grade: None });
+        let card = Card {
+            id: header.id.clone(),
+            engine: header.engine.clone(),
+            category: header.category.clone(),
+            title: header.title.clone(),
+            tagline: header.tagline.clone(),
+            estimated_minutes: header.estimated_minutes,
+            difficulty: header.difficulty,
+            players: header.players,
+            theme: header.theme.clone(),
+            roles: header.roles.clone(),
+            stage_count: game.stages().len(),
+            keys: game.stages().iter().filter_map(slot).collect(),
+            added: false,
+            resume: None,
+            resume_only: false,
+            filed_as: None,
+            saves: Vec::new(),
+            must_choose: false,
+        };
+        Self { card, stages: game.stages().iter().map(|stage| stage.id.clone()).collect(), is_endless: game.is_endless() }
+    }
+}

@@ -1,0 +1,174 @@
+//! The games that a device can start, and the name that each one's keys and saves are filed under.
+//!
+//! That name is the game's id, unless another game has a claim to it. So an added game never touches the keys or saves of
+//! a built-in game, or of a different file with the same id.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use two_keys_rules::{Game, Library};
+
+use crate::content::{Content, Outline};
+use crate::packing::digest;
+
+/// A game that the device's owner imported.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct AddedGame {
+    filed_as: String,
+    content: Arc<Content>,
+}
+
+/// Where an added game came from. It outlasts the game, so that the same file finds its keys again and no other does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Origin {
+    id: String,
+    file: String,
+    title: String,
+    filed_as: String,
+}
+
+/// What adding a game would do, for [`Games::add`] to make so.
+#[derive(Debug)]
+pub struct Addition {
+    /// The game, ready to store.
+    pub game: Arc<AddedGame>,
+    /// Every origin, with this one.
+    pub origins: Arc<Vec<Origin>>,
+    /// The title of a different game with the same id, whose place in the library it takes.
+    pub displaces: Option<String>,
+}
+
+/// Built-in games, added games, and games for this run only, each hiding the kind before it.
+#[derive(Debug, Default)]
+pub struct Games {
+    pub(crate) library: Library,
+    added: BTreeMap<String, Arc<AddedGame>>,
+    origins: Arc<Vec<Origin>>,
+    /// Those of the library's games that have been started.
+    packed: Vec<Arc<Content>>,
+}
+
+/// A game that can be started.
+pub(crate) struct Listed {
+    pub outline: Arc<Outline>,
+    pub filed_as: String,
+    pub is_added: bool,
+}
+
+impl AddedGame {
+    /// The id in its file.
+    pub fn id(&self) -> &str {
+        &self.content.outline().card.id
+    }
+
+    /// The game itself.
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
+}
+
+impl Games {
+    /// Takes in what a store held.
+    pub fn restore(&mut self, added: impl IntoIterator<Item = Arc<AddedGame>>, origins: Arc<Vec<Origin>>) {
+        self.added = added.into_iter().map(|game| (game.id().to_owned(), game)).collect();
+        self.origins = origins;
+    }
+
+    /// Those that were imported, by id.
+    pub fn added(&self) -> &BTreeMap<String, Arc<AddedGame>> {
+        &self.added
+    }
+
+    /// Where every game that was ever added came from.
+    pub fn origins(&self) -> &Arc<Vec<Origin>> {
+        &self.origins
+    }
+
+    /// A file with the name or the title of one that was added before under this id is an edit of it.
+    pub fn plan_addition(&self, game: Arc<Game>, file: &str) -> Addition {
+        let (id, title) = (game.id().to_owned(), game.header().title.clone());
+        let mut origins = Vec::clone(&self.origins);
+        let latest = |is_same: &dyn Fn(&Origin) -> bool| origins.iter().rposition(|it| it.id == id && is_same(it));
+        let earlier = latest(&|origin| origin.title == title).or_else(|| latest(&|origin| origin.file == file));
+        let filed_as = match earlier {
+            Some(at) => origins.remove(at).filed_as,
+            None if origins.iter().any(|origin| origin.id == id) => format!("added:{id}:{}", digest(title.as_bytes())),
+            None => self.usual_name(&id),
+        };
+        let displaced = self.listed(&id).filter(|listed| listed.filed_as != filed_as);
+        origins.push(Origin { id, file: file.chars().take(255).collect(), title, filed_as: filed_as.clone() });
+        Addition {
+            game: Arc::new(AddedGame { filed_as, content: Arc::new(Content::of(game)) }),
+            origins: Arc::new(origins),
+            displaces: displaced.map(|listed| listed.outline.card.title.clone()),
+        }
+    }
+
+    /// It replaces any added game with its id.
+    pub fn add(&mut self, Addition { game, origins, .. }: Addition) {
+        self.library.remove(game.id());
+        self.added.insert(game.id().to_owned(), game);
+        self.origins = origins;
+    }
+
+    /// Whether this id's game can be removed.
+    pub fn is_added(&self, id: &str) -> bool {
+        self.library.is_added(id) || self.added.contains_key(id)
+    }
+
+    /// Removes an added game. Its keys and saves stay.
+    pub fn remove(&mut self, id: &str) {
+        self.library.remove(id);
+        self.added.remove(id);
+    }
+
+    /// One for each id, easiest and shortest first.
+    pub(crate) fn all(&self) -> Vec<Listed> {
+        let of_library = self.library.games().into_iter().map(|game| game.id()).filter(|id| !self.added.contains_key(*id));
+        let ids = of_library.chain(self.added.keys().map(String::as_str));
+        let mut all: Vec<_> = ids.filter_map(|id| self.listed(id)).collect();
+        all.sort_by(|one, other| {
+            let [one, other] = [one, other].map(|listed| &listed.outline.card);
+            (one.difficulty, one.estimated_minutes, &one.id).cmp(&(other.difficulty, other.estimated_minutes, &other.id))
+        });
+        all
+    }
+
+    pub(crate) fn listed(&self, id: &str) -> Option<Listed> {
+        if let Some(AddedGame { filed_as, content }) = self.stored(id) {
+            return Some(Listed { outline: Arc::clone(content.outline()), filed_as: filed_as.clone(), is_added: true });
+        }
+        let (game, is_added) = (self.library.get(id)?, self.library.is_added(id));
+        let filed_as = if is_added { self.usual_name(id) } else { id.to_owned() };
+        Some(Listed { outline: Arc::new(Outline::of(game)), filed_as, is_added })
+    }
+
+    pub(crate) fn content(&mut self, id: &str) -> Option<Arc<Content>> {
+        if let Some(added) = self.stored(id) {
+            return Some(Arc::clone(&added.content));
+        }
+        let game = Arc::clone(self.library.get(id)?);
+        Some(self.pack(game))
+    }
+
+    fn pack(&mut self, game: Arc<Game>) -> Arc<Content> {
+        if let Some(packed) = self.packed.iter().find(|packed| packed.holds(&game)) {
+            return Arc::clone(packed);
+        }
+        let content = Arc::new(Content::of(game));
+        self.packed.push(Arc::clone(&content));
+        content
+    }
+
+    fn stored(&self, id: &str) -> Option<&AddedGame> {
+        if self.library.is_added(id) { None } else { self.added.get(id).map(Arc::as_ref) }
+    }
+
+    /// No id in a file has a colon.
+    fn usual_name(&self, id: &str) -> String {
+        if self.library.is_built_in(id) { format!("added:{id}") } else { id.to_owned() }
+    }
+}

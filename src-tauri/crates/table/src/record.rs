@@ -1,0 +1,128 @@
+//! What the table knows of a game, apart from its engine's state. A save holds all of it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use two_keys_rules::{ByRole, Seen, Terms};
+
+use crate::legs::Version;
+use crate::{Award, Pair, Phase, PlayerId};
+
+/// An unfinished game as a save holds it. Its content is stored apart.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedGame {
+    #[serde(flatten)]
+    pub(crate) record: Record,
+    pub(crate) state: Value,
+}
+
+impl SavedGame {
+    /// The name that this copy is stored under.
+    pub fn id(&self) -> &str {
+        &self.record.setup.id
+    }
+}
+
+/// What is settled when a game is started.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Setup {
+    pub id: String,
+    pub players: ByRole<PlayerId>,
+    pub seed: u64,
+    pub practice: bool,
+    pub generated: bool,
+    /// Unix seconds.
+    pub begun_at: u64,
+    /// Where the pair's history has it. Empty in save format 1, which had only the game's id.
+    #[serde(default)]
+    pub filed_as: String,
+}
+
+/// Where a copy of a game stands among the pair's other copies.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Lineage {
+    pub version: Version,
+    /// Those of its leg.
+    pub clock: u64,
+    pub from: Option<Version>,
+    /// The pair's progress in this game when it was last played. More since then was made with another copy.
+    pub progress: usize,
+    /// Unix seconds, to show.
+    pub played_at: u64,
+}
+
+/// What a deal is known by. See [`crate::Play::attempt`] and [`crate::Play::deal`].
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct DealId {
+    pub attempt: u64,
+    pub deal: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Record {
+    #[serde(flatten)]
+    pub setup: Setup,
+    #[serde(flatten)]
+    pub name: DealId,
+    /// The deal's first name, once a save has given it another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dealt_as: Option<u32>,
+    /// The attempt with which this game came onto the table.
+    pub first_attempt: u64,
+    pub stage: usize,
+    pub retries: u32,
+    /// Refusals that count against this attempt's grade.
+    pub guesses: usize,
+    pub phase: Phase,
+    /// Game time up to the last stop of the clock.
+    pub played_ms: u64,
+    pub last_move_ms: u64,
+    pub award: Option<Award>,
+    pub scratch: Notes,
+    #[serde(default)]
+    pub lineage: Lineage,
+    /// It came from another device, so its content and state were never checked here.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_foreign: bool,
+}
+
+/// What each role has written down.
+pub(crate) type Notes = ByRole<BTreeMap<String, Value>>;
+
+impl Record {
+    pub fn pair(&self) -> Pair {
+        Pair::new(&self.setup.players.a, &self.setup.players.b)
+    }
+
+    pub fn next_stage(&self) -> usize {
+        self.stage.saturating_add(usize::from(self.phase == Phase::Debrief))
+    }
+
+    /// Whether leaving it halfway makes a save.
+    pub fn is_resumable(&self, is_endless: bool) -> bool {
+        !self.setup.practice && (is_endless || !self.setup.generated)
+    }
+
+    pub fn is_worth_keeping(&self, is_endless: bool) -> bool {
+        self.is_resumable(is_endless) && self.phase != Phase::Won
+    }
+
+    pub fn replace_player(&mut self, earlier: &PlayerId, new: &PlayerId) {
+        let ByRole { a, b } = &mut self.setup.players;
+        for player in [a, b].into_iter().filter(|player| *player == earlier) {
+            *player = new.clone();
+        }
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.setup.players.a == self.setup.players.b
+    }
+
+    pub fn terms<'a>(&self, seen: &'a Seen) -> Terms<'a> {
+        Terms { seed: self.setup.seed, stage: self.stage, retries: self.retries, seen, solo: self.is_solo() }
+    }
+}

@@ -1,0 +1,98 @@
+//! The library as one pair sees it: each game that can be started or continued, and its card.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use two_keys_rules::Role;
+
+use crate::content::Outline;
+use crate::games::Listed;
+use crate::resuming::{Held, Next, latest_copies, next};
+use crate::{Card, History, Pair, PlayerId, Resume, SaveChoice, SeatIndex, UserData};
+
+/// One game on the shelf.
+pub(crate) struct Entry {
+    /// Its card's.
+    pub id: String,
+    pub filed_as: String,
+    outline: Arc<Outline>,
+    pub is_listed: bool,
+    is_added: bool,
+    pub saves: Vec<Held>,
+    pub next: Next,
+}
+
+impl UserData {
+    /// The library away from any table: everyone's keys, and only solo games to continue.
+    pub fn cards_at_home(&self, owner: &PlayerId) -> Vec<Card> {
+        let (entries, histories) = (self.shelf(&Pair::new(owner, owner), []), Vec::from_iter(self.keyring.histories()));
+        entries.iter().map(|entry| entry.card(owner, &histories, |_| None)).collect()
+    }
+
+    /// `offers` are the pair's saves on other devices.
+    pub(crate) fn shelf(&self, pair: &Pair, offers: impl IntoIterator<Item = Held>) -> Vec<Entry> {
+        let mut copies = IndexMap::<String, Vec<Held>>::new();
+        for copy in self.copies_of(pair).chain(offers) {
+            copies.entry(copy.save.filed_as.clone()).or_default().push(copy);
+        }
+        let history = self.keyring.history(pair);
+        let mut entries = Vec::new();
+        for Listed { outline, filed_as, is_added } in self.games().all() {
+            let history = history.game(&filed_as);
+            let saves = latest_copies(history, copies.shift_remove(&filed_as).unwrap_or_default());
+            let next = next(history, Some(&outline), &saves);
+            entries.push(Entry { id: outline.card.id.clone(), filed_as, outline, is_listed: true, is_added, saves, next });
+        }
+        let listed: HashSet<_> = entries.iter().map(|entry| entry.id.clone()).collect();
+        for (filed_as, copies) in copies {
+            let history = history.game(&filed_as);
+            let saves = latest_copies(history, copies);
+            let Some(outline) = saves.first().map(|newest| Arc::clone(&newest.save.outline)) else { continue };
+            let id = if listed.contains(&filed_as) { format!("hidden:{filed_as}") } else { filed_as.clone() };
+            let next = next(history, None, &saves);
+            entries.push(Entry { id, filed_as, outline, is_listed: false, is_added: false, saves, next });
+        }
+        entries
+    }
+}
+
+impl Entry {
+    /// It has the best keys in any of `histories`. `holder` names the owner of a seat's device, or of this one.
+    pub fn card(
+        &self,
+        viewer: &PlayerId,
+        histories: &[&History],
+        holder: impl Fn(Option<SeatIndex>) -> Option<String>,
+    ) -> Card {
+        let mut card = Card { id: self.id.clone(), ..self.outline.card.clone() };
+        for history in histories.iter().map(|history| history.game(&self.filed_as)) {
+            for slot in &mut card.keys {
+                slot.grade = slot.grade.max(history.keys.get(&slot.stage).map(|key| key.grade));
+            }
+        }
+        let resume = match &self.next {
+            Next::Nothing => None,
+            Next::Save(Held { save, .. }) | Next::Ask(Held { save, .. }) => Some((save.stage, Some(&save.a))),
+            Next::Stage { stage, a, .. } => Some((*stage, a.as_ref())),
+        };
+        let role = |a: &PlayerId| if a == viewer { Role::A } else { Role::B };
+        let choice = |Held { save, seat }: &Held| SaveChoice {
+            id: save.id().to_owned(),
+            stage: save.stage.saturating_add(1),
+            role: save.role_of(viewer),
+            played_at: save.lineage.played_at,
+            holder: holder(*seat),
+            is_next: matches!(&self.next, Next::Save(next) if next.save.id() == save.id()),
+        };
+        Card {
+            added: self.is_added,
+            resume: resume.map(|(stage, a)| Resume { stage: stage.saturating_add(1), role: a.map(role) }),
+            resume_only: !self.is_listed,
+            filed_as: (self.filed_as != self.id).then(|| self.filed_as.clone()),
+            saves: self.saves.iter().map(choice).collect(),
+            must_choose: matches!(self.next, Next::Ask(_)),
+            ..card
+        }
+    }
+}
