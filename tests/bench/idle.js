@@ -1,6 +1,7 @@
 // What a window and its partner cost while two people read. WebDriver plays as far as the first chapter.
 import { setTimeout as sleep } from "node:timers/promises";
-import { APP, dataWith, windowEnvironment } from "./app.js";
+import { APP, windowEnvironment } from "./app.js";
+import { folderOf } from "./folders.js";
 import { family, launch, processorMs } from "./measure.js";
 import { device, is } from "./piped.js";
 
@@ -8,7 +9,7 @@ let port = 4500;
 
 async function openAtHome() {
   const url = `http://127.0.0.1:${++port}`;
-  const environment = { ...windowEnvironment(await dataWith(0)), TAURI_WEBVIEW_AUTOMATION: "true" };
+  const environment = { ...windowEnvironment(await folderOf(0)), TAURI_WEBVIEW_AUTOMATION: "true" };
   const driver = launch("WebKitWebDriver", [`--port=${port}`], environment);
   const post = async (path, body) =>
     (await (await fetch(url + path, { method: "POST", body: JSON.stringify(body) })).json()).value;

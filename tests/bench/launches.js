@@ -2,7 +2,8 @@
 import { openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { APP, dataWith, windowEnvironment } from "./app.js";
+import { APP, windowEnvironment } from "./app.js";
+import { folderOf } from "./folders.js";
 import { RELEASE, family, firstLine, inTurns, launch, scratchFolder, timed } from "./measure.js";
 
 /** This column of the window crosses nothing bright on the home screen but the Host button. */
@@ -48,8 +49,8 @@ export async function measureLaunches(count) {
   const screen = await openScreen();
   const contenders = {
     empty: [join(RELEASE, "examples/empty_window"), windowEnvironment()],
-    fresh: [APP, windowEnvironment(await dataWith(0))],
-    laden: [APP, windowEnvironment(await dataWith(1000))],
+    fresh: [APP, windowEnvironment(await folderOf(0))],
+    laden: [APP, windowEnvironment(await folderOf(1))],
   };
   return inTurns(count, contenders, async ([program, environment]) => {
     let window;

@@ -6,6 +6,7 @@ import { measureLaunches } from "./launches.js";
 import { endEverything, inTurns, median, percentile } from "./measure.js";
 import { boardgameIo } from "./peer.js";
 import { pipedJoins, pipedTable } from "./piped.js";
+import { measurePlay, measureStarts } from "./years.js";
 
 const [ROUNDS, JOINS_A_ROUND, MOVES_A_ROUND, WEAR] = [10, 4, 200, 5000];
 const [LAUNCHES, IDLE_SECONDS] = [15, 60];
@@ -37,7 +38,8 @@ async function headless() {
       ["99th percentile", 99],
     ]) {
       const of = (times) => percentile(times, percent);
-      row(`${name}, ${which}`, "ms", of(ours), "boardgame.io", of(moves.peer), 0.5);
+      const atMost = ours === moves.ours && percent === 50 ? 0.4 : 0.5;
+      row(`${name}, ${which}`, "ms", of(ours), "boardgame.io", of(moves.peer), atMost);
       row(`${name}, ${which}`, "ms", of(ours), "bare echo", of(moves.bare), 3);
     }
   }
@@ -54,7 +56,7 @@ async function headless() {
 async function launches() {
   const { empty, fresh, laden } = await measureLaunches(LAUNCHES);
   row("Launch to the home screen", "ms", median(fresh), "empty window", median(empty), 1.3);
-  row("Launch with 1000 keys", "ms", median(laden), "none", median(fresh), 1.5);
+  row("Launch with a year's folder", "ms", median(laden), "fresh", median(fresh), 1.5);
 }
 
 async function idle() {
@@ -69,8 +71,27 @@ async function idle() {
   }
 }
 
+async function years() {
+  const starts = await measureStarts([0, 1, 10]);
+  row("`pipe`'s start, at one year", "ms", starts[1].ms, "fresh", starts[0].ms, 1.5);
+  row("Its memory, at one year", "MB", starts[1].megabytes, "fresh", starts[0].megabytes, 1.5);
+  notes.push(
+    `At ten years it starts in ${starts[10].ms.toPrecision(3)} ms, with ${starts[10].megabytes.toPrecision(3)} MB.`,
+  );
+  const play = await measurePlay([0, 1, 10]);
+  const { 0: fresh, 10: old } = play;
+  row("Written for a move, at ten years", "B", old.move.written, "fresh", fresh.move.written, 1.5);
+  row("Sent for a move, at ten years", "B", old.move.sent, "fresh", fresh.move.sent, 1.5);
+  row("Time of a move, at ten years", "ms", old.moveMs, "fresh", fresh.moveMs, 1.5);
+  for (const [years, { idle, idlePercent }] of Object.entries(play)) {
+    row(`Written in an idle minute, year ${years}`, "kB", idle.written / 1000, "limit", 20, 1);
+    row(`Synced in an idle minute, year ${years}`, "times", idle.fsyncs, "limit", 4, 1);
+    row(`Idle host, year ${years}`, "% of a core", idlePercent, "limit", 0.3, 1);
+  }
+}
+
 const notes = [];
-const parts = { headless, launches, idle };
+const parts = { headless, launches, idle, years };
 const named = process.argv.slice(2);
 console.log(
   "| Figure | Two Keys | Against | Ratio | At most | Target |\n|---|---|---|---|---|---|",

@@ -55,13 +55,17 @@ impl Device {
         Self::driven_by(Driver::Embedded { app, updates }, runtime, medium, folder)
     }
 
-    /// A new device that is another build's `two-keys-cli`. It cannot be restarted.
+    /// A new device that is another build's `two-keys-cli`.
     pub fn of_program(program: &Path, name: &str) -> Self {
-        let (runtime, folder) = (runtime(), tempfile::tempdir().unwrap());
-        let driver = runtime.block_on(async { Driver::piped(program, folder.path()) });
-        let mut device = Self::driven_by(driver, runtime, Arc::new(PlainFiles), folder);
+        let mut device = Self::run(program, tempfile::tempdir().unwrap());
         device.ok(json!({ "type": "name", "name": name }));
         device
+    }
+
+    fn run(program: &Path, folder: TempDir) -> Self {
+        let runtime = runtime();
+        let driver = runtime.block_on(async { Driver::piped(program, folder.path()) });
+        Self::driven_by(driver, runtime, Arc::new(PlainFiles), folder)
     }
 
     fn driven_by(driver: Driver, runtime: Runtime, medium: Arc<dyn Store>, folder: TempDir) -> Self {
@@ -79,13 +83,23 @@ impl Device {
 
     /// As [`Device::restart`], with a chance to meddle with the data folder in between.
     #[must_use]
-    pub fn restart_after(self, files: &[&str], meddle: impl FnOnce(&Path)) -> Self {
-        self.runtime.block_on(self.driver.app().shut_down());
+    pub fn restart_after(mut self, files: &[&str], meddle: impl FnOnce(&Path)) -> Self {
+        self.runtime.block_on(self.driver.shut_down());
         drop(self.runtime);
         meddle(self.folder.path());
-        let mut device = Self::open(self.folder, self.medium, files);
+        let mut device = match &self.driver {
+            Driver::Embedded { .. } => Self::open(self.folder, self.medium, files),
+            Driver::Piped { program, .. } => Self::run(program, self.folder),
+        };
         device.updates.splice(..0, self.updates);
         device
+    }
+
+    /// Quits another build, and starts this one on its data.
+    #[must_use]
+    pub fn update(mut self) -> Self {
+        self.runtime.block_on(self.driver.shut_down());
+        Self::open(self.folder, self.medium, &[])
     }
 
     /// Goes to the background and comes back, as a phone's app does.
@@ -202,7 +216,7 @@ impl Couple {
         Self::once_connected(host, guest)
     }
 
-    fn once_connected(mut host: Device, mut guest: Device) -> Self {
+    pub fn once_connected(mut host: Device, mut guest: Device) -> Self {
         guest.until_is("/link/status", "connected");
         host.until_is("/link/status", "connected");
         Self { host, guest }

@@ -134,7 +134,7 @@ fn a_guest_finds_a_restarted_host_by_itself_and_the_game_is_where_it_was() {
 }
 
 #[test]
-fn an_earlier_partner_needs_the_code_of_a_new_table_and_then_continues() {
+fn an_earlier_partner_needs_no_code_for_a_new_table_and_continues() {
     let mut couple = Couple::new(&[]);
     couple.start(GAME, Role::A, 7);
     let views = couple.views();
@@ -142,9 +142,7 @@ fn an_earlier_partner_needs_the_code_of_a_new_table_and_then_continues() {
     couple.guest.until_is("/link/problemKind", "table-closed");
     couple.host.ok(json!({ "type": "host" }));
     couple.guest.ok(json!({ "type": "reconnect" }));
-    couple.guest.until_is("/link/problemKind", "needs-code");
-
-    let mut couple = Couple::pair(couple.host, couple.guest);
+    couple.guest.until_is("/link/status", "connected");
     couple.guest.ok(json!({ "type": "continue", "game": GAME }));
     couple.ready();
     assert_eq!(couple.views(), views);
@@ -164,7 +162,7 @@ fn opening_a_table_by_mistake_keeps_the_way_back() {
 fn hosting_again_after_the_partner_has_left_frees_the_seat() {
     let Couple { mut host, mut guest } = Couple::new(&[]);
     guest.ok(json!({ "type": "close-table" }));
-    host.until_is("/link/status", "reconnecting");
+    host.until_is("/link/problemKind", "partner-left");
     assert_eq!(Couple::pair(host, Device::new("Kim", &[])).host.state["link"]["partner"], "Kim");
 }
 

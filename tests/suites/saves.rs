@@ -1,5 +1,7 @@
 //! Keys, unfinished games and added games outlive the app, a damaged file and a full disk.
 
+mod samples;
+
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,7 +12,6 @@ use two_keys_app::{Document, PlainFiles, Store};
 use two_keys_rules::{Role, engine_named};
 use two_keys_tests::devices::{Couple, Device};
 use two_keys_tests::files::built_in_file;
-use two_keys_tests::repository;
 
 const GAME: &str = "tick-tock-together";
 
@@ -26,6 +27,11 @@ fn key_count(device: &Device) -> usize {
 
 fn card<'a>(device: &'a Device, id: &str) -> Option<&'a Value> {
     device.state["library"].as_array().unwrap().iter().find(|card| card["id"] == id)
+}
+
+fn files_in(folder: &Path, prefix: &str) -> Vec<String> {
+    let names = fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+    names.filter(|name| name.starts_with(prefix)).collect()
 }
 
 fn add_game(file: &str) -> Value {
@@ -49,7 +55,7 @@ fn no_one_damaged_file_loses_a_key_and_the_player_is_told() {
         |bytes| vec![0; bytes.len()],
         |_| br#"{"format":99,"data":{}}"#.to_vec(),
     ];
-    for name in ["keyring.json", "progress.json", "profile.json", "identity.key"] {
+    for name in ["keyring.json", "table.json", "partners.json", "profile.json", "identity.key"] {
         for damage in damages {
             let mut damaged = Vec::new();
             host = host.restart_after(&[], |folder| {
@@ -67,19 +73,17 @@ fn no_one_damaged_file_loses_a_key_and_the_player_is_told() {
 
 #[test]
 fn a_games_content_is_kept_while_any_save_names_it_even_one_that_was_set_aside() {
-    let contents = |device: &Device| {
-        let names = fs::read_dir(device.folder()).unwrap().map(|file| file.unwrap().file_name());
-        names.filter(|name| name.to_string_lossy().starts_with("content-")).collect::<Vec<_>>()
-    };
+    let contents = |device: &Device| files_in(device.folder(), "game-");
     let host = with_one_key(Couple::new(&[])).host.restart(&[]);
     let named = contents(&host);
     assert_eq!(named.len(), 1);
 
     let host = host.restart_after(&[], |folder| {
-        let newer = fs::read_to_string(folder.join("progress.json")).unwrap().replace(r#""format":1"#, r#""format":2"#);
-        fs::write(folder.join("progress.json"), newer).unwrap();
-        fs::remove_file(folder.join("progress.previous.json")).unwrap();
-        fs::copy(folder.join(&named[0]), folder.join("content-0123456789abcdef.json")).unwrap();
+        let save = files_in(folder, "save-").remove(0);
+        let newer = fs::read_to_string(folder.join(&save)).unwrap().replace(r#""format":2"#, r#""format":3"#);
+        files_in(folder, "save-").iter().for_each(|name| fs::remove_file(folder.join(name)).unwrap());
+        fs::write(folder.join(save), newer).unwrap();
+        fs::copy(folder.join(&named[0]), folder.join("game-0123456789abcdef.json")).unwrap();
     });
     assert_eq!(host.state["notices"][0]["kind"], "damaged");
     assert_eq!(contents(&host.restart(&[])), named);
@@ -110,6 +114,24 @@ fn on_a_full_disk_a_key_is_shown_as_unsaved_and_is_saved_once_there_is_room() {
     disk.0.store(false, Ordering::SeqCst);
     host.until_is("/notices", json!([]));
     assert_eq!(key_count(&host.restart(&[])), 1);
+}
+
+#[test]
+fn a_data_folder_that_is_deleted_in_play_and_put_back_empty_is_filled_again() {
+    let mut host = Device::new("Sam", &[]);
+    host.ok(add_game(&engine_named("defuse").unwrap().starter("mine")));
+    let mut couple = with_one_key(Couple::pair(host, Device::new("Alex", &[])));
+    let (folder, me) = (couple.host.folder().to_owned(), couple.host.state["me"].clone());
+    let bin = tempfile::tempdir().unwrap();
+    fs::rename(&folder, bin.path().join("deleted")).unwrap();
+    couple.ready();
+    couple.host.until_is("/notices/0/kind", "unsaved");
+    fs::create_dir(&folder).unwrap();
+    couple.host.until_is("/notices", json!([]));
+
+    let couple = couple.restart(&[]);
+    assert_eq!((&couple.host.state["me"], key_count(&couple.host), couple.phase()), (&me, 1, "paused"));
+    assert!(card(&couple.host, "mine").is_some());
 }
 
 #[test]
@@ -228,44 +250,4 @@ fn the_private_key_is_for_its_owner_alone_and_in_no_document() {
     let private = fs::read_to_string(&path).unwrap().lines().last().unwrap().to_owned();
     let others = fs::read_dir(host.folder()).unwrap().map(|entry| entry.unwrap().path()).filter(|other| *other != path);
     assert!(others.filter_map(|other| fs::read_to_string(other).ok()).all(|text| !text.contains(&private)));
-}
-
-/// The sample was written by the first release, with a game of each engine under way. It must never be regenerated.
-#[test]
-fn the_sample_of_save_format_1_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    for entry in fs::read_dir(repository("tests/fixtures/saves/format-1")).unwrap().map(Result::unwrap) {
-        fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
-    }
-    let mut device = Device::open(folder, Arc::new(PlainFiles), &[]);
-    let state = &device.state;
-    assert_eq!(
-        json!([state["me"]["name"], state["settings"]["textPercent"], state["notices"]]),
-        json!(["Sam", 125, []])
-    );
-    let key = &state["keys"][0];
-    assert_eq!(json!([key["name"], key["grade"], key["partner"]]), json!(["Red Wire Key", "gold", "Alex"]));
-    assert_eq!(state["lastTable"], json!({ "partner": "Alex", "hosting": true, "game": "Tick Tock Together" }));
-
-    device.ok(json!({ "type": "reconnect" }));
-    assert_eq!(
-        json!([device.state["play"]["stage"], device.state["play"]["scratch"]]),
-        json!([2, { "notes": "kept" }])
-    );
-    for engine in ["defuse", "story", "labyrinth", "sync", "till"] {
-        let game = format!("saved-{engine}");
-        device.ok(json!({ "type": "continue", "game": game }));
-        assert_eq!(device.state["play"]["phase"], "paused", "{game}");
-        device.ok(json!({ "type": "ready" }));
-        assert!(device.state["play"]["view"].as_object().is_some_and(|view| !view.is_empty()), "{game}");
-    }
-    device.ok(json!({ "type": "start", "game": "saved-till" }));
-
-    let exported = fs::read_to_string(repository("tests/fixtures/saves/exported-keyring-1.json")).unwrap();
-    let mut new_phone = Device::new("Sam", &[]);
-    new_phone.ok(json!({ "type": "import-keys", "text": exported }));
-    assert_eq!(new_phone.state["keys"], device.state["keys"]);
-    let mut new_phone = Device::new("Sam", &[]);
-    new_phone.ok(json!({ "type": "import-keys", "text": exported.replace('"', "”").replace(',', ",\n") }));
-    assert_eq!(new_phone.state["keys"], device.state["keys"]);
 }

@@ -1,5 +1,7 @@
 //! The browser seat's server gives a seat only to its own page with the right token, and serves only the UI.
 
+mod second_evenings;
+
 use std::io::{Read, Write};
 use std::net::TcpStream;
 

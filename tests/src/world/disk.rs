@@ -29,7 +29,10 @@ impl Disk {
 
     /// Null if there is none.
     pub fn data(&self, name: &str) -> Value {
-        self.documents.get(&(name.to_owned(), Version::Current)).map(|document| document["data"].clone()).unwrap_or_default()
+        self.documents
+            .get(&(name.to_owned(), Version::Current))
+            .map(|document| document["data"].clone())
+            .unwrap_or_default()
     }
 
     /// Every version of every document.

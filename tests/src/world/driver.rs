@@ -157,7 +157,8 @@ impl World {
     /// Gives a device one input if any is due, and says whether one was.
     fn step(&mut self, node: usize) -> bool {
         let now = self.time(node);
-        let (Node { device, disk, .. }, mut ledger) = (&mut self.nodes[node], self.ledger.as_mut().filter(|_| node == SAM));
+        let (Node { device, disk, .. }, mut ledger) =
+            (&mut self.nodes[node], self.ledger.as_mut().filter(|_| node == SAM));
         if disk.finish(now.ms, device.is_waiting() && !self.has_slow_disks) {
             if let Some(ledger) = ledger {
                 ledger.write_finished();
@@ -205,7 +206,8 @@ impl World {
 
     fn carry_out_effects(&mut self, node: usize) {
         let (now, arrives_at) = (self.time(node), self.now + self.delay);
-        let (Node { device, disk, shown, shown_at, whole_states, port }, hardware) = (&mut self.nodes[node], &mut self.hardware[node]);
+        let (Node { device, disk, shown, shown_at, whole_states, port }, hardware) =
+            (&mut self.nodes[node], &mut self.hardware[node]);
         while let Some(effect) = device.poll_effect() {
             match effect {
                 Effect::Listen { port: kind, preferred } => {

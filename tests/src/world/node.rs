@@ -59,7 +59,12 @@ impl Node {
 
     pub fn start(mut disk: Disk, library: &Library, rng: &mut Rng, now: Now) -> Self {
         let Ok(stored) = load(&mut disk, || library.clone());
-        let setup = Setup { fingerprint: credentials(&disk).fingerprint, seed: rng.random(), is_bound: false, games: Vec::new() };
+        let setup = Setup {
+            fingerprint: credentials(&disk).fingerprint,
+            seed: rng.random(),
+            is_bound: false,
+            games: Vec::new(),
+        };
         let mut device = Device::open(stored, setup, now);
         let Some(Effect::Show(Update::State(mut shown))) = device.poll_effect() else { panic!("no first state") };
         assert_eq!(shown.notices, []);

@@ -55,3 +55,27 @@ fn an_exported_keyring_opens_in_either_release() {
         assert_eq!((key_names(&new_phone).len(), &new_phone.state["keys"]), (1, &old_phone.state["keys"]));
     }
 }
+
+#[test]
+#[ignore = "needs the last release"]
+fn partners_meet_again_with_no_code_when_one_has_updated_and_its_folder_opens_whole() {
+    for (updates_host, updates_guest) in [(true, false), (false, true), (true, true)] {
+        let mut couple = Couple::pair(released("Sam"), released("Alex"));
+        couple.start("dead-air", Role::B, 1);
+        couple.play_stage(built_in_file("dead-air"));
+        couple.ready();
+        couple.guest.ok(json!({ "type": "scratch", "key": "notes", "value": "kept" }));
+        couple.catch_up();
+        let (views, keys) = (couple.views(), couple.host.state["keys"].clone());
+
+        let reopen = |device: Device, updates| if updates { device.update() } else { device.restart(&[]) };
+        let (mut guest, mut host) = (reopen(couple.guest, updates_guest), reopen(couple.host, updates_host));
+        assert_eq!([&host.state["keys"], &host.state["notices"]], [&keys, &json!([])]);
+        host.ok(json!({ "type": "reconnect" }));
+        guest.ok(json!({ "type": "reconnect" }));
+        let mut couple = Couple::once_connected(host, guest);
+        couple.ready();
+        assert_eq!(couple.views(), views);
+        assert_eq!(couple.guest.state["play"]["scratch"], json!({ "notes": "kept" }));
+    }
+}

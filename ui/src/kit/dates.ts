@@ -2,7 +2,7 @@
 
 /** The year is left out if it is this one. */
 export function formatDate(unixSeconds: number): string {
-    const date = new Date(unixSeconds * 1000);
-    const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-    return date.toLocaleDateString(undefined, { year, month: "short", day: "numeric" });
+  const date = new Date(unixSeconds * 1000);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(undefined, { year, month: "short", day: "numeric" });
 }

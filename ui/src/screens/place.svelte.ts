@@ -4,7 +4,16 @@ import { readStored, store } from "../kit/storage";
 
 const START = {
   page: "" as "" | "host" | "join" | "keyring" | "add-game",
-  sheet: "" as "" | "settings" | "one-device" | "filters" | "invitation" | "scanner" | "move-keys" | "partners" | "new-player",
+  sheet: "" as
+    | ""
+    | "settings"
+    | "one-device"
+    | "filters"
+    | "invitation"
+    | "scanner"
+    | "move-keys"
+    | "partners"
+    | "new-player",
   /** The game, or the engine's endless game, whose sheet is open in the library. */
   game: "",
   setup: "",

@@ -24,8 +24,8 @@ pub use deprecated::Medium;
 pub use start_error::StartError;
 pub use store::{PlainFiles, Store};
 pub use two_keys_device::{
-    Contact, DeviceCommand, Document, Export, Import, Invitation, Knock, LastTable, Layout, Link, LinkStatus, List, Notice, Seating,
-    Settings, State, Update, Way, typescript,
+    Contact, DeviceCommand, Document, Export, Import, Invitation, Knock, LastTable, Layout, Link, LinkStatus, List,
+    Notice, Seating, Settings, State, Update, Way, typescript,
 };
 pub use two_keys_table::Key;
 
@@ -56,7 +56,10 @@ impl App {
         Self::start_with(config, None)
     }
 
-    fn start_with(config: Config, whole_states: Option<WholeStates>) -> Result<(Self, mpsc::UnboundedReceiver<Update>), StartError> {
+    fn start_with(
+        config: Config,
+        whole_states: Option<WholeStates>,
+    ) -> Result<(Self, mpsc::UnboundedReceiver<Update>), StartError> {
         Self::warm_up();
         let (events, inbox) = mpsc::channel(256);
         let (updates, outbox) = mpsc::unbounded_channel();

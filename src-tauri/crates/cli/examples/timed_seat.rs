@@ -32,10 +32,12 @@ impl Stopwatch {
                 shown = self.next_state() => shown?,
                 line = lines.next_line() => match line? {
                     Some(line) => self.handle_request(serde_json::from_str(&line)?).await?,
-                    None => return Ok(()),
+                    None => break,
                 },
             }
         }
+        self.app.shut_down().await;
+        Ok(())
     }
 
     async fn handle_request(&mut self, request: Value) -> Result<()> {

@@ -22,7 +22,9 @@ pub(crate) fn pass_to_seat(
     cx: &mut Context,
 ) -> Result<(), Refusal> {
     if !tables.is_at_a_table()
-        && let SeatCommand::Start { game, .. } | SeatCommand::Continue { game, .. } | SeatCommand::Discard { save: game } = &command
+        && let SeatCommand::Start { game, .. }
+        | SeatCommand::Continue { game, .. }
+        | SeatCommand::Discard { save: game } = &command
     {
         let cards = cx.data.cards_at_home(&cx.profile.player.id);
         match cards.iter().find(|card| card.id == *game || card.saves.iter().any(|save| save.id == *game)) {
@@ -55,7 +57,9 @@ pub(crate) fn handle_command(
         DeviceCommand::NewPlayer { player, name } => {
             return new_player::choose(player.as_ref(), name.as_deref(), tables, cx).map(Outcome::NeedsCertificate);
         }
-        DeviceCommand::AddGame { file, base64 } => return added_games::check(file, base64, screen, cx).map(Outcome::NeedsWrite),
+        DeviceCommand::AddGame { file, base64 } => {
+            return added_games::check(file, base64, screen, cx).map(Outcome::NeedsWrite);
+        }
         DeviceCommand::RemoveGame { game } if cx.data.games().is_added(game) => {
             return Ok(Outcome::NeedsWrite(LibraryChange::Remove(game.clone())));
         }

@@ -66,9 +66,12 @@ impl Contacts {
         };
         let entry = Entry { player: player.clone(), route };
         if self.0.first() != Some(&entry) {
-            let is_replaced =
-                |other: &&Entry| other.player == entry.player || other.route.pin().is_some_and(|pin| entry.route.pin() == Some(pin));
-            self.0 = Arc::new([&entry].into_iter().chain(self.0.iter().filter(|other| !is_replaced(other))).cloned().collect());
+            let is_replaced = |other: &&Entry| {
+                other.player == entry.player || other.route.pin().is_some_and(|pin| entry.route.pin() == Some(pin))
+            };
+            self.0 = Arc::new(
+                [&entry].into_iter().chain(self.0.iter().filter(|other| !is_replaced(other))).cloned().collect(),
+            );
         }
     }
 

@@ -77,7 +77,17 @@ impl Device {
         saver.start_from(&data, &contacts);
         let (effects, network) = (Effects::default(), Network::new(setup.is_bound));
         let mut device = Self {
-            cx: Context { now, effects, network, fingerprint: setup.fingerprint, profile, data, contacts, before_import, rng },
+            cx: Context {
+                now,
+                effects,
+                network,
+                fingerprint: setup.fingerprint,
+                profile,
+                data,
+                contacts,
+                before_import,
+                rng,
+            },
             tables: Tables::new(last_table),
             callers: Callers::default(),
             saver,

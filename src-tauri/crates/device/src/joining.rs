@@ -107,7 +107,8 @@ impl Joining {
         *is_knocking = matches!(message, ToSeat::Knocking);
         match &message {
             ToSeat::Introduction { abilities, code } => {
-                self.sharing = abilities.contains(&Ability::Sharing).then(|| Sharing::new(cx.profile.player.id.clone()));
+                self.sharing =
+                    abilities.contains(&Ability::Sharing).then(|| Sharing::new(cx.profile.player.id.clone()));
                 self.hosts_code.clone_from(code);
             }
             ToSeat::Welcome { .. } => (self.pass, self.claim) = (Pass::Return, None),
@@ -212,7 +213,8 @@ impl Joining {
         let partner = self.guest.view().and_then(|view| view.partner.as_ref()).map(|partner| &partner.id);
         let partner = partner.or_else(|| cx.contacts.owner_of(self.target.pin));
         let digest = partner.map(|partner| cx.data.keyring.digest(&Pair::new(&cx.profile.player.id, partner)));
-        let greeting = Greeting { abilities: ABILITIES.into(), code: cx.whereabouts(), digest, meeting: self.claim.clone() };
+        let greeting =
+            Greeting { abilities: ABILITIES.into(), code: cx.whereabouts(), digest, meeting: self.claim.clone() };
         cx.effects.send(connection, [Frame { hello: ToHost::Hello(self.guest.hello(self.pass.clone())), greeting }]);
     }
 

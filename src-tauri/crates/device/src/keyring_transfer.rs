@@ -37,7 +37,12 @@ pub(crate) fn export(cx: &Context) -> Option<Export> {
 }
 
 /// What was won here is kept too. Partners know the player by the exported id, so that is the one to go on with.
-pub(crate) fn import(text: &str, confirmed: Option<bool>, tables: &mut Tables, cx: &mut Context) -> Result<(), DeviceRefusal> {
+pub(crate) fn import(
+    text: &str,
+    confirmed: Option<bool>,
+    tables: &mut Tables,
+    cx: &mut Context,
+) -> Result<(), DeviceRefusal> {
     let Exported { player, keyring, .. } = read(text)?;
     if tables.is_at_a_table() {
         return Err(DeviceRefusal::ImportAtTable);

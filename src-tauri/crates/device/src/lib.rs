@@ -45,7 +45,8 @@ pub use effect::{ConnectionId, Effect};
 pub use input::{Credentials, DialFailure, Input, Reply};
 pub use port::Port;
 pub use state::{
-    Contact, Export, Import, Invitation, Knock, LastTable, Link, LinkStatus, List, Notice, Seating, Settings, State, Update, Way, WholeStates,
+    Contact, Export, Import, Invitation, Knock, LastTable, Link, LinkStatus, List, Notice, Seating, Settings, State,
+    Update, Way, WholeStates,
 };
 pub use storage::{Change, Document, Reading, Source, Stored, Version, Write, load};
 pub use system_error::{cause, remedy};

@@ -48,7 +48,16 @@ pub(crate) enum Progress {
 
 impl Meeting {
     pub fn new(partner: Player, target: Option<Target>, has_table: bool, now: u64) -> Self {
-        Self { partner, has_table, target, call: None, call_at: now, began_at: now, first_declined_at: None, answer: None }
+        Self {
+            partner,
+            has_table,
+            target,
+            call: None,
+            call_at: now,
+            began_at: now,
+            first_declined_at: None,
+            answer: None,
+        }
     }
 
     /// Whether the screen should show a guest on their way, rather than the table here.
@@ -73,12 +82,14 @@ impl Meeting {
 
     /// Whether this caller is the partner, and should host instead.
     pub fn declines(&mut self, arrival: &Arrival, cx: &mut Context) -> bool {
-        let Some((claim, Credentials { fingerprint, .. })) = arrival.greeting.meeting.as_ref().zip(arrival.credentials.as_ref())
+        let Some((claim, Credentials { fingerprint, .. })) =
+            arrival.greeting.meeting.as_ref().zip(arrival.credentials.as_ref())
         else {
             return false;
         };
         let is_the_partner = cx.contacts.owner_of(fingerprint.pin()) == Some(&self.partner.id);
-        if !is_the_partner || (self.has_table, cx.fingerprint.to_string()) > (claim.has_table, fingerprint.to_string()) {
+        if !is_the_partner || (self.has_table, cx.fingerprint.to_string()) > (claim.has_table, fingerprint.to_string())
+        {
             return false;
         }
         // A hello that is on its way may be accepted, and then neither would host.
@@ -89,7 +100,8 @@ impl Meeting {
             return cx.now.ms < first + GIVE_IN_AFTER_MS;
         }
         self.first_declined_at = Some(cx.now.ms);
-        self.target = Route::to_app(fingerprint.pin(), arrival.greeting.code.as_deref()).target().or(self.target.take());
+        self.target =
+            Route::to_app(fingerprint.pin(), arrival.greeting.code.as_deref()).target().or(self.target.take());
         self.hang_up(cx);
         self.call_at = cx.now.ms;
         self.target.is_some()

@@ -10,7 +10,12 @@ use crate::messages::DeviceRefusal;
 use crate::tables::Tables;
 
 /// Who the device's player would be.
-pub(crate) fn choose(known: Option<&PlayerId>, name: Option<&str>, tables: &Tables, cx: &mut Context) -> Result<Player, Refusal> {
+pub(crate) fn choose(
+    known: Option<&PlayerId>,
+    name: Option<&str>,
+    tables: &Tables,
+    cx: &mut Context,
+) -> Result<Player, Refusal> {
     if tables.is_at_a_table() {
         return Err(DeviceRefusal::NewPlayerAtTable.into());
     }

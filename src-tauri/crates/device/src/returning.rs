@@ -59,10 +59,13 @@ impl Tables {
     /// Whom this device is at a table with or waiting for, and whether anybody on another device is there.
     fn present_partner(&self) -> (Option<PlayerId>, bool) {
         let (partner, is_there) = match &self.current {
-            Table::Hosting(hosting) => {
-                (hosting.partner().or(self.meeting.as_ref().map(|meeting| &meeting.partner)), hosting.is_anybody_there())
+            Table::Hosting(hosting) => (
+                hosting.partner().or(self.meeting.as_ref().map(|meeting| &meeting.partner)),
+                hosting.is_anybody_there(),
+            ),
+            Table::Joining(joining) => {
+                (joining.guest.view().and_then(|view| view.partner.as_ref()), joining.guest.is_seated())
             }
-            Table::Joining(joining) => (joining.guest.view().and_then(|view| view.partner.as_ref()), joining.guest.is_seated()),
             Table::None | Table::Failed(_) => (None, false),
         };
         (partner.map(|partner| partner.id.clone()), is_there)

@@ -101,7 +101,9 @@ impl Screen {
         let mut as_before = Vec::new();
         let mut library = Vec::new();
         if play.as_ref().is_none_or(|play| play.phase != Phase::Playing) {
-            let cards = seat.and_then(Guest::library).map_or_else(|| Cow::Owned(cards_at_home(last_table.as_ref(), cx)), Cow::Borrowed);
+            let cards = seat
+                .and_then(Guest::library)
+                .map_or_else(|| Cow::Owned(cards_at_home(last_table.as_ref(), cx)), Cow::Borrowed);
             if self.lists.library.as_deref() == Some(&*cards) {
                 as_before.push(List::Library);
             } else {
@@ -156,7 +158,10 @@ fn list_contacts(cx: &Context) -> Vec<Contact> {
             Route::Browser => Way::Browser,
             Route::OneDevice => Way::OneDevice,
         };
-        Some(Contact { player: Player { id: entry.player.clone(), name: keyring.name_of(&entry.player)?.to_owned() }, way })
+        Some(Contact {
+            player: Player { id: entry.player.clone(), name: keyring.name_of(&entry.player)?.to_owned() },
+            way,
+        })
     });
     let is_only_in_the_keyring = |player: &Player| {
         cx.contacts.route_to(&player.id).is_none() && *keyring.history(&Pair::new(me, &player.id)) != History::default()
@@ -177,7 +182,8 @@ fn link(tables: &Tables, cx: &Context) -> Link {
                 (link.status, link.seating) = (LinkStatus::Connecting, Seating::Guest);
             }
             if link.partner.is_none() {
-                (link.partner, link.partner_id) = (Some(meeting.partner.called().to_owned()), Some(meeting.partner.id.clone()));
+                (link.partner, link.partner_id) =
+                    (Some(meeting.partner.called().to_owned()), Some(meeting.partner.id.clone()));
             }
             if cx.network.is_offline() { link } else { link.with_problem(meeting.problem(cx.now.ms)) }
         }

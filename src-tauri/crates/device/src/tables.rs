@@ -80,7 +80,8 @@ impl Tables {
     }
 
     pub fn invite_browsers(&mut self, both: bool, cx: &mut Context) -> Result<Outcome, Refusal> {
-        let needs_a_table = both || self.is_looking_for_a_host() || !self.hosting().is_ok_and(|hosting| hosting.is_networked());
+        let needs_a_table =
+            both || self.is_looking_for_a_host() || !self.hosting().is_ok_and(|hosting| hosting.is_networked());
         if needs_a_table && let waiting @ Outcome::NeedsPort(_) = self.host(usize::from(!both), cx)? {
             return Ok(waiting);
         }

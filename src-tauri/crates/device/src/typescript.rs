@@ -15,7 +15,12 @@ use crate::{DeviceCommand, Update};
 
 /// The TypeScript for everything that the UI sends and receives, in a window or as a browser seat.
 pub fn typescript() -> String {
-    let types = Declarations::default().with::<Update>().with::<DeviceCommand>().with::<ToHost>().with::<ToSeat>().with::<Greeting>();
+    let types = Declarations::default()
+        .with::<Update>()
+        .with::<DeviceCommand>()
+        .with::<ToHost>()
+        .with::<ToSeat>()
+        .with::<Greeting>();
     let refusal = |refusal: CommandRefusal| json!(Refusal::from(refusal));
     let constants = [
         ("PROTOCOL", json!(PROTOCOL)),

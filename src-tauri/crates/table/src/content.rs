@@ -67,7 +67,8 @@ impl Content {
 impl Outline {
     pub fn of(game: &Game) -> Self {
         let header = game.header();
-        let slot = |stage: &Stage| Some(KeySlot { stage: stage.id.clone(), name: stage.key_name.clone()?, grade: None });
+        let slot =
+            |stage: &Stage| Some(KeySlot { stage: stage.id.clone(), name: stage.key_name.clone()?, grade: None });
         let card = Card {
             id: header.id.clone(),
             engine: header.engine.clone(),
@@ -88,6 +89,10 @@ impl Outline {
             saves: Vec::new(),
             must_choose: false,
         };
-        Self { card, stages: game.stages().iter().map(|stage| stage.id.clone()).collect(), is_endless: game.is_endless() }
+        Self {
+            card,
+            stages: game.stages().iter().map(|stage| stage.id.clone()).collect(),
+            is_endless: game.is_endless(),
+        }
     }
 }

@@ -48,7 +48,14 @@ mod tests {
     #[test]
     fn a_frame_reads_the_same_wherever_its_type_stands() {
         let me = Player { id: PlayerId::from_entropy(1), name: "Sam".into() };
-        let view = ToSeat::View(Box::new(SeatView { me, partner: None, partner_away: true, partner_left: false, play: None, ending: None }));
+        let view = ToSeat::View(Box::new(SeatView {
+            me,
+            partner: None,
+            partner_away: true,
+            partner_left: false,
+            play: None,
+            ending: None,
+        }));
         for message in [view, ToSeat::Saved { seq: 3 }, ToSeat::Knocking] {
             let Value::Object(fields) = serde_json::to_value(&message).unwrap() else { panic!() };
             let reversed: Map<_, _> = fields.into_iter().rev().collect();

@@ -127,12 +127,17 @@ impl Games {
 
     /// One for each id, easiest and shortest first.
     pub(crate) fn all(&self) -> Vec<Listed> {
-        let of_library = self.library.games().into_iter().map(|game| game.id()).filter(|id| !self.added.contains_key(*id));
+        let of_library =
+            self.library.games().into_iter().map(|game| game.id()).filter(|id| !self.added.contains_key(*id));
         let ids = of_library.chain(self.added.keys().map(String::as_str));
         let mut all: Vec<_> = ids.filter_map(|id| self.listed(id)).collect();
         all.sort_by(|one, other| {
             let [one, other] = [one, other].map(|listed| &listed.outline.card);
-            (one.difficulty, one.estimated_minutes, &one.id).cmp(&(other.difficulty, other.estimated_minutes, &other.id))
+            (one.difficulty, one.estimated_minutes, &one.id).cmp(&(
+                other.difficulty,
+                other.estimated_minutes,
+                &other.id,
+            ))
         });
         all
     }

@@ -96,7 +96,9 @@ impl History {
     /// The part of this that would change `known`.
     pub(crate) fn beyond(&self, known: &Self) -> Self {
         let news = self.0.iter().map(|(game, ours)| (game, ours.beyond(known.game(game))));
-        Self(news.filter(|(_, news)| *news != GameHistory::default()).map(|(game, news)| (game.clone(), news)).collect())
+        Self(
+            news.filter(|(_, news)| *news != GameHistory::default()).map(|(game, news)| (game.clone(), news)).collect(),
+        )
     }
 
     /// As much as release `5b4fef8` can keep.

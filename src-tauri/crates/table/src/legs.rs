@@ -31,6 +31,9 @@ pub(crate) struct Leg {
     /// Who had role A.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub a: Option<PlayerId>,
+    /// The pair had finished the game before.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_replay: bool,
     /// The game was won in it, or the players asked to be rid of `from`.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_end: bool,
@@ -46,6 +49,7 @@ impl Leg {
             from: (&self.from).max(&other.from).clone(),
             stage: self.stage.max(other.stage),
             a: (&self.a).max(&other.a).clone(),
+            is_replay: self.is_replay || other.is_replay,
             is_end: self.is_end || other.is_end,
             is_passed_over: self.is_passed_over || other.is_passed_over,
         }

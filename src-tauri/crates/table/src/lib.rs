@@ -40,9 +40,11 @@ pub use host::{Arrangement, Host, Peer, Reach, SaveMark, SavedTable};
 pub use keyring::{Keyring, Pair};
 pub use now::Now;
 pub use player::{Player, PlayerId};
-pub use protocol::{Ability, Hello, MAX_COMMAND_BYTES, MAX_COMMAND_DEPTH, PROTOCOL, Pass, SeatCommand, Stamp, ToHost, ToSeat};
-pub use refusal::CommandRefusal;
+pub use protocol::{
+    Ability, Hello, MAX_COMMAND_BYTES, MAX_COMMAND_DEPTH, PROTOCOL, Pass, SeatCommand, Stamp, ToHost, ToSeat,
+};
 pub use record::SavedGame;
+pub use refusal::CommandRefusal;
 pub use save::{Save, SaveSummary};
 pub use sharing::Sharing;
 pub use user_data::UserData;

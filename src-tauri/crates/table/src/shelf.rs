@@ -42,7 +42,15 @@ impl UserData {
             let history = history.game(&filed_as);
             let saves = latest_copies(history, copies.shift_remove(&filed_as).unwrap_or_default());
             let next = next(history, Some(&outline), &saves);
-            entries.push(Entry { id: outline.card.id.clone(), filed_as, outline, is_listed: true, is_added, saves, next });
+            entries.push(Entry {
+                id: outline.card.id.clone(),
+                filed_as,
+                outline,
+                is_listed: true,
+                is_added,
+                saves,
+                next,
+            });
         }
         let listed: HashSet<_> = entries.iter().map(|entry| entry.id.clone()).collect();
         for (filed_as, copies) in copies {

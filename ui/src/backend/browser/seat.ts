@@ -116,7 +116,14 @@ export class BrowserSeat {
     const pass = { type: "token", token, browser } as const;
     const { epoch } = this;
     const greeting: Greeting = { abilities: ["shelf-changes"] };
-    this.connection.send({ type: "hello", protocol: PROTOCOL, epoch, pass, player: null, ...greeting });
+    this.connection.send({
+      type: "hello",
+      protocol: PROTOCOL,
+      epoch,
+      pass,
+      player: null,
+      ...greeting,
+    });
   }
 
   private receive(frame: ToSeat) {

@@ -9,7 +9,13 @@ export class Shelf {
   private order: string[] = [];
 
   /** Gives the whole shelf once the last piece of a change has come. */
-  change({ cards, keys, order, isFresh, isLast }: Changes): { library: Card[]; keys: Key[] } | null {
+  change({
+    cards,
+    keys,
+    order,
+    isFresh,
+    isLast,
+  }: Changes): { library: Card[]; keys: Key[] } | null {
     if (isFresh) this.keys.clear();
     for (const card of cards) this.cards.set(card.id, card);
     for (const key of keys) this.keys.set(JSON.stringify([key.game, key.stage]), key);

@@ -10,7 +10,9 @@
 
   let { link }: { link: Link } = $props();
 
-  const firstFree = $derived(link.invitations.findIndex(({ player, awaited }) => player === null || awaited !== null));
+  const firstFree = $derived(
+    link.invitations.findIndex(({ player, awaited }) => player === null || awaited !== null),
+  );
   // Follows the first free seat, until a seat is tapped.
   let shown = $derived(firstFree);
   const invitation = $derived(link.invitations[shown]);
@@ -22,11 +24,13 @@
       primary={index === shown}
       icon={player === null || awaited !== null ? QrIcon : Check}
       title={t("ui-lobby-phone", { number: index + 1 })}
-      detail={awaited !== null ? t("ui-lobby-awaited", { name: awaited }) : player === null
-        ? t("ui-lobby-free")
-        : player
-          ? t("ui-lobby-seated", { name: player })
-          : t("ui-lobby-seated-unnamed")}
+      detail={awaited !== null
+        ? t("ui-lobby-awaited", { name: awaited })
+        : player === null
+          ? t("ui-lobby-free")
+          : player
+            ? t("ui-lobby-seated", { name: player })
+            : t("ui-lobby-seated-unnamed")}
       testid="serving-seat-{index}"
       onclick={() => (shown = shown === index ? firstFree : index)}
     />

@@ -8,8 +8,6 @@
   let { game, hook }: { game: string; hook: Hook } = $props();
   const { won } = $derived(hook);
   const name = $derived(won?.name ?? hook.name);
-
-  /** The year is left out while it is this one. */
 </script>
 
 <li class={{ won }} data-testid={won ? "key-won" : "key-outline"}>

@@ -12,7 +12,12 @@ export function rings(keys: Key[], library: Card[]): Ring[] {
   const byGame = new Map<string, Ring>();
   for (const card of library.filter(({ resumeOnly, keys }) => !resumeOnly && keys.length > 0)) {
     const hooks = card.keys.map(({ stage, name }) => ({ stage, name, won: null }));
-    byGame.set(card.filedAs ?? card.id, { game: card.filedAs ?? card.id, title: card.title, card, hooks });
+    byGame.set(card.filedAs ?? card.id, {
+      game: card.filedAs ?? card.id,
+      title: card.title,
+      card,
+      hooks,
+    });
   }
   const lastWon = new Map<Ring, number>();
   for (const key of keys) {

@@ -67,7 +67,9 @@
   {#if restarting}
     <Confirm
       question={t("ui-library-start-again-question")}
-      consequence={card.mustChoose ? t("ui-library-start-again-apart") : t("ui-library-start-again-consequence")}
+      consequence={card.mustChoose
+        ? t("ui-library-start-again-apart")
+        : t("ui-library-start-again-consequence")}
       action={t("ui-library-start-again")}
       onconfirm={start}
       onclose={() => (restarting = false)}

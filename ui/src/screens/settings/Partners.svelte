@@ -12,9 +12,7 @@
   let forgetting = $state<Player | null>(null);
   let recognising = $state<Player | null>(null);
   const guest = $derived(
-    canRecognise(link) && partners.some(({ id }) => id !== link.partnerId)
-      ? link.partner
-      : null,
+    canRecognise(link) && partners.some(({ id }) => id !== link.partnerId) ? link.partner : null,
   );
 </script>
 

@@ -65,7 +65,9 @@ impl Hosting {
                 Verdict::TurnAway(Dismissal::SomebodyElsesDevice.into())
             }
             Some(seat) if is_seated_as(seat) => Verdict::Seat(seat),
-            None if is_known && awaited.is_some_and(|awaited| awaited != player) => Verdict::TurnAway(Dismissal::Reserved.into()),
+            None if is_known && awaited.is_some_and(|awaited| awaited != player) => {
+                Verdict::TurnAway(Dismissal::Reserved.into())
+            }
             None if is_known => {
                 let is_free = |&seat: &SeatIndex| self.host.player(seat).is_none() || self.host.has_left(seat);
                 let seat = (0..2).find(|&seat| is_seated_as(seat) && is_away(seat)).or_else(|| (0..2).find(is_free));
@@ -74,7 +76,8 @@ impl Hosting {
             // Even a certificate that has a seat needs a code to bring another player, or it could invent any number.
             _ => self.door.judge_a_newcomer(&device, &hello.pass, is_away),
         };
-        let is_another_knocking = self.knocker.as_ref().is_some_and(|knocker| self::fingerprint(knocker) != Some(fingerprint));
+        let is_another_knocking =
+            self.knocker.as_ref().is_some_and(|knocker| self::fingerprint(knocker) != Some(fingerprint));
         match verdict {
             // The name and digits on the host's screen must not change under their thumb.
             Verdict::Ask if is_another_knocking => Verdict::TurnAway(Dismissal::SomeoneElseIsKnocking.into()),
@@ -98,7 +101,8 @@ impl Hosting {
         let player = player.unwrap_or_else(|| self.player_of_browser(&hello.pass, seat, cx));
         let is_browser = credentials.is_none();
         // Somebody who follows a browser to its seat under the same name has moved to the app.
-        if let Some(earlier) = self.host.player(seat).filter(|earlier| self.visitors[seat].is_browser && earlier.id != player.id)
+        if let Some(earlier) =
+            self.host.player(seat).filter(|earlier| self.visitors[seat].is_browser && earlier.id != player.id)
             && (earlier.name.is_empty() || earlier.name.to_lowercase() == player.name.to_lowercase())
             && self.host.player(1 - seat).is_none_or(|other| other.id != player.id)
         {

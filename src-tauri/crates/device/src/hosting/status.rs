@@ -76,7 +76,9 @@ impl Hosting {
         }
         match status {
             LinkStatus::Waiting | LinkStatus::Reconnecting if cx.network.is_offline() => Some(LinkProblem::NoNetwork),
-            LinkStatus::Waiting if self.knocker.is_none() && !self.is_anybody_arriving() && has_waited_long => Some(LinkProblem::NobodyCame),
+            LinkStatus::Waiting if self.knocker.is_none() && !self.is_anybody_arriving() && has_waited_long => {
+                Some(LinkProblem::NobodyCame)
+            }
             _ => None,
         }
     }

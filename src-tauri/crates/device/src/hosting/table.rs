@@ -201,9 +201,12 @@ impl Hosting {
     pub fn send_held(&mut self, is_disk_failing: bool, effects: &mut Effects) {
         for ((connection, held), visitor) in self.connections.iter().zip(&mut self.held).zip(&mut self.visitors) {
             let mut messages = std::mem::take(held);
-            if visitor.is_browser && std::mem::replace(&mut visitor.is_told_of_failing_disk, is_disk_failing) != is_disk_failing {
+            if visitor.is_browser
+                && std::mem::replace(&mut visitor.is_told_of_failing_disk, is_disk_failing) != is_disk_failing
+            {
                 // After any welcome, and before the view that shows a key.
-                let at = messages.iter().position(|message| matches!(message, ToSeat::View(_))).unwrap_or(messages.len());
+                let at =
+                    messages.iter().position(|message| matches!(message, ToSeat::View(_))).unwrap_or(messages.len());
                 messages.insert(at, ToSeat::Storage { is_failing: is_disk_failing });
             }
             if let Some(connection) = connection {

@@ -113,10 +113,7 @@ pub(crate) enum Remembered {
         holder: SeatIndex,
     },
     /// The code has no secret: the host knows this device by its certificate.
-    Guest {
-        code: String,
-        host: Player,
-    },
+    Guest { code: String, host: Player },
 }
 
 /// Hex, since ids that differ only in case would be one file on some systems.

@@ -64,7 +64,11 @@ pub(super) fn migrate<S: Source>(
     Ok(obsolete)
 }
 
-fn read_game<S: Source>(reader: &mut Reader<'_, S>, name: &str, contents: Contents) -> Result<Option<Arc<Game>>, S::Error> {
+fn read_game<S: Source>(
+    reader: &mut Reader<'_, S>,
+    name: &str,
+    contents: Contents,
+) -> Result<Option<Arc<Game>>, S::Error> {
     let Some(snapshot) = reader.read(name, contents.clone())? else { return Ok(None) };
     let game = Game::restore(snapshot)
         .inspect_err(|error| reader.report(StorageNotice::NeedsAnotherVersion { contents, cause: error.to_string() }));

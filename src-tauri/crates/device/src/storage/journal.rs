@@ -67,7 +67,8 @@ impl Journals {
 
     /// The entries that bring the store up to date. This becomes what it will then hold.
     pub fn update(&mut self, keyring: &Keyring) -> Vec<Entry> {
-        let Some(changes) = self.revision.replace(keyring.revision()).and_then(|revision| keyring.changes_since(revision))
+        let Some(changes) =
+            self.revision.replace(keyring.revision()).and_then(|revision| keyring.changes_since(revision))
         else {
             return self.write_whole(keyring, 2);
         };
@@ -75,7 +76,8 @@ impl Journals {
             return Vec::new();
         }
         // Keys and names go to the previous version too, so that one damaged file cannot lose them.
-        let is_precious = std::mem::replace(&mut self.listing_revision, keyring.listing_revision()) != keyring.listing_revision();
+        let is_precious =
+            std::mem::replace(&mut self.listing_revision, keyring.listing_revision()) != keyring.listing_revision();
         let copies = if is_precious { 2 } else { 1 };
         if self.stored.len() >= FOLD_AT_ONCE {
             return self.write_whole(keyring, 2);

@@ -7,13 +7,13 @@ use two_keys_rules::Library;
 use two_keys_table::{AddedGame, Content, Save, UserData};
 
 use super::documents::{
-    ADDED_PREFIX, BEFORE_IMPORT, BeforeImport, CONTENT_PREFIX, ORIGINS, PARTNERS, PROFILE, Profile, Remembered, SAVE_PREFIX,
-    SaveDocument, TABLE, TableDocument, Unusable, unpack,
+    ADDED_PREFIX, BEFORE_IMPORT, BeforeImport, CONTENT_PREFIX, ORIGINS, PARTNERS, PROFILE, Profile, Remembered,
+    SAVE_PREFIX, SaveDocument, TABLE, TableDocument, Unusable, unpack,
 };
 use super::format_1;
 use super::journal::Journals;
-use super::reader::{Reader, Source, Version};
 use super::on_disk::{Items, OnDisk};
+use super::reader::{Reader, Source, Version};
 use super::saver::Saver;
 use super::write::Item;
 use crate::Notice;
@@ -43,7 +43,10 @@ pub fn load<S: Source>(source: &mut S, built_in: impl FnOnce() -> Library) -> Re
     let mut loader = Loader { reader: Reader::new(source), items: Items::new(), contents: HashMap::new() };
     let profile: Option<Profile> = loader.reader.read(PROFILE, Contents::Profile)?;
     let (keyring, mut journals) = Journals::read(&mut loader.reader)?;
-    let mut contacts = loader.read(PARTNERS, Contents::Partners, |list| Item::Partners(Contacts(list)))?.map(Contacts).unwrap_or_default();
+    let mut contacts = loader
+        .read(PARTNERS, Contents::Partners, |list| Item::Partners(Contacts(list)))?
+        .map(Contacts)
+        .unwrap_or_default();
     let before_import = loader.read(BEFORE_IMPORT, Contents::Keyring, Item::BeforeImport)?;
     let origins = loader.read(ORIGINS, Contents::AddedGame, Item::Origins)?.unwrap_or_default();
     let added = loader.read_added_games()?;
@@ -64,7 +67,13 @@ pub fn load<S: Source>(source: &mut S, built_in: impl FnOnce() -> Library) -> Re
         journals.mark_lost();
     }
     let is_due = !obsolete.is_empty() || journals.needs_rewriting(&data.keyring);
-    let on_disk = OnDisk { profile: profile.clone().filter(|_| is_sound), journals, items: Arc::new(items), obsolete, ..OnDisk::default() };
+    let on_disk = OnDisk {
+        profile: profile.clone().filter(|_| is_sound),
+        journals,
+        items: Arc::new(items),
+        obsolete,
+        ..OnDisk::default()
+    };
     let saver = Saver::new(on_disk, table.unconverted, is_due || profile.is_none());
     Ok(Stored { profile, data, contacts, before_import, last_table: table.table, notices: reader.notices, saver })
 }
@@ -149,13 +158,16 @@ impl<S: Source> Loader<'_, S> {
         }
         let name = format!("{CONTENT_PREFIX}{id}");
         let intact = |content: Arc<Content>| content.is_intact().then_some(content).ok_or(Unusable::Damaged);
-        let stored = self.reader.read_with(&name, Contents::UnfinishedGame, |document| unpack(document).and_then(intact))?;
+        let stored =
+            self.reader.read_with(&name, Contents::UnfinishedGame, |document| unpack(document).and_then(intact))?;
         let is_stored = stored.is_some();
         let added = self.items.values().find_map(|item| match item {
             Some(Item::Added(game)) if game.content().id() == id => Some(Arc::clone(game.content())),
             _ => None,
         });
-        let packed = || built_in.games().into_iter().map(|game| Content::of(Arc::clone(game))).find(|content| content.id() == id);
+        let packed = || {
+            built_in.games().into_iter().map(|game| Content::of(Arc::clone(game))).find(|content| content.id() == id)
+        };
         let content = added.or(stored).or_else(|| packed().map(Arc::new));
         self.items.extend(content.clone().map(|content| (name, is_stored.then_some(Item::Content(content)))));
         self.contents.insert(id.to_owned(), content.clone());

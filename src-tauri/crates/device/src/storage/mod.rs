@@ -12,7 +12,7 @@ mod write;
 pub use documents::Document;
 pub(crate) use documents::{BeforeImport, Profile, Remembered};
 pub use loading::{Stored, load};
-pub use reader::{Reading, Source, Version};
 pub(crate) use on_disk::Snapshot;
+pub use reader::{Reading, Source, Version};
 pub(crate) use saver::Saver;
 pub use write::{Change, Write};

@@ -48,10 +48,17 @@ pub(super) struct Comparison {
 
 impl OnDisk {
     /// Adds an entry for each item that has changed, and returns the names of those that have gone.
-    pub fn update_items(&mut self, snapshot: &Snapshot<'_>, copies_of_partners: usize, entries: &mut Vec<Entry>) -> Vec<String> {
+    pub fn update_items(
+        &mut self,
+        snapshot: &Snapshot<'_>,
+        copies_of_partners: usize,
+        entries: &mut Vec<Entry>,
+    ) -> Vec<String> {
         let Snapshot { data, contacts, before_import, game, .. } = snapshot;
         let partners = Item::Partners(Contacts::clone(contacts));
-        let is_stored = |items: &Items, item: &Item| items.get(&item.name()).is_some_and(|it| it.as_ref().is_some_and(|it| it.is(item)));
+        let is_stored = |items: &Items, item: &Item| {
+            items.get(&item.name()).is_some_and(|it| it.as_ref().is_some_and(|it| it.is(item)))
+        };
         let comparison = Some(Comparison {
             shelf_revision: data.shelf_revision(),
             game: game.as_ref().map(|(saved, _)| format!("{SAVE_PREFIX}{}", saved.id())),

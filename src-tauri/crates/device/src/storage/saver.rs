@@ -65,7 +65,8 @@ impl Saver {
 
     /// Notes that a write of the command's own has stored a game.
     pub fn note_added(&mut self, addition: &Addition) {
-        Arc::make_mut(&mut self.on_disk.items).extend(Item::of_addition(addition).map(|item| (item.name(), Some(item))));
+        Arc::make_mut(&mut self.on_disk.items)
+            .extend(Item::of_addition(addition).map(|item| (item.name(), Some(item))));
     }
 
     pub fn mark_dirty(&mut self, now: u64) {

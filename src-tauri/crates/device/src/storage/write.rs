@@ -5,8 +5,9 @@ use std::sync::Arc;
 use two_keys_table::{AddedGame, Addition, Content, Keyring, Origin, Save};
 
 use super::documents::{
-    ADDED_PREFIX, BEFORE_IMPORT, BeforeImport, CONTENT_PREFIX, Document, FIRST_ADDED_PREFIX, FIRST_FORMAT, FIRST_JOURNAL,
-    FORMAT, KEYRING, ORIGINS, PARTNERS, PROFILE, Profile, SAVE_PREFIX, SaveDocument, TABLE, TableDocument, added_name, pack,
+    ADDED_PREFIX, BEFORE_IMPORT, BeforeImport, CONTENT_PREFIX, Document, FIRST_ADDED_PREFIX, FIRST_FORMAT,
+    FIRST_JOURNAL, FORMAT, KEYRING, ORIGINS, PARTNERS, PROFILE, Profile, SAVE_PREFIX, SaveDocument, TABLE,
+    TableDocument, added_name, pack,
 };
 use crate::contacts::Contacts;
 
@@ -78,7 +79,9 @@ impl Item {
             Self::Origins(origins) => pack(FORMAT, origins),
             Self::Added(game) => pack(FORMAT, game),
             Self::Content(content) => pack(FORMAT, content),
-            Self::Save(save) => pack(FORMAT, &SaveDocument { content: save.content().id().to_owned(), saved: save.saved() }),
+            Self::Save(save) => {
+                pack(FORMAT, &SaveDocument { content: save.content().id().to_owned(), saved: save.saved() })
+            }
             Self::Partners(contacts) => pack(FORMAT, &contacts.0),
             Self::BeforeImport(before) => pack(FORMAT, before),
         }

@@ -5,5 +5,6 @@ mod cost;
 mod identity;
 mod limits;
 mod meeting;
+mod migration;
 mod one_device;
 mod saves;

@@ -34,7 +34,13 @@ impl Host {
         }
         match command {
             SeatCommand::Start { game, role, seed, stage } => {
-                self.start(request, &game, stage, Opening { role, seed, replaces_save: true, ..Opening::default() }, data)?;
+                self.start(
+                    request,
+                    &game,
+                    stage,
+                    Opening { role, seed, replaces_save: true, ..Opening::default() },
+                    data,
+                )?;
             }
             SeatCommand::Generate { engine, options, role, seed } => {
                 self.generate(request, &engine, &options, Opening { role, seed, ..Opening::default() }, data)?;
@@ -74,9 +80,10 @@ impl Host {
         match command {
             // Notes typed just before a stage ends are still wanted.
             SeatCommand::Scratch { .. } => !session.spans(attempt),
-            SeatCommand::Start { .. } | SeatCommand::Generate { .. } | SeatCommand::Continue { .. } | SeatCommand::Discard { .. } => {
-                !session.is_current(attempt, None)
-            }
+            SeatCommand::Start { .. }
+            | SeatCommand::Generate { .. }
+            | SeatCommand::Continue { .. }
+            | SeatCommand::Discard { .. } => !session.is_current(attempt, None),
             SeatCommand::Ready if stamp.is_some_and(|stamp| stamp.phase != session.phase()) => true,
             _ => !session.is_current(attempt, stamp),
         }

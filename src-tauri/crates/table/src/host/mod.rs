@@ -17,8 +17,8 @@ use rand::Rng as _;
 use serde::{Deserialize, Serialize};
 use two_keys_rules::{ByRole, Names, Rng, Role};
 
-pub use peer::Peer;
 use peer::Offers;
+pub use peer::Peer;
 use request::{Queue, Request};
 pub use saving::{SaveMark, SavedTable};
 pub use seat::Reach;

@@ -74,7 +74,14 @@ impl Host {
         matches!(next(history, None, &latest), Next::Ask(_)) || latest.iter().all(|copy| copy.save.id() != id)
     }
 
-    pub(super) fn receive_save_piece(&mut self, seat: SeatIndex, text: &str, is_last: bool, data: &mut UserData, now: Now) {
+    pub(super) fn receive_save_piece(
+        &mut self,
+        seat: SeatIndex,
+        text: &str,
+        is_last: bool,
+        data: &mut UserData,
+        now: Now,
+    ) {
         let pair = self.pair();
         let Some(fetch) = self.queue.fetch.as_mut().filter(|fetch| fetch.seat == seat && !fetch.is_over) else {
             return;

@@ -46,7 +46,12 @@ impl Host {
         let stages = listed.outline.stages.len();
         let stage = preview.map_or(Some(opening.stage), |stage| stage.checked_sub(1)).filter(|&stage| stage < stages);
         let stage = stage.ok_or(CommandRefusal::NoSuchStage { stages })?;
-        self.begin(request, content, Opening { filed_as: listed.filed_as, stage, practice: preview.is_some(), ..opening }, data)
+        self.begin(
+            request,
+            content,
+            Opening { filed_as: listed.filed_as, stage, practice: preview.is_some(), ..opening },
+            data,
+        )
     }
 
     pub(super) fn generate(
@@ -143,6 +148,9 @@ impl Host {
                 return Err(CommandRefusal::RolesFixed.into());
             }
             session.swap(name);
+        }
+        if !matches!(&entry.next, Next::Save(usual) if usual.save.id() == copy.save.id()) {
+            session.note_chosen();
         }
         data.retain_saves(|other| other.id() != save.id());
         self.clear_the_table(data, request.now);

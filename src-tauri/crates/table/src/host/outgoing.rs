@@ -44,7 +44,8 @@ impl Host {
         let (seat, keyring) = (&self.seats[index], &data.keyring);
         let Some(partner) = self.player(1 - index) else { return Vec::new() };
         let is_same_partner = seat.told.partner.as_ref() == Some(partner);
-        let Some(pair) = self.pair().filter(|_| !is_same_partner || seat.told.keyring_revision != keyring.revision()) else {
+        let Some(pair) = self.pair().filter(|_| !is_same_partner || seat.told.keyring_revision != keyring.revision())
+        else {
             return Vec::new();
         };
         let (partner, seat) = (partner.clone(), &mut self.seats[index]);
@@ -58,7 +59,8 @@ impl Host {
         if seat.peer.is_browser || seat.reach == Some(Reach::Local) {
             return Vec::new();
         }
-        let (whole, message) = (keyring.history(&pair), |history| ToSeat::History { partner: partner.clone(), history });
+        let (whole, message) =
+            (keyring.history(&pair), |history| ToSeat::History { partner: partner.clone(), history });
         let news = changes.as_ref().map_or(whole, |changes| changes.history(&pair));
         if !seat.peer.shares() {
             let has_news = !is_same_partner || !news.clone().without_legs().is_empty();
@@ -98,7 +100,8 @@ impl Host {
         let owner = (self.seats[0].reach == Some(Reach::Local)).then_some(0);
         let holder = |seat: Option<SeatIndex>| Some(self.player(seat.or(owner)?)?.called().to_owned());
         let cards = self.shelf(&pair, data).into_iter().map(|entry| entry.card(&me.id, &[history], holder));
-        let mut cards: Vec<_> = cards.map(|card| card.with_names(me.called(), partner.unwrap_or(me.called()))).collect();
+        let mut cards: Vec<_> =
+            cards.map(|card| card.with_names(me.called(), partner.unwrap_or(me.called()))).collect();
         if self.arrangement == Arrangement::SideBySide {
             cards.retain(|card| !card.resume_only);
             for card in &mut cards {

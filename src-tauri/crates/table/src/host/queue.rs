@@ -18,7 +18,8 @@ impl Host {
                 self.seats[request.seat].answer_again(seq);
                 continue;
             }
-            let is_patient = self.queue.commands.len() < MAX_QUEUED && self.queue.gives_up_at.is_none_or(|at| now.ms < at);
+            let is_patient =
+                self.queue.commands.len() < MAX_QUEUED && self.queue.gives_up_at.is_none_or(|at| now.ms < at);
             if is_patient && self.must_wait(&queued.command, data) {
                 self.queue.gives_up_at.get_or_insert(now.ms + PATIENCE_MS);
                 return self.queue.commands.push_front(queued);

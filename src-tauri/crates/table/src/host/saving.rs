@@ -65,7 +65,9 @@ impl Host {
     pub fn reopen(saved: SavedTable, entropy: [u8; 32], data: &mut UserData) -> Self {
         let save = data.saves().iter().find(|save| Some(save.id()) == saved.game.as_deref());
         let session = save.and_then(|save| Session::restore(&save.saved(), Arc::clone(save.content())).ok());
-        data.retain_saves(|save| save.is_worth_keeping() && session.as_ref().is_none_or(|taken| taken.id() != save.id()));
+        data.retain_saves(|save| {
+            save.is_worth_keeping() && session.as_ref().is_none_or(|taken| taken.id() != save.id())
+        });
         Self {
             id: saved.id,
             arrangement: saved.arrangement,

@@ -35,7 +35,9 @@ impl Host {
             self.unsaved |= self.clock_save_due_at().is_some();
             self.clock_saved_at = now.ms;
         }
-        if !self.queue.commands.is_empty() && (self.queue.gives_up_at <= Some(now.ms) || (0..2).any(|seat| self.is_away(seat))) {
+        if !self.queue.commands.is_empty()
+            && (self.queue.gives_up_at <= Some(now.ms) || (0..2).any(|seat| self.is_away(seat)))
+        {
             self.run_queue(data, now);
         }
     }

@@ -59,6 +59,11 @@ impl Session {
         self.record.first_attempt = name.attempt;
     }
 
+    /// Choosing one copy over others counts as playing it, so the choice holds even if they leave at once.
+    pub fn note_chosen(&mut self) {
+        self.has_moved = true;
+    }
+
     fn suspend(&mut self, wall: u64) {
         self.pause(PauseCause::Resumed, wall);
         self.pause = PauseCause::Resumed;
@@ -66,7 +71,13 @@ impl Session {
     }
 
     /// If it has been played since the last call, makes it a new version and adds to the pair's history.
-    pub fn take_step(&mut self, keyring: &mut Keyring, names: &Names, unix_seconds: u64, new_id: impl FnOnce() -> String) {
+    pub fn take_step(
+        &mut self,
+        keyring: &mut Keyring,
+        names: &Names,
+        unix_seconds: u64,
+        new_id: impl FnOnce() -> String,
+    ) {
         if !std::mem::take(&mut self.has_moved) || self.setup().practice || self.phase() == Phase::Briefing {
             return;
         }
@@ -81,12 +92,13 @@ impl Session {
         }
         lineage.version.steps += 1;
         lineage.played_at = unix_seconds;
-        keyring.merge(&pair, &self.history(names, unix_seconds));
+        let is_replay = keyring.history(&pair).game(&filed_as).finished;
+        keyring.merge(&pair, &self.history(names, is_replay, unix_seconds));
         self.record.lineage.progress = keyring.history(&pair).game(&filed_as).progress();
     }
 
     /// What this game adds to the pair's history as it stands. Merging it twice does no harm.
-    fn history(&self, names: &Names, unix_seconds: u64) -> History {
+    fn history(&self, names: &Names, is_replay: bool, unix_seconds: u64) -> History {
         let record = &self.record;
         let key = |Award { name, grade }| {
             let name = names.fill_plain(&name);
@@ -97,6 +109,7 @@ impl Session {
             from: record.lineage.from.clone(),
             stage: record.next_stage(),
             a: Some(record.setup.players.a.clone()),
+            is_replay,
             is_end: self.phase() == Phase::Won,
             is_passed_over: false,
         };

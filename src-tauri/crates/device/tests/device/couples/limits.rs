@@ -20,7 +20,8 @@ fn inject(home: &mut Household, frame: Value) {
 fn a_history_of_more_than_a_frame_travels_either_way() {
     for (host, guest) in [(SAM, ALEX), (ALEX, SAM)] {
         let mut home = Household::new(0);
-        let keyring = json!({ "names": {}, "pairs": [{ "players": [home.id(SAM), home.id(ALEX)], "games": keys(0, 1100) }] });
+        let keyring =
+            json!({ "names": {}, "pairs": [{ "players": [home.id(SAM), home.id(ALEX)], "games": keys(0, 1100) }] });
         let text = json!({ "twoKeysKeyring": 1, "player": home.state(SAM).me, "keyring": keyring }).to_string();
         home.ok(SAM, json!({ "type": "import-keys", "text": text }));
         home.sit_down(host, guest);

@@ -38,7 +38,11 @@ fn one_taps_host_and_the_other_asks_for_them() {
         for is_host_first in [true, false] {
             let mut home = acquainted();
             for hosts_now in [is_host_first, !is_host_first] {
-                if hosts_now { home.tap(host, "host") } else { home.ask_to_meet(caller, host) }
+                if hosts_now {
+                    home.tap(host, "host")
+                } else {
+                    home.ask_to_meet(caller, host)
+                }
                 home.wait(5000);
             }
             home.until_together(SAM, ALEX);
@@ -53,7 +57,8 @@ fn they_meet_if_only_one_can_reach_the_other() {
         for has_moved in [true, false] {
             let mut home = acquainted();
             home.hardware[hidden].has_firewall = !has_moved;
-            home.hardware[hidden].address = if has_moved { Ipv4Addr::new(192, 0, 2, 99).into() } else { home.hardware[hidden].address };
+            home.hardware[hidden].address =
+                if has_moved { Ipv4Addr::new(192, 0, 2, 99).into() } else { home.hardware[hidden].address };
             home.ask_to_meet(SAM, ALEX);
             home.ask_to_meet(ALEX, SAM);
             home.until_together(SAM, ALEX);
@@ -104,9 +109,9 @@ fn somebody_who_is_merely_early_is_not_told_about_networks() {
     assert!(home.state(ALEX).link.problem.as_ref().unwrap().starts_with("No answer from Sam yet. If they have"));
 
     // Sam's app answers, so the network is not to blame however long it takes.
+    home.tap(ALEX, "close-table");
     home.sit_down(SAM, KIM);
     home.tap(SAM, "close-table");
-    home.tap(ALEX, "close-table");
     home.ask_to_meet(ALEX, SAM);
     home.wait(60_000);
     assert_eq!(home.problem(ALEX), None);

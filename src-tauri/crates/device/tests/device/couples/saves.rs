@@ -24,6 +24,10 @@ fn places(home: &Household) -> [(usize, Role, String); 2] {
     [SAM, ALEX].map(|node| home.place(node))
 }
 
+fn unfinished_games(home: &Household) -> usize {
+    BOTH.iter().flat_map(|&node| home.device(node).user_data().saves()).filter(|save| save.is_worth_keeping()).count()
+}
+
 fn as_left(stage: usize) -> [(usize, Role, String); 2] {
     [(stage, Role::A, "sams".into()), (stage, Role::B, "alexs".into())]
 }
@@ -71,7 +75,7 @@ fn a_game_that_is_finished_or_started_again_on_the_other_host_is_not_offered_on_
         home.next_evening();
         home.sit_down(SAM, ALEX);
         assert_eq!((home.offered(SAM, "untimed"), home.card(SAM, "untimed").saves), (None, Vec::new()));
-        assert!(BOTH.iter().all(|&node| home.device(node).user_data().saves().is_empty()));
+        assert_eq!(unfinished_games(&home), 0);
     }
 }
 
@@ -182,7 +186,7 @@ fn a_game_played_on_apart_asks_once_and_keeps_the_other() {
 
     assert_eq!((home.offered(SAM, "untimed"), home.card(SAM, "untimed").saves.len()), (None, 1));
     home.ok(ALEX, json!({ "type": "discard", "save": card.saves[0].id }));
-    assert!(BOTH.iter().all(|&node| home.device(node).user_data().saves().is_empty()));
+    assert_eq!(unfinished_games(&home), 0);
     assert_eq!(home.ask(ALEX, json!({ "type": "discard", "save": card.saves[0].id })), "no-save");
 }
 

@@ -63,7 +63,11 @@ impl Promises {
         let cards = &home.state(pair[0]).library;
         let offered: BTreeSet<_> = cards.iter().flat_map(|card| notes_of(home, &pair, card, |_| true)).collect();
         for (note, _) in self.notes.iter().filter(|(_, of)| of.iter().all(|node| pair.contains(node))) {
-            assert!(offered.contains(note), "`{note}` is in none of {:#?}", Vec::from_iter(cards.iter().map(|card| &card.saves)));
+            assert!(
+                offered.contains(note),
+                "`{note}` is in none of {:#?}",
+                Vec::from_iter(cards.iter().map(|card| &card.saves))
+            );
         }
     }
 }
@@ -71,14 +75,21 @@ impl Promises {
 /// A screen has only the notes of the player whom it names, so nobody has been moved to the other half.
 pub fn check_own_half(home: &Household, node: usize) {
     let Some(play) = home.shown_play(node) else { return };
-    assert!(play.scratch.keys().all(|note| note.starts_with(&play.names[play.role])), "{:?}: {:?}", play.names, play.scratch);
+    assert!(
+        play.scratch.keys().all(|note| note.starts_with(&play.names[play.role])),
+        "{:?}: {:?}",
+        play.names,
+        play.scratch
+    );
     let others_clue = if play.role == two_keys_rules::Role::A { "collar app" } else { "Plan of the house" };
     assert!(!play.view.to_string().contains(others_clue) || play.phase == two_keys_table::Phase::Won);
 }
 
 /// The notes in some of a card's saves, by their places in its list.
 pub fn notes_of(home: &Household, table: &[usize], card: &Card, is_wanted: impl Fn(usize) -> bool) -> BTreeSet<String> {
-    let is_listed = |save: &Value| (0..card.saves.len()).any(|at| is_wanted(at) && save["lineage"]["version"]["leg"] == card.saves[at].id);
+    let is_listed = |save: &Value| {
+        (0..card.saves.len()).any(|at| is_wanted(at) && save["lineage"]["version"]["leg"] == card.saves[at].id)
+    };
     notes_in(table.iter().flat_map(|&node| saves_on(home, node)).filter(is_listed))
 }
 
@@ -96,6 +107,7 @@ fn saves_on(home: &Household, node: usize) -> Vec<Value> {
 }
 
 fn notes_in(saves: impl Iterator<Item = Value>) -> BTreeSet<String> {
-    let of_save = |save: Value| ["A", "B"].map(|role| Vec::from_iter(save["scratch"][role].as_object().unwrap().keys().cloned()));
+    let of_save =
+        |save: Value| ["A", "B"].map(|role| Vec::from_iter(save["scratch"][role].as_object().unwrap().keys().cloned()));
     saves.flat_map(of_save).flatten().collect()
 }

@@ -21,7 +21,7 @@ const EVENINGS: usize = 28;
 #[test]
 fn nothing_is_lost_unasked_nobody_sees_the_other_half_and_partners_always_meet() {
     let mut tally = BTreeMap::new();
-    for seed in seeds(6) {
+    for seed in seeds(10) {
         println!("seed {seed}");
         let mut weeks = Weeks::new(seed, &mut tally);
         for _ in 0..EVENINGS {
@@ -29,7 +29,9 @@ fn nothing_is_lost_unasked_nobody_sees_the_other_half_and_partners_always_meet()
         }
     }
     println!("{tally:#?}");
-    for event in ["met with no code", "save moved", "played apart", "won", "replaced", "restored", "edited", "killed in play"] {
+    for event in
+        ["met with no code", "save moved", "played apart", "won", "replaced", "restored", "edited", "killed in play"]
+    {
         assert!(tally.contains_key(event), "too quiet to prove anything: never {event}");
     }
 }
@@ -61,7 +63,7 @@ impl<'a> Weeks<'a> {
         pair.shuffle(&mut self.rng);
         println!("{pair:?}");
         self.home.delay = *[0, 30, 200].choose(&mut self.rng).unwrap();
-        if self.rng.random_ratio(1, 5) {
+        if self.rng.random_ratio(1, 4) {
             self.count("one device");
             self.home.ok(pair[0], json!({ "type": "one-device", "partner": player(pair[1]).name }));
             self.play(&pair[..1], pair);
@@ -102,7 +104,8 @@ impl<'a> Weeks<'a> {
                 "replaced"
             }
             4 => {
-                home.hardware[node].address = Ipv4Addr::new(198, 51, 100, rng.random_range(0..80) * 3 + node as u8).into();
+                home.hardware[node].address =
+                    Ipv4Addr::new(198, 51, 100, rng.random_range(0..80) * 3 + node as u8).into();
                 "moved"
             }
             5..8 => {
@@ -141,7 +144,11 @@ impl<'a> Weeks<'a> {
         let Some(target) = code.map(|code| code.target).filter(|target| target.pin == self.home.pin(partner)) else {
             return [false; 2];
         };
-        [true, target.addresses == [self.home.hardware[partner].address] && theirs.data("profile")["quicPort"] == target.port]
+        [
+            true,
+            target.addresses == [self.home.hardware[partner].address]
+                && theirs.data("profile")["quicPort"] == target.port,
+        ]
     }
 
     fn meet(&mut self, [one, other]: [usize; 2]) {
@@ -212,7 +219,10 @@ impl<'a> Weeks<'a> {
         println!("  {} on {node}: {:?} {:?}", card.id, card.resume, card.saves);
         let roll = self.rng.random_range(0..12);
         if roll == 0 {
-            self.home.ok(node, json!({ "type": "generate", "engine": "labyrinth", "options": { "difficulty": 1 }, "role": role }));
+            self.home.ok(
+                node,
+                json!({ "type": "generate", "engine": "labyrinth", "options": { "difficulty": 1 }, "role": role }),
+            );
         } else if !card.resume_only && (card.resume.is_none() || roll == 1) {
             // "Your place in this game is lost" is asked only where there is one place to lose.
             if card.resume.is_some() && !card.must_choose {

@@ -43,9 +43,8 @@ fn a_key_is_shown_and_kept_with_its_names_filled_in() {
 
 #[test]
 fn the_library_names_the_players() {
-    let world = started();
-    let shelf = world.frames().into_iter().rfind(|frame| frame["type"] == "shelf").unwrap();
-    let card = shelf["library"].as_array().unwrap().iter().find(|card| card["id"] == "present").unwrap();
+    let world = World::new(0, &[PRESENT]);
+    let card = json!(world.state(ALEX).library.iter().find(|card| card.id == "present"));
     let texts = json!([card["title"], card["tagline"], card["keys"][0]["name"], card["roles"]["B"]["blurb"]]);
     assert_eq!(texts, json!(["For Sam", "From Alex", "Sam's Key", "Tell Sam."]));
 }
