@@ -70,3 +70,14 @@ fn a_browser_is_told_while_the_host_cannot_save() {
     fs::create_dir(&folder).unwrap();
     assert_eq!(hear(&mut socket, "storage")["isFailing"], false);
 }
+
+#[test]
+fn another_browser_is_not_taken_for_a_player_who_has_gone_home() {
+    let (mut table, mut socket) = in_a_game_with("Al");
+    say(&mut socket, json!({ "type": "goodbye" }));
+    let al = table.host.until_is("/link/problemKind", "partner-left")["link"]["partnerId"].clone();
+    let (mut socket, _) = table.call(&table.token, "two");
+    say(&mut socket, json!({ "type": "name", "name": "Kim" }));
+    let state = table.host.until_is("/link/partner", "Kim");
+    assert!(state["link"]["partnerId"] != al && state["play"].is_null());
+}

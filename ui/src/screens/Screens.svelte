@@ -62,7 +62,7 @@
 {:else if screen === "play" && play}
   <lazy.Table {app} {play} />
 {:else if screen === "lobby"}
-  <lazy.Lobby link={app.link} me={app.me.name} />
+  <lazy.Lobby link={app.link} me={app.me.name} contacts={app.contacts} />
 {:else if screen === "returning"}
   <lazy.Returning link={app.link} me={app.me.name} />
 {:else if screen === "parted"}

@@ -346,6 +346,7 @@ export interface Strings {
   "ui-lobby-seated": [{ name: Argument }];
   "ui-lobby-seated-unnamed": [];
   "ui-lobby-serving": [];
+  "ui-lobby-serving-awaited": [];
   "ui-lobby-serving-detail": [];
   "ui-lobby-short-code": [];
   "ui-lobby-title": [];
@@ -432,6 +433,7 @@ export interface Strings {
   "ui-returning-browser-guest": [];
   "ui-returning-elsewhere": [];
   "ui-returning-looking": [{ host: Argument }];
+  "ui-returning-new-device": [];
   "ui-returning-show-code": [];
   "ui-returning-stuck": [];
   "ui-returning-waiting-for-host": [{ name: Argument }];

@@ -27,6 +27,8 @@ pub(crate) enum Route {
     },
     Browser,
     OneDevice,
+    /// They came with a keyring, and this device has yet to meet theirs.
+    Code,
 }
 
 impl Route {
@@ -60,7 +62,7 @@ impl Contacts {
     /// Notes a meeting. One that tells less than an earlier one does not replace it.
     pub fn met(&mut self, player: &PlayerId, route: Route) {
         let route = match (self.route_to(player), route) {
-            (Some(known), Route::OneDevice) => known.clone(),
+            (Some(known), Route::OneDevice | Route::Code) | (Some(known @ Route::App { .. }), Route::Browser) => known.clone(),
             (Some(known), Route::App { pin, code: None }) if known.pin() == Some(&pin) => known.clone(),
             (_, route) => route,
         };

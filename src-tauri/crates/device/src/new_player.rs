@@ -16,7 +16,7 @@ pub(crate) fn choose(
     tables: &Tables,
     cx: &mut Context,
 ) -> Result<Player, Refusal> {
-    if tables.is_at_a_table() {
+    if tables.is_in_use() && tables.meeting.is_none() {
         return Err(DeviceRefusal::NewPlayerAtTable.into());
     }
     if let Some(id) = known {
@@ -30,6 +30,7 @@ pub(crate) fn choose(
 /// The earlier owner stays in the keyring as a partner, so the device can be given back. Their partners' devices
 /// know only the old certificate, so the ways to them go.
 pub(crate) fn hand_down(player: Player, fingerprint: Fingerprint, tables: &mut Tables, cx: &mut Context) {
+    tables.close(cx);
     let earlier = std::mem::replace(&mut cx.profile.player, player);
     cx.data.keyring.meet(&earlier);
     (cx.fingerprint, cx.profile.quic_port, cx.network.quic_port) = (fingerprint, 0, None);

@@ -14,6 +14,9 @@ use crate::storage::Remembered;
 use crate::tables::{Table, Tables};
 use crate::{Port, Seating};
 
+/// How long two who can meet by themselves call the device that hosted them last, and has their game.
+const THIRD_DEVICE_PATIENCE_MS: u64 = 5000;
+
 impl Tables {
     pub fn reconnect(&mut self, player: Option<&PlayerId>, cx: &mut Context) -> Result<Outcome, Refusal> {
         let (present, is_there) = self.present_partner();
@@ -47,12 +50,24 @@ impl Tables {
                     return self.meet(&host.id, cx);
                 }
                 // The table was on a third device, which hosted both.
+                let can_do_without = cx.contacts.route_to(&host.id).and_then(Route::target).is_some();
+                if can_do_without && cx.network.quic_port.is_none() {
+                    return Ok(Outcome::NeedsPort(Port::Quic));
+                }
                 self.dial(code, true, cx);
+                self.fallback = can_do_without.then_some((host.id, cx.now.ms + THIRD_DEVICE_PATIENCE_MS));
                 Ok(Outcome::Done)
             }
             (Some(Remembered::Host { table, door, holder }), _) => Ok(self.reopen(*table, door, holder, cx)),
             (None, Some(player)) => self.meet(player, cx),
             (None, None) => Err(DeviceRefusal::NoWayBack.into()),
+        }
+    }
+
+    /// Ends an attempt to join or to stay, and meets the partner directly if that was the second choice.
+    pub fn give_up(&mut self, why: Refusal, cx: &mut Context) {
+        if self.fallback.take().is_none_or(|(partner, _)| self.meet(&partner, cx).is_err()) {
+            self.fail(why, cx);
         }
     }
 

@@ -157,6 +157,7 @@ fn list_contacts(cx: &Context) -> Vec<Contact> {
             Route::App { .. } => Way::App,
             Route::Browser => Way::Browser,
             Route::OneDevice => Way::OneDevice,
+            Route::Code => Way::Code,
         };
         Some(Contact {
             player: Player { id: entry.player.clone(), name: keyring.name_of(&entry.player)?.to_owned() },

@@ -29,6 +29,8 @@ pub(crate) struct Tables {
     pub current: Table,
     /// Set while a table here waits for one partner, who may host instead.
     pub meeting: Option<Meeting>,
+    /// Set while calling a third device that hosted both: whom to meet without it, and from when.
+    pub fallback: Option<(PlayerId, u64)>,
     /// Out of date while at a table: see [`Tables::remembered`].
     pub last: Option<Remembered>,
     /// What this device's seats have reported, for the screen.
@@ -41,7 +43,7 @@ pub(crate) struct Tables {
 
 impl Tables {
     pub fn new(last: Option<Remembered>) -> Self {
-        Self { current: Table::None, meeting: None, last, events: Vec::new(), notices: Vec::new(), has_changed: false }
+        Self { current: Table::None, meeting: None, fallback: None, last, events: Vec::new(), notices: Vec::new(), has_changed: false }
     }
 
     pub fn is_at_a_table(&self) -> bool {
@@ -85,7 +87,8 @@ impl Tables {
         if needs_a_table && let waiting @ Outcome::NeedsPort(_) = self.host(usize::from(!both), cx)? {
             return Ok(waiting);
         }
-        self.hosting()?.door.invite_browsers(|| secret_text(cx.random()))?;
+        let Hosting { host, door, .. } = self.hosting()?;
+        door.invite_browsers_for(|seat| host.is_away(seat), || secret_text(cx.random()))?;
         Ok(self.serve_browsers(cx))
     }
 
@@ -122,8 +125,9 @@ impl Tables {
     /// makes none.
     pub fn share_the_screen(&mut self, arrangement: Arrangement, partner: Player, is_named: bool, cx: &mut Context) {
         if is_named {
+            let route = if cx.data.has_played(&partner.id) { Route::Code } else { Route::OneDevice };
             cx.data.keyring.meet(&partner);
-            cx.contacts.met(&partner.id, Route::OneDevice);
+            cx.contacts.met(&partner.id, route);
         }
         self.open(arrangement, vec![cx.profile.player.clone(), partner], cx);
         let is_worth_reopening = is_named && !self.has_a_way_back();
@@ -146,7 +150,10 @@ impl Tables {
             return Err(CodeRefusal::OwnCode.into());
         }
         match &mut self.current {
-            Table::Joining(joining) if joining.leads_to_the_same_host(&code) => joining.redirect(code, cx),
+            Table::Joining(joining) if joining.leads_to_the_same_host(&code) => {
+ self.fallback = None;
+ joining.redirect(code, cx);
+}
             _ => {
                 self.check_free_to_leave()?;
                 self.dial(code, false, cx);
@@ -162,7 +169,7 @@ impl Tables {
 
     /// Without a `farewell`, the others expect this device back.
     pub fn leave(&mut self, farewell: Option<Refusal>, cx: &mut Context) {
-        self.last = self.remembered();
+        (self.last, self.fallback) = (self.remembered(), None);
         if let Some(mut meeting) = self.meeting.take() {
             meeting.hang_up(cx);
         }

@@ -30,7 +30,7 @@ impl Tables {
         if let Table::Joining(joining) = &mut self.current
             && let Err(why) = joining.dialled(connection, outcome, cx)
         {
-            self.fail(why, cx);
+            self.give_up(why, cx);
         }
     }
 
@@ -50,9 +50,10 @@ impl Tables {
                 let was_seated = joining.guest.is_seated();
                 let events = joining.receive(connection, frame, cx);
                 self.has_changed |= joining.guest.is_seated() && !was_seated;
+                self.fallback.take_if(|_| joining.guest.is_seated());
                 for event in events {
                     match event {
-                        GuestEvent::TurnedAway(why) => self.fail(why, cx),
+                        GuestEvent::TurnedAway(why) => self.give_up(why, cx),
                         event => self.events.push(event),
                     }
                 }
@@ -73,6 +74,9 @@ impl Tables {
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
+        if self.fallback.as_ref().is_some_and(|(_, at)| *at <= cx.now.ms) {
+            self.give_up(Dismissal::TableClosed.into(), cx);
+        }
         if let Some(meeting) = &mut self.meeting {
             meeting.tick(cx);
         }
@@ -89,7 +93,7 @@ impl Tables {
                 let call = self.meeting.as_ref().and_then(|meeting| meeting.next_tick(cx.now.ms));
                 hosting.next_tick(cx).into_iter().chain(call).min()
             }
-            Table::Joining(joining) => joining.next_tick(cx.now.ms),
+            Table::Joining(joining) => joining.next_tick(cx.now.ms).into_iter().chain(self.fallback.as_ref().map(|(_, at)| *at)).min(),
             Table::None | Table::Failed(_) => None,
         }
     }

@@ -102,9 +102,20 @@ impl Door {
     }
 
     /// Gives each free seat a token for a browser. Each must be unguessable.
-    pub fn invite_browsers(&mut self, mut new_token: impl FnMut() -> String) -> Result<(), Refusal> {
-        for place in self.places.iter_mut().filter(|place| place.holder.is_none()) {
-            place.token.get_or_insert_with(&mut new_token);
+    pub fn invite_browsers(&mut self, new_token: impl FnMut() -> String) -> Result<(), Refusal> {
+        self.invite_browsers_for(|_| false, new_token)
+    }
+
+    /// The same, and for each seat whose player is away.
+    pub fn invite_browsers_for(
+        &mut self,
+        is_away: impl Fn(SeatIndex) -> bool,
+        mut new_token: impl FnMut() -> String,
+    ) -> Result<(), Refusal> {
+        for (seat, place) in self.places.iter_mut().enumerate() {
+            if place.holder.is_none() || is_away(seat) {
+                place.token.get_or_insert_with(&mut new_token);
+            }
         }
         if self.tokens().next().is_some() { Ok(()) } else { Err(DoorRefusal::TableFull.into()) }
     }

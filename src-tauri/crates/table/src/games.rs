@@ -1,7 +1,7 @@
 //! The games that a device can start, and the name that each one's keys and saves are filed under.
 //!
 //! That name is the game's id, unless another game has a claim to it. So an added game never touches the keys or saves of
-//! a built-in game, or of a different file with the same id.
+//! a built-in game, or of a different file with the same id, whichever partner added that.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,6 +9,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use two_keys_rules::{Game, Library};
 
+use crate::History;
 use crate::content::{Content, Outline};
 use crate::packing::digest;
 
@@ -17,6 +18,9 @@ use crate::packing::digest;
 #[serde(rename_all = "camelCase")]
 pub struct AddedGame {
     filed_as: String,
+    /// Its [`Origin`]'s.
+    #[serde(default)]
+    titles: Vec<String>,
     content: Arc<Content>,
 }
 
@@ -28,6 +32,9 @@ pub struct Origin {
     file: String,
     title: String,
     filed_as: String,
+    /// Every title that it has had, from the first. Empty for a game from save format 1, which recorded none.
+    #[serde(default)]
+    titles: Vec<String>,
 }
 
 /// What adding a game would do, for [`Games::add`] to make so.
@@ -68,6 +75,15 @@ impl AddedGame {
     pub fn content(&self) -> &Arc<Content> {
         &self.content
     }
+
+    /// A pair may have played another game under its usual name, which the partner's device added.
+    fn name_in(&self, history: &History) -> String {
+        let Some(first_title) = self.titles.first() else { return self.filed_as.clone() };
+        let (own_name, played) = (name_by_title(self.id(), first_title), &history.game(&self.filed_as).title);
+        // A history's titles have the players' names filled in.
+        let is_free = played.is_empty() || self.titles.iter().any(|title| title == played || title.contains('{'));
+        if is_free && history.game(&own_name).title.is_empty() { self.filed_as.clone() } else { own_name }
+    }
 }
 
 impl Games {
@@ -87,21 +103,26 @@ impl Games {
         &self.origins
     }
 
-    /// A file with the name or the title of one that was added before under this id is an edit of it.
+    /// A file with the name or the title of one that was added before under this id is an edit of it. `file` is empty
+    /// for a game from save format 1.
     pub fn plan_addition(&self, game: Arc<Game>, file: &str) -> Addition {
         let (id, title) = (game.id().to_owned(), game.header().title.clone());
         let mut origins = Vec::clone(&self.origins);
         let latest = |is_same: &dyn Fn(&Origin) -> bool| origins.iter().rposition(|it| it.id == id && is_same(it));
         let earlier = latest(&|origin| origin.title == title).or_else(|| latest(&|origin| origin.file == file));
-        let filed_as = match earlier {
-            Some(at) => origins.remove(at).filed_as,
-            None if origins.iter().any(|origin| origin.id == id) => format!("added:{id}:{}", digest(title.as_bytes())),
-            None => self.usual_name(&id),
+        let (filed_as, mut titles) = match earlier.map(|at| origins.remove(at)) {
+            Some(earlier) => (earlier.filed_as, earlier.titles),
+            None if origins.iter().any(|origin| origin.id == id) => (name_by_title(&id, &title), vec![title.clone()]),
+            None => (self.usual_name(&id), Vec::from_iter((!file.is_empty()).then(|| title.clone()))),
         };
-        let displaced = self.listed(&id).filter(|listed| listed.filed_as != filed_as);
-        origins.push(Origin { id, file: file.chars().take(255).collect(), title, filed_as: filed_as.clone() });
+        if !titles.is_empty() && !titles.contains(&title) {
+            titles.push(title.clone());
+        }
+        let displaced = self.listed(&id, &History::EMPTY).filter(|listed| listed.filed_as != filed_as);
+        let file = file.chars().take(255).collect();
+        origins.push(Origin { id, file, title, filed_as: filed_as.clone(), titles: titles.clone() });
         Addition {
-            game: Arc::new(AddedGame { filed_as, content: Arc::new(Content::of(game)) }),
+            game: Arc::new(AddedGame { filed_as, titles, content: Arc::new(Content::of(game)) }),
             origins: Arc::new(origins),
             displaces: displaced.map(|listed| listed.outline.card.title.clone()),
         }
@@ -126,11 +147,11 @@ impl Games {
     }
 
     /// One for each id, easiest and shortest first.
-    pub(crate) fn all(&self) -> Vec<Listed> {
+    pub(crate) fn all(&self, history: &History) -> Vec<Listed> {
         let of_library =
             self.library.games().into_iter().map(|game| game.id()).filter(|id| !self.added.contains_key(*id));
         let ids = of_library.chain(self.added.keys().map(String::as_str));
-        let mut all: Vec<_> = ids.filter_map(|id| self.listed(id)).collect();
+        let mut all: Vec<_> = ids.filter_map(|id| self.listed(id, history)).collect();
         all.sort_by(|one, other| {
             let [one, other] = [one, other].map(|listed| &listed.outline.card);
             (one.difficulty, one.estimated_minutes, &one.id).cmp(&(
@@ -142,9 +163,11 @@ impl Games {
         all
     }
 
-    pub(crate) fn listed(&self, id: &str) -> Option<Listed> {
-        if let Some(AddedGame { filed_as, content }) = self.stored(id) {
-            return Some(Listed { outline: Arc::clone(content.outline()), filed_as: filed_as.clone(), is_added: true });
+    /// `history` is that of the pair who would play it.
+    pub(crate) fn listed(&self, id: &str, history: &History) -> Option<Listed> {
+        if let Some(added) = self.stored(id) {
+            let outline = Arc::clone(added.content.outline());
+            return Some(Listed { outline, filed_as: added.name_in(history), is_added: true });
         }
         let (game, is_added) = (self.library.get(id)?, self.library.is_added(id));
         let filed_as = if is_added { self.usual_name(id) } else { id.to_owned() };
@@ -176,4 +199,8 @@ impl Games {
     fn usual_name(&self, id: &str) -> String {
         if self.library.is_built_in(id) { format!("added:{id}") } else { id.to_owned() }
     }
+}
+
+fn name_by_title(id: &str, title: &str) -> String {
+    format!("added:{id}:{}", digest(title.as_bytes()))
 }

@@ -85,7 +85,7 @@ fn is_passed_over(history: &GameHistory, copy: &Held) -> bool {
 }
 
 /// Whether the pair has since won keys beyond it. That is all the trace that an older release's host leaves.
-fn is_overtaken(history: &GameHistory, save: &SaveSummary) -> bool {
+pub(crate) fn is_overtaken(history: &GameHistory, save: &SaveSummary) -> bool {
     let mut ahead = save.outline.stages.iter().skip(save.stage);
     history.progress() > save.lineage.progress && ahead.any(|stage| history.keys.contains_key(stage))
 }

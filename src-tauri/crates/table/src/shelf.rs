@@ -38,7 +38,7 @@ impl UserData {
         }
         let history = self.keyring.history(pair);
         let mut entries = Vec::new();
-        for Listed { outline, filed_as, is_added } in self.games().all() {
+        for Listed { outline, filed_as, is_added } in self.games().all(history) {
             let history = history.game(&filed_as);
             let saves = latest_copies(history, copies.shift_remove(&filed_as).unwrap_or_default());
             let next = next(history, Some(&outline), &saves);

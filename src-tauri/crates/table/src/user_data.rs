@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use two_keys_rules::{Game, Library, Names};
 
+use crate::games::Listed;
 use crate::legs::{Leg, Version};
 use crate::record::Lineage;
-use crate::resuming::{Held, latest_copies};
+use crate::resuming::{Held, is_overtaken, latest_copies};
 use crate::{Content, Games, History, Keyring, Pair, Phase, PlayerId, Save, SavedGame};
 
 /// A device's games, keys and saves.
@@ -114,11 +115,16 @@ impl UserData {
 
     /// Passes an earlier partner's keys and unfinished games to the same person under a new identity.
     pub fn recognise(&mut self, earlier: &PlayerId, now_known_as: &PlayerId) {
+        let is_current = |save: &&Arc<Save>| {
+            !is_overtaken(self.keyring.history(&save.record.pair()).game(&save.record.setup.filed_as), &save.summary())
+        };
+        let current: HashSet<_> = self.saves.iter().filter(is_current).map(|save| save.id().to_owned()).collect();
         self.keyring.remove(earlier, Some(now_known_as));
         self.retain_saves(|save| save.record.pair() != Pair::new(earlier, now_known_as) || earlier == now_known_as);
         self.hand_on_saves(earlier, now_known_as, |_| true);
         // The keys of the two histories have come together, which is no sign that any save was overtaken.
-        for save in self.saves.iter_mut().filter(|save| save.record.pair().has(now_known_as)) {
+        let is_restamped = |save: &&mut Arc<Save>| save.record.pair().has(now_known_as) && current.contains(save.id());
+        for save in self.saves.iter_mut().filter(is_restamped) {
             let progress = self.keyring.history(&save.record.pair()).game(&save.record.setup.filed_as).progress();
             Arc::make_mut(save).record.lineage.progress = progress;
         }
@@ -135,6 +141,10 @@ impl UserData {
     /// The ids of the saves that a player is in.
     pub fn saves_of(&self, player: &PlayerId) -> Vec<String> {
         self.saves.iter().filter(|save| save.record.pair().has(player)).map(|save| save.id().to_owned()).collect()
+    }
+
+    pub(crate) fn listed_for(&self, pair: &Pair, id: &str) -> Option<Listed> {
+        self.games.listed(id, self.keyring.history(pair))
     }
 
     pub(crate) fn content_of(&mut self, game: &str) -> Option<Arc<Content>> {
@@ -180,16 +190,21 @@ impl UserData {
         self.retain_saves(|save| !save.is_of(pair) || kept.contains(save.id()));
     }
 
-    /// Save format 1 had no legs, and filed every game under its id.
+    /// Save format 1 had no legs, filed every game under its id, and told an overtaken save by the dates of the keys.
     fn give_first_leg(&mut self, save: &mut Save) {
-        let (card, is_worth_keeping) = (&save.content().outline().card, save.is_worth_keeping());
-        let listed = self.games.listed(&card.id).filter(|listed| listed.outline.card.title == card.title);
-        let game = listed.map_or_else(|| card.id.clone(), |listed| listed.filed_as);
+        let (outline, is_worth_keeping) = (Arc::clone(save.content().outline()), save.is_worth_keeping());
         let (pair, record) = (save.record.pair(), &mut save.record);
-        let progress = self.keyring.history(&pair).game(&game).progress();
+        let listed = self.listed_for(&pair, &outline.card.id).filter(|it| it.outline.card.title == outline.card.title);
+        let game = listed.map_or_else(|| outline.card.id.clone(), |listed| listed.filed_as);
+        let history = self.keyring.history(&pair).game(&game);
+        let mut keys_ahead = outline.stages.iter().skip(record.next_stage()).filter_map(|stage| history.keys.get(stage));
+        let was_overtaken = keys_ahead.any(|key| key.won_at > record.setup.begun_at);
+        let progress = if was_overtaken { 0 } else { history.progress() };
+        let is_replay = history.finished && !was_overtaken;
         let version = Version { leg: record.setup.id.clone(), steps: u64::from(record.phase != Phase::Briefing) };
         if is_worth_keeping && version.steps > 0 {
-            let leg = Leg { stage: record.next_stage(), a: Some(record.setup.players.a.clone()), ..Leg::default() };
+            let a = Some(record.setup.players.a.clone());
+            let leg = Leg { stage: record.next_stage(), a, is_replay, ..Leg::default() };
             self.keyring.merge(&pair, &History::of_leg(&game, version.leg.clone(), leg));
         }
         record.lineage = Lineage { version, clock: 0, from: None, progress, played_at: record.setup.begun_at };

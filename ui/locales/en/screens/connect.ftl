@@ -37,6 +37,7 @@ ui-lobby-left-detail = Your keys and your game are kept. They can come back, or 
 ui-lobby-free = Free seat
 ui-lobby-serving = Both of you are in
 ui-lobby-serving-detail = Choose a game on either phone. Keep this window open while you play.
+ui-lobby-serving-awaited = Waiting for both phones. They come back from their home screens, or scan this in the app…
 ui-lobby-close = Close the table
 ui-lobby-close-question = Close the table?
 ui-lobby-close-consequence = Both phones are disconnected. Keys and unfinished games are kept here.
@@ -63,6 +64,7 @@ ui-returning-show-code = Show my code
 ui-returning-elsewhere = On a different Wi-Fi from last time?
 ui-returning-stuck = This time it takes a scan
 ui-returning-app-guest = They only have to choose “{ ui-home-back-to }”. The code is for a new phone, or a different Wi-Fi from last time.
+ui-returning-new-device = These two devices have not met yet. One of you scans the other’s code, just this once.
 ui-returning-browser-guest = They can go back to the page that they played on, or scan this once.
 
 ui-scanner-title = Scan their code

@@ -1,23 +1,26 @@
 <!-- @component The open table, while it waits for a partner or serves two browsers. -->
 <script lang="ts">
   import { run } from "../../backend/app.svelte";
-  import type { Link } from "../../backend/generated/protocol";
+  import type { Contact, Link } from "../../backend/generated/protocol";
   import Confirm from "../../components/Confirm.svelte";
   import Headline from "../../components/Headline.svelte";
   import Page from "../../components/Page.svelte";
   import Waiting from "../../components/Waiting.svelte";
   import { t } from "../../words";
-  import { place } from "../place.svelte";
+  import { leaveTable, place } from "../place.svelte";
   import Invitation from "./Invitation.svelte";
+  import ScanButton from "./ScanButton.svelte";
   import Serving from "./Serving.svelte";
   import LinkProblem from "./LinkProblem.svelte";
 
-  let { link, me }: { link: Link; me: string } = $props();
+  let { link, me, contacts }: { link: Link; me: string; contacts: Contact[] } = $props();
   let closing = $state(false);
 
   const occupied = $derived(
-    link.seating === "serving" && link.invitations.some(({ player }) => player !== null),
+    link.seating === "serving" &&
+ (link.status === "connected" || link.invitations.some(({ player }) => player !== null)),
   );
+  const way = $derived(contacts.find(({ player }) => player.id === link.partnerId)?.way);
   const hasLeft = $derived(link.problemKind === "partner-left");
   const close = () => run({ type: "close-table" });
 </script>
@@ -47,12 +50,19 @@
       {/if}
       {#if place.returningTo && link.partner}
         <p class="panel" data-testid="returning-host">
-          {link.invitations.length > 0
-            ? t("ui-returning-browser-guest")
-            : t("ui-returning-app-guest", { name: me })}
+          {#if way === "browser"}
+            {t("ui-returning-browser-guest")}
+          {:else if way === "app"}
+            {t("ui-returning-app-guest", { name: me })}
+          {:else}
+            {t("ui-returning-new-device")}
+          {/if}
         </p>
       {/if}
       <Invitation {link} />
+      {#if place.returningTo && way !== "browser"}
+        <ScanButton primary={false} ontype={() => leaveTable("join")} />
+      {/if}
     </div>
   {/if}
   {#if !hasLeft}<LinkProblem {link} />{/if}

@@ -5,6 +5,8 @@
   import type { Link } from "../../backend/generated/protocol";
   import Headline from "../../components/Headline.svelte";
   import Option from "../../components/Option.svelte";
+  import QrCode from "../../components/QrCode.svelte";
+  import Waiting from "../../components/Waiting.svelte";
   import { t } from "../../words";
   import BrowserCode from "./BrowserCode.svelte";
 
@@ -38,8 +40,13 @@
 </div>
 {#if invitation}
   <BrowserCode urls={invitation.urls} />
-{:else}
+{:else if link.status === "connected"}
   <Headline emblem title={t("ui-lobby-serving")} detail={t("ui-lobby-serving-detail")} />
+{:else if link.code}
+  <div class="stack" data-testid="serving-apps">
+    <Waiting text={t("ui-lobby-serving-awaited")} />
+    <QrCode text={link.code} label={t("ui-lobby-qr-label")} />
+  </div>
 {/if}
 
 <style>

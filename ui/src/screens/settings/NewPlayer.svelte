@@ -22,7 +22,7 @@
 
 <Sheet title={t("ui-new-player-title")} onclose={() => (place.sheet = "")} testid="new-player">
   <p class="muted">{t("ui-new-player-why", { name: app.me.name })}</p>
-  {#each app.contacts as { player } (player.id)}
+  {#each app.partners as player (player.id)}
     <Option
       icon={User}
       title={t("ui-new-player-known", { name: player.name })}

@@ -97,7 +97,8 @@ impl Hosting {
 
     fn seat(&mut self, seat: SeatIndex, arrival: Arrival, cx: &mut Context) {
         let Arrival { connection, hello, greeting, credentials } = arrival;
-        let player = hello.player.or_else(|| self.host.player(seat).cloned());
+        // A browser carries on for a player who has dropped out, but not for one who has gone home.
+        let player = hello.player.or_else(|| self.host.player(seat).filter(|_| !self.host.has_left(seat)).cloned());
         let player = player.unwrap_or_else(|| self.player_of_browser(&hello.pass, seat, cx));
         let is_browser = credentials.is_none();
         // Somebody who follows a browser to its seat under the same name has moved to the app.

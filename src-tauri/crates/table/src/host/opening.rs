@@ -42,7 +42,8 @@ impl Host {
         opening: Opening,
         data: &mut UserData,
     ) -> Result<(), Refusal> {
-        let (listed, content) = data.games().listed(game).zip(data.content_of(game)).ok_or_else(|| unknown(game))?;
+        let listed = self.pair().and_then(|pair| data.listed_for(&pair, game));
+        let (listed, content) = listed.zip(data.content_of(game)).ok_or_else(|| unknown(game))?;
         let stages = listed.outline.stages.len();
         let stage = preview.map_or(Some(opening.stage), |stage| stage.checked_sub(1)).filter(|&stage| stage < stages);
         let stage = stage.ok_or(CommandRefusal::NoSuchStage { stages })?;

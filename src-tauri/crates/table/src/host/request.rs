@@ -49,5 +49,6 @@ impl Queue {
     pub fn forget(&mut self, seat: SeatIndex) {
         self.commands.retain(|queued| queued.request.seat != seat);
         self.fetch.take_if(|fetch| fetch.seat == seat);
+        self.gives_up_at.take_if(|_| self.commands.is_empty());
     }
 }

@@ -68,6 +68,8 @@ impl Host {
         data.retain_saves(|save| {
             save.is_worth_keeping() && session.as_ref().is_none_or(|taken| taken.id() != save.id())
         });
+        // Its game may have been on another table since, which counted further.
+        let attempts = saved.attempts.max(session.as_ref().map_or(0, Session::attempt_number));
         Self {
             id: saved.id,
             arrangement: saved.arrangement,
@@ -77,7 +79,7 @@ impl Host {
             queue: Queue::default(),
             offers_revision: 0,
             is_history_full: false,
-            attempts: saved.attempts,
+            attempts,
             rng: Rng::from_seed(entropy),
             awake_at: 0,
             clock_saved_at: 0,

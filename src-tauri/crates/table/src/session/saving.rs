@@ -44,6 +44,10 @@ impl Session {
         self.record.is_foreign
     }
 
+    pub fn attempt_number(&self) -> u64 {
+        self.record.name.attempt
+    }
+
     pub fn version(&self) -> &Version {
         &self.record.lineage.version
     }

@@ -54,3 +54,31 @@ fn an_edit_keeps_a_games_keys_and_another_file_with_its_id_does_not_get_them() {
     }
     assert_eq!(home.offered(SAM, "ours"), Some(2));
 }
+
+#[test]
+fn each_partners_own_game_is_kept_apart_from_the_others_with_its_id() {
+    let mut home = Household::seated(SAM, ALEX);
+    home.ok(SAM, add_game("game.yaml", &story("ours", "From Sam")));
+    home.ok(ALEX, add_game("game.yaml", &story("ours", "From Alex")));
+    home.begin(BOTH, "ours", 1);
+    home.next_evening();
+    home.sit_down(ALEX, SAM);
+    assert_eq!((keys_won(&home, "ours"), home.offered(SAM, "ours")), (0, None));
+    assert_eq!(home.offered(SAM, "hidden:ours"), Some(2));
+    home.begin(BOTH, "ours", 2);
+    home.next_evening();
+    home.sit_down(SAM, ALEX);
+    assert_eq!((keys_won(&home, "ours"), home.offered(SAM, "ours"), home.state(SAM).keys.len()), (1, Some(2), 3));
+}
+
+#[test]
+fn one_file_that_both_partners_add_is_one_game() {
+    let mut home = Household::seated(SAM, ALEX);
+    for (node, file) in [(SAM, "ours.yaml"), (ALEX, "ours (1).yaml")] {
+        home.ok(node, add_game(file, &story("ours", "Ours")));
+    }
+    home.begin(BOTH, "ours", 1);
+    home.next_evening();
+    home.sit_down(ALEX, SAM);
+    assert_eq!((keys_won(&home, "ours"), home.offered(SAM, "ours")), (1, Some(2)));
+}

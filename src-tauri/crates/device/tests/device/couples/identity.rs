@@ -151,3 +151,29 @@ fn an_export_is_in_the_state_only_until_the_next_command() {
     home.tap(SAM, "host");
     assert!(home.state(SAM).export.is_none());
 }
+
+#[test]
+fn a_device_that_is_only_looking_for_a_partner_can_become_a_new_player() {
+    let mut home = with_a_save();
+    let sam = home.id(SAM);
+    home.ask_to_meet(SAM, ALEX);
+    home.ok(SAM, json!({ "type": "new-player", "name": "Jo" }));
+    assert_eq!(home.state(SAM).link.status, LinkStatus::Idle);
+    home.ok(SAM, json!({ "type": "new-player", "player": sam }));
+    home.sit_down(SAM, ALEX);
+    home.ok(SAM, go_on("untimed"));
+    assert_eq!(home.place(ALEX), (2, Role::B, "alexs".into()));
+}
+
+#[test]
+fn a_partner_from_a_keyring_is_still_shown_a_code_after_an_evening_on_one_device() {
+    let mut home = with_a_save();
+    let import = import_of(&mut home, SAM);
+    new_phone(&mut home, SAM, "Sam");
+    home.ok(SAM, import);
+    home.ok(SAM, json!({ "type": "one-device", "partner": "Alex" }));
+    home.begin(&[SAM], "timed", 1);
+    home.next_evening();
+    home.ask_to_meet(SAM, ALEX);
+    assert!(home.hosts(SAM) && home.state(SAM).link.code.is_some());
+}

@@ -147,3 +147,39 @@ fn an_untimed_story_counts_no_time_while_a_player_is_away() {
         assert!((14_000..16_000).contains(&home.play(node).clock.elapsed_ms), "{:?}", home.play(node).clock);
     }
 }
+
+#[test]
+fn two_whom_a_laptop_hosted_last_go_back_to_it_or_meet_without_it() {
+    for laptop in ["open", "closed", "out of reach"] {
+        let mut home = acquainted();
+        home.ok(KIM, json!({ "type": "invite-browser", "both": true }));
+        for phone in [SAM, ALEX] {
+            let code = home.state(KIM).link.browser_urls[0].clone();
+            home.ok(phone, json!({ "type": "join", "code": code }));
+            home.wait(500);
+        }
+        home.until_together(SAM, ALEX);
+        home.next_evening();
+        if laptop == "open" {
+            home.tap(KIM, "reconnect");
+        }
+        home.hardware[KIM].has_firewall = laptop == "out of reach";
+        home.tap(SAM, "reconnect");
+        home.ask_to_meet(ALEX, SAM);
+        home.until_together(SAM, ALEX);
+        home.wait(10_000);
+        assert_eq!(home.hosts(SAM) || home.hosts(ALEX), laptop != "open", "{laptop}");
+    }
+}
+
+#[test]
+fn a_browser_can_be_invited_to_the_seat_of_a_partner_who_is_not_there() {
+    let mut home = Household::seated(SAM, ALEX);
+    assert_eq!(home.ask(SAM, json!({ "type": "invite-browser" })), "table-full");
+    home.next_evening();
+    home.ask_to_meet(SAM, ALEX);
+    home.tap(SAM, "invite-browser");
+    assert_eq!(home.state(SAM).link.invitations[0].awaited.as_deref(), Some("Alex"));
+    home.ask_to_meet(ALEX, SAM);
+    home.until_together(SAM, ALEX);
+}

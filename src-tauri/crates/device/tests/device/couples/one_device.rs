@@ -80,3 +80,20 @@ fn side_by_side_offers_no_save_and_leaves_it_alone() {
     home.sit_down(SAM, ALEX);
     assert_eq!(home.card(SAM, "untimed").saves.len(), 1);
 }
+
+#[test]
+fn a_table_reopens_with_a_game_that_has_been_on_one_device_since() {
+    let mut home = Household::seated(SAM, ALEX);
+    home.begin(&[SAM, ALEX], "untimed", 0);
+    home.next_evening();
+    home.ok(SAM, json!({ "type": "one-device", "partner": "Alex" }));
+    home.ok(SAM, go_on("untimed"));
+    home.advance(&[SAM], 2);
+    home.next_evening();
+    home.ask_to_meet(SAM, ALEX);
+    home.ask_to_meet(ALEX, SAM);
+    home.until_together(SAM, ALEX);
+    let attempt = home.play(ALEX).attempt;
+    home.ok(ALEX, json!({ "type": "scratch", "key": "alexs", "value": true, "attempt": attempt }));
+    assert_eq!(home.place(ALEX), (3, Role::B, "alexs".into()));
+}

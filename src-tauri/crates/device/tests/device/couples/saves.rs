@@ -179,8 +179,11 @@ fn a_game_played_on_apart_asks_once_and_keeps_the_other() {
     assert_eq!(home.ask(ALEX, go_on("untimed")), "which-save");
     home.ok(ALEX, go_on(&card.saves[1].id));
     assert_eq!(home.place(ALEX), (2, Role::B, "alexs together".into()));
-    home.tap(SAM, "leave");
+    // The choice holds though they leave at once.
+    home.next_evening();
+    home.sit_down(SAM, ALEX);
     home.ok(ALEX, go_on("untimed"));
+    assert_eq!(home.place(ALEX).2, "alexs together");
     home.advance(BOTH, 2);
     home.tap(SAM, "leave");
 
