@@ -62,7 +62,9 @@ impl Contacts {
     /// Notes a meeting. One that tells less than an earlier one does not replace it.
     pub fn met(&mut self, player: &PlayerId, route: Route) {
         let route = match (self.route_to(player), route) {
-            (Some(known), Route::OneDevice | Route::Code) | (Some(known @ Route::App { .. }), Route::Browser) => known.clone(),
+            (Some(known), Route::OneDevice | Route::Code) | (Some(known @ Route::App { .. }), Route::Browser) => {
+                known.clone()
+            }
             (Some(known), Route::App { pin, code: None }) if known.pin() == Some(&pin) => known.clone(),
             (_, route) => route,
         };

@@ -43,7 +43,15 @@ pub(crate) struct Tables {
 
 impl Tables {
     pub fn new(last: Option<Remembered>) -> Self {
-        Self { current: Table::None, meeting: None, fallback: None, last, events: Vec::new(), notices: Vec::new(), has_changed: false }
+        Self {
+            current: Table::None,
+            meeting: None,
+            fallback: None,
+            last,
+            events: Vec::new(),
+            notices: Vec::new(),
+            has_changed: false,
+        }
     }
 
     pub fn is_at_a_table(&self) -> bool {
@@ -151,9 +159,9 @@ impl Tables {
         }
         match &mut self.current {
             Table::Joining(joining) if joining.leads_to_the_same_host(&code) => {
- self.fallback = None;
- joining.redirect(code, cx);
-}
+                self.fallback = None;
+                joining.redirect(code, cx);
+            }
             _ => {
                 self.check_free_to_leave()?;
                 self.dial(code, false, cx);

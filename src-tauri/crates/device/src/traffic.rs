@@ -93,7 +93,9 @@ impl Tables {
                 let call = self.meeting.as_ref().and_then(|meeting| meeting.next_tick(cx.now.ms));
                 hosting.next_tick(cx).into_iter().chain(call).min()
             }
-            Table::Joining(joining) => joining.next_tick(cx.now.ms).into_iter().chain(self.fallback.as_ref().map(|(_, at)| *at)).min(),
+            Table::Joining(joining) => {
+                joining.next_tick(cx.now.ms).into_iter().chain(self.fallback.as_ref().map(|(_, at)| *at)).min()
+            }
             Table::None | Table::Failed(_) => None,
         }
     }

@@ -105,7 +105,10 @@ fn stage_without_a_save(history: &GameHistory, outline: &Outline) -> Option<usiz
         return None;
     }
     if history.finished {
-        return leg.filter(|leg| leg.is_replay).map(|leg| leg.stage).filter(|stage| (1..outline.stages.len()).contains(stage));
+        return leg
+            .filter(|leg| leg.is_replay)
+            .map(|leg| leg.stage)
+            .filter(|stage| (1..outline.stages.len()).contains(stage));
     }
     let is_won = |stage: &String| history.keys.contains_key(stage);
     let awards_a_key = |stage: &String| outline.card.keys.iter().any(|slot| slot.stage == *stage);

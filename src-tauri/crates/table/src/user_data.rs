@@ -197,7 +197,8 @@ impl UserData {
         let listed = self.listed_for(&pair, &outline.card.id).filter(|it| it.outline.card.title == outline.card.title);
         let game = listed.map_or_else(|| outline.card.id.clone(), |listed| listed.filed_as);
         let history = self.keyring.history(&pair).game(&game);
-        let mut keys_ahead = outline.stages.iter().skip(record.next_stage()).filter_map(|stage| history.keys.get(stage));
+        let mut keys_ahead =
+            outline.stages.iter().skip(record.next_stage()).filter_map(|stage| history.keys.get(stage));
         let was_overtaken = keys_ahead.any(|key| key.won_at > record.setup.begun_at);
         let progress = if was_overtaken { 0 } else { history.progress() };
         let is_replay = history.finished && !was_overtaken;
