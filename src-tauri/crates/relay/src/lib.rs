@@ -1,0 +1,1 @@
+//! Connects two devices on any networks.
