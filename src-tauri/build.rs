@@ -1,6 +1,6 @@
 //! Generates what Tauri needs from `tauri.conf.json`, with a permission for each of the shell's commands.
 
 fn main() {
-    let manifest = tauri_build::AppManifest::new().commands(&["send", "subscribe", "tick"]);
+    let manifest = tauri_build::AppManifest::new().commands(&["send", "subscribe", "tick", "share", "save_file"]);
     tauri_build::try_build(tauri_build::Attributes::new().app_manifest(manifest)).expect("tauri.conf.json is valid");
 }

@@ -28,7 +28,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { platform: linux, runner: ubuntu-22.04, files: target/release/bundle/deb/*.deb }
+          - { platform: linux, runner: ubuntu-24.04, files: target/release/bundle/deb/*.deb }
           - { platform: windows, runner: windows-latest, files: target/release/bundle/nsis/*.exe }
           - { platform: macos, runner: macos-latest, files: target/universal-apple-darwin/release/bundle/dmg/*.dmg }
           - { platform: android, runner: ubuntu-latest, files: src-tauri/gen/android/app/build/outputs/apk/*/release/*.apk }
@@ -72,7 +72,8 @@ jobs:
           if-no-files-found: error
 
   release:
-    if: github.ref_type == 'tag'
+    # A platform that fails to build is left out of the draft, and does not hold back the others.
+    if: ${{ !cancelled() && github.ref_type == 'tag' && needs.advisories.result == 'success' }}
     needs: [advisories, build]
     runs-on: ubuntu-latest
     permissions:

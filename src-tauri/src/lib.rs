@@ -32,10 +32,12 @@ pub fn run() {
     App::warm_up();
     phone::with_plugins(links::with_plugins(tauri::Builder::default()))
         .plugin(tauri_plugin_store::Builder::new().build())
-        .invoke_handler(tauri::generate_handler![send, subscribe, phone::tick])
+        .invoke_handler(tauri::generate_handler![send, subscribe, phone::tick, phone::share, phone::save_file])
         .on_permission_request(|_, kind| match kind {
-            // WebKitGTK has no prompt of its own, and the page asks only after a tap on Scan.
-            PermissionKind::Camera if cfg!(target_os = "linux") => PermissionResponse::Allow,
+            // The page asks only after a tap on Scan. WebKitGTK has no prompt, and Apple's would repeat the system's.
+            PermissionKind::Camera if cfg!(any(target_os = "linux", target_vendor = "apple")) => {
+                PermissionResponse::Allow
+            }
             _ => PermissionResponse::Default,
         })
         .setup(|shell| {
@@ -58,6 +60,8 @@ fn start(shell: &AppHandle) -> Result<Running, StartError> {
     let (app, updates) = block_on(async { App::start_sparing(config) })?;
     let screen = Screen::default();
     spawn(screen.clone().show(updates, shell.clone()));
+    #[cfg(target_os = "android")]
+    phone::follow_the_wifi(shell, app.clone());
     links::follow(shell, app.clone());
     Ok(Running { app, screen })
 }

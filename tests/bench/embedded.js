@@ -6,8 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PACE_MS, RELEASE, launch, ownDevice } from "./measure.js";
 import { START, tillMoves } from "./till.js";
 
-export function embeddedSeat(data) {
-  const child = launch(join(RELEASE, "examples/timed_seat"), [], ownDevice(data));
+export function embeddedSeat(data, env) {
+  const child = launch(join(RELEASE, "examples/timed_seat"), [], { ...ownDevice(data), ...env });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   return {
     pid: child.pid,
@@ -21,14 +21,21 @@ export function embeddedSeat(data) {
   };
 }
 
-export async function embeddedTable(hostsData, guestsData) {
-  const [host, guest] = [embeddedSeat(hostsData), embeddedSeat(guestsData)];
-  const { code } = (await host.give([{ type: "host" }])).state.link;
+/** With `apart`, the environment of each, they play over the internet. */
+export async function embeddedTable(hostsData, guestsData, apart) {
+  const [host, guest] = [
+    embeddedSeat(hostsData, apart?.host),
+    embeddedSeat(guestsData, apart?.guest),
+  ];
+  const opening = [{ type: "settings", internet: Boolean(apart) }, { type: "host" }];
+  const { code } = (await host.give(opening)).state.link;
+  await sleep(apart ? 4000 : 0);
   await guest.give([{ type: "join", code }]);
   await sleep(1000);
   async function begin(start) {
     await guest.give([start, { type: "ready" }], 300);
-    const { play } = (await host.give([{ type: "ready" }])).state;
+    const { play, link } = (await host.give([{ type: "ready" }])).state;
+    if (link.route !== (apart ? "relay" : "local")) throw new Error(`the route is ${link.route}`);
     if (play?.game !== start.game || play.phase !== "playing") throw new Error("nothing began");
     await sleep(300);
   }

@@ -13,8 +13,11 @@ import {
 } from "./measure.js";
 import { START, tillMoves } from "./till.js";
 
-export function device(data) {
-  const child = launch(join(RELEASE, "two-keys-cli"), ["pipe"], ownDevice(data));
+/** For the host to be done opening its stations, as it is long before anybody can scan. */
+const SETTLE_MS = 300;
+
+export function device(data, env) {
+  const child = launch(join(RELEASE, "two-keys-cli"), ["pipe"], { ...ownDevice(data), ...env });
   let waiting;
   createInterface(child.stdout).on("line", (line) => {
     const update = JSON.parse(line);
@@ -27,14 +30,16 @@ export function device(data) {
   return { child, send, next, ask: (command, wanted) => (send(command), next(wanted)) };
 }
 
-export function pipedJoins() {
-  const [host, guest] = [device(), device()];
+/** With `envs`, that of each device, the host has internet play on, and `isOpen` says when its table is ready. */
+export function pipedJoins(envs, isOpen = is("waiting")) {
+  const [host, guest] = [device(undefined, envs?.host), device(undefined, envs?.guest)];
+  host.send({ type: "settings", internet: Boolean(envs) });
   return {
     joins: (count) =>
       repeat(count, async () => {
         for (const one of [guest, host]) await one.ask({ type: "close-table" }, is("idle"));
-        const { code } = (await host.ask({ type: "host" }, is("waiting"))).link;
-        await sleep(PACE_MS);
+        const { code } = (await host.ask({ type: "host" }, isOpen)).link;
+        await sleep(SETTLE_MS);
         return timed(() => guest.ask({ type: "join", code }, is("connected")));
       }),
   };

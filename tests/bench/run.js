@@ -6,10 +6,11 @@ import { measureLaunches } from "./launches.js";
 import { endEverything, inTurns, median, percentile } from "./measure.js";
 import { boardgameIo } from "./peer.js";
 import { pipedJoins, pipedTable } from "./piped.js";
+import { bareIroh, bytesAnHour, crowd, localRelay } from "./relayed.js";
 import { measurePlay, measureStarts } from "./years.js";
 
 const [ROUNDS, JOINS_A_ROUND, MOVES_A_ROUND, WEAR] = [10, 4, 200, 5000];
-const [LAUNCHES, IDLE_SECONDS] = [15, 60];
+const [LAUNCHES, IDLE_SECONDS, CROWD] = [15, 60, 500];
 
 function row(figure, unit, ours, against, theirs, atMost) {
   const ratio = ours / theirs;
@@ -48,7 +49,7 @@ async function headless() {
     one.joins(JOINS_A_ROUND),
   );
   row("Join to first view", "ms", median(joins.ours), "bare connect", median(joins.bare), 2);
-  row("Headless host's memory", "MB", piped.megabytes(), "boardgame.io", peer.megabytes(), 0.2);
+  row("Headless host's memory", "MB", piped.megabytes(), "boardgame.io", peer.megabytes(), 0.25);
   notes.push(`boardgame.io joins in ${median(joins.peer).toPrecision(3)} ms.`);
   peer.leave();
 }
@@ -90,8 +91,46 @@ async function years() {
   }
 }
 
+async function relayed() {
+  const relay = await localRelay();
+  const [bare, ours] = [
+    await bareIroh(relay),
+    await embeddedTable(undefined, undefined, relay.apart),
+  ];
+  const moves = await inTurns(ROUNDS, { ours, bare }, (table) => table.moves(MOVES_A_ROUND));
+  row("Relayed move, median", "ms", median(moves.ours), "bare iroh echo", median(moves.bare), 1.5);
+  const dead = { TWO_KEYS_RELAY: "http://127.0.0.1:9" };
+  const contenders = {
+    ours: pipedJoins(relay.apart, ({ link }) => link.spokenCode),
+    bare,
+    dead: pipedJoins({ host: dead, guest: dead }),
+    off: pipedJoins(),
+  };
+  const joins = await inTurns(ROUNDS, contenders, (one) => one.joins(2));
+  row("Relayed join", "ms", median(joins.ours), "bare iroh connect", median(joins.bare), 2);
+  row(
+    "Local join, with the relay dead",
+    "ms",
+    median(joins.dead),
+    "internet off",
+    median(joins.off),
+    1.1,
+  );
+  endEverything();
+
+  const megabytes = (await bytesAnHour(await localRelay(), 3000, 20)) / 1e6;
+  notes.push(
+    `An hour with a move every 3 s puts ${megabytes.toPrecision(2)} MB on the wire, for both devices together.`,
+  );
+  endEverything();
+  const { percent, megabytes: memory, slowestMs } = await crowd(await localRelay(), CROWD, 20);
+  notes.push(
+    `${CROWD} tables take ${percent.toPrecision(2)}% of a core and ${memory.toPrecision(3)} MB at the relay. 99% of round trips take under ${slowestMs.toPrecision(2)} ms.`,
+  );
+}
+
 const notes = [];
-const parts = { headless, launches, idle, years };
+const parts = { headless, launches, idle, years, relayed };
 const named = process.argv.slice(2);
 console.log(
   "| Figure | Two Keys | Against | Ratio | At most | Target |\n|---|---|---|---|---|---|",

@@ -4,19 +4,25 @@ import { rmSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
 import { describe, test, vi, type TestContext } from "vitest";
-import type { Play } from "../../ui/src/backend/generated/protocol";
 import { auditEverySize, device } from "./support";
 import { expectText, see, tap } from "./support/frame";
-import { tempFolder, type Pipe, type PipeOptions } from "./support/pipe";
-import { FAULTS, Room, connected, scan, seconds, type Side } from "./support/room";
+import { FAULTS } from "./support/namespaces";
+import { tempFolder, type PipeOptions } from "./support/pipe";
+import {
+  Room,
+  connected,
+  cut,
+  inPhase,
+  ready,
+  scan,
+  seconds,
+  strikesOf,
+  type Side,
+} from "./support/room";
 
 vi.setConfig({ maxConcurrency: 4, testTimeout: 180_000 });
 
 const SIDES = ["host", "guest"] as const;
-const cut = (index: number) => ({ type: "act", action: { type: "cut", index } }) as const;
-const inPhase = (pipe: Pipe, phase: Play["phase"]) =>
-  pipe.until(({ play }) => (play?.phase === phase ? play : null));
-const strikesOf = (play: Play) => (play.view as { strikes: number }).strikes;
 
 /** A countdown is running, and the guest holds the device. */
 async function playing(context: TestContext, options: Partial<Record<Side, PipeOptions>> = {}) {
@@ -34,11 +40,6 @@ async function playing(context: TestContext, options: Partial<Record<Side, PipeO
 }
 
 type Table = Awaited<ReturnType<typeof playing>>;
-
-async function ready({ host, guest }: Record<Side, Pipe>) {
-  for (const pipe of [host, guest]) await pipe.send({ type: "ready" });
-  return (await Promise.all([inPhase(host, "playing"), inPhase(guest, "playing")]))[0];
-}
 
 /**
  * A wrong wire is cut just as the fault begins. The side that is still running must pause, both must be able to go on
@@ -226,6 +227,28 @@ describe.concurrent("joining", () => {
     room.lose(0);
     await room.time("joined", () => connected(host, guest));
     context.expect(guest.state?.link.problem).toBeNull();
+  });
+
+  test("on a cable with no DHCP", async (context) => {
+    await joins(
+      context,
+      new Room(context, { host: ["169.254.3.4/16"], guest: ["169.254.9.1/16"] }),
+    );
+  });
+
+  test("by short code, when a virtual machine's adapter looks more like Wi-Fi than the Wi-Fi does", async (context) => {
+    const room = new Room(context, { host: ["172.16.4.7/22"], guest: ["172.16.4.8/22"] });
+    room.run(
+      "host",
+      "ip link add ethernet2 type veth peer name far",
+      "ip link set ethernet2 up; ip link set far up",
+      "ip address add 192.168.56.1/24 dev ethernet2",
+      "ip route add default via 172.16.4.1",
+    );
+    const [host, guest] = [await room.device("host"), await room.device("guest")];
+    await host.send({ type: "host" });
+    await guest.send({ type: "join", code: await host.until(({ link }) => link.shortCode) });
+    context.expect((await host.until(({ link }) => link.knock)).name).toBe("guest");
   });
 
   test("when the system forbids the local network, the guest is told to allow it", async (context) => {

@@ -61,6 +61,7 @@ test("a keyring is saved as a file, and imported on a new device", async () => {
   await expectText(page, "problem").toContain("keyring");
   await auditEverySize(page, "frame-move-keys");
   await page.getByTestId("keys-file").setInputFiles(await download.path());
+  await tap(page, "confirm");
   await expectText(page, "key-won").toContain("<s>Tin</s> Key");
 });
 

@@ -23,8 +23,11 @@ async function sitDown(host: Device, guest: Device) {
   for (const { page } of [host, guest]) await see(page, "library");
 }
 
-async function couple(): Promise<[Device, Device]> {
-  const [sam, alex] = [await device({ games: GAMES }), await device({ name: "Alex" })];
+async function couple(alexsGames?: string): Promise<[Device, Device]> {
+  const [sam, alex] = [
+    await device({ games: GAMES }),
+    await device({ name: "Alex", games: alexsGames }),
+  ];
   await sitDown(sam, alex);
   await tap(sam.page, `game-${STORY}`, "start");
   await ready(sam.page, alex.page);
@@ -77,14 +80,13 @@ test("a timed story is left in chapter 3, both restart, the other partner hosts,
   ] as const) {
     await expectText(page, "who").toBe(who);
     await expect.poll(() => page.getByTestId("board").textContent()).toContain(clue);
-    await tap(page, "open-notes");
     await expect.poll(() => page.getByTestId("notepad").inputValue()).toBe(note);
   }
   await openLock(alex.page, "compass");
 });
 
 test("a game that was played in two places asks which, keeps the other, and discards it when told to", async () => {
-  const [sam, alex] = await couple();
+  const [sam, alex] = await couple(GAMES);
   await tap(sam.page, "pause", "save-and-leave", "back", "confirm");
   await tap(alex.page, "back", "host", "host-app");
   await tap(sam.page, "reconnect", `continue-${STORY}`);

@@ -64,20 +64,19 @@ test("two new apps play within five taps each, need no code the next time, and o
   await see(guest, "continue-a-table-for-two");
   expect(await guest.getByTestId("first-game").count()).toBe(0);
 
-  // Somewhere else, the host has another address.
+  // Somewhere else, both have other addresses.
   await tap(guest, "back", "confirm");
-  await sam.pipe.stop();
-  const moved = await device({
-    data: sam.pipe.data,
-    name: null,
-    env: { TWO_KEYS_BIND: "127.0.0.2" },
-  });
-  await tap(moved.page, "reconnect");
-  await expectText(moved.page, "returning-host").toContain("Play with Sam");
-  await auditEverySize(moved.page, "frame-returning-host");
-  await tap(guest, "reconnect");
-  await scan(moved.page, guest);
-  for (const page of [moved.page, guest]) await see(page, "continue-a-table-for-two");
+  const move = async ({ pipe }: typeof sam, address: string) => {
+    await pipe.stop();
+    return (await device({ data: pipe.data, name: null, env: { TWO_KEYS_BIND: address } })).page;
+  };
+  const [movedHost, movedGuest] = [await move(sam, "127.0.0.2"), await move(alex, "127.0.0.3")];
+  await tap(movedHost, "reconnect");
+  await expectText(movedHost, "returning-host").toContain("Play with Sam");
+  await auditEverySize(movedHost, "frame-returning-host");
+  await tap(movedGuest, "reconnect");
+  await scan(movedHost, movedGuest);
+  for (const page of [movedHost, movedGuest]) await see(page, "continue-a-table-for-two");
 });
 
 test("a new browser plays within two taps, and its host within five", async () => {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
-use two_keys_app::{App, Config, PlainFiles, Store};
+use two_keys_app::{App, Config, PlainFiles, Relays, Store};
 use two_keys_rules::{ByRole, Clock, Role};
 
 use crate::bots::{Step, kit_for};
@@ -42,7 +42,19 @@ impl Device {
         device
     }
 
+    /// A new device that may use this relay, until it is restarted.
+    pub fn with_relay(name: &str, relay: &str) -> Self {
+        let relays = Relays { urls: vec![relay.parse().unwrap()], ..Relays::default() };
+        let mut device = Self::start(tempfile::tempdir().unwrap(), Arc::new(PlainFiles), &[], relays);
+        device.ok(json!({ "type": "name", "name": name }));
+        device
+    }
+
     pub fn open(folder: TempDir, medium: Arc<dyn Store>, files: &[&str]) -> Self {
+        Self::start(folder, medium, files, Relays::default())
+    }
+
+    fn start(folder: TempDir, medium: Arc<dyn Store>, files: &[&str], relays: Relays) -> Self {
         let runtime = runtime();
         let config = Config {
             data_folder: folder.path().to_owned(),
@@ -51,7 +63,7 @@ impl Device {
             medium: Arc::clone(&medium),
             games: files.iter().map(|file| game_from(file)).collect(),
         };
-        let (app, updates) = runtime.block_on(async { App::start(config) }).unwrap();
+        let (app, updates) = runtime.block_on(async { App::start_with_relays(config, relays) }).unwrap();
         Self::driven_by(Driver::Embedded { app, updates }, runtime, medium, folder)
     }
 

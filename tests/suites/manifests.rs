@@ -43,13 +43,25 @@ fn apples_systems_are_told_why_the_network_and_camera_are_needed() {
 }
 
 #[test]
+fn an_iphone_runs_on_scenes_and_links_what_iroh_needs() {
+    let text = read("Info.ios.plist");
+    let plist = Document::parse_with_options(&text, ParsingOptions { allow_dtd: true, ..Default::default() }).unwrap();
+    assert!(plist.descendants().any(|element| element.text() == Some("UIApplicationSceneManifest")));
+    let config: Value = serde_json::from_str(&read("tauri.conf.json")).unwrap();
+    assert_eq!(config["bundle"]["iOS"]["frameworks"], json!(["Network", "SystemConfiguration"]));
+}
+
+#[test]
 fn the_window_has_a_strict_policy_and_only_the_shells_own_commands() {
     let [config, capability] =
         ["tauri.conf.json", "capabilities/main.json"].map(|path| serde_json::from_str::<Value>(&read(path)).unwrap());
     assert_eq!(config["identifier"], two_keys_app::APP_ID);
     let policy = config["app"]["security"]["csp"].as_str().unwrap();
     assert!(policy.starts_with("default-src 'self';") && !policy.contains("unsafe") && !policy.contains('*'));
-    assert_eq!(capability["permissions"], json!(["allow-send", "allow-subscribe", "allow-tick"]));
+    assert_eq!(
+        capability["permissions"],
+        json!(["allow-send", "allow-subscribe", "allow-tick", "allow-share", "allow-save-file"])
+    );
 
     let links = &config["plugins"]["deep-link"];
     assert_eq!([&links["desktop"]["schemes"], &links["mobile"][0]["scheme"]], [&json!(["twokeys"]); 2]);

@@ -118,7 +118,7 @@ fn a_short_code_needs_the_hosts_word_and_both_see_the_same_digits() {
 fn a_guest_finds_a_restarted_host_by_itself_and_the_game_is_where_it_was() {
     let mut couple = Couple::new(&[]);
     couple.start(GAME, Role::B, 7);
-    let (code, views) = (couple.host.code().to_owned(), couple.views());
+    let (place, views) = (couple.host.state["link"]["shortCode"].clone(), couple.views());
 
     couple.host = couple.host.restart(&[]);
     assert_eq!(
@@ -127,7 +127,7 @@ fn a_guest_finds_a_restarted_host_by_itself_and_the_game_is_where_it_was() {
     );
     assert_eq!(couple.guest.until_is("/link/status", "reconnecting")["play"]["phase"], "paused");
     couple.host.ok(json!({ "type": "reconnect" }));
-    assert_eq!(couple.host.code(), code);
+    assert_eq!(couple.host.state["link"]["shortCode"], place);
     assert_eq!(couple.guest.until_is("/link/status", "connected")["play"]["phase"], "paused");
     couple.ready();
     assert_eq!(couple.views(), views);

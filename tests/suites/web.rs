@@ -1,5 +1,6 @@
 //! The browser seat's server gives a seat only to its own page with the right token, and serves only the UI.
 
+mod crowds;
 mod second_evenings;
 
 use std::io::{Read, Write};

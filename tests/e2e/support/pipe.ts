@@ -22,7 +22,7 @@ export interface PipeOptions {
 export type AtEnd = (cleanUp: () => void | Promise<void>) => void;
 
 export const ROOT = resolve(import.meta.dirname, "../../..");
-const CLI = process.env.TWO_KEYS_CLI ?? join(ROOT, "target/debug/two-keys-cli");
+export const CLI = process.env.TWO_KEYS_CLI ?? join(ROOT, "target/debug/two-keys-cli");
 const PATIENCE_MS = 20_000;
 
 export class Pipe {
@@ -49,7 +49,13 @@ export class Pipe {
       ...(games ? ["--games", games] : []),
     ];
     this.process = spawn(program, args, {
-      env: { ...process.env, TWO_KEYS_DATA: data, TWO_KEYS_BIND: "127.0.0.1", ...env },
+      env: {
+        ...process.env,
+        TWO_KEYS_DATA: data,
+        TWO_KEYS_BIND: "127.0.0.1",
+        TWO_KEYS_RELAY: "",
+        ...env,
+      },
       stdio: ["pipe", "pipe", "inherit"],
     });
     let unfinished = "";

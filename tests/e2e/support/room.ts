@@ -1,41 +1,25 @@
 // Two devices in network namespaces of their own, joined by one cable and by nothing else.
-import { execFileSync, spawnSync } from "node:child_process";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TestContext } from "vitest";
-import { Pipe, type PipeOptions } from "./pipe";
+import type { Play } from "../../../ui/src/backend/generated/protocol";
+import { Namespaces } from "./namespaces";
+import type { Pipe } from "./pipe";
 
 export type Side = "host" | "guest";
 
-export const FAULTS = join(import.meta.dirname, "faults");
-
-let rooms = 0;
-
-export class Room {
-  private readonly name = `two-keys-${process.pid}-${rooms++}`;
-
+export class Room extends Namespaces<Side> {
   /** Each side gets these addresses on its end of the cable, `wifi`, and no default route. */
   constructor(
-    private readonly test: TestContext,
+    test: TestContext,
     addresses: Record<Side, string[]> = { host: ["10.77.0.1/24"], guest: ["10.77.0.2/24"] },
   ) {
-    for (const side of ["host", "guest"] as const) {
-      const made = spawnSync("ip", ["netns", "add", this.space(side)]);
-      test.skip(
-        made.status !== 0,
-        "Network namespaces are not allowed here. Run as root, with iproute2 and nftables.",
-      );
-      test.onTestFinished(() => void execFileSync("ip", ["netns", "delete", this.space(side)]));
-    }
+    super(test);
+    for (const side of ["host", "guest"] as const) this.add(side);
     this.run("host", `ip link add wifi type veth peer name wifi netns ${this.space("guest")}`);
     for (const side of ["host", "guest"] as const) {
-      this.run(side, "ip link set lo up", "ip link set wifi up");
+      this.run(side, "ip link set wifi up");
       for (const address of addresses[side]) this.addAddress(side, address);
     }
-  }
-
-  run(side: Side, ...commands: string[]): void {
-    execFileSync("ip", ["netns", "exec", this.space(side), "sh", "-ec", commands.join("\n")]);
   }
 
   addAddress(side: Side, address: string): void {
@@ -49,34 +33,6 @@ export class Room {
     const rules = `add table inet air; add chain inet air in ${chain}; add rule inet air in meta l4proto udp ${chance} drop`;
     for (const side of ["host", "guest"] as const) this.run(side, `nft 'flush ruleset; ${rules}'`);
   }
-
-  /** For an app that uses every address it finds, all of them inside this room. */
-  inside(side: Side, options: PipeOptions = {}): PipeOptions {
-    return {
-      ...options,
-      games: FAULTS,
-      launcher: ["ip", "netns", "exec", this.space(side)],
-      env: { ...options.env, TWO_KEYS_BIND: "" },
-      atEnd: this.test.onTestFinished,
-    };
-  }
-
-  async device(side: Side, options: PipeOptions = {}): Promise<Pipe> {
-    const pipe = new Pipe(this.inside(side, options));
-    await pipe.send({ type: "name", name: side });
-    return pipe;
-  }
-
-  /** Puts a time in the test's report. It is a figure for the docs, and never decides the test. */
-  async time(what: string, work: () => Promise<unknown>): Promise<void> {
-    const started = performance.now();
-    await work();
-    await this.test.annotate(`${what} in ${((performance.now() - started) / 1000).toFixed(2)} s`);
-  }
-
-  private space(side: Side): string {
-    return `${this.name}-${side}`;
-  }
 }
 
 export const connected = (...pipes: Pipe[]) =>
@@ -89,3 +45,15 @@ export async function scan(host: Pipe, guest: Pipe): Promise<void> {
 }
 
 export const seconds = (count: number) => sleep(count * 1000);
+
+/** A move in `first-wire`, whose wire 1 is right and whose wire 2 is wrong. */
+export const cut = (index: number) => ({ type: "act", action: { type: "cut", index } }) as const;
+export const strikesOf = (play: Play) => (play.view as { strikes: number }).strikes;
+
+export const inPhase = (pipe: Pipe, phase: Play["phase"]) =>
+  pipe.until(({ play }) => (play?.phase === phase ? play : null));
+
+export async function ready({ host, guest }: Record<Side, Pipe>): Promise<Play> {
+  for (const pipe of [host, guest]) await pipe.send({ type: "ready" });
+  return (await Promise.all([inPhase(host, "playing"), inPhase(guest, "playing")]))[0];
+}

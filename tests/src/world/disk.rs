@@ -9,7 +9,7 @@ use two_keys_device::{Change, Document, Reading, Source, Version};
 /// A clone is a backup.
 #[derive(Clone, Default)]
 pub struct Disk {
-    pub(super) certificate: u64,
+    pub certificate: u64,
     documents: BTreeMap<(String, Version), Document>,
     writes: VecDeque<Unfinished>,
 }

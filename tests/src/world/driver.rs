@@ -1,17 +1,17 @@
-//! Carries out the devices' effects, and lets a test command them and break things.
+//! Lets a test command the devices, pass time and break things.
 
 use std::sync::Arc;
 
-use rand::{Rng as _, SeedableRng};
+use rand::SeedableRng;
 use serde_json::{Value, json};
-use two_keys_device::{Change, ConnectionId, Effect, Input, Now, Reply, Update};
+use two_keys_device::{Input, Now};
 use two_keys_rules::{Library, Refusal, Rng};
 use two_keys_table::{SeatIndex, ToHost};
 
 use super::disk::Disk;
 use super::ledger::Ledger;
-use super::network::{Endpoint, Network};
-use super::node::{Hardware, Node, credentials};
+use super::network::Network;
+use super::node::{Hardware, Node};
 use crate::files::game_from;
 
 /// The host's own seat, and its device.
@@ -20,12 +20,13 @@ pub const SAM: SeatIndex = 0;
 pub const ALEX: SeatIndex = 1;
 
 const STEP_MS: u64 = 25;
-const WRITE_MS: u64 = 100;
 
 pub struct World {
     pub now: u64,
     /// One way.
     pub delay: u64,
+    /// In bytes a second each way, if there is a limit.
+    pub speed: Option<u64>,
     /// While set, frames wait where they are, as QUIC makes them when packets are lost.
     pub partitioned: bool,
     /// Whether a write that a device waits for, as for a new key, takes as long as any other. If not, it is instant.
@@ -41,7 +42,7 @@ pub struct World {
     /// Kept only where Sam hosts Alex throughout.
     pub(super) ledger: Option<Ledger>,
     library: Library,
-    rng: Rng,
+    pub(super) rng: Rng,
 }
 
 impl World {
@@ -68,6 +69,7 @@ impl World {
         Self {
             now: 0,
             delay: 0,
+            speed: None,
             partitioned: false,
             has_slow_disks: false,
             hardware: (0..count).map(Hardware::new).collect(),
@@ -103,7 +105,7 @@ impl World {
     /// Puts a frame on its way to the host as if from Alex, whose device knows nothing of it.
     pub fn inject(&mut self, message: &ToHost) {
         if let Some(id) = self.network.connection_of(ALEX) {
-            self.network.send(ALEX, id, vec![json!(message).to_string()], self.now + self.delay);
+            self.network.send(ALEX, id, vec![json!(message).to_string()], self.now + self.delay, None);
         }
     }
 
@@ -114,6 +116,12 @@ impl World {
         if let Some(id) = connection {
             self.give(ALEX, Input::Closed(id));
         }
+    }
+
+    /// A phone brings the app back from the background.
+    pub fn resume(&mut self, node: usize) {
+        self.give(node, Input::Resume);
+        self.settle();
     }
 
     /// Kills a device. It starts again from its disk, and its owner goes back to the table.
@@ -149,114 +157,8 @@ impl World {
         self.nodes[node] = Node::start(disk, &self.library, &mut self.rng, now);
     }
 
-    /// Lets everything happen that is due.
-    fn settle(&mut self) {
-        while (0..self.nodes.len()).filter(|&node| self.step(node)).count() > 0 || self.answer_a_dial() {}
-    }
-
-    /// Gives a device one input if any is due, and says whether one was.
-    fn step(&mut self, node: usize) -> bool {
-        let now = self.time(node);
-        let (Node { device, disk, .. }, mut ledger) =
-            (&mut self.nodes[node], self.ledger.as_mut().filter(|_| node == SAM));
-        if disk.finish(now.ms, device.is_waiting() && !self.has_slow_disks) {
-            if let Some(ledger) = ledger {
-                ledger.write_finished();
-            }
-            device.handle(Input::Reply(Reply::Written(Ok(()))), now);
-        } else if device.poll_timeout().is_some_and(|due| due <= now.ms) {
-            device.handle(Input::Timeout, now);
-        } else if device.is_waiting() || self.partitioned {
-            return false;
-        } else if let Some(input) =
-            ledger.as_mut().and_then(|ledger| ledger.postponed.take()).or_else(|| self.network.receive(node, now.ms))
-        {
-            if let Input::Frame(ConnectionId::Outgoing(_), frame) = &input {
-                self.frames.push(frame.clone());
-            }
-            match ledger {
-                Some(ledger) => ledger.deliver(device, input, now),
-                None => device.handle(input, now),
-            }
-        } else {
-            return false;
-        }
-        self.carry_out_effects(node);
-        true
-    }
-
-    fn answer_a_dial(&mut self) -> bool {
-        let endpoint = |(node, hardware): (&Node, &Hardware)| Endpoint {
-            address: hardware.address,
-            port: if self.partitioned || hardware.has_firewall { None } else { node.port },
-            credentials: credentials(&node.disk),
-        };
-        if !self.network.has_dials() {
-            return false;
-        }
-        let endpoints: Vec<_> = self.nodes.iter().zip(&self.hardware).map(endpoint).collect();
-        self.network.answer_a_dial(&endpoints, self.now).map(|(node, input)| self.give(node, input)).is_some()
-    }
-
-    fn give(&mut self, node: usize, input: Input) {
-        let now = self.time(node);
-        self.nodes[node].device.handle(input, now);
-        self.carry_out_effects(node);
-    }
-
-    fn carry_out_effects(&mut self, node: usize) {
-        let (now, arrives_at) = (self.time(node), self.now + self.delay);
-        let (Node { device, disk, shown, shown_at, whole_states, port }, hardware) =
-            (&mut self.nodes[node], &mut self.hardware[node]);
-        while let Some(effect) = device.poll_effect() {
-            match effect {
-                Effect::Listen { port: kind, preferred } => {
-                    let number = if preferred == 0 { self.rng.random_range(1..1000) } else { preferred };
-                    *port = Some(number);
-                    device.handle(Input::Reply(Reply::Listening(kind, Ok(number))), now);
-                }
-                Effect::ReadAddresses => device.handle(Input::Reply(Reply::Addresses(vec![hardware.address])), now),
-                Effect::ReplaceCertificate => {
-                    (disk.certificate, *port) = (self.rng.random(), None);
-                    device.handle(Input::Reply(Reply::Certificate(Ok(credentials(disk).fingerprint))), now);
-                }
-                Effect::Dial(id, target) => self.network.dial(node, id, target, now.ms),
-                Effect::Send(id, frames) => {
-                    self.largest_frame = frames.iter().map(String::len).fold(self.largest_frame, usize::max);
-                    hardware.sent += frames.iter().map(String::len).sum::<usize>();
-                    self.network.send(node, id, frames, arrives_at);
-                }
-                Effect::Close(id) => self.network.close(node, id, arrives_at),
-                Effect::Write(write) => {
-                    let changes: Vec<_> = write.changes().map(Result::unwrap).collect();
-                    for change in &changes {
-                        if let Change::Put(_, document) = change {
-                            hardware.written += serde_json::to_vec(document).unwrap().len();
-                            hardware.documents += 1;
-                        }
-                    }
-                    disk.begin(changes, now.ms, WRITE_MS);
-                    if let Some(ledger) = self.ledger.as_mut().filter(|_| node == SAM) {
-                        ledger.write_begun(device);
-                    }
-                }
-                Effect::Show(Update::State(mut state)) => {
-                    whole_states.fill(&mut state);
-                    (*shown, *shown_at) = (state, now.ms);
-                }
-                Effect::Show(Update::Ok { id }) => self.tickets[ticket(&id)].1.push(Ok(())),
-                Effect::Show(Update::Refused { id, refusal }) => self.tickets[ticket(&id)].1.push(Err(refusal)),
-                Effect::StopServingBrowsers | Effect::RenewSocket | Effect::Stop => {}
-            }
-        }
-    }
-
     pub(super) fn time(&self, node: usize) -> Now {
         let unix_seconds = (1_800_000_000 + self.now / 1000).saturating_add_signed(self.hardware[node].clock_error);
         Now { ms: self.now, unix_seconds }
     }
-}
-
-fn ticket(id: &Value) -> usize {
-    id.as_u64().unwrap() as usize
 }

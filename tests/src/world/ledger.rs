@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde_json::json;
 use two_keys_device::{Device, Input, Now};
-use two_keys_table::{Hello, ToHost};
+use two_keys_table::{Hello, MAX_KEPT_COMMANDS, ToHost};
 
 /// Each entry is an epoch and a number.
 #[derive(Default)]
@@ -60,9 +60,10 @@ impl Ledger {
         let Some(table) = host.host().map(|host| json!(host.table())) else { return false };
         let [epoch, seq] = ["epoch", "seq"].map(|field| table["seats"][1][field].as_u64().unwrap());
         let earlier = self.reached.replace((epoch as u32, seq));
-        let first = earlier.filter(|&(of, _)| u64::from(of) == epoch).map_or(seq, |(_, reached)| reached) + 1;
-        self.dealt_with.extend((first..=seq).map(|seq| (epoch as u32, seq)));
-        first <= seq
+        let reached = earlier.filter(|&(of, _)| u64::from(of) == epoch).map_or(seq, |(_, reached)| reached);
+        // A fuzzed command may have any number.
+        self.dealt_with.extend((reached..seq).take(MAX_KEPT_COMMANDS).map(|before| (epoch as u32, before + 1)));
+        reached < seq
     }
 
     pub fn write_begun(&mut self, host: &Device) {

@@ -3,6 +3,7 @@
 
 mod disk;
 mod driver;
+mod effects;
 mod ledger;
 mod network;
 mod node;

@@ -79,3 +79,15 @@ fn partners_meet_again_with_no_code_when_one_has_updated_and_its_folder_opens_wh
         assert_eq!(couple.guest.state["play"]["scratch"], json!({ "notes": "kept" }));
     }
 }
+
+#[test]
+#[ignore = "needs the last release"]
+fn a_released_guest_joins_from_a_code_that_also_leads_over_the_internet() {
+    let mut host = Device::with_relay("Sam", "http://127.0.0.1:9");
+    host.ok(json!({ "type": "settings", "internet": true }));
+    let mut couple = Couple::pair(host, released("Alex"));
+    assert!(couple.host.code().parse::<two_keys_code::FullCode>().unwrap().internet.is_some());
+    couple.start("tick-tock-together", Role::A, 1);
+    couple.play_stage("");
+    assert_eq!((couple.phase(), &couple.host.state["link"]["route"]), ("debrief", &json!("local")));
+}

@@ -11,7 +11,7 @@ export const keysUnsaved = ({ notices }: State) => notices.some(({ kind }) => ki
 
 /** Whether the problem is one that a hotspot is likely to cure. */
 export const needsHotspot = ({ problemKind }: Link) =>
-  ["unreachable", "nobody-came", "no-network", "blocked"].includes(problemKind ?? "");
+  ["unreachable", "nobody-came", "no-network", "blocked", "no-relay"].includes(problemKind ?? "");
 
 /** Whether two devices play as one person, so that one of them needs a player of its own. */
 export const isOwnCode = (reason: string | null | undefined) => reason === "own-code";
@@ -19,3 +19,5 @@ export const isOwnCode = (reason: string | null | undefined) => reason === "own-
 /** Whether this device can merge the partner at the table with an earlier one. */
 export const canRecognise = ({ seating, partnerId }: Link) =>
   partnerId !== null && (seating === "host" || seating === "guest");
+
+export const isOverTheInternet = ({ route }: Link) => route === "direct" || route === "relay";

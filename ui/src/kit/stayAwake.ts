@@ -14,6 +14,7 @@ export function stayAwake(): () => void {
   };
 }
 
+const RESTART_EVERY_MS = 5000;
 const ignore = () => undefined;
 
 function wakeLock() {
@@ -34,5 +35,8 @@ function loopingVideo() {
   if (navigator.maxTouchPoints > 0) {
     import("nosleep.js").then(({ default: NoSleep }) => (video = new NoSleep()), ignore);
   }
-  return { hold: () => void video?.enable().catch(ignore), release: () => video?.disable() };
+  const hold = () => void video?.enable().catch(ignore);
+  // On an iPhone the clip ends for good at its first stall, and only playing it again mends that.
+  const restarts = setInterval(hold, RESTART_EVERY_MS);
+  return { hold, release: () => (clearInterval(restarts), video?.disable()) };
 }

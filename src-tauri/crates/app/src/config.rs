@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::{env, io};
 
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
 use two_keys_rules::Game;
 
 use crate::{PlainFiles, StartError, Store};
@@ -43,5 +45,8 @@ impl Config {
 /// Sends warnings to standard error, and with `TWO_KEYS_LOG` set, what happens on the link too.
 pub fn log_to_stderr() {
     let level = if env::var_os("TWO_KEYS_LOG").is_some() { tracing::Level::DEBUG } else { tracing::Level::WARN };
-    let _ = tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(level).try_init();
+    // iroh warns of each try at a relay that is out of reach, which the screen already says.
+    let others = if level == tracing::Level::DEBUG { LevelFilter::DEBUG } else { LevelFilter::OFF };
+    let filter = Targets::new().with_target("two_keys", level).with_default(others);
+    let _ = tracing_subscriber::fmt().with_writer(io::stderr).with_max_level(level).finish().with(filter).try_init();
 }

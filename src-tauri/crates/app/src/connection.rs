@@ -1,50 +1,47 @@
-//! Carries frames over QUIC or a WebSocket, so that the device cannot tell which.
+//! Pumps one connection's frames in and out, within the limits of a driver.
 
-use std::io;
 use std::time::Duration;
 
-use bytes::Bytes;
+use futures_util::StreamExt;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 use two_keys_device::{ConnectionId, Input};
-use two_keys_link::{FrameReader, FrameWriter};
-use two_keys_web::{TextReader, TextWriter};
+use two_keys_link::Received;
 
 use crate::event::{Event, EventSender};
+use crate::wire::{Established, Reader, Writer};
 
 /// Past these, reading is slowed. A host sends several frames for each of its seats' commands.
 const MAX_FRAMES_A_SECOND_FROM_A_SEAT: u32 = 1000;
 const MAX_FRAMES_A_SECOND_FROM_A_HOST: u32 = 20_000;
 /// A peer that is this many sends behind is not reading, and is cut off.
 const MAX_BACKLOG: usize = 4096;
-const SEND_TIMEOUT: Duration = Duration::from_secs(10);
-
-#[derive(Debug)]
-pub(crate) enum Reader {
-    Quic(FrameReader),
-    Web(TextReader),
-}
-
-#[derive(Debug)]
-pub(crate) enum Writer {
-    Quic(FrameWriter),
-    Web(TextWriter),
-}
+const SEND_TIMEOUT: Duration = Duration::from_secs(60);
+/// A frame that has been arriving for less than this is not worth mentioning.
+const PARTS_REPORTED_EVERY: Duration = Duration::from_millis(250);
 
 /// Dropping it sends what is queued and then ends the connection.
 #[derive(Debug)]
 pub(crate) struct Connection {
     outgoing: Option<mpsc::Sender<Vec<String>>>,
     _reading: AbortOnDropHandle<()>,
+    _following: AbortOnDropHandle<()>,
 }
 
 impl Connection {
-    /// Each frame that arrives becomes an event, and so does the end of the connection.
-    pub fn open(id: ConnectionId, reader: Reader, writer: Writer, events: EventSender, writers: &TaskTracker) -> Self {
+    /// Each frame that arrives becomes an event, and so do a change of route and the end of the connection.
+    pub fn open(id: ConnectionId, established: Established, events: EventSender, writers: &TaskTracker) -> Self {
+        let Established { reader, writer, mut routes, .. } = established;
         let (outgoing, queue) = mpsc::channel(MAX_BACKLOG);
-        writers.spawn(writer.pump(queue));
-        Self { outgoing: Some(outgoing), _reading: AbortOnDropHandle::new(tokio::spawn(reader.pump(id, events))) }
+        writers.spawn(write(writer, queue));
+        let reading = AbortOnDropHandle::new(tokio::spawn(read(reader, id, events.clone())));
+        let following = tokio::spawn(async move {
+            while let Some(route) = routes.next().await {
+                let _ = events.send(Event::Input(Input::Rerouted(id, route))).await;
+            }
+        });
+        Self { outgoing: Some(outgoing), _reading: reading, _following: AbortOnDropHandle::new(following) }
     }
 
     pub fn send(&mut self, frames: Vec<String>) {
@@ -53,51 +50,36 @@ impl Connection {
     }
 }
 
-impl Reader {
-    async fn next(&mut self) -> Option<Bytes> {
-        match self {
-            Self::Quic(reader) => reader.next().await,
-            Self::Web(reader) => reader.next().await,
-        }
-    }
-
-    async fn pump(mut self, id: ConnectionId, events: EventSender) {
-        let limit = match id {
-            ConnectionId::Incoming(_) => MAX_FRAMES_A_SECOND_FROM_A_SEAT,
-            ConnectionId::Outgoing(_) => MAX_FRAMES_A_SECOND_FROM_A_HOST,
+async fn read(mut reader: Reader, id: ConnectionId, events: EventSender) {
+    let limit = match id {
+        ConnectionId::Incoming(_) => MAX_FRAMES_A_SECOND_FROM_A_SEAT,
+        ConnectionId::Outgoing(_) => MAX_FRAMES_A_SECOND_FROM_A_HOST,
+    };
+    let (mut second_ends, mut frames, mut reported_at) = (Instant::now(), 0, Instant::now());
+    while let Some(received) = reader.receive().await {
+        let input = match received {
+            Received::Part if reported_at.elapsed() < PARTS_REPORTED_EVERY => continue,
+            Received::Part => Input::Receiving(id),
+            Received::Frame(frame) => Input::Frame(id, frame.into()),
         };
-        let (mut second_ends, mut frames) = (Instant::now(), 0);
-        while let Some(frame) = self.next().await {
-            if frames >= limit {
-                sleep_until(second_ends).await;
-            }
-            if Instant::now() >= second_ends {
-                (second_ends, frames) = (Instant::now() + Duration::from_secs(1), 0);
-            }
-            frames += 1;
-            let _ = events.send(Event::Input(Input::Frame(id, frame.into()))).await;
+        if frames >= limit {
+            sleep_until(second_ends).await;
         }
-        let _ = events.send(Event::Input(Input::Closed(id))).await;
+        reported_at = Instant::now();
+        if reported_at >= second_ends {
+            (second_ends, frames) = (reported_at + Duration::from_secs(1), 0);
+        }
+        frames += 1;
+        let _ = events.send(Event::Input(input)).await;
     }
+    let _ = events.send(Event::Input(Input::Closed(id))).await;
 }
 
-impl Writer {
-    async fn send(&mut self, frames: Vec<String>) -> io::Result<()> {
-        match self {
-            Self::Quic(writer) => writer.send(frames).await,
-            Self::Web(writer) => writer.send(frames).await,
+async fn write(mut writer: Writer, mut queue: mpsc::Receiver<Vec<String>>) {
+    while let Some(frames) = queue.recv().await {
+        if !matches!(timeout(SEND_TIMEOUT, writer.send(frames)).await, Ok(Ok(()))) {
+            break;
         }
     }
-
-    async fn pump(mut self, mut queue: mpsc::Receiver<Vec<String>>) {
-        while let Some(frames) = queue.recv().await {
-            if !matches!(timeout(SEND_TIMEOUT, self.send(frames)).await, Ok(Ok(()))) {
-                break;
-            }
-        }
-        match self {
-            Self::Quic(writer) => writer.close().await,
-            Self::Web(writer) => drop(timeout(SEND_TIMEOUT, writer.close()).await),
-        }
-    }
+    writer.close().await;
 }

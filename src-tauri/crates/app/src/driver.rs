@@ -7,7 +7,8 @@ use std::time::{Duration, SystemTime};
 use tokio::sync::mpsc;
 use tokio::task::yield_now;
 use tokio::time::{Instant, sleep_until};
-use two_keys_device::{Device, Effect, Input, Now, Reply, Setup, Update, WholeStates, load};
+use two_keys_code::RelayId;
+use two_keys_device::{Device, Effect, Input, InternetSetup, Now, Reply, Setup, Update, WholeStates, load};
 use two_keys_link::{Fingerprint, Identity};
 use two_keys_rules::Library;
 
@@ -15,7 +16,8 @@ use crate::disk::{Disk, Written};
 use crate::event::{Event, EventSender};
 use crate::folder::Folder;
 use crate::network::Network;
-use crate::{Config, StartError};
+use crate::station::Stations;
+use crate::{Config, Relays, StartError};
 
 pub(crate) struct Driver {
     device: Device,
@@ -30,6 +32,7 @@ pub(crate) struct Driver {
 impl Driver {
     pub fn open(
         config: Config,
+        relays: Relays,
         events: EventSender,
         updates: mpsc::UnboundedSender<Update>,
         whole_states: Option<WholeStates>,
@@ -41,12 +44,13 @@ impl Driver {
         if was_damaged {
             stored.note_new_certificate();
         }
-        let setup =
-            Setup { fingerprint: identity.fingerprint(), seed: rand::random(), is_bound: bind.is_some(), games };
+        let internet = Stations::id_of(&identity).map(|id| InternetSetup { id, relays: relays.urls });
+        let (fingerprint, is_bound) = (identity.fingerprint(), bind.is_some());
+        let setup = Setup { fingerprint, seed: rand::random(), is_bound, internet, games };
         let started = Instant::now();
         Ok(Self {
             device: Device::open(stored, setup, now(started)),
-            network: Network::new(identity, bind, assets, events),
+            network: Network::new(identity, bind, assets, relays.authorities, events),
             disk: Disk::new(folder),
             updates,
             whole_states,
@@ -84,7 +88,11 @@ impl Driver {
                     self.reply(Reply::Listening(port, outcome));
                 }
                 Effect::StopServingBrowsers => self.network.stop_serving_browsers().await,
-                Effect::RenewSocket => self.network.renew_socket(),
+                Effect::RenewSockets => self.network.renew_sockets(),
+                Effect::OpenStation(relays) => self.network.open_station(relays),
+                Effect::AnswerSpoken(spoken) => self.network.stations.answer_spoken(spoken),
+                Effect::CloseStation => self.network.stations.close(),
+                Effect::DialRelay(id, dial) => self.network.dial_relay(id, dial),
                 Effect::ReadAddresses => self.reply(Reply::Addresses(self.network.addresses())),
                 Effect::Dial(id, target) => self.network.dial(id, target),
                 Effect::Send(id, frames) => {
@@ -111,12 +119,12 @@ impl Driver {
         ControlFlow::Continue(())
     }
 
-    fn replace_certificate(&mut self) -> io::Result<Fingerprint> {
+    fn replace_certificate(&mut self) -> io::Result<(Fingerprint, Option<RelayId>)> {
         let identity = Identity::generate().map_err(io::Error::other)?;
         self.disk.folder.store_identity(&identity)?;
-        let fingerprint = identity.fingerprint();
+        let names = (identity.fingerprint(), Stations::id_of(&identity));
         self.network.replace_identity(identity);
-        Ok(fingerprint)
+        Ok(names)
     }
 
     fn reply(&mut self, reply: Reply) {

@@ -1,15 +1,17 @@
 //! What reaches the driver's task from the others.
 
 use tokio::sync::mpsc;
-use two_keys_device::{ConnectionId, Input};
-use two_keys_link::DialError;
+use two_keys_device::{ConnectionId, DialFailure, Input};
+
+use crate::wire::Established;
 
 pub(crate) type EventSender = mpsc::Sender<Event>;
 
-#[derive(Debug)]
 pub(crate) enum Event {
     Input(Input),
-    AppCalled(Box<two_keys_link::Connection>),
-    BrowserCalled(Box<two_keys_web::BrowserConnection>),
-    Dialled(ConnectionId, Box<Result<two_keys_link::Connection, DialError>>),
+    /// News of a station, which counts for nothing once that has been closed.
+    #[cfg(feature = "relay")]
+    Station(tokio_util::sync::CancellationToken, Input),
+    Called(Box<Established>),
+    Dialled(ConnectionId, Box<Result<Established, DialFailure>>),
 }

@@ -12,8 +12,12 @@ mod event;
 mod folder;
 mod network;
 mod ports;
+mod relays;
 mod start_error;
+#[cfg_attr(not(feature = "relay"), path = "no_station.rs")]
+mod station;
 mod store;
+mod wire;
 
 use serde_json::Value;
 use tokio::sync::mpsc;
@@ -21,12 +25,14 @@ use two_keys_device::{Input, WholeStates};
 
 pub use config::{APP_ID, Config, log_to_stderr};
 pub use deprecated::Medium;
+pub use relays::Relays;
 pub use start_error::StartError;
 pub use store::{PlainFiles, Store};
 pub use two_keys_device::{
-    Contact, DeviceCommand, Document, Export, Import, Invitation, Knock, LastTable, Layout, Link, LinkStatus, List,
-    Notice, Seating, Settings, State, Update, Way, typescript,
+    Contact, DeviceCommand, Document, Export, Import, InternetStatus, Invitation, Knock, LastTable, Layout, Link,
+    LinkRoute, LinkStatus, List, Notice, Seating, Settings, State, Update, Way, typescript,
 };
+pub use two_keys_link::on_each_socket;
 pub use two_keys_table::Key;
 
 use driver::Driver;
@@ -45,25 +51,34 @@ impl App {
     }
 
     /// Opens the data folder and starts the app on the current tokio runtime. The first update is a state, and every
-    /// state is whole.
+    /// state is whole. It takes its relays from [`Relays::from_environment`].
     pub fn start(config: Config) -> Result<(Self, mpsc::UnboundedReceiver<Update>), StartError> {
-        Self::start_with(config, Some(WholeStates::default()))
+        Self::start_with_relays(config, Relays::from_environment()?)
     }
 
-    /// The same, but a state leaves out the lists that its `as_before` names, so a move costs no more with a full
+    /// The same with these relays.
+    pub fn start_with_relays(
+        config: Config,
+        relays: Relays,
+    ) -> Result<(Self, mpsc::UnboundedReceiver<Update>), StartError> {
+        Self::start_with(config, relays, Some(WholeStates::default()))
+    }
+
+    /// As [`App::start`], but a state leaves out the lists that its `as_before` names, so a move costs no more with a full
     /// keyring. The first, and the one after [`App::refresh`], are whole.
     pub fn start_sparing(config: Config) -> Result<(Self, mpsc::UnboundedReceiver<Update>), StartError> {
-        Self::start_with(config, None)
+        Self::start_with(config, Relays::from_environment()?, None)
     }
 
     fn start_with(
         config: Config,
+        relays: Relays,
         whole_states: Option<WholeStates>,
     ) -> Result<(Self, mpsc::UnboundedReceiver<Update>), StartError> {
         Self::warm_up();
         let (events, inbox) = mpsc::channel(256);
         let (updates, outbox) = mpsc::unbounded_channel();
-        tokio::spawn(Driver::open(config, events.clone(), updates, whole_states)?.run(inbox));
+        tokio::spawn(Driver::open(config, relays, events.clone(), updates, whole_states)?.run(inbox));
         Ok((Self { events }, outbox))
     }
 
@@ -87,7 +102,7 @@ impl App {
         self.give(Input::Suspend).await;
     }
 
-    /// Opens the ports afresh, since a phone may have taken them away from an app in the background.
+    /// Opens the ports afresh, since a phone may have taken them away from an app in the background, or changed networks.
     pub async fn resume(&self) {
         self.give(Input::Resume).await;
     }

@@ -8,13 +8,16 @@ use std::time::Duration;
 
 use tokio::time::{sleep, timeout};
 use tokio_util::task::{AbortOnDropHandle, TaskTracker};
-use two_keys_device::{ConnectionId, Credentials, DialFailure, Input, Port};
+use two_keys_code::RelayUrl;
+use two_keys_device::{ConnectionId, DialFailure, Input, Port, RelayDial};
 use two_keys_link::{DialError, Identity, Target, dial, local_addresses};
 use two_keys_web::Assets;
 
-use crate::connection::{Connection, Reader, Writer};
+use crate::connection::Connection;
 use crate::event::{Event, EventSender};
 use crate::ports::{QuicPort, WebPort};
+use crate::station::Stations;
+use crate::wire::Established;
 
 /// How long a shutdown waits for its last frames to arrive.
 const LAST_FRAMES_TIMEOUT: Duration = Duration::from_secs(1);
@@ -26,6 +29,7 @@ pub(crate) struct Network {
     events: EventSender,
     quic: Option<QuicPort>,
     web: Option<WebPort>,
+    pub stations: Stations,
     dials: HashMap<ConnectionId, AbortOnDropHandle<()>>,
     connections: HashMap<ConnectionId, Connection>,
     accepted: u64,
@@ -34,8 +38,16 @@ pub(crate) struct Network {
 }
 
 impl Network {
-    pub fn new(identity: Identity, bind: Option<IpAddr>, assets: Assets, events: EventSender) -> Self {
+    pub fn new(
+        identity: Identity,
+        bind: Option<IpAddr>,
+        assets: Assets,
+        authorities: Vec<u8>,
+        events: EventSender,
+    ) -> Self {
+        let writers = TaskTracker::new();
         Self {
+            stations: Stations::new(bind, authorities, events.clone(), writers.clone()),
             identity: Arc::new(identity),
             bind,
             assets,
@@ -45,7 +57,7 @@ impl Network {
             dials: HashMap::new(),
             connections: HashMap::new(),
             accepted: 0,
-            writers: TaskTracker::new(),
+            writers,
         }
     }
 
@@ -58,19 +70,23 @@ impl Network {
                 }
                 input
             }
-            Event::AppCalled(connection) => {
-                let id = self.next_incoming();
-                Input::Accepted(id, Some(self.open_quic(id, *connection)))
-            }
-            Event::BrowserCalled(browser) => {
-                let id = self.next_incoming();
-                self.open(id, Reader::Web(browser.reader), Writer::Web(browser.writer));
-                Input::Accepted(id, None)
+            #[cfg(feature = "relay")]
+            Event::Station(closed, input) => (!closed.is_cancelled()).then_some(input)?,
+            Event::Called(established) => {
+                self.accepted += 1;
+                let (id, credentials) = (ConnectionId::Incoming(self.accepted), established.credentials.clone());
+                self.open(id, *established);
+                Input::Accepted(id, credentials)
             }
             Event::Dialled(id, outcome) => {
                 // The device may have closed it while its outcome was on the way.
                 drop(self.dials.remove(&id)?);
-                Input::Dialled(id, outcome.map(|connection| self.open_quic(id, connection)).map_err(dial_failure))
+                let open = |established: Established| {
+                    let credentials = established.credentials.clone().ok_or(DialFailure::NoAnswer)?;
+                    self.open(id, established);
+                    Ok(credentials)
+                };
+                Input::Dialled(id, outcome.and_then(open))
             }
         })
     }
@@ -96,7 +112,12 @@ impl Network {
         (self.identity, self.quic) = (Arc::new(identity), None);
     }
 
-    pub fn renew_socket(&self) {
+    pub fn open_station(&mut self, relays: Vec<RelayUrl>) {
+        self.stations.open(Arc::clone(&self.identity), relays);
+    }
+
+    pub fn renew_sockets(&self) {
+        self.stations.network_changed();
         if let Some(quic) = &self.quic {
             quic.listener.reopen();
         }
@@ -107,12 +128,13 @@ impl Network {
     }
 
     pub fn dial(&mut self, id: ConnectionId, target: Target) {
-        let (identity, bind, events) = (Arc::clone(&self.identity), self.bind, self.events.clone());
-        let task = tokio::spawn(async move {
-            let outcome = dial(&identity, bind, &target).await;
-            let _ = events.send(Event::Dialled(id, Box::new(outcome))).await;
-        });
-        self.dials.insert(id, AbortOnDropHandle::new(task));
+        let (identity, bind) = (Arc::clone(&self.identity), self.bind);
+        self.await_dial(id, async move { Ok(dial(&identity, bind, &target).await.map_err(dial_failure)?.into()) });
+    }
+
+    pub fn dial_relay(&mut self, id: ConnectionId, dial: RelayDial) {
+        let dialling = self.stations.dial(dial);
+        self.await_dial(id, async { dialling.await.ok_or(DialFailure::NoAnswer) });
     }
 
     pub fn send(&mut self, id: ConnectionId, frames: Vec<String>) {
@@ -136,18 +158,18 @@ impl Network {
         }
     }
 
-    fn next_incoming(&mut self) -> ConnectionId {
-        self.accepted += 1;
-        ConnectionId::Incoming(self.accepted)
+    fn await_dial(
+        &mut self,
+        id: ConnectionId,
+        dial: impl Future<Output = Result<Established, DialFailure>> + Send + 'static,
+    ) {
+        let events = self.events.clone();
+        let task = tokio::spawn(async move { drop(events.send(Event::Dialled(id, Box::new(dial.await))).await) });
+        self.dials.insert(id, AbortOnDropHandle::new(task));
     }
 
-    fn open_quic(&mut self, id: ConnectionId, connection: two_keys_link::Connection) -> Credentials {
-        self.open(id, Reader::Quic(connection.reader), Writer::Quic(connection.writer));
-        Credentials { fingerprint: connection.peer, digits: connection.digits }
-    }
-
-    fn open(&mut self, id: ConnectionId, reader: Reader, writer: Writer) {
-        self.connections.insert(id, Connection::open(id, reader, writer, self.events.clone(), &self.writers));
+    fn open(&mut self, id: ConnectionId, established: Established) {
+        self.connections.insert(id, Connection::open(id, established, self.events.clone(), &self.writers));
     }
 }
 

@@ -12,7 +12,7 @@ use two_keys_web::{Assets, Server};
 
 use crate::event::{Event, EventSender};
 
-const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(5);
+const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_HANDSHAKES: usize = 64;
 
 #[derive(Debug)]
@@ -40,7 +40,7 @@ impl WebPort {
         let (server, mut browsers) = Server::open(assets, bind, port)?;
         let accepting = tokio::spawn(async move {
             while let Some(browser) = browsers.recv().await {
-                let _ = events.send(Event::BrowserCalled(Box::new(browser))).await;
+                let _ = events.send(Event::Called(Box::new(browser.into()))).await;
             }
         });
         Ok(Self { server, _accepting: AbortOnDropHandle::new(accepting) })
@@ -55,7 +55,7 @@ async fn accept_apps(listener: Listener, events: EventSender) {
             let events = events.clone();
             handshakes.spawn(async move {
                 if let Ok(Ok(connection)) = timeout(HANDSHAKE_TIMEOUT, incoming.answer()).await {
-                    let _ = events.send(Event::AppCalled(Box::new(connection))).await;
+                    let _ = events.send(Event::Called(Box::new(connection.into()))).await;
                 }
             });
         }

@@ -9,6 +9,12 @@ pub enum StartError {
     /// `TWO_KEYS_BIND` holds this, which is no address.
     #[error("TWO_KEYS_BIND should be an IP address, such as 127.0.0.1, not `{0}`.")]
     BadBind(String),
+    /// `TWO_KEYS_RELAY` holds this, which is no relay's address.
+    #[error("TWO_KEYS_RELAY should list relays' addresses, such as https://relay.example.org, not `{0}`.")]
+    BadRelay(String),
+    /// The file that `TWO_KEYS_RELAY_CA` names cannot be read.
+    #[error("TWO_KEYS_RELAY_CA names {}, which cannot be read: {}.", .0.display(), two_keys_device::cause(.1))]
+    BadAuthority(PathBuf, io::Error),
     /// The system names no folder for application data.
     #[error("This system names no folder for an app's data. Set TWO_KEYS_DATA to one.")]
     NoDataFolder,

@@ -12,10 +12,10 @@ pub enum CodeError {
     /// A link's checksum is wrong.
     #[error("the link is incomplete or damaged")]
     DamagedLink,
-    /// A short code has this many characters.
-    #[error("the code has {0} characters, and should have 22")]
+    /// A typed code has this many characters.
+    #[error("the code has {0} characters, and should have 13 or 22")]
     WrongLength(usize),
-    /// A short code's check character is wrong.
+    /// A typed code's check character is wrong.
     #[error("a character in the code is mistyped")]
     Mistyped,
     /// Its format is later than any known here.

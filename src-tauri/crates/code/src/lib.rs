@@ -1,13 +1,20 @@
-//! What a guest needs to find a host, as a link for a QR code or as a short code to type. Nothing here does I/O.
+//! What a guest needs to find a host: a link for a QR code, or a code to type. Nothing here does I/O.
 
+mod crockford;
 mod error;
 mod fingerprint;
+mod full;
 mod invitation;
 mod long;
+mod relay_url;
 mod short;
+mod spoken;
 mod target;
 mod text;
 
 pub use error::CodeError;
 pub use fingerprint::{Fingerprint, Pin, sha256};
+pub use full::{FullCode, RelayId, RelayTarget};
+pub use relay_url::{NotARelay, RelayUrl};
+pub use spoken::SpokenCode;
 pub use target::{JoinCode, MAX_ADDRESSES, Secret, Target};

@@ -20,8 +20,28 @@ pub(super) fn write(target: &Target, secret: Secret) -> String {
             IpAddr::V6(ip) => bytes.extend([6].iter().chain(&ip.octets())),
         }
     }
+    format!("{SCHEME}join/{VERSION}/{}", write_checked(bytes))
+}
+
+pub(super) fn write_checked(mut bytes: Vec<u8>) -> String {
     bytes.extend(&sha256(&bytes)[..CHECKSUM_BYTES]);
-    format!("{SCHEME}join/{VERSION}/{}", BASE32_NOPAD.encode(&bytes).to_ascii_lowercase())
+    BASE32_NOPAD.encode(&bytes).to_ascii_lowercase()
+}
+
+pub(super) fn read_checked(part: &str) -> Option<Vec<u8>> {
+    let bytes = BASE32_NOPAD.decode(part.to_ascii_uppercase().as_bytes()).ok()?;
+    let (data, checksum) = bytes.split_last_chunk::<CHECKSUM_BYTES>()?;
+    sha256(data).starts_with(checksum).then(|| data.to_vec())
+}
+
+/// What a slash joins to the end of the link in some lower-case text.
+pub(super) fn part_after_the_payload(text: &str) -> Option<&str> {
+    let rest = text.split_once(SCHEME)?.1.splitn(3, '/').nth(2)?;
+    Some(first_part(rest[first_part(rest).len()..].strip_prefix('/')?))
+}
+
+fn first_part(text: &str) -> &str {
+    text.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or_default()
 }
 
 /// Reads what follows the scheme, in lower case.
@@ -31,17 +51,13 @@ pub(super) fn read(text: &str) -> Result<JoinCode, CodeError> {
     if version.parse().is_ok_and(|version: u32| version > VERSION) {
         return Err(CodeError::NewerVersion);
     }
-    let payload: String = rest.chars().take_while(char::is_ascii_alphanumeric).collect();
-    let bytes = BASE32_NOPAD.decode(payload.to_ascii_uppercase().as_bytes()).unwrap_or_default();
     if version.parse() != Ok(VERSION) {
         return Err(CodeError::DamagedLink);
     }
-    read_bytes(&bytes).ok_or(CodeError::DamagedLink)
+    read_checked(first_part(rest)).and_then(|bytes| read_bytes(&bytes)).ok_or(CodeError::DamagedLink)
 }
 
-fn read_bytes(bytes: &[u8]) -> Option<JoinCode> {
-    let (mut rest, checksum) = bytes.split_last_chunk::<CHECKSUM_BYTES>()?;
-    sha256(rest).starts_with(checksum).then_some(())?;
+fn read_bytes(mut rest: &[u8]) -> Option<JoinCode> {
     let port = u16::from_be_bytes(take(&mut rest)?);
     let pin = Pin::new(u128::from_be_bytes(take(&mut rest)?), u128::BITS);
     let secret = Some(u128::from_be_bytes(take(&mut rest)?)).filter(|&secret| secret != 0);

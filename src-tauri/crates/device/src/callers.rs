@@ -9,10 +9,11 @@ use two_keys_table::{Door, Hello, ToHost};
 use crate::effect::Effects;
 use crate::greeting::Greeting;
 use crate::messages::Dismissal;
-use crate::{ConnectionId, Credentials};
+use crate::{ConnectionId, Credentials, LinkRoute};
 
-const HELLO_TIMEOUT_MS: u64 = 5000;
-/// For apps and for browsers apart, so that a crowd on one port leaves the other open.
+const HELLO_TIMEOUT_MS: u64 = 8000;
+/// For apps and for browsers apart, so that a crowd on one port leaves the other open. Past it, the one who has been silent
+/// longest goes.
 const MAX_CALLERS: usize = 64;
 
 /// Somebody who has asked for a seat.
@@ -42,9 +43,11 @@ impl Callers {
         now: u64,
         effects: &mut Effects,
     ) {
-        let alike = self.0.values().filter(|caller| caller.credentials.is_some() == credentials.is_some());
-        if alike.count() >= MAX_CALLERS {
-            return effects.close(connection);
+        let is_alike = |(_, caller): &(_, &Silent)| caller.credentials.is_some() == credentials.is_some();
+        let alike = || self.0.iter().filter(is_alike).map(|(connection, _)| *connection);
+        if let Some(oldest) = alike().next().filter(|_| alike().count() >= MAX_CALLERS) {
+            self.0.remove(&oldest);
+            effects.close(oldest);
         }
         self.0.insert(connection, Silent { credentials, deadline: now + HELLO_TIMEOUT_MS });
     }
@@ -54,6 +57,12 @@ impl Callers {
         let Silent { credentials, .. } = self.0.remove(&connection)?;
         let greeting = serde_json::from_slice(frame).unwrap_or_default();
         Some(read_hello(frame).map(|hello| Arrival { connection, hello, greeting, credentials }))
+    }
+
+    pub fn rerouted(&mut self, connection: ConnectionId, route: LinkRoute) {
+        if let Some(credentials) = self.0.get_mut(&connection).and_then(|caller| caller.credentials.as_mut()) {
+            credentials.route = route;
+        }
     }
 
     pub fn closed(&mut self, connection: ConnectionId) {

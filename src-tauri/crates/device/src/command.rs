@@ -28,6 +28,12 @@ pub enum DeviceCommand {
         /// From 100 to 200.
         #[ts(optional)]
         text_percent: Option<u16>,
+        /// Whether play may go over the internet.
+        #[ts(optional)]
+        internet: Option<bool>,
+        /// The address of a relay to use in place of the usual ones, or nothing to go back to those.
+        #[ts(optional)]
+        relay: Option<String>,
     },
     /// Opens a table, unless one is open.
     Host,
@@ -39,7 +45,7 @@ pub enum DeviceCommand {
     },
     /// Goes to another device's table.
     Join {
-        /// A link, a short code or a browser's invitation.
+        /// A link, a short or spoken code, or a browser's invitation.
         code: String,
     },
     /// Lets in whoever typed the short code.

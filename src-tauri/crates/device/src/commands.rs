@@ -1,6 +1,7 @@
 //! What each command from this device's own screen does.
 
 use serde_json::Value;
+use two_keys_code::RelayUrl;
 use two_keys_rules::Refusal;
 use two_keys_table::{CommandRefusal, Player, PlayerId, SeatCommand, SeatIndex};
 
@@ -68,10 +69,15 @@ pub(crate) fn handle_command(
         DeviceCommand::Settings { text_percent: Some(..100 | 201..), .. } => {
             return Err(DeviceRefusal::BadTextSize.into());
         }
-        DeviceCommand::Settings { sound, text_percent } => {
+        DeviceCommand::Settings { sound, text_percent, internet, relay } => {
+            if let Some(relay) = relay {
+                cx.profile.relay = checked_relay(relay)?;
+            }
             let settings = &mut cx.profile.settings;
             settings.sound = sound.unwrap_or(settings.sound);
             settings.text_percent = text_percent.unwrap_or(settings.text_percent);
+            settings.internet = internet.or(settings.internet);
+            cx.internet.follow_settings(&cx.profile);
         }
         DeviceCommand::Join { code } => tables.join(code, cx)?,
         DeviceCommand::Admit => tables.hosting()?.answer_knock(true, cx)?,
@@ -95,6 +101,11 @@ pub(crate) fn handle_command(
         }
     }
     Ok(Outcome::Done)
+}
+
+fn checked_relay(text: &str) -> Result<Option<String>, DeviceRefusal> {
+    let relay = Some(text).filter(|text| !text.trim().is_empty()).map(str::parse::<RelayUrl>).transpose();
+    Ok(relay.map_err(|_| DeviceRefusal::BadRelay)?.map(|relay| relay.to_string()))
 }
 
 fn rename(name: String, tables: &mut Tables, cx: &mut Context) {

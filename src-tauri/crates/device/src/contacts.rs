@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use two_keys_code::{JoinCode, Pin, Target};
+use two_keys_code::{FullCode, Pin};
 use two_keys_table::PlayerId;
 
 /// The partner who was met last comes first. A change makes a new `Arc`, by which the saver and the screen notice it.
@@ -34,13 +34,13 @@ pub(crate) enum Route {
 impl Route {
     /// A code for another certificate is left out.
     pub fn to_app(pin: Pin, code: Option<&str>) -> Self {
-        let code = code.and_then(|code| code.parse::<JoinCode>().ok()).filter(|code| code.target.pin == pin);
-        Self::App { pin: pin.to_string(), code: code.map(|code| JoinCode { secret: None, ..code }.to_string()) }
+        let code = code.and_then(|code| code.parse::<FullCode>().ok()).filter(|code| code.local.target.pin == pin);
+        Self::App { pin: pin.to_string(), code: code.map(|code| code.without_secret().to_string()) }
     }
 
-    pub fn target(&self) -> Option<Target> {
+    pub fn target(&self) -> Option<FullCode> {
         let Self::App { code: Some(code), .. } = self else { return None };
-        code.parse().ok().map(|code: JoinCode| code.target)
+        code.parse().ok()
     }
 
     fn pin(&self) -> Option<&str> {

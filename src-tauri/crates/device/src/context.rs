@@ -5,11 +5,12 @@ use std::sync::Arc;
 use rand::Rng as _;
 use rand::distr::{Distribution, StandardUniform};
 use rand_chacha::ChaCha20Rng;
-use two_keys_code::{Fingerprint, JoinCode, Target};
+use two_keys_code::{Fingerprint, FullCode, JoinCode, Target};
 use two_keys_table::{Now, UserData};
 
 use crate::contacts::Contacts;
 use crate::effect::Effects;
+use crate::internet::Internet;
 use crate::network::Network;
 use crate::storage::{BeforeImport, Profile};
 
@@ -21,6 +22,7 @@ pub(crate) struct Context {
     pub now: Now,
     pub effects: Effects,
     pub network: Network,
+    pub internet: Internet,
     /// That of this device's own certificate.
     pub fingerprint: Fingerprint,
     pub profile: Profile,
@@ -41,13 +43,21 @@ impl Context {
     }
 
     /// Where a partner will find this device when it hosts. A device that has never hosted chooses its port now.
+    ///
+    /// It names a relay even while internet play is off, so that turning that on later is all that the two need to do.
     pub fn whereabouts(&mut self) -> Option<String> {
         if self.profile.quic_port == 0 {
             self.profile.quic_port = self.rng.random_range(OWN_PORTS);
         }
         let (addresses, port) = (self.network.addresses.clone(), self.profile.quic_port);
         let target = Target { addresses, port, pin: self.fingerprint.pin() };
-        (!target.addresses.is_empty()).then(|| JoinCode { target, secret: None }.to_string())
+        let code = FullCode { local: JoinCode { target, secret: None }, internet: self.internet.target() };
+        (!self.network.addresses.is_empty()).then(|| code.to_string())
+    }
+
+    /// Goes up when the whereabouts may have changed.
+    pub fn whereabouts_revision(&self) -> u64 {
+        self.network.revision + self.internet.revision
     }
 }
 

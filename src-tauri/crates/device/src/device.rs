@@ -15,11 +15,12 @@ use crate::callers::Callers;
 use crate::context::Context;
 use crate::dispatch::{Dispatch, Pending};
 use crate::effect::Effects;
+use crate::internet::Internet;
 use crate::network::Network;
 use crate::screen::Screen;
 use crate::storage::{Profile, Saver, Snapshot};
 use crate::tables::{Table, Tables};
-use crate::{Effect, Input, Reply, Settings, Stored};
+use crate::{Effect, Input, InternetSetup, Reply, Settings, Stored};
 
 /// How long a shutdown waits for a host's answers.
 const SHUTDOWN_TIMEOUT_MS: u64 = 1000;
@@ -33,6 +34,8 @@ pub struct Setup {
     pub seed: [u8; 32],
     /// The user chose the address to use, so being on loopback alone is no fault.
     pub is_bound: bool,
+    /// `None` if the driver cannot reach relays.
+    pub internet: Option<InternetSetup>,
     /// Games for this run only. Each hides any other with its id.
     pub games: Vec<Game>,
 }
@@ -70,6 +73,8 @@ impl Device {
             settings: Settings::default(),
             quic_port: 0,
             web_port: 0,
+            relay: None,
+            usual_relay: None,
         });
         for game in setup.games {
             data.library_mut().add(Arc::new(game));
@@ -81,6 +86,7 @@ impl Device {
                 now,
                 effects,
                 network,
+                internet: Internet::new(setup.internet, setup.is_bound, &profile),
                 fingerprint: setup.fingerprint,
                 profile,
                 data,
@@ -134,7 +140,8 @@ impl Device {
             return None;
         }
         let shutdown = if let Life::AwaitingAnswers { until } = self.life { Some(until) } else { None };
-        [self.tables.next_tick(&self.cx), self.callers.next_tick(), self.saver.due_at(), shutdown]
+        let addresses = self.cx.internet.is_open().then(|| self.cx.network.addresses_due_at());
+        [self.tables.next_tick(&self.cx), self.callers.next_tick(), self.saver.due_at(), shutdown, addresses]
             .into_iter()
             .flatten()
             .min()
@@ -167,7 +174,10 @@ impl Device {
             Input::Command(command) => self.dispatch().read_command(command),
             Input::Refresh => self.screen.start_afresh(),
             Input::Suspend => self.saver.mark_urgent(cx.now.ms),
-            Input::Resume => self.dispatch().reopen_ports(),
+            Input::Resume => {
+                cx.internet.doubt(cx.now.ms);
+                self.dispatch().reopen_ports();
+            }
             Input::ShutDown if self.life == Life::Running => {
                 self.life = Life::AwaitingAnswers { until: cx.now.ms + SHUTDOWN_TIMEOUT_MS };
             }
@@ -175,6 +185,9 @@ impl Device {
             Input::Timeout => {
                 tables.tick(cx);
                 callers.tick(cx.now.ms, &mut cx.effects);
+                if cx.internet.is_open() && cx.network.addresses_due_at() <= cx.now.ms {
+                    cx.network.read_addresses(cx.now.ms, &mut cx.effects);
+                }
             }
             Input::Accepted(connection, credentials) => {
                 callers.accept(connection, credentials, cx.now.ms, &mut cx.effects)
@@ -185,11 +198,21 @@ impl Device {
                 Some(Err(why)) => cx.effects.turn_away(connection, why),
                 None => tables.receive(connection, &frame, cx),
             },
+            Input::Receiving(connection) => tables.receiving(connection, cx),
+            Input::Rerouted(connection, route) => {
+                callers.rerouted(connection, route);
+                tables.rerouted(connection, route);
+            }
+            Input::Home(home) => cx.internet.home_changed(home, cx.now.ms, &mut cx.profile),
             Input::Closed(connection) => {
                 callers.closed(connection);
                 tables.closed(connection, cx);
             }
-            Input::Reply(Reply::Addresses(addresses)) => cx.network.addresses_read(addresses, &mut cx.effects),
+            Input::Reply(Reply::Addresses(addresses)) => {
+                if cx.network.addresses_read(addresses) {
+                    self.dispatch().reopen_ports();
+                }
+            }
             Input::Reply(Reply::Listening(port, outcome)) => self.dispatch().listening(port, outcome),
             Input::Reply(Reply::Written(outcome)) => self.written(outcome),
             Input::Reply(Reply::StoreWasEmptied) => self.saver.start_over(cx.now.ms),
@@ -201,11 +224,13 @@ impl Device {
     fn settle(&mut self) {
         let Self { cx, tables, saver, screen, life, .. } = self;
         let now = cx.now.ms;
+        tables.tend_station(cx);
         if tables.exchange(cx) {
             saver.mark_dirty(now);
         }
         if matches!(*life, Life::AwaitingAnswers { until } if until <= now || !tables.awaits_the_host()) {
             tables.leave(None, cx);
+            cx.internet.close(&mut cx.effects);
             // Even with nothing new, since only a write finds out that the store has been emptied.
             saver.mark_urgent(now);
             *life = Life::Saving;
@@ -253,7 +278,7 @@ impl Device {
             data: &cx.data,
             contacts: &cx.contacts,
             before_import: cx.before_import.as_ref(),
-            table: tables.remembered(),
+            table: tables.remembered(cx),
             game: game.flatten().map(|(saved, _)| saved).zip(host.and_then(Host::content)),
             mark: table.map(|table| table.mark()),
         };

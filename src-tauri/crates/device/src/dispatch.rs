@@ -3,7 +3,7 @@
 use std::io;
 
 use serde_json::Value;
-use two_keys_code::Fingerprint;
+use two_keys_code::{Fingerprint, RelayId};
 use two_keys_rules::Refusal;
 use two_keys_table::Player;
 
@@ -83,9 +83,9 @@ impl Dispatch<'_> {
         self.finish_command(id, outcome.map_err(unsaved));
     }
 
-    pub fn certificate_replaced(&mut self, outcome: io::Result<Fingerprint>) {
+    pub fn certificate_replaced(&mut self, outcome: io::Result<(Fingerprint, Option<RelayId>)>) {
         let Some(Pending::Certificate(id, player)) = self.pending.take() else { return };
-        let outcome = outcome.map(|fingerprint| new_player::hand_down(player, fingerprint, self.tables, self.cx));
+        let outcome = outcome.map(|names| new_player::hand_down(player, names, self.tables, self.cx));
         self.finish_command(id, outcome.map_err(unsaved));
     }
 
@@ -121,12 +121,15 @@ impl Dispatch<'_> {
         }
     }
 
-    /// Connections that are still good carry on.
+    /// On Android a socket stays tied to the network that there was when it opened. Connections that are still good
+    /// carry on.
     pub fn reopen_ports(&mut self) {
-        self.cx.network.renew_socket(&mut self.cx.effects);
-        self.cx.network.stop_serving_browsers(&mut self.cx.effects);
-        if let Outcome::NeedsPort(port) = self.tables.serve_browsers(self.cx) {
-            self.listen(port);
+        self.cx.effects.push(Effect::RenewSockets);
+        if self.pending.is_none() {
+            self.cx.network.stop_serving_browsers(&mut self.cx.effects);
+            if let Outcome::NeedsPort(port) = self.tables.serve_browsers(self.cx) {
+                self.listen(port);
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use serde::Serialize;
-use two_keys_code::Target;
+use two_keys_code::{RelayId, RelayUrl, SpokenCode, Target};
 use two_keys_rules::Refusal;
 use two_keys_table::ToSeat;
 
@@ -21,12 +21,21 @@ pub enum Effect {
     },
     /// Close the port for browsers before the next effect. Their connections carry on.
     StopServingBrowsers,
-    /// Replace the QUIC port's socket with a new one of the same number. Connections carry on.
-    RenewSocket,
+    /// Replace the QUIC port's socket with a new one of the same number, and have the station look at the networks again.
+    /// Connections carry on.
+    RenewSockets,
+    /// Connect to the nearest of these relays, and take calls there. Report [`Input::Home`](crate::Input::Home).
+    OpenStation(Vec<RelayUrl>),
+    /// Also take calls for this spoken code at this relay, in place of any other code. Connections carry on.
+    AnswerSpoken(Option<(SpokenCode, RelayUrl)>),
+    /// Leave the relays, and end every connection over the internet once its frames have gone.
+    CloseStation,
     /// Reply with `Addresses`.
     ReadAddresses,
     /// Try for a few seconds to connect, and report [`Input::Dialled`](crate::Input::Dialled).
     Dial(ConnectionId, Target),
+    /// The same from the station, which is open. The device checks the certificate.
+    DialRelay(ConnectionId, RelayDial),
     /// Send these frames in order. If any cannot be sent, the connection must end.
     Send(ConnectionId, Vec<String>),
     /// End a connection once its frames have gone, or stop dialling it.
@@ -39,6 +48,24 @@ pub enum Effect {
     Show(Update),
     /// The last effect: the device has shut down.
     Stop,
+}
+
+/// How to reach a host over the internet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RelayDial {
+    /// Whom to ask for.
+    pub host: RelayHost,
+    /// It may be at any of these.
+    pub relays: Vec<RelayUrl>,
+}
+
+/// What a host answers to at a relay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RelayHost {
+    /// Its own key.
+    Id(RelayId),
+    /// The throwaway key of this code.
+    Spoken(SpokenCode),
 }
 
 /// Names a connection. No name is used twice in one run.
@@ -71,9 +98,17 @@ impl Effects {
     }
 
     pub fn dial(&mut self, target: &Target) -> ConnectionId {
+        self.next_dial(|connection| Effect::Dial(connection, target.clone()))
+    }
+
+    pub fn dial_relay(&mut self, dial: RelayDial) -> ConnectionId {
+        self.next_dial(|connection| Effect::DialRelay(connection, dial))
+    }
+
+    fn next_dial(&mut self, effect: impl FnOnce(ConnectionId) -> Effect) -> ConnectionId {
         self.dials += 1;
         let connection = ConnectionId::Outgoing(self.dials);
-        self.push(Effect::Dial(connection, target.clone()));
+        self.push(effect(connection));
         connection
     }
 

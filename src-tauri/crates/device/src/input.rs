@@ -4,9 +4,9 @@ use std::io;
 use std::net::IpAddr;
 
 use serde_json::Value;
-use two_keys_code::Fingerprint;
+use two_keys_code::{Fingerprint, RelayId, RelayUrl};
 
-use crate::{ConnectionId, Port};
+use crate::{ConnectionId, LinkRoute, Port};
 
 /// Something that has happened.
 #[derive(Debug)]
@@ -17,7 +17,7 @@ pub enum Input {
     Refresh,
     /// The app is going to the background, from which it may never return.
     Suspend,
-    /// The app is back, and its ports may have been taken from it.
+    /// The app is back, or the system has changed networks, and its ports may have been taken from it.
     Resume,
     /// Answer what is outstanding, save, and [`Stop`](crate::Effect::Stop).
     ShutDown,
@@ -29,6 +29,12 @@ pub enum Input {
     Dialled(ConnectionId, Result<Credentials, DialFailure>),
     /// A frame has arrived.
     Frame(ConnectionId, Vec<u8>),
+    /// Part of a frame has arrived. A few a second are enough.
+    Receiving(ConnectionId),
+    /// A connection over the internet now goes this way.
+    Rerouted(ConnectionId, LinkRoute),
+    /// The station is connected to this relay, or to none.
+    Home(Option<RelayUrl>),
     /// A connection has ended, after its last frame.
     Closed(ConnectionId),
     /// An effect is done.
@@ -46,8 +52,8 @@ pub enum Reply {
     Written(io::Result<()>),
     /// Comes before `Written`: the store had lost all that it held. The driver has put the certificate back.
     StoreWasEmptied,
-    /// That of the new certificate.
-    Certificate(io::Result<Fingerprint>),
+    /// That of the new certificate, and the relay id that goes with it.
+    Certificate(io::Result<(Fingerprint, Option<RelayId>)>),
 }
 
 /// What a handshake has proved about the other end.
@@ -55,8 +61,10 @@ pub enum Reply {
 pub struct Credentials {
     /// That of a certificate whose key it holds.
     pub fingerprint: Fingerprint,
-    /// Four digits that are the same on both devices, unless somebody sits between them.
+    /// On a local network: four digits that are the same on both devices, unless somebody sits between them.
     pub digits: String,
+    /// Which way the connection goes at first.
+    pub route: LinkRoute,
 }
 
 /// Why dialling gave no connection.

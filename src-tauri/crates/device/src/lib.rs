@@ -21,8 +21,10 @@ mod effect;
 mod greeting;
 mod hosting;
 mod input;
+mod internet;
 mod joining;
 mod keyring_transfer;
+mod link;
 mod mailable_json;
 mod meeting;
 mod messages;
@@ -41,13 +43,12 @@ mod typescript;
 
 pub use command::{DeviceCommand, Layout};
 pub use device::{Device, Setup};
-pub use effect::{ConnectionId, Effect};
+pub use effect::{ConnectionId, Effect, RelayDial, RelayHost};
 pub use input::{Credentials, DialFailure, Input, Reply};
+pub use internet::InternetSetup;
+pub use link::{InternetStatus, Invitation, Knock, Link, LinkRoute, LinkStatus, Seating};
 pub use port::Port;
-pub use state::{
-    Contact, Export, Import, Invitation, Knock, LastTable, Link, LinkStatus, List, Notice, Seating, Settings, State,
-    Update, Way, WholeStates,
-};
+pub use state::{Contact, Export, Import, LastTable, List, Notice, Settings, State, Update, Way, WholeStates};
 pub use storage::{Change, Document, Reading, Source, Stored, Version, Write, load};
 pub use system_error::{cause, remedy};
 pub use two_keys_table::Now;

@@ -4,7 +4,7 @@
 //! When both ask, the device that has their last table hosts, or else the one with the higher fingerprint. The other
 //! turns its calls away and calls back, and gives in only if it cannot get through.
 
-use two_keys_code::{JoinCode, Target};
+use two_keys_code::FullCode;
 use two_keys_rules::Refusal;
 use two_keys_table::{GuestEvent, Player};
 
@@ -12,7 +12,7 @@ use crate::callers::Arrival;
 use crate::contacts::Route;
 use crate::context::Context;
 use crate::greeting::Claim;
-use crate::joining::{Joining, OFFER_HELP_AFTER_MS};
+use crate::joining::{Destination, Joining, OFFER_HELP_AFTER_MS};
 use crate::messages::LinkProblem;
 use crate::{ConnectionId, Credentials, DialFailure};
 
@@ -28,7 +28,7 @@ pub(crate) struct Meeting {
     /// The open table is the one that the two were last at.
     pub has_table: bool,
     /// `None` for a partner who must come here.
-    target: Option<Target>,
+    target: Option<FullCode>,
     call: Option<Joining>,
     call_at: u64,
     began_at: u64,
@@ -47,7 +47,7 @@ pub(crate) enum Progress {
 }
 
 impl Meeting {
-    pub fn new(partner: Player, target: Option<Target>, has_table: bool, now: u64) -> Self {
+    pub fn new(partner: Player, target: Option<FullCode>, has_table: bool, now: u64) -> Self {
         Self {
             partner,
             has_table,
@@ -68,8 +68,11 @@ impl Meeting {
     /// Starts a call if one is due.
     pub fn keep_calling(&mut self, cx: &mut Context) {
         if let Some(target) = self.target.clone().filter(|_| self.call.is_none() && self.call_at <= cx.now.ms) {
-            let call = self.call.insert(Joining::new(JoinCode { target, secret: None }, true, cx));
+            let call = self.call.insert(Joining::new(Destination::Code(target), true, cx));
             call.claim = Some(Claim { with: self.partner.id.clone(), has_table: self.has_table });
+        }
+        if let Some(call) = &mut self.call {
+            call.keep_up(cx);
         }
     }
 
@@ -128,16 +131,9 @@ impl Meeting {
         Progress::None
     }
 
-    pub fn closed(&mut self, connection: ConnectionId, cx: &mut Context) {
-        if let Some(call) = &mut self.call {
-            call.closed(connection, cx);
-        }
-    }
-
-    pub fn tick(&mut self, cx: &mut Context) {
-        if let Some(call) = &mut self.call {
-            call.tick(cx);
-        }
+    /// The call to the partner, while there is one.
+    pub fn call_mut(&mut self) -> Option<&mut Joining> {
+        self.call.as_mut()
     }
 
     pub fn next_tick(&self, now: u64) -> Option<u64> {
@@ -148,17 +144,21 @@ impl Meeting {
     }
 
     /// A partner who has yet to ask is no problem.
-    pub fn problem(&self, now: u64) -> Option<Refusal> {
-        let waited = now.saturating_sub(self.answer.as_ref().map_or(self.began_at, |(_, at)| *at));
+    pub fn problem(&self, cx: &Context) -> Option<Refusal> {
+        let name = self.partner.called().to_owned();
+        let is_online = cx.internet.home().is_some() && self.target.as_ref().is_some_and(|it| it.internet.is_some());
+        let waited = cx.now.ms.saturating_sub(self.answer.as_ref().map_or(self.began_at, |(_, at)| *at));
         match &self.answer {
             Some((why, _)) if waited < OFFER_HELP_AFTER_MS => {
                 (!matches!(why.reason.as_str(), "table-closed" | "busy")).then(|| why.clone())
             }
-            _ if self.call.as_ref().is_some_and(|call| call.was_denied) => Some(LinkProblem::Blocked.into()),
-            _ if waited >= SUSPECT_THE_NETWORK_AFTER_MS && self.target.is_some() => {
-                Some(LinkProblem::NotFound { name: self.partner.called().to_owned() }.into())
+            _ if is_online => {
+                (waited >= SUSPECT_THE_NETWORK_AFTER_MS).then(|| LinkProblem::PartnerSilent { name }.into())
             }
-            _ => None,
+            _ if self.call.as_ref().is_some_and(|call| call.was_denied) => Some(LinkProblem::Blocked.into()),
+            _ if waited < SUSPECT_THE_NETWORK_AFTER_MS || self.target.is_none() => None,
+            _ if cx.internet.is_out_of_reach(cx.now.ms) => Some(LinkProblem::NoRelay.into()),
+            _ => Some(LinkProblem::NotFound { name }.into()),
         }
     }
 }

@@ -14,6 +14,7 @@ refusals! {
         NoWayBack => ("no-table", "no-table-to-return-to"),
         AlreadyAtTable => ("at-table", "already-at-table"),
         BadTextSize => ("bad-settings", "text-size-out-of-range"),
+        BadRelay => ("bad-settings", "relay-unreadable"),
         NotSharing => ("not-sharing", "not-sharing"),
         NotHosting => ("not-hosting", "not-hosting"),
         NobodyKnocking => ("nobody-knocking", "nobody-knocking"),
@@ -45,6 +46,8 @@ refusals! {
         Mistyped => ("bad-code", "code-mistyped"),
         NewerVersion => ("bad-code", "code-newer"),
         OwnCode => ("own-code", "code-of-this-device"),
+        NeedsInternet => ("internet-off", "code-needs-internet"),
+        UnknownRelay => ("unknown-relay", "code-of-unknown-relay"),
     }
 }
 
@@ -70,6 +73,8 @@ refusals! {
         CallingBack => ("busy", "partner-calling-back"),
         Reserved => ("busy", "table-reserved"),
         SomebodyElsesDevice => ("needs-code", "device-changed-hands"),
+        SpokenSpent => ("secret-taken", "spoken-code-spent"),
+        KnockFromAfar => ("needs-code", "knock-from-afar"),
         Declined => ("declined", "knock-declined"),
         SeatTaken => ("table-full", "seat-taken-first"),
         Replaced => ("replaced", "seat-replaced"),
@@ -85,6 +90,11 @@ refusals! {
         Blocked => ("blocked", "link-blocked"),
         Unreachable => ("unreachable", "link-unreachable"),
         NotFound { name: String } => ("unreachable", "link-partner-not-found"),
+        HostSilent => ("no-answer", "link-host-silent"),
+        PartnerSilent { name: String } => ("no-answer", "link-partner-silent"),
+        SpokenUnanswered => ("no-answer", "link-spoken-unanswered"),
+        NoRelay => ("no-relay", "link-no-relay"),
+        InternetOff => ("internet-off", "link-internet-off"),
         PartnerLeft { name: String } => ("partner-left", "link-partner-left"),
         WrongCertificate => ("wrong-certificate", "link-wrong-certificate"),
     }

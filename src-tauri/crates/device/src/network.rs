@@ -2,10 +2,12 @@
 
 use std::net::IpAddr;
 
+use two_keys_code::Target;
+
 use crate::effect::Effects;
 use crate::{Effect, Port};
 
-/// How often the addresses in the code are looked up again while a seat is waiting, as when a hotspot comes on.
+/// How often the addresses in the code are looked up again while a seat is waiting or the internet is in use.
 const ADDRESSES_EVERY_MS: u64 = 2000;
 
 #[derive(Debug, Default)]
@@ -13,6 +15,8 @@ pub(crate) struct Network {
     pub quic_port: Option<u16>,
     pub web_port: Option<u16>,
     pub addresses: Vec<IpAddr>,
+    /// Goes up when they change.
+    pub revision: u64,
     /// The user chose the address, so being on loopback alone is no fault.
     is_bound: bool,
     addresses_read_at: u64,
@@ -30,6 +34,16 @@ impl Network {
 
     pub fn is_offline(&self) -> bool {
         !self.is_bound && self.addresses.iter().all(IpAddr::is_loopback)
+    }
+
+    /// Whether a host's addresses look like this device's own, so that the two may be on one network.
+    pub fn is_near(&self, host: &Target) -> bool {
+        let is_near = |own: &IpAddr, theirs: &IpAddr| match (own, theirs) {
+            (IpAddr::V4(own), IpAddr::V4(theirs)) => own.octets()[..2] == theirs.octets()[..2],
+            (IpAddr::V6(own), IpAddr::V6(theirs)) => own.segments()[..4] == theirs.segments()[..4],
+            _ => false,
+        };
+        !self.is_offline() && self.addresses.iter().any(|own| host.addresses.iter().any(|theirs| is_near(own, theirs)))
     }
 
     pub fn listen(&mut self, port: Port, preferred: u16, effects: &mut Effects) {
@@ -52,12 +66,6 @@ impl Network {
         }
     }
 
-    pub fn renew_socket(&self, effects: &mut Effects) {
-        if self.quic_port.is_some() {
-            effects.push(Effect::RenewSocket);
-        }
-    }
-
     pub fn addresses_due_at(&self) -> u64 {
         self.addresses_read_at + ADDRESSES_EVERY_MS
     }
@@ -68,12 +76,11 @@ impl Network {
         effects.push(Effect::ReadAddresses);
     }
 
-    pub fn addresses_read(&mut self, addresses: Vec<IpAddr>, effects: &mut Effects) {
+    /// Returns whether the device has moved to other networks.
+    pub fn addresses_read(&mut self, addresses: Vec<IpAddr>) -> bool {
         self.replies_due = self.replies_due.saturating_sub(1);
-        // On Android a socket stays tied to the network that there was when it opened.
-        if !self.addresses.is_empty() && self.addresses != addresses {
-            self.renew_socket(effects);
-        }
-        self.addresses = addresses;
+        let earlier = std::mem::replace(&mut self.addresses, addresses);
+        self.revision += u64::from(earlier != self.addresses);
+        !earlier.is_empty() && earlier != self.addresses
     }
 }

@@ -1,6 +1,6 @@
 //! Gives a device to somebody else: a phone that is handed down, or one restored from a partner's backup.
 
-use two_keys_code::Fingerprint;
+use two_keys_code::{Fingerprint, RelayId};
 use two_keys_rules::Refusal;
 use two_keys_table::{Player, PlayerId};
 
@@ -29,11 +29,19 @@ pub(crate) fn choose(
 
 /// The earlier owner stays in the keyring as a partner, so the device can be given back. Their partners' devices
 /// know only the old certificate, so the ways to them go.
-pub(crate) fn hand_down(player: Player, fingerprint: Fingerprint, tables: &mut Tables, cx: &mut Context) {
+pub(crate) fn hand_down(
+    player: Player,
+    (fingerprint, relay_id): (Fingerprint, Option<RelayId>),
+    tables: &mut Tables,
+    cx: &mut Context,
+) {
     tables.close(cx);
     let earlier = std::mem::replace(&mut cx.profile.player, player);
     cx.data.keyring.meet(&earlier);
     (cx.fingerprint, cx.profile.quic_port, cx.network.quic_port) = (fingerprint, 0, None);
     (cx.contacts, cx.before_import) = (Contacts::default(), None);
+    cx.profile.settings.internet = None;
+    cx.internet.change_id(relay_id, &mut cx.effects);
+    cx.internet.follow_settings(&cx.profile);
     *tables = Tables::new(None);
 }

@@ -1,12 +1,13 @@
 //! `reconnect`: the way back to the last table, or to any partner.
 
-use two_keys_code::JoinCode;
+use two_keys_code::FullCode;
 use two_keys_rules::Refusal;
 use two_keys_table::{Arrangement, Door, Host, Player, PlayerId, SavedTable, SeatIndex};
 
 use crate::contacts::Route;
 use crate::context::Context;
 use crate::hosting::Hosting;
+use crate::joining::Destination;
 use crate::meeting::Meeting;
 use crate::messages::DeviceRefusal;
 use crate::outcome::Outcome;
@@ -42,26 +43,32 @@ impl Tables {
                 is_theirs && (door.own_seats() == 1 || (door.own_seats() == 2 && !has_own_device))
             }
         };
-        let last = self.remembered().filter(|last| player.is_none_or(|player| suits(last, player)));
+        let last = self.remembered(cx).filter(|last| player.is_none_or(|player| suits(last, player)));
         match (last, player) {
-            (Some(Remembered::Guest { code, host }), _) => {
-                let code: JoinCode = code.parse().map_err(|_| DeviceRefusal::NoWayBack)?;
-                if cx.contacts.owner_of(code.target.pin) == Some(&host.id) {
-                    return self.meet(&host.id, cx);
-                }
-                // The table was on a third device, which hosted both.
-                let can_do_without = cx.contacts.route_to(&host.id).and_then(Route::target).is_some();
-                if can_do_without && cx.network.quic_port.is_none() {
-                    return Ok(Outcome::NeedsPort(Port::Quic));
-                }
-                self.dial(code, true, cx);
-                self.fallback = can_do_without.then_some((host.id, cx.now.ms + THIRD_DEVICE_PATIENCE_MS));
-                Ok(Outcome::Done)
+            (Some(Remembered::Guest { code, host, is_internet_agreed }), _) => {
+                let code = code.parse().map_err(|_| DeviceRefusal::NoWayBack)?;
+                let outcome = self.return_as_a_guest(code, host.id, cx)?;
+                cx.internet.is_agreed_for_table = is_internet_agreed;
+                Ok(outcome)
             }
             (Some(Remembered::Host { table, door, holder }), _) => Ok(self.reopen(*table, door, holder, cx)),
             (None, Some(player)) => self.meet(player, cx),
             (None, None) => Err(DeviceRefusal::NoWayBack.into()),
         }
+    }
+
+    fn return_as_a_guest(&mut self, code: FullCode, partner: PlayerId, cx: &mut Context) -> Result<Outcome, Refusal> {
+        if cx.contacts.owner_of(code.local.target.pin) == Some(&partner) {
+            return self.meet(&partner, cx);
+        }
+        // The table was on a third device, which hosted both.
+        let can_do_without = cx.contacts.route_to(&partner).and_then(Route::target).is_some();
+        if can_do_without && cx.network.quic_port.is_none() {
+            return Ok(Outcome::NeedsPort(Port::Quic));
+        }
+        self.dial(Destination::Code(code), true, cx);
+        self.fallback = can_do_without.then_some((partner, cx.now.ms + THIRD_DEVICE_PATIENCE_MS));
+        Ok(Outcome::Done)
     }
 
     /// Ends an attempt to join or to stay, and meets the partner directly if that was the second choice.

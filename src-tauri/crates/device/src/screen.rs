@@ -74,7 +74,8 @@ impl Screen {
     }
 
     pub fn show_state(&mut self, unsaved: Option<Notice>, tables: &Tables, cx: &mut Context) {
-        let summary = Summary { link: link(tables, cx), data_revision: cx.data.revision(), unsaved };
+        let link = Link { internet: cx.internet.status(cx.now.ms), ..link(tables, cx) };
+        let summary = Summary { link, data_revision: cx.data.revision(), unsaved };
         if self.shown.as_ref() != Some(&summary) {
             let state = self.state(&summary, tables, cx);
             cx.effects.push(Effect::Show(Update::State(Box::new(state))));
@@ -126,6 +127,7 @@ impl Screen {
         State {
             me: me.clone(),
             settings: cx.profile.settings,
+            relay: cx.profile.relay.clone(),
             link: summary.link.clone(),
             play,
             second_play: second_seat.and_then(|seat| seat.play(now)),
@@ -175,7 +177,7 @@ fn link(tables: &Tables, cx: &Context) -> Link {
     match &tables.current {
         Table::None => Link::default(),
         Table::Failed(why) => Link { status: LinkStatus::Failed, ..Link::default() }.with_problem(Some(why.clone())),
-        Table::Joining(joining) => joining.link(cx.now.ms),
+        Table::Joining(joining) => joining.link(cx),
         Table::Hosting(hosting) => {
             let mut link = hosting.link(cx);
             let Some(meeting) = &tables.meeting else { return link };
@@ -186,7 +188,11 @@ fn link(tables: &Tables, cx: &Context) -> Link {
                 (link.partner, link.partner_id) =
                     (Some(meeting.partner.called().to_owned()), Some(meeting.partner.id.clone()));
             }
-            if cx.network.is_offline() { link } else { link.with_problem(meeting.problem(cx.now.ms)) }
+            if link.problem.is_some() && cx.network.is_offline() {
+                link
+            } else {
+                link.with_problem(meeting.problem(cx))
+            }
         }
     }
 }

@@ -5,7 +5,9 @@ use serde_json::Value;
 use ts_rs::TS;
 use two_keys_rules::load::Diagnostic;
 use two_keys_rules::{Message, Refusal};
-use two_keys_table::{Card, Key, Phase, Play, Player, PlayerId};
+use two_keys_table::{Card, Key, Phase, Play, Player};
+
+use crate::Link;
 
 /// One message to the screen.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -36,6 +38,8 @@ pub struct State {
     pub me: Player,
     /// This device's.
     pub settings: Settings,
+    /// The relay that the player has named in place of the usual ones.
+    pub relay: Option<String>,
     /// The table, and the way to it.
     pub link: Link,
     /// Null outside a game.
@@ -140,117 +144,14 @@ pub struct Settings {
     pub sound: bool,
     /// From 100 to 200.
     pub text_percent: u16,
+    /// Whether play may go over the internet. Null until the player has said.
+    pub internet: Option<bool>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { sound: false, text_percent: 100 }
+        Self { sound: false, text_percent: 100, internet: None }
     }
-}
-
-/// How this device stands with its partner.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Link {
-    /// Whether the two are together.
-    pub status: LinkStatus,
-    /// Which seats this screen has.
-    pub seating: Seating,
-    /// Their name.
-    pub partner: Option<String>,
-    /// Their id.
-    pub partner_id: Option<PlayerId>,
-    /// What is wrong and what to do. Unless the status is `failed`, the app is still trying.
-    pub problem: Option<String>,
-    /// The same for programs, in kebab case.
-    pub problem_kind: Option<String>,
-    /// The same as data, for the screen to word. Absent if it came from an older host.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub problem_text: Option<Message>,
-    /// For the QR code.
-    pub code: Option<String>,
-    /// For typing. Null without an IPv4 address.
-    pub short_code: Option<String>,
-    /// Those of the first invitation that is not taken, or else of the first, best first.
-    pub browser_urls: Vec<String>,
-    /// One for each seat that is offered to a browser.
-    pub invitations: Vec<Invitation>,
-    /// On the host: somebody has typed the short code.
-    pub knock: Option<Knock>,
-    /// On that guest: the digits that the host should be seeing.
-    pub digits: Option<String>,
-}
-
-impl Link {
-    pub(crate) fn with_problem(self, problem: Option<Refusal>) -> Self {
-        let Some(Refusal { reason, message, text, .. }) = problem else {
-            return Self { problem: None, problem_kind: None, problem_text: None, ..self };
-        };
-        Self { problem: Some(message), problem_kind: Some(reason), problem_text: text, ..self }
-    }
-}
-
-/// Whether the two players are together.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum LinkStatus {
-    /// There is no table, or a table for one.
-    #[default]
-    Idle,
-    /// A seat here is free.
-    Waiting,
-    /// Looking for a table elsewhere.
-    Connecting,
-    /// Both are there.
-    Connected,
-    /// One is away.
-    Reconnecting,
-    /// The device has stopped trying.
-    Failed,
-}
-
-/// Which seats this screen has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "kebab-case")]
-pub enum Seating {
-    /// No table.
-    #[default]
-    None,
-    /// One, at a table on this device.
-    Host,
-    /// One, at a table on another.
-    Guest,
-    /// Only the UI's own browser adapter reports this.
-    Browser,
-    /// Both, one at a time.
-    PassAndPlay,
-    /// Both at once.
-    SideBySide,
-    /// Both roles, for one player.
-    Solo,
-    /// Hosting two browsers.
-    Serving,
-}
-
-/// A seat offered to a browser.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Invitation {
-    /// The same invitation at each of the host's addresses, best first.
-    pub urls: Vec<String>,
-    /// The name of whoever took it, unless they have left or have yet to come back to a reopened table.
-    pub player: Option<String>,
-    /// The name of whoever it is kept for, while they are away.
-    pub awaited: Option<String>,
-}
-
-/// Somebody who asks to be let in.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-pub struct Knock {
-    /// As they gave it.
-    pub name: String,
-    /// Their screen shows the same four, unless somebody sits between the devices.
-    pub digits: String,
 }
 
 /// The table that `reconnect` returns to.

@@ -1,14 +1,14 @@
 //! Opening, joining and leaving a table. A command that is refused leaves the present one as it was.
 
 use serde_json::Value;
-use two_keys_code::JoinCode;
+use two_keys_code::{CodeError, SpokenCode};
 use two_keys_rules::Refusal;
 use two_keys_table::{Arrangement, Door, GuestEvent, Host, Player, PlayerId};
 
 use crate::contacts::Route;
 use crate::context::{Context, secret_text};
 use crate::hosting::Hosting;
-use crate::joining::Joining;
+use crate::joining::{Destination, Joining};
 use crate::meeting::Meeting;
 use crate::messages::{CodeRefusal, DeviceRefusal, Dismissal};
 use crate::outcome::Outcome;
@@ -152,22 +152,38 @@ impl Tables {
         }
     }
 
+    /// Opening an invitation that leads over the internet is agreement for that table.
     pub fn join(&mut self, text: &str, cx: &mut Context) -> Result<(), Refusal> {
-        let code: JoinCode = text.parse().map_err(CodeRefusal::from)?;
-        if code.target.pin.matches(&cx.fingerprint) {
-            return Err(CodeRefusal::OwnCode.into());
-        }
-        match &mut self.current {
-            Table::Joining(joining) if joining.leads_to_the_same_host(&code) => {
+        let destination = self.read_code(text, cx)?;
+        let is_agreed = destination.leads_over_the_internet();
+        match (&mut self.current, destination) {
+            (Table::Joining(joining), Destination::Code(code)) if joining.leads_to_the_same_host(&code) => {
                 self.fallback = None;
                 joining.redirect(code, cx);
             }
-            _ => {
+            (_, destination) => {
                 self.check_free_to_leave()?;
-                self.dial(code, false, cx);
+                self.dial(destination, false, cx);
             }
         }
+        cx.internet.is_agreed_for_table |= is_agreed;
         Ok(())
+    }
+
+    fn read_code(&self, text: &str, cx: &Context) -> Result<Destination, CodeRefusal> {
+        let own = if let Table::Hosting(hosting) = &self.current { hosting.spoken_code() } else { None };
+        match text.parse::<SpokenCode>() {
+            Ok(code) if own == Some(code) => Err(CodeRefusal::OwnCode),
+            Ok(_) if cx.internet.is_refused() => Err(CodeRefusal::NeedsInternet),
+            Ok(code) if cx.internet.relays_for(&code).is_empty() => Err(CodeRefusal::UnknownRelay),
+            Ok(code) => Ok(Destination::Spoken(code)),
+            Err(error @ (CodeError::Mistyped | CodeError::WrongLength(_))) => Err(error.into()),
+            Err(_) => {
+                let destination = Destination::Code(text.parse()?);
+                let is_own = destination.pin().is_some_and(|pin| pin.matches(&cx.fingerprint));
+                if is_own { Err(CodeRefusal::OwnCode) } else { Ok(destination) }
+            }
+        }
     }
 
     /// Leaves, and tells the others at the table.
@@ -177,7 +193,8 @@ impl Tables {
 
     /// Without a `farewell`, the others expect this device back.
     pub fn leave(&mut self, farewell: Option<Refusal>, cx: &mut Context) {
-        (self.last, self.fallback) = (self.remembered(), None);
+        (self.last, self.fallback) = (self.remembered(cx), None);
+        cx.internet.is_agreed_for_table = false;
         if let Some(mut meeting) = self.meeting.take() {
             meeting.hang_up(cx);
         }
@@ -196,7 +213,7 @@ impl Tables {
 
     /// Where `reconnect` would lead after a restart. A table that nobody came to does not replace an earlier one, and
     /// one device does not replace two.
-    pub fn remembered(&self) -> Option<Remembered> {
+    pub fn remembered(&self, cx: &Context) -> Option<Remembered> {
         let is_apart = match &self.last {
             Some(Remembered::Host { table, .. }) => table.arrangement == Arrangement::Apart && self.has_a_way_back(),
             last => last.is_some(),
@@ -206,7 +223,7 @@ impl Tables {
                 (hosting.has_had_a_partner() || !self.has_a_way_back()).then(|| hosting.remembered())
             }
             Table::Hosting(hosting) => (hosting.is_worth_reopening && !is_apart).then(|| hosting.remembered()),
-            Table::Joining(joining) => joining.remembered(),
+            Table::Joining(joining) => joining.remembered(cx),
             Table::None | Table::Failed(_) => None,
         };
         present.or_else(|| self.last.clone())
@@ -235,8 +252,8 @@ impl Tables {
         self.current = Table::Hosting(Box::new(Hosting::new(host, door, locals, cx)));
     }
 
-    pub fn dial(&mut self, code: JoinCode, is_returning: bool, cx: &mut Context) {
+    pub fn dial(&mut self, destination: Destination, is_returning: bool, cx: &mut Context) {
         self.close(cx);
-        self.current = Table::Joining(Box::new(Joining::new(code, is_returning, cx)));
+        self.current = Table::Joining(Box::new(Joining::new(destination, is_returning, cx)));
     }
 }

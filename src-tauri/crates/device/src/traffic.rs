@@ -4,10 +4,12 @@ use two_keys_table::GuestEvent;
 
 use crate::callers::Arrival;
 use crate::context::Context;
-use crate::meeting::Progress;
-use crate::messages::{Dismissal, TableNotice};
+use crate::hosting::SPOKEN_LIFETIME_MS;
+use crate::joining::Joining;
+use crate::meeting::{Meeting, Progress};
+use crate::messages::{Dismissal, LinkProblem, TableNotice};
 use crate::tables::{Table, Tables};
-use crate::{ConnectionId, Credentials, DialFailure, Notice, Seating};
+use crate::{ConnectionId, Credentials, DialFailure, LinkRoute, Notice, Seating};
 
 /// Whatever comes for a table that has since been left is dropped.
 impl Tables {
@@ -37,8 +39,9 @@ impl Tables {
     pub fn receive(&mut self, connection: ConnectionId, frame: &[u8], cx: &mut Context) {
         match self.meeting.as_mut().map(|meeting| meeting.receive(connection, frame, cx)) {
             Some(Progress::Welcomed(joining)) => {
+                let is_agreed = cx.internet.is_agreed_for_table;
                 self.leave(None, cx);
-                self.current = Table::Joining(joining);
+                (self.current, cx.internet.is_agreed_for_table) = (Table::Joining(joining), is_agreed);
                 return;
             }
             Some(Progress::Refused(why)) => return self.fail(why, cx),
@@ -62,14 +65,30 @@ impl Tables {
         }
     }
 
-    pub fn closed(&mut self, connection: ConnectionId, cx: &mut Context) {
-        if let Some(meeting) = &mut self.meeting {
-            meeting.closed(connection, cx);
+    pub fn receiving(&mut self, connection: ConnectionId, cx: &mut Context) {
+        if let Some(joining) = self.call() {
+            joining.receiving(connection, cx);
         }
-        match &mut self.current {
-            Table::Hosting(hosting) => hosting.closed(connection, cx),
-            Table::Joining(joining) => joining.closed(connection, cx),
-            Table::None | Table::Failed(_) => {}
+        if let Ok(hosting) = self.hosting() {
+            hosting.receiving(connection, cx);
+        }
+    }
+
+    pub fn rerouted(&mut self, connection: ConnectionId, route: LinkRoute) {
+        if let Some(joining) = self.call() {
+            joining.rerouted(connection, route);
+        }
+        if let Ok(hosting) = self.hosting() {
+            hosting.rerouted(connection, route);
+        }
+    }
+
+    pub fn closed(&mut self, connection: ConnectionId, cx: &mut Context) {
+        if let Some(joining) = self.call() {
+            joining.closed(connection, cx);
+        }
+        if let Ok(hosting) = self.hosting() {
+            hosting.closed(connection, cx);
         }
     }
 
@@ -77,13 +96,46 @@ impl Tables {
         if self.fallback.as_ref().is_some_and(|(_, at)| *at <= cx.now.ms) {
             self.give_up(Dismissal::TableClosed.into(), cx);
         }
-        if let Some(meeting) = &mut self.meeting {
-            meeting.tick(cx);
+        if self.call().is_some_and(|joining| joining.has_outlasted(SPOKEN_LIFETIME_MS, cx.now.ms)) {
+            self.fail(LinkProblem::SpokenUnanswered.into(), cx);
         }
+        if let Some(joining) = self.call() {
+            joining.tick(cx);
+        }
+        if let Ok(hosting) = self.hosting() {
+            hosting.tick(cx);
+        }
+    }
+
+    /// Opens, closes and mends the station, to suit the table and the settings.
+    pub fn tend_station(&mut self, cx: &mut Context) {
+        let is_called_through = self.call().is_some_and(|joining| joining.is_over_the_internet());
+        let is_on_screen = !self.is_looking_for_a_host();
+        let hosting = self.hosting().ok().filter(|hosting| hosting.is_networked());
+        let is_in_use = is_called_through || hosting.as_ref().is_some_and(|it| it.route() > Some(LinkRoute::Local));
+        if !is_in_use {
+            cx.internet.reopen_if_stuck(cx.now.ms, &mut cx.effects);
+        }
+        let is_needed = match hosting {
+            Some(hosting) => {
+                hosting.listen(is_on_screen, cx);
+                true
+            }
+            None => {
+                cx.internet.stop_answering_spoken(&mut cx.effects);
+                matches!(self.current, Table::Joining(_))
+            }
+        };
+        if !is_needed || !cx.internet.is_allowed() {
+            cx.internet.close(&mut cx.effects);
+        }
+    }
+
+    /// This device's seat at another's table, or its call to a partner who may host.
+    fn call(&mut self) -> Option<&mut Joining> {
         match &mut self.current {
-            Table::Hosting(hosting) => hosting.tick(cx),
-            Table::Joining(joining) => joining.tick(cx),
-            Table::None | Table::Failed(_) => {}
+            Table::Joining(joining) => Some(joining),
+            _ => self.meeting.as_mut().and_then(Meeting::call_mut),
         }
     }
 
@@ -130,7 +182,7 @@ impl Tables {
 
     pub fn send_held(&mut self, is_disk_failing: bool, cx: &mut Context) {
         match &mut self.current {
-            Table::Hosting(hosting) => hosting.send_held(is_disk_failing, &mut cx.effects),
+            Table::Hosting(hosting) => hosting.send_held(is_disk_failing, cx),
             Table::Joining(joining) => joining.send_held(cx),
             Table::None | Table::Failed(_) => {}
         }

@@ -5,12 +5,12 @@ use strum::VariantNames;
 use two_keys_rules::Refusal;
 use two_keys_rules::typescript::Declarations;
 use two_keys_table::{
-    CommandRefusal, MAX_COMMAND_BYTES, MAX_COMMAND_DEPTH, MAX_KEPT_COMMANDS, PROTOCOL, SILENCE_MS, SeatCommand, ToHost,
-    ToSeat,
+    CommandRefusal, MAX_COMMAND_BYTES, MAX_COMMAND_DEPTH, MAX_KEPT_COMMANDS, MAX_SILENCE_MS, PROTOCOL, SILENCE_MS,
+    SILENT_ROUND_TRIPS, SeatCommand, ToHost, ToSeat,
 };
 
 use crate::greeting::Greeting;
-use crate::joining::{OFFER_HELP_AFTER_MS, REDIAL_GAP_MS};
+use crate::joining::{FIRST_WORD_PATIENCE_MS, OFFER_HELP_AFTER_MS, REDIAL_GAP_MS, REPEAT_PONG_AFTER_MS};
 use crate::{DeviceCommand, Update};
 
 /// The TypeScript for everything that the UI sends and receives, in a window or as a browser seat.
@@ -25,6 +25,10 @@ pub fn typescript() -> String {
     let constants = [
         ("PROTOCOL", json!(PROTOCOL)),
         ("SILENCE_MS", json!(SILENCE_MS)),
+        ("MAX_SILENCE_MS", json!(MAX_SILENCE_MS)),
+        ("SILENT_ROUND_TRIPS", json!(SILENT_ROUND_TRIPS)),
+        ("FIRST_WORD_PATIENCE_MS", json!(FIRST_WORD_PATIENCE_MS)),
+        ("REPEAT_PONG_AFTER_MS", json!(REPEAT_PONG_AFTER_MS)),
         ("REDIAL_GAP_MS", json!(REDIAL_GAP_MS)),
         ("OFFER_HELP_AFTER_MS", json!(OFFER_HELP_AFTER_MS)),
         ("MAX_KEPT_COMMANDS", json!(MAX_KEPT_COMMANDS)),

@@ -7,16 +7,22 @@ mod addresses;
 mod connection;
 mod deprecated;
 mod dial;
+mod frames;
 mod identity;
 mod listener;
+mod proof;
+mod ranking;
 mod socket;
 mod tls;
 
 pub use addresses::local_addresses;
-pub use connection::{Connection, FrameReader, FrameWriter};
+pub use connection::{Connection, FrameWriter};
 #[expect(deprecated, reason = "this is where the old names are exported")]
 pub use deprecated::Caller;
 pub use dial::{DialError, dial};
+pub use frames::{FrameReader, FrameSink, Received, Towards};
 pub use identity::{Identity, IdentityError};
 pub use listener::{Incoming, Listener};
+pub use proof::Proof;
+pub use socket::on_each_socket;
 pub use two_keys_code::{CodeError, Fingerprint, JoinCode, Pin, Secret, Target, sha256};

@@ -6,7 +6,7 @@
 use std::io::{self, ErrorKind, IoSliceMut};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::pin::Pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::task::{Context, Poll, Waker, ready};
 use std::time::Duration;
 
@@ -20,6 +20,16 @@ use tokio::time::{Sleep, sleep};
 /// The same number on every Unix, and no `ErrorKind` of its own.
 const EIO: i32 = 5;
 const REOPEN_AFTER: Duration = Duration::from_millis(200);
+
+type SocketHook = Box<dyn Fn(std::net::UdpSocket) + Send + Sync>;
+static SOCKET_HOOK: OnceLock<SocketHook> = OnceLock::new();
+
+/// Has a second handle on each new socket passed to `hook`, which should drop it soon. Only the first call counts.
+///
+/// Android sends by mobile data while the Wi-Fi has no internet, unless a socket is tied to that Wi-Fi.
+pub fn on_each_socket(hook: impl Fn(std::net::UdpSocket) + Send + Sync + 'static) {
+    let _ = SOCKET_HOOK.set(Box::new(hook));
+}
 
 /// Opens an endpoint on one address, or on all of them with IPv4 and IPv6 together where the system allows.
 pub(crate) fn endpoint(
@@ -99,7 +109,9 @@ impl AsyncUdpSocket for PlainSocket {
             match error.kind() {
                 ErrorKind::NotConnected | ErrorKind::BrokenPipe => inner.break_down(&error),
                 _ if cfg!(unix) && error.raw_os_error() == Some(EIO) => inner.break_down(&error),
-                ErrorKind::PermissionDenied => inner.denied = true,
+                kind if is_a_denial(kind, transmit.destination.ip(), cfg!(target_vendor = "apple")) => {
+                    inner.denied = true
+                }
                 _ => tracing::debug!(%error, to = %transmit.destination, "a packet was not sent"),
             }
         }
@@ -146,6 +158,12 @@ impl AsyncUdpSocket for PlainSocket {
     }
 }
 
+/// Apple's systems report a refused Local Network permission as if there were no route to the neighbour.
+fn is_a_denial(kind: ErrorKind, to: IpAddr, is_apple: bool) -> bool {
+    let is_a_neighbour = matches!(to.to_canonical(), IpAddr::V4(ip) if ip.is_private() || ip.is_link_local());
+    kind == ErrorKind::PermissionDenied || (is_apple && is_a_neighbour && kind == ErrorKind::HostUnreachable)
+}
+
 #[derive(Debug)]
 struct AlwaysWritable;
 
@@ -162,6 +180,9 @@ fn open(address: SocketAddr) -> io::Result<UdpSocket> {
     }
     socket.set_nonblocking(true)?;
     socket.bind(&address.into())?;
+    if let Some(hook) = SOCKET_HOOK.get() {
+        hook(socket.try_clone()?.into());
+    }
     UdpSocket::from_std(socket.into())
 }
 
@@ -169,6 +190,13 @@ fn open(address: SocketAddr) -> io::Result<UdpSocket> {
 mod tests {
     use super::*;
     use crate::{Identity, tls};
+
+    #[test]
+    fn no_route_to_a_neighbour_is_a_denial_only_on_apple_systems() {
+        let is_denied = |to: &str, is_apple| is_a_denial(ErrorKind::HostUnreachable, to.parse().unwrap(), is_apple);
+        assert!(is_denied("::ffff:192.168.1.7", true));
+        assert!(!is_denied("192.168.1.7", false) && !is_denied("2001:db8::7", true));
+    }
 
     #[tokio::test]
     async fn a_broken_socket_reopens_on_its_port() {

@@ -63,7 +63,7 @@ fn transport(incoming_streams: u8) -> Arc<quinn::TransportConfig> {
     Arc::new(transport)
 }
 
-fn algorithms() -> WebPkiSupportedAlgorithms {
+pub(crate) fn algorithms() -> WebPkiSupportedAlgorithms {
     provider().signature_verification_algorithms
 }
 

@@ -1,1 +1,15 @@
-//! Connects two devices on any networks.
+//! Connects two devices on any networks, through an iroh relay and then directly where that can be arranged.
+//!
+//! A [`Station`] both listens and dials. Each end of a [`Connection`] proves the same certificate that it presents on a
+//! local network, so nothing above this crate needs a second idea of who a device is.
+//!
+//! It contacts only the relays that it is given, and looks up nothing but their names.
+
+mod connection;
+mod keys;
+mod resolver;
+mod station;
+
+pub use connection::{Connection, FrameWriter, Paths};
+pub use keys::{Key, relay_id};
+pub use station::{Options, Station};

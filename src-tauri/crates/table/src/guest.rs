@@ -120,7 +120,8 @@ impl<Ticket> Guest<Ticket> {
             | ToSeat::Introduction { .. }
             | ToSeat::CaughtUp { .. }
             | ToSeat::SendSave { .. }
-            | ToSeat::Storage { .. } => None,
+            | ToSeat::Storage { .. }
+            | ToSeat::Whereabouts { .. } => None,
             ToSeat::TurnedAway(why) => Some(GuestEvent::TurnedAway(why)),
             ToSeat::History { partner, history } => {
                 let pair = Pair::new(&self.me.id, &partner.id);
@@ -143,6 +144,10 @@ impl<Ticket> Guest<Ticket> {
                 (self.view, self.viewed_at, self.seated) = (Some(*view), now, true);
                 Some(GuestEvent::Changed)
             }
+            ToSeat::Clock { clock } => self.view.as_mut().and_then(|view| view.play.as_mut()).map(|play| {
+                (play.clock, self.viewed_at) = (clock, now);
+                GuestEvent::Changed
+            }),
             ToSeat::Answer { seq, refusal } => {
                 let at = self.kept.binary_search_by_key(&seq, |kept| kept.seq).ok();
                 let ticket = at.and_then(|at| self.kept[at].ticket.take());
@@ -163,7 +168,13 @@ impl<Ticket> Guest<Ticket> {
 
     /// The connection has ended. What it had not sent is resent on the next.
     pub fn disconnected(&mut self) {
-        (self.seated, self.sending) = (false, false);
+        self.seated = false;
+        self.change_connection();
+    }
+
+    /// The same for moving to a better connection, which the screen need not notice.
+    pub fn change_connection(&mut self) {
+        self.sending = false;
         self.outgoing.clear();
         self.changed_cards.clear();
     }

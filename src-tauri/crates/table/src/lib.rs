@@ -55,3 +55,12 @@ pub type SeatIndex = usize;
 
 /// After this many milliseconds without a word, the other end counts as away.
 pub const SILENCE_MS: u64 = 2500;
+/// The most that it is stretched to on a slow network.
+pub const MAX_SILENCE_MS: u64 = 8000;
+/// How many round trips a silence may last, where that is longer than [`SILENCE_MS`].
+pub const SILENT_ROUND_TRIPS: u64 = 6;
+
+/// How long the other end may be silent before it counts as away.
+pub fn patience_ms(round_trip_ms: u64) -> u64 {
+    round_trip_ms.saturating_mul(SILENT_ROUND_TRIPS).clamp(SILENCE_MS, MAX_SILENCE_MS)
+}

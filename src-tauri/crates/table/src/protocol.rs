@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::VariantNames;
 use ts_rs::TS;
-use two_keys_rules::{Refusal, Role};
+use two_keys_rules::{Clock, Refusal, Role};
 
 use crate::{Card, CommandRefusal, History, Key, Phase, Player, SaveSummary, SeatView};
 
@@ -26,6 +26,8 @@ pub enum Ability {
     ShelfChanges,
     /// It catches up on the pair's history in pieces, and offers and sends its saves.
     Sharing,
+    /// It takes `clock` in place of a second view, when one was held up.
+    Clock,
     /// One from a later release.
     #[serde(other)]
     Unknown,
@@ -192,7 +194,7 @@ pub enum ToHost {
         #[ts(type = "unknown")]
         history: History,
     },
-    /// Answers a ping.
+    /// Answers a ping. It is repeated while the next ping is stuck behind a large frame, to show that the seat is there.
     Pong {
         /// The ping's own.
         sent_at: u64,
@@ -214,6 +216,11 @@ pub enum ToHost {
     },
     /// The player is leaving on purpose, and will not dial again.
     Goodbye,
+    /// Where this device would be found as a host has changed since its hello.
+    Whereabouts {
+        /// A join code with no secret.
+        code: String,
+    },
 }
 
 /// What a host sends.
@@ -300,5 +307,15 @@ pub enum ToSeat {
     Storage {
         /// The latest keys are not saved.
         is_failing: bool,
+    },
+    /// A fresh reading for the last view, which was held up on its way.
+    Clock {
+        /// In place of the view's.
+        clock: Clock,
+    },
+    /// The code in the `introduction` is out of date.
+    Whereabouts {
+        /// A join code with no secret.
+        code: String,
     },
 }

@@ -1,29 +1,34 @@
 //! The browser seat's server: the UI over HTTP, and a WebSocket at `/seat` for each player.
+//! With `/seat?parts`, a large frame comes in parts.
 //!
 //! The UI is public. Whether a socket gets a seat is decided above this crate, from its first frame.
 
 mod connection;
+mod crowd;
 mod deprecated;
+mod plain_http;
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
-use axum::Router;
+use axum::body::Bytes;
 use axum::extract::ws::WebSocketUpgrade;
-use axum::extract::{Request, State};
+use axum::extract::{DefaultBodyLimit, Path, RawQuery, Request, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::serve::ListenerExt;
+use axum::{Extension, Router};
 use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 use tokio::sync::mpsc;
 use tokio_util::task::AbortOnDropHandle;
 
 pub use connection::{BrowserConnection, TextReader, TextWriter};
+use crowd::SeatMark;
 pub use deprecated::*;
+use plain_http::Streams;
 
 const MAX_FRAME_BYTES: usize = 128 * 1024;
 
@@ -41,6 +46,7 @@ pub struct Server {
 struct Site {
     assets: Assets,
     connections: mpsc::Sender<BrowserConnection>,
+    streams: Streams,
 }
 
 impl Server {
@@ -59,14 +65,14 @@ impl Server {
         };
         let listener = listen_at(port).or_else(|_| listen_at(0))?;
         let port = listener.local_addr()?.port();
-        let (connections, arrivals) = mpsc::channel(8);
+        let (connections, arrivals) = mpsc::channel(32);
         let router = Router::new()
             .route("/seat", get(seat))
+            .route("/seat/{id}", get(open_stream).post(post_frame).layer(DefaultBodyLimit::max(MAX_FRAME_BYTES)))
             .fallback(get(file))
             .layer(middleware::from_fn(check_host))
-            .with_state(Site { assets, connections });
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let task = AbortOnDropHandle::new(tokio::spawn(async { drop(axum::serve(listener, router).await) }));
+            .with_state(Site { assets, connections, streams: Streams::default() });
+        let task = AbortOnDropHandle::new(tokio::spawn(crowd::serve(listener, router)));
         Ok((Self { port, task }, arrivals))
     }
 
@@ -91,7 +97,7 @@ fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     socket.set_reuse_address(cfg!(unix))?;
     socket.set_nonblocking(true)?;
     socket.bind(&address.into())?;
-    socket.listen(64)?;
+    socket.listen(512)?;
     TcpListener::from_std(socket.into())
 }
 
@@ -116,15 +122,53 @@ async fn check_host(request: Request, next: Next) -> Response {
     response
 }
 
-async fn seat(State(site): State<Site>, headers: HeaderMap, upgrade: WebSocketUpgrade) -> Response {
-    // Any website may open a WebSocket to this address, and only its origin tells it from our page.
+/// Any website may open a WebSocket to this address, and only its origin tells it from our page.
+fn is_from_our_page(headers: &HeaderMap) -> bool {
     let origin = headers.get(header::ORIGIN).and_then(|origin| origin.as_bytes().strip_prefix(b"http://"));
-    if origin != headers.get(header::HOST).map(HeaderValue::as_bytes) {
-        return (StatusCode::FORBIDDEN, "Only the Two Keys page may take a seat.").into_response();
+    origin == headers.get(header::HOST).map(HeaderValue::as_bytes)
+}
+
+fn forbidden() -> Response {
+    (StatusCode::FORBIDDEN, "Only the Two Keys page may take a seat.").into_response()
+}
+
+async fn seat(
+    State(site): State<Site>,
+    RawQuery(query): RawQuery,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !is_from_our_page(&headers) {
+        return forbidden();
     }
     upgrade.max_frame_size(MAX_FRAME_BYTES).max_message_size(MAX_FRAME_BYTES).on_upgrade(|socket| async move {
-        let _ = site.connections.try_send(BrowserConnection::new(socket));
+        let _ = site.connections.try_send(BrowserConnection::of_socket(socket, query.as_deref() == Some("parts")));
     })
+}
+
+/// A page sends no origin with its own stream, and another site cannot read one without sending its own.
+async fn open_stream(
+    State(site): State<Site>,
+    Extension(mark): Extension<SeatMark>,
+    Path(id): Path<String>,
+    headers: HeaderMap,
+) -> Response {
+    if headers.contains_key(header::ORIGIN) && !is_from_our_page(&headers) {
+        return forbidden();
+    }
+    let Some((connection, response)) = site.streams.open(id, move || mark.set()) else {
+        return StatusCode::CONFLICT.into_response();
+    };
+    let _ = site.connections.try_send(connection);
+    response
+}
+
+/// The header is one that no other site may send without asking first, and nothing here answers that question.
+async fn post_frame(State(site): State<Site>, Path(id): Path<String>, headers: HeaderMap, frame: Bytes) -> Response {
+    if headers.get(header::CONTENT_TYPE).is_none_or(|kind| kind != "application/json") {
+        return forbidden();
+    }
+    site.streams.post(&id, frame).await.into_response()
 }
 
 async fn file(State(site): State<Site>, uri: Uri) -> Response {

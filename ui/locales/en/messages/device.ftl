@@ -8,6 +8,7 @@ no-seat = You have no seat. Host or join a table first.
 no-table-to-return-to = There is no table to go back to. Host one, or join one.
 already-at-table = You are already at a table. Leave it first.
 text-size-out-of-range = The text size goes from 100 to 200 per cent.
+relay-unreadable = That is not a relay's address. It should look like https://relay.example.org, with nothing after the name or port.
 not-sharing = That is for two players who pass one device.
 not-hosting = Only the host of a table can do that.
 nobody-knocking = Nobody is waiting to join.
@@ -34,12 +35,14 @@ keyring-newer = That keyring is from a newer version of Two Keys. Update it on t
 ## Why some text leads to no table
 
 code-is-web-address = That is a web address, not a Two Keys code. Use the code on your partner's screen.
-code-is-no-code = That is not a Two Keys code. Use the link or the 22-character code on your partner's screen.
+code-is-no-code = That is not a Two Keys code. Use the link or the code on your partner's screen.
 code-damaged = That link is incomplete or damaged. Copy it again, all of it.
-code-wrong-length = That code has { $length } characters, and should have 22. Check it against your partner's screen.
+code-wrong-length = That code has { $length } characters, and should have 13 or 22. Check it against your partner's screen.
 code-mistyped = A character in that code is mistyped. Check it against your partner's screen.
 code-newer = That code is from a newer version of Two Keys. Update it on this device.
 code-of-this-device = That is this device's own code. It is for your partner to scan. If it is on their screen, this device is a copy of theirs, and needs a player of its own.
+code-needs-internet = That code leads over the internet, and internet play is off on this device. Turn it on to join.
+code-of-unknown-relay = That code is for a relay that this device does not use. Check the code, or ask your partner to send you the link.
 
 ## What a host says as it hangs up
 
@@ -49,6 +52,8 @@ someone-else-knocking = Someone else is asking to join that table. Try again in 
 partner-calling-back = Your partner's device is calling back. Try again in a moment.
 table-reserved = That table is waiting for someone else. Try again later, or scan its code.
 device-changed-hands = Someone else plays on that device now. Scan the code on your partner's screen.
+spoken-code-spent = That code has been used, or is too old. Each lets one person in, for ten minutes. Ask for the one on your partner's screen now.
+knock-from-afar = That code is not enough from another network. Ask for the link or the code on your partner's screen.
 knock-declined = The host did not let you in. Check that you typed their code.
 seat-taken-first = Someone else took the seat first.
 seat-replaced = Your seat is now open in another tab or window.
@@ -56,11 +61,16 @@ table-closed = The host has closed the table. Your keys are kept. Join again whe
 
 ## What keeps two devices apart
 
-link-no-network = This device is on no network. Join a Wi-Fi network, or switch on its hotspot.
-link-nobody-came = Nobody has arrived yet. If your partner has scanned the code, the network is probably keeping your devices apart. One phone's hotspot cures that.
-link-blocked = This device is not letting Two Keys use the local network. Allow it in the system's settings, and switch off any VPN. Still trying.
-link-unreachable = The host cannot be reached. Check that its table is open and that you are both on the same Wi-Fi. Guest Wi-Fi, a VPN or a firewall can keep devices apart, and one phone's hotspot cures that. Still trying.
-link-partner-not-found = No answer from { $name } yet. If they have chosen to play too, your devices cannot see each other: get on the same Wi-Fi and scan a code, or use one phone's hotspot. Still trying.
+link-no-network = This device is on no local network. Join a Wi-Fi network, or switch on its hotspot.
+link-nobody-came = Nobody has arrived yet. If your partner has scanned the code, the network is probably keeping your devices apart, and one phone's hotspot cures that. On an iPhone or a Mac, check too that Local Network is on for Two Keys.
+link-blocked = This device seems not to let Two Keys use the local network. Allow it in the system's settings (Local Network, on an iPhone or a Mac), and switch off any VPN. Still trying.
+link-unreachable = The host cannot be reached. Check that its table is open and that you are both on the same Wi-Fi. Guest Wi-Fi, a VPN or a firewall can keep devices apart, and internet play or one phone's hotspot cures that. Still trying.
+link-partner-not-found = No answer from { $name } yet. If they have chosen to play too, your devices cannot see each other: turn on internet play on both, or get on the same Wi-Fi or hotspot and scan a code. Still trying.
+link-host-silent = You are online, but the host is not answering. Ask them to come back to Two Keys, with internet play on. Still trying.
+link-partner-silent = You are online, but there is no answer from { $name } yet. They need Two Keys open, with internet play on. Still trying.
+link-spoken-unanswered = No table is answering to that code. Each lasts ten minutes, and the host must have Two Keys on screen. Check it against the one that they see now.
+link-no-relay = Your partner is not on this network, and the internet relay cannot be reached. Check your connection: some Wi-Fi wants you to sign in first. One phone's hotspot needs no internet. Still trying.
+link-internet-off = The host is not on this network, and internet play is off on this device. Turn it on, or get on the same Wi-Fi. Still trying.
 link-partner-left = { $name } has left the table. Your keys and your game are kept.
 link-wrong-certificate = The device that answered is not the one in that code: its certificate is different. Scan the code on your partner's screen again.
 

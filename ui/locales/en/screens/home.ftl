@@ -83,6 +83,7 @@ ui-move-keys-confirm-question = Is this keyring yours?
 ui-move-keys-confirm = Yes, it is mine
 ui-move-keys-undo-hint = This device took on the player of the keyring that you imported. Until you next play, you can go back to who you were.
 ui-move-keys-undo = Undo the import
+ui-move-keys-unsaved = The file could not be saved. Copy the text instead.
 ui-move-keys-undone = Your keyring is as it was.
 
 ui-new-player-open = Someone else’s device

@@ -1,13 +1,24 @@
-// A WebSocket to the host that reopens itself whenever it closes or falls silent.
-import { REDIAL_GAP_MS, SILENCE_MS, type ToHost, type ToSeat } from "../generated/protocol";
-
-export type Socket = Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">;
+// A socket to the host that reopens itself whenever it closes or falls silent.
+import {
+  FIRST_WORD_PATIENCE_MS,
+  MAX_SILENCE_MS,
+  REDIAL_GAP_MS,
+  REPEAT_PONG_AFTER_MS,
+  SILENCE_MS,
+  SILENT_ROUND_TRIPS,
+  type ToHost,
+  type ToSeat,
+} from "../generated/protocol";
+import type { Socket } from "./sockets";
 
 export interface ConnectionEvents {
   opened(): void;
   received(frame: ToSeat): void;
   lost(): void;
 }
+
+/** As long as the app tries for. */
+const DIAL_MS = 4000;
 
 export class Connection {
   private socket: Socket | null = null;
@@ -21,10 +32,13 @@ export class Connection {
 
   open(): void {
     const socket = (this.socket = this.openSocket());
-    this.expectNews();
+    let [openedAt, pongedAt, lastPing] = [0, 0, 0];
+    let patience: number | undefined;
+    this.expectNews(DIAL_MS);
     socket.onopen = () => {
       this.isOpen = true;
-      this.expectNews();
+      openedAt = performance.now();
+      this.expectNews(FIRST_WORD_PATIENCE_MS);
       this.events.opened();
     };
     socket.onclose = () => {
@@ -33,8 +47,15 @@ export class Connection {
       this.events.lost();
     };
     socket.onmessage = ({ data }) => {
-      this.expectNews();
-      const frame = readFrame(data);
+      const [now, frame] = [performance.now(), readFrame(data)];
+      if (patience === undefined) pongedAt = now;
+      this.expectNews((patience ??= patienceFor(now - openedAt)));
+      if (frame?.type === "ping") lastPing = frame.sentAt;
+      // The last ping is answered again while the next is stuck behind a large frame.
+      if (frame?.type === "ping" || now >= pongedAt + REPEAT_PONG_AFTER_MS) {
+        this.send({ type: "pong", sentAt: lastPing });
+        pongedAt = now;
+      }
       if (frame) this.events.received(frame);
     };
   }
@@ -55,17 +76,20 @@ export class Connection {
     this.isOpen = false;
   }
 
-  private expectNews() {
+  private expectNews(withinMs: number) {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
       this.close();
       this.open();
       this.events.lost();
-    }, SILENCE_MS);
+    }, withinMs);
   }
 }
 
-function readFrame(data: unknown): ToSeat | null {
+const patienceFor = (roundTripMs: number) =>
+  Math.min(Math.max(SILENT_ROUND_TRIPS * roundTripMs, SILENCE_MS), MAX_SILENCE_MS);
+
+function readFrame(data: string | null): ToSeat | null {
   try {
     return JSON.parse(String(data)) as ToSeat | null;
   } catch {

@@ -1,7 +1,7 @@
 // For tests: a seat, and the host's end of its sockets.
 import { expect, vi } from "vitest";
 import type { ToHost, Update } from "../generated/protocol";
-import type { Socket } from "./connection";
+import type { Socket } from "./sockets";
 import { BrowserSeat } from "./seat";
 
 class FakeSocket {
@@ -22,7 +22,7 @@ export function fakeHost(token = "secret") {
   const seat = new BrowserSeat({
     token,
     browser: "this-browser",
-    settings: { sound: false, textPercent: 100 },
+    settings: { sound: false, textPercent: 100, internet: null },
     saveSettings,
     openSocket: () => (sockets.push(new FakeSocket()), socket() as unknown as Socket),
     onUpdate: (update) => updates.push(update),

@@ -7,14 +7,18 @@ export function firstState(settings: Settings): State {
   return {
     me: { id: "", name: "" },
     settings,
+    relay: null,
     link: {
       status: "connecting",
       seating: "browser",
+      route: null,
+      internet: "unavailable",
       partner: null,
       partnerId: null,
       ...NO_PROBLEM,
       code: null,
       shortCode: null,
+      spokenCode: null,
       browserUrls: [],
       invitations: [],
       knock: null,

@@ -4,6 +4,7 @@ import type { Backend } from "../backend";
 import type { Settings } from "../generated/protocol";
 import { refetchScripts } from "./refetch";
 import { BrowserSeat } from "./seat";
+import { socketsToTheHost } from "./sockets";
 
 export const backend: Backend = (onUpdate) => {
   const identity = readStored("localStorage", "browser", {
@@ -13,9 +14,13 @@ export const backend: Backend = (onUpdate) => {
   const seat = new BrowserSeat({
     token: location.hash.slice(1),
     browser: identity.id,
-    settings: readStored<Settings>("localStorage", "settings", { sound: false, textPercent: 100 }),
+    settings: readStored<Settings>("localStorage", "settings", {
+      sound: false,
+      textPercent: 100,
+      internet: null,
+    }),
     saveSettings: (settings) => store("localStorage", "settings", settings),
-    openSocket: () => new WebSocket(`ws://${location.host}/seat`),
+    openSocket: socketsToTheHost(),
     onUpdate,
   });
   // A new invitation opened in this tab changes only the fragment.

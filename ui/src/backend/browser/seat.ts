@@ -2,6 +2,7 @@
 // It must act as the Rust guest does: both are held to the traces in tests/fixtures/traces.
 import { t } from "../../words";
 import {
+  type Clock,
   type Command,
   type Greeting,
   HOST_BUSY,
@@ -20,11 +21,12 @@ import {
   type ToSeat,
   type Update,
 } from "../generated/protocol";
-import { Connection, type Socket } from "./connection";
+import { Connection } from "./connection";
 import { firstState, NO_PROBLEM } from "./firstState";
 import { fitsInAFrame, Outbox, type Settle } from "./outbox";
 import { type Hearing, isCutOff, playAt } from "./play";
 import { Shelf } from "./shelf";
+import type { Socket } from "./sockets";
 
 export interface SeatOptions {
   token: string;
@@ -78,6 +80,7 @@ export class BrowserSeat {
       const settings = {
         sound: command.sound ?? sound,
         textPercent: command.textPercent ?? textPercent,
+        internet: null,
       };
       this.options.saveSettings(settings);
       this.publish({ settings });
@@ -115,7 +118,7 @@ export class BrowserSeat {
     const { token, browser } = this.options;
     const pass = { type: "token", token, browser } as const;
     const { epoch } = this;
-    const greeting: Greeting = { abilities: ["shelf-changes"] };
+    const greeting: Greeting = { abilities: ["shelf-changes", "clock"] };
     this.connection.send({
       type: "hello",
       protocol: PROTOCOL,
@@ -129,8 +132,8 @@ export class BrowserSeat {
   private receive(frame: ToSeat) {
     this.hearing.heardAt = performance.now();
     switch (frame.type) {
-      case "ping":
-        return this.connection.send({ type: "pong", sentAt: frame.sentAt });
+      case "clock":
+        return this.setClock(frame.clock);
       case "welcome":
         return this.sitDown(frame.table);
       case "turned-away":
@@ -165,6 +168,13 @@ export class BrowserSeat {
     if (shelf) this.publish(shelf);
   }
 
+  private setClock(clock: Clock) {
+    if (!this.play) return;
+    this.play = { ...this.play, clock };
+    this.hearing.viewedAt = this.hearing.heardAt;
+    this.publish({});
+  }
+
   private warnOfStorage(isFailing: boolean) {
     const id = "ui-browser-seat-unsaved";
     const notice = { kind: "unsaved", message: t(id), text: { id, args: {} } };
@@ -184,7 +194,7 @@ export class BrowserSeat {
       problem: t("ui-browser-seat-partner-left", { partner: partner?.name ?? "" }),
       problemKind: "partner-left",
     };
-    this.publish({ me, ending }, { status, ...link, ...NO_PROBLEM, ...left });
+    this.publish({ me, ending }, { status, route: "local", ...link, ...NO_PROBLEM, ...left });
   }
 
   private lose() {
@@ -192,7 +202,7 @@ export class BrowserSeat {
     if (!this.hearing.isSeated) return;
     this.hearing.isSeated = false;
     this.offerHelpLater();
-    this.publish({}, { status: "reconnecting" });
+    this.publish({}, { status: "reconnecting", route: null });
   }
 
   private end({ reason, message, text }: Refusal) {

@@ -3,7 +3,7 @@
 /**
  * What a device can do beyond release `5b4fef8`. Each end uses only what the other has announced.
  */
-export type Ability = "shelf-changes" | "sharing" | "unknown";
+export type Ability = "shelf-changes" | "sharing" | "clock" | "unknown";
 
 /**
  * The value of one of a message's variables.
@@ -206,13 +206,21 @@ sound?: boolean,
 /**
  * From 100 to 200.
  */
-textPercent?: number, } | { "type": "host" } | { "type": "invite-browser", 
+textPercent?: number, 
+/**
+ * Whether play may go over the internet.
+ */
+internet?: boolean, 
+/**
+ * The address of a relay to use in place of the usual ones, or nothing to go back to those.
+ */
+relay?: string, } | { "type": "host" } | { "type": "invite-browser", 
 /**
  * This device takes no seat.
  */
 both?: boolean, } | { "type": "join", 
 /**
- * A link, a short code or a browser's invitation.
+ * A link, a short or spoken code, or a browser's invitation.
  */
 code: string, } | { "type": "admit" } | { "type": "decline" } | { "type": "reconnect", 
 /**
@@ -360,6 +368,11 @@ game: string | null,
 diagnostics: Array<Diagnostic>, };
 
 /**
+ * How a device stands with the relays.
+ */
+export type InternetStatus = "unavailable" | "off" | "idle" | "connecting" | "ready" | "unreachable";
+
+/**
  * A seat offered to a browser.
  */
 export type Invitation = { 
@@ -476,6 +489,14 @@ status: LinkStatus,
  */
 seating: Seating, 
 /**
+ * Which way the game goes, while the partner is on another device and there.
+ */
+route: LinkRoute | null, 
+/**
+ * How this device stands with the relays.
+ */
+internet: InternetStatus, 
+/**
  * Their name.
  */
 partner: string | null, 
@@ -500,9 +521,13 @@ problemText?: Message,
  */
 code: string | null, 
 /**
- * For typing. Null without an IPv4 address.
+ * For typing, on the same network. Null without an IPv4 address there.
  */
 shortCode: string | null, 
+/**
+ * For saying, from anywhere. It is there while a relay is and a seat is free, and changes every ten minutes.
+ */
+spokenCode: string | null, 
 /**
  * Those of the first invitation that is not taken, or else of the first, best first.
  */
@@ -519,6 +544,11 @@ knock: Knock | null,
  * On that guest: the digits that the host should be seeing.
  */
 digits: string | null, };
+
+/**
+ * Which way frames go, shortest first.
+ */
+export type LinkRoute = "local" | "direct" | "relay";
 
 /**
  * Whether the two players are together.
@@ -923,7 +953,11 @@ sound: boolean,
 /**
  * From 100 to 200.
  */
-textPercent: number, };
+textPercent: number, 
+/**
+ * Whether play may go over the internet. Null until the player has said.
+ */
+internet: boolean | null, };
 
 /**
  * A file with an error does not load. One with only warnings does.
@@ -980,6 +1014,10 @@ me: Player,
  * This device's.
  */
 settings: Settings, 
+/**
+ * The relay that the player has named in place of the usual ones.
+ */
+relay: string | null, 
 /**
  * The table, and the way to it.
  */
@@ -1114,7 +1152,11 @@ text: string,
 /**
  * No more follows.
  */
-isLast: boolean, } | { "type": "goodbye" };
+isLast: boolean, } | { "type": "goodbye" } | { "type": "whereabouts", 
+/**
+ * A join code with no secret.
+ */
+code: string, };
 
 /**
  * What a host sends.
@@ -1199,7 +1241,15 @@ isLast: boolean, } | { "type": "storage",
 /**
  * The latest keys are not saved.
  */
-isFailing: boolean, };
+isFailing: boolean, } | { "type": "clock", 
+/**
+ * In place of the view's.
+ */
+clock: Clock, } | { "type": "whereabouts", 
+/**
+ * A join code with no secret.
+ */
+code: string, };
 
 /**
  * One message to the screen.
@@ -1236,6 +1286,14 @@ export type Command = (SeatCommand | DeviceCommand) & { id?: number; attempt?: n
 export const PROTOCOL = 1;
 
 export const SILENCE_MS = 2500;
+
+export const MAX_SILENCE_MS = 8000;
+
+export const SILENT_ROUND_TRIPS = 6;
+
+export const FIRST_WORD_PATIENCE_MS = 8000;
+
+export const REPEAT_PONG_AFTER_MS = 1000;
 
 export const REDIAL_GAP_MS = 200;
 

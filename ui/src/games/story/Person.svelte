@@ -11,7 +11,7 @@
   const desk = getDesk();
   const verdict = $derived(desk.verdicts[suspect.id]);
   const initials = $derived.by(() => {
-    const letters = suspect.name.match(/(?<=^|\s)\p{L}/gu) ?? [];
+    const letters = suspect.name.split(/\s+/).flatMap((word) => word.match(/^\p{L}/u) ?? []);
     return [letters[0], letters.slice(1).at(-1)].join("").toUpperCase();
   });
 

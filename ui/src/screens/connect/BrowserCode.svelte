@@ -11,6 +11,7 @@
 
   // A device on several networks has a link for each, the likeliest first.
   let tried = $state(0);
+  let hasSent = $state(false);
   const position = $derived(tried % urls.length);
   const url = $derived(urls[position]);
 </script>
@@ -19,12 +20,15 @@
   {#if url}
     <p>{t("ui-lobby-browser-steps")}</p>
     <QrCode text={url} label={t("ui-lobby-qr-label")} />
-    <CopyField
-      label={t("ui-lobby-link")}
-      action={t("ui-lobby-copy-link")}
-      testid="invitation-link"
-      text={url}
-    />
+    <div onclickcapture={() => (hasSent = true)}>
+      <CopyField
+        label={t("ui-lobby-link")}
+        action={t("ui-lobby-copy-link")}
+        testid="invitation-link"
+        text={url}
+      />
+    </div>
+    {#if hasSent}<p class="muted">{t("ui-lobby-come-back")}</p>{/if}
     {#if urls.length > 1}
       <Button variant="quiet" onclick={() => tried++}>
         {t("ui-lobby-other-link", { shown: position + 1, all: urls.length })}

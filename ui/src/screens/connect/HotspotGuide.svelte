@@ -17,7 +17,7 @@
 </ol>
 <h3 class="eyebrow">{t("ui-hotspot-still-stuck")}</h3>
 <ul class="stack muted">
-  {#each [1, 2, 3] as check (check)}<li>{t("ui-hotspot-check", { check })}</li>{/each}
+  {#each [1, 2, 3, 4, 5] as check (check)}<li>{t("ui-hotspot-check", { check })}</li>{/each}
 </ul>
 
 <style>

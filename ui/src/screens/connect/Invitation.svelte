@@ -2,12 +2,11 @@
 <script lang="ts">
   import { run } from "../../backend/app.svelte";
   import type { Link } from "../../backend/generated/protocol";
-  import CopyField from "../../components/CopyField.svelte";
-  import QrCode from "../../components/QrCode.svelte";
   import Tabs from "../../components/Tabs.svelte";
   import Waiting from "../../components/Waiting.svelte";
   import { t } from "../../words";
   import { place } from "../place.svelte";
+  import AppCode from "./AppCode.svelte";
   import BrowserCode from "./BrowserCode.svelte";
 
   let { link }: { link: Link } = $props();
@@ -32,22 +31,7 @@
     {#if selected === "browser"}
       <BrowserCode {urls} />
     {:else if link.code}
-      <div class="stack invitation">
-        {#if !place.returningTo}<p>{t("ui-lobby-app-steps")}</p>{/if}
-        <QrCode text={link.code} label={t("ui-lobby-qr-label")} />
-        {#if link.shortCode}
-          <div>
-            <p class="eyebrow">{t("ui-lobby-short-code")}</p>
-            <p class="short" data-testid="short-code">{link.shortCode}</p>
-          </div>
-        {/if}
-        <CopyField
-          label={t("ui-lobby-link")}
-          action={t("ui-lobby-copy-link")}
-          testid="invitation-link"
-          text={link.code}
-        />
-      </div>
+      <AppCode {link} code={link.code} />
     {:else}
       <Waiting text={t("ui-lobby-preparing")} />
     {/if}
@@ -59,10 +43,5 @@
     gap: var(--space-4);
     text-align: center;
     text-wrap: balance;
-  }
-  .short {
-    font: 700 1.25rem/1.4 var(--font-mono);
-    -webkit-user-select: all;
-    user-select: all;
   }
 </style>

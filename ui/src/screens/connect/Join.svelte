@@ -1,7 +1,7 @@
 <!-- @component Takes a scanned code, a link or a short code, and shows how the join is going. -->
 <script lang="ts">
   import { tick } from "svelte";
-  import { send } from "../../backend/app.svelte";
+  import { currentState, send } from "../../backend/app.svelte";
   import type { Link, Refusal } from "../../backend/generated/protocol";
   import { isOwnCode } from "../../backend/questions";
   import Button from "../../components/Button.svelte";
@@ -14,6 +14,7 @@
   import { t, wordRefusal } from "../../words";
   import { leaveTable, place } from "../place.svelte";
   import Digits from "./Digits.svelte";
+  import InternetOffer from "./InternetOffer.svelte";
   import ScanButton from "./ScanButton.svelte";
   import LinkProblem from "./LinkProblem.svelte";
   import NewPlayerButton from "./NewPlayerButton.svelte";
@@ -26,8 +27,12 @@
   let refusal = $state<Refusal | null>(null);
   const trying = $derived(link.status !== "idle" && link.status !== "failed");
 
-  async function onsubmit(event: SubmitEvent) {
+  function onsubmit(event: SubmitEvent) {
     event.preventDefault();
+    void join();
+  }
+
+  async function join() {
     refusal = await send({ type: "join", code: code.trim() });
     if (refusal) feedback("bad");
   }
@@ -62,6 +67,11 @@
         {t("ui-join-submit")}
       </Button>
     </form>
+    {#if refusal?.reason === "internet-off"}
+      <InternetOffer {link} onagreed={join} />
+    {:else if link.internet === "off" && currentState()?.settings.internet === null}
+      <p class="muted notice" data-testid="join-consent">{t("ui-internet-join-consent")}</p>
+    {/if}
     {#if isOwnCode(refusal?.reason ?? link.problemKind)}<NewPlayerButton />{/if}
   {:else}
     {#if link.digits}
@@ -80,6 +90,10 @@
 </Page>
 
 <style>
+  .notice {
+    font-size: var(--text-small);
+    text-align: center;
+  }
   form :global(input) {
     font-family: var(--font-mono);
   }

@@ -1,4 +1,4 @@
-<!-- @component What is likely wrong with the link, and the way to the hotspot guide. -->
+<!-- @component What is likely wrong with the link, and the ways round it: the internet, or a hotspot. -->
 <script lang="ts">
   import Wifi from "@lucide/svelte/icons/wifi";
   import type { Link } from "../../backend/generated/protocol";
@@ -6,13 +6,18 @@
   import Button from "../../components/Button.svelte";
   import Sheet from "../../components/Sheet.svelte";
   import { t } from "../../words";
+  import { place } from "../place.svelte";
   import HotspotGuide from "./HotspotGuide.svelte";
+  import InternetOffer from "./InternetOffer.svelte";
   import { linkProblem } from "./problem";
 
   let { link }: { link: Link } = $props();
   let open = $state(false);
 </script>
 
+{#if link.seating === "guest" && (link.problem || link.status === "reconnecting" || place.returningTo)}
+  <InternetOffer {link} />
+{/if}
 <div class={["stack", { panel: link.problem }]}>
   {#if link.problem}<p role="alert" data-testid="link-problem">{linkProblem(link)}</p>{/if}
   <Button

@@ -18,7 +18,7 @@
 
   const occupied = $derived(
     link.seating === "serving" &&
- (link.status === "connected" || link.invitations.some(({ player }) => player !== null)),
+      (link.status === "connected" || link.invitations.some(({ player }) => player !== null)),
   );
   const way = $derived(contacts.find(({ player }) => player.id === link.partnerId)?.way);
   const hasLeft = $derived(link.problemKind === "partner-left");

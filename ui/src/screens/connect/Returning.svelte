@@ -41,7 +41,9 @@
     <Waiting text={t("ui-returning-waiting-for-host", { name: me })} />
   {/if}
   <div class="stack">
-    {#if !stuck}<p class="muted">{t("ui-returning-elsewhere")}</p>{/if}
+    {#if !stuck}
+      <p class="muted">{t("ui-returning-elsewhere", { isOnline: link.internet === "ready" })}</p>
+    {/if}
     <ScanButton primary={stuck} ontype={() => leaveTable("join")} />
     <Button icon={QrCode} data-testid="show-code" onclick={() => run({ type: "host" })}>
       {t("ui-returning-show-code")}

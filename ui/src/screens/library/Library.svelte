@@ -8,6 +8,7 @@
   import Confirm from "../../components/Confirm.svelte";
   import Page from "../../components/Page.svelte";
   import { t } from "../../words";
+  import RouteNote from "../connect/RouteNote.svelte";
   import { place } from "../place.svelte";
   import Shortcuts from "../Shortcuts.svelte";
   import GameTile from "./GameTile.svelte";
@@ -47,6 +48,7 @@
 >
   {#snippet actions()}<Shortcuts />{/snippet}
 
+  <RouteNote />
   <RecognisePrompt link={app.link} partners={app.partners} />
   <Unfinished {library} />
   {#if first}<FirstGame card={first} />{/if}

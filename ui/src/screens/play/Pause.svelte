@@ -9,6 +9,7 @@
   import { announce } from "../../kit/messages.svelte";
   import { partnerName } from "../../kit/roles";
   import { t } from "../../words";
+  import RouteNote from "../connect/RouteNote.svelte";
   import { place } from "../place.svelte";
   import Candle from "./Candle.svelte";
   import DoubleLock from "./DoubleLock.svelte";
@@ -52,6 +53,7 @@
       {t("ui-common-settings")}
     </Button>
   </div>
+  <RouteNote />
   <RoleCard {play} {runCommand} />
   <StageCard {play} stage={play.stage} info={play.stageInfo} />
   {#snippet footer()}<DoubleLock

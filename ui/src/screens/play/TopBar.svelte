@@ -8,6 +8,7 @@
   import { isolate } from "../../kit/direction";
   import { partnerName } from "../../kit/roles";
   import { t, wordMessage } from "../../words";
+  import RouteNote from "../connect/RouteNote.svelte";
   import { place } from "../place.svelte";
   import type { RunCommand } from "./seat";
   import Timer from "./Timer.svelte";
@@ -54,6 +55,7 @@
     </h1>
     <p class="muted" data-testid="who">{who}</p>
   </div>
+  <RouteNote brief />
   {#if clock && playing}<Timer clock={play.clock} />{/if}
   {#if onhandover && play.phase !== "paused"}
     <Button

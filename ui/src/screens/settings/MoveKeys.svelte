@@ -11,6 +11,7 @@
   import Sheet from "../../components/Sheet.svelte";
   import TextField from "../../components/TextField.svelte";
   import { toast } from "../../kit/messages.svelte";
+  import { saveJson } from "../../kit/sharing";
   import { t, wordRefusal } from "../../words";
   import { place } from "../place.svelte";
 
@@ -33,16 +34,8 @@
     toast(t("ui-move-keys-undone"));
   }
 
-  /** A phone's webview saves no downloads, so its share sheet is used where there is one. */
-  function save({ file: name, text }: Export) {
-    const file = new File([text], name, { type: "application/json" });
-    if (navigator.canShare?.({ files: [file] })) {
-      return navigator.share({ files: [file] }).catch(() => undefined);
-    }
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
+  const save = ({ file, text }: Export) =>
+    saveJson(file, text).catch(() => toast(t("ui-move-keys-unsaved")));
 
   async function importKeys(text: string, confirmed = false) {
     const refused = await send({ type: "import-keys", text, confirmed });

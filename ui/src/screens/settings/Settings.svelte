@@ -1,4 +1,4 @@
-<!-- @component This device's settings: name, sound, text size and partners. -->
+<!-- @component This device's settings: name, sound, text size, internet play and partners. -->
 <script lang="ts">
   import FilePlus from "@lucide/svelte/icons/file-plus";
   import KeyRound from "@lucide/svelte/icons/key-round";
@@ -16,6 +16,7 @@
   import { t, wordRefusal } from "../../words";
   import { NAME_FIELD } from "../home/nameField";
   import { place } from "../place.svelte";
+  import InternetPlay from "./InternetPlay.svelte";
   import Licences from "./Licences.svelte";
   import Partners from "./Partners.svelte";
 
@@ -79,6 +80,7 @@
     onchange={(textPercent) => run({ type: "settings", textPercent })}
     testid="text"
   />
+  {#if app.link.internet !== "unavailable"}<InternetPlay {app} />{/if}
   {#if app.partners.length > 0}<Partners partners={app.partners} link={app.link} />{/if}
   {#if app.link.seating !== "browser" && !app.play}
     <Button

@@ -20,7 +20,8 @@ fn folder_with_two_versions() -> (tempfile::TempDir, Folder) {
 
 /// The player's name and the notices, as a device opened on the folder shows them.
 fn read(folder: &mut Folder) -> (String, String) {
-    let setup = Setup { fingerprint: Fingerprint::of(b""), seed: [0; 32], is_bound: true, games: Vec::new() };
+    let setup =
+        Setup { fingerprint: Fingerprint::of(b""), seed: [0; 32], is_bound: true, internet: None, games: Vec::new() };
     let mut device = Device::open(load(folder, Library::default).unwrap(), setup, Now::default());
     let Some(Effect::Show(Update::State(state))) = device.poll_effect() else { panic!("no state") };
     let State { me, notices, .. } = *state;

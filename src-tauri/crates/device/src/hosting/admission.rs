@@ -4,7 +4,9 @@ use two_keys_code::{Fingerprint, sha256};
 use two_keys_rules::Refusal;
 use two_keys_table::{Caller, Pass, Peer, Player, PlayerId, Reach, SeatIndex, ToSeat, Verdict};
 
+use super::spoken::Standing;
 use super::table::{Hosting, Visitor};
+use crate::LinkRoute;
 use crate::callers::Arrival;
 use crate::contacts::Route;
 use crate::context::Context;
@@ -35,9 +37,7 @@ impl Hosting {
     pub fn answer_knock(&mut self, admit: bool, cx: &mut Context) -> Result<(), Refusal> {
         let knocker = self.knocker.take().ok_or(DeviceRefusal::NobodyKnocking)?;
         let seat = match fingerprint(&knocker) {
-            Some(fingerprint) if admit => {
-                self.door.give(self.door.seat_for_a_newcomer(|seat| self.host.is_away(seat)), &fingerprint.to_string())
-            }
+            Some(fingerprint) if admit => self.door.give(self.seat_for_a_newcomer(), &fingerprint.to_string()),
             _ => Err(Dismissal::Declined.into()),
         };
         match seat {
@@ -74,11 +74,19 @@ impl Hosting {
                 self.door.give(seat, &device).map_or_else(Verdict::TurnAway, Verdict::Seat)
             }
             // Even a certificate that has a seat needs a code to bring another player, or it could invent any number.
-            _ => self.door.judge_a_newcomer(&device, &hello.pass, is_away),
+            _ => match self.spoken.judge(&hello.pass, cx.now.ms) {
+                Some(Standing::Good) => {
+                    self.door.give(self.seat_for_a_newcomer(), &device).map_or_else(Verdict::TurnAway, Verdict::Seat)
+                }
+                Some(Standing::Spent) => Verdict::TurnAway(Dismissal::SpokenSpent.into()),
+                None => self.door.judge_a_newcomer(&device, &hello.pass, is_away),
+            },
         };
         let is_another_knocking =
             self.knocker.as_ref().is_some_and(|knocker| self::fingerprint(knocker) != Some(fingerprint));
         match verdict {
+            // A relay knows every host's id, and must not be able to ring their bells.
+            Verdict::Ask if route(arrival) != LinkRoute::Local => Verdict::TurnAway(Dismissal::KnockFromAfar.into()),
             // The name and digits on the host's screen must not change under their thumb.
             Verdict::Ask if is_another_knocking => Verdict::TurnAway(Dismissal::SomeoneElseIsKnocking.into()),
             verdict => verdict,
@@ -96,11 +104,12 @@ impl Hosting {
     }
 
     fn seat(&mut self, seat: SeatIndex, arrival: Arrival, cx: &mut Context) {
-        let Arrival { connection, hello, greeting, credentials } = arrival;
+        let (pin, route) = (fingerprint(&arrival).map(|fingerprint| fingerprint.pin()), route(&arrival));
+        let Arrival { connection, hello, greeting, .. } = arrival;
         // A browser carries on for a player who has dropped out, but not for one who has gone home.
         let player = hello.player.or_else(|| self.host.player(seat).filter(|_| !self.host.has_left(seat)).cloned());
         let player = player.unwrap_or_else(|| self.player_of_browser(&hello.pass, seat, cx));
-        let is_browser = credentials.is_none();
+        let is_browser = pin.is_none();
         // Somebody who follows a browser to its seat under the same name has moved to the app.
         if let Some(earlier) =
             self.host.player(seat).filter(|earlier| self.visitors[seat].is_browser && earlier.id != player.id)
@@ -111,18 +120,18 @@ impl Hosting {
             self.host.hand_on_seat(seat, &player, &mut cx.data);
         }
         let is_returning = self.host.player(seat).is_some() && !self.host.has_left(seat);
-        self.visitors[seat] = Visitor { is_browser, has_come: true, is_returning, is_told_of_failing_disk: false };
+        self.visitors[seat] = Visitor { is_browser, has_come: true, is_returning, pin, route, ..Visitor::default() };
         if let Some(replaced) = self.connections[seat].replace(connection) {
             cx.effects.turn_away(replaced, Dismissal::Replaced);
         }
         self.held[seat].clear();
         let has_own_seat = self.local().is_some();
         if has_own_seat {
-            let pin = credentials.map(|credentials| credentials.fingerprint.pin());
             cx.contacts.met(&player.id, pin.map_or(Route::Browser, |pin| Route::to_app(pin, greeting.code.as_deref())));
         }
         if !greeting.abilities.is_empty() {
             let code = if has_own_seat && !is_browser { cx.whereabouts() } else { None };
+            self.visitors[seat].told = code.as_ref().map(|_| cx.whereabouts_revision());
             self.held[seat].push(ToSeat::Introduction { abilities: ABILITIES.into(), code });
         }
         self.host.connect(seat, player, hello.epoch, Reach::Remote, &mut cx.data, cx.now);
@@ -135,4 +144,8 @@ impl Hosting {
 
 fn fingerprint(arrival: &Arrival) -> Option<Fingerprint> {
     arrival.credentials.as_ref().map(|credentials| credentials.fingerprint)
+}
+
+fn route(arrival: &Arrival) -> LinkRoute {
+    arrival.credentials.as_ref().map_or(LinkRoute::Local, |credentials| credentials.route)
 }

@@ -1,7 +1,9 @@
 //! A table on this device.
 
 mod admission;
+mod spoken;
 mod status;
 mod table;
 
+pub(crate) use spoken::SPOKEN_LIFETIME_MS;
 pub(crate) use table::Hosting;

@@ -1,12 +1,12 @@
 //! What the host's screen says about its table: the codes to show, who is there, and why nobody has come.
 
-use two_keys_code::{JoinCode, Target};
+use two_keys_code::{FullCode, JoinCode, Target};
 use two_keys_rules::Refusal;
 
 use super::Hosting;
 use crate::context::Context;
 use crate::messages::LinkProblem;
-use crate::{Invitation, Knock, Link, LinkStatus, Seating};
+use crate::{InternetStatus, Invitation, Knock, Link, LinkStatus, Seating};
 
 const OFFER_HELP_AFTER_MS: u64 = 40_000;
 
@@ -35,14 +35,19 @@ impl Hosting {
                 digits: knocker.credentials.as_ref()?.digits.clone(),
             })
         });
-        let partner = self.partner();
+        let (partner, internet) = (self.partner(), cx.internet.is_on().then(|| cx.internet.target()).flatten());
         let link = Link {
             status,
             seating: self.seating,
             partner: partner.map(|partner| partner.called().to_owned()),
             partner_id: partner.map(|partner| partner.id.clone()),
-            code: code.as_ref().map(JoinCode::to_string),
-            short_code: code.and_then(|code| code.short()),
+            short_code: code
+                .as_ref()
+                .filter(|_| !cx.network.is_offline() || !cx.internet.is_on())
+                .and_then(JoinCode::short),
+            code: code.map(|local| FullCode { local, internet }.to_string()),
+            spoken_code: self.spoken.code().map(|code| code.to_string()),
+            route: self.route(),
             browser_urls: next_invitation.map(|invitation| invitation.urls.clone()).unwrap_or_default(),
             invitations,
             knock,
@@ -74,7 +79,10 @@ impl Hosting {
         if let Some(departed) = departed {
             return Some(LinkProblem::PartnerLeft { name: departed.called().to_owned() });
         }
+        let is_for_browsers = self.door.tokens().next().is_some();
+        let is_online = matches!(cx.internet.status(cx.now.ms), InternetStatus::Connecting | InternetStatus::Ready);
         match status {
+            _ if is_online && !is_for_browsers => None,
             LinkStatus::Waiting | LinkStatus::Reconnecting if cx.network.is_offline() => Some(LinkProblem::NoNetwork),
             LinkStatus::Waiting if self.knocker.is_none() && !self.is_anybody_arriving() && has_waited_long => {
                 Some(LinkProblem::NobodyCame)

@@ -1,15 +1,16 @@
 //! A hosted table's parts: its host, its door, the seats on this screen and the connections to the others.
 
 use serde_json::Value;
+use two_keys_code::{Pin, SpokenCode};
 use two_keys_rules::Refusal;
-use two_keys_table::{Arrangement, Door, Guest, GuestEvent, Host, Player, Reach, SeatIndex, ToSeat};
+use two_keys_table::{Arrangement, Door, Guest, GuestEvent, Host, Player, Reach, SeatIndex, ToHost, ToSeat};
 
+use super::spoken::Spoken;
 use crate::callers::Arrival;
 use crate::contacts::Route;
 use crate::context::{Context, secret_text};
-use crate::effect::Effects;
 use crate::storage::Remembered;
-use crate::{ConnectionId, Seating};
+use crate::{ConnectionId, LinkRoute, Seating};
 
 #[derive(Debug)]
 pub(crate) struct Hosting {
@@ -25,6 +26,7 @@ pub(crate) struct Hosting {
     pub(super) held: [Vec<ToSeat>; 2],
     /// Somebody who typed the short code, and waits for the owner's word.
     pub(super) knocker: Option<Arrival>,
+    pub(super) spoken: Spoken,
     pub(super) opened_at: u64,
     /// What is known of the device that has each seat, or had it last.
     pub(super) visitors: [Visitor; 2],
@@ -42,6 +44,11 @@ pub(super) struct Visitor {
     /// Its player had the seat before, and had not said goodbye.
     pub is_returning: bool,
     pub is_told_of_failing_disk: bool,
+    /// An app's.
+    pub pin: Option<Pin>,
+    pub route: LinkRoute,
+    /// The [`Context::whereabouts_revision`] that it has been told, if it is told any.
+    pub told: Option<u64>,
 }
 
 impl Hosting {
@@ -69,6 +76,7 @@ impl Hosting {
             connections: [None; 2],
             held: Default::default(),
             knocker: None,
+            spoken: Spoken::default(),
             opened_at: cx.now.ms,
             visitors,
             was_anybody_away: false,
@@ -95,7 +103,7 @@ impl Hosting {
 
     /// Whether somebody on another device is at the table now.
     pub fn is_anybody_there(&self) -> bool {
-        (0..2).any(|seat| self.connections[seat].is_some() && !self.host.is_away(seat))
+        self.route().is_some()
     }
 
     /// Whether other devices may come to this table.
@@ -148,11 +156,49 @@ impl Hosting {
 
     /// A frame that cannot be read is ignored, since it may be from a later release.
     pub fn receive(&mut self, connection: ConnectionId, frame: &[u8], cx: &mut Context) {
-        if let Some(seat) = self.seat_on(connection)
-            && let Ok(message) = serde_json::from_slice(frame)
+        let Some((seat, message)) = self.seat_on(connection).zip(serde_json::from_slice(frame).ok()) else { return };
+        if let (ToHost::Whereabouts { code }, Some(pin), Some(partner)) =
+            (&message, self.visitors[seat].pin, self.partner())
         {
-            self.host.receive(seat, message, &mut cx.data, cx.now);
+            cx.contacts.met(&partner.id, Route::to_app(pin, Some(code)));
         }
+        self.host.receive(seat, message, &mut cx.data, cx.now);
+    }
+
+    pub fn receiving(&mut self, connection: ConnectionId, cx: &mut Context) {
+        if let Some(seat) = self.seat_on(connection) {
+            self.host.hear(seat, &mut cx.data, cx.now);
+        }
+    }
+
+    pub fn rerouted(&mut self, connection: ConnectionId, route: LinkRoute) {
+        if let Some(seat) = self.seat_on(connection) {
+            self.visitors[seat].route = route;
+        }
+    }
+
+    /// The longest way that anybody who is there has come by.
+    pub fn route(&self) -> Option<LinkRoute> {
+        let is_there = |&seat: &SeatIndex| self.connections[seat].is_some() && !self.host.is_away(seat);
+        (0..2).filter(is_there).map(|seat| self.visitors[seat].route).max()
+    }
+
+    /// Listens on the internet, with a spoken code if the screen shows codes.
+    pub fn listen(&mut self, is_on_screen: bool, cx: &mut Context) {
+        if is_on_screen && self.seating == Seating::Host {
+            self.spoken.keep_up(self.seat_for_a_newcomer().is_some(), cx);
+        }
+        if cx.internet.is_on() {
+            cx.internet.listen(self.spoken.answered(), cx.now.ms, &mut cx.effects);
+        }
+    }
+
+    pub fn spoken_code(&self) -> Option<SpokenCode> {
+        self.spoken.code()
+    }
+
+    pub(super) fn seat_for_a_newcomer(&self) -> Option<SeatIndex> {
+        self.door.seat_for_a_newcomer(|seat| self.host.is_away(seat))
     }
 
     pub fn closed(&mut self, connection: ConnectionId, cx: &mut Context) {
@@ -198,7 +244,7 @@ impl Hosting {
     }
 
     /// Sends what [`Hosting::exchange`] held back for other devices.
-    pub fn send_held(&mut self, is_disk_failing: bool, effects: &mut Effects) {
+    pub fn send_held(&mut self, is_disk_failing: bool, cx: &mut Context) {
         for ((connection, held), visitor) in self.connections.iter().zip(&mut self.held).zip(&mut self.visitors) {
             let mut messages = std::mem::take(held);
             if visitor.is_browser
@@ -209,8 +255,12 @@ impl Hosting {
                     messages.iter().position(|message| matches!(message, ToSeat::View(_))).unwrap_or(messages.len());
                 messages.insert(at, ToSeat::Storage { is_failing: is_disk_failing });
             }
+            let revision = cx.whereabouts_revision();
+            if visitor.told.as_mut().is_some_and(|told| std::mem::replace(told, revision) != revision) {
+                messages.extend(cx.whereabouts().map(|code| ToSeat::Whereabouts { code }));
+            }
             if let Some(connection) = connection {
-                effects.send(*connection, messages);
+                cx.effects.send(*connection, messages);
             }
         }
     }

@@ -63,6 +63,12 @@ pub(crate) struct Profile {
     pub quic_port: u16,
     #[serde(default)]
     pub web_port: u16,
+    /// The relay that the player has named.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub relay: Option<String>,
+    /// The relay last listened at, which a code names until one has answered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub usual_relay: Option<String>,
 }
 
 impl Profile {
@@ -113,7 +119,13 @@ pub(crate) enum Remembered {
         holder: SeatIndex,
     },
     /// The code has no secret: the host knows this device by its certificate.
-    Guest { code: String, host: Player },
+    Guest {
+        code: String,
+        host: Player,
+        /// Its invitation led over the internet.
+        #[serde(default, rename = "isInternetAgreed")]
+        is_internet_agreed: bool,
+    },
 }
 
 /// Hex, since ids that differ only in case would be one file on some systems.

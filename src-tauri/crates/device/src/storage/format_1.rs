@@ -78,7 +78,7 @@ fn read_game<S: Source>(
 /// The last table is all that format 1 knew of any partner's device.
 fn remember_partner(last: &Remembered, contacts: &mut Contacts) {
     match last {
-        Remembered::Guest { code, host } => {
+        Remembered::Guest { code, host, .. } => {
             if let Ok(JoinCode { target, .. }) = code.parse() {
                 contacts.met(&host.id, Route::to_app(target.pin, Some(code)));
             }

@@ -70,7 +70,7 @@ fn an_invitation_is_shown_with_its_address_and_its_port_is_opened_again_on_resum
     bench.give(Input::Resume);
     assert!(matches!(
         bench.effects[..],
-        [Effect::RenewSocket, Effect::StopServingBrowsers, Effect::Listen { port: Port::Web, preferred: 4000 }]
+        [Effect::RenewSockets, Effect::StopServingBrowsers, Effect::Listen { port: Port::Web, preferred: 4000 }]
     ));
     bench.command(json!({ "type": "close-table" }));
     assert_eq!(bench.count(|effect| matches!(effect, Effect::StopServingBrowsers)), 2);
@@ -129,7 +129,7 @@ fn silent_callers_are_limited_and_sent_away_and_browsers_cannot_crowd_out_an_app
     let closed = |bench: &Bench| bench.count(|effect| matches!(effect, Effect::Close(_)));
     (0..70).for_each(|number| bench.give(Input::Accepted(ConnectionId::Incoming(number), None)));
     bench.give(Input::Accepted(ConnectionId::Incoming(70), Some(credentials("alex"))));
-    bench.wait(4999);
+    bench.wait(7999);
     assert_eq!(closed(&bench), 6);
     bench.wait(1);
     assert_eq!(closed(&bench), 71);

@@ -6,9 +6,10 @@ use std::io::ErrorKind;
 use std::net::Ipv4Addr;
 
 use serde_json::Value;
-use two_keys_code::{Fingerprint, JoinCode, Target};
+use two_keys_code::{Fingerprint, JoinCode, RelayUrl, Target};
 use two_keys_device::{
-    Credentials, Device, Effect, Input, Now, Reading, Reply, Setup, Source, State, Update, Version, load,
+    Credentials, Device, Effect, Input, InternetSetup, LinkRoute, Now, Reading, Reply, Setup, Source, State, Update,
+    Version, load,
 };
 use two_keys_rules::Library;
 
@@ -27,7 +28,7 @@ pub struct Bench {
 }
 
 pub fn credentials(owner: &str) -> Credentials {
-    Credentials { fingerprint: Fingerprint::of(owner.as_bytes()), digits: "1234".to_owned() }
+    Credentials { fingerprint: Fingerprint::of(owner.as_bytes()), digits: "1234".to_owned(), route: LinkRoute::Local }
 }
 
 pub fn code_of_host() -> String {
@@ -42,9 +43,23 @@ impl Bench {
     }
 
     pub fn seeded(seed: u8) -> Self {
+        Self::with(seed, None)
+    }
+
+    /// It is bound to one address, and these are the relays that it was started with.
+    pub fn with_relays(relays: Vec<RelayUrl>) -> Self {
+        Self::with(0, Some(InternetSetup { id: [1; 32], relays }))
+    }
+
+    fn with(seed: u8, internet: Option<InternetSetup>) -> Self {
         let Ok(stored) = load(&mut Empty, Library::default);
-        let setup =
-            Setup { fingerprint: credentials("me").fingerprint, seed: [seed; 32], is_bound: true, games: Vec::new() };
+        let setup = Setup {
+            fingerprint: credentials("me").fingerprint,
+            seed: [seed; 32],
+            is_bound: true,
+            internet,
+            games: Vec::new(),
+        };
         let (now, effects) = (Now::default(), Vec::new());
         let device = Device::open(stored, setup, now);
         let mut bench = Self { device, effects, port_fault: None, write_fault: None, is_disk_stuck: false, now };

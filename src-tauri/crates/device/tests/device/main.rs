@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod alone;
+mod anywhere;
 mod bench;
 mod couples;
 mod household;

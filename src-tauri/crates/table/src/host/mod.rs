@@ -123,11 +123,8 @@ impl Host {
     }
 
     fn handle_message(&mut self, seat: SeatIndex, message: ToHost, data: &mut UserData, now: Now) {
-        (self.seats[seat].heard_at, self.seats[seat].has_answered) = (now.ms, true);
-        if std::mem::take(&mut self.seats[seat].silent) {
-            self.release_the_clock(now);
-            self.mark_views_stale();
-        }
+        self.seats[seat].has_answered = true;
+        self.note_heard(seat, now);
         if let ToHost::Pong { sent_at } = message {
             self.seats[seat].pong(sent_at, now.ms);
         }
@@ -145,7 +142,7 @@ impl Host {
                 self.seats[seat].has_left = true;
                 self.disconnect(seat, data, now);
             }
-            ToHost::Hello(_) | ToHost::Pong { .. } => {}
+            ToHost::Hello(_) | ToHost::Pong { .. } | ToHost::Whereabouts { .. } => {}
         }
         self.run_queue(data, now);
     }

@@ -29,6 +29,7 @@ impl Host {
             } else {
                 self.seats[index].is_arriving = false;
                 messages.extend(self.shelf_for(index, data));
+                messages.extend(self.clock_for(index, data, now));
                 // A game that fails to draw leaves the table, and asks for the view again.
                 while std::mem::take(&mut self.seats[index].needs_view) {
                     messages.extend(self.guarded(|host| host.view_for(index, data, now)));
@@ -38,6 +39,16 @@ impl Host {
             due.extend(messages.into_iter().map(|message| (index, message)));
         }
         due
+    }
+
+    /// On a slow network a second view would itself hold up the pings, and call for a third.
+    fn clock_for(&mut self, index: SeatIndex, data: &UserData, now: Now) -> Option<ToSeat> {
+        let seat = &mut self.seats[index];
+        std::mem::take(&mut seat.needs_clock).then_some(())?;
+        seat.needs_view |= !seat.peer.abilities.contains(&Ability::Clock);
+        (!seat.needs_view).then_some(())?;
+        let ToSeat::View(view) = self.guarded(|host| host.view_for(index, data, now))? else { return None };
+        view.play.map(|play| play.clock).filter(|clock| clock.running).map(|clock| ToSeat::Clock { clock })
     }
 
     fn history_for(&mut self, index: SeatIndex, data: &UserData) -> Vec<ToSeat> {

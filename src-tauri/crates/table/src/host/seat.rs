@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 use two_keys_rules::Refusal;
 
 use super::peer::{Offers, Peer, Told};
-use crate::{Player, SILENCE_MS, ToSeat};
+use crate::{Player, ToSeat, patience_ms};
 
 const PING_EVERY_MS: u64 = 500;
-/// How long after a deadline a seat's moves may still have been made before it.
-const MAX_GRACE_MS: u64 = 750;
+/// How long after a deadline a seat's moves may still have been made before it, beyond its round trip.
+const GRACE_MS: u64 = 750;
+const MAX_GRACE_MS: u64 = 3000;
 const NOTICEABLE_DELAY_MS: u64 = 200;
 const REFUSALS_KEPT: usize = 64;
 /// A refusal may quote the command, which can be far longer.
@@ -48,6 +49,8 @@ pub(super) struct Seat {
     pinged_at: u64,
     /// When the latest answered ping was sent.
     answered_ping: u64,
+    /// A pong for a ping before this time is a repeat, and measures nothing.
+    unanswered_from: u64,
     round_trips: [u64; 2],
     pub saved_seq: u64,
     pub greeting: Option<ToSeat>,
@@ -59,6 +62,8 @@ pub(super) struct Seat {
     /// Its player has said goodbye.
     pub has_left: bool,
     pub needs_view: bool,
+    /// Its last view may have been held up, and so carried an old reading of the clock.
+    pub needs_clock: bool,
     /// It has made a move in the ending that its partner left, and is shown that ending.
     pub reads_the_ending: bool,
     /// What is sent after the next view.
@@ -81,6 +86,7 @@ impl Seat {
             record: SeatRecord { player: Some(player), epoch, ..record },
             reach: Some(reach),
             heard_at: now,
+            unanswered_from: now,
             saved_seq,
             greeting: Some(ToSeat::Welcome { table }),
             replies: vec![ToSeat::Saved { seq: saved_seq }],
@@ -95,7 +101,7 @@ impl Seat {
 
     /// When it will count as silent, unless it is heard first.
     pub fn silent_at(&self) -> Option<u64> {
-        (self.reach == Some(Reach::Remote) && !self.silent).then_some(self.heard_at + SILENCE_MS)
+        (self.reach == Some(Reach::Remote) && !self.silent).then_some(self.heard_at + patience_ms(self.lag()))
     }
 
     /// A ping goes out at a deadline too, so that time runs out a round trip later at most.
@@ -112,10 +118,13 @@ impl Seat {
     }
 
     pub fn pong(&mut self, sent_at: u64, now: u64) {
+        if sent_at < self.unanswered_from {
+            return;
+        }
         self.answered_ping = sent_at.min(now);
+        self.unanswered_from = self.answered_ping + 1;
         self.round_trips = [now - self.answered_ping, self.round_trips[0]];
-        // A view that was held up carried an old reading of the clock, so a fresh one follows when the path clears.
-        self.needs_view |= self.round_trips[1] > self.round_trips[0] + NOTICEABLE_DELAY_MS;
+        self.needs_clock |= self.round_trips[1] > self.round_trips[0] + NOTICEABLE_DELAY_MS;
     }
 
     pub fn lag(&self) -> u64 {
@@ -124,7 +133,8 @@ impl Seat {
 
     /// Whether every move that this seat made before `deadline` has arrived.
     pub fn has_passed(&self, deadline: u64) -> bool {
-        self.reach != Some(Reach::Remote) || self.answered_ping >= deadline || self.heard_at > deadline + MAX_GRACE_MS
+        let grace = (GRACE_MS + self.lag()).min(MAX_GRACE_MS);
+        self.reach != Some(Reach::Remote) || self.answered_ping >= deadline || self.heard_at > deadline + grace
     }
 
     pub fn answer(&mut self, seq: u64, outcome: Result<(), Refusal>) {

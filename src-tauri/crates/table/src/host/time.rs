@@ -50,6 +50,22 @@ impl Host {
         of_seats.chain([self.clock_save_due_at(), deadline, self.queue.gives_up_at]).flatten().min()
     }
 
+    /// Notes that part of a message has come from a seat, which is therefore still there.
+    pub fn hear(&mut self, seat: SeatIndex, data: &mut UserData, now: Now) {
+        self.tick(data, now);
+        if self.seats[seat].reach.is_some() {
+            self.note_heard(seat, now);
+        }
+    }
+
+    pub(super) fn note_heard(&mut self, seat: SeatIndex, now: Now) {
+        self.seats[seat].heard_at = now.ms;
+        if std::mem::take(&mut self.seats[seat].silent) {
+            self.release_the_clock(now);
+            self.mark_views_stale();
+        }
+    }
+
     /// Stops the clock while one device changes hands.
     pub fn hand_over(&mut self, data: &mut UserData, now: Now) {
         self.tick(data, now);

@@ -6,8 +6,8 @@ use crate::defuse::timer::Timer;
 /// Added to the round trip, for the time that a screen takes to draw a reading.
 const GRACE_MS: u64 = 250;
 /// No reading older than this wins, however slow the link.
-const OLDEST_WINNING_MS: u64 = 750;
-/// A right reading up to this old is the link's fault, not the player's.
+const OLDEST_WINNING_MS: u64 = 2000;
+/// A right reading up to this old, or two round trips, is the link's fault and not the player's.
 const OLDEST_FORGIVEN_MS: u64 = 3000;
 
 /// How a release was timed.
@@ -28,7 +28,7 @@ pub fn judge(timer: &Timer, digit: u8, claimed: Option<&str>, held_since: u64, M
     let allowance = lag.saturating_add(GRACE_MS).min(OLDEST_WINNING_MS);
     if is_right(&timer.text(now)) || claimed_since(now.saturating_sub(allowance)) {
         Timing::OnTime
-    } else if claimed_since(now.saturating_sub(OLDEST_FORGIVEN_MS).max(held_since)) {
+    } else if claimed_since(now.saturating_sub(OLDEST_FORGIVEN_MS.max(lag.saturating_mul(2))).max(held_since)) {
         Timing::Forgiven
     } else {
         Timing::Mistimed

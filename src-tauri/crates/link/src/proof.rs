@@ -1,0 +1,69 @@
+//! Shows whose certificate a device holds, on a connection whose own handshake did not use it.
+
+use std::io;
+
+use rustls::pki_types::CertificateDer;
+use two_keys_code::{Fingerprint, sha256};
+use webpki::EndEntityCert;
+
+use crate::Identity;
+use crate::identity::provider;
+use crate::tls::algorithms;
+
+/// What TLS has a key sign starts with spaces, so a proof can never stand in for a handshake.
+const CONTEXT: &[u8] = b"two-keys proof ";
+
+/// A certificate, and its key's signature on a challenge.
+#[derive(Debug)]
+pub struct Proof {
+    /// In DER form.
+    pub certificate: Vec<u8>,
+    /// By any scheme that TLS would take from that key.
+    pub signature: Vec<u8>,
+}
+
+impl Identity {
+    /// The challenge must be particular to one end of one connection.
+    pub fn prove(&self, challenge: &[u8]) -> io::Result<Proof> {
+        let key = provider().key_provider.load_private_key(self.key.clone_key()).map_err(io::Error::other)?;
+        let signer = key.choose_scheme(&algorithms().supported_schemes()).ok_or(io::ErrorKind::Unsupported)?;
+        let signature = signer.sign(&[CONTEXT, challenge].concat()).map_err(io::Error::other)?;
+        Ok(Proof { certificate: self.certificate.to_vec(), signature })
+    }
+
+    /// A key for another purpose, which lasts as long as this identity and tells nothing of it.
+    pub fn derive_key(&self, purpose: &str) -> [u8; 32] {
+        sha256(&[purpose.as_bytes(), &sha256(self.key.secret_der())].concat())
+    }
+}
+
+impl Proof {
+    /// That of the certificate, if its key signed this challenge.
+    pub fn check(&self, challenge: &[u8]) -> Option<Fingerprint> {
+        let (certificate, message) = (CertificateDer::from(&self.certificate[..]), [CONTEXT, challenge].concat());
+        let holder = EndEntityCert::try_from(&certificate).ok()?;
+        let is_signed =
+            algorithms().all.iter().any(|&by| holder.verify_signature(by, &message, &self.signature).is_ok());
+        is_signed.then(|| Fingerprint::of(&self.certificate))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_proof_holds_only_for_its_own_challenge_and_certificate() {
+        let [sam, alex] = [(); 2].map(|()| Identity::generate().unwrap());
+        let proof = sam.prove(b"tonight").unwrap();
+        assert_eq!([proof.check(b"tonight"), proof.check(b"last night")], [Some(sam.fingerprint()), None]);
+        assert_eq!(Proof { certificate: alex.certificate.to_vec(), ..proof }.check(b"tonight"), None);
+    }
+
+    #[test]
+    fn a_derived_key_follows_its_identity_and_purpose() {
+        let [sam, alex] = [(); 2].map(|()| Identity::generate().unwrap());
+        assert_eq!(sam.derive_key("relay"), Identity::from_text(&sam.to_text()).unwrap().derive_key("relay"));
+        assert!(![alex.derive_key("relay"), sam.derive_key("other")].contains(&sam.derive_key("relay")));
+    }
+}

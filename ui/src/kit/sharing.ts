@@ -1,0 +1,32 @@
+// Hands text to the system, to be sent to somebody or kept as a file.
+
+/** What the shell does for a webview that can do neither. */
+export interface NativeSharing {
+  share(text: string): Promise<unknown>;
+  saveFile(name: string, text: string): Promise<unknown>;
+}
+
+let native: NativeSharing | undefined;
+
+export function setNativeSharing(sharing: NativeSharing): void {
+  native = sharing;
+}
+
+export const canShare = (): boolean => native !== undefined || "share" in navigator;
+
+/** Closing the sheet is no error. */
+export function share(text: string): Promise<unknown> {
+  return (native?.share(text) ?? navigator.share({ text })).catch(() => undefined);
+}
+
+/** An iPhone's webview saves no downloads, so the share sheet is used where it takes files. */
+export async function saveJson(name: string, text: string): Promise<unknown> {
+  if (native) return native.saveFile(name, text);
+  const file = new File([text], name, { type: "application/json" });
+  if (navigator.canShare?.({ files: [file] })) {
+    return navigator.share({ files: [file] }).catch(() => undefined);
+  }
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
