@@ -50,7 +50,7 @@ fn silent_sockets_make_way_for_the_invited_browser_and_never_unseat_it() {
 }
 
 #[test]
-fn a_seat_works_over_plain_http_through_a_crowd_and_only_for_our_page() {
+fn a_seat_works_over_plain_http_through_a_resume_and_a_crowd_and_only_for_our_page() {
     let mut table = invited();
     assert_eq!(table.status("GET /seat/mine", "Origin: http://elsewhere.example\r\n", ""), "403");
     let mut events = table.request("GET /seat/mine", "", "").lines().map(Result::unwrap);
@@ -62,6 +62,8 @@ fn a_seat_works_over_plain_http_through_a_crowd_and_only_for_our_page() {
     assert_eq!(tries.map(|(line, headers)| table.status(line, headers, &hello)), ["409", "410", "403", "204"]);
     assert!(events.find(|line| line.starts_with("data:")).unwrap().starts_with(r#"data: ={"type":"welcome""#));
 
+    table.host.look_away();
+    table.host.ok(json!({ "type": "dismiss" }));
     let _crowd = table.idle_crowd();
     assert_eq!(table.status("POST /seat/mine", JSON, r#"{"type":"name","name":"Alex"}"#), "204");
     table.host.until_is("/link/partner", "Alex");

@@ -28,8 +28,8 @@ pub(crate) struct Internet {
     is_bound: bool,
     /// `None` until the player has been asked.
     consent: Option<bool>,
-    /// They have opened an invitation to the present table that leads over the internet.
-    pub is_agreed_for_table: bool,
+    /// When they opened an invitation to the present table that leads over the internet, in Unix seconds.
+    pub agreed_at: Option<u64>,
     /// Where it may listen.
     own: Vec<RelayUrl>,
     /// The one of those that it was at last.
@@ -53,8 +53,7 @@ impl Internet {
     pub fn new(setup: Option<InternetSetup>, is_bound: bool, profile: &Profile) -> Self {
         let usual = profile.usual_relay.as_ref().and_then(|relay| relay.parse().ok());
         let (consent, own, station) = (None, Vec::new(), None);
-        let mut internet =
-            Self { setup, is_bound, consent, is_agreed_for_table: false, own, usual, station, revision: 0 };
+        let mut internet = Self { setup, is_bound, consent, agreed_at: None, own, usual, station, revision: 0 };
         internet.follow_settings(profile);
         internet
     }
@@ -83,7 +82,7 @@ impl Internet {
     }
 
     pub fn is_allowed(&self) -> bool {
-        self.consent.unwrap_or(self.is_agreed_for_table)
+        self.consent.unwrap_or(self.agreed_at.is_some())
     }
 
     pub fn may_contact(&self, relay: &RelayUrl) -> bool {

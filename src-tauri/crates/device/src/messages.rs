@@ -87,8 +87,10 @@ refusals! {
     pub(crate) enum LinkProblem {
         NoNetwork => ("no-network", "link-no-network"),
         NobodyCame => ("nobody-came", "link-nobody-came"),
+        NobodyCameOnline => ("no-answer", "link-nobody-came-online"),
         Blocked => ("blocked", "link-blocked"),
         Unreachable => ("unreachable", "link-unreachable"),
+        LocalCodeUnreachable => ("unreachable", "link-local-code-unreachable"),
         NotFound { name: String } => ("unreachable", "link-partner-not-found"),
         HostSilent => ("no-answer", "link-host-silent"),
         PartnerSilent { name: String } => ("no-answer", "link-partner-silent"),

@@ -17,6 +17,8 @@ use crate::{Port, Seating};
 
 /// How long two who can meet by themselves call the device that hosted them last, and has their game.
 const THIRD_DEVICE_PATIENCE_MS: u64 = 5000;
+/// How long an invitation still counts as agreement to internet play, for somebody who comes back to its table.
+const ONE_EVENING_SECONDS: u64 = 8 * 3600;
 
 impl Tables {
     pub fn reconnect(&mut self, player: Option<&PlayerId>, cx: &mut Context) -> Result<Outcome, Refusal> {
@@ -45,10 +47,11 @@ impl Tables {
         };
         let last = self.remembered(cx).filter(|last| player.is_none_or(|player| suits(last, player)));
         match (last, player) {
-            (Some(Remembered::Guest { code, host, is_internet_agreed }), _) => {
+            (Some(Remembered::Guest { code, host, internet_agreed_at }), _) => {
                 let code = code.parse().map_err(|_| DeviceRefusal::NoWayBack)?;
                 let outcome = self.return_as_a_guest(code, host.id, cx)?;
-                cx.internet.is_agreed_for_table = is_internet_agreed;
+                cx.internet.agreed_at =
+                    internet_agreed_at.filter(|at| at.abs_diff(cx.now.unix_seconds) < ONE_EVENING_SECONDS);
                 Ok(outcome)
             }
             (Some(Remembered::Host { table, door, holder }), _) => Ok(self.reopen(*table, door, holder, cx)),

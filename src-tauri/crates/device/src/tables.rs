@@ -166,7 +166,7 @@ impl Tables {
                 self.dial(destination, false, cx);
             }
         }
-        cx.internet.is_agreed_for_table |= is_agreed;
+        cx.internet.agreed_at = is_agreed.then_some(cx.now.unix_seconds).or(cx.internet.agreed_at);
         Ok(())
     }
 
@@ -194,7 +194,7 @@ impl Tables {
     /// Without a `farewell`, the others expect this device back.
     pub fn leave(&mut self, farewell: Option<Refusal>, cx: &mut Context) {
         (self.last, self.fallback) = (self.remembered(cx), None);
-        cx.internet.is_agreed_for_table = false;
+        cx.internet.agreed_at = None;
         if let Some(mut meeting) = self.meeting.take() {
             meeting.hang_up(cx);
         }

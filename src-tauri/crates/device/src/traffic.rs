@@ -39,9 +39,9 @@ impl Tables {
     pub fn receive(&mut self, connection: ConnectionId, frame: &[u8], cx: &mut Context) {
         match self.meeting.as_mut().map(|meeting| meeting.receive(connection, frame, cx)) {
             Some(Progress::Welcomed(joining)) => {
-                let is_agreed = cx.internet.is_agreed_for_table;
+                let agreed_at = cx.internet.agreed_at;
                 self.leave(None, cx);
-                (self.current, cx.internet.is_agreed_for_table) = (Table::Joining(joining), is_agreed);
+                (self.current, cx.internet.agreed_at) = (Table::Joining(joining), agreed_at);
                 return;
             }
             Some(Progress::Refused(why)) => return self.fail(why, cx),
@@ -118,6 +118,10 @@ impl Tables {
         }
         let is_needed = match hosting {
             Some(hosting) => {
+                // An invitation to another's table is no agreement to keep one's own on the internet.
+                cx.internet
+                    .agreed_at
+                    .take_if(|_| hosting.route() == Some(LinkRoute::Local) || hosting.host.has_left(1));
                 hosting.listen(is_on_screen, cx);
                 true
             }

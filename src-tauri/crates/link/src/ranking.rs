@@ -40,6 +40,7 @@ enum Kind {
     Tunnel,
     /// Two devices on one link with no DHCP.
     SelfAssigned,
+    /// No partner can reach it, and trying would send packets out of their network, so it is left out.
     Mobile,
 }
 
@@ -81,8 +82,8 @@ impl Candidate {
 
 /// Loopback alone means that there is no local network.
 pub(crate) fn rank(mut candidates: Vec<Candidate>) -> Vec<IpAddr> {
-    candidates.retain(Candidate::is_of_use);
-    if candidates.iter().all(|candidate| candidate.kind() == Kind::Mobile) {
+    candidates.retain(|candidate| candidate.is_of_use() && candidate.kind() != Kind::Mobile);
+    if candidates.is_empty() {
         return vec![Ipv4Addr::LOCALHOST.into()];
     }
     candidates.sort_by_cached_key(|it| (!it.is_running, it.kind(), it.range(), it.is_spare));

@@ -28,7 +28,6 @@ use tokio_util::task::AbortOnDropHandle;
 pub use connection::{BrowserConnection, TextReader, TextWriter};
 use crowd::SeatMark;
 pub use deprecated::*;
-use plain_http::Streams;
 
 const MAX_FRAME_BYTES: usize = 128 * 1024;
 
@@ -46,7 +45,6 @@ pub struct Server {
 struct Site {
     assets: Assets,
     connections: mpsc::Sender<BrowserConnection>,
-    streams: Streams,
 }
 
 impl Server {
@@ -71,7 +69,7 @@ impl Server {
             .route("/seat/{id}", get(open_stream).post(post_frame).layer(DefaultBodyLimit::max(MAX_FRAME_BYTES)))
             .fallback(get(file))
             .layer(middleware::from_fn(check_host))
-            .with_state(Site { assets, connections, streams: Streams::default() });
+            .with_state(Site { assets, connections });
         let task = AbortOnDropHandle::new(tokio::spawn(crowd::serve(listener, router)));
         Ok((Self { port, task }, arrivals))
     }
@@ -156,19 +154,20 @@ async fn open_stream(
     if headers.contains_key(header::ORIGIN) && !is_from_our_page(&headers) {
         return forbidden();
     }
-    let Some((connection, response)) = site.streams.open(id, move || mark.set()) else {
+    let Some((connection, response)) = plain_http::open(id, move || mark.set()) else {
         return StatusCode::CONFLICT.into_response();
     };
-    let _ = site.connections.try_send(connection);
-    response
+    // If the port has closed, the page must not go on asking by this connection.
+    let retry_elsewhere = (StatusCode::SERVICE_UNAVAILABLE, [(header::CONNECTION, "close")]);
+    site.connections.try_send(connection).map_or_else(|_| retry_elsewhere.into_response(), |()| response)
 }
 
 /// The header is one that no other site may send without asking first, and nothing here answers that question.
-async fn post_frame(State(site): State<Site>, Path(id): Path<String>, headers: HeaderMap, frame: Bytes) -> Response {
+async fn post_frame(Path(id): Path<String>, headers: HeaderMap, frame: Bytes) -> Response {
     if headers.get(header::CONTENT_TYPE).is_none_or(|kind| kind != "application/json") {
         return forbidden();
     }
-    site.streams.post(&id, frame).await.into_response()
+    plain_http::post(&id, frame).await.into_response()
 }
 
 async fn file(State(site): State<Site>, uri: Uri) -> Response {

@@ -133,7 +133,7 @@ ui-hotspot-step = { $step ->
    *[3] Join with the new code
 }
 ui-hotspot-step-detail = { $step ->
-    [1] iPhone: Settings, Personal Hotspot, Allow Others to Join. Android: Settings, Network, Hotspot.
+    [1] First turn that phone’s Wi-Fi off. iPhone: Settings, Personal Hotspot, Allow Others to Join. Android: Settings, Network, Hotspot.
     [2] Pick the hotspot in its Wi-Fi list. If it warns of no internet, stay connected.
    *[3] The host’s code changes by itself when the network does.
 }

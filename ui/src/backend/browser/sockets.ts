@@ -28,27 +28,32 @@ function plainHttp(): Socket {
   const path = `/seat/${crypto.getRandomValues(new Uint32Array(4)).join("-")}`;
   const events = new EventSource(path);
   const headers = { "content-type": "application/json" };
-  // Each post waits for the one before, and after a failure none is sent, so frames keep their order.
-  let posted = Promise.resolve(true);
-  const post = (body: string) =>
-    fetch(path, { method: "POST", headers, body }).then(
-      ({ ok }) => ok,
-      () => false,
-    );
+  const unsent: string[] = [];
+  let posting: Promise<void> | undefined;
+  /** One at a time, and none after a failure, so that frames keep their order. */
+  async function postAll() {
+    for (let body = unsent.shift(); body !== undefined; body = unsent.shift()) {
+      const response = await fetch(path, { method: "POST", headers, body }).catch(() => undefined);
+      if (!response?.ok) return socket.onclose?.();
+    }
+    posting = undefined;
+  }
   const socket: Socket = {
     send(frame) {
-      posted = posted.then((isWhole) => isWhole && post(frame));
-      void posted.then((isWhole) => isWhole || socket.onclose?.());
+      // Pings may come faster than a slow network takes posts, and only the latest needs its answer.
+      if (isPong(frame) && isPong(unsent.at(-1))) unsent.pop();
+      unsent.push(frame);
+      posting ??= postAll();
     },
-    close() {
-      void posted.then(() => events.close());
-    },
+    close: () => void Promise.resolve(posting).then(() => events.close()),
   };
   events.onopen = () => socket.onopen?.();
   events.onmessage = joinParts(socket);
   events.onerror = () => (events.close(), socket.onclose?.());
   return socket;
 }
+
+const isPong = (frame: string | undefined) => frame?.startsWith('{"type":"pong"');
 
 /** Each part starts with `+`, but a frame's last with `=`. */
 function joinParts(socket: Socket): (event: MessageEvent<string>) => void {

@@ -14,9 +14,11 @@
   let { link, code }: { link: Link; code: string } = $props();
 
   let hasSent = $state(false);
+  const hasNoNetwork = $derived(link.problemKind === "no-network");
 </script>
 
 <div class="stack codes">
+  {#if hasNoNetwork}<InternetOffer {link} primary />{/if}
   {#if !place.returningTo}<p>{t("ui-lobby-app-steps")}</p>{/if}
   <QrCode text={code} label={t("ui-lobby-qr-label")} />
   {#if link.spokenCode}
@@ -31,7 +33,7 @@
       {t("ui-internet-unreachable")}
     </p>
   {/if}
-  <InternetOffer {link} />
+  {#if !hasNoNetwork}<InternetOffer {link} />{/if}
   {#if link.shortCode}
     <div>
       <p class="eyebrow">{t("ui-lobby-short-code")}</p>

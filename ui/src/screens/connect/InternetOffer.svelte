@@ -6,7 +6,8 @@
   import Button from "../../components/Button.svelte";
   import { t } from "../../words";
 
-  let { link, onagreed }: { link: Link; onagreed?: () => void } = $props();
+  type Props = { link: Link; primary?: boolean; onagreed?: () => void };
+  let { link, primary = false, onagreed }: Props = $props();
 
   async function agree() {
     if (await run({ type: "settings", internet: true })) onagreed?.();
@@ -19,7 +20,12 @@
       <h2>{t("ui-internet-question")}</h2>
       <p class="muted">{t("ui-internet-consent")}</p>
     </div>
-    <Button icon={Globe} data-testid="agree-to-internet" onclick={agree}>
+    <Button
+      variant={primary ? "primary" : "secondary"}
+      icon={Globe}
+      data-testid="agree-to-internet"
+      onclick={agree}
+    >
       {t("ui-internet-agree")}
     </Button>
   </section>

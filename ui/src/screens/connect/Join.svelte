@@ -82,6 +82,9 @@
       <Headline emblem title={t("ui-join-looking")} />
       <Waiting text={t("ui-join-looking-detail")} />
       <LinkProblem {link} />
+      {#if link.problemKind === "unreachable"}
+        <ScanButton primary={false} ontype={() => leaveTable("join")} />
+      {/if}
     {/if}
     <Button variant="quiet" onclick={() => leaveTable("join")} data-testid="join-cancel">
       {t("ui-join-another")}

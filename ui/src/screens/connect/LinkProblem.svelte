@@ -15,7 +15,7 @@
   let open = $state(false);
 </script>
 
-{#if link.seating === "guest" && (link.problem || link.status === "reconnecting" || place.returningTo)}
+{#if link.seating === "guest" && (link.problemKind === "internet-off" || link.status === "reconnecting" || place.returningTo)}
   <InternetOffer {link} />
 {/if}
 <div class={["stack", { panel: link.problem }]}>

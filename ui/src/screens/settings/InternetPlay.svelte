@@ -34,8 +34,8 @@
       { value: false, label: t("ui-settings-off") },
       { value: true, label: t("ui-settings-on") },
     ]}
-    value={app.settings.internet ?? isInUse}
-    onchange={(internet) => run({ type: "settings", internet })}
+    value={app.settings.internet}
+    onchange={(internet) => run({ type: "settings", internet: internet === true })}
     testid="internet"
   />
   <p class="muted">{t("ui-internet-consent")}</p>

@@ -46,7 +46,11 @@ impl Hosting {
                 .filter(|_| !cx.network.is_offline() || !cx.internet.is_on())
                 .and_then(JoinCode::short),
             code: code.map(|local| FullCode { local, internet }.to_string()),
-            spoken_code: self.spoken.code().map(|code| code.to_string()),
+            spoken_code: self
+                .spoken
+                .code()
+                .filter(|_| !cx.internet.is_out_of_reach(cx.now.ms))
+                .map(|code| code.to_string()),
             route: self.route(),
             browser_urls: next_invitation.map(|invitation| invitation.urls.clone()).unwrap_or_default(),
             invitations,
@@ -80,12 +84,14 @@ impl Hosting {
             return Some(LinkProblem::PartnerLeft { name: departed.called().to_owned() });
         }
         let is_for_browsers = self.door.tokens().next().is_some();
-        let is_online = matches!(cx.internet.status(cx.now.ms), InternetStatus::Connecting | InternetStatus::Ready);
+        let is_online = !is_for_browsers
+            && matches!(cx.internet.status(cx.now.ms), InternetStatus::Connecting | InternetStatus::Ready);
         match status {
-            _ if is_online && !is_for_browsers => None,
-            LinkStatus::Waiting | LinkStatus::Reconnecting if cx.network.is_offline() => Some(LinkProblem::NoNetwork),
+            LinkStatus::Waiting | LinkStatus::Reconnecting if cx.network.is_offline() && !is_online => {
+                Some(LinkProblem::NoNetwork)
+            }
             LinkStatus::Waiting if self.knocker.is_none() && !self.is_anybody_arriving() && has_waited_long => {
-                Some(LinkProblem::NobodyCame)
+                Some(if is_online { LinkProblem::NobodyCameOnline } else { LinkProblem::NobodyCame })
             }
             _ => None,
         }

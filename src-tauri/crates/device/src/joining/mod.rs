@@ -10,5 +10,4 @@ mod status;
 pub(crate) use destination::Destination;
 pub(crate) use line::{FIRST_WORD_PATIENCE_MS, REPEAT_PONG_AFTER_MS};
 pub(crate) use race::REDIAL_GAP_MS;
-pub(crate) use seat::Joining;
-pub(crate) use status::OFFER_HELP_AFTER_MS;
+pub(crate) use seat::{Joining, OFFER_HELP_AFTER_MS};

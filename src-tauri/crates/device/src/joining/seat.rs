@@ -10,13 +10,15 @@ use super::Destination;
 use super::line::Line;
 use super::race::{REDIAL_GAP_MS, Race};
 use super::shortcut::Shortcut;
-use super::status::OFFER_HELP_AFTER_MS;
 use crate::contacts::Route;
 use crate::context::Context;
 use crate::greeting::{ABILITIES, Claim, Greeting};
 use crate::messages::LinkProblem;
 use crate::storage::Remembered;
 use crate::{ConnectionId, Credentials, DialFailure, LinkRoute};
+
+/// How long the host may be out of reach before the screen says what to try.
+pub(crate) const OFFER_HELP_AFTER_MS: u64 = 8000;
 
 pub(crate) struct Joining {
     pub guest: Guest<Value>,
@@ -235,7 +237,7 @@ impl Joining {
     /// How to come back, once there has been a seat to come back to.
     pub fn remembered(&self, cx: &Context) -> Option<Remembered> {
         let host = self.guest.view()?.partner.clone()?;
-        Some(Remembered::Guest { code: self.way_back()?, host, is_internet_agreed: cx.internet.is_agreed_for_table })
+        Some(Remembered::Guest { code: self.way_back()?, host, internet_agreed_at: cx.internet.agreed_at })
     }
 
     pub(super) fn line(&self) -> Option<&Line> {

@@ -2,13 +2,10 @@
 
 use super::Destination;
 use super::line::Line;
-use super::seat::Joining;
+use super::seat::{Joining, OFFER_HELP_AFTER_MS};
 use crate::context::Context;
 use crate::messages::LinkProblem;
 use crate::{Link, LinkStatus, Seating};
-
-/// How long the host may be out of reach before the screen says what to try.
-pub(crate) const OFFER_HELP_AFTER_MS: u64 = 8000;
 
 impl Joining {
     pub fn link(&self, cx: &Context) -> Link {
@@ -35,7 +32,8 @@ impl Joining {
             _ if is_dialling_a_relay && cx.internet.home().is_some() => LinkProblem::HostSilent,
             _ if self.was_denied => LinkProblem::Blocked,
             _ if is_dialling_a_relay => LinkProblem::NoRelay,
-            _ if cx.internet.is_refused() && cx.internet.is_agreed_for_table => LinkProblem::InternetOff,
+            _ if cx.internet.is_refused() && cx.internet.agreed_at.is_some() => LinkProblem::InternetOff,
+            _ if !self.destination.leads_over_the_internet() => LinkProblem::LocalCodeUnreachable,
             _ => LinkProblem::Unreachable,
         }
     }

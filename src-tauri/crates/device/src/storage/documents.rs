@@ -122,9 +122,9 @@ pub(crate) enum Remembered {
     Guest {
         code: String,
         host: Player,
-        /// Its invitation led over the internet.
-        #[serde(default, rename = "isInternetAgreed")]
-        is_internet_agreed: bool,
+        /// When its invitation was opened, if that led over the internet.
+        #[serde(default, rename = "internetAgreedAt")]
+        internet_agreed_at: Option<u64>,
     },
 }
 

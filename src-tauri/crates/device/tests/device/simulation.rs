@@ -1,5 +1,5 @@
 //! Two real devices play every engine while frames are lost, delayed and repeated and either device is killed.
-//! `TWO_KEYS_SEEDS` sets how many evenings each engine gets in each test.
+//! `TWO_KEYS_SEEDS` sets how many evenings each engine gets in each test, or which, as `10..12`.
 
 mod careful;
 mod careless;
@@ -8,5 +8,7 @@ mod promises;
 mod weeks;
 
 fn seeds(usually: u64) -> std::ops::Range<u64> {
-    0..std::env::var("TWO_KEYS_SEEDS").map_or(usually, |seeds| seeds.parse().unwrap())
+    let Ok(seeds) = std::env::var("TWO_KEYS_SEEDS") else { return 0..usually };
+    let (first, end) = seeds.split_once("..").unwrap_or(("0", &seeds));
+    first.parse().unwrap()..end.parse().unwrap()
 }

@@ -52,9 +52,24 @@ fn an_invitation_is_agreement_for_that_table_through_a_restart_and_for_no_other(
 
     home.tap(ALEX, "close-table");
     let before = relay_uses(&home);
+    home.now += 86_400_000;
+    home.tap(ALEX, "reconnect");
+    home.wait(30_000);
     home.tap(ALEX, "host");
     home.wait(30_000);
-    assert_eq!((relay_uses(&home), home.state(ALEX).link.internet), (before, InternetStatus::Off));
+    assert_eq!((relay_uses(&home)[ALEX], home.state(ALEX).link.internet), (before[ALEX], InternetStatus::Off));
+}
+
+#[test]
+fn a_guest_who_scanned_before_the_host_agreed_is_told_to_scan_again() {
+    let mut home = Household::apart();
+    home.tap(KIM, "host");
+    home.scan(ALEX, KIM);
+    home.wait(9000);
+    assert!(home.state(ALEX).link.problem.as_ref().unwrap().contains("scan their new code"));
+    home.set_internet(KIM, true);
+    home.scan(ALEX, KIM);
+    home.until_together(KIM, ALEX);
 }
 
 #[test]

@@ -52,6 +52,17 @@ fn a_third_device_is_told_why_not_by_whatever_code_it_has_and_the_game_goes_on()
 }
 
 #[test]
+fn it_is_not_shown_while_the_relay_is_out_of_reach() {
+    let (mut home, code) = hosting();
+    let relays = std::mem::take(&mut home.hardware[SAM].reachable_relays);
+    home.wait(15_000);
+    assert_eq!(home.state(SAM).link.spoken_code, None);
+    home.hardware[SAM].reachable_relays = relays;
+    say(&mut home, ALEX, &code);
+    home.until_together(SAM, ALEX);
+}
+
+#[test]
 fn after_ten_minutes_only_the_new_code_works() {
     let (mut home, old) = hosting();
     home.wait(603_000);

@@ -46,3 +46,21 @@ fn a_migration_that_is_killed_after_any_of_its_changes_loses_and_doubles_nothing
     stages.dedup();
     assert!(stages.len() > 15, "only {} stages were seen", stages.len());
 }
+
+#[test]
+fn a_save_that_later_keys_had_overtaken_is_still_not_the_one_to_continue() {
+    let offered = |won_at: u64| {
+        let (mut home, mut disk) = (Household::new(0), format_1());
+        let mut keyring = disk.data("keyring");
+        let key = json!({ "name": "Key", "grade": "gold", "wonAt": won_at });
+        keyring["pairs"][0]["games"]["saved-till"] = json!({ "title": "Till", "keys": { "rowing-boats": key } });
+        disk.apply(Change::Put(
+            "keyring".into(),
+            serde_json::from_value(json!({ "format": 1, "data": keyring })).unwrap(),
+        ));
+        home.restore(SAM, disk);
+        home.ok(SAM, json!({ "type": "one-device", "partner": "Alex" }));
+        home.offered(SAM, "saved-till")
+    };
+    assert_eq!([offered(1), offered(2_000_000_000)], [Some(1), Some(2)]);
+}

@@ -63,10 +63,14 @@ impl Promises {
         let cards = &home.state(pair[0]).library;
         let offered: BTreeSet<_> = cards.iter().flat_map(|card| notes_of(home, &pair, card, |_| true)).collect();
         for (note, _) in self.notes.iter().filter(|(_, of)| of.iter().all(|node| pair.contains(node))) {
+            let holders = pair.iter().flat_map(|&node| saves_on(home, node));
+            let holders = holders.filter(|save| notes_in([save.clone()].into_iter()).contains(note));
+            let holders = holders.map(|save| format!("{} {}", save["filedAs"], save["lineage"]));
             assert!(
                 offered.contains(note),
-                "`{note}` is in none of {:#?}",
-                Vec::from_iter(cards.iter().map(|card| &card.saves))
+                "`{note}` is not on offer, but in {:#?}: {}",
+                Vec::from_iter(holders),
+                json!(ours)
             );
         }
     }

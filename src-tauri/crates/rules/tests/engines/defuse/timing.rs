@@ -96,9 +96,10 @@ fn at_300_ms_of_lag_a_right_reading_counts_for_550_ms() {
 }
 
 #[test]
-fn the_allowance_is_250_ms_with_no_lag_and_never_over_750() {
+fn the_allowance_is_250_ms_with_no_lag_and_follows_the_round_trip_up_to_two_seconds() {
     assert_eq!([250, 251].map(|ms| late_by(ms, 0, "2:34")), [Solved, Cancelled]);
-    assert_eq!([750, 751].map(|ms| late_by(ms, u64::MAX, "2:34")), [Solved, Cancelled]);
+    assert_eq!([1050, 1051].map(|ms| late_by(ms, 800, "2:34")), [Solved, Cancelled]);
+    assert_eq!([2000, 2001].map(|ms| late_by(ms, u64::MAX, "2:34")), [Solved, Cancelled]);
 }
 
 #[test]
