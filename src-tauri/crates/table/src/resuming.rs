@@ -2,7 +2,7 @@
 
 use crate::content::Outline;
 use crate::history::GameHistory;
-use crate::legs::{Ancestry, Version, newest};
+use crate::legs::{Ancestry, newest};
 use crate::{PlayerId, SaveSummary, SeatIndex};
 
 /// A save, and the seat whose device has it. `None` is this device.
@@ -22,8 +22,8 @@ pub(crate) enum Next {
         stage: usize,
         /// Who had role A.
         a: Option<PlayerId>,
-        from: Option<Version>,
-        /// An older save, whose notes still hold.
+        /// An older save, whose notes still hold. The new game descends from that and no other, so a save that turns
+        /// up later, with notes of its own, is a rival.
         notes: Option<Held>,
     },
     /// They have played on apart. This is the newer.
@@ -76,8 +76,7 @@ pub(crate) fn next(history: &GameHistory, listed: Option<&Outline>, latest: &[He
     let leg = newest(&history.legs);
     let a = leg.and_then(|(_, leg)| leg.a.clone()).or_else(|| Some(best?.save.a.clone()));
     let notes = best.or(latest.first()).filter(|copy| a.as_ref() == Some(&copy.save.a)).cloned();
-    // From the start of that leg, so that its save is a rival if it ever turns up.
-    Next::Stage { stage, a, from: leg.map(|(id, _)| Version { leg: id.clone(), steps: 0 }), notes }
+    Next::Stage { stage, a, notes }
 }
 
 fn is_passed_over(history: &GameHistory, copy: &Held) -> bool {

@@ -99,8 +99,12 @@ impl Host {
         if let Some(save) = parcel::open(&std::mem::take(&mut fetch.packed), new_id(&mut self.rng), data)
             && let Some(pair) = pair.filter(|pair| save.is_of(pair) && save.record.lineage.version == fetch.version)
         {
+            // A mere briefing would lose to any older save here, though the pair have gone on from that one elsewhere.
+            let replaces_older = !save.summary().is_untouched();
             data.store_save(save);
-            data.drop_spent_saves(&pair);
+            if replaces_older {
+                data.drop_spent_saves(&pair);
+            }
         }
     }
 }

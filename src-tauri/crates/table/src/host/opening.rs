@@ -131,7 +131,8 @@ impl Host {
             Next::Nothing => return Err(CommandRefusal::NoSave.into()),
             Next::Ask(_) => return Err(CommandRefusal::WhichSave.into()),
             Next::Save(copy) => copy,
-            Next::Stage { stage, a, from, notes } => {
+            Next::Stage { stage, a, notes } => {
+                let from = notes.as_ref().map(|copy| copy.save.lineage.version.clone());
                 let notes = notes.map(|copy| self.fetched(&pair, &copy, data)).transpose()?;
                 let notes = notes.map(|save| save.record.scratch.clone()).unwrap_or_default();
                 let role = role.or(a.map(|a| if a == me { Role::A } else { Role::B }));
@@ -189,7 +190,7 @@ impl Host {
         // Both halves are on show, so a save is neither opened nor read.
         let next = match next {
             next if self.arrangement != Arrangement::SideBySide => next,
-            Next::Stage { stage, .. } => Next::Stage { stage, a: None, from: None, notes: None },
+            Next::Stage { stage, .. } => Next::Stage { stage, a: None, notes: None },
             _ => Next::Nothing,
         };
         Ok(Some((entry, next)))

@@ -236,3 +236,27 @@ fn a_role_given_with_continue_is_taken_or_refused_and_never_ignored() {
     home.ok(SAM, as_role("B"));
     assert_eq!(home.play(SAM).role, Role::B);
 }
+
+#[test]
+fn a_stage_that_was_dealt_with_no_save_at_hand_does_not_replace_an_older_save_with_notes() {
+    let mut home = Household::seated(SAM, ALEX);
+    home.begin(&[SAM, ALEX], "untimed", 0);
+    home.note(SAM, "old");
+    home.next_evening();
+    home.sit_down(ALEX, SAM);
+    home.ok(ALEX, go_on("untimed"));
+    home.advance(&[SAM, ALEX], 1);
+    home.next_evening();
+
+    home.tap(ALEX, "export-keys");
+    let text = home.state(ALEX).export.clone().unwrap().text;
+    home.restore(ALEX, Disk::new(9));
+    home.ok(ALEX, json!({ "type": "import-keys", "text": text }));
+    home.ok(ALEX, json!({ "type": "one-device", "partner": "Sam" }));
+    home.ok(ALEX, go_on("untimed"));
+    home.turn_keys(&[ALEX]);
+    home.next_evening();
+
+    home.sit_down(SAM, ALEX);
+    assert_eq!(Vec::from_iter(home.card(SAM, "untimed").saves.iter().map(|save| save.stage)), [2, 1]);
+}

@@ -17,11 +17,13 @@ use super::seeds;
 use crate::household::{Household, STORIES, add_game, go_on, story};
 
 const EVENINGS: usize = 28;
+/// Seeds that reach cases which the first few do not.
+const RARE_SEEDS: [u64; 2] = [10, 89];
 
 #[test]
 fn nothing_is_lost_unasked_nobody_sees_the_other_half_and_partners_always_meet() {
     let mut tally = BTreeMap::new();
-    for seed in seeds(10) {
+    for seed in seeds(8).chain(RARE_SEEDS) {
         println!("seed {seed}");
         let mut weeks = Weeks::new(seed, &mut tally);
         for _ in 0..EVENINGS {
@@ -93,7 +95,8 @@ impl<'a> Weeks<'a> {
             3 => {
                 home.tap(node, "export-keys");
                 let text = home.state(node).export.clone().unwrap().text;
-                home.restore(node, Disk::new(rng.random()));
+                // The world draws its certificates from the same seed.
+                home.restore(node, Disk::new(!rng.random::<u64>()));
                 home.ok(node, json!({ "type": "name", "name": player(node).name }));
                 if rng.random() {
                     home.ok(node, json!({ "type": "import-keys", "text": text }));
