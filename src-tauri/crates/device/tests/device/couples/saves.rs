@@ -107,7 +107,7 @@ fn a_clock_that_is_a_day_fast_does_not_cost_a_replay_its_save() {
 }
 
 #[test]
-fn with_the_save_gone_they_go_on_at_the_first_stage_without_a_key_in_the_same_roles() {
+fn a_pair_who_have_lost_their_save_are_dealt_the_first_stage_without_a_key_in_the_same_roles() {
     let mut home = left_in_stage_two("untimed");
     let mut bare = Disk::new(1);
     let profile = json!({ "format": 1, "data": home.backup(SAM).data("profile") });
