@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # With the web app's address, any phone's camera can open the app's invitations.
+  TWO_KEYS_SITE: ${{ vars.TWO_KEYS_SITE }}
+
 defaults:
   run:
     shell: bash

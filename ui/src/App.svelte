@@ -11,6 +11,7 @@
   import Screens from "./screens/Screens.svelte";
 
   const app = $derived(currentState());
+  const failure = $derived(startFailure());
   const theme = $derived(app?.play?.theme ?? HOUSE_THEME);
   const textPercent = $derived(app?.settings.textPercent ?? 100);
 
@@ -26,10 +27,10 @@
 
 <main {@attach themed(theme)}>
   <Messages />
-  {#if app}
+  {#if failure}
+    <CannotStart {failure} />
+  {:else if app}
     <Screens {app} />
-  {:else if startFailure()}
-    <CannotStart why={startFailure()} />
   {/if}
 </main>
 

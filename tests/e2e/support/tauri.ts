@@ -25,6 +25,7 @@ export class Window implements Screen {
     data = tempFolder(),
     left = 0,
     args = [] as string[],
+    binary = APP as string | null,
   } = {}): Promise<Window> {
     const port = await freePort();
     const home = tempFolder();
@@ -55,12 +56,21 @@ export class Window implements Screen {
 
     const server = `http://127.0.0.1:${port}`;
     await vi.waitFor(() => call("GET", `${server}/status`), PATIENCE);
-    const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary: APP, args } } };
+    const capabilities = {
+      alwaysMatch: binary ? { "webkitgtk:browserOptions": { binary, args } } : {},
+    };
     const { sessionId } = await call<{ sessionId: string }>("POST", `${server}/session`, {
       capabilities,
     });
     const window = new Window(`${server}/session/${sessionId}`, data, kill);
     await window.post("window/rect", { x: left, y: 0, width: 430, height: 900 });
+    return window;
+  }
+
+  /** The driver's own browser, in place of the app. */
+  static async inABrowser(url: string): Promise<Window> {
+    const window = await Window.open({ binary: null });
+    await window.post("url", { url });
     return window;
   }
 

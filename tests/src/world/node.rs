@@ -85,7 +85,12 @@ impl Node {
             fingerprint: credentials(&disk).fingerprint,
             seed: rng.random(),
             is_bound: false,
-            internet: Some(InternetSetup { id: relay_id(&disk), relays: Vec::new() }),
+            internet: Some(InternetSetup {
+                id: relay_id(&disk),
+                relays: Vec::new(),
+                site: None,
+                is_the_only_way: false,
+            }),
             games: Vec::new(),
         };
         let mut device = Device::open(stored, setup, now);

@@ -1,24 +1,20 @@
 // The latest state from the backend, and the way to send it commands. Screens know no other source of truth.
+import { backend } from "#backend";
 import { noteArrival } from "../kit/clock";
 import { toast } from "../kit/messages.svelte";
 import { wordRefusal } from "../words";
-import type { Send } from "./backend";
-import { backend as browserBackend } from "./browser";
+import type { Failure, Send } from "./backend";
 import type { Command, Refusal, State, Update } from "./generated/protocol";
 import { type Lists, listsOf, withLists } from "./lists";
-import { backend as tauriBackend } from "./tauri";
 import { keepUnchanged } from "./unchanged";
-
-/** Otherwise the page is a browser seat. */
-export const IS_IN_THE_APP = "__TAURI_INTERNALS__" in window;
 
 /** Null until the first state has arrived. */
 export function currentState(): State | null {
   return state;
 }
 
-/** Why no state will arrive, if the backend could not start. */
-export function startFailure(): string | null {
+/** Why no more states will arrive. */
+export function startFailure(): Failure | null {
   return failure;
 }
 
@@ -41,13 +37,12 @@ export async function run(command: Command): Promise<boolean> {
 
 /** Starts the adapter that fits where the page is running. */
 export function connect(): void {
-  const backend = IS_IN_THE_APP ? tauriBackend : browserBackend;
   deliver = backend(receive, (why) => (failure = why));
 }
 
 let state = $state.raw<State | null>(null);
 let lists: Lists | null = null;
-let failure = $state<string | null>(null);
+let failure = $state.raw<Failure | null>(null);
 let deliver: Send = () => undefined;
 // Starts at random, so that an answer meant for the page before a reload matches nothing.
 let nextId = Math.floor(Math.random() * 2 ** 30);

@@ -17,7 +17,9 @@ export const backend: Backend = (onUpdate, onFailure) => {
   document.documentElement.style.height = "100vh";
   const channel = new Channel<Update>(onUpdate);
   // Calls in flight together can overtake one another, so each waits for the one before.
-  let queue = invoke("subscribe", { channel }).catch((why: unknown) => onFailure(String(why)));
+  let queue = invoke("subscribe", { channel }).catch((why: unknown) =>
+    onFailure({ why: String(why) }),
+  );
   return (command) => {
     queue = queue
       .then(() => invoke("send", { command }))

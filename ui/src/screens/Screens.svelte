@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { State } from "../backend/generated/protocol";
+  import { IS_WEB_APP } from "../backend/platform";
   import { onEscape } from "../kit/back";
   import { feedback } from "../kit/feedback";
   import { keepFocus } from "../kit/focus";
@@ -13,6 +14,7 @@
   import { closeOverlays, place } from "./place.svelte";
   import { followDepartures, shownPlay } from "./play/departure.svelte";
   import { route } from "./route";
+  import { areKeysOffered } from "./settings/offeredKeys";
 
   let { app }: { app: State } = $props();
 
@@ -42,6 +44,8 @@
     previous = screen;
   });
   $effect(keepFocus);
+
+  if (IS_WEB_APP && areKeysOffered()) place.sheet = "move-keys";
 </script>
 
 <svelte:window onkeydown={onEscape} />
@@ -82,4 +86,5 @@
 {#if lazy && place.sheet === "settings"}<lazy.Settings {app} />{/if}
 {#if lazy && place.sheet === "move-keys"}<lazy.MoveKeys canUndo={app.canUndoImport} />{/if}
 {#if lazy && place.sheet === "new-player"}<lazy.NewPlayer {app} />{/if}
+{#if lazy && place.sheet === "get-the-app"}<lazy.GetTheApp me={app.me} />{/if}
 {#if lazy && app.link.knock}<lazy.AdmitPrompt knock={app.link.knock} />{/if}

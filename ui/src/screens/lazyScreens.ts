@@ -14,3 +14,4 @@ export { default as Table } from "./play/Table.svelte";
 export { default as MoveKeys } from "./settings/MoveKeys.svelte";
 export { default as Settings } from "./settings/Settings.svelte";
 export { default as NewPlayer } from "./settings/NewPlayer.svelte";
+export { default as GetTheApp } from "./settings/GetTheApp.svelte";

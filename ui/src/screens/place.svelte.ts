@@ -12,6 +12,8 @@ const START = {
     | "invitation"
     | "scanner"
     | "move-keys"
+    | "install"
+    | "get-the-app"
     | "partners"
     | "new-player",
   /** The game, or the engine's endless game, whose sheet is open in the library. */

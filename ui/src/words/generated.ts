@@ -178,6 +178,13 @@ export interface Strings {
   "ui-first-game-roles": [];
   "ui-first-game-start": [];
   "ui-first-game-teaches": [];
+  "ui-get-arrived": [];
+  "ui-get-by-hand": [];
+  "ui-get-copy": [];
+  "ui-get-open": [];
+  "ui-get-pass": [];
+  "ui-get-title": [];
+  "ui-get-why": [];
   "ui-handover-detail": [{ other: Argument }];
   "ui-handover-take": [{ name: Argument }];
   "ui-handover-title": [{ name: Argument }];
@@ -342,6 +349,7 @@ export interface Strings {
   "ui-lobby-awaited": [{ name: Argument }];
   "ui-lobby-browser": [];
   "ui-lobby-browser-steps": [];
+  "ui-lobby-camera-steps": [];
   "ui-lobby-close": [];
   "ui-lobby-close-consequence": [];
   "ui-lobby-close-question": [];
@@ -660,4 +668,22 @@ export interface Strings {
   "ui-trouble-loading": [];
   "ui-trouble-reload": [];
   "ui-trouble-title": [];
+  "ui-web-broken": [{ cause: Argument }];
+  "ui-web-broken-title": [];
+  "ui-web-consent-title": [];
+  "ui-web-elsewhere": [];
+  "ui-web-elsewhere-title": [];
+  "ui-web-fetching": [];
+  "ui-web-insecure": [];
+  "ui-web-install": [];
+  "ui-web-install-carry": [];
+  "ui-web-install-how": [{ isApple: boolean }];
+  "ui-web-install-open": [];
+  "ui-web-install-title": [];
+  "ui-web-install-why": [];
+  "ui-web-joined-by-relay": [];
+  "ui-web-nothing-kept": [];
+  "ui-web-reload": [];
+  "ui-web-take-over": [];
+  "ui-web-unreachable": [];
 }

@@ -16,7 +16,8 @@ use crate::disk::{Disk, Written};
 use crate::event::{Event, EventSender};
 use crate::folder::Folder;
 use crate::network::Network;
-use crate::station::Stations;
+use crate::ports::Pages;
+use crate::station::relay_id;
 use crate::{Config, Relays, StartError};
 
 pub(crate) struct Driver {
@@ -44,13 +45,19 @@ impl Driver {
         if was_damaged {
             stored.note_new_certificate();
         }
-        let internet = Stations::id_of(&identity).map(|id| InternetSetup { id, relays: relays.urls });
+        let pages = Pages { assets, web_app: relays.site.clone().unwrap_or_default() };
+        let internet = relay_id(&identity).map(|id| InternetSetup {
+            id,
+            relays: relays.urls,
+            site: relays.site,
+            is_the_only_way: false,
+        });
         let (fingerprint, is_bound) = (identity.fingerprint(), bind.is_some());
         let setup = Setup { fingerprint, seed: rand::random(), is_bound, internet, games };
         let started = Instant::now();
         Ok(Self {
             device: Device::open(stored, setup, now(started)),
-            network: Network::new(identity, bind, assets, relays.authorities, events),
+            network: Network::new(identity, bind, pages, relays.authorities, events),
             disk: Disk::new(folder),
             updates,
             whole_states,
@@ -122,7 +129,7 @@ impl Driver {
     fn replace_certificate(&mut self) -> io::Result<(Fingerprint, Option<RelayId>)> {
         let identity = Identity::generate().map_err(io::Error::other)?;
         self.disk.folder.store_identity(&identity)?;
-        let names = (identity.fingerprint(), Stations::id_of(&identity));
+        let names = (identity.fingerprint(), relay_id(&identity));
         self.network.replace_identity(identity);
         Ok(names)
     }

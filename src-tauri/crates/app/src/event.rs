@@ -9,9 +9,8 @@ pub(crate) type EventSender = mpsc::Sender<Event>;
 
 pub(crate) enum Event {
     Input(Input),
-    /// News of a station, which counts for nothing once that has been closed.
     #[cfg(feature = "relay")]
-    Station(tokio_util::sync::CancellationToken, Input),
+    Home(two_keys_relay::Home),
     Called(Box<Established>),
     Dialled(ConnectionId, Box<Result<Established, DialFailure>>),
 }

@@ -11,12 +11,11 @@ use tokio_util::task::{AbortOnDropHandle, TaskTracker};
 use two_keys_code::RelayUrl;
 use two_keys_device::{ConnectionId, DialFailure, Input, Port, RelayDial};
 use two_keys_link::{DialError, Identity, Target, dial, local_addresses};
-use two_keys_web::Assets;
 
 use crate::connection::Connection;
 use crate::event::{Event, EventSender};
-use crate::ports::{QuicPort, WebPort};
-use crate::station::Stations;
+use crate::ports::{Pages, QuicPort, WebPort};
+use crate::station::{Stations, stations};
 use crate::wire::Established;
 
 /// How long a shutdown waits for its last frames to arrive.
@@ -25,7 +24,7 @@ const LAST_FRAMES_TIMEOUT: Duration = Duration::from_secs(1);
 pub(crate) struct Network {
     identity: Arc<Identity>,
     bind: Option<IpAddr>,
-    assets: Assets,
+    pages: Pages,
     events: EventSender,
     quic: Option<QuicPort>,
     web: Option<WebPort>,
@@ -41,16 +40,16 @@ impl Network {
     pub fn new(
         identity: Identity,
         bind: Option<IpAddr>,
-        assets: Assets,
+        pages: Pages,
         authorities: Vec<u8>,
         events: EventSender,
     ) -> Self {
         let writers = TaskTracker::new();
         Self {
-            stations: Stations::new(bind, authorities, events.clone(), writers.clone()),
+            stations: stations(bind, authorities, events.clone(), writers.clone()),
             identity: Arc::new(identity),
             bind,
-            assets,
+            pages,
             events,
             quic: None,
             web: None,
@@ -71,7 +70,7 @@ impl Network {
                 input
             }
             #[cfg(feature = "relay")]
-            Event::Station(closed, input) => (!closed.is_cancelled()).then_some(input)?,
+            Event::Home(home) => Input::Home(home.if_current()?),
             Event::Called(established) => {
                 self.accepted += 1;
                 let (id, credentials) = (ConnectionId::Incoming(self.accepted), established.credentials.clone());
@@ -97,7 +96,7 @@ impl Network {
             Port::Quic => {
                 self.quic.insert(QuicPort::open(&self.identity, self.bind, preferred, events)?).listener.port()
             }
-            Port::Web => self.web.insert(WebPort::open(self.assets, self.bind, preferred, events)?).server.port(),
+            Port::Web => self.web.insert(WebPort::open(&self.pages, self.bind, preferred, events)?).server.port(),
         })
     }
 
@@ -132,9 +131,13 @@ impl Network {
         self.await_dial(id, async move { Ok(dial(&identity, bind, &target).await.map_err(dial_failure)?.into()) });
     }
 
+    #[cfg_attr(
+        not(feature = "relay"),
+        expect(clippy::useless_conversion, reason = "the stand-in has no type of its own")
+    )]
     pub fn dial_relay(&mut self, id: ConnectionId, dial: RelayDial) {
         let dialling = self.stations.dial(dial);
-        self.await_dial(id, async { dialling.await.ok_or(DialFailure::NoAnswer) });
+        self.await_dial(id, async { dialling.await.map(Established::from).ok_or(DialFailure::NoAnswer) });
     }
 
     pub fn send(&mut self, id: ConnectionId, frames: Vec<String>) {

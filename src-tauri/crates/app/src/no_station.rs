@@ -14,15 +14,15 @@ use crate::wire::Established;
 
 pub(crate) struct Stations;
 
+pub(crate) fn stations(_: Option<IpAddr>, _: Vec<u8>, _: EventSender, _: TaskTracker) -> Stations {
+    Stations
+}
+
+pub(crate) fn relay_id(_: &Identity) -> Option<RelayId> {
+    None
+}
+
 impl Stations {
-    pub fn new(_: Option<IpAddr>, _: Vec<u8>, _: EventSender, _: TaskTracker) -> Self {
-        Self
-    }
-
-    pub fn id_of(_: &Identity) -> Option<RelayId> {
-        None
-    }
-
     pub fn open(&mut self, _: Arc<Identity>, _: Vec<RelayUrl>) {}
 
     pub fn answer_spoken(&mut self, _: Option<(SpokenCode, RelayUrl)>) {}

@@ -27,6 +27,13 @@ pub(crate) struct WebPort {
     _accepting: AbortOnDropHandle<()>,
 }
 
+/// What the web port serves.
+pub(crate) struct Pages {
+    pub assets: Assets,
+    /// The web app's address, or empty.
+    pub web_app: String,
+}
+
 impl QuicPort {
     pub fn open(identity: &Identity, bind: Option<IpAddr>, port: u16, events: EventSender) -> io::Result<Self> {
         let listener = Listener::open(identity, bind, port)?;
@@ -36,8 +43,8 @@ impl QuicPort {
 }
 
 impl WebPort {
-    pub fn open(assets: Assets, bind: Option<IpAddr>, port: u16, events: EventSender) -> io::Result<Self> {
-        let (server, mut browsers) = Server::open(assets, bind, port)?;
+    pub fn open(pages: &Pages, bind: Option<IpAddr>, port: u16, events: EventSender) -> io::Result<Self> {
+        let (server, mut browsers) = Server::open_with_web_app(pages.assets, pages.web_app.clone(), bind, port)?;
         let accepting = tokio::spawn(async move {
             while let Some(browser) = browsers.recv().await {
                 let _ = events.send(Event::Called(Box::new(browser.into()))).await;

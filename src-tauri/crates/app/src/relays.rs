@@ -13,16 +13,24 @@ pub struct Relays {
     pub urls: Vec<RelayUrl>,
     /// In PEM: certificates to trust for relays, besides the public authorities'.
     pub authorities: Vec<u8>,
+    /// Where the web app is, so that any phone's camera can open an invitation.
+    pub site: Option<String>,
 }
 
 impl Relays {
-    /// Reads `TWO_KEYS_RELAY`, a list with commas, and the file that `TWO_KEYS_RELAY_CA` names.
+    /// Reads `TWO_KEYS_RELAY`, a list with commas, and the file that `TWO_KEYS_RELAY_CA` names. The site is
+    /// `TWO_KEYS_SITE`, as it is now or as it was in the build.
     pub fn from_environment() -> Result<Self, StartError> {
         let list = env::var_os("TWO_KEYS_RELAY").unwrap_or_default();
         let read =
             |path: std::ffi::OsString| fs::read(&path).map_err(|cause| StartError::BadAuthority(path.into(), cause));
         let authorities = env::var_os("TWO_KEYS_RELAY_CA").filter(|path| !path.is_empty()).map(read).transpose()?;
-        Ok(Self { urls: read_list(&list.to_string_lossy())?, authorities: authorities.unwrap_or_default() })
+        let site = env::var("TWO_KEYS_SITE").ok().or(option_env!("TWO_KEYS_SITE").map(str::to_owned));
+        Ok(Self {
+            site: site.filter(|site| !site.is_empty()),
+            urls: read_list(&list.to_string_lossy())?,
+            authorities: authorities.unwrap_or_default(),
+        })
     }
 }
 

@@ -21,6 +21,18 @@ impl Fingerprint {
     }
 }
 
+impl From<[u8; 32]> for Fingerprint {
+    fn from(hash: [u8; 32]) -> Self {
+        Self(hash)
+    }
+}
+
+impl From<Fingerprint> for [u8; 32] {
+    fn from(Fingerprint(hash): Fingerprint) -> Self {
+        hash
+    }
+}
+
 impl fmt::Display for Fingerprint {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         HEXLOWER.encode_write(&self.0, formatter)

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use serde::Serialize;
-use two_keys_code::{RelayId, RelayUrl, SpokenCode, Target};
+use two_keys_code::{RelayDial, RelayUrl, SpokenCode, Target};
 use two_keys_rules::Refusal;
 use two_keys_table::ToSeat;
 
@@ -48,24 +48,6 @@ pub enum Effect {
     Show(Update),
     /// The last effect: the device has shut down.
     Stop,
-}
-
-/// How to reach a host over the internet.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RelayDial {
-    /// Whom to ask for.
-    pub host: RelayHost,
-    /// It may be at any of these.
-    pub relays: Vec<RelayUrl>,
-}
-
-/// What a host answers to at a relay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RelayHost {
-    /// Its own key.
-    Id(RelayId),
-    /// The throwaway key of this code.
-    Spoken(SpokenCode),
 }
 
 /// Names a connection. No name is used twice in one run.

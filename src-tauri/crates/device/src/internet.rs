@@ -1,6 +1,6 @@
 //! Whether this device may use the internet, which relays it may contact, and its station there.
 
-use two_keys_code::{RelayId, RelayTarget, RelayUrl, SpokenCode};
+use two_keys_code::{FullCode, RelayId, RelayTarget, RelayUrl, SpokenCode};
 
 use crate::effect::Effects;
 use crate::storage::Profile;
@@ -20,6 +20,10 @@ pub struct InternetSetup {
     pub id: RelayId,
     /// They replace the public ones. A device that is bound to one address contacts no others.
     pub relays: Vec<RelayUrl>,
+    /// The web app's address. An invitation that leads over the internet starts with it, so any camera can open that.
+    pub site: Option<String>,
+    /// The driver has no local link, as in a web page.
+    pub is_the_only_way: bool,
 }
 
 #[derive(Debug)]
@@ -87,6 +91,18 @@ impl Internet {
 
     pub fn may_contact(&self, relay: &RelayUrl) -> bool {
         self.setup.as_ref().is_some_and(|setup| !self.is_bound || setup.relays.contains(relay))
+    }
+
+    pub fn is_the_only_way(&self) -> bool {
+        self.setup.as_ref().is_some_and(|setup| setup.is_the_only_way)
+    }
+
+    /// What a QR code holds for this code.
+    pub fn invitation(&self, code: &FullCode) -> String {
+        match self.setup.as_ref().and_then(|setup| setup.site.as_ref()).filter(|_| code.internet.is_some()) {
+            Some(site) => format!("{site}#{code}"),
+            None => code.to_string(),
+        }
     }
 
     pub fn own_relays(&self) -> &[RelayUrl] {

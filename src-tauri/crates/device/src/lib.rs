@@ -43,7 +43,7 @@ mod typescript;
 
 pub use command::{DeviceCommand, Layout};
 pub use device::{Device, Setup};
-pub use effect::{ConnectionId, Effect, RelayDial, RelayHost};
+pub use effect::{ConnectionId, Effect};
 pub use input::{Credentials, DialFailure, Input, Reply};
 pub use internet::InternetSetup;
 pub use link::{InternetStatus, Invitation, Knock, Link, LinkRoute, LinkStatus, Seating};
@@ -51,5 +51,6 @@ pub use port::Port;
 pub use state::{Contact, Export, Import, LastTable, List, Notice, Settings, State, Update, Way, WholeStates};
 pub use storage::{Change, Document, Reading, Source, Stored, Version, Write, load};
 pub use system_error::{cause, remedy};
+pub use two_keys_code::{RelayDial, RelayHost};
 pub use two_keys_table::Now;
 pub use typescript::typescript;

@@ -157,6 +157,7 @@ impl Meeting {
             }
             _ if self.call.as_ref().is_some_and(|call| call.was_denied) => Some(LinkProblem::Blocked.into()),
             _ if waited < SUSPECT_THE_NETWORK_AFTER_MS || self.target.is_none() => None,
+            _ if cx.internet.is_the_only_way() => cx.internet.is_open().then(|| LinkProblem::PageHasNoRelay.into()),
             _ if cx.internet.is_out_of_reach(cx.now.ms) => Some(LinkProblem::NoRelay.into()),
             _ => Some(LinkProblem::NotFound { name }.into()),
         }

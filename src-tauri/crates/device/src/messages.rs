@@ -46,6 +46,7 @@ refusals! {
         Mistyped => ("bad-code", "code-mistyped"),
         NewerVersion => ("bad-code", "code-newer"),
         OwnCode => ("own-code", "code-of-this-device"),
+        OnlyLocal => ("only-local", "code-only-local"),
         NeedsInternet => ("internet-off", "code-needs-internet"),
         UnknownRelay => ("unknown-relay", "code-of-unknown-relay"),
     }
@@ -95,6 +96,8 @@ refusals! {
         HostSilent => ("no-answer", "link-host-silent"),
         PartnerSilent { name: String } => ("no-answer", "link-partner-silent"),
         SpokenUnanswered => ("no-answer", "link-spoken-unanswered"),
+        PageHasNoRelay => ("no-relay", "link-page-has-no-relay"),
+        PageIsNotOnline => ("internet-off", "link-page-is-not-online"),
         NoRelay => ("no-relay", "link-no-relay"),
         InternetOff => ("internet-off", "link-internet-off"),
         PartnerLeft { name: String } => ("partner-left", "link-partner-left"),

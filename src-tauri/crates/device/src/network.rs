@@ -33,7 +33,7 @@ impl Network {
     }
 
     pub fn is_offline(&self) -> bool {
-        !self.is_bound && self.addresses.iter().all(IpAddr::is_loopback)
+        !self.is_bound && self.addresses.iter().all(|ip| ip.is_loopback() || ip.is_unspecified())
     }
 
     /// Whether a host's addresses look like this device's own, so that the two may be on one network.

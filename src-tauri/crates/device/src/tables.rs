@@ -181,7 +181,13 @@ impl Tables {
             Err(_) => {
                 let destination = Destination::Code(text.parse()?);
                 let is_own = destination.pin().is_some_and(|pin| pin.matches(&cx.fingerprint));
-                if is_own { Err(CodeRefusal::OwnCode) } else { Ok(destination) }
+                match destination {
+                    _ if is_own => Err(CodeRefusal::OwnCode),
+                    local if cx.internet.is_the_only_way() && !local.leads_over_the_internet() => {
+                        Err(CodeRefusal::OnlyLocal)
+                    }
+                    destination => Ok(destination),
+                }
             }
         }
     }

@@ -2,27 +2,23 @@
 //!
 //! The host opens a [`Listener`] and shows a [`JoinCode`]. The guest [`dial`]s what the code names. Both then hold a
 //! [`Connection`] of length-prefixed frames, and each knows the [`Fingerprint`] of the other's certificate.
+//!
+//! A web page has no sockets, and gets only the certificates, their proofs and the frames.
 
-mod addresses;
-mod connection;
+#[cfg(not(target_family = "wasm"))]
 mod deprecated;
-mod dial;
 mod frames;
 mod identity;
-mod listener;
+#[cfg(not(target_family = "wasm"))]
+mod local;
 mod proof;
-mod ranking;
-mod socket;
-mod tls;
 
-pub use addresses::local_addresses;
-pub use connection::{Connection, FrameWriter};
+#[cfg(not(target_family = "wasm"))]
 #[expect(deprecated, reason = "this is where the old names are exported")]
 pub use deprecated::Caller;
-pub use dial::{DialError, dial};
 pub use frames::{FrameReader, FrameSink, Received, Towards};
 pub use identity::{Identity, IdentityError};
-pub use listener::{Incoming, Listener};
+#[cfg(not(target_family = "wasm"))]
+pub use local::{Connection, DialError, FrameWriter, Incoming, Listener, dial, local_addresses, on_each_socket};
 pub use proof::Proof;
-pub use socket::on_each_socket;
 pub use two_keys_code::{CodeError, Fingerprint, JoinCode, Pin, Secret, Target, sha256};

@@ -7,8 +7,7 @@ use two_keys_code::{Fingerprint, sha256};
 use webpki::EndEntityCert;
 
 use crate::Identity;
-use crate::identity::provider;
-use crate::tls::algorithms;
+use crate::identity::{algorithms, provider};
 
 /// What TLS has a key sign starts with spaces, so a proof can never stand in for a handshake.
 const CONTEXT: &[u8] = b"two-keys proof ";
@@ -31,9 +30,10 @@ impl Identity {
         Ok(Proof { certificate: self.certificate.to_vec(), signature })
     }
 
-    /// A key for another purpose, which lasts as long as this identity and tells nothing of it.
-    pub fn derive_key(&self, purpose: &str) -> [u8; 32] {
-        sha256(&[purpose.as_bytes(), &sha256(self.key.secret_der())].concat())
+    /// The private key by which relays know this device. It is derived, so it is kept, lost and replaced with the
+    /// certificate, and it tells nothing of the certificate's key.
+    pub fn relay_key(&self) -> [u8; 32] {
+        sha256(&[&b"two-keys relay"[..], &sha256(self.key.secret_der())].concat())
     }
 }
 
@@ -61,9 +61,9 @@ mod tests {
     }
 
     #[test]
-    fn a_derived_key_follows_its_identity_and_purpose() {
+    fn the_relay_key_follows_its_identity() {
         let [sam, alex] = [(); 2].map(|()| Identity::generate().unwrap());
-        assert_eq!(sam.derive_key("relay"), Identity::from_text(&sam.to_text()).unwrap().derive_key("relay"));
-        assert!(![alex.derive_key("relay"), sam.derive_key("other")].contains(&sam.derive_key("relay")));
+        assert_eq!(sam.relay_key(), Identity::from_text(&sam.to_text()).unwrap().relay_key());
+        assert_ne!(sam.relay_key(), alex.relay_key());
     }
 }

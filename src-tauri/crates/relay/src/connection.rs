@@ -84,7 +84,7 @@ impl FrameWriter {
     pub async fn close(self) {
         let mut stream = self.frames.into_stream().into_inner();
         if stream.finish().is_ok() {
-            let _ = tokio::time::timeout(LAST_WORDS_PATIENCE, stream.stopped()).await;
+            let _ = n0_future::time::timeout(LAST_WORDS_PATIENCE, stream.stopped()).await;
         }
         self.connection.close(0_u8.into(), b"");
     }

@@ -12,14 +12,13 @@ const SPOKEN_SALT: &[u8] = b"two-keys spoken code 1";
 const SPOKEN_KIB: u32 = 19 * 1024;
 const SPOKEN_PASSES: u32 = 2;
 
-/// What a [`Station`](crate::Station) answers to.
+/// What a station answers to.
 #[derive(Clone, Debug)]
-pub struct Key(pub(crate) SecretKey);
+pub(crate) struct Key(pub SecretKey);
 
 impl Key {
-    /// The device's own. It is derived from the certificate's key, so the two are kept, lost and replaced together.
     pub fn of_device(identity: &Identity) -> Self {
-        Self(SecretKey::from_bytes(&identity.derive_key("two-keys relay")))
+        Self(SecretKey::from_bytes(&identity.relay_key()))
     }
 
     /// A throwaway key. The hash is slow, since a relay sees the public half and could try codes against it.
@@ -29,7 +28,11 @@ impl Key {
             let argon = Argon2::new(Algorithm::Argon2id, Version::V0x13, params);
             argon.hash_password_into(&code.secret().to_be_bytes(), SPOKEN_SALT, &mut key).map(|()| key)
         };
-        let key = tokio::task::spawn_blocking(derive).await?.map_err(|error| io::Error::other(error.to_string()))?;
+        #[cfg(not(target_family = "wasm"))]
+        let key = tokio::task::spawn_blocking(derive).await?;
+        #[cfg(target_family = "wasm")]
+        let key = derive();
+        let key = key.map_err(|error| io::Error::other(error.to_string()))?;
         Ok(Self(SecretKey::from_bytes(&key)))
     }
 

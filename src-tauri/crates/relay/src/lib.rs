@@ -1,15 +1,18 @@
 //! Connects two devices on any networks, through an iroh relay and then directly where that can be arranged.
 //!
-//! A [`Station`] both listens and dials. Each end of a [`Connection`] proves the same certificate that it presents on a
+//! A device's [`Stations`] both listen and dial, natively or in a web page. Each end of a [`Connection`] proves the same certificate that it presents on a
 //! local network, so nothing above this crate needs a second idea of who a device is.
 //!
 //! It contacts only the relays that it is given, and looks up nothing but their names.
 
 mod connection;
 mod keys;
+#[cfg(not(target_family = "wasm"))]
 mod resolver;
 mod station;
+mod stations;
 
 pub use connection::{Connection, FrameWriter, Paths};
-pub use keys::{Key, relay_id};
-pub use station::{Options, Station};
+pub use keys::relay_id;
+pub use station::Options;
+pub use stations::{Home, News, Stations};

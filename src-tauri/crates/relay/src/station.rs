@@ -1,25 +1,21 @@
 //! One iroh endpoint: its relays, its callers and its dials.
 
 use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::stream::{self, FuturesUnordered};
 use futures_util::{Stream, StreamExt};
-use iroh::dns::DnsResolver;
-use iroh::endpoint::{QuicTransportConfig, presets};
-use iroh::tls::CaTlsConfig;
+use iroh::endpoint::{Builder, QuicTransportConfig, presets};
 use iroh::{Endpoint, EndpointAddr, EndpointId, NetReportConfig, RelayMode, TransportAddr, Watcher};
-use rustls::pki_types::CertificateDer;
-use rustls::pki_types::pem::PemObject;
-use tokio::time::{sleep, timeout};
+use n0_future::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
 use two_keys_code::{RelayId, RelayUrl};
 use two_keys_link::Identity;
 
-use crate::resolver::SystemResolver;
-use crate::{Connection, Key};
+use crate::Connection;
+use crate::keys::Key;
 
 const ALPN: &[u8] = b"two-keys/1";
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(15);
@@ -37,9 +33,30 @@ pub struct Options {
     pub authorities: Vec<u8>,
 }
 
+impl Options {
+    #[cfg(not(target_family = "wasm"))]
+    fn apply(&self, builder: Builder) -> io::Result<Builder> {
+        use rustls::pki_types::CertificateDer;
+        use rustls::pki_types::pem::PemObject;
+
+        let authorities = CertificateDer::pem_slice_iter(&self.authorities).flatten();
+        let builder = builder
+            .dns_resolver(iroh::dns::DnsResolver::custom(crate::resolver::SystemResolver))
+            .ca_tls_config(iroh::tls::CaTlsConfig::embedded().with_extra_roots(authorities));
+        let Some(ip) = self.bind else { return Ok(builder) };
+        builder.clear_ip_transports().bind_addr(std::net::SocketAddr::new(ip, 0)).map_err(io::Error::other)
+    }
+
+    /// A browser has its own sockets, names and authorities.
+    #[cfg(target_family = "wasm")]
+    fn apply(&self, builder: Builder) -> io::Result<Builder> {
+        Ok(builder)
+    }
+}
+
 /// Listens and dials under one key. Its clones share it. End it with [`Station::close`].
 #[derive(Clone)]
-pub struct Station {
+pub(crate) struct Station {
     endpoint: Endpoint,
     identity: Arc<Identity>,
     connections: TaskTracker,
@@ -48,21 +65,15 @@ pub struct Station {
 impl Station {
     /// It will listen at the nearest of `relays`. This does not wait for any of them.
     pub async fn open(identity: Arc<Identity>, key: Key, relays: &[RelayUrl], options: &Options) -> io::Result<Self> {
-        let authorities = CertificateDer::pem_slice_iter(&options.authorities).flatten();
         let mut net_report = NetReportConfig::default();
         net_report.captive_portal_check = false;
-        let mut builder = Endpoint::builder(presets::Minimal)
+        let builder = Endpoint::builder(presets::Minimal)
             .secret_key(key.0)
             .alpns(vec![ALPN.to_vec()])
             .relay_mode(RelayMode::Custom(for_iroh(relays).collect()))
-            .dns_resolver(DnsResolver::custom(SystemResolver))
-            .ca_tls_config(CaTlsConfig::embedded().with_extra_roots(authorities))
             .net_report_config(net_report)
             .transport_config(transport());
-        if let Some(ip) = options.bind {
-            builder = builder.clear_ip_transports().bind_addr(SocketAddr::new(ip, 0)).map_err(io::Error::other)?;
-        }
-        let endpoint = builder.bind().await.map_err(io::Error::other)?;
+        let endpoint = options.apply(builder)?.bind().await.map_err(io::Error::other)?;
         Ok(Self { endpoint, identity, connections: TaskTracker::new() })
     }
 
@@ -90,12 +101,11 @@ impl Station {
             self.endpoint.connect(address.clone(), ALPN).await
         };
         let mut waves: FuturesUnordered<_> = WAVES_AT_MS.into_iter().map(wave).collect();
-        let first = timeout(DIAL_TIMEOUT, waves.next()).await?.ok_or(io::ErrorKind::TimedOut)?;
+        let first = timeout(DIAL_TIMEOUT, waves.next()).await.ok().flatten().ok_or(io::ErrorKind::TimedOut)?;
         drop(waves);
-        timeout(HANDSHAKE_TIMEOUT, self.establish(first.map_err(io::Error::other)?)).await?
+        timeout(HANDSHAKE_TIMEOUT, self.establish(first.map_err(io::Error::other)?)).await.map_err(io::Error::other)?
     }
 
-    /// Says that the device's networks may have changed. On Android, iroh cannot see that by itself.
     pub async fn network_changed(&self) {
         self.endpoint.network_change().await;
     }

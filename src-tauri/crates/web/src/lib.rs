@@ -54,6 +54,16 @@ impl Server {
         only: Option<IpAddr>,
         port: u16,
     ) -> io::Result<(Self, mpsc::Receiver<BrowserConnection>)> {
+        Self::open_with_web_app(assets, String::new(), only, port)
+    }
+
+    /// The same, and `/web-app` tells a page this address, where its player can get Two Keys. Empty for none.
+    pub fn open_with_web_app(
+        assets: Assets,
+        web_app: String,
+        only: Option<IpAddr>,
+        port: u16,
+    ) -> io::Result<(Self, mpsc::Receiver<BrowserConnection>)> {
         // One IPv6 socket serves both families, unless the system has IPv6 turned off.
         let listen_at = |port| match only {
             Some(ip) => listen((ip, port).into()),
@@ -67,6 +77,7 @@ impl Server {
         let router = Router::new()
             .route("/seat", get(seat))
             .route("/seat/{id}", get(open_stream).post(post_frame).layer(DefaultBodyLimit::max(MAX_FRAME_BYTES)))
+            .route("/web-app", get(web_app))
             .fallback(get(file))
             .layer(middleware::from_fn(check_host))
             .with_state(Site { assets, connections });

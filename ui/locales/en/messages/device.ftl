@@ -41,6 +41,7 @@ code-wrong-length = That code has { $length } characters, and should have 13 or 
 code-mistyped = A character in that code is mistyped. Check it against your partner's screen.
 code-newer = That code is from a newer version of Two Keys. Update it on this device.
 code-of-this-device = That is this device's own code. It is for your partner to scan. If it is on their screen, this device is a copy of theirs, and needs a player of its own.
+code-only-local = That code works only in the installed app. Ask the host to choose “Play over the internet”, or “In a browser”, and scan the new code.
 code-needs-internet = That code leads over the internet, and internet play is off on this device. Turn it on to join.
 code-of-unknown-relay = That code is for a relay that this device does not use. Check the code, or ask your partner to send you the link.
 
@@ -71,6 +72,8 @@ link-partner-not-found = No answer from { $name } yet. If they have chosen to pl
 link-host-silent = You are online, but the host is not answering. Ask them to come back to Two Keys, with internet play on. Still trying.
 link-partner-silent = You are online, but there is no answer from { $name } yet. They need Two Keys open, with internet play on. Still trying.
 link-spoken-unanswered = No table is answering to that code. Each lasts ten minutes, and the host must have Two Keys on screen. Check it against the one that they see now.
+link-page-has-no-relay = The internet relay cannot be reached, and Two Keys in a browser has no other way to your partner. Check your connection: some Wi-Fi wants you to sign in first. Still trying.
+link-page-is-not-online = Two Keys in a browser reaches your partner only over the internet. Turn on internet play.
 link-no-relay = Your partner is not on this network, and the internet relay cannot be reached. Check your connection: some Wi-Fi wants you to sign in first. One phone's hotspot needs no internet. Still trying.
 link-internet-off = The host is not on this network, and internet play is off on this device. Turn it on, or get on the same Wi-Fi. Still trying.
 link-partner-left = { $name } has left the table. Your keys and your game are kept.

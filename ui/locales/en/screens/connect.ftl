@@ -15,6 +15,7 @@ ui-lobby-how = How your partner joins
 ui-lobby-app = With the app
 ui-lobby-browser = In a browser
 ui-lobby-app-steps = In their app: choose Join, then scan this.
+ui-lobby-camera-steps = Point their phone’s camera here. They need no app.
 ui-lobby-browser-steps = Point a phone’s camera here, and open the link.
 ui-lobby-qr-label = QR code of the invitation
 ui-lobby-spoken-code = Or say this code, from anywhere

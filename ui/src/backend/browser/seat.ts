@@ -1,6 +1,7 @@
 // Speaks the seat protocol to the host, and builds from it the same State that the app's window gets.
 // It must act as the Rust guest does: both are held to the traces in tests/fixtures/traces.
 import { t } from "../../words";
+import { firstState, NO_PROBLEM } from "../firstState";
 import {
   type Clock,
   type Command,
@@ -22,7 +23,6 @@ import {
   type Update,
 } from "../generated/protocol";
 import { Connection } from "./connection";
-import { firstState, NO_PROBLEM } from "./firstState";
 import { fitsInAFrame, Outbox, type Settle } from "./outbox";
 import { type Hearing, isCutOff, playAt } from "./play";
 import { Shelf } from "./shelf";

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Send from "@lucide/svelte/icons/send";
   import type { Link } from "../../backend/generated/protocol";
+  import { IS_WEB_APP } from "../../backend/platform";
   import Button from "../../components/Button.svelte";
   import CopyField from "../../components/CopyField.svelte";
   import QrCode from "../../components/QrCode.svelte";
@@ -19,7 +20,9 @@
 
 <div class="stack codes">
   {#if hasNoNetwork}<InternetOffer {link} primary />{/if}
-  {#if !place.returningTo}<p>{t("ui-lobby-app-steps")}</p>{/if}
+  {#if !place.returningTo}<p>
+      {code.startsWith("http") ? t("ui-lobby-camera-steps") : t("ui-lobby-app-steps")}
+    </p>{/if}
   <QrCode text={code} label={t("ui-lobby-qr-label")} />
   {#if link.spokenCode}
     <div>
@@ -30,7 +33,7 @@
     <Waiting text={t("ui-internet-connecting")} />
   {:else if link.internet === "unreachable"}
     <p class="panel" role="status" data-testid="relay-unreachable">
-      {t("ui-internet-unreachable")}
+      {IS_WEB_APP ? t("ui-web-unreachable") : t("ui-internet-unreachable")}
     </p>
   {/if}
   {#if !hasNoNetwork}<InternetOffer {link} />{/if}

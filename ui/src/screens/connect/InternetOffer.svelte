@@ -3,6 +3,7 @@
   import Globe from "@lucide/svelte/icons/globe";
   import { run } from "../../backend/app.svelte";
   import type { Link } from "../../backend/generated/protocol";
+  import { IS_WEB_APP } from "../../backend/platform";
   import Button from "../../components/Button.svelte";
   import { t } from "../../words";
 
@@ -17,7 +18,7 @@
 {#if link.internet === "off"}
   <section class="panel stack" data-testid="internet-offer">
     <div>
-      <h2>{t("ui-internet-question")}</h2>
+      <h2>{IS_WEB_APP ? t("ui-web-consent-title") : t("ui-internet-question")}</h2>
       <p class="muted">{t("ui-internet-consent")}</p>
     </div>
     <Button

@@ -2,12 +2,14 @@
 <script lang="ts">
   import { run } from "../../backend/app.svelte";
   import type { Link } from "../../backend/generated/protocol";
+  import { IS_WEB_APP } from "../../backend/platform";
   import Tabs from "../../components/Tabs.svelte";
   import Waiting from "../../components/Waiting.svelte";
   import { t } from "../../words";
   import { place } from "../place.svelte";
   import AppCode from "./AppCode.svelte";
   import BrowserCode from "./BrowserCode.svelte";
+  import InternetOffer from "./InternetOffer.svelte";
 
   let { link }: { link: Link } = $props();
 
@@ -27,15 +29,22 @@
 </script>
 
 <div class="stack invitation">
-  <Tabs label={t("ui-lobby-how")} {tabs} bind:selected={() => selected, select}>
-    {#if selected === "browser"}
-      <BrowserCode {urls} />
-    {:else if link.code}
-      <AppCode {link} code={link.code} />
-    {:else}
-      <Waiting text={t("ui-lobby-preparing")} />
-    {/if}
-  </Tabs>
+  {#if IS_WEB_APP}
+    {#if link.internet === "off"}<InternetOffer {link} primary />{:else if link.code}<AppCode
+        {link}
+        code={link.code}
+      />{/if}
+  {:else}
+    <Tabs label={t("ui-lobby-how")} {tabs} bind:selected={() => selected, select}>
+      {#if selected === "browser"}
+        <BrowserCode {urls} />
+      {:else if link.code}
+        <AppCode {link} code={link.code} />
+      {:else}
+        <Waiting text={t("ui-lobby-preparing")} />
+      {/if}
+    </Tabs>
+  {/if}
 </div>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Wifi from "@lucide/svelte/icons/wifi";
   import type { Link } from "../../backend/generated/protocol";
+  import { IS_WEB_APP } from "../../backend/platform";
   import { needsHotspot } from "../../backend/questions";
   import Button from "../../components/Button.svelte";
   import Sheet from "../../components/Sheet.svelte";
@@ -20,14 +21,14 @@
 {/if}
 <div class={["stack", { panel: link.problem }]}>
   {#if link.problem}<p role="alert" data-testid="link-problem">{linkProblem(link)}</p>{/if}
-  <Button
-    variant={needsHotspot(link) ? "primary" : "quiet"}
-    icon={Wifi}
-    data-testid="open-hotspot-guide"
-    onclick={() => (open = true)}
-  >
-    {needsHotspot(link) ? t("ui-hotspot-title") : t("ui-hotspot-open")}
-  </Button>
+  {#if !IS_WEB_APP}<Button
+      variant={needsHotspot(link) ? "primary" : "quiet"}
+      icon={Wifi}
+      data-testid="open-hotspot-guide"
+      onclick={() => (open = true)}
+    >
+      {needsHotspot(link) ? t("ui-hotspot-title") : t("ui-hotspot-open")}
+    </Button>{/if}
 </div>
 
 {#if open}

@@ -5,12 +5,15 @@
   import HeartHandshake from "@lucide/svelte/icons/heart-handshake";
   import Smartphone from "@lucide/svelte/icons/smartphone";
   import { onMount } from "svelte";
+  import { run } from "../../backend/app.svelte";
   import type { Contact, LastTable } from "../../backend/generated/protocol";
+  import { IS_WEB_APP } from "../../backend/platform";
   import Option from "../../components/Option.svelte";
   import Page from "../../components/Page.svelte";
   import { t } from "../../words";
   import { place } from "../place.svelte";
   import Shortcuts from "../Shortcuts.svelte";
+  import Install from "./Install.svelte";
   import Masthead from "./Masthead.svelte";
   import { meet } from "./meet";
   import OneDevice from "./OneDevice.svelte";
@@ -52,7 +55,7 @@
         title={t("ui-home-host")}
         detail={t("ui-home-host-detail")}
         testid="host"
-        onclick={() => (place.page = "host")}
+        onclick={() => (IS_WEB_APP ? run({ type: "host" }) : (place.page = "host"))}
       />
       <Option
         icon={DoorOpen}
@@ -68,6 +71,7 @@
         testid="one-device"
         onclick={() => (place.sheet = "one-device")}
       />
+      {#if IS_WEB_APP}<Install />{/if}
       <div class="more"><Shortcuts worded /></div>
     </div>
   </Masthead>

@@ -1,7 +1,10 @@
 <!-- @component The emblem and the app's name. Its children go under it, or beside it in a wide window. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { currentState } from "../../backend/app.svelte";
+  import { IS_WEB_APP } from "../../backend/platform";
   import Emblem from "../../components/key/Emblem.svelte";
+  import Waiting from "../../components/Waiting.svelte";
   import { t } from "../../words";
 
   let { children }: { children: Snippet } = $props();
@@ -11,7 +14,11 @@
   <div class="lid">
     <div class="emblem"><Emblem /></div>
     <h1>{t("ui-common-app-name")}</h1>
-    <p>{t("ui-home-motto")}</p>
+    {#if IS_WEB_APP && currentState()?.library.length === 0}
+      <Waiting text={t("ui-web-fetching")} />
+    {:else}
+      <p>{t("ui-home-motto")}</p>
+    {/if}
   </div>
   {@render children()}
 </div>

@@ -29,6 +29,9 @@
   <Masthead>
     <form class="stack" {onsubmit}>
       {#if link.partner}<p>{t("ui-name-invited", { partner: link.partner })}</p>{/if}
+      {#if link.route === "relay"}<p class="muted" data-testid="relay-notice">
+          {t("ui-web-joined-by-relay")}
+        </p>{/if}
       <TextField
         {...NAME_FIELD}
         label={t("ui-name-question")}

@@ -14,6 +14,7 @@
   import { saveJson } from "../../kit/sharing";
   import { t, wordRefusal } from "../../words";
   import { place } from "../place.svelte";
+  import { takeOfferedKeys } from "./offeredKeys";
 
   let { canUndo }: { canUndo: boolean } = $props();
 
@@ -24,7 +25,11 @@
   let exported = $state.raw<Export | null>(null);
   let asking = $state.raw<{ text: string; question: string } | null>(null);
 
+  const offered = takeOfferedKeys();
+
   onMount(async () => {
+    if (offered) await importKeys(offered);
+    if (place.sheet !== "move-keys") return;
     if (await run({ type: "export-keys" })) exported = currentState()?.export ?? null;
   });
 
@@ -45,8 +50,8 @@
     }
     problem = refused ? wordRefusal(refused) : undefined;
     if (problem) return;
-    Object.assign(place, { page: "keyring", sheet: "" });
-    toast(t("ui-move-keys-imported"));
+    Object.assign(place, { page: text === offered ? "" : "keyring", sheet: "" });
+    toast(text === offered ? t("ui-get-arrived") : t("ui-move-keys-imported"));
   }
 
   async function readFile(file: File) {

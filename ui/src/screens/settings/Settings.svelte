@@ -2,6 +2,7 @@
 <script lang="ts">
   import FilePlus from "@lucide/svelte/icons/file-plus";
   import KeyRound from "@lucide/svelte/icons/key-round";
+  import Smartphone from "@lucide/svelte/icons/smartphone";
   import UserRoundPen from "@lucide/svelte/icons/user-round-pen";
   import { untrack } from "svelte";
   import { run, send } from "../../backend/app.svelte";
@@ -89,6 +90,15 @@
       onclick={() => leaveFor({ sheet: "move-keys" })}
     >
       {t("ui-move-keys-title")}
+    </Button>
+  {/if}
+  {#if app.link.seating === "browser"}
+    <Button
+      icon={Smartphone}
+      data-testid="open-get-the-app"
+      onclick={() => leaveFor({ sheet: "get-the-app" })}
+    >
+      {t("ui-get-title")}
     </Button>
   {/if}
   {#if app.link.seating === "none"}

@@ -45,7 +45,7 @@ impl Hosting {
                 .as_ref()
                 .filter(|_| !cx.network.is_offline() || !cx.internet.is_on())
                 .and_then(JoinCode::short),
-            code: code.map(|local| FullCode { local, internet }.to_string()),
+            code: code.map(|local| cx.internet.invitation(&FullCode { local, internet })),
             spoken_code: self
                 .spoken
                 .code()
@@ -87,6 +87,7 @@ impl Hosting {
         let is_online = !is_for_browsers
             && matches!(cx.internet.status(cx.now.ms), InternetStatus::Connecting | InternetStatus::Ready);
         match status {
+            LinkStatus::Waiting | LinkStatus::Reconnecting if cx.internet.is_the_only_way() && !is_online => None,
             LinkStatus::Waiting | LinkStatus::Reconnecting if cx.network.is_offline() && !is_online => {
                 Some(LinkProblem::NoNetwork)
             }

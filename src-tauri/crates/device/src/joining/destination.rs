@@ -1,10 +1,9 @@
 //! What a guest knows of the way to its host.
 
-use two_keys_code::{FullCode, Pin, SpokenCode, Target};
+use two_keys_code::{FullCode, Pin, RelayDial, RelayHost, SpokenCode, Target};
 use two_keys_table::Pass;
 
 use crate::context::{Context, secret_text};
-use crate::{RelayDial, RelayHost};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Destination {

@@ -30,6 +30,8 @@ impl Joining {
             Destination::Spoken(_) if !is_dialling_a_relay => LinkProblem::InternetOff,
             Destination::Spoken(_) if cx.internet.home().is_some() => LinkProblem::SpokenUnanswered,
             _ if is_dialling_a_relay && cx.internet.home().is_some() => LinkProblem::HostSilent,
+            _ if cx.internet.is_the_only_way() && !is_dialling_a_relay => LinkProblem::PageIsNotOnline,
+            _ if cx.internet.is_the_only_way() => LinkProblem::PageHasNoRelay,
             _ if self.was_denied => LinkProblem::Blocked,
             _ if is_dialling_a_relay => LinkProblem::NoRelay,
             _ if cx.internet.is_refused() && cx.internet.agreed_at.is_some() => LinkProblem::InternetOff,

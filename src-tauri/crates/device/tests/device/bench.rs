@@ -48,7 +48,7 @@ impl Bench {
 
     /// It is bound to one address, and these are the relays that it was started with.
     pub fn with_relays(relays: Vec<RelayUrl>) -> Self {
-        Self::with(0, Some(InternetSetup { id: [1; 32], relays }))
+        Self::with(0, Some(InternetSetup { id: [1; 32], relays, site: None, is_the_only_way: false }))
     }
 
     fn with(seed: u8, internet: Option<InternetSetup>) -> Self {

@@ -8,8 +8,9 @@ use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
 use tokio::time::interval;
 
+use super::{Connection, socket, tls};
 use crate::identity::SERVER_NAME;
-use crate::{Connection, Identity, Target, socket, tls};
+use crate::{Identity, Target};
 
 /// QUIC backs off when packets are lost, so new handshakes find a path that has come back sooner than old ones do.
 const WAVE_EVERY: Duration = Duration::from_secs(1);

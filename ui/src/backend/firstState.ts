@@ -1,5 +1,5 @@
-// What a browser seat shows before it has heard from its host.
-import type { Settings, State } from "../generated/protocol";
+// What a browser seat shows before it has heard from its host, and the web app before it has its device.
+import type { Settings, State } from "./generated/protocol";
 
 export const NO_PROBLEM = { problem: null, problemKind: null, problemText: undefined };
 

@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
-use rustls::crypto::{WebPkiSupportedAlgorithms, verify_tls13_signature};
+use rustls::crypto::verify_tls13_signature;
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::server::danger::{ClientCertVerified, ClientCertVerifier};
 use rustls::{CertificateError, DigitallySignedStruct, DistinguishedName, Error, PeerIncompatible, SignatureScheme};
 
-use crate::identity::provider;
+use crate::identity::{algorithms, provider};
 use crate::{Fingerprint, Identity, Pin};
 
 const ALPN: &[u8] = b"two-keys";
@@ -61,10 +61,6 @@ fn transport(incoming_streams: u8) -> Arc<quinn::TransportConfig> {
         .max_concurrent_uni_streams(0_u8.into())
         .datagram_receive_buffer_size(None);
     Arc::new(transport)
-}
-
-pub(crate) fn algorithms() -> WebPkiSupportedAlgorithms {
-    provider().signature_verification_algorithms
 }
 
 /// A certificate is public, so its hash proves nothing until the peer has signed the handshake with its key.
@@ -174,8 +170,8 @@ mod tests {
         tls.alpn_protocols = vec![ALPN.to_vec()];
         let config = quinn::ServerConfig::with_crypto(Arc::new(QuicServerConfig::try_from(tls).unwrap()));
         let loopback = Some(IpAddr::from(Ipv4Addr::LOCALHOST));
-        let (server, _) = crate::socket::endpoint(loopback, 0, Some(config)).unwrap();
-        let (endpoint, _) = crate::socket::endpoint(loopback, 0, None).unwrap();
+        let (server, _) = crate::local::socket::endpoint(loopback, 0, Some(config)).unwrap();
+        let (endpoint, _) = crate::local::socket::endpoint(loopback, 0, None).unwrap();
 
         let config = client(&guest, Pinned::new(host.fingerprint().pin())).unwrap();
         let connecting = endpoint.connect_with(config, server.local_addr().unwrap(), SERVER_NAME).unwrap();

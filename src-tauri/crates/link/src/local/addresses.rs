@@ -4,7 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, UdpSocket};
 
 use if_addrs::IfAddr;
 
-use crate::ranking::{Candidate, rank};
+use super::ranking::{Candidate, rank};
 
 /// Kept for documentation, so only a default route leads to them.
 const FAR_AWAY: [IpAddr; 2] =

@@ -4,8 +4,9 @@ use std::io;
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use crate::socket::PlainSocket;
-use crate::{Connection, Identity, socket, tls};
+use super::socket::PlainSocket;
+use super::{Connection, socket, tls};
+use crate::Identity;
 
 /// An open QUIC port. Its clones share it.
 #[derive(Clone, Debug)]

@@ -189,7 +189,8 @@ fn open(address: SocketAddr) -> io::Result<UdpSocket> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Identity, tls};
+    use crate::Identity;
+    use crate::local::tls;
 
     #[test]
     fn no_route_to_a_neighbour_is_a_denial_only_on_apple_systems() {

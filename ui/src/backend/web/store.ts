@@ -1,0 +1,81 @@
+// The web app's documents, in IndexedDB. A write is all or nothing, and is on disk before it is reported.
+import { type IDBPDatabase, openDB } from "idb";
+
+/** Each name with its new text, or with null to remove it. */
+export type Changes = [name: string, text: string | null][];
+
+export interface Store {
+  files: Record<string, string>;
+  /** False where the browser keeps nothing. */
+  isKept: boolean;
+  /** Resolves with whether the store had been emptied. */
+  write(changes: Changes): Promise<boolean>;
+}
+
+const DOCUMENTS = "documents";
+/** Names the page that may write, so one that was frozen while another took over cannot undo its work. */
+const OWNER = "set-aside/owner";
+
+/** Sites under one origin, as on GitHub Pages, each have their own. */
+export const STORE_NAME = `two-keys ${new URL(".", location.href).pathname}`;
+
+export async function openStore(): Promise<Store> {
+  const [me, isPrivate] = [crypto.randomUUID(), isPrivateWindow()];
+  let database: IDBPDatabase | undefined;
+  const transaction = async () => {
+    const forget = () => (database?.close(), (database = undefined));
+    database ??= await openDB(STORE_NAME, 1, {
+      upgrade: (empty) => void empty.createObjectStore(DOCUMENTS),
+      blocking: forget,
+      terminated: forget,
+    });
+    try {
+      return database.transaction(DOCUMENTS, "readwrite", { durability: "strict" });
+    } catch (error) {
+      forget();
+      throw error;
+    }
+  };
+
+  async function write(changes: Changes) {
+    const { store, done } = await transaction();
+    const apply = async () => {
+      const owner: unknown = await store.get(OWNER);
+      if (owner !== undefined && owner !== me) throw new DOMException("", "InvalidStateError");
+      const all: Changes = owner === me ? changes : [[OWNER, me], ...changes];
+      await Promise.all(
+        all.map(([name, text]) => (text === null ? store.delete(name) : store.put(text, name))),
+      );
+      return owner === undefined;
+    };
+    // An abort's own error, such as a full quota, is the transaction's.
+    const [applied, ended] = await Promise.allSettled([apply(), done]);
+    if (ended.status === "rejected") throw ended.reason;
+    if (applied.status === "rejected") throw applied.reason;
+    return applied.value;
+  }
+
+  if (
+    !(await transaction().then(
+      () => true,
+      () => false,
+    ))
+  ) {
+    return { files: {}, isKept: false, write: () => Promise.resolve(false) };
+  }
+  const { store, done } = await transaction();
+  const [names, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  // With the quota full this fails, and the first write that fits names the owner instead.
+  await Promise.all([store.put(me, OWNER), done]).catch(() => database?.delete(DOCUMENTS, OWNER));
+  const files = Object.fromEntries(names.map((name, at) => [String(name), String(texts[at])]));
+  return { files, isKept: !(await isPrivate), write };
+}
+
+/** Safari and Firefox refuse this in a private window. Chromium gives no sign. */
+async function isPrivateWindow(): Promise<boolean> {
+  const refusal = await navigator.storage?.getDirectory?.().then(
+    () => undefined,
+    (error: DOMException) => error.name,
+  );
+  return refusal === "UnknownError" || refusal === "SecurityError";
+}
