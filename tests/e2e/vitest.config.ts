@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig(({ mode }) => ({
   test: {
-    include: [mode === "pictures" ? "pictures/readme.ts" : "*.test.ts"],
+    include: [{ pictures: "pictures/readme.ts", bench: "bench/web.ts" }[mode] ?? "*.test.ts"],
     setupFiles: ["support/setup.ts"],
     maxWorkers: 2,
     isolate: false,

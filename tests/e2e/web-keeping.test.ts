@@ -138,6 +138,7 @@ test("a keyring is exported as a file, and imported in another browser", async (
   const [download] = await Promise.all([old.waitForEvent("download"), tap(old, "save-keys")]);
   await tap(fresh, "open-settings", "open-move-keys");
   await fresh.getByTestId("keys-file").setInputFiles(await download.path());
+  await tap(fresh, "confirm");
   await see(fresh, "key-won");
 });
 

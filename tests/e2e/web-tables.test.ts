@@ -119,17 +119,19 @@ test("a browser seat's player takes their keys to the web app", async () => {
   await begin("short-maze", seat, sam.page);
   await walkEast(seat);
   await phase(seat, "won");
-  await tap(seat, "leave", "open-settings", "open-get-the-app");
+  await tap(seat, "leave");
+  await sam.pipe.send({ type: "close-table" });
+  await see(seat, "door");
+  await auditEverySize(seat, "web-way-onwards");
+  await tap(seat, "open-get-the-app");
   await auditEverySize(seat, "web-get-the-app");
 
   const opening = seat.context().waitForEvent("page");
   await tap(seat, "open-site");
   const alex = await opening;
   await see(alex, "home");
-  expect(await countKeys(alex)).toBe(1);
 
   await seat.close();
-  await sam.pipe.send({ type: "close-table" });
   await tap(sam.page, "host", "host-app", "agree-to-internet");
   await alex.goto(await invitation(sam.page));
   await see(alex, "library");

@@ -1,6 +1,7 @@
 // Wins a stage of every engine on two screens, whatever kind of device is behind each.
 import type { Page } from "playwright-core";
 import { see, tap } from "../support/frame";
+import { phase } from "../support/screens";
 import { addGame, begin, walkEast } from "../support/webApp";
 import { defuseLevel } from "./defuse";
 import { screenOf } from "./screen";
@@ -33,7 +34,9 @@ export async function winEveryEngine(host: Page, guest: Page): Promise<void> {
     await begin(game, guest, host);
     await win(guest, host);
     for (const page of [host, guest]) await see(page, "award");
-    await tap(host, "leave");
+    // An ending stays until each has read it.
+    const isOver = (await phase(guest, "debrief", "won")) === "won";
+    for (const page of isOver ? [host, guest] : [host]) await tap(page, "leave");
     for (const page of [host, guest]) await see(page, "library");
   }
 }

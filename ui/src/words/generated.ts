@@ -682,6 +682,8 @@ export interface Strings {
   "ui-web-install-title": [];
   "ui-web-install-why": [];
   "ui-web-joined-by-relay": [];
+  "ui-web-lobby-detail": [];
+  "ui-web-lobby-title": [];
   "ui-web-nothing-kept": [];
   "ui-web-reload": [];
   "ui-web-take-over": [];

@@ -7,6 +7,7 @@
   import Page from "../../components/Page.svelte";
   import Waiting from "../../components/Waiting.svelte";
   import { t } from "../../words";
+  import GetTheAppButton from "../settings/GetTheAppButton.svelte";
   import LinkProblem from "./LinkProblem.svelte";
   import { withNextStep } from "./problem";
 
@@ -29,6 +30,7 @@
     {:else}
       <Button data-testid="retry-seat" onclick={retry}>{t("ui-door-retry")}</Button>
     {/if}
+    <GetTheAppButton />
   {:else}
     <Headline
       emblem

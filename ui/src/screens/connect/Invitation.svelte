@@ -29,12 +29,11 @@
 </script>
 
 <div class="stack invitation">
-  {#if IS_WEB_APP}
-    {#if link.internet === "off"}<InternetOffer {link} primary />{:else if link.code}<AppCode
-        {link}
-        code={link.code}
-      />{/if}
-  {:else}
+  {#if IS_WEB_APP && link.internet === "off"}
+    <InternetOffer {link} primary />
+  {:else if IS_WEB_APP && link.code}
+    <AppCode {link} code={link.code} />
+  {:else if !IS_WEB_APP}
     <Tabs label={t("ui-lobby-how")} {tabs} bind:selected={() => selected, select}>
       {#if selected === "browser"}
         <BrowserCode {urls} />

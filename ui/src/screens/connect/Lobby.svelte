@@ -2,12 +2,14 @@
 <script lang="ts">
   import { run } from "../../backend/app.svelte";
   import type { Contact, Link } from "../../backend/generated/protocol";
+  import { IS_WEB_APP } from "../../backend/platform";
   import Confirm from "../../components/Confirm.svelte";
   import Headline from "../../components/Headline.svelte";
   import Page from "../../components/Page.svelte";
   import Waiting from "../../components/Waiting.svelte";
   import { t } from "../../words";
   import { leaveTable, place } from "../place.svelte";
+  import InternetOffer from "./InternetOffer.svelte";
   import Invitation from "./Invitation.svelte";
   import ScanButton from "./ScanButton.svelte";
   import Serving from "./Serving.svelte";
@@ -22,16 +24,21 @@
   );
   const way = $derived(contacts.find(({ player }) => player.id === link.partnerId)?.way);
   const hasLeft = $derived(link.problemKind === "partner-left");
+  const needsConsent = $derived(IS_WEB_APP && link.internet === "off");
   const close = () => run({ type: "close-table" });
 </script>
 
 <Page
   testid="lobby"
+  centred={needsConsent}
   title={t("ui-lobby-title")}
   onback={() => (occupied ? (closing = true) : close())}
 >
   {#if link.seating === "serving"}
     <Serving {link} />
+  {:else if needsConsent}
+    <Headline emblem title={t("ui-web-lobby-title")} detail={t("ui-web-lobby-detail")} />
+    <InternetOffer {link} primary />
   {:else}
     <div class="stack">
       {#if hasLeft && link.partner}

@@ -8,6 +8,7 @@
   import Page from "../../components/Page.svelte";
   import { t } from "../../words";
   import { place } from "../place.svelte";
+  import GetTheAppButton from "../settings/GetTheAppButton.svelte";
   import Cabinet from "./Cabinet.svelte";
   import { firstRings, hasKey, partnersOn, rings } from "./rings";
 
@@ -40,6 +41,7 @@
     title={t("ui-common-keys-won", { won, all: hooks.length })}
     detail={won === 0 ? t("ui-keyring-empty") : null}
   />
+  <GetTheAppButton />
   {#if keysUnsaved(app)}
     <p class="panel unsaved" data-testid="unsaved">{t("ui-keyring-unsaved")}</p>
   {/if}

@@ -1,4 +1,16 @@
 <!-- @component Shows a browser seat's player how to get Two Keys for themselves, and stay the same player. -->
+<script lang="ts" module>
+  import { IS_BROWSER_SEAT } from "../../backend/platform";
+
+  // Asked for at once, since the host may be gone by the time that it is wanted.
+  let site = $state("");
+  if (IS_BROWSER_SEAT) {
+    void fetch("/web-app")
+      .then(async (response) => (site = response.ok ? await response.text() : ""))
+      .catch(() => undefined);
+  }
+</script>
+
 <script lang="ts">
   import type { Player } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
@@ -14,10 +26,6 @@
   const text = $derived(
     JSON.stringify({ twoKeysKeyring: 1, player: me, keyring: { names: {}, pairs: [] } }),
   );
-  let site = $state("");
-  void fetch("/web-app")
-    .then(async (response) => (site = response.ok ? await response.text() : ""))
-    .catch(() => undefined);
   const openSite = () => open(linkWithKeys(site, text), "_blank", "noopener");
 </script>
 

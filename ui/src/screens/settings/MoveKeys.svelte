@@ -42,7 +42,8 @@
   const save = ({ file, text }: Export) =>
     saveJson(file, text).catch(() => toast(t("ui-move-keys-unsaved")));
 
-  async function importKeys(text: string, confirmed = false) {
+  /** With `confirmed` left out, only a player who has played here is asked. */
+  async function importKeys(text: string, confirmed?: boolean) {
     const refused = await send({ type: "import-keys", text, confirmed });
     if (refused?.reason === "confirm-import") {
       asking = { text, question: wordRefusal(refused) };
@@ -57,12 +58,12 @@
   async function readFile(file: File) {
     const text = file.size > LIMIT_BYTES ? null : await file.text().catch(() => null);
     if (text === null) problem = t("ui-move-keys-unreadable");
-    else await importKeys(text);
+    else await importKeys(text, false);
   }
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    void importKeys(pasted);
+    void importKeys(pasted, false);
   }
 </script>
 
