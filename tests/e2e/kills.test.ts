@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import type { Command, State } from "../../ui/src/backend/generated/protocol";
 import { Pipe, tempFolder } from "./support/pipe";
-import { FAULTS } from "./support/room";
+import { FAULTS } from "./support/namespaces";
 import { Window } from "./support/tauri";
 
 interface Running {

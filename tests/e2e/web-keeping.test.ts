@@ -9,6 +9,7 @@ import { enterName } from "./support/screens";
 import { serveSite } from "./support/site";
 import {
   addGame,
+  anotherTab,
   begin,
   countKeys,
   follow,
@@ -22,10 +23,18 @@ import {
 
 const expectPage = (page: Page) => expect.poll(() => page.locator("main").innerText());
 
-async function anotherTab(page: Page, url: string) {
-  const tab = await page.context().newPage();
-  await tab.goto(url);
-  return tab;
+/** The page finds the version that has been deployed, and is then hidden for a moment. */
+async function putAwayWithANewVersion(page: Page) {
+  await page.evaluate(() => void document.dispatchEvent(new Event("visibilitychange")));
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
+    .toBe(true);
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    Reflect.deleteProperty(document, "hidden");
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
 }
 
 test("after one visit it can be installed, and a game is won with no network", async () => {
@@ -110,10 +119,19 @@ test("with the quota full a key shows as unsaved, and is saved once there is roo
   await see(page, "unsaved");
   await expectPage(page).toMatch(/full/);
   await auditEverySize(page, "web-quota");
+
+  await keptOffline(page);
+  await tap(page, "leave", "back");
+  await see(page, "home");
+  site.deploy("Second");
+  await putAwayWithANewVersion(page);
   await page.evaluate("void makeRoom()");
-  await page.getByTestId("unsaved").waitFor({ state: "detached" });
+  await page.getByTestId("notices").waitFor({ state: "detached" });
+  expect(await page.title()).toBe("Two Keys");
   await page.close();
-  expect(await countKeys(await anotherTab(page, site.url))).toBe(1);
+  const next = await anotherTab(page, site.url);
+  await expect.poll(() => next.title().catch(() => "")).toBe("Second");
+  expect(await countKeys(next)).toBe(1);
 });
 
 test("a browser that keeps nothing says so, and still plays", async () => {
@@ -151,16 +169,7 @@ test("a new version waits for the game to end, and is there on the next visit", 
   await begin("short-maze", alex, sam);
 
   site.deploy("Second");
-  await sam.evaluate(() => void document.dispatchEvent(new Event("visibilitychange")));
-  await expect
-    .poll(() => sam.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null))
-    .toBe(true);
-  await sam.evaluate(() => {
-    Object.defineProperty(document, "hidden", { value: true, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-    Reflect.deleteProperty(document, "hidden");
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
+  await putAwayWithANewVersion(sam);
   if ((await phase(sam, "playing", "paused")) === "paused")
     for (const page of [sam, alex]) await tap(page, "ready");
   await walkEast(alex);

@@ -45,9 +45,13 @@ test("two pages win a stage of every engine, and meet again with no code", LONG,
 
   const alex = await newPage();
   await alex.goto(link);
-  await see(alex, "relay-notice");
+  await see(alex, "invited");
   expect(alex.url()).toBe(site.url);
   await auditEverySize(alex, "web-invited");
+  await tap(alex, "have-the-app");
+  expect(await alex.getByTestId("held-invitation").inputValue()).toBe(link.split("#")[1]);
+  await auditEverySize(alex, "web-have-the-app");
+  await alex.reload();
   await enterName(alex, "Alex");
   await winEveryEngine(sam, alex);
 

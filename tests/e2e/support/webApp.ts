@@ -16,6 +16,13 @@ export async function visit(site: Site, name: string, options?: PageOptions): Pr
   return page;
 }
 
+/** In the same browser as `page`, which may be closed. */
+export async function anotherTab(page: Page, url: string): Promise<Page> {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
 /** Opens a table, agreeing to the internet if asked, and gives what its QR code holds. */
 export async function host(page: Page): Promise<string> {
   await tap(page, "host");

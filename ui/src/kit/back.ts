@@ -9,6 +9,9 @@ export function goBack(): boolean {
   return Boolean(sheet ?? control);
 }
 
+export const canGoBack = (): boolean =>
+  Boolean(topSheet() ?? document.querySelector("[data-back]"));
+
 /** Browsers pass over an entry of history that no tap made, so a few are laid in while the player taps. */
 const SPARE_ENTRIES = 6;
 
@@ -26,7 +29,7 @@ export function followBrowserBack(): void {
   addEventListener("keydown", addEntry, true);
   addEventListener("popstate", () => {
     // A new invitation opened in this tab arrives the same way.
-    const wentBack = location.hash === hash && spareEntries() < known;
+    const wentBack = [hash, ""].includes(location.hash) && spareEntries() < known;
     known = spareEntries();
     if (wentBack && !goBack()) history.go(-known - 1);
   });

@@ -180,6 +180,7 @@ export interface Strings {
   "ui-first-game-teaches": [];
   "ui-get-arrived": [];
   "ui-get-by-hand": [];
+  "ui-get-confirm": [];
   "ui-get-copy": [];
   "ui-get-open": [];
   "ui-get-pass": [];
@@ -674,6 +675,13 @@ export interface Strings {
   "ui-web-elsewhere": [];
   "ui-web-elsewhere-title": [];
   "ui-web-fetching": [];
+  "ui-web-have-it": [];
+  "ui-web-have-it-code": [];
+  "ui-web-have-it-copy": [];
+  "ui-web-have-it-open": [];
+  "ui-web-have-it-paste": [];
+  "ui-web-have-it-why": [];
+  "ui-web-in-use": [];
   "ui-web-insecure": [];
   "ui-web-install": [];
   "ui-web-install-carry": [];
@@ -681,11 +689,13 @@ export interface Strings {
   "ui-web-install-open": [];
   "ui-web-install-title": [];
   "ui-web-install-why": [];
+  "ui-web-invited": [];
   "ui-web-joined-by-relay": [];
   "ui-web-lobby-detail": [];
   "ui-web-lobby-title": [];
   "ui-web-nothing-kept": [];
   "ui-web-reload": [];
+  "ui-web-starter": [];
   "ui-web-take-over": [];
   "ui-web-unreachable": [];
 }

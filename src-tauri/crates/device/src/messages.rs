@@ -89,6 +89,7 @@ refusals! {
         NoNetwork => ("no-network", "link-no-network"),
         NobodyCame => ("nobody-came", "link-nobody-came"),
         NobodyCameOnline => ("no-answer", "link-nobody-came-online"),
+        NobodyCameToThePage => ("no-answer", "link-nobody-came-to-the-page"),
         Blocked => ("blocked", "link-blocked"),
         Unreachable => ("unreachable", "link-unreachable"),
         LocalCodeUnreachable => ("unreachable", "link-local-code-unreachable"),

@@ -14,11 +14,13 @@ use two_keys_wasm_wire::{Line, Order, Report};
 /// A peer that is this many sends behind is not reading, and is cut off.
 const MAX_BACKLOG: usize = 4096;
 
+type Queue = mpsc::Sender<Vec<String>>;
+
 pub(crate) struct Lines {
     stations: Stations<Event>,
     events: mpsc::Sender<Event>,
     /// Each one's dial or reader, and once it is open, its writer's queue.
-    open: HashMap<Line, (AbortOnDropHandle<()>, Option<mpsc::Sender<Vec<String>>>)>,
+    open: HashMap<Line, (AbortOnDropHandle<()>, Option<Queue>)>,
     accepted: Line,
 }
 

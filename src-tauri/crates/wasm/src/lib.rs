@@ -108,7 +108,10 @@ impl Driver {
         let outcome = match error.as_deref() {
             None => Ok(()),
             Some("QuotaExceededError") => Err(io::Error::new(ErrorKind::StorageFull, "the browser's storage is full")),
-            Some(name) => Err(io::Error::other(name)),
+            // A browser names a full disk in several ways, and nothing else is in its owner's power.
+            Some(name) => {
+                Err(io::Error::new(ErrorKind::StorageFull, format!("the browser's storage failed with {name}")))
+            }
         };
         if outcome.is_ok() {
             self.unwritten.clear();

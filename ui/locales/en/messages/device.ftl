@@ -65,6 +65,7 @@ table-closed = The host has closed the table. Your keys are kept. Join again whe
 link-no-network = This device is on no local network. Join a Wi-Fi network, or switch on its hotspot.
 link-nobody-came = Nobody has arrived yet. If your partner has scanned the code, the network is probably keeping your devices apart, and one phone's hotspot cures that. On an iPhone or a Mac, check too that Local Network is on for Two Keys.
 link-nobody-came-online = Nobody has arrived yet. If your partner has tried, check that their Two Keys is up to date and does not have internet play off. On an iPhone or a Mac, check too that Local Network is on for Two Keys.
+link-nobody-came-to-the-page = Nobody has arrived yet. Keep this page on screen, and check that your partner’s phone is online. Their first visit takes a little longer.
 link-blocked = This device seems not to let Two Keys use the local network. Allow it in the system's settings (Local Network, on an iPhone or a Mac), and switch off any VPN. Still trying.
 link-unreachable = The host cannot be reached. Check that its table is open and that you are both on the same Wi-Fi. Guest Wi-Fi, a VPN or a firewall can keep devices apart, and internet play or one phone's hotspot cures that. Still trying.
 link-local-code-unreachable = The host cannot be reached, and that code works only on their network. Guest Wi-Fi, a VPN or a firewall can keep devices apart. Ask them to choose “Play over the internet” and scan their new code, or use one phone's hotspot. Still trying.

@@ -1,7 +1,7 @@
 ### The web app, and the way to it from a browser seat.
 
 ui-web-elsewhere-title = Open in another tab
-ui-web-elsewhere = Two Keys runs in one tab at a time, so that nothing is saved over. The other tab saves its game before it lets go.
+ui-web-elsewhere = Two Keys runs in one tab at a time, so that nothing is saved over.
 ui-web-take-over = Play here instead
 ui-web-broken-title = Two Keys has stopped
 ui-web-broken = Your keys are safe. If this is your first visit, check your connection. The browser said: { $cause }
@@ -12,7 +12,16 @@ ui-web-fetching = Fetching the games…
 ui-web-lobby-title = A table for two
 ui-web-lobby-detail = Your partner will need only a phone with a camera.
 ui-web-consent-title = Meet over the internet?
-ui-web-joined-by-relay = You are joined over the internet. The game is encrypted, and a relay sees only your network addresses and when you play.
+ui-web-invited = There is a seat waiting for you.
+ui-web-joined-by-relay = You will join over the internet. The game is encrypted, and a relay sees only your network addresses and when you play.
+ui-web-have-it = Already have Two Keys?
+ui-web-have-it-why = Your keys are there, and this browser would be a new player.
+ui-web-have-it-open = Open the installed app
+ui-web-have-it-paste = If you added Two Keys to your Home Screen, open it, choose Join, and scan or paste the invitation.
+ui-web-have-it-code = The invitation
+ui-web-have-it-copy = Copy the invitation
+ui-web-in-use = This table is using it now. Turning it off pauses your game.
+ui-web-starter = Two Keys’ manual has a page on writing games, with a starter file for each kind.
 ui-web-unreachable = The internet relay cannot be reached, so nobody can join yet. Check your connection: some Wi-Fi wants you to sign in first.
 
 ui-web-install-open = Keep your keys safe
@@ -32,3 +41,4 @@ ui-get-by-hand = For the installed app, ask your partner where they got it. Then
 ui-get-pass = Who you are at this table
 ui-get-copy = Copy who I am
 ui-get-arrived = You are the same player here. Your keys come over when you next sit down with that host.
+ui-get-confirm = This browser has played as somebody else. From now on you will be the player from that table, and you keep the keys won here.

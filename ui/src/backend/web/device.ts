@@ -45,6 +45,11 @@ export class WebDevice {
     this.give((driver) => driver.signal(signal));
   }
 
+  /** Starts on the relay's code, which will soon be needed. */
+  fetchRelay(): void {
+    this.relay.fetch();
+  }
+
   /** Resolves once everything is saved. */
   shutDown(): Promise<void> {
     return new Promise((resolve) =>

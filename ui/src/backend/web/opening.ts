@@ -1,13 +1,12 @@
 // What the address that the web app was opened with asks for.
-import type { Command } from "../generated/protocol";
 
 /** Takes an invitation out of the address, so that a reload or a bookmark does not join again. */
-export function takeInvitation(): Command | undefined {
+export function takeInvitation(): string {
   const { hash, pathname, search } = location;
-  if (!/^#twokeys/i.test(hash)) return undefined;
+  if (!/^#twokeys/i.test(hash)) return "";
   history.replaceState(history.state, "", pathname + search);
   // Some cameras escape the fragment. Unlike decodeURIComponent, this never throws.
-  return { type: "join", code: new URLSearchParams(`code=${hash.slice(1)}`).get("code") ?? "" };
+  return new URLSearchParams(`code=${hash.slice(1)}`).get("code") ?? "";
 }
 
 /** A host's own page, which this one may not call but can go to. */

@@ -11,24 +11,24 @@ export class LazyRelay {
 
   /** If the code cannot be fetched, the device hears nothing, and in time opens its station again. */
   order(json: string): void {
-    this.relay ??= this.load();
+    this.fetch();
     this.notice(json);
+  }
+
+  fetch(): void {
+    if (this.relay) return;
+    this.relay = load().then(() => new Relay(this.onReport));
+    this.relay.catch(() => {
+      this.relay = undefined;
+      this.onMissing();
+    });
   }
 
   /** For an order that means nothing to a relay that has had no other. */
   notice(json: string): void {
-    const loading = this.relay;
-    loading?.then(
+    this.relay?.then(
       (relay) => relay.order(json),
-      () => this.relay === loading && (this.relay = undefined),
+      () => undefined,
     );
-  }
-
-  private async load(): Promise<Relay> {
-    await load().catch((error: unknown) => {
-      this.onMissing();
-      throw error;
-    });
-    return new Relay(this.onReport);
   }
 }

@@ -19,11 +19,12 @@ const OWNER = "set-aside/owner";
 /** Sites under one origin, as on GitHub Pages, each have their own. */
 export const STORE_NAME = `two-keys ${new URL(".", location.href).pathname}`;
 
-export async function openStore(): Promise<Store> {
+/** If it `hasWorkedBefore`, a store that will not open is an error, and no reason to play without one. */
+export async function openStore(hasWorkedBefore: boolean): Promise<Store> {
   const [me, isPrivate] = [crypto.randomUUID(), isPrivateWindow()];
   let database: IDBPDatabase | undefined;
+  const forget = () => (database?.close(), (database = undefined));
   const transaction = async () => {
-    const forget = () => (database?.close(), (database = undefined));
     database ??= await openDB(STORE_NAME, 1, {
       upgrade: (empty) => void empty.createObjectStore(DOCUMENTS),
       blocking: forget,
@@ -50,20 +51,20 @@ export async function openStore(): Promise<Store> {
     };
     // An abort's own error, such as a full quota, is the transaction's.
     const [applied, ended] = await Promise.allSettled([apply(), done]);
+    if (ended.status === "rejected" || applied.status === "rejected") forget();
     if (ended.status === "rejected") throw ended.reason;
     if (applied.status === "rejected") throw applied.reason;
     return applied.value;
   }
 
-  if (
-    !(await transaction().then(
-      () => true,
-      () => false,
-    ))
-  ) {
-    return { files: {}, isKept: false, write: () => Promise.resolve(false) };
-  }
-  const { store, done } = await transaction();
+  // Safari's first try sometimes finds its storage process gone.
+  const opened = await transaction()
+    .catch(transaction)
+    .catch((error: unknown) => {
+      if (hasWorkedBefore) throw error;
+    });
+  if (!opened) return { files: {}, isKept: false, write: () => Promise.resolve(false) };
+  const { store, done } = opened;
   const [names, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
   // With the quota full this fails, and the first write that fits names the owner instead.
   await Promise.all([store.put(me, OWNER), done]).catch(() => database?.delete(DOCUMENTS, OWNER));

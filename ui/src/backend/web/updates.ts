@@ -1,35 +1,32 @@
-// Keeps the app for offline use, and lets a new version in only while nothing is being played.
+// Keeps the app for offline use, and lets a new version in only when a reload would cost nothing.
 
-/** Call it in the tab that is the device. `isIdle` says whether a reload would interrupt nothing. */
-export async function keepOffline(isIdle: () => boolean): Promise<void> {
+/** Call it in the tab that is the device. `stop` resolves once everything is saved. */
+export async function keepOffline(isIdle: () => boolean, stop: () => Promise<void>): Promise<void> {
   const registration = await navigator.serviceWorker.register("./worker.js");
-  const wasControlled = navigator.serviceWorker.controller !== null;
-  let hasAsked = false;
-  const letIn = () => {
-    if (!wasControlled || !registration.waiting || !isIdle()) return;
-    hasAsked = true;
-    registration.waiting.postMessage("take over");
-  };
-  navigator.serviceWorker.addEventListener("controllerchange", () => hasAsked && location.reload());
+  const letInIfIdle = () =>
+    registration.active && registration.waiting && isIdle() && letIn(registration.waiting, stop);
   // A phone keeps a page for weeks, so it looks for a version when it comes back and takes one when it is put away.
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden) letIn();
+    if (document.hidden) letInIfIdle();
     else registration.update().catch(() => undefined);
   });
-  letIn();
+  letInIfIdle();
 }
 
-/** Looks for a new version, and if there is one, calls `beforeReload` and reloads into it. */
-export async function takeNewVersion(beforeReload: () => void): Promise<void> {
+/** Looks for a new version, and lets it in if it is still wanted once it has arrived. */
+export async function takeNewVersion(
+  isWanted: () => boolean,
+  stop: () => Promise<void>,
+): Promise<void> {
   const registration = await navigator.serviceWorker.ready;
   await registration.update().catch(() => undefined);
   const worker = registration.installing ?? registration.waiting;
-  const advance = () => {
-    if (worker?.state === "installed") worker.postMessage("take over");
-    if (worker?.state !== "activated") return;
-    beforeReload();
-    location.reload();
-  };
-  worker?.addEventListener("statechange", advance);
-  advance();
+  const letInIfWanted = () => worker?.state === "installed" && isWanted() && letIn(worker, stop);
+  worker?.addEventListener("statechange", letInIfWanted);
+  letInIfWanted();
+}
+
+function letIn(worker: ServiceWorker, stop: () => Promise<void>) {
+  navigator.serviceWorker.oncontrollerchange = () => stop().then(() => location.reload());
+  worker.postMessage("take over");
 }

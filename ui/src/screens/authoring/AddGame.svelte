@@ -2,6 +2,7 @@
 <script lang="ts">
   import { run } from "../../backend/app.svelte";
   import type { State } from "../../backend/generated/protocol";
+  import { IS_WEB_APP } from "../../backend/platform";
   import FileChoice from "../../components/FileChoice.svelte";
   import Headline from "../../components/Headline.svelte";
   import Page from "../../components/Page.svelte";
@@ -35,6 +36,8 @@
     <p class="problem" role="alert" data-testid="problem">{problem}</p>
   {:else if app.import}
     <Report result={app.import} />
+  {:else if IS_WEB_APP}
+    <p class="muted">{t("ui-web-starter")}</p>
   {:else}
     <p class="muted starter">
       {t("ui-add-game-starter")} <code>{t("ui-add-game-starter-command")}</code>

@@ -3,6 +3,7 @@
   import QrCode from "@lucide/svelte/icons/qr-code";
   import { run, send } from "../../backend/app.svelte";
   import type { Link } from "../../backend/generated/protocol";
+  import { IS_WEB_APP } from "../../backend/platform";
   import Button from "../../components/Button.svelte";
   import Headline from "../../components/Headline.svelte";
   import Page from "../../components/Page.svelte";
@@ -42,7 +43,9 @@
   {/if}
   <div class="stack">
     {#if !stuck}
-      <p class="muted">{t("ui-returning-elsewhere", { isOnline: link.internet === "ready" })}</p>
+      <p class="muted">
+        {t("ui-returning-elsewhere", { isOnline: IS_WEB_APP || link.internet === "ready" })}
+      </p>
     {/if}
     <ScanButton primary={stuck} ontype={() => leaveTable("join")} />
     <Button icon={QrCode} data-testid="show-code" onclick={() => run({ type: "host" })}>

@@ -9,7 +9,9 @@
   let { brief = false }: { brief?: boolean } = $props();
 
   const link = $derived(currentState()?.link);
-  const words = $derived(t("ui-internet-route", { route: link?.route ?? "" }));
+  const words = $derived(
+    t("ui-internet-route", { route: link?.route === "direct" ? "direct" : "relay" }),
+  );
 </script>
 
 {#if link && isOverTheInternet(link)}

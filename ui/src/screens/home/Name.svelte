@@ -2,12 +2,14 @@
 <script lang="ts">
   import { send } from "../../backend/app.svelte";
   import type { Link } from "../../backend/generated/protocol";
+  import { invitation } from "../../backend/invitation.svelte";
   import Button from "../../components/Button.svelte";
   import Page from "../../components/Page.svelte";
   import TextField from "../../components/TextField.svelte";
   import { focusField } from "../../kit/focus";
   import { readStored, store } from "../../kit/storage";
   import { t, wordRefusal } from "../../words";
+  import Elsewhere from "./Elsewhere.svelte";
   import Masthead from "./Masthead.svelte";
   import { NAME_FIELD } from "./nameField";
 
@@ -29,9 +31,7 @@
   <Masthead>
     <form class="stack" {onsubmit}>
       {#if link.partner}<p>{t("ui-name-invited", { partner: link.partner })}</p>{/if}
-      {#if link.route === "relay"}<p class="muted" data-testid="relay-notice">
-          {t("ui-web-joined-by-relay")}
-        </p>{/if}
+      {#if invitation.code}<p data-testid="invited">{t("ui-web-invited")}</p>{/if}
       <TextField
         {...NAME_FIELD}
         label={t("ui-name-question")}
@@ -44,6 +44,7 @@
       <Button type="submit" variant="primary" disabled={!name.trim()} data-testid="name-submit">
         {t("ui-name-submit")}
       </Button>
+      {#if invitation.code}<Elsewhere code={invitation.code} />{/if}
     </form>
   </Masthead>
 </Page>

@@ -4,6 +4,7 @@
   import { run, send } from "../../backend/app.svelte";
   import type { State } from "../../backend/generated/protocol";
   import { isOverTheInternet } from "../../backend/questions";
+  import { IS_WEB_APP } from "../../backend/platform";
   import Button from "../../components/Button.svelte";
   import Choice from "../../components/Choice.svelte";
   import TextField from "../../components/TextField.svelte";
@@ -40,7 +41,7 @@
   />
   <p class="muted">{t("ui-internet-consent")}</p>
   {#if isInUse}
-    <p class="muted">{t("ui-internet-in-use")}</p>
+    <p class="muted">{IS_WEB_APP ? t("ui-web-in-use") : t("ui-internet-in-use")}</p>
   {:else if isNaming}
     <form class="stack" onsubmit={saveRelay}>
       <TextField

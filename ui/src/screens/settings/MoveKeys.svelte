@@ -46,7 +46,7 @@
   async function importKeys(text: string, confirmed?: boolean) {
     const refused = await send({ type: "import-keys", text, confirmed });
     if (refused?.reason === "confirm-import") {
-      asking = { text, question: wordRefusal(refused) };
+      asking = { text, question: text === offered ? t("ui-get-confirm") : wordRefusal(refused) };
       return;
     }
     problem = refused ? wordRefusal(refused) : undefined;

@@ -92,7 +92,11 @@ impl Hosting {
                 Some(LinkProblem::NoNetwork)
             }
             LinkStatus::Waiting if self.knocker.is_none() && !self.is_anybody_arriving() && has_waited_long => {
-                Some(if is_online { LinkProblem::NobodyCameOnline } else { LinkProblem::NobodyCame })
+                Some(match is_online {
+                    true if cx.internet.is_the_only_way() => LinkProblem::NobodyCameToThePage,
+                    true => LinkProblem::NobodyCameOnline,
+                    false => LinkProblem::NobodyCame,
+                })
             }
             _ => None,
         }
