@@ -16,6 +16,19 @@ fn key_names(device: &Device) -> Vec<&Value> {
     device.state["keys"].as_array().unwrap().iter().map(|key| &key["name"]).collect()
 }
 
+/// A later release may add fields.
+fn assert_holds_all_of(later: &Value, earlier: &Value) {
+    match (later, earlier) {
+        (Value::Object(later), Value::Object(earlier)) => {
+            earlier.iter().for_each(|(name, value)| assert_holds_all_of(&later[name], value));
+        }
+        (Value::Array(later), Value::Array(earlier)) if later.len() == earlier.len() => {
+            later.iter().zip(earlier).for_each(|(later, earlier)| assert_holds_all_of(later, earlier));
+        }
+        _ => assert_eq!(later, earlier),
+    }
+}
+
 /// The guest plays each role in turn.
 fn win_a_stage_of_each_released_game(mut couple: Couple) {
     let ids = released("Kim").state["library"].as_array().unwrap().clone();
@@ -75,7 +88,7 @@ fn partners_meet_again_with_no_code_when_one_has_updated_and_its_folder_opens_wh
         guest.ok(json!({ "type": "reconnect" }));
         let mut couple = Couple::once_connected(host, guest);
         couple.ready();
-        assert_eq!(couple.views(), views);
+        assert_holds_all_of(&json!(couple.views()), &json!(views));
         assert_eq!(couple.guest.state["play"]["scratch"], json!({ "notes": "kept" }));
     }
 }
