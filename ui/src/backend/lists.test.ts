@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { firstState } from "./browser/firstState";
+import { firstState } from "./firstState";
 import { listsOf, withLists } from "./lists";
 
-const empty = firstState({ sound: false, textPercent: 100 });
+const empty = firstState({ sound: false, textPercent: 100, internet: null });
 const whole = { ...empty, keys: [{ name: "Key" }], library: [{ id: "game" }] };
 
 test("what is left out comes from the state before, across play", () => {

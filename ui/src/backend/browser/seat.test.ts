@@ -60,7 +60,7 @@ test("settings stay in the browser, a name survives a drop, and device commands 
   seat.send({ type: "name", name: "Samira" });
   seat.send({ type: "forget", player: "2", id: 5 });
   welcome();
-  expect(saveSettings).toHaveBeenCalledWith({ sound: true, textPercent: 100 });
+  expect(saveSettings).toHaveBeenCalledWith({ sound: true, textPercent: 100, internet: null });
   expect(state()?.settings.sound).toBe(true);
   expect(socket().sent.slice(1)).toEqual([{ type: "name", name: "Samira" }]);
   expect(answers()).toMatchObject([{ type: "refused", id: 5, reason: "needs-app" }]);
