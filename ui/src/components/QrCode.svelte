@@ -1,24 +1,26 @@
 <!-- @component A QR code in black on white, with its quiet zone. -->
 <script lang="ts">
-  import { encodeQR } from "qr";
-
   let { text, label }: { text: string; label: string } = $props();
 
-  const rows = $derived(encodeQR(text, "raw", { ecc: "low", border: 4 }));
-  const modules = $derived(
-    rows.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
-  );
+  const modules = (rows: boolean[][]) =>
+    rows.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : ""))).join("");
 </script>
 
-<svg
-  viewBox="0 0 {rows.length} {rows.length}"
-  role="img"
-  aria-label={label}
-  shape-rendering="crispEdges"
-  data-testid="qr-code"
->
-  <path d={modules} fill="#000" />
-</svg>
+<!-- Only a host shows a code, so a guest never downloads the encoder. -->
+{#await import("qr")}
+  <svg aria-hidden="true"></svg>
+{:then { encodeQR }}
+  {const rows = $derived(encodeQR(text, "raw", { ecc: "low", border: 4 }))}
+  <svg
+    viewBox="0 0 {rows.length} {rows.length}"
+    role="img"
+    aria-label={label}
+    shape-rendering="crispEdges"
+    data-testid="qr-code"
+  >
+    <path d={modules(rows)} fill="#000" />
+  </svg>
+{/await}
 
 <style>
   svg {
