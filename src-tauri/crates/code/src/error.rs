@@ -13,7 +13,7 @@ pub enum CodeError {
     #[error("the link is incomplete or damaged")]
     DamagedLink,
     /// A typed code has this many characters.
-    #[error("the code has {0} characters, and should have 13 or 22")]
+    #[error("the code has {0} characters, and should have 12, 13 or 22")]
     WrongLength(usize),
     /// A typed code's check character is wrong.
     #[error("a character in the code is mistyped")]

@@ -1,6 +1,7 @@
 //! What a guest needs to find a host: a link for a QR code, or a code to type. Nothing here does I/O.
 
 mod crockford;
+mod deal;
 mod error;
 mod fingerprint;
 mod full;
@@ -13,6 +14,7 @@ mod spoken;
 mod target;
 mod text;
 
+pub use deal::DealCode;
 pub use error::CodeError;
 pub use fingerprint::{Fingerprint, Pin, sha256};
 pub use full::{FullCode, RelayId, RelayTarget};
