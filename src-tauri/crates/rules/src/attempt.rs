@@ -38,6 +38,18 @@ pub trait Attempt: Debug + Send + Sync {
     fn follow(&self, ended_at: u64, terms: Terms<'_>) -> Box<dyn Attempt>;
     /// The whole state, secrets included, for [`Game::restore_attempt`](crate::Game::restore_attempt).
     fn snapshot(&self) -> Value;
+    /// As `act`, on a device with no link.
+    fn act_unlinked(&mut self, role: Role, action: &Value, moment: Moment) -> Result<(), Refusal> {
+        self.act(role, action, moment)
+    }
+    /// What two devices with no link must agree on within the stage.
+    fn shared_progress(&self) -> String {
+        String::new()
+    }
+    /// As `follow`, on a device with no link.
+    fn follow_unlinked(&self, ended_at: u64, terms: Terms<'_>) -> Box<dyn Attempt> {
+        self.follow(ended_at, terms)
+    }
 }
 
 /// Everything that decides a deal. The same terms always deal the same.
@@ -69,13 +81,29 @@ pub(crate) struct TypedAttempt<E: Engine> {
     pub state: E::State,
 }
 
+type Dealer<E> = fn(&<E as Engine>::Game, Deal<'_, <E as Engine>::State>, &mut Rng) -> <E as Engine>::State;
+
 impl<E: Engine> TypedAttempt<E> {
-    pub fn deal(game: &Arc<E::Game>, previous: Option<Previous<'_, E::State>>, terms: Terms<'_>) -> Box<dyn Attempt> {
+    pub fn deal(
+        game: &Arc<E::Game>,
+        previous: Option<Previous<'_, E::State>>,
+        terms: Terms<'_>,
+        dealer: Dealer<E>,
+    ) -> Box<dyn Attempt> {
         // A stream for each attempt, so that no deal depends on how much chance an earlier one used.
         let mut rng = Rng::seed_from_u64(terms.seed);
         rng.set_stream((terms.stage as u64) << 32 | u64::from(terms.retries));
         let deal = Deal { stage: terms.stage, previous, seen: terms.seen, solo: terms.solo };
-        Box::new(Self { game: Arc::clone(game), state: E::deal(game, deal, &mut rng) })
+        Box::new(Self { game: Arc::clone(game), state: dealer(game, deal, &mut rng) })
+    }
+
+    fn read(&self, action: &Value) -> Result<E::Action, Refusal> {
+        let action =
+            E::Action::deserialize(action).map_err(|error| GameRefusal::BadAction { detail: error.to_string() })?;
+        if self.status() != Status::Playing && !E::allowed_after_the_end(&action) {
+            return Err(Refusal::game_over());
+        }
+        Ok(action)
     }
 }
 
@@ -87,12 +115,12 @@ impl<E: Engine> Debug for TypedAttempt<E> {
 
 impl<E: Engine> Attempt for TypedAttempt<E> {
     fn act(&mut self, role: Role, action: &Value, moment: Moment) -> Result<(), Refusal> {
-        let action =
-            E::Action::deserialize(action).map_err(|error| GameRefusal::BadAction { detail: error.to_string() })?;
-        if self.status() != Status::Playing && !E::allowed_after_the_end(&action) {
-            return Err(Refusal::game_over());
-        }
-        self.state = E::act(&self.game, &self.state, role, action, moment)?;
+        self.state = E::act(&self.game, &self.state, role, self.read(action)?, moment)?;
+        Ok(())
+    }
+
+    fn act_unlinked(&mut self, role: Role, action: &Value, moment: Moment) -> Result<(), Refusal> {
+        self.state = E::act_unlinked(&self.game, &self.state, role, self.read(action)?, moment)?;
         Ok(())
     }
 
@@ -133,7 +161,15 @@ impl<E: Engine> Attempt for TypedAttempt<E> {
     }
 
     fn follow(&self, ended_at: u64, terms: Terms<'_>) -> Box<dyn Attempt> {
-        Self::deal(&self.game, Some(Previous { state: &self.state, ended_at }), terms)
+        Self::deal(&self.game, Some(Previous { state: &self.state, ended_at }), terms, E::deal)
+    }
+
+    fn follow_unlinked(&self, ended_at: u64, terms: Terms<'_>) -> Box<dyn Attempt> {
+        Self::deal(&self.game, Some(Previous { state: &self.state, ended_at }), terms, E::deal_unlinked)
+    }
+
+    fn shared_progress(&self) -> String {
+        E::shared_progress(&self.state)
     }
 
     fn snapshot(&self) -> Value {

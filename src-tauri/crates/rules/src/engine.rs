@@ -22,6 +22,8 @@ pub trait Engine: 'static {
     const SWAPS_BETWEEN_STAGES: bool = true;
     /// Whether the engine honours [`Deal::solo`], so that a file may say `players: { min: 1 }`.
     const PLAYS_SOLO: bool = false;
+    /// How two devices with no link play it, if they can.
+    const UNLINKED: Option<Unlinked> = None;
 
     /// The keys that this engine adds to [`Header`]. Its JSON Schema drives the loader: see [`crate::load`].
     type Source: DeserializeOwned + JsonSchema;
@@ -99,6 +101,48 @@ pub trait Engine: 'static {
     fn seen(_game: &Self::Game, _state: &Self::State) -> Seen {
         Seen::new()
     }
+
+    /// Deals for a device with no link. The partner's may lack [`Deal::previous`], so the puzzle must not depend on it.
+    fn deal_unlinked(game: &Self::Game, deal: Deal<'_, Self::State>, rng: &mut Rng) -> Self::State {
+        Self::deal(game, Deal { previous: None, ..deal }, rng)
+    }
+
+    /// Applies a move on a device with no link, where the partner makes none. Whatever takes both is done by one.
+    fn act_unlinked(
+        game: &Self::Game,
+        state: &Self::State,
+        role: Role,
+        action: Self::Action,
+        moment: Moment,
+    ) -> Result<Self::State, Refusal> {
+        Self::act(game, state, role, action, moment)
+    }
+
+    /// What two [`Unlinked::Mirrored`] devices must agree on within a stage. Empty until they have made any progress.
+    fn shared_progress(_state: &Self::State) -> String {
+        String::new()
+    }
+
+    /// The options as a number for a deal code. It must mean the same in every release. Below 64 leaves most room for a seed.
+    fn number_options(_options: Self::Options) -> Result<u32, Refusal> {
+        Err(GameRefusal::NoGenerator.into())
+    }
+
+    /// The options that a number stands for, if this release knows it.
+    fn numbered_options(_number: u32) -> Option<Self::Options> {
+        None
+    }
+}
+
+/// How two devices with no link each come to know how a stage ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unlinked {
+    /// Each judges for itself, and a retry is the same puzzle, so one may retry while the other plays on.
+    SamePuzzle,
+    /// Each judges for itself, from what both players said.
+    Mirrored,
+    /// Only this role moves. The other is told the result.
+    LedBy(Role),
 }
 
 /// The only source of chance in a game.

@@ -93,14 +93,20 @@ impl Game {
     }
 
     pub(crate) fn generate_as<E: Engine>(options: &Value, seed: u64) -> Result<Self, Refusal> {
-        let options =
-            E::Options::deserialize(options).map_err(|error| GameRefusal::BadOptions { detail: error.to_string() })?;
+        Self::generate_from::<E>(read_options::<E>(options)?, seed)
+    }
+
+    pub(crate) fn generate_from<E: Engine>(options: E::Options, seed: u64) -> Result<Self, Refusal> {
         let mut rng = Rng::seed_from_u64(seed);
         // No deal uses this stream, so a game and its first deal can share a seed.
         rng.set_stream(u64::MAX);
         let made = E::generate(options, &mut rng)?;
         Self::new::<E>(made.header, made.game, made.endless).ok_or_else(|| GameRefusal::NothingToPlay.into())
     }
+}
+
+pub(crate) fn read_options<E: Engine>(options: &Value) -> Result<E::Options, Refusal> {
+    E::Options::deserialize(options).map_err(|error| GameRefusal::BadOptions { detail: error.to_string() }.into())
 }
 
 /// An engine's checked content, whatever its type.
@@ -120,7 +126,7 @@ impl<E: Engine> Debug for TypedContent<E> {
 
 impl<E: Engine> Content for TypedContent<E> {
     fn deal(&self, terms: Terms<'_>) -> Box<dyn Attempt> {
-        TypedAttempt::<E>::deal(&self.0, None, terms)
+        TypedAttempt::<E>::deal(&self.0, None, terms, E::deal)
     }
 
     fn restore(&self, state: &Value) -> serde_json::Result<Box<dyn Attempt>> {

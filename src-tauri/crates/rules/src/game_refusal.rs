@@ -5,6 +5,7 @@ crate::refusals! {
         NoGenerator => ("no-generator", "game-no-generator"),
         BadOptions { detail: String } => ("bad-options", "game-bad-options"),
         NothingToPlay => ("bad-options", "game-nothing-to-play"),
+        OnlyUnlinked => ("bad-action", "game-only-unlinked"),
         BadAction { detail: String } => ("bad-action", "game-bad-action"),
     }
 }

@@ -23,7 +23,7 @@ pub mod typed;
 pub mod typescript;
 
 pub use attempt::{Attempt, Terms};
-pub use engine::{Clock, Deal, Engine, Generated, Moment, Previous, Rng, Seen, Status};
+pub use engine::{Clock, Deal, Engine, Generated, Moment, Previous, Rng, Seen, Status, Unlinked};
 pub use game::{Game, Snapshot};
 pub use grade::{Cause, Deduction, Grade};
 pub use header::{Header, Players, RoleInfo, Theme};

@@ -2,10 +2,11 @@
 
 use serde_json::Value;
 
+use crate::game::read_options;
 use crate::load::{Node, Report};
-use crate::{Engine, Game, Refusal, Snapshot, load, schema, typescript};
+use crate::{Engine, Game, Refusal, Snapshot, Unlinked, load, schema, typescript};
 
-/// Every engine.
+/// Every engine. A deal code holds its position here, so a new one goes last.
 #[rustfmt::skip]
 pub static ENGINES: &[Registered] = &[
     Registered::of::<crate::story::Story>(),
@@ -39,6 +40,12 @@ pub struct Registered {
     pub typescript: fn() -> String,
     /// Makes an endless or practice game from options and a seed.
     pub generate: fn(&Value, u64) -> Result<Game, Refusal>,
+    /// How two devices with no link play it, if they can.
+    pub unlinked: Option<Unlinked>,
+    /// Gives options the number that a deal code holds.
+    pub number_options: fn(&Value) -> Result<u32, Refusal>,
+    /// As `generate`, from such a number, if this release knows it.
+    pub generate_numbered: fn(u32, u64) -> Option<Game>,
     template: &'static str,
     pub(crate) load: fn(&Node, &mut Report) -> Option<Game>,
     pub(crate) restore: fn(Snapshot) -> serde_json::Result<Game>,
@@ -52,6 +59,9 @@ impl Registered {
             schema: schema::of_file::<E>,
             typescript: typescript::of_engine::<E>,
             generate: Game::generate_as::<E>,
+            unlinked: E::UNLINKED,
+            number_options: |options| E::number_options(read_options::<E>(options)?),
+            generate_numbered: |number, seed| Game::generate_from::<E>(E::numbered_options(number)?, seed).ok(),
             template: E::TEMPLATE,
             load: load::load_as::<E>,
             restore: Game::restore_as::<E>,

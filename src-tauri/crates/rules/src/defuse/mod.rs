@@ -32,6 +32,7 @@ mod wording;
 use crate::load::Report;
 use crate::{
     Cause, Clock, Deal, Deduction, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status,
+    Unlinked,
 };
 use game::Game;
 use state::State;
@@ -43,6 +44,7 @@ pub struct Defuse;
 impl Engine for Defuse {
     const NAME: &'static str = game::ENGINE_NAME;
     const TEMPLATE: &'static str = include_str!("../../../../../content/templates/defuse.yaml");
+    const UNLINKED: Option<Unlinked> = Some(Unlinked::LedBy(module::TECHNICIAN));
 
     type Source = source::Source;
     type Game = Game;
@@ -103,5 +105,13 @@ impl Engine for Defuse {
 
     fn print(view: &Self::View) -> String {
         print::print(view)
+    }
+
+    fn number_options(options: Self::Options) -> Result<u32, Refusal> {
+        options.number()
+    }
+
+    fn numbered_options(number: u32) -> Option<Self::Options> {
+        Self::Options::numbered(number)
     }
 }

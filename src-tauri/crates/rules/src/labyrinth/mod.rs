@@ -25,7 +25,7 @@ pub use walk::{Action, Outcome, Walk};
 
 use crate::engine::{milliseconds, stage_at};
 use crate::load::Report;
-use crate::{Deal, Deduction, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
+use crate::{Deal, Deduction, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status, Unlinked};
 use endless::Recipe;
 
 /// The engine behind `engine: labyrinth`.
@@ -35,6 +35,7 @@ pub struct Labyrinth;
 impl Engine for Labyrinth {
     const NAME: &'static str = "labyrinth";
     const TEMPLATE: &'static str = include_str!("../../../../../content/templates/labyrinth.yaml");
+    const UNLINKED: Option<Unlinked> = Some(Unlinked::LedBy(Role::A));
 
     type Source = source::Source;
     type Game = Mazes;
@@ -98,5 +99,13 @@ impl Engine for Labyrinth {
 
     fn print(view: &View) -> String {
         print::print(view)
+    }
+
+    fn number_options(options: Options) -> Result<u32, Refusal> {
+        endless::endless_game(Self::NAME, options).map(|_| options.difficulty.into())
+    }
+
+    fn numbered_options(number: u32) -> Option<Options> {
+        Some(Options { difficulty: number.try_into().ok()? })
     }
 }

@@ -142,6 +142,10 @@ impl<'a> Judge<'a> {
         matches!(self.lock.mechanism, Mechanism::Choice { .. } | Mechanism::Order { .. } | Mechanism::Accusation { .. })
     }
 
+    pub fn is_split(&self) -> bool {
+        matches!(self.lock.mechanism, Mechanism::Split { .. })
+    }
+
     /// How many parts of an accusation are right. No other lock tells.
     pub fn right_parts(&self, entry: &Entry) -> Option<usize> {
         let Mechanism::Accusation { solution, .. } = &self.lock.mechanism else { return None };

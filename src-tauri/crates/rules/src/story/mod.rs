@@ -21,7 +21,9 @@ pub use lock::{Lock, Mechanism};
 pub use picture::{Drawing, Figure, Grid};
 
 use crate::load::Report;
-use crate::{Cause, Clock, Deal, Deduction, Engine, Header, Moment, Names, Refusal, Rng, Role, Stage, Status};
+use crate::{
+    Cause, Clock, Deal, Deduction, Engine, Header, Moment, Names, Refusal, Rng, Role, Stage, Status, Unlinked,
+};
 use messages::StoryLine;
 
 /// The story engine.
@@ -33,6 +35,7 @@ impl Engine for Story {
     const TEMPLATE: &'static str = include_str!("../../../../../content/templates/story.yaml");
     /// A player who swapped would hold both halves of the earlier chapters.
     const SWAPS_BETWEEN_STAGES: bool = false;
+    const UNLINKED: Option<Unlinked> = Some(Unlinked::SamePuzzle);
 
     type Source = source::StorySource;
     type Game = Content;
@@ -102,5 +105,22 @@ impl Engine for Story {
 
     fn print(view: &Self::View) -> String {
         print::print(view)
+    }
+
+    /// Only the clock and the tallies come from the attempt before, and those are each device's own.
+    fn deal_unlinked(game: &Content, deal: Deal<'_, Self::State>, rng: &mut Rng) -> Self::State {
+        Self::deal(game, deal, rng)
+    }
+
+    fn act_unlinked(
+        game: &Content,
+        state: &Self::State,
+        role: Role,
+        action: Self::Action,
+        moment: Moment,
+    ) -> Result<Self::State, Refusal> {
+        let mut state = state.clone();
+        state.act_unlinked(game, role, action, moment.now)?;
+        Ok(state)
     }
 }

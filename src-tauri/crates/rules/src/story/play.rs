@@ -9,6 +9,7 @@ use super::content::Content;
 use super::judge::{Entry, Judge, Sent};
 use super::messages::StoryRefusal;
 use crate::engine::milliseconds;
+use crate::game_refusal::GameRefusal;
 use crate::{ByRole, Clock, Grade, Previous, Refusal, Role, Status};
 
 /// The least that a retry starts with, under a time limit.
@@ -30,6 +31,11 @@ pub enum Action {
     /// An option's id for each question's id.
     Accuse {
         answers: BTreeMap<String, String>,
+    },
+    /// With no link, opens a split lock: this player's half, and the one that their partner said.
+    Halves {
+        mine: String,
+        theirs: String,
     },
     /// Takes back an answer or accusation that is waiting for the partner.
     Withdraw,
@@ -122,6 +128,7 @@ impl State {
             Action::Accuse { answers } => {
                 self.submit(game, &judge, role, judge.accusation_entry(&answers)?, now)?;
             }
+            Action::Halves { .. } => return Err(GameRefusal::OnlyUnlinked.into()),
             Action::Withdraw => self.waiting[role] = None,
             Action::Hint if self.tally.hints_used >= lock.hints.len() => {
                 return Err(StoryRefusal::NoMoreHints.into());
@@ -132,6 +139,27 @@ impl State {
             Action::Reveal => return Err(StoryRefusal::NoReveal.into()),
         }
         Ok(())
+    }
+
+    /// The partner is taken to agree, since they do the same on their own device.
+    pub(super) fn act_unlinked(&mut self, game: &Content, role: Role, action: Action, now: u64) -> Result<(), Refusal> {
+        let judge = Judge::of(game, self.stage);
+        let (mine, theirs) = match action {
+            Action::Halves { mine, theirs } if judge.is_split() => {
+                (judge.entry(role, Sent::Text(mine))?, Some(judge.entry(role.other(), Sent::Text(theirs))?))
+            }
+            Action::Halves { .. } => return Err(StoryRefusal::NotSplit.into()),
+            Action::Answer { .. } if judge.is_split() => return Err(StoryRefusal::BothHalves.into()),
+            Action::Answer { text } => (judge.entry(role, text)?, None),
+            Action::Accuse { answers } => (judge.accusation_entry(&answers)?, None),
+            Action::Hint => {
+                self.wants_hint[role.other()] = true;
+                return self.act(game, role, action, now);
+            }
+            Action::Withdraw | Action::WithdrawHint | Action::Reveal => return self.act(game, role, action, now),
+        };
+        self.waiting[role.other()] = theirs.or_else(|| Some(mine.clone()));
+        self.submit(game, &judge, role, mine, now)
     }
 
     pub(super) fn clock(&self, now: u64) -> Clock {

@@ -12,6 +12,7 @@ refusals! {
         Stale => ("stale", "sync-stale"),
         NothingToAccept => ("nothing-to-accept", "sync-nothing-to-accept"),
         AlreadyRevealed => ("already-revealed", "sync-already-revealed"),
+        SealFirst => ("seal-first", "sync-seal-first"),
         NotRevealed => ("not-revealed", "sync-not-revealed"),
     }
 }

@@ -13,7 +13,7 @@ pub use source::{Rounds, Source};
 pub use view::View;
 
 use crate::load::Report;
-use crate::{Deal, Engine, Header, Moment, Names, Refusal, Rng, Role, Seen, Stage, Status};
+use crate::{Deal, Engine, Header, Moment, Names, Refusal, Rng, Role, Seen, Stage, Status, Unlinked};
 
 /// The `sync` engine.
 #[derive(Debug)]
@@ -24,6 +24,7 @@ impl Engine for InSync {
     const TEMPLATE: &'static str = include_str!("../../../../../content/templates/sync.yaml");
     /// The roles are alike, and the ending recalls by role who said what.
     const SWAPS_BETWEEN_STAGES: bool = false;
+    const UNLINKED: Option<Unlinked> = Some(Unlinked::Mirrored);
 
     type Source = Source;
     type Game = Rounds;
@@ -62,5 +63,19 @@ impl Engine for InSync {
 
     fn seen(_game: &Rounds, state: &State) -> Seen {
         state.deck.shown.clone()
+    }
+
+    fn deal_unlinked(game: &Rounds, deal: Deal<'_, State>, rng: &mut Rng) -> State {
+        let previous = deal.previous.as_ref().map(|previous| previous.state);
+        State::deal(game, &Deal { previous: None, ..deal }, rng).recalling(previous)
+    }
+
+    fn shared_progress(state: &State) -> String {
+        let scores = state.finished.iter().map(|exchange| format!("{:.2} ", exchange.score));
+        scores.chain((state.serial > 1).then(|| state.serial.to_string())).collect()
+    }
+
+    fn act_unlinked(game: &Rounds, state: &State, role: Role, action: Action, _: Moment) -> Result<State, Refusal> {
+        state.after_unlinked(game.round(state.round), role, action)
     }
 }

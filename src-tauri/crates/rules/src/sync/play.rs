@@ -8,6 +8,7 @@ use super::answer::{Answer, Kind};
 use super::deck::Deck;
 use super::messages::SyncRefusal;
 use super::source::{Prompt, Round, Rounds};
+use crate::game_refusal::GameRefusal;
 use crate::{ByRole, Deal, Grade, Refusal, Rng, Role, Status};
 
 /// A move, and optionally the prompt that it is meant for.
@@ -29,7 +30,13 @@ pub enum Move {
         #[ts(as = "Answer")]
         value: Value,
     },
-    /// Takes back a sealed answer, so that it cannot be revealed while another is being chosen.
+    /// With no link, enters the answer that the partner said, once this player's is sealed.
+    Heard {
+        #[ts(as = "Answer")]
+        value: Value,
+    },
+    /// Takes back a sealed answer, so that it cannot be revealed while another is being chosen. With no link, once the
+    /// cards are turned, it takes back what was heard.
     Withdraw,
     /// Replaces a prompt that has not been revealed.
     Skip,
@@ -78,9 +85,32 @@ impl State {
         let previous = deal.previous.as_ref().map(|previous| previous.state);
         let mut deck = Deck::shuffled(pool, deal.seen, previous.map(|state| &state.deck.shown), rng);
         deck.show_top(pool);
+        Self { round: deal.stage, deck, serial: 1, turn: Turn::default(), finished: Vec::new(), earlier: Vec::new() }
+            .recalling(previous)
+    }
+
+    /// Keeps the highlights of the game so far, for its ending.
+    pub(super) fn recalling(self, previous: Option<&Self>) -> Self {
         let highlights = previous.map(|state| [state.best_match(), state.widest_miss()]).unwrap_or_default();
-        let earlier = highlights.into_iter().flatten().cloned().collect();
-        Self { round: deal.stage, deck, serial: 1, turn: Turn::default(), finished: Vec::new(), earlier }
+        Self { earlier: highlights.into_iter().flatten().cloned().collect(), ..self }
+    }
+
+    /// This player makes the partner's moves too.
+    pub(super) fn after_unlinked(&self, round: &Round, role: Role, action: Action) -> Result<Self, Refusal> {
+        let is_on_screen = action.prompt.is_none_or(|serial| serial == self.serial);
+        match action.kind {
+            Move::Heard { .. } if self.turn.answers[role].is_none() => Err(SyncRefusal::SealFirst.into()),
+            Move::Heard { value } => {
+                self.after(round, role.other(), &Action { kind: Move::Answer { value }, ..action })
+            }
+            Move::Withdraw if is_on_screen && self.revealed(round).is_some() => {
+                let mut turn = Turn::default();
+                turn.answers[role].clone_from(&self.turn.answers[role]);
+                Ok(Self { turn, ..self.clone() })
+            }
+            Move::Accept | Move::Next => self.after(round, role.other(), &action)?.after(round, role, &action),
+            Move::Answer { .. } | Move::Withdraw | Move::Skip => self.after(round, role, &action),
+        }
     }
 
     pub(super) fn after(&self, round: &Round, role: Role, action: &Action) -> Result<Self, Refusal> {
@@ -95,6 +125,7 @@ impl State {
             (Move::Answer { value }, None) => {
                 next.turn.answers[role] = Some(round.kind.read(value, prompt.choices.len())?);
             }
+            (Move::Heard { .. }, _) => return Err(GameRefusal::OnlyUnlinked.into()),
             (Move::Withdraw, None) => next.turn.answers[role] = None,
             (Move::Skip, None) => {
                 next.deck.move_top_to_bottom();

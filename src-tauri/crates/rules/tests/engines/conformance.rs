@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng as _, SeedableRng};
 use serde_json::{Value, json};
 use two_keys_rules::load::load;
-use two_keys_rules::{BUILT_IN_FILES, ENGINES, Game, Rng, Role, Status, Terms};
+use two_keys_rules::{BUILT_IN_FILES, ENGINES, Game, Rng, Role, Status, Terms, engine_named};
 use two_keys_tests::bots::{Kit, kit_for};
 use two_keys_tests::files::{game_from, starter};
 use two_keys_tests::json::fields;
@@ -92,6 +92,30 @@ fn the_same_seed_deals_the_same_and_both_roles_can_be_printed() {
             assert!(Role::BOTH.iter().all(|&role| !first.print(role, &names()).trim().is_empty()));
         }
     });
+}
+
+#[test]
+fn with_no_link_a_deal_is_the_same_whatever_attempt_came_before() {
+    each_game(|game, kit, file| {
+        if engine_named(kit.engine).unwrap().unlinked.is_none() {
+            return;
+        }
+        let mut before = Bench::deal(game, 1, 0);
+        before.play((kit.bot)(file).as_mut());
+        for stage in 0..game.stages().len() {
+            let terms = Terms { retries: 1, ..Terms::fresh(2, stage) };
+            let [fresh, following] = [game.deal(terms), before.attempt.follow_unlinked(before.now, terms)];
+            for role in Role::BOTH {
+                assert_eq!(fresh.view(role, &names()), following.view(role, &names()), "stage {stage}");
+            }
+        }
+    });
+}
+
+#[test]
+fn a_file_read_twice_is_the_same_content() {
+    // A deal code seals the content, so nothing in it may be in a hash map's order.
+    each_game(|game, _, file| assert_eq!(json!(game.snapshot()), json!(game_from(file).snapshot())));
 }
 
 #[test]
