@@ -157,7 +157,7 @@ impl World {
         self.nodes[node] = Node::start(disk, &self.library, &mut self.rng, now);
     }
 
-    pub(super) fn time(&self, node: usize) -> Now {
+    pub fn time(&self, node: usize) -> Now {
         let unix_seconds = (1_800_000_000 + self.now / 1000).saturating_add_signed(self.hardware[node].clock_error);
         Now { ms: self.now, unix_seconds }
     }

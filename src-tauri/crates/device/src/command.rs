@@ -45,7 +45,7 @@ pub enum DeviceCommand {
     },
     /// Goes to another device's table.
     Join {
-        /// A link, a short or spoken code, or a browser's invitation.
+        /// A link, a short or spoken code, a browser's invitation, or a deal code.
         code: String,
     },
     /// Lets in whoever typed the short code.
@@ -64,6 +64,13 @@ pub enum DeviceCommand {
         #[ts(optional)]
         layout: Option<Layout>,
         /// A partner who is known by this name keeps their keys.
+        #[ts(optional)]
+        partner: Option<String>,
+    },
+    /// Opens a table whose partner plays on a device of their own, with no link. At a table whose partner is out of
+    /// reach, the game goes on from its stage.
+    Unlinked {
+        /// A name. Without it, whoever this device is waiting for.
         #[ts(optional)]
         partner: Option<String>,
     },

@@ -79,7 +79,11 @@ pub(crate) fn handle_command(
             settings.internet = internet.or(settings.internet);
             cx.internet.follow_settings(&cx.profile);
         }
-        DeviceCommand::Join { code } => tables.join(code, cx)?,
+        DeviceCommand::Join { code } => match tables.read_deal_code(code)? {
+            Some(code) => tables.take_deal(code, cx)?,
+            None => tables.join(code, cx)?,
+        },
+        DeviceCommand::Unlinked { partner } => tables.unlinked(partner.as_deref(), cx)?,
         DeviceCommand::Admit => tables.hosting()?.answer_knock(true, cx)?,
         DeviceCommand::Decline => tables.hosting()?.answer_knock(false, cx)?,
         DeviceCommand::OneDevice { layout, partner } => tables.one_device(*layout, partner.as_deref(), cx)?,

@@ -6,7 +6,7 @@ use rand::Rng as _;
 use rand::distr::{Distribution, StandardUniform};
 use rand_chacha::ChaCha20Rng;
 use two_keys_code::{Fingerprint, FullCode, JoinCode, Target};
-use two_keys_table::{Now, UserData};
+use two_keys_table::{Now, PlayerId, UserData};
 
 use crate::contacts::Contacts;
 use crate::effect::Effects;
@@ -53,6 +53,14 @@ impl Context {
         let target = Target { addresses, port, pin: self.fingerprint.pin() };
         let code = FullCode { local: JoinCode { target, secret: None }, internet: self.internet.target() };
         (!self.network.addresses.is_empty()).then(|| code.to_string())
+    }
+
+    /// Gives a partner what was won with them before their device had met this one. `deals` are the marks that it names.
+    pub fn recognise_by_deals(&mut self, partner: &PlayerId, deals: &[u32]) {
+        for stand_in in self.contacts.stand_ins(deals).iter().filter(|stand_in| *stand_in != partner) {
+            self.data.recognise(stand_in, partner);
+            self.contacts.remove(stand_in);
+        }
     }
 
     /// Goes up when the whereabouts may have changed.

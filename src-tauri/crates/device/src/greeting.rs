@@ -18,6 +18,10 @@ pub(crate) struct Greeting {
     /// That of its history with the partner whom it expects.
     pub digest: Option<String>,
     pub meeting: Option<Claim>,
+    /// Names the last games that the caller played with no link.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<_>", optional)]
+    pub deals: Vec<u32>,
 }
 
 /// The caller is ready to host too, so the two must settle which does.

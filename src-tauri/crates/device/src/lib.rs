@@ -40,6 +40,7 @@ mod system_error;
 mod tables;
 mod traffic;
 mod typescript;
+mod unlinked;
 
 pub use command::{DeviceCommand, Layout};
 pub use device::{Device, Setup};

@@ -126,6 +126,8 @@ pub enum Seating {
     Solo,
     /// Hosting two browsers.
     Serving,
+    /// One, with the partner on a device that has no link to this one.
+    Unlinked,
 }
 
 /// A seat offered to a browser.

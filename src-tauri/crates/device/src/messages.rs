@@ -43,6 +43,7 @@ refusals! {
         NotACode => ("bad-code", "code-is-no-code"),
         DamagedLink => ("bad-code", "code-damaged"),
         WrongLength { length: usize } => ("bad-code", "code-wrong-length"),
+        WrongDealLength { length: usize } => ("bad-code", "code-wrong-deal-length"),
         Mistyped => ("bad-code", "code-mistyped"),
         NewerVersion => ("bad-code", "code-newer"),
         OwnCode => ("own-code", "code-of-this-device"),

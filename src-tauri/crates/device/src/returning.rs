@@ -40,7 +40,7 @@ impl Tables {
         let suits = |last: &Remembered, player: &PlayerId| match last {
             Remembered::Guest { host, .. } => host.id == *player,
             Remembered::Host { table, door, .. } => {
-                let has_own_device = cx.contacts.route_to(player).is_some_and(|route| *route != Route::OneDevice);
+                let has_own_device = cx.contacts.route_to(player).is_some_and(|route| !route.is_a_stand_in());
                 let is_theirs = table.players().nth(1).is_some_and(|partner| partner.id == *player);
                 is_theirs && (door.own_seats() == 1 || (door.own_seats() == 2 && !has_own_device))
             }
@@ -124,6 +124,10 @@ impl Tables {
         let partner = Player { id: player.clone(), name: name.unwrap_or_default().to_owned() };
         if route == Some(Route::OneDevice) {
             self.share_the_screen(Arrangement::PassAndPlay, partner, true, cx);
+            return Ok(Outcome::Done);
+        }
+        if route == Some(Route::Unlinked) {
+            self.open_unlinked(partner, cx);
             return Ok(Outcome::Done);
         }
         if cx.network.quic_port.is_none() {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 use two_keys_rules::Refusal;
-use two_keys_table::{Card, Guest, GuestEvent, History, Pair, Phase, Player};
+use two_keys_table::{Arrangement, Card, Guest, GuestEvent, History, Pair, Phase, Player};
 
 use crate::contacts::{Contacts, Route};
 use crate::context::Context;
@@ -160,6 +160,7 @@ fn list_contacts(cx: &Context) -> Vec<Contact> {
             Route::Browser => Way::Browser,
             Route::OneDevice => Way::OneDevice,
             Route::Code => Way::Code,
+            Route::Unlinked => Way::Unlinked,
         };
         Some(Contact {
             player: Player { id: entry.player.clone(), name: keyring.name_of(&entry.player)?.to_owned() },
@@ -203,13 +204,14 @@ fn way_back(tables: &Tables, cx: &Context) -> Option<LastTable> {
     }
     match tables.last.as_ref()? {
         Remembered::Guest { host, .. } => {
-            Some(LastTable { partner: host.called().to_owned(), hosting: false, game: None })
+            Some(LastTable { partner: host.called().to_owned(), hosting: false, game: None, unlinked: false })
         }
         Remembered::Host { table, .. } => {
             let others = table.players().filter(|player| player.id != cx.profile.player.id);
             let partner = others.map(|player| player.called()).collect::<Vec<_>>().join(" & ");
             let game = table.game.as_deref().and_then(|id| cx.data.shown_title_of_save(id));
-            (!partner.is_empty()).then_some(LastTable { partner, hosting: true, game })
+            let unlinked = table.arrangement == Arrangement::Unlinked;
+            (!partner.is_empty()).then_some(LastTable { partner, hosting: true, game, unlinked })
         }
     }
 }

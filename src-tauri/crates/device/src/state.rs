@@ -134,6 +134,8 @@ pub enum Way {
     OneDevice,
     /// This device has not met theirs, so it shows a code.
     Code,
+    /// They have played only with no link.
+    Unlinked,
 }
 
 /// What the player has chosen on this device.
@@ -163,6 +165,10 @@ pub struct LastTable {
     pub hosting: bool,
     /// The title of the game that was on it.
     pub game: Option<String>,
+    /// It had no link.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<_>", optional)]
+    pub unlinked: bool,
 }
 
 /// Something about the saves that the player should know: `unsaved` while writes fail, `damaged` or `too-large`.

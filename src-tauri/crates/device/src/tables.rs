@@ -115,12 +115,7 @@ impl Tables {
         let given = partner.filter(|name| !name.trim().is_empty());
         let name = Player::checked_name(given.unwrap_or("Player 2"))?;
         self.check_free_to_leave()?;
-        // Somebody known by that name keeps the keys that they won with their own device.
-        let mut known = cx.data.keyring.partners(&cx.profile.player.id);
-        known.retain(|known| known.name.to_lowercase() == name.to_lowercase());
-        let latest = cx.contacts.0.iter().find_map(|entry| known.iter().find(|known| known.id == entry.player));
-        let partner = latest.or(known.first()).cloned();
-        let partner = partner.unwrap_or_else(|| Player { id: PlayerId::from_entropy(cx.random()), name });
+        let partner = partner_called(&name, cx);
         let arrangement = match layout {
             Some(Layout::SideBySide) => Arrangement::SideBySide,
             Some(Layout::PassAndPlay) | None => Arrangement::PassAndPlay,
@@ -142,6 +137,15 @@ impl Tables {
         if let Table::Hosting(hosting) = &mut self.current {
             hosting.is_worth_reopening = is_worth_reopening;
         }
+    }
+
+    /// A partner who is out of reach is told nothing, so that their screen keeps the game to go on from.
+    pub fn open_unlinked(&mut self, partner: Player, cx: &mut Context) {
+        let route = if cx.data.has_played(&partner.id) { Route::Code } else { Route::Unlinked };
+        cx.data.keyring.meet(&partner);
+        cx.contacts.met(&partner.id, route);
+        self.leave(None, cx);
+        self.open(Arrangement::Unlinked, vec![cx.profile.player.clone(), partner], cx);
     }
 
     /// A table for one, which closes again when it has no game.
@@ -218,7 +222,7 @@ impl Tables {
     }
 
     /// Where `reconnect` would lead after a restart. A table that nobody came to does not replace an earlier one, and
-    /// one device does not replace two.
+    /// one device does not replace two. A table with no link is worth going back to only for its game.
     pub fn remembered(&self, cx: &Context) -> Option<Remembered> {
         let is_apart = match &self.last {
             Some(Remembered::Host { table, .. }) => table.arrangement == Arrangement::Apart && self.has_a_way_back(),
@@ -227,6 +231,11 @@ impl Tables {
         let present = match &self.current {
             Table::Hosting(hosting) if hosting.is_networked() => {
                 (hosting.has_had_a_partner() || !self.has_a_way_back()).then(|| hosting.remembered())
+            }
+            Table::Hosting(hosting) if hosting.seating == Seating::Unlinked => {
+                let is_unlinked = |last: &Remembered| matches!(last, Remembered::Host { table, .. } if table.arrangement == Arrangement::Unlinked);
+                let present = hosting.host.has_game().then(|| hosting.remembered());
+                return present.or_else(|| self.last.clone().filter(|last| !is_unlinked(last)));
             }
             Table::Hosting(hosting) => (hosting.is_worth_reopening && !is_apart).then(|| hosting.remembered()),
             Table::Joining(joining) => joining.remembered(cx),
@@ -262,4 +271,13 @@ impl Tables {
         self.close(cx);
         self.current = Table::Joining(Box::new(Joining::new(destination, is_returning, cx)));
     }
+}
+
+/// Somebody known by that name keeps the keys that they won with their own device. Anybody else gets a new id.
+pub(crate) fn partner_called(name: &str, cx: &mut Context) -> Player {
+    let mut known = cx.data.keyring.partners(&cx.profile.player.id);
+    known.retain(|known| known.name.to_lowercase() == name.to_lowercase());
+    let latest = cx.contacts.0.iter().find_map(|entry| known.iter().find(|known| known.id == entry.player));
+    let partner = latest.or(known.first()).cloned();
+    partner.unwrap_or_else(|| Player { id: PlayerId::from_entropy(cx.random()), name: name.to_owned() })
 }

@@ -88,6 +88,7 @@ impl Outline {
             filed_as: None,
             saves: Vec::new(),
             must_choose: false,
+            needs_link: false,
         };
         Self {
             card,

@@ -228,6 +228,18 @@ impl<Ticket> Guest<Ticket> {
         Some(play)
     }
 
+    /// The game as shown, with the notes that the host has yet to take.
+    pub fn play_with_own_notes(&self, now: u64) -> Option<Play> {
+        let mut play = self.play(now)?;
+        for kept in self.kept.iter().filter(|kept| kept.ticket.is_some()) {
+            if let ToHost::Command { command: SeatCommand::Scratch { key, value }, .. } = &kept.message {
+                play.scratch.insert(key.clone(), value.clone());
+            }
+        }
+        play.scratch.retain(|_, value| !value.is_null());
+        Some(play)
+    }
+
     fn change_library(&mut self, order: Option<Vec<String>>) -> GuestEvent<Ticket> {
         let earlier = self.library.take().unwrap_or_default();
         let order = order.unwrap_or_else(|| earlier.iter().map(|card| card.id.clone()).collect());

@@ -26,6 +26,7 @@ mod save;
 mod session;
 mod sharing;
 mod shelf;
+mod unlinked;
 mod user_data;
 mod view;
 
@@ -47,8 +48,11 @@ pub use record::SavedGame;
 pub use refusal::CommandRefusal;
 pub use save::{Save, SaveSummary};
 pub use sharing::Sharing;
+pub use unlinked::FoundDeal;
 pub use user_data::UserData;
-pub use view::{Award, Card, Key, KeySlot, PauseCause, Phase, Play, Resume, SaveChoice, SeatView, StageInfo, Streak};
+pub use view::{
+    Award, Card, Key, KeySlot, PauseCause, Phase, Play, Resume, SaveChoice, SeatView, StageInfo, Streak, UnlinkedPlay,
+};
 
 /// A seat's position at the table: 0 or 1.
 pub type SeatIndex = usize;

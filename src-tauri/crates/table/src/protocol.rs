@@ -98,6 +98,13 @@ pub enum SeatCommand {
         /// The id of one of a [`Card::saves`].
         save: String,
     },
+    /// With no link, ends the stage as it ended for the partner.
+    Outcome {
+        /// Their [`crate::UnlinkedPlay::word`].
+        word: String,
+    },
+    /// With no link, loses a stage in which the two devices have drifted apart, so that it can be dealt again.
+    GiveUp,
 }
 
 impl SeatCommand {
@@ -277,6 +284,10 @@ pub enum ToSeat {
         abilities: Vec<Ability>,
         /// A join code with no secret, for another evening.
         code: Option<String>,
+        /// Names the last games that the host played with no link, for a partner who did too.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<_>", optional)]
+        deals: Vec<u32>,
     },
     /// The seat has now been told all of the pair's history, and should send what it knows beyond that.
     CaughtUp {

@@ -7,6 +7,7 @@ use serde_json::Value;
 use two_keys_rules::{ByRole, Seen, Terms};
 
 use crate::legs::Version;
+use crate::unlinked::{MAX_RETRIES, Place, UnlinkedRecord};
 use crate::{Award, Pair, Phase, PlayerId};
 
 /// An unfinished game as a save holds it. Its content is stored apart.
@@ -88,6 +89,8 @@ pub(crate) struct Record {
     /// It came from another device, so its content and state were never checked here.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_foreign: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unlinked: Option<UnlinkedRecord>,
 }
 
 /// What each role has written down.
@@ -100,6 +103,29 @@ impl Record {
 
     pub fn next_stage(&self) -> usize {
         self.stage.saturating_add(usize::from(self.phase == Phase::Debrief))
+    }
+
+    /// The stage and the retries of the deal in hand, or once that has ended, of the next.
+    pub fn upcoming(&self, is_endless: bool) -> (usize, u32) {
+        // A deal code has little room. Going round to 2 keeps the grade at bronze.
+        let retry = if self.unlinked.is_some() && self.retries >= MAX_RETRIES { 2 } else { self.retries + 1 };
+        match (self.phase, is_endless) {
+            (Phase::Debrief, false) => (self.stage + 1, 0),
+            // An endless run keeps its count of retries, so that no two runs deal alike.
+            (Phase::Debrief, true) => (self.stage + 1, self.retries),
+            (Phase::Lost, _) => (if is_endless { 0 } else { self.stage }, retry),
+            _ => (self.stage, self.retries),
+        }
+    }
+
+    /// With no link, that of the deal in hand.
+    pub fn place(&self) -> Option<Place> {
+        self.unlinked.map(|unlinked| Place::new(unlinked.subject, self.setup.seed, self.stage, self.retries))
+    }
+
+    /// With no link, what both devices call this run of the game.
+    pub fn mark(&self) -> Option<u32> {
+        self.unlinked.map(|unlinked| unlinked.subject.mark(self.setup.seed))
     }
 
     /// Whether leaving it halfway makes a save.
@@ -123,6 +149,8 @@ impl Record {
     }
 
     pub fn terms<'a>(&self, seen: &'a Seen) -> Terms<'a> {
-        Terms { seed: self.setup.seed, stage: self.stage, retries: self.retries, seen, solo: self.is_solo() }
+        let terms =
+            Terms { seed: self.setup.seed, stage: self.stage, retries: self.retries, seen, solo: self.is_solo() };
+        self.place().map_or(terms, |place| place.terms())
     }
 }

@@ -28,6 +28,7 @@ refusals! {
         AlreadyWon => ("game-over", "game-already-won"),
         Paused => ("paused", "game-paused"),
         CannotSwap => ("cannot-swap", "cannot-swap"),
+        NeedsLink => ("needs-link", "game-needs-link"),
         BlankName => ("bad-name", "name-blank"),
         LongName { limit: usize } => ("bad-name", "name-too-long"),
     }
@@ -43,5 +44,20 @@ refusals! {
         SecretTaken => ("secret-taken", "secret-taken"),
         TableFull => ("table-full", "table-full"),
         OpenInABrowser => ("table-full", "seat-open-in-browser"),
+    }
+}
+
+refusals! {
+    /// Why what the partner read out changed nothing.
+    pub(crate) enum DealRefusal {
+        Newer => ("newer-deal", "deal-newer"),
+        UnknownGame => ("unknown-game", "deal-of-unknown-game"),
+        OtherVersion { title: String } => ("other-version", "deal-of-other-version"),
+        OwnCode => ("own-deal", "deal-of-this-device"),
+        RunNeedsLink => ("needs-link", "run-needs-link"),
+        NoWordWanted => ("no-word-wanted", "word-not-wanted"),
+        NothingToGiveUp => ("not-playing", "nothing-to-give-up"),
+        WordIsASign => ("wrong-word", "word-is-a-sign"),
+        WrongWord => ("wrong-word", "word-of-another-deal"),
     }
 }

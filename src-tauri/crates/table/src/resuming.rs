@@ -61,8 +61,11 @@ pub(crate) fn latest_copies(history: &GameHistory, mut copies: Vec<Held>) -> Vec
 
 /// `listed` is the game as the library has it, if it does.
 pub(crate) fn next(history: &GameHistory, listed: Option<&Outline>, latest: &[Held]) -> Next {
-    let mut open = latest.iter().filter(|copy| !is_passed_over(history, copy));
-    let (best, rival) = (open.next(), open.next());
+    let open = || latest.iter().filter(|copy| !is_passed_over(history, copy));
+    // Twins are one game, which is as far on as the further of them.
+    let is_the_newest = |copy: &&Held| open().next().is_some_and(|newest| copy.save.is_twin_of(&newest.save));
+    let best = open().filter(is_the_newest).max_by_key(|copy| copy.save.stage).or(open().next());
+    let rival = open().skip(1).find(|copy| !is_the_newest(copy));
     if let Some(best) = best.filter(|_| rival.is_some()) {
         return Next::Ask(best.clone());
     }

@@ -29,6 +29,9 @@ pub struct SaveSummary {
     /// Who has role A.
     pub(crate) a: PlayerId,
     pub(crate) outline: Arc<Outline>,
+    /// Names its run, if it had no link. The partner's device has a twin, with the other role's notes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) unlinked: Option<u32>,
 }
 
 impl Save {
@@ -69,6 +72,7 @@ impl Save {
             stage: self.record.next_stage(),
             a: self.record.setup.players.a.clone(),
             outline: Arc::clone(self.content.outline()),
+            unlinked: self.record.mark(),
         }
     }
 }
@@ -77,6 +81,10 @@ impl SaveSummary {
     /// Two copies in one leg are never both on offer, so the leg names the copy to either device.
     pub(crate) fn id(&self) -> &str {
         &self.lineage.version.leg
+    }
+
+    pub(crate) fn is_twin_of(&self, other: &Self) -> bool {
+        self.unlinked.is_some() && self.unlinked == other.unlinked
     }
 
     pub(crate) fn is_untouched(&self) -> bool {

@@ -9,6 +9,7 @@ use two_keys_rules::Role;
 use crate::content::Outline;
 use crate::games::Listed;
 use crate::resuming::{Held, Next, latest_copies, next};
+use crate::unlinked::Subject;
 use crate::{Card, History, Pair, PlayerId, Resume, SaveChoice, SeatIndex, UserData};
 
 /// One game on the shelf.
@@ -100,6 +101,7 @@ impl Entry {
             filed_as: (self.filed_as != self.id).then(|| self.filed_as.clone()),
             saves: self.saves.iter().map(choice).collect(),
             must_choose: matches!(self.next, Next::Ask(_)),
+            needs_link: !Subject::can_hold(&card.engine, card.stage_count),
             ..card
         }
     }

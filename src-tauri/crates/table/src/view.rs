@@ -97,6 +97,34 @@ pub struct Play {
     pub can_swap: bool,
     /// The other seat, or the way to it, is out of reach.
     pub partner_away: bool,
+    /// With no link: what the partner gives to `join`. After a stage has ended, it is for the deal that comes next.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub deal_code: Option<String>,
+    /// Set when there is no link.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub unlinked: Option<UnlinkedPlay>,
+}
+
+/// What two players with no link say to each other.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct UnlinkedPlay {
+    /// This player's word for the deal in [`Play::deal_code`].
+    pub sign: String,
+    /// The partner's, if they have that deal and the other role.
+    pub countersign: String,
+    /// The deal came from the partner's code, so they have it already.
+    pub is_joined: bool,
+    /// Both devices are given every move, so they can drift apart within a stage. `give-up` is the way out.
+    pub is_mirrored: bool,
+    /// Only the partner's device will see this stage end, so `outcome` ends it here.
+    pub follows: bool,
+    /// How the stage ended, for a partner whose device cannot see that.
+    pub word: Option<String>,
+    /// The stage ended by the partner's word or was given up, so `view` has no debrief.
+    pub is_told: bool,
 }
 
 /// Where a game stands.
@@ -228,6 +256,10 @@ pub struct Card {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<_>", optional)]
     pub must_choose: bool,
+    /// It cannot be played at an unlinked table.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<_>", optional)]
+    pub needs_link: bool,
 }
 
 /// One save, as the players would tell it from another.

@@ -126,13 +126,15 @@ impl Hosting {
         }
         self.held[seat].clear();
         let has_own_seat = self.local().is_some();
+        let deals = if has_own_seat && !is_browser { cx.contacts.recent_deals() } else { Vec::new() };
         if has_own_seat {
+            cx.recognise_by_deals(&player.id, &greeting.deals);
             cx.contacts.met(&player.id, pin.map_or(Route::Browser, |pin| Route::to_app(pin, greeting.code.as_deref())));
         }
         if !greeting.abilities.is_empty() {
             let code = if has_own_seat && !is_browser { cx.whereabouts() } else { None };
             self.visitors[seat].told = code.as_ref().map(|_| cx.whereabouts_revision());
-            self.held[seat].push(ToSeat::Introduction { abilities: ABILITIES.into(), code });
+            self.held[seat].push(ToSeat::Introduction { abilities: ABILITIES.into(), code, deals });
         }
         self.host.connect(seat, player, hello.epoch, Reach::Remote, &mut cx.data, cx.now);
         self.host.introduce(seat, Peer { is_browser, abilities: greeting.abilities, digest: greeting.digest });

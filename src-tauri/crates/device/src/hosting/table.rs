@@ -63,6 +63,7 @@ impl Hosting {
         let seating = match host.arrangement() {
             Arrangement::PassAndPlay => Seating::PassAndPlay,
             Arrangement::SideBySide => Seating::SideBySide,
+            Arrangement::Unlinked => Seating::Unlinked,
             Arrangement::Apart if locals.is_empty() => Seating::Serving,
             Arrangement::Apart => Seating::Host,
         };
@@ -282,7 +283,10 @@ impl Hosting {
             self.door.offer_again(secret_text(cx.random()));
         }
         self.was_anybody_away = is_anybody_away;
-        if let Some(partner) = self.host.player(1).filter(|_| self.locals.len() == 2 && self.host.has_game_to_keep()) {
+        let Some(partner) = self.host.player(1).filter(|_| self.locals.len() == 2) else { return };
+        if let Some(mark) = self.host.unlinked_mark() {
+            cx.contacts.dealt(&partner.id, mark);
+        } else if self.host.has_game_to_keep() {
             self.is_worth_reopening = true;
             cx.contacts.met(&partner.id, Route::OneDevice);
         }

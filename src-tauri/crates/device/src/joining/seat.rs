@@ -37,6 +37,8 @@ pub(crate) struct Joining {
     sharing: Option<Sharing>,
     /// Where the host says that it listens. It names no place if it has no seat, since it is then nobody's partner.
     hosts_code: Option<String>,
+    /// The marks of its last games with no link, until a view says whose they are.
+    hosts_deals: Vec<u32>,
 }
 
 enum Progress {
@@ -60,6 +62,7 @@ impl Joining {
             claim: None,
             sharing: None,
             hosts_code: None,
+            hosts_deals: Vec::new(),
         }
     }
 
@@ -130,7 +133,8 @@ impl Joining {
         line.hear(message.as_ref(), cx);
         let Some(message) = message else { return Vec::new() };
         match &message {
-            ToSeat::Introduction { abilities, code } => {
+            ToSeat::Introduction { abilities, code, deals } => {
+                self.hosts_deals.clone_from(deals);
                 self.sharing =
                     abilities.contains(&Ability::Sharing).then(|| Sharing::new(cx.profile.player.id.clone()));
                 self.hosts_code.clone_from(code);
@@ -142,7 +146,12 @@ impl Joining {
                 self.note_contact(self.guest.view().and_then(|view| view.partner.as_ref()), cx);
             }
             ToSeat::Welcome { .. } => (self.pass, self.claim) = (Pass::Return, None),
-            ToSeat::View(view) if !self.guest.is_seated() => self.note_contact(view.partner.as_ref(), cx),
+            ToSeat::View(view) if !self.guest.is_seated() => {
+                if let Some(partner) = &view.partner {
+                    cx.recognise_by_deals(&partner.id, &std::mem::take(&mut self.hosts_deals));
+                }
+                self.note_contact(view.partner.as_ref(), cx);
+            }
             _ => {}
         }
         let message = match &mut self.sharing {
@@ -301,8 +310,8 @@ impl Joining {
         let partner = self.guest.view().and_then(|view| view.partner.as_ref()).map(|partner| &partner.id);
         let partner = partner.or_else(|| cx.contacts.owner_of(self.pin?));
         let digest = partner.map(|partner| cx.data.keyring.digest(&Pair::new(&cx.profile.player.id, partner)));
-        let greeting =
-            Greeting { abilities: ABILITIES.into(), code: cx.whereabouts(), digest, meeting: self.claim.clone() };
+        let (meeting, deals) = (self.claim.clone(), cx.contacts.recent_deals());
+        let greeting = Greeting { abilities: ABILITIES.into(), code: cx.whereabouts(), digest, meeting, deals };
         cx.effects.send(connection, [Frame { hello: ToHost::Hello(self.guest.hello(self.pass.clone())), greeting }]);
     }
 

@@ -10,3 +10,4 @@ mod household;
 mod simulation;
 mod table;
 mod traces;
+mod unlinked;

@@ -55,6 +55,8 @@ impl Host {
                 }
                 _ => return Err(CommandRefusal::AlreadyStopped.into()),
             },
+            SeatCommand::Outcome { word } => self.seated(request)?.0.take_word(&word, request.now.ms)?,
+            SeatCommand::GiveUp => self.seated(request)?.0.give_up(request.now.ms)?,
             SeatCommand::Swap => self.swap(request, data)?,
             SeatCommand::Scratch { key, value } => {
                 let (session, role) = self.seated(request)?;
@@ -135,8 +137,12 @@ impl Host {
             return Err(CommandRefusal::CannotSwap.into());
         }
         if session.phase() == Phase::Won {
-            let Setup { practice, generated, filed_as, .. } = session.setup().clone();
-            let opening = Opening { filed_as, role: Some(role.other()), practice, generated, ..Opening::default() };
+            let Setup { practice, generated, filed_as, seed, .. } = session.setup().clone();
+            // With no link each player swaps on their own device, and the two must still deal alike.
+            let (subject, role) = (session.subject(), Some(role.other()));
+            let (seed, is_joined) = (subject.map(|_| seed + 1), true);
+            let opening =
+                Opening { filed_as, role, seed, practice, generated, subject, is_joined, ..Opening::default() };
             let content = Arc::clone(session.content());
             return self.begin(request, content, opening, data);
         }

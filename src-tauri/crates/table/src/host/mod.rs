@@ -1,6 +1,7 @@
 //! The authority at a table. Feed it messages and the time, then send what [`Host::flush`] returns.
 
 mod commands;
+mod continuing;
 mod offers;
 mod opening;
 mod outgoing;
@@ -10,6 +11,7 @@ mod request;
 mod saving;
 mod seat;
 mod time;
+mod unlinked;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -39,6 +41,8 @@ pub enum Arrangement {
     PassAndPlay,
     /// One screen that shows both seats, so every game is practice.
     SideBySide,
+    /// One seat here, and the partner's on a device that runs the same game by itself.
+    Unlinked,
 }
 
 /// One open table: its seats, and the game on it.

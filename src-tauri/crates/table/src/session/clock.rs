@@ -32,9 +32,9 @@ impl Session {
         }
     }
 
-    /// When a running countdown reaches zero.
+    /// When a running countdown reaches zero. One that only follows the partner's ends nothing.
     pub fn wall_deadline(&self) -> Option<u64> {
-        let deadline = self.attempt.deadline().filter(|_| self.is_clock_running())?;
+        let deadline = self.attempt.deadline().filter(|_| self.is_clock_running() && !self.follows())?;
         Some(self.running_since + deadline.saturating_sub(self.record.played_ms))
     }
 

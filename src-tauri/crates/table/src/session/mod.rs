@@ -1,19 +1,24 @@
 //! One game from its briefing to its ending: phases, the game clock, retries and keys.
 
 mod clock;
+mod inheritance;
 mod play;
 mod saving;
+mod unlinked;
 
 use std::sync::Arc;
 
 use serde_json::Value;
 use two_keys_rules::{Attempt, ByRole, Game, Grade, Moment, Refusal, Role, Seen, Status};
 
+pub(crate) use inheritance::Inheritance;
+
 use crate::content::Content;
 use crate::history::GameHistory;
 use crate::legs::Version;
-use crate::record::{DealId, Lineage, Notes, Record, Setup};
-use crate::{Award, CommandRefusal, Pair, PauseCause, Phase, PlayerId, Stamp};
+use crate::record::{DealId, Lineage, Record, Setup};
+use crate::unlinked::UnlinkedRecord;
+use crate::{Award, CommandRefusal, Pair, PauseCause, Phase, PlayerId, Stamp, UnlinkedPlay};
 
 /// For each role.
 const MAX_SCRATCH_BYTES: usize = 64 * 1024;
@@ -35,20 +40,22 @@ pub(crate) struct Session {
     has_moved: bool,
     /// Its leg was begun on this table, in these roles.
     is_leg_open: bool,
+    /// With no link, the deal code and the words. They take a deal to work out, so they are kept.
+    spoken: Option<(String, UnlinkedPlay)>,
 }
 
-/// What a game that begins part of the way through keeps of the copy before it.
-#[derive(Default)]
-pub(crate) struct Inheritance {
-    pub from: Option<Version>,
-    pub notes: Notes,
+/// Where a game begins.
+pub(crate) struct Start {
+    pub stage: usize,
+    pub retries: u32,
+    pub unlinked: Option<UnlinkedRecord>,
 }
 
 impl Session {
     pub fn begin(
         content: Arc<Content>,
         setup: Setup,
-        stage: usize,
+        Start { stage, retries, unlinked }: Start,
         name: DealId,
         Inheritance { from, notes }: Inheritance,
         history: &GameHistory,
@@ -61,7 +68,7 @@ impl Session {
             dealt_as: None,
             first_attempt: name.attempt,
             stage,
-            retries: 0,
+            retries,
             guesses: 0,
             phase: Phase::Briefing,
             played_ms: 0,
@@ -70,12 +77,13 @@ impl Session {
             scratch: notes,
             lineage,
             is_foreign: false,
+            unlinked,
         };
         Self::new(content.game()?.deal(record.terms(&history.seen)), content, record)
     }
 
     fn new(attempt: Box<dyn Attempt>, content: Arc<Content>, record: Record) -> serde_json::Result<Self> {
-        Ok(Self {
+        let mut session = Self {
             game: Arc::clone(content.game()?),
             content,
             attempt,
@@ -86,7 +94,10 @@ impl Session {
             is_held: false,
             has_moved: false,
             is_leg_open: false,
-        })
+            spoken: None,
+        };
+        session.update_spoken();
+        Ok(session)
     }
 
     pub fn id(&self) -> &str {
@@ -143,19 +154,18 @@ impl Session {
     pub fn go_on(&mut self, wall: u64, name: impl FnOnce() -> DealId, seen: &Seen) {
         if matches!(self.phase(), Phase::Debrief | Phase::Lost) {
             let record = &mut self.record;
-            (record.stage, record.retries) = match (record.phase, self.game.is_endless()) {
-                (Phase::Debrief, false) => (record.stage + 1, 0),
-                // An endless run keeps its count of retries, so that no two runs deal alike.
-                (Phase::Debrief, true) => (record.stage + 1, record.retries),
-                (_, endless) => (if endless { 0 } else { record.stage }, record.retries + 1),
+            (record.stage, record.retries) = record.upcoming(self.game.is_endless());
+            self.attempt = match record.unlinked {
+                Some(_) => self.attempt.follow_unlinked(record.played_ms, record.terms(seen)),
+                None => self.attempt.follow(record.played_ms, record.terms(seen)),
             };
-            self.attempt = self.attempt.follow(record.played_ms, record.terms(seen));
             (record.played_ms, record.last_move_ms, record.guesses) = (0, 0, 0);
             (record.name, record.dealt_as, record.award) = (name(), None, None);
         }
         self.record.phase = Phase::Playing;
         (self.running_since, self.is_held, self.has_moved) = (wall, false, true);
         self.ready = ByRole::default();
+        self.update_spoken();
     }
 
     pub fn can_swap(&self) -> bool {
@@ -178,19 +188,33 @@ impl Session {
         (self.has_moved, self.is_leg_open) = (true, false);
         self.record.name = name;
         self.ready = ByRole::default();
+        if let Some(unlinked) = &mut self.record.unlinked {
+            unlinked.role = unlinked.role.other();
+        }
+        self.update_spoken();
     }
 
     pub fn act(&mut self, role: Role, action: &Value, wall: u64, lag: u64) -> Result<(), Refusal> {
         // The host lets a move through at the deadline only if it was made before it.
         let last_moment = self.attempt.deadline().map_or(u64::MAX, |deadline| deadline.saturating_sub(1));
         let now = self.time_at(wall).min(last_moment).max(self.record.last_move_ms);
-        if let Err(refusal) = self.attempt.act(role, action, Moment { now, lag }) {
+        let progress = self.record.unlinked.map(|_| self.attempt.shared_progress());
+        let outcome = match self.record.unlinked {
+            // The attempt here is still undecided, and a swap may since have brought its moves to this device.
+            Some(_) if self.is_told() => Err(Refusal::game_over()),
+            Some(_) => self.attempt.act_unlinked(role, action, Moment { now, lag }),
+            None => self.attempt.act(role, action, Moment { now, lag }),
+        };
+        if let Err(refusal) = outcome {
             self.record.guesses += usize::from(refusal.is_guess);
             return Err(refusal);
         }
         (self.record.last_move_ms, self.has_moved) = (now, true);
         if self.phase() == Phase::Paused {
             self.attempt.interrupt();
+        }
+        if progress.is_some_and(|before| before != self.attempt.shared_progress()) {
+            self.update_spoken();
         }
         self.end_if_decided(now);
         Ok(())
@@ -217,23 +241,34 @@ impl Session {
     }
 
     fn end_if_decided(&mut self, now: u64) {
-        let record = &mut self.record;
-        if !matches!(record.phase, Phase::Playing | Phase::Paused) {
+        if !matches!(self.phase(), Phase::Playing | Phase::Paused) {
             return;
         }
-        record.phase = match self.attempt.status() {
-            Status::Playing => return,
-            Status::Lost => Phase::Lost,
-            Status::Won(grade) => {
-                // A retry costs a grade, and so does every second refused guess, starting with the first.
-                let ceiling = Grade::after_mistakes(record.retries as usize + record.guesses.div_ceil(2));
-                let name = self.game.stage(record.stage).key_name.clone().filter(|_| !record.setup.practice);
-                record.award = name.map(|name| Award { name, grade: grade.min(ceiling) });
-                let is_last = !self.game.is_endless() && record.stage + 1 >= self.game.stages().len();
-                if is_last { Phase::Won } else { Phase::Debrief }
-            }
+        // A retry costs a grade, and so does every second refused guess, starting with the first.
+        let ceiling = Grade::after_mistakes(self.record.retries as usize + self.record.guesses.div_ceil(2));
+        match self.attempt.status() {
+            Status::Playing => {}
+            Status::Lost => self.end(None, now, false),
+            Status::Won(grade) => self.end(Some(grade.min(ceiling)), now, false),
+        }
+    }
+
+    /// With no grade, the stage is lost.
+    fn end(&mut self, grade: Option<Grade>, now: u64, is_told: bool) {
+        let record = &mut self.record;
+        let is_last = !self.game.is_endless() && record.stage + 1 >= self.game.stages().len();
+        record.phase = match grade {
+            None => Phase::Lost,
+            Some(_) if is_last => Phase::Won,
+            Some(_) => Phase::Debrief,
         };
+        let name = self.game.stage(record.stage).key_name.clone().filter(|_| !record.setup.practice);
+        record.award = name.zip(grade).map(|(name, grade)| Award { name, grade });
         record.played_ms = now;
+        if let Some(unlinked) = &mut record.unlinked {
+            (unlinked.last_grade, unlinked.is_told) = (grade.or(unlinked.last_grade), is_told);
+        }
         self.ready = ByRole::default();
+        self.update_spoken();
     }
 }

@@ -37,7 +37,7 @@ impl Session {
             view: if hides_the_puzzle { json!({}) } else { self.attempt.view(role, &names) },
             scratch: record.scratch[role].clone(),
             award: record.award.as_ref().map(|award| Award { name: names.fill_plain(&award.name), grade: award.grade }),
-            deductions: if record.award.is_some() { self.deductions() } else { Vec::new() },
+            deductions: if record.award.is_some() && !self.is_told() { self.deductions() } else { Vec::new() },
             streak: self.streak().map(|current| Streak { current, best: best_streak.max(current) }),
             practice: record.setup.practice,
             disposable: !self.is_worth_keeping(),
@@ -45,6 +45,8 @@ impl Session {
             can_swap: self.can_swap(),
             partner_away,
             names,
+            deal_code: self.spoken.as_ref().map(|(code, _)| code.clone()),
+            unlinked: self.spoken.as_ref().map(|(_, unlinked)| unlinked.clone()),
         }
     }
 
