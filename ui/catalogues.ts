@@ -1,4 +1,4 @@
-// Serves the Fluent catalogues as modules: `virtual:catalogue/<engine>` for each engine, and `virtual:catalogue/app` for the rest.
+// Serves the Fluent catalogues as modules: `virtual:catalogue/<engine>` for each engine, `unlinked` for play with no link, and `app` for the rest.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Plugin } from "vite";
@@ -27,5 +27,6 @@ export function catalogues(): Plugin {
 function ownerOf(file: string): string {
   const engines = readdirSync(GAMES, { withFileTypes: true }).filter((one) => one.isDirectory());
   const stem = `${basename(file, ".ftl")}-`;
-  return engines.find(({ name }) => stem.startsWith(`${name}-`))?.name ?? "app";
+  const owners = [...engines.map(({ name }) => name), "unlinked"];
+  return owners.find((name) => stem.startsWith(`${name}-`)) ?? "app";
 }

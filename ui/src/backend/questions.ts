@@ -1,8 +1,11 @@
 // Questions that several screens ask of the State.
 import type { Link, State } from "./generated/protocol";
 
+/** Whether the table is this device's alone, so that nobody can come or go. */
 export const onOneDevice = ({ seating }: Link) =>
-  seating === "pass-and-play" || seating === "side-by-side" || seating === "solo";
+  ["pass-and-play", "side-by-side", "solo", "unlinked"].includes(seating);
+
+export const isUnlinked = ({ seating }: Link) => seating === "unlinked";
 
 /** Whether the library on screen is this device's own, so that games can be added to it. */
 export const ownsLibrary = ({ seating }: Link) => seating !== "guest" && seating !== "browser";

@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import type { State } from "../backend/generated/protocol";
   import { IS_WEB_APP } from "../backend/platform";
+  import { isUnlinked } from "../backend/questions";
   import { onEscape } from "../kit/back";
   import { feedback } from "../kit/feedback";
   import { keepFocus } from "../kit/focus";
@@ -87,4 +88,15 @@
 {#if lazy && place.sheet === "move-keys"}<lazy.MoveKeys canUndo={app.canUndoImport} />{/if}
 {#if lazy && place.sheet === "new-player"}<lazy.NewPlayer {app} />{/if}
 {#if lazy && place.sheet === "get-the-app"}<lazy.GetTheApp me={app.me} />{/if}
+{#if place.sheet === "no-link" || isUnlinked(app.link)}
+  {#await import("./unlinked") then { Begin, EnterCode, StepSheet }}
+    {#if place.sheet === "no-link"}
+      <Begin {app} />
+    {:else if place.sheet === "deal-code"}
+      <EnterCode partner={app.link.partner ?? ""} />
+    {:else if place.sheet === "step" && play?.unlinked}
+      <StepSheet {play} unlinked={play.unlinked} />
+    {/if}
+  {/await}
+{/if}
 {#if lazy && app.link.knock}<lazy.AdmitPrompt knock={app.link.knock} />{/if}

@@ -81,6 +81,8 @@ defuse-refused-which-module = This device has more than one of those. Say which 
 defuse-refused-already-tried = You have tried that already.
 defuse-refused-code-mistyped = That is not a manual’s code. Check it: it has a digit, then six letters or digits.
 defuse-refused-code-newer = That code is mistyped, or from a newer Two Keys. This version’s codes start with 1.
+defuse-refused-manual-needs-link = With no link, each run has a new manual. Leave the manual code empty.
+defuse-refused-time-needs-link = With no link, the time goes in steps of { $step } seconds.
 defuse-refused-option =
     { $option ->
         [difficulty] The difficulty must be from { $min } to { $max }, not { $value }.

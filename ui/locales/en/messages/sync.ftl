@@ -8,6 +8,7 @@ sync-on-the-fence = No sitting on the fence. Lean one way or the other.
 sync-stale = That prompt has gone.
 sync-nothing-to-accept = Only typed words can be close enough.
 sync-already-revealed = The answers are already on the table.
+sync-seal-first = Lay your own card before you hear your partner's.
 sync-not-revealed = Both answers must be in first.
 
 ## How each type of round is played, unless its author has written a brief

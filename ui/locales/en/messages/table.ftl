@@ -22,6 +22,7 @@ turn-keys-first = Both turn your keys first.
 already-under-way = The game is already under way.
 game-already-won = This game is won. Choose another.
 game-paused = The game is paused.
+game-needs-link = This game needs a link between the two devices. Host or join a table, or choose another.
 cannot-swap = Roles cannot be swapped at this point of the game.
 name-blank = Type a name first.
 name-too-long = That name is too long. Use up to { $limit } characters.
@@ -35,3 +36,15 @@ wrong-secret = That code is not for the table that is open now. Scan the one on 
 secret-taken = Someone else has already used that code, and the table is full. Ask the host for a new table.
 table-full = That table is full: it already has two players.
 seat-open-in-browser = { table-full } If one of them is you in a browser, close that page and try again.
+
+## Why a code or a word that the partner read out changed nothing
+
+deal-newer = That code is from a newer version of Two Keys. Check it, or update this device.
+deal-of-unknown-game = That code is for a game that this device does not have. Add the same file here, or choose another game.
+deal-of-other-version = That code is for a different version of { $title }, so you would not get the same puzzle. Check the code. If it is right, update Two Keys or the game's file on both devices.
+deal-of-this-device = That code is for your partner to enter. If their screen shows it too, you have the same role: one of you must swap.
+run-needs-link = That run was begun with a link, and needs one to go on. Start a new run.
+word-not-wanted = This device needs no word from your partner now.
+nothing-to-give-up = There is no round to give up here.
+word-is-a-sign = That word shows that you are in step. Ask for the one that appears when the stage ends.
+word-of-another-deal = That is not a word from this puzzle. Check its spelling. If it is right, you are out of step.

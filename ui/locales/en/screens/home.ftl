@@ -11,6 +11,10 @@ ui-home-join = Join
 ui-home-join-detail = Your partner is hosting
 ui-home-one-device = One device
 ui-home-one-device-detail = Share it, or try alone
+ui-home-no-link = No signal
+ui-home-no-link-detail = Just read out a code
+ui-home-no-link-offer = Play with no signal
+ui-home-back-to-unlinked = Back to { $game }, with no signal
 ui-home-back-to = Play with { $name }
 ui-home-back-to-game = Back to { $game }
 ui-home-back-to-table = Pick up where you left off
@@ -19,6 +23,7 @@ ui-home-way = { $way ->
     [app] On two phones, with no code
     [browser] They play in their browser
     [one-device] Passing this device
+    [unlinked] With a spoken code
    *[code] They scan your code once
 }
 

@@ -111,3 +111,6 @@ ui-add-game-preview-later = Leave the table to preview it on your own.
 ui-add-game-remove = Remove
 ui-add-game-remove-question = Remove { $title }?
 ui-add-game-remove-consequence = It leaves the library. Your file and the keys won in it are kept.
+
+ui-library-needs-link = Needs a link
+ui-library-needs-link-why = This game needs a link between your phones. Host or join a table to play it.

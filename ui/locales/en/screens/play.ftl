@@ -3,6 +3,7 @@
 ui-bar-pause = Pause
 ui-bar-leave = Back to the library
 ui-bar-hand-over = Pass to { $partner }
+ui-bar-in-step = Are we in step?
 ui-bar-pass = Pass
 ui-bar-both-roles = Both roles
 ui-bar-practice = Practice
@@ -14,6 +15,7 @@ ui-bar-played = played
 
 ui-lock-turn = Turn your key
 ui-lock-turn-both = Turn both keys
+ui-lock-count-to-three = Both tap, on three
 ui-lock-partner-ready = { $partner } is ready
 ui-lock-waiting-for = Waiting for { $partner }
 ui-lock-turned = Key turned
@@ -31,6 +33,7 @@ ui-house-rule-shared = So talk! Say anything you like, but look away on your par
 
 ui-pause-title = Paused
 ui-pause-asked = Take your time. The clock has stopped and the puzzle is hidden.
+ui-pause-asked-unlinked = Your clock has stopped. { $partner } must pause too.
 ui-pause-away-title = Waiting for { $partner }
 ui-pause-away = The link has dropped, so the clock has stopped. You have lost no time.
 ui-pause-back-title = Together again
@@ -97,6 +100,7 @@ ui-outcome-cleared = Well played
 ui-outcome-won = You did{ "\u00A0" }it, together
 ui-outcome-won-alone = You did it
 ui-outcome-lost = Not this time
+ui-outcome-told = { $partner }’s screen shows how it went. You can both look now.
 ui-outcome-streak = Streak { $current } · Best { $best }
 ui-outcome-next = Next stage
 ui-outcome-retry = Retry

@@ -30,6 +30,9 @@ ui-story-picture-empty = empty
 
 ui-story-lock-answer = Your answer
 ui-story-lock-your-half = Your half
+ui-story-lock-their-half = { $partner }’s half
+ui-story-lock-ask-aloud = Ask for it
+ui-story-lock-each-enters = Each of you enters it on your own phone.
 ui-story-lock-digits-will-do = Digits alone will do
 ui-story-lock-try-it = Try it
 ui-story-lock-send-half = Enter my half
@@ -81,6 +84,13 @@ ui-story-hints-terms-with-cost = { $left ->
     [one] { $left } hint left, at { $time } each. You must both ask.
    *[other] { $left } hints left, at { $time } each. You must both ask.
 }
+ui-story-hints-terms-unlinked = { $left ->
+    [one] { $left } hint left
+   *[other] { $left } hints left
+}{ $hasCost ->
+    [yes] , at { $time } each
+   *[no] { "" }
+}. It shows only on this phone.
 ui-story-hints-partner-asked = { $partner } would like a hint
 ui-story-hints-waiting = Waiting for { $partner } to agree to a hint
 ui-story-hints-withdraw = Never mind
@@ -104,4 +114,5 @@ ui-story-debrief-tally = { $time } · { $hintsUsed ->
 ui-story-debrief-reveal = Show the solution
 ui-story-debrief-reveal-question = Show the solution?
 ui-story-debrief-reveal-consequence = It appears on both screens, and cannot be unread. You could retry first.
+ui-story-debrief-reveal-consequence-unlinked = It cannot be unread. You could retry first.
 ui-story-debrief-solution = The solution

@@ -34,6 +34,17 @@ ui-sync-seal = Lay it face down
 ui-sync-change = Change my answer
 ui-sync-skip = Skip
 ui-sync-skipped = Skipped. Here is another.
+ui-sync-skipped-here = Skipped. { $name } must skip it too.
+ui-sync-both-down = { $name }’s card is down too
+ui-sync-say = Say aloud
+ui-sync-what-was-said = What did { $name } say?
+ui-sync-heard = { $isNumber ->
+    [yes] Their number
+   *[no] Their word
+}
+ui-sync-turn-over = Turn the cards
+ui-sync-not-yet = Not yet
+ui-sync-misheard = I misheard
 ui-sync-next = Next
 ui-sync-finish = Finish the round
 ui-sync-partner-ready = { $name } is ready to go on.

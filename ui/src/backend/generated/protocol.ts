@@ -119,7 +119,11 @@ saves?: Array<SaveChoice>,
 /**
  * They were played on apart, so `continue` must name one of them.
  */
-mustChoose?: boolean, };
+mustChoose?: boolean, 
+/**
+ * It cannot be played at an unlinked table.
+ */
+needsLink?: boolean, };
 
 /**
  * What can lower a grade.
@@ -220,7 +224,7 @@ relay?: string, } | { "type": "host" } | { "type": "invite-browser",
  */
 both?: boolean, } | { "type": "join", 
 /**
- * A link, a short or spoken code, or a browser's invitation.
+ * A link, a short or spoken code, a browser's invitation, or a deal code.
  */
 code: string, } | { "type": "admit" } | { "type": "decline" } | { "type": "reconnect", 
 /**
@@ -233,6 +237,10 @@ player?: PlayerId, } | { "type": "one-device",
 layout?: Layout, 
 /**
  * A partner who is known by this name keeps their keys.
+ */
+partner?: string, } | { "type": "unlinked", 
+/**
+ * A name. Without it, whoever this device is waiting for.
  */
 partner?: string, } | { "type": "hand-over" } | { "type": "close-table" } | { "type": "recognise", 
 /**
@@ -327,7 +335,11 @@ code?: string,
 /**
  * That of its history with the partner whom it expects.
  */
-digest?: string, meeting?: Claim, };
+digest?: string, meeting?: Claim, 
+/**
+ * Names the last games that the caller played with no link.
+ */
+deals?: Array<number>, };
 
 /**
  * A seat's first message.
@@ -469,7 +481,11 @@ hosting: boolean,
 /**
  * The title of the game that was on it.
  */
-game: string | null, };
+game: string | null, 
+/**
+ * It had no link.
+ */
+unlinked?: boolean, };
 
 /**
  * How two players share one screen.
@@ -737,7 +753,15 @@ canSwap: boolean,
 /**
  * The other seat, or the way to it, is out of reach.
  */
-partnerAway: boolean, };
+partnerAway: boolean, 
+/**
+ * With no link: what the partner gives to `join`. After a stage has ended, it is for the deal that comes next.
+ */
+dealCode?: string, 
+/**
+ * Set when there is no link.
+ */
+unlinked?: UnlinkedPlay, };
 
 /**
  * Somebody who plays, on whatever device.
@@ -906,7 +930,11 @@ value: JsonValue, } | { "type": "leave" } | { "type": "discard",
 /**
  * The id of one of a [`Card::saves`].
  */
-save: string, };
+save: string, } | { "type": "outcome", 
+/**
+ * Their [`crate::UnlinkedPlay::word`].
+ */
+word: string, } | { "type": "give-up" };
 
 /**
  * The table from one seat.
@@ -940,7 +968,7 @@ ending?: Play, };
 /**
  * Which seats this screen has.
  */
-export type Seating = "none" | "host" | "guest" | "browser" | "pass-and-play" | "side-by-side" | "solo" | "serving";
+export type Seating = "none" | "host" | "guest" | "browser" | "pass-and-play" | "side-by-side" | "solo" | "serving" | "unlinked";
 
 /**
  * What the player has chosen on this device.
@@ -1205,7 +1233,11 @@ abilities: Array<Ability>,
 /**
  * A join code with no secret, for another evening.
  */
-code: string | null, } | { "type": "caught-up", 
+code: string | null, 
+/**
+ * Names the last games that the host played with no link, for a partner who did too.
+ */
+deals?: Array<number>, } | { "type": "caught-up", 
 /**
  * The other half of the pair.
  */
@@ -1252,6 +1284,39 @@ clock: Clock, } | { "type": "whereabouts",
 code: string, };
 
 /**
+ * What two players with no link say to each other.
+ */
+export type UnlinkedPlay = { 
+/**
+ * This player's word for the deal in [`Play::deal_code`].
+ */
+sign: string, 
+/**
+ * The partner's, if they have that deal and the other role.
+ */
+countersign: string, 
+/**
+ * The deal came from the partner's code, so they have it already.
+ */
+isJoined: boolean, 
+/**
+ * Both devices are given every move, so they can drift apart within a stage. `give-up` is the way out.
+ */
+isMirrored: boolean, 
+/**
+ * Only the partner's device will see this stage end, so `outcome` ends it here.
+ */
+follows: boolean, 
+/**
+ * How the stage ended, for a partner whose device cannot see that.
+ */
+word: string | null, 
+/**
+ * The stage ended by the partner's word or was given up, so `view` has no debrief.
+ */
+isTold: boolean, };
+
+/**
  * One message to the screen.
  */
 export type Update = { "type": "state" } & State | { "type": "ok", 
@@ -1279,7 +1344,7 @@ text?: Message, };
 /**
  * How `reconnect` meets a partner.
  */
-export type Way = "app" | "browser" | "one-device" | "code";
+export type Way = "app" | "browser" | "one-device" | "code" | "unlinked";
 
 export type Command = (SeatCommand | DeviceCommand) & { id?: number; attempt?: number; seat?: number };
 
@@ -1305,7 +1370,7 @@ export const MAX_COMMAND_BYTES = 102400;
 
 export const MAX_COMMAND_DEPTH = 16;
 
-export const SEAT_COMMANDS = ["start","generate","continue","ready","act","pause","swap","scratch","leave","discard"];
+export const SEAT_COMMANDS = ["start","generate","continue","ready","act","pause","swap","scratch","leave","discard","outcome","give-up"];
 
 export const TOO_LONG = {"reason":"too-long","message":"That is too much to send.","text":{"id":"command-too-long"}};
 

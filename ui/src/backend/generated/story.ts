@@ -1,6 +1,6 @@
 // Generated from the Rust types by `scripts/generate`. Do not edit.
 
-export type Action = { "type": "answer", text: string | Array<string>, } | { "type": "accuse", answers: { [key in string]: string }, } | { "type": "withdraw" } | { "type": "hint" } | { "type": "withdraw-hint" } | { "type": "reveal" };
+export type Action = { "type": "answer", text: string | Array<string>, } | { "type": "accuse", answers: { [key in string]: string }, } | { "type": "halves", mine: string, theirs: string, } | { "type": "withdraw" } | { "type": "hint" } | { "type": "withdraw-hint" } | { "type": "reveal" };
 
 /**
  * The value of one of a message's variables.

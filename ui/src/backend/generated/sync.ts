@@ -7,7 +7,7 @@ export type Action = {
 /**
  * The `serial` of the prompt on screen. With it, a move that crosses the partner's never lands on the next prompt.
  */
-prompt?: number, } & ({ "type": "answer", value: Answer, } | { "type": "withdraw" } | { "type": "skip" } | { "type": "accept" } | { "type": "next" });
+prompt?: number, } & ({ "type": "answer", value: Answer, } | { "type": "heard", value: Answer, } | { "type": "withdraw" } | { "type": "skip" } | { "type": "accept" } | { "type": "next" });
 
 /**
  * One player's answer.

@@ -29,3 +29,9 @@ test("a game for one goes on, and a preview does not", () => {
   ]);
   expect(wayBack(at({ seating: "side-by-side" }, "mine"), undefined, true)).toEqual([]);
 });
+
+test("a table with no link comes back with its partner and game, even if a code opened it", () => {
+  const link = { seating: "unlinked", partner: "Sam" } as const;
+  expect(wayBack(at(link, "maze"), JOIN, true)).toEqual([RECONNECT]);
+  expect(wayBack(at(link), JOIN, true)).toEqual([{ type: "unlinked", partner: "Sam" }]);
+});

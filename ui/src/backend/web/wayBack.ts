@@ -19,6 +19,10 @@ export function wayBack(
     case "pass-and-play":
     case "side-by-side":
       return asked ? [asked, ...theGame] : [];
+    case "unlinked":
+      return [
+        play ? { type: "reconnect" } : { type: "unlinked", partner: link.partner ?? undefined },
+      ];
     default: {
       // A device remembers its first table at once, and a later one only when somebody has sat down at it.
       const isRemembered = link.partner !== null || (link.seating === "host" && !hasPartners);

@@ -58,7 +58,7 @@
 </script>
 
 {#snippet readout()}
-  <Readout {view} {time} {urgent} rate={play.clock.rate} />
+  <Readout {view} {time} {urgent} rate={play.clock.rate} isBlind={play.unlinked?.follows} />
 {/snippet}
 
 {#if view.device}

@@ -11,9 +11,11 @@
     time: string;
     urgent?: boolean;
     rate?: number;
+    /** This device never hears of a strike or a safe module, so it shows no lamps. */
+    isBlind?: boolean;
   }
 
-  let { view, time, urgent = false, rate = 1 }: Props = $props();
+  let { view, time, urgent = false, rate = 1, isBlind = false }: Props = $props();
   const MOST_LAMPS = 6;
   const strikesCaption = $derived(
     rate > 1
@@ -24,7 +26,7 @@
 
 {#snippet lamps(kind: "strikes" | "safe", on: number, all: number, label: string)}
   {const Sign = $derived(kind === "safe" ? Check : X)}
-  <div class={["gauge", kind]} role="img" aria-label={label}>
+  <div class={["gauge", kind, { isBlind }]} role="img" aria-label={label}>
     <span class="lamps">
       {#if all > MOST_LAMPS}
         {on}/{all}
@@ -106,6 +108,9 @@
     justify-items: center;
     gap: 4px;
     --lamp: #ff5a45;
+  }
+  .isBlind {
+    visibility: hidden;
   }
   .safe {
     --lamp: #5fe38b;

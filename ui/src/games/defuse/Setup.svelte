@@ -6,6 +6,7 @@
   import { formatClock } from "../../kit/clock";
   import { t } from "../../words";
   import type { SetupProps } from "../engine";
+  import { hasNoLink } from "../noLink";
   import Kinds from "./Kinds.svelte";
   import { KINDS, MODULES } from "./modules";
 
@@ -82,20 +83,22 @@
     />
     <p class="muted">{t("ui-defuse-setup-untimed")}</p>
   {/if}
-  <label class="eyebrow" for={id}>{t("ui-defuse-setup-code")}</label>
-  <input
-    {id}
-    class="field"
-    bind:value={code}
-    placeholder={t("ui-defuse-setup-new-manual")}
-    maxlength="20"
-    autocomplete="off"
-    autocapitalize="characters"
-    autocorrect="off"
-    spellcheck="false"
-    enterkeyhint="go"
-    data-testid="manual-code"
-  />
+  {#if !hasNoLink()}
+    <label class="eyebrow" for={id}>{t("ui-defuse-setup-code")}</label>
+    <input
+      {id}
+      class="field"
+      bind:value={code}
+      placeholder={t("ui-defuse-setup-new-manual")}
+      maxlength="20"
+      autocomplete="off"
+      autocapitalize="characters"
+      autocorrect="off"
+      spellcheck="false"
+      enterkeyhint="go"
+      data-testid="manual-code"
+    />
+  {/if}
 </form>
 
 {#snippet footer()}

@@ -64,7 +64,9 @@
 {#if confirming}
   <Confirm
     question={t("ui-story-debrief-reveal-question")}
-    consequence={t("ui-story-debrief-reveal-consequence")}
+    consequence={play.unlinked
+      ? t("ui-story-debrief-reveal-consequence-unlinked")
+      : t("ui-story-debrief-reveal-consequence")}
     action={t("ui-story-debrief-reveal")}
     onconfirm={reveal}
     onclose={() => (confirming = false)}

@@ -38,6 +38,15 @@ export function openDesk(play: Play, scratch: (key: string, value: JsonValue) =>
   });
 
   let lastSaved = JSON.stringify(untrack(() => desk));
+  // Notes from a linked evening, which this device lacked when it played on with no link.
+  const earlier = (play.scratch["earlier:desk"] as Partial<Desk> | undefined)?.notes?.trim();
+  if (earlier !== undefined) {
+    untrack(() => {
+      if (!desk.notes.includes(earlier)) desk.notes = `${earlier}\n${desk.notes}`;
+      scratch("earlier:desk", null);
+    });
+  }
+
   function save() {
     const now = JSON.stringify(desk);
     if (now !== lastSaved) untrack(() => scratch("desk", JSON.parse(now) as JsonValue));

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Action, Asking, View } from "../../backend/generated/sync";
   import { toast } from "../../kit/messages.svelte";
+  import { partnerName } from "../../kit/roles";
   import { t } from "../../words";
   import type { BoardProps } from "../engine";
   import { keeper } from "../kept.svelte";
@@ -21,7 +22,11 @@
   $effect(() => {
     const now = view.prompt;
     if (before && now?.number === before.number && now.serial !== before.serial)
-      toast(t("ui-sync-skipped"));
+      toast(
+        play.unlinked
+          ? t("ui-sync-skipped-here", { name: partnerName(play) })
+          : t("ui-sync-skipped"),
+      );
     before = now;
   });
 </script>

@@ -19,7 +19,7 @@
     prompt: Asking;
     reveal: Reveal;
     isLast: boolean;
-    send: (move: { type: "accept" | "next" }) => void;
+    send: (move: { type: "accept" | "next" | "withdraw" }) => void;
   }
 
   let { play, prompt, reveal, isLast, send }: Props = $props();
@@ -85,6 +85,11 @@
   {:else}
     <Button variant="primary" wide data-testid="next" onclick={() => send({ type: "next" })}>
       {isLast ? t("ui-sync-finish") : t("ui-sync-next")}
+    </Button>
+  {/if}
+  {#if play.unlinked}
+    <Button variant="quiet" data-testid="misheard" onclick={() => send({ type: "withdraw" })}>
+      {t("ui-sync-misheard")}
     </Button>
   {/if}
 </div>

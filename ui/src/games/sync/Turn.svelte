@@ -11,6 +11,7 @@
   import WaitingForPartner from "../WaitingForPartner.svelte";
   import type { BoardProps } from "../engine";
   import type { Keep } from "../kept.svelte";
+  import Aloud from "./Aloud.svelte";
   import Cards from "./Cards.svelte";
   import Hand from "./inputs/Hand.svelte";
   import Revealed from "./Revealed.svelte";
@@ -21,6 +22,8 @@
 
   /** An older host cannot take an answer back, so there the new one is chosen while the old one stands. */
   let changing = $state(false);
+  /** With no link: both cards are down, and the answers are being said. */
+  let isSaying = $state(false);
   const partner = $derived(partnerName(play));
   const choosing = $derived(!prompt.reveal && (prompt.mine === null || changing));
   const isGuessing = $derived(prompt.subject !== undefined && prompt.subject !== play.role);
@@ -66,7 +69,7 @@
     </p>
     <h2 tabindex="-1" {@attach takeFocus}><Markdown text={prompt.text} inline /></h2>
   </header>
-  <div class="table">
+  <div class="table" hidden={isSaying && !prompt.reveal}>
     <Cards {play} question={prompt} laid={[!choosing, partnerIsIn]} reveal={prompt.reveal} />
     <p class="visually-hidden news muted" role="status">
       {partnerIsIn ? t("ui-sync-partner-in", { name: partner }) : ""}
@@ -76,8 +79,23 @@
     <Revealed {play} {prompt} reveal={prompt.reveal} isLast={prompt.number === view.ask} {send} />
   {:else if choosing}
     <Hand {prompt} {keep} {onanswer} aside={skip} />
+  {:else if isSaying && prompt.mine !== null}
+    <Aloud
+      {prompt}
+      mine={prompt.mine}
+      {partner}
+      {keep}
+      onheard={(value) => send({ type: "heard", value })}
+      onback={() => (isSaying = false)}
+    />
   {:else}
-    <WaitingForPartner text={t("ui-sync-await-card", { name: partner })} {partner} />
+    {#if play.unlinked}
+      <Button variant="primary" wide data-testid="both-down" onclick={() => (isSaying = true)}>
+        {t("ui-sync-both-down", { name: partner })}
+      </Button>
+    {:else}
+      <WaitingForPartner text={t("ui-sync-await-card", { name: partner })} {partner} />
+    {/if}
     <div class="second-thoughts">
       {@render skip()}
       <Button data-testid="change" onclick={change}>{t("ui-sync-change")}</Button>
@@ -107,6 +125,9 @@
     flex: 1;
     grid-template-columns: 100%;
     align-content: center;
+  }
+  .table[hidden] {
+    display: none;
   }
   /* The choices come first, and the cards make do with the room that is left. */
   .choosing .table {

@@ -8,6 +8,7 @@
   import { t } from "../../words";
   import { leaveTable } from "../place.svelte";
   import NewPlayerButton from "./NewPlayerButton.svelte";
+  import NoLinkOffer from "./NoLinkOffer.svelte";
   import { withNextStep } from "./problem";
 
   let { link }: { link: Link } = $props();
@@ -16,7 +17,7 @@
 <Page testid="parted" centred>
   <Headline emblem level={1} title={t("ui-door-closed")} />
   <p role="alert" data-testid="link-problem">{withNextStep(link)}</p>
-  {#if isOwnCode(link.problemKind)}<NewPlayerButton />{/if}
+  {#if isOwnCode(link.problemKind)}<NewPlayerButton />{:else}<NoLinkOffer {link} />{/if}
   {#snippet footer()}
     <Button variant="primary" data-back data-testid="back" onclick={() => leaveTable()}>
       {t("ui-door-home")}

@@ -18,6 +18,7 @@
   import ScanButton from "./ScanButton.svelte";
   import LinkProblem from "./LinkProblem.svelte";
   import NewPlayerButton from "./NewPlayerButton.svelte";
+  import NoLinkOffer from "./NoLinkOffer.svelte";
   import { withNextStep } from "./problem";
 
   let { link }: { link: Link } = $props();
@@ -72,7 +73,8 @@
     {:else if link.internet === "off" && currentState()?.settings.internet === null}
       <p class="muted notice" data-testid="join-consent">{t("ui-internet-join-consent")}</p>
     {/if}
-    {#if isOwnCode(refusal?.reason ?? link.problemKind)}<NewPlayerButton />{/if}
+    {#if isOwnCode(refusal?.reason ?? link.problemKind)}<NewPlayerButton
+      />{:else if link.status === "failed"}<NoLinkOffer {link} />{/if}
   {:else}
     {#if link.digits}
       <Headline title={t("ui-join-digits")} />

@@ -10,6 +10,7 @@
   import { place } from "../place.svelte";
   import HotspotGuide from "./HotspotGuide.svelte";
   import InternetOffer from "./InternetOffer.svelte";
+  import NoLinkOffer from "./NoLinkOffer.svelte";
   import { linkProblem } from "./problem";
 
   let { link }: { link: Link } = $props();
@@ -29,6 +30,7 @@
     >
       {needsHotspot(link) ? t("ui-hotspot-title") : t("ui-hotspot-open")}
     </Button>{/if}
+  <NoLinkOffer {link} />
 </div>
 
 {#if open}

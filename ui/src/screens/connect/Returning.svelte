@@ -12,6 +12,7 @@
   import { leaveTable, place } from "../place.svelte";
   import ScanButton from "./ScanButton.svelte";
   import LinkProblem from "./LinkProblem.svelte";
+  import NoLinkOffer from "./NoLinkOffer.svelte";
   import { withNextStep } from "./problem";
 
   let { link, me }: { link: Link; me: string } = $props();
@@ -51,6 +52,7 @@
     <Button icon={QrCode} data-testid="show-code" onclick={() => run({ type: "host" })}>
       {t("ui-returning-show-code")}
     </Button>
+    {#if stuck}<NoLinkOffer {link} />{/if}
   </div>
   {#if !stuck}<LinkProblem
       link={notOpenYet ? { ...link, problem: null, problemKind: null } : link}

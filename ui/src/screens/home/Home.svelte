@@ -4,6 +4,7 @@
   import Flame from "@lucide/svelte/icons/flame";
   import HeartHandshake from "@lucide/svelte/icons/heart-handshake";
   import Smartphone from "@lucide/svelte/icons/smartphone";
+  import WifiOff from "@lucide/svelte/icons/wifi-off";
   import { onMount } from "svelte";
   import { run } from "../../backend/app.svelte";
   import type { Contact, LastTable } from "../../backend/generated/protocol";
@@ -26,7 +27,9 @@
     lastTable ? contacts.find(({ player }) => player.name === lastTable.partner) : contacts[0],
   );
   const name = $derived(lastTable?.partner ?? first?.player.name);
-  const others = $derived(contacts.filter((contact) => contact !== first));
+  // The way back to a game with no link must not hide the way to meet that partner with one.
+  const staysListed = $derived(lastTable?.unlinked && first?.way !== "unlinked");
+  const others = $derived(contacts.filter((contact) => contact !== first || staysListed));
 
   onMount(() => void (place.returningTo = ""));
 </script>
@@ -40,7 +43,9 @@
           icon={HeartHandshake}
           title={t("ui-home-back-to", { name })}
           detail={lastTable?.game
-            ? t("ui-home-back-to-game", { game: lastTable.game })
+            ? t(lastTable.unlinked ? "ui-home-back-to-unlinked" : "ui-home-back-to-game", {
+                game: lastTable.game,
+              })
             : lastTable || !first
               ? t("ui-home-back-to-table")
               : t("ui-home-way", { way: first.way })}
@@ -63,6 +68,13 @@
         detail={t("ui-home-join-detail")}
         testid="join"
         onclick={() => (place.page = "join")}
+      />
+      <Option
+        icon={WifiOff}
+        title={t("ui-home-no-link")}
+        detail={t("ui-home-no-link-detail")}
+        testid="no-link"
+        onclick={() => (place.sheet = "no-link")}
       />
       <Option
         icon={Smartphone}

@@ -5,6 +5,7 @@
   import HeartHandshake from "@lucide/svelte/icons/heart-handshake";
   import QrCode from "@lucide/svelte/icons/qr-code";
   import Smartphone from "@lucide/svelte/icons/smartphone";
+  import WifiOff from "@lucide/svelte/icons/wifi-off";
   import type { Contact } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
   import Option from "../../components/Option.svelte";
@@ -16,7 +17,13 @@
   let { contacts }: { contacts: Contact[] } = $props();
 
   const IN_THE_ROW = 2;
-  const ICONS = { app: HeartHandshake, browser: Globe, "one-device": Smartphone, code: QrCode };
+  const ICONS = {
+    app: HeartHandshake,
+    browser: Globe,
+    "one-device": Smartphone,
+    code: QrCode,
+    unlinked: WifiOff,
+  };
 </script>
 
 <div class="row" role="group" aria-label={t("ui-home-others")}>

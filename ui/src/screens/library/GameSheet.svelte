@@ -15,7 +15,7 @@
   import { goOn } from "./goOn";
   import RoleChoice from "./RoleChoice.svelte";
 
-  let { card, alone }: { card: Card; alone: boolean } = $props();
+  let { card, alone, needsLink }: { card: Card; alone: boolean; needsLink: boolean } = $props();
 
   let role = $state<Role>(untrack(() => card.resume?.role ?? "A"));
   let restarting = $state(false);
@@ -34,14 +34,16 @@
       </div>
       <KeyRow {card} length={54} />
     </div>
-    {#if !alone}<RoleChoice roles={card.roles} bind:role />{/if}
+    {#if !alone && !needsLink}<RoleChoice roles={card.roles} bind:role />{/if}
     {#if card.saves}
       <Button variant="quiet" data-testid="open-saves" onclick={() => (place.saves = card.id)}>
         {t("ui-saves-open", { n: card.saves.length })}
       </Button>
     {/if}
     {#snippet footer()}
-      {#if card.resume}
+      {#if needsLink}
+        <p data-testid="needs-link">{t("ui-library-needs-link-why")}</p>
+      {:else if card.resume}
         {#if hasOtherRole}
           <p class="muted" role="status" data-testid="roles-kept">{t("ui-library-roles-kept")}</p>
         {/if}

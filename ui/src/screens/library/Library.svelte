@@ -2,8 +2,8 @@
 <script lang="ts">
   import FilePlus from "@lucide/svelte/icons/file-plus";
   import { run } from "../../backend/app.svelte";
-  import type { State } from "../../backend/generated/protocol";
-  import { onOneDevice, ownsLibrary } from "../../backend/questions";
+  import type { Card, State } from "../../backend/generated/protocol";
+  import { isUnlinked, onOneDevice, ownsLibrary } from "../../backend/questions";
   import Button from "../../components/Button.svelte";
   import Confirm from "../../components/Confirm.svelte";
   import Page from "../../components/Page.svelte";
@@ -27,10 +27,17 @@
 
   const alone = $derived(app.link.seating === "none" || app.link.seating === "solo");
   const library = $derived(alone ? app.library.filter(playsAlone) : app.library);
-  const first = $derived(alone ? undefined : firstGame(library));
+  const isBarred = (card: Card) => card.needsLink === true && isUnlinked(app.link);
+  const playable = $derived(library.filter((card) => !isBarred(card)));
+  const first = $derived(alone ? undefined : firstGame(playable));
   const games = $derived(filterAndSort(library, place).filter((card) => card !== first));
   const chosen = $derived(library.find(({ id }) => id === place.game));
   const saved = $derived(library.find(({ id }) => id === place.saves));
+
+  function ribbonOf(card: Card) {
+    if (isBarred(card)) return t("ui-library-needs-link");
+    return card.added ? t("ui-library-added", { isMine: ownsLibrary(app.link) }) : undefined;
+  }
 
   function leave() {
     place.alone = false;
@@ -50,7 +57,12 @@
 
   <RouteNote />
   <RecognisePrompt link={app.link} partners={app.partners} />
-  <Unfinished {library} />
+  {#if isUnlinked(app.link)}
+    {#await import("../unlinked") then { LibraryNote }}
+      <LibraryNote />
+    {/await}
+  {/if}
+  <Unfinished library={playable} />
   {#if first}<FirstGame card={first} />{/if}
   <Filters
     {library}
@@ -61,7 +73,7 @@
     {#each games as card (card.id)}
       <GameTile
         {card}
-        ribbon={card.added ? t("ui-library-added", { isMine: ownsLibrary(app.link) }) : undefined}
+        ribbon={ribbonOf(card)}
         testid="game-{card.id}"
         onclick={() => (place.game = card.id)}
       />
@@ -88,7 +100,7 @@
   {/if}
 </Page>
 
-{#if chosen}<GameSheet card={chosen} {alone} />{/if}
+{#if chosen}<GameSheet card={chosen} {alone} needsLink={isBarred(chosen)} />{/if}
 {#if saved?.saves}<Saves card={saved} saves={saved.saves} />{/if}
 {#if leaving}
   <Confirm

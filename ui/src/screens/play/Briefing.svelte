@@ -19,7 +19,14 @@
 <Page testid="briefing" wide>
   <div class="spread">
     <div class="stack">
-      {#if hasNoKeys(library) && !play.solo && !play.practice}<HouseRule {shared} />{/if}
+      {#if play.unlinked}
+        {#await import("../unlinked") then { DealCard }}
+          <DealCard {play} unlinked={play.unlinked} />
+        {/await}
+      {/if}
+      {#if hasNoKeys(library) && !play.solo && !play.practice}<HouseRule
+          shared={shared && !play.unlinked}
+        />{/if}
       <div>
         <div class="cover"><Cover engine={play.engine} game={play.game} ratio={1.9} /></div>
         <div class="role"><RoleCard {play} {runCommand} /></div>

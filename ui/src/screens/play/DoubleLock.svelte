@@ -24,7 +24,7 @@
   const mine = $derived(turning || play.ready[play.role]);
   const theirs = $derived(shared ? mine : play.ready[otherRole(play.role)]);
   const status = $derived.by(() => {
-    if (shared) return t("ui-lock-turn-both");
+    if (shared) return play.unlinked ? t("ui-lock-count-to-three") : t("ui-lock-turn-both");
     if (theirs) return t("ui-lock-partner-ready", { partner });
     return mine ? t("ui-lock-waiting-for", { partner }) : t("ui-lock-turn");
   });

@@ -25,7 +25,9 @@
   const card = $derived(library.find(({ id }) => id === play.game));
   // A preview leads back to where it began.
   const isPreview = $derived(place.page === "add-game");
-  const choices = $derived(play.solo ? library.filter(playsAlone) : library);
+  const choices = $derived(
+    library.filter((one) => (play.solo ? playsAlone(one) : !(play.unlinked && one.needsLink))),
+  );
   const next = $derived(isPreview ? undefined : nextGame(choices, play.game));
 
   async function leaveFor(game: string) {

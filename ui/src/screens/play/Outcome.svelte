@@ -9,6 +9,7 @@
   import Page from "../../components/Page.svelte";
   import { feedback } from "../../kit/feedback";
   import { announce } from "../../kit/messages.svelte";
+  import { partnerName } from "../../kit/roles";
   import { t } from "../../words";
   import Award from "./Award.svelte";
   import Candle from "./Candle.svelte";
@@ -60,6 +61,11 @@
 {/snippet}
 
 <Page testid={play.phase} footer={won ? (waysOnAreInSight ? undefined : signpost) : lock}>
+  {#if play.unlinked?.word}
+    {#await import("../unlinked") then { ResultWord }}
+      <ResultWord word={play.unlinked.word} partner={partnerName(play)} />
+    {/await}
+  {/if}
   <div class="stack top">
     {#if lost}<Candle out />{/if}
     {#if won || !play.award}<Headline {title} emblem={!lost && !play.award} />{/if}
@@ -77,8 +83,17 @@
       </p>
     {/if}
   </div>
-  <div>{@render children()}</div>
+  {#if !play.unlinked?.isTold}
+    <div>{@render children()}</div>
+  {:else if !play.unlinked.isMirrored}
+    <p class="muted told" data-testid="told">
+      {t("ui-outcome-told", { partner: partnerName(play) })}
+    </p>
+  {/if}
   {#if play.nextStage}<StageCard {play} stage={play.stage + 1} info={play.nextStage} />{/if}
+  {#if play.unlinked && !won}
+    {#await import("../unlinked") then { Signs }}<Signs {play} unlinked={play.unlinked} />{/await}
+  {/if}
   {#if won}
     <Ending
       bind:this={ending}
@@ -95,6 +110,9 @@
 <style>
   .top {
     padding-top: var(--space-4);
+  }
+  .top,
+  .told {
     text-align: center;
   }
 </style>

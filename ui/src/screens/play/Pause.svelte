@@ -2,13 +2,14 @@
 <script lang="ts">
   import LogOut from "@lucide/svelte/icons/log-out";
   import Settings from "@lucide/svelte/icons/settings";
-  import type { Play } from "../../backend/generated/protocol";
+  import type { Link, Play } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
   import Headline from "../../components/Headline.svelte";
   import Page from "../../components/Page.svelte";
   import { announce } from "../../kit/messages.svelte";
   import { partnerName } from "../../kit/roles";
   import { t } from "../../words";
+  import NoLinkOffer from "../connect/NoLinkOffer.svelte";
   import RouteNote from "../connect/RouteNote.svelte";
   import { place } from "../place.svelte";
   import Candle from "./Candle.svelte";
@@ -17,8 +18,8 @@
   import type { RunCommand } from "./seat";
   import StageCard from "./StageCard.svelte";
 
-  let { play, runCommand, shared }: { play: Play; runCommand: RunCommand; shared: boolean } =
-    $props();
+  type Props = { link: Link; play: Play; runCommand: RunCommand; shared: boolean };
+  let { link, play, runCommand, shared }: Props = $props();
 
   const { title, detail } = $derived.by(() => {
     if (play.partnerAway)
@@ -30,7 +31,10 @@
       return { title: t("ui-pause-back-title"), detail: t("ui-pause-back") };
     if (play.pause === "resumed")
       return { title: t("ui-pause-resumed-title"), detail: t("ui-pause-resumed") };
-    return { title: t("ui-pause-title"), detail: t("ui-pause-asked") };
+    const detail = play.unlinked
+      ? t("ui-pause-asked-unlinked", { partner: partnerName(play) })
+      : t("ui-pause-asked");
+    return { title: t("ui-pause-title"), detail };
   });
 
   $effect(() => announce(title));
@@ -53,6 +57,10 @@
       {t("ui-common-settings")}
     </Button>
   </div>
+  {#if play.partnerAway}<NoLinkOffer {link} />{/if}
+  {#if play.unlinked}
+    {#await import("../unlinked") then { Signs }}<Signs {play} unlinked={play.unlinked} />{/await}
+  {/if}
   <RouteNote />
   <RoleCard {play} {runCommand} />
   <StageCard {play} stage={play.stage} info={play.stageInfo} />

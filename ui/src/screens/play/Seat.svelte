@@ -8,7 +8,7 @@
   import { loadEngine } from "../../games/registry";
   import { takeFocus } from "../../kit/focus";
   import { dropToast } from "../../kit/messages.svelte";
-  import { puzzleOf } from "../../kit/roles";
+  import { partnerName, puzzleOf } from "../../kit/roles";
   import { keptScroll, rememberScrolls } from "../../kit/scrolls";
   import { t } from "../../words";
   import Briefing from "./Briefing.svelte";
@@ -53,6 +53,11 @@
     notes.flush();
     const refusal = await send(stamped({ type: "act", action }));
     return screen === madeOn ? refusal : null;
+  }
+
+  function tell(word: string) {
+    notes.flush();
+    return send(stamped({ type: "outcome", word }));
   }
 
   function runCommand(command: Command) {
@@ -109,10 +114,15 @@
           >
             {#if !isBoardHidden}<Board {play} {view} {act} {scratch} />{/if}
           </div>
+          {#if play.unlinked?.follows}
+            {#await import("../unlinked") then { WordBar }}
+              <WordBar partner={partnerName(play)} {tell} />
+            {/await}
+          {/if}
         {:else if play.phase === "paused" && play.pause === "handover"}
           <Handover {play} {runCommand} />
         {:else if play.phase === "paused"}
-          <Pause {play} {runCommand} {shared} />
+          <Pause link={app.link} {play} {runCommand} {shared} />
         {:else}
           <Outcome {app} {play} {runCommand} {shared}>
             <Debrief {play} {view} {act} {scratch} />

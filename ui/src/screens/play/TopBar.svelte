@@ -2,6 +2,7 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import ArrowLeftRight from "@lucide/svelte/icons/arrow-left-right";
+  import Footprints from "@lucide/svelte/icons/footprints";
   import PauseIcon from "@lucide/svelte/icons/pause";
   import type { Play } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
@@ -68,6 +69,15 @@
     >
       {t("ui-bar-pass")}
     </Button>
+  {/if}
+  {#if play.unlinked}
+    <Button
+      variant="quiet"
+      icon={Footprints}
+      label={t("ui-bar-in-step")}
+      data-testid="in-step"
+      onclick={() => (place.sheet = "step")}
+    />
   {/if}
   {#if playing}
     <Button

@@ -12,6 +12,7 @@
   import { t, wordMessage } from "../../../words";
   import WaitingForPartner from "../../WaitingForPartner.svelte";
   import type { BoardProps } from "../../engine";
+  import { hasNoLink } from "../../noLink";
   import { wouldUseUp } from "./penalty.svelte";
 
   interface Props {
@@ -85,10 +86,13 @@
       </Button>
     {/if}
     <p class="muted">
-      {#if !hints.left}{t("ui-story-hints-none")}{:else if costMs}{t(
-          "ui-story-hints-terms-with-cost",
-          { left: hints.left, time: formatClock(costMs) },
-        )}{:else}{t("ui-story-hints-terms", { left: hints.left })}{/if}
+      {#if !hints.left}{t("ui-story-hints-none")}{:else if hasNoLink()}{t(
+          "ui-story-hints-terms-unlinked",
+          { left: hints.left, hasCost: costMs > 0, time: formatClock(costMs) },
+        )}{:else if costMs}{t("ui-story-hints-terms-with-cost", {
+          left: hints.left,
+          time: formatClock(costMs),
+        })}{:else}{t("ui-story-hints-terms", { left: hints.left })}{/if}
     </p>
   </section>
 {/if}

@@ -4,6 +4,7 @@
   import Markdown from "../../../components/Markdown.svelte";
   import Reorder from "../../../components/Reorder.svelte";
   import { t } from "../../../words";
+  import { hasNoLink } from "../../noLink";
   import Dials from "./Dials.svelte";
   import { spoken } from "./entries";
   import Halves from "./Halves.svelte";
@@ -21,13 +22,15 @@
   let { lock, entry, partner, onchange }: Props = $props();
 
   const input = $derived(lock.input);
+  const setPart = (part: number) => (value: string) =>
+    onchange(entry.map((old, index) => (index === part ? value : old)));
   const pick = (part: number) => ({
     partner,
     chosen: entry[part],
     theirs: lock.theirs?.[part],
-    onchoose: (id: string) => onchange(entry.map((old, index) => (index === part ? id : old))),
+    onchoose: setPart(part),
   });
-  const typed = $derived({ text: entry[0] ?? "", oninput: (text: string) => onchange([text]) });
+  const typed = $derived({ text: entry[0] ?? "", oninput: setPart(0) });
 </script>
 
 {#if lock.format && input.type !== "text" && input.type !== "code"}
@@ -53,7 +56,17 @@
         numeric={input.numeric}
         {...typed}
       />
-      <Halves {lock} {partner} />
+      {#if hasNoLink()}
+        <Typed
+          label={t("ui-story-lock-their-half", { partner })}
+          format={t("ui-story-lock-ask-aloud")}
+          text={entry[1] ?? ""}
+          testid="their-half"
+          oninput={setPart(1)}
+        />
+      {:else}
+        <Halves {lock} {partner} />
+      {/if}
     {:else if input.type === "code"}
       <Typed
         label={t("ui-story-lock-answer")}

@@ -8,6 +8,7 @@
   import { announce, toast } from "../../../kit/messages.svelte";
   import { t, wordMessage, wordRefusal } from "../../../words";
   import type { BoardProps } from "../../engine";
+  import { hasNoLink } from "../../noLink";
   import { getDesk } from "../desk.svelte";
   import { partnersMove, verdictOn } from "../lockStatus";
   import { actionFor, entryFrom, isComplete, sameEntry, spoken, takesAgreement } from "./entries";
@@ -28,7 +29,7 @@
   let { lock, clock, partner, act, inSight }: Props = $props();
 
   const desk = getDesk();
-  const entry = $derived(entryFrom(lock.input, desk.draft));
+  const entry = $derived(entryFrom(lock.input, desk.draft, hasNoLink()));
   const isShared = $derived(takesAgreement(lock.input));
   let form = $state<HTMLFormElement>();
   let remark = $state("");
@@ -54,7 +55,7 @@
     event.preventDefault();
     if (sending || !isComplete(entry)) return;
     // The host knows better, but one of an older release would charge again.
-    if (lock.misses.some((miss) => sameEntry(miss.entry, entry))) {
+    if (!hasNoLink() && lock.misses.some((miss) => sameEntry(miss.entry, entry))) {
       remark = t("ui-story-lock-already-tried");
       feedback("bad");
       return;

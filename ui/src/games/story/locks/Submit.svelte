@@ -5,6 +5,7 @@
   import Button from "../../../components/Button.svelte";
   import { formatClock } from "../../../kit/clock";
   import { t } from "../../../words";
+  import { hasNoLink } from "../../noLink";
   import WaitingForPartner from "../../WaitingForPartner.svelte";
   import { awaitedMove } from "../lockStatus";
   import { isComplete, sameEntry, takesAgreement } from "./entries";
@@ -27,13 +28,16 @@
   const kind = $derived(lock.input.type);
   const trimmed = $derived(entry.map((part) => part.trim()));
   const label = $derived.by(() => {
+    if (hasNoLink() && kind !== "accusation") return t("ui-story-lock-try-it");
     if (kind === "split") return t("ui-story-lock-send-half");
     if (!takesAgreement(lock.input)) return t("ui-story-lock-try-it");
     if (sameEntry(lock.theirs, entry)) return t("ui-story-lock-agree", { partner });
     return kind === "accusation" ? t("ui-story-lock-accuse") : t("ui-story-lock-propose");
   });
   const terms = $derived([
-    takesAgreement(lock.input) && t("ui-story-lock-must-agree"),
+    hasNoLink()
+      ? t("ui-story-lock-each-enters")
+      : takesAgreement(lock.input) && t("ui-story-lock-must-agree"),
     lock.nextMissSeconds &&
       t("ui-story-lock-miss-cost", { time: formatClock(lock.nextMissSeconds * 1000) }),
     lock.attemptsLeft && t("ui-story-lock-tries-left", { tries: lock.attemptsLeft }),

@@ -8,10 +8,19 @@
     text: string;
     code?: boolean;
     numeric?: boolean;
+    testid?: string;
     oninput: (text: string) => void;
   }
 
-  let { label, format, text, code = false, numeric = false, oninput }: Props = $props();
+  let {
+    label,
+    format,
+    text,
+    code = false,
+    numeric = false,
+    testid = "answer",
+    oninput,
+  }: Props = $props();
 </script>
 
 <label>
@@ -30,7 +39,7 @@
     autocapitalize={code ? "characters" : "off"}
     spellcheck="false"
     enterkeyhint="go"
-    data-testid="answer"
+    data-testid={testid}
   />
 </label>
 

@@ -1,8 +1,8 @@
 // An entry is an answer in its parts: typed text, option ids or dial positions.
 import type { Action, Choice, Input } from "../../../backend/generated/story";
 
-/** What the lock shows now: the draft where it fits the lock, else the lock's starting position. */
-export function entryFrom(input: Input, draft: string[]): string[] {
+/** What the lock shows now: the draft where it fits the lock, else the lock's starting position. With no link, a split lock takes the partner's half too. */
+export function entryFrom(input: Input, draft: string[], hasNoLink = false): string[] {
   const offered = (options: Choice[], id = "") => (options.some((it) => it.id === id) ? id : "");
   switch (input.type) {
     case "choice":
@@ -18,7 +18,7 @@ export function entryFrom(input: Input, draft: string[]): string[] {
       return sameEntry([...draft].sort(), [...ids].sort()) ? draft : ids;
     }
     default:
-      return [draft[0] ?? ""];
+      return (input.type === "split" && hasNoLink ? [0, 1] : [0]).map((part) => draft[part] ?? "");
   }
 }
 
@@ -29,6 +29,8 @@ export const takesAgreement = ({ type }: Input) =>
 export const isComplete = (entry: string[]) => entry.every((part) => part.trim());
 
 export function actionFor(input: Input, entry: string[]): Action {
+  const [mine = "", theirs] = entry;
+  if (input.type === "split" && theirs !== undefined) return { type: "halves", mine, theirs };
   if (input.type !== "accusation") return { type: "answer", text: entry };
   const answers = input.questions.map(({ id }, part) => [id, entry[part] ?? ""]);
   return { type: "accuse", answers: Object.fromEntries(answers) as Record<string, string> };

@@ -16,13 +16,20 @@
     onanswer: (answer: Answer) => void;
     /** Stands beside the button that lays the card. */
     aside: Snippet;
+    /** The answer is the partner's, as they said it. */
+    isHeard?: boolean;
   }
 
-  let { prompt, keep, onanswer, aside }: Props = $props();
+  let { prompt, keep, onanswer, aside, isHeard = false }: Props = $props();
 
   const first = untrack(() => firstDraft(prompt));
-  const kept = untrack(() => keep<{ serial: number; answer: Answer } | null>("draft", null));
+  const kept = untrack(() =>
+    keep<{ serial: number; answer: Answer } | null>(isHeard ? "heard" : "draft", null),
+  );
   const draft = $derived(kept.value?.serial === prompt.serial ? kept.value.answer : first);
+  const label = $derived(
+    isHeard ? t("ui-sync-heard", { isNumber: prompt.ends !== undefined }) : t("ui-sync-word"),
+  );
   const isBlank = $derived(!String(draft ?? "").trim());
   const change = (answer: Answer) => (kept.value = { serial: prompt.serial, answer });
 
@@ -40,7 +47,8 @@
 <form class="stack" {onsubmit}>
   {#if prompt.options}
     <Options options={prompt.options} {onanswer} />
-  {:else if prompt.ends}
+  {:else if prompt.ends && !isHeard}
+    <!-- A number that was heard is typed, since a thumb would miss it and the two scores would differ. -->
     <Slider {prompt} place={typeof draft === "number" ? draft : null} onchange={change} />
   {:else if Array.isArray(draft)}
     <Reorder order={draft} labelOf={(at) => prompt.items?.[at - 1] ?? ""} onchange={change} />
@@ -48,8 +56,9 @@
     <input
       class="field"
       bind:value={() => String(draft ?? ""), change}
-      aria-label={t("ui-sync-word")}
-      placeholder={t("ui-sync-word")}
+      aria-label={label}
+      placeholder={label}
+      inputmode={prompt.ends ? "numeric" : "text"}
       maxlength="60"
       autocomplete="off"
       autocapitalize="off"
@@ -63,7 +72,7 @@
     {@render aside()}
     {#if !prompt.options}
       <Button type="submit" variant="primary" cue={null} disabled={isBlank} data-testid="seal">
-        {t("ui-sync-seal")}
+        {isHeard ? t("ui-sync-turn-over") : t("ui-sync-seal")}
       </Button>
     {/if}
   </div>
