@@ -34,12 +34,9 @@ async function wasmDevice() {
   return device;
 }
 
-test("every stage of every game, and every endless game", LONG, async () => {
-  const [native, wasm] = [new Pipe(), await wasmDevice()];
-  const both = (command: Command) => Promise.all([native.send(command), wasm.send(command)]);
-  await both({ type: "one-device", layout: "side-by-side", partner: "Alex" });
+async function everyOpening(native: Pipe) {
   const games = await native.until(({ library }) => library.length > 0 && library);
-  const openings = [
+  return [
     ...(games || []).flatMap(({ id, stageCount }) =>
       Array.from({ length: stageCount }, (_, at) => ({ type: "start", game: id, stage: at + 1 })),
     ),
@@ -47,6 +44,13 @@ test("every stage of every game, and every endless game", LONG, async () => {
       [1, 2, 3, 4, 5].map((difficulty) => ({ type: "generate", engine, options: { difficulty } })),
     ),
   ];
+}
+
+test("every stage of every game, and every endless game", LONG, async () => {
+  const [native, wasm] = [new Pipe(), await wasmDevice()];
+  const both = (command: Command) => Promise.all([native.send(command), wasm.send(command)]);
+  await both({ type: "one-device", layout: "side-by-side", partner: "Alex" });
+  const openings = await everyOpening(native);
 
   const engines = new Set<string | undefined>();
   for (const opening of openings) {
@@ -65,4 +69,15 @@ test("every stage of every game, and every endless game", LONG, async () => {
     }
   }
   expect(engines.size).toBe(5);
+});
+
+test("it takes the native app's deal code for each of them, whose seal covers the whole deal", async () => {
+  const [native, wasm] = [new Pipe(), await wasmDevice()];
+  await native.send({ type: "unlinked" });
+  for (const opening of await everyOpening(native)) {
+    if ("game" in opening && opening.game === "ticket-booth") continue;
+    await native.send(opening as Command);
+    await wasm.send({ type: "join", code: native.state?.play?.dealCode ?? "" });
+    expect(wasm.state?.play?.unlinked?.sign).toBe(native.state?.play?.unlinked?.countersign);
+  }
 });

@@ -1,7 +1,8 @@
 // What the web app keeps: itself for offline use, and its player's keys whatever happens to a tab.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { auditEverySize, LONG, phase } from "./support";
+import { readCodeAndBegin, sitWithNoLink, tellWord } from "./players/aloud";
+import { auditEverySize, LONG, phase, ready } from "./support";
 import { IS_THOROUGH } from "./support/audit";
 import { newPage } from "./support/browser";
 import { expectText, see, tap } from "./support/frame";
@@ -55,6 +56,26 @@ test("after one visit it can be installed, and a game is won with no network", a
   await auditEverySize(page, "web-home");
   await tap(page, "open-install");
   await auditEverySize(page, "web-install");
+});
+
+test("two pages that are offline win a game by a spoken code, through a reload", async () => {
+  const site = await serveSite();
+  const [sam, alex] = [await visit(site, "Sam"), await visit(site, "Alex")];
+  for (const page of [sam, alex]) await keptOffline(page);
+  site.takeDown();
+  for (const page of [sam, alex]) {
+    await page.context().setOffline(true);
+    await addGame(page, "short-maze");
+  }
+  await sitWithNoLink(sam, "Alex", "choose");
+  await sitWithNoLink(alex, "Sam", "enter");
+  await tap(sam, "game-short-maze", "start");
+  await readCodeAndBegin(sam, alex);
+  await walkEast(sam);
+  await alex.reload();
+  await ready(alex);
+  await tellWord(sam, alex);
+  for (const page of [sam, alex]) await see(page, "award");
 });
 
 test("a key that was shown survives its tab being killed", LONG, async () => {
