@@ -16,7 +16,7 @@ const BYTES: usize = 15;
 const CHARACTERS: usize = 24;
 const CHECK_BITS: u32 = 5;
 
-/// `data` must fit in all but the last of `length` characters. Hyphens part the groups.
+/// Bits of `data` that do not fit in all but the last of `length` characters count only in the check. Hyphens part the groups.
 pub(super) fn write(data: u128, length: usize, group: usize) -> String {
     let bytes = (data << CHECK_BITS | checksum(data)).to_be_bytes();
     let letters: Vec<char> = CROCKFORD.encode(&bytes[1..]).chars().skip(CHARACTERS - length).collect();
@@ -24,6 +24,11 @@ pub(super) fn write(data: u128, length: usize, group: usize) -> String {
 }
 
 pub(super) fn read(text: &str, length: usize) -> Result<u128, CodeError> {
+    read_with(0, text, length)
+}
+
+/// `unwritten` are the bits of the data that counted only in the check.
+pub(super) fn read_with(unwritten: u128, text: &str, length: usize) -> Result<u128, CodeError> {
     let letters = text.replace(|letter: char| letter.is_whitespace() || "-–—".contains(letter), "");
     if !letters.bytes().all(|letter| letter.is_ascii_alphanumeric()) || letters.len().abs_diff(length) > length / 2 {
         return Err(CodeError::NotACode);
@@ -34,7 +39,7 @@ pub(super) fn read(text: &str, length: usize) -> Result<u128, CodeError> {
     let mut bytes = [0; BYTES + 1];
     let padded = format!("{letters:0>CHARACTERS$}");
     CROCKFORD.decode_mut(padded.as_bytes(), &mut bytes[1..]).map_err(|_| CodeError::Mistyped)?;
-    let code = u128::from_be_bytes(bytes);
+    let code = unwritten << CHECK_BITS | u128::from_be_bytes(bytes);
     let data = code >> CHECK_BITS;
     if code == data << CHECK_BITS | checksum(data) { Ok(data) } else { Err(CodeError::Mistyped) }
 }

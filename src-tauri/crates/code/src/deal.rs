@@ -6,6 +6,8 @@ use std::str::FromStr;
 use crate::{CodeError, crockford};
 
 const LENGTH: usize = 12;
+/// The check counts a Z before the code. Otherwise a spoken code that lost its leading 0 would pass for a deal code.
+const UNWRITTEN: u128 = 31 << DealCode::BITS;
 
 /// What one player reads out to the other. The table gives its bits their meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +30,7 @@ impl DealCode {
 
 impl fmt::Display for DealCode {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&crockford::write(self.0.into(), LENGTH, LENGTH))
+        formatter.write_str(&crockford::write(UNWRITTEN | u128::from(self.0), LENGTH, LENGTH))
     }
 }
 
@@ -36,13 +38,22 @@ impl FromStr for DealCode {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        crockford::read(text, LENGTH).map(|bits| Self(bits as u64))
+        crockford::read_with(UNWRITTEN, text, LENGTH).map(|bits| Self::new(bits as u64))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{RelayUrl, SpokenCode};
+
+    #[test]
+    fn a_spoken_code_that_lost_its_first_character_is_a_slip() {
+        for relay in RelayUrl::public() {
+            let spoken = SpokenCode::new(&relay, 0x0123_4567_89ab_cdef).to_string();
+            assert_eq!(spoken[1..].parse::<DealCode>(), Err(CodeError::Mistyped), "{spoken}");
+        }
+    }
 
     #[test]
     fn it_forgives_case_spacing_and_lookalikes_and_catches_every_wrong_character() {

@@ -86,9 +86,9 @@ mod tests {
     #[test]
     fn each_form_is_fixed_and_reads_back() {
         let subjects = [
-            (Subject::listed("dead-air"), 63, true, Some(Grade::Silver), "7ZZE9NCY1Q0W"),
-            (Subject::Generated { engine: 4, options: 63 }, 31, false, None, "FZWZMASW5TWE"),
-            (Subject::Generated { engine: 1, options: 816_543 }, 7, false, None, "QSSRXCZKRJ6G"),
+            (Subject::listed("dead-air"), 63, true, Some(Grade::Silver), "7ZZE9NCY1Q0Q"),
+            (Subject::Generated { engine: 4, options: 63 }, 31, false, None, "FZWZMASW5TW5"),
+            (Subject::Generated { engine: 1, options: 816_543 }, 7, false, None, "QSSRXCZKRJ6V"),
         ];
         for (subject, stage, practice, last_grade, text) in subjects {
             let place = Place::new(subject, subject.narrow(0x1234_5678), stage, 15);
