@@ -3,7 +3,16 @@ import { expect, test } from "vitest";
 import { phase } from "./support";
 import { expectText, see, tap } from "./support/frame";
 import { serveSite } from "./support/site";
-import { addGame, anotherTab, begin, follow, host, visit, walkEast } from "./support/webApp";
+import {
+  addGame,
+  anotherTab,
+  begin,
+  countKeys,
+  follow,
+  host,
+  visit,
+  walkEast,
+} from "./support/webApp";
 
 test("a host who taps their own link has their table back, and a guest who reloads still joins", async () => {
   const site = await serveSite();
@@ -26,6 +35,22 @@ test("an invitation that opens in a tab which has given way takes over", async (
   await expectText(second, "cannot-start").toContain("another tab");
   await second.goto(await host(sam));
   await see(second, "library");
+});
+
+test("a busy tab that hears late of its lock does not take itself for a second tab", async () => {
+  const site = await serveSite();
+  const page = await visit(site, "Sam");
+  await page.addInitScript(`{
+    const request = navigator.locks.request.bind(navigator.locks);
+    navigator.locks.request = (name, options, granted) =>
+      request(name, options, async (lock) => {
+        await new Promise((resolve) => setTimeout(resolve, 1000));
+        options.signal?.throwIfAborted();
+        return granted(lock);
+      });
+  }`);
+  await page.reload();
+  expect(await countKeys(page)).toBe(0);
 });
 
 test("a reload stays in a game on one device, though there is a partner with another", async () => {

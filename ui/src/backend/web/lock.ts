@@ -27,7 +27,16 @@ export async function takeLock(isTakingOver: boolean, events: LockEvents): Promi
       const end = () => (isHeld ? ((channel.onmessage = null), events.lost()) : resolve(false));
       navigator.locks.request(STORE_NAME, options, untilAsked).then(end, end);
     });
-  if (!isTakingOver) return hold({ signal: AbortSignal.timeout(RELOAD_MS) });
+  if (!isTakingOver) return hold({ signal: stillWaitingAfter(RELOAD_MS) });
   channel.postMessage("leave");
-  return (await hold({ signal: AbortSignal.timeout(HANDOVER_MS) })) || hold({ steal: true });
+  return (await hold({ signal: stillWaitingAfter(HANDOVER_MS) })) || hold({ steal: true });
+}
+
+/** On a busy phone a timer can overtake the lock's grant, so the browser is asked whether the request still waits. */
+function stillWaitingAfter(ms: number): AbortSignal {
+  const controller = new AbortController();
+  const giveUpIfWaiting = ({ pending }: LockManagerSnapshot) =>
+    pending?.some(({ name }) => name === STORE_NAME) && controller.abort();
+  setTimeout(() => void navigator.locks.query().then(giveUpIfWaiting), ms);
+  return controller.signal;
 }
