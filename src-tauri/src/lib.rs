@@ -1,4 +1,5 @@
 //! The Tauri shell: a window on the app, with one command in and one channel of updates out.
+#![cfg_attr(mobile, allow(missing_docs, reason = "`mobile_entry_point` adds a public function with none"))]
 
 mod assets;
 mod links;
