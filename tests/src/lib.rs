@@ -9,6 +9,7 @@ pub mod devices;
 pub mod files;
 pub mod fuzzing;
 pub mod json;
+pub mod photos;
 pub mod playing;
 pub mod sample_story;
 pub mod world;

@@ -35,6 +35,10 @@ impl Disk {
             .unwrap_or_default()
     }
 
+    pub fn current(&self, name: &str) -> Option<Document> {
+        self.documents.get(&(name.to_owned(), Version::Current)).cloned()
+    }
+
     /// Every version of every document.
     pub fn text(&self) -> String {
         serde_json::to_string(&Vec::from_iter(self.documents.values())).unwrap()

@@ -1,5 +1,6 @@
 //! Lets a test command the devices, pass time and break things.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use rand::SeedableRng;
@@ -34,6 +35,10 @@ pub struct World {
     pub hardware: Vec<Hardware>,
     /// In bytes, of any that a device has sent.
     pub largest_frame: usize,
+    /// What each command found, by its ticket.
+    pub found: HashMap<usize, Value>,
+    /// Those that answer no command.
+    pub unasked_refusals: Vec<Refusal>,
     pub(super) frames: Vec<Vec<u8>>,
     /// Each command's device and answers, by the ticket that [`World::send`] returned.
     pub(super) tickets: Vec<(usize, Vec<Result<(), Refusal>>)>,
@@ -74,6 +79,8 @@ impl World {
             has_slow_disks: false,
             hardware: (0..count).map(Hardware::new).collect(),
             largest_frame: 0,
+            found: HashMap::new(),
+            unasked_refusals: Vec::new(),
             frames: Vec::new(),
             tickets: Vec::new(),
             nodes: (0..count).map(install).collect(),

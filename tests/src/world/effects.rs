@@ -1,7 +1,7 @@
 //! Gives the devices what is due, and carries out their effects.
 
 use rand::Rng as _;
-use serde_json::Value;
+use serde_json::{Value, json};
 use two_keys_device::{Change, ConnectionId, Effect, Input, LinkRoute, Port, Reply, Update};
 
 use super::driver::{SAM, World};
@@ -132,8 +132,14 @@ impl World {
                 }
                 Effect::Show(Update::State(mut state)) => {
                     whole_states.fill(&mut state);
+                    self.found.extend(state.findings.drain(..).map(|it| (ticket(&it.id), json!(it.found))));
                     (*shown, *shown_at) = (state, now.ms);
                 }
+                Effect::Read(name) => {
+                    let document = disk.current(&name);
+                    device.handle(Input::Read(name, document), now);
+                }
+                Effect::Show(Update::Refused { id: Value::Null, refusal }) => self.unasked_refusals.push(refusal),
                 Effect::Show(Update::Ok { id }) => self.tickets[ticket(&id)].1.push(Ok(())),
                 Effect::Show(Update::Refused { id, refusal }) => self.tickets[ticket(&id)].1.push(Err(refusal)),
                 Effect::StopServingBrowsers | Effect::RenewSockets | Effect::Stop => {}

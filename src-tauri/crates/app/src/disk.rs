@@ -1,18 +1,20 @@
-//! Makes the device's writes one after another, on another thread.
+//! Makes the device's writes one after another, and its reads, on other threads.
 
 use std::collections::VecDeque;
 use std::io;
 use std::sync::Arc;
 
 use tokio::task::{JoinHandle, spawn_blocking};
-use two_keys_device::Write;
+use two_keys_device::{Input, Write};
 
+use crate::event::{Event, EventSender};
 use crate::folder::Folder;
 
 pub(crate) struct Disk {
     pub folder: Arc<Folder>,
     pub queue: VecDeque<Write>,
     writing: Option<JoinHandle<Written>>,
+    events: EventSender,
 }
 
 pub(crate) struct Written {
@@ -22,8 +24,18 @@ pub(crate) struct Written {
 }
 
 impl Disk {
-    pub fn new(folder: Folder) -> Self {
-        Self { folder: Arc::new(folder), queue: VecDeque::new(), writing: None }
+    pub fn new(folder: Folder, events: EventSender) -> Self {
+        Self { folder: Arc::new(folder), queue: VecDeque::new(), writing: None, events }
+    }
+
+    pub fn read(&self, name: String) {
+        let (folder, events) = (Arc::clone(&self.folder), self.events.clone());
+        spawn_blocking(move || {
+            let document = folder.current(&name);
+            // The folder must be free by the time that the driver has stopped.
+            drop(folder);
+            let _ = events.blocking_send(Event::Input(Input::Read(name, document)));
+        });
     }
 
     pub fn begin_a_write(&mut self) {

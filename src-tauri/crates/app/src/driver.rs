@@ -57,8 +57,9 @@ impl Driver {
         let started = Instant::now();
         Ok(Self {
             device: Device::open(stored, setup, now(started)),
+            disk: Disk::new(folder, events.clone()),
             network: Network::new(identity, bind, pages, relays.authorities, events),
-            disk: Disk::new(folder),
+
             updates,
             whole_states,
             started,
@@ -109,6 +110,7 @@ impl Driver {
                 }
                 Effect::Close(id) => self.network.close(id),
                 Effect::Write(write) => self.disk.queue.push_back(*write),
+                Effect::Read(name) => self.disk.read(name),
                 Effect::ReplaceCertificate => {
                     let outcome = self.replace_certificate();
                     self.reply(Reply::Certificate(outcome));

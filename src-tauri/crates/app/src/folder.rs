@@ -88,6 +88,11 @@ impl Folder {
         self.own.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// `None` if it cannot be read.
+    pub fn current(&self, name: &str) -> Option<Document> {
+        self.store.read(&self.file(name, Version::Current)).ok()
+    }
+
     pub fn apply(&self, write: &Write) -> io::Result<()> {
         write.changes().try_for_each(|change| match change? {
             Change::Put(name, document) => self.put(&name, document),

@@ -29,8 +29,9 @@ pub use relays::Relays;
 pub use start_error::StartError;
 pub use store::{PlainFiles, Store};
 pub use two_keys_device::{
-    Contact, DeviceCommand, Document, Export, Import, InternetStatus, Invitation, Knock, LastTable, Layout, Link,
-    LinkRoute, LinkStatus, List, Notice, Seating, Settings, State, Update, Way, typescript,
+    Contact, DeviceCommand, Document, Export, Finding, Found, GameSource, GiftOffer, Import, InternetStatus,
+    Invitation, Knock, LastTable, Layout, Link, LinkRoute, LinkStatus, List, Made, Notice, Seating, Settings, State,
+    Update, Way, typescript,
 };
 pub use two_keys_link::on_each_socket;
 pub use two_keys_table::Key;

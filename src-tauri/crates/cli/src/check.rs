@@ -44,7 +44,7 @@ fn check_path(path: &Path) -> Vec<(String, Loaded)> {
         |error: io::Error| failure(format!("It cannot be read: {error}."), "Check the path and its permissions.");
     let found = match files::find(path) {
         Ok(found) if found.is_empty() => {
-            Err(failure("The folder has no game files.".into(), "Give each a name that ends in `.yaml`."))
+            Err(failure("The folder has no game files.".into(), "Give each a name that ends in `.yaml` or `.twokeys`."))
         }
         found => found.map_err(unreadable),
     };

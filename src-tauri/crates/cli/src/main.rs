@@ -2,6 +2,7 @@
 
 mod check;
 mod files;
+mod pack;
 mod pipe;
 mod print;
 mod serve;
@@ -48,6 +49,11 @@ enum Command {
         /// The new game's id, such as birthday-mystery
         id: String,
     },
+    /// Write a game and its photos and recordings to standard output, as a .twokeys bundle
+    Pack {
+        /// A folder with game.yaml and its media, or a game file
+        folder: PathBuf,
+    },
     /// Host for two browsers, with their QR codes in the terminal
     Serve {
         /// A folder of more games
@@ -85,6 +91,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Check { paths } => return check::run(&paths),
         Command::Print(arguments) => print::run(&arguments)?,
         Command::New { engine, id } => new(&engine, &id)?,
+        Command::Pack { folder } => pack::run(&folder)?,
         Command::Serve { games } => with_app(games, serve::run)?,
         Command::Pipe { games } => with_app(games, pipe::run)?,
     }

@@ -9,8 +9,9 @@ use two_keys_app::{App, Update};
 
 use crate::stdio;
 
-/// Room for the largest game file, in base 64. The start of a longer line is not JSON, so it is refused.
-const MAX_LINE_BYTES: u64 = 4 << 20;
+/// Room for the largest bundle, in base 64. The start of a longer line is not JSON, so it is refused.
+const MAX_LINE_BYTES: u64 = 72 << 20;
+const USUAL_LINE_BYTES: usize = 64 << 10;
 const UPDATES_AT_ONCE: usize = 16;
 
 /// Runs until the input has ended and the last update is out, or until the output is closed.
@@ -37,6 +38,7 @@ async fn read_commands(app: &App) -> io::Result<()> {
         }
         is_rest_of_a_long_line = !line.ends_with(b"\n");
         line.clear();
+        line.shrink_to(USUAL_LINE_BYTES);
     }
     Ok(())
 }
@@ -52,6 +54,7 @@ async fn write_updates(mut updates: UnboundedReceiver<Update>) -> io::Result<()>
         output.write_all(&lines).await?;
         output.flush().await?;
         lines.clear();
+        lines.shrink_to(USUAL_LINE_BYTES);
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
+use two_keys_tests::photos::{claiming_size, photo, story_with_photos};
 
 struct Ran {
     code: i32,
@@ -128,7 +129,7 @@ fn mistakes_on_the_command_line_are_named() {
 
 #[test]
 fn pipe_answers_each_id_once_after_its_state_and_survives_bad_lines() {
-    let too_long = format!(r#"{{"type":"name","name":"{}"}}"#, "x".repeat(5 << 20));
+    let too_long = format!(r#"{{"type":"name","name":"{}"}}"#, "x".repeat(73 << 20));
     let lines = [
         "\u{feff}{\"type\":\"name\",\"name\":\"Sam\",\"id\":1}\r",
         "not json",
@@ -227,5 +228,57 @@ fn a_files_name_cannot_steer_the_terminal() {
         let ran = run_in(folder.path(), arguments, b"");
         let said = ran.out + &ran.errors;
         assert!(said.contains("red\u{fffd}[31m\u{fffd}.yaml") && !said.contains(['\x1b', '\u{202e}']), "{said}");
+    }
+}
+
+#[test]
+fn a_folder_is_packed_and_its_bundle_is_checked_printed_and_played() {
+    let folder = tempdir().unwrap();
+    let game = folder.path().join("ours");
+    fs::create_dir_all(game.join("photos")).unwrap();
+    fs::write(game.join("game.yaml"), story_with_photos(["photos/a.jpg", "photos/b.jpg", "photos/a.jpg"])).unwrap();
+    fs::write(game.join("photos/a.jpg"), photo(1)).unwrap();
+    let missing = run_in(folder.path(), &["pack", "ours"], b"");
+    assert_eq!((missing.code, missing.out.as_str()), (1, ""));
+    assert!(missing.errors.contains("`photos/b.jpg`: The file is not there."), "{}", missing.errors);
+
+    fs::write(game.join("photos/b.jpg"), photo(2)).unwrap();
+    fs::create_dir(folder.path().join("sent")).unwrap();
+    let bundle = program(folder.path(), &["pack", "ours"]).output().unwrap().stdout;
+    fs::write(folder.path().join("sent/ours.twokeys"), bundle).unwrap();
+    for path in ["ours/game.yaml", "sent", "sent/ours.twokeys"] {
+        assert_eq!(run_in(folder.path(), &["check", path], b"").out, "1 file checked: no problems.\n");
+    }
+    let printed = run_in(folder.path(), &["print", "sent/ours.twokeys", "--role", "B"], b"").out;
+    assert!(printed.contains("Photo: The second photo") && !printed.contains("The first photo"), "{printed}");
+
+    let commands = [
+        json!({ "type": "one-device" }),
+        json!({ "type": "start", "game": "album" }),
+        json!({ "type": "ready" }),
+        json!({ "type": "fetch-media", "media": two_keys_bundle::id_of(&photo(1)) }),
+    ];
+    let updates = pipe(&folder, &["--games", "sent"], &commands.map(|command| format!("{command}\n")).concat());
+    assert_eq!(updates.iter().filter(|update| update["findings"][0]["found"]["media"].is_string()).count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_out_of_the_folder_and_a_picture_that_claims_to_be_huge_are_refused_in_little_memory() {
+    let folder = tempdir().unwrap();
+    let game = folder.path().join("ours");
+    fs::create_dir(&game).unwrap();
+    fs::write(game.join("game.yaml"), story_with_photos(["link.jpg", "huge.jpg", "notes.jpg"])).unwrap();
+    fs::write(folder.path().join("private.jpg"), photo(1)).unwrap();
+    std::os::unix::fs::symlink("../private.jpg", game.join("link.jpg")).unwrap();
+    fs::write(game.join("huge.jpg"), claiming_size(&photo(1), 16_000)).unwrap();
+    fs::write(game.join("notes.jpg"), "Eggs, milk").unwrap();
+    let capped = Command::new("sh")
+        .args(["-c", "ulimit -v 300000 && exec \"$0\" check ours", env!("CARGO_BIN_EXE_two-keys-cli")])
+        .current_dir(folder.path())
+        .output();
+    let report = String::from_utf8(capped.unwrap().stdout).unwrap();
+    for words in ["outside the game's own folder", "limit of 64 megapixels", "not a JPEG or PNG", "3 errors"] {
+        assert!(report.contains(words), "{report}");
     }
 }

@@ -1,30 +1,51 @@
 //! Checks a game file that the owner has chosen, and changes the library once the store has changed.
 
-use std::panic::catch_unwind;
 use std::sync::Arc;
 
-use two_keys_rules::Refusal;
-use two_keys_rules::load::{Diagnostic, Severity, load};
+use two_keys_bundle::{MAX_BUNDLE_BYTES, Opened, is_bundle, open_bundle};
+use two_keys_rules::load::{Checked, Diagnostic, Loaded, Severity, load_with_media, text_of};
+use two_keys_rules::{MediaFiles, MediaProblem, Refusal};
+use two_keys_table::Provenance;
 
-use crate::Import;
+use crate::blobs::Blob;
 use crate::command::unreadable;
 use crate::context::Context;
-use crate::messages::DeviceRefusal;
+use crate::messages::{DeviceRefusal, MakerRefusal};
 use crate::outcome::LibraryChange;
 use crate::screen::Screen;
+use crate::source::{GameSource, guarded};
+use crate::{Found, Import};
 
-pub(crate) fn check(file: &str, base64: &str, screen: &mut Screen, cx: &Context) -> Result<LibraryChange, Refusal> {
-    let bytes = data_encoding::BASE64_MIME.decode(base64.as_bytes()).map_err(unreadable)?;
-    // A fault in the loader must not cost the game that is on the table.
-    let loaded = catch_unwind(|| load(&bytes)).map_err(|_| DeviceRefusal::Uncheckable)?;
-    let game = loaded.game.as_ref().map(|game| game.id().to_owned());
-    let mut import = Import { file: file.to_owned(), game, diagnostics: loaded.diagnostics };
-    let Some(game) = loaded.game else {
+/// `beside` are the files that were chosen with it, by name.
+pub(crate) fn check(
+    file: &str,
+    base64: &str,
+    beside: &MediaFiles,
+    screen: &mut Screen,
+    cx: &Context,
+) -> Result<LibraryChange, Refusal> {
+    let too_large = MakerRefusal::FileTooLarge { megabytes: MAX_BUNDLE_BYTES / 1_000_000 };
+    let bytes = decode(base64, MAX_BUNDLE_BYTES)?.ok_or(too_large)?;
+    let (checked, source, mut blobs) = guarded(|| match is_bundle(file, &bytes) {
+        true => from_bundle(open_bundle(&bytes)),
+        false => from_yaml(&bytes, beside, cx),
+    })?;
+    let Loaded { game, diagnostics } = checked.into();
+    let mut import =
+        Import { file: file.to_owned(), game: game.as_ref().map(|game| game.id().to_owned()), diagnostics };
+    let Some(game) = game else {
         screen.import = Some(import);
         screen.mark_stale();
         return Err(DeviceRefusal::GameHasErrors.into());
     };
-    let addition = cx.data.games().plan_addition(Arc::new(game), file);
+    if game.extras().gift.is_some() {
+        // A warning may quote a title or an answer.
+        import.diagnostics.clear();
+    }
+    let (blob, stored) = source.to_blob();
+    blobs.push(blob);
+    let provenance = Provenance { source: Some(stored), ..Provenance::default() };
+    let addition = cx.data.games().plan_addition_from(Arc::new(game), file, provenance);
     if let Some(title) = &addition.displaces {
         let id = addition.game.id();
         import.diagnostics.push(Diagnostic {
@@ -35,18 +56,52 @@ pub(crate) fn check(file: &str, base64: &str, screen: &mut Screen, cx: &Context)
             fix: "Their keys and unfinished games are kept apart. To have both, give this one another `id`.".to_owned(),
         });
     }
-    Ok(LibraryChange::Add(addition, import))
+    Ok(LibraryChange::Add { addition, blobs, import: Some(import), draft: None })
 }
 
-pub(crate) fn apply(change: LibraryChange, screen: &mut Screen, cx: &mut Context) {
-    screen.import = match change {
-        LibraryChange::Add(addition, import) => {
+/// `None` if it plainly holds more than `limit` bytes.
+pub(crate) fn decode(base64: &str, limit: usize) -> Result<Option<Vec<u8>>, DeviceRefusal> {
+    // Line breaks may add a little to the four characters for three bytes.
+    let is_within = base64.len() <= limit / 10 * 14;
+    is_within.then(|| data_encoding::BASE64_MIME.decode(base64.as_bytes()).map_err(unreadable)).transpose()
+}
+
+pub(crate) fn apply(change: LibraryChange, screen: &mut Screen, cx: &mut Context) -> Option<Found> {
+    match change {
+        LibraryChange::Add { addition, blobs, import, draft } => {
+            blobs.into_iter().for_each(|blob| cx.blobs.note_stored(blob));
             cx.data.games_mut().add(addition);
-            Some(import)
+            screen.import = import;
+            if let Some(draft) = draft {
+                cx.drafts.remove(&draft);
+            }
         }
         LibraryChange::Remove(id) => {
             cx.data.games_mut().remove(&id);
-            None
+            screen.import = None;
         }
-    };
+        LibraryChange::Store(blob, found) => {
+            cx.blobs.note_stored(blob);
+            return found;
+        }
+    }
+    None
+}
+
+fn from_bundle(Opened { checked, text, files, attachments }: Opened) -> (Checked, GameSource, Vec<Blob>) {
+    (checked, GameSource { text, files }, attachments.into_values().map(|bytes| Blob::of(&bytes)).collect())
+}
+
+/// A file picker gives names and no folders, so a path is matched by its last part.
+fn from_yaml(bytes: &[u8], beside: &MediaFiles, cx: &Context) -> (Checked, GameSource, Vec<Blob>) {
+    let mut files = MediaFiles::new();
+    let checked = load_with_media(bytes, &mut |path| {
+        let name = path.rsplit(['/', '\\']).next().unwrap_or_default().trim().to_lowercase();
+        let file = beside.iter().find(|(chosen, file)| chosen.to_lowercase() == name && cx.blobs.has(&file.id));
+        let (_, file) = file.ok_or(MediaProblem::Missing)?;
+        files.insert(path.to_owned(), file.clone());
+        Ok(file.clone())
+    });
+    let text = if checked.game.is_some() { text_of(bytes) } else { String::new() };
+    (checked, GameSource { text, files }, Vec::new())
 }

@@ -6,9 +6,11 @@ use serde::Deserialize;
 use serde_json::Value;
 use strum::VariantNames;
 use ts_rs::TS;
+use two_keys_rules::MediaFiles;
 use two_keys_table::{PlayerId, SeatCommand, SeatIndex};
 
 use crate::messages::DeviceRefusal;
+use crate::source::GameSource;
 
 /// What only the device's owner can ask for.
 #[derive(Clone, Debug, Deserialize, TS, VariantNames)]
@@ -88,12 +90,78 @@ pub enum DeviceCommand {
         /// One of the state's `partners`.
         player: PlayerId,
     },
-    /// Imports a game file, given by its name and its bytes.
+    /// Imports a game file or a bundle, given by its name and its bytes.
     AddGame {
         /// For the report.
         file: String,
         /// The file's bytes.
         base64: String,
+        /// What `add-media` gave for each file that lies beside a YAML file, by its name.
+        #[ts(optional)]
+        beside: Option<MediaFiles>,
+    },
+    /// Finds a bundle of an added game.
+    ExportGame {
+        /// Its id.
+        game: String,
+    },
+    /// Stores a photo or recording for a draft, and finds its file. One that nothing names is removed at the next launch.
+    AddMedia {
+        /// Its bytes.
+        base64: String,
+    },
+    /// Finds a photo or recording that this screen is being shown.
+    FetchMedia {
+        /// Its id.
+        media: String,
+    },
+    /// Finds the drafts and the added games.
+    ListMade,
+    /// Finds the source of a draft, or else of an added game.
+    OpenDraft {
+        /// Its id.
+        game: String,
+    },
+    /// Keeps a draft, and finds its problems.
+    SaveDraft {
+        /// Its id.
+        game: String,
+        /// For the list.
+        title: String,
+        /// For the list.
+        engine: String,
+        /// As it stands.
+        source: GameSource,
+    },
+    /// Plays a draft as practice, with both seats on this device.
+    PreviewDraft {
+        /// Its id.
+        game: String,
+        /// From 1.
+        stage: usize,
+        /// Pass and play, unless given.
+        #[ts(optional)]
+        layout: Option<Layout>,
+    },
+    /// Makes a draft into an added game. A gift stays hidden until it is given.
+    PublishDraft {
+        /// Its id.
+        game: String,
+    },
+    /// Drops a draft. An added game that it was an edit of stays as it was.
+    RemoveDraft {
+        /// Its id.
+        game: String,
+    },
+    /// Brings a gift out for the partner at the table.
+    GiveGift {
+        /// Its id.
+        game: String,
+    },
+    /// Fetches one of the state's `giftOffers`, and adds it.
+    AcceptGift {
+        /// Its id.
+        game: String,
     },
     /// Removes an added game. Its keys and saves stay.
     RemoveGame {

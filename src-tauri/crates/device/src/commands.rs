@@ -6,12 +6,14 @@ use two_keys_rules::Refusal;
 use two_keys_table::{CommandRefusal, Player, PlayerId, SeatCommand, SeatIndex};
 
 use crate::context::Context;
-use crate::messages::DeviceRefusal;
-use crate::outcome::{LibraryChange, Outcome};
+use crate::drafts::Draft;
+use crate::media::{self, Transfers};
+use crate::messages::{DeviceRefusal, MakerRefusal};
+use crate::outcome::{Errand, LibraryChange, Outcome};
 use crate::screen::Screen;
 use crate::storage::Remembered;
 use crate::tables::{Table, Tables};
-use crate::{DeviceCommand, Seating, added_games, keyring_transfer, new_player};
+use crate::{DeviceCommand, Seating, added_games, keyring_transfer, making, new_player};
 
 /// Unless it is refused here, the table answers.
 pub(crate) fn pass_to_seat(
@@ -48,6 +50,7 @@ pub(crate) fn pass_to_seat(
 pub(crate) fn handle_command(
     command: &DeviceCommand,
     tables: &mut Tables,
+    transfers: &mut Transfers,
     screen: &mut Screen,
     cx: &mut Context,
 ) -> Result<Outcome, Refusal> {
@@ -58,9 +61,31 @@ pub(crate) fn handle_command(
         DeviceCommand::NewPlayer { player, name } => {
             return new_player::choose(player.as_ref(), name.as_deref(), tables, cx).map(Outcome::NeedsCertificate);
         }
-        DeviceCommand::AddGame { file, base64 } => {
-            return added_games::check(file, base64, screen, cx).map(Outcome::NeedsWrite);
+        DeviceCommand::AddGame { file, base64, beside } => {
+            let beside = beside.clone().unwrap_or_default();
+            return added_games::check(file, base64, &beside, screen, cx).map(Outcome::NeedsWrite);
         }
+        DeviceCommand::ExportGame { game } => return making::export(game, cx),
+        DeviceCommand::AddMedia { base64 } => return making::add_media(base64, cx),
+        DeviceCommand::FetchMedia { media } if media::is_on_screen(media, tables, cx) => {
+            return Ok(Outcome::NeedsBlobs(Errand::Show { media: media.clone() }));
+        }
+        DeviceCommand::FetchMedia { .. } => return Err(MakerRefusal::MediaUnavailable.into()),
+        DeviceCommand::ListMade => return Ok(Outcome::Found(making::list(cx))),
+        DeviceCommand::OpenDraft { game } => return making::open_draft(game, cx),
+        DeviceCommand::SaveDraft { game, title, engine, source } => {
+            let [title, engine] = [title, engine].map(|text| text.chars().take(200).collect());
+            let changed_at = cx.now.unix_seconds;
+            return making::save_draft(
+                Draft { id: game.clone(), title, engine, source: source.clone(), changed_at },
+                cx,
+            );
+        }
+        DeviceCommand::PreviewDraft { game, stage, layout } => making::preview(game, *stage, *layout, tables, cx)?,
+        DeviceCommand::PublishDraft { game } => return making::publish(game, cx),
+        DeviceCommand::RemoveDraft { game } => cx.drafts.remove(game),
+        DeviceCommand::GiveGift { game } => media::give(game, tables, cx)?,
+        DeviceCommand::AcceptGift { game } => transfers.accept(game, cx)?,
         DeviceCommand::RemoveGame { game } if cx.data.games().is_added(game) => {
             return Ok(Outcome::NeedsWrite(LibraryChange::Remove(game.clone())));
         }

@@ -6,9 +6,12 @@ use rand::Rng as _;
 use rand::distr::{Distribution, StandardUniform};
 use rand_chacha::ChaCha20Rng;
 use two_keys_code::{Fingerprint, FullCode, JoinCode, Target};
-use two_keys_table::{Now, PlayerId, UserData};
+use two_keys_table::{Now, PlayerId, Transfer, UserData};
 
+use crate::ConnectionId;
+use crate::blobs::Blobs;
 use crate::contacts::Contacts;
+use crate::drafts::Drafts;
 use crate::effect::Effects;
 use crate::internet::Internet;
 use crate::network::Network;
@@ -28,6 +31,10 @@ pub(crate) struct Context {
     pub profile: Profile,
     pub data: UserData,
     pub contacts: Contacts,
+    pub blobs: Blobs,
+    pub drafts: Drafts,
+    /// What other devices have said of media and gifts, and has yet to be dealt with.
+    pub transfers: Vec<(ConnectionId, Transfer)>,
     /// What `undo-import` goes back to.
     pub before_import: Option<Arc<BeforeImport>>,
     /// Secrets are drawn from it, so it is the stronger ChaCha and not the games'.

@@ -7,18 +7,21 @@ use std::sync::Arc;
 
 use rand::{Rng as _, SeedableRng};
 use rand_chacha::ChaCha20Rng;
+use serde_json::Value;
 use two_keys_code::Fingerprint;
-use two_keys_rules::Game;
+use two_keys_rules::{Attachments, Game};
 use two_keys_table::{Host, Now, Player, PlayerId, UserData};
 
+use crate::blobs::Blob;
 use crate::callers::Callers;
 use crate::context::Context;
 use crate::dispatch::{Dispatch, Pending};
 use crate::effect::Effects;
 use crate::internet::Internet;
+use crate::media::{Transfers, hidden_gifts};
 use crate::network::Network;
-use crate::screen::Screen;
-use crate::storage::{Profile, Saver, Snapshot};
+use crate::screen::{Gifts, Screen};
+use crate::storage::{Profile, Saver, Snapshot, blob_in, blob_name};
 use crate::tables::{Table, Tables};
 use crate::{Effect, Input, InternetSetup, Reply, Settings, Stored};
 
@@ -45,6 +48,7 @@ pub struct Device {
     cx: Context,
     tables: Tables,
     callers: Callers,
+    transfers: Transfers,
     saver: Saver,
     screen: Screen,
     /// Inputs that came while the device was waiting.
@@ -66,7 +70,8 @@ enum Life {
 impl Device {
     /// Its first effect shows the whole state.
     pub fn open(stored: Stored, setup: Setup, now: Now) -> Self {
-        let Stored { profile, mut data, contacts, before_import, last_table, notices, mut saver } = stored;
+        let Stored { profile, mut data, contacts, mut blobs, drafts, before_import, last_table, notices, mut saver } =
+            stored;
         let mut rng = ChaCha20Rng::from_seed(setup.seed);
         let profile = profile.unwrap_or_else(|| Profile {
             player: Player { id: PlayerId::from_entropy(rng.random()), name: String::new() },
@@ -77,9 +82,10 @@ impl Device {
             usual_relay: None,
         });
         for game in setup.games {
-            data.library_mut().add(Arc::new(game));
+            game.attachments().values().for_each(|bytes| blobs.lend(Blob::of(bytes)));
+            data.library_mut().add(Arc::new(game.with_attachments(Attachments::new())));
         }
-        saver.start_from(&data, &contacts);
+        saver.start_from(&data, &contacts, &drafts);
         let (effects, network) = (Effects::default(), Network::new(setup.is_bound));
         let mut device = Self {
             cx: Context {
@@ -91,11 +97,15 @@ impl Device {
                 profile,
                 data,
                 contacts,
+                blobs,
+                drafts,
+                transfers: Vec::new(),
                 before_import,
                 rng,
             },
             tables: Tables::new(last_table),
             callers: Callers::default(),
+            transfers: Transfers::default(),
             saver,
             screen: Screen::new(notices),
             backlog: VecDeque::new(),
@@ -208,6 +218,10 @@ impl Device {
                 callers.closed(connection);
                 tables.closed(connection, cx);
             }
+            Input::Read(name, document) => {
+                let (id, base64) = blob_in(&name, document);
+                cx.blobs.read(id, base64);
+            }
             Input::Reply(Reply::Addresses(addresses)) => {
                 if cx.network.addresses_read(addresses) {
                     self.dispatch().reopen_ports();
@@ -245,22 +259,42 @@ impl Device {
             screen.mark_stale();
         }
         tables.events.drain(..).for_each(|event| screen.note(event));
-        saver.notice_changes(&cx.data, &cx.contacts, now);
+        saver.notice_changes(&cx.data, &cx.contacts, &cx.drafts, now);
         if !self.is_waiting() {
             self.tables.send_held(self.saver.failure().is_some(), &mut self.cx);
+            self.run_transfers();
         }
         self.may_have_news = true;
     }
 
+    fn run_transfers(&mut self) {
+        let Self { cx, tables, transfers, screen, life, .. } = self;
+        let revision = cx.data.revision();
+        transfers.run(tables, screen, cx);
+        for id in cx.blobs.take_reads() {
+            cx.effects.push(Effect::Read(blob_name(&id)));
+        }
+        if *life == Life::Running
+            && let Some(change) = transfers.take_change()
+        {
+            self.dispatch().write(Value::Null, change);
+        } else if cx.data.revision() != revision {
+            // The partner's list of gifts has changed the shelf.
+            self.settle();
+        }
+    }
+
     fn show(&mut self) {
-        let Self { cx, tables, saver, screen, life, .. } = self;
+        let Self { cx, tables, transfers, saver, screen, life, .. } = self;
         if *life == Life::Saving {
             screen.show_answers(&mut cx.effects);
             cx.effects.push(Effect::Stop);
             *life = Life::Stopped;
             return;
         }
-        screen.show_state(saver.failure().cloned(), tables, cx);
+        // Looking through the added games would make a move cost more with each of them.
+        let hidden = if tables.has_game() { Vec::new() } else { hidden_gifts(cx) };
+        screen.show_state(saver.failure().cloned(), Gifts { hidden, offers: transfers.offers(cx) }, tables, cx);
         screen.show_answers(&mut cx.effects);
     }
 
@@ -277,6 +311,7 @@ impl Device {
             profile: &cx.profile,
             data: &cx.data,
             contacts: &cx.contacts,
+            drafts: &cx.drafts,
             before_import: cx.before_import.as_ref(),
             table: tables.remembered(cx),
             game: game.flatten().map(|(saved, _)| saved).zip(host.and_then(Host::content)),
@@ -297,7 +332,7 @@ impl Device {
     }
 
     fn dispatch(&mut self) -> Dispatch<'_> {
-        let Self { cx, tables, screen, saver, pending, .. } = self;
-        Dispatch { cx, tables, screen, saver, pending }
+        let Self { cx, tables, transfers, screen, saver, pending, .. } = self;
+        Dispatch { cx, tables, transfers, screen, saver, pending }
     }
 }

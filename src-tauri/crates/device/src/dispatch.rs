@@ -9,6 +9,7 @@ use two_keys_table::Player;
 
 use crate::command::{Command, unreadable};
 use crate::context::Context;
+use crate::media::Transfers;
 use crate::messages::DeviceRefusal;
 use crate::outcome::{LibraryChange, Outcome};
 use crate::screen::Screen;
@@ -28,6 +29,7 @@ pub(crate) enum Pending {
 pub(crate) struct Dispatch<'a> {
     pub cx: &'a mut Context,
     pub tables: &'a mut Tables,
+    pub transfers: &'a mut Transfers,
     pub screen: &'a mut Screen,
     pub saver: &'a mut Saver,
     pub pending: &'a mut Option<Pending>,
@@ -51,20 +53,15 @@ impl Dispatch<'_> {
     }
 
     fn run_command(&mut self, id: Value, command: DeviceCommand) {
-        match commands::handle_command(&command, self.tables, self.screen, self.cx) {
+        match commands::handle_command(&command, self.tables, self.transfers, self.screen, self.cx) {
             Ok(Outcome::Done) => self.finish_command(id, Ok(())),
             Ok(Outcome::NeedsPort(port)) => {
                 self.listen(port);
                 *self.pending = Some(Pending::Port(id, command));
             }
-            Ok(Outcome::NeedsWrite(change)) => {
-                let write = match &change {
-                    LibraryChange::Add(addition, _) => Write::add_game(addition),
-                    LibraryChange::Remove(id) => Write::remove_game(id),
-                };
-                self.cx.effects.push(Effect::Write(Box::new(write)));
-                *self.pending = Some(Pending::Write(id, change));
-            }
+            Ok(Outcome::Found(found)) => self.screen.answer_with(id, Ok(found)),
+            Ok(Outcome::NeedsBlobs(errand)) => self.transfers.errands.push(id, errand),
+            Ok(Outcome::NeedsWrite(change)) => self.write(id, change),
             Ok(Outcome::NeedsCertificate(player)) => {
                 self.cx.effects.push(Effect::ReplaceCertificate);
                 *self.pending = Some(Pending::Certificate(id, player));
@@ -73,14 +70,31 @@ impl Dispatch<'_> {
         }
     }
 
+    /// The device waits for it. A change that no command asked for has a null `id`.
+    pub fn write(&mut self, id: Value, change: LibraryChange) {
+        let write = match &change {
+            LibraryChange::Add { addition, blobs, .. } => Write::add_game(addition, blobs),
+            LibraryChange::Remove(id) => Write::remove_game(id),
+            LibraryChange::Store(blob, _) => Write::store(blob),
+        };
+        self.cx.effects.push(Effect::Write(Box::new(write)));
+        *self.pending = Some(Pending::Write(id, change));
+    }
+
     /// The write that a command asked for has ended.
     pub fn written(&mut self, outcome: io::Result<()>) {
         let Some(Pending::Write(id, change)) = self.pending.take() else { return };
-        if let (Ok(()), LibraryChange::Add(addition, _)) = (&outcome, &change) {
+        if let Err(error) = outcome {
+            self.transfers.write_failed();
+            return self.finish_command(id, Err(unsaved(error)));
+        }
+        if let LibraryChange::Add { addition, .. } = &change {
             self.saver.note_added(addition);
         }
-        let outcome = outcome.map(|()| added_games::apply(change, self.screen, self.cx));
-        self.finish_command(id, outcome.map_err(unsaved));
+        match added_games::apply(change, self.screen, self.cx) {
+            Some(found) => self.screen.answer_with(id, Ok(found)),
+            None => self.finish_command(id, Ok(())),
+        }
     }
 
     pub fn certificate_replaced(&mut self, outcome: io::Result<(Fingerprint, Option<RelayId>)>) {

@@ -44,6 +44,8 @@ pub enum Effect {
     ReplaceCertificate,
     /// Make these changes to the store, and reply with `Written`.
     Write(Box<Write>),
+    /// Read the current version of the document of this name, and report [`Input::Read`](crate::Input::Read).
+    Read(String),
     /// Pass this to the screen.
     Show(Update),
     /// The last effect: the device has shut down.

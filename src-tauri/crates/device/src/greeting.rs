@@ -5,7 +5,7 @@ use ts_rs::TS;
 use two_keys_table::{Ability, PlayerId};
 
 /// What an app can do, as host or guest.
-pub(crate) const ABILITIES: [Ability; 3] = [Ability::ShelfChanges, Ability::Sharing, Ability::Clock];
+pub(crate) const ABILITIES: [Ability; 4] = [Ability::ShelfChanges, Ability::Sharing, Ability::Clock, Ability::Media];
 
 /// Its fields stand beside the hello's own.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]

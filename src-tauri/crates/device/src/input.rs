@@ -6,7 +6,7 @@ use std::net::IpAddr;
 use serde_json::Value;
 use two_keys_code::{Fingerprint, RelayId, RelayUrl};
 
-use crate::{ConnectionId, LinkRoute, Port};
+use crate::{ConnectionId, Document, LinkRoute, Port};
 
 /// Something that has happened.
 #[derive(Debug)]
@@ -37,6 +37,8 @@ pub enum Input {
     Home(Option<RelayUrl>),
     /// A connection has ended, after its last frame.
     Closed(ConnectionId),
+    /// The outcome of [`Effect::Read`](crate::Effect::Read): the name, and the document if it could be read.
+    Read(String, Option<Document>),
     /// An effect is done.
     Reply(Reply),
 }

@@ -10,6 +10,7 @@
 //! A driver makes no decisions, so the native app and the simulation behave alike.
 
 mod added_games;
+mod blobs;
 mod callers;
 mod command;
 mod commands;
@@ -17,7 +18,9 @@ mod contacts;
 mod context;
 mod device;
 mod dispatch;
+mod drafts;
 mod effect;
+mod found;
 mod greeting;
 mod hosting;
 mod input;
@@ -26,6 +29,8 @@ mod joining;
 mod keyring_transfer;
 mod link;
 mod mailable_json;
+mod making;
+mod media;
 mod meeting;
 mod messages;
 mod network;
@@ -34,6 +39,7 @@ mod outcome;
 mod port;
 mod returning;
 mod screen;
+mod source;
 mod state;
 mod storage;
 mod system_error;
@@ -45,11 +51,15 @@ mod unlinked;
 pub use command::{DeviceCommand, Layout};
 pub use device::{Device, Setup};
 pub use effect::{ConnectionId, Effect};
+pub use found::{Finding, Found, Made};
 pub use input::{Credentials, DialFailure, Input, Reply};
 pub use internet::InternetSetup;
 pub use link::{InternetStatus, Invitation, Knock, Link, LinkRoute, LinkStatus, Seating};
 pub use port::Port;
-pub use state::{Contact, Export, Import, LastTable, List, Notice, Settings, State, Update, Way, WholeStates};
+pub use source::GameSource;
+pub use state::{
+    Contact, Export, GiftOffer, Import, LastTable, List, Notice, Settings, State, Update, Way, WholeStates,
+};
 pub use storage::{Change, Document, Reading, Source, Stored, Version, Write, load};
 pub use system_error::{cause, remedy};
 pub use two_keys_code::{RelayDial, RelayHost};

@@ -37,6 +37,22 @@ refusals! {
 }
 
 refusals! {
+    /// Why a command about a draft, a photo or a gift changed nothing.
+    pub(crate) enum MakerRefusal {
+        FileTooLarge { megabytes: usize } => ("too-large", "game-file-too-large"),
+        DraftTooLarge => ("too-large", "draft-too-large"),
+        TooManyDrafts { limit: usize } => ("too-large", "too-many-drafts"),
+        NoDraft => ("no-draft", "no-draft"),
+        NoSource => ("no-source", "game-has-no-source"),
+        FilesLost => ("no-source", "game-files-lost"),
+        MediaUnavailable => ("no-media", "media-unavailable"),
+        NoGift => ("no-gift", "gift-not-offered"),
+        GiftUnreadable => ("bad-game", "gift-unreadable"),
+        CannotHandOver { name: String } => ("wrong-version", "gift-cannot-hand-over"),
+    }
+}
+
+refusals! {
     /// Why some text leads to no table.
     pub(crate) enum CodeRefusal {
         WebAddress => ("bad-code", "code-is-web-address"),
@@ -134,6 +150,7 @@ messages! {
         UnfinishedGame => "contents-unfinished-game",
         AddedGame => "contents-added-game",
         Partners => "contents-partners",
+        Draft => "contents-draft",
     }
 }
 

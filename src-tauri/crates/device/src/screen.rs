@@ -12,7 +12,10 @@ use crate::context::Context;
 use crate::effect::Effects;
 use crate::storage::Remembered;
 use crate::tables::{Table, Tables};
-use crate::{Contact, Effect, Export, Import, LastTable, Link, LinkStatus, List, Notice, Seating, State, Update, Way};
+use crate::{
+    Contact, Effect, Export, Finding, Found, GiftOffer, Import, LastTable, Link, LinkStatus, List, Notice, Seating,
+    State, Update, Way,
+};
 
 #[derive(Default)]
 pub(crate) struct Screen {
@@ -22,6 +25,7 @@ pub(crate) struct Screen {
     /// `None` when the state must be shown whatever it is.
     shown: Option<Summary>,
     lists: ShownLists,
+    findings: Vec<Finding>,
     answers: Vec<Update>,
 }
 
@@ -40,6 +44,14 @@ struct Summary {
     link: Link,
     data_revision: u64,
     unsaved: Option<Notice>,
+    gifts: Gifts,
+}
+
+/// What the state says of gifts.
+#[derive(PartialEq)]
+pub(crate) struct Gifts {
+    pub hidden: Vec<String>,
+    pub offers: Vec<GiftOffer>,
 }
 
 impl Screen {
@@ -65,6 +77,11 @@ impl Screen {
         }
     }
 
+    pub fn answer_with(&mut self, id: Value, outcome: Result<Found, Refusal>) {
+        let outcome = outcome.map(|found| self.findings.push(Finding { id: id.clone(), found }));
+        self.answer(id, outcome);
+    }
+
     /// Takes in what one of this device's seats reports.
     pub fn note(&mut self, event: GuestEvent<Value>) {
         match event {
@@ -73,10 +90,10 @@ impl Screen {
         }
     }
 
-    pub fn show_state(&mut self, unsaved: Option<Notice>, tables: &Tables, cx: &mut Context) {
+    pub fn show_state(&mut self, unsaved: Option<Notice>, gifts: Gifts, tables: &Tables, cx: &mut Context) {
         let link = Link { internet: cx.internet.status(cx.now.ms), ..link(tables, cx) };
-        let summary = Summary { link, data_revision: cx.data.revision(), unsaved };
-        if self.shown.as_ref() != Some(&summary) {
+        let summary = Summary { link, data_revision: cx.data.revision(), unsaved, gifts };
+        if self.shown.as_ref() != Some(&summary) || !self.findings.is_empty() {
             let state = self.state(&summary, tables, cx);
             cx.effects.push(Effect::Show(Update::State(Box::new(state))));
             self.shown = Some(summary);
@@ -141,6 +158,9 @@ impl Screen {
             import: self.import.clone(),
             export: self.export.clone(),
             can_undo_import: cx.before_import.is_some(),
+            hidden_gifts: summary.gifts.hidden.clone(),
+            gift_offers: summary.gifts.offers.clone(),
+            findings: std::mem::take(&mut self.findings),
             as_before,
         }
     }

@@ -7,7 +7,7 @@ use two_keys_rules::load::Diagnostic;
 use two_keys_rules::{Message, Refusal};
 use two_keys_table::{Card, Key, Phase, Play, Player};
 
-use crate::Link;
+use crate::{Finding, Link};
 
 /// One message to the screen.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -68,10 +68,33 @@ pub struct State {
     pub export: Option<Export>,
     /// Whether `undo-import` would be accepted.
     pub can_undo_import: bool,
+    /// The ids of the gifts that were made here and have been given to nobody. Empty during a game.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<_>", optional)]
+    pub hidden_gifts: Vec<String>,
+    /// The gifts that the partner at the table is holding out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<_>", optional)]
+    pub gift_offers: Vec<GiftOffer>,
+    /// What commands have found since the last state. Their `ok`s follow this one.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<_>", optional)]
+    pub findings: Vec<Finding>,
     /// The lists that are left empty because they have not changed. [`WholeStates`] fills them in.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<_>", optional)]
     pub as_before: Vec<List>,
+}
+
+/// A gift that this device does not have yet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct GiftOffer {
+    /// What `accept-gift` takes.
+    pub game: String,
+    /// The name on its tag.
+    pub from: String,
+    /// How much of it has arrived, once it has been accepted.
+    pub percent: Option<u8>,
 }
 
 /// A part of the state that grows with the years, and seldom changes.

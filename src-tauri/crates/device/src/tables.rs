@@ -63,6 +63,29 @@ impl Tables {
         self.meeting.as_ref().is_some_and(Meeting::looks_like_joining)
     }
 
+    pub fn has_game(&self) -> bool {
+        match &self.current {
+            Table::Hosting(hosting) => hosting.host.has_game(),
+            Table::Joining(joining) => joining.guest.view().is_some_and(|view| view.play.is_some()),
+            Table::None | Table::Failed(_) => false,
+        }
+    }
+
+    /// The owner's partner at this table.
+    pub fn partner(&self) -> Option<&Player> {
+        match &self.current {
+            Table::Hosting(hosting) => hosting.partner(),
+            Table::Joining(joining) => joining.guest.view()?.partner.as_ref(),
+            Table::None | Table::Failed(_) => None,
+        }
+    }
+
+    /// Whether a gift from this device can get onto the table's shelf.
+    pub fn can_hand_over(&self) -> bool {
+        let Table::Joining(joining) = &self.current else { return true };
+        joining.media_connection().is_some() && joining.is_hosted_by_a_player()
+    }
+
     pub fn hosting(&mut self) -> Result<&mut Hosting, DeviceRefusal> {
         match &mut self.current {
             Table::Hosting(hosting) => Ok(hosting),

@@ -11,6 +11,7 @@ use two_keys_table::{
 
 use crate::greeting::Greeting;
 use crate::joining::{FIRST_WORD_PATIENCE_MS, OFFER_HELP_AFTER_MS, REDIAL_GAP_MS, REPEAT_PONG_AFTER_MS};
+use crate::messages::MakerRefusal;
 use crate::{DeviceCommand, Update};
 
 /// The TypeScript for everything that the UI sends and receives, in a window or as a browser seat.
@@ -38,6 +39,7 @@ pub fn typescript() -> String {
         ("TOO_LONG", refusal(CommandRefusal::TooLong)),
         ("HOST_BUSY", refusal(CommandRefusal::HostBusy)),
         ("NOT_SEATED", refusal(CommandRefusal::NotSeated)),
+        ("MEDIA_UNAVAILABLE", json!(Refusal::from(MakerRefusal::MediaUnavailable))),
         ("ABANDONED", refusal(CommandRefusal::Abandoned)),
     ];
     let mut file = types.into_file();

@@ -1,5 +1,6 @@
 //! A game with the engine's types hidden, so that the table is written once for all engines.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 use std::sync::Arc;
 
@@ -9,7 +10,10 @@ use serde_json::Value;
 
 use crate::attempt::{TypedAttempt, to_json};
 use crate::game_refusal::GameRefusal;
-use crate::{Attempt, Engine, Header, Refusal, Rng, Stage, Terms};
+use crate::{Attempt, Engine, Extras, Header, Media, Refusal, Rng, Stage, Terms};
+
+/// The bytes of photos and recordings, by id.
+pub type Attachments = BTreeMap<String, Arc<[u8]>>;
 
 /// Content that passed every check.
 #[derive(Debug)]
@@ -19,6 +23,8 @@ pub struct Game {
     endless: bool,
     swaps_between_stages: bool,
     content: Box<dyn Content>,
+    pub(crate) extras: Extras,
+    attachments: Attachments,
 }
 
 /// A game as a save holds it. Restoring one checks nothing again, so a stricter rule cannot break a save.
@@ -27,6 +33,8 @@ pub struct Snapshot {
     pub(crate) header: Header,
     endless: bool,
     content: Value,
+    #[serde(default, skip_serializing_if = "Extras::is_empty")]
+    extras: Extras,
 }
 
 impl Game {
@@ -39,7 +47,35 @@ impl Game {
             endless,
             swaps_between_stages: E::SWAPS_BETWEEN_STAGES,
             content,
+            extras: Extras::default(),
+            attachments: Attachments::new(),
         })
+    }
+
+    /// Its cover, and what makes it a gift.
+    pub fn extras(&self) -> &Extras {
+        &self.extras
+    }
+
+    /// The ids of the photos and recordings in its stages.
+    pub fn media_in_play(&self) -> BTreeSet<String> {
+        Media::ids_in(&self.content.snapshot())
+    }
+
+    /// Those, and the cover's and the letter's.
+    pub fn media(&self) -> BTreeSet<String> {
+        &self.media_in_play() | &Media::ids_in(&to_json(&self.extras))
+    }
+
+    /// Carries the bytes of its media, for a device that has not stored them. No snapshot holds them.
+    #[must_use]
+    pub fn with_attachments(self, attachments: Attachments) -> Self {
+        Self { attachments, ..self }
+    }
+
+    /// What [`Game::with_attachments`] gave it.
+    pub fn attachments(&self) -> &Attachments {
+        &self.attachments
     }
 
     /// What the library and the briefing say about it.
@@ -79,7 +115,8 @@ impl Game {
 
     /// The whole content, secrets included, for [`Game::restore`].
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot { header: self.header.clone(), endless: self.endless, content: self.content.snapshot() }
+        let (header, extras) = (self.header.clone(), self.extras.clone());
+        Snapshot { header, endless: self.endless, content: self.content.snapshot(), extras }
     }
 
     /// Rebuilds an attempt at this game from its [`Attempt::snapshot`].
@@ -89,6 +126,7 @@ impl Game {
 
     pub(crate) fn restore_as<E: Engine>(snapshot: Snapshot) -> serde_json::Result<Self> {
         Self::new::<E>(snapshot.header, serde_json::from_value(snapshot.content)?, snapshot.endless)
+            .map(|game| Self { extras: snapshot.extras, ..game })
             .ok_or_else(|| serde::de::Error::custom("the game has no stages"))
     }
 

@@ -4,12 +4,14 @@
 
 mod attempt;
 mod engine;
+mod extras;
 mod game;
 mod game_refusal;
 mod grade;
 mod header;
 mod library;
 mod markdown;
+mod media;
 mod message;
 mod registry;
 mod role;
@@ -24,10 +26,12 @@ pub mod typescript;
 
 pub use attempt::{Attempt, Terms};
 pub use engine::{Clock, Deal, Engine, Generated, Moment, Previous, Rng, Seen, Status, Unlinked};
-pub use game::{Game, Snapshot};
+pub use extras::{Extras, Gift, Letter};
+pub use game::{Attachments, Game, Snapshot};
 pub use grade::{Cause, Deduction, Grade};
 pub use header::{Header, Players, RoleInfo, Theme};
 pub use library::{BUILT_IN_FILES, Library};
+pub use media::{MAX_MEDIA_FILES, MAX_MEDIA_MEGABYTES, Media, MediaFile, MediaFiles, MediaProblem, SKETCH_SIDE};
 #[doc(hidden)]
 pub use message::assert_catalogued;
 pub use message::{Argument, Conjunction, Message, Refusal};

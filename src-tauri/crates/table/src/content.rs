@@ -1,5 +1,6 @@
 //! A game's content as a store keeps it. It stays packed until it is played, so a full library costs little to open.
 
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,9 @@ pub struct Content {
     id: String,
     outline: Arc<Outline>,
     packed: String,
+    /// The ids of its photos and recordings, which a store keeps for as long as it keeps this.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    media: BTreeSet<String>,
     #[serde(skip)]
     game: OnceLock<Arc<Game>>,
 }
@@ -33,7 +37,13 @@ impl Content {
     /// Packs a game.
     pub fn of(game: Arc<Game>) -> Self {
         let packed = pack(&game.snapshot());
-        Self { id: digest(packed.as_bytes()), outline: Arc::new(Outline::of(&game)), packed, game: game.into() }
+        let (outline, media) = (Arc::new(Outline::of(&game)), game.media());
+        Self { id: digest(packed.as_bytes()), outline, packed, media, game: game.into() }
+    }
+
+    /// The ids of its photos and recordings.
+    pub fn media(&self) -> &BTreeSet<String> {
+        &self.media
     }
 
     /// A hash of all of it.
@@ -89,6 +99,8 @@ impl Outline {
             saves: Vec::new(),
             must_choose: false,
             needs_link: false,
+            cover: game.extras().cover.clone().map(Box::new),
+            gift: None,
         };
         Self {
             card,

@@ -9,12 +9,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use two_keys_rules::{Game, Library};
 
-use crate::History;
 use crate::content::{Content, Outline};
 use crate::packing::digest;
+use crate::{HeldGift, History, PlayerId};
 
 /// A game that the device's owner imported.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct AddedGame {
     filed_as: String,
@@ -22,6 +22,31 @@ pub struct AddedGame {
     #[serde(default)]
     titles: Vec<String>,
     content: Arc<Content>,
+    /// `None` for a game that was added before sources were kept.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    source: Option<StoredSource>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    gift: Option<Box<HeldGift>>,
+}
+
+/// Where the store has an added game's file, for the maker to reopen and for sending on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredSource {
+    /// That of its YAML and its list of files.
+    pub id: String,
+    /// The ids of those files.
+    pub media: Vec<String>,
+}
+
+/// How a game has come to this device.
+#[derive(Debug, Default)]
+pub struct Provenance {
+    /// Its file.
+    pub source: Option<StoredSource>,
+    /// It was made here.
+    pub is_mine: bool,
+    /// The partner who has just handed it over.
+    pub giver: Option<PlayerId>,
 }
 
 /// Where an added game came from. It outlasts the game, so that the same file finds its keys again and no other does.
@@ -63,9 +88,37 @@ pub(crate) struct Listed {
     pub outline: Arc<Outline>,
     pub filed_as: String,
     pub is_added: bool,
+    /// Set if it is in the store.
+    pub stored: Option<Arc<AddedGame>>,
+}
+
+impl Listed {
+    pub fn gift(&self) -> Option<&HeldGift> {
+        self.stored.as_ref()?.gift()
+    }
 }
 
 impl AddedGame {
+    /// Its title, with no names filled in.
+    pub fn title(&self) -> &str {
+        &self.content.outline().card.title
+    }
+
+    /// The engine that plays it.
+    pub fn engine(&self) -> &str {
+        &self.content.outline().card.engine
+    }
+
+    /// Its file, if that was kept.
+    pub fn source(&self) -> Option<&StoredSource> {
+        self.source.as_ref()
+    }
+
+    /// Set if it is one.
+    pub fn gift(&self) -> Option<&HeldGift> {
+        self.gift.as_deref()
+    }
+
     /// The id in its file.
     pub fn id(&self) -> &str {
         &self.content.outline().card.id
@@ -106,6 +159,17 @@ impl Games {
     /// A file with the name or the title of one that was added before under this id is an edit of it. `file` is empty
     /// for a game from save format 1.
     pub fn plan_addition(&self, game: Arc<Game>, file: &str) -> Addition {
+        self.plan_addition_from(game, file, Provenance::default())
+    }
+
+    /// The same, for a game whose file is kept. An edited gift stays with those whom it was between.
+    pub fn plan_addition_from(&self, game: Arc<Game>, file: &str, provenance: Provenance) -> Addition {
+        let Provenance { source, is_mine, giver } = provenance;
+        let gift = game.extras().gift.clone().map(|terms| {
+            let fresh = HeldGift { terms, is_mine, partners: Vec::from_iter(giver), is_unwrapped: false };
+            let earlier = self.added.get(game.id()).and_then(|added| added.gift());
+            Box::new(earlier.map_or(fresh.clone(), |earlier| HeldGift { terms: fresh.terms, ..earlier.clone() }))
+        });
         let (id, title) = (game.id().to_owned(), game.header().title.clone());
         let mut origins = Vec::clone(&self.origins);
         let latest = |is_same: &dyn Fn(&Origin) -> bool| origins.iter().rposition(|it| it.id == id && is_same(it));
@@ -122,7 +186,7 @@ impl Games {
         let file = file.chars().take(255).collect();
         origins.push(Origin { id, file, title, filed_as: filed_as.clone(), titles: titles.clone() });
         Addition {
-            game: Arc::new(AddedGame { filed_as, titles, content: Arc::new(Content::of(game)) }),
+            game: Arc::new(AddedGame { filed_as, titles, content: Arc::new(Content::of(game)), source, gift }),
             origins: Arc::new(origins),
             displaces: displaced.map(|listed| listed.outline.card.title.clone()),
         }
@@ -133,6 +197,25 @@ impl Games {
         self.library.remove(game.id());
         self.added.insert(game.id().to_owned(), game);
         self.origins = origins;
+    }
+
+    /// The name of the file that an added game last came from.
+    pub fn file_of(&self, id: &str) -> Option<&str> {
+        self.origins.iter().rfind(|origin| origin.id == id).map(|origin| origin.file.as_str())
+    }
+
+    /// Says whether that changed anything.
+    pub(crate) fn change_gift(&mut self, id: &str, change: impl FnOnce(&mut HeldGift)) -> bool {
+        let Some(added) = self.added.get_mut(id) else { return false };
+        let mut gift = added.gift.clone();
+        if let Some(gift) = &mut gift {
+            change(gift);
+        }
+        let has_changed = gift != added.gift;
+        if has_changed {
+            *added = Arc::new(AddedGame { gift, ..AddedGame::clone(added) });
+        }
+        has_changed
     }
 
     /// Whether this id's game can be removed.
@@ -167,11 +250,16 @@ impl Games {
     pub(crate) fn listed(&self, id: &str, history: &History) -> Option<Listed> {
         if let Some(added) = self.stored(id) {
             let outline = Arc::clone(added.content.outline());
-            return Some(Listed { outline, filed_as: added.name_in(history), is_added: true });
+            return Some(Listed {
+                outline,
+                filed_as: added.name_in(history),
+                is_added: true,
+                stored: Some(Arc::clone(added)),
+            });
         }
         let (game, is_added) = (self.library.get(id)?, self.library.is_added(id));
         let filed_as = if is_added { self.usual_name(id) } else { id.to_owned() };
-        Some(Listed { outline: Arc::new(Outline::of(game)), filed_as, is_added })
+        Some(Listed { outline: Arc::new(Outline::of(game)), filed_as, is_added, stored: None })
     }
 
     pub(crate) fn content(&mut self, id: &str) -> Option<Arc<Content>> {
@@ -191,8 +279,8 @@ impl Games {
         content
     }
 
-    fn stored(&self, id: &str) -> Option<&AddedGame> {
-        if self.library.is_added(id) { None } else { self.added.get(id).map(Arc::as_ref) }
+    fn stored(&self, id: &str) -> Option<&Arc<AddedGame>> {
+        if self.library.is_added(id) { None } else { self.added.get(id) }
     }
 
     /// No id in a file has a colon.

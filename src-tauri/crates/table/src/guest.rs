@@ -5,6 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use serde_json::json;
 use two_keys_rules::Refusal;
 
+use crate::view::shows_media;
 use crate::{
     Card, CommandRefusal, Hello, Keyring, PROTOCOL, Pair, Pass, PauseCause, Phase, Play, Player, SeatCommand, SeatView,
     Stamp, ToHost, ToSeat,
@@ -120,6 +121,7 @@ impl<Ticket> Guest<Ticket> {
             | ToSeat::Introduction { .. }
             | ToSeat::CaughtUp { .. }
             | ToSeat::SendSave { .. }
+            | ToSeat::Transfer { .. }
             | ToSeat::Storage { .. }
             | ToSeat::Whereabouts { .. } => None,
             ToSeat::TurnedAway(why) => Some(GuestEvent::TurnedAway(why)),
@@ -213,6 +215,11 @@ impl<Ticket> Guest<Ticket> {
     /// The host's games.
     pub fn library(&self) -> Option<&[Card]> {
         self.library.as_deref()
+    }
+
+    /// Whether this seat is being shown this photo or recording.
+    pub fn is_showing(&self, media: &str) -> bool {
+        self.view.as_ref().is_some_and(|view| shows_media(view, self.library().unwrap_or_default(), media))
     }
 
     /// The game as it should be shown now. Cut off from the host, a countdown shows as paused, as it will be there.

@@ -61,6 +61,10 @@ impl History {
         self.0.values().any(|game| !game.keys.is_empty())
     }
 
+    pub(crate) fn key_count(&self) -> usize {
+        self.0.values().map(|game| game.keys.len()).sum()
+    }
+
     pub(crate) fn game(&self, filed_as: &str) -> &GameHistory {
         static UNPLAYED: GameHistory = GameHistory {
             title: String::new(),

@@ -9,6 +9,7 @@ mod deprecated;
 mod door;
 mod frame;
 mod games;
+mod gift;
 mod guest;
 mod history;
 mod host;
@@ -26,6 +27,7 @@ mod save;
 mod session;
 mod sharing;
 mod shelf;
+mod transfer;
 mod unlinked;
 mod user_data;
 mod view;
@@ -34,7 +36,8 @@ pub use content::Content;
 #[expect(deprecated, reason = "this is where the old names are exported")]
 pub use deprecated::Belongings;
 pub use door::{Caller, Door, Verdict};
-pub use games::{AddedGame, Addition, Games, Origin};
+pub use games::{AddedGame, Addition, Games, Origin, Provenance, StoredSource};
+pub use gift::HeldGift;
 pub use guest::{Guest, GuestEvent, MAX_KEPT_COMMANDS};
 pub use history::History;
 pub use host::{Arrangement, Host, Peer, Reach, SaveMark, SavedTable};
@@ -48,10 +51,12 @@ pub use record::SavedGame;
 pub use refusal::CommandRefusal;
 pub use save::{Save, SaveSummary};
 pub use sharing::Sharing;
+pub use transfer::{GiftNote, Transfer};
 pub use unlinked::FoundDeal;
 pub use user_data::UserData;
 pub use view::{
-    Award, Card, Key, KeySlot, PauseCause, Phase, Play, Resume, SaveChoice, SeatView, StageInfo, Streak, UnlinkedPlay,
+    Award, Card, GiftCard, Key, KeySlot, PauseCause, Phase, Play, Resume, SaveChoice, SeatView, StageInfo, Streak,
+    UnlinkedPlay,
 };
 
 /// A seat's position at the table: 0 or 1.

@@ -8,7 +8,7 @@ use strum::VariantNames;
 use ts_rs::TS;
 use two_keys_rules::{Clock, Refusal, Role};
 
-use crate::{Card, CommandRefusal, History, Key, Phase, Player, SaveSummary, SeatView};
+use crate::{Card, CommandRefusal, History, Key, Phase, Player, SaveSummary, SeatView, Transfer};
 
 /// Goes up when an older device could no longer play with a newer one.
 pub const PROTOCOL: u32 = 1;
@@ -28,6 +28,8 @@ pub enum Ability {
     Sharing,
     /// It takes `clock` in place of a second view, when one was held up.
     Clock,
+    /// It fetches photos and recordings, and takes gifts.
+    Media,
     /// One from a later release.
     #[serde(other)]
     Unknown,
@@ -105,6 +107,11 @@ pub enum SeatCommand {
     },
     /// With no link, loses a stage in which the two devices have drifted apart, so that it can be dealt again.
     GiveUp,
+    /// Unwraps a gift, once its day has come and the pair have its keys.
+    Unwrap {
+        /// A [`Card::id`].
+        game: String,
+    },
 }
 
 impl SeatCommand {
@@ -228,6 +235,11 @@ pub enum ToHost {
         /// A join code with no secret.
         code: String,
     },
+    /// About a photo, a recording or a gift.
+    Transfer {
+        /// The device deals with it, not the table.
+        transfer: Transfer,
+    },
 }
 
 /// What a host sends.
@@ -328,5 +340,10 @@ pub enum ToSeat {
     Whereabouts {
         /// A join code with no secret.
         code: String,
+    },
+    /// About a photo, a recording or a gift.
+    Transfer {
+        /// The device deals with it, not the table.
+        transfer: Transfer,
     },
 }

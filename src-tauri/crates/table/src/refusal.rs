@@ -29,6 +29,10 @@ refusals! {
         Paused => ("paused", "game-paused"),
         CannotSwap => ("cannot-swap", "cannot-swap"),
         NeedsLink => ("needs-link", "game-needs-link"),
+        CannotShowMedia { name: String } => ("wrong-version", "partner-cannot-show-media"),
+        StillWrapped => ("wrapped", "gift-still-wrapped"),
+        GiftNotDue => ("wrapped", "gift-not-due"),
+        GiftNeedsKeys { keys: usize } => ("wrapped", "gift-needs-keys"),
         BlankName => ("bad-name", "name-blank"),
         LongName { limit: usize } => ("bad-name", "name-too-long"),
     }

@@ -60,7 +60,8 @@ impl Save {
         self.record.is_worth_keeping(self.content.outline().is_endless)
     }
 
-    pub(crate) fn is_of(&self, pair: &Pair) -> bool {
+    /// Whether it is theirs, and worth keeping.
+    pub fn is_of(&self, pair: &Pair) -> bool {
         let players = &self.record.setup.players;
         pair.is(&players.a, &players.b) && self.is_worth_keeping()
     }

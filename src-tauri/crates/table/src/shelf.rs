@@ -10,7 +10,7 @@ use crate::content::Outline;
 use crate::games::Listed;
 use crate::resuming::{Held, Next, latest_copies, next};
 use crate::unlinked::Subject;
-use crate::{Card, History, Pair, PlayerId, Resume, SaveChoice, SeatIndex, UserData};
+use crate::{AddedGame, Card, HeldGift, History, Pair, PlayerId, Resume, SaveChoice, SeatIndex, UserData};
 
 /// One game on the shelf.
 pub(crate) struct Entry {
@@ -20,6 +20,7 @@ pub(crate) struct Entry {
     outline: Arc<Outline>,
     pub is_listed: bool,
     is_added: bool,
+    stored: Option<Arc<AddedGame>>,
     pub saves: Vec<Held>,
     pub next: Next,
 }
@@ -27,19 +28,30 @@ pub(crate) struct Entry {
 impl UserData {
     /// The library away from any table: everyone's keys, and only solo games to continue.
     pub fn cards_at_home(&self, owner: &PlayerId) -> Vec<Card> {
-        let (entries, histories) = (self.shelf(&Pair::new(owner, owner), []), Vec::from_iter(self.keyring.histories()));
+        let entries = self.shelf_with(&Pair::new(owner, owner), [], HeldGift::is_out_in_the_open);
+        let histories = Vec::from_iter(self.keyring.histories());
         entries.iter().map(|entry| entry.card(owner, &histories, |_| None)).collect()
     }
 
     /// `offers` are the pair's saves on other devices.
     pub(crate) fn shelf(&self, pair: &Pair, offers: impl IntoIterator<Item = Held>) -> Vec<Entry> {
+        self.shelf_with(pair, offers, |gift| gift.is_between(pair))
+    }
+
+    fn shelf_with(
+        &self,
+        pair: &Pair,
+        offers: impl IntoIterator<Item = Held>,
+        is_shown: impl Fn(&HeldGift) -> bool,
+    ) -> Vec<Entry> {
         let mut copies = IndexMap::<String, Vec<Held>>::new();
         for copy in self.copies_of(pair).chain(offers) {
             copies.entry(copy.save.filed_as.clone()).or_default().push(copy);
         }
         let history = self.keyring.history(pair);
         let mut entries = Vec::new();
-        for Listed { outline, filed_as, is_added } in self.games().all(history) {
+        let listed = self.games().all(history).into_iter().filter(|listed| listed.gift().is_none_or(&is_shown));
+        for Listed { outline, filed_as, is_added, stored } in listed {
             let history = history.game(&filed_as);
             let saves = latest_copies(history, copies.shift_remove(&filed_as).unwrap_or_default());
             let next = next(history, Some(&outline), &saves);
@@ -49,6 +61,7 @@ impl UserData {
                 outline,
                 is_listed: true,
                 is_added,
+                stored,
                 saves,
                 next,
             });
@@ -60,7 +73,7 @@ impl UserData {
             let Some(outline) = saves.first().map(|newest| Arc::clone(&newest.save.outline)) else { continue };
             let id = if listed.contains(&filed_as) { format!("hidden:{filed_as}") } else { filed_as.clone() };
             let next = next(history, None, &saves);
-            entries.push(Entry { id, filed_as, outline, is_listed: false, is_added: false, saves, next });
+            entries.push(Entry { id, filed_as, outline, is_listed: false, is_added: false, stored: None, saves, next });
         }
         entries
     }
@@ -94,7 +107,7 @@ impl Entry {
             holder: holder(*seat),
             is_next: matches!(&self.next, Next::Save(next) if next.save.id() == save.id()),
         };
-        Card {
+        let card = Card {
             added: self.is_added,
             resume: resume.map(|(stage, a)| Resume { stage: stage.saturating_add(1), role: a.map(role) }),
             resume_only: !self.is_listed,
@@ -103,6 +116,10 @@ impl Entry {
             must_choose: matches!(self.next, Next::Ask(_)),
             needs_link: !Subject::can_hold(&card.engine, card.stage_count),
             ..card
+        };
+        match self.stored.as_ref().and_then(|added| added.gift()) {
+            Some(gift) => gift.dress(card, viewer, &self.filed_as, histories),
+            None => card,
         }
     }
 }

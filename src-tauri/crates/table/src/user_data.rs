@@ -9,7 +9,7 @@ use crate::games::Listed;
 use crate::legs::{Leg, Version};
 use crate::record::Lineage;
 use crate::resuming::{Held, is_overtaken, latest_copies};
-use crate::{Content, Games, History, Keyring, Pair, Phase, PlayerId, Save, SavedGame};
+use crate::{Content, Games, HeldGift, History, Keyring, Pair, Phase, PlayerId, Save, SavedGame};
 
 /// A device's games, keys and saves.
 #[derive(Debug, Default)]
@@ -50,6 +50,11 @@ impl UserData {
     pub fn games_mut(&mut self) -> &mut Games {
         self.revision += 1;
         &mut self.games
+    }
+
+    /// Changes what is kept beside a gift, if this added game is one.
+    pub fn change_gift(&mut self, game: &str, change: impl FnOnce(&mut HeldGift)) {
+        self.revision += u64::from(self.games.change_gift(game, change));
     }
 
     /// Goes up with any change, the keyring's included.
@@ -122,6 +127,13 @@ impl UserData {
         self.keyring.remove(earlier, Some(now_known_as));
         self.retain_saves(|save| save.record.pair() != Pair::new(earlier, now_known_as) || earlier == now_known_as);
         self.hand_on_saves(earlier, now_known_as, |_| true);
+        for game in Vec::from_iter(self.games.added().keys().cloned()) {
+            self.change_gift(&game, |gift| {
+                for partner in gift.partners.iter_mut().filter(|partner| *partner == earlier) {
+                    *partner = now_known_as.clone();
+                }
+            });
+        }
         // The keys of the two histories have come together, which is no sign that any save was overtaken.
         let is_restamped = |save: &&mut Arc<Save>| save.record.pair().has(now_known_as) && current.contains(save.id());
         for save in self.saves.iter_mut().filter(is_restamped) {
@@ -144,7 +156,8 @@ impl UserData {
     }
 
     pub(crate) fn listed_for(&self, pair: &Pair, id: &str) -> Option<Listed> {
-        self.games.listed(id, self.keyring.history(pair))
+        let listed = self.games.listed(id, self.keyring.history(pair))?;
+        listed.gift().is_none_or(|gift| gift.is_between(pair)).then_some(listed)
     }
 
     pub(crate) fn content_of(&mut self, game: &str) -> Option<Arc<Content>> {

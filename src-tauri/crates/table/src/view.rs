@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
-use two_keys_rules::{ByRole, Clock, Deduction, Grade, Message, Names, Players, Role, RoleInfo, Stage, Theme};
+use two_keys_rules::{
+    ByRole, Clock, Deduction, Grade, Letter, Media, Message, Names, Players, Role, RoleInfo, Stage, Theme,
+};
 
 use crate::Player;
 
@@ -105,6 +107,23 @@ pub struct Play {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub unlinked: Option<UnlinkedPlay>,
+    /// The game's own, in the briefing only.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub cover: Option<Box<Media>>,
+    /// A gift's, once the game is won.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub letter: Option<Box<Letter>>,
+}
+
+/// Whether a seat's screens hold a photo or recording. Its own notes do not count, since it can write anything there.
+pub(crate) fn shows_media(view: &SeatView, cards: &[Card], id: &str) -> bool {
+    let in_play = |play: &Play| {
+        let attached = play.letter.iter().flat_map(|letter| &letter.attached);
+        attached.chain(play.cover.as_deref()).any(|it| it.media == id) || Media::ids_in(&play.view).contains(id)
+    };
+    view.play.iter().chain(view.ending.as_deref()).any(in_play) || cards.iter().any(|card| card.shows_media(id))
 }
 
 /// What two players with no link say to each other.
@@ -260,6 +279,32 @@ pub struct Card {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<_>", optional)]
     pub needs_link: bool,
+    /// In place of its engine's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub cover: Option<Box<Media>>,
+    /// Set if it is one. While it is wrapped, the rest of the card gives nothing away.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub gift: Option<Box<GiftCard>>,
+}
+
+/// A gift's tag.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GiftCard {
+    /// The giver's name.
+    pub from: String,
+    /// Whoever sees this card gave it.
+    pub is_by_viewer: bool,
+    /// It cannot be started until `unwrap`.
+    pub is_wrapped: bool,
+    /// The first day for that, as `YYYY-MM-DD`.
+    pub opens_on: Option<String>,
+    /// How many more keys the pair must win first.
+    pub keys_to_go: usize,
+    /// Once it has been won.
+    pub letter: Option<Letter>,
 }
 
 /// One save, as the players would tell it from another.
@@ -281,11 +326,22 @@ pub struct SaveChoice {
 }
 
 impl Card {
+    /// Whether this is its cover, or belongs to its letter.
+    pub fn shows_media(&self, id: &str) -> bool {
+        let attached = self.gift.iter().flat_map(|gift| &gift.letter).flat_map(|letter| &letter.attached);
+        attached.chain(self.cover.as_deref()).any(|it| it.media == id)
+    }
+
     /// With `{A}` and `{B}` filled in as `viewer` would play it: in their saved role, or else as A.
     #[must_use]
     pub fn with_names(mut self, viewer: &str, partner: &str) -> Self {
         let playing = |role| Names::from_fn(|of| if of == role { viewer } else { partner }.to_owned());
-        let names = playing(self.resume.and_then(|resume| resume.role).unwrap_or(Role::A));
+        // Whoever is given a gift plays A, unless they choose otherwise.
+        let usual = if self.gift.as_ref().is_some_and(|gift| gift.is_by_viewer) { Role::B } else { Role::A };
+        let names = playing(self.resume.and_then(|resume| resume.role).unwrap_or(usual));
+        if let Some(gift) = &mut self.gift {
+            gift.letter = gift.letter.take().map(|letter| letter.with_names(&playing(usual)));
+        }
         let keys = self.keys.iter_mut().map(|key| &mut key.name);
         for text in keys.chain([&mut self.title, &mut self.tagline]) {
             *text = names.fill_plain(text);

@@ -48,6 +48,8 @@ enum Task {
     Show(Update),
     /// Make these changes together, and call `written`.
     Write(Changes),
+    /// Read the document of this name, and call `read`.
+    Read(String),
     /// Pass this to the relay's module.
     Order(String),
     /// The same, but only if that has been loaded.
@@ -130,6 +132,11 @@ impl Driver {
         self.give(Input::Reply(reply));
     }
 
+    /// The text of a document that was asked for, if it is there.
+    pub fn read(&mut self, name: String, text: Option<String>) {
+        self.give(Input::Read(name, text.and_then(|text| serde_json::from_str(&text).ok())));
+    }
+
     /// The next thing for the page to do. Take them all after each input.
     pub fn poll_task(&mut self) -> Result<Option<String>, JsError> {
         while let Some(effect) = self.device.poll_effect() {
@@ -154,6 +161,7 @@ impl Driver {
     fn task_for(&mut self, effect: Effect) -> Result<Option<Task>, JsError> {
         let reply = match effect {
             Effect::Show(update) => return Ok(Some(Task::Show(update))),
+            Effect::Read(name) => return Ok(Some(Task::Read(name))),
             Effect::Stop => return Ok(Some(Task::Stop {})),
             Effect::Write(write) => {
                 self.writes.push_back(None);

@@ -120,7 +120,7 @@ async fn check_host(request: Request, next: Next) -> Response {
     };
     // Safari does not take 'self' to cover a WebSocket.
     let policy = format!(
-        "default-src 'self'; connect-src 'self' ws://{host}; img-src 'self' data:; font-src 'self' data:; \
+        "default-src 'self'; connect-src 'self' ws://{host}; img-src 'self' data: blob:; font-src 'self' data:; \
          media-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     );
     let mut response = next.run(request).await;

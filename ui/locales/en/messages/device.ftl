@@ -107,6 +107,7 @@ contents-keyring = your keys
 contents-progress = your last table
 contents-unfinished-game = an unfinished game
 contents-added-game = a game that you added
+contents-draft = one of your drafts
 contents-partners = the ways back to your partners
 
 ## What to do about a failure of the store. Each starts a sentence.
@@ -115,3 +116,9 @@ remedy-free-space = Free some space
 remedy-allow-access = Let Two Keys read and write its data folder
 remedy-find-folder = Check that the data folder is in its place
 remedy-check-disk = Check the disk and the data folder
+
+## Gifts
+
+gift-not-offered = That gift is not on offer now.
+gift-unreadable = The gift could not be fetched. Update Two Keys on both devices, and try again.
+gift-cannot-hand-over = The table's host cannot take a gift for { $name }. Host the table yourself, or send the gift as a file.

@@ -18,6 +18,7 @@ story-not-split = This lock takes one answer.
 story-both-halves = Enter both halves: yours, and the one that your partner says.
 story-already-tried = You have already tried that. Change something first.
 story-no-more-hints = There are no more hints here.
+story-only-watching = This one is for your partner to solve. You can watch.
 story-no-reveal = There is no solution to show now.
 
 ## Where a stage stands in the story

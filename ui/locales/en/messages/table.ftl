@@ -48,3 +48,14 @@ word-not-wanted = This device needs no word from your partner now.
 nothing-to-give-up = There is no round to give up here.
 word-is-a-sign = That word shows that you are in step. Ask for the one that appears when the stage ends.
 word-of-another-deal = That is not a word from this puzzle. Check its spelling. If it is right, you are out of step.
+
+## Photos and gifts
+
+partner-cannot-show-media = This game has photos or voice notes, and { $name } must update Two Keys to see them.
+gift-wrapped-title = A gift from { $from }
+gift-still-wrapped = Unwrap the gift first.
+gift-not-due = It is not the day yet.
+gift-needs-keys = Win { $keys ->
+    [one] one more key
+   *[other] { $keys } more keys
+  } together first.

@@ -3,7 +3,7 @@
 /**
  * What a device can do beyond release `5b4fef8`. Each end uses only what the other has announced.
  */
-export type Ability = "shelf-changes" | "sharing" | "clock" | "unknown";
+export type Ability = "shelf-changes" | "sharing" | "clock" | "media" | "unknown";
 
 /**
  * The value of one of a message's variables.
@@ -123,7 +123,15 @@ mustChoose?: boolean,
 /**
  * It cannot be played at an unlinked table.
  */
-needsLink?: boolean, };
+needsLink?: boolean, 
+/**
+ * In place of its engine's.
+ */
+cover?: Media, 
+/**
+ * Set if it is one. While it is wrapped, the rest of the card gives nothing away.
+ */
+gift?: GiftCard, };
 
 /**
  * What can lower a grade.
@@ -258,7 +266,71 @@ file: string,
 /**
  * The file's bytes.
  */
-base64: string, } | { "type": "remove-game", 
+base64: string, 
+/**
+ * What `add-media` gave for each file that lies beside a YAML file, by its name.
+ */
+beside?: { [key in string]: MediaFile }, } | { "type": "export-game", 
+/**
+ * Its id.
+ */
+game: string, } | { "type": "add-media", 
+/**
+ * Its bytes.
+ */
+base64: string, } | { "type": "fetch-media", 
+/**
+ * Its id.
+ */
+media: string, } | { "type": "list-made" } | { "type": "open-draft", 
+/**
+ * Its id.
+ */
+game: string, } | { "type": "save-draft", 
+/**
+ * Its id.
+ */
+game: string, 
+/**
+ * For the list.
+ */
+title: string, 
+/**
+ * For the list.
+ */
+engine: string, 
+/**
+ * As it stands.
+ */
+source: GameSource, } | { "type": "preview-draft", 
+/**
+ * Its id.
+ */
+game: string, 
+/**
+ * From 1.
+ */
+stage: number, 
+/**
+ * Pass and play, unless given.
+ */
+layout?: Layout, } | { "type": "publish-draft", 
+/**
+ * Its id.
+ */
+game: string, } | { "type": "remove-draft", 
+/**
+ * Its id.
+ */
+game: string, } | { "type": "give-gift", 
+/**
+ * Its id.
+ */
+game: string, } | { "type": "accept-gift", 
+/**
+ * Its id.
+ */
+game: string, } | { "type": "remove-game", 
 /**
  * Its id.
  */
@@ -318,6 +390,116 @@ file: string,
  * What `import-keys` takes.
  */
 text: string, };
+
+/**
+ * What one command found. It stands in a single state.
+ */
+export type Finding = { 
+/**
+ * The command's own.
+ */
+id: JsonValue, 
+/**
+ * Its result.
+ */
+found: Found, };
+
+/**
+ * The result of a command that has one.
+ */
+export type Found = { "media": string } | { "file": MediaFile } | { "source": GameSource } | { "problems": Array<Problem> } | { "made": Array<Made> } | { "bundle": { 
+/**
+ * A name to offer for the file. A gift's does not give its title away.
+ */
+name: string, 
+/**
+ * Its bytes.
+ */
+base64: string, } };
+
+/**
+ * A game's YAML, and the stored file for each path in it.
+ */
+export type GameSource = { 
+/**
+ * The YAML.
+ */
+text: string, 
+/**
+ * What `add-media` gave for each.
+ */
+files: { [key in string]: MediaFile }, };
+
+/**
+ * A gift's tag.
+ */
+export type GiftCard = { 
+/**
+ * The giver's name.
+ */
+from: string, 
+/**
+ * Whoever sees this card gave it.
+ */
+isByViewer: boolean, 
+/**
+ * It cannot be started until `unwrap`.
+ */
+isWrapped: boolean, 
+/**
+ * The first day for that, as `YYYY-MM-DD`.
+ */
+opensOn: string | null, 
+/**
+ * How many more keys the pair must win first.
+ */
+keysToGo: number, 
+/**
+ * Once it has been won.
+ */
+letter: Letter | null, };
+
+/**
+ * What a device tells its partner of a gift. It gives nothing of the game away.
+ */
+export type GiftNote = { 
+/**
+ * Its id.
+ */
+game: string, 
+/**
+ * The name on its tag.
+ */
+from: string, 
+/**
+ * The id under which its YAML and its list of files can be fetched.
+ */
+source: string, 
+/**
+ * The sender made it.
+ */
+isMine: boolean, 
+/**
+ * On the sender's device.
+ */
+isUnwrapped: boolean, };
+
+/**
+ * A gift that this device does not have yet.
+ */
+export type GiftOffer = { 
+/**
+ * What `accept-gift` takes.
+ */
+game: string, 
+/**
+ * The name on its tag.
+ */
+from: string, 
+/**
+ * How much of it has arrived, once it has been accepted.
+ */
+percent: number | null, };
 
 /**
  * How cleanly a key was won. Gold is the greatest.
@@ -493,6 +675,23 @@ unlinked?: boolean, };
 export type Layout = "pass-and-play" | "side-by-side";
 
 /**
+ * What lies behind a gift's last lock.
+ */
+export type Letter = { 
+/**
+ * The giver's name.
+ */
+from: string, 
+/**
+ * Plain text, with its line breaks.
+ */
+text: string, 
+/**
+ * Its photo and its voice note.
+ */
+attached: Array<Media>, };
+
+/**
  * How this device stands with its partner.
  */
 export type Link = { 
@@ -575,6 +774,93 @@ export type LinkStatus = "idle" | "waiting" | "connecting" | "connected" | "reco
  * A part of the state that grows with the years, and seldom changes.
  */
 export type List = "keys" | "library" | "partners" | "contacts";
+
+/**
+ * A draft or an added game, as its maker sees it.
+ */
+export type Made = { 
+/**
+ * Its id.
+ */
+game: string, 
+/**
+ * With no names filled in.
+ */
+title: string, 
+/**
+ * The engine that plays it.
+ */
+engine: string, 
+/**
+ * It has changes that are not in the library.
+ */
+isDraft: boolean, 
+/**
+ * Some version of it is in the library, or wrapped and waiting.
+ */
+isAdded: boolean, 
+/**
+ * Whether `open-draft` and `export-game` can find its file.
+ */
+hasSource: boolean, 
+/**
+ * Set for a gift that was made here: the names of those who have been given it.
+ */
+givenTo: Array<string> | null, };
+
+/**
+ * A photo or recording in a game or a view. A seat may fetch just those that it is being shown.
+ */
+export type Media = { 
+/**
+ * A [`MediaFile::id`].
+ */
+media: string, 
+/**
+ * Such as `image/jpeg` or `audio/mp4`.
+ */
+mime: string, 
+/**
+ * In pixels. 0 for a recording.
+ */
+width: number, 
+/**
+ * In pixels. 0 for a recording.
+ */
+height: number, 
+/**
+ * Plain text, for a player who cannot see or hear it.
+ */
+description: string, };
+
+/**
+ * A photo or recording that is ready to store and send.
+ */
+export type MediaFile = { 
+/**
+ * The start of its SHA-256 hash, in hex.
+ */
+id: string, 
+/**
+ * Such as `image/jpeg` or `audio/mp4`.
+ */
+mime: string, 
+/**
+ * Its size.
+ */
+bytes: number, 
+/**
+ * In pixels. 0 for a recording.
+ */
+width: number, 
+/**
+ * In pixels. 0 for a recording.
+ */
+height: number, 
+/**
+ * A photo's brightness in 16 by 16 cells, row by row, in hex. A recipe tells look-alikes apart by it.
+ */
+sketch: string, };
 
 /**
  * The id of a Fluent message, and the values of its variables. It displays in English.
@@ -761,7 +1047,15 @@ dealCode?: string,
 /**
  * Set when there is no link.
  */
-unlinked?: UnlinkedPlay, };
+unlinked?: UnlinkedPlay, 
+/**
+ * The game's own, in the briefing only.
+ */
+cover?: Media, 
+/**
+ * A gift's, once the game is won.
+ */
+letter?: Letter, };
 
 /**
  * Somebody who plays, on whatever device.
@@ -793,6 +1087,39 @@ min: number,
  * A table seats two.
  */
 max: number, };
+
+/**
+ * A diagnostic, and the field that it is about.
+ */
+export type Problem = { 
+/**
+ * The keys and list positions that lead to the field, which may be missing from the file.
+ */
+path: Array<string>, 
+/**
+ * What to tell a maker, where the diagnostic speaks of YAML.
+ */
+text: Message | null, 
+/**
+ * Whether it keeps the file from loading.
+ */
+severity: Severity, 
+/**
+ * From 1.
+ */
+line: number, 
+/**
+ * From 1, in characters.
+ */
+column: number, 
+/**
+ * What is wrong, in English.
+ */
+message: string, 
+/**
+ * What the author can do about it, in English.
+ */
+fix: string, };
 
 /**
  * Why a command changed nothing.
@@ -934,7 +1261,11 @@ save: string, } | { "type": "outcome",
 /**
  * Their [`crate::UnlinkedPlay::word`].
  */
-word: string, } | { "type": "give-up" };
+word: string, } | { "type": "give-up" } | { "type": "unwrap", 
+/**
+ * A [`Card::id`].
+ */
+game: string, };
 
 /**
  * The table from one seat.
@@ -1099,6 +1430,18 @@ export: Export | null,
  */
 canUndoImport: boolean, 
 /**
+ * The ids of the gifts that were made here and have been given to nobody. Empty during a game.
+ */
+hiddenGifts?: Array<string>, 
+/**
+ * The gifts that the partner at the table is holding out.
+ */
+giftOffers?: Array<GiftOffer>, 
+/**
+ * What commands have found since the last state. Their `ok`s follow this one.
+ */
+findings?: Array<Finding>, 
+/**
  * The lists that are left empty because they have not changed. [`WholeStates`] fills them in.
  */
 asBefore?: Array<List>, };
@@ -1184,7 +1527,11 @@ isLast: boolean, } | { "type": "goodbye" } | { "type": "whereabouts",
 /**
  * A join code with no secret.
  */
-code: string, };
+code: string, } | { "type": "transfer", 
+/**
+ * The device deals with it, not the table.
+ */
+transfer: Transfer, };
 
 /**
  * What a host sends.
@@ -1281,7 +1628,44 @@ clock: Clock, } | { "type": "whereabouts",
 /**
  * A join code with no secret.
  */
-code: string, };
+code: string, } | { "type": "transfer", 
+/**
+ * The device deals with it, not the table.
+ */
+transfer: Transfer, };
+
+/**
+ * Sent only to a device that has announced [`Ability::Media`](crate::Ability::Media).
+ */
+export type Transfer = { "type": "want", 
+/**
+ * Its id.
+ */
+media: string, 
+/**
+ * How many characters of its base 64 have arrived.
+ */
+from: number, } | { "type": "piece", 
+/**
+ * The `want`'s.
+ */
+media: string, 
+/**
+ * The next part of its base 64.
+ */
+text: string, 
+/**
+ * No more follows.
+ */
+isLast: boolean, } | { "type": "unavailable", 
+/**
+ * The `want`'s.
+ */
+media: string, } | { "type": "gifts", 
+/**
+ * In place of the last list.
+ */
+gifts: Array<GiftNote>, };
 
 /**
  * What two players with no link say to each other.
@@ -1370,12 +1754,14 @@ export const MAX_COMMAND_BYTES = 102400;
 
 export const MAX_COMMAND_DEPTH = 16;
 
-export const SEAT_COMMANDS = ["start","generate","continue","ready","act","pause","swap","scratch","leave","discard","outcome","give-up"];
+export const SEAT_COMMANDS = ["start","generate","continue","ready","act","pause","swap","scratch","leave","discard","outcome","give-up","unwrap"];
 
 export const TOO_LONG = {"reason":"too-long","message":"That is too much to send.","text":{"id":"command-too-long"}};
 
 export const HOST_BUSY = {"reason":"busy","message":"The host is not keeping up.","text":{"id":"host-not-keeping-up"}};
 
 export const NOT_SEATED = {"reason":"no-table","message":"You are not at the table yet.","text":{"id":"not-seated-yet"}};
+
+export const MEDIA_UNAVAILABLE = {"reason":"no-media","message":"That photo or recording cannot be had now.","text":{"id":"media-unavailable"}};
 
 export const ABANDONED = {"reason":"table-closed","message":"The table closed before that arrived.","text":{"id":"command-abandoned"}};

@@ -74,7 +74,15 @@ grid: Grid | null,
 /**
  * A picture that was read from SVG.
  */
-drawing: Drawing | null, };
+drawing: Drawing | null, 
+/**
+ * Its photo and its recording.
+ */
+attached?: Array<Media>, 
+/**
+ * Pieces of photos.
+ */
+scraps?: Array<Scrap>, };
 
 /**
  * What stands before the last item of a list.
@@ -119,7 +127,11 @@ text: string,
 /**
  * `text` as data, unless it is the author's.
  */
-defaultText?: Message, canReveal: boolean, 
+defaultText?: Message, 
+/**
+ * Its photo and its recording.
+ */
+attached?: Array<Media>, canReveal: boolean, 
 /**
  * Markdown, once asked for.
  */
@@ -202,6 +214,10 @@ prompt: string,
  */
 promptText?: Message, format: string, input: Input, 
 /**
+ * What a printed code holds opens it too.
+ */
+takesAScan?: boolean, 
+/**
  * What this player has put forward, while it waits for the partner.
  */
 mine: Array<string> | null, 
@@ -231,6 +247,31 @@ export type Look = "document" | "log" | "report" | "note" | "table" | "transcrip
  * How the cells that hold one symbol are drawn and spoken.
  */
 export type Meaning = { symbol: string, means: string, shade: Shade, label: string, };
+
+/**
+ * A photo or recording in a game or a view. A seat may fetch just those that it is being shown.
+ */
+export type Media = { 
+/**
+ * A [`MediaFile::id`].
+ */
+media: string, 
+/**
+ * Such as `image/jpeg` or `audio/mp4`.
+ */
+mime: string, 
+/**
+ * In pixels. 0 for a recording.
+ */
+width: number, 
+/**
+ * In pixels. 0 for a recording.
+ */
+height: number, 
+/**
+ * Plain text, for a player who cannot see or hear it.
+ */
+description: string, };
 
 /**
  * The id of a Fluent message, and the values of its variables. It displays in English.
@@ -264,6 +305,40 @@ export type Outcome = "solved" | "out-of-time" | "out-of-attempts";
  * One part of an accusation.
  */
 export type Question = { id: string, label: string, options: Array<Choice>, };
+
+/**
+ * One half of a game.
+ */
+export type Role = "A" | "B";
+
+/**
+ * A square of a photo. The screen does the cutting.
+ */
+export type Scrap = { 
+/**
+ * The number or letter that players call it by.
+ */
+label: string, 
+/**
+ * The whole photo, with a description of this part.
+ */
+photo: Media, 
+/**
+ * From the photo's left edge, in its pixels.
+ */
+x: number, 
+/**
+ * From its top.
+ */
+y: number, 
+/**
+ * The length of each side.
+ */
+side: number, 
+/**
+ * Left and right are swapped.
+ */
+isMirrored: boolean, };
 
 /**
  * Fills that differ without colour.
@@ -301,4 +376,8 @@ suspectsTitleText?: Message, suspects: Array<Suspect>, lock: LockView, hints: Hi
 /**
  * Null while the stage is in play.
  */
-ending: EndingView | null, };
+ending: EndingView | null, 
+/**
+ * Set in a story for one, where both screens show every clue.
+ */
+watcher?: Role, };

@@ -163,7 +163,16 @@ impl Hosting {
         {
             cx.contacts.met(&partner.id, Route::to_app(pin, Some(code)));
         }
+        if let ToHost::Transfer { transfer } = message {
+            cx.transfers.push((connection, transfer));
+            return self.host.hear(seat, &mut cx.data, cx.now);
+        }
         self.host.receive(seat, message, &mut cx.data, cx.now);
+    }
+
+    /// Each seat that has a connection, and whether an app is at the other end.
+    pub fn remote_seats(&self) -> impl Iterator<Item = (SeatIndex, ConnectionId, bool)> {
+        (0..2).filter_map(|seat| Some((seat, self.connections[seat]?, !self.visitors[seat].is_browser)))
     }
 
     pub fn receiving(&mut self, connection: ConnectionId, cx: &mut Context) {

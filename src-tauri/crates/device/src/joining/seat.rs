@@ -35,6 +35,8 @@ pub(crate) struct Joining {
     pub claim: Option<Claim>,
     /// Set while connected to a host that can.
     sharing: Option<Sharing>,
+    /// The host on this connection has [`Ability::Media`].
+    has_media: bool,
     /// Where the host says that it listens. It names no place if it has no seat, since it is then nobody's partner.
     hosts_code: Option<String>,
     /// The marks of its last games with no link, until a view says whose they are.
@@ -61,6 +63,7 @@ impl Joining {
             was_denied: false,
             claim: None,
             sharing: None,
+            has_media: false,
             hosts_code: None,
             hosts_deals: Vec::new(),
         }
@@ -131,10 +134,18 @@ impl Joining {
         let Some(line) = self.line_on(from) else { return Vec::new() };
         let message = ToSeat::from_frame(frame).ok();
         line.hear(message.as_ref(), cx);
-        let Some(message) = message else { return Vec::new() };
+        let message = match message {
+            Some(ToSeat::Transfer { transfer }) => {
+                cx.transfers.push((from, transfer));
+                return Vec::new();
+            }
+            Some(message) => message,
+            None => return Vec::new(),
+        };
         match &message {
             ToSeat::Introduction { abilities, code, deals } => {
                 self.hosts_deals.clone_from(deals);
+                self.has_media = abilities.contains(&Ability::Media);
                 self.sharing =
                     abilities.contains(&Ability::Sharing).then(|| Sharing::new(cx.profile.player.id.clone()));
                 self.hosts_code.clone_from(code);
@@ -176,6 +187,16 @@ impl Joining {
     /// Whether a hello is on its way, or has been answered.
     pub fn is_open(&self) -> bool {
         self.line().is_some()
+    }
+
+    /// The connection, if its host can send and take media.
+    pub fn media_connection(&self) -> Option<ConnectionId> {
+        self.line().filter(|_| self.has_media).map(|line| line.connection)
+    }
+
+    /// Whether the host has a seat, and so is the partner's own device.
+    pub fn is_hosted_by_a_player(&self) -> bool {
+        self.hosts_code.is_some()
     }
 
     pub fn is_over_the_internet(&self) -> bool {
@@ -272,6 +293,7 @@ impl Joining {
             code.local.target.pin = pin;
         }
         (self.hosts_code, self.sharing, self.was_denied) = (self.way_back(), None, false);
+        self.has_media = false;
         self.say_hello(connection, cx);
         self.progress = Progress::Open(Line::new(connection, credentials, replaced, cx));
     }

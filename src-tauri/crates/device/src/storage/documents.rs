@@ -1,5 +1,7 @@
 //! The documents of the save format, which `docs/saves.md` lists. Each is `{"format": …, "data": …}`.
 
+use std::sync::Arc;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -22,6 +24,8 @@ pub(super) const JOURNAL_PREFIX: &str = "keyring-";
 pub(super) const SAVE_PREFIX: &str = "save-";
 pub(super) const CONTENT_PREFIX: &str = "game-";
 pub(super) const ADDED_PREFIX: &str = "own-";
+pub(super) const DRAFT_PREFIX: &str = "draft-";
+pub(super) const BLOB_PREFIX: &str = "media-";
 /// What format 1 called an added game.
 pub(super) const FIRST_ADDED_PREFIX: &str = "added-";
 /// Beside the keyring's `data`: the number of the first journal that it does not hold.
@@ -126,6 +130,15 @@ pub(crate) enum Remembered {
         #[serde(default, rename = "internetAgreedAt")]
         internet_agreed_at: Option<u64>,
     },
+}
+
+pub(crate) fn blob_name(id: &str) -> String {
+    format!("{BLOB_PREFIX}{id}")
+}
+
+/// The id in a blob's name, and the base 64 in its document.
+pub(crate) fn blob_in(name: &str, document: Option<Document>) -> (String, Option<Arc<str>>) {
+    (name.trim_start_matches(BLOB_PREFIX).to_owned(), document.and_then(|mut document| unpack(&mut document).ok()))
 }
 
 /// Hex, since ids that differ only in case would be one file on some systems.

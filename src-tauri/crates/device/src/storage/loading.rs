@@ -1,14 +1,14 @@
 //! Reads the store at start-up. Whatever is missing or damaged, the device starts with the rest.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use two_keys_rules::Library;
 use two_keys_table::{AddedGame, Content, Save, UserData};
 
 use super::documents::{
-    ADDED_PREFIX, BEFORE_IMPORT, BeforeImport, CONTENT_PREFIX, ORIGINS, PARTNERS, PROFILE, Profile, Remembered,
-    SAVE_PREFIX, SaveDocument, TABLE, TableDocument, Unusable, unpack,
+    ADDED_PREFIX, BEFORE_IMPORT, BLOB_PREFIX, BeforeImport, CONTENT_PREFIX, DRAFT_PREFIX, ORIGINS, PARTNERS, PROFILE,
+    Profile, Remembered, SAVE_PREFIX, SaveDocument, TABLE, TableDocument, Unusable, unpack,
 };
 use super::format_1;
 use super::journal::Journals;
@@ -17,7 +17,9 @@ use super::reader::{Reader, Source, Version};
 use super::saver::Saver;
 use super::write::Item;
 use crate::Notice;
+use crate::blobs::Blobs;
 use crate::contacts::Contacts;
+use crate::drafts::Drafts;
 use crate::messages::{Contents, StorageNotice};
 
 /// What a device had stored, from which [`Device::open`](crate::Device::open) goes on.
@@ -25,6 +27,8 @@ pub struct Stored {
     pub(crate) profile: Option<Profile>,
     pub(crate) data: UserData,
     pub(crate) contacts: Contacts,
+    pub(crate) blobs: Blobs,
+    pub(crate) drafts: Drafts,
     pub(crate) before_import: Option<Arc<BeforeImport>>,
     pub(crate) last_table: Option<Remembered>,
     pub(crate) notices: Vec<Notice>,
@@ -50,6 +54,7 @@ pub fn load<S: Source>(source: &mut S, built_in: impl FnOnce() -> Library) -> Re
     let before_import = loader.read(BEFORE_IMPORT, Contents::Keyring, Item::BeforeImport)?;
     let origins = loader.read(ORIGINS, Contents::AddedGame, Item::Origins)?.unwrap_or_default();
     let added = loader.read_added_games()?;
+    let drafts = loader.read_drafts()?;
     let mut table: TableDocument = loader.reader.read(TABLE, Contents::Progress)?.unwrap_or_default();
     let documents = loader.read_save_documents(table.game.take())?;
 
@@ -59,6 +64,7 @@ pub fn load<S: Source>(source: &mut S, built_in: impl FnOnce() -> Library) -> Re
     data.restore_saves(saves);
     let Loader { mut reader, items, contents } = loader;
     reader.discard_unused(CONTENT_PREFIX, |id| contents.contains_key(id));
+    let blobs = keep_used_blobs(&mut reader, &data, &drafts);
     let obsolete = format_1::migrate(&mut reader, &mut data, &mut contacts, &mut table)?;
 
     // After a repair, what may now have only a previous version is written again.
@@ -75,7 +81,20 @@ pub fn load<S: Source>(source: &mut S, built_in: impl FnOnce() -> Library) -> Re
         ..OnDisk::default()
     };
     let saver = Saver::new(on_disk, table.unconverted, is_due || profile.is_none());
-    Ok(Stored { profile, data, contacts, before_import, last_table: table.table, notices: reader.notices, saver })
+    let (last_table, notices) = (table.table, reader.notices);
+    Ok(Stored { profile, data, contacts, blobs, drafts, before_import, last_table, notices, saver })
+}
+
+/// Only a launch removes any, so a photo that the maker takes out of a draft can be put back by Undo.
+fn keep_used_blobs<S: Source>(reader: &mut Reader<'_, S>, data: &UserData, drafts: &Drafts) -> Blobs {
+    let sources = data.games().added().values().filter_map(|added| added.source());
+    let used: BTreeSet<&str> = (sources.flat_map(|source| source.media.iter().chain([&source.id])))
+        .chain(data.saves().iter().flat_map(|save| save.content().media()))
+        .map(String::as_str)
+        .chain(drafts.all().flat_map(|draft| draft.source.media()))
+        .collect();
+    reader.discard_unused(BLOB_PREFIX, |id| used.contains(id));
+    Blobs::new(used.into_iter().filter(|id| reader.has(&format!("{BLOB_PREFIX}{id}"))).map(str::to_owned).collect())
 }
 
 struct Loader<'a, S> {
@@ -114,6 +133,16 @@ impl<S: Source> Loader<'_, S> {
             games.extend(self.read(&name, Contents::AddedGame, Item::Added)?);
         }
         Ok(games)
+    }
+
+    fn read_drafts(&mut self) -> Result<Drafts, S::Error> {
+        let mut drafts = Drafts::default();
+        for name in self.reader.names_starting(DRAFT_PREFIX) {
+            if let Some(draft) = self.read(&name, Contents::Draft, Item::Draft)? {
+                drafts.insert(draft);
+            }
+        }
+        Ok(drafts)
     }
 
     /// The game that was on the table takes the place of the save that it came from.

@@ -10,7 +10,7 @@ mod saver;
 mod write;
 
 pub use documents::Document;
-pub(crate) use documents::{BeforeImport, Profile, Remembered};
+pub(crate) use documents::{BeforeImport, Profile, Remembered, blob_in, blob_name};
 pub use loading::{Stored, load};
 pub(crate) use on_disk::Snapshot;
 pub use reader::{Reading, Source, Version};

@@ -10,12 +10,14 @@ use super::documents::{BeforeImport, Profile, Remembered, SAVE_PREFIX};
 use super::journal::Journals;
 use super::write::{Entry, Item};
 use crate::contacts::Contacts;
+use crate::drafts::Drafts;
 
 /// Everything that a device would want on disk now.
 pub(crate) struct Snapshot<'a> {
     pub profile: &'a Profile,
     pub data: &'a UserData,
     pub contacts: &'a Contacts,
+    pub drafts: &'a Drafts,
     pub before_import: Option<&'a Arc<BeforeImport>>,
     pub table: Option<Remembered>,
     /// The one on the table.
@@ -42,6 +44,7 @@ pub(super) type Items = HashMap<String, Option<Item>>;
 #[derive(Clone, PartialEq)]
 pub(super) struct Comparison {
     shelf_revision: u64,
+    drafts_revision: u64,
     game: Option<String>,
     can_undo_import: bool,
 }
@@ -54,13 +57,14 @@ impl OnDisk {
         copies_of_partners: usize,
         entries: &mut Vec<Entry>,
     ) -> Vec<String> {
-        let Snapshot { data, contacts, before_import, game, .. } = snapshot;
+        let Snapshot { data, contacts, drafts, before_import, game, .. } = snapshot;
         let partners = Item::Partners(Contacts::clone(contacts));
         let is_stored = |items: &Items, item: &Item| {
             items.get(&item.name()).is_some_and(|it| it.as_ref().is_some_and(|it| it.is(item)))
         };
         let comparison = Some(Comparison {
             shelf_revision: data.shelf_revision(),
+            drafts_revision: drafts.revision(),
             game: game.as_ref().map(|(saved, _)| format!("{SAVE_PREFIX}{}", saved.id())),
             can_undo_import: before_import.is_some(),
         });
@@ -74,6 +78,7 @@ impl OnDisk {
             .chain(data.games().added().values().cloned().map(Item::Added))
             .chain(contents.cloned().map(Item::Content))
             .chain(data.saves().iter().cloned().map(Item::Save))
+            .chain(drafts.all().cloned().map(Item::Draft))
             .chain([partners]);
         let mut items = Items::new();
         for item in wanted {

@@ -11,6 +11,7 @@ use super::on_disk::{OnDisk, Snapshot};
 use super::write::{Entry, Item, Write};
 use crate::Notice;
 use crate::contacts::Contacts;
+use crate::drafts::Drafts;
 use crate::messages::StorageNotice;
 use crate::system_error::{cause, remedy};
 
@@ -36,6 +37,7 @@ pub(crate) struct Saver {
     noticed_revision: u64,
     noticed_keys_revision: u64,
     noticed_contacts: Contacts,
+    noticed_drafts_revision: u64,
     failure: Option<Notice>,
 }
 
@@ -52,9 +54,9 @@ impl Saver {
     }
 
     /// Takes these as they stand to need no write of their own.
-    pub fn start_from(&mut self, data: &UserData, contacts: &Contacts) {
+    pub fn start_from(&mut self, data: &UserData, contacts: &Contacts, drafts: &Drafts) {
         (self.noticed_revision, self.noticed_keys_revision) = (data.revision(), data.keyring.keys_revision());
-        self.noticed_contacts = contacts.clone();
+        (self.noticed_contacts, self.noticed_drafts_revision) = (contacts.clone(), drafts.revision());
     }
 
     /// Has everything written again, at once.
@@ -79,7 +81,10 @@ impl Saver {
     }
 
     /// Notes any change to the user data. A new key is urgent.
-    pub fn notice_changes(&mut self, data: &UserData, contacts: &Contacts, now: u64) {
+    pub fn notice_changes(&mut self, data: &UserData, contacts: &Contacts, drafts: &Drafts, now: u64) {
+        if std::mem::replace(&mut self.noticed_drafts_revision, drafts.revision()) != drafts.revision() {
+            self.mark_dirty(now);
+        }
         if !Arc::ptr_eq(&self.noticed_contacts.0, &contacts.0) {
             self.noticed_contacts = contacts.clone();
             self.mark_dirty(now);

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use two_keys_table::{AddedGame, Addition, Content, Keyring, Origin, Save};
 
 use super::documents::{
-    ADDED_PREFIX, BEFORE_IMPORT, BeforeImport, CONTENT_PREFIX, Document, FIRST_ADDED_PREFIX, FIRST_FORMAT,
-    FIRST_JOURNAL, FORMAT, KEYRING, ORIGINS, PARTNERS, PROFILE, Profile, SAVE_PREFIX, SaveDocument, TABLE,
-    TableDocument, added_name, pack,
+    ADDED_PREFIX, BEFORE_IMPORT, BeforeImport, CONTENT_PREFIX, DRAFT_PREFIX, Document, FIRST_ADDED_PREFIX,
+    FIRST_FORMAT, FIRST_JOURNAL, FORMAT, KEYRING, ORIGINS, PARTNERS, PROFILE, Profile, SAVE_PREFIX, SaveDocument,
+    TABLE, TableDocument, added_name, blob_name, pack,
 };
+use crate::blobs::Blob;
 use crate::contacts::Contacts;
+use crate::drafts::Draft;
 
 /// Changes to make in order: each document comes after those that it refers to.
 #[derive(Debug, Default)]
@@ -31,6 +33,7 @@ pub(super) enum Entry {
     Journal(String, Keyring),
     Table(Arc<TableDocument>),
     Item(Item),
+    Blob(Blob),
     Removal(String),
 }
 
@@ -42,6 +45,7 @@ pub(super) enum Item {
     Content(Arc<Content>),
     Save(Arc<Save>),
     Partners(Contacts),
+    Draft(Arc<Draft>),
     BeforeImport(Arc<BeforeImport>),
 }
 
@@ -52,6 +56,7 @@ impl Item {
             Self::Added(game) => added_name(ADDED_PREFIX, game.id()),
             Self::Content(content) => format!("{CONTENT_PREFIX}{}", content.id()),
             Self::Save(save) => format!("{SAVE_PREFIX}{}", save.id()),
+            Self::Draft(draft) => added_name(DRAFT_PREFIX, &draft.id),
             Self::Partners(_) => PARTNERS.to_owned(),
             Self::BeforeImport(_) => BEFORE_IMPORT.to_owned(),
         }
@@ -62,6 +67,7 @@ impl Item {
         match (self, other) {
             (Self::Origins(one), Self::Origins(other)) => Arc::ptr_eq(one, other),
             (Self::Added(one), Self::Added(other)) => Arc::ptr_eq(one, other),
+            (Self::Draft(one), Self::Draft(other)) => Arc::ptr_eq(one, other),
             (Self::Content(_), Self::Content(_)) => true,
             (Self::Save(one), Self::Save(other)) => Arc::ptr_eq(one, other),
             (Self::Partners(one), Self::Partners(other)) => Arc::ptr_eq(&one.0, &other.0),
@@ -82,6 +88,7 @@ impl Item {
             Self::Save(save) => {
                 pack(FORMAT, &SaveDocument { content: save.content().id().to_owned(), saved: save.saved() })
             }
+            Self::Draft(draft) => pack(FORMAT, draft),
             Self::Partners(contacts) => pack(FORMAT, &contacts.0),
             Self::BeforeImport(before) => pack(FORMAT, before),
         }
@@ -90,9 +97,14 @@ impl Item {
 
 impl Write {
     /// A copy in format 1 goes too, in case its migration has yet to be written.
-    pub(crate) fn add_game(addition: &Addition) -> Self {
+    pub(crate) fn add_game(addition: &Addition, blobs: &[Blob]) -> Self {
         let earlier = Entry::Removal(added_name(FIRST_ADDED_PREFIX, addition.game.id()));
-        Self(Item::of_addition(addition).map(Entry::Item).into_iter().chain([earlier]).collect())
+        let blobs = blobs.iter().cloned().map(Entry::Blob);
+        Self(blobs.chain(Item::of_addition(addition).map(Entry::Item)).chain([earlier]).collect())
+    }
+
+    pub(crate) fn store(blob: &Blob) -> Self {
+        Self(vec![Entry::Blob(blob.clone())])
     }
 
     pub(crate) fn remove_game(id: &str) -> Self {
@@ -112,6 +124,7 @@ impl Write {
                 Entry::Journal(name, changes) => Change::Put(name.clone(), pack(FORMAT, changes)?),
                 Entry::Table(table) => Change::Put(TABLE.to_owned(), pack(FORMAT, table)?),
                 Entry::Item(item) => Change::Put(item.name(), item.pack()?),
+                Entry::Blob(blob) => Change::Put(blob_name(&blob.id), pack(FORMAT, &blob.base64)?),
                 Entry::Removal(name) => Change::Remove(name.clone()),
             })
         })

@@ -7,6 +7,7 @@ mod anywhere;
 mod bench;
 mod couples;
 mod household;
+mod making;
 mod simulation;
 mod table;
 mod traces;

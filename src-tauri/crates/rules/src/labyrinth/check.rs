@@ -9,7 +9,7 @@ use super::landmark::{Landmark, STOCK_LANDMARKS};
 use super::maze::{Designed, Maze, Mazes, Rules, Scenery};
 use super::source::{MazeSource, Source};
 use super::survey::{Fault, survey};
-use crate::load::{Path, Report};
+use crate::load::{Path, Remark, Report};
 use crate::{Message, path};
 
 const TILES: &str = "Use `#` wall, `.` floor, `S` start, `E` exit, `L` lantern, `X` trap, `%` cave-in, \
@@ -40,6 +40,7 @@ fn check_maze(source: MazeSource, scenery: Scenery, at: &Path, report: &mut Repo
             format!("`oil: {oil}` cannot suffice: the shortest winning route to {exit} is {fewest_steps} steps.");
         let fix = format!("Give at least {fewest_steps}. About {} leaves room to get found.", fewest_steps * 2);
         report.error(&at.join("oil"), message, fix);
+        report.reword(Remark::TooLittleOil { steps: fewest_steps });
     }
     let MazeSource { explorer, mirror, time_seconds, oil, .. } = source;
     let maze = Maze {
@@ -144,6 +145,7 @@ impl MapReport<'_> {
             is_sound &= cells.len() == 1;
             if cells.is_empty() {
                 self.error((0, 0), format!("The map has no {name}."), format!("Put an `{symbol}` on one tile."));
+                self.report.reword(if tile == Tile::Start { Remark::NoStart } else { Remark::NoExit });
             }
             for &extra in cells.iter().skip(1) {
                 let message = format!("The map has more than one {name}.");
@@ -154,6 +156,7 @@ impl MapReport<'_> {
         if let Some(&extra) = lanterns.get(MAX_LANTERNS) {
             let message = format!("The map has {} lanterns, and the limit is {MAX_LANTERNS}.", lanterns.len());
             self.error(grid.row_and_column(extra), message, "Turn some into `.`.");
+            self.report.reword(Remark::TooManyLanterns { limit: MAX_LANTERNS });
         }
         is_sound && lanterns.len() <= MAX_LANTERNS
     }
@@ -178,6 +181,12 @@ impl MapReport<'_> {
                     "Add a way back, or turn or remove the gate. Traps and cave-ins count as walls.",
                 ),
             }
+            let (Fault::Unreachable { goal: cell } | Fault::Stuck { at: cell, .. }) = fault;
+            let (row, column) = grid.row_and_column(cell);
+            self.report.reword(match fault {
+                Fault::Unreachable { .. } => Remark::Unreachable { row: row + 1, column: column + 1 },
+                Fault::Stuck { .. } => Remark::Stuck { row: row + 1, column: column + 1 },
+            });
         }
         surveyed.ok()
     }

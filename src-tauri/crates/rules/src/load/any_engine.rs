@@ -1,12 +1,18 @@
 //! Loads a file by the engine that its `engine` key names.
 
-use super::pipeline::{Loaded, load_with};
+use super::media_keys::FindMedia;
+use super::pipeline::{Checked, Loaded, load_with};
 use super::{advice, report};
-use crate::{ENGINES, engine_named};
+use crate::{ENGINES, MediaProblem, engine_named};
+
+/// Loads a game of any engine, which has no photos or recordings.
+pub fn load(bytes: &[u8]) -> Loaded {
+    load_with_media(bytes, &mut |_| Err(MediaProblem::Missing)).into()
+}
 
 /// Loads a game of any engine.
-pub fn load(bytes: &[u8]) -> Loaded {
-    load_with(bytes, |root, report| {
+pub fn load_with_media(bytes: &[u8], find: FindMedia<'_>) -> Checked {
+    load_with(bytes, find, |root, report| {
         let names = ENGINES.iter().map(|engine| engine.name);
         let choices = format!("Use one of: {}.", names.clone().collect::<Vec<_>>().join(", "));
         let Some((node, name)) = root.get("engine").and_then(|node| Some((node, node.text()?))) else {

@@ -12,6 +12,7 @@ pub(super) fn choose<'a>(node: &Node, alternatives: &[&'a Shape]) -> Result<&'a 
         (Content::Scalar { text, .. }, Shape::Integer(_) | Shape::Number(_)) => number(text).is_some(),
         (Content::Scalar { text, .. }, Shape::Flag) => flag(text).is_some(),
         (Content::Scalar { .. }, Shape::Text { .. }) | (Content::List(_), Shape::List { .. }) => true,
+        (Content::Map(_), Shape::Text { .. }) => node.bare_name().is_some(),
         (Content::Map(_), Shape::Record(fields)) => tag_of(fields)
             .is_none_or(|(key, word)| node.get(key).and_then(Node::text).is_some_and(|text| same_word(text, word))),
         (content, shape) => matches!((content, shape), (Content::Map(_), Shape::Map { .. })),

@@ -50,6 +50,7 @@ impl<'a> Fitter<'a> {
         fitted.unwrap_or_else(|Mismatch { problem, fix }| {
             let about = if slot.about.is_empty() { "Change it to fit." } else { slot.about };
             self.report.error_at(node.place, format!("`{}` {problem}.", slot.name), fix.unwrap_or(about.to_owned()));
+            self.report.locate(&slot.path);
             self.report.note_stand_in(&slot.path);
             self.shapes.stand_in(shape)
         })
@@ -73,16 +74,13 @@ impl<'a> Fitter<'a> {
                     return Err(Mismatch::new(format!("cannot be {}", description(node))));
                 }
                 if slot.is_markdown {
-                    prose::check(text, node, self.report);
+                    prose::check(text, node, &slot.path, self.report);
                 }
                 Ok((**text).into())
             }
-            // A bare `{A}` is a map to YAML, and a player's name to an author.
-            (Shape::Text { .. }, Content::Map(entries)) => match &**entries {
-                [only] if ["A", "B"].contains(&&*only.key) && only.value.bare_text() == Some("") => {
-                    Ok(format!("{{{}}}", only.key).into())
-                }
-                _ => Err(Mismatch {
+            (Shape::Text { .. }, Content::Map(_)) => match node.bare_name() {
+                Some(name) => Ok(name.into()),
+                None => Err(Mismatch {
                     problem: "should be text, but a colon or brace makes it `key: value`".into(),
                     fix: Some(QUOTE_IT.into()),
                 }),

@@ -49,6 +49,12 @@ impl Node {
         if let Content::Scalar { text, quoted: false } = &self.content { Some(text) } else { None }
     }
 
+    /// A bare `{A}` is a map to YAML, and a player's name to an author.
+    pub fn bare_name(&self) -> Option<String> {
+        let [only] = self.entries() else { return None };
+        (["A", "B"].contains(&&*only.key) && only.value.bare_text() == Some("")).then(|| format!("{{{}}}", only.key))
+    }
+
     pub fn entries(&self) -> &[Entry] {
         if let Content::Map(entries) = &self.content { entries } else { &[] }
     }

@@ -7,14 +7,14 @@ use std::ops::Range;
 use pulldown_cmark::{Event, LinkType, Options, Parser, Tag};
 
 use super::node::Node;
-use super::report::{Place, Report, excerpt};
+use super::report::{Path, Place, Report, excerpt};
 
 /// A screen's parser recurses once for each level.
 const MAX_DEPTH: usize = 32;
 /// For one text. Finding each one's line takes a pass over it.
 const MAX_WARNINGS: usize = 10;
 
-pub(super) fn check(text: &str, node: &Node, report: &mut Report) {
+pub(super) fn check(text: &str, node: &Node, at: &Path, report: &mut Report) {
     let place = |span: &Range<usize>| {
         // Only a `|` block has its lines where the file has them.
         let row = if node.keeps_lines { text[..span.start].matches('\n').count() } else { 0 };
@@ -47,6 +47,7 @@ pub(super) fn check(text: &str, node: &Node, report: &mut Report) {
         {
             warnings += 1;
             report.warning_at(place(&span), message, fix);
+            report.locate(at);
         }
     }
 }
@@ -66,7 +67,7 @@ fn loss(tag: &Tag<'_>, source: &str, columns: usize) -> Option<(String, &'static
     match tag {
         Tag::Image { .. } => Some((
             format!("A Markdown image is not shown: `{quoted}` leaves only the words in its square brackets."),
-            "Remove it. A story's clue can have an `svg` or a `grid` instead.",
+            "Remove it. A story's clue can have an `image`, an `svg` or a `grid` instead.",
         )),
         Tag::Link { link_type: LinkType::Inline, .. } => Some((
             format!("Markdown takes `{quoted}` for a link, and shows only the words in its square brackets."),

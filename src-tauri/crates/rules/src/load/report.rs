@@ -6,6 +6,8 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::{MediaFile, MediaProblem, Message};
+
 /// Past this many, more diagnostics of one severity help nobody.
 const MAX_DIAGNOSTICS: usize = 200;
 
@@ -22,6 +24,24 @@ pub struct Diagnostic {
     pub message: String,
     /// What the author can do about it, in English.
     pub fix: String,
+}
+
+/// A diagnostic, and the field that it is about.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Problem {
+    /// As `check` would print it.
+    #[serde(flatten)]
+    pub diagnostic: Diagnostic,
+    /// The keys and list positions that lead to the field, which may be missing from the file.
+    pub path: Vec<String>,
+    /// What to tell a maker, where the diagnostic speaks of YAML.
+    pub text: Option<Message>,
+}
+
+impl From<Diagnostic> for Problem {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self { diagnostic, path: Vec::new(), text: None }
+    }
 }
 
 /// A file with an error does not load. One with only warnings does.
@@ -71,11 +91,17 @@ impl Place {
     pub const START: Self = Self { line: 1, column: 1 };
 }
 
+/// What was found at each path that the file gives.
+pub(super) type FoundMedia = HashMap<String, Result<MediaFile, MediaProblem>>;
+
 /// The problems found so far.
 #[derive(Debug, Default)]
 pub struct Report {
-    errors: Vec<Diagnostic>,
-    warnings: Vec<Diagnostic>,
+    errors: Vec<Problem>,
+    warnings: Vec<Problem>,
+    /// That of the problem just reported, unless it was dropped.
+    latest: Option<Severity>,
+    pub(super) media: FoundMedia,
     places: HashMap<String, Place>,
     /// Values that the loader replaced. What an engine has to say about those is noise.
     stand_ins: HashSet<String>,
@@ -91,9 +117,29 @@ impl Report {
 
     /// As [`Report::error`], for a problem that lets the file load.
     pub fn warning(&mut self, at: &Path, message: impl Into<String>, fix: impl Into<String>) {
+        self.latest = None;
         if let Some(place) = self.place_of(at) {
             self.warning_at(place, message, fix);
+            self.locate(at);
         }
+    }
+
+    /// Gives the problem just reported other words for a maker.
+    pub(crate) fn reword(&mut self, text: impl Into<Message>) {
+        if let Some(problem) = self.latest_mut() {
+            problem.text = Some(text.into());
+        }
+    }
+
+    /// Says which field the problem just reported is about.
+    pub(crate) fn locate(&mut self, at: &Path) {
+        if let Some(problem) = self.latest_mut() {
+            problem.path = at.0.split('\n').skip(1).map(str::to_owned).collect();
+        }
+    }
+
+    fn latest_mut(&mut self) -> Option<&mut Problem> {
+        if self.latest? == Severity::Error { self.errors.last_mut() } else { self.warnings.last_mut() }
     }
 
     /// Reports an error at a row and column, both from 0, inside a `|` block of text.
@@ -104,8 +150,10 @@ impl Report {
         message: impl Into<String>,
         fix: impl Into<String>,
     ) {
+        self.latest = None;
         if let Some(place) = self.place_of(at) {
             self.error_at(Place { line: place.line + row, column: place.column + column }, message, fix);
+            self.locate(at);
         }
     }
 
@@ -117,6 +165,7 @@ impl Report {
             if let Some(line) = first_lines.get(id) {
                 let message = format!("Duplicate id: the {what} on line {line} is also `{}`.", excerpt(id));
                 self.error_at(place, message, format!("Give each {what} an id of its own."));
+                self.locate(&at);
             } else {
                 first_lines.insert(id, place.line);
             }
@@ -142,11 +191,11 @@ impl Report {
     }
 
     pub(crate) fn error_at(&mut self, place: Place, message: impl Into<String>, fix: impl Into<String>) {
-        push(&mut self.errors, Severity::Error, place, message.into(), fix.into());
+        self.latest = push(&mut self.errors, Severity::Error, place, message.into(), fix.into());
     }
 
     pub(crate) fn warning_at(&mut self, place: Place, message: impl Into<String>, fix: impl Into<String>) {
-        push(&mut self.warnings, Severity::Warning, place, message.into(), fix.into());
+        self.latest = push(&mut self.warnings, Severity::Warning, place, message.into(), fix.into());
     }
 
     pub(crate) fn is_full(&self) -> bool {
@@ -171,9 +220,9 @@ impl Report {
         std::mem::take(&mut self.hidden_values)
     }
 
-    pub(crate) fn into_diagnostics(self) -> Vec<Diagnostic> {
+    pub(crate) fn into_problems(self) -> Vec<Problem> {
         let mut all = [self.errors, self.warnings].concat();
-        all.sort_by_key(|diagnostic| (diagnostic.line, diagnostic.column));
+        all.sort_by_key(|Problem { diagnostic, .. }| (diagnostic.line, diagnostic.column));
         all
     }
 
@@ -189,9 +238,9 @@ pub(crate) fn excerpt(text: &str) -> String {
     if start.len() < text.trim_end().len() { start + "…" } else { start }
 }
 
-fn push(list: &mut Vec<Diagnostic>, severity: Severity, Place { line, column }: Place, message: String, fix: String) {
-    let diagnostic = Diagnostic { severity, line, column, message, fix };
-    if list.len() < MAX_DIAGNOSTICS && !list.contains(&diagnostic) {
-        list.push(diagnostic);
-    }
+/// Gives the severity back, unless the problem was dropped.
+fn push(list: &mut Vec<Problem>, severity: Severity, place: Place, message: String, fix: String) -> Option<Severity> {
+    let diagnostic = Diagnostic { severity, line: place.line, column: place.column, message, fix };
+    let is_wanted = list.len() < MAX_DIAGNOSTICS && list.iter().all(|known| known.diagnostic != diagnostic);
+    is_wanted.then(|| list.push(diagnostic.into())).map(|()| severity)
 }

@@ -57,13 +57,13 @@ enum Move {
 fn read_with(bytes: &[u8], check: impl FnOnce(&Sample, &mut Report)) -> (Option<Sample>, Vec<String>) {
     let schema = schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<Sample>();
     let mut sample = None;
-    let loaded = load_with(bytes, |root, report| {
+    let loaded = load_with(bytes, &mut |_| Err(crate::MediaProblem::Missing), |root, report| {
         sample = from_yaml(&conform::conform(root, &Shapes::new(schema.as_value()), report), report);
         check(sample.as_ref().expect("stand-ins always fit"), report);
         None
     });
     let line = |d: &Diagnostic| format!("{}:{} {:?} {} {}", d.line, d.column, d.severity, d.message, d.fix);
-    (sample, loaded.diagnostics.iter().map(line).collect())
+    (sample, super::Loaded::from(loaded).diagnostics.iter().map(line).collect())
 }
 
 fn clean(bytes: impl AsRef<[u8]>) -> Sample {

@@ -12,14 +12,24 @@ pub(super) fn decode(bytes: &[u8], report: &mut Report) -> Option<String> {
         report.error_at(Place::START, "The file is larger than the limit of 1 MiB.", "Split it into smaller games.");
         return None;
     }
-    // A byte order mark overrides the encoding given here.
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    // A tool that does not know of marks can leave a second one.
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let (text, is_malformed) = read(bytes);
     let first_problem = text.char_indices().find_map(|(at, letter)| Some((at, problem_with(letter, is_malformed)?)));
     let Some((at, message)) = first_problem else { return Some(text) };
     report.error_at(place_after(&text[..at]), message, "Save the file again as plain text, choosing UTF-8.");
     None
+}
+
+/// The text of a file that loads.
+pub fn text_of(bytes: &[u8]) -> String {
+    read(bytes).0
+}
+
+/// The text, and whether any of it was malformed.
+fn read(bytes: &[u8]) -> (String, bool) {
+    // A byte order mark overrides the encoding given here.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    // A tool that does not know of marks can leave a second one.
+    (text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"), is_malformed)
 }
 
 fn problem_with(letter: char, is_malformed: bool) -> Option<&'static str> {
@@ -50,7 +60,8 @@ pub(super) fn other_kind_of_file(bytes: &[u8]) -> Option<Diagnostic> {
         line: 1,
         column: 1,
         message: format!("This is {what} ({}), not a game.", kind.extension().to_uppercase()),
-        fix: "A game is a plain text file, whose name ends in `.yaml`. Choose that file.".to_owned(),
+        fix: "A game is a plain text file whose name ends in `.yaml`, or a `.twokeys` bundle. Choose that file."
+            .to_owned(),
     })
 }
 

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::Value;
 
+use crate::extras::ExtrasSource;
 use crate::{Engine, Header};
 
 pub(crate) fn of_file<E: Engine>() -> Value {
@@ -14,6 +15,8 @@ pub(crate) fn of_file<E: Engine>() -> Value {
         header: Header,
         #[serde(flatten)]
         source: Source,
+        #[serde(flatten)]
+        extras: ExtrasSource,
     }
 
     let mut schema = SchemaSettings::draft07().into_generator().into_root_schema_for::<GameFile<E::Source>>();

@@ -1,14 +1,17 @@
 //! A story that passed every check, as saves hold it. The small parts are the same in the file.
 
+use std::collections::BTreeMap;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::clue::Clue;
 use super::lock::Lock;
 use super::messages::StoryLine;
-use super::picture::{Drawing, Grid};
+use super::recipes::{Puzzle, Recipe};
 use crate::schema::markdown;
-use crate::{ByRole, Message};
+use crate::{ByRole, Media, Message, Role};
 
 /// A whole story, secrets and all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,9 +23,9 @@ pub struct Content {
     pub suspects_title: String,
     /// The people on the case board, whom both players see from the start.
     pub suspects: Vec<Suspect>,
-    /// In order, without the finale. Never empty.
+    /// In order, without the last stage.
     pub chapters: Vec<Chapter>,
-    /// The last stage, whose id is always `finale`.
+    /// The last stage. Its id is `finale`, unless the story ends with a chapter.
     pub finale: Chapter,
     /// Markdown for a pair who get the finale right.
     pub success_ending: String,
@@ -33,7 +36,22 @@ pub struct Content {
     pub has_default_fail_ending: bool,
     /// The solution in Markdown, shown on request after an ending.
     pub reveal: Option<String>,
+    /// The photo and recording that go with the success ending.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub success_media: Vec<Media>,
+    /// Those of the fail ending.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub fail_media: Vec<Media>,
+    /// The role that only watches, while the other holds both halves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub watcher: Option<Role>,
+    /// How each stage that has a recipe is dealt, by its position from 0. Such a stage has no clues or lock until then.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) recipes: BTreeMap<usize, Recipe>,
 }
+
+/// The id of a finale that is not a chapter.
+pub(super) const FINALE_ID: &str = "finale";
 
 impl Content {
     /// The chapter at this position from 0, or the finale after the last.
@@ -47,7 +65,7 @@ impl Content {
     }
 
     pub(super) fn label_text(&self, index: usize) -> Message {
-        let count = self.chapters.len();
+        let count = self.chapters.len() + usize::from(self.finale.id != FINALE_ID);
         if index < count { StoryLine::ChapterLabel { number: index + 1, count } } else { StoryLine::FinaleLabel }.into()
     }
 }
@@ -113,62 +131,16 @@ pub struct Chapter {
 }
 
 impl Chapter {
+    /// With a recipe's clues and lock, and its words wherever the author gave none.
+    pub(super) fn dealt(self, Puzzle { narrative, clues, lock, finding }: Puzzle) -> Self {
+        let narrative = if self.narrative.trim().is_empty() { narrative } else { self.narrative };
+        let success_text = format!("{finding}\n\n{}", self.success_text).trim().to_owned();
+        Self { narrative, clues, lock, success_text, ..self }
+    }
+
     /// What is shown if the author gave no title.
     pub(super) fn default_title(&self) -> Option<Message> {
         let title = if self.lock.is_accusation() { StoryLine::AccusationTitle } else { StoryLine::LastLockTitle };
         self.title.is_empty().then(|| title.into())
-    }
-}
-
-/// Something that one role holds.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-pub struct Clue {
-    /// What a lock's `needs` call it.
-    pub id: String,
-    /// What the thing is, in plain text.
-    pub title: String,
-    /// What it is drawn as, such as a letter or a receipt.
-    #[serde(rename = "type")]
-    pub look: Look,
-    /// Markdown.
-    pub body: String,
-    /// A picture made of square cells.
-    pub grid: Option<Grid>,
-    /// A picture that was read from SVG.
-    pub drawing: Option<Drawing>,
-}
-
-/// What a clue looks like.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
-#[serde(rename_all = "lowercase")]
-pub enum Look {
-    #[default]
-    Document,
-    Log,
-    Report,
-    Note,
-    Table,
-    Transcript,
-    Diagram,
-    Letter,
-    Telegram,
-    Chat,
-    Newspaper,
-    Receipt,
-    Sign,
-    Card,
-    Whiteboard,
-    Chalkboard,
-    Screen,
-    Parchment,
-    Map,
-    Photo,
-}
-
-impl Look {
-    /// Whether a new line in the file is a new line on the screen. Otherwise the text reflows as prose.
-    pub fn keeps_line_breaks(self) -> bool {
-        use Look::{Card, Chalkboard, Chat, Log, Receipt, Screen, Sign, Telegram, Transcript, Whiteboard};
-        matches!(self, Log | Transcript | Telegram | Chat | Receipt | Sign | Card | Whiteboard | Chalkboard | Screen)
     }
 }

@@ -56,8 +56,8 @@ pub(super) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn of(game: &'a Content, stage: usize) -> Self {
-        Self { lock: &game.stage(stage).lock, typed: ByRole::from_fn(|role| TypedLock::of(game, stage, role)) }
+    pub fn of(game: &'a Content, stage: usize, lock: &'a Lock) -> Self {
+        Self { lock, typed: ByRole::from_fn(|role| TypedLock::of(game, stage, lock, role)) }
     }
 
     /// Refuses what is no answer at all, and what the author has a reply to.

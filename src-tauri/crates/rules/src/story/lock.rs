@@ -29,6 +29,12 @@ pub struct Lock {
 }
 
 impl Lock {
+    /// One with no hints or limit.
+    pub(super) fn new(prompt: String, mechanism: Mechanism) -> Self {
+        let (replies, hints, needs) = (Vec::new(), Vec::new(), Vec::new());
+        Self { prompt, format: String::new(), mechanism, replies, hints, needs, max_attempts: None }
+    }
+
     pub(super) fn is_accusation(&self) -> bool {
         matches!(self.mechanism, Mechanism::Accusation { .. })
     }

@@ -22,6 +22,7 @@ refusals! {
         BothHalves => ("incomplete", "story-both-halves"),
         AlreadyTried => ("already-tried", "story-already-tried"),
         NoMoreHints => ("no-more-hints", "story-no-more-hints"),
+        OnlyWatching => ("wrong-role", "story-only-watching"),
         NoReveal => ("no-reveal", "story-no-reveal"),
     }
 }

@@ -3,6 +3,7 @@
 //! `source` is the file, `check` turns it into `content`, `play` holds an attempt, and `viewer` builds a role's `view`.
 
 mod check;
+mod clue;
 mod content;
 mod judge;
 mod lock;
@@ -10,21 +11,23 @@ mod messages;
 mod picture;
 mod play;
 mod print;
+mod recipes;
 mod source;
 mod typed_lock;
 mod view;
 mod viewer;
 
 pub use crate::typed::{fold, same_answer};
-pub use content::{Chapter, Clue, Content};
+pub use clue::Clue;
+pub use content::{Chapter, Content};
 pub use lock::{Lock, Mechanism};
-pub use picture::{Drawing, Figure, Grid};
+pub use picture::{Drawing, Figure, Grid, Scrap};
 
 use crate::load::Report;
 use crate::{
     Cause, Clock, Deal, Deduction, Engine, Header, Moment, Names, Refusal, Rng, Role, Stage, Status, Unlinked,
 };
-use messages::StoryLine;
+use messages::{StoryLine, StoryRefusal};
 
 /// The story engine.
 #[derive(Debug)]
@@ -59,8 +62,11 @@ impl Engine for Story {
         game.chapters.iter().map(stage).chain([stage(&game.finale).with_brief(StoryLine::FinaleBrief)]).collect()
     }
 
-    fn deal(game: &Content, deal: Deal<'_, Self::State>, _: &mut Rng) -> Self::State {
-        play::State::deal(game, deal.stage, deal.previous)
+    fn deal(game: &Content, deal: Deal<'_, Self::State>, rng: &mut Rng) -> Self::State {
+        let mut state = play::State::deal(game, deal.stage, deal.previous);
+        let recipe = game.recipes.get(&deal.stage);
+        state.dealt = recipe.map(|recipe| Box::new(game.stage(deal.stage).clone().dealt(recipe.deal(deal.stage, rng))));
+        state
     }
 
     fn act(
@@ -71,7 +77,13 @@ impl Engine for Story {
         moment: Moment,
     ) -> Result<Self::State, Refusal> {
         let mut state = state.clone();
-        state.act(game, role, action, moment.now)?;
+        match game.watcher {
+            Some(watcher) if watcher == role && !Self::allowed_after_the_end(&action) => {
+                return Err(StoryRefusal::OnlyWatching.into());
+            }
+            Some(_) => state.act_unlinked(game, role, action, moment.now)?,
+            None => state.act(game, role, action, moment.now)?,
+        }
         Ok(state)
     }
 

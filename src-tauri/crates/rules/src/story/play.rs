@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::content::Content;
+use super::content::{Chapter, Content};
 use super::judge::{Entry, Judge, Sent};
 use super::messages::StoryRefusal;
 use crate::engine::milliseconds;
@@ -66,6 +66,9 @@ pub struct State {
     /// The pair have been told that the next hint would use up the clock.
     pub(super) is_warned: bool,
     pub(super) is_revealed: bool,
+    /// The chapter as its recipe dealt it, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) dealt: Option<Box<Chapter>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -120,9 +123,14 @@ impl State {
         }
     }
 
+    /// The chapter in play.
+    pub(super) fn chapter<'a>(&'a self, game: &'a Content) -> &'a Chapter {
+        self.dealt.as_deref().unwrap_or_else(|| game.stage(self.stage))
+    }
+
     pub(super) fn act(&mut self, game: &Content, role: Role, action: Action, now: u64) -> Result<(), Refusal> {
-        let lock = &game.stage(self.stage).lock;
-        let judge = Judge::of(game, self.stage);
+        let lock = &self.chapter(game).lock.clone();
+        let judge = Judge::of(game, self.stage, lock);
         match action {
             Action::Answer { text } => self.submit(game, &judge, role, judge.entry(role, text)?, now)?,
             Action::Accuse { answers } => {
@@ -143,7 +151,8 @@ impl State {
 
     /// The partner is taken to agree, since they do the same on their own device.
     pub(super) fn act_unlinked(&mut self, game: &Content, role: Role, action: Action, now: u64) -> Result<(), Refusal> {
-        let judge = Judge::of(game, self.stage);
+        let lock = self.chapter(game).lock.clone();
+        let judge = Judge::of(game, self.stage, &lock);
         let (mine, theirs) = match action {
             Action::Halves { mine, theirs } if judge.is_split() => {
                 (judge.entry(role, Sent::Text(mine))?, Some(judge.entry(role.other(), Sent::Text(theirs))?))

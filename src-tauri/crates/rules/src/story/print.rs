@@ -3,6 +3,7 @@
 use super::lock::Choice;
 use super::picture::Grid;
 use super::view::{ChapterView, ClueView, Input, LockView, View};
+use crate::Media;
 use crate::markdown::{bullets, page};
 
 pub(super) fn print(view: &View) -> String {
@@ -23,6 +24,7 @@ pub(super) fn print(view: &View) -> String {
     blocks.extend(view.hints.shown.iter().map(|hint| format!("Hint: {hint}")));
     if let Some(ending) = &view.ending {
         blocks.extend([view.chapter.finding.clone(), ending.text.clone()]);
+        blocks.extend(ending.attached.iter().map(attached));
         blocks.extend(ending.reveal.clone());
     }
     page(blocks)
@@ -35,12 +37,18 @@ fn chapter(chapter: &ChapterView, note: &str) -> Vec<String> {
         if let Some(drawing) = &clue.drawing {
             blocks.push(format!("Picture: {}", drawing.description));
         }
+        blocks.extend(clue.attached.iter().map(attached));
+        blocks.push(bullets(clue.scraps.iter().map(|scrap| format!("{}: {}", scrap.label, scrap.photo.description))));
         if let Some(cells) = &clue.grid {
             blocks.extend(grid(cells));
         }
         blocks.push(clue.body.clone());
     }
     blocks
+}
+
+fn attached(media: &Media) -> String {
+    format!("{}: {}", if media.mime.starts_with("image/") { "Photo" } else { "Recording" }, media.description)
 }
 
 /// The cells in columns of equal width, then the key.

@@ -3,11 +3,14 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::content::{Look, Rules, Suspect};
+use super::clue::Look;
+use super::content::{Rules, Suspect};
 use super::lock::{Choice, Dial, Half, Reply};
 use super::picture::GridSource;
-use crate::ByRole;
+use super::recipes::RecipeSource;
+use crate::load::MediaKeys;
 use crate::schema::markdown;
+use crate::{ByRole, Role};
 
 /// The keys that a story adds to those of every game.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -22,10 +25,12 @@ pub struct StorySource {
     #[serde(default)]
     #[schemars(length(max = 100))]
     pub suspects: Vec<Suspect>,
+    /// `A` or `B`: a role that only watches. The other holds both halves, and opens every lock alone.
+    pub watcher: Option<Role>,
     /// The chapters in order, each with an `id`, a `title`, `clues` and a `lock`.
     #[schemars(length(min = 1, max = 1000))]
     pub chapters: Vec<ChapterSource>,
-    /// The last stage: `type: accusation` with `questions`, or `type: lock` with a `lock`.
+    /// The last stage: `type: accusation` with `questions`, `type: lock` with a `lock`, or `type: none`.
     pub finale: FinaleSource,
     #[serde(flatten)]
     pub endings: EndingsSource,
@@ -45,9 +50,11 @@ pub struct ChapterSource {
     #[schemars(transform = markdown)]
     pub narrative: String,
     /// A list of clues under `A`, and another under `B`.
-    pub clues: CluesSource,
+    pub clues: Option<CluesSource>,
     /// What the pair must work out: a `prompt`, an `inputType` and `answers`.
-    pub lock: LockSource,
+    pub lock: Option<LockSource>,
+    /// In place of `clues` and `lock`: your own material, from which a new puzzle is dealt each time.
+    pub recipe: Option<RecipeSource>,
     #[serde(flatten)]
     pub reward: RewardSource,
 }
@@ -85,7 +92,9 @@ pub struct ClueSource {
     /// A picture in SVG, with a `viewBox`. It needs a `description`.
     #[schemars(length(max = 40_000))]
     pub svg: Option<String>,
-    /// All that the `svg` shows, in words, for a player who cannot see it.
+    #[serde(flatten)]
+    pub media: MediaKeys,
+    /// All that the `svg` or `image` shows and the `audio` says, for a player who cannot see or hear it.
     #[serde(default)]
     #[schemars(transform = markdown)]
     pub description: String,
@@ -196,6 +205,8 @@ pub struct FinaleSource {
 pub enum FinaleKind {
     Accusation,
     Lock,
+    // The last chapter ends the story.
+    None,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -220,13 +231,31 @@ pub struct QuestionSource {
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct EndingsSource {
-    /// Markdown for a pair who get the finale right.
+    /// Markdown for a pair who get the finale right, or `text` with an `image` or `audio`.
     #[schemars(transform = markdown)]
-    pub success_ending: Option<String>,
+    pub success_ending: Option<EndingSource>,
     /// Markdown for a pair who run out of time or tries. They may retry, so keep the solution out of it.
     #[schemars(transform = markdown)]
-    pub fail_ending: Option<String>,
+    pub fail_ending: Option<EndingSource>,
     /// The solution in Markdown, shown after an ending to a pair who ask for it.
     #[schemars(transform = markdown)]
     pub reveal: Option<String>,
+}
+
+#[derive(Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum EndingSource {
+    Text(String),
+    WithMedia {
+        /// Markdown.
+        #[serde(default)]
+        #[schemars(transform = markdown)]
+        text: String,
+        #[serde(flatten)]
+        media: MediaKeys,
+        /// What the photo shows and the recording says, for a player who cannot see or hear them.
+        #[serde(default)]
+        #[schemars(length(max = 2000))]
+        description: String,
+    },
 }

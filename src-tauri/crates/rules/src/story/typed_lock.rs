@@ -2,7 +2,8 @@
 
 use std::cell::OnceCell;
 
-use super::content::{Clue, Content};
+use super::clue::Clue;
+use super::content::Content;
 use super::lock::{Lock, Mechanism};
 use super::picture::Figure;
 use crate::typed::{Language, Mentions, Question, Verdict};
@@ -24,8 +25,7 @@ pub(super) struct TypedLock<'a> {
 
 impl<'a> TypedLock<'a> {
     /// `None` if this stage's lock is not typed.
-    pub fn of(game: &'a Content, stage: usize, role: Role) -> Option<Self> {
-        let lock = &game.stage(stage).lock;
+    pub fn of(game: &'a Content, stage: usize, lock: &'a Lock, role: Role) -> Option<Self> {
         let (prompt, format, answers) = match &lock.mechanism {
             Mechanism::Text { answers } | Mechanism::Code { answers } => (lock.prompt.clone(), &lock.format, answers),
             Mechanism::Split { halves } => {
@@ -101,6 +101,7 @@ fn add_texts_of<'a>(clue: &'a Clue, texts: &mut Vec<&'a str>) {
         }
     }
     texts.extend([clue.title.as_str(), &clue.body]);
+    texts.extend(clue.attached.iter().map(|media| media.description.as_str()));
     if let Some(grid) = &clue.grid {
         texts.extend(grid.cells.iter().flatten().chain(&grid.columns).chain(&grid.rows).map(String::as_str));
         texts.extend(grid.key.iter().flat_map(|meaning| [meaning.means.as_str(), &meaning.label]));

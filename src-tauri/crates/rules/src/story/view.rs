@@ -5,10 +5,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::content::{Clue, Suspect};
+use super::clue::Clue;
+use super::content::Suspect;
 use super::lock::{Choice, Dial, Question};
 use super::play::{Miss, Outcome, Tally};
-use crate::Message;
+use crate::{Media, Message, Role};
 
 #[derive(Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -26,6 +27,10 @@ pub struct View {
     pub hints: HintsView,
     /// Null while the stage is in play.
     pub ending: Option<EndingView>,
+    /// Set in a story for one, where both screens show every clue.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub watcher: Option<Role>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -69,6 +74,10 @@ pub struct LockView {
     pub prompt_text: Option<Message>,
     pub format: String,
     pub input: Input,
+    /// What a printed code holds opens it too.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<_>", optional)]
+    pub takes_a_scan: bool,
     /// What this player has put forward, while it waits for the partner.
     pub mine: Option<Vec<String>>,
     /// What the partner has put forward. Their half of a split lock shows as an empty list.
@@ -126,6 +135,10 @@ pub struct EndingView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub default_text: Option<Message>,
+    /// Its photo and its recording.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<_>", optional)]
+    pub attached: Vec<Media>,
     pub can_reveal: bool,
     /// Markdown, once asked for.
     pub reveal: Option<String>,

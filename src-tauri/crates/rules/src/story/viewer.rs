@@ -1,13 +1,17 @@
 //! Builds one role's view from nothing, with the players' names filled in.
 
-use super::content::{Clue, Content, Suspect};
+use std::collections::HashSet;
+
+use super::clue::Clue;
+use super::content::{Content, Suspect};
 use super::lock::{Choice, Mechanism, Question};
 use super::messages::{StoryLine, english_or};
 use super::picture::{Drawing, Figure};
 use super::play::{Outcome, State};
+use super::recipes::Recipe;
 use super::view::{ChapterView, ClueView, EndingView, HintsView, Input, LockView, View};
 use crate::typed::fold;
-use crate::{Message, Names, Role};
+use crate::{Media, Message, Names, Role};
 
 /// Older wrong answers are counted but no longer listed.
 const MAX_LISTED_MISSES: usize = 20;
@@ -31,6 +35,7 @@ pub(super) fn view(game: &Content, state: &State, role: Role, names: &Names) -> 
         lock: viewer.lock(),
         hints: viewer.hints(),
         ending: state.outcome.map(|outcome| viewer.ending(outcome)),
+        watcher: game.watcher,
     }
 }
 
@@ -47,7 +52,14 @@ impl Viewer<'_> {
     }
 
     fn chapter(&self, index: usize, is_solved: bool) -> ChapterView {
-        let chapter = self.game.stage(index);
+        // A recipe's clues serve only its own lock, so they are not kept for later chapters.
+        let chapter = if index == self.state.stage { self.state.chapter(self.game) } else { self.game.stage(index) };
+        let holders = if self.game.watcher.is_some() { &Role::BOTH[..] } else { &[self.role] };
+        let mut clues: Vec<_> = holders.iter().flat_map(|&holder| &chapter.clues[holder]).collect();
+        let partner_clue_count = chapter.clues.a.len() + chapter.clues.b.len() - clues.len();
+        // A recipe may give both roles the same clue.
+        let mut ids = HashSet::new();
+        clues.retain(|clue| ids.insert(&clue.id));
         let (label, title_text) = (self.game.label_text(index), chapter.default_title());
         ChapterView {
             label: label.to_string(),
@@ -55,8 +67,8 @@ impl Viewer<'_> {
             title: self.names.fill_plain(&english_or(title_text.as_ref(), &chapter.title)),
             title_text,
             narrative: self.names.fill_markdown(&chapter.narrative),
-            clues: chapter.clues[self.role].iter().map(|clue| self.clue(clue)).collect(),
-            partner_clue_count: chapter.clues[self.role.other()].len(),
+            clues: clues.into_iter().map(|clue| self.clue(clue)).collect(),
+            partner_clue_count,
             finding: if is_solved { self.names.fill_markdown(&chapter.success_text) } else { String::new() },
         }
     }
@@ -74,8 +86,15 @@ impl Viewer<'_> {
             body: self.names.fill_markdown(&clue.body),
             grid: clue.grid.clone(),
             drawing: clue.drawing.as_ref().map(drawing),
+            attached: self.described(&clue.attached),
+            scraps: clue.scraps.clone(),
         };
         ClueView { clue: filled, keeps_line_breaks: clue.look.keeps_line_breaks() }
+    }
+
+    fn described(&self, attached: &[Media]) -> Vec<Media> {
+        let fill = |media: &Media| Media { description: self.names.fill_plain(&media.description), ..media.clone() };
+        attached.iter().map(fill).collect()
     }
 
     fn figure(&self, figure: &Figure) -> Figure {
@@ -88,7 +107,7 @@ impl Viewer<'_> {
     }
 
     fn lock(&self) -> LockView {
-        let lock = &self.game.stage(self.state.stage).lock;
+        let lock = &self.state.chapter(self.game).lock;
         let is_split = matches!(lock.mechanism, Mechanism::Split { .. });
         let theirs = self.state.waiting[self.role.other()].as_ref();
         let misses = &self.state.misses;
@@ -99,6 +118,7 @@ impl Viewer<'_> {
             prompt_text,
             format: self.names.fill_plain(&lock.format),
             input: self.input(&lock.mechanism),
+            takes_a_scan: matches!(self.game.recipes.get(&self.state.stage), Some(Recipe::GoAndFindIt(_))),
             mine: self.state.waiting[self.role].clone(),
             theirs: theirs.map(|entry| if is_split { Vec::new() } else { entry.clone() }),
             misses: misses[misses.len().saturating_sub(MAX_LISTED_MISSES)..].to_vec(),
@@ -140,7 +160,7 @@ impl Viewer<'_> {
     }
 
     fn hints(&self) -> HintsView {
-        let (hints, used) = (&self.game.stage(self.state.stage).lock.hints, self.state.tally.hints_used);
+        let (hints, used) = (&self.state.chapter(self.game).lock.hints, self.state.tally.hints_used);
         let warning_text = self.state.is_warned.then(|| StoryLine::HintWarning.into());
         HintsView {
             shown: hints.iter().take(used).map(|hint| self.names.fill_markdown(hint)).collect(),
@@ -154,10 +174,10 @@ impl Viewer<'_> {
     }
 
     fn ending(&self, outcome: Outcome) -> EndingView {
-        let text = match outcome {
-            Outcome::Solved if self.is_finale() => &self.game.success_ending,
-            Outcome::Solved => "",
-            Outcome::OutOfTime | Outcome::OutOfAttempts => &self.game.fail_ending,
+        let (text, attached) = match outcome {
+            Outcome::Solved if self.is_finale() => (&self.game.success_ending[..], &self.game.success_media[..]),
+            Outcome::Solved => ("", &[][..]),
+            Outcome::OutOfTime | Outcome::OutOfAttempts => (&self.game.fail_ending[..], &self.game.fail_media[..]),
         };
         let is_default = outcome != Outcome::Solved && self.game.has_default_fail_ending;
         let default_text = is_default.then(|| StoryLine::FailEnding.into());
@@ -166,6 +186,7 @@ impl Viewer<'_> {
             outcome,
             text: self.names.fill_markdown(&english_or(default_text.as_ref(), text)),
             default_text,
+            attached: self.described(attached),
             can_reveal: self.state.can_reveal(self.game),
             reveal: reveal.map(|reveal| self.names.fill_markdown(reveal)),
             tally: self.state.story_tally(),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::answer::Kind;
 use super::messages::SyncBrief;
 use crate::engine::stage_at;
-use crate::load::{Path, Report};
+use crate::load::{Path, Remark, Report};
 use crate::schema::markdown;
 use crate::typed::fold;
 use crate::{Stage, path};
@@ -203,6 +203,7 @@ impl PromptSource {
             for (index, choice) in list.iter().flatten().enumerate() {
                 if choices.contains(choice) {
                     report.error(&at.join(index), format!("Duplicate entry in `{key}`."), "Make each one different.");
+                    report.reword(Remark::SameChoice);
                 }
                 choices.push(choice.clone());
             }

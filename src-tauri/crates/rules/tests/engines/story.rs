@@ -3,7 +3,9 @@
 mod checking;
 mod clock;
 mod locks;
+mod media;
 mod pictures;
+mod recipes;
 mod shipped;
 mod typed;
 mod wording;

@@ -45,6 +45,7 @@ impl Host {
             SeatCommand::Generate { engine, options, role, seed } => {
                 self.generate(request, &engine, &options, Opening { role, seed, ..Opening::default() }, data)?;
             }
+            SeatCommand::Unwrap { game } => self.unwrap_gift(&game, data, request.now)?,
             SeatCommand::Discard { save } => self.discard(&save, data)?,
             SeatCommand::Continue { game, role } => self.continue_game(request, &game, role, data)?,
             SeatCommand::Ready => self.ready(request, data)?,
@@ -85,6 +86,7 @@ impl Host {
             SeatCommand::Start { .. }
             | SeatCommand::Generate { .. }
             | SeatCommand::Continue { .. }
+            | SeatCommand::Unwrap { .. }
             | SeatCommand::Discard { .. } => !session.is_current(attempt, None),
             SeatCommand::Ready if stamp.is_some_and(|stamp| stamp.phase != session.phase()) => true,
             _ => !session.is_current(attempt, stamp),

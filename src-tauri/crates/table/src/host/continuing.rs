@@ -53,6 +53,7 @@ impl Host {
             }
         };
         let save = self.fetched(&pair, &copy, data)?;
+        self.check_seats_can_show(save.content())?;
         // A save goes on as it was only in the way that it was played. The other device cannot follow it otherwise.
         let own_role = save.summary().role_of(&me);
         let wanted = (self.arrangement == Arrangement::Unlinked).then_some(own_role);

@@ -2,6 +2,8 @@
 
 mod commands;
 mod continuing;
+mod gifts;
+mod media;
 mod offers;
 mod opening;
 mod outgoing;
@@ -146,7 +148,7 @@ impl Host {
                 self.seats[seat].has_left = true;
                 self.disconnect(seat, data, now);
             }
-            ToHost::Hello(_) | ToHost::Pong { .. } | ToHost::Whereabouts { .. } => {}
+            ToHost::Hello(_) | ToHost::Pong { .. } | ToHost::Whereabouts { .. } | ToHost::Transfer { .. } => {}
         }
         self.run_queue(data, now);
     }

@@ -7,14 +7,15 @@ use serde_json::Value;
 use two_keys_rules::{ByRole, Game, Grade, Refusal, Role, engine_named};
 
 use super::request::Request;
-use super::{Arrangement, Host, new_id, next_deal_id};
+use super::seat::Seat;
+use super::{Arrangement, Host, Reach, new_id, next_deal_id};
 use crate::legs::{Leg, next_clock};
 use crate::record::Setup;
 use crate::resuming::{Held, Next};
 use crate::session::{Inheritance, Session, Start};
 use crate::shelf::Entry;
 use crate::unlinked::{Subject, UnlinkedRecord};
-use crate::{CommandRefusal, Content, History, Pair, PlayerId, UserData};
+use crate::{Ability, CommandRefusal, Content, History, Pair, PlayerId, UserData};
 
 /// A pair can have no more on one device. Only endless games and other devices could bring them near it.
 const MAX_SAVES: usize = 500;
@@ -50,6 +51,9 @@ impl Host {
     ) -> Result<(), Refusal> {
         let listed = self.pair().and_then(|pair| data.listed_for(&pair, game));
         let (listed, content) = listed.zip(data.content_of(game)).ok_or_else(|| unknown(game))?;
+        if listed.gift().is_some_and(|gift| !gift.is_unwrapped) {
+            return Err(CommandRefusal::StillWrapped.into());
+        }
         let stages = listed.outline.stages.len();
         let stage = preview.map_or(Some(opening.stage), |stage| stage.checked_sub(1)).filter(|&stage| stage < stages);
         let stage = stage.ok_or(CommandRefusal::NoSuchStage { stages })?;
@@ -112,6 +116,7 @@ impl Host {
         opening: Opening,
         data: &mut UserData,
     ) -> Result<(), Refusal> {
+        self.check_seats_can_show(&content)?;
         let unlinked = self.unlinked_record(&content, &opening)?;
         let Opening { filed_as, role, seed, stage, retries, generated, replaces_save, inheritance, .. } = opening;
         let players = self.assign_roles(request, content.outline().card.players.min == 1, role.unwrap_or(Role::A))?;
@@ -140,6 +145,20 @@ impl Host {
         }
         self.put_on_the_table(session, data);
         Ok(())
+    }
+
+    /// A release that cannot fetch photos would show clues with nothing in them.
+    pub(super) fn check_seats_can_show(&self, content: &Content) -> Result<(), CommandRefusal> {
+        let is_older =
+            |seat: &&Seat| seat.reach == Some(Reach::Remote) && !seat.peer.abilities.contains(&Ability::Media);
+        let Some(seat) = self.seats.iter().find(is_older).filter(|_| !content.media().is_empty()) else {
+            return Ok(());
+        };
+        if content.game().is_ok_and(|game| game.media_in_play().is_empty()) {
+            return Ok(());
+        }
+        let name = seat.record.player.as_ref().map(|player| player.called().to_owned()).unwrap_or_default();
+        Err(CommandRefusal::CannotShowMedia { name })
     }
 
     fn unlinked_record(&self, content: &Content, opening: &Opening) -> Result<Option<UnlinkedRecord>, Refusal> {

@@ -124,7 +124,7 @@ impl Host {
         Some((cards, if has_its_own_keys { Vec::new() } else { keys.collect() }))
     }
 
-    fn view_for(&self, seat: SeatIndex, data: &UserData, now: Now) -> Option<ToSeat> {
+    pub(super) fn view_for(&self, seat: SeatIndex, data: &UserData, now: Now) -> Option<ToSeat> {
         let (me, partner, partner_away) = (self.player(seat)?, self.player(1 - seat), self.is_away(1 - seat));
         let play_of = |session: &Session| {
             let history = data.keyring.history(&session.pair());

@@ -15,6 +15,9 @@ impl Session {
             RoleInfo { name: names.fill_plain(name), blurb: names.fill_plain(blurb) }
         };
         let best_streak = history.game(&record.setup.filed_as).best_streak;
+        let extras = self.game.extras();
+        let letter = extras.gift.as_ref().and_then(|gift| gift.letter.as_ref()).filter(|_| phase == Phase::Won);
+        let letter = letter.map(|letter| Box::new(letter.clone().with_names(&names)));
         Play {
             game: header.id.clone(),
             engine: header.engine.clone(),
@@ -47,6 +50,8 @@ impl Session {
             names,
             deal_code: self.spoken.as_ref().map(|(code, _)| code.clone()),
             unlinked: self.spoken.as_ref().map(|(_, unlinked)| unlinked.clone()),
+            cover: extras.cover.as_ref().filter(|_| phase == Phase::Briefing).cloned().map(Box::new),
+            letter,
         }
     }
 

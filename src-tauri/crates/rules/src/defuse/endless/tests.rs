@@ -22,7 +22,7 @@ fn tap_share(design: &Design) -> f64 {
 fn assert_sound_and_fair(design: &Design, name: &str) {
     let mut report = Report::default();
     check(design, &[], &Kind::ALL.into(), &Places { is_inline: true, among_parts: BTreeMap::new() }, &mut report);
-    assert_eq!(report.into_diagnostics(), [], "{name}");
+    assert_eq!(Vec::from_iter(report.into_problems().into_iter().map(|it| it.diagnostic)), [], "{name}");
     for count in design.modules.wires.count.values() {
         let shares = wires::survey::survey(&design.wires(), count).unwrap().by_wire;
         assert!(shares.values().all(|&share| share <= FAIR_SHARE), "{name}, {count} wires: {shares:?}");

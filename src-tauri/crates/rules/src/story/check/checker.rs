@@ -1,10 +1,11 @@
 //! What is remembered while a story is checked, and the reports that chapters and locks share.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crate::load::advice::did_you_mean;
 use crate::load::{Path, Report};
 use crate::story::lock::plain_id;
+use crate::story::recipes::Recipe;
 use crate::{Header, Role};
 
 pub(super) struct Checker<'a> {
@@ -14,11 +15,15 @@ pub(super) struct Checker<'a> {
     pub holders: HashMap<String, Role>,
     pub clue_ids: Vec<(Path, String)>,
     pub speller: Speller,
+    /// By the position of the chapter.
+    pub recipes: BTreeMap<usize, Recipe>,
+    pub has_watcher: bool,
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(header: &'a Header, report: &'a mut Report) -> Self {
-        Self { header, report, holders: HashMap::new(), clue_ids: Vec::new(), speller: Speller::default() }
+    pub fn new(header: &'a Header, has_watcher: bool, report: &'a mut Report) -> Self {
+        let (holders, recipes) = (HashMap::new(), BTreeMap::new());
+        Self { header, report, holders, clue_ids: Vec::new(), speller: Speller::default(), recipes, has_watcher }
     }
 
     /// Warns of a key that is given where it has no effect.

@@ -59,6 +59,10 @@ impl Checker<'_> {
             InputType::Order => Mechanism::Order { solution: self.order(&options, &answers, at), options },
             InputType::Dial => Mechanism::Dial { solution: self.combination(&dials, &answers, at), dials },
             InputType::Split => {
+                if self.has_watcher {
+                    let message = "A `split` lock takes both players, but this story has a `watcher`.";
+                    self.report.error(&at.join("inputType"), message, "Use another kind of lock.");
+                }
                 let mut halves = halves.unwrap_or_default();
                 for role in Role::BOTH {
                     let answers = std::mem::take(&mut halves[role].answers);

@@ -4,32 +4,37 @@ mod checker;
 mod fairness;
 mod lock;
 
-use super::content::{Chapter, Clue, Content};
-use super::lock::plain_id;
+use super::clue::Clue;
+use super::content::{Chapter, Content, FINALE_ID};
+use super::lock::{Lock, Mechanism, plain_id};
 use super::picture::{Drawing, Grid};
-use super::source::{ChapterSource, ClueSource, CluesSource, FinaleKind, FinaleSource, RewardSource, StorySource};
-use crate::load::{Path, Report};
-use crate::{ByRole, Header, Role, path};
+use super::source::{
+    ChapterSource, ClueSource, CluesSource, EndingSource, FinaleKind, FinaleSource, RewardSource, StorySource,
+};
+use crate::load::{Path, Remark, Report};
+use crate::{ByRole, Header, Media, Role, path};
 use checker::Checker;
 
-const FINALE_ID: &str = "finale";
-
 pub(super) fn story(header: &Header, source: StorySource, report: &mut Report) -> Content {
-    let StorySource { rules, suspects_title, suspects, chapters, mut finale, endings } = source;
-    let mut checker = Checker::new(header, report);
+    let StorySource { rules, suspects_title, suspects, watcher, chapters, mut finale, endings } = source;
+    let mut checker = Checker::new(header, watcher.is_some(), report);
     checker.unique_ids("suspect", &path!("suspects"), suspects.iter().map(|suspect| &suspect.id));
     checker.unique_ids("chapter", &path!("chapters"), chapters.iter().map(|chapter| &chapter.id));
 
-    let mut ending = |name, inner: &mut Option<String>, outer| checker.either(name, inner.take(), outer, &Path::ROOT);
-    let success_ending = ending("successEnding", &mut finale.endings.success_ending, endings.success_ending);
-    let fail_ending = ending("failEnding", &mut finale.endings.fail_ending, endings.fail_ending);
-    let reveal = ending("reveal", &mut finale.endings.reveal, endings.reveal);
+    let inner = &mut finale.endings;
+    let (success_ending, success_media) =
+        checker.ending("successEnding", inner.success_ending.take(), endings.success_ending);
+    let (fail_ending, fail_media) = checker.ending("failEnding", inner.fail_ending.take(), endings.fail_ending);
+    let reveal = checker.either("reveal", inner.reveal.take(), endings.reveal, &Path::ROOT);
 
-    let chapters = chapters.into_iter().enumerate().map(|(index, chapter)| checker.chapter(chapter, index)).collect();
-    let finale = checker.finale(finale);
-    let Checker { report, clue_ids, .. } = checker;
+    let mut chapters: Vec<_> =
+        chapters.into_iter().enumerate().map(|(index, chapter)| checker.chapter(chapter, index)).collect();
+    let last_chapter = chapters.pop_if(|_| finale.kind == FinaleKind::None);
+    let needs_an_ending = last_chapter.is_none();
+    let finale = last_chapter.unwrap_or_else(|| checker.finale(finale));
+    let Checker { report, clue_ids, recipes, .. } = checker;
     report.unique_ids("clue", clue_ids.iter().map(|(at, id)| (at.clone(), id.as_str())));
-    if success_ending.is_none() && finale.success_text.is_empty() {
+    if needs_an_ending && success_ending.is_none() && finale.success_text.is_empty() {
         let fix = "Add `successEnding`, with what happens once the pair get it right.";
         report.warning(&path!("finale", "successEnding"), "The story has no ending.", fix);
     }
@@ -43,23 +48,51 @@ pub(super) fn story(header: &Header, source: StorySource, report: &mut Report) -
         has_default_fail_ending: fail_ending.is_none(),
         fail_ending: fail_ending.unwrap_or_default(),
         reveal,
+        success_media,
+        fail_media,
+        watcher,
+        recipes,
     }
 }
 
 impl Checker<'_> {
     fn chapter(&mut self, source: ChapterSource, index: usize) -> Chapter {
         let at = path!("chapters", index);
-        let ChapterSource { id, title, narrative, clues, mut lock, reward } = source;
+        let ChapterSource { id, title, narrative, clues, lock, recipe, reward } = source;
         if plain_id(&id) == FINALE_ID {
             self.report.error(&at.join("id"), "The id `finale` belongs to the finale.", "Give this chapter another.");
         }
-        let clues = self.clues(clues, &at);
+        let default_key = || Some(format!("Chapter {} Key", index + 1));
+        for (key, is_given) in [("clues", clues.is_some()), ("lock", lock.is_some())] {
+            self.ignored(is_given && recipe.is_some(), key, "a chapter with a `recipe`", &at);
+            if !is_given && recipe.is_none() {
+                let fix = "A chapter needs `clues` under `A` and `B` and a `lock`, or else a `recipe`.";
+                self.report.error(&at.join(key), format!("`{key}` is missing."), fix);
+                self.report.note_stand_in(&at.join(key));
+            }
+        }
+        let clues = self.clues(clues.filter(|_| recipe.is_none()).unwrap_or_default(), &at);
+        let Some(mut lock) = lock.filter(|_| recipe.is_none()) else {
+            self.recipes.extend(recipe.map(|recipe| (index, recipe.check(&at.join("recipe"), self.report))));
+            let lock = Lock::new(String::new(), Mechanism::Code { answers: Vec::new() });
+            let (success_text, key_name) = (reward.success_text.unwrap_or_default(), reward.key_name);
+            return Chapter {
+                id,
+                title,
+                narrative,
+                clues,
+                lock,
+                success_text,
+                key_name: key_name.or_else(default_key),
+            };
+        };
         for role in Role::BOTH.into_iter().filter(|&role| clues[role].is_empty()) {
             let message = format!("Role {role} gets no clue in this chapter.");
             self.report.warning(&at.join("clues").join(role), message, "Give both players something new.");
+            self.report.reword(Remark::NoClue);
         }
         let (success_text, key_name) = self.reward(&mut lock.reward, reward, &at);
-        let key_name = key_name.or_else(|| Some(format!("Chapter {} Key", index + 1)));
+        let key_name = key_name.or_else(default_key);
         let lock = self.lock(lock, &at.join("lock"));
         let chapter = Chapter { id, title, narrative, clues, lock, success_text, key_name };
         self.warn_of_giveaways(&chapter, &at, &at.join("lock"));
@@ -78,7 +111,7 @@ impl Checker<'_> {
                 self.ignored(lock.is_some(), "lock", "an accusation", &at);
                 self.accusation(own_lock, questions, &at)
             }
-            (FinaleKind::Lock, inner) => {
+            (FinaleKind::Lock | FinaleKind::None, inner) => {
                 self.ignored(!questions.is_empty(), "questions", "a finale of `type: lock`", &at);
                 let mut lock = own_lock;
                 if let Some(mut inner) = inner {
@@ -121,20 +154,41 @@ impl Checker<'_> {
     }
 
     fn clue(&mut self, source: ClueSource, holder: Role, at: &Path) -> Clue {
-        let ClueSource { id, title, look, body, grid, svg, description } = source;
+        let ClueSource { id, title, look, body, grid, svg, media, description } = source;
         self.holders.insert(plain_id(&id), holder);
         self.clue_ids.push((at.join("id"), plain_id(&id)));
-        if body.trim().is_empty() && grid.is_none() && svg.is_none() {
-            self.report.error(&at.join("body"), "This clue shows nothing.", "Give it a `body`, a `grid` or an `svg`.");
+        if body.trim().is_empty() && grid.is_none() && svg.is_none() && media.is_empty() {
+            let fix = "Give it a `body`, a `grid`, an `svg`, an `image` or `audio`.";
+            self.report.error(&at.join("body"), "This clue shows nothing.", fix);
+            self.report.reword(Remark::EmptyClue);
         }
         if svg.is_some() && description.trim().is_empty() {
             let fix = "Add `description`, with all that a player who cannot see the picture needs to solve the lock.";
             self.report.error(&at.join("description"), "This picture has no `description`.", fix);
         }
-        self.ignored(svg.is_none() && !description.is_empty(), "description", "a clue without an `svg`", at);
+        let is_needless = svg.is_none() && media.is_empty() && !description.is_empty();
+        self.ignored(is_needless, "description", "a clue without an `svg`, `image` or `audio`", at);
+        let attached = media.check(&description, at, self.report);
         let grid = grid.map(|grid| Grid::read(grid, &at.join("grid"), self.report));
         let drawing = svg.and_then(|svg| Drawing::read(&svg, description, &at.join("svg"), self.report));
-        Clue { id, title, look, body, grid, drawing }
+        Clue { id, title, look, body, grid, drawing, attached, scraps: Vec::new() }
+    }
+
+    /// An ending's text and media. It may sit on the finale, or on the story itself.
+    fn ending(
+        &mut self,
+        name: &str,
+        inner: Option<EndingSource>,
+        outer: Option<EndingSource>,
+    ) -> (Option<String>, Vec<Media>) {
+        let at = if inner.is_some() { path!("finale", name) } else { path!(name) };
+        match self.either(name, inner, outer, &Path::ROOT) {
+            None => (None, Vec::new()),
+            Some(EndingSource::Text(text)) => (Some(text), Vec::new()),
+            Some(EndingSource::WithMedia { text, media, description }) => {
+                (Some(text), media.check(&description, &at, self.report))
+            }
+        }
     }
 
     /// The success text and the key's name, from a lock or from what holds it.
@@ -144,7 +198,7 @@ impl Checker<'_> {
     }
 
     /// The value of a key that may sit in two places. `at` holds the outer one.
-    fn either(&mut self, name: &str, inner: Option<String>, outer: Option<String>, at: &Path) -> Option<String> {
+    fn either<T: PartialEq>(&mut self, name: &str, inner: Option<T>, outer: Option<T>, at: &Path) -> Option<T> {
         if inner.is_some() && outer.is_some() && inner != outer {
             let message = format!("`{name}` is also given further in, so this one is ignored.");
             self.report.warning(&at.join(name), message, "Keep one of them.");

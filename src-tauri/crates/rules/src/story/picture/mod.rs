@@ -1,7 +1,9 @@
-//! Pictures in clues. Both kinds are read into plain data, so no markup from a file ever reaches a screen.
+//! Pictures in clues. Every kind is read into plain data, so no markup from a file ever reaches a screen.
 
 mod grid;
+mod scrap;
 mod svg;
 
-pub use grid::{Grid, GridSource};
+pub use grid::{Grid, GridSource, Meaning, Shade};
+pub use scrap::Scrap;
 pub use svg::{Drawing, Figure};

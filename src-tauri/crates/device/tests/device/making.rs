@@ -1,0 +1,6 @@
+//! Drafts, photos and gifts, between devices.
+
+mod drafts;
+mod gifts;
+mod photos;
+mod workbench;
