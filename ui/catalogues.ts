@@ -1,4 +1,4 @@
-// Serves the Fluent catalogues as modules: `virtual:catalogue/<engine>` for each engine, `unlinked` for play with no link, and `app` for the rest.
+// Serves the Fluent catalogues as modules: `virtual:catalogue/<engine>` for each engine, one for each set of screens that loads later, and `app` for the rest.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Plugin } from "vite";
@@ -6,6 +6,7 @@ import type { Plugin } from "vite";
 const PREFIX = "virtual:catalogue/";
 const ENGLISH = join(import.meta.dirname, "locales/en");
 const GAMES = join(import.meta.dirname, "src/games");
+const LATER = ["unlinked", "gifts", "maker"];
 const COMMENTS = /^#.*\n/gm;
 
 export function catalogues(): Plugin {
@@ -23,10 +24,10 @@ export function catalogues(): Plugin {
   };
 }
 
-/** `<engine>.ftl` and `<engine>-*.ftl` belong to that engine. */
+/** `<owner>.ftl` and `<owner>-*.ftl` belong to that engine or set of screens. */
 function ownerOf(file: string): string {
   const engines = readdirSync(GAMES, { withFileTypes: true }).filter((one) => one.isDirectory());
   const stem = `${basename(file, ".ftl")}-`;
-  const owners = [...engines.map(({ name }) => name), "unlinked"];
+  const owners = [...engines.map(({ name }) => name), ...LATER];
   return owners.find((name) => stem.startsWith(`${name}-`)) ?? "app";
 }

@@ -35,8 +35,10 @@ pub fn run() {
         .plugin(tauri_plugin_store::Builder::new().build())
         .invoke_handler(tauri::generate_handler![send, subscribe, phone::tick, phone::share, phone::save_file])
         .on_permission_request(|_, kind| match kind {
-            // The page asks only after a tap on Scan. WebKitGTK has no prompt, and Apple's would repeat the system's.
-            PermissionKind::Camera if cfg!(any(target_os = "linux", target_vendor = "apple")) => {
+            // The page asks only after a tap on Scan or Record. WebKitGTK has no prompt, and Apple's would repeat the system's.
+            PermissionKind::Camera | PermissionKind::Microphone
+                if cfg!(any(target_os = "linux", target_vendor = "apple")) =>
+            {
                 PermissionResponse::Allow
             }
             _ => PermissionResponse::Default,

@@ -5,6 +5,7 @@ import { readCodeAndBegin, sitWithNoLink, tellWord } from "./players/aloud";
 import { auditEverySize, LONG, phase, ready } from "./support";
 import { IS_THOROUGH } from "./support/audit";
 import { newPage } from "./support/browser";
+import { photo } from "./support/photos";
 import { expectText, see, tap } from "./support/frame";
 import { enterName } from "./support/screens";
 import { serveSite } from "./support/site";
@@ -211,4 +212,25 @@ test("a version whose relay code has gone from the site moves on, and still open
   await tap(sam, "host", "agree-to-internet");
   await follow(await invitation(sam), "Alex");
   expect(await sam.title()).toBe("Second");
+});
+
+test("a draft and its photos outlast the tab, and the finished game shows them", async () => {
+  const site = await serveSite();
+  const first = await visit(site, "Sam");
+  await tap(first, "open-maker", "make-story", "add-part", "kind-torn-photo");
+  await first
+    .getByTestId("choose-image")
+    .setInputFiles([await photo(first, 1), await photo(first, 2)]);
+  await first.getByTestId("photo").nth(1).waitFor();
+  await tap(first, "preview-draft");
+  await phase(first, "briefing");
+  await first.waitForTimeout(500);
+  await first.close();
+
+  const page = await anotherTab(first, site.url);
+  await tap(page, "open-maker", "made", "finish", "maker-done", "one-device", "pass-and-play");
+  await page.getByText("Our Story").click();
+  await tap(page, "start");
+  await ready(page);
+  await expect.poll(() => page.getByTestId("photo").count()).toBeGreaterThanOrEqual(3);
 });

@@ -36,8 +36,8 @@ pub async fn share(shell: AppHandle, text: String) -> Result<(), String> {
 
 /// Asks where to keep a file, and writes it there.
 #[tauri::command]
-pub async fn save_file(shell: AppHandle, name: String, text: String) -> Result<(), String> {
-    ask_android(&shell, "saveFile", json!({ "name": name, "text": text })).await
+pub async fn save_file(shell: AppHandle, name: String, mime: String, base64: String) -> Result<(), String> {
+    ask_android(&shell, "saveFile", json!({ "name": name, "mime": mime, "base64": base64 })).await
 }
 
 #[cfg(target_os = "android")]

@@ -1,6 +1,7 @@
 // The adapter for the app's own window, and the only file that imports Tauri.
 import { Channel, invoke } from "@tauri-apps/api/core";
 import { setHaptics } from "../kit/feedback";
+import { toBase64 } from "../kit/files";
 import { setNativeSharing } from "../kit/sharing";
 import type { Backend } from "./backend";
 import type { Update } from "./generated/protocol";
@@ -10,7 +11,8 @@ export const backend: Backend = (onUpdate, onFailure) => {
   if (navigator.userAgent.includes("Android")) {
     setNativeSharing({
       share: (text) => invoke("share", { text }),
-      saveFile: (name, text) => invoke("save_file", { name, text }),
+      saveFile: async (file) =>
+        invoke("save_file", { name: file.name, mime: file.type, base64: await toBase64(file) }),
     });
   }
   // An iPhone's webview takes its insets off a height of 100%, which leaves a dead band at the bottom.

@@ -1,13 +1,19 @@
 <!-- @component A game's cover picture, over a wash of its theme for a game that has none. -->
 <script lang="ts">
+  import type { Media } from "../backend/generated/protocol";
   import { coverUrl } from "../games/registry";
 
-  let { engine, game, ratio = 1.6 }: { engine: string; game: string; ratio?: number } = $props();
+  type Props = { engine: string; game: string; photo?: Media; ratio?: number };
+  let { engine, game, photo, ratio = 1.6 }: Props = $props();
   const src = $derived(coverUrl(engine, game));
 </script>
 
 <span style:aspect-ratio={ratio}>
-  {#if src}<img {src} alt="" draggable="false" />{/if}
+  {#if photo}
+    {#await import("./media/Photo.svelte") then { default: Photo }}<Photo {photo} fills />{/await}
+  {:else if src}
+    <img {src} alt="" draggable="false" />
+  {/if}
 </span>
 
 <style>

@@ -3,12 +3,18 @@
   import FileUp from "@lucide/svelte/icons/file-up";
   import { feedback } from "../kit/feedback";
 
-  type Props = { label: string; testid: string; onfile: (file: File) => Promise<unknown> };
-  let { label, testid, onfile }: Props = $props();
+  interface Props {
+    label: string;
+    testid: string;
+    multiple?: boolean;
+    onfile: (first: File, ...others: File[]) => Promise<unknown>;
+  }
+
+  let { label, testid, multiple, onfile }: Props = $props();
 
   async function choose(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (file) await onfile(file);
+    const [first, ...others] = input.files ?? [];
+    if (first) await onfile(first, ...others);
     // Choosing the same file again, after an edit, must count as a change.
     input.value = "";
   }
@@ -18,6 +24,7 @@
   <input
     class="covering"
     type="file"
+    {multiple}
     data-testid={testid}
     onclick={() => feedback("tap")}
     onchange={(event) => choose(event.currentTarget)}

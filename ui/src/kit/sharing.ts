@@ -1,9 +1,9 @@
-// Hands text to the system, to be sent to somebody or kept as a file.
+// Hands text or a file to the system, to be sent to somebody or kept.
 
 /** What the shell does for a webview that can do neither. */
 export interface NativeSharing {
   share(text: string): Promise<unknown>;
-  saveFile(name: string, text: string): Promise<unknown>;
+  saveFile(file: File): Promise<unknown>;
 }
 
 let native: NativeSharing | undefined;
@@ -20,13 +20,12 @@ export function share(text: string): Promise<unknown> {
 }
 
 /** An iPhone's webview saves no downloads, so the share sheet is used where it takes files. */
-export async function saveJson(name: string, text: string): Promise<unknown> {
-  if (native) return native.saveFile(name, text);
-  const file = new File([text], name, { type: "application/json" });
+export async function saveFile(file: File): Promise<unknown> {
+  if (native) return native.saveFile(file);
   if (navigator.canShare?.({ files: [file] })) {
     return navigator.share({ files: [file] }).catch(() => undefined);
   }
   const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

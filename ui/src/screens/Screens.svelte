@@ -12,7 +12,7 @@
   import Name from "./home/Name.svelte";
   import { lazyScreens, loadLazyScreens } from "./loadScreens.svelte";
   import Notices from "./Notices.svelte";
-  import { closeOverlays, place } from "./place.svelte";
+  import { closeOverlays, isAuthoring, place } from "./place.svelte";
   import { followDepartures, shownPlay } from "./play/departure.svelte";
   import { route } from "./route";
   import { areKeysOffered } from "./settings/offeredKeys";
@@ -35,11 +35,11 @@
     else void loadLazyScreens();
   });
 
-  // Sitting down or starting a game closes what led there. A preview returns to "Add a game".
+  // Sitting down or starting a game closes what led there. A preview returns to where it began.
   let previous = untrack(() => screen);
   $effect.pre(() => {
     const arrived = screen === "play" || (screen === "library" && previous !== "play");
-    if (arrived && screen !== previous && place.page !== "add-game") closeOverlays();
+    if (arrived && screen !== previous && !isAuthoring()) closeOverlays();
     if (previous === "library" && screen !== previous) dropToast();
     if (previous === "lobby" && screen === "library") feedback("good");
     previous = screen;
@@ -76,6 +76,8 @@
   <lazy.Keyring {app} />
 {:else if canBrowse && place.page === "add-game"}
   <lazy.AddGame {app} />
+{:else if canBrowse && place.page === "maker"}
+  {#await import("./maker") then { Maker }}<Maker {app} />{/await}
 {:else if screen === "library"}
   <lazy.Library {app} />
 {:else if screen === "joining" || place.page === "join"}

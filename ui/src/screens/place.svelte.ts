@@ -3,7 +3,7 @@ import { run } from "../backend/app.svelte";
 import { readStored, store } from "../kit/storage";
 
 const START = {
-  page: "" as "" | "host" | "join" | "keyring" | "add-game",
+  page: "" as "" | "host" | "join" | "keyring" | "add-game" | "maker",
   sheet: "" as
     | ""
     | "settings"
@@ -24,12 +24,16 @@ const START = {
   setup: "",
   /** The game whose saves are listed. */
   saves: "",
+  /** In the maker: the game whose sheet is open, the draft that is open, and the position of its open part or `finale`. */
+  made: "",
+  draft: "",
+  part: "",
   invite: "app" as "app" | "browser",
   /** The partner chosen on home, until the two have found each other. */
   returningTo: "",
   /** Browsing the games for one player, which need no table. */
   alone: false,
-  /** The table was opened only to preview an added game. */
+  /** The table was opened only to preview an added game or a draft. */
   previewing: false,
   /** The partner who, the player has said, only shares a name with an earlier one. */
   stranger: "",
@@ -50,6 +54,14 @@ export function rememberPlace(): void {
 export function closeOverlays(): void {
   Object.assign(place, { page: "", sheet: "", game: "", setup: "", saves: "", returningTo: "" });
 }
+
+/** With `made`, at that game's sheet. */
+export function openMaker(made = ""): void {
+  Object.assign(place, { page: "maker", sheet: "", made, draft: "", part: "" });
+}
+
+/** Whether a game is being previewed from a page that it goes back to. */
+export const isAuthoring = () => place.page === "add-game" || place.page === "maker";
 
 /** Leaves the table, or stops looking for one, for home or for the form that takes a code. */
 export async function leaveTable(page: "" | "join" = ""): Promise<void> {

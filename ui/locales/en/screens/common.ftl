@@ -15,6 +15,7 @@ ui-common-code-block = Preformatted text
 ui-common-keyring = Keyring
 ui-common-settings = Settings
 ui-common-add-game = Add a game
+ui-common-make = Make a game
 ui-common-your-name = Your name
 ui-common-not-saved = Not saved yet. Keep Two Keys open, and follow the notice above.
 ui-common-pair = { $one } & { $other }
@@ -30,6 +31,11 @@ ui-common-grade = { $grade ->
 }
 ui-common-stage = Stage { $stage }
 ui-common-stage-of = Stage { $stage } of { $stages }
+
+ui-media-voice-note = Voice note
+ui-media-zoom = Look closer: { $title }
+ui-media-zoom-in = Zoom in
+ui-media-zoom-out = Zoom out
 
 ui-reorder-label = Drag them into order, or use the arrows.
 ui-reorder-up = Move up: { $item }

@@ -47,6 +47,7 @@ ui-library-added = { $isMine ->
     [yes] Added by you
    *[no] Added by the host
 }
+ui-library-gift = From { $from }
 ui-library-choose-role = Your role
 ui-library-start = Start
 ui-library-start-again = Start again
@@ -80,12 +81,11 @@ ui-first-game-teaches = It shows you how to play as you go.
 ui-first-game-start = Play this first
 ui-first-game-roles = Pick roles
 
-ui-add-game-lead = Write a game of your own
-ui-add-game-detail = A game is one YAML file. Only the host needs it, and choosing it again after an edit replaces it.
-ui-add-game-starter = For a starter file, run
-ui-add-game-starter-command = two-keys-cli new story my-game
+ui-add-game-lead = Been sent a game, or a gift?
+ui-add-game-detail = Choose its .twokeys file. For a game in YAML, choose its photos and recordings with it.
 ui-add-game-choose = Choose a game file
-ui-add-game-too-large = { $file } is larger than 1 MiB, the limit for a game file. If it is a game, shorten it or split it in two.
+ui-add-game-too-large = { $file } is larger than { $limit }, the limit for a game file. If it is a game, shorten it or split it in two.
+ui-add-game-wrapped = It is waiting in your library. Sit down together to unwrap it.
 ui-add-game-unreadable = { $file } could not be read. Check that it is there, and try again.
 ui-add-game-added = { $file } is in your library
 ui-add-game-refused = { $file } was not added
@@ -110,7 +110,7 @@ ui-add-game-preview-note = A preview wins no keys.
 ui-add-game-preview-later = Leave the table to preview it on your own.
 ui-add-game-remove = Remove
 ui-add-game-remove-question = Remove { $title }?
-ui-add-game-remove-consequence = It leaves the library. Your file and the keys won in it are kept.
+ui-add-game-remove-consequence = It leaves the library. The keys won in it are kept, and so is any file that it came from.
 
 ui-library-needs-link = Needs a link
 ui-library-needs-link-why = This game needs a link between your phones. Host or join a table to play it.

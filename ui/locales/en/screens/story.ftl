@@ -34,6 +34,9 @@ ui-story-lock-their-half = { $partner }’s half
 ui-story-lock-ask-aloud = Ask for it
 ui-story-lock-each-enters = Each of you enters it on your own phone.
 ui-story-lock-digits-will-do = Digits alone will do
+ui-story-lock-scan = Scan the card
+ui-story-lock-scan-aim = Hold the card’s code inside the corners.
+ui-story-lock-watching = { $partner } solves this one, and has every clue that you have. Enjoy the view.
 ui-story-lock-try-it = Try it
 ui-story-lock-send-half = Enter my half
 ui-story-lock-propose = Put this forward
@@ -91,6 +94,10 @@ ui-story-hints-terms-unlinked = { $left ->
     [yes] , at { $time } each
    *[no] { "" }
 }. It shows only on this phone.
+ui-story-hints-terms-alone = { $left } left.{ $hasCost ->
+    [yes] { " " }Each costs { $time }.
+   *[no] { "" }
+}
 ui-story-hints-partner-asked = { $partner } would like a hint
 ui-story-hints-waiting = Waiting for { $partner } to agree to a hint
 ui-story-hints-withdraw = Never mind

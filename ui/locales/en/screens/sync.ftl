@@ -101,3 +101,5 @@ ui-sync-no-miss = Not one miss all game. Have you two met before?
 ui-sync-played = What you both said
 ui-sync-me = Me
 ui-sync-both = Both
+
+ui-sync-own-question = Add our own question

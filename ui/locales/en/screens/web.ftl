@@ -21,7 +21,6 @@ ui-web-have-it-paste = If you added Two Keys to your Home Screen, open it, choos
 ui-web-have-it-code = The invitation
 ui-web-have-it-copy = Copy the invitation
 ui-web-in-use = This table is using it now. Turning it off pauses your game.
-ui-web-starter = Two Keys’ manual has a page on writing games, with a starter file for each kind.
 ui-web-unreachable = The internet relay cannot be reached, so nobody can join yet. Check your connection: some Wi-Fi wants you to sign in first.
 
 ui-web-install-open = Keep your keys safe

@@ -5,9 +5,11 @@ import { firstState, NO_PROBLEM } from "../firstState";
 import {
   type Clock,
   type Command,
+  type Finding,
   type Greeting,
   HOST_BUSY,
   type Link,
+  MEDIA_UNAVAILABLE,
   NOT_SEATED,
   OFFER_HELP_AFTER_MS,
   type Play,
@@ -23,6 +25,7 @@ import {
   type Update,
 } from "../generated/protocol";
 import { Connection } from "./connection";
+import { MediaFetcher } from "./media";
 import { fitsInAFrame, Outbox, type Settle } from "./outbox";
 import { type Hearing, isCutOff, playAt } from "./play";
 import { Shelf } from "./shelf";
@@ -43,6 +46,9 @@ export class BrowserSeat {
   private readonly connection: Connection;
   private readonly outbox = new Outbox();
   private readonly shelf = new Shelf();
+  private readonly media = new MediaFetcher((transfer) =>
+    this.connection.send({ type: "transfer", transfer }),
+  );
   private readonly epoch = Math.floor(Math.random() * 2 ** 32);
   private readonly hearing: Hearing = { isSeated: false, viewedAt: 0, heardAt: 0 };
   private table: number | null = null;
@@ -92,6 +98,8 @@ export class BrowserSeat {
     } else if (command.type === "close-table") {
       if (this.hearing.isSeated) this.connection.send({ type: "goodbye" });
       this.end({ reason: "left", message: t("ui-browser-seat-left") });
+    } else if (command.type === "fetch-media") {
+      return this.fetchMedia(command.media, id ?? null, settle);
     } else if (isSeatCommand(command)) {
       return this.submit(command, attempt ?? null, settle);
     } else {
@@ -114,11 +122,20 @@ export class BrowserSeat {
     if (this.isSending) this.connection.send(frame);
   }
 
+  private fetchMedia(media: string, id: number | null, settle: Settle) {
+    if (!this.isSending) return settle(NOT_SEATED);
+    this.media.fetch(media, (base64) => {
+      if (base64 === null) return settle(MEDIA_UNAVAILABLE);
+      this.publish({}, {}, [{ id, found: { media: base64 } }]);
+      settle(null);
+    });
+  }
+
   private sayHello() {
     const { token, browser } = this.options;
     const pass = { type: "token", token, browser } as const;
     const { epoch } = this;
-    const greeting: Greeting = { abilities: ["shelf-changes", "clock"] };
+    const greeting: Greeting = { abilities: ["shelf-changes", "clock", "media"] };
     this.connection.send({
       type: "hello",
       protocol: PROTOCOL,
@@ -148,6 +165,8 @@ export class BrowserSeat {
         return this.outbox.answer(frame.seq, frame.refusal);
       case "saved":
         return this.outbox.saved(frame.seq);
+      case "transfer":
+        return this.media.receive(frame.transfer);
       case "view":
         return this.show(frame);
     }
@@ -199,6 +218,7 @@ export class BrowserSeat {
 
   private lose() {
     this.isSending = false;
+    this.media.abandon();
     if (!this.hearing.isSeated) return;
     this.hearing.isSeated = false;
     this.offerHelpLater();
@@ -215,6 +235,7 @@ export class BrowserSeat {
       { status: "failed", problem: message, problemKind: reason, problemText: text },
     );
     this.outbox.abandon();
+    this.media.abandon();
   }
 
   private offerHelpLater() {
@@ -222,10 +243,10 @@ export class BrowserSeat {
     this.helpTimer = setTimeout(() => this.publish({}, link()), OFFER_HELP_AFTER_MS);
   }
 
-  private publish(changes: Partial<State>, link: Partial<Link> = {}) {
+  private publish(changes: Partial<State>, link: Partial<Link> = {}, findings?: Finding[]) {
     const play = this.play && playAt(performance.now(), this.play, this.hearing);
     this.state = { ...this.state, ...changes, play, link: { ...this.state.link, ...link } };
-    this.options.onUpdate({ type: "state", ...this.state });
+    this.options.onUpdate({ type: "state", ...this.state, ...(findings && { findings }) });
   }
 }
 

@@ -7,7 +7,14 @@ import type { Changes, Store } from "./store";
 export { default as loadDevice } from "#wasm/two_keys_wasm.js";
 
 /** `Task` in `src-tauri/crates/wasm`. It has exactly one of these. */
-type Task = { show?: Update; write?: Changes; order?: string; notice?: string; stop?: object };
+type Task = {
+  show?: Update;
+  write?: Changes;
+  read?: string;
+  order?: string;
+  notice?: string;
+  stop?: object;
+};
 
 export interface DeviceOptions {
   store: Store;
@@ -85,11 +92,15 @@ export class WebDevice {
     for (const task of tasks) this.carryOut(task);
   }
 
-  private carryOut({ show, write, order, notice, stop }: Task) {
+  private carryOut({ show, write, read, order, notice, stop }: Task) {
     if (show) this.options.onUpdate(show);
     if (order) this.relay.order(order);
     if (notice) this.relay.notice(notice);
     if (stop) this.abandon();
+    if (read) {
+      const text = this.options.store.read(read).catch(() => undefined);
+      void text.then((found) => this.give((driver) => driver.read(read, found)));
+    }
     if (!write) return;
     this.writes = this.writes
       .then(() => this.options.store.write(write))

@@ -8,6 +8,7 @@ declare module "#wasm/two_keys_wasm.js" {
     command(json: string): void;
     report(json: string): void;
     signal(signal: "timeout" | "suspend" | "resume" | "shut-down"): void;
+    read(name: string, text: string | undefined): void;
     written(error: string | undefined, wasEmptied: boolean): void;
     poll_task(): string | undefined;
     poll_timeout(): number | undefined;

@@ -5,9 +5,12 @@ import { type IDBPDatabase, openDB } from "idb";
 export type Changes = [name: string, text: string | null][];
 
 export interface Store {
+  /** Photos and recordings are there by name only. */
   files: Record<string, string>;
   /** False where the browser keeps nothing. */
   isKept: boolean;
+  /** The text of a document that `files` has only the name of. */
+  read(name: string): Promise<string | undefined>;
   /** Resolves with whether the store had been emptied. */
   write(changes: Changes): Promise<boolean>;
 }
@@ -63,13 +66,34 @@ export async function openStore(hasWorkedBefore: boolean): Promise<Store> {
     .catch((error: unknown) => {
       if (hasWorkedBefore) throw error;
     });
-  if (!opened) return { files: {}, isKept: false, write: () => Promise.resolve(false) };
+  if (!opened) return forThisVisit();
   const { store, done } = opened;
-  const [names, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  const names = (await store.getAllKeys()).map(String);
+  const texts: unknown[] = await Promise.all(
+    names.map((name) => (isMedia(name) ? "" : store.get(name))),
+  );
   // With the quota full this fails, and the first write that fits names the owner instead.
   await Promise.all([store.put(me, OWNER), done]).catch(() => database?.delete(DOCUMENTS, OWNER));
-  const files = Object.fromEntries(names.map((name, at) => [String(name), String(texts[at])]));
-  return { files, isKept: !(await isPrivate), write };
+  const files = Object.fromEntries(names.map((name, at) => [name, String(texts[at])]));
+  const read = async (name: string) =>
+    (await transaction()).store.get(name) as Promise<string | undefined>;
+  return { files, isKept: !(await isPrivate), read, write };
+}
+
+const isMedia = (name: string) => name.startsWith("media-");
+
+/** The device holds all else in memory by itself. */
+function forThisVisit(): Store {
+  const media = new Map<string, string | null>();
+  return {
+    files: {},
+    isKept: false,
+    read: async (name) => media.get(name) ?? undefined,
+    async write(changes) {
+      for (const [name, text] of changes) if (isMedia(name)) media.set(name, text);
+      return false;
+    },
+  };
 }
 
 /** Safari and Firefox refuse this in a private window. Chromium gives no sign. */

@@ -12,6 +12,7 @@
   import Earlier from "./Earlier.svelte";
   import Hints from "./locks/Hints.svelte";
   import Lock from "./locks/Lock.svelte";
+  import Misses from "./locks/Misses.svelte";
   import Notepad from "./Notepad.svelte";
   import LockNotice from "./LockNotice.svelte";
   import Pane from "./Pane.svelte";
@@ -45,8 +46,20 @@
     </Pane>
   {/if}
   <Pane id="lock" label={t("ui-story-desk-lock")} shows={lockShows}>
-    <Lock lock={view.lock} clock={play.clock} {partner} {act} inSight={lockShows} />
-    <Hints hints={view.hints} clock={play.clock} {partner} {act} inSight={lockShows} />
+    {#if view.watcher === play.role}
+      <p class="watching" data-testid="watching">{t("ui-story-lock-watching", { partner })}</p>
+      <Misses lock={view.lock} />
+    {:else}
+      {const shared = $derived({
+        clock: play.clock,
+        partner,
+        act,
+        inSight: lockShows,
+        alone: view.watcher !== undefined,
+      })}
+      <Lock lock={view.lock} {...shared} />
+      <Hints hints={view.hints} {...shared} />
+    {/if}
   </Pane>
   <div class="below">
     {#if !lockShows}<LockNotice {view} {partner} />{/if}
@@ -61,6 +74,10 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
     background: radial-gradient(120% 50% at 50% 0, var(--halo), transparent);
+  }
+  .watching {
+    font: italic var(--text-large) / 1.4 var(--font-display);
+    text-align: center;
   }
   .below {
     grid-area: 2 / 1;

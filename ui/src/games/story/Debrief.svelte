@@ -4,6 +4,7 @@
   import type { Action, View } from "../../backend/generated/story";
   import Button from "../../components/Button.svelte";
   import Confirm from "../../components/Confirm.svelte";
+  import Attached from "../../components/media/Attached.svelte";
   import { formatClock } from "../../kit/clock";
   import { takeFocus } from "../../kit/focus";
   import { toast } from "../../kit/messages.svelte";
@@ -33,7 +34,8 @@
   <div class="stack">
     <article class="stack page" data-testid="story-ending">
       <h2>{heading}</h2>
-      {#if text}<Prose {text} opening={view.isFinale || !solved} />{/if}
+      {#if text}<Prose {text} opening={endingText !== "" && (view.isFinale || !solved)} />{/if}
+      <Attached attached={ending.attached} title={heading} />
       {#if solved && view.isFinale}<p class="the-end">{t("ui-story-debrief-the-end")}</p>{/if}
     </article>
     <p class="muted tally">

@@ -1,6 +1,10 @@
 <!-- @component A round looked back on. After the last, the best match and widest miss of the whole game come first. -->
 <script lang="ts">
+  import Plus from "@lucide/svelte/icons/plus";
+  import { currentState } from "../../backend/app.svelte";
   import type { Action, Memory, View } from "../../backend/generated/sync";
+  import { IS_BROWSER_SEAT } from "../../backend/platform";
+  import Button from "../../components/Button.svelte";
   import Markdown from "../../components/Markdown.svelte";
   import { feedback } from "../../kit/feedback";
   import { t } from "../../words";
@@ -11,6 +15,9 @@
   import { gained } from "./score";
 
   let { play, view }: BoardProps<View, Action> = $props();
+
+  let isAdding = $state(false);
+  const me = $derived(currentState()?.me);
 
   function lines(memory: Memory): [who: string, what: string][] {
     const [a, b] = [
@@ -65,7 +72,23 @@
         {/each}
       </ol>
     </details>
+    {#if !IS_BROWSER_SEAT}
+      <Button
+        variant="quiet"
+        icon={Plus}
+        data-testid="add-own-question"
+        onclick={() => (isAdding = true)}
+      >
+        {t("ui-sync-own-question")}
+      </Button>
+    {/if}
   </div>
+{/if}
+
+{#if isAdding && me}
+  {#await import("../../screens/maker") then { AddQuestion }}
+    <AddQuestion {me} onclose={() => (isAdding = false)} />
+  {/await}
 {/if}
 
 <style>

@@ -34,7 +34,12 @@
 
 <section class="panel stack" data-testid="added-{card.id}">
   <h3>{card.title}</h3>
-  {#if link.seating === "none" || onOneDevice(link)}
+  {#if card.gift?.isWrapped}
+    {#await import("../gifts") then { Parcel }}<Parcel />{/await}
+    <p class="muted">{t("ui-add-game-wrapped")}</p>
+  {:else if card.gift}
+    <p class="muted">{t("ui-library-gift", { from: card.gift.from })}</p>
+  {:else if link.seating === "none" || onOneDevice(link)}
     <Choice
       label={t("ui-add-game-preview-stage")}
       options={stages.map((value) => ({ value, label: String(value) }))}

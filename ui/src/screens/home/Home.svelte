@@ -2,6 +2,7 @@
 <script lang="ts">
   import DoorOpen from "@lucide/svelte/icons/door-open";
   import Flame from "@lucide/svelte/icons/flame";
+  import Gift from "@lucide/svelte/icons/gift";
   import HeartHandshake from "@lucide/svelte/icons/heart-handshake";
   import Smartphone from "@lucide/svelte/icons/smartphone";
   import WifiOff from "@lucide/svelte/icons/wifi-off";
@@ -9,10 +10,11 @@
   import { run } from "../../backend/app.svelte";
   import type { Contact, LastTable } from "../../backend/generated/protocol";
   import { IS_WEB_APP } from "../../backend/platform";
+  import Button from "../../components/Button.svelte";
   import Option from "../../components/Option.svelte";
   import Page from "../../components/Page.svelte";
   import { t } from "../../words";
-  import { place } from "../place.svelte";
+  import { openMaker, place } from "../place.svelte";
   import Shortcuts from "../Shortcuts.svelte";
   import Install from "./Install.svelte";
   import Masthead from "./Masthead.svelte";
@@ -84,7 +86,12 @@
         onclick={() => (place.sheet = "one-device")}
       />
       {#if IS_WEB_APP}<Install />{/if}
-      <div class="more"><Shortcuts worded /></div>
+      <div class="more">
+        <Shortcuts worded />
+        <Button variant="quiet" icon={Gift} data-testid="open-maker" onclick={() => openMaker()}>
+          {t("ui-common-make")}
+        </Button>
+      </div>
     </div>
   </Masthead>
 </Page>

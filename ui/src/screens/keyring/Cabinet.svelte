@@ -16,7 +16,7 @@
     <div class="cases">
       {#each rings as { game, title, card, hooks } (game)}
         <section {@attach card && !bare && themed(card.theme)}>
-          {#if card && !bare}<Cover engine={card.engine} {game} ratio={3} />{/if}
+          {#if card && !bare}<Cover engine={card.engine} {game} photo={card.cover} ratio={3} />{/if}
           <h3>{title}</h3>
           <ul class={["plain", { bare }]}>
             {#each hooks as hook (hook.stage)}<Hook {game} {hook} />{/each}

@@ -45,6 +45,9 @@
   {#if keysUnsaved(app)}
     <p class="panel unsaved" data-testid="unsaved">{t("ui-keyring-unsaved")}</p>
   {/if}
+  {#if library.some(({ gift }) => gift?.letter)}
+    {#await import("../gifts") then { Letters }}<Letters cards={library} />{/await}
+  {/if}
   {#if partners.length > 1}
     <div>
       <Choice

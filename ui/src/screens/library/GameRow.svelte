@@ -11,7 +11,9 @@
 
 <GameButton theme={card.theme} {testid} {onclick}>
   <span class="row">
-    <span class="cover"><Cover engine={card.engine} game={card.id} ratio={1.3} /></span>
+    <span class="cover">
+      <Cover engine={card.engine} game={card.id} photo={card.cover} ratio={1.3} />
+    </span>
     <span><strong>{card.title}</strong> <span class="muted">{detail}</span></span>
     <span class="go"><Play size={16} fill="currentColor" aria-hidden="true" /></span>
   </span>

@@ -17,7 +17,7 @@
 
   let { card, alone, needsLink }: { card: Card; alone: boolean; needsLink: boolean } = $props();
 
-  let role = $state<Role>(untrack(() => card.resume?.role ?? "A"));
+  let role = $state<Role>(untrack(() => card.resume?.role ?? (card.gift?.isByViewer ? "B" : "A")));
   let restarting = $state(false);
   const savedRole = $derived(card.resume?.role);
   const hasOtherRole = $derived(!alone && !card.mustChoose && savedRole && savedRole !== role);
@@ -26,7 +26,12 @@
 
 <div style:--cover-height="clamp(24vh, 30vw, 32vh)" {@attach themed(card.theme)}>
   <Sheet title={card.title} onclose={() => (place.game = "")} testid="game-sheet">
-    {#snippet banner()}<Cover engine={card.engine} game={card.id} ratio={2} />{/snippet}
+    {#snippet banner()}<Cover
+        engine={card.engine}
+        game={card.id}
+        photo={card.cover}
+        ratio={2}
+      />{/snippet}
     <div class="about">
       <div class="stack">
         <p>{card.tagline}</p>
@@ -34,6 +39,9 @@
       </div>
       <KeyRow {card} length={54} />
     </div>
+    {#if card.gift?.letter}
+      {#await import("../gifts") then { Letters }}<Letters cards={[card]} />{/await}
+    {/if}
     {#if !alone && !needsLink}<RoleChoice roles={card.roles} bind:role />{/if}
     {#if card.saves}
       <Button variant="quiet" data-testid="open-saves" onclick={() => (place.saves = card.id)}>

@@ -20,7 +20,11 @@
 </script>
 
 <GameButton theme={card.theme} {testid} {onclick}>
-  <Cover engine={card.engine} game={endless ? "default" : card.id} />
+  <Cover
+    engine={card.engine}
+    game={endless ? "default" : card.id}
+    photo={endless ? undefined : card.cover}
+  />
   <span class="words">
     <span class="eyebrow">{t("ui-library-engine", { engine: card.engine })}</span>
     <strong>{title}</strong>

@@ -1,6 +1,7 @@
 <!-- @component The shelf of games. Either player may choose. -->
 <script lang="ts">
   import FilePlus from "@lucide/svelte/icons/file-plus";
+  import Gift from "@lucide/svelte/icons/gift";
   import { run } from "../../backend/app.svelte";
   import type { Card, State } from "../../backend/generated/protocol";
   import { isUnlinked, onOneDevice, ownsLibrary } from "../../backend/questions";
@@ -9,7 +10,7 @@
   import Page from "../../components/Page.svelte";
   import { t } from "../../words";
   import RouteNote from "../connect/RouteNote.svelte";
-  import { place } from "../place.svelte";
+  import { openMaker, place } from "../place.svelte";
   import Shortcuts from "../Shortcuts.svelte";
   import GameTile from "./GameTile.svelte";
   import Endless from "./Endless.svelte";
@@ -34,8 +35,14 @@
   const chosen = $derived(library.find(({ id }) => id === place.game));
   const saved = $derived(library.find(({ id }) => id === place.saves));
 
+  const hasGifts = $derived(
+    !alone &&
+      (app.giftOffers || app.hiddenGifts || app.library.some(({ gift }) => gift?.isWrapped)),
+  );
+
   function ribbonOf(card: Card) {
     if (isBarred(card)) return t("ui-library-needs-link");
+    if (card.gift) return t("ui-library-gift", { from: card.gift.from });
     return card.added ? t("ui-library-added", { isMine: ownsLibrary(app.link) }) : undefined;
   }
 
@@ -61,6 +68,9 @@
     {#await import("../unlinked") then { LibraryNote }}
       <LibraryNote />
     {/await}
+  {/if}
+  {#if hasGifts}
+    {#await import("../gifts") then { GiftTable }}<GiftTable {app} />{/await}
   {/if}
   <Unfinished library={playable} />
   {#if first}<FirstGame card={first} />{/if}
@@ -88,6 +98,11 @@
     </div>
   {/if}
   <Endless {library} {alone} />
+  {#if app.link.seating !== "browser"}
+    <Button icon={Gift} data-testid="open-maker" onclick={() => openMaker()}>
+      {t("ui-common-make")}
+    </Button>
+  {/if}
   {#if ownsLibrary(app.link)}
     <Button
       variant="quiet"

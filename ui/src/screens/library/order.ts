@@ -9,7 +9,7 @@ export const NO_FILTERS: Filters = { minutes: 0, difficulty: 0, engine: "" };
 /** The games that fit, gentlest and shortest first. Among equals a story leads, as the easiest way in. */
 export function filterAndSort(library: Card[], { minutes, difficulty, engine }: Filters): Card[] {
   return library
-    .filter((card) => !card.resumeOnly)
+    .filter((card) => !card.resumeOnly && !card.gift?.isWrapped)
     .filter((card) => !minutes || card.estimatedMinutes <= minutes)
     .filter((card) => !difficulty || card.difficulty === difficulty)
     .filter((card) => !engine || card.engine === engine)

@@ -28,7 +28,9 @@
           shared={shared && !play.unlinked}
         />{/if}
       <div>
-        <div class="cover"><Cover engine={play.engine} game={play.game} ratio={1.9} /></div>
+        <div class="cover">
+          <Cover engine={play.engine} game={play.game} photo={play.cover} ratio={1.9} />
+        </div>
         <div class="role"><RoleCard {play} {runCommand} /></div>
       </div>
     </div>

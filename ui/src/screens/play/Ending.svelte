@@ -7,7 +7,7 @@
   import { t } from "../../words";
   import { keysWon, nextGame, playsAlone } from "../library/order";
   import GameRow from "../library/GameRow.svelte";
-  import { place } from "../place.svelte";
+  import { isAuthoring, place } from "../place.svelte";
   import type { RunCommand } from "./seat";
   import SwapButton from "./SwapButton.svelte";
 
@@ -24,7 +24,7 @@
 
   const card = $derived(library.find(({ id }) => id === play.game));
   // A preview leads back to where it began.
-  const isPreview = $derived(place.page === "add-game");
+  const isPreview = $derived(isAuthoring());
   const choices = $derived(
     library.filter((one) => (play.solo ? playsAlone(one) : !(play.unlinked && one.needsLink))),
   );

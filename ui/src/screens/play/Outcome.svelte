@@ -90,6 +90,12 @@
       {t("ui-outcome-told", { partner: partnerName(play) })}
     </p>
   {/if}
+  {#if play.letter}
+    {#await import("../gifts") then { Letter }}<Letter
+        letter={play.letter}
+        isNew={!play.practice}
+      />{/await}
+  {/if}
   {#if play.nextStage}<StageCard {play} stage={play.stage + 1} info={play.nextStage} />{/if}
   {#if play.unlinked && !won}
     {#await import("../unlinked") then { Signs }}<Signs {play} unlinked={play.unlinked} />{/await}

@@ -11,7 +11,7 @@
   import Sheet from "../../components/Sheet.svelte";
   import TextField from "../../components/TextField.svelte";
   import { toast } from "../../kit/messages.svelte";
-  import { saveJson } from "../../kit/sharing";
+  import { saveFile } from "../../kit/sharing";
   import { t, wordRefusal } from "../../words";
   import { place } from "../place.svelte";
   import { takeOfferedKeys } from "./offeredKeys";
@@ -40,7 +40,9 @@
   }
 
   const save = ({ file, text }: Export) =>
-    saveJson(file, text).catch(() => toast(t("ui-move-keys-unsaved")));
+    saveFile(new File([text], file, { type: "application/json" })).catch(() =>
+      toast(t("ui-move-keys-unsaved")),
+    );
 
   /** With `confirmed` left out, only a player who has played here is asked. */
   async function importKeys(text: string, confirmed?: boolean) {

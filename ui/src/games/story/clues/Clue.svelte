@@ -2,10 +2,12 @@
 <script lang="ts">
   import type { ClueView } from "../../../backend/generated/story";
   import Markdown from "../../../components/Markdown.svelte";
+  import Attached from "../../../components/media/Attached.svelte";
   import { codeWidth, withEntriesApart } from "./bodies";
   import Chat from "./Chat.svelte";
   import Drawing from "./Drawing.svelte";
   import Grid from "./Grid.svelte";
+  import Scraps from "./Scraps.svelte";
   import "./printed.css";
   import "./handmade.css";
   import "./displays.css";
@@ -20,6 +22,8 @@
   <h3>{clue.title}</h3>
   <div class="story-thing" data-look={clue.type} style:--code-width={codeWidth(body)}>
     {#if clue.drawing}<Drawing drawing={clue.drawing} title={clue.title} />{/if}
+    <Attached attached={clue.attached} title={clue.title} />
+    {#if clue.scraps}<Scraps scraps={clue.scraps} title={clue.title} />{/if}
     {#if clue.grid}<Grid grid={clue.grid} id={clue.id} title={clue.title} />{/if}
     {#if clue.type === "chat"}
       <Chat text={body} />

@@ -2,10 +2,14 @@
 <script lang="ts">
   import type { Drawing, Figure } from "../../../backend/generated/story";
   import Markdown from "../../../components/Markdown.svelte";
+  import Zoomable from "../../../components/media/Zoomable.svelte";
   import { feedback } from "../../../kit/feedback";
   import { t } from "../../../words";
 
   let { drawing, title }: { drawing: Drawing; title: string } = $props();
+
+  /** A sheet sets its own text colour, so the large copy is given the clue's. */
+  let ink = $state<string>();
 
   // The host has checked the tree, but a guest need not take a host's word for it.
   const isShape = ({ element }: Figure) =>
@@ -26,16 +30,18 @@
   {/each}
 {/snippet}
 
-<div>
-  <svg
-    class="story-drawing"
-    viewBox={drawing.viewBox.join(" ")}
-    fill="currentColor"
-    role="img"
-    aria-label={title}
-  >
-    {@render draw([drawing.root])}
-  </svg>
+<div {@attach (element) => void (ink = getComputedStyle(element).color)} style:--drawing-ink={ink}>
+  <Zoomable {title} ground="var(--ground)">
+    <svg
+      class="story-drawing"
+      viewBox={drawing.viewBox.join(" ")}
+      fill="currentColor"
+      role="img"
+      aria-label={title}
+    >
+      {@render draw([drawing.root])}
+    </svg>
+  </Zoomable>
   <details>
     <summary onclick={() => feedback("tap")}>{t("ui-story-picture-describe")}</summary>
     <Markdown text={drawing.description} headingLevel={4} />

@@ -21,9 +21,11 @@
     partner: string;
     act: BoardProps<View, Action>["act"];
     inSight: boolean;
+    /** The partner only watches, so nobody has to agree. */
+    alone: boolean;
   }
 
-  let { hints, clock, partner, act, inSight }: Props = $props();
+  let { hints, clock, partner, act, inSight, alone }: Props = $props();
 
   const costMs = $derived(hints.costSeconds * 1000);
   let section = $state<HTMLElement>();
@@ -86,10 +88,15 @@
       </Button>
     {/if}
     <p class="muted">
-      {#if !hints.left}{t("ui-story-hints-none")}{:else if hasNoLink()}{t(
-          "ui-story-hints-terms-unlinked",
-          { left: hints.left, hasCost: costMs > 0, time: formatClock(costMs) },
-        )}{:else if costMs}{t("ui-story-hints-terms-with-cost", {
+      {#if !hints.left}{t("ui-story-hints-none")}{:else if alone}{t("ui-story-hints-terms-alone", {
+          left: hints.left,
+          hasCost: costMs > 0,
+          time: formatClock(costMs),
+        })}{:else if hasNoLink()}{t("ui-story-hints-terms-unlinked", {
+          left: hints.left,
+          hasCost: costMs > 0,
+          time: formatClock(costMs),
+        })}{:else if costMs}{t("ui-story-hints-terms-with-cost", {
           left: hints.left,
           time: formatClock(costMs),
         })}{:else}{t("ui-story-hints-terms", { left: hints.left })}{/if}

@@ -16,6 +16,7 @@
   import Misses from "./Misses.svelte";
   import Padlock from "./Padlock.svelte";
   import Proposal from "./Proposal.svelte";
+  import ScanCard from "./ScanCard.svelte";
   import Submit from "./Submit.svelte";
 
   interface Props {
@@ -24,9 +25,11 @@
     partner: string;
     act: BoardProps<View, Action>["act"];
     inSight: boolean;
+    /** The partner only watches. */
+    alone: boolean;
   }
 
-  let { lock, clock, partner, act, inSight }: Props = $props();
+  let { lock, clock, partner, act, inSight, alone }: Props = $props();
 
   const desk = getDesk();
   const entry = $derived(entryFrom(lock.input, desk.draft, hasNoLink()));
@@ -51,8 +54,7 @@
     void goToSubmit();
   }
 
-  async function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
+  async function submit(entry: string[]) {
     if (sending || !isComplete(entry)) return;
     // The host knows better, but one of an older release would charge again.
     if (!hasNoLink() && lock.misses.some((miss) => sameEntry(miss.entry, entry))) {
@@ -93,7 +95,13 @@
   {/if}
 {/snippet}
 
-<form class="stack" bind:this={form} {onsubmit} data-testid="lock" data-input={lock.input.type}>
+<form
+  class="stack"
+  bind:this={form}
+  onsubmit={(event) => (event.preventDefault(), submit(entry))}
+  data-testid="lock"
+  data-input={lock.input.type}
+>
   {#if isShared}<Padlock misses={lock.missCount} />{/if}
   <div class="prompt"><Markdown text={wordMessage(lock.promptText, lock.prompt)} /></div>
   {#if !lock.mine}{@render proposal(t("ui-story-lock-proposed", { partner }))}{/if}
@@ -105,8 +113,10 @@
     {clock}
     {entry}
     {partner}
+    {alone}
     onwithdraw={() => act({ type: "withdraw" }).then(goToSubmit)}
   />
+  {#if lock.takesAScan}<ScanCard onscan={(text) => submit([text])} />{/if}
   <Misses {lock} />
 </form>
 

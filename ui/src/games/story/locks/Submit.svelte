@@ -16,10 +16,11 @@
     clock: Clock;
     entry: string[];
     partner: string;
+    alone: boolean;
     onwithdraw: () => void;
   }
 
-  let { lock, clock, entry, partner, onwithdraw }: Props = $props();
+  let { lock, clock, entry, partner, alone, onwithdraw }: Props = $props();
 
   const isFatal = wouldUseUp(
     () => clock,
@@ -28,16 +29,17 @@
   const kind = $derived(lock.input.type);
   const trimmed = $derived(entry.map((part) => part.trim()));
   const label = $derived.by(() => {
-    if (hasNoLink() && kind !== "accusation") return t("ui-story-lock-try-it");
+    if ((hasNoLink() || alone) && kind !== "accusation") return t("ui-story-lock-try-it");
     if (kind === "split") return t("ui-story-lock-send-half");
     if (!takesAgreement(lock.input)) return t("ui-story-lock-try-it");
     if (sameEntry(lock.theirs, entry)) return t("ui-story-lock-agree", { partner });
     return kind === "accusation" ? t("ui-story-lock-accuse") : t("ui-story-lock-propose");
   });
   const terms = $derived([
-    hasNoLink()
-      ? t("ui-story-lock-each-enters")
-      : takesAgreement(lock.input) && t("ui-story-lock-must-agree"),
+    !alone &&
+      (hasNoLink()
+        ? t("ui-story-lock-each-enters")
+        : takesAgreement(lock.input) && t("ui-story-lock-must-agree")),
     lock.nextMissSeconds &&
       t("ui-story-lock-miss-cost", { time: formatClock(lock.nextMissSeconds * 1000) }),
     lock.attemptsLeft && t("ui-story-lock-tries-left", { tries: lock.attemptsLeft }),

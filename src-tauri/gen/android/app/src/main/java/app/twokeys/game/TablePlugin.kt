@@ -35,8 +35,14 @@ class WatchArgs {
 
 @InvokeArg
 class TextArgs {
-  var name: String = ""
   var text: String = ""
+}
+
+@InvokeArg
+class FileArgs {
+  var name: String = ""
+  var mime: String = ""
+  var base64: String = ""
 }
 
 /** Handles Back, keeps the screen on, shares and saves text, and follows the Wi-Fi. `src/phone/android.rs` loads it. */
@@ -103,20 +109,21 @@ class TablePlugin(first: Activity) : Plugin(first) {
 
   @Command
   fun saveFile(invoke: Invoke) {
+    val file = invoke.parseArgs(FileArgs::class.java)
     val question =
       Intent(Intent.ACTION_CREATE_DOCUMENT)
         .addCategory(Intent.CATEGORY_OPENABLE)
-        .setType("application/json")
-        .putExtra(Intent.EXTRA_TITLE, invoke.parseArgs(TextArgs::class.java).name)
+        .setType(file.mime)
+        .putExtra(Intent.EXTRA_TITLE, file.name)
     startActivityForResult(invoke, question, "writeFile")
   }
 
   @ActivityCallback
   fun writeFile(invoke: Invoke, result: ActivityResult) =
     settle(invoke) {
-      val text = invoke.parseArgs(TextArgs::class.java).text
+      val bytes = java.util.Base64.getDecoder().decode(invoke.parseArgs(FileArgs::class.java).base64)
       result.data?.data?.let { place ->
-        checkNotNull(current.contentResolver.openOutputStream(place, "wt")).use { it.write(text.toByteArray()) }
+        checkNotNull(current.contentResolver.openOutputStream(place, "wt")).use { it.write(bytes) }
       }
     }
 

@@ -1,0 +1,59 @@
+<!-- @component The maker: the list of what has been made, or the draft that is open. -->
+<script lang="ts">
+  import { find, run } from "../../backend/app.svelte";
+  import type { State } from "../../backend/generated/protocol";
+  import { toast } from "../../kit/messages.svelte";
+  import { t, wordRefusal } from "../../words";
+  import { place } from "../place.svelte";
+  import { Draft } from "./draft.svelte";
+  import Editor from "./Editor.svelte";
+  import { GameText } from "./gameText";
+  import { type Engine, MADE, newGame, newGift, newId } from "./starters";
+  import Workshop from "./Workshop.svelte";
+
+  let { app }: { app: State } = $props();
+
+  let draft = $state.raw<Draft>();
+
+  // A preview has ended.
+  $effect(() => {
+    if (!place.previewing || app.play) return;
+    place.previewing = false;
+    void run({ type: "close-table" });
+  });
+
+  $effect(() => {
+    if (place.draft && place.draft !== draft?.id) void open(place.draft);
+  });
+
+  async function open(game: string) {
+    const { found, refusal } = await find({ type: "open-draft", game }, "source");
+    try {
+      if (found) return void (draft = new Draft(game, found));
+      if (refusal) toast(wordRefusal(refusal));
+    } catch {
+      toast(t("ui-maker-cannot-open"));
+    }
+    place.draft = "";
+  }
+
+  // It is saved at its first change, so a look round leaves nothing behind.
+  function begin(engine: Engine, isGift: boolean) {
+    const id = newId(MADE);
+    const game = { ...newGame(id, engine), ...(isGift && { gift: newGift(app.me.name) }) };
+    draft = new Draft(id, { text: String(GameText.of(game)), files: {} });
+    Object.assign(place, { draft: id, part: "" });
+  }
+
+  function close() {
+    draft?.flush();
+    Object.assign(place, { draft: "", part: "" });
+    draft = undefined;
+  }
+</script>
+
+{#if !place.draft}
+  <Workshop {app} onbegin={begin} />
+{:else if draft?.id === place.draft}
+  {#key draft}<Editor {app} {draft} onclose={close} />{/key}
+{/if}

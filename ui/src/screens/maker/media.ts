@@ -1,0 +1,58 @@
+// Takes in a photo or recording. The webview decodes a photo, so any kind that it can show will do.
+import { find } from "../../backend/app.svelte";
+import type { MediaFile } from "../../backend/generated/protocol";
+import { toBase64 } from "../../kit/files";
+import { t, wordRefusal } from "../../words";
+
+/** The device holds a photo to these too, and would otherwise have to encode it again. */
+const [LONGER_SIDE, MAX_BYTES] = [1600, 300_000];
+const QUALITIES = [0.82, 0.7, 0.55];
+/** The largest that phones take. */
+const MAX_MEGAPIXELS = 210;
+const MAX_FILE_MEGABYTES = { image: 100, audio: 5 };
+
+/** Gives the stored file, or a sentence that says why there is none. */
+export async function addMedia(file: File, kind: "image" | "audio"): Promise<MediaFile | string> {
+  const megabytes = MAX_FILE_MEGABYTES[kind];
+  if (file.size > megabytes * 1e6)
+    return t("ui-maker-file-too-large", { file: file.name, megabytes });
+  const wrongKind = t("ui-maker-wrong-kind", { file: file.name, kind });
+  const blob = kind === "image" ? await scaled(file).catch(() => wrongKind) : file;
+  if (typeof blob === "string") return blob;
+  const base64 = await toBase64(blob).catch(() => undefined);
+  if (!base64) return wrongKind;
+  const { found, refusal } = await find({ type: "add-media", base64 }, "file");
+  if (found?.mime.startsWith(kind)) return found;
+  return refusal && refusal.reason !== "bad-media" ? wordRefusal(refusal) : wrongKind;
+}
+
+/** Drawing it turns it as its EXIF says, and leaves all metadata behind. */
+async function scaled(file: File): Promise<Blob | string> {
+  const photo = await load(file);
+  const { naturalWidth: width, naturalHeight: height } = photo;
+  if (width * height > MAX_MEGAPIXELS * 1e6)
+    return t("ui-maker-too-many-pixels", { file: file.name, megapixels: MAX_MEGAPIXELS });
+  const scale = Math.min(1, LONGER_SIDE / Math.max(width, height));
+  const canvas = document.createElement("canvas");
+  [canvas.width, canvas.height] = [Math.ceil(width * scale), Math.ceil(height * scale)];
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("No canvas");
+  Object.assign(context, { fillStyle: "#fff", imageSmoothingQuality: "high" });
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(photo, 0, 0, canvas.width, canvas.height);
+  let jpeg: Blob | null = null;
+  for (const quality of QUALITIES) {
+    jpeg = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", quality));
+    if (jpeg && jpeg.size <= MAX_BYTES) break;
+  }
+  if (!jpeg) throw new Error("No JPEG");
+  return jpeg;
+}
+
+/** Loading reads only the size. The pixels are decoded when they are drawn. */
+function load(file: File): Promise<HTMLImageElement> {
+  const [photo, address] = [new Image(), URL.createObjectURL(file)];
+  return new Promise<HTMLImageElement>((resolve, reject) =>
+    Object.assign(photo, { onload: () => resolve(photo), onerror: reject, src: address }),
+  ).finally(() => setTimeout(() => URL.revokeObjectURL(address), 10_000));
+}
