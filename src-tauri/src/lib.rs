@@ -10,16 +10,17 @@ mod store;
 use std::sync::Arc;
 
 use serde_json::Value;
-use tauri::async_runtime::{block_on, spawn};
+use tauri::async_runtime::{block_on, spawn, spawn_blocking};
 use tauri::ipc::Channel;
 use tauri::webview::{PermissionKind, PermissionResponse};
 use tauri::{AppHandle, Manager, RunEvent, State};
+use tokio::sync::SetOnce;
 use two_keys_app::{App, Config, StartError, Update};
 
 use screen::Screen;
 
-/// The app, or the sentence that says why it could not start.
-type Started = Result<Running, String>;
+/// Empty while the data folder is being read. Then the app, or the sentence that says why it could not start.
+type Started = SetOnce<Result<Running, String>>;
 
 struct Running {
     app: App,
@@ -33,6 +34,7 @@ pub fn run() {
     App::warm_up();
     phone::with_plugins(links::with_plugins(tauri::Builder::default()))
         .plugin(tauri_plugin_store::Builder::new().build())
+        .manage(Started::new())
         .invoke_handler(tauri::generate_handler![send, subscribe, phone::tick, phone::share, phone::save_file])
         .on_permission_request(|_, kind| match kind {
             // The page asks only after a tap on Scan or Record. WebKitGTK has no prompt, and Apple's would repeat the system's.
@@ -44,14 +46,18 @@ pub fn run() {
             _ => PermissionResponse::Default,
         })
         .setup(|shell| {
-            let started = start(shell.handle()).inspect_err(|error| eprintln!("error: {error}"));
-            shell.manage::<Started>(started.map_err(|error| error.to_string()));
+            let shell = shell.handle().clone();
+            // Reading a full folder here would hold up the page, and WebKitGTK then waits 500 ms for its first frame.
+            spawn_blocking(move || {
+                let started = start(&shell).inspect_err(|error| eprintln!("error: {error}"));
+                let _ = shell.state::<Started>().set(started.map_err(|error| error.to_string()));
+            });
             Ok(())
         })
         .build(tauri::generate_context!(assets = assets::BuiltUi))
         .expect("the window opens")
         .run(|shell, event| {
-            if let Some(Ok(running)) = shell.try_state::<Started>().as_deref() {
+            if let Some(Ok(running)) = shell.state::<Started>().get() {
                 follow_lifecycle(&running.app, &event);
             }
         });
@@ -60,7 +66,7 @@ pub fn run() {
 fn start(shell: &AppHandle) -> Result<Running, StartError> {
     let config = Config::from_environment(shell.path().app_data_dir().ok(), two_keys_assets::get)?;
     let config = Config { medium: Arc::new(store::StorePlugin(shell.clone())), ..config };
-    let (app, updates) = block_on(async { App::start_sparing(config) })?;
+    let (app, updates) = App::start_sparing(config)?;
     let screen = Screen::default();
     spawn(screen.clone().show(updates, shell.clone()));
     #[cfg(target_os = "android")]
@@ -87,14 +93,14 @@ fn follow_lifecycle(app: &App, event: &RunEvent) {
 /// Not `async`: Tauri would run those as separate tasks, and two quick moves could change places.
 #[tauri::command]
 fn send(started: State<'_, Started>, command: Value) -> Result<(), String> {
-    block_on(started.as_ref()?.app.send(command));
+    block_on(started.get().ok_or("Two Keys is still starting.")?.as_ref()?.app.send(command));
     Ok(())
 }
 
 #[tauri::command]
-fn subscribe(started: State<'_, Started>, channel: Channel<Update>) -> Result<(), String> {
-    let running = started.as_ref()?;
+async fn subscribe(started: State<'_, Started>, channel: Channel<Update>) -> Result<(), String> {
+    let running = started.wait().await.as_ref()?;
     running.screen.attach(channel);
-    block_on(running.app.refresh());
+    running.app.refresh().await;
     Ok(())
 }
