@@ -34,9 +34,10 @@ const viewOf = async (pipe: Pipe) =>
   (await pipe.until(({ play }) => play?.phase === "playing" && play)).view as View;
 
 async function choose(page: Page, id: string, files: Parameters<Page["setInputFiles"]>[1]) {
+  await page.waitForTimeout(360);
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    page.getByTestId(id).last().tap(),
+    page.getByTestId(id).first().tap(),
   ]);
   await chooser.setFiles(files);
 }
@@ -70,6 +71,7 @@ test(
     const write = async (id: string, text: string) => (await touch(id), await type(page, id, text));
 
     await touch("open-maker");
+    await see(page, "make-gift");
     await look(page, "maker-workshop");
     await touch("make-gift");
     await write("title", "Forty Candles");
@@ -333,7 +335,7 @@ test(
       game: pipe.state.library.find(({ title }) => title === "Our Own Questions").id,
     });
     await pipe.send({ type: "ready" });
-    for (const action of [{ type: "answer", value: 0 }, { type: "next" }]) {
+    for (const action of [{ type: "answer", value: 1 }, { type: "next" }]) {
       for (const seat of [0, 1])
         if (pipe.state.play.phase === "playing") await pipe.send({ type: "act", action, seat });
     }

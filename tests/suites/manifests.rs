@@ -19,9 +19,10 @@ fn android_has_the_network_an_optional_camera_and_the_link_scheme() {
         elements.filter_map(|element| element.attribute((ANDROID, attribute))).collect()
     };
     let permissions =
-        ["INTERNET", "ACCESS_NETWORK_STATE", "CAMERA", "VIBRATE"].map(|name| format!("android.permission.{name}"));
+        ["INTERNET", "ACCESS_NETWORK_STATE", "CAMERA", "RECORD_AUDIO", "MODIFY_AUDIO_SETTINGS", "VIBRATE"]
+            .map(|name| format!("android.permission.{name}"));
     assert_eq!(all("uses-permission", "name"), permissions);
-    assert_eq!(all("uses-feature", "required"), ["false", "false"]);
+    assert_eq!(all("uses-feature", "required"), ["false"; 3]);
     assert_eq!((all("data", "scheme"), all("activity", "launchMode")), (vec!["twokeys"], vec!["singleTask"]));
     assert!(all("category", "name").contains(&"android.intent.category.BROWSABLE"));
 

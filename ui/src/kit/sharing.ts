@@ -23,7 +23,9 @@ export function share(text: string): Promise<unknown> {
 export async function saveFile(file: File): Promise<unknown> {
   if (native) return native.saveFile(file);
   if (navigator.canShare?.({ files: [file] })) {
-    return navigator.share({ files: [file] }).catch(() => undefined);
+    // Chromium says that it can, and then refuses every kind of file that is not on its own list.
+    const refusal = await navigator.share({ files: [file] }).catch((error: unknown) => error);
+    if (!(refusal instanceof DOMException) || refusal.name === "AbortError") return;
   }
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();

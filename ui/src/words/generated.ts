@@ -470,6 +470,7 @@ export interface Strings {
   "ui-maker-letter": [];
   "ui-maker-letter-example": [];
   "ui-maker-letter-note": [];
+  "ui-maker-letter-removed": [];
   "ui-maker-lock": [];
   "ui-maker-lock-kept": [];
   "ui-maker-lock-kind": [{ kind: "code" | "choice" | "text" }];

@@ -38,13 +38,16 @@ pub(crate) fn check(
         screen.mark_stale();
         return Err(DeviceRefusal::GameHasErrors.into());
     };
-    if game.extras().gift.is_some() {
+    let gift = game.extras().gift.as_ref();
+    // A gift with the owner's name on its tag is theirs to give, wherever they wrote it.
+    let is_mine = gift.is_some_and(|gift| gift.from.trim().to_lowercase() == cx.profile.player.name.to_lowercase());
+    if gift.is_some() && !is_mine {
         // A warning may quote a title or an answer.
         import.diagnostics.clear();
     }
     let (blob, stored) = source.to_blob();
     blobs.push(blob);
-    let provenance = Provenance { source: Some(stored), ..Provenance::default() };
+    let provenance = Provenance { source: Some(stored), is_mine, giver: None };
     let addition = cx.data.games().plan_addition_from(Arc::new(game), file, provenance);
     if let Some(title) = &addition.displaces {
         let id = addition.game.id();

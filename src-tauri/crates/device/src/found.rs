@@ -5,6 +5,7 @@ use serde_json::Value;
 use ts_rs::TS;
 use two_keys_rules::MediaFile;
 use two_keys_rules::load::Problem;
+use two_keys_table::Player;
 
 use crate::source::GameSource;
 
@@ -56,6 +57,6 @@ pub struct Made {
     pub is_added: bool,
     /// Whether `open-draft` and `export-game` can find its file.
     pub has_source: bool,
-    /// Set for a gift that was made here: the names of those who have been given it.
-    pub given_to: Option<Vec<String>>,
+    /// Set for a gift that was made here: those who have been given it.
+    pub given_to: Option<Vec<Player>>,
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use two_keys_bundle::{EXTENSION, MAX_INPUT_BYTES, prepare};
 use two_keys_rules::load::MAX_FILE_BYTES;
 use two_keys_rules::{Game, MediaProblem, Refusal};
-use two_keys_table::{AddedGame, Provenance, StoredSource};
+use two_keys_table::{AddedGame, Player, PlayerId, Provenance, StoredSource};
 
 use crate::added_games::decode;
 use crate::blobs::Blob;
@@ -62,13 +62,14 @@ pub(crate) fn export(game: &str, cx: &Context) -> Result<Outcome, Refusal> {
     Ok(Outcome::NeedsBlobs(Errand::Export { name: format!("{stem}.{EXTENSION}"), source, gathered: Vec::new() }))
 }
 
-/// A gift from somebody else is left out until it has been unwrapped.
+/// A gift from somebody else is left out until it has been won, since its file holds the answers and the letter.
 pub(crate) fn list(cx: &Context) -> Found {
     let games = cx.data.games().added();
     let made = |id: &str, title: &str, engine: &str| {
         let (added, is_draft) = (games.get(id), cx.drafts.get(id).is_some());
         let gift = added.and_then(|added| added.gift()).filter(|gift| gift.is_mine);
-        let name = |partner| cx.data.keyring.name_of(partner).unwrap_or_default().to_owned();
+        let player =
+            |id: &PlayerId| Player { id: id.clone(), name: cx.data.keyring.name_of(id).unwrap_or_default().to_owned() };
         Made {
             game: id.to_owned(),
             title: title.to_owned(),
@@ -76,12 +77,12 @@ pub(crate) fn list(cx: &Context) -> Found {
             is_draft,
             is_added: added.is_some(),
             has_source: is_draft || added.is_some_and(|added| added.source().is_some()),
-            given_to: gift.map(|gift| gift.partners.iter().map(name).collect()),
+            given_to: gift.map(|gift| gift.partners.iter().map(player).collect()),
         }
     };
     let mut drafts = Vec::from_iter(cx.drafts.all());
     drafts.sort_by_key(|draft| std::cmp::Reverse(draft.changed_at));
-    let others = games.values().filter(|added| cx.drafts.get(added.id()).is_none() && !is_a_surprise(added));
+    let others = games.values().filter(|added| cx.drafts.get(added.id()).is_none() && !is_a_surprise(added, cx));
     let others = others.map(|added| made(added.id(), added.title(), added.engine()));
     Found::Made(drafts.iter().map(|draft| made(&draft.id, &draft.title, &draft.engine)).chain(others).collect())
 }
@@ -123,10 +124,10 @@ fn finished(id: &str, cx: &Context) -> Result<(Game, GameSource), Refusal> {
 }
 
 fn source_of<'a>(game: &str, cx: &'a Context) -> Result<&'a StoredSource, Refusal> {
-    let added = cx.data.games().added().get(game).filter(|added| !is_a_surprise(added));
+    let added = cx.data.games().added().get(game).filter(|added| !is_a_surprise(added, cx));
     Ok(added.ok_or(DeviceRefusal::NotAdded)?.source().ok_or(MakerRefusal::NoSource)?)
 }
 
-fn is_a_surprise(added: &AddedGame) -> bool {
-    added.gift().is_some_and(|gift| !gift.is_mine && !gift.is_unwrapped)
+fn is_a_surprise(added: &AddedGame, cx: &Context) -> bool {
+    added.gift().is_some_and(|gift| !gift.is_mine) && !cx.data.is_won(added)
 }

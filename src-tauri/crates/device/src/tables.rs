@@ -82,8 +82,11 @@ impl Tables {
 
     /// Whether a gift from this device can get onto the table's shelf.
     pub fn can_hand_over(&self) -> bool {
-        let Table::Joining(joining) = &self.current else { return true };
-        joining.media_connection().is_some() && joining.is_hosted_by_a_player()
+        match &self.current {
+            Table::Hosting(hosting) => hosting.seating != Seating::Unlinked,
+            Table::Joining(joining) => joining.media_connection().is_some() && joining.is_hosted_by_a_player(),
+            Table::None | Table::Failed(_) => false,
+        }
     }
 
     pub fn hosting(&mut self) -> Result<&mut Hosting, DeviceRefusal> {

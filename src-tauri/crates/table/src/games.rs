@@ -60,6 +60,9 @@ pub struct Origin {
     /// Every title that it has had, from the first. Empty for a game from save format 1, which recorded none.
     #[serde(default)]
     titles: Vec<String>,
+    /// For a gift from somebody else, the id of the last source that came from them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    received: Option<String>,
 }
 
 /// What adding a game would do, for [`Games::add`] to make so.
@@ -119,6 +122,10 @@ impl AddedGame {
         self.gift.as_deref()
     }
 
+    pub(crate) fn is_won_in(&self, history: &History) -> bool {
+        history.game(&self.name_in(history)).finished
+    }
+
     /// The id in its file.
     pub fn id(&self) -> &str {
         &self.content.outline().card.id
@@ -166,7 +173,7 @@ impl Games {
     pub fn plan_addition_from(&self, game: Arc<Game>, file: &str, provenance: Provenance) -> Addition {
         let Provenance { source, is_mine, giver } = provenance;
         let gift = game.extras().gift.clone().map(|terms| {
-            let fresh = HeldGift { terms, is_mine, partners: Vec::from_iter(giver), is_unwrapped: false };
+            let fresh = HeldGift { terms, is_mine, partners: Vec::from_iter(giver), unwrapped_by: Vec::new() };
             let earlier = self.added.get(game.id()).and_then(|added| added.gift());
             Box::new(earlier.map_or(fresh.clone(), |earlier| HeldGift { terms: fresh.terms, ..earlier.clone() }))
         });
@@ -174,6 +181,8 @@ impl Games {
         let mut origins = Vec::clone(&self.origins);
         let latest = |is_same: &dyn Fn(&Origin) -> bool| origins.iter().rposition(|it| it.id == id && is_same(it));
         let earlier = latest(&|origin| origin.title == title).or_else(|| latest(&|origin| origin.file == file));
+        let received = source.as_ref().filter(|_| gift.is_some() && !is_mine).map(|source| source.id.clone());
+        let received = received.or_else(|| origins[earlier?].received.clone());
         let (filed_as, mut titles) = match earlier.map(|at| origins.remove(at)) {
             Some(earlier) => (earlier.filed_as, earlier.titles),
             None if origins.iter().any(|origin| origin.id == id) => (name_by_title(&id, &title), vec![title.clone()]),
@@ -184,7 +193,7 @@ impl Games {
         }
         let displaced = self.listed(&id, &History::EMPTY).filter(|listed| listed.filed_as != filed_as);
         let file = file.chars().take(255).collect();
-        origins.push(Origin { id, file, title, filed_as: filed_as.clone(), titles: titles.clone() });
+        origins.push(Origin { id, file, title, filed_as: filed_as.clone(), titles: titles.clone(), received });
         Addition {
             game: Arc::new(AddedGame { filed_as, titles, content: Arc::new(Content::of(game)), source, gift }),
             origins: Arc::new(origins),
@@ -202,6 +211,11 @@ impl Games {
     /// The name of the file that an added game last came from.
     pub fn file_of(&self, id: &str) -> Option<&str> {
         self.origins.iter().rfind(|origin| origin.id == id).map(|origin| origin.file.as_str())
+    }
+
+    /// Whether this version of a gift has been here before, even if it has since been changed or removed.
+    pub fn has_received(&self, id: &str, source: &str) -> bool {
+        self.origins.iter().any(|origin| origin.id == id && origin.received.as_deref() == Some(source))
     }
 
     /// Says whether that changed anything.

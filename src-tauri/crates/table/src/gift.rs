@@ -15,8 +15,8 @@ pub struct HeldGift {
     pub is_mine: bool,
     /// Whom it has been given to, or else who gave it. Empty for one that is still hidden, or that came as a file.
     pub partners: Vec<PlayerId>,
-    /// Either device's word is enough.
-    pub is_unwrapped: bool,
+    /// The pairs who have unwrapped it. Either device's word is enough.
+    pub unwrapped_by: Vec<Pair>,
 }
 
 messages! {
@@ -30,6 +30,32 @@ impl HeldGift {
     /// Whether it is on this pair's shelf.
     pub fn is_between(&self, pair: &Pair) -> bool {
         if self.partners.is_empty() { !self.is_mine } else { self.partners.iter().any(|partner| pair.has(partner)) }
+    }
+
+    /// Notes that it is between this device's owner and a partner.
+    pub fn share_with(&mut self, partner: &PlayerId) {
+        if !self.partners.contains(partner) {
+            self.partners.push(partner.clone());
+        }
+    }
+
+    /// It stays wrapped for any other pair.
+    pub fn unwrap_for(&mut self, pair: &Pair) {
+        if !self.unwrapped_by.contains(pair) {
+            self.unwrapped_by.push(pair.clone());
+        }
+    }
+
+    pub(crate) fn recognise(&mut self, earlier: &PlayerId, now_known_as: &PlayerId) {
+        if self.partners.contains(earlier) {
+            self.partners.retain(|partner| partner != earlier);
+            self.share_with(now_known_as);
+        }
+        for pair in &mut self.unwrapped_by {
+            if let Some(other) = pair.partner_of(earlier) {
+                *pair = Pair::new(other, now_known_as);
+            }
+        }
     }
 
     /// Whether it is on the shelf away from any table, where anybody may pick the device up.
@@ -46,18 +72,27 @@ impl HeldGift {
     }
 
     /// Hides all that the card says while the gift is wrapped, and adds the letter once one of the pairs has won it.
-    pub(crate) fn dress(&self, card: Card, viewer: &PlayerId, filed_as: &str, histories: &[&History]) -> Card {
+    /// Away from a table there is no `pair`, and any pair's unwrapping counts.
+    pub(crate) fn dress(
+        &self,
+        card: Card,
+        viewer: &PlayerId,
+        pair: Option<&Pair>,
+        filed_as: &str,
+        histories: &[&History],
+    ) -> Card {
+        let is_unwrapped = self.unwrapped_by.iter().any(|by| pair.is_none_or(|pair| by == pair));
         let Gift { from, opens_on, letter, .. } = &self.terms;
         let is_won = histories.iter().any(|history| history.game(filed_as).finished);
         let gift = Some(Box::new(GiftCard {
             from: from.clone(),
             is_by_viewer: self.is_mine != self.partners.contains(viewer),
-            is_wrapped: !self.is_unwrapped,
+            is_wrapped: !is_unwrapped,
             opens_on: opens_on.clone(),
             keys_to_go: self.keys_to_go(histories),
-            letter: letter.clone().filter(|_| is_won && self.is_unwrapped),
+            letter: letter.clone().filter(|_| is_won && is_unwrapped),
         }));
-        if self.is_unwrapped {
+        if is_unwrapped {
             return Card { gift, ..card };
         }
         Card {

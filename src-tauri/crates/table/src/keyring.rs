@@ -30,7 +30,7 @@ impl Pair {
     }
 
     /// Who `player` played with, unless it was alone.
-    fn partner_of(&self, player: &PlayerId) -> Option<&PlayerId> {
+    pub(crate) fn partner_of(&self, player: &PlayerId) -> Option<&PlayerId> {
         self.0.iter().find(|id| *id != player)
     }
 }

@@ -30,7 +30,7 @@ impl UserData {
     pub fn cards_at_home(&self, owner: &PlayerId) -> Vec<Card> {
         let entries = self.shelf_with(&Pair::new(owner, owner), [], HeldGift::is_out_in_the_open);
         let histories = Vec::from_iter(self.keyring.histories());
-        entries.iter().map(|entry| entry.card(owner, &histories, |_| None)).collect()
+        entries.iter().map(|entry| entry.card(owner, None, &histories, |_| None)).collect()
     }
 
     /// `offers` are the pair's saves on other devices.
@@ -84,6 +84,7 @@ impl Entry {
     pub fn card(
         &self,
         viewer: &PlayerId,
+        pair: Option<&Pair>,
         histories: &[&History],
         holder: impl Fn(Option<SeatIndex>) -> Option<String>,
     ) -> Card {
@@ -118,7 +119,7 @@ impl Entry {
             ..card
         };
         match self.stored.as_ref().and_then(|added| added.gift()) {
-            Some(gift) => gift.dress(card, viewer, &self.filed_as, histories),
+            Some(gift) => gift.dress(card, viewer, pair, &self.filed_as, histories),
             None => card,
         }
     }

@@ -9,7 +9,7 @@ use crate::games::Listed;
 use crate::legs::{Leg, Version};
 use crate::record::Lineage;
 use crate::resuming::{Held, is_overtaken, latest_copies};
-use crate::{Content, Games, HeldGift, History, Keyring, Pair, Phase, PlayerId, Save, SavedGame};
+use crate::{AddedGame, Content, Games, HeldGift, History, Keyring, Pair, Phase, PlayerId, Save, SavedGame};
 
 /// A device's games, keys and saves.
 #[derive(Debug, Default)]
@@ -120,6 +120,9 @@ impl UserData {
 
     /// Passes an earlier partner's keys and unfinished games to the same person under a new identity.
     pub fn recognise(&mut self, earlier: &PlayerId, now_known_as: &PlayerId) {
+        for game in Vec::from_iter(self.games().added().keys().cloned()) {
+            self.change_gift(&game, |gift| gift.recognise(earlier, now_known_as));
+        }
         let is_current = |save: &&Arc<Save>| {
             !is_overtaken(self.keyring.history(&save.record.pair()).game(&save.record.setup.filed_as), &save.summary())
         };
@@ -153,6 +156,11 @@ impl UserData {
     /// The ids of the saves that a player is in.
     pub fn saves_of(&self, player: &PlayerId) -> Vec<String> {
         self.saves.iter().filter(|save| save.record.pair().has(player)).map(|save| save.id().to_owned()).collect()
+    }
+
+    /// Whether any pair has finished it.
+    pub fn is_won(&self, added: &AddedGame) -> bool {
+        self.keyring.histories().any(|history| added.is_won_in(history))
     }
 
     pub(crate) fn listed_for(&self, pair: &Pair, id: &str) -> Option<Listed> {

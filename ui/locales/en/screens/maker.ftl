@@ -118,6 +118,7 @@ ui-maker-removed = Removed. Undo brings it back.
 ui-maker-letter = Your letter
 ui-maker-letter-note = It lies behind the last lock, and you both keep it.
 ui-maker-letter-example = Happy birthday, my love…
+ui-maker-letter-removed = Only a gift has a letter. Undo brings yours back.
 ui-maker-wrapping = When it opens, and who plays
 ui-maker-not-a-gift = Make it a gift
 ui-maker-is-a-gift = Wrap it as a gift

@@ -804,9 +804,9 @@ isAdded: boolean,
  */
 hasSource: boolean, 
 /**
- * Set for a gift that was made here: the names of those who have been given it.
+ * Set for a gift that was made here: those who have been given it.
  */
-givenTo: Array<string> | null, };
+givenTo: Array<Player> | null, };
 
 /**
  * A photo or recording in a game or a view. A seat may fetch just those that it is being shown.

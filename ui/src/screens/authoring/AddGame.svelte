@@ -20,6 +20,13 @@
     app.library.filter((card) => card.added && !card.resumeOnly && !card.gift?.isByViewer),
   );
 
+  async function add(...files: Parameters<typeof submitGameFiles>) {
+    problem = await submitGameFiles(...files);
+    // The owner's own gift is in no library, so it is shown where it can be given.
+    const game = app.import?.game;
+    if (!problem && game && app.hiddenGifts?.includes(game)) openMaker(game);
+  }
+
   async function back() {
     // Dismissing the report would take any notices with it.
     if (app.import && app.notices.length === 0) void run({ type: "dismiss" });
@@ -34,7 +41,7 @@
     label={t("ui-add-game-choose")}
     testid="game-file"
     multiple
-    onfile={async (...files) => (problem = await submitGameFiles(...files))}
+    onfile={add}
   />
   {#if problem}
     <p class="problem" role="alert" data-testid="problem">{problem}</p>

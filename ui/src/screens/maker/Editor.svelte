@@ -14,6 +14,7 @@
   import { isWideWindow } from "../play/wideWindow";
   import { type Draft, setDraft } from "./draft.svelte";
   import FrontPage from "./FrontPage.svelte";
+  import { mediaHasArrived } from "./media";
   import Part from "./Part.svelte";
   import { isEngine, PARTS } from "./starters";
 
@@ -43,6 +44,7 @@
 
   /** Otherwise it leads the maker to the first thing that is wrong. */
   async function isSound(): Promise<boolean> {
+    await mediaHasArrived();
     if (!(await draft.save())) return false;
     if (!draft.hasErrors) return true;
     if (path && draft.problemsIn(path).every(({ severity }) => severity !== "error"))

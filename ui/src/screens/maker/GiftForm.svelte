@@ -1,5 +1,6 @@
 <!-- @component Whether a game is a gift, and if so its letter and when it opens. -->
 <script lang="ts">
+  import { toast } from "../../kit/messages.svelte";
   import { t } from "../../words";
   import { getDraft } from "./draft.svelte";
   import Attachments from "./fields/Attachments.svelte";
@@ -7,6 +8,7 @@
   import More from "./fields/More.svelte";
   import Problems from "./fields/Problems.svelte";
   import Tick from "./fields/Tick.svelte";
+  import type { Value } from "./gameText";
   import { newGift } from "./starters";
 
   let { engine, me }: { engine: string; me: string } = $props();
@@ -18,6 +20,15 @@
     ["gift", "opensOn"],
     ["gift", "opensAtKeys"],
   ] as const;
+  /** Ticking the box again brings the letter back. */
+  let unwrapped: Value | undefined;
+
+  function setIsGift(isOne: boolean) {
+    if (isOne) return draft.set(["gift"], unwrapped ?? newGift(me));
+    unwrapped = draft.value(["gift"]) as Value;
+    if (draft.has(["gift", "letter"])) toast(t("ui-maker-letter-removed"));
+    draft.edit((yaml) => (yaml.set(["gift"], undefined), yaml.set(["watcher"], undefined)));
+  }
 </script>
 
 {#if isGift}
@@ -45,7 +56,7 @@
     note={t("ui-maker-is-a-gift-note")}
     checked={isGift}
     testid="is-a-gift"
-    onchange={(checked) => draft.set(["gift"], checked ? newGift(me) : undefined)}
+    onchange={setIsGift}
   />
   {#if isGift}
     <Field path={terms[0]} label={t("ui-maker-from")} max={60} />

@@ -9,6 +9,7 @@
   import Editor from "./Editor.svelte";
   import { GameText } from "./gameText";
   import { type Engine, MADE, newGame, newGift, newId } from "./starters";
+  import { mediaHasArrived } from "./media";
   import Workshop from "./Workshop.svelte";
 
   let { app }: { app: State } = $props();
@@ -27,9 +28,18 @@
   });
 
   async function open(game: string) {
-    const { found, refusal } = await find({ type: "open-draft", game }, "source");
+    await mediaHasArrived();
+    const [{ found, refusal }, made] = await Promise.all([
+      find({ type: "open-draft", game }, "source"),
+      find({ type: "list-made" }, "made"),
+    ]);
     try {
-      if (found) return void (draft = new Draft(game, found));
+      if (found) {
+        const opened = new Draft(game, found);
+        // Saving finds its problems. A finished game has none, and is no draft until it is changed.
+        if (made.found?.some((one) => one.game === game && one.isDraft)) await opened.save();
+        return void (draft = opened);
+      }
       if (refusal) toast(wordRefusal(refusal));
     } catch {
       toast(t("ui-maker-cannot-open"));
@@ -46,7 +56,9 @@
   }
 
   function close() {
-    draft?.flush();
+    const closed = draft;
+    closed?.flush();
+    void mediaHasArrived().then(() => closed?.flush());
     Object.assign(place, { draft: "", part: "" });
     draft = undefined;
   }

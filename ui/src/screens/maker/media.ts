@@ -11,6 +11,16 @@ const QUALITIES = [0.82, 0.7, 0.55];
 const MAX_MEGAPIXELS = 210;
 const MAX_FILE_MEGABYTES = { image: 100, audio: 5 };
 
+let arrivals: Promise<unknown> = Promise.resolve();
+
+/** Notes work that will put media in a draft. */
+export function expectMedia(work: Promise<void>): void {
+  arrivals = Promise.allSettled([arrivals, work]);
+}
+
+/** Resolves once all that has been chosen or recorded so far is in its draft. */
+export const mediaHasArrived = (): Promise<unknown> => arrivals;
+
 /** Gives the stored file, or a sentence that says why there is none. */
 export async function addMedia(file: File, kind: "image" | "audio"): Promise<MediaFile | string> {
   const megabytes = MAX_FILE_MEGABYTES[kind];

@@ -41,7 +41,7 @@ pub(crate) fn give(game: &str, tables: &Tables, cx: &mut Context) -> Result<(), 
         return Err(MakerRefusal::CannotHandOver { name: partner.called().to_owned() }.into());
     }
     cx.data.keyring.meet(partner);
-    note_given(game, &partner.id, cx);
+    cx.data.change_gift(game, |gift| gift.share_with(&partner.id));
     Ok(())
 }
 
@@ -57,7 +57,7 @@ pub(super) fn notes_for(partner: &PlayerId, cx: &Context) -> Vec<GiftNote> {
     let notes = cx.data.games().added().values().filter_map(|added| {
         let gift = added.gift().filter(|gift| gift.is_between(&pair))?;
         let (game, from, source) = (added.id().to_owned(), gift.terms.from.clone(), added.source()?.id.clone());
-        Some(GiftNote { game, from, source, is_mine: gift.is_mine, is_unwrapped: gift.is_unwrapped })
+        Some(GiftNote { game, from, source, is_mine: gift.is_mine, is_unwrapped: gift.unwrapped_by.contains(&pair) })
     });
     notes.take(MAX_NOTES).collect()
 }
@@ -77,30 +77,23 @@ pub(super) fn follow(notes: &[GiftNote], partner: &PlayerId, cx: &mut Context) {
         // Only somebody who has had the file knows the id of a gift that is hidden here.
         let gift = cx.data.games().added().get(&note.game).and_then(|added| added.gift());
         if gift.is_some_and(|gift| gift.is_mine != note.is_mine && (gift.is_mine || gift.partners.is_empty())) {
-            note_given(&note.game, partner, cx);
+            cx.data.change_gift(&note.game, |gift| gift.share_with(partner));
         }
-        cx.data.change_gift(&note.game, |gift| gift.is_unwrapped |= note.is_unwrapped && gift.is_between(&pair));
+        cx.data.change_gift(&note.game, |gift| {
+            if note.is_unwrapped && gift.is_between(&pair) {
+                gift.unwrap_for(&pair);
+            }
+        });
     }
 }
 
-/// Whether this device lacks the gift, or has an earlier version of it from the same partner.
+/// Whether this device has never had the gift, or had only an earlier version of it from the same partner.
 pub(super) fn is_on_offer(note: &GiftNote, partner: &PlayerId, cx: &Context) -> bool {
     let is_wanted = match cx.data.games().added().get(&note.game) {
         None => cx.data.library().get(&note.game).is_none(),
-        Some(added) => {
-            added.gift().is_some_and(|gift| !gift.is_mine && gift.partners.contains(partner))
-                && added.source().is_some_and(|source| source.id != note.source)
-        }
+        Some(added) => added.gift().is_some_and(|gift| !gift.is_mine && gift.partners.contains(partner)),
     };
-    note.is_mine && Media::is_id(&note.source) && is_wanted
-}
-
-fn note_given(game: &str, partner: &PlayerId, cx: &mut Context) {
-    cx.data.change_gift(game, |gift| {
-        if !gift.partners.contains(partner) {
-            gift.partners.push(partner.clone());
-        }
-    });
+    note.is_mine && Media::is_id(&note.source) && is_wanted && !cx.data.games().has_received(&note.game, &note.source)
 }
 
 impl Arrival {

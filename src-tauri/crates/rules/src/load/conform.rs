@@ -8,6 +8,7 @@ use serde_yaml::{Mapping, Value};
 use super::advice::nearest;
 use super::choose::{choose, flag, number};
 use super::commas::warn_of_split_items;
+use super::later_keys::{is_a_note, is_later};
 use super::mismatch::{Mismatch, counted, description, expectation, within};
 use super::node::{Content, Entry, Node, same_word};
 use super::prose;
@@ -146,6 +147,9 @@ impl<'a> Fitter<'a> {
             };
             if record.contains_key(&field.name) {
                 report_duplicate(entry, self.report);
+            } else if !is_blank && !field.required && is_a_note(&field.name, &entry.value) {
+                let message = format!("`{}` is not written as the game needs it, so it is ignored.", field.name);
+                self.report.warning_at(entry.place, message, field.about.as_str());
             } else if !is_blank {
                 let slot = Slot {
                     path: slot.path.join(&field.name),
@@ -185,7 +189,7 @@ impl<'a> Fitter<'a> {
                 format!("Remove it, or check its indent. The keys here are: {}.", known.collect::<Vec<_>>().join(", "))
             }
         };
-        let meant = near.filter(|near| record.get(near).is_none());
+        let meant = near.filter(|near| record.get(near).is_none() && !is_later(near));
         match meant {
             Some(_) => self.report.error_at(entry.place, message, fix),
             None => self.report.warning_at(entry.place, message + " It is ignored.", fix),

@@ -32,6 +32,13 @@ impl MediaKeys {
     /// The photo and the recording of whatever is at `holder`.
     pub(crate) fn check(&self, description: &str, holder: &Path, report: &mut Report) -> Vec<Media> {
         if !self.is_empty() && description.trim().is_empty() {
+            if self.image.iter().chain(&self.audio).all(|path| report.has_no_file(path)) {
+                // As release `5b4fef8` had it, which knew neither key.
+                let key = if self.image.is_some() { "image" } else { "audio" };
+                let message = format!("`{key}` has no file and no `description`, so it is ignored.");
+                report.warning(&holder.join(key), message, "Put the file beside the game file, and describe it.");
+                return Vec::new();
+            }
             let (what, fix) = if self.image.is_some() { ("photo", "shows") } else { ("recording", "says") };
             let fix = format!("Add `description`, with what it {fix}.");
             report.error(&holder.join("description"), format!("This {what} has no `description`."), fix);
@@ -47,6 +54,10 @@ impl Report {
     /// The photo at a path, which the file gives at `at`. Otherwise it reports why there is none.
     pub(crate) fn picture(&mut self, path: &str, at: &Path) -> Option<MediaFile> {
         self.media_file(path, true, at)
+    }
+
+    fn has_no_file(&self, path: &str) -> bool {
+        matches!(self.media.get(path), None | Some(Err(MediaProblem::Missing | MediaProblem::Outside)))
     }
 
     fn media_file(&mut self, path: &str, is_picture: bool, at: &Path) -> Option<MediaFile> {

@@ -15,6 +15,7 @@ mod brackets;
 mod choose;
 mod commas;
 mod conform;
+mod later_keys;
 mod media_keys;
 mod mismatch;
 mod node;

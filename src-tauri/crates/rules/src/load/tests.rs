@@ -63,7 +63,7 @@ fn read_with(bytes: &[u8], check: impl FnOnce(&Sample, &mut Report)) -> (Option<
         None
     });
     let line = |d: &Diagnostic| format!("{}:{} {:?} {} {}", d.line, d.column, d.severity, d.message, d.fix);
-    (sample, super::Loaded::from(loaded).diagnostics.iter().map(line).collect())
+    (sample, Loaded::from(loaded).diagnostics.iter().map(line).collect())
 }
 
 fn clean(bytes: impl AsRef<[u8]>) -> Sample {

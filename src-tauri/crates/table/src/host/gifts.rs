@@ -11,9 +11,9 @@ impl Host {
         let pair = self.pair().ok_or_else(|| unknown(game))?;
         let added = data.listed_for(&pair, game).and_then(|listed| listed.stored);
         let gift = added.as_ref().and_then(|added| added.gift()).ok_or_else(|| unknown(game))?;
-        if !gift.is_unwrapped {
+        if !gift.unwrapped_by.contains(&pair) {
             gift.check_can_unwrap(data.keyring.history(&pair), now.unix_seconds)?;
-            data.change_gift(game, |gift| gift.is_unwrapped = true);
+            data.change_gift(game, |gift| gift.unwrap_for(&pair));
         }
         Ok(())
     }

@@ -51,7 +51,7 @@ impl Host {
     ) -> Result<(), Refusal> {
         let listed = self.pair().and_then(|pair| data.listed_for(&pair, game));
         let (listed, content) = listed.zip(data.content_of(game)).ok_or_else(|| unknown(game))?;
-        if listed.gift().is_some_and(|gift| !gift.is_unwrapped) {
+        if listed.gift().zip(self.pair()).is_some_and(|(gift, pair)| !gift.unwrapped_by.contains(&pair)) {
             return Err(CommandRefusal::StillWrapped.into());
         }
         let stages = listed.outline.stages.len();

@@ -31,6 +31,13 @@ impl Host {
             }
         }
         let (pair, id) = (self.pair().ok_or(CommandRefusal::NeedsTwo)?, &content.outline().card.id);
+        // A code for a gift shows that the partner has it, and that it is open.
+        if let Some(partner) = &self.seats[1].record.player {
+            data.change_gift(id, |gift| {
+                gift.share_with(&partner.id);
+                gift.unwrap_for(&pair);
+            });
+        }
         let filed_as = data.listed_for(&pair, id).map_or_else(|| id.clone(), |listed| listed.filed_as);
         self.clear_the_table(data, now);
         let saves = if practice { Vec::new() } else { self.saves_of(&filed_as, data) };

@@ -24,7 +24,7 @@
   const voice = $derived(draft.media([...path, "audio"]));
 
   const attacher = (kind: Kind, holder: Path) => (file: MediaFile) => {
-    recording = false;
+    if (kind === "audio") recording = false;
     draft.edit((yaml) => {
       yaml.set([...holder, kind], draft.attach(file));
       if (!draft.has([...holder, "description"]))

@@ -5,7 +5,7 @@
   import type { MediaFile } from "../../../backend/generated/protocol";
   import { feedback } from "../../../kit/feedback";
   import { t } from "../../../words";
-  import { addMedia } from "../media";
+  import { addMedia, expectMedia } from "../media";
 
   interface Props {
     kind: "image" | "audio";
@@ -43,7 +43,7 @@
     disabled={isBusy}
     data-testid="choose-{kind}"
     onclick={() => feedback("tap")}
-    onchange={(event) => choose(event.currentTarget)}
+    onchange={(event) => expectMedia(choose(event.currentTarget))}
   />
   <Icon size={22} aria-hidden="true" />{isBusy ? t("ui-maker-working") : label}
 </label>

@@ -7,7 +7,7 @@
   import Sheet from "../../../components/Sheet.svelte";
   import { formatClock } from "../../../kit/clock";
   import { t } from "../../../words";
-  import { addMedia } from "../media";
+  import { addMedia, expectMedia } from "../media";
   import MediaButton from "./MediaButton.svelte";
 
   let { onfile, onclose }: { onfile: (file: MediaFile) => void; onclose: () => void } = $props();
@@ -33,7 +33,7 @@
       if (!isOpen || recorder) return release();
       const own = new MediaRecorder(stream, { mimeType, audioBitsPerSecond: 48_000 });
       const timer = setInterval(() => ++seconds >= MAX_SECONDS && own.stop(), 1000);
-      own.ondataavailable = async ({ data }) => {
+      const keep = async (data: Blob) => {
         clearInterval(timer);
         release();
         const stored = await addMedia(new File([data], t("ui-media-voice-note")), "audio");
@@ -41,6 +41,7 @@
         if (typeof stored === "string") problem = stored;
         else take(stored);
       };
+      own.ondataavailable = ({ data }) => expectMedia(keep(data));
       own.start();
       [recorder, seconds, problem] = [own, 0, ""];
     } catch {

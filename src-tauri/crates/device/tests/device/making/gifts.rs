@@ -144,3 +144,64 @@ fn a_gift_is_given_on_one_device_too() {
     home.about(SAM, "unwrap");
     assert_eq!(home.card(SAM, "album").title, "The Album");
 }
+
+fn is_wrapped(home: &Household, node: usize) -> bool {
+    home.card(node, "album").gift.unwrap().is_wrapped
+}
+
+#[test]
+fn a_gift_is_wrapped_afresh_for_each_pair_and_its_file_stays_shut_until_it_is_won() {
+    let mut home = made("");
+    home.ok(SAM, json!({ "type": "one-device", "partner": "Nobody" }));
+    home.about(SAM, "give-gift");
+    home.about(SAM, "unwrap");
+    home.next_evening();
+    home.sit_down(SAM, ALEX);
+    hand_over(&mut home);
+    assert!(is_wrapped(&home, ALEX));
+    home.about(ALEX, "unwrap");
+    home.about(ALEX, "start");
+    for _ in 0..2 {
+        assert_eq!(home.ask(ALEX, on_album("open-draft")), "unknown-game");
+        home.open_a_lock(&[SAM, ALEX]);
+    }
+    home.wait(500);
+    home.about(ALEX, "open-draft");
+}
+
+#[test]
+fn a_gift_that_has_been_removed_is_not_offered_again() {
+    let mut home = made("");
+    home.sit_down(SAM, ALEX);
+    hand_over(&mut home);
+    home.about(ALEX, "remove-game");
+    home.next_evening();
+    home.sit_down(ALEX, SAM);
+    home.wait(500);
+    assert_eq!(home.state(ALEX).gift_offers, []);
+}
+
+#[test]
+fn a_makers_own_file_comes_back_hidden() {
+    let mut home = made("");
+    let bundle = home.find(SAM, on_album("export-game"))["bundle"].clone();
+    home.about(SAM, "remove-game");
+    home.ok(SAM, json!({ "type": "add-game", "file": bundle["name"], "base64": bundle["base64"] }));
+    home.sit_down(SAM, ALEX);
+    assert_eq!((home.has_the_album(ALEX), home.state(SAM).hidden_gifts.clone()), (false, vec!["album".to_owned()]));
+}
+
+#[test]
+fn with_no_link_a_gift_goes_as_a_file_and_its_code_opens_the_makers_copy() {
+    let mut home = made("");
+    send_as_a_file(&mut home);
+    for (node, partner) in [(SAM, "Alex"), (ALEX, "Sam")] {
+        home.ok(node, json!({ "type": "unlinked", "partner": partner }));
+    }
+    assert_ne!(home.ask(SAM, on_album("give-gift")), "ok");
+    home.about(ALEX, "unwrap");
+    home.about(ALEX, "start");
+    assert_eq!(home.read_code(ALEX, SAM), "ok");
+    home.tap(SAM, "leave");
+    assert!(!is_wrapped(&home, SAM));
+}

@@ -95,3 +95,25 @@ fn in_a_story_for_one_the_player_holds_both_halves_and_the_watcher_cannot_answer
     );
     only_problem(&split, "inputType", "takes both players");
 }
+
+#[test]
+fn a_file_that_had_the_later_keys_as_notes_of_its_own_is_the_game_that_it_was() {
+    let (plain, clue) = (starter("story"), "\n          type: ");
+    let in_a_clue = |note: &str| plain.replacen(clue, &format!("\n          {note}{clue}"), 1);
+    let at_the_top = [
+        "cover: cake.png",
+        "coverImage: a",
+        "gift: for Mum",
+        "gift: { for: Mum }",
+        "giftIdeas: [socks]",
+        "watcher: Gran",
+    ];
+    let files = at_the_top.map(|note| format!("{plain}{note}\n")).into_iter();
+    let files = files.chain(["image: cake", "audio: [a bell]", "imageUrl: a"].map(in_a_clue));
+    for file in files.chain([plain.replacen("\n    narrative:", "\n    recipe: sponge\n    narrative:", 1)]) {
+        let Checked { game, problems } = check(&file);
+        let [problem] = &problems[..] else { panic!("{problems:#?}") };
+        assert!(problem.diagnostic.message.contains("is ignored"), "{problem:#?}");
+        assert_eq!(json!(game.unwrap().snapshot()), json!(game_from(&plain).snapshot()));
+    }
+}
