@@ -49,6 +49,11 @@ struct Reader(Content);
 impl Bot for Reader {
     fn step(&mut self, views: &ByRole<Value>, _: Clock) -> Step {
         let stage = views.a["earlier"].as_array().unwrap().len();
+        // Its walkthrough is a script too, so no stray move may work a prop.
+        let moves = views.a["moves"].as_u64().unwrap_or(0) as usize;
+        if let Some(next) = self.0.walkthrough(stage).get(moves) {
+            return Step::Act(next.role, next.action());
+        }
         let role = if views.a["lock"]["mine"].is_null() { Role::A } else { Role::B };
         Step::Act(role, right_action(&self.0.stage(stage).lock.mechanism, role))
     }
@@ -62,6 +67,7 @@ fn stray_action(view: &Value, _: Role, rng: &mut Rng) -> Value {
     let each = |list: &Value| list.as_array().unwrap().clone();
     let mut any = |list: &Value| each(list).choose(rng).unwrap().clone();
     match input["type"].as_str().unwrap() {
+        "state" => json!({ "type": "work", "control": "nothing", "value": any(&json!([null, "on", 7])) }),
         "choice" => answer(&any(&input["options"])["id"]),
         "dial" => answer(each(&input["dials"]).iter().map(|dial| any(&dial["positions"])).collect::<Value>()),
         "order" => {

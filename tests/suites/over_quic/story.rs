@@ -3,12 +3,11 @@
 use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
-use two_keys_rules::story::Mechanism;
+use two_keys_rules::story::{Mechanism, Move};
 use two_keys_rules::{Names, Role};
 use two_keys_tests::bots::story::{answer, content};
 use two_keys_tests::devices::Couple;
-use two_keys_tests::files::built_in_file;
-use two_keys_tests::files::stories;
+use two_keys_tests::files::{built_in_file, game_from, stories};
 use two_keys_tests::json::fields;
 use two_keys_tests::sample_story::{self as sample, accuse, hint};
 
@@ -40,6 +39,7 @@ fn every_shipped_story_is_played_to_its_success_ending_and_each_seat_gets_only_i
     for (id, file) in stories() {
         let story = content(file);
         let stages = || story.chapters.iter().chain([&story.finale]);
+        let has_props = game_from(file).is_live();
         let mut couple = Couple::new(&[]);
         couple.start(id, Role::B, 1);
         couple.play_to_the_end(file);
@@ -49,11 +49,15 @@ fn every_shipped_story_is_played_to_its_success_ending_and_each_seat_gets_only_i
             let lists = seat.updates.iter().flat_map(|update| fields(update, "clues"));
             let told: BTreeSet<&str> =
                 lists.flat_map(|list| list.as_array().unwrap()).map(|clue| clue["id"].as_str().unwrap()).collect();
-            assert_eq!(
-                told,
-                stages().flat_map(|stage| &stage.clues[role]).map(|clue| clue.id.as_str()).collect(),
-                "{id}"
-            );
+            let own = stages().flat_map(|stage| &stage.clues[role]).map(|clue| clue.id.as_str()).collect();
+            if has_props {
+                // A clue may stay hidden, or be passed across.
+                let passed = (0..=story.chapters.len()).flat_map(|stage| story.walkthrough(stage));
+                let passed = passed.filter(|made| made.role != role).map(|made| made.control.as_str());
+                assert!(!told.is_empty() && told.is_subset(&(&own | &passed.collect())), "{id}");
+            } else {
+                assert_eq!(told, own, "{id}");
+            }
             let keys =
                 seat.until(|state| state["keys"].as_array().unwrap().len() >= story.chapters.len())["keys"].clone();
             assert!(fields(&keys, "grade").iter().all(|grade| *grade == "gold"), "{id}");
@@ -179,5 +183,37 @@ fn a_game_closed_in_chapter_three_continues_after_its_file_is_edited_or_removed(
         assert_eq!(play["view"]["hints"]["shown"], json!(["Beakword"]));
         assert_eq!(play["view"]["chapter"]["clues"][0]["body"], "Bonobo");
         couple.play_to_the_end(&file);
+    }
+}
+
+#[test]
+fn two_who_work_props_at_once_both_succeed_and_no_frame_is_early_even_after_a_restart() {
+    const FILE: &str = include_str!("../../fixtures/props/every-prop.yaml");
+    fn at_once(couple: &mut Couple, moves: [&str; 2]) {
+        let sent = moves.map(|made| {
+            let made: Move = made.parse().unwrap();
+            let seat = couple.seat(made.role);
+            let act = json!({ "type": "act", "action": made.action(), "attempt": seat.state["play"]["attempt"] });
+            (made.role, seat.send(act))
+        });
+        assert_eq!(sent.map(|(role, id)| couple.seat(role).answer(id)["type"].clone()), ["ok"; 2]);
+        couple.catch_up();
+    }
+    for hosts_role in Role::BOTH {
+        let mut couple = Couple::new(&[FILE]);
+        couple.start("every-prop", hosts_role, 1);
+        at_once(&mut couple, ["A:bell", "B:stool=shelf"]);
+        assert!(Role::BOTH.iter().all(|&role| !json!(couple.seat(role).updates).to_string().contains("Secret")));
+        at_once(&mut couple, ["A:fuse=in", "B:shelf"]);
+        let views = couple.views();
+        let mut couple = couple.restart(&[]);
+        couple.ready();
+        assert_eq!(couple.views(), views);
+        at_once(&mut couple, ["A:flame=high", "B:pad=417"]);
+        assert!(!json!(couple.seat(Role::A).updates).to_string().contains("Secret"));
+        couple.act(Role::B, &json!({ "type": "work", "control": "plums" }));
+        couple.ready();
+        at_once(&mut couple, ["A:rope=pulled", "B:brake=off"]);
+        assert_eq!(couple.phase(), "won");
     }
 }

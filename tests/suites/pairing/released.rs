@@ -56,6 +56,15 @@ fn a_new_host_plays_with_a_released_guest() {
 
 #[test]
 #[ignore = "needs the last release"]
+fn a_story_with_props_asks_a_released_guest_to_update() {
+    let file = include_str!("../../fixtures/props/every-prop.yaml");
+    let mut couple = Couple::pair(Device::new("Sam", &[file]), released("Alex"));
+    let start = json!({ "type": "start", "game": "every-prop" });
+    assert_eq!([couple.host.refused(start.clone()), couple.guest.refused(start)], ["wrong-version"; 2]);
+}
+
+#[test]
+#[ignore = "needs the last release"]
 fn an_exported_keyring_opens_in_either_release() {
     let mut couple = Couple::pair(Device::new("Zoë O'Neil", &[]), released("Alex"));
     couple.start("tick-tock-together", Role::A, 1);

@@ -712,6 +712,7 @@ export interface Strings {
   "ui-story-desk-earlier": [];
   "ui-story-desk-finale": [];
   "ui-story-desk-found": [];
+  "ui-story-desk-hints": [];
   "ui-story-desk-label": [];
   "ui-story-desk-lock": [];
   "ui-story-desk-mark-label": [{ mark: Argument; name: Argument }];
@@ -778,6 +779,12 @@ export interface Strings {
   "ui-story-picture-empty": [];
   "ui-story-picture-grid": [{ title: Argument }];
   "ui-story-picture-ringing": [];
+  "ui-story-props-changed": [{ title: Argument }];
+  "ui-story-props-hold": [{ isHeld: boolean }];
+  "ui-story-props-move-to": [{ thing: Argument; place: Argument }];
+  "ui-story-props-opens-itself": [];
+  "ui-story-props-rub-out": [];
+  "ui-story-props-thing-at": [{ thing: Argument; place: Argument }];
   "ui-sync-apart": [{ gap: number }];
   "ui-sync-await-card": [{ name: Argument }];
   "ui-sync-await-next": [{ name: Argument }];

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use two_keys_rules::load::nearest;
-use two_keys_rules::{ByRole, Game, Library, Role, Terms, engine_named};
+use two_keys_rules::story::Move;
+use two_keys_rules::{ByRole, Game, Library, Moment, Role, Terms, engine_named};
 
 use crate::{files, terminal};
 
@@ -23,6 +24,9 @@ pub struct Arguments {
     /// Deals the same as this seed does in `start`
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
+    /// Moves to make first on a story's props, such as A:valve=open B:bell
+    #[arg(long, num_args = 1.., value_name = "MOVE")]
+    work: Vec<Move>,
     /// Print a generated game of this engine instead
     #[arg(long, conflicts_with = "game", requires = "options")]
     engine: Option<String>,
@@ -41,11 +45,16 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let role = if arguments.role.eq_ignore_ascii_case("A") { Role::A } else { Role::B };
     let names = ByRole::from_fn(|role| header.roles[role].name.clone());
     let heading = format!("{}, stage {}: {}", header.title, arguments.stage, game.stage(stage).title);
+    let mut attempt = game.deal(Terms::fresh(arguments.seed, stage));
+    for made in &arguments.work {
+        let done = attempt.act(made.role, &made.action(), Moment::default());
+        done.map_err(|refusal| anyhow!("{made} cannot be done: {}", refusal.message))?;
+    }
     let parts = [
         format!("# {}", names.fill_plain(&heading)),
         format!("**You are: {}.** {}", names[role], names.fill_markdown(&header.roles[role].blurb)),
         names.fill_markdown(if stage == 0 { &header.intro } else { "" }),
-        game.deal(Terms::fresh(arguments.seed, stage)).print(role, &names),
+        attempt.print(role, &names),
     ];
     let parts: Vec<&str> = parts.iter().map(|part| part.trim_end()).filter(|part| !part.is_empty()).collect();
     let page = terminal::page(&parts.join("\n\n"));

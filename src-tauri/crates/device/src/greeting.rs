@@ -5,7 +5,8 @@ use ts_rs::TS;
 use two_keys_table::{Ability, PlayerId};
 
 /// What an app can do, as host or guest.
-pub(crate) const ABILITIES: [Ability; 4] = [Ability::ShelfChanges, Ability::Sharing, Ability::Clock, Ability::Media];
+pub(crate) const ABILITIES: [Ability; 5] =
+    [Ability::ShelfChanges, Ability::Sharing, Ability::Clock, Ability::Media, Ability::Live];
 
 /// Its fields stand beside the hello's own.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]

@@ -49,6 +49,11 @@ pub trait Engine: 'static {
     /// At least one. An endless game repeats its last for ever.
     fn stages(game: &Self::Game) -> Vec<Stage>;
 
+    /// Whether one player's moves change what the other sees in a way that takes a link, and a later release than `5b4fef8`.
+    fn is_live(_game: &Self::Game) -> bool {
+        false
+    }
+
     /// Starts an attempt. The same deal and generator must give the same state.
     fn deal(game: &Self::Game, deal: Deal<'_, Self::State>, rng: &mut Rng) -> Self::State;
 

@@ -22,6 +22,7 @@ pub struct Game {
     stages: Vec<Stage>,
     endless: bool,
     swaps_between_stages: bool,
+    is_live: bool,
     content: Box<dyn Content>,
     pub(crate) extras: Extras,
     attachments: Attachments,
@@ -39,13 +40,14 @@ pub struct Snapshot {
 
 impl Game {
     pub(crate) fn new<E: Engine>(header: Header, game: E::Game, endless: bool) -> Option<Self> {
-        let stages = E::stages(&game);
+        let (stages, is_live) = (E::stages(&game), E::is_live(&game));
         let content = Box::new(TypedContent::<E>(Arc::new(game)));
         (!stages.is_empty()).then_some(Self {
             header,
             stages,
             endless,
             swaps_between_stages: E::SWAPS_BETWEEN_STAGES,
+            is_live,
             content,
             extras: Extras::default(),
             attachments: Attachments::new(),
@@ -106,6 +108,11 @@ impl Game {
     /// Whether players may trade roles part of the way through.
     pub fn swaps_between_stages(&self) -> bool {
         self.swaps_between_stages
+    }
+
+    /// See [`Engine::is_live`].
+    pub fn is_live(&self) -> bool {
+        self.is_live
     }
 
     /// Deals a stage with no attempt before it.

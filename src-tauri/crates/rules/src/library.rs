@@ -24,7 +24,7 @@ impl Library {
     /// The games that ship with the app. They are parsed once, by the first call.
     pub fn built_in() -> Self {
         static GAMES: LazyLock<Vec<Arc<Game>>> = LazyLock::new(|| {
-            BUILT_IN_FILES.iter().filter_map(|(_, bytes)| load::load(bytes).game).map(Arc::new).collect()
+            BUILT_IN_FILES.iter().filter_map(|(_, bytes)| load::load_built_in(bytes)).map(Arc::new).collect()
         });
         Self::with_built_in(GAMES.clone())
     }

@@ -98,7 +98,7 @@ impl Outline {
             filed_as: None,
             saves: Vec::new(),
             must_choose: false,
-            needs_link: false,
+            needs_link: game.is_live(),
             cover: game.extras().cover.clone().map(Box::new),
             gift: None,
         };

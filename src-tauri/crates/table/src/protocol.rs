@@ -30,6 +30,8 @@ pub enum Ability {
     Clock,
     /// It fetches photos and recordings, and takes gifts.
     Media,
+    /// It shows and works a story's props.
+    Live,
     /// One from a later release.
     #[serde(other)]
     Unknown,

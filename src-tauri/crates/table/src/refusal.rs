@@ -30,6 +30,7 @@ refusals! {
         CannotSwap => ("cannot-swap", "cannot-swap"),
         NeedsLink => ("needs-link", "game-needs-link"),
         CannotShowMedia { name: String } => ("wrong-version", "partner-cannot-show-media"),
+        CannotPlayLive { name: String } => ("wrong-version", "partner-cannot-play-live"),
         StillWrapped => ("wrapped", "gift-still-wrapped"),
         GiftNotDue => ("wrapped", "gift-not-due"),
         GiftNeedsKeys { keys: usize } => ("wrapped", "gift-needs-keys"),

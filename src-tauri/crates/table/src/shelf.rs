@@ -115,7 +115,7 @@ impl Entry {
             filed_as: (self.filed_as != self.id).then(|| self.filed_as.clone()),
             saves: self.saves.iter().map(choice).collect(),
             must_choose: matches!(self.next, Next::Ask(_)),
-            needs_link: !Subject::can_hold(&card.engine, card.stage_count),
+            needs_link: card.needs_link || !Subject::can_hold(&card.engine, card.stage_count),
             ..card
         };
         match self.stored.as_ref().and_then(|added| added.gift()) {

@@ -52,6 +52,7 @@ word-of-another-deal = That is not a word from this puzzle. Check its spelling. 
 ## Photos and gifts
 
 partner-cannot-show-media = This game has photos or voice notes, and { $name } must update Two Keys to see them.
+partner-cannot-play-live = { $name } must update Two Keys to play this game. The others still work.
 gift-wrapped-title = A gift from { $from }
 gift-still-wrapped = Unwrap the gift first.
 gift-not-due = It is not the day yet.

@@ -6,6 +6,7 @@ ui-story-desk-earlier = Earlier
 ui-story-desk-notes = Notes
 ui-story-desk-lock = Solve
 ui-story-desk-accuse = Accuse
+ui-story-desk-hints = Hints
 ui-story-desk-chapter = Chapter { $number }
 ui-story-desk-finale = Finale
 ui-story-desk-question = To find out
@@ -27,6 +28,16 @@ ui-story-picture-describe = The picture in words
 ui-story-picture-grid = { $title }. Select a square to ring it.
 ui-story-picture-ringing = Tap a square to ring it.
 ui-story-picture-empty = empty
+
+ui-story-props-changed = Look: { $title }
+ui-story-props-hold = { $isHeld ->
+    [yes] Holding on. Tap to let go
+   *[no] Tap to take hold
+}
+ui-story-props-rub-out = Rub out the last key
+ui-story-props-thing-at = { $thing }, now at: { $place }
+ui-story-props-move-to = Move { $thing } to: { $place }
+ui-story-props-opens-itself = There is nothing to enter. Work the things among your clues, and it opens by itself.
 
 ui-story-lock-answer = Your answer
 ui-story-lock-your-half = Your half

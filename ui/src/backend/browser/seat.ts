@@ -135,7 +135,7 @@ export class BrowserSeat {
     const { token, browser } = this.options;
     const pass = { type: "token", token, browser } as const;
     const { epoch } = this;
-    const greeting: Greeting = { abilities: ["shelf-changes", "clock", "media"] };
+    const greeting: Greeting = { abilities: ["shelf-changes", "clock", "media", "live"] };
     this.connection.send({
       type: "hello",
       protocol: PROTOCOL,

@@ -3,7 +3,7 @@
 /**
  * What a device can do beyond release `5b4fef8`. Each end uses only what the other has announced.
  */
-export type Ability = "shelf-changes" | "sharing" | "clock" | "media" | "unknown";
+export type Ability = "shelf-changes" | "sharing" | "clock" | "media" | "live" | "unknown";
 
 /**
  * The value of one of a message's variables.

@@ -1,6 +1,6 @@
 // Generated from the Rust types by `scripts/generate`. Do not edit.
 
-export type Action = { "type": "answer", text: string | Array<string>, } | { "type": "accuse", answers: { [key in string]: string }, } | { "type": "halves", mine: string, theirs: string, } | { "type": "withdraw" } | { "type": "hint" } | { "type": "withdraw-hint" } | { "type": "reveal" };
+export type Action = { "type": "answer", text: string | Array<string>, } | { "type": "accuse", answers: { [key in string]: string }, } | { "type": "halves", mine: string, theirs: string, } | { "type": "work", control: string, value?: string | null, } | { "type": "withdraw" } | { "type": "hint" } | { "type": "withdraw-hint" } | { "type": "reveal" };
 
 /**
  * The value of one of a message's variables.
@@ -50,7 +50,11 @@ id: string,
  */
 label: string, };
 
-export type ClueView = { keepsLineBreaks: boolean, 
+export type ClueView = { keepsLineBreaks: boolean, controls?: Array<ControlView>, 
+/**
+ * What this player's last move told them, if it was made here.
+ */
+remark?: string, 
 /**
  * What a lock's `needs` call it.
  */
@@ -88,6 +92,45 @@ scraps?: Array<Scrap>, };
  * What stands before the last item of a list.
  */
 export type Conjunction = "and" | "or" | "comma";
+
+export type ControlKind = "switch" | "dial" | "slider" | "hold" | "drag" | "button" | "spot" | "keypad" | "pass";
+
+/**
+ * The outside of a control.
+ */
+export type ControlView = { 
+/**
+ * What `work` calls it.
+ */
+id: string, 
+/**
+ * What it is.
+ */
+type: ControlKind, 
+/**
+ * Plain text.
+ */
+label: string, 
+/**
+ * The values that it can be set to, or a keypad's keys.
+ */
+values: Array<string>, 
+/**
+ * Which of them it is on.
+ */
+value: string | null, 
+/**
+ * Points in its clue's drawing: a spot's own, or one for each value of something to drag.
+ */
+places: Array<[number, number]>, 
+/**
+ * Of something to drag.
+ */
+icon: string | null, 
+/**
+ * Of a keypad's codes.
+ */
+length: number | null, };
 
 /**
  * One wheel of a dial lock.
@@ -202,7 +245,7 @@ warningText?: Message, };
 /**
  * The outside of a lock.
  */
-export type Input = { "type": "text" } | { "type": "code", numeric: boolean, } | { "type": "choice", options: Array<Choice>, } | { "type": "order", options: Array<Choice>, } | { "type": "dial", dials: Array<Dial>, } | { "type": "split", prompt: string, format: string, numeric: boolean, } | { "type": "accusation", questions: Array<Question>, };
+export type Input = { "type": "text" } | { "type": "code", numeric: boolean, } | { "type": "choice", options: Array<Choice>, } | { "type": "order", options: Array<Choice>, } | { "type": "dial", dials: Array<Dial>, } | { "type": "split", prompt: string, format: string, numeric: boolean, } | { "type": "accusation", questions: Array<Question>, } | { "type": "state" };
 
 export type LockView = { 
 /**
@@ -241,7 +284,7 @@ warningText?: Message, };
 /**
  * What a clue looks like.
  */
-export type Look = "document" | "log" | "report" | "note" | "table" | "transcript" | "diagram" | "letter" | "telegram" | "chat" | "newspaper" | "receipt" | "sign" | "card" | "whiteboard" | "chalkboard" | "screen" | "parchment" | "map" | "photo";
+export type Look = "document" | "log" | "report" | "note" | "table" | "transcript" | "diagram" | "letter" | "telegram" | "chat" | "newspaper" | "receipt" | "sign" | "card" | "whiteboard" | "chalkboard" | "screen" | "parchment" | "map" | "photo" | "panel";
 
 /**
  * How the cells that hold one symbol are drawn and spoken.
@@ -380,4 +423,8 @@ ending: EndingView | null,
 /**
  * Set in a story for one, where both screens show every clue.
  */
-watcher?: Role, };
+watcher?: Role, 
+/**
+ * In a chapter with props, how many times the pair have worked them.
+ */
+moves?: number, };

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Action, View } from "../../backend/generated/story";
+  import { toast } from "../../kit/messages.svelte";
   import { partnerName } from "../../kit/roles";
-  import { t, wordMessage } from "../../words";
+  import { t, wordMessage, wordRefusal } from "../../words";
   import type { BoardProps } from "../engine";
   import CaseBoard from "./CaseBoard.svelte";
   import Chapter from "./Chapter.svelte";
@@ -13,9 +14,12 @@
   import Hints from "./locks/Hints.svelte";
   import Lock from "./locks/Lock.svelte";
   import Misses from "./locks/Misses.svelte";
+  import StateLock from "./locks/StateLock.svelte";
   import Notepad from "./Notepad.svelte";
   import LockNotice from "./LockNotice.svelte";
   import Pane from "./Pane.svelte";
+  import ChangeNotice from "./props/ChangeNotice.svelte";
+  import { setWork } from "./props/work.svelte";
 
   /** From this width the lock lies beside the other panes. */
   const ROOM_FOR_THE_LOCK = 900;
@@ -29,9 +33,16 @@
   const wide = $derived(width >= ROOM_FOR_THE_LOCK);
   const pane = $derived(wide && desk.pane === "lock" ? "clues" : desk.pane);
   const lockShows = $derived(wide || pane === "lock");
+  let board = $state<HTMLElement>();
+
+  setWork(async (control, value) => {
+    const refusal = await act({ type: "work", control, value });
+    // A move that follows the one which opened the lock is no fault of its player's.
+    if (refusal?.reason === "no-such-control") toast(wordRefusal(refusal));
+  });
 </script>
 
-<div class={["desk", { wide }]} bind:clientWidth={width}>
+<div class={["desk", { wide }]} bind:clientWidth={width} bind:this={board} data-moves={view.moves}>
   <Pane id="clues" label={t("ui-story-desk-clues")} shows={pane === "clues"}>
     <Chapter {view} {partner} />
   </Pane>
@@ -57,11 +68,16 @@
         inSight: lockShows,
         alone: view.watcher !== undefined,
       })}
-      <Lock lock={view.lock} {...shared} />
+      {#if view.lock.input.type === "state"}
+        <StateLock lock={view.lock} />
+      {:else}
+        <Lock lock={view.lock} {...shared} />
+      {/if}
       <Hints hints={view.hints} {...shared} />
     {/if}
   </Pane>
   <div class="below">
+    {#if view.moves !== undefined}<ChangeNotice clues={view.chapter.clues} {board} />{/if}
     {#if !lockShows}<LockNotice {view} {partner} />{/if}
     {#if desk.notepadOpen}<Notepad />{/if}
     <Dock {view} {pane} withLock={!wide} />
@@ -80,6 +96,7 @@
     text-align: center;
   }
   .below {
+    position: relative;
     grid-area: 2 / 1;
   }
   .wide {

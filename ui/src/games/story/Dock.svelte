@@ -4,6 +4,7 @@
   import BookOpen from "@lucide/svelte/icons/book-open";
   import Files from "@lucide/svelte/icons/files";
   import Gavel from "@lucide/svelte/icons/gavel";
+  import Lightbulb from "@lucide/svelte/icons/lightbulb";
   import LockKeyhole from "@lucide/svelte/icons/lock-keyhole";
   import NotebookPen from "@lucide/svelte/icons/notebook-pen";
   import Users from "@lucide/svelte/icons/users";
@@ -16,7 +17,7 @@
 
   const desk = getDesk();
   const suspectsTitle = $derived(wordMessage(view.suspectsTitleText, view.suspectsTitle));
-  const accusing = $derived(view.lock.input.type === "accusation");
+  const kind = $derived(view.lock.input.type);
 
   function press(id: PaneId | "notes") {
     feedback("tap");
@@ -30,7 +31,10 @@
     type="button"
     class={[
       "pressable",
-      { main: id === "lock", on: id === "notes" ? desk.notepadOpen : id === pane },
+      {
+        main: id === "lock" && kind !== "state",
+        on: id === "notes" ? desk.notepadOpen : id === pane,
+      },
     ]}
     aria-current={id === pane ? "page" : undefined}
     aria-expanded={id === "notes" ? desk.notepadOpen : undefined}
@@ -48,11 +52,13 @@
   {#if view.suspects.length}{@render button("people", suspectsTitle, Users)}{/if}
   {@render button("notes", t("ui-story-desk-notes"), NotebookPen)}
   {#if withLock}
-    {@render button(
-      "lock",
-      accusing ? t("ui-story-desk-accuse") : t("ui-story-desk-lock"),
-      accusing ? Gavel : LockKeyhole,
-    )}
+    {#if kind === "accusation"}
+      {@render button("lock", t("ui-story-desk-accuse"), Gavel)}
+    {:else if kind === "state"}
+      {@render button("lock", t("ui-story-desk-hints"), Lightbulb)}
+    {:else}
+      {@render button("lock", t("ui-story-desk-lock"), LockKeyhole)}
+    {/if}
   {/if}
 </nav>
 

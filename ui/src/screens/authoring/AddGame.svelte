@@ -37,12 +37,7 @@
 
 <Page testid="add-game" title={t("ui-common-add-game")} onback={back}>
   <Headline title={t("ui-add-game-lead")} detail={t("ui-add-game-detail")} />
-  <FileChoice
-    label={t("ui-add-game-choose")}
-    testid="game-file"
-    multiple
-    onfile={add}
-  />
+  <FileChoice label={t("ui-add-game-choose")} testid="game-file" multiple onfile={add} />
   {#if problem}
     <p class="problem" role="alert" data-testid="problem">{problem}</p>
   {:else if app.import}

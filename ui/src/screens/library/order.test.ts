@@ -40,6 +40,17 @@ test("after a story comes another kind of game, if one is as gentle", () => {
   expect(nextGame(gentle, "one")?.id).toBe("maze");
 });
 
+test("a new pair's second game is the gentlest story with props", () => {
+  const won = { keys: [{ stage: "1", name: "Key", grade: "gold" as const }] };
+  const props = [
+    card("long", 4, 45, { needsLink: true }),
+    card("short", 1, 10, { needsLink: true }),
+  ];
+  const library = [card("first", 1, 10, won), card("maze", 1, 5, { engine: "maze" }), ...props];
+  expect(nextGame(library, "first")?.id).toBe("short");
+  expect(nextGame([...library, card("other", 3, 30, won)], "first")?.id).toBe("maze");
+});
+
 const resume = { stage: 2, role: null };
 
 test("the first game is built in, and is offered only to a pair who have not begun", () => {

@@ -52,8 +52,19 @@ export const hasLookalike = (card: Card, saves: Card[]) =>
       id !== card.id && title === card.title && difficulty === card.difficulty,
   );
 
+/** The gentlest story with props, for a pair who have played only one game. */
+function secondGame(library: Card[], finished: string): Card | undefined {
+  if (library.some((card) => card.id !== finished && keysWon(card) > 0)) return undefined;
+  const hasProps = ({ engine, needsLink, added }: Card) =>
+    engine === "story" && needsLink && !added;
+  const gentlest = filterAndSort(library, NO_FILTERS).find(hasProps);
+  return gentlest?.id === finished ? undefined : gentlest;
+}
+
 /** What to suggest after a game: one with keys still to win, near it in difficulty, and if possible of another kind. */
 export function nextGame(library: Card[], finished: string): Card | undefined {
+  const second = secondGame(library, finished);
+  if (second) return second;
   const { difficulty = 1, engine } = library.find(({ id }) => id === finished) ?? {};
   const distance = (card: Card) =>
     Math.abs(card.difficulty - difficulty) +

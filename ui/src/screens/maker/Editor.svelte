@@ -8,7 +8,7 @@
   import Button from "../../components/Button.svelte";
   import Page from "../../components/Page.svelte";
   import { feedback } from "../../kit/feedback";
-  import { toast } from "../../kit/messages.svelte";
+  import { dropToast, toast } from "../../kit/messages.svelte";
   import { t } from "../../words";
   import { place } from "../place.svelte";
   import { isWideWindow } from "../play/wideWindow";
@@ -38,6 +38,7 @@
 
   function turnTo(part: string) {
     draft.flush();
+    if (draft.isInsisting) dropToast();
     draft.isInsisting = false;
     place.part = part;
   }

@@ -22,7 +22,9 @@
   let bundle = $state.raw<File>();
   const { game, givenTo, isDraft, hasSource } = $derived(made);
   const partner = $derived(app.link.partner);
-  const canGive = $derived(app.link.seating !== "unlinked" && givenTo?.every(({ id }) => id !== app.link.partnerId));
+  const canGive = $derived(
+    app.link.seating !== "unlinked" && givenTo?.every(({ id }) => id !== app.link.partnerId),
+  );
 
   // Made beforehand, since a phone opens its share sheet only straight after a tap.
   $effect(() => {

@@ -39,7 +39,15 @@
     if (isDraft) return t("ui-maker-standing-draft", { isAdded });
     if (!givenTo) return t("ui-maker-standing-added");
     if (givenTo.length === 0) return t("ui-maker-standing-hidden");
-    return wordMessage({ id: "ui-maker-standing-given", args: { names: list(givenTo.map(({ name }) => name), "and") } });
+    return wordMessage({
+      id: "ui-maker-standing-given",
+      args: {
+        names: list(
+          givenTo.map(({ name }) => name),
+          "and",
+        ),
+      },
+    });
   }
 </script>
 

@@ -31,11 +31,13 @@ mod text;
 mod tree;
 
 pub use advice::nearest;
+pub(crate) use any_engine::load_built_in;
 pub use any_engine::{load, load_with_media};
 pub use media_keys::{FindMedia, MediaKeys};
 pub(crate) use node::Node;
 pub(crate) use pipeline::load_as;
 pub use pipeline::{Checked, Loaded, load_typed};
 pub(crate) use remark::Remark;
+pub(crate) use report::excerpt;
 pub use report::{Diagnostic, Path, Problem, Report, Severity};
 pub use text::{MAX_FILE_BYTES, text_of};

@@ -102,6 +102,8 @@ pub struct Report {
     /// That of the problem just reported, unless it was dropped.
     latest: Option<Severity>,
     pub(super) media: FoundMedia,
+    /// The tests have proved the file sound, so a launch need not wait while that is done again.
+    pub(crate) is_proved: bool,
     places: HashMap<String, Place>,
     /// Values that the loader replaced. What an engine has to say about those is noise.
     stand_ins: HashSet<String>,

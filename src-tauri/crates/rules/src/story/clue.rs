@@ -58,6 +58,7 @@ pub enum Look {
     Parchment,
     Map,
     Photo,
+    Panel,
 }
 
 impl Look {

@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::clue::Clue;
 use super::lock::Lock;
 use super::messages::StoryLine;
+use super::props::{Move, Props};
 use super::recipes::{Puzzle, Recipe};
 use crate::schema::markdown;
 use crate::{ByRole, Media, Message, Role};
@@ -48,6 +49,9 @@ pub struct Content {
     /// How each stage that has a recipe is dealt, by its position from 0. Such a stage has no clues or lock until then.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) recipes: BTreeMap<usize, Recipe>,
+    /// Those of each stage that has any, by its position from 0. A state lock's mechanism is a code with no answers.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) props: BTreeMap<usize, Props>,
 }
 
 /// The id of a finale that is not a chapter.
@@ -57,6 +61,16 @@ impl Content {
     /// The chapter at this position from 0, or the finale after the last.
     pub fn stage(&self, index: usize) -> &Chapter {
         self.chapters.get(index).unwrap_or(&self.finale)
+    }
+
+    /// The moves that its author meant a pair to make in a stage, or else the fewest that open a state lock.
+    pub fn walkthrough(&self, index: usize) -> &[Move] {
+        self.props.get(&index).map_or(&[], |props| &props.walkthrough)
+    }
+
+    /// Whether a stage's lock is opened by its props, and takes no answer.
+    pub fn has_state_lock(&self, index: usize) -> bool {
+        self.props.get(&index).is_some_and(|props| props.goal.is_some())
     }
 
     /// Where a stage stands in the story, such as "Chapter 2 of 4".

@@ -26,7 +26,7 @@ pub enum Sent {
 }
 
 impl Sent {
-    fn text(self) -> String {
+    pub(super) fn text(self) -> String {
         match self {
             Self::Text(text) => text.trim().to_owned(),
             Self::Number(number) => number.to_string(),

@@ -18,6 +18,8 @@ refusals! {
         IncompleteAccusation => ("incomplete", "story-incomplete-accusation"),
         NotALock => ("not-a-lock", "story-not-a-lock"),
         NotAnAccusation => ("not-an-accusation", "story-not-an-accusation"),
+        NoSuchControl => ("no-such-control", "story-no-such-control"),
+        TakesNoAnswer => ("not-a-lock", "story-takes-no-answer"),
         NotSplit => ("not-split", "story-not-split"),
         BothHalves => ("incomplete", "story-both-halves"),
         AlreadyTried => ("already-tried", "story-already-tried"),

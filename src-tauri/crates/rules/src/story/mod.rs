@@ -11,6 +11,7 @@ mod messages;
 mod picture;
 mod play;
 mod print;
+mod props;
 mod recipes;
 mod source;
 mod typed_lock;
@@ -22,6 +23,7 @@ pub use clue::Clue;
 pub use content::{Chapter, Content};
 pub use lock::{Lock, Mechanism};
 pub use picture::{Drawing, Figure, Grid, Scrap};
+pub use props::Move;
 
 use crate::load::Report;
 use crate::{
@@ -60,6 +62,10 @@ impl Engine for Story {
             }
         };
         game.chapters.iter().map(stage).chain([stage(&game.finale).with_brief(StoryLine::FinaleBrief)]).collect()
+    }
+
+    fn is_live(game: &Content) -> bool {
+        !game.props.is_empty()
     }
 
     fn deal(game: &Content, deal: Deal<'_, Self::State>, rng: &mut Rng) -> Self::State {

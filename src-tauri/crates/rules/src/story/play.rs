@@ -8,6 +8,7 @@ use ts_rs::TS;
 use super::content::{Chapter, Content};
 use super::judge::{Entry, Judge, Sent};
 use super::messages::StoryRefusal;
+use super::props::{Move, Values, Worked};
 use crate::engine::milliseconds;
 use crate::game_refusal::GameRefusal;
 use crate::{ByRole, Clock, Grade, Previous, Refusal, Role, Status};
@@ -36,6 +37,13 @@ pub enum Action {
     Halves {
         mine: String,
         theirs: String,
+    },
+    /// Works a control. `value` is one of its values, or a keypad's code.
+    Work {
+        control: String,
+        #[serde(default)]
+        #[ts(type = "string | null", optional)]
+        value: Option<Sent>,
     },
     /// Takes back an answer or accusation that is waiting for the partner.
     Withdraw,
@@ -69,6 +77,12 @@ pub struct State {
     /// The chapter as its recipe dealt it, if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) dealt: Option<Box<Chapter>>,
+    /// The chapter's props, once any has been worked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) worked: Option<Worked>,
+    /// How the pair left the props of each earlier stage that they played in this run.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) left: Vec<(usize, Values)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -109,7 +123,9 @@ impl State {
         let Clock { elapsed_ms: carried_ms, remaining_ms, .. } = before.clock(ended_at);
         // The clock runs through the whole story. A retry also keeps its misses, so it is no way to test answers.
         if before.stage != stage {
-            return Self { carried_ms, allowance_ms: remaining_ms, earlier_tally: before.story_tally(), ..fresh };
+            let mut left = before.left.clone();
+            left.extend(game.props.contains_key(&before.stage).then(|| (before.stage, before.values())));
+            return Self { carried_ms, allowance_ms: remaining_ms, earlier_tally: before.story_tally(), left, ..fresh };
         }
         Self {
             carried_ms,
@@ -119,6 +135,8 @@ impl State {
             misses: before.misses.clone(),
             tally: before.tally,
             earlier_tally: before.earlier_tally,
+            worked: before.worked.clone(),
+            left: before.left.clone(),
             ..fresh
         }
     }
@@ -128,10 +146,18 @@ impl State {
         self.dealt.as_deref().unwrap_or_else(|| game.stage(self.stage))
     }
 
+    pub(super) fn values(&self) -> Values {
+        self.worked.as_ref().map(|worked| worked.values).unwrap_or_default()
+    }
+
     pub(super) fn act(&mut self, game: &Content, role: Role, action: Action, now: u64) -> Result<(), Refusal> {
         let lock = &self.chapter(game).lock.clone();
         let judge = Judge::of(game, self.stage, lock);
         match action {
+            Action::Work { control, value } => {
+                self.work(game, &Move { role, control, value: value.map(Sent::text) })?
+            }
+            Action::Answer { .. } if game.has_state_lock(self.stage) => return Err(StoryRefusal::TakesNoAnswer.into()),
             Action::Answer { text } => self.submit(game, &judge, role, judge.entry(role, text)?, now)?,
             Action::Accuse { answers } => {
                 self.submit(game, &judge, role, judge.accusation_entry(&answers)?, now)?;
@@ -165,7 +191,9 @@ impl State {
                 self.wants_hint[role.other()] = true;
                 return self.act(game, role, action, now);
             }
-            Action::Withdraw | Action::WithdrawHint | Action::Reveal => return self.act(game, role, action, now),
+            Action::Work { .. } | Action::Withdraw | Action::WithdrawHint | Action::Reveal => {
+                return self.act(game, role, action, now);
+            }
         };
         self.waiting[role.other()] = theirs.or_else(|| Some(mine.clone()));
         self.submit(game, &judge, role, mine, now)
@@ -217,6 +245,15 @@ impl State {
             hints_used: self.earlier_tally.hints_used + self.tally.hints_used,
             wrong_answers: self.earlier_tally.wrong_answers + self.tally.wrong_answers,
         }
+    }
+
+    fn work(&mut self, game: &Content, made: &Move) -> Result<(), StoryRefusal> {
+        let props = game.props.get(&self.stage).ok_or(StoryRefusal::NoSuchControl)?;
+        props.work(self.worked.get_or_insert_default(), made)?;
+        if props.is_open(&self.values()) {
+            self.outcome = Some(Outcome::Solved);
+        }
+        Ok(())
     }
 
     fn submit(&mut self, game: &Content, judge: &Judge<'_>, role: Role, entry: Entry, now: u64) -> Result<(), Refusal> {

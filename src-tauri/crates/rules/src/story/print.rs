@@ -2,6 +2,8 @@
 
 use super::lock::Choice;
 use super::picture::Grid;
+use super::play::Outcome;
+use super::props::ControlView;
 use super::view::{ChapterView, ClueView, Input, LockView, View};
 use crate::Media;
 use crate::markdown::{bullets, page};
@@ -23,6 +25,7 @@ pub(super) fn print(view: &View) -> String {
     blocks.extend(lock(&view.lock));
     blocks.extend(view.hints.shown.iter().map(|hint| format!("Hint: {hint}")));
     if let Some(ending) = &view.ending {
+        blocks.extend((ending.outcome == Outcome::Solved).then(|| "### Solved".to_owned()));
         blocks.extend([view.chapter.finding.clone(), ending.text.clone()]);
         blocks.extend(ending.attached.iter().map(attached));
         blocks.extend(ending.reveal.clone());
@@ -32,7 +35,7 @@ pub(super) fn print(view: &View) -> String {
 
 fn chapter(chapter: &ChapterView, note: &str) -> Vec<String> {
     let mut blocks = vec![format!("## {}: {}{note}", chapter.label, chapter.title), chapter.narrative.clone()];
-    for ClueView { clue, .. } in &chapter.clues {
+    for ClueView { clue, controls, remark, .. } in &chapter.clues {
         blocks.push(format!("### {} ({})", clue.title, format!("{:?}", clue.look).to_lowercase()));
         if let Some(drawing) = &clue.drawing {
             blocks.push(format!("Picture: {}", drawing.description));
@@ -42,9 +45,20 @@ fn chapter(chapter: &ChapterView, note: &str) -> Vec<String> {
         if let Some(cells) = &clue.grid {
             blocks.extend(grid(cells));
         }
-        blocks.push(clue.body.clone());
+        blocks.extend([clue.body.clone(), bullets(controls.iter().map(control))]);
+        blocks.extend(remark.iter().map(|remark| format!("> {remark}")));
     }
     blocks
+}
+
+fn control(control: &ControlView) -> String {
+    let ControlView { id, kind, label, values, .. } = control;
+    let how = match (&control.value, control.length) {
+        (Some(value), _) => format!(": {}. Now: {value}", values.join(", ")),
+        (_, Some(length)) => format!(": {length} of {}", values.join(" ")),
+        _ => String::new(),
+    };
+    format!("{label} ({} `{id}`){how}", format!("{kind:?}").to_lowercase())
 }
 
 fn attached(media: &Media) -> String {
@@ -80,6 +94,7 @@ fn lock(lock: &LockView) -> Vec<String> {
     let mut blocks = vec!["### To solve".to_owned(), lock.prompt.clone(), shape(&lock.format)];
     match &lock.input {
         Input::Text | Input::Code { .. } => {}
+        Input::State => blocks.push("It opens by itself, once things are as they should be.".to_owned()),
         Input::Choice { options: all } => blocks.extend(["Choose one:".to_owned(), options(all)]),
         Input::Order { options: all } => blocks.extend(["Put these in order:".to_owned(), options(all)]),
         Input::Dial { dials } => {

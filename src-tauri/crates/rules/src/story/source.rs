@@ -7,6 +7,7 @@ use super::clue::Look;
 use super::content::{Rules, Suspect};
 use super::lock::{Choice, Dial, Half, Reply};
 use super::picture::GridSource;
+use super::props::{CluePropsSource, PropsSource};
 use super::recipes::RecipeSource;
 use crate::load::MediaKeys;
 use crate::schema::markdown;
@@ -56,6 +57,8 @@ pub struct ChapterSource {
     /// In place of `clues` and `lock`: your own material, from which a new puzzle is dealt each time.
     pub recipe: Option<RecipeSource>,
     #[serde(flatten)]
+    pub props: PropsSource,
+    #[serde(flatten)]
     pub reward: RewardSource,
 }
 
@@ -98,6 +101,8 @@ pub struct ClueSource {
     #[serde(default)]
     #[schemars(transform = markdown)]
     pub description: String,
+    #[serde(flatten)]
+    pub props: CluePropsSource,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -111,7 +116,7 @@ pub struct LockSource {
     #[schemars(length(max = 2000))]
     #[schemars(transform = markdown)]
     pub prompt: String,
-    /// How the answer is given. The default is `choice` if there are `options`, and otherwise `text`.
+    /// How the answer is given. The default is `choice` if there are `options`, `state` with `opensWhen`, and otherwise `text`.
     pub input_type: Option<InputType>,
     /// What shape the answer has, such as `Two words` or `HH:MM`.
     #[serde(default)]
@@ -131,6 +136,9 @@ pub struct LockSource {
     pub dials: Vec<Dial>,
     /// For a `split` lock, a `prompt` and `answers` under each of `A` and `B`.
     pub halves: Option<ByRole<Half>>,
+    /// For a `state` lock, a condition on the chapter's props, such as `door is open and lamp is off`.
+    #[schemars(length(max = 2000))]
+    pub opens_when: Option<String>,
     /// Free replies to answers that are on the right track, each as `{ to: [an answer], say: Keep going. }`.
     #[serde(default)]
     #[schemars(length(max = 20))]
@@ -157,6 +165,7 @@ pub enum InputType {
     Order,
     Dial,
     Split,
+    State,
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -196,6 +205,8 @@ pub struct FinaleSource {
     pub lock: Option<LockSource>,
     #[serde(flatten)]
     pub own_lock: LockSource,
+    #[serde(flatten)]
+    pub props: PropsSource,
     #[serde(flatten)]
     pub endings: EndingsSource,
 }

@@ -82,6 +82,7 @@ impl<'a> TypedLock<'a> {
         for stage in 0..=self.stage {
             let chapter = self.game.stage(stage);
             texts.push(&chapter.narrative);
+            texts.extend(self.game.props.get(&stage).into_iter().flat_map(|props| props.texts()));
             if stage < self.stage {
                 texts.push(&chapter.success_text);
             }

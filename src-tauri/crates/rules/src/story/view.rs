@@ -9,6 +9,7 @@ use super::clue::Clue;
 use super::content::Suspect;
 use super::lock::{Choice, Dial, Question};
 use super::play::{Miss, Outcome, Tally};
+use super::props::ControlView;
 use crate::{Media, Message, Role};
 
 #[derive(Debug, Serialize, TS)]
@@ -31,6 +32,10 @@ pub struct View {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub watcher: Option<Role>,
+    /// In a chapter with props, how many times the pair have worked them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub moves: Option<usize>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -61,6 +66,13 @@ pub struct ClueView {
     #[serde(flatten)]
     pub clue: Clue,
     pub keeps_line_breaks: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<_>", optional)]
+    pub controls: Vec<ControlView>,
+    /// What this player's last move told them, if it was made here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub remark: Option<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -106,6 +118,7 @@ pub enum Input {
     Dial { dials: Vec<Dial> },
     Split { prompt: String, format: String, numeric: bool },
     Accusation { questions: Vec<Question> },
+    State,
 }
 
 #[derive(Debug, Serialize, TS)]

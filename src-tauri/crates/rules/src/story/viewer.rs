@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 
 use super::clue::Clue;
-use super::content::{Content, Suspect};
+use super::content::{Chapter, Content, Suspect};
 use super::lock::{Choice, Mechanism, Question};
 use super::messages::{StoryLine, english_or};
 use super::picture::{Drawing, Figure};
 use super::play::{Outcome, State};
+use super::props::{Props, Shown};
 use super::recipes::Recipe;
 use super::view::{ChapterView, ClueView, EndingView, HintsView, Input, LockView, View};
 use crate::typed::fold;
@@ -36,6 +37,7 @@ pub(super) fn view(game: &Content, state: &State, role: Role, names: &Names) -> 
         hints: viewer.hints(),
         ending: state.outcome.map(|outcome| viewer.ending(outcome)),
         watcher: game.watcher,
+        moves: game.props.get(&state.stage).map(|_| state.worked.as_ref().map_or(0, |worked| worked.moves)),
     }
 }
 
@@ -54,12 +56,10 @@ impl Viewer<'_> {
     fn chapter(&self, index: usize, is_solved: bool) -> ChapterView {
         // A recipe's clues serve only its own lock, so they are not kept for later chapters.
         let chapter = if index == self.state.stage { self.state.chapter(self.game) } else { self.game.stage(index) };
-        let holders = if self.game.watcher.is_some() { &Role::BOTH[..] } else { &[self.role] };
-        let mut clues: Vec<_> = holders.iter().flat_map(|&holder| &chapter.clues[holder]).collect();
-        let partner_clue_count = chapter.clues.a.len() + chapter.clues.b.len() - clues.len();
-        // A recipe may give both roles the same clue.
-        let mut ids = HashSet::new();
-        clues.retain(|clue| ids.insert(&clue.id));
+        let (clues, partner_clue_count) = match self.game.props.get(&index) {
+            Some(props) => self.clues_with_props(index, chapter, props),
+            None => self.plain_clues(chapter),
+        };
         let (label, title_text) = (self.game.label_text(index), chapter.default_title());
         ChapterView {
             label: label.to_string(),
@@ -67,10 +67,45 @@ impl Viewer<'_> {
             title: self.names.fill_plain(&english_or(title_text.as_ref(), &chapter.title)),
             title_text,
             narrative: self.names.fill_markdown(&chapter.narrative),
-            clues: clues.into_iter().map(|clue| self.clue(clue)).collect(),
+            clues,
             partner_clue_count,
             finding: if is_solved { self.names.fill_markdown(&chapter.success_text) } else { String::new() },
         }
+    }
+
+    /// This role's, and how many the partner has.
+    fn plain_clues(&self, chapter: &Chapter) -> (Vec<ClueView>, usize) {
+        let holders = if self.game.watcher.is_some() { &Role::BOTH[..] } else { &[self.role] };
+        let mut clues: Vec<_> = holders.iter().flat_map(|&holder| &chapter.clues[holder]).collect();
+        let partner_clue_count = chapter.clues.a.len() + chapter.clues.b.len() - clues.len();
+        // A recipe may give both roles the same clue.
+        let mut ids = HashSet::new();
+        clues.retain(|clue| ids.insert(&clue.id));
+        (clues.into_iter().map(|clue| self.clue(clue)).collect(), partner_clue_count)
+    }
+
+    fn clues_with_props(&self, index: usize, chapter: &Chapter, props: &Props) -> (Vec<ClueView>, usize) {
+        let is_current = index == self.state.stage;
+        let left = self.state.left.iter().rfind(|(stage, _)| *stage == index);
+        let values = if is_current { self.state.values() } else { left.map_or(props.end, |(_, values)| *values) };
+        let mut shown = props.shown(&chapter.clues, self.role, &values);
+        let mut remark = self.state.worked.as_ref().and_then(|worked| worked.remarks[self.role].clone());
+        // The move may have put its own clue out of sight.
+        if let Some((position, _)) = remark.as_mut().filter(|(at, _)| shown.iter().all(|it| it.position != *at)) {
+            *position = shown.first().map_or(0, |first| first.position);
+        }
+        if !is_current || self.state.outcome.is_some() {
+            remark = None;
+            shown.iter_mut().for_each(|shown| shown.controls.clear());
+        }
+        let view = |Shown { position, clue, mut controls }| {
+            for control in &mut controls {
+                control.label = self.names.fill_plain(&control.label);
+            }
+            let remark = remark.as_ref().filter(|(at, _)| *at == position).map(|(_, said)| self.names.fill_plain(said));
+            ClueView { controls, remark, ..self.clue(&clue) }
+        };
+        (shown.into_iter().map(view).collect(), props.count_in_sight(self.role.other(), &values))
     }
 
     fn clue(&self, clue: &Clue) -> ClueView {
@@ -89,7 +124,7 @@ impl Viewer<'_> {
             attached: self.described(&clue.attached),
             scraps: clue.scraps.clone(),
         };
-        ClueView { clue: filled, keeps_line_breaks: clue.look.keeps_line_breaks() }
+        ClueView { clue: filled, keeps_line_breaks: clue.look.keeps_line_breaks(), controls: Vec::new(), remark: None }
     }
 
     fn described(&self, attached: &[Media]) -> Vec<Media> {
@@ -138,6 +173,7 @@ impl Viewer<'_> {
         let numeric =
             |answers: &[String]| answers.first().is_some_and(|first| fold(first).chars().all(|c| c.is_ascii_digit()));
         match mechanism {
+            _ if self.game.has_state_lock(self.state.stage) => Input::State,
             Mechanism::Text { .. } => Input::Text,
             Mechanism::Code { answers } => Input::Code { numeric: numeric(answers) },
             Mechanism::Choice { options, .. } => Input::Choice { options: named(options) },

@@ -5,6 +5,8 @@ mod clock;
 mod locks;
 mod media;
 mod pictures;
+mod props;
+mod props_search;
 mod recipes;
 mod shipped;
 mod typed;

@@ -7,7 +7,6 @@ use serde_json::Value;
 use two_keys_rules::{ByRole, Game, Grade, Refusal, Role, engine_named};
 
 use super::request::Request;
-use super::seat::Seat;
 use super::{Arrangement, Host, Reach, new_id, next_deal_id};
 use crate::legs::{Leg, next_clock};
 use crate::record::Setup;
@@ -147,25 +146,28 @@ impl Host {
         Ok(())
     }
 
-    /// A release that cannot fetch photos would show clues with nothing in them.
+    /// An older release would show clues with no photos in them, or no controls.
     pub(super) fn check_seats_can_show(&self, content: &Content) -> Result<(), CommandRefusal> {
-        let is_older =
-            |seat: &&Seat| seat.reach == Some(Reach::Remote) && !seat.peer.abilities.contains(&Ability::Media);
-        let Some(seat) = self.seats.iter().find(is_older).filter(|_| !content.media().is_empty()) else {
-            return Ok(());
+        let lacking = |ability| {
+            let mut remote = self.seats.iter().filter(|seat| seat.reach == Some(Reach::Remote));
+            let seat = remote.find(|seat| !seat.peer.abilities.contains(&ability))?;
+            Some(seat.record.player.as_ref().map(|player| player.called().to_owned()).unwrap_or_default())
         };
-        if content.game().is_ok_and(|game| game.media_in_play().is_empty()) {
-            return Ok(());
+        if let Some(name) = lacking(Ability::Live).filter(|_| content.outline().card.needs_link) {
+            return Err(CommandRefusal::CannotPlayLive { name });
         }
-        let name = seat.record.player.as_ref().map(|player| player.called().to_owned()).unwrap_or_default();
-        Err(CommandRefusal::CannotShowMedia { name })
+        let has_media =
+            || !content.media().is_empty() && !content.game().is_ok_and(|game| game.media_in_play().is_empty());
+        lacking(Ability::Media)
+            .filter(|_| has_media())
+            .map_or(Ok(()), |name| Err(CommandRefusal::CannotShowMedia { name }))
     }
 
     fn unlinked_record(&self, content: &Content, opening: &Opening) -> Result<Option<UnlinkedRecord>, Refusal> {
         let card = &content.outline().card;
         if self.arrangement != Arrangement::Unlinked {
             return Ok(None);
-        } else if !Subject::can_hold(&card.engine, card.stage_count) {
+        } else if card.needs_link || !Subject::can_hold(&card.engine, card.stage_count) {
             return Err(CommandRefusal::NeedsLink.into());
         }
         Ok(Some(UnlinkedRecord {

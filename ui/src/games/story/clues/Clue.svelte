@@ -3,6 +3,8 @@
   import type { ClueView } from "../../../backend/generated/story";
   import Markdown from "../../../components/Markdown.svelte";
   import Attached from "../../../components/media/Attached.svelte";
+  import Controls from "../props/Controls.svelte";
+  import Remark from "../props/Remark.svelte";
   import { codeWidth, withEntriesApart } from "./bodies";
   import Chat from "./Chat.svelte";
   import Drawing from "./Drawing.svelte";
@@ -16,12 +18,17 @@
 
   const isRecord = $derived(clue.type === "log" || clue.type === "transcript");
   const body = $derived(isRecord ? withEntriesApart(clue.body) : clue.body);
+  const controls = $derived(clue.controls ?? []);
+  /** A scene's remark goes right under it, where the finger is. */
+  const isAScene = $derived(controls.some(({ places }) => places.length > 0));
 </script>
 
-<article data-testid="clue">
+{#snippet remark()}<Remark text={clue.remark} />{/snippet}
+
+<article data-testid="clue" data-clue={clue.id} tabindex="-1">
   <h3>{clue.title}</h3>
   <div class="story-thing" data-look={clue.type} style:--code-width={codeWidth(body)}>
-    {#if clue.drawing}<Drawing drawing={clue.drawing} title={clue.title} />{/if}
+    {#if clue.drawing}<Drawing drawing={clue.drawing} title={clue.title} {controls} {remark} />{/if}
     <Attached attached={clue.attached} title={clue.title} />
     {#if clue.scraps}<Scraps scraps={clue.scraps} title={clue.title} />{/if}
     {#if clue.grid}<Grid grid={clue.grid} id={clue.id} title={clue.title} />{/if}
@@ -30,12 +37,16 @@
     {:else if body}
       <Markdown text={body} breaks={clue.keepsLineBreaks} headingLevel={4} />
     {/if}
+    <Controls {controls} />
+    {#if !isAScene && (controls.length > 0 || clue.remark)}{@render remark()}{/if}
   </div>
 </article>
 
 <style>
   article {
     container-type: inline-size;
+    outline: none;
+    scroll-margin: var(--space-3);
     animation: rise var(--slow) var(--ease);
   }
   h3 {

@@ -1,12 +1,24 @@
 <!-- @component A drawing, built element by element from its tree of figures, and the same in words. -->
 <script lang="ts">
-  import type { Drawing, Figure } from "../../../backend/generated/story";
+  import type { Snippet } from "svelte";
+  import type { ControlView, Drawing, Figure } from "../../../backend/generated/story";
   import Markdown from "../../../components/Markdown.svelte";
   import Zoomable from "../../../components/media/Zoomable.svelte";
   import { feedback } from "../../../kit/feedback";
   import { t } from "../../../words";
+  import Scene from "../props/Scene.svelte";
 
-  let { drawing, title }: { drawing: Drawing; title: string } = $props();
+  interface Props {
+    drawing: Drawing;
+    title: string;
+    /** Its clue's. */
+    controls: ControlView[];
+    remark: Snippet;
+  }
+
+  let { drawing, title, controls, remark }: Props = $props();
+
+  const inside = $derived(controls.filter(({ places }) => places.length > 0));
 
   /** A sheet sets its own text colour, so the large copy is given the clue's. */
   let ink = $state<string>();
@@ -30,18 +42,25 @@
   {/each}
 {/snippet}
 
+{#snippet picture()}
+  <svg
+    class="story-drawing"
+    viewBox={drawing.viewBox.join(" ")}
+    fill="currentColor"
+    role="img"
+    aria-label={title}
+  >
+    {@render draw([drawing.root])}
+  </svg>
+{/snippet}
+
 <div {@attach (element) => void (ink = getComputedStyle(element).color)} style:--drawing-ink={ink}>
-  <Zoomable {title} ground="var(--ground)">
-    <svg
-      class="story-drawing"
-      viewBox={drawing.viewBox.join(" ")}
-      fill="currentColor"
-      role="img"
-      aria-label={title}
-    >
-      {@render draw([drawing.root])}
-    </svg>
-  </Zoomable>
+  {#if inside.length > 0}
+    <Scene viewBox={drawing.viewBox} controls={inside}>{@render picture()}</Scene>
+    {@render remark()}
+  {:else}
+    <Zoomable {title} ground="var(--ground)">{@render picture()}</Zoomable>
+  {/if}
   <details>
     <summary onclick={() => feedback("tap")}>{t("ui-story-picture-describe")}</summary>
     <Markdown text={drawing.description} headingLevel={4} />

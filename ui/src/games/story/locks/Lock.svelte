@@ -103,7 +103,7 @@
   data-input={lock.input.type}
 >
   {#if isShared}<Padlock misses={lock.missCount} />{/if}
-  <div class="prompt"><Markdown text={wordMessage(lock.promptText, lock.prompt)} /></div>
+  <div class="story-prompt"><Markdown text={wordMessage(lock.promptText, lock.prompt)} /></div>
   {#if !lock.mine}{@render proposal(t("ui-story-lock-proposed", { partner }))}{/if}
   <Inputs {lock} {entry} {partner} onchange={change} />
   <p class="remark" role="status" data-testid="remark">{remark}</p>
@@ -125,7 +125,7 @@
     --room: clamp(10px, 2.2cqh, 16px);
     gap: var(--room);
   }
-  .prompt {
+  :global(.story-prompt) {
     font: 700 clamp(1.125rem, 3.4cqh, 1.375rem) / 1.25 var(--font-heading);
     font-variant-numeric: lining-nums;
     text-align: center;

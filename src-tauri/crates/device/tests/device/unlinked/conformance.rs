@@ -47,7 +47,8 @@ fn two_devices_with_different_histories_win_every_built_in_game_from_one_code() 
         println!("{name}");
         let (mut home, id) = (Household::in_a_cellar(seed), name.trim_end_matches(".yaml"));
         if home.card(SAM, id).needs_link {
-            assert_eq!((home.card(SAM, id).engine.as_str(), home.ask(SAM, start(id)).as_str()), ("till", "needs-link"));
+            assert!(home.card(SAM, id).engine == "till" || str::from_utf8(file).unwrap().contains("walkthrough:"));
+            assert_eq!(home.ask(SAM, start(id)), "needs-link");
             continue;
         }
         // Alex alone has begun it before, and has been shown some of its prompts.

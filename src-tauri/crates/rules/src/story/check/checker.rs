@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use crate::load::advice::did_you_mean;
 use crate::load::{Path, Report};
 use crate::story::lock::plain_id;
+use crate::story::props::{Props, Prover, Reader};
 use crate::story::recipes::Recipe;
 use crate::{Header, Role};
 
@@ -18,12 +19,31 @@ pub(super) struct Checker<'a> {
     /// By the position of the chapter.
     pub recipes: BTreeMap<usize, Recipe>,
     pub has_watcher: bool,
+    /// By the position of the stage.
+    pub props: BTreeMap<usize, Props>,
+    /// That of the stage being checked, if it has props.
+    pub reader: Option<Reader>,
+    /// The `opensWhen` of the stage being checked, and its place.
+    pub goal: Option<(String, Path)>,
+    pub prover: Prover,
 }
 
 impl<'a> Checker<'a> {
     pub fn new(header: &'a Header, has_watcher: bool, report: &'a mut Report) -> Self {
-        let (holders, recipes) = (HashMap::new(), BTreeMap::new());
-        Self { header, report, holders, clue_ids: Vec::new(), speller: Speller::default(), recipes, has_watcher }
+        let (holders, clue_ids, speller, recipes, props, prover) = Default::default();
+        Self {
+            header,
+            report,
+            holders,
+            clue_ids,
+            speller,
+            recipes,
+            has_watcher,
+            props,
+            reader: None,
+            goal: None,
+            prover,
+        }
     }
 
     /// Warns of a key that is given where it has no effect.

@@ -16,6 +16,10 @@ impl Checker<'_> {
         let at = holder.join("needs");
         let mut roles = Vec::new();
         for (index, id) in needs.iter().enumerate() {
+            if self.prover.fleeting.contains(&plain_id(id)) {
+                let message = format!("The clue `{id}` may be out of sight once its own chapter is over.");
+                self.report.error(&at.join(index), message, "Make it stay, or say what matters in a `successText`.");
+            }
             if let Some(&role) = self.holders.get(&plain_id(id)) {
                 roles.push(role);
                 continue;

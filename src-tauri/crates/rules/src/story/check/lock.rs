@@ -14,13 +14,18 @@ const USUAL_ACCUSATIONS: u32 = 3;
 
 impl Checker<'_> {
     pub(super) fn lock(&mut self, source: LockSource, at: &Path) -> Lock {
-        let usual = if source.options.is_empty() { InputType::Text } else { InputType::Choice };
+        let usual = match (source.options.is_empty(), source.opens_when.is_some()) {
+            (false, _) => InputType::Choice,
+            (true, true) if source.answers.is_empty() => InputType::State,
+            (true, _) => InputType::Text,
+        };
         let kind = source.input_type.unwrap_or(usual);
         let keys: &[&str] = match kind {
             InputType::Text | InputType::Code => &["answers", "replies"],
             InputType::Choice | InputType::Order => &["answers", "options"],
             InputType::Dial => &["answers", "dials"],
             InputType::Split => &["halves"],
+            InputType::State => &["opensWhen"],
         };
         let name = format!("a lock of `inputType: {}`", format!("{kind:?}").to_lowercase());
         // A mistyped kind has been reported, and says nothing about which keys the author needs.
@@ -40,7 +45,8 @@ impl Checker<'_> {
             self.report.error(&at.join("prompt"), "`prompt` is missing.", "Add the question that both players see.");
         }
         self.needs(&source.needs, at);
-        let LockSource { prompt, format, answers, options, dials, halves, replies, hints, needs, .. } = source;
+        let LockSource { prompt, format, answers, options, dials, halves, replies, hints, needs, opens_when, .. } =
+            source;
         let accepted = LazyCell::new(|| answers.iter().flat_map(|answer| readings(answer)).collect::<HashSet<_>>());
         for (index, reply) in replies.iter().enumerate() {
             if reply.to.iter().flat_map(|typed| readings(typed)).any(|typed| accepted.contains(&typed)) {
@@ -58,6 +64,10 @@ impl Checker<'_> {
             }
             InputType::Order => Mechanism::Order { solution: self.order(&options, &answers, at), options },
             InputType::Dial => Mechanism::Dial { solution: self.combination(&dials, &answers, at), dials },
+            InputType::State => {
+                self.goal = opens_when.map(|condition| (condition, at.join("opensWhen")));
+                Mechanism::Code { answers: Vec::new() }
+            }
             InputType::Split => {
                 if self.has_watcher {
                     let message = "A `split` lock takes both players, but this story has a `watcher`.";
@@ -185,12 +195,13 @@ impl Checker<'_> {
 }
 
 /// Each key that says how a lock is opened, and whether the file gives it.
-fn mechanism_keys(source: &LockSource) -> [(&'static str, bool); 5] {
+fn mechanism_keys(source: &LockSource) -> [(&'static str, bool); 6] {
     [
         ("answers", !source.answers.is_empty()),
         ("options", !source.options.is_empty()),
         ("dials", !source.dials.is_empty()),
         ("halves", source.halves.is_some()),
+        ("opensWhen", source.opens_when.is_some()),
         ("replies", !source.replies.is_empty()),
     ]
 }

@@ -3,6 +3,7 @@
 mod checker;
 mod fairness;
 mod lock;
+mod props;
 
 use super::clue::Clue;
 use super::content::{Chapter, Content, FINALE_ID};
@@ -31,8 +32,8 @@ pub(super) fn story(header: &Header, source: StorySource, report: &mut Report) -
         chapters.into_iter().enumerate().map(|(index, chapter)| checker.chapter(chapter, index)).collect();
     let last_chapter = chapters.pop_if(|_| finale.kind == FinaleKind::None);
     let needs_an_ending = last_chapter.is_none();
-    let finale = last_chapter.unwrap_or_else(|| checker.finale(finale));
-    let Checker { report, clue_ids, recipes, .. } = checker;
+    let finale = last_chapter.unwrap_or_else(|| checker.finale(finale, chapters.len()));
+    let Checker { report, clue_ids, recipes, props, .. } = checker;
     report.unique_ids("clue", clue_ids.iter().map(|(at, id)| (at.clone(), id.as_str())));
     if needs_an_ending && success_ending.is_none() && finale.success_text.is_empty() {
         let fix = "Add `successEnding`, with what happens once the pair get it right.";
@@ -52,13 +53,14 @@ pub(super) fn story(header: &Header, source: StorySource, report: &mut Report) -
         fail_media,
         watcher,
         recipes,
+        props,
     }
 }
 
 impl Checker<'_> {
     fn chapter(&mut self, source: ChapterSource, index: usize) -> Chapter {
         let at = path!("chapters", index);
-        let ChapterSource { id, title, narrative, clues, lock, recipe, reward } = source;
+        let ChapterSource { id, title, narrative, clues, lock, recipe, props, reward } = source;
         if plain_id(&id) == FINALE_ID {
             self.report.error(&at.join("id"), "The id `finale` belongs to the finale.", "Give this chapter another.");
         }
@@ -71,7 +73,9 @@ impl Checker<'_> {
                 self.report.note_stand_in(&at.join(key));
             }
         }
-        let clues = self.clues(clues.filter(|_| recipe.is_none()).unwrap_or_default(), &at);
+        let clues = clues.filter(|_| recipe.is_none()).unwrap_or_default();
+        self.begin_props(&props, &clues, &at);
+        let clues = self.clues(clues, &at);
         let Some(mut lock) = lock.filter(|_| recipe.is_none()) else {
             self.recipes.extend(recipe.map(|recipe| (index, recipe.check(&at.join("recipe"), self.report))));
             let lock = Lock::new(String::new(), Mechanism::Code { answers: Vec::new() });
@@ -94,15 +98,18 @@ impl Checker<'_> {
         let (success_text, key_name) = self.reward(&mut lock.reward, reward, &at);
         let key_name = key_name.or_else(default_key);
         let lock = self.lock(lock, &at.join("lock"));
+        self.finish_props(props, &lock, index, &at);
         let chapter = Chapter { id, title, narrative, clues, lock, success_text, key_name };
         self.warn_of_giveaways(&chapter, &at, &at.join("lock"));
         chapter
     }
 
-    fn finale(&mut self, source: FinaleSource) -> Chapter {
+    fn finale(&mut self, source: FinaleSource, index: usize) -> Chapter {
         let at = path!("finale");
-        let FinaleSource { kind, title, mut narrative, clues, max_attempts, questions, lock, mut own_lock, .. } =
-            source;
+        let FinaleSource {
+            kind, title, mut narrative, clues, max_attempts, questions, lock, mut own_lock, props, ..
+        } = source;
+        self.begin_props(&props, &clues, &at);
         let clues = self.clues(clues, &at);
         let mut reward = RewardSource::take(&mut own_lock.reward);
         let mut lock_at = at.clone();
@@ -132,6 +139,7 @@ impl Checker<'_> {
             }
         };
         lock.max_attempts = max_attempts.or(lock.max_attempts);
+        self.finish_props(props, &lock, index, &at);
         let finale = Chapter {
             id: FINALE_ID.to_owned(),
             title: title.unwrap_or_default(),
@@ -154,10 +162,10 @@ impl Checker<'_> {
     }
 
     fn clue(&mut self, source: ClueSource, holder: Role, at: &Path) -> Clue {
-        let ClueSource { id, title, look, body, grid, svg, media, description } = source;
+        let ClueSource { id, title, look, body, grid, svg, media, description, props } = source;
         self.holders.insert(plain_id(&id), holder);
         self.clue_ids.push((at.join("id"), plain_id(&id)));
-        if body.trim().is_empty() && grid.is_none() && svg.is_none() && media.is_empty() {
+        if body.trim().is_empty() && grid.is_none() && svg.is_none() && media.is_empty() && !props.adds_something() {
             let fix = "Give it a `body`, a `grid`, an `svg`, an `image` or `audio`.";
             self.report.error(&at.join("body"), "This clue shows nothing.", fix);
             self.report.reword(Remark::EmptyClue);
@@ -171,7 +179,9 @@ impl Checker<'_> {
         let attached = media.check(&description, at, self.report);
         let grid = grid.map(|grid| Grid::read(grid, &at.join("grid"), self.report));
         let drawing = svg.and_then(|svg| Drawing::read(&svg, description, &at.join("svg"), self.report));
-        Clue { id, title, look, body, grid, drawing, attached, scraps: Vec::new() }
+        let mut clue = Clue { id, title, look, body, grid, drawing, attached, scraps: Vec::new() };
+        self.props_of_clue(&mut clue, props, holder, at);
+        clue
     }
 
     /// An ending's text and media. It may sit on the finale, or on the story itself.

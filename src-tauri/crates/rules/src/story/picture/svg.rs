@@ -32,6 +32,8 @@ const ATTRIBUTES: &[(&str, Syntax)] = &[
     ("opacity fill-opacity stroke-opacity stroke-width stroke-dasharray", Syntax::Numbers),
     ("fill stroke", Syntax::Colour),
     ("d", Syntax::PathData),
+    // For props, which take them out before anybody is sent the picture.
+    ("when says", Syntax::Text),
     ("transform", Syntax::Transform),
     ("stroke-linecap", Syntax::OneOf("butt round square")),
     ("stroke-linejoin", Syntax::OneOf("miter round bevel")),
@@ -83,6 +85,14 @@ pub enum Element {
     Text,
 }
 
+impl Figure {
+    /// Whether it, or any figure in it, depends on props.
+    pub(in crate::story) fn has_parts(&self) -> bool {
+        ["when", "says"].iter().any(|&key| self.attributes.contains_key(key))
+            || self.children.iter().any(Self::has_parts)
+    }
+}
+
 impl Drawing {
     pub(in crate::story) fn read(svg: &str, description: String, at: &Path, report: &mut Report) -> Option<Self> {
         if svg.matches('<').count() > MAX_TAGS {
@@ -123,6 +133,7 @@ enum Syntax {
     Colour,
     PathData,
     Transform,
+    Text,
     OneOf(&'static str),
 }
 
@@ -143,6 +154,7 @@ impl Syntax {
                         && numbers.chars().all(numeric)
                 })
             }),
+            Self::Text => true,
             Self::OneOf(words) => words.split(' ').any(|word| word == value),
         }
     }
@@ -153,6 +165,7 @@ impl Syntax {
             Self::Colour => "Use `none`, `currentColor`, a colour's name or `#rrggbb`.".to_owned(),
             Self::PathData => "Use path commands and numbers.".to_owned(),
             Self::Transform => "Use translate, rotate, scale, skewX, skewY or matrix.".to_owned(),
+            Self::Text => String::new(),
             Self::OneOf(words) => choices(None, words.split(' ')),
         }
     }
@@ -200,6 +213,9 @@ impl Reader<'_> {
                 continue;
             }
             match ATTRIBUTES.iter().find(|(names, _)| Syntax::OneOf(names).allows(name)) {
+                Some((_, Syntax::Text)) if is_root => {
+                    self.refuse(node, format!("`<svg>` cannot have `{name}`."), "Put it on a `<g>` inside.".to_owned());
+                }
                 Some((_, syntax)) if syntax.allows(value) => drop(kept.insert(name.to_owned(), value.to_owned())),
                 Some((_, syntax)) => self.refuse(node, format!("`{name}` cannot have this value."), syntax.advice()),
                 None => {

@@ -66,8 +66,9 @@ fn the_list_has_ten_ways_and_some_decoys_for_every_typed_lock() {
     let list = labelled();
     for (id, file) in stories() {
         let story = content(file);
-        for stage in story.chapters.iter().chain([&story.finale]) {
+        for (index, stage) in story.chapters.iter().chain([&story.finale]).enumerate() {
             let wanted = match stage.lock.mechanism {
+                _ if story.has_state_lock(index) => 0,
                 Mechanism::Text { .. } | Mechanism::Code { .. } => 1,
                 Mechanism::Split { .. } => 2,
                 _ => 0,
