@@ -31,7 +31,6 @@ struct Running {
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     two_keys_app::log_to_stderr();
-    App::warm_up();
     phone::with_plugins(links::with_plugins(tauri::Builder::default()))
         .plugin(tauri_plugin_store::Builder::new().build())
         .manage(Started::new())

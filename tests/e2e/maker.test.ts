@@ -120,7 +120,10 @@ test(
     await see(alex.page, "unwrap");
     await look(page, "gift-given");
     expect(heard.filter((update) => update.includes("Forty"))).toEqual([]);
-    await tap(alex.page, "unwrap", "start");
+    await tap(alex.page, "unwrap");
+    await page.locator("[data-testid^=unwrapped-]").waitFor();
+    await look(page, "gift-unwrapped");
+    await tap(alex.page, "start");
     const pages = [alex.page, page];
     const views = async () => (
       await ready(...pages),
@@ -144,6 +147,7 @@ test(
     await tap(alex.page, "close-sheet");
     await solveTornPhoto(alex.page, torn);
     for (const one of pages) await phase(one, "debrief");
+    await expect.poll(() => alex.page.getByTestId("photo").count()).toBe(photos.length);
     await views();
     await look(page, "gift-timeline");
     await solveTimelineByHints(pages);
@@ -152,7 +156,7 @@ test(
     await look(page, "gift-stencil");
     await solveSecretMessage(alex.page, secret);
     for (const one of pages) await expectText(one, "letter").toContain(LETTER);
-    await alex.page.getByTestId("letter").getByTestId("photo").scrollIntoViewIfNeeded();
+    await tap(alex.page, "to-letter");
     await look(alex.page, "gift-letter");
 
     for (const { page, pipe } of [alex, sam]) {

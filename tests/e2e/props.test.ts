@@ -14,7 +14,7 @@ const GAMES = process.env.GAMES ?? join(ROOT, "content/games");
 const STORIES = readdirSync(GAMES)
   .map((name) => parse(readFileSync(join(GAMES, name), "utf8"), { schema: "failsafe" }))
   .filter(({ chapters }) => chapters?.some(({ walkthrough }) => walkthrough))
-  .filter(({ estimatedMinutes }) => IS_THOROUGH || estimatedMinutes <= 10);
+  .filter(({ estimatedMinutes }) => IS_THOROUGH || process.env.SHOTS || estimatedMinutes <= 15);
 
 async function drag(page: Page, id: string, [right, down]: number[]) {
   await page.getByTestId(id).scrollIntoViewIfNeeded();
@@ -76,11 +76,7 @@ async function answer({ A, B }: Seats, { inputType, answers, questions }) {
   } else {
     const right = questions?.map(({ answer }) => answer) ?? [answers].flat();
     for (const [at, id] of right.entries())
-      await A.getByTestId("lock")
-        .locator("fieldset")
-        .nth(at)
-        .getByTestId(`option-${id}`)
-        .click();
+      await A.getByTestId("lock").locator("fieldset").nth(at).getByTestId(`option-${id}`).click();
   }
   await tap(A, "try");
   if (inputType !== "dial") await tap(B, "nudge", "adopt", "try");

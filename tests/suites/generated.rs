@@ -1,4 +1,4 @@
-//! The TypeScript types and JSON Schemas in the repository match the Rust types. `scripts/generate` rewrites them.
+//! The TypeScript types, JSON Schemas and index in the repository match their sources. `scripts/generate` rewrites them.
 
 use two_keys_rules::{ENGINES, schema};
 use two_keys_tests::repository;
@@ -29,4 +29,9 @@ fn the_schemas_are_current() {
 #[test]
 fn the_protocols_typescript_is_current() {
     assert_current("ui/src/backend/generated/protocol.ts", &two_keys_app::typescript());
+}
+
+#[test]
+fn the_index_of_built_in_games_is_current() {
+    assert_current("content/index.json", &two_keys_rules::fresh_index());
 }

@@ -22,7 +22,8 @@ export async function loadEngine(engine: string): Promise<AnyEngine> {
   return ui;
 }
 
-/** The address of a game's own cover, or else of its engine's. */
+/** The address of a game's own cover, or else the one for the maker's games, or its engine's. */
 export function coverUrl(engine: string, game: string): string | undefined {
-  return covers[`./${engine}/covers/${game}.svg`] ?? covers[`./${engine}/covers/default.svg`];
+  const name = game.startsWith("made-") ? "made" : game;
+  return covers[`./${engine}/covers/${name}.svg`] ?? covers[`./${engine}/covers/default.svg`];
 }

@@ -547,6 +547,7 @@ export interface Strings {
   "ui-maker-saying": [];
   "ui-maker-sayings": [];
   "ui-maker-send": [];
+  "ui-maker-sent": [];
   "ui-maker-size": [];
   "ui-maker-speaker": [];
   "ui-maker-standing-added": [];
@@ -630,6 +631,7 @@ export interface Strings {
   "ui-outcome-some-keys": [{ won: Argument; all: Argument }];
   "ui-outcome-streak": [{ current: Argument; best: Argument }];
   "ui-outcome-swap-and-replay": [];
+  "ui-outcome-to-letter": [{ from: Argument }];
   "ui-outcome-told": [{ partner: Argument }];
   "ui-outcome-what-next": [];
   "ui-outcome-won": [];

@@ -46,7 +46,7 @@ pub struct App {
 }
 
 impl App {
-    /// Loads the built-in games on another thread, so that they are ready for an [`App::start`] that follows other work.
+    /// Lists the built-in games on another thread, for an [`App::start`] that follows other work. That saves very little.
     pub fn warm_up() {
         std::thread::spawn(two_keys_rules::Library::built_in);
     }
@@ -76,7 +76,6 @@ impl App {
         relays: Relays,
         whole_states: Option<WholeStates>,
     ) -> Result<(Self, mpsc::UnboundedReceiver<Update>), StartError> {
-        Self::warm_up();
         let (events, inbox) = mpsc::channel(256);
         let (updates, outbox) = mpsc::unbounded_channel();
         tokio::spawn(Driver::open(config, relays, events.clone(), updates, whole_states)?.run(inbox));

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
@@ -18,14 +18,20 @@ pub type Attachments = BTreeMap<String, Arc<[u8]>>;
 /// Content that passed every check.
 #[derive(Debug)]
 pub struct Game {
+    pub(crate) summary: Summary,
+    content: Box<dyn Content>,
+    attachments: Attachments,
+}
+
+/// All that can be asked of a game without its content.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Summary {
     header: Header,
     stages: Vec<Stage>,
     endless: bool,
     swaps_between_stages: bool,
     is_live: bool,
-    content: Box<dyn Content>,
-    pub(crate) extras: Extras,
-    attachments: Attachments,
+    pub extras: Extras,
 }
 
 /// A game as a save holds it. Restoring one checks nothing again, so a stricter rule cannot break a save.
@@ -41,22 +47,29 @@ pub struct Snapshot {
 impl Game {
     pub(crate) fn new<E: Engine>(header: Header, game: E::Game, endless: bool) -> Option<Self> {
         let (stages, is_live) = (E::stages(&game), E::is_live(&game));
+        let swaps_between_stages = E::SWAPS_BETWEEN_STAGES;
+        let summary = Summary { header, stages, endless, swaps_between_stages, is_live, extras: Extras::default() };
         let content = Box::new(TypedContent::<E>(Arc::new(game)));
-        (!stages.is_empty()).then_some(Self {
-            header,
-            stages,
-            endless,
-            swaps_between_stages: E::SWAPS_BETWEEN_STAGES,
-            is_live,
-            content,
-            extras: Extras::default(),
+        (!summary.stages.is_empty()).then_some(Self { summary, content, attachments: Attachments::new() })
+    }
+
+    /// A built-in game, whose file is parsed when its content is first needed.
+    pub(crate) fn unread(summary: Summary, file: &'static [u8], load: Load) -> Self {
+        Self {
+            summary,
+            content: Box::new(Unread { file, load, game: OnceLock::new() }),
             attachments: Attachments::new(),
-        })
+        }
+    }
+
+    pub(crate) fn with_extras(mut self, extras: Extras) -> Self {
+        self.summary.extras = extras;
+        self
     }
 
     /// Its cover, and what makes it a gift.
     pub fn extras(&self) -> &Extras {
-        &self.extras
+        &self.summary.extras
     }
 
     /// The ids of the photos and recordings in its stages.
@@ -66,7 +79,7 @@ impl Game {
 
     /// Those, and the cover's and the letter's.
     pub fn media(&self) -> BTreeSet<String> {
-        &self.media_in_play() | &Media::ids_in(&to_json(&self.extras))
+        &self.media_in_play() | &Media::ids_in(&to_json(&self.summary.extras))
     }
 
     /// Carries the bytes of its media, for a device that has not stored them. No snapshot holds them.
@@ -82,37 +95,37 @@ impl Game {
 
     /// What the library and the briefing say about it.
     pub fn header(&self) -> &Header {
-        &self.header
+        &self.summary.header
     }
 
     /// The name that its keys and saves are stored under.
     pub fn id(&self) -> &str {
-        &self.header.id
+        &self.summary.header.id
     }
 
     /// Never empty.
     pub fn stages(&self) -> &[Stage] {
-        &self.stages
+        &self.summary.stages
     }
 
     /// The stage at this position from 0, or the last one beyond that.
     pub fn stage(&self, index: usize) -> &Stage {
-        &self.stages[index.min(self.stages.len() - 1)]
+        &self.summary.stages[index.min(self.summary.stages.len() - 1)]
     }
 
     /// Whether its last stage repeats until it is lost.
     pub fn is_endless(&self) -> bool {
-        self.endless
+        self.summary.endless
     }
 
     /// Whether players may trade roles part of the way through.
     pub fn swaps_between_stages(&self) -> bool {
-        self.swaps_between_stages
+        self.summary.swaps_between_stages
     }
 
     /// See [`Engine::is_live`].
     pub fn is_live(&self) -> bool {
-        self.is_live
+        self.summary.is_live
     }
 
     /// Deals a stage with no attempt before it.
@@ -122,8 +135,8 @@ impl Game {
 
     /// The whole content, secrets included, for [`Game::restore`].
     pub fn snapshot(&self) -> Snapshot {
-        let (header, extras) = (self.header.clone(), self.extras.clone());
-        Snapshot { header, endless: self.endless, content: self.content.snapshot(), extras }
+        let (header, extras) = (self.summary.header.clone(), self.summary.extras.clone());
+        Snapshot { header, endless: self.summary.endless, content: self.content.snapshot(), extras }
     }
 
     /// Rebuilds an attempt at this game from its [`Attempt::snapshot`].
@@ -133,7 +146,7 @@ impl Game {
 
     pub(crate) fn restore_as<E: Engine>(snapshot: Snapshot) -> serde_json::Result<Self> {
         Self::new::<E>(snapshot.header, serde_json::from_value(snapshot.content)?, snapshot.endless)
-            .map(|game| Self { extras: snapshot.extras, ..game })
+            .map(|game| game.with_extras(snapshot.extras))
             .ok_or_else(|| serde::de::Error::custom("the game has no stages"))
     }
 
@@ -159,6 +172,35 @@ trait Content: Debug + Send + Sync {
     fn deal(&self, terms: Terms<'_>) -> Box<dyn Attempt>;
     fn restore(&self, state: &Value) -> serde_json::Result<Box<dyn Attempt>>;
     fn snapshot(&self) -> Value;
+}
+
+type Load = fn(&[u8]) -> Option<Game>;
+
+#[derive(Debug)]
+struct Unread {
+    file: &'static [u8],
+    load: Load,
+    game: OnceLock<Game>,
+}
+
+impl Unread {
+    fn read(&self) -> &dyn Content {
+        &*self.game.get_or_init(|| (self.load)(self.file).expect("only a file that loads is in the index")).content
+    }
+}
+
+impl Content for Unread {
+    fn deal(&self, terms: Terms<'_>) -> Box<dyn Attempt> {
+        self.read().deal(terms)
+    }
+
+    fn restore(&self, state: &Value) -> serde_json::Result<Box<dyn Attempt>> {
+        self.read().restore(state)
+    }
+
+    fn snapshot(&self) -> Value {
+        self.read().snapshot()
+    }
 }
 
 struct TypedContent<E: Engine>(Arc<E::Game>);

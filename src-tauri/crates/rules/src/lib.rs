@@ -9,6 +9,7 @@ mod game;
 mod game_refusal;
 mod grade;
 mod header;
+mod index;
 mod library;
 mod markdown;
 mod media;
@@ -30,6 +31,7 @@ pub use extras::{Extras, Gift, Letter};
 pub use game::{Attachments, Game, Snapshot};
 pub use grade::{Cause, Deduction, Grade};
 pub use header::{Header, Players, RoleInfo, Theme};
+pub use index::fresh_index;
 pub use library::{BUILT_IN_FILES, Library};
 pub use media::{MAX_MEDIA_FILES, MAX_MEDIA_MEGABYTES, Media, MediaFile, MediaFiles, MediaProblem, SKETCH_SIDE};
 #[doc(hidden)]

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-use crate::{Game, load};
+use crate::{Game, index};
 
 /// The name and bytes of each file in `content/games`.
 pub static BUILT_IN_FILES: LazyLock<Vec<(String, &[u8])>> = LazyLock::new(|| {
@@ -21,11 +21,10 @@ pub struct Library {
 }
 
 impl Library {
-    /// The games that ship with the app. They are parsed once, by the first call.
+    /// The games that ship with the app. Each is parsed once, when it is first played.
     pub fn built_in() -> Self {
-        static GAMES: LazyLock<Vec<Arc<Game>>> = LazyLock::new(|| {
-            BUILT_IN_FILES.iter().filter_map(|(_, bytes)| load::load_built_in(bytes)).map(Arc::new).collect()
-        });
+        static GAMES: LazyLock<Vec<Arc<Game>>> =
+            LazyLock::new(|| index::built_in_games().into_iter().map(Arc::new).collect());
         Self::with_built_in(GAMES.clone())
     }
 

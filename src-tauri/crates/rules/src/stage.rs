@@ -1,9 +1,11 @@
 //! What the table knows of a stage, whatever its engine.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Message;
 
 /// A level, chapter, round, maze or shift.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stage {
     /// Keys are stored under it, so it must outlive edits to the file.
     pub id: String,

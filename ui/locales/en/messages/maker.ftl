@@ -7,7 +7,7 @@ maker-same-choice = This one is there already. Write a different one.
 maker-no-start = Paint a start.
 maker-no-exit = Paint an exit.
 maker-too-many-lanterns = A maze can have { $limit } lanterns at most.
-maker-unreachable = There is no way to the marked tile (row { $row }, column { $column }). Traps and cave-ins block the way like walls, and gates open one way.
+maker-unreachable = There is no way to the marked tile (row { $row }, column { $column }). Dig a passage to it, with no trap or cave-in on the way.
 maker-stuck = An Explorer on the marked tile (row { $row }, column { $column }) could never finish. Add a way back, or turn a gate round.
 maker-too-little-oil = The lamp must last at least { $steps } steps.
 

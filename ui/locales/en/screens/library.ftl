@@ -82,7 +82,7 @@ ui-first-game-start = Play this first
 ui-first-game-roles = Pick roles
 
 ui-add-game-lead = Been sent a game, or a gift?
-ui-add-game-detail = Choose its .twokeys file. For a game in YAML, choose its photos and recordings with it.
+ui-add-game-detail = Choose its .twokeys file. If you wrote a game yourself, choose its file and its photos together.
 ui-add-game-choose = Choose a game file
 ui-add-game-too-large = { $file } is larger than { $limit }, the limit for a game file. If it is a game, shorten it or split it in two.
 ui-add-game-wrapped = It is waiting in your library. Sit down together to unwrap it.

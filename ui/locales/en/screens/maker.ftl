@@ -42,6 +42,7 @@ ui-maker-no-source = To change or send it, add its file again.
 ui-maker-give = Give it to { $name } now
 ui-maker-offered = It is on { $name }’s screen now.
 ui-maker-send = Send it as a file
+ui-maker-sent = To open the file, they choose “Make a game” in Two Keys, and then “Add a game or gift from a file”.
 ui-maker-not-sent = The file could not be saved.
 ui-maker-edit = Change it
 ui-maker-edit-box = Change its box
@@ -87,7 +88,7 @@ ui-maker-add-part = { $engine ->
 }
 ui-maker-choose-part = { $engine ->
     [sync] You both answer in secret, and score by how close you come.
-   *[story] You bring the material, and Two Keys makes the puzzle. You will not know the answer, so you can play too.
+   *[story] You bring the material, and Two Keys makes the puzzle. It is dealt when you play, so even you will need their half.
 }
 ui-maker-part = { $engine ->
     [story] Chapter { $number }
@@ -198,7 +199,7 @@ ui-maker-recipe-takes = { $kind ->
 }
 ui-maker-recipe-how = { $kind ->
     [torn-photo] One of you gets three scraps, and the other a sheet of look-alikes to find them in. Three busy photos work best. Where they were taken is never kept.
-    [timeline] Each memory is given a keepsake. You each get some notes on what came before what, and work out which is whose moment.
+    [timeline] Each memory is given a keepsake. You each get some notes on what came before what, and work out which keepsake goes with which memory.
     [secret-message] Two of its words are hidden in pages of letters, and you each hold the other’s stencil. The whole message shows when you have found them.
     [who-said-it] You seat everybody for dinner, from a plan that knows people only by what they say. It takes three different people.
     [go-and-find-it] You hide a card. The riddle is shared out between you, and the card opens the lock.

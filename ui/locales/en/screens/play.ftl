@@ -107,6 +107,7 @@ ui-outcome-retry = Retry
 ui-outcome-swap-and-replay = Swap roles and play again
 ui-outcome-all-keys = All { $all } keys are on your keyring
 ui-outcome-some-keys = { $won } of its { $all } keys are on your keyring
+ui-outcome-to-letter = Read { $from }’s letter
 ui-outcome-what-next = What next?
 ui-outcome-next-game = Play next
 ui-outcome-library = Back to the library

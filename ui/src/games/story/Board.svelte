@@ -1,8 +1,8 @@
 <!-- @component A player's desk. Its panes lie on top of each other, so each keeps its place when another is opened. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import type { Action, View } from "../../backend/generated/story";
-  import { toast } from "../../kit/messages.svelte";
+  import { announce, toast } from "../../kit/messages.svelte";
   import { partnerName } from "../../kit/roles";
   import { t, wordMessage, wordRefusal } from "../../words";
   import type { BoardProps } from "../engine";
@@ -36,9 +36,18 @@
   let board = $state<HTMLElement>();
 
   setWork(async (control, value) => {
+    const clue = document.activeElement?.closest<HTMLElement>("[data-clue]");
     const refusal = await act({ type: "work", control, value });
     // A move that follows the one which opened the lock is no fault of its player's.
     if (refusal?.reason === "no-such-control") toast(wordRefusal(refusal));
+    await tick();
+    if (refusal || !board?.isConnected) return;
+    for (const { remark } of view.chapter.clues) if (remark) announce(remark);
+    // The control may have gone, and its clue with it.
+    if (clue && document.activeElement === document.body)
+      (clue.isConnected ? clue : board.querySelector<HTMLElement>(".pane.clues"))?.focus({
+        preventScroll: true,
+      });
   });
 </script>
 

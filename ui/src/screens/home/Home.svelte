@@ -108,4 +108,9 @@
     flex-wrap: wrap;
     justify-content: center;
   }
+  /* On one line, so that none of the three falls off a phone's screen. */
+  .more :global(button) {
+    gap: 6px;
+    padding-inline: 7px;
+  }
 </style>

@@ -17,8 +17,9 @@
   import RecognisePrompt from "./RecognisePrompt.svelte";
   import Filters from "./Filters.svelte";
   import FirstGame from "./FirstGame.svelte";
+  import GameRow from "./GameRow.svelte";
   import GameSheet from "./GameSheet.svelte";
-  import { NO_FILTERS, firstGame, playsAlone, filterAndSort } from "./order";
+  import { NO_FILTERS, firstGame, isJustUnwrapped, playsAlone, filterAndSort } from "./order";
   import Saves from "./Saves.svelte";
   import Shelf from "./Shelf.svelte";
   import Unfinished from "./Unfinished.svelte";
@@ -72,6 +73,14 @@
   {#if hasGifts}
     {#await import("../gifts") then { GiftTable }}<GiftTable {app} />{/await}
   {/if}
+  {#each alone ? [] : app.library.filter(isJustUnwrapped) as card (card.id)}
+    <GameRow
+      {card}
+      detail={t("ui-library-gift", { from: card.gift?.from ?? "" })}
+      testid="unwrapped-{card.id}"
+      onclick={() => (place.game = card.id)}
+    />
+  {/each}
   <Unfinished library={playable} />
   {#if first}<FirstGame card={first} />{/if}
   <Filters

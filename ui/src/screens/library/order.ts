@@ -27,6 +27,9 @@ export const playsAlone = (card: Card) => card.players.min === 1;
 
 export const keysWon = (card: Card) => card.keys.filter(({ grade }) => grade !== null).length;
 
+export const isJustUnwrapped = (card: Card) =>
+  card.gift?.isWrapped === false && !card.resume && keysWon(card) === 0;
+
 /** At a table, the cards hold that pair's keys. */
 export const hasNoKeys = (library: Card[]) => library.every((card) => keysWon(card) === 0);
 

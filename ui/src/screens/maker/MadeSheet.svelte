@@ -19,6 +19,7 @@
   let { app, made, onchange }: { app: State; made: Made; onchange: () => void } = $props();
 
   let removing = $state(false);
+  let isSent = $state(false);
   let bundle = $state.raw<File>();
   const { game, givenTo, isDraft, hasSource } = $derived(made);
   const partner = $derived(app.link.partner);
@@ -42,6 +43,14 @@
     if (!(await run({ type: "give-gift", game }))) return;
     closeOverlays();
     if (app.link.seating === "guest") toast(t("ui-maker-offered", { name }));
+  }
+
+  function send() {
+    if (bundle)
+      saveFile(bundle).then(
+        () => (isSent = true),
+        () => toast(t("ui-maker-not-sent")),
+      );
   }
 
   async function remove() {
@@ -75,14 +84,10 @@
       </Button>
     {/if}
     {#if hasSource}
-      <Button
-        icon={Send}
-        disabled={!bundle}
-        data-testid="send-file"
-        onclick={() => bundle && saveFile(bundle).catch(() => toast(t("ui-maker-not-sent")))}
-      >
+      <Button icon={Send} disabled={!bundle} data-testid="send-file" onclick={send}>
         {t("ui-maker-send")}
       </Button>
+      {#if isSent}<p class="about muted" role="status">{t("ui-maker-sent")}</p>{/if}
     {/if}
     <div class="more">
       {#if hasSource}

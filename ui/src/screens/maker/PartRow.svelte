@@ -1,6 +1,6 @@
 <!-- @component One chapter, round or maze as an index card, with whether it is ready. -->
 <script lang="ts">
-  import ChevronUp from "@lucide/svelte/icons/chevron-up";
+  import ArrowUp from "@lucide/svelte/icons/arrow-up";
   import Button from "../../components/Button.svelte";
   import Photo from "../../components/media/Photo.svelte";
   import { feedback } from "../../kit/feedback";
@@ -19,6 +19,7 @@
   );
   const problems = $derived(draft.problemsIn(path));
   const blocks = $derived(problems.some(({ severity }) => severity === "error"));
+  const recipe = $derived(draft.text([...path, "recipe", "type"]));
   const photo = $derived(draft.media([...path, "recipe", "photos", 0, "image"]));
 </script>
 
@@ -33,6 +34,7 @@
     <span class="words">
       <strong>{title}</strong>
       <span class={{ blocks }}>
+        {#if recipe}{t("ui-maker-recipe", { kind: recipe })} ·{/if}
         {t("ui-maker-part-standing", {
           standing: blocks ? "unfinished" : problems.length ? "doubtful" : "ready",
         })}
@@ -43,7 +45,7 @@
   {#if path.length > 1 && number > 1}
     <Button
       variant="quiet"
-      icon={ChevronUp}
+      icon={ArrowUp}
       label={t("ui-reorder-up", { item: title })}
       data-testid="move-up-{number}"
       onclick={() => draft.edit((yaml) => yaml.move(path.slice(0, -1), number - 1, number - 2))}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import ArrowDown from "@lucide/svelte/icons/arrow-down";
   import { onMount, type Snippet } from "svelte";
+  import { prefersReducedMotion } from "svelte/motion";
   import type { Play, State } from "../../backend/generated/protocol";
   import { keysUnsaved } from "../../backend/questions";
   import Button from "../../components/Button.svelte";
@@ -39,6 +40,15 @@
   let ending = $state<Ending>();
   let waysOnAreInSight = $state(true);
 
+  let letter = $state<HTMLElement>();
+  let hasReadLetter = $state(false);
+
+  function showLetter() {
+    hasReadLetter = true;
+    letter?.focus({ preventScroll: true });
+    letter?.scrollIntoView({ behavior: prefersReducedMotion.current ? "instant" : "smooth" });
+  }
+
   onMount(() => {
     feedback(lost ? "lose" : "win");
     announce([title, play.award?.name].filter(Boolean).join(". "));
@@ -55,9 +65,15 @@
 {/snippet}
 
 {#snippet signpost()}
-  <Button icon={ArrowDown} data-testid="what-next" onclick={() => ending?.show()}>
-    {t("ui-outcome-what-next")}
-  </Button>
+  {#if play.letter && !hasReadLetter}
+    <Button variant="primary" icon={ArrowDown} data-testid="to-letter" onclick={showLetter}>
+      {t("ui-outcome-to-letter", { from: play.letter.from })}
+    </Button>
+  {:else}
+    <Button icon={ArrowDown} data-testid="what-next" onclick={() => ending?.show()}>
+      {t("ui-outcome-what-next")}
+    </Button>
+  {/if}
 {/snippet}
 
 <Page testid={play.phase} footer={won ? (waysOnAreInSight ? undefined : signpost) : lock}>
@@ -91,10 +107,11 @@
     </p>
   {/if}
   {#if play.letter}
-    {#await import("../gifts") then { Letter }}<Letter
-        letter={play.letter}
-        isNew={!play.practice}
-      />{/await}
+    <div class="stack" tabindex="-1" bind:this={letter}>
+      {#await import("../gifts") then { Letter }}
+        <Letter letter={play.letter} isNew={!play.practice} />
+      {/await}
+    </div>
   {/if}
   {#if play.nextStage}<StageCard {play} stage={play.stage + 1} info={play.nextStage} />{/if}
   {#if play.unlinked && !won}

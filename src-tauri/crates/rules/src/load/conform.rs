@@ -8,7 +8,7 @@ use serde_yaml::{Mapping, Value};
 use super::advice::nearest;
 use super::choose::{choose, flag, number};
 use super::commas::warn_of_split_items;
-use super::later_keys::{is_a_note, is_later};
+use super::later_keys::{is_a_note, may_be_a_note};
 use super::mismatch::{Mismatch, counted, description, expectation, within};
 use super::node::{Content, Entry, Node, same_word};
 use super::prose;
@@ -189,7 +189,7 @@ impl<'a> Fitter<'a> {
                 format!("Remove it, or check its indent. The keys here are: {}.", known.collect::<Vec<_>>().join(", "))
             }
         };
-        let meant = near.filter(|near| record.get(near).is_none() && !is_later(near));
+        let meant = near.filter(|near| record.get(near).is_none() && !may_be_a_note(near, &entry.value));
         match meant {
             Some(_) => self.report.error_at(entry.place, message, fix),
             None => self.report.warning_at(entry.place, message + " It is ignored.", fix),

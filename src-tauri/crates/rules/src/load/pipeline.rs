@@ -79,11 +79,8 @@ pub(super) fn load_with(
 }
 
 pub(crate) fn load_as<E: Engine>(root: &Node, report: &mut Report) -> Option<Game> {
-    let game = read::<E>(root, report).and_then(|(header, extras, content)| {
-        let mut game = Game::new::<E>(header, content, false)?;
-        game.extras = extras;
-        Some(game)
-    });
+    let game = read::<E>(root, report)
+        .and_then(|(header, extras, content)| Some(Game::new::<E>(header, content, false)?.with_extras(extras)));
     if game.is_none() && !report.has_errors() {
         report.error(&Path::ROOT, "The game has nothing to play.", "Add at least one stage.");
     }

@@ -156,6 +156,16 @@ pub struct LockSource {
     pub reward: RewardSource,
 }
 
+impl LockSource {
+    pub fn kind(&self) -> InputType {
+        self.input_type.unwrap_or(match &self.opens_when {
+            _ if !self.options.is_empty() => InputType::Choice,
+            Some(_) if self.answers.is_empty() => InputType::State,
+            _ => InputType::Text,
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum InputType {

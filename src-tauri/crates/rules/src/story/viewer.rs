@@ -215,6 +215,10 @@ impl Viewer<'_> {
             Outcome::Solved => ("", &[][..]),
             Outcome::OutOfTime | Outcome::OutOfAttempts => (&self.game.fail_ending[..], &self.game.fail_media[..]),
         };
+        let mut attached = attached.to_vec();
+        if let (Outcome::Solved, Some(Recipe::TornPhoto(torn))) = (outcome, self.game.recipes.get(&self.state.stage)) {
+            attached.extend(torn.whole().filter(|photo| !self.game.success_media.contains(photo)).cloned());
+        }
         let is_default = outcome != Outcome::Solved && self.game.has_default_fail_ending;
         let default_text = is_default.then(|| StoryLine::FailEnding.into());
         let reveal = if self.state.is_revealed { self.game.reveal.as_ref() } else { None };
@@ -222,7 +226,7 @@ impl Viewer<'_> {
             outcome,
             text: self.names.fill_markdown(&english_or(default_text.as_ref(), text)),
             default_text,
-            attached: self.described(attached),
+            attached: self.described(&attached),
             can_reveal: self.state.can_reveal(self.game),
             reveal: reveal.map(|reveal| self.names.fill_markdown(reveal)),
             tally: self.state.story_tally(),

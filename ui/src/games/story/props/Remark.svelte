@@ -13,14 +13,9 @@
   }
 </script>
 
-<div role="status">
-  {#key text}{#if text}<p data-testid="said" {@attach reveal}>{text}</p>{/if}{/key}
-</div>
+{#key text}{#if text}<p data-testid="said" {@attach reveal}>{text}</p>{/if}{/key}
 
 <style>
-  div:not(:has(p)) {
-    position: absolute;
-  }
   p {
     margin-top: var(--space-2);
     padding: var(--space-2) var(--space-3);

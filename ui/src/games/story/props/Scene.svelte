@@ -26,7 +26,11 @@
   let lifted = $state("");
 </script>
 
-<div class={["scene", { lifted }]} style:--ratio={width / height} bind:this={scene}>
+<div
+  class={["scene", { lifted: controls.some(({ id }) => id === lifted) }]}
+  style:--ratio={width / height}
+  bind:this={scene}
+>
   {@render children()}
   {#each controls as control, at (control.id)}
     {#if control.type === "drag"}

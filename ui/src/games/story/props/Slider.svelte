@@ -20,6 +20,9 @@
     else void setting.set(at);
   }
 
+  /** A slide that ends where it began makes no `change`. */
+  const letGo = () => setTimeout(() => setting.point(undefined));
+
   $effect(() => () => clearTimeout(timer));
 </script>
 
@@ -36,6 +39,8 @@
     data-repeats
     onkeydown={() => (byKeys = true)}
     onpointerdown={() => (byKeys = false)}
+    onpointerup={letGo}
+    onpointercancel={letGo}
     oninput={(event) => setting.point(event.currentTarget.valueAsNumber)}
     onchange={(event) => settle(event.currentTarget.valueAsNumber)}
   />
@@ -60,6 +65,7 @@
     border: 0;
     background: linear-gradient(#0b0c0e, #3a3f46) center / 100% 10px no-repeat;
     appearance: none;
+    outline-offset: -3px;
     cursor: grab;
     touch-action: pan-y;
   }

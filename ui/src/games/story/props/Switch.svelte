@@ -10,7 +10,7 @@
 
 <button
   type="button"
-  class={{ thrown: setting.at === 1 }}
+  class={["switch", { thrown: setting.at === 1 }]}
   data-testid="control-{control.id}"
   data-value={control.value}
   data-repeats
@@ -23,8 +23,8 @@
 
 <style>
   button {
-    min-width: 72px;
-    max-width: 8.5rem;
+    min-width: 50px;
+    max-width: 6rem;
     border-radius: 8px;
     font: inherit;
   }

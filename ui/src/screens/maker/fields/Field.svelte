@@ -84,7 +84,7 @@
 <style>
   div {
     position: relative;
-    flex: 1 1 auto;
+    width: 100%;
     gap: 6px;
   }
 

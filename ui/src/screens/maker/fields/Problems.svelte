@@ -6,7 +6,7 @@
   import type { Path } from "../gameText";
   import { claim } from "./claim.svelte";
 
-  let { path, id }: { path: Path; id?: string } = $props();
+  let { path, id, most }: { path: Path; id?: string; most?: number } = $props();
 
   const draft = getDraft();
   claim(draft, () => path);
@@ -22,7 +22,9 @@
 
   const shown = $derived.by(() => {
     const all = draft.problemsAt(path).map((it) => [word(it), it.severity === "error"] as const);
-    return Object.entries(Object.fromEntries(all)).filter(([words]) => words);
+    return Object.entries(Object.fromEntries(all))
+      .filter(([words]) => words)
+      .slice(0, most);
   });
 </script>
 

@@ -1,6 +1,6 @@
 <!-- @component A list in a draft. There is always an empty row to type in, so nothing has to be added first. -->
 <script lang="ts">
-  import ChevronUp from "@lucide/svelte/icons/chevron-up";
+  import ArrowUp from "@lucide/svelte/icons/arrow-up";
   import X from "@lucide/svelte/icons/x";
   import Button from "../../../components/Button.svelte";
   import { t } from "../../../words";
@@ -86,7 +86,7 @@
         {#if ordered && row > 0 && row < count}
           <Button
             variant="quiet"
-            icon={ChevronUp}
+            icon={ArrowUp}
             label={t("ui-reorder-up", { item: name })}
             onclick={() => draft.edit((yaml) => yaml.move(path, row, row - 1))}
           />

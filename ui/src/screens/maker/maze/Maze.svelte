@@ -92,7 +92,7 @@
     {/each}
   </fieldset>
   <p class="muted"><b>{brushName(brush)}.</b> {t("ui-maker-tile-does", { name: nameOf(brush) })}</p>
-  <Problems path={at("map")} />
+  <Problems path={at("map")} most={1} />
   {#if faults.length === 0}<p class="sound" data-testid="maze-sound">
       {t("ui-maker-maze-sound")}
     </p>{/if}

@@ -16,7 +16,7 @@
   const draft = getDraft();
   const at = (key: string) => [...path, key];
   const kind = $derived.by(() => {
-    if (draft.has(at("questions"))) return undefined;
+    if (draft.has(at("questions")) || draft.has(at("opensWhen"))) return undefined;
     if (!draft.has(at("inputType"))) return draft.has(at("options")) ? "choice" : "text";
     return KINDS.find((it) => draft.is(at("inputType"), it));
   });

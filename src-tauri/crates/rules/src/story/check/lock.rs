@@ -14,12 +14,7 @@ const USUAL_ACCUSATIONS: u32 = 3;
 
 impl Checker<'_> {
     pub(super) fn lock(&mut self, source: LockSource, at: &Path) -> Lock {
-        let usual = match (source.options.is_empty(), source.opens_when.is_some()) {
-            (false, _) => InputType::Choice,
-            (true, true) if source.answers.is_empty() => InputType::State,
-            (true, _) => InputType::Text,
-        };
-        let kind = source.input_type.unwrap_or(usual);
+        let kind = source.kind();
         let keys: &[&str] = match kind {
             InputType::Text | InputType::Code => &["answers", "replies"],
             InputType::Choice | InputType::Order => &["answers", "options"],

@@ -74,7 +74,7 @@ impl Checker<'_> {
             }
         }
         let clues = clues.filter(|_| recipe.is_none()).unwrap_or_default();
-        self.begin_props(&props, &clues, &at);
+        self.begin_props(&props, &clues, lock.as_ref(), &at);
         let clues = self.clues(clues, &at);
         let Some(mut lock) = lock.filter(|_| recipe.is_none()) else {
             self.recipes.extend(recipe.map(|recipe| (index, recipe.check(&at.join("recipe"), self.report))));
@@ -109,7 +109,7 @@ impl Checker<'_> {
         let FinaleSource {
             kind, title, mut narrative, clues, max_attempts, questions, lock, mut own_lock, props, ..
         } = source;
-        self.begin_props(&props, &clues, &at);
+        self.begin_props(&props, &clues, lock.as_ref().or(Some(&own_lock)), &at);
         let clues = self.clues(clues, &at);
         let mut reward = RewardSource::take(&mut own_lock.reward);
         let mut lock_at = at.clone();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Prop, Values, same_name};
+use super::prop::{Prop, Values, same_name};
 use crate::load::advice::{choices, did_you_mean};
 use crate::load::excerpt;
 

@@ -2,7 +2,10 @@
 
 use indexmap::IndexSet;
 
-use super::{Control, Move, Props, Rule, Thing, Values, same_name};
+use super::condition::Condition;
+use super::model::{Control, Props, Rule, Thing};
+use super::notation::Move;
+use super::prop::{Values, same_name};
 use crate::Role;
 use crate::load::{Path, Report};
 use crate::story::lock::plain_id;
@@ -165,7 +168,7 @@ fn warn_of_the_unseen(props: &Props, reach: &Reach, clues_at: &[Path], report: &
             warn("This clue", &at.join("showsWhen"));
             continue;
         }
-        let is_unseen = |when: &super::Condition| !states.iter().any(|values| when.holds(values));
+        let is_unseen = |when: &Condition| !states.iter().any(|values| when.holds(values));
         for (index, _) in thing.lines.iter().enumerate().filter(|(_, line)| is_unseen(&line.when)) {
             warn("This line", &at.join("extraLines").join(index));
         }
@@ -186,7 +189,7 @@ fn costs(props: &Props) -> (usize, usize) {
         4 * thing.when.size() + lines.chain(thing.controls.iter().map(of_control)).sum::<usize>()
     };
     let controls: usize = props.things.iter().map(|thing| 1 + thing.controls.len()).sum();
-    let goal = props.goal.as_ref().map_or(0, super::Condition::size);
+    let goal = props.goal.as_ref().map_or(0, Condition::size);
     (props.things.iter().map(of_thing).sum::<usize>() + 4 * goal, LOOKUP + controls + size_of_rules(&props.triggers))
 }
 

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Control, Kind, Props, Thing, Values, spaced};
+use super::model::{Control, Kind, Props, Thing};
+use super::prop::{Values, spaced};
 use crate::story::clue::Clue;
 use crate::story::picture::Figure;
 use crate::{ByRole, Role};

@@ -148,13 +148,8 @@ pub struct RuleSource {
 }
 
 impl CluePropsSource {
-    /// Whether the clue needs props even if its chapter lists none.
-    pub fn is_handled(&self) -> bool {
-        !self.controls.is_empty() || self.passed_by.is_some()
-    }
-
     /// Whether it can show something besides a body or a picture.
     pub fn adds_something(&self) -> bool {
-        self.is_handled() || !self.extra_lines.is_empty()
+        !self.controls.is_empty() || self.passed_by.is_some() || !self.extra_lines.is_empty()
     }
 }

@@ -81,6 +81,10 @@ impl TornPhotoSource {
 }
 
 impl TornPhoto {
+    pub(in crate::story) fn whole(&self) -> impl Iterator<Item = &Media> {
+        self.photos.iter().map(|photo| &photo.picture)
+    }
+
     pub(super) fn deal(&self, rng: &mut Rng) -> Puzzle {
         // The check has shown that the cut with no shuffling works.
         let shuffled = (0..10).find_map(|_| self.cut(|list| list.shuffle(rng)));

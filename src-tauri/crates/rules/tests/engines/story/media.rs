@@ -109,8 +109,22 @@ fn a_file_that_had_the_later_keys_as_notes_of_its_own_is_the_game_that_it_was() 
         "watcher: Gran",
     ];
     let files = at_the_top.map(|note| format!("{plain}{note}\n")).into_iter();
-    let files = files.chain(["image: cake", "audio: [a bell]", "imageUrl: a"].map(in_a_clue));
-    for file in files.chain([plain.replacen("\n    narrative:", "\n    recipe: sponge\n    narrative:", 1)]) {
+    let files = files.chain(
+        [
+            "image: cake",
+            "audio: [a bell]",
+            "imageUrl: a",
+            "showsWhen: after a hint",
+            "extraLines: cut",
+            "controls: [{ id: lever }]",
+            "passedBy: the butler",
+        ]
+        .map(in_a_clue),
+    );
+    for file in files.chain([
+        plain.replacen("\n    narrative:", "\n    recipe: sponge\n    narrative:", 1),
+        plain.replacen("\n    narrative:", "\n    props: { table: [candle, map], door: [key] }\n    narrative:", 1),
+    ]) {
         let Checked { game, problems } = check(&file);
         let [problem] = &problems[..] else { panic!("{problems:#?}") };
         assert!(problem.diagnostic.message.contains("is ignored"), "{problem:#?}");

@@ -106,6 +106,7 @@ fn each_fault_is_named() {
         (FILE, ("showsWhen: fuse is in", "showsWhen: fuse is on"), Error, "no value `on`"),
         (FILE, ("showsWhen: fuse is in", "showsWhen: fuse and"), Error, "not a condition"),
         (FILE, ("sets: jar is found", "sets: stool is not wall"), Error, "more than one value"),
+        (FILE, ("showsWhen: jar is found", "showWhen: jar is found"), Error, "`showsWhen`"),
         (FILE, ("code: 417", "code: 41X"), Error, "cannot be typed"),
         (FILE, ("at: [240, 28]", "at: [340, 28]"), Error, "outside"),
         (FILE, (", [140, 115]]", "]"), Error, "3 values"),
@@ -158,9 +159,10 @@ fn too_many_states_are_refused() {
 }
 
 #[test]
-fn a_built_in_game_is_the_same_without_its_proofs() {
+fn a_built_in_game_is_the_same_from_the_index_and_without_its_proofs() {
     let library = Library::built_in();
-    for game in BUILT_IN_FILES.iter().filter_map(|(_, bytes)| load(bytes).game).filter(|game| game.is_live()) {
+    for game in BUILT_IN_FILES.iter().filter_map(|(_, bytes)| load(bytes).game) {
+        assert_eq!(game.stages(), library.get(game.id()).unwrap().stages());
         assert_eq!(json!(game.snapshot()), json!(library.get(game.id()).unwrap().snapshot()));
     }
     assert!(game_from(FILE).is_live() && !library.get("dead-air").unwrap().is_live());
