@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import type { Command, State } from "../../ui/src/backend/generated/protocol";
+import { IS_THOROUGH } from "./support/audit";
 import { Pipe, tempFolder } from "./support/pipe";
 import { FAULTS } from "./support/namespaces";
 import { Window } from "./support/tauri";
@@ -81,8 +82,8 @@ const evening = (partner: string): Command[] => [
 const keysIn = ({ keys }: State) => keys.map((key) => `${key.partner} ${key.stage}`);
 
 describe.each([
-  { path: "the command line", open: inPipe, kills: 200 },
-  { path: "the window", open: inWindow, kills: 8 },
+  { path: "the command line", open: inPipe, kills: IS_THOROUGH ? 200 : 40 },
+  { path: "the window", open: inWindow, kills: IS_THOROUGH ? 8 : 4 },
 ])("$path", ({ open, kills }) => {
   test(`keeps every key through ${kills} kills`, { timeout: 400_000 }, async () => {
     const data = tempFolder();

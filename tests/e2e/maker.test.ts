@@ -5,8 +5,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { View } from "../../ui/src/backend/generated/story";
 import { solveSecretMessage, solveTimelineByHints, solveTornPhoto } from "./players/recipes";
-import { audit, auditEverySize, device, LONG, phase, type Pipe, ready, shot } from "./support";
-import { IS_THOROUGH } from "./support/audit";
+import { auditEverySize as look, device, LONG, phase, type Pipe, ready } from "./support";
 import { newPage } from "./support/browser";
 import { fitCamera } from "./support/camera";
 import { expectText, see, tap } from "./support/frame";
@@ -21,13 +20,6 @@ const MEMORIES = [
   "Biscuit comes home",
 ];
 const LETTER = "Happy birthday, my love.\n<b>Here's</b> to *forty* more.";
-
-/** The default run has time for one size. */
-async function look(page: Page, name: string) {
-  if (IS_THOROUGH) return auditEverySize(page, name);
-  if (process.env.SHOTS) await shot(page, name);
-  await audit(page, name);
-}
 
 const type = (page: Page, id: string, text: string) => page.getByTestId(id).last().fill(text);
 const viewOf = async (pipe: Pipe) =>

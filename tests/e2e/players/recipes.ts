@@ -9,9 +9,9 @@ const cluesOf = (views: View[], id: string): ClueView[] =>
 export async function solveTornPhoto(page: Page, views: View[]): Promise<void> {
   const [scraps = [], sheet = []] = ["scraps", "sheet"].map((id) => cluesOf(views, id)[0]?.scraps);
   await touch(page, "open-lock");
-  for (const [dial, { label: _, ...scrap }] of scraps.entries()) {
+  for (const [dial, scrap] of scraps.entries()) {
     const turns = sheet.findIndex(
-      (piece) => JSON.stringify({ ...piece, label: undefined }) === JSON.stringify(scrap),
+      (piece) => JSON.stringify({ ...piece, label: scrap.label }) === JSON.stringify(scrap),
     );
     for (let turn = 0; turn < turns; turn++) await touch(page, `turn-${dial}`);
   }

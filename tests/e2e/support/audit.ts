@@ -23,8 +23,8 @@ export async function audit(page: Page, name = "screen"): Promise<void> {
 }
 
 /**
- * Audits at 320, 390 and 1280 px, and at 320 px in a light theme too. A thorough run tries every theme at every width.
- * With SHOTS set, also saves shots/<name>-<width>.png.
+ * Audits at 320 px, in a light theme too. A thorough run tries every theme at 320, 390 and 1280 px.
+ * With SHOTS set, it saves shots/<name>-<width>.png at each.
  */
 export async function auditEverySize(page: Page, name: string): Promise<void> {
   await atEverySize(page, async (width) => {
@@ -41,7 +41,7 @@ export async function auditEverySize(page: Page, name: string): Promise<void> {
 
 export async function atEverySize(page: Page, look: (width: number) => Promise<void>) {
   const before = page.viewportSize() ?? PHONE;
-  for (const size of SIZES) {
+  for (const size of IS_THOROUGH || process.env.SHOTS ? SIZES : SIZES.slice(0, 1)) {
     await page.setViewportSize(size);
     await look(size.width);
   }

@@ -8,6 +8,7 @@
   import { getDraft } from "./draft.svelte";
   import { claim } from "./fields/claim.svelte";
   import type { Path } from "./gameText";
+  import { RECIPES } from "./starters";
 
   let { path, number, onopen }: { path: Path; number: number; onopen: () => void } = $props();
 
@@ -19,7 +20,7 @@
   );
   const problems = $derived(draft.problemsIn(path));
   const blocks = $derived(problems.some(({ severity }) => severity === "error"));
-  const recipe = $derived(draft.text([...path, "recipe", "type"]));
+  const recipe = $derived(RECIPES.find((kind) => draft.is([...path, "recipe", "type"], kind)));
   const photo = $derived(draft.media([...path, "recipe", "photos", 0, "image"]));
 </script>
 

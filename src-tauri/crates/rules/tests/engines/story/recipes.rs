@@ -8,7 +8,6 @@ use two_keys_rules::{Game, Grade, MediaFile, Role, Status, Terms};
 use two_keys_tests::bots::story::answer;
 use two_keys_tests::playing::Bench;
 
-const DEALS: u64 = 1000;
 const MEMORIES: [&str; 7] =
     ["We met", "Lisbon", "The *first* flat", "Biscuit arrives", "1. May", "The big storm", "Last winter"];
 const SAYINGS: [(&str, &str); 7] = [
@@ -76,7 +75,7 @@ fn hunt(riddle: &str) -> Value {
 /// `solve` gives every answer that fits some clues and the lock. Both halves must leave one, which opens it.
 fn prove(recipe: &Value, fewest_alone: usize, solve: impl Fn(&[Value], &Value) -> Answers) {
     let (game, mut answers) = (game(recipe), BTreeSet::new());
-    for seed in 0..DEALS {
+    for seed in 0..if std::env::var_os("THOROUGH").is_some() { 1000 } else { 200 } {
         let mut bench = Bench::deal(&game, seed, 0);
         let views = bench.views();
         let [a, b] = Role::BOTH.map(|role| views[role]["chapter"]["clues"].as_array().unwrap().clone());
