@@ -4,7 +4,7 @@ engine: story
 category: comedy
 title: Sorry About the War
 tagline: Your country has 212 people and has just declared war on forty million. You have until pudding to lose.
-estimatedMinutes: 25
+estimatedMinutes: 30
 difficulty: 2
 players: { min: 2, max: 2 }
 theme: { primary: "#2e8b57", accent: "#ffcf56", background: "#10201a", headingFont: Playfair Display }
@@ -115,23 +115,39 @@ chapters:
 
       The constitution forbids the Duchy to get into debt. It also forbids it to have anything left over, in case it gives
       people ideas. You must spend everything in the Treasury, to the crown.
+
+      The Army will do the shopping, in the State Wheelbarrow. It has no brakes.
     clues:
       A:
-        - id: kitchen
-          title: From the palace kitchen
-          type: card
+        - id: directory
+          title: The Post Office Directory
+          type: table
           body: |
-            **Starters**
-            Radish, halved: 2
-            Nettle soup: 4
-            Pickled egg: 7
-            Snails in garlic: 9
-
-            **Puddings**
-            Rice, with garlic: 3
-            Prune, presented: 6
-            Plum tart: 8
-            Bombe (rename?): 12
+            | House | Sells | Crowns |
+            |---|---|---|
+            | 1 | Tart | 5 |
+            | 2 | Dumpling | 12 |
+            | 3 | Snails in garlic | 9 |
+            | 4 | Sausage, alleged | 10 |
+            | 5 | Prune, presented | 6 |
+            | 6 | Trout (Maureen) | 17 |
+            | 7 | Soup, clear | 3 |
+            | 8 | Radish, halved | 2 |
+            | 9 | Bombe (rename?) | 15 |
+            | 10 | Boar, anonymous | 19 |
+            | 11 | Sausage | 13 |
+            | 12 | Prune, stuffed | 9 |
+            | 13 | Rice | 4 |
+            | 14 | Soup, nettle | 4 |
+            | 15 | Trout, tinned | 14 |
+            | 16 | Tart, plum | 8 |
+            | 17 | Dumpling, large | 13 |
+            | 18 | Snails, plain | 6 |
+            | 19 | Bombe, unexploded | 16 |
+            | 20 | Rice, with garlic | 13 |
+            | 21 | Egg, pickled | 7 |
+            | 22 | Radish, whole | 5 |
+            | 23 | Boar (poor Dennis) | 16 |
         - id: in-tray
           title: In the Minister's tray
           type: note
@@ -140,14 +156,55 @@ chapters:
 
             N.B. Their Ambassador will not eat anything that had a name.
       B:
-        - id: butcher
-          title: Main courses, from reconnaissance
-          type: chalkboard
+        - id: lanes
+          title: Plan of campaign
+          type: map
+          svg: |
+            <svg viewBox="0 0 300 300" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <rect x="110" y="4" width="80" height="26"/><text x="150" y="22" fill="currentColor" stroke="none" font-weight="bold">Treasury</text>
+              <path d="M150 30L75 78"/><path d="M150 30L125 78"/><path d="M150 30L175 78"/><path d="M150 30L225 78"/>
+              <path d="M75 114L50 168"/><path d="M75 114L100 168"/>
+              <path d="M125 114L100 168"/><path d="M125 114L150 168"/>
+              <path d="M175 114L150 168"/><circle cx="162.5" cy="141" r="10" fill="#ffcf56"/><text x="162.5" y="146" fill="#222" stroke="none">2</text><path d="M175 114L200 168"/>
+              <path d="M225 114L200 168"/><circle cx="212.5" cy="141" r="10" fill="#ffcf56"/><text x="212.5" y="146" fill="#222" stroke="none">4</text><path d="M225 114L250 168"/>
+              <path d="M50 204L25 258"/><circle cx="37.5" cy="231" r="10" fill="#ffcf56"/><text x="37.5" y="236" fill="#222" stroke="none">3</text><path d="M50 204L75 258"/>
+              <path d="M100 204L75 258"/><path d="M100 204L125 258"/><circle cx="112.5" cy="231" r="10" fill="#ffcf56"/><text x="112.5" y="236" fill="#222" stroke="none">3</text>
+              <path d="M150 204L125 258"/><path d="M150 204L175 258"/>
+              <path d="M200 204L175 258"/><path d="M200 204L225 258"/>
+              <path d="M250 204L225 258"/><path d="M250 204L275 258"/><circle cx="262.5" cy="231" r="10" fill="#ffcf56"/><text x="262.5" y="236" fill="#222" stroke="none">1</text>
+              <path d="M58 114v-24l17-12 17 12v24z"/><text x="75" y="107" fill="currentColor" stroke="none" font-weight="bold">14</text>
+              <path d="M108 114v-24l17-12 17 12v24z"/><text x="125" y="107" fill="currentColor" stroke="none" font-weight="bold">3</text>
+              <path d="M158 114v-24l17-12 17 12v24z"/><text x="175" y="107" fill="currentColor" stroke="none" font-weight="bold">21</text>
+              <path d="M208 114v-24l17-12 17 12v24z"/><text x="225" y="107" fill="currentColor" stroke="none" font-weight="bold">8</text>
+              <path d="M33 204v-24l17-12 17 12v24z"/><text x="50" y="197" fill="currentColor" stroke="none" font-weight="bold">17</text>
+              <path d="M83 204v-24l17-12 17 12v24z"/><text x="100" y="197" fill="currentColor" stroke="none" font-weight="bold">6</text>
+              <path d="M133 204v-24l17-12 17 12v24z"/><text x="150" y="197" fill="currentColor" stroke="none" font-weight="bold">11</text>
+              <path d="M183 204v-24l17-12 17 12v24z"/><text x="200" y="197" fill="currentColor" stroke="none" font-weight="bold">23</text>
+              <path d="M233 204v-24l17-12 17 12v24z"/><text x="250" y="197" fill="currentColor" stroke="none" font-weight="bold">2</text>
+              <path d="M8 294v-24l17-12 17 12v24z"/><text x="25" y="287" fill="currentColor" stroke="none" font-weight="bold">9</text>
+              <path d="M58 294v-24l17-12 17 12v24z"/><text x="75" y="287" fill="currentColor" stroke="none" font-weight="bold">20</text>
+              <path d="M108 294v-24l17-12 17 12v24z"/><text x="125" y="287" fill="currentColor" stroke="none" font-weight="bold">5</text>
+              <path d="M158 294v-24l17-12 17 12v24z"/><text x="175" y="287" fill="currentColor" stroke="none" font-weight="bold">16</text>
+              <path d="M208 294v-24l17-12 17 12v24z"/><text x="225" y="287" fill="currentColor" stroke="none" font-weight="bold">12</text>
+              <path d="M258 294v-24l17-12 17 12v24z"/><text x="275" y="287" fill="currentColor" stroke="none" font-weight="bold">19</text>
+            </svg>
+          description: |
+            The Treasury is at the top, above three rows of numbered houses. Lanes lead down from each place as follows,
+            and end at the bottom row: 9, 20, 5, 16, 12 and 19.
+
+            - Treasury: to 14, to 3, to 21, to 8
+            - 14: to 17, to 6
+            - 3: to 6, to 11
+            - 21: to 11 past a coin marked 2, to 23
+            - 8: to 23 past a coin marked 4, to 2
+            - 17: to 9 past a coin marked 3, to 20
+            - 6: to 20, to 5 past a coin marked 3
+            - 11: to 5, to 16
+            - 23: to 16, to 12
+            - 2: to 12, to 19 past a coin marked 1
           body: |
-            **Dumpling**, 13. Large.
-            **Sausage**, 15. Origin unknown.
-            **Trout**, 17. It's Maureen, from the moat.
-            **Boar**, 22. Poor old Dennis.
+            Downhill only. It is rude to pass a house without buying its dish. Coins are tolls, in crowns. The rest of the town is
+            uphill, and might as well be Varnia.
         - id: treasury
           title: Sentry's report
           type: report
@@ -156,18 +213,18 @@ chapters:
 
             Intelligence: their General swells up if he has garlic, and it is considered an act of aggression.
     lock:
-      prompt: Order a dinner that offends nobody and leaves the Treasury empty.
+      prompt: Bring home a dinner that offends nobody and leaves the Treasury empty.
       inputType: dial
       dials:
         - { label: Starter, positions: [Radish, Soup, Egg, Snails] }
         - { label: Main, positions: [Dumpling, Sausage, Trout, Boar] }
         - { label: Pudding, positions: [Rice, Prune, Tart, Bombe] }
       answers: [Egg, Sausage, Tart]
-      needs: [kitchen, in-tray, butcher, treasury]
+      needs: [directory, in-tray, lanes, treasury]
       hints:
-        - Each of you knows something that crosses dishes off the other's list. And dinner is not the only bill.
-        - After the taxi there are 30 crowns. Leave out the garlic, Maureen and Dennis, then try each main course that remains.
-        - Nothing makes up the 17 that the dumpling would leave. It is **egg, sausage and tart**, at 7, 15 and 8.
+        - The Army calls out the houses it can reach, and the Minister says what is for sale. Dinner is not the only bill.
+        - After the taxi there are 30 crowns, for three dishes and any tolls. Abandon a lane as soon as it leads to garlic, Maureen or Dennis.
+        - Houses 21, 11 and 16. It is **egg, sausage and tart**, at 7, 13 and 8, with a toll of 2.
     successText: |
       **Egg, sausage and tart.** The nation is bankrupt, exactly as the founders intended. The button is carried forward.
 
@@ -179,8 +236,8 @@ chapters:
   - id: ch3
     title: Strategic Positions
     narrative: |
-      The enemy is in the hall, taking off its coats. All six must sit along one side of the table, and no two pieces of
-      the Duchy's furniture are alike, or safe.
+      The enemy is in the hall, taking off its coats. All six must sit along one side of the table, and no two places at
+      it are alike, or safe.
 
       Wars have been started by less. This one, for instance.
     clues:
@@ -189,7 +246,7 @@ chapters:
           title: The State Dining Room
           type: diagram
           svg: |
-            <svg viewBox="0 0 300 190" font-size="14" text-anchor="middle">
+            <svg viewBox="0 0 300 232" font-size="14" text-anchor="middle">
               <g fill="none" stroke="currentColor" stroke-width="2.5" stroke-linecap="round" stroke-linejoin="round">
                 <path d="M2 164h296"/>
                 <path d="M58 26h84v54H58zM100 26v54M58 53h84" fill="#cfe6f2"/>
@@ -197,9 +254,16 @@ chapters:
                 <path d="M275 78q-14-6-16-30m4 17l-9-3m12 8l2-14M275 78q14-6 16-30m-4 17l9-3m-12 8l-2-14m-7 22v8"/>
                 <path d="M225 28l4 8a4.5 4.5 0 1 1-8 0zM225 60l4 8a4.5 4.5 0 1 1-8 0zM225 92l4 8a4.5 4.5 0 1 1-8 0z" fill="#3fa7e0" stroke-width="1"/>
                 <path d="M12 140v-32q13-10 26 0v32M6 126v38m38-38v38M6 140h38v8H6z" fill="#c98f6b"/>
-                <path d="M112 140v-32q13-10 26 0v32M106 126v38m38-38v38M106 140h38v8h-38z" fill="#c98f6b"/>
+                <path d="M112 140v-32q13-10 26 0v32M106 126v38m38-38v29M106 140h38v8h-38z" fill="#c98f6b"/>
                 <path d="M262 140v-32q13-10 26 0v32M256 126v38m38-38v38M256 140h38v8h-38z" fill="#c98f6b"/>
                 <path d="M61 140h28v6H61zM66 146l-4 18m22-18l4 18M161 140h28v6h-28zM166 146l-4 18m22-18l4 18M211 140h28v6h-28zM216 146l-4 18m22-18l4 18" fill="#c98f6b"/>
+                <path d="M130 156h23v8h-23z" fill="#d04a3a" stroke-width="1.5"/>
+                <g transform="translate(25 222)" stroke-width="2"><path d="M-10-12h20q0 12-10 12t-10-12zM10-10q9 2-2 7M-14 2h28"/></g>
+                <g transform="translate(75 222)" stroke-width="2"><path d="M-9 2v-26h16V2zM7-19h8v14H7"/></g>
+                <g transform="translate(125 222)" stroke-width="2"><path d="M-9-26h18q0 15-9 15t-9-15zM0-11V2M-7 2H7"/></g>
+                <g transform="translate(175 222)" stroke-width="2"><path d="M-10-12h20q0 12-10 12t-10-12zM10-10q9 2-2 7M-14 2h28"/></g>
+                <g transform="translate(225 222)" stroke-width="2"><path d="M-9-26h18q0 15-9 15t-9-15zM0-11V2M-7 2H7"/></g>
+                <g transform="translate(275 222)" stroke-width="2"><path d="M-9-26h18q0 15-9 15t-9-15zM0-11V2M-7 2H7"/></g>
               </g>
               <text x="100" y="18">window</text><text x="225" y="18">leak</text>
               <text x="175" y="40">antlers</text><text x="273" y="40">antlers</text>
@@ -209,35 +273,56 @@ chapters:
               </g>
             </svg>
           description: |
-            Six numbered seats in a row.
+            Six numbered seats in a row, each with something to drink from.
 
-            - 1: an armchair, under a bare wall
-            - 2: a stool, under the window
-            - 3: an armchair, under the window
-            - 4: a stool, under low antlers
-            - 5: a stool, under a leak
-            - 6: an armchair, under low antlers
+            - 1: an armchair, under a bare wall, with a teacup
+            - 2: a stool, under the window, with a tankard
+            - 3: an armchair with a short leg propped on a book, under the window, with a goblet
+            - 4: a stool, under low antlers, with a teacup
+            - 5: a stool, under a leak, with a goblet
+            - 6: an armchair, under low antlers, with a goblet
         - id: protocol
           title: Notes on protocol
           type: document
           body: |
-            The **Interpreter** must be next to the **Spy**, who is shy and will not ask anyone else to pass things.
+            The seat with the short leg topples. Whoever gets it must sit between two guests who each have **more medals**, as ballast.
 
-            The **Ambassador** must not be next to the **Admiral**. They were married for six years, and he still wants to go over it.
+            A guest with a **spike** may go under antlers only at the very end of the table, where we can get the ladder in.
+
+            The Ambassador and the Admiral were married for six years, and he still wants to go over it. Nothing can be done about this.
       B:
+        - id: guests
+          title: Observed through the coats
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 268" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <g transform="translate(50 50)"><circle r="15"/><path d="M-20-10h40M-13-10v-9h26v9z" fill="#7fae8f"/><circle cx="-6" cy="-1" r="4.5" stroke-width="1.5"/><circle cx="6" cy="-1" r="4.5" stroke-width="1.5"/><path d="M-32 58V30q0-14 32-14t32 14v28z"/><path d="M-21 29v9"/><circle cx="-21" cy="43" r="5" fill="#ffcf56"/><path d="M-7 29v9"/><circle cx="-7" cy="43" r="5" fill="#ffcf56"/><path d="M7 29v9"/><circle cx="7" cy="43" r="5" fill="#ffcf56"/><path d="M21 29v9"/><circle cx="21" cy="43" r="5" fill="#ffcf56"/><text x="0" y="76" fill="currentColor" stroke="none">Admiral</text></g>
+              <g transform="translate(150 50)"><circle r="15"/><path d="M-18-10h36M-13-10a13 15 0 0 1 26 0z" fill="#7fae8f"/><circle cx="-6" cy="-1" r="4.5" stroke-width="1.5"/><circle cx="6" cy="-1" r="4.5" stroke-width="1.5"/><path d="M-32 58V30q0-14 32-14t32 14v28z"/><path d="M0 29v9"/><circle cx="0" cy="43" r="5" fill="#ffcf56"/><text x="0" y="76" fill="currentColor" stroke="none">Ambassador</text></g>
+              <g transform="translate(250 50)"><circle r="15"/><path d="M-14-10q0-14 11-15l3-19 3 19q11 1 11 15z" fill="#7fae8f"/><path d="M-5-2h.1M5-2h.1M-9 8q5-6 9-2q4-4 9 2" stroke-width="3"/><path d="M-32 58V30q0-14 32-14t32 14v28z"/><path d="M-14 29v9"/><circle cx="-14" cy="43" r="5" fill="#ffcf56"/><path d="M0 29v9"/><circle cx="0" cy="43" r="5" fill="#ffcf56"/><path d="M14 29v9"/><circle cx="14" cy="43" r="5" fill="#ffcf56"/><text x="0" y="76" fill="currentColor" stroke="none">General</text></g>
+              <g transform="translate(50 184)"><circle r="15"/><path d="M-18-10h36M-13-10a13 15 0 0 1 26 0z" fill="#7fae8f"/><circle cx="-6" cy="-1" r="4.5" stroke-width="1.5"/><circle cx="6" cy="-1" r="4.5" stroke-width="1.5"/><path d="M-32 58V30q0-14 32-14t32 14v28z"/><path d="M-7 29v9"/><circle cx="-7" cy="43" r="5" fill="#ffcf56"/><path d="M7 29v9"/><circle cx="7" cy="43" r="5" fill="#ffcf56"/><text x="0" y="76" fill="currentColor" stroke="none">Interpreter</text></g>
+              <g transform="translate(150 184)"><circle r="15"/><path d="M-14-10q0-14 11-15l3-19 3 19q11 1 11 15z" fill="#7fae8f"/><circle cx="-6" cy="-1" r="4.5" stroke-width="1.5"/><circle cx="6" cy="-1" r="4.5" stroke-width="1.5"/><path d="M-32 58V30q0-14 32-14t32 14v28z"/><text x="0" y="76" fill="currentColor" stroke="none">Mother</text></g>
+              <g transform="translate(250 184)"><circle r="15"/><path d="M-20-10h40M-13-10v-9h26v9z" fill="#7fae8f"/><path d="M-5-2h.1M5-2h.1M-9 8q5-6 9-2q4-4 9 2" stroke-width="3"/><path d="M-32 58V30q0-14 32-14t32 14v28z"/><path d="M0 29v9"/><circle cx="0" cy="43" r="5" fill="#ffcf56"/><text x="0" y="76" fill="currentColor" stroke="none">Spy</text></g>
+            </svg>
+          description: |
+            Six guests.
+
+            - Admiral: 4 medals, a flat hat, glasses
+            - Ambassador: 1 medal, a round hat, glasses
+            - General: 3 medals, a spiked hat, a moustache
+            - Interpreter: 2 medals, a round hat, glasses
+            - Mother: 0 medals, a spiked hat, glasses
+            - Spy: 1 medal, a flat hat, a moustache
         - id: enemy
           title: Know your enemy
           type: report
           body: |
-            Observed through the coats.
+            **Ambassador.** Must have the same sort of cup as the Interpreter, who tastes everything first and tells her what it means.
 
-            **General.** Will not take off his sword, so cannot get into anything with arms. Will not take off his tall helmet, so needs nothing pointed overhead.
+            **Spy.** Must have the same sort of cup as the Admiral, so as to swap them. Must be at a window. It is how he leaves.
 
             **Admiral.** Varnia has had no fleet since an incident in 1887. Only happy when slightly wet.
 
-            **Spy.** Must be at a window. It is how he leaves.
-
-            **Ambassador's Mother.** Not invited. Has never sat on a stool and does not propose to start.
+            **Ambassador's Mother.** Not invited. Will dislike it anywhere.
     lock:
       prompt: Who sits where? Begin with seat 1.
       inputType: order
@@ -249,10 +334,10 @@ chapters:
         - { id: general, label: The General }
         - { id: spy, label: The Spy }
       answers: [ambassador, general, spy, interpreter, admiral, mother]
-      needs: [chairs, protocol, enemy]
+      needs: [chairs, protocol, guests, enemy]
       hints:
-        - One of you knows the people and the other the furniture. Start with the guest who would enjoy the worst seat.
-        - The Admiral goes under the leak. That leaves one stool for the General, and then one window for the Spy.
+        - Start with the guest who would enjoy the worst seat. Each one that you sit down gives you something new to ask.
+        - The Admiral goes under the leak, and his cup places the Spy. Count medals for the Spy's neighbours, look at their hats, and then look at the Interpreter's cup.
         - "**Ambassador, General, Spy, Interpreter, Admiral, Mother.**"
     successText: |
       It goes beautifully. The Admiral drips. After the sausage {A} rises to surrender, but the Ambassador is up first.
@@ -337,28 +422,73 @@ finale:
     knows which, and he may not speak. He has a bell and a horn. He waits until all three are on the table, makes his noises, and
     leaves you to wonder which gift he meant.
 
-    Those who got it right have always been too drunk afterwards to remember. But the failures took notes.
+    Those who got it right have always been too drunk afterwards to remember. But the failures took notes: the Ministry of what
+    it gave, and the Army of what it heard. There is no time to go through them all.
   clues:
     A:
       - id: archive
         title: Failed surrenders, from the archive
+        type: table
+        body: |
+          | Year | First | Second | Third |
+          |---|---|---|---|
+          | 1611 | Key | Cheese | Spoon |
+          | 1623 | Boot | Hat | Clock |
+          | 1640 | Sword | Spoon | Key |
+          | 1658 | Key | Clock | Sword |
+          | 1666 | Clock | Sword | Boot |
+          | 1685 | Boot | Clock | Hat |
+          | 1704 | Sword | Key | Cheese |
+          | 1719 | Sword | Clock | Boot |
+          | 1733 | Spoon | Clock | Cheese |
+          | 1752 | Hat | Boot | Key |
+          | 1777 | Clock | Hat | Key |
+          | 1790 | Cheese | Sword | Hat |
+          | 1802 | Key | Cheese | Clock |
+          | 1815 | Sword | Spoon | Clock |
+          | 1829 | Clock | Sword | Key |
+          | 1848 | Boot | Hat | Sword |
+          | 1855 | Cheese | Boot | Clock |
+          | 1861 | Clock | Spoon | Sword |
+          | 1870 | Boot | Clock | Spoon |
+          | 1893 | Boot | Cheese | Clock |
+      - id: horn
+        title: Of the Herald
         type: parchment
         body: |
-          **1704.** Sword, Key, Cheese. *One ding.*
-
-          **1848.** Boot, Hat, Sword. *One honk.*
-
           Know ye that each **honk** is one gift that is right, but in the wrong place. What the bell means has been eaten.
     B:
       - id: regiment
         title: Failed surrenders, from the regimental history
+        type: table
+        body: |
+          | Year | The Herald |
+          |---|---|
+          | 1611 | Honk honk |
+          | 1623 | Honk |
+          | 1640 | Honk honk |
+          | 1658 | Honk |
+          | 1666 | Ding |
+          | 1685 | Honk |
+          | 1704 | Ding |
+          | 1719 | Ding |
+          | 1733 | Ding |
+          | 1752 | Honk honk |
+          | 1777 | Honk |
+          | 1790 | He just looked at us |
+          | 1802 | Honk |
+          | 1815 | Honk |
+          | 1829 | Honk |
+          | 1848 | Honk |
+          | 1855 | Honk |
+          | 1861 | Honk |
+          | 1870 | Honk honk |
+          | 1893 | Honk |
+      - id: bell
+        title: Notes for recruits
         type: document
         body: |
-          **1790.** Cheese, Sword, Hat. *No sound at all. He just looked at us.*
-
-          **1861.** Clock, Spoon, Sword. *One honk.*
-
-          Every recruit should know that each **ding** is one gift that is right, and in the right place. A wrong gift gets no sound.
+          Each **ding** is one gift that is right, and in the right place. A wrong gift gets no sound. Do not salute the horn.
   lock:
     prompt: Hand over three different gifts, and lose this war.
     inputType: dial
@@ -367,11 +497,11 @@ finale:
       - { label: Second, positions: [Boot, Cheese, Clock, Hat, Key, Spoon, Sword] }
       - { label: Third, positions: [Boot, Cheese, Clock, Hat, Key, Spoon, Sword] }
     answers: [Spoon, Key, Boot]
-    needs: [archive, regiment]
+    needs: [archive, horn, regiment, bell]
     hints:
-      - The most useful year is the one when nothing happened. Cross those gifts out of all the others.
-      - With the cheese, sword and hat gone, 1704 places one gift, and 1848 tells you where another is not. One place is left, for the clock or the spoon.
-      - The key is second, so the boot is third. A clock in first place would have got a ding in 1861. **Spoon, Key, Boot.**
+      - The most useful year is the one when nothing happened. Then choose which years to ask about by what it rules out.
+      - 1790 rules out the cheese, sword and hat. Look for years that used two of those, since any noise must be about the other gift. Then find a year that settles the last place.
+      - By 1704 the key is second, so by 1848 the boot is third. A clock in first place would have got a ding in 1861. **Spoon, Key, Boot.**
   keyName: Loser's Key
   successEnding: |
     Ding. Ding. Ding.

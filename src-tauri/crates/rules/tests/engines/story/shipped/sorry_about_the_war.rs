@@ -38,39 +38,48 @@ fn number_in(text: &str) -> Option<u32> {
 fn one_inoffensive_dinner_empties_the_treasury() {
     let case = case();
     let crowns = |clue| number_in(&case.clue(clue).body).unwrap();
-    let allowed = |dishes: &[String]| -> Vec<(String, u32)> {
-        let safe = dishes.iter().filter(|dish| !["garlic", "Maureen", "Dennis"].iter().any(|it| dish.contains(it)));
-        safe.filter_map(|dish| Some((dish.to_lowercase(), number_in(dish)?))).collect()
-    };
-    let kitchen = case.lines("kitchen");
-    let (starters, puddings) = kitchen.split_at(kitchen.iter().position(|line| line == "Puddings").unwrap());
-    let mut dinners = Vec::new();
-    for starter in allowed(starters) {
-        for main in allowed(&case.lines("butcher")) {
-            for pudding in allowed(puddings) {
-                if starter.1 + main.1 + pudding.1 + crowns("in-tray") == crowns("treasury") {
-                    dinners.push([starter.0.clone(), main.0.clone(), pudding.0]);
-                }
+    let (shops, lanes) = (case.table("directory"), case.pictured("lanes"));
+    let mut trips = vec![("Treasury", Vec::new(), crowns("in-tray"))];
+    for _course in 0..3 {
+        let mut further = Vec::new();
+        for (here, dishes, spent) in trips {
+            for lane in only(lanes.iter().filter(|(from, _)| *from == here)).1.split(", ") {
+                let shop = only(shops.iter().filter(|shop| Some(shop[0]) == lane.split(' ').nth(1)));
+                let toll = lane.split_once("coin").map_or(0, |(_, coin)| number_in(coin).unwrap());
+                let dishes = [dishes.as_slice(), &[shop[1]]].concat();
+                further.push((shop[0], dishes, spent + toll + number_in(shop[2]).unwrap()));
             }
         }
+        trips = further;
     }
-    let dishes =
-        only(dinners).map(|dish| dish.split([':', ',']).next().unwrap().rsplit(' ').next().unwrap().to_owned());
-    case.assert_opens(2, dishes);
+    trips.retain(|trip| trip.2 == crowns("treasury"));
+    assert!(trips.len() >= 4, "the sum alone should not be enough");
+    let offends = |dish: &&str| ["garlic", "Maureen", "Dennis"].iter().any(|it| dish.contains(it));
+    let (_, dinner, _) = only(trips.into_iter().filter(|trip| !trip.1.iter().any(offends)));
+    case.assert_opens(2, dinner.iter().map(|dish| dish.split(',').next().unwrap()).collect::<Vec<_>>());
 }
 
 #[test]
 fn one_seating_suits_every_guest() {
     let case = case();
     let seats = case.pictured("chairs");
+    case.assert_says("protocol", "between two guests who each have more medals");
+    case.assert_says("protocol", "under antlers only at the very end");
+    case.assert_says("enemy", "Ambassador. Must have the same sort of cup as the Interpreter");
+    case.assert_says("enemy", "Spy. Must have the same sort of cup as the Admiral");
+    let looks = case.pictured("guests");
+    let look = |guest: &str| only(looks.iter().filter(|(name, _)| name.eq_ignore_ascii_case(guest))).1;
+    let wobbly = only((0..6).filter(|seat| seats[*seat].1.contains("short leg")));
     let guests = ["admiral", "ambassador", "general", "interpreter", "mother", "spy"];
     let seatings = orders(&guests).into_iter().filter(|row| {
-        let place = |guest| place_in(row, guest);
-        let has = |guest, feature| seats[place(guest)].1.contains(feature);
-        let beside = |one, other| place(one).abs_diff(place(other)) == 1;
-        let comfortable = has("admiral", "leak") && has("spy", "window") && !has("mother", "stool");
-        let general_fits = !has("general", "armchair") && !has("general", "antlers");
-        comfortable && general_fits && beside("interpreter", "spy") && !beside("ambassador", "admiral")
+        let seat = |guest: &str| seats[place_in(row, guest)].1;
+        let cup = |guest: &str| seat(guest).rsplit(' ').next();
+        let medals = |place: usize| number_in(look(row[place]));
+        let snagged = |guest: &&str| look(guest).contains("spiked") && seat(guest).contains("antlers");
+        let comfortable = seat("admiral").contains("leak") && seat("spy").contains("window");
+        let served = cup("spy") == cup("admiral") && cup("ambassador") == cup("interpreter");
+        let steady = medals(wobbly - 1).min(medals(wobbly + 1)) > medals(wobbly);
+        comfortable && served && steady && !row[1..5].iter().any(snagged)
     });
     case.assert_opens(3, only(seatings));
 }
@@ -97,21 +106,24 @@ fn the_flag_passes_between_the_two_lists_until_it_stops() {
 }
 
 #[test]
-fn it_takes_both_histories_to_leave_one_surrender() {
+fn four_well_chosen_years_leave_one_surrender_and_the_rest_agree() {
     let case = case();
-    let fitting = |clues: &[&str]| -> BTreeSet<Vec<&str>> {
+    let (given, heard) = (case.table("archive"), case.table("regiment"));
+    let fitting = |years: &[&str]| -> BTreeSet<Vec<&str>> {
         let gifts = orders(&["Boot", "Cheese", "Clock", "Hat", "Key", "Spoon", "Sword"]);
         let mut all: BTreeSet<_> = gifts.iter().map(|order| order[..3].to_vec()).collect();
-        for record in clues.iter().flat_map(|clue| case.lines(clue)).filter(|line| number_in(line).is_some()) {
-            let tried: Vec<&str> = record.split(". ").nth(1).unwrap().split(", ").collect();
-            let [dings, honks] = ["One ding", "One honk"].map(|noise| usize::from(record.contains(noise)));
+        for year in years {
+            let tried = &only(given.iter().filter(|row| row[0] == *year))[1..];
+            let noises = only(heard.iter().filter(|row| row[0] == *year))[1].to_lowercase();
+            let [dings, honks] = ["ding", "honk"].map(|noise| noises.matches(noise).count());
             all.retain(|gifts| {
-                let placed = gifts.iter().zip(&tried).filter(|(gift, given)| gift == given).count();
+                let placed = gifts.iter().zip(tried).filter(|(gift, given)| gift == given).count();
                 placed == dings && gifts.iter().filter(|gift| tried.contains(gift)).count() == dings + honks
             });
         }
         all
     };
-    assert!(fitting(&["archive"]).len() >= 8 && fitting(&["regiment"]).len() >= 8);
-    case.assert_opens(5, only(fitting(&["archive", "regiment"])));
+    let surrender = only(fitting(&given.iter().map(|row| row[0]).collect::<Vec<_>>()));
+    assert_eq!(only(fitting(&["1790", "1704", "1848", "1861"])), surrender);
+    case.assert_opens(5, surrender);
 }
