@@ -4,7 +4,7 @@ engine: story
 category: romance
 title: The Passing Place
 tagline: Two night trains, four minutes side by side, and one last chance to get the message right.
-estimatedMinutes: 25
+estimatedMinutes: 35
 difficulty: 2
 players: { min: 2, max: 2 }
 theme: { primary: "#d6567c", accent: "#ffd08a", background: "#10142a", headingFont: Playfair Display }
@@ -35,35 +35,55 @@ chapters:
   - id: cards
     title: Window Seats
     narrative: |
-      Start at the beginning. Each of them has kept the cards they held up that first week, in order, so you each have
-      one side of a conversation.
+      Start at the beginning. Each of them has kept every card they ever held up, in no order at all. Somewhere in these
+      two heaps is the first night's conversation.
 
-      He went first. Do the voices.
+      He went first, and he was worried that she was not eating. Do the voices.
     clues:
       A:
         - id: her-cards
           title: Ishbel's cards, in eyebrow pencil
           type: letter
           body: |
-            I am on duty. And nothing that swims.
+            Porridge, standing up. Of the rest, the last two are overdue. Do you dance?
 
-            Then whichever of those two you wrote later. I pay in books: Persuasion, Emma, Middlemarch, Rebecca, Jaws, Kidnapped.
+            He belongs to the railway. Of the rest, the first two are propping up my seat. How long have we got?
 
-            Steady on. Of the rest, the first two are propping up my seat.
+            Ten years old, and they leak. Nothing that had legs, thank you. Can you sing?
+
+            A green flag. The later of those two, then. I pay in books: Persuasion, Emma, Middlemarch, Rebecca, Jaws, Kidnapped. When do you sleep?
+
+            Only of moths. Not the last book, I am still crying. What do you miss?
 
             It's Ishbel.
+
+            Wemyss Bay, for the flowers. The earlier of those two, then. Any brothers?
+
+            Starving, but nothing that swims. Where is home?
+
+            Presbyterian, lapsed. Anything but cheese. What happened to your thumb?
       B:
         - id: his-cards
           title: Davit's cards, on the backs of menus
           type: note
           body: |
+            Like a wardrobe. Then the last book left. Are those new boots?
+
+            Between Crewe and Carlisle. No book that is a woman's name, please. I am keeping room for yours. Is that your cat?
+
+            Only at weddings. Forget my first two sandwiches. Which is your favourite station?
+
             You look hungry. I have cheese, salmon, ham, beef, tuna, egg.
 
-            Of what is left, the first and the last are older than the train.
+            A tin opener. Forget the meat, it has been to London twice. Are you ever frightened?
 
-            None that is a woman's name, please. I am keeping room for yours.
+            Ten seconds. Then the next one along. I will read it as if you wrote it. And your name?
 
-            Then the next one along. I will read it as if you wrote it.
+            Four, all dentists. No book that begins with P, please. What do you have for breakfast?
+
+            Walnuts, and shouting. Then the shortest title. Do you go to church?
+
+            Georgia, the one with mountains. Forget my first and last sandwiches, they are older than the train. What is under your arm?
     lock:
       prompt: What were the first two things to cross the platform?
       inputType: dial
@@ -73,8 +93,8 @@ chapters:
       answers: [Beef, Jaws]
       needs: [her-cards, his-cards]
       hints:
-        - Read a card each, turn about, starting with Davit. Every card answers the one before.
-        - Keep each list in the order it was written, and cross things off as you go. The fish go first.
+        - Start with "You look hungry". Every card begins by answering the one before, and the cards you never reach are from other nights.
+        - The replies begin Starving, Georgia, A green flag, Between Crewe, He belongs, Ten seconds. Keep each list in the order it was written, and cross things off as you go.
         - Ham and beef survive, and he wrote **beef** later. Without Emma and Rebecca, the third book is **Jaws**.
     successText: |
       One **beef** sandwich went north. Nothing that swims, she had said, and she sent him **Jaws**.
@@ -85,7 +105,7 @@ chapters:
   - id: sketches
     title: Twelve Feet
     narrative: |
-      By spring they were drawing for each other. There is only one thing to draw at Skerrow Moor.
+      By autumn they were drawing for each other. There is only one thing to draw at Skerrow Moor.
 
       Ishbel sketched the platform the night before the great gale, and Davit the night after. The gale changed three things:
       one on the roof, one hanging under it, and one on the ground.
@@ -171,32 +191,54 @@ chapters:
       Then came the presents. You wound all six along the wire yourselves, and neither of you can remember in what order.
 
       If the two of them were cooling off, the presents will show it.
-      She kept a diary. He wrote to his mother in Kutaisi, and kept the rough copies.
+      She kept a diary. He wrote to his mother in Kutaisi, and kept the rough copies. Neither believes in dates.
+
+      Luckily, the railway does. Every night that February, the North Box logged the sky, and the South Box logged the trouble on the line.
     clues:
       A:
         - id: diary
-          title: Ishbel's diary
+          title: Ishbel's diary, loose pages
           type: letter
           body: |
-            Stag on the line, and a jar of his mother's plum sauce. Ate it with a ticket punch.
+            The harmonica crossed with sheep on the line. Of all the sheep nights, the one nearest to the photograph. Thank God for double glazing.
 
-            The heather was the very next thing after the mittens. I am not usually like this.
+            A stag on the line, in fog, and a jar of his mother's plum sauce. Ate it with a ticket punch.
 
-            He had the harmonica well before the northern lights. Thank God for double glazing.
-
-            Flood tonight. The heather has already crossed, so that's dry, at least.
+            The mittens came exactly halfway between the egg timer and the photograph. I have counted. I am not usually like this.
+        - id: skies
+          title: "North Box log: the sky"
+          type: table
+          grid:
+            cells: |
+              1_Rain 2_Green 3_Fog 4_Moon
+              5_Hail 6_Gale 7_Rain 8_Fog
+              9_Green 10_Moon 11_Rain 12_Hail
+              13_Fog 14_Moon 15_Gale 16_Rain
+              17_Hail 18_Moon 19_Fog 20_Green
+              21_Rain 22_Moon 23_Hail 24_Fog
+              25_Gale 26_Rain 27_Green 28_Gale
       B:
         - id: drafts
           title: Davit's letters home
           type: note
           body: |
-            Mother, the sky went green! They call it northern lights. That night, the photograph. No, you may not see it.
+            A flood, and an egg timer, under the same sky as the harmonica. It runs for four minutes. I had to go and stand in the pantry.
 
-            You ask which came first, the green sky or the stag. The sky.
+            Mother, here the sky goes green! The photograph was on the green night nearest to your plum sauce. No, you may not see it.
 
-            After the night of the stag, the very next present was the mittens. Yes, she is eating.
-
-            A flood, and an egg timer. It runs for four minutes. I had to go and stand in the pantry.
+            The heather had a green sky, and the same trouble on the line as the mittens. Yes, she is eating.
+        - id: troubles
+          title: "South Box log: the line"
+          type: table
+          grid:
+            cells: |
+              1_Cow 2_Late 3_Flood 4_Stag
+              5_Leaves 6_Sheep 7_Late 8_Cow
+              9_Leaves 10_Late 11_Flood 12_Cow
+              13_Stag 14_Leaves 15_Sheep 16_Late
+              17_Cow 18_Flood 19_Leaves 20_Cow
+              21_Stag 22_Late 23_Sheep 24_Leaves
+              25_Flood 26_Stag 27_Late 28_Sheep
     lock:
       prompt: Put the six presents in order, earliest first.
       inputType: order
@@ -208,11 +250,11 @@ chapters:
         - { id: harmonica, label: Harmonica }
         - { id: sauce, label: Plum sauce }
       answers: [harmonica, photograph, sauce, mittens, heather, timer]
-      needs: [diary, drafts]
+      needs: [diary, skies, drafts, troubles]
       hints:
-        - The stag, the lights and the flood are in both accounts. Find out which present goes with each.
-        - Three presents came one straight after another, starting on the night of the stag. Fit the others round them.
-        - "**Harmonica, photograph, plum sauce, mittens, heather, egg timer.**"
+        - Only one present can be dated without knowing about any other. Find it, and ask which it lets you date next.
+        - The only stag in fog was on the 13th. That dates the photograph, then the harmonica, the egg timer, the mittens and the heather, though that is not the order they came in.
+        - "The 6th, 9th, 13th, 17th, 20th and 25th: **harmonica, photograph, plum sauce, mittens, heather, egg timer.**"
     successText: |
       A joke, a face, a taste of home, warm hands, good luck. That is not cooling off. And last, from her, four minutes of sand,
       with a luggage label round its waist.
@@ -227,8 +269,8 @@ chapters:
     narrative: |
       Ishbel once put a bishop off the train at Perth, but she could not write her answer on a card and hold it up.
 
-      She sent it over as a handful of tickets, for journeys that no sane person would make. Davit took a fortnight to work it
-      out. You have until ten past two.
+      She sent it over as tickets, for journeys that no sane person would make, and mixed in spares in case anyone was nosy.
+      Davit took a fortnight to work it out, and sent half of them back as a keepsake. You have until ten past two.
     clues:
       A:
         - id: network
@@ -241,27 +283,67 @@ chapters:
               Nigg Garth Whin Rhu
               Inver Corrie Sand Polbain
           body: It is covered in fingermarks, all in straight lines.
-      B:
-        - id: journeys
-          title: Five tickets, in a heap
+        - id: returns
+          title: Tickets from the tin
           type: receipt
           body: |
-            **THURSDAY**
-            Corrie, Garth, Eskay, Quarff, Dornie, Yarrow
+            **AFTER A**
+            Widmer, Fenny, Oxley, Marsh
 
-            **MONDAY**
-            Ault, Yarrow, Mellon, Inver, Corrie, Sand
+            **AFTER C**
+            Widmer, Chard, Upton, Hythe, Fenny, Bude
 
-            **FRIDAY**
-            Quarff, Eskay, Yarrow, Dornie, Rhu, Garth
+            **AFTER I**
+            Marsh, Oxley, Thorpe, Kemble, Lidd
 
-            **WEDNESDAY**
+            **AFTER L**
+            Oxley, Thorpe, Selby, Nether, Oxley
+
+            **AFTER O**
+            Widmer, Nether, Fenny
+
+            **AFTER T**
+            Widmer, Chard, Bude, Fenny
+
+            **AFTER Z**
+            Ripley, Upton, Dent, Hythe
+      B:
+        - id: southern
+          title: The map from the dining car
+          type: map
+          grid:
+            cells: |
+              Widmer Oxley Fenny Thorpe
+              Upton Lidd Hythe Kemble
+              Chard Nether Bude Selby
+              Ripley Marsh Dent Jevons
+          body: Somebody has been over it with a buttery finger.
+        - id: journeys
+          title: Tickets from the shoebox
+          type: receipt
+          body: |
+            **OUTWARD**
+            Ault, Mellon, Inver, Sand
+
+            **AFTER E**
+            Eskay, Corrie, Polbain
+
+            **AFTER H**
             Eskay, Quarff, Brae, Sand, Corrie, Polbain
 
-            **TUESDAY**
-            Tolm, Nigg, Mellon, Ault, Brae, Whin
+            **AFTER N**
+            Eskay, Quarff, Rhu, Garth, Eskay
 
-            *Valid as the crow flies.*
+            **AFTER P**
+            Quarff, Eskay, Yarrow, Dornie, Rhu, Garth
+
+            **AFTER R**
+            Tolm, Nigg, Whin, Brae
+
+            **AFTER U**
+            Tolm, Brae, Eskay, Corrie
+
+            *Valid as the crow flies. Stop when you have no connection.*
     lock:
       prompt: What did Ishbel ask for?
       inputType: text
@@ -269,11 +351,11 @@ chapters:
       answers: [chips]
       replies:
         - { to: [ships, chaps, chops], say: "Not quite her style. Trace each journey again, all the way to its last stop." }
-      needs: [network, journeys]
+      needs: [network, returns, southern, journeys]
       hints:
-        - The places do not matter. Follow one ticket across the map with a finger, and watch the finger.
-        - Each journey draws a capital letter, and some go back over their own line. Take the days in order.
-        - Monday goes left, down and right, a C. The week spells **CHIPS**.
+        - The places do not matter. Follow the outward ticket across the map with a finger, and watch the finger.
+        - Each journey draws a capital letter, and some go back over their own line. Whoever drew it holds the ticket that comes after that letter.
+        - The outward journey goes left, down and right, a C. The ticket marked AFTER C draws an H, and so on to **CHIPS**.
     successText: |
       **CHIPS.** On a harbour wall, in daylight, out of the one bag. It is the most reckless thing she has ever said.
 
@@ -289,48 +371,72 @@ finale:
   narrative: |
     Two bells. There is a headlamp far out on the moor to the north, and another to the south.
 
-    His answer is the last thing in her tin. You have seen what he underlines in a book about a shark, and you do not
-    believe that this man wrote what she read.
+    His card is not in her tin. There is only some ash, and what she made of it. You have seen what he underlines in a book
+    about a shark, and you do not believe that this man wrote what she read.
   clues:
     A:
       - id: answer
-        title: Davit's card, torn up and taped together
-        type: card
+        title: Ishbel's diary, last Friday
+        type: letter
         body: |
-          **MY TIMETABLE FOR US**
+          Five times of day, on a card. Looked them up in my Rule Book. Looked them up again.
 
-          4:10
-          6:08
-          2:05
-          5:02
-          3:07
+          **This connection must end here.**
 
-          *You have the book. I have my own, it came on Monday.*
+          Burned it. And him so proud of having his own copy, that only came on Monday.
+      - id: timetable
+        title: Departures from Inverness
+        type: table
+        grid:
+          cells: |
+            1:02 1:06 1:11 2:01
+            2:05 2:09 3:02 3:06
+            3:11 4:03 4:07 4:10
+            5:01 5:06 5:10 6:03
+            6:08 6:11 7:02 7:06
+            7:09 8:01 8:05 8:10
+            9:03 9:07 9:10 9:12
       - id: notices
         title: Staff notices, which nobody reads
         type: document
         body: |
           **Cat.** The cat at Skerrow Moor is not to be given a lanyard.
 
-          **Rule Book.** Catering staff now have the new edition. It puts a new Rule 1 ("Smile") in front of the old rules, whose wording is unchanged. Guards and signallers will get theirs in the spring.
-
           **Delays.** Any delay over five minutes needs a reason in writing.
+
+          **Rule Book.** Catering staff now have the new edition. The wording is unchanged, but it has been put in a more exciting order.
+
+          | Rule | Subject |
+          |---|---|
+          | 1 | Lamps |
+          | 2 | The young |
+          | 3 | Refreshing the disappointed |
+          | 4 | Going astray |
+          | 5 | Shoving |
+          | 6 | Ways out |
+          | 7 | Hope |
+          | 8 | Broth |
+          | 9 | Fares |
     B:
       - id: rule-book
-        title: Your signal box's Rule Book
+        title: The Rule Book, for guards and signallers
         type: document
         body: |
-          1. Always keep well back from the edge, and hold hands with children.
+          1. The end door will open in either direction for two people.
           2. Passengers who travel together must stay on one ticket.
-          3. If you are lost, wait right here, in the same place, until found.
+          3. This train must not be pushed, even from here, by any passenger.
           4. Guards now carry a light all night, and keep this close.
-          5. The end door will open in either direction for two people.
+          5. At the end of a tunnel, soup must be counted again.
           6. It is never too late for a connection to be made.
+          7. Always keep well back from the edge, and hold hands with children.
+          8. A missed connection is not the end, and tea is sold here.
+          9. If you are lost, wait right here, in the same place, until found.
       - id: crib
         title: On the lid of the shoebox
         type: note
         body: |
-          The hour is the rule. The minutes, count along. So simple! Nothing can go wrong.
+          The hour is the rule. The minutes, count along. And only real departures from Inverness, so she knows I am serious.
+          So simple! Nothing can go wrong.
   lock:
     prompt: What did Davit mean to say?
     inputType: text
@@ -341,11 +447,11 @@ finale:
         say: Those are his words. Now give them in the order that he sent them.
       - to: [This connection must end here]
         say: That is just what Ishbel read, poor woman. Were the two of them using the same book?
-    needs: [answer, notices, rule-book, crib]
+    needs: [answer, timetable, notices, rule-book, crib]
     hints:
-      - Each time on the card picks one word from the Rule Book. But Davit is catering staff.
-      - His edition has an extra rule in front, so his Rule 4 is your Rule 3. Take one off every hour, then count the words.
-      - Rule 3, word 10 is "same". The card says **Same direction from now on**.
+      - Work backwards from what she read to the times on the card. Then remember that Davit is catering staff.
+      - Each of her words is in the book more than once, but only one place makes a real departure. "This" was 4:10. Now ask which rule is number 4 in his edition, and count again.
+      - The card said 4:10, 6:08, 2:05, 1:02, 9:07. His Rule 4 is about being lost, and its tenth word is "same". He wrote **Same direction from now on**.
   keyName: Signal Key
   successEnding: |
     **SAME DIRECTION FROM NOW ON.** You chalk it on a board, and wind it along the wire until it hangs by the platform lamp.
@@ -366,7 +472,7 @@ finale:
 
     Both sleepers left nineteen minutes late, one of them without a steward. The reason, in writing, was leaves.
   reveal: |
-    Davit counted his words in the new Rule Book, where every rule's number is one higher. Ishbel counted in the old one, and
+    Davit counted his words in the new Rule Book, where the same rules have different numbers. Ishbel counted in the old one, and
     read **This connection must end here**. He had written **Same direction from now on**.
 
     They had the chips on the Sunday, and let them go cold.

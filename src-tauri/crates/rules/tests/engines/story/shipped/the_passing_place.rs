@@ -1,6 +1,6 @@
 //! The Passing Place, solved from its clues.
 
-use super::solving::{Square, orders, place_in};
+use super::solving::Square;
 use super::{Case, only};
 
 fn case() -> Case {
@@ -11,7 +11,21 @@ fn case() -> Case {
 fn the_cards_read_turn_about_leave_one_sandwich_and_one_book() {
     let case = case();
     let (his, hers) = (case.lines("his-cards"), case.lines("her-cards"));
-    let talk: Vec<&str> = his.iter().zip(&hers).flat_map(|(he, she)| [he.as_str(), she.as_str()]).collect();
+    // How a card ends, and how the card that answers it begins.
+    let replies = [
+        ("egg.", "Starving"),
+        ("home?", "Georgia"),
+        ("your arm?", "A green flag"),
+        ("sleep?", "Between Crewe"),
+        ("your cat?", "He belongs"),
+        ("have we got?", "Ten seconds"),
+        ("your name?", "It's Ishbel"),
+    ];
+    let mut talk = vec![only(his.iter().filter(|card| card.contains("hungry")))];
+    for heap in [&hers, &his].into_iter().cycle().take(replies.len()) {
+        let (_, reply) = only(replies.iter().filter(|(question, _)| talk[talk.len() - 1].ends_with(question)));
+        talk.push(only(heap.iter().filter(|card| card.starts_with(reply))));
+    }
     let mut left: Vec<&str> = Vec::new();
     let mut chosen = Vec::new();
     for sentence in talk.iter().flat_map(|card| card.split('.')) {
@@ -20,11 +34,11 @@ fn the_cards_read_turn_about_leave_one_sandwich_and_one_book() {
             left = list.split(", ").collect();
         } else if says("nothing that swims") || says("woman's name") {
             left.retain(|thing| !["salmon", "tuna", "Emma", "Rebecca"].contains(thing));
-        } else if says("the first and the last") {
+        } else if says("first and last") {
             left = left[1..left.len() - 1].to_vec();
         } else if says("the first two") {
             left.drain(..2);
-        } else if says("those two you wrote later") {
+        } else if says("later of those two") {
             chosen.push(only(&left[1..]).to_owned());
         } else if says("the next one along") {
             chosen.push(left[0]);
@@ -48,32 +62,45 @@ fn seen_from_the_other_side_one_thing_differs_in_each_row() {
 #[test]
 fn one_order_of_presents_fits_both_accounts() {
     let case = case();
-    let nights = [
-        ("diary", "Stag on the line, and a jar of his mother's plum sauce"),
-        ("drafts", "northern lights. That night, the photograph"),
-        ("drafts", "A flood, and an egg timer"),
-    ];
-    for (clue, words) in nights {
-        case.assert_says(clue, words);
-    }
-    let (stag, lights, flood) = ("sauce", "photograph", "timer");
     let facts = [
-        ("diary", "heather was the very next thing after the mittens", "mittens", "heather", 1),
-        ("diary", "harmonica well before the northern lights", "harmonica", lights, 5),
-        ("diary", "Flood tonight. The heather has already crossed", "heather", flood, 5),
-        ("drafts", "the green sky or the stag. The sky", lights, stag, 5),
-        ("drafts", "stag, the very next present was the mittens", stag, "mittens", 1),
+        ("diary", "A stag on the line, in fog, and a jar"),
+        ("drafts", "photograph was on the green night nearest to your plum sauce"),
+        ("diary", "sheep nights, the one nearest to the photograph"),
+        ("drafts", "A flood, and an egg timer, under the same sky as the harmonica"),
+        ("diary", "mittens came exactly halfway between the egg timer and the photograph"),
+        ("drafts", "heather had a green sky, and the same trouble on the line as the mittens"),
     ];
-    let mut possible = orders(&["timer", "mittens", "photograph", "heather", "harmonica", "sauce"]);
-    for (clue, words, earlier, later, widest_gap) in facts {
+    for (clue, words) in facts {
         case.assert_says(clue, words);
-        possible.retain(|order| (1..=widest_gap).any(|gap| place_in(order, earlier) + gap == place_in(order, later)));
     }
-    case.assert_opens(3, only(possible));
+    let [sky, line] = ["skies", "troubles"].map(|log| -> Vec<&str> {
+        case.cells(log).iter().flatten().map(|night| night.rsplit([' ', '_']).next().unwrap()).collect()
+    });
+    let both = |above: &str, below: &str| only((0..sky.len()).filter(|it| sky[*it] == above && line[*it] == below));
+    let nearest = |log: &[&str], entry: &str, to: usize| {
+        let nights = (0..log.len()).filter(|night| log[*night] == entry);
+        let gap = nights.clone().map(|night| night.abs_diff(to)).min().unwrap();
+        only(nights.filter(|night| night.abs_diff(to) == gap))
+    };
+    let sauce = both("Fog", "Stag");
+    let photograph = nearest(&sky, "Green", sauce);
+    let harmonica = nearest(&line, "Sheep", photograph);
+    let timer = both(sky[harmonica], "Flood");
+    let mittens = only((0..sky.len()).filter(|night| 2 * night == timer + photograph));
+    let mut presents = [
+        (sauce, "sauce"),
+        (photograph, "photograph"),
+        (harmonica, "harmonica"),
+        (timer, "timer"),
+        (mittens, "mittens"),
+        (both("Green", line[mittens]), "heather"),
+    ];
+    presents.sort_unstable();
+    case.assert_opens(3, presents.map(|(_, present)| present));
 }
 
 #[test]
-fn each_journey_draws_a_letter() {
+fn each_journey_draws_the_letter_that_picks_the_next_ticket() {
     let case = case();
     let alphabet: [(char, &[Square]); 5] = [
         ('C', &[(0, -1), (1, 0), (0, 1)]),
@@ -82,30 +109,48 @@ fn each_journey_draws_a_letter() {
         ('P', &[(-1, 0), (0, 1), (1, 0), (0, -1)]),
         ('S', &[(0, -1), (1, 0), (0, 1), (1, 0), (0, -1)]),
     ];
-    let tickets = case.lines("journeys");
-    let word = ["MONDAY", "TUESDAY", "WEDNESDAY", "THURSDAY", "FRIDAY"].map(|day| {
-        let journey = &only(tickets.windows(2).filter(|ticket| ticket[0] == day))[1];
-        let stops: Vec<Square> = journey.split(", ").map(|name| case.square_of("network", name)).collect();
+    let (mut word, mut stamp) = (String::new(), "OUTWARD".to_owned());
+    for (heap, map) in [("journeys", "network"), ("returns", "southern")].into_iter().cycle().take(12) {
+        let tickets = case.lines(heap);
+        let Some(ticket) = tickets.windows(2).find(|ticket| ticket[0] == stamp) else { break };
+        let stops: Vec<Square> = ticket[1].split(", ").map(|name| case.square_of(map, name)).collect();
         let mut strokes: Vec<Square> =
             stops.windows(2).map(|leg| ((leg[1].0 - leg[0].0).signum(), (leg[1].1 - leg[0].1).signum())).collect();
         strokes.dedup();
-        only(alphabet.iter().filter(|(_, shape)| *shape == strokes)).0
-    });
-    case.assert_opens(4, String::from_iter(word));
+        let letter = only(alphabet.iter().filter(|(_, shape)| *shape == strokes)).0;
+        word.push(letter);
+        stamp = format!("AFTER {letter}");
+    }
+    case.assert_opens(4, word);
 }
 
 #[test]
 fn the_card_says_goodbye_in_the_old_book_and_the_opposite_in_the_new() {
     let case = case();
-    case.assert_says("notices", "a new Rule 1");
-    let (rules, card) = (case.lines("rule-book"), case.lines("answer"));
-    let read = |rules_in_front: usize| -> String {
-        let words = card.iter().filter_map(|line| line.split_once(':')).map(|(hour, minutes)| {
-            let rule = &rules[hour.parse::<usize>().unwrap() - 1 - rules_in_front];
-            rule.split(' ').nth(minutes.parse().unwrap()).unwrap().trim_end_matches([',', '.'])
-        });
-        words.collect::<Vec<_>>().join(" ")
+    let (rules, departures) = (case.lines("rule-book"), case.cells("timetable").concat());
+    let words = |rule: &str| -> Vec<String> {
+        rule.split(' ').map(|word| word.trim_end_matches([',', '.']).to_lowercase()).collect()
     };
-    assert_eq!(read(0), "this connection must end here");
-    case.assert_opens(5, read(1));
+    // A subject in the new edition, and a word that only its rule has.
+    let subjects = [
+        ("Lamps", "light"),
+        ("The young", "children"),
+        ("Going astray", "lost"),
+        ("Ways out", "door"),
+        ("Fares", "ticket"),
+    ];
+    let contents = case.table("notices");
+    case.assert_says("answer", "This connection must end here");
+    let meant = ["this", "connection", "must", "end", "here"].map(|read| {
+        let mut places = Vec::new();
+        for (hour, rule) in (1..).zip(&rules) {
+            places.extend(words(rule).iter().position(|word| word == read).map(|minutes| (hour, minutes)));
+        }
+        assert!(places.len() > 1, "{read}");
+        let departs = |(hour, minutes): &(usize, usize)| departures.contains(&format!("{hour}:{minutes:02}"));
+        let (hour, minutes) = only(places.into_iter().filter(departs));
+        let (_, sign) = only(subjects.iter().filter(|(subject, _)| *subject == contents[hour - 1][1]));
+        words(only(rules.iter().filter(|rule| rule.contains(sign)))).swap_remove(minutes)
+    });
+    case.assert_opens(5, meant.join(" "));
 }
