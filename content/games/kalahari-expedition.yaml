@@ -4,7 +4,7 @@ engine: story
 category: adventure
 title: The Kalahari Expedition
 tagline: She is seventy-four, she has walked into the desert, and she says she has a guide.
-estimatedMinutes: 40
+estimatedMinutes: 45
 difficulty: 3
 players: { min: 2, max: 2 }
 theme: { primary: "#d9682b", accent: "#ffd27a", background: "#1b1220", headingFont: Special Elite }
@@ -196,6 +196,8 @@ chapters:
       there is fuel buried at the place where she spent her day of rest.
 
       She gave her compass away years ago. She said it was only ever telling her things she knew.
+
+      The survey painted a number on everything that would stand still. {A} has where they are, and {B} has the field glasses.
     clues:
       A:
         - id: plain
@@ -205,18 +207,16 @@ chapters:
             columns: [A, B, C, D, E, F, G]
             rows: [1, 2, 3, 4, 5, 6, 7]
             cells: |
-              . . W . . . .
-              . . . . . . .
-              W . . . H . B
-              . . . . W . .
-              . . . . . . H
-              . . . . . . H
-              . B . B . . .
-            key:
-              W: { means: windpump, label: W }
-              H: { means: hill, shade: light, label: H }
-              B: { means: baobab, label: B }
-          body: North is at the top. It is so flat that you can see everything from everywhere.
+              . . 32 . 16 . .
+              . . 36 . . . 13
+              33 31 . . 15 . 21
+              . . . 35 . . 11
+              34 . 23 . . 14 .
+              . . . . . . 12
+              . 22 . 25 24 26 .
+          body: |
+            North is at the top. Numbers 11 to 16 are hills, the twenties are baobabs, and the thirties are windpumps.
+            It is so flat that you can see everything from everywhere.
         - id: almanac
           title: Your weather book
           type: table
@@ -229,17 +229,62 @@ chapters:
             | Saturday | North-west |
             | Sunday | South-east |
       B:
+        - id: glasses
+          title: Through the field glasses
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 544" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <g transform="translate(50 66)"><path d="M-30 0v-14l15-26l15 26l15-26l15 26V0z" fill="#d9a066"/><path d="M-39 0v-16"/><circle cx="-39" cy="-21" r="6" fill="#8aa05a"/><text x="0" y="17" fill="currentColor" stroke="none">11</text></g>
+              <g transform="translate(150 66)"><path d="M-30 0v-14l10-26l10 26l10-26l10 26l10-26l10 26V0z" fill="#d9a066"/><path d="M-39 0v-16"/><circle cx="-39" cy="-21" r="6" fill="#8aa05a"/><text x="0" y="17" fill="currentColor" stroke="none">12</text></g>
+              <g transform="translate(250 66)"><path d="M-30 0v-14l10-26l10 26l10-26l10 26l10-26l10 26V0z" fill="#d9a066"/><path d="M39 0v-16"/><circle cx="39" cy="-21" r="6" fill="#8aa05a"/><text x="0" y="17" fill="currentColor" stroke="none">13</text></g>
+              <g transform="translate(50 156)"><path d="M-30 0v-14l15-26l15 26l15-26l15 26V0z" fill="#d9a066"/><path d="M39 0v-16"/><circle cx="39" cy="-21" r="6" fill="#8aa05a"/><text x="0" y="17" fill="currentColor" stroke="none">14</text></g>
+              <g transform="translate(150 156)"><path d="M-30 0v-14l15-26l15 26l15-26l15 26V0z" fill="#d9a066"/><path d="M-39 0v-16"/><circle cx="-39" cy="-21" r="6" fill="#8aa05a"/><text x="0" y="17" fill="currentColor" stroke="none">15</text></g>
+              <g transform="translate(250 156)"><path d="M-30 0v-14l10-26l10 26l10-26l10 26l10-26l10 26V0z" fill="#d9a066"/><path d="M-39 0v-16"/><circle cx="-39" cy="-21" r="6" fill="#8aa05a"/><text x="0" y="17" fill="currentColor" stroke="none">16</text></g>
+              <g transform="translate(50 246)"><path d="M-6-34L-20-56M0-34L0-56M6-34L20-56" stroke-width="4"/><path d="M-13 0l2-34h22l2 34z" fill="#b98a52"/><circle cx="21" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="-21" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="31" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="-31" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="41" cy="-4" r="3.5" fill="#8aa05a"/><text x="0" y="17" fill="currentColor" stroke="none">21</text></g>
+              <g transform="translate(150 246)"><path d="M-6-34L-20-56M0-34L0-56M6-34L20-56" stroke-width="4"/><path d="M-13 0l2-34h22l2 34z" fill="#b98a52"/><circle cx="21" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="-21" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="31" cy="-4" r="3.5" fill="#8aa05a"/><text x="0" y="17" fill="currentColor" stroke="none">22</text></g>
+              <g transform="translate(250 246)"><path d="M-3-34L-10-56M3-34L10-56" stroke-width="4"/><path d="M-13 0l2-34h22l2 34z" fill="#b98a52"/><circle cx="21" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="-21" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="31" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="-31" cy="-4" r="3.5" fill="#8aa05a"/><text x="0" y="17" fill="currentColor" stroke="none">23</text></g>
+              <g transform="translate(50 336)"><path d="M-9-34L-30-56M-3-34L-10-56M3-34L10-56M9-34L30-56" stroke-width="4"/><path d="M-13 0l2-34h22l2 34z" fill="#b98a52"/><circle cx="21" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="-21" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="31" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="-31" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="41" cy="-4" r="3.5" fill="#8aa05a"/><text x="0" y="17" fill="currentColor" stroke="none">24</text></g>
+              <g transform="translate(150 336)"><path d="M-6-34L-20-56M0-34L0-56M6-34L20-56" stroke-width="4"/><path d="M-13 0l2-34h22l2 34z" fill="#b98a52"/><circle cx="21" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="-21" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="31" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="-31" cy="-4" r="3.5" fill="#8aa05a"/><text x="0" y="17" fill="currentColor" stroke="none">25</text></g>
+              <g transform="translate(250 336)"><path d="M-6-34L-20-56M0-34L0-56M6-34L20-56" stroke-width="4"/><path d="M-13 0l2-34h22l2 34z" fill="#b98a52"/><circle cx="21" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="-21" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="31" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="-31" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="41" cy="-4" r="3.5" fill="#8aa05a"/><circle cx="-41" cy="-4" r="3.5" fill="#8aa05a"/><text x="0" y="17" fill="currentColor" stroke="none">26</text></g>
+              <g transform="translate(50 426)"><path d="M-9 0L0-42L9 0M-7-9h14" stroke-width="1"/><g transform="translate(0 -42)"><path d="M0 0l-5-19h10z" transform="rotate(0)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(72)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(144)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(216)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(288)" fill="#9fb4c4"/></g><text x="0" y="17" fill="currentColor" stroke="none">31</text></g>
+              <g transform="translate(150 426)"><path d="M-9 0L0-42L9 0M-7-9h14" stroke-width="1"/><g transform="translate(0 -42)"><path d="M0 0l-5-19h10z" transform="rotate(0)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(120)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(240)" fill="#9fb4c4"/></g><text x="0" y="17" fill="currentColor" stroke="none">32</text></g>
+              <g transform="translate(250 426)"><path d="M-9 0L0-42L9 0M-7-9h14" stroke-width="1"/><g transform="translate(0 -42)"><path d="M0 0l-5-19h10z" transform="rotate(0)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(90)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(180)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(270)" fill="#9fb4c4"/></g><text x="0" y="17" fill="currentColor" stroke="none">33</text></g>
+              <g transform="translate(50 516)"><path d="M-9 0L0-42L9 0M-7-9h14" stroke-width="1"/><g transform="translate(0 -42)"><path d="M0 0l-5-19h10z" transform="rotate(0)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(60)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(120)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(180)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(240)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(300)" fill="#9fb4c4"/></g><text x="0" y="17" fill="currentColor" stroke="none">34</text></g>
+              <g transform="translate(150 516)"><path d="M-9 0L0-42L9 0M-7-9h14" stroke-width="1"/><g transform="translate(0 -42)"><path d="M0 0l-5-19h10z" transform="rotate(0)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(72)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(144)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(216)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(288)" fill="#9fb4c4"/></g><text x="0" y="17" fill="currentColor" stroke="none">35</text></g>
+              <g transform="translate(250 516)"><path d="M-9 0L0-42L9 0M-7-9h14" stroke-width="1"/><g transform="translate(0 -42)"><path d="M0 0l-5-19h10z" transform="rotate(0)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(90)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(180)" fill="#9fb4c4"/><path d="M0 0l-5-19h10z" transform="rotate(270)" fill="#9fb4c4"/></g><text x="0" y="17" fill="currentColor" stroke="none">36</text></g>
+            </svg>
+          description: |
+            Eighteen numbered landmarks.
+
+            - 11: a hill with 2 peaks and a tree on its left
+            - 12: a hill with 3 peaks and a tree on its left
+            - 13: a hill with 3 peaks and a tree on its right
+            - 14: a hill with 2 peaks and a tree on its right
+            - 15: a hill with 2 peaks and a tree on its left
+            - 16: a hill with 3 peaks and a tree on its left
+            - 21: a baobab with 3 limbs and 5 fallen fruit
+            - 22: a baobab with 3 limbs and 3 fallen fruit
+            - 23: a baobab with 2 limbs and 4 fallen fruit
+            - 24: a baobab with 4 limbs and 5 fallen fruit
+            - 25: a baobab with 3 limbs and 4 fallen fruit
+            - 26: a baobab with 3 limbs and 6 fallen fruit
+            - 31: a windpump with 5 blades
+            - 32: a windpump with 3 blades
+            - 33: a windpump with 4 blades
+            - 34: a windpump with 6 blades
+            - 35: a windpump with 5 blades
+            - 36: a windpump with 4 blades
         - id: rest-day
           title: The back of the page
           type: letter
           body: |
             Did not stir from one spot all day. The Professor has a bad foot.
 
-            The sun came up exactly behind a hill.
+            The sun came up exactly behind a hill. Not the most northerly hill on the sheet, but its identical twin.
 
-            At noon my shadow pointed straight at a baobab.
+            At noon my shadow pointed straight at a baobab, with a limb for each peak of that hill.
 
-            All afternoon the wind blew directly from a windpump to me, and brought the squeak with it.
+            All afternoon the wind blew directly from a windpump to me, and brought the squeak with it. It has a blade for each fruit that my baobab has dropped.
 
             Tomorrow is Sunday, and we shall walk anyway. God knows where to find us.
     lock:
@@ -247,11 +292,11 @@ chapters:
       inputType: code
       format: A letter and a number
       answers: [D6, 6D]
-      needs: [plain, almanac, rest-day]
+      needs: [plain, almanac, glasses, rest-day]
       hints:
-        - Turn each thing she noticed into a compass direction. For the wind, you need to know what day she was writing.
-        - It was Saturday. She had a hill due east, a baobab due south, and a windpump on the diagonal to the north-west.
-        - Only **D6** has all three, with the hill at G6, the baobab at D7 and the windpump at A3.
+        - Find her hill first, and it gives you a row. For the wind, you need to know what day she was writing.
+        - Hill 12 is the twin, and she was due west of it. Try each baobab due south of that row. It was Saturday, so the windpump is on the diagonal to the north-west.
+        - Baobabs 22, 25 and 26 have three limbs. Only 25 has as many fruit as its windpump, 33, has blades. She was at **D6**.
     successText: |
       Two jerrycans at **D6**, dated 1979. She has them all over the district, like a squirrel. On top are six tins of peaches, and a page.
 
@@ -378,50 +423,62 @@ chapters:
     clues:
       A:
         - id: winds
-          title: Your weather book
+          title: Your forecast for October
           type: table
-          body: |
-            | October | Wind from |
-            |---|---|
-            | 1st | North |
-            | 2nd | East |
-            | 3rd | South |
-            | 4th | North |
-            | 5th | East |
-            | 6th | South |
-
-            It will go on like this until the rains.
+          grid:
+            cells: |
+              1_S 2_E 3_W 4_N 5_W
+              6_E 7_N 8_E 9_S 10_N
+              11_E 12_W 13_N 14_W 15_N
+              16_S 17_N 18_S 19_N 20_E
+              21_N 22_S 23_W 24_N 25_E
+              26_N 27_S 28_W 29_N 30_E
+          body: Each date, and where the wind comes **from**, dawn to dawn. You have never yet been wrong.
         - id: radio
           title: The rest of her message
           type: transcript
           body: |
             **Baraedi:** Last night, the 5th, I was stung twice at bedtime, and it was worth it.
             **You:** Are you safe?
-            **Baraedi:** Perfectly. The lions had the Kraal on the 2nd, and left it in a disgusting state. Over and out.
+            **Baraedi:** Perfectly. The lions had the Kraal on the 2nd, and left it in a disgusting state. Take down her hours.
+        - id: hours
+          title: How long the Professor stays
+          type: table
+          body: |
+            | Camp | Nights |
+            |---|---|
+            | Bark | 1 |
+            | Bees | 1 |
+            | Figs | 4 |
+            | Grass | 2 |
+            | Kraal | 2 |
+            | Melons | 3 |
+            | Mud | 5 |
+            | Pods | 2 |
+            | Reeds | 3 |
+            | Roots | 2 |
+            | Salt | 1 |
+            | Thorn | 1 |
       B:
         - id: round
-          title: Four camps, read from the ridge
+          title: The camps, read from the ridge
           type: map
-          svg: |
-            <svg viewBox="0 0 300 250" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
-              <path d="M186 40q50 8 60 36m-12-8l12 8 3-14M246 116q-10 28-56 38m10-10l-10 10 14 5M110 154q-46-10-56-38m12 8l-12-8-3 14M54 76q10-28 60-36m-10 10l10-10-14-5"/>
-              <path d="M150 170v52" stroke-dasharray="6 7" stroke-width="4"/><path d="M22 46V18m-6 9l6-9 6 9"/>
-              <text x="22" y="62" fill="currentColor" stroke="none" font-weight="bold">N</text>
-              <text x="150" y="42" fill="currentColor" stroke="none" font-weight="bold">Bee Tree</text>
-              <text x="248" y="101" fill="currentColor" stroke="none" font-weight="bold">Salt Lick</text>
-              <text x="150" y="160" fill="currentColor" stroke="none" font-weight="bold">Old Kraal</text>
-              <text x="54" y="101" fill="currentColor" stroke="none" font-weight="bold">Two Stones</text>
-              <text x="150" y="240" fill="currentColor" stroke="none" font-weight="bold">The only track for a truck</text>
-            </svg>
-          description: |
-            Four camps in a ring. Arrows lead from Bee Tree to Salt Lick, to Old Kraal, to Two Stones, and back to Bee Tree.
-            The only track for a truck comes up to Old Kraal from the south.
-          body: One night at each camp, always in this order.
+          grid:
+            cells: |
+              Mud Bark Reeds Figs
+              Pods Salt Melons Bark
+              Thorn Figs Pods Salt
+              Bark Reeds Grass Melons
+              Mud Bees Kraal Roots
+          body: |
+            North is at the top. The only track for a truck comes up to the Kraal from the south.
+
+            When the Professor has done with a camp, she leaves at dawn, and sleeps that night in the next square. She never lets what lies ahead smell her coming.
         - id: habits
           title: What she taught you
           type: note
           body: |
-            Come at anyone with the wind full in your face, and they'll never smell you.
+            Walk with the wind full in your face, and nobody ahead will smell you. The same goes for trucks.
 
             This pride keeps a calendar. Where they sleep on a Monday, they sleep again on the Saturday, and so on: every fifth night.
     lock:
@@ -431,11 +488,11 @@ chapters:
       answers: [19, 19th, 19/10]
       replies:
         - { to: [7, 7th], say: "She is there, and the wind is right. Count the lions again before you start the engine." }
-      needs: [winds, radio, round, habits]
+      needs: [winds, radio, hours, round, habits]
       hints:
-        - Three things repeat, every three, four and five nights. Where was she on the 5th, and which wind do you need?
-        - She is at the Kraal on the 7th, the 11th and so on. You drive in from the south, so you need a north wind. The lions come on the 2nd, the 7th and so on.
-        - Camp and wind agree on the 7th, but so do the lions. They next agree twelve nights later, on the **19th**.
+        - Where was she on the 5th? Follow her from there, a camp at a time. Only the wind on the morning she leaves can steer her.
+        - She walks towards where the wind comes from, so on the 6th she goes east to the Kraal, and leaves on the 8th. You need a north wind, and the lions come on the 2nd, the 7th and so on.
+        - The lions spoil the 7th. Then it is roots on the 8th, melons on the 10th, salt on the 13th, pods on the 14th, grass on the 16th and the Kraal on the 18th. The wind turns north on the **19th**.
     successText: |
       Thirteen days. You finish the peaches, the rice and every story either of you knows, and find out what she told each of you
       about the other.

@@ -72,20 +72,32 @@ fn both_maps_leave_one_gate_and_either_alone_leaves_several() {
 }
 
 #[test]
-fn three_sightings_cross_in_one_square_and_no_two_are_enough() {
+fn three_sightings_cross_in_one_square_and_each_is_needed() {
     let case = case();
-    case.assert_says("rest-day", "Tomorrow is Sunday");
+    for words in ["most northerly hill", "a limb for each peak", "a blade for each fruit", "Tomorrow is Sunday"] {
+        case.assert_says("rest-day", words);
+    }
     assert!(case.table("almanac").contains(&vec!["Saturday", "North-west"]));
-    let sightings = [("H", EAST), ("B", SOUTH), ("W", step(NORTH, WEST))];
+    let looks: BTreeMap<Square, &str> =
+        case.pictured("glasses").into_iter().map(|(number, look)| (case.square_of("plain", number), look)).collect();
+    let (northmost, model) = looks.iter().find(|(_, look)| look.contains("hill")).unwrap();
+    let (twin, _) = only(looks.iter().filter(|(square, look)| *square != northmost && *look == model));
+    let count = |square: &Square, part: &str| looks.get(square)?.split_once(part)?.0.chars().last();
     let fitting = |ignored: &str| -> Vec<Square> {
-        let sees = |from: Square, (landmark, heading): (&str, Square)| {
-            landmark == ignored
-                || case.ray("plain", from, heading).into_iter().any(|far| case.at("plain", far) == Some(landmark))
+        let fits = |from: &Square| {
+            let pumps = case.ray("plain", *from, step(NORTH, WEST));
+            let baobab_fits = |baobab: &Square| {
+                let Some(fruit) = count(baobab, " fallen") else { return false };
+                (ignored == "limbs" || count(baobab, " limbs") == count(twin, " peaks"))
+                    && (ignored == "blades" || pumps.iter().any(|pump| count(pump, " blades") == Some(fruit)))
+            };
+            (ignored == "hill" || case.ray("plain", *from, EAST).contains(twin))
+                && case.ray("plain", *from, SOUTH).iter().any(baobab_fits)
         };
-        case.squares("plain").into_iter().filter(|from| sightings.iter().all(|it| sees(*from, *it))).collect()
+        case.squares("plain").into_iter().filter(fits).collect()
     };
     case.assert_opens(3, square_name(only(fitting(""))));
-    assert!(sightings.iter().all(|(landmark, _)| fitting(landmark).len() > 2));
+    assert!(["hill", "limbs", "blades"].iter().all(|ignored| fitting(ignored).len() > 1));
 }
 
 #[test]
@@ -114,13 +126,23 @@ fn one_night_this_month_suits_camp_wind_and_lions() {
     case.assert_says("radio", "the 5th, I was stung");
     case.assert_says("radio", "Kraal on the 2nd");
     case.assert_says("habits", "every fifth night");
-    let camps = ["Bee Tree", "Salt Lick", "Old Kraal", "Two Stones"];
-    assert!(camps.map(|camp| case.described("round").find(camp).unwrap()).is_sorted());
-    let winds = case.table("winds");
-    let suits = |night: &usize| {
-        camps[(night - 5) % camps.len()] == "Old Kraal" && winds[(night - 1) % winds.len()][1] == "North"
+    case.assert_says("round", "Kraal from the south");
+    let (forecast, hours) = (case.cells("winds").concat(), case.table("hours"));
+    let wind = |day: usize| match forecast[day - 1].chars().last().unwrap() {
+        'N' => NORTH,
+        'E' => EAST,
+        'S' => SOUTH,
+        _ => WEST,
     };
-    let nights: Vec<usize> = (6..=30).filter(suits).filter(|night| night % 5 != 2).collect();
+    let (mut here, mut day) = (case.square_of("round", "Bees"), 5);
+    let mut nights = Vec::new();
+    while nights.is_empty() {
+        let camp = case.at("round", here).unwrap();
+        let stay: usize = only(hours.iter().filter(|row| row[0] == camp))[1].parse().unwrap();
+        nights.extend((day..day + stay).filter(|night| camp == "Kraal" && wind(*night) == NORTH && night % 5 != 2));
+        day += stay;
+        here = step(here, wind(day));
+    }
     case.assert_opens(5, only(nights).to_string());
 }
 
