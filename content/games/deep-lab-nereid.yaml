@@ -3,13 +3,13 @@ id: deep-lab-nereid
 engine: story
 category: survival
 title: "Submerged: Deep Lab Nereid"
-tagline: Two hundred metres down, fifty minutes of air, and somebody is knocking.
-estimatedMinutes: 50
+tagline: Two hundred metres down, ninety minutes of air, and somebody is knocking.
+estimatedMinutes: 60
 difficulty: 5
 players: { min: 2, max: 2 }
 theme: { primary: "#0f7c90", accent: "#ff9f5a", background: "#03111a", headingFont: JetBrains Mono }
 rules:
-  timeLimitSeconds: 3000
+  timeLimitSeconds: 5400
   hintPenaltySeconds: 120
 roles:
   A:
@@ -29,7 +29,7 @@ intro: |
   {A}, you were in the pump room, hunting a noise. {B}, you were next door, starting the bread. The hatch between you has
   buckled shut, but if you shout you can hear each other.
 
-  *You have fifty minutes of air. The clock stops between chapters. Hints and wrong answers come off it. You
+  *You have ninety minutes of air. The clock stops between chapters. Hints and wrong answers come off it. You
   will want the notepad.*
 
 suspectsTitle: Station
@@ -225,16 +225,24 @@ chapters:
       A:
         - id: fault-log
           title: The noise you have been hunting
-          type: diagram
-          grid:
-            rows: [Mo, Tu, We, Th, Fr]
-            cells: |
-              12 53 45 35 34 .
-              24 51 13 42 . .
-              21 43 31 15 45 51
-              24 35 13 22 . .
-              22 54 31 31 45 35
-          body: One burst a night, at about three. **12** is your shorthand for one knock, then two. You had been blaming a bearing.
+          type: table
+          body: |
+            | Night | Knocks |
+            |---|---|
+            | 1 | 14 51 13 12 25 |
+            | 2 | 53 13 34 45 |
+            | 3 | 31 52 54 23 32 |
+            | 4 | 22 54 31 31 45 35 |
+            | 5 | 31 14 51 13 15 |
+            | 6, twice | 31 21 35 45 |
+            | 7 | 31 53 51 23 22 14 |
+            | 8 | 24 35 13 22 |
+            | 9 | 35 23 25 41 |
+            | 10 | 12 23 25 34 35 45 |
+            | 11 | 24 51 13 42 |
+            | 12 | 15 51 21 54 15 |
+
+            Always at about three. **12** is your shorthand for one knock, then two. You had been blaming a bearing.
         - id: hot-line
           title: On your line, now
           type: log
@@ -248,15 +256,16 @@ chapters:
             The same every minute, by the station clock.
       B:
         - id: slate
-          title: Salgado's slate
+          title: The cold store door
           type: chalkboard
           body: |
-            Every night the pipes rattle, and five minutes later he is at my door for ONE thing. Raw! Owes me this month for:
-
-            CLAM, CRAB, HAKE, KIPPER,
-            LIMPET, MUSSEL, OYSTER,
-            PRAWN, SHRIMP, SOLE,
-            SQUID, WHELK
+            BASS, BREAM, BRILL, CARP, CHAR, CLAM, COCKLE, COD, COLEY, CRAB, DAB, DACE, DORY, EEL, HAKE, HUSS, KIPPER, LIMPET, LING, MULLET, MUSSEL, OYSTER, PERCH, PIKE, PLAICE, PRAWN, SALMON, SHRIMP, SKATE, SOLE, SPRAT, SQUID, TROUT, TUNA, TURBOT, URCHIN, WHELK, WINKLE
+        - id: grievance
+          title: Your draft complaint
+          type: letter
+          body: |
+            Every night the pipes rattle, and five minutes later Salgado is at the cold store for ONE thing. Raw! I have
+            lost track of what. I do know that one night he had my last sole, and then came back for another.
         - id: cold-line
           title: On your line, now
           type: note
@@ -274,11 +283,11 @@ chapters:
       inputType: text
       format: In plain English
       answers: [Come back]
-      needs: [fault-log, hot-line, slate, cold-line]
+      needs: [fault-log, hot-line, slate, grievance, cold-line]
       hints:
-        - Every night the pipes rattle, and then Salgado comes for one thing. What might the rattle be saying?
-        - Each pair of digits is a letter, and each night is a word on the slate. Tuesday and Thursday share their first and third letters. Friday has a double letter, and starts as Thursday ends. Then put tonight's eight letters in order of time.
-        - The nights spell WHELK, CRAB, OYSTER, CLAM and MUSSEL. Tonight's 24, 21, 22, 45, 42, 13, 24, 34 is **come back**.
+        - Every night the pipes rattle, and then Salgado comes for one thing. Did anything happen twice?
+        - Each pair of digits is a letter, and night 6 is SOLE. The Engineer finds a night that is now mostly readable, and the Cook finds what fits it, which earns more letters. Try 4, then 8. You need only tonight's letters, put in order of time.
+        - SOLE leads to MUSSEL, CLAM, HAKE, SHRIMP and CRAB. Tonight's 24, 21, 22, 45, 42, 13, 24, 34 is **come back**.
     successText: |
       **COME BACK.** A rest. **COME BACK.**
 
@@ -289,49 +298,56 @@ chapters:
     keyName: Knocker Key
 
   - id: ch3
-    title: Five Ears
+    title: Sixteen Ears
     narrative: |
       The water lines would snap if you hauled on them. You will have to send the crawler out with the winch hook, and in
       this silt it must be told exactly where to go.
 
-      The station has five hydrophones on the seabed, for listening to whales. Three still work. To find out which,
-      {A} picks up the biggest spanner and hits the hull.
+      The station has sixteen hydrophones on the seabed, for listening to whales. Some are buried. The rest can all hear
+      the knocking, and appear to disagree.
     clues:
       A:
         - id: ear-chart
-          title: Where the hydrophones stand
+          title: Where the ears stand
           type: map
           grid:
             columns: [A, B, C, D, E, F, G]
             rows: [1, 2, 3, 4, 5, 6, 7]
             cells: |
-              . . N . . . V
-              . . . . . . .
-              . . . . . . .
-              W . . . . X .
-              . . . . . . .
-              . . . . . . Y
-              . Z . . . . .
+              H→ . * . J← . .
+              . L↓ N↑ M→ . . K←
+              P↓ . . Q→ . . .
+              . . . S← . R↑ .
+              . T→ . . . . U↓
+              . V← . . . . W↑
+              Y→ . . . X↑ . .
             key:
-              N: { means: Nereid, shade: light, label: ★ }
+              "*": { means: Nereid, shade: light, label: ★ }
+          body: Each letter is an ear, and its arrow is the way that it faces.
+        - id: ear-manual
+          title: From the maker's leaflet
+          type: document
           body: |
-            V to Z are the hydrophones. The set reckons distance as a rook moves, across and then down or up, and sound
-            takes **one tick a square**. From Nereid to V is four ticks.
+            An ear cuts the seabed in two. It reports whether a sound is **ahead** of it or **behind**, however far off
+            to either side.
+
+            Keep the square directly in front of it clear. With anything standing there it hears only the echo, and
+            reports the exact opposite. This is not covered by the guarantee.
       B:
         - id: ear-times
-          title: Hydrophones, by channel
+          title: Where each ear puts the knocking
           type: screen
           body: |
-            Tick at which each was heard:
-
-            | Channel | Spanner | Knock |
-            |---|---|---|
-            | Red | 5 | 31 |
-            | Green | 9 | 31 |
-            | Blue | 6 | 32 |
-
-            Spanner struck at tick 0.
-            Knock struck at: UNKNOWN.
+            | Ear | Says | Ear | Says |
+            |---|---|---|---|
+            | H | Ahead | R | Behind |
+            | J | Ahead | S | Dead |
+            | K | Behind | T | Dead |
+            | L | Ahead | U | Dead |
+            | M | Dead | V | Ahead |
+            | N | Dead | W | Dead |
+            | P | Ahead | X | Dead |
+            | Q | Ahead | Y | Dead |
         - id: sweep
           title: Sonar sweep
           type: screen
@@ -343,23 +359,23 @@ chapters:
               o . . . . o .
               . . o . o . o
               . o . . . . .
-              . . . o . o .
+              o . . o . o .
               o . o . o . .
-              . . . o . o .
+              . o . o . o .
             key:
               o: { means: "boulder, or the Shed", label: ● }
-          body: Thirteen new lumps, all the same size.
+          body: Fifteen new lumps, all the same size.
     lock:
       id: lock-sonar
       prompt: In which square is the Shed?
       inputType: code
       format: A letter and a digit
       answers: [C6, 6C]
-      needs: [ear-chart, ear-times, sweep]
+      needs: [ear-chart, ear-manual, ear-times, sweep]
       hints:
-        - The spanner struck Nereid itself, so its times say which hydrophone is on which channel. For the knock, only the differences matter.
-        - Red is W, Green is Y and Blue is X. Find the squares that are equally far from W and Y, and one square further from X. Then ask which has a lump in it.
-        - C6 and C7 both fit the times, but the sweep shows nothing in C7. The Shed is in **C6**.
+        - You do not need all sixteen. Start with an ear near the middle, and ask what is standing in front of it before you believe it.
+        - Each live ear rules out everything on one side of it. Pick one that would halve what is left, and try a neighbour if it is dead. Q and V both face lumps, so they mean the opposite of what they say.
+        - Q puts it left of column D, R below row 4 and V right of column B. The only lump there is in **C6**.
     successText: |
       The crawler trundles off at the pace of a supermarket trolley. On the console: silt, silt, a boot, silt.
 
@@ -380,54 +396,50 @@ chapters:
       It is a short discussion.
     clues:
       A:
-        - id: offences
-          title: Your list of the cook's offences
-          type: table
-          body: |
-            | Plugged in without asking | kW |
-            |---|---|
-            | Toaster | 2 |
-            | Kettle | 3 |
-            | Waffle iron | 4 |
-            | Fryer | 5 |
-            | Dishwasher | 7 |
-            | Oven | 8 |
+        - id: plugboard
+          title: The plugboard
+          type: diagram
+          grid:
+            cells: |
+              Heat_D Heat_F Pump_B Lamps_Z
+              Crawl_X Lamps_Q Crawl_C Scrub_J
+              Pump_K Heat_G Radio_M Winch_P
+              Radio_V Sauna_N Sauna_W Winch_T
+              Scrub_Y Radio_H Lamps_R Sauna_E
+              Winch_L Scrub_U Pump_A Crawl_S
+          body: Every machine has three sockets, and needs a plug in just one. Each socket shows the letter of its fuse.
         - id: margins
           title: In the margin of the manual
           type: note
           body: |
-            The console lies about two things. With a load on, the WINCH draws double. And its figure for the SCRUBBER is
-            for six people: the two of you need only a third of that.
+            Whoever ordered these plugs never saw the board. Each is so fat that it blocks the sockets above, below and
+            to either side. Corners are all right.
 
-            The CRAWLER's plug does not fit the bell.
+            Crawl, Scrub and Heat are the crawler, scrubber and heater. You can live without the sauna.
       B:
-        - id: loads
-          title: What the console says they draw
-          type: screen
-          body: |
-            | Machine | kW |
-            |---|---|
-            | Winch | 5 |
-            | Crawler | 7 |
-            | Lamps | 4 |
-            | Pump | 8 |
-            | Scrubber | 6 |
-            | Heater | 3 |
-
-            Battery gauges: NO DATA
+        - id: fuses
+          title: The fuse cupboard
+          type: diagram
+          grid:
+            rows: [Port, Port, Stbd, Stbd, Bell, Bell]
+            cells: |
+              X M N A
+              L_✗ R U_✗ G
+              Y W_✗ P F_✗
+              C K Q V_✗
+              T_✗ H J D
+              E B S_✗ Z
+          body: Each battery feeds two rows of fuses. ✗ means blown. Nothing says what any of them is for.
         - id: trips
           title: Inside the cupboard door
           type: whiteboard
           body: |
-            THE MOST EACH WILL TAKE
-            Port: oven + two kettles
-            Starboard: oven + waffle iron
-            Bell: three kettles (Christmas, tell no one)
-
-            LAMPS blow if they share with the WINCH.
+            NOTE TO SELF
+            A fuse in use gets hot. Never use two that are side by side, or one directly above the other, even on different batteries.
+            That is how we lost seven at Christmas (three kettles, tell no one).
     lock:
       id: lock-power
-      prompt: Give every machine a battery, and overload none.
+      prompt: Get all six machines running at once. Which battery is each on?
       inputType: dial
       dials:
         - { label: Winch, positions: [Port, Stbd, Bell] }
@@ -437,11 +449,11 @@ chapters:
         - { label: Scrubber, positions: [Port, Stbd, Bell] }
         - { label: Heater, positions: [Port, Stbd, Bell] }
       answers: [Stbd, Port, Port, Bell, Stbd, Port]
-      needs: [offences, margins, loads, trips]
+      needs: [plugboard, margins, fuses, trips]
       hints:
-        - The Cook knows each battery's limit in kitchen appliances, and the Engineer knows what those draw. Two of the console's figures need correcting.
-        - Port takes 14, starboard 12 and the bell 9. The winch draws 10 and the scrubber 2. Winch, crawler and pump each need a different battery, and only one of them can go on the bell.
-        - "**Port:** crawler, lamps and heater. **Starboard:** winch and scrubber. **Bell:** pump."
+        - Start with the winch. How many of its three fuses are still whole?
+        - Each plug that goes in rules out its neighbours on the plugboard, and its fuse's neighbours in the cupboard. Ask which machine has just lost a socket, and what it has left. After the winch comes the scrubber, then the crawler.
+        - "The fuses are P, Y, X, G, B and R. **Port:** crawler, lamps and heater. **Starboard:** winch and scrubber. **Bell:** pump."
     successText: |
       The cable comes taut and sings. A metre at a time, the Shed climbs the slope, while the needle on the bell's battery
       lies down and dies.

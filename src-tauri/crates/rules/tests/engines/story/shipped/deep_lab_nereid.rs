@@ -1,8 +1,8 @@
 //! Submerged: Deep Lab Nereid, solved from its clues.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::solving::{Square, orders, square_name};
+use super::solving::{EAST, NORTH, SOUTH, Square, WEST, orders, square_name, step};
 use super::{Case, only};
 
 fn case() -> Case {
@@ -42,10 +42,13 @@ fn the_leaks_reach_their_valves_through_a_wall_seen_from_both_sides() {
 #[test]
 fn one_reading_of_the_weeks_knocks_fits_the_slate() {
     let case = case();
-    let slate = case.lines("slate")[1..].join(" ");
-    let mut readings = vec![Vec::<(&str, char)>::new()];
-    for night in case.cells("fault-log") {
-        let knocks: Vec<&str> = night.iter().map(String::as_str).filter(|knock| !knock.is_empty()).collect();
+    let slate = case.lines("slate").join(" ");
+    case.assert_says("grievance", "my last sole, and then came back for another");
+    let log = case.table("fault-log");
+    let twice = only(log.iter().filter(|night| night[0].contains("twice")));
+    let mut readings = vec![twice[1].split(' ').zip("SOLE".chars()).collect::<Vec<_>>()];
+    for night in &log {
+        let knocks: Vec<&str> = night[1].split(' ').collect();
         let words = slate.split(", ").filter(|word| word.len() == knocks.len());
         let spelt: Vec<Vec<_>> = words.map(|word| knocks.iter().copied().zip(word.chars()).collect()).collect();
         readings = readings.iter().flat_map(|old| spelt.iter().map(move |new| [&old[..], new].concat())).collect();
@@ -62,46 +65,60 @@ fn one_reading_of_the_weeks_knocks_fits_the_slate() {
 }
 
 #[test]
-fn one_lump_fits_the_differences_between_the_hydrophones() {
+fn one_lump_fits_the_ears_once_their_echoes_are_allowed_for() {
     let case = case();
-    let ticks = |from: Square, to: Square| (from.0 - to.0).abs() + (from.1 - to.1).abs();
-    let station = case.square_of("ear-chart", "N");
-    let ears = ["V", "W", "X", "Y", "Z"].map(|ear| case.square_of("ear-chart", ear));
-    let channel = |row: &Vec<&str>| {
-        let ear = only(ears.into_iter().filter(|ear| ticks(station, *ear).to_string() == row[1]));
-        (ear, row[2].parse::<i32>().unwrap())
+    case.assert_says("ear-manual", "reports the exact opposite");
+    let lump = |square: Square| case.at("sweep", square) == Some("o");
+    let reports = case.table("ear-times").concat();
+    let fits = |shed: Square, echoes: bool| {
+        reports.chunks(2).filter(|report| report[1] != "Dead").all(|report| {
+            let arrows = [('↑', NORTH), ('→', EAST), ('↓', SOUTH), ('←', WEST)];
+            let placings = case.squares("ear-chart").into_iter().flat_map(|ear| arrows.map(|arrow| (ear, arrow)));
+            let (ear, (_, facing)) =
+                only(placings.filter(|(ear, (arrow, _))| {
+                    case.at("ear-chart", *ear).unwrap() == format!("{}{arrow}", report[0])
+                }));
+            let ahead = (shed.0 - ear.0) * facing.0 + (shed.1 - ear.1) * facing.1;
+            let fooled = echoes && lump(step(ear, facing));
+            if (report[1] == "Ahead") == fooled { ahead < 0 } else { ahead > 0 }
+        })
     };
-    let heard: Vec<_> = case.table("ear-times").iter().map(channel).collect();
-    let struck_at = |square| heard.iter().map(|(ear, tick)| tick - ticks(square, *ear)).collect::<BTreeSet<_>>();
-    let fits: Vec<Square> = case.squares("sweep").into_iter().filter(|square| struck_at(*square).len() == 1).collect();
-    assert!(fits.len() > 1, "the sweep is needed too");
-    case.assert_opens(3, square_name(only(fits.into_iter().filter(|square| case.at("sweep", *square) == Some("o")))));
+    assert!(!case.squares("sweep").into_iter().any(|square| fits(square, false)), "the echoes cannot be missed");
+    let squares: Vec<Square> = case.squares("sweep").into_iter().filter(|square| fits(*square, true)).collect();
+    assert!(squares.len() > 2, "the sweep is needed too");
+    case.assert_opens(3, square_name(only(squares.into_iter().filter(|square| lump(*square)))));
 }
 
 #[test]
-fn one_sharing_of_the_machines_overloads_no_battery() {
+fn one_choice_of_sockets_has_no_neighbours_on_either_board() {
     let case = case();
-    let kilowatts = |clue, name: &str| -> u32 {
-        only(case.table(clue).into_iter().filter(|row| row[0] == name))[1].parse().unwrap()
+    case.assert_says("margins", "blocks the sockets above, below and to either side");
+    case.assert_says("trips", "Never use two that are side by side, or one directly above the other");
+    case.assert_says("fuses", "Each battery feeds two rows");
+    // Each machine's sockets, with where their fuses are. A blown fuse has a cross after its letter.
+    let circuits = ["Winch ", "Crawl ", "Lamps ", "Pump ", "Scrub ", "Heat "].map(|machine| {
+        let circuit = |socket: Square| {
+            let letter = case.at("plugboard", socket)?.strip_prefix(machine)?;
+            Some([socket, case.squares("fuses").into_iter().find(|fuse| case.at("fuses", *fuse) == Some(letter))?])
+        };
+        case.squares("plugboard").into_iter().filter_map(circuit).collect::<Vec<_>>()
+    });
+    let choices = |boards: &[usize]| {
+        let apart = |a: Square, b: Square| (a.0 - b.0).abs() + (a.1 - b.1).abs() > 1;
+        let mut choices = vec![Vec::<[Square; 2]>::new()];
+        for machine in &circuits {
+            choices =
+                choices.iter().flat_map(|old| machine.iter().map(move |new| [&old[..], &[*new]].concat())).collect();
+            choices.retain(|all| {
+                let (new, old) = all.split_last().unwrap();
+                old.iter().all(|other| boards.iter().all(|board| apart(new[*board], other[*board])))
+            });
+        }
+        choices
     };
-    case.assert_says("trips", "Port: oven + two kettles Starboard: oven + waffle iron Bell: three kettles");
-    let [oven, kettle, iron] = ["Oven", "Kettle", "Waffle iron"].map(|name| kilowatts("offences", name));
-    let batteries = [("Port", oven + 2 * kettle), ("Stbd", oven + iron), ("Bell", 3 * kettle)];
-
-    let mut draws = ["Winch", "Crawler", "Lamps", "Pump", "Scrubber", "Heater"].map(|name| kilowatts("loads", name));
-    case.assert_says("margins", "WINCH draws double");
-    draws[0] *= 2;
-    case.assert_says("margins", "only a third");
-    draws[4] /= 3;
-
-    case.assert_says("margins", "CRAWLER's plug does not fit the bell");
-    case.assert_says("trips", "LAMPS blow if they share with the WINCH");
-    let sharings = (0..3_usize.pow(6)).map(|n| [0, 1, 2, 3, 4, 5].map(|dial| batteries[n / 3_usize.pow(dial) % 3].0));
-    let holds = |sharing: &[&str; 6]| {
-        let load = |name| sharing.iter().zip(draws).filter(|(on, _)| **on == name).map(|(_, draw)| draw).sum::<u32>();
-        batteries.iter().all(|(name, limit)| load(*name) <= *limit)
-    };
-    case.assert_opens(4, only(sharings.filter(holds).filter(|on| on[1] != "Bell" && on[2] != on[0])));
+    assert!(choices(&[0]).len() > 2 && choices(&[1]).len() > 2, "both boards are needed");
+    let battery = |[_, fuse]: [Square; 2]| ["Port", "Stbd", "Bell"][usize::try_from(fuse.0 / 2).unwrap()];
+    case.assert_opens(4, only(choices(&[0, 1])).into_iter().map(battery).collect::<Vec<_>>());
 }
 
 #[test]
