@@ -3,13 +3,13 @@ id: kestrel-bank-job
 engine: story
 category: heist
 title: The Kestrel Bank Job
-tagline: One of you inside, one in the van, and fifty minutes to midnight. What could be simpler?
-estimatedMinutes: 50
+tagline: One of you inside, one in the van, and ninety minutes to midnight. What could be simpler?
+estimatedMinutes: 60
 difficulty: 5
 players: { min: 2, max: 2 }
 theme: { primary: "#35558a", accent: "#e8bd55", background: "#090d16", headingFont: Special Elite }
 rules:
-  timeLimitSeconds: 3000
+  timeLimitSeconds: 5400
   hintPenaltySeconds: 120
 roles:
   A:
@@ -19,7 +19,7 @@ roles:
     name: The Van
     blurb: Three screens, stolen paperwork and a flask. You know what everything is for, and can see almost none of it.
 intro: |
-  **Edinburgh, Hogmanay, ten past eleven.**
+  **Edinburgh, Hogmanay, half past ten.**
 
   Kestrel's Bank is two hundred years old tonight, has never been robbed, and is giving a party about it. Under the dance
   floor are four hundred bars of gold.
@@ -30,7 +30,7 @@ intro: |
   {A}, you have just been handed a glass of something. {B}, you are parked in the lane, having scraped the van's belly on
   every speed bump since Leith.
 
-  *You have fifty minutes. The clock stops between chapters. Hints and wrong answers come off it. You will want
+  *You have ninety minutes. The clock stops between chapters. Hints and wrong answers come off it. You will want
   the notepad.*
 
 suspectsTitle: Names
@@ -239,46 +239,77 @@ chapters:
   - id: ch2
     title: The Night Watch
     narrative: |
-      Three rooms lie between here and the way down, and three guards are walking through the private side in the dark.
+      The private side is twelve dark rooms, and Mrs Dalgleish runs them like a school timetable. A pip sounds in the
+      guards' earpieces, and every one of them moves on.
 
-      Mrs Dalgleish runs them like a school timetable. A pip sounds, and every guard moves on one room. {A} is in the old
-      butler's cupboard, which has a speaking tube to each.
+      {A} is behind the coats, beside a row of old speaking tubes. {B} has the timetable, and the frequency.
     clues:
       A:
+        - id: floor-plan
+          title: In case of fire
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 262" font-size="15" font-weight="bold" text-anchor="middle">
+              <rect x="3" y="3" width="294" height="256" fill="none" stroke="currentColor" stroke-width="4"/>
+              <path d="M101 3v18m0 28v18M3 67h33m32 0h33M199 3v18m0 28v18M101 67h33m32 0h33M199 67h33m32 0h33M101 67v18m0 28v18M3 131h33m32 0h33M199 67v18m0 28v18M101 131h33m32 0h33M199 131h33m32 0h33M101 131v64M3 195h33m32 0h33M199 131v18m0 28v18M101 195h33m32 0h33M199 195h98M101 195v18m0 28v18M199 195v18m0 28v18" fill="none" stroke="currentColor" stroke-width="4"/>
+              <text x="52" y="40">Coats</text>
+              <text x="150" y="40">Porch</text>
+              <text x="248" y="40">Yard</text>
+              <text x="52" y="104">Post</text>
+              <text x="150" y="104">Lobby</text>
+              <text x="248" y="104">Pantry</text>
+              <text x="52" y="168">Office</text>
+              <text x="150" y="168">Gallery</text>
+              <text x="248" y="168">Study</text>
+              <text x="52" y="232">Archive</text>
+              <text x="150" y="232">Library</text>
+              <text x="248" y="232">Stairs</text>
+            </svg>
+          description: |
+            A plan of twelve rooms, in four rows of three. Each row is given from left to right.
+
+            - Row 1: Coats, Porch, Yard
+            - Row 2: Post, Lobby, Pantry
+            - Row 3: Office, Gallery, Study
+            - Row 4: Archive, Library, Stairs
+            - Doorways: Coats to Porch, Coats to Post, Porch to Yard, Porch to Lobby, Yard to Pantry, Post to Lobby, Post to Office, Lobby to Pantry, Lobby to Gallery, Pantry to Study, Office to Archive, Gallery to Study, Gallery to Library, Archive to Library, Library to Stairs
+          body: Gaps in the walls are doorways.
         - id: tubes
           title: What you hear down the tubes
-          type: table
+          type: note
           body: |
-            | Pip | Room | Sound |
-            |---|---|---|
-            | 1 | Porch | Squeak, squeak |
-            | 1 | Yard | Crunching |
-            | 2 | Gallery | Squeak, squeak |
-            | 2 | Library | Low humming |
-            | 3 | Boardroom | Low humming |
-            | 3 | Mailroom | Crunching |
+            You try every room, twice. Somebody squeaks. Somebody is crunching. Somebody hums, very low. Otherwise, not so
+            much as a sniff.
         - id: crossing
           title: Inked on your cuff
           type: note
           body: |
-            GALLERY on the pip you go. LIBRARY on the next. STAIRS on the one after. Nowhere to wait in between.
+            COATS to STAIRS. Go through one doorway on every pip. Never stay put: the floors notice.
 
             Never be in a room on the same pip as a guard.
       B:
         - id: rounds
-          title: Rounds
+          title: Where each guard should be
           type: screen
           body: |
-            **Abernethy:** Stairs, Yard, Library, Mailroom, Porch
+            | Pip | A. | B. | C. | D. |
+            |---|---|---|---|---|
+            | 6 | Library | Yard | Lobby | Pantry |
+            | 7 | Archive | Porch | Pantry | Study |
+            | 8 | Office | Lobby | Study | Gallery |
+            | 9 | Post | Post | Gallery | Library |
+            | 10 | Coats | Office | Lobby | Archive |
+            | 11 | Porch | Archive | Porch | Office |
+            | 12 | Lobby | Library | Yard | Post |
+            | 13 | Post | Gallery | Pantry | Lobby |
+            | 14 | Office | Study | Lobby | Pantry |
+            | 15 | Archive | Pantry | Post | Yard |
+            | 16 | Library | Lobby | Office | Porch |
+            | 17 | Gallery | Post | Archive | Coats |
+            | 18 | Study | Office | Library | Post |
+            | 19 | Pantry | Archive | Gallery | Lobby |
 
-            **Boyle:** Gallery, Yard, Stairs, Boardroom
-
-            **Chaudhry:** Gallery, Porch, Stairs
-
-            **Drummond:** Library, Boardroom, Gallery, Cloakroom
-
-            Each round is a circle. A guard may walk it either way, but never turns back.
-            Pip 24: all lights on.
+            Pip 8 has just gone. The next is **pip 9**.
         - id: staff
           title: Mrs Dalgleish's staff notes
           type: report
@@ -292,17 +323,17 @@ chapters:
             **Drummond.** Second bass in Friday's *Messiah*, as we are all aware.
     lock:
       id: lock-patrol
-      prompt: Pip 3 has just gone. On which pip should {A} leave the cupboard?
+      prompt: "{A} sets off on the next pip. What is the earliest pip on which {A} can step on to the Stairs, unseen?"
       inputType: code
       format: The pip's number
       answers: ["15"]
-      needs: [tubes, crossing, rounds, staff]
+      needs: [floor-plan, tubes, crossing, rounds, staff]
       hints:
-        - Put a name to each sound. Two hearings of a guard tell you where he is on his round, and which way he is walking it.
-        - Chaudhry goes backwards, and leaves you only pips 6, 9, 12 and so on. Test each of those against Drummond, then Abernethy.
-        - Drummond rules out 9, 12 and 21, and Abernethy 6 and 18. Go on pip **15**.
+        - Take it a pip at a time. The Inside says which rooms are next door, and the Van says which will be empty. How many guards can you actually hear?
+        - Nobody is sneezing, so Boyle has gone home, and his column can be ignored. The others leave you hardly any choice, and send you the long way round by the Yard.
+        - Porch on 9, then Yard, Pantry, Study, Gallery and Library. You reach the Stairs on pip **15**.
     successText: |
-      Gallery. Library. Stairs, as a smell of mint comes in at the other door.
+      Gallery. Library. Stairs, with a smell of mint two rooms behind. Boyle, bless him, is at home with a hot toddy.
 
       There are pale oblongs on the gallery wall, {A} reports, where the good pictures used to be. The sound of the party
       comes down through the ceiling: somebody is thanking Sir Hector for his steady hand.
@@ -311,8 +342,8 @@ chapters:
   - id: ch3
     title: Euphemia's Gate
     narrative: |
-      At the foot of the stairs is a portcullis. Its eight counterweights hang in a sealed room, behind frosted glass, and
-      each has a numbered chain that comes out through the wall.
+      At the foot of the stairs is a portcullis. Its counterweights stand in a sealed room behind frosted glass, on five
+      steps, like a school photograph. Nine numbered chains come out through the wall.
 
       Pull the right four and the gate goes up. Pull a wrong one and a second gate comes down behind you.
     clues:
@@ -321,65 +352,93 @@ chapters:
           title: Shadows on the glass
           type: photo
           svg: |
-            <svg viewBox="0 0 300 190" font-size="16" font-weight="bold" text-anchor="middle">
-              <rect x="1" y="1" width="298" height="188" rx="6" fill="#dfe9ea" stroke="#23344f" stroke-width="2"/>
-              <path d="M42 2v130" stroke="#23344f" stroke-width="2" stroke-dasharray="4 2"/>
-              <g fill="#23344f"><rect x="21" y="37" width="42" height="42"/><text x="42" y="64" fill="#fff">1</text></g>
-              <g fill="#23344f"><path d="M42 121l21 42h-42z"/><text x="42" y="156" fill="#fff">2</text></g>
-              <path d="M114 2v130" stroke="#23344f" stroke-width="2" stroke-dasharray="4 2"/>
-              <g fill="#23344f"><path d="M114 37l21 42h-42z"/><text x="114" y="72" fill="#fff">3</text></g>
-              <g fill="#23344f"><rect x="93" y="121" width="42" height="42"/><text x="114" y="148" fill="#fff">4</text></g>
-              <path d="M186 2v130" stroke="#23344f" stroke-width="2" stroke-dasharray="4 2"/>
-              <g fill="#23344f"><circle cx="186" cy="58" r="21"/><text x="186" y="64" fill="#fff">5</text></g>
-              <g fill="#23344f"><rect x="165" y="121" width="42" height="42"/><text x="186" y="148" fill="#fff">6</text></g>
-              <path d="M258 2v130" stroke="#23344f" stroke-width="2" stroke-dasharray="4 2"/>
-              <g fill="#23344f"><path d="M258 37l21 42h-42z"/><text x="258" y="72" fill="#fff">7</text></g>
-              <g fill="#23344f"><circle cx="258" cy="142" r="21"/><text x="258" y="148" fill="#fff">8</text></g>
+            <svg viewBox="0 0 300 272" font-size="16" font-weight="bold" text-anchor="middle">
+              <rect x="1" y="1" width="298" height="270" rx="6" fill="#dfe9ea" stroke="#23344f" stroke-width="2"/>
+              <path d="M8 51h284" stroke="#23344f" stroke-width="2"/>
+              <g fill="#23344f"><path d="M38 10l21 38h-42z"/><text x="38" y="43" fill="#fff">4</text></g>
+              <g fill="#23344f"><circle cx="94" cy="30" r="19"/><text x="94" y="36" fill="#fff">8</text></g>
+              <g fill="#23344f"><circle cx="150" cy="30" r="19"/><text x="150" y="36" fill="#fff">9</text></g>
+              <g fill="#23344f"><path d="M206 10l21 38h-42z"/><text x="206" y="43" fill="#fff">2</text></g>
+              <g fill="#23344f"><rect x="244" y="12" width="36" height="36"/><text x="262" y="36" fill="#fff">3</text></g>
+              <path d="M8 103h284" stroke="#23344f" stroke-width="2"/>
+              <g fill="#23344f"><rect x="20" y="64" width="36" height="36"/><text x="38" y="88" fill="#fff">9</text></g>
+              <g fill="#23344f"><circle cx="94" cy="82" r="19"/><text x="94" y="88" fill="#fff">8</text></g>
+              <g fill="#23344f"><path d="M150 62l21 38h-42z"/><text x="150" y="95" fill="#fff">7</text></g>
+              <g fill="#23344f"><rect x="188" y="64" width="36" height="36"/><text x="206" y="88" fill="#fff">1</text></g>
+              <g fill="#23344f"><circle cx="262" cy="82" r="19"/><text x="262" y="88" fill="#fff">2</text></g>
+              <path d="M8 155h284" stroke="#23344f" stroke-width="2"/>
+              <g fill="#23344f"><path d="M38 114l21 38h-42z"/><text x="38" y="147" fill="#fff">5</text></g>
+              <g fill="#23344f"><circle cx="94" cy="134" r="19"/><text x="94" y="140" fill="#fff">6</text></g>
+              <g fill="#23344f"><path d="M150 114l21 38h-42z"/><text x="150" y="147" fill="#fff">7</text></g>
+              <g fill="#23344f"><rect x="188" y="116" width="36" height="36"/><text x="206" y="140" fill="#fff">5</text></g>
+              <g fill="#23344f"><circle cx="262" cy="134" r="19"/><text x="262" y="140" fill="#fff">1</text></g>
+              <path d="M8 207h284" stroke="#23344f" stroke-width="2"/>
+              <g fill="#23344f"><path d="M38 166l21 38h-42z"/><text x="38" y="199" fill="#fff">6</text></g>
+              <g fill="#23344f"><rect x="76" y="168" width="36" height="36"/><text x="94" y="192" fill="#fff">5</text></g>
+              <g fill="#23344f"><rect x="132" y="168" width="36" height="36"/><text x="150" y="192" fill="#fff">4</text></g>
+              <g fill="#23344f"><path d="M206 166l21 38h-42z"/><text x="206" y="199" fill="#fff">7</text></g>
+              <g fill="#23344f"><circle cx="262" cy="186" r="19"/><text x="262" y="192" fill="#fff">9</text></g>
+              <path d="M8 259h284" stroke="#23344f" stroke-width="2"/>
+              <g fill="#23344f"><rect x="20" y="220" width="36" height="36"/><text x="38" y="244" fill="#fff">3</text></g>
+              <g fill="#23344f"><rect x="76" y="220" width="36" height="36"/><text x="94" y="244" fill="#fff">6</text></g>
+              <g fill="#23344f"><path d="M150 218l21 38h-42z"/><text x="150" y="251" fill="#fff">1</text></g>
+              <g fill="#23344f"><rect x="188" y="220" width="36" height="36"/><text x="206" y="244" fill="#fff">8</text></g>
+              <g fill="#23344f"><path d="M262 218l21 38h-42z"/><text x="262" y="251" fill="#fff">4</text></g>
             </svg>
           description: |
-            Eight numbered shadows, in four columns of two.
+            Five rows of five numbered shadows, each row standing on a line. Rows count from the top, and read from the left.
 
-            - First from the left: square 1 above triangle 2
-            - Second from the left: triangle 3 above square 4
-            - Third from the left: circle 5 above square 6
-            - Fourth from the left: triangle 7 above circle 8
-          body: Seen from the front. There is no telling near from far.
+            - Row 1: triangle 4, circle 8, circle 9, triangle 2, square 3
+            - Row 2: square 9, circle 8, triangle 7, square 1, circle 2
+            - Row 3: triangle 5, circle 6, triangle 7, square 5, circle 1
+            - Row 4: triangle 6, square 5, square 4, triangle 7, circle 9
+            - Row 5: square 3, square 6, triangle 1, square 8, triangle 4
+          body: Seen from the front. Each shows the number of its chain.
         - id: motto
           title: Over the gate
           type: sign
           body: |
-            Beat the **DRUM**,
-            throw the **BALL**,
-            cast the **CUBE**.
+            On the lowest step, beat the **DRUM**.
+            Then throw the **BALL**,
+            then cast the **CUBE**.
             The **PYRAMID** last of all.
       B:
         - id: ceiling
           title: Smoke camera, weights room
           type: screen
           svg: |
-            <svg viewBox="0 0 300 212" font-size="16" font-weight="bold" text-anchor="middle">
-              <path d="M42 6v168" stroke="currentColor" stroke-width="2"/><circle cx="42" cy="48" r="21"/><rect x="21" y="111" width="42" height="42"/>
-              <path d="M114 6v168" stroke="currentColor" stroke-width="2"/><circle cx="114" cy="48" r="21"/><path d="M114 111l21 42h-42z"/>
-              <path d="M186 6v168" stroke="currentColor" stroke-width="2"/><rect x="165" y="27" width="42" height="42"/><circle cx="186" cy="132" r="21"/>
-              <path d="M258 6v168" stroke="currentColor" stroke-width="2"/><circle cx="258" cy="48" r="21"/><rect x="237" y="111" width="42" height="42"/>
-              <path d="M4 182h292" stroke="currentColor" stroke-width="5"/><text x="150" y="204">GLASS</text>
+            <svg viewBox="0 0 300 292" font-size="16" font-weight="bold" text-anchor="middle">
+              <path d="M8 56h284" stroke="currentColor" stroke-width="1"/>
+              <rect x="20" y="12" width="36" height="36"/><rect x="76" y="12" width="36" height="36"/><circle cx="150" cy="30" r="19"/><circle cx="206" cy="30" r="19"/><rect x="244" y="12" width="36" height="36"/>
+              <path d="M8 108h284" stroke="currentColor" stroke-width="1"/>
+              <circle cx="38" cy="82" r="19"/><circle cx="94" cy="82" r="19"/><circle cx="150" cy="82" r="19"/><rect x="188" y="64" width="36" height="36"/><rect x="244" y="64" width="36" height="36"/>
+              <path d="M8 160h284" stroke="currentColor" stroke-width="1"/>
+              <circle cx="38" cy="134" r="19"/><rect x="76" y="116" width="36" height="36"/><rect x="132" y="116" width="36" height="36"/><path d="M206 114l21 38h-42z"/><circle cx="262" cy="134" r="19"/>
+              <path d="M8 212h284" stroke="currentColor" stroke-width="1"/>
+              <rect x="20" y="168" width="36" height="36"/><circle cx="94" cy="186" r="19"/><path d="M150 166l21 38h-42z"/><rect x="188" y="168" width="36" height="36"/><rect x="244" y="168" width="36" height="36"/>
+              <path d="M8 264h284" stroke="currentColor" stroke-width="5"/>
+              <rect x="20" y="220" width="36" height="36"/><circle cx="94" cy="238" r="19"/><circle cx="150" cy="238" r="19"/><rect x="188" y="220" width="36" height="36"/><circle cx="262" cy="238" r="19"/>
+              <text x="150" y="286">GLASS</text>
             </svg>
           description: |
-            Four rails run away from the glass, with two outlines on each. Left is the left of someone looking in.
+            Five rows of five outlines, with a line under each. Rows count from the top, and read from the left. The line under row 5 is marked GLASS.
 
-            - First from the left: circle behind square
-            - Second from the left: circle behind triangle
-            - Third from the left: square behind circle
-            - Fourth from the left: circle behind square
-          body: Seen from straight above. There is no telling high from low.
+            - Row 1: square, square, circle, circle, square
+            - Row 2: circle, circle, circle, square, square
+            - Row 3: circle, square, square, triangle, circle
+            - Row 4: square, circle, triangle, square, square
+            - Row 5: square, circle, circle, square, circle
+          body: Seen from straight above. The lowest step is next to the glass, and left is the left of someone looking in.
         - id: foundry
           title: The foundry's order book, 1874
           type: parchment
           body: |
-            For Miss Kestrel, eight weights in iron:
+            For Miss Kestrel, twenty-five weights in iron:
 
-            A ball. A cube. A pyramid on a square base. A drum, standing upright. A log, lying with its end to the glass.
-            A wedge, lying flat like cut cheese, its square end to the glass. Two cones, points up, to hang on neighbouring rails.
+            Balls. Cubes. Cones, points up. Pyramids on square bases. Drums, standing upright. Logs, lying end to the glass.
+            Wedges, lying flat like cut cheese, square end to the glass.
+
+            Each weight that is lifted is to unbolt the others in its own row and its own column, and to bolt all the rest.
 
             She will not say why.
     lock:
@@ -390,9 +449,9 @@ chapters:
       answers: ["6817"]
       needs: [shadows, motto, ceiling, foundry]
       hints:
-        - Each weight has one outline from the front and another from above. A cone is a triangle to one of you and a circle to the other.
-        - The second rail can only hold the wedge and a cone, so the other cone is on the first. That settles the cube. Then find room for the pyramid.
-        - The rails hold cube and cone, cone and wedge, log and drum, pyramid and ball. Enter **6817**.
+        - Each weight has one outline from the front and another from above. A drum is a square to one of you and a circle to the other.
+        - Find the one drum on the lowest step. Then look along its row and column for the one weight that is a circle to you both, and go on from there to the cube and the pyramid.
+        - The drum is second on the lowest step. The ball is three steps above it, the cube two places right of that, and the pyramid two steps down. Enter **6817**.
     successText: |
       Two tonnes of iron rise without a whisper. Somebody has been oiling it.
 
@@ -401,65 +460,81 @@ chapters:
     keyName: Iron Key
 
   - id: ch4
-    title: Five Wrong Answers
+    title: An Aid to Memory
     narrative: |
-      The vault door has five dials and a sense of fair play: get it wrong, and it punches a paper tape to say how wrong.
+      The vault door has five brass dials, each engraved like a nursery plate. Euphemia never wrote the combination down.
+      She wrote down how to remember it, which she felt would keep out the family.
 
-      Mr Linnet offered to find out the combination, but you have your pride. Besides, the deputy manager was sent down
-      last week after the Christmas lunch, and had five goes before he gave up.
+      Mr Linnet offered to find out the figures, but you have your pride.
     clues:
       A:
+        - id: dials
+          title: The five dials
+          type: diagram
+          grid:
+            columns: [I, II, III, IV, V]
+            rows: [1, 2, 3, 4, 5, 6, 7, 8]
+            cells: |
+              Bell Boot Snail Stamp Pen
+              Swan Comb Bee Chair Cat
+              Key Well Crown Moon Lamp
+              Harp Owl Book River Jug
+              Glove Kite Oak Hare Wheel
+              Clock Fox Anvil Sieve Saw
+              Rose Egg Map Coin Net
+              Ship Drum Towel Fan Bed
+          body: Each dial is round, with the figures 1 to 8 evenly spaced about its rim, and a little picture beside each. The figure at the top is the one that counts.
         - id: napkin
           title: A napkin, by the door
           type: note
           body: |
-            - Try 2: 7 4 2 5 3
-            - Try 4: 7 6 1 2 4
+            Dial I: "Has two hands, and has never stolen anything." Rules out H.
 
-            Why has H. changed it??
-        - id: tape
-          title: Scraps of tape in the bin
-          type: receipt
-          body: |
-            Try 1: ■ ■ ■
-            Try 3: ■ ■ ■ ■
-            Try 5: ■ □ □
+            Then WHAT? Why does he keep coming down here alone??
       B:
-        - id: fingers
-          title: Door camera, last week
-          type: screen
-          body: |
-            When his head is not in the way:
-
-            Try 1: 4 5 6 3 2
-            Try 3: 1 7 4 2 3
-            Try 5: 7 2 5 3 4
-
-            When he holds the tape to the light:
-
-            Try 2: ■ ■ ■
-            Try 4: ■ ■ ■ ■ □
         - id: maker
           title: Euphemia's instructions
           type: letter
           body: |
-            Five different figures, from 1 to 7.
-
-            My door punches one sort of mark for each figure that is right and in its place, and another sort for each that
-            is right but out of its place. It does not say which figures. As to which mark is which, anyone fit to run a bank can work it out.
+            When a dial is right, a fool admires what is at the top. A banker looks at the bottom line. Look that up, and
+            it will remind you what to put at the top of the next.
+        - id: reminders
+          title: Her commonplace book
+          type: table
+          body: |
+            | For | Think of |
+            |---|---|
+            | Anvil | Four legs and a back |
+            | Bee | A head, a tail, no body |
+            | Bell | A tongue and a sole |
+            | Clock | No use until broken |
+            | Comb | Never leaves home |
+            | Crown | Travels, stuck in a corner |
+            | Fox | Towns, but no people |
+            | Glove | Beaten, and says so |
+            | Hare | A lip, but no answering back |
+            | Harp | Flies on a leash |
+            | Kite | Gets wetter as it dries |
+            | Map | Runs, but stays in bed |
+            | Moon | Holes, tied together |
+            | Owl | A spine, and a jacket |
+            | Rose | Deep, and full of wishes |
+            | Sieve | Spokes, but no speech |
+            | Stamp | Nine lives, all idle |
+            | Swan | All teeth, and good at partings |
     lock:
       id: lock-vault
-      prompt: What is the combination?
+      prompt: What is the combination, from dial I to dial V?
       inputType: code
       format: Five digits
       answers: ["62714"]
-      needs: [napkin, tape, fingers, maker]
+      needs: [dials, napkin, maker, reminders]
       hints:
-        - Start with try 4. Could four figures be in their places, and the fifth be right but in the wrong one?
-        - So □ means in its place, and the figures are 1, 2, 4, 6 and 7. Try 2 shows that the 7 is not first, so which two figures of try 5 are in place? Then use tries 3 and 4.
-        - The 2 is second and the 4 is last. Neither 7 nor 1 is first, and the 1 is not third. That leaves **62714**.
+        - The napkin's riddle is one of the pictures on dial I. With that at the top of a round dial, what is at the bottom?
+        - The bottom picture is four figures on from the top one. The Van looks it up and reads out a riddle, and the Inside finds its answer on the next dial. Opposite the clock is the swan.
+        - Clock over swan, comb over fox, map over crown, stamp over hare, and then the jug. Enter **62714**.
     successText: |
-      The door punches five hollow squares, a little grudgingly, and swings open.
+      The door thinks it over, a little grudgingly, and swings open.
 
       "Well?" says {B}. "What does four hundred bars look like?"
 
@@ -477,7 +552,8 @@ chapters:
 
       "I don't believe I've seen you tonight," she says. "Do tell me what you've enjoyed. I'll just find my glasses."
 
-      Mr Linnet has kindly sent a cover story for this very moment. But a burglar is more convincing in handcuffs.
+      Mr Linnet has kindly sent a cover story for this very moment, half to each of you.
+      But a burglar is more convincing in handcuffs.
       Every line will sound fine by itself, and you would bet your liberty that two of them cannot both be true.
     clues:
       A:
@@ -486,13 +562,20 @@ chapters:
           type: chat
           body: |
             **Linnet:** 1. A man in a cape rhymed Kestrel with orchestral.
-            **Linnet:** 2. I slid a stone along some ice, and swept.
             **Linnet:** 3. I saw a pudding recited to, then stabbed.
-            **Linnet:** 4. My slice had a bit of the 200 on it.
             **Linnet:** 5. My watch turned up inside a lemon.
-            **Linnet:** 6. I stood too near twelve men with drones.
             **Linnet:** 7. They pulled a cord, and there was Sir Hector in oils.
-            **Linnet:** 8. Something with talons stood on my wrist.
+        - id: roof-bill
+          title: A poster by the lift
+          type: card
+          body: |
+            **ON THE ROOF**
+            7:30 Stars
+            8:00 Choir
+            8:30 Falcons
+            9:00 Curling
+            9:30 Cocoa
+            10:00 Lanterns
         - id: easel
           title: On an easel behind her
           type: card
@@ -502,19 +585,27 @@ chapters:
             in the Hall changed places
             this evening.
       B:
+        - id: cover-rest
+          title: From Mr Linnet, to the van
+          type: chat
+          body: |
+            **Linnet:** 2. I slid a stone along some ice, and swept.
+            **Linnet:** 4. My slice had a bit of the 200 on it.
+            **Linnet:** 6. I stood too near twelve men with drones.
+            **Linnet:** 8. Something with talons stood on my wrist.
         - id: programme
-          title: The printed programme
+          title: The indoor programme
           type: table
           body: |
-            | At | Hall | Salon | Roof |
-            |---|---|---|---|
-            | 7:30 | Pipers | Whisky | Stars |
-            | 8:00 | Haggis | Magic | Choir |
-            | 8:30 | Raffle | Harp | Falcons |
-            | 9:00 | Speech | Palmist | Curling |
-            | 9:30 | Auction | Portrait | Cocoa |
-            | 10:00 | Reels | Poet | Lanterns |
-            | 10:30 | Cake | Quiz | |
+            | At | Hall | Salon |
+            |---|---|---|
+            | 7:30 | Pipers | Whisky |
+            | 8:00 | Haggis | Magic |
+            | 8:30 | Raffle | Harp |
+            | 9:00 | Speech | Palmist |
+            | 9:30 | Auction | Portrait |
+            | 10:00 | Reels | Poet |
+            | 10:30 | Cake | Quiz |
 
             Doors are shut for each half hour. Nobody can attend two things at once.
         - id: radio
@@ -533,7 +624,7 @@ chapters:
       answers: ["27", "72", 2 and 7, 7 and 2]
       replies:
         - { to: ["35", "53", "38", "83"], say: "On paper, perhaps. Did the evening run as printed? You each know of a change." }
-      needs: [cover, easel, programme, radio]
+      needs: [cover, roof-bill, easel, cover-rest, programme, radio]
       hints:
         - Match each line to an item on the programme. The evening did not run as printed, and you each know one reason why.
         - The haggis moved to 8:30. On the roof, the falcons moved to 9:00 and everything after them slipped too. Look for two lines in the same half hour.
@@ -564,36 +655,53 @@ finale:
         title: Wheels, in a baize tray
         type: photo
         svg: |
-          <svg viewBox="0 0 300 236" font-size="16" font-weight="bold" text-anchor="middle">
-            <g fill="none" stroke="#7a5418"><circle cx="50" cy="48" r="40" stroke-width="5" stroke-dasharray="1.57"/><circle cx="50" cy="48" r="35" stroke-width="7"/>
-              <path d="M50 48l0 -34M50 48l32.3 -10.5M50 48l20 27.5M50 48l-20 27.5M50 48l-32.3 -10.5" stroke-width="6"/><circle cx="50" cy="48" r="15" fill="#7a5418"/><circle cx="50" cy="48" r="8" fill="#fff"/></g>
-            <text x="50" y="109">A</text>
-            <g fill="none" stroke="#7a5418"><circle cx="150" cy="48" r="40" stroke-width="5" stroke-dasharray="1.57"/><circle cx="150" cy="48" r="35" stroke-width="7"/>
-              <path d="M150 48l0 -34M150 48l29.4 17M150 48l-29.4 17" stroke-width="6"/><circle cx="150" cy="48" r="15" fill="#7a5418"/><rect x="142" y="40" width="16" height="16" fill="#fff"/></g>
-            <text x="150" y="109">B</text>
-            <g fill="none" stroke="#7a5418"><circle cx="250" cy="48" r="40" stroke-width="5" stroke-dasharray="1.57"/><circle cx="250" cy="48" r="35" stroke-width="7"/>
-              <path d="M250 48l0 -34M250 48l24 -24M250 48l34 0M250 48l24 24M250 48l0 34M250 48l-24 24M250 48l-34 0M250 48l-24 -24" stroke-width="6"/><circle cx="250" cy="48" r="15" fill="#7a5418"/><circle cx="250" cy="48" r="8" fill="#fff"/></g>
-            <text x="250" y="109">C</text>
-            <g fill="none" stroke="#7a5418"><circle cx="50" cy="166" r="40" stroke-width="5" stroke-dasharray="1.57"/><circle cx="50" cy="166" r="35" stroke-width="7"/>
-              <path d="M50 166l0 -34M50 166l29.4 -17M50 166l29.4 17M50 166l0 34M50 166l-29.4 17M50 166l-29.4 -17" stroke-width="6"/><circle cx="50" cy="166" r="15" fill="#7a5418"/><rect x="42" y="158" width="16" height="16" fill="#fff"/></g>
-            <text x="50" y="227">D</text>
-            <g fill="none" stroke="#7a5418"><circle cx="150" cy="166" r="40" stroke-width="5" stroke-dasharray="1.57"/><circle cx="150" cy="166" r="35" stroke-width="7"/>
-              <path d="M150 166l0 -34M150 166l34 0M150 166l0 34M150 166l-34 0" stroke-width="6"/><circle cx="150" cy="166" r="15" fill="#7a5418"/><circle cx="150" cy="166" r="8" fill="#fff"/></g>
-            <text x="150" y="227">E</text>
-            <g fill="none" stroke="#7a5418"><circle cx="250" cy="166" r="40" stroke-width="5" stroke-dasharray="1.57"/><circle cx="250" cy="166" r="35" stroke-width="7"/>
-              <path d="M250 166l0 -34M250 166l0 34" stroke-width="6"/><circle cx="250" cy="166" r="15" fill="#7a5418"/><rect x="242" y="158" width="16" height="16" fill="#fff"/></g>
-            <text x="250" y="227">F</text>
+          <svg viewBox="0 0 300 240" font-size="16" font-weight="bold" text-anchor="middle">
+            <g transform="translate(50 48)">
+              <g fill="none" stroke="#7a5418"><circle r="42" stroke-width="5" stroke-dasharray="1.57"/><circle r="36" stroke-width="9"/><circle r="24" stroke-width="2.5"/>
+                <path d="M0 0l0 -34M0 0l32.3 -10.5M0 0l20 27.5M0 0l-20 27.5M0 0l-32.3 -10.5" stroke-width="5"/><circle r="14" fill="#7a5418"/><circle r="8" fill="#fff"/></g>
+              <circle cx="17.3" cy="-31.6" r="3.5" fill="#fff"/><circle cx="30.3" cy="-19.5" r="3.5" fill="#fff"/>
+              <text x="-10" y="63">A</text><path d="M10 49l7 8-7 8-7-8z"/>
+            </g>
+            <g transform="translate(150 48)">
+              <g fill="none" stroke="#7a5418"><circle r="42" stroke-width="5" stroke-dasharray="1.57"/><circle r="36" stroke-width="9"/>
+                <path d="M0 0l0 -34M0 0l29.4 17M0 0l-29.4 17" stroke-width="5"/><circle r="14" fill="#7a5418"/><rect x="-8" y="-8" width="16" height="16" fill="#fff"/></g>
+              <circle cx="17.3" cy="-31.6" r="3.5" fill="#fff"/>
+              <text x="-10" y="63">B</text><path d="M8 50h4v5h5v4h-5v5h-4v-5h-5v-4h5z"/>
+            </g>
+            <g transform="translate(250 48)">
+              <g fill="none" stroke="#7a5418"><circle r="42" stroke-width="5" stroke-dasharray="1.57"/><circle r="36" stroke-width="9"/><circle r="24" stroke-width="2.5"/>
+                <path d="M0 0l0 -34M0 0l24 -24M0 0l34 0M0 0l24 24M0 0l0 34M0 0l-24 24M0 0l-34 0M0 0l-24 -24" stroke-width="5"/><circle r="14" fill="#7a5418"/><circle r="8" fill="#fff"/></g>
+              <text x="-10" y="63">C</text><path d="M10 49l7 8-7 8-7-8z"/>
+            </g>
+            <g transform="translate(50 166)">
+              <g fill="none" stroke="#7a5418"><circle r="42" stroke-width="5" stroke-dasharray="1.57"/><circle r="36" stroke-width="9"/>
+                <path d="M0 0l0 -34M0 0l29.4 -17M0 0l29.4 17M0 0l0 34M0 0l-29.4 17M0 0l-29.4 -17" stroke-width="5"/><circle r="14" fill="#7a5418"/><rect x="-8" y="-8" width="16" height="16" fill="#fff"/></g>
+              <circle cx="17.3" cy="-31.6" r="3.5" fill="#fff"/><circle cx="30.3" cy="-19.5" r="3.5" fill="#fff"/><circle cx="35.9" cy="-2.5" r="3.5" fill="#fff"/><circle cx="32.7" cy="15" r="3.5" fill="#fff"/>
+              <text x="-10" y="63">D</text><path d="M10 50l8 14h-16z"/>
+            </g>
+            <g transform="translate(150 166)">
+              <g fill="none" stroke="#7a5418"><circle r="42" stroke-width="5" stroke-dasharray="1.57"/><circle r="36" stroke-width="9"/><circle r="24" stroke-width="2.5"/>
+                <path d="M0 0l0 -34M0 0l34 0M0 0l0 34M0 0l-34 0" stroke-width="5"/><circle r="14" fill="#7a5418"/><circle r="8" fill="#fff"/></g>
+              <circle cx="17.3" cy="-31.6" r="3.5" fill="#fff"/><circle cx="30.3" cy="-19.5" r="3.5" fill="#fff"/><circle cx="35.9" cy="-2.5" r="3.5" fill="#fff"/>
+              <text x="-10" y="63">E</text><path d="M8 50h4v5h5v4h-5v5h-4v-5h-5v-4h5z"/>
+            </g>
+            <g transform="translate(250 166)">
+              <g fill="none" stroke="#7a5418"><circle r="42" stroke-width="5" stroke-dasharray="1.57"/><circle r="36" stroke-width="9"/><circle r="24" stroke-width="2.5"/>
+                <path d="M0 0l0 -34M0 0l0 34" stroke-width="5"/><circle r="14" fill="#7a5418"/><rect x="-8" y="-8" width="16" height="16" fill="#fff"/></g>
+              <circle cx="17.3" cy="-31.6" r="3.5" fill="#fff"/><circle cx="30.3" cy="-19.5" r="3.5" fill="#fff"/><circle cx="35.9" cy="-2.5" r="3.5" fill="#fff"/>
+              <text x="-10" y="63">F</text><path d="M10 50l8 14h-16z"/>
+            </g>
           </svg>
         description: |
-          Six lettered wheels.
+          Six wheels, each with a letter and a maker's mark under it. Rivets are white dots on the rim.
 
-          - A: 5 spokes, round hole
-          - B: 3 spokes, square hole
-          - C: 8 spokes, round hole
-          - D: 6 spokes, square hole
-          - E: 4 spokes, round hole
-          - F: 2 spokes, square hole
-        body: Not to scale. The teeth are too fine to count by torchlight.
+          - A: 5 spokes, round hole, 2 rivets, an inner ring, marked with a diamond
+          - B: 3 spokes, square hole, 1 rivet, no inner ring, marked with a cross
+          - C: 8 spokes, round hole, 0 rivets, an inner ring, marked with a diamond
+          - D: 6 spokes, square hole, 4 rivets, no inner ring, marked with a triangle
+          - E: 4 spokes, round hole, 3 rivets, an inner ring, marked with a cross
+          - F: 2 spokes, square hole, 3 rivets, an inner ring, marked with a triangle
+        body: Not to scale. The white dots are rivets. The teeth are too fine to count.
       - id: works
         title: Inside the door
         type: note
@@ -603,9 +711,8 @@ finale:
           The crank has a SQUARE peg. Back and Front share a ROUND one. A wheel fits only a peg the shape of its hole.
 
           The crank will make exactly one turn, clockwise, and then it locks for a year.
-    B:
       - id: patent
-        title: Euphemia's patent
+        title: Engraved on the plate
         type: diagram
         svg: |
           <svg viewBox="0 0 300 184" font-size="14" font-weight="bold" text-anchor="middle">
@@ -623,19 +730,26 @@ finale:
           *For correcting the Counter.* Back and Front are pinned together, and turn as one. The Counter gains one for every
           **10 teeth** its wheel is driven anticlockwise, and loses one for every 10 clockwise. An extra wheel, the Jockey,
           may be swung in between Front and Counter to reverse it. All are seen from the crank's side.
+    B:
       - id: teeth
-        title: The patent, overleaf
+        title: How to know my wheels, by E. Kestrel
         type: table
         body: |
-          | Spokes | Teeth |
-          |---|---|
-          | 2 | 30 |
-          | 3 | 16 |
-          | 4 | 24 |
-          | 5 | 40 |
-          | 6 | 12 |
-          | 7 | 20 |
-          | 8 | 15 |
+          Begin at 1 for each wheel.
+
+          | | Has it | Yes | No |
+          |---|---|---|---|
+          | 1 | An even number of spokes? | → 6 | → 9 |
+          | 2 | A triangle for its mark? | → 8 | → 11 |
+          | 3 | An inner ring? | 20 teeth | 16 teeth |
+          | 4 | More rivets than spokes? | → 10 | → 2 |
+          | 5 | Exactly two rivets? | 40 teeth | 18 teeth |
+          | 6 | Any rivets? | → 4 | → 7 |
+          | 7 | A diamond for its mark? | 15 teeth | 36 teeth |
+          | 8 | An inner ring? | 48 teeth | 12 teeth |
+          | 9 | A cross for its mark? | → 3 | → 5 |
+          | 10 | An inner ring? | 30 teeth | 10 teeth |
+          | 11 | An odd number of rivets? | 24 teeth | 32 teeth |
       - id: register
         title: The vault register
         type: document
@@ -660,7 +774,7 @@ finale:
     needs: [tray, works, patent, teeth, register]
     hints:
       - You still have to shut the door, and the counter will count that. How far back must it go?
-      - Two counts is 20 teeth, clockwise. The Crank's teeth divided by the Back's is how far the pair turns, and that times the Front's teeth must be 20. Each meshing reverses the direction.
+      - Two counts is 20 teeth, clockwise. The Van's questions give each wheel's teeth. The Crank's teeth divided by the Back's is how far the pair turns, and that times the Front's teeth must be 20. Each meshing reverses the direction.
       - Twelve teeth turn 24 half way round, and half of 40 is 20. **Crank D, Back E, Front A, jockey out.**
   keyName: Golden Key
   successEnding: |

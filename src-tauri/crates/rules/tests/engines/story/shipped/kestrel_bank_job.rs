@@ -26,87 +26,79 @@ fn three_shields_are_each_one_mistake_from_one_original() {
 }
 
 #[test]
-fn one_pip_before_the_lights_come_on_meets_no_guard() {
+fn the_stairs_are_first_reached_on_one_pip_past_the_guards_who_can_be_heard() {
     let case = case();
-    let (rounds, notes, heard) = (case.lines("rounds"), case.lines("staff"), case.table("tubes"));
-    let walks = [("Squeak", "boots"), ("Crunching", "mint"), ("humming", "bass")].map(|(sound, habit)| {
-        let (name, _) = only(notes.iter().filter(|note| note.contains(habit))).split_once('.').unwrap();
-        let round = only(rounds.iter().filter_map(|line| line.strip_prefix(name)?.strip_prefix(": ")));
-        let forwards: Vec<&str> = round.split(", ").collect();
-        let backwards = forwards.iter().rev().copied().collect();
-        let starts = |way: Vec<_>| (0..way.len()).map(move |start| [&way[start..], &way[..start]].concat());
-        let hearings: Vec<_> = heard.iter().filter(|row| row[2].contains(sound)).collect();
-        let fits =
-            |walk: &Vec<&str>| hearings.iter().all(|row| walk[row[0].parse::<usize>().unwrap() % walk.len()] == row[1]);
-        only([forwards, backwards].into_iter().flat_map(starts).filter(fits))
+    let notes = case.lines("staff");
+    let heard = [("squeaks", "boots"), ("crunching", "mint"), ("hums", "bass")].map(|(sound, habit)| {
+        case.assert_says("tubes", sound);
+        1 + notes.iter().position(|note| note.contains(habit)).unwrap()
     });
-    case.assert_says("crossing", "GALLERY on the pip you go. LIBRARY on the next. STAIRS on the one after.");
-    case.assert_says("rounds", "Pip 24");
-    let unseen = |go: &usize| {
-        let mut steps = (*go..).zip(["Gallery", "Library", "Stairs"]);
-        steps.all(|(pip, room)| walks.iter().all(|walk| walk[pip % walk.len()] != room))
-    };
-    case.assert_opens(2, only((4..=24).filter(unseen)).to_string());
-}
-
-#[test]
-fn one_hanging_of_the_weights_casts_both_sets_of_outlines() {
-    let case = case();
-    // Each weight from the front, then from above.
-    let outlines = BTreeMap::from([
-        ("ball", ("circle", "circle")),
-        ("cube", ("square", "square")),
-        ("pyramid", ("triangle", "square")),
-        ("drum", ("square", "circle")),
-        ("log", ("circle", "square")),
-        ("wedge", ("square", "triangle")),
-        ("cone", ("triangle", "circle")),
-    ]);
-    let (front, above) = (case.pictured("shadows"), case.pictured("ceiling"));
-    let shadows: Vec<&str> = front.iter().flat_map(|(_, rail)| rail.split(" above ")).collect();
-    let fits = |chains: &Vec<&str>| {
-        let casts = chains.iter().zip(&shadows).all(|(weight, shadow)| shadow.starts_with(outlines[weight].0));
-        let rail_fits = |(pair, (_, seen)): (&[&str], &(&str, &str))| {
-            seen.split(" behind ").all(|outline| pair.iter().any(|weight| outlines[weight].1 == outline))
-        };
-        let cones = || (0..4).filter(|rail| chains[2 * rail..][..2].contains(&"cone")).collect::<Vec<usize>>();
-        casts && chains.chunks(2).zip(&above).all(rail_fits) && matches!(cones()[..], [a, b] if b == a + 1)
-    };
-    case.assert_says("foundry", "Two cones, points up, to hang on neighbouring rails");
-    let weights: Vec<&str> = outlines.keys().copied().chain(["cone"]).collect();
-    let chains = only(orders(&weights).into_iter().filter(fits).collect::<BTreeSet<_>>());
-    case.assert_says("motto", "DRUM, throw the BALL, cast the CUBE. The PYRAMID last");
-    let pulls = ["drum", "ball", "cube", "pyramid"].map(|weight| (place_in(&chains, weight) + 1).to_string());
-    case.assert_opens(3, pulls.concat());
-}
-
-#[test]
-fn one_combination_fits_the_tape_whichever_way_its_marks_are_read() {
-    let case = case();
-    let lines = ["napkin", "tape", "fingers"].map(|clue| case.lines(clue)).concat();
-    let tries = [1, 2, 3, 4, 5].map(|number| {
-        let label = format!("Try {number}: ");
-        lines.iter().filter_map(|line| Some(line.split_once(&label)?.1)).collect::<String>()
-    });
-    let fits = |code: &[char], placed: char, astray: char| {
-        tries.iter().all(|attempt| {
-            let figures: Vec<char> = attempt.chars().filter(char::is_ascii_digit).collect();
-            let exact = figures.iter().zip(code).filter(|(a, b)| a == b).count();
-            let shared = figures.iter().filter(|figure| code.contains(figure)).count();
-            attempt.matches(placed).count() == exact && attempt.matches(astray).count() == shared - exact
+    let plan = case.pictured("floor-plan");
+    let doorways = plan[4].1.split(", ").filter_map(|way| way.split_once(" to "));
+    let ways: Vec<_> = doorways.flat_map(|(a, b)| [(a, b), (b, a)]).collect();
+    case.assert_says("crossing", "COATS to STAIRS. Go through one doorway on every pip.");
+    case.assert_says("rounds", "The next is pip 9");
+    let arrival = |guards: &[usize]| {
+        let mut rooms = BTreeSet::from(["Coats"]);
+        case.table("rounds").into_iter().skip_while(|pip| pip[0] != "9").find_map(|pip| {
+            let next = ways.iter().filter(|(from, _)| rooms.contains(from)).map(|(_, to)| *to);
+            rooms = next.filter(|room| guards.iter().all(|guard| pip[*guard] != *room)).collect();
+            rooms.contains("Stairs").then_some(pip[0])
         })
     };
-    case.assert_says("maker", "Five different figures, from 1 to 7.");
-    let every_order = orders(&['1', '2', '3', '4', '5', '6', '7']);
-    let codes: BTreeSet<&[char]> = every_order.iter().map(|order| &order[..5]).collect();
-    let code = only(codes.into_iter().filter(|code| fits(code, '■', '□') || fits(code, '□', '■')));
-    case.assert_opens(4, String::from_iter(code));
+    assert_eq!(arrival(&[1, 2, 3, 4]), None, "there is no way through until Boyle is missed");
+    case.assert_opens(2, arrival(&heard).unwrap());
+}
+
+#[test]
+fn each_weight_of_the_motto_is_the_only_one_in_line_with_the_last() {
+    let case = case();
+    let outlines = |clue| -> Vec<&str> { case.pictured(clue).iter().flat_map(|(_, row)| row.split(", ")).collect() };
+    let (front, above) = (outlines("shadows"), outlines("ceiling"));
+    case.assert_says("motto", "lowest step, beat the DRUM. Then throw the BALL, then cast the CUBE. The PYRAMID last");
+    case.assert_says("foundry", "unbolt the others in its own row and its own column");
+    let mut free: Vec<usize> = (20..25).collect();
+    let mut chains = String::new();
+    // The drum, ball, cube and pyramid, from the front and then from above.
+    for (shadow, top) in [("square", "circle"), ("circle", "circle"), ("square", "square"), ("triangle", "square")] {
+        let shadows: Vec<usize> = free.iter().copied().filter(|at| front[*at].starts_with(shadow)).collect();
+        assert!(shadows.len() > 2, "the camera is needed too");
+        let weight = only(shadows.into_iter().filter(|at| above[*at] == top));
+        chains.extend(front[weight].chars().last());
+        free = (0..25).filter(|at| (at / 5 == weight / 5) != (at % 5 == weight % 5)).collect();
+    }
+    case.assert_opens(3, chains);
+}
+
+#[test]
+fn the_bottom_of_each_dial_gives_the_riddle_for_the_next() {
+    let case = case();
+    let riddles = [
+        ("two hands", "Clock"),
+        ("good at partings", "Comb"),
+        ("Towns", "Map"),
+        ("stuck in a corner", "Stamp"),
+        ("A lip", "Jug"),
+    ];
+    case.assert_says("maker", "A banker looks at the bottom line");
+    let (dials, book) = (case.cells("dials"), case.table("reminders"));
+    let mut riddle = case.lines("napkin").remove(0);
+    let mut figures = String::new();
+    for dial in 0..5 {
+        let (_, picture) = only(riddles.iter().filter(|(words, _)| riddle.contains(words)));
+        let top = only((0..8).filter(|figure| dials[*figure][dial] == *picture));
+        figures += &(top + 1).to_string();
+        riddle = book.iter().filter(|row| row[0] == dials[(top + 4) % 8][dial]).map(|row| row[1]).collect();
+    }
+    case.assert_opens(4, figures);
 }
 
 #[test]
 fn two_lines_clash_once_both_changes_to_the_programme_are_known() {
     let case = case();
-    let cover = case.lines("cover");
+    let mut cover = ["cover", "cover-rest"].map(|clue| case.lines(clue)).concat();
+    cover.sort();
+    let roof = case.lines("roof-bill");
     let items = [
         ("rhymed", "Poet"),
         ("ice, and swept", "Curling"),
@@ -119,7 +111,9 @@ fn two_lines_clash_once_both_changes_to_the_programme_are_known() {
     ];
     let clashes = |swapped: bool, delayed: bool| -> Vec<String> {
         let programme = case.table("programme");
-        let mut rooms = [1, 2, 3].map(|room| programme.iter().map(|row| row[room]).collect::<Vec<_>>());
+        let [hall, salon] = [1, 2].map(|room| programme.iter().map(|row| row[room]).collect::<Vec<_>>());
+        let bill = roof[1..].iter().zip(&programme).map(|(line, row)| line.strip_prefix(row[0]).unwrap().trim());
+        let mut rooms = [hall, salon, bill.collect()];
         if swapped {
             rooms[0].swap(1, 2);
         }
@@ -142,14 +136,37 @@ fn two_lines_clash_once_both_changes_to_the_programme_are_known() {
     assert_eq!(clashes(true, false), ["38"]);
 }
 
+/// Follows Euphemia's questions about a wheel, as the tray describes it, to its number of teeth.
+fn teeth(key: &[Vec<&str>], wheel: &str) -> u32 {
+    let parts: Vec<&str> = wheel.split(", ").collect();
+    let [spokes, rivets] = [0, 2].map(|part| parts[part][..1].parse::<u32>().unwrap());
+    let mut next = "1";
+    loop {
+        let row = only(key.iter().filter(|row| row[0] == next));
+        let yes = match row[1] {
+            "An even number of spokes?" => spokes % 2 != 1,
+            "An odd number of rivets?" => rivets % 2 == 1,
+            "More rivets than spokes?" => rivets > spokes,
+            "Exactly two rivets?" => rivets == 2,
+            "Any rivets?" => rivets > 0,
+            "An inner ring?" => parts[3] == "an inner ring",
+            mark => parts[4].ends_with(&mark.strip_suffix(" for its mark?").unwrap().to_lowercase()),
+        };
+        let reply = row[if yes { 2 } else { 3 }];
+        match reply.strip_suffix(" teeth") {
+            Some(teeth) => return teeth.parse().unwrap(),
+            None => next = reply.trim_start_matches("→ "),
+        }
+    }
+}
+
 #[test]
 fn one_train_of_wheels_takes_back_the_opening_and_the_shutting() {
     let case = case();
     let table = case.table("teeth");
     let wheels = |hole: &str| -> Vec<(&str, u32)> {
-        let teeth = |wheel: &str| only(table.iter().filter(|row| wheel.starts_with(row[0])))[1].parse().unwrap();
         let fitting = case.pictured("tray").into_iter().filter(|(_, wheel)| wheel.contains(hole));
-        fitting.map(|(letter, wheel)| (letter, teeth(wheel))).collect()
+        fitting.map(|(letter, wheel)| (letter, teeth(&table, wheel))).collect()
     };
     case.assert_says("works", "Door wide open. Counter reads 7303. The crank has a SQUARE peg.");
     case.assert_says("register", "one on shutting");
