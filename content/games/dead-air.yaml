@@ -4,7 +4,7 @@ engine: story
 category: murder-mystery
 title: Dead Air
 tagline: Twenty-two years without a pause. Then thirty seconds of silence, live on air.
-estimatedMinutes: 35
+estimatedMinutes: 40
 difficulty: 3
 players: { min: 2, max: 2 }
 theme: { primary: "#d7263d", accent: "#f9c80e", background: "#0c0a12", headingFont: Playfair Display }
@@ -20,18 +20,11 @@ roles:
 intro: |
   **Johannesburg, the small hours.**
 
-  Nurses, bakers and long-haul drivers have one friend in common, and his name is Rex Daniels. In twenty-two years on
-  Night Owl FM he has not left them alone for a second. All week he has been telling them to stay up tonight: at midnight, he would have news.
+  In twenty-two years on Night Owl FM, Rex Daniels never left the city's nurses and bakers alone for a second. Tonight he promised them news at midnight.
 
-  Then a record ran out, and the whole city listened to the needle go round.
+  Then a record ran out. Thirty seconds later his producer opened the door. His tea was still warm.
 
-  Thirty seconds later his producer opened the studio door. The tea by his hand was still warm.
-
-  {A}, you have just ducked under the tape. {B}, you work here, but you spent the night fetching other people's
-  dinner, and have the receipts.
-  Five people have been asked not to leave.
-
-  *Nobody is going to confess. Hold on to what you find: it all counts at the end.*
+  {A}, you have the badge. {B}, you were out fetching dinners. Five people have been asked not to leave.
 
 suspects:
   - id: zanele
@@ -45,11 +38,11 @@ suspects:
   - id: marisa
     name: Marisa Venter
     role: Station manager
-    description: Has shouted at Rex daily for eleven years, then shared his taxi home. Last month he reported her to the board.
+    description: Has threatened to kill Rex daily for eleven years, at the top of her voice, and then had to share his taxi home.
   - id: tumi
     name: Tumi Nkosi
     role: Sound engineer
-    description: The founder's godson. He wired every camera and lock in the place, and is on a final warning thanks to Rex.
+    description: The founder's godson. Has sat behind the glass for twenty years, mending things, and Rex still called him Timmy.
   - id: owen
     name: Owen Hart
     role: Superfan
@@ -59,17 +52,14 @@ chapters:
   - id: ch1
     title: Thirty Seconds
     narrative: |
-      Rex played vinyl, and in the scramble to reach him every record went on the floor. Nobody in the building was
-      listening to the show. Nobody who works in radio ever is.
-
-      The tape is hours long. To find the moment that matters, work out what he was playing.
+      Every record went on the floor in the scramble. What was he playing? Nobody here was listening. Nobody in radio ever is.
     clues:
       A:
         - id: sleeves
           title: Records from the studio floor
           type: photo
           svg: |
-            <svg viewBox="0 0 300 420" font-size="13" font-weight="bold" text-anchor="middle">
+            <svg viewBox="0 0 300 544" font-size="13" font-weight="bold" text-anchor="middle">
               <g transform="translate(5 4)">
                 <rect width="90" height="80" fill="#8c2f39"/>
                 <path d="M45 16a10 10 0 1 0 .1 0z M45 7v5m0 28v5m-19-19h5m28 0h5m-32-13l3 3m20 20l3 3m0-26l-3 3m-20 20l-3 3" fill="#ffd45e" stroke="#ffd45e" stroke-width="2.5"/>
@@ -124,9 +114,27 @@ chapters:
                 <path d="M0 80V60h13V50h14v16h11V54h15v9h10V47h13v15h14v18z" fill="#17121c" stroke="#fff4d6"/>
                 <text x="45" y="96">Paper</text><text x="45" y="111">Moons</text><text x="45" y="127" font-family="monospace">3:55</text>
               </g>
+              <g transform="translate(5 424)">
+                <rect width="90" height="80" fill="#4a4a22"/>
+                <path d="M50 6l-16 22h10l-4 16 17-23h-10z" fill="#ffd45e"/>
+                <path d="M5 58q10-9 20 0t20 0t20 0t20 0 M5 70q10-9 20 0t20 0t20 0t20 0" fill="none" stroke="#bfe6ff" stroke-width="3"/>
+                <text x="45" y="96">Cold Coffee</text><text x="45" y="112" font-family="monospace">4:25</text>
+              </g>
+              <g transform="translate(105 424)">
+                <rect width="90" height="80" fill="#24506b"/>
+                <path d="M50 6l-16 22h10l-4 16 17-23h-10z" fill="#ffd45e"/>
+                <path d="M0 80l22-32 15 18 20-22 33 36z" fill="#17121c" stroke="#fff4d6"/>
+                <text x="45" y="96">Dog Days</text><text x="45" y="112" font-family="monospace">5:15</text>
+              </g>
+              <g transform="translate(205 424)">
+                <rect width="90" height="80" fill="#70362a"/>
+                <path d="M50 6l-16 22h10l-4 16 17-23h-10z" fill="#ffd45e"/>
+                <path d="M0 80V60h13V50h14v16h11V54h15v9h10V47h13v15h14v18z" fill="#17121c" stroke="#fff4d6"/>
+                <text x="45" y="96">Red Shoes</text><text x="45" y="112" font-family="monospace">3:35</text>
+              </g>
             </svg>
           description: |
-            Nine record sleeves, each with its title and length.
+            Twelve record sleeves, each with its title and length.
 
             - A sun over mountains: Radio Silence, 5:30
             - A moon over rooftops: Neon Rain, 4:12
@@ -137,45 +145,49 @@ chapters:
             - A star over mountains: Slow Dance in a Fast Car, 5:05
             - A moon over waves: Say Goodnight, 6:45
             - A sun over rooftops: Paper Moons, 3:55
-          body: Exhibits 1 to 9, in no order.
+            - Lightning over waves: Cold Coffee, 4:25
+            - Lightning over mountains: Dog Days, 5:15
+            - Lightning over rooftops: Red Shoes, 3:35
         - id: gate
           title: The night guard's book
           type: log
           body: |
-            22:30 Mr O. Hart, with lilies and a tin of throat lozenges for Mr Daniels. Gifts sent up. Mr Hart not.
-            22:35 Mr Hart has sat down at my desk.
-            23:00 Mr Hart is telling me his favourite shows, in order.
-            23:50 Mr Hart has not left that chair, or drawn breath. Sipho.
+            22:30 Mr O. Hart, with lozenges for Mr Daniels. Lozenges sent up. Mr Hart not.
+            23:50 Mr Hart has not left my desk, or drawn breath. Sipho.
       B:
         - id: running-order
-          title: Rex's running order
-          type: note
+          title: Rex's crib
+          type: table
           body: |
-            Lost my glasses, so going by the pictures.
+            Lost my glasses. Going by the pictures.
 
-            1. Moonlight in the city
-            2. A day at the beach
-            3. Wishing on a peak
-            4. Noon downtown
-            5. What sailors steer by
-            6. Moonrise in the hills
-            7. A hot day's climb
-            8. Moonlit swim
+            | After | Play |
+            |---|---|
+            | Bedtime | Urban storm |
+            | Body part | Starlit peak |
+            | Dancing | Noon downtown |
+            | Drink | Moonlit swim |
+            | Footwear | Moonlit hills |
+            | Haunting | Sunny climb |
+            | Hello | Moonlit city |
+            | Hush | Storm at sea |
+            | Pet | Starlit streets |
+            | Quotation | Moonlit swim |
+            | Railway | Alpine storm |
+            | Stationery | What sailors steer by |
+            | Wet weather | Sunny beach |
         - id: house-rules
-          title: Screwed to the studio door
+          title: On the studio door
           type: sign
           body: |
-            **THE LATE SHOW**
             On air at 23:00:00.
             Rex says hello for 2:00.
             Every record plays in full.
             After each, Rex talks for 1:30.
-            Not 1:29. Do not knock.
         - id: alarm
-          title: From the printer under the desk
+          title: Dead air alarm
           type: log
           body: |
-            DEAD AIR ALARM
             Raised at 23:31:35
             Output silent for 15 seconds
     lock:
@@ -186,9 +198,9 @@ chapters:
       answers: [Ghost Signal]
       needs: [sleeves, running-order, house-rules, alarm]
       hints:
-        - Rex's list describes the pictures on the sleeves. Match them up, and you have the length of everything he played.
-        - The silence began at 23:31:20. Start at 23:02:00, then add a record, 1:30 of talk, a record, and so on until you get there.
-        - The first four records and their talk run to 23:25:00. The fifth, the star over the waves, is **Ghost Signal**.
+        - "The right of Rex's crib describes the pictures on the sleeves. The left describes whatever he has just played."
+        - "After hello comes the moon over rooftops, Neon Rain, which is wet weather. Go on from 23:02:00, adding each record and 1:30 of talk, until a record ends at 23:31:20."
+        - "Neon Rain, Highveld Heart, Slow Dance in a Fast Car and Paper Moons run to 23:25:00, with their talk. Next is the star over the waves, **Ghost Signal**."
     successText: |
       **Ghost Signal** went on at 23:25:00. You find the moment on the station's tape, and there he is, warm as toast:
 
@@ -208,41 +220,258 @@ chapters:
     clues:
       A:
         - id: lab
-          title: Lab results, by phone
-          type: report
+          title: The mugs, back from the lab
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 394" font-size="13" text-anchor="middle">
+              <g transform="translate(6 5)">
+                <rect x="0" y="0" width="72" height="48" rx="7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M72 10q24 14 0 28" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M36 4v40" stroke="currentColor" stroke-dasharray="2 4"/>
+                <path transform="translate(18 24) scale(1.15)" d="M-11-3h12v-6l10 9-10 9v-6h-12z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(54 24) scale(1.15)" d="M-8 10v-11h-3l11-10 11 10h-3v11h-5v-7h-6v7z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="38" y="65">Bluegum</text>
+                <text x="38" y="81">clean</text>
+              </g>
+              <g transform="translate(105 5)">
+                <rect x="0" y="0" width="72" height="48" rx="7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M72 10q24 14 0 28" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M36 4v40" stroke="currentColor" stroke-dasharray="2 4"/>
+                <path transform="translate(18 24) scale(1.15)" d="M3-12l-10 14h6l-2 10 10-14h-6z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(54 24) scale(1.15)" d="M-11 0q8-11 16-2l6-5v14l-6-5q-8 9-16-2z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="38" y="65">Bluegum</text>
+                <text x="38" y="81">clean</text>
+              </g>
+              <g transform="translate(204 5)">
+                <rect x="0" y="0" width="72" height="48" rx="7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M72 10q24 14 0 28" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M36 4v40" stroke="currentColor" stroke-dasharray="2 4"/>
+                <path transform="translate(18 24) scale(1.15)" d="M-11 4h22l-5 6h-12zM0 4v-16l9 12h-9" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(54 24) scale(1.15)" d="M-12 0q12-14 24 0q-12 14-24 0zM3 0a3 3 0 1 0-6 0a3 3 0 1 0 6 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="38" y="65">Bluegum</text>
+                <text x="38" y="81">clean</text>
+              </g>
+              <g transform="translate(6 103)">
+                <rect x="0" y="0" width="72" height="48" rx="7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M72 10q24 14 0 28" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M36 4v40" stroke="currentColor" stroke-dasharray="2 4"/>
+                <path transform="translate(18 24) scale(1.15)" d="M-8 10v-11h-3l11-10 11 10h-3v11h-5v-7h-6v7z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(54 24) scale(1.15)" d="M0-11l3 8h8l-6 5 2 9-7-5-7 5 2-9-6-5h8z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="38" y="65">Fynbos</text>
+                <text x="38" y="81">clean</text>
+              </g>
+              <g transform="translate(105 103)">
+                <rect x="0" y="0" width="72" height="48" rx="7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M72 10q24 14 0 28" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M36 4v40" stroke="currentColor" stroke-dasharray="2 4"/>
+                <path transform="translate(18 24) scale(1.15)" d="M-3 0a4 4 0 1 0-8 0a4 4 0 1 0 8 0h14v6m-5-6v5" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(54 24) scale(1.15)" d="M0-12l5 6h-3l6 6h-4l6 7h-9v4h-2v-4h-9l6-7h-4l6-6h-3z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="38" y="65">No honey</text>
+                <text x="38" y="81">clean</text>
+              </g>
+              <g transform="translate(204 103)">
+                <rect x="0" y="0" width="72" height="48" rx="7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M72 10q24 14 0 28" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M36 4v40" stroke="currentColor" stroke-dasharray="2 4"/>
+                <path transform="translate(18 24) scale(1.15)" d="M-10 8l-1-15 6 6 5-9 5 9 6-6-1 15z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(54 24) scale(1.15)" d="M-11 0a11 11 0 0 1 22 0zM0 0v9q-3 4-5 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="38" y="65">No honey</text>
+                <text x="38" y="81">clean</text>
+              </g>
+              <g transform="translate(6 201)">
+                <rect x="0" y="0" width="72" height="48" rx="7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M72 10q24 14 0 28" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M36 4v40" stroke="currentColor" stroke-dasharray="2 4"/>
+                <path transform="translate(18 24) scale(1.15)" d="M-11 4h22l-5 6h-12zM0 4v-16l9 12h-9" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(54 24) scale(1.15)" d="M0-11l3 8h8l-6 5 2 9-7-5-7 5 2-9-6-5h8z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="38" y="65">Fynbos</text>
+                <text x="38" y="81">clean</text>
+              </g>
+              <g transform="translate(105 201)">
+                <rect x="0" y="0" width="72" height="48" rx="7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M72 10q24 14 0 28" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M36 4v40" stroke="currentColor" stroke-dasharray="2 4"/>
+                <path transform="translate(18 24) scale(1.15)" d="M-12 0q12-14 24 0q-12 14-24 0zM3 0a3 3 0 1 0-6 0a3 3 0 1 0 6 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(54 24) scale(1.15)" d="M-7 12v-23h17l-4 5 4 5h-17" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="38" y="65">Fynbos</text>
+                <text x="38" y="81" font-weight="bold">PEANUT</text>
+              </g>
+              <g transform="translate(204 201)">
+                <rect x="0" y="0" width="72" height="48" rx="7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M72 10q24 14 0 28" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M36 4v40" stroke="currentColor" stroke-dasharray="2 4"/>
+                <path transform="translate(18 24) scale(1.15)" d="M4-11a11 11 0 1 0 6 17a10 10 0 0 1-6-17z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(54 24) scale(1.15)" d="M0-12l5 6h-3l6 6h-4l6 7h-9v4h-2v-4h-9l6-7h-4l6-6h-3z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="38" y="65">Bluegum</text>
+                <text x="38" y="81">clean</text>
+              </g>
+              <g transform="translate(6 299)">
+                <rect x="0" y="0" width="72" height="48" rx="7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M72 10q24 14 0 28" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M36 4v40" stroke="currentColor" stroke-dasharray="2 4"/>
+                <path transform="translate(18 24) scale(1.15)" d="M3-12l-10 14h6l-2 10 10-14h-6z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(54 24) scale(1.15)" d="M-10 8l-1-15 6 6 5-9 5 9 6-6-1 15z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="38" y="65">Fynbos</text>
+                <text x="38" y="81" font-weight="bold">PEANUT</text>
+              </g>
+              <g transform="translate(105 299)">
+                <rect x="0" y="0" width="72" height="48" rx="7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M72 10q24 14 0 28" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M36 4v40" stroke="currentColor" stroke-dasharray="2 4"/>
+                <path transform="translate(18 24) scale(1.15)" d="M0 10C-18-3-7-15 0-5C7-15 18-3 0 10z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(54 24) scale(1.15)" d="M-3 0a4 4 0 1 0-8 0a4 4 0 1 0 8 0h14v6m-5-6v5" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="38" y="65">Bluegum</text>
+                <text x="38" y="81">clean</text>
+              </g>
+              <g transform="translate(204 299)">
+                <rect x="0" y="0" width="72" height="48" rx="7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M72 10q24 14 0 28" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M36 4v40" stroke="currentColor" stroke-dasharray="2 4"/>
+                <path transform="translate(18 24) scale(1.15)" d="M-11 0q8-11 16-2l6-5v14l-6-5q-8 9-16-2z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(54 24) scale(1.15)" d="M0 10C-18-3-7-15 0-5C7-15 18-3 0 10z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="38" y="65">Fynbos</text>
+                <text x="38" y="81">clean</text>
+              </g>
+            </svg>
+          description: |
+            Twelve mugs, each with two emblems, and its result written underneath.
+
+            - Arrow and house: bluegum, clean
+            - Bolt and fish: bluegum, clean
+            - Boat and eye: bluegum, clean
+            - House and star: fynbos, clean
+            - Key and tree: no honey, clean
+            - Crown and umbrella: no honey, clean
+            - Boat and star: fynbos, clean
+            - Eye and flag: fynbos, PEANUT
+            - Moon and tree: bluegum, clean
+            - Bolt and crown: fynbos, PEANUT
+            - Heart and key: bluegum, clean
+            - Fish and heart: fynbos, clean
           body: |
-            | Dregs of mug | Honey | Peanut |
-            |---|---|---|
-            | BIG DEAL | Fynbos | No |
-            | I LOVE JOZI | Bluegum | No |
-            | MIC DROP | Fynbos | No |
-            | OKAYEST DJ | Fynbos | No |
-            | ON AIR | Fynbos | **Yes** |
-            | SHHH | Fynbos | **Yes** |
-            | TAX YEAR 09 | None | No |
-            | TEST TONE | Fynbos | No |
-            | VOTE OWL | Bluegum | No |
+            Both sides of each mug are shown.
 
             Besides honey, the REX ONLY jar holds peanut, ginger and lemon. Nothing else.
       B:
         - id: kitchen-camera
-          title: Kitchen camera, motion log
+          title: Stills from the kitchen camera
           type: screen
-          body: |
-            | Time | Who | Mug |
-            |---|---|---|
-            | 22:20 | Kyle | BIG DEAL |
-            | 22:38 | Zanele | MIC DROP |
-            | 22:45 | Rex | TAX YEAR 09 |
-            | 22:58 | Tumi | TEST TONE |
-            | 23:06 | Zanele | OKAYEST DJ |
-            | 23:07 | Marisa | VOTE OWL |
-            | 23:22 | Kyle | BIG DEAL * |
-            | 23:23 | Tumi | SHHH |
-            | 23:24 | Zanele | ON AIR |
-            | 23:28 | Zanele | I LOVE JOZI |
+          svg: |
+            <svg viewBox="0 0 300 396" font-size="13" text-anchor="middle">
+              <g transform="translate(4 4)">
+                <rect x="0" y="0" width="93" height="91" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="46" y="17" font-weight="bold">22:05</text>
+                <rect x="24" y="25" width="40" height="42" rx="6" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M64 34q18 12 0 24" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(44 46) scale(1.15)" d="M-10 8l-1-15 6 6 5-9 5 9 6-6-1 15z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="46" y="84">Sipho</text>
+              </g>
+              <g transform="translate(103 4)">
+                <rect x="0" y="0" width="93" height="91" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="46" y="17" font-weight="bold">22:20</text>
+                <rect x="24" y="25" width="40" height="42" rx="6" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M64 34q18 12 0 24" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(44 46) scale(1.15)" d="M-8 10v-11h-3l11-10 11 10h-3v11h-5v-7h-6v7z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="46" y="84">Kyle</text>
+              </g>
+              <g transform="translate(202 4)">
+                <rect x="0" y="0" width="93" height="91" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="46" y="17" font-weight="bold">22:38</text>
+                <rect x="24" y="25" width="40" height="42" rx="6" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M64 34q18 12 0 24" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(44 46) scale(1.15)" d="M-11-3h12v-6l10 9-10 9v-6h-12z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="46" y="84">Marisa</text>
+              </g>
+              <g transform="translate(4 102)">
+                <rect x="0" y="0" width="93" height="91" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="46" y="17" font-weight="bold">22:45</text>
+                <rect x="24" y="25" width="40" height="42" rx="6" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M64 34q18 12 0 24" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(44 46) scale(1.15)" d="M0-12l5 6h-3l6 6h-4l6 7h-9v4h-2v-4h-9l6-7h-4l6-6h-3z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="46" y="84">Rex</text>
+              </g>
+              <g transform="translate(103 102)">
+                <rect x="0" y="0" width="93" height="91" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="46" y="17" font-weight="bold">22:58</text>
+                <rect x="24" y="25" width="40" height="42" rx="6" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M64 34q18 12 0 24" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(44 46) scale(1.15)" d="M0-11l3 8h8l-6 5 2 9-7-5-7 5 2-9-6-5h8z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="46" y="84">Tumi</text>
+              </g>
+              <g transform="translate(202 102)">
+                <rect x="0" y="0" width="93" height="91" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="46" y="17" font-weight="bold">23:03</text>
+                <rect x="24" y="25" width="40" height="42" rx="6" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M64 34q18 12 0 24" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(44 46) scale(1.15)" d="M4-11a11 11 0 1 0 6 17a10 10 0 0 1-6-17z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="46" y="84">Kyle</text>
+              </g>
+              <g transform="translate(4 200)">
+                <rect x="0" y="0" width="93" height="91" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="46" y="17" font-weight="bold">23:06</text>
+                <rect x="24" y="25" width="40" height="42" rx="6" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M64 34q18 12 0 24" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(44 46) scale(1.15)" d="M0 10C-18-3-7-15 0-5C7-15 18-3 0 10z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="46" y="84">Zanele</text>
+              </g>
+              <g transform="translate(103 200)">
+                <rect x="0" y="0" width="93" height="91" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="46" y="17" font-weight="bold">23:07</text>
+                <rect x="24" y="25" width="40" height="42" rx="6" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M64 34q18 12 0 24" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(44 46) scale(1.15)" d="M-11 0q8-11 16-2l6-5v14l-6-5q-8 9-16-2z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="46" y="84">Marisa</text>
+              </g>
+              <g transform="translate(202 200)">
+                <rect x="0" y="0" width="93" height="91" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="46" y="17" font-weight="bold">23:22</text>
+                <rect x="24" y="25" width="40" height="42" rx="6" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M64 34q18 12 0 24" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(44 46) scale(1.15)" d="M-11 4h22l-5 6h-12zM0 4v-16l9 12h-9" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="46" y="84">Marisa</text>
+              </g>
+              <g transform="translate(4 298)">
+                <rect x="0" y="0" width="93" height="91" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="46" y="17" font-weight="bold">23:23</text>
+                <rect x="24" y="25" width="40" height="42" rx="6" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M64 34q18 12 0 24" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(44 46) scale(1.15)" d="M3-12l-10 14h6l-2 10 10-14h-6z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="46" y="84">Tumi</text>
+              </g>
+              <g transform="translate(103 298)">
+                <rect x="0" y="0" width="93" height="91" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="46" y="17" font-weight="bold">23:24</text>
+                <rect x="24" y="25" width="40" height="42" rx="6" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M64 34q18 12 0 24" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(44 46) scale(1.15)" d="M-12 0q12-14 24 0q-12 14-24 0zM3 0a3 3 0 1 0-6 0a3 3 0 1 0 6 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="46" y="84">Zanele</text>
+              </g>
+              <g transform="translate(202 298)">
+                <rect x="0" y="0" width="93" height="91" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="46" y="17" font-weight="bold">23:28</text>
+                <rect x="24" y="25" width="40" height="42" rx="6" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path d="M64 34q18 12 0 24" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(44 46) scale(1.15)" d="M-3 0a4 4 0 1 0-8 0a4 4 0 1 0 8 0h14v6m-5-6v5" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <text x="46" y="84">Kyle</text>
+              </g>
+            </svg>
+          description: |
+            Twelve stills, each with a time, a name, and a mug showing one emblem.
 
-            \* Hot water only. Every other cup was newly made.
+            - 22:05: Sipho, crown
+            - 22:20: Kyle, house
+            - 22:38: Marisa, arrow
+            - 22:45: Rex, tree
+            - 22:58: Tumi, star
+            - 23:03: Kyle, moon
+            - 23:06: Zanele, heart
+            - 23:07: Marisa, fish
+            - 23:22: Marisa, boat
+            - 23:23: Tumi, bolt
+            - 23:24: Zanele, eye
+            - 23:28: Kyle, key
+          body: |
+            Every cup made tonight, each in a fresh mug. The camera sees one side only.
         - id: fridge
           title: On the fridge
           type: note
@@ -265,14 +494,15 @@ chapters:
       format: "HH:MM"
       answers: ["23:06", "11:06"]
       replies:
-        - { to: ["23:22"], say: "That mug is clean, yes. But when did the honey go into it?" }
+        - { to: ["23:22"], say: "That mug is clean, yes. But whose honey went into it?" }
       needs: [lab, kitchen-camera, fridge]
       hints:
-        - A clean mug only vouches for the jar that its honey came from, at the moment that it came out.
-        - List the mugs with fynbos honey and no peanut. Find when each was made, and do not be fooled by a top-up.
-        - The last of them is OKAYEST DJ, which Zanele made at **23:06**.
+        - "Only a clean mug of fynbos vouches for Rex's jar. Each could be either of two stills, but no mug was used twice."
+        - "Ask what else each rival still could be. A mug with an emblem that the camera never saw must have shown its other side, which uses up that still and settles the next mug."
+        - "No umbrella was seen, so that mug is the crown still. Then bolt-and-crown is the bolt, and bolt-and-fish is the fish. The clean fish-and-heart mug is the heart, at **23:06**."
     successText: |
       Clean at **23:06**, deadly by 23:23. Zanele made the cup that killed him a minute after that, in full view, humming.
+      Everybody looks at Marisa instead, who on Tuesday offered to drown him in that jar.
 
       You run the footage between the two. At 23:09 the picture folds up into a white dot, and it does not come back until
       23:21. A generator test, apparently: twelve minutes with no power to the kitchen.
@@ -285,42 +515,65 @@ chapters:
     narrative: |
       Poison was only half the job. Rex's bag hung in the lounge outside his booth, and someone had to get the EpiPen out of it.
 
-      The lounge door runs off the studio's battery, so it went on reading staff cards all through the power cut.
-      Unfortunately, Tumi has repaired it.
+      The doors run off a battery, so they went on reading cards all through the power cut.
+      Unfortunately, their printer has been repaired.
     clues:
       A:
         - id: register
-          title: Register of door cards
+          title: Staff cards
           type: table
           body: |
             | Holder | Card |
             |---|---|
-            | Rex Daniels | 401 |
-            | Zanele Dube | 409 |
-            | Marisa Venter | 412 |
-            | Kyle Pretorius | 417 |
-            | Tumi Nkosi | 423 |
-        - id: statements
-          title: Who went into the lounge?
-          type: transcript
+            | Rex Daniels | 678 |
+            | Zanele Dube | 213 |
+            | Marisa Venter | 976 |
+            | Kyle Pretorius | 978 |
+            | Tumi Nkosi | 879 |
+        - id: visitors
+          title: Visitors at the front door
+          type: table
           body: |
-            **Zanele:** Rex let himself in at about quarter to. I went in twice with tea. The third time, I found him.
-            **Tumi:** Once, just before the show, to hit the amplifier.
-            **Kyle:** I'm not allowed. He says I leave a smell of ambition.
-            **Marisa:** While he's on air? I would sooner put my hand in a toaster.
+            | In at | Who | Card |
+            |---|---|---|
+            | 22:04 | Florist | 531 |
+            | 22:08 | Courier | 650 |
+            | 22:13 | Plumber | 231 |
+            | 22:17 | Cleaner | 814 |
+            | 22:22 | Pizza | 313 |
+            | 22:26 | Astrologer | 395 |
+            | 22:31 | Auditor | 142 |
+            | 22:36 | Taxi | 520 |
+            | 22:40 | Curry | 154 |
+            | 22:44 | Locksmith | 305 |
+            | 22:48 | Drummer | 567 |
+            | 22:52 | Noodles | 904 |
+            | 22:55 | Vet | 308 |
+            | 22:57 | Bishop | 429 |
+            | 22:58 | Magician | 427 |
+            | 22:59 | Rabbit | 426 |
+
+            Some swiped, and some were buzzed in. All but the auditor had gone by eleven. Zanele hit the panic button at 23:31.
       B:
         - id: door
-          title: Lounge door, entries tonight
+          title: Door slips, out of the bin
           type: receipt
           body: |
             ```
-            TIME      CARD
-            22:47:02  HWD
-            22:56:18  HNF
-            23:06:50  HWS
-            23:12:40  HDP
-            23:24:31  HWS
-            23:31:50  HWS  PANIC
+            WHERE   TIME   CARD
+            FRONT   NN:KP  HNS
+            LOUNGE  NF:NH  NDF
+            FRONT   NN:HW  DKH
+            FRONT   NN:DF  NFD
+            FRONT   torn   KRP
+            LOUNGE  NF:DN  SPT
+            FRONT   NN:HH  FWK
+            PANIC   NF:FD  ---
+            FRONT   NN:FR  KNW
+            FRONT   NN:FD  DHN
+            LOUNGE  NF:WD  NDF
+            FRONT   NN:WH  KFD
+            FRONT   NN:NN  FDF
             ```
         - id: whiteboard
           title: Tumi's whiteboard
@@ -328,11 +581,7 @@ chapters:
           body: |
             Door printer now types letters for digits. Same digit, same letter, every time. It's a FEATURE.
 
-            Generator test moved to tonight, 23:09, by order of the Nightjar Trust. Why??
-
-            Share phones till I find cable.
-            Ext 21: Kyle, me
-            Ext 26: Marisa, Zanele
+            Only visitors swipe at the front. Staff know where to kick.
     lock:
       id: lock-card
       prompt: One card opened the lounge while the camera was dark. Whose?
@@ -344,13 +593,13 @@ chapters:
         - { id: kyle, label: Kyle Pretorius }
         - { id: tumi, label: Tumi Nkosi }
       answers: [kyle]
-      needs: [register, statements, door, whiteboard]
+      needs: [register, visitors, door, whiteboard]
       hints:
-        - Some of those entries are no mystery. The statements say whose they are.
-        - Rex's entry gives you the letters for 4, 0 and 1. Tumi's gives you 2 and 3. Now read the entry at 23:12.
-        - HDP is 4, 1 and something that is not 2, since 2 is N. That leaves 417, which is **Kyle's** card.
+        - "The times are in the same cipher as the cards, and you know when the panic button was pressed."
+        - "PANIC gives 2, 3 and 1. Find a FRONT slip whose time you can now read, and ask for that visitor's card. Each new letter lets you read another slip. For the torn one, ask by card."
+        - "The auditor gives H as 4, the locksmith W and K as 0 and 5, the drummer R and P as 6 and 7, and the bishop S as 9. At 23:12, SPT is 97 and not a 6, so it is 978, **Kyle's** card."
     successText: |
-      Card 417, at 23:12:40. **Kyle's.**
+      Card 978, at 23:12. **Kyle's.**
 
       "I *lost* it," says Kyle, in a voice an octave above his usual one. "I put it down in the boardroom at half past ten.
       Anyone could have had it. I reported it!"
@@ -372,30 +621,35 @@ chapters:
           title: Page from Rex's jacket
           type: diagram
           grid:
+            columns: [A, B, C, D, E, F]
+            rows: [1, 2, 3, 4, 5, 6, 7]
             cells: |
-              E R F M T O
-              R A H C U N
-              S W B D Y K
-              P T D V I E
-              E G H L U O
-              R S I A L N
-          body: Headed "MIDNIGHT", and underlined twice.
+              A↓ F→ .  .  .  N←
+              M↓ W→ .  .  I↑ E←
+              C↓ .  U■ R→ .  .
+              T↓ .  L→ Y→ .  D↓
+              .  .  .  .  .  .
+              .  .  .  H↓ .  .
+              S→ O↑ .  .  .  .
+          body: |
+            Headed *"MIDNIGHT. I open at A7, and talk until I come to a stop."*
       B:
         - id: stencil
-          title: A card with holes in it
+          title: Page from your pigeonhole
           type: diagram
           grid:
+            columns: [A, B, C, D, E, F]
+            rows: [1, 2, 3, 4, 5, 6, 7]
             cells: |
-              x  3  x  5  1  x
-              x  x  x  x  10 4
-              x  x  x  12 x  x
-              x  x  x  x  x  6
-              x  x  x  x  2  9
-              8  x  x  7  x  11
-            key:
-              x: { means: card, shade: solid }
+              .  .  .  O↓ S← .
+              .  .  P→ D■ .  .
+              .  B← .  .  .  G↑
+              .  .  .  .  E↑ .
+              .  .  .  U↑ R↑ T↑
+              Y■ .  .  .  N↑ I↑
+              .  .  A↑ M← H← K↑
           body: |
-            Written along the edge: *"Look after this, kid. Face up, and holes in order."*
+            Along the edge: *"How to do an interview, kid. Take turns. Follow the other one's point, in a straight line, until you have something to say."*
     lock:
       id: lock-stencil
       prompt: What was Rex going to tell the city?
@@ -403,13 +657,12 @@ chapters:
       format: Three words
       answers: [Sale is forged]
       replies:
-        - { to: [Turn me around], say: "That is Rex all over. Do as he says: half a turn, still face up." }
         - { to: [Sale is forced], say: "Check the letters of that last word again." }
       needs: [page, stencil]
       hints:
-        - The card is the same size as the page. Say where hole 1 is, read the letter under it, and go on to 12.
-        - The first message is an instruction. Hold the page upside down, or count from the opposite corner, and read the same holes again.
-        - After half a turn, holes 1 to 12 spell **SALE IS FORGED**.
+        - "The two pages are one grid, and the message passes between them at every letter."
+        - "Say your square and its arrow. Your partner goes that way on their own page, over any blanks, to the first letter, and answers with its square and arrow. A black square ends it."
+        - "The squares are A7, C7, C4, E4, E2, E1, B1, D1, D3, F3, F2, D2. They spell **SALE IS FORGED**."
     successText: |
       **SALE IS FORGED.**
 
@@ -426,58 +679,65 @@ finale:
   type: accusation
   title: Sign-Off
   narrative: |
-    All four staff have the same alibi for the power cut. They were in the boardroom, at a meeting, by torchlight.
-    It is that kind of station. No two of them could agree on a coffee fund, let alone a murder: somebody did this alone.
+    All four staff have the same alibi for the power cut: a meeting, by torchlight. It is that kind of station.
+    No two of them could agree on a coffee fund, let alone a murder. Somebody did this alone.
 
-    They are back in there now, with Owen and his lilies. Go through everything once more before you open the door.
+    They are back in the boardroom now, with Owen. Everything that you have found tonight still counts.
   clues:
     A:
       - id: minutes
-        title: Minutes of the staff meeting
+        title: The auditor's minutes
         type: document
         body: |
-          Items are in alphabetical order. Attendance was patchy.
+          Opened at 23:08. People kept slipping out. I know nobody by name, so I noted whose mugs were abandoned.
 
-          **Coffee fund.** Empty. *Out of the room: Kyle, Marisa.*
-
-          **Jingles.** Too many. *Out of the room: Marisa, Tumi.*
-
-          **Parking.** Feelings ran high. *Out of the room: Kyle, Zanele.*
-
-          **Year-end party.** Cancelled. *Out of the room: Tumi, Zanele.*
+          | Item, A to Z | Mug | Mug |
+          |---|---|---|
+          | Biscuits | House/Star | Fish/Heart |
+          | Coffee fund | Bolt/Fish | House/Star |
+          | Fire drill | Fish/Heart | Boat/Star |
+          | Jingles | Boat/Star | Bolt/Fish |
+          | Parking | House/Star | Boat/Star |
+          | Year-end party | Fish/Heart | Bolt/Fish |
       - id: contract
         title: From the buyers' lawyer
         type: letter
         body: |
-          Detective,
+          The founder secretly left something to each of the four. We offered nine million apiece, if Mr Daniels signed. His signature was faxed from extension 26.
 
-          We acted in perfect good faith. Half the station is Mr Daniels's. The rest belongs to the Nightjar Trust, which
-          is one of the staff in a false moustache. Each was to get nine million rand.
+          They all rang from their desks, in whispers, without names. I recall only the background.
 
-          We promised a new late-show host from within, and a clean slate for anyone in trouble.
-
-          I never met the Trust. It sent us both signatures, and whispered to me from extension 26.
+          | Selling | I heard |
+          |---|---|
+          | Building | Whistling, pinging |
+          | Licence | Pinging, ticking |
+          | Shares | Ticking, cooing |
+          | Tapes | Cooing, whistling |
     B:
       - id: recorder
         title: The boardroom's voice recorder
         type: screen
         body: |
-          Audio: corrupted
-          Bookmarks: 4
+          Audio corrupted. Bookmarks, in minutes from the opening:
 
-          23:08 to 23:11 Year-end party
-          23:11 to 23:17 Jingles
-          23:17 to 23:19 Parking
-          23:19 to 23:20 Coffee fund
-      - id: gossip
-        title: Your messages, last week
-        type: chat
+          | From | To | Item |
+          |---|---|---|
+          | 0 | 3 | Year-end party |
+          | 3 | 7 | Jingles |
+          | 7 | 10 | Parking |
+          | 10 | 11 | Fire drill |
+          | 11 | 12 | Biscuits |
+          | 12 | 13 | Coffee fund |
+      - id: office
+        title: Your map for the dinner round
+        type: map
+        grid:
+          cells: |
+            Zanele_26 Kettle Kyle_21
+            Lift_bell Fern Pigeons
+            Tumi_21 Clock Marisa_26
         body: |
-          **Me:** what is the nightjar trust, it's on my payslip
-          **Sipho, front desk:** The founder left her half to somebody here. Secretly. She thought it would be funny.
-          **Me:** somebody here is RICH?
-          **Sipho, front desk:** Only if Rex agrees to sell. So, no.
-          **Sipho, front desk:** Board threw out his complaint about Marisa, by the way. There is cake.
+          Four desks, with their extensions. Each has to put up with whatever is in the squares beside it.
   prompt: Who silenced Rex Daniels?
   maxAttempts: 2
   questions:
@@ -490,7 +750,7 @@ finale:
         - { id: tumi, label: Tumi Nkosi }
         - { id: owen, label: Owen Hart }
       answer: marisa
-      needs: [minutes, recorder, door, contract, whiteboard]
+      needs: [minutes, recorder, door, lab, kitchen-camera, contract, office]
     - id: how
       label: How?
       options:
@@ -503,25 +763,25 @@ finale:
     - id: why
       label: Why?
       options:
-        - { id: slot, label: To save a forged sale that gave them the late show }
-        - { id: writeup, label: To save a forged sale that wiped their final warning }
-        - { id: forged, label: To save a forged sale that paid them nine million }
-        - { id: obsession, label: To punish him for a sale that looked like goodbye }
+        - { id: slot, label: "To cash in the building, left to them in secret" }
+        - { id: writeup, label: "To cash in the licence, left to them in secret" }
+        - { id: forged, label: "To cash in the shares, left to them in secret" }
+        - { id: obsession, label: "To cash in the tapes, left to them in secret" }
       answer: forged
-      needs: [contract, whiteboard, gossip]
+      needs: [contract, office]
   hints:
-    - The killer opened the lounge at 23:12, and also arranged the power cut. Each of those fits two people.
-    - Put the recorder beside the minutes, the lawyer's letter beside Tumi's whiteboard, and the lab's last line beside the list of things with peanut in.
-    - Only **Marisa** both missed the jingles and answers extension 26, so the **nine million** is hers. Only the **wok oil** has both ginger and lemon.
+    - "The killer opened the lounge at 23:12, and also faxed the signature. Each of those fits two people."
+    - "Find the item four minutes into the meeting, and trace its two mugs to their stills. Then take the lawyer's letter round the office map, and the lab's note on the jar to the list of things with peanut in."
+    - "Tumi and Marisa missed the jingles, and only **Marisa** is on extension 26. Between the clock and the pigeons, she was selling the **shares**. Only the **wok oil** has both ginger and lemon."
   successEnding: |
     "Two of you were out of this room when the lounge door opened," says {A}. "Two of you answer extension 26."
 
     It takes the others a moment to do the sum. Marisa Venter has already done it, and is putting the cap back on her pen.
 
-    "The founder left me half," she says, "and it was half of a hole in the ground, and he wouldn't sell. He *liked* the hole."
+    "The founder left me half the shares," she says, "and it was half of a hole in the ground, and he wouldn't sell. He *liked* the hole."
 
     So she signed for him, tracing one of Zanele's fan photos. When he began promising the city a surprise, she moved the generator test, and at half past
-    ten she slid Kyle's card under her diary. Six minutes was plenty: the lounge, the bag, the kitchen, the oil. She was
+    ten she slid Kyle's card under her diary. Four minutes was plenty: the lounge, the bag, the kitchen, the oil. She was
     back in time for parking. She let Zanele carry the cup.
 
     Outside, the taxi that she and Rex have shared for eleven years is still waiting. She asks if someone will tell the driver.
@@ -532,16 +792,17 @@ finale:
 
     All over Johannesburg, the nurses and the bakers turn it up.
   failEnding: |
-    The charge does not last until breakfast. The buyers are not impressed by a card with holes in it, and at nine they
+    The charge does not last until breakfast. The buyers are not impressed by two pages of arrows, and at nine they
     get the keys.
 
     Night Owl FM is now Hitz 94, which plays the same forty songs from a computer in another city. It never goes silent.
     Owen still phones every night, and listens to it ring.
   reveal: |
-    It was **Marisa Venter**. The lounge was opened at 23:12, during the item on jingles, which she and Tumi missed.
-    The Nightjar Trust is on extension 26, which she shares with Zanele. Only she is on both lists.
+    It was **Marisa Venter**. The lounge was opened at 23:12, during the item on jingles, when her mug and Tumi's stood abandoned.
+    The forged signature came from extension 26, which she shares with Zanele. Only she is on both lists.
 
-    She forged Rex's signature to sell the station, her half of which was worth **nine million**, and he was about to say so on air.
+    Her desk is between the clock and the pigeons, so she was the caller with the **shares**. They were worth nine million
+    if Rex signed, and he was about to say on air that he had not.
 
-    As the Trust, she moved the generator test to blind the camera. She took his EpiPen using Kyle's stolen card, and put
+    She moved the generator test to blind the camera, took his EpiPen using Kyle's stolen card, and put
     **wok oil** in his honey: the only thing in the building with peanut, ginger and lemon in it.

@@ -1,7 +1,8 @@
 //! Dead Air, solved from its clues.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
+use super::solving::{EAST, NORTH, SOUTH, Square, WEST, step};
 use super::{Case, only};
 
 fn case() -> Case {
@@ -28,94 +29,167 @@ fn one_record_ends_as_the_silence_begins() {
         let drawn: Vec<&str> = sleeve.children.iter().map(|figure| figure.text.as_str()).collect();
         assert_eq!(drawn.join(" ").trim(), caption.replace(',', ""));
     }
+    let cues = [
+        ("Bedtime", "Goodnight"),
+        ("Body part", "Heart"),
+        ("Dancing", "Dance"),
+        ("Drink", "Coffee"),
+        ("Footwear", "Shoes"),
+        ("Haunting", "Ghost"),
+        ("Hello", "hello"),
+        ("Hush", "Silence"),
+        ("Pet", "Dog"),
+        ("Quotation", "Words"),
+        ("Railway", "Train"),
+        ("Stationery", "Paper"),
+        ("Wet weather", "Rain"),
+    ];
     let pictures = [
-        ("Moonlight in the city", "moon over rooftops"),
-        ("A day at the beach", "sun over waves"),
-        ("Wishing on a peak", "star over mountains"),
+        ("Moonlit city", "moon over rooftops"),
+        ("Sunny beach", "sun over waves"),
+        ("Starlit peak", "star over mountains"),
         ("Noon downtown", "sun over rooftops"),
         ("What sailors steer by", "star over waves"),
-        ("Moonrise in the hills", "moon over mountains"),
-        ("A hot day's climb", "sun over mountains"),
-        ("Moonlit swim", "moon over waves"),
     ];
     let rule = |word| time_in(&line_with(&case, "house-rules", word));
     let wait: u32 = line_with(&case, "alarm", "silent").split(' ').find_map(|word| word.parse().ok()).unwrap();
     let silence = time_in(&line_with(&case, "alarm", "Raised")) - wait;
 
-    let mut now = rule("On air") + rule("hello");
-    let mut endings = Vec::new();
-    for line in &case.lines("running-order")[1..] {
-        let (_, picture) = only(pictures.iter().filter(|(words, _)| line.ends_with(words)));
-        let (_, caption) = only(sleeves.iter().filter(|(art, _)| art.ends_with(picture)));
-        now += time_in(caption);
-        endings.push((now, caption.split_once(',').unwrap().0));
-        now += rule("talks");
+    let crib = case.table("running-order");
+    let (mut now, mut playing) = (rule("On air") + rule("hello"), "hello");
+    while now < silence {
+        let (cue, _) = only(cues.iter().filter(|(_, word)| playing.contains(word)));
+        let next = only(crib.iter().filter(|row| row[0] == *cue))[1];
+        let (_, picture) = only(pictures.iter().filter(|(words, _)| *words == next));
+        playing = only(sleeves.iter().filter(|(art, _)| art.ends_with(picture))).1;
+        now += time_in(playing) + rule("talks");
     }
-    case.assert_opens(1, only(endings.iter().filter(|(end, _)| *end == silence)).1);
-    assert_eq!(time_in(&line_with(&case, "door", "PANIC")) - silence, 30, "the tagline's thirty seconds");
+    assert_eq!(now - rule("talks"), silence);
+    case.assert_opens(1, playing.split_once(',').unwrap().0);
+}
+
+#[derive(Debug)]
+struct Cup<'a> {
+    emblems: String,
+    result: &'a str,
+    time: &'a str,
+    maker: &'a str,
+}
+
+/// Gives each mug its still, taking only steps that are forced.
+fn cups(case: &Case) -> Vec<Cup<'_>> {
+    let (mut mugs, mut stills, mut cups) = (case.pictured("lab"), case.pictured("kitchen-camera"), Vec::new());
+    assert_eq!(mugs.len(), stills.len());
+    while !mugs.is_empty() {
+        let forced = mugs.iter().enumerate().find_map(|(at, (emblems, _))| {
+            let shows = |still: &usize| emblems.to_lowercase().contains(stills[*still].1.split_once(", ").unwrap().1);
+            let fitting: Vec<usize> = (0..stills.len()).filter(shows).collect();
+            (fitting.len() == 1).then(|| (at, fitting[0]))
+        });
+        let (mug, still) = forced.expect("some mug has one still left");
+        let ((emblems, result), (time, seen)) = (mugs.remove(mug), stills.remove(still));
+        let emblems = emblems.to_lowercase().replace(" and ", "/");
+        cups.push(Cup { emblems, result, time, maker: seen.split_once(", ").unwrap().0 });
+    }
+    cups
 }
 
 #[test]
 fn the_last_clean_cup_of_rexs_honey_comes_before_every_poisoned_one() {
     let case = case();
-    assert!(case.lines("fridge")[0].starts_with("The FYNBOS honey is mine"));
-    let camera = case.table("kitchen-camera");
-    let made = |peanut: &str| -> BTreeSet<&str> {
-        let mugs = case.table("lab").into_iter().filter(|mug| mug[1] == "Fynbos" && mug[2].contains(peanut));
-        mugs.map(|mug| only(camera.iter().filter(|cup| cup[2] == mug[0]))[0]).collect()
+    case.assert_says("fridge", "The FYNBOS honey is mine");
+    let cups = cups(&case);
+    let made = |result: &str| -> BTreeSet<&str> {
+        cups.iter().filter(|cup| cup.result == result).map(|cup| cup.time).collect()
     };
-    let (clean, poisoned) = (made("No"), made("Yes"));
+    let (clean, poisoned) = (made("fynbos, clean"), made("fynbos, PEANUT"));
     assert!(clean.last() < poisoned.first());
     case.assert_opens(2, clean.last());
 }
 
-#[test]
-fn the_statements_leave_one_reading_of_the_door_log() {
-    let case = case();
-    let cards: HashMap<&str, &str> =
-        case.table("register").iter().map(|row| (row[0].split(' ').next().unwrap(), row[1])).collect();
-    let code_at = |time| line_with(&case, "door", time).split_whitespace().nth(1).unwrap().to_owned();
-    let admitted = [("22:47", "Rex"), ("22:56", "Tumi"), ("23:06", "Zanele"), ("23:24", "Zanele"), ("23:31", "Zanele")];
-    let fits = |suspect: &&str| {
-        let entries = admitted.into_iter().chain([("23:12", *suspect)]);
-        let pairs: Vec<(char, char)> =
-            entries.flat_map(|(time, who)| code_at(time).chars().zip(cards[who].chars()).collect::<Vec<_>>()).collect();
-        pairs.iter().all(|one| pairs.iter().all(|other| (one.0 == other.0) == (one.1 == other.1)))
+/// Letters paired with the digits that they stand for.
+type Key = BTreeSet<(char, char)>;
+
+/// The key with one more reading in it, unless the two disagree.
+fn extended(key: &Key, letters: &str, digits: &str) -> Option<Key> {
+    let key: Key = key.iter().copied().chain(letters.chars().zip(digits.chars())).collect();
+    key.iter().all(|one| key.iter().all(|other| (one.0 == other.0) == (one.1 == other.1))).then_some(key)
+}
+
+/// The time and the holder of the one card that opened the lounge in the dark, under every key that fits the visitors.
+fn intruder(case: &Case) -> (String, &str) {
+    case.assert_says("visitors", "panic button at 23:31");
+    let lines = case.lines("door");
+    let slips = |door: &str| -> Vec<Vec<&str>> {
+        lines.iter().filter(|line| line.starts_with(door)).map(|line| line.split_whitespace().collect()).collect()
     };
-    case.assert_opens(3, only(cards.keys().copied().filter(fits)));
+    let visitors = case.table("visitors");
+    let mut keys = vec![extended(&Key::new(), only(slips("PANIC"))[1], "23:31").unwrap()];
+    for slip in slips("FRONT") {
+        let time = if slip[1] == "torn" { "" } else { slip[1] };
+        let read = |key: &Key, visitor: &Vec<&str>| extended(&extended(key, time, visitor[0])?, slip[2], visitor[2]);
+        keys = keys.iter().flat_map(|key| visitors.iter().filter_map(move |visitor| read(key, visitor))).collect();
+    }
+    let key = only(keys);
+    let decode = |letters: &str| -> String {
+        letters.chars().map(|letter| only(key.iter().filter(|pair| pair.0 == letter)).1).collect()
+    };
+    let dark = only(slips("LOUNGE").into_iter().filter(|slip| ("23:09"..="23:21").contains(&decode(slip[1]).as_str())));
+    let holder = only(case.table("register").into_iter().filter(|card| extended(&key, dark[2], card[1]).is_some()));
+    (decode(dark[1]), holder[0].split(' ').next().unwrap())
 }
 
 #[test]
-fn the_card_asks_to_be_turned_and_then_shows_the_message() {
+fn the_visitors_leave_one_reading_of_the_door_slips() {
     let case = case();
-    let (page, holes) = (case.cells("page").concat(), case.cells("stencil").concat());
-    let read = |holes: Vec<&String>| -> String {
-        let under = |number: u8| only(page.iter().zip(&holes).filter(|(_, hole)| ***hole == number.to_string())).0;
-        (1..=12).map(|number| under(number).as_str()).collect()
-    };
-    assert_eq!(read(holes.iter().collect()), "TURNMEAROUND");
-    case.assert_opens(4, read(holes.iter().rev().collect()));
+    case.assert_opens(3, intruder(&case).1);
 }
 
 #[test]
-fn two_trails_cross_at_one_killer() {
+fn the_arrows_pass_the_message_between_the_pages() {
     let case = case();
-    let entry = time_in(&line_with(&case, "door", "23:12")) / 60;
-    let items = case.lines("recorder").into_iter().filter(|line| line.contains(" to "));
-    let item = only(items.filter(|item| (time_in(item)..time_in(&item[9..])).contains(&entry)));
-    let absent = line_with(&case, "minutes", &item[15..]);
+    case.assert_says("page", "I open at A7");
+    let (mut square, mut message): (Square, _) = ((6, 0), String::new());
+    for [mine, yours] in [["page", "stencil"], ["stencil", "page"]].into_iter().cycle().take(40) {
+        let mut signs = case.at(mine, square).unwrap().chars();
+        message.extend(signs.next());
+        let heading = match signs.next().unwrap() {
+            '↑' => NORTH,
+            '→' => EAST,
+            '↓' => SOUTH,
+            '←' => WEST,
+            _ => break,
+        };
+        let lettered = |square: &Square| case.at(yours, *square).unwrap().starts_with(char::is_alphabetic);
+        square = case.ray(yours, square, heading).into_iter().find(lettered).unwrap();
+    }
+    case.assert_opens(4, message);
+}
+
+#[test]
+fn two_trails_cross_at_one_killer_whose_desk_gives_the_motive() {
+    let case = case();
+    let minute = time_in(&intruder(&case).0) - time_in(&line_with(&case, "minutes", "Opened"));
+    let covers = |item: &Vec<&str>| (item[0].parse::<u32>().unwrap()..item[1].parse().unwrap()).contains(&minute);
+    let item = only(case.table("recorder").into_iter().filter(covers))[2];
+    let mugs = only(case.table("minutes").into_iter().filter(|row| row[0] == item));
+    let cups = cups(&case);
+    let absent = mugs[1..].iter().map(|mug| only(cups.iter().filter(|cup| cup.emblems == mug.to_lowercase())).maker);
 
     let extension: String = line_with(&case, "contract", "extension").chars().filter(char::is_ascii_digit).collect();
-    let on_the_phone = line_with(&case, "whiteboard", &format!("Ext {extension}"));
+    let desks: Vec<String> = case.cells("office").concat().into_iter().filter(|it| it.ends_with(&extension)).collect();
+    assert_eq!(desks.len(), 2);
+    let (killer, desk) =
+        only(absent.filter_map(|name| Some((name, desks.iter().find(|desk| desk.starts_with(name))?))));
+    assert!(case.accused("who").starts_with(killer));
 
-    let named_in = |line: &str| -> BTreeSet<&str> {
-        let names = case.story.suspects.iter().map(|suspect| suspect.name.as_str());
-        names.filter(|name| line.contains(name.split(' ').next().unwrap())).collect()
+    let desk = case.square_of("office", desk);
+    let beside = [NORTH, EAST, SOUTH, WEST].map(|heading| case.at("office", step(desk, heading)));
+    let noises = [("Kettle", "whistling"), ("Lift bell", "pinging"), ("Clock", "ticking"), ("Pigeons", "cooing")];
+    let fits = |call: &Vec<&str>| {
+        noises.iter().all(|(thing, noise)| beside.contains(&Some(*thing)) == call[1].to_lowercase().contains(noise))
     };
-    let (absent, on_the_phone) = (named_in(&absent), named_in(&on_the_phone));
-    assert_eq!((absent.len(), on_the_phone.len()), (2, 2));
-    assert_eq!(*only(absent.intersection(&on_the_phone)), case.accused("who"));
-    assert!(case.clue("contract").body.contains("nine million") && case.accused("why").contains("nine million"));
+    assert!(case.accused("why").contains(&only(case.table("contract").into_iter().filter(fits))[0].to_lowercase()));
 }
 
 #[test]
