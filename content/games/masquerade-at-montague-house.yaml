@@ -4,7 +4,7 @@ engine: story
 category: murder-mystery
 title: The Masquerade at Montague House
 tagline: Somebody has been murdered, and nobody will take off their mask to find out who.
-estimatedMinutes: 45
+estimatedMinutes: 55
 difficulty: 4
 players: { min: 2, max: 2 }
 theme: { primary: "#7b3fb0", accent: "#e3b84f", background: "#120b1c", headingFont: Playfair Display }
@@ -18,16 +18,13 @@ roles:
 intro: |
   **A rock off Northumberland. Twelfth Night, 1926.**
 
-  Sir Oswin Montague fell downstairs in November, and has been making a nuisance of himself ever since. His will is to
-  be opened at dawn. Until then, by his order, six hopeful people must attend a ball in identical black cloaks, hoods,
-  gloves and masks. Any who shows a face, gives a name or speaks above a whisper gets nothing.
+  Sir Oswin Montague fell downstairs in November, and has been a nuisance ever since. His will is to be opened at dawn.
+  Until then, six hopeful people must attend a ball in cloaks and masks. Any who shows a face, gives a name or speaks above a whisper gets nothing.
 
-  At eleven they finished dancing and drifted off about the house. At midnight, five came in to supper.
+  At eleven they drifted off about the house. At midnight, five came in to supper. The coastguard has seen a black cloak
+  going out to sea, with somebody in it, and the causeway is closed until morning.
 
-  The coastguard has just telephoned. His searchlight found a black cloak going out to sea, with somebody in it, and lost it
-  again. The swell has closed the causeway until morning.
-
-  {A} has asked the five to unmask, in the name of common decency. One of them passed the mustard.
+  {A} has asked the five to unmask, in the name of decency. One of them passed the mustard.
   That leaves {B}, the only other person here who is neither hoping for money nor handing round soup.
 
 suspectsTitle: The Six
@@ -35,11 +32,11 @@ suspects:
   - id: fitch
     name: Major Fitch
     role: Second cousin
-    description: Owes money in four currencies. Has been shot at twice, on both occasions by his own side.
+    description: Has been shot at twice, by his own side. Keeps eleven old cavalry horses, and cannot pay for the hay.
   - id: sallow
     name: Mrs Sallow
     role: Cousin by several marriages
-    description: Has buried three husbands and kept the receipts. Knows something about everyone, and charges to forget it.
+    description: Has buried three husbands and kept the receipts. Is quietly putting all their children through school.
   - id: thomasin
     name: Miss Montague
     role: Elder of the family
@@ -47,15 +44,15 @@ suspects:
   - id: thrale
     name: Canon Thrale
     role: Chaplain
-    description: Has been collecting for the church roof for nineteen years. It rains on the congregation. He has a Bentley.
+    description: Has been collecting for the church roof for nineteen years, and preaches, very gently, under an umbrella.
   - id: carbery
     name: Dr Carbery
     role: Family physician
-    description: Cycles over every Tuesday to be ignored. She dreams of a cottage hospital, and has already ordered the bricks.
+    description: Tells everybody that it is gout, and charges a guinea. Is being sued over the bricks for a cottage hospital.
   - id: askwith
     name: Mr Askwith
     role: Godson
-    description: Bunny, to his creditors. Engaged to two women, each of whom believes that he is about to own an island.
+    description: Bunny, to his creditors. Has promised the village a lifeboat, and the village has built the shed.
 
 chapters:
   - id: ch1
@@ -258,7 +255,7 @@ chapters:
       **The Bailiff.** {A} turns with relief to the question of who was handed it.
 
       "That won't help you," says the butler. "They have danced the Changes." It is a family tradition. The lights go out,
-      the bandleader sings a verse, and at every line two dancers meet in the dark and trade masks.
+      the bandleader sings, and the Bailiff goes calling in the dark, trading masks with whoever it finds.
 
       "It was got up in 1740," he says, "so that nobody could be blamed for anything."
     keyName: Ribbon Key
@@ -266,91 +263,106 @@ chapters:
   - id: ch2
     title: The Changes
     narrative: |
-      Six pictures are set into the ballroom floor, and each dancer is led to one in the dark. At each line of the song,
-      the two whose pictures fit it trade masks and go back to their own places.
+      Six dancers are led to their places in the dark. Only the Bailiff moves, as the song directs, a tile to a pace. On
+      stopping where somebody stands, the two trade masks, and the new Bailiff dances on.
 
-      Only the Clerk was told who stood where. Only the Bandleader was listening to the words.
+      After the fifth change, the lights go up.
     clues:
       A:
         - id: floor
           title: Places for the dance (confidential)
           type: map
           svg: |
-            <svg viewBox="0 0 300 330" font-size="14" text-anchor="middle">
-              <path d="M150 149l4 12 12 4-12 4-4 12-4-12-12-4 12-4z"/>
-              <g>
-                <rect x="97" y="27" width="106" height="58" rx="14" fill="none" stroke="currentColor" stroke-width="2"/>
-                <text transform="translate(150 19) rotate(0)" font-style="italic">band</text>
-                <text x="150" y="52" font-size="17" font-weight="bold">Bee</text>
-                <text x="150" y="72" font-size="13">Major Fitch</text>
-              </g>
-              <g>
-                <rect x="169" y="99" width="106" height="58" rx="14" fill="none" stroke="currentColor" stroke-width="2"/>
-                <text transform="translate(284 128) rotate(90)" font-style="italic">clock</text>
-                <text x="222" y="124" font-size="17" font-weight="bold">Cat</text>
-                <text x="222" y="144" font-size="13">Canon Thrale</text>
-              </g>
-              <g>
-                <rect x="169" y="173" width="106" height="58" rx="14" fill="none" stroke="currentColor" stroke-width="2"/>
-                <text transform="translate(284 202) rotate(90)" font-style="italic">stairs</text>
-                <text x="222" y="198" font-size="17" font-weight="bold">Goose</text>
-                <text x="222" y="218" font-size="13">Miss Montague</text>
-              </g>
-              <g>
-                <rect x="97" y="245" width="106" height="58" rx="14" fill="none" stroke="currentColor" stroke-width="2"/>
-                <text transform="translate(150 322) rotate(0)" font-style="italic">doors</text>
-                <text x="150" y="270" font-size="17" font-weight="bold">Spider</text>
-                <text x="150" y="290" font-size="13">Mrs Sallow</text>
-              </g>
-              <g>
-                <rect x="25" y="173" width="106" height="58" rx="14" fill="none" stroke="currentColor" stroke-width="2"/>
-                <text transform="translate(16 202) rotate(-90)" font-style="italic">fire</text>
-                <text x="78" y="198" font-size="17" font-weight="bold">Fiddle</text>
-                <text x="78" y="218" font-size="13">Dr Carbery</text>
-              </g>
-              <g>
-                <rect x="25" y="99" width="106" height="58" rx="14" fill="none" stroke="currentColor" stroke-width="2"/>
-                <text transform="translate(16 128) rotate(-90)" font-style="italic">window</text>
-                <text x="78" y="124" font-size="17" font-weight="bold">Ship</text>
-                <text x="78" y="144" font-size="13">Mr Askwith</text>
-              </g>
+            <svg viewBox="0 0 300 302" font-size="13" text-anchor="middle">
+              <text x="150" y="13" font-style="italic">band</text>
+              <text x="150" y="296" font-style="italic">doors</text>
+              <text transform="translate(12 150) rotate(-90)" font-style="italic">window</text>
+              <text transform="translate(288 150) rotate(90)" font-style="italic">fire</text>
+              <rect x="18" y="18" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="51" y="47" font-weight="bold">Bee</text><text x="51" y="66" font-style="italic">Fitch</text>
+              <rect x="84" y="18" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="117" y="55" font-weight="bold">Anchor</text>
+              <rect x="150" y="18" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="183" y="55" font-weight="bold">Candle</text>
+              <rect x="216" y="18" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="249" y="47" font-weight="bold">Cat</text><text x="249" y="66" font-style="italic">Thrale</text>
+              <rect x="18" y="84" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="51" y="121" font-weight="bold">Clock</text>
+              <rect x="84" y="84" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="117" y="113" font-weight="bold">Ship</text><text x="117" y="132" font-style="italic">Askwith</text>
+              <rect x="150" y="84" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="183" y="121" font-weight="bold">Key</text>
+              <rect x="216" y="84" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="249" y="121" font-weight="bold">Rose</text>
+              <rect x="18" y="150" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="51" y="187" font-weight="bold">Owl</text>
+              <rect x="84" y="150" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="117" y="187" font-weight="bold">Bell</text>
+              <rect x="150" y="150" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="183" y="179" font-weight="bold">Fiddle</text><text x="183" y="198" font-style="italic">Carbery</text>
+              <rect x="216" y="150" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="249" y="187" font-weight="bold">Crown</text>
+              <rect x="18" y="216" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="51" y="245" font-weight="bold">Spider</text><text x="51" y="264" font-style="italic">Sallow</text>
+              <rect x="84" y="216" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="117" y="253" font-weight="bold">Comb</text>
+              <rect x="150" y="216" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="183" y="245" font-weight="bold">Goose</text><text x="183" y="264" font-style="italic">Montague</text>
+              <rect x="216" y="216" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="249" y="253" font-weight="bold">Kettle</text>
             </svg>
           description: |
-            Six places in a ring, each with its picture and its dancer.
+            A floor of sixteen tiles, each naming its picture, and six with a dancer. The band is at the top, the doors at the bottom, the window on the left and the fire on the right. From the top, left to right:
 
-            - By the band: Bee, Major Fitch
-            - By the clock: Cat, Canon Thrale
-            - By the stairs: Goose, Miss Montague
-            - By the doors: Spider, Mrs Sallow
-            - By the fire: Fiddle, Dr Carbery
-            - By the window: Ship, Mr Askwith
+            - Row 1: Bee (Fitch), Anchor, Candle, Cat (Thrale)
+            - Row 2: Clock, Ship (Askwith), Key, Rose
+            - Row 3: Owl, Bell, Fiddle (Carbery), Crown
+            - Row 4: Spider (Sallow), Comb, Goose (Montague), Kettle
       B:
         - id: song
           title: The Changes, from the song sheet
-          type: card
+          type: table
           body: |
-            Change, you two that have a web;
-            Change, you two that have a bow;
-            Two that ride the flood and ebb;
-            Two that hiss to tell you no;
-            Two with necks both long and slim;
-            Two that lie in wait to sup;
-            Two with more than four of limb;
-            Two with wings. And lights go up!
+            *Bailiff, Bailiff, mind your feet:
+            what you stand on calls the beat.*
+
+            | On what… | Paces |
+            |---|---|
+            | asks who | 2 to the fire |
+            | has a bow, and sails | 2 to the fire |
+            | has a bow, and sings | 1 to the window |
+            | has hands | 2 to the doors |
+            | has lives to spare | 3 to the window |
+            | has thorns | 1 to the band |
+            | is tolled | 1 to the doors |
+            | is weighed | 3 to the doors |
+            | makes partings | 1 to the window |
+            | opens doors | 1 to the doors |
+            | shrinks as it works | 2 to the window |
+            | sits on kings | 2 to the band |
+            | spins | 2 to the fire |
+            | steams | 3 to the band |
+            | stings | 2 to the doors |
+            | waddles | 2 to the band |
         - id: opening
           title: Before the first line
-          type: note
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 302" font-size="13" text-anchor="middle">
+              <text x="150" y="13" font-style="italic">doors</text>
+              <text x="150" y="296" font-style="italic">band</text>
+              <text transform="translate(12 150) rotate(-90)" font-style="italic">fire</text>
+              <text transform="translate(288 150) rotate(90)" font-style="italic">window</text>
+              <rect x="18" y="18" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/>
+              <rect x="84" y="18" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="117" y="55" font-weight="bold">Abbess</text>
+              <rect x="150" y="18" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/>
+              <rect x="216" y="18" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="249" y="55" font-weight="bold">Comet</text>
+              <rect x="18" y="84" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/>
+              <rect x="84" y="84" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="117" y="121" font-weight="bold">Poacher</text>
+              <rect x="150" y="84" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/>
+              <rect x="216" y="84" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/>
+              <rect x="18" y="150" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/>
+              <rect x="84" y="150" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/>
+              <rect x="150" y="150" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="183" y="187" font-weight="bold">Bailiff</text>
+              <rect x="216" y="150" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/>
+              <rect x="18" y="216" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="51" y="253" font-weight="bold">Magpie</text>
+              <rect x="84" y="216" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/>
+              <rect x="150" y="216" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/>
+              <rect x="216" y="216" width="66" height="66" rx="0" fill="none" stroke="currentColor" stroke-width="1.5"/><text x="249" y="253" font-weight="bold">Admiral</text>
+            </svg>
+          description: |
+            A floor of sixteen tiles, six with the name of a mask. The doors are at the top, the band at the bottom, the fire on the left and the window on the right. From the top, left to right:
+
+            - Row 1: empty, Abbess, empty, Comet
+            - Row 2: empty, Poacher, empty, empty
+            - Row 3: empty, empty, Bailiff, empty
+            - Row 4: Magpie, empty, empty, Admiral
           body: |
-            The drummer looked round with a cigarette lighter. NOW he tells me.
-
-            - By the band: Magpie
-            - By the clock: Comet
-            - By the doors: Admiral
-            - By the fire: Bailiff
-            - By the stairs: Poacher
-            - By the window: Abbess
-
-            Odd. Never saw the music before today, yet I knew the tune.
+            By the drummer's cigarette lighter. Odd: you never saw the music before today, yet you knew the tune.
     lock:
       prompt: Who was wearing the Bailiff when the lights went up?
       inputType: choice
@@ -364,9 +376,9 @@ chapters:
       answers: [thomasin]
       needs: [floor, song, opening]
       hints:
-        - Every line of the song is a riddle that fits exactly two of the pictures. Some words have two meanings.
-        - Find the picture where the Bailiff began, and keep a finger on the mask. It moves only when a line fits the picture it is on.
-        - It goes from the Fiddle to the Ship (bows), Goose, Cat, Spider, Bee, and back to the Goose. That is **Miss Montague**.
+        - "Your two plans face different ways, so go by the walls. Each line of the song is a riddle for one picture."
+        - "The Bailiff starts on the Ship. Find the line for that picture, take its paces, and name the picture that you reach. Count a change only where a dancer stands."
+        - "It goes Ship, Rose, Cat (one), Bee (two), Owl, Fiddle (three), Bell, Comb, Spider (four) and Goose (five). That is **Miss Montague**."
     successText: |
       **Miss Thomasin Montague**, aged seventy-four. You run up to her room. There is a shape in the bed, and for a moment
       you are happy. It is a bolster in a nightcap.
@@ -380,54 +392,86 @@ chapters:
   - id: ch3
     title: Late for Breakfast
     narrative: |
-      She wrote one letter, tore it into eight, and dealt it between you like a hand of whist. She trusted neither lawyers
-      nor musicians, but thought it unlikely that they would combine.
+      She tore her letter into eight, shuffled in another to the grocer, and dealt them between you like a hand of whist.
+      She trusted neither lawyers nor musicians, but thought it unlikely that they would combine.
 
-      Nor did she hold with punctuation. On the back of each scrap is a figure, and the box has eight wheels.
+      Nor did she hold with punctuation. Each scrap bears a figure, and the box has eight wheels.
     clues:
       A:
         - id: scrap-9
-          title: A scrap, with a 9 on the back
+          title: Scrap marked 9
           type: note
           body: her and another funeral so I shall pose as the heir and see who gets the mess
+        - id: other-2
+          title: Scrap marked 2
+          type: note
+          body: tom and heaven knows my tastes are spar
+        - id: other-7
+          title: Scrap marked 7
+          type: note
+          body: its so kindly cancel my standing or
         - id: scrap-4
-          title: A scrap, with a 4 on the back
+          title: Scrap marked 4
           type: note
           body: well I am dead and the two of you will have to man
+        - id: other-0
+          title: Scrap marked 0
+          type: note
+          body: rot and as for the pheasant it was squir
         - id: scrap-1
-          title: A scrap, with a 1 on the back
+          title: Scrap marked 1
           type: note
           body: get as they only give me till Easter anyway I call that a bar
+        - id: other-3
+          title: Scrap marked 3
+          type: note
+          body: well your last hamper held a cheese like a mat
         - id: scrap-6
-          title: A scrap, with a 6 on the back
+          title: Scrap marked 6
           type: note
           body: pet one of those five pushed him for a share of the for
       B:
+        - id: spare-6
+          title: Scrap marked 6
+          type: note
+          body: rel for fifty years you have had my cus
         - id: scrap-3
-          title: A scrap, with a 3 on the back
+          title: Scrap marked 3
           type: note
           body: age is no object in a mask and I still make a very fair tar
+        - id: spare-1
+          title: Scrap marked 1
+          type: note
+          body: tress and nuts that would shame a par
         - id: scrap-8
-          title: A scrap, with an 8 on the back
+          title: Scrap marked 8
           type: note
           body: tune but it all goes to a stranger which will mean more bot
+        - id: spare-9
+          title: Scrap marked 9
+          type: note
+          body: der and you may whistle for your money
         - id: scrap-5
-          title: A scrap, with a 5 on the back
+          title: Scrap marked 5
           type: note
           body: gain now do stop gaping and look after the child
+        - id: spare-2
+          title: Scrap marked 2
+          type: note
+          body: tan but even an old woman has her lim
         - id: scrap-7
-          title: A scrap, with a 7 on the back
+          title: Scrap marked 7
           type: note
           body: age without me my brother never tripped on any car
     lock:
-      prompt: Put her letter together. What opens the box?
+      prompt: Put together the letter that is meant for you. What opens the box?
       inputType: code
       format: Eight digits, in the order of the letter
       answers: ["47689315"]
       needs: [scrap-1, scrap-3, scrap-4, scrap-5, scrap-6, scrap-7, scrap-8, scrap-9]
       hints:
         - The scraps pass back and forth between you. Say the last word of one and the first word of another, quickly.
-        - Every tear goes through the middle of a word, such as car-pet. Two scraps begin with "age", and only the sense tells which is which.
+        - Every tear goes through the middle of a word, such as car-pet. Where two scraps would mend it, only the sense tells which is right, and which is for the grocer.
         - Begin at "well I am dead". The joins are manage, carpet, fortune, bother, message, target and bargain, which gives **47689315**.
     successText: |
       *Well, I am dead, and the two of you will have to manage without me. My brother never tripped on any carpet. One of
@@ -442,7 +486,7 @@ chapters:
   - id: ch4
     title: Blots
     narrative: |
-      In the box are a leaf from the family Bible, a bundle of nursery keepsakes, and six photographs, each sealed in
+      In the box are a leaf from the family Bible, some nursery silhouettes, and six photographs, each sealed in
       paper under the name of a niece.
 
       Whenever a relation annoyed him, Sir Oswin inked them out. By 1900 he was ordering it by the quart.
@@ -452,69 +496,171 @@ chapters:
           title: The leaf from the Bible
           type: parchment
           svg: |
-            <svg viewBox="0 0 300 208" font-size="14" text-anchor="middle">
-              <text x="150" y="18" font-style="italic">My brothers and sister, and their young</text>
-              <path d="M150 26v14M50 56V40h200v16M150 40v16" fill="none" stroke="currentColor" stroke-width="1.5"/>
-              <rect x="35" y="56" width="30" height="30"/>
-              <path d="M50 86v44M20 130v-20h60v20" fill="none" stroke="currentColor" stroke-width="1.5"/>
-              <rect x="10" y="130" width="20" height="20"/>
-              <circle cx="50" cy="140" r="11"/>
-              <circle cx="80" cy="140" r="11"/>
-              <circle cx="150" cy="71" r="16"/>
-              <path d="M150 86v44M120 130v-20h60v20" fill="none" stroke="currentColor" stroke-width="1.5"/>
-              <circle cx="120" cy="140" r="11"/>
-              <rect x="140" y="130" width="20" height="20"/>
-              <circle cx="180" cy="140" r="11"/>
-              <rect x="235" y="56" width="30" height="30"/>
-              <path d="M250 86v44M220 130v-20h60v20" fill="none" stroke="currentColor" stroke-width="1.5"/>
-              <circle cx="220" cy="140" r="11"/>
-              <rect x="240" y="130" width="20" height="20"/>
-              <circle cx="280" cy="140" r="11"/>
-              <circle cx="80" cy="140" r="16" fill="none" stroke="#a3202f" stroke-width="2.5"/>
-              <path d="M80 160v20m-5-13l5-7 5 7" fill="none" stroke="#a3202f" stroke-width="2"/>
-              <text x="150" y="197" font-style="italic">I was wrong about this one. All to her child.</text>
+            <svg viewBox="0 0 300 306" font-size="13" text-anchor="middle">
+              <g transform="translate(5 4)">
+                <text x="70" y="11" font-style="italic">First</text>
+                <path d="M70 15v14M26 29v-7h88v7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(26 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <path transform="translate(26 74) scale(1.1)" d="M0-12l7 7-7 11-7-11zM0-12v18q-6 3 2 6M-7-5h14" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(70 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <text x="70" y="79">?</text>
+                <path transform="translate(114 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <path transform="translate(114 74) scale(1.1)" d="M0-12l7 7-7 11-7-11zM0-12v18q-6 3 2 6M-7-5h14" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              </g>
+              <g transform="translate(155 4)">
+                <text x="70" y="11" font-style="italic">Second</text>
+                <path d="M70 15v14M26 29v-7h88v7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(26 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <path transform="translate(26 74) scale(1.1)" d="M10 0a10 10 0 1 0-20 0a10 10 0 1 0 20 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(70 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <path transform="translate(70 74) scale(1.1)" d="M-11 4h22l-5 6h-12zM0 4v-16l9 12h-9" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(114 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <text x="114" y="79">?</text>
+              </g>
+              <g transform="translate(5 106)">
+                <text x="70" y="11" font-style="italic">Third</text>
+                <path d="M70 15v14M26 29v-7h88v7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(26 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <path transform="translate(26 74) scale(1.1)" d="M10 0a10 10 0 1 0-20 0a10 10 0 1 0 20 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(70 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <text x="70" y="79">?</text>
+                <path transform="translate(114 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <path transform="translate(114 74) scale(1.1)" d="M0-12l7 7-7 11-7-11zM0-12v18q-6 3 2 6M-7-5h14" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              </g>
+              <g transform="translate(155 106)">
+                <text x="70" y="11" font-style="italic">Fourth</text>
+                <path d="M70 15v14M26 29v-7h88v7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(26 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <text x="26" y="79">?</text>
+                <path transform="translate(70 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <path transform="translate(70 74) scale(1.1)" d="M10 0a10 10 0 1 0-20 0a10 10 0 1 0 20 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(114 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <text x="114" y="79">?</text>
+                <circle cx="114" cy="40" r="18" fill="none" stroke="#a3202f" stroke-width="2.5"/>
+              </g>
+              <g transform="translate(5 208)">
+                <text x="70" y="11" font-style="italic">Fifth</text>
+                <path d="M70 15v14M26 29v-7h88v7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(26 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <text x="26" y="79">?</text>
+                <path transform="translate(70 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <path transform="translate(70 74) scale(1.1)" d="M0-12l7 7-7 11-7-11zM0-12v18q-6 3 2 6M-7-5h14" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(114 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <path transform="translate(114 74) scale(1.1)" d="M10 0a10 10 0 1 0-20 0a10 10 0 1 0 20 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              </g>
+              <g transform="translate(155 208)">
+                <text x="70" y="11" font-style="italic">Sixth</text>
+                <path d="M70 15v14M26 29v-7h88v7" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <path transform="translate(26 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <path transform="translate(26 74) scale(1.1)" d="M-11 4h22l-5 6h-12zM0 4v-16l9 12h-9" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <path transform="translate(70 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <text x="70" y="79">?</text>
+                <path transform="translate(114 40)" d="M-12-3q-2-9 7-7q6-6 10 0q10 0 6 8q4 9-6 9q-5 6-10 0q-10 0-7-10z"/>
+                <path transform="translate(114 74) scale(1.1)" d="M10 0a10 10 0 1 0-20 0a10 10 0 1 0 20 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              </g>
             </svg>
           description: |
-            A family tree headed "My brothers and sister, and their young". Every name is blotted out. From the left:
+            Six families, each of three ink blots. Under each blot is a toy or a question mark. From the left in each:
 
-            - A brother, whose children are: boy, girl, girl (ringed)
-            - A sister, whose children are: girl, boy, girl
-            - A brother, whose children are: girl, boy, girl
-
-            Under the ring is written: "I was wrong about this one. All to her child."
+            - First: kite, ?, kite
+            - Second: hoop, boat, ?
+            - Third: hoop, ?, kite
+            - Fourth: ?, hoop, ? (the last blot is ringed)
+            - Fifth: ?, kite, hoop
+            - Sixth: boat, ?, hoop
           body: |
-            Square blots are male and round ones female. In each family the eldest is on the left.
+            *My brothers' young, eldest on the left, with the toy that I gave each, where I recall it. I mean to ask for them back.*
 
-            In the margin: *This sister married a man called Tranter, and serve her right. Thomasin I have left out, as she would only correct it.*
+            By the ring: *I was wrong about this girl. All to her child.*
         - id: odds
           title: Her betting book, used as a bookmark
           type: letter
           body: |
-            Who pushed Oswin?
+            Who pushed Oswin? Four to one the field.
 
-            **Fitch**, 4 to 1. Has the temper, but would miss.
+            **Fitch** has the temper. Brings me violets.
 
-            **Sallow**, 3 to 1. Has had the practice.
+            **Sallow** has had the practice. Reads to me.
 
-            **Thrale**, 5 to 1. Was on the landing. Says praying.
+            **Carbery** was very quick with the certificate. Cold hands.
 
-            **Carbery**, 4 to 1. Strong wrists. Lets me win at cribbage.
+            **Thrale** was on the landing. Lets me win at cribbage.
 
-            **Askwith**, 6 to 1. Ordered his mourning the week before.
+            **Askwith** ordered his mourning early. Calls me Aunt.
       B:
         - id: keepsakes
-          title: Keepsakes of six nieces
+          title: Six nursery silhouettes
           type: document
+          svg: |
+            <svg viewBox="0 0 300 410" font-size="13" text-anchor="middle">
+              <g transform="translate(4 4)">
+                <rect x="0" y="0" width="142" height="128" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="71" y="120" font-weight="bold">Ada</text>
+                <circle cx="27" cy="32" r="7"/><path d="M20 40h14V72h-5v-10h-4v10h-5z"/>
+                <circle cx="71" cy="15" r="7"/><path d="M64 23h14V72h-5v-10h-4v10h-5z"/>
+                <path transform="translate(71 90) scale(1.05)" d="M10 0a10 10 0 1 0-20 0a10 10 0 1 0 20 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <circle cx="115" cy="49" r="7"/><path d="M115 56l12 16h-24z"/>
+                <path transform="translate(115 90) scale(1.05)" d="M10 0a10 10 0 1 0-20 0a10 10 0 1 0 20 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              </g>
+              <g transform="translate(154 4)">
+                <rect x="0" y="0" width="142" height="128" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="71" y="120" font-weight="bold">Blanche</text>
+                <circle cx="27" cy="15" r="7"/><path d="M27 22l12 50h-24z"/>
+                <path transform="translate(27 90) scale(1.05)" d="M-11 4h22l-5 6h-12zM0 4v-16l9 12h-9" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <circle cx="71" cy="32" r="7"/><path d="M64 40h14V72h-5v-10h-4v10h-5z"/>
+                <path transform="translate(71 90) scale(1.05)" d="M0-12l7 7-7 11-7-11zM0-12v18q-6 3 2 6M-7-5h14" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <circle cx="115" cy="49" r="7"/><path d="M108 57h14V72h-5v-10h-4v10h-5z"/>
+              </g>
+              <g transform="translate(4 140)">
+                <rect x="0" y="0" width="142" height="128" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="71" y="120" font-weight="bold">Cicely</text>
+                <circle cx="27" cy="49" r="7"/><path d="M27 56l12 16h-24z"/>
+                <path transform="translate(27 90) scale(1.05)" d="M10 0a10 10 0 1 0-20 0a10 10 0 1 0 20 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <circle cx="71" cy="32" r="7"/><path d="M64 40h14V72h-5v-10h-4v10h-5z"/>
+                <path transform="translate(71 90) scale(1.05)" d="M10 0a10 10 0 1 0-20 0a10 10 0 1 0 20 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <circle cx="115" cy="15" r="7"/><path d="M108 23h14V72h-5v-10h-4v10h-5z"/>
+              </g>
+              <g transform="translate(154 140)">
+                <rect x="0" y="0" width="142" height="128" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="71" y="120" font-weight="bold">Dorcas</text>
+                <circle cx="27" cy="49" r="7"/><path d="M20 57h14V72h-5v-10h-4v10h-5z"/>
+                <circle cx="71" cy="15" r="7"/><path d="M64 23h14V72h-5v-10h-4v10h-5z"/>
+                <path transform="translate(71 90) scale(1.05)" d="M0-12l7 7-7 11-7-11zM0-12v18q-6 3 2 6M-7-5h14" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <circle cx="115" cy="32" r="7"/><path d="M115 39l12 33h-24z"/>
+                <path transform="translate(115 90) scale(1.05)" d="M10 0a10 10 0 1 0-20 0a10 10 0 1 0 20 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              </g>
+              <g transform="translate(4 276)">
+                <rect x="0" y="0" width="142" height="128" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="71" y="120" font-weight="bold">Effie</text>
+                <circle cx="27" cy="49" r="7"/><path d="M27 56l12 16h-24z"/>
+                <circle cx="71" cy="32" r="7"/><path d="M64 40h14V72h-5v-10h-4v10h-5z"/>
+                <path transform="translate(71 90) scale(1.05)" d="M10 0a10 10 0 1 0-20 0a10 10 0 1 0 20 0" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <circle cx="115" cy="15" r="7"/><path d="M108 23h14V72h-5v-10h-4v10h-5z"/>
+                <path transform="translate(115 90) scale(1.05)" d="M0-12l7 7-7 11-7-11zM0-12v18q-6 3 2 6M-7-5h14" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              </g>
+              <g transform="translate(154 276)">
+                <rect x="0" y="0" width="142" height="128" rx="4" fill="none" stroke="currentColor" stroke-width="1.5"/>
+                <text x="71" y="120" font-weight="bold">Flora</text>
+                <circle cx="27" cy="49" r="7"/><path d="M27 56l12 16h-24z"/>
+                <path transform="translate(27 90) scale(1.05)" d="M0-12l7 7-7 11-7-11zM0-12v18q-6 3 2 6M-7-5h14" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+                <circle cx="71" cy="15" r="7"/><path d="M64 23h14V72h-5v-10h-4v10h-5z"/>
+                <circle cx="115" cy="32" r="7"/><path d="M108 40h14V72h-5v-10h-4v10h-5z"/>
+                <path transform="translate(115 90) scale(1.05)" d="M-11 4h22l-5 6h-12zM0 4v-16l9 12h-9" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              </g>
+            </svg>
+          description: |
+            Six framed silhouettes, each with a name, of a girl in a frock and two boys. Most have a toy at their feet. From the left in each:
+
+            - Ada: middling boy (no toy), tall boy (hoop), small girl (hoop)
+            - Blanche: tall girl (boat), middling boy (kite), small boy (no toy)
+            - Cicely: small girl (hoop), middling boy (hoop), tall boy (no toy)
+            - Dorcas: small boy (no toy), tall boy (kite), middling girl (hoop)
+            - Effie: small girl (no toy), middling boy (hoop), tall boy (kite)
+            - Flora: small girl (kite), tall boy (no toy), middling boy (boat)
           body: |
-            **A sampler.** *Dorcas Montague made this for her baby brother.*
+            Each niece with her brothers, and Uncle Oswin's presents. One child in every family had already broken theirs.
 
-            **A birthday card.** *To Flora from her cousin Effie. We are each the youngest at home, and must stick together.*
-
-            **A diary.** *Blanche gives herself airs because her mama is my papa's sister. Cousin Cicely agrees. Ada.*
-
-            **A slate.** *My brother is the eldest of us and thinks he is God. Cicely.*
-
-            **A postcard.** *Cousin Effie has gone home at last, and so has my best hairbrush. Blanche.*
+            On the back: *They all grew in strict order of age. It was the only obedient thing about them.*
     lock:
       prompt: Everything goes to the child of one niece. Whose photograph do you unwrap?
       inputType: choice
@@ -528,9 +674,9 @@ chapters:
       answers: [effie]
       needs: [tree, keepsakes]
       hints:
-        - The three families have different shapes, and only a brother's children are called Montague. Start with Dorcas.
-        - Dorcas, Cicely and Blanche each belong to a different family. Ada is a cousin to two of them. Which places are left for the two youngest?
-        - Ada is Dorcas's sister. That leaves the youngest places beside Cicely and Blanche, and Blanche's cousin cannot be her sister. The ring is round **Effie**.
+        - "The tree goes by age, so read each silhouette from tallest to smallest. The ringed family fits several, so find out which of those are spoken for."
+        - "A missing toy could be anything. One family in the tree fits a single silhouette. Cross that pair off, and another family is left with only one."
+        - "The third family is Flora's, the second is Ada's, the fifth is Blanche's, the sixth is Cicely's. That leaves the ring round **Effie**."
     successText: |
       **Effie**, who ran off with a trombonist in 1899 and never used the name again. The photograph shows a young woman in
       spangles, laughing, with a baby on her arm.
@@ -546,56 +692,78 @@ chapters:
   - id: ch5
     title: Five Whistles
     narrative: |
-      She did not mean to make it easy. There are five places at Montague House where a person can be tipped into the sea,
-      and she paid a servant to sit near each from eleven until midnight, with a whistle.
+      There are five places here where a person can be tipped into the sea, and she paid a servant to sit at each from
+      eleven until midnight, with a whistle.
 
-      All five swear that they never stirred, that cloaks came and went, and that nobody fell. None has a watch, but they
-      could all hear the band. One of them was not there.
+      All five swear that they never stirred, and that nobody fell. One of them was not there.
     clues:
       A:
         - id: servants
           title: What the servants say
           type: transcript
           body: |
-            **Noakes:** I did the crossword in the polka. By the galop I had snow down my neck.
-            **Ivy:** I darned stockings from first to last, bar the polka, when I watched the rockets.
-            **Pugh:** The dog had my sandwich in the polka. I wrote to Mother about it in the galop.
-            **Oram:** I picked my horses from the paper in the tango, and had the dog on my feet for the foxtrot.
-            **Wilf:** I looked at my cigarette cards in the waltz. That cornet split a note in the foxtrot.
+            *Each was asked about the time when the searchlight lit their rock.*
+            **Noakes, Terrace:** My lamp came on, and something licked my hand.
+            **Ivy, Jetty:** Green stars came down, and somebody split a top C.
+            **Pugh, Tower:** A roofful of slush went down my neck, and I was barked at.
+            **Oram, Battery:** My lamp came on, and I smelt gunpowder.
+            **Wilf, Bridge:** I heard scales, and something white buried my boots.
         - id: posts
-          title: Where she put them
-          type: table
-          body: |
-            | Who | Post | Lamp | Faces |
-            |---|---|---|---|
-            | Noakes | Terrace | Electric | Sea |
-            | Ivy | Jetty | Oil | Land |
-            | Pugh | Tower | Electric | Land |
-            | Oram | Battery | Electric | Sea |
-            | Wilf | Bridge | Electric | Land |
+          title: Her map of the island
+          type: map
+          svg: |
+            <svg viewBox="0 0 300 356" font-size="13" text-anchor="middle">
+              <path d="M245 68L150 28M245 68L252 140M55 68L150 28M55 68L48 140M150 140L150 28M150 140L252 140M150 140L48 140M265 210L252 140M265 210L232 280M35 210L48 140M35 210L68 280M150 205L232 280M150 205L48 140M150 335L68 280M150 335L232 280" fill="none" stroke="currentColor" stroke-width="2"/>
+              <rect x="108" y="7" width="84" height="42" fill="#fffaf0" stroke="#231a2e" stroke-width="2"/><text x="150" y="25" font-weight="bold" fill="#231a2e">Terrace</text><text x="150" y="42" font-style="italic" fill="#231a2e">faces Hen</text>
+              <rect x="210" y="119" width="84" height="42" fill="#fffaf0" stroke="#231a2e" stroke-width="2"/><text x="252" y="137" font-weight="bold" fill="#231a2e">Jetty</text><text x="252" y="154" font-style="italic" fill="#231a2e">faces Monk</text>
+              <rect x="190" y="259" width="84" height="42" fill="#fffaf0" stroke="#231a2e" stroke-width="2"/><text x="232" y="277" font-weight="bold" fill="#231a2e">Tower</text><text x="232" y="294" font-style="italic" fill="#231a2e">faces Hag</text>
+              <rect x="26" y="259" width="84" height="42" fill="#fffaf0" stroke="#231a2e" stroke-width="2"/><text x="68" y="277" font-weight="bold" fill="#231a2e">Battery</text><text x="68" y="294" font-style="italic" fill="#231a2e">faces Calf</text>
+              <rect x="6" y="119" width="84" height="42" fill="#fffaf0" stroke="#231a2e" stroke-width="2"/><text x="48" y="137" font-weight="bold" fill="#231a2e">Bridge</text><text x="48" y="154" font-style="italic" fill="#231a2e">faces Fang</text>
+              <ellipse cx="245" cy="68" rx="29" ry="14" fill="#fffaf0" stroke="#231a2e"/><text x="245" y="73" fill="#231a2e">Chapel</text>
+              <ellipse cx="55" cy="68" rx="29" ry="14" fill="#fffaf0" stroke="#231a2e"/><text x="55" y="73" fill="#231a2e">Lodge</text>
+              <ellipse cx="150" cy="140" rx="29" ry="14" fill="#fffaf0" stroke="#231a2e"/><text x="150" y="145" fill="#231a2e">Maze</text>
+              <ellipse cx="265" cy="210" rx="29" ry="14" fill="#fffaf0" stroke="#231a2e"/><text x="265" y="215" fill="#231a2e">Dairy</text>
+              <ellipse cx="35" cy="210" rx="29" ry="14" fill="#fffaf0" stroke="#231a2e"/><text x="35" y="215" fill="#231a2e">Well</text>
+              <ellipse cx="150" cy="205" rx="29" ry="14" fill="#fffaf0" stroke="#231a2e"/><text x="150" y="210" fill="#231a2e">Pump</text>
+              <ellipse cx="150" cy="335" rx="29" ry="14" fill="#fffaf0" stroke="#231a2e"/><text x="150" y="340" fill="#231a2e">Stable</text>
+            </svg>
+          description: |
+            Five posts in boxes, joined by paths to seven places in ovals.
 
-            Only the Jetty and the Battery have roofs. Nobody had any other light, and there is no moon.
+            - Terrace: faces Hen; paths to Chapel, Lodge, Maze
+            - Jetty: faces Monk; paths to Chapel, Maze, Dairy
+            - Tower: faces Hag; paths to Dairy, Pump, Stable
+            - Battery: faces Calf; paths to Well, Stable
+            - Bridge: faces Fang; paths to Lodge, Maze, Well, Pump
+          body: |
+            Each post faces a rock. On so thick a night, nothing reaches a post from more than one path away, whether by foot, air or wire.
       B:
         - id: set-list
-          title: Played to an empty ballroom
-          type: card
+          title: Seen from the bandstand window
+          type: table
           body: |
-            11.00 Waltz
-            11.12 Polka
-            11.24 Tango
-            11.36 Foxtrot
-            11.48 Galop
-        - id: grievances
-          title: The drummer's list of grievances
-          type: note
-          body: |
-            For the union.
+            The coastguard's searchlight tried one rock a tune. Meanwhile the dog got out, and snow slid off things.
 
-            - Dog shut in with us until 11.10. Bit me on leaving.
-            - Rockets from the mainland, 11.15 to 11.20. Off the beat.
-            - Dynamo for the whole island dead, 11.22 to 11.37. Played from memory.
-            - Snow from 11.40, some of it on me.
-            - Cornet went to lie down at 11.47 and never came back.
+            | Tune | Rock | Dog | Snow |
+            |---|---|---|---|
+            | Waltz | Hag | Dairy | Pump |
+            | Polka | Fang | Stable | Well |
+            | Tango | Calf | Lodge | Chapel |
+            | Foxtrot | Hen | Maze | Dairy |
+            | Galop | Monk | Well | Lodge |
+        - id: grievances
+          title: The drummer's grievances, for the union
+          type: table
+          body: |
+            Where the mainland's rockets fell, where the cornet wandered off to practise, and where the dynamo sent its current.
+
+            | Tune | Rockets | Cornet | Dynamo |
+            |---|---|---|---|
+            | Waltz | Lodge | Well | Maze |
+            | Polka | Dairy | Pump | Stable |
+            | Tango | Well | Lodge | Pump |
+            | Foxtrot | Pump | Stable | Chapel |
+            | Galop | Chapel | Maze | Well |
     lock:
       prompt: Who was not at their post, and what gives them away?
       inputType: dial
@@ -605,14 +773,14 @@ chapters:
       answers: [Oram, Dynamo]
       needs: [servants, posts, set-list, grievances]
       hints:
-        - Turn each tune into a time, and ask what else was going on. Think about what a person needs in order to do what they claim.
-        - One tune was played entirely in the dark. Two servants claim to have used their eyes during it. Look at their lamps.
-        - Ivy had an oil lamp. **Oram** could not have read a paper in the tango, with the **dynamo** dead.
+        - "Take one servant at a time. Their rock tells you the tune, and the tune tells you where everything was."
+        - "Each makes two claims. Ask where that thing was during their tune, and see whether one path joins that place to their post."
+        - "The Battery faces the Calf, which was lit in the tango. The **dynamo** was then feeding the Pump, which has no path to the Battery, so **Oram** had no lamp."
     successText: |
       **Oram** was in the boot room all hour, asleep by the stove. It was so cold, he says, and she was always having notions.
       He puts the whistle on the table, and the half-crown beside it, and cries.
 
-      You take a lantern out to the **Battery**. The snow has blown in under the roof and made it look quite innocent,
+      You take a lantern out to the **Battery**. The snow has drifted over it and made it look quite innocent,
       and you have to dig with your hands. Between two old cannon, frozen to the parapet, is a black glove.
 
       In the east, the sky has started to turn grey.
@@ -622,45 +790,119 @@ finale:
   type: accusation
   title: Dawn
   narrative: |
-    "Five places," says {A} slowly. "Why would she need *five*?"
+    "Five places," says {A}. "Why would she need *five*?"
 
-    You turn her box over. The bottom slides out, and five engagement rings roll across the floor. {B} runs for Cook, who has
-    been here since 1866 and has been waiting all that time to be asked.
+    The bottom of her box slides out, and nine engagement rings roll across the floor. {B} runs for Cook, who has been waiting
+    since 1866 to be asked.
 
-    Downstairs the five are waiting in a row, still wearing what the
-    dance left them in. In ten minutes the causeway will be dry, and a murderer will slip away over it.
+    Downstairs the five stand in a row, wearing what the dance left them in. Soon the causeway will be dry.
   clues:
     A:
       - id: plan
         title: Under the false bottom
         type: letter
         body: |
-          I have arranged the dance so that I change once with each of them. Each will get the same whisper: *the old lady is in bed, I have taken her place, I am the heir, come and find me alone.*
+          Each of the five will find a note in their cloak: *the old lady is in bed, I have taken her place, I am the heir, come and find me alone.* But each note names a different spot, and I shall go round until midnight.
 
-          But each will be told a different spot, and nobody can overhear above that band. I have been proposed to at all five, so I shall use that order. My first partner gets my first proposal, and so on.
+          I have been proposed to at all five, and every suitor brought a present, which is pictured on the ballroom floor. Whoever carries the Bailiff **onto** that picture gets that suitor's spot.
 
-          I shall go round and round until midnight. The innocent will only wheedle, and be ashamed to mention it. If the whistle fails, you need only find out where I died.
+          If the whistle fails, you need only find out where I died.
       - id: rings
-        title: Five rings, each with a luggage label
-        type: table
-        body: |
-          | From | Year | Verdict |
-          |---|---|---|
-          | Banker | 1881 | Damp hands |
-          | Curate | 1870 | Wept |
-          | Explorer | 1878 | Would be away |
-          | Poet | 1875 | Rhymed |
-          | Viscount | 1872 | No chin |
+        title: Nine rings, with luggage labels
+        type: diagram
+        svg: |
+          <svg viewBox="0 0 300 316" font-size="13" text-anchor="middle">
+            <g transform="translate(50 20)">
+              <path transform="translate(0 0) scale(1.2)" d="M0-11l3 8h8l-6 5 2 9-7-5-7 5 2-9-6-5h8z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              <circle cy="29" r="15" fill="none" stroke="#c9972c" stroke-width="4"/>
+              <text x="0" y="62" font-weight="bold">Banker</text>
+              <text x="0" y="78">1881</text>
+            </g>
+            <g transform="translate(150 20)">
+              <path transform="translate(0 0) scale(1.2)" d="M0-11l3 8h8l-6 5 2 9-7-5-7 5 2-9-6-5h8z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              <circle cy="29" r="15" fill="none" stroke="#c9972c" stroke-width="4"/>
+              <text x="0" y="62" font-weight="bold">Colonel</text>
+              <text x="0" y="78">1873</text>
+            </g>
+            <g transform="translate(250 20)">
+              <path transform="translate(0 0) scale(1.2)" d="M0 10C-18-3-7-15 0-5C7-15 18-3 0 10z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              <circle cy="29" r="15" fill="none" stroke="#c9972c" stroke-width="4"/>
+              <text x="0" y="62" font-weight="bold">Curate</text>
+              <text x="0" y="78">1870</text>
+            </g>
+            <g transform="translate(50 124)">
+              <path transform="translate(0 0) scale(1.2)" d="M0-11l3 8h8l-6 5 2 9-7-5-7 5 2-9-6-5h8z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              <circle cy="29" r="15" fill="none" stroke="#c9972c" stroke-width="4"/>
+              <text x="0" y="62" font-weight="bold">Dentist</text>
+              <text x="0" y="78">1876</text>
+            </g>
+            <g transform="translate(150 124)">
+              <path transform="translate(0 0) scale(1.2)" d="M4-11a11 11 0 1 0 6 17a10 10 0 0 1-6-17z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              <circle cy="29" r="15" fill="none" stroke="#c9972c" stroke-width="4"/>
+              <text x="0" y="62" font-weight="bold">Explorer</text>
+              <text x="0" y="78">1878</text>
+            </g>
+            <g transform="translate(250 124)">
+              <path transform="translate(0 0) scale(1.2)" d="M0 10C-18-3-7-15 0-5C7-15 18-3 0 10z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              <circle cy="29" r="15" fill="none" stroke="#c9972c" stroke-width="4"/>
+              <text x="0" y="62" font-weight="bold">Judge</text>
+              <text x="0" y="78">1879</text>
+            </g>
+            <g transform="translate(50 228)">
+              <path transform="translate(0 0) scale(1.2)" d="M0 10C-18-3-7-15 0-5C7-15 18-3 0 10z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              <circle cy="29" r="15" fill="none" stroke="#c9972c" stroke-width="4"/>
+              <text x="0" y="62" font-weight="bold">Poet</text>
+              <text x="0" y="78">1875</text>
+            </g>
+            <g transform="translate(150 228)">
+              <path transform="translate(0 0) scale(1.2)" d="M4-11a11 11 0 1 0 6 17a10 10 0 0 1-6-17z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              <circle cy="29" r="15" fill="none" stroke="#c9972c" stroke-width="4"/>
+              <text x="0" y="62" font-weight="bold">Tenor</text>
+              <text x="0" y="78">1884</text>
+            </g>
+            <g transform="translate(250 228)">
+              <path transform="translate(0 0) scale(1.2)" d="M4-11a11 11 0 1 0 6 17a10 10 0 0 1-6-17z" fill="none" stroke="currentColor" stroke-width="1.6" stroke-linejoin="round"/>
+              <circle cy="29" r="15" fill="none" stroke="#c9972c" stroke-width="4"/>
+              <text x="0" y="62" font-weight="bold">Viscount</text>
+              <text x="0" y="78">1872</text>
+            </g>
+          </svg>
+        description: |
+          Nine rings, each with a shaped stone, a suitor and a year.
+
+          - Banker, 1881: a star
+          - Colonel, 1873: a star
+          - Curate, 1870: a heart
+          - Dentist, 1876: a star
+          - Explorer, 1878: a moon
+          - Judge, 1879: a heart
+          - Poet, 1875: a heart
+          - Tenor, 1884: a moon
+          - Viscount, 1872: a moon
     B:
       - id: cook
         title: Cook, over the cocoa
         type: transcript
         body: |
-          **Cook:** Five offers she had, and never two in the same spot. The poet took her up the Tower, and was sick. The banker did it on the Bridge, with figures.
-          **You:** And the others?
-          **Cook:** The viscount knelt on the Terrace, on a wasp. The explorer asked her at the Battery, with his boots on. And the curate was on the Jetty, to begin with.
+          **Cook:** Names I forget. I remember the stone, and the weather.
+          **Cook:** The Jetty was a heart, in fog. The Terrace, a star, in sun. The Battery, a moon, in rain. The Tower, a heart, in rain. The Bridge, a star, in fog.
           **You:** Did she give back the rings?
           **Cook:** She said they were for her trouble.
+      - id: daybook
+        title: Cook's book of gentlemen to tea
+        type: table
+        body: |
+          | Year | Weather | Brought |
+          |---|---|---|
+          | 1870 | Fog | Rose |
+          | 1872 | Sun | Fiddle |
+          | 1873 | Rain | Cat |
+          | 1875 | Rain | Owl |
+          | 1876 | Sun | Bee |
+          | 1878 | Rain | Spider |
+          | 1879 | Sun | Comb |
+          | 1881 | Fog | Goose |
+          | 1884 | Fog | Kettle |
   prompt: Who killed her, and which mask do you pull off?
   maxAttempts: 2
   keyName: Dawn Key
@@ -674,7 +916,7 @@ finale:
         - { id: carbery, label: Dr Carbery }
         - { id: askwith, label: Mr Askwith }
       answer: carbery
-      needs: [plan, rings, cook, song, floor]
+      needs: [plan, rings, cook, daybook, song, floor, opening]
     - id: mask
       label: Which mask is the killer wearing now?
       options:
@@ -686,9 +928,9 @@ finale:
       answer: comet
       needs: [song, floor, opening]
   hints:
-    - Only one person was told to come to the Battery. Her letter says how she chose, and you still have the song.
-    - The Battery was her fourth proposal, so it went to her fourth partner. Count only the lines that fit the Goose. She handed that partner whatever she had just taken from her third, who had not changed before.
-    - Her partners were the Spider, Ship, Cat, Fiddle and Bee. The Fiddle is **Dr Carbery**, who was handed the mask that began on the Cat, the **Comet**.
+    - "Only one person was told to come to the Battery. Find out who proposed there, and what he brought."
+    - "Three rings have Cook's stone, and only one of their years has her weather. Then dance the Changes again: who was wearing the Bailiff on the way to that present, and what were they handed for it?"
+    - "The explorer brought a spider. **Dr Carbery** carried the Bailiff from the Fiddle onto the Spider, and traded it for the mask that began there, the **Comet**."
   successEnding: |
     {B} walks down the row and stops at the Comet. "I am the heir," says {B}. "I believe you were looking for me."
 
@@ -714,9 +956,9 @@ finale:
   reveal: |
     It was **Dr Carbery**, in the **Comet**.
 
-    Miss Montague posed as the heir, and gave each of her five partners a different place to find her. She died at the
-    Battery, where the explorer proposed in 1878: the fourth of her five offers. Her fourth partner, at "two with necks",
-    stood on the Fiddle, and that was the doctor.
+    Miss Montague posed as the heir, and gave each of the five a different place to find her. She died at the Battery,
+    where the explorer proposed in 1878, in the rain, with a moon-shaped stone and a spider. So that note went to whoever
+    carried the Bailiff onto the Spider, and that was the doctor.
 
-    One line earlier Miss Montague had taken the Comet from the Cat, so that is what she handed over. The Fiddle never
-    changed again. The doctor had killed Sir Oswin to pay for her hospital, and did not mean to lose it to a stranger.
+    There she traded it for Mrs Sallow's Comet, and never changed again. She had killed Sir Oswin to pay for her hospital,
+    and did not mean to lose it to a stranger.

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::solving::orders;
+use super::solving::{EAST, NORTH, SOUTH, WEST, orders};
 use super::{Case, only};
 
 fn case() -> Case {
@@ -35,162 +35,155 @@ fn one_mask_is_neither_in_the_mirror_nor_on_the_piano() {
     case.assert_opens(1, only(named.filter(|(_, mask)| !seen.contains(mask))).0.0);
 }
 
-/// Who met whom at each line of the song, and who was left in which mask.
+/// Who carried the Bailiff onto each picture, and who was left in which mask.
 struct Dance<'a> {
-    changes: Vec<[&'a str; 2]>,
+    carriers: HashMap<&'a str, &'a str>,
     masks: HashMap<&'a str, &'a str>,
 }
 
 fn dance(case: &Case) -> Dance<'_> {
-    let traits = HashMap::from([
-        ("Bee", vec!["limb", "wings"]),
-        ("Cat", vec!["hiss", "wait"]),
-        ("Fiddle", vec!["bow", "necks"]),
-        ("Goose", vec!["web", "flood", "hiss", "necks", "wings"]),
-        ("Ship", vec!["bow", "flood"]),
-        ("Spider", vec!["web", "wait", "limb"]),
+    let riddles = HashMap::from([
+        ("Bee", "stings"),
+        ("Bell", "is tolled"),
+        ("Cat", "has lives to spare"),
+        ("Comb", "makes partings"),
+        ("Fiddle", "has a bow, and sings"),
+        ("Owl", "asks who"),
+        ("Rose", "has thorns"),
+        ("Ship", "has a bow, and sails"),
+        ("Spider", "spins"),
     ]);
-    let opening: HashMap<_, _> =
-        case.clue("opening").body.lines().filter_map(|line| line.strip_prefix("- ")?.split_once(": ")).collect();
-    let (mut masks, mut dancers) = (HashMap::new(), Vec::new());
-    for (landmark, place) in case.pictured("floor") {
-        let (picture, dancer) = place.split_once(", ").unwrap();
-        masks.insert(dancer, opening[landmark]);
-        dancers.push((dancer, &traits[picture]));
+    assert!(case.described("floor").contains("band is at the top, the doors at the bottom, the window on the left"));
+    assert!(case.described("opening").contains("doors are at the top, the band at the bottom, the fire on the left"));
+    let walls = HashMap::from([("band", NORTH), ("fire", EAST), ("doors", SOUTH), ("window", WEST)]);
+    let tiles = |clue| -> Vec<&str> { case.pictured(clue).into_iter().flat_map(|(_, row)| row.split(", ")).collect() };
+    let floor: Vec<(&str, Option<&str>)> = tiles("floor")
+        .into_iter()
+        .map(|tile| tile.trim_end_matches(')').split_once(" (").map_or((tile, None), |(it, who)| (it, Some(who))))
+        .collect();
+    let sketch = tiles("opening").into_iter().rev();
+    let mut masks: HashMap<&str, &str> =
+        floor.iter().zip(sketch).filter_map(|(tile, mask)| Some((tile.1?, mask))).collect();
+    let mut at = only((0..floor.len()).filter(|at| floor[*at].1.is_some_and(|who| masks[who] == "Bailiff")));
+    let (mut wearer, mut carriers, mut changes) = (floor[at].1.unwrap(), HashMap::new(), 0);
+    while changes < 5 {
+        let line = only(case.table("song").into_iter().filter(|line| line[0] == riddles[floor[at].0]));
+        let (paces, wall) = line[1].split_once(" to the ").unwrap();
+        let paces: isize = paces.parse().unwrap();
+        let go = |from: usize, by: i32| {
+            from.checked_add_signed(paces * isize::try_from(by).unwrap()).filter(|to| *to < 4).unwrap()
+        };
+        at = go(at / 4, walls[wall].0) * 4 + go(at % 4, walls[wall].1);
+        assert!(carriers.insert(floor[at].0, wearer).is_none(), "no picture is reached twice");
+        if let Some(partner) = floor[at].1 {
+            masks.extend([(wearer, masks[partner]), (partner, masks[wearer])]);
+            (wearer, changes) = (partner, changes + 1);
+        }
     }
-    let mut changes = Vec::new();
-    for line in case.lines("song") {
-        let called = dancers.iter().filter(|(_, traits)| traits.iter().any(|word| line.contains(word)));
-        let [one, other]: [&str; 2] = called.map(|(dancer, _)| *dancer).collect::<Vec<_>>().try_into().unwrap();
-        masks.extend([(one, masks[other]), (other, masks[one])]);
-        changes.push([one, other]);
-    }
-    Dance { changes, masks }
+    Dance { carriers, masks }
 }
 
 #[test]
 fn the_dance_leaves_the_bailiff_on_miss_montague() {
     let case = case();
-    assert_eq!(only(dance(&case).masks.into_iter().filter(|(_, mask)| *mask == "Bailiff")).0, "Miss Montague");
+    assert_eq!(only(dance(&case).masks.into_iter().filter(|(_, mask)| *mask == "Bailiff")).0, "Montague");
     case.assert_opens(2, "thomasin");
 }
 
 #[test]
-fn one_order_of_the_scraps_mends_every_word() {
+fn one_run_of_eight_scraps_mends_every_word_of_her_letter() {
     let case = case();
     let clues = &case.story.chapters[2].clues;
     let scraps: Vec<_> = clues.a.iter().chain(&clues.b).collect();
-    let words = ["manage", "carpet", "fortune", "bother", "message", "target", "bargain"];
+    let words = "manage carpet fortune bother message target bargain \
+        mattress parrot squirrel custom spartan limits order carrot fortress barrel bottom tartan";
     let mends = |before: &str, after: &str| {
         let halves = [before.split(' ').next_back().unwrap(), after.split(' ').next().unwrap()];
-        words.contains(&halves.concat().as_str())
+        words.split(' ').any(|word| word == halves.concat())
     };
-    let whole = orders(&scraps).into_iter().filter(|order| order.is_sorted_by(|a, b| mends(&a.body, &b.body)));
-    let figures = only(whole).into_iter().flat_map(|scrap| scrap.title.chars().filter(char::is_ascii_digit));
+    let mut runs = vec![vec![only((0..scraps.len()).filter(|at| scraps[*at].body.contains("I am dead")))]];
+    for _ in 1..8 {
+        let longer = |run: &Vec<usize>| -> Vec<Vec<usize>> {
+            let follows =
+                |next: &usize| !run.contains(next) && mends(&scraps[run[run.len() - 1]].body, &scraps[*next].body);
+            (0..scraps.len()).filter(follows).map(|next| [&run[..], &[next]].concat()).collect()
+        };
+        runs = runs.iter().flat_map(longer).collect();
+    }
+    let whole = only(runs.into_iter().filter(|run| scraps[run[7]].body.ends_with("the child")));
+    let figures = whole.into_iter().flat_map(|at| scraps[at].title.chars().filter(char::is_ascii_digit));
     case.assert_opens(3, figures.collect::<String>());
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Niece {
-    family: usize,
-    montague: bool,
-    youngest: bool,
-    younger_brother: bool,
-    brother_is_eldest: bool,
-    ringed: bool,
-}
-
 #[test]
-fn the_keepsakes_fit_the_tree_in_one_way() {
+fn the_silhouettes_fit_the_tree_in_one_way() {
     let case = case();
-    let mut places = Vec::new();
-    for (family, (parent, children)) in case.pictured("tree").into_iter().enumerate() {
-        let children: Vec<&str> = children.split(", ").collect();
-        places.extend(children.iter().enumerate().filter(|(_, child)| **child != "boy").map(|(at, child)| Niece {
-            family,
-            montague: parent.contains("brother"),
-            youngest: at + 1 == children.len(),
-            younger_brother: children[at..].contains(&"boy"),
-            brother_is_eldest: children[0] == "boy",
-            ringed: child.contains("ringed"),
-        }));
-    }
-    let keepsakes = case.lines("keepsakes");
-    let says = |keepsake: usize, words: &str| keepsakes[keepsake].contains(words);
-    let fitting = orders(&places).into_iter().filter(|order| {
-        let [ada, blanche, cicely, dorcas, effie, flora] = &order[..] else { panic!("six nieces") };
-        [
-            says(0, "Dorcas Montague") && dorcas.montague,
-            says(0, "her baby brother") && dorcas.younger_brother,
-            says(1, "To Flora from her cousin Effie") && flora.family != effie.family,
-            says(1, "each the youngest") && flora.youngest && effie.youngest,
-            says(2, "her mama is my papa's sister") && !blanche.montague && ada.montague,
-            says(2, "Cousin Cicely") && ada.family != cicely.family,
-            says(3, "My brother is the eldest") && cicely.brother_is_eldest,
-            says(4, "Cousin Effie") && blanche.family != effie.family,
-        ]
-        .iter()
-        .all(|holds| *holds)
-    });
-    let named = ["ada", "blanche", "cicely", "dorcas", "effie", "flora"].into_iter().zip(only(fitting));
-    case.assert_opens(4, only(named.filter(|(_, niece)| niece.ringed)).0);
+    let tree = case.pictured("tree");
+    let fits = |family: &str, silhouette: &str| {
+        let toys = family.split(" (").next().unwrap().split(", ");
+        let agree = toys.zip(["tall", "middling", "small"]).all(|(toy, size)| {
+            let child = only(silhouette.split(", ").filter(|child| child.starts_with(size)));
+            toy == "?" || child.contains("no toy") || child.contains(toy)
+        });
+        agree && (!family.contains("ringed") || silhouette.contains("small girl"))
+    };
+    let (ringed, silhouettes) =
+        (only((0..tree.len()).filter(|at| tree[*at].1.contains("ringed"))), case.pictured("keepsakes"));
+    assert!(silhouettes.iter().filter(|it| fits(tree[ringed].1, it.1)).count() >= 3, "the ring alone is not enough");
+    let fitting = orders(&silhouettes).into_iter().filter(|order| tree.iter().zip(order).all(|(a, b)| fits(a.1, b.1)));
+    case.assert_opens(4, only(fitting)[ringed].0.to_lowercase());
 }
 
-/// The minutes past eleven that a line mentions.
-fn minutes(line: &str) -> Vec<u32> {
-    line.split("11.").skip(1).map(|rest| rest[..2].parse().unwrap()).collect()
-}
-
-/// The servant whose claim cannot be true, the post they left, and the grievance that shows it.
-fn deserter(case: &Case) -> (&str, &str, &'static str) {
-    let times = |clue, word: &str| minutes(&only(case.lines(clue).into_iter().filter(|line| line.contains(word))));
-    let claims = [
-        ("Noakes", "crossword", "Polka", "Dynamo"),
-        ("Noakes", "snow", "Galop", "Snow"),
-        ("Ivy", "darned", "Tango", "Dynamo"),
-        ("Ivy", "rockets", "Polka", "Rockets"),
-        ("Pugh", "dog", "Polka", "Dog"),
-        ("Pugh", "wrote", "Galop", "Dynamo"),
-        ("Oram", "paper in the tango", "Tango", "Dynamo"),
-        ("Oram", "dog", "Foxtrot", "Dog"),
-        ("Wilf", "cards", "Waltz", "Dynamo"),
-        ("Wilf", "cornet", "Foxtrot", "Cornet"),
+/// The servant whose claim cannot be true, the post they left, and the thing that shows it.
+fn deserter(case: &Case) -> (String, String, &'static str) {
+    let signs = [
+        ("Dog", "set-list", 2, ["licked", "barked"]),
+        ("Snow", "set-list", 3, ["slush", "white"]),
+        ("Rockets", "grievances", 1, ["stars", "gunpowder"]),
+        ("Cornet", "grievances", 2, ["top C", "scales"]),
+        ("Dynamo", "grievances", 3, ["lamp", "lamp"]),
     ];
-    only(claims.into_iter().filter_map(|(who, words, tune, test)| {
-        assert!(case.lines("servants").iter().any(|line| line.starts_with(who) && line.contains(words)));
-        let post = only(case.table("posts").into_iter().filter(|row| row[0] == who));
-        let (start, event) = (times("set-list", tune)[0], times("grievances", test));
-        let end = start + 12;
-        let possible = match test {
-            "Dynamo" => post[2] == "Oil" || start < event[0] || event[1] < end,
-            "Rockets" => post[3] == "Land" && start < event[1] && event[0] < end,
-            "Cornet" => start < event[0],
-            _ => event[0] < end,
-        };
-        (!possible).then_some((post[0], post[1], test))
-    }))
+    let mut lies = Vec::new();
+    for line in &case.lines("servants")[1..] {
+        let (who, post) = line.split_once(':').unwrap().0.split_once(", ").unwrap();
+        let (rock, paths) =
+            only(case.pictured("posts").into_iter().filter(|it| it.0 == post)).1.split_once(';').unwrap();
+        let tune = only(case.table("set-list").into_iter().filter(|row| rock.ends_with(row[1])))[0];
+        let claims: Vec<_> = signs.iter().filter(|sign| sign.3.iter().any(|word| line.contains(word))).collect();
+        assert_eq!(claims.len(), 2, "{line}");
+        for (thing, clue, column, _) in claims {
+            if !paths.contains(only(case.table(clue).into_iter().filter(|row| row[0] == tune))[*column]) {
+                lies.push((who.to_owned(), post.to_owned(), *thing));
+            }
+        }
+    }
+    only(lies)
 }
 
 #[test]
 fn one_servant_claims_the_impossible() {
     let case = case();
     let (who, _, what) = deserter(&case);
-    case.assert_opens(5, [who, what]);
+    case.assert_opens(5, [who.as_str(), what]);
 }
 
 #[test]
-fn the_unwatched_place_was_whispered_to_one_partner() {
+fn the_unwatched_place_was_given_to_one_dancer() {
     let case = case();
     let gossip = case.lines("cook").join(" ");
-    let proposal = only(gossip.split(". ").filter(|sentence| sentence.contains(deserter(&case).1)));
-    let mut rings = case.table("rings");
-    rings.sort_by_key(|ring| ring[1]);
-    let turn = only((0..rings.len()).filter(|turn| proposal.contains(&rings[*turn][0].to_lowercase())));
-
-    let Dance { changes, masks } = dance(&case);
-    let hers = changes.into_iter().filter(|pair| pair.contains(&"Miss Montague"));
-    let partners: Vec<&str> = hers.flatten().filter(|dancer| *dancer != "Miss Montague").collect();
-    assert!(masks.keys().all(|dancer| partners.contains(dancer) || *dancer == "Miss Montague") && partners.len() == 5);
-    assert_eq!(case.accused("who"), partners[turn]);
-    assert_eq!(case.accused("mask"), format!("The {}", masks[partners[turn]]));
+    let Dance { carriers, masks } = dance(&case);
+    let sent_to = |post: &str| {
+        let proposal = only(gossip.split(". ").filter(|sentence| sentence.contains(post)));
+        let fits = |visit: &Vec<&str>| {
+            let (_, stone) = only(case.pictured("rings").into_iter().filter(|ring| ring.0.ends_with(visit[0])));
+            proposal.contains(stone) && proposal.ends_with(&visit[1].to_lowercase())
+        };
+        carriers[only(case.table("daybook").into_iter().filter(fits))[2]]
+    };
+    let guests: HashMap<&str, &str> =
+        case.pictured("posts").into_iter().map(|(post, _)| (sent_to(post), post)).collect();
+    assert_eq!(guests.len(), 5, "each is sent to a different spot");
+    let killer = sent_to(&deserter(&case).1);
+    assert!(case.accused("who").ends_with(killer));
+    assert_eq!(case.accused("mask"), format!("The {}", masks[killer]));
 }
