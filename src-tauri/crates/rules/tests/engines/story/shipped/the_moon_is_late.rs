@@ -1,5 +1,6 @@
 //! The Moon Is Late, solved from its clues.
 
+use super::solving::{EAST, NORTH, Square, WEST, step};
 use super::{Case, only};
 
 fn case() -> Case {
@@ -7,37 +8,69 @@ fn case() -> Case {
 }
 
 #[test]
-fn each_sign_on_the_door_is_one_letter_on_the_cushion() {
+fn one_ladder_of_words_reaches_saturday() {
     let case = case();
-    let sampler = case.pictured("sampler");
-    let signs = case.described("password").lines().filter_map(|line| line.strip_prefix("- "));
-    let letter = |sign: &str| only(sampler.iter().filter(|(_, drawn)| drawn.eq_ignore_ascii_case(sign))).0;
-    case.assert_opens(1, signs.map(letter).collect::<String>());
+    case.assert_says("password", "Monday's was SPACE");
+    case.assert_says("sampler", "tonight is Saturday");
+    let mut ladders = vec![vec!["SPACE"]];
+    for clue in ["sampler", "password", "sampler", "password", "sampler"] {
+        let mut longer = Vec::new();
+        for ladder in &ladders {
+            for word in case.cells(clue).iter().flatten().map(String::as_str) {
+                let changed = word.chars().zip(ladder[ladder.len() - 1].chars()).filter(|(new, old)| new != old);
+                if changed.count() == 1 && !ladder.contains(&word) {
+                    longer.push([ladder.as_slice(), &[word]].concat());
+                }
+            }
+        }
+        ladders = longer;
+    }
+    case.assert_opens(1, only(ladders).last());
 }
 
 #[test]
-fn each_handle_follows_from_an_arrow_upstairs() {
+fn one_way_up_is_clear_in_both_skies() {
     let case = case();
-    let meshings = |cogs: &str| cogs.trim_end_matches(" cogs").parse::<u32>().unwrap() - 1;
-    let winders = case.pictured("winders");
-    let turn = |(below, row): (&str, &str)| {
-        let shape = row.rsplit(' ').next().unwrap();
-        let (above, winder) = only(winders.iter().filter(|(_, row)| row.contains(shape)));
-        let reversed = (meshings(below) + meshings(above)) % 2 == 1;
-        if winder.ends_with("anticlockwise") == reversed { "Clock" } else { "Anti" }
+    case.assert_says("winders", "one square sideways, then lifts it two");
+    case.assert_says("winders", "No. 2 was put back the wrong way round");
+    case.assert_says("handles", "Clockwise swings it right");
+    let clear = |skies: &[&str]| -> Vec<[&str; 4]> {
+        let settings = (0..16).map(|bits| [1, 2, 4, 8].map(|bit| if bits & bit == 0 { "Clock" } else { "Anti" }));
+        let rises = |turns: &[&str; 4]| {
+            let mut here = case.square_of("skylight", "O");
+            let swings =
+                (1..).zip(turns).map(|(handle, turn)| if (*turn == "Clock") == (handle == 2) { WEST } else { EAST });
+            swings.flat_map(|swing| [swing, NORTH, NORTH]).all(|way| {
+                here = step(here, way);
+                skies.iter().all(|sky| matches!(case.at(sky, here), Some("" | ".")))
+            })
+        };
+        settings.filter(rises).collect()
     };
-    case.assert_opens(2, case.pictured("handles").into_iter().map(turn).collect::<Vec<_>>());
+    assert!(clear(&["skylight"]).len() >= 4 && clear(&["window"]).len() >= 4);
+    case.assert_opens(2, only(clear(&["skylight", "window"])));
 }
 
 #[test]
-fn tonights_three_wires_reach_three_switches() {
+fn each_wire_is_the_only_one_that_fits_on_both_floors() {
     let case = case();
-    let follow = |clue, from: &str| {
-        let start = format!("- {from} leads to ");
-        only(case.described(clue).lines().filter_map(|line| line.strip_prefix(&start)))
-    };
     case.assert_says("calendar", "Owls first, then Glow, then Tide.");
-    case.assert_opens(3, ["Owls", "Glow", "Tide"].map(|plug| follow("switches", follow("plugs", plug))).concat());
+    case.assert_says("calendar", "Owls likes a corner");
+    case.assert_says("plugs", "Glow is right next to Owls");
+    case.assert_says("calendar", "shares Glow's row or column");
+    let wires = case.squares("switches").into_iter().map(|below| {
+        let (thing, number) = case.at("switches", below).unwrap().split_once([' ', '_']).unwrap();
+        (number, [case.square_of("plugs", thing), below])
+    });
+    let wires: Vec<(&str, [Square; 2])> = wires.collect();
+    let apart = |one: [Square; 2], other: [Square; 2]| {
+        one.into_iter().zip(other).map(|(one, other)| (one.0.abs_diff(other.0), one.1.abs_diff(other.1)))
+    };
+    let owls = only(wires.iter().filter(|wire| wire.1.iter().all(|(row, column)| row % 3 == 0 && column % 3 == 0)));
+    let glow = only(wires.iter().filter(|wire| apart(wire.1, owls.1).all(|(down, along)| down + along == 1)));
+    let others = wires.iter().filter(|wire| ![owls, glow].contains(wire));
+    let tide = only(others.filter(|wire| apart(wire.1, glow.1).all(|(down, along)| down == 0 || along == 0)));
+    case.assert_opens(3, [owls.0, glow.0, tide.0].concat());
 }
 
 #[test]
