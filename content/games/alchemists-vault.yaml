@@ -4,7 +4,7 @@ engine: story
 category: escape-room
 title: The Alchemist's Vault
 tagline: Two apprentices who have never met, one dead master, and a wall down the middle of the will.
-estimatedMinutes: 45
+estimatedMinutes: 55
 difficulty: 4
 players: { min: 2, max: 2 }
 theme: { primary: "#3f6fe0", accent: "#e9c46a", background: "#0b1020", headingFont: Playfair Display }
@@ -38,70 +38,95 @@ chapters:
     narrative: |
       Each of you spends a quarter of an hour trying to win alone.
 
-      The two doors share one bolt, and the bolt has a lock of seven letters. One side of the wall has the inscription.
-      The other has nothing but jars. Somebody coughs into the tube.
+      The two doors share one bolt, and the bolt has a lock of seven letters. Each of you has some of the signs, and
+      a shelf of jars that are no use whatever. Somebody coughs into the tube.
     clues:
       A:
         - id: lintel
-          title: Cut over the door
+          title: Cut over your door
           type: parchment
           svg: |
-            <svg viewBox="0 0 300 180" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+            <svg viewBox="0 0 300 116" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
               <g transform="translate(42 44) scale(1.25)"><path d="M-12-13h24v26h-24z"/><path d="M0 13v17M-7 22h14"/></g>
+              <text x="42" y="106" fill="currentColor" stroke="none" font-weight="bold">1</text>
               <g transform="translate(114 44) scale(1.25) rotate(180)"><path d="M0-13l15 26h-30z"/><path d="M-11-27a11 14 0 0 0 22 0"/></g>
-              <g transform="translate(186 44) scale(1.25)"><circle r="13"/><path d="M-4 13l-7 16M4 13l7 16"/></g>
-              <g transform="translate(258 44) scale(1.25) rotate(180)"><path d="M-12-13h24v26h-24z"/><path d="M-4 13l-7 16M4 13l7 16"/></g>
-              <g transform="translate(78 134) scale(1.25)"><path d="M0-13l15 26h-30z"/><circle cy="-20" r="6"/></g>
-              <g transform="translate(150 134) scale(1.25) rotate(180)"><circle r="13"/><path d="M0 13v17M-7 22h14"/></g>
-              <g transform="translate(222 134) scale(1.25) rotate(180)"><path d="M-12-13h24v26h-24z"/><circle cy="-20" r="6"/></g>
+              <text x="114" y="106" fill="currentColor" stroke="none" font-weight="bold">2</text>
+              <g transform="translate(186 44) scale(1.25)"><path d="M0-13l15 26h-30z"/><circle cy="-20" r="6"/></g>
+              <text x="186" y="106" fill="currentColor" stroke="none" font-weight="bold">5</text>
+              <g transform="translate(258 44) scale(1.25) rotate(180)"><circle r="13"/><path d="M0 13v17M-7 22h14"/></g>
+              <text x="258" y="106" fill="currentColor" stroke="none" font-weight="bold">6</text>
             </svg>
           description: |
-            Seven signs, in reading order.
+            Four signs, each with a number under it.
 
-            1. A square with a cross below
-            2. A triangle pointing down with horns below
-            3. A circle with two legs below
-            4. A square with two legs above
-            5. A triangle pointing up with a small ring above
-            6. A circle with a cross above
-            7. A square with a small ring below
+            - Sign 1: a square with a cross below
+            - Sign 2: a triangle pointing down with horns below
+            - Sign 5: a triangle pointing up with a small ring above
+            - Sign 6: a circle with a cross above
+        - id: day-shelf
+          title: Six jars, all standing upright
+          type: parchment
+          svg: |
+            <svg viewBox="0 0 300 224" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <g transform="translate(60 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M-12-13h24v26h-24z"/><path d="M-4 13l-7 16M4 13l7 16"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Alum</text></g>
+              <g transform="translate(150 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><circle r="13"/><path d="M-4 13l-7 16M4 13l7 16"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Iron</text></g>
+              <g transform="translate(240 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M-12-13h24v26h-24z"/><path d="M-11-27a11 14 0 0 0 22 0"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Lead</text></g>
+              <g transform="translate(60 162)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M-12-13h24v26h-24z"/><circle cy="-20" r="6"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Nitre</text></g>
+              <g transform="translate(150 162)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><circle r="13"/><circle cy="-20" r="6"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Realgar</text></g>
+              <g transform="translate(240 162)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M0-13l15 26h-30z"/><path d="M0 13v17M-7 22h14"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Sulphur</text></g>
+            </svg>
+          description: |
+            Each jar has a name and a sign.
+
+            - Alum: a square with two legs below
+            - Iron: a circle with two legs below
+            - Lead: a square with horns above
+            - Nitre: a square with a small ring above
+            - Realgar: a circle with a small ring above
+            - Sulphur: a triangle pointing up with a cross below
         - id: pouring
           title: In the hand you know
           type: note
           body: |
             One jar, one letter. Upright, take from the top. Upset, you get the dregs.
       B:
-        - id: shelf
-          title: Twelve jars, all standing upright
+        - id: night-lintel
+          title: Cut over your door
           type: parchment
           svg: |
-            <svg viewBox="0 0 300 336" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
-              <g transform="translate(39 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M-12-13h24v26h-24z"/><path d="M-4 13l-7 16M4 13l7 16"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Alum</text></g>
-              <g transform="translate(113 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M0-13l15 26h-30z"/><circle cy="-20" r="6"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Borax</text></g>
-              <g transform="translate(187 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><circle r="13"/><path d="M0 13v17M-7 22h14"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Coral</text></g>
-              <g transform="translate(261 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><circle r="13"/><path d="M-4 13l-7 16M4 13l7 16"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Iron</text></g>
-              <g transform="translate(39 162)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M-12-13h24v26h-24z"/><path d="M-11-27a11 14 0 0 0 22 0"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Lead</text></g>
-              <g transform="translate(113 162)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M-12-13h24v26h-24z"/><circle cy="-20" r="6"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Nitre</text></g>
-              <g transform="translate(187 162)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M0-13l15 26h-30z"/><path d="M-4 13l-7 16M4 13l7 16"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Ochre</text></g>
-              <g transform="translate(261 162)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M0-13l15 26h-30z"/><path d="M-11-27a11 14 0 0 0 22 0"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Pitch</text></g>
-              <g transform="translate(39 274)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><circle r="13"/><circle cy="-20" r="6"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Realgar</text></g>
-              <g transform="translate(113 274)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M0-13l15 26h-30z"/><path d="M0 13v17M-7 22h14"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Sulphur</text></g>
-              <g transform="translate(187 274)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M-12-13h24v26h-24z"/><path d="M0 13v17M-7 22h14"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Tin</text></g>
-              <g transform="translate(261 274)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><circle r="13"/><path d="M-11-27a11 14 0 0 0 22 0"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Wax</text></g>
+            <svg viewBox="0 0 300 116" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <g transform="translate(78 44) scale(1.25)"><circle r="13"/><path d="M-4 13l-7 16M4 13l7 16"/></g>
+              <text x="78" y="106" fill="currentColor" stroke="none" font-weight="bold">3</text>
+              <g transform="translate(150 44) scale(1.25) rotate(180)"><path d="M-12-13h24v26h-24z"/><path d="M-4 13l-7 16M4 13l7 16"/></g>
+              <text x="150" y="106" fill="currentColor" stroke="none" font-weight="bold">4</text>
+              <g transform="translate(222 44) scale(1.25) rotate(180)"><path d="M-12-13h24v26h-24z"/><circle cy="-20" r="6"/></g>
+              <text x="222" y="106" fill="currentColor" stroke="none" font-weight="bold">7</text>
+            </svg>
+          description: |
+            Three signs, each with a number under it.
+
+            - Sign 3: a circle with two legs below
+            - Sign 4: a square with two legs above
+            - Sign 7: a square with a small ring below
+        - id: shelf
+          title: Six jars, all standing upright
+          type: parchment
+          svg: |
+            <svg viewBox="0 0 300 224" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <g transform="translate(60 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M0-13l15 26h-30z"/><circle cy="-20" r="6"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Borax</text></g>
+              <g transform="translate(150 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><circle r="13"/><path d="M0 13v17M-7 22h14"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Coral</text></g>
+              <g transform="translate(240 50)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M0-13l15 26h-30z"/><path d="M-4 13l-7 16M4 13l7 16"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Ochre</text></g>
+              <g transform="translate(60 162)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M0-13l15 26h-30z"/><path d="M-11-27a11 14 0 0 0 22 0"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Pitch</text></g>
+              <g transform="translate(150 162)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><path d="M-12-13h24v26h-24z"/><path d="M0 13v17M-7 22h14"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Tin</text></g>
+              <g transform="translate(240 162)"><path d="M-18-46h36v6l12 8v68h-60v-68l12-8z" fill="#e3ebf5" stroke-width="1"/><circle r="13"/><path d="M-11-27a11 14 0 0 0 22 0"/><text x="0" y="53" fill="currentColor" stroke="none" font-weight="bold">Wax</text></g>
             </svg>
           description: |
             Each jar has a name and a sign.
 
-            - Alum: a square with two legs below
             - Borax: a triangle pointing up with a small ring above
             - Coral: a circle with a cross below
-            - Iron: a circle with two legs below
-            - Lead: a square with horns above
-            - Nitre: a square with a small ring above
             - Ochre: a triangle pointing up with two legs below
             - Pitch: a triangle pointing up with horns above
-            - Realgar: a circle with a small ring above
-            - Sulphur: a triangle pointing up with a cross below
             - Tin: a square with a cross below
             - Wax: a circle with horns above
           body: "*A name, my dear child, is itself a kind of vessel, filled from its first letter down to its last.*"
@@ -112,9 +137,9 @@ chapters:
       answers: [thimble]
       replies:
         - { to: [tpiabcn, tpimble, thiable, thimbce, thimbln], say: "Those are the right jars. But were all seven signs the same way up as on the shelf?" }
-      needs: [lintel, pouring, shelf]
+      needs: [lintel, day-shelf, pouring, night-lintel, shelf]
       hints:
-        - Describe each sign with care. If there is no such jar, try standing on your head.
+        - Your signs belong to the other shelf. Describe each with care, and if there is no such jar, try standing on your head.
         - An upright sign gives the first letter of its jar's name. A sign that is upside down gives the last.
         - Tin, Pitch upset, Iron, Alum upset, Borax, Coral upset, Nitre upset. **THIMBLE.**
     successText: |
@@ -144,8 +169,14 @@ chapters:
             |---|---|---|
             | Salt | black | green |
             | Salt | blue | yellow |
-            | Vinegar | red | blue |
+            | Salt | brown | violet |
+            | Salt | green | grey |
+            | Vinegar | blue | green |
             | Vinegar | green | red |
+            | Vinegar | red | blue |
+            | Vinegar | violet | blue |
+            | Ash | brown | green |
+            | Ash | grey | black |
             | Ash | white | green |
             | Ash | yellow | white |
 
@@ -154,21 +185,23 @@ chapters:
           title: A window, lit only by day
           type: card
           body: |
-            *Six beasts in coloured glass*
+            *Nine beasts in coloured glass*
 
             A white eagle, a black hare,
             a green lion, a blue stag,
-            a red toad, a yellow wolf.
+            a red toad, a yellow wolf,
+            a grey goose, a violet moth,
+            a brown bear.
       B:
         - id: night-book
           title: The night book
           type: parchment
           body: |
-            **Dew**, that gentle thief, makes of the Lion a Wolf, and of the Eagle a Hare.
+            **Dew**, that gentle thief, makes of the Bear an Eagle, of the Eagle a Hare, of the Lion a Wolf, and of the Moth a Hare.
 
-            **Soot** makes of the Hare a Wolf, and of the Wolf (I was as surprised as you are) a Toad.
+            **Soot** (I was as surprised as you are) makes of the Hare a Wolf, of the Lion an Eagle, of the Stag a Bear, and of the Wolf a Toad.
 
-            **Honey** makes of the Stag an Eagle, and of the Toad a Stag.
+            **Honey** makes of the Bear a Toad, of the Moth a Hare, of the Stag an Eagle, and of the Toad a Stag.
 
             Offer them to any other beast and you will want new eyebrows. Do not be downcast if you find yourself back where you
             began, for so does the sun. The Work is done when the last dose is spent, and the **Stag** stands in the glass.
@@ -185,7 +218,7 @@ chapters:
       answers: [soot, ash, dew, salt, vinegar, honey]
       needs: [day-book, window, night-book]
       hints:
-        - The window turns beasts into colours. At every step only two reagents are safe, and each can be used just once.
+        - The window turns beasts into colours. At every step, ask each other what is safe to add. Each reagent can be used just once.
         - Salt, vinegar, honey reaches blue too soon. Keep those for the end, and find a way from black back to black with the other three.
         - "**Soot, ash, dew, salt, vinegar, honey.** It goes yellow, white, black, green, red, blue."
     successText: |
@@ -202,25 +235,40 @@ chapters:
       A great balance passes through the wall, with its pivot in the brickwork and one pan on either side. Six brass charms
       slide along a rail in the door, and cannot be lifted off it.
 
-      The balance has rusted solid. Luckily the Doctor drew three weighings, or at any rate your end of them.
+      The balance has rusted solid. Luckily the Doctor weighed everything in the house, and wrote down your end of it.
     clues:
       A:
         - id: day-pan
           title: Your end of the balance
           type: parchment
           svg: |
-            <svg viewBox="0 0 300 330" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
-              <path d="M284 0v330" stroke-width="14" stroke-linecap="butt" opacity=".45"/>
-              <g transform="translate(0 22)"><path d="M284 0H76" stroke-width="5"/><circle cx="284" r="7" fill="currentColor"/><path d="M234 -9v18M184 -9v18M134 -9v18M84 -9v18" stroke-width="3"/><path d="M26 66L84 0l58 66q-58 26-116 0h116"/><text x="84" y="59" fill="currentColor" stroke="none" font-weight="bold">Egg</text><text x="244" y="56" fill="currentColor" stroke="none" font-weight="bold" font-style="italic">First</text></g>
-              <g transform="translate(0 130)"><path d="M284 0H76" stroke-width="5"/><circle cx="284" r="7" fill="currentColor"/><path d="M234 -9v18M184 -9v18M134 -9v18M84 -9v18" stroke-width="3"/><path d="M26 66L84 0l58 66q-58 26-116 0h116"/><text x="84" y="59" fill="currentColor" stroke="none" font-weight="bold">Bell</text><text x="244" y="56" fill="currentColor" stroke="none" font-weight="bold" font-style="italic">Second</text></g>
-              <g transform="translate(0 238)"><path d="M284 0H76" stroke-width="5"/><circle cx="284" r="7" fill="currentColor"/><path d="M234 -9v18M184 -9v18M134 -9v18M84 -9v18" stroke-width="3"/><path d="M26 66L84 0l58 66q-58 26-116 0h116"/><text x="84" y="59" fill="currentColor" stroke="none" font-weight="bold">Fish</text><text x="84" y="43" fill="currentColor" stroke="none" font-weight="bold">Skull</text><text x="244" y="56" fill="currentColor" stroke="none" font-weight="bold" font-style="italic">Third</text></g>
+            <svg viewBox="0 0 300 110" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <path d="M284 0v110" stroke-width="14" stroke-linecap="butt" opacity=".45"/>
+              <g transform="translate(0 22)"><path d="M284 0H76" stroke-width="5"/><circle cx="284" r="7" fill="currentColor"/><path d="M234 -9v18M184 -9v18M134 -9v18M84 -9v18" stroke-width="3"/><path d="M26 66L84 0l58 66q-58 26-116 0h116"/></g>
             </svg>
-          description: |
-            One arm of a balance, drawn three times. The pan hangs four notches from the pivot.
-
-            - First: Egg
-            - Second: Bell
-            - Third: Fish and Skull
+          description: One arm of a balance, coming out of a wall. The pan hangs four notches from the pivot.
+        - id: day-loads
+          title: What was in your pan
+          type: table
+          body: |
+            | Weighing | Load |
+            |---|---|
+            | 1 | Tongs |
+            | 2 | Egg |
+            | 3 | Pestle |
+            | 4 | Key |
+            | 5 | Bell, Cork |
+            | 6 | Fish |
+            | 7 | Skull |
+            | 8 | Key |
+            | 9 | Pear |
+            | 10 | Scissors |
+            | 11 | Egg |
+            | 12 | Fish, Skull |
+            | 13 | Comb |
+            | 14 | Key |
+            | 15 | Egg |
+            | 16 | Candle |
         - id: ounces
           title: In the hand you know
           type: note
@@ -231,25 +279,42 @@ chapters:
           title: Your end of the balance
           type: parchment
           svg: |
-            <svg viewBox="0 0 300 330" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
-              <path d="M16 0v330" stroke-width="14" stroke-linecap="butt" opacity=".45"/>
-              <g transform="translate(0 22)"><path d="M16 0H124" stroke-width="5"/><circle cx="16" r="7" fill="currentColor"/><path d="M66 -9v18M116 -9v18" stroke-width="3"/><path d="M58 66L116 0l58 66q-58 26-116 0h116"/><text x="116" y="59" fill="currentColor" stroke="none" font-weight="bold">Bell</text><text x="240" y="56" fill="currentColor" stroke="none" font-weight="bold" font-style="italic">First</text></g>
-              <g transform="translate(0 130)"><path d="M16 0H124" stroke-width="5"/><circle cx="16" r="7" fill="currentColor"/><path d="M66 -9v18M116 -9v18" stroke-width="3"/><path d="M58 66L116 0l58 66q-58 26-116 0h116"/><text x="116" y="59" fill="currentColor" stroke="none" font-weight="bold">Fish</text><text x="116" y="43" fill="currentColor" stroke="none" font-weight="bold">Key</text><text x="240" y="56" fill="currentColor" stroke="none" font-weight="bold" font-style="italic">Second</text></g>
-              <g transform="translate(0 238)"><path d="M16 0H124" stroke-width="5"/><circle cx="16" r="7" fill="currentColor"/><path d="M66 -9v18M116 -9v18" stroke-width="3"/><path d="M58 66L116 0l58 66q-58 26-116 0h116"/><text x="116" y="59" fill="currentColor" stroke="none" font-weight="bold">Egg</text><text x="116" y="43" fill="currentColor" stroke="none" font-weight="bold">Pear</text><text x="240" y="56" fill="currentColor" stroke="none" font-weight="bold" font-style="italic">Third</text></g>
+            <svg viewBox="0 0 300 110" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <path d="M16 0v110" stroke-width="14" stroke-linecap="butt" opacity=".45"/>
+              <g transform="translate(0 22)"><path d="M16 0H124" stroke-width="5"/><circle cx="16" r="7" fill="currentColor"/><path d="M66 -9v18M116 -9v18" stroke-width="3"/><path d="M58 66L116 0l58 66q-58 26-116 0h116"/></g>
             </svg>
-          description: |
-            One arm of a balance, drawn three times. The pan hangs two notches from the pivot.
-
-            - First: Bell
-            - Second: Fish and Key
-            - Third: Egg and Pear
+          description: One arm of a balance, coming out of a wall. The pan hangs two notches from the pivot.
+        - id: night-loads
+          title: What was in your pan
+          type: table
+          body: |
+            | Weighing | Load |
+            |---|---|
+            | 1 | Fish |
+            | 2 | Fish, Skull |
+            | 3 | Ladle |
+            | 4 | Cheese |
+            | 5 | Slipper |
+            | 6 | Pear |
+            | 7 | Quill |
+            | 8 | Ladle |
+            | 9 | Pipe, Egg |
+            | 10 | Bell, Key |
+            | 11 | Bell |
+            | 12 | Kitten |
+            | 13 | Pear |
+            | 14 | Bell, Pear |
+            | 15 | Sausage |
+            | 16 | Skull |
         - id: lever
           title: In the hand you know
           type: parchment
           body: |
-            All three hung perfectly level, which is not to say that the loads were equal. A thing twice as far from the pivot
+            Every one hung perfectly level, which is not to say that the loads were equal. A thing twice as far from the pivot
             pulls twice as hard. I have often noticed this of people, also: it is the quiet one, a long way off, who is
             holding everything up.
+
+            Of all this rubbish I can vouch only for my Ladle, which is ten ounces.
     lock:
       prompt: Put the charms in order, lightest first.
       inputType: order
@@ -261,11 +326,11 @@ chapters:
         - { id: pear, label: Pear }
         - { id: skull, label: Skull }
       answers: [skull, egg, fish, bell, key, pear]
-      needs: [day-pan, ounces, night-pan, lever]
+      needs: [day-pan, day-loads, ounces, night-pan, night-loads, lever]
       hints:
-        - No two charms weigh the same, so how can the first weighing be level? Count the notches on your arms of the balance.
-        - The night pan always holds twice the weight of the day pan. Try each weight for the Egg, and see which lets the second weighing work.
-        - The Egg is 2 and the Bell 4, so Fish and Key are 3 and 5. **Skull, Egg, Fish, Bell, Key, Pear.**
+        - Count the notches on your arms of the balance. Then start from the one thing whose weight you know, and ask what was opposite.
+        - The night pan always holds twice the weight of the day pan. Follow the Ladle to the Key, the Key to a pair, and that pair onwards. Most weighings are no help.
+        - Weighings 8, 14, 11, 6 and 2 make the Key 5, the Bell 4 and the Pear 6. **Skull, Egg, Fish, Bell, Key, Pear.**
     successText: |
       The Skull weighs least. The Doctor would have had something to say about that, or else nothing, depending on whom you ask.
 
@@ -279,68 +344,94 @@ chapters:
     narrative: |
       Under one peg stands a pair of boots like barges. Under the other, a pair with three inches of cork in the heels.
 
-      Four panes of thick, smoked glass are let into the wall, and inked on both faces. With the sun behind them you might
+      Ten panes of thick, smoked glass are let into the wall, and inked on both faces. With the sun behind them you might
       read them whole. By candle, you can each see only your own ink. You may want your **Notes**.
     clues:
       A:
         - id: day-ink
-          title: Four panes, in day ink
+          title: Ten panes, in day ink
           type: parchment
           svg: |
-            <svg viewBox="0 0 300 280" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
-              <g transform="translate(50 14)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M0 6v34M6 46h38M50 52v34" stroke="#9c3d14" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Spring</text></g>
-              <g transform="translate(200 14)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M50 6v34M0 52v34M6 92h38" stroke="#9c3d14" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Summer</text></g>
-              <g transform="translate(50 154)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M0 6v34M50 6v34M50 52v34M6 92h38" stroke="#9c3d14" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Autumn</text></g>
-              <g transform="translate(200 154)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M0 6v34M6 46h38M0 52v34M50 52v34" stroke="#9c3d14" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Winter</text></g>
+            <svg viewBox="0 0 300 338" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <g transform="translate(18 10)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M0 6v34M50 6v34M6 92h38" stroke="#9c3d14" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">Cold</text></g>
+              <g transform="translate(92 10)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 46h38M0 52v34M6 92h38" stroke="#9c3d14" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">Dry</text></g>
+              <g transform="translate(166 10)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M0 6v34M50 6v34M50 52v34M6 92h38" stroke="#9c3d14" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">Early</text></g>
+              <g transform="translate(240 10)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M50 6v34M0 52v34M6 92h38" stroke="#9c3d14" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">Few</text></g>
+              <g transform="translate(18 122)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M0 6v34M6 46h38M0 52v34M50 52v34" stroke="#9c3d14" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">Quiet</text></g>
+              <g transform="translate(92 122)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M0 6v34M6 46h38M0 52v34M6 92h38" stroke="#9c3d14" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">Short</text></g>
+              <g transform="translate(166 122)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M50 6v34M6 46h38M6 92h38" stroke="#9c3d14" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">Shut</text></g>
+              <g transform="translate(240 122)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M0 6v34M50 6v34M6 46h38" stroke="#9c3d14" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">Sour</text></g>
+              <g transform="translate(92 234)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M6 46h38M50 52v34" stroke="#9c3d14" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">Thin</text></g>
+              <g transform="translate(166 234)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M50 6v34M6 46h38M6 92h38" stroke="#9c3d14" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">Tidy</text></g>
             </svg>
           description: |
-            Each pane has seven dotted places for a stroke, in two boxes, one above the other. These are inked.
+            Ten labelled panes. Each has seven dotted places for a stroke, in two boxes, one above the other. These are inked.
 
-            - Spring: top, upper left, middle, lower right
-            - Summer: top, upper right, lower left, bottom
-            - Autumn: upper left, upper right, lower right, bottom
-            - Winter: upper left, middle, lower left, lower right
-        - id: year
+            - Cold: upper left, upper right, bottom
+            - Dry: middle, lower left, bottom
+            - Early: top, upper left, upper right, lower right, bottom
+            - Few: top, upper right, lower left, bottom
+            - Quiet: upper left, middle, lower left, lower right
+            - Short: top, upper left, middle, lower left, bottom
+            - Shut: top, upper right, middle, bottom
+            - Sour: upper left, upper right, middle
+            - Thin: top, middle, lower right
+            - Tidy: upper right, middle, bottom
+        - id: beginning
           title: In the hand you know
           type: note
           body: |
-            My year starts when the leaves fall. His side is drawn to match mine: left is left. Don't be clever.
+            Begin with Quiet. Whatever I call a pane, he contradicts me. His side is drawn to match mine: left is left. Don't be clever.
       B:
         - id: night-ink
-          title: Four panes, in night ink
+          title: Ten panes, in night ink
           type: parchment
           svg: |
-            <svg viewBox="0 0 300 280" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
-              <g transform="translate(50 14)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34" stroke="#1f3f9c" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Icicles</text></g>
-              <g transform="translate(200 14)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M0 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke="#1f3f9c" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Haymaking</text></g>
-              <g transform="translate(50 154)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M50 6v34M6 46h38M0 52v34M6 92h38" stroke="#1f3f9c" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">First lambs</text></g>
-              <g transform="translate(200 154)"><path d="M6 0h38M0 6v34M50 6v34M6 46h38M0 52v34M50 52v34M6 92h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M0 6v34M6 46h38M0 52v34M50 52v34" stroke="#1f3f9c" stroke-width="8"/><text x="25" y="116" fill="currentColor" stroke="none" font-weight="bold">Ripe apples</text></g>
+            <svg viewBox="0 0 300 338" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="currentColor" stroke-width="2">
+              <g transform="translate(18 10)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M6 46h38M6 92h38" stroke="#1f3f9c" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">0 Late</text></g>
+              <g transform="translate(92 10)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M0 6v34M50 6v34M50 52v34" stroke="#1f3f9c" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">1 Wet</text></g>
+              <g transform="translate(166 10)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M6 46h38M50 52v34M6 92h38" stroke="#1f3f9c" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">2 Messy</text></g>
+              <g transform="translate(240 10)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M50 6v34M6 46h38M50 52v34" stroke="#1f3f9c" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">3 Hot</text></g>
+              <g transform="translate(18 122)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M0 6v34M50 6v34M6 92h38" stroke="#1f3f9c" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">4 Fat</text></g>
+              <g transform="translate(92 122)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M6 46h38M50 52v34M6 92h38" stroke="#1f3f9c" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">5 Open</text></g>
+              <g transform="translate(166 122)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M0 6v34M50 6v34M50 52v34M6 92h38" stroke="#1f3f9c" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">6 Loud</text></g>
+              <g transform="translate(240 122)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M50 6v34M6 46h38M50 52v34" stroke="#1f3f9c" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">7 Tall</text></g>
+              <g transform="translate(92 234)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 0h38M50 6v34M0 52v34M50 52v34M6 92h38" stroke="#1f3f9c" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">8 Sweet</text></g>
+              <g transform="translate(166 234)"><g transform="scale(.8)"><path d="M6 0h38M50 6v34M50 52v34M6 92h38M0 52v34M0 6v34M6 46h38" stroke-width="1.5" stroke-dasharray="1 5"/><path d="M6 46h38M0 52v34M50 52v34" stroke="#1f3f9c" stroke-width="8"/></g><text x="20" y="94" fill="currentColor" stroke="none" font-weight="bold">9 Many</text></g>
             </svg>
           description: |
-            Each pane has seven dotted places for a stroke, in two boxes, one above the other. These are inked.
+            Ten labelled panes. Each has seven dotted places for a stroke, in two boxes, one above the other. These are inked.
 
-            - Icicles: top, upper left, upper right, middle, lower left
-            - Haymaking: top, upper left, middle, lower left, lower right, bottom
-            - First lambs: upper right, middle, lower left, bottom
-            - Ripe apples: top, upper left, middle, lower left, lower right
+            - 0 Late: top, middle, bottom
+            - 1 Wet: top, upper left, upper right, lower right
+            - 2 Messy: top, middle, lower right, bottom
+            - 3 Hot: top, upper right, middle, lower right
+            - 4 Fat: upper left, upper right, bottom
+            - 5 Open: top, middle, lower right, bottom
+            - 6 Loud: top, upper left, upper right, lower right, bottom
+            - 7 Tall: upper right, middle, lower right
+            - 8 Sweet: top, upper right, lower left, lower right, bottom
+            - 9 Many: middle, lower left, lower right
         - id: inks
           title: In the hand you know
           type: parchment
           body: |
             Either ink will stand very well alone. But where both are laid on the selfsame stroke they quarrel, and each
             consumes the other, and nothing is left to see. It is only where we differ that we amount to anything.
+
+            And whatever one pane amounts to, there you must look next, until you have four.
     lock:
-      prompt: What number do the four panes make?
+      prompt: What number do the panes make?
       inputType: code
       format: Four digits
       answers: ["2704"]
       replies:
-        - { to: ["0427", "4270", "7042"], say: "Those are the figures. When does the year begin?" }
-      needs: [day-ink, year, night-ink, inks]
+        - { to: ["6270"], say: "Those are the panes. What does each of them show?" }
+      needs: [day-ink, beginning, night-ink, inks]
       hints:
-        - Pair the panes by season. Each has seven places for a stroke, like a figure 8 with square corners.
-        - Go through the seven places together. Keep a stroke only if exactly one of you has it. Then read from autumn to summer.
-        - Autumn is 2, winter 7, spring 0 and summer 4. **2704.**
+        - The two faces of a pane have opposite names. Each has seven places for a stroke, like a figure 8 with square corners.
+        - Keep a stroke only if exactly one of you has it. The figure that is left is a digit of the answer, and the number of the next pane.
+        - Quiet and Loud make 2, Tidy and Messy 7, Short and Tall 0, and Early and Late 4. **2704.**
     successText: |
       **2704.** The dials go there almost by themselves, as if somebody had turned them to it every day for thirty years.
 
@@ -364,15 +455,16 @@ chapters:
           title: Through the day grating
           type: parchment
           grid:
-            columns: [A, B, C, D, E, F]
-            rows: [1, 2, 3, 4, 5, 6]
+            columns: [A, B, C, D, E, F, G]
+            rows: [1, 2, 3, 4, 5, 6, 7]
             cells: |
-              . \ . . . /
-              / . . . . .
-              . . . . \ .
-              . . . . / .
-              . . . . . .
-              . . . \ . \
+              . . \ . . . .
+              . . . . . . .
+              . . . . . . /
+              . \ . . / . .
+              . . . \ . / .
+              / . . \ . . .
+              / \ \ . / . .
             key:
               /: { means: "mirror, bottom left to top right", label: ╱ }
               \: { means: "mirror, top left to bottom right", label: ╲ }
@@ -382,15 +474,16 @@ chapters:
           title: Through the night grating
           type: parchment
           grid:
-            columns: [A, B, C, D, E, F]
-            rows: [1, 2, 3, 4, 5, 6]
+            columns: [A, B, C, D, E, F, G]
+            rows: [1, 2, 3, 4, 5, 6, 7]
             cells: |
-              . . . . . .
-              . . \ . . .
-              . / . . . .
-              . . / . . /
-              \ . . . \ .
-              . . . . \ .
+              . \ . / . . /
+              . . \ / . . .
+              . . . \ . / .
+              . . . . . . \
+              . . . . \ . .
+              . \ . . . . .
+              . . . \ . / .
             key:
               /: { means: "mirror, bottom left to top right", label: ╱ }
               \: { means: "mirror, top left to bottom right", label: ╲ }
@@ -406,7 +499,7 @@ chapters:
       hints:
         - Follow the ray together, square by square, and tap each mirror it strikes. There is a quicker way than trying them all.
         - Follow a second ray backwards, out of the lens. The mirror that both rays strike is the one to turn.
-        - The lamp's ray goes C4, C2, A2, A5, E5. The lens's goes F1, F4, E4, E5. Turn **E5**.
+        - The lamp's ray goes B4, B6, D6, D7, E7, E5. The lens's goes G1, G3, F3, F5, E5. Turn **E5**.
     successText: |
       **E5** squeaks round. The ray leaps across the room, a thread smokes and parts, and somewhere a weight goes down.
 
@@ -420,7 +513,7 @@ finale:
   title: The Work
   narrative: |
     The last lock is a tray of loose letters. They made it together, long ago, as a game for the hour at dusk when both were awake:
-    six words, each with two meanings, and one meaning apiece.
+    six words, each with two meanings, and one meaning apiece. One of them could never stop at six.
 
     The slip of paper that picks out the password is new. The ink is barely dry.
   clues:
@@ -446,18 +539,33 @@ finale:
           - **Across from 5.** Flies.
     B:
       - id: meanings
-        title: Six meanings, in no order
+        title: Meanings, in no order
         type: parchment
         body: |
+          To lower the head in haste, as when a flask goes.
+
           To go in front, as I was always allowed to appear to.
+
+          Got out of bed, which I am told some do in the morning.
 
           What every game has, and the Guild has more of.
 
+          To close a letter with wax, and generally my cuff.
+
           The part of a boot that knows the road.
+      - id: more-meanings
+        title: And overleaf
+        type: parchment
+        body: |
+          To waste away with longing, as I do from dawn until dusk.
 
           What one must do with physic, and with pride.
 
+          To find fault, over one very small fire.
+
           To boast, at which I am unequalled.
+
+          Quick, as that one hour is.
 
           The only part of the face I could see through that mask, and it was grey, and it was enough.
       - id: slip
@@ -472,9 +580,9 @@ finale:
     inputType: text
     format: Two words
     answers: [idle owl]
-    needs: [tray, meanings, slip]
+    needs: [tray, meanings, more-meanings, slip]
     hints:
-      - Each word fits one of the short clues and one of the long ones. Which thing that swims is also part of a boot?
+      - Each word fits a short clue and a long one, and half of the long ones are spare. Start with the longest word, and pass on the letters that it gives you.
       - The words are SOLE, LEAD, RULES, CROW, IRIS and SWALLOW. Fit them into the tray, then read off the seven squares on the slip.
       - IRIS, CROW, LEAD and SOLE go down, and RULES and SWALLOW across. The slip spells **IDLE OWL**.
   keyName: Blue Key

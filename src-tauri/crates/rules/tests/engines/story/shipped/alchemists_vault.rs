@@ -13,12 +13,13 @@ fn case() -> Case {
 fn each_sign_is_one_jar_upright_or_upset() {
     let case = case();
     let upset = |sign: &str| sign.replace(" up ", " down ").replace("above", "^").replace("below", "above");
-    let jars = case.pictured("shelf");
-    let signs = case.described("lintel").lines().filter_map(|line| Some(line.split_once(". ")?.1.to_lowercase()));
-    let letters = signs.map(|sign| {
-        only(jars.iter().filter_map(|(name, upright)| match &sign {
-            sign if sign == upright => name.chars().next(),
-            sign if *sign == upset(upright).replace('^', "below") => name.chars().last(),
+    let jars = [case.pictured("day-shelf"), case.pictured("shelf")].concat();
+    let mut signs = [case.pictured("lintel"), case.pictured("night-lintel")].concat();
+    signs.sort_unstable();
+    let letters = signs.into_iter().map(|(_, sign)| {
+        only(jars.iter().filter_map(|(name, upright)| match sign {
+            sign if sign == *upright => name.chars().next(),
+            sign if sign == upset(upright).replace('^', "below") => name.chars().last(),
             _ => None,
         }))
     });
@@ -50,14 +51,25 @@ fn one_order_of_reagents_turns_black_to_blue() {
 #[test]
 fn one_set_of_weights_levels_the_unequal_arms() {
     let case = case();
-    let pulls = |id, order: &[&str]| -> Vec<usize> {
+    let arm = |id| {
         let arms = [("two notches", 2), ("four notches", 4)];
-        let (_, arm) = only(arms.into_iter().filter(|(words, _)| case.described(id).contains(words)));
-        let ounces = |load: &str| load.split(" and ").map(|charm| place_in(order, charm) + 1).sum::<usize>();
-        case.pictured(id).into_iter().map(|(_, load)| arm * ounces(load)).collect()
+        only(arms.into_iter().filter(|(words, _)| case.described(id).contains(words))).1
+    };
+    case.assert_says("lever", "Ladle, which is ten ounces");
+    let (day, night) = (case.table("day-loads"), case.table("night-loads"));
+    let level = |order: &&Vec<&str>| {
+        let weight = |thing: &str| {
+            let charm = order.iter().position(|charm| charm.eq_ignore_ascii_case(thing));
+            charm.map(|place| place + 1).or((thing == "Ladle").then_some(10))
+        };
+        let ounces = |load: &str| load.split(", ").map(weight).sum::<Option<usize>>();
+        day.iter().zip(&night).all(|(day, night)| {
+            let loads = ounces(day[1]).zip(ounces(night[1]));
+            loads.is_none_or(|(day, night)| day * arm("day-pan") == night * arm("night-pan"))
+        })
     };
     let weights = orders(&["bell", "egg", "fish", "key", "pear", "skull"]);
-    case.assert_opens(3, only(weights.iter().filter(|order| pulls("day-pan", order) == pulls("night-pan", order))));
+    case.assert_opens(3, only(weights.iter().filter(level)));
 }
 
 #[test]
@@ -66,17 +78,31 @@ fn the_strokes_that_differ_make_four_digits() {
     let strokes = ["top", "upper right", "lower right", "bottom", "lower left", "upper left", "middle"];
     // Seven-segment digits, with a bit for each stroke above, lowest first.
     let digits = [0x3f, 0x06, 0x5b, 0x4f, 0x66, 0x6d, 0x7d, 0x07, 0x7f, 0x6f];
-    let inked = |id, pane| -> u8 {
-        let (_, list) = only(case.pictured(id).into_iter().filter(|(name, _)| *name == pane));
-        list.split(", ").map(|stroke| 1 << place_in(&strokes, stroke)).sum()
+    let inked = |list: &str| -> u8 { list.split(", ").map(|stroke| 1 << place_in(&strokes, stroke)).sum() };
+    let opposites = [
+        ("Early", "Late"),
+        ("Dry", "Wet"),
+        ("Tidy", "Messy"),
+        ("Cold", "Hot"),
+        ("Thin", "Fat"),
+        ("Shut", "Open"),
+        ("Quiet", "Loud"),
+        ("Short", "Tall"),
+        ("Sour", "Sweet"),
+        ("Few", "Many"),
+    ];
+    let (day, night) = (case.pictured("day-ink"), case.pictured("night-ink"));
+    let figure = |pane: &usize| {
+        let (label, night_ink) = only(night.iter().filter(|(label, _)| label.starts_with(&pane.to_string())));
+        let (name, _) = only(opposites.iter().filter(|(_, opposite)| label.ends_with(opposite)));
+        let (_, day_ink) = only(day.iter().filter(|(label, _)| label == name));
+        digits.iter().position(|digit| *digit == inked(day_ink) ^ inked(night_ink))
     };
-    case.assert_says("year", "starts when the leaves fall");
-    let year = [("Autumn", "Ripe apples"), ("Winter", "Icicles"), ("Spring", "First lambs"), ("Summer", "Haymaking")];
-    let number = year.map(|(day, night)| {
-        let left = inked("day-ink", day) ^ inked("night-ink", night);
-        digits.iter().position(|digit| *digit == left).unwrap().to_string()
-    });
-    case.assert_opens(4, number.concat());
+    assert!((0..10).all(|pane| figure(&pane).is_some()), "every pane makes a figure, so none stands out");
+    case.assert_says("beginning", "Begin with Quiet");
+    let first = night.iter().position(|(label, _)| label.ends_with("Loud"));
+    let number = std::iter::successors(first, figure).skip(1).take(4).map(|digit| digit.to_string());
+    case.assert_opens(4, number.collect::<String>());
 }
 
 #[test]
@@ -94,7 +120,7 @@ fn turning_one_mirror_and_no_other_lights_the_lens() {
             }
             here = step(here, heading);
         }
-        here == (0, 6)
+        here == (0, 7)
     };
     case.assert_opens(5, square_name(only(case.squares("day-mirrors").into_iter().filter(lights_the_lens))));
 }
@@ -109,14 +135,37 @@ fn the_six_words_fit_the_tray_one_way() {
         [start].into_iter().chain(rest).collect::<Vec<_>>()
     });
     let slots: Vec<Vec<Square>> = slots.collect();
-    let open_squares = slots.iter().flatten().collect::<BTreeSet<_>>().len();
-    let fill = |words: Vec<&str>| {
-        let placed = || slots.iter().zip(&words);
-        let letters: BTreeSet<(Square, char)> =
-            placed().flat_map(|(slot, word)| slot.iter().copied().zip(word.chars())).collect();
-        (placed().all(|(slot, word)| slot.len() == word.len()) && letters.len() == open_squares).then_some(letters)
-    };
-    let tray = only(orders(&["LEAD", "RULES", "SOLE", "SWALLOW", "CROW", "IRIS"]).into_iter().filter_map(fill));
+    let meanings = [
+        ("lower the head", "DUCK"),
+        ("go in front", "LEAD"),
+        ("out of bed", "ROSE"),
+        ("every game", "RULES"),
+        ("close a letter", "SEAL"),
+        ("part of a boot", "SOLE"),
+        ("longing", "PINE"),
+        ("physic", "SWALLOW"),
+        ("find fault", "CARP"),
+        ("boast", "CROW"),
+        ("Quick", "SWIFT"),
+        ("part of the face", "IRIS"),
+    ];
+    let lines = [case.lines("meanings"), case.lines("more-meanings")].concat();
+    let words: Vec<&str> = lines.iter().map(|line| only(meanings.iter().filter(|it| line.contains(it.0))).1).collect();
+    let mut trays: Vec<BTreeSet<(Square, char)>> = vec![BTreeSet::new()];
+    for slot in &slots {
+        let mut fuller = Vec::new();
+        for tray in &trays {
+            for word in words.iter().filter(|word| word.len() == slot.len()) {
+                let mut letters = tray.clone();
+                letters.extend(slot.iter().copied().zip(word.chars()));
+                if letters.iter().map(|(square, _)| square).collect::<BTreeSet<_>>().len() == letters.len() {
+                    fuller.push(letters);
+                }
+            }
+        }
+        trays = fuller;
+    }
+    let tray = only(trays);
     let slip = case.lines("slip").join(" ");
     let names = slip.split([' ', ',', '.']).filter(|name| !name.is_empty());
     let password = names.map(|name| only(tray.iter().filter(|(square, _)| *square == case.square_of("tray", name))).1);
