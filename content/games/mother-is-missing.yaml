@@ -4,7 +4,7 @@ engine: story
 category: mystery
 title: Mother Is Missing
 tagline: She is a hundred and twelve, she lives in a jar, and somebody has taken her.
-estimatedMinutes: 30
+estimatedMinutes: 40
 difficulty: 3
 players: { min: 2, max: 2 }
 theme: { primary: "#2f6fb5", accent: "#f2c078", background: "#0f1a26", headingFont: Playfair Display }
@@ -84,8 +84,20 @@ chapters:
           title: Your own experiments
           type: diagram
           svg: |
-            <svg viewBox="0 0 300 204" font-size="13" text-anchor="middle">
-              <g transform="translate(0 46)" fill="none" stroke="currentColor" stroke-width="1.5">
+            <svg viewBox="0 0 300 724" font-size="13" text-anchor="middle">
+              <g transform="translate(0 50)" fill="none" stroke="currentColor" stroke-width="1.5">
+                <path d="M10 0h130M160 0h130M75 24v8h150v-8M150 32l-10 14h20z" stroke-width="2.5"/>
+                <g transform="translate(75 -2)"><path d="M-20 0q6-17 22-17h17V0z" fill="#55505a"/><path d="M-4-17v-10h19v10" stroke-width="3"/><text y="19" fill="currentColor" stroke="none">iron</text></g>
+                <g transform="translate(190 -2)"><path d="M-14 0v-32h14v20l16 5v7z" fill="#7a5236"/><text y="19" fill="currentColor" stroke="none">boot</text></g>
+                <g transform="translate(260 -2)"><path d="M-4 0v-26h8v26z" fill="#fff"/><path d="M0-28q-6-3 0-10q6 7 0 10z" fill="#f6b617"/><text y="19" fill="currentColor" stroke="none">candle</text></g>
+              </g>
+              <g transform="translate(0 154)" fill="none" stroke="currentColor" stroke-width="1.5">
+                <path d="M10 0h130M160 0h130M75 24v8h150v-8M150 32l-10 14h20z" stroke-width="2.5"/>
+                <g transform="translate(75 -2)"><path d="M-15 0q5-5 5-16a10 10 0 0 1 20 0q0 11 5 16z" fill="#d9b24c"/><path d="M0-26v-9" stroke-width="3"/><text y="19" fill="currentColor" stroke="none">bell</text></g>
+                <g transform="translate(190 -2)"><path d="M-11 0v-17h22v17z" fill="#8d8a92"/><path d="M-7-17v-6a7 7 0 0 1 14 0v6" stroke-width="3"/><text y="19" fill="currentColor" stroke="none">padlock</text></g>
+                <g transform="translate(260 -2)"><path d="M0 0v-22" stroke-width="3"/><ellipse cy="-29" rx="6" ry="8" fill="#d9d4c5"/><text y="19" fill="currentColor" stroke="none">spoon</text></g>
+              </g>
+              <g transform="translate(0 258)" fill="none" stroke="currentColor" stroke-width="1.5">
                 <path d="M10 0h130M160 0h130M75 24v8h150v-8M150 32l-10 14h20z" stroke-width="2.5"/>
                 <g transform="translate(40 -2)"><rect x="-16" y="-16" width="32" height="16" rx="4" fill="#9cc3d5"/><path d="M-10-8q7-7 14 0l5-3v6l-5-3q-7 7-14 0z"/><text y="19" fill="currentColor" stroke="none">tin</text></g>
                 <g transform="translate(110 -2)"><rect x="-16" y="-16" width="32" height="16" rx="4" fill="#9cc3d5"/><path d="M-10-8q7-7 14 0l5-3v6l-5-3q-7 7-14 0z"/><text y="19" fill="currentColor" stroke="none">tin</text></g>
@@ -93,27 +105,57 @@ chapters:
                 <g transform="translate(225 -2)"><circle cy="-30" r="7" stroke-width="3"/><path d="M0-23V0m0-2h8m-8-7h6" stroke-width="3"/><text y="19" fill="currentColor" stroke="none">key</text></g>
                 <g transform="translate(267 -2)"><circle cy="-30" r="7" stroke-width="3"/><path d="M0-23V0m0-2h8m-8-7h6" stroke-width="3"/><text y="19" fill="currentColor" stroke="none">key</text></g>
               </g>
-              <g transform="translate(0 152)" fill="none" stroke="currentColor" stroke-width="1.5">
+              <g transform="translate(0 362)" fill="none" stroke="currentColor" stroke-width="1.5">
+                <path d="M10 0h130M160 0h130M75 24v8h150v-8M150 32l-10 14h20z" stroke-width="2.5"/>
+                <g transform="translate(75 -2)"><path d="M-11 0v-24l-4-7h25V0z" fill="#9cc3d5"/><path d="M10-25q13 8 0 17" stroke-width="3"/><text y="19" fill="currentColor" stroke="none">jug</text></g>
+                <g transform="translate(190 -2)"><path d="M-7 0l-3-15h20l-3 15z" fill="#fff"/><path d="M9-12q9 3-1 8"/><text y="19" fill="currentColor" stroke="none">cup</text></g>
+                <g transform="translate(260 -2)"><path d="M-7 0l-3-15h20l-3 15z" fill="#fff"/><path d="M9-12q9 3-1 8"/><text y="19" fill="currentColor" stroke="none">cup</text></g>
+              </g>
+              <g transform="translate(0 466)" fill="none" stroke="currentColor" stroke-width="1.5">
+                <path d="M10 0h130M160 0h130M75 24v8h150v-8M150 32l-10 14h20z" stroke-width="2.5"/>
+                <g transform="translate(40 -2)"><path d="M-14 0v-32h14v20l16 5v7z" fill="#7a5236"/><text y="19" fill="currentColor" stroke="none">boot</text></g>
+                <g transform="translate(110 -2)"><path d="M-7 0l-3-15h20l-3 15z" fill="#fff"/><path d="M9-12q9 3-1 8"/><text y="19" fill="currentColor" stroke="none">cup</text></g>
+                <g transform="translate(190 -2)"><path d="M-11 0v-24l-4-7h25V0z" fill="#9cc3d5"/><path d="M10-25q13 8 0 17" stroke-width="3"/><text y="19" fill="currentColor" stroke="none">jug</text></g>
+                <g transform="translate(260 -2)"><path d="M-11 0v-17h22v17z" fill="#8d8a92"/><path d="M-7-17v-6a7 7 0 0 1 14 0v6" stroke-width="3"/><text y="19" fill="currentColor" stroke="none">padlock</text></g>
+              </g>
+              <g transform="translate(0 570)" fill="none" stroke="currentColor" stroke-width="1.5">
                 <path d="M10 0h130M160 0h130M75 24v8h150v-8M150 32l-10 14h20z" stroke-width="2.5"/>
                 <g transform="translate(40 -2)"><path d="M-11 0l5-28h12l5 28z" fill="#b98a5a"/><circle cy="-33" r="5" fill="#f1d9b5"/><ellipse cy="-43" rx="8" ry="2.5"/><text y="19" fill="currentColor" stroke="none">saint</text></g>
                 <g transform="translate(110 -2)"><circle cy="-30" r="7" stroke-width="3"/><path d="M0-23V0m0-2h8m-8-7h6" stroke-width="3"/><text y="19" fill="currentColor" stroke="none">key</text></g>
                 <g transform="translate(190 -2)"><path d="M-8 0C-22-36 22-36 8 0" stroke-width="6"/><text y="19" fill="currentColor" stroke="none">horseshoe</text></g>
                 <g transform="translate(260 -2)"><path d="M-8 0C-22-36 22-36 8 0" stroke-width="6"/><text y="19" fill="currentColor" stroke="none">horseshoe</text></g>
               </g>
+              <g transform="translate(0 674)" fill="none" stroke="currentColor" stroke-width="1.5">
+                <path d="M10 0h130M160 0h130M75 24v8h150v-8M150 32l-10 14h20z" stroke-width="2.5"/>
+                <g transform="translate(75 -2)"><path d="M-8 0C-22-36 22-36 8 0" stroke-width="6"/><text y="19" fill="currentColor" stroke="none">horseshoe</text></g>
+                <g transform="translate(190 -2)"><path d="M-4 0v-26h8v26z" fill="#fff"/><path d="M0-28q-6-3 0-10q6 7 0 10z" fill="#f6b617"/><text y="19" fill="currentColor" stroke="none">candle</text></g>
+                <g transform="translate(260 -2)"><path d="M0 0v-22" stroke-width="3"/><ellipse cy="-29" rx="6" ry="8" fill="#d9d4c5"/><text y="19" fill="currentColor" stroke="none">spoon</text></g>
+              </g>
             </svg>
           description: |
-            Two pairs of level scales.
+            Seven pairs of level scales.
 
+            - iron against boot + candle
+            - bell against padlock + spoon
             - tin + tin against key + key + key
+            - jug against cup + cup
+            - boot + cup against jug + padlock
             - saint + key against horseshoe + horseshoe
+            - horseshoe against candle + spoon
           body: At this point Dona Perpétua told you to stop playing with her things.
       B:
         - id: sayings
           title: What you have heard her shout at Tiago
           type: transcript
           body: |
+            **At New Year:** Three spoons make a candle! Count them!
+            **At Carnival:** The doorstop is two bells! It has always been two bells!
+            **In Lent:** The jug is the saint and a tin, God forgive you!
             **At Easter:** A horseshoe is a key and a tin! A baby knows that!
+            **In May:** A padlock and the ladle make the crab!
             **In June:** If you can't find the iron, use the saint, a horseshoe and a tin! It comes to the same!
+            **In August:** The anchor is the doorstop and a boot! Lift with your knees!
+            **At the vintage:** Two corkscrews to a ladle! Where have they gone?
             **Most days:** Not by his head! He is a saint!
         - id: sardines
           title: In your own larder
@@ -133,7 +175,7 @@ chapters:
         - { to: ["840"], say: "That is one whole pan. Was the flour alone in the other?" }
       needs: [scene, trials, sayings, sardines]
       hints:
-        - Only one thing has its weight written on it. Start there, and take turns. Each thing you learn unlocks one on the other side.
+        - Only one thing has its weight written on it. Start there, and take turns. Each thing you learn unlocks one on the other side, and most of the junk does not matter.
         - A full tin is 120. Work out the key, then the horseshoe, the saint and the iron. The flour shared its pan with something.
         - Key 80, horseshoe 200, saint 320, iron 640. The iron and horseshoe make 840, and without the tin that is **720**.
     successText: |
@@ -157,29 +199,65 @@ chapters:
           title: Statements, each by the witness's own clock
           type: transcript
           body: |
-            **Harbourmaster:** The radio gave the pips for two o'clock at 2:10. The boat hooted at 2:35.
+            **Doctor:** The baby next door began at 1:05. A shutter banged at 3:20. I prescribe oil.
+            **Harbourmaster:** The radio gave the pips for two o'clock at 2:10. At 2:35 the boat signalled that she was tied up.
+            **Teacher:** Cats fought at 4:10, and a cock crowed at 4:25. Write that neatly.
             **Sacristan:** I was holding a bucket under the roof, with the rain pouring in, when that donkey went off. 3:15 by the church. The street lamps went out at 3:50.
+            **Widow Brum:** A motorbike at 2:00, with two on it. Thunder at 2:45, and no wonder.
             **Chemist:** The bakery bell rang at 3:42. Somebody going in, very gently. I did not look. I am not one of those people.
+        - id: signals
+          title: On the harbour wall
+          type: sign
+          body: |
+            One hoot: in sight
+            Two hoots: tied up
+            Three hoots: leaving
+            Four hoots: goat aboard
       B:
         - id: night
           title: Your night, by your alarm clock
           type: note
           body: |
-            1:30 Awake.
+            1:30 Awake. Baby.
+
+            1:40 Boat hoots once.
 
             1:50 Donkey. Stars out.
 
-            2:05 Boat hoots.
+            1:55 Motorbike.
+
+            2:05 Boat hoots twice.
 
             2:20 Rain starts.
 
-            2:40 Donkey.
+            2:25 Boat hoots four times.
+
+            2:30 Baby.
+
+            2:40 Donkey. Thunder.
+
+            2:45 Boat hoots three times.
 
             2:50 Rain stops.
 
             3:05 Donkey. Why?
+        - id: lookout
+          title: Later, at the window
+          type: note
+          body: |
+            Cannot see my alarm from here, so these are by the clock in the chemist's.
 
-            Later, at the window, saw the street lamps go out. The clock in the chemist's lit window said 3:30. Then, on the one night when anything happened, I slept.
+            3:24 Dog barks.
+
+            3:27 Lighthouse stops.
+
+            3:30 Street lamps go out.
+
+            3:33 Cats fight.
+
+            3:36 Somebody sneezes.
+
+            Then, on the one night when anything happened, I slept.
     lock:
       prompt: By the radio, when did the thief go in?
       inputType: code
@@ -187,10 +265,10 @@ chapters:
       answers: ["03:47", "3:47"]
       replies:
         - { to: ["04:12", "4:12", "02:57", "2:57"], say: "Good sums, wrong donkey. What was the weather doing?" }
-      needs: [witnesses, night]
+      needs: [witnesses, signals, night, lookout]
       hints:
         - When two people notice the same thing, you can compare their clocks. Begin at the harbour, and note how far out each clock is.
-        - The pips correct the harbour, the hoot corrects the alarm, the wet donkey corrects the church, and the lamps correct the chemist.
+        - The pips correct the harbour, the two hoots correct the alarm, the wet donkey corrects the church, and the lamps correct the chemist.
         - The harbour is 10 minutes fast, the alarm 20 slow, the church 15 fast and the chemist 5 slow. The bell rang at **03:47**.
     successText: |
       **3:47.** You agree not to tell anybody whose clock was nearest. We have had enough upset.
@@ -210,8 +288,7 @@ chapters:
       The prices are all wrong, and it says please. Nothing goes under a door here without four of us reading it first,
       so we take the use of a code personally.
 
-      The recipes hang over the trough, where any of the five could have learned them. They have no titles. Dona Perpétua
-      knows what they are.
+      The eight recipes hang over the trough, where any of the five could have learned them. They have no titles. You take four each.
     clues:
       A:
         - id: order
@@ -220,12 +297,12 @@ chapters:
           body: |
             ```
             WIDOW'S RING     3.01
-            FISHERMAN        2.03
-            LITTLE BISHOP    1.05
-            WIDOW'S RING     4.04
-            FISHERMAN        4.02
+            ANOTHER LOAF     2.03
+            ANOTHER          1.05
+            ANOTHER          4.04
+            ANOTHER          4.02
             ```
-            PLEASE. LINE BY LINE, WORD BY WORD. DO NOT READ THIS OUT TO HER.
+            PLEASE. LINE BY LINE, WORD BY WORD. WHAT YOU GET FROM ONE LOAF IS ALSO IN THE NEXT. DO NOT READ THIS OUT TO HER.
         - id: prices
           title: The board in the shop
           type: chalkboard
@@ -236,6 +313,38 @@ chapters:
             **Sunday Hat:** sweet, with corn
             **Widow's Ring:** lemon, no sugar
             One loaf to be left on the back wall daily, as usual. (Who IS that?)
+        - id: inky
+          title: An inky card
+          type: card
+          body: |
+            Soak figs in sweet wine.
+            Shape ten small round buns.
+            Always keep one for luck.
+            Glaze them when quite dry.
+        - id: jammy
+          title: A jammy card
+          type: card
+          body: |
+            Put aniseed in the milk.
+            Find the big brown dish.
+            Plait it like your hair.
+            Leave the door open overnight.
+        - id: sooty
+          title: A sooty card
+          type: card
+          body: |
+            Mash yams with a fork.
+            Rake the back oven out.
+            Send nobody for the priest.
+            Eat while still warm, standing.
+        - id: creased
+          title: A creased card
+          type: card
+          body: |
+            Boil rye with one onion.
+            Bolt the front gate first.
+            Knead until your arms ache.
+            Store it somewhere dark, covered.
       B:
         - id: floury
           title: A floury card
@@ -252,13 +361,13 @@ chapters:
             Grate lemon into blue bowl.
             Bring salt, never any sugar.
             Keep front shutter down Saturday.
-            Serve rings quite warm outside.
+            Serve rings quite cool outside.
         - id: scorched
           title: A scorched card
           type: card
           body: |
             Scald corn before church bell.
-            Light one small lamp early.
+            Use warm milk, never goat's.
             No sugar. Hide under cloth.
             By Friday, cold and ready.
         - id: buttery
@@ -267,7 +376,7 @@ chapters:
           body: |
             Stir sugar beside the oven.
             Lock cat out until Thursday.
-            Send boy upstairs for lemon.
+            Send small boy for lemon.
             Leave top crust dark, unbroken.
     lock:
       prompt: What does the thief want?
@@ -276,11 +385,11 @@ chapters:
       answers: [Keep small oven warm Friday, Keep small oven warm Fri]
       replies:
         - { to: [small oven kept warm Friday], say: "That is the gist. Now the five words, just as the thief gave them." }
-      needs: [order, prices, floury, torn, scorched, buttery]
+      needs: [order, prices, inky, jammy, sooty, creased, floury, torn, scorched, buttery]
       hints:
-        - The board in the shop can put a title on each recipe. And if those are not prices, what might they be counting?
-        - Each item is one word of that loaf's recipe, and 3.01 means line 3, word 1. The Widow's Ring is the card with lemon and no sugar.
-        - The Ring is the torn card, the Fisherman the scorched and the Bishop the buttery. **Keep small oven warm Friday.**
+        - The board in the shop will find you the first card. And if those are not prices, what might they be counting?
+        - The Ring has lemon and no sugar, and 3.01 is its line 3, word 1. Whichever other card has that word is the next loaf.
+        - The cards go torn, inky, buttery, sooty, scorched. **Keep small oven warm Friday.**
     successText: |
       **KEEP SMALL OVEN WARM FRIDAY.**
 
@@ -294,7 +403,7 @@ chapters:
     narrative: |
       You could wait until Friday. Neither of you so much as mentions it.
 
-      We have thirteen old buildings that nobody lives in and nobody locks. She must be in one of them. There is fresh dough
+      We have eight old buildings that nobody lives in and nobody locks. She must be in one of them. There is fresh dough
       on that order, so it was written at her bedside, and it has brought a little of the place along with it.
     clues:
       A:
@@ -302,17 +411,32 @@ chapters:
           title: The police map
           type: map
           grid:
+            columns: [A, B, C, D, E, F, G]
+            rows: [1, 2, 3, 4, 5, 6, 7, 8]
             cells: |
-              Dairy ^ Forge Kiln
-              Mill Chapel Press Tannery
-              ~ = ~ ~
-              Laundry Stable ^ Loft
-              School Bakery Cellar Museum
+              K ^ . o . D ^
+              . . . . . . .
+              F o o M o . .
+              ^ o o . . . T
+              ~ = ~ = ~ = ~
+              . . . . . . .
+              C . . o . o L
+              ^ . . B . S ^
             key:
+              B: { means: Bakery }
+              C: { means: Chapel }
+              D: { means: Dairy }
+              F: { means: Forge }
+              K: { means: Kiln }
+              L: { means: Loft }
+              M: { means: Mill }
+              S: { means: Stable }
+              T: { means: Tannery }
+              o: { means: street lamp, label: 💡 }
               "^": { means: steam vent, shade: dotted }
               "~": { means: stream, shade: waves }
               "=": { means: plank bridge, shade: hatched }
-          body: Everybody lives down by the bakery.
+          body: Nobody walks through a building, a vent or the stream, or corner to corner. Anyone under a lamp would have been reported, and nobody has.
         - id: traces
           title: Found on the order
           type: report
@@ -322,28 +446,40 @@ chapters:
             1. One black hair, cat.
             2. One orange hair, cat.
             3. One smear of jam. Correction: mine.
-            4. Pressed in the fold, with dough on it, a scrap of fig leaf.
       B:
+        - id: geese
+          title: Who keeps geese
+          type: map
+          grid:
+            columns: [A, B, C, D, E, F, G]
+            rows: [1, 2, 3, 4, 5, 6, 7, 8]
+            cells: |
+              . . g . g . .
+              . . g . g . .
+              . . . . . . .
+              . . . . . . .
+              . . . . . . .
+              g . . . g g g
+              . . g . . . .
+              . . . B . . .
+            key:
+              B: { means: Bakery }
+              g: { means: geese, shade: light, label: G }
+          body: Set foot on their square and the whole island knows.
         - id: rounds
           title: What everybody knows
           type: document
           body: |
-            Of our three cats, **Marmalade** visits the Dairy, Forge, Kiln, Mill, School and Stable.
+            Of our three cats, **Marmalade** visits the Dairy, Forge, Kiln, Loft and Mill.
 
-            **Snow** visits the Chapel, Dairy, Kiln, Loft, Museum and Tannery.
+            **Snow** visits the Dairy, Kiln, Stable and Tannery.
 
-            **Soot** visits the Cellar, Chapel, Forge, Laundry and Press, and sleeps in the Constable's evidence drawer.
-
-            **Figs** grow at the Chapel, Dairy, Mill, Museum and Stable.
-
-            **Lemons** grow at the Chapel, Forge, Laundry, School and Tannery.
-
-            **Vines** grow at the Cellar, Forge, Kiln, Loft and Press.
+            **Soot** visits the Chapel, Forge, Loft and Tannery, and sleeps in the Constable's evidence drawer.
         - id: footsteps
           title: Last night's notes
           type: note
           body: |
-            Midnight, Mother's supper time. Thick fog. Footsteps went away from the bakery end, then turned hollow, like somebody walking on a box. Back in an hour.
+            Midnight, Mother's supper time. Footsteps set off from the bakery. Back in an hour, and not one honk.
 
             She'd sulk anywhere cold. It must be right next to a steam vent. Corner to corner is no good.
     lock:
@@ -351,11 +487,11 @@ chapters:
       inputType: text
       format: One building
       answers: [Dairy]
-      needs: [village, traces, rounds, footsteps]
+      needs: [village, traces, geese, rounds, footsteps]
       hints:
-        - Four things are true of the place, and you know two each. One piece of evidence did not come from there at all.
-        - The black hair got on in the drawer. You want the orange cat, a fig tree, the far side of the bridge and a vent next door.
-        - Marmalade and figs leave the Dairy, Mill and Stable. The Stable is on this side of the stream and the Mill is cold. It is the **Dairy**.
+        - The thief was neither seen nor honked at. Walk out from the bakery together, a square at a time. One hair did not come from there at all.
+        - The black hair got on in the drawer. You want the orange cat, a vent next door, and a way there with no lamp and no geese.
+        - Of Marmalade's places, the Mill is cold, and the Forge, Kiln and Loft are cut off. C8, B8, B7, B6, C6, D6, D5, D4, E4, F4, F3, F2 leads to the **Dairy**.
     successText: |
       She is in the **Dairy**, against the warm wall, wrapped in a cardigan with the label cut out.
 
@@ -406,6 +542,19 @@ finale:
           - Soap: a flat lid
           - Soda: a domed lid
         body: Tiago tidied it ten days ago, as a surprise, and lettered the labels beautifully. Each holds a fine white powder and a scoop.
+      - id: outfits
+        title: What they wore on the night
+        type: table
+        body: |
+          In that rain, we all took whatever was by the door.
+
+          | Who | Coat | Hat | Feet | With |
+          |---|---|---|---|---|
+          | Anselmo | black | straw | clogs | torch |
+          | Benedita | yellow | wool | clogs | flask |
+          | Lurdes | black | wool | boots | torch |
+          | Padre Nuno | yellow | straw | boots | torch |
+          | Tiago | black | straw | boots | flask |
       - id: clocks
         title: From your notebook (not for publication)
         type: report
@@ -416,20 +565,23 @@ finale:
           - Thief went in: 3:47 by the radio
     B:
       - id: alibis
-        title: Where they were on the night
+        title: Who was noticed where
         type: table
         body: |
-          What with the boat, the church roof and Tiago's tooth, all five were up. Each stay is vouched for, by the clock in that place.
+          Half the island was up, and muffled to the eyes. These might be anybody. Times are by the clock in that place, and nowhere is more than five minutes from the bakery.
 
-          | Who | At the | From | To |
+          | At the | From | To | Noticed |
           |---|---|---|---|
-          | Anselmo | Harbour | 3:50 | 4:30 |
-          | Benedita | Harbour | 3:20 | 4:00 |
-          | Lurdes | Church | 3:45 | 4:30 |
-          | Padre Nuno | Church | 3:00 | 3:55 |
-          | Tiago | Chemist | 3:15 | 3:45 |
-
-          Nowhere is more than five minutes from the bakery.
+          | Harbour | 2:40 | 3:15 | black, wool |
+          | Harbour | 3:20 | 4:00 | wool, clogs |
+          | Harbour | 3:45 | 4:20 | yellow, straw, flask |
+          | Harbour | 3:50 | 4:30 | straw, clogs |
+          | Church | 3:00 | 3:55 | yellow, boots |
+          | Church | 3:45 | 4:30 | wool, torch |
+          | Church | 4:15 | 4:40 | boots, flask |
+          | Chemist | 2:30 | 2:50 | yellow, wool |
+          | Chemist | 3:15 | 3:45 | black, flask |
+          | Chemist | 4:25 | 4:40 | yellow, torch |
       - id: habit
         title: Something you had not thought about
         type: note
@@ -452,7 +604,7 @@ finale:
         - { id: nuno, label: Padre Nuno }
         - { id: tiago, label: Tiago }
       answer: nuno
-      needs: [alibis, clocks, witnesses, night]
+      needs: [alibis, outfits, clocks, witnesses, night]
     - id: what
       label: What had Mother been fed?
       options:
@@ -466,8 +618,8 @@ finale:
       answer: chalk
       needs: [shelf, habit]
   hints:
-    - The alibis are told by our clocks, not by the radio. And think about why a woman would stop putting on the light.
-    - At 3:47 the harbour clock said 3:57, the church 4:02 and the chemist 3:42. On the shelf, count domed lids from the window.
+    - The sightings are timed by our clocks, not by the radio. And think about why a woman would stop putting on the light.
+    - At 3:47 the harbour clock said 3:57, the church 4:02 and the chemist 3:42. Put names to whoever was there just then. On the shelf, count domed lids from the window.
     - Only **Padre Nuno** is unaccounted for. The third domed lid from the window is the **chalk**.
   successEnding: |
     You have agreed to leave out the chalk. {A} gets as far as "Padre Nuno".

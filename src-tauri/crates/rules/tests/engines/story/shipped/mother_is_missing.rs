@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::solving::{EAST, NORTH, SOUTH, WEST, step};
 use super::{Case, only};
 
 fn case() -> Case {
@@ -24,23 +25,30 @@ fn each_balance_gives_one_more_weight() {
     for (saying, balance) in [
         ("A horseshoe is a key and a tin", "horseshoe against key + tin"),
         ("the iron, use the saint, a horseshoe and a tin", "iron against saint + horseshoe + tin"),
+        ("Three spoons make a candle", "candle against spoon + spoon + spoon"),
+        ("The doorstop is two bells", "doorstop against bell + bell"),
+        ("The jug is the saint and a tin", "jug against saint + tin"),
+        ("A padlock and the ladle make the crab", "crab against padlock + ladle"),
+        ("The anchor is the doorstop and a boot", "anchor against doorstop + boot"),
+        ("Two corkscrews to a ladle", "ladle against corkscrew + corkscrew"),
     ] {
         case.assert_says("sayings", saying);
         balances.push(balance);
     }
     let tin = sentence(&case, "sardines", "With the tin").split(' ').find_map(|word| word.parse::<i32>().ok());
     let mut grams = HashMap::from([("tin", tin.unwrap())]);
-    for _ in 0..balances.len() {
-        let (thing, weight) = only(balances.iter().filter_map(|balance| {
-            let (left, right) = balance.split_once(" against ").unwrap();
-            let things = left.split(" + ").map(|thing| (thing, 1)).chain(right.split(" + ").map(|thing| (thing, -1)));
-            let (known, unknown): (Vec<_>, Vec<_>) = things.partition(|(thing, _)| grams.contains_key(thing));
-            let &(thing, side) = unknown.first()?;
-            let excess: i32 = known.iter().map(|(thing, side)| grams[thing] * side).sum();
-            let count = i32::try_from(unknown.len()).unwrap();
-            unknown.iter().all(|other| other.0 == thing).then_some((thing, -excess * side / count))
-        }));
-        grams.insert(thing, weight);
+    for balance in balances.iter().cycle().take(balances.len().pow(2)) {
+        let (left, right) = balance.split_once(" against ").unwrap();
+        let things = left.split(" + ").map(|thing| (thing, 1)).chain(right.split(" + ").map(|thing| (thing, -1)));
+        let (known, unknown): (Vec<_>, Vec<_>) = things.partition(|(thing, _)| grams.contains_key(thing));
+        let excess: i32 = known.iter().map(|(thing, side)| grams[thing] * side).sum();
+        match unknown.first() {
+            None => assert_eq!(excess, 0, "{balance}"),
+            Some(&(thing, side)) if unknown.iter().all(|other| other.0 == thing) => {
+                grams.insert(thing, -excess * side / i32::try_from(unknown.len()).unwrap());
+            }
+            Some(_) => {}
+        }
     }
     assert_eq!(grams["flour"], 6 * grams["tin"], "six suppers");
     case.assert_opens(1, grams["flour"].to_string());
@@ -59,10 +67,11 @@ fn doorbell(case: &Case) -> (i32, HashMap<&'static str, i32>) {
     let brays = case.lines("night").into_iter().filter(|line| line.contains("Donkey")).map(|line| times(&line)[0]);
     let wet_bray = only(brays.filter(|bray| (noted("Rain starts")..noted("Rain stops")).contains(bray)));
 
+    case.assert_says("signals", "Two hoots: tied up");
     let harbour = told("pips for two")[0] - 120;
-    let alarm = noted("hoots") - (told("Harbourmaster")[1] - harbour);
+    let alarm = noted("hoots twice") - (told("Harbourmaster")[1] - harbour);
     let church = told("rain pouring")[0] - (wet_bray - alarm);
-    let chemist = noted("lamps") - (told("Sacristan")[1] - church);
+    let chemist = times(&sentence(case, "lookout", "lamps"))[0] - (told("Sacristan")[1] - church);
     (told("Chemist")[0] - chemist, HashMap::from([("Harbour", harbour), ("Church", church), ("Chemist", chemist)]))
 }
 
@@ -76,45 +85,55 @@ fn the_clocks_correct_one_another() {
 #[test]
 fn the_prices_pick_words_from_the_recipes() {
     let case = case();
-    let order = case.lines("order");
-    let items = order.iter().filter_map(|line| line.split_once("  "));
-    let words = items.map(|(loaf, price)| {
-        let listed = only(case.lines("prices").into_iter().filter(|line| line.to_uppercase().starts_with(loaf)));
-        let cards = ["floury", "torn", "scorched", "buttery"].map(|card| case.lines(card));
-        let card = only(cards.into_iter().filter(|card| {
-            let text = card.join(" ");
-            let sweet = !text.contains("No sugar") && !text.contains("never any sugar");
-            sweet == listed.contains("sweet") && text.contains("corn") == listed.contains("corn")
-        }));
-        let (line, word) = price.trim().split_once('.').unwrap();
-        let line = &card[line.parse::<usize>().unwrap() - 1];
-        line.split(' ').nth(word.parse::<usize>().unwrap() - 1).unwrap().to_owned()
-    });
-    case.assert_opens(3, words.collect::<Vec<_>>().join(" "));
+    let words = |card: &str| -> Vec<Vec<String>> {
+        let line = |line: &String| line.to_lowercase().replace([',', '.'], "").split(' ').map(str::to_owned).collect();
+        case.lines(card).iter().map(line).collect()
+    };
+    let cards = ["inky", "jammy", "sooty", "creased", "floury", "torn", "scorched", "buttery"];
+    let has = |card: &str, word: &str| words(card).concat().iter().any(|other| other == word);
+    case.assert_says("prices", "Widow's Ring: lemon, no sugar");
+    let unsweetened = |card: &str| case.lines(card).join(" ").contains("never any sugar");
+    let mut card = only(cards.into_iter().filter(|card| has(card, "lemon") && unsweetened(card)));
+    let mut message: Vec<String> = Vec::new();
+    for item in case.lines("order").iter().filter(|line| line.contains("  ")) {
+        if let Some(last) = message.last() {
+            card = only(cards.into_iter().filter(|other| *other != card && has(other, last)));
+        }
+        let (line, word) = item.rsplit(' ').next().unwrap().split_once('.').unwrap();
+        message.push(words(card)[line.parse::<usize>().unwrap() - 1][word.parse::<usize>().unwrap() - 1].clone());
+    }
+    case.assert_opens(3, message.join(" "));
 }
 
 #[test]
 fn it_takes_all_four_facts_to_leave_one_building() {
     let case = case();
-    let map = case.cells("village");
-    let squares = map
-        .iter()
-        .enumerate()
-        .flat_map(|(row, cells)| cells.iter().enumerate().map(move |(column, cell)| (row, column, cell.as_str())));
-    let squares: Vec<_> = squares.collect();
-    let stream = only(squares.iter().filter(|square| square.2 == "=")).0;
-    let bakery = only(squares.iter().filter(|square| square.2 == "Bakery")).0;
-    let (orange_cat, figs) = (sentence(&case, "rounds", "Marmalade"), sentence(&case, "rounds", "Figs"));
-    let fitting = |ignored: Option<usize>| -> Vec<&str> {
-        let buildings = squares.iter().filter(|square| square.2.len() > 1).filter(|&&(row, column, name)| {
-            let warm = squares.iter().any(|it| it.2 == "^" && it.0.abs_diff(row) + it.1.abs_diff(column) == 1);
-            let facts = [orange_cat.contains(name), figs.contains(name), warm, (row < stream) != (bakery < stream)];
-            facts.iter().enumerate().all(|(fact, holds)| *holds || Some(fact) == ignored)
-        });
-        buildings.map(|square| square.2).collect()
+    let ways = [NORTH, EAST, SOUTH, WEST];
+    let buildings = ["Chapel", "Dairy", "Forge", "Kiln", "Loft", "Mill", "Stable", "Tannery"];
+    let orange_cat = sentence(&case, "rounds", "Marmalade");
+    let fitting = |ignored: &str| -> Vec<&str> {
+        let open = |square| match case.at("village", square) {
+            _ if case.at("geese", square) == Some("g") && ignored != "geese" => false,
+            Some("o") => ignored == "lamps",
+            ground => matches!(ground, Some("" | "." | "=")),
+        };
+        let mut walked = vec![case.square_of("village", "B")];
+        while let Some(next) =
+            walked.iter().flat_map(|from| ways.map(|way| step(*from, way))).find(|to| open(*to) && !walked.contains(to))
+        {
+            walked.push(next);
+        }
+        let fits = |name: &&str| {
+            let beside = ways.map(|way| step(case.square_of("village", &name[..1]), way));
+            let warm = beside.iter().any(|square| case.at("village", *square) == Some("^"));
+            beside.iter().any(|square| walked.contains(square))
+                && (warm || ignored == "vents")
+                && (orange_cat.contains(name) || ignored == "cats")
+        };
+        buildings.into_iter().filter(fits).collect()
     };
-    assert!((0..4).all(|fact| fitting(Some(fact)).len() > 1));
-    case.assert_opens(4, only(fitting(None)));
+    assert!(["lamps", "geese", "vents", "cats"].iter().all(|fact| fitting(fact).len() > 1));
+    case.assert_opens(4, only(fitting("nothing")));
 }
 
 #[test]
@@ -125,9 +144,14 @@ fn one_alibi_fails_and_one_tin_comes_to_hand() {
         let error = format!("{} minutes {}", minutes.abs(), if *minutes > 0 { "fast" } else { "slow" });
         assert!(sentence(&case, "clocks", clock).ends_with(&error));
     }
-    let free = case.table("alibis").into_iter().filter(|alibi| {
-        let shown = bell + fast[alibi[1]];
-        shown + 5 <= times(alibi[2])[0] || times(alibi[3])[0] + 5 <= shown
+    let (outfits, sightings) = (case.table("outfits"), case.table("alibis"));
+    let fits = |outfit: &[&str], seen: &[&str]| seen[3].split(", ").all(|thing| outfit.contains(&thing));
+    assert!(sightings.iter().all(|seen| outfits.iter().filter(|outfit| fits(outfit, seen)).count() <= 1));
+    let free = outfits.iter().filter(|outfit| {
+        sightings.iter().filter(|seen| fits(outfit, seen)).all(|seen| {
+            let shown = bell + fast[seen[0]];
+            shown + 5 <= times(seen[1])[0] || times(seen[2])[0] + 5 <= shown
+        })
     });
     assert_eq!(only(free)[0], case.accused("who"));
 
