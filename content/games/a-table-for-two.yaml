@@ -33,8 +33,8 @@ chapters:
   - id: cake
     title: Pudding First
     narrative: |
-      The guests have ordered a cake. Benedek has drawn it. Nuala has baked twelve, to be safe, and named them after
-      her aunts.
+      The guests have ordered a cake. Benedek has had six goes at drawing it. Nuala has baked twelve, to be safe, and named
+      them after her aunts.
 
       Each of you has half of what you need. Say what you can see, and ask questions. When you agree, either of you
       can tap **Solve** and type the answer.
@@ -44,11 +44,24 @@ chapters:
           title: From Benedek's order pad
           type: photo
           svg: |
-            <svg viewBox="0 0 300 220" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="#33260f" stroke-width="2">
-              <g transform="translate(150 205) scale(2.6)" stroke-width="1.3"><path d="M-42 1h84" stroke-width="4"/><rect x="-34" y="-17" width="68" height="17" rx="2" fill="#fbe3c4"/><path d="M-30 -15v13M-21 -15v13M-13 -15v13M-4 -15v13M4 -15v13M13 -15v13M21 -15v13M30 -15v13" stroke="#8c2f39" stroke-width="3"/><rect x="-25" y="-34" width="50" height="17" rx="2" fill="#fbe3c4"/><path d="M-19 -25.5h.1M-6 -25.5h.1M6 -25.5h.1M19 -25.5h.1" stroke="#8c2f39" stroke-width="6"/><rect x="-16" y="-51" width="32" height="17" rx="2" fill="#fbe3c4"/><path d="M-8 -42.5h.1M8 -42.5h.1" stroke="#8c2f39" stroke-width="6"/><circle cy="-58" r="6" fill="#d7263d"/><path d="M0 -64q1-7 8-9"/></g>
+            <svg viewBox="0 0 300 330" stroke-linejoin="round" stroke-linecap="round" fill="none" stroke="#33260f" stroke-width="2">
+              <g transform="translate(80 100) scale(1.25)"><path d="M-42 1h84" stroke-width="4"/><rect x="-34" y="-17" width="68" height="17" rx="2" fill="#fbe3c4"/><path d="M-27 -8.5h.1M-14 -8.5h.1M0 -8.5h.1M14 -8.5h.1M27 -8.5h.1" stroke="#8c2f39" stroke-width="6"/><rect x="-22" y="-34" width="44" height="17" rx="2" fill="#fbe3c4"/><path d="M-18 -32v13M-9 -32v13M0 -32v13M9 -32v13M18 -32v13" stroke="#8c2f39" stroke-width="3"/><path transform="translate(0 -46)" d="M0-13l4 9h10l-8 6 3 10-9-6-9 6 3-10-8-6h10z" fill="#f6b617" stroke-width="1"/></g>
+              <g transform="translate(220 100) scale(1.25)"><path d="M-42 1h84" stroke-width="4"/><rect x="-34" y="-17" width="68" height="17" rx="2" fill="#fbe3c4"/><path d="M-27 -8.5h.1M-14 -8.5h.1M0 -8.5h.1M14 -8.5h.1M27 -8.5h.1" stroke="#8c2f39" stroke-width="6"/><rect x="-25" y="-34" width="50" height="17" rx="2" fill="#fbe3c4"/><path d="M-21 -32v13M-13 -32v13M-4 -32v13M4 -32v13M13 -32v13M21 -32v13" stroke="#8c2f39" stroke-width="3"/><rect x="-16" y="-51" width="32" height="17" rx="2" fill="#fbe3c4"/><path d="M-8 -42.5h.1M8 -42.5h.1" stroke="#8c2f39" stroke-width="6"/><path d="M-2.5 -51v-13h5v13" fill="#fff"/><path d="M0 -66q-6-3 0-10q6 7 0 10z" fill="#f6b617" stroke-width="1"/></g>
+              <g transform="translate(80 210) scale(1.25)"><path d="M-42 1h84" stroke-width="4"/><rect x="-34" y="-17" width="68" height="17" rx="2" fill="#fbe3c4"/><path d="M-30 -15v13M-21 -15v13M-13 -15v13M-4 -15v13M4 -15v13M13 -15v13M21 -15v13M30 -15v13" stroke="#8c2f39" stroke-width="3"/><rect x="-22" y="-34" width="44" height="17" rx="2" fill="#fbe3c4"/><path d="M-15 -25.5h.1M0 -25.5h.1M15 -25.5h.1" stroke="#8c2f39" stroke-width="6"/></g>
+              <g transform="translate(220 210) scale(1.25)"><path d="M-42 1h84" stroke-width="4"/><rect x="-34" y="-17" width="68" height="17" rx="2" fill="#fbe3c4"/><path d="M-27 -8.5h.1M-14 -8.5h.1M0 -8.5h.1M14 -8.5h.1M27 -8.5h.1" stroke="#8c2f39" stroke-width="6"/><rect x="-25" y="-34" width="50" height="17" rx="2" fill="#fbe3c4"/><path d="M-21 -32v13M-13 -32v13M-4 -32v13M4 -32v13M13 -32v13M21 -32v13" stroke="#8c2f39" stroke-width="3"/><rect x="-16" y="-51" width="32" height="17" rx="2" fill="#fbe3c4"/><path d="M-8 -42.5h.1M8 -42.5h.1" stroke="#8c2f39" stroke-width="6"/><path d="M0 -51c-22-14-6-27 0-16c6-11 22 2 0 16z" fill="#f08fa5"/></g>
+              <g transform="translate(80 320) scale(1.25)"><path d="M-42 1h84" stroke-width="4"/><rect x="-34" y="-17" width="68" height="17" rx="2" fill="#fbe3c4"/><path d="M-30 -15v13M-21 -15v13M-13 -15v13M-4 -15v13M4 -15v13M13 -15v13M21 -15v13M30 -15v13" stroke="#8c2f39" stroke-width="3"/><rect x="-25" y="-34" width="50" height="17" rx="2" fill="#fbe3c4"/><path d="M-19 -25.5h.1M-6 -25.5h.1M6 -25.5h.1M19 -25.5h.1" stroke="#8c2f39" stroke-width="6"/><rect x="-16" y="-51" width="32" height="17" rx="2" fill="#fbe3c4"/><path d="M-8 -42.5h.1M8 -42.5h.1" stroke="#8c2f39" stroke-width="6"/><circle cy="-58" r="6" fill="#d7263d"/><path d="M0 -64q1-7 8-9"/></g>
+              <g transform="translate(220 320) scale(1.25)"><path d="M-42 1h84" stroke-width="4"/><rect x="-34" y="-17" width="68" height="17" rx="2" fill="#fbe3c4"/><path d="M-27 -8.5h.1M-14 -8.5h.1M0 -8.5h.1M14 -8.5h.1M27 -8.5h.1" stroke="#8c2f39" stroke-width="6"/><rect x="-25" y="-34" width="50" height="17" rx="2" fill="#fbe3c4"/><path d="M-19 -25.5h.1M-6 -25.5h.1M6 -25.5h.1M19 -25.5h.1" stroke="#8c2f39" stroke-width="6"/><rect x="-16" y="-51" width="32" height="17" rx="2" fill="#fbe3c4"/><path d="M-12 -49v13M-4 -49v13M4 -49v13M12 -49v13" stroke="#8c2f39" stroke-width="3"/><path transform="translate(0 -63)" d="M0-13l4 9h10l-8 6 3 10-9-6-9 6 3-10-8-6h10z" fill="#f6b617" stroke-width="1"/></g>
             </svg>
-          description: A cake of three tiers with a cherry on top. The bottom tier is striped, and the rest is spotted.
-          body: This one, exactly. They had it once before, long ago.
+          description: |
+            Six cakes. Each has one striped tier, and the rest is spotted.
+
+            - First: two tiers, a star on top, top tier is striped
+            - Second: three tiers, a candle on top, middle tier is striped
+            - Third: two tiers, nothing on top, bottom tier is striped
+            - Fourth: three tiers, a heart on top, middle tier is striped
+            - Fifth: three tiers, a cherry on top, bottom tier is striped
+            - Sixth: three tiers, a star on top, top tier is striped
+          body: They had it once before, long ago. One of these is exactly right, and she will have baked it. The other five do not exist.
       B:
         - id: larder
           title: The larder shelves
@@ -90,8 +103,8 @@ chapters:
       answers: [Philomena, Aunt Philomena]
       needs: [sketch, larder]
       hints:
-        - "{A} can see one cake, and {B} can see twelve. Start with what is on top."
-        - Three things matter. What is on top, how many tiers are there, and is the striped one at the top or the bottom?
+        - "Only one cake is on both screens. Start with what is on top: has {B} any stars?"
+        - Three things matter. What is on top, how many tiers are there, and which one is striped? Rule out the sketches as you go.
         - A cherry, three tiers and stripes at the bottom make **Philomena**.
     successText: |
       **Philomena** comes through the hatch with a finger's width to spare. Like the aunt, she is mostly sherry.
@@ -103,7 +116,7 @@ chapters:
     title: A Little Music
     narrative: |
       Next on the list: *"Fetch the neighbour with the accordion."* It does not say which neighbour. Benedek has a map,
-      and Nuala, who has never looked at one, has directions.
+      and Nuala, who has never looked at one, goes by ear and nose.
 
       If you are ever stuck, tap **Solve** and ask for a hint. It comes once you have both asked.
     clues:
@@ -120,17 +133,26 @@ chapters:
               Fish Quinn Garage Mehta Byrne
             key:
               HATCH: { means: you are here, shade: light, label: Hatch }
-          body: Shops and neighbours. Walk in straight lines, from square to square, never corner to corner.
+          body: Walk in straight lines, past the neighbours' houses. At anywhere with a sound or a smell, stop and ask the kitchen.
       B:
         - id: directions
           title: On the back of an egg box
           type: note
           body: |
-            1. Out of our door, and follow your nose to the warm bread.
-            2. Turn left. Go on as far as the barking.
-            3. Turn left. Go on till you hear scales.
-            4. Turn left. Go on as far as the snipping.
-            5. Turn right, and knock at the very next door.
+            Out of our door, and follow your nose to the warm bread. After that, at the:
+
+            - Barking, turn left.
+            - Coins, turn right.
+            - Engines, turn back.
+            - Grunting, go straight on.
+            - Hammering, turn left and knock next door.
+            - Hymns, turn left.
+            - Playtime, turn right.
+            - Scales (heard), turn left.
+            - Scales (smelt), turn back.
+            - Snipping, turn right and knock next door.
+            - Splashing, turn right and knock next door.
+            - Warm bread, turn left.
 
             Your own left, as you walk. Not the map's.
     lock:
@@ -142,8 +164,8 @@ chapters:
         - { to: [Tam], say: "So close. You were walking towards the right of the map: which way is your right hand?" }
       needs: [streets, directions]
       hints:
-        - Every smell and sound in the directions is a place on the map. Take them one at a time.
-        - Go to the baker, the vet, the piano teacher and the barber. Turn the phone as you go, if it helps.
+        - Every smell and sound in the directions is a place on the map. Say where you have got to, and ask which way to turn.
+        - Go to the baker, the vet, the piano teacher, the gym and the barber. Turn the phone as you go, if it helps.
         - You reach the barber facing the right of the map. A right turn takes you down it, to **Mehta**.
     successText: |
       Mrs **Mehta** opens the door with the accordion already on.

@@ -16,33 +16,51 @@ fn case() -> Case {
 fn one_cake_is_drawn_like_the_sketch() {
     let case = case();
     let figures = |id| &case.clue(id).drawing.as_ref().unwrap().root.children;
-    let sketch = &figures("sketch")[0].children;
-    let cake = only(figures("larder").iter().filter(|cake| cake.children.split_last().unwrap().1 == sketch));
+    let sketched = |cake: &[_]| figures("sketch").iter().any(|sketch| sketch.children == cake);
+    let cake = only(figures("larder").iter().filter(|cake| sketched(cake.children.split_last().unwrap().1)));
     let aunt = &cake.children.last().unwrap().text;
     case.assert_opens(1, aunt);
 
-    let fits = |details: &str| details.split(", ").all(|part| case.described("sketch").contains(part));
+    let fits = |details: &str| case.pictured("sketch").iter().any(|(_, sketch)| *sketch == details);
     assert_eq!(only(case.pictured("larder").into_iter().filter(|(_, details)| fits(details))).0, aunt);
 }
 
 #[test]
 fn the_directions_end_at_one_door() {
     let case = case();
-    let stops = [("bread", "Baker"), ("barking", "Vet"), ("hear scales", "Piano"), ("snipping", "Barber")];
+    let stops = [
+        ("Warm bread", "Baker"),
+        ("Barking", "Vet"),
+        ("Coins", "Bank"),
+        ("Engines", "Garage"),
+        ("Grunting", "Gym"),
+        ("Hammering", "Forge"),
+        ("Hymns", "Church"),
+        ("Playtime", "School"),
+        ("(heard)", "Piano"),
+        ("(smelt)", "Fish"),
+        ("Snipping", "Barber"),
+        ("Splashing", "Pool"),
+    ];
     let mut here = case.square_of("streets", "HATCH");
     let baker = case.square_of("streets", "Baker");
     let mut heading = only([NORTH, EAST, SOUTH, WEST].into_iter().filter(|way| step(here, *way) == baker));
-    for line in &case.lines("directions")[..5] {
-        if line.contains("Turn left") {
+    for _ in case.squares("streets") {
+        here = step(here, heading);
+        let Some((sign, _)) = stops.iter().find(|(_, shop)| case.at("streets", here) == Some(*shop)) else { continue };
+        let line = only(case.lines("directions").into_iter().filter(|line| line.contains(sign)));
+        if line.contains("turn left") {
             heading = (-heading.1, heading.0);
-        } else if line.contains("Turn right") {
+        } else if line.contains("turn right") {
             heading = (heading.1, -heading.0);
+        } else if line.contains("turn back") {
+            heading = (-heading.0, -heading.1);
         }
-        let shop = stops.iter().find(|(sign, _)| line.contains(sign)).map(|(_, shop)| *shop);
-        let ahead = case.ray("streets", here, heading);
-        here = ahead.into_iter().find(|square| shop.is_none() || case.at("streets", *square) == shop).unwrap();
+        if line.contains("knock") {
+            break;
+        }
     }
-    case.assert_opens(2, case.at("streets", here));
+    case.assert_opens(2, case.at("streets", step(here, heading)));
 }
 
 #[test]
