@@ -25,12 +25,12 @@ intro: |
   The trick runs by itself, and no stagehand has ever been told how. But there is a speaking tube, and you have all night.
 suspectsTitle: Company
 suspects:
-- {id: orlova, name: Madame Orlova, role: The magician, description: "Late of St Petersburg, and before that of Goole. Writes herself notes."}
-- {id: dot, name: Dot Pruitt, role: Her dresser, description: Knows every hook of the dress. Has been caught trying on the mask.}
-- {id: alfie, name: Alfie Budge, role: The call boy, description: Practises card tricks. Has been limping since the interval.}
-- {id: lark, name: Vesta Lark, role: Second on the bill, description: Has already asked about the big dressing room.}
-- {id: tibb, name: Mrs Tibb, role: The charwoman, description: Has mopped round the act for years. Found a glass feather and kept it.}
-- {id: finch, name: Lemuel Finch, role: The contortionist, description: "Owes Madame nine pounds, and can fit inside most things."}
+- {id: orlova, name: Madame Orlova, role: The magician, description: "Late of St Petersburg, and before that of Goole. Writes herself notes, having nobody else she may talk shop with."}
+- {id: dot, name: Dot Pruitt, role: Her dresser, description: "Has hooked up that dress nine thousand times, and been caught in the mask once. “I was airing it,” she says, through pins."}
+- {id: alfie, name: Alfie Budge, role: The call boy, description: "Has had posters printed as the Great Budgini, and lacks only a trick. Limping tonight, and would love to be asked why."}
+- {id: lark, name: Vesta Lark, role: Second on the bill, description: "Sings to a dove, which is leaving her. Wept beautifully for the constable, then measured Madame's dressing room."}
+- {id: tibb, name: Mrs Tibb, role: The charwoman, description: "Thinks little of magic, having swept up after it. Hums the band parts as she mops, and keeps a glass feather in her hat."}
+- {id: finch, name: Lemuel Finch, role: The contortionist, description: "A shy man, who takes his tea in a hatbox. Owes Madame nine pounds, and would bend over backwards not to pay."}
 
 chapters:
 - id: limelight
@@ -275,6 +275,12 @@ chapters:
     oak: [1, 2, 3, 4, 5, 6]
     clutch: [out, in]
     crank: [still, turning]
+    run: [bare, loud, smeared, clean]
+  triggers:
+  - {when: run is not bare, sets: run is bare}
+  - {when: bone is 1 and iron is 6 or bone is 2 and iron is 5/6 or bone is 3 and iron is 4/5 or bone is 4 and iron is 3/4 or bone is 5 and iron is 2/3 or bone is 6 and iron is 1/2, sets: run is loud}
+  - {when: run is loud and bone is 2 and oak is 6 or run is loud and bone is 3 and oak is 5/6 or run is loud and bone is 4 and oak is 4/5 or run is loud and bone is 5 and oak is 3/4 or run is loud and bone is 6 and oak is 2/3, sets: run is smeared}
+  - {when: brass is 5 and bone is 3 and iron is 4 and oak is 6, sets: run is clean}
   clues:
     A:
     - id: barrel-top
@@ -285,7 +291,9 @@ chapters:
       description: A barrel ruled in minutes, 1 to 9. The flash is riveted at minute 9.
       extraLines:
       - {when: crank is turning and clutch is out, text: The crank is turning below.}
-      - {when: crank is turning and clutch is in, text: "Round it goes. Timing is all."}
+      - {when: crank is turning and clutch is in and run is bare, text: "The trap gapes in full view. A mop bucket trundles across the stage and vanishes, fooling nobody."}
+      - {when: crank is turning and clutch is in and run is loud, text: "A lovely smoke, a perfect hush, and CLANG goes the trap. Two pigeons leave the dome."}
+      - {when: crank is turning and clutch is in and run is smeared, text: "A smear of coloured light lurches over the cage and up the wall. The safety curtain comes down in disgust."}
       controls:
       - {id: brass, type: slider, label: Brass peg}
       - {id: bone, type: slider, label: Bone peg}
@@ -301,7 +309,7 @@ chapters:
       title: The band's card
       type: card
       body: |
-        Minutes 1 and 2: Polka
+        Minutes 1 and 2: Polka (she walks on at the first note)
         3 and 4: Galop
         5 and 6: Tango
         7 to 9: Waltz
@@ -316,7 +324,9 @@ chapters:
       description: A barrel ruled in minutes, 1 to 9.
       extraLines:
       - {when: clutch is in and crank is still, text: The clutch bites overhead.}
-      - {when: crank is turning and clutch is in, text: "Round it goes. Timing is all."}
+      - {when: crank is turning and clutch is in and run is bare, text: "The trap opens on a clear view of the chandelier. You are joined by a mop bucket."}
+      - {when: crank is turning and clutch is in and run is loud, text: "The trap lands with a CLANG they could hear in Whitby. The pantomime horse falls over."}
+      - {when: crank is turning and clutch is in and run is smeared, text: "The lantern coughs, blinks, and spits out a smoke ring. Something heavy comes down overhead."}
       controls:
       - {id: iron, type: slider, label: Iron peg}
       - {id: oak, type: slider, label: Oak peg}
@@ -353,7 +363,8 @@ chapters:
 - id: basket
   title: The Ascension
   narrative: |
-    At the foot of the trap waits a lidded basket, which never had its second wink. The lid has latched itself, and opens only in the dome.
+    At the foot of the trap waits a basket, which never had its second wink. Its lid stood open for the act, but has since
+    fallen shut and latched. Only the catch in the dome will spring it.
 
     Once started, it runs until it hits something. {A} can send it up and down, and {B} from side to side.
     Each of you can put things in its way, but only on the other's floor.
@@ -362,6 +373,9 @@ chapters:
     y: [4, 1, 2, 3, 5, 6]
     line: [none, 1, 2, 3, 4]
     lift: [none, ash, elm, yew]
+    tether: [off, on]
+  triggers:
+  - {when: x is 2 and y is 1, sets: tether is on}
   clues:
     A:
     - id: flies
@@ -373,7 +387,8 @@ chapters:
       description: Columns 1 to 5, rows 1 to 3 from the top. The dome is at column 3, row 1, and brickwork at column 1, row 3. The floor is open under columns 2 and 5. Scenery hangs over dotted berths in row 2 (columns 1, 3 and 5) and row 3 (column 4).
       extraLines:
       - {when: y is 4/5/6, text: The basket is somewhere below.}
-      - {when: line is 1, text: The theatre cat is asleep in the Galleon.}
+      - {when: tether is on, text: "You have a cord on the basket now, in case of slips."}
+      - {when: line is 1, text: The theatre cat is asleep on the Galleon's open deck.}
       controls:
       - id: up
         type: button
@@ -384,6 +399,7 @@ chapters:
         label: Let down
         does: [{when: x is 1 and y is 1 and line is 2, sets: y is 1}, {when: x is 1 and y is 4 and lift is yew, sets: y is 4}, {when: x is 1 and y is 1, sets: y is 2}, {when: x is 1 and y is 4/5, sets: y is 6}, {when: x is 2 and y is 1/2/3/4 and lift is ash, sets: y is 4}, {when: x is 2 and y is 1/2/3/4/5, sets: y is 6}, {when: x is 3 and y is 1 and line is 4, sets: y is 1}, {when: x is 3 and y is 1/2, sets: y is 3}, {when: x is 3 and y is 4/5, sets: y is 6}, {when: x is 4 and y is 1/2 and line is 1, sets: y is 2}, {when: x is 4 and y is 1/2, sets: y is 3}, {when: x is 4 and y is 5, sets: y is 6}, {when: x is 5 and y is 1 and line is 3, sets: y is 1}, {when: x is 5 and y is 1/2/3, sets: y is 4}]
       - {id: lift, type: dial, label: Raise a cellar lift}
+      - {id: back, type: button, label: "Tug it back to column 2, row 1", showsWhen: tether is on, sets: x is 2 and y is 1, say: "It comes to heel, like a spaniel."}
     - id: scenery
       title: The scene painter's bill
       type: receipt
@@ -393,7 +409,7 @@ chapters:
         Cloud, canvas, 40 lb
         Pagoda, plaster, 170 lb
 
-        *All hollow. Prompt payment would astonish.*
+        *All hollow, and all closed in but the Galleon. Prompt payment would astonish.*
     B:
     - id: lifts
       title: The cellar rails
@@ -437,8 +453,8 @@ chapters:
   successText: |
     The basket rises among the painted stars, and the lid springs open.
 
-    Inside are the mask and the dress, and nothing else. Whoever wore them waited for a cue that never came, climbed out,
-    and took the back stairs. That is a minute's work.
+    Inside are the mask and the dress, and nothing else. Whoever wore them waited for a cue that never came, climbed out
+    in the cellar, let the lid drop and took the back stairs. That is a minute's work.
 
     Lines 1 to 4 creak, and settle: Galleon, Pagoda, Cloud, Moon.
   keyName: Dome Key
@@ -447,8 +463,10 @@ finale:
   type: accusation
   title: The Reveal
   narrative: |
-    You know what the trap carried, when it fell, and how the cue came. Only the spyhole has not been touched since the act,
-    and there is an eyepiece beside the Eye.
+    So far: the trap carried **130 lb**, it fell in **minute 4**, and there was only **one** wink.
+
+    At the foot of the fly ladder stands a padlocked hamper, labelled *One disguise, complete, with boots. Returned with thanks.*
+    The spyhole has not been moved since the act, and there is an eyepiece beside the Eye.
 
     When you are sure, say it out loud. You seem to have an audience.
   props:
@@ -500,6 +518,7 @@ finale:
         6. Critic, bearded
   walkthrough: [A:lights=up]
   prompt: What really happened tonight?
+  maxAttempts: 2
   questions:
   - id: rider
     label: Who went down the trap?
@@ -542,34 +561,38 @@ finale:
   keyName: Firebird Key
 
 successEnding: |
-  Line 3 runs out, and the Cloud comes down to the stage. In it sits a colonel with one whisker off, holding a wet handkerchief.
+  Line 3 runs out, the Cloud comes down, and a hatch opens in the back. There sits Madame Orlova, in her underthings and
+  one of the colonel's eyebrows, holding a wet handkerchief.
 
   "Thirty years," she says, "and I had never seen it. I only wanted to, once. Mrs Tibb knew every step, from mopping round them.
-  All I had to do was wink twice."
+  All I had to do was sit in a box and wink my ring twice."
 
-  Then why didn't she?
+  And the second wink?
 
-  "Because the smoke cleared, and there she stood, and I thought: oh, the poor woman, the trap has stuck. So I waited. And then
+  "The smoke cleared, and there she stood, and I thought: oh, the poor woman, the trap has stuck. So I waited. And then
   the flash came, and she was *gone*." She blows her nose. "I painted that slide myself. It fooled me. My dears, it is **wonderful**.
-  Why did nobody say?"
+  Why did nobody say?
 
-  She drops the cellar key down the speaking tube. "I swore never to tell a soul how it is done. And I have not, have I?
-  Rehearsal is at ten."
+  "Well, I could not let that die with me. But I swore to Papa that I would never tell. So I locked a door, and upset a few things,
+  and left the two brightest people in the building to tidy up." The cellar key rattles down the speaking tube.
+  "And I have not told you, have I? Rehearsal is at ten."
 
   The Firebird runs eleven more years, with Mrs Tibb in the feathers and {A} and {B} on the machinery. Box 5 is always taken.
-  The colonel gasps every time.
+  The colonel never misses a wink, and gasps every time.
 failEnding: |
   Your answer rings round the empty house. Nothing stirs, except that somebody, somewhere, sighs like a woman who has seen
   a promising act drop a plate.
 
   The machinery has not lied yet. Ask it again.
 reveal: |
-  **The rider.** The Pig balanced 130 lb, which is Madame's weight before she puts on any costume. The costume weighs 25, so the rider weighed 105:
-  Dot, Alfie or Mrs Tibb. The trap fell in minute 4, at the end of the Galop, and the figure seen after that was a slide.
-  Dot and Alfie were seen before the drop, but **Mrs Tibb** only after it.
+  **The rider.** The Pig balanced 130 lb, costume and all. The costume, left in the basket, weighs 25, so the rider weighed 105:
+  Dot, Alfie or Mrs Tibb. The rider was on stage from the first note until the trap fell in minute 4, and the figure seen after that was a slide.
+  Dot (Polka) and Alfie (Galop) were backstage during those minutes. **Mrs Tibb** was not seen until the Waltz.
 
   **The cue.** Only Madame's ring can give it, and the spyhole was aimed at a box. The eyepiece shows a shell on the left and a crown on
-  the right, but through nine glasses, so it is really the other way about. That is box 5, **the colonel**. She came to see her own trick, and forgot to wink.
+  the right, but through nine glasses, so it is really the other way about. That is box 5, **the colonel**. She came to see her own trick,
+  was taken in by it, and never gave the second wink.
 
-  **The hiding place.** The Galleon is over by one cat. The **Cloud** should weigh 40 lb and weighs 170. She locked the cellar, upset the glasses,
-  pulled the pegs and climbed in to listen, since she may not tell the secret and badly wanted somebody to have it.
+  **The hiding place.** The Galleon is over by one cat. The **Cloud** should weigh 40 lb and weighs 170: the rest is Madame, who left her
+  uniform in the hamper. She upset the glasses, pulled the pegs, locked the cellar and climbed in to listen, since she may not tell
+  the secret and badly wanted somebody to have it.
