@@ -232,15 +232,12 @@ chapters:
             | 1 | 14 51 13 12 25 |
             | 2 | 53 13 34 45 |
             | 3 | 31 52 54 23 32 |
-            | 4 | 22 54 31 31 45 35 |
-            | 5 | 31 14 51 13 15 |
+            | 4 | 24 21 35 45 55 |
+            | 5 | 35 23 25 41 |
             | 6, twice | 31 21 35 45 |
-            | 7 | 31 53 51 23 22 14 |
+            | 7 | 12 23 25 34 35 45 |
             | 8 | 24 35 13 22 |
-            | 9 | 35 23 25 41 |
-            | 10 | 12 23 25 34 35 45 |
-            | 11 | 24 51 13 42 |
-            | 12 | 15 51 21 54 15 |
+            | 9 | 24 51 13 42 |
 
             Always at about three. **12** is your shorthand for one knock, then two. You had been blaming a bearing.
         - id: hot-line
@@ -249,9 +246,8 @@ chapters:
           body: |
             | Seconds past | Knocks |
             |---|---|
-            | 25 | 45 |
-            | 33 | 13 |
-            | 41 | 34 |
+            | 15 | 21 |
+            | 29 | 42 |
 
             The same every minute, by the station clock.
       B:
@@ -273,10 +269,11 @@ chapters:
             The same every minute, by the station clock. **24** means two knocks, then four.
 
             - At 8 seconds past: 24
-            - At 15 seconds past: 21
-            - At 22 seconds past: 22
-            - At 29 seconds past: 42
+            - At 18 seconds past: 22
+            - At 25 seconds past: 45
+            - At 32 seconds past: 13
             - At 37 seconds past: 24
+            - At 41 seconds past: 34
     lock:
       id: lock-knocks
       prompt: What is the message from the Shed?
@@ -287,7 +284,7 @@ chapters:
       hints:
         - Every night the pipes rattle, and then Salgado comes for one thing. Did anything happen twice?
         - Each pair of digits is a letter, and night 6 is SOLE. The Engineer finds a night that is now mostly readable, and the Cook finds what fits it, which earns more letters. Try 4, then 8. You need only tonight's letters, put in order of time.
-        - SOLE leads to MUSSEL, CLAM, HAKE, SHRIMP and CRAB. Tonight's 24, 21, 22, 45, 42, 13, 24, 34 is **come back**.
+        - SOLE leads to COLEY, CLAM, HAKE and CRAB. Tonight's 24, 21, 22, 45, 42, 13, 24, 34 is **come back**.
     successText: |
       **COME BACK.** A rest. **COME BACK.**
 
@@ -329,7 +326,7 @@ chapters:
           type: document
           body: |
             An ear cuts the seabed in two. It reports whether a sound is **ahead** of it or **behind**, however far off
-            to either side.
+            to either side. A sound exactly level with it, neither ahead nor behind, reads **Level**.
 
             Keep the square directly in front of it clear. With anything standing there it hears only the echo, and
             reports the exact opposite. This is not covered by the guarantee.
@@ -415,7 +412,7 @@ chapters:
             Whoever ordered these plugs never saw the board. Each is so fat that it blocks the sockets above, below and
             to either side. Corners are all right.
 
-            Crawl, Scrub and Heat are the crawler, scrubber and heater. You can live without the sauna.
+            Crawl, Scrub and Heat are the crawler, scrubber and heater. You can live without the sauna, and the radio is in the trench.
       B:
         - id: fuses
           title: The fuse cupboard
@@ -560,33 +557,36 @@ finale:
             <path d="M76 2v38m0 30v6M150 2v38m0 30v6M224 2v38m0 30v6M76 76v74M150 76v38m0 30v6M224 76v74M76 150v38m0 30v6M150 150v74M224 150v74M76 224v38m0 30v6M150 224v38m0 30v6M224 224v38m0 30v6" stroke="currentColor" stroke-width="4"/>
             <path d="M2 76h23m28 0h23M76 76h23m28 0h23M150 76h23m28 0h23M224 76h23m28 0h23M2 150h23m28 0h23M76 150h74M150 150h74M224 150h74M2 224h23m28 0h23M76 224h74M150 224h23m28 0h23M224 224h23m28 0h23" stroke="currentColor" stroke-width="4"/>
             <path d="M32 56v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M106 56v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M180 56v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M254 56v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M32 130v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M32 204v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M180 204v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M254 204v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14" fill="none" stroke="#b5281e" stroke-width="2"/>
-            <text x="39" y="36">Laundry</text>
-            <text x="113" y="36">Bunks</text>
-            <text x="187" y="36">Radio</text>
-            <text x="261" y="36">Office</text>
-            <text x="39" y="110">Gym</text>
-            <text x="113" y="110">Mess</text>
-            <text x="187" y="110">Clinic</text>
-            <text x="261" y="110">Archive</text>
-            <text x="39" y="184">Tanks</text>
-            <text x="113" y="184">Stores</text>
-            <text x="187" y="184">Engine</text>
-            <text x="261" y="184">Workshop</text>
-            <text x="39" y="258">Freezer</text>
-            <text x="113" y="258">Kitchen</text>
-            <text x="187" y="258">Pumps</text>
-            <text x="261" y="258">Dock</text>
+            <text x="39" y="32">Laundry</text><text x="39" y="48" font-weight="normal">C4</text>
+            <text x="113" y="32">Bunks</text><text x="113" y="48" font-weight="normal">A2</text>
+            <text x="187" y="32">Radio</text><text x="187" y="48" font-weight="normal">E5</text>
+            <text x="261" y="32">Office</text><text x="261" y="48" font-weight="normal">B1</text>
+            <text x="39" y="106">Gym</text><text x="39" y="122" font-weight="normal">D6</text>
+            <text x="113" y="106">Mess</text><text x="113" y="122" font-weight="normal">B3</text>
+            <text x="187" y="106">Clinic</text><text x="187" y="122" font-weight="normal">E1</text>
+            <text x="261" y="106">Archive</text><text x="261" y="122" font-weight="normal">A5</text>
+            <text x="39" y="180">Tanks</text><text x="39" y="196" font-weight="normal">D2</text>
+            <text x="113" y="180">Stores</text><text x="113" y="196" font-weight="normal">A6</text>
+            <text x="187" y="180">Engine</text><text x="187" y="196" font-weight="normal">C1</text>
+            <text x="261" y="180">Workshop</text><text x="261" y="196" font-weight="normal">E3</text>
+            <text x="39" y="254">Freezer</text><text x="39" y="270" font-weight="normal">B5</text>
+            <text x="113" y="254">Kitchen</text><text x="113" y="270" font-weight="normal">D4</text>
+            <text x="187" y="254">Pumps</text><text x="187" y="270" font-weight="normal">C6</text>
+            <text x="261" y="254">Dock</text><text x="261" y="270" font-weight="normal">A1</text>
           </svg>
         description: |
-          Four decks of four rooms, from the side. Each deck is given from left to right.
+          Four decks of four rooms, from the side. Each room has a letter and digit under its name. Decks count from the top, and read from the left.
 
-          - Deck 1: Laundry, Bunks, Radio, Office
-          - Deck 2: Gym, Mess, Clinic, Archive
-          - Deck 3: Tanks, Stores, Engine, Workshop
-          - Deck 4: Freezer, Kitchen, Pumps, Dock
+          - Deck 1: Laundry C4, Bunks A2, Radio E5, Office B1
+          - Deck 2: Gym D6, Mess B3, Clinic E1, Archive A5
+          - Deck 3: Tanks D2, Stores A6, Engine C1, Workshop E3
+          - Deck 4: Freezer B5, Kitchen D4, Pumps C6, Dock A1
           - Doorways: Laundry to Bunks, Bunks to Radio, Radio to Office, Mess to Clinic, Tanks to Stores, Freezer to Kitchen, Kitchen to Pumps, Pumps to Dock
           - Ladders: Laundry to Gym, Bunks to Mess, Radio to Clinic, Office to Archive, Gym to Tanks, Tanks to Freezer, Engine to Pumps, Workshop to Dock
-        body: Gaps in the walls are doorways. Ladders go both ways.
+        body: |
+          Gaps in the walls are doorways. Ladders go both ways. Under each name is the room's water gauge.
+
+          Ceilings, from the top deck down: 190, 240, 200 and 270 cm.
       - id: ducts
         title: Ways that are not on the plan
         type: table
@@ -602,30 +602,39 @@ finale:
           She needs 5 cm. You need 50.
     B:
       - id: floods
-        title: Flood board, from the side
+        title: Water gauges, in cm
         type: screen
         grid:
-          rows: [1, 2, 3, 4]
+          columns: [A, B, C, D, E]
+          rows: [1, 2, 3, 4, 5, 6]
           cells: |
-            . ~ ~ .
-            . ~ . ~
-            ~ . ~ .
-            ~ . . ~
-          key:
-            "~": { means: flooded, shade: waves }
-        body: The room names have washed off. You can swim one flooded room on a breath, but **never two running**.
+            280 170 210 230 220
+            210 60 300 220 200
+            190 250 250 120 150
+            270 210 40 240 30
+            260 290 260 180 200
+            180 240 90 210 220
+        body: Many are only drains. A room is flooded if its gauge reaches ceiling height or more. You can swim one flooded room, but **never two running**.
       - id: escapes
         title: Salgado's notebook
         type: letter
         body: |
-          Her ways round the station:
+          Her ways, there and back:
 
-          - Dumb waiter, from the saucepans to the spare tins.
-          - Cable trunk, from my lathe to the box files.
-          - Speaking tube, from the chief's desk to our beds.
-          - Air duct, from the diesel to the dinner table.
-          - Bilge channel, from the frozen peas to the rowing machine.
-          - Air duct, from the bandages to the spare tins.
+          | By | From | To |
+          |---|---|---|
+          | Dumb waiter | saucepans | spare tins |
+          | Cable trunk | box files | beds |
+          | Speaking tube | chief's desk | beds |
+          | Air duct | diesel | dinner table |
+          | Bilge channel | frozen peas | rowing machine |
+          | Speaking tube | lathe | bandages |
+          | Air duct | saucepans | diesel |
+          | Cable trunk | lathe | box files |
+          | Dumb waiter | dinner table | mangle |
+          | Cable trunk | frozen peas | diesel |
+          | Air duct | bandages | spare tins |
+          | Bilge channel | saucepans | mangle |
 
           She only ever knocks for food. When she gets out, I knock COME BACK until she does. I doubt it means a thing to her.
   lock:
@@ -639,7 +648,7 @@ finale:
         say: That is the way. The panel takes only their first letters.
     needs: [decks, ducts, floods, escapes]
     hints:
-      - The flood board and the plan show the same sixteen rooms. No way by doors and ladders alone lets you breathe, so find which of her ways you would fit through.
+      - Go a room at a time. The Engineer names its gauge, the Cook reads it, and the ceiling decides. At a dead end, ask what is kept in that room, and whether she has a way out that you would fit.
       - Workshop to Archive and Clinic to Stores are both wide enough, and you need both. Set off away from the laundry, and be ready to go down again.
       - Dock, Workshop, Archive, Office, Radio, Clinic, Stores, Tanks, Gym. Enter **DWAORCSTG**.
   keyName: Surface Key

@@ -257,22 +257,22 @@ chapters:
               <text x="248" y="40">Yard</text>
               <text x="52" y="104">Post</text>
               <text x="150" y="104">Lobby</text>
-              <text x="248" y="104">Pantry</text>
-              <text x="52" y="168">Office</text>
-              <text x="150" y="168">Gallery</text>
+              <text x="248" y="104">Store</text>
+              <text x="52" y="168">Desks</text>
+              <text x="150" y="168">Foyer</text>
               <text x="248" y="168">Study</text>
-              <text x="52" y="232">Archive</text>
-              <text x="150" y="232">Library</text>
+              <text x="52" y="232">Files</text>
+              <text x="150" y="232">Snug</text>
               <text x="248" y="232">Stairs</text>
             </svg>
           description: |
             A plan of twelve rooms, in four rows of three. Each row is given from left to right.
 
             - Row 1: Coats, Porch, Yard
-            - Row 2: Post, Lobby, Pantry
-            - Row 3: Office, Gallery, Study
-            - Row 4: Archive, Library, Stairs
-            - Doorways: Coats to Porch, Coats to Post, Porch to Yard, Porch to Lobby, Yard to Pantry, Post to Lobby, Post to Office, Lobby to Pantry, Lobby to Gallery, Pantry to Study, Office to Archive, Gallery to Study, Gallery to Library, Archive to Library, Library to Stairs
+            - Row 2: Post, Lobby, Store
+            - Row 3: Desks, Foyer, Study
+            - Row 4: Files, Snug, Stairs
+            - Doorways: Coats to Porch, Coats to Post, Porch to Yard, Porch to Lobby, Yard to Store, Post to Lobby, Post to Desks, Lobby to Store, Lobby to Foyer, Store to Study, Desks to Files, Foyer to Study, Foyer to Snug, Files to Snug, Snug to Stairs
           body: Gaps in the walls are doorways.
         - id: tubes
           title: What you hear down the tubes
@@ -294,20 +294,20 @@ chapters:
           body: |
             | Pip | A. | B. | C. | D. |
             |---|---|---|---|---|
-            | 6 | Library | Yard | Lobby | Pantry |
-            | 7 | Archive | Porch | Pantry | Study |
-            | 8 | Office | Lobby | Study | Gallery |
-            | 9 | Post | Post | Gallery | Library |
-            | 10 | Coats | Office | Lobby | Archive |
-            | 11 | Porch | Archive | Porch | Office |
-            | 12 | Lobby | Library | Yard | Post |
-            | 13 | Post | Gallery | Pantry | Lobby |
-            | 14 | Office | Study | Lobby | Pantry |
-            | 15 | Archive | Pantry | Post | Yard |
-            | 16 | Library | Lobby | Office | Porch |
-            | 17 | Gallery | Post | Archive | Coats |
-            | 18 | Study | Office | Library | Post |
-            | 19 | Pantry | Archive | Gallery | Lobby |
+            | 6 | Snug | Yard | Lobby | Store |
+            | 7 | Files | Porch | Store | Study |
+            | 8 | Desks | Lobby | Study | Foyer |
+            | 9 | Post | Post | Foyer | Snug |
+            | 10 | Coats | Desks | Lobby | Files |
+            | 11 | Porch | Files | Porch | Desks |
+            | 12 | Lobby | Snug | Yard | Post |
+            | 13 | Post | Foyer | Store | Lobby |
+            | 14 | Desks | Study | Lobby | Store |
+            | 15 | Files | Store | Post | Yard |
+            | 16 | Snug | Lobby | Desks | Porch |
+            | 17 | Foyer | Post | Files | Coats |
+            | 18 | Study | Desks | Snug | Post |
+            | 19 | Store | Files | Foyer | Lobby |
 
             Pip 8 has just gone. The next is **pip 9**.
         - id: staff
@@ -331,11 +331,11 @@ chapters:
       hints:
         - Take it a pip at a time. The Inside says which rooms are next door, and the Van says which will be empty. How many guards can you actually hear?
         - Nobody is sneezing, so Boyle has gone home, and his column can be ignored. The others leave you hardly any choice, and send you the long way round by the Yard.
-        - Porch on 9, then Yard, Pantry, Study, Gallery and Library. You reach the Stairs on pip **15**.
+        - Porch on 9, then Yard, Store, Study, Foyer and Snug. You reach the Stairs on pip **15**.
     successText: |
-      Gallery. Library. Stairs, with a smell of mint two rooms behind. Boyle, bless him, is at home with a hot toddy.
+      Foyer. Snug. Stairs, with a smell of mint two rooms behind. Boyle, bless him, is at home with a hot toddy.
 
-      There are pale oblongs on the gallery wall, {A} reports, where the good pictures used to be. The sound of the party
+      There are pale oblongs on the foyer wall, {A} reports, where the good pictures used to be. The sound of the party
       comes down through the ceiling: somebody is thanking Sir Hector for his steady hand.
     keyName: Watchman's Key
 
@@ -356,7 +356,7 @@ chapters:
               <rect x="1" y="1" width="298" height="270" rx="6" fill="#dfe9ea" stroke="#23344f" stroke-width="2"/>
               <path d="M8 51h284" stroke="#23344f" stroke-width="2"/>
               <g fill="#23344f"><path d="M38 10l21 38h-42z"/><text x="38" y="43" fill="#fff">4</text></g>
-              <g fill="#23344f"><circle cx="94" cy="30" r="19"/><text x="94" y="36" fill="#fff">8</text></g>
+              <g fill="#23344f"><circle cx="94" cy="30" r="19"/><text x="94" y="36" fill="#fff">7</text></g>
               <g fill="#23344f"><circle cx="150" cy="30" r="19"/><text x="150" y="36" fill="#fff">9</text></g>
               <g fill="#23344f"><path d="M206 10l21 38h-42z"/><text x="206" y="43" fill="#fff">2</text></g>
               <g fill="#23344f"><rect x="244" y="12" width="36" height="36"/><text x="262" y="36" fill="#fff">3</text></g>
@@ -388,7 +388,7 @@ chapters:
           description: |
             Five rows of five numbered shadows, each row standing on a line. Rows count from the top, and read from the left.
 
-            - Row 1: triangle 4, circle 8, circle 9, triangle 2, square 3
+            - Row 1: triangle 4, circle 7, circle 9, triangle 2, square 3
             - Row 2: square 9, circle 8, triangle 7, square 1, circle 2
             - Row 3: triangle 5, circle 6, triangle 7, square 5, circle 1
             - Row 4: triangle 6, square 5, square 4, triangle 7, circle 9

@@ -72,7 +72,6 @@ chapters:
               <g transform="translate(50 50)">
                 <path d="M-22-17q-14-8-9-26q5 13 19 21zM22-17q14-8 9-26q-5 13-19 21z" fill="#c9972c" stroke="#231a2e"/>
                 <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
-                <path d="M0-22q-30 0 -30 16q0 30 30 42z" fill="#231a2e"/>
                 <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
                 <path d="M-13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
                 <text y="53">Abbess</text>
@@ -80,7 +79,6 @@ chapters:
               <g transform="translate(150 50)">
                 <path d="M-19-19l-3-20 12 9 10-13 10 13 12-9-3 20z" fill="#c9972c" stroke="#231a2e"/>
                 <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
-                <path d="M0-22q30 0 30 16q0 30 -30 42z" fill="#231a2e"/>
                 <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
                 <path d="M13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
                 <text y="53">Dunce</text>
@@ -88,7 +86,6 @@ chapters:
               <g transform="translate(250 50)">
                 <path d="M0-20q-9-13 0-26q9 13 0 26zM-4-20q-17-4-19-20q15 4 19 20zM4-20q17-4 19-20q-15 4-19 20z" fill="#c9972c" stroke="#231a2e"/>
                 <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
-                <path d="M0-22q-30 0 -30 16q0 30 30 42z" fill="#231a2e"/>
                 <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
                 <path d="M13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
                 <text y="53">Admiral</text>
@@ -96,7 +93,6 @@ chapters:
               <g transform="translate(50 161)">
                 <path d="M0-20q-9-13 0-26q9 13 0 26zM-4-20q-17-4-19-20q15 4 19 20zM4-20q17-4 19-20q-15 4-19 20z" fill="#c9972c" stroke="#231a2e"/>
                 <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
-                <path d="M0-22q30 0 30 16q0 30 -30 42z" fill="#231a2e"/>
                 <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
                 <path d="M-13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
                 <text y="53">Bailiff</text>
@@ -104,7 +100,6 @@ chapters:
               <g transform="translate(150 161)">
                 <path d="M-22-17q-14-8-9-26q5 13 19 21zM22-17q14-8 9-26q-5 13-19 21z" fill="#c9972c" stroke="#231a2e"/>
                 <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
-                <path d="M0-22q30 0 30 16q0 30 -30 42z" fill="#231a2e"/>
                 <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
                 <path d="M-13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
                 <text y="53">Magpie</text>
@@ -112,7 +107,6 @@ chapters:
               <g transform="translate(250 161)">
                 <path d="M-19-19l-3-20 12 9 10-13 10 13 12-9-3 20z" fill="#c9972c" stroke="#231a2e"/>
                 <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
-                <path d="M0-22q-30 0 -30 16q0 30 30 42z" fill="#231a2e"/>
                 <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
                 <path d="M13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
                 <text y="53">Comet</text>
@@ -120,7 +114,6 @@ chapters:
               <g transform="translate(50 272)">
                 <path d="M-19-19l-3-20 12 9 10-13 10 13 12-9-3 20z" fill="#c9972c" stroke="#231a2e"/>
                 <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
-                <path d="M0-22q30 0 30 16q0 30 -30 42z" fill="#231a2e"/>
                 <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
                 <path d="M-13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
                 <text y="53">Glutton</text>
@@ -128,7 +121,6 @@ chapters:
               <g transform="translate(150 272)">
                 <path d="M0-20q-9-13 0-26q9 13 0 26zM-4-20q-17-4-19-20q15 4 19 20zM4-20q17-4 19-20q-15 4-19 20z" fill="#c9972c" stroke="#231a2e"/>
                 <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
-                <path d="M0-22q-30 0 -30 16q0 30 30 42z" fill="#231a2e"/>
                 <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
                 <path d="M-13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
                 <text y="53">Poacher</text>
@@ -136,25 +128,58 @@ chapters:
               <g transform="translate(250 272)">
                 <path d="M-22-17q-14-8-9-26q5 13 19 21zM22-17q14-8 9-26q-5 13-19 21z" fill="#c9972c" stroke="#231a2e"/>
                 <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
-                <path d="M0-22q30 0 30 16q0 30 -30 42z" fill="#231a2e"/>
                 <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
                 <path d="M13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
                 <text y="53">Widow</text>
               </g>
             </svg>
           description: |
-            Nine named masks, each half black and half white. Left and right are as you look at the page.
+            Nine named masks, drawn without their black paint. Left and right are as you look at the page.
 
-            - Abbess: horns, black on the left, tear on the left
-            - Dunce: a crown, black on the right, tear on the right
-            - Admiral: plumes, black on the left, tear on the right
-            - Bailiff: plumes, black on the right, tear on the left
-            - Magpie: horns, black on the right, tear on the left
-            - Comet: a crown, black on the left, tear on the right
-            - Glutton: a crown, black on the right, tear on the left
-            - Poacher: plumes, black on the left, tear on the left
-            - Widow: horns, black on the right, tear on the right
-          body: Masks, nine, unpleasant. Drawn from the front.
+            - Abbess: horns, tear on the left
+            - Dunce: a crown, tear on the right
+            - Admiral: plumes, tear on the right
+            - Bailiff: plumes, tear on the left
+            - Magpie: horns, tear on the left
+            - Comet: a crown, tear on the right
+            - Glutton: a crown, tear on the left
+            - Poacher: plumes, tear on the left
+            - Widow: horns, tear on the right
+          body: Masks, nine, unpleasant. Drawn from the front, before they were painted.
+        - id: spares
+          title: The three that nobody wore
+          type: diagram
+          svg: |
+            <svg viewBox="0 0 300 94" font-size="14" text-anchor="middle">
+              <g transform="translate(50 51)">
+                <path d="M-22-17q-14-8-9-26q5 13 19 21zM22-17q14-8 9-26q-5 13-19 21z" fill="#c9972c" stroke="#231a2e"/>
+                <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
+                <path d="M0-22q30 0 30 16q0 30 -30 42z" fill="#231a2e"/>
+                <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
+                <path d="M13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
+              </g>
+              <g transform="translate(150 51)">
+                <path d="M-19-19l-3-20 12 9 10-13 10 13 12-9-3 20z" fill="#c9972c" stroke="#231a2e"/>
+                <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
+                <path d="M0-22q30 0 30 16q0 30 -30 42z" fill="#231a2e"/>
+                <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
+                <path d="M13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
+              </g>
+              <g transform="translate(250 51)">
+                <path d="M-19-19l-3-20 12 9 10-13 10 13 12-9-3 20z" fill="#c9972c" stroke="#231a2e"/>
+                <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
+                <path d="M0-22q30 0 30 16q0 30 -30 42z" fill="#231a2e"/>
+                <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
+                <path d="M-13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
+              </g>
+            </svg>
+          description: |
+            Three masks. Left and right are as you look at the page.
+
+            - With horns, black on the right, tear on the right
+            - With a crown, black on the right, tear on the right
+            - With a crown, black on the right, tear on the left
+          body: Lying face up in the cupboard, to which you have the key.
       B:
         - id: five
           title: The five at supper
@@ -207,49 +232,88 @@ chapters:
             - With plumes, black on the right, tear on the right
             - With horns, black on the left, tear on the right
           body: You conduct with your back to the room, so you sketched them as they appear in the glass on your music stand.
-        - id: spares
-          title: The three that nobody wore
-          type: diagram
+        - id: programme
+          title: The cover of your band parts
+          type: document
           svg: |
-            <svg viewBox="0 0 300 94" font-size="14" text-anchor="middle">
-              <g transform="translate(50 51)">
-                <path d="M-22-17q-14-8-9-26q5 13 19 21zM22-17q14-8 9-26q-5 13-19 21z" fill="#c9972c" stroke="#231a2e"/>
+            <svg viewBox="0 0 300 276" font-size="14" text-anchor="middle" font-weight="bold">
+              <g transform="translate(50 30)">
                 <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
                 <path d="M0-22q30 0 30 16q0 30 -30 42z" fill="#231a2e"/>
                 <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
-                <path d="M13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
+                <text y="53">Widow</text>
               </g>
-              <g transform="translate(150 51)">
-                <path d="M-19-19l-3-20 12 9 10-13 10 13 12-9-3 20z" fill="#c9972c" stroke="#231a2e"/>
+              <g transform="translate(150 30)">
                 <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
-                <path d="M0-22q30 0 30 16q0 30 -30 42z" fill="#231a2e"/>
+                <path d="M0-22q-30 0 -30 16q0 30 30 42z" fill="#231a2e"/>
                 <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
-                <path d="M13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
+                <text y="53">Poacher</text>
               </g>
-              <g transform="translate(250 51)">
-                <path d="M-19-19l-3-20 12 9 10-13 10 13 12-9-3 20z" fill="#c9972c" stroke="#231a2e"/>
+              <g transform="translate(250 30)">
                 <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
                 <path d="M0-22q30 0 30 16q0 30 -30 42z" fill="#231a2e"/>
                 <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
-                <path d="M-13 3l4.5 9a5 5 0 1 1-9 0z" fill="#3fa7e0" stroke="#fffaf0"/>
+                <text y="53">Dunce</text>
+              </g>
+              <g transform="translate(50 122)">
+                <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
+                <path d="M0-22q-30 0 -30 16q0 30 30 42z" fill="#231a2e"/>
+                <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
+                <text y="53">Comet</text>
+              </g>
+              <g transform="translate(150 122)">
+                <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
+                <path d="M0-22q30 0 30 16q0 30 -30 42z" fill="#231a2e"/>
+                <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
+                <text y="53">Magpie</text>
+              </g>
+              <g transform="translate(250 122)">
+                <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
+                <path d="M0-22q30 0 30 16q0 30 -30 42z" fill="#231a2e"/>
+                <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
+                <text y="53">Bailiff</text>
+              </g>
+              <g transform="translate(50 214)">
+                <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
+                <path d="M0-22q30 0 30 16q0 30 -30 42z" fill="#231a2e"/>
+                <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
+                <text y="53">Glutton</text>
+              </g>
+              <g transform="translate(150 214)">
+                <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
+                <path d="M0-22q-30 0 -30 16q0 30 30 42z" fill="#231a2e"/>
+                <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
+                <text y="53">Admiral</text>
+              </g>
+              <g transform="translate(250 214)">
+                <path d="M0-22q-30 0-30 16q0 30 30 42q30-12 30-42q0-16-30-16z" fill="#fffaf0" stroke="#231a2e" stroke-width="1.5"/>
+                <path d="M0-22q-30 0 -30 16q0 30 30 42z" fill="#231a2e"/>
+                <path d="M-22-6q8-8 17 1q-9 6-17-1zM22-6q-8-8-17 1q9 6 17-1z" fill="#8b8196" stroke="#c9972c"/>
+                <text y="53">Abbess</text>
               </g>
             </svg>
           description: |
-            Three masks. Left and right are as you look at the page.
+            Nine named masks, each half black and half white, with no crests or tears. Left and right are as you look at the page.
 
-            - With horns, black on the right, tear on the right
-            - With a crown, black on the right, tear on the right
-            - With a crown, black on the right, tear on the left
-          body: Lying face up on the piano, under your nose.
+            - Widow: black on the right
+            - Poacher: black on the left
+            - Dunce: black on the right
+            - Comet: black on the left
+            - Magpie: black on the right
+            - Bailiff: black on the right
+            - Glutton: black on the right
+            - Admiral: black on the left
+            - Abbess: black on the left
+          body: All nine, from the front. The printer charged extra for crests and tears, so there are none.
     lock:
       prompt: Which mask went into the sea?
       inputType: text
       format: Its name
       answers: [Bailiff]
-      needs: [catalogue, five, spares]
+      needs: [catalogue, programme, five, spares]
       hints:
-        - Eight masks are accounted for. If some seem to turn up twice, or not to exist, ask how they were seen.
-        - The five at supper were drawn in a mirror, so swap their left and right. The three on the piano are as drawn.
+        - It takes both your lists to put a name to a mask. If some seem to turn up twice, or not to exist, ask how they were seen.
+        - The five at supper were drawn in a mirror, so swap their left and right. The spares are as drawn. Crest and tear give the Clerk a name or two, and the Bandleader settles it by the black half.
         - At supper are the Comet, Admiral, Abbess, Poacher and Magpie. The Widow, Dunce and Glutton are spare. That leaves the **Bailiff**.
     successText: |
       **The Bailiff.** {A} turns with relief to the question of who was handed it.
@@ -702,12 +766,12 @@ chapters:
           title: What the servants say
           type: transcript
           body: |
-            *Each was asked about the time when the searchlight lit their rock.*
-            **Noakes, Terrace:** My lamp came on, and something licked my hand.
-            **Ivy, Jetty:** Green stars came down, and somebody split a top C.
-            **Pugh, Tower:** A roofful of slush went down my neck, and I was barked at.
+            *Each tells what happened while the searchlight was on their rock.*
+            **Noakes, Terrace:** I heard scales, and something licked my hand.
+            **Ivy, Jetty:** Something white buried my boots, and somebody split a top C.
+            **Pugh, Tower:** Green stars came down, and a roofful of slush went down my neck.
             **Oram, Battery:** My lamp came on, and I smelt gunpowder.
-            **Wilf, Bridge:** I heard scales, and something white buried my boots.
+            **Wilf, Bridge:** I was barked at, and my lamp lit up.
         - id: posts
           title: Her map of the island
           type: map
@@ -736,7 +800,7 @@ chapters:
             - Battery: faces Calf; paths to Well, Stable
             - Bridge: faces Fang; paths to Lodge, Maze, Well, Pump
           body: |
-            Each post faces a rock. On so thick a night, nothing reaches a post from more than one path away, whether by foot, air or wire.
+            Each post faces a rock, and is well sheltered behind. Nothing reaches it from more than one path away, whether by foot, air or wire.
       B:
         - id: set-list
           title: Seen from the bandstand window
@@ -747,10 +811,10 @@ chapters:
             | Tune | Rock | Dog | Snow |
             |---|---|---|---|
             | Waltz | Hag | Dairy | Pump |
-            | Polka | Fang | Stable | Well |
-            | Tango | Calf | Lodge | Chapel |
-            | Foxtrot | Hen | Maze | Dairy |
-            | Galop | Monk | Well | Lodge |
+            | Polka | Fang | Lodge | Well |
+            | Tango | Calf | Stable | Chapel |
+            | Foxtrot | Hen | Maze | Lodge |
+            | Galop | Monk | Well | Dairy |
         - id: grievances
           title: The drummer's grievances, for the union
           type: table
@@ -759,10 +823,10 @@ chapters:
 
             | Tune | Rockets | Cornet | Dynamo |
             |---|---|---|---|
-            | Waltz | Lodge | Well | Maze |
-            | Polka | Dairy | Pump | Stable |
+            | Waltz | Stable | Well | Lodge |
+            | Polka | Dairy | Pump | Maze |
             | Tango | Well | Lodge | Pump |
-            | Foxtrot | Pump | Stable | Chapel |
+            | Foxtrot | Pump | Chapel | Stable |
             | Galop | Chapel | Maze | Well |
     lock:
       prompt: Who was not at their post, and what gives them away?

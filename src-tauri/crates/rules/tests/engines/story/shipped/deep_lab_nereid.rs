@@ -45,6 +45,7 @@ fn one_reading_of_the_weeks_knocks_fits_the_slate() {
     let slate = case.lines("slate").join(" ");
     case.assert_says("grievance", "my last sole, and then came back for another");
     let log = case.table("fault-log");
+    assert!(case.table("hot-line").len() < 3, "too little to guess from, even with the code");
     let twice = only(log.iter().filter(|night| night[0].contains("twice")));
     let mut readings = vec![twice[1].split(' ').zip("SOLE".chars()).collect::<Vec<_>>()];
     for night in &log {
@@ -155,22 +156,29 @@ fn passages(case: &Case) -> Vec<(&str, &str)> {
         ("frozen peas", "Freezer"),
         ("rowing machine", "Gym"),
         ("bandages", "Clinic"),
+        ("mangle", "Laundry"),
     ];
     let room = |words: &str| only(contents.iter().filter(|(thing, _)| words.contains(thing))).1;
     case.assert_says("ducts", "You need 50.");
     let mut ducts = case.table("ducts");
     ducts.retain(|row| row[1].trim_end_matches(" cm").parse::<u32>().unwrap() >= 50);
-    let escapes = case.lines("escapes");
-    let wide = escapes.iter().filter(|line| ducts.iter().any(|row| line.contains(row[0])));
-    drawn.chain(wide.filter_map(|line| line.split_once(" to ")).map(|(from, to)| (room(from), room(to)))).collect()
+    let wide = case.table("escapes").into_iter().filter(|way| ducts.iter().any(|row| way[0] == row[0]));
+    drawn.chain(wide.map(|way| (room(way[1]), room(way[2])))).collect()
 }
 
 #[test]
 fn one_way_to_the_laundry_never_swims_two_rooms_in_a_row() {
     let case = case();
     let plan = case.pictured("decks");
-    let rooms = plan[..4].iter().flat_map(|(_, deck)| deck.split(", "));
-    let flooded: BTreeMap<&str, bool> = rooms.zip(case.cells("floods").concat().iter().map(|it| it == "~")).collect();
+    case.assert_says("decks", "from the top deck down: 190, 240, 200 and 270 cm");
+    case.assert_says("floods", "flooded if its gauge reaches ceiling height or more");
+    let mut flooded = BTreeMap::new();
+    for ((_, deck), ceiling) in plan.iter().zip([190, 240, 200, 270]) {
+        for (room, gauge) in deck.split(", ").filter_map(|room| room.split_once(' ')) {
+            let square = only(case.squares("floods").into_iter().filter(|square| square_name(*square) == gauge));
+            flooded.insert(room, case.at("floods", square).unwrap().parse::<u32>().unwrap() >= ceiling);
+        }
+    }
     let ways: Vec<_> = passages(&case).into_iter().flat_map(|(a, b)| [(a, b), (b, a)]).collect();
 
     let (mut open, mut arrived) = (vec![vec!["Pumps"]], Vec::new());

@@ -9,30 +9,40 @@ fn case() -> Case {
     Case::open("masquerade-at-montague-house")
 }
 
-/// Each drawn mask as its crest's outline, whether its black half is on the left, and whether its tear is.
-fn drawn_masks<'a>(case: &'a Case, clue: &str) -> Vec<(&'a str, bool, bool)> {
+/// The outlines that make up each mask in a drawing.
+fn outlines<'a>(case: &'a Case, clue: &str) -> Vec<Vec<&'a str>> {
     let figures = &case.clue(clue).drawing.as_ref().unwrap().root.children;
     let masks = figures.iter().filter(|figure| !figure.children.is_empty());
     masks
-        .map(|mask| {
-            let path = |part: usize| mask.children[part].attributes["d"].as_str();
-            (path(0), path(2).contains("q-30 0"), path(4).starts_with("M-"))
-        })
+        .map(|mask| mask.children.iter().filter_map(|part| Some(part.attributes.get("d")?.as_str())).collect())
         .collect()
 }
 
+/// Each whole mask as its crest's outline, whether its black half is on the left, and whether its tear is.
+fn drawn_masks<'a>(case: &'a Case, clue: &str) -> Vec<(&'a str, bool, bool)> {
+    outlines(case, clue).iter().map(|mask| (mask[0], mask[2].contains("q-30 0"), mask[4].starts_with("M-"))).collect()
+}
+
 #[test]
-fn one_mask_is_neither_in_the_mirror_nor_on_the_piano() {
+fn one_mask_is_neither_in_the_mirror_nor_in_the_cupboard() {
     let case = case();
-    for clue in ["catalogue", "five", "spares"] {
+    for clue in ["five", "spares"] {
         let words = case.described(clue).lines().filter(|line| line.starts_with("- "));
         let said = words.map(|line| (line.contains("black on the left"), line.contains("tear on the left")));
         assert!(said.eq(drawn_masks(&case, clue).into_iter().map(|(_, black, tear)| (black, tear))), "{clue}");
     }
     let mut seen = drawn_masks(&case, "spares");
     seen.extend(drawn_masks(&case, "five").into_iter().map(|(crest, black, tear)| (crest, !black, !tear)));
-    let named = case.pictured("catalogue").into_iter().zip(drawn_masks(&case, "catalogue"));
-    case.assert_opens(1, only(named.filter(|(_, mask)| !seen.contains(mask))).0.0);
+    let drawn = |clue| case.pictured(clue).into_iter().zip(outlines(&case, clue));
+    let named = drawn("catalogue").map(|((name, words), mask)| {
+        let ((_, paint), printed) = only(drawn("programme").filter(|((other, _), _)| *other == name));
+        let (black, tear) = (printed[1].contains("q-30 0"), mask[3].starts_with("M-"));
+        assert_eq!((paint.ends_with("left"), words.ends_with("left")), (black, tear), "{name}");
+        (name, (mask[0], black, tear))
+    });
+    let (name, lost) = only(named.filter(|(_, mask)| !seen.contains(mask)));
+    assert!(seen.iter().any(|mask| (mask.0, mask.2) == (lost.0, lost.2)), "the inventory alone cannot name it");
+    case.assert_opens(1, name);
 }
 
 /// Who carried the Bailiff onto each picture, and who was left in which mask.
