@@ -196,7 +196,7 @@ chapters:
           title: Nuala's half
           type: chalkboard
           body: |
-            One. ... BOARD
+            One. ... LONG
             Two. ... TIME
             Three. ... BACK
 
@@ -212,7 +212,7 @@ chapters:
       hints:
         - One of you calls out words that could follow Benedek's. The other tries each in front of Nuala's.
         - The first has four letters, and a square has four of them. You sleep in the second. The sun does the third every evening.
-        - Fireside and sideboard, waterbed and bedtime, sunset and setback. **Side, bed, set.**
+        - Fireside and sidelong, waterbed and bedtime, sunset and setback. **Side, bed, set.**
     successText: |
       The lock drops open. You were expecting silver, but the Treasure is a paper flower in a chipped cup.
 

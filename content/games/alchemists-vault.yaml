@@ -419,7 +419,7 @@ chapters:
             Either ink will stand very well alone. But where both are laid on the selfsame stroke they quarrel, and each
             consumes the other, and nothing is left to see. It is only where we differ that we amount to anything.
 
-            And whatever one pane amounts to, there you must look next, until you have four.
+            And whatever one pane amounts to, there you must look next, until you have four figures.
     lock:
       prompt: What number do the panes make?
       inputType: code

@@ -509,7 +509,7 @@ finale:
   title: Fieldwork
   narrative: |
     Below the Kraal lies the bed of a river that stopped running before there were cattle. The Professor has been pottering
-    in it all week, and last night she made her rounds in earnest. The wind has taken her footprints, but not everything else.
+    in it since yesterday, and last night she made her rounds in earnest. The wind has taken her footprints, but not everything else.
 
     Mma Baraedi hands {A} a notebook, swollen with age, and points {B} down the bank. "I wrote that in a fever, and there are
     nine hundred miles of dry river in this country. But this is the one. She is too old to dig now, so take the spade."

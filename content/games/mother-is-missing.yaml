@@ -470,11 +470,13 @@ chapters:
           title: What everybody knows
           type: document
           body: |
-            Of our three cats, **Marmalade** visits the Dairy, Forge, Kiln, Loft and Mill.
+            Our three cats are all known to the police.
 
-            **Snow** visits the Dairy, Kiln, Stable and Tannery.
+            **Marmalade** visits the Dairy, Forge, Kiln, Loft and Mill, and sleeps in the Constable's bicycle basket.
 
-            **Soot** visits the Chapel, Forge, Loft and Tannery, and sleeps in the Constable's evidence drawer.
+            **Snow** visits the Chapel, Dairy, Forge, Mill, Stable and Tannery, and sleeps in the Constable's in-tray.
+
+            **Soot** visits the Chapel, Forge, Kiln, Loft, Stable and Tannery, and sleeps in the Constable's evidence drawer.
         - id: footsteps
           title: Last night's notes
           type: note
@@ -568,7 +570,7 @@ finale:
         title: Who was noticed where
         type: table
         body: |
-          Half the island was up, and muffled to the eyes. These might be anybody. Times are by the clock in that place, and nowhere is more than five minutes from the bakery.
+          Half the island was up, and muffled to the eyes. Some are none of our five, but anyone who fits a suspect is that suspect. Times are by the clock in that place, and nowhere is more than five minutes from the bakery.
 
           | At the | From | To | Noticed |
           |---|---|---|---|

@@ -366,11 +366,14 @@ chapters:
           title: Parcels the Minister happened to open
           type: document
           body: |
-            - The **beekeeper's veil** is now the ski slope.
+            - The **baker's apron** is now the Bishop's nightshirt. He backs out of rooms.
+            - The **beekeeper's veil** is now the Duchess's skiing bloomers.
             - The **boat's sail** went to be shown films on.
             - The **bride's veil** is now the Duke's trousers.
+            - The **doctor's coat** is now the tablecloth under the enemy's elbows.
             - The **ghost costume** went to strain cheese.
-            - The **parachute** is now the ambulance's roof.
+            - The **parachute** is now the roof of the Duke's lavatory.
+            - The **polar bear suit** is now the goat's comfort blanket. Good luck.
             - The **scout tent** went to dress an angel.
             - The **snowman costume** went to strain jam.
             - The **windmill's sail** went to the dentist, to scream behind.
@@ -379,24 +382,27 @@ chapters:
           title: Things the Army noticed on patrol
           type: note
           body: |
-            - **Angel costume:** now the goat's blanket.
+            - **Angel costume:** wings off, stethoscope on.
+            - **Bath towel:** tied round a man who makes buns.
+            - **Bedsheet:** goes round and round, grinding corn.
             - **Cheese cloth:** worn down the aisle.
             - **Cinema screen:** two eyeholes cut in it, for Halloween.
             - **Dentist's screen:** keeps off bees.
-            - **Jam cloth:** now the Bishop's nightshirt.
+            - **Hearthrug:** given claws, for the Arctic pageant.
+            - **Jam cloth:** jumped off the mountain, slowly.
             - **Picnic rug:** went camping.
-            - **Shower curtain:** now tonight's tablecloth.
+            - **Shower curtain:** given a carrot for a nose.
             - **White flag:** lent to the Navy, who were tired of rowing.
     lock:
       prompt: What is the white flag now?
       inputType: choice
       options:
-        - { id: roof, label: The ambulance's roof }
+        - { id: roof, label: The Duke's lavatory roof }
         - { id: nightshirt, label: The Bishop's nightshirt }
         - { id: trousers, label: The Duke's trousers }
-        - { id: blanket, label: The goat's blanket }
-        - { id: slope, label: The ski slope }
-        - { id: tablecloth, label: Tonight's tablecloth }
+        - { id: blanket, label: The goat's comfort blanket }
+        - { id: slope, label: The Duchess's skiing bloomers }
+        - { id: tablecloth, label: The enemy's tablecloth }
       answers: [trousers]
       needs: [parcels, patrols]
       hints:

@@ -4,7 +4,7 @@ engine: story
 category: adventure
 title: The Moon Is Late
 tagline: The woman who puts it up has called in sick. The agency has sent you two.
-estimatedMinutes: 12
+estimatedMinutes: 15
 difficulty: 1
 players: { min: 2, max: 2 }
 theme: { primary: "#4a5bb5", accent: "#f6e3a1", background: "#0b1026", headingFont: Playfair Display }
@@ -41,26 +41,29 @@ chapters:
         - id: password
           title: On the cupboard door
           type: chalkboard
-          grid:
-            cells: |
-              BEAMS CHICK CLOCK CRANE
-              DREAM GLOVE GRAVE MATCH
-              NIGHT PEARS PLANT SHARE
-              SHONE SLEEP SPACE SPOON
-              STORM TOAST TRICK WATER
-          body: Monday's was SPACE. Door one night, cushion the next, and never the same word twice.
+          body: |
+            BLOCK CHECK CHICK
+            CLOCK CRANE CREAK
+            DREAM GLOVE GRACE
+            GRATE GRAVE GREAT
+            GREET SHARE SHONE
+            SLEEP SPACE SPOON
+            STORM TREAD TRICK
+
+            Monday's was SPACE. Door one night, cushion the next, and never the same word twice.
       B:
         - id: sampler
           title: Embroidered on her cushion
           type: card
-          grid:
-            cells: |
-              BEARS CLICK COAST CRATE
-              CREAM GROVE LATCH LIGHT
-              PEAKS PLANK SCONE SHARK
-              SHEEP SHORE SPARE SPICE
-              SPOOK STORK THICK WAFER
           body: |
+            BRACE BREAD BRICK
+            CHEEK CLICK CLOAK
+            CRATE CRAZE CREAM
+            CREEK GRAPE GREEN
+            GROVE SCONE SHARK
+            SHORE SPARE SPICE
+            THICK TREAT TRUCK
+
             *One letter a night is change enough for anybody.*
 
             The calendar beside it says that tonight is Saturday.
@@ -78,8 +81,8 @@ chapters:
     successText: |
       The doors fold back, and there it is, smelling of cold stone and furniture polish.
 
-      {A} can see only the back, which is plywood. Downstairs, {B} notices a bare hook marked BEST COAT. That is odd, for
-      someone in bed with a cough.
+      {A} can see only the back, which is plywood. In the office, {B} notices a bare hook marked BEST COAT. That is odd,
+      for someone in bed with a cough.
     keyName: Cupboard Key
 
   - id: ch2
@@ -179,10 +182,10 @@ chapters:
           type: diagram
           grid:
             cells: |
-              Tag Sock Cork Peg
-              Ring Cup Fork Bow
-              Key Bead Comb Mitt
-              Nut Boot Bell Leek
+              Tag Hat Fan Peg
+              Nib Cup Fig Bow
+              Key Egg Toy Lid
+              Nut Jar Axe Ivy
           body: |
             Pencilled on the plywood: *Glow is right next to Owls, on both floors. Slantwise does not count.*
       B:
@@ -200,10 +203,10 @@ chapters:
           type: diagram
           grid:
             cells: |
-              Mitt_9 Fork_7 Cup_10 Comb_8
-              Bead_11 Leek_16 Sock_2 Tag_12
-              Bell_5 Boot_15 Nut_13 Key_6
-              Bow_3 Ring_14 Cork_1 Peg_4
+              Lid_9 Fig_7 Cup_10 Toy_8
+              Egg_11 Ivy_16 Hat_2 Tag_12
+              Axe_5 Jar_15 Nut_13 Key_6
+              Bow_3 Nib_14 Fan_1 Peg_4
     lock:
       id: lock-switches
       prompt: Which three switches, in what order?
@@ -214,7 +217,7 @@ chapters:
       hints:
         - Begin with Owls. What is tied in your four corners, and is any of it in your partner's?
         - Owls is the one thing in a corner for both of you. Compare its neighbours to find Glow, then Glow's row and column to find Tide.
-        - Owls has the peg, Glow the cork and Tide the sock. Press **412**.
+        - Owls has the peg, Glow the fan and Tide the hat. Press **412**.
     successText: |
       It flickers twice, like a kitchen light, and then every roof in town is silver. Far off, the sea sighs and starts
       coming in.

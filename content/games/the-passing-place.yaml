@@ -77,7 +77,7 @@ chapters:
 
             A tin opener. Forget the meat, it has been to London twice. Are you ever frightened?
 
-            Ten seconds. Then the next one along. I will read it as if you wrote it. And your name?
+            Ten seconds. Then the first one left. I will read it as if you wrote it. And your name?
 
             Four, all dentists. No book that begins with P, please. What do you have for breakfast?
 
@@ -288,35 +288,41 @@ chapters:
           type: receipt
           body: |
             **AFTER A**
-            Widmer, Fenny, Oxley, Marsh
+            Dent, Lidd, Ware, Holt
 
             **AFTER C**
-            Widmer, Chard, Upton, Hythe, Fenny, Bude
+            Kemble, Oxley, Looe, Upton, Widmer, Ely
 
             **AFTER I**
-            Marsh, Oxley, Thorpe, Kemble, Lidd
+            Olney, Fenny, Ripley, Stoke, Chard
 
             **AFTER L**
-            Oxley, Thorpe, Selby, Nether, Oxley
+            Tring, Jevons, Alton, Usk, Goole
 
             **AFTER O**
-            Widmer, Nether, Fenny
+            Epping, Yate, Hythe, Frome, Cole, Keld
 
             **AFTER T**
-            Widmer, Chard, Bude, Fenny
+            Diss, Clare, Battle, Ifield
 
             **AFTER Z**
-            Ripley, Upton, Dent, Hythe
+            Selby, Deal, Par
       B:
         - id: southern
           title: The map from the dining car
           type: map
           grid:
             cells: |
-              Widmer Oxley Fenny Thorpe
-              Upton Lidd Hythe Kemble
-              Chard Nether Bude Selby
-              Ripley Marsh Dent Jevons
+              Bray Dent Ware Lidd
+              Selby Acle Thorpe Rye
+              Nether Kemble Holt Widmer
+              Deal Looe Par Upton
+              Diss Oxley Ifield Ely
+              Fenny Jevons Ripley Usk
+              Chard Yate Stoke Epping
+              Olney Hythe Alton Frome
+              Clare Keld Battle Cole
+              Bude Tring Marsh Goole
           body: Somebody has been over it with a buttery finger.
         - id: journeys
           title: Tickets from the shoebox

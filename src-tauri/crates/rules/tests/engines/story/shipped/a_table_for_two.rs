@@ -66,7 +66,7 @@ fn the_directions_end_at_one_door() {
 #[test]
 fn each_pair_of_words_has_one_common_bridge_and_each_word_alone_has_several() {
     let case = case();
-    let compounds = "firefly fireplace fireside firework cardboard cupboard keyboard sideboard \
+    let compounds = "firefly fireplace fireside firework firewall fireback daylong headlong lifelong sidelong \
         waterbed waterfall watermelon waterproof bedtime daytime lifetime teatime \
         sunflower sunlight sunrise sunset feedback horseback paperback setback";
     let words = |id| -> Vec<String> {
@@ -81,7 +81,6 @@ fn each_pair_of_words_has_one_common_bridge_and_each_word_alone_has_several() {
     };
     let password: Vec<&str> = words("starts").into_iter().zip(words("finishes")).map(bridge).collect();
     case.assert_opens(3, password.join(" "));
-    case.assert_opens(3, format!("wall {}", password[1..].join(" ")));
 }
 
 #[test]

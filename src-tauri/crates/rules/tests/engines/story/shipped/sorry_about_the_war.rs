@@ -94,6 +94,8 @@ fn the_flag_passes_between_the_two_lists_until_it_stops() {
         ("strain cheese", "Cheese cloth"),
         ("aisle", "bride's veil"),
     ];
+    let endings = |list| case.lines(list).iter().filter(|line| line.contains(" now ")).count();
+    assert_eq!([endings("parcels"), endings("patrols")], [6, 0], "every ending is open to either alone");
     let mut thing = "White flag";
     for list in ["patrols", "parcels"].into_iter().cycle().take(uses.len() + 1) {
         let entry = only(case.lines(list).into_iter().filter(|line| line.contains(thing)));

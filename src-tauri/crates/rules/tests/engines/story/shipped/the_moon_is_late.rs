@@ -12,11 +12,15 @@ fn one_ladder_of_words_reaches_saturday() {
     let case = case();
     case.assert_says("password", "Monday's was SPACE");
     case.assert_says("sampler", "tonight is Saturday");
+    let words = |clue| {
+        let all = case.clue(clue).body.split_whitespace();
+        all.filter(|word| word.len() == 5 && word.chars().all(|letter| letter.is_ascii_uppercase()))
+    };
     let mut ladders = vec![vec!["SPACE"]];
     for clue in ["sampler", "password", "sampler", "password", "sampler"] {
         let mut longer = Vec::new();
         for ladder in &ladders {
-            for word in case.cells(clue).iter().flatten().map(String::as_str) {
+            for word in words(clue) {
                 let changed = word.chars().zip(ladder[ladder.len() - 1].chars()).filter(|(new, old)| new != old);
                 if changed.count() == 1 && !ladder.contains(&word) {
                     longer.push([ladder.as_slice(), &[word]].concat());

@@ -40,7 +40,7 @@ fn the_cards_read_turn_about_leave_one_sandwich_and_one_book() {
             left.drain(..2);
         } else if says("later of those two") {
             chosen.push(only(&left[1..]).to_owned());
-        } else if says("the next one along") {
+        } else if says("the first one left") {
             chosen.push(left[0]);
         }
     }
@@ -109,6 +109,11 @@ fn each_journey_draws_the_letter_that_picks_the_next_ticket() {
         ('P', &[(-1, 0), (0, 1), (1, 0), (0, -1)]),
         ('S', &[(0, -1), (1, 0), (0, 1), (1, 0), (0, -1)]),
     ];
+    let returns = case.lines("returns");
+    let stations: Vec<&str> =
+        returns.iter().filter(|line| line.contains(", ")).flat_map(|line| line.split(", ")).collect();
+    let once = |name: &&str| stations.iter().filter(|other| *other == name).count() == 1;
+    assert!(stations.iter().all(once), "a repeated station gives a shape away without the map");
     let (mut word, mut stamp) = (String::new(), "OUTWARD".to_owned());
     for (heap, map) in [("journeys", "network"), ("returns", "southern")].into_iter().cycle().take(12) {
         let tickets = case.lines(heap);
