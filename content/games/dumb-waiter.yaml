@@ -4,7 +4,7 @@ engine: story
 category: mystery
 title: The Dumb Waiter
 tagline: The hotel has been shut for forty years. Supper is still at nine.
-estimatedMinutes: 10
+estimatedMinutes: 15
 difficulty: 1
 players: { min: 2, max: 2 }
 theme: { primary: "#e2617f", accent: "#f0c76a", background: "#141c33", headingFont: Playfair Display }
@@ -19,8 +19,8 @@ roles:
     name: The Attic
     blurb: You have the fire-escape key, ninety-four steps behind you and no torch.
 intro: |
-  The Grand Hotel shut forty years ago. Every night since, at nine, its little service lift has been heard going up.
-  The town puts this down to damp.
+  The Grand Hotel shut forty years ago. Every night since, the sign on its roof has lit up in pink letters a yard high, and its little
+  service lift has been heard going up. The town has noticed both, and puts them down to damp.
 
   Today the bandstand floor gave way, and all six of the Silver Band are being kept in hospital overnight, more cross than
   hurt. Two unsigned notes have been smuggled out of the ward, each wrapped round a key.
@@ -31,12 +31,12 @@ intro: |
 
 suspectsTitle: The Band
 suspects:
-  - { id: bunty, name: Bunty, role: Cornet, description: "Once the Grand's receptionist. Never handed in a key in her life." }
-  - { id: clem, name: Clem, role: Trombone, description: "Once the night porter. Goes for a long walk every evening, and gets no thinner." }
-  - { id: desmond, name: Desmond, role: Tuba, description: "Once the boot boy. Says that the place should be a car park." }
-  - { id: hester, name: Hester, role: Horn, description: "Once the pastry cook. Claims not to have lit an oven since." }
-  - { id: ivy, name: Ivy, role: Euphonium, description: "Once a chambermaid. Will not be bought so much as a cup of coffee." }
-  - { id: rafiq, name: Rafiq, role: Bass drum, description: "Once the electrician. Leaves every party at half past eight." }
+  - { id: bunty, name: Bunty, role: Once the receptionist, description: "Never handed in a key in her life." }
+  - { id: clem, name: Clem, role: Once the night porter, description: "Goes for a long walk every evening." }
+  - { id: desmond, name: Desmond, role: Once the boot boy, description: "Is never in when you telephone." }
+  - { id: hester, name: Hester, role: Once the laundress, description: "Has a bicycle, often seen near the back gate." }
+  - { id: ivy, name: Ivy, role: Once a chambermaid, description: "Says that she goes to evening classes." }
+  - { id: rafiq, name: Rafiq, role: Once the page, description: "Leaves every party at half past eight." }
 
 chapters:
   - id: sign
@@ -52,6 +52,10 @@ chapters:
       terrace: ["off", "on"]
       lounge: ["off", "on"]
       towel: [hook, T, H, E, G, R, A, N, D]
+      word: [first, second, third]
+    triggers:
+      - { when: word is first and lounge is on and ballroom is off and billiards is off, sets: word is second }
+      - { when: word is second and lounge is on and billiards is on and ballroom is off and towel is R, sets: word is third }
     clues:
       A:
         - id: switchboard
@@ -74,11 +78,12 @@ chapters:
           description: Five switches, high on a tiled wall, with a kipper crate on the floor below them. A fat brown teapot steams on the stove.
           extraLines:
             - { when: "ballroom is on or billiards is on or cocktails is on or terrace is on or lounge is on", text: "Nothing lights down here. But a long way overhead, something has begun to hum." }
+            - { when: word is third, text: "**Clunk.** The two stiff switches come free, and a card drops from behind them: *Last, **what is in the pot**.*" }
           controls:
             - { id: ballroom, type: switch, label: Ballroom }
             - { id: billiards, type: switch, label: Billiards }
-            - { id: cocktails, type: switch, label: Cocktails }
-            - { id: terrace, type: switch, label: Terrace }
+            - { id: cocktails, type: switch, label: Cocktails, jam: { when: word is not third, say: "Stiff with cold. The sign must warm up first." } }
+            - { id: terrace, type: switch, label: Terrace, jam: { when: word is not third, say: "Stiff with cold. The sign must warm up first." } }
             - { id: lounge, type: switch, label: Lounge }
         - id: cooks-note
           title: The note round your key
@@ -86,8 +91,7 @@ chapters:
           body: |
             The Commodore haunts the attic, and must have his supper. I have not missed a night yet. No remarks, please.
 
-            First call him in. Make the sign on the roof spell **what is in the pot**, and nothing else. The labels are all lies, and this
-            morning's storm has crossed the wires, so you may have to cheat.
+            First call him in. The sign on the roof warms up in three words, with no letters to spare. Begin with **the opposite of HIM**.
 
             Leave my crate where it is. I can't reach the switches without it.
       B:
@@ -127,14 +131,16 @@ chapters:
           description: The attic, facing its one big window.
           extraLines:
             - { when: "ballroom is off and billiards is off and cocktails is off and terrace is off and lounge is off", text: "You cannot see a thing. Is there a switch downstairs?" }
-            - { when: "ballroom is on or billiards is on or cocktails is on or terrace is on or lounge is on", text: "There is a bathing towel here, and the sign is within reach. You can **drag** the towel about." }
+            - { when: word is first and ballroom is on or word is first and billiards is on or word is first and lounge is on, text: "The cat is sitting on something, and will not move until the sign is warmer." }
+            - { when: word is second, text: "**HER**, and the sill grows warm. The cat gets off a towel, marked: *Second, **what lays the breakfast**.* You can **drag** the towel over a letter." }
+            - { when: word is third, text: "**HEN**, says the Grand Hotel. Far below, something goes clunk." }
             - { when: "ballroom is on and billiards is on and cocktails is on and terrace is on and lounge is on and towel is hook", text: "The whole name, for the first time in forty years. Out in the bay, a trawler hoots." }
           controls:
             - id: towel
               type: drag
               label: The towel
               icon: 🧣
-              showsWhen: ballroom is on or billiards is on or cocktails is on or terrace is on or lounge is on
+              showsWhen: word is not first
               places: [[46, 188], [98, 56], [150, 56], [202, 56], [46, 112], [98, 112], [150, 112], [202, 112], [254, 112]]
         - id: diners-note
           title: The note round your key
@@ -147,15 +153,15 @@ chapters:
 
             Would you, just this once? I never go downstairs. One doesn't like to startle her.
     lock:
-      prompt: Make the sign on the roof say the right word.
+      prompt: Make the sign on the roof say three words, one after another.
       inputType: state
       opensWhen: billiards is on and terrace is on and ballroom is off and cocktails is off and lounge is off and towel is N
       needs: [switchboard, cooks-note, window]
       hints:
-        - Try the switches one at a time, and have the attic say which letters light. The kitchen's note says what to spell.
-        - You want T, E and A. No set of switches lights only those, but the attic can hang the towel over one spare letter.
-        - Turn on **Billiards** and **Terrace**, and no others. Drag the towel over the **N**.
-    walkthrough: [A:ballroom=on, A:ballroom=off, A:billiards=on, A:billiards=off, A:cocktails=on, A:cocktails=off, A:terrace=on, A:lounge=on, A:lounge=off, A:billiards=on, B:towel=N]
+        - Try the switches one at a time, and have the attic say which letters light. Each word turns up the next, at one end or the other.
+        - The second and third words each take two switches, with the towel hung over one spare letter.
+        - "HER is **Lounge** alone. HEN is **Lounge** and **Billiards**, with the towel on **R**. TEA is **Billiards** and **Terrace**, with the towel on **N**."
+    walkthrough: [A:ballroom=on, A:ballroom=off, A:lounge=on, A:billiards=on, B:towel=R, A:lounge=off, A:terrace=on, B:towel=N]
     successText: |
       **TEA**, says the Grand Hotel, in pink letters a yard high, to the whole of the English Channel.
 
@@ -167,15 +173,13 @@ chapters:
     narrative: |
       Supper is in the larder, and the larder has a combination lock. The old manager never threw anything away, or wrote anything large.
 
-      **Tap things in your picture** to search them. Whatever will fit in the lift can be sent to the other.
+      Whatever will fit in the lift can be sent to the other.
     props:
-      banjo: [covered, bare]
-      boot: [covered, bare]
-      pike: [covered, bare]
-      brolly: [covered, bare]
-      trunk: [covered, bare]
-      chair: [covered, bare]
+      sheets: [covered, bare]
       plate: [blurred, read]
+      first: [none, banjo, boot, pike, brolly, trunk, chair]
+      second: [none, jug, clock, sack, table]
+      third: [none, banjo, boot, pike, brolly, trunk, chair]
       door: [shut, open]
     triggers:
       - { when: spectacles is A, sets: plate is read }
@@ -189,37 +193,57 @@ chapters:
               <rect width="300" height="204" fill="#d3e3d8"/><path d="M0 25h300M0 50h300M0 75h300M0 100h300M0 125h300M0 150h300M0 175h300M25 0v182M50 0v182M75 0v182M100 0v182M125 0v182M150 0v182M175 0v182M200 0v182M225 0v182M250 0v182M275 0v182" stroke="#bbd0c3"/>
               <path d="M0 182h300V204H0z" fill="#a8624a"/>
               <path d="M10 98h164v7H10z" fill="#8a5a3c" stroke="#1d2233" stroke-width="2"/>
-              <g transform="translate(50 98)" stroke="#1d2233" stroke-width="2"><path d="M13-36c18 0 16 24 2 24" fill="none" stroke-width="3"/><path d="M-15 0q-6-18 2-32l-8-12h34q-4 10 2 20q4 12 0 24z" fill="#fff"/><path d="M-15-18h30M-15-10h30" stroke="#3f7f7c" stroke-width="4"/></g><g transform="translate(76 112)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="spectacles is B" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="spectacles is A" says="The jug's tag says 5."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">5</text></g></g>
-              <g transform="translate(130 98)" stroke="#1d2233" stroke-width="2"><path d="M-26 0v-30a26 26 0 0 1 52 0V0z" fill="#8a5a3c"/><circle cy="-29" r="19" fill="#f6ecd6"/><path d="M0-43v14h-10" fill="none" stroke-width="3"/></g><g transform="translate(156 112)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="spectacles is B" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="spectacles is A" says="The clock's tag says 7."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">7</text></g></g>
-              <g transform="translate(50 190)" stroke="#1d2233" stroke-width="2"><path d="M-24 0q-8-24 2-42h44q10 18 2 42z" fill="#c9a56c"/><ellipse cx="-10" cy="-45" rx="11" ry="8" fill="#b07f4f"/><ellipse cx="10" cy="-46" rx="11" ry="9" fill="#b07f4f"/><path d="M-12-46h.1M8-49h.1M13-44h.1M-22-34h44"/></g><g transform="translate(76 174)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="spectacles is B" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="spectacles is A" says="The sack's tag says 1."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">1</text></g></g>
-              <g transform="translate(130 190)" stroke="#1d2233" stroke-width="2"><path d="M-24-38V0M24-38V0" stroke="#8a5a3c" stroke-width="6"/><path d="M-32-48h64v12h-64z" fill="#d9b27c"/><path d="M-12-60h24q-2 12-12 12t-12-12z" fill="#f6ecd6"/></g><g transform="translate(156 174)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="spectacles is B" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="spectacles is A" says="The table's tag says 8."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">8</text></g></g>
+              <g transform="translate(50 98)" stroke="#1d2233" stroke-width="2"><path d="M13-36c18 0 16 24 2 24" fill="none" stroke-width="3"/><path d="M-15 0q-6-18 2-32l-8-12h34q-4 10 2 20q4 12 0 24z" fill="#fff"/><path d="M-15-18h30M-15-10h30" stroke="#3f7f7c" stroke-width="4"/></g><g transform="translate(76 112)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="second is not jug" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="second is jug" says="The jug's tag says 5."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">5</text></g></g>
+              <g transform="translate(130 98)" stroke="#1d2233" stroke-width="2"><path d="M-26 0v-30a26 26 0 0 1 52 0V0z" fill="#8a5a3c"/><circle cy="-29" r="19" fill="#f6ecd6"/><path d="M0-43v14h-10" fill="none" stroke-width="3"/></g><g transform="translate(156 112)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="second is not clock" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="second is clock" says="The clock's tag says 7."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">7</text></g></g>
+              <g transform="translate(50 190)" stroke="#1d2233" stroke-width="2"><path d="M-24 0q-8-24 2-42h44q10 18 2 42z" fill="#c9a56c"/><ellipse cx="-10" cy="-45" rx="11" ry="8" fill="#b07f4f"/><ellipse cx="10" cy="-46" rx="11" ry="9" fill="#b07f4f"/><path d="M-12-46h.1M8-49h.1M13-44h.1M-22-34h44"/></g><g transform="translate(76 174)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="second is not sack" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="second is sack" says="The sack's tag says 1."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">1</text></g></g>
+              <g transform="translate(130 190)" stroke="#1d2233" stroke-width="2"><path d="M-24-38V0M24-38V0" stroke="#8a5a3c" stroke-width="6"/><path d="M-32-48h64v12h-64z" fill="#d9b27c"/><path d="M-12-60h24q-2 12-12 12t-12-12z" fill="#f6ecd6"/></g><g transform="translate(156 174)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="second is not table" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="second is table" says="The table's tag says 8."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">8</text></g></g>
               <g stroke="#1d2233" stroke-width="2"><path d="M192 22h96v164h-96z" fill="#3f7f7c"/><path d="M204 134h72v40h-72z" fill="none"/><rect x="200" y="36" width="80" height="58" rx="3" fill="#e3b34f"/><rect x="204" y="104" width="42" height="18" rx="4" fill="#f6ecd6"/><path d="M218 104v18M232 104v18"/></g>
-              <g when="spectacles is B" says="The tags and the larder's brass plate are a blur of tiny print."><path d="M210 50h60M210 60h60M210 70h60M210 80h40" stroke="#9c7a30" stroke-width="3" stroke-dasharray="1 5"/></g>
-              <g when="spectacles is A" says="The brass plate is sharp and clear."><text x="240" y="53" fill="#1d2233" font-weight="bold" font-size="13">RIBS</text><text x="240" y="70" fill="#1d2233" font-weight="bold" font-size="13">HANDS</text><text x="240" y="87" fill="#1d2233" font-weight="bold" font-size="13">TONGUE</text></g>
+              <g when="plate is blurred" says="The larder's brass plate is a blur of tiny print."><path d="M210 50h60M210 60h60M210 70h60M210 80h40" stroke="#9c7a30" stroke-width="3" stroke-dasharray="1 5"/></g>
+              <g when="plate is read" says=""><text x="240" y="53" fill="#1d2233" font-weight="bold" font-size="13">ASK</text><text x="240" y="70" fill="#1d2233" font-weight="bold" font-size="13">THREE</text><text x="240" y="87" fill="#1d2233" font-weight="bold" font-size="13">IN TURN</text></g>
             </svg>
-          description: A jug and a clock stand on a shelf, above a sack of potatoes and a table. Each has a tag. The larder door has a brass plate and a lock of three digits.
+          description: A jug and a clock stand on a shelf, above a sack of potatoes and a table. Each has a folded tag. The larder door has a brass plate and a lock of three digits.
           extraLines:
-            - when: plate is read
-              text: |
-                The plate says: *Forgotten again? Ask the three who never check out. One has **ribs**, and never eats. One has **hands**,
-                and never washes up. One has a **tongue**, and never complains.*
+            - { when: plate is blurred, text: "Has anybody upstairs got something to read it with?" }
+            - { when: plate is read, text: "The plate says: *Forgotten again? Ask three tags in turn. The first is upstairs. It **has ribs, and is thinnest when dry**.*" }
+            - { when: second is jug, text: "Your tag says: *Second digit, **5**. The last is upstairs. It **has a neck, and no collar**.*" }
+            - { when: second is clock, text: "Your tag says: *Second digit, **7**. The last is upstairs. It **has a tongue, and never complains**.*" }
+            - { when: second is sack, text: "Your tag says: *Second digit, **1**. The last is upstairs. It **has arms, and never waves**.*" }
+            - { when: second is table, text: "Your tag says: *Second digit, **8**. The last is upstairs. It **has scales, and weighs nothing out**.*" }
           controls:
-            - { id: jug, type: spot, label: The jug, at: [50, 72], say: "A Present from Margate, with a chip in its lip." }
-            - { id: clock, type: spot, label: The clock, at: [130, 68], say: "Somebody winds it daily. Its hands say nearly nine." }
-            - { id: sack, type: spot, label: The potatoes, at: [46, 162], say: "All eyes, and no help." }
-            - { id: table, type: spot, label: The table, at: [124, 160], say: "Four legs, one of them standing on a hymn book." }
-            - id: brass
+            - id: jug
               type: spot
-              label: The brass plate
-              at: [262, 112]
-              does: [{ when: spectacles is A, say: "Every letter is as sharp as a pin. So are the tags." }]
-              say: The print is far too small. Has anybody upstairs got something to read it with?
+              label: The jug
+              at: [50, 72]
+              does:
+                - { when: spectacles is A and first is not none and second is none, sets: second is jug, say: "A Present from Margate. You unfold the tag." }
+              say: "A Present from Margate. The tag must wait for your turn with the spectacles."
+            - id: clock
+              type: spot
+              label: The clock
+              at: [130, 68]
+              does:
+                - { when: spectacles is A and first is not none and second is none, sets: second is clock, say: "Somebody winds it daily. You unfold the tag." }
+              say: "Somebody winds it daily. The tag must wait for your turn with the spectacles."
+            - id: sack
+              type: spot
+              label: The potatoes
+              at: [46, 162]
+              does:
+                - { when: spectacles is A and first is not none and second is none, sets: second is sack, say: "King Edwards, and no help. You unfold the tag." }
+              say: "King Edwards, and no help. The tag must wait for your turn with the spectacles."
+            - id: table
+              type: spot
+              label: The table
+              at: [124, 160]
+              does:
+                - { when: spectacles is A and first is not none and second is none, sets: second is table, say: "Propped level with a hymn book. You unfold the tag." }
+              say: "Propped level with a hymn book. The tag must wait for your turn with the spectacles."
             - id: combination
               type: keypad
               label: The larder lock
-              showsWhen: plate is read
-              does: [{ code: 472, sets: door is open }]
-              say: The larder thinks not.
+              showsWhen: third is not none
+              does: [{ code: 472, when: first is brolly and second is clock and third is boot, sets: door is open }]
+              say: The larder thinks not. Was one of those the wrong tag?
       B:
         - id: dust-sheets
           title: Under the rafters
@@ -227,61 +251,113 @@ chapters:
           svg: |
             <svg viewBox="0 0 300 216" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">
               <rect width="300" height="216" fill="#7a4c62"/><path d="M0 0h110L0 52zM300 0H190l110 52z" fill="#42263e"/><path d="M0 198h300v18H0z" fill="#42263e"/><path d="M0 112h300v7H0z" fill="#c08a62"/><circle cx="150" cy="22" r="15" fill="#ff8fa8" stroke="#1d2233" stroke-width="2"/><path d="M135 22h30M150 7v30" stroke="#1d2233" stroke-width="2"/>
-              <g when="banjo is covered" says="A dust sheet, on the shelf, left."><g transform="translate(55 112)"><path d="M-35 0q6-20 8-36q16-4 20-28q8-8 14 0q4 24 20 28q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="banjo is bare" says="A banjo, with a tiny tag."><g transform="translate(55 112)" stroke="#1d2233" stroke-width="2"><path d="M-3-62h6v36h-6z" fill="#8a5a3c"/><path d="M-6-68h12v12H-6z" fill="#8a5a3c"/><circle cy="-18" r="18" fill="#f6ecd6"/><path d="M0-56v46M-6-10H6" stroke-width="1.5"/></g><g transform="translate(87 104)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="spectacles is not B or chair is covered" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="spectacles is B and chair is bare" says="The banjo's tag says 3."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">3</text></g></g></g>
-              <g when="boot is covered" says="A dust sheet, on the shelf, middle."><g transform="translate(150 112)"><path d="M-35 0q6-20 8-36q0-22 14-20q16 0 18 18q16-2 22 2q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="boot is bare" says="A boot, with a tiny tag."><g transform="translate(150 112)" stroke="#1d2233" stroke-width="2"><path d="M-4-34l4-22q10-2 8 6L6-28z" fill="#d9b27c"/><path d="M-24-48H0l3 22q24 4 25 18v8h-52z" fill="#b0703f"/><path d="M-24-6h52M-7-40h8M-6-33h8M-4-26h8"/></g><g transform="translate(182 104)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="spectacles is not B or chair is covered" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="spectacles is B and chair is bare" says="The boot's tag says 2."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">2</text></g></g></g>
-              <g when="pike is covered" says="A dust sheet, on the shelf, right."><g transform="translate(245 112)"><path d="M-35 0q6-20 8-36q0-10 8-10h38q8 0 8 10q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="pike is bare" says="A stuffed pike, with a tiny tag."><g transform="translate(245 112)" stroke="#1d2233" stroke-width="2"><path d="M-32-44h64V0h-64z" fill="#a9cfd0"/><path d="M-27-22q20-18 42-3l11-9v24l-11-9q-22 14-42-3z" fill="#3f7f7c"/><path d="M-16-24h.1" stroke="#fff" stroke-width="4"/></g><g transform="translate(277 104)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="spectacles is not B or chair is covered" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="spectacles is B and chair is bare" says="The stuffed pike's tag says 9."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">9</text></g></g></g>
-              <g when="brolly is covered" says="A dust sheet, on the floor, left."><g transform="translate(55 204)"><path d="M-35 0q6-20 8-36q6-22 27-26q21 4 27 26q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="brolly is bare" says="An umbrella, with a tiny tag."><g transform="translate(55 204)" stroke="#1d2233" stroke-width="2"><path d="M0-62v56q0 7-6 7t-6-6" fill="none" stroke="#e3b34f" stroke-width="3"/><path d="M-32-32a32 27 0 0 1 64 0q-10-7-20 0q-12-7-24 0q-10-7-20 0z" fill="#c9503f"/><path d="M-12-32q0-18 12-27q12 9 12 27" fill="none"/></g><g transform="translate(87 196)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="spectacles is not B or chair is covered" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="spectacles is B and chair is bare" says="The umbrella's tag says 4."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">4</text></g></g></g>
-              <g when="trunk is covered" says="A dust sheet, on the floor, middle."><g transform="translate(150 204)"><path d="M-35 0q6-20 8-36q4-8 12-8h30q8 0 12 8q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="trunk is bare" says="A trunk, with a tiny tag."><g transform="translate(150 204)" stroke="#1d2233" stroke-width="2"><path d="M-32 0v-30q0-12 12-12h40q12 0 12 12V0z" fill="#3f7f7c"/><path d="M-32-26h64M-18-42V0M18-42V0"/><path d="M-5-30H5v11H-5z" fill="#e3b34f"/></g><g transform="translate(182 196)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="spectacles is not B or chair is covered" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="spectacles is B and chair is bare" says="The trunk's tag says 0."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">0</text></g></g></g>
-              <g when="chair is covered" says="A dust sheet, on the floor, right."><g transform="translate(245 204)"><path d="M-35 0q6-20 8-36q2-28 27-28t27 28q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="chair is bare" says="An armchair, with a tiny tag."><g transform="translate(245 204)" stroke="#1d2233" stroke-width="2"><path d="M-22-20v-28q0-14 22-14t22 14v28z" fill="#d9788c"/><path d="M-32-30q6-8 13 0v8h38v-8q7-8 13 0v26h-64z" fill="#b9566f"/><path d="M-25-4v4M25-4v4M-8-46h.1M8-46h.1M0-36h.1" stroke-width="4"/></g><g transform="translate(277 196)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="spectacles is not B or chair is covered" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="spectacles is B and chair is bare" says="The armchair's tag says 6."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">6</text></g></g></g>
+              <g when="sheets is covered" says="Everything is under dust sheets."><g transform="translate(55 112)"><path d="M-35 0q6-20 8-36q16-4 20-28q8-8 14 0q4 24 20 28q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="A banjo."><g transform="translate(55 112)" stroke="#1d2233" stroke-width="2"><path d="M-3-62h6v36h-6z" fill="#8a5a3c"/><path d="M-6-68h12v12H-6z" fill="#8a5a3c"/><circle cy="-18" r="18" fill="#f6ecd6"/><path d="M0-56v46M-6-10H6" stroke-width="1.5"/></g><g transform="translate(87 104)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not banjo and third is not banjo" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is banjo or third is banjo" says="The banjo's tag says 3."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">3</text></g></g></g>
+              <g when="sheets is covered" says=""><g transform="translate(150 112)"><path d="M-35 0q6-20 8-36q0-22 14-20q16 0 18 18q16-2 22 2q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="A boot."><g transform="translate(150 112)" stroke="#1d2233" stroke-width="2"><path d="M-4-34l4-22q10-2 8 6L6-28z" fill="#d9b27c"/><path d="M-24-48H0l3 22q24 4 25 18v8h-52z" fill="#b0703f"/><path d="M-24-6h52M-7-40h8M-6-33h8M-4-26h8"/></g><g transform="translate(182 104)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not boot and third is not boot" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is boot or third is boot" says="The boot's tag says 2."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">2</text></g></g></g>
+              <g when="sheets is covered" says=""><g transform="translate(245 112)"><path d="M-35 0q6-20 8-36q0-10 8-10h38q8 0 8 10q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="A stuffed pike."><g transform="translate(245 112)" stroke="#1d2233" stroke-width="2"><path d="M-32-44h64V0h-64z" fill="#a9cfd0"/><path d="M-27-22q20-18 42-3l11-9v24l-11-9q-22 14-42-3z" fill="#3f7f7c"/><path d="M-16-24h.1" stroke="#fff" stroke-width="4"/></g><g transform="translate(277 104)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not pike and third is not pike" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is pike or third is pike" says="The stuffed pike's tag says 9."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">9</text></g></g></g>
+              <g when="sheets is covered" says=""><g transform="translate(55 204)"><path d="M-35 0q6-20 8-36q6-22 27-26q21 4 27 26q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="An umbrella."><g transform="translate(55 204)" stroke="#1d2233" stroke-width="2"><path d="M0-62v56q0 7-6 7t-6-6" fill="none" stroke="#e3b34f" stroke-width="3"/><path d="M-32-32a32 27 0 0 1 64 0q-10-7-20 0q-12-7-24 0q-10-7-20 0z" fill="#c9503f"/><path d="M-12-32q0-18 12-27q12 9 12 27" fill="none"/></g><g transform="translate(87 196)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not brolly and third is not brolly" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is brolly or third is brolly" says="The umbrella's tag says 4."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">4</text></g></g></g>
+              <g when="sheets is covered" says=""><g transform="translate(150 204)"><path d="M-35 0q6-20 8-36q4-8 12-8h30q8 0 12 8q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="A trunk."><g transform="translate(150 204)" stroke="#1d2233" stroke-width="2"><path d="M-32 0v-30q0-12 12-12h40q12 0 12 12V0z" fill="#3f7f7c"/><path d="M-32-26h64M-18-42V0M18-42V0"/><path d="M-5-30H5v11H-5z" fill="#e3b34f"/></g><g transform="translate(182 196)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not trunk and third is not trunk" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is trunk or third is trunk" says="The trunk's tag says 0."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">0</text></g></g></g>
+              <g when="sheets is covered" says=""><g transform="translate(245 204)"><path d="M-35 0q6-20 8-36q2-28 27-28t27 28q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="An armchair."><g transform="translate(245 204)" stroke="#1d2233" stroke-width="2"><path d="M-22-20v-28q0-14 22-14t22 14v28z" fill="#d9788c"/><path d="M-32-30q6-8 13 0v8h38v-8q7-8 13 0v26h-64z" fill="#b9566f"/><path d="M-25-4v4M25-4v4M-8-46h.1M8-46h.1M0-36h.1" stroke-width="4"/></g><g transform="translate(277 196)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not chair and third is not chair" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is chair or third is chair" says="The armchair's tag says 6."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">6</text></g></g></g>
             </svg>
-          description: The attic by pink light, with three things on a shelf and three on the floor.
+          description: The attic by pink light, with three things on a shelf and three on the floor. Each has a folded tag.
           extraLines:
-            - { when: chair is bare and spectacles is A, text: "Without the spectacles, the tags are only squiggles." }
+            - { when: first is banjo, text: "Your first tag says: *First digit, **3**. The next is downstairs. It **has a lip, and never sulks**.*" }
+            - { when: first is boot, text: "Your first tag says: *First digit, **2**. The next is downstairs. It **has eyes, and never weeps**.*" }
+            - { when: first is pike, text: "Your first tag says: *First digit, **9**. The next is downstairs. It **has legs, and never goes out**.*" }
+            - { when: first is brolly, text: "Your first tag says: *First digit, **4**. The next is downstairs. It **has hands, and never washes up**.*" }
+            - { when: first is trunk, text: "Your first tag says: *First digit, **0**. The next is downstairs. It **has a lip, and never sulks**.*" }
+            - { when: first is chair, text: "Your first tag says: *First digit, **6**. The next is downstairs. It **has eyes, and never weeps**.*" }
+            - { when: third is not none, text: "The tag that you have just unfolded has the last digit. The lock is downstairs." }
           controls:
-            - { id: top-left, type: spot, label: "Shelf, left", at: [55, 84], sets: banjo is bare, say: "A banjo with a long neck. Left behind on purpose." }
-            - { id: top-middle, type: spot, label: "Shelf, middle", at: [146, 84], sets: boot is bare, say: "One boot, unlaced, with its tongue hanging out." }
-            - { id: top-right, type: spot, label: "Shelf, right", at: [241, 84], sets: pike is bare, say: "A stuffed pike. Nothing left of it but skin, teeth and a grudge." }
-            - { id: low-left, type: spot, label: "Floor, left", at: [55, 176], sets: brolly is bare, say: "An umbrella springs open. You can count its spokes through the silk." }
-            - { id: low-middle, type: spot, label: "Floor, middle", at: [146, 176], sets: trunk is bare, say: "A trunk, holding eleven woollen bathing suits. Still damp." }
-            - id: low-right
+            - { id: whisk, type: button, label: Whisk off the dust sheets, showsWhen: sheets is covered, sets: sheets is bare, say: "Out of the armchair fall spectacles and a diary!" }
+            - id: banjo
               type: spot
-              label: Floor, right
+              label: The banjo
+              at: [55, 84]
+              showsWhen: sheets is bare
+              does:
+                - { when: spectacles is B and plate is read and first is none, sets: first is banjo, say: "Left behind on purpose. You unfold the tag." }
+                - { when: spectacles is B and second is not none and third is none, sets: third is banjo, say: "Left behind on purpose. You unfold the tag." }
+              say: "Left behind on purpose. The tag must wait for your turn with the spectacles."
+            - id: boot
+              type: spot
+              label: The boot
+              at: [146, 84]
+              showsWhen: sheets is bare
+              does:
+                - { when: spectacles is B and plate is read and first is none, sets: first is boot, say: "Its owner left in a hurry, hopping. You unfold the tag." }
+                - { when: spectacles is B and second is not none and third is none, sets: third is boot, say: "Its owner left in a hurry, hopping. You unfold the tag." }
+              say: "Its owner left in a hurry, hopping. The tag must wait for your turn with the spectacles."
+            - id: pike
+              type: spot
+              label: The stuffed pike
+              at: [241, 84]
+              showsWhen: sheets is bare
+              does:
+                - { when: spectacles is B and plate is read and first is none, sets: first is pike, say: "Nothing in it but sawdust and a grudge. You unfold the tag." }
+                - { when: spectacles is B and second is not none and third is none, sets: third is pike, say: "Nothing in it but sawdust and a grudge. You unfold the tag." }
+              say: "Nothing in it but sawdust and a grudge. The tag must wait for your turn with the spectacles."
+            - id: brolly
+              type: spot
+              label: The umbrella
+              at: [55, 176]
+              showsWhen: sheets is bare
+              does:
+                - { when: spectacles is B and plate is read and first is none, sets: first is brolly, say: "It has been open indoors for forty years, which explains a lot. You unfold the tag." }
+                - { when: spectacles is B and second is not none and third is none, sets: third is brolly, say: "It has been open indoors for forty years, which explains a lot. You unfold the tag." }
+              say: "It has been open indoors for forty years, which explains a lot. The tag must wait for your turn with the spectacles."
+            - id: trunk
+              type: spot
+              label: The trunk
+              at: [146, 176]
+              showsWhen: sheets is bare
+              does:
+                - { when: spectacles is B and plate is read and first is none, sets: first is trunk, say: "Eleven woollen bathing suits. Still damp. You unfold the tag." }
+                - { when: spectacles is B and second is not none and third is none, sets: third is trunk, say: "Eleven woollen bathing suits. Still damp. You unfold the tag." }
+              say: "Eleven woollen bathing suits. Still damp. The tag must wait for your turn with the spectacles."
+            - id: chair
+              type: spot
+              label: The armchair
               at: [241, 176]
-              does: [{ when: chair is covered, sets: chair is bare, say: "An armchair, much sat in. Down the side are spectacles and a diary!" }]
-              say: Nothing more but toast crumbs.
+              showsWhen: sheets is bare
+              does:
+                - { when: spectacles is B and plate is read and first is none, sets: first is chair, say: "Much sat in, and full of toast crumbs. You unfold the tag." }
+                - { when: spectacles is B and second is not none and third is none, sets: third is chair, say: "Much sat in, and full of toast crumbs. You unfold the tag." }
+              say: "Much sat in, and full of toast crumbs. The tag must wait for your turn with the spectacles."
         - id: spectacles
           title: A pair of spectacles
           type: card
-          showsWhen: chair is bare
+          showsWhen: sheets is bare
           passedBy: Send them in the dumb waiter
           svg: |
             <svg viewBox="0 0 300 76" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">
               <g stroke="#8a5a3c" stroke-width="5" fill="#d5ecf0"><path d="M138 38q12-10 24 0M80 36L52 16q-10-4-12 8M220 36l28-20q10-4 12 8" fill="none"/><circle cx="109" cy="42" r="28"/><circle cx="191" cy="42" r="28"/></g><path d="M94 38l12-12M176 38l12-12" stroke="#fff" stroke-width="4"/><path d="M146 27h8v13h-8z" fill="#e9b99a"/>
             </svg>
           description: Thick round spectacles, mended with sticking plaster.
-          body: Whoever has these can read tiny print.
+          body: The kitchen needs these first. After that, whoever has them may **tap one thing** to read its tag, and then sends them back.
+          controls:
+            - { id: again, type: button, label: Fold up the tags and start again, showsWhen: first is not none, sets: first is none and second is none and third is none }
         - id: diary
           title: A page of the diner's diary
           type: letter
-          showsWhen: chair is bare
+          showsWhen: sheets is bare
           body: |
-            My birthday. No cards, but a cake came up! How do the dead know these things?
+            My birthday, and a cake came up! How do the dead know these things?
 
             Mislaid my spare spectacles. I can't cross a room without a pair on.
 
-            Let slip to the old misery next to me in the band that I have never tasted a mango. I've not told another soul. Was advised to count my rests.
+            Told the player next to me in the band that I have never tasted a mango. Nobody else knows that, living or dead.
 
-            If only the living were as kind as Mrs Pell.
+            Dear Mrs Pell. If only I had known her alive.
     lock:
       prompt: Open the larder.
       inputType: state
       opensWhen: door is open
       needs: [larder-door, dust-sheets, spectacles]
       hints:
-        - Something under a dust sheet will help the kitchen to read. It can go up and down as often as you like.
-        - The brass plate describes three objects, and they are not all in one room. Read their tags with the spectacles, in the plate's order.
-        - The spectacles are in the armchair. The umbrella has ribs, the clock has hands and the boot has a tongue, so the kitchen enters **472**.
-    walkthrough: [A:brass, B:top-left, B:top-middle, B:top-right, B:low-left, B:low-middle, B:low-right, B:spectacles, A:clock, A:spectacles, A:combination=472]
+        - Send the spectacles down for the plate. Then they go to and fro, for one tag each time.
+        - Each tag gives a digit, and a riddle for something in the other room. Agree on the answer before you tap. A button on the spectacles starts again.
+        - The **umbrella** has ribs, the **clock** has hands and the **boot** has a tongue. Tap them in that order, each with the spectacles, and enter **472**.
+    walkthrough: [B:whisk, B:spectacles, A:spectacles, B:brolly, B:spectacles, A:clock, A:spectacles, B:boot, A:combination=472]
     successText: |
       The umbrella, the clock and the boot. The door swings open on one shelf, scrubbed white, and one supper under a cloth.
 
@@ -293,18 +369,21 @@ chapters:
   - id: shaft
     title: Going Up
     narrative: |
-      Three floors of shaft lie between you, and things have moved into it since the storm. Whatever stands on the tray will rise straight up, past whatever is above it.
-
-      {A} lays the tray. {B} has found a lamp on a string. When you are sure, **both hold the rope at once**.
+      Things have moved into the shaft since the storm. {B} has a lamp on a string, and must get it down past three floors.
+      {A} has the tray, and the cook's advice.
     props:
       kipper: [table, 1, 2, 3, 4, 5]
       pudding: [table, 1, 2, 3, 4, 5]
       toast: [table, 1, 2, 3, 4, 5]
       candle: [table, 1, 2, 3, 4, 5]
       lamp: [third, second, first]
-      pipe: [sooty, rapped]
+      gull: [cross, paid]
+      pipe: [sooty, rapped, shut]
+      wheel: [1, 2, 3, 4, 5, 6, 7, 8]
       lower: [slack, held]
       upper: [slack, held]
+    triggers:
+      - { when: toast is 3 and kipper is not 3 and pudding is not 3 and candle is not 3, sets: gull is paid }
     clues:
       A:
         - id: tray
@@ -329,11 +408,17 @@ chapters:
             </svg>
           description: The lift holds a tray with places numbered 1 to 5. A kipper, a pudding, toast and a candle start on the table below.
           body: |
-            Drag each to a place of its own. Chalked by the hatch:
+            One thing to a place. Advice is chalked inside the hatch, as far up as the light goes:
 
-            *Keep the **kipper** from anything alive, the **pudding** from the hot pipe, the **toast** from wet, and the **candle** from wet or wind.*
+            *The **toast** rides under the gull's beak. It is her toll.*
           extraLines:
-            - { when: "lower is held and upper is held and toast is not 1 or lower is held and upper is held and candle is not 2 or lower is held and upper is held and pudding is not 4 or lower is held and upper is held and kipper is not 5", text: "**You both heave, and think better of it.** Supper would never arrive like that. Let go, and look again." }
+            - { when: lamp is second/first, text: "*Steam? Bang the hot pipe. Shut the stopcock only when it **purrs**. The **pudding** rides under that pipe.*" }
+            - { when: pipe is rapped and wheel is 1/2/3/4, text: "The pipe **screams**. Its wheel, somewhere above, is set far too low." }
+            - { when: pipe is rapped and wheel is 5, text: "The pipe **whistles**. Its wheel is a little low." }
+            - { when: pipe is rapped and wheel is 6, text: "The pipe **purrs**." }
+            - { when: pipe is rapped and wheel is 7/8, text: "The pipe **knocks**. Its wheel is too high." }
+            - { when: lamp is first, text: "*Keep the **kipper** from the cat, and the **candle** from wind. Then both hold the rope.*" }
+            - { when: "lower is held and upper is held and toast is not 3 or lower is held and upper is held and candle is not 2 or lower is held and upper is held and pudding is not 4 or lower is held and upper is held and kipper is not 5", text: "**You both heave, and think better of it.** Supper would never arrive like that. Let go, and look again." }
           controls:
             - { id: kipper, type: drag, label: Kipper, icon: 🐟, places: [[60, 168], [50, 72], [100, 72], [150, 72], [200, 72], [250, 72]] }
             - { id: pudding, type: drag, label: Pudding, icon: 🍮, places: [[120, 168], [50, 72], [100, 72], [150, 72], [200, 72], [250, 72]] }
@@ -342,9 +427,16 @@ chapters:
             - id: ladle
               type: button
               label: Bang the hot pipe
-              does: [{ when: lamp is second, sets: pipe is rapped, say: "BONG. Did anybody see that?" }]
-              say: BONG. Somewhere that the lamp isn't, a pipe shivers.
-            - { id: lower, type: hold, label: Hold the rope }
+              showsWhen: lamp is second and pipe is sooty
+              sets: pipe is rapped
+              say: BONG. Did anybody see that?
+            - id: stopcock
+              type: button
+              label: Shut the stopcock
+              showsWhen: pipe is rapped
+              does: [{ when: wheel is 6, sets: pipe is shut, say: "The pipe sighs, and is quiet." }]
+              say: It spits at you. Wait for the purr.
+            - { id: lower, type: hold, label: Hold the rope, showsWhen: lamp is first }
         - id: supper-book
           title: The cook's supper book
           type: table
@@ -366,9 +458,9 @@ chapters:
             <svg viewBox="0 0 300 214" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">
               <rect width="300" height="214" fill="#141c33"/><path d="M25 30h250v116H25z" fill="#e9c58c"/><path d="M25 50h250M25 70h250M25 90h250M25 110h250M25 130h250" stroke="#d8ae72"/>
               <path d="M75 30v174M125 30v174M175 30v174M225 30v174" stroke="#8f7a66" stroke-dasharray="2 6"/>
-              <g when="lamp is third" says="Third floor: wind blows from a broken air brick over place 1. A gull on its nest stretches over 3 and 4."><g stroke="#1d2233" stroke-width="2"><path d="M32 48h36v26H32z" fill="#c9503f"/><path d="M41 56h.1M50 56h.1M59 56h.1M41 66h.1M50 66l9 1" stroke-width="5"/><path d="M38 82v30q0 10 7 8M51 82v44q0 10 8 8M62 82v20q0 8 7 6" fill="none" stroke="#3f7f7c" stroke-width="3"/><path d="M146 72l-17 6 17 4z" fill="#f08a3c"/><path d="M145 76a13 13 0 0 1 26 0v10q24 4 49-4q-8 34-44 32q-34 0-31-38z" fill="#fff"/><path d="M170 94q20 0 40-4q-14 20-40 4z" fill="#9aa7b8"/><path d="M155 73h.1" stroke-width="4"/><path d="M132 110h86q-8 22-43 22t-43-22z" fill="#8a5a3c"/><path d="M144 117l24 6M176 123l28-7"/></g><text x="50" y="44" fill="#1d2233" font-size="13" font-style="italic">whooo</text><text x="150" y="20" fill="#f6ecd6" font-weight="bold">THIRD FLOOR</text></g>
-              <g when="lamp is second" says="Second floor: two pipes, one over place 3 and one over place 4."><path d="M150 44v88" stroke="#3a3f4d" stroke-width="18"/><path d="M137 56h26M137 120h26" stroke="#1d2233" stroke-width="6"/><path d="M200 44v88" stroke="#3a3f4d" stroke-width="18"/><path d="M187 56h26M187 120h26" stroke="#1d2233" stroke-width="6"/><g when="pipe is rapped" says="The pipe over 3 has rung like a bell, and shaken off its soot."><path d="M150 68v40" stroke="#e07b3c" stroke-width="18"/><path d="M134 76q-6 12 0 24M166 76q6 12 0 24" fill="none" stroke="#1d2233" stroke-width="2"/><text x="92" y="93" fill="#1d2233" font-weight="bold" font-size="16">BONG</text></g><text x="150" y="20" fill="#f6ecd6" font-weight="bold">SECOND FLOOR</text></g>
-              <g when="lamp is first" says="First floor: the ginger cat lies along a ledge over places 1 and 2. A gutter drips over 3 and 4."><g stroke="#1d2233" stroke-width="2"><path d="M28 104h94v8H28z" fill="#8a5a3c"/><path d="M36 104q-4-30 30-30q14 0 22 6l1-20 10 8h8l10-8v28q0 16-16 16z" fill="#e8934a"/><path d="M100 102v24M38 100q-8 16 4 30" fill="none" stroke="#c9702c" stroke-width="7"/><path d="M97 82h.1M110 82h.1" stroke-width="4"/><path d="M101 90l3 2 3-2M54 78v9M66 75v10" fill="none"/><path d="M130 46h90v6q0 8-8 8h-74q-8 0-8-8z" fill="#9aa7b8"/></g><path d="M142 68q-9 15 0 15t0-15M158 92q-9 15 0 15t0-15M144 118q-9 15 0 15t0-15M192 76q-9 15 0 15t0-15M208 98q-9 15 0 15t0-15M194 122q-9 15 0 15t0-15" fill="#2f7fb5"/><text x="150" y="20" fill="#f6ecd6" font-weight="bold">FIRST FLOOR</text></g>
+              <g when="lamp is third" says="Third floor: wind blows from a broken air brick over place 1. A gull sits on her nest, with her beak over 3 and her tail over 4."><g stroke="#1d2233" stroke-width="2"><path d="M32 48h36v26H32z" fill="#c9503f"/><path d="M41 56h.1M50 56h.1M59 56h.1M41 66h.1M50 66l9 1" stroke-width="5"/><path d="M38 82v30q0 10 7 8M51 82v44q0 10 8 8M62 82v20q0 8 7 6" fill="none" stroke="#3f7f7c" stroke-width="3"/><path d="M146 72l-17 6 17 4z" fill="#f08a3c"/><path d="M145 76a13 13 0 0 1 26 0v10q24 4 49-4q-8 34-44 32q-34 0-31-38z" fill="#fff"/><path d="M170 94q20 0 40-4q-14 20-40 4z" fill="#9aa7b8"/><path d="M155 73h.1" stroke-width="4"/><path d="M132 110h86q-8 22-43 22t-43-22z" fill="#8a5a3c"/><path d="M144 117l24 6M176 123l28-7"/></g><text x="50" y="44" fill="#1d2233" font-size="13" font-style="italic">whooo</text><text x="150" y="20" fill="#f6ecd6" font-weight="bold">THIRD FLOOR</text></g>
+              <g when="lamp is second" says="Second floor: two pipes, one over place 3 and one over place 4."><path d="M150 44v88" stroke="#3a3f4d" stroke-width="18"/><path d="M137 56h26M137 120h26" stroke="#1d2233" stroke-width="6"/><path d="M200 44v88" stroke="#3a3f4d" stroke-width="18"/><path d="M187 56h26M187 120h26" stroke="#1d2233" stroke-width="6"/><g when="pipe is not shut" says="Steam fills the shaft below them."><path d="M30 146q0-22 24-16q14-18 34-2q20-10 32 6q30-10 56 0q26-10 46-2q16-16 30-2q20-2 18 16z" fill="#fff" opacity=".9"/></g><g when="pipe is not sooty" transform="translate(50 0)" says="The pipe over 4 has rung like a bell, and shaken the soot off a little wheel."><path d="M150 68v40" stroke="#e07b3c" stroke-width="18"/><path d="M134 76q-6 12 0 24M166 76q6 12 0 24" fill="none" stroke="#1d2233" stroke-width="2"/><circle cx="150" cy="88" r="11" fill="#e3b34f" stroke="#1d2233" stroke-width="2"/><path d="M139 88h22M150 77v22" stroke="#1d2233" stroke-width="2"/><text x="196" y="62" fill="#1d2233" font-weight="bold" font-size="14">BONG</text></g><text x="150" y="20" fill="#f6ecd6" font-weight="bold">SECOND FLOOR</text></g>
+              <g when="lamp is first" says="First floor: the ginger cat lies along a ledge over places 1 and 2."><g stroke="#1d2233" stroke-width="2"><path d="M28 104h94v8H28z" fill="#8a5a3c"/><path d="M36 104q-4-30 30-30q14 0 22 6l1-20 10 8h8l10-8v28q0 16-16 16z" fill="#e8934a"/><path d="M100 102v24M38 100q-8 16 4 30" fill="none" stroke="#c9702c" stroke-width="7"/><path d="M97 82h.1M110 82h.1" stroke-width="4"/><path d="M101 90l3 2 3-2M54 78v9M66 75v10" fill="none"/></g><text x="150" y="20" fill="#f6ecd6" font-weight="bold">FIRST FLOOR</text></g>
               <g transform="translate(236 0)"><path d="M0 0v10" stroke="#e3b34f" stroke-width="2"/><circle cy="20" r="17" fill="#ffe58a" opacity=".25"/><path d="M-5 11H5l3 17H-8z" fill="#ffe58a"/></g>
               <g when="kipper is 1 or pudding is 1 or toast is 1 or candle is 1" says="Far below, something stands at place 1."><path d="M34 184a16 16 0 0 1 32 0zM47 165h6v4h-6z" fill="#9aa7b8"/></g>
               <g when="kipper is 2 or pudding is 2 or toast is 2 or candle is 2" says="Far below, something stands at place 2."><path d="M84 184a16 16 0 0 1 32 0zM97 165h6v4h-6z" fill="#9aa7b8"/></g>
@@ -380,27 +472,41 @@ chapters:
               <g when="lower is held" says="The rope is taut: somebody has the other end."><path d="M288 0v212" stroke="#e3b34f" stroke-width="6"/></g>
             </svg>
           description: The lamp lights one floor of the shaft at a time. At the bottom is the tray, with places numbered 1 to 5.
-          body: You can see what is in the way. The kitchen knows what would mind.
+          body: Tell the kitchen what is in the way.
           extraLines:
+            - { when: lamp is third and gull is cross, text: "The gull will not let the lamp by. She seems to expect something." }
+            - { when: lamp is third and gull is paid, text: "**The gull looks down, approves, and breathes in.** There is room for the lamp." }
+            - { when: pipe is rapped, text: "You can just reach the wheel with an umbrella. Whatever it does, it does downstairs." }
+            - { when: lamp is second and pipe is shut, text: "**The steam clears.** There is room for the lamp." }
+            - { when: lamp is first, text: "The way is clear. Higher up, the wind still blows over 1, and the hot pipe ticks over 4." }
             - { when: lower is held and upper is slack, text: "The rope tightens. {A} has the other end." }
-            - { when: "lower is held and upper is held and toast is not 1 or lower is held and upper is held and candle is not 2 or lower is held and upper is held and pudding is not 4 or lower is held and upper is held and kipper is not 5", text: "**You both heave, and think better of it.** Supper would never arrive like that. Let go, and look again." }
+            - { when: "lower is held and upper is held and toast is not 3 or lower is held and upper is held and candle is not 2 or lower is held and upper is held and pudding is not 4 or lower is held and upper is held and kipper is not 5", text: "**You both heave, and think better of it.** Supper would never arrive like that. Let go, and look again." }
           controls:
-            - { id: lamp, type: slider, label: Lower the lamp to a floor }
-            - { id: upper, type: hold, label: Hold the rope }
+            - id: string
+              type: button
+              label: Lower the lamp
+              showsWhen: lamp is not first
+              does:
+                - { when: lamp is third and gull is paid, sets: lamp is second, say: "Down it goes. The kitchen has more light to read by." }
+                - { when: lamp is third, say: "She pecks it. You pull it back." }
+                - { when: pipe is shut, sets: lamp is first, say: "Down it goes. The kitchen has more light to read by." }
+              say: The steam would put it out.
+            - { id: wheel, type: dial, label: The wheel on the pipe, showsWhen: pipe is rapped }
+            - { id: upper, type: hold, label: Hold the rope, showsWhen: lamp is first }
     lock:
-      prompt: Lay the tray so that everything arrives safely, then both hold the rope.
+      prompt: Get the lamp down, lay the tray as you go, then both hold the rope.
       inputType: state
-      opensWhen: toast is 1 and candle is 2 and pudding is 4 and kipper is 5 and lower is held and upper is held
+      opensWhen: lamp is first and toast is 3 and candle is 2 and pudding is 4 and kipper is 5 and lower is held and upper is held
       needs: [tray, down-the-shaft]
       hints:
-        - Take one thing at a time, starting with the kipper. Look at all three floors before you call a place safe.
-        - Only one place misses both animals. Then settle the candle, then the toast. To tell the pipes apart, bang the hot one while the lamp is on them.
-        - "**Toast 1, candle 2, pudding 4, kipper 5.** Then both hold the rope at the same time."
-    walkthrough: [B:lamp=second, B:lamp=first, A:kipper=5, B:lamp=third, A:candle=2, A:toast=1, B:lamp=second, A:ladle, A:pudding=4, A:lower=held, B:upper=held]
+        - The attic says what is in the way, and the kitchen has advice for it. Each time the lamp goes lower, there is more of both.
+        - Pay the gull, and lower the lamp. Bang the pipe, and let the attic turn the wheel while the kitchen listens. Shut the stopcock, and lower the lamp again.
+        - "**Toast 3.** Lower the lamp, bang the pipe, set the **wheel to 6** and shut the stopcock. Lower the lamp. **Candle 2, pudding 4, kipper 5.** Both hold the rope."
+    walkthrough: [B:string, A:toast=3, B:string, A:ladle, A:pudding=4, B:wheel=4, B:wheel=7, B:wheel=6, A:stopcock, B:string, A:kipper=5, A:candle=2, A:lower=held, B:upper=held]
     successText: |
-      Hand over hand, up it goes, past one disgusted cat. On the stroke of nine a small light rises into the attic, with supper round it.
+      Hand over hand, up it goes, past one disgusted cat and a gull who takes only the crust. On the stroke of nine a small light rises into the attic, with supper round it.
 
-      It is a curious thing about that rope. You can feel every move that the other one makes. You could get to know somebody quite well.
+      From the top, you cannot see who is at the bottom. It might be anybody, or nobody at all.
 
       {B} eats half, and sends the rest back down.
     keyName: Rope Key
@@ -446,10 +552,10 @@ finale:
           | Patient | Born in | Complains of |
           |---|---|---|
           | Bunty | March | Ankle |
-          | Clem | October | The food |
-          | Desmond | May | Visitors |
+          | Clem | October | The wireless |
+          | Desmond | May | The pillows |
           | Hester | August | Elbow |
-          | Ivy | March | Being fussed |
+          | Ivy | March | The draught |
           | Rafiq | March | Bunty |
   questions:
     - id: diner
@@ -479,8 +585,8 @@ finale:
       needs: [diary, supper-book]
   hints:
     - Under Earlier, read the attic's diary and the kitchen's supper book to each other. Two things are in both.
-    - The cake gives the diner's birthday, and the diner wears spectacles. Only one person was told about the mango. And who would need a crate?
-    - "**Ivy** eats it: March, and spectacles. **Desmond** cooks it: next to her, and short. He knew whose mango it was, so **only the diner** believes in a ghost."
+    - The cake gives the diner's birthday, and the diner wears spectacles. Only one person was told about the mango. What must that person know? And who would need a crate?
+    - "**Ivy** eats it: March, and spectacles. **Desmond** cooks it: next to her, and short. He knew whose mango it was, so he knows that she is alive, and **only the diner** believes in a ghost."
   keyName: Supper Key
   successEnding: |
     You give back the keys. By some mistake, Ivy gets the one for the kitchen.
@@ -510,7 +616,7 @@ finale:
     The diner had a birthday cake in March, and wears spectacles: that is **Ivy**. She told only her neighbour in the band about the mango,
     and somebody took three buses to find one. Of her two neighbours, Hester is tall, and **Desmond** needs a crate.
 
-    So he has always known whom he was feeding, and **only Ivy** believed in a ghost. The Commodore was made up for your benefit.
+    So he has always known whom he was feeding, and **only Ivy** believed in a ghost, as her private diary shows. The Commodore was made up for your benefit.
 
     Why send you at all, with Ivy in the next bed? Because she could see the sign from there. If Mrs Pell had missed the very night that the band
     was in hospital, Ivy might have begun to wonder.
