@@ -4,7 +4,7 @@ engine: story
 category: adventure
 title: Sixty Summers
 tagline: One walled garden, two gardeners sixty years apart, and a tortoise who is in no hurry.
-estimatedMinutes: 25
+estimatedMinutes: 30
 difficulty: 2
 players: { min: 2, max: 2 }
 theme: { primary: "#7fb069", accent: "#f9c4d0", background: "#14241a", headingFont: Playfair Display }
@@ -34,12 +34,37 @@ chapters:
     narrative: |
       The garden gate was bricked up long ago, and Nan wishes to go in. {B} has no ladder.
 
-      {A} has three saplings, six plots along the outside of the wall, and all the time in the world.
+      {A} has one sapling, six plots along the outside of the wall, and all the time in the world.
     props:
       willow: [barrow, 1, 2, 3, 4, 5, 6]
       yew: [barrow, 1, 2, 3, 4, 5, 6]
       pear: [barrow, 1, 2, 3, 4, 5, 6]
-      climber: [outside, over]
+      muck: [barrow, 1, 2, 3, 4, 5, 6]
+      saw: [none, yew, willow, pear]
+      willow_h: [stump, low, middling, tall]
+      yew_h: [stump, low, middling, tall]
+      pear_h: [stump, low, middling, tall]
+      found: [nothing, willow, pear, top]
+    triggers:
+      - { when: willow is barrow, sets: willow_h is stump }
+      - { when: willow is 1/3/5, sets: willow_h is tall }
+      - { when: willow is 2/4, sets: willow_h is low }
+      - { when: willow is 6 or willow is 1 and muck is 1 or willow is 2 and muck is 2 or willow is 3 and muck is 3 or willow is 4 and muck is 4 or willow is 5 and muck is 5, sets: willow_h is middling }
+      - { when: saw is willow and willow_h is low, sets: willow_h is stump }
+      - { when: saw is willow and willow_h is middling, sets: willow_h is low }
+      - { when: saw is willow and willow_h is tall, sets: willow_h is middling }
+      - { when: yew is barrow, sets: yew_h is stump }
+      - { when: yew is 1/3/5, sets: yew_h is stump }
+      - { when: yew is 2/4, sets: yew_h is middling }
+      - { when: yew is 6 or yew is 1 and muck is 1 or yew is 2 and muck is 2 or yew is 3 and muck is 3 or yew is 4 and muck is 4 or yew is 5 and muck is 5, sets: yew_h is low }
+      - { when: saw is yew and yew_h is low, sets: yew_h is stump }
+      - { when: saw is yew and yew_h is middling, sets: yew_h is low }
+      - { when: pear is barrow, sets: pear_h is stump }
+      - { when: pear is 1/3/5, sets: pear_h is stump }
+      - { when: pear is 2/4, sets: pear_h is low }
+      - { when: pear is 6 or pear is 1 and muck is 1 or pear is 2 and muck is 2 or pear is 3 and muck is 3 or pear is 4 and muck is 4 or pear is 5 and muck is 5, sets: pear_h is tall }
+      - { when: saw is pear and pear_h is low, sets: pear_h is stump }
+      - { when: saw is pear and pear_h is tall, sets: pear_h is middling }
     clues:
       A:
         - id: plots
@@ -51,17 +76,21 @@ chapters:
             <text x="25" y="188">wet</text><text x="75" y="188">stony</text><text x="125" y="188">stony</text><text x="175" y="188">wet</text><text x="225" y="188" fill="#fff">rich</text><text x="275" y="188">stony</text><path d="M62 204h176l-14 34H82z" fill="#585"/><path d="M238 206l28-4M214 238v9M82 234l-20 3" stroke="#542" stroke-width="4"/><circle cx="58" cy="236" r="11" fill="#542"/><circle cx="58" cy="236" r="4" fill="#edb"/></svg>
           description: Six plots in a row along the wall. 1 is wet, 2 stony, 3 stony, 4 wet, 5 rich and 6 stony. Below them is your barrow.
           body: |
-            Drag each sapling to a plot. The labels say how they grow:
+            Drag the yew (Y) to a plot. You can always move things again.
 
-            | Soil | Willow | Yew | Pear |
+            This is the soil today, but nothing roots until autumn. Your one load of muck (M) makes a plot rich, come what may.
+
+            | Tree | Wet | Stony | Rich |
             |---|---|---|---|
-            | Wet | tall | dies | dies |
-            | Rich | middling | low | tall |
-            | Stony | low | middling | low |
+            | Yew | dies | middling | low |
+          extraLines:
+            - { when: found is not nothing, text: "| Willow (W), by tortoise | tall | low | middling |" }
+            - { when: found is pear/top, text: "| Pear (P), by tortoise | dies | low | tall |" }
           controls:
-            - { id: willow, type: drag, label: The willow, icon: W, places: [[100, 220], [25, 54], [75, 54], [125, 54], [175, 54], [225, 54], [275, 54]] }
-            - { id: yew, type: drag, label: The yew, icon: Y, places: [[150, 220], [25, 104], [75, 104], [125, 104], [175, 104], [225, 104], [275, 104]] }
-            - { id: pear, type: drag, label: The pear, icon: P, places: [[200, 220], [25, 154], [75, 154], [125, 154], [175, 154], [225, 154], [275, 154]] }
+            - { id: yew, type: drag, label: The yew, icon: Y, places: [[75, 220], [25, 48], [75, 48], [125, 48], [175, 48], [225, 48], [275, 48]] }
+            - { id: willow, type: drag, label: The willow, showsWhen: found is not nothing, icon: W, places: [[125, 220], [25, 86], [75, 86], [125, 86], [175, 86], [225, 86], [275, 86]] }
+            - { id: pear, type: drag, label: The pear, showsWhen: found is pear/top, icon: P, places: [[175, 220], [25, 124], [75, 124], [125, 124], [175, 124], [225, 124], [275, 124]] }
+            - { id: muck, type: drag, label: The muck, icon: M, places: [[225, 220], [25, 162], [75, 162], [125, 162], [175, 162], [225, 162], [275, 162]] }
         - id: orders-monday
           title: Mr Pryce's orders, on a seed packet
           type: note
@@ -75,29 +104,46 @@ chapters:
           type: photo
           svg: |
             <svg viewBox="0 0 300 232" font-size="14" text-anchor="middle" fill="#332" stroke-linecap="round" stroke-linejoin="round"><path d="M0 0h300v232H0z" fill="#cee"/><path d="M30 46h.1M64 34h.1M104 48h.1M236 44h.1M274 32h.1" stroke="#8b8" stroke-width="52"/><path d="M0 48h300v112H0z" fill="#a65"/><path d="M0 48h300M0 64h300M0 80h300M0 96h300M0 112h300M0 128h300M0 144h300" stroke="#c87"/><path d="M15 48V160M45 64V160M75 48V160M105 64V160M135 48V160M165 64V160M195 48V160M225 64V160M255 48V160M285 64V160" stroke="#c87" stroke-dasharray="16"/><path d="M0 48l4-13 6 13 8-8 7 8 4-13 6 13 8-8 7 8 4-13 6 13 8-8 7 8 4-13 6 13 8-8 7 8 4-13 6 13 8-8 7 8 4-13 6 13 8-8 7 8 M200 48l4-13 6 13 8-8 7 8 4-13 6 13 8-8 7 8 4-13 6 13 8-8 7 8 4-13 6 13 8-8 7 8 " fill="#265"/>
-            <path d="M0 160h300v72H0z" fill="#8a6"/><g when="willow is 1" says="At 1, a willow, wall high." transform="translate(25 160)"><path d="M0 0V-92" stroke="#542" stroke-width="5"/><path d="M-23 -76q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g><g when="willow is 2" says="At 2, a willow, waist high." transform="translate(75 160)"><path d="M0 0V-28" stroke="#542" stroke-width="5"/><path d="M-23 -12q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g><g when="willow is 3" says="At 3, a willow, wall high." transform="translate(125 160)"><path d="M0 0V-92" stroke="#542" stroke-width="5"/><path d="M-23 -76q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g>
-            <g when="willow is 4" says="At 4, a willow, head high." transform="translate(175 160)"><path d="M0 0V-60" stroke="#542" stroke-width="5"/><path d="M-23 -44q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g><g when="willow is 5" says="At 5, a willow, head high." transform="translate(225 160)"><path d="M0 0V-60" stroke="#542" stroke-width="5"/><path d="M-23 -44q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g><g when="willow is 6" says="At 6, a willow, head high." transform="translate(275 160)"><path d="M0 0V-60" stroke="#542" stroke-width="5"/><path d="M-23 -44q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g>
-            <g when="yew is 1" says="At 1, a dead yew." transform="translate(25 160)"><path d="M-10 0l3-16 6 4 8-5 3 17z" fill="#432"/></g><g when="yew is 2" says="At 2, a yew, head high." transform="translate(75 160)"><path d="M-22 0Q-20 -78 0 -78Q20 -78 22 0z" fill="#253"/></g><g when="yew is 3" says="At 3, a dead yew." transform="translate(125 160)"><path d="M-10 0l3-16 6 4 8-5 3 17z" fill="#432"/></g><g when="yew is 4" says="At 4, a yew, waist high." transform="translate(175 160)"><path d="M-22 0Q-20 -46 0 -46Q20 -46 22 0z" fill="#253"/></g><g when="yew is 5" says="At 5, a yew, waist high." transform="translate(225 160)"><path d="M-22 0Q-20 -46 0 -46Q20 -46 22 0z" fill="#253"/></g>
-            <g when="yew is 6" says="At 6, a yew, waist high." transform="translate(275 160)"><path d="M-22 0Q-20 -46 0 -46Q20 -46 22 0z" fill="#253"/></g><g when="pear is 1" says="At 1, a dead pear." transform="translate(25 160)"><path d="M-10 0l3-16 6 4 8-5 3 17z" fill="#432"/></g><g when="pear is 2" says="At 2, a pear, waist high." transform="translate(75 160)"><path d="M0 0V-28" stroke="#542" stroke-width="6"/><circle cx="0" cy="-26" r="22" fill="#594"/><path d="M-10 -28h.1M8 -36h.1M7 -16h.1" stroke="#fd6" stroke-width="7"/></g><g when="pear is 3" says="At 3, a dead pear." transform="translate(125 160)"><path d="M-10 0l3-16 6 4 8-5 3 17z" fill="#432"/></g>
-            <g when="pear is 4" says="At 4, a pear, wall high." transform="translate(175 160)"><path d="M0 0V-92" stroke="#542" stroke-width="6"/><circle cx="0" cy="-90" r="22" fill="#594"/><path d="M-10 -92h.1M8 -100h.1M7 -80h.1" stroke="#fd6" stroke-width="7"/></g><g when="pear is 5" says="At 5, a pear, wall high." transform="translate(225 160)"><path d="M0 0V-92" stroke="#542" stroke-width="6"/><circle cx="0" cy="-90" r="22" fill="#594"/><path d="M-10 -92h.1M8 -100h.1M7 -80h.1" stroke="#fd6" stroke-width="7"/></g><g when="pear is 6" says="At 6, a pear, wall high." transform="translate(275 160)"><path d="M0 0V-92" stroke="#542" stroke-width="6"/><circle cx="0" cy="-90" r="22" fill="#594"/><path d="M-10 -92h.1M8 -100h.1M7 -80h.1" stroke="#fd6" stroke-width="7"/></g>
-            <text x="25" y="178">1</text><text x="75" y="178">2</text><text x="125" y="178">3</text><text x="175" y="178">4</text><text x="225" y="178">5</text><text x="275" y="178">6</text></svg>
-          description: A high wall, with six plots in a row along its foot. Broken glass runs along the top, except above plot 4.
-          body: Tap below a number to prod the ground. You can climb one step at a time, and you are no jumper.
+            <g when="found is nothing/willow" says=""><path d="M150 48l4-13 6 13 8-8 7 8 4-13 6 13 8-8 7 8 " fill="#265"/></g><g when="found is nothing" says="A willow twig sprouts from the wall above plot 5."><path d="M225 92l6-22M228 82l-11-8M229 78l11-3" stroke="#de8" stroke-width="4"/></g><g when="found is willow" says="A pear is lodged in the ivy above plot 2."><circle cx="75" cy="62" r="14" fill="#363"/><circle cx="75" cy="65" r="7" fill="#fd6"/><circle cx="75" cy="57" r="4" fill="#fd6"/></g><path d="M0 160h300v72H0z" fill="#8a6"/><path when="yew is 1 or willow is 1 or pear is 1" says="" d="M17 160l3-14h10l3 14z" fill="#543"/><path when="yew is 2 or willow is 2 or pear is 2" says="" d="M67 160l3-14h10l3 14z" fill="#543"/>
+            <path when="yew is 3 or willow is 3 or pear is 3" says="" d="M117 160l3-14h10l3 14z" fill="#543"/><path when="yew is 4 or willow is 4 or pear is 4" says="" d="M167 160l3-14h10l3 14z" fill="#543"/><path when="yew is 5 or willow is 5 or pear is 5" says="" d="M217 160l3-14h10l3 14z" fill="#543"/><path when="yew is 6 or willow is 6 or pear is 6" says="" d="M267 160l3-14h10l3 14z" fill="#543"/>
+            <g when="willow is 1" says="At 1, the willow: {willow_h}." transform="translate(25 160)"><g when="willow_h is low" says=""><path d="M0 0V-28h4V0"/><path d="M-23 -12q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g><g when="willow_h is middling" says=""><path d="M0 0V-60h4V0"/><path d="M-23 -44q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g><g when="willow_h is tall" says=""><path d="M0 0V-92h4V0"/><path d="M-23 -76q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g></g>
+            <g when="willow is 2" says="At 2, the willow: {willow_h}." transform="translate(75 160)"><g when="willow_h is low" says=""><path d="M0 0V-28h4V0"/><path d="M-23 -12q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g><g when="willow_h is middling" says=""><path d="M0 0V-60h4V0"/><path d="M-23 -44q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g></g>
+            <g when="willow is 3" says="At 3, the willow: {willow_h}." transform="translate(125 160)"><g when="willow_h is low" says=""><path d="M0 0V-28h4V0"/><path d="M-23 -12q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g><g when="willow_h is middling" says=""><path d="M0 0V-60h4V0"/><path d="M-23 -44q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g><g when="willow_h is tall" says=""><path d="M0 0V-92h4V0"/><path d="M-23 -76q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g></g>
+            <g when="willow is 4" says="At 4, the willow: {willow_h}." transform="translate(175 160)"><g when="willow_h is low" says=""><path d="M0 0V-28h4V0"/><path d="M-23 -12q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g><g when="willow_h is middling" says=""><path d="M0 0V-60h4V0"/><path d="M-23 -44q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g></g>
+            <g when="willow is 5" says="At 5, the willow: {willow_h}." transform="translate(225 160)"><g when="willow_h is low" says=""><path d="M0 0V-28h4V0"/><path d="M-23 -12q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g><g when="willow_h is middling" says=""><path d="M0 0V-60h4V0"/><path d="M-23 -44q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g><g when="willow_h is tall" says=""><path d="M0 0V-92h4V0"/><path d="M-23 -76q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g></g>
+            <g when="willow is 6" says="At 6, the willow: {willow_h}." transform="translate(275 160)"><g when="willow_h is low" says=""><path d="M0 0V-28h4V0"/><path d="M-23 -12q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g><g when="willow_h is middling" says=""><path d="M0 0V-60h4V0"/><path d="M-23 -44q0-34 23-34t23 34l-8-10-6 12-9-16-9 16-6-12z" fill="#bc6"/></g></g><g when="yew is 1" says="At 1, the yew: {yew_h}." transform="translate(25 160)"><g when="yew_h is low" says=""><path d="M-22 0Q-20 -46 0 -46Q20 -46 22 0z" fill="#253"/></g></g>
+            <g when="yew is 2" says="At 2, the yew: {yew_h}." transform="translate(75 160)"><g when="yew_h is low" says=""><path d="M-22 0Q-20 -46 0 -46Q20 -46 22 0z" fill="#253"/></g><g when="yew_h is middling" says=""><path d="M-22 0Q-20 -78 0 -78Q20 -78 22 0z" fill="#253"/></g></g><g when="yew is 3" says="At 3, the yew: {yew_h}." transform="translate(125 160)"><g when="yew_h is low" says=""><path d="M-22 0Q-20 -46 0 -46Q20 -46 22 0z" fill="#253"/></g></g><g when="yew is 4" says="At 4, the yew: {yew_h}." transform="translate(175 160)"><g when="yew_h is low" says=""><path d="M-22 0Q-20 -46 0 -46Q20 -46 22 0z" fill="#253"/></g><g when="yew_h is middling" says=""><path d="M-22 0Q-20 -78 0 -78Q20 -78 22 0z" fill="#253"/></g></g>
+            <g when="yew is 5" says="At 5, the yew: {yew_h}." transform="translate(225 160)"><g when="yew_h is low" says=""><path d="M-22 0Q-20 -46 0 -46Q20 -46 22 0z" fill="#253"/></g></g><g when="yew is 6" says="At 6, the yew: {yew_h}." transform="translate(275 160)"><g when="yew_h is low" says=""><path d="M-22 0Q-20 -46 0 -46Q20 -46 22 0z" fill="#253"/></g></g>
+            <g when="pear is 1" says="At 1, the pear: {pear_h}." transform="translate(25 160)"><g when="pear_h is middling" says=""><path d="M-3 0V-60h6V0"/><circle cy="-58" r="22" fill="#594"/><path d="M-10 -60h.1M8 -68h.1M7 -48h.1" stroke="#fd6" stroke-width="7"/></g><g when="pear_h is tall" says=""><path d="M-3 0V-92h6V0"/><circle cy="-90" r="22" fill="#594"/><path d="M-10 -92h.1M8 -100h.1M7 -80h.1" stroke="#fd6" stroke-width="7"/></g></g>
+            <g when="pear is 2" says="At 2, the pear: {pear_h}." transform="translate(75 160)"><g when="pear_h is low" says=""><path d="M-3 0V-28h6V0"/><circle cy="-26" r="22" fill="#594"/><path d="M-10 -28h.1M8 -36h.1M7 -16h.1" stroke="#fd6" stroke-width="7"/></g><g when="pear_h is middling" says=""><path d="M-3 0V-60h6V0"/><circle cy="-58" r="22" fill="#594"/><path d="M-10 -60h.1M8 -68h.1M7 -48h.1" stroke="#fd6" stroke-width="7"/></g><g when="pear_h is tall" says=""><path d="M-3 0V-92h6V0"/><circle cy="-90" r="22" fill="#594"/><path d="M-10 -92h.1M8 -100h.1M7 -80h.1" stroke="#fd6" stroke-width="7"/></g></g>
+            <g when="pear is 3" says="At 3, the pear: {pear_h}." transform="translate(125 160)"><g when="pear_h is middling" says=""><path d="M-3 0V-60h6V0"/><circle cy="-58" r="22" fill="#594"/><path d="M-10 -60h.1M8 -68h.1M7 -48h.1" stroke="#fd6" stroke-width="7"/></g><g when="pear_h is tall" says=""><path d="M-3 0V-92h6V0"/><circle cy="-90" r="22" fill="#594"/><path d="M-10 -92h.1M8 -100h.1M7 -80h.1" stroke="#fd6" stroke-width="7"/></g></g>
+            <g when="pear is 4" says="At 4, the pear: {pear_h}." transform="translate(175 160)"><g when="pear_h is low" says=""><path d="M-3 0V-28h6V0"/><circle cy="-26" r="22" fill="#594"/><path d="M-10 -28h.1M8 -36h.1M7 -16h.1" stroke="#fd6" stroke-width="7"/></g><g when="pear_h is middling" says=""><path d="M-3 0V-60h6V0"/><circle cy="-58" r="22" fill="#594"/><path d="M-10 -60h.1M8 -68h.1M7 -48h.1" stroke="#fd6" stroke-width="7"/></g><g when="pear_h is tall" says=""><path d="M-3 0V-92h6V0"/><circle cy="-90" r="22" fill="#594"/><path d="M-10 -92h.1M8 -100h.1M7 -80h.1" stroke="#fd6" stroke-width="7"/></g></g>
+            <g when="pear is 5" says="At 5, the pear: {pear_h}." transform="translate(225 160)"><g when="pear_h is middling" says=""><path d="M-3 0V-60h6V0"/><circle cy="-58" r="22" fill="#594"/><path d="M-10 -60h.1M8 -68h.1M7 -48h.1" stroke="#fd6" stroke-width="7"/></g><g when="pear_h is tall" says=""><path d="M-3 0V-92h6V0"/><circle cy="-90" r="22" fill="#594"/><path d="M-10 -92h.1M8 -100h.1M7 -80h.1" stroke="#fd6" stroke-width="7"/></g></g>
+            <g when="pear is 6" says="At 6, the pear: {pear_h}." transform="translate(275 160)"><g when="pear_h is middling" says=""><path d="M-3 0V-60h6V0"/><circle cy="-58" r="22" fill="#594"/><path d="M-10 -60h.1M8 -68h.1M7 -48h.1" stroke="#fd6" stroke-width="7"/></g><g when="pear_h is tall" says=""><path d="M-3 0V-92h6V0"/><circle cy="-90" r="22" fill="#594"/><path d="M-10 -92h.1M8 -100h.1M7 -80h.1" stroke="#fd6" stroke-width="7"/></g></g><text x="25" y="178">1</text><text x="75" y="178">2</text><text x="125" y="178">3</text><text x="175" y="178">4</text><text x="225" y="178">5</text><text x="275" y="178">6</text></svg>
+          description: A high wall topped with broken glass, and six plots in a row along its foot.
+          body: |
+            Tap below a number to prod the ground. Trees side by side make steps: low, then middling, then tall. Nan's bread knife will keep any one tree a size smaller.
+          extraLines:
+            - { when: found is nothing, text: "A willow twig sprouts above **plot 5**. You could reach it from a **low** tree." }
+            - { when: found is willow, text: "From up there you saw a pear, in the ivy above **plot 2**. It needs a **middling** tree, and a step up to that." }
+            - { when: found is pear/top, text: "From up there you saw one gap in the glass, above **plot 4**. It needs a **tall** tree, and both steps." }
           controls:
-            - { id: prod1, type: spot, label: Prod the ground at 1, at: [25, 206], say: "Wet. A frog looks at you." }
-            - { id: prod2, type: spot, label: Prod the ground at 2, at: [75, 206], say: "Stony. You find half a clay pipe." }
-            - { id: prod3, type: spot, label: Prod the ground at 3, at: [125, 206], say: "Wet, ever since the water main burst in 1979. They are coming on Tuesday." }
-            - { id: prod4, type: spot, label: Prod the ground at 4, at: [175, 206], say: "Rich. The riding school filled in a ditch here with what riding schools have most of." }
-            - { id: prod5, type: spot, label: Prod the ground at 5, at: [225, 206], say: "Rich, and full of worms." }
-            - { id: prod6, type: spot, label: Prod the ground at 6, at: [275, 206], say: "Rich. The riding school got this far by 1990." }
+            - { id: prod1, type: spot, label: Prod the ground at 1, at: [25, 206], does: [{ when: muck is 1, say: Rich. Somebody has been generous. }], say: "Wet. A frog looks at you." }
+            - { id: prod2, type: spot, label: Prod the ground at 2, at: [75, 206], does: [{ when: muck is 2, say: Rich. Somebody has been generous. }], say: "Stony. You find half a clay pipe." }
+            - { id: prod3, type: spot, label: Prod the ground at 3, at: [125, 206], does: [{ when: muck is 3, say: Rich. Somebody has been generous. }], say: "Wet, since the water main burst in July 1966. They are coming on Tuesday." }
+            - { id: prod4, type: spot, label: Prod the ground at 4, at: [175, 206], does: [{ when: muck is 4, say: Rich. Somebody has been generous. }], say: "Stony. The council tipped its rubble here in July 1966." }
+            - { id: prod5, type: spot, label: Prod the ground at 5, at: [225, 206], does: [{ when: muck is 5, say: Rich. Somebody has been generous. }], say: "Wet, since the water main burst in July 1966. A sign regrets any delay." }
+            - { id: prod6, type: spot, label: Prod the ground at 6, at: [275, 206], does: [{ when: muck is 6, say: Rich. Somebody has been generous. }], say: "Rich, since the gymkhana of July 1966." }
+            - { id: saw, type: slider, label: Tree to lop }
             - id: climb
               type: button
               label: Try the climb
               does:
-                - { when: pear is 4 and willow is 5 and yew is 6, sets: climber is over, say: Up you go. }
+                - { when: found is nothing and yew is 5 and yew_h is low, sets: found is willow, say: "You give the twig to Gladstone, who sets off for 1966." }
+                - { when: found is willow and yew is 2 and yew_h is middling and willow is 1 and willow_h is low or found is willow and yew is 2 and yew_h is middling and willow is 3 and willow_h is low, sets: found is pear, say: "Gladstone takes the pear. The pips, at least, will reach 1966." }
+                - { when: found is pear and pear is 4 and pear_h is tall and willow is 5 and willow_h is middling and yew is 6 and yew_h is low, sets: found is top }
                 - { when: willow is barrow and yew is barrow and pear is barrow, say: You run at a bare wall. Nan asks if it helped. }
-                - { when: willow is 1/3 or pear is 5/6, say: The tall tree leads only to broken glass. Nan says to think of your trousers. }
-              say: You need something low, then something middling, then something tall, side by side. Nan gives you four out of ten.
+              say: The steps must start low, rise one size at a time, and end under what you want. Nan gives you four out of ten.
         - id: nan-school
           title: Nan, from the passenger seat
           type: transcript
@@ -108,13 +154,13 @@ chapters:
     lock:
       inputType: state
       prompt: Grow a way over the wall, and climb it.
-      opensWhen: climber is over
+      opensWhen: found is top
       needs: [plots, lane]
       hints:
-        - Plant anything, and ask what it turned into. Where is it safe to cross the top? And is the soil still what it was?
-        - You want three steps side by side, with the tallest at plot 4. Trees grow by the soil that 2026 finds, so prod it.
-        - Plots 4, 5 and 6 all end up rich. Plant the **pear at 4**, the **willow at 5** and the **yew at 6**, then climb.
-    walkthrough: [A:willow=4, B:climb, B:prod4, B:prod3, B:prod5, B:prod6, A:pear=4, A:willow=5, A:yew=6, B:climb]
+        - Start with the twig that 2026 can see. Plant the yew under it, and ask what came up. Is the soil still what it was?
+        - Each climb wins another tree. Trees grow by the soil that 2026 finds, so prod it. Muck changes one plot, and the knife takes one tree down a size.
+        - For the twig, **yew and muck at 5**. For the pear, **yew at 2, willow and muck at 3**, and lop the willow. For the top, **pear and muck at 4, willow at 5, yew at 6**, with the willow lopped.
+    walkthrough: [A:yew=5, B:prod5, A:muck=5, B:climb, B:prod2, B:prod3, A:yew=2, A:willow=3, A:muck=3, B:saw=willow, B:climb, B:prod4, B:prod6, A:pear=4, A:muck=4, A:willow=5, A:yew=6, B:climb]
     successText: |
       Yew, willow, pear, and {B} drops into a wilderness of long grass and huge, shaggy bushes.
 
@@ -126,34 +172,83 @@ chapters:
   - id: toffee
     title: Special Delivery
     narrative: |
-      Nan has found Gladstone, tied a toffee to him with wool, and let him go in the long grass.
+      Nan has found Gladstone, tied a toffee to him with wool, and let him go. It has already come off.
 
       A tortoise who smells a dandelion walks straight towards it until he hits something. This one can hit things in either year.
     props:
-      pet: [B1, A1, C1, D1, A2, B2, D2, E2, A3, C3, E3, B4, C4, D4, E4]
+      pet: [A2, A1, B1, C1, D1, B2, C2, D2, E2, A3, C3, E3, B4, C4, D4, E4]
       roller: [shed, A3, C4, D4, E4]
+      trolley: [path, C1, B2, D2]
+      go: [still, n, e, s, w]
+      errand: [toffee, boots, bolted]
     triggers:
-      - when: roller is A3 and pet is A3 or roller is C4 and pet is C4 or roller is D4 and pet is D4 or roller is E4 and pet is E4
-        sets: roller is shed
+      - { when: roller is A3 and pet is A3 or roller is C4 and pet is C4 or roller is D4 and pet is D4 or roller is E4 and pet is E4, sets: roller is shed }
+      - { when: trolley is C1 and pet is C1 or trolley is B2 and pet is B2 or trolley is D2 and pet is D2, sets: trolley is path }
+      - { when: go is n and pet is C4, sets: pet is C3 }
+      - { when: go is n and pet is E4, sets: pet is E3 }
+      - { when: go is n and pet is A3, sets: pet is A2 }
+      - { when: go is n and pet is C3, sets: pet is C2 }
+      - { when: go is n and pet is E3, sets: pet is E2 }
+      - { when: go is n and pet is A2, sets: pet is A1 }
+      - { when: go is n and pet is B2, sets: pet is B1 }
+      - { when: go is n and pet is C2 and trolley is not C1, sets: pet is C1 }
+      - { when: go is n and pet is D2, sets: pet is D1 }
+      - { when: go is e and pet is A2 and trolley is not B2, sets: pet is B2 }
+      - { when: go is e and pet is A1, sets: pet is B1 }
+      - { when: go is e and pet is B1 and trolley is not C1, sets: pet is C1 }
+      - { when: go is e and pet is B2, sets: pet is C2 }
+      - { when: go is e and pet is B4 and roller is not C4, sets: pet is C4 }
+      - { when: go is e and pet is C1, sets: pet is D1 }
+      - { when: go is e and pet is C2 and trolley is not D2, sets: pet is D2 }
+      - { when: go is e and pet is C4 and roller is not D4, sets: pet is D4 }
+      - { when: go is e and pet is D2, sets: pet is E2 }
+      - { when: go is e and pet is D4 and roller is not E4, sets: pet is E4 }
+      - { when: go is s and pet is A1, sets: pet is A2 }
+      - { when: go is s and pet is B1 and trolley is not B2, sets: pet is B2 }
+      - { when: go is s and pet is C1, sets: pet is C2 }
+      - { when: go is s and pet is D1 and trolley is not D2, sets: pet is D2 }
+      - { when: go is s and pet is A2 and roller is not A3, sets: pet is A3 }
+      - { when: go is s and pet is C2, sets: pet is C3 }
+      - { when: go is s and pet is E2, sets: pet is E3 }
+      - { when: go is s and pet is C3 and roller is not C4, sets: pet is C4 }
+      - { when: go is s and pet is E3 and roller is not E4, sets: pet is E4 }
+      - { when: go is w and pet is E2 and trolley is not D2, sets: pet is D2 }
+      - { when: go is w and pet is E4 and roller is not D4, sets: pet is D4 }
+      - { when: go is w and pet is D1 and trolley is not C1, sets: pet is C1 }
+      - { when: go is w and pet is D2, sets: pet is C2 }
+      - { when: go is w and pet is D4 and roller is not C4, sets: pet is C4 }
+      - { when: go is w and pet is C1, sets: pet is B1 }
+      - { when: go is w and pet is C2 and trolley is not B2, sets: pet is B2 }
+      - { when: go is w and pet is C4, sets: pet is B4 }
+      - { when: go is w and pet is B1, sets: pet is A1 }
+      - { when: go is w and pet is B2, sets: pet is A2 }
+      - { when: go is not still, sets: go is still }
+      - { when: errand is toffee and pet is B1, sets: errand is boots }
+      - { when: errand is boots and pet is E3, sets: errand is bolted }
     clues:
       A:
         - id: kitchen-then
           title: The vegetable beds, 1966
           type: map
           svg: |
-            <svg viewBox="0 0 300 290" font-size="14" text-anchor="middle" fill="#332" stroke-linecap="round" stroke-linejoin="round"><path d="M0 0h300v290H0z" fill="#edb"/><path d="M22 22h270v216H22z" fill="#b96"/><path d="M22 22v216M76 22v216M130 22v216M184 22v216M238 22v216M292 22v216M22 22h270M22 76h270M22 130h270M22 184h270M22 238h270" stroke="#edb" stroke-width="1.5"/><text x="49" y="16">A</text><text x="103" y="16">B</text><text x="157" y="16">C</text><text x="211" y="16">D</text><text x="265" y="16">E</text><text x="13" y="54">1</text><text x="13" y="108">2</text><text x="13" y="162">3</text><text x="13" y="216">4</text><path d="M34 68h196M34 122h250M88 176h34M250 176h34M34 230h88" stroke="#473" stroke-width="5" stroke-dasharray="1 12.5"/>
-            <g transform="translate(265 49)"><circle cx="0" cy="0" r="23" fill="#542"/><circle cx="0" cy="0" r="18" fill="#acc"/><text x="0" y="5">butt</text></g><g transform="translate(211 157)"><path d="M-24-24h48v48h-48z" fill="#fed"/><path d="M-21-21h42v42h-42z" fill="#cdd"/><path d="M-7-21v12M7-21v12M-7 21V10M7 21V10" stroke="#fed" stroke-width="2"/><text x="0" y="5">frame</text></g><g transform="translate(157 157)"><path d="M-5 6v14h-6M6 6v14h6" fill="none" stroke="#c33" stroke-width="6"/><path d="M-11 -6h.1M11 -6h.1M0 -13h.1M0 0h.1" stroke="#474" stroke-width="25"/><path d="M0 8v-26M0 2l-14-10M0 2l14-10" stroke="#d88" stroke-width="1.5"/></g>
-            <circle cx="49" cy="157" r="21" fill="#ddc"/><circle cx="157" cy="211" r="21" fill="#ddc"/><circle cx="211" cy="211" r="21" fill="#ddc"/><circle cx="265" cy="211" r="21" fill="#ddc"/><path d="M22 246h84v40H22z" fill="#974"/><text x="128" y="271">shed</text><g font-size="32"><text when="pet is B1" says="Gladstone: B1." x="103" y="60">🐢</text><text when="pet is A1" says="Gladstone: A1." x="49" y="60">🐢</text><text when="pet is C1" says="Gladstone: C1." x="157" y="60">🐢</text><text when="pet is D1" says="Gladstone: D1." x="211" y="60">🐢</text><text when="pet is A2" says="Gladstone: A2." x="49" y="114">🐢</text><text when="pet is B2" says="Gladstone: B2." x="103" y="114">🐢</text>
-            <text when="pet is D2" says="Gladstone: D2." x="211" y="114">🐢</text><text when="pet is E2" says="Gladstone: E2." x="265" y="114">🐢</text><text when="pet is A3" says="Gladstone: A3." x="49" y="168">🐢</text><text when="pet is C3" says="Gladstone: C3." x="157" y="168">🐢</text><text when="pet is E3" says="Gladstone: E3." x="265" y="168">🐢</text><text when="pet is B4" says="Gladstone: B4." x="103" y="222">🐢</text><text when="pet is C4" says="Gladstone: C4." x="157" y="222">🐢</text><text when="pet is D4" says="Gladstone: D4." x="211" y="222">🐢</text><text when="pet is E4" says="Gladstone: E4." x="265" y="222">🐢</text></g></svg>
+            <svg viewBox="0 0 300 290" font-size="14" text-anchor="middle" fill="#332" stroke-linecap="round" stroke-linejoin="round"><path d="M0 0h300v290H0z" fill="#edb"/><path d="M22 22h270v216H22z" fill="#b96"/><path d="M22 22v216M76 22v216M130 22v216M184 22v216M238 22v216M292 22v216M22 22h270M22 76h270M22 130h270M22 184h270M22 238h270" stroke="#edb" stroke-width="1.5"/><text x="49" y="16">A</text><text x="103" y="16">B</text><text x="157" y="16">C</text><text x="211" y="16">D</text><text x="265" y="16">E</text><text x="13" y="54">1</text><text x="13" y="108">2</text><text x="13" y="162">3</text><text x="13" y="216">4</text><g transform="translate(265 49)"><circle r="23" fill="#542"/><circle r="18" fill="#acc"/><text y="5">butt</text></g>
+            <g transform="translate(211 157)"><path d="M-24-24h48v48h-48z" fill="#fed"/><path d="M-21-21h42v42h-42z" fill="#cdd"/><path d="M-7-21v12M7-21v12M-7 21V10M7 21V10" stroke="#fed" stroke-width="2"/><text y="5">frame</text></g><path d="M36 30v200M62 30v200M90 30v200M116 30v200" stroke="#594" stroke-width="20"/><text x="76" y="104" fill="#fff">beans</text><g when="errand is boots" says="Two small red boots show at E3." transform="translate(265 157)"><path d="M-5 6v14h-6M6 6v14h6" fill="none" stroke="#c33" stroke-width="6"/></g><g transform="translate(265 157)"><path d="M-11 -6h.1M11 -6h.1M0 -12h.1" stroke="#795" stroke-width="22"/><text y="-2">peas</text></g>
+            <g transform="translate(157 157)"><path d="M-11 -6h.1M11 -6h.1M0 -13h.1M0 0h.1" stroke="#474" stroke-width="25"/><path d="M0 8v-26M0 2l-14-10M0 2l14-10" stroke="#d88" stroke-width="1.5"/><text y="23">rhubarb</text></g><circle cx="49" cy="157" r="21" fill="#ddc"/><circle cx="157" cy="211" r="21" fill="#ddc"/><circle cx="211" cy="211" r="21" fill="#ddc"/><circle cx="265" cy="211" r="21" fill="#ddc"/><path d="M22 246h84v40H22z" fill="#974"/><text x="128" y="271">shed</text><g font-size="32"><text when="pet is C1" says="Gladstone: C1." x="157" y="60">🐢</text><text when="pet is D1" says="Gladstone: D1." x="211" y="60">🐢</text><text when="pet is C2" says="Gladstone: C2." x="157" y="114">🐢</text>
+            <text when="pet is D2" says="Gladstone: D2." x="211" y="114">🐢</text><text when="pet is E2" says="Gladstone: E2." x="265" y="114">🐢</text><text when="pet is C3" says="Gladstone: C3." x="157" y="168">🐢</text><text when="pet is E3" says="Gladstone: E3." x="265" y="168">🐢</text><text when="pet is C4" says="Gladstone: C4." x="157" y="222">🐢</text><text when="pet is D4" says="Gladstone: D4." x="211" y="222">🐢</text><text when="pet is E4" says="Gladstone: E4." x="265" y="222">🐢</text></g></svg>
           description: |
             Beds in columns A to E from west to east, and rows 1 to 4 from north to south, with an edging all round. A water butt fills E1, and a cold frame D3.
-            At C3 is tall rhubarb, with two small red boots under it. There is paving at A3, C4, D4 and E4.
+            Beans cover columns A and B. There is rhubarb at C3, and peas at E3. There is paving at A3, C4, D4 and E4.
           body: |
             Mr Pryce's daughter is hiding again. They call her Mouse, as she has not spoken since they moved here last autumn.
 
-            Gladstone can walk right under rhubarb, but not through the butt or the frame. You can drag the roller (R) to any round paving stone that he is not on.
+            Gladstone walks under plants, and you lose sight of him in the beans. The butt and the frame stop him. So does the roller (R), which you can drag to any free paving stone.
+          extraLines:
+            - { when: errand is boots, text: "At the crackle of a toffee paper, two small red boots appear under the **peas**." }
+            - { when: errand is bolted, text: "Mouse has never been followed by a tortoise. She bolts, and you do not see where." }
           controls:
             - { id: roller, type: drag, label: The roller, icon: R, places: [[64, 266], [49, 157], [157, 211], [211, 211], [265, 211]] }
+            - { id: north, type: button, label: Wave a dandelion from the north, sets: go is n, say: You wave. Gladstone considers the north. }
+            - { id: south, type: button, label: Wave a dandelion from the south, sets: go is s, say: You wave. Gladstone considers the south. }
         - id: orders-tuesday
           title: More orders, on a paper bag
           type: note
@@ -165,62 +260,23 @@ chapters:
           type: map
           svg: |
             <svg viewBox="0 0 300 270" font-size="14" text-anchor="middle" fill="#332" stroke-linecap="round" stroke-linejoin="round"><path d="M0 0h300v270H0z" fill="#dec"/><path d="M45 60h210v168H45z" fill="#8a6"/><path d="M45 60v168M87 60v168M129 60v168M171 60v168M213 60v168M255 60v168M45 60h210M45 102h210M45 144h210M45 186h210M45 228h210" stroke="#bc9" stroke-width="1.5"/><text x="66" y="54">A</text><text x="108" y="54">B</text><text x="150" y="54">C</text><text x="192" y="54">D</text><text x="234" y="54">E</text><text x="36" y="86">1</text><text x="36" y="128">2</text><text x="36" y="170">3</text><text x="36" y="212">4</text>
-            <path d="M57 81l5 14 3-20 3 20 8-15M99 81l5 14 3-20 3 20 8-15M141 81l5 14 3-20 3 20 8-15M183 81l5 14 3-20 3 20 8-15M225 81l5 14 3-20 3 20 8-15M57 123l5 14 3-20 3 20 8-15M99 123l5 14 3-20 3 20 8-15M141 123l5 14 3-20 3 20 8-15M183 123l5 14 3-20 3 20 8-15M225 123l5 14 3-20 3 20 8-15M57 165l5 14 3-20 3 20 8-15M141 165l5 14 3-20 3 20 8-15M183 165l5 14 3-20 3 20 8-15M225 165l5 14 3-20 3 20 8-15M99 207l5 14 3-20 3 20 8-15M141 207l5 14 3-20 3 20 8-15M183 207l5 14 3-20 3 20 8-15M225 207l5 14 3-20 3 20 8-15" fill="none" stroke="#584" stroke-width="2"/>
-            <g transform="translate(108 165)"><path d="M-19-19h38v38h-38z" fill="#eee"/><path d="M-16-13h5l5 19h17l4-14H-9M-3-8V6M5-8V6M-7-1h20" fill="none" stroke="#556" stroke-width="2"/><path d="M-4 12h.1M9 12h.1" stroke="#332" stroke-width="5"/></g><g transform="translate(66 207)"><circle cx="0" cy="0" r="20" fill="#48c"/><circle cx="0" cy="0" r="14" fill="#233"/></g><path d="M150 20h.1M280 144h.1M150 250h.1M17 144h.1" stroke="#eb2" stroke-width="28"/><path d="M150 20h.1M280 144h.1M150 250h.1M17 144h.1" stroke="#fe6" stroke-width="16"/><g when="roller is A3" says="A rusty roller: A3." transform="translate(66 165)"><path d="M-12 7h24" stroke="#842" stroke-width="16"/><path d="M-12 0L0-15 12 0" fill="none" stroke="#842" stroke-width="3"/></g>
-            <g when="roller is C4" says="A rusty roller: C4." transform="translate(150 207)"><path d="M-12 7h24" stroke="#842" stroke-width="16"/><path d="M-12 0L0-15 12 0" fill="none" stroke="#842" stroke-width="3"/></g><g when="roller is D4" says="A rusty roller: D4." transform="translate(192 207)"><path d="M-12 7h24" stroke="#842" stroke-width="16"/><path d="M-12 0L0-15 12 0" fill="none" stroke="#842" stroke-width="3"/></g><g when="roller is E4" says="A rusty roller: E4." transform="translate(234 207)"><path d="M-12 7h24" stroke="#842" stroke-width="16"/><path d="M-12 0L0-15 12 0" fill="none" stroke="#842" stroke-width="3"/></g></svg>
+            <path d="M141 81l5 14 3-20 3 20 8-15M183 81l5 14 3-20 3 20 8-15M225 81l5 14 3-20 3 20 8-15M141 123l5 14 3-20 3 20 8-15M183 123l5 14 3-20 3 20 8-15M225 123l5 14 3-20 3 20 8-15M141 165l5 14 3-20 3 20 8-15M183 165l5 14 3-20 3 20 8-15M225 165l5 14 3-20 3 20 8-15M141 207l5 14 3-20 3 20 8-15M183 207l5 14 3-20 3 20 8-15M225 207l5 14 3-20 3 20 8-15" fill="none" stroke="#584" stroke-width="2"/><g transform="translate(108 165)"><path d="M-19 17q6-34 19-34t19 34z" fill="#863"/><path d="M-6 6h.1M4 -4h.1M8 9h.1" stroke="#332" stroke-width="4"/></g><circle cx="150" cy="81" r="18" fill="#ddc"/><circle cx="108" cy="123" r="18" fill="#ddc"/><circle cx="192" cy="123" r="18" fill="#ddc"/><path d="M45 234h210v32H45z" fill="#db8"/><text x="196" y="255">path</text>
+            <g when="errand is toffee" says="The toffee lies at B1." transform="translate(108 81)"><path d="M-15-7l8 5V2l-8 5zM15-7L7-2V2l8 5z" fill="#fff"/><circle r="8" fill="#531"/></g><g transform="translate(66 207)"><circle r="20" fill="#48c"/><circle r="14" fill="#233"/></g><path d="M280 144h.1M17 144h.1" stroke="#eb2" stroke-width="28"/><path d="M280 144h.1M17 144h.1" stroke="#fe6" stroke-width="16"/><g when="roller is A3" says="A rusty roller: A3." transform="translate(66 165)"><path d="M-12 7h24" stroke="#842" stroke-width="16"/><path d="M-12 0L0-15 12 0" fill="none" stroke="#842" stroke-width="3"/></g>
+            <g when="roller is C4" says="A rusty roller: C4." transform="translate(150 207)"><path d="M-12 7h24" stroke="#842" stroke-width="16"/><path d="M-12 0L0-15 12 0" fill="none" stroke="#842" stroke-width="3"/></g><g when="roller is D4" says="A rusty roller: D4." transform="translate(192 207)"><path d="M-12 7h24" stroke="#842" stroke-width="16"/><path d="M-12 0L0-15 12 0" fill="none" stroke="#842" stroke-width="3"/></g><g when="roller is E4" says="A rusty roller: E4." transform="translate(234 207)"><path d="M-12 7h24" stroke="#842" stroke-width="16"/><path d="M-12 0L0-15 12 0" fill="none" stroke="#842" stroke-width="3"/></g><g font-size="26"><text when="pet is A2" says="Gladstone: A2." x="66" y="132">🐢</text>
+            <text when="pet is A1" says="Gladstone: A1." x="66" y="90">🐢</text><text when="pet is B1" says="Gladstone: B1." x="108" y="90">🐢</text><text when="pet is B2" says="Gladstone: B2." x="108" y="132">🐢</text><text when="pet is A3" says="Gladstone: A3." x="66" y="174">🐢</text><text when="pet is B4" says="Gladstone: B4." x="108" y="216">🐢</text></g></svg>
           description: |
-            Long grass in columns A to E from west to east, and rows 1 to 4 from north to south, with an edging all round. A shopping trolley fills B3, and a trampoline A4.
-            A dandelion grows on each of the four sides.
-          body: He is in there somewhere, with a shopping trolley and next door's trampoline. Tap a dandelion to wave it.
+            Long grass in columns A to E from west to east, and rows 1 to 4 from north to south, with an edging all round. An anthill fills B3, and a trampoline A4.
+            The grass is short in columns A and B. There are flat stones at C1, B2 and D2, and dandelions to the east and west.
+          body: |
+            You can see him only in the short grass. The anthill and next door's trampoline stop him. So does the shopping trolley, which you can drag to any free stone. Tap a dandelion to wave it.
+          extraLines:
+            - { when: errand is toffee, text: "The toffee is at **B1**. He must stop there to collect it." }
+            - { when: errand is boots, text: "He has the toffee. You cannot see anyone to give it to." }
+            - { when: errand is bolted, text: '"She''ll have gone under the **rhubarb**," says Nan. There has been no rhubarb here for fifty years.' }
           controls:
-            - id: north
-              type: spot
-              label: Wave a dandelion from the north
-              at: [150, 20]
-              say: The grass keeps perfectly still.
-              does:
-                - { when: pet is A2/A3, sets: pet is A1, say: Clonk. }
-                - { when: pet is B2, sets: pet is B1, say: Clonk. }
-                - { when: pet is D2, sets: pet is D1, say: Clonk. }
-                - { when: pet is C3/C4, sets: pet is C1, say: Clonk. }
-                - { when: pet is E3/E4, sets: pet is E2, say: Clonk. }
-            - id: east
-              type: spot
-              label: Wave a dandelion from the east
-              at: [280, 144]
-              say: The grass keeps perfectly still.
-              does:
-                - { when: roller is C4 and pet is B4, sets: pet is B4, say: Clang. }
-                - { when: roller is D4 and pet is B4/C4, sets: pet is C4, say: Clang. }
-                - { when: roller is E4 and pet is B4/C4/D4, sets: pet is D4, say: Clang. }
-                - { when: pet is B1/A1/C1, sets: pet is D1, say: Clonk. }
-                - { when: pet is A2/B2/D2, sets: pet is E2, say: Clonk. }
-                - { when: pet is B4/C4/D4, sets: pet is E4, say: Clonk. }
-            - id: south
-              type: spot
-              label: Wave a dandelion from the south
-              at: [150, 250]
-              say: The grass keeps perfectly still.
-              does:
-                - { when: roller is A3 and pet is A1/A2, sets: pet is A2, say: Clang. }
-                - { when: roller is C4 and pet is C1/C3, sets: pet is C3, say: Clang. }
-                - { when: roller is E4 and pet is E2/E3, sets: pet is E3, say: Clang. }
-                - { when: pet is B1, sets: pet is B2, say: Clonk. }
-                - { when: pet is A1/A2, sets: pet is A3, say: Clonk. }
-                - { when: pet is C1/C3, sets: pet is C4, say: Clonk. }
-                - { when: pet is D1, sets: pet is D2, say: Clonk. }
-                - { when: pet is E2/E3, sets: pet is E4, say: Clonk. }
-            - id: west
-              type: spot
-              label: Wave a dandelion from the west
-              at: [17, 144]
-              say: The grass keeps perfectly still.
-              does:
-                - { when: roller is C4 and pet is D4/E4, sets: pet is D4, say: Clang. }
-                - { when: roller is D4 and pet is E4, sets: pet is E4, say: Clang. }
-                - { when: pet is B1/C1/D1, sets: pet is A1, say: Clonk. }
-                - { when: pet is B2/D2/E2, sets: pet is A2, say: Clonk. }
-                - { when: pet is C4/D4/E4, sets: pet is B4, say: Clonk. }
+            - { id: trolley, type: drag, label: The trolley, icon: 🛒, places: [[150, 250], [150, 81], [108, 123], [192, 123]] }
+            - { id: west, type: spot, label: Wave a dandelion from the west, at: [17, 144], sets: go is w, say: You wave. Gladstone considers the west. }
+            - { id: east, type: spot, label: Wave a dandelion from the east, at: [280, 144], sets: go is e, say: You wave. Gladstone considers the east. }
         - id: nan-bakehouse
           title: Nan, rolling up her wool
           type: transcript
@@ -232,14 +288,14 @@ chapters:
             **Nan:** We used to get warm at the bakehouse. It leaned out over the river as if it had dropped something.
     lock:
       inputType: state
-      prompt: Bring Gladstone to a stop where the toffee is needed.
-      opensWhen: pet is C3
+      prompt: Steer Gladstone to the toffee, and then to whoever needs it.
+      opensWhen: errand is bolted and pet is C3
       needs: [kitchen-then, kitchen-now, nan-bakehouse]
       hints:
-        - Only 1966 can see Gladstone, and who the toffee is for. Each of you has two obstacles that the other cannot see.
-        - Work backwards. To stop at C3 he must come down column C with the roller at C4. The roller can also stop him in column C as he walks along row 4.
-        - With the roller in the shed, get him to row 4 (from the start, **south, east, south**) and go **west**. Roller to **D4**, then **east, north**. Roller to **C4**, then **south**.
-    walkthrough: [B:south, B:east, B:south, B:west, A:roller=D4, B:east, B:north, A:roller=C4, B:south]
+        - 1966 calls him north and south, and 2026 east and west. Tell each other where he stops, and what has just changed.
+        - He has three stops to make, and each shows one of you the next. Work backwards, and put the roller or the trolley just beyond where he should stop.
+        - From the start, **north**, trolley to **C1**, **east** to the toffee. **South, east**, roller to **E4**, **south** to the peas. **North**, trolley to **B2**, **west**, roller to **C4**, **south** to the rhubarb.
+    walkthrough: [A:north, B:trolley=C1, B:east, A:south, B:east, A:roller=E4, A:south, A:north, B:trolley=B2, B:west, A:roller=C4, A:south]
     successText: |
       Clang. For a while, nothing. Then a hand comes out of the rhubarb, and there is the sound of someone aged ten getting the better of a toffee.
 
@@ -253,7 +309,7 @@ chapters:
     narrative: |
       Mr Pryce wants a stream. He has built a slate sluice gate, hung from a beam, with a tray at the other end for weights.
 
-      It is to last, he says. It will only lift if the beam is level in both your years at once.
+      It is to last, he says. It rises by three notches, and only when the beam is level in both your years at once.
     props:
       iron: [off, on]
       gnome: [off, on]
@@ -266,17 +322,42 @@ chapters:
       now: [light, level, heavy]
       rope: [slack, pulled]
       chain: [slack, pulled]
+      bag: [arm, gate, tray]
+      lift: [1, 2, 3, up]
     triggers:
-      - { when: then is not level, sets: then is level }
+      - { when: lift is 3 and then is level and now is level and rope is pulled and chain is pulled, sets: lift is up }
+      - { when: lift is 2 and then is level and now is level and rope is pulled and chain is pulled, sets: lift is 3 and salt is off }
+      - { when: lift is 1 and then is level and now is level and rope is pulled and chain is pulled, sets: lift is 2 and iron is off }
+      - { when: lift is 1, sets: then is level }
       - sets: then is light
-        when: iron is off and gnome is off and pet is bank/gate or iron is off and salt is off and cake is off or gnome is off and salt is off and cake is off and pet is bank/gate or iron is off and gnome is off and boot is off or iron is off and cake is off and pet is gate or iron is off and salt is off and pet is gate or gnome is off and cake is off and boot is off and pet is gate or gnome is off and salt is off and fern is off and pet is gate or gnome is off and salt is off and cake is off and boot is off or iron is off and cake is off and boot is off and pet is bank/gate or iron is off and salt is off and fern is off and pet is bank/gate or iron is off and gnome is off and cake is off or iron is off and gnome is off and salt is off or salt is off and cake is off and boot is off and fern is off and pet is gate or gnome is off and salt is off and boot is off and pet is gate or gnome is off and salt is off and boot is off and fern is off and pet is bank/gate or iron is off and boot is off and fern is off and pet is gate or iron is off and salt is off and boot is off and pet is bank/gate or iron is off and salt is off and boot is off and fern is off
+        when: lift is 1 and iron is off and salt is off or lift is 1 and iron is off and gnome is off or lift is 1 and gnome is off and salt is off and pet is bank/gate or lift is 1 and iron is off and pet is gate or lift is 1 and salt is off and boot is off and pet is gate or lift is 1 and gnome is off and boot is off and pet is gate or lift is 1 and gnome is off and salt is off and boot is off or lift is 1 and iron is off and boot is off and pet is bank/gate
       - sets: then is heavy
-        when: iron is on and gnome is on and pet is bank/tray or iron is on and salt is on and cake is on or gnome is on and salt is on and cake is on and pet is bank/tray or iron is on and gnome is on and boot is on or iron is on and cake is on and pet is tray or iron is on and salt is on and pet is tray or gnome is on and cake is on and boot is on and pet is tray or gnome is on and salt is on and fern is on and pet is tray or gnome is on and salt is on and cake is on and boot is on or iron is on and cake is on and boot is on and pet is bank/tray or iron is on and salt is on and fern is on and pet is bank/tray or iron is on and gnome is on and cake is on or iron is on and gnome is on and salt is on or salt is on and cake is on and boot is on and fern is on and pet is tray or gnome is on and salt is on and boot is on and pet is tray or gnome is on and salt is on and boot is on and fern is on and pet is bank/tray or iron is on and boot is on and fern is on and pet is tray or iron is on and salt is on and boot is on and pet is bank/tray or iron is on and salt is on and boot is on and fern is on
-      - { when: now is not light, sets: now is light }
+        when: lift is 1 and iron is on and gnome is on and pet is bank/tray or lift is 1 and iron is on and salt is on and pet is tray or lift is 1 and iron is on and gnome is on and boot is on or lift is 1 and gnome is on and salt is on and boot is on and pet is tray or lift is 1 and iron is on and salt is on and boot is on and pet is bank/tray or lift is 1 and iron is on and gnome is on and salt is on
+      - { when: lift is 1, sets: now is light }
       - sets: now is level
-        when: cake is on and boot is on and fern is on or iron is on and gnome is on and fern is on or gnome is on and cake is on and boot is on and pet is bank/tray or boot is on and fern is on and pet is tray or cake is on and fern is on and pet is tray or gnome is on and boot is on and fern is on or gnome is on and cake is on and fern is on or iron is on and boot is on and fern is on or iron is on and cake is on and fern is on or iron is on and cake is on and boot is on and pet is bank/tray or iron is on and gnome is on and boot is on and pet is bank/tray or iron is on and gnome is on and cake is on and pet is bank/tray or gnome is on and fern is on and pet is tray or iron is on and fern is on and pet is tray or iron is on and gnome is on and cake is on and boot is on
+        when: lift is 1 and iron is off and gnome is on and boot is on and pet is bank and bag is tray or lift is 1 and iron is on and gnome is off and boot is on and pet is bank and bag is tray or lift is 1 and iron is on and gnome is on and boot is off and pet is bank and bag is tray or lift is 1 and iron is on and gnome is on and boot is on and pet is tray and bag is gate
       - sets: now is heavy
-        when: gnome is on and boot is on and fern is on or iron is on and fern is on and pet is tray or iron is on and boot is on and fern is on or iron is on and gnome is on and fern is on or iron is on and gnome is on and boot is on and pet is bank/tray or boot is on and fern is on and pet is tray or gnome is on and fern is on and pet is tray or cake is on and boot is on and fern is on and pet is bank/tray or gnome is on and cake is on and fern is on and pet is bank/tray or gnome is on and cake is on and boot is on and pet is tray or iron is on and cake is on and fern is on and pet is bank/tray or iron is on and cake is on and boot is on and pet is tray or iron is on and gnome is on and cake is on and pet is tray or iron is on and gnome is on and cake is on and boot is on
+        when: lift is 1 and iron is on and gnome is on and boot is on and pet is bank/tray and bag is arm/tray or lift is 1 and gnome is on and boot is on and pet is tray and bag is tray or lift is 1 and iron is on and boot is on and pet is tray and bag is tray or lift is 1 and iron is on and gnome is on and pet is tray and bag is tray or lift is 1 and iron is on and gnome is on and boot is on and bag is tray
+      - { when: lift is 2, sets: then is light }
+      - sets: then is level
+        when: lift is 2 and gnome is off and salt is on and cake is on and boot is on and pet is tray or lift is 2 and gnome is on and salt is on and cake is off and boot is off and pet is tray or lift is 2 and gnome is on and salt is on and cake is off and boot is on and pet is bank
+      - sets: then is heavy
+        when: lift is 2 and gnome is on and salt is on and cake is on and pet is bank/tray or lift is 2 and gnome is on and cake is on and boot is on and pet is tray or lift is 2 and gnome is on and salt is on and boot is on and pet is tray or lift is 2 and gnome is on and salt is on and cake is on and boot is on
+      - { when: lift is 2, sets: now is light }
+      - sets: now is level
+        when: lift is 2 and gnome is off and cake is on and boot is on and pet is tray and bag is tray or lift is 2 and gnome is on and cake is on and boot is off and pet is tray and bag is tray or lift is 2 and gnome is on and cake is on and boot is on and pet is gate and bag is tray
+      - sets: now is heavy
+        when: lift is 2 and gnome is on and boot is on and pet is tray and bag is tray or lift is 2 and gnome is on and cake is on and boot is on and pet is bank/tray and bag is tray or lift is 2 and gnome is on and cake is on and boot is on and pet is tray and bag is arm/tray
+      - { when: lift is 3, sets: then is light }
+      - sets: then is level
+        when: lift is 3 and gnome is on and cake is off and boot is on and fern is off and pet is tray or lift is 3 and gnome is on and cake is on and boot is off and fern is on and pet is bank or lift is 3 and gnome is on and cake is on and boot is on and fern is on and pet is gate
+      - sets: then is heavy
+        when: lift is 3 and gnome is on and cake is on and pet is tray or lift is 3 and gnome is on and cake is on and boot is on and pet is bank/tray or lift is 3 and gnome is on and boot is on and fern is on and pet is tray
+      - { when: lift is 3, sets: now is light }
+      - sets: now is level
+        when: lift is 3 and gnome is off and cake is off and boot is on and fern is on and pet is tray and bag is arm or lift is 3 and gnome is off and cake is on and boot is off and fern is on and pet is bank and bag is tray or lift is 3 and gnome is off and cake is on and boot is on and fern is off and pet is tray and bag is tray or lift is 3 and gnome is off and cake is on and boot is on and fern is on and pet is tray and bag is gate or lift is 3 and gnome is on and cake is off and boot is off and fern is on and pet is tray and bag is arm or lift is 3 and gnome is on and cake is off and boot is on and fern is on and pet is gate and bag is arm or lift is 3 and gnome is on and cake is on and boot is off and fern is off and pet is tray and bag is tray or lift is 3 and gnome is on and cake is on and boot is off and fern is on and pet is tray and bag is gate or lift is 3 and gnome is on and cake is on and boot is on and fern is off and pet is gate and bag is tray or lift is 3 and gnome is on and cake is on and boot is on and fern is on and pet is gate and bag is gate
+      - sets: now is heavy
+        when: lift is 3 and boot is on and fern is on and pet is bank/tray and bag is tray or lift is 3 and gnome is on and cake is on and fern is on and pet is bank/tray and bag is arm/tray or lift is 3 and gnome is on and boot is on and fern is on and pet is tray or lift is 3 and cake is on and boot is on and fern is on and bag is tray or lift is 3 and cake is on and boot is on and fern is on and pet is bank/tray and bag is arm/tray or lift is 3 and gnome is on and fern is on and pet is bank/tray and bag is tray or lift is 3 and gnome is on and boot is on and pet is tray and bag is tray or lift is 3 and cake is on and fern is on and pet is tray and bag is tray or lift is 3 and gnome is on and boot is on and fern is on and bag is tray or lift is 3 and gnome is on and boot is on and fern is on and pet is bank/tray and bag is arm/tray or lift is 3 and gnome is on and cake is on and fern is on and bag is tray or lift is 3 and gnome is on and cake is on and boot is on and pet is bank/tray and bag is tray or lift is 3 and gnome is on and cake is on and boot is on and pet is tray and bag is arm/tray or lift is 3 and gnome is on and cake is on and boot is on and fern is on and bag is arm/tray or lift is 3 and gnome is on and cake is on and boot is on and fern is on and pet is bank/tray
     clues:
       A:
         - id: sluice-then
@@ -284,20 +365,23 @@ chapters:
           type: diagram
           svg: |
             <svg viewBox="0 0 300 176" font-size="14" text-anchor="middle" fill="#332" stroke-linecap="round" stroke-linejoin="round"><path d="M0 0h300v176H0z" fill="#fec"/><path d="M20 140h.1M60 146h.1M285 120h.1" stroke="#cc9" stroke-width="30"/><path d="M0 146h300v30H0z" fill="#b96"/><path d="M0 150h52v26H0z" fill="#5ad"/><path d="M114 150l4-112h8l4 112z" fill="#a86"/><g when="then is light" says="The gate end is down."><path d="M52 112V52L206 24V60" fill="none" stroke="#432" stroke-width="5"/><text x="122" y="18">gate too heavy</text></g><g when="then is level" says="The beam is level."><path d="M52 112V38L206 38V60" fill="none" stroke="#432" stroke-width="5"/><text x="122" y="18">LEVEL</text></g>
-            <g when="then is heavy" says="The tray end is down."><path d="M52 112V24L206 52V60" fill="none" stroke="#432" stroke-width="5"/><text x="122" y="18">tray too heavy</text></g><path d="M28 108h48v60H28z" fill="#566"/><text x="52" y="142" fill="#fff">11 lb</text><path d="M206 60l-88 62M206 60l88 62M167 88h78" stroke="#643" stroke-width="2"/><path d="M116 124h180" stroke="#432" stroke-width="5"/><g when="iron is on" says="" transform="translate(132 121)"><path d="M-13 0q4-13 25-12V0z" fill="#344"/><path d="M-3-10v-8H9v6" fill="none" stroke="#332" stroke-width="2"/></g><g when="gnome is on" says="" transform="translate(162 121)"><path d="M-9 0l3-15H6L9 0z" fill="#47a"/><circle cx="0" cy="-17" r="6" fill="#fff"/><path d="M-6-20l6-14 6 14z" fill="#c33"/></g>
+            <g when="then is heavy" says="The tray end is down."><path d="M52 112V24L206 52V60" fill="none" stroke="#432" stroke-width="5"/><text x="122" y="18">tray too heavy</text></g><path d="M28 108h48v60H28z" fill="#566"/><text x="52" y="142" fill="#fff">gate</text><path d="M206 60l-88 62M206 60l88 62M167 88h78" stroke="#643" stroke-width="2"/><path d="M116 124h180" stroke="#432" stroke-width="5"/><g when="iron is on" says="" transform="translate(132 121)"><path d="M-13 0q4-13 25-12V0z" fill="#344"/><path d="M-3-10v-8H9v6" fill="none" stroke="#332" stroke-width="2"/></g><g when="gnome is on" says="" transform="translate(162 121)"><path d="M-9 0l3-15H6L9 0z" fill="#47a"/><circle cy="-17" r="6" fill="#fff"/><path d="M-6-20l6-14 6 14z" fill="#c33"/></g>
             <g when="salt is on" says="" transform="translate(192 121)"><path d="M-10 0v-17h20V0z" fill="#eba"/></g><g when="cake is on" says="" transform="translate(222 121)"><path d="M-12 0q0-15 12-15T12 0z" fill="#c84"/><path d="M-4 -5h.1M3 -10h.1M6 -4h.1" stroke="#332" stroke-width="3"/></g><g when="boot is on" says="" transform="translate(252 121)"><path d="M-9 0v-26H2v18q11 1 10 8z" fill="#332"/></g><g when="fern is on" says="" transform="translate(282 121)"><path d="M-5 0l-2-10H7L5 0z" fill="#c64"/><path d="M0-10q0-10 5-8" fill="none" stroke="#474" stroke-width="2"/></g><g font-size="28"><text when="pet is bank" says="Gladstone is on the bank." x="210" y="168">🐢</text><text when="pet is gate" says="Gladstone is on the gate." x="52" y="105">🐢</text>
             <text when="pet is tray" says="Gladstone is on the tray." x="206" y="86">🐢</text></g></svg>
-          description: A beam on a post. From one end hangs a gate marked 11 lb, and from the other a tray.
+          description: A beam on a post. From one end hangs a gate, and from the other a tray.
           body: Whatever you put on the tray stays there for sixty years.
           controls:
-            - { id: iron, type: switch, label: "Flat iron, 7 lb" }
+            - { id: iron, type: switch, showsWhen: lift is 1, label: "Flat iron, 7 lb" }
             - { id: gnome, type: switch, label: "Gnome, 5 lb" }
-            - { id: salt, type: switch, label: "Salt lick, 4 lb" }
-            - { id: cake, type: switch, label: "Cook's rock cake, 3 lb" }
+            - { id: salt, type: switch, showsWhen: lift is 1/2, label: "Salt lick, 4 lb" }
+            - { id: cake, type: switch, showsWhen: lift is not 1, label: "Cook's rock cake, 3 lb" }
             - { id: boot, type: switch, label: "Boot, 2 lb" }
-            - { id: fern, type: switch, label: "Small fern, 1 lb" }
+            - { id: fern, type: switch, showsWhen: lift is 3/up, label: "Small fern, 1 lb" }
             - { id: rope, type: hold, label: Haul on the rope }
           extraLines:
+            - { when: lift is 1, text: "**First notch.** The gate weighs **11 lb**." }
+            - { when: lift is 2, text: "**Second notch.** Mr Pryce takes the iron for a wedge, and Cook brings elevenses. The gate is still **11 lb**." }
+            - { when: lift is 3/up, text: "**Third notch.** A splash carries off the salt, and you fetch a fern. In your year, the water bears some of the gate, leaving **9 lb**." }
             - { when: rope is pulled and then is level and now is not level, text: "It starts to lift, and sticks. The trouble is sixty years off." }
             - { when: chain is pulled, text: "The rope twitches by itself. {B} is hauling." }
         - id: orders-wednesday
@@ -314,11 +398,14 @@ chapters:
           svg: |
             <svg viewBox="0 0 300 176" font-size="14" text-anchor="middle" fill="#332" stroke-linecap="round" stroke-linejoin="round"><path d="M0 0h300v176H0z" fill="#cee"/><path d="M20 140h.1M60 146h.1M285 120h.1" stroke="#8b8" stroke-width="60"/><path d="M0 146h300v30H0z" fill="#8a6"/><path d="M0 150h52v26H0z" fill="#5ad"/><path d="M114 150l4-112h8l4 112z" fill="#a86"/><g when="now is light" says="The gate end is down."><path d="M52 112V52L206 24V60" fill="none" stroke="#432" stroke-width="5"/><text x="122" y="18">gate too heavy</text></g><g when="now is level" says="The beam is level."><path d="M52 112V38L206 38V60" fill="none" stroke="#432" stroke-width="5"/><text x="122" y="18">LEVEL</text></g>
             <g when="now is heavy" says="The tray end is down."><path d="M52 112V24L206 52V60" fill="none" stroke="#432" stroke-width="5"/><text x="122" y="18">tray too heavy</text></g><path d="M28 108h48v60H28z" fill="#566"/><text x="52" y="142" fill="#fff">gate</text><path d="M206 60l-88 62M206 60l88 62M167 88h78" stroke="#643" stroke-width="2"/><path d="M116 124h180" stroke="#432" stroke-width="5"/><g when="iron is on" says="" transform="translate(132 121)"><path d="M-11 0l5-8 6 2 4-5 7 3V0z" fill="#a52"/></g><g when="gnome is on" says="" transform="translate(162 121)"><path d="M-9 0l3-15 5 3 7-3L9 0z" fill="#579"/></g><g when="salt is on" says="" transform="translate(192 121)"><path d="M-9-1H9" stroke="#fff" stroke-width="3"/></g>
-            <g when="cake is on" says="" transform="translate(222 121)"><path d="M-12 0q0-15 12-15T12 0z" fill="#c84"/><path d="M-4 -5h.1M3 -10h.1M6 -4h.1" stroke="#332" stroke-width="3"/></g><g when="boot is on" says="" transform="translate(252 121)"><path d="M-9 0v-26H2v18q11 1 10 8z" fill="#332"/><path d="M-8-26H1" stroke="#5ad" stroke-width="4"/></g><g when="fern is on" says="" transform="translate(282 121)"><path d="M-5 0l-2-10H7L5 0z" fill="#c64"/><path d="M0-10v-28M0-10q-3-24-14-22M0-10q3-24 14-22M0-12q-8-10-14-6" fill="none" stroke="#363" stroke-width="4"/></g><g font-size="28"><text when="pet is bank" says="Gladstone is on the bank." x="210" y="168">🐢</text><text when="pet is gate" says="Gladstone is on the gate." x="52" y="105">🐢</text>
-            <text when="pet is tray" says="Gladstone is on the tray." x="206" y="86">🐢</text></g></svg>
+            <g when="cake is on" says="" transform="translate(222 121)"><path d="M-12 0q0-15 12-15T12 0z" fill="#c84"/><path d="M-4 -5h.1M3 -10h.1M6 -4h.1" stroke="#332" stroke-width="3"/></g><g when="boot is on" says="" transform="translate(252 121)"><path d="M-9 0v-26H2v18q11 1 10 8z" fill="#332"/><path d="M-8-26H1" stroke="#5ad" stroke-width="4"/></g><g when="fern is on" says="" transform="translate(282 121)"><path d="M-5 0l-2-10H7L5 0z" fill="#c64"/><path d="M0-10v-28M0-10q-3-24-14-22M0-10q3-24 14-22M0-12q-8-10-14-6" fill="none" stroke="#363" stroke-width="4"/></g><g when="bag is gate" says="The handbag hangs from the gate." transform="translate(52 170)"><path d="M-11 0l2-15h18l2 15z" fill="#724"/><path d="M-5-15q5-11 10 0" fill="none" stroke="#724" stroke-width="2"/></g>
+            <g when="bag is tray" says="The handbag hangs from the tray." transform="translate(262 148)"><path d="M-11 0l2-15h18l2 15z" fill="#724"/><path d="M-5-15q5-11 10 0" fill="none" stroke="#724" stroke-width="2"/></g><g font-size="28"><text when="pet is bank" says="Gladstone is on the bank." x="210" y="168">🐢</text><text when="pet is gate" says="Gladstone is on the gate." x="52" y="105">🐢</text><text when="pet is tray" says="Gladstone is on the tray." x="206" y="86">🐢</text></g></svg>
           description: A mossy beam on a post. From one end hangs the gate, as good as new, and from the other a tray.
-          body: Nan's luggage scale will weigh whatever turns up on the tray. Gladstone is **2 lb** in any year, and will sit where you put him.
+          body: Nan's luggage scale weighs whatever turns up on the tray. Gladstone is **2 lb**, and counts in both years. Her handbag is **3 lb**, and counts only in yours.
           extraLines:
+            - { when: lift is 1, text: "**First notch.** The gate weighs **11 lb**." }
+            - { when: lift is 2, text: "**Second notch.** A moorhen comes up with the gate, and declines to leave. Together they are **12 lb**." }
+            - { when: lift is 3/up, text: "**Third notch.** The moorhen has begun a nest. Still **12 lb**." }
             - { when: iron is on, text: "A lump of rust: **4 lb**." }
             - { when: gnome is on, text: "A gnome, bearing the loss of his head: **4 lb**." }
             - { when: salt is on, text: "A white stain: **0 lb**." }
@@ -328,6 +415,7 @@ chapters:
             - { when: rope is pulled, text: "The chain twitches by itself. {A} is hauling." }
           controls:
             - { id: pet, type: slider, label: Sit Gladstone on the }
+            - { id: bag, type: slider, label: Hang Nan's handbag on the }
             - { id: chain, type: hold, label: Haul on the chain }
         - id: nan-sweets
           title: Nan, holding the scale
@@ -336,14 +424,14 @@ chapters:
             **Nan:** Two ounces of sweets, I had, from the Misses Bevan. They'd not spoken since the Coronation. One shop, and a front door each.
     lock:
       inputType: state
-      prompt: Level the beam in both years, then haul together.
-      opensWhen: then is level and now is level and rope is pulled and chain is pulled
+      prompt: Level the beam in both years and haul together, a notch at a time.
+      opensWhen: lift is up
       needs: [sluice-then, sluice-now]
       hints:
-        - Put everything on the tray, and compare what each thing weighs in the two years.
-        - The gate never changes, so what the tray gains must cancel what it loses. Then use the things that never change to make the two ends equal.
-        - The **gnome, salt, cake and fern** make 13 lb in both years. Sit Gladstone on the **gate**, and both haul.
-    walkthrough: [A:iron=on, A:salt=on, A:gnome=on, A:cake=on, A:boot=on, A:fern=on, A:iron=off, A:boot=off, B:pet=gate, A:rope=pulled, B:chain=pulled]
+        - Try a load, and ask what it has turned into. Gladstone moves the beam in both years, and the handbag in only one.
+        - 1966 offers a load that is level, or 2 lb out, which Gladstone can mend. 2026 sees whether the handbag can make up the rest. If not, ask for a load that ages heavier or lighter.
+        - First **gnome, salt and boot**, Gladstone on the bank and the bag on the tray. Then **salt, cake and boot**, with both on the tray. Then **gnome, cake, boot and fern**, with both on the gate. Haul together each time.
+    walkthrough: [A:iron=on, A:salt=on, A:iron=off, A:gnome=on, A:boot=on, B:bag=tray, A:rope=pulled, B:chain=pulled, A:gnome=off, B:pet=tray, A:cake=on, A:rope=pulled, B:chain=pulled, A:fern=on, A:gnome=on, B:pet=gate, B:bag=gate, A:rope=pulled, B:chain=pulled]
     successText: |
       Up goes the gate, with Gladstone aboard, looking like a man who has opened a bridge.
 
@@ -402,10 +490,10 @@ chapters:
           title: Five fathers, and their scents
           type: diagram
           svg: |
-            <svg viewBox="0 0 300 224" font-size="14" text-anchor="middle" fill="#332" stroke-linecap="round" stroke-linejoin="round"><path d="M0 0h300v224H0z" fill="#fec"/><path d="M0 68h300v42H0zM0 180h300v44H0z" fill="#db8"/><path d="M26 52h.1M74 52h.1M126 52h.1M174 52h.1M226 52h.1M274 52h.1M26 164h.1M74 164h.1M226 164h.1M274 164h.1" stroke="#795" stroke-width="22"/><g transform="translate(50 36)"><path d="M-9 -12Q-9 -22 0 -33 9 -22 9 -12 18 -15 31 -10 24 2 14 5 20 13 19 27 6 23 0 15 -6 23 -19 27 -20 13 -14 5 -24 2 -31 -10 -18 -15 -9 -12z" fill="#e9a"/><circle cx="0" cy="0" r="5" fill="#fc4"/><text x="0" y="49">Curate</text><text y="66" font-style="italic">cloves</text></g>
-            <g transform="translate(150 36)"><path d="M7 -23A8 8 0 1 1 19 -14A8 8 0 1 1 24 0A8 8 0 1 1 19 14A8 8 0 1 1 7 23A8 8 0 1 1 -7 23A8 8 0 1 1 -19 14A8 8 0 1 1 -24 0A8 8 0 1 1 -19 -14A8 8 0 1 1 -7 -23A8 8 0 1 1 7 -23z" fill="#e9a"/><path d="M0 0L0 -22M0 0L21 -7M0 0L13 18M0 0L-13 18M0 0L-21 -7" stroke="#a24" stroke-width="4"/><circle cx="0" cy="0" r="5" fill="#fc4"/><text x="0" y="49">Major</text><text y="66" font-style="italic">cloves</text></g>
-            <g transform="translate(250 36)"><path d="M-9 -12Q-9 -22 0 -33 9 -22 9 -12 18 -15 31 -10 24 2 14 5 20 13 19 27 6 23 0 15 -6 23 -19 27 -20 13 -14 5 -24 2 -31 -10 -18 -15 -9 -12z" fill="#e9a"/><path d="M0 -16h.1M16 -5h.1M10 13h.1M-10 13h.1M-16 -5h.1" stroke="#a24" stroke-width="6"/><circle cx="0" cy="0" r="5" fill="#fc4"/><text x="0" y="49">Bishop</text><text y="66" font-style="italic">soap</text></g><g transform="translate(50 148)"><path d="M10 -14A11 11 0 1 1 17 5A11 11 0 1 1 0 17A11 11 0 1 1 -17 5A11 11 0 1 1 -10 -14A11 11 0 1 1 10 -14z" fill="#e9a"/><path d="M0 0L0 -22M0 0L21 -7M0 0L13 18M0 0L-13 18M0 0L-21 -7" stroke="#a24" stroke-width="4"/><circle cx="0" cy="0" r="5" fill="#fc4"/><text x="0" y="49">Widow</text><text y="66" font-style="italic">cloves</text></g>
-            <g transform="translate(250 148)"><path d="M7 -23A8 8 0 1 1 19 -14A8 8 0 1 1 24 0A8 8 0 1 1 19 14A8 8 0 1 1 7 23A8 8 0 1 1 -7 23A8 8 0 1 1 -19 14A8 8 0 1 1 -24 0A8 8 0 1 1 -19 -14A8 8 0 1 1 -7 -23A8 8 0 1 1 7 -23z" fill="#e9a"/><path d="M0 0L0 -22M0 0L21 -7M0 0L13 18M0 0L-13 18M0 0L-21 -7" stroke="#a24" stroke-width="4"/><circle cx="0" cy="0" r="5" fill="#fc4"/><text x="0" y="49">Matron</text><text y="66" font-style="italic">lemon</text></g><path d="M130 176h40l-6 36h-28z" fill="#c64"/><path d="M150 176v-40M150 160l-12-10M150 152l11-9" stroke="#474" stroke-width="3"/><g when="pot is cutting" says="The twig is the cutting from 2026, tied with Nan's wool."><path d="M150 168l12 7M150 168l14-2" stroke="#c33" stroke-width="3"/></g>
+            <svg viewBox="0 0 300 224" font-size="14" text-anchor="middle" fill="#332" stroke-linecap="round" stroke-linejoin="round"><path d="M0 0h300v224H0z" fill="#fec"/><path d="M0 68h300v42H0zM0 180h300v44H0z" fill="#db8"/><path d="M26 52h.1M74 52h.1M126 52h.1M174 52h.1M226 52h.1M274 52h.1M26 164h.1M74 164h.1M226 164h.1M274 164h.1" stroke="#795" stroke-width="22"/><g transform="translate(50 36)"><path d="M-9 -12Q-9 -22 0 -33 9 -22 9 -12 18 -15 31 -10 24 2 14 5 20 13 19 27 6 23 0 15 -6 23 -19 27 -20 13 -14 5 -24 2 -31 -10 -18 -15 -9 -12z" fill="#e9a"/><circle r="5" fill="#fc4"/><text y="49">Curate</text><text y="66" font-style="italic">cloves</text></g>
+            <g transform="translate(150 36)"><path d="M7 -23A8 8 0 1 1 19 -14A8 8 0 1 1 24 0A8 8 0 1 1 19 14A8 8 0 1 1 7 23A8 8 0 1 1 -7 23A8 8 0 1 1 -19 14A8 8 0 1 1 -24 0A8 8 0 1 1 -19 -14A8 8 0 1 1 -7 -23A8 8 0 1 1 7 -23z" fill="#e9a"/><path d="M0 0L0 -22M0 0L21 -7M0 0L13 18M0 0L-13 18M0 0L-21 -7" stroke="#a24" stroke-width="4"/><circle r="5" fill="#fc4"/><text y="49">Major</text><text y="66" font-style="italic">cloves</text></g>
+            <g transform="translate(250 36)"><path d="M-9 -12Q-9 -22 0 -33 9 -22 9 -12 18 -15 31 -10 24 2 14 5 20 13 19 27 6 23 0 15 -6 23 -19 27 -20 13 -14 5 -24 2 -31 -10 -18 -15 -9 -12z" fill="#e9a"/><path d="M0 -16h.1M16 -5h.1M10 13h.1M-10 13h.1M-16 -5h.1" stroke="#a24" stroke-width="6"/><circle r="5" fill="#fc4"/><text y="49">Bishop</text><text y="66" font-style="italic">soap</text></g><g transform="translate(50 148)"><path d="M10 -14A11 11 0 1 1 17 5A11 11 0 1 1 0 17A11 11 0 1 1 -17 5A11 11 0 1 1 -10 -14A11 11 0 1 1 10 -14z" fill="#e9a"/><path d="M0 0L0 -22M0 0L21 -7M0 0L13 18M0 0L-13 18M0 0L-21 -7" stroke="#a24" stroke-width="4"/><circle r="5" fill="#fc4"/><text y="49">Widow</text><text y="66" font-style="italic">cloves</text></g>
+            <g transform="translate(250 148)"><path d="M7 -23A8 8 0 1 1 19 -14A8 8 0 1 1 24 0A8 8 0 1 1 19 14A8 8 0 1 1 7 23A8 8 0 1 1 -7 23A8 8 0 1 1 -19 14A8 8 0 1 1 -24 0A8 8 0 1 1 -19 -14A8 8 0 1 1 -7 -23A8 8 0 1 1 7 -23z" fill="#e9a"/><path d="M0 0L0 -22M0 0L21 -7M0 0L13 18M0 0L-13 18M0 0L-21 -7" stroke="#a24" stroke-width="4"/><circle r="5" fill="#fc4"/><text y="49">Matron</text><text y="66" font-style="italic">lemon</text></g><path d="M130 176h40l-6 36h-28z" fill="#c64"/><path d="M150 176v-40M150 160l-12-10M150 152l11-9" stroke="#474" stroke-width="3"/><g when="pot is cutting" says="The twig is the cutting from 2026, tied with Nan's wool."><path d="M150 168l12 7M150 168l14-2" stroke="#c33" stroke-width="3"/></g>
             <g when="father is not nobody" says="It is dusted with pollen from the {father}."><path d="M150 131h.1M141 126h.1M159 127h.1M136 145h.1M164 138h.1" stroke="#d91" stroke-width="5"/></g></svg>
           description: |
             A twig in a pot, among five roses.
@@ -429,7 +517,7 @@ chapters:
           title: Orders, in Mr Pryce's hymn book
           type: note
           svg: |
-            <svg viewBox="0 0 300 84" font-size="14" text-anchor="middle" fill="#332" stroke-linecap="round" stroke-linejoin="round"><path d="M0 0h300v84H0z" fill="#eec"/><path d="M124 42q50 20 104 4M180 53l16-16" fill="none" stroke="#874" stroke-width="3"/><g transform="translate(104 42)"><path d="M-11 -15Q-11 -27 0 -40 11 -27 11 -15 22 -18 38 -12 29 2 17 6 24 15 23 32 7 28 0 18 -7 28 -23 32 -24 15 -17 6 -29 2 -38 -12 -22 -18 -11 -15z" fill="#b96"/><circle cx="0" cy="0" r="5" fill="#752"/></g></svg>
+            <svg viewBox="0 0 300 84" font-size="14" text-anchor="middle" fill="#332" stroke-linecap="round" stroke-linejoin="round"><path d="M0 0h300v84H0z" fill="#eec"/><path d="M124 42q50 20 104 4M180 53l16-16" fill="none" stroke="#874" stroke-width="3"/><g transform="translate(104 42)"><path d="M-11 -15Q-11 -27 0 -40 11 -27 11 -15 22 -18 38 -12 29 2 17 6 24 15 23 32 7 28 0 18 -7 28 -23 32 -24 15 -17 6 -29 2 -38 -12 -22 -18 -11 -15z" fill="#b96"/><circle r="5" fill="#752"/></g></svg>
           description: A pressed rose, starry in shape, and faded to an even brown.
           body: |
             This is all I have of it. My late wife grew it, and I was always going to look at it properly.
@@ -456,7 +544,7 @@ chapters:
               type: button
               label: Pick one for Nan
               does:
-                - { when: shape is starry and marks is striped and scent is cloves, sets: buttonhole is filled, say: Nan shuts her eyes. }
+                - { when: shape is starry and marks is striped and scent is cloves, sets: buttonhole is filled }
               say: '"Very nice," says Nan, as she does about other people''s babies.'
         - id: nan-chapel
           title: Nan, among the thorns
@@ -476,7 +564,7 @@ chapters:
         - You want starry, striped and cloves. Use the **Bishop** and send a cutting. Use **Matron** and send a cutting. Use the **Curate**, and pick one for Nan.
     walkthrough: [A:curate, A:major, A:widow, A:matron, A:bishop, B:send, A:major, A:widow, A:matron, B:send, A:curate, B:offer]
     successText: |
-      Starry, striped, and smelling of cloves. One last cutting goes back by tortoise. Mr Pryce looks at it properly, for about a quarter of an hour,
+      Starry, striped, and smelling of cloves. Nan shuts her eyes. One last cutting goes back by tortoise. Mr Pryce looks at it properly, for about a quarter of an hour,
       and then carries it off somewhere with a trowel.
 
       Nan holds hers in both hands.
@@ -529,9 +617,10 @@ finale:
             label: Follow the stones, and try the key
             jam: { when: latchkey is A, say: "Nothing here is tall enough to have a keyhole. Not yet." }
             does:
-              - { when: first is Beech and second is Box and third is Holly and nan is east, sets: door is open, say: It turns. }
+              - { when: first is Beech and second is Box and third is Holly and nan is east, sets: door is open }
               - { when: first is barrow or second is barrow or third is barrow, say: Nan will not set off until there are three stones to follow. }
               - { when: nan is gate, say: You have not chosen where the walk should end. }
+              - { when: first is Beech and second is Box and third is Holly, say: 'Nan nods at all three stones. "That''s the way," she says. "But this isn''t our house."' }
             say: '"This isn''t the way," says Nan, kindly, and goes back to start again.'
     B:
       - id: wilderness
