@@ -363,7 +363,7 @@ chapters:
               <path d="M8 103h284" stroke="#23344f" stroke-width="2"/>
               <g fill="#23344f"><rect x="20" y="64" width="36" height="36"/><text x="38" y="88" fill="#fff">9</text></g>
               <g fill="#23344f"><circle cx="94" cy="82" r="19"/><text x="94" y="88" fill="#fff">8</text></g>
-              <g fill="#23344f"><path d="M150 62l21 38h-42z"/><text x="150" y="95" fill="#fff">7</text></g>
+              <g fill="#23344f"><path d="M150 62l21 38h-42z"/><text x="150" y="95" fill="#fff">4</text></g>
               <g fill="#23344f"><rect x="188" y="64" width="36" height="36"/><text x="206" y="88" fill="#fff">1</text></g>
               <g fill="#23344f"><circle cx="262" cy="82" r="19"/><text x="262" y="88" fill="#fff">2</text></g>
               <path d="M8 155h284" stroke="#23344f" stroke-width="2"/>
@@ -382,17 +382,17 @@ chapters:
               <g fill="#23344f"><rect x="20" y="220" width="36" height="36"/><text x="38" y="244" fill="#fff">3</text></g>
               <g fill="#23344f"><rect x="76" y="220" width="36" height="36"/><text x="94" y="244" fill="#fff">6</text></g>
               <g fill="#23344f"><path d="M150 218l21 38h-42z"/><text x="150" y="251" fill="#fff">1</text></g>
-              <g fill="#23344f"><rect x="188" y="220" width="36" height="36"/><text x="206" y="244" fill="#fff">8</text></g>
+              <g fill="#23344f"><rect x="188" y="220" width="36" height="36"/><text x="206" y="244" fill="#fff">9</text></g>
               <g fill="#23344f"><path d="M262 218l21 38h-42z"/><text x="262" y="251" fill="#fff">4</text></g>
             </svg>
           description: |
             Five rows of five numbered shadows, each row standing on a line. Rows count from the top, and read from the left.
 
             - Row 1: triangle 4, circle 7, circle 9, triangle 2, square 3
-            - Row 2: square 9, circle 8, triangle 7, square 1, circle 2
+            - Row 2: square 9, circle 8, triangle 4, square 1, circle 2
             - Row 3: triangle 5, circle 6, triangle 7, square 5, circle 1
             - Row 4: triangle 6, square 5, square 4, triangle 7, circle 9
-            - Row 5: square 3, square 6, triangle 1, square 8, triangle 4
+            - Row 5: square 3, square 6, triangle 1, square 9, triangle 4
           body: Seen from the front. Each shows the number of its chain.
         - id: motto
           title: Over the gate

@@ -317,34 +317,34 @@ chapters:
           title: An inky card
           type: card
           body: |
-            Soak figs in sweet wine.
-            Shape ten small round buns.
-            Always keep one for luck.
-            Glaze them when quite dry.
+            Get figs from the cellar.
+            Clear the small pantry shelf.
+            Shut window. Keep one fig.
+            Have a tray ready, buttered.
         - id: jammy
           title: A jammy card
           type: card
           body: |
-            Put aniseed in the milk.
-            Find the big brown dish.
-            Plait it like your hair.
-            Leave the door open overnight.
+            Put aniseed in the cupboard.
+            Find the big stove dish.
+            Set it by the hatch.
+            Leave larder door open overnight.
         - id: sooty
           title: A sooty card
           type: card
           body: |
-            Mash yams with a fork.
-            Rake the back oven out.
-            Send nobody for the priest.
-            Eat while still warm, standing.
+            Get yams, milk and water.
+            Have the back kitchen swept.
+            Make room for the priest.
+            Leave oven. Eat warm, standing.
         - id: creased
           title: A creased card
           type: card
           body: |
-            Boil rye with one onion.
-            Bolt the front gate first.
-            Knead until your arms ache.
-            Store it somewhere dark, covered.
+            Put rye on the stove.
+            Have the front lamp trimmed.
+            Get the parlour fire going.
+            Leave a candle lit, hopefully.
       B:
         - id: floury
           title: A floury card
