@@ -3,13 +3,13 @@ id: deep-lab-nereid
 engine: story
 category: survival
 title: "Submerged: Deep Lab Nereid"
-tagline: Two hundred metres down, fifty minutes of air, and somebody is knocking.
-estimatedMinutes: 50
+tagline: Two hundred metres down, ninety minutes of air, and somebody is knocking.
+estimatedMinutes: 60
 difficulty: 5
 players: { min: 2, max: 2 }
 theme: { primary: "#0f7c90", accent: "#ff9f5a", background: "#03111a", headingFont: JetBrains Mono }
 rules:
-  timeLimitSeconds: 3000
+  timeLimitSeconds: 5400
   hintPenaltySeconds: 120
 roles:
   A:
@@ -29,7 +29,7 @@ intro: |
   {A}, you were in the pump room, hunting a noise. {B}, you were next door, starting the bread. The hatch between you has
   buckled shut, but if you shout you can hear each other.
 
-  *You have fifty minutes of air. The clock stops between chapters. Hints and wrong answers come off it. You
+  *You have ninety minutes of air. The clock stops between chapters. Hints and wrong answers come off it. You
   will want the notepad.*
 
 suspectsTitle: Station
@@ -225,38 +225,43 @@ chapters:
       A:
         - id: fault-log
           title: The noise you have been hunting
-          type: diagram
-          grid:
-            rows: [Mo, Tu, We, Th, Fr]
-            cells: |
-              12 53 45 35 34 .
-              24 51 13 42 . .
-              21 43 31 15 45 51
-              24 35 13 22 . .
-              22 54 31 31 45 35
-          body: One burst a night, at about three. **12** is your shorthand for one knock, then two. You had been blaming a bearing.
+          type: table
+          body: |
+            | Night | Knocks |
+            |---|---|
+            | 1 | 14 51 13 12 25 |
+            | 2 | 53 13 34 45 |
+            | 3 | 31 52 54 23 32 |
+            | 4 | 24 21 35 45 55 |
+            | 5 | 35 23 25 41 |
+            | 6, twice | 31 21 35 45 |
+            | 7 | 12 23 25 34 35 45 |
+            | 8 | 24 35 13 22 |
+            | 9 | 24 51 13 42 |
+
+            Always at about three. **12** is your shorthand for one knock, then two. You had been blaming a bearing.
         - id: hot-line
           title: On your line, now
           type: log
           body: |
             | Seconds past | Knocks |
             |---|---|
-            | 25 | 45 |
-            | 33 | 13 |
-            | 41 | 34 |
+            | 15 | 21 |
+            | 29 | 42 |
 
             The same every minute, by the station clock.
       B:
         - id: slate
-          title: Salgado's slate
+          title: The cold store door
           type: chalkboard
           body: |
-            Every night the pipes rattle, and five minutes later he is at my door for ONE thing. Raw! Owes me this month for:
-
-            CLAM, CRAB, HAKE, KIPPER,
-            LIMPET, MUSSEL, OYSTER,
-            PRAWN, SHRIMP, SOLE,
-            SQUID, WHELK
+            BASS, BREAM, BRILL, CARP, CHAR, CLAM, COCKLE, COD, COLEY, CRAB, DAB, DACE, DORY, EEL, HAKE, HUSS, KIPPER, LIMPET, LING, MULLET, MUSSEL, OYSTER, PERCH, PIKE, PLAICE, PRAWN, SALMON, SHRIMP, SKATE, SOLE, SPRAT, SQUID, TROUT, TUNA, TURBOT, URCHIN, WHELK, WINKLE
+        - id: grievance
+          title: Your draft complaint
+          type: letter
+          body: |
+            Every night the pipes rattle, and five minutes later Salgado is at the cold store for ONE thing. Raw! I have
+            lost track of what. I do know that one night he had my last sole, and then came back for another.
         - id: cold-line
           title: On your line, now
           type: note
@@ -264,21 +269,22 @@ chapters:
             The same every minute, by the station clock. **24** means two knocks, then four.
 
             - At 8 seconds past: 24
-            - At 15 seconds past: 21
-            - At 22 seconds past: 22
-            - At 29 seconds past: 42
+            - At 18 seconds past: 22
+            - At 25 seconds past: 45
+            - At 32 seconds past: 13
             - At 37 seconds past: 24
+            - At 41 seconds past: 34
     lock:
       id: lock-knocks
       prompt: What is the message from the Shed?
       inputType: text
       format: In plain English
       answers: [Come back]
-      needs: [fault-log, hot-line, slate, cold-line]
+      needs: [fault-log, hot-line, slate, grievance, cold-line]
       hints:
-        - Every night the pipes rattle, and then Salgado comes for one thing. What might the rattle be saying?
-        - Each pair of digits is a letter, and each night is a word on the slate. Tuesday and Thursday share their first and third letters. Friday has a double letter, and starts as Thursday ends. Then put tonight's eight letters in order of time.
-        - The nights spell WHELK, CRAB, OYSTER, CLAM and MUSSEL. Tonight's 24, 21, 22, 45, 42, 13, 24, 34 is **come back**.
+        - Every night the pipes rattle, and then Salgado comes for one thing. Did anything happen twice?
+        - Each pair of digits is a letter, and night 6 is SOLE. The Engineer finds a night that is now mostly readable, and the Cook finds what fits it, which earns more letters. Try 4, then 8. You need only tonight's letters, put in order of time.
+        - SOLE leads to COLEY, CLAM, HAKE and CRAB. Tonight's 24, 21, 22, 45, 42, 13, 24, 34 is **come back**.
     successText: |
       **COME BACK.** A rest. **COME BACK.**
 
@@ -289,49 +295,56 @@ chapters:
     keyName: Knocker Key
 
   - id: ch3
-    title: Five Ears
+    title: Sixteen Ears
     narrative: |
       The water lines would snap if you hauled on them. You will have to send the crawler out with the winch hook, and in
       this silt it must be told exactly where to go.
 
-      The station has five hydrophones on the seabed, for listening to whales. Three still work. To find out which,
-      {A} picks up the biggest spanner and hits the hull.
+      The station has sixteen hydrophones on the seabed, for listening to whales. Some are buried. The rest can all hear
+      the knocking, and appear to disagree.
     clues:
       A:
         - id: ear-chart
-          title: Where the hydrophones stand
+          title: Where the ears stand
           type: map
           grid:
             columns: [A, B, C, D, E, F, G]
             rows: [1, 2, 3, 4, 5, 6, 7]
             cells: |
-              . . N . . . V
-              . . . . . . .
-              . . . . . . .
-              W . . . . X .
-              . . . . . . .
-              . . . . . . Y
-              . Z . . . . .
+              H→ . * . J← . .
+              . L↓ N↑ M→ . . K←
+              P↓ . . Q→ . . .
+              . . . S← . R↑ .
+              . T→ . . . . U↓
+              . V← . . . . W↑
+              Y→ . . . X↑ . .
             key:
-              N: { means: Nereid, shade: light, label: ★ }
+              "*": { means: Nereid, shade: light, label: ★ }
+          body: Each letter is an ear, and its arrow is the way that it faces.
+        - id: ear-manual
+          title: From the maker's leaflet
+          type: document
           body: |
-            V to Z are the hydrophones. The set reckons distance as a rook moves, across and then down or up, and sound
-            takes **one tick a square**. From Nereid to V is four ticks.
+            An ear cuts the seabed in two. It reports whether a sound is **ahead** of it or **behind**, however far off
+            to either side. A sound exactly level with it, neither ahead nor behind, reads **Level**.
+
+            Keep the square directly in front of it clear. With anything standing there it hears only the echo, and
+            reports the exact opposite. This is not covered by the guarantee.
       B:
         - id: ear-times
-          title: Hydrophones, by channel
+          title: Where each ear puts the knocking
           type: screen
           body: |
-            Tick at which each was heard:
-
-            | Channel | Spanner | Knock |
-            |---|---|---|
-            | Red | 5 | 31 |
-            | Green | 9 | 31 |
-            | Blue | 6 | 32 |
-
-            Spanner struck at tick 0.
-            Knock struck at: UNKNOWN.
+            | Ear | Says | Ear | Says |
+            |---|---|---|---|
+            | H | Ahead | R | Behind |
+            | J | Ahead | S | Dead |
+            | K | Behind | T | Dead |
+            | L | Ahead | U | Dead |
+            | M | Dead | V | Ahead |
+            | N | Dead | W | Dead |
+            | P | Ahead | X | Dead |
+            | Q | Ahead | Y | Dead |
         - id: sweep
           title: Sonar sweep
           type: screen
@@ -343,23 +356,23 @@ chapters:
               o . . . . o .
               . . o . o . o
               . o . . . . .
-              . . . o . o .
+              o . . o . o .
               o . o . o . .
-              . . . o . o .
+              . o . o . o .
             key:
               o: { means: "boulder, or the Shed", label: ● }
-          body: Thirteen new lumps, all the same size.
+          body: Fifteen new lumps, all the same size.
     lock:
       id: lock-sonar
       prompt: In which square is the Shed?
       inputType: code
       format: A letter and a digit
       answers: [C6, 6C]
-      needs: [ear-chart, ear-times, sweep]
+      needs: [ear-chart, ear-manual, ear-times, sweep]
       hints:
-        - The spanner struck Nereid itself, so its times say which hydrophone is on which channel. For the knock, only the differences matter.
-        - Red is W, Green is Y and Blue is X. Find the squares that are equally far from W and Y, and one square further from X. Then ask which has a lump in it.
-        - C6 and C7 both fit the times, but the sweep shows nothing in C7. The Shed is in **C6**.
+        - You do not need all sixteen. Start with an ear near the middle, and ask what is standing in front of it before you believe it.
+        - Each live ear rules out everything on one side of it. Pick one that would halve what is left, and try a neighbour if it is dead. Q and V both face lumps, so they mean the opposite of what they say.
+        - Q puts it left of column D, R below row 4 and V right of column B. The only lump there is in **C6**.
     successText: |
       The crawler trundles off at the pace of a supermarket trolley. On the console: silt, silt, a boot, silt.
 
@@ -380,54 +393,50 @@ chapters:
       It is a short discussion.
     clues:
       A:
-        - id: offences
-          title: Your list of the cook's offences
-          type: table
-          body: |
-            | Plugged in without asking | kW |
-            |---|---|
-            | Toaster | 2 |
-            | Kettle | 3 |
-            | Waffle iron | 4 |
-            | Fryer | 5 |
-            | Dishwasher | 7 |
-            | Oven | 8 |
+        - id: plugboard
+          title: The plugboard
+          type: diagram
+          grid:
+            cells: |
+              Heat_D Heat_F Pump_B Lamps_Z
+              Crawl_X Lamps_Q Crawl_C Scrub_J
+              Pump_K Heat_G Radio_M Winch_P
+              Radio_V Sauna_N Sauna_W Winch_T
+              Scrub_Y Radio_H Lamps_R Sauna_E
+              Winch_L Scrub_U Pump_A Crawl_S
+          body: Every machine has three sockets, and needs a plug in just one. Each socket shows the letter of its fuse.
         - id: margins
           title: In the margin of the manual
           type: note
           body: |
-            The console lies about two things. With a load on, the WINCH draws double. And its figure for the SCRUBBER is
-            for six people: the two of you need only a third of that.
+            Whoever ordered these plugs never saw the board. Each is so fat that it blocks the sockets above, below and
+            to either side. Corners are all right.
 
-            The CRAWLER's plug does not fit the bell.
+            Crawl, Scrub and Heat are the crawler, scrubber and heater. You can live without the sauna, and the radio is in the trench.
       B:
-        - id: loads
-          title: What the console says they draw
-          type: screen
-          body: |
-            | Machine | kW |
-            |---|---|
-            | Winch | 5 |
-            | Crawler | 7 |
-            | Lamps | 4 |
-            | Pump | 8 |
-            | Scrubber | 6 |
-            | Heater | 3 |
-
-            Battery gauges: NO DATA
+        - id: fuses
+          title: The fuse cupboard
+          type: diagram
+          grid:
+            rows: [Port, Port, Stbd, Stbd, Bell, Bell]
+            cells: |
+              X M N A
+              L_✗ R U_✗ G
+              Y W_✗ P F_✗
+              C K Q V_✗
+              T_✗ H J D
+              E B S_✗ Z
+          body: Each battery feeds two rows of fuses. ✗ means blown. Nothing says what any of them is for.
         - id: trips
           title: Inside the cupboard door
           type: whiteboard
           body: |
-            THE MOST EACH WILL TAKE
-            Port: oven + two kettles
-            Starboard: oven + waffle iron
-            Bell: three kettles (Christmas, tell no one)
-
-            LAMPS blow if they share with the WINCH.
+            NOTE TO SELF
+            A fuse in use gets hot. Never use two that are side by side, or one directly above the other, even on different batteries.
+            That is how we lost seven at Christmas (three kettles, tell no one).
     lock:
       id: lock-power
-      prompt: Give every machine a battery, and overload none.
+      prompt: Get all six machines running at once. Which battery is each on?
       inputType: dial
       dials:
         - { label: Winch, positions: [Port, Stbd, Bell] }
@@ -437,11 +446,11 @@ chapters:
         - { label: Scrubber, positions: [Port, Stbd, Bell] }
         - { label: Heater, positions: [Port, Stbd, Bell] }
       answers: [Stbd, Port, Port, Bell, Stbd, Port]
-      needs: [offences, margins, loads, trips]
+      needs: [plugboard, margins, fuses, trips]
       hints:
-        - The Cook knows each battery's limit in kitchen appliances, and the Engineer knows what those draw. Two of the console's figures need correcting.
-        - Port takes 14, starboard 12 and the bell 9. The winch draws 10 and the scrubber 2. Winch, crawler and pump each need a different battery, and only one of them can go on the bell.
-        - "**Port:** crawler, lamps and heater. **Starboard:** winch and scrubber. **Bell:** pump."
+        - Start with the winch. How many of its three fuses are still whole?
+        - Each plug that goes in rules out its neighbours on the plugboard, and its fuse's neighbours in the cupboard. Ask which machine has just lost a socket, and what it has left. After the winch comes the scrubber, then the crawler.
+        - "The fuses are P, Y, X, G, B and R. **Port:** crawler, lamps and heater. **Starboard:** winch and scrubber. **Bell:** pump."
     successText: |
       The cable comes taut and sings. A metre at a time, the Shed climbs the slope, while the needle on the bell's battery
       lies down and dies.
@@ -548,33 +557,36 @@ finale:
             <path d="M76 2v38m0 30v6M150 2v38m0 30v6M224 2v38m0 30v6M76 76v74M150 76v38m0 30v6M224 76v74M76 150v38m0 30v6M150 150v74M224 150v74M76 224v38m0 30v6M150 224v38m0 30v6M224 224v38m0 30v6" stroke="currentColor" stroke-width="4"/>
             <path d="M2 76h23m28 0h23M76 76h23m28 0h23M150 76h23m28 0h23M224 76h23m28 0h23M2 150h23m28 0h23M76 150h74M150 150h74M224 150h74M2 224h23m28 0h23M76 224h74M150 224h23m28 0h23M224 224h23m28 0h23" stroke="currentColor" stroke-width="4"/>
             <path d="M32 56v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M106 56v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M180 56v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M254 56v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M32 130v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M32 204v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M180 204v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14M254 204v34m14 0v-34m0 5h-14m0 8h14m0 8h-14m0 8h14" fill="none" stroke="#b5281e" stroke-width="2"/>
-            <text x="39" y="36">Laundry</text>
-            <text x="113" y="36">Bunks</text>
-            <text x="187" y="36">Radio</text>
-            <text x="261" y="36">Office</text>
-            <text x="39" y="110">Gym</text>
-            <text x="113" y="110">Mess</text>
-            <text x="187" y="110">Clinic</text>
-            <text x="261" y="110">Archive</text>
-            <text x="39" y="184">Tanks</text>
-            <text x="113" y="184">Stores</text>
-            <text x="187" y="184">Engine</text>
-            <text x="261" y="184">Workshop</text>
-            <text x="39" y="258">Freezer</text>
-            <text x="113" y="258">Kitchen</text>
-            <text x="187" y="258">Pumps</text>
-            <text x="261" y="258">Dock</text>
+            <text x="39" y="32">Laundry</text><text x="39" y="48" font-weight="normal">C4</text>
+            <text x="113" y="32">Bunks</text><text x="113" y="48" font-weight="normal">A2</text>
+            <text x="187" y="32">Radio</text><text x="187" y="48" font-weight="normal">E5</text>
+            <text x="261" y="32">Office</text><text x="261" y="48" font-weight="normal">B1</text>
+            <text x="39" y="106">Gym</text><text x="39" y="122" font-weight="normal">D6</text>
+            <text x="113" y="106">Mess</text><text x="113" y="122" font-weight="normal">B3</text>
+            <text x="187" y="106">Clinic</text><text x="187" y="122" font-weight="normal">E1</text>
+            <text x="261" y="106">Archive</text><text x="261" y="122" font-weight="normal">A5</text>
+            <text x="39" y="180">Tanks</text><text x="39" y="196" font-weight="normal">D2</text>
+            <text x="113" y="180">Stores</text><text x="113" y="196" font-weight="normal">A6</text>
+            <text x="187" y="180">Engine</text><text x="187" y="196" font-weight="normal">C1</text>
+            <text x="261" y="180">Workshop</text><text x="261" y="196" font-weight="normal">E3</text>
+            <text x="39" y="254">Freezer</text><text x="39" y="270" font-weight="normal">B5</text>
+            <text x="113" y="254">Kitchen</text><text x="113" y="270" font-weight="normal">D4</text>
+            <text x="187" y="254">Pumps</text><text x="187" y="270" font-weight="normal">C6</text>
+            <text x="261" y="254">Dock</text><text x="261" y="270" font-weight="normal">A1</text>
           </svg>
         description: |
-          Four decks of four rooms, from the side. Each deck is given from left to right.
+          Four decks of four rooms, from the side. Each room has a letter and digit under its name. Decks count from the top, and read from the left.
 
-          - Deck 1: Laundry, Bunks, Radio, Office
-          - Deck 2: Gym, Mess, Clinic, Archive
-          - Deck 3: Tanks, Stores, Engine, Workshop
-          - Deck 4: Freezer, Kitchen, Pumps, Dock
+          - Deck 1: Laundry C4, Bunks A2, Radio E5, Office B1
+          - Deck 2: Gym D6, Mess B3, Clinic E1, Archive A5
+          - Deck 3: Tanks D2, Stores A6, Engine C1, Workshop E3
+          - Deck 4: Freezer B5, Kitchen D4, Pumps C6, Dock A1
           - Doorways: Laundry to Bunks, Bunks to Radio, Radio to Office, Mess to Clinic, Tanks to Stores, Freezer to Kitchen, Kitchen to Pumps, Pumps to Dock
           - Ladders: Laundry to Gym, Bunks to Mess, Radio to Clinic, Office to Archive, Gym to Tanks, Tanks to Freezer, Engine to Pumps, Workshop to Dock
-        body: Gaps in the walls are doorways. Ladders go both ways.
+        body: |
+          Gaps in the walls are doorways. Ladders go both ways. Under each name is the room's water gauge.
+
+          Ceilings, from the top deck down: 190, 240, 200 and 270 cm.
       - id: ducts
         title: Ways that are not on the plan
         type: table
@@ -590,30 +602,39 @@ finale:
           She needs 5 cm. You need 50.
     B:
       - id: floods
-        title: Flood board, from the side
+        title: Water gauges, in cm
         type: screen
         grid:
-          rows: [1, 2, 3, 4]
+          columns: [A, B, C, D, E]
+          rows: [1, 2, 3, 4, 5, 6]
           cells: |
-            . ~ ~ .
-            . ~ . ~
-            ~ . ~ .
-            ~ . . ~
-          key:
-            "~": { means: flooded, shade: waves }
-        body: The room names have washed off. You can swim one flooded room on a breath, but **never two running**.
+            280 170 210 230 220
+            210 60 300 220 200
+            190 250 250 120 150
+            270 210 40 240 30
+            260 290 260 180 200
+            180 240 90 210 220
+        body: Many are only drains. A room is flooded if its gauge reaches ceiling height or more. You can swim one flooded room, but **never two running**.
       - id: escapes
         title: Salgado's notebook
         type: letter
         body: |
-          Her ways round the station:
+          Her ways, there and back:
 
-          - Dumb waiter, from the saucepans to the spare tins.
-          - Cable trunk, from my lathe to the box files.
-          - Speaking tube, from the chief's desk to our beds.
-          - Air duct, from the diesel to the dinner table.
-          - Bilge channel, from the frozen peas to the rowing machine.
-          - Air duct, from the bandages to the spare tins.
+          | By | From | To |
+          |---|---|---|
+          | Dumb waiter | saucepans | spare tins |
+          | Cable trunk | box files | beds |
+          | Speaking tube | chief's desk | beds |
+          | Air duct | diesel | dinner table |
+          | Bilge channel | frozen peas | rowing machine |
+          | Speaking tube | lathe | bandages |
+          | Air duct | saucepans | diesel |
+          | Cable trunk | lathe | box files |
+          | Dumb waiter | dinner table | mangle |
+          | Cable trunk | frozen peas | diesel |
+          | Air duct | bandages | spare tins |
+          | Bilge channel | saucepans | mangle |
 
           She only ever knocks for food. When she gets out, I knock COME BACK until she does. I doubt it means a thing to her.
   lock:
@@ -627,7 +648,7 @@ finale:
         say: That is the way. The panel takes only their first letters.
     needs: [decks, ducts, floods, escapes]
     hints:
-      - The flood board and the plan show the same sixteen rooms. No way by doors and ladders alone lets you breathe, so find which of her ways you would fit through.
+      - Go a room at a time. The Engineer names its gauge, the Cook reads it, and the ceiling decides. At a dead end, ask what is kept in that room, and whether she has a way out that you would fit.
       - Workshop to Archive and Clinic to Stores are both wide enough, and you need both. Set off away from the laundry, and be ready to go down again.
       - Dock, Workshop, Archive, Office, Radio, Clinic, Stores, Tanks, Gym. Enter **DWAORCSTG**.
   keyName: Surface Key
