@@ -4,6 +4,7 @@ mod a_table_for_two;
 mod alchemists_vault;
 mod dead_air;
 mod deep_lab_nereid;
+mod dumb_waiter;
 mod kalahari_expedition;
 mod kestrel_bank_job;
 mod masquerade_at_montague_house;
@@ -12,6 +13,7 @@ mod solving;
 mod sorry_about_the_war;
 mod the_moon_is_late;
 mod the_passing_place;
+mod the_vanishing_of_madame_orlova;
 
 use two_keys_rules::story::{Clue, Content, Mechanism};
 use two_keys_rules::{Role, Status};
