@@ -161,7 +161,7 @@ chapters:
           body: |
             Lost my glasses. Going by the pictures.
 
-            | After | Play |
+            | After | Then |
             |---|---|
             | Bedtime | Urban storm |
             | Body part | Starlit peak |

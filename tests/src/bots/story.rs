@@ -1,5 +1,8 @@
 //! Plays a story from its script: the answers in its file.
 
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
 use rand::Rng as _;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde_json::{Value, json};
@@ -18,10 +21,16 @@ pub const KIT: Kit = Kit {
     forbidden_fields: |_| &["answer", "answers", "solution", "halves", "replies", "needs", "successText", "reveal"],
 };
 
-/// Loads a story that must have no errors.
+/// Loads a story that must have no errors. Proving its props is slow, so each file is loaded once.
 pub fn content(file: &str) -> Content {
-    let (content, diagnostics) = load_typed::<Story>(file.as_bytes());
-    content.unwrap_or_else(|| panic!("{diagnostics:#?}"))
+    static LOADED: Mutex<BTreeMap<String, Content>> = Mutex::new(BTreeMap::new());
+    let known = LOADED.lock().unwrap().get(file).cloned();
+    known.unwrap_or_else(|| {
+        let (content, diagnostics) = load_typed::<Story>(file.as_bytes());
+        let content = content.unwrap_or_else(|| panic!("{diagnostics:#?}"));
+        LOADED.lock().unwrap().insert(file.to_owned(), content.clone());
+        content
+    })
 }
 
 /// What this role sends to open a lock.

@@ -3,12 +3,21 @@
 //! `content/index.json` has what the library needs of each file. A file that it lacks, or that has changed, is parsed at once.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
+use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
+use crate::Game;
 use crate::game::Summary;
 use crate::load::load_built_in;
-use crate::{BUILT_IN_FILES, Game};
+
+/// The name and bytes of each file in `content/games`.
+pub static BUILT_IN_FILES: LazyLock<Vec<(String, &[u8])>> = LazyLock::new(|| {
+    static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../../content/games");
+    let yaml = GAMES.files().filter(|file| file.path().extension().is_some_and(|extension| extension == "yaml"));
+    yaml.map(|file| (file.path().display().to_string(), file.contents())).collect()
+});
 
 const INDEX: &str = include_str!("../../../../content/index.json");
 const CHECKSUMS: &[(&str, u32)] = include!(concat!(env!("OUT_DIR"), "/checksums.rs"));

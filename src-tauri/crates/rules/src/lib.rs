@@ -31,8 +31,8 @@ pub use extras::{Extras, Gift, Letter};
 pub use game::{Attachments, Game, Snapshot};
 pub use grade::{Cause, Deduction, Grade};
 pub use header::{Header, Players, RoleInfo, Theme};
-pub use index::fresh_index;
-pub use library::{BUILT_IN_FILES, Library};
+pub use index::{BUILT_IN_FILES, fresh_index};
+pub use library::Library;
 pub use media::{MAX_MEDIA_FILES, MAX_MEDIA_MEGABYTES, Media, MediaFile, MediaFiles, MediaProblem, SKETCH_SIDE};
 #[doc(hidden)]
 pub use message::assert_catalogued;

@@ -2,16 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, include_dir};
-
 use crate::{Game, index};
-
-/// The name and bytes of each file in `content/games`.
-pub static BUILT_IN_FILES: LazyLock<Vec<(String, &[u8])>> = LazyLock::new(|| {
-    static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../../content/games");
-    let yaml = GAMES.files().filter(|file| file.path().extension().is_some_and(|extension| extension == "yaml"));
-    yaml.map(|file| (file.path().display().to_string(), file.contents())).collect()
-});
 
 /// Games by id, easiest and shortest first.
 #[derive(Clone, Debug, Default)]

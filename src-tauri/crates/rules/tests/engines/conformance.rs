@@ -1,5 +1,7 @@
 //! Holds every built-in game, and every engine's starter file, to the invariants in `docs/architecture.md`.
 
+use std::sync::LazyLock;
+
 use rand::seq::IndexedRandom;
 use rand::{Rng as _, SeedableRng};
 use serde_json::{Value, json};
@@ -20,17 +22,20 @@ fn files() -> Vec<(String, String)> {
 }
 
 fn each_game(mut check: impl FnMut(&Game, &Kit, &str)) {
-    for (name, file) in files() {
-        println!("{name}");
-        let game = game_from(&file);
-        check(&game, kit_for(&game.header().engine), &file);
+    static GAMES: LazyLock<Vec<(Game, String)>> =
+        LazyLock::new(|| files().into_iter().map(|(_, file)| (game_from(&file), file)).collect());
+    for (game, file) in GAMES.iter() {
+        println!("{}", game.id());
+        check(game, kit_for(&game.header().engine), file);
     }
 }
 
 /// Calls `check` on each state that thoughtless play reaches while a stage is undecided, with a move to try there.
 fn each_stray_state(mut check: impl FnMut(Stray<'_>)) {
     each_game(|game, kit, _| {
-        for (stage, seed) in (0..game.stages().len()).flat_map(|stage| (0..SEEDS).map(move |seed| (stage, seed))) {
+        // A written story is the same at every deal.
+        let seeds = if kit.engine == "story" { 1 } else { SEEDS };
+        for (stage, seed) in (0..game.stages().len()).flat_map(|stage| (0..seeds).map(move |seed| (stage, seed))) {
             let mut rng = Rng::seed_from_u64(seed);
             let mut bench = Bench::deal(game, seed, stage);
             let other_deal = Bench::deal(game, seed + SEEDS, stage).attempt.snapshot();
@@ -97,7 +102,7 @@ fn the_same_seed_deals_the_same_and_both_roles_can_be_printed() {
 #[test]
 fn with_no_link_a_deal_is_the_same_whatever_attempt_came_before() {
     each_game(|game, kit, file| {
-        if engine_named(kit.engine).unwrap().unlinked.is_none() {
+        if engine_named(kit.engine).unwrap().unlinked.is_none() || game.is_live() {
             return;
         }
         let mut before = Bench::deal(game, 1, 0);

@@ -84,11 +84,11 @@ fn the_bottom_of_each_dial_gives_the_riddle_for_the_next() {
     let (dials, book) = (case.cells("dials"), case.table("reminders"));
     let mut riddle = case.lines("napkin").remove(0);
     let mut figures = String::new();
-    for dial in 0..5 {
+    for dial in (0..5).map(|at| Vec::from_iter(dials.iter().map(|row| &row[at]))) {
         let (_, picture) = only(riddles.iter().filter(|(words, _)| riddle.contains(words)));
-        let top = only((0..8).filter(|figure| dials[*figure][dial] == *picture));
+        let top = only((0..8).filter(|figure| dial[*figure] == picture));
         figures += &(top + 1).to_string();
-        riddle = book.iter().filter(|row| row[0] == dials[(top + 4) % 8][dial]).map(|row| row[1]).collect();
+        riddle = book.iter().filter(|row| row[0] == dial[(top + 4) % 8]).map(|row| row[1]).collect();
     }
     case.assert_opens(4, figures);
 }

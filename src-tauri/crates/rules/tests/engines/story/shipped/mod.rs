@@ -9,6 +9,7 @@ mod kalahari_expedition;
 mod kestrel_bank_job;
 mod masquerade_at_montague_house;
 mod mother_is_missing;
+mod sixty_summers;
 mod solving;
 mod sorry_about_the_war;
 mod the_moon_is_late;
