@@ -178,8 +178,8 @@ chapters:
     narrative: |
       Last on the list: *"Get the Treasure out of the cupboard."* The cupboard is locked.
 
-      The password is three words long, and the owners have written it down the way they talk. He starts, she finishes,
-      and the middle goes without saying.
+      The password is three unrelated words long, and the owners have written it down the way they talk. He starts,
+      she finishes, and the middle goes without saying.
     clues:
       A:
         - id: starts

@@ -288,7 +288,7 @@ chapters:
       The prices are all wrong, and it says please. Nothing goes under a door here without four of us reading it first,
       so we take the use of a code personally.
 
-      The eight recipes hang over the trough, where any of the five could have learned them. They have no titles. You take four each.
+      The ten recipes hang over the trough, where any of the five could have learned them. They have no titles. You take five each.
     clues:
       A:
         - id: order
@@ -317,35 +317,51 @@ chapters:
           title: An inky card
           type: card
           body: |
-            Get figs from the cellar.
-            Clear the small pantry shelf.
-            Shut window. Keep one fig.
-            Have a tray ready, buttered.
+            Figs keep best in straw.
+            Take six small ripe ones.
+            Stew them on the stove.
+            Have the pastry ready first.
         - id: jammy
           title: A jammy card
           type: card
           body: |
-            Put aniseed in the cupboard.
-            Find the big stove dish.
-            Set it by the hatch.
-            Leave larder door open overnight.
+            Leave aniseed dough to rise.
+            Knock it back, then fold.
+            Prove behind the kitchen door.
+            Slash the top open, deeply.
         - id: sooty
           title: A sooty card
           type: card
           body: |
-            Get yams, milk and water.
-            Have the back kitchen swept.
-            Make room for the priest.
-            Leave oven. Eat warm, standing.
+            Put yams in the oven.
+            Mash with spare egg yolks.
+            Give it room to spread.
+            Glaze with some warm honey.
         - id: creased
           title: A creased card
           type: card
           body: |
-            Put rye on the stove.
-            Have the front lamp trimmed.
-            Get the parlour fire going.
-            Leave a candle lit, hopefully.
+            Get rye from the cellar.
+            Pinch the front edge shut.
+            Prove under a lamp overnight.
+            Have the fire lit early.
+        - id: greasy
+          title: A greasy card
+          type: card
+          body: |
+            Bring chestnuts from the shed.
+            Fill the big iron pot.
+            Cool by the pantry window.
+            Serve the sauce hot, separately.
       B:
+        - id: damp
+          title: A damp card
+          type: card
+          body: |
+            Soak raisins beside the stove.
+            Add sugar, then add more.
+            Get somebody strong to knead.
+            Until Saturday, hide it well.
         - id: floury
           title: A floury card
           type: card
@@ -385,7 +401,7 @@ chapters:
       answers: [Keep small oven warm Friday, Keep small oven warm Fri]
       replies:
         - { to: [small oven kept warm Friday], say: "That is the gist. Now the five words, just as the thief gave them." }
-      needs: [order, prices, inky, jammy, sooty, creased, floury, torn, scorched, buttery]
+      needs: [order, prices, inky, jammy, sooty, creased, greasy, damp, floury, torn, scorched, buttery]
       hints:
         - The board in the shop will find you the first card. And if those are not prices, what might they be counting?
         - The Ring has lemon and no sugar, and 3.01 is its line 3, word 1. Whichever other card has that word is the next loaf.
@@ -414,13 +430,13 @@ chapters:
             columns: [A, B, C, D, E, F, G]
             rows: [1, 2, 3, 4, 5, 6, 7, 8]
             cells: |
-              K ^ . o . D ^
+              K ^ . . . D ^
               . . . . . . .
-              F o o M o . .
-              ^ o o . . . T
+              F . . M . . .
+              ^ . . . . . T
               ~ = ~ = ~ = ~
               . . . . . . .
-              C . . o . o L
+              C . . . . . L
               ^ . . B . S ^
             key:
               B: { means: Bakery }
@@ -432,40 +448,41 @@ chapters:
               M: { means: Mill }
               S: { means: Stable }
               T: { means: Tannery }
-              o: { means: street lamp, label: 💡 }
               "^": { means: steam vent, shade: dotted }
               "~": { means: stream, shade: waves }
               "=": { means: plank bridge, shade: hatched }
-          body: Nobody walks through a building, a vent or the stream, or corner to corner. Anyone under a lamp would have been reported, and nobody has.
+          body: Nobody walks through a building, a vent or the stream, or corner to corner.
         - id: traces
           title: Found on the order
           type: report
           body: |
-            Examined after a night in the evidence drawer.
+            Examined after a day in the in-tray and a night in the evidence drawer.
 
             1. One black hair, cat.
             2. One orange hair, cat.
-            3. One smear of jam. Correction: mine.
+            3. One white hair, cat.
+            4. One smear of jam. Correction: mine.
       B:
         - id: geese
-          title: Who keeps geese
+          title: Lamps and geese
           type: map
           grid:
             columns: [A, B, C, D, E, F, G]
             rows: [1, 2, 3, 4, 5, 6, 7, 8]
             cells: |
-              . . g . g . .
-              . . g . g . .
-              . . . . . . .
-              . . . . . . .
+              . . g o g . .
+              . g g . g . .
+              . o o . o . o
+              . o o . . . .
               . . . . . . .
               g . . . g g g
-              . . g . . . .
+              . . g o o o .
               . . . B . . .
             key:
               B: { means: Bakery }
               g: { means: geese, shade: light, label: G }
-          body: Set foot on their square and the whole island knows.
+              o: { means: street lamp, label: 💡 }
+          body: Set foot on a square with geese and the whole island knows. Anyone under a lamp would have been reported, and nobody has.
         - id: rounds
           title: What everybody knows
           type: document
@@ -491,8 +508,8 @@ chapters:
       answers: [Dairy]
       needs: [village, traces, geese, rounds, footsteps]
       hints:
-        - The thief was neither seen nor honked at. Walk out from the bakery together, a square at a time. One hair did not come from there at all.
-        - The black hair got on in the drawer. You want the orange cat, a vent next door, and a way there with no lamp and no geese.
+        - The thief was neither seen nor honked at. Walk out from the bakery together, a square at a time. Two hairs did not come from there at all.
+        - The white hair got on in the in-tray, and the black in the drawer. You want the orange cat, a vent next door, and a way there with no lamp and no geese.
         - Of Marmalade's places, the Mill is cold, and the Forge, Kiln and Loft are cut off. C8, B8, B7, B6, C6, D6, D5, D4, E4, F4, F3, F2 leads to the **Dairy**.
     successText: |
       She is in the **Dairy**, against the warm wall, wrapped in a cardigan with the label cut out.

@@ -282,6 +282,14 @@ chapters:
               Mellon Yarrow Ault Dornie
               Nigg Garth Whin Rhu
               Inver Corrie Sand Polbain
+              Lairg Tain Oykel Kyle
+              Elgin Banff Huna Voe
+              Forres Alness Wick Moy
+              Dunnet Keiss Uig Luss
+              Beauly Golspie Nairn Reay
+              Scourie Arisaig Fearn Cromdale
+              Insch Lybster Tongue Durness
+              Morar Kinloss Embo Plockton
           body: It is covered in fingermarks, all in straight lines.
         - id: returns
           title: Tickets from the tin
@@ -293,17 +301,29 @@ chapters:
             **AFTER C**
             Kemble, Oxley, Looe, Upton, Widmer, Ely
 
+            **AFTER D**
+            Wem, Ash, Wool, Sway
+
+            **AFTER F**
+            Bray, Bude, Marsh
+
             **AFTER I**
             Olney, Fenny, Ripley, Stoke, Chard
 
             **AFTER L**
             Tring, Jevons, Alton, Usk, Goole
 
+            **AFTER M**
+            Acle, Rye, Thorpe, Liss
+
             **AFTER O**
             Epping, Yate, Hythe, Frome, Cole, Keld
 
             **AFTER T**
             Diss, Clare, Battle, Ifield
+
+            **AFTER W**
+            Hook, Ford, Pewsey
 
             **AFTER Z**
             Selby, Deal, Par
@@ -323,31 +343,42 @@ chapters:
               Olney Hythe Alton Frome
               Clare Keld Battle Cole
               Bude Tring Marsh Goole
+              Wem Sway Liss Hook
+              Ash Wool Pewsey Ford
           body: Somebody has been over it with a buttery finger.
         - id: journeys
           title: Tickets from the shoebox
           type: receipt
           body: |
             **OUTWARD**
-            Ault, Mellon, Inver, Sand
+            Quarff, Tolm, Nigg, Rhu
 
             **AFTER E**
-            Eskay, Corrie, Polbain
+            Dunnet, Elgin, Huna, Wick, Forres
+
+            **AFTER G**
+            Lybster, Keiss, Durness, Luss
 
             **AFTER H**
-            Eskay, Quarff, Brae, Sand, Corrie, Polbain
+            Lairg, Kyle, Oykel, Nairn, Beauly, Reay
+
+            **AFTER K**
+            Golspie, Kinloss, Plockton
 
             **AFTER N**
-            Eskay, Quarff, Rhu, Garth, Eskay
+            Eskay, Garth, Whin, Brae
 
             **AFTER P**
-            Quarff, Eskay, Yarrow, Dornie, Rhu, Garth
+            Voe, Banff, Alness, Moy, Cromdale, Arisaig
 
             **AFTER R**
-            Tolm, Nigg, Whin, Brae
+            Scourie, Morar, Insch, Tongue, Fearn, Embo
 
             **AFTER U**
-            Tolm, Brae, Eskay, Corrie
+            Yarrow, Dornie, Corrie, Polbain
+
+            **AFTER Y**
+            Mellon, Inver, Sand
 
             *Valid as the crow flies. Stop when you have no connection.*
     lock:

@@ -89,7 +89,7 @@ fn the_prices_pick_words_from_the_recipes() {
         let line = |line: &String| line.to_lowercase().replace([',', '.'], "").split(' ').map(str::to_owned).collect();
         case.lines(card).iter().map(line).collect()
     };
-    let cards = ["inky", "jammy", "sooty", "creased", "floury", "torn", "scorched", "buttery"];
+    let cards = ["inky", "jammy", "sooty", "creased", "greasy", "damp", "floury", "torn", "scorched", "buttery"];
     let has = |card: &str, word: &str| words(card).concat().iter().any(|other| other == word);
     case.assert_says("prices", "Widow's Ring: lemon, no sugar");
     let unsweetened = |card: &str| case.lines(card).join(" ").contains("never any sugar");
@@ -114,7 +114,7 @@ fn it_takes_all_four_facts_to_leave_one_building() {
     let fitting = |ignored: &str| -> Vec<&str> {
         let open = |square| match case.at("village", square) {
             _ if case.at("geese", square) == Some("g") && ignored != "geese" => false,
-            Some("o") => ignored == "lamps",
+            _ if case.at("geese", square) == Some("o") && ignored != "lamps" => false,
             ground => matches!(ground, Some("" | "." | "=")),
         };
         let mut walked = vec![case.square_of("village", "B")];

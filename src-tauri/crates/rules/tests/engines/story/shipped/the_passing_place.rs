@@ -109,9 +109,9 @@ fn each_journey_draws_the_letter_that_picks_the_next_ticket() {
         ('P', &[(-1, 0), (0, 1), (1, 0), (0, -1)]),
         ('S', &[(0, -1), (1, 0), (0, 1), (1, 0), (0, -1)]),
     ];
-    let returns = case.lines("returns");
+    let both = [case.lines("returns"), case.lines("journeys")].concat();
     let stations: Vec<&str> =
-        returns.iter().filter(|line| line.contains(", ")).flat_map(|line| line.split(", ")).collect();
+        both.iter().filter(|line| line.contains(", ")).flat_map(|line| line.split(", ")).collect();
     let once = |name: &&str| stations.iter().filter(|other| *other == name).count() == 1;
     assert!(stations.iter().all(once), "a repeated station gives a shape away without the map");
     let (mut word, mut stamp) = (String::new(), "OUTWARD".to_owned());
