@@ -4,7 +4,7 @@ engine: story
 category: adventure
 title: Sixty Summers
 tagline: One walled garden, two gardeners sixty years apart, and a tortoise who is in no hurry.
-estimatedMinutes: 30
+estimatedMinutes: 35
 difficulty: 2
 players: { min: 2, max: 2 }
 theme: { primary: "#7fb069", accent: "#f9c4d0", background: "#14241a", headingFont: Playfair Display }
@@ -20,7 +20,7 @@ roles:
 intro: |
   **The walled garden at Hartle Court, on the longest day of the year. Twice.**
 
-  For {A} it is 1966, and the garden is mostly string. For {B} it is 2026, and nobody has been inside for a lifetime.
+  For {A} it is 1966, and the garden is mostly string. For {B} it is 2026, and nobody has been inside for a lifetime, or so it is said.
   You can hear each other perfectly well through a drainpipe. It seems best not to look into this.
 
   Whatever {A} plants, moves or leaves out in the rain has had sixty summers by the time that {B} sees it.
@@ -78,7 +78,7 @@ chapters:
           body: |
             Drag the yew (Y) to a plot. You can always move things again.
 
-            This is the soil today, but nothing roots until autumn. Your one load of muck (M) makes a plot rich, come what may.
+            This is the soil today. It may change before anything roots in autumn, so ask {B} what it became. Your one load of muck (M) makes a plot rich, come what may.
 
             | Tree | Wet | Stony | Rich |
             |---|---|---|---|
@@ -122,11 +122,12 @@ chapters:
             <g when="pear is 6" says="At 6, the pear: {pear_h}." transform="translate(275 160)"><g when="pear_h is middling" says=""><path d="M-3 0V-60h6V0"/><circle cy="-58" r="22" fill="#594"/><path d="M-10 -60h.1M8 -68h.1M7 -48h.1" stroke="#fd6" stroke-width="7"/></g><g when="pear_h is tall" says=""><path d="M-3 0V-92h6V0"/><circle cy="-90" r="22" fill="#594"/><path d="M-10 -92h.1M8 -100h.1M7 -80h.1" stroke="#fd6" stroke-width="7"/></g></g><text x="25" y="178">1</text><text x="75" y="178">2</text><text x="125" y="178">3</text><text x="175" y="178">4</text><text x="225" y="178">5</text><text x="275" y="178">6</text></svg>
           description: A high wall topped with broken glass, and six plots in a row along its foot.
           body: |
-            Tap below a number to prod the ground. Trees side by side make steps: low, then middling, then tall. Nan's bread knife will keep any one tree a size smaller.
+            Tap below a number to prod the ground. Trees side by side make steps: low, then middling, then tall.
           extraLines:
             - { when: found is nothing, text: "A willow twig sprouts above **plot 5**. You could reach it from a **low** tree." }
             - { when: found is willow, text: "From up there you saw a pear, in the ivy above **plot 2**. It needs a **middling** tree, and a step up to that." }
             - { when: found is pear/top, text: "From up there you saw one gap in the glass, above **plot 4**. It needs a **tall** tree, and both steps." }
+            - { when: found is not nothing, text: "Nan's bread knife will keep any one tree a size smaller." }
           controls:
             - { id: prod1, type: spot, label: Prod the ground at 1, at: [25, 206], does: [{ when: muck is 1, say: Rich. Somebody has been generous. }], say: "Wet. A frog looks at you." }
             - { id: prod2, type: spot, label: Prod the ground at 2, at: [75, 206], does: [{ when: muck is 2, say: Rich. Somebody has been generous. }], say: "Stony. You find half a clay pipe." }
@@ -134,7 +135,7 @@ chapters:
             - { id: prod4, type: spot, label: Prod the ground at 4, at: [175, 206], does: [{ when: muck is 4, say: Rich. Somebody has been generous. }], say: "Stony. The council tipped its rubble here in July 1966." }
             - { id: prod5, type: spot, label: Prod the ground at 5, at: [225, 206], does: [{ when: muck is 5, say: Rich. Somebody has been generous. }], say: "Wet, since the water main burst in July 1966. A sign regrets any delay." }
             - { id: prod6, type: spot, label: Prod the ground at 6, at: [275, 206], does: [{ when: muck is 6, say: Rich. Somebody has been generous. }], say: "Rich, since the gymkhana of July 1966." }
-            - { id: saw, type: slider, label: Tree to lop }
+            - { id: saw, type: slider, showsWhen: found is not nothing, label: Tree to lop }
             - id: climb
               type: button
               label: Try the climb
@@ -326,8 +327,8 @@ chapters:
       lift: [1, 2, 3, up]
     triggers:
       - { when: lift is 3 and then is level and now is level and rope is pulled and chain is pulled, sets: lift is up }
-      - { when: lift is 2 and then is level and now is level and rope is pulled and chain is pulled, sets: lift is 3 and salt is off }
-      - { when: lift is 1 and then is level and now is level and rope is pulled and chain is pulled, sets: lift is 2 and iron is off }
+      - { when: lift is 2 and then is level and now is level and rope is pulled and chain is pulled, sets: lift is 3 and salt is off and rope is slack and chain is slack }
+      - { when: lift is 1 and then is level and now is level and rope is pulled and chain is pulled, sets: lift is 2 and iron is off and rope is slack and chain is slack }
       - { when: lift is 1, sets: then is level }
       - sets: then is light
         when: lift is 1 and iron is off and salt is off or lift is 1 and iron is off and gnome is off or lift is 1 and gnome is off and salt is off and pet is bank/gate or lift is 1 and iron is off and pet is gate or lift is 1 and salt is off and boot is off and pet is gate or lift is 1 and gnome is off and boot is off and pet is gate or lift is 1 and gnome is off and salt is off and boot is off or lift is 1 and iron is off and boot is off and pet is bank/gate
@@ -380,8 +381,8 @@ chapters:
             - { id: rope, type: hold, label: Haul on the rope }
           extraLines:
             - { when: lift is 1, text: "**First notch.** The gate weighs **11 lb**." }
-            - { when: lift is 2, text: "**Second notch.** Mr Pryce takes the iron for a wedge, and Cook brings elevenses. The gate is still **11 lb**." }
-            - { when: lift is 3/up, text: "**Third notch.** A splash carries off the salt, and you fetch a fern. In your year, the water bears some of the gate, leaving **9 lb**." }
+            - { when: lift is 2, text: "**Second notch.** Clunk! The rope goes slack. Mr Pryce takes the iron for a wedge, and Cook brings elevenses. The gate is still **11 lb**." }
+            - { when: lift is 3/up, text: "**Third notch.** Clunk! The rope goes slack again. A splash carries off the salt, and you fetch a fern. In your year, the water bears some of the gate, leaving **9 lb**." }
             - { when: rope is pulled and then is level and now is not level, text: "It starts to lift, and sticks. The trouble is sixty years off." }
             - { when: chain is pulled, text: "The rope twitches by itself. {B} is hauling." }
         - id: orders-wednesday
@@ -404,8 +405,8 @@ chapters:
           body: Nan's luggage scale weighs whatever turns up on the tray. Gladstone is **2 lb**, and counts in both years. Her handbag is **3 lb**, and counts only in yours.
           extraLines:
             - { when: lift is 1, text: "**First notch.** The gate weighs **11 lb**." }
-            - { when: lift is 2, text: "**Second notch.** A moorhen comes up with the gate, and declines to leave. Together they are **12 lb**." }
-            - { when: lift is 3/up, text: "**Third notch.** The moorhen has begun a nest. Still **12 lb**." }
+            - { when: lift is 2, text: "**Second notch.** Clunk! The chain goes slack. A moorhen comes up with the gate, and declines to leave. Together they are **12 lb**." }
+            - { when: lift is 3/up, text: "**Third notch.** Clunk! The chain goes slack again. The moorhen has begun a nest. Still **12 lb**." }
             - { when: iron is on, text: "A lump of rust: **4 lb**." }
             - { when: gnome is on, text: "A gnome, bearing the loss of his head: **4 lb**." }
             - { when: salt is on, text: "A white stain: **0 lb**." }
@@ -506,7 +507,7 @@ chapters:
           body: |
             Tap a father to cross him with the {pot} in the pot. You can change your mind until a cutting comes back and takes its place.
 
-            Each father always hands down the same things, and some hand down more than others. The rest comes from the pot.
+            Each father always hands down the same things, and some hand down more than others. The rest comes from the pot. A bad cutting spoils nothing: you can breed your way back from any of them.
           controls:
             - { id: curate, type: spot, label: Take pollen from the Curate, at: [50, 36], sets: father is Curate, say: "You use the Curate's pollen. He goes a little pinker." }
             - { id: major, type: spot, label: Take pollen from the Major, at: [150, 36], sets: father is Major, say: "You use the Major's pollen, and he draws blood." }
@@ -596,7 +597,7 @@ finale:
         description: |
           Eight beds of tiny shrubs. North row, from west to east: laurel, holly, privet. Middle row: bay, yew, lilac. South row: box, the gate, beech.
         body: |
-          "The Court is sold, and they lock up on Friday," says Mr Pryce. "Lay three stepping stones. She will tell you where, when she is ready."
+          "The Court is sold, and they lock up on Friday," says Mr Pryce. "Lay three stepping stones, one for each stop on her way. The end needs none. She will tell you where, when she is ready."
 
           You point out that the shrubs are nine inches high. "I can wait," he says.
         controls:
@@ -641,7 +642,7 @@ finale:
         title: Nan, buttoning her coat
         type: transcript
         body: |
-          **Nan:** The proper way, now. Out of school. Then for my sweets. Then to get warm. Then ours, straight over the river from chapel.
+          **Nan:** The proper way, now. Three stops: out of school, then for my sweets, then to get warm. After that, our house. You can't miss it. It's straight over the river from chapel.
 
           *Her birth certificate says Llanerys. You looked it up once, and your phone showed a pin in the middle of a reservoir.*
   lock:

@@ -76,7 +76,8 @@ fn staircases(bench: &mut Bench, trees: &[&str]) -> Vec<String> {
 fn two_climbs_win_the_trees_for_the_one_way_over_the_wall() {
     let mut bench = deal(1);
     let to_the_twig = only(staircases(&mut bench, &["yew"]));
-    play(&mut bench, &to_the_twig);
+    // The knife comes out only after the first climb, which needs no lopping.
+    play(&mut bench, &to_the_twig.replace("B:saw=none", ""));
     // The step up to the pear can stand on either side.
     let to_the_pear = staircases(&mut bench, &["yew", "willow"]);
     assert_eq!(to_the_pear.len(), 2);
