@@ -148,8 +148,8 @@ chapters:
           body: |
             Dear Stranger,
 
-            The kitchen is haunted by Mrs Pell, who cooked here until 1931. Every night she lights the sign and sends up supper,
-            and every night I come and eat it, so that she shan't feel unwanted.
+            The kitchen is haunted by Mrs Pell, who cooked here until 1931. Every night she lights the sign (I see to the towel, as she hasn't the
+            arms) and sends up supper, and every night I eat it, so that she shan't feel unwanted.
 
             Would you, just this once? I never go downstairs. One doesn't like to startle her.
     lock:
@@ -189,7 +189,7 @@ chapters:
           title: The larder door
           type: diagram
           svg: |
-            <svg viewBox="0 0 300 204" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">
+            <svg viewBox="0 0 300 260" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">
               <rect width="300" height="204" fill="#d3e3d8"/><path d="M0 25h300M0 50h300M0 75h300M0 100h300M0 125h300M0 150h300M0 175h300M25 0v182M50 0v182M75 0v182M100 0v182M125 0v182M150 0v182M175 0v182M200 0v182M225 0v182M250 0v182M275 0v182" stroke="#bbd0c3"/>
               <path d="M0 182h300V204H0z" fill="#a8624a"/>
               <path d="M10 98h164v7H10z" fill="#8a5a3c" stroke="#1d2233" stroke-width="2"/>
@@ -200,15 +200,21 @@ chapters:
               <g stroke="#1d2233" stroke-width="2"><path d="M192 22h96v164h-96z" fill="#3f7f7c"/><path d="M204 134h72v40h-72z" fill="none"/><rect x="200" y="36" width="80" height="58" rx="3" fill="#e3b34f"/><rect x="204" y="104" width="42" height="18" rx="4" fill="#f6ecd6"/><path d="M218 104v18M232 104v18"/></g>
               <g when="plate is blurred" says="The larder's brass plate is a blur of tiny print."><path d="M210 50h60M210 60h60M210 70h60M210 80h40" stroke="#9c7a30" stroke-width="3" stroke-dasharray="1 5"/></g>
               <g when="plate is read" says=""><text x="240" y="53" fill="#1d2233" font-weight="bold" font-size="13">ASK</text><text x="240" y="70" fill="#1d2233" font-weight="bold" font-size="13">THREE</text><text x="240" y="87" fill="#1d2233" font-weight="bold" font-size="13">IN TURN</text></g>
+              <path d="M0 204h300v56H0z" fill="#1d2233"/>
+              <g when="plate is read and second is none" says="Scratched on the plate is one small part of something: a line that curls at the bottom."><path d="M40 210h204l18 22-18 22H40z" fill="#e3b34f"/><text x="112" y="237" fill="#1d2233" font-style="italic">On the plate:</text><path transform="translate(200 232)" d="M6-16V8q0 8-7 8t-7-8" fill="none" stroke="#1d2233" stroke-width="3"/></g>
+              <g when="second is clock" says="Scratched on the tag is one small part of something: three little crosses."><path d="M40 210h204l18 22-18 22H40z" fill="#fff"/><text x="112" y="237" fill="#1d2233" font-style="italic">On the tag:</text><path transform="translate(200 232)" d="M-6-16l12 8m0-8l-12 8M-6-4l12 8m0-8l-12 8M-6 8l12 8m0-8l-12 8" fill="none" stroke="#1d2233" stroke-width="3"/></g>
+              <g when="second is jug" says="Scratched on the tag is one small part of something: an upside-down T."><path d="M40 210h204l18 22-18 22H40z" fill="#fff"/><text x="112" y="237" fill="#1d2233" font-style="italic">On the tag:</text><path transform="translate(200 232)" d="M0-15v26M-9 11H9" fill="none" stroke="#1d2233" stroke-width="3"/></g>
+              <g when="second is sack" says="Scratched on the tag is one small part of something: three dots."><path d="M40 210h204l18 22-18 22H40z" fill="#fff"/><text x="112" y="237" fill="#1d2233" font-style="italic">On the tag:</text><path transform="translate(200 232)" d="M-10-6h1M10-6h1M0 8h1" fill="none" stroke="#1d2233" stroke-width="3"/></g>
+              <g when="second is table" says="Scratched on the tag is one small part of something: a triangle."><path d="M40 210h204l18 22-18 22H40z" fill="#fff"/><text x="112" y="237" fill="#1d2233" font-style="italic">On the tag:</text><path transform="translate(200 232)" d="M-10 0l18-13v26z" fill="none" stroke="#1d2233" stroke-width="3"/></g>
             </svg>
-          description: A jug and a clock stand on a shelf, above a sack of potatoes and a table. Each has a folded tag. The larder door has a brass plate and a lock of three digits.
+          description: A striped jug and a wooden clock, its hands at nine, stand on a shelf. Below are a sack, with two potatoes showing, and a table with a bowl on it. Each has a folded tag. The larder door has a brass plate and a lock of three digits.
           extraLines:
             - { when: plate is blurred, text: "Has anybody upstairs got something to read it with?" }
-            - { when: plate is read, text: "The plate says: *Forgotten again? Ask three tags in turn. The first is upstairs. It **has ribs, and is thinnest when dry**.*" }
-            - { when: second is jug, text: "Your tag says: *Second digit, **5**. The last is upstairs. It **has a neck, and no collar**.*" }
-            - { when: second is clock, text: "Your tag says: *Second digit, **7**. The last is upstairs. It **has a tongue, and never complains**.*" }
-            - { when: second is sack, text: "Your tag says: *Second digit, **1**. The last is upstairs. It **has arms, and never waves**.*" }
-            - { when: second is table, text: "Your tag says: *Second digit, **8**. The last is upstairs. It **has scales, and weighs nothing out**.*" }
+            - { when: plate is read, text: "The plate says: *Forgotten again? Ask three tags in turn. The first is upstairs. It **keeps the wet out**.*" }
+            - { when: second is jug, text: "Your tag says: *Second digit, **5**. The last is upstairs. It **is no good with its strings loose**.*" }
+            - { when: second is clock, text: "Your tag says: *Second digit, **7**. The last is upstairs. It **is no good with its strings loose**.*" }
+            - { when: second is sack, text: "Your tag says: *Second digit, **1**. The last is upstairs. It **is well stuffed**.*" }
+            - { when: second is table, text: "Your tag says: *Second digit, **8**. The last is upstairs. It **is well stuffed**.*" }
           controls:
             - id: jug
               type: spot
@@ -249,23 +255,28 @@ chapters:
           title: Under the rafters
           type: diagram
           svg: |
-            <svg viewBox="0 0 300 216" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">
+            <svg viewBox="0 0 300 272" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">
               <rect width="300" height="216" fill="#7a4c62"/><path d="M0 0h110L0 52zM300 0H190l110 52z" fill="#42263e"/><path d="M0 198h300v18H0z" fill="#42263e"/><path d="M0 112h300v7H0z" fill="#c08a62"/><circle cx="150" cy="22" r="15" fill="#ff8fa8" stroke="#1d2233" stroke-width="2"/><path d="M135 22h30M150 7v30" stroke="#1d2233" stroke-width="2"/>
-              <g when="sheets is covered" says="Everything is under dust sheets."><g transform="translate(55 112)"><path d="M-35 0q6-20 8-36q16-4 20-28q8-8 14 0q4 24 20 28q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="A banjo."><g transform="translate(55 112)" stroke="#1d2233" stroke-width="2"><path d="M-3-62h6v36h-6z" fill="#8a5a3c"/><path d="M-6-68h12v12H-6z" fill="#8a5a3c"/><circle cy="-18" r="18" fill="#f6ecd6"/><path d="M0-56v46M-6-10H6" stroke-width="1.5"/></g><g transform="translate(87 104)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not banjo and third is not banjo" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is banjo or third is banjo" says="The banjo's tag says 3."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">3</text></g></g></g>
-              <g when="sheets is covered" says=""><g transform="translate(150 112)"><path d="M-35 0q6-20 8-36q0-22 14-20q16 0 18 18q16-2 22 2q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="A boot."><g transform="translate(150 112)" stroke="#1d2233" stroke-width="2"><path d="M-4-34l4-22q10-2 8 6L6-28z" fill="#d9b27c"/><path d="M-24-48H0l3 22q24 4 25 18v8h-52z" fill="#b0703f"/><path d="M-24-6h52M-7-40h8M-6-33h8M-4-26h8"/></g><g transform="translate(182 104)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not boot and third is not boot" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is boot or third is boot" says="The boot's tag says 2."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">2</text></g></g></g>
-              <g when="sheets is covered" says=""><g transform="translate(245 112)"><path d="M-35 0q6-20 8-36q0-10 8-10h38q8 0 8 10q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="A stuffed pike."><g transform="translate(245 112)" stroke="#1d2233" stroke-width="2"><path d="M-32-44h64V0h-64z" fill="#a9cfd0"/><path d="M-27-22q20-18 42-3l11-9v24l-11-9q-22 14-42-3z" fill="#3f7f7c"/><path d="M-16-24h.1" stroke="#fff" stroke-width="4"/></g><g transform="translate(277 104)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not pike and third is not pike" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is pike or third is pike" says="The stuffed pike's tag says 9."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">9</text></g></g></g>
-              <g when="sheets is covered" says=""><g transform="translate(55 204)"><path d="M-35 0q6-20 8-36q6-22 27-26q21 4 27 26q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="An umbrella."><g transform="translate(55 204)" stroke="#1d2233" stroke-width="2"><path d="M0-62v56q0 7-6 7t-6-6" fill="none" stroke="#e3b34f" stroke-width="3"/><path d="M-32-32a32 27 0 0 1 64 0q-10-7-20 0q-12-7-24 0q-10-7-20 0z" fill="#c9503f"/><path d="M-12-32q0-18 12-27q12 9 12 27" fill="none"/></g><g transform="translate(87 196)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not brolly and third is not brolly" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is brolly or third is brolly" says="The umbrella's tag says 4."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">4</text></g></g></g>
-              <g when="sheets is covered" says=""><g transform="translate(150 204)"><path d="M-35 0q6-20 8-36q4-8 12-8h30q8 0 12 8q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="A trunk."><g transform="translate(150 204)" stroke="#1d2233" stroke-width="2"><path d="M-32 0v-30q0-12 12-12h40q12 0 12 12V0z" fill="#3f7f7c"/><path d="M-32-26h64M-18-42V0M18-42V0"/><path d="M-5-30H5v11H-5z" fill="#e3b34f"/></g><g transform="translate(182 196)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not trunk and third is not trunk" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is trunk or third is trunk" says="The trunk's tag says 0."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">0</text></g></g></g>
-              <g when="sheets is covered" says=""><g transform="translate(245 204)"><path d="M-35 0q6-20 8-36q2-28 27-28t27 28q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="An armchair."><g transform="translate(245 204)" stroke="#1d2233" stroke-width="2"><path d="M-22-20v-28q0-14 22-14t22 14v28z" fill="#d9788c"/><path d="M-32-30q6-8 13 0v8h38v-8q7-8 13 0v26h-64z" fill="#b9566f"/><path d="M-25-4v4M25-4v4M-8-46h.1M8-46h.1M0-36h.1" stroke-width="4"/></g><g transform="translate(277 196)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not chair and third is not chair" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is chair or third is chair" says="The armchair's tag says 6."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">6</text></g></g></g>
+              <g when="sheets is covered" says="Everything is under dust sheets."><g transform="translate(55 112)"><path d="M-35 0q6-20 8-36q16-4 20-28q8-8 14 0q4 24 20 28q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="A banjo, its strings running down to a crossbar."><g transform="translate(55 112)" stroke="#1d2233" stroke-width="2"><path d="M-3-62h6v36h-6z" fill="#8a5a3c"/><path d="M-6-68h12v12H-6z" fill="#8a5a3c"/><circle cy="-18" r="18" fill="#f6ecd6"/><path d="M0-56v46M-6-10H6" stroke-width="1.5"/></g><g transform="translate(87 104)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not banjo and third is not banjo" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is banjo or third is banjo" says="The banjo's tag says 3."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">3</text></g></g></g>
+              <g when="sheets is covered" says=""><g transform="translate(150 112)"><path d="M-35 0q6-20 8-36q0-22 14-20q16 0 18 18q16-2 22 2q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="A boot, with criss-cross laces."><g transform="translate(150 112)" stroke="#1d2233" stroke-width="2"><path d="M-4-34l4-22q10-2 8 6L6-28z" fill="#d9b27c"/><path d="M-24-48H0l3 22q24 4 25 18v8h-52z" fill="#b0703f"/><path d="M-24-6h52"/><path d="M-11-44l8 6m0-6l-8 6M-10-35l8 6m0-6l-8 6M-8-26l8 6m0-6l-8 6" stroke="#f6ecd6" stroke-width="1.5"/></g><g transform="translate(182 104)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not boot and third is not boot" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is boot or third is boot" says="The boot's tag says 2."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">2</text></g></g></g>
+              <g when="sheets is covered" says=""><g transform="translate(245 112)"><path d="M-35 0q6-20 8-36q0-10 8-10h38q8 0 8 10q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="A stuffed pike, with a three-cornered tail."><g transform="translate(245 112)" stroke="#1d2233" stroke-width="2"><path d="M-32-44h64V0h-64z" fill="#a9cfd0"/><path d="M-27-22q20-18 42-3l11-9v24l-11-9q-22 14-42-3z" fill="#3f7f7c"/><path d="M-16-24h.1" stroke="#fff" stroke-width="4"/></g><g transform="translate(277 104)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not pike and third is not pike" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is pike or third is pike" says="The stuffed pike's tag says 9."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">9</text></g></g></g>
+              <g when="sheets is covered" says=""><g transform="translate(55 204)"><path d="M-35 0q6-20 8-36q6-22 27-26q21 4 27 26q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="An umbrella, with a hooked handle."><g transform="translate(55 204)" stroke="#1d2233" stroke-width="2"><path d="M0-62v56q0 7-6 7t-6-6" fill="none" stroke="#e3b34f" stroke-width="3"/><path d="M-32-32a32 27 0 0 1 64 0q-10-7-20 0q-12-7-24 0q-10-7-20 0z" fill="#c9503f"/><path d="M-12-32q0-18 12-27q12 9 12 27" fill="none"/></g><g transform="translate(87 196)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not brolly and third is not brolly" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is brolly or third is brolly" says="The umbrella's tag says 4."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">4</text></g></g></g>
+              <g when="sheets is covered" says=""><g transform="translate(150 204)"><path d="M-35 0q6-20 8-36q4-8 12-8h30q8 0 12 8q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="A trunk, with two straps."><g transform="translate(150 204)" stroke="#1d2233" stroke-width="2"><path d="M-32 0v-30q0-12 12-12h40q12 0 12 12V0z" fill="#3f7f7c"/><path d="M-32-26h64M-18-42V0M18-42V0"/><path d="M-5-30H5v11H-5z" fill="#e3b34f"/></g><g transform="translate(182 196)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not trunk and third is not trunk" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is trunk or third is trunk" says="The trunk's tag says 0."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">0</text></g></g></g>
+              <g when="sheets is covered" says=""><g transform="translate(245 204)"><path d="M-35 0q6-20 8-36q2-28 27-28t27 28q2 16 8 36q-12-5-22 0q-13-5-26 0q-10-5-22 0z" fill="#f6ecd6" stroke="#1d2233" stroke-width="2"/><path d="M-12-30l-3 22M12-28l3 20" stroke="#cdbfa5" stroke-width="2"/></g></g><g when="sheets is bare" says="An armchair, with three buttons."><g transform="translate(245 204)" stroke="#1d2233" stroke-width="2"><path d="M-22-20v-28q0-14 22-14t22 14v28z" fill="#d9788c"/><path d="M-32-30q6-8 13 0v8h38v-8q7-8 13 0v26h-64z" fill="#b9566f"/><path d="M-25-4v4M25-4v4M-8-46h.1M8-46h.1M0-36h.1" stroke-width="4"/></g><g transform="translate(277 196)"><path d="M-12-9h18l7 9-7 9h-18z" fill="#fff" stroke="#1d2233" stroke-width="1.5"/><g when="first is not chair and third is not chair" says=""><path d="M-7 0q2-3 4 0t4 0t4 0" fill="none" stroke="#999"/></g><g when="first is chair or third is chair" says="The armchair's tag says 6."><text x="-1" y="6" fill="#1d2233" font-weight="bold" font-size="16">6</text></g></g></g>
+              <path d="M0 216h300v56H0z" fill="#1d2233"/>
+              <g when="first is brolly" says="Scratched on the tag is one small part of something: two lines meeting at a corner."><path d="M40 222h204l18 22-18 22H40z" fill="#fff"/><text x="112" y="249" fill="#1d2233" font-style="italic">On the tag:</text><path transform="translate(200 244)" d="M8-14V10H-9" fill="none" stroke="#1d2233" stroke-width="3"/></g>
+              <g when="first is banjo/trunk" says="Scratched on the tag is one small part of something: two stripes."><path d="M40 222h204l18 22-18 22H40z" fill="#fff"/><text x="112" y="249" fill="#1d2233" font-style="italic">On the tag:</text><path transform="translate(200 244)" d="M-16-5h32M-16 5h32" fill="none" stroke="#1d2233" stroke-width="3"/></g>
+              <g when="first is boot/chair" says="Scratched on the tag is one small part of something: two lumps."><path d="M40 222h204l18 22-18 22H40z" fill="#fff"/><text x="112" y="249" fill="#1d2233" font-style="italic">On the tag:</text><path transform="translate(200 244)" d="M-20 6a10 10 0 0 1 20 0a10 10 0 0 1 20 0" fill="none" stroke="#1d2233" stroke-width="3"/></g>
+              <g when="first is pike" says="Scratched on the tag is one small part of something: half a circle."><path d="M40 222h204l18 22-18 22H40z" fill="#fff"/><text x="112" y="249" fill="#1d2233" font-style="italic">On the tag:</text><path transform="translate(200 244)" d="M-14-6h28q-2 14-14 14t-14-14z" fill="none" stroke="#1d2233" stroke-width="3"/></g>
             </svg>
           description: The attic by pink light, with three things on a shelf and three on the floor. Each has a folded tag.
           extraLines:
-            - { when: first is banjo, text: "Your first tag says: *First digit, **3**. The next is downstairs. It **has a lip, and never sulks**.*" }
-            - { when: first is boot, text: "Your first tag says: *First digit, **2**. The next is downstairs. It **has eyes, and never weeps**.*" }
-            - { when: first is pike, text: "Your first tag says: *First digit, **9**. The next is downstairs. It **has legs, and never goes out**.*" }
-            - { when: first is brolly, text: "Your first tag says: *First digit, **4**. The next is downstairs. It **has hands, and never washes up**.*" }
-            - { when: first is trunk, text: "Your first tag says: *First digit, **0**. The next is downstairs. It **has a lip, and never sulks**.*" }
-            - { when: first is chair, text: "Your first tag says: *First digit, **6**. The next is downstairs. It **has eyes, and never weeps**.*" }
+            - { when: first is banjo, text: "Your first tag says: *First digit, **3**. The next is downstairs. It **runs out, unless somebody sees to it**.*" }
+            - { when: first is boot, text: "Your first tag says: *First digit, **2**. The next is downstairs. It **runs out, unless somebody sees to it**.*" }
+            - { when: first is pike, text: "Your first tag says: *First digit, **9**. The next is downstairs. It **was once a tree**.*" }
+            - { when: first is brolly, text: "Your first tag says: *First digit, **4**. The next is downstairs. It **runs out, unless somebody sees to it**.*" }
+            - { when: first is trunk, text: "Your first tag says: *First digit, **0**. The next is downstairs. It **runs out, unless somebody sees to it**.*" }
+            - { when: first is chair, text: "Your first tag says: *First digit, **6**. The next is downstairs. It **runs out, unless somebody sees to it**.*" }
             - { when: third is not none, text: "The tag that you have just unfolded has the last digit. The lock is downstairs." }
           controls:
             - { id: whisk, type: button, label: Whisk off the dust sheets, showsWhen: sheets is covered, sets: sheets is bare, say: "Out of the armchair fall spectacles and a diary!" }
@@ -333,7 +344,7 @@ chapters:
               <g stroke="#8a5a3c" stroke-width="5" fill="#d5ecf0"><path d="M138 38q12-10 24 0M80 36L52 16q-10-4-12 8M220 36l28-20q10-4 12 8" fill="none"/><circle cx="109" cy="42" r="28"/><circle cx="191" cy="42" r="28"/></g><path d="M94 38l12-12M176 38l12-12" stroke="#fff" stroke-width="4"/><path d="M146 27h8v13h-8z" fill="#e9b99a"/>
             </svg>
           description: Thick round spectacles, mended with sticking plaster.
-          body: The kitchen needs these first. After that, whoever has them may **tap one thing** to read its tag, and then sends them back.
+          body: The kitchen needs these first. After that, whoever has them may **tap one thing** to read its tag, and then sends them back. If a riddle fits several things, ask what else the reader can see.
           controls:
             - { id: again, type: button, label: Fold up the tags and start again, showsWhen: first is not none, sets: first is none and second is none and third is none }
         - id: diary
@@ -347,6 +358,8 @@ chapters:
 
             Told the player next to me in the band that I have never tasted a mango. Nobody else knows that, living or dead.
 
+            A MANGO has come up. She must read minds.
+
             Dear Mrs Pell. If only I had known her alive.
     lock:
       prompt: Open the larder.
@@ -355,8 +368,8 @@ chapters:
       needs: [larder-door, dust-sheets, spectacles]
       hints:
         - Send the spectacles down for the plate. Then they go to and fro, for one tag each time.
-        - Each tag gives a digit, and a riddle for something in the other room. Agree on the answer before you tap. A button on the spectacles starts again.
-        - The **umbrella** has ribs, the **clock** has hands and the **boot** has a tongue. Tap them in that order, each with the spectacles, and enter **472**.
+        - Each tag gives a digit, and a riddle that fits several things in the other room. The scratched picture is a small part of the right one, so ask about it before you tap. A button on the spectacles starts again.
+        - The curl is the handle of the **umbrella**, the corner is the hands of the **clock** and the crosses are the laces of the **boot**. Tap them in that order, each with the spectacles, and enter **472**.
     walkthrough: [B:whisk, B:spectacles, A:spectacles, B:brolly, B:spectacles, A:clock, A:spectacles, B:boot, A:combination=472]
     successText: |
       The umbrella, the clock and the boot. The door swings open on one shelf, scrubbed white, and one supper under a cloth.
@@ -369,7 +382,7 @@ chapters:
   - id: shaft
     title: Going Up
     narrative: |
-      Things have moved into the shaft since the storm. {B} has a lamp on a string, and must get it down past three floors.
+      The shaft has its regulars. {B} has a lamp on a string, and must get it down past three floors.
       {A} has the tray, and the cook's advice.
     props:
       kipper: [table, 1, 2, 3, 4, 5]
@@ -410,14 +423,18 @@ chapters:
           body: |
             One thing to a place. Advice is chalked inside the hatch, as far up as the light goes:
 
-            *The **toast** rides under the gull's beak. It is her toll.*
+            *The gull takes a toll, always the same, and will not stretch for it. She is a messy eater.*
           extraLines:
-            - { when: lamp is second/first, text: "*Steam? Bang the hot pipe. Shut the stopcock only when it **purrs**. The **pudding** rides under that pipe.*" }
-            - { when: pipe is rapped and wheel is 1/2/3/4, text: "The pipe **screams**. Its wheel, somewhere above, is set far too low." }
-            - { when: pipe is rapped and wheel is 5, text: "The pipe **whistles**. Its wheel is a little low." }
-            - { when: pipe is rapped and wheel is 6, text: "The pipe **purrs**." }
-            - { when: pipe is rapped and wheel is 7/8, text: "The pipe **knocks**. Its wheel is too high." }
-            - { when: lamp is first, text: "*Keep the **kipper** from the cat, and the **candle** from wind. Then both hold the rope.*" }
+            - { when: lamp is second/first, text: "*Steam? Bang the hot pipe. It does voices. Shut the stopcock on the voice of **the one who sleeps**. The pudding likes to travel warm.*" }
+            - { when: pipe is rapped and wheel is 1, text: "The pipe goes **hoo-hoo**." }
+            - { when: pipe is rapped and wheel is 2, text: "The pipe goes **bzzzz**." }
+            - { when: pipe is rapped and wheel is 3, text: "The pipe goes **eek-eek**." }
+            - { when: pipe is rapped and wheel is 4, text: "The pipe goes **hsssss**." }
+            - { when: pipe is rapped and wheel is 5, text: "The pipe goes **grrr-uff**." }
+            - { when: pipe is rapped and wheel is 6, text: "The pipe goes **rrribbit**." }
+            - { when: pipe is rapped and wheel is 7, text: "The pipe goes **prrrrr**." }
+            - { when: pipe is rapped and wheel is 8, text: "The pipe goes **mmmooo**." }
+            - { when: lamp is first, text: "*The kipper has an admirer, and the candle is easily put out. When all four are safe, both hold the rope.*" }
             - { when: "lower is held and upper is held and toast is not 3 or lower is held and upper is held and candle is not 2 or lower is held and upper is held and pudding is not 4 or lower is held and upper is held and kipper is not 5", text: "**You both heave, and think better of it.** Supper would never arrive like that. Let go, and look again." }
           controls:
             - { id: kipper, type: drag, label: Kipper, icon: 🐟, places: [[60, 168], [50, 72], [100, 72], [150, 72], [200, 72], [250, 72]] }
@@ -435,7 +452,7 @@ chapters:
               label: Shut the stopcock
               showsWhen: pipe is rapped
               does: [{ when: wheel is 6, sets: pipe is shut, say: "The pipe sighs, and is quiet." }]
-              say: It spits at you. Wait for the purr.
+              say: It spits at you. Whose voice was that?
             - { id: lower, type: hold, label: Hold the rope, showsWhen: lamp is first }
         - id: supper-book
           title: The cook's supper book
@@ -458,8 +475,8 @@ chapters:
             <svg viewBox="0 0 300 214" font-size="14" text-anchor="middle" stroke-linejoin="round" stroke-linecap="round">
               <rect width="300" height="214" fill="#141c33"/><path d="M25 30h250v116H25z" fill="#e9c58c"/><path d="M25 50h250M25 70h250M25 90h250M25 110h250M25 130h250" stroke="#d8ae72"/>
               <path d="M75 30v174M125 30v174M175 30v174M225 30v174" stroke="#8f7a66" stroke-dasharray="2 6"/>
-              <g when="lamp is third" says="Third floor: wind blows from a broken air brick over place 1. A gull sits on her nest, with her beak over 3 and her tail over 4."><g stroke="#1d2233" stroke-width="2"><path d="M32 48h36v26H32z" fill="#c9503f"/><path d="M41 56h.1M50 56h.1M59 56h.1M41 66h.1M50 66l9 1" stroke-width="5"/><path d="M38 82v30q0 10 7 8M51 82v44q0 10 8 8M62 82v20q0 8 7 6" fill="none" stroke="#3f7f7c" stroke-width="3"/><path d="M146 72l-17 6 17 4z" fill="#f08a3c"/><path d="M145 76a13 13 0 0 1 26 0v10q24 4 49-4q-8 34-44 32q-34 0-31-38z" fill="#fff"/><path d="M170 94q20 0 40-4q-14 20-40 4z" fill="#9aa7b8"/><path d="M155 73h.1" stroke-width="4"/><path d="M132 110h86q-8 22-43 22t-43-22z" fill="#8a5a3c"/><path d="M144 117l24 6M176 123l28-7"/></g><text x="50" y="44" fill="#1d2233" font-size="13" font-style="italic">whooo</text><text x="150" y="20" fill="#f6ecd6" font-weight="bold">THIRD FLOOR</text></g>
-              <g when="lamp is second" says="Second floor: two pipes, one over place 3 and one over place 4."><path d="M150 44v88" stroke="#3a3f4d" stroke-width="18"/><path d="M137 56h26M137 120h26" stroke="#1d2233" stroke-width="6"/><path d="M200 44v88" stroke="#3a3f4d" stroke-width="18"/><path d="M187 56h26M187 120h26" stroke="#1d2233" stroke-width="6"/><g when="pipe is not shut" says="Steam fills the shaft below them."><path d="M30 146q0-22 24-16q14-18 34-2q20-10 32 6q30-10 56 0q26-10 46-2q16-16 30-2q20-2 18 16z" fill="#fff" opacity=".9"/></g><g when="pipe is not sooty" transform="translate(50 0)" says="The pipe over 4 has rung like a bell, and shaken the soot off a little wheel."><path d="M150 68v40" stroke="#e07b3c" stroke-width="18"/><path d="M134 76q-6 12 0 24M166 76q6 12 0 24" fill="none" stroke="#1d2233" stroke-width="2"/><circle cx="150" cy="88" r="11" fill="#e3b34f" stroke="#1d2233" stroke-width="2"/><path d="M139 88h22M150 77v22" stroke="#1d2233" stroke-width="2"/><text x="196" y="62" fill="#1d2233" font-weight="bold" font-size="14">BONG</text></g><text x="150" y="20" fill="#f6ecd6" font-weight="bold">SECOND FLOOR</text></g>
+              <g when="lamp is third" says="Third floor: wind blows from a broken air brick over place 1. A gull sits on her nest, with her beak over 3 and her tail over 4. The nest is full of brown crumbs and yellow smears."><g stroke="#1d2233" stroke-width="2"><path d="M32 48h36v26H32z" fill="#c9503f"/><path d="M41 56h.1M50 56h.1M59 56h.1M41 66h.1M50 66l9 1" stroke-width="5"/><path d="M38 82v30q0 10 7 8M51 82v44q0 10 8 8M62 82v20q0 8 7 6" fill="none" stroke="#3f7f7c" stroke-width="3"/><path d="M146 72l-17 6 17 4z" fill="#f08a3c"/><path d="M145 76a13 13 0 0 1 26 0v10q24 4 49-4q-8 34-44 32q-34 0-31-38z" fill="#fff"/><path d="M170 94q20 0 40-4q-14 20-40 4z" fill="#9aa7b8"/><path d="M155 73h.1" stroke-width="4"/><path d="M132 110h86q-8 22-43 22t-43-22z" fill="#8a5a3c"/><path d="M144 117l24 6M176 123l28-7"/><path d="M138 113h7v4h-7zM172 114h8v4h-8zM190 122h7v4h-7z" fill="#ffe58a" stroke="none"/><path d="M134 106h.1M140 104h.1M146 138h.1M160 140h.1M186 138h.1M200 135h.1" stroke="#8a5a3c" stroke-width="4"/></g><text x="50" y="44" fill="#1d2233" font-size="13" font-style="italic">whooo</text><text x="150" y="20" fill="#f6ecd6" font-weight="bold">THIRD FLOOR</text></g>
+              <g when="lamp is second" says="Second floor: two pipes, one over place 2 and one over place 4."><path d="M100 44v88" stroke="#3a3f4d" stroke-width="18"/><path d="M87 56h26M87 120h26" stroke="#1d2233" stroke-width="6"/><path d="M200 44v88" stroke="#3a3f4d" stroke-width="18"/><path d="M187 56h26M187 120h26" stroke="#1d2233" stroke-width="6"/><g when="pipe is not shut" says="Steam fills the shaft below them."><path d="M30 146q0-22 24-16q14-18 34-2q20-10 32 6q30-10 56 0q26-10 46-2q16-16 30-2q20-2 18 16z" fill="#fff" opacity=".9"/></g><g when="pipe is not sooty" transform="translate(50 0)" says="The pipe over 4 has rung like a bell, and shaken the soot off a little wheel."><path d="M150 68v40" stroke="#e07b3c" stroke-width="18"/><path d="M134 76q-6 12 0 24M166 76q6 12 0 24" fill="none" stroke="#1d2233" stroke-width="2"/><circle cx="150" cy="88" r="11" fill="#e3b34f" stroke="#1d2233" stroke-width="2"/><path d="M139 88h22M150 77v22" stroke="#1d2233" stroke-width="2"/><text x="196" y="62" fill="#1d2233" font-weight="bold" font-size="14">BONG</text></g><text x="150" y="20" fill="#f6ecd6" font-weight="bold">SECOND FLOOR</text></g>
               <g when="lamp is first" says="First floor: the ginger cat lies along a ledge over places 1 and 2."><g stroke="#1d2233" stroke-width="2"><path d="M28 104h94v8H28z" fill="#8a5a3c"/><path d="M36 104q-4-30 30-30q14 0 22 6l1-20 10 8h8l10-8v28q0 16-16 16z" fill="#e8934a"/><path d="M100 102v24M38 100q-8 16 4 30" fill="none" stroke="#c9702c" stroke-width="7"/><path d="M97 82h.1M110 82h.1" stroke-width="4"/><path d="M101 90l3 2 3-2M54 78v9M66 75v10" fill="none"/></g><text x="150" y="20" fill="#f6ecd6" font-weight="bold">FIRST FLOOR</text></g>
               <g transform="translate(236 0)"><path d="M0 0v10" stroke="#e3b34f" stroke-width="2"/><circle cy="20" r="17" fill="#ffe58a" opacity=".25"/><path d="M-5 11H5l3 17H-8z" fill="#ffe58a"/></g>
               <g when="kipper is 1 or pudding is 1 or toast is 1 or candle is 1" says="Far below, something stands at place 1."><path d="M34 184a16 16 0 0 1 32 0zM47 165h6v4h-6z" fill="#9aa7b8"/></g>
@@ -474,11 +491,11 @@ chapters:
           description: The lamp lights one floor of the shaft at a time. At the bottom is the tray, with places numbered 1 to 5.
           body: Tell the kitchen what is in the way.
           extraLines:
-            - { when: lamp is third and gull is cross, text: "The gull will not let the lamp by. She seems to expect something." }
+            - { when: lamp is third and gull is cross, text: "The gull will not let the lamp by. She peers hungrily at the tray. Her nest is all dry brown crumbs and greasy yellow smears." }
             - { when: lamp is third and gull is paid, text: "**The gull looks down, approves, and breathes in.** There is room for the lamp." }
-            - { when: pipe is rapped, text: "You can just reach the wheel with an umbrella. Whatever it does, it does downstairs." }
+            - { when: pipe is rapped, text: "You can just reach the wheel with an umbrella. Brass beasts chase round its rim, one to a notch: a snake rearing, a dog begging, a frog in a nightcap, a cat washing, a cow grazing, an owl staring, a bee flying and a mouse running. Up here, it makes no sound." }
             - { when: lamp is second and pipe is shut, text: "**The steam clears.** There is room for the lamp." }
-            - { when: lamp is first, text: "The way is clear. Higher up, the wind still blows over 1, and the hot pipe ticks over 4." }
+            - { when: lamp is first, text: "The way is clear. Higher up, the wind still blows over 1, and the pipe that rang still ticks over 4." }
             - { when: lower is held and upper is slack, text: "The rope tightens. {A} has the other end." }
             - { when: "lower is held and upper is held and toast is not 3 or lower is held and upper is held and candle is not 2 or lower is held and upper is held and pudding is not 4 or lower is held and upper is held and kipper is not 5", text: "**You both heave, and think better of it.** Supper would never arrive like that. Let go, and look again." }
           controls:
@@ -500,9 +517,9 @@ chapters:
       needs: [tray, down-the-shaft]
       hints:
         - The attic says what is in the way, and the kitchen has advice for it. Each time the lamp goes lower, there is more of both.
-        - Pay the gull, and lower the lamp. Bang the pipe, and let the attic turn the wheel while the kitchen listens. Shut the stopcock, and lower the lamp again.
-        - "**Toast 3.** Lower the lamp, bang the pipe, set the **wheel to 6** and shut the stopcock. Lower the lamp. **Candle 2, pudding 4, kipper 5.** Both hold the rope."
-    walkthrough: [B:string, A:toast=3, B:string, A:ladle, A:pudding=4, B:wheel=4, B:wheel=7, B:wheel=6, A:stopcock, B:string, A:kipper=5, A:candle=2, A:lower=held, B:upper=held]
+        - The mess in the nest shows what goes under the gull's beak. Next, bang the pipe to learn which is hot. Its noise tells the attic which beast the wheel is at, so count on to the sleeper. Last, mind the cat and the wind.
+        - "**Toast 3.** Lower the lamp, bang the pipe, set the **wheel to 6** (the frog) and shut the stopcock. Lower the lamp. **Candle 2, pudding 4, kipper 5.** Both hold the rope."
+    walkthrough: [B:string, A:toast=3, B:string, A:ladle, A:pudding=4, B:wheel=2, B:wheel=6, A:stopcock, B:string, A:kipper=5, A:candle=2, A:lower=held, B:upper=held]
     successText: |
       Hand over hand, up it goes, past one disgusted cat and a gull who takes only the crust. On the stroke of nine a small light rises into the attic, with supper round it.
 
@@ -616,7 +633,7 @@ finale:
     The diner had a birthday cake in March, and wears spectacles: that is **Ivy**. She told only her neighbour in the band about the mango,
     and somebody took three buses to find one. Of her two neighbours, Hester is tall, and **Desmond** needs a crate.
 
-    So he has always known whom he was feeding, and **only Ivy** believed in a ghost, as her private diary shows. The Commodore was made up for your benefit.
+    So he has always known whom he was feeding, and **only Ivy** believed in a ghost, as her private diary shows: she put the mango down to mind-reading. The Commodore was made up for your benefit.
 
     Why send you at all, with Ivy in the next bed? Because she could see the sign from there. If Mrs Pell had missed the very night that the band
     was in hospital, Ivy might have begun to wonder.

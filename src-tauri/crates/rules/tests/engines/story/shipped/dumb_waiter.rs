@@ -37,6 +37,7 @@ fn one_diner_and_one_cook_fit_and_only_the_diner_believes() {
 
     // The diary is private, so it is sincere. The cook sent up what a living neighbour had wished for.
     case.assert_says("diary", "If only I had known her alive");
+    case.assert_says("diary", "She must read minds");
     case.assert_says("supper-book", "A mango");
     assert_eq!(case.accused("ghost"), "Only the diner");
 }
