@@ -192,7 +192,7 @@ chapters:
             Output silent for 15 seconds
     lock:
       id: lock-song
-      prompt: Which record ran out into the silence?
+      prompt: Which record was he playing when the silence began?
       inputType: text
       format: Its title
       answers: [Ghost Signal]
