@@ -71,7 +71,7 @@ test("Dead Air is played to its end, with notes, marks and a hint", async () => 
   await nextChapter(A, B);
 
   const square = A.getByRole("gridcell", { selected: true });
-  await A.getByRole("gridcell").first().click();
+  await A.locator("[role=gridcell]").first().click();
   await A.keyboard.press("ArrowDown");
   await A.keyboard.press("Space");
   expect(await square.count()).toBe(2);
