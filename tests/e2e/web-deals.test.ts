@@ -75,7 +75,8 @@ test("it takes the native app's deal code for each of them, whose seal covers th
   const [native, wasm] = [new Pipe(), await wasmDevice()];
   await native.send({ type: "unlinked" });
   for (const opening of await everyOpening(native)) {
-    if ("game" in opening && opening.game === "ticket-booth") continue;
+    const card = native.state?.library.find(({ id }) => "game" in opening && id === opening.game);
+    if (card?.needsLink) continue;
     await native.send(opening as Command);
     await wasm.send({ type: "join", code: native.state?.play?.dealCode ?? "" });
     expect(wasm.state?.play?.unlinked?.sign).toBe(native.state?.play?.unlinked?.countersign);

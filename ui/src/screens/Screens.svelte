@@ -75,7 +75,7 @@
 {:else if canBrowse && place.page === "keyring"}
   <lazy.Keyring {app} />
 {:else if canBrowse && place.page === "add-game"}
-  <lazy.AddGame {app} />
+  {#await import("./authoring/AddGame.svelte") then { default: AddGame }}<AddGame {app} />{/await}
 {:else if canBrowse && place.page === "maker"}
   {#await import("./maker") then { Maker }}<Maker {app} />{/await}
 {:else if screen === "library"}
@@ -87,7 +87,11 @@
 {/if}
 
 {#if lazy && place.sheet === "settings"}<lazy.Settings {app} />{/if}
-{#if lazy && place.sheet === "move-keys"}<lazy.MoveKeys canUndo={app.canUndoImport} />{/if}
+{#if place.sheet === "move-keys"}
+  {#await import("./settings/MoveKeys.svelte") then { default: MoveKeys }}
+    <MoveKeys canUndo={app.canUndoImport} />
+  {/await}
+{/if}
 {#if lazy && place.sheet === "new-player"}<lazy.NewPlayer {app} />{/if}
 {#if lazy && place.sheet === "get-the-app"}<lazy.GetTheApp me={app.me} />{/if}
 {#if place.sheet === "no-link" || isUnlinked(app.link)}

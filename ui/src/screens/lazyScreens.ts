@@ -1,5 +1,4 @@
 // Every screen but the first two. They are most of the script, so a launch draws home before it reads them.
-export { default as AddGame } from "./authoring/AddGame.svelte";
 export { default as AdmitPrompt } from "./connect/AdmitPrompt.svelte";
 export { default as BrowserStatus } from "./connect/BrowserStatus.svelte";
 export { default as HostChoice } from "./connect/HostChoice.svelte";
@@ -11,7 +10,6 @@ export { default as Returning } from "./connect/Returning.svelte";
 export { default as Keyring } from "./keyring/Keyring.svelte";
 export { default as Library } from "./library/Library.svelte";
 export { default as Table } from "./play/Table.svelte";
-export { default as MoveKeys } from "./settings/MoveKeys.svelte";
 export { default as Settings } from "./settings/Settings.svelte";
 export { default as NewPlayer } from "./settings/NewPlayer.svelte";
 export { default as GetTheApp } from "./settings/GetTheApp.svelte";
