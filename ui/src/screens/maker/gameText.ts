@@ -1,5 +1,15 @@
 // A game's YAML, edited a field at a time. Comments, and keys that the maker has no form for, stay as they were.
-import { Document, isCollection, isMap, isScalar, isSeq, parseDocument, Scalar, visit } from "yaml";
+import {
+  Document,
+  isAlias,
+  isCollection,
+  isMap,
+  isScalar,
+  isSeq,
+  parseDocument,
+  Scalar,
+  visit,
+} from "yaml";
 
 /** The keys and list positions that lead to a value. */
 export type Path = readonly (string | number)[];
@@ -28,10 +38,23 @@ export class GameText {
   constructor(text: string) {
     this.document = parseDocument(text, { ...READING, customTags: [...READING.customTags] });
     if (this.document.errors[0]) throw this.document.errors[0];
-    let hasAliases = false;
-    visit(this.document, { Alias: () => void (hasAliases = true) });
-    // An edit through an alias would change every use of it, so each use gets a copy.
-    if (hasAliases) this.document.contents = this.node(this.data() as Value);
+    this.expandAliases();
+  }
+
+  /** An edit through an alias would change every use of it, so each use gets a copy. */
+  private expandAliases() {
+    const copies = new Map<unknown, Value>();
+    const isMerge = ({ key }: { key: unknown }) => isScalar(key) && key.source === "<<";
+    visit(this.document, {
+      Node: (_, node) => {
+        if (!isAlias(node) && !(isMap(node) && node.items.some(isMerge))) return;
+        copies.set(node, node.toJS(this.document, { maxAliasCount: -1 }) as Value);
+        return visit.SKIP;
+      },
+    });
+    visit(this.document, {
+      Node: (_, node) => (copies.has(node) ? this.node(copies.get(node) as Value) : undefined),
+    });
   }
 
   static of(data: Value): GameText {
