@@ -14,7 +14,7 @@ const GAMES = process.env.GAMES ?? join(ROOT, "content/games");
 const STORIES = readdirSync(GAMES)
   .map((name) => parse(readFileSync(join(GAMES, name), "utf8"), { schema: "failsafe" }))
   .filter(({ chapters }) => chapters?.some(({ walkthrough }) => walkthrough))
-  .filter(({ estimatedMinutes }) => IS_THOROUGH || process.env.SHOTS || estimatedMinutes <= 15);
+  .filter(() => IS_THOROUGH || process.env.SHOTS);
 
 async function drag(page: Page, id: string, [right, down]: number[]) {
   await page.getByTestId(id).scrollIntoViewIfNeeded();

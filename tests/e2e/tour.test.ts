@@ -22,8 +22,7 @@ const PAGE_TURNERS = "[data-testid=board] :is([role=tab], nav button)";
 async function builtInGames(pipe: Pipe) {
   const games = await pipe.until(({ library }) => (library.length > 0 ? library : null));
   const leads = (game: Card) => games.find(({ engine }) => engine === game.engine) === game;
-  const toured = games.filter((game) => IS_THOROUGH || leads(game));
-  return toured.map((game) => ({ game, leadsItsEngine: leads(game) }));
+  return games.map((game) => ({ game, leadsItsEngine: leads(game) }));
 }
 
 async function auditBoard(page: Page, role: string, name: string) {
