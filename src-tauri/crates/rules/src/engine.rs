@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use crate::game_refusal::GameRefusal;
 use crate::load::Report;
-use crate::{Deduction, Grade, Header, Names, Refusal, Role, Stage};
+use crate::{ByRole, Deduction, Grade, Header, Names, Refusal, Role, Stage};
 
 /// The rules of one kind of game. Every function is pure, and every time is unpaused milliseconds since the deal.
 pub trait Engine: 'static {
@@ -51,6 +51,11 @@ pub trait Engine: 'static {
 
     /// Whether one player's moves change what the other sees in a way that takes a link, and a later release than `5b4fef8`.
     fn is_live(_game: &Self::Game) -> bool {
+        false
+    }
+
+    /// Whether a stage has both players act at the same moment, so that they cannot pass one device between them.
+    fn needs_both_screens(_game: &Self::Game) -> bool {
         false
     }
 
@@ -107,6 +112,11 @@ pub trait Engine: 'static {
         Seen::new()
     }
 
+    /// What the pair has chosen to keep of this attempt, for their journal.
+    fn keepsakes(_game: &Self::Game, _state: &Self::State, _names: &Names) -> Vec<Keepsake> {
+        Vec::new()
+    }
+
     /// Deals for a device with no link. The partner's may lack [`Deal::previous`], so the puzzle must not depend on it.
     fn deal_unlinked(game: &Self::Game, deal: Deal<'_, Self::State>, rng: &mut Rng) -> Self::State {
         Self::deal(game, Deal { previous: None, ..deal }, rng)
@@ -155,6 +165,15 @@ pub type Rng = rand_chacha::ChaCha8Rng;
 
 /// How many times a pair has met each piece of one game, by a name that the engine picks. Counts merge by maximum.
 pub type Seen = BTreeMap<String, u32>;
+
+/// A question and both answers, as plain text with the players' names filled in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keepsake {
+    /// What was asked.
+    pub prompt: String,
+    /// What each role said.
+    pub answers: ByRole<String>,
+}
 
 /// A game that came from [`Engine::generate`]. Best streaks are kept by its header's id.
 #[derive(Debug)]

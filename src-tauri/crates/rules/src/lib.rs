@@ -26,7 +26,7 @@ pub mod typed;
 pub mod typescript;
 
 pub use attempt::{Attempt, Terms};
-pub use engine::{Clock, Deal, Engine, Generated, Moment, Previous, Rng, Seen, Status, Unlinked};
+pub use engine::{Clock, Deal, Engine, Generated, Keepsake, Moment, Previous, Rng, Seen, Status, Unlinked};
 pub use extras::{Extras, Gift, Letter};
 pub use game::{Attachments, Game, Snapshot};
 pub use grade::{Cause, Deduction, Grade};
