@@ -4,6 +4,7 @@
 
 mod conformance;
 mod defuse;
+mod house;
 mod labyrinth;
 mod story;
 mod sync;
