@@ -36,7 +36,7 @@ test("a browser partner plays, waits out the host's restart, and sits down again
   await tap(host, "host", "host-browser");
   await see(host, "not-encrypted");
   // The host goes away twice, perhaps while the page is still fetching a font or a cover.
-  const guest = await newPage({ expectedErrors: /WebSocket connection|net::ERR_|status of 503/ });
+  const guest = await newPage({ expectedErrors: /WebSocket connection|net::ERR_/ });
   await guest.goto(await host.getByTestId("invitation-link").inputValue());
   await enterName(guest, "Alex");
   await tap(host, `game-${GAME}`, "start");
@@ -55,8 +55,7 @@ test("a browser partner plays, waits out the host's restart, and sits down again
   await expectText(guest, "link-problem").toMatch(/closed/i);
 
   await tap(guest, "retry-seat");
-  // If the closing port still answered, the page has loaded again and waits under other words.
-  await expectText(guest, "waiting").toMatch(/the host to open|Finding your seat/);
+  await expectText(guest, "waiting").toContain("the host to open");
   await tap(again, "reconnect");
   await see(guest, `continue-${GAME}`);
 });

@@ -1,6 +1,7 @@
 //! Accepts HTTP connections, and keeps idle or slow ones from using up the process's files.
 
 use std::net::IpAddr;
+use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -11,6 +12,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::task::AbortHandle;
+use tokio_util::sync::CancellationToken;
 
 /// A browser opens six. A WebSocket is not counted once it is open: the device limits those.
 const MAX_CONNECTIONS: usize = 48;
@@ -37,9 +39,12 @@ impl SeatMark {
     }
 }
 
-/// Connections outlast this future, so a download or a last frame is not cut short when the port closes.
+/// When this future is dropped, each connection finishes the answer that it is giving and then closes. So a download or a
+/// last frame is not cut short, and no page loads from a port that has closed.
 pub(crate) async fn serve(listener: TcpListener, router: Router) {
     let mut visitors: Vec<Visitor> = Vec::new();
+    let closing = CancellationToken::new();
+    let _close_on_drop = closing.drop_guard_ref();
     loop {
         let Ok((stream, from)) = listener.accept().await else {
             tokio::time::sleep(PAUSE_AFTER_AN_ERROR).await;
@@ -53,7 +58,14 @@ pub(crate) async fn serve(listener: TcpListener, router: Router) {
         let service = TowerToHyperService::new(router.clone().layer(Extension(mark.clone())));
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(IDLE_TIMEOUT);
-        let task = tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+        let (connection, closing) = (http.serve_connection(TokioIo::new(stream), service), closing.clone());
+        let task = tokio::spawn(async move {
+            let mut connection = pin!(connection.with_upgrades());
+            if closing.run_until_cancelled(connection.as_mut()).await.is_none() {
+                connection.as_mut().graceful_shutdown();
+                let _ = connection.await;
+            }
+        });
         visitors.push(Visitor { from: from.ip(), mark, task: task.abort_handle() });
         // An ended connection gives up its file only once its task has run.
         tokio::task::yield_now().await;
