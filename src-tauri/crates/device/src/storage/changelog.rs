@@ -1,4 +1,4 @@
-//! Keeps the cost of storing a new key the same however many there are. Changes go to small numbered journals, and now
+//! Keeps the cost of storing a new key the same however many there are. Changes go to small numbered changelogs, and now
 //! and then the keyring is written whole and they are removed.
 
 use std::iter::repeat_n;
@@ -6,38 +6,39 @@ use std::iter::repeat_n;
 use serde_json::Value;
 use two_keys_table::Keyring;
 
-use super::documents::{FIRST_JOURNAL, JOURNAL_PREFIX, KEYRING, unpack};
+use super::documents::{CHANGELOG_PREFIX, FIRST_CHANGELOG, KEYRING, unpack};
 use super::reader::{Reader, Source};
 use super::write::Entry;
 use crate::messages::Contents;
 
-/// A journal of this many entries is full. A keyring of no more is simply written whole.
+/// A changelog of this many entries is full. A keyring of no more is simply written whole.
 const SMALL: usize = 32;
-/// With this many journals, a launch has the keyring written whole. Only a run that makes far more does so during play.
+/// With this many changelogs, a launch has the keyring written whole. Only a run that makes far more does so during play.
 const FOLD_AT_LAUNCH: usize = 32;
 const FOLD_AT_ONCE: usize = 256;
 
 /// What a store holds of the keyring.
 #[derive(Clone, Default)]
-pub(super) struct Journals {
+pub(super) struct Changelogs {
     /// `None` when it must be written whole.
     revision: Option<u64>,
     listing_revision: u64,
     /// The numbers of those that exist.
     stored: Vec<u64>,
-    /// The journal being added to, and its number.
+    /// The changelog being added to, and its number.
     open: Keyring,
     number: u64,
 }
 
-impl Journals {
+impl Changelogs {
     pub fn read<S: Source>(reader: &mut Reader<'_, S>) -> Result<(Keyring, Self), S::Error> {
         let whole = reader.read_with(KEYRING, Contents::Keyring, |document| {
-            Ok((unpack(document)?, document.get(FIRST_JOURNAL).and_then(Value::as_u64).unwrap_or(0)))
+            Ok((unpack(document)?, document.get(FIRST_CHANGELOG).and_then(Value::as_u64).unwrap_or(0)))
         })?;
         let (mut keyring, first): (Keyring, u64) = whole.unwrap_or_default();
-        let names = reader.names_starting(JOURNAL_PREFIX);
-        let mut stored: Vec<u64> = names.iter().filter_map(|name| name[JOURNAL_PREFIX.len()..].parse().ok()).collect();
+        let names = reader.names_starting(CHANGELOG_PREFIX);
+        let mut stored: Vec<u64> =
+            names.iter().filter_map(|name| name[CHANGELOG_PREFIX.len()..].parse().ok()).collect();
         stored.sort_unstable();
         // An earlier one is left over from a write that was cut short, and may name somebody who has been forgotten.
         for number in stored.iter().filter(|&&number| number >= first) {
@@ -46,14 +47,14 @@ impl Journals {
             }
         }
         let is_tidy = stored.len() < FOLD_AT_LAUNCH && stored.first().is_none_or(|&oldest| oldest >= first);
-        let journals = Self {
+        let changelogs = Self {
             revision: is_tidy.then(|| keyring.revision()),
             listing_revision: keyring.listing_revision(),
             number: stored.last().map_or(first, |last| first.max(last.saturating_add(1))),
             stored,
             open: Keyring::default(),
         };
-        Ok((keyring, journals))
+        Ok((keyring, changelogs))
     }
 
     pub fn mark_lost(&mut self) {
@@ -90,17 +91,17 @@ impl Journals {
         }
         self.stored.extend(Some(self.number).filter(|number| self.stored.last() != Some(number)));
         self.open.apply(&changes);
-        repeat_n(Entry::Journal(name_of(self.number), self.open.clone()), copies).collect()
+        repeat_n(Entry::Changelog(name_of(self.number), self.open.clone()), copies).collect()
     }
 
     fn write_whole(&mut self, keyring: &Keyring, copies: usize) -> Vec<Entry> {
         self.number += u64::from(!self.stored.is_empty());
         (self.open, self.listing_revision) = (Keyring::default(), keyring.listing_revision());
-        let whole = Entry::Keyring { keyring: keyring.clone().into(), first_journal: self.number };
+        let whole = Entry::Keyring { keyring: keyring.clone().into(), first_changelog: self.number };
         repeat_n(whole, copies).chain(self.stored.drain(..).map(|number| Entry::Removal(name_of(number)))).collect()
     }
 }
 
 fn name_of(number: u64) -> String {
-    format!("{JOURNAL_PREFIX}{number}")
+    format!("{CHANGELOG_PREFIX}{number}")
 }

@@ -20,7 +20,7 @@ pub(super) const TABLE: &str = "table";
 pub(super) const PARTNERS: &str = "partners";
 pub(super) const ORIGINS: &str = "origins";
 pub(super) const BEFORE_IMPORT: &str = "before-import";
-pub(super) const JOURNAL_PREFIX: &str = "keyring-";
+pub(super) const CHANGELOG_PREFIX: &str = "keyring-";
 pub(super) const SAVE_PREFIX: &str = "save-";
 pub(super) const CONTENT_PREFIX: &str = "game-";
 pub(super) const ADDED_PREFIX: &str = "own-";
@@ -28,8 +28,8 @@ pub(super) const DRAFT_PREFIX: &str = "draft-";
 pub(super) const BLOB_PREFIX: &str = "media-";
 /// What format 1 called an added game.
 pub(super) const FIRST_ADDED_PREFIX: &str = "added-";
-/// Beside the keyring's `data`: the number of the first journal that it does not hold.
-pub(super) const FIRST_JOURNAL: &str = "journal";
+/// Beside the keyring's `data`: the number of the first changelog that it does not hold.
+pub(super) const FIRST_CHANGELOG: &str = "journal";
 
 /// The keys and values of one file, as tauri-plugin-store has them.
 pub type Document = serde_json::Map<String, Value>;

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use two_keys_rules::Library;
 use two_keys_table::{AddedGame, Content, Save, UserData};
 
+use super::changelog::Changelogs;
 use super::documents::{
     ADDED_PREFIX, BEFORE_IMPORT, BLOB_PREFIX, BeforeImport, CONTENT_PREFIX, DRAFT_PREFIX, ORIGINS, PARTNERS, PROFILE,
     Profile, Remembered, SAVE_PREFIX, SaveDocument, TABLE, TableDocument, Unusable, unpack,
 };
 use super::format_1;
-use super::journal::Journals;
 use super::on_disk::{Items, OnDisk};
 use super::reader::{Reader, Source, Version};
 use super::saver::Saver;
@@ -46,7 +46,7 @@ impl Stored {
 pub fn load<S: Source>(source: &mut S, built_in: impl FnOnce() -> Library) -> Result<Stored, S::Error> {
     let mut loader = Loader { reader: Reader::new(source), items: Items::new(), contents: HashMap::new() };
     let profile: Option<Profile> = loader.reader.read(PROFILE, Contents::Profile)?;
-    let (keyring, mut journals) = Journals::read(&mut loader.reader)?;
+    let (keyring, mut changelogs) = Changelogs::read(&mut loader.reader)?;
     let mut contacts = loader
         .read(PARTNERS, Contents::Partners, |list| Item::Partners(Contacts(list)))?
         .map(Contacts)
@@ -70,12 +70,12 @@ pub fn load<S: Source>(source: &mut S, built_in: impl FnOnce() -> Library) -> Re
     // After a repair, what may now have only a previous version is written again.
     let is_sound = reader.notices.is_empty();
     if !is_sound {
-        journals.mark_lost();
+        changelogs.mark_lost();
     }
-    let is_due = !obsolete.is_empty() || journals.needs_rewriting(&data.keyring);
+    let is_due = !obsolete.is_empty() || changelogs.needs_rewriting(&data.keyring);
     let on_disk = OnDisk {
         profile: profile.clone().filter(|_| is_sound),
-        journals,
+        changelogs,
         items: Arc::new(items),
         obsolete,
         ..OnDisk::default()

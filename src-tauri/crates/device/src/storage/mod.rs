@@ -1,8 +1,8 @@
 //! What a device keeps between runs, and when it is written.
 
+mod changelog;
 mod documents;
 mod format_1;
-mod journal;
 mod loading;
 mod on_disk;
 mod reader;

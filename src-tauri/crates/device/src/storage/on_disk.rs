@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use two_keys_table::{Content, SaveMark, SavedGame, UserData};
 
+use super::changelog::Changelogs;
 use super::documents::{BeforeImport, Profile, Remembered, SAVE_PREFIX};
-use super::journal::Journals;
 use super::write::{Entry, Item};
 use crate::contacts::Contacts;
 use crate::drafts::Drafts;
@@ -29,7 +29,7 @@ pub(crate) struct Snapshot<'a> {
 #[derive(Clone, Default)]
 pub(super) struct OnDisk {
     pub profile: Option<Profile>,
-    pub journals: Journals,
+    pub changelogs: Changelogs,
     pub items: Arc<Items>,
     /// What `items` were last compared with.
     pub compared: Option<Comparison>,

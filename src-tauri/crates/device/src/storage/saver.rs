@@ -118,8 +118,8 @@ impl Saver {
 
     pub fn begin(&mut self, snapshot: Snapshot<'_>, now: u64) -> Write {
         if std::mem::take(&mut self.was_emptied) {
-            self.on_disk.journals.mark_lost();
-            self.on_disk = OnDisk { journals: std::mem::take(&mut self.on_disk.journals), ..OnDisk::default() };
+            self.on_disk.changelogs.mark_lost();
+            self.on_disk = OnDisk { changelogs: std::mem::take(&mut self.on_disk.changelogs), ..OnDisk::default() };
         }
         let (mut on_disk, mut entries) = (self.on_disk.clone(), Vec::new());
         let Snapshot { profile, data, .. } = snapshot;
@@ -130,8 +130,8 @@ impl Saver {
             on_disk.profile = Some(profile.clone());
         }
         // Whoever has been forgotten must not stay behind in a previous version.
-        let copies = if on_disk.journals.needs_rewriting(&data.keyring) { 2 } else { 1 };
-        entries.extend(on_disk.journals.update(&data.keyring));
+        let copies = if on_disk.changelogs.needs_rewriting(&data.keyring) { 2 } else { 1 };
+        entries.extend(on_disk.changelogs.update(&data.keyring));
         let removed = on_disk.update_items(&snapshot, copies, &mut entries);
 
         let Snapshot { table, game, mark, .. } = snapshot;

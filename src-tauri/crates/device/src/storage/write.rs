@@ -6,7 +6,7 @@ use two_keys_table::{AddedGame, Addition, Content, Keyring, Origin, Save};
 
 use super::documents::{
     ADDED_PREFIX, BEFORE_IMPORT, BeforeImport, CONTENT_PREFIX, DRAFT_PREFIX, Document, FIRST_ADDED_PREFIX,
-    FIRST_FORMAT, FIRST_JOURNAL, FORMAT, KEYRING, ORIGINS, PARTNERS, PROFILE, Profile, SAVE_PREFIX, SaveDocument,
+    FIRST_CHANGELOG, FIRST_FORMAT, FORMAT, KEYRING, ORIGINS, PARTNERS, PROFILE, Profile, SAVE_PREFIX, SaveDocument,
     TABLE, TableDocument, added_name, blob_name, pack,
 };
 use crate::blobs::Blob;
@@ -29,8 +29,8 @@ pub enum Change {
 #[derive(Clone, Debug)]
 pub(super) enum Entry {
     Profile(Profile),
-    Keyring { keyring: Arc<Keyring>, first_journal: u64 },
-    Journal(String, Keyring),
+    Keyring { keyring: Arc<Keyring>, first_changelog: u64 },
+    Changelog(String, Keyring),
     Table(Arc<TableDocument>),
     Item(Item),
     Blob(Blob),
@@ -116,12 +116,12 @@ impl Write {
         self.0.iter().map(|entry| {
             Ok(match entry {
                 Entry::Profile(profile) => Change::Put(PROFILE.to_owned(), pack(FIRST_FORMAT, profile)?),
-                Entry::Keyring { keyring, first_journal } => {
+                Entry::Keyring { keyring, first_changelog } => {
                     let mut document = pack(FIRST_FORMAT, keyring)?;
-                    document.insert(FIRST_JOURNAL.to_owned(), (*first_journal).into());
+                    document.insert(FIRST_CHANGELOG.to_owned(), (*first_changelog).into());
                     Change::Put(KEYRING.to_owned(), document)
                 }
-                Entry::Journal(name, changes) => Change::Put(name.clone(), pack(FORMAT, changes)?),
+                Entry::Changelog(name, changes) => Change::Put(name.clone(), pack(FORMAT, changes)?),
                 Entry::Table(table) => Change::Put(TABLE.to_owned(), pack(FORMAT, table)?),
                 Entry::Item(item) => Change::Put(item.name(), item.pack()?),
                 Entry::Blob(blob) => Change::Put(blob_name(&blob.id), pack(FORMAT, &blob.base64)?),

@@ -64,7 +64,7 @@ fn a_history_that_both_have_is_not_sent_again() {
 }
 
 #[test]
-fn journals_are_folded_into_the_keyring_and_lose_nothing() {
+fn changelogs_are_folded_into_the_keyring_and_lose_nothing() {
     let mut home = with_a_past(100);
     home.next_evening();
     for number in 0..40 {
