@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { embeddedSeat } from "./embedded.js";
 import { RELEASE, scratchFolder } from "./measure.js";
 
-const A_YEAR = { partners: 50, addedGames: 100 };
+const A_YEAR = { partners: 50, addedGames: 100, evenings: 365 };
 /** So a year has 3,000 keys and 200 unfinished games. */
 const KEYS_A_PARTNER = 60;
 const UNFINISHED = ["kestrel-bank-job", "alchemists-vault", "lantern-walk", "tick-tock-together"];
@@ -14,7 +14,41 @@ const ENGINES = ["story", "defuse", "labyrinth", "sync", "till"];
 const range = (count) => Array.from({ length: count }, (_, at) => at);
 const partner = (number) => ({ id: `p${number}`, name: `Partner ${number}` });
 
-function importKeys(player, partners) {
+/** Each has the game of the day, a story that runs into a second hour and In Sync. Every third keeps an answer. */
+function evenings(days) {
+  const sitting = (day, hour, more) => [day * 24 + hour, { zone: 60, won: [0, 1], ...more }];
+  const game = (engine, sittings) => ({
+    title: "A Game",
+    engine,
+    sittings: Object.fromEntries(sittings),
+  });
+  const tonight = (day) => [
+    `tonight:${new Date(day * 86_400_000).toISOString().slice(0, 10)}`,
+    game("labyrinth", [sitting(day, 18, { title: "A Game", isFinished: true })]),
+  ];
+  const answers = ["Sam", "Partner 0"].map((name) => ({ name, text: "The night bus home" }));
+  const kept = (day) => [
+    day,
+    { turns: 1, at: day * 86_400 + 75_000, prompt: "Where were we happiest?", answers },
+  ];
+  return {
+    ...Object.fromEntries(days.map(tonight)),
+    story: game(
+      "story",
+      days.flatMap((day) => [sitting(day, 19), sitting(day, 20)]),
+    ),
+    sync: {
+      ...game(
+        "sync",
+        days.map((day) => sitting(day, 20)),
+      ),
+      kept: Object.fromEntries(days.filter((day) => day % 3 === 0).map(kept)),
+    },
+  };
+}
+
+/** The first partner has all the evenings. */
+function importKeys(player, partners, years = 0) {
   const keys = range(KEYS_A_PARTNER).map((at) => [
     `s${at}`,
     { name: `Key ${at}`, grade: "gold", wonAt: at },
@@ -22,7 +56,10 @@ function importKeys(player, partners) {
   const games = { old: { title: "Old", keys: Object.fromEntries(keys) } };
   const keyring = {
     names: Object.fromEntries(partners.map(({ id, name }) => [id, name])),
-    pairs: partners.map(({ id }) => ({ players: ["me", id], games })),
+    pairs: partners.map(({ id }, at) => ({
+      players: ["me", id],
+      games: { ...games, ...(at === 0 && evenings(range(years * A_YEAR.evenings))) },
+    })),
   };
   return { type: "import-keys", text: JSON.stringify({ twoKeysKeyring: 1, player, keyring }) };
 }
@@ -42,12 +79,16 @@ async function play(years) {
     const file = execFileSync(cli, ["new", ENGINES[at % ENGINES.length], `own-${at}`]);
     return { type: "add-game", file: `own-${at}.yaml`, base64: file.toString("base64") };
   });
-  const evenings = partners.flatMap(({ name }) => [
+  const unfinished = partners.flatMap(({ name }) => [
     { type: "one-device", partner: name },
     ...UNFINISHED.flatMap((game) => [{ type: "start", game }, { type: "ready" }]),
     { type: "close-table" },
   ]);
-  return folderAfter([importKeys({ id: "me", name: "Sam" }, partners), ...evenings, ...additions]);
+  return folderAfter([
+    importKeys({ id: "me", name: "Sam" }, partners, years),
+    ...unfinished,
+    ...additions,
+  ]);
 }
 
 const made = new Map();

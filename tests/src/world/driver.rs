@@ -162,6 +162,7 @@ impl World {
         }
         let now = self.time(node);
         self.nodes[node] = Node::start(disk, &self.library, &mut self.rng, now);
+        self.nodes[node].device.set_utc_offset(self.hardware[node].zone);
     }
 
     pub fn time(&self, node: usize) -> Now {

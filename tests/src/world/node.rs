@@ -38,6 +38,8 @@ pub struct Hardware {
     pub relay_uses: usize,
     /// How many seconds its date is out by.
     pub clock_error: i64,
+    /// Minutes east of UTC. It is read when the app starts.
+    pub zone: i32,
     /// It can call out, but no call gets in.
     pub has_firewall: bool,
     /// The bytes of all that it has written, and of all that it has sent.
@@ -62,6 +64,7 @@ impl Hardware {
             reachable_relays: RelayUrl::public(),
             relay_uses: 0,
             clock_error: 0,
+            zone: 0,
             has_firewall: false,
             written: 0,
             sent: 0,

@@ -1,5 +1,5 @@
 // Questions that several screens ask of the State.
-import type { Link, State } from "./generated/protocol";
+import type { Card, Link, State } from "./generated/protocol";
 
 /** Whether the table is this device's alone, so that nobody can come or go. */
 export const onOneDevice = ({ seating }: Link) =>
@@ -24,3 +24,9 @@ export const canRecognise = ({ seating, partnerId }: Link) =>
   partnerId !== null && (seating === "host" || seating === "guest");
 
 export const isOverTheInternet = ({ route }: Link) => route === "direct" || route === "relay";
+
+/** What keeps a game off this table, if anything does. */
+export function whatIsLacking(card: Card, link: Link): "link" | "screens" | undefined {
+  if (card.needsLink && isUnlinked(link)) return "link";
+  return card.needsBothScreens && link.seating === "pass-and-play" ? "screens" : undefined;
+}

@@ -80,6 +80,8 @@ impl Driver {
                 () = sleep_until(wake_at.unwrap_or(self.started)), if wake_at.is_some() => Some(Input::Timeout),
             };
             if let Some(input) = input {
+                // A phone changes zone in its owner's pocket. chrono asks the system once a second at most.
+                self.device.set_utc_offset(chrono::Local::now().offset().local_minus_utc() / 60);
                 self.device.handle(input, now(self.started));
             }
         }

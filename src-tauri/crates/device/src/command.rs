@@ -168,6 +168,20 @@ pub enum DeviceCommand {
         /// Its id.
         game: String,
     },
+    /// Finds the evenings that this device's player has had with a partner.
+    ReadJournal {
+        /// One of the state's `partners`.
+        player: PlayerId,
+    },
+    /// Finds the evening on which one of the state's `keys` was won.
+    RecallKey {
+        /// The key's.
+        game: String,
+        /// The key's.
+        stage: String,
+        /// The key's, which tells one partner's from another's.
+        won_at: u64,
+    },
     /// Puts the keyring in the state's `export` until the next command, as text for a file or a message.
     ExportKeys,
     /// Merges an exported keyring into this one, and takes on the identity of the player who exported it.

@@ -13,7 +13,7 @@ use crate::outcome::{Errand, LibraryChange, Outcome};
 use crate::screen::Screen;
 use crate::storage::Remembered;
 use crate::tables::{Table, Tables};
-use crate::{DeviceCommand, Seating, added_games, keyring_transfer, making, new_player};
+use crate::{DeviceCommand, Found, Seating, added_games, keyring_transfer, making, new_player};
 
 /// Unless it is refused here, the table answers.
 pub(crate) fn pass_to_seat(
@@ -72,6 +72,14 @@ pub(crate) fn handle_command(
         }
         DeviceCommand::FetchMedia { .. } => return Err(MakerRefusal::MediaUnavailable.into()),
         DeviceCommand::ListMade => return Ok(Outcome::Found(making::list(cx))),
+        DeviceCommand::ReadJournal { player } => {
+            return Ok(Outcome::Found(Found::Journal(cx.data.journal(&cx.profile.player.id, player))));
+        }
+        DeviceCommand::RecallKey { game, stage, won_at } => {
+            let memory = cx.data.recall(&cx.profile.player.id, game, stage, *won_at);
+            let (evening, ending) = memory.ok_or(DeviceRefusal::UnknownKey)?;
+            return Ok(Outcome::Found(Found::Memory { evening, ending }));
+        }
         DeviceCommand::OpenDraft { game } => return making::open_draft(game, cx),
         DeviceCommand::SaveDraft { game, title, engine, source } => {
             let [title, engine] = [title, engine].map(|text| text.chars().take(200).collect());

@@ -117,6 +117,11 @@ impl Device {
         device
     }
 
+    /// Says how far east of UTC the device is, which dates what it hosts. Until then it is at UTC.
+    pub fn set_utc_offset(&mut self, minutes: i32) {
+        self.cx.data.utc_offset_minutes = minutes;
+    }
+
     /// Takes in something that has happened. `now` must never go back.
     pub fn handle(&mut self, input: Input, now: Now) {
         self.cx.now = now;

@@ -5,7 +5,7 @@ use serde_json::Value;
 use ts_rs::TS;
 use two_keys_rules::MediaFile;
 use two_keys_rules::load::Problem;
-use two_keys_table::Player;
+use two_keys_table::{Evening, Player};
 
 use crate::source::GameSource;
 
@@ -32,6 +32,15 @@ pub enum Found {
     Problems(Vec<Problem>),
     /// From `list-made`: the drafts, latest first, and then the other added games.
     Made(Vec<Made>),
+    /// From `read-journal`: the latest first.
+    Journal(Vec<Evening>),
+    /// From `recall-key`.
+    Memory {
+        /// That on which it was first won.
+        evening: Evening,
+        /// The Markdown that its stage ended with, if it had any.
+        ending: Option<String>,
+    },
     /// From `export-game`.
     Bundle {
         /// A name to offer for the file. A gift's does not give its title away.

@@ -149,6 +149,7 @@ impl Screen {
             play,
             second_play: second_seat.and_then(|seat| seat.play(now)),
             ending: seat.and_then(Guest::view).and_then(|view| view.ending.clone()),
+            specials: seat.and_then(Guest::view).and_then(|view| view.specials.clone()),
             keys,
             library,
             partners,

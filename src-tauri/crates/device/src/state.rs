@@ -5,7 +5,7 @@ use serde_json::Value;
 use ts_rs::TS;
 use two_keys_rules::load::Diagnostic;
 use two_keys_rules::{Message, Refusal};
-use two_keys_table::{Card, Key, Phase, Play, Player};
+use two_keys_table::{Card, Key, Phase, Play, Player, Specials};
 
 use crate::{Finding, Link};
 
@@ -50,6 +50,10 @@ pub struct State {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub ending: Option<Box<Play>>,
+    /// Tonight's game and the house, in the library of a table for two.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub specials: Option<Box<Specials>>,
     /// Every key on this device.
     pub keys: Vec<Key>,
     /// The host's games while at a table, and otherwise this device's. Empty during play, to keep a move cheap.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::game_refusal::GameRefusal;
-use crate::{Clock, Deal, Deduction, Engine, Moment, Names, Previous, Refusal, Rng, Role, Seen, Status};
+use crate::{Clock, Deal, Deduction, Engine, Keepsake, Moment, Names, Previous, Refusal, Rng, Role, Seen, Status};
 
 /// One attempt at one stage. The methods are those of [`Engine`].
 pub trait Attempt: Debug + Send + Sync {
@@ -34,6 +34,14 @@ pub trait Attempt: Debug + Send + Sync {
     fn print(&self, role: Role, names: &Names) -> String;
     /// What the pair has now been shown, for later deals to avoid.
     fn seen(&self) -> Seen;
+    /// The Markdown that a won stage closed with.
+    fn ending(&self, _names: &Names) -> Option<String> {
+        None
+    }
+    /// What the pair has chosen to keep of it.
+    fn keepsakes(&self, _names: &Names) -> Vec<Keepsake> {
+        Vec::new()
+    }
     /// Deals the attempt that follows this one, which ended at `ended_at`.
     fn follow(&self, ended_at: u64, terms: Terms<'_>) -> Box<dyn Attempt>;
     /// The whole state, secrets included, for [`Game::restore_attempt`](crate::Game::restore_attempt).
@@ -158,6 +166,14 @@ impl<E: Engine> Attempt for TypedAttempt<E> {
 
     fn seen(&self) -> Seen {
         E::seen(&self.game, &self.state)
+    }
+
+    fn ending(&self, names: &Names) -> Option<String> {
+        E::ending(&self.game, &self.state, names)
+    }
+
+    fn keepsakes(&self, names: &Names) -> Vec<Keepsake> {
+        E::keepsakes(&self.game, &self.state, names)
     }
 
     fn follow(&self, ended_at: u64, terms: Terms<'_>) -> Box<dyn Attempt> {

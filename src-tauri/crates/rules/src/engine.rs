@@ -46,6 +46,11 @@ pub trait Engine: 'static {
         Err(GameRefusal::NoGenerator.into())
     }
 
+    /// Makes a game of five minutes or so, with no keys, that any two seats can play. See [`crate::Tonight`].
+    fn daily(_rng: &mut Rng) -> Option<Generated<Self::Game>> {
+        None
+    }
+
     /// At least one. An endless game repeats its last for ever.
     fn stages(game: &Self::Game) -> Vec<Stage>;
 
@@ -110,6 +115,11 @@ pub trait Engine: 'static {
     /// What the pair has now been shown. It is merged into the [`Deal::seen`] of later deals.
     fn seen(_game: &Self::Game, _state: &Self::State) -> Seen {
         Seen::new()
+    }
+
+    /// The Markdown that a won stage closed with, which its key recalls.
+    fn ending(_game: &Self::Game, _state: &Self::State, _names: &Names) -> Option<String> {
+        None
     }
 
     /// What the pair has chosen to keep of this attempt, for their journal.

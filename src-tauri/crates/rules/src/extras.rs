@@ -102,7 +102,7 @@ impl Extras {
 }
 
 impl Gift {
-    /// Whether its day has begun anywhere. A device does not know its time zone, so the screen holds it back until then.
+    /// Whether its day has begun anywhere. The host may be in another zone, so each screen holds it back until its own midnight.
     pub fn is_due(&self, unix_seconds: u64) -> bool {
         let midnight = self.opens_on.as_deref().and_then(date).map(|day| day.midnight().assume_utc().unix_timestamp());
         midnight.is_none_or(|midnight| midnight - EARLIEST_ZONE_SECONDS <= unix_seconds as i64)

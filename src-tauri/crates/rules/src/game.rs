@@ -31,6 +31,8 @@ pub(crate) struct Summary {
     endless: bool,
     swaps_between_stages: bool,
     is_live: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    needs_both_screens: bool,
     pub extras: Extras,
 }
 
@@ -46,9 +48,15 @@ pub struct Snapshot {
 
 impl Game {
     pub(crate) fn new<E: Engine>(header: Header, game: E::Game, endless: bool) -> Option<Self> {
-        let (stages, is_live) = (E::stages(&game), E::is_live(&game));
-        let swaps_between_stages = E::SWAPS_BETWEEN_STAGES;
-        let summary = Summary { header, stages, endless, swaps_between_stages, is_live, extras: Extras::default() };
+        let summary = Summary {
+            header,
+            stages: E::stages(&game),
+            endless,
+            swaps_between_stages: E::SWAPS_BETWEEN_STAGES,
+            is_live: E::is_live(&game),
+            needs_both_screens: E::needs_both_screens(&game),
+            extras: Extras::default(),
+        };
         let content = Box::new(TypedContent::<E>(Arc::new(game)));
         (!summary.stages.is_empty()).then_some(Self { summary, content, attachments: Attachments::new() })
     }
@@ -64,6 +72,11 @@ impl Game {
 
     pub(crate) fn with_extras(mut self, extras: Extras) -> Self {
         self.summary.extras = extras;
+        self
+    }
+
+    pub(crate) fn with_id(mut self, id: String) -> Self {
+        self.summary.header.id = id;
         self
     }
 
@@ -128,6 +141,11 @@ impl Game {
         self.summary.is_live
     }
 
+    /// See [`Engine::needs_both_screens`].
+    pub fn needs_both_screens(&self) -> bool {
+        self.summary.needs_both_screens
+    }
+
     /// Deals a stage with no attempt before it.
     pub fn deal(&self, terms: Terms<'_>) -> Box<dyn Attempt> {
         self.content.deal(terms)
@@ -155,12 +173,21 @@ impl Game {
     }
 
     pub(crate) fn generate_from<E: Engine>(options: E::Options, seed: u64) -> Result<Self, Refusal> {
-        let mut rng = Rng::seed_from_u64(seed);
-        // No deal uses this stream, so a game and its first deal can share a seed.
-        rng.set_stream(u64::MAX);
-        let made = E::generate(options, &mut rng)?;
+        let made = E::generate(options, &mut generator(seed))?;
         Self::new::<E>(made.header, made.game, made.endless).ok_or_else(|| GameRefusal::NothingToPlay.into())
     }
+
+    pub(crate) fn daily_of<E: Engine>(seed: u64) -> Option<Self> {
+        let made = E::daily(&mut generator(seed))?;
+        Self::new::<E>(made.header, made.game, false)
+    }
+}
+
+/// No deal uses this stream, so a game and its first deal can share a seed.
+fn generator(seed: u64) -> Rng {
+    let mut rng = Rng::seed_from_u64(seed);
+    rng.set_stream(u64::MAX);
+    rng
 }
 
 pub(crate) fn read_options<E: Engine>(options: &Value) -> Result<E::Options, Refusal> {

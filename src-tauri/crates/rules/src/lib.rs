@@ -3,6 +3,7 @@
 //! Nothing here touches a clock, a file, a socket or the system's entropy. Time and seeds come from the caller.
 
 mod attempt;
+mod day;
 mod engine;
 mod extras;
 mod game;
@@ -18,6 +19,7 @@ mod registry;
 mod role;
 mod script;
 mod stage;
+mod tonight;
 mod words;
 
 pub mod load;
@@ -26,6 +28,7 @@ pub mod typed;
 pub mod typescript;
 
 pub use attempt::{Attempt, Terms};
+pub use day::Day;
 pub use engine::{Clock, Deal, Engine, Generated, Keepsake, Moment, Previous, Rng, Seen, Status, Unlinked};
 pub use extras::{Extras, Gift, Letter};
 pub use game::{Attachments, Game, Snapshot};
@@ -41,6 +44,7 @@ pub use registry::{ENGINES, Registered, engine_named};
 pub use role::{ByRole, Names, Role};
 pub use script::is_blank;
 pub use stage::Stage;
+pub use tonight::Tonight;
 
 // The engines, a folder each.
 pub mod defuse;

@@ -46,6 +46,7 @@ pub struct Registered {
     pub number_options: fn(&Value) -> Result<u32, Refusal>,
     /// As `generate`, from such a number, if this release knows it.
     pub generate_numbered: fn(u32, u64) -> Option<Game>,
+    pub(crate) daily: fn(u64) -> Option<Game>,
     template: &'static str,
     pub(crate) load: fn(&Node, &mut Report) -> Option<Game>,
     pub(crate) restore: fn(Snapshot) -> serde_json::Result<Game>,
@@ -62,6 +63,7 @@ impl Registered {
             unlinked: E::UNLINKED,
             number_options: |options| E::number_options(read_options::<E>(options)?),
             generate_numbered: |number, seed| Game::generate_from::<E>(E::numbered_options(number)?, seed).ok(),
+            daily: Game::daily_of::<E>,
             template: E::TEMPLATE,
             load: load::load_as::<E>,
             restore: Game::restore_as::<E>,

@@ -75,6 +75,11 @@ impl Content {
 }
 
 impl Outline {
+    /// Whether anything follows its first stage.
+    pub fn goes_on(&self) -> bool {
+        self.is_endless || self.stages.len() > 1
+    }
+
     pub fn of(game: &Game) -> Self {
         let header = game.header();
         let slot =
@@ -99,6 +104,7 @@ impl Outline {
             saves: Vec::new(),
             must_choose: false,
             needs_link: game.is_live(),
+            needs_both_screens: game.needs_both_screens(),
             cover: game.extras().cover.clone().map(Box::new),
             gift: None,
         };

@@ -55,6 +55,7 @@ mod tests {
             partner_left: false,
             play: None,
             ending: None,
+            specials: None,
         }));
         for message in [view, ToSeat::Saved { seq: 3 }, ToSeat::Knocking] {
             let Value::Object(fields) = serde_json::to_value(&message).unwrap() else { panic!() };

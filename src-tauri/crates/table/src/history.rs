@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use two_keys_rules::{Grade, Seen};
 
+use crate::journal::entries::{Kept, Sitting};
 use crate::legs::{Leg, Legs};
 use crate::packing::PIECE_BYTES;
 use crate::{Key, PlayerId};
@@ -17,13 +18,22 @@ pub struct History(BTreeMap<String, GameHistory>);
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct GameHistory {
     pub title: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub engine: String,
     /// By stage id.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub keys: BTreeMap<String, WonKey>,
+    #[serde(skip_serializing_if = "Seen::is_empty")]
     pub seen: Seen,
     pub best_streak: usize,
     pub finished: bool,
     #[serde(skip_serializing_if = "Legs::is_empty")]
     pub legs: Legs,
+    /// By [`Sitting::hour_of`].
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub sittings: BTreeMap<String, Sitting>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub kept: BTreeMap<String, Kept>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +44,9 @@ pub(crate) struct WonKey {
     pub grade: Grade,
     /// The first win, in Unix seconds.
     pub won_at: u64,
+    /// The Markdown that its stage first ended with.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ending: Option<String>,
 }
 
 impl History {
@@ -41,7 +54,7 @@ impl History {
 
     #[cfg(test)]
     pub(crate) fn of_one_key(stage: &str, grade: Grade, won_at: u64) -> Self {
-        let keys = [(stage.to_owned(), WonKey { name: "Key".into(), grade, won_at })].into();
+        let keys = [(stage.to_owned(), WonKey { name: "Key".into(), grade, won_at, ending: None })].into();
         Self::of_game("game", GameHistory { keys, ..GameHistory::default() })
     }
 
@@ -68,27 +81,25 @@ impl History {
     pub(crate) fn game(&self, filed_as: &str) -> &GameHistory {
         static UNPLAYED: GameHistory = GameHistory {
             title: String::new(),
+            engine: String::new(),
             keys: BTreeMap::new(),
             seen: Seen::new(),
             best_streak: 0,
             finished: false,
             legs: Legs::new(),
+            sittings: BTreeMap::new(),
+            kept: BTreeMap::new(),
         };
         self.0.get(filed_as).unwrap_or(&UNPLAYED)
     }
 
     pub(crate) fn keys<'a>(&'a self, partner: Option<&'a str>) -> impl Iterator<Item = Key> + 'a {
-        self.0.iter().flat_map(move |(game, history)| {
-            history.keys.iter().map(move |(stage, won)| Key {
-                game: game.clone(),
-                game_title: history.title.clone(),
-                stage: stage.clone(),
-                name: won.name.clone(),
-                grade: won.grade,
-                won_at: won.won_at,
-                partner: partner.map(str::to_owned),
-            })
-        })
+        self.games().flat_map(move |(filed_as, game)| game.keys(filed_as, partner))
+    }
+
+    /// Each with the name that it is filed under, in the order of those names.
+    pub(crate) fn games(&self) -> impl DoubleEndedIterator<Item = (&str, &GameHistory)> {
+        self.0.iter().map(|(filed_as, game)| (filed_as.as_str(), game))
     }
 
     pub(crate) fn merge(&mut self, other: &Self) {
@@ -106,9 +117,11 @@ impl History {
     }
 
     /// As much as release `5b4fef8` can keep.
-    pub(crate) fn without_legs(mut self) -> Self {
+    pub(crate) fn for_the_first_release(mut self) -> Self {
         for game in self.0.values_mut() {
-            game.legs.clear();
+            let GameHistory { title, mut keys, seen, best_streak, finished, .. } = std::mem::take(game);
+            keys.values_mut().for_each(|key| key.ending = None);
+            *game = GameHistory { title, keys, seen, best_streak, finished, ..GameHistory::default() };
         }
         self.beyond(&Self::EMPTY)
     }
@@ -121,9 +134,10 @@ impl History {
         }
     }
 
-    /// How many keys, counts and legs it holds.
+    /// How many keys, counts, legs and entries of the journal it holds.
     pub(crate) fn entry_count(&self) -> usize {
-        self.0.values().map(|game| game.keys.len() + game.seen.len() + game.legs.len()).sum()
+        let journal = |game: &GameHistory| game.sittings.len() + game.kept.len();
+        self.0.values().map(|game| game.keys.len() + game.seen.len() + game.legs.len() + journal(game)).sum()
     }
 
     /// Its size as JSON.
@@ -156,42 +170,68 @@ impl GameHistory {
         self.keys.len() + usize::from(self.finished)
     }
 
+    pub fn keys<'a>(&'a self, filed_as: &'a str, partner: Option<&'a str>) -> impl Iterator<Item = Key> + 'a {
+        self.keys.iter().map(move |(stage, won)| Key {
+            game: filed_as.to_owned(),
+            game_title: self.title.clone(),
+            stage: stage.clone(),
+            name: won.name.clone(),
+            grade: won.grade,
+            won_at: won.won_at,
+            partner: partner.map(str::to_owned),
+        })
+    }
+
     fn merge(&mut self, other: &Self) {
         let news = other.beyond(self);
         self.title = news.title.max(std::mem::take(&mut self.title));
+        self.engine = news.engine.max(std::mem::take(&mut self.engine));
         self.best_streak = self.best_streak.max(news.best_streak);
         self.finished |= news.finished;
         self.keys.extend(news.keys);
         self.seen.extend(news.seen);
         self.legs.extend(news.legs);
+        self.sittings.extend(news.sittings);
+        self.kept.extend(news.kept);
     }
 
     fn beyond(&self, known: &Self) -> Self {
+        // Titles and names differ only after an edit to the file. Any rule will do that both devices share.
+        let if_greater = |ours: &String, known| if ours > known { ours.clone() } else { String::new() };
         Self {
-            // Titles and names differ only after an edit to the file. Any rule will do that both devices share.
-            title: if self.title > known.title { self.title.clone() } else { String::new() },
+            title: if_greater(&self.title, &known.title),
+            engine: if_greater(&self.engine, &known.engine),
             keys: changes(&self.keys, &known.keys, WonKey::joined),
             seen: changes(&self.seen, &known.seen, |ours, theirs| *ours.max(theirs)),
             best_streak: if self.best_streak > known.best_streak { self.best_streak } else { 0 },
             finished: self.finished && !known.finished,
             legs: changes(&self.legs, &known.legs, Leg::joined),
+            sittings: changes(&self.sittings, &known.sittings, Sitting::joined),
+            kept: changes(&self.kept, &known.kept, Kept::joined),
         }
     }
 
     /// The smallest parts that merge to the whole.
     fn entries(self) -> impl Iterator<Item = Self> {
-        let Self { title, keys, seen, best_streak, finished, legs } = self;
-        std::iter::once(Self { title, best_streak, finished, ..Self::default() })
+        let Self { title, engine, keys, seen, best_streak, finished, legs, sittings, kept } = self;
+        std::iter::once(Self { title, engine, best_streak, finished, ..Self::default() })
             .chain(keys.into_iter().map(|key| Self { keys: [key].into(), ..Self::default() }))
             .chain(seen.into_iter().map(|count| Self { seen: [count].into(), ..Self::default() }))
             .chain(legs.into_iter().map(|leg| Self { legs: [leg].into(), ..Self::default() }))
+            .chain(sittings.into_iter().map(|sitting| Self { sittings: [sitting].into(), ..Self::default() }))
+            .chain(kept.into_iter().map(|kept| Self { kept: [kept].into(), ..Self::default() }))
     }
 }
 
 impl WonKey {
     fn joined(&self, other: &Self) -> Self {
         let name = (&self.name).max(&other.name).clone();
-        Self { name, grade: self.grade.max(other.grade), won_at: self.won_at.min(other.won_at) }
+        let (first, later) = match (self.won_at, &self.ending) <= (other.won_at, &other.ending) {
+            true => (self, other),
+            false => (other, self),
+        };
+        let ending = first.ending.clone().or_else(|| later.ending.clone());
+        Self { name, grade: self.grade.max(other.grade), won_at: first.won_at, ending }
     }
 }
 

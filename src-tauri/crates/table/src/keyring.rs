@@ -140,15 +140,23 @@ impl Keyring {
     pub fn keys(&self, owner: &PlayerId) -> Vec<Key> {
         let mut keys = Vec::new();
         for PairHistory { players, games } in &self.pairs {
-            let [one, other] = &players.0;
-            let partner = match players.has(owner) || one == other {
-                true => players.partner_of(owner).map(|id| self.called(id).to_owned()),
-                false => Some(format!("{} & {}", self.called(one), self.called(other))),
-            };
-            keys.extend(games.keys(partner.as_deref()));
+            keys.extend(games.keys(self.company_in(players, owner).as_deref()));
         }
         keys.sort_by_key(|key| key.won_at);
         keys
+    }
+
+    /// Whom `owner` played with, or the two who played without them. `None` for the owner alone.
+    pub(crate) fn company_in(&self, pair: &Pair, owner: &PlayerId) -> Option<String> {
+        let [one, other] = &pair.0;
+        match pair.has(owner) || one == other {
+            true => pair.partner_of(owner).map(|id| self.called(id).to_owned()),
+            false => Some(format!("{} & {}", self.called(one), self.called(other))),
+        }
+    }
+
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = (&Pair, &History)> {
+        self.pairs.iter().map(|entry| (&entry.players, &entry.games))
     }
 
     /// Everyone who has sat at a table with this device, but for its owner.

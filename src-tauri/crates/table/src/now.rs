@@ -5,6 +5,6 @@
 pub struct Now {
     /// From any steady clock.
     pub ms: u64,
-    /// Only for the date on a key.
+    /// Only for dates: on a key, in the journal, and of tonight's game.
     pub unix_seconds: u64,
 }

@@ -30,7 +30,7 @@ pub enum Ability {
     Clock,
     /// It fetches photos and recordings, and takes gifts.
     Media,
-    /// It shows and works a story's props.
+    /// It draws what `5b4fef8` cannot: props, and the games in which both roles have controls or make clues.
     Live,
     /// One from a later release.
     #[serde(other)]
@@ -113,6 +113,20 @@ pub enum SeatCommand {
     Unwrap {
         /// A [`Card::id`].
         game: String,
+    },
+    /// Begins the game of the host's date.
+    Tonight {
+        /// The sender's. A, unless given.
+        #[ts(optional)]
+        role: Option<Role>,
+    },
+    /// Begins the chapter behind a door of the house, once the pair have its keys and have been through the door before.
+    OpenDoor {
+        /// From 1.
+        door: usize,
+        /// The sender's. A, unless given.
+        #[ts(optional)]
+        role: Option<Role>,
     },
 }
 

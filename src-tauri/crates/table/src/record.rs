@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use two_keys_rules::{ByRole, Seen, Terms};
 
+use crate::content::Outline;
 use crate::legs::Version;
 use crate::unlinked::{MAX_RETRIES, Place, UnlinkedRecord};
 use crate::{Award, Pair, Phase, PlayerId};
@@ -128,13 +129,13 @@ impl Record {
         self.unlinked.map(|unlinked| unlinked.subject.mark(self.setup.seed))
     }
 
-    /// Whether leaving it halfway makes a save.
-    pub fn is_resumable(&self, is_endless: bool) -> bool {
-        !self.setup.practice && (is_endless || !self.setup.generated)
+    /// Whether leaving it halfway makes a save. A dealt game of one stage is simply dealt again.
+    pub fn is_resumable(&self, outline: &Outline) -> bool {
+        !self.setup.practice && (outline.goes_on() || !self.setup.generated)
     }
 
-    pub fn is_worth_keeping(&self, is_endless: bool) -> bool {
-        self.is_resumable(is_endless) && self.phase != Phase::Won
+    pub fn is_worth_keeping(&self, outline: &Outline) -> bool {
+        self.is_resumable(outline) && self.phase != Phase::Won
     }
 
     pub fn replace_player(&mut self, earlier: &PlayerId, new: &PlayerId) {

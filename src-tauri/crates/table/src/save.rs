@@ -57,7 +57,7 @@ impl Save {
 
     /// A finished or practice game is not. It is kept only so that its table can be reopened as it was.
     pub fn is_worth_keeping(&self) -> bool {
-        self.record.is_worth_keeping(self.content.outline().is_endless)
+        self.record.is_worth_keeping(self.content.outline())
     }
 
     /// Whether it is theirs, and worth keeping.

@@ -16,6 +16,8 @@ use crate::{AddedGame, Content, Games, HeldGift, History, Keyring, Pair, Phase, 
 pub struct UserData {
     /// Every pair's history.
     pub keyring: Keyring,
+    /// How far east of UTC the device is now. It dates what is played here, and is not stored.
+    pub utc_offset_minutes: i32,
     games: Games,
     /// Games that are not on a table, in the order that they were put away.
     saves: Vec<Arc<Save>>,

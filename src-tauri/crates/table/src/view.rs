@@ -9,7 +9,7 @@ use two_keys_rules::{
     ByRole, Clock, Deduction, Grade, Letter, Media, Message, Names, Players, Role, RoleInfo, Stage, Theme,
 };
 
-use crate::Player;
+use crate::{Player, Specials};
 
 /// The table from one seat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -31,6 +31,10 @@ pub struct SeatView {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub ending: Option<Box<Play>>,
+    /// In the library of two players with a link or one device. An older host has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub specials: Option<Box<Specials>>,
 }
 
 /// The game on the table, from one seat.
@@ -279,6 +283,10 @@ pub struct Card {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<_>", optional)]
     pub needs_link: bool,
+    /// Both players act at the same moment, so it cannot be played by passing one device.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<_>", optional)]
+    pub needs_both_screens: bool,
     /// In place of its engine's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]

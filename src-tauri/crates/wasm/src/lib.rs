@@ -80,7 +80,8 @@ impl Driver {
     }
 
     /// Call it before each input.
-    pub fn set_time(&mut self, ms: f64, unix_ms: f64) {
+    pub fn set_time(&mut self, ms: f64, unix_ms: f64, utc_offset_minutes: i32) {
+        self.device.set_utc_offset(utc_offset_minutes);
         self.now = now(ms, unix_ms);
     }
 

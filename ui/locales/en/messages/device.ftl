@@ -122,3 +122,4 @@ remedy-check-disk = Check the disk and the data folder
 gift-not-offered = That gift is not on offer now.
 gift-unreadable = The gift could not be fetched. Update Two Keys on both devices, and try again.
 gift-cannot-hand-over = The table's host cannot take a gift for { $name }. Host the table yourself, or send the gift as a file.
+key-not-on-keyring = That key is not on this keyring.

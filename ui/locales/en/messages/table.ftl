@@ -23,6 +23,13 @@ already-under-way = The game is already under way.
 game-already-won = This game is won. Choose another.
 game-paused = The game is paused.
 game-needs-link = This game needs a link between the two devices. Host or join a table, or choose another.
+game-needs-both-screens = In this game you both act at once, so it takes a screen each. Host or join a table, or choose another.
+door-needs-keys = { $keys ->
+    [one] Win one more key together, and this door will open.
+   *[other] Win { $keys } more keys together, and this door will open.
+}
+door-out-of-order = The story goes on behind door { $door } first.
+no-such-door = The house has { $doors } doors.
 cannot-swap = Roles cannot be swapped at this point of the game.
 name-blank = Type a name first.
 name-too-long = That name is too long. Use up to { $limit } characters.

@@ -200,7 +200,7 @@ export class BrowserSeat {
     this.publish({ notices: isFailing ? [notice] : [] });
   }
 
-  private show({ me, play, ending, partner, partnerAway, partnerLeft }: SeatView) {
+  private show({ me, play, ending, specials, partner, partnerAway, partnerLeft }: SeatView) {
     clearTimeout(this.helpTimer);
     this.play = play;
     this.hearing.isSeated = true;
@@ -213,7 +213,7 @@ export class BrowserSeat {
       problem: t("ui-browser-seat-partner-left", { partner: partner?.name ?? "" }),
       problemKind: "partner-left",
     };
-    this.publish({ me, ending }, { status, route: "local", ...link, ...NO_PROBLEM, ...left });
+    this.publish({ me, ending, specials }, { status, route: "local", ...link, ...NO_PROBLEM, ...left });
   }
 
   private lose() {

@@ -125,6 +125,10 @@ mustChoose?: boolean,
  */
 needsLink?: boolean, 
 /**
+ * Both players act at the same moment, so it cannot be played by passing one device.
+ */
+needsBothScreens?: boolean, 
+/**
  * In place of its engine's.
  */
 cover?: Media, 
@@ -334,7 +338,23 @@ game: string, } | { "type": "remove-game",
 /**
  * Its id.
  */
-game: string, } | { "type": "export-keys" } | { "type": "import-keys", 
+game: string, } | { "type": "read-journal", 
+/**
+ * One of the state's `partners`.
+ */
+player: PlayerId, } | { "type": "recall-key", 
+/**
+ * The key's.
+ */
+game: string, 
+/**
+ * The key's.
+ */
+stage: string, 
+/**
+ * The key's, which tells one partner's from another's.
+ */
+wonAt: number, } | { "type": "export-keys" } | { "type": "import-keys", 
 /**
  * What `export-keys` gave.
  */
@@ -379,6 +399,27 @@ message: string,
 fix: string, };
 
 /**
+ * All that a pair played on one date.
+ */
+export type Evening = { 
+/**
+ * As `YYYY-MM-DD`, where its first host was.
+ */
+date: string, 
+/**
+ * Null for somebody who played alone.
+ */
+partner: string | null, 
+/**
+ * In the order that they were begun, to the hour.
+ */
+games: Array<GamePlayed>, 
+/**
+ * The answers that they chose to keep.
+ */
+kept: Array<KeptPrompt>, };
+
+/**
  * The outcome of `export-keys`.
  */
 export type Export = { 
@@ -407,7 +448,15 @@ found: Found, };
 /**
  * The result of a command that has one.
  */
-export type Found = { "media": string } | { "file": MediaFile } | { "source": GameSource } | { "problems": Array<Problem> } | { "made": Array<Made> } | { "bundle": { 
+export type Found = { "media": string } | { "file": MediaFile } | { "source": GameSource } | { "problems": Array<Problem> } | { "made": Array<Made> } | { "journal": Array<Evening> } | { "memory": { 
+/**
+ * That on which it was first won.
+ */
+evening: Evening, 
+/**
+ * The Markdown that its stage ended with, if it had any.
+ */
+ending: string | null, } } | { "bundle": { 
 /**
  * A name to offer for the file. A gift's does not give its title away.
  */
@@ -416,6 +465,35 @@ name: string,
  * Its bytes.
  */
 base64: string, } };
+
+/**
+ * One game of an evening.
+ */
+export type GamePlayed = { 
+/**
+ * What its history is filed under.
+ */
+game: string, 
+/**
+ * Plain text.
+ */
+title: string, 
+/**
+ * Empty if only an older release has hosted it.
+ */
+engine: string, 
+/**
+ * Its stages that were won that evening, from 1.
+ */
+stagesWon: Array<number>, 
+/**
+ * Its last stage is among them.
+ */
+isFinished: boolean, 
+/**
+ * Those that were first won that evening.
+ */
+keys: Array<Key>, };
 
 /**
  * A game's YAML, and the stored file for each path in it.
@@ -545,6 +623,23 @@ pass: Pass,
 player: Player | null, };
 
 /**
+ * One door of the house.
+ */
+export type HouseDoor = { 
+/**
+ * The id of its chapter, and of its card while that is unfinished.
+ */
+game: string, 
+/**
+ * How many keys open it.
+ */
+keysNeeded: number, 
+/**
+ * That of the key behind it, once the pair have won that.
+ */
+grade: Grade | null, };
+
+/**
  * The outcome of `add-game`.
  */
 export type Import = { 
@@ -584,6 +679,32 @@ player: string | null,
 awaited: string | null, };
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+/**
+ * What one player said.
+ */
+export type KeptAnswer = { 
+/**
+ * What they were called then.
+ */
+name: string, 
+/**
+ * Plain text.
+ */
+text: string, };
+
+/**
+ * A question, and what each player said.
+ */
+export type KeptPrompt = { 
+/**
+ * Plain text.
+ */
+prompt: string, 
+/**
+ * Role A's first.
+ */
+answers: Array<KeptAnswer>, };
 
 /**
  * A key on the keyring.
@@ -1265,7 +1386,19 @@ word: string, } | { "type": "give-up" } | { "type": "unwrap",
 /**
  * A [`Card::id`].
  */
-game: string, };
+game: string, } | { "type": "tonight", 
+/**
+ * The sender's. A, unless given.
+ */
+role?: Role, } | { "type": "open-door", 
+/**
+ * From 1.
+ */
+door: number, 
+/**
+ * The sender's. A, unless given.
+ */
+role?: Role, };
 
 /**
  * The table from one seat.
@@ -1294,7 +1427,11 @@ play: Play | null,
 /**
  * A won game that the partner has left, once this seat has made a move in its ending.
  */
-ending?: Play, };
+ending?: Play, 
+/**
+ * In the library of two players with a link or one device. An older host has none.
+ */
+specials?: Specials, };
 
 /**
  * Which seats this screen has.
@@ -1322,6 +1459,39 @@ internet: boolean | null, };
  * A file with an error does not load. One with only warnings does.
  */
 export type Severity = "error" | "warning";
+
+/**
+ * What a pair can play beside the library.
+ */
+export type Specials = { 
+/**
+ * The host's, as `YYYY-MM-DD`.
+ */
+date: string, 
+/**
+ * That of the game which `tonight` begins, and of its card while it is unfinished.
+ */
+tonight: string, 
+/**
+ * The engine that plays it.
+ */
+engine: string, 
+/**
+ * The dates whose game the pair have won, the latest first.
+ */
+daysWon: Array<string>, 
+/**
+ * Those whose game they began, and did not win.
+ */
+daysTried: Array<string>, 
+/**
+ * How many the pair have won together.
+ */
+keys: number, 
+/**
+ * In the order of their story.
+ */
+doors: Array<HouseDoor>, };
 
 /**
  * What both seats are told about a stage.
@@ -1393,6 +1563,10 @@ secondPlay: Play | null,
  * A won game that the partner has left, once this seat has made a move in its ending.
  */
 ending?: Play, 
+/**
+ * Tonight's game and the house, in the library of a table for two.
+ */
+specials?: Specials, 
 /**
  * Every key on this device.
  */
@@ -1754,7 +1928,7 @@ export const MAX_COMMAND_BYTES = 102400;
 
 export const MAX_COMMAND_DEPTH = 16;
 
-export const SEAT_COMMANDS = ["start","generate","continue","ready","act","pause","swap","scratch","leave","discard","outcome","give-up","unwrap"];
+export const SEAT_COMMANDS = ["start","generate","continue","ready","act","pause","swap","scratch","leave","discard","outcome","give-up","unwrap","tonight","open-door"];
 
 export const TOO_LONG = {"reason":"too-long","message":"That is too much to send.","text":{"id":"command-too-long"}};
 

@@ -77,7 +77,7 @@ export class WebDevice {
     if (!driver) return;
     const tasks: Task[] = [];
     try {
-      driver.set_time(performance.now(), Date.now());
+      driver.set_time(performance.now(), Date.now(), -new Date().getTimezoneOffset());
       input(driver);
       for (let task = driver.poll_task(); task; task = driver.poll_task())
         tasks.push(JSON.parse(task) as Task);

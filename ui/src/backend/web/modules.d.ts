@@ -4,7 +4,7 @@ declare module "#wasm/two_keys_wasm.js" {
   export default function load(): Promise<unknown>;
   export class Driver {
     constructor(start: string, ms: number, unixMs: number);
-    set_time(ms: number, unixMs: number): void;
+    set_time(ms: number, unixMs: number, utcOffsetMinutes: number): void;
     command(json: string): void;
     report(json: string): void;
     signal(signal: "timeout" | "suspend" | "resume" | "shut-down"): void;

@@ -6,6 +6,7 @@ mod alone;
 mod anywhere;
 mod bench;
 mod couples;
+mod evenings;
 mod household;
 mod making;
 mod simulation;

@@ -5,6 +5,7 @@
 mod check;
 mod clue;
 mod content;
+pub mod house;
 mod judge;
 mod lock;
 mod messages;

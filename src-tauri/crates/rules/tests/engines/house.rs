@@ -104,7 +104,7 @@ fn a_door_keeps_its_ids_and_awards_one_key_at_its_end() {
     ];
     for (door, (ids, key)) in (1..).zip(expected) {
         let game = deal(door, &sample_ring(), 0, 1).unwrap();
-        assert_eq!(game.id(), format!("house-{door}"));
+        assert_eq!(game.id(), format!("house:{door}"));
         assert!(!game.is_live());
         assert_eq!(Vec::from_iter(game.stages().iter().map(|stage| stage.id.as_str())), ids);
         let (last, earlier) = game.stages().split_last().unwrap();

@@ -45,6 +45,8 @@ impl Host {
             SeatCommand::Generate { engine, options, role, seed } => {
                 self.generate(request, &engine, &options, Opening { role, seed, ..Opening::default() }, data)?;
             }
+            SeatCommand::Tonight { role } => self.begin_tonight(request, role, data)?,
+            SeatCommand::OpenDoor { door, role } => self.open_door(request, door, role, data)?,
             SeatCommand::Unwrap { game } => self.unwrap_gift(&game, data, request.now)?,
             SeatCommand::Discard { save } => self.discard(&save, data)?,
             SeatCommand::Continue { game, role } => self.continue_game(request, &game, role, data)?,
@@ -85,6 +87,8 @@ impl Host {
             SeatCommand::Scratch { .. } => !session.spans(attempt),
             SeatCommand::Start { .. }
             | SeatCommand::Generate { .. }
+            | SeatCommand::Tonight { .. }
+            | SeatCommand::OpenDoor { .. }
             | SeatCommand::Continue { .. }
             | SeatCommand::Unwrap { .. }
             | SeatCommand::Discard { .. } => !session.is_current(attempt, None),

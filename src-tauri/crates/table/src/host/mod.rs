@@ -12,6 +12,7 @@ mod queue;
 mod request;
 mod saving;
 mod seat;
+mod specials;
 mod time;
 mod unlinked;
 
@@ -19,7 +20,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rand::Rng as _;
 use serde::{Deserialize, Serialize};
-use two_keys_rules::{ByRole, Names, Rng, Role};
+use two_keys_rules::{ByRole, Day, Names, Rng, Role};
 
 use peer::Offers;
 pub use peer::Peer;
@@ -64,6 +65,8 @@ pub struct Host {
     attempts: u64,
     rng: Rng,
     awake_at: u64,
+    /// The date that the seats were last told.
+    today: Option<Day>,
     clock_saved_at: u64,
     unsaved: bool,
 }
@@ -254,7 +257,7 @@ impl Host {
     fn take_step(&mut self, data: &mut UserData, now: Now) {
         let names = self.session.as_ref().map(|session| self.names_in(session));
         if let Some((session, names)) = self.session.as_mut().zip(names) {
-            session.take_step(&mut data.keyring, &names, now.unix_seconds, || new_id(&mut self.rng));
+            session.take_step(data, &names, now.unix_seconds, || new_id(&mut self.rng));
         }
     }
 

@@ -9,8 +9,8 @@ use crate::session::Session;
 use crate::shelf::Entry;
 use crate::{History, Now, Pair, SaveSummary, SeatIndex, UserData};
 
-/// A guest can bring the pair's history up to this much JSON, which is some 20,000 keys.
-const MAX_HISTORY_BYTES: usize = 2 << 20;
+/// A guest can bring the pair's history up to this much JSON, which is some ten years of daily play.
+const MAX_HISTORY_BYTES: usize = 4 << 20;
 /// The summaries of a guest's saves, as JSON. Those past it are not offered.
 const MAX_OFFERS_BYTES: usize = 1 << 20;
 

@@ -93,7 +93,7 @@ impl Host {
         self.begin_generated(request, game, seed, Opening { subject: Some(subject), ..opening }, data)
     }
 
-    fn begin_generated(
+    pub(super) fn begin_generated(
         &mut self,
         request: Request,
         game: Game,
@@ -101,11 +101,12 @@ impl Host {
         opening: Opening,
         data: &mut UserData,
     ) -> Result<(), Refusal> {
-        if game.is_endless() {
+        let opening = Opening { filed_as: game.id().to_owned(), seed: Some(seed), generated: true, ..opening };
+        let content = Arc::new(Content::of(Arc::new(game)));
+        if content.outline().goes_on() {
             self.check_room_for_a_save(data)?;
         }
-        let opening = Opening { filed_as: game.id().to_owned(), seed: Some(seed), generated: true, ..opening };
-        self.begin(request, Arc::new(Content::of(Arc::new(game))), opening, data)
+        self.begin(request, content, opening, data)
     }
 
     pub(super) fn begin(
@@ -146,8 +147,11 @@ impl Host {
         Ok(())
     }
 
-    /// An older release would show clues with no photos in them, or no controls.
+    /// An older release would show clues with no photos in them, or no controls, and one screen shows one seat at a time.
     pub(super) fn check_seats_can_show(&self, content: &Content) -> Result<(), CommandRefusal> {
+        if self.arrangement == Arrangement::PassAndPlay && content.outline().card.needs_both_screens {
+            return Err(CommandRefusal::NeedsBothScreens);
+        }
         let lacking = |ability| {
             let mut remote = self.seats.iter().filter(|seat| seat.reach == Some(Reach::Remote));
             let seat = remote.find(|seat| !seat.peer.abilities.contains(&ability))?;

@@ -74,8 +74,8 @@ impl Host {
             (keyring.history(&pair), |history| ToSeat::History { partner: partner.clone(), history });
         let news = changes.as_ref().map_or(whole, |changes| changes.history(&pair));
         if !seat.peer.shares() {
-            let has_news = !is_same_partner || !news.clone().without_legs().is_empty();
-            return Vec::from_iter(has_news.then(|| message(whole.clone().without_legs())));
+            let has_news = !is_same_partner || !news.clone().for_the_first_release().is_empty();
+            return Vec::from_iter(has_news.then(|| message(whole.clone().for_the_first_release())));
         }
         if !is_new_pair {
             let renaming = (!is_same_partner).then(History::default);
@@ -97,6 +97,8 @@ impl Host {
         let Some((library, keys)) = self.cards_and_keys(index, data) else { return Vec::new() };
         let seat = &mut self.seats[index];
         seat.told.shelf_revision = Some(revision);
+        // The specials follow the history too, and travel in the view.
+        seat.needs_view |= self.session.is_none();
         if seat.peer.abilities.contains(&Ability::ShelfChanges) {
             shelf_changes(library, keys, &mut seat.told)
         } else {
@@ -142,6 +144,7 @@ impl Host {
             partner_away,
             partner_left: self.has_left(1 - seat),
             play: self.session.as_ref().map(play_of),
+            specials: self.specials(data, now).map(Box::new),
             ending: self.ending.as_ref().filter(|_| self.seats[seat].reads_the_ending).map(play_of).map(Box::new),
         })))
     }

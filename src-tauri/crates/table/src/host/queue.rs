@@ -37,7 +37,11 @@ impl Host {
     fn must_wait(&mut self, command: &SeatCommand, data: &UserData) -> bool {
         let game = match command {
             SeatCommand::Continue { game, .. } => Some(game),
-            SeatCommand::Start { .. } | SeatCommand::Generate { .. } | SeatCommand::Discard { .. } => None,
+            SeatCommand::Start { .. }
+            | SeatCommand::Generate { .. }
+            | SeatCommand::Tonight { .. }
+            | SeatCommand::OpenDoor { .. }
+            | SeatCommand::Discard { .. } => None,
             _ => return false,
         };
         if self.seats.iter().any(|seat| seat.offers.are_awaited && !seat.is_away()) {

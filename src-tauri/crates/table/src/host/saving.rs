@@ -82,6 +82,7 @@ impl Host {
             attempts,
             rng: Rng::from_seed(entropy),
             awake_at: 0,
+            today: None,
             clock_saved_at: 0,
             unsaved: true,
         }

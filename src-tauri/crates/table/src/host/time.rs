@@ -27,6 +27,7 @@ impl Host {
             self.pause_a_countdown(awake_at);
         }
         self.run_out_of_time(data, now);
+        self.follow_the_date(data, now);
         let deadline = self.deadline();
         for seat in self.seats.iter_mut().filter(|seat| seat.ping_due_at(deadline).is_some_and(|due| due <= now.ms)) {
             seat.ping(now.ms);

@@ -1,6 +1,7 @@
 //! One game from its briefing to its ending: phases, the game clock, retries and keys.
 
 mod clock;
+mod history;
 mod inheritance;
 mod play;
 mod saving;
@@ -38,6 +39,10 @@ pub(crate) struct Session {
     is_held: bool,
     /// It has been played since [`Session::take_step`] was last called.
     has_moved: bool,
+    /// So has a stage ended.
+    has_just_ended: bool,
+    /// The attempt's keepsakes, as the history has them.
+    kept: Vec<String>,
     /// Its leg was begun on this table, in these roles.
     is_leg_open: bool,
     /// With no link, the deal code and the words. They take a deal to work out, so they are kept.
@@ -93,9 +98,12 @@ impl Session {
             running_since: 0,
             is_held: false,
             has_moved: false,
+            has_just_ended: false,
+            kept: Vec::new(),
             is_leg_open: false,
             spoken: None,
         };
+        session.kept = session.keepsake_ids();
         session.update_spoken();
         Ok(session)
     }
@@ -161,6 +169,7 @@ impl Session {
             };
             (record.played_ms, record.last_move_ms, record.guesses) = (0, 0, 0);
             (record.name, record.dealt_as, record.award) = (name(), None, None);
+            self.kept = self.keepsake_ids();
         }
         self.record.phase = Phase::Playing;
         (self.running_since, self.is_held, self.has_moved) = (wall, false, true);
@@ -265,6 +274,7 @@ impl Session {
         let name = self.game.stage(record.stage).key_name.clone().filter(|_| !record.setup.practice);
         record.award = name.zip(grade).map(|(name, grade)| Award { name, grade });
         record.played_ms = now;
+        (self.has_moved, self.has_just_ended) = (true, true);
         if let Some(unlinked) = &mut record.unlinked {
             (unlinked.last_grade, unlinked.is_told) = (grade.or(unlinked.last_grade), is_told);
         }

@@ -33,7 +33,6 @@ impl Session {
             None if words.is_a_sign(word) => return Err(DealRefusal::WordIsASign.into()),
             None => return Err(DealRefusal::WrongWord.into()),
         };
-        self.has_moved = true;
         self.end(grade, self.time_at(wall), true);
         Ok(())
     }
@@ -43,7 +42,6 @@ impl Session {
         if !self.is_mirrored() || !self.is_in_play() {
             return Err(DealRefusal::NothingToGiveUp.into());
         }
-        self.has_moved = true;
         self.end(None, self.time_at(wall), true);
         Ok(())
     }
@@ -56,7 +54,8 @@ impl Session {
             let stage = self.game.stage(index);
             let told = record.unlinked.and_then(|unlinked| unlinked.last_grade).filter(|_| index + 1 == record.stage);
             let name = names.fill_plain(stage.key_name.as_ref().filter(|_| !record.setup.practice)?);
-            Some((stage.id.clone(), WonKey { name, grade: told.unwrap_or(Grade::Bronze), won_at: unix_seconds }))
+            let grade = told.unwrap_or(Grade::Bronze);
+            Some((stage.id.clone(), WonKey { name, grade, won_at: unix_seconds, ending: None }))
         };
         let keys = (first..record.stage).filter_map(key).collect();
         let title = names.fill_plain(&self.game.header().title);

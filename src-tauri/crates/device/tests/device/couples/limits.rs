@@ -33,10 +33,10 @@ fn a_history_of_more_than_a_frame_travels_either_way() {
 #[test]
 fn a_guest_cannot_make_the_history_grow_without_end_and_the_host_is_told() {
     let mut home = Household::seated(SAM, ALEX);
-    for frame in 0..6 {
+    for frame in 0..8 {
         inject(&mut home, json!({ "type": "history", "history": keys(frame * 700, 700) }));
     }
-    assert_eq!((home.state(SAM).keys.len(), home.state(SAM).notices[0].kind.as_str()), (1400, "too-large"));
+    assert_eq!((home.state(SAM).keys.len(), home.state(SAM).notices[0].kind.as_str()), (3500, "too-large"));
     home.begin(&[SAM, ALEX], "untimed", 1);
     assert_eq!(home.state(ALEX).keys.len(), 1);
 }

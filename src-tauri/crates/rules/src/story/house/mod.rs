@@ -23,6 +23,11 @@ use crate::load::Report;
 use crate::{Engine, Game, Header, Refusal};
 use messages::HouseRefusal;
 
+/// That of a door's game. No file's id has a colon, so no added game shares its history.
+pub fn id(door: usize) -> String {
+    format!("house:{door}")
+}
+
 /// The story behind a door, counted from 1. The same keys, in any order, and the same seed deal the same game.
 ///
 /// Refuses an unknown door, or fewer keys than [`DOORS`] asks for.
@@ -37,7 +42,7 @@ pub fn deal(door: usize, keys: &[HeldKey], utc_offset_minutes: i32, seed: u64) -
         chapter.key_name = None;
     }
     let game = Game::new::<Story>(header, content, false).filter(|_| !report.has_errors());
-    game.ok_or_else(|| HouseRefusal::Stuck.into())
+    game.map(|game| game.with_id(id(door))).ok_or_else(|| HouseRefusal::Stuck.into())
 }
 
 /// The same deal as an ordinary story file, answers included, for `check` and for the story bot.

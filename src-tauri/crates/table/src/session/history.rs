@@ -1,0 +1,121 @@
+//! What a game adds to the pair's history as it is played: keys, legs and the journal.
+
+use std::collections::BTreeMap;
+
+use two_keys_rules::{Keepsake, Names, Role};
+
+use super::Session;
+use crate::history::{GameHistory, WonKey};
+use crate::journal::entries::{Kept, KeptAnswer, Sitting, clipped};
+use crate::legs::{Leg, Version, next_clock};
+use crate::packing::digest;
+use crate::{Award, History, Phase, UserData};
+
+const MAX_ENDING_CHARACTERS: usize = 5000;
+const MAX_KEPT_CHARACTERS: usize = 600;
+
+impl Session {
+    /// If it has been played since the last call, makes it a new version and adds to the pair's history.
+    pub fn take_step(
+        &mut self,
+        data: &mut UserData,
+        names: &Names,
+        unix_seconds: u64,
+        new_id: impl FnOnce() -> String,
+    ) {
+        if !std::mem::take(&mut self.has_moved) || self.setup().practice || self.phase() == Phase::Briefing {
+            return;
+        }
+        let (pair, filed_as) = (self.pair(), self.setup().filed_as.clone());
+        let known = data.keyring.history(&pair).game(&filed_as);
+        let lineage = &mut self.record.lineage;
+        if !std::mem::replace(&mut self.is_leg_open, true) {
+            let earlier = std::mem::replace(&mut lineage.version, Version { leg: new_id(), steps: 0 });
+            if earlier.steps > 0 {
+                lineage.from = Some(earlier);
+            }
+            lineage.clock = next_clock(&known.legs);
+        }
+        lineage.version.steps += 1;
+        lineage.played_at = unix_seconds;
+
+        let sitting = self.sitting(names, data.utc_offset_minutes);
+        let mut news = GameHistory {
+            sittings: BTreeMap::from_iter(sitting.map(|sitting| (Sitting::hour_of(unix_seconds), sitting))),
+            kept: self.changes_to_what_is_kept(names, known, unix_seconds),
+            ..self.progress(names, known.finished, unix_seconds)
+        };
+        if news != GameHistory::default() {
+            let header = self.game.header();
+            (news.title, news.engine) = (names.fill_plain(&header.title), header.engine.clone());
+        }
+        self.has_just_ended = false;
+        data.keyring.merge(&pair, &History::of_game(&filed_as, news));
+        self.record.lineage.progress = data.keyring.history(&pair).game(&filed_as).progress();
+    }
+
+    /// How far the game has got. Merging it twice does no harm.
+    fn progress(&self, names: &Names, is_replay: bool, unix_seconds: u64) -> GameHistory {
+        let record = &self.record;
+        let key = |Award { name, grade }| {
+            let ending = self.attempt.ending(names).map(|ending| clipped(&ending, MAX_ENDING_CHARACTERS));
+            let key = WonKey { name: names.fill_plain(&name), grade, won_at: unix_seconds, ending };
+            (self.game.stage(record.stage).id.clone(), key)
+        };
+        let leg = Leg {
+            clock: record.lineage.clock,
+            from: record.lineage.from.clone(),
+            stage: record.next_stage(),
+            a: Some(record.setup.players.a.clone()),
+            is_replay,
+            is_end: self.phase() == Phase::Won,
+            is_passed_over: false,
+        };
+        let leg = record.is_resumable(self.content.outline()).then(|| (self.version().leg.clone(), leg));
+        GameHistory {
+            keys: record.award.clone().map(key).into_iter().collect(),
+            seen: self.attempt.seen(),
+            best_streak: self.streak().unwrap_or(0),
+            finished: self.phase() == Phase::Won && !record.setup.generated,
+            legs: leg.into_iter().collect(),
+            ..GameHistory::default()
+        }
+    }
+
+    /// A debrief that is opened again on another evening is not played on that one.
+    fn sitting(&self, names: &Names, zone: i32) -> Option<Sitting> {
+        (self.has_just_ended || self.phase() == Phase::Playing).then(|| Sitting {
+            zone,
+            title: if self.setup().generated { names.fill_plain(&self.game.header().title) } else { String::new() },
+            won: matches!(self.phase(), Phase::Debrief | Phase::Won).then_some(self.record.stage).into_iter().collect(),
+            is_finished: self.phase() == Phase::Won,
+        })
+    }
+
+    /// Names what the attempt has kept, whatever the players are called.
+    pub(super) fn keepsake_ids(&self) -> Vec<String> {
+        let id = |Keepsake { prompt, answers }| {
+            digest(format!("{}\n{prompt}\n{}\n{}", self.setup().seed, answers.a, answers.b).as_bytes())
+        };
+        self.attempt.keepsakes(&Names::default()).into_iter().map(id).collect()
+    }
+
+    fn changes_to_what_is_kept(&mut self, names: &Names, known: &GameHistory, at: u64) -> BTreeMap<String, Kept> {
+        let now = self.keepsake_ids();
+        let before = std::mem::replace(&mut self.kept, now);
+        if before == self.kept {
+            return BTreeMap::new();
+        }
+        let turns = |id: &String| known.kept.get(id).map_or(1, |kept| kept.turns.saturating_add(1));
+        let dropped = before.iter().filter(|id| !self.kept.contains(id));
+        let dropped = dropped.map(|id| (id.clone(), Kept { turns: turns(id), ..Kept::default() }));
+        let added = self.kept.iter().zip(self.attempt.keepsakes(names)).filter(|(id, _)| !before.contains(id));
+        let added = added.map(|(id, Keepsake { prompt, answers })| {
+            let answer =
+                |role| KeptAnswer { name: names[role].clone(), text: clipped(&answers[role], MAX_KEPT_CHARACTERS) };
+            let prompt = clipped(&prompt, MAX_KEPT_CHARACTERS);
+            (id.clone(), Kept { turns: turns(id), at, prompt, answers: Role::BOTH.map(answer).into() })
+        });
+        dropped.chain(added).collect()
+    }
+}
