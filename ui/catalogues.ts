@@ -6,7 +6,7 @@ import type { Plugin } from "vite";
 const PREFIX = "virtual:catalogue/";
 const ENGLISH = join(import.meta.dirname, "locales/en");
 const GAMES = join(import.meta.dirname, "src/games");
-const LATER = ["unlinked", "gifts", "maker"];
+const LATER = ["unlinked", "gifts", "maker", "journal", "specials"];
 const COMMENTS = /^#.*\n/gm;
 
 export function catalogues(): Plugin {

@@ -24,6 +24,6 @@ export async function loadEngine(engine: string): Promise<AnyEngine> {
 
 /** The address of a game's own cover, or else the one for the maker's games, or its engine's. */
 export function coverUrl(engine: string, game: string): string | undefined {
-  const name = game.startsWith("made-") ? "made" : game;
+  const name = game.startsWith("made-") ? "made" : game.replace(":", "-");
   return covers[`./${engine}/covers/${name}.svg`] ?? covers[`./${engine}/covers/default.svg`];
 }

@@ -6,3 +6,7 @@ export function formatDate(unixSeconds: number): string {
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
   return date.toLocaleDateString(undefined, { year, month: "short", day: "numeric" });
 }
+
+/** A date that the device gave as `YYYY-MM-DD`. It is the same wherever it is read. */
+export const formatDay = (date: string, parts: Intl.DateTimeFormatOptions): string =>
+  new Date(`${date}T12:00Z`).toLocaleDateString(undefined, { ...parts, timeZone: "UTC" });

@@ -74,6 +74,8 @@
   <lazy.Disconnected link={app.link} />
 {:else if canBrowse && place.page === "keyring"}
   <lazy.Keyring {app} />
+{:else if canBrowse && place.page === "journal"}
+  {#await import("./journal") then { Journal }}<Journal {app} />{/await}
 {:else if canBrowse && place.page === "add-game"}
   {#await import("./authoring/AddGame.svelte") then { default: AddGame }}<AddGame {app} />{/await}
 {:else if canBrowse && place.page === "maker"}

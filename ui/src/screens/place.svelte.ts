@@ -3,7 +3,7 @@ import { run } from "../backend/app.svelte";
 import { readStored, store } from "../kit/storage";
 
 const START = {
-  page: "" as "" | "host" | "join" | "keyring" | "add-game" | "maker",
+  page: "" as "" | "host" | "join" | "keyring" | "journal" | "add-game" | "maker",
   sheet: "" as
     | ""
     | "settings"
@@ -18,6 +18,8 @@ const START = {
     | "install"
     | "get-the-app"
     | "partners"
+    | "tonight"
+    | "house"
     | "new-player",
   /** The game, or the engine's endless game, whose sheet is open in the library. */
   game: "",

@@ -13,6 +13,7 @@ ui-common-dismiss = Dismiss
 ui-common-table = Table
 ui-common-code-block = Preformatted text
 ui-common-keyring = Keyring
+ui-common-journal = Journal
 ui-common-settings = Settings
 ui-common-add-game = Add a game
 ui-common-make = Make a game

@@ -112,5 +112,11 @@ ui-add-game-remove = Remove
 ui-add-game-remove-question = Remove { $title }?
 ui-add-game-remove-consequence = It leaves the library. The keys won in it are kept, and so is any file that it came from.
 
-ui-library-needs-link = Needs a link
-ui-library-needs-link-why = This game needs a link between your phones. Host or join a table to play it.
+ui-library-lacks = { $lacking ->
+    [screens] Needs two screens
+   *[link] Needs a link
+}
+ui-library-lacks-why = { $lacking ->
+    [screens] You both act at once in this game, so it takes a screen each. Host or join a table to play it.
+   *[link] This game needs a link between your phones. Host or join a table to play it.
+}

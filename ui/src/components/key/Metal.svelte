@@ -1,16 +1,12 @@
 <!-- @component A key's shape cast in metal, or only its outline. It goes inside an `<svg>`. -->
 <script lang="ts">
   import type { Grade } from "../../backend/generated/protocol";
+  import { METALS } from "./metals";
   import type { KeyShape } from "./shape";
 
   let { shape, grade }: { shape: KeyShape; grade: Grade | null } = $props();
   const id = $props.id();
 
-  const METALS = {
-    gold: { light: "#fff0b8", body: "#e6b650", dark: "#96671c", edge: "#3d2707" },
-    silver: { light: "#ffffff", body: "#c3cad2", dark: "#76808c", edge: "#262b31" },
-    bronze: { light: "#f3bd91", body: "#bd7340", dark: "#743e1c", edge: "#2f1608" },
-  };
   const metal = $derived(grade && METALS[grade]);
 </script>
 

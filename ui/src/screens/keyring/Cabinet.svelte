@@ -1,12 +1,20 @@
 <!-- @component Games' keys on their rails, a case to a game. -->
 <script lang="ts">
+  import type { Key } from "../../backend/generated/protocol";
   import Cover from "../../components/Cover.svelte";
   import { themed } from "../../kit/theme";
   import Hook from "./Hook.svelte";
   import type { Ring } from "./rings";
 
-  /** With `bare`, none of the games has a key yet. */
-  let { label, rings, bare = false }: { label: string; rings: Ring[]; bare?: boolean } = $props();
+  interface Props {
+    label: string;
+    rings: Ring[];
+    /** None of the games has a key yet. */
+    bare?: boolean;
+    onrecall?: (key: Key) => void;
+  }
+
+  let { label, rings, bare = false, onrecall }: Props = $props();
 </script>
 
 {#if rings.length > 0}
@@ -19,7 +27,7 @@
           {#if card && !bare}<Cover engine={card.engine} {game} photo={card.cover} ratio={3} />{/if}
           <h3>{title}</h3>
           <ul class={["plain", { bare }]}>
-            {#each hooks as hook (hook.stage)}<Hook {game} {hook} />{/each}
+            {#each hooks as hook (hook.stage)}<Hook {game} {hook} {onrecall} />{/each}
           </ul>
         </section>
       {/each}

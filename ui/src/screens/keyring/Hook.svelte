@@ -1,11 +1,13 @@
 <!-- @component One key, or its outline, hanging from the cabinet's brass rail. An outline has no name, which could spoil a story. -->
 <script lang="ts">
+  import type { Key as WonKey } from "../../backend/generated/protocol";
   import Key from "../../components/key/Key.svelte";
   import { formatDate } from "../../kit/dates";
   import { t } from "../../words";
   import type { Hook } from "./rings";
 
-  let { game, hook }: { game: string; hook: Hook } = $props();
+  type Props = { game: string; hook: Hook; onrecall?: (key: WonKey) => void };
+  let { game, hook, onrecall }: Props = $props();
   const { won } = $derived(hook);
   const name = $derived(won?.name ?? hook.name);
 </script>
@@ -13,7 +15,13 @@
 <li class={{ won }} data-testid={won ? "key-won" : "key-outline"}>
   <div class="key"><Key {game} {name} grade={won?.grade ?? null} length={won ? 112 : 84} /></div>
   {#if won}
-    <strong>{name}</strong>
+    {#if onrecall}
+      <button type="button" data-testid="recall" onclick={() => onrecall(won)}>
+        <strong>{name}</strong>
+      </button>
+    {:else}
+      <strong>{name}</strong>
+    {/if}
     <span class="grade">{t("ui-common-grade", { grade: won.grade })}</span>
     <span>
       {won.partner === null
@@ -57,6 +65,16 @@
   strong,
   span {
     display: block;
+  }
+  button {
+    width: 100%;
+    min-height: var(--target);
+  }
+  /* The whole hook is the button. */
+  button::after {
+    content: "";
+    position: absolute;
+    inset: 0;
   }
   li:not(.won) .key {
     opacity: 0.75;

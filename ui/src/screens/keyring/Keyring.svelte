@@ -1,6 +1,7 @@
 <!-- @component The keyring: every key won, with whom and when, and the outlines of the rest. -->
 <script lang="ts">
-  import type { State } from "../../backend/generated/protocol";
+  import BookHeart from "@lucide/svelte/icons/book-heart";
+  import type { Key, State } from "../../backend/generated/protocol";
   import { keysUnsaved } from "../../backend/questions";
   import Button from "../../components/Button.svelte";
   import Choice from "../../components/Choice.svelte";
@@ -21,6 +22,10 @@
   let partner = $state("");
   let room = $state(HOOKS_AT_A_TIME);
   let everyone = $state(false);
+  let recalled = $state.raw<Key>();
+
+  // A browser seat is shown its keys, but the journal is on the host.
+  const hasJournal = $derived(app.link.seating !== "browser");
 
   const { keys, library } = $derived(app);
   const partners = $derived(partnersOn(keys));
@@ -42,6 +47,11 @@
     detail={won === 0 ? t("ui-keyring-empty") : null}
   />
   <GetTheAppButton />
+  {#if hasJournal && app.contacts.length > 0}
+    <Button icon={BookHeart} data-testid="open-journal" onclick={() => (place.page = "journal")}>
+      {t("ui-common-journal")}
+    </Button>
+  {/if}
   {#if keysUnsaved(app)}
     <p class="panel unsaved" data-testid="unsaved">{t("ui-keyring-unsaved")}</p>
   {/if}
@@ -66,7 +76,11 @@
       {/if}
     </div>
   {/if}
-  <Cabinet label={t("ui-keyring-won")} rings={shown.filter(hasKey)} />
+  <Cabinet
+    label={t("ui-keyring-won")}
+    rings={shown.filter(hasKey)}
+    onrecall={hasJournal ? (key) => (recalled = key) : undefined}
+  />
   <Cabinet bare label={t("ui-keyring-to-win")} rings={shown.filter((ring) => !hasKey(ring))} />
   {#if shown.length < all.length}
     <Button data-testid="more-keys" onclick={() => (room += HOOKS_AT_A_TIME)}>
@@ -74,6 +88,12 @@
     </Button>
   {/if}
 </Page>
+
+{#if recalled}
+  {#await import("../journal") then { Memory }}
+    <Memory {app} won={recalled} onclose={() => (recalled = undefined)} />
+  {/await}
+{/if}
 
 <style>
   .unsaved {

@@ -15,7 +15,8 @@
   import { goOn } from "./goOn";
   import RoleChoice from "./RoleChoice.svelte";
 
-  let { card, alone, needsLink }: { card: Card; alone: boolean; needsLink: boolean } = $props();
+  type Props = { card: Card; alone: boolean; lacking?: "link" | "screens" };
+  let { card, alone, lacking }: Props = $props();
 
   let role = $state<Role>(untrack(() => card.resume?.role ?? (card.gift?.isByViewer ? "B" : "A")));
   let restarting = $state(false);
@@ -42,15 +43,15 @@
     {#if card.gift?.letter}
       {#await import("../gifts") then { Letters }}<Letters cards={[card]} />{/await}
     {/if}
-    {#if !alone && !needsLink}<RoleChoice roles={card.roles} bind:role />{/if}
+    {#if !alone && !lacking}<RoleChoice roles={card.roles} bind:role />{/if}
     {#if card.saves}
       <Button variant="quiet" data-testid="open-saves" onclick={() => (place.saves = card.id)}>
         {t("ui-saves-open", { n: card.saves.length })}
       </Button>
     {/if}
     {#snippet footer()}
-      {#if needsLink}
-        <p data-testid="needs-link">{t("ui-library-needs-link-why")}</p>
+      {#if lacking}
+        <p data-testid="needs-{lacking}">{t("ui-library-lacks-why", { lacking })}</p>
       {:else if card.resume}
         {#if hasOtherRole}
           <p class="muted" role="status" data-testid="roles-kept">{t("ui-library-roles-kept")}</p>

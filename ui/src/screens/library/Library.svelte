@@ -4,7 +4,7 @@
   import Gift from "@lucide/svelte/icons/gift";
   import { run } from "../../backend/app.svelte";
   import type { Card, State } from "../../backend/generated/protocol";
-  import { isUnlinked, onOneDevice, ownsLibrary } from "../../backend/questions";
+  import { isUnlinked, onOneDevice, ownsLibrary, whatIsLacking } from "../../backend/questions";
   import Button from "../../components/Button.svelte";
   import Confirm from "../../components/Confirm.svelte";
   import Page from "../../components/Page.svelte";
@@ -29,8 +29,7 @@
 
   const alone = $derived(app.link.seating === "none" || app.link.seating === "solo");
   const library = $derived(alone ? app.library.filter(playsAlone) : app.library);
-  const isBarred = (card: Card) => card.needsLink === true && isUnlinked(app.link);
-  const playable = $derived(library.filter((card) => !isBarred(card)));
+  const playable = $derived(library.filter((card) => !whatIsLacking(card, app.link)));
   const first = $derived(alone ? undefined : firstGame(playable));
   const games = $derived(filterAndSort(library, place).filter((card) => card !== first));
   const chosen = $derived(library.find(({ id }) => id === place.game));
@@ -42,7 +41,8 @@
   );
 
   function ribbonOf(card: Card) {
-    if (isBarred(card)) return t("ui-library-needs-link");
+    const lacking = whatIsLacking(card, app.link);
+    if (lacking) return t("ui-library-lacks", { lacking });
     if (card.gift) return t("ui-library-gift", { from: card.gift.from });
     return card.added ? t("ui-library-added", { isMine: ownsLibrary(app.link) }) : undefined;
   }
@@ -82,7 +82,14 @@
     />
   {/each}
   <Unfinished library={playable} />
-  {#if first}<FirstGame card={first} />{/if}
+  {#if first}
+    <FirstGame card={first} />
+  {:else if app.specials}
+    {#await import("../specials") then { Specials }}<Specials
+        {app}
+        specials={app.specials}
+      />{/await}
+  {/if}
   <Filters
     {library}
     heading={first ? t("ui-library-other-games") : t("ui-library-games")}
@@ -124,7 +131,7 @@
   {/if}
 </Page>
 
-{#if chosen}<GameSheet card={chosen} {alone} needsLink={isBarred(chosen)} />{/if}
+{#if chosen}<GameSheet card={chosen} {alone} lacking={whatIsLacking(chosen, app.link)} />{/if}
 {#if saved?.saves}<Saves card={saved} saves={saved.saves} />{/if}
 {#if leaving}
   <Confirm

@@ -1,7 +1,8 @@
 <!-- @component The ways on from a finished game: again with roles swapped, a next game, or the library. -->
 <script lang="ts">
   import { prefersReducedMotion } from "svelte/motion";
-  import type { Card, Play } from "../../backend/generated/protocol";
+  import type { Card, Link, Play } from "../../backend/generated/protocol";
+  import { whatIsLacking } from "../../backend/questions";
   import Button from "../../components/Button.svelte";
   import KeyRow from "../../components/key/KeyRow.svelte";
   import { t } from "../../words";
@@ -13,20 +14,21 @@
 
   interface Props {
     library: Card[];
+    link: Link;
     play: Play;
     runCommand: RunCommand;
     /** Told whether the ways on can be seen. An epilogue can put them several screens down. */
     onsight: (inSight: boolean) => void;
   }
 
-  let { library, play, runCommand, onsight }: Props = $props();
+  let { library, link, play, runCommand, onsight }: Props = $props();
   let ways: HTMLElement;
 
   const card = $derived(library.find(({ id }) => id === play.game));
   // A preview leads back to where it began.
   const isPreview = $derived(isAuthoring());
   const choices = $derived(
-    library.filter((one) => (play.solo ? playsAlone(one) : !(play.unlinked && one.needsLink))),
+    library.filter((one) => (play.solo ? playsAlone(one) : !whatIsLacking(one, link))),
   );
   const next = $derived(isPreview ? undefined : nextGame(choices, play.game));
 

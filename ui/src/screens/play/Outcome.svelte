@@ -121,6 +121,7 @@
     <Ending
       bind:this={ending}
       library={app.library}
+      link={app.link}
       {play}
       {runCommand}
       onsight={(inSight) => (waysOnAreInSight = inSight)}
