@@ -144,7 +144,7 @@ finale:
 
 lines:
   all-gold: '"And gold, all five. I hope that you will get something wrong soon. It is where the best talk comes from."'
-  not-gold: 'He stops at your {key}, which is only {metal}. "That one gave you some trouble. It has always been my favourite."'
+  not-gold: 'He stops at your {key}, which is only {metal}. "That one gave you some trouble. I have always had a soft spot for it."'
 
   left-of: Your {one} hangs somewhere to the left of your {other}.
   just-left-of: Your {one} hangs directly to the left of your {other}.
@@ -154,7 +154,7 @@ lines:
   hook-game: Hook {hook} takes a key from “{game}”.
   hook-oldest: Hook {hook} takes the oldest key.
   hook-newest: Hook {hook} takes the newest of the five.
-  hook-older: The key on hook {hook} is older than the key on hook {other}.
+  hook-older: The key on hook {hook} is earlier in the key book than the key on hook {other}.
   hook-next: The key on hook {hook} was the very next that you won after the key on hook {other}.
 
   tag: "{key}: {riddle}"
@@ -162,14 +162,14 @@ lines:
   to-metal: Try the only {metal} key.
   to-game: Try the key from “{game}”.
   to-date: Try the key won {when}.
-  to-next: Try the key that came next after your {key}.
-  to-previous: Try the key that came just before your {key}.
+  to-next: Try the key just after your {key} in the key book.
+  to-previous: Try the key just before your {key} in the key book.
   # Each riddle stands for the jar in the same place. A jar's name has at most 12 letters.
   jars: [Honey, Raisins, Eggs, Salt, Butter, Ginger, Dates, Thyme, Cocoa, Walnuts]
   riddles:
     - Stolen from ten thousand ladies, all armed.
     - Grapes, in retirement.
-    - Small oval boxes. Nobody has ever got one shut again.
+    - Small oval boxes with gold inside. Nobody has ever got one shut again.
     - What is left when the sea has gone home.
     - Grass, by way of a cow and a good shaking.
     - A root, or a kind of cat.

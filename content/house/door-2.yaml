@@ -18,7 +18,7 @@ intro: |
 
   It opens on a chart room, a bright morning and a beard. Somewhere behind the beard is a man in a cap, pulled well down.
 
-  "HA!" he roars, and picks you both up. "Not a day older! Captain, call me Captain. Ward? Nobody here goes by that, though I like the sound of it.
+  "HA!" he roars, and picks you both up. "Not a day older! Captain, call me Captain. Do I know a Mr Ward? Nobody here goes by that, though I like the sound of it.
   Now: I sail at six, and I cannot find anything."
 
 chapters:
@@ -64,7 +64,7 @@ chapters:
               S: { means: where he starts, label: ⚓ }
           body: North is at the top.
         - id: orders-b
-          title: Two more, from inside his cap
+          title: Two sailing orders, from inside his cap
           type: note
           body: "{orders_b}"
         - id: ledger

@@ -54,7 +54,7 @@ chapters:
         - id: tables
           title: Ted, under his breath
           body: |
-            His hands are shaking, and he is saying his seven times table to steady them. He has seven eights as fifty-four.
+            His hands are shaking, and he is saying his seven times table to steady them. He makes seven eights fifty-four.
 
             Behind him are thirty chalk strokes.
       B:
@@ -98,7 +98,7 @@ chapters:
     narrative: |
       He shows you a child's notebook, soft with handling. Somebody has drawn round a key on every page, and they are all yours.
 
-      "I've been making them since I was apprenticed. Nobody ordered them. Last night I threw one in the sea, and then I sealed up the rest,
+      "I've been making them since I was apprenticed. Nobody ordered them. Last night I threw one in the sea, and then I sealed up the five that were with it,
       and now I don't know which to make again. I did leave myself some notes. But I'm wrong exactly half the time. I've measured."
 
       Of his six notes, **three are true and three are false**.

@@ -66,9 +66,9 @@ chapters:
     narrative: |
       The cellar is a forest of pillars, and the knocking comes from all of them. But a key hung on a pipe will buzz, and the nearer the knock, the harder.
 
-      You hang up two each, and feel your way along to your partner's two. Distances are in steps **along rows and columns**, never slantwise, and a path may turn.
+      You hang up two each, and feel your way along to your partner's two. Distances are in steps **along rows and columns**, never slantwise, by the shortest way, which may turn a corner.
 
-      "Don't stop talking," calls a small voice. "I like it."
+      "Don't stop talking," calls a small voice, from everywhere at once. "I like it."
     clues:
       A:
         - id: cellar-a
@@ -119,14 +119,14 @@ finale:
 
     {remark}
 
-    Something crackles in the left mitten. It is a photograph of a street, torn along the middle. He has not seen it: he is busy telling you about the house that he will have one day.
+    Something fell out of the left mitten as you pulled it on him. It is a photograph of a street, torn along the middle. He has not seen it: he is busy telling you about the house that he will have one day.
   clues:
     A:
       - id: boy-a
         title: The boy, in your ear
         type: transcript
         body: |
-          **Boy:** I'll have {wish_step} at my front door. And a next-door neighbour with {neighbour_step} at theirs.
+          **Boy:** I'll have {wish_step} at my front door. And on one side or the other, a neighbour with {neighbour_step} at theirs.
 
           **Boy:** At the Home I'm Number Nine. Mum called me Sprat. I've never told anyone that.
       - id: street-a
@@ -147,7 +147,7 @@ finale:
         title: The boy, into your coat
         type: transcript
         body: |
-          **Boy:** I'll have {wish_roof} on my roof. And a next-door neighbour with {neighbour_roof} on theirs.
+          **Boy:** I'll have {wish_roof} on my roof. And on one side or the other, a neighbour with {neighbour_roof} on theirs.
 
           **Boy:** I wasn't scared. I did my sevens. Forty-two, forty-nine, fifty-four.
 
@@ -170,7 +170,7 @@ finale:
   prompt: Before you can answer the question that he is about to ask, you had better be sure.
   questions:
     - id: doors
-      label: Where have the doors been taking you?
+      label: How far in time have the doors been taking you?
       options:
         - { id: days-back, label: A day back for every key }
         - { id: days-on, label: A day ahead for every key }
@@ -215,11 +215,11 @@ finale:
 
     ---
 
-    In the hall it is today. The green door was only five years ago, and Harbour Row is ten minutes' walk. You do it in four.
+    In the hall it is today. That cup of tea was only five years ago, and Harbour Row is ten minutes' walk. You do it in four.
 
     Number {house} has {wish_roof} on the roof. He is seventy-one, he is in his slippers, and for once in his life he is not expecting you.
 
-    "Oh," says Mr Ward. "Oh, I never knew about *this* bit."
+    "Oh," says Mr Ward. "Oh. I put the photograph in, but I never knew about *this* bit."
 
     Later, over the usual, you ask him why. He could have made one key, and posted it. Why so many, and in such places, and never one that a person could get alone?
 

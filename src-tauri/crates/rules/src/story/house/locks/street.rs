@@ -42,7 +42,9 @@ pub(in crate::story::house) fn deal(dealer: &mut Dealer<'_>) -> Value {
     let (roofs, steps) = dealer.until_fair(|dealer| {
         let [roofs, steps] = [(); 2].map(|()| dealer.until_fair(|dealer| Half::draw(dealer, house)));
         let fitting = (0..HOUSES).filter(|&house| roofs.fits(house) && steps.fits(house)).count();
-        (fitting == 1).then_some((roofs, steps))
+        // Otherwise the wishes for the neighbours would do no work.
+        let is_like_it = |other: &usize| roofs.things[*other] == roofs.own && steps.things[*other] == steps.own;
+        (fitting == 1 && (0..HOUSES).filter(is_like_it).count() > 1).then_some((roofs, steps))
     });
     let listed = |id: &'static str, half: &Half| {
         let has = |at: usize| json!({ "number": at + 1, "thing": words.nth(id, half.things[at]) });

@@ -39,7 +39,7 @@ pub fn hooks(page: &Page<'_>) -> Answers {
             "Hook N takes a key from G" => on(0).game == note.game,
             "Hook N takes the oldest key" => on(0).number == 1,
             "Hook N takes the newest of the five" => on(0).number == 5,
-            "The key on hook N is older than the key on hook N" => on(0).number < on(1).number,
+            "The key on hook N is earlier in the key book than the key on hook N" => on(0).number < on(1).number,
             "The key on hook N was the very next that you won after the key on hook N" => {
                 on(0).number == on(1).number + 1
             }
@@ -67,8 +67,8 @@ fn key_pointed_to(page: &Page<'_>, pointer: &str) -> usize {
     let read = page.read(pointer);
     let fitting = page.ledger.iter().filter(|entry| match read.form.as_str() {
         "Try the key from G" => entry.game == read.game,
-        "Try the key that came next after your K" => entry.number == read.keys[0] + 1,
-        "Try the key that came just before your K" => entry.number + 1 == read.keys[0],
+        "Try the key just after your K in the key book" => entry.number == read.keys[0] + 1,
+        "Try the key just before your K in the key book" => entry.number + 1 == read.keys[0],
         _ => [format!("Try the only {} key.", entry.metal), format!("Try the key won {}.", entry.when)]
             .contains(&pointer.to_owned()),
     });

@@ -66,7 +66,7 @@ pub fn street(page: &Page<'_>) -> Answers {
     let mut houses: BTreeSet<usize> = (0..7).collect();
     for (boy, half) in [("boy-a", "street-b"), ("boy-b", "street-a")] {
         let Some((said, half)) = page.body(boy).zip(page.body(half)) else { continue };
-        let (own, next_door) = said.lines().next().unwrap().split_once("next-door").unwrap();
+        let (own, next_door) = said.lines().next().unwrap().split_once("a neighbour").unwrap();
         let things: Vec<_> =
             items(half).map(|line| line.split_once(" has ").unwrap().1.trim_end_matches('.')).collect();
         let suits = |house: usize| (0..7).any(|next| house.abs_diff(next) == 1 && next_door.contains(things[next]));
