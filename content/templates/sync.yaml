@@ -68,3 +68,21 @@ rounds:
     bar: 0.5
     prompts:
       - { text: "The seasons, best first", items: [Spring, Summer, Autumn, Winter] }
+
+  # In two more types, each player makes a clue and then guesses the other's. A game with either needs a link or
+  # one shared device. To play them, remove the `# ` from the lines below.
+
+  # - id: dial-in
+  #   type: dial # Each names something that belongs at a secret mark between the ends.
+  #   title: Dial In
+  #   keyName: Needle Key
+  #   prompts:
+  #     - { text: A thing to be given, ends: [Put it in a drawer, Carry it everywhere] }
+
+  # - id: doodles
+  #   type: sketch # Each draws one of the options, which should be easy to confuse.
+  #   title: Doodles
+  #   keyName: Pencil Key
+  #   maxStrokes: 5
+  #   prompts:
+  #     - { text: Left in the attic, options: [A kite, A diamond, A stingray, A necktie] }

@@ -7,7 +7,15 @@ export type Action = {
 /**
  * The `serial` of the prompt on screen. With it, a move that crosses the partner's never lands on the next prompt.
  */
-prompt?: number, } & ({ "type": "answer", value: Answer, } | { "type": "heard", value: Answer, } | { "type": "withdraw" } | { "type": "skip" } | { "type": "accept" } | { "type": "next" });
+prompt?: number, } & ({ "type": "answer", value: Answer, } | { "type": "heard", value: Answer, } | { "type": "withdraw" } | { "type": "skip" } | { "type": "accept" } | { "type": "next" } | { "type": "clue", value: Clue, } | { "type": "keep", 
+/**
+ * Which of the round's prompts, from 1. Without it, the one on screen.
+ */
+number?: number, 
+/**
+ * Without it, the opposite of now. With it, two who tap at once do not cancel out.
+ */
+kept?: boolean, });
 
 /**
  * One player's answer.
@@ -33,7 +41,11 @@ mine: Answer | null, partnerAnswered: boolean,
 /**
  * Null until both answers are in.
  */
-reveal: Reveal | null, type: Kind, 
+reveal: Reveal | null, 
+/**
+ * Only in a `dial` or `sketch` round.
+ */
+clues?: Clues, type: RoundType, 
 /**
  * Markdown.
  */
@@ -57,14 +69,64 @@ A: T,
 B: T, };
 
 /**
- * What a round asks of the players.
+ * What one player gives the other to go on.
  */
-export type Kind = "match" | "predict" | "spectrum" | "telepathy" | "ranking";
+export type Clue = string | Array<Array<number>>;
+
+/**
+ * The making of the clues, as one player sees it.
+ */
+export type Clues = { 
+/**
+ * This player's own mark, or the position from 1 of the option that they draw.
+ */
+target: number, mine: Clue | null, partnerIsIn: boolean, 
+/**
+ * Null until both clues are in.
+ */
+partners: Clue | null, 
+/**
+ * Who has asked for another prompt.
+ */
+skip: ByRole<boolean>, 
+/**
+ * The most that a sketch may have.
+ */
+maxStrokes: number, 
+/**
+ * The most that a sketch's strokes may have between them.
+ */
+maxPoints: number, };
+
+/**
+ * A clue that the partner has guessed at.
+ */
+export type Guessed = { 
+/**
+ * The mark, or the position from 1 of the option that was drawn.
+ */
+target: number, clue: Clue, 
+/**
+ * The partner's answer.
+ */
+guess: number, 
+/**
+ * From 0 to 1.
+ */
+score: number, };
 
 /**
  * A prompt that both answered.
  */
-export type Memory = { answers: ByRole<Answer>, score: number, type: Kind, 
+export type Memory = { answers: ByRole<Answer>, score: number, 
+/**
+ * In a `dial` or `sketch` round, by the role that made each.
+ */
+clues?: ByRole<Guessed>, 
+/**
+ * Only in `played`, and only from a host that knows `keep`.
+ */
+kept?: boolean, type: RoundType, 
 /**
  * Markdown.
  */
@@ -77,12 +139,25 @@ subject?: Role, };
 /**
  * Both answers, and who has said what since.
  */
-export type Reveal = { answers: ByRole<Answer>, score: number, accepted: ByRole<boolean>, next: ByRole<boolean>, };
+export type Reveal = { answers: ByRole<Answer>, score: number, accepted: ByRole<boolean>, next: ByRole<boolean>, 
+/**
+ * In a `dial` or `sketch` round, by the role that made each.
+ */
+clues?: ByRole<Guessed>, 
+/**
+ * Missing from a host that does not know `keep`.
+ */
+kept?: boolean, };
 
 /**
  * One half of a game.
  */
 export type Role = "A" | "B";
+
+/**
+ * What a round asks of the players.
+ */
+export type RoundType = "match" | "predict" | "spectrum" | "telepathy" | "ranking" | "dial" | "sketch";
 
 /**
  * A round looked back on.

@@ -1,4 +1,4 @@
-//! The five kinds of round: what counts as an answer in each, and how alike two answers are.
+//! The five kinds of answer: what counts as one, and how alike two are.
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ use super::messages::SyncRefusal;
 use crate::typed::same_answer;
 use crate::{ByRole, is_blank};
 
-/// What a round asks of the players.
+/// How a prompt is answered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -41,7 +41,7 @@ pub enum Answer {
 
 /// The middle of the spectrum, where both could always meet without knowing each other.
 const FORBIDDEN_MIDDLE: RangeInclusive<usize> = 41..=59;
-const LONGEST_WORD: usize = 60;
+pub(super) const LONGEST_WORD: usize = 60;
 
 impl Kind {
     /// The key under which a prompt of this kind lists its choices.
@@ -67,10 +67,7 @@ impl Kind {
                 _ => Err(SyncRefusal::BadPlace),
             },
             Self::Telepathy => {
-                let typed = value.as_str().map(str::to_owned).or_else(|| value.as_number().map(ToString::to_string));
-                let word = typed.unwrap_or_default().replace(char::is_control, " ").trim().to_owned();
-                let fits = (1..=LONGEST_WORD).contains(&word.chars().count()) && !is_blank(&word);
-                fits.then_some(Answer::Word(word)).ok_or(SyncRefusal::BadWord { letters: LONGEST_WORD })
+                typed_text(value, LONGEST_WORD).map(Answer::Word).ok_or(SyncRefusal::BadWord { letters: LONGEST_WORD })
             }
             Self::Ranking => {
                 let items = value.as_array().filter(|items| items.len() == choices);
@@ -110,7 +107,14 @@ impl Kind {
     }
 }
 
-fn whole_number(value: &Value) -> Option<usize> {
+/// One trimmed line, if it shows something and has no more than this many characters.
+pub(super) fn typed_text(value: &Value, longest: usize) -> Option<String> {
+    let typed = value.as_str().map(str::to_owned).or_else(|| value.as_number().map(ToString::to_string))?;
+    let text = typed.replace(char::is_control, " ").trim().to_owned();
+    (text.chars().count() <= longest && !is_blank(&text)).then_some(text)
+}
+
+pub(super) fn whole_number(value: &Value) -> Option<usize> {
     let number = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())?;
     (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::source::Prompt;
+use super::rounds::Prompt;
 use crate::{Rng, Seen};
 
 /// A pool, shuffled for one attempt. The top card is the prompt on screen.

@@ -1,6 +1,6 @@
 //! What the sync engine says to players. The words are in `sync.ftl`.
 
-use crate::{messages, refusals};
+use crate::{Message, messages, refusals};
 
 refusals! {
     pub(super) enum SyncRefusal {
@@ -14,6 +14,13 @@ refusals! {
         AlreadyRevealed => ("already-revealed", "sync-already-revealed"),
         SealFirst => ("seal-first", "sync-seal-first"),
         NotRevealed => ("not-revealed", "sync-not-revealed"),
+        BadClue { letters: usize } => ("bad-clue", "sync-bad-clue"),
+        BadSketch { strokes: usize, points: usize } => ("bad-clue", "sync-bad-sketch"),
+        StatesTheMark => ("gives-it-away", "sync-states-the-mark"),
+        NamesTheThing { word: String } => ("gives-it-away", "sync-names-the-thing"),
+        NoClues => ("no-clues", "sync-no-clues"),
+        CluesFirst => ("clues-first", "sync-clues-first"),
+        CluesShown => ("already-revealed", "sync-clues-shown"),
     }
 }
 
@@ -24,5 +31,18 @@ messages! {
         Spectrum => "sync-spectrum-brief",
         Telepathy => "sync-telepathy-brief",
         Ranking => "sync-ranking-brief",
+        Dial => "sync-dial-brief",
+        Sketch => "sync-sketch-brief",
+    }
+}
+
+messages! {
+    pub(super) enum SyncKept {
+        Lean { strength: &'static str, end: String, place: usize } => "sync-kept-lean",
+        Place { lean: Message, left: String, right: String } => "sync-kept-place",
+        Ranked { rank: usize, item: String } => "sync-kept-ranked",
+        Dial { clue: String, left: String, right: String, meant: Message, placed: Message } => "sync-kept-dial",
+        Drawn { thing: String, guess: String } => "sync-kept-drawn",
+        Described { clue: String, thing: String, guess: String } => "sync-kept-described",
     }
 }

@@ -1,19 +1,30 @@
-//! Two people answer a prompt in secret, and score by how alike the answers are.
+//! Two people answer a prompt in secret, and score by how alike the answers are, or by reading each other's clues.
 
+mod action;
 mod answer;
+mod clue;
 mod deck;
+mod exchange;
+mod giveaway;
+mod keepsake;
 mod messages;
 mod play;
+mod print;
+mod round_type;
+mod rounds;
+mod sketch;
 mod source;
 mod view;
 
+pub use action::Action;
 pub use answer::{Answer, Kind};
-pub use play::{Action, State};
-pub use source::{Rounds, Source};
+pub use play::State;
+pub use rounds::Rounds;
+pub use source::Source;
 pub use view::View;
 
 use crate::load::Report;
-use crate::{Deal, Engine, Header, Moment, Names, Refusal, Rng, Role, Seen, Stage, Status, Unlinked};
+use crate::{Deal, Engine, Header, Keepsake, Moment, Names, Refusal, Rng, Role, Seen, Stage, Status, Unlinked};
 
 /// The `sync` engine.
 #[derive(Debug)]
@@ -38,7 +49,11 @@ impl Engine for InSync {
     }
 
     fn stages(game: &Rounds) -> Vec<Stage> {
-        game.rounds.iter().map(source::Round::stage).collect()
+        game.rounds.iter().map(rounds::Round::stage).collect()
+    }
+
+    fn is_live(game: &Rounds) -> bool {
+        game.rounds.iter().any(|round| round.kind.has_clues())
     }
 
     fn deal(game: &Rounds, deal: Deal<'_, State>, rng: &mut Rng) -> State {
@@ -47,6 +62,10 @@ impl Engine for InSync {
 
     fn act(game: &Rounds, state: &State, role: Role, action: Action, _moment: Moment) -> Result<State, Refusal> {
         state.after(game.round(state.round), role, &action)
+    }
+
+    fn allowed_after_the_end(action: &Action) -> bool {
+        matches!(action.kind, action::Move::Keep { .. })
     }
 
     fn status(game: &Rounds, state: &State) -> Status {
@@ -58,11 +77,17 @@ impl Engine for InSync {
     }
 
     fn print(view: &View) -> String {
-        view.to_markdown()
+        print::print(view)
     }
 
     fn seen(_game: &Rounds, state: &State) -> Seen {
         state.deck.shown.clone()
+    }
+
+    fn keepsakes(game: &Rounds, state: &State, names: &Names) -> Vec<Keepsake> {
+        let on_screen = state.revealed(game.round(state.round));
+        let kept = state.finished.iter().chain(&on_screen).filter(|exchange| exchange.kept);
+        kept.map(|exchange| keepsake::of(exchange, names)).collect()
     }
 
     fn deal_unlinked(game: &Rounds, deal: Deal<'_, State>, rng: &mut Rng) -> State {

@@ -1,49 +1,18 @@
 //! One round in progress: answers are sealed, revealed together, scored, and remembered for the ending.
 
+use rand::Rng as _;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
-use ts_rs::TS;
 
-use super::answer::{Answer, Kind};
+use super::action::{Action, Move};
+use super::answer::Answer;
+use super::clue::ClueTurn;
 use super::deck::Deck;
+use super::exchange::Exchange;
 use super::messages::SyncRefusal;
-use super::source::{Prompt, Round, Rounds};
+use super::round_type::RoundType;
+use super::rounds::{Prompt, Round, Rounds};
 use crate::game_refusal::GameRefusal;
 use crate::{ByRole, Deal, Grade, Refusal, Rng, Role, Status};
-
-/// A move, and optionally the prompt that it is meant for.
-#[derive(Clone, Debug, Deserialize, TS)]
-pub struct Action {
-    /// What the player does.
-    #[serde(flatten)]
-    pub kind: Move,
-    /// The `serial` of the prompt on screen. With it, a move that crosses the partner's never lands on the next prompt.
-    #[ts(optional)]
-    pub prompt: Option<u32>,
-}
-
-#[derive(Clone, Debug, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "lowercase")]
-pub enum Move {
-    /// Seals an answer. Until the partner's is in, another replaces it.
-    Answer {
-        #[ts(as = "Answer")]
-        value: Value,
-    },
-    /// With no link, enters the answer that the partner said, once this player's is sealed.
-    Heard {
-        #[ts(as = "Answer")]
-        value: Value,
-    },
-    /// Takes back a sealed answer, so that it cannot be revealed while another is being chosen. With no link, once the
-    /// cards are turned, it takes back what was heard.
-    Withdraw,
-    /// Replaces a prompt that has not been revealed.
-    Skip,
-    /// Calls two different words close enough.
-    Accept,
-    Next,
-}
 
 /// One attempt at one round.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -56,6 +25,9 @@ pub struct State {
     pub(super) finished: Vec<Exchange>,
     /// The best match and widest miss of the attempts before this one.
     earlier: Vec<Exchange>,
+    /// In a round with clues, what each prompt's targets are drawn from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    target_seed: Option<u64>,
 }
 
 /// What the players have done about the prompt on screen.
@@ -64,16 +36,10 @@ pub(super) struct Turn {
     pub answers: ByRole<Option<Answer>>,
     pub accepted: ByRole<bool>,
     pub next: ByRole<bool>,
-}
-
-/// A prompt that both have answered.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Exchange {
-    pub kind: Kind,
-    pub prompt: Prompt,
-    pub subject: Option<Role>,
-    pub answers: ByRole<Answer>,
-    pub score: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clues: Option<ClueTurn>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub kept: bool,
 }
 
 /// Thirds do not add up exactly, and a mean that is on the bar must pass.
@@ -81,12 +47,19 @@ const ROUNDING: f64 = 1e-9;
 
 impl State {
     pub(super) fn deal(game: &Rounds, deal: &Deal<'_, Self>, rng: &mut Rng) -> Self {
-        let pool = &game.round(deal.stage).pool;
+        let round = game.round(deal.stage);
         let previous = deal.previous.as_ref().map(|previous| previous.state);
-        let mut deck = Deck::shuffled(pool, deal.seen, previous.map(|state| &state.deck.shown), rng);
-        deck.show_top(pool);
-        Self { round: deal.stage, deck, serial: 1, turn: Turn::default(), finished: Vec::new(), earlier: Vec::new() }
-            .recalling(previous)
+        let mut state = Self {
+            round: deal.stage,
+            deck: Deck::shuffled(&round.pool, deal.seen, previous.map(|state| &state.deck.shown), rng),
+            serial: 0,
+            turn: Turn::default(),
+            finished: Vec::new(),
+            earlier: Vec::new(),
+            target_seed: round.kind.has_clues().then(|| rng.random()),
+        };
+        state.begin_turn(round);
+        state.recalling(previous)
     }
 
     /// Keeps the highlights of the game so far, for its ending.
@@ -109,38 +82,63 @@ impl State {
                 Ok(Self { turn, ..self.clone() })
             }
             Move::Accept | Move::Next => self.after(round, role.other(), &action)?.after(round, role, &action),
-            Move::Answer { .. } | Move::Withdraw | Move::Skip => self.after(round, role, &action),
+            Move::Answer { .. } | Move::Withdraw | Move::Skip | Move::Clue { .. } | Move::Keep { .. } => {
+                self.after(round, role, &action)
+            }
         }
     }
 
     pub(super) fn after(&self, round: &Round, role: Role, action: &Action) -> Result<Self, Refusal> {
-        let prompt = self.prompt(round).ok_or_else(Refusal::game_over)?;
         let mut next = self.clone();
+        if let Move::Keep { number: Some(number), kept } = action.kind {
+            next.keep(round, number, kept)?;
+            return Ok(next);
+        }
+        let prompt = self.prompt(round).ok_or_else(Refusal::game_over)?;
         if let Some(serial) = action.prompt.filter(|&serial| serial != self.serial) {
             // A skip or a next for a prompt that has gone is already done, so it is no error.
             let is_done = serial < self.serial && matches!(action.kind, Move::Skip | Move::Next);
             return if is_done { Ok(next) } else { Err(SyncRefusal::Stale.into()) };
         }
-        match (&action.kind, self.revealed(round)) {
+        let has_guessed = self.turn.answers[role].is_some();
+        match (&action.kind, &mut next.turn.clues) {
+            (Move::Clue { .. } | Move::Skip, Some(clues)) if clues.are_shown() => {
+                return Err(SyncRefusal::CluesShown.into());
+            }
+            (Move::Withdraw, Some(clues)) if !has_guessed => clues.withdraw(role)?,
+            (Move::Clue { value }, Some(clues)) => clues.seal(round, prompt, role, value)?,
+            // The partner may be half-way through a drawing, so one player cannot take the prompt away.
+            (Move::Skip, Some(clues)) if !clues.skip[role.other()] => clues.skip[role] = true,
+            (Move::Answer { .. }, Some(clues)) if !clues.are_shown() => return Err(SyncRefusal::CluesFirst.into()),
+            (action, _) => next.apply(round, prompt, role, action)?,
+        }
+        Ok(next)
+    }
+
+    /// The moves that every type of round has.
+    fn apply(&mut self, round: &Round, prompt: &Prompt, role: Role, action: &Move) -> Result<(), Refusal> {
+        match (action, self.revealed(round)) {
             (Move::Answer { value }, None) => {
-                next.turn.answers[role] = Some(round.kind.read(value, prompt.choices.len())?);
+                self.turn.answers[role] = Some(round.kind.read(value, prompt.choices.len())?);
             }
             (Move::Heard { .. }, _) => return Err(GameRefusal::OnlyUnlinked.into()),
-            (Move::Withdraw, None) => next.turn.answers[role] = None,
+            (Move::Clue { .. }, _) => return Err(SyncRefusal::NoClues.into()),
+            (Move::Keep { kept, .. }, _) => self.keep(round, self.finished.len() + 1, *kept)?,
+            (Move::Withdraw, None) => self.turn.answers[role] = None,
             (Move::Skip, None) => {
-                next.deck.move_top_to_bottom();
-                next.begin_turn(round);
+                self.deck.move_top_to_bottom();
+                self.begin_turn(round);
             }
-            (Move::Accept, _) if round.kind != Kind::Telepathy => {
+            (Move::Accept, _) if round.kind != RoundType::Telepathy => {
                 return Err(SyncRefusal::NothingToAccept.into());
             }
-            (Move::Accept, Some(_)) => next.turn.accepted[role] = true,
+            (Move::Accept, Some(_)) => self.turn.accepted[role] = true,
             (Move::Next, Some(exchange)) if self.turn.next[role.other()] => {
-                next.finished.push(exchange);
-                next.deck.discard_top();
-                next.begin_turn(round);
+                self.finished.push(exchange);
+                self.deck.discard_top();
+                self.begin_turn(round);
             }
-            (Move::Next, Some(_)) => next.turn.next[role] = true,
+            (Move::Next, Some(_)) => self.turn.next[role] = true,
             (Move::Answer { .. } | Move::Withdraw | Move::Skip, Some(_)) => {
                 return Err(SyncRefusal::AlreadyRevealed.into());
             }
@@ -148,7 +146,19 @@ impl State {
                 return Err(SyncRefusal::NotRevealed.into());
             }
         }
-        Ok(next)
+        Ok(())
+    }
+
+    /// Marks the prompt with this number from 1, which may be the one on screen.
+    fn keep(&mut self, round: &Round, number: usize, kept: Option<bool>) -> Result<(), SyncRefusal> {
+        let mark = if number == self.finished.len() + 1 && self.revealed(round).is_some() {
+            &mut self.turn.kept
+        } else {
+            let exchange = number.checked_sub(1).and_then(|index| self.finished.get_mut(index));
+            &mut exchange.ok_or(SyncRefusal::NotRevealed)?.kept
+        };
+        *mark = kept.unwrap_or(!*mark);
+        Ok(())
     }
 
     /// Being unalike is no mistake, so only the table's count of retries lowers a key's grade.
@@ -170,16 +180,22 @@ impl State {
 
     /// Whom the prompt on screen is about. A skip does not pass the turn.
     pub(super) fn subject(&self, round: &Round) -> Option<Role> {
-        (round.kind == Kind::Predict).then_some(Role::BOTH[self.finished.len() % 2])
+        (round.kind == RoundType::Predict).then_some(Role::BOTH[self.finished.len() % 2])
     }
 
     /// The prompt on screen with both answers, once both are in.
     pub(super) fn revealed(&self, round: &Round) -> Option<Exchange> {
-        let Turn { answers, accepted, .. } = &self.turn;
+        let Turn { answers, accepted, clues, kept, .. } = &self.turn;
         let answers = ByRole { a: answers.a.clone()?, b: answers.b.clone()? };
-        let score = if accepted.a && accepted.b { 1.0 } else { round.kind.score(&answers) };
+        let guessed = |role| clues.as_ref()?.guessed(round.kind, role, &answers);
+        let clues = guessed(Role::A).zip(guessed(Role::B)).map(|(a, b)| ByRole { a, b });
+        let score = match &clues {
+            Some(ByRole { a, b }) => f64::midpoint(a.score, b.score),
+            None if accepted.a && accepted.b => 1.0,
+            None => round.kind.kind().score(&answers),
+        };
         let prompt = self.prompt(round)?.clone();
-        Some(Exchange { kind: round.kind, prompt, subject: self.subject(round), answers, score })
+        Some(Exchange { kind: round.kind, prompt, subject: self.subject(round), answers, score, clues, kept: *kept })
     }
 
     pub(super) fn best_match(&self) -> Option<&Exchange> {
@@ -191,16 +207,16 @@ impl State {
     }
 
     fn most_memorable(&self, merit: fn(f64) -> f64) -> Option<&Exchange> {
-        let surprise = |exchange: &Exchange| exchange.kind.surprise(&exchange.answers, exchange.prompt.choices.len());
         let candidates = self.earlier.iter().chain(&self.finished).filter(|exchange| merit(exchange.score) > 0.0);
-        candidates.max_by(|a, b| merit(a.score).total_cmp(&merit(b.score)).then(surprise(a).total_cmp(&surprise(b))))
+        candidates.max_by(|a, b| merit(a.score).total_cmp(&merit(b.score)).then(a.surprise().total_cmp(&b.surprise())))
     }
 
     fn begin_turn(&mut self, round: &Round) {
         self.turn = Turn::default();
         self.serial = self.serial.saturating_add(1);
-        if self.prompt(round).is_some() {
+        if let Some(prompt) = self.prompt(round) {
             self.deck.show_top(&round.pool);
+            self.turn.clues = self.target_seed.map(|seed| ClueTurn::deal(round, prompt, seed, self.serial));
         }
     }
 }

@@ -3,15 +3,17 @@
 use std::collections::{HashMap, HashSet};
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::answer::Kind;
-use super::messages::SyncBrief;
-use crate::engine::stage_at;
+use super::round_type::RoundType;
+use super::rounds::{Prompt, Round, Rounds, SUBJECT};
 use crate::load::{Path, Remark, Report};
+use crate::path;
 use crate::schema::markdown;
 use crate::typed::fold;
-use crate::{Stage, path};
+
+/// A save and a debrief hold every sketch of the round.
+const MOST_SKETCH_PROMPTS: usize = 12;
 
 /// The keys of a `sync` game.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -24,60 +26,6 @@ pub struct Source {
     rounds: Vec<RoundSource>,
 }
 
-/// A checked `sync` game.
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Rounds {
-    pub(super) rounds: Vec<Round>,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Round {
-    id: String,
-    title: String,
-    key_name: Option<String>,
-    brief: Option<String>,
-    pub kind: Kind,
-    pub ask: usize,
-    pub bar: f64,
-    pub pool: Vec<Prompt>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Prompt {
-    /// What a pair's history knows it by.
-    pub name: String,
-    pub text: String,
-    /// Its options, ends or items.
-    pub choices: Vec<String>,
-}
-
-/// Stands for the player whom a `predict` prompt is about.
-pub(super) const SUBJECT: &str = "{subject}";
-
-impl Rounds {
-    pub(super) fn round(&self, index: usize) -> &Round {
-        stage_at(&self.rounds, index)
-    }
-}
-
-impl Round {
-    pub fn stage(&self) -> Stage {
-        let how = match self.kind {
-            Kind::Match => SyncBrief::Match,
-            Kind::Predict => SyncBrief::Predict,
-            Kind::Spectrum => SyncBrief::Spectrum,
-            Kind::Telepathy => SyncBrief::Telepathy,
-            Kind::Ranking => SyncBrief::Ranking,
-        };
-        let stage = Stage::new(&self.id, &self.title, self.key_name.as_deref());
-        match self.brief.clone() {
-            Some(brief) => Stage { brief, ..stage },
-            None => stage.with_brief(how),
-        }
-    }
-}
-
 /// A pool of prompts of one type.
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -85,9 +33,9 @@ struct RoundSource {
     /// A short name that keys are saved under, such as `warm-up`.
     #[schemars(length(min = 1, max = 64))]
     id: String,
-    /// One of `match`, `predict`, `spectrum`, `telepathy` and `ranking`.
+    /// One of `match`, `predict`, `spectrum`, `telepathy`, `ranking`, `dial` and `sketch`.
     #[serde(rename = "type")]
-    kind: Kind,
+    kind: RoundType,
     /// What the players see it called.
     #[schemars(length(min = 1, max = 200))]
     title: String,
@@ -98,12 +46,15 @@ struct RoundSource {
     #[schemars(length(max = 400))]
     #[schemars(transform = markdown)]
     brief: Option<String>,
-    /// How many prompts one play asks, from 1 to 200. Without it, 8, or all of a smaller pool.
+    /// How many prompts one play asks, from 1 to 200. Without it, 8 (4 with clues), or all of a smaller pool.
     #[schemars(range(min = 1, max = 200))]
     ask: Option<usize>,
     /// The mean score that wins this round's key, from 0 to 1. Without it, the game's `bar`.
     #[schemars(range(min = 0, max = 1))]
     bar: Option<f64>,
+    /// For `sketch`: how many strokes a drawing may have, from 1 to 40. Without it, 40.
+    #[schemars(range(min = 1, max = 40))]
+    max_strokes: Option<usize>,
     /// The pool, of 1 to 5000 prompts. A pair meets them all before any comes again.
     #[schemars(length(min = 1, max = 5000))]
     prompts: Vec<PromptSource>,
@@ -119,10 +70,10 @@ struct PromptSource {
     #[schemars(length(min = 1, max = 600))]
     #[schemars(transform = markdown)]
     text: String,
-    /// For `match` and `predict`: 2 to 12 things to pick from.
+    /// For `match`, `predict` and `sketch`: 2 to 12 things to pick from.
     #[schemars(length(min = 2, max = 12), inner(length(min = 1, max = 200)))]
     options: Option<Vec<String>>,
-    /// For `spectrum`: the two ends, such as `[Ordeal, Treat]`.
+    /// For `spectrum` and `dial`: the two ends, such as `[Ordeal, Treat]`.
     #[schemars(length(min = 2, max = 2), inner(length(min = 1, max = 200)))]
     ends: Option<Vec<String>>,
     /// For `ranking`: 2 to 12 things to put in order.
@@ -141,24 +92,31 @@ impl Source {
 
 impl RoundSource {
     fn check(self, game_bar: f64, at: &Path, report: &mut Report) -> Round {
-        let Self { id, kind, title, key_name, brief, ask, bar, prompts } = self;
+        let Self { id, kind, title, key_name, brief, ask, bar, max_strokes, prompts } = self;
         let (pool_at, size) = (at.join("prompts"), prompts.len());
-        let ask = ask.unwrap_or(size.min(8));
+        let ask = ask.unwrap_or(size.min(if kind.has_clues() { 4 } else { 8 }));
         if ask > size && !report.is_stand_in(&pool_at) {
             let message = format!("`ask` is {ask}, but this round has only {size} to ask.");
             report.error(&at.join("ask"), message, format!("Add prompts, or write `ask: {size}`."));
+        } else if kind == RoundType::Sketch && ask > MOST_SKETCH_PROMPTS {
+            let message = format!("A sketch round asks at most {MOST_SKETCH_PROMPTS} prompts.");
+            report.error(&at.join("ask"), message, "Ask fewer, or make two rounds of it.");
         }
         let ids = prompts.iter().enumerate();
         let ids = ids.filter_map(|(index, prompt)| Some((pool_at.join(index).join("id"), prompt.id.as_deref()?)));
         report.unique_ids("prompt", ids);
         let is_known = !report.is_stand_in(&at.join("type"));
+        if is_known && kind != RoundType::Sketch && max_strokes.is_some() {
+            let message = "Only a sketch round has `maxStrokes`, so this is ignored.";
+            report.warning(&at.join("maxStrokes"), message, "Remove it, or change the round's `type`.");
+        }
         let pool = if is_known { check_pool(kind, prompts, &pool_at, report) } else { Vec::new() };
-        Round { id, title, key_name, brief, kind, ask, bar: bar.unwrap_or(game_bar), pool }
+        Round { id, title, key_name, brief, kind, ask, bar: bar.unwrap_or(game_bar), pool, max_strokes }
     }
 }
 
 /// A prompt is named by its id or else its words, never by its position, so history outlives edits around it.
-fn check_pool(kind: Kind, prompts: Vec<PromptSource>, at: &Path, report: &mut Report) -> Vec<Prompt> {
+fn check_pool(kind: RoundType, prompts: Vec<PromptSource>, at: &Path, report: &mut Report) -> Vec<Prompt> {
     let mut uses = HashMap::<String, usize>::new();
     for prompt in &prompts {
         *uses.entry(fold(&prompt.text)).or_default() += 1;
@@ -182,10 +140,11 @@ fn check_pool(kind: Kind, prompts: Vec<PromptSource>, at: &Path, report: &mut Re
 }
 
 impl PromptSource {
-    fn check_choices(&self, kind: Kind, at: &Path, report: &mut Report) -> Vec<String> {
+    fn check_choices(&self, kind: RoundType, at: &Path, report: &mut Report) -> Vec<String> {
         let type_name = format!("{kind:?}").to_lowercase();
         let lists = [("options", &self.options), ("ends", &self.ends), ("items", &self.items)];
-        let (wanted, strays): (Vec<_>, Vec<_>) = lists.into_iter().partition(|(key, _)| Some(*key) == kind.list_key());
+        let list_key = kind.kind().list_key();
+        let (wanted, strays): (Vec<_>, Vec<_>) = lists.into_iter().partition(|(key, _)| Some(*key) == list_key);
         for (key, _) in strays.iter().filter(|(_, list)| list.is_some()) {
             let message = format!("A {type_name} prompt has no `{key}`, so this is ignored.");
             report.warning(&at.join(key), message, "Remove it, or change the round's `type`.");
@@ -208,7 +167,7 @@ impl PromptSource {
                 choices.push(choice.clone());
             }
         }
-        if kind != Kind::Predict && choices.iter().chain([&self.text]).any(|text| text.contains(SUBJECT)) {
+        if kind != RoundType::Predict && choices.iter().chain([&self.text]).any(|text| text.contains(SUBJECT)) {
             let message = format!("`{SUBJECT}` stands for nobody in a {type_name} round.");
             report.error(&at.join("text"), message, "Write `{A}` or `{B}`, or move it to a `predict` round.");
         }

@@ -4,8 +4,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::answer::{Answer, Kind};
-use super::play::{Exchange, State};
-use super::source::{Prompt, Round, SUBJECT};
+use super::clue::{Clue, ClueTurn, Guessed};
+use super::exchange::Exchange;
+use super::play::State;
+use super::round_type::RoundType;
+use super::rounds::{Prompt, Round};
+use super::sketch::MAX_POINTS;
 use crate::{ByRole, Names, Role};
 
 /// One player's screen.
@@ -39,6 +43,28 @@ pub struct Asking {
     pub partner_answered: bool,
     /// Null until both answers are in.
     pub reveal: Option<Reveal>,
+    /// Only in a `dial` or `sketch` round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub clues: Option<Clues>,
+}
+
+/// The making of the clues, as one player sees it.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Clues {
+    /// This player's own mark, or the position from 1 of the option that they draw.
+    pub target: usize,
+    pub mine: Option<Clue>,
+    pub partner_is_in: bool,
+    /// Null until both clues are in.
+    pub partners: Option<Clue>,
+    /// Who has asked for another prompt.
+    pub skip: ByRole<bool>,
+    /// The most that a sketch may have.
+    pub max_strokes: usize,
+    /// The most that a sketch's strokes may have between them.
+    pub max_points: usize,
 }
 
 /// A prompt with the names filled in. It has the one list that its type takes.
@@ -46,6 +72,9 @@ pub struct Asking {
 #[ts(optional_fields)]
 pub struct Question {
     #[serde(rename = "type")]
+    pub round_type: RoundType,
+    /// How it is answered, which follows from its type.
+    #[serde(skip)]
     pub kind: Kind,
     /// Markdown.
     pub text: String,
@@ -67,6 +96,13 @@ pub struct Reveal {
     pub score: f64,
     pub accepted: ByRole<bool>,
     pub next: ByRole<bool>,
+    /// In a `dial` or `sketch` round, by the role that made each.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub clues: Option<ByRole<Guessed>>,
+    /// Missing from a host that does not know `keep`.
+    #[ts(as = "Option<bool>", optional)]
+    pub kept: bool,
 }
 
 /// A round looked back on.
@@ -87,6 +123,14 @@ pub struct Memory {
     pub question: Question,
     pub answers: ByRole<Answer>,
     pub score: f64,
+    /// In a `dial` or `sketch` round, by the role that made each.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub clues: Option<ByRole<Guessed>>,
+    /// Only in `played`, and only from a host that knows `keep`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub kept: Option<bool>,
 }
 
 impl View {
@@ -100,46 +144,52 @@ impl View {
             question: Question::of(round.kind, prompt, state.subject(round), names),
             mine: state.turn.answers[role].clone(),
             partner_answered: state.turn.answers[role.other()].is_some(),
-            reveal: revealed.map(|Exchange { answers, score, .. }| Reveal { answers, score, accepted, next }),
+            reveal: revealed.map(|Exchange { answers, score, clues, kept, .. }| Reveal {
+                answers,
+                score,
+                accepted,
+                next,
+                clues,
+                kept,
+            }),
+            clues: state.turn.clues.as_ref().map(|clues| Clues::of(round, clues, role)),
         });
         let recall = |exchange: &Exchange| Memory {
             question: Question::of(exchange.kind, &exchange.prompt, exchange.subject, names),
             answers: exchange.answers.clone(),
             score: exchange.score,
+            clues: exchange.clues.clone(),
+            kept: None,
         };
         let summary = prompt.is_none().then(|| Summary {
-            played: state.finished.iter().map(recall).collect(),
+            played: state.finished.iter().map(|played| Memory { kept: Some(played.kept), ..recall(played) }).collect(),
             best_match: state.best_match().map(recall),
             widest_miss: state.widest_miss().map(recall),
         });
         Self { prompt, ask: round.ask, bar: round.bar, scores, summary }
     }
+}
 
-    pub(super) fn to_markdown(&self) -> String {
-        let total = self.scores.iter().fold(0.0, |total, score| total + score);
-        let standing = format!("Score so far: {total:.1}. The key takes a mean of {} over {}.\n", self.bar, self.ask);
-        let Some(Asking { number, question, .. }) = &self.prompt else { return standing };
-        let how = match question.kind {
-            Kind::Match => "Pick one in secret.",
-            Kind::Predict => "If it is about you, pick the truth. If not, guess what your partner picks.",
-            Kind::Spectrum => "Place it from 0 (the first end) to 100 (the second), but not from 41 to 59.",
-            Kind::Telepathy => "Type the word that you think your partner will type.",
-            Kind::Ranking => "Put these in order.",
-        };
-        let choices = [&question.options, &question.ends, &question.items].into_iter().flatten().flatten();
-        let list: String = (1..).zip(choices).map(|(position, choice)| format!("\n{position}. {choice}")).collect();
-        format!("## Prompt {number} of {}\n\n{}\n\n{how}\n{list}\n\n{standing}", self.ask, question.text)
+impl Clues {
+    fn of(round: &Round, clues: &ClueTurn, role: Role) -> Self {
+        let partners = &clues.made[role.other()];
+        Self {
+            target: clues.targets[role],
+            mine: clues.made[role].clone(),
+            partner_is_in: partners.is_some(),
+            partners: if clues.are_shown() { partners.clone() } else { None },
+            skip: clues.skip,
+            max_strokes: round.stroke_limit(),
+            max_points: MAX_POINTS,
+        }
     }
 }
 
 impl Question {
-    fn of(kind: Kind, prompt: &Prompt, subject: Option<Role>, names: &Names) -> Self {
-        let about = |text: &str| text.replace(SUBJECT, if subject == Some(Role::B) { "{B}" } else { "{A}" });
-        let list = |key| {
-            let choices = prompt.choices.iter().map(|choice| names.fill_plain(&about(choice)));
-            (kind.list_key() == Some(key)).then(|| choices.collect())
-        };
-        let text = names.fill_markdown(&about(&prompt.text));
-        Self { kind, text, options: list("options"), ends: list("ends"), items: list("items"), subject }
+    fn of(round_type: RoundType, prompt: &Prompt, subject: Option<Role>, names: &Names) -> Self {
+        let kind = round_type.kind();
+        let list = |key| (kind.list_key() == Some(key)).then(|| prompt.choices_about(subject, names));
+        let text = names.fill_markdown(&prompt.text_about(subject));
+        Self { round_type, kind, text, options: list("options"), ends: list("ends"), items: list("items"), subject }
     }
 }

@@ -3,6 +3,8 @@
 use two_keys_rules::load::Severity::{Error, Warning};
 use two_keys_tests::files::{edited, only_problem, starter};
 
+use super::rig::every_type;
+
 #[test]
 fn each_slip_in_a_round_is_named_where_it_stands() {
     let slips = [
@@ -24,6 +26,24 @@ fn each_slip_in_a_round_is_named_where_it_stands() {
     ];
     for (old, new, severity, words) in slips {
         let file = edited(&starter("sync"), (old, new));
+        assert_eq!(only_problem(&file, new.lines().last().unwrap(), words).severity, severity);
+    }
+}
+
+#[test]
+fn so_is_each_slip_in_a_round_with_clues() {
+    assert_eq!(two_keys_rules::load::load(every_type().as_bytes()).diagnostics, []);
+    let pool: String = (0..13).map(|at| format!("      - {{ text: Set {at}, options: [Egg, Moon] }}\n")).collect();
+    let slips = [
+        ("given, ends: [Put it in a drawer, Carry it everywhere]", "given", Error, "A dial prompt needs `ends`"),
+        ("attic, options: [A kite, A diamond, A stingray, A necktie]", "attic", Error, "needs `options`"),
+        ("maxStrokes: 5", "maxStrokes: 41", Error, "at most 40"),
+        ("maxStrokes: 5", "maxStrokes: 0", Error, "at least 1"),
+        ("Needle Key", "Needle Key\n    maxStrokes: 2", Warning, "Only a sketch round"),
+        ("maxStrokes: 5", "ask: 13", Error, "at most 12"),
+    ];
+    for (old, new, severity, words) in slips {
+        let file = edited(&(every_type() + &pool), (old, new));
         assert_eq!(only_problem(&file, new.lines().last().unwrap(), words).severity, severity);
     }
 }

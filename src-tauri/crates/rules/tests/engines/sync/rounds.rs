@@ -6,13 +6,7 @@ use two_keys_tests::files::game_from;
 use two_keys_tests::files::starter;
 use two_keys_tests::playing::{Bench, names};
 
-use super::rig::{answer, exchange, prompt};
-
-const MATCH: usize = 0;
-const PREDICT: usize = 1;
-const SPECTRUM: usize = 2;
-const TELEPATHY: usize = 3;
-const RANKING: usize = 4;
+use super::rig::{MATCH, PREDICT, RANKING, SPECTRUM, TELEPATHY, answer, exchange, prompt, reason};
 
 fn round(stage: usize) -> Bench {
     Bench::deal(&game_from(&starter("sync")), 0, stage)
@@ -27,10 +21,6 @@ fn revealed(stage: usize, a: &Value, b: &Value) -> Bench {
 
 fn score(bench: &Bench) -> f64 {
     prompt(bench)["reveal"]["score"].as_f64().unwrap()
-}
-
-fn reason(bench: &mut Bench, action: Value) -> String {
-    bench.act(Role::A, &action).unwrap_err().reason
 }
 
 #[test]

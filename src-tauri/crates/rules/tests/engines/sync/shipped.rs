@@ -1,18 +1,19 @@
-//! The two built-in games: enough prompts, none alike, and bars that luck rarely clears.
+//! The built-in games: enough prompts, none alike, and bars that luck rarely clears.
 
 use std::collections::HashSet;
 
 use rand::SeedableRng;
-use serde_json::Value;
+use serde_json::{Value, json};
 use two_keys_rules::story::fold;
 use two_keys_rules::{Rng, Status};
-use two_keys_tests::bots::sync::random_answer;
+use two_keys_tests::bots::sync::{KIT, random_answer};
 use two_keys_tests::files::{built_in_file, game_from};
 use two_keys_tests::playing::Bench;
 
 use super::rig::{exchange, prompt};
 
-const GAMES: [&str; 2] = ["in-sync", "in-sync-deep-cuts"];
+const NAPKIN: &str = "in-sync-on-a-napkin";
+const GAMES: [&str; 3] = ["in-sync", "in-sync-deep-cuts", NAPKIN];
 
 fn prompts_of(id: &str) -> Vec<Value> {
     let file: Value = serde_yaml::from_str(built_in_file(id)).unwrap();
@@ -36,6 +37,27 @@ fn each_game_has_at_least_120_prompts_and_no_two_share_half_their_long_words() {
     }
 }
 
+/// Each half of the bot reads only its own view, so the clue is all that passes between them.
+#[test]
+fn clues_alone_win_every_deal() {
+    let game = game_from(built_in_file(NAPKIN));
+    let deals = if std::env::var_os("THOROUGH").is_some() { 1000 } else { 25 };
+    for (stage, seed) in (0..game.stages().len()).flat_map(|stage| (0..deals).map(move |seed| (stage, seed))) {
+        let status = Bench::deal(&game, seed, stage).play((KIT.bot)("").as_mut());
+        assert!(matches!(status, Status::Won(_)), "stage {stage}, seed {seed}");
+    }
+}
+
+#[test]
+fn only_the_game_with_clues_needs_a_link() {
+    assert_eq!(GAMES.map(|id| game_from(built_in_file(id)).is_live()), [false, false, true]);
+}
+
+/// Luck at its best. On a dial that is the middle, where every band fits.
+fn blind_answer(prompt: &Value, rng: &mut Rng) -> Value {
+    if prompt["type"] == "dial" { json!(50) } else { random_answer(prompt, rng) }
+}
+
 /// With `--nocapture` it prints the figures in the docs.
 #[test]
 fn every_bar_is_well_above_what_random_answers_score() {
@@ -48,7 +70,10 @@ fn every_bar_is_well_above_what_random_answers_score() {
                 let mut bench = Bench::deal(&game, seed.into(), stage);
                 while bench.attempt.status() == Status::Playing {
                     let asked = prompt(&bench);
-                    exchange(&mut bench, &random_answer(&asked, &mut rng), &random_answer(&asked, &mut rng));
+                    if asked["clues"].is_object() {
+                        bench.both(&json!({ "type": "clue", "value": "Hmm" }));
+                    }
+                    exchange(&mut bench, &blind_answer(&asked, &mut rng), &blind_answer(&asked, &mut rng));
                 }
                 let view = bench.views().a;
                 wins += u32::from(bench.attempt.status() != Status::Lost);

@@ -1,0 +1,54 @@
+//! Spots a clue that simply states its answer. It is a nudge for honest players, who can always whisper.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::typed::fold;
+
+/// Words that name a place on a dial by themselves.
+const PLACES: &str = "left right middle centre center half halfway midway quarter quarters third thirds";
+/// Words that add nothing to a number or a place. The last few are what is left of "3rd" and its like.
+const PADDING: &str = "a an the it its s is at in on to of out from and or about around roughly nearly almost exactly \
+    just over under past bit little slightly very far dead all way ish per cent percent point mark number dial \
+    side end o clock oclock st nd rd rds th ths";
+/// Words that tell no option from another.
+const JOINERS: &str = "the and for with from its your their";
+/// A number this close to the mark is taken to mean it.
+const NEAR: usize = 5;
+
+/// Whether a clue is only a position, or holds the mark as a number or as so many out of ten.
+pub(super) fn states_the_mark(clue: &str, mark: usize) -> bool {
+    let plain = clue.nfkc().collect::<String>().to_lowercase().replace('-', " ");
+    let text = text2num::replace_numbers_in_text(&plain, &text2num::Language::english(), 0.0);
+    let numbers: Vec<usize> = text.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect();
+    let words: Vec<_> = text.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+
+    let has_a_position = text.contains(char::is_numeric) || words.iter().any(|word| is_among(PLACES, word));
+    let has_nothing_else = words.iter().all(|word| is_among(PLACES, word) || is_among(PADDING, word));
+    // Small numbers count things, as in "two left feet".
+    let has_the_number = numbers.iter().any(|&number| number >= 10 && number.abs_diff(mark) <= NEAR);
+    let has_a_rating = numbers.windows(2).any(|pair| pair[1] == 10 && pair[0].abs_diff(mark / 10) <= 1);
+    (has_a_position && has_nothing_else) || has_the_number || has_a_rating
+}
+
+/// A word of the description that is in the name of the option at this position from 1, and of no other.
+pub(super) fn telltale_word<'a>(description: &'a str, options: &[String], target: usize) -> Option<&'a str> {
+    let names: Vec<Vec<_>> = options.iter().map(|option| words_of(option).map(singular).collect()).collect();
+    words_of(description).find(|word| {
+        let word = singular(word);
+        let named = (1..).zip(&names).filter(|(_, name)| name.contains(&word)).map(|(position, _)| position);
+        named.eq([target])
+    })
+}
+
+fn words_of(text: &str) -> impl Iterator<Item = &str> {
+    let words = text.split(|letter: char| !letter.is_alphanumeric());
+    words.filter(|word| word.len() > 2 && !is_among(JOINERS, &word.to_lowercase()))
+}
+
+fn singular(word: &str) -> String {
+    fold(word).trim_end_matches('s').to_owned()
+}
+
+fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
