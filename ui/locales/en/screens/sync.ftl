@@ -19,6 +19,8 @@ ui-sync-how = { $kind ->
     [predict] Tell the truth
     [spectrum] Try to land close
     [telepathy] Type the same word
+    [dial] Give a clue
+    [sketch] Draw your secret
    *[ranking] Put them in order
 }
 ui-sync-guess = Guess what { $name } says
@@ -101,5 +103,8 @@ ui-sync-no-miss = Not one miss all game. Have you two met before?
 ui-sync-played = What you both said
 ui-sync-me = Me
 ui-sync-both = Both
+ui-sync-keep = Keep
+ui-sync-keep-number = Keep question { $number } for your journal
+ui-sync-kept = Kept for your journal.
 
 ui-sync-own-question = Add our own question

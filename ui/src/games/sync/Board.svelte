@@ -31,7 +31,7 @@
   });
 </script>
 
-<div class="round">
+<div class={["round", { clues: view.prompt?.clues }]}>
   <Meter {play} {view} />
   {#each view.prompt ? [view.prompt] : [] as prompt (prompt.serial)}
     <Turn {play} {view} {act} {prompt} {keep} />
@@ -49,5 +49,9 @@
     padding: var(--space-2) var(--space-4) var(--space-3);
     overflow: clip;
     background: radial-gradient(closest-side, var(--halo), transparent);
+  }
+  /* Two clues open one after the other, which takes longer than turning the cards. */
+  .clues {
+    --reveal: 2s;
   }
 </style>

@@ -1,35 +1,30 @@
 <!-- @component A round looked back on. After the last, the best match and widest miss of the whole game come first. -->
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
+  import { untrack } from "svelte";
   import { currentState } from "../../backend/app.svelte";
   import type { Action, Memory, View } from "../../backend/generated/sync";
   import { IS_BROWSER_SEAT } from "../../backend/platform";
   import Button from "../../components/Button.svelte";
   import Markdown from "../../components/Markdown.svelte";
   import { feedback } from "../../kit/feedback";
-  import { t } from "../../words";
+  import { toast } from "../../kit/messages.svelte";
+  import { t, wordRefusal } from "../../words";
   import type { BoardProps } from "../engine";
-  import { describeAnswer } from "./answers";
   import Cards from "./Cards.svelte";
+  import Results from "./clues/Results.svelte";
   import Meter from "./Meter.svelte";
-  import { gained } from "./score";
+  import Played from "./Played.svelte";
 
-  let { play, view }: BoardProps<View, Action> = $props();
+  let { play, view, act }: BoardProps<View, Action> = $props();
 
+  let isListOpen = $state(untrack(() => play.phase === "lost"));
   let isAdding = $state(false);
   const me = $derived(currentState()?.me);
 
-  function lines(memory: Memory): [who: string, what: string][] {
-    const [a, b] = [
-      describeAnswer(memory, memory.answers.A),
-      describeAnswer(memory, memory.answers.B),
-    ];
-    return a === b
-      ? [[t("ui-sync-both"), a]]
-      : [
-          [play.names.A, a],
-          [play.names.B, b],
-        ];
+  async function send(move: Action) {
+    const refusal = await act(move);
+    if (refusal) toast(wordRefusal(refusal));
   }
 </script>
 
@@ -37,7 +32,11 @@
   <section class="highlight stack" data-testid={testid}>
     <h2 class="eyebrow">{title}</h2>
     <h3><Markdown text={memory.text} inline /></h3>
-    <Cards {play} question={memory} reveal={memory} />
+    {#if memory.clues}
+      <Results {play} question={memory} clues={memory.clues} />
+    {:else}
+      <Cards {play} question={memory} reveal={memory} />
+    {/if}
   </section>
 {/snippet}
 
@@ -56,19 +55,11 @@
       <Meter {play} {view} />
       {#if play.phase === "lost"}<p class="aside">{t("ui-sync-short")}</p>{/if}
     {/if}
-    <details class="panel" open={play.phase === "lost"}>
+    <details class="panel" bind:open={isListOpen}>
       <summary onclick={() => feedback("tap")}>{t("ui-sync-played")}</summary>
       <ol class="plain">
         {#each view.summary.played as memory, index (index)}
-          <li>
-            <div>
-              <Markdown text={memory.text} inline />
-              {#each lines(memory) as [who, what], side (side)}
-                <p class="muted"><b>{who}:</b> {what}</p>
-              {/each}
-            </div>
-            {#if memory.score > 0}<b class="gain">{gained(memory.score)}</b>{/if}
-          </li>
+          <Played {play} {memory} number={index + 1} {send} />
         {/each}
       </ol>
     </details>
@@ -112,18 +103,5 @@
     padding-block: var(--space-3);
     font-weight: 700;
     cursor: pointer;
-  }
-  li {
-    display: flex;
-    gap: var(--space-3);
-    padding-block: var(--space-3);
-    border-top: 1px solid var(--line);
-  }
-  li div {
-    flex: 1;
-    min-width: 0;
-  }
-  .gain {
-    color: var(--accent-text);
   }
 </style>

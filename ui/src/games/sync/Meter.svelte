@@ -39,7 +39,7 @@
     justify-content: end;
     align-items: center;
     /* Everything waits for the cards to turn. */
-    --wait: 900ms;
+    --wait: calc(var(--reveal, 1s) - 100ms);
   }
   .glass {
     position: relative;

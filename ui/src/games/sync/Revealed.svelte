@@ -2,7 +2,7 @@
 <script lang="ts">
   import { prefersReducedMotion } from "svelte/motion";
   import type { Play, Role } from "../../backend/generated/protocol";
-  import type { Asking, Reveal } from "../../backend/generated/sync";
+  import type { Action, Asking, Reveal } from "../../backend/generated/sync";
   import Button from "../../components/Button.svelte";
   import { feedback } from "../../kit/feedback";
   import { takeFocus } from "../../kit/focus";
@@ -10,7 +10,8 @@
   import { otherRole } from "../../kit/roles";
   import { t } from "../../words";
   import WaitingForPartner from "../WaitingForPartner.svelte";
-  import { distance, remark, describeAnswer } from "./answers";
+  import { distance, remark, describeAnswer, describeClue } from "./answers";
+  import KeepButton from "./KeepButton.svelte";
   import Scale from "./Scale.svelte";
   import { gained } from "./score";
 
@@ -19,11 +20,11 @@
     prompt: Asking;
     reveal: Reveal;
     isLast: boolean;
-    send: (move: { type: "accept" | "next" | "withdraw" }) => void;
+    send: (move: Action) => void;
   }
 
   let { play, prompt, reveal, isLast, send }: Props = $props();
-  const { answers, score, accepted, next } = $derived(reveal);
+  const { answers, score, accepted, next, clues, kept } = $derived(reveal);
   const [me, them] = $derived([play.role, otherRole(play.role)] as const);
   const partner = $derived(play.names[them]);
   const isArguable = $derived(prompt.type === "telepathy" && score < 1);
@@ -38,14 +39,15 @@
     if (isArguable && accepted[them]) return t("ui-sync-pleads", { name: partner });
     if (isArguable && accepted[me]) return t("ui-sync-pleaded", { name: partner });
     if (next[them]) return t("ui-sync-partner-ready", { name: partner });
-    return distance(prompt, answers);
+    if (kept) return t("ui-sync-kept");
+    return clues ? "" : distance(prompt, answers);
   });
   const said = $derived(
     [me, them]
       .map((role) =>
         t("ui-sync-said", {
           name: play.names[role],
-          answer: describeAnswer(prompt, answers[role]),
+          answer: clues ? describeClue(prompt, clues[role]) : describeAnswer(prompt, answers[role]),
         }),
       )
       .join(" "),
@@ -55,17 +57,17 @@
     if (!accepted[me]) send({ type: "accept" });
   }
 
-  const TURNED_MS = 1000;
+  const turnedMs = $derived(clues ? 2000 : 1000);
   $effect(() => announce(said));
   $effect(() => {
     const cue = score > 0 ? "good" : "turn";
-    const timer = setTimeout(() => feedback(cue), prefersReducedMotion.current ? 0 : TURNED_MS);
+    const timer = setTimeout(() => feedback(cue), prefersReducedMotion.current ? 0 : turnedMs);
     return () => clearTimeout(timer);
   });
 </script>
 
 <div class="stack revealed">
-  {#if prompt.ends}<Scale ends={prompt.ends} {pins} />{/if}
+  {#if prompt.ends && !clues}<Scale ends={prompt.ends} {pins} />{/if}
   <div role="status" tabindex="-1" {@attach takeFocus}>
     <p class="remark" data-testid="remark">
       {remark(prompt, score)}
@@ -78,15 +80,18 @@
       {t("ui-sync-close-enough")}
     </Button>
   {/if}
-  {#if next[me]}
-    <div class="wait">
-      <WaitingForPartner text={t("ui-sync-await-next", { name: partner })} {partner} />
-    </div>
-  {:else}
-    <Button variant="primary" wide data-testid="next" onclick={() => send({ type: "next" })}>
-      {isLast ? t("ui-sync-finish") : t("ui-sync-next")}
-    </Button>
-  {/if}
+  <div class="onward">
+    <KeepButton {play} number={prompt.number} {kept} {send} />
+    {#if next[me]}
+      <div class="wait">
+        <WaitingForPartner text={t("ui-sync-await-next", { name: partner })} {partner} />
+      </div>
+    {:else}
+      <Button variant="primary" data-testid="next" onclick={() => send({ type: "next" })}>
+        {isLast ? t("ui-sync-finish") : t("ui-sync-next")}
+      </Button>
+    {/if}
+  </div>
   {#if play.unlinked}
     <Button variant="quiet" data-testid="misheard" onclick={() => send({ type: "withdraw" })}>
       {t("ui-sync-misheard")}
@@ -98,7 +103,7 @@
   .revealed {
     --gap: var(--space-2);
     text-align: center;
-    animation: after-the-turn var(--slow) 1s var(--ease) backwards;
+    animation: after-the-turn var(--slow) var(--reveal, 1s) var(--ease) backwards;
   }
   .remark {
     color: var(--accent-text);
@@ -114,6 +119,19 @@
   }
   .revealed :global([aria-disabled="true"]) {
     color: var(--muted);
+  }
+  .onward {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .onward > :global(button) {
+    padding-inline: var(--space-3);
+  }
+  .onward > :global(:last-child) {
+    flex: 1 1 9rem;
   }
   .wait {
     display: grid;

@@ -1,6 +1,7 @@
 <!-- @component A line between two ends, with the fence across its middle and pins where people stand. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Ends from "./Ends.svelte";
 
   interface Props {
     ends: string[];
@@ -24,7 +25,7 @@
     </div>
     {@render children?.()}
   </div>
-  <p><span>{ends[0]}</span><span>{ends[1]}</span></p>
+  <Ends {ends} />
 </div>
 
 <style>
@@ -75,17 +76,5 @@
   }
   .second {
     top: 19px;
-  }
-  p {
-    margin-bottom: var(--space-1);
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: var(--space-5);
-    font-weight: 700;
-    line-height: 1.2;
-    text-align: left;
-  }
-  p :last-child {
-    text-align: right;
   }
 </style>

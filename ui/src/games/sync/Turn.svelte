@@ -13,6 +13,9 @@
   import type { Keep } from "../kept.svelte";
   import Aloud from "./Aloud.svelte";
   import Cards from "./Cards.svelte";
+  import Results from "./clues/Results.svelte";
+  import Steps from "./clues/Steps.svelte";
+  import Buttons from "./inputs/Buttons.svelte";
   import Hand from "./inputs/Hand.svelte";
   import Revealed from "./Revealed.svelte";
 
@@ -25,8 +28,13 @@
   /** With no link: both cards are down, and the answers are being said. */
   let isSaying = $state(false);
   const partner = $derived(partnerName(play));
-  const choosing = $derived(!prompt.reveal && (prompt.mine === null || changing));
+  const choosing = $derived(!prompt.reveal && !prompt.clues && (prompt.mine === null || changing));
   const isGuessing = $derived(prompt.subject !== undefined && prompt.subject !== play.role);
+  const how = $derived.by(() => {
+    if (isGuessing) return t("ui-sync-guess", { name: partner });
+    if (prompt.clues?.partners) return t("ui-sync-how-to-guess", { kind: prompt.type });
+    return t("ui-sync-how", { kind: prompt.type });
+  });
 
   const partnerIsIn = $derived(prompt.partnerAnswered);
   $effect(() => {
@@ -63,20 +71,24 @@
 >
   <header>
     <p class="eyebrow">
-      {t("ui-sync-progress", { number: prompt.number, ask: view.ask })} · {isGuessing
-        ? t("ui-sync-guess", { name: partner })
-        : t("ui-sync-how", { kind: prompt.type })}
+      {t("ui-sync-progress", { number: prompt.number, ask: view.ask })} · {how}
     </p>
     <h2 tabindex="-1" {@attach takeFocus}><Markdown text={prompt.text} inline /></h2>
   </header>
-  <div class="table" hidden={isSaying && !prompt.reveal}>
-    <Cards {play} question={prompt} laid={[!choosing, partnerIsIn]} reveal={prompt.reveal} />
-    <p class="visually-hidden news muted" role="status">
-      {partnerIsIn ? t("ui-sync-partner-in", { name: partner }) : ""}
-    </p>
-  </div>
+  {#if prompt.reveal?.clues}
+    <div class="table"><Results {play} question={prompt} clues={prompt.reveal.clues} /></div>
+  {:else if !prompt.clues}
+    <div class="table" hidden={isSaying && !prompt.reveal}>
+      <Cards {play} question={prompt} laid={[!choosing, partnerIsIn]} reveal={prompt.reveal} />
+      <p class="visually-hidden news muted" role="status">
+        {partnerIsIn ? t("ui-sync-partner-in", { name: partner }) : ""}
+      </p>
+    </div>
+  {/if}
   {#if prompt.reveal}
     <Revealed {play} {prompt} reveal={prompt.reveal} isLast={prompt.number === view.ask} {send} />
+  {:else if prompt.clues}
+    <Steps {play} {prompt} clues={prompt.clues} {keep} {send} />
   {:else if choosing}
     <Hand {prompt} {keep} {onanswer} aside={skip} />
   {:else if isSaying && prompt.mine !== null}
@@ -96,10 +108,10 @@
     {:else}
       <WaitingForPartner text={t("ui-sync-await-card", { name: partner })} {partner} />
     {/if}
-    <div class="second-thoughts">
+    <Buttons>
       {@render skip()}
       <Button data-testid="change" onclick={change}>{t("ui-sync-change")}</Button>
-    </div>
+    </Buttons>
   {/if}
 </div>
 
@@ -148,15 +160,22 @@
       text-align: center;
     }
   }
-  .second-thoughts {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: var(--space-2);
+  .dial {
+    --dial-width: 46cqh;
   }
   @container (height < 36rem) {
     .turned .eyebrow {
       display: none;
+    }
+    .dial,
+    .sketch {
+      gap: 6px;
+    }
+    .dial {
+      --dial-width: 40cqh;
+    }
+    .sketch h2 {
+      margin-top: 0;
     }
     .turned.spectrum {
       --card-height: 96px;

@@ -1,5 +1,5 @@
 // What the screens need to know of an answer: how it starts, where it may rest, and how it is said.
-import type { Answer, Asking, ByRole, Memory } from "../../backend/generated/sync";
+import type { Answer, Asking, ByRole, Guessed, Memory } from "../../backend/generated/sync";
 import { t } from "../../words";
 
 export type Question = Asking | Memory;
@@ -11,6 +11,25 @@ export function describeAnswer({ options, ends, items }: Question, answer: Answe
   return ends
     ? t("ui-sync-lean", { strength: strength(answer), end: nearerEnd(ends, answer) })
     : (options?.[answer - 1] ?? "");
+}
+
+/** A place on a dial, as its number and in words. */
+export function describePlace(ends: string[], place: number): string {
+  const words =
+    Math.abs(place - 50) < 8
+      ? t("ui-sync-halfway")
+      : t("ui-sync-lean", { strength: strength(place), end: nearerEnd(ends, place) });
+  return t("ui-sync-slider-value", { place, words });
+}
+
+/** What a clue was for, and what it was taken for. */
+export function describeClue(question: Question, { clue, target, guess }: Guessed): string {
+  if (question.ends) return t("ui-sync-clue-placed", { clue: String(clue), target, guess });
+  return t("ui-sync-clue-read", {
+    isRight: guess === target,
+    thing: describeAnswer(question, target),
+    guess: describeAnswer(question, guess),
+  });
 }
 
 /** How far a place on the line is from its middle. */
@@ -34,8 +53,12 @@ export function distance({ ends }: Question, { A, B }: ByRole<Answer>): string {
 }
 
 /** A few words on a score, the same on both screens and different from one prompt to the next. */
-export function remark({ type, serial }: Asking, score: number): string {
+export function remark({ type, serial, clues }: Asking, score: number): string {
   const oneOf = (variants: number) => ({ variant: ((serial - 1) % variants) + 1 });
+  if (clues) {
+    if (score === 1) return t("ui-sync-both-read", oneOf(4));
+    return score >= 0.5 ? t("ui-sync-partly-read", oneOf(3)) : t("ui-sync-misread", oneOf(3));
+  }
   if (score < 1) return score > 0 ? t("ui-sync-near", oneOf(3)) : t("ui-sync-miss", oneOf(5));
   return type === "predict" ? t("ui-sync-predicted", oneOf(4)) : t("ui-sync-hit", oneOf(5));
 }

@@ -7,6 +7,7 @@
   import { t } from "../../../words";
   import type { Keep } from "../../kept.svelte";
   import { firstDraft } from "../answers";
+  import Buttons from "./Buttons.svelte";
   import Options from "./Options.svelte";
   import Slider from "./Slider.svelte";
 
@@ -68,14 +69,14 @@
       data-testid="word"
     />
   {/if}
-  <div class="buttons">
+  <Buttons>
     {@render aside()}
     {#if !prompt.options}
       <Button type="submit" variant="primary" cue={null} disabled={isBlank} data-testid="seal">
         {isHeard ? t("ui-sync-turn-over") : t("ui-sync-seal")}
       </Button>
     {/if}
-  </div>
+  </Buttons>
 </form>
 
 <style>
@@ -90,14 +91,5 @@
     color: var(--ink);
     font: 700 2rem / 1.4 var(--font-hand);
     text-align: center;
-  }
-  .buttons {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: var(--space-2);
-  }
-  .buttons > :global([type="submit"]) {
-    flex: 1 1 11rem;
   }
 </style>

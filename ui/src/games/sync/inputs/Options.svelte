@@ -1,10 +1,17 @@
 <!-- @component A card for each option. One tap lays it. -->
 <script lang="ts">
-  let { options, onanswer }: { options: string[]; onanswer: (position: number) => void } = $props();
+  interface Props {
+    options: string[];
+    onanswer: (position: number) => void;
+    /** Two to a row, to leave room for a picture. */
+    inPairs?: boolean;
+  }
+
+  let { options, onanswer, inPairs = false }: Props = $props();
   const areShort = $derived(options.length === 2 && options.every((option) => option.length <= 12));
 </script>
 
-<div class={["options", { areShort }]}>
+<div class={["options", { areShort, inPairs }]}>
   {#each options as option, index (index)}
     <button
       type="button"
@@ -41,6 +48,9 @@
     button:hover {
       background: color-mix(in srgb, var(--paper), #fff);
     }
+  }
+  .inPairs {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(8rem, 40%)), 1fr));
   }
   .areShort {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 7rem), 1fr));

@@ -21,6 +21,8 @@
     spectrum: "ends",
     ranking: "items",
     telepathy: "",
+    dial: "ends",
+    sketch: "options",
   };
   const draft = getDraft();
   const kind = $derived(ROUND_TYPES.find((it) => draft.is([...path, "type"], it)) ?? "telepathy");
@@ -56,7 +58,7 @@
             path={[...prompt, CHOICES[kind]]}
             label={t("ui-maker-choices", { kind })}
             least={2}
-            most={kind === "spectrum" ? 2 : 12}
+            most={CHOICES[kind] === "ends" ? 2 : 12}
             max={200}
           />
         {/if}
