@@ -264,6 +264,8 @@ ui-maker-round = { $kind ->
     [predict] Guess Me
     [spectrum] On a Scale
     [ranking] Top to Bottom
+    [dial] Dial It In
+    [sketch] Look-Alikes
    *[telepathy] One Mind
 }
 ui-maker-round-how = { $kind ->
@@ -271,6 +273,8 @@ ui-maker-round-how = { $kind ->
     [predict] One answers for themselves, and the other guesses.
     [spectrum] You both place something between two ends.
     [ranking] You both put some things in order.
+    [dial] You each name something for a secret mark, and place the other’s.
+    [sketch] You each draw one of a few look-alikes, and guess the other’s.
    *[telepathy] You both type a word, and hope it is the same.
 }
 ui-maker-question = Question { $number }
@@ -279,12 +283,16 @@ ui-maker-question-example = { $kind ->
     [predict] What would { "{subject}" } cook for a bad day?
     [spectrum] Camping
     [ranking] Our flats, best first
+    [dial] Somewhere we have eaten
+    [sketch] Found in our attic
    *[telepathy] Something always in our fridge
 }
 ui-maker-subject-note = Type { "{subject}" } where the name of whoever is being guessed should go.
 ui-maker-choices = { $kind ->
     [spectrum] The two ends
     [ranking] Things to put in order
+    [dial] The two ends
+    [sketch] Things that look alike when drawn
    *[other] Options
 }
 ui-maker-add-question = Add a question
@@ -371,6 +379,8 @@ ui-maker-new-key = { $kind ->
     [predict] Crystal Key
     [spectrum] Plumb Key
     [ranking] Podium Key
+    [dial] Compass Key
+    [sketch] Inkblot Key
     [telepathy] Echo Key
    *[own] Handmade Key
 }

@@ -12,7 +12,15 @@ export const RECIPES = [
   "who-said-it",
   "go-and-find-it",
 ] as const;
-export const ROUND_TYPES = ["match", "predict", "spectrum", "telepathy", "ranking"] as const;
+export const ROUND_TYPES = [
+  "match",
+  "predict",
+  "spectrum",
+  "telepathy",
+  "ranking",
+  "dial",
+  "sketch",
+] as const;
 export type Recipe = (typeof RECIPES)[number];
 export type RoundType = (typeof ROUND_TYPES)[number];
 
