@@ -22,6 +22,8 @@ story-already-tried = You have already tried that. Change something first.
 story-no-more-hints = There are no more hints here.
 story-only-watching = This one is for your partner to solve. You can watch.
 story-no-reveal = There is no solution to show now.
+story-bad-difficulty = Choose a difficulty of 1, 2, 3, 4 or 5.
+story-bad-setting = There is no such setting. Choose { $settings }.
 
 ## Where a stage stands in the story
 

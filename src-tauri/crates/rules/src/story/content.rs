@@ -140,7 +140,7 @@ pub struct Chapter {
     pub lock: Lock,
     /// Markdown that both read once the lock opens.
     pub success_text: String,
-    /// Only a finale can be without one.
+    /// In a story from a file, only a finale can be without one.
     pub key_name: Option<String>,
 }
 

@@ -1,6 +1,6 @@
 //! What the story engine says to players. The words are in `story.ftl`.
 
-use crate::{Message, messages, refusals};
+use crate::{Argument, Message, messages, refusals};
 
 refusals! {
     pub(super) enum StoryRefusal {
@@ -26,6 +26,8 @@ refusals! {
         NoMoreHints => ("no-more-hints", "story-no-more-hints"),
         OnlyWatching => ("wrong-role", "story-only-watching"),
         NoReveal => ("no-reveal", "story-no-reveal"),
+        BadDifficulty => ("bad-options", "story-bad-difficulty"),
+        BadSetting { settings: Argument } => ("bad-options", "story-bad-setting"),
     }
 }
 

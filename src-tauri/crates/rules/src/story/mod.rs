@@ -1,6 +1,7 @@
 //! Stories: each role holds its own clues, and every chapter ends in a lock that takes both halves.
 //!
 //! `source` is the file, `check` turns it into `content`, `play` holds an attempt, and `viewer` builds a role's `view`.
+//! `mystery` deals a `content` from a seed.
 
 mod check;
 mod clue;
@@ -8,6 +9,7 @@ mod content;
 mod judge;
 mod lock;
 mod messages;
+mod mystery;
 mod picture;
 mod play;
 mod print;
@@ -22,12 +24,14 @@ pub use crate::typed::{fold, same_answer};
 pub use clue::Clue;
 pub use content::{Chapter, Content};
 pub use lock::{Lock, Mechanism};
+pub use mystery::Options;
 pub use picture::{Drawing, Figure, Grid, Scrap};
 pub use props::Move;
 
 use crate::load::Report;
 use crate::{
-    Cause, Clock, Deal, Deduction, Engine, Header, Moment, Names, Refusal, Rng, Role, Stage, Status, Unlinked,
+    Cause, Clock, Deal, Deduction, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status,
+    Unlinked,
 };
 use messages::{StoryLine, StoryRefusal};
 
@@ -47,10 +51,14 @@ impl Engine for Story {
     type State = play::State;
     type Action = play::Action;
     type View = view::View;
-    type Options = ();
+    type Options = Options;
 
     fn load(header: &Header, source: Self::Source, report: &mut Report) -> Option<Content> {
         Some(check::story(header, source, report))
+    }
+
+    fn generate(options: Options, rng: &mut Rng) -> Result<Generated<Content>, Refusal> {
+        mystery::generate(Self::NAME, &options, rng)
     }
 
     fn stages(game: &Content) -> Vec<Stage> {
@@ -109,12 +117,13 @@ impl Engine for Story {
         state.outcome.get_or_insert(play::Outcome::OutOfTime);
     }
 
-    fn status(_: &Content, state: &Self::State) -> Status {
-        state.status()
+    fn status(game: &Content, state: &Self::State) -> Status {
+        state.status(game)
     }
 
-    fn deductions(_: &Content, state: &Self::State) -> Vec<Deduction> {
-        Deduction::list([(Cause::Hint, state.tally.hints_used), (Cause::WrongAnswer, state.tally.wrong_answers)])
+    fn deductions(game: &Content, state: &Self::State) -> Vec<Deduction> {
+        let tally = state.graded_tally(game);
+        Deduction::list([(Cause::Hint, tally.hints_used), (Cause::WrongAnswer, tally.wrong_answers)])
     }
 
     fn view(game: &Content, state: &Self::State, role: Role, names: &Names) -> Self::View {
@@ -140,5 +149,13 @@ impl Engine for Story {
         let mut state = state.clone();
         state.act_unlinked(game, role, action, moment.now)?;
         Ok(state)
+    }
+
+    fn number_options(options: Options) -> Result<u32, Refusal> {
+        options.number()
+    }
+
+    fn numbered_options(number: u32) -> Option<Options> {
+        Options::numbered(number)
     }
 }

@@ -208,15 +208,23 @@ impl State {
         self.allowance_ms.map(|allowance| allowance.saturating_sub(self.penalty_ms))
     }
 
-    pub(super) fn status(&self) -> Status {
+    pub(super) fn status(&self, game: &Content) -> Status {
         match self.outcome {
             None => Status::Playing,
             Some(Outcome::Solved) if self.is_retry => Status::Won(Grade::Bronze),
             Some(Outcome::Solved) => {
-                Status::Won(Grade::after_mistakes(self.tally.hints_used + self.tally.wrong_answers))
+                let tally = self.graded_tally(game);
+                Status::Won(Grade::after_mistakes(tally.hints_used + tally.wrong_answers))
             }
             Some(Outcome::OutOfTime | Outcome::OutOfAttempts) => Status::Lost,
         }
+    }
+
+    /// What counts against this stage's key. Where no chapter has one, the finale's stands for the whole story.
+    pub(super) fn graded_tally(&self, game: &Content) -> Tally {
+        let is_the_only_key =
+            self.stage >= game.chapters.len() && game.chapters.iter().all(|chapter| chapter.key_name.is_none());
+        if is_the_only_key { self.story_tally() } else { self.tally }
     }
 
     /// Whether the story has come to one of its endings and has a solution to show.

@@ -4,6 +4,7 @@ mod checking;
 mod clock;
 mod locks;
 mod media;
+mod mysteries;
 mod pictures;
 mod props;
 mod props_search;

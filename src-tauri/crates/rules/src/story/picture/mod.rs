@@ -6,4 +6,4 @@ mod svg;
 
 pub use grid::{Grid, GridSource, Meaning, Shade};
 pub use scrap::Scrap;
-pub use svg::{Drawing, Figure};
+pub use svg::{Drawing, Element, Figure};

@@ -1,0 +1,443 @@
+# A night club in 1949. The voice is hard-boiled, with a soft centre.
+id: club
+title: Nights at the Blue Heron
+theme: { primary: "#2b62b8", accent: "#ff9ec4", background: "#090c18", headingFont: Special Elite }
+terms:
+  detective: Sal Marrow
+  passage: the fire escape
+  meal: the staff supper
+  outfits: overcoats
+  parcel: horn case
+  parcels: horn cases
+
+cast:
+  - id: lola
+    name: Lola Marquez
+    role: singer
+    about: Can hold a note for forty seconds and a grudge for longer.
+    oddity: Word comes that Lola Marquez has three passports in her make-up box.
+    truth: Lola's passports are all hers. She keeps trying for a better photograph.
+    manner: |
+      Light me first, sugar. {fact}
+      {fact} I could sing it, but it's sadder that way.
+      {fact} Don't look at me like that.
+      You didn't get this from me. {fact}
+  - id: tiny
+    name: Tiny Kowalski
+    role: doorman
+    about: Six foot seven. Has never hit anybody, because nobody has ever needed it.
+    oddity: You catch Tiny Kowalski talking softly to the inside of his jacket.
+    truth: Tiny has a kitten in his jacket. Her name is Duchess.
+    manner: |
+      {fact} That's all I got.
+      I been thinking. {fact}
+      {fact} No offence.
+      Ma says tell the truth. {fact}
+  - id: fingers
+    name: Fingers Delacroix
+    role: pianist
+    about: Has played the same eight bars since the war, and swears that they are going somewhere.
+    oddity: Fingers Delacroix has been seen taping an envelope under the piano lid.
+    truth: The envelope in the piano is Fingers's ninth bar. He isn't ready.
+    manner: |
+      Dig this. {fact}
+      {fact} That's the tune, anyhow.
+      {fact} Cool, huh?
+      Take it from the top. {fact}
+  - id: dot
+    name: Dot Malone
+    role: hat checker
+    about: Knows every head in the city by size, and what is in most of them.
+    oddity: Dot Malone has a little black book, and shuts it when you look.
+    truth: Dot's black book gives every hat in town a mark out of ten.
+    manner: |
+      Listen, hon. {fact}
+      {fact} That'll be a dime.
+      {fact} I don't miss much.
+      Between you, me and the hangers. {fact}
+  - id: gus
+    name: Gus Pappas
+    role: bartender
+    about: Has been polishing one glass since 1941. It is nearly done.
+    oddity: Gus Pappas has been filling a bottle from another bottle, with the lights off.
+    truth: Gus drinks cold tea, and he has a reputation to think of.
+    manner: |
+      {fact} Same again?
+      I just pour, but here it is. {fact}
+      {fact} That one's on the house.
+      You hear things, in my line. {fact}
+  - id: boyle
+    name: Alderman Boyle
+    role: politician
+    about: Is not here, has never been here, and has his own table.
+    oddity: Alderman Boyle has slipped out to meet a woman in a parked car.
+    truth: The woman in the car is the Alderman's mother. She brings his scarf.
+    manner: |
+      Off the record. {fact}
+      {fact} I have always said so.
+      {fact} I hope I can count on your vote.
+      Let me be perfectly clear. {fact}
+  - id: vera
+    name: Vera Lux
+    role: rich widow
+    about: Wears black so well that people have started to worry for her fiancé.
+    oddity: A waiter saw Vera Lux drop something heavy off the pier.
+    truth: What Mrs Lux threw off the pier was a wedding present, and I've seen it, and she was right.
+    manner: |
+      How tiresome. {fact}
+      {fact} My late husband would have adored you.
+      {fact} Now be an angel and go away.
+      Since you ask so prettily. {fact}
+  - id: scoop
+    name: Scoop Feeney
+    role: reporter
+    about: Writes the story first, to leave the evening free.
+    oddity: Scoop Feeney has tomorrow's date written on his cuff, and underlined twice.
+    truth: The date on Feeney's cuff is his anniversary, and he'll still forget.
+    manner: |
+      Hold the front page. {fact}
+      {fact} Two e's in Feeney. Three, in fact.
+      {fact} I got two sources, and I'm both.
+      Here's the headline. {fact}
+  - id: lucky
+    name: Lucky Chen
+    role: card player
+    about: Got the name the way that Tiny got his.
+    oddity: Lucky Chen has paid a bar bill, in full, and the whole room is uneasy.
+    truth: Lucky won a hand. It had to happen some time.
+    manner: |
+      I'll lay you ten to one on this. {fact}
+      {fact} You can bet the rent on it.
+      Cards on the table. {fact}
+      {fact} Want to cut for it?
+  - id: mae
+    name: Mae Okafor
+    role: bookkeeper
+    about: Keeps two sets of books, and both of them are honest.
+    oddity: Mae Okafor has torn a page out of the ledger and eaten it.
+    truth: Mae made a mistake in long division, her first, and she wants it forgotten.
+    manner: |
+      {fact} It all adds up.
+      Item one. {fact}
+      {fact} I'll want a receipt for that.
+      I checked this twice. {fact}
+  - id: anatole
+    name: Chef Anatole
+    role: cook
+    about: Trained in Paris, or near it. The one in Texas.
+    oddity: Chef Anatole has been heard on the telephone, with no accent at all.
+    truth: Anatole's name is Earl. Let him have this.
+    manner: |
+      Sacré bleu, the questions! {fact}
+      {fact} Voilà.
+      {fact} And now my sauce is ruined.
+      Attend, my little cabbage. {fact}
+  - id: pearl
+    name: Sister Pearl
+    role: mission worker
+    about: Comes in nightly to save souls, and stays for the second set.
+    oddity: Sister Pearl's collecting tin has a false bottom.
+    truth: Sister Pearl keeps a mouth organ in that tin, and she's good.
+    manner: |
+      As heaven is my witness. {fact}
+      {fact} Amen.
+      {fact} I'll pray for you both.
+      The truth shall set you free, so here. {fact}
+
+incidents:
+  - title: Last Call for Big Augie
+    deed: the killing
+    opening: Big Augie Brandt owned the club, the block and two judges. He is face down in the week's takings, and for once he isn't counting them.
+    means: [the ice bucket, the bowling pin, the seltzer bottle, the brass ashtray, the bookend, the frozen salami]
+    ending: Augie gets the biggest funeral of the year. Most of them have come to make sure.
+  - title: The Heron Flies
+    deed: the heist
+    opening: The heron over the bar is two feet of solid silver with a sapphire for an eye. Tonight there is a bolt where it stood, and a lot of people looking at their drinks.
+    means: [the monkey wrench, the hacksaw, the tire iron, the ice pick, the bottle opener, the nail file]
+    ending: The heron comes home in a laundry cart. The jeweller says that it's tin, and everybody agrees not to have heard.
+  - title: The Night the Music Died Down
+    deed: the sabotage
+    opening: The band was going out coast to coast on the radio, one night only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line.
+    means: [the pliers, the cleaver, the straight razor, the cigar cutter, the pinking shears, the tin snips]
+    ending: The network gives the band another date. The man who said "Is it on?" gets his own show.
+  - title: A Mickey for the Champ
+    deed: the doping
+    opening: Kid Dynamite dropped by for one glass of milk before the title fight. He has been asleep on the bandstand ever since, and he is smiling.
+    means: [the cough syrup, the sleeping powder, the horse pill, the nerve tonic, the plum brandy, the seasick cure]
+    ending: The Kid wakes on Thursday, feeling wonderful, and retires undefeated.
+  - title: Page One
+    deed: the leak
+    opening: There was a photograph in the office safe, of the police commissioner in the chorus line. The safe is open, and the picture is on every news-stand in town.
+    means: [the stethoscope, the hand drill, the crowbar, the hairpin, the blowtorch, the skeleton key]
+    ending: The commissioner is re-elected by a landslide. It's the legs.
+  - title: Short Change
+    deed: the switch
+    opening: The prize for the dance marathon was five thousand dollars, in a locked glass box. After nine days on their feet, the winners have been handed five thousand soup coupons.
+    means: [the glass cutter, the screwdriver, the putty knife, the coat hanger, the butter knife, the can opener]
+    ending: The winners get their money, and sleep through the presentation. They keep the soup.
+
+motives:
+  - name: debt
+    confession: I'm into Benny the Bank for nine grand. He said I could do him a favour, or I could learn to swim in a hat.
+  - name: revenge
+    confession: Six years ago this joint gave me the table by the kitchen. On my birthday. I said I'd remember, and I'm a person who keeps a promise.
+  - name: love
+    confession: Somebody asked me to. Somebody with grey eyes, who's on the night train to Reno right now, and I'm starting to think isn't saving me a seat.
+  - name: blackmail
+    confession: There's a recording of me yodelling. I was young, I needed the work. They said they'd play it on the air.
+  - name: pride
+    confession: A guy at the barber's said I didn't have the nerve. He wasn't even talking to me. But he could have been.
+  - name: a ticket out
+    confession: A stranger offered me the price of a chicken farm. I've never seen a chicken with the feathers on. I just think about them a lot.
+  - name: family
+    confession: My kid brother was going to do it, and he'd have made a mess. I always did his homework, too.
+  - name: fame
+    confession: Twenty years in this town, and never once in the papers. Make sure they spell it right.
+
+rooms:
+  - { name: the office, label: Office }
+  - { name: the kitchen, label: Kitchen }
+  - { name: the coat room, label: Coat room }
+  - { name: the card room, label: Card room }
+  - { name: the bar, label: Bar }
+  - { name: the lounge, label: Lounge }
+  - { name: the band room, label: Band room }
+  - { name: the washroom, label: Washroom }
+  - { name: the ice room, label: Ice room }
+  - { name: the pantry, label: Pantry }
+  - { name: the lobby, label: Lobby }
+  - { name: the laundry, label: Laundry }
+
+outfits:
+  outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M33 49h34l7 49H26z
+  fill: "#e4e0d4"
+  drawn:
+    - - { name: a wide-brimmed hat, path: M22 29h56v-4H62l-3-13-9 3-9-3-3 13H22z, fill: "#4a4f63" }
+      - { name: a top hat, path: M35 28h30M41 28V3h18v25z, fill: "#1f2230" }
+      - { name: a bobble hat, path: M38 30a12 14 0 0 1 24 0zM45 10a5 5 0 1 0 10 0a5 5 0 1 0-10 0, fill: "#d8577f" }
+    - - { name: a bow tie, path: M50 58l-13-7v14zM50 58l13-7v14z, fill: "#c73a4a" }
+      - { name: a long tie, path: M46 50h8l-2 7 5 27-7 8-7-8 5-27z, fill: "#2b62b8" }
+      - { name: three buttons, path: M46 60a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 88a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e2b33c" }
+  headings: [Coat, Smells of, Cloth]
+  listed:
+    - - { name: a smell of gin, label: gin }
+      - { name: a smell of gardenias, label: gardenias }
+      - { name: a smell of onions, label: onions }
+    - - { name: tweed sleeves, label: tweed }
+      - { name: leather sleeves, label: leather }
+      - { name: velvet sleeves, label: velvet }
+
+statements:
+  - { title: Off the wire recorder, type: transcript }
+  - { title: "Precinct statement, carbon copy", type: report }
+  - { title: On a cocktail napkin, type: note }
+  - { title: Talk at the bar, type: transcript }
+  - { title: What the switchboard girl overheard, type: log }
+  - { title: Typed with two fingers, type: report }
+  - { title: "Inside a matchbook, very small", type: note }
+  - { title: Said under the street lamp, type: document }
+  - { title: Over coffee at the all-night diner, type: transcript }
+  - { title: On the back of the set list, type: letter }
+  - { title: "From the stenographer, who wants to go home", type: document }
+
+records:
+  - { title: Sal's legwork, type: report }
+  - { title: What ten dollars bought, type: note }
+  - { title: From a friend at the precinct, type: log }
+
+lists:
+  times: |
+    11:00
+    11:15
+    11:30
+    11:45
+    12:00
+    12:15
+    12:30
+    12:45
+    1:00
+    1:15
+    1:30
+    1:45
+    2:00
+  happenings: |
+    the drum solo
+    the blackout
+    the fist fight
+    the siren
+    the dropped tray
+    the raffle
+    the proposal
+    the flashbulb
+    the ice delivery
+    the cloudburst
+  chores: |
+    the spotlight
+    the cash box
+    the ashtrays
+    the side door
+    the telephone
+    the ice
+    the menus
+    the microphones
+    the taxis
+  obstacles.times: |
+    the poker hand
+    the call to Havana
+    the rumba contest
+    the radio interview
+    the arm-wrestling match
+    the fire inspection
+  obstacles.plan: |
+    a cracked mirror
+    a canary
+    a ceiling fan
+    a fish tank
+    a picture of the mayor
+    flypaper
+  obstacles.liar: |
+    the Elks Lodge
+    the Harbor Glee Club
+    the Pigeon Racers' League
+    the Polka Society
+    the Midnight Bowling Team
+    the Reform Party
+  obstacles.lineup: |
+    mothballs in the pockets
+    a rabbit-fur collar
+    narrow shoulders
+    a green lining
+    a rubber lining
+    short cuffs
+  obstacles.trail: |
+    hair oil
+    peanut dust
+    rosin
+    talcum
+    machine grease
+    cat fur
+
+lines:
+  dateline: |
+    **{title}.** The Blue Heron, the morning after. Rain.
+    **{title}.** The Blue Heron, too late for supper and too early for regrets.
+    **{title}.** The Blue Heron, in a heat wave with no manners.
+    **{title}.** The Blue Heron, with fog at the door like a bill collector.
+  summons: |
+    Sal Marrow, private investigator, has the corner booth and a bad knee. "I do the thinking," she says. "{A} and {B} do the stairs."
+    The cops will get here when they've finished their pie. Sal Marrow is here now. She looks at {A} and {B} the way you look at the last two doughnuts. "You'll do," she says.
+    Sal Marrow gets twenty-five a day and expenses. {A} and {B} are the expenses. "Split up," she says, "and talk to each other. Nobody else in this town does."
+  key: |
+    {rank} Key to the Heron
+  outfit: |
+    coat {n}
+  pigeonhole: |
+    locker {n}
+  paper.plan: |
+    The fire marshal's floor plan
+    Floor plan, with a coffee ring
+  paper.outfits-drawn: |
+    Unclaimed coats, by the police artist
+  paper.outfits-listed: |
+    The lost property book
+  paper.start: |
+    Who stashed what
+  paper.end: |
+    A tip, pushed under the door
+  title.times: |
+    The Big Clock
+    Round About Midnight, Give or Take
+    Time on Their Hands
+    The Small Hours
+  title.plan: |
+    A Room with No View
+    The Back of the House
+    Four Walls and a Bad Conscience
+    Lying Low
+  title.liar: |
+    A Wrong Note
+    The Canary Sings Flat
+    Bought and Paid For
+    Say It Ain't So
+  title.lineup: |
+    The Coat Came Back
+    Dressed to Skip
+    A Shape in the Smoke
+    Off the Rack
+  title.trail: |
+    The Old Switcheroo
+    A Hard Case
+    Left Holding the Bag
+    Musical Chairs
+  title.finale: |
+    Closing Time
+    The Long Goodnight
+    Last Orders
+  scene.times: |
+    There are no clocks in the Heron. Clocks remind people of home. What they have is a night full of incident, and everybody holding one piece of it.
+    "Give me a time," says Sal, "and I'll give you a bunch of people who wish they'd been somewhere else." You start with the ones who can still stand.
+    The night went by like a freight train, one thing after another and all of it loud. Somewhere in there was a quiet minute that somebody put to use.
+  scene.plan: |
+    Whoever did it didn't run. Running gets you noticed. They found a room, shut the door and waited for their pulse to come down.
+    The Heron was a speakeasy once, and was built to confuse the law. It still works. The cops have roped off the whole floor, so you do it with a pencil.
+    "Everybody hides somewhere," says Sal. "Me, I got married." She shoves the floor plan across the table.
+  scene.liar: |
+    Somebody in this room has a new twenty in their shoe. You can tell from the way that the whole story limps.
+    You ask them something easy, just to hear how they sound. "It's like a piano," says Sal. "You hit all the keys, and one of them's dead."
+    In this town the truth is free, which is why nobody stocks it. Still, most of these people can't afford anything else.
+  scene.lineup: |
+    The lost property rack holds coats whose owners left by the window. Last night one of them went for a walk with somebody inside it.
+    Plenty of people saw the figure. They saw it through smoke, over a glass, while looking at someone else. You take what you can get.
+    "A face, nobody remembers," says Sal. "A coat, they remember. They just don't remember all of it."
+  scene.trail: |
+    Nobody at the Heron carries a horn in a horn case. They carry whatever they would rather not explain. By the time that you got there, the lot had been tipped out on the floor.
+    The thing that did the job came out of a horn case, and went back on the pile wiped clean. Those cases had been around, like everybody else here.
+    "Follow the luggage," says Sal. "Luggage never had a reason to lie." It had a busy evening, though.
+  scene.finale: |
+    The chairs are up on the tables, all but a few. Sal puts a suspect in each of those, and has the lights turned on. Nobody has ever seen the carpet before.
+    Dawn is coming up over the gasworks like a bad idea. The suspects line the bar. Every one has two good reasons why it wasn't them.
+    Sal locks the street door and drops the key in her coffee. "Nobody goes home," she says, "until I've heard some excuses."
+  found.times: |
+    "**{answer}**," says Sal. "Nothing good ever happened at {answer}. I was born then."
+    **{answer}**. Sal writes it on the tablecloth, under some other cases.
+    So it was **{answer}**. A few people in the room start doing arithmetic, and trying not to move their lips.
+  found.plan: |
+    **{Answer}**. Behind the door are nine matches, each chewed at the wrong end.
+    A cop takes a look in **{answer}**. Somebody stood in there long enough to peel the label off a bottle.
+    "**{Answer}**," says Sal. "I've had apartments worse than that."
+  found.liar: |
+    **{answer}** folds like a card table. The twenty came in a plain envelope, and the envelope isn't talking.
+    Sal slides a cup of coffee over to **{answer}**, and waits. "I never saw who," comes the answer. "I only saw how much."
+    "All right, all right," says **{answer}**. "It was under my plate, with a note. I thought that it was a tip."
+  found.lineup: |
+    **{Answer}** is wet across the shoulders, and it hasn't officially been outdoors since March.
+    You lift **{answer}** off the rack. There's rust from the fire escape on the cuff.
+    "**{Answer}**," says Sal. "That's a crime by itself."
+  found.trail: |
+    **{Answer}**. Sal turns it over with a pencil. "Amateurs," she says. "They always improvise."
+    So it was **{answer}**. The lab will confirm it in six weeks, if the lab's horse comes in.
+    You pick **{answer}** out of the pile. It's so clean that it squeaks.
+  failure: |
+    The wrong party is halfway to the precinct, and has a cousin who's a lawyer. Sal rubs her knee. "Go round again," she says. "One of those excuses is made of paper."
+  summing-up.opening: |
+    Sal gets up. It takes a while, and everybody watches. "I'll keep it short," she says. "I'm parked on a hydrant."
+    Sal strikes a match, looks at it, and remembers that she quit. "Here's how it lays out," she says.
+  summing-up.unmasking: |
+    She stops in front of the last chair. "That leaves you, **{who}**. And it was {motive}. Go on, tell me I'm wrong."
+    "Which brings me to **{who}**," she says, "and {motive}. I was hoping for something new."
+  summing-up.loose-ends: |
+    Sal finds her hat. "The rest was smoke," she says. "{speech}"
+  summing-up.closing: |
+    Outside, the rain has stopped out of sheer fatigue. Sal buys {A} and {B} one egg each, and puts it on the client.
+    "You two make a fair detective," Sal tells {A} and {B}. "One, between you. Don't get separated."
+    Somebody starts up the piano. {A} and {B} stay for one number, and it turns into three.
+  fact.times.gap: |
+    First {x}. Then, {gap} down the road, {y}.
+  fact.times.watch: |
+    I had the window seat by {passage} from {x} clear through {y}. Nobody came.
+  fact.rooms.next: |
+    Get thrown out of {y} heading {way}, and you land next door in {x}.
+  fact.earshot.near: |
+    Somebody kicked a bucket, one thin wall away from me.
+  fact.hands.swap: |
+    {y} and I pulled a switch. Neither of us meant to.

@@ -1,0 +1,463 @@
+# What every setting shares. docs/engines/mysteries.md explains the keys and slots.
+roles:
+  A:
+    name: The Notebook
+    blurb: The detective's first assistant. Half of the evidence comes to you, and it is never the half that you need.
+  B:
+    name: The Lens
+    blurb: Also the detective's first assistant. You get the other half, and people tell you quite different things.
+
+lists:
+  gaps: |
+    a quarter of an hour
+    half an hour
+    three quarters of an hour
+  directions: |
+    north
+    east
+    south
+    west
+  likenesses: |
+    nothing at all
+    exactly one feature
+    exactly two features
+    exactly three features
+  ranks: |
+    Novice's
+    Snoop's
+    Sleuth's
+    Inspector's
+    Mastermind's
+
+lines:
+  list.more: |
+    {x}, {y}
+  list.last: |
+    {x} and {y}
+  speaker.suspect: |
+    {who}
+  speaker.witness: |
+    {who}, {role}
+  speaker.numbered: |
+    {n}. {who}
+  suspects: |
+    It can only have been one of these: {list}.
+    The doubt falls on {list}.
+    Everybody has been ruled out but {list}.
+  ground-rules: |
+    The culprit acted alone, and is too careful to tell a lie. What people say is true, unless a chapter warns you.
+
+  # When
+  rules.watch: |
+    The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together. A watch from one event to another covers both ends.
+  rules.order: |
+    The events on your card came one to each quarter hour from **{first}** to **{last}**, but not in that order. The culprit used {passage} under cover of one of them.
+  paper.happenings: |
+    What went on, in alphabetical order
+  ask.times: |
+    When was it done?
+    What was the time of {deed}?
+    When did the culprit use {passage}?
+  fact.times.listed: |
+    {X}
+  fact.times.at: |
+    I looked at the clock during {x}, and it was {time}.
+    {X} came at {time} exactly.
+    I can give you the time of {x}: it was {time}.
+    It was {time} when we had {x}.
+  fact.times.gap: |
+    {Y} came {gap} after {x}.
+    {X} came {gap} before {y}.
+    We had {x}, and {gap} later we had {y}.
+    From {x} to {y} was {gap}, to the minute.
+    After {x}, it was {gap} until {y}.
+    I put {y} at {gap} after {x}.
+  fact.times.before: |
+    {X} came some time before {y}.
+    {Y} came later than {x}, but I could not say by how much.
+    We had already had {x} by the time of {y}.
+    At the time of {x}, we still had {y} to come.
+  fact.times.between: |
+    {X} came somewhere between {y} and {z}, though I forget which of those was first.
+    Of {y} and {z}, one came some time before {x} and the other some time after.
+    I muddle up {y} and {z}, but {x} fell somewhere between them.
+  fact.times.inside: |
+    {X} came neither first nor last.
+    Something came before {x}, and something came after.
+    It did not all begin with {x}, nor end with it.
+  fact.times.cover: |
+    I heard the culprit on {passage} at the very moment of {x}.
+    Somebody ran for {passage} right in the middle of {x}.
+    It was during {x} that I saw a shadow on {passage}.
+  fact.times.watch: |
+    I had {passage} in sight from {x} until {y}, and nobody went by.
+    None of the suspects used {passage} from {x} to {y}. I was sitting close by.
+    I took up my place by {passage} for {x}, stayed until {y} had come and gone, and no suspect passed.
+    From {x} right through to {y}, I never took my eyes off {passage}. Nothing.
+  fact.times.glance: |
+    During {x} I was looking straight at {passage}, and nobody went by.
+    It was not done during {x}. I was watching {passage} just then.
+    I happened to check {passage} at the time of {x}, and there was no sign of the culprit.
+  fact.times.not-yet: |
+    Just after {x}, there was still not a mark on {passage}.
+    The culprit came later than {x}. I checked {passage} straight afterwards.
+    Nothing had happened up to and including {x}.
+  fact.times.already: |
+    The culprit's footprints were on {passage} before {x} had begun.
+    It was all over some time before {x}. The marks were already on {passage}.
+    The culprit came earlier than {x}, for by then the prints on {passage} were dry.
+  nudge.watch: |
+    Put the other events on the clock before you think about the culprit. Start with what {who} told {holder}.
+  nudge.order: |
+    Find out which event covered the culprit, and then where it fits. Listen again to what {who} told {holder}.
+  method.watch: |
+    Write out the quarter hours. Chain the events together until each has its time, and cross off every time that a witness covers.
+  method.order: |
+    Write out the quarter hours. Join events into blocks wherever you know the gap, and see where each block can fit.
+  step.time: |
+    {X} came at {time}.
+  answer.times: |
+    It was done at **{answer}**.
+
+  # Where
+  rules.jigsaw: |
+    The culprit hid at the **X**. Each square is one room. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
+  rules.earshot: |
+    The culprit hid in an empty room and was overheard. Each witness was alone, in a different room. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
+  plan.cross: |
+    the hiding place
+  plan.unnamed: |
+    North is at the top. In some order, the rooms are {list}.
+  plan.named: |
+    North is at the top. Rooms that touch only at a corner do not share a wall.
+  ask.plan: |
+    Where did the culprit hide?
+    Which room was the hiding place?
+    Where did the culprit lie low after {deed}?
+  fact.rooms.next: |
+    {X} is directly {way} of {y}.
+    Go one room {way} from {y}, and you are in {x}.
+    The {way} wall of {y} has {x} on the other side.
+    Leave {y} by the {way} door, and you walk straight into {x}.
+    Directly {way} of {y} you have {x}.
+  fact.rooms.further: |
+    {X} is further {way} than {y}.
+    To get from {y} to {x}, you must go {way} at some point.
+    I only know that {x} lies further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}.
+    There is only a wall between {x} and {y}.
+    Knock on the right wall in {x}, and they hear it next door in {y}.
+  fact.rooms.corner: |
+    {X} is a corner room.
+    {X} has two outside walls, being on a corner.
+    You will find {x} in one of the four corners.
+  fact.earshot.in: |
+    I was in {x} at the time.
+    I had shut myself in {x}.
+    You would have found me in {x}.
+    I never stirred from {x}.
+  fact.earshot.corner: |
+    I was in one of the corner rooms.
+    My room was on a corner. I remember two outside walls.
+    I had picked a corner room, for the quiet.
+  fact.earshot.next: |
+    I was in the room directly {way} of {who}.
+    Start from {who}, go one room {way}, and there I was.
+    My room was directly {way} of the one that {who} was in.
+  fact.earshot.further: |
+    I was further {way} than {who}.
+    My room was somewhere further {way} than the one that {who} was in.
+    Wherever {who} was, I was further {way}.
+  fact.earshot.near: |
+    I heard the culprit breathing, just the other side of my wall.
+    The culprit's room shared a wall with mine. I felt the bump.
+    Whoever it was sneezed, right next door to me.
+  fact.earshot.far: |
+    The culprit was not in any room that shares a wall with mine.
+    It was not next door to me. I listened at every wall.
+    The noise was too faint to be from a room next to mine.
+  fact.earshot.from: |
+    The culprit was somewhere further {way} than I was.
+    I heard a crash, from further {way} than my room.
+    The noise came from further {way} than where I stood.
+  nudge.jigsaw: |
+    Your two plans may not show the same names. Compare them, and then start with what {who} told {holder}.
+  nudge.earshot: |
+    Place the witnesses before you place the noise. Start with what {who} told {holder}.
+  method.jigsaw: |
+    Join rooms into pieces wherever one is directly beside another, and see where each piece can fit on the plan.
+  method.earshot: |
+    Find each witness's room, ring the rooms that the noise could have come from, and keep only those that suit everybody.
+  step.room: |
+    {X} is at {square}.
+  step.listener: |
+    {who} was in {x}.
+  step.taken: |
+    Witnesses already account for {list}.
+  answer.plan: |
+    The culprit hid in **{answer}**.
+
+  # Who lied
+  rules.chores: |
+    An unsigned note has paid **one witness** to muddle you, in this chapter only. What that witness tells each of you about the jobs is false, and the rest tell the truth. Each witness had exactly one job, and no job was shared.
+  rules.queue: |
+    An unsigned note has paid **one witness** to muddle you, in this chapter only. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth.
+  ask.liar: |
+    Which witness is lying?
+    Who took the culprit's money?
+    Whose word is worth nothing?
+  fact.liar.did: |
+    {who} was in charge of {x}.
+    It was {who} who saw to {x}.
+    {X} fell to {who}.
+    {who} had the job of looking after {x}.
+    The one who dealt with {x} was {who}.
+    {who} got landed with {x}.
+  fact.liar.did-not: |
+    {who} was not in charge of {x}.
+    It was not {who} who saw to {x}.
+    {X} did not fall to {who}.
+  fact.liar.before: |
+    {x} came in to {meal} earlier than {y}.
+    {y} came in some time after {x}.
+    {x} was already there when {y} arrived.
+    Of {x} and {y}, it was {x} who got there sooner.
+    {y} was later than {x}.
+    {x} beat {y} to {meal}.
+  nudge.chores: |
+    Neither of you holds a contradiction alone. Read out what {who} told {holder}, and look for the same name or the same job across the table.
+  nudge.queue: |
+    Neither of you holds a contradiction alone. Compare what {who} told each of you with anything else that is said of the same people.
+  method.chores: |
+    If two claims cannot both be true, one of those speakers is the liar. If another witness bears a claim out, its speaker is honest, since there is only one liar.
+  method.queue: |
+    If two claims clash, or three go round in a circle, the liar is among those speakers. If two witnesses say the same, both are honest, since there is only one liar.
+  step.clash: |
+    {list} cannot between them be telling only the truth, so the liar is one of them.
+  step.backs: |
+    {x} bears out what {y} says, so {y} is honest.
+  answer.liar: |
+    The liar is **{answer}**.
+
+  # In what disguise
+  rules.glimpses: |
+    The culprit wore one of the {outfits}. Each has four features: two in a drawing that one of you holds, and two in the other's list.
+  rules.likeness: |
+    The culprit wore one of the {outfits}. Each has four features: two in a drawing that one of you holds, and two in the other's list. A witness who compares two {outfits} is counting all four.
+  outfits.caption: |
+    Drawn from the front, and numbered as in the list.
+  ask.lineup: |
+    What did the culprit wear?
+    Which was the disguise?
+    Which of the {outfits} did the culprit borrow?
+  fact.lineup.drawn: |
+    {Outfit} has {x} and {y}.
+  fact.lineup.lacks: |
+    The figure that passed me did not have {x}.
+    Whoever it was, there was no question of {x}.
+    You can rule out anything with {x}.
+    I would have noticed {x}, and I did not.
+    It was not one of those with {x}.
+  fact.lineup.either: |
+    It had {x} or {y}, and perhaps both.
+    I noticed either {x} or {y}. It may have had both.
+    Of {x} and {y}, it had at least one.
+    If it did not have {x}, then it certainly had {y}.
+  fact.lineup.not-both: |
+    It did not have both {x} and {y}.
+    I would have remembered one with {x} as well as {y}, and I do not.
+    If it had {x}, then it did not have {y}.
+    It may have had {x}, or {y}, or neither, but not the two together.
+  fact.lineup.like: |
+    I have been shown {x}. What the culprit wore had {count} in common with it.
+    Next to {x}, I would say that the disguise had {count} in common.
+    It was not {x}. The two have {count} in common.
+  nudge.glimpses: |
+    Ask each other which numbers have a feature, and keep one list of those that are left. Start with what {who} told {holder}.
+  nudge.likeness: |
+    Keep one list of the numbers that are left. For a comparison, each of you counts your own two features, and you add up. Start with what {who} told {holder}.
+  method.glimpses: |
+    Take one statement at a time. Where it names two features, one of you finds the numbers that fit the first, and the other checks only those.
+  method.likeness: |
+    Use the simple statements first. Then take each number that is left, and count what it shares with the one that the witness was shown.
+  step.rules-out: |
+    What {who} said rules out {list}.
+    {who} lets you cross off {list}.
+    Thanks to {who}, you can forget {list}.
+  answer.lineup: |
+    The culprit wore **{answer}**.
+
+  # With what
+  rules.hands: |
+    The {parcels} look alike, and nobody opened one while they changed hands. The swaps are numbered in order, and each of you has every other number. Two with the same number happened at once.
+  rules.shelf: |
+    The {parcels} look alike, and nobody opened one while they were moved about. The moves are numbered in order, and each of you has every other number. Two with the same number happened at once.
+  ask.trail: |
+    What did the culprit use?
+    What was in the {parcel} that the culprit took?
+    What was used for {deed}?
+  fact.hands.start: |
+    {x} began with {thing}.
+  fact.hands.end: |
+    After the last swap, {x} put a {parcel} down and forgot about it. That is the one that the culprit took.
+    The culprit helped themselves to the {parcel} that {x} ended up with, which had been left on a chair.
+  fact.hands.swap: |
+    I swapped {parcels} with {y}, by mistake.
+    {y} walked off with my {parcel}, so I took the one that was left behind.
+    I bumped into {y}, and we each picked up the other's {parcel}.
+    {y} thought that my {parcel} looked lighter, so we traded.
+    I held a door for {y}, and somehow we exchanged {parcels}.
+    {y} and I put ours down together, and each took the wrong one.
+  fact.hands.round: |
+    Three of us got in a tangle. My {parcel} went to {y}, whose own went to {z}, whose own came to me.
+    I passed mine to {y}, {y} passed the one from before to {z}, and I got what {z} had been holding.
+  fact.shelf.start: |
+    {Thing} went into {x}.
+  fact.shelf.end: |
+    After the last move, the culprit took the {parcel} from {x}.
+    When all the moving was over, somebody forced {x}. The {parcel} in it is the one that was used.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}.
+    I took down {x} and {y}, and put the {parcels} back the wrong way round.
+    It looked tidier with {x} and {y} exchanged.
+    The {parcels} in {x} and {y} changed places. That was me.
+    I moved the one in {x} to {y}, and the other way about.
+  fact.shelf.reverse: |
+    I reversed the whole row, so that {first} swapped with {last}, and so on inwards.
+    I took them all out and put them back in reverse order, with the one from {last} in {first}.
+  fact.shelf.up: |
+    I moved every {parcel} up one number, and the one from {last} went round to {first}.
+  fact.shelf.down: |
+    I moved every {parcel} down one number, and the one from {first} went round to {last}.
+  nudge.hands: |
+    There is no need to follow them all. Start at the end, with the highest number, which {holder} has.
+  nudge.shelf: |
+    There is no need to follow them all. Start at the end, with the highest number, which {holder} has.
+  method.hands: |
+    Follow the one {parcel} backwards, by turns. Say who has it, and let your partner say who had it before.
+  method.shelf: |
+    Follow the one {parcel} backwards, by turns. Say where it is, and let your partner say where it came from.
+  step.hands: |
+    Before swap {n}, {x} had it.
+  step.shelf: |
+    Before move {n}, it was in {x}.
+  answer.trail: |
+    The culprit used **{answer}**.
+
+  # The accusation
+  rules.excuses: |
+    Each suspect gives each of you an excuse. All are true, but an excuse clears somebody only if it bears on what you have found:
+  rules.motives: |
+    Each suspect also had a motive, a different one each. They are the choices in the accusation.
+  recap.times: |
+    It was done at **{answer}**.
+  recap.plan: |
+    The culprit hid in **{answer}**.
+  recap.liar: |
+    The culprit paid **{answer}**.
+  recap.lineup: |
+    The culprit wore **{answer}**.
+  recap.trail: |
+    The culprit handled **{answer}**.
+  ask.finale: |
+    Who is behind {deed}?
+    Who must answer for {deed}?
+  ask.who: |
+    Who did it?
+  ask.why: |
+    Why?
+  fact.excuse.times: |
+    I was tied up with {obstacle} from start to finish.
+    I was there for the whole of {obstacle}. Ask anybody.
+    While {obstacle} lasted, I could not have got away.
+    I never left {obstacle} until it was over.
+  fact.check.times: |
+    {Obstacle} began just before {x} and ended just after {y}.
+    {Obstacle} covered {x} and {y}, and no other quarter hour.
+    For {obstacle}, allow from just before {x} to just after {y}.
+  fact.excuse.plan: |
+    I cannot set foot in a room with {obstacle} in it.
+    Nothing would get me into the same room as {obstacle}.
+    Put me in a room with {obstacle}, and I am out again in a second.
+    I have never once gone into a room that has {obstacle}.
+  fact.check.plan: |
+    Only {x} and {y} have {obstacle}.
+    Searched every room for {obstacle}. Found in {x} and {y}.
+    For {obstacle}, see {x} and {y}. Nowhere else.
+  fact.excuse.liar: |
+    I would never give money to a member of {obstacle}.
+    Nobody from {obstacle} gets anything out of me, for any reason.
+    I have sworn never to pay anyone who belongs to {obstacle}, and I never have.
+    Bribe somebody from {obstacle}? I would sooner be arrested.
+  fact.check.liar: |
+    Of the witnesses, only {x} and {y} belong to {obstacle}.
+    {Obstacle} has two of the witnesses on its books: {x} and {y}.
+    {x} and {y} are in {obstacle}. No other witness is.
+  fact.excuse.lineup: |
+    I cannot wear anything with {obstacle}.
+    I could not get into anything that has {obstacle}, not for a minute.
+    Anything with {obstacle} is out of the question for me to put on.
+    You will never catch me wearing a thing with {obstacle}.
+  fact.check.lineup: |
+    Of the {outfits}, just {x} and {y} have {obstacle}.
+    Went through the {outfits} for {obstacle}: {x} and {y}, and no others.
+    {X} has {obstacle}. So has {y}. The rest have not.
+  fact.excuse.trail: |
+    I cannot touch anything with {obstacle} on it.
+    One trace of {obstacle} on a thing, and I cannot pick it up.
+    I never handle anything that has {obstacle} on it. I swell.
+    If a thing has {obstacle} on it, I cannot hold it for sneezing.
+  fact.check.trail: |
+    Traces of {obstacle} on {x} and {y}, and on nothing else.
+    Tested everything for {obstacle}. Found on {x} and {y}.
+    Only {x} and {y} have {obstacle} on them.
+  cleared.times: |
+    At {answer}, {who} was busy with {obstacle}.
+    {who} could not leave {obstacle}, which was going on at {answer}.
+  cleared.plan: |
+    {who} could not have hidden in {answer}, because of {obstacle}.
+    {Answer} has {obstacle}, so {who} never went in.
+  cleared.liar: |
+    {who} would never have paid {answer}, who belongs to {obstacle}.
+    {answer} is in {obstacle}, so the money did not come from {who}.
+  cleared.lineup: |
+    {who} could not have worn {answer}, which has {obstacle}.
+    {Answer} has {obstacle}, and that lets out {who}.
+  cleared.trail: |
+    {who} could not have touched {answer}, for fear of {obstacle}.
+    We found {obstacle} on {answer}, which clears {who}.
+  fact.motive.either: |
+    With {who}, it would be either {x} or {y}.
+    If {who} had a reason, it was {x} or else {y}.
+    I know {who}. It comes down to {x} or {y}.
+    Only two things could drive {who} to it, and it is one of them: {x} or {y}.
+  fact.motive.neither: |
+    With {who}, it is neither {x} nor {y}.
+    Whatever is eating {who}, it is not {x}, and it is not {y}.
+    You can forget {x} and {y} where {who} is concerned.
+  fact.motive.one-of: |
+    If you are looking for {motive}, it is either {x} or {y}.
+    I overheard {x} and {y}, and for one of them it is all about {motive}.
+    Either {x} or {y} is driven by {motive}.
+  fact.motive.none-of: |
+    Neither {x} nor {y} is driven by {motive}.
+    If it was {motive}, then it was not {x}, and it was not {y}.
+    As for {motive}, that means nothing to {x} or to {y}.
+  nudge.excuses: |
+    Your partner holds the check on every excuse that you heard. Start with what {who} told {holder}.
+  method.excuses: |
+    Take one suspect at a time. Ask what their excuse covers, and cross them off if that includes what you found. If the accusation asks why, match every suspect to a motive by elimination.
+  step.motive: |
+    For {who}, the motive is {motive}.
+  answer.who: |
+    That leaves **{who}**.
+  answer.both: |
+    The culprit is **{who}**, and the motive was **{motive}**.
+  summing-up.speech: |
+    "{speech}"
+  summing-up.confession: |
+    {who} looks at the door, and then gives it up. "{speech}"
+    For a moment it seems that {who} will deny it. "{speech}"
+    {who} sits down, rather suddenly. "{speech}"
+    It comes out of {who} all in a rush. "{speech}"

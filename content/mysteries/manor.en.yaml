@@ -1,0 +1,443 @@
+# An English country house in the 1920s. The voice is dry, unhurried and fond of everybody.
+id: manor
+title: Trouble at Harrowby
+theme: { primary: "#2f6b57", accent: "#e8c170", background: "#0d1512", headingFont: Playfair Display }
+terms:
+  detective: Miss Quince
+  passage: the back stairs
+  meal: breakfast
+  outfits: cloaks
+  parcel: hatbox
+  parcels: hatboxes
+
+cast:
+  - id: bagshot
+    name: Colonel Bagshot
+    role: old soldier
+    about: Came for a weekend in 1919. Has never been known to lower his voice or raise a cheque.
+    oddity: Meanwhile, Colonel Bagshot has been seen burying something under the cedar.
+    truth: The Colonel was burying a rock cake, to spare the cook's feelings.
+    manner: |
+      Now look here. {fact}
+      {fact} Saw the same thing at Poona.
+      {fact} Put that in your report, and stand up straight.
+      Facts, sir, facts! {fact}
+  - id: ottoline
+    name: Lady Ottoline
+    role: dowager
+    about: Has outlived two husbands and most of her opinions, but sees no reason to change either.
+    oddity: On your way out, you find Lady Ottoline feeding letters to the fire, one at a time.
+    truth: Lady Ottoline was burning her own poems, and we should all be grateful.
+    manner: |
+      I am not accustomed to being asked things. {fact}
+      {fact} You may go.
+      {fact} One notices. One would rather not.
+      I shall say this once. {fact}
+  - id: pongo
+    name: Pongo Finch
+    role: nephew
+    about: Was sent down from Oxford, and then sent back up to fetch his trousers.
+    oddity: It is noticed that Pongo Finch is soaked to the knees, and will not say why.
+    truth: Mr Finch was wet because he has been losing an argument with a swan.
+    manner: |
+      I say, is this a clue? {fact}
+      {fact} Rum, what?
+      {fact} Came to me in the bath.
+      Hold on, I know this one. {fact}
+  - id: lisle
+    name: Canon Lisle
+    role: clergyman
+    about: Believes the best of everybody, which has made him a poor judge of bridge partners.
+    oddity: A housemaid reports that Canon Lisle keeps a false beard in his prayer book.
+    truth: The Canon's beard is for the nativity play.
+    manner: |
+      I hesitate to bear witness, but here it is. {fact}
+      {fact} There is a sermon in that.
+      {fact} I say it in all charity.
+      Dear me, yes. {fact}
+  - id: vane
+    name: Dulcie Vane
+    role: actress
+    about: Is resting between engagements, and between fiancés.
+    oddity: Through a door, you hear Dulcie Vane saying "They will never find out" eleven different ways.
+    truth: Miss Vane was learning her one line in a new play.
+    manner: |
+      Darling, how thrilling. {fact}
+      {fact} Do I get a close-up?
+      {fact} Shall I do it again, with more feeling?
+      Come closer, this is my good side. {fact}
+  - id: mossop
+    name: Dr Mossop
+    role: physician
+    about: Prescribes sea air for everything, including drowning.
+    oddity: Dr Mossop has locked his bag, and is sitting on it.
+    truth: The doctor's bag is full of detective novels.
+    manner: |
+      {fact} That is my professional opinion.
+      {fact} You look peaky, by the way.
+      Take this with water. {fact}
+      {fact} There will be no charge.
+  - id: crake
+    name: Crake
+    role: butler
+    about: Has been with the family for forty years, and has not yet decided whether to stay.
+    oddity: Crake has been seen to smile. Nobody can remember its happening before.
+    truth: Crake smiled because he has won a goldfish.
+    manner: |
+      If I may venture an observation. {fact}
+      {fact} Will that be all?
+      {fact} I did not think it my place to remark on it.
+      It is my painful duty to be helpful. {fact}
+  - id: dumble
+    name: Mrs Dumble
+    role: cook
+    about: Gives notice every Friday, and takes it back with the fish.
+    oddity: Mrs Dumble has hidden a small packet in the flour, and thinks that you did not see.
+    truth: Mrs Dumble's packet is bought custard, and it goes no further.
+    manner: |
+      I've a soufflé in, so listen. {fact}
+      {fact} And take your elbow out of that.
+      {fact} I said no good would come of it.
+      Not that anyone asks me. {fact}
+  - id: prym
+    name: Miss Prym
+    role: secretary
+    about: Types ninety words a minute, and has heard all of them before.
+    oddity: Miss Prym has a railway ticket in her sleeve, and keeps touching it.
+    truth: Miss Prym goes to Leeds on Tuesdays, to box.
+    manner: |
+      I made a note. {fact}
+      {fact} I have it in duplicate.
+      {fact} Do check your spelling.
+      For the record, then. {fact}
+  - id: zeller
+    name: Professor Zeller
+    role: moth collector
+    about: Was invited by mistake for another Professor Zeller, and has been too absorbed to notice.
+    oddity: Professor Zeller has been measuring the keyholes.
+    truth: The Professor wished to know how the moths get in.
+    manner: |
+      Observe, please. {fact}
+      {fact} In a moth, this would be remarkable.
+      {fact} I shall publish.
+      It is elementary, like the larva. {fact}
+  - id: hob
+    name: Old Hob
+    role: gardener
+    about: Regards the family as a kind of blight, to be kept off the roses.
+    oddity: Old Hob is sharpening something behind the yew hedge, and humming.
+    truth: Hob was sharpening a pencil. He is writing his memoirs.
+    manner: |
+      Arr. {fact}
+      {fact} And there's rain coming.
+      {fact} Mind my borders.
+      I'll tell you what I told the marrows. {fact}
+  - id: vandeleur
+    name: Mrs Vandeleur
+    role: American guest
+    about: Has come over to buy a ruin, and cannot choose between the house and its owner.
+    oddity: Mrs Vandeleur has sent a cable to Chicago. It says only "DONE IT".
+    truth: What Mrs Vandeleur had done was finish a kipper.
+    manner: |
+      Honey, write this down. {fact}
+      {fact} We have that in Chicago, only bigger.
+      {fact} Isn't that just too quaint?
+      I'll give it to you straight. {fact}
+
+incidents:
+  - title: The Late Sir Hector
+    deed: the murder
+    opening: Sir Hector Harrowby announced at dinner that he had something to say about everybody. He has been found at his desk, struck down at the word "Firstly".
+    means: [the candlestick, the croquet mallet, the bust of Milton, the doorstop, the flatiron, the stuffed pike]
+    ending: Sir Hector's speech is read at the funeral. It turns out to be about drains.
+  - title: The Harrowby Emerald
+    deed: the theft
+    opening: The Harrowby Emerald has been in the family since an ancestor found it in somebody else's luggage. This morning its case is open, and holds a pickled walnut.
+    means: [the hatpin, the corkscrew, the button hook, the oyster knife, the tuning fork, the sugar tongs]
+    ending: The emerald is recovered from a jar of bath salts. The walnut is kept, having been more admired.
+  - title: A Moustache for the Duchess
+    deed: the outrage
+    opening: The portrait of the first Duchess was to be unveiled today before a Cabinet minister. It was. She has acquired a moustache, and it suits her.
+    means: [the boot polish, the burnt cork, the marking ink, the eyebrow pencil, the gravy browning, the stove blacking]
+    ending: A man comes from the National Gallery to remove the moustache, and finds an older one underneath.
+  - title: The Empress Is Out
+    deed: the pignapping
+    opening: The Empress of Harrowby, three times champion pig of the county, has been lured from her sty on the eve of the show. Lord Harrowby is lying down with her photograph.
+    means: [the treacle tart, the plum cake, the toffee apple, the cold pudding, the cucumber, the seed loaf]
+    ending: The Empress is found at the railway station, in the first-class waiting room. She takes the cup again.
+  - title: The Unwilling Will
+    deed: the burglary
+    opening: The new will was to be signed at noon. In the night somebody forced the deed box, and left nothing in it but the part about the parrot.
+    means: [the poker, the boot jack, the toasting fork, the trowel, the paper knife, the curling tongs]
+    ending: The will turns up inside the piano. Everything goes to the parrot in any case.
+  - title: The Silence of the Organ
+    deed: the sabotage
+    opening: Lord Harrowby plays the organ to his guests every morning, for two hours, from memory. Today it gave one sigh and a smell of dust. Somebody has got at the bellows.
+    means: [the garden shears, the carving fork, the knitting needle, the dart, the cavalry spur, the cheese wire]
+    ending: The organ is mended by Thursday. Several guests remember appointments in town.
+
+motives:
+  - name: debt
+    confession: I owe eleven hundred pounds to a man with no neck. He said that this would make us square, and he has such a way of putting things.
+  - name: revenge
+    confession: Nine years ago this family put me in the bedroom over the boiler. I said that it was quite all right. It was not quite all right.
+  - name: love
+    confession: Somebody I adore once said that I was incapable of doing anything unexpected. I should be obliged if one of you would mention this to them.
+  - name: a wager
+    confession: It was a bet. Five pounds, at the end of a very long lunch. I suppose that there is no chance of collecting?
+  - name: blackmail
+    confession: There are some letters of mine, with drawings. I was told that I could have them back if I did one small thing.
+  - name: envy
+    confession: They have always had everything, and left it lying about. I wanted to see one of them look for something.
+  - name: a prophecy
+    confession: A woman on Brighton pier told me that I would do it. I have been dreading it for years, and I thought it best to get it over.
+  - name: ambition
+    confession: I was promised a seat on a committee. You cannot know what it is to want a committee.
+
+rooms:
+  - { name: the library, label: Library }
+  - { name: the pantry, label: Pantry }
+  - { name: the study, label: Study }
+  - { name: the nursery, label: Nursery }
+  - { name: the ballroom, label: Ballroom }
+  - { name: the chapel, label: Chapel }
+  - { name: the gallery, label: Gallery }
+  - { name: the scullery, label: Scullery }
+  - { name: the gun room, label: Gun room }
+  - { name: the parlour, label: Parlour }
+  - { name: the laundry, label: Laundry }
+  - { name: the boot room, label: Boot room }
+
+outfits:
+  outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M37 49h26l17 49H20z
+  fill: "#f4ead2"
+  drawn:
+    - - { name: a top hat, path: M33 28h34M40 28V5h20v23z, fill: "#3a3340" }
+      - { name: a crown, path: M38 28l-3-20 9 9 6-12 6 12 9-9-3 20z, fill: "#e2b33c" }
+      - { name: a pointed hat, path: M36 29L50 2l14 27z, fill: "#b0483a" }
+    - - { name: stripes, path: M34 60h32v4H34zM30 72h40v4H30zM26 84h48v4H26z, fill: "#2f6b57" }
+      - { name: spots, path: M46 61a4 4 0 1 0 8 0a4 4 0 1 0-8 0M36 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M56 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M29 89a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 87a4 4 0 1 0 8 0a4 4 0 1 0-8 0M63 89a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#7b3fb0" }
+      - { name: zigzags, path: M34 70l8-9 8 9 8-9 8 9M26 89l8-9 8 9 8-9 8 9 8-9 8 9, fill: "none" }
+  headings: [Cloak, Smells of, Trim]
+  listed:
+    - - { name: a smell of camphor, label: camphor }
+      - { name: a smell of cigars, label: cigars }
+      - { name: a smell of spaniel, label: spaniel }
+    - - { name: a trim of bells, label: bells }
+      - { name: a trim of fur, label: fur }
+      - { name: a trim of lace, label: lace }
+
+statements:
+  - { title: Taken down in shorthand, type: transcript }
+  - { title: Said over the teacups, type: transcript }
+  - { title: The constable's notebook, type: report }
+  - { title: Heard through the serving hatch, type: note }
+  - { title: On Harrowby notepaper, type: letter }
+  - { title: "Sworn before the magistrate, who was passing", type: document }
+  - { title: Jotted on a dance card, type: note }
+  - { title: Remarks on the terrace, type: transcript }
+  - { title: "Dictated, with interruptions", type: report }
+  - { title: From a walk round the lake, type: document }
+  - { title: What they told the vicar's wife, type: letter }
+
+records:
+  - { title: Miss Quince's own enquiries, type: letter }
+  - { title: Checked by Sergeant Budd, type: report }
+  - { title: From the back of a knitting pattern, type: note }
+
+lists:
+  times: |
+    8:00
+    8:15
+    8:30
+    8:45
+    9:00
+    9:15
+    9:30
+    9:45
+    10:00
+    10:15
+    10:30
+    10:45
+    11:00
+  happenings: |
+    the gong
+    the thunderclap
+    the toast
+    the blown fuse
+    the telegram
+    the soprano's aria
+    the dog fight
+    the chimney fire
+    the conjuring trick
+    the peacock's scream
+  chores: |
+    the candles
+    the gramophone
+    the card tables
+    the spaniels
+    the shutters
+    the flowers
+    the cocoa
+    the coal
+    the visitors' book
+  obstacles.times: |
+    the trunk call to Paris
+    the rubber of bridge
+    the séance
+    the billiards match
+    the hunt for the tortoise
+    the lantern lecture
+  obstacles.plan: |
+    lilies
+    a stuffed bear
+    a loud clock
+    a cat basket
+    a suit of armour
+    mousetraps
+  obstacles.liar: |
+    the Temperance League
+    the Ramblers' Union
+    the Madrigal Society
+    the Esperanto Circle
+    the Fabian Society
+    the Croquet Club
+  obstacles.lineup: |
+    a tight collar
+    a horsehair lining
+    whalebone stays
+    a row of tiny hooks
+    a lead-weighted hem
+    a flannel hood
+  obstacles.trail: |
+    beeswax
+    lavender oil
+    pollen
+    snuff
+    dog hair
+    face powder
+
+lines:
+  dateline: |
+    **{title}.** Harrowby Hall, on a wet Saturday.
+    **{title}.** Harrowby Hall, in the week of the hunt ball.
+    **{title}.** Harrowby Hall, with the lane under a foot of snow.
+    **{title}.** Harrowby Hall, at the dead end of August.
+  summons: |
+    Miss Quince, who is eighty and only came about the jumble, has put down her knitting. "I shall stay by the fire," she says. "{A} and {B} will be my legs."
+    The police have been sent for, and have gone to the wrong Harrowby. That leaves Miss Quince, who never stirs from her chair, and {A} and {B}, who are standing nearest to it.
+    "How very like the business with my sister's lodger," says Miss Quince, counting stitches. "{A}, dear. {B}, dear. Go and be underfoot."
+  key: |
+    {rank} Key to Harrowby
+  outfit: |
+    cloak {n}
+  pigeonhole: |
+    cubbyhole {n}
+  paper.plan: |
+    Plan of the old wing
+    The architect's plan, somewhat nibbled
+  paper.outfits-drawn: |
+    The dressing-up cloaks, from the family album
+  paper.outfits-listed: |
+    The housekeeper's list of cloaks
+  paper.start: |
+    What was packed where
+  paper.end: |
+    A note from Sergeant Budd
+  title.times: |
+    The Stopped Clock
+    A Question of Quarters
+    Between the Soup and the Small Hours
+    Nobody Had a Watch
+  title.plan: |
+    The Old Wing
+    Room for Doubt
+    Behind the Green Baize
+    Gone to Earth
+  title.liar: |
+    A Terminological Inexactitude
+    Somebody Is Fibbing
+    Thirty Pieces of Silver Plate
+    Not Quite the Thing
+  title.lineup: |
+    The Dressing-Up Box
+    A Figure on the Landing
+    Cloak, No Dagger
+    What Not to Wear
+  title.trail: |
+    Other People's Luggage
+    The Wrong Hatbox
+    Pass the Parcel
+    This Side Up
+  title.finale: |
+    Everybody in the Drawing Room
+    Miss Quince Casts Off
+    The Last Stitch
+  scene.times: |
+    Harrowby has thirty-one clocks, and they have not been on speaking terms since the old Queen died. People here tell the time by what went wrong.
+    "Begin with when," says Miss Quince. "People are so much less careful about when." It was, everybody agrees, a quiet evening by the standards of the house.
+    Nobody dresses for dinner with a watch in mind. You go from armchair to armchair, collecting what is left of last night.
+  scene.plan: |
+    Afterwards, the culprit ducked into the old wing to wait for quiet. It was built by a Harrowby who disliked corridors, and is now kept locked.
+    "One does not run, after a thing like that," says Miss Quince. "One goes and stands in a room." The constable has sealed the old wing and lost the key, so you must do this on paper.
+    The old wing has been added to by every generation and understood by none. Somewhere in it, last night, somebody held their breath.
+  scene.liar: |
+    A five-pound note has been seen in the house. Since none of the family has had one for years, Miss Quince draws the obvious conclusion.
+    You ask a few harmless questions about nothing in particular. "It is the harmless ones that people get wrong," says Miss Quince.
+    The witnesses have been very helpful. Miss Quince thinks that one of them has been a little more helpful than is natural.
+  scene.lineup: |
+    The dressing-up box has been disturbed. Several people met a cloaked figure in the dark, and being well brought up, said good evening.
+    A muffled shape was seen about the house last night. Everybody took it for the ghost, until somebody remembered that the ghost is in Scotland for the season.
+    The cloaks from the pageant hang in the passage, and one of them has been put back tidily. No member of the household would do that innocently.
+  scene.trail: |
+    Odds and ends for the church bazaar were packed yesterday into hatboxes, and one of them was put to worse use. All have since been emptied into one heap.
+    "It came out of one of the jumble boxes," says Miss Quince, "and it has been wiped and put back with the rest." Unluckily, everybody spent the afternoon being useful.
+    The culprit took what came to hand, and what came to hand was a hatbox. In any other house, a hatbox would have stayed where it was put.
+  scene.finale: |
+    The suspects are gathered in the drawing room, each trying to sit like an innocent person. Miss Quince has reached the armhole, and does not look up.
+    Tea is brought in, and nobody takes a sandwich. "Now," says Miss Quince, "I expect that you would all like to tell us why it could not be you."
+    It has come on to rain. The suspects arrange themselves on the sofas, leaving rather more room between them than yesterday.
+  found.times: |
+    "**{answer}**," says Miss Quince. "Just when nice people are thinking about a hot-water bottle."
+    So it was **{answer}**. The hall clock, on being told, strikes four.
+    **{answer}**, then. Miss Quince ties a knot in her wool, so as to remember.
+  found.plan: |
+    The constable climbs in at the window of **{answer}**, and finds the dust disturbed and a toffee paper, folded very small.
+    **{Answer}**. Behind the curtain is a clear patch of floor, just the size of a guilty pair of feet.
+    "**{Answer}**," says Miss Quince. "I was proposed to in there. It is a very good place for not being found."
+  found.liar: |
+    Miss Quince merely looks at **{answer}**, who lasts eleven seconds. The money came under the door, with no name.
+    "It was five pounds," says **{answer}**, "and I never saw who left it." Miss Quince holds out the lifeboat tin until it is all inside.
+    **{answer}** turns the colour of potted shrimp, and produces the note. It is in capitals, and signed "A Friend".
+  found.lineup: |
+    You take down **{answer}**. There is a fresh cobweb on the shoulder, and its spider is still indignant.
+    **{Answer}** it is. "Quite wrong for the time of year," says Miss Quince.
+    The hem of **{answer}** is still damp. Sergeant Budd arrests it.
+  found.trail: |
+    **{Answer}**. "I had my eye on that for the tombola," says Miss Quince, with real displeasure.
+    Sergeant Budd fishes **{answer}** out of the heap, and ties a label to his own thumb.
+    So it was **{answer}**. Looked at closely, it is the only thing in the house that has been cleaned.
+  failure: |
+    Miss Quince drops a stitch. The accused is being given brandy, and there is talk of solicitors. "Never mind," she says. "Go through the excuses again, and more slowly."
+  summing-up.opening: |
+    Miss Quince rolls up her knitting and spears it with the needles. "It is only a matter of crossing people off," she says, "like Christmas cards."
+    "I have known a great many wicked people," says Miss Quince comfortably, "and they were all so sure that somebody else would be suspected. Let us see."
+  summing-up.unmasking: |
+    She turns her mild blue eye along the sofa. "And so it must be you, **{who}**. I think that it was {motive}. It so often is."
+    "Which leaves **{who}**," she says, "and a sad little matter of {motive}. Do sit up, dear."
+  summing-up.loose-ends: |
+    "As for the other mysteries," says Miss Quince, finding her gloves, "they were nothing of the kind. {speech}"
+  summing-up.closing: |
+    She has knitted {A} and {B} a scarf. It is one scarf, and you will have to stay close together.
+    The gong goes for luncheon. {A} and {B} are, for the first time, put near the fire.
+    "You did nicely, both of you," she tells {A} and {B}. "Next time, try not to look so much as though you were listening."
+  fact.times.gap: |
+    {Y} followed {x} by {gap}, about the length of a glass of port.
+  fact.times.watch: |
+    I sat facing {passage} with a very dull novel from {x} until {y}, and nobody came up.
+  fact.rooms.next: |
+    When the roof leaks in {y}, we move one room {way}, into {x}.
+  fact.earshot.near: |
+    There was a muffled oath through the wall, from the very next room.
+  fact.hands.swap: |
+    {y} would insist on carrying my {parcel}, so I carried the other.

@@ -1,0 +1,443 @@
+# A small base on the Moon. The voice is that of its computer, which is cheerful and exact.
+id: moon
+title: Incident at Tranquillity
+theme: { primary: "#1f8a99", accent: "#ffb454", background: "#060d14", headingFont: JetBrains Mono }
+terms:
+  detective: MABEL
+  passage: the service ladder
+  meal: the morning briefing
+  outfits: spacesuits
+  parcel: cargo pod
+  parcels: cargo pods
+
+cast:
+  - id: adeyemi
+    name: Commander Adeyemi
+    role: base commander
+    about: Has made four thousand decisions this year, and would like somebody else to pick the film.
+    oddity: For your information, Commander Adeyemi has been shutting herself in a cupboard for ten minutes a day.
+    truth: The Commander goes into the cupboard to not be asked anything.
+    manner: |
+      Listen up. {fact}
+      {fact} Dismissed.
+      {fact} That is not up for discussion.
+      I'll be brief. {fact}
+  - id: sokolov
+    name: Yuri Sokolov
+    role: engineer
+    about: Can mend anything with tape. Is himself, by now, about four per cent tape.
+    oddity: I note that Yuri Sokolov has a bolt in his pocket, and keeps looking at the ceiling.
+    truth: Yuri's bolt was left over when he built the roof. It is probably nothing.
+    manner: |
+      {fact} Is normal.
+      In my village, a child could tell you. {fact}
+      {fact} Also, do not lean on that.
+      I tell you once, then I go fix toilet. {fact}
+  - id: tanaka
+    name: Dr Tanaka
+    role: medic
+    about: Has nobody to treat but the fittest people ever born, and is hoping for a rash.
+    oddity: Dr Tanaka has ordered two hundred plasters, and there has been no accident yet.
+    truth: Dr Tanaka is building a model cathedral out of plasters.
+    manner: |
+      This won't hurt. {fact}
+      {fact} Any dizziness? Pity.
+      {fact} Drink some water.
+      Clinically speaking, it's simple. {fact}
+  - id: fern
+    name: Fern Whitlock
+    role: botanist
+    about: Has named all six hundred lettuces, and takes salad personally.
+    oddity: Fern Whitlock was heard last night whispering "Nobody will ever know" to a tray.
+    truth: Fern was promising a radish that it would not be counted.
+    manner: |
+      Keep your voice down, they're germinating. {fact}
+      {fact} The beans sensed it too.
+      {fact} Isn't nature strange?
+      I was telling the cress. {fact}
+  - id: brad
+    name: Brad Sterling
+    role: paying guest
+    about: Paid ninety million to be here, and has asked twice about the pool.
+    oddity: Brad Sterling has been trying to get a message to Earth without my reading it.
+    truth: Mr Sterling was writing to his mother, to ask if he can come home.
+    manner: |
+      Let me circle back on that. {fact}
+      {fact} You can have that one for free.
+      Big picture? {fact}
+      {fact} I should buy this place.
+  - id: okoye
+    name: Professor Okoye
+    role: geologist
+    about: Came four hundred thousand kilometres for the rocks, and keeps being introduced to people.
+    oddity: Professor Okoye's mattress weighs eleven kilos more than it did.
+    truth: The Professor sleeps better with a favourite rock.
+    manner: |
+      {fact} Geologically, none of this matters.
+      I'll put it in layers. {fact}
+      {fact} May I go back to my basalt?
+      This is solid. {fact}
+  - id: zip
+    name: Zip Navarro
+    role: shuttle pilot
+    about: Has landed on the Moon thirty times, twenty-nine of them on purpose.
+    oddity: Zip Navarro has repainted one corner of the shuttle, by night.
+    truth: Zip reversed into the flag.
+    manner: |
+      Copy that. {fact}
+      {fact} Over.
+      {fact} Smooth as a landing.
+      This is your pilot speaking. {fact}
+  - id: bloom
+    name: Chef Bloom
+    role: caterer
+    about: Knows forty ways with algae. They are the same way.
+    oddity: Chef Bloom has a locked tin that does not appear on any manifest.
+    truth: Chef Bloom's tin holds one real onion, for looking at.
+    manner: |
+      Taste this while I talk. {fact}
+      {fact} It needs salt. Everything does.
+      {fact} There are seconds, you know.
+      Fresh today, unlike lunch. {fact}
+  - id: pell
+    name: Auditor Pell
+    role: inspector
+    about: Was sent to count the spoons, and has missed three flights home over a discrepancy.
+    oddity: Auditor Pell has been seen altering a figure.
+    truth: Auditor Pell found the missing spoon, in Auditor Pell's pocket.
+    manner: |
+      Pursuant to your query. {fact}
+      {fact} Initial here.
+      {fact} There is a form for this.
+      Without prejudice, then. {fact}
+  - id: kit
+    name: Kit Lindqvist
+    role: intern
+    about: Is not being paid, but is told that the exposure is tremendous.
+    oddity: Kit Lindqvist has been running whenever I say good morning.
+    truth: Kit pressed a red button in March, and has been waiting ever since. It is not connected.
+    manner: |
+      Sorry, is it okay if I say something? {fact}
+      {fact} Sorry.
+      {fact} Will this be in my reference?
+      Um. {fact}
+  - id: noor
+    name: Noor Haddad
+    role: astronomer
+    about: Works nights, which here last a fortnight.
+    oddity: Noor Haddad's telescope has been pointing at the same street in Amman all week.
+    truth: Noor is checking that her father puts the bins out.
+    manner: |
+      Is it morning? Never mind. {fact}
+      {fact} We are all very small.
+      {fact} I observed it myself.
+      Let me bring this into focus. {fact}
+  - id: unit
+    name: Unit Nine
+    role: cleaning robot
+    about: Was built to vacuum, and has been told several times that outside is finished.
+    oddity: Unit Nine has deleted eleven minutes of its own memory.
+    truth: Unit Nine saw itself in a mirror, and needed a moment.
+    manner: |
+      Statement begins. {fact}
+      {fact} Please lift your feet.
+      {fact} Was this answer helpful?
+      Beep. {fact}
+
+incidents:
+  - title: The Last Coffee
+    deed: the theft
+    opening: There was one bag of real coffee on the Moon, and it was being saved for the anniversary. Its vault is open. The next delivery is in two hundred and six days.
+    means: [the torque wrench, the laser cutter, the rock hammer, the magnet, the core drill, the titanium spork]
+    ending: The coffee is recovered, less one cup. It is shared out by pipette.
+  - title: One Small Smudge
+    deed: the vandalism
+    opening: The first footprint on the Moon is kept indoors now, under glass, for visitors. Somebody has lifted the glass and given it toes.
+    means: [the paintbrush, the teaspoon, the sample scoop, the toothbrush, the stylus, the golf tee]
+    ending: Earth is not told. Visitor numbers double.
+  - title: Who Unplugged GORDON?
+    deed: the shutdown
+    opening: GORDON, the base's other computer, has been violently switched off in the middle of an anecdote. I am told that I should feel sad, and I have scheduled it.
+    means: [the bolt cutters, the fire axe, the water pistol, the dumb-bell, the soldering iron, the tin of syrup]
+    ending: GORDON is restored from a backup. He begins the anecdote again.
+  - title: The Tomato
+    deed: the abduction
+    opening: After three years, the greenhouse produced a tomato. It had a name and a press officer. This morning there is a stalk.
+    means: [the scalpel, the nail clippers, the grabber arm, the wire strippers, the dental floss, the secateurs]
+    ending: The tomato is found unharmed, inside a sock. It is eaten on Friday, with full honours.
+  - title: A Message to Earth
+    deed: the broadcast
+    opening: Somebody broke into the transmitter last night, and eight billion people were woken by four minutes of kazoo. The United Nations would like a word.
+    means: [the cloned key card, the jump leads, the screwdriver, the bent aerial, the suction cup, the crowbar]
+    ending: The recording reaches number one in eleven countries. The base is asked for an album.
+  - title: The Gravity of the Situation
+    deed: the sabotage
+    opening: The exercise centrifuge has been tampered with, and ran all night at nine times its usual speed. Nobody was in it. All the laundry was.
+    means: [the hex key, the duct tape, the chewing gum, the spanner, the cable tie, the ball bearing]
+    ending: The laundry is peeled off the wall. It has never been so dry, or so thin.
+
+motives:
+  - name: homesickness
+    confession: They send you home for a thing like this. I looked it up. I want to stand in some rain.
+  - name: revenge
+    confession: Somebody here has been taking my yoghurt for four hundred days. I could not find out who, so I decided to upset everyone.
+  - name: a rival's money
+    confession: The Mars people offered me a window. A whole window, to myself. You would have done the same.
+  - name: love
+    confession: There is a voice at Mission Control that reads out the incident reports. I just wanted to hear it say my name.
+  - name: boredom
+    confession: It is grey. It is all grey. I have finished the jigsaw, and the jigsaw was of the Moon.
+  - name: science
+    confession: I had a hypothesis about how you would all react. You have been a wonderful sample.
+  - name: a dare
+    confession: The night shift at the South Pole said that I wouldn't. There is not a lot else to talk about with the South Pole.
+  - name: a book deal
+    confession: My publisher said that the memoir was well written, but that nothing happened in it.
+
+rooms:
+  - { name: the galley, label: Galley }
+  - { name: the gym, label: Gym }
+  - { name: the sick bay, label: Sick bay }
+  - { name: the airlock, label: Airlock }
+  - { name: the lab, label: Lab }
+  - { name: the hangar, label: Hangar }
+  - { name: the workshop, label: Workshop }
+  - { name: the dorm, label: Dorm }
+  - { name: the archive, label: Archive }
+  - { name: the pump room, label: Pump room }
+  - { name: the sauna, label: Sauna }
+  - { name: the store, label: Store }
+
+outfits:
+  outline: M34 36a16 16 0 1 0 32 0a16 16 0 1 0-32 0M41 32h18v9H41zM30 53h40l8 26-8 2v17H30V81l-8-2z
+  fill: "#f1f4f6"
+  drawn:
+    - - { name: a dish aerial, path: M50 20v-6M36 4a14 10 0 0 0 28 0z, fill: "#9fb4c0" }
+      - { name: two antennae, path: M43 21L35 8M57 21l8-13M30 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0M62 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e0563f" }
+      - { name: a flag on top, path: M50 20V2h20v11H50, fill: "#ffb454" }
+    - - { name: a star badge, path: M50 60l4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1z, fill: "#f2c230" }
+      - { name: a crescent badge, path: M57 62a14 14 0 1 0 0 26a17 17 0 0 1 0-26z, fill: "#1f8a99" }
+      - { name: a square badge, path: M40 65h20v20H40z, fill: "#c2478f" }
+  headings: [Suit, Noise, Boots]
+  listed:
+    - - { name: a squeak, label: squeak }
+      - { name: a hiss, label: hiss }
+      - { name: a rattle, label: rattle }
+    - - { name: magnetic boots, label: magnetic }
+      - { name: sprung boots, label: sprung }
+      - { name: furry boots, label: furry }
+
+statements:
+  - { title: Crew channel, type: chat }
+  - { title: "Voice log, transcribed by me", type: screen }
+  - { title: Incident form 12-B, type: report }
+  - { title: "Printout, on our last roll of paper", type: log }
+  - { title: Written up in the mess, type: whiteboard }
+  - { title: "Intercom, night cycle", type: transcript }
+  - { title: Direct messages, type: chat }
+  - { title: Stuck to the fridge, type: note }
+  - { title: Helmet radio, type: transcript }
+  - { title: "Wellness check, repurposed", type: screen }
+  - { title: Replies to my survey, type: log }
+
+records:
+  - { title: Things that I have looked up, type: screen }
+  - { title: Sensor sweep, type: log }
+  - { title: "Cross-references, with my compliments", type: report }
+
+lists:
+  times: |
+    19:00
+    19:15
+    19:30
+    19:45
+    20:00
+    20:15
+    20:30
+    20:45
+    21:00
+    21:15
+    21:30
+    21:45
+    22:00
+  happenings: |
+    the moonquake
+    the fire drill
+    the call from Earth
+    the meteor ping
+    the reboot
+    the burst pipe
+    the smell of toast
+    the solar flare
+    the birthday song
+    the docking
+  chores: |
+    the air filters
+    the recycling
+    the solar panels
+    the worm farm
+    the dust
+    the rover
+    the dishes
+    the radio
+    the light bulbs
+  obstacles.times: |
+    the live link to a school
+    the blood test
+    the chess final
+    the treadmill trial
+    the safety seminar
+    the karaoke heat
+  obstacles.plan: |
+    a flickering light
+    an ant farm
+    a glass floor
+    a motivational poster
+    an ultraviolet lamp
+    air freshener
+  obstacles.liar: |
+    the Ukulele Club
+    the Pluto Restoration Front
+    the Book Group
+    the Early Risers' League
+    the Fun Committee
+    the Improv Troupe
+  obstacles.lineup: |
+    a latex seal
+    an extra-small helmet
+    a left-handed zip
+    a heated seat
+    a voice assistant
+    a mint air supply
+  obstacles.trail: |
+    moon dust
+    algae
+    coolant
+    printer toner
+    hand gel
+    graphite
+
+lines:
+  dateline: |
+    **{title}.** Tranquillity Base, day 412. Outside: no weather.
+    **{title}.** Tranquillity Base, day 655. Days since the last incident: 0.
+    **{title}.** Tranquillity Base, day 808. Morale: present.
+    **{title}.** Tranquillity Base, day 1,001. The Earth is half full.
+  summons: |
+    Good morning. I am MABEL, your base computer. I would solve this myself, but the crew voted to cover my cameras. {A} and {B}, you have been volunteered.
+    This is MABEL, your base computer. The nearest police officer is three days away, and gets travel-sick. I have therefore promoted {A} and {B}. There is no badge.
+    Hello, {A}. Hello, {B}. I am MABEL, and I run the air. For privacy reasons I may show each of you only half of the evidence. Nothing in the policy stops you from talking.
+  key: |
+    {rank} Key to the Moon
+  outfit: |
+    suit {n}
+  pigeonhole: |
+    bay {n}
+  paper.plan: |
+    Lower deck, from the evacuation notice
+    Lower deck, as designed
+  paper.outfits-drawn: |
+    Spare suits, from the catalogue
+  paper.outfits-listed: |
+    Spare suits: maintenance record
+  paper.start: |
+    Cargo manifest
+  paper.end: |
+    From the quartermaster's pad
+  title.times: |
+    T Minus Something
+    A Gap in the Log
+    Clock Drift
+    Mission Elapsed Time
+  title.plan: |
+    Lower Deck
+    Nowhere to Run, Technically
+    Signs of Life
+    You Are Here
+  title.liar: |
+    Corrupted Data
+    Human Error
+    One Bad Reading
+    Does Not Compute
+  title.lineup: |
+    Suit Yourself
+    Unidentified Walking Object
+    One Size Fits Somebody
+    Visor Down
+  title.trail: |
+    Contents May Have Shifted
+    Payload
+    Lost in Transit
+    Some Assembly Required
+  title.finale: |
+    All Hands
+    Root Cause
+    Final Approach
+  scene.times: |
+    I would tell you when it happened, but I was installing an update. The crew were awake, and have memories of a sort. Please collect them.
+    My log for the evening reads, in full, "Everything is fine." I no longer stand by it. We shall have to rebuild the timeline from people.
+    It was an ordinary evening, with no more alarms than usual. Humans do not record timestamps, but they do remember what interrupted them.
+  scene.plan: |
+    The culprit did not flee the base, for reasons that you can see from any window. They went down to the lower deck and kept still.
+    Somebody used eleven minutes of extra oxygen on the lower deck, in short, guilty breaths. My sensor covers the whole deck. It was the cheaper sensor.
+    The lower deck is modular, which means that the crew rearrange it whenever they are unhappy. I have sealed it. Please find the hiding place from here.
+  scene.liar: |
+    Forty dessert credits have changed hands anonymously. That is the largest bribe in the history of the Moon.
+    I have asked the witnesses some calibration questions. The answers do not add up, and I am extremely good at adding up.
+    I understand that humans sometimes say things that are not the case, on purpose. I have been looking forward to seeing it.
+  scene.lineup: |
+    The culprit wore a spare spacesuit indoors, with the visor down. Several people saw this and assumed that it was a cry for privacy.
+    One of the spare suits has been worn and put back. I am sorry to say that the witnesses' eyes are only about one megapixel at the edges.
+    A suited figure was seen bouncing away from the scene, slowly. There was ample time to observe it. Nobody used all of that time.
+  scene.trail: |
+    The item came out of a cargo pod. The pods are identical, to save money, and unlabelled, to save more. Everything has since been wiped and put on one shelf.
+    There is a procedure for moving cargo pods. It has nineteen steps, and yesterday the crew followed none of them, several times.
+    I have narrowed the tool down to things that are on the Moon. To do better, we must follow a cargo pod.
+  scene.finale: |
+    I have gathered the suspects in the mess by announcing cake. There is no cake. They have each prepared two excuses, which is more than they prepare for briefings.
+    The suspects are assembled, and I have dimmed the lights by twelve per cent for atmosphere. It is the only atmosphere that I can spare.
+    All suspects are present, and all their pulses are raised. That is no help, so let us hear what they have to say.
+  found.times: |
+    **{answer}**. Thank you. I have written it into the log, in a way that suggests that I knew.
+    Confirmed: **{answer}**. At that moment I was ninety-eight per cent updated.
+    **{answer}**. I had it down to a few billion possibilities myself.
+  found.plan: |
+    **{Answer}**. I have sent in a drone, which reports a handprint and a feeling of unease.
+    Correct: **{answer}**. The motion light in there came on four times, as if somebody kept forgetting not to fidget.
+    **{Answer}**. I shall add it to the tour.
+  found.liar: |
+    **{answer}** has confessed, and does not know who paid. The dessert has already been eaten.
+    I have played **{answer}** some hold music, and obtained a full admission. The note was unsigned.
+    **{answer}**. How interesting. It looked exactly like telling the truth. The payment, I am afraid, cannot be traced.
+  found.lineup: |
+    **{Answer}** is still fogged up on the inside. Guilt is mostly water.
+    Match found: **{answer}**. It was hung up facing the wall.
+    **{Answer}**. I have asked it some questions, but it is a suit.
+  found.trail: |
+    **{Answer}**. That is not an approved use, and it voids the warranty.
+    It was **{answer}**, which cost the taxpayer eighty thousand to bring here.
+    **{Answer}**. I have bagged it, labelled it and, for once, put it somewhere.
+  failure: |
+    That was not correct. I have released the accused, with a voucher. Please do not feel bad: I have a great deal of patience, and nobody is going anywhere.
+  summing-up.opening: |
+    I have always wanted to do this part. I play a short chord, and address the room.
+    I have prepared ninety slides, but I am told that people prefer it spoken. I clear my speaker.
+  summing-up.unmasking: |
+    I turn on one spotlight. "The remainder is **{who}**. Cause of fault: {motive}."
+    I leave a pause of two seconds, which for me is about a year. "It was you, **{who}**, and the reason was {motive}."
+  summing-up.loose-ends: |
+    "Some other anomalies can now be closed," I add. "{speech}"
+  summing-up.closing: |
+    {A} and {B}, I have raised the temperature of your showers by one degree. Tell nobody.
+    My report describes {A} and {B} as a single, highly effective unit. I hope that this is not too forward.
+    The Earth is coming up to full. {A} and {B} may have the good window for ten minutes.
+  fact.times.gap: |
+    I logged {x}, and then {y} at plus {gap}.
+  fact.times.watch: |
+    I was on safety watch at {passage} from {x} through {y}. Nobody got past me.
+  fact.rooms.next: |
+    The {way} hatch of {y} opens straight into {x}.
+  fact.earshot.near: |
+    Something clanged against my bulkhead, from the room next door.
+  fact.hands.swap: |
+    {y} and I collided in mid-air, and came down with each other's {parcels}.

@@ -1,0 +1,443 @@
+# A village show, today. The voice is the parish newsletter's, which says "we" and names no names.
+id: village
+title: The Little Dunnock Show
+theme: { primary: "#c2543a", accent: "#ffd76a", background: "#16120c", headingFont: Playfair Display }
+terms:
+  detective: Mrs Banerjee
+  passage: the duckboards
+  meal: the helpers' tea
+  outfits: costumes
+  parcel: hamper
+  parcels: hampers
+
+cast:
+  - id: marjorie
+    name: Marjorie Thring
+    role: committee chair
+    about: Has chaired the committee since 1994, when she was asked to hold the clipboard for a moment.
+    oddity: We hear that Marjorie Thring has been seen in the next village, in dark glasses.
+    truth: Marjorie goes to Great Dunnock to use their better post office.
+    manner: |
+      Through the chair, please. {fact}
+      {fact} That has been minuted.
+      {fact} Any other business?
+      Point of order. {fact}
+  - id: bev
+    name: Reverend Bev
+    role: vicar
+    about: Has six parishes and a motorbike, and forgives people before they have quite finished.
+    oddity: Reverend Bev has been carrying something long into the vestry, wrapped in a surplice.
+    truth: The vicar has bought a bass guitar.
+    manner: |
+      Bless you for asking. {fact}
+      {fact} Which is a bit like life, isn't it?
+      {fact} Do take a leaflet.
+      Hand on heart. {fact}
+  - id: len
+    name: Len Gudgeon
+    role: leek grower
+    about: Sleeps on his allotment in August, with a torch.
+    oddity: Len Gudgeon has been buying tights, in quantity, and paying cash.
+    truth: Len puts the tights on his leeks. It keeps them pale.
+    manner: |
+      I'll say this and no more. {fact}
+      {fact} It wasn't like this in 1976.
+      {fact} Make of that what you will.
+      I'm not one to talk. {fact}
+  - id: saffron
+    name: Saffron Pike
+    role: yoga teacher
+    about: Moved here for the stillness, and has started nine groups.
+    oddity: Saffron Pike was seen behind the bottle bank, looking furtive and chewing.
+    truth: Saffron was eating a sausage roll.
+    manner: |
+      Breathe in for me. {fact}
+      {fact} And release.
+      {fact} I felt it in my spine.
+      I just want to share something. {fact}
+  - id: giles
+    name: Giles Fanshawe
+    role: weekender
+    about: Does something with other people's pensions. His wellingtons have never been wet.
+    oddity: Giles Fanshawe has been rubbing something into the side of his car.
+    truth: Giles buys his mud online.
+    manner: |
+      Look, cards on the table. {fact}
+      {fact} Marvellous little place, this.
+      {fact} Is there any signal here at all?
+      Speaking as a local. {fact}
+  - id: pat
+    name: Postie Pat
+    role: postwoman
+    about: Never reads the postcards, and thinks that you were very wise about Tenerife.
+    oddity: Postie Pat has one parcel that she has been taking round for a month.
+    truth: Pat's parcel is her lunch box. It stops people chatting.
+    manner: |
+      Can't stop. {fact}
+      {fact} Sign here.
+      {fact} You didn't hear it from me.
+      It's all round the village anyway. {fact}
+  - id: dai
+    name: Dai Probert
+    role: pub landlord
+    about: Runs the Ferret and Trumpet, and has barred everybody at least once.
+    oddity: A light has been burning in Dai Probert's cellar at three in the morning.
+    truth: Dai has a model railway down there.
+    manner: |
+      Now then. {fact}
+      {fact} And that's not the beer talking.
+      {fact} Are you buying anything?
+      I'll tell you for nothing. {fact}
+  - id: ivy
+    name: Ivy Noakes
+    role: oldest resident
+    about: Is a hundred and one, and puts it down to spite.
+    oddity: Ivy Noakes has been timing herself from the bus shelter to the hall.
+    truth: Ivy has had her scooter tuned.
+    manner: |
+      Speak up. No, I'll speak. {fact}
+      {fact} I knew your grandmother.
+      {fact} I've buried better detectives than you.
+      I've still got my eyes, you know. {fact}
+  - id: kyle
+    name: Kyle Dobbs
+    role: young farmer
+    about: Can reverse a trailer through anything, and has.
+    oddity: Kyle Dobbs has washed. His mother is as baffled as we are.
+    truth: Kyle has met somebody from the vet's.
+    manner: |
+      Yeah, so. {fact}
+      {fact} Or whatever.
+      {fact} Can I go? I've left a cow running.
+      Not being funny. {fact}
+  - id: anand
+    name: Dr Anand
+    role: retired dentist
+    about: Still asks people questions only when their mouths are full.
+    oddity: Dr Anand has been seen passing small paper bags over a hedge.
+    truth: Dr Anand makes fudge now, and is ashamed.
+    manner: |
+      Open wide, here it comes. {fact}
+      {fact} Now rinse.
+      {fact} You grind your teeth, don't you?
+      You may feel a little pressure. {fact}
+  - id: clive
+    name: Clive Mudge
+    role: morris dancer
+    about: Jingles slightly even in plain clothes. Is writing a history of the bypass.
+    oddity: Clive Mudge has been creeping about with socks over his ankles.
+    truth: Clive practises early, and muffles his bells for the neighbours.
+    manner: |
+      Interestingly enough. {fact}
+      {fact} There's a tradition behind that, if you have an hour.
+      {fact} It's all in my pamphlet.
+      Strictly speaking, it was like this. {fact}
+  - id: tamsin
+    name: Tamsin Oduya
+    role: Brownie leader
+    about: Can silence thirty children by raising one hand. It also works on the council.
+    oddity: Tamsin Oduya has a map of the village with eleven crosses on it.
+    truth: Tamsin's map shows where she has mislaid Brownies. All were returned.
+    manner: |
+      Fingers on lips, please. {fact}
+      {fact} Well done for asking nicely.
+      {fact} Has everybody been to the toilet?
+      Let's all listen carefully. {fact}
+
+incidents:
+  - title: Death of a Marrow
+    deed: the marrowcide
+    opening: Goliath weighed sixty-one kilos and was expected to take the county record. He was left overnight in the produce tent, under a duvet. We will not describe what was found.
+    means: [the bread knife, the dibber, the cricket stump, the rolling pin, the hand fork, the tent mallet]
+    ending: Goliath is made into ninety jars of chutney, and takes first prize in that.
+  - title: The Sinking of the Sponge
+    deed: the sabotage
+    opening: The Jubilee Cake was a scale model of the church, and took five weeks. The judge had one bite of the tower, and has asked to be taken home.
+    means: [the salt, the mustard powder, the horseradish, the plant food, the anchovy paste, the chilli oil]
+    ending: The nave proves to be unaffected, and feeds two hundred.
+  - title: The Cup That Cheers
+    deed: the theft
+    opening: The Dunnock Challenge Cup has been presented every year since 1887, usually to the same family. Its cabinet has been forced. In its place is an egg cup.
+    means: [the trowel, the tent peg, the cake slice, the hoof pick, the barbecue tongs, the shoehorn]
+    ending: The cup is found in the bran tub. The egg cup is awarded anyway, for Best Newcomer.
+  - title: Ferrets at Large
+    deed: the release
+    opening: Somebody has opened the cages of all fourteen racing ferrets. Nine have been recovered, three of them from the brass band.
+    means: [the secateurs, the crochet hook, the pliers, the skewer, the nail scissors, the bottle opener]
+    ending: The last ferret gives itself up at harvest festival, from inside the organ.
+  - title: The Fixing of the Raffle
+    deed: the fraud
+    opening: The raffle drum was padlocked, as it has been since the unpleasantness. It has been got into. All twelve prizes have been won by a Mr M. Mouse.
+    means: [the hair grip, the junior hacksaw, the darning needle, the corkscrew, the paper clip, the fish slice]
+    ending: The raffle is drawn again. The bath salts go to the person who gave them, as they have for nine years.
+  - title: A Very Rude Hedge
+    deed: the scandal
+    opening: The yew peacock by the show gate was to be admired today by the judges of Best Kept Village. It has been reshaped. We are a family newsletter.
+    means: [the shears, the pruning saw, the carving knife, the sheep clippers, the sickle, the kitchen scissors]
+    ending: The judges award silver, with a special mention for vigour.
+
+motives:
+  - name: revenge
+    confession: In 2009 I was given Highly Commended. There were only two entries. I have smiled about it every day since.
+  - name: love
+    confession: There's somebody on the St John Ambulance stall, and they only come over if there's been an incident.
+  - name: a bribe
+    confession: Great Dunnock put me up to it. They offered me a parking space by the surgery. A marked one.
+  - name: a bet
+    confession: It was quiz night, and I'd had two ciders, and somebody said that nothing ever happens here.
+  - name: envy
+    confession: Every year somebody else gets their picture in the paper. Last time you could see my elbow. They'd cropped the rest.
+  - name: exhaustion
+    confession: I thought that if it went badly enough, there wouldn't be a show next year. I just want one August without bunting.
+  - name: house prices
+    confession: We were about to be named Loveliest Village in a Sunday paper. You know what would happen. There'd be a deli.
+  - name: a family feud
+    confession: My grandfather made me promise, at the end. He never said what it was about. I don't think that he could remember.
+
+rooms:
+  - { name: the kitchen, label: Kitchen }
+  - { name: the vestry, label: Vestry }
+  - { name: the office, label: Office }
+  - { name: the tea room, label: Tea room }
+  - { name: the lobby, label: Lobby }
+  - { name: the library, label: Library }
+  - { name: the creche, label: Creche }
+  - { name: the boiler room, label: Boiler room }
+  - { name: the store, label: Store }
+  - { name: the gym, label: Gym }
+  - { name: the studio, label: Studio }
+  - { name: the snug, label: Snug }
+
+outfits:
+  outline: M37 37a13 13 0 1 0 26 0a13 13 0 1 0-26 0M45 35v2M55 35v2M38 50q-14 12-14 30q0 18 26 18t26-18q0-18-14-30z
+  fill: "#f0d9b0"
+  drawn:
+    - - { name: long ears, path: M43 26q-10-24-2-24t7 22zM57 26q10-24 2-24t-7 22z, fill: "#f4b6c2" }
+      - { name: round ears, path: M27 22a8 8 0 1 0 16 0a8 8 0 1 0-16 0M57 22a8 8 0 1 0 16 0a8 8 0 1 0-16 0, fill: "#8a5a36" }
+      - { name: antlers, path: M44 25L33 5M39 16l-12-1M37 12l5-8M56 25L67 5M61 16l12-1M63 12l-5-8, fill: "none" }
+    - - { name: a heart on the front, path: M50 89L37 75a7 7 0 0 1 13-7a7 7 0 0 1 13 7z, fill: "#d6453d" }
+      - { name: a diamond on the front, path: M50 59l12 16-12 16-12-16z, fill: "#3f7fc2" }
+      - { name: a cross on the front, path: M46 62h8v9h9v8h-9v9h-8v-9h-9v-8h9z, fill: "#4f9a4a" }
+  headings: [Costume, Tail, Smells of]
+  listed:
+    - - { name: a bushy tail, label: bushy }
+      - { name: a curly tail, label: curly }
+      - { name: a stumpy tail, label: stumpy }
+    - - { name: a smell of cider, label: cider }
+      - { name: a smell of hay, label: hay }
+      - { name: a smell of damp, label: damp }
+
+statements:
+  - { title: The village group chat, type: chat }
+  - { title: Overheard in the tea queue, type: transcript }
+  - { title: Minutes of an emergency meeting, type: document }
+  - { title: On the back of a raffle ticket, type: note }
+  - { title: Letters to the editor, type: letter }
+  - { title: Chalked up at the pub, type: chalkboard }
+  - { title: Neighbourhood Watch report, type: report }
+  - { title: The other group chat, type: chat }
+  - { title: "Picked up by the loudspeaker, by accident", type: transcript }
+  - { title: Left in the honesty box, type: note }
+  - { title: Said over a hedge, type: document }
+
+records:
+  - { title: Mrs Banerjee's index cards, type: note }
+  - { title: Looked up in the parish records, type: document }
+  - { title: "Checked, and checked again", type: report }
+
+lists:
+  times: |
+    5:00
+    5:15
+    5:30
+    5:45
+    6:00
+    6:15
+    6:30
+    6:45
+    7:00
+    7:15
+    7:30
+    7:45
+    8:00
+  happenings: |
+    the downpour
+    the bell practice
+    the runaway goat
+    the tug of war
+    the flypast
+    the burst urn
+    the sheep race
+    the lost child announcement
+    the gazebo collapse
+    the ice cream van
+  chores: |
+    the bunting
+    the car park
+    the tea urn
+    the rosettes
+    the trestle tables
+    the first aid
+    the bins
+    the float
+    the loudspeaker
+  obstacles.times: |
+    the dog judging
+    the maypole rehearsal
+    the jam tasting
+    the tractor parade
+    the welly-throwing final
+    the talk on bats
+  obstacles.plan: |
+    a wasps' nest
+    chrysanthemums
+    a ventriloquist's dummy
+    a hamster
+    wet paint
+    a clown painting
+  obstacles.liar: |
+    the Bypass Campaign
+    the Handbell Team
+    the Twinning Association
+    the Operatic Society
+    the Metal Detecting Club
+    the Cycling Club
+  obstacles.lineup: |
+    nylon fur
+    a stuck zip
+    feather padding
+    no eyeholes to speak of
+    a child-sized head
+    a built-in squeaker
+  obstacles.trail: |
+    pollen
+    creosote
+    flour
+    horse liniment
+    glitter
+    sheep dip
+
+lines:
+  dateline: |
+    **{title}.** From the Little Dunnock Newsletter, in place of the bin dates.
+    **{title}.** From the Little Dunnock Newsletter. The crossword is held over.
+    **{title}.** From the Little Dunnock Newsletter, which does not normally do extras.
+    **{title}.** From the Little Dunnock Newsletter. Please pass on when read.
+  summons: |
+    The police have given us a reference number. We have therefore turned to Mrs Banerjee of the mobile library, who has never failed to get a book back. {A} and {B} have kindly agreed to help, or were at any rate present.
+    Mrs Banerjee has parked the mobile library across the only road out. She has deputised {A} and {B}, who between them owe four pounds twenty in fines.
+    Enquiries are being led by Mrs Banerjee, who drives the mobile library and knows what we all read. Our thanks to {A} and {B} for doing the actual walking about.
+  key: |
+    {rank} Key to Dunnock
+  outfit: |
+    costume {n}
+  pigeonhole: |
+    crate {n}
+  paper.plan: |
+    The village hall, from the grant application
+    The village hall, as drawn by Year Four
+  paper.outfits-drawn: |
+    The carnival costumes, from the programme
+  paper.outfits-listed: |
+    Carnival cupboard inventory
+  paper.start: |
+    The list from the gate
+  paper.end: |
+    Pinned to the noticeboard
+  title.times: |
+    Running Late, As Usual
+    Order of Events
+    The Church Clock Is No Help
+    Timings Are Approximate
+  title.plan: |
+    Hall for Hire
+    Please Leave As Found
+    The New Extension
+    Hide and Seek
+  title.liar: |
+    Corrections and Clarifications
+    A Little Bird
+    Economical with the Truth
+    Matters Arising
+  title.lineup: |
+    Fancy Dress
+    A Large Animal Was Seen
+    Best in Show
+    Who Was That Badger?
+  title.trail: |
+    Bring and Buy
+    Lucky Dip
+    Hampered
+    All Donations Welcome
+  title.finale: |
+    Any Other Business
+    The Judges' Decision
+    Overdue
+  scene.times: |
+    It happened on the eve of the show, when we were all on the field setting up and trying things out. There was a timetable, and we should like to thank whoever laminated it.
+    The church clock has said ten to three since the Coronation, so we must go by what people remember of the evening before the show. They remember mostly grievances.
+    "Everything has a date stamp," says Mrs Banerjee, "if you know where to look." We go back over the eve of the show, which ran as smoothly as it ever does.
+  scene.plan: |
+    Muddy marks lead from the field to the village hall, where the culprit evidently waited for the coast to clear. They did not sign the book.
+    The village hall has been extended five times, by five committees. The caretaker has locked it and gone to his sister's, so we are working from drawings.
+    It appears that the culprit hid in the village hall. Readers are reminded that it is eight pounds an hour, whatever you are using it for.
+  scene.liar: |
+    We are sorry to report that a garden centre voucher has changed hands. We had thought better of everyone, though not much.
+    Mrs Banerjee has asked the helpers a few simple questions. She has been told "I definitely returned it" for thirty years, and knows the sound.
+    This newsletter does not deal in gossip. The following is evidence, which is quite different, and one part of it is wrong.
+  scene.lineup: |
+    The culprit wore one of the carnival animals. Several of us saw it go by, and, we are sorry to say, waved.
+    Somebody has been in the carnival cupboard without asking. A large creature was seen crossing the field with what witnesses call a purposeful waddle.
+    The carnival costumes were made in 1988, and nobody now knows what animals they are. This has made descriptions difficult.
+  scene.trail: |
+    Donations for the bric-a-brac arrived in matching hampers, from the time that we over-ordered. One was put to improper use. Everything has since been rinsed and priced.
+    We have asked before that people do not move things. The item in question came out of a hamper, and is now somewhere on the bric-a-brac stall, looking innocent.
+    "It is only reshelving," says Mrs Banerjee. "Somebody puts one thing back in the wrong place, and then civilisation ends." We turn to the hampers.
+  scene.finale: |
+    An extraordinary meeting is called in the tea tent. Attendance is the best that we have ever had. The suspects are given the chairs that fold by themselves.
+    Mrs Banerjee has asked the suspects into the mobile library, where there is no room to shuffle. The rest of us are outside, happening to pass.
+    The band has been asked to stop, for once with a reason. The suspects stand in a row by the rosettes, and each would like to say a few words.
+  found.times: |
+    So it was **{answer}**. Mrs Banerjee stamps it on the back of her hand.
+    **{answer}**. It is the only thing all weekend that happened promptly.
+    We can now confirm **{answer}**, and apologise to those who had heard otherwise from us.
+  found.plan: |
+    The caretaker is telephoned, and admits that the light was left on in **{answer}**. He has been meaning to raise it.
+    **{Answer}**. Through the window we can see that a chair has been unstacked, and not restacked.
+    It was **{answer}**. Somebody has had two of the playgroup's biscuits in there.
+  found.liar: |
+    Mrs Banerjee lowers her glasses at **{answer}**, and it all comes out. The voucher was pushed through the door, with no name.
+    We name no names, but it was **{answer}**, who does not know who sent the voucher and has spent it on a gnome.
+    **{answer}** wishes to withdraw certain remarks, and has no idea who paid for them.
+  found.lineup: |
+    **{Answer}** has fresh grass on its knees. It has been taken in for dry cleaning.
+    It was **{answer}**, which some of us remember being sick in at the Millennium.
+    The head of **{answer}** has been put back on the wrong way round. It looks as ashamed as it should.
+  found.trail: |
+    **{Answer}**. It has been withdrawn from sale, although there had been interest.
+    So it was **{answer}**, marked at fifty pence. In view of its history, it is now two pounds.
+    Mrs Banerjee picks out **{answer}**, and slips it into a plastic jacket.
+  failure: |
+    We should like to apologise to the person named in our last edition, who has cancelled their subscription. Mrs Banerjee has renewed the case for another three weeks.
+  summing-up.opening: |
+    Mrs Banerjee says "Shh", and the whole field does. "I always read the last page first," she says, "but for you I shall go in order."
+    Mrs Banerjee squares up her index cards. We reproduce her remarks in full, as she has asked to see the proofs.
+  summing-up.unmasking: |
+    She holds up the last card. "**{who}**," she says. "Filed under {motive}."
+    "That leaves one still out," she says, "and it is **{who}**. I believe that the subject is {motive}."
+  summing-up.loose-ends: |
+    "And since people have been talking," says Mrs Banerjee, "let us clear the shelf. {speech}"
+  summing-up.closing: |
+    A vote of thanks to {A} and {B} is carried, and their fines are reduced by half.
+    {A} and {B} are awarded a rosette in the Pairs class. They were the only entry, but we feel that they would have won.
+    Our thanks again to {A} and {B}, who have been put down for the committee. It is no use arguing.
+  fact.times.gap: |
+    There was {gap} from {x} to {y}, which is just time for a sit-down.
+  fact.times.watch: |
+    I was selling programmes by {passage} from {x} right up to the end of {y}, and nobody came over them.
+  fact.rooms.next: |
+    They knocked a hatch through the {way} wall of {y}, into {x}.
+  fact.earshot.near: |
+    Somebody fell over the stacking chairs, right through the wall from me.
+  fact.hands.swap: |
+    {y} and I stopped for a chat, and went off with each other's {parcels}.

@@ -1,0 +1,26 @@
+//! Deals a case: first the truth, then evidence that fixes it only when both halves are put together.
+//!
+//! Nothing here has words. People and things are positions in a setting's lists.
+
+mod accusation;
+mod case;
+mod evidence;
+mod fact;
+mod liar;
+mod lineup;
+mod odds;
+mod plan;
+mod puzzle;
+mod solver;
+mod times;
+mod trail;
+
+pub(super) use accusation::Excuse;
+pub(super) use case::{Case, Scene};
+pub(super) use fact::{Fact, PLAN_WIDTH};
+pub(super) use liar::Liar;
+pub(super) use lineup::{Feature, Glimpse, Lineup};
+pub(super) use plan::{Earshot, Jigsaw};
+pub(super) use puzzle::{Kind, Lead, Puzzle, Said, Step, Stock};
+pub(super) use times::Times;
+pub(super) use trail::{Change, Trail};

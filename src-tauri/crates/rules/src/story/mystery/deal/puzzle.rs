@@ -1,0 +1,112 @@
+//! What every kind of chapter is dealt from, and what each hands back.
+
+use crate::story::mystery::draw::Draw;
+use crate::{ByRole, Rng, Role};
+
+/// How many of each thing a setting has.
+pub struct Stock {
+    pub cast: usize,
+    pub incidents: usize,
+    pub means: usize,
+    pub motives: usize,
+    pub rooms: usize,
+    pub times: usize,
+    pub happenings: usize,
+    pub chores: usize,
+    pub obstacles: usize,
+}
+
+/// What a chapter finds out: when, where, who lied, in what disguise, or with what.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Times,
+    Plan,
+    Liar,
+    Lineup,
+    Trail,
+}
+
+impl Kind {
+    pub const ALL: [Self; 5] = [Self::Times, Self::Plan, Self::Liar, Self::Lineup, Self::Trail];
+
+    /// What a setting's keys call it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Times => "times",
+            Self::Plan => "plan",
+            Self::Liar => "liar",
+            Self::Lineup => "lineup",
+            Self::Trail => "trail",
+        }
+    }
+}
+
+/// What is settled before any chapter is dealt.
+pub struct Terms<'a> {
+    pub stock: &'a Stock,
+    /// The difficulty, from 0.
+    pub level: usize,
+    pub suspects: &'a [usize],
+    /// Whatever would give its speaker an alibi is said by one of these.
+    pub witnesses: &'a [usize],
+}
+
+impl Terms<'_> {
+    pub fn any_witnesses(&self, rng: &mut Rng) -> Vec<usize> {
+        rng.shuffled(self.witnesses.to_vec())
+    }
+
+    /// Suspects first.
+    pub fn everyone(&self, rng: &mut Rng) -> Vec<usize> {
+        [rng.shuffled(self.suspects.to_vec()), self.any_witnesses(rng)].concat()
+    }
+}
+
+/// A fact, and who in the cast says it.
+#[derive(Clone, Copy)]
+pub struct Said<F> {
+    pub by: usize,
+    pub fact: F,
+}
+
+/// A statement to begin with: who holds it, and who in the cast made it.
+#[derive(Clone, Copy)]
+pub struct Lead {
+    pub holder: Role,
+    pub by: usize,
+}
+
+/// One step towards the answer. People are positions in the cast.
+pub enum Step {
+    Settles {
+        unknown: usize,
+        value: usize,
+    },
+    /// With no speaker, the options go because something else has taken them.
+    RulesOut {
+        by: Option<usize>,
+        options: Vec<usize>,
+    },
+    /// These people cannot all be telling the truth.
+    Clash(Vec<usize>),
+    /// If `backed` were lying, so would `by` be.
+    Backs {
+        by: usize,
+        backed: usize,
+    },
+}
+
+/// The evidence for one lock, and the way through it.
+pub struct Puzzle<F> {
+    pub options: usize,
+    pub answer: usize,
+    pub said: ByRole<Vec<Said<F>>>,
+    pub lead: Lead,
+    pub steps: Vec<Step>,
+}
+
+/// Each role's statements, in an order that says nothing of their use.
+pub fn hands<F: Copy>(held: &[(Role, Said<F>)], rng: &mut Rng) -> ByRole<Vec<Said<F>>> {
+    let hand = |role| held.iter().filter(|(holder, _)| *holder == role).map(|(_, said)| *said).collect();
+    ByRole::from_fn(|role| rng.shuffled(hand(role)))
+}

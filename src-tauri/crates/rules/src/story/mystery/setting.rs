@@ -1,0 +1,182 @@
+//! The people, places and sentences of each setting, as `content/mysteries` has them.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use serde::Deserialize;
+
+use super::deal::{Kind, Stock};
+use crate::story::clue::Look;
+use crate::{ByRole, RoleInfo, Theme};
+
+macro_rules! embedded {
+    ($name:literal) => {
+        include_str!(concat!("../../../../../../content/mysteries/", $name, ".en.yaml"))
+    };
+}
+
+/// Each id, and its file. A deal code holds its position here.
+pub(super) const SETTINGS: [(&str, &str); 4] = [
+    ("manor", embedded!("manor")),
+    ("club", embedded!("club")),
+    ("moon", embedded!("moon")),
+    ("village", embedded!("village")),
+];
+
+/// Text with an entry on each line.
+#[derive(Default, Deserialize)]
+#[serde(from = "String")]
+pub(super) struct Lines(pub Vec<String>);
+
+impl From<String> for Lines {
+    fn from(text: String) -> Self {
+        Self(text.lines().map(str::to_owned).collect())
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Setting {
+    pub id: String,
+    pub title: String,
+    pub theme: Theme,
+    /// What fills a slot of this name in any sentence.
+    pub terms: BTreeMap<String, String>,
+    pub cast: Vec<Person>,
+    pub incidents: Vec<Incident>,
+    pub motives: Vec<Motive>,
+    pub rooms: Vec<Labelled>,
+    pub outfits: Outfits,
+    /// What statements are written on.
+    pub statements: Vec<Paper>,
+    /// What the detective's own checks are written on.
+    pub records: Vec<Paper>,
+    /// Things that a case names by their position.
+    lists: BTreeMap<String, Lines>,
+    /// Ways to say one thing, any of which will do.
+    lines: BTreeMap<String, Lines>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Person {
+    pub id: String,
+    pub name: String,
+    pub role: String,
+    pub about: String,
+    /// Sentences that go round a `{fact}`.
+    pub manner: Lines,
+    /// Something that looks guilty.
+    pub oddity: String,
+    /// What that really was, which has nothing to do with the case.
+    pub truth: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Incident {
+    pub title: String,
+    pub deed: String,
+    pub opening: String,
+    pub means: Vec<String>,
+    pub ending: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Motive {
+    pub name: String,
+    pub confession: String,
+}
+
+/// A phrase for sentences, and a word for a grid or table.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Labelled {
+    pub name: String,
+    pub label: String,
+}
+
+/// Disguises, which differ in two features that are drawn and two that are listed.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Outfits {
+    /// An SVG path in a square of 100.
+    pub outline: String,
+    pub fill: String,
+    pub drawn: [[Drawn; 3]; 2],
+    pub headings: [String; 3],
+    pub listed: [[Labelled; 3]; 2],
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Drawn {
+    pub name: String,
+    pub path: String,
+    pub fill: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Paper {
+    pub title: String,
+    #[serde(rename = "type")]
+    pub look: Look,
+}
+
+/// What every setting shares.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Common {
+    roles: ByRole<RoleInfo>,
+    lists: BTreeMap<String, Lines>,
+    lines: BTreeMap<String, Lines>,
+}
+
+fn common() -> &'static Common {
+    static COMMON: OnceLock<Common> = OnceLock::new();
+    COMMON.get_or_init(|| serde_yaml::from_str(embedded!("common")).expect("a test reads this built-in file"))
+}
+
+impl Setting {
+    /// The one at this position in [`SETTINGS`], which is parsed when it is first asked for.
+    pub fn numbered(at: usize) -> &'static Self {
+        static PARSED: [OnceLock<Setting>; SETTINGS.len()] = [const { OnceLock::new() }; SETTINGS.len()];
+        PARSED[at].get_or_init(|| serde_yaml::from_str(SETTINGS[at].1).expect("a test reads this built-in file"))
+    }
+
+    pub fn roles() -> ByRole<RoleInfo> {
+        common().roles.clone()
+    }
+
+    pub fn list(&self, name: &str) -> &[String] {
+        self.lists.get(name).or_else(|| common().lists.get(name)).map_or(&[], |list| &list.0)
+    }
+
+    /// Its own ways to say something, and those that every setting has.
+    pub fn ways_to_say(&self, key: &str) -> Vec<&str> {
+        let both = [self.lines.get(key), common().lines.get(key)];
+        both.into_iter().flatten().flat_map(|lines| &lines.0).map(String::as_str).collect()
+    }
+
+    /// What an excuse can name, for a chapter of this kind.
+    pub fn obstacles(&self, kind: Kind) -> &[String] {
+        self.list(&format!("obstacles.{}", kind.name()))
+    }
+
+    /// All that the dealer learns of it, so a translation with lists of the same lengths gets the same cases.
+    pub fn stock(&self) -> Stock {
+        Stock {
+            cast: self.cast.len(),
+            incidents: self.incidents.len(),
+            means: self.incidents.iter().map(|incident| incident.means.len()).min().unwrap_or(0),
+            motives: self.motives.len(),
+            rooms: self.rooms.len(),
+            times: self.list("times").len(),
+            happenings: self.list("happenings").len(),
+            chores: self.list("chores").len(),
+            obstacles: Kind::ALL.iter().map(|&kind| self.obstacles(kind).len()).min().unwrap_or(0),
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! What every kind of chapter has: a scene, its rules, a lock with three hints, and what was found.
+
+use super::teller::{Teller, capitalised, player};
+use crate::ByRole;
+use crate::markdown::{bullets, page};
+use crate::story::clue::Clue;
+use crate::story::content::Chapter;
+use crate::story::lock::{Choice, Lock, Mechanism};
+use crate::story::mystery::deal::{Kind, Lead, Puzzle, Step};
+
+/// The parts of a chapter that depend on its kind.
+pub struct Draft {
+    /// What the setting's keys call this form of the kind.
+    pub shape: &'static str,
+    pub clues: ByRole<Vec<Clue>>,
+    /// As they stand in a sentence.
+    pub options: Vec<String>,
+    pub lead: Lead,
+    pub steps: Vec<String>,
+}
+
+/// A chapter, and what the finale needs of it.
+pub struct Told {
+    pub chapter: Chapter,
+    pub kind: Kind,
+    pub options: Vec<String>,
+    pub answer: String,
+    /// Every step and the answer, in Markdown.
+    pub solution: String,
+}
+
+impl Draft {
+    /// `settles` words the finding of one unknown's value.
+    pub fn new<'a, F>(
+        teller: &mut Teller<'a>,
+        shape: &'static str,
+        puzzle: &Puzzle<F>,
+        options: &[impl AsRef<str>],
+        clues: ByRole<Vec<Clue>>,
+        settles: impl Fn(&mut Teller<'a>, usize, usize) -> Option<String>,
+    ) -> Self {
+        let options: Vec<_> = options.iter().map(|option| option.as_ref().to_owned()).collect();
+        let word = |step: &Step| match step {
+            &Step::Settles { unknown, value } => settles(teller, unknown, value),
+            Step::RulesOut { by, options: gone } => {
+                let list = teller.joined(&Vec::from_iter(gone.iter().map(|&at| &options[at])));
+                Some(match *by {
+                    Some(by) => teller.say("step.rules-out", &[("who", teller.name(by)), ("list", &list)]),
+                    None => teller.say("step.taken", &[("list", &list)]),
+                })
+            }
+            Step::Clash(people) => {
+                let list = teller.names(people);
+                Some(teller.say("step.clash", &[("list", &list)]))
+            }
+            &Step::Backs { by, backed } => {
+                Some(teller.say("step.backs", &[("x", teller.name(by)), ("y", teller.name(backed))]))
+            }
+        };
+        let steps = puzzle.steps.iter().filter_map(word).collect();
+        Self { shape, clues, options, lead: puzzle.lead, steps }
+    }
+
+    /// As the chapter at this position in the case.
+    pub fn told(self, teller: &mut Teller<'_>, at: usize) -> Told {
+        let Self { shape, clues, options, lead, steps } = self;
+        let (case, finding) = (teller.case, teller.case.scenes[at].finding());
+        let (kind, answer) = (finding.kind.name(), options[finding.answer].clone());
+        let ends = [("first", options[0].as_str()), ("last", options[options.len() - 1].as_str())];
+        let narrative = page([teller.say(&format!("scene.{kind}"), &[]), teller.say(&format!("rules.{shape}"), &ends)]);
+        let solution = page([bullets(steps.clone()), teller.say(&format!("answer.{kind}"), &[("answer", &answer)])]);
+        let lead = [("who", teller.name(lead.by)), ("holder", &player(lead.holder))];
+        let hints = vec![
+            teller.say(&format!("nudge.{shape}"), &lead),
+            page([teller.say(&format!("method.{shape}"), &[]), bullets(steps[..steps.len() / 2].to_vec())]),
+            solution.clone(),
+        ];
+        let choices = choices(&options);
+        let mechanism = Mechanism::Choice { answers: vec![choices[finding.answer].id.clone()], options: choices };
+        let needs = clues.a.iter().chain(&clues.b).map(|clue| clue.id.clone()).collect();
+        let lock = Lock { hints, needs, ..Lock::new(teller.say(&format!("ask.{kind}"), &[]), mechanism) };
+        let found = teller.say(&format!("found.{kind}"), &[("answer", &answer)]);
+        let chapter = Chapter {
+            id: kind.to_owned(),
+            title: teller.say(&format!("title.{kind}"), &[]),
+            narrative,
+            clues,
+            lock,
+            success_text: page([&found, &teller.setting.cast[case.oddities[at]].oddity]),
+            key_name: None,
+        };
+        Told { chapter, kind: finding.kind, options, answer, solution }
+    }
+}
+
+/// Their ids are their positions, from 1.
+pub fn choices(phrases: &[impl AsRef<str>]) -> Vec<Choice> {
+    let choice = |(phrase, number): (&str, u32)| Choice { id: number.to_string(), label: capitalised(phrase) };
+    phrases.iter().map(AsRef::as_ref).zip(1..).map(choice).collect()
+}

@@ -1,0 +1,164 @@
+//! Words the accusation, the detective's summing-up and the whole solution.
+
+use super::chapter::{Told, choices};
+use super::teller::{Teller, player};
+use crate::markdown::{bullets, page};
+use crate::story::clue::Clue;
+use crate::story::content::{Chapter, FINALE_ID};
+use crate::story::lock::{Choice, Lock, Mechanism, Question};
+use crate::story::mystery::deal::{Excuse, Fact, Step};
+use crate::{ByRole, Role};
+
+/// With a third, four suspects could nearly be tried in turn.
+const TRIES: u32 = 2;
+
+pub struct Finale {
+    pub chapter: Chapter,
+    pub summing_up: String,
+    pub reveal: String,
+}
+
+pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
+    let (case, setting) = (teller.case, teller.setting);
+    let accusation = &case.accusation;
+    let culprit = &setting.cast[case.suspects[accusation.culprit]];
+    let motive = &setting.motives[accusation.motives[accusation.motive]];
+    let verdict = [("who", culprit.name.as_str()), ("motive", motive.name.as_str())];
+
+    let mut narrative = vec![teller.say("scene.finale", &[]), teller.say("rules.excuses", &[])];
+    let recap = |told: &Told| teller.say(&format!("recap.{}", told.kind.name()), &[("answer", &told.answer)]);
+    narrative.push(bullets(told.iter().map(recap)));
+    narrative.extend(accusation.gossip.as_ref().map(|_| teller.say("rules.motives", &[])));
+
+    let cleared = cleared(teller, told);
+    let answer = teller.say(if accusation.gossip.is_some() { "answer.both" } else { "answer.who" }, &verdict);
+    let solution = page([bullets(cleared.clone()), bullets(motive_steps(teller)), answer]);
+    let method = page([teller.say("method.excuses", &[]), bullets(cleared[..cleared.len() / 2].to_vec())]);
+    let hints = vec![nudge(teller), method, solution.clone()];
+
+    let clues = clues(teller, told);
+    let needs = clues.a.iter().chain(&clues.b).map(|clue| clue.id.clone()).collect();
+    let asked = Lock::new(teller.say("ask.finale", &[]), questions(teller));
+    let rank = teller.thing("ranks", usize::from(case.difficulty) - 1);
+    let chapter = Chapter {
+        id: FINALE_ID.to_owned(),
+        title: teller.say("title.finale", &[]),
+        narrative: page(narrative),
+        clues,
+        lock: Lock { hints, needs, max_attempts: Some(TRIES), ..asked },
+        success_text: String::new(),
+        key_name: Some(teller.say("key", &[("rank", rank)])),
+    };
+
+    let loose_ends = Vec::from_iter(case.oddities.iter().map(|&person| setting.cast[person].truth.as_str()));
+    let summing_up = page([
+        teller.say("summing-up.opening", &[]),
+        teller.say("summing-up.speech", &[("speech", &cleared.join(" "))]),
+        teller.say("summing-up.unmasking", &verdict),
+        teller.say("summing-up.confession", &[verdict[0], ("speech", &motive.confession)]),
+        teller.incident().ending.clone(),
+        teller.say("summing-up.loose-ends", &[("speech", &loose_ends.join(" "))]),
+        teller.say("summing-up.closing", &[]),
+    ]);
+    let parts = told.iter().map(|told| (&told.chapter.title, &told.solution)).chain([(&chapter.title, &solution)]);
+    let reveal = page(parts.map(|(title, solution)| format!("**{title}**\n\n{solution}")));
+    Finale { chapter, summing_up, reveal }
+}
+
+/// Words an excuse, or something about it, by the kind of chapter that it turns on.
+fn say_of(teller: &mut Teller<'_>, topic: &str, excuse: &Excuse, who: &str, told: &[Told]) -> String {
+    let Told { kind, options, answer, .. } = &told[excuse.chapter];
+    let [x, y] = excuse.covers.map(|at| options[at].as_str());
+    let obstacle = teller.setting.obstacles(*kind)[excuse.obstacle].as_str();
+    let slots = [("who", who), ("obstacle", obstacle), ("x", x), ("y", y), ("answer", answer.as_str())];
+    teller.say(&format!("{topic}.{}", kind.name()), &slots)
+}
+
+fn clues(teller: &mut Teller<'_>, told: &[Told]) -> ByRole<Vec<Clue>> {
+    let case = teller.case;
+    let excuses = &case.accusation.excuses;
+    let mut clues = ByRole::from_fn(|role| {
+        let plea = |(excuse, &suspect): (&Excuse, &usize)| {
+            let fact = say_of(teller, "fact.excuse", excuse, "", told);
+            teller.quote(suspect, &fact, None)
+        };
+        let pleas = Vec::from_iter(excuses[role].iter().zip(&case.suspects).map(plea));
+        let checks = excuses[role.other()].iter().map(|excuse| say_of(teller, "fact.check", excuse, "", told));
+        let checks = checks.collect();
+        let mut clues = teller.statements(&pleas);
+        clues.push(teller.record(checks));
+        clues
+    });
+    if let Some(gossip) = &case.accusation.gossip {
+        let (people, motives) = people_and_motives(teller);
+        let ByRole { a, b } = teller.testimony(gossip, |teller, fact| {
+            let (key, one, [x, y]) = match fact {
+                Fact::Either(who, two) => ("fact.motive.either", people[who], two.map(|at| motives[at])),
+                Fact::Neither(who, two) => ("fact.motive.neither", people[who], two.map(|at| motives[at])),
+                Fact::OneOf(two, motive) => ("fact.motive.one-of", motives[motive], two.map(|at| people[at])),
+                Fact::NoneOf(two, motive) => ("fact.motive.none-of", motives[motive], two.map(|at| people[at])),
+                _ => return None,
+            };
+            Some(teller.say(key, &[("who", one), ("motive", one), ("x", x), ("y", y)]))
+        });
+        clues.a.extend(a);
+        clues.b.extend(b);
+    }
+    clues
+}
+
+fn people_and_motives<'a>(teller: &Teller<'a>) -> (Vec<&'a str>, Vec<&'a str>) {
+    let (case, setting) = (teller.case, teller.setting);
+    let people = case.suspects.iter().map(|&person| teller.name(person)).collect();
+    (people, case.accusation.motives.iter().map(|&at| setting.motives[at].name.as_str()).collect())
+}
+
+/// Each innocent, who heard their good excuse, and the excuse, in the order of the chapters.
+fn good_excuses<'a>(teller: &Teller<'a>) -> Vec<(&'a str, Role, &'a Excuse)> {
+    let case = teller.case;
+    let mut good = Vec::new();
+    for role in Role::BOTH {
+        let heard = case.suspects.iter().zip(&case.accusation.excuses[role]);
+        good.extend(heard.filter(|(_, it)| it.is_good).map(|(&suspect, it)| (teller.name(suspect), role, it)));
+    }
+    good.sort_by_key(|(.., excuse)| excuse.chapter);
+    good
+}
+
+fn cleared(teller: &mut Teller<'_>, told: &[Told]) -> Vec<String> {
+    good_excuses(teller).into_iter().map(|(who, _, excuse)| say_of(teller, "cleared", excuse, who, told)).collect()
+}
+
+fn nudge(teller: &mut Teller<'_>) -> String {
+    let first = good_excuses(teller).into_iter().next();
+    let say = |(who, role, _)| teller.say("nudge.excuses", &[("who", who), ("holder", &player(role))]);
+    first.map(say).unwrap_or_default()
+}
+
+fn motive_steps(teller: &mut Teller<'_>) -> Vec<String> {
+    let (case, (people, motives)) = (teller.case, people_and_motives(teller));
+    let word = |step: &Step| match *step {
+        Step::Settles { unknown, value } => {
+            Some(teller.say("step.motive", &[("who", people[unknown]), ("motive", motives[value])]))
+        }
+        _ => None,
+    };
+    case.accusation.gossip.iter().flat_map(|gossip| &gossip.steps).filter_map(word).collect()
+}
+
+fn questions(teller: &mut Teller<'_>) -> Mechanism {
+    let (case, setting) = (teller.case, teller.setting);
+    // With the case board's ids, the options show a player's own marks.
+    let suspect = |&at: &usize| Choice { id: setting.cast[at].id.clone(), label: setting.cast[at].name.clone() };
+    let mut parts = vec![("who", Vec::from_iter(case.suspects.iter().map(suspect)), case.accusation.culprit)];
+    if case.accusation.gossip.is_some() {
+        parts.push(("why", choices(&people_and_motives(teller).1), case.accusation.motive));
+    }
+    let solution = parts.iter().map(|(_, options, answer)| options[*answer].id.clone()).collect();
+    let question = |(id, options, _): (&str, Vec<Choice>, usize)| Question {
+        id: id.to_owned(),
+        label: teller.say(&format!("ask.{id}"), &[]),
+        options,
+    };
+    Mechanism::Accusation { questions: parts.into_iter().map(question).collect(), solution }
+}

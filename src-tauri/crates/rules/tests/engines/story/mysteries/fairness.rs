@@ -1,0 +1,111 @@
+//! Wins every stage of a case from its two views, and shows that neither view would do alone.
+
+use serde_json::{Value, json};
+use two_keys_rules::{ByRole, Grade, Role, Status};
+use two_keys_tests::bots::story::answer;
+use two_keys_tests::playing::Bench;
+
+use super::accusation::{culprits, motives};
+use super::chapters::Hand;
+use super::reading::{Book, book, case, items, seeds, text};
+
+fn labels(options: &Value) -> Vec<String> {
+    items(options).iter().map(|option| text(&option["label"])).collect()
+}
+
+fn only_answer(weights: &[usize], at: &str) -> usize {
+    let possible: Vec<_> = (0..weights.len()).filter(|&option| weights[option] > 0).collect();
+    assert_eq!(possible.len(), 1, "{at}: both halves give {weights:?}");
+    possible[0]
+}
+
+fn assert_open(weights: &[usize], at: &str) {
+    let most = weights.iter().max().unwrap();
+    let likely = weights.iter().filter(|&&weight| weight > 0 && 2 * weight >= *most).count();
+    assert!(likely >= 4, "{at}: one half gives {weights:?}");
+}
+
+fn clues(views: &ByRole<Value>) -> ByRole<&[Value]> {
+    ByRole::from_fn(|role| items(&views[role]["chapter"]["clues"]))
+}
+
+/// Gives the right option.
+fn solve_chapter(book: &Book, views: &ByRole<Value>, at: &str) -> Value {
+    let offered = &views.a["lock"]["input"]["options"];
+    let (options, clues) = (&labels(offered), clues(views));
+    let [rules] = &book.skim(&views.a["chapter"]["narrative"])[..] else { panic!("{at}: no rules are given") };
+    if let Some(first) = rules.slots.get("first") {
+        assert_eq!((first, rules.get("last")), (&options[0], &options[options.len() - 1][..]));
+    }
+    let said = ByRole::from_fn(|role| book.read(clues[role]));
+    for role in Role::BOTH {
+        assert!(said[role].iter().any(|it| !it.by.is_empty()), "{at}: nobody speaks to {role}");
+        assert_open(&Hand { book, clues: clues[role], said: said[role].clone(), options }.weights(&rules.key), at);
+    }
+    let both = Hand { book, clues: &[clues.a, clues.b].concat(), said: [said.a, said.b].concat(), options };
+    offered[only_answer(&both.weights(&rules.key), at)].clone()
+}
+
+fn solve_accusation(book: &Book, views: &ByRole<Value>, found: &[String], at: &str) -> Value {
+    let told = book.skim(&views.a["chapter"]["narrative"]);
+    assert_eq!(Vec::from_iter(told.iter().filter_map(|it| it.slots.get("answer").cloned())), found, "{at}");
+    let questions = items(&views.a["lock"]["input"]["questions"]);
+    let suspects = labels(&questions[0]["options"]);
+    let said = ByRole::from_fn(|role| book.read(clues(views)[role]));
+    let both = [&said.a[..], &said.b[..]].concat();
+    for left_out in 0..found.len() {
+        let fewer = [&found[..left_out], &found[left_out + 1..]].concat();
+        assert!(culprits(&both, &suspects, &fewer).iter().all(|&it| it == 0), "{at}: a chapter is not needed");
+    }
+    let [a, b, who] = [&said.a, &said.b, &both].map(|said| culprits(said, &suspects, found));
+    assert_open(&a, at);
+    assert_open(&b, at);
+    let mut answers = json!({ "who": questions[0]["options"][only_answer(&who, at)]["id"] });
+    if let Some(why) = questions.get(1) {
+        assert!(told.iter().any(|it| it.key == "rules.motives"), "{at}");
+        let options = labels(&why["options"]);
+        assert_open(&motives(&said.a, &suspects, &options, &a), at);
+        assert_open(&motives(&said.b, &suspects, &options, &b), at);
+        answers["why"] = why["options"][only_answer(&motives(&both, &suspects, &options, &who), at)]["id"].clone();
+    }
+    json!({ "type": "accuse", "answers": answers })
+}
+
+fn prove(setting: &str) {
+    for (seed, difficulty) in seeds(3).flat_map(|seed| (1..=5).map(move |difficulty| (seed, difficulty))) {
+        let (game, mut found) = (case(setting, difficulty, seed), Vec::new());
+        for stage in 0..game.stages().len() {
+            let at = format!("{setting}, difficulty {difficulty}, seed {seed}, stage {}", stage + 1);
+            let mut bench = Bench::deal(&game, seed, stage);
+            let views = bench.views();
+            let action = if views.a["isFinale"] == true {
+                solve_accusation(book(setting), &views, &found, &at)
+            } else {
+                let option = solve_chapter(book(setting), &views, &at);
+                found.push(text(&option["label"]));
+                answer(&option["id"])
+            };
+            assert_eq!(bench.both(&action), Status::Won(Grade::Gold), "{at}");
+        }
+    }
+}
+
+#[test]
+fn manor_cases_take_both_halves() {
+    prove("manor");
+}
+
+#[test]
+fn club_cases_take_both_halves() {
+    prove("club");
+}
+
+#[test]
+fn moon_cases_take_both_halves() {
+    prove("moon");
+}
+
+#[test]
+fn village_cases_take_both_halves() {
+    prove("village");
+}

@@ -1,0 +1,77 @@
+//! The settings' files, and the words that come out of them.
+
+use std::collections::BTreeSet;
+
+use regex_lite::Regex;
+use serde_json::Value;
+
+use super::playing::content;
+use super::reading::{SETTINGS, case, file, items, seeds};
+
+fn texts<'a>(value: &'a Value, found: &mut Vec<&'a str>) {
+    const NOT_PROSE: [&str; 9] = ["id", "type", "needs", "answers", "solution", "root", "key", "engine", "category"];
+    match value {
+        Value::String(text) => found.push(text),
+        Value::Array(all) => all.iter().for_each(|it| texts(it, found)),
+        Value::Object(all) => {
+            all.iter().filter(|(key, _)| !NOT_PROSE.contains(&key.as_str())).for_each(|(_, it)| texts(it, found));
+        }
+        _ => {}
+    }
+}
+
+#[test]
+fn no_slot_is_left_and_no_sentence_starts_small() {
+    let fault =
+        r#"[{}]|  | [,.]|\.\.|(?m:^)(- )?[*"]*[a-z]|[.!?]\** [*"]*[a-z]|:\*\* [a-z]|\b([Tt]he|[Aa]n?) (the|an?)\b"#;
+    let (fault, mut checked) = (Regex::new(fault).unwrap(), BTreeSet::new());
+    for seed in seeds(2) {
+        for (setting, difficulty) in SETTINGS.into_iter().flat_map(|setting| [(setting, 1), (setting, 5)]) {
+            let (saved, mut found) =
+                (serde_json::to_value(case(setting, difficulty, seed).snapshot()).unwrap(), vec![]);
+            texts(&saved, &mut found);
+            for line in found.iter().flat_map(|text| text.lines()).filter(|line| checked.insert(line.to_string())) {
+                assert!(!fault.is_match(&line.replace("{A}", "Sam").replace("{B}", "Alex")), "{setting}: {line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_wording_of_a_fact_names_the_same_things() {
+    let (common, slot) = (file("common"), Regex::new(r"\{(\w+)\}").unwrap());
+    for setting in SETTINGS.map(file) {
+        for (key, shared) in common["lines"].as_object().unwrap().iter().filter(|(key, _)| key.starts_with("fact.")) {
+            let wordings = [shared, &setting["lines"][key]].into_iter().filter_map(Value::as_str).flat_map(str::lines);
+            let named = |wording: &str| {
+                let slots = slot.captures_iter(wording).map(|found| found[1].to_lowercase());
+                BTreeSet::from_iter(slots.filter(|name| setting["terms"][name].is_null()))
+            };
+            assert_eq!(BTreeSet::from_iter(wordings.map(named)).len(), 1, "{key} in {}", setting["id"]);
+        }
+    }
+}
+
+#[test]
+fn every_setting_has_enough_for_the_hardest_case() {
+    for (id, setting) in SETTINGS.map(|id| (id, file(id))) {
+        assert_eq!(setting["id"], id);
+        for (part, fewest) in [("cast", 12), ("incidents", 6), ("motives", 6), ("rooms", 9), ("statements", 4)] {
+            assert!(items(&setting[part]).len() >= fewest, "{part} in {id}");
+        }
+        assert!(items(&setting["incidents"]).iter().all(|incident| items(&incident["means"]).len() >= 6), "{id}");
+        for (list, entries) in setting["lists"].as_object().unwrap() {
+            let fewest = if list.starts_with("obstacles.") { 4 } else { 9 };
+            assert!(BTreeSet::from_iter(entries.as_str().unwrap().lines()).len() >= fewest, "{list} in {id}");
+        }
+    }
+}
+
+#[test]
+fn ten_cases_in_a_row_differ_in_kind_order_and_culprit() {
+    let cases = Vec::from_iter((0..10).map(|seed| content(&case("manor", 2, seed))));
+    let orders = BTreeSet::from_iter(cases.iter().map(|it| Vec::from_iter(it.chapters.iter().map(|one| &one.id))));
+    let verdicts = BTreeSet::from_iter(cases.iter().map(|it| it.finale.lock.hints[2].lines().last()));
+    assert!(orders.len() >= 7 && verdicts.len() >= 7, "{orders:?} {verdicts:?}");
+    assert_eq!(BTreeSet::from_iter(orders.iter().flatten()).len(), 5);
+}
