@@ -3,10 +3,9 @@ id: club
 title: Nights at the Blue Heron
 theme: { primary: "#2b62b8", accent: "#ff9ec4", background: "#090c18", headingFont: Special Elite }
 terms:
-  detective: Sal Marrow
   passage: the fire escape
   meal: the staff supper
-  outfits: overcoats
+  outfits: outfits
   parcel: horn case
   parcels: horn cases
 
@@ -158,12 +157,12 @@ incidents:
   - title: The Night the Music Died Down
     deed: the sabotage
     opening: The band was going out coast to coast on the radio, one night only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line.
-    means: [the pliers, the cleaver, the straight razor, the cigar cutter, the pinking shears, the tin snips]
+    means: [the pair of pliers, the cleaver, the straight razor, the cigar cutter, the pair of pinking shears, the pair of tin snips]
     ending: The network gives the band another date. The man who said "Is it on?" gets his own show.
   - title: A Mickey for the Champ
     deed: the doping
     opening: Kid Dynamite dropped by for one glass of milk before the title fight. He has been asleep on the bandstand ever since, and he is smiling.
-    means: [the cough syrup, the sleeping powder, the horse pill, the nerve tonic, the plum brandy, the seasick cure]
+    means: [the eye dropper, the hip flask, the hollow ring, the perfume spray, the fountain pen, the turkey baster]
     ending: The Kid wakes on Thursday, feeling wonderful, and retires undefeated.
   - title: Page One
     deed: the leak
@@ -175,6 +174,26 @@ incidents:
     opening: The prize for the dance marathon was five thousand dollars, in a locked glass box. After nine days on their feet, the winners have been handed five thousand soup coupons.
     means: [the glass cutter, the screwdriver, the putty knife, the coat hanger, the butter knife, the can opener]
     ending: The winners get their money, and sleep through the presentation. They keep the soup.
+  - title: Exit, Pursued by a Chandelier
+    deed: the near miss
+    opening: The chandelier came down on table one, four seconds after the mayor left it to complain about the view. The chain had been worked on.
+    means: [the rat-tail file, the pipe wrench, the cold chisel, the coping saw, the claw hammer, the car jack]
+    ending: The mayor tells it at every dinner for years, and each time he's sitting there a little longer.
+  - title: The Maltese Parrot
+    deed: the snatch
+    opening: The club's parrot has sat by the telephone for ten years, and has a wonderful memory. He was due before a grand jury on Monday. His cage has been jimmied.
+    means: [the oyster fork, the drumstick, the stiletto heel, the cocktail spoon, the jackknife, the tuning key]
+    ending: The parrot is found in a hotel across the river. He takes the Fifth.
+  - title: Ice on the Rocks
+    deed: the lift
+    opening: The Countess checked her diamonds in the house strongbox, to keep them out of the soup. What she got back this morning has been melting since breakfast.
+    means: [the lock pick, the jeweller's saw, the corkscrew, the dentist's drill, the pry bar, the steak knife]
+    ending: The diamonds turn up in a pitcher of water. The Countess turns out to be from Toledo.
+  - title: The Wheel Goes Round
+    deed: the fix
+    opening: The roulette wheel that the Heron doesn't have has come up seventeen, eleven times running. Somebody has been inside it, and the management is lying down.
+    means: [the magnet, the watch spring, the nail file, the guitar pick, the bobby pin, the razor blade]
+    ending: The wheel is put back the way it was. Now it's crooked for the house again, and everyone feels safer.
 
 motives:
   - name: debt
@@ -199,7 +218,7 @@ rooms:
   - { name: the kitchen, label: Kitchen }
   - { name: the coat room, label: Coat room }
   - { name: the card room, label: Card room }
-  - { name: the bar, label: Bar }
+  - { name: the darkroom, label: Darkroom }
   - { name: the lounge, label: Lounge }
   - { name: the band room, label: Band room }
   - { name: the washroom, label: Washroom }
@@ -218,7 +237,7 @@ outfits:
     - - { name: a bow tie, path: M50 58l-13-7v14zM50 58l13-7v14z, fill: "#c73a4a" }
       - { name: a long tie, path: M46 50h8l-2 7 5 27-7 8-7-8 5-27z, fill: "#2b62b8" }
       - { name: three buttons, path: M46 60a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 88a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e2b33c" }
-  headings: [Coat, Smells of, Cloth]
+  headings: [Outfit, Smells of, Cloth]
   listed:
     - - { name: a smell of gin, label: gin }
       - { name: a smell of gardenias, label: gardenias }
@@ -268,7 +287,7 @@ lists:
     the dropped tray
     the raffle
     the proposal
-    the flashbulb
+    the group photo
     the ice delivery
     the cloudburst
   chores: |
@@ -320,8 +339,8 @@ lists:
 lines:
   dateline: |
     **{title}.** The Blue Heron, the morning after. Rain.
-    **{title}.** The Blue Heron, too late for supper and too early for regrets.
-    **{title}.** The Blue Heron, in a heat wave with no manners.
+    **{title}.** The Blue Heron, a few hours too late.
+    **{title}.** The Blue Heron, with the rent due.
     **{title}.** The Blue Heron, with fog at the door like a bill collector.
   summons: |
     Sal Marrow, private investigator, has the corner booth and a bad knee. "I do the thinking," she says. "{A} and {B} do the stairs."
@@ -330,14 +349,16 @@ lines:
   key: |
     {rank} Key to the Heron
   outfit: |
-    coat {n}
+    outfit {n}
   pigeonhole: |
     locker {n}
   paper.plan: |
     The fire marshal's floor plan
     Floor plan, with a coffee ring
   paper.outfits-drawn: |
-    Unclaimed coats, by the police artist
+    Unclaimed outfits, by the police artist
+  outfits.caption: |
+    Each was left behind in one piece, hat and all.
   paper.outfits-listed: |
     The lost property book
   paper.start: |
@@ -394,6 +415,7 @@ lines:
     The thing that did the job came out of a horn case, and went back on the pile wiped clean. Those cases had been around, like everybody else here.
     "Follow the luggage," says Sal. "Luggage never had a reason to lie." It had a busy evening, though.
   scene.finale: |
+    The band has packed up and the neon is off. With nothing to flatter them, the suspects look like people waiting for a bus.
     The chairs are up on the tables, all but a few. Sal puts a suspect in each of those, and has the lights turned on. Nobody has ever seen the carpet before.
     Dawn is coming up over the gasworks like a bad idea. The suspects line the bar. Every one has two good reasons why it wasn't them.
     Sal locks the street door and drops the key in her coffee. "Nobody goes home," she says, "until I've heard some excuses."
@@ -420,14 +442,18 @@ lines:
   failure: |
     The wrong party is halfway to the precinct, and has a cousin who's a lawyer. Sal rubs her knee. "Go round again," she says. "One of those excuses is made of paper."
   summing-up.opening: |
+    Sal takes out a deck of cards, deals one to each suspect, and starts turning them face down.
     Sal gets up. It takes a while, and everybody watches. "I'll keep it short," she says. "I'm parked on a hydrant."
     Sal strikes a match, looks at it, and remembers that she quit. "Here's how it lays out," she says.
   summing-up.unmasking: |
+    She lets the ice settle in her glass. "**{who}**," she says. "You had the chance, and the rest is {motive}."
     She stops in front of the last chair. "That leaves you, **{who}**. And it was {motive}. Go on, tell me I'm wrong."
     "Which brings me to **{who}**," she says, "and {motive}. I was hoping for something new."
   summing-up.loose-ends: |
+    "Everybody in here looked guilty," says Sal. "It's the lighting. {speech}"
     Sal finds her hat. "The rest was smoke," she says. "{speech}"
   summing-up.closing: |
+    The cops arrive, with pie on their ties, and take the credit. {A} and {B} take the long way home.
     Outside, the rain has stopped out of sheer fatigue. Sal buys {A} and {B} one egg each, and puts it on the client.
     "You two make a fair detective," Sal tells {A} and {B}. "One, between you. Don't get separated."
     Somebody starts up the piano. {A} and {B} stay for one number, and it turns into three.

@@ -32,8 +32,10 @@ lists:
 lines:
   list.more: |
     {x}, {y}
-  list.last: |
+  list.and: |
     {x} and {y}
+  list.or: |
+    {x} or {y}
   speaker.suspect: |
     {who}
   speaker.witness: |
@@ -61,7 +63,7 @@ lines:
   fact.times.listed: |
     {X}
   fact.times.at: |
-    I looked at the clock during {x}, and it was {time}.
+    I asked the time just as we had {x}, and it was {time}.
     {X} came at {time} exactly.
     I can give you the time of {x}: it was {time}.
     It was {time} when we had {x}.
@@ -101,7 +103,7 @@ lines:
   fact.times.not-yet: |
     Just after {x}, there was still not a mark on {passage}.
     The culprit came later than {x}. I checked {passage} straight afterwards.
-    Nothing had happened up to and including {x}.
+    The culprit had still not come by the end of {x}.
   fact.times.already: |
     The culprit's footprints were on {passage} before {x} had begun.
     It was all over some time before {x}. The marks were already on {passage}.
@@ -184,11 +186,11 @@ lines:
   nudge.jigsaw: |
     Your two plans may not show the same names. Compare them, and then start with what {who} told {holder}.
   nudge.earshot: |
-    Place the witnesses before you place the noise. Start with what {who} told {holder}.
+    Narrow down where each witness was before you place the noise. Start with what {who} told {holder}.
   method.jigsaw: |
     Join rooms into pieces wherever one is directly beside another, and see where each piece can fit on the plan.
   method.earshot: |
-    Find each witness's room, ring the rooms that the noise could have come from, and keep only those that suit everybody.
+    Find where each witness can have been, ring the rooms that the noise could have come from, and keep only those that suit everybody.
   step.room: |
     {X} is at {square}.
   step.listener: |
@@ -200,9 +202,9 @@ lines:
 
   # Who lied
   rules.chores: |
-    An unsigned note has paid **one witness** to muddle you, in this chapter only. What that witness tells each of you about the jobs is false, and the rest tell the truth. Each witness had exactly one job, and no job was shared.
+    The culprit has bribed **one witness**, by an unsigned note, to lie in this chapter only. What that witness tells each of you about the jobs is false, and the rest tell the truth. Each witness had exactly one job, and no job was shared.
   rules.queue: |
-    An unsigned note has paid **one witness** to muddle you, in this chapter only. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth.
+    The culprit has bribed **one witness**, by an unsigned note, to lie in this chapter only. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth.
   ask.liar: |
     Which witness is lying?
     Who took the culprit's money?
@@ -234,7 +236,7 @@ lines:
   method.queue: |
     If two claims clash, or three go round in a circle, the liar is among those speakers. If two witnesses say the same, both are honest, since there is only one liar.
   step.clash: |
-    {list} cannot between them be telling only the truth, so the liar is one of them.
+    {list} contradict one another, so the liar is one of them.
   step.backs: |
     {x} bears out what {y} says, so {y} is honest.
   answer.liar: |
@@ -245,8 +247,6 @@ lines:
     The culprit wore one of the {outfits}. Each has four features: two in a drawing that one of you holds, and two in the other's list.
   rules.likeness: |
     The culprit wore one of the {outfits}. Each has four features: two in a drawing that one of you holds, and two in the other's list. A witness who compares two {outfits} is counting all four.
-  outfits.caption: |
-    Drawn from the front, and numbered as in the list.
   ask.lineup: |
     What did the culprit wear?
     Which was the disguise?
@@ -271,7 +271,7 @@ lines:
     It may have had {x}, or {y}, or neither, but not the two together.
   fact.lineup.like: |
     I have been shown {x}. What the culprit wore had {count} in common with it.
-    Next to {x}, I would say that the disguise had {count} in common.
+    I can swear that the disguise and {x} have {count} in common.
     It was not {x}. The two have {count} in common.
   nudge.glimpses: |
     Ask each other which numbers have a feature, and keep one list of those that are left. Start with what {who} told {holder}.
@@ -347,7 +347,7 @@ lines:
 
   # The accusation
   rules.excuses: |
-    Each suspect gives each of you an excuse. All are true, but an excuse clears somebody only if it bears on what you have found:
+    Each suspect gives each of you an excuse. All are true. Your partner can check what an excuse covers, and it clears its suspect only if that includes something you have found:
   rules.motives: |
     Each suspect also had a motive, a different one each. They are the choices in the accusation.
   recap.times: |
@@ -431,7 +431,7 @@ lines:
     With {who}, it would be either {x} or {y}.
     If {who} had a reason, it was {x} or else {y}.
     I know {who}. It comes down to {x} or {y}.
-    Only two things could drive {who} to it, and it is one of them: {x} or {y}.
+    Only {x} or {y} could drive {who} to it.
   fact.motive.neither: |
     With {who}, it is neither {x} nor {y}.
     Whatever is eating {who}, it is not {x}, and it is not {y}.
@@ -454,8 +454,14 @@ lines:
     That leaves **{who}**.
   answer.both: |
     The culprit is **{who}**, and the motive was **{motive}**.
-  summing-up.speech: |
-    "{speech}"
+  summing-up.findings: |
+    "Here is what we know. {speech}"
+    "{A} and {B} have given me the facts. {speech}"
+    "First, what happened. {speech}"
+  summing-up.eliminations: |
+    "Now for the excuses. {speech}"
+    "Everybody had two excuses, and it only takes one. {speech}"
+    "So who could not have done it? {speech}"
   summing-up.confession: |
     {who} looks at the door, and then gives it up. "{speech}"
     For a moment it seems that {who} will deny it. "{speech}"

@@ -3,7 +3,6 @@ id: manor
 title: Trouble at Harrowby
 theme: { primary: "#2f6b57", accent: "#e8c170", background: "#0d1512", headingFont: Playfair Display }
 terms:
-  detective: Miss Quince
   passage: the back stairs
   meal: breakfast
   outfits: cloaks
@@ -21,7 +20,7 @@ cast:
       Now look here. {fact}
       {fact} Saw the same thing at Poona.
       {fact} Put that in your report, and stand up straight.
-      Facts, sir, facts! {fact}
+      Facts, that's the thing! {fact}
   - id: ottoline
     name: Lady Ottoline
     role: dowager
@@ -153,28 +152,48 @@ incidents:
   - title: The Harrowby Emerald
     deed: the theft
     opening: The Harrowby Emerald has been in the family since an ancestor found it in somebody else's luggage. This morning its case is open, and holds a pickled walnut.
-    means: [the hatpin, the corkscrew, the button hook, the oyster knife, the tuning fork, the sugar tongs]
+    means: [the hatpin, the corkscrew, the button hook, the oyster knife, the tuning fork, the pair of sugar tongs]
     ending: The emerald is recovered from a jar of bath salts. The walnut is kept, having been more admired.
   - title: A Moustache for the Duchess
     deed: the outrage
     opening: The portrait of the first Duchess was to be unveiled today before a Cabinet minister. It was. She has acquired a moustache, and it suits her.
-    means: [the boot polish, the burnt cork, the marking ink, the eyebrow pencil, the gravy browning, the stove blacking]
+    means: [the boot brush, the burnt cork, the marking pen, the eyebrow pencil, the pastry brush, the quill]
     ending: A man comes from the National Gallery to remove the moustache, and finds an older one underneath.
   - title: The Empress Is Out
     deed: the pignapping
     opening: The Empress of Harrowby, three times champion pig of the county, has been lured from her sty on the eve of the show. Lord Harrowby is lying down with her photograph.
-    means: [the treacle tart, the plum cake, the toffee apple, the cold pudding, the cucumber, the seed loaf]
+    means: [the dinner bell, the dog lead, the skipping rope, the feed bucket, the butterfly net, the parasol]
     ending: The Empress is found at the railway station, in the first-class waiting room. She takes the cup again.
   - title: The Unwilling Will
     deed: the burglary
     opening: The new will was to be signed at noon. In the night somebody forced the deed box, and left nothing in it but the part about the parrot.
-    means: [the poker, the boot jack, the toasting fork, the trowel, the paper knife, the curling tongs]
+    means: [the poker, the boot jack, the toasting fork, the trowel, the paper knife, the pair of curling tongs]
     ending: The will turns up inside the piano. Everything goes to the parrot in any case.
   - title: The Silence of the Organ
     deed: the sabotage
     opening: Lord Harrowby plays the organ to his guests every morning, for two hours, from memory. Today it gave one sigh and a smell of dust. Somebody has got at the bellows.
-    means: [the garden shears, the carving fork, the knitting needle, the dart, the cavalry spur, the cheese wire]
+    means: [the pair of garden shears, the carving fork, the knitting needle, the dart, the cavalry spur, the cheese wire]
     ending: The organ is mended by Thursday. Several guests remember appointments in town.
+  - title: The Last of the '47
+    deed: the plundering
+    opening: The last bottle of the '47 port was being kept for a coronation or a death. Its cage in the cellar has been forced, and it now holds cold tea.
+    means: [the coal hammer, the skate, the tent peg, the nutcracker, the bicycle spanner, the umbrella]
+    ending: The port is found in a hot-water bottle, and is thought to have improved.
+  - title: Uncle Ambrose Takes a Fall
+    deed: the attempt
+    opening: Uncle Ambrose, who is ninety and very rich, has been tripped on the landing by something stretched across it. He bounced, and is now at breakfast, demanding an inquest.
+    means: [the bell rope, the fishing line, the dressing-gown cord, the cello string, the dog lead, the feather boa]
+    ending: Uncle Ambrose has not enjoyed a weekend so much in years, and asks who is doing it next time.
+  - title: The Bishop's Memoirs
+    deed: the suppression
+    opening: The Bishop has written his memoirs, and has remembered everything. The only copy was locked in his trunk. The trunk has been opened, and chapters four to nineteen are gone.
+    means: [the hoof pick, the sardine key, the chisel, the crochet hook, the bayonet, the shoehorn]
+    ending: The chapters are found up a chimney. Everybody is hurt to learn that they are not in them.
+  - title: Not Cricket
+    deed: the nobbling
+    opening: The House plays the Village today, and Lord Harrowby's lucky bat has never been out before tea. It has been weakened by an expert, and came apart in his hands like a biscuit.
+    means: [the fretsaw, the gimlet, the bread knife, the rasp, the cheese scoop, the pruning hook]
+    ending: Lord Harrowby bats with a warming pan, and makes forty.
 
 motives:
   - name: debt
@@ -265,7 +284,7 @@ lists:
     the thunderclap
     the toast
     the blown fuse
-    the telegram
+    the arrival of the telegram
     the soprano's aria
     the dog fight
     the chimney fire
@@ -321,7 +340,7 @@ lines:
   dateline: |
     **{title}.** Harrowby Hall, on a wet Saturday.
     **{title}.** Harrowby Hall, in the week of the hunt ball.
-    **{title}.** Harrowby Hall, with the lane under a foot of snow.
+    **{title}.** Harrowby Hall, with the river over the lane.
     **{title}.** Harrowby Hall, at the dead end of August.
   summons: |
     Miss Quince, who is eighty and only came about the jumble, has put down her knitting. "I shall stay by the fire," she says. "{A} and {B} will be my legs."
@@ -338,6 +357,8 @@ lines:
     The architect's plan, somewhat nibbled
   paper.outfits-drawn: |
     The dressing-up cloaks, from the family album
+  outfits.caption: |
+    Each cloak has its own headgear, sewn on.
   paper.outfits-listed: |
     The housekeeper's list of cloaks
   paper.start: |
@@ -394,6 +415,7 @@ lines:
     "It came out of one of the jumble boxes," says Miss Quince, "and it has been wiped and put back with the rest." Unluckily, everybody spent the afternoon being useful.
     The culprit took what came to hand, and what came to hand was a hatbox. In any other house, a hatbox would have stayed where it was put.
   scene.finale: |
+    Miss Quince has had her chair turned to face the room. It takes two footmen, and has a marked effect on the suspects.
     The suspects are gathered in the drawing room, each trying to sit like an innocent person. Miss Quince has reached the armhole, and does not look up.
     Tea is brought in, and nobody takes a sandwich. "Now," says Miss Quince, "I expect that you would all like to tell us why it could not be you."
     It has come on to rain. The suspects arrange themselves on the sofas, leaving rather more room between them than yesterday.
@@ -420,14 +442,18 @@ lines:
   failure: |
     Miss Quince drops a stitch. The accused is being given brandy, and there is talk of solicitors. "Never mind," she says. "Go through the excuses again, and more slowly."
   summing-up.opening: |
+    Miss Quince asks for the window to be shut, and for somebody to stand by the door. "Only for the draught," she says.
     Miss Quince rolls up her knitting and spears it with the needles. "It is only a matter of crossing people off," she says, "like Christmas cards."
     "I have known a great many wicked people," says Miss Quince comfortably, "and they were all so sure that somebody else would be suspected. Let us see."
   summing-up.unmasking: |
+    "I had a parlourmaid just like you, **{who}**," she says. "With her it was {motive}, too."
     She turns her mild blue eye along the sofa. "And so it must be you, **{who}**. I think that it was {motive}. It so often is."
     "Which leaves **{who}**," she says, "and a sad little matter of {motive}. Do sit up, dear."
   summing-up.loose-ends: |
+    "Everybody has something to hide," says Miss Quince, "or they would be very dull. {speech}"
     "As for the other mysteries," says Miss Quince, finding her gloves, "they were nothing of the kind. {speech}"
   summing-up.closing: |
+    The police arrive at last, and are given {A} and {B} to explain it to them. Miss Quince has dropped off.
     She has knitted {A} and {B} a scarf. It is one scarf, and you will have to stay close together.
     The gong goes for luncheon. {A} and {B} are, for the first time, put near the fire.
     "You did nicely, both of you," she tells {A} and {B}. "Next time, try not to look so much as though you were listening."

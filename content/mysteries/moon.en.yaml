@@ -3,7 +3,6 @@ id: moon
 title: Incident at Tranquillity
 theme: { primary: "#1f8a99", accent: "#ffb454", background: "#060d14", headingFont: JetBrains Mono }
 terms:
-  detective: MABEL
   passage: the service ladder
   meal: the morning briefing
   outfits: spacesuits
@@ -29,10 +28,10 @@ cast:
     oddity: I note that Yuri Sokolov has a bolt in his pocket, and keeps looking at the ceiling.
     truth: Yuri's bolt was left over when he built the roof. It is probably nothing.
     manner: |
-      {fact} Is normal.
+      {fact} This is normal.
       In my village, a child could tell you. {fact}
       {fact} Also, do not lean on that.
-      I tell you once, then I go fix toilet. {fact}
+      Quickly, because something is leaking. {fact}
   - id: tanaka
     name: Dr Tanaka
     role: medic
@@ -158,23 +157,43 @@ incidents:
   - title: Who Unplugged GORDON?
     deed: the shutdown
     opening: GORDON, the base's other computer, has been violently switched off in the middle of an anecdote. I am told that I should feel sad, and I have scheduled it.
-    means: [the bolt cutters, the fire axe, the water pistol, the dumb-bell, the soldering iron, the tin of syrup]
+    means: [the pair of bolt cutters, the fire axe, the water pistol, the dumb-bell, the soldering iron, the tin of syrup]
     ending: GORDON is restored from a backup. He begins the anecdote again.
   - title: The Tomato
     deed: the abduction
     opening: After three years, the greenhouse produced a tomato. It had a name and a press officer. This morning there is a stalk.
-    means: [the scalpel, the nail clippers, the grabber arm, the wire strippers, the dental floss, the secateurs]
+    means: [the scalpel, the pair of nail clippers, the grabber arm, the pair of wire strippers, the dental floss, the pair of secateurs]
     ending: The tomato is found unharmed, inside a sock. It is eaten on Friday, with full honours.
   - title: A Message to Earth
     deed: the broadcast
     opening: Somebody broke into the transmitter last night, and eight billion people were woken by four minutes of kazoo. The United Nations would like a word.
-    means: [the cloned key card, the jump leads, the screwdriver, the bent aerial, the suction cup, the crowbar]
+    means: [the cloned key card, the pair of jump leads, the screwdriver, the bent aerial, the suction cup, the crowbar]
     ending: The recording reaches number one in eleven countries. The base is asked for an album.
   - title: The Gravity of the Situation
     deed: the sabotage
     opening: The exercise centrifuge has been tampered with, and ran all night at nine times its usual speed. Nobody was in it. All the laundry was.
-    means: [the hex key, the duct tape, the chewing gum, the spanner, the cable tie, the ball bearing]
+    means: [the hex key, the duct tape, the tuning fork, the spanner, the cable tie, the ball bearing]
     ending: The laundry is peeled off the wall. It has never been so dry, or so thin.
+  - title: Flagging
+    deed: the substitution
+    opening: The flag of all nations stands in a sealed case by the front door. The case has been opened, and for nine hours we have been saluting a tea towel.
+    means: [the tyre lever, the glass cutter, the sink plunger, the dental pick, the tent pole, the letter opener]
+    ending: The flag is found under a mattress. By a vote of the crew, the tea towel stays.
+  - title: First Contact
+    deed: the hoax
+    opening: A message has appeared on the outside of the big window, in an unknown script. Earth has cancelled all leave. Seen from the other side, it says WASH ME.
+    means: [the squeegee, the selfie stick, the ski pole, the mop, the spatula, the pool cue]
+    ending: The window is washed. Earth keeps the committee that it formed.
+  - title: The Mice Have Left the Experiment
+    deed: the breakout
+    opening: Our six mice were four years into a study of contentment. Their habitat has been opened from the outside. I can hear them in my ducts, and they sound more content.
+    means: [the multitool, the chopstick, the paper clip, the pipette, the credit card, the tin opener]
+    ending: The mice come back on their own, with a seventh. This is being looked into.
+  - title: Cold Comfort
+    deed: the tampering
+    opening: The thermostat has been under lock and key since the mutiny. Somebody has broken in and moved it by one and a half degrees. Feelings are running high, or low.
+    means: [the hacksaw, the impact driver, the nail file, the geology pick, the corkscrew, the heat gun]
+    ending: The thermostat is reset. I have never told anyone that it is not connected.
 
 motives:
   - name: homesickness
@@ -338,6 +357,8 @@ lines:
     Lower deck, as designed
   paper.outfits-drawn: |
     Spare suits, from the catalogue
+  outfits.caption: |
+    Shown empty, which is how I prefer them.
   paper.outfits-listed: |
     Spare suits: maintenance record
   paper.start: |
@@ -394,6 +415,7 @@ lines:
     There is a procedure for moving cargo pods. It has nineteen steps, and yesterday the crew followed none of them, several times.
     I have narrowed the tool down to things that are on the Moon. To do better, we must follow a cargo pod.
   scene.finale: |
+    Attendance at this meeting is optional, in the sense that the other rooms are about to get very cold. All the suspects have come.
     I have gathered the suspects in the mess by announcing cake. There is no cake. They have each prepared two excuses, which is more than they prepare for briefings.
     The suspects are assembled, and I have dimmed the lights by twelve per cent for atmosphere. It is the only atmosphere that I can spare.
     All suspects are present, and all their pulses are raised. That is no help, so let us hear what they have to say.
@@ -420,14 +442,18 @@ lines:
   failure: |
     That was not correct. I have released the accused, with a voucher. Please do not feel bad: I have a great deal of patience, and nobody is going anywhere.
   summing-up.opening: |
+    I lock the doors, which I am allowed to do for drama twice a year, and begin.
     I have always wanted to do this part. I play a short chord, and address the room.
     I have prepared ninety slides, but I am told that people prefer it spoken. I clear my speaker.
   summing-up.unmasking: |
+    I put a large arrow on the wall screen. "**{who}**, this is you. I have filed it under {motive}."
     I turn on one spotlight. "The remainder is **{who}**. Cause of fault: {motive}."
     I leave a pause of two seconds, which for me is about a year. "It was you, **{who}**, and the reason was {motive}."
   summing-up.loose-ends: |
+    "While I have your attention," I say, "here are some things that were not crimes. {speech}"
     "Some other anomalies can now be closed," I add. "{speech}"
   summing-up.closing: |
+    I have named a small crater after {A} and {B}. It is really two craters, but they overlap.
     {A} and {B}, I have raised the temperature of your showers by one degree. Tell nobody.
     My report describes {A} and {B} as a single, highly effective unit. I hope that this is not too forward.
     The Earth is coming up to full. {A} and {B} may have the good window for ten minutes.

@@ -3,7 +3,6 @@ id: village
 title: The Little Dunnock Show
 theme: { primary: "#c2543a", accent: "#ffd76a", background: "#16120c", headingFont: Playfair Display }
 terms:
-  detective: Mrs Banerjee
   passage: the duckboards
   meal: the helpers' tea
   outfits: costumes
@@ -128,7 +127,7 @@ cast:
     oddity: Clive Mudge has been creeping about with socks over his ankles.
     truth: Clive practises early, and muffles his bells for the neighbours.
     manner: |
-      Interestingly enough. {fact}
+      Now, this is interesting. {fact}
       {fact} There's a tradition behind that, if you have an hour.
       {fact} It's all in my pamphlet.
       Strictly speaking, it was like this. {fact}
@@ -147,23 +146,23 @@ cast:
 incidents:
   - title: Death of a Marrow
     deed: the marrowcide
-    opening: Goliath weighed sixty-one kilos and was expected to take the county record. He was left overnight in the produce tent, under a duvet. We will not describe what was found.
+    opening: Goliath weighed sixty-one kilos and was expected to take the county record. He was left in the produce tent, under a duvet. We will not describe what was found.
     means: [the bread knife, the dibber, the cricket stump, the rolling pin, the hand fork, the tent mallet]
     ending: Goliath is made into ninety jars of chutney, and takes first prize in that.
   - title: The Sinking of the Sponge
     deed: the sabotage
     opening: The Jubilee Cake was a scale model of the church, and took five weeks. The judge had one bite of the tower, and has asked to be taken home.
-    means: [the salt, the mustard powder, the horseradish, the plant food, the anchovy paste, the chilli oil]
+    means: [the salt cellar, the mustard pot, the icing syringe, the pepper mill, the plant sprayer, the oil can]
     ending: The nave proves to be unaffected, and feeds two hundred.
   - title: The Cup That Cheers
     deed: the theft
     opening: The Dunnock Challenge Cup has been presented every year since 1887, usually to the same family. Its cabinet has been forced. In its place is an egg cup.
-    means: [the trowel, the tent peg, the cake slice, the hoof pick, the barbecue tongs, the shoehorn]
+    means: [the trowel, the tent peg, the cake slice, the hoof pick, the pair of barbecue tongs, the shoehorn]
     ending: The cup is found in the bran tub. The egg cup is awarded anyway, for Best Newcomer.
   - title: Ferrets at Large
     deed: the release
     opening: Somebody has opened the cages of all fourteen racing ferrets. Nine have been recovered, three of them from the brass band.
-    means: [the secateurs, the crochet hook, the pliers, the skewer, the nail scissors, the bottle opener]
+    means: [the pair of secateurs, the crochet hook, the pair of pliers, the skewer, the pair of nail scissors, the bottle opener]
     ending: The last ferret gives itself up at harvest festival, from inside the organ.
   - title: The Fixing of the Raffle
     deed: the fraud
@@ -173,8 +172,28 @@ incidents:
   - title: A Very Rude Hedge
     deed: the scandal
     opening: The yew peacock by the show gate was to be admired today by the judges of Best Kept Village. It has been reshaped. We are a family newsletter.
-    means: [the shears, the pruning saw, the carving knife, the sheep clippers, the sickle, the kitchen scissors]
+    means: [the pair of shears, the pruning saw, the carving knife, the pair of sheep clippers, the sickle, the pair of kitchen scissors]
     ending: The judges award silver, with a special mention for vigour.
+  - title: The Scarecrow Affair
+    deed: the impersonation
+    opening: The scarecrow competition is meant to be fun. Somebody has altered the winning entry so that it is, unmistakably, our Member of Parliament. It has since been asked about potholes.
+    means: [the staple gun, the glue brush, the sail needle, the felt pen, the hairdryer, the potato peeler]
+    ending: The scarecrow is left up, and holds a surgery on Fridays.
+  - title: A Sticky End
+    deed: the swap
+    opening: The entries for Best Raspberry Jam are judged blind, in a locked cabinet. It has been opened, and first prize has gone to a jar from the supermarket, with the price still on.
+    means: [the butter knife, the screwdriver, the knitting needle, the palette knife, the meat skewer, the tyre lever]
+    ending: The supermarket has written to thank us, and is entering again next year.
+  - title: The Bouncy Castle Falls
+    deed: the siege
+    opening: The bouncy castle has stood at every show for nineteen years. It was found this morning lying on its side, sighing. The damage is not thought to be moths.
+    means: [the hatpin, the toasting fork, the dart, the bradawl, the kebab stick, the pitchfork]
+    ending: The castle is patched with a bicycle kit. It now leans, and is listed.
+  - title: For Whom the Bell Doesn't
+    deed: the silencing
+    opening: The show is always opened with the town crier's bell. He swung it this morning before four hundred people, for some time. Its clapper has been removed.
+    means: [the spanner, the nutcracker, the hacksaw, the claw hammer, the pipe wrench, the tin opener]
+    ending: The clapper is found in the lucky dip. The crier had been managing by shouting "Dong".
 
 motives:
   - name: revenge
@@ -196,7 +215,7 @@ motives:
 
 rooms:
   - { name: the kitchen, label: Kitchen }
-  - { name: the vestry, label: Vestry }
+  - { name: the bar, label: Bar }
   - { name: the office, label: Office }
   - { name: the tea room, label: Tea room }
   - { name: the lobby, label: Lobby }
@@ -263,14 +282,14 @@ lists:
   happenings: |
     the downpour
     the bell practice
-    the runaway goat
+    the goat chase
     the tug of war
     the flypast
     the burst urn
     the sheep race
     the lost child announcement
     the gazebo collapse
-    the ice cream van
+    the ice cream rush
   chores: |
     the bunting
     the car park
@@ -306,7 +325,7 @@ lists:
     nylon fur
     a stuck zip
     feather padding
-    no eyeholes to speak of
+    very small eyeholes
     a child-sized head
     a built-in squeaker
   obstacles.trail: |
@@ -338,6 +357,8 @@ lines:
     The village hall, as drawn by Year Four
   paper.outfits-drawn: |
     The carnival costumes, from the programme
+  outfits.caption: |
+    Each is all in one piece, with the head attached.
   paper.outfits-listed: |
     Carnival cupboard inventory
   paper.start: |
@@ -394,6 +415,7 @@ lines:
     We have asked before that people do not move things. The item in question came out of a hamper, and is now somewhere on the bric-a-brac stall, looking innocent.
     "It is only reshelving," says Mrs Banerjee. "Somebody puts one thing back in the wrong place, and then civilisation ends." We turn to the hampers.
   scene.finale: |
+    The suspects are invited into the judging ring, and asked to stand still. Mrs Banerjee walks slowly round them with a clipboard.
     An extraordinary meeting is called in the tea tent. Attendance is the best that we have ever had. The suspects are given the chairs that fold by themselves.
     Mrs Banerjee has asked the suspects into the mobile library, where there is no room to shuffle. The rest of us are outside, happening to pass.
     The band has been asked to stop, for once with a reason. The suspects stand in a row by the rosettes, and each would like to say a few words.
@@ -420,14 +442,18 @@ lines:
   failure: |
     We should like to apologise to the person named in our last edition, who has cancelled their subscription. Mrs Banerjee has renewed the case for another three weeks.
   summing-up.opening: |
+    Mrs Banerjee climbs onto a hay bale, declines the microphone, and is heard perfectly in Great Dunnock.
     Mrs Banerjee says "Shh", and the whole field does. "I always read the last page first," she says, "but for you I shall go in order."
     Mrs Banerjee squares up her index cards. We reproduce her remarks in full, as she has asked to see the proofs.
   summing-up.unmasking: |
+    She inks her stamp. "I am afraid that you are overdue, **{who}**. Was it {motive}? I thought so, from your borrowing."
     She holds up the last card. "**{who}**," she says. "Filed under {motive}."
     "That leaves one still out," she says, "and it is **{who}**. I believe that the subject is {motive}."
   summing-up.loose-ends: |
+    Mrs Banerjee has asked us to print the following, to save further speculation. "{speech}"
     "And since people have been talking," says Mrs Banerjee, "let us clear the shelf. {speech}"
   summing-up.closing: |
+    {A} and {B} have been given the last two slices of lemon drizzle. There is no higher honour in our gift.
     A vote of thanks to {A} and {B} is carried, and their fines are reduced by half.
     {A} and {B} are awarded a rosette in the Pairs class. They were the only entry, but we feel that they would have won.
     Our thanks again to {A} and {B}, who have been put down for the committee. It is no use arguing.

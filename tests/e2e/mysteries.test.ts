@@ -19,7 +19,8 @@ async function solveByHints(A: Page, B: Page) {
   for (const page of [A, B]) await tap(page, "open-lock");
   for (const count of [1, 2, 3]) {
     for (const page of [A, B]) await tap(page, "ask-hint");
-    for (const page of [A, B]) await expect.poll(() => page.getByTestId("hint").count()).toBe(count);
+    for (const page of [A, B])
+      await expect.poll(() => page.getByTestId("hint").count()).toBe(count);
   }
   const answers = await A.getByTestId("hint").last().locator("p:last-child strong").allInnerTexts();
   for (const page of [A, B]) {

@@ -342,6 +342,19 @@ entry: Array<string>,
  */
 rightParts: number | null, costSeconds: number, };
 
+/**
+ * Which mystery to deal.
+ */
+export type Options = { 
+/**
+ * From 1 to 5. The default is 1.
+ */
+difficulty?: number, 
+/**
+ * `manor`, `club`, `moon` or `village`. Without one, the seed chooses.
+ */
+setting?: string, };
+
 export type Outcome = "solved" | "out-of-time" | "out-of-attempts";
 
 /**

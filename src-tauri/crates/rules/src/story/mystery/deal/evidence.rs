@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::fact::Fact;
 use super::odds::{is_open, weights};
-use super::puzzle::{Lead, Puzzle, Said, Step, hands};
-use super::solver::{Board, Goal, each};
+use super::puzzle::{Lead, Puzzle, Said, hands};
+use super::solver::{Board, Goal};
+use super::steps::steps;
 use crate::story::mystery::draw::Draw;
 use crate::{Rng, Role};
 
@@ -111,7 +112,7 @@ impl<'a> Evidence<'a> {
             Goal::HolderOf(value) => self.truth.iter().position(|&it| it == value)?,
             Goal::Everything => 0,
         };
-        let (steps, lead) = (self.steps(&held), Lead { holder, by: first.by });
+        let (steps, lead) = (steps(board, goal, &held), Lead { holder, by: first.by });
         Some(Puzzle { options: board.values, answer, said: hands(&held, rng), lead, steps })
     }
 
@@ -131,37 +132,12 @@ impl<'a> Evidence<'a> {
                 let held = self.facts.iter().zip(&holders).filter(|(_, holder)| **holder == role);
                 let half: Vec<_> = held.map(|(&fact, _)| fact).collect();
                 match self.goal {
+                    _ if half.iter().all(|fact| matches!(fact, Fact::Is(..))) => false,
                     Goal::Everything => self.board.deduce(&half).settled().is_empty(),
                     goal => is_open(weights(self.board, &half, goal)),
                 }
             };
             Role::BOTH.into_iter().all(is_fair).then_some(holders)
         })
-    }
-
-    fn steps(&self, held: &[(Role, Said<Fact>)]) -> Vec<Step> {
-        let mut steps = Vec::new();
-        for cut in self.board.deduce(&self.facts).cuts {
-            let (is_settled, value) = (cut.left.is_power_of_two(), self.truth[cut.unknown]);
-            match self.goal {
-                Goal::ValueOf(unknown) if unknown == cut.unknown => {
-                    let (by, options) = (cut.fact.map(|at| held[at].1.by), each(cut.gone).collect::<Vec<_>>());
-                    match steps.last_mut() {
-                        Some(Step::RulesOut { by: same, options: earlier }) if *same == by => {
-                            earlier.extend(options);
-                            earlier.sort_unstable();
-                        }
-                        _ => steps.push(Step::RulesOut { by, options }),
-                    }
-                    if is_settled {
-                        break;
-                    }
-                }
-                Goal::HolderOf(sought) if is_settled && sought == value => break,
-                _ if is_settled => steps.push(Step::Settles { unknown: cut.unknown, value }),
-                _ => {}
-            }
-        }
-        steps
     }
 }

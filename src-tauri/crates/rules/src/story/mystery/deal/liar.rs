@@ -14,7 +14,9 @@ const MOST_CLASHES: [usize; 5] = [2, 2, 1, 1, 1];
 const SPARE_CHORES: usize = 2;
 /// This many in each half say who did what. Any others say who did not.
 const PLAIN_CLAIMS: usize = 4;
-const MAX_ATTEMPTS: usize = 20_000;
+const MAX_ATTEMPTS: usize = 10_000;
+/// How many second halves are tried against one fair first half.
+const MAX_REPLIES: usize = 20;
 const MAX_DRAWS: usize = 200;
 
 /// Its unknowns are each witness's chore, or with no chores, their place in a queue.
@@ -37,19 +39,21 @@ impl Liar {
         let liar = rng.below(count);
         let (held, steps) = (0..MAX_ATTEMPTS).find_map(|_| {
             let truth = rng.some(count, board.values);
-            let a = half(board, &truth, liar, &[], rng)?;
-            let b = half(board, &truth, liar, &a, rng)?;
-            let steps = reason(&[&a[..], &b[..]].concat(), &witnesses)?;
-            let clashes = steps.iter().filter(|step| matches!(step, Step::Clash(people) if people.len() == 2)).count();
-            let is_good = clashes <= MOST_CLASHES[terms.level] && is_fair(board, &a) && is_fair(board, &b);
-            is_good.then(|| ([(Role::A, a), (Role::B, b)], steps))
+            let a = half(board, &truth, liar, &[], rng).filter(|a| is_fair(board, a))?;
+            let (b, steps) = (0..MAX_REPLIES).find_map(|_| {
+                let b = half(board, &truth, liar, &a, rng)?;
+                let steps = reason(&[&a[..], &b[..]].concat(), &witnesses)?;
+                let clashes = steps.iter().filter(|step| matches!(step, Step::Clash(people) if people.len() == 2));
+                (clashes.count() <= MOST_CLASHES[terms.level] && is_fair(board, &b)).then_some((b, steps))
+            })?;
+            Some(([(Role::A, a), (Role::B, b)], steps))
         })?;
         let cast = |role, said: &Said<Fact>| (role, Said { by: witnesses[said.by], fact: said.fact });
         let held: Vec<_> = held.iter().flat_map(|(role, half)| half.iter().map(|said| cast(*role, said))).collect();
         let (holder, by) = match steps.first()? {
             Step::Clash(people) => (rng.role(), people[rng.below(people.len())]),
             Step::Backs { by, .. } => (rng.role(), *by),
-            Step::Settles { .. } | Step::RulesOut { .. } => return None,
+            Step::Settles { .. } | Step::Narrows { .. } | Step::RulesOut { .. } => return None,
         };
         let puzzle = Puzzle { options: count, answer: liar, said: hands(&held, rng), lead: Lead { holder, by }, steps };
         let chores = if is_a_queue { Vec::new() } else { rng.some(board.values, terms.stock.chores) };

@@ -12,6 +12,7 @@ mod odds;
 mod plan;
 mod puzzle;
 mod solver;
+mod steps;
 mod times;
 mod trail;
 

@@ -82,6 +82,11 @@ pub enum Step {
         unknown: usize,
         value: usize,
     },
+    /// It is one of these, which is as much as the next step needs.
+    Narrows {
+        unknown: usize,
+        values: Vec<usize>,
+    },
     /// With no speaker, the options go because something else has taken them.
     RulesOut {
         by: Option<usize>,

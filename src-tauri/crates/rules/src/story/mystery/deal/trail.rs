@@ -81,7 +81,7 @@ impl Trail {
 }
 
 /// The changes of each turn, and where the guilty parcel is before each and after the last.
-/// It rests for one turn at most, and never goes straight back.
+/// It rests for one turn at most, and nothing goes straight back.
 fn wander(
     first: usize,
     count: usize,
@@ -103,7 +103,12 @@ fn wander(
             };
             let next = changes.iter().fold(path[turn], |place, change| change.moves(place, count));
             let goes_back = turn > 0 && next == path[turn - 1];
-            ((next == path[turn]) == (turn == rest) && !goes_back).then_some((changes, next))
+            let undoes = |change: &Change| {
+                let Change::Swap([x, y]) = *change else { return false };
+                turns.last().is_some_and(|last| last.contains(change) || last.contains(&Change::Swap([y, x])))
+            };
+            ((next == path[turn]) == (turn == rest) && !goes_back && !changes.iter().any(undoes))
+                .then_some((changes, next))
         })?;
         turns.push(changes);
         path.push(next);

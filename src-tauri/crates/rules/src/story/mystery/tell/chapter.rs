@@ -30,18 +30,19 @@ pub struct Told {
 }
 
 impl Draft {
-    /// `settles` words the finding of one unknown's value.
+    /// `settles` words the finding that an unknown has a value, or one of several.
     pub fn new<'a, F>(
         teller: &mut Teller<'a>,
         shape: &'static str,
         puzzle: &Puzzle<F>,
         options: &[impl AsRef<str>],
         clues: ByRole<Vec<Clue>>,
-        settles: impl Fn(&mut Teller<'a>, usize, usize) -> Option<String>,
+        settles: impl Fn(&mut Teller<'a>, usize, &[usize]) -> Option<String>,
     ) -> Self {
         let options: Vec<_> = options.iter().map(|option| option.as_ref().to_owned()).collect();
         let word = |step: &Step| match step {
-            &Step::Settles { unknown, value } => settles(teller, unknown, value),
+            &Step::Settles { unknown, value } => settles(teller, unknown, &[value]),
+            Step::Narrows { unknown, values } => settles(teller, *unknown, values),
             Step::RulesOut { by, options: gone } => {
                 let list = teller.joined(&Vec::from_iter(gone.iter().map(|&at| &options[at])));
                 Some(match *by {

@@ -27,7 +27,8 @@ pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
 
     let mut narrative = vec![teller.say("scene.finale", &[]), teller.say("rules.excuses", &[])];
     let recap = |told: &Told| teller.say(&format!("recap.{}", told.kind.name()), &[("answer", &told.answer)]);
-    narrative.push(bullets(told.iter().map(recap)));
+    let recap = Vec::from_iter(told.iter().map(recap));
+    narrative.push(bullets(recap.clone()));
     narrative.extend(accusation.gossip.as_ref().map(|_| teller.say("rules.motives", &[])));
 
     let cleared = cleared(teller, told);
@@ -53,7 +54,8 @@ pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
     let loose_ends = Vec::from_iter(case.oddities.iter().map(|&person| setting.cast[person].truth.as_str()));
     let summing_up = page([
         teller.say("summing-up.opening", &[]),
-        teller.say("summing-up.speech", &[("speech", &cleared.join(" "))]),
+        teller.say("summing-up.findings", &[("speech", &recap.join(" "))]),
+        teller.say("summing-up.eliminations", &[("speech", &cleared.join(" "))]),
         teller.say("summing-up.unmasking", &verdict),
         teller.say("summing-up.confession", &[verdict[0], ("speech", &motive.confession)]),
         teller.incident().ending.clone(),

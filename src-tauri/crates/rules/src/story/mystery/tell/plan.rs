@@ -39,7 +39,8 @@ pub fn jigsaw(teller: &mut Teller<'_>, scene: &Jigsaw) -> Draft {
         let caption = teller.say("plan.unnamed", &[("list", &list)]);
         clues[role].insert(0, plan(teller, &cells, vec![cross], caption));
     }
-    Draft::new(teller, "jigsaw", &scene.puzzle, &named, clues, |teller, room, place| {
+    Draft::new(teller, "jigsaw", &scene.puzzle, &named, clues, |teller, room, places| {
+        let place = places.first()?;
         let square = format!("{}{}", COLUMNS[place % PLAN_WIDTH], place / PLAN_WIDTH + 1);
         Some(teller.say("step.room", &[("x", named[room]), ("square", &square)]))
     })
@@ -73,8 +74,9 @@ pub fn earshot(teller: &mut Teller<'_>, scene: &Earshot) -> Draft {
         let caption = teller.say("plan.named", &[]);
         clues[role].insert(0, plan(teller, &cells, Vec::new(), caption));
     }
-    Draft::new(teller, "earshot", &scene.puzzle, &named, clues, |teller, person, place| {
-        Some(teller.say("step.listener", &[("who", people[person]), ("x", named[place])]))
+    Draft::new(teller, "earshot", &scene.puzzle, &named, clues, |teller, person, places| {
+        let rooms = teller.any_of(&named, places);
+        Some(teller.say("step.listener", &[("who", people[person]), ("x", &rooms)]))
     })
 }
 

@@ -1,6 +1,6 @@
 //! Picks a setting's sentences, fills their slots, and lays statements out as clues.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use crate::markdown::page;
 use crate::story::clue::{Clue, Look};
@@ -19,14 +19,15 @@ pub struct Teller<'a> {
     pub case: &'a Case,
     pub setting: &'a Setting,
     rng: Rng,
-    /// The sentences and titles that this case has had, which are not used again while there are others.
-    used: BTreeSet<&'a str>,
+    /// The pick at which each sentence or title was last used.
+    used: BTreeMap<&'a str, usize>,
+    picks: usize,
     clues: usize,
 }
 
 impl<'a> Teller<'a> {
     pub fn new(case: &'a Case, setting: &'a Setting, rng: Rng) -> Self {
-        Self { case, setting, rng, used: BTreeSet::new(), clues: 0 }
+        Self { case, setting, rng, used: BTreeMap::new(), picks: 0, clues: 0 }
     }
 
     pub fn incident(&self) -> &'a Incident {
@@ -54,9 +55,18 @@ impl<'a> Teller<'a> {
 
     /// Such as "this, that and the other".
     pub fn joined(&mut self, items: &[impl AsRef<str>]) -> String {
+        self.listed(items, "list.and")
+    }
+
+    /// Those of `all` at these positions, as "this, that or the other".
+    pub fn any_of(&mut self, all: &[&str], positions: &[usize]) -> String {
+        self.listed(&Vec::from_iter(positions.iter().map(|&at| all[at])), "list.or")
+    }
+
+    fn listed(&mut self, items: &[impl AsRef<str>], last: &str) -> String {
         let mut text = items.first().map(|first| first.as_ref().to_owned()).unwrap_or_default();
         for (at, item) in items.iter().enumerate().skip(1) {
-            let key = if at + 1 == items.len() { "list.last" } else { "list.more" };
+            let key = if at + 1 == items.len() { last } else { "list.more" };
             text = self.say(key, &[("x", &text), ("y", item.as_ref())]);
         }
         text
@@ -74,7 +84,8 @@ impl<'a> Teller<'a> {
     /// A line of testimony, in its speaker's manner until their mannerisms run out. `turn` numbers it, from 0.
     pub fn quote(&mut self, by: usize, fact: &str, turn: Option<usize>) -> String {
         let person = &self.setting.cast[by];
-        let manners: Vec<_> = person.manner.0.iter().map(String::as_str).filter(|it| !self.used.contains(it)).collect();
+        let manners: Vec<_> =
+            person.manner.0.iter().map(String::as_str).filter(|it| !self.used.contains_key(it)).collect();
         // Some are kept back, so that the last chapter has its share.
         let manner = if self.rng.below(4) < manners.len() { self.fresh(&manners) } else { None };
         let words = manner.map_or_else(|| fact.to_owned(), |at| self.fill(manners[at], &[("fact", fact)]));
@@ -122,13 +133,13 @@ impl<'a> Teller<'a> {
         self.clue(paper.title.clone(), paper.look, page(lines))
     }
 
+    /// One that this case has not had, or else the one that it had longest ago.
     fn fresh(&mut self, all: &[&'a str]) -> Option<usize> {
-        if all.iter().all(|it| self.used.contains(it)) {
-            all.iter().for_each(|it| _ = self.used.remove(it));
-        }
-        let unused: Vec<_> = (0..all.len()).filter(|&at| !self.used.contains(all[at])).collect();
-        let at = *unused.get(self.rng.below(unused.len()))?;
-        self.used.insert(all[at]);
+        let oldest = all.iter().map(|it| self.used.get(it)).min()?;
+        let stalest: Vec<_> = (0..all.len()).filter(|&at| self.used.get(all[at]) == oldest).collect();
+        let at = stalest[self.rng.below(stalest.len())];
+        self.picks += 1;
+        self.used.insert(all[at], self.picks);
         Some(at)
     }
 

@@ -42,6 +42,7 @@ pub fn draft(teller: &mut Teller<'_>, scene: &Times) -> Draft {
     }
     let shape = if scene.is_a_watch { "watch" } else { "order" };
     Draft::new(teller, shape, &scene.puzzle, &times, clues, |teller, x, at| {
-        Some(teller.say("step.time", &[("x", named[x]), ("time", times[at])]))
+        let time = teller.any_of(&times, at);
+        Some(teller.say("step.time", &[("x", named[x]), ("time", &time)]))
     })
 }

@@ -43,6 +43,7 @@ pub fn draft(teller: &mut Teller<'_>, scene: &Trail) -> Draft {
     clues[scene.knows_the_start.other()].insert(0, teller.clue(title, Look::Note, end));
 
     Draft::new(teller, shape, &scene.puzzle, &means, clues, |teller, turn, at| {
+        let at = *at.first()?;
         Some(teller.say(&format!("step.{shape}"), &[("n", &(turn + 1).to_string()), ("x", &places[at])]))
     })
 }

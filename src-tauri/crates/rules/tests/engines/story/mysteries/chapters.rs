@@ -158,7 +158,7 @@ impl Hand<'_> {
         }
         for it in self.said.iter().filter(|it| it.key == "fact.lineup.drawn") {
             let drawn = &known[place_of(self.options, it.get("outfit")) as usize];
-            assert_eq!(drawn[..2], [it.get("x"), it.get("y")], "the description is not of the drawing");
+            assert!(["x", "y"].iter().all(|slot| drawn.iter().any(|one| one == it.get(slot))), "not drawn: {it:?}");
         }
         let possible = |known: &Vec<String>| {
             features.iter().fold(vec![Vec::new()], |so_far: Vec<Vec<String>>, variants| {
