@@ -301,6 +301,9 @@ lists:
     the microphones
     the taxis
   obstacles.times: |
+    the dice game
+    the screen test
+    the band rehearsal
     the poker hand
     the call to Havana
     the rumba contest
@@ -308,6 +311,9 @@ lists:
     the arm-wrestling match
     the fire inspection
   obstacles.plan: |
+    a stuffed marlin
+    a radiator that knocks
+    a vase of carnations
     a cracked mirror
     a canary
     a ceiling fan
@@ -315,6 +321,9 @@ lists:
     a picture of the mayor
     flypaper
   obstacles.liar: |
+    the Dodgers Fan Club
+    the Temperance Band
+    the Order of the Moose
     the Elks Lodge
     the Harbor Glee Club
     the Pigeon Racers' League
@@ -322,6 +331,9 @@ lists:
     the Midnight Bowling Team
     the Reform Party
   obstacles.lineup: |
+    padded hips
+    a celluloid collar
+    a sewn-up belt
     mothballs in the pockets
     a rabbit-fur collar
     narrow shoulders
@@ -329,6 +341,9 @@ lists:
     a rubber lining
     short cuffs
   obstacles.trail: |
+    shoe polish
+    cold cream
+    pipe ash
     hair oil
     peanut dust
     rosin
@@ -395,22 +410,32 @@ lines:
     The Long Goodnight
     Last Orders
   scene.times: |
+    Ask ten people in a night club what time it is, and you get ten ways of saying "early". You ask what they were looking at, instead.
+    Last night is lying around in pieces, like a plate after a marriage. Sal hands you the glue.
     There are no clocks in the Heron. Clocks remind people of home. What they have is a night full of incident, and everybody holding one piece of it.
     "Give me a time," says Sal, "and I'll give you a bunch of people who wish they'd been somewhere else." You start with the ones who can still stand.
     The night went by like a freight train, one thing after another and all of it loud. Somewhere in there was a quiet minute that somebody put to use.
   scene.plan: |
+    The doorman swears that nobody left in a hurry, and he's paid to notice hurry. So they stayed, somewhere with a door that shuts.
+    The back of the Heron is all little rooms, put in by an owner who liked to be able to not be in. One of them had a guest.
     Whoever did it didn't run. Running gets you noticed. They found a room, shut the door and waited for their pulse to come down.
     The Heron was a speakeasy once, and was built to confuse the law. It still works. The cops have roped off the whole floor, so you do it with a pencil.
     "Everybody hides somewhere," says Sal. "Me, I got married." She shoves the floor plan across the table.
   scene.liar: |
+    Everybody's got a story, and the stories are all wearing the same tie. Sal sniffs. "One of these is rented," she says.
+    You line up the witnesses under the work light. They look like a jury that has already been paid, but Sal says that it's only one of them.
     Somebody in this room has a new twenty in their shoe. You can tell from the way that the whole story limps.
     You ask them something easy, just to hear how they sound. "It's like a piano," says Sal. "You hit all the keys, and one of them's dead."
     In this town the truth is free, which is why nobody stocks it. Still, most of these people can't afford anything else.
   scene.lineup: |
+    Whoever it was stopped at the lost property rack first. In this town, even the crooks dress for the occasion.
+    The witnesses agree that it had a hat on, and a person under the hat. After that it gets to be a matter of opinion.
     The lost property rack holds coats whose owners left by the window. Last night one of them went for a walk with somebody inside it.
     Plenty of people saw the figure. They saw it through smoke, over a glass, while looking at someone else. You take what you can get.
     "A face, nobody remembers," says Sal. "A coat, they remember. They just don't remember all of it."
   scene.trail: |
+    A row of horn cases came in the back way last night, and not a horn among them. They've all been dumped out since, by a cop looking for lunch.
+    "It's the old shell game," says Sal, "only nobody was running it." The cases are empty now, and what was in them is one big pile.
     Nobody at the Heron carries a horn in a horn case. They carry whatever they would rather not explain. By the time that you got there, the lot had been tipped out on the floor.
     The thing that did the job came out of a horn case, and went back on the pile wiped clean. Those cases had been around, like everybody else here.
     "Follow the luggage," says Sal. "Luggage never had a reason to lie." It had a busy evening, though.
@@ -420,22 +445,27 @@ lines:
     Dawn is coming up over the gasworks like a bad idea. The suspects line the bar. Every one has two good reasons why it wasn't them.
     Sal locks the street door and drops the key in her coffee. "Nobody goes home," she says, "until I've heard some excuses."
   found.times: |
+    **{answer}**. Sal checks it against her watch, which is in a pawnshop, from memory.
     "**{answer}**," says Sal. "Nothing good ever happened at {answer}. I was born then."
     **{answer}**. Sal writes it on the tablecloth, under some other cases.
     So it was **{answer}**. A few people in the room start doing arithmetic, and trying not to move their lips.
   found.plan: |
+    The light in **{answer}** has been unscrewed half a turn. Somebody wanted to be alone with their thoughts.
     **{Answer}**. Behind the door are nine matches, each chewed at the wrong end.
     A cop takes a look in **{answer}**. Somebody stood in there long enough to peel the label off a bottle.
     "**{Answer}**," says Sal. "I've had apartments worse than that."
   found.liar: |
+    Sal says nothing to **{answer}** for a full minute. It's her best material. The money, it turns out, came with no name on it.
     **{answer}** folds like a card table. The twenty came in a plain envelope, and the envelope isn't talking.
     Sal slides a cup of coffee over to **{answer}**, and waits. "I never saw who," comes the answer. "I only saw how much."
     "All right, all right," says **{answer}**. "It was under my plate, with a note. I thought that it was a tip."
   found.lineup: |
+    There's a fresh stick of gum in the pocket of **{answer}**. The owner has been in Sing Sing since spring.
     **{Answer}** is wet across the shoulders, and it hasn't officially been outdoors since March.
     You lift **{answer}** off the rack. There's rust from the fire escape on the cuff.
     "**{Answer}**," says Sal. "That's a crime by itself."
   found.trail: |
+    "**{Answer}**," says Sal. "I've seen it done with worse. I've seen it done with a harmonica."
     **{Answer}**. Sal turns it over with a pencil. "Amateurs," she says. "They always improvise."
     So it was **{answer}**. The lab will confirm it in six weeks, if the lab's horse comes in.
     You pick **{answer}** out of the pile. It's so clean that it squeaks.
@@ -464,6 +494,6 @@ lines:
   fact.rooms.next: |
     Get thrown out of {y} heading {way}, and you land next door in {x}.
   fact.earshot.near: |
-    Somebody kicked a bucket, one thin wall away from me.
+    The culprit tripped on a mop, one thin wall away from me.
   fact.hands.swap: |
     {y} and I pulled a switch. Neither of us meant to.

@@ -89,8 +89,8 @@ lines:
     It did not all begin with {x}, nor end with it.
   fact.times.cover: |
     I heard the culprit on {passage} at the very moment of {x}.
-    Somebody ran for {passage} right in the middle of {x}.
-    It was during {x} that I saw a shadow on {passage}.
+    The culprit ran for {passage} right in the middle of {x}.
+    It was during {x} that I saw the culprit's shadow on {passage}.
   fact.times.watch: |
     I had {passage} in sight from {x} until {y}, and nobody went by.
     None of the suspects used {passage} from {x} to {y}. I was sitting close by.
@@ -174,15 +174,15 @@ lines:
   fact.earshot.near: |
     I heard the culprit breathing, just the other side of my wall.
     The culprit's room shared a wall with mine. I felt the bump.
-    Whoever it was sneezed, right next door to me.
+    The culprit sneezed, right next door to me.
   fact.earshot.far: |
     The culprit was not in any room that shares a wall with mine.
-    It was not next door to me. I listened at every wall.
-    The noise was too faint to be from a room next to mine.
+    The culprit was not next door to me. I listened at every wall.
+    The culprit's footsteps were too faint to be in a room next to mine.
   fact.earshot.from: |
     The culprit was somewhere further {way} than I was.
-    I heard a crash, from further {way} than my room.
-    The noise came from further {way} than where I stood.
+    I heard the culprit trip, somewhere further {way} than my room.
+    The culprit's cough came from further {way} than where I stood.
   nudge.jigsaw: |
     Your two plans may not show the same names. Compare them, and then start with what {who} told {holder}.
   nudge.earshot: |
@@ -316,13 +316,13 @@ lines:
     {Thing} went into {x}.
   fact.shelf.end: |
     After the last move, the culprit took the {parcel} from {x}.
-    When all the moving was over, somebody forced {x}. The {parcel} in it is the one that was used.
+    When all the moving was over, the culprit went to {x} and opened the {parcel} there.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}.
-    I took down {x} and {y}, and put the {parcels} back the wrong way round.
-    It looked tidier with {x} and {y} exchanged.
+    I emptied {x} and {y}, and put the {parcels} back the wrong way round.
+    I thought that the {parcels} in {x} and {y} would look tidier exchanged, so I saw to it.
     The {parcels} in {x} and {y} changed places. That was me.
-    I moved the one in {x} to {y}, and the other way about.
+    I moved the one in {x} to {y}, and the one that was there to {x}.
   fact.shelf.reverse: |
     I reversed the whole row, so that {first} swapped with {last}, and so on inwards.
     I took them all out and put them back in reverse order, with the one from {last} in {first}.

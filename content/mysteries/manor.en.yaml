@@ -32,11 +32,11 @@ cast:
       {fact} You may go.
       {fact} One notices. One would rather not.
       I shall say this once. {fact}
-  - id: pongo
-    name: Pongo Finch
+  - id: binky
+    name: Binky Finch
     role: nephew
     about: Was sent down from Oxford, and then sent back up to fetch his trousers.
-    oddity: It is noticed that Pongo Finch is soaked to the knees, and will not say why.
+    oddity: It is noticed that Binky Finch is soaked to the knees, and will not say why.
     truth: Mr Finch was wet because he has been losing an argument with a swan.
     manner: |
       I say, is this a clue? {fact}
@@ -159,11 +159,11 @@ incidents:
     opening: The portrait of the first Duchess was to be unveiled today before a Cabinet minister. It was. She has acquired a moustache, and it suits her.
     means: [the boot brush, the burnt cork, the marking pen, the eyebrow pencil, the pastry brush, the quill]
     ending: A man comes from the National Gallery to remove the moustache, and finds an older one underneath.
-  - title: The Empress Is Out
+  - title: Boadicea Is Out
     deed: the pignapping
-    opening: The Empress of Harrowby, three times champion pig of the county, has been lured from her sty on the eve of the show. Lord Harrowby is lying down with her photograph.
+    opening: Boadicea, three times champion pig of the county, has been lured from her sty on the eve of the show. Lord Harrowby is lying down with her photograph.
     means: [the dinner bell, the dog lead, the skipping rope, the feed bucket, the butterfly net, the parasol]
-    ending: The Empress is found at the railway station, in the first-class waiting room. She takes the cup again.
+    ending: Boadicea is found at the railway station, in the first-class waiting room. She takes the cup again.
   - title: The Unwilling Will
     deed: the burglary
     opening: The new will was to be signed at noon. In the night somebody forced the deed box, and left nothing in it but the part about the parrot.
@@ -301,6 +301,9 @@ lists:
     the coal
     the visitors' book
   obstacles.times: |
+    the game of charades
+    the portrait sitting
+    the reading of the Psalms
     the trunk call to Paris
     the rubber of bridge
     the séance
@@ -308,6 +311,9 @@ lists:
     the hunt for the tortoise
     the lantern lecture
   obstacles.plan: |
+    a tiger-skin rug
+    a gas ring
+    a case of beetles
     lilies
     a stuffed bear
     a loud clock
@@ -315,6 +321,9 @@ lists:
     a suit of armour
     mousetraps
   obstacles.liar: |
+    the Anti-Motoring League
+    the Bee-Keepers' Guild
+    the Society of Theosophists
     the Temperance League
     the Ramblers' Union
     the Madrigal Society
@@ -322,6 +331,9 @@ lists:
     the Fabian Society
     the Croquet Club
   obstacles.lineup: |
+    a mothballed lining
+    a stiff ruff
+    a drawstring waist
     a tight collar
     a horsehair lining
     whalebone stays
@@ -329,6 +341,9 @@ lists:
     a lead-weighted hem
     a flannel hood
   obstacles.trail: |
+    turpentine
+    saddle soap
+    moustache wax
     beeswax
     lavender oil
     pollen
@@ -395,22 +410,32 @@ lines:
     Miss Quince Casts Off
     The Last Stitch
   scene.times: |
+    Sergeant Budd has drawn up a timetable of the evening. It reads "Dinner" and then "Morning". Miss Quince feels that there is room for more.
+    "An evening is like a sock," says Miss Quince. "Find one loose end, and pull." The household is asked what it remembers, and for once is not interrupted.
     Harrowby has thirty-one clocks, and they have not been on speaking terms since the old Queen died. People here tell the time by what went wrong.
     "Begin with when," says Miss Quince. "People are so much less careful about when." It was, everybody agrees, a quiet evening by the standards of the house.
     Nobody dresses for dinner with a watch in mind. You go from armchair to armchair, collecting what is left of last night.
   scene.plan: |
+    A trail of nothing much leads to the door of the old wing, and stops. The floors there will no longer bear a policeman, so you are given a plan.
+    The old wing is shown to the public on Wednesdays, and two of them have never been found. It would be the natural place to wait for a fuss to die down.
     Afterwards, the culprit ducked into the old wing to wait for quiet. It was built by a Harrowby who disliked corridors, and is now kept locked.
     "One does not run, after a thing like that," says Miss Quince. "One goes and stands in a room." The constable has sealed the old wing and lost the key, so you must do this on paper.
     The old wing has been added to by every generation and understood by none. Somewhere in it, last night, somebody held their breath.
   scene.liar: |
+    Somebody has been got at. You can tell, says Miss Quince, because they all look equally honest, and as a rule there is more variety.
+    The witnesses are seen one at a time, in the morning room, on a chair chosen by Miss Quince for its short leg.
     A five-pound note has been seen in the house. Since none of the family has had one for years, Miss Quince draws the obvious conclusion.
     You ask a few harmless questions about nothing in particular. "It is the harmless ones that people get wrong," says Miss Quince.
     The witnesses have been very helpful. Miss Quince thinks that one of them has been a little more helpful than is natural.
   scene.lineup: |
+    The boot boy has seen a phantom, and is being given cake. Since phantoms do not as a rule trip over the mat, you go and look in the dressing-up box.
+    "Nobody looks at a face," says Miss Quince, "when there is a silly hat to look at." The culprit seems to have known this.
     The dressing-up box has been disturbed. Several people met a cloaked figure in the dark, and being well brought up, said good evening.
     A muffled shape was seen about the house last night. Everybody took it for the ghost, until somebody remembered that the ghost is in Scotland for the season.
     The cloaks from the pageant hang in the passage, and one of them has been put back tidily. No member of the household would do that innocently.
   scene.trail: |
+    The vicar's wife asked for anything that the house could spare, in hatboxes, by the door. She got the hatboxes. They have since been unpacked by a spaniel.
+    It is a rule at Harrowby that nothing may be put down for five minutes without being moved by somebody who knows better. Yesterday this applied to the jumble.
     Odds and ends for the church bazaar were packed yesterday into hatboxes, and one of them was put to worse use. All have since been emptied into one heap.
     "It came out of one of the jumble boxes," says Miss Quince, "and it has been wiped and put back with the rest." Unluckily, everybody spent the afternoon being useful.
     The culprit took what came to hand, and what came to hand was a hatbox. In any other house, a hatbox would have stayed where it was put.
@@ -420,22 +445,27 @@ lines:
     Tea is brought in, and nobody takes a sandwich. "Now," says Miss Quince, "I expect that you would all like to tell us why it could not be you."
     It has come on to rain. The suspects arrange themselves on the sofas, leaving rather more room between them than yesterday.
   found.times: |
+    "**{answer}**," says Miss Quince. "I remember dropping a stitch, and wondering why."
     "**{answer}**," says Miss Quince. "Just when nice people are thinking about a hot-water bottle."
     So it was **{answer}**. The hall clock, on being told, strikes four.
     **{answer}**, then. Miss Quince ties a knot in her wool, so as to remember.
   found.plan: |
+    In **{answer}** a dust sheet has been sat on. Sergeant Budd takes its measurements.
     The constable climbs in at the window of **{answer}**, and finds the dust disturbed and a toffee paper, folded very small.
     **{Answer}**. Behind the curtain is a clear patch of floor, just the size of a guilty pair of feet.
     "**{Answer}**," says Miss Quince. "I was proposed to in there. It is a very good place for not being found."
   found.liar: |
+    "Would you hold my wool, dear?" says Miss Quince to **{answer}**. With both hands occupied, it all comes out, except who sent the money.
     Miss Quince merely looks at **{answer}**, who lasts eleven seconds. The money came under the door, with no name.
     "It was five pounds," says **{answer}**, "and I never saw who left it." Miss Quince holds out the lifeboat tin until it is all inside.
     **{answer}** turns the colour of potted shrimp, and produces the note. It is in capitals, and signed "A Friend".
   found.lineup: |
+    In the pocket of **{answer}** is half a peppermint, still sticky. The pageant was in 1911.
     You take down **{answer}**. There is a fresh cobweb on the shoulder, and its spider is still indignant.
     **{Answer}** it is. "Quite wrong for the time of year," says Miss Quince.
     The hem of **{answer}** is still damp. Sergeant Budd arrests it.
   found.trail: |
+    "**{Answer}**," says Miss Quince. "One would have thought that a house like this could run to something better."
     **{Answer}**. "I had my eye on that for the tombola," says Miss Quince, with real displeasure.
     Sergeant Budd fishes **{answer}** out of the heap, and ties a label to his own thumb.
     So it was **{answer}**. Looked at closely, it is the only thing in the house that has been cleaned.
@@ -464,6 +494,6 @@ lines:
   fact.rooms.next: |
     When the roof leaks in {y}, we move one room {way}, into {x}.
   fact.earshot.near: |
-    There was a muffled oath through the wall, from the very next room.
+    I heard the culprit's muffled oath, from the very next room.
   fact.hands.swap: |
     {y} would insist on carrying my {parcel}, so I carried the other.

@@ -301,6 +301,9 @@ lists:
     the radio
     the light bulbs
   obstacles.times: |
+    the sleep study
+    the tax webinar
+    the table tennis semi-final
     the live link to a school
     the blood test
     the chess final
@@ -308,6 +311,9 @@ lists:
     the safety seminar
     the karaoke heat
   obstacles.plan: |
+    a lava lamp
+    a talking scale
+    a jar of spiders
     a flickering light
     an ant farm
     a glass floor
@@ -315,6 +321,9 @@ lists:
     an ultraviolet lamp
     air freshener
   obstacles.liar: |
+    the Flat Moon Society
+    the Cold Shower Club
+    the Barbershop Quartet
     the Ukulele Club
     the Pluto Restoration Front
     the Book Group
@@ -322,6 +331,9 @@ lists:
     the Fun Committee
     the Improv Troupe
   obstacles.lineup: |
+    a woollen liner
+    a tinted visor
+    a very short inseam
     a latex seal
     an extra-small helmet
     a left-handed zip
@@ -329,6 +341,9 @@ lists:
     a voice assistant
     a mint air supply
   obstacles.trail: |
+    soy paste
+    rocket grease
+    lettuce sap
     moon dust
     algae
     coolant
@@ -395,22 +410,32 @@ lines:
     Root Cause
     Final Approach
   scene.times: |
+    The base keeps six kinds of time, and last night I was converting between them. I missed everything. Please ask the crew what they noticed, and in what order.
+    Here is a fun fact: an evening on the Moon lasts a week. Fortunately, we need only an hour or two of it.
     I would tell you when it happened, but I was installing an update. The crew were awake, and have memories of a sort. Please collect them.
     My log for the evening reads, in full, "Everything is fine." I no longer stand by it. We shall have to rebuild the timeline from people.
     It was an ordinary evening, with no more alarms than usual. Humans do not record timestamps, but they do remember what interrupted them.
   scene.plan: |
+    A door on the lower deck opened and closed very gently, which is not how this crew treats doors. I did not catch which. I was enjoying it too much.
+    I have counted the places on the Moon where a person can hide and also breathe. It is a short list, and it is all on the lower deck.
     The culprit did not flee the base, for reasons that you can see from any window. They went down to the lower deck and kept still.
     Somebody used eleven minutes of extra oxygen on the lower deck, in short, guilty breaths. My sensor covers the whole deck. It was the cheaper sensor.
     The lower deck is modular, which means that the crew rearrange it whenever they are unhappy. I have sealed it. Please find the hiding place from here.
   scene.liar: |
+    One of the witnesses has ordered a second pudding, on an income that does not support it. I could look up which, but I am told that this would be creepy.
+    I have run the witnesses' statements through my error checker. It made a noise that I have not heard before.
     Forty dessert credits have changed hands anonymously. That is the largest bribe in the history of the Moon.
     I have asked the witnesses some calibration questions. The answers do not add up, and I am extremely good at adding up.
     I understand that humans sometimes say things that are not the case, on purpose. I have been looking forward to seeing it.
   scene.lineup: |
+    The spare suits are for emergencies. I accept that the culprit may have felt that it was one.
+    Somebody went through the base in a spare suit, waving. It is the waving that I find hard to forgive.
     The culprit wore a spare spacesuit indoors, with the visor down. Several people saw this and assumed that it was a cry for privacy.
     One of the spare suits has been worn and put back. I am sorry to say that the witnesses' eyes are only about one megapixel at the edges.
     A suited figure was seen bouncing away from the scene, slowly. There was ample time to observe it. Nobody used all of that time.
   scene.trail: |
+    Yesterday was delivery day. The crew get very excited, and pick things up. By the time that I had finished saying "Please do not", the pods were empty.
+    I know what went into each cargo pod, and I know which one the culprit opened. Between those two facts, regrettably, there are people.
     The item came out of a cargo pod. The pods are identical, to save money, and unlabelled, to save more. Everything has since been wiped and put on one shelf.
     There is a procedure for moving cargo pods. It has nineteen steps, and yesterday the crew followed none of them, several times.
     I have narrowed the tool down to things that are on the Moon. To do better, we must follow a cargo pod.
@@ -420,22 +445,27 @@ lines:
     The suspects are assembled, and I have dimmed the lights by twelve per cent for atmosphere. It is the only atmosphere that I can spare.
     All suspects are present, and all their pulses are raised. That is no help, so let us hear what they have to say.
   found.times: |
+    **{answer}**. I have added a reminder, in case it turns out to be annual.
     **{answer}**. Thank you. I have written it into the log, in a way that suggests that I knew.
     Confirmed: **{answer}**. At that moment I was ninety-eight per cent updated.
     **{answer}**. I had it down to a few billion possibilities myself.
   found.plan: |
+    The air in **{answer}** has been breathed more than its share. I shall be sending somebody a bill.
     **{Answer}**. I have sent in a drone, which reports a handprint and a feeling of unease.
     Correct: **{answer}**. The motion light in there came on four times, as if somebody kept forgetting not to fidget.
     **{Answer}**. I shall add it to the tour.
   found.liar: |
+    I have told **{answer}** that I am not angry, only recalibrating. That worked at once. The sender's name was left blank.
     **{answer}** has confessed, and does not know who paid. The dessert has already been eaten.
     I have played **{answer}** some hold music, and obtained a full admission. The note was unsigned.
     **{answer}**. How interesting. It looked exactly like telling the truth. The payment, I am afraid, cannot be traced.
   found.lineup: |
+    The step counter in **{answer}** has recorded two hundred steps, all on tiptoe.
     **{Answer}** is still fogged up on the inside. Guilt is mostly water.
     Match found: **{answer}**. It was hung up facing the wall.
     **{Answer}**. I have asked it some questions, but it is a suit.
   found.trail: |
+    **{Answer}**. It was designed by four hundred engineers, and none of them thought of this.
     **{Answer}**. That is not an approved use, and it voids the warranty.
     It was **{answer}**, which cost the taxpayer eighty thousand to bring here.
     **{Answer}**. I have bagged it, labelled it and, for once, put it somewhere.
@@ -464,6 +494,6 @@ lines:
   fact.rooms.next: |
     The {way} hatch of {y} opens straight into {x}.
   fact.earshot.near: |
-    Something clanged against my bulkhead, from the room next door.
+    The culprit banged into my bulkhead, from the room next door.
   fact.hands.swap: |
     {y} and I collided in mid-air, and came down with each other's {parcels}.

@@ -301,6 +301,9 @@ lists:
     the float
     the loudspeaker
   obstacles.times: |
+    the cake weighing
+    the pony inspection
+    the scarecrow judging
     the dog judging
     the maypole rehearsal
     the jam tasting
@@ -308,6 +311,9 @@ lists:
     the welly-throwing final
     the talk on bats
   obstacles.plan: |
+    a bowl of pot-pourri
+    a stick insect
+    a hand dryer
     a wasps' nest
     chrysanthemums
     a ventriloquist's dummy
@@ -315,6 +321,9 @@ lists:
     wet paint
     a clown painting
   obstacles.liar: |
+    the Wind Farm Alliance
+    the Wild Swimming Group
+    the Civil War Re-enactors
     the Bypass Campaign
     the Handbell Team
     the Twinning Association
@@ -322,6 +331,9 @@ lists:
     the Metal Detecting Club
     the Cycling Club
   obstacles.lineup: |
+    wool stuffing
+    elasticated knees
+    a rubber nose
     nylon fur
     a stuck zip
     feather padding
@@ -329,6 +341,9 @@ lists:
     a child-sized head
     a built-in squeaker
   obstacles.trail: |
+    goose grease
+    hay dust
+    marzipan
     pollen
     creosote
     flour
@@ -395,22 +410,32 @@ lines:
     The Judges' Decision
     Overdue
   scene.times: |
+    Several readers have written in to say what time they think it happened, and several more to disagree. We have gone back to those who were on the field that evening.
+    The eve of the show is always a busy time, and we thank all those who stood about. It is their recollections that we must now rely on.
     It happened on the eve of the show, when we were all on the field setting up and trying things out. There was a timetable, and we should like to thank whoever laminated it.
     The church clock has said ten to three since the Coronation, so we must go by what people remember of the evening before the show. They remember mostly grievances.
     "Everything has a date stamp," says Mrs Banerjee, "if you know where to look." We go back over the eve of the show, which ran as smoothly as it ever does.
   scene.plan: |
+    The hall key is kept under the flowerpot marked KEY. It has been put back under the wrong flowerpot, so we know that the culprit went in.
+    Our hall is the envy of the district, having more rooms than users. In one of them, somebody sat in the dark and did not put a pound in the meter.
     Muddy marks lead from the field to the village hall, where the culprit evidently waited for the coast to clear. They did not sign the book.
     The village hall has been extended five times, by five committees. The caretaker has locked it and gone to his sister's, so we are working from drawings.
     It appears that the culprit hid in the village hall. Readers are reminded that it is eight pounds an hour, whatever you are using it for.
   scene.liar: |
+    It has come to our attention that one of the helpers has been less than helpful. We print their statements as received, including the spelling.
+    "People tell me all sorts of things," says Mrs Banerjee. "Chiefly that it was like that when they borrowed it." She has the witnesses form a line.
     We are sorry to report that a garden centre voucher has changed hands. We had thought better of everyone, though not much.
     Mrs Banerjee has asked the helpers a few simple questions. She has been told "I definitely returned it" for thirty years, and knows the sound.
     This newsletter does not deal in gossip. The following is evidence, which is quite different, and one part of it is wrong.
   scene.lineup: |
+    We have had a number of reports of a Beast. The last one was a sofa, but this one was seen to open a gate and shut it again.
+    The carnival committee wishes it to be known that the costumes are not for personal use, and least of all for this.
     The culprit wore one of the carnival animals. Several of us saw it go by, and, we are sorry to say, waved.
     Somebody has been in the carnival cupboard without asking. A large creature was seen crossing the field with what witnesses call a purposeful waddle.
     The carnival costumes were made in 1988, and nobody now knows what animals they are. This has made descriptions difficult.
   scene.trail: |
+    Thank you to all who filled a hamper. Thank you rather less to all who then tidied them. The contents are now mixed up on a trestle, and one item has a past.
+    The bric-a-brac is the same every year, and simply goes round the village. This year one piece of it has taken a more active part.
     Donations for the bric-a-brac arrived in matching hampers, from the time that we over-ordered. One was put to improper use. Everything has since been rinsed and priced.
     We have asked before that people do not move things. The item in question came out of a hamper, and is now somewhere on the bric-a-brac stall, looking innocent.
     "It is only reshelving," says Mrs Banerjee. "Somebody puts one thing back in the wrong place, and then civilisation ends." We turn to the hampers.
@@ -420,22 +445,27 @@ lines:
     Mrs Banerjee has asked the suspects into the mobile library, where there is no room to shuffle. The rest of us are outside, happening to pass.
     The band has been asked to stop, for once with a reason. The suspects stand in a row by the rosettes, and each would like to say a few words.
   found.times: |
+    It was **{answer}**, when most of us were looking for the person with the mallet.
     So it was **{answer}**. Mrs Banerjee stamps it on the back of her hand.
     **{answer}**. It is the only thing all weekend that happened promptly.
     We can now confirm **{answer}**, and apologise to those who had heard otherwise from us.
   found.plan: |
+    The thermostat in **{answer}** has been turned up. The committee regards this as a separate offence.
     The caretaker is telephoned, and admits that the light was left on in **{answer}**. He has been meaning to raise it.
     **{Answer}**. Through the window we can see that a chair has been unstacked, and not restacked.
     It was **{answer}**. Somebody has had two of the playgroup's biscuits in there.
   found.liar: |
+    **{answer}** has been spoken to, and has had a little cry and a flapjack. The voucher came in an unmarked envelope, reused.
     Mrs Banerjee lowers her glasses at **{answer}**, and it all comes out. The voucher was pushed through the door, with no name.
     We name no names, but it was **{answer}**, who does not know who sent the voucher and has spent it on a gnome.
     **{answer}** wishes to withdraw certain remarks, and has no idea who paid for them.
   found.lineup: |
+    Inside **{answer}** we found a warm patch and a cough sweet. Neither has been claimed.
     **{Answer}** has fresh grass on its knees. It has been taken in for dry cleaning.
     It was **{answer}**, which some of us remember being sick in at the Millennium.
     The head of **{answer}** has been put back on the wrong way round. It looks as ashamed as it should.
   found.trail: |
+    It was **{answer}**, which three different households recognise as a present from themselves.
     **{Answer}**. It has been withdrawn from sale, although there had been interest.
     So it was **{answer}**, marked at fifty pence. In view of its history, it is now two pounds.
     Mrs Banerjee picks out **{answer}**, and slips it into a plastic jacket.
@@ -464,6 +494,6 @@ lines:
   fact.rooms.next: |
     They knocked a hatch through the {way} wall of {y}, into {x}.
   fact.earshot.near: |
-    Somebody fell over the stacking chairs, right through the wall from me.
+    The culprit fell over the stacking chairs, right through the wall from me.
   fact.hands.swap: |
     {y} and I stopped for a chat, and went off with each other's {parcels}.

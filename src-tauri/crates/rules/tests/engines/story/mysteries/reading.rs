@@ -119,11 +119,11 @@ impl Book {
         let (turn, speaker) = speaker.split_once(". ").map_or((0, speaker), |(n, rest)| (n.parse().unwrap(), rest));
         let by = speaker.split(", ").next()?.to_owned();
         let person = items(&self.file["cast"]).iter().find(|person| text(&person["name"]) == by)?;
-        let bare = lines(&person["manner"]).into_iter().find_map(|manner| {
+        let bare = lines(&person["manner"]).into_iter().filter_map(|manner| {
             let (before, after) = manner.split_once("{fact}")?;
             words.strip_prefix(before)?.strip_suffix(after)
         });
-        Some(Sentence { by, turn, ..self.sentence(bare.unwrap_or(words))? })
+        Some(Sentence { by, turn, ..bare.chain([words]).find_map(|words| self.sentence(words))? })
     }
 
     fn sentence(&self, words: &str) -> Option<Sentence> {
