@@ -272,7 +272,7 @@ lines:
   fact.lineup.like: |
     I have been shown {x}. What the culprit wore had {count} in common with it.
     I can swear that the disguise and {x} have {count} in common.
-    It was not {x}. The two have {count} in common.
+    The disguise was not {x}, and the two have {count} in common.
   nudge.glimpses: |
     Ask each other which numbers have a feature, and keep one list of those that are left. Start with what {who} told {holder}.
   nudge.likeness: |
@@ -351,14 +351,24 @@ lines:
   rules.motives: |
     Each suspect also had a motive, a different one each. They are the choices in the accusation.
   recap.times: |
+    The time was **{answer}**.
+    The culprit was on {passage} at **{answer}**.
     It was done at **{answer}**.
   recap.plan: |
+    The hiding place was **{answer}**.
+    Whoever it was waited in **{answer}**.
     The culprit hid in **{answer}**.
   recap.liar: |
+    The bribe went to **{answer}**.
+    Our culprit bought a lie from **{answer}**.
     The culprit paid **{answer}**.
   recap.lineup: |
+    The disguise was **{answer}**.
+    The guilty party was dressed in **{answer}**.
     The culprit wore **{answer}**.
   recap.trail: |
+    It was done with **{answer}**.
+    A guilty hand picked up **{answer}**.
     The culprit handled **{answer}**.
   ask.finale: |
     Who is behind {deed}?

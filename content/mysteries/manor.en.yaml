@@ -199,7 +199,7 @@ motives:
   - name: debt
     confession: I owe eleven hundred pounds to a man with no neck. He said that this would make us square, and he has such a way of putting things.
   - name: revenge
-    confession: Nine years ago this family put me in the bedroom over the boiler. I said that it was quite all right. It was not quite all right.
+    confession: Nine years ago this family left me behind at a picnic. I said that it was quite all right. It was not quite all right.
   - name: love
     confession: Somebody I adore once said that I was incapable of doing anything unexpected. I should be obliged if one of you would mention this to them.
   - name: a wager
@@ -284,7 +284,7 @@ lists:
     the thunderclap
     the toast
     the blown fuse
-    the arrival of the telegram
+    the parrot's outburst
     the soprano's aria
     the dog fight
     the chimney fire
@@ -308,7 +308,7 @@ lists:
     the rubber of bridge
     the séance
     the billiards match
-    the hunt for the tortoise
+    the tortoise hunt
     the lantern lecture
   obstacles.plan: |
     a tiger-skin rug
@@ -353,7 +353,7 @@ lists:
 
 lines:
   dateline: |
-    **{title}.** Harrowby Hall, on a wet Saturday.
+    **{title}.** Harrowby Hall, on a grey Saturday.
     **{title}.** Harrowby Hall, in the week of the hunt ball.
     **{title}.** Harrowby Hall, with the river over the lane.
     **{title}.** Harrowby Hall, at the dead end of August.
@@ -418,7 +418,7 @@ lines:
   scene.plan: |
     A trail of nothing much leads to the door of the old wing, and stops. The floors there will no longer bear a policeman, so you are given a plan.
     The old wing is shown to the public on Wednesdays, and two of them have never been found. It would be the natural place to wait for a fuss to die down.
-    Afterwards, the culprit ducked into the old wing to wait for quiet. It was built by a Harrowby who disliked corridors, and is now kept locked.
+    Afterwards, the culprit ducked into the old wing to wait for quiet. It was built by a Harrowby who disliked corridors, and has been under lock and key since this morning.
     "One does not run, after a thing like that," says Miss Quince. "One goes and stands in a room." The constable has sealed the old wing and lost the key, so you must do this on paper.
     The old wing has been added to by every generation and understood by none. Somewhere in it, last night, somebody held their breath.
   scene.liar: |
@@ -478,7 +478,7 @@ lines:
   summing-up.unmasking: |
     "I had a parlourmaid just like you, **{who}**," she says. "With her it was {motive}, too."
     She turns her mild blue eye along the sofa. "And so it must be you, **{who}**. I think that it was {motive}. It so often is."
-    "Which leaves **{who}**," she says, "and a sad little matter of {motive}. Do sit up, dear."
+    "Which leaves **{who}**," she says, "and the sad little matter of {motive}. Do sit up, dear."
   summing-up.loose-ends: |
     "Everybody has something to hide," says Miss Quince, "or they would be very dull. {speech}"
     "As for the other mysteries," says Miss Quince, finding her gloves, "they were nothing of the kind. {speech}"

@@ -6,13 +6,7 @@ import { IS_THOROUGH } from "./support/audit";
 import { PHONE } from "./support/browser";
 import { tap } from "./support/frame";
 
-/** Between them, these have every form of every kind of chapter, and every setting. */
-const HARD_CASES = [
-  { setting: "moon", seed: 1 },
-  { setting: "village", seed: 1 },
-  { setting: "club", seed: 1 },
-  { setting: "manor", seed: 1 },
-];
+const SETTINGS = ["manor", "club", "moon", "village"];
 
 /** Takes all three hints, and picks what the last one puts in bold. */
 async function solveByHints(A: Page, B: Page) {
@@ -72,12 +66,12 @@ test("a case is chosen by its cover, and won", async () => {
   await auditEverySize(seats.A, "mystery-won");
 });
 
-test.runIf(IS_THOROUGH || process.env.SHOTS).each(HARD_CASES)(
-  "the hardest case in $setting fits a small phone",
+test.runIf(IS_THOROUGH || process.env.SHOTS).each(SETTINGS)(
+  "every kind of chapter in the %s fits a small phone",
   LONG,
-  async ({ setting, seed }) => {
+  async (setting) => {
     const table = await twoPhones();
-    const seats = await table.generate("story", { seed }, async (page) => {
+    const seats = await table.generate("story", { seed: 1 }, async (page) => {
       await page.getByTestId(`case-setting-${setting}`).check();
       await page.getByTestId("case-difficulty-5").check();
     });

@@ -27,7 +27,14 @@ pub fn steps(board: Board, goal: Goal, held: &[(Role, Said<Fact>)]) -> Vec<Step>
                     break;
                 }
             }
-            (Goal::HolderOf(sought), Some(value)) if sought == value => break,
+            (Goal::HolderOf(sought), Some(value)) if sought == value => {
+                // It may be the only one that can have the value, which shows in what the others have left.
+                for (other, left) in untold.into_iter().enumerate().filter(|&(other, _)| other != unknown) {
+                    let narrowed = left.filter(|left| left & (1 << sought) == 0).map(|left| each(left).collect());
+                    steps.extend(narrowed.map(|values| Step::Narrows { unknown: other, values }));
+                }
+                break;
+            }
             (_, Some(value)) => {
                 untold[unknown] = None;
                 steps.push(Step::Settles { unknown, value });

@@ -26,9 +26,7 @@ pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
     let verdict = [("who", culprit.name.as_str()), ("motive", motive.name.as_str())];
 
     let mut narrative = vec![teller.say("scene.finale", &[]), teller.say("rules.excuses", &[])];
-    let recap = |told: &Told| teller.say(&format!("recap.{}", told.kind.name()), &[("answer", &told.answer)]);
-    let recap = Vec::from_iter(told.iter().map(recap));
-    narrative.push(bullets(recap.clone()));
+    narrative.push(bullets(recap(teller, told)));
     narrative.extend(accusation.gossip.as_ref().map(|_| teller.say("rules.motives", &[])));
 
     let cleared = cleared(teller, told);
@@ -52,9 +50,10 @@ pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
     };
 
     let loose_ends = Vec::from_iter(case.oddities.iter().map(|&person| setting.cast[person].truth.as_str()));
+    let findings = recap(teller, told).join(" ");
     let summing_up = page([
         teller.say("summing-up.opening", &[]),
-        teller.say("summing-up.findings", &[("speech", &recap.join(" "))]),
+        teller.say("summing-up.findings", &[("speech", &findings)]),
         teller.say("summing-up.eliminations", &[("speech", &cleared.join(" "))]),
         teller.say("summing-up.unmasking", &verdict),
         teller.say("summing-up.confession", &[verdict[0], ("speech", &motive.confession)]),
@@ -65,6 +64,10 @@ pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
     let parts = told.iter().map(|told| (&told.chapter.title, &told.solution)).chain([(&chapter.title, &solution)]);
     let reveal = page(parts.map(|(title, solution)| format!("**{title}**\n\n{solution}")));
     Finale { chapter, summing_up, reveal }
+}
+
+fn recap(teller: &mut Teller<'_>, told: &[Told]) -> Vec<String> {
+    told.iter().map(|told| teller.say(&format!("recap.{}", told.kind.name()), &[("answer", &told.answer)])).collect()
 }
 
 /// Words an excuse, or something about it, by the kind of chapter that it turns on.

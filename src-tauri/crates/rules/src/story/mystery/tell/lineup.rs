@@ -10,8 +10,8 @@ use crate::story::picture::{Drawing, Element, Figure};
 
 const ACROSS: u16 = 3;
 const WIDTH: u16 = 100;
-/// An outfit's square, and its number below.
-const HEIGHT: u16 = 122;
+/// An outfit's square, its number below, and a gap so that the number is not read with the next row.
+const HEIGHT: u16 = 134;
 
 pub fn draft(teller: &mut Teller<'_>, scene: &Lineup) -> Draft {
     let outfits = &teller.setting.outfits;

@@ -40,8 +40,8 @@ pub fn jigsaw(teller: &mut Teller<'_>, scene: &Jigsaw) -> Draft {
         clues[role].insert(0, plan(teller, &cells, vec![cross], caption));
     }
     Draft::new(teller, "jigsaw", &scene.puzzle, &named, clues, |teller, room, places| {
-        let place = places.first()?;
-        let square = format!("{}{}", COLUMNS[place % PLAN_WIDTH], place / PLAN_WIDTH + 1);
+        let square = |place: usize| format!("{}{}", COLUMNS[place % PLAN_WIDTH], place / PLAN_WIDTH + 1);
+        let square = teller.any_of(&Vec::from_iter((0..named.len()).map(square)), places);
         Some(teller.say("step.room", &[("x", named[room]), ("square", &square)]))
     })
 }

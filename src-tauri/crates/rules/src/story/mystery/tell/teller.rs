@@ -59,8 +59,8 @@ impl<'a> Teller<'a> {
     }
 
     /// Those of `all` at these positions, as "this, that or the other".
-    pub fn any_of(&mut self, all: &[&str], positions: &[usize]) -> String {
-        self.listed(&Vec::from_iter(positions.iter().map(|&at| all[at])), "list.or")
+    pub fn any_of(&mut self, all: &[impl AsRef<str>], positions: &[usize]) -> String {
+        self.listed(&Vec::from_iter(positions.iter().map(|&at| all[at].as_ref())), "list.or")
     }
 
     fn listed(&mut self, items: &[impl AsRef<str>], last: &str) -> String {
