@@ -1,21 +1,42 @@
-//! Notes each built-in game's checksum, and rebuilds the crate when a game or a catalogue is added or removed, which
-//! `include_dir!` does not notice.
+//! Notes each built-in game's checksum and lists the catalogues of each language. It also has the crate rebuilt when a
+//! file is added or removed, which `include_dir!` does not notice.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const GAMES: &str = "../../../content/games";
+const CONTENT: &str = "../../../content";
+const LOCALES: &str = "../../../ui/locales";
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed={GAMES}");
-    println!("cargo::rerun-if-changed=../../../ui/locales/en/messages");
-    let mut checksums = Vec::new();
-    for entry in fs::read_dir(GAMES)? {
-        let entry = entry?;
-        if entry.file_type()?.is_file() {
-            checksums.push((entry.file_name(), crc32fast::hash(&fs::read(entry.path())?)));
-        }
+    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    for folder in ["games", "house", "mysteries"] {
+        println!("cargo::rerun-if-changed={CONTENT}/{folder}");
     }
-    checksums.sort();
-    fs::write(Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("checksums.rs"), format!("&{checksums:?}"))
+    let mut checksums = Vec::new();
+    for file in paths_in(&Path::new(CONTENT).join("games"))?.iter().filter(|path| path.is_file()) {
+        checksums.push((file.file_name().unwrap_or_default().to_owned(), crc32fast::hash(&fs::read(file)?)));
+    }
+    fs::write(out.join("checksums.rs"), format!("&{checksums:?}"))?;
+
+    println!("cargo::rerun-if-changed={LOCALES}/languages.json");
+    let mut languages = paths_in(Path::new(LOCALES))?;
+    languages.retain(|folder| folder.is_dir());
+    languages.sort_by_key(|folder| !folder.ends_with("en"));
+    let mut catalogues = String::new();
+    for folder in &languages {
+        let messages = folder.join("messages");
+        println!("cargo::rerun-if-changed={}", messages.display());
+        catalogues += &format!("({:?}, &[", folder.file_name().unwrap_or_default().to_string_lossy());
+        for file in paths_in(&messages)?.iter().filter(|file| file.extension().is_some_and(|end| end == "ftl")) {
+            catalogues += &format!("include_str!({:?}),", std::path::absolute(file)?.to_string_lossy());
+        }
+        catalogues += "]),";
+    }
+    fs::write(out.join("catalogues.rs"), format!("&[{catalogues}]"))
+}
+
+fn paths_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
 }

@@ -1,10 +1,10 @@
-//! The `.twokeys` bundle: a zip of `game.yaml` and its media.
+//! The `.twokeys` bundle: a zip of `game.yaml`, its translations and its media.
 
 use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Cursor, Read, Write};
 
-use two_keys_rules::load::MAX_FILE_BYTES;
-use two_keys_rules::{Attachments, MAX_MEDIA_MEGABYTES, MediaFiles, MediaProblem};
+use two_keys_rules::load::{MAX_FILE_BYTES, translation_name};
+use two_keys_rules::{Attachments, Locale, MAX_MEDIA_MEGABYTES, MediaFiles, MediaProblem};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
@@ -50,17 +50,26 @@ pub fn open_bundle(bytes: &[u8]) -> Opened {
         return refuse("This is an archive with no `game.yaml` in it, not a game.");
     };
     match entries.read(&format!("{folder}{GAME_FILE}"), MAX_FILE_BYTES) {
-        Ok(yaml) => open_yaml(&yaml, &mut |path| entries.read(&format!("{folder}{path}"), MAX_INPUT_BYTES)),
+        Ok(yaml) => open_yaml(GAME_FILE, &yaml, &mut |path| entries.read(&format!("{folder}{path}"), MAX_INPUT_BYTES)),
         Err(_) => damaged(),
     }
 }
 
 /// Writes a bundle. The same game always gives the same bytes.
-pub fn pack(text: &str, files: &MediaFiles, attachments: &Attachments) -> io::Result<Vec<u8>> {
+pub fn pack(
+    text: &str,
+    translations: &BTreeMap<Locale, String>,
+    files: &MediaFiles,
+    attachments: &Attachments,
+) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
     zip.start_file(GAME_FILE, stored)?;
     zip.write_all(text.as_bytes())?;
+    for (&locale, translation) in translations {
+        zip.start_file(translation_name(GAME_FILE, locale), stored)?;
+        zip.write_all(translation.as_bytes())?;
+    }
     let by_path: BTreeMap<_, _> = files.iter().filter_map(|(path, file)| Some((inner_path(path)?, &file.id))).collect();
     for (path, id) in by_path {
         zip.start_file(path, stored)?;

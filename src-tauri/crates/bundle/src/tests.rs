@@ -108,12 +108,12 @@ fn what_is_no_photo_or_recording_is_refused_with_its_cause() {
 fn a_bundle_opens_however_it_was_zipped_and_packs_to_the_same() {
     let (photo, game) = (jpeg(64, 48), GAME.as_bytes());
     let plain = open_bundle(&zipped(&[("game.yaml", game), ("photos/Us.jpg", &photo)]));
-    let packed = pack(&plain.text, &plain.files, &plain.attachments).unwrap();
+    let packed = pack(&plain.text, &plain.translations, &plain.files, &plain.attachments).unwrap();
     let by_a_mac = [("Ours/game.yaml", game), ("Ours/photos/us.JPG", &photo), ("__MACOSX/Ours/._game.yaml", b"")];
     for bundle in [packed.clone(), zipped(&by_a_mac), zipped(&[("game.yaml", game), ("photos\\Us.jpg", &photo)])] {
         let Opened { checked, text, files, attachments } = open_bundle(&bundle);
         assert_eq!(checked.game.unwrap().media(), [id_of(&photo)].into());
-        assert_eq!(pack(&text, &files, &attachments).unwrap(), packed);
+        assert_eq!(pack(&text, &plain.translations, &files, &attachments).unwrap(), packed);
     }
 }
 
@@ -144,7 +144,7 @@ fn a_damaged_escaping_or_oversized_bundle_is_refused_with_its_cause() {
 fn no_changed_byte_of_a_bundle_or_a_photo_causes_a_panic() {
     let photo = turned_and_placed(&jpeg(16, 16));
     let opened = open_bundle(&zipped(&[("game.yaml", GAME.as_bytes()), ("photos/Us.jpg", &photo)]));
-    let bundle = pack(&opened.text, &opened.files, &opened.attachments).unwrap();
+    let bundle = pack(&opened.text, &opened.translations, &opened.files, &opened.attachments).unwrap();
     let flipped = |bytes: &[u8], at: usize| [&bytes[..at], &[bytes[at] ^ 0x11], &bytes[at + 1..]].concat();
     let refused = (0..bundle.len()).filter(|&at| open_bundle(&flipped(&bundle, at)).checked.game.is_none());
     assert!(refused.count() > bundle.len() / 2);

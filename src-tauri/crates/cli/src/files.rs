@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use two_keys_bundle::{EXTENSION, MAX_BUNDLE_BYTES, MAX_INPUT_BYTES, Opened, is_bundle, open_bundle, open_yaml};
-use two_keys_rules::load::{Diagnostic, Loaded, MAX_FILE_BYTES, Severity};
-use two_keys_rules::{Game, MediaProblem};
+use two_keys_rules::load::{Diagnostic, MAX_FILE_BYTES, Severity, is_a_game, translation_name};
+use two_keys_rules::{Game, Locale, MediaProblem};
 
 use crate::terminal;
 
@@ -26,11 +26,29 @@ pub fn find(path: &Path) -> io::Result<Vec<PathBuf>> {
             found.extend(find(&entry.path())?);
         }
     }
+    found.retain(|file| translated_by(file).is_none());
     found.sort();
     Ok(found)
 }
 
-/// A bundle, or YAML with its media beside it.
+/// The game's file, if this one is a translation beside it.
+pub fn translated_by(file: &Path) -> Option<PathBuf> {
+    let game = file.with_extension("").with_extension(file.extension()?);
+    let is_named_so = Locale::others().any(|locale| translation_of(&game, locale) == file);
+    (is_named_so && game.is_file() && !read_text(file).is_ok_and(|bytes| is_a_game(&bytes))).then_some(game)
+}
+
+pub fn translation_of(game: &Path, locale: Locale) -> PathBuf {
+    game.with_file_name(translation_name(&game.file_name().unwrap_or_default().to_string_lossy(), locale))
+}
+
+/// A YAML file, or as much of it as shows that it is too large.
+pub fn read_text(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    read_up_to(MAX_FILE_BYTES, &mut File::open(path)?, &mut bytes).map(|()| bytes)
+}
+
+/// A bundle, or YAML with its media and translations beside it.
 pub fn open(path: &Path) -> io::Result<Opened> {
     let (mut file, mut bytes) = (File::open(path)?, Vec::new());
     read_up_to(MAX_FILE_BYTES, &mut file, &mut bytes)?;
@@ -39,14 +57,15 @@ pub fn open(path: &Path) -> io::Result<Opened> {
         return Ok(open_bundle(&bytes));
     }
     let folder = std::path::absolute(path)?.parent().map(Path::to_owned).unwrap_or_default();
-    Ok(open_yaml(&bytes, &mut |name| read_beside(&folder, name)))
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Ok(open_yaml(&name, &bytes, &mut |name| read_beside(&folder, name)))
 }
 
-/// The same, as a game that carries its media.
-pub fn read(path: &Path) -> io::Result<Loaded> {
-    let Opened { checked, attachments, .. } = open(path)?;
-    let Loaded { game, diagnostics } = checked.into();
-    Ok(Loaded { game: game.map(|game| game.with_attachments(attachments)), diagnostics })
+/// Each problem of a game and of its translations, with the name of the file that it is in.
+pub fn problems_of<'a>(path: &Path, opened: &'a Opened) -> Vec<(String, &'a Diagnostic)> {
+    let translations = opened.translation_problems.iter().map(|(locale, all)| (translation_of(path, *locale), all));
+    let files = [(path.to_owned(), &opened.checked.problems)].into_iter().chain(translations);
+    files.flat_map(|(file, all)| all.iter().map(move |it| (file.display().to_string(), &it.diagnostic))).collect()
 }
 
 /// A link must not lead out of the folder either, or a game from a stranger could pack any photo on the disk.
@@ -82,11 +101,12 @@ pub fn games_in(folder: &Path) -> Result<Vec<Game>> {
 
 /// The game in a file. Its errors, if it has any, go to standard error.
 pub fn game_at(path: &Path) -> Result<Game> {
-    let loaded = read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    for error in loaded.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error) {
-        eprintln!("{}", describe(&path.display().to_string(), error));
+    let opened = open(path).with_context(|| format!("cannot read {}", path.display()))?;
+    for (file, error) in problems_of(path, &opened).into_iter().filter(|(_, it)| it.severity == Severity::Error) {
+        eprintln!("{}", describe(&file, error));
     }
-    loaded.game.with_context(|| format!("{} has errors", path.display()))
+    let game = opened.checked.game.with_context(|| format!("{} has errors", path.display()))?;
+    Ok(game.with_attachments(opened.attachments))
 }
 
 /// The form that editors and terminals turn into a link. A file's own text cannot steer the terminal from here.

@@ -8,6 +8,7 @@ mod print;
 mod serve;
 mod stdio;
 mod terminal;
+mod translate;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -18,7 +19,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Parser, Subcommand};
 use serde_json::json;
 use two_keys_app::{App, Config, Update};
-use two_keys_rules::{ENGINES, Library, engine_named};
+use two_keys_rules::{ENGINES, Library, Locale, engine_named};
 
 #[derive(Parser)]
 #[command(version, about, after_help = "TWO_KEYS_DATA sets the data folder, and TWO_KEYS_BIND the one address to use.")]
@@ -53,6 +54,14 @@ enum Command {
     Pack {
         /// A folder with game.yaml and its media, or a game file
         folder: PathBuf,
+    },
+    /// Start a translation beside a game's file, or add to it what the game has gained
+    Translate {
+        /// A game's YAML file
+        file: PathBuf,
+        /// Such as es
+        #[arg(long, value_parser = translate::language)]
+        language: Locale,
     },
     /// Host for two browsers, with their QR codes in the terminal
     Serve {
@@ -92,6 +101,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Print(arguments) => print::run(&arguments)?,
         Command::New { engine, id } => new(&engine, &id)?,
         Command::Pack { folder } => pack::run(&folder)?,
+        Command::Translate { file, language } => translate::run(&file, language)?,
         Command::Serve { games } => with_app(games, serve::run)?,
         Command::Pipe { games } => with_app(games, pipe::run)?,
     }

@@ -11,13 +11,13 @@ use crate::files;
 pub fn run(path: &Path) -> Result<()> {
     ensure!(!io::stdout().is_terminal(), "a bundle is not text: add `> my-game.{EXTENSION}` to write it to a file");
     let file = game_file(path)?;
-    let Opened { checked, text, files, attachments } =
-        files::open(&file).with_context(|| format!("cannot read {}", file.display()))?;
-    for problem in &checked.problems {
-        eprintln!("{}", files::describe(&file.display().to_string(), &problem.diagnostic));
+    let opened = files::open(&file).with_context(|| format!("cannot read {}", file.display()))?;
+    for (name, diagnostic) in files::problems_of(&file, &opened) {
+        eprintln!("{}", files::describe(&name, diagnostic));
     }
+    let Opened { checked, text, files, attachments, translations, .. } = opened;
     ensure!(checked.game.is_some(), "{} has errors", file.display());
-    Ok(io::stdout().write_all(&pack(&text, &files, &attachments)?)?)
+    Ok(io::stdout().write_all(&pack(&text, &translations, &files, &attachments)?)?)
 }
 
 /// The path itself if it is a file. In a folder: `game.yaml`, or else its only YAML file.

@@ -91,8 +91,14 @@ pub(crate) fn apply(change: LibraryChange, screen: &mut Screen, cx: &mut Context
     None
 }
 
-fn from_bundle(Opened { checked, text, files, attachments }: Opened) -> (Checked, GameSource, Vec<Blob>) {
-    (checked, GameSource { text, files }, attachments.into_values().map(|bytes| Blob::of(&bytes)).collect())
+fn from_bundle(
+    Opened { checked, text, files, attachments, translations, .. }: Opened,
+) -> (Checked, GameSource, Vec<Blob>) {
+    (
+        checked,
+        GameSource { text, files, translations },
+        attachments.into_values().map(|bytes| Blob::of(&bytes)).collect(),
+    )
 }
 
 /// A file picker gives names and no folders, so a path is matched by its last part.
@@ -106,5 +112,5 @@ fn from_yaml(bytes: &[u8], beside: &MediaFiles, cx: &Context) -> (Checked, GameS
         Ok(file.clone())
     });
     let text = if checked.game.is_some() { text_of(bytes) } else { String::new() };
-    (checked, GameSource { text, files }, Vec::new())
+    (checked, GameSource { text, files, ..GameSource::default() }, Vec::new())
 }

@@ -36,6 +36,9 @@ pub enum DeviceCommand {
         /// The address of a relay to use in place of the usual ones, or nothing to go back to those.
         #[ts(optional)]
         relay: Option<String>,
+        /// A tag, such as `es`, for this device's seats and all that it writes.
+        #[ts(optional)]
+        language: Option<String>,
     },
     /// Opens a table, unless one is open.
     Host,

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use two_keys_code::RelayUrl;
-use two_keys_rules::Refusal;
+use two_keys_rules::{Argument, Conjunction, Locale, Refusal};
 use two_keys_table::{CommandRefusal, Player, PlayerId, SeatCommand, SeatIndex};
 
 use crate::context::Context;
@@ -73,10 +73,11 @@ pub(crate) fn handle_command(
         DeviceCommand::FetchMedia { .. } => return Err(MakerRefusal::MediaUnavailable.into()),
         DeviceCommand::ListMade => return Ok(Outcome::Found(making::list(cx))),
         DeviceCommand::ReadJournal { player } => {
-            return Ok(Outcome::Found(Found::Journal(cx.data.journal(&cx.profile.player.id, player))));
+            let evenings = cx.language().scope(|| cx.data.journal(&cx.profile.player.id, player));
+            return Ok(Outcome::Found(Found::Journal(evenings)));
         }
         DeviceCommand::RecallKey { game, stage, won_at } => {
-            let memory = cx.data.recall(&cx.profile.player.id, game, stage, *won_at);
+            let memory = cx.language().scope(|| cx.data.recall(&cx.profile.player.id, game, stage, *won_at));
             let (evening, ending) = memory.ok_or(DeviceRefusal::UnknownKey)?;
             return Ok(Outcome::Found(Found::Memory { evening, ending }));
         }
@@ -102,7 +103,8 @@ pub(crate) fn handle_command(
         DeviceCommand::Settings { text_percent: Some(..100 | 201..), .. } => {
             return Err(DeviceRefusal::BadTextSize.into());
         }
-        DeviceCommand::Settings { sound, text_percent, internet, relay } => {
+        DeviceCommand::Settings { sound, text_percent, internet, relay, language } => {
+            let language = language.as_deref().map(checked_language).transpose()?;
             if let Some(relay) = relay {
                 cx.profile.relay = checked_relay(relay)?;
             }
@@ -110,6 +112,10 @@ pub(crate) fn handle_command(
             settings.sound = sound.unwrap_or(settings.sound);
             settings.text_percent = text_percent.unwrap_or(settings.text_percent);
             settings.internet = internet.or(settings.internet);
+            if language.is_some() && std::mem::replace(&mut settings.language, language) != language {
+                set_language(language, tables);
+                screen.start_afresh();
+            }
             cx.internet.follow_settings(&cx.profile);
         }
         DeviceCommand::Join { code } => match tables.read_deal_code(code)? {
@@ -143,6 +149,19 @@ pub(crate) fn handle_command(
 fn checked_relay(text: &str) -> Result<Option<String>, DeviceRefusal> {
     let relay = Some(text).filter(|text| !text.trim().is_empty()).map(str::parse::<RelayUrl>).transpose();
     Ok(relay.map_err(|_| DeviceRefusal::BadRelay)?.map(|relay| relay.to_string()))
+}
+
+fn checked_language(tag: &str) -> Result<Locale, DeviceRefusal> {
+    let languages = || Argument::list(Locale::all().map(Locale::tag), Conjunction::Or);
+    Locale::named(tag).ok_or_else(|| DeviceRefusal::BadLanguage { languages: languages() })
+}
+
+fn set_language(language: Option<Locale>, tables: &mut Tables) {
+    match &mut tables.current {
+        Table::Hosting(hosting) => hosting.set_language(language),
+        Table::Joining(joining) => joining.guest.set_language(language),
+        Table::None | Table::Failed(_) => {}
+    }
 }
 
 fn rename(name: String, tables: &mut Tables, cx: &mut Context) {

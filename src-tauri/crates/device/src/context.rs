@@ -5,8 +5,10 @@ use std::sync::Arc;
 use rand::Rng as _;
 use rand::distr::{Distribution, StandardUniform};
 use rand_chacha::ChaCha20Rng;
+use serde_json::Value;
 use two_keys_code::{Fingerprint, FullCode, JoinCode, Target};
-use two_keys_table::{Now, PlayerId, Transfer, UserData};
+use two_keys_rules::Locale;
+use two_keys_table::{Guest, Now, Player, PlayerId, Transfer, UserData};
 
 use crate::ConnectionId;
 use crate::blobs::Blobs;
@@ -42,6 +44,19 @@ pub(crate) struct Context {
 }
 
 impl Context {
+    /// A seat on this device.
+    pub fn guest(&mut self, player: Player) -> (Guest<Value>, u32) {
+        let epoch = self.random();
+        let mut guest = Guest::new(player, epoch);
+        guest.set_language(self.profile.settings.language);
+        (guest, epoch)
+    }
+
+    /// That of all that the device writes.
+    pub fn language(&self) -> Locale {
+        self.profile.settings.language.unwrap_or_default()
+    }
+
     pub fn random<T>(&mut self) -> T
     where
         StandardUniform: Distribution<T>,

@@ -292,15 +292,16 @@ impl Device {
     fn show(&mut self) {
         let Self { cx, tables, transfers, saver, screen, life, .. } = self;
         if *life == Life::Saving {
-            screen.show_answers(&mut cx.effects);
+            screen.show_answers(cx);
             cx.effects.push(Effect::Stop);
             *life = Life::Stopped;
             return;
         }
         // Looking through the added games would make a move cost more with each of them.
         let hidden = if tables.has_game() { Vec::new() } else { hidden_gifts(cx) };
-        screen.show_state(saver.failure().cloned(), Gifts { hidden, offers: transfers.offers(cx) }, tables, cx);
-        screen.show_answers(&mut cx.effects);
+        let gifts = Gifts { hidden, offers: transfers.offers(cx) };
+        cx.language().scope(|| screen.show_state(saver.failure().cloned(), gifts, tables, cx));
+        screen.show_answers(cx);
     }
 
     fn is_save_due(&self) -> bool {

@@ -47,7 +47,7 @@ pub struct Link {
 
 impl Link {
     pub(crate) fn with_problem(self, problem: Option<Refusal>) -> Self {
-        let Some(Refusal { reason, message, text, .. }) = problem else {
+        let Some(Refusal { reason, message, text, .. }) = problem.map(Refusal::reworded) else {
             return Self { problem: None, problem_kind: None, problem_text: None, ..self };
         };
         Self { problem: Some(message), problem_kind: Some(reason), problem_text: text, ..self }

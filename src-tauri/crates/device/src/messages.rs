@@ -21,6 +21,7 @@ refusals! {
         PartnerAbsent => ("no-partner", "partner-not-at-table"),
         PartnerPresent => ("at-table", "player-at-table"),
         UnknownPlayer => ("unknown-player", "unknown-player"),
+        BadLanguage { languages: two_keys_rules::Argument } => ("bad-language", "language-unknown"),
         UnknownKey => ("unknown-key", "key-not-on-keyring"),
         CannotListen { cause: String } => ("cannot-listen", "cannot-listen"),
         Uncheckable => ("bad-game", "game-uncheckable"),

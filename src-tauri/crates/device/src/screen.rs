@@ -4,12 +4,11 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde_json::Value;
-use two_keys_rules::Refusal;
+use two_keys_rules::{Locale, Refusal};
 use two_keys_table::{Arrangement, Card, Guest, GuestEvent, History, Pair, Phase, Player};
 
 use crate::contacts::{Contacts, Route};
 use crate::context::Context;
-use crate::effect::Effects;
 use crate::storage::Remembered;
 use crate::tables::{Table, Tables};
 use crate::{
@@ -100,9 +99,14 @@ impl Screen {
         }
     }
 
-    pub fn show_answers(&mut self, effects: &mut Effects) {
+    pub fn show_answers(&mut self, cx: &mut Context) {
         for answer in self.answers.drain(..) {
-            effects.push(Effect::Show(answer));
+            cx.effects.push(Effect::Show(match answer {
+                Update::Refused { id, refusal } if cx.language() != Locale::ENGLISH => {
+                    Update::Refused { id, refusal: cx.language().scope(|| refusal.reworded()) }
+                }
+                answer => answer,
+            }));
         }
     }
 
@@ -155,7 +159,7 @@ impl Screen {
             partners,
             contacts,
             last_table,
-            notices: self.notices.iter().chain(&summary.unsaved).cloned().collect(),
+            notices: self.notices.iter().chain(&summary.unsaved).map(Notice::reworded).collect(),
             import: self.import.clone(),
             export: self.export.clone(),
             can_undo_import: cx.before_import.is_some(),

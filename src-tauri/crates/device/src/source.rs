@@ -1,11 +1,12 @@
 //! A game as it was written: its YAML, and the files that it names.
 
+use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use two_keys_rules::load::{Checked, load_with_media};
-use two_keys_rules::{Media, MediaFiles, MediaProblem};
+use two_keys_rules::load::{Checked, load_translated};
+use two_keys_rules::{Locale, Media, MediaFiles, MediaProblem};
 use two_keys_table::StoredSource;
 
 use crate::blobs::Blob;
@@ -19,6 +20,10 @@ pub struct GameSource {
     /// What `add-media` gave for each.
     #[serde(default)]
     pub files: MediaFiles,
+    /// The YAML of each, by its language.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[ts(as = "Option<BTreeMap<String, String>>", optional)]
+    pub translations: BTreeMap<Locale, String>,
 }
 
 impl GameSource {
@@ -35,7 +40,9 @@ impl GameSource {
             self.files.insert(path.to_owned(), file.clone());
             Ok(file.clone())
         };
-        guarded(|| load_with_media(self.text.as_bytes(), &mut find))
+        let translations =
+            Locale::others().filter_map(|locale| Some((locale, self.translations.get(&locale)?.as_bytes())));
+        guarded(|| load_translated(self.text.as_bytes(), &Vec::from_iter(translations), &mut find).checked)
     }
 
     pub(crate) fn to_blob(&self) -> (Blob, StoredSource) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 use two_keys_rules::load::Diagnostic;
-use two_keys_rules::{Message, Refusal};
+use two_keys_rules::{Locale, Message, Refusal};
 use two_keys_table::{Card, Key, Phase, Play, Player, Specials};
 
 use crate::{Finding, Link};
@@ -175,11 +175,15 @@ pub struct Settings {
     pub text_percent: u16,
     /// Whether play may go over the internet. Null until the player has said.
     pub internet: Option<bool>,
+    /// A tag, such as `es`. Until there is one, the device writes English and a screen follows its system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(as = "Option<String>", optional)]
+    pub language: Option<Locale>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { sound: false, text_percent: 100, internet: None }
+        Self { sound: false, text_percent: 100, internet: None, language: None }
     }
 }
 
@@ -203,13 +207,18 @@ pub struct LastTable {
 pub struct Notice {
     /// For programs.
     pub kind: String,
-    /// In English.
+    /// In the device's language.
     pub message: String,
     /// For the screen to word.
     pub text: Message,
 }
 
 impl Notice {
+    /// In the current language.
+    pub(crate) fn reworded(&self) -> Self {
+        Self::new(&self.kind, self.text.clone())
+    }
+
     pub(crate) fn new(kind: &str, text: impl Into<Message>) -> Self {
         let text = text.into();
         Self { kind: kind.to_owned(), message: text.to_string(), text }

@@ -7,10 +7,11 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::editions::Editions;
 use crate::game_refusal::GameRefusal;
 use crate::{Clock, Deal, Deduction, Engine, Keepsake, Moment, Names, Previous, Refusal, Rng, Role, Seen, Status};
 
-/// One attempt at one stage. The methods are those of [`Engine`].
+/// One attempt at one stage. The methods are those of [`Engine`]. Its words are in the current [`Locale`](crate::Locale).
 pub trait Attempt: Debug + Send + Sync {
     /// A refusal leaves the attempt as it was.
     fn act(&mut self, role: Role, action: &Value, moment: Moment) -> Result<(), Refusal>;
@@ -30,7 +31,7 @@ pub trait Attempt: Debug + Send + Sync {
     }
     /// What one role may see, as the JSON that its screen draws.
     fn view(&self, role: Role, names: &Names) -> Value;
-    /// The same view as Markdown, in English.
+    /// The same view as Markdown.
     fn print(&self, role: Role, names: &Names) -> String;
     /// What the pair has now been shown, for later deals to avoid.
     fn seen(&self) -> Seen;
@@ -85,7 +86,7 @@ impl Terms<'_> {
 
 /// An attempt in the types of one engine.
 pub(crate) struct TypedAttempt<E: Engine> {
-    pub game: Arc<E::Game>,
+    pub game: Arc<Editions<E::Game>>,
     pub state: E::State,
 }
 
@@ -93,7 +94,7 @@ type Dealer<E> = fn(&<E as Engine>::Game, Deal<'_, <E as Engine>::State>, &mut R
 
 impl<E: Engine> TypedAttempt<E> {
     pub fn deal(
-        game: &Arc<E::Game>,
+        game: &Arc<Editions<E::Game>>,
         previous: Option<Previous<'_, E::State>>,
         terms: Terms<'_>,
         dealer: Dealer<E>,
@@ -102,7 +103,7 @@ impl<E: Engine> TypedAttempt<E> {
         let mut rng = Rng::seed_from_u64(terms.seed);
         rng.set_stream((terms.stage as u64) << 32 | u64::from(terms.retries));
         let deal = Deal { stage: terms.stage, previous, seen: terms.seen, solo: terms.solo };
-        Box::new(Self { game: Arc::clone(game), state: dealer(game, deal, &mut rng) })
+        Box::new(Self { game: Arc::clone(game), state: dealer(&game.original, deal, &mut rng) })
     }
 
     fn read(&self, action: &Value) -> Result<E::Action, Refusal> {
@@ -123,57 +124,57 @@ impl<E: Engine> Debug for TypedAttempt<E> {
 
 impl<E: Engine> Attempt for TypedAttempt<E> {
     fn act(&mut self, role: Role, action: &Value, moment: Moment) -> Result<(), Refusal> {
-        self.state = E::act(&self.game, &self.state, role, self.read(action)?, moment)?;
+        self.state = E::act(self.game.shown(), &self.state, role, self.read(action)?, moment)?;
         Ok(())
     }
 
     fn act_unlinked(&mut self, role: Role, action: &Value, moment: Moment) -> Result<(), Refusal> {
-        self.state = E::act_unlinked(&self.game, &self.state, role, self.read(action)?, moment)?;
+        self.state = E::act_unlinked(self.game.shown(), &self.state, role, self.read(action)?, moment)?;
         Ok(())
     }
 
     fn clock(&self, now: u64) -> Clock {
-        E::clock(&self.game, &self.state, now)
+        E::clock(&self.game.original, &self.state, now)
     }
 
     fn deadline(&self) -> Option<u64> {
-        E::deadline(&self.game, &self.state)
+        E::deadline(&self.game.original, &self.state)
     }
 
     fn expire(&mut self, now: u64) {
-        E::expire(&self.game, &mut self.state, now);
+        E::expire(&self.game.original, &mut self.state, now);
     }
 
     fn interrupt(&mut self) {
-        E::interrupt(&self.game, &mut self.state);
+        E::interrupt(&self.game.original, &mut self.state);
     }
 
     fn status(&self) -> Status {
-        E::status(&self.game, &self.state)
+        E::status(&self.game.original, &self.state)
     }
 
     fn deductions(&self) -> Vec<Deduction> {
-        E::deductions(&self.game, &self.state)
+        E::deductions(&self.game.original, &self.state)
     }
 
     fn view(&self, role: Role, names: &Names) -> Value {
-        to_json(&E::view(&self.game, &self.state, role, names))
+        to_json(&E::view(self.game.shown(), &self.state, role, names))
     }
 
     fn print(&self, role: Role, names: &Names) -> String {
-        E::print(&E::view(&self.game, &self.state, role, names))
+        E::print(&E::view(self.game.shown(), &self.state, role, names))
     }
 
     fn seen(&self) -> Seen {
-        E::seen(&self.game, &self.state)
+        E::seen(&self.game.original, &self.state)
     }
 
     fn ending(&self, names: &Names) -> Option<String> {
-        E::ending(&self.game, &self.state, names)
+        E::ending(self.game.shown(), &self.state, names)
     }
 
     fn keepsakes(&self, names: &Names) -> Vec<Keepsake> {
-        E::keepsakes(&self.game, &self.state, names)
+        E::keepsakes(self.game.shown(), &self.state, names)
     }
 
     fn follow(&self, ended_at: u64, terms: Terms<'_>) -> Box<dyn Attempt> {

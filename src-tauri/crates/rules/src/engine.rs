@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use crate::game_refusal::GameRefusal;
 use crate::load::Report;
-use crate::{ByRole, Deduction, Grade, Header, Names, Refusal, Role, Stage};
+use crate::{ByRole, Deduction, Grade, Header, Names, Refusal, Role, Stage, TextKey, Wording};
 
 /// The rules of one kind of game. Every function is pure, and every time is unpaused milliseconds since the deal.
 pub trait Engine: 'static {
@@ -41,7 +41,15 @@ pub trait Engine: 'static {
     /// Checks a file, fixtures included, and reports every problem. The result is discarded if any was an error.
     fn load(header: &Header, source: Self::Source, report: &mut Report) -> Option<Self::Game>;
 
-    /// Makes an endless or practice game.
+    /// Whether a translation gives this key. Titles, roles, briefs, key names and the like need no mention.
+    ///
+    /// A translated file makes a second [`Engine::Game`], and one state is played and shown with either. So a state must hold
+    /// no word of the game's, and no deal may depend on one.
+    fn wording(_key: &TextKey<'_>) -> Option<Wording> {
+        None
+    }
+
+    /// Makes an endless or practice game, in the current [`Locale`](crate::Locale). Only its words may depend on that.
     fn generate(_options: Self::Options, _rng: &mut Rng) -> Result<Generated<Self::Game>, Refusal> {
         Err(GameRefusal::NoGenerator.into())
     }

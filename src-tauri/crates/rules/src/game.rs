@@ -1,5 +1,6 @@
 //! A game with the engine's types hidden, so that the table is written once for all engines.
 
+use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 use std::sync::{Arc, OnceLock};
@@ -8,9 +9,11 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::attempt::{TypedAttempt, to_json};
+use crate::attempt::to_json;
+use crate::editions::Editions;
+use crate::erased::{Content, TypedContent};
 use crate::game_refusal::GameRefusal;
-use crate::{Attempt, Engine, Extras, Header, Media, Refusal, Rng, Stage, Terms};
+use crate::{Attempt, Engine, Extras, Header, Locale, Media, Refusal, Rng, Stage, Terms};
 
 /// The bytes of photos and recordings, by id.
 pub type Attachments = BTreeMap<String, Arc<[u8]>>;
@@ -34,6 +37,8 @@ pub(crate) struct Summary {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     needs_both_screens: bool,
     pub extras: Extras,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    translations: BTreeMap<Locale, Summary>,
 }
 
 /// A game as a save holds it. Restoring one checks nothing again, so a stricter rule cannot break a save.
@@ -44,6 +49,17 @@ pub struct Snapshot {
     content: Value,
     #[serde(default, skip_serializing_if = "Extras::is_empty")]
     extras: Extras,
+    /// By their tags, which this release may not know.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    translations: BTreeMap<String, Snapshot>,
+}
+
+impl Snapshot {
+    /// The game as it was written, which is the same on two devices whatever languages they are read in.
+    #[must_use]
+    pub fn without_translations(self) -> Self {
+        Self { translations: BTreeMap::new(), ..self }
+    }
 }
 
 impl Game {
@@ -56,16 +72,17 @@ impl Game {
             is_live: E::is_live(&game),
             needs_both_screens: E::needs_both_screens(&game),
             extras: Extras::default(),
+            translations: BTreeMap::new(),
         };
-        let content = Box::new(TypedContent::<E>(Arc::new(game)));
+        let content = Box::new(TypedContent::<E>(Arc::new(Editions::of(game))));
         (!summary.stages.is_empty()).then_some(Self { summary, content, attachments: Attachments::new() })
     }
 
     /// A built-in game, whose file is parsed when its content is first needed.
-    pub(crate) fn unread(summary: Summary, file: &'static [u8], load: Load) -> Self {
+    pub(crate) fn unread(summary: Summary, load: impl Fn() -> Option<Self> + Send + Sync + 'static) -> Self {
         Self {
             summary,
-            content: Box::new(Unread { file, load, game: OnceLock::new() }),
+            content: Box::new(Unread { load: Box::new(load), game: OnceLock::new() }),
             attachments: Attachments::new(),
         }
     }
@@ -80,6 +97,50 @@ impl Game {
         self
     }
 
+    /// Adds the same game in other words. One with other stages, or with the very same words, is left out.
+    #[must_use]
+    pub fn with_translation(mut self, locale: Locale, other: Self) -> Self {
+        let fits = self.stages().iter().map(|stage| &stage.id).eq(other.stages().iter().map(|stage| &stage.id));
+        let differs = || self.content.snapshot(Locale::ENGLISH) != other.content.snapshot(Locale::ENGLISH);
+        if fits
+            && (self.header() != other.header() || differs())
+            && let Some(content) = self.content.with_translation(locale, &*other.content)
+        {
+            self.content = content;
+            self.summary.translations.insert(locale, other.summary);
+        }
+        self
+    }
+
+    /// The languages that it has besides the one that it was written in.
+    pub fn translations(&self) -> impl Iterator<Item = Locale> {
+        self.summary.translations.keys().copied()
+    }
+
+    /// Whether a player who reads this language can read it. A file is taken to be in English.
+    pub fn is_in(&self, locale: Locale) -> bool {
+        locale == Locale::ENGLISH || self.summary.translations.contains_key(&locale)
+    }
+
+    fn shown(&self) -> &Summary {
+        self.summary.translations.get(&Locale::current()).unwrap_or(&self.summary)
+    }
+
+    /// [`Game::header`], in the current language if the game has that.
+    pub fn shown_header(&self) -> &Header {
+        &self.shown().header
+    }
+
+    /// [`Game::stage`], likewise.
+    pub fn shown_stage(&self, index: usize) -> &Stage {
+        crate::engine::stage_at(&self.shown().stages, index)
+    }
+
+    /// [`Game::extras`], likewise.
+    pub fn shown_extras(&self) -> &Extras {
+        &self.shown().extras
+    }
+
     /// Its cover, and what makes it a gift.
     pub fn extras(&self) -> &Extras {
         &self.summary.extras
@@ -87,7 +148,7 @@ impl Game {
 
     /// The ids of the photos and recordings in its stages.
     pub fn media_in_play(&self) -> BTreeSet<String> {
-        Media::ids_in(&self.content.snapshot())
+        Media::ids_in(&self.content.snapshot(Locale::ENGLISH))
     }
 
     /// Those, and the cover's and the letter's.
@@ -153,8 +214,16 @@ impl Game {
 
     /// The whole content, secrets included, for [`Game::restore`].
     pub fn snapshot(&self) -> Snapshot {
-        let (header, extras) = (self.summary.header.clone(), self.summary.extras.clone());
-        Snapshot { header, endless: self.summary.endless, content: self.content.snapshot(), extras }
+        let of = |locale, summary: &Summary| Snapshot {
+            header: summary.header.clone(),
+            endless: summary.endless,
+            content: self.content.snapshot(locale),
+            extras: summary.extras.clone(),
+            translations: BTreeMap::new(),
+        };
+        let translations =
+            self.summary.translations.iter().map(|(&locale, it)| (locale.tag().to_owned(), of(locale, it)));
+        Snapshot { translations: translations.collect(), ..of(Locale::ENGLISH, &self.summary) }
     }
 
     /// Rebuilds an attempt at this game from its [`Attempt::snapshot`].
@@ -163,9 +232,17 @@ impl Game {
     }
 
     pub(crate) fn restore_as<E: Engine>(snapshot: Snapshot) -> serde_json::Result<Self> {
-        Self::new::<E>(snapshot.header, serde_json::from_value(snapshot.content)?, snapshot.endless)
-            .map(|game| game.with_extras(snapshot.extras))
-            .ok_or_else(|| serde::de::Error::custom("the game has no stages"))
+        let Snapshot { header, endless, content, extras, translations } = snapshot;
+        let mut game = Self::new::<E>(header, serde_json::from_value(content)?, endless)
+            .ok_or_else(|| <serde_json::Error as serde::de::Error>::custom("the game has no stages"))?
+            .with_extras(extras);
+        for (tag, translation) in translations {
+            if let Some(locale) = Locale::named(&tag) {
+                let translation = locale.scope(|| Self::restore_as::<E>(translation.without_translations()))?;
+                game = game.with_translation(locale, translation);
+            }
+        }
+        Ok(game)
     }
 
     pub(crate) fn generate_as<E: Engine>(options: &Value, seed: u64) -> Result<Self, Refusal> {
@@ -194,25 +271,21 @@ pub(crate) fn read_options<E: Engine>(options: &Value) -> Result<E::Options, Ref
     E::Options::deserialize(options).map_err(|error| GameRefusal::BadOptions { detail: error.to_string() }.into())
 }
 
-/// An engine's checked content, whatever its type.
-trait Content: Debug + Send + Sync {
-    fn deal(&self, terms: Terms<'_>) -> Box<dyn Attempt>;
-    fn restore(&self, state: &Value) -> serde_json::Result<Box<dyn Attempt>>;
-    fn snapshot(&self) -> Value;
-}
-
-type Load = fn(&[u8]) -> Option<Game>;
-
-#[derive(Debug)]
+/// A built-in game's content, and how to get it.
 struct Unread {
-    file: &'static [u8],
-    load: Load,
+    load: Box<dyn Fn() -> Option<Game> + Send + Sync>,
     game: OnceLock<Game>,
 }
 
 impl Unread {
     fn read(&self) -> &dyn Content {
-        &*self.game.get_or_init(|| (self.load)(self.file).expect("only a file that loads is in the index")).content
+        &*self.game.get_or_init(|| (self.load)().expect("only a file that loads is in the index")).content
+    }
+}
+
+impl Debug for Unread {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.game.fmt(formatter)
     }
 }
 
@@ -225,29 +298,15 @@ impl Content for Unread {
         self.read().restore(state)
     }
 
-    fn snapshot(&self) -> Value {
-        self.read().snapshot()
-    }
-}
-
-struct TypedContent<E: Engine>(Arc<E::Game>);
-
-impl<E: Engine> Debug for TypedContent<E> {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.0.fmt(formatter)
-    }
-}
-
-impl<E: Engine> Content for TypedContent<E> {
-    fn deal(&self, terms: Terms<'_>) -> Box<dyn Attempt> {
-        TypedAttempt::<E>::deal(&self.0, None, terms, E::deal)
+    fn snapshot(&self, locale: Locale) -> Value {
+        self.read().snapshot(locale)
     }
 
-    fn restore(&self, state: &Value) -> serde_json::Result<Box<dyn Attempt>> {
-        Ok(Box::new(TypedAttempt::<E> { game: Arc::clone(&self.0), state: E::State::deserialize(state)? }))
+    fn original(&self) -> Arc<dyn Any + Send + Sync> {
+        self.read().original()
     }
 
-    fn snapshot(&self) -> Value {
-        to_json(&self.0)
+    fn with_translation(&self, locale: Locale, other: &dyn Content) -> Option<Box<dyn Content>> {
+        self.read().with_translation(locale, other)
     }
 }

@@ -8,16 +8,24 @@ use std::sync::LazyLock;
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
-use crate::Game;
 use crate::game::Summary;
-use crate::load::load_built_in;
+use crate::load::{load_built_in, translation_name};
+use crate::{Game, Locale};
 
-/// The name and bytes of each file in `content/games`.
+static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../../content/games");
+
+/// The name and bytes of each game's file in `content/games`.
 pub static BUILT_IN_FILES: LazyLock<Vec<(String, &[u8])>> = LazyLock::new(|| {
-    static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../../content/games");
-    let yaml = GAMES.files().filter(|file| file.path().extension().is_some_and(|extension| extension == "yaml"));
-    yaml.map(|file| (file.path().display().to_string(), file.contents())).collect()
+    let files = GAMES.files().map(|file| (file.path().display().to_string(), file.contents()));
+    files.filter(|(name, _)| name.split_once('.').is_some_and(|(_, ending)| ending == "yaml")).collect()
 });
+
+/// The translations that lie beside one of [`BUILT_IN_FILES`].
+pub fn built_in_translations(file: &str) -> Vec<(Locale, &'static [u8])> {
+    Locale::others()
+        .filter_map(|locale| Some((locale, GAMES.get_file(translation_name(file, locale))?.contents())))
+        .collect()
+}
 
 const INDEX: &str = include_str!("../../../../content/index.json");
 const CHECKSUMS: &[(&str, u32)] = include!(concat!(env!("OUT_DIR"), "/checksums.rs"));
@@ -30,22 +38,29 @@ struct Entry {
 
 pub(crate) fn built_in_games() -> Vec<Game> {
     let mut index: BTreeMap<&str, Entry> = serde_json::from_str(INDEX).unwrap_or_default();
-    let game = |(name, bytes): &(String, &'static [u8])| match index.remove(name.as_str()) {
-        Some(entry) if entry.checksum == checksum(name) => Some(Game::unread(entry.summary, bytes, load_built_in)),
-        _ => load_built_in(bytes),
+    let game = |file: &'static (String, &[u8])| match index.remove(file.0.as_str()) {
+        Some(entry) if entry.checksum == checksum(&file.0) => Some(Game::unread(entry.summary, || load(file))),
+        _ => load(file),
     };
     BUILT_IN_FILES.iter().filter_map(game).collect()
 }
 
 /// What `content/index.json` should hold, with a line for each game.
 pub fn fresh_index() -> String {
-    let line = |(name, bytes): &(String, &[u8])| {
-        let entry = Entry { checksum: checksum(name), summary: load_built_in(bytes)?.summary };
+    let line = |file @ (name, _): &(String, &[u8])| {
+        let entry = Entry { checksum: checksum(name), summary: load(file)?.summary };
         Some(format!("{name:?}: {}", serde_json::to_string(&entry).ok()?))
     };
     format!("{{\n{}\n}}\n", Vec::from_iter(BUILT_IN_FILES.iter().filter_map(line)).join(",\n"))
 }
 
+/// The language of whoever first plays it must not become the game's own.
+fn load((name, bytes): &(String, &[u8])) -> Option<Game> {
+    Locale::ENGLISH.scope(|| load_built_in(bytes, &built_in_translations(name)))
+}
+
+/// That of a game's file and its translations together.
 fn checksum(file: &str) -> Option<u32> {
-    CHECKSUMS.iter().find(|(name, _)| *name == file).map(|(_, checksum)| *checksum)
+    let own = CHECKSUMS.iter().filter(|(name, _)| name.split('.').next() == file.split('.').next());
+    own.map(|(_, checksum)| *checksum).reduce(|one, other| one ^ other)
 }

@@ -4,7 +4,9 @@
 
 mod attempt;
 mod day;
+mod editions;
 mod engine;
+mod erased;
 mod extras;
 mod game;
 mod game_refusal;
@@ -20,6 +22,7 @@ mod role;
 mod script;
 mod stage;
 mod tonight;
+mod wording;
 mod words;
 
 pub mod load;
@@ -34,17 +37,18 @@ pub use extras::{Extras, Gift, Letter};
 pub use game::{Attachments, Game, Snapshot};
 pub use grade::{Cause, Deduction, Grade};
 pub use header::{Header, Players, RoleInfo, Theme};
-pub use index::{BUILT_IN_FILES, fresh_index};
+pub use index::{BUILT_IN_FILES, built_in_translations, fresh_index};
 pub use library::Library;
 pub use media::{MAX_MEDIA_FILES, MAX_MEDIA_MEGABYTES, Media, MediaFile, MediaFiles, MediaProblem, SKETCH_SIDE};
 #[doc(hidden)]
 pub use message::assert_catalogued;
-pub use message::{Argument, Conjunction, Message, Refusal};
+pub use message::{Argument, Conjunction, Locale, Message, Refusal};
 pub use registry::{ENGINES, Registered, engine_named};
 pub use role::{ByRole, Names, Role};
 pub use script::is_blank;
 pub use stage::Stage;
 pub use tonight::Tonight;
+pub use wording::{TextKey, Wording};
 
 // The engines, a folder each.
 pub mod defuse;

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::game::read_options;
 use crate::load::{Node, Report};
-use crate::{Engine, Game, Refusal, Snapshot, Unlinked, load, schema, typescript};
+use crate::{Engine, Game, Refusal, Snapshot, TextKey, Unlinked, Wording, load, schema, typescript};
 
 /// Every engine. A deal code holds its position here, so a new one goes last.
 #[rustfmt::skip]
@@ -47,6 +47,7 @@ pub struct Registered {
     /// As `generate`, from such a number, if this release knows it.
     pub generate_numbered: fn(u32, u64) -> Option<Game>,
     pub(crate) daily: fn(u64) -> Option<Game>,
+    pub(crate) wording: fn(&TextKey<'_>) -> Option<Wording>,
     template: &'static str,
     pub(crate) load: fn(&Node, &mut Report) -> Option<Game>,
     pub(crate) restore: fn(Snapshot) -> serde_json::Result<Game>,
@@ -64,6 +65,7 @@ impl Registered {
             number_options: |options| E::number_options(read_options::<E>(options)?),
             generate_numbered: |number, seed| Game::generate_from::<E>(E::numbered_options(number)?, seed).ok(),
             daily: Game::daily_of::<E>,
+            wording: E::wording,
             template: E::TEMPLATE,
             load: load::load_as::<E>,
             restore: Game::restore_as::<E>,

@@ -1,10 +1,10 @@
 //! A game's content as a store keeps it. It stays packed until it is played, so a full library costs little to open.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
-use two_keys_rules::{Game, Stage};
+use two_keys_rules::{ByRole, Game, Header, Locale, RoleInfo, Stage};
 
 use crate::packing::{digest, pack, unpack};
 use crate::{Card, KeySlot};
@@ -31,6 +31,26 @@ pub(crate) struct Outline {
     /// Their ids.
     pub stages: Vec<String>,
     pub is_endless: bool,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    translations: BTreeMap<Locale, CardWords>,
+}
+
+/// What a translation changes on a card.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct CardWords {
+    title: String,
+    tagline: String,
+    roles: ByRole<RoleInfo>,
+    keys: Vec<String>,
+}
+
+impl CardWords {
+    /// In the current language.
+    fn of(game: &Game) -> Self {
+        let Header { title, tagline, roles, .. } = game.shown_header();
+        let keys = (0..game.stages().len()).filter_map(|stage| game.shown_stage(stage).key_name.clone()).collect();
+        Self { title: title.clone(), tagline: tagline.clone(), roles: roles.clone(), keys }
+    }
 }
 
 impl Content {
@@ -80,10 +100,26 @@ impl Outline {
         self.is_endless || self.stages.len() > 1
     }
 
+    /// Its card in the current language.
+    pub fn shown_card(&self) -> Card {
+        let (mut card, locale) = (self.card.clone(), Locale::current());
+        let is_translated = locale != Locale::ENGLISH;
+        let Some(CardWords { title, tagline, roles, keys }) =
+            self.translations.get(&locale).filter(|_| is_translated).cloned()
+        else {
+            return Card { is_untranslated: is_translated, ..card };
+        };
+        for (slot, name) in card.keys.iter_mut().zip(keys) {
+            slot.original_name = Some(std::mem::replace(&mut slot.name, name));
+        }
+        Card { title, tagline, roles, ..card }
+    }
+
     pub fn of(game: &Game) -> Self {
         let header = game.header();
-        let slot =
-            |stage: &Stage| Some(KeySlot { stage: stage.id.clone(), name: stage.key_name.clone()?, grade: None });
+        let slot = |stage: &Stage| {
+            Some(KeySlot { stage: stage.id.clone(), name: stage.key_name.clone()?, grade: None, original_name: None })
+        };
         let card = Card {
             id: header.id.clone(),
             engine: header.engine.clone(),
@@ -105,6 +141,7 @@ impl Outline {
             must_choose: false,
             needs_link: game.is_live(),
             needs_both_screens: game.needs_both_screens(),
+            is_untranslated: false,
             cover: game.extras().cover.clone().map(Box::new),
             gift: None,
         };
@@ -112,6 +149,7 @@ impl Outline {
             card,
             stages: game.stages().iter().map(|stage| stage.id.clone()).collect(),
             is_endless: game.is_endless(),
+            translations: game.translations().map(|locale| (locale, locale.scope(|| CardWords::of(game)))).collect(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use serde_json::json;
-use two_keys_rules::Refusal;
+use two_keys_rules::{Locale, Refusal};
 
 use crate::view::shows_media;
 use crate::{
@@ -18,6 +18,8 @@ pub const MAX_KEPT_COMMANDS: usize = 10_000;
 #[derive(Debug)]
 pub struct Guest<Ticket> {
     me: Player,
+    /// `None` until the player has chosen one.
+    language: Option<Locale>,
     epoch: u32,
     table: Option<u32>,
     /// The present connection has brought a welcome.
@@ -62,6 +64,7 @@ impl<Ticket> Guest<Ticket> {
     pub fn new(me: Player, epoch: u32) -> Self {
         Self {
             me,
+            language: None,
             epoch,
             table: None,
             sending: false,
@@ -110,6 +113,13 @@ impl<Ticket> Guest<Ticket> {
     pub fn rename(&mut self, name: &str) {
         self.me.name = name.to_owned();
         self.send(ToHost::Name { name: name.to_owned() });
+    }
+
+    /// Tells the host what language the player reads, now and on each new connection.
+    pub fn set_language(&mut self, language: Option<Locale>) {
+        if std::mem::replace(&mut self.language, language) != language {
+            self.send(ToHost::Language { language: language.unwrap_or_default() });
+        }
     }
 
     /// Takes in a message. The pair's history is merged into `keyring`.
@@ -263,6 +273,7 @@ impl<Ticket> Guest<Ticket> {
     fn welcome(&mut self, table: u32) -> Vec<GuestEvent<Ticket>> {
         let events = if self.table.replace(table) == Some(table) { Vec::new() } else { self.abandon() };
         (self.sending, self.saved_seq) = (true, 0);
+        self.outgoing.extend(self.language.map(|language| ToHost::Language { language }));
         self.outgoing.extend(self.kept.iter().map(|kept| kept.message.clone()));
         events
     }

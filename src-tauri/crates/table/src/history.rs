@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use two_keys_rules::{Grade, Seen};
+use two_keys_rules::{Grade, Locale, Seen};
 
 use crate::journal::entries::{Kept, Sitting};
 use crate::legs::{Leg, Legs};
-use crate::packing::PIECE_BYTES;
+use crate::packing::{PIECE_BYTES, digest};
 use crate::{Key, PlayerId};
 
 /// One pair's record, by the name that each game is filed under.
@@ -34,6 +34,9 @@ pub(crate) struct GameHistory {
     pub sittings: BTreeMap<String, Sitting>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub kept: BTreeMap<String, Kept>,
+    /// The texts above as a seat read them, by [`phrase_id`].
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub translations: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,6 +92,7 @@ impl History {
             legs: Legs::new(),
             sittings: BTreeMap::new(),
             kept: BTreeMap::new(),
+            translations: BTreeMap::new(),
         };
         self.0.get(filed_as).unwrap_or(&UNPLAYED)
     }
@@ -136,7 +140,7 @@ impl History {
 
     /// How many keys, counts, legs and entries of the journal it holds.
     pub(crate) fn entry_count(&self) -> usize {
-        let journal = |game: &GameHistory| game.sittings.len() + game.kept.len();
+        let journal = |game: &GameHistory| game.sittings.len() + game.kept.len() + game.translations.len();
         self.0.values().map(|game| game.keys.len() + game.seen.len() + game.legs.len() + journal(game)).sum()
     }
 
@@ -173,13 +177,24 @@ impl GameHistory {
     pub fn keys<'a>(&'a self, filed_as: &'a str, partner: Option<&'a str>) -> impl Iterator<Item = Key> + 'a {
         self.keys.iter().map(move |(stage, won)| Key {
             game: filed_as.to_owned(),
-            game_title: self.title.clone(),
+            game_title: self.shown(&self.title),
             stage: stage.clone(),
-            name: won.name.clone(),
+            name: self.shown(&won.name),
+            original_name: self.translation(&won.name).map(|_| won.name.clone()),
             grade: won.grade,
             won_at: won.won_at,
             partner: partner.map(str::to_owned),
         })
+    }
+
+    /// One of its texts, in the current language if a seat has read it in that.
+    pub fn shown(&self, original: &str) -> String {
+        self.translation(original).unwrap_or(original).to_owned()
+    }
+
+    fn translation(&self, original: &str) -> Option<&str> {
+        let locale = Some(Locale::current()).filter(|_| !self.translations.is_empty())?;
+        self.translations.get(&phrase_id(locale, original)).map(String::as_str)
     }
 
     fn merge(&mut self, other: &Self) {
@@ -193,6 +208,7 @@ impl GameHistory {
         self.legs.extend(news.legs);
         self.sittings.extend(news.sittings);
         self.kept.extend(news.kept);
+        self.translations.extend(news.translations);
     }
 
     fn beyond(&self, known: &Self) -> Self {
@@ -208,18 +224,20 @@ impl GameHistory {
             legs: changes(&self.legs, &known.legs, Leg::joined),
             sittings: changes(&self.sittings, &known.sittings, Sitting::joined),
             kept: changes(&self.kept, &known.kept, Kept::joined),
+            translations: changes(&self.translations, &known.translations, |ours, theirs| ours.max(theirs).clone()),
         }
     }
 
     /// The smallest parts that merge to the whole.
     fn entries(self) -> impl Iterator<Item = Self> {
-        let Self { title, engine, keys, seen, best_streak, finished, legs, sittings, kept } = self;
+        let Self { title, engine, keys, seen, best_streak, finished, legs, sittings, kept, translations } = self;
         std::iter::once(Self { title, engine, best_streak, finished, ..Self::default() })
             .chain(keys.into_iter().map(|key| Self { keys: [key].into(), ..Self::default() }))
             .chain(seen.into_iter().map(|count| Self { seen: [count].into(), ..Self::default() }))
             .chain(legs.into_iter().map(|leg| Self { legs: [leg].into(), ..Self::default() }))
             .chain(sittings.into_iter().map(|sitting| Self { sittings: [sitting].into(), ..Self::default() }))
             .chain(kept.into_iter().map(|kept| Self { kept: [kept].into(), ..Self::default() }))
+            .chain(translations.into_iter().map(|phrase| Self { translations: [phrase].into(), ..Self::default() }))
     }
 }
 
@@ -233,6 +251,10 @@ impl WonKey {
         let ending = first.ending.clone().or_else(|| later.ending.clone());
         Self { name, grade: self.grade.max(other.grade), won_at: first.won_at, ending }
     }
+}
+
+pub(crate) fn phrase_id(locale: Locale, original: &str) -> String {
+    format!("{}:{}", locale.tag(), digest(original.as_bytes()))
 }
 
 /// The entries of `known` that `news` would add or change, as they would then be.

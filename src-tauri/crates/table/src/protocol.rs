@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::VariantNames;
 use ts_rs::TS;
-use two_keys_rules::{Clock, Refusal, Role};
+use two_keys_rules::{Clock, Locale, Refusal, Role};
 
 use crate::{Card, CommandRefusal, History, Key, Phase, Player, SaveSummary, SeatView, Transfer};
 
@@ -255,6 +255,12 @@ pub enum ToHost {
     Transfer {
         /// The device deals with it, not the table.
         transfer: Transfer,
+    },
+    /// The seat is read in this language. It follows each welcome, and until then a new player reads English.
+    Language {
+        /// A tag, such as `es`.
+        #[ts(type = "string")]
+        language: Locale,
     },
 }
 

@@ -88,7 +88,7 @@ impl Entry {
         histories: &[&History],
         holder: impl Fn(Option<SeatIndex>) -> Option<String>,
     ) -> Card {
-        let mut card = Card { id: self.id.clone(), ..self.outline.card.clone() };
+        let mut card = Card { id: self.id.clone(), ..self.outline.shown_card() };
         for history in histories.iter().map(|history| history.game(&self.filed_as)) {
             for slot in &mut card.keys {
                 slot.grade = slot.grade.max(history.keys.get(&slot.stage).map(|key| key.grade));

@@ -106,7 +106,7 @@ impl UserData {
     pub fn shown_title_of_save(&self, id: &str) -> Option<String> {
         let save = self.saves.iter().find(|save| save.id() == id)?;
         let names = Names::from_fn(|role| self.keyring.called(&save.record.setup.players[role]).to_owned());
-        Some(names.fill_plain(self.title_of_save(id)?))
+        Some(names.fill_plain(&save.content().outline().shown_card().title))
     }
 
     /// Whether the player has any keys, history or saves here.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 use two_keys_rules::{
-    ByRole, Clock, Deduction, Grade, Letter, Media, Message, Names, Players, Role, RoleInfo, Stage, Theme,
+    ByRole, Clock, Deduction, Game, Grade, Letter, Media, Message, Names, Players, Role, RoleInfo, Theme,
 };
 
 use crate::{Player, Specials};
@@ -119,6 +119,10 @@ pub struct Play {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub letter: Option<Box<Letter>>,
+    /// In the briefing, the roles whose players read a language that the game lacks.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<_>", optional)]
+    pub untranslated_for: Vec<Role>,
 }
 
 /// Whether a seat's screens hold a photo or recording. Its own notes do not count, since it can write anything there.
@@ -200,17 +204,30 @@ pub struct StageInfo {
     pub brief_text: Option<Message>,
     /// Null if it awards no key.
     pub key_name: Option<String>,
+    /// See [`Key::original_name`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub original_key_name: Option<String>,
 }
 
 impl StageInfo {
-    pub(crate) fn new(stage: &Stage, names: &Names) -> Self {
-        let (title, brief) = (names.fill_plain(&stage.title), names.fill_markdown(&stage.brief));
+    /// In the current language.
+    pub(crate) fn new(game: &Game, index: usize, names: &Names) -> Self {
+        let (stage, original) = (game.shown_stage(index), &game.stage(index).key_name);
+        let words =
+            |text: &Option<Message>, own: &String| text.as_ref().map_or_else(|| own.clone(), Message::to_string);
+        let title = names.fill_plain(&words(&stage.title_text, &stage.title));
+        let brief = names.fill_markdown(&words(&stage.brief_text, &stage.brief));
         Self {
             title,
             title_text: stage.title_text.clone(),
             brief,
             brief_text: stage.brief_text.clone(),
             key_name: stage.key_name.as_ref().map(|name| names.fill_plain(name)),
+            original_key_name: original
+                .as_ref()
+                .filter(|_| *original != stage.key_name)
+                .map(|name| names.fill_plain(name)),
         }
     }
 }
@@ -287,6 +304,10 @@ pub struct Card {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<_>", optional)]
     pub needs_both_screens: bool,
+    /// It lacks the language that its viewer reads.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<_>", optional)]
+    pub is_untranslated: bool,
     /// In place of its engine's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -350,7 +371,7 @@ impl Card {
         if let Some(gift) = &mut self.gift {
             gift.letter = gift.letter.take().map(|letter| letter.with_names(&playing(usual)));
         }
-        let keys = self.keys.iter_mut().map(|key| &mut key.name);
+        let keys = self.keys.iter_mut().flat_map(|key| key.original_name.iter_mut().chain([&mut key.name]));
         for text in keys.chain([&mut self.title, &mut self.tagline]) {
             *text = names.fill_plain(text);
         }
@@ -365,6 +386,7 @@ impl Card {
 
 /// A key that a game has to give, with the best grade so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct KeySlot {
     /// The id of the stage that awards it.
     pub stage: String,
@@ -372,6 +394,10 @@ pub struct KeySlot {
     pub name: String,
     /// Null until it is won.
     pub grade: Option<Grade>,
+    /// See [`Key::original_name`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub original_name: Option<String>,
 }
 
 /// Where `continue` leads.
@@ -401,6 +427,10 @@ pub struct Key {
     pub won_at: u64,
     /// Null for a key won alone.
     pub partner: Option<String>,
+    /// Set if `name` is a translation. The key is drawn from this, so that it has one shape on both screens.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub original_name: Option<String>,
 }
 
 impl Key {

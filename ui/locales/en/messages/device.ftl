@@ -123,3 +123,4 @@ gift-not-offered = That gift is not on offer now.
 gift-unreadable = The gift could not be fetched. Update Two Keys on both devices, and try again.
 gift-cannot-hand-over = The table's host cannot take a gift for { $name }. Host the table yourself, or send the gift as a file.
 key-not-on-keyring = That key is not on this keyring.
+language-unknown = Two Keys does not have that language. Choose { $languages }.

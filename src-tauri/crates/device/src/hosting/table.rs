@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use two_keys_code::{Pin, SpokenCode};
-use two_keys_rules::Refusal;
+use two_keys_rules::{Locale, Refusal};
 use two_keys_table::{Arrangement, Door, Guest, GuestEvent, Host, Player, Reach, SeatIndex, ToHost, ToSeat};
 
 use super::spoken::Spoken;
@@ -55,9 +55,9 @@ impl Hosting {
     /// Seats `locals` at a table, from seat 0.
     pub fn new(mut host: Host, door: Door, locals: Vec<Player>, cx: &mut Context) -> Self {
         let seat_locally = |(seat, player): (SeatIndex, Player)| {
-            let epoch = cx.random();
-            host.connect(seat, player.clone(), epoch, Reach::Local, &mut cx.data, cx.now);
-            Guest::new(player, epoch)
+            let (guest, epoch) = cx.guest(player.clone());
+            host.connect(seat, player, epoch, Reach::Local, &mut cx.data, cx.now);
+            guest
         };
         let locals: Vec<_> = locals.into_iter().enumerate().map(seat_locally).collect();
         let seating = match host.arrangement() {
@@ -142,6 +142,10 @@ impl Hosting {
     pub fn local_mut(&mut self, seat: Option<SeatIndex>) -> Option<&mut Guest<Value>> {
         let chosen = if self.seating == Seating::SideBySide { seat } else { None };
         self.locals.get_mut(chosen.unwrap_or(self.holder))
+    }
+
+    pub fn set_language(&mut self, language: Option<Locale>) {
+        self.locals.iter_mut().for_each(|guest| guest.set_language(language));
     }
 
     pub fn rename_owner(&mut self, name: &str) {

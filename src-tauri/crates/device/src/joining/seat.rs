@@ -53,7 +53,7 @@ impl Joining {
     pub fn new(destination: Destination, is_returning: bool, cx: &mut Context) -> Self {
         cx.network.read_addresses(cx.now.ms, &mut cx.effects);
         Self {
-            guest: Guest::new(cx.profile.player.clone(), cx.random()),
+            guest: cx.guest(cx.profile.player.clone()).0,
             pass: if is_returning { Pass::Return } else { destination.pass() },
             pin: destination.pin(),
             destination,

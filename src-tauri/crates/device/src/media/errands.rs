@@ -80,8 +80,8 @@ fn shown(blob: &Blob) -> Found {
 
 fn bundle(gathered: &[Blob]) -> Option<Vec<u8>> {
     let (source, media) = gathered.split_first()?;
-    let GameSource { text, files } = GameSource::from_blob(source)?;
+    let GameSource { text, files, translations } = GameSource::from_blob(source)?;
     let attachments: Option<Attachments> =
         media.iter().map(|blob| Some((blob.id.clone(), blob.bytes()?.into()))).collect();
-    two_keys_bundle::pack(&text, &files, &attachments?).ok()
+    two_keys_bundle::pack(&text, &translations, &files, &attachments?).ok()
 }

@@ -32,7 +32,7 @@ mod wording;
 use crate::load::Report;
 use crate::{
     Cause, Clock, Deal, Deduction, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status,
-    Unlinked,
+    TextKey, Unlinked, Wording,
 };
 use game::Game;
 use state::State;
@@ -59,6 +59,10 @@ impl Engine for Defuse {
 
     fn generate(options: Self::Options, rng: &mut Rng) -> Result<Generated<Game>, Refusal> {
         endless::generate(options, rng)
+    }
+
+    fn wording(key: &TextKey<'_>) -> Option<Wording> {
+        key.is("manual").then_some(Wording::Text)
     }
 
     fn stages(game: &Game) -> Vec<Stage> {

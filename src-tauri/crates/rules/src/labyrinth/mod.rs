@@ -25,7 +25,10 @@ pub use walk::{Action, Outcome, Walk};
 
 use crate::engine::{milliseconds, stage_at};
 use crate::load::Report;
-use crate::{Deal, Deduction, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status, Unlinked};
+use crate::{
+    Deal, Deduction, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status, TextKey, Unlinked,
+    Wording,
+};
 use endless::Recipe;
 
 /// The engine behind `engine: labyrinth`.
@@ -50,6 +53,10 @@ impl Engine for Labyrinth {
 
     fn generate(options: Options, _rng: &mut Rng) -> Result<Generated<Mazes>, Refusal> {
         endless::endless_game(Self::NAME, options)
+    }
+
+    fn wording(key: &TextKey<'_>) -> Option<Wording> {
+        (key.is("explorerNote navigatorNote") || key.is_under("landmarks")).then_some(Wording::Text)
     }
 
     fn stages(game: &Mazes) -> Vec<Stage> {

@@ -15,15 +15,7 @@ pub fn load_with_media(bytes: &[u8], find: FindMedia<'_>) -> Checked {
     load_with(bytes, find, by_its_engine)
 }
 
-pub(crate) fn load_built_in(bytes: &[u8]) -> Option<Game> {
-    let read = |root: &Node, report: &mut Report| {
-        report.is_proved = true;
-        by_its_engine(root, report)
-    };
-    load_with(bytes, &mut |_| Err(MediaProblem::Missing), read).game
-}
-
-fn by_its_engine(root: &Node, report: &mut Report) -> Option<Game> {
+pub(super) fn by_its_engine(root: &Node, report: &mut Report) -> Option<Game> {
     let names = ENGINES.iter().map(|engine| engine.name);
     let choices = format!("Use one of: {}.", names.clone().collect::<Vec<_>>().join(", "));
     let Some((node, name)) = root.get("engine").and_then(|node| Some((node, node.text()?))) else {

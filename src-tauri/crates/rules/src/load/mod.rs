@@ -28,10 +28,12 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 mod text;
+mod texts;
+mod translated;
+mod translation;
 mod tree;
 
 pub use advice::nearest;
-pub(crate) use any_engine::load_built_in;
 pub use any_engine::{load, load_with_media};
 pub use media_keys::{FindMedia, MediaKeys};
 pub(crate) use node::Node;
@@ -41,3 +43,6 @@ pub(crate) use remark::Remark;
 pub(crate) use report::excerpt;
 pub use report::{Diagnostic, Path, Problem, Report, Severity};
 pub use text::{MAX_FILE_BYTES, text_of};
+pub(crate) use translated::load_built_in;
+pub use translated::{Translated, load_translated};
+pub use translation::{is_a_game, translation_name, updated_translation};

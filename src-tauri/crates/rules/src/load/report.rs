@@ -6,7 +6,7 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{MediaFile, MediaProblem, Message};
+use crate::{Locale, MediaFile, MediaProblem, Message};
 
 /// Past this many, more diagnostics of one severity help nobody.
 const MAX_DIAGNOSTICS: usize = 200;
@@ -104,6 +104,8 @@ pub struct Report {
     pub(super) media: FoundMedia,
     /// The tests have proved the file sound, so a launch need not wait while that is done again.
     pub(crate) is_proved: bool,
+    /// The languages that the file is translated into, in which its answers may be typed.
+    pub(crate) languages: Vec<Locale>,
     places: HashMap<String, Place>,
     /// Values that the loader replaced. What an engine has to say about those is noise.
     stand_ins: HashSet<String>,

@@ -1,36 +1,47 @@
-//! Words a message in English, for `pipe`, for `print`, and for a device that has no catalogue or an older one.
+//! Words a message, for `pipe`, for `print`, and for a device that has no catalogue or an older one.
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement};
-use include_dir::{Dir, include_dir};
 
 use super::data::{Argument, Conjunction, Message};
+use super::locale::{CATALOGUES, Locale};
 
-static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../../ui/locales/en/messages");
+/// The current language's, laid over the English.
+fn bundle() -> &'static FluentBundle<FluentResource> {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; CATALOGUES.len()] =
+        [const { OnceLock::new() }; CATALOGUES.len()];
+    let locale = Locale::current();
+    BUNDLES[locale.0].get_or_init(|| {
+        let mut bundle = FluentBundle::new_concurrent(vec![locale.tag().parse().unwrap_or_default()]);
+        // The marks would end up in terminals and in other programs' input.
+        bundle.set_use_isolating(false);
+        for source in BTreeSet::from([Locale::ENGLISH, locale]).into_iter().flat_map(|layer| CATALOGUES[layer.0].1) {
+            // A test shows that no file has an error.
+            let resource = FluentResource::try_new((*source).to_owned()).unwrap_or_else(|(resource, _)| resource);
+            bundle.add_resource_overriding(resource);
+        }
+        bundle
+    })
+}
 
-static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().unwrap_or_default()]);
-    // The marks would end up in terminals and in other programs' input.
-    bundle.set_use_isolating(false);
-    for source in FILES.files().filter_map(|file| file.contents_utf8()) {
-        // A test shows that no file has an error.
-        let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(resource, _)| resource);
-        bundle.add_resource_overriding(resource);
+impl Message {
+    /// As it displays, unless no catalogue here has it.
+    pub fn worded(&self) -> Option<String> {
+        pattern_of(&self.id).map(|_| self.to_string())
     }
-    bundle
-});
+}
 
 /// A message that the catalogue lacks, as one from a later release, displays as its id.
 impl fmt::Display for Message {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(pattern) = pattern_of(&self.id) else { return formatter.write_str(&self.id) };
         let args: FluentArgs<'_> = self.args.iter().map(|(name, argument)| (name.as_str(), value(argument))).collect();
-        ENGLISH.write_pattern(formatter, pattern, Some(&args), &mut Vec::new())
+        bundle().write_pattern(formatter, pattern, Some(&args), &mut Vec::new())
     }
 }
 
@@ -46,7 +57,7 @@ impl fmt::Display for Argument {
 }
 
 fn pattern_of(id: &str) -> Option<&'static Pattern<&'static str>> {
-    ENGLISH.get_message(id)?.value()
+    bundle().get_message(id)?.value()
 }
 
 fn value(argument: &Argument) -> FluentValue<'_> {
@@ -108,10 +119,12 @@ mod tests {
 
     #[test]
     fn every_catalogue_parses_and_no_id_is_used_twice() {
-        let mut bundle = FluentBundle::new_concurrent(Vec::new());
-        for file in FILES.files() {
-            let resource = FluentResource::try_new(file.contents_utf8().unwrap().to_owned());
-            bundle.add_resource(resource.map_err(|(_, errors)| (file.path(), errors)).unwrap()).unwrap();
+        for (tag, sources) in CATALOGUES {
+            let mut bundle = FluentBundle::new_concurrent(Vec::new());
+            for source in *sources {
+                let resource = FluentResource::try_new((*source).to_owned());
+                bundle.add_resource(resource.map_err(|(_, errors)| (tag, errors)).unwrap()).unwrap();
+            }
         }
     }
 

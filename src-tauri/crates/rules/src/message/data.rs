@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// The id of a Fluent message, and the values of its variables. It displays in English.
+/// The id of a Fluent message, and the values of its variables. It displays in the current [`Locale`](crate::Locale).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Message {
     /// Saves and other devices hold it, so it keeps its meaning and its variables in later releases.

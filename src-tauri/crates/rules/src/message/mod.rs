@@ -6,9 +6,11 @@
 mod catalogue;
 mod data;
 mod declare;
+mod locale;
 mod refusal;
 
 #[doc(hidden)]
 pub use catalogue::assert_catalogued;
 pub use data::{Argument, Conjunction, Message};
+pub use locale::Locale;
 pub use refusal::Refusal;

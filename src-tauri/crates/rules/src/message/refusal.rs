@@ -11,7 +11,7 @@ use crate::refusals;
 pub struct Refusal {
     /// For programs, in kebab case.
     pub reason: String,
-    /// In English, for `pipe` and for a device that cannot word `text`.
+    /// In words, for `pipe` and for a device that cannot word `text`.
     pub message: String,
     /// What to tell the player. Absent from an older host, and where the words are an author's own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -39,6 +39,13 @@ impl Refusal {
     /// A refusal that the showing device words.
     pub fn with_text(reason: &str, text: Message) -> Self {
         Self { reason: reason.to_owned(), message: text.to_string(), text: Some(text), is_guess: false }
+    }
+
+    /// With `message` in the current language, if this release can word `text`.
+    #[must_use]
+    pub fn reworded(self) -> Self {
+        let message = self.text.as_ref().and_then(Message::worded).unwrap_or(self.message);
+        Self { message, ..self }
     }
 
     /// [`Refusal::new`], as a guess.

@@ -12,7 +12,7 @@ use super::messages::StoryLine;
 use super::props::{Move, Props};
 use super::recipes::{Puzzle, Recipe};
 use crate::schema::markdown;
-use crate::{ByRole, Media, Message, Role};
+use crate::{ByRole, Locale, Media, Message, Role};
 
 /// A whole story, secrets and all.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,6 +52,9 @@ pub struct Content {
     /// Those of each stage that has any, by its position from 0. A state lock's mechanism is a code with no answers.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) props: BTreeMap<usize, Props>,
+    /// Those besides English that its answers are given in.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) languages: Vec<Locale>,
 }
 
 /// The id of a finale that is not a chapter.

@@ -31,7 +31,7 @@ pub use props::Move;
 
 use crate::load::Report;
 use crate::{
-    Cause, Clock, Deal, Deduction, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status,
+    Cause, Clock, Deal, Deduction, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status, TextKey, Wording,
     Unlinked,
 };
 use messages::{StoryLine, StoryRefusal};
@@ -60,6 +60,16 @@ impl Engine for Story {
 
     fn generate(options: Options, rng: &mut Rng) -> Result<Generated<Content>, Refusal> {
         mystery::generate(Self::NAME, &options, rng)
+    }
+
+    fn wording(key: &TextKey<'_>) -> Option<Wording> {
+        let is_typed = !key.is_beside("options") && !key.is_beside("dials");
+        if key.is("to") || key.is("answers") && is_typed {
+            return Some(Wording::Answers);
+        }
+        let texts = "narrative body prompt format hints say label role suspectsTitle successEnding failEnding reveal \
+            cells columns rows means";
+        (key.is(texts) || key.is("svg") && key.holds("<text")).then_some(Wording::Text)
     }
 
     fn stages(game: &Content) -> Vec<Stage> {

@@ -9,9 +9,6 @@ use super::picture::Figure;
 use crate::typed::{Language, Mentions, Question, Verdict};
 use crate::{Refusal, Role};
 
-/// Game files are in English.
-const LANGUAGE: Language = Language::English;
-
 /// A `text` or `code` lock, or one role's half of a `split` lock.
 pub(super) struct TypedLock<'a> {
     game: &'a Content,
@@ -20,6 +17,13 @@ pub(super) struct TypedLock<'a> {
     prompt: String,
     format: &'a str,
     answers: &'a [String],
+    /// English, and each language that the story is translated into.
+    readings: Vec<Reading>,
+}
+
+/// One language's rules, and the clues as those rules read them.
+struct Reading {
+    language: Language,
     mentions: OnceCell<Mentions>,
 }
 
@@ -34,7 +38,9 @@ impl<'a> TypedLock<'a> {
             }
             _ => return None,
         };
-        Some(Self { game, stage, lock, prompt, format, answers, mentions: OnceCell::new() })
+        let languages = [Language::English].into_iter().chain(game.languages.iter().copied().map(Language::of));
+        let readings = languages.map(|language| Reading { language, mentions: OnceCell::new() }).collect();
+        Some(Self { game, stage, lock, prompt, format, answers, readings })
     }
 
     pub fn judge(&self, typed: &str) -> Verdict {
@@ -64,17 +70,20 @@ impl<'a> TypedLock<'a> {
         if question.is_spelt_as(typed, answers) {
             return Verdict::Right;
         }
-        // Reading the clues is the slow part, so it waits until an answer needs it.
-        let mentions = self.mentions.get_or_init(|| self.read_clues());
-        Question { mentions: Some(mentions), ..question }.judge(typed, answers)
+        let verdicts = self.readings.iter().map(|&Reading { language, ref mentions }| {
+            // Reading the clues is the slow part, so it waits until an answer needs it.
+            let mentions = Some(mentions.get_or_init(|| self.read_clues(language)));
+            Question { language, mentions, ..question }.judge(typed, answers)
+        });
+        verdicts.max().unwrap_or(Verdict::Wrong)
     }
 
     fn question(&self) -> Question<'_> {
         let is_code = matches!(self.lock.mechanism, Mechanism::Code { .. });
-        Question { language: LANGUAGE, prompt: &self.prompt, format: self.format, is_code, mentions: None }
+        Question { language: Language::English, prompt: &self.prompt, format: self.format, is_code, mentions: None }
     }
 
-    fn read_clues(&self) -> Mentions {
+    fn read_clues(&self, language: Language) -> Mentions {
         let mut texts: Vec<&str> = vec![&self.prompt];
         for suspect in &self.game.suspects {
             texts.extend([&suspect.name, &suspect.role, &suspect.description].map(String::as_str));
@@ -90,7 +99,7 @@ impl<'a> TypedLock<'a> {
                 add_texts_of(clue, &mut texts);
             }
         }
-        Mentions::new(LANGUAGE, texts)
+        Mentions::new(language, texts)
     }
 }
 

@@ -24,7 +24,7 @@ pub use source::Source;
 pub use view::View;
 
 use crate::load::Report;
-use crate::{Deal, Engine, Header, Keepsake, Moment, Names, Refusal, Rng, Role, Seen, Stage, Status, Unlinked};
+use crate::{Deal, Engine, Header, Keepsake, Moment, Names, Refusal, Rng, Role, Seen, Stage, Status, TextKey, Wording, Unlinked};
 
 /// The `sync` engine.
 #[derive(Debug)]
@@ -46,6 +46,10 @@ impl Engine for InSync {
 
     fn load(_header: &Header, source: Source, report: &mut Report) -> Option<Rounds> {
         Some(source.check(report))
+    }
+
+    fn wording(key: &TextKey<'_>) -> Option<Wording> {
+        key.is("options ends items").then_some(Wording::Text)
     }
 
     fn stages(game: &Rounds) -> Vec<Stage> {

@@ -17,6 +17,13 @@ pub enum Language {
     Spanish,
 }
 
+impl Language {
+    /// One with no table here is judged by the English rules, which still allow for case, accents and slips.
+    pub fn of(locale: crate::Locale) -> Self {
+        if locale.tag() == "es" { Self::Spanish } else { Self::English }
+    }
+}
+
 /// What a word does to an answer that it stands in or beside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Class {

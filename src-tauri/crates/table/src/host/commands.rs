@@ -125,7 +125,7 @@ impl Host {
 
     fn act(&mut self, request: Request, action: &Value) -> Result<(), Refusal> {
         let seat = &self.seats[request.seat];
-        let lag = seat.lag();
+        let (lag, language) = (seat.lag(), seat.language);
         if self.deadline().is_some_and(|deadline| deadline <= request.now.ms && seat.has_passed(deadline)) {
             return Err(Refusal::game_over());
         }
@@ -135,7 +135,7 @@ impl Host {
         match session.phase() {
             Phase::Briefing => Err(CommandRefusal::NotBegun.into()),
             Phase::Paused if !made_in_play => Err(CommandRefusal::Paused.into()),
-            _ => session.act(role, action, request.now.ms, lag),
+            _ => language.scope(|| session.act(role, action, request.now.ms, lag)),
         }
     }
 

@@ -16,11 +16,12 @@ mod specials;
 mod time;
 mod unlinked;
 
+use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rand::Rng as _;
 use serde::{Deserialize, Serialize};
-use two_keys_rules::{ByRole, Day, Names, Rng, Role};
+use two_keys_rules::{ByRole, Day, Locale, Names, Rng, Role};
 
 use peer::Offers;
 pub use peer::Peer;
@@ -143,6 +144,10 @@ impl Host {
                 self.queue.push(seq, Request { seat, attempt, stamp, now }, command);
             }
             ToHost::Name { name } => self.rename(seat, &name, data),
+            ToHost::Language { language } => {
+                self.seats[seat].language = language;
+                self.players_changed();
+            }
             ToHost::History { history } => self.receive_history(seat, &history, data),
             ToHost::Saves { saves } => self.receive_offers(seat, saves),
             ToHost::CaughtUp => self.catch_up(seat, data, now),
@@ -228,6 +233,11 @@ impl Host {
         seated(Role::A).zip(seated(Role::B)).map(|(a, b)| distinct_names(ByRole { a, b })).unwrap_or_default()
     }
 
+    /// Those that the seats read, but for English.
+    fn other_languages(&self) -> BTreeSet<Locale> {
+        self.seats.iter().map(|seat| seat.language).filter(|&language| language != Locale::ENGLISH).collect()
+    }
+
     fn rename(&mut self, seat: SeatIndex, name: &str, data: &mut UserData) {
         if let (Some(player), Ok(name)) = (&mut self.seats[seat].record.player, Player::checked_name(name)) {
             player.name = name;
@@ -256,8 +266,9 @@ impl Host {
 
     fn take_step(&mut self, data: &mut UserData, now: Now) {
         let names = self.session.as_ref().map(|session| self.names_in(session));
+        let languages = self.other_languages();
         if let Some((session, names)) = self.session.as_mut().zip(names) {
-            session.take_step(data, &names, now.unix_seconds, || new_id(&mut self.rng));
+            session.take_step(data, &names, &languages, now.unix_seconds, || new_id(&mut self.rng));
         }
     }
 

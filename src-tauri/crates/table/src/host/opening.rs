@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rand::Rng as _;
 use serde_json::Value;
-use two_keys_rules::{ByRole, Game, Grade, Refusal, Role, engine_named};
+use two_keys_rules::{ByRole, Game, Grade, Locale, Refusal, Role, engine_named};
 
 use super::request::Request;
 use super::{Arrangement, Host, Reach, new_id, next_deal_id};
@@ -78,7 +78,8 @@ impl Host {
             let subject = Subject::generated(engine.name, options)?;
             return self.generate_subject(request, subject, subject.narrow(seed), opening, data);
         }
-        self.begin_generated(request, (engine.generate)(options, seed)?, seed, opening, data)
+        let game = self.in_each_language(|| (engine.generate)(options, seed))?;
+        self.begin_generated(request, game, seed, opening, data)
     }
 
     pub(super) fn generate_subject(
@@ -89,8 +90,14 @@ impl Host {
         opening: Opening,
         data: &mut UserData,
     ) -> Result<(), Refusal> {
-        let game = subject.generate(seed).ok_or(CommandRefusal::UnplayableSave)?;
+        let game = self.in_each_language(|| subject.generate(seed).ok_or(CommandRefusal::UnplayableSave))?;
         self.begin_generated(request, game, seed, Opening { subject: Some(subject), ..opening }, data)
+    }
+
+    /// Deals a game, and then the same one in each other language that a seat reads.
+    pub(super) fn in_each_language<Error>(&self, deal: impl Fn() -> Result<Game, Error>) -> Result<Game, Error> {
+        let translate = |game: Game, language: Locale| Ok(game.with_translation(language, language.scope(&deal)?));
+        self.other_languages().into_iter().try_fold(Locale::ENGLISH.scope(&deal)?, translate)
     }
 
     pub(super) fn begin_generated(

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use two_keys_rules::Role;
+
 use super::peer::Told;
 use super::{Arrangement, Host, Reach};
 use crate::packing::PIECE_BYTES;
@@ -94,7 +96,9 @@ impl Host {
         if self.seats[index].told.shelf_revision.is_some_and(|told| told == revision || is_playing) {
             return Vec::new();
         }
-        let Some((library, keys)) = self.cards_and_keys(index, data) else { return Vec::new() };
+        let Some((library, keys)) = self.seats[index].language.scope(|| self.cards_and_keys(index, data)) else {
+            return Vec::new();
+        };
         let seat = &mut self.seats[index];
         seat.told.shelf_revision = Some(revision);
         // The specials follow the history too, and travel in the view.
@@ -131,7 +135,15 @@ impl Host {
         let (me, partner, partner_away) = (self.player(seat)?, self.player(1 - seat), self.is_away(1 - seat));
         let play_of = |session: &Session| {
             let history = data.keyring.history(&session.pair());
-            let mut play = session.play(session.role_of(&me.id), self.names_in(session), history, partner_away, now.ms);
+            let (role, names) = (session.role_of(&me.id), self.names_in(session));
+            let mut play = self.seats[seat].language.scope(|| session.play(role, names, history, partner_away, now.ms));
+            if play.phase == Phase::Briefing {
+                let lacks = |of: Role| {
+                    let reader = if of == role || session.is_solo() { seat } else { 1 - seat };
+                    !session.game().is_in(self.seats[reader].language)
+                };
+                play.untranslated_for = Role::BOTH.into_iter().filter(|&of| lacks(of)).collect();
+            }
             // Nobody knows who is holding a shared device when a game comes back, so it asks.
             if self.arrangement == Arrangement::PassAndPlay && play.pause == Some(PauseCause::Resumed) {
                 play.pause = Some(PauseCause::Handover);

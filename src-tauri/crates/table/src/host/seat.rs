@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
-use two_keys_rules::Refusal;
+use two_keys_rules::{Locale, Refusal};
 
 use super::peer::{Offers, Peer, Told};
 use crate::{Player, ToSeat, patience_ms};
@@ -55,6 +55,7 @@ pub(super) struct Seat {
     pub saved_seq: u64,
     pub greeting: Option<ToSeat>,
     pub peer: Peer,
+    pub language: Locale,
     pub told: Told,
     pub offers: Offers,
     /// Its player has only just sat down, and is shown nothing until their saves can be on the shelf.
@@ -82,6 +83,7 @@ impl Seat {
         let saves = if same_run { std::mem::take(&mut self.offers.saves) } else { Vec::new() };
         *self = Self {
             offers: Offers { saves, ..Offers::default() },
+            language: if same_run { self.language } else { Locale::ENGLISH },
             is_arriving: self.is_arriving || !same_run,
             record: SeatRecord { player: Some(player), epoch, ..record },
             reach: Some(reach),

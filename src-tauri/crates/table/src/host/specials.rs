@@ -35,7 +35,7 @@ impl Host {
     ) -> Result<(), Refusal> {
         self.pair_for_specials()?;
         let tonight = Tonight(today(data, request.now));
-        let game = tonight.game().ok_or(CommandRefusal::UnplayableGame)?;
+        let game = self.in_each_language(|| tonight.game().ok_or(CommandRefusal::UnplayableGame))?;
         self.begin_generated(request, game, tonight.seed(), Opening { role, ..Opening::default() }, data)
     }
 

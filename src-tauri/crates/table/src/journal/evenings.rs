@@ -80,7 +80,7 @@ impl UserData {
         })?;
         let has_it = |played: &GamePlayed| played.game == game && played.keys.iter().any(|key| key.stage == stage);
         let evening = self.evenings(owner, pair).into_iter().find(|evening| evening.games.iter().any(has_it))?;
-        Some((evening, key.ending.clone()))
+        Some((evening, key.ending.as_deref().map(|ending| self.keyring.history(pair).game(game).shown(ending))))
     }
 
     fn evenings(&self, owner: &PlayerId, pair: &Pair) -> Vec<Evening> {
@@ -134,7 +134,11 @@ impl Evening {
     fn add(&mut self, event: &Event<'_>) {
         match &event.what {
             Happening::Kept(Kept { prompt, answers, .. }) => {
-                self.kept.push(KeptPrompt { prompt: prompt.clone(), answers: answers.clone() });
+                let shown = |answer: &KeptAnswer| KeptAnswer { text: event.game.shown(&answer.text), ..answer.clone() };
+                self.kept.push(KeptPrompt {
+                    prompt: event.game.shown(prompt),
+                    answers: answers.iter().map(shown).collect(),
+                });
             }
             Happening::Key(key) => self.game(event).keys.push(key.clone()),
             Happening::Sitting(sitting) => {
@@ -144,7 +148,7 @@ impl Evening {
                 played.stages_won.dedup();
                 played.is_finished |= sitting.is_finished;
                 if !sitting.title.is_empty() {
-                    played.title.clone_from(&sitting.title);
+                    played.title = event.game.shown(&sitting.title);
                 }
             }
         }
@@ -154,7 +158,7 @@ impl Evening {
         let at = self.games.iter().position(|played| played.game == filed_as).unwrap_or_else(|| {
             self.games.push(GamePlayed {
                 game: filed_as.to_owned(),
-                title: game.title.clone(),
+                title: game.shown(&game.title),
                 engine: game.engine.clone(),
                 stages_won: Vec::new(),
                 is_finished: false,

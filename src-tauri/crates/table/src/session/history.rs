@@ -1,11 +1,11 @@
 //! What a game adds to the pair's history as it is played: keys, legs and the journal.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use two_keys_rules::{Keepsake, Names, Role};
+use two_keys_rules::{Keepsake, Locale, Names, Role};
 
 use super::Session;
-use crate::history::{GameHistory, WonKey};
+use crate::history::{GameHistory, WonKey, phrase_id};
 use crate::journal::entries::{Kept, KeptAnswer, Sitting, clipped};
 use crate::legs::{Leg, Version, next_clock};
 use crate::packing::digest;
@@ -20,6 +20,7 @@ impl Session {
         &mut self,
         data: &mut UserData,
         names: &Names,
+        languages: &BTreeSet<Locale>,
         unix_seconds: u64,
         new_id: impl FnOnce() -> String,
     ) {
@@ -48,6 +49,18 @@ impl Session {
         if news != GameHistory::default() {
             let header = self.game.header();
             (news.title, news.engine) = (names.fill_plain(&header.title), header.engine.clone());
+            for &language in languages.iter().filter(|&&language| self.game.is_in(language)) {
+                let texts = || {
+                    self.texts(
+                        names,
+                        news.keys.keys().any(|stage| !known.keys.contains_key(stage)),
+                        !news.kept.is_empty(),
+                    )
+                };
+                let pairs =
+                    texts().into_iter().zip(language.scope(texts)).filter(|(original, shown)| original != shown);
+                news.translations.extend(pairs.map(|(original, shown)| (phrase_id(language, &original), shown)));
+            }
         }
         self.has_just_ended = false;
         data.keyring.merge(&pair, &History::of_game(&filed_as, news));
@@ -80,6 +93,22 @@ impl Session {
             legs: leg.into_iter().collect(),
             ..GameHistory::default()
         }
+    }
+
+    /// Those that go into the history, in the current language.
+    fn texts(&self, names: &Names, has_new_key: bool, has_keepsakes: bool) -> Vec<String> {
+        let mut texts = vec![names.fill_plain(&self.game.shown_header().title)];
+        if self.record.award.is_some() {
+            texts.extend(self.game.shown_stage(self.record.stage).key_name.as_ref().map(|name| names.fill_plain(name)));
+        }
+        if has_keepsakes {
+            let kept = self.attempt.keepsakes(names).into_iter().flat_map(|it| [it.prompt, it.answers.a, it.answers.b]);
+            texts.extend(kept.map(|text| clipped(&text, MAX_KEPT_CHARACTERS)));
+        }
+        if has_new_key {
+            texts.extend(self.attempt.ending(names).map(|ending| clipped(&ending, MAX_ENDING_CHARACTERS)));
+        }
+        texts
     }
 
     /// A debrief that is opened again on another evening is not played on that one.

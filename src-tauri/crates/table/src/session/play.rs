@@ -8,16 +8,19 @@ use crate::{Award, History, Phase, Play, StageInfo, Streak};
 
 impl Session {
     pub fn play(&self, role: Role, names: Names, history: &History, partner_away: bool, wall: u64) -> Play {
-        let (header, record, phase) = (self.game.header(), &self.record, self.phase());
+        let (header, record, phase) = (self.game.shown_header(), &self.record, self.phase());
         let hides_the_puzzle = matches!(phase, Phase::Briefing | Phase::Paused);
         let role_info = |role| {
             let RoleInfo { name, blurb } = &header.roles[role];
             RoleInfo { name: names.fill_plain(name), blurb: names.fill_plain(blurb) }
         };
         let best_streak = history.game(&record.setup.filed_as).best_streak;
-        let extras = self.game.extras();
+        let extras = self.game.shown_extras();
         let letter = extras.gift.as_ref().and_then(|gift| gift.letter.as_ref()).filter(|_| phase == Phase::Won);
         let letter = letter.map(|letter| Box::new(letter.clone().with_names(&names)));
+        let stage_info = StageInfo::new(&self.game, record.stage, &names);
+        let award = record.award.as_ref().zip(stage_info.key_name.clone());
+        let award = award.map(|(award, name)| Award { name, grade: award.grade });
         Play {
             game: header.id.clone(),
             engine: header.engine.clone(),
@@ -30,8 +33,8 @@ impl Session {
             pause: (phase == Phase::Paused).then_some(self.pause),
             stage: record.stage + 1,
             stage_count: (!self.game.is_endless()).then(|| self.game.stages().len()),
-            stage_info: StageInfo::new(self.game.stage(record.stage), &names),
-            next_stage: (phase == Phase::Debrief).then(|| StageInfo::new(self.game.stage(record.stage + 1), &names)),
+            stage_info,
+            next_stage: (phase == Phase::Debrief).then(|| StageInfo::new(&self.game, record.stage + 1, &names)),
             attempt: record.name.attempt,
             deal: record.name.deal,
             puzzle: Some(record.dealt_as.unwrap_or(record.name.deal)),
@@ -39,7 +42,7 @@ impl Session {
             clock: Clock { running: self.is_clock_running(), ..self.attempt.clock(self.time_at(wall)) },
             view: if hides_the_puzzle { json!({}) } else { self.attempt.view(role, &names) },
             scratch: record.scratch[role].clone(),
-            award: record.award.as_ref().map(|award| Award { name: names.fill_plain(&award.name), grade: award.grade }),
+            award,
             deductions: if record.award.is_some() && !self.is_told() { self.deductions() } else { Vec::new() },
             streak: self.streak().map(|current| Streak { current, best: best_streak.max(current) }),
             practice: record.setup.practice,
@@ -52,6 +55,7 @@ impl Session {
             unlinked: self.spoken.as_ref().map(|(_, unlinked)| unlinked.clone()),
             cover: extras.cover.as_ref().filter(|_| phase == Phase::Briefing).cloned().map(Box::new),
             letter,
+            untranslated_for: Vec::new(),
         }
     }
 

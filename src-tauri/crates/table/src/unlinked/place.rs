@@ -117,7 +117,8 @@ impl Place {
     /// A hash of the content and of what it deals here, so it differs if either the file or the engine does.
     pub fn fingerprint(self, game: &Game) -> [u8; 32] {
         let place = (self.subject.text(), self.seed, self.stage, self.retries);
-        let mut all = serde_json::json!([place, game.snapshot(), game.deal(self.terms()).snapshot()]);
+        let mut all =
+            serde_json::json!([place, game.snapshot().without_translations(), game.deal(self.terms()).snapshot()]);
         all.sort_all_objects();
         sha256(all.to_string().as_bytes())
     }

@@ -54,6 +54,7 @@ pub(super) fn story(header: &Header, source: StorySource, report: &mut Report) -
         watcher,
         recipes,
         props,
+        languages: report.languages.clone(),
     }
 }
 

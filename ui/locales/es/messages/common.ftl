@@ -1,0 +1,1 @@
+list-and = { $earlier } y { $next }
