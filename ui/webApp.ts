@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type HtmlTagDescriptor, type Plugin, transformWithOxc } from "vite";
+import { ONE_LANGUAGE } from "./catalogues.ts";
 
 /** An invitation may name any relay. */
 const POLICY = [
@@ -52,11 +53,17 @@ export function webApp(): Plugin {
       const files = Object.keys(bundle)
         .filter((name) => name.startsWith("assets/"))
         .sort();
+      // These are kept once they have been fetched.
+      const isOnDemand = (name: string) => {
+        const file = bundle[name];
+        const isALanguage = file?.type === "chunk" && file.facadeModuleId?.includes(ONE_LANGUAGE);
+        return isALanguage || /relay.*\.wasm$/.test(name);
+      };
       const first = [
         "./",
         "favicon.png",
         "manifest.webmanifest",
-        ...files.filter((name) => !/relay.*\.wasm$/.test(name)),
+        ...files.filter((name) => !isOnDemand(name)),
       ];
       const page = bundle["index.html"];
       const version = createHash("sha256").update(

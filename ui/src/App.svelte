@@ -7,8 +7,10 @@
   import { guardTaps } from "./kit/taps";
   import { HOUSE_THEME, themed } from "./kit/theme";
   import CannotStart from "./screens/CannotStart.svelte";
+  import { followLanguage } from "./screens/followLanguage.svelte";
   import { rememberPlace } from "./screens/place.svelte";
   import Screens from "./screens/Screens.svelte";
+  import { currentLanguage } from "./words/language.svelte";
 
   const app = $derived(currentState());
   const failure = $derived(startFailure());
@@ -16,6 +18,7 @@
   const textPercent = $derived(app?.settings.textPercent ?? 100);
 
   rememberPlace();
+  followLanguage();
   $effect(guardTaps);
   $effect(() => setSound(app?.settings.sound ?? false));
   $effect(() => {
@@ -27,7 +30,9 @@
 
 <main {@attach themed(theme)}>
   <Messages />
-  {#if failure}
+  {#if !currentLanguage()}
+    <!-- Its words are a moment away. -->
+  {:else if failure}
     <CannotStart {failure} />
   {:else if app}
     <Screens {app} />

@@ -4,3 +4,13 @@ declare module "virtual:catalogue/*" {
   const catalogue: string;
   export default catalogue;
 }
+
+declare module "virtual:languages" {
+  /** English is first, and has nothing to load. */
+  const languages: {
+    tag: string;
+    name: string;
+    load?: () => Promise<{ default: { direction: "ltr" | "rtl"; source: string } }>;
+  }[];
+  export default languages;
+}

@@ -91,7 +91,7 @@
     line-clamp: 2;
   }
   h1:first-child {
-    padding-left: var(--space-2);
+    padding-inline-start: var(--space-2);
   }
   .scroll {
     position: relative;

@@ -85,7 +85,7 @@
     padding: 20px var(--space-4) var(--space-5);
   }
   h2 {
-    padding-right: var(--target);
+    padding-inline-end: var(--target);
     font-size: var(--text-title);
   }
   .footer {
@@ -96,7 +96,7 @@
   .close {
     position: absolute;
     top: var(--space-3);
-    right: var(--space-3);
+    inset-inline-end: var(--space-3);
   }
   @media (min-width: 600px) {
     dialog {

@@ -15,7 +15,7 @@
     display: inline-block;
     width: 10px;
     height: 10px;
-    margin-right: 10px;
+    margin-inline-end: 10px;
     border-radius: 0 60% 50% 60%;
     background: var(--accent-text);
     box-shadow: 0 0 10px var(--accent);

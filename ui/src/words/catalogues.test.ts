@@ -1,4 +1,5 @@
 import { parse } from "@fluent/syntax";
+import languages from "virtual:languages";
 import { expect, test } from "vitest";
 import { declarations, messagesIn } from "./declarations";
 
@@ -8,6 +9,11 @@ const screens = import.meta.glob<string>("/locales/en/screens/*.ftl", {
   import: "default",
 });
 const messages = import.meta.glob<string>("/locales/en/messages/*.ftl", {
+  eager: true,
+  query: "?raw",
+  import: "default",
+});
+const translated = import.meta.glob<string>(["/locales/*/*/*.ftl", "!/locales/en/**"], {
   eager: true,
   query: "?raw",
   import: "default",
@@ -30,6 +36,17 @@ test("the UI's ids start with ui-, a host's never do, and none is defined twice"
   expect(own.filter((id) => !id.startsWith("ui-"))).toEqual([]);
   expect(hosts.filter((id) => id.startsWith("ui-"))).toEqual([]);
   expect([...own, ...hosts].filter((id, at, all) => all.indexOf(id) !== at)).toEqual([]);
+});
+
+test.each(languages.slice(1))("$name has every message, with the variables that English has", ({ tag }) => {
+  const files = Object.entries(translated).filter(([path]) => path.startsWith(`/locales/${tag}/`));
+  const source = whole(Object.fromEntries(files));
+  const variables = (of: string) =>
+    declarations(of)
+      .split("\n")
+      .map((line) => [/"[\w-]+"/.exec(line)?.[0], ...(line.match(/\w+(?=: )/g) ?? []).sort()].join(" "));
+  expect(parse(source, {}).body.filter(({ type }) => type === "Junk")).toEqual([]);
+  expect(variables(source)).toEqual(variables(whole({ ...screens, ...messages })));
 });
 
 test("every string is used", () => {

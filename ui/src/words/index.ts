@@ -4,6 +4,7 @@ import appCatalogue from "virtual:catalogue/app";
 import type { Argument, Conjunction, Message, Refusal } from "../backend/generated/protocol";
 import { isolate } from "../kit/direction";
 import type { Strings } from "./generated";
+import { currentLanguage } from "./language.svelte";
 
 export type StringId = keyof Strings;
 
@@ -18,14 +19,14 @@ export function t<Id extends StringId>(id: Id, ...[args]: Strings[Id]): string {
 }
 
 /**
- * A host's message. An older host sends only `english`, and a newer one may send a message that no
+ * A host's message. An older host sends only `words`, and a newer one may send a message that no
  * catalogue here can word.
  */
-export function wordMessage(text: Message | null | undefined, english?: string): string {
+export function wordMessage(text: Message | null | undefined, words?: string): string {
   try {
-    return text ? format(text.id, text.args) : (english ?? "");
+    return text ? format(text.id, text.args) : (words ?? "");
   } catch {
-    return english ?? text?.id ?? "";
+    return words ?? text?.id ?? "";
   }
 }
 
@@ -41,11 +42,11 @@ export const list = (items: Argument[], conjunction: Conjunction = "comma"): Arg
 export function addCatalogue(source: string): void {
   if (added.has(source)) return;
   added.add(source);
-  bundle.addResource(new FluentResource(source));
+  english.addResource(new FluentResource(source));
 }
 
 // Fluent would isolate every argument. Only right-to-left text needs it.
-const bundle = new FluentBundle("en", { useIsolating: false });
+const english = new FluentBundle("en", { useIsolating: false });
 const added = new Set<string>();
 addCatalogue(appCatalogue);
 
@@ -56,6 +57,8 @@ function format(id: string, args: Record<string, Argument | boolean> = {}): stri
 }
 
 function formatVariables(id: string, variables: Record<string, FluentVariable>): string {
+  const chosen = currentLanguage()?.bundle;
+  const bundle = chosen?.hasMessage(id) ? chosen : english;
   const pattern = bundle.getMessage(id)?.value;
   if (!pattern) throw new Error(`No catalogue has the message "${id}"`);
   return bundle.formatPattern(pattern, variables);

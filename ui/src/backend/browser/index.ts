@@ -11,14 +11,16 @@ export const backend: Backend = (onUpdate) => {
     id: crypto.getRandomValues(new Uint32Array(4)).join("-"),
   });
   store("localStorage", "browser", identity);
+  const { language, ...settings } = readStored<Settings>("localStorage", "settings", {
+    sound: false,
+    textPercent: 100,
+    internet: null,
+    language: "",
+  });
   const seat = new BrowserSeat({
     token: location.hash.slice(1),
     browser: identity.id,
-    settings: readStored<Settings>("localStorage", "settings", {
-      sound: false,
-      textPercent: 100,
-      internet: null,
-    }),
+    settings: language ? { ...settings, language } : settings,
     saveSettings: (settings) => store("localStorage", "settings", settings),
     openSocket: socketsToTheHost(),
     onUpdate,

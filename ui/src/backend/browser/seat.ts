@@ -82,14 +82,16 @@ export class BrowserSeat {
       else if (id !== undefined) this.options.onUpdate({ type: "ok", id });
     };
     if (command.type === "settings") {
-      const { sound, textPercent } = this.state.settings;
+      const { sound, textPercent, language } = this.state.settings;
       const settings = {
         sound: command.sound ?? sound,
         textPercent: command.textPercent ?? textPercent,
         internet: null,
+        language: command.language ?? language,
       };
       this.options.saveSettings(settings);
       this.publish({ settings });
+      if (this.isSending && settings.language !== language) this.sayLanguage();
     } else if (this.state.link.status === "failed") {
       return settle({ reason: "no-table", message: t("ui-browser-seat-left") });
     } else if (command.type === "name") {
@@ -178,8 +180,14 @@ export class BrowserSeat {
     this.isSending = true;
     // The host says again if its disk is still failing.
     this.state = { ...this.state, notices: [] };
+    this.sayLanguage();
     if (this.newName !== null) this.connection.send({ type: "name", name: this.newName });
     for (const frame of this.outbox.resend()) this.connection.send(frame);
+  }
+
+  private sayLanguage() {
+    const { language } = this.state.settings;
+    if (language) this.connection.send({ type: "language", language });
   }
 
   private changeShelf(changes: ToSeat & { type: "shelf-changes" }) {

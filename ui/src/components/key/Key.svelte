@@ -7,6 +7,8 @@
   interface Props {
     game: string;
     name: string;
+    /** Set if `name` is a translation. A key has one shape in every language. */
+    originalName?: string;
     /** Null draws the outline of a key not yet won. */
     grade: Grade | null;
     /** In pixels, from bow to tip. */
@@ -14,7 +16,7 @@
     lying?: boolean;
   }
 
-  let { game, name, grade, length, lying = false }: Props = $props();
+  let { game, name, originalName, grade, length, lying = false }: Props = $props();
   const breadth = $derived((length * 80) / 180);
 </script>
 
@@ -25,6 +27,6 @@
   aria-hidden="true"
 >
   <g transform={lying ? "matrix(0 1 1 0 0 0)" : undefined}>
-    <Metal shape={keyShape(game, name)} {grade} />
+    <Metal shape={keyShape(game, originalName ?? name)} {grade} />
   </g>
 </svg>

@@ -9,8 +9,8 @@
 </script>
 
 <span>
-  {#each card.keys.slice(0, MOST_THAT_FIT) as { stage, name, grade } (stage)}
-    <Key game={card.id} {name} {grade} {length} />
+  {#each card.keys.slice(0, MOST_THAT_FIT) as { stage, name, originalName, grade } (stage)}
+    <Key game={card.id} {name} {originalName} {grade} {length} />
   {/each}
 </span>
 

@@ -53,7 +53,7 @@
     color: var(--bad);
   }
   li {
-    border-left: 4px solid var(--accent-text);
+    border-inline-start: 4px solid var(--accent-text);
   }
   .error {
     border-left-color: var(--bad);

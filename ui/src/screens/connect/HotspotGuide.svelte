@@ -46,6 +46,6 @@
   }
   ul {
     gap: var(--space-1);
-    padding-left: 1.2em;
+    padding-inline-start: 1.2em;
   }
 </style>

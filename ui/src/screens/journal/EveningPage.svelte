@@ -24,8 +24,8 @@
   }
 </script>
 
-{#snippet drawn({ game, name, grade }: WonKey)}
-  <Key {game} {name} {grade} length={56} lying />
+{#snippet drawn({ game, name, originalName, grade }: WonKey)}
+  <Key {game} {name} {originalName} {grade} length={56} lying />
   <span>{t("ui-journal-key", { name, grade: t("ui-common-grade", { grade }) })}</span>
 {/snippet}
 

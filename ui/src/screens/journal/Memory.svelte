@@ -11,13 +11,13 @@
 
   let { app, won, onclose }: { app: State; won: WonKey; onclose: () => void } = $props();
 
-  const { game, gameTitle, stage, name, grade, wonAt } = untrack(() => won);
+  const { game, gameTitle, stage, name, originalName, grade, wonAt } = untrack(() => won);
   const recalling = find({ type: "recall-key", game, stage, wonAt }, "memory");
 </script>
 
 <Sheet title={name} {onclose} testid="memory">
   <div class="key">
-    <Key {game} {name} {grade} length={168} lying />
+    <Key {game} {name} {originalName} {grade} length={168} lying />
     <p class="muted">
       {t("ui-journal-won-in", { grade: t("ui-common-grade", { grade }), game: gameTitle })}
     </p>

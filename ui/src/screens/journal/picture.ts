@@ -103,8 +103,8 @@ function keyBands(pen: Pen, keys: Key[]): Band[] {
   });
 }
 
-function paintKey(pen: Pen, { game, name, grade }: Key, left: number, top: number) {
-  const { ornament, bow, bit, collars } = keyShape(game, name);
+function paintKey(pen: Pen, { game, name, originalName, grade }: Key, left: number, top: number) {
+  const { ornament, bow, bit, collars } = keyShape(game, originalName ?? name);
   const { light, body, dark } = METALS[grade];
   pen.save();
   pen.transform(1.2, 0, 0, 1.2, left, top);

@@ -9,11 +9,12 @@
   type Props = { game: string; hook: Hook; onrecall?: (key: WonKey) => void };
   let { game, hook, onrecall }: Props = $props();
   const { won } = $derived(hook);
-  const name = $derived(won?.name ?? hook.name);
+  // The library has a translation even of a key that was won in English.
+  const { name, originalName } = $derived(hook.originalName ? hook : (won ?? hook));
 </script>
 
 <li class={{ won }} data-testid={won ? "key-won" : "key-outline"}>
-  <div class="key"><Key {game} {name} grade={won?.grade ?? null} length={won ? 112 : 84} /></div>
+  <div class="key"><Key {game} {name} {originalName} grade={won?.grade ?? null} length={won ? 112 : 84} /></div>
   {#if won}
     {#if onrecall}
       <button type="button" data-testid="recall" onclick={() => onrecall(won)}>

@@ -1,7 +1,7 @@
 // Arranges keys by game: those won, and a hook for each of the rest.
 import type { Card, Key } from "../../backend/generated/protocol";
 
-export type Hook = { stage: string; name: string; won: Key | null };
+export type Hook = { stage: string; name: string; originalName?: string; won: Key | null };
 /** A game that has left the library has no card. */
 export type Ring = { game: string; title: string; card?: Card; hooks: Hook[] };
 
@@ -11,7 +11,7 @@ const RANK = { bronze: 1, silver: 2, gold: 3 };
 export function rings(keys: Key[], library: Card[]): Ring[] {
   const byGame = new Map<string, Ring>();
   for (const card of library.filter(({ resumeOnly, keys }) => !resumeOnly && keys.length > 0)) {
-    const hooks = card.keys.map(({ stage, name }) => ({ stage, name, won: null }));
+    const hooks = card.keys.map(({ stage, name, originalName }) => ({ stage, name, originalName, won: null }));
     byGame.set(card.filedAs ?? card.id, {
       game: card.filedAs ?? card.id,
       title: card.title,

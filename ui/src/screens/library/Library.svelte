@@ -44,7 +44,8 @@
     const lacking = whatIsLacking(card, app.link);
     if (lacking) return t("ui-library-lacks", { lacking });
     if (card.gift) return t("ui-library-gift", { from: card.gift.from });
-    return card.added ? t("ui-library-added", { isMine: ownsLibrary(app.link) }) : undefined;
+    if (card.added) return t("ui-library-added", { isMine: ownsLibrary(app.link) });
+    return card.isUntranslated ? t("ui-language-ribbon") : undefined;
   }
 
   function leave() {

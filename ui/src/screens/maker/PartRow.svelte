@@ -60,7 +60,7 @@
     --raised: var(--paper-shade);
     display: flex;
     align-items: center;
-    padding-right: var(--space-2);
+    padding-inline-end: var(--space-2);
     border-radius: var(--radius-small);
     background: var(--paper);
     color: var(--ink);
@@ -82,7 +82,7 @@
     place-items: center;
     align-self: stretch;
     min-width: var(--target);
-    border-right: 1px solid #c4554d88;
+    border-inline-end: 1px solid #c4554d88;
     font: 700 1.75rem / 1 var(--font-hand);
   }
   .words {

@@ -4,6 +4,7 @@
   import Cover from "../../components/Cover.svelte";
   import Markdown from "../../components/Markdown.svelte";
   import Page from "../../components/Page.svelte";
+  import { partnerName } from "../../kit/roles";
   import { t } from "../../words";
   import { hasNoKeys } from "../library/order";
   import DoubleLock from "./DoubleLock.svelte";
@@ -23,6 +24,13 @@
         {#await import("../unlinked") then { DealCard }}
           <DealCard {play} unlinked={play.unlinked} />
         {/await}
+      {/if}
+      {#if play.untranslatedFor}
+        <p class="panel" data-testid="untranslated">
+          {play.untranslatedFor.includes(play.role)
+            ? t("ui-language-lacking")
+            : t("ui-language-partner-lacking", { partner: partnerName(play) })}
+        </p>
       {/if}
       {#if hasNoKeys(library) && !play.solo && !play.practice}<HouseRule
           shared={shared && !play.unlinked}

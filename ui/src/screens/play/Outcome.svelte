@@ -89,6 +89,7 @@
       <Award
         game={play.game}
         award={play.award}
+        originalName={play.stageInfo.originalKeyName}
         deductions={play.deductions}
         unsaved={keysUnsaved(app)}
       />

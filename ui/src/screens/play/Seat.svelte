@@ -105,8 +105,10 @@
         {#if play.phase === "briefing"}
           <Briefing library={app.library} {play} {runCommand} {shared} />
         {:else if play.phase === "playing"}
+          <!-- A puzzle's left is the same on both screens, whichever way each language runs. -->
           <div
             class="board"
+            dir="ltr"
             data-testid="board"
             tabindex="-1"
             {@attach takeFocus}
@@ -125,7 +127,7 @@
           <Pause link={app.link} {play} {runCommand} {shared} />
         {:else}
           <Outcome {app} {play} {runCommand} {shared}>
-            <Debrief {play} {view} {act} {scratch} />
+            <div dir="ltr"><Debrief {play} {view} {act} {scratch} /></div>
           </Outcome>
         {/if}
         {#snippet failed()}<BoardError link={app.link} {runCommand} />{/snippet}

@@ -103,7 +103,7 @@
     border-bottom: 1px solid var(--line);
   }
   .playing {
-    padding-left: var(--space-4);
+    padding-inline-start: var(--space-4);
   }
   .where {
     flex: 1;

@@ -1,10 +1,11 @@
-<!-- @component This device's settings: name, sound, text size, internet play and partners. -->
+<!-- @component This device's settings: name, language, sound, text size, internet play and partners. -->
 <script lang="ts">
   import FilePlus from "@lucide/svelte/icons/file-plus";
   import KeyRound from "@lucide/svelte/icons/key-round";
   import Smartphone from "@lucide/svelte/icons/smartphone";
   import UserRoundPen from "@lucide/svelte/icons/user-round-pen";
   import { untrack } from "svelte";
+  import languages from "virtual:languages";
   import { run, send } from "../../backend/app.svelte";
   import type { State } from "../../backend/generated/protocol";
   import { ownsLibrary } from "../../backend/questions";
@@ -15,6 +16,7 @@
   import { feedback } from "../../kit/feedback";
   import { toast } from "../../kit/messages.svelte";
   import { t, wordRefusal } from "../../words";
+  import { currentLanguage } from "../../words/language.svelte";
   import { NAME_FIELD } from "../home/nameField";
   import { place } from "../place.svelte";
   import InternetPlay from "./InternetPlay.svelte";
@@ -61,6 +63,13 @@
       </Button>
     {/if}
   </form>
+  <Choice
+    label={t("ui-language")}
+    options={languages.map(({ tag, name }) => ({ value: tag, label: name }))}
+    value={app.settings.language ?? currentLanguage()?.tag ?? "en"}
+    onchange={(language) => run({ type: "settings", language })}
+    testid="language"
+  />
   <Choice
     label={t("ui-settings-sound")}
     options={[

@@ -50,8 +50,8 @@
     position: absolute;
   }
   p {
-    padding-left: var(--space-3);
-    border-left: 3px solid;
+    padding-inline-start: var(--space-3);
+    border-inline-start: 3px solid;
     color: var(--accent-text);
     line-height: 1.3;
   }

@@ -155,8 +155,8 @@
     color: var(--text);
   }
   .sound {
-    padding-left: var(--space-3);
-    border-left: 3px solid;
+    padding-inline-start: var(--space-3);
+    border-inline-start: 3px solid;
     color: var(--good);
   }
 </style>
