@@ -22,11 +22,3 @@ texts:
   levels.double-shift.keyName@036d4d: Llave del Café Frío
   levels.first-train.title@50afa1: El primer tren a casa
   levels.first-train.keyName@cf8b9d: Llave del Amanecer
-  fixtures.wires.5.indicators.1.name@0e17d5: OWL
-  fixtures.wires.6.indicators.1.name@0e17d5: OWL
-  fixtures.wires.7.indicators.1.name@0e17d5: OWL
-  fixtures.wires.11.indicators.1.name@9907a2: FOX
-  fixtures.wires.12.indicators.1.name@9907a2: FOX
-  fixtures.wires.17.indicators.1.name@093b6b: BAT
-  fixtures.wires.18.indicators.1.name@08f901: CAT
-  fixtures.button.1.indicators.1.name@08f901: CAT

@@ -76,6 +76,9 @@ impl Walker<'_> {
     }
 
     fn text(&mut self, node: &Node, path: &str, key: TextKey<'_>) -> Option<Node> {
+        if path.starts_with("fixtures.") {
+            return None;
+        }
         let items = items_of(node).filter(|items| items.iter().any(|item| has_words(item)))?;
         let key = TextKey { text: &items.join("\n"), ..key };
         let wording = (self.wording)(&key).or(key.is(COMMON_KEYS).then_some(Wording::Text))?;
