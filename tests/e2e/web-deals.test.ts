@@ -40,7 +40,7 @@ async function everyOpening(native: Pipe) {
     ...(games || []).flatMap(({ id, stageCount }) =>
       Array.from({ length: stageCount }, (_, at) => ({ type: "start", game: id, stage: at + 1 })),
     ),
-    ...["defuse", "labyrinth"].flatMap((engine) =>
+    ...["story", "defuse", "labyrinth"].flatMap((engine) =>
       [1, 2, 3, 4, 5].map((difficulty) => ({ type: "generate", engine, options: { difficulty } })),
     ),
   ];

@@ -1,6 +1,6 @@
 // What an engine gives the frame, and what the frame gives an engine.
 import type { Component, Snippet } from "svelte";
-import type { JsonValue, Play, Refusal } from "../backend/generated/protocol";
+import type { Card, JsonValue, Play, Refusal } from "../backend/generated/protocol";
 
 /** The default export of `games/<engine>/index.ts`. */
 export interface EngineUi<View = never, Action = unknown, Options = unknown> {
@@ -13,7 +13,7 @@ export interface EngineUi<View = never, Action = unknown, Options = unknown> {
   /** Options for an endless or practice game. */
   Setup?: Component<SetupProps<Options>, SetupExports>;
   /** How the library presents `Setup`. */
-  setupCard?: () => { title: string; tagline: string };
+  setupCard?: () => { title: string; tagline: string; roles?: Card["roles"] };
   /** Keeps the clock out of the top bar, for a board that draws its own or needs none. */
   ownClock?: boolean;
 }

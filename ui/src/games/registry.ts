@@ -24,6 +24,8 @@ export async function loadEngine(engine: string): Promise<AnyEngine> {
 
 /** The address of a game's own cover, or else the one for the maker's games, or its engine's. */
 export function coverUrl(engine: string, game: string): string | undefined {
-  const name = game.startsWith("made-") ? "made" : game.replace(":", "-");
+  // A setting has one cover for all its difficulties.
+  const own = game.replace(":", "-").replace(/^(case-[a-z]+)-\d$/, "$1");
+  const name = game.startsWith("made-") ? "made" : own;
   return covers[`./${engine}/covers/${name}.svg`] ?? covers[`./${engine}/covers/default.svg`];
 }

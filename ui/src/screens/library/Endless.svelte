@@ -35,6 +35,7 @@
         about: setupCard?.() ?? {
           title: t("ui-library-engine", { engine: card.engine }),
           tagline: "",
+          roles: undefined,
         },
       };
     }),
@@ -74,7 +75,7 @@
             testid="setup-sheet"
           >
             <p class="muted">{about.tagline}</p>
-            {#if !alone}<RoleChoice roles={card.roles} bind:role />{/if}
+            {#if !alone}<RoleChoice roles={about.roles ?? card.roles} bind:role />{/if}
             <Setup
               bind:this={setup}
               start={(options) => run({ type: "generate", engine: card.engine, options, role })}

@@ -31,8 +31,8 @@ pub use props::Move;
 
 use crate::load::Report;
 use crate::{
-    Cause, Clock, Deal, Deduction, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status, TextKey, Wording,
-    Unlinked,
+    Cause, Clock, Deal, Deduction, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status,
+    TextKey, Unlinked, Wording,
 };
 use messages::{StoryLine, StoryRefusal};
 
@@ -60,6 +60,12 @@ impl Engine for Story {
 
     fn generate(options: Options, rng: &mut Rng) -> Result<Generated<Content>, Refusal> {
         mystery::generate(Self::NAME, &options, rng)
+    }
+
+    fn daily(rng: &mut Rng) -> Option<Generated<Content>> {
+        let mut case = mystery::generate(Self::NAME, &Options::default(), rng).ok()?;
+        case.game.finale.key_name = None;
+        Some(case)
     }
 
     fn wording(key: &TextKey<'_>) -> Option<Wording> {
@@ -139,6 +145,12 @@ impl Engine for Story {
 
     fn view(game: &Content, state: &Self::State, role: Role, names: &Names) -> Self::View {
         viewer::view(game, state, role, names)
+    }
+
+    fn ending(game: &Content, state: &Self::State, names: &Names) -> Option<String> {
+        let last_words = if state.stage < game.chapters.len() { "" } else { &game.success_ending };
+        let ending = crate::markdown::page([state.chapter(game).success_text.as_str(), last_words]);
+        (!ending.trim().is_empty()).then(|| names.fill_markdown(ending.trim()))
     }
 
     fn print(view: &Self::View) -> String {

@@ -24,7 +24,9 @@ pub use source::Source;
 pub use view::View;
 
 use crate::load::Report;
-use crate::{Deal, Engine, Header, Keepsake, Moment, Names, Refusal, Rng, Role, Seen, Stage, Status, TextKey, Wording, Unlinked};
+use crate::{
+    Deal, Engine, Header, Keepsake, Moment, Names, Refusal, Rng, Role, Seen, Stage, Status, TextKey, Unlinked, Wording,
+};
 
 /// The `sync` engine.
 #[derive(Debug)]

@@ -180,7 +180,9 @@ impl Session {
     pub fn can_swap(&self) -> bool {
         !self.record.is_solo()
             && match self.phase() {
-                Phase::Briefing | Phase::Won => true,
+                Phase::Briefing => true,
+                // A dealt story has one answer, which the pair now know.
+                Phase::Won => !self.record.setup.generated || self.game.swaps_between_stages(),
                 Phase::Debrief | Phase::Lost => self.game.swaps_between_stages(),
                 Phase::Playing | Phase::Paused => false,
             }

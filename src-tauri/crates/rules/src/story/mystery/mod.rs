@@ -28,5 +28,5 @@ pub(super) fn generate(engine: &str, options: &Options, rng: &mut Rng) -> Result
     rng.set_stream(Order { difficulty, setting: Some(setting) }.number().into());
     let setting = Setting::numbered(setting);
     let case = Case::deal(&setting.stock(), difficulty, &mut rng).ok_or(GameRefusal::NothingToPlay)?;
-    Ok(tell::story(engine, &case, setting, rng))
+    Ok(tell::story(engine, &case, &setting, rng))
 }

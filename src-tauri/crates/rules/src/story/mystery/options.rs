@@ -39,9 +39,10 @@ impl Options {
     pub(super) fn checked(&self) -> Result<Order, Refusal> {
         let difficulty = u8::try_from(self.difficulty.unwrap_or(1)).ok().filter(|it| (1..=5).contains(it));
         let find = |name: &str| {
-            SETTINGS.iter().position(|(id, _)| id.eq_ignore_ascii_case(name.trim())).ok_or_else(|| {
-                StoryRefusal::BadSetting { settings: Argument::list(SETTINGS.map(|(id, _)| id), Conjunction::Or) }
-            })
+            SETTINGS
+                .iter()
+                .position(|id| id.eq_ignore_ascii_case(name.trim()))
+                .ok_or_else(|| StoryRefusal::BadSetting { settings: Argument::list(SETTINGS, Conjunction::Or) })
         };
         Ok(Order {
             difficulty: difficulty.ok_or(StoryRefusal::BadDifficulty)?,
@@ -55,7 +56,7 @@ impl Options {
 
     pub(in crate::story) fn numbered(number: u32) -> Option<Self> {
         let setting = match (number / PER_SETTING).checked_sub(1) {
-            Some(at) => Some(SETTINGS.get(at as usize)?.0.to_owned()),
+            Some(at) => Some((*SETTINGS.get(at as usize)?).to_owned()),
             None => None,
         };
         let options = Self { difficulty: Some((number % PER_SETTING).into()), setting };

@@ -1,27 +1,20 @@
 //! The people, places and sentences of each setting, as `content/mysteries` has them.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, PoisonError};
 
+use include_dir::{Dir, include_dir};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use super::deal::{Kind, Stock};
 use crate::story::clue::Look;
-use crate::{ByRole, RoleInfo, Theme};
+use crate::{ByRole, Locale, RoleInfo, Theme};
 
-macro_rules! embedded {
-    ($name:literal) => {
-        include_str!(concat!("../../../../../../content/mysteries/", $name, ".en.yaml"))
-    };
-}
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../../content/mysteries");
 
-/// Each id, and its file. A deal code holds its position here.
-pub(super) const SETTINGS: [(&str, &str); 4] = [
-    ("manor", embedded!("manor")),
-    ("club", embedded!("club")),
-    ("moon", embedded!("moon")),
-    ("village", embedded!("village")),
-];
+/// Their ids. A deal code holds a setting's position here.
+pub(super) const SETTINGS: [&str; 4] = ["manor", "club", "moon", "village"];
 
 /// Text with an entry on each line.
 #[derive(Default, Deserialize)]
@@ -55,6 +48,8 @@ pub(super) struct Setting {
     lists: BTreeMap<String, Lines>,
     /// Ways to say one thing, any of which will do.
     lines: BTreeMap<String, Lines>,
+    #[serde(skip)]
+    common: Common,
 }
 
 #[derive(Deserialize)]
@@ -86,7 +81,8 @@ pub(super) struct Incident {
 #[serde(deny_unknown_fields)]
 pub(super) struct Motive {
     pub name: String,
-    pub confession: String,
+    /// Ways to own up to it, one to a line.
+    pub confession: Lines,
 }
 
 /// A phrase for sentences, and a word for a grid or table.
@@ -126,37 +122,40 @@ pub(super) struct Paper {
 }
 
 /// What every setting shares.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Common {
-    roles: ByRole<RoleInfo>,
+    roles: Option<ByRole<RoleInfo>>,
     lists: BTreeMap<String, Lines>,
     lines: BTreeMap<String, Lines>,
 }
 
-fn common() -> &'static Common {
-    static COMMON: OnceLock<Common> = OnceLock::new();
-    COMMON.get_or_init(|| serde_yaml::from_str(embedded!("common")).expect("a test reads this built-in file"))
+fn parsed<T: DeserializeOwned>(name: &str, locale: Locale) -> Option<T> {
+    let file = FILES.get_file(format!("{name}.{}.yaml", locale.tag()))?;
+    Some(serde_yaml::from_slice(file.contents()).expect("a test reads this built-in file"))
 }
 
 impl Setting {
-    /// The one at this position in [`SETTINGS`], which is parsed when it is first asked for.
-    pub fn numbered(at: usize) -> &'static Self {
-        static PARSED: [OnceLock<Setting>; SETTINGS.len()] = [const { OnceLock::new() }; SETTINGS.len()];
-        PARSED[at].get_or_init(|| serde_yaml::from_str(SETTINGS[at].1).expect("a test reads this built-in file"))
+    /// The one at this position in [`SETTINGS`], in the current language if it has that. It is parsed when first asked for.
+    pub fn numbered(at: usize) -> Arc<Self> {
+        static PARSED: Mutex<BTreeMap<(usize, Locale), Arc<Setting>>> = Mutex::new(BTreeMap::new());
+        let read = |locale| Some(Self { common: parsed("common", locale)?, ..parsed(SETTINGS[at], locale)? });
+        let locale = Locale::current();
+        let shown = || Arc::new(read(locale).or_else(|| read(Locale::ENGLISH)).expect("every setting is in English"));
+        Arc::clone(PARSED.lock().unwrap_or_else(PoisonError::into_inner).entry((at, locale)).or_insert_with(shown))
     }
 
-    pub fn roles() -> ByRole<RoleInfo> {
-        common().roles.clone()
+    pub fn roles(&self) -> ByRole<RoleInfo> {
+        self.common.roles.clone().unwrap_or_else(|| ByRole::from_fn(|role| RoleInfo::new(&role.to_string(), "")))
     }
 
     pub fn list(&self, name: &str) -> &[String] {
-        self.lists.get(name).or_else(|| common().lists.get(name)).map_or(&[], |list| &list.0)
+        self.lists.get(name).or_else(|| self.common.lists.get(name)).map_or(&[], |list| &list.0)
     }
 
     /// Its own ways to say something, and those that every setting has.
     pub fn ways_to_say(&self, key: &str) -> Vec<&str> {
-        let both = [self.lines.get(key), common().lines.get(key)];
+        let both = [self.lines.get(key), self.common.lines.get(key)];
         both.into_iter().flatten().flat_map(|lines| &lines.0).map(String::as_str).collect()
     }
 

@@ -23,6 +23,7 @@ pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
     let accusation = &case.accusation;
     let culprit = &setting.cast[case.suspects[accusation.culprit]];
     let motive = &setting.motives[accusation.motives[accusation.motive]];
+    let confession = teller.one_of(&motive.confession.0);
     let verdict = [("who", culprit.name.as_str()), ("motive", motive.name.as_str())];
 
     let mut narrative = vec![teller.say("scene.finale", &[]), teller.say("rules.excuses", &[])];
@@ -56,7 +57,7 @@ pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
         teller.say("summing-up.findings", &[("speech", &findings)]),
         teller.say("summing-up.eliminations", &[("speech", &cleared.join(" "))]),
         teller.say("summing-up.unmasking", &verdict),
-        teller.say("summing-up.confession", &[verdict[0], ("speech", &motive.confession)]),
+        teller.say("summing-up.confession", &[verdict[0], ("speech", confession)]),
         teller.incident().ending.clone(),
         teller.say("summing-up.loose-ends", &[("speech", &loose_ends.join(" "))]),
         teller.say("summing-up.closing", &[]),

@@ -50,6 +50,7 @@ pub(super) fn story(engine: &str, case: &Case, setting: &Setting, rng: Rng) -> G
         watcher: None,
         recipes: BTreeMap::new(),
         props: BTreeMap::new(),
+        languages: Vec::new(),
     };
     Generated { header, game, endless: false }
 }
@@ -87,7 +88,7 @@ fn header(engine: &str, teller: &mut Teller<'_>) -> Header {
         difficulty: case.difficulty,
         players: Players::default(),
         theme: setting.theme.clone(),
-        roles: Setting::roles(),
+        roles: setting.roles(),
         intro: page(intro),
     }
 }

@@ -81,6 +81,12 @@ impl<'a> Teller<'a> {
         }
     }
 
+    /// One of these, as it stands.
+    pub fn one_of(&mut self, ways: &'a [String]) -> &'a str {
+        let ways = Vec::from_iter(ways.iter().map(String::as_str));
+        self.fresh(&ways).map_or("", |at| ways[at])
+    }
+
     /// A line of testimony, in its speaker's manner until their mannerisms run out. `turn` numbers it, from 0.
     pub fn quote(&mut self, by: usize, fact: &str, turn: Option<usize>) -> String {
         let person = &self.setting.cast[by];
