@@ -5,8 +5,37 @@ use super::picture::Grid;
 use super::play::Outcome;
 use super::props::ControlView;
 use super::view::{ChapterView, ClueView, Input, LockView, View};
-use crate::Media;
 use crate::markdown::{bullets, page};
+use crate::{Media, Message, messages};
+
+messages! {
+    enum StoryPrint {
+        Finding => "story-print-finding",
+        Hint { hint: String } => "story-print-hint",
+        Solved => "story-print-solved",
+        SolvedChapter { heading: String } => "story-print-solved-chapter",
+        Look { look: String } => "story-print-look",
+        Picture { description: String } => "story-print-picture",
+        Photo { description: String } => "story-print-photo",
+        Recording { description: String } => "story-print-recording",
+        Control { kind: String } => "story-print-control",
+        Setting { control: String, values: String, value: String } => "story-print-setting",
+        Keypad { control: String, length: usize, keys: String } => "story-print-keypad",
+        ShownAs { meaning: String, label: String } => "story-print-shown-as",
+        Lock => "story-print-lock",
+        Format { format: String } => "story-print-format",
+        OpensByItself => "story-print-opens-by-itself",
+        Choose => "story-print-choose",
+        Order => "story-print-order",
+        Dial { number: usize, label: String } => "story-print-dial",
+        Split { prompt: String } => "story-print-split",
+        TriesLeft { left: u32 } => "story-print-tries-left",
+    }
+}
+
+fn say(line: StoryPrint) -> String {
+    Message::from(line).to_string()
+}
 
 pub(super) fn print(view: &View) -> String {
     let mut blocks = Vec::new();
@@ -18,14 +47,14 @@ pub(super) fn print(view: &View) -> String {
         })));
     }
     for earlier in &view.earlier {
-        blocks.extend(chapter(earlier, " (solved)"));
-        blocks.extend(["### What you found".to_owned(), earlier.finding.clone()]);
+        blocks.extend(chapter(earlier, true));
+        blocks.extend([format!("### {}", say(StoryPrint::Finding)), earlier.finding.clone()]);
     }
-    blocks.extend(chapter(&view.chapter, ""));
+    blocks.extend(chapter(&view.chapter, false));
     blocks.extend(lock(&view.lock));
-    blocks.extend(view.hints.shown.iter().map(|hint| format!("Hint: {hint}")));
+    blocks.extend(view.hints.shown.iter().map(|hint| say(StoryPrint::Hint { hint: hint.clone() })));
     if let Some(ending) = &view.ending {
-        blocks.extend((ending.outcome == Outcome::Solved).then(|| "### Solved".to_owned()));
+        blocks.extend((ending.outcome == Outcome::Solved).then(|| format!("### {}", say(StoryPrint::Solved))));
         blocks.extend([view.chapter.finding.clone(), ending.text.clone()]);
         blocks.extend(ending.attached.iter().map(attached));
         blocks.extend(ending.reveal.clone());
@@ -33,12 +62,15 @@ pub(super) fn print(view: &View) -> String {
     page(blocks)
 }
 
-fn chapter(chapter: &ChapterView, note: &str) -> Vec<String> {
-    let mut blocks = vec![format!("## {}: {}{note}", chapter.label, chapter.title), chapter.narrative.clone()];
+fn chapter(chapter: &ChapterView, is_solved: bool) -> Vec<String> {
+    let heading = format!("{}: {}", chapter.label, chapter.title);
+    let heading = if is_solved { say(StoryPrint::SolvedChapter { heading }) } else { heading };
+    let mut blocks = vec![format!("## {heading}"), chapter.narrative.clone()];
     for ClueView { clue, controls, remark, .. } in &chapter.clues {
-        blocks.push(format!("### {} ({})", clue.title, format!("{:?}", clue.look).to_lowercase()));
+        let look = say(StoryPrint::Look { look: format!("{:?}", clue.look).to_lowercase() });
+        blocks.push(format!("### {} ({look})", clue.title));
         if let Some(drawing) = &clue.drawing {
-            blocks.push(format!("Picture: {}", drawing.description));
+            blocks.push(say(StoryPrint::Picture { description: drawing.description.clone() }));
         }
         blocks.extend(clue.attached.iter().map(attached));
         blocks.push(bullets(clue.scraps.iter().map(|scrap| format!("{}: {}", scrap.label, scrap.photo.description))));
@@ -53,16 +85,19 @@ fn chapter(chapter: &ChapterView, note: &str) -> Vec<String> {
 
 fn control(control: &ControlView) -> String {
     let ControlView { id, kind, label, values, .. } = control;
-    let how = match (&control.value, control.length) {
-        (Some(value), _) => format!(": {}. Now: {value}", values.join(", ")),
-        (_, Some(length)) => format!(": {length} of {}", values.join(" ")),
-        _ => String::new(),
-    };
-    format!("{label} ({} `{id}`){how}", format!("{kind:?}").to_lowercase())
+    let kind = say(StoryPrint::Control { kind: format!("{kind:?}").to_lowercase() });
+    let name = format!("{label} ({kind} `{id}`)");
+    match (&control.value, control.length) {
+        (Some(value), _) => say(StoryPrint::Setting { control: name, values: values.join(", "), value: value.clone() }),
+        (_, Some(length)) => say(StoryPrint::Keypad { control: name, length, keys: values.join(" ") }),
+        _ => name,
+    }
 }
 
 fn attached(media: &Media) -> String {
-    format!("{}: {}", if media.mime.starts_with("image/") { "Photo" } else { "Recording" }, media.description)
+    let description = media.description.clone();
+    let is_photo = media.mime.starts_with("image/");
+    say(if is_photo { StoryPrint::Photo { description } } else { StoryPrint::Recording { description } })
 }
 
 /// The cells in columns of equal width, then the key.
@@ -82,29 +117,32 @@ fn grid(grid: &Grid) -> [String; 2] {
     let lines: Vec<String> = rows.iter().map(|row| line(row).trim_end().to_owned()).collect();
     let key = grid.key.iter().map(|meaning| {
         let has_own_label = !meaning.label.is_empty() && meaning.label != meaning.symbol;
-        let label = if has_own_label { format!(" (shown as {})", meaning.label) } else { String::new() };
-        format!("`{}` {}{label}", shown(&meaning.symbol), meaning.means)
+        let entry = format!("`{}` {}", shown(&meaning.symbol), meaning.means);
+        if has_own_label { say(StoryPrint::ShownAs { meaning: entry, label: meaning.label.clone() }) } else { entry }
     });
     [format!("```\n{}\n```", lines.join("\n")), bullets(key)]
 }
 
 fn lock(lock: &LockView) -> Vec<String> {
     let options = |options: &[Choice]| bullets(options.iter().map(|option| option.label.clone()));
-    let shape = |format: &str| if format.is_empty() { String::new() } else { format!("Format: {format}") };
-    let mut blocks = vec!["### To solve".to_owned(), lock.prompt.clone(), shape(&lock.format)];
+    let shape = |format: &str| {
+        if format.is_empty() { String::new() } else { say(StoryPrint::Format { format: format.to_owned() }) }
+    };
+    let mut blocks = vec![format!("### {}", say(StoryPrint::Lock)), lock.prompt.clone(), shape(&lock.format)];
     match &lock.input {
         Input::Text | Input::Code { .. } => {}
-        Input::State => blocks.push("It opens by itself, once things are as they should be.".to_owned()),
-        Input::Choice { options: all } => blocks.extend(["Choose one:".to_owned(), options(all)]),
-        Input::Order { options: all } => blocks.extend(["Put these in order:".to_owned(), options(all)]),
+        Input::State => blocks.push(say(StoryPrint::OpensByItself)),
+        Input::Choice { options: all } => blocks.extend([say(StoryPrint::Choose), options(all)]),
+        Input::Order { options: all } => blocks.extend([say(StoryPrint::Order), options(all)]),
         Input::Dial { dials } => {
             let dials = dials.iter().zip(1..).map(|(dial, number)| {
-                format!("{}: {}", format!("Dial {number} {}", dial.label).trim_end(), dial.positions.join(", "))
+                let name = say(StoryPrint::Dial { number, label: dial.label.clone() });
+                format!("{}: {}", name.trim_end(), dial.positions.join(", "))
             });
             blocks.push(bullets(dials));
         }
         Input::Split { prompt, format, .. } => {
-            blocks.extend([format!("Each of you enters a half. Yours: {prompt}"), shape(format)]);
+            blocks.extend([say(StoryPrint::Split { prompt: prompt.clone() }), shape(format)]);
         }
         Input::Accusation { questions } => {
             for question in questions {
@@ -112,7 +150,7 @@ fn lock(lock: &LockView) -> Vec<String> {
             }
         }
     }
-    blocks.extend(lock.attempts_left.map(|left| format!("Tries left: {left}")));
+    blocks.extend(lock.attempts_left.map(|left| say(StoryPrint::TriesLeft { left })));
     blocks.extend(lock.warning.clone());
     blocks
 }

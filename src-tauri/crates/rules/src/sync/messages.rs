@@ -1,4 +1,4 @@
-//! What the sync engine says to players. The words are in `sync.ftl`.
+//! What the sync engine says to players. The words are in `sync.ftl` and `sync-print.ftl`.
 
 use crate::{Message, messages, refusals};
 
@@ -44,5 +44,28 @@ messages! {
         Dial { clue: String, left: String, right: String, meant: Message, placed: Message } => "sync-kept-dial",
         Drawn { thing: String, guess: String } => "sync-kept-drawn",
         Described { clue: String, thing: String, guess: String } => "sync-kept-described",
+    }
+}
+
+messages! {
+    pub(super) enum SyncPrint {
+        Standing { total: String, bar: String, ask: usize } => "sync-print-standing",
+        Heading { number: usize, ask: usize } => "sync-print-heading",
+        Match => "sync-print-match",
+        Predict => "sync-print-predict",
+        Spectrum => "sync-print-spectrum",
+        Telepathy => "sync-print-telepathy",
+        Ranking => "sync-print-ranking",
+        Dial => "sync-print-dial",
+        Sketch => "sync-print-sketch",
+        Guessed { role: String, target: usize, guess: usize, score: String } => "sync-print-guessed",
+        AnswerIsIn => "sync-print-answer-is-in",
+        AnswerTheDial => "sync-print-answer-the-dial",
+        AnswerTheSketch => "sync-print-answer-the-sketch",
+        PartnersClue => "sync-print-partners-clue",
+        YourMark { target: usize, letters: usize } => "sync-print-your-mark",
+        YourSketch { target: usize, strokes: usize, points: usize, letters: usize } => "sync-print-your-sketch",
+        ClueIsIn => "sync-print-clue-is-in",
+        AsksToSkip { role: String } => "sync-print-asks-to-skip",
     }
 }

@@ -1,4 +1,4 @@
-//! What the till engine says to players. The words are in `till.ftl`.
+//! What the till engine says to players. The words are in `till.ftl` and `till-print.ftl`.
 
 use crate::{messages, refusals};
 
@@ -20,5 +20,16 @@ messages! {
         WindowBrief { visitors: u32, window: u32 } => "till-window-brief",
         Won { score: u32, served: u32, fewest: u32, lost: u32 } => "till-won",
         Lost { score: u32, lost: u32 } => "till-lost",
+    }
+}
+
+messages! {
+    pub(super) enum TillPrint {
+        Standing { score: u32, remaining: usize } => "till-print-standing",
+        Drawer => "till-print-drawer",
+        DrawerColumns => "till-print-drawer-columns",
+        Window => "till-print-window",
+        WindowColumns => "till-print-window-columns",
+        Prices { adult: u32, child: u32 } => "till-print-prices",
     }
 }

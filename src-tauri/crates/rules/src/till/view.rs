@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::booth::Booth;
 use super::change::Purse;
-use super::messages::TillLine;
+use super::messages::{TillLine, TillPrint};
 use super::play::{Outcome, Receipt, State};
 use super::queue::Visitor;
 use super::source::{Prices, Sky};
@@ -86,9 +86,9 @@ impl View {
     }
 
     pub(super) fn to_markdown(&self) -> String {
-        let standing = format!("Score: {}. Visitors to come: {}. Money is in pence.", self.score, self.remaining);
+        let standing = Message::from(TillPrint::Standing { score: self.score, remaining: self.remaining });
         let parts = [
-            Some(standing),
+            Some(standing.to_string()),
             self.window.as_ref().map(Window::to_markdown),
             self.drawer.as_ref().map(Drawer::to_markdown),
             self.line.clone(),
@@ -110,7 +110,8 @@ impl Drawer {
     fn to_markdown(&self) -> String {
         let row = |((coin, in_till), on_tray)| format!("\n| {coin} | {in_till} | {on_tray} |");
         let rows: String = self.till.iter().zip(self.tray.values()).map(row).collect();
-        format!("## The drawer\n\n| Coin | In the till | On the tray |\n|---|---|---|{rows}")
+        let [heading, columns] = [TillPrint::Drawer, TillPrint::DrawerColumns].map(Message::from);
+        format!("## {heading}\n\n{columns}\n|---|---|---|{rows}")
     }
 }
 
@@ -120,7 +121,8 @@ impl Window {
             format!("\n| {place} | {} | {} | {} |", visitor.adults, visitor.children, joined(&visitor.paid, " + "))
         };
         let rows: String = (1..).zip(&self.waiting).map(row).collect();
-        let prices = format!("Tickets: adult {}, child {}.", self.prices.adult, self.prices.child);
-        format!("## The window\n\n{prices}\n\n| Place | Adults | Children | Paid |\n|---|---|---|---|{rows}")
+        let prices = Message::from(TillPrint::Prices { adult: self.prices.adult, child: self.prices.child });
+        let [heading, columns] = [TillPrint::Window, TillPrint::WindowColumns].map(Message::from);
+        format!("## {heading}\n\n{prices}\n\n{columns}\n|---|---|---|---|{rows}")
     }
 }

@@ -1,0 +1,2 @@
+print-heading = { $game }, etapa { $number }: { $stage }
+print-you-are = Tu papel: { $role }.
