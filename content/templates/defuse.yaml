@@ -75,3 +75,13 @@ fixtures:
     - { serial: AB12C3, wires: [green, white, green, red], expect: { type: cut, index: 3 } }
   button:
     - { batteries: 2, label: EAT, color: red, strip: white, expect: { type: hold, releaseDigit: 7 } }
+
+# Six more modules give the Expert controls too. A game that deals one needs a link between the two devices.
+# To use one, name it in a level, and put its line under `ruleset`:
+#   scope: [{ if: { lastDigit: even }, then: { height: 2, peaks: 3, shape: 1 } }, { then: { height: 1, peaks: 2, shape: 3 } }]
+#   scales: [{ if: { lit: EGG }, then: 2 }, { then: 0 }]
+#   claw: [{ if: { minBatteries: 2 }, then: fish }, { then: shell }]
+#   sonar: [white, red, yellow, green, blue]
+#   boiler: { SLURP: 1, CRUNCH: 2, SIZZLE: 3, POP: 4 }
+#   twinLocks: [{ if: { lit: HAM }, then: backwards }, { then: same }]
+# Or borrow rules for all twelve with `ruleset: allHands`.

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use serde_json::{Value, json};
 use two_keys_rules::load::nearest;
 use two_keys_rules::story::Move;
 use two_keys_rules::{ByRole, Game, Library, Moment, Role, Terms, engine_named};
@@ -24,7 +25,8 @@ pub struct Arguments {
     /// Deals the same as this seed does in `start`
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u64,
-    /// Moves to make first on a story's props, such as A:valve=open B:bell
+    /// Moves to make first: on a story's props, such as A:valve=open B:bell, or in any other game an action's type
+    /// and fields, such as B:ping,square=C2
     #[arg(long, num_args = 1.., value_name = "MOVE")]
     work: Vec<Move>,
     /// Print a generated game of this engine instead
@@ -47,7 +49,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let heading = format!("{}, stage {}: {}", header.title, arguments.stage, game.stage(stage).title);
     let mut attempt = game.deal(Terms::fresh(arguments.seed, stage));
     for made in &arguments.work {
-        let done = attempt.act(made.role, &made.action(), Moment::default());
+        let done = attempt.act(made.role, &action(&header.engine, made)?, Moment::default());
         done.map_err(|refusal| anyhow!("{made} cannot be done: {}", refusal.message))?;
     }
     let parts = [
@@ -59,6 +61,23 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     let parts: Vec<&str> = parts.iter().map(|part| part.trim_end()).filter(|part| !part.is_empty()).collect();
     let page = terminal::page(&parts.join("\n\n"));
     Ok(writeln!(io::stdout(), "{page}")?)
+}
+
+/// A story has a notation of its own. Elsewhere a field's value is JSON if it can be, and text if not.
+fn action(engine: &str, made: &Move) -> Result<Value> {
+    if engine == "story" {
+        return Ok(made.action());
+    }
+    let text = made.value.as_ref().map_or_else(|| made.control.clone(), |value| format!("{}={value}", made.control));
+    let mut parts = text.split(',');
+    let mut action = json!({ "type": parts.next() });
+    for field in parts {
+        let (name, value) = field
+            .split_once('=')
+            .with_context(|| format!("{made} cannot be read: write a type and its fields, as in `B:ping,square=C2`"))?;
+        action[name] = serde_json::from_str(value).unwrap_or_else(|_| Value::from(value));
+    }
+    Ok(action)
 }
 
 fn game(arguments: &Arguments) -> Result<Arc<Game>> {

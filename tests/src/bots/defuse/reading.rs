@@ -117,6 +117,12 @@ impl Manual {
         row[table[0].iter().position(is_for_now).unwrap()].to_lowercase()
     }
 
+    /// How the first rule that fits ends, on a page whose rules ask only about the casing.
+    pub fn verdict(&self, page: &'static str, device: &Value) -> &str {
+        let mut rules = self.page(page).flat_map(|passage| &passage.rules).map(|rule| rule.split_once(", ").unwrap());
+        rules.find(|(opening, _)| holds(opening, device, &Value::Null)).unwrap().1
+    }
+
     fn outcome(&self, device: &Value, panel: &Value) -> Vec<&str> {
         let (rules, at) = self.rule_for(device, panel);
         rules[at].rsplit_once(", ").unwrap().1.split(' ').collect()
@@ -130,7 +136,8 @@ impl Manual {
         self.page(page).flat_map(|passage| &passage.table)
     }
 
-    fn look_up(&self, page: &'static str, key: &str) -> Option<&str> {
+    /// The second cell of the row that starts with `key`.
+    pub fn look_up(&self, page: &'static str, key: &str) -> Option<&str> {
         self.rows(page).find(|row| row[0].eq_ignore_ascii_case(key)).map(|row| &*row[1])
     }
 }

@@ -7,7 +7,7 @@ export type Action = {
 /**
  * The module's position on the device, from 1. Needed only where two of a kind are unsolved.
  */
-module?: number, } & (WiresGesture | ButtonGesture | KeypadGesture | PasswordsGesture | MorseGesture | SayItBackGesture);
+module?: number, } & (WiresGesture | ButtonGesture | KeypadGesture | PasswordsGesture | MorseGesture | SayItBackGesture | ScopeGesture | ScalesGesture | ClawGesture | SonarGesture | BoilerGesture | TwinLocksGesture);
 
 /**
  * The value of one of a message's variables.
@@ -26,6 +26,45 @@ conjunction: Conjunction, };
  * One part of a page of the manual. Its messages are inline Markdown.
  */
 export type Block = { "type": "heading", "content": Message } | { "type": "paragraph", "content": Message } | { "type": "rules", "content": Array<Message> } | { "type": "table", "content": Table } | { "type": "pairs", "content": Table } | { "type": "words", "content": Array<string> } | { "type": "notes", "content": Array<Message> };
+
+/**
+ * A gauge and a noise.
+ */
+export type BoilerFace = { noise: Noise, 
+/**
+ * When the needle was at zero, by the clock's `elapsedMs`.
+ */
+emptyAt: number, 
+/**
+ * When it reaches the red.
+ */
+dueAt: number, 
+/**
+ * How many more vents it takes, at the least.
+ */
+ventsNeeded: number, };
+
+/**
+ * A move on the boiler.
+ */
+export type BoilerGesture = { "type": "vent", 
+/**
+ * From 1.
+ */
+valve: number, };
+
+/**
+ * A row of valves.
+ */
+export type BoilerInstrument = { 
+/**
+ * How many.
+ */
+valves: number, 
+/**
+ * The one that last vented it, from 1.
+ */
+open: number | null, };
 
 /**
  * A button and its strip.
@@ -49,6 +88,53 @@ timerText: string | null, };
  * What a table's cell holds.
  */
 export type Cell = { "text": string } | { "message": Message } | { "paint": Color } | { "caption": string } | { "marks": string };
+
+/**
+ * The cabinet from the front.
+ */
+export type ClawFace = { 
+/**
+ * Where the claw is.
+ */
+claw: Square, 
+/**
+ * The squares with a bar below them.
+ */
+floors: Array<Square>, 
+/**
+ * All three.
+ */
+prizes: Array<PlacedPrize>, };
+
+/**
+ * A move on the claw.
+ */
+export type ClawGesture = { "type": "steer", 
+/**
+ * Which way.
+ */
+way: Way, 
+/**
+ * Where the player saw it. If it has moved since, the move is refused.
+ */
+from?: Square, } | { "type": "grab", 
+/**
+ * As for `steer`.
+ */
+from?: Square, };
+
+/**
+ * The cabinet on the Expert's monitor.
+ */
+export type ClawInstrument = { 
+/**
+ * Where the claw is.
+ */
+claw: Square, 
+/**
+ * The squares with a bar on their right.
+ */
+walls: Array<Square>, };
 
 /**
  * The name of a colour, such as `red`.
@@ -110,6 +196,23 @@ export type Ending = "defused" | "strikes" | "time";
 export type Indicator = { name: Marking, lit: boolean, };
 
 /**
+ * The Expert's end of a module.
+ */
+export type InstrumentPanel = { 
+/**
+ * The module's, from 1: the `module` of an action.
+ */
+position: number, 
+/**
+ * Whether the module is safe.
+ */
+solved: boolean, 
+/**
+ * How many of the strikes came from it.
+ */
+faults: number, } & ({ "kind": "scope" } & ScopeInstrument | { "kind": "scales" } & ScalesEnd | { "kind": "claw" } & ClawInstrument | { "kind": "sonar" } & SonarInstrument | { "kind": "boiler" } & BoilerInstrument | { "kind": "twinLocks" } & TwinLocksEnd);
+
+/**
  * Four keys.
  */
 export type KeypadFace = { symbols: Array<Symbol>, 
@@ -130,7 +233,7 @@ symbol: Symbol, };
 /**
  * A kind of module.
  */
-export type Kind = "wires" | "button" | "keypad" | "passwords" | "morse" | "sayItBack";
+export type Kind = "wires" | "button" | "keypad" | "passwords" | "morse" | "sayItBack" | "scope" | "scales" | "claw" | "sonar" | "boiler" | "twinLocks";
 
 /**
  * What is printed on a button, such as `PRESS`.
@@ -195,6 +298,11 @@ export type MorseGesture = { "type": "tune",
 setting: Setting, };
 
 /**
+ * A noise for the boiler to spell out, such as `HISS`.
+ */
+export type Noise = string;
+
+/**
  * A difficulty sets the modules, count, time and strikes, and any of those that is given overrides it.
  */
 export type Options = { 
@@ -202,6 +310,10 @@ export type Options = {
  * From 1 to 5. The default is 3.
  */
 difficulty?: number, 
+/**
+ * The kinds that a difficulty draws from. The default is all that the manual of `code` covers, or else `firstSix`.
+ */
+pool?: Pool, 
 /**
  * The kinds of module that a device is drawn from.
  */
@@ -241,6 +353,10 @@ export type Page = {
  */
 title: Message, 
 /**
+ * The kind, if it has an instrument that goes with the page.
+ */
+instrument?: Kind, 
+/**
  * From the top.
  */
 blocks: Array<Block>, };
@@ -260,7 +376,7 @@ solved: boolean,
 /**
  * How many of the strikes came from this module.
  */
-faults: number, } & ({ "kind": "wires" } & WiresFace | { "kind": "button" } & ButtonFace | { "kind": "keypad" } & KeypadFace | { "kind": "passwords" } & PasswordsFace | { "kind": "morse" } & MorseFace | { "kind": "sayItBack" } & SayItBackFace);
+faults: number, } & ({ "kind": "wires" } & WiresFace | { "kind": "button" } & ButtonFace | { "kind": "keypad" } & KeypadFace | { "kind": "passwords" } & PasswordsFace | { "kind": "morse" } & MorseFace | { "kind": "sayItBack" } & SayItBackFace | { "kind": "scope" } & ScopeFace | { "kind": "scales" } & ScalesEnd | { "kind": "claw" } & ClawFace | { "kind": "sonar" } & SonarFace | { "kind": "boiler" } & BoilerFace | { "kind": "twinLocks" } & TwinLocksEnd);
 
 /**
  * A word of five letters from A to Z.
@@ -284,6 +400,34 @@ export type PasswordsGesture = { "type": "submit",
  * What the wheels show.
  */
 word: Password, };
+
+/**
+ * A prize, and where it lies.
+ */
+export type PlacedPrize = { prize: Prize, square: Square, };
+
+/**
+ * The kinds of module that a difficulty draws from.
+ */
+export type Pool = "firstSix" | "all" | "oneScreen";
+
+/**
+ * Something for the claw to pick up.
+ */
+export type Prize = "fish" | "shell" | "anchor";
+
+/**
+ * A change of rate that will come by itself, so that a screen can follow it with no word from the host.
+ */
+export type Race = { 
+/**
+ * When it starts, or started, by the clock's `elapsedMs`.
+ */
+fromMs: number, 
+/**
+ * The timer's rate from then on.
+ */
+rate: number, };
 
 /**
  * Four pads.
@@ -312,9 +456,87 @@ color: Color,
 again?: boolean, };
 
 /**
+ * One player's end of the scales.
+ */
+export type ScalesEnd = { 
+/**
+ * Their own four.
+ */
+weights: Array<number>, 
+/**
+ * The two that they have put on, if they have.
+ */
+pan: [number, number] | null, 
+/**
+ * Whether the other pan has its load.
+ */
+isPartnerReady: boolean, };
+
+/**
+ * A move on either pan.
+ */
+export type ScalesGesture = { "type": "load", 
+/**
+ * What one weighs.
+ */
+first: number, 
+/**
+ * What the other weighs.
+ */
+second: number, } | { "type": "unload" };
+
+/**
+ * The scope's screen.
+ */
+export type ScopeFace = { 
+/**
+ * The line that the knobs change.
+ */
+trace: Trace, 
+/**
+ * The line that it must cover.
+ */
+ghost: Trace, 
+/**
+ * How often a knob has been turned.
+ */
+twists: number, };
+
+/**
+ * A move on the scope.
+ */
+export type ScopeGesture = { "type": "twist", 
+/**
+ * From 1.
+ */
+knob: number, 
+/**
+ * Clicks clockwise, from -4 to 4.
+ */
+by: number, } | { "type": "lock", 
+/**
+ * The face's `twists`. If a knob has turned since, the move is refused.
+ */
+twists?: number, };
+
+/**
+ * Unmarked knobs.
+ */
+export type ScopeInstrument = { 
+/**
+ * How many.
+ */
+knobs: number, };
+
+/**
  * A number on the dial, such as `"91.5"`.
  */
 export type Setting = string;
+
+/**
+ * The outline of each peak of a trace.
+ */
+export type Shape = "wave" | "square" | "zigzag" | "arches" | "ramp";
 
 /**
  * How a module is solved. Its texts are inline Markdown.
@@ -346,6 +568,50 @@ ruleText?: Message,
 answerText?: Message, };
 
 /**
+ * A row of echo lamps, over a plate to drill.
+ */
+export type SonarFace = { 
+/**
+ * One for each ping, in order.
+ */
+echoes: Array<Color>, pingsLeft: number, 
+/**
+ * Where it has been drilled.
+ */
+holes: Array<Square>, };
+
+/**
+ * A move on the sonar.
+ */
+export type SonarGesture = { "type": "ping", 
+/**
+ * From A1 to E4.
+ */
+square: Square, } | { "type": "drill", 
+/**
+ * From A1 to E4.
+ */
+square: Square, };
+
+/**
+ * A chart to ping.
+ */
+export type SonarInstrument = { 
+/**
+ * In order.
+ */
+pings: Array<Square>, pingsLeft: number, 
+/**
+ * Where the Technician has drilled.
+ */
+holes: Array<Square>, };
+
+/**
+ * A square, such as `C2`.
+ */
+export type Square = string;
+
+/**
  * The id of a keypad symbol, such as `heart`.
  */
 export type Symbol = string;
@@ -362,6 +628,54 @@ headings: Array<Message>,
  * Each has a cell for every column.
  */
 rows: Array<Array<Cell>>, };
+
+/**
+ * Four heights from left to right: 1 is short, 2 medium and 3 tall.
+ */
+export type Teeth = [number, number, number, number];
+
+/**
+ * A line on the scope.
+ */
+export type Trace = { 
+/**
+ * From 1 to 5.
+ */
+height: number, 
+/**
+ * From 1 to 5.
+ */
+peaks: number, shape: Shape, };
+
+/**
+ * One player's lock.
+ */
+export type TwinLocksEnd = { 
+/**
+ * Their own ring.
+ */
+keys: Array<Teeth>, 
+/**
+ * The pattern of the other player's lock.
+ */
+partnerPattern: Teeth, 
+/**
+ * When the key that they last turned springs back, by the clock's `elapsedMs`.
+ */
+turnedUntil: number | null, 
+/**
+ * The same for the other player's.
+ */
+partnerTurnedUntil: number | null, };
+
+/**
+ * A move on either lock.
+ */
+export type TwinLocksGesture = { "type": "turn", 
+/**
+ * Its place on the player's own ring, from 1.
+ */
+key: number, };
 
 /**
  * What one role sees.
@@ -388,6 +702,10 @@ moduleCount: number,
  */
 timeLimitMs?: number, 
 /**
+ * When the timer will race, unless a module is tended first.
+ */
+race?: Race, 
+/**
  * What brings a generated manual back.
  */
 manualCode?: string, 
@@ -404,9 +722,18 @@ manual?: string,
  */
 pages?: Array<Page>, 
 /**
+ * For the Expert: one for each module that has controls on their side. Absent if none has.
+ */
+instruments?: Array<InstrumentPanel>, 
+/**
  * For both, once the level has ended.
  */
 debrief?: Debrief, };
+
+/**
+ * A way that the claw can go.
+ */
+export type Way = "left" | "right" | "up" | "down";
 
 /**
  * A row of wires.

@@ -67,7 +67,8 @@ fn report_no_rules(kind: Kind, levels: &[Level], report: &mut Report) {
         Some(path!("levels", at, "modules", level.modules.iter().position(|used| *used == kind)?))
     });
     if let Some(at) = first_use {
-        let fix = format!("Write `{key}:` under `ruleset:`, or use `ruleset: overtime`, which covers every module.");
+        let name = if kind.is_live() { "allHands" } else { "overtime" };
+        let fix = format!("Write `{key}:` under `ruleset:`, or use `ruleset: {name}`, which covers it.");
         report.error(&at, format!("The ruleset has nothing for `{key}`, so this module has no answer."), fix);
     }
 }

@@ -13,7 +13,7 @@ pub fn deal(game: &Game, stage: usize, rng: &mut Rng) -> State {
     let level = stage_at(&game.levels, stage);
     let casing = game.design.casing.deal(rng);
     let modules = kinds(level, rng).into_iter().filter_map(|kind| game.design.deal(kind, rng));
-    State {
+    let mut state = State {
         casing,
         slots: modules.map(|module| Slot { module, solved: false }).collect(),
         timer: Timer {
@@ -21,10 +21,14 @@ pub fn deal(game: &Game, stage: usize, rng: &mut Rng) -> State {
             speed_up_per_strike: game.speed_up_per_strike,
             strikes: Vec::new(),
             stopped_at: None,
+            due_at: None,
+            overruns: Vec::new(),
         },
         max_strikes: level.max_strikes,
         mistakes: Vec::new(),
-    }
+    };
+    state.update_due(0);
+    state
 }
 
 /// No kind is drawn twice until every kind has been drawn once.

@@ -15,6 +15,10 @@ use crate::{Message, markdown};
 pub struct Page {
     /// The name of the kind.
     pub title: Message,
+    /// The kind, if it has an instrument that goes with the page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub instrument: Option<Kind>,
     /// From the top.
     pub blocks: Vec<Block>,
 }
@@ -31,9 +35,13 @@ pub struct Manual {
 impl Manual {
     /// A page for each of these kinds, unless the game has a text of its own.
     pub fn new(design: &Design, kinds: &BTreeSet<Kind>, own_text: Option<&str>) -> Self {
-        let page = |&kind: &Kind| Page { title: kind.title(), blocks: design.manual(kind) };
+        let page = |&kind: &Kind| Page {
+            title: kind.title(),
+            instrument: kind.is_live().then_some(kind),
+            blocks: design.manual(kind),
+        };
         let pages: Vec<Page> = kinds.iter().map(page).collect();
-        let markdown = markdown::page(pages.iter().flat_map(|Page { title, blocks }| {
+        let markdown = markdown::page(pages.iter().flat_map(|Page { title, blocks, .. }| {
             std::iter::once(format!("## {title}")).chain(blocks.iter().map(Block::markdown))
         }));
         match own_text {

@@ -2,7 +2,9 @@
 //!
 //! Each kind of module is in `modules`, behind the trait in `module`. Its rules are data, by which it both judges moves
 //! and writes its page of the manual, so the two cannot disagree. No other file here knows one kind from another.
+//! A kind that gives the Expert an instrument also implements the trait in `live`.
 
+mod cases;
 mod casing;
 mod check;
 mod checker;
@@ -11,6 +13,9 @@ mod deal;
 mod debrief;
 mod endless;
 mod game;
+mod grid;
+mod live;
+mod live_registry;
 mod manual;
 mod mistake;
 mod module;
@@ -34,7 +39,8 @@ use crate::{
     Cause, Clock, Deal, Deduction, Engine, Generated, Header, Moment, Names, Refusal, Rng, Role, Stage, Status,
     Unlinked,
 };
-use game::Game;
+use game::{Game, kinds_in};
+use modules::Kind;
 use state::State;
 
 /// The defuse engine.
@@ -63,6 +69,14 @@ impl Engine for Defuse {
 
     fn stages(game: &Game) -> Vec<Stage> {
         game.levels.iter().map(game::Level::stage).collect()
+    }
+
+    fn is_live(game: &Game) -> bool {
+        kinds_in(&game.levels).into_iter().any(Kind::is_live)
+    }
+
+    fn needs_both_screens(game: &Game) -> bool {
+        kinds_in(&game.levels).into_iter().any(Kind::needs_both_screens)
     }
 
     fn deal(game: &Game, deal: Deal<'_, State>, rng: &mut Rng) -> State {

@@ -57,7 +57,7 @@ pub trait Module: Clone + Debug + Serialize + DeserializeOwned {
     }
 
     /// Judges a move. After a refusal, any change to `self` is thrown away.
-    fn act(&mut self, gesture: Self::Gesture, context: Context<'_, Self>, moment: Moment) -> Result<Outcome, Refusal>;
+    fn act(&mut self, gesture: Self::Gesture, context: Context<'_, Self>, info: MoveInfo) -> Result<Outcome, Refusal>;
 
     /// The game was paused or has ended, so whatever a finger was holding is let go at no cost.
     fn interrupt(&mut self) {}
@@ -118,6 +118,17 @@ pub struct Context<'a, M: Module> {
     pub casing: &'a Casing,
     /// It also counts the strikes.
     pub timer: &'a Timer,
+}
+
+/// The circumstances of a move.
+#[derive(Clone, Copy)]
+pub struct MoveInfo {
+    /// Who made it.
+    pub role: Role,
+    /// When it reached the host.
+    pub moment: Moment,
+    /// Whether every module is safe, apart from those that only need tending.
+    pub is_rest_safe: bool,
 }
 
 /// What an accepted move did.

@@ -4,8 +4,9 @@ use serde::Deserialize;
 use ts_rs::TS;
 
 use super::game::Game;
+use super::live::lag_allowed;
 use super::mistake::{Line, SavedMistake};
-use super::module::Outcome;
+use super::module::{MoveInfo, Outcome};
 use super::modules::{Gesture, Kind};
 use super::state::{Slot, State};
 use crate::{Message, Moment, Refusal, Role, Status, refusals};
@@ -37,8 +38,10 @@ pub fn act(game: &Game, before: &State, role: Role, action: Action, moment: Mome
         return Err(Refusal::game_over());
     }
     let (at, kind) = (target(&before.slots, &action)?, action.gesture.kind());
+    let is_rest_safe = before.slots.iter().all(|slot| slot.solved || slot.module.due_at().is_some());
+    let info = MoveInfo { role, moment, is_rest_safe };
     let mut state = before.clone();
-    let outcome = state.slots[at].module.act(action.gesture, &game.design, &before.casing, &before.timer, moment);
+    let outcome = state.slots[at].module.act(action.gesture, &game.design, &before.casing, &before.timer, info);
     match outcome.ok_or_else(|| no_such_module(kind))?? {
         Outcome::Continues => {}
         Outcome::Solves => state.slots[at].solved = true,
@@ -48,6 +51,7 @@ pub fn act(game: &Game, before: &State, role: Role, action: Action, moment: Mome
             state.timer.strikes.push(moment.now);
         }
     }
+    state.update_due(moment.now.saturating_sub(lag_allowed(moment)));
     if state.status() != Status::Playing {
         state.end(moment.now);
     }

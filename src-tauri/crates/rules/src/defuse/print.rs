@@ -1,7 +1,8 @@
 //! A view as English Markdown.
 
 use super::debrief::{Debrief, Solution};
-use super::view::{Device, Panel, View};
+use super::modules::Kind;
+use super::view::{Device, InstrumentPanel, Panel, View};
 use crate::Clock;
 use crate::markdown::page;
 use crate::words::joined;
@@ -14,6 +15,7 @@ pub fn print(view: &View) -> String {
     blocks.extend(view.manual_code.iter().map(|code| format!("Manual code: {code}")));
     blocks.extend(view.device.iter().flat_map(device));
     blocks.extend(view.manual.clone());
+    blocks.extend(view.instruments.as_deref().into_iter().flat_map(instruments));
     blocks.extend(view.debrief.iter().map(debrief));
     page(blocks)
 }
@@ -28,12 +30,18 @@ fn device(Device { casing, modules }: &Device) -> Vec<String> {
 }
 
 fn panel(Panel { position, solved, face, .. }: &Panel) -> String {
-    format!(
-        "### Module {position}: {}{}\n\n{}",
-        face.kind().title(),
-        if *solved { " (safe)" } else { "" },
-        face.print()
-    )
+    module(*position, face.kind(), *solved, &face.print())
+}
+
+fn instruments(panels: &[InstrumentPanel]) -> Vec<String> {
+    let panel = |InstrumentPanel { position, solved, instrument, .. }: &InstrumentPanel| {
+        module(*position, instrument.kind(), *solved, &instrument.print())
+    };
+    std::iter::once("## Your instruments".to_owned()).chain(panels.iter().map(panel)).collect()
+}
+
+fn module(position: usize, kind: Kind, is_solved: bool, body: &str) -> String {
+    format!("### Module {position}: {}{}\n\n{body}", kind.title(), if is_solved { " (safe)" } else { "" })
 }
 
 fn debrief(debrief: &Debrief) -> String {

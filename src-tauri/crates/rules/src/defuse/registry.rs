@@ -2,7 +2,7 @@
 
 /// Takes `folder::Type` for each kind. Files, saves and views call a kind by its type's name in camel case.
 /// The methods pass each call on to that kind's [`Module`](super::module::Module).
-macro_rules! register_modules {
+macro_rules! register_kinds {
     ($($field:ident::$kind:ident),* $(,)?) => {
         use std::collections::BTreeMap;
         use std::sync::LazyLock;
@@ -14,12 +14,12 @@ macro_rules! register_modules {
 
         use $crate::defuse::casing::{Casing, CasingParts};
         use $crate::defuse::checker::{Checker, Comparison};
-        use $crate::defuse::module::{Context, Explanation, Module, Outcome, Spec, SpecOf};
+        use $crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, Spec, SpecOf};
         use $crate::defuse::page::Block;
         use $crate::defuse::registry::{is_unit, remove_unit_fields};
         use $crate::defuse::timer::Timer;
         use $crate::load::{Path, Report};
-        use $crate::{Message, Moment, Refusal, Rng, Role, path};
+        use $crate::{Message, Refusal, Rng, Role, path};
         $(use $field::$kind;)*
 
         /// A kind of module.
@@ -163,12 +163,12 @@ macro_rules! register_modules {
 
             /// See [`Module::act`]. None if the gesture is for another kind.
             pub fn act(
-                &mut self, gesture: Gesture, design: &Design, casing: &Casing, timer: &Timer, moment: Moment,
+                &mut self, gesture: Gesture, design: &Design, casing: &Casing, timer: &Timer, info: MoveInfo,
             ) -> Option<Result<Outcome, Refusal>> {
                 match (self, gesture) {
                     $((Self::$kind(module), Gesture::$kind(gesture)) => {
                         let Spec { parts, rules, .. } = design.$field();
-                        Some(module.act(gesture, Context { parts, rules, casing, timer }, moment))
+                        Some(module.act(gesture, Context { parts, rules, casing, timer }, info))
                     })*
                     _ => None,
                 }
@@ -240,7 +240,7 @@ macro_rules! register_modules {
     };
 }
 
-pub(super) use register_modules;
+pub(super) use register_kinds;
 
 /// Whether these are the parts of a kind that has none.
 pub fn is_unit<T>(_parts: &T) -> bool {

@@ -24,7 +24,7 @@ pub struct Source {
     strikes: Strikes,
     /// What each kind of module is dealt from.
     modules: Option<ModuleParts>,
-    /// `classic` (the default), `overtime`, or rules of your own.
+    /// `classic` (the default), `overtime`, `allHands`, or rules of your own.
     ruleset: Option<RulesetSource>,
     /// Markdown for the Expert, with a tab for each `##` heading. Without it, one is written from the ruleset.
     #[schemars(length(min = 1, max = 100_000))]
@@ -87,6 +87,7 @@ enum RulesetSource {
 pub enum RulesetName {
     Classic,
     Overtime,
+    AllHands,
 }
 
 impl RulesetName {
@@ -96,9 +97,12 @@ impl RulesetName {
             LazyLock::new(|| design_in(include_str!("../../../../../content/games/tick-tock-together.yaml")));
         static OVERTIME: LazyLock<Design> =
             LazyLock::new(|| design_in(include_str!("../../../../../content/games/tick-tock-overtime.yaml")));
+        static ALL_HANDS: LazyLock<Design> =
+            LazyLock::new(|| design_in(include_str!("../../../../../content/games/tick-tock-all-hands.yaml")));
         match self {
             Self::Classic => CLASSIC.clone(),
             Self::Overtime => OVERTIME.clone(),
+            Self::AllHands => ALL_HANDS.clone(),
         }
     }
 }

@@ -54,6 +54,12 @@ impl State {
         SavedSolution::new(at + 1, module.kind(), module.explain(design, &self.casing, &self.timer))
     }
 
+    /// Tells the timer when a module next needs tending, as things stood at this time.
+    pub(super) fn update_due(&mut self, at: u64) {
+        let armed = self.slots.iter().filter(|slot| !slot.solved);
+        self.timer.set_due(armed.filter_map(|slot| slot.module.due_at()).min(), at);
+    }
+
     pub(super) fn end(&mut self, now: u64) {
         self.timer.stopped_at = Some(now);
         self.interrupt();

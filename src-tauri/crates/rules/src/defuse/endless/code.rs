@@ -10,7 +10,9 @@ use rand::{Rng as _, SeedableRng};
 use crate::{Refusal, Rng, refusals};
 
 /// Any change to what a seed invents needs a new version, with the old generator kept for the old codes.
-const VERSION: char = '1';
+const FIRST_VERSION: u32 = 1;
+/// The version whose manuals also cover the live kinds.
+const LIVE_VERSION: u32 = 2;
 const SEED_LENGTH: usize = 5;
 const BITS_PER_CHARACTER: usize = 5;
 /// Base 32 works in blocks of eight characters, and a code fills the last six.
@@ -30,26 +32,37 @@ refusals! {
     }
 }
 
-/// A seed of 25 bits.
+/// What a manual is invented from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Code(u64);
+pub struct Code {
+    version: u32,
+    /// 25 bits.
+    seed: u64,
+}
 
 impl Code {
-    /// The code of a new manual.
-    pub fn random(rng: &mut Rng) -> Self {
-        Self((0..SEED_LENGTH).fold(0, |seed, _| seed << BITS_PER_CHARACTER | u64::from(rng.random_range(0..32_u8))))
+    /// The code of a new manual, with or without the live kinds.
+    pub fn random(is_live: bool, rng: &mut Rng) -> Self {
+        let seed =
+            (0..SEED_LENGTH).fold(0, |seed, _| seed << BITS_PER_CHARACTER | u64::from(rng.random_range(0..32_u8)));
+        Self { version: if is_live { LIVE_VERSION } else { FIRST_VERSION }, seed }
+    }
+
+    /// Whether its manual covers the live kinds.
+    pub fn is_live(self) -> bool {
+        self.version >= LIVE_VERSION
     }
 
     /// The generator that invents this code's manual.
     pub fn rng(self) -> Rng {
-        Rng::seed_from_u64(self.0)
+        Rng::seed_from_u64(self.seed)
     }
 
     /// The seed, then its check. Odd weights catch every wrong character, and different ones catch most swaps.
     fn with_check(self) -> u64 {
-        let from_the_right = (0..SEED_LENGTH).map(|place| (self.0 >> (place * BITS_PER_CHARACTER)) % 32);
+        let from_the_right = (0..SEED_LENGTH).map(|place| (self.seed >> (place * BITS_PER_CHARACTER)) % 32);
         let sum: u64 = from_the_right.zip([11, 9, 7, 5, 3]).map(|(digit, weight)| digit * weight).sum();
-        (self.0 << BITS_PER_CHARACTER) | (sum % 32)
+        (self.seed << BITS_PER_CHARACTER) | ((sum + u64::from(self.version - FIRST_VERSION) * 13) % 32)
     }
 }
 
@@ -58,7 +71,7 @@ impl Display for Code {
         let [_, _, _, block @ ..] = self.with_check().to_be_bytes();
         let text = CROCKFORD.encode(&block);
         let (first, second) = text[FILLER.len()..].split_at(3);
-        write!(formatter, "{VERSION}-{first}-{second}")
+        write!(formatter, "{}-{first}-{second}", self.version)
     }
 }
 
@@ -69,8 +82,9 @@ impl FromStr for Code {
     fn from_str(typed: &str) -> Result<Self, Refusal> {
         let plain = typed.to_uppercase().replace('O', "0").replace(['I', 'L'], "1");
         let mut letters = plain.chars().filter(|letter| letter.is_alphanumeric());
-        let version = letters.next().filter(char::is_ascii_digit).ok_or(CodeRefusal::Mistyped)?;
-        if version > VERSION {
+        let version = letters.next().and_then(|digit| digit.to_digit(10)).filter(|&version| version >= FIRST_VERSION);
+        let version = version.ok_or(CodeRefusal::Mistyped)?;
+        if version > LIVE_VERSION {
             return Err(CodeRefusal::Newer.into());
         }
         let block: String = FILLER.chars().chain(letters).collect();
@@ -78,7 +92,7 @@ impl FromStr for Code {
             return Err(CodeRefusal::Mistyped.into());
         };
         let number = u64::from_be_bytes([0, 0, 0, a, b, c, d, e]);
-        let code = Self(number >> BITS_PER_CHARACTER);
-        if version == VERSION && code.with_check() == number { Ok(code) } else { Err(CodeRefusal::Mistyped.into()) }
+        let code = Self { version, seed: number >> BITS_PER_CHARACTER };
+        if code.with_check() == number { Ok(code) } else { Err(CodeRefusal::Mistyped.into()) }
     }
 }

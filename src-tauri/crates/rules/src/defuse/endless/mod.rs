@@ -2,6 +2,7 @@
 
 mod code;
 mod options;
+mod run;
 #[cfg(test)]
 mod tests;
 
@@ -11,24 +12,36 @@ use super::game::{ENGINE_NAME, Game, Level};
 use super::modules::{Design, Kind};
 use super::source::Strikes;
 use crate::words::joined;
-use crate::{ByRole, Generated, Header, Players, Refusal, Rng, RoleInfo, Theme};
+use crate::{ByRole, Generated, Header, Message, Players, Refusal, Rng, RoleInfo, Theme, refusals};
 use code::Code;
 pub use options::Options;
-use options::Run;
+use run::{Pool, Run};
+
+refusals! {
+    enum ManualRefusal {
+        NoPage { title: Message } => ("bad-code", "defuse-refused-code-has-no-page"),
+    }
+}
 
 /// A game with the manual of the code given, or a new one.
 pub fn generate(options: Options, rng: &mut Rng) -> Result<Generated<Game>, Refusal> {
-    let code = match options.code.as_deref().filter(|typed| !typed.trim().is_empty()) {
-        Some(typed) => typed.parse()?,
-        None => Code::random(rng),
-    };
+    let typed = options.code()?;
     let difficulty = options.difficulty()?;
     let (header, level) = match options.practice {
         Some(kind) => practice(kind),
         None => endless(options.run()?, difficulty),
     };
+    let live_kind = level.modules.iter().find(|kind| kind.is_live());
+    let code = typed.unwrap_or_else(|| Code::random(live_kind.is_some(), rng));
+    let mut design = Design::invent(&mut code.rng());
+    if !code.is_live() {
+        if let Some(kind) = live_kind {
+            return Err(ManualRefusal::NoPage { title: kind.title() }.into());
+        }
+        design.remove_live_kinds();
+    }
     let game = Game {
-        design: Design::invent(&mut code.rng()),
+        design,
         levels: vec![level],
         speed_up_per_strike: Strikes::default().speed_up_per_strike,
         manual: String::new(),
@@ -40,10 +53,15 @@ pub fn generate(options: Options, rng: &mut Rng) -> Result<Generated<Game>, Refu
 
 fn endless(run: Run, difficulty: usize) -> (Header, Level) {
     // Streaks are kept by id, and only runs on the same terms can be compared.
-    let is_preset = run == Run::preset(difficulty);
+    let preset_pool = Pool::ALL.into_iter().find(|&pool| run == Run::preset(difficulty, pool));
     let Run { kinds, count, seconds, strikes } = run;
-    let (id, title) = if is_preset {
-        (format!("tick-tock-endless-{difficulty}"), format!("Endless, difficulty {difficulty}"))
+    let (id, title) = if let Some(pool) = preset_pool {
+        let (suffix, name) = match pool {
+            Pool::FirstSix => ("", "Endless"),
+            Pool::All => ("-all", "Endless, all hands"),
+            Pool::OneScreen => ("-one-screen", "Endless, all hands in turn"),
+        };
+        (format!("tick-tock-endless-{difficulty}{suffix}"), format!("{name}, difficulty {difficulty}"))
     } else {
         let kinds: String = kinds.iter().map(|&kind| format!("{:x}", kind as usize)).collect();
         (format!("tick-tock-custom-{kinds}-{count}-{seconds}-{strikes}"), "Endless, your way".to_owned())
@@ -61,7 +79,7 @@ fn endless(run: Run, difficulty: usize) -> (Header, Level) {
         key_name: None,
     };
     let mut header = header(id, "Tick Tock: Endless", difficulty, intro);
-    if !is_preset {
+    if preset_pool.is_none() {
         let kinds = joined(level.modules.iter().map(|kind| kind.title()), ", ");
         header.tagline = format!("{} · {kinds}", level.stage().brief);
     }

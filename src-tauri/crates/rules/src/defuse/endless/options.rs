@@ -1,13 +1,14 @@
 //! What an endless or practice game can be asked for with, and the number that stands for it in a deal code.
 
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::code::Code;
+use super::run::{DIFFICULTIES, Pool, Run};
 use crate::defuse::modules::Kind;
-use crate::{Refusal, refusals};
+use crate::{Message, Refusal, refusals};
 
 const MAX_COUNT: usize = 12;
 const MAX_SECONDS: usize = 3600;
@@ -25,6 +26,8 @@ const FIRST_CUSTOM: usize = 64;
 pub struct Options {
     /// From 1 to 5. The default is 3.
     difficulty: Option<usize>,
+    /// The kinds that a difficulty draws from. The default is all that the manual of `code` covers, or else `firstSix`.
+    pool: Option<Pool>,
     /// The kinds of module that a device is drawn from.
     modules: Option<Vec<Kind>>,
     /// How many modules a device has, from 1 to 12.
@@ -36,56 +39,38 @@ pub struct Options {
     /// One module and no time limit, in place of all the above.
     pub(super) practice: Option<Kind>,
     /// The code of a manual to play with again. Without one, the manual is new.
-    pub(super) code: Option<String>,
+    code: Option<String>,
 }
 
 refusals! {
     enum OptionsRefusal {
         OutOfRange { option: &'static str, min: usize, max: usize, value: usize } => ("bad-options", "defuse-refused-option"),
         ManualNeedsLink => ("needs-link", "defuse-refused-manual-needs-link"),
+        ModuleNeedsLink { title: Message } => ("needs-link", "defuse-refused-module-needs-link"),
         TimeNeedsLink { step: usize } => ("needs-link", "defuse-refused-time-needs-link"),
-    }
-}
-
-/// What each device of an endless run is made of.
-#[derive(PartialEq)]
-pub(super) struct Run {
-    pub kinds: BTreeSet<Kind>,
-    pub count: usize,
-    pub seconds: usize,
-    pub strikes: usize,
-}
-
-struct Preset {
-    /// How many of [`Kind::ALL`] are drawn from.
-    kinds: usize,
-    count: usize,
-    seconds: usize,
-    strikes: usize,
-}
-
-const PRESETS: [Preset; 5] = [
-    Preset { kinds: 3, count: 2, seconds: 240, strikes: 3 },
-    Preset { kinds: 4, count: 3, seconds: 300, strikes: 3 },
-    Preset { kinds: 6, count: 4, seconds: 390, strikes: 3 },
-    Preset { kinds: 6, count: 5, seconds: 390, strikes: 2 },
-    Preset { kinds: 6, count: 6, seconds: 390, strikes: 1 },
-];
-
-impl Run {
-    pub fn preset(difficulty: usize) -> Self {
-        let Preset { kinds, count, seconds, strikes } = PRESETS[difficulty - 1];
-        Self { kinds: Kind::ALL[..kinds].iter().copied().collect(), count, seconds, strikes }
     }
 }
 
 impl Options {
     pub(super) fn difficulty(&self) -> Result<usize, Refusal> {
-        within(self.difficulty.unwrap_or(3), 1..=PRESETS.len(), "difficulty")
+        within(self.difficulty.unwrap_or(3), 1..=DIFFICULTIES, "difficulty")
+    }
+
+    pub(super) fn code(&self) -> Result<Option<Code>, Refusal> {
+        self.code.as_deref().filter(|typed| !typed.trim().is_empty()).map(str::parse).transpose()
+    }
+
+    /// A code of the first version brings back its run as well as its manual, whatever the pool.
+    fn pool(&self) -> Result<Pool, Refusal> {
+        Ok(match self.code()?.map(Code::is_live) {
+            Some(false) => Pool::FirstSix,
+            Some(true) => self.pool.unwrap_or(Pool::All),
+            None => self.pool.unwrap_or(Pool::FirstSix),
+        })
     }
 
     pub(super) fn run(&self) -> Result<Run, Refusal> {
-        let preset = Run::preset(self.difficulty()?);
+        let preset = Run::preset(self.difficulty()?, self.pool()?);
         let kinds = self.modules.as_ref().map_or(preset.kinds, |kinds| kinds.iter().copied().collect());
         within(kinds.len(), 1..=Kind::ALL.len(), "modules")?;
         Ok(Run {
@@ -103,10 +88,12 @@ impl Options {
         }
         let difficulty = self.difficulty()?;
         if let Some(kind) = self.practice {
+            check_needs_no_link(kind)?;
             return Ok((FIRST_PRACTICE + kind as usize) as u32);
         }
         let run = self.run()?;
-        if run == Run::preset(difficulty) {
+        run.kinds.iter().copied().try_for_each(check_needs_no_link)?;
+        if run == Run::preset(difficulty, Pool::FirstSix) {
             return Ok(difficulty as u32);
         }
         if !run.seconds.is_multiple_of(STEP_SECONDS) {
@@ -127,7 +114,7 @@ impl Options {
         let mut rest = match number {
             ..FIRST_PRACTICE => return Some(Self { difficulty: Some(number), ..Self::default() }),
             FIRST_PRACTICE..FIRST_CUSTOM => {
-                return Some(Self { practice: Some(*Kind::ALL.get(number - FIRST_PRACTICE)?), ..Self::default() });
+                return Some(Self { practice: Some(*Kind::FIRST.get(number - FIRST_PRACTICE)?), ..Self::default() });
             }
             FIRST_CUSTOM.. => number - FIRST_CUSTOM,
         };
@@ -136,14 +123,18 @@ impl Options {
             rest /= most;
             value
         });
-        (rest >> Kind::ALL.len() == 0).then(|| Self {
-            modules: Some(Kind::ALL.into_iter().filter(|&kind| rest >> kind as usize & 1 == 1).collect()),
+        (rest >> Kind::FIRST.len() == 0).then(|| Self {
+            modules: Some(Kind::FIRST.iter().copied().filter(|&kind| rest >> kind as usize & 1 == 1).collect()),
             count: Some(count),
             time_seconds: Some(steps * STEP_SECONDS),
             strikes: Some(strikes),
             ..Self::default()
         })
     }
+}
+
+fn check_needs_no_link(kind: Kind) -> Result<(), Refusal> {
+    if kind.is_live() { Err(OptionsRefusal::ModuleNeedsLink { title: kind.title() }.into()) } else { Ok(()) }
 }
 
 /// `option` is its name in [`Options`].

@@ -33,7 +33,7 @@ fn assert_sound_and_fair(design: &Design, name: &str) {
 #[test]
 fn a_thousand_invented_rulesets_answer_every_device_use_every_rule_and_favour_no_outcome() {
     let mut rng = Rng::seed_from_u64(0);
-    for code in (0..1000).map(|_| Code::random(&mut rng)) {
+    for code in (0..1000).map(|_| Code::random(true, &mut rng)) {
         assert_sound_and_fair(&Design::invent(&mut code.rng()), &code.to_string());
     }
 }
@@ -41,6 +41,11 @@ fn a_thousand_invented_rulesets_answer_every_device_use_every_rule_and_favour_no
 #[test]
 fn overtime_is_as_fair_as_an_invented_ruleset() {
     assert_sound_and_fair(&RulesetName::Overtime.design(), "overtime");
+}
+
+#[test]
+fn so_is_all_hands() {
+    assert_sound_and_fair(&RulesetName::AllHands.design(), "allHands");
 }
 
 #[test]
@@ -88,7 +93,7 @@ fn the_surveys_shares_are_those_of_real_deals() {
 #[test]
 fn a_code_survives_sloppy_typing_and_no_wrong_character_goes_unnoticed() {
     let mut rng = Rng::seed_from_u64(0);
-    for code in (0..50).map(|_| Code::random(&mut rng)) {
+    for code in (0..50).map(|at| Code::random(at >= 25, &mut rng)) {
         let text = code.to_string();
         let sloppy = format!(" {} ", text.to_lowercase().replace('-', " ").replace('0', "o").replace('1', "l"));
         assert_eq!((text.parse(), sloppy.parse()), (Ok(code), Ok(code)));

@@ -1,22 +1,38 @@
 //! The kinds of module, and the types that list them all.
 
+pub mod boiler;
 pub mod button;
+pub mod claw;
 pub mod keypad;
 pub mod morse;
 pub mod passwords;
 pub mod say_it_back;
+pub mod scales;
+pub mod scope;
+pub mod sonar;
+pub mod twin_locks;
 pub mod wires;
 
-use super::registry::register_modules;
+use super::live_registry::register_modules;
 
 // A new kind goes last. The order is that of the manual's pages, and is part of what a manual's code means.
 register_modules! {
-    wires::Wires,
-    button::Button,
-    keypad::Keypad,
-    passwords::Passwords,
-    morse::Morse,
-    say_it_back::SayItBack,
+    first: [
+        wires::Wires,
+        button::Button,
+        keypad::Keypad,
+        passwords::Passwords,
+        morse::Morse,
+        say_it_back::SayItBack,
+    ],
+    live: [
+        scope::Scope,
+        scales::Scales,
+        claw::Claw,
+        sonar::Sonar,
+        boiler::Boiler,
+        twin_locks::TwinLocks,
+    ],
 }
 
 #[cfg(test)]

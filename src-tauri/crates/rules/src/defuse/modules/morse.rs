@@ -8,12 +8,12 @@ use ts_rs::TS;
 
 use crate::defuse::casing::CasingParts;
 use crate::defuse::checker::{Checker, Comparison};
-use crate::defuse::module::{Context, Explanation, Module, Outcome, SpecOf, try_once};
+use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, SpecOf, try_once};
 use crate::defuse::names::{list, name};
 use crate::defuse::page::{Block, Cell, Table, typeset_marks};
 use crate::defuse::random::some_of;
 use crate::words::joined;
-use crate::{Message, Moment, Refusal, Rng, messages, refusals};
+use crate::{Message, Refusal, Rng, messages, refusals};
 
 const MAX_WORDS: usize = 40;
 
@@ -138,7 +138,7 @@ impl Module for Morse {
         format!("The lamp flashes (• short, — long), pausing after each line:\n\n{letters}\n\nDial: {dial}")
     }
 
-    fn act(&mut self, gesture: MorseGesture, context: Context<'_, Self>, _: Moment) -> Result<Outcome, Refusal> {
+    fn act(&mut self, gesture: MorseGesture, context: Context<'_, Self>, _: MoveInfo) -> Result<Outcome, Refusal> {
         let MorseGesture::Tune { setting: sent } = gesture;
         let entry = context.rules.morse.iter().find(|(_, setting)| setting.number() == sent.number());
         let (word, setting) = entry.ok_or(MorseRefusal::NoSuchSetting)?;

@@ -9,12 +9,12 @@ use ts_rs::TS;
 
 use crate::defuse::casing::CasingParts;
 use crate::defuse::checker::{Checker, Comparison};
-use crate::defuse::module::{Context, Explanation, Module, Outcome, SpecOf, try_once};
+use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, SpecOf, try_once};
 use crate::defuse::names::{check_repeats, list, name};
 use crate::defuse::page::Block;
 use crate::defuse::random::some_of;
 use crate::words::joined;
-use crate::{Argument, Conjunction, Message, Moment, Refusal, Rng, messages, refusals};
+use crate::{Argument, Conjunction, Message, Refusal, Rng, messages, refusals};
 
 const WHEELS: usize = 5;
 const LETTERS_ON_A_WHEEL: usize = 6;
@@ -132,7 +132,7 @@ impl Module for Passwords {
         joined(face.wheels.iter().zip(1..).map(wheel), "\n")
     }
 
-    fn act(&mut self, gesture: PasswordsGesture, context: Context<'_, Self>, _: Moment) -> Result<Outcome, Refusal> {
+    fn act(&mut self, gesture: PasswordsGesture, context: Context<'_, Self>, _: MoveInfo) -> Result<Outcome, Refusal> {
         let PasswordsGesture::Submit { word } = gesture;
         if !can_spell(&self.wheels, &word) {
             return Err(PasswordsRefusal::CannotSpell.into());

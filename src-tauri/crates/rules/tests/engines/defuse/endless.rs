@@ -82,7 +82,7 @@ fn only_runs_on_the_same_terms_share_a_streak() {
 
 #[test]
 fn any_one_module_can_be_practised_with_no_time_limit() {
-    for kind in words("wires button keypad passwords morse sayItBack") {
+    for kind in words("wires button keypad passwords morse sayItBack scope scales claw sonar boiler twinLocks") {
         let game = generated("defuse", json!({ "practice": kind }), 1).unwrap();
         for seed in 0..10 {
             assert_eq!(kinds_dealt(&game, seed), [kind]);
@@ -106,7 +106,7 @@ fn options_that_make_no_game_are_refused_with_the_reason() {
         (json!({ "practice": "maze" }), "`maze`"),
         (json!({ "dificulty": 1 }), "`dificulty`"),
         (json!({ "code": "1-K7Q" }), "not a manual’s code"),
-        (json!({ "code": "2-K7Q-M27" }), "newer Two Keys"),
+        (json!({ "code": "3-K7Q-M27" }), "newer Two Keys"),
     ] {
         let message = generated("defuse", options, 1).unwrap_err().message;
         assert!(message.contains(words), "{message}");

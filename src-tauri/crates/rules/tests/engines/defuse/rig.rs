@@ -1,5 +1,7 @@
 //! Puts a device of a test's choosing on the bench.
 
+use std::sync::LazyLock;
+
 use serde_json::{Value, json};
 use two_keys_rules::{Game, Grade, Role, Status};
 use two_keys_tests::bots::defuse::KIT;
@@ -14,9 +16,32 @@ pub fn overtime() -> Game {
     game_from(built_in_file("tick-tock-overtime"))
 }
 
+pub fn all_hands() -> Game {
+    game_from(built_in_file("tick-tock-all-hands"))
+}
+
+/// How many deals a sweep tries: `usual`, or 1,000 with `THOROUGH` set.
+pub fn deals(usual: u64) -> u64 {
+    if std::env::var_os("THOROUGH").is_some() { 1000 } else { usual }
+}
+
+/// The first level of All Hands with these modules. Its rules then say: knobs 1, 2 and 3 for height, peaks and shape,
+/// 2 more on the panel's pan, the shell, and keys backwards.
+pub fn aboard(modules: &[Value]) -> Bench {
+    static GAME: LazyLock<Game> = LazyLock::new(all_hands);
+    rigged(&GAME, json!({ "serial": "BCD124", "batteries": 2 }), modules)
+}
+
 /// The Expert's manual, as Markdown.
 pub fn manual_of(game: &Game) -> String {
     Bench::deal(game, 0, 0).views().b["manual"].as_str().unwrap().to_owned()
+}
+
+/// The same game with a one-word manual, for players who have read it already. Its views are far quicker to make.
+pub fn without_manual(game: &Game) -> Game {
+    let mut saved = json!(game.snapshot());
+    saved["content"]["manual"] = "Read.".into();
+    Game::restore(serde_json::from_value(saved).unwrap()).unwrap()
 }
 
 /// The first level of a game, with this casing and these modules in place of those dealt.

@@ -13,12 +13,12 @@ use ts_rs::TS;
 
 use crate::defuse::casing::CasingParts;
 use crate::defuse::checker::{Checker, Comparison};
-use crate::defuse::module::{Context, Explanation, Module, Outcome};
+use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome};
 use crate::defuse::names::{Color, check_paints};
 use crate::defuse::page::Block;
 use crate::defuse::wording::{cited, literal};
 use crate::load::{Path, Report};
-use crate::{Message, Moment, Refusal, Rng, messages, refusals};
+use crate::{Message, Refusal, Rng, messages, refusals};
 use check::ButtonFixture;
 use release::Timing;
 use rules::{ButtonParts, ButtonRules, ButtonSpec, Label, Push};
@@ -115,7 +115,8 @@ impl Module for Button {
         self.held_since.is_some() && matches!(gesture, ButtonGesture::Release { .. })
     }
 
-    fn act(&mut self, gesture: ButtonGesture, context: Context<'_, Self>, moment: Moment) -> Result<Outcome, Refusal> {
+    fn act(&mut self, gesture: ButtonGesture, context: Context<'_, Self>, info: MoveInfo) -> Result<Outcome, Refusal> {
+        let moment = info.moment;
         let Context { rules, casing, timer, .. } = context;
         let wanted = rules.push(casing, &self.label, &self.color);
         match gesture {

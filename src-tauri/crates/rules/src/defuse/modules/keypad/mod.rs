@@ -9,13 +9,13 @@ use ts_rs::TS;
 
 use crate::defuse::casing::CasingParts;
 use crate::defuse::checker::{Checker, Comparison};
-use crate::defuse::module::{Context, Explanation, Module, Outcome};
+use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome};
 use crate::defuse::page::{Block, Cell, Table};
 use crate::defuse::random::some_of;
 use crate::defuse::wording::literal;
 use crate::load::Path;
 use crate::words::joined;
-use crate::{Argument, Conjunction, Message, Moment, Refusal, Rng, messages, path, refusals};
+use crate::{Argument, Conjunction, Message, Refusal, Rng, messages, path, refusals};
 use check::KeypadFixture;
 use rules::{Columns, KEYS, KeypadParts, KeypadRules, KeypadSpec, Symbol};
 
@@ -94,7 +94,7 @@ impl Module for Keypad {
         joined(symbols.iter().zip(captions).map(key), "\n")
     }
 
-    fn act(&mut self, gesture: KeypadGesture, context: Context<'_, Self>, _: Moment) -> Result<Outcome, Refusal> {
+    fn act(&mut self, gesture: KeypadGesture, context: Context<'_, Self>, _: MoveInfo) -> Result<Outcome, Refusal> {
         let KeypadGesture::Press { symbol } = gesture;
         if !self.symbols.contains(&symbol) {
             return Err(KeypadRefusal::NoSuchSymbol.into());

@@ -11,7 +11,7 @@ use ts_rs::TS;
 use crate::defuse::casing::{Casing, CasingParts};
 use crate::defuse::checker::{Checker, Comparison};
 use crate::defuse::condition::CasingCondition;
-use crate::defuse::module::{Context, Explanation, Module, Outcome};
+use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome};
 use crate::defuse::names::Color;
 use crate::defuse::page::Block;
 use crate::defuse::random::{picks, some_of};
@@ -19,7 +19,7 @@ use crate::defuse::survey::{RuleBits, Survey, casing_classes};
 use crate::defuse::wording::color_name;
 use crate::load::{Path, Report};
 use crate::words::joined;
-use crate::{Argument, Conjunction, Message, Moment, Refusal, Rng, messages, refusals};
+use crate::{Argument, Conjunction, Message, Refusal, Rng, messages, refusals};
 use rules::{Pad, PadAnswers, PadParts, PadRule, PadRules, PadSpec};
 
 /// A dealt set of pads.
@@ -112,7 +112,7 @@ impl Module for SayItBack {
         format!("The pads are red, blue, green and yellow. Round {round} of {rounds} flashes: {flashes}.")
     }
 
-    fn act(&mut self, gesture: SayItBackGesture, context: Context<'_, Self>, _: Moment) -> Result<Outcome, Refusal> {
+    fn act(&mut self, gesture: SayItBackGesture, context: Context<'_, Self>, _: MoveInfo) -> Result<Outcome, Refusal> {
         let SayItBackGesture::Pad { color, again } = gesture;
         let pad = Pad::ALL.into_iter().find(|pad| pad.color() == color).ok_or(PadsRefusal::NoSuchPad)?;
         let answer_to = |&flash| context.rules.pad_for(context.casing, context.timer.strikes.len(), flash);

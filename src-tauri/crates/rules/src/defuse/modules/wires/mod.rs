@@ -12,13 +12,13 @@ use ts_rs::TS;
 
 use crate::defuse::casing::CasingParts;
 use crate::defuse::checker::{Checker, Comparison};
-use crate::defuse::module::{Context, Explanation, Module, Outcome};
+use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome};
 use crate::defuse::names::{Color, check_paints};
 use crate::defuse::page::Block;
 use crate::defuse::random::picks;
 use crate::load::{Path, Report};
 use crate::words::joined;
-use crate::{Message, Moment, Refusal, Rng, messages, refusals};
+use crate::{Message, Refusal, Rng, messages, refusals};
 use check::WiresFixture;
 use rules::{WireParts, WireRules, WireSpec};
 
@@ -92,7 +92,7 @@ impl Module for Wires {
         format!("From the top:\n\n{}", joined(wires.iter().zip(1..).map(wire), "\n"))
     }
 
-    fn act(&mut self, gesture: WiresGesture, context: Context<'_, Self>, _: Moment) -> Result<Outcome, Refusal> {
+    fn act(&mut self, gesture: WiresGesture, context: Context<'_, Self>, _: MoveInfo) -> Result<Outcome, Refusal> {
         let WiresGesture::Cut { index } = gesture;
         let Some(color) = index.checked_sub(1).and_then(|at| self.colors.get(at)) else {
             return Err(WiresRefusal::NoSuchWire { count: self.colors.len() }.into());
