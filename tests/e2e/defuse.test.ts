@@ -111,6 +111,7 @@ test("an endless run shows a code that brings its manual back, its pages fit and
       });
     }
     await page.getByTestId("difficulty-5").check();
+    await page.getByTestId("live-false").check();
   });
   await ready(A, B);
   const code = found(

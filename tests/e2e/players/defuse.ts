@@ -1,4 +1,5 @@
 // Two players who know no rules: one reads out the device, and the other looks it up in the manual.
+import { End, LIVE_SOLVERS } from "./defuseLive";
 import {
   NUMBERS,
   captured,
@@ -24,6 +25,8 @@ export async function defuseLevel(technician: Screen, expert: Screen): Promise<v
         : null;
     }),
   );
+  // A boiler cannot be shut down until all else is safe.
+  modules.sort((one, other) => Number(one.endsWith("Boiler")) - Number(other.endsWith("Boiler")));
   for (const name of modules) await defuseModule(technician, expert, name);
 }
 
@@ -37,10 +40,12 @@ async function defuseModule(technician: Screen, expert: Screen, name: string): P
   const see = () => look(technician, module);
   const sight = found(await see(), name);
   const click = (css: string) => technician.click(`${module} ${css}`);
-  await found(
-    SOLVERS[title],
-    `a way to solve ${title}`,
-  )({ technician, module, page, sight, see, click });
+  const [box, panel] = [
+    new End(technician, module),
+    new End(expert, `[data-testid=instruments] [aria-label="${name}"]`),
+  ];
+  const solve = found(SOLVERS[title] ?? LIVE_SOLVERS[title], `a way to solve ${title}`);
+  await solve({ technician, module, page, sight, see, click, box, panel });
   await until(`${name} to be safe`, async () => {
     const now = await see();
     if (now && strikesIn(now) > strikesIn(sight)) throw new Error(`${name} gave a strike.`);

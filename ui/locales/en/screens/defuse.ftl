@@ -17,6 +17,8 @@ ui-defuse-readout-safe-of = { $all ->
 }
 ui-defuse-readout-struck = Strike { $strikes } of { $most }.
 ui-defuse-readout-strikes-at-speed = Strikes ×{ $rate }
+ui-defuse-readout-racing = Racing ×{ $rate }
+ui-defuse-readout-racing-now = The timer is racing.
 ui-defuse-readout-time-left = { $time } left.
 
 ui-defuse-casing-device = The device
@@ -52,6 +54,8 @@ ui-defuse-manual-page = Page { $page } of { $pages }
 ui-defuse-manual-code = Manual { $code }
 ui-defuse-manual-words = Tap a word to rule it out
 ui-defuse-manual-clear = Rub out
+ui-defuse-manual-fold = Fold the panel away
+ui-defuse-manual-unfold = Show the panel
 
 ui-defuse-setup-card-title = Tick Tock: Endless
 ui-defuse-setup-card-tagline = Box after box, with a manual that nobody has read before.
@@ -65,10 +69,31 @@ ui-defuse-setup-difficulty = Difficulty
 ui-defuse-setup-difficulty-about = { $difficulty ->
     [1] Small boxes of wires, buttons and keypads, with time to breathe.
     [2] Bigger boxes, and passwords join in.
+    [3] Any of the first six modules can turn up.
+    [4] Fuller boxes, and only one mistake forgiven.
+   *[5] All six on every box, and no mistakes.
+}
+ui-defuse-setup-difficulty-about-live = { $difficulty ->
+    [1] Small boxes of five simple kinds, with time to breathe.
+    [2] Bigger boxes, and passwords, the claw and the sonar join in.
     [3] Any kind of module can turn up.
     [4] Fuller boxes, and only one mistake forgiven.
-   *[5] Every module on every box, and no mistakes.
+   *[5] Six modules on every box, and no mistakes.
 }
+ui-defuse-setup-pool = { $pool ->
+    [all] All twelve
+    [oneScreen] Eleven
+   *[firstSix] First six only
+}
+ui-defuse-setup-pool-about = { $pool ->
+    [all] In six of them the Expert has controls too. Those need a link, and Twin Locks needs both screens at once.
+    [oneScreen] In five of them the Expert has controls too, so the phone will change hands often. { ui-defuse-setup-left-out }
+   *[firstSix] One of you has the box, and the other only reads.
+}
+ui-defuse-setup-live = Worked from both ends · needs a link
+ui-defuse-setup-both-screens = { $name } (both screens)
+ui-defuse-setup-left-out = Twin Locks needs both screens at once, so it is left out.
+ui-defuse-setup-no-link = Six more modules need a link, so they are left out.
 ui-defuse-setup-modules = Kinds of module
 ui-defuse-setup-count = Modules on each box
 ui-defuse-setup-time = Time for each box

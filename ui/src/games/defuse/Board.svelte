@@ -1,4 +1,4 @@
-<!-- @component The Technician's device or the Expert's manual, under the timer that they share. -->
+<!-- @component The Technician's device or the Expert's manual and instruments, under the timer that they share. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Action, Kind, View } from "../../backend/generated/defuse";
@@ -12,6 +12,7 @@
   import { keeper } from "../kept.svelte";
   import { joinBox } from "./lessons";
   import Manual from "./manual/Manual.svelte";
+  import { racedClock } from "./racedClock.svelte";
   import Readout from "./Readout.svelte";
   import { MODULES } from "./modules";
 
@@ -20,7 +21,11 @@
   const URGENT_MS = 15_000;
   const SPOKEN_TIMES = ["1:00", "0:30", "0:10"];
 
-  const clock = liveClock(() => play.clock);
+  const raced = racedClock(
+    () => play.clock,
+    () => view.race,
+  );
+  const clock = liveClock(() => raced.clock);
   const keep = keeper(
     "defuse",
     () => play,
@@ -37,6 +42,17 @@
   const learnt = untrack(() => joinBox(play));
   const partner = $derived(partnerName(play));
   const adviceOn = (kind: Kind) => (learnt[kind] ? undefined : MODULES[kind].lesson(partner));
+
+  const controls = $derived({ move, keep, time, clock: raced.clock, partner, adviceOn });
+
+  const isRacing = $derived(raced.isRacing);
+  $effect(() => {
+    if (!isRacing) return;
+    untrack(() => {
+      feedback("bad");
+      announce(t("ui-defuse-readout-racing-now"));
+    });
+  });
 
   let before = untrack(() => view);
   $effect(() => {
@@ -58,12 +74,19 @@
 </script>
 
 {#snippet readout()}
-  <Readout {view} {time} {urgent} rate={play.clock.rate} isBlind={play.unlinked?.follows} />
+  <Readout
+    {view}
+    {time}
+    {urgent}
+    {isRacing}
+    rate={raced.clock.rate}
+    isBlind={play.unlinked?.follows}
+  />
 {/snippet}
 
 {#if view.device}
   <div class="bench" style:--across={Math.ceil(Math.sqrt(view.moduleCount))}>
-    <Device device={view.device} controls={{ move, keep, time, adviceOn }} {readout} />
+    <Device device={view.device} {controls} {readout} />
     {#if view.manualCode}<p class="muted">
         {t("ui-defuse-manual-code", { code: view.manualCode })}
       </p>{/if}
@@ -74,7 +97,15 @@
       ? undefined
       : t("ui-defuse-manual-lesson", { partner, modules: view.moduleCount }),
   )}
-  <Manual text={view.manual} data={view.pages} code={view.manualCode} {advice} {keep} {readout} />
+  <Manual
+    text={view.manual}
+    data={view.pages}
+    code={view.manualCode}
+    instruments={view.instruments}
+    {advice}
+    {controls}
+    {readout}
+  />
 {/if}
 
 <style>

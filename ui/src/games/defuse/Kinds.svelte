@@ -4,10 +4,14 @@
   import Plus from "@lucide/svelte/icons/plus";
   import type { Kind } from "../../backend/generated/defuse";
   import Button from "../../components/Button.svelte";
-  import { t } from "../../words";
-  import { KINDS, MODULES } from "./modules";
+  import { KINDS } from "./modules";
+  import { offerName } from "./offer";
 
-  let { chosen = $bindable() }: { chosen: Kind[] } = $props();
+  let {
+    label,
+    kinds,
+    chosen = $bindable(),
+  }: { label: string; kinds: Kind[]; chosen: Kind[] } = $props();
 
   function toggle(kind: Kind) {
     chosen = KINDS.filter((one) => chosen.includes(one) !== (one === kind));
@@ -15,16 +19,16 @@
 </script>
 
 <fieldset>
-  <legend class="eyebrow">{t("ui-defuse-setup-modules")}</legend>
+  <legend class="eyebrow">{label}</legend>
   <div>
-    {#each KINDS as kind (kind)}
+    {#each kinds as kind (kind)}
       <Button
         icon={chosen.includes(kind) ? Check : Plus}
         aria-pressed={chosen.includes(kind)}
         data-testid="kind-{kind}"
         onclick={() => toggle(kind)}
       >
-        {MODULES[kind].name()}
+        {offerName(kind)}
       </Button>
     {/each}
   </div>

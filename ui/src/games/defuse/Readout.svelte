@@ -11,14 +11,16 @@
     time: string;
     urgent?: boolean;
     rate?: number;
+    /** A module is overdue, and that is why the rate is high. */
+    isRacing?: boolean;
     /** This device never hears of a strike or a safe module, so it shows no lamps. */
     isBlind?: boolean;
   }
 
-  let { view, time, urgent = false, rate = 1, isBlind = false }: Props = $props();
+  let { view, time, urgent = false, rate = 1, isRacing = false, isBlind = false }: Props = $props();
   const MOST_LAMPS = 6;
   const strikesCaption = $derived(
-    rate > 1
+    rate > 1 && !isRacing
       ? t("ui-defuse-readout-strikes-at-speed", { rate: Number(rate.toFixed(2)) })
       : t("ui-defuse-readout-strikes"),
   );
@@ -49,8 +51,11 @@
     view.maxStrikes,
     t("ui-defuse-readout-strikes-of", { strikes: view.strikes, most: view.maxStrikes }),
   )}
-  <div class={["glass", { urgent }]}>
+  <div class={["glass", { urgent: urgent || isRacing }]}>
     <span role="timer" data-testid="timer" data-unlit={time.replace(/\d/g, "8")}>{time}</span>
+    {#if isRacing}<small class="racing">
+        {t("ui-defuse-readout-racing", { rate: Number(rate.toFixed(2)) })}
+      </small>{/if}
   </div>
   {@render lamps(
     "safe",
@@ -86,6 +91,17 @@
       inset 0 2px 8px #000,
       0 1px 0 #fff3;
     color: #ff8468;
+  }
+  .racing {
+    position: absolute;
+    bottom: -3px;
+    left: 50%;
+    padding: 2px 8px;
+    border-radius: 4px;
+    background: #ffd866;
+    color: #1c1503;
+    white-space: nowrap;
+    translate: -50%;
   }
   .urgent {
     animation: alarm 1s infinite;

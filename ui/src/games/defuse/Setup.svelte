@@ -9,6 +9,7 @@
   import { hasNoLink } from "../noLink";
   import Kinds from "./Kinds.svelte";
   import { KINDS, MODULES } from "./modules";
+  import { FIRST_KINDS, liveKindsIn, offerName, widestPool } from "./offer";
 
   let { start }: SetupProps<Options> = $props();
   export { footer };
@@ -27,13 +28,20 @@
   let practice = $state(KINDS[0]);
   let code = $state("");
 
+  const widest = $derived(widestPool());
+  const liveKinds = $derived(liveKindsIn(widest));
+  let wantsLive = $state(true);
+  const pool = $derived(wantsLive ? widest : "firstSix");
+
   const choices = <Value,>(values: readonly Value[], label: (value: Value) => string = String) =>
     values.map((value) => ({ value, label: label(value) }));
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
+    // An older host refuses an option that it does not know.
+    const endless = widest === "firstSix" ? { difficulty } : { difficulty, pool };
     start({
-      ...{ endless: { difficulty }, custom: $state.snapshot(custom), practice: { practice } }[mode],
+      ...{ endless, custom: $state.snapshot(custom), practice: { practice } }[mode],
       code,
     });
   }
@@ -53,9 +61,27 @@
       bind:value={difficulty}
       testid="difficulty"
     />
-    <p class="muted" aria-live="polite">{t("ui-defuse-setup-difficulty-about", { difficulty })}</p>
+    <p class="muted" aria-live="polite">
+      {pool === "firstSix"
+        ? t("ui-defuse-setup-difficulty-about", { difficulty })
+        : t("ui-defuse-setup-difficulty-about-live", { difficulty })}
+    </p>
+    {#if widest !== "firstSix"}
+      <Choice
+        label={t("ui-defuse-setup-modules")}
+        options={choices([true, false], (isLive) =>
+          t("ui-defuse-setup-pool", { pool: isLive ? widest : "firstSix" }),
+        )}
+        bind:value={wantsLive}
+        testid="live"
+      />
+      <p class="muted" aria-live="polite">{t("ui-defuse-setup-pool-about", { pool })}</p>
+    {/if}
   {:else if mode === "custom"}
-    <Kinds bind:chosen={custom.modules} />
+    <Kinds label={t("ui-defuse-setup-modules")} kinds={FIRST_KINDS} bind:chosen={custom.modules} />
+    {#if liveKinds.length > 0}
+      <Kinds label={t("ui-defuse-setup-live")} kinds={liveKinds} bind:chosen={custom.modules} />
+    {/if}
     <Choice
       label={t("ui-defuse-setup-count")}
       options={choices([1, 2, 3, 4, 6, 8])}
@@ -77,13 +103,26 @@
   {:else}
     <Choice
       label={t("ui-defuse-setup-module")}
-      options={choices(KINDS, (kind) => MODULES[kind].name())}
+      options={choices(FIRST_KINDS, offerName)}
       bind:value={practice}
       testid="practice"
     />
+    {#if liveKinds.length > 0}
+      <Choice
+        label={t("ui-defuse-setup-live")}
+        options={choices(liveKinds, offerName)}
+        bind:value={practice}
+        testid="practice"
+      />
+    {/if}
     <p class="muted">{t("ui-defuse-setup-untimed")}</p>
   {/if}
-  {#if !hasNoLink()}
+  {#if widest === "oneScreen" && mode !== "endless"}
+    <p class="muted">{t("ui-defuse-setup-left-out")}</p>
+  {/if}
+  {#if hasNoLink()}
+    <p class="muted">{t("ui-defuse-setup-no-link")}</p>
+  {:else}
     <label class="eyebrow" for={id}>{t("ui-defuse-setup-code")}</label>
     <input
       {id}

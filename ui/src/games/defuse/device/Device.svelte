@@ -5,6 +5,7 @@
   import { t } from "../../../words";
   import Casing from "./Casing.svelte";
   import CasingSummary from "./CasingSummary.svelte";
+  import { moduleOf } from "../modules";
   import { READ_ONLY, type Controls } from "../modules/module";
   import Plate from "./Plate.svelte";
 
@@ -41,12 +42,20 @@
   {#if controls}<div class="sentinel" {@attach watchCasing}></div>{/if}
   <div class="pinned">
     {@render readout()}
+    {#each device.modules as panel (panel.position)}
+      {const { Pinned } = $derived(moduleOf(panel.kind))}
+      {#if Pinned && controls && !panel.solved}<Pinned {panel} {controls} still={false} />{/if}
+    {/each}
     {#if !casingShows}<CasingSummary {device} />{/if}
   </div>
   <Casing {device} />
   <div class="modules" bind:this={modules}>
     {#each device.modules as panel (panel.position)}
-      <Plate {panel} controls={controls ?? READ_ONLY} still={!controls || panel.solved} />
+      {const { Face } = $derived(moduleOf(panel.kind))}
+      {const still = $derived(!controls || panel.solved)}
+      <Plate {panel} among={device.modules} {still} advice={controls?.adviceOn(panel.kind)}>
+        <Face {panel} controls={controls ?? READ_ONLY} {still} />
+      </Plate>
     {/each}
   </div>
 </div>
@@ -113,7 +122,7 @@
     z-index: 3;
   }
   .live :global(:is(button, input, fieldset)) {
-    scroll-margin-top: 124px;
+    scroll-margin-top: 156px;
   }
   .modules {
     display: flex;

@@ -1,28 +1,42 @@
-<!-- @component One module, screwed to its plate, with its name and its lamp. -->
+<!-- @component One module or its instrument, screwed to its plate, with its name and its lamp. -->
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
-  import type { Kind } from "../../../backend/generated/defuse";
+  import type { Snippet } from "svelte";
+  import type { Panel } from "../../../backend/generated/defuse";
   import { t } from "../../../words";
   import Advice from "../Advice.svelte";
   import Flare from "../Flare.svelte";
-  import { MODULES } from "../modules";
-  import type { BombModule, ModuleProps } from "../modules/module";
+  import { isLive, MODULES } from "../modules";
 
-  let { panel, controls, still }: ModuleProps<Kind> = $props();
-  // TypeScript cannot see that the panel and the module are of one kind.
-  const { Face, name, width } = $derived(MODULES[panel.kind] as BombModule<Kind>);
+  type Mounted = Pick<Panel, "kind" | "position" | "solved" | "faults">;
+
+  interface Props {
+    panel: Mounted;
+    /** All on this side, itself included. */
+    among: Mounted[];
+    still: boolean;
+    advice?: string;
+    children: Snippet;
+  }
+
+  let { panel, among, still, advice, children }: Props = $props();
+  const { name, width } = $derived(MODULES[panel.kind]);
   const title = $derived(name());
-  const advice = $derived(controls.adviceOn(panel.kind));
+  const label = $derived(t("ui-defuse-casing-module", { position: panel.position, title }));
+  /** Two players who each hold an end of it must be able to say which one they mean. */
+  const isNumbered = $derived(
+    isLive(panel.kind) && among.filter(({ kind }) => kind === panel.kind).length > 1,
+  );
 </script>
 
 <fieldset
   class={{ narrow: width === "narrow" && !advice, solved: panel.solved }}
-  aria-label={t("ui-defuse-casing-module", { position: panel.position, title })}
+  aria-label={label}
   disabled={still}
   tabindex="-1"
 >
   <header>
-    <h3>{title}</h3>
+    <h3>{isNumbered ? label : title}</h3>
     <span
       class="lamp"
       role="img"
@@ -32,7 +46,7 @@
     </span>
   </header>
   {#if advice}<Advice text={advice} />{/if}
-  <Face {panel} {controls} {still} />
+  {@render children()}
   <Flare count={panel.faults} />
   <Flare count={Number(panel.solved)} good />
 </fieldset>

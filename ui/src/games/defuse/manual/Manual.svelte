@@ -1,13 +1,16 @@
-<!-- @component The Expert's booklet, with a tab for each module and the timer pinned above. -->
+<!-- @component The Expert's booklet, with a tab for each module, the timer above and that module's instrument beside it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Page } from "../../../backend/generated/defuse";
+  import type { InstrumentPanel, Page } from "../../../backend/generated/defuse";
   import Tabs from "../../../components/Tabs.svelte";
   import { t } from "../../../words";
-  import type { Keep } from "../../kept.svelte";
+  import { MODULES } from "../modules";
+  import type { Controls } from "../modules/module";
+  import Dock from "./Dock.svelte";
   import { wordPages } from "./fromData";
   import { paginate } from "./fromMarkdown";
   import ManualPage from "./ManualPage.svelte";
+  import { sectionsOf } from "./sections";
 
   interface Props {
     /** Markdown, for when there is no `data` that can be worded. */
@@ -16,23 +19,33 @@
     code?: string;
     /** For an Expert who is new to it. */
     advice?: string;
-    keep: Keep;
+    instruments?: InstrumentPanel[];
+    controls: Controls;
     readout: Snippet;
   }
 
-  let { text, data, code, advice, keep, readout }: Props = $props();
+  let { text, data, code, advice, instruments = [], controls, readout }: Props = $props();
 
   const source = $derived(text);
   const pages = $derived((data && wordPages(data)) ?? paginate(source));
+  const sections = $derived(sectionsOf(pages, instruments));
   const tabs = $derived(
-    pages.map(({ title }, id) => ({ id, label: title || t("ui-defuse-manual-title") })),
+    sections.map(({ page, panels: [panel] }, id) => ({
+      id,
+      label: panel ? MODULES[panel.kind].name() : page?.title || t("ui-defuse-manual-title"),
+    })),
   );
+  const keep = $derived(controls.keep);
   const open = $derived(keep<number>("page", 0));
   const number = $derived(open.value);
-  const page = $derived(pages[number]);
+  const page = $derived(sections[number]?.page);
+  const panels = $derived(sections[number]?.panels ?? []);
 </script>
 
-<div class={["booklet", { thick: pages.length > 4 }]} data-testid="manual">
+<div
+  class={["booklet", instruments.length > 0 ? "wired" : { thick: tabs.length > 4 }]}
+  data-testid="manual"
+>
   {@render readout()}
   <Tabs
     label={t("ui-defuse-manual-pages")}
@@ -42,11 +55,12 @@
   >
     {#key number}
       {#if page}
-        <ManualPage {page} {keep} advice={number === 0 ? advice : undefined}>
+        <ManualPage {page} {keep} advice={number === 0 && panels.length === 0 ? advice : undefined}>
           <span>{code ? t("ui-defuse-manual-code", { code }) : t("ui-defuse-manual-imprint")}</span>
-          <span>{t("ui-defuse-manual-page", { page: number + 1, pages: pages.length })}</span>
+          <span>{t("ui-defuse-manual-page", { page: number + 1, pages: tabs.length })}</span>
         </ManualPage>
       {/if}
+      {#if panels.length > 0}<Dock {panels} {controls} />{/if}
     {/key}
   </Tabs>
 </div>
@@ -89,6 +103,54 @@
     [role="tabpanel"] {
       flex: 1;
       min-height: 0;
+    }
+  }
+  .wired {
+    min-height: 470px;
+  }
+  .wired :global {
+    [role="tabpanel"] {
+      display: flex;
+      flex-direction: column;
+      justify-content: end;
+    }
+    article {
+      flex: 1 1 0;
+      min-width: 0;
+      height: auto;
+      min-height: 64px;
+    }
+  }
+  /* A short screen has room for one row of tabs. */
+  @media (height < 700px) {
+    .wired :global([role="tablist"]) {
+      flex-wrap: nowrap;
+      margin-right: 0;
+    }
+    .wired :global([role="tablist"] [role="tab"]) {
+      flex: 1 0 auto;
+    }
+  }
+  /* The instrument's plate already has the module's name. */
+  @container (width < 660px) {
+    .wired :global(article:has(+ .dock) h2) {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+    .wired :global(article:has(+ .dock)) {
+      padding-top: 0;
+    }
+  }
+  @container (width >= 660px) {
+    .wired {
+      max-width: 60rem;
+      min-height: 300px;
+    }
+    .wired :global([role="tabpanel"]) {
+      flex-direction: row;
+      gap: 16px;
     }
   }
   @container (width >= 1000px) {

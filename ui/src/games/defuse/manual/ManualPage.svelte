@@ -63,6 +63,18 @@
     outline-offset: -3px;
     scrollbar-color: var(--ink-muted) transparent;
   }
+  /* Over an instrument, the page has a shadow at its foot, so that it never seems to end where it is only cut off. */
+  article:not(:last-child)::after {
+    content: "";
+    position: sticky;
+    bottom: calc(-1 * var(--space-3));
+    flex: none;
+    height: 22px;
+    margin: calc(-1 * var(--space-3)) max(-24px, -3.4cqw) calc(-1 * var(--space-3))
+      max(-36px, -6cqw);
+    background: linear-gradient(#5c4d3b00, #5c4d3b80);
+    pointer-events: none;
+  }
   .text {
     animation: rise var(--quick) var(--ease);
   }
@@ -118,9 +130,9 @@
     font: 0.8125rem var(--font-mono);
     text-transform: uppercase;
   }
-  /* With room for two pages, the booklet lies open. */
+  /* With room for two pages and no instrument beside it, the booklet lies open. */
   @container (width >= 1000px) {
-    article {
+    article:last-child {
       padding: var(--space-5) 36px var(--space-3);
       border-radius: 10px;
       background:
@@ -129,7 +141,7 @@
         linear-gradient(90deg, #0000 47%, #5c4d3b11 49%, #5c4d3b66 50%, #5c4d3b11 51%, #0000 53%),
         var(--paper);
     }
-    .text {
+    article:last-child .text {
       columns: 2;
       column-gap: 72px;
     }

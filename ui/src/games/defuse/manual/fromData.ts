@@ -6,8 +6,9 @@ import { LEAST_PAIRS, type Block, type Cell, type Page, type Table } from "./pag
 /** Undefined if a newer host sent anything that cannot be drawn, since part of a manual is no use. */
 export function wordPages(pages: data.Page[]): Page[] | undefined {
   try {
-    return pages.map(({ title, blocks }) => ({
+    return pages.map(({ title, instrument, blocks }) => ({
       title: word(title),
+      instrument,
       preface: "",
       blocks: joinProse(blocks.map(wordBlock)),
     }));

@@ -1,4 +1,5 @@
 // A manual as the booklet draws it, with everything in the reader's words.
+import type { Kind } from "../../../backend/generated/defuse";
 
 export interface Page {
   /** Empty if an author's manual has no `##` headings. */
@@ -6,6 +7,8 @@ export interface Page {
   /** What stands before the first heading, on the first page only. */
   preface: string;
   blocks: Block[];
+  /** The kind whose instrument goes with it. */
+  instrument?: Kind;
 }
 
 export type Block =

@@ -1,12 +1,19 @@
 // What a kind of module gives the bomb, and what the bomb gives a module.
 import type { Component } from "svelte";
-import type { Action, Kind, Panel } from "../../../backend/generated/defuse";
+import type { Action, InstrumentPanel, Kind, Panel } from "../../../backend/generated/defuse";
+import type { Clock } from "../../../backend/generated/protocol";
 import type { Keep } from "../../kept.svelte";
 
 /** The default export of `modules/<kind>/index.ts`. */
 export interface BombModule<K extends Kind> {
   /** What is drawn on its plate. */
   Face: Component<ModuleProps<K>>;
+  /** What is drawn on the Expert's panel. A kind that has one needs a link. */
+  Instrument?: Component<InstrumentProps<K>>;
+  /** What hangs under the Technician's timer, for a kind that must be watched while others are worked. */
+  Pinned?: Component<ModuleProps<K>>;
+  /** Both must act at once, so it is not offered to two who are passing one device. */
+  needsBothScreens?: boolean;
   name: () => string;
   /** What to say and do, for a Technician who has never solved one. */
   lesson: (partner: string) => string;
@@ -23,6 +30,9 @@ export interface Controls {
   keep: Keep;
   /** What the timer shows. */
   time: string;
+  clock: Clock;
+  /** The other player's name. */
+  partner: string;
   /** What to tell a Technician who has never solved this kind of module. */
   adviceOn: (kind: Kind) => string | undefined;
 }
@@ -34,10 +44,19 @@ export interface ModuleProps<K extends Kind> {
   still: boolean;
 }
 
+export interface InstrumentProps<K extends Kind> {
+  panel: Extract<InstrumentPanel, { kind: K }>;
+  controls: Controls;
+  /** Solved: nothing blinks. */
+  still: boolean;
+}
+
 /** For a device that is only looked at. */
 export const READ_ONLY: Controls = {
   move: () => Promise.resolve(),
   keep: (_, value) => ({ value }),
   time: "",
+  clock: { elapsedMs: 0, remainingMs: null, rate: 1, running: false },
+  partner: "",
   adviceOn: () => undefined,
 };

@@ -15,6 +15,9 @@ const TALK_MS: u64 = 4000;
 /// Each move lands a round trip after the views that it was made from. Gives how many moves each role made.
 fn win_slowly(game: &Game, stage: usize, seed: u64) -> ByRole<u64> {
     let (mut bench, mut pair, mut moves) = (Bench::deal(game, seed, stage), (KIT.bot)(""), ByRole::<u64>::default());
+    // The pair read the manual at their first step, which is not taken.
+    pair.step(&bench.views(), bench.attempt.clock(0));
+    bench = Bench::deal(&without_manual(game), seed, stage);
     while bench.attempt.status() == Status::Playing {
         match pair.step(&bench.views(), bench.attempt.clock(bench.now)) {
             Step::Wait(ms) => bench.wait(ms),
