@@ -20,6 +20,8 @@ story-already-tried = Eso ya lo probaron. Cambia algo primero.
 story-no-more-hints = Aquí no quedan más ayudas.
 story-only-watching = Esto le toca resolverlo a tu pareja. Tú puedes mirar.
 story-no-reveal = Ahora no hay ninguna solución que mostrar.
+story-bad-difficulty = Elige una dificultad de 1, 2, 3, 4 o 5.
+story-bad-setting = Ese escenario no existe. Elige { $settings }.
 
 story-chapter-label = Capítulo { $number } de { $count }
 story-finale-label = Desenlace

@@ -243,6 +243,8 @@ ui-maker-round = { $kind ->
     [predict] Adivíname
     [spectrum] En una escala
     [ranking] De más a menos
+    [dial] Afina el dial
+    [sketch] Parecidos razonables
    *[telepathy] Una sola mente
 }
 ui-maker-round-how = { $kind ->
@@ -250,6 +252,8 @@ ui-maker-round-how = { $kind ->
     [predict] Una persona responde sobre sí misma y la otra adivina.
     [spectrum] Cada cual sitúa algo entre dos extremos.
     [ranking] Cada cual pone varias cosas en orden.
+    [dial] Cada cual nombra algo para una marca secreta, y sitúa lo de su pareja.
+    [sketch] Cada cual dibuja una de varias cosas parecidas, y adivina la de su pareja.
    *[telepathy] Cada cual escribe una palabra, y ojalá sea la misma.
 }
 ui-maker-question = Pregunta { $number }
@@ -258,12 +262,16 @@ ui-maker-question-example = { $kind ->
     [predict] ¿Qué cocinaría { "{subject}" } en un mal día?
     [spectrum] Acampar
     [ranking] Nuestras casas, de mejor a peor
+    [dial] Un lugar donde hemos comido
+    [sketch] Apareció en nuestro desván
    *[telepathy] Algo que nunca falta en nuestra cocina
 }
 ui-maker-subject-note = Escribe { "{subject}" } donde deba ir el nombre de la persona cuya respuesta hay que adivinar.
 ui-maker-choices = { $kind ->
     [spectrum] Los dos extremos
     [ranking] Cosas que ordenar
+    [dial] Los dos extremos
+    [sketch] Cosas que se parecen al dibujarlas
    *[other] Opciones
 }
 ui-maker-add-question = Añadir pregunta
@@ -347,6 +355,8 @@ ui-maker-new-key = { $kind ->
     [spectrum] Llave de la Plomada
     [ranking] Llave del Podio
     [telepathy] Llave del Eco
+    [dial] Llave de la Brújula
+    [sketch] Llave del Borrón
    *[own] Llave Artesanal
 }
 ui-maker-new-clue = Una nota

@@ -1,0 +1,9 @@
+ui-defuse-morse-name = Luz morse
+ui-defuse-morse-lesson = Dile a { $partner } cada destello, punto o raya, o léelos en la Cinta. Luego ajusta el dial y envía.
+ui-defuse-morse-restart = Lámpara: volver a empezar la palabra
+ui-defuse-morse-signal = Las letras de la lámpara
+ui-defuse-morse-start = Inicio de palabra
+ui-defuse-morse-dial = Dial
+ui-defuse-morse-lower = Bajar la frecuencia
+ui-defuse-morse-higher = Subir la frecuencia
+ui-defuse-morse-send = Enviar

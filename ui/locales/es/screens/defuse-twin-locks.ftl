@@ -1,0 +1,9 @@
+ui-defuse-twin-locks-name = Doble llave
+ui-defuse-twin-locks-lesson = Descríbele este patrón a { $partner }, que ve el tuyo y conoce la regla. Elige tu llave, cuenten tres y giren a la vez.
+ui-defuse-twin-locks-whose = Cerradura de { $partner }
+ui-defuse-twin-locks-other = Cerradura del panel
+ui-defuse-twin-locks-pattern = Patrón de la otra cerradura: { $first }, { $second }, { $third }, { $fourth }
+ui-defuse-twin-locks-key = Llave { $number }: { $first }, { $second }, { $third }, { $fourth }
+ui-defuse-twin-locks-turn = Girar a la vez
+ui-defuse-twin-locks-turned = Tu llave está girada.
+ui-defuse-twin-locks-partner-turned = { $partner } está girando una llave.
