@@ -8,9 +8,16 @@ use anyhow::{Context, Result, anyhow, ensure};
 use serde_json::{Value, json};
 use two_keys_rules::load::nearest;
 use two_keys_rules::story::Move;
-use two_keys_rules::{ByRole, Game, Library, Moment, Role, Terms, engine_named};
+use two_keys_rules::{ByRole, Game, Library, Locale, Message, Moment, Role, Terms, engine_named, messages};
 
 use crate::{files, terminal};
+
+messages! {
+    enum PrintLine {
+        Heading { game: String, number: usize, stage: String } => "print-heading",
+        YouAre { role: String } => "print-you-are",
+    }
+}
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -35,18 +42,33 @@ pub struct Arguments {
     /// The generated game's options
     #[arg(long, requires = "engine", value_name = "JSON")]
     options: Option<String>,
+    /// The language to print in, such as es
+    #[arg(long, default_value = "en", value_parser = crate::translate::language)]
+    language: Locale,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
+    arguments.language.scope(|| print(arguments))
+}
+
+fn print(arguments: &Arguments) -> Result<()> {
     let game = game(arguments)?;
-    let (header, count) = (game.header(), game.stages().len());
+    let (header, count) = (game.shown_header(), game.stages().len());
     let exists = arguments.stage >= 1 && (arguments.stage <= count || game.is_endless());
     ensure!(exists, "there is no stage {}: {} has stages 1 to {count}", arguments.stage, header.id);
+    if arguments.engine.is_none() && !game.is_in(arguments.language) {
+        let (id, tag) = (terminal::line(game.id()), arguments.language.tag());
+        eprintln!("warning: {id} has no `{tag}` translation, so its own words are in English");
+    }
 
     let stage = arguments.stage - 1;
     let role = if arguments.role.eq_ignore_ascii_case("A") { Role::A } else { Role::B };
     let names = ByRole::from_fn(|role| header.roles[role].name.clone());
-    let heading = format!("{}, stage {}: {}", header.title, arguments.stage, game.stage(stage).title);
+    let shown = game.shown_stage(stage);
+    let title = shown.title_text.as_ref().map_or_else(|| shown.title.clone(), Message::to_string);
+    let heading = PrintLine::Heading { game: header.title.clone(), number: arguments.stage, stage: title };
+    let heading = Message::from(heading).to_string();
+    let you_are = Message::from(PrintLine::YouAre { role: names[role].clone() });
     let mut attempt = game.deal(Terms::fresh(arguments.seed, stage));
     for made in &arguments.work {
         let done = attempt.act(made.role, &action(&header.engine, made)?, Moment::default());
@@ -54,7 +76,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     }
     let parts = [
         format!("# {}", names.fill_plain(&heading)),
-        format!("**You are: {}.** {}", names[role], names.fill_markdown(&header.roles[role].blurb)),
+        format!("**{you_are}** {}", names.fill_markdown(&header.roles[role].blurb)),
         names.fill_markdown(if stage == 0 { &header.intro } else { "" }),
         attempt.print(role, &names),
     ];

@@ -1,7 +1,7 @@
 //! Every built-in and endless game: one code deals alike whatever the two have played, and is won through to the same keys.
 
 use serde_json::{Value, json};
-use two_keys_rules::{BUILT_IN_FILES, Role};
+use two_keys_rules::{BUILT_IN_FILES, Library, Role};
 use two_keys_table::Phase;
 use two_keys_tests::bots::kit_for;
 use two_keys_tests::json::fields;
@@ -47,9 +47,8 @@ fn two_devices_with_different_histories_win_every_built_in_game_from_one_code() 
         println!("{name}");
         let (mut home, id) = (Household::in_a_cellar(seed), name.trim_end_matches(".yaml"));
         if home.card(SAM, id).needs_link {
-            let has_clues = id == "in-sync-on-a-napkin";
-            let has_props = str::from_utf8(file).unwrap().contains("walkthrough:");
-            assert!(home.card(SAM, id).engine == "till" || has_props || has_clues);
+            let is_live = Library::built_in().get(id).unwrap().is_live();
+            assert!(home.card(SAM, id).engine == "till" || is_live);
             assert_eq!(home.ask(SAM, start(id)), "needs-link");
             continue;
         }
