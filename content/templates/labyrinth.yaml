@@ -32,6 +32,10 @@ mazes:
     #   X trap: the Explorer cannot see it, and it sends them back to the start
     #   % cave-in: it blocks the way, and only the Explorer can see it
     #   ^ v < > gates, which can be passed only the way they point
+    # These give the Navigator moves of their own, and a game that has any needs a link:
+    #   A B doors: a lever shuts every A as it opens every B. A second lever does the same for C and D
+    #   ~ _ basins: a sluice drains every ~ into every _, over three of the Explorer's moves
+    #   @ a goose, which only the map shows. It paces to the & and back
     map: |
       #########
       #L..1.%L#

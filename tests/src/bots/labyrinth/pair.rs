@@ -22,13 +22,24 @@ pub struct Pair {
 
 /// Where on the map the Explorer may have started, and which way was then at the top of their screen.
 #[derive(Clone, Copy, Debug)]
-struct Guess {
-    start: Spot,
-    turns: usize,
+pub(super) struct Guess {
+    pub start: Spot,
+    pub turns: usize,
 }
 
 impl Guess {
-    fn on_map(self, mut offset: Spot) -> Spot {
+    /// Every place and heading that a map allows.
+    pub fn all(atlas: &Atlas, steering: Steering) -> Vec<Self> {
+        let headings = if steering == Steering::Relative { 4 } else { 1 };
+        atlas.find(b'.').into_iter().flat_map(|start| (0..headings).map(move |turns| Self { start, turns })).collect()
+    }
+
+    /// The reverse of [`Guess::on_map`].
+    pub fn offset_of(self, (x, y): Spot) -> Spot {
+        Self { start: (0, 0), turns: (4 - self.turns) % 4 }.on_map((x - self.start.0, y - self.start.1))
+    }
+
+    pub fn on_map(self, mut offset: Spot) -> Spot {
         for _ in 0..self.turns {
             offset = (-offset.1, offset.0);
         }
@@ -40,10 +51,8 @@ impl Pair {
     /// Starts with a guess for every place and heading that the map allows.
     pub fn new(chart: &Chart) -> Self {
         let atlas = Atlas::of(chart);
-        let headings = if chart.rules.explorer == Steering::Relative { 4 } else { 1 };
-        let starts = atlas.find(b'.').into_iter();
         Self {
-            guesses: starts.flat_map(|start| (0..headings).map(move |turns| Guess { start, turns })).collect(),
+            guesses: Guess::all(&atlas, chart.rules.explorer),
             atlas,
             landmarks: chart.landmarks.clone(),
             reckoning: Reckoning::default(),
@@ -159,7 +168,7 @@ impl Pair {
 }
 
 /// The length and first goal of the shortest walk through the `unlit` goals to goal 0, the exit.
-fn best_tour(
+pub(super) fn best_tour(
     from: usize,
     unlit: u32,
     goals: &[usize],

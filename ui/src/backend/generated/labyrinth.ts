@@ -1,13 +1,21 @@
 // Generated from the Rust types by `scripts/generate`. Do not edit.
 
 /**
- * The Explorer's moves. The Navigator has none: their marker and pencil are outside the rules.
+ * `lever` is the Navigator's, and the rest are the Explorer's. The marker and pencil are outside the rules.
  */
 export type Action = { "type": "move", 
 /**
  * One of the four words that this maze's Explorer has.
  */
-direction: Direction, } | { "type": "forward" } | { "type": "right" } | { "type": "back" } | { "type": "left" };
+direction: Direction, } | { "type": "forward" } | { "type": "right" } | { "type": "back" } | { "type": "left" } | { "type": "wait" } | { "type": "lever", 
+/**
+ * One that this maze has.
+ */
+lever: Lever, 
+/**
+ * False puts it back as it started.
+ */
+pulled: boolean, };
 
 /**
  * The value of one of a message's variables.
@@ -81,10 +89,14 @@ maxTraps: number | null,
 /**
  * Markdown.
  */
-note: string, };
+note: string, 
+/**
+ * Only in a maze with levers or a goose.
+ */
+works?: Surroundings, };
 
 /**
- * The Navigator's view. No move changes it.
+ * The Navigator's view. Only its `works` ever change.
  */
 export type Chart = { 
 /**
@@ -110,7 +122,11 @@ rules: Rules,
 /**
  * Markdown.
  */
-note: string, };
+note: string, 
+/**
+ * Only in a maze with levers or a goose.
+ */
+works?: Panel, };
 
 /**
  * What stands before the last item of a list.
@@ -146,7 +162,7 @@ landmarkTexts?: { [key in string]: Message },
  */
 mirror: Mirror, 
 /**
- * The tiles walked. Each leg begins at the start, and a trap ends it.
+ * The tiles walked. Each leg begins at the start, and a trap or the goose ends it.
  */
 route: Array<Array<Point>>, 
 /**
@@ -176,12 +192,63 @@ trapsSprung: number,
 /**
  * Markdown. Empty after a loss.
  */
-successText: string, };
+successText: string, 
+/**
+ * Only in a maze with levers or a goose.
+ */
+works?: Logbook, };
 
 /**
  * A side of the Explorer's tile, as they would name it.
  */
 export type Direction = "north" | "east" | "south" | "west" | "forward" | "right" | "back" | "left";
+
+/**
+ * Each opens one kind of tile as it shuts another.
+ */
+export type Lever = "ab" | "cd" | "sluice";
+
+/**
+ * A lever, and how it stands.
+ */
+export type LeverPosition = { 
+/**
+ * Which one.
+ */
+lever: Lever, 
+/**
+ * None is pulled at the start.
+ */
+pulled: boolean, };
+
+/**
+ * What the debrief tells of the levers and the goose.
+ */
+export type Logbook = { 
+/**
+ * As it stood at the end, the right way round.
+ */
+panel: Panel, 
+/**
+ * Levers moved.
+ */
+pulls: number, 
+/**
+ * How many of `steps` were waits.
+ */
+waits: number, 
+/**
+ * How many of `trapsSprung` were the goose.
+ */
+timesCaught: number, 
+/**
+ * The column and row of each tile on which it caught the Explorer, the latest last.
+ */
+caughtOn: Array<[number, number]>, 
+/**
+ * The last move ended in a catch.
+ */
+endsCaught: boolean, };
 
 /**
  * The id of a Fluent message, and the values of its variables. It displays in English.
@@ -208,7 +275,11 @@ export type Options = {
 /**
  * From 1 to 5.
  */
-difficulty: number, };
+difficulty: number, 
+/**
+ * Adds doors, sluices and a goose, which need a link.
+ */
+levers?: boolean, };
 
 /**
  * How an attempt ended.
@@ -216,9 +287,43 @@ difficulty: number, };
 export type Outcome = "escaped" | "out-of-oil" | "out-of-time" | "trapped";
 
 /**
+ * The levers, the water and the goose, as the map shows them.
+ */
+export type Panel = { 
+/**
+ * Those that this maze has.
+ */
+levers: Array<LeverPosition>, 
+/**
+ * The water in the `_` basins, from 0 to 3. The `~` basins hold the rest.
+ */
+drained: number, 
+/**
+ * Null in a maze without one.
+ */
+goose: Patrol | null, };
+
+/**
  * What the Explorer sees on one side of their tile. A trap looks open.
  */
-export type Passage = "wall" | "rubble" | "open" | "gate" | "barred";
+export type Passage = "wall" | "rubble" | "open" | "gate" | "barred" | "door" | "shut-door" | "drained" | "flooded";
+
+/**
+ * The goose on its beat.
+ */
+export type Patrol = { 
+/**
+ * The column and row of each tile that it paces, from 0 at the top left of the map as shown.
+ */
+beat: Array<[number, number]>, 
+/**
+ * Its position in `beat`.
+ */
+place: number, 
+/**
+ * It faces the beginning of `beat`.
+ */
+isReturning: boolean, };
 
 /**
  * A tile's column and row, from 0 at the top left.
@@ -280,6 +385,43 @@ passage: Passage, };
  * How the Explorer tells one side from another.
  */
 export type Steering = "compass" | "relative";
+
+/**
+ * What the Explorer can tell of the doors, the water and the goose. It never says which lever works a door.
+ */
+export type Surroundings = { 
+/**
+ * This tile is a door.
+ */
+inDoorway: boolean, 
+/**
+ * The water on this tile, from 0 to 3. Null unless it is a basin.
+ */
+depthHere: number | null, 
+/**
+ * The water in each of the four `sides`. It is 0 unless that side is flooded.
+ */
+depths: [number, number, number, number], 
+/**
+ * Whether this maze has one.
+ */
+hasGoose: boolean, 
+/**
+ * Rows plus columns to the goose, through walls too. Null beyond 3.
+ */
+gooseDistance: number | null, 
+/**
+ * How many of `trapsSprung` were the goose.
+ */
+timesCaught: number, 
+/**
+ * There is water or a goose to wait for.
+ */
+canWait: boolean, 
+/**
+ * Levers moved so far. The Explorer feels each one through the floor.
+ */
+pulls: number, };
 
 /**
  * One player's screen.

@@ -6,18 +6,22 @@ use ts_rs::TS;
 use super::direction::{Mirror, Steering};
 use super::maze::{Mazes, Rules, Scenery};
 use super::messages::{LabyrinthLine, LabyrinthRefusal, with_fact};
-use crate::{ByRole, Generated, Header, Players, Refusal, RoleInfo, Stage, Theme};
+use crate::{ByRole, Generated, Header, Message, Players, Refusal, RoleInfo, Stage, Theme};
 
 /// What to generate.
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
 pub struct Options {
     /// From 1 to 5.
     pub difficulty: u8,
+    /// Adds doors, sluices and a goose, which need a link.
+    #[serde(default)]
+    #[ts(as = "Option<_>", optional)]
+    pub levers: bool,
 }
 
 /// The ingredients of a generated maze.
 pub(super) struct Recipe {
-    title: LabyrinthLine,
+    pub title: LabyrinthLine,
     pub scenery: Scenery,
     /// A tile of wall or corridor lies between each two junctions.
     pub junctions_across: usize,
@@ -35,7 +39,7 @@ pub(super) struct Recipe {
     pub rules: Rules,
 }
 
-const fn rules(explorer: Steering, mirror: Mirror, max_traps: Option<u32>) -> Rules {
+pub(super) const fn rules(explorer: Steering, mirror: Mirror, max_traps: Option<u32>) -> Rules {
     Rules { explorer, mirror, time_seconds: None, oil: None, max_traps }
 }
 
@@ -73,8 +77,8 @@ impl Recipe {
         &RECIPES[usize::from(difficulty).clamp(1, RECIPES.len()) - 1]
     }
 
-    pub fn stage(&self) -> Stage {
-        let brief = with_fact(self.rules.brief(self.lanterns), LabyrinthLine::LimitedOil);
+    pub fn stage(&self, brief: Message) -> Stage {
+        let brief = with_fact(brief, LabyrinthLine::LimitedOil);
         Stage { id: "maze".to_owned(), ..Stage::default() }.with_title(self.title.clone()).with_brief(brief)
     }
 }
@@ -84,7 +88,14 @@ const INTRO: &str = "Nobody has walked these mazes before, and there is always a
     Find each other, light every lantern and reach the exit before the oil runs out. \
     Every landmark has a twin.\n\nHow many can you escape in a row?";
 
-pub(super) fn endless_game(engine: &str, Options { difficulty }: Options) -> Result<Generated<Mazes>, Refusal> {
+const LEVERS_INTRO: &str = "Nobody has walked these mazes before, except the goose.\n\n\
+    {A} sees one tile. {B} has the map and the levers, and each lever opens one way as it shuts another. \
+    Doors move at once. Water takes three of {A}'s moves to drain.\n\n\
+    Only the map shows the goose, which walks a tile whenever {A} steps or waits. \
+    Keep off its tile and the one that it faces, or turn it back with a door.\n\nHow many can you escape in a row?";
+
+pub(super) fn endless_game(engine: &str, options: Options, scenery: Scenery) -> Result<Generated<Mazes>, Refusal> {
+    let Options { difficulty, levers } = options;
     if !(1..=5).contains(&difficulty) {
         return Err(LabyrinthRefusal::BadDifficulty.into());
     }
@@ -97,7 +108,7 @@ pub(super) fn endless_game(engine: &str, Options { difficulty }: Options) -> Res
         estimated_minutes: 2 + u32::from(difficulty),
         difficulty,
         players: Players::default(),
-        theme: match Recipe::at(difficulty).scenery {
+        theme: match scenery {
             Scenery::Hedge => Theme::new("#3f7a4c", "#f6c667", "#0b140f"),
             Scenery::Stone => Theme::default(),
             Scenery::Water => Theme::new("#24707c", "#f0b860", "#071317"),
@@ -109,5 +120,16 @@ pub(super) fn endless_game(engine: &str, Options { difficulty }: Options) -> Res
         },
         intro: INTRO.to_owned(),
     };
-    Ok(Generated { header, game: Mazes::Endless { difficulty }, endless: true })
+    if !levers {
+        return Ok(Generated { header, game: Mazes::Endless { difficulty }, endless: true });
+    }
+    let header = Header {
+        id: format!("endless-labyrinth-levers-{difficulty}"),
+        title: format!("Endless Waterworks {difficulty}"),
+        tagline: "A new maze every time, and always the same goose.".to_owned(),
+        estimated_minutes: 4 + u32::from(difficulty),
+        intro: LEVERS_INTRO.to_owned(),
+        ..header
+    };
+    Ok(Generated { header, game: Mazes::EndlessWithLevers { difficulty }, endless: true })
 }

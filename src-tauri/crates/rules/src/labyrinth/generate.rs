@@ -7,18 +7,19 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::direction::{Heading, Mirror};
 use super::endless::Recipe;
-use super::grid::{Cell, Grid, Tile};
+use super::grid::{Cell, Grid};
 use super::landmark::{Landmark, STOCK_LANDMARKS};
 use super::maze::{Maze, Rules};
 use super::survey::{fewest_steps, survey};
+use super::tile::Tile;
 use crate::Rng;
 
 /// After this many drafts any sound one will do. A draft whose gates all fell on shortcuts is always sound.
-const FUSSY_DRAFTS: usize = 500;
+pub(super) const FUSSY_DRAFTS: usize = 500;
 /// Traps, gates and cave-ins are at least this many tiles from the start, so that the first steps are free.
 const CLEARING: usize = 4;
 /// At least this many tiles on the map look like the start.
-const LOOK_ALIKES: usize = 3;
+pub(super) const LOOK_ALIKES: usize = 3;
 /// Oil for getting found, on top of twice the shortest route.
 const SPARE_OIL: u32 = 30;
 
@@ -34,6 +35,11 @@ pub(super) fn generate(recipe: &Recipe, rng: &mut Rng) -> Maze {
             break (grid, steps);
         }
     };
+    furnish(grid, fewest_steps, recipe, rng)
+}
+
+/// Names the landmarks, fills the lamp and picks the mirror.
+pub(super) fn furnish(grid: Grid, fewest_steps: u32, recipe: &Recipe, rng: &mut Rng) -> Maze {
     let names = STOCK_LANDMARKS.choose_multiple(rng, recipe.landmark_pairs);
     let mirror = match recipe.rules.mirror {
         Mirror::Horizontal if rng.random() => Mirror::Vertical,
@@ -41,6 +47,8 @@ pub(super) fn generate(recipe: &Recipe, rng: &mut Rng) -> Maze {
     };
     Maze {
         grid,
+        beat: Vec::new(),
+        has_works: false,
         landmarks: ('1'..='9').zip(names).map(|(digit, name)| (digit.to_string(), Landmark::stock(name))).collect(),
         lantern_count: recipe.lanterns,
         fewest_steps,
@@ -54,7 +62,7 @@ pub(super) fn generate(recipe: &Recipe, rng: &mut Rng) -> Maze {
 }
 
 /// Whether the first look leaves doubt, the walk is not too long, and every best route on the map meets a cave-in.
-fn is_worth_playing(grid: &Grid, recipe: &Recipe) -> bool {
+pub(super) fn is_worth_playing(grid: &Grid, recipe: &Recipe) -> bool {
     let (start, chart) = (grid.start(), grid.as_charted(Mirror::None));
     let first_look = grid.passages(start, Heading::North);
     let looks_the_same = |&cell: &Cell| chart.passages(cell, Heading::North) == first_look;
@@ -66,7 +74,7 @@ fn is_worth_playing(grid: &Grid, recipe: &Recipe) -> bool {
 }
 
 /// A tree of corridors, with shortcuts through its walls. Most shortcuts are not what they seem.
-fn draft(recipe: &Recipe, may_gate_the_tree: bool, rng: &mut Rng) -> Grid {
+pub(super) fn draft(recipe: &Recipe, may_gate_the_tree: bool, rng: &mut Rng) -> Grid {
     let (width, height) = (recipe.junctions_across * 2 + 1, recipe.junctions_down * 2 + 1);
     let mut grid = Grid::new(width, vec![Tile::Wall; width * height]);
     let inside = (1..height - 1).flat_map(|row| (1..width - 1).map(move |column| (row, column)));

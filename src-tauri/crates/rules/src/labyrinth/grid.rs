@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::direction::{Heading, Mirror};
+use super::lever::Lever;
+use super::tile::Tile;
 
 /// The most tiles along either side of a maze.
 pub const MAX_SIDE: usize = 41;
@@ -12,54 +14,6 @@ pub const MAX_LANTERNS: usize = 12;
 
 /// A tile's position in reading order, from 0.
 pub(super) type Cell = usize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tile {
-    Wall,
-    Floor,
-    Start,
-    Exit,
-    Lantern,
-    Trap,
-    CaveIn,
-    /// Its digit, `1` to `9`.
-    Landmark(char),
-    Gate(Heading),
-}
-
-impl Tile {
-    pub fn from_symbol(symbol: char) -> Option<Self> {
-        Some(match symbol.to_ascii_uppercase() {
-            '#' => Self::Wall,
-            '.' => Self::Floor,
-            'S' => Self::Start,
-            'E' => Self::Exit,
-            'L' => Self::Lantern,
-            'X' => Self::Trap,
-            '%' => Self::CaveIn,
-            '1'..='9' => Self::Landmark(symbol),
-            '^' => Self::Gate(Heading::North),
-            '>' => Self::Gate(Heading::East),
-            'V' => Self::Gate(Heading::South),
-            '<' => Self::Gate(Heading::West),
-            _ => return None,
-        })
-    }
-
-    fn symbol(self) -> char {
-        match self {
-            Self::Wall => '#',
-            Self::Floor => '.',
-            Self::Start => 'S',
-            Self::Exit => 'E',
-            Self::Lantern => 'L',
-            Self::Trap => 'X',
-            Self::CaveIn => '%',
-            Self::Landmark(digit) => digit,
-            Self::Gate(arrow) => ['^', '>', 'v', '<'][arrow as usize],
-        }
-    }
-}
 
 /// What the Explorer sees on one side of their tile. A trap looks open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -75,12 +29,21 @@ pub enum Passage {
     Gate,
     /// A gate that does not open this way.
     Barred,
+    /// A door that stands open.
+    Door,
+    /// A door that the Navigator could open.
+    #[serde(rename = "shut-door")]
+    ShutDoor,
+    /// A basin with no water in it.
+    Drained,
+    /// A basin that the Navigator could drain.
+    Flooded,
 }
 
 impl Passage {
     /// Whether a step this way is accepted.
     pub fn is_passable(self) -> bool {
-        matches!(self, Self::Open | Self::Gate)
+        matches!(self, Self::Open | Self::Gate | Self::Door | Self::Drained)
     }
 }
 
@@ -116,6 +79,27 @@ impl Grid {
         (cell / self.width, cell % self.width)
     }
 
+    /// From 0, on a map that may be flipped.
+    pub fn column_and_row_on_map(&self, cell: Cell, mirror: Mirror) -> (usize, usize) {
+        let (row, column) = self.row_and_column(cell);
+        match mirror {
+            Mirror::None => (column, row),
+            Mirror::Horizontal => (self.width - 1 - column, row),
+            Mirror::Vertical => (column, (self.area() / self.width).saturating_sub(row + 1)),
+        }
+    }
+
+    /// Rows plus columns, whatever lies between.
+    pub fn tiles_between(&self, one: Cell, other: Cell) -> usize {
+        let ((row, column), (other_row, other_column)) = (self.row_and_column(one), self.row_and_column(other));
+        row.abs_diff(other_row) + column.abs_diff(other_column)
+    }
+
+    /// Those that work any of its tiles.
+    pub fn levers(&self) -> Vec<Lever> {
+        Lever::ALL.into_iter().filter(|&lever| self.tiles.iter().any(|tile| tile.lever() == Some(lever))).collect()
+    }
+
     pub fn cells_of(&self, tile: Tile) -> Vec<Cell> {
         (0..self.area()).filter(|&cell| self.tiles[cell] == tile).collect()
     }
@@ -136,6 +120,11 @@ impl Grid {
         }
     }
 
+    pub fn tile_beside(&self, cell: Cell, heading: Heading) -> Tile {
+        self.beside(cell, heading).map_or(Tile::Wall, |next| self.tile(next))
+    }
+
+    /// Doors and basins count as open, here and in the next two.
     pub fn passage(&self, cell: Cell, heading: Heading) -> Passage {
         let Some(next) = self.beside(cell, heading) else { return Passage::Wall };
         match (self.tile(cell), self.tile(next)) {
@@ -160,7 +149,7 @@ impl Grid {
     /// The Navigator's copy: no start, no cave-ins, and perhaps flipped.
     pub fn as_charted(&self, mirror: Mirror) -> Self {
         let chart = |&tile: &Tile| match tile {
-            Tile::Start | Tile::CaveIn => Tile::Floor,
+            Tile::Start | Tile::CaveIn | Tile::Nest | Tile::BeatEnd => Tile::Floor,
             Tile::Gate(arrow) => Tile::Gate(mirror.reflect(arrow)),
             tile => tile,
         };

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::direction::{Heading, Mirror, Steering};
-use super::grid::Grid;
+use super::grid::{Cell, Grid};
 use super::landmark::Landmark;
+use super::lever::Lever;
 use super::messages::{LabyrinthLine, with_fact};
 use crate::engine::milliseconds;
 use crate::{Clock, Message};
@@ -25,6 +26,11 @@ pub enum Mazes {
     },
     /// Each deal generates a new maze.
     Endless {
+        /// From 1 to 5.
+        difficulty: u8,
+    },
+    /// Each deal generates a new maze with levers and a goose.
+    EndlessWithLevers {
         /// From 1 to 5.
         difficulty: u8,
     },
@@ -44,6 +50,12 @@ pub struct Designed {
 #[serde(rename_all = "camelCase")]
 pub(super) struct Maze {
     pub grid: Grid,
+    /// The tiles that the goose paces, from its nest. Empty without one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub beat: Vec<Cell>,
+    /// Whether there are levers or a goose.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_works: bool,
     /// Names by digit.
     pub landmarks: BTreeMap<String, Landmark>,
     pub lantern_count: usize,
@@ -58,6 +70,15 @@ pub(super) struct Maze {
 }
 
 impl Maze {
+    /// Whether a wait changes anything.
+    pub fn has_moving_parts(&self) -> bool {
+        !self.beat.is_empty() || self.grid.levers().contains(&Lever::Sluice)
+    }
+
+    pub fn brief(&self) -> Message {
+        self.rules.brief_with_works(self.lantern_count, self.grid.levers().len(), !self.beat.is_empty())
+    }
+
     /// The most steps that a gold key allows: room to get found and to meet the cave-ins, but not to wander.
     pub fn steps_for_gold(&self) -> u32 {
         self.fewest_steps * 2 + 10
@@ -91,6 +112,17 @@ impl Rules {
             self.time_seconds.map(|seconds| LabyrinthLine::TimeLimit { time: Clock::text(milliseconds(seconds)) }),
         ];
         facts.into_iter().flatten().fold(LabyrinthLine::Lanterns { count: lantern_count }.into(), with_fact)
+    }
+
+    /// The same, for a maze that may have levers or a goose. A catch counts towards the limit on traps.
+    pub(super) fn brief_with_works(self, lantern_count: usize, levers: usize, has_goose: bool) -> Message {
+        let facts = [
+            (levers > 0).then_some(LabyrinthLine::Levers { count: levers }),
+            has_goose.then_some(LabyrinthLine::Goose),
+            self.max_traps.filter(|_| has_goose).map(|mishaps| LabyrinthLine::MishapLimit { mishaps }),
+        ];
+        let rest = Self { max_traps: self.max_traps.filter(|_| !has_goose), ..self };
+        facts.into_iter().flatten().fold(rest.brief(lantern_count), with_fact)
     }
 }
 

@@ -9,6 +9,11 @@ refusals! {
         OneWay => ("one-way", "labyrinth-one-way"),
         UseCompass => ("use-compass", "labyrinth-use-compass"),
         NoCompass => ("no-compass", "labyrinth-no-compass"),
+        ShutDoor => ("shut-door", "labyrinth-shut-door"),
+        Flooded => ("flooded", "labyrinth-flooded"),
+        NoWaiting => ("no-waiting", "labyrinth-no-waiting"),
+        NoLever => ("no-lever", "labyrinth-no-lever"),
+        NeedsLink => ("needs-link", "labyrinth-needs-link"),
         BadDifficulty => ("bad-options", "labyrinth-bad-difficulty"),
     }
 }
@@ -23,11 +28,19 @@ messages! {
         LimitedOil => "labyrinth-limited-oil",
         TrapLimit { traps: u32 } => "labyrinth-trap-limit",
         TimeLimit { time: String } => "labyrinth-time-limit",
+        Levers { count: usize } => "labyrinth-levers",
+        Goose => "labyrinth-goose",
+        MishapLimit { mishaps: u32 } => "labyrinth-mishap-limit",
         GardenTitle => "labyrinth-garden-title",
         CellarsTitle => "labyrinth-cellars-title",
         CisternsTitle => "labyrinth-cisterns-title",
         MineTitle => "labyrinth-mine-title",
         HallsTitle => "labyrinth-halls-title",
+        OrchardTitle => "labyrinth-orchard-title",
+        WaterGardenTitle => "labyrinth-water-garden-title",
+        PumpRoomsTitle => "labyrinth-pump-rooms-title",
+        CulvertsTitle => "labyrinth-culverts-title",
+        BathsTitle => "labyrinth-baths-title",
         Fountain => "labyrinth-landmark-fountain",
         Bell => "labyrinth-landmark-bell",
         Skull => "labyrinth-landmark-skull",
@@ -37,6 +50,18 @@ messages! {
         Book => "labyrinth-landmark-book",
         Sword => "labyrinth-landmark-sword",
         Cat => "labyrinth-landmark-cat",
+    }
+}
+
+messages! {
+    /// For the maker's painter, in place of diagnostics that speak of symbols. The words are in `maker-maze.ftl`.
+    pub(super) enum GooseRemark {
+        NoTurningPoint => "maker-maze-no-turning-point",
+        NoGoose => "maker-maze-no-goose",
+        TwoGeese => "maker-maze-two-geese",
+        BeatBlocked => "maker-maze-beat-blocked",
+        BeatTooLong { limit: usize } => "maker-maze-beat-too-long",
+        BeatOverStart => "maker-maze-beat-over-start",
     }
 }
 

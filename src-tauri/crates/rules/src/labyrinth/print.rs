@@ -6,6 +6,8 @@ use super::direction::{Mirror, Steering};
 use super::grid::Passage;
 use super::view::{Chamber, Chart, Debrief, Side, View};
 use super::walk::Outcome;
+use super::works::FULL_DEPTH;
+use super::works_print;
 use crate::markdown::{bullets, page};
 
 pub(super) fn print(view: &View) -> String {
@@ -18,15 +20,21 @@ pub(super) fn print(view: &View) -> String {
 }
 
 fn chamber(view: &Chamber) -> Vec<String> {
-    let side = |side: &Side| {
+    let side = |(index, side): (usize, &Side)| {
         let passage = match side.passage {
             Passage::Wall => "wall",
             Passage::Rubble => "caved in",
             Passage::Open => "open",
             Passage::Gate => "a one-way gate that lets you through",
             Passage::Barred => "a one-way gate, shut against you",
+            Passage::Door => "an open door",
+            Passage::ShutDoor => "a shut door",
+            Passage::Drained => "a drained basin",
+            Passage::Flooded => "a flooded basin",
         };
-        format!("{}: {passage}", side.direction.word())
+        let depth = view.works.as_ref().map(|works| works.depths[index]).filter(|&depth| depth > 0);
+        let depth = depth.map(|depth| format!(", {depth} of {FULL_DEPTH} deep")).unwrap_or_default();
+        format!("{}: {passage}{depth}", side.direction.word())
     };
     let limit = view.max_traps.map(|most| format!(" ({most} will lose the maze)")).unwrap_or_default();
     let facts = [
@@ -37,9 +45,10 @@ fn chamber(view: &Chamber) -> Vec<String> {
         Some(format!("Lanterns lit: {} of {}.", view.lanterns_lit, view.lantern_count)),
         view.oil_left.map(|steps| format!("Steps of oil: {steps}.")),
         Some(format!("Traps sprung: {}{limit}.", view.traps_sprung)),
+        view.works.as_ref().map(works_print::surroundings),
     ];
     let facts: Vec<String> = facts.into_iter().flatten().collect();
-    vec![view.note.clone(), bullets(view.sides.iter().map(side)), facts.join(" ")]
+    vec![view.note.clone(), bullets(view.sides.iter().enumerate().map(side)), facts.join(" ")]
 }
 
 fn chart(view: &Chart) -> Vec<String> {
@@ -49,7 +58,9 @@ fn chart(view: &Chart) -> Vec<String> {
         Mirror::Vertical => "This map is mirrored top to bottom: east is on the right, but north is down.",
     };
     let lanterns = view.map.iter().map(|row| row.matches('L').count()).sum();
-    vec![
+    let (levers, has_goose) =
+        view.works.as_ref().map_or((0, false), |works| (works.levers.len(), works.goose.is_some()));
+    let mut paragraphs = vec![
         view.note.clone(),
         orientation.to_owned(),
         fenced(&view.map),
@@ -57,8 +68,10 @@ fn chart(view: &Chart) -> Vec<String> {
             The map shows neither the Explorer nor any cave-in."
             .to_owned(),
         legend(&view.landmarks),
-        view.rules.brief(lanterns).to_string(),
-    ]
+        view.rules.brief_with_works(lanterns, levers, has_goose).to_string(),
+    ];
+    paragraphs.extend(view.works.iter().flat_map(works_print::panel));
+    paragraphs
 }
 
 fn debrief(view: &Debrief) -> Vec<String> {
@@ -66,6 +79,9 @@ fn debrief(view: &Debrief) -> Vec<String> {
         Outcome::Escaped => "You are out.",
         Outcome::OutOfOil => "The lamp ran dry.",
         Outcome::OutOfTime => "Time ran out.",
+        Outcome::Trapped if view.works.as_ref().is_some_and(|works| works.ends_caught) => {
+            "The goose had the last word."
+        }
         Outcome::Trapped => "That was one trap too many.",
     };
     let walked = |x, y| view.route.iter().flatten().any(|point| (point.x, point.y) == (x, y));
@@ -73,13 +89,15 @@ fn debrief(view: &Debrief) -> Vec<String> {
         row.chars().enumerate().map(|(x, symbol)| if symbol == '.' && walked(x, y) { '*' } else { symbol }).collect()
     };
     let Debrief { steps, fewest_steps, traps_sprung, .. } = view;
-    vec![
+    let mut paragraphs = vec![
         format!("{outcome} Steps: {steps} (the fewest possible: {fewest_steps}). Traps sprung: {traps_sprung}."),
         view.success_text.clone(),
         fenced(&view.map.iter().enumerate().map(trace).collect::<Vec<_>>()),
         "`S` start, `*` your route, `%` cave-in.".to_owned(),
         legend(&view.landmarks),
-    ]
+    ];
+    paragraphs.extend(view.works.as_deref().map(works_print::logbook));
+    paragraphs
 }
 
 fn fenced(rows: &[String]) -> String {

@@ -69,7 +69,7 @@ pub(super) struct MazeSource {
     #[schemars(transform = markdown)]
     pub success_text: String,
     /// Rows of tiles under `map: |`. `#` wall, `.` floor, `S` start, `E` exit, `L` lantern, `X` trap, `%` cave-in,
-    /// `1` to `9` landmarks, `^ v < >` one-way gates.
+    /// `1` to `9` landmarks, `^ v < >` one-way gates, `A B` and `C D` doors, `~ _` basins, `@ &` the goose's beat.
     #[schemars(length(min = 1))]
     pub map: String,
 }

@@ -6,7 +6,8 @@
 //! walk to any one of those lanterns, and the same holds again. So three floods for each lantern settle it.
 
 use super::direction::Heading;
-use super::grid::{Cell, Grid, Tile};
+use super::grid::{Cell, Grid};
+use super::tile::Tile;
 
 /// Why a maze is rejected. A `goal` is a lantern or the exit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,10 @@ pub(super) enum Fault {
     Stuck {
         at: Cell,
         goal: Cell,
+    },
+    /// From `at` each goal can be reached, but no walk takes in them all without meeting the goose.
+    Guarded {
+        at: Cell,
     },
 }
 
@@ -34,7 +39,7 @@ pub(super) fn fewest_steps(grid: &Grid, start: Cell) -> u32 {
 }
 
 /// Longer than any route, and short enough to add to itself.
-const NO_WAY: u32 = u32::MAX / 4;
+pub(super) const NO_WAY: u32 = u32::MAX / 4;
 
 /// For each cell, its neighbour under each heading.
 type Links = Vec<[Option<Cell>; 4]>;

@@ -1,4 +1,4 @@
-//! What each player sees: one tile, or a map that never changes. Afterwards, both see everything.
+//! What each player sees: one tile, or a map without the Explorer on it. Afterwards, both see everything.
 
 use std::collections::BTreeMap;
 
@@ -6,10 +6,13 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::direction::{Direction, Mirror, Steering};
-use super::grid::{Cell, Passage, Tile};
+use super::grid::{Cell, Passage};
 use super::landmark::Landmark;
 use super::maze::{Maze, Rules, Scenery};
+use super::tile::Tile;
 use super::walk::{Outcome, Walk};
+use super::works::Works;
+use super::works_view::{Logbook, Panel, Surroundings, logbook, panel, surroundings};
 use crate::{Message, Names, Role};
 
 /// One player's screen.
@@ -58,6 +61,10 @@ pub struct Chamber {
     pub max_traps: Option<u32>,
     /// Markdown.
     pub note: String,
+    /// Only in a maze with levers or a goose.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub works: Option<Surroundings>,
 }
 
 /// One of the four ways out of a tile.
@@ -69,7 +76,7 @@ pub struct Side {
     pub passage: Passage,
 }
 
-/// The Navigator's view. No move changes it.
+/// The Navigator's view. Only its `works` ever change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Chart {
@@ -87,6 +94,10 @@ pub struct Chart {
     pub rules: Rules,
     /// Markdown.
     pub note: String,
+    /// Only in a maze with levers or a goose.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub works: Option<Panel>,
 }
 
 /// What both see once the maze is won or lost.
@@ -107,7 +118,7 @@ pub struct Debrief {
     pub landmark_texts: BTreeMap<String, Message>,
     /// How the Navigator's copy was flipped.
     pub mirror: Mirror,
-    /// The tiles walked. Each leg begins at the start, and a trap ends it.
+    /// The tiles walked. Each leg begins at the start, and a trap or the goose ends it.
     pub route: Vec<Vec<Point>>,
     /// The lanterns reached, in that order.
     pub lit: Vec<Point>,
@@ -123,6 +134,10 @@ pub struct Debrief {
     pub traps_sprung: u32,
     /// Markdown. Empty after a loss.
     pub success_text: String,
+    /// Only in a maze with levers or a goose.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub works: Option<Box<Logbook>>,
 }
 
 /// A tile's column and row, from 0 at the top left.
@@ -138,14 +153,14 @@ pub(super) fn view(walk: &Walk, role: Role, names: &Names) -> View {
     match (walk.outcome, role) {
         (Some(outcome), _) => View::Debrief(debrief(walk, outcome, names)),
         (None, Role::A) => View::Chamber(chamber(walk, names)),
-        (None, Role::B) => View::Chart(chart(&walk.maze, names)),
+        (None, Role::B) => View::Chart(chart(&walk.maze, walk.works, names)),
     }
 }
 
 fn chamber(walk: &Walk, names: &Names) -> Chamber {
     let Maze { grid, rules, .. } = &*walk.maze;
     let directions = rules.explorer.directions();
-    let passages = grid.passages(walk.at, rules.explorer.top_of_screen(walk.facing));
+    let passages = walk.works.passages(grid, walk.at, rules.explorer.top_of_screen(walk.facing));
     let tile = grid.tile(walk.at);
     let landmark = match tile {
         Tile::Landmark(digit) => walk.maze.landmarks.get(&digit.to_string()),
@@ -166,11 +181,12 @@ fn chamber(walk: &Walk, names: &Names) -> Chamber {
         traps_sprung: walk.traps_sprung,
         max_traps: rules.max_traps,
         note: names.fill_markdown(&walk.maze.explorer_note),
+        works: walk.maze.has_works.then(|| surroundings(walk)),
     }
 }
 
-/// It is given the maze and not the walk, so it cannot give the Explorer away.
-fn chart(maze: &Maze, names: &Names) -> Chart {
+/// It is given the maze and its works, and not the walk, so it cannot give the Explorer away.
+fn chart(maze: &Maze, works: Works, names: &Names) -> Chart {
     Chart {
         scenery: maze.scenery,
         map: maze.grid.as_charted(maze.rules.mirror).rows(),
@@ -178,6 +194,7 @@ fn chart(maze: &Maze, names: &Names) -> Chart {
         landmark_texts: landmark_texts(maze),
         rules: maze.rules,
         note: names.fill_markdown(&maze.navigator_note),
+        works: maze.has_works.then(|| panel(maze, works, maze.rules.mirror)),
     }
 }
 
@@ -201,6 +218,7 @@ fn debrief(walk: &Walk, outcome: Outcome, names: &Names) -> Debrief {
         steps_for_gold: maze.steps_for_gold(),
         traps_sprung: walk.traps_sprung,
         success_text: if outcome == Outcome::Escaped { names.fill_markdown(&maze.success_text) } else { String::new() },
+        works: maze.has_works.then(|| Box::new(logbook(walk))),
     }
 }
 

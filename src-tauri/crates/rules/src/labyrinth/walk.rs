@@ -7,44 +7,18 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::direction::{Direction, Heading, Steering};
-use super::grid::{Cell, Passage, Tile};
+use super::grid::{Cell, Passage};
+use super::lever::Lever;
 use super::maze::Maze;
 use super::messages::LabyrinthRefusal;
+use super::tile::Tile;
+use super::works::Works;
 use crate::{Cause, Deduction, Grade, Refusal, Rng, Status};
 
 /// Steps past this many are counted but not drawn, so that a save stays small.
 const MAX_RECORDED_STEPS: usize = 5000;
-
-/// The Explorer's moves. The Navigator has none: their marker and pencil are outside the rules.
-#[derive(Clone, Copy, Debug, Deserialize, TS)]
-#[serde(tag = "type", rename_all = "lowercase")]
-pub enum Action {
-    /// Steps one tile.
-    Move {
-        /// One of the four words that this maze's Explorer has.
-        direction: Direction,
-    },
-    /// This and the next three are short for `move` in that direction.
-    Forward,
-    /// Turns right and steps.
-    Right,
-    /// Turns round and steps.
-    Back,
-    /// Turns left and steps.
-    Left,
-}
-
-impl Action {
-    pub(super) fn direction(self) -> Direction {
-        match self {
-            Self::Move { direction } => direction,
-            Self::Forward => Direction::Forward,
-            Self::Right => Direction::Right,
-            Self::Back => Direction::Back,
-            Self::Left => Direction::Left,
-        }
-    }
-}
+/// Stands in a route where the goose caught the Explorer.
+const CAUGHT: char = '!';
 
 /// How an attempt ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -72,9 +46,32 @@ pub struct Walk {
     pub(super) lit: Vec<Cell>,
     pub(super) steps: u32,
     pub(super) traps_sprung: u32,
-    /// The initial of each step's heading.
+    /// The initial of each step's heading, and each catch.
     route: String,
     pub(super) outcome: Option<Outcome>,
+    // A deal code seals the state, so a maze without works must not mention them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) works: Works,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) tally: Tally,
+}
+
+/// What has happened with the levers and the goose.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Tally {
+    pub pulls: u32,
+    pub waits: u32,
+    /// Each also counts as a trap sprung.
+    pub times_caught: u32,
+    /// Each cell once, the latest last.
+    pub caught_on: Vec<Cell>,
+    /// The latest step or wait was caught.
+    pub ends_caught: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Walk {
@@ -90,39 +87,86 @@ impl Walk {
             traps_sprung: 0,
             route: String::new(),
             outcome: None,
+            works: Works::default(),
+            tally: Tally::default(),
         }
     }
 
     pub(super) fn step(&self, direction: Direction) -> Result<Self, Refusal> {
-        let Maze { grid, rules, lantern_count, .. } = &*self.maze;
         let heading = self.heading_of(direction)?;
-        let at = grid.step(self.at, heading).ok_or_else(|| match grid.passage(self.at, heading) {
+        let passage = self.works.passage(&self.maze.grid, self.at, heading);
+        let at = self.maze.grid.beside(self.at, heading).filter(|_| passage.is_passable()).ok_or(match passage {
             Passage::Rubble => LabyrinthRefusal::CaveIn,
             Passage::Barred => LabyrinthRefusal::OneWay,
+            Passage::ShutDoor => LabyrinthRefusal::ShutDoor,
+            Passage::Flooded => LabyrinthRefusal::Flooded,
             _ => LabyrinthRefusal::Wall,
         })?;
+        let mut next = Self { at, facing: heading, ..self.clone() };
+        next.record(heading.initial());
+        next.finish_move();
+        Ok(next)
+    }
 
-        let mut next = Self { at, facing: heading, steps: self.steps.saturating_add(1), ..self.clone() };
-        if next.route.len() < MAX_RECORDED_STEPS {
-            next.route.push(heading.initial());
+    pub(super) fn wait(&self) -> Result<Self, Refusal> {
+        if !self.maze.has_moving_parts() {
+            return Err(LabyrinthRefusal::NoWaiting.into());
         }
-        match grid.tile(at) {
-            Tile::Lantern if !next.lit.contains(&at) => next.lit.push(at),
-            Tile::Exit if next.lit.len() == *lantern_count => next.outcome = Some(Outcome::Escaped),
-            Tile::Trap => {
-                next.traps_sprung = next.traps_sprung.saturating_add(1);
-                (next.at, next.facing) = (grid.start(), next.first_facing);
-                if rules.max_traps.is_some_and(|most| next.traps_sprung >= most) {
-                    next.outcome = Some(Outcome::Trapped);
-                }
+        let mut next = self.clone();
+        next.tally.waits = next.tally.waits.saturating_add(1);
+        next.finish_move();
+        Ok(next)
+    }
+
+    /// It never looks at where the Explorer is, so neither its answer nor its effect can give them away or harm them.
+    pub(super) fn set_lever(&self, lever: Lever, pulled: bool) -> Result<Self, Refusal> {
+        if !self.maze.grid.levers().contains(&lever) {
+            return Err(LabyrinthRefusal::NoLever.into());
+        }
+        let mut next = self.clone();
+        next.works.pulled[lever as usize] = pulled;
+        next.tally.pulls = next.tally.pulls.saturating_add(u32::from(next.works != self.works));
+        Ok(next)
+    }
+
+    /// Burns the oil, applies the tile that the Explorer is now on, and moves the water and the goose.
+    fn finish_move(&mut self) {
+        let (maze, at) = (Arc::clone(&self.maze), self.at);
+        self.steps = self.steps.saturating_add(1);
+        self.tally.ends_caught = false;
+        match maze.grid.tile(at) {
+            Tile::Trap => self.start_again(),
+            _ if self.works.goose.threatens(&maze.beat, at) => {
+                self.tally.times_caught = self.tally.times_caught.saturating_add(1);
+                self.tally.caught_on.retain(|&cell| cell != at);
+                self.tally.caught_on.push(at);
+                self.tally.ends_caught = true;
+                self.record(CAUGHT);
+                self.start_again();
             }
+            Tile::Lantern if !self.lit.contains(&at) => self.lit.push(at),
+            Tile::Exit if self.lit.len() == maze.lantern_count => self.outcome = Some(Outcome::Escaped),
             _ => {}
         }
+        self.works = self.works.after_a_move(&maze.grid, &maze.beat);
         // Reaching the exit on the last step of oil is still an escape.
-        if next.oil_left() == Some(0) {
-            next.outcome.get_or_insert(Outcome::OutOfOil);
+        if self.oil_left() == Some(0) {
+            self.outcome.get_or_insert(Outcome::OutOfOil);
         }
-        Ok(next)
+    }
+
+    fn start_again(&mut self) {
+        self.traps_sprung = self.traps_sprung.saturating_add(1);
+        (self.at, self.facing) = (self.maze.grid.start(), self.first_facing);
+        if self.maze.rules.max_traps.is_some_and(|most| self.traps_sprung >= most) {
+            self.outcome = Some(Outcome::Trapped);
+        }
+    }
+
+    fn record(&mut self, event: char) {
+        if self.route.len() < MAX_RECORDED_STEPS {
+            self.route.push(event);
+        }
     }
 
     pub(super) fn oil_left(&self) -> Option<u32> {
@@ -146,16 +190,18 @@ impl Walk {
         Deduction::list([(Cause::Trap, self.traps_sprung as usize), (Cause::ExtraStep, extra_steps as usize)])
     }
 
-    /// The cells walked. Each leg begins at the start, and a trap ends it.
+    /// The cells walked. Each leg begins at the start, and a trap or the goose ends it.
     pub(super) fn legs(&self) -> Vec<Vec<Cell>> {
         let grid = &self.maze.grid;
         let start = grid.start();
         let (mut legs, mut leg, mut at) = (Vec::new(), vec![start], start);
         for initial in self.route.chars() {
             let heading = Heading::CLOCKWISE.into_iter().find(|heading| heading.initial() == initial);
-            at = heading.and_then(|heading| grid.beside(at, heading)).unwrap_or(at);
-            leg.push(at);
-            if grid.tile(at) == Tile::Trap {
+            if let Some(next) = heading.and_then(|heading| grid.beside(at, heading)) {
+                at = next;
+                leg.push(at);
+            }
+            if initial == CAUGHT || grid.tile(at) == Tile::Trap {
                 legs.push(std::mem::replace(&mut leg, vec![start]));
                 at = start;
             }

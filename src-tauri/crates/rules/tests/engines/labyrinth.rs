@@ -1,4 +1,4 @@
-//! The labyrinth engine, its validator, its three games and its generator.
+//! The labyrinth engine, its validator, its four games and its generator.
 
 mod endless;
 mod files;
@@ -7,3 +7,6 @@ mod rules;
 mod secrets;
 mod support;
 mod validator;
+mod works;
+mod works_games;
+mod works_validator;

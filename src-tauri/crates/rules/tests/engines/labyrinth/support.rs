@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use rand::SeedableRng;
 use serde_json::json;
 use two_keys_rules::labyrinth::{Action, Chamber, Chart, Debrief, Direction, Labyrinth, Mazes, View, Walk};
-use two_keys_rules::{Deal, Engine, Moment, Rng, Role, Seen, Status};
+use two_keys_rules::{Deal, Engine, Moment, Refusal, Rng, Role, Seen, Status};
 use two_keys_tests::bots::labyrinth::atlas::{Atlas, Spot};
 use two_keys_tests::bots::labyrinth::lone::LoneExplorer;
 use two_keys_tests::bots::labyrinth::pair::Pair;
@@ -15,6 +15,11 @@ use two_keys_tests::playing::{Bench, names};
 /// All of a file that comes before its first maze.
 pub const HEADER: &str = "id: t\nengine: labyrinth\ntitle: T\nestimatedMinutes: 1\ndifficulty: 1\n\
     roles: { A: { name: E }, B: { name: N } }\nmazes:\n";
+
+/// Whether to run the exhaustive form of a test.
+pub fn is_thorough() -> bool {
+    std::env::var_os("THOROUGH").is_some()
+}
 
 /// One entry under `mazes`. `keys` are separated by `; `, and the rows of `map` by spaces.
 pub fn maze_entry(id: usize, keys: &str, map: &str) -> String {
@@ -71,6 +76,10 @@ impl<'a> Trial<'a> {
     pub fn go(&mut self, direction: Direction) {
         let action = Action::Move { direction };
         self.walk = Labyrinth::act(self.game, &self.walk, Role::A, action, Moment::default()).unwrap();
+    }
+
+    pub fn after(&self, role: Role, action: Action) -> Result<Self, Refusal> {
+        Ok(Self { game: self.game, walk: Labyrinth::act(self.game, &self.walk, role, action, Moment::default())? })
     }
 
     pub fn played_as_a_pair(&self) -> Self {
