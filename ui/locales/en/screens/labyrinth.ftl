@@ -31,6 +31,10 @@ ui-labyrinth-passage = { $passage ->
     }
     [open] open
     [gate] one-way gate
+    [door] open door
+    [shut-door] shut door
+    [drained] dry basin
+    [flooded] water
    *[barred] shut gate
 }
 ui-labyrinth-pad = Take a step

@@ -11,5 +11,5 @@
 {#if view.screen === "chamber"}
   <Explorer {view} {act} partner={play.names.B} />
 {:else if view.screen === "chart"}
-  <Navigator {view} {play} {scratch} />
+  <Navigator {view} {play} {act} {scratch} />
 {/if}

@@ -4,29 +4,38 @@
   import Markdown from "../../components/Markdown.svelte";
   import { t } from "../../words";
   import type { BoardProps } from "../engine";
-  import { frameOf, routePath } from "./map/drawing";
+  import Goose from "./Goose.svelte";
+  import { centreOf, frameOf, routePath } from "./map/drawing";
   import InkedMap from "./map/InkedMap.svelte";
   import Legend from "./map/Legend.svelte";
   import Marker from "./map/Marker.svelte";
   import Paper from "./map/Paper.svelte";
+  import { pointOf } from "./works";
 
   let { view, play }: BoardProps<View, Action> = $props();
   const debrief = $derived(view.screen === "debrief" ? view : null);
   const frame = $derived(frameOf(debrief?.map ?? []));
   const lostAt = $derived(debrief?.outcome === "escaped" ? null : debrief?.route.at(-1)?.at(-1));
+  const log = $derived(debrief?.works);
+  const pecks = $derived(log?.timesCaught ?? 0);
+  const hasGooseWon = $derived(debrief?.outcome === "trapped" && log?.endsCaught);
 </script>
 
 {#if debrief}
   <section class="stack">
     {#if debrief.successText}<div class="story"><Markdown text={debrief.successText} /></div>{/if}
     <Paper>
-      <h2>{t("ui-labyrinth-outcome", { outcome: debrief.outcome })}</h2>
+      <h2>
+        {hasGooseWon
+          ? t("ui-labyrinth-goose-won")
+          : t("ui-labyrinth-outcome", { outcome: debrief.outcome })}
+      </h2>
       <svg
         viewBox="{frame.x} {frame.y} {frame.width} {frame.height}"
         role="img"
         aria-label={t("ui-labyrinth-true-map", { steps: debrief.steps })}
       >
-        <InkedMap {...debrief}>
+        <InkedMap {...debrief} panel={log?.panel}>
           {#each debrief.route as leg, index (index)}
             <path
               class={["route", { earlier: index < debrief.route.length - 1 }]}
@@ -36,9 +45,18 @@
             />
           {/each}
         </InkedMap>
-        {#if lostAt}<Marker at={lostAt} />{/if}
+        {#each log?.caughtOn.map( (tile) => centreOf(pointOf(tile)) ) ?? [] as { x, y }, index (index)}
+          <g transform="translate({x} {y}) scale(1.15)" data-testid="caught"><Goose honks /></g>
+        {/each}
+        {#if lostAt && !hasGooseWon}<Marker at={lostAt} />{/if}
       </svg>
-      <Legend {...debrief} />
+      <Legend {...debrief} goose={pecks ? t("ui-labyrinth-legend-caught") : undefined} />
+      {#if pecks}<p class="aside">{t("ui-labyrinth-goose-why", { times: pecks })}</p>{/if}
+      {#if log?.waits && debrief.outcome === "out-of-oil"}
+        <p class="aside">
+          {t("ui-labyrinth-waits-why", { waits: log.waits, steps: debrief.steps })}
+        </p>
+      {/if}
       {#if debrief.mirror !== "none"}<p class="aside">{t("ui-labyrinth-unmirrored")}</p>{/if}
     </Paper>
     <dl class="panel">
@@ -56,11 +74,27 @@
       </div>
       <div>
         <dt>{t("ui-labyrinth-traps")}</dt>
-        <dd>{debrief.trapsSprung}</dd>
+        <dd>{debrief.trapsSprung - pecks}</dd>
       </div>
+      {#if log?.panel.goose}
+        <div>
+          <dt>{t("ui-labyrinth-pecks")}</dt>
+          <dd>{pecks}</dd>
+        </div>
+      {/if}
+      {#if log?.panel.levers.length}
+        <div>
+          <dt>{t("ui-labyrinth-pulls")}</dt>
+          <dd data-testid="pulls">{log.pulls}</dd>
+        </div>
+      {/if}
     </dl>
     {#if play.award && (debrief.trapsSprung > 0 || debrief.steps > debrief.stepsForGold)}
-      <p class="muted aside">{t("ui-labyrinth-for-gold", { steps: debrief.stepsForGold })}</p>
+      <p class="muted aside">
+        {t(log?.panel.goose ? "ui-labyrinth-for-gold-with-goose" : "ui-labyrinth-for-gold", {
+          steps: debrief.stepsForGold,
+        })}
+      </p>
     {/if}
   </section>
 {/if}

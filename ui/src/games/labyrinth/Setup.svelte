@@ -1,16 +1,25 @@
-<!-- @component Picks the difficulty of an endless game. -->
+<!-- @component Picks the difficulty of an endless game, and whether it has levers. -->
 <script lang="ts">
   import type { Options } from "../../backend/generated/labyrinth";
   import Button from "../../components/Button.svelte";
   import Choice from "../../components/Choice.svelte";
   import { t } from "../../words";
   import type { SetupProps } from "../engine";
+  import { hasNoLink } from "../noLink";
 
   let { start }: SetupProps<Options> = $props();
   export { footer };
 
   const options = [1, 2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
   let difficulty = $state(1);
+  let wantsLevers = $state(false);
+  const levers = $derived(wantsLevers && !hasNoLink());
+  const kinds = $derived(
+    [false, true].map((value) => ({
+      value,
+      label: t("ui-labyrinth-endless-with", { levers: value }),
+    })),
+  );
 </script>
 
 <div class="stack">
@@ -20,14 +29,34 @@
     bind:value={difficulty}
     testid="maze-difficulty"
   />
+  {#if !hasNoLink()}
+    <Choice
+      label={t("ui-labyrinth-endless-kind")}
+      options={kinds}
+      bind:value={wantsLevers}
+      testid="maze-levers"
+    />
+  {/if}
   <p aria-live="polite">
-    <strong>{t("ui-labyrinth-level", { difficulty })}</strong>
-    <span class="muted">{t("ui-labyrinth-level-about", { difficulty })}</span>
+    <strong>
+      {t(levers ? "ui-labyrinth-levers-level" : "ui-labyrinth-level", { difficulty })}
+    </strong>
+    <span class="muted">
+      {t(levers ? "ui-labyrinth-levers-level-about" : "ui-labyrinth-level-about", { difficulty })}
+    </span>
   </p>
+  {#if hasNoLink()}<p class="muted" data-testid="maze-levers-need-link">
+      {t("ui-labyrinth-endless-no-link")}
+    </p>{/if}
 </div>
 
 {#snippet footer()}
-  <Button variant="primary" wide data-testid="start-setup" onclick={() => start({ difficulty })}>
+  <Button
+    variant="primary"
+    wide
+    data-testid="start-setup"
+    onclick={() => start(levers ? { difficulty, levers } : { difficulty })}
+  >
     {t("ui-labyrinth-endless-start")}
   </Button>
 {/snippet}

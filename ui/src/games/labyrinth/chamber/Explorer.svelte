@@ -1,6 +1,6 @@
 <!-- @component The Explorer's screen: one tile, and the ways to leave it: swipe, tap, pad or arrow keys. -->
 <script lang="ts">
-  import { onDestroy } from "svelte";
+  import { onDestroy, untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import type { Action, Chamber } from "../../../backend/generated/labyrinth";
   import Markdown from "../../../components/Markdown.svelte";
@@ -19,6 +19,10 @@
   const last = $derived(walker.last);
   const atKeyboard = new MediaQuery("pointer: fine");
   onDestroy(() => walker.stop());
+  $effect(() => {
+    const shown = walker.view;
+    untrack(() => walker.notice(shown));
+  });
 
   function onkeydown(event: KeyboardEvent) {
     const way = wayOfKey(event);
@@ -37,7 +41,9 @@
   <div class="stage"><Scene {walker} /></div>
   <div class="words">
     {#if view.note}<div class="note"><Markdown text={view.note} /></div>{/if}
-    {#if last}
+    {#if walker.clank}
+      <p class="turn" data-testid="said">{walker.clank}</p>
+    {:else if last}
       <p class={last.cue} data-testid="said">{last.text}</p>
     {:else}
       <p class={{ spare: view.note }}>
@@ -48,7 +54,7 @@
       </p>
     {/if}
   </div>
-  <div class="pad"><Pad view={walker.view} go={(way) => walker.go(way)} /></div>
+  <div class="pad"><Pad {walker} /></div>
 </div>
 
 <style>

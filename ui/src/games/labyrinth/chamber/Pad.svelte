@@ -1,20 +1,28 @@
-<!-- @component Four buttons that say what lies each way, and take a step there. -->
+<!-- @component Four buttons that say what lies each way, and take a step there. Between them is one to wait, if that does anything. -->
 <script lang="ts">
   import ArrowUp from "@lucide/svelte/icons/arrow-up";
-  import type { Chamber } from "../../../backend/generated/labyrinth";
+  import Hourglass from "@lucide/svelte/icons/hourglass";
   import { t } from "../../../words";
+  import { isPassable } from "./narration";
+  import type { Walker } from "./walker.svelte";
 
-  let { view, go }: { view: Chamber; go: (way: number) => void } = $props();
+  let { walker }: { walker: Walker } = $props();
+  const { view } = $derived(walker);
 </script>
 
-<div class="pad" role="group" aria-label={t("ui-labyrinth-pad")}>
+<div
+  class={["pad", { waits: view.works?.canWait }]}
+  role="group"
+  aria-label={t("ui-labyrinth-pad")}
+>
   {#each view.sides as { direction, passage }, way (way)}
+    {const depth = $derived(view.works?.depths[way])}
     <button
       type="button"
-      class={["way-" + way, passage]}
+      class={["way-" + way, passage, { passable: isPassable(passage) }]}
       data-testid="go-{direction}"
-      data-repeats
-      onclick={() => go(way)}
+      data-repeats={walker.takesOneAtATime ? undefined : ""}
+      onclick={() => walker.go(way)}
     >
       <span class="name">
         <span class="arrow" style:rotate="{way * 90}deg">
@@ -22,9 +30,18 @@
         </span>
         {t("ui-labyrinth-direction", { direction })}
       </span>
-      <span class="passage">{t("ui-labyrinth-passage", { passage, scenery: view.scenery })}</span>
+      <span class="passage">
+        {depth
+          ? t("ui-labyrinth-water", { depth })
+          : t("ui-labyrinth-passage", { passage, scenery: view.scenery })}
+      </span>
     </button>
   {/each}
+  {#if view.works?.canWait}
+    <button type="button" class="wait name" data-testid="wait" onclick={() => walker.go(null)}>
+      <Hourglass size={18} aria-hidden="true" />{t("ui-labyrinth-wait")}
+    </button>
+  {/if}
 </div>
 
 <style>
@@ -49,6 +66,18 @@
       transform var(--quick),
       background-color var(--quick);
   }
+  .waits {
+    grid-template-areas: "left up right" "left wait right" "left down right";
+  }
+  .waits button {
+    min-height: clamp(46px, 7.5cqh, 60px);
+  }
+  .wait {
+    grid-area: wait;
+    border: 1px solid var(--outline);
+    border-radius: 30px;
+    color: var(--text);
+  }
   button:active {
     transform: scale(0.96);
   }
@@ -66,8 +95,7 @@
     grid-area: left;
     border-radius: 40px var(--radius) var(--radius) 40px;
   }
-  .open,
-  .gate {
+  .passable {
     border: 1px solid var(--accent-text);
     background: var(--raised);
     color: var(--text);
@@ -87,11 +115,14 @@
   .arrow {
     display: flex;
   }
-  :is(.open, .gate) .arrow {
+  .passable .arrow {
     color: var(--accent-text);
   }
   .passage {
     font-size: 0.875em;
+  }
+  :is(.shut-door, .flooded) .passage {
+    color: var(--text);
   }
   :is(.rubble, .barred) .passage {
     color: var(--bad);

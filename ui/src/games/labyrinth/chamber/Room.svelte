@@ -4,15 +4,16 @@
   import type { Chamber } from "../../../backend/generated/labyrinth";
   import { pictureOf } from "../landmarks";
   import Lantern from "../Lantern.svelte";
+  import Doorway from "./Doorway.svelte";
+  import { isPassable } from "./narration";
   import { floorShapes, PAINTS, rubbleShapes, wallShapes, type Shape } from "./scenery";
+  import Water from "./Water.svelte";
 
   let { view }: { view: Chamber } = $props();
   const scenery = $derived(view.scenery);
   const paint = $derived(PAINTS[scenery]);
   const Picture = $derived(view.landmark === null ? null : (pictureOf(view.landmark) ?? Landmark));
-  const onward = $derived(
-    view.sides.findIndex(({ passage }) => passage === "open" || passage === "gate"),
-  );
+  const onward = $derived(view.sides.findIndex(({ passage }) => isPassable(passage)));
 </script>
 
 {#snippet drawn(shapes: Shape[])}
@@ -21,14 +22,23 @@
 
 <g stroke-width="0.9" stroke-linejoin="round" stroke-linecap="round">
   {@render drawn(floorShapes(scenery))}
+  {#if view.works && view.works.depthHere !== null}
+    <Water depth={view.works.depthHere} isUnderfoot />
+  {:else if view.works?.inDoorway}
+    <circle r="44" fill="#35635b" stroke="#c79a45" stroke-width="3" />
+    <circle r="38" fill="none" stroke="#e3b45f" stroke-width="2.4" stroke-dasharray="0.1 9.85" />
+  {/if}
 
   {#each view.sides as { passage }, way (way)}
     <g transform="rotate({way * 90})">
       {@render drawn(wallShapes(scenery, passage !== "wall"))}
+      {#if passage === "door" || passage === "shut-door"}
+        <Doorway isOpen={passage === "door"} />
+      {:else if passage === "drained" || passage === "flooded"}
+        <Water depth={view.works?.depths[way] ?? 0} />
+      {/if}
       {#if passage === "rubble"}
         {@render drawn(rubbleShapes(scenery))}
-      {:else if passage === "open"}
-        <path class="chevron" d="M-8-66 0-74 8-66" />
       {:else if passage === "gate"}
         <path
           class="iron"
@@ -43,6 +53,8 @@
         />
         <circle cy="-74" r="8" fill="#b5382a" stroke="#1b0d08" />
         <path d="M-4-74H4" stroke="#fff" stroke-width="3" />
+      {:else if isPassable(passage)}
+        <path class="chevron" d="M-8-66 0-74 8-66" />
       {/if}
     </g>
   {/each}

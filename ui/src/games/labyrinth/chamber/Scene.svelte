@@ -3,6 +3,7 @@
   import type { Point } from "../../../backend/generated/labyrinth";
   import { towards } from "../geometry";
   import Air from "./Air.svelte";
+  import Feathers from "./Feathers.svelte";
   import Figure from "./Figure.svelte";
   import { wayOfGesture } from "./gesture";
   import Room from "./Room.svelte";
@@ -14,7 +15,7 @@
 
   let { walker }: { walker: Walker } = $props();
   const id = $props.id();
-  const { view, last } = $derived(walker);
+  const { view, lastStep: last } = $derived(walker);
   const relative = $derived(view.explorer === "relative");
   const from = $derived(towards({ x: 0, y: 0 }, last?.way ?? 0));
   /** The new room is drawn heading up, so the old one starts turned back by the same amount. */
@@ -22,6 +23,8 @@
   const behind = $derived(relative ? { x: 0, y: 200 } : { x: -200 * from.x, y: -200 * from.y });
   const lowOil = $derived(view.oilLeft !== null && view.oilLeft <= 12);
   const here = $derived(nameOfPlace(view));
+  const isOccupied = $derived(view.landmark !== null || view.lantern || view.inGateway);
+  const isRestart = $derived(last?.kind === "fall" || last?.kind === "caught");
 
   let touched: { at: Point; scene: DOMRect } | null = null;
 
@@ -44,7 +47,7 @@
   aria-label={describeChamber(view)}
   aria-busy={walker.isStepping}
   data-testid="chamber"
-  data-repeats
+  data-repeats={walker.takesOneAtATime ? undefined : ""}
   onpointerdown={press}
 >
   <svg viewBox="-100 -100 200 200" aria-hidden="true">
@@ -70,10 +73,16 @@
         <Room {view} />
       </g>
     {/key}
-    {#if !here}<Figure way={relative || last?.kind === "fall" ? 0 : (last?.way ?? 0)} />{/if}
+    {#if !isOccupied}<Figure way={relative || isRestart ? 0 : (last?.way ?? 0)} />{/if}
     <rect x="-100" y="-100" width="200" height="200" fill="url(#{id}-lamp)" />
   </svg>
   <Air scenery={view.scenery} />
+  {#if view.works?.hasGoose}
+    <Feathers
+      distance={view.works.gooseDistance}
+      hasCaught={walker.last?.kind === "caught" && !walker.clank}
+    />
+  {/if}
   <Signs {here} compass={!relative} />
 </div>
 
@@ -101,7 +110,8 @@
   .bump {
     animation: bump 220ms ease-out;
   }
-  .fall {
+  .fall,
+  .caught {
     animation: fall 900ms var(--ease);
   }
   .left-behind {

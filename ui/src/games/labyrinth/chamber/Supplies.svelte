@@ -8,6 +8,13 @@
 
   let { view }: { view: Chamber } = $props();
   const { lanternsLit, lanternCount, oil, oilLeft, trapsSprung, maxTraps } = $derived(view);
+
+  function mishaps(): string {
+    const [sprung, most, hasGoose] = [trapsSprung, maxTraps, view.works?.hasGoose];
+    return most === null
+      ? t(hasGoose ? "ui-labyrinth-mishaps" : "ui-labyrinth-traps-sprung", { sprung })
+      : t(hasGoose ? "ui-labyrinth-mishaps-of" : "ui-labyrinth-traps-sprung-of", { sprung, most });
+  }
 </script>
 
 <div class="supplies">
@@ -39,13 +46,7 @@
     </span>
   {/if}
   {#if maxTraps !== null || trapsSprung > 0}
-    <span
-      class={{ low: trapsSprung > 0 }}
-      role="img"
-      aria-label={maxTraps === null
-        ? t("ui-labyrinth-traps-sprung", { sprung: trapsSprung })
-        : t("ui-labyrinth-traps-sprung-of", { sprung: trapsSprung, most: maxTraps })}
-    >
+    <span class={{ low: trapsSprung > 0 }} role="img" aria-label={mishaps()}>
       <svg viewBox="-12 -12 24 24"><Glyph tile="X" /></svg>
       {trapsSprung}{maxTraps === null ? "" : `/${maxTraps}`}
     </span>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Chamber } from "../../../backend/generated/labyrinth";
-import { narrate, type Attempt } from "./narration";
+import { narrate, narrateLever, type Attempt } from "./narration";
 
 const corridor: Chamber = {
   scenery: "hedge",
@@ -51,4 +51,34 @@ test("a wall is named for its scenery, and any other refusal is passed on", () =
 test("the last lantern sends the Explorer to their partner", () => {
   expect(narrated({ to: { ...corridor, lanternsLit: 1 } }).text).toContain("1 to go");
   expect(narrated({ to: { ...corridor, lanternsLit: 2 } }).text).toContain("Ask Alex for the exit");
+});
+
+const works = {
+  inDoorway: false,
+  depthHere: null,
+  depths: [0, 0, 0, 0],
+  hasGoose: true,
+  gooseDistance: null,
+  timesCaught: 0,
+  canWait: true,
+  pulls: 0,
+} satisfies Chamber["works"];
+
+test("a wait keeps the count of steps, and a catch is not called a trap", () => {
+  const waited = narrated({ way: null, before: narrated({}) });
+  expect(narrated({ before: waited }).text).toBe("North, 2 steps.");
+  const to = { ...corridor, trapsSprung: 1, works: { ...works, timesCaught: 1 } };
+  expect(narrated({ way: null, from: { ...corridor, works }, to }).kind).toBe("caught");
+});
+
+test("a lever is told by the doors that it moved", () => {
+  const [north, , south, west] = corridor.sides;
+  const withEast = (passage: "door" | "shut-door"): Chamber => ({
+    ...corridor,
+    sides: [north, { direction: "east", passage }, south, west],
+  });
+  expect(narrateLever(withEast("shut-door"), withEast("door"))).toBe(
+    "A lever clanks. East: open door.",
+  );
+  expect(narrateLever(corridor, corridor)).toBe("A lever clanks. No door moves here.");
 });

@@ -1,8 +1,12 @@
 <!-- @component What a tile's symbol looks like in ink, 24 units square about the origin. -->
 <script lang="ts">
-  import type { Scenery } from "../../../backend/generated/labyrinth";
+  import type { Panel, Scenery } from "../../../backend/generated/labyrinth";
+  import Goose from "../Goose.svelte";
   import { pictureOnMap } from "../landmarks";
   import Lantern from "../Lantern.svelte";
+  import { AT_REST, depthOf, isBasin, isDoor, isOpen } from "../works";
+  import Basin from "./Basin.svelte";
+  import Door from "./Door.svelte";
   import { arrowOf } from "./drawing";
 
   interface Props {
@@ -10,9 +14,13 @@
     landmarks?: Record<string, string>;
     scenery?: Scenery;
     lit?: boolean;
+    /** How the doors and the water stand. */
+    panel?: Panel;
+    /** The passage through a door runs up the page. */
+    isUpright?: boolean;
   }
 
-  let { tile, landmarks = {}, scenery, lit = true }: Props = $props();
+  let { tile, landmarks = {}, scenery, lit = true, panel = AT_REST, isUpright }: Props = $props();
   const Picture = $derived(pictureOnMap(tile, landmarks));
 </script>
 
@@ -39,6 +47,14 @@
     <path d="M-10 5 0-2-1-9 2-9 4-4 9-8 11-5 5 0 10 2 9 5 2 3-7 10Z" fill="#8a5a32" />
   {:else if tile === "%"}
     <path d="M-10 9-9 1-3-1 1 3 0 9ZM1 9 2 2 8 0 11 4 10 9ZM-5-2-4-8 3-9 6-4 2 1Z" fill="#a08b6c" />
+  {:else if isDoor(tile)}
+    <Door {tile} isOpen={isOpen(tile, panel)} {isUpright} />
+  {:else if isBasin(tile)}
+    <Basin {tile} depth={depthOf(tile, panel)} />
+  {:else if tile === "@"}
+    <g transform="scale(0.88)"><Goose /></g>
+  {:else if tile === "&"}
+    <path class="red" d="M-7 6H2a5.5 5.5 0 0 0 0-11H-7M-3.5-8.5-7-5-3.5-1.5" stroke-width="2" />
   {:else if arrowOf(tile) >= 0}
     <g transform="rotate({arrowOf(tile) * 90})">
       <path d="M-11.5 5H-8M8 5H11.5" stroke-width="3" />

@@ -1,8 +1,10 @@
 <!-- @component A maze in ink and wash, for use inside an SVG. Children are drawn between the floor and the symbols. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Point, Scenery } from "../../../backend/generated/labyrinth";
-  import { centreOf, floorOf, frameOf, isSame, linesOf, tileAt } from "./drawing";
+  import type { Panel, Point, Scenery } from "../../../backend/generated/labyrinth";
+  import { polyline, towards } from "../geometry";
+  import { isBasin, isDoor, pointOf } from "../works";
+  import { centreOf, floorOf, frameOf, isFloor, isSame, linesOf, tileAt } from "./drawing";
   import Glyph from "./Glyph.svelte";
 
   interface Props {
@@ -11,10 +13,12 @@
     scenery: Scenery;
     /** The lanterns to draw alight. Without it, they all are. */
     lit?: Point[];
+    /** How the doors, the water and the goose stand. */
+    panel?: Panel;
     children?: Snippet;
   }
 
-  let { map, landmarks, scenery, lit, children }: Props = $props();
+  let { map, landmarks, scenery, lit, panel, children }: Props = $props();
   const id = $props.id();
 
   const WASHES: Record<Scenery, { wash: string; hatching: string }> = {
@@ -29,7 +33,10 @@
   const rows = $derived(text.split("\n"));
   const frame = $derived(frameOf(rows));
   const lines = $derived(linesOf(rows));
-  const marked = $derived(floorOf(rows).filter((at) => tileAt(rows, at) !== "."));
+  const marked = $derived(floorOf(rows).filter((at) => !".@&".includes(tileAt(rows, at))));
+  const isWorked = (at: Point) => isDoor(tileAt(rows, at)) || isBasin(tileAt(rows, at));
+  const beatTiles = $derived(panel?.goose?.beat.map(pointOf) ?? []);
+  const beat = $derived(beatTiles.map(centreOf));
 </script>
 
 <pattern id="{id}-hatching" width="12" height="12" patternUnits="userSpaceOnUse">
@@ -55,14 +62,40 @@
   />
   <path d={lines.walls} stroke="#261d14" stroke-width="1.6" />
 </g>
-{@render children?.()}
-{#each marked as at (`${at.x},${at.y}`)}
-  <g transform="translate({centreOf(at).x} {centreOf(at).y})">
-    <Glyph
-      tile={tileAt(rows, at)}
-      {landmarks}
-      {scenery}
-      lit={lit?.some((other) => isSame(other, at))}
-    />
+{#if beat.length > 0}
+  <g fill="none" stroke="#d9741a" stroke-linecap="round" stroke-linejoin="round">
+    <path d={polyline(beat)} stroke-width="19" opacity="0.3" />
+    <path d={polyline(beat)} stroke="#8c3d08" stroke-width="2.4" stroke-dasharray="0.1 4.7" />
   </g>
+{/if}
+{@render symbols(marked.filter(isWorked))}
+<!-- The beat goes on over the water, clear of each basin's number. -->
+{#each beatTiles.filter((at) => isBasin(tileAt(rows, at))) as at (`${at.x},${at.y}`)}
+  <circle
+    cx={centreOf(at).x}
+    cy={centreOf(at).y}
+    r="9"
+    fill="none"
+    stroke="#ffb266"
+    stroke-width="2.4"
+    stroke-linecap="round"
+    stroke-dasharray="0.1 4.6"
+  />
 {/each}
+{@render children?.()}
+{@render symbols(marked.filter((at) => !isWorked(at)))}
+
+{#snippet symbols(tiles: Point[])}
+  {#each tiles as at (`${at.x},${at.y}`)}
+    <g transform="translate({centreOf(at).x} {centreOf(at).y})">
+      <Glyph
+        tile={tileAt(rows, at)}
+        {landmarks}
+        {scenery}
+        {panel}
+        isUpright={isFloor(rows, towards(at, 0)) && isFloor(rows, towards(at, 2))}
+        lit={lit?.some((other) => isSame(other, at))}
+      />
+    </g>
+  {/each}
+{/snippet}

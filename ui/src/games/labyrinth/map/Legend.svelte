@@ -1,14 +1,18 @@
-<!-- @component The symbols on a map, with their names. -->
+<!-- @component The symbols on a map, with their names. `goose` is what to say of one. -->
 <script lang="ts">
   import { t } from "../../../words";
   import Glyph from "./Glyph.svelte";
   import { legendOf, type Drawn } from "./symbols";
 
-  let { map, landmarks, landmarkTexts, scenery }: Drawn = $props();
+  let { map, landmarks, landmarkTexts, scenery, goose }: Drawn & { goose?: string } = $props();
+  const entries = $derived([
+    ...legendOf({ map, landmarks, landmarkTexts, scenery }),
+    ...(goose ? [{ tile: "@", name: goose }] : []),
+  ]);
 </script>
 
 <ul class="plain" aria-label={t("ui-labyrinth-legend")}>
-  {#each legendOf({ map, landmarks, landmarkTexts, scenery }) as { tile, name } (tile)}
+  {#each entries as { tile, name } (tile)}
     <li>
       <svg viewBox="-12 -12 24 24" aria-hidden="true">
         <Glyph {tile} {landmarks} {scenery} />

@@ -3,23 +3,25 @@
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
   import { untrack } from "svelte";
-  import type { Chart } from "../../../backend/generated/labyrinth";
+  import type { Action, Chart } from "../../../backend/generated/labyrinth";
   import Button from "../../../components/Button.svelte";
   import Markdown from "../../../components/Markdown.svelte";
   import { puzzleOf } from "../../../kit/roles";
   import { t } from "../../../words";
   import type { BoardProps } from "../../engine";
+  import Levers from "../levers/Levers.svelte";
   import { NotesEditor } from "./editor.svelte";
   import Legend from "./Legend.svelte";
   import { notesFrom } from "./notes";
   import Paper from "./Paper.svelte";
   import Rose from "./Rose.svelte";
+  import { describeGoose } from "./symbols";
   import Tools from "./Tools.svelte";
   import Viewport from "./Viewport.svelte";
 
-  let { view, play, scratch }: Omit<BoardProps<Chart>, "act"> = $props();
+  let { view, play, act, scratch }: BoardProps<Chart, Action> = $props();
   const ZOOM_STEP = 1.6;
-  // The board is mounted afresh for each deal, and the map never changes within one.
+  // The board is mounted afresh for each deal, and its tiles never change within one.
   const editor = untrack(
     () =>
       new NotesEditor(view, notesFrom(play.scratch.map, puzzleOf(play)), (notes) =>
@@ -27,6 +29,7 @@
       ),
   );
   const { mirror, explorer } = $derived(view.rules);
+  const goose = $derived(view.works?.goose);
   let tool = $state<"marker" | "pencil">("marker");
   const hint = $derived(
     tool === "pencil"
@@ -65,11 +68,15 @@
         </div>
       </div>
       <Viewport {view} {editor} {tool} />
-      <Legend {...view} />
+      {#if goose}<p class="visually-hidden" aria-live="polite">{describeGoose(goose)}</p>{/if}
+      <Legend {...view} goose={goose ? t("ui-labyrinth-legend-goose") : undefined} />
       {#if view.note}<div class="note"><Markdown text={view.note} /></div>{/if}
     </div>
   </Paper>
-  <Tools {editor} bind:tool />
+  <div class="controls">
+    {#if view.works?.levers.length}<Levers panel={view.works} {act} />{/if}
+    <Tools {editor} bind:tool />
+  </div>
 </div>
 
 <style>
@@ -80,6 +87,12 @@
     min-height: 100%;
     margin: auto;
     padding: var(--space-1) 6px 0;
+  }
+  .controls {
+    position: sticky;
+    bottom: 0;
+    background: var(--bg);
+    box-shadow: 0 -6px 8px -4px #0006;
   }
   .sheet {
     display: flex;

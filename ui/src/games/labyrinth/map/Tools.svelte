@@ -45,16 +45,12 @@
 
 <style>
   .tools {
-    position: sticky;
-    bottom: 0;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 6px;
     padding-block: var(--space-2);
-    background: var(--bg);
-    box-shadow: 0 -6px 8px -4px #0006;
   }
   .tools :global(button[aria-pressed]) {
     flex: 1 1 auto;

@@ -7,6 +7,7 @@
   import { gestures } from "./gestures";
   import InkedMap from "./InkedMap.svelte";
   import Marker from "./Marker.svelte";
+  import Patrol from "./Patrol.svelte";
   import Pencil from "./Pencil.svelte";
 
   let { view, editor, tool }: { view: Chart; editor: NotesEditor; tool: "marker" | "pencil" } =
@@ -20,7 +21,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     const way = wayOfKey(event);
-    if (way !== undefined) editor.nudgeMarker(way);
+    if (way !== undefined) editor.nudgeMarker(way, view.works);
     else if (event.key === " ") editor.markTile(marker?.at);
     else return;
     event.preventDefault();
@@ -41,8 +42,9 @@
   {@attach gestures(editor.camera, () => editor[tool])}
 >
   <svg viewBox="{shown.x} {shown.y} {shown.width} {shown.height}" aria-hidden="true">
-    <InkedMap map={view.map} landmarks={view.landmarks} scenery={view.scenery} />
+    <InkedMap map={view.map} landmarks={view.landmarks} scenery={view.scenery} panel={view.works} />
     <Pencil ink={editor.line.length ? [...ink, { line: editor.line }] : ink} />
+    {#if view.works?.goose}<Patrol patrol={view.works.goose} />{/if}
     {#if marker}
       <Marker at={marker.at} way={view.rules.explorer === "relative" ? marker.way : undefined} />
     {/if}

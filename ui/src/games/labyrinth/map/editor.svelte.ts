@@ -1,5 +1,5 @@
 // What the marker, the pencil and the keyboard do to the Navigator's notes. Each finished change is saved.
-import type { Point } from "../../../backend/generated/labyrinth";
+import type { Panel, Point } from "../../../backend/generated/labyrinth";
 import { feedback } from "../../../kit/feedback";
 import { announce } from "../../../kit/messages.svelte";
 import { t } from "../../../words";
@@ -83,7 +83,7 @@ export class NotesEditor {
   }
 
   /** Moves the marker to the next floor that way, over any wall. */
-  nudgeMarker(way: number): void {
+  nudgeMarker(way: number, panel?: Panel): void {
     const { map } = this.#drawn;
     const from = this.notes.marker?.at;
     let at = from ? towards(from, way) : floorOf(map)[0];
@@ -91,7 +91,7 @@ export class NotesEditor {
     if (!at) return;
     this.#keep(withMarker(this.notes, at));
     this.camera.lookAt(centreOf(at));
-    announce(describeTile(at, this.#drawn));
+    announce(describeTile(at, this.#drawn, panel));
   }
 
   markTile(at: Point | undefined): void {

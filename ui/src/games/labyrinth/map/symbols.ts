@@ -1,8 +1,18 @@
 // Names the symbols on a map, for its legend and for a screen reader.
-import type { Chart, Point } from "../../../backend/generated/labyrinth";
+import type { Chart, Panel, Patrol, Point } from "../../../backend/generated/labyrinth";
 import { list, t, wordMessage } from "../../../words";
-import { towards } from "../geometry";
-import { arrowOf, isFloor, tileAt } from "./drawing";
+import { towards, wayBetween } from "../geometry";
+import {
+  AT_REST,
+  depthOf,
+  isBasin,
+  isDoor,
+  isOpen,
+  numberOfBasin,
+  pointOf,
+  whereIs,
+} from "../works";
+import { arrowOf, isFloor, isSame, tileAt } from "./drawing";
 
 export type Drawn = Pick<Chart, "map" | "landmarks" | "landmarkTexts" | "scenery">;
 
@@ -20,20 +30,46 @@ export function legendOf(drawn: Drawn): { tile: string; name: string }[] {
   const present = [...Object.keys(drawn.landmarks), ..."LESX>%"].filter((tile) =>
     tiles.includes(tile),
   );
-  return present.map((tile) => ({ tile, name: nameOf(tile, drawn) }));
+  const [door, basin] = [
+    /[BD]/.exec(tiles)?.[0] ?? (/[AC]/.test(tiles) && "B"),
+    /[~_]/.test(tiles),
+  ];
+  return [
+    ...present.map((tile) => ({ tile, name: nameOf(tile, drawn) })),
+    ...(door ? [{ tile: door, name: t("ui-labyrinth-legend-door") }] : []),
+    ...(basin ? [{ tile: "~", name: t("ui-labyrinth-legend-basin") }] : []),
+  ];
 }
 
 /** A tile in words, with its ways out as they lie on the page. */
-export function describeTile(at: Point, drawn: Drawn): string {
+export function describeTile(at: Point, drawn: Drawn, panel: Panel = AT_REST): string {
   const tile = tileAt(drawn.map, at);
   const ways = WAYS_ON_PAGE.map((way) => t("ui-labyrinth-way", { way }));
-  const [name, way] = [nameOf(tile, drawn), ways[arrowOf(tile)]];
+  const [name, way] = [stateOf(tile, panel) ?? nameOf(tile, drawn), ways[arrowOf(tile)]];
+  const what = way ? t("ui-labyrinth-tile-pointing", { name, way }) : name;
+  const isOnBeat = panel.goose?.beat.some((tile) => isSame(pointOf(tile), at));
   return t("ui-labyrinth-place", {
     row: at.y + 1,
     column: at.x + 1,
-    what: way ? t("ui-labyrinth-tile-pointing", { name, way }) : name,
+    what: isOnBeat ? t("ui-labyrinth-on-beat", { what }) : what,
     open: list(ways.filter((_, way) => isFloor(drawn.map, towards(at, way)))),
   });
+}
+
+/** Where the goose is, and which way it faces on the page. */
+export function describeGoose(patrol: Patrol): string {
+  const { at, ahead } = whereIs(patrol);
+  const place = { row: at.y + 1, column: at.x + 1 };
+  if (!ahead) return t("ui-labyrinth-goose-turning", place);
+  const way = t("ui-labyrinth-way", { way: WAYS_ON_PAGE[wayBetween(at, ahead)] ?? "up" });
+  return t("ui-labyrinth-goose-at", { ...place, way });
+}
+
+function stateOf(tile: string, panel: Panel): string | undefined {
+  if (isDoor(tile))
+    return t("ui-labyrinth-door-state", { letter: tile, open: isOpen(tile, panel) });
+  if (!isBasin(tile)) return undefined;
+  return t("ui-labyrinth-basin-state", { basin: numberOfBasin(tile), depth: depthOf(tile, panel) });
 }
 
 function nameOf(tile: string, { landmarks, landmarkTexts, scenery }: Drawn): string {

@@ -17,11 +17,13 @@
     landmarksOn,
     nameOf,
     painted,
+    pieceOf,
     readRows,
     resized,
     type Rows,
     writeRows,
   } from "./tiles";
+  import { tileEffect, tileName } from "./tileWords";
 
   let { path }: { path: Path } = $props();
 
@@ -50,7 +52,6 @@
         : [];
     }),
   );
-  const brushName = (tile: string) => t("ui-maker-tile", { name: nameOf(tile), tile });
 
   /** A landmark has a name for just as long as it is on the map. */
   function setRows(next: Rows, stroke = "") {
@@ -77,21 +78,21 @@
   <fieldset>
     <legend class="visually-hidden">{t("ui-maker-brushes")}</legend>
     {#each BRUSHES as tile (tile)}
-      <label class={{ chosen: tile === brush }} title={brushName(tile)}>
+      <label class={{ chosen: tile === brush }} title={tileName(tile)}>
         <input
           class="covering"
           type="radio"
           name={group}
           checked={tile === brush}
-          aria-label={brushName(tile)}
-          data-testid="brush-{nameOf(tile)}"
+          aria-label={tileName(tile)}
+          data-testid="brush-{pieceOf(tile) ?? nameOf(tile)}"
           onchange={() => (feedback("tap"), (brush = tile))}
         />
         <svg viewBox="-12 -12 24 24" aria-hidden="true"><Tile {tile} {landmarks} /></svg>
       </label>
     {/each}
   </fieldset>
-  <p class="muted"><b>{brushName(brush)}.</b> {t("ui-maker-tile-does", { name: nameOf(brush) })}</p>
+  <p class="muted"><b>{tileName(brush)}.</b> {tileEffect(brush)}</p>
   <Problems path={at("map")} most={1} />
   {#if faults.length === 0}<p class="sound" data-testid="maze-sound">
       {t("ui-maker-maze-sound")}

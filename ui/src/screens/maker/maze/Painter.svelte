@@ -4,7 +4,8 @@
   import { announce } from "../../../kit/messages.svelte";
   import { t } from "../../../words";
   import Tile from "./Tile.svelte";
-  import { between, type Cell, nameOf, type Rows } from "./tiles";
+  import { between, type Cell, type Rows } from "./tiles";
+  import { tileName } from "./tileWords";
 
   interface Props {
     rows: Rows;
@@ -63,7 +64,7 @@
     else return;
     event.preventDefault();
     const tile = rows[cursor.row]?.[cursor.column] ?? "#";
-    const name = t("ui-maker-tile", { name: nameOf(tile), tile });
+    const name = tileName(tile);
     announce(t("ui-maker-tile-at", { name, row: cursor.row + 1, column: cursor.column + 1 }));
   }
 

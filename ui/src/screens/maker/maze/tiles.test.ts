@@ -12,3 +12,9 @@ test("a quick stroke paints a corridor with no gap", () => {
   const cells = between({ row: 3, column: 0 }, { row: 1, column: 2 });
   expect(cells.map(({ row, column }) => `${row}${column}`)).toEqual(["20", "21", "11", "12"]);
 });
+
+test("doors, basins and the goose are kept, and there is only ever one goose", () => {
+  const rows = readRows("aBcD\n~_@&\n");
+  expect(writeRows(rows)).toBe("ABCD\n~_@&\n");
+  expect(writeRows(painted(rows, { row: 0, column: 0 }, "@"))).toBe("@BCD\n~_.&\n");
+});

@@ -18,9 +18,17 @@ export const BRUSHES = [
   ">",
   "v",
   "<",
+  "A",
+  "B",
+  "C",
+  "D",
+  "_",
+  "~",
+  "@",
+  "&",
 ] as const;
-/** A maze has one of each. */
-const UNIQUE = ["S", "E"];
+/** A maze has no more than one of each. */
+const UNIQUE = ["S", "E", "@", "&"];
 const NAMES = {
   "#": "wall",
   ".": "floor",
@@ -35,6 +43,21 @@ const NAMES = {
   "<": "west",
 } as const;
 
+/** The tiles that need a Navigator with levers, or bring the goose. */
+const PIECES = {
+  A: "door-a",
+  B: "door-b",
+  C: "door-c",
+  D: "door-d",
+  _: "dry",
+  "~": "flooded",
+  "@": "goose",
+  "&": "turn",
+} as const;
+
+export const pieceOf = (tile: string) =>
+  tile in PIECES ? PIECES[tile as keyof typeof PIECES] : undefined;
+
 export const nameOf = (tile: string) =>
   tile in NAMES ? NAMES[tile as keyof typeof NAMES] : "landmark";
 
@@ -45,7 +68,7 @@ export function readRows(map: string): Rows {
 
 export const writeRows = (rows: Rows): string => rows.map((row) => `${row.join("")}\n`).join("");
 
-/** Painting a start or an exit moves it. */
+/** Painting a start, an exit, the goose or its turning point moves it. */
 export function painted(rows: Rows, { row, column }: Cell, brush: string): Rows {
   const cleared = (tile: string) => (tile === brush && UNIQUE.includes(brush) ? "." : tile);
   return rows.map((tiles, y) =>
