@@ -92,5 +92,5 @@ ui-labyrinth-levers-level-about = { $difficulty ->
     [2] Doors, a sluice, a goose and the first traps.
     [3] Three levers, a goose, and traps everywhere.
     [4] Three levers, a goose and no compass.
-   *[5] All of that, with a mirrored map.
+   *[5] Three levers, a goose, no compass and a mirrored map.
 }

@@ -30,6 +30,12 @@
           ? t("ui-labyrinth-goose-won")
           : t("ui-labyrinth-outcome", { outcome: debrief.outcome })}
       </h2>
+      {#if pecks}<p class="aside">{t("ui-labyrinth-goose-why", { times: pecks })}</p>{/if}
+      {#if log?.waits && debrief.outcome === "out-of-oil"}
+        <p class="aside">
+          {t("ui-labyrinth-waits-why", { waits: log.waits, steps: debrief.steps })}
+        </p>
+      {/if}
       <svg
         viewBox="{frame.x} {frame.y} {frame.width} {frame.height}"
         role="img"
@@ -51,12 +57,6 @@
         {#if lostAt && !hasGooseWon}<Marker at={lostAt} />{/if}
       </svg>
       <Legend {...debrief} goose={pecks ? t("ui-labyrinth-legend-caught") : undefined} />
-      {#if pecks}<p class="aside">{t("ui-labyrinth-goose-why", { times: pecks })}</p>{/if}
-      {#if log?.waits && debrief.outcome === "out-of-oil"}
-        <p class="aside">
-          {t("ui-labyrinth-waits-why", { waits: log.waits, steps: debrief.steps })}
-        </p>
-      {/if}
       {#if debrief.mirror !== "none"}<p class="aside">{t("ui-labyrinth-unmirrored")}</p>{/if}
     </Paper>
     <dl class="panel">
