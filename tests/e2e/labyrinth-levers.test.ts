@@ -51,40 +51,42 @@ test.each(IS_THOROUGH ? (["A", "B"] as const) : (["B"] as const))(
   },
 );
 
-test(
-  "water drains on both screens, the goose walks on one, and the debrief explains its win",
-  LONG,
-  async () => {
-    const phones = await (await twoPhones()).start(GAME, { stage: 4 });
-    const { A, B } = phones;
-    await ready(A, B);
-    await play(phones, BY_MOUSE, "z2e3z");
-    await expectText(B, "lever-sluice").toContain("II dry in 2");
-    await expectText(A, "go-east").toContain("water, 1 deep");
-    expect(await B.getByTestId("goose").getAttribute("data-at")).toBe("5,3");
-    expect(await A.getByTestId("goose").count()).toBe(0);
-    await auditToFit(A, "levers-chamber");
-    await auditEverySize(B, "levers-map");
+test("water drains on both screens, and the goose walks on one", LONG, async () => {
+  const phones = await (await twoPhones()).start(GAME, { stage: 4 });
+  const { A, B } = phones;
+  await ready(A, B);
+  await play(phones, BY_MOUSE, "z2e3z");
+  await expectText(B, "lever-sluice").toContain("II dry in 2");
+  await expectText(A, "go-east").toContain("water, 1 deep");
+  expect(await B.getByTestId("goose").getAttribute("data-at")).toBe("5,3");
+  expect(await A.getByTestId("goose").count()).toBe(0);
+  await auditToFit(A, "levers-chamber");
+  await auditEverySize(B, "levers-map");
+});
 
-    const isSafe = async () =>
-      !(await A.getByText(/^The goose(!| had)/)
-        .first()
-        .isVisible());
-    for (const [index, walk] of ["3zeeennw2w", "2eeeennw2w", "2eeeennw2w"].entries()) {
-      await play(phones, BY_MOUSE, walk);
-      while ((await A.getByTestId("wait").isVisible()) && (await isSafe()))
-        await play(phones, BY_MOUSE, "z");
-      if (index > 0) continue;
-      await expectText(A, "said").toBe("The goose! You flee all the way to the start.");
-      if (process.env.SHOTS) await shot(A, "levers-caught");
-    }
-    await phase(B, "lost");
-    await B.getByRole("heading", { name: "The goose had the last word" }).waitFor();
-    await B.getByText("It caught you 3 times, where it is drawn.").waitFor();
-    expect(await B.getByTestId("caught").count()).toBe(1);
-    await auditEverySize(B, "levers-lost");
-  },
-);
+test.runIf(IS_THOROUGH)("three catches lose the maze, and the debrief says why", LONG, async () => {
+  const phones = await (await twoPhones()).start(GAME, { stage: 4 });
+  const { A, B } = phones;
+  await ready(A, B);
+
+  const isSafe = async () =>
+    !(await A.getByText(/^The goose(!| had)/)
+      .first()
+      .isVisible());
+  for (const [index, walk] of ["z2e3z3zeeennw2w", "2eeeennw2w", "2eeeennw2w"].entries()) {
+    await play(phones, BY_MOUSE, walk);
+    while ((await A.getByTestId("wait").isVisible()) && (await isSafe()))
+      await play(phones, BY_MOUSE, "z");
+    if (index > 0) continue;
+    await expectText(A, "said").toBe("The goose! You flee all the way to the start.");
+    if (process.env.SHOTS) await shot(A, "levers-caught");
+  }
+  await phase(B, "lost");
+  await B.getByRole("heading", { name: "The goose had the last word" }).waitFor();
+  await B.getByText("It caught you 3 times, where it is drawn.").waitFor();
+  expect(await B.getByTestId("caught").count()).toBe(1);
+  await audit(B, "the lost maze");
+});
 
 test("a double tap or a late lever does no harm, and a lever can be pushed", async () => {
   const { A, B } = await (await twoPhones()).start(GAME);
@@ -151,5 +153,5 @@ test.runIf(IS_THOROUGH)("the maker paints doors and a goose, with the proof runn
   await expectText(page, "problem").toContain("Give the goose a turning point");
   await paint("turn", 0, 4);
   await see(page, "maze-sound");
-  await auditEverySize(page, "levers-maker");
+  await audit(page, "the painter");
 });
