@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import type { Panel, Point, Scenery } from "../../../backend/generated/labyrinth";
   import { polyline, towards } from "../geometry";
-  import { isBasin, isDoor, pointOf } from "../works";
+  import { isBasin, pointOf } from "../works";
   import { centreOf, floorOf, frameOf, isFloor, isSame, linesOf, tileAt } from "./drawing";
   import Glyph from "./Glyph.svelte";
 
@@ -34,7 +34,7 @@
   const frame = $derived(frameOf(rows));
   const lines = $derived(linesOf(rows));
   const marked = $derived(floorOf(rows).filter((at) => !".@&".includes(tileAt(rows, at))));
-  const isWorked = (at: Point) => isDoor(tileAt(rows, at)) || isBasin(tileAt(rows, at));
+  const isInBasin = (at: Point) => isBasin(tileAt(rows, at));
   const beatTiles = $derived(panel?.goose?.beat.map(pointOf) ?? []);
   const beat = $derived(beatTiles.map(centreOf));
 </script>
@@ -68,9 +68,9 @@
     <path d={polyline(beat)} stroke="#8c3d08" stroke-width="2.4" stroke-dasharray="0.1 4.7" />
   </g>
 {/if}
-{@render symbols(marked.filter(isWorked))}
+{@render symbols(marked.filter(isInBasin))}
 <!-- The beat goes on over the water, clear of each basin's number. -->
-{#each beatTiles.filter((at) => isBasin(tileAt(rows, at))) as at (`${at.x},${at.y}`)}
+{#each beatTiles.filter(isInBasin) as at (`${at.x},${at.y}`)}
   <circle
     cx={centreOf(at).x}
     cy={centreOf(at).y}
@@ -83,7 +83,7 @@
   />
 {/each}
 {@render children?.()}
-{@render symbols(marked.filter((at) => !isWorked(at)))}
+{@render symbols(marked.filter((at) => !isInBasin(at)))}
 
 {#snippet symbols(tiles: Point[])}
   {#each tiles as at (`${at.x},${at.y}`)}
