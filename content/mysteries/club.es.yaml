@@ -1,0 +1,499 @@
+# club.en.yaml in Spanish, line for line. common.es.yaml has the rules of grammar. The voice is hard-boiled, with a soft centre.
+id: club
+title: Noches en la Garza Azul
+theme: { primary: "#2b62b8", accent: "#ff9ec4", background: "#090c18", headingFont: Special Elite }
+terms:
+  passage: la escalera de incendios
+  meal: la cena del personal
+  outfits: atuendos
+  parcel: funda de trompeta
+  parcels: fundas de trompeta
+
+cast:
+  - id: lola
+    name: Lola Marquez
+    role: cantante
+    about: Sostiene una nota cuarenta segundos, y un rencor, bastante más.
+    oddity: Corre la voz de que Lola Marquez tiene tres pasaportes en el estuche de maquillaje.
+    truth: Los pasaportes de Lola son todos suyos. Sigue intentando salir bien en la foto.
+    manner: |
+      Primero dame fuego, encanto. {fact}
+      {fact} Podría cantarlo, pero así es más triste.
+      {fact} No me mires así.
+      Yo no te he dicho nada. {fact}
+  - id: tiny
+    name: Tiny Kowalski
+    role: portero
+    about: Dos metros, y lo apodan «diminuto». Nunca le ha pegado a nadie, porque a nadie le ha hecho falta.
+    oddity: Sorprenden a Tiny Kowalski hablándole bajito al interior de su chaqueta.
+    truth: Tiny lleva una gatita en la chaqueta. Se llama Duquesa.
+    manner: |
+      {fact} No tengo más.
+      Estuve pensando. {fact}
+      {fact} Sin ofender.
+      Mi mamá dice que diga la verdad. {fact}
+  - id: fingers
+    name: Fingers Delacroix
+    role: pianista
+    about: Toca los mismos ocho compases desde la guerra, y jura que van a alguna parte.
+    oddity: Han visto a Fingers Delacroix pegando un sobre bajo la tapa del piano.
+    truth: El sobre del piano es el noveno compás de Fingers. Aún no está preparado.
+    manner: |
+      Oye cómo suena esto. {fact}
+      {fact} Así va la canción, al menos.
+      {fact} Tiene swing, ¿eh?
+      Desde el primer compás. {fact}
+  - id: dot
+    name: Dot Malone
+    role: chica del guardarropa
+    about: Sabe la talla de todas las cabezas de la ciudad, y lo que hay dentro de casi todas.
+    oddity: Dot Malone tiene una libretita negra, y la cierra cuando ustedes miran.
+    truth: En la libreta negra, Dot puntúa del uno al diez todos los sombreros de la ciudad.
+    manner: |
+      Escucha, corazón. {fact}
+      {fact} Son diez centavos.
+      {fact} A mí se me escapa poco.
+      Entre tú, yo y las perchas. {fact}
+  - id: gus
+    name: Gus Pappas
+    role: barman
+    about: Saca brillo al mismo vaso desde 1941. Ya casi está.
+    oddity: Gus Pappas ha estado llenando una botella con otra botella, con la luz apagada.
+    truth: Gus bebe té frío, y tiene una reputación que cuidar.
+    manner: |
+      {fact} ¿Otra de lo mismo?
+      Yo solo sirvo, pero ahí va. {fact}
+      {fact} A esta invita la casa.
+      En mi oficio se oyen cosas. {fact}
+  - id: boyle
+    name: Concejal Boyle
+    role: político
+    about: No está aquí, nunca ha estado aquí y tiene mesa propia.
+    oddity: El concejal Boyle se ha escabullido para verse con una mujer en un auto estacionado.
+    truth: La mujer del auto es la madre del concejal. Le trae la bufanda.
+    manner: |
+      Extraoficialmente. {fact}
+      {fact} Siempre lo he dicho.
+      {fact} Espero contar con tu voto.
+      Voy a ser muy claro. {fact}
+  - id: vera
+    name: Vera Lux
+    role: viuda rica
+    about: El luto le sienta tan bien que la gente empieza a temer por su prometido.
+    oddity: Un camarero vio a Vera Lux tirar algo pesado desde el muelle.
+    truth: Lo que la señora Lux tiró desde el muelle era un regalo de bodas. Lo he visto, y ella tenía razón.
+    manner: |
+      Qué fastidio. {fact}
+      {fact} Mi difunto marido te habría adorado.
+      {fact} Ahora sé un ángel y vete.
+      Ya que lo pides con tanta gracia. {fact}
+  - id: scoop
+    name: Scoop Feeney
+    role: reportero
+    about: Escribe la noticia antes, para tener la noche libre.
+    oddity: Scoop Feeney lleva la fecha de mañana escrita en el puño de la camisa, subrayada dos veces.
+    truth: La fecha del puño de Feeney es su aniversario, y aun así se le va a olvidar.
+    manner: |
+      Paren las rotativas. {fact}
+      {fact} Feeney, con dos es. Con tres, de hecho.
+      {fact} Tengo dos fuentes, y las dos soy yo.
+      Ahí va el titular. {fact}
+  - id: lucky
+    name: Lucky Chen
+    role: tahúr
+    about: Su apodo significa «con suerte», y se lo ganó igual que Tiny, el gigante, el de «diminuto».
+    oddity: Lucky Chen ha pagado la cuenta del bar, entera, y todo el local está inquieto.
+    truth: Lucky ganó una mano. Algún día tenía que pasar.
+    manner: |
+      Te lo apuesto diez a uno. {fact}
+      {fact} Puedes jugarte el alquiler.
+      Las cartas sobre la mesa. {fact}
+      {fact} ¿Lo echamos a la carta más alta?
+  - id: mae
+    name: Mae Okafor
+    role: tenedora de libros
+    about: Lleva doble contabilidad, y las dos son honradas.
+    oddity: Mae Okafor ha arrancado una página del libro de cuentas y se la ha comido.
+    truth: Mae se equivocó en una división, por primera vez, y quiere que se olvide.
+    manner: |
+      {fact} Todo cuadra.
+      Primera partida. {fact}
+      {fact} Voy a querer un recibo.
+      Lo revisé dos veces. {fact}
+  - id: anatole
+    name: Chef Anatole
+    role: cocinero
+    about: Se formó en París, o cerca. El de Texas.
+    oddity: Han oído al chef Anatole hablar por teléfono sin el menor acento.
+    truth: Anatole se llama Earl. No le quiten la ilusión.
+    manner: |
+      ¡Sacrebleu, cuántas preguntas! {fact}
+      {fact} Voilà.
+      {fact} Y ya se me arruinó la salsa.
+      Atención, mon petit chou. {fact}
+  - id: pearl
+    name: Sor Pearl
+    role: misionera
+    about: Viene cada noche a salvar almas, y se queda a la segunda función.
+    oddity: La lata de las limosnas de sor Pearl tiene doble fondo.
+    truth: Sor Pearl guarda una armónica en esa lata, y toca bien.
+    manner: |
+      Pongo al cielo por testigo. {fact}
+      {fact} Amén.
+      {fact} Rezaré por ustedes.
+      La verdad te hará libre, así que toma. {fact}
+
+incidents:
+  - title: La última copa de Big Augie
+    deed: el homicidio
+    opening: Big Augie Brandt era dueño del club, de la manzana y de dos jueces. Está boca abajo sobre la recaudación de la semana y, por una vez, no la está contando.
+    means: [el cubo del hielo, el pino de bolos, el sifón, el cenicero de latón, el sujetalibros, el salami congelado]
+    ending: Augie tiene el mayor funeral del año. Casi todos han venido a asegurarse.
+  - title: La garza vuela
+    deed: el golpe
+    opening: La garza que preside la barra son sesenta centímetros de plata maciza, con un zafiro por ojo. Esta noche hay un perno en su lugar, y mucha gente mirando su copa.
+    means: [la llave inglesa, la sierra para metales, la palanca de neumáticos, el picahielos, el abrebotellas, la lima de uñas]
+    ending: La garza vuelve a casa en un carrito de lavandería. El joyero dice que es de hojalata, y todos acuerdan no haberlo oído.
+  - title: La noche en que calló la música
+    deed: el sabotaje
+    opening: La orquesta iba a salir por radio de costa a costa, una sola noche. Cuarenta millones de personas sintonizaron y oyeron a un hombre decir «¿Esto funciona?». Alguien había cortado la línea.
+    means: [el alicate, el hacha de carnicero, la navaja de afeitar, el cortapuros, la tijera dentada, la cizalla de hojalatero]
+    ending: La cadena le da otra fecha a la orquesta. Al hombre que dijo «¿Esto funciona?» le dan su propio programa.
+  - title: Dulces sueños, campeón
+    deed: el dopaje
+    opening: Kid Dynamite pasó a tomar un vaso de leche antes de la pelea por el título. Desde entonces duerme en la tarima de la orquesta, y sonríe.
+    means: [el cuentagotas, la petaca, el anillo hueco, el atomizador de perfume, la pluma estilográfica, la jeringa de cocina]
+    ending: Kid despierta el jueves, como nuevo, y se retira invicto.
+  - title: Primera plana
+    deed: la filtración
+    opening: En la caja fuerte de la oficina había una foto del jefe de policía bailando entre las coristas. La caja está abierta, y la foto, en todos los quioscos de la ciudad.
+    means: [el estetoscopio, el taladro de mano, la palanca, la horquilla, el soplete, la llave maestra]
+    ending: El jefe de policía sale reelegido por goleada. Son las piernas.
+  - title: Gato por liebre
+    deed: el cambiazo
+    opening: El premio del maratón de baile eran cinco mil dólares, en una urna de cristal cerrada con llave. Tras nueve días de pie, los ganadores han recibido cinco mil cupones de sopa.
+    means: [el cortavidrios, el destornillador, la espátula, la percha, el cuchillo de mantequilla, el abrelatas]
+    ending: Los ganadores reciben su dinero, y duermen durante toda la entrega. Se quedan con la sopa.
+  - title: Mutis, con lámpara detrás
+    deed: el atentado fallido
+    opening: La lámpara de cristal cayó sobre la mesa uno, cuatro segundos después de que el alcalde se levantara a quejarse de las vistas. Alguien había trabajado la cadena.
+    means: [la lima redonda, la llave de tubos, el cortafrío, la sierra de marquetería, el martillo de carpintero, el gato del auto]
+    ending: El alcalde lo cuenta durante años en todas las cenas, y cada vez tarda un poco más en levantarse.
+  - title: El loro maltés
+    deed: el secuestro
+    opening: El loro del club lleva diez años junto al teléfono, y tiene una memoria estupenda. El lunes debía declarar ante un gran jurado. Han forzado su jaula.
+    means: [el tenedor de ostras, la baqueta, el tacón de aguja, la cuchara de cóctel, la navaja, la llave de afinar]
+    ending: El loro aparece en un hotel al otro lado del río. Se acoge a su derecho a guardar silencio.
+  - title: Diamantes con hielo
+    deed: el robo
+    opening: La condesa dejó sus diamantes en la caja fuerte de la casa, para que no se le metieran en la sopa. Lo que le devolvieron esta mañana lleva derritiéndose desde el desayuno.
+    means: [la ganzúa, la sierra de joyero, el sacacorchos, el torno de dentista, la palanqueta, el cuchillo de carne]
+    ending: Los diamantes aparecen en una jarra de agua. La condesa resulta ser de Toledo, Ohio.
+  - title: Gira la ruleta
+    deed: el amaño
+    opening: En la ruleta que la Garza no tiene ha salido el diecisiete once veces seguidas. Alguien le ha hurgado las tripas, y la gerencia ha tenido que acostarse.
+    means: [el imán, el resorte de reloj, la lima de uñas, la púa de guitarra, la horquilla, la hoja de afeitar]
+    ending: Dejan la ruleta como estaba. Ya vuelve a hacer trampa a favor de la casa, y todos se sienten más seguros.
+
+motives:
+  - name: una deuda
+    confession: Le debo nueve de los grandes a Benny el Banco. Dijo que podía hacerle un favor o aprender a nadar con el sombrero puesto.
+  - name: la venganza
+    confession: Hace seis años, en este antro me dieron la mesa junto a la cocina. En mi cumpleaños. Dije que me acordaría, y yo cumplo lo que prometo.
+  - name: el amor
+    confession: Alguien me lo pidió. Alguien de ojos grises, que ahora mismo va en el tren nocturno a Reno, y empiezo a pensar que no me está guardando el asiento.
+  - name: un chantaje
+    confession: Hay una grabación mía cantando a la tirolesa. Era joven, necesitaba el trabajo. Dijeron que la pondrían en la radio.
+  - name: el orgullo
+    confession: Un tipo dijo en la barbería que me faltaban agallas. Ni siquiera hablaba conmigo. Pero podría haber sido.
+  - name: un pasaje de ida
+    confession: Un desconocido me ofreció lo que cuesta una granja de pollos. Nunca he visto un pollo con las plumas puestas. Pero pienso mucho en ellos.
+  - name: la familia
+    confession: Iba a hacerlo mi hermano pequeño, y habría sido un desastre. También le hacía siempre las tareas de la escuela.
+  - name: la fama
+    confession: Veinte años en esta ciudad, y ni una vez en los periódicos. Asegúrense de que escriban bien mi nombre.
+
+rooms:
+  - { name: la oficina, label: Oficina }
+  - { name: la cocina, label: Cocina }
+  - { name: el ropero, label: Ropero }
+  - { name: la sala de naipes, label: Sala de naipes }
+  - { name: el cuarto de revelado, label: Revelado }
+  - { name: el salón, label: Salón }
+  - { name: el cuarto de la orquesta, label: Orquesta }
+  - { name: el baño, label: Baño }
+  - { name: el cuarto del hielo, label: Cuarto del hielo }
+  - { name: la despensa, label: Despensa }
+  - { name: la entrada, label: Entrada }
+  - { name: el lavadero, label: Lavadero }
+
+outfits:
+  outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M33 49h34l7 49H26z
+  fill: "#e4e0d4"
+  drawn:
+    - - { name: un sombrero de ala ancha, path: M22 29h56v-4H62l-3-13-9 3-9-3-3 13H22z, fill: "#4a4f63" }
+      - { name: un sombrero de copa, path: M35 28h30M41 28V3h18v25z, fill: "#1f2230" }
+      - { name: un gorro con pompón, path: M38 30a12 14 0 0 1 24 0zM45 10a5 5 0 1 0 10 0a5 5 0 1 0-10 0, fill: "#d8577f" }
+    - - { name: un corbatín de lazo, path: M50 58l-13-7v14zM50 58l13-7v14z, fill: "#c73a4a" }
+      - { name: una corbata larga, path: M46 50h8l-2 7 5 27-7 8-7-8 5-27z, fill: "#2b62b8" }
+      - { name: tres botones, path: M46 60a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 88a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e2b33c" }
+  headings: [Atuendo, Huele a, Mangas]
+  listed:
+    - - { name: un olor a ginebra, label: ginebra }
+      - { name: un olor a gardenias, label: gardenias }
+      - { name: un olor a cebolla, label: cebolla }
+    - - { name: mangas de tweed, label: tweed }
+      - { name: mangas de cuero, label: cuero }
+      - { name: mangas de terciopelo, label: terciopelo }
+
+statements:
+  - { title: De la grabadora de alambre, type: transcript }
+  - { title: "Declaración en comisaría, copia al carbón", type: report }
+  - { title: En una servilleta de cóctel, type: note }
+  - { title: Charla de barra, type: transcript }
+  - { title: Lo que oyó la telefonista, type: log }
+  - { title: Escrito a máquina con dos dedos, type: report }
+  - { title: "En una caja de fósforos, con letra mínima", type: note }
+  - { title: Dicho bajo el farol de la esquina, type: document }
+  - { title: "Ante un café, en el local que nunca cierra", type: transcript }
+  - { title: Al dorso del repertorio, type: letter }
+  - { title: "De la taquígrafa, que quiere irse a casa", type: document }
+
+records:
+  - { title: Lo que Sal sacó gastando suela, type: report }
+  - { title: Lo que dieron por diez dólares, type: note }
+  - { title: De un amigo en comisaría, type: log }
+
+lists:
+  times: |
+    las 11:00
+    las 11:15
+    las 11:30
+    las 11:45
+    las 12:00
+    las 12:15
+    las 12:30
+    las 12:45
+    la 1:00
+    la 1:15
+    la 1:30
+    la 1:45
+    las 2:00
+  happenings: |
+    el solo de batería
+    el apagón
+    la pelea a puñetazos
+    el aullido de la sirena
+    la caída de la bandeja
+    la rifa
+    la propuesta de matrimonio
+    la foto de grupo
+    la entrega del hielo
+    el aguacero
+  chores: |
+    el reflector
+    la caja del dinero
+    los ceniceros
+    la puerta lateral
+    el teléfono
+    el hielo
+    los menús
+    los micrófonos
+    los taxis
+  obstacles.times: |
+    la partida de dados
+    la prueba de cámara
+    el ensayo de la orquesta
+    la mano de póquer
+    la llamada a La Habana
+    el concurso de rumba
+    la entrevista de radio
+    el duelo de pulsos
+    la inspección de los bomberos
+  obstacles.plan: |
+    un marlín disecado
+    un radiador que da golpes
+    un jarrón de claveles
+    un espejo roto
+    un canario
+    un ventilador de techo
+    una pecera
+    un retrato del alcalde
+    papel atrapamoscas
+  obstacles.liar: |
+    el Club de Fans de los Dodgers
+    la Banda Antialcohólica
+    la Orden del Alce
+    la Logia de los Elks
+    el Coro del Puerto
+    la Liga de Palomas Mensajeras
+    la Sociedad de la Polca
+    el Equipo de Bolos de Medianoche
+    el Partido Reformista
+  obstacles.lineup: |
+    relleno en las caderas
+    un cuello de celuloide
+    un cinturón cosido
+    naftalina en los bolsillos
+    un cuello de piel de conejo
+    hombros estrechos
+    un forro verde
+    un forro de goma
+    puños cortos
+  obstacles.trail: |
+    betún
+    crema facial
+    ceniza de pipa
+    brillantina
+    polvo de maní
+    resina
+    talco
+    grasa de máquina
+    pelo de gato
+
+lines:
+  dateline: |
+    **{title}.** La Garza Azul, a la mañana siguiente. Llueve.
+    **{title}.** La Garza Azul, unas horas demasiado tarde.
+    **{title}.** La Garza Azul, con el alquiler por pagar.
+    **{title}.** La Garza Azul, con la niebla en la puerta como un cobrador.
+  summons: |
+    Sal Marrow, investigadora privada, tiene la mesa del rincón y una rodilla mala. «Pensar me toca a mí», dice. «Las escaleras, a {A} y a {B}».
+    La policía vendrá cuando se termine el pastel. Sal Marrow ya está aquí. Mira a {A} y a {B} como se mira a las dos últimas rosquillas. «Servirán», dice.
+    Sal Marrow cobra veinticinco al día más gastos. Ha apuntado a {A} y a {B} como gastos. «Sepárense», dice, «y háblense. En esta ciudad nadie más lo hace».
+  key: |
+    Llave de la Garza para {rank}
+  outfit: |
+    el atuendo {n}
+  pigeonhole: |
+    el casillero {n}
+  paper.plan: |
+    El plano del jefe de bomberos
+    Plano del local, con un cerco de café
+  paper.outfits-drawn: |
+    Atuendos sin reclamar, según el dibujante de la policía
+  outfits.caption: |
+    Cada uno se quedó aquí entero, con sombrero y todo.
+  paper.outfits-listed: |
+    El libro de objetos perdidos
+  paper.start: |
+    Quién guardó qué
+  paper.end: |
+    Un soplo, por debajo de la puerta
+  title.times: |
+    El gran reloj
+    Hacia medianoche, más o menos
+    Matar el tiempo
+    Altas horas
+  title.plan: |
+    Una habitación sin vistas
+    La trastienda
+    Cuatro paredes y mala conciencia
+    Fuera de circulación
+  title.liar: |
+    Una nota falsa
+    El canario desafina
+    Comprado y pagado
+    Dime que no es cierto
+  title.lineup: |
+    El abrigo siempre vuelve
+    Vestirse para huir
+    Una silueta en el humo
+    Recién descolgado
+  title.trail: |
+    El viejo cambiazo
+    Sospechas con funda
+    Cargar con el paquete
+    El juego de las sillas
+  title.finale: |
+    Hora de cerrar
+    El largo buenas noches
+    La última ronda
+  scene.times: |
+    Pregunta la hora a diez personas en un club nocturno y tendrás diez maneras de decir «temprano». Ustedes prefieren preguntar qué estaban mirando.
+    La noche de ayer está tirada por ahí en pedazos, como la vajilla después de un matrimonio. Sal les pasa el pegamento.
+    En la Garza no hay relojes. Los relojes le recuerdan a la gente que tiene casa. Lo que hay es una noche llena de incidentes, y cada cual con un pedazo en la mano.
+    «Denme una hora», dice Sal, «y yo les daré un montón de gente que quisiera haber estado en otra parte». Empiezan por los que aún se tienen en pie.
+    La noche pasó como un tren de carga: una cosa detrás de otra, y todas con ruido. En algún punto hubo un minuto de calma, y alguien lo aprovechó.
+  scene.plan: |
+    El portero jura que nadie salió con prisa, y le pagan por notar la prisa. Así que quien fuera se quedó, en algún sitio con una puerta que cierra.
+    La trastienda de la Garza es todo cuartitos, obra de un dueño al que le gustaba poder no estar. Uno de ellos tuvo visita.
+    Quien lo hizo no corrió. Correr llama la atención. Buscó un cuarto, cerró la puerta y esperó a que le bajara el pulso.
+    La Garza fue un bar clandestino, y se construyó para despistar a la ley. Sigue funcionando. La policía ha acordonado toda la planta, así que toca hacerlo a lápiz.
+    «Todo el mundo se esconde en alguna parte», dice Sal. «Yo me casé». Empuja el plano al otro lado de la mesa.
+  scene.liar: |
+    Todos tienen una historia, y todas las historias llevan la misma corbata. Sal olfatea. «Una de estas es alquilada», dice.
+    Ponen a los testigos en fila bajo la luz de ensayo. Parecen un jurado que ya ha cobrado, pero Sal dice que solo cobró uno.
+    Alguien en esta sala lleva un billete nuevo de veinte en el zapato. Se nota en cómo cojea toda la historia.
+    Les preguntan algo fácil, solo por oír cómo suenan. «Es como un piano», dice Sal. «Tocas todas las teclas, y una está muerta».
+    En esta ciudad la verdad es gratis, y por eso nadie la vende. Aun así, a casi ninguno de estos le alcanza para otra cosa.
+  scene.lineup: |
+    Quien fuera pasó antes por el perchero de objetos perdidos. En esta ciudad, hasta los rufianes se visten para la ocasión.
+    Los testigos coinciden en que aquello llevaba sombrero, y una persona debajo del sombrero. A partir de ahí, es cuestión de opiniones.
+    En el perchero de objetos perdidos hay abrigos cuyos dueños salieron por la ventana. Anoche uno se fue de paseo con alguien dentro.
+    Mucha gente vio la figura. La vio a través del humo, por encima de una copa y mientras miraba a otra persona. Es lo que hay.
+    «De una cara no se acuerda nadie», dice Sal. «De un abrigo, sí. Solo que no de todo el abrigo».
+  scene.trail: |
+    Anoche entró por la puerta de atrás una fila de fundas de trompeta, y ni una trompeta. Después las ha vaciado todas un policía que buscaba su almuerzo.
+    «Es el viejo truco de la bolita», dice Sal, «solo que nadie manejaba los vasos». Ahora las fundas están vacías, y lo que llevaban es un solo montón.
+    En la Garza nadie lleva una trompeta en una funda de trompeta. Llevan lo que prefieren no explicar. Cuando ustedes llegaron, ya lo habían volcado todo en el suelo.
+    Lo que hizo el trabajo salió de una funda de trompeta, y volvió al montón bien limpio. Esas fundas habían rodado mucho, como todos aquí.
+    «Sigan el equipaje», dice Sal. «El equipaje nunca tuvo motivos para mentir». Eso sí, tuvo una noche movida.
+  scene.finale: |
+    La orquesta ha recogido y el neón está apagado. Sin nada que los favorezca, los sospechosos parecen gente esperando el autobús.
+    Las sillas están sobre las mesas, menos unas pocas. Sal sienta a un sospechoso en cada una y manda encender las luces. Nadie había visto nunca la alfombra.
+    El alba asoma sobre la fábrica de gas como una mala idea. Los sospechosos se alinean en la barra. Cada cual tiene dos buenas razones para no haber sido.
+    Sal cierra la puerta de la calle y deja caer la llave en su café. «Nadie se va a casa», dice, «hasta que yo oiga unas cuantas excusas».
+  found.times: |
+    **{Answer}**. Sal lo comprueba, de memoria, con su reloj, que está en una casa de empeños.
+    «**{Answer}**», dice Sal. «Nunca ha pasado nada bueno a {answer}. A esa hora nací yo».
+    **{Answer}**. Sal lo apunta en el mantel, debajo de otros casos.
+    Así que fue a **{answer}**. Unos cuantos en la sala se ponen a hacer cuentas, procurando no mover los labios.
+  found.plan: |
+    En **{answer}** han aflojado la bombilla media vuelta. Alguien quería estar a solas con sus pensamientos.
+    **{Answer}**. Detrás de la puerta hay nueve fósforos, todos mordidos por el lado equivocado.
+    Un policía echa un vistazo en **{answer}**. Alguien estuvo ahí lo bastante para despegarle la etiqueta a una botella.
+    «**{Answer}**», dice Sal. «He tenido apartamentos peores».
+  found.liar: |
+    Sal se pasa un minuto entero sin decirle nada a **{answer}**. Es su mejor número. Resulta que el dinero llegó sin nombre.
+    **{answer}** se dobla como una silla plegable. Los veinte llegaron en un sobre en blanco, y el sobre no suelta palabra.
+    Sal le desliza un café a **{answer}**, y espera. «No vi quién», es la respuesta. «Solo vi cuánto».
+    «Está bien, está bien», dice **{answer}**. «Estaba debajo de mi plato, con una nota. Creí que era una propina».
+  found.lineup: |
+    **{Answer}** tiene un chicle fresco en el bolsillo. Su dueño está en Sing Sing desde la primavera.
+    **{Answer}** tiene los hombros mojados, y oficialmente no pisa la calle desde marzo.
+    Descuelgan **{answer}** del perchero. En el puño hay óxido de la escalera de incendios.
+    «**{Answer}**», dice Sal. «Eso ya es un crimen por sí solo».
+  found.trail: |
+    «**{Answer}**», dice Sal. «Lo he visto hacer con cosas peores. Lo he visto hacer con una armónica».
+    **{Answer}**. Sal le da la vuelta con un lápiz. «Aficionados», dice. «Siempre improvisan».
+    Así que fue **{answer}**. El laboratorio lo confirmará en seis semanas, si gana el caballo del laboratorio.
+    Sacan **{answer}** del montón. Rechina de tanta limpieza.
+  failure: |
+    La persona equivocada va camino de la comisaría, y tiene un primo abogado. Sal se frota la rodilla. «Den otra vuelta», dice. «Una de esas excusas es de papel».
+  summing-up.opening: |
+    Sal saca una baraja, reparte una carta a cada sospechoso y empieza a ponerlas boca abajo.
+    Sal se levanta. Le lleva un rato, y todos miran. «Seré breve», dice. «Dejé el auto frente a una boca de incendios».
+    Sal enciende un fósforo, lo mira y recuerda que ya no fuma. «La cosa es así», dice.
+  summing-up.unmasking: |
+    Deja que el hielo se asiente en el vaso. «**{who}**», dice. «Tuviste la ocasión, y el resto lo puso {motive}».
+    Se detiene ante la última silla. «Quedas tú, **{who}**. Y fue por {motive}. Vamos, dime que me equivoco».
+    «Lo que me lleva a **{who}**», dice, «y a su motivo: {motive}. Esperaba algo nuevo».
+  summing-up.loose-ends: |
+    «Aquí todos parecían culpables», dice Sal. «Es la iluminación. {speech}»
+    Sal busca su sombrero. «Lo demás era humo», dice. «{speech}»
+  summing-up.closing: |
+    Llega la policía, con pastel en la corbata, y se lleva el mérito. A {A} y a {B} les queda volver a casa por el camino largo.
+    Afuera, la lluvia ha parado de puro cansancio. Sal invita a {A} y a {B} a un huevo por cabeza, y se lo carga al cliente.
+    «Dan para un detective pasable», les dice Sal a {A} y a {B}. «Uno, sumando. No se separen».
+    Alguien se arranca al piano. Convencen a {A} y a {B} de quedarse a una canción, y acaban siendo tres.
+  fact.times.gap: |
+    Primero, {x}. Luego, {gap} después, {y}.
+  fact.times.watch: |
+    Tuve el asiento de la ventana, junto a {passage}, desde {x} hasta que acabó {y}. No vino nadie.
+  fact.rooms.next: |
+    Si estás en {y} y te echan hacia el {way}, aterrizas justo al lado, en {x}.
+  fact.earshot.near: |
+    El culpable tropezó con una escoba, a un solo tabique de mí.
+  fact.hands.swap: |
+    {y} y yo nos dimos el cambiazo. Nadie lo hizo a propósito.

@@ -1,0 +1,484 @@
+# common.en.yaml in Spanish, line for line. Two lines may be alike only where the English ones are, or the choices drift apart.
+# Any value can fill any slot, so in all five files:
+# - Nothing agrees with a slot, and neither «a» nor «de» stands before one that may begin with «el».
+# - {passage}, {meal} and {parcel} are feminine, {outfits} is masculine, and a time has its article.
+# - Happenings, means, motives and the obstacles of times and liar are singular. Names take no article.
+# - No value begins with the sound of i or o. A player's name may, so «y» never comes straight before one.
+roles:
+  A:
+    name: El Cuaderno
+    blurb: La mano derecha de la detective. Te llega la mitad de las pruebas, y nunca es la mitad que necesitas.
+  B:
+    name: La Lupa
+    blurb: También la mano derecha de la detective. Te llega la otra mitad, y a ti la gente te cuenta cosas muy distintas.
+
+lists:
+  gaps: |
+    un cuarto de hora
+    media hora
+    tres cuartos de hora
+  directions: |
+    norte
+    este
+    sur
+    oeste
+  likenesses: |
+    cero rasgos
+    exactamente un rasgo
+    exactamente dos rasgos
+    exactamente tres rasgos
+  ranks: |
+    Principiantes
+    Metomentodos
+    Sabuesos
+    Detectives
+    Mentes Maestras
+
+lines:
+  list.more: |
+    {x}, {y}
+  list.and: |
+    {x} y {y}
+  list.or: |
+    {x} o {y}
+  speaker.suspect: |
+    {who}
+  speaker.witness: |
+    {who}, {role}
+  speaker.numbered: |
+    {n}. {who}
+  suspects: |
+    Solo pudo ser una de estas personas: {list}.
+    Las sospechas recaen sobre {list}.
+    Se ha descartado a todo el mundo menos a {list}.
+  ground-rules: |
+    El culpable, sea quien sea, actuó sin cómplices y es demasiado prudente para mentir. Lo que dice la gente es verdad, salvo que un capítulo avise de lo contrario.
+
+  # When
+  rules.watch: |
+    El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**. Cada suceso que se menciona cayó también en uno de ellos, y nunca dos en el mismo. Una vigilancia desde un suceso hasta otro incluye los dos extremos.
+  rules.order: |
+    Los sucesos de la tarjeta ocurrieron uno en cada cuarto de hora, desde **{first}** hasta **{last}**, pero no en ese orden. El culpable aprovechó uno de ellos para pasar por {passage}.
+  paper.happenings: |
+    Lo que pasó, por orden alfabético
+  ask.times: |
+    ¿Cuándo ocurrió?
+    ¿A qué hora fue {deed}?
+    ¿Cuándo pasó el culpable por {passage}?
+  fact.times.listed: |
+    {X}
+  fact.times.at: |
+    Pregunté la hora justo durante {x}, y me dijeron que {time}.
+    {X} fue exactamente a {time}.
+    Sé a qué hora ocurrió {x}: a {time}.
+    El reloj marcaba {time} cuando ocurrió {x}.
+  fact.times.gap: |
+    {Y} ocurrió {gap} después que {x}.
+    {X} ocurrió {gap} antes que {y}.
+    Tuvimos {x} y, {gap} más tarde, {y}.
+    Desde {x} hasta {y} conté {gap}, ni un minuto más ni uno menos.
+    Tras {x}, hubo que esperar {gap} hasta {y}.
+    Yo sitúo {y} {gap} más tarde que {x}.
+  fact.times.before: |
+    {X} ocurrió en algún momento antes que {y}.
+    {Y} ocurrió más tarde que {x}, pero no sabría decir cuánto.
+    Ya había pasado {x} cuando ocurrió {y}.
+    Cuando ocurrió {x}, aún estaba por llegar {y}.
+  fact.times.between: |
+    {X} ocurrió en algún momento entre {y} y {z}, aunque no recuerdo cuál de estas dos cosas fue antes.
+    Piensa en {y} y {z}: una de esas cosas ocurrió en algún momento antes que {x}, y la otra, en algún momento después.
+    Nunca sé en qué orden van {y} y {z}, pero {x} cayó en algún punto intermedio.
+  fact.times.inside: |
+    {X} no fue ni lo primero ni lo último.
+    Algo ocurrió antes que {x}, y algo ocurrió después.
+    La cosa ni empezó ni terminó con {x}.
+  fact.times.cover: |
+    Oí al culpable en {passage} en el mismo instante en que ocurría {x}.
+    El culpable echó a correr por {passage} justo mientras ocurría {x}.
+    Fue durante {x} cuando vi la sombra del culpable en {passage}.
+  fact.times.watch: |
+    Tuve {passage} a la vista desde {x} hasta {y}, y no pasó nadie.
+    Ninguno de los sospechosos usó {passage} desde {x} hasta {y}. Yo estaba allí al lado.
+    Me instalé junto a {passage} para {x}, me quedé hasta que terminó {y}, y no pasó ningún sospechoso.
+    Desde {x} hasta {y} inclusive, no aparté los ojos de {passage}. Nada.
+  fact.times.glance: |
+    Durante {x} yo estaba mirando de frente {passage}, y no pasó nadie.
+    No fue durante {x}. Justo entonces yo vigilaba {passage}.
+    Dio la casualidad de que miré {passage} durante {x}, y del culpable, ni rastro.
+  fact.times.not-yet: |
+    Justo cuando terminó {x}, aún no había ni una marca en {passage}.
+    El culpable vino cuando ya había pasado {x}. Revisé {passage} en cuanto terminó aquello.
+    El culpable todavía no había venido cuando terminó {x}.
+  fact.times.already: |
+    Las huellas del culpable ya estaban en {passage} antes de que empezara {x}.
+    Todo había acabado antes de que ocurriera {x}. Las marcas ya estaban en {passage}.
+    El culpable vino antes de que ocurriera {x}: para entonces, las huellas de {passage} estaban secas.
+  nudge.watch: |
+    Pongan hora a los demás sucesos antes de pensar en el culpable. Empiecen por lo que {who} le dijo a {holder}.
+  nudge.order: |
+    Averigüen qué suceso aprovechó el culpable, y luego dónde encaja. Vuelvan a escuchar lo que {who} le dijo a {holder}.
+  method.watch: |
+    Anoten los cuartos de hora. Encadenen los sucesos hasta que cada uno tenga su hora, y tachen todas las horas que cubra algún testigo.
+  method.order: |
+    Anoten los cuartos de hora. Unan los sucesos en bloques siempre que sepan cuánto los separa, y vean dónde cabe cada bloque.
+  step.time: |
+    {X} ocurrió a {time}.
+  answer.times: |
+    Ocurrió a **{answer}**.
+
+  # Where
+  rules.jigsaw: |
+    El culpable se escondió en la **X**. Cada casilla es una sala. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
+  rules.earshot: |
+    El culpable se escondió en una sala vacía, y se le oyó. Cada testigo estaba a solas, en una sala distinta. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
+  plan.cross: |
+    el escondite
+  plan.unnamed: |
+    El norte está arriba. Las salas, sin ningún orden en particular, son {list}.
+  plan.named: |
+    El norte está arriba. Las salas que solo se tocan por una esquina no comparten pared.
+  ask.plan: |
+    ¿Dónde se escondió el culpable?
+    ¿Qué sala sirvió de escondite?
+    ¿Dónde se ocultó el culpable tras {deed}?
+  fact.rooms.next: |
+    Desde {y}, {x} queda justo al {way}.
+    Avanza una sala hacia el {way} desde {y} y estarás en {x}.
+    Si estás en {y}, al otro lado de la pared {way} tienes {x}.
+    Si dejas {y} por la puerta {way}, entras directamente en {x}.
+    Estando en {y}, justo al {way} tienes {x}.
+  fact.rooms.further: |
+    {X} está más al {way} que {y}.
+    Para ir desde {y} hasta {x}, en algún momento hay que avanzar hacia el {way}.
+    Solo sé que {x} queda más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}.
+    Entre {x} y {y} solo hay una pared.
+    Si golpeas la pared adecuada en {x}, te oyen justo al lado, en {y}.
+  fact.rooms.corner: |
+    {X} ocupa una esquina.
+    {X} tiene dos paredes exteriores, porque hace esquina.
+    Encontrarás {x} en una de las cuatro esquinas.
+  fact.earshot.in: |
+    En ese momento yo estaba en {x}.
+    Me había encerrado en {x}.
+    Me habrías encontrado en {x}.
+    Me quedé en {x} todo el tiempo.
+  fact.earshot.corner: |
+    Yo estaba en una de las salas que hacen esquina.
+    Mi sala hacía esquina. Recuerdo dos paredes exteriores.
+    Había elegido una sala de esquina, por la tranquilidad.
+  fact.earshot.next: |
+    Yo estaba en la sala justo al {way} de {who}.
+    Desde donde estaba {who}, avanza una sala hacia el {way}: ahí estaba yo.
+    Mi sala quedaba justo al {way} de la que ocupaba {who}.
+  fact.earshot.further: |
+    Yo estaba más al {way} que {who}.
+    Mi sala quedaba en algún punto más al {way} que la que ocupaba {who}.
+    Estuviera donde estuviera {who}, yo estaba más al {way}.
+  fact.earshot.near: |
+    Oí respirar al culpable, justo al otro lado de mi pared.
+    La sala del culpable compartía pared con la mía. Noté el golpe.
+    El culpable estornudó, pared con pared conmigo.
+  fact.earshot.far: |
+    El culpable no estaba en ninguna sala que comparta pared con la mía.
+    El culpable no estaba pared con pared conmigo. Pegué la oreja a todas.
+    Los pasos del culpable sonaban demasiado débiles para venir de una sala pared con pared con la mía.
+  fact.earshot.from: |
+    El culpable estaba en algún lugar más al {way} que yo.
+    Oí tropezar al culpable, en algún lugar más al {way} que mi sala.
+    La tos del culpable venía de un punto más al {way} que mi sala.
+  nudge.jigsaw: |
+    Puede que sus dos planos no muestren los mismos nombres. Compárenlos, y luego empiecen por lo que {who} le dijo a {holder}.
+  nudge.earshot: |
+    Acoten dónde estaba cada testigo antes de situar el ruido. Empiecen por lo que {who} le dijo a {holder}.
+  method.jigsaw: |
+    Unan las salas en piezas siempre que una esté justo al lado de otra, y vean dónde cabe cada pieza en el plano.
+  method.earshot: |
+    Averigüen dónde pudo estar cada testigo, marquen las salas de las que pudo venir el ruido y quédense solo con las que cuadren con todos.
+  step.room: |
+    {X} está en {square}.
+  step.listener: |
+    {who} estaba en {x}.
+  step.taken: |
+    Los testigos ya ocupan {list}.
+  answer.plan: |
+    El culpable se escondió en **{answer}**.
+
+  # Who lied
+  rules.chores: |
+    Con una nota sin firma, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Lo que esa persona le diga a cualquiera de ustedes sobre las tareas es falso, y las demás dicen la verdad. Cada testigo tuvo exactamente una tarea, y ninguna se compartió.
+  rules.queue: |
+    Con una nota sin firma, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Los testigos llegaron a {meal} de uno en uno. Lo que esa persona le diga a cualquiera de ustedes sobre el orden es falso, y las demás dicen la verdad.
+  ask.liar: |
+    ¿Qué testigo miente?
+    ¿Quién aceptó el dinero del culpable?
+    ¿Quién tiene una palabra que no vale nada?
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}.
+    Fue {who} quien tuvo a su cuidado {x}.
+    A {who} le tocó atender {x}.
+    El trabajo de {who} era atender {x}.
+    Quien lidió con {x} fue {who}.
+    A {who} le endosaron {x}.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}.
+    No fue {who} quien tuvo a su cuidado {x}.
+    A {who} no le tocó atender {x}.
+  fact.liar.before: |
+    {x} llegó a {meal} antes que {y}.
+    {y} llegó en algún momento después que {x}.
+    {x} ya estaba allí cuando llegó {y}.
+    Si comparas a {x} con {y}, quien llegó antes fue {x}.
+    {y} llegó más tarde que {x}.
+    {x} se adelantó a {y} en llegar a {meal}.
+  nudge.chores: |
+    Ninguna mitad se contradice por sí sola. Lean en voz alta lo que {who} le dijo a {holder}, y busquen el mismo nombre o la misma tarea al otro lado de la mesa.
+  nudge.queue: |
+    Ninguna mitad se contradice por sí sola. Comparen lo que {who} le dijo a cada cual con todo lo demás que se diga de las mismas personas.
+  method.chores: |
+    Si dos afirmaciones no pueden ser ciertas a la vez, miente una de las dos personas que las hacen. Si otro testigo confirma una afirmación, quien la hizo dice la verdad, porque solo miente una persona.
+  method.queue: |
+    Si dos afirmaciones chocan, o tres forman un círculo, miente una de las personas que las hacen. Si dos testigos dicen lo mismo, ambos dicen la verdad, porque solo miente una persona.
+  step.clash: |
+    {list} se contradicen entre sí, así que miente una de esas personas.
+  step.backs: |
+    {x} confirma lo que cuenta {y}, así que {y} dice la verdad.
+  answer.liar: |
+    Quien miente es **{answer}**.
+
+  # In what disguise
+  rules.glimpses: |
+    El culpable se puso uno de los {outfits}. Cada uno tiene cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro.
+  rules.likeness: |
+    El culpable se puso uno de los {outfits}. Cada uno tiene cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro. Cuando un testigo compara dos {outfits}, cuenta los cuatro.
+  ask.lineup: |
+    ¿Qué llevaba puesto el culpable?
+    ¿Cuál fue el disfraz?
+    ¿Cuál de los {outfits} tomó prestado el culpable?
+  fact.lineup.drawn: |
+    {Outfit} tiene {x} y {y}.
+  fact.lineup.lacks: |
+    La figura que pasó a mi lado no tenía {x}.
+    Fuera quien fuera, desde luego no tenía {x}.
+    Puedes descartar todo lo que tenga {x}.
+    Si hubiera tenido {x}, lo habría notado, y no fue así.
+    No era de los que tienen {x}.
+  fact.lineup.either: |
+    Tenía {x} o {y}, y quizá las dos cosas.
+    Noté {x} o {y}. Puede que tuviera las dos cosas.
+    De estas dos cosas tenía al menos una: {x} y {y}.
+    Si no tenía {x}, entonces seguro que tenía {y}.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}.
+    Si hubiera tenido {x} y además {y}, me acordaría, y no es el caso.
+    Si tenía {x}, entonces no tenía {y}.
+    Puede que tuviera {x}, o {y}, o ninguna de las dos cosas, pero no ambas a la vez.
+  fact.lineup.like: |
+    Me han mostrado {x}. Tiene {count} en común con lo que llevaba el culpable.
+    Puedo jurar que el disfraz del culpable y {x} tienen {count} en común.
+    El disfraz del culpable no era {x}, y los dos tienen {count} en común.
+  nudge.glimpses: |
+    Pregúntense qué números tienen cada rasgo, y lleven una sola lista de los que quedan. Empiecen por lo que {who} le dijo a {holder}.
+  nudge.likeness: |
+    Lleven una sola lista de los números que quedan. Para comparar, cada cual cuenta sus dos rasgos, y luego suman. Empiecen por lo que {who} le dijo a {holder}.
+  method.glimpses: |
+    Vayan declaración por declaración. Si una nombra dos rasgos, alguien busca los números que cumplen el primero, y su pareja revisa solo esos.
+  method.likeness: |
+    Usen primero las declaraciones sencillas. Después, con cada número que quede, cuenten qué comparte con el que le mostraron al testigo.
+  step.rules-out: |
+    Lo que dijo {who} descarta {list}.
+    {who} les permite tachar {list}.
+    Gracias a {who}, pueden olvidar {list}.
+  answer.lineup: |
+    El culpable llevaba **{answer}**.
+
+  # With what
+  rules.hands: |
+    Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de manos. Los cambios están numerados por orden, y cada cual tiene un número sí y otro no. Dos con el mismo número ocurrieron a la vez.
+  rules.shelf: |
+    Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de sitio. Los movimientos están numerados por orden, y cada cual tiene un número sí y otro no. Dos con el mismo número ocurrieron a la vez.
+  ask.trail: |
+    ¿Qué usó el culpable?
+    ¿Qué había en la {parcel} que se llevó el culpable?
+    ¿Qué se usó para {deed}?
+  fact.hands.start: |
+    {x} empezó con {thing}.
+  fact.hands.end: |
+    Tras el último cambio, {x} dejó su {parcel} por ahí y se olvidó de ella. Esa es la que se llevó el culpable.
+    El culpable se apropió de la {parcel} con la que terminó {x}, que se había quedado en una silla.
+  fact.hands.swap: |
+    Intercambié {parcels} con {y}, por error.
+    {y} se fue con mi {parcel}, así que me llevé la que dejó.
+    Choqué con {y}, y cada cual recogió la {parcel} que no era suya.
+    A {y} le pareció que mi {parcel} pesaba menos, así que las intercambiamos.
+    Le sostuve la puerta a {y} y, no sé cómo, intercambiamos las {parcels}.
+    {y} y yo dejamos las nuestras juntas, y cada cual se llevó la que no era.
+  fact.hands.round: |
+    Nos enredamos entre tres. Mi {parcel} pasó a {y}, la suya pasó a {z}, y la de esta última persona, a mí.
+    Le pasé la mía a {y}, {y} le pasó a {z} la que tenía antes, y yo recibí la que llevaba {z}.
+  fact.shelf.start: |
+    {Thing} se guardó en {x}.
+  fact.shelf.end: |
+    Tras el último movimiento, el culpable se llevó la {parcel} que había en {x}.
+    Cuando acabó el trajín, el culpable fue hasta {x} y abrió la {parcel} que había allí.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}.
+    Vacié {x} y {y}, y al guardar las {parcels} puse cada una en el sitio de la otra.
+    Pensé que las {parcels} que había en {x} y en {y} quedarían mejor intercambiadas, y me ocupé de ello.
+    Las {parcels} que había en {x} y en {y} se intercambiaron. Fui yo.
+    Puse en {y} la que estaba en {x}, y en {x}, la que estaba en {y}.
+  fact.shelf.reverse: |
+    Invertí toda la fila: intercambié lo que había en {first} con lo que había en {last}, y así hacia el centro.
+    Las saqué todas y las guardé en orden inverso, de modo que la que estaba en {last} quedó en {first}.
+  fact.shelf.up: |
+    Pasé cada {parcel} al número siguiente, y la que estaba en {last} dio la vuelta hasta {first}.
+  fact.shelf.down: |
+    Pasé cada {parcel} al número anterior, y la que estaba en {first} dio la vuelta hasta {last}.
+  nudge.hands: |
+    No hace falta seguirlas todas. Empiecen por el final, por el número más alto, que lo tiene {holder}.
+  nudge.shelf: |
+    No hace falta seguirlas todas. Empiecen por el final, por el número más alto, que lo tiene {holder}.
+  method.hands: |
+    Sigan hacia atrás solo esa {parcel}, por turnos. Di quién la tiene, y que tu pareja diga quién la tenía antes.
+  method.shelf: |
+    Sigan hacia atrás solo esa {parcel}, por turnos. Di dónde está, y que tu pareja diga de dónde vino.
+  step.hands: |
+    Antes del cambio {n}, la tenía {x}.
+  step.shelf: |
+    Antes del movimiento {n}, estaba en {x}.
+  answer.trail: |
+    El culpable usó **{answer}**.
+
+  # The accusation
+  rules.excuses: |
+    Cada sospechoso le da una excusa a cada cual. Todas son ciertas. Tu pareja puede comprobar qué abarca una excusa, y esta solo descarta a su sospechoso si incluye algo de lo que han descubierto:
+  rules.motives: |
+    Además, cada sospechoso tenía un motivo, distinto del de los demás. Son las opciones de la acusación.
+  recap.times: |
+    La hora: **{answer}**.
+    El culpable estaba en {passage} a **{answer}**.
+    Ocurrió a **{answer}**.
+  recap.plan: |
+    El escondite fue **{answer}**.
+    Quienquiera que fuese esperó en **{answer}**.
+    El culpable se escondió en **{answer}**.
+  recap.liar: |
+    El soborno fue para **{answer}**.
+    Nuestro culpable le compró una mentira a **{answer}**.
+    El culpable le pagó a **{answer}**.
+  recap.lineup: |
+    El disfraz fue **{answer}**.
+    La persona culpable vestía **{answer}**.
+    El culpable llevaba **{answer}**.
+  recap.trail: |
+    El instrumento fue **{answer}**.
+    Una mano culpable tomó **{answer}**.
+    El culpable tuvo en sus manos **{answer}**.
+  ask.finale: |
+    ¿Quién tramó {deed}?
+    ¿Quién debe responder por {deed}?
+  ask.who: |
+    ¿Quién fue?
+  ask.why: |
+    ¿Por qué?
+  fact.excuse.times: |
+    {Obstacle} me retuvo de principio a fin.
+    Estuve en {obstacle} todo lo que duró. Pregúntale a cualquiera.
+    Mientras duró {obstacle}, no habría podido escaparme.
+    No dejé {obstacle} ni un momento hasta que terminó.
+  fact.check.times: |
+    {Obstacle} empezó justo antes de {x} y terminó justo después de {y}.
+    {Obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
+    Para {obstacle}, hay que contar desde justo antes de {x} hasta justo después de {y}.
+  fact.excuse.plan: |
+    No puedo poner un pie en una sala donde haya {obstacle}.
+    Por nada del mundo entraría en una sala con {obstacle}.
+    Méteme en una sala con {obstacle} y salgo al segundo.
+    Jamás he entrado en una sala que tenga {obstacle}.
+  fact.check.plan: |
+    Solo {x} y {y} tienen {obstacle}.
+    Buscamos {obstacle} en todas las salas. Resultado: en {x} y en {y}.
+    Hay {obstacle} en {x} y en {y}. En ningún otro sitio.
+  fact.excuse.liar: |
+    Jamás le daría dinero a nadie que esté en {obstacle}.
+    A mí no me saca nada nadie que esté en {obstacle}, por ningún motivo.
+    Juré no pagarle nunca a nadie que estuviera en {obstacle}, y lo he cumplido.
+    ¿Sobornar yo a alguien que está en {obstacle}? Antes, que me detengan.
+  fact.check.liar: |
+    De los testigos, solo {x} y {y} están en {obstacle}.
+    {Obstacle} tiene en sus filas a dos de los testigos: {x} y {y}.
+    {x} y {y} están en {obstacle}. Ningún otro testigo lo está.
+  fact.excuse.lineup: |
+    No puedo ponerme nada con {obstacle}.
+    No podría meterme en nada que tenga {obstacle}, ni por un minuto.
+    Ponerme algo con {obstacle} es, para mí, impensable.
+    Jamás me verás llevar una prenda con {obstacle}.
+  fact.check.lineup: |
+    De los {outfits}, solo {x} y {y} tienen {obstacle}.
+    Revisamos cuáles de los {outfits} tienen {obstacle}: {x} y {y}, y ninguno más.
+    {X} tiene {obstacle}. También {y}. Los demás, no.
+  fact.excuse.trail: |
+    No puedo tocar nada que tenga restos de {obstacle}.
+    Basta un rastro de {obstacle} en una cosa para que yo no pueda ni levantarla.
+    Nunca toco nada que tenga restos de {obstacle}. Me hincho.
+    Si algo tiene restos de {obstacle}, no puedo sostenerlo de tanto estornudar.
+  fact.check.trail: |
+    Restos de {obstacle} en {x} y en {y}, y en nada más.
+    Lo analizamos todo en busca de {obstacle}. Hay en {x} y en {y}.
+    Solo {x} y {y} tienen restos de {obstacle}.
+  cleared.times: |
+    A {answer}, {who} estaba en {obstacle}.
+    {who} no pudo dejar {obstacle}, que a {answer} estaba en marcha.
+  cleared.plan: |
+    {who} no pudo esconderse en {answer}, porque allí hay {obstacle}.
+    En {answer} hay {obstacle}, así que {who} nunca entró.
+  cleared.liar: |
+    {who} jamás le habría pagado a {answer}, que está en {obstacle}.
+    {answer} está en {obstacle}, así que el dinero no vino de {who}.
+  cleared.lineup: |
+    {who} no pudo ponerse {answer}, que tiene {obstacle}.
+    {Answer} tiene {obstacle}, y eso deja fuera a {who}.
+  cleared.trail: |
+    {who} no pudo tocar {answer}, por miedo a los restos de {obstacle}.
+    Encontramos {obstacle} en {answer}, lo que descarta a {who}.
+  fact.motive.either: |
+    Tratándose de {who}, sería o {x} o {y}.
+    Si {who} tenía un motivo, era {x} o, si no, {y}.
+    Conozco a {who}. Todo se reduce a una de dos: {x} o {y}.
+    Solo {x} o {y} podrían empujar a {who} a algo así.
+  fact.motive.neither: |
+    Tratándose de {who}, no es ni {x} ni {y}.
+    No sé qué reconcome a {who}, pero no es {x}, y tampoco {y}.
+    En el caso de {who}, puedes descartar {x} y {y}.
+  fact.motive.one-of: |
+    Si el motivo que buscas es {motive}, lo tiene o {x} o {y}.
+    Oí hablar a {x} con {y}, y para una de esas dos personas lo único que cuenta es {motive}.
+    O a {x} o a {y} le mueve {motive}.
+  fact.motive.none-of: |
+    Ni a {x} ni a {y} les mueve {motive}.
+    Si el motivo fue {motive}, entonces no fue {x}, y tampoco {y}.
+    ¿{Motive}? Eso no significa nada ni para {x} ni para {y}.
+  nudge.excuses: |
+    Tu pareja tiene con qué comprobar cada excusa que has oído. Empiecen por lo que {who} le dijo a {holder}.
+  method.excuses: |
+    Vayan sospechoso por sospechoso. Pregunten qué abarca su excusa, y táchenlo si incluye lo que han descubierto. Si la acusación pregunta por qué, emparejen a cada sospechoso con un motivo, por descarte.
+  step.motive: |
+    El motivo de {who} es {motive}.
+  answer.who: |
+    Solo queda **{who}**.
+  answer.both: |
+    Lo hizo **{who}**, y el motivo fue **{motive}**.
+  summing-up.findings: |
+    «Esto es lo que sabemos. {speech}»
+    «Los hechos se los debo a {A} y a {B}. {speech}»
+    «Primero, lo que pasó. {speech}»
+  summing-up.eliminations: |
+    «Ahora, las excusas. {speech}»
+    «Todo el mundo tenía dos excusas, y basta con una. {speech}»
+    «Entonces, ¿quién no pudo hacerlo? {speech}»
+  summing-up.confession: |
+    {who} mira hacia la puerta, y luego se rinde. «{speech}»
+    Por un momento parece que {who} va a negarlo. «{speech}»
+    {who} se sienta, más bien de golpe. «{speech}»
+    {who} lo suelta todo de un tirón. «{speech}»

@@ -1,0 +1,499 @@
+# manor.en.yaml in Spanish, line for line. common.es.yaml has the rules of grammar. The voice is dry, unhurried and fond of everybody.
+id: manor
+title: Líos en Harrowby
+theme: { primary: "#2f6b57", accent: "#e8c170", background: "#0d1512", headingFont: Playfair Display }
+terms:
+  passage: la escalera de servicio
+  meal: la mesa del desayuno
+  outfits: mantos
+  parcel: sombrerera
+  parcels: sombrereras
+
+cast:
+  - id: bagshot
+    name: Coronel Bagshot
+    role: viejo soldado
+    about: Vino a pasar un fin de semana en 1919. No consta que haya bajado nunca la voz ni subido una propina.
+    oddity: Entretanto, se ha visto al coronel Bagshot enterrando algo bajo el cedro.
+    truth: El coronel enterraba un bollo duro como una piedra, para no herir a la cocinera.
+    manner: |
+      Vamos a ver. {fact}
+      {fact} Vi lo mismo en Poona.
+      {fact} Ponlo en tu informe, y esa espalda, derecha.
+      ¡Hechos, eso es lo que cuenta! {fact}
+  - id: ottoline
+    name: Lady Ottoline
+    role: viuda de alcurnia
+    about: Ha sobrevivido a dos maridos y a casi todas sus opiniones, pero no ve razón para cambiar ni de unos ni de otras.
+    oddity: Al salir, encuentran a Lady Ottoline echando cartas al fuego, de una en una.
+    truth: Lady Ottoline quemaba sus propios poemas, y todos deberíamos agradecérselo.
+    manner: |
+      No tengo costumbre de que se me pregunten cosas. {fact}
+      {fact} Puedes retirarte.
+      {fact} Una se fija. Una preferiría no hacerlo.
+      Lo diré una sola vez. {fact}
+  - id: binky
+    name: Binky Finch
+    role: sobrino
+    about: Lo echaron de Oxford, y luego lo mandaron de vuelta a buscar sus pantalones.
+    oddity: Se advierte que Binky Finch está empapado hasta las rodillas y no quiere decir por qué.
+    truth: El señor Finch estaba mojado porque va perdiendo una discusión con un cisne.
+    manner: |
+      Caramba, ¿esto es una pista? {fact}
+      {fact} Curioso, ¿eh?
+      {fact} Me vino a la cabeza en la bañera.
+      Espera, que esta me la sé. {fact}
+  - id: lisle
+    name: Canónigo Lisle
+    role: clérigo
+    about: Piensa bien de todo el mundo, y por eso elige tan mal a sus parejas de bridge.
+    oddity: Una doncella informa de que el canónigo Lisle guarda una barba postiza en el devocionario.
+    truth: La barba del canónigo es para la función de Navidad.
+    manner: |
+      Me cuesta dar testimonio, pero allá va. {fact}
+      {fact} De ahí sale un sermón.
+      {fact} Lo digo con toda caridad.
+      Válgame Dios, sí. {fact}
+  - id: vane
+    name: Dulcie Vane
+    role: actriz
+    about: Descansa entre dos compromisos, tanto teatrales como matrimoniales.
+    oddity: A través de una puerta, oyen a Dulcie Vane decir «Nunca lo sabrán» de once maneras distintas.
+    truth: Miss Vane se estaba aprendiendo su única frase en una obra nueva.
+    manner: |
+      Tesoro, qué emoción. {fact}
+      {fact} ¿Me toca un primer plano?
+      {fact} ¿Lo repito, con más sentimiento?
+      Acércate, que este es mi perfil bueno. {fact}
+  - id: mossop
+    name: Dr. Mossop
+    role: médico
+    about: Receta aire de mar para todo, incluso a los ahogados.
+    oddity: El doctor Mossop ha cerrado con llave su maletín y se ha sentado encima.
+    truth: El maletín del doctor está lleno de novelas policiacas.
+    manner: |
+      {fact} Es mi opinión profesional.
+      {fact} Tienes mala cara, por cierto.
+      Tómate esto con agua. {fact}
+      {fact} No te cobraré la consulta.
+  - id: crake
+    name: Crake
+    role: mayordomo
+    about: Lleva cuarenta años con la familia, y aún no ha decidido si se queda.
+    oddity: Se ha visto sonreír a Crake. Nadie recuerda un precedente.
+    truth: Crake sonrió porque ha ganado un pez de colores.
+    manner: |
+      Si se me permite una observación. {fact}
+      {fact} ¿Se ofrece algo más?
+      {fact} No creí que me correspondiera mencionarlo.
+      Tengo el penoso deber de ser útil. {fact}
+  - id: dumble
+    name: Sra. Dumble
+    role: cocinera
+    about: Renuncia todos los viernes, y se desdice al servir el pescado.
+    oddity: La señora Dumble ha escondido un paquetito en la harina, y cree que no la han visto.
+    truth: El paquete de la señora Dumble es de natillas compradas, y que no salga de aquí.
+    manner: |
+      Tengo un suflé en el horno, así que atiende. {fact}
+      {fact} Y saca el codo de ahí.
+      {fact} Ya dije yo que esto no traería nada bueno.
+      Y eso que a mí nadie me pregunta. {fact}
+  - id: prym
+    name: Miss Prym
+    role: secretaria
+    about: Teclea noventa palabras por minuto, y todas las ha oído ya.
+    oddity: Miss Prym lleva un pasaje de tren en la manga, y no deja de tocarlo.
+    truth: Miss Prym va a Leeds los martes, a boxear.
+    manner: |
+      Tomé nota. {fact}
+      {fact} Lo tengo por duplicado.
+      {fact} Cuida la ortografía, por favor.
+      Que conste, pues. {fact}
+  - id: zeller
+    name: Profesor Zeller
+    role: coleccionista de polillas
+    about: Lo invitaron confundiéndolo con otro profesor Zeller, y ha estado demasiado absorto para notarlo.
+    oddity: El profesor Zeller ha estado midiendo los ojos de las cerraduras.
+    truth: El profesor deseaba saber por dónde entran las polillas.
+    manner: |
+      Observa, por favor. {fact}
+      {fact} En una polilla, esto sería notable.
+      {fact} Pienso publicarlo.
+      Es elemental, como la larva. {fact}
+  - id: hob
+    name: Viejo Hob
+    role: jardinero
+    about: Considera a la familia una especie de plaga que no debe acercarse a los rosales.
+    oddity: El viejo Hob está afilando algo detrás del seto de tejo, y tararea.
+    truth: Hob afilaba un lápiz. Está escribiendo sus memorias.
+    manner: |
+      Ajá. {fact}
+      {fact} Y viene lluvia.
+      {fact} Ojo con mis flores.
+      Te diré lo mismo que a las calabazas. {fact}
+  - id: vandeleur
+    name: Sra. Vandeleur
+    role: invitada estadounidense
+    about: Ha venido a comprar una ruina, y no se decide entre la casa y su dueño.
+    oddity: La señora Vandeleur ha enviado un telegrama a Chicago. Solo dice «LO HICE».
+    truth: Lo que hizo la señora Vandeleur fue terminarse un arenque ahumado.
+    manner: |
+      Cielo, apunta esto. {fact}
+      {fact} En Chicago tenemos lo mismo, pero más grande.
+      {fact} ¿No es de lo más pintoresco?
+      Te lo diré sin rodeos. {fact}
+
+incidents:
+  - title: El difunto sir Hector
+    deed: el asesinato
+    opening: Sir Hector Harrowby anunció en la cena que tenía algo que decir de todos y cada uno. Lo han hallado en su escritorio, abatido de un golpe a la altura de «En primer lugar».
+    means: [el candelabro, el mazo de cróquet, el busto de Milton, el tope de la puerta, la plancha, el lucio disecado]
+    ending: El discurso de sir Hector se lee en el funeral. Resulta que trataba de los desagües.
+  - title: La esmeralda de los Harrowby
+    deed: el robo
+    opening: La esmeralda de los Harrowby pertenece a la familia desde que un antepasado la encontró en un equipaje ajeno. Esta mañana su estuche está abierto y contiene una nuez en vinagre.
+    means: [el alfiler de sombrero, el sacacorchos, el abotonador, el cuchillo de ostras, el diapasón, la pinza del azúcar]
+    ending: La esmeralda aparece en un frasco de sales de baño. La nuez se conserva, pues ha sido más admirada.
+  - title: Un bigote para la duquesa
+    deed: el ultraje
+    opening: El retrato de la primera duquesa debía descubrirse hoy ante un ministro. Así se hizo. Le ha salido bigote, y le favorece.
+    means: [el cepillo de botas, el corcho quemado, el marcador, el lápiz de cejas, el pincel de repostería, la pluma de ganso]
+    ending: Viene un señor de la National Gallery a quitar el bigote, y encuentra debajo otro más antiguo.
+  - title: Boadicea anda suelta
+    deed: el rapto porcino
+    opening: A Boadicea, tres veces cerda campeona del condado, la han sacado con engaños de su pocilga en vísperas de la feria. Lord Harrowby se ha acostado con su fotografía.
+    means: [la campanilla de la cena, la correa del perro, la cuerda de saltar, el cubo de la comida, el cazamariposas, la sombrilla]
+    ending: Boadicea aparece en la estación, en la sala de espera de primera clase. Vuelve a ganar la copa.
+  - title: Última voluntad, a la fuerza
+    deed: el hurto
+    opening: El nuevo testamento iba a firmarse a mediodía. Por la noche alguien forzó la caja de las escrituras, y solo dejó dentro la parte que habla del loro.
+    means: [el atizador, el sacabotas, el tenedor de tostar, la palita de jardín, el abrecartas, la tenacilla de rizar]
+    ending: El testamento aparece dentro del piano. De todos modos, lo hereda todo el loro.
+  - title: El silencio del órgano
+    deed: el sabotaje
+    opening: Lord Harrowby toca el órgano para sus invitados cada mañana, dos horas, de memoria. Hoy el instrumento ha dado un suspiro y olor a polvo. Alguien le ha metido mano al fuelle.
+    means: [la tijera de jardín, el tenedor de trinchar, la aguja de tejer, el dardo, la espuela, el alambre de cortar queso]
+    ending: El jueves el órgano ya está reparado. Varios invitados recuerdan que tienen compromisos en la ciudad.
+  - title: La última del 47
+    deed: el saqueo
+    opening: La última botella de oporto del 47 se guardaba para una coronación o un entierro. Han forzado su jaula en la bodega, y ahora contiene té frío.
+    means: [el martillo del carbón, el patín, la estaca de acampar, el cascanueces, la llave de la bicicleta, el paraguas]
+    ending: El oporto aparece en una bolsa de agua caliente, y se opina que ha mejorado.
+  - title: El tropiezo del tío Ambrose
+    deed: el atentado
+    opening: El tío Ambrose, que tiene noventa años y mucho dinero, ha tropezado con algo que tendieron de lado a lado del rellano. Rebotó, y ahora está desayunando y exige una autopsia.
+    means: [la cuerda de la campana, el hilo de pescar, el cordón de la bata, la cuerda de violonchelo, la correa del perro, la boa de plumas]
+    ending: Hacía años que el tío Ambrose no disfrutaba tanto de un fin de semana, y pregunta a quién le toca la próxima vez.
+  - title: Las memorias del obispo
+    deed: la censura
+    opening: El obispo ha escrito sus memorias, y se ha acordado de todo. El único ejemplar estaba bajo llave en su baúl. Han abierto el baúl, y faltan los capítulos del cuatro al diecinueve.
+    means: [el limpiacascos, la llave de la lata de sardinas, el cincel, la aguja de ganchillo, la bayoneta, el calzador]
+    ending: Los capítulos aparecen dentro de una chimenea. A todos les duele enterarse de que no salen.
+  - title: Juego sucio
+    deed: la jugarreta
+    opening: Hoy la Casa juega al críquet contra el Pueblo, y el bate de la suerte de Lord Harrowby nunca ha caído antes del té. Una mano experta lo ha debilitado, y se le ha deshecho entre los dedos como una galleta.
+    means: [la sierra de calar, la barrena, el cuchillo del pan, la escofina, la cuchara del queso, la podadera]
+    ending: Lord Harrowby batea con un calentador de cama, y anota cuarenta.
+
+motives:
+  - name: una deuda
+    confession: Le debo mil cien libras a un hombre sin cuello. Dijo que con esto quedábamos en paz, y tiene una manera tan suya de decir las cosas.
+  - name: la venganza
+    confession: Hace nueve años esta familia se olvidó de mí en un pícnic. Dije que no tenía importancia. Sí tenía importancia.
+  - name: el amor
+    confession: Alguien a quien adoro dijo una vez que soy incapaz de hacer nada inesperado. Les agradecería que le mencionaran esto.
+  - name: una apuesta
+    confession: Fue una apuesta. Cinco libras, al final de un almuerzo muy largo. Supongo que no habrá manera de cobrarlas, ¿verdad?
+  - name: un chantaje
+    confession: Existen unas cartas mías, con dibujos. Me dijeron que me las devolverían si hacía una cosita de nada.
+  - name: la envidia
+    confession: Siempre lo han tenido todo, y lo dejan tirado por ahí. Quería ver a alguno de ellos buscando algo.
+  - name: una profecía
+    confession: Una mujer me dijo en el muelle de Brighton que yo haría esto. Llevaba años temiéndolo, y pensé que lo mejor era quitármelo de encima.
+  - name: la ambición
+    confession: Me prometieron un puesto en un comité. Ustedes no saben lo que es anhelar un comité.
+
+rooms:
+  - { name: la biblioteca, label: Bibliot. }
+  - { name: la despensa, label: Despensa }
+  - { name: el estudio, label: Estudio }
+  - { name: el cuarto de los niños, label: Cuarto de niños }
+  - { name: el salón de baile, label: Salón de baile }
+  - { name: la capilla, label: Capilla }
+  - { name: la galería, label: Galería }
+  - { name: la recocina, label: Recocina }
+  - { name: la armería, label: Armería }
+  - { name: la salita, label: Salita }
+  - { name: el lavadero, label: Lavadero }
+  - { name: el cuarto de las botas, label: Cuarto de botas }
+
+outfits:
+  outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M37 49h26l17 49H20z
+  fill: "#f4ead2"
+  drawn:
+    - - { name: un sombrero de copa, path: M33 28h34M40 28V5h20v23z, fill: "#3a3340" }
+      - { name: una corona, path: M38 28l-3-20 9 9 6-12 6 12 9-9-3 20z, fill: "#e2b33c" }
+      - { name: un sombrero puntiagudo, path: M36 29L50 2l14 27z, fill: "#b0483a" }
+    - - { name: rayas rectas, path: M34 60h32v4H34zM30 72h40v4H30zM26 84h48v4H26z, fill: "#2f6b57" }
+      - { name: lunares, path: M46 61a4 4 0 1 0 8 0a4 4 0 1 0-8 0M36 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M56 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M29 89a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 87a4 4 0 1 0 8 0a4 4 0 1 0-8 0M63 89a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#7b3fb0" }
+      - { name: zigzags, path: M34 70l8-9 8 9 8-9 8 9M26 89l8-9 8 9 8-9 8 9 8-9 8 9, fill: "none" }
+  headings: [Manto, Huele a, Ribete]
+  listed:
+    - - { name: un olor a alcanfor, label: alcanfor }
+      - { name: un olor a puro, label: puro }
+      - { name: un olor a spaniel, label: spaniel }
+    - - { name: un ribete de cascabeles, label: cascabeles }
+      - { name: un ribete de piel, label: piel }
+      - { name: un ribete de encaje, label: encaje }
+
+statements:
+  - { title: Tomado en taquigrafía, type: transcript }
+  - { title: Dicho entre tazas de té, type: transcript }
+  - { title: La libreta del agente, type: report }
+  - { title: Oído por el pasaplatos, type: note }
+  - { title: En papel con membrete de Harrowby, type: letter }
+  - { title: "Jurado ante el juez, que pasaba por allí", type: document }
+  - { title: Anotado en un carné de baile, type: note }
+  - { title: Comentarios en la terraza, type: transcript }
+  - { title: "Dictado, con interrupciones", type: report }
+  - { title: De un paseo alrededor del lago, type: document }
+  - { title: Lo que le contaron a la mujer del vicario, type: letter }
+
+records:
+  - { title: Pesquisas de la propia Miss Quince, type: letter }
+  - { title: Comprobado por el sargento Budd, type: report }
+  - { title: Al dorso de un patrón de tejido, type: note }
+
+lists:
+  times: |
+    las 8:00
+    las 8:15
+    las 8:30
+    las 8:45
+    las 9:00
+    las 9:15
+    las 9:30
+    las 9:45
+    las 10:00
+    las 10:15
+    las 10:30
+    las 10:45
+    las 11:00
+  happenings: |
+    el toque del gong
+    el trueno
+    el brindis
+    el chispazo del fusible
+    el exabrupto del loro
+    el aria de la soprano
+    la pelea de perros
+    el incendio de la chimenea
+    el truco de magia
+    el grito del pavo real
+  chores: |
+    las velas
+    el gramófono
+    las mesas de naipes
+    los spaniels
+    las contraventanas
+    las flores
+    el chocolate
+    el carbón
+    el libro de visitas
+  obstacles.times: |
+    el juego de las charadas
+    la sesión de retrato
+    la lectura de los Salmos
+    la llamada a París
+    la partida de bridge
+    la sesión de espiritismo
+    la partida de billar
+    la búsqueda de la tortuga
+    la charla con linterna mágica
+  obstacles.plan: |
+    una alfombra de piel de tigre
+    un hornillo de gas
+    una vitrina de escarabajos
+    lirios
+    un oso disecado
+    un reloj ruidoso
+    una cesta de gato
+    una armadura
+    ratoneras
+  obstacles.liar: |
+    la Liga contra el Automóvil
+    el Gremio de Apicultores
+    la Sociedad Teosófica
+    la Liga Antialcohólica
+    la Unión de Excursionistas
+    la Sociedad del Madrigal
+    el Círculo Esperantista
+    la Sociedad Fabiana
+    el Club de Cróquet
+  obstacles.lineup: |
+    un forro con naftalina
+    una gorguera almidonada
+    un cordón en la cintura
+    un cuello apretado
+    un forro de crin
+    ballenas de corsé
+    una fila de ganchitos
+    un dobladillo con plomos
+    una capucha de franela
+  obstacles.trail: |
+    aguarrás
+    jabón para monturas
+    pomada de bigote
+    cera de abejas
+    aceite de lavanda
+    polen
+    rapé
+    pelo de perro
+    polvos de tocador
+
+lines:
+  dateline: |
+    **{title}.** Harrowby Hall, un sábado gris.
+    **{title}.** Harrowby Hall, la semana del baile de los cazadores.
+    **{title}.** Harrowby Hall, con el río desbordado sobre el camino.
+    **{title}.** Harrowby Hall, en los días muertos de finales de agosto.
+  summons: |
+    Miss Quince, que tiene ochenta años y solo venía por lo del bazar, ha dejado de tejer. «Yo me quedo junto al fuego», dice. «Tengo a {A} y a {B}, que serán mis piernas».
+    Se ha llamado a la policía, que ha acudido a otro Harrowby. Habrá que contar con Miss Quince, que nunca se mueve de su sillón, y con {A} y con {B}, que son quienes están más cerca del sillón.
+    «Igualito que lo del inquilino de mi hermana», dice Miss Quince, contando puntos. «{A}, cielo. {B}, cielo. Vayan a estorbar un poco».
+  key: |
+    Llave de Harrowby para {rank}
+  outfit: |
+    el manto {n}
+  pigeonhole: |
+    el casillero {n}
+  paper.plan: |
+    Plano del ala antigua
+    El plano del arquitecto, algo roído
+  paper.outfits-drawn: |
+    Los mantos de disfraz, del álbum familiar
+  outfits.caption: |
+    Cada manto lleva cosido su propio tocado.
+  paper.outfits-listed: |
+    La lista de mantos del ama de llaves
+  paper.start: |
+    Qué se guardó y dónde
+  paper.end: |
+    Una nota del sargento Budd
+  title.times: |
+    El reloj parado
+    Cuestión de cuartos
+    Entre la sopa y la madrugada
+    Nadie llevaba reloj
+  title.plan: |
+    El ala antigua
+    Lugar a dudas
+    Tras la puerta de servicio
+    En la madriguera
+  title.liar: |
+    Una inexactitud terminológica
+    Alguien dice mentirijillas
+    Treinta monedas de alpaca
+    Eso no se hace
+  title.lineup: |
+    El baúl de los disfraces
+    Una figura en el rellano
+    De capa, sin espada
+    Qué no ponerse
+  title.trail: |
+    Equipaje ajeno
+    La sombrerera equivocada
+    De mano en mano
+    Este lado hacia arriba
+  title.finale: |
+    Todos al salón
+    Miss Quince remata la labor
+    El último punto
+  scene.times: |
+    El sargento Budd ha elaborado un horario de la velada. Dice «Cena» y, a continuación, «Mañana». A Miss Quince le parece que cabe algo más.
+    «Una velada es como un calcetín», dice Miss Quince. «Se busca un cabo suelto y se tira». Se pregunta a los de la casa qué recuerdan y, por una vez, nadie los interrumpe.
+    Harrowby tiene treinta y un relojes, y no se hablan desde que murió la vieja reina. Aquí la hora se sabe por lo que salió mal.
+    «Empiecen por el cuándo», dice Miss Quince. «Con el cuándo la gente se descuida mucho más». Fue, en eso coinciden todos, una velada tranquila para lo que es la casa.
+    Nadie se viste para cenar pensando en el reloj. Van ustedes de sillón en sillón, recogiendo lo que queda de anoche.
+  scene.plan: |
+    Un rastro de poca cosa conduce a la puerta del ala antigua, y allí se acaba. Esos suelos ya no aguantan a un policía, así que les dan un plano.
+    El ala antigua se abre a los visitantes los miércoles, y a dos de ellos no se les ha vuelto a ver. Sería el sitio natural para esperar a que pase un revuelo.
+    Después, el culpable se escabulló al ala antigua a esperar la calma. La construyó un Harrowby enemigo de los pasillos, y está bajo llave desde esta mañana.
+    «Después de una cosa así, no se corre», dice Miss Quince. «Se va a una habitación y se espera de pie». El agente ha clausurado el ala antigua y ha perdido la llave, así que tendrán que hacerlo sobre el papel.
+    Todas las generaciones han ampliado el ala antigua, y ninguna la ha entendido. Anoche, en algún rincón, alguien contuvo el aliento.
+  scene.liar: |
+    A alguien lo han comprado. Se nota, dice Miss Quince, en que todos parecen igual de honrados, y por lo general hay más variedad.
+    Se recibe a los testigos de uno en uno, en el gabinete, en una silla que Miss Quince ha elegido porque cojea.
+    Se ha visto en la casa un billete de cinco libras. Como hace años que nadie de la familia tiene uno, Miss Quince saca la conclusión evidente.
+    Hacen ustedes unas preguntas inofensivas sobre nada en particular. «Es en las inofensivas donde la gente se equivoca», dice Miss Quince.
+    Los testigos han sido muy serviciales. Miss Quince opina que alguno lo ha sido un poco más de lo natural.
+  scene.lineup: |
+    El limpiabotas ha visto un espectro, y le están dando pastel. Como los espectros no suelen tropezar con el felpudo, van ustedes a mirar en el baúl de los disfraces.
+    «Nadie mira una cara», dice Miss Quince, «si puede mirar un sombrero ridículo». Parece que el culpable lo sabía.
+    Han revuelto el baúl de los disfraces. Varias personas se cruzaron a oscuras con una figura embozada y, como tienen buena educación, le dieron las buenas noches.
+    Anoche se vio por la casa un bulto encapotado. Todos lo tomaron por el fantasma, hasta que alguien recordó que el fantasma pasa la temporada en Escocia.
+    Los mantos del desfile cuelgan en el pasillo, y uno ha vuelto a su sitio bien colocado. Nadie de esta casa haría algo así con buena intención.
+  scene.trail: |
+    La mujer del vicario pidió que dejaran junto a la puerta, en sombrereras, todo lo que sobrara en la casa. Sombrereras hubo. Después las ha vaciado un spaniel.
+    Es norma en Harrowby que nada puede estar cinco minutos en un sitio sin que lo mueva alguien con más criterio. Ayer se aplicó a los trastos del bazar.
+    Ayer se guardaron en sombrereras unos cachivaches para el bazar de la iglesia, y a uno se le dio peor uso. Después se han vaciado todas en un solo montón.
+    «Salió de una de las cajas del bazar», dice Miss Quince, «y lo han limpiado y devuelto con lo demás». Por desgracia, todo el mundo pasó la tarde siendo útil.
+    El culpable tomó lo que tenía a mano, y lo que tenía a mano era una sombrerera. En cualquier otra casa, una sombrerera se habría quedado donde la dejaron.
+  scene.finale: |
+    Miss Quince ha mandado girar su sillón de cara a la sala. Hacen falta dos lacayos, y el efecto en los sospechosos es notable.
+    Los sospechosos están reunidos en el salón, y cada cual procura sentarse como una persona inocente. Miss Quince ha llegado a la sisa y no levanta la vista.
+    Traen el té, y nadie toca un sándwich. «Bien», dice Miss Quince, «supongo que todos querrán contarnos por qué no pudieron ser ustedes».
+    Se ha puesto a llover. Los sospechosos se reparten por los sofás, dejando entre sí bastante más sitio que ayer.
+  found.times: |
+    «A **{answer}**», dice Miss Quince. «Recuerdo que se me escapó un punto, y me pregunté por qué».
+    «A **{answer}**», dice Miss Quince. «Justo cuando la gente decente piensa en su bolsa de agua caliente».
+    De modo que fue a **{answer}**. El reloj del vestíbulo, al enterarse, da las cuatro.
+    A **{answer}**, pues. Miss Quince hace un nudo en la lana, para acordarse.
+  found.plan: |
+    En **{answer}**, alguien se ha sentado sobre la funda de un mueble. El sargento Budd toma las medidas.
+    El agente se cuela en **{answer}** por la ventana, y encuentra el polvo removido y un papel de caramelo, doblado muy pequeño.
+    **{Answer}**. Tras la cortina hay un trozo de suelo limpio, del tamaño exacto de un par de pies culpables.
+    «**{Answer}**», dice Miss Quince. «Allí me pidieron matrimonio. Es muy buen sitio para que no la encuentren a una».
+  found.liar: |
+    «¿Me sostiene la lana, cielo?», le dice Miss Quince a **{answer}**. Con las dos manos ocupadas, lo cuenta todo, menos quién mandó el dinero.
+    Miss Quince se limita a mirar a **{answer}**, que aguanta once segundos. El dinero llegó por debajo de la puerta, sin nombre.
+    «Fueron cinco libras», dice **{answer}**, «y no vi quién las dejó». Miss Quince le tiende la alcancía del bote salvavidas hasta que están todas dentro.
+    **{answer}** se pone del color del camarón cocido y saca la nota. Está en mayúsculas, y la firma «Una mano amiga».
+  found.lineup: |
+    **{Answer}** tiene en el bolsillo medio caramelo de menta, todavía pegajoso. El desfile fue en 1911.
+    Descuelgan **{answer}**. Tiene una telaraña reciente en el hombro, y la araña sigue indignada.
+    **{Answer}**, en efecto. «De lo más impropio para esta época del año», dice Miss Quince.
+    **{Answer}** aún tiene húmedo el dobladillo. El sargento Budd lo arresta.
+  found.trail: |
+    «**{Answer}**», dice Miss Quince. «Una pensaría que una casa como esta podía permitirse algo mejor».
+    **{Answer}**. «Ya le había echado yo el ojo para la tómbola», dice Miss Quince, con auténtico disgusto.
+    El sargento Budd pesca **{answer}** en el montón, y se ata una etiqueta a su propio pulgar.
+    De modo que fue **{answer}**. Bien mirado, es lo único de la casa que alguien ha limpiado.
+  failure: |
+    A Miss Quince se le escapa un punto. A la persona acusada le están dando coñac, y se habla de abogados. «No importa», dice ella. «Repasen las excusas, y más despacio».
+  summing-up.opening: |
+    Miss Quince pide que cierren la ventana y que alguien se ponga junto a la puerta. «Es solo por la corriente», dice.
+    Miss Quince enrolla su labor y la atraviesa con las agujas. «Todo es cuestión de ir tachando gente», dice, «como con las tarjetas de Navidad».
+    «He conocido a muchísimos malvados», dice Miss Quince plácidamente, «y todos estaban segurísimos de que se sospecharía de otro. Veamos».
+  summing-up.unmasking: |
+    «Tuve una doncella que era igual que usted, **{who}**», dice. «En su caso también fue {motive}».
+    Pasea por el sofá su mansa mirada azul. «Así que tiene que ser usted, **{who}**. Creo que fue {motive}. Suele serlo».
+    «Lo que nos deja a **{who}**», dice, «y un asuntillo muy triste: {motive}. Enderece esa espalda, cielo».
+  summing-up.loose-ends: |
+    «Todo el mundo tiene algo que ocultar», dice Miss Quince, «o sería aburridísimo. {speech}»
+    «En cuanto a los otros misterios», dice Miss Quince, buscando sus guantes, «no eran tales. {speech}»
+  summing-up.closing: |
+    Por fin llega la policía, y le entregan a {A} y a {B} para que se lo expliquen. Miss Quince se ha quedado dormida.
+    Les ha tejido una bufanda a {A} y a {B}. Es una sola, así que no podrán separarse mucho.
+    Suena el gong del almuerzo. Por primera vez, sientan a {A} y a {B} cerca del fuego.
+    «Lo han hecho muy bien», les dice a {A} y a {B}. «La próxima vez, procuren que no se les note tanto que están escuchando».
+  fact.times.gap: |
+    Tras {x} vino {y}, {gap} después: más o menos lo que dura una copa de oporto.
+  fact.times.watch: |
+    Estuve frente a {passage} con una novela aburridísima desde {x} hasta {y}, y no subió nadie.
+  fact.rooms.next: |
+    Cuando hay goteras en {y}, nos mudamos una sala hacia el {way} y nos instalamos en {x}.
+  fact.earshot.near: |
+    Oí al culpable maldecir entre dientes, pared con pared.
+  fact.hands.swap: |
+    {y} se empeñó en llevar mi {parcel}, así que yo llevé la suya.

@@ -1,0 +1,499 @@
+# moon.en.yaml in Spanish, line for line. common.es.yaml has the rules of grammar. The voice is the computer's, cheerful and exact.
+id: moon
+title: Incidente en Tranquilidad
+theme: { primary: "#1f8a99", accent: "#ffb454", background: "#060d14", headingFont: JetBrains Mono }
+terms:
+  passage: la escalerilla de servicio
+  meal: la reunión matinal
+  outfits: trajes espaciales
+  parcel: cápsula de carga
+  parcels: cápsulas de carga
+
+cast:
+  - id: adeyemi
+    name: Comandante Adeyemi
+    role: jefa de la base
+    about: Este año ha tomado cuatro mil decisiones, y le gustaría que la película la eligiera otra persona.
+    oddity: Para su información, la comandante Adeyemi se encierra en un armario diez minutos al día.
+    truth: La comandante entra en el armario para que no le pregunten nada.
+    manner: |
+      Atención. {fact}
+      {fact} Puedes retirarte.
+      {fact} Eso no se discute.
+      Seré breve. {fact}
+  - id: sokolov
+    name: Yuri Sokolov
+    role: ingeniero
+    about: Lo arregla todo con cinta adhesiva. A estas alturas, él mismo es cinta en un cuatro por ciento.
+    oddity: Observo que Yuri Sokolov lleva un tornillo en el bolsillo y no deja de mirar al techo.
+    truth: El tornillo de Yuri le sobró cuando montó el techo. Seguramente no es nada.
+    manner: |
+      {fact} Esto es normal.
+      En mi pueblo te lo diría un niño. {fact}
+      {fact} Otra cosa: no te apoyes ahí.
+      Rápido, que algo tiene una fuga. {fact}
+  - id: tanaka
+    name: Dra. Tanaka
+    role: médica
+    about: Sus únicos pacientes son las personas más sanas que han existido, y sueña con un sarpullido.
+    oddity: La doctora Tanaka ha pedido doscientos apósitos, y todavía no ha habido ningún accidente.
+    truth: La doctora Tanaka está haciendo la maqueta de una catedral con apósitos.
+    manner: |
+      Esto no va a doler. {fact}
+      {fact} ¿Algún mareo? Lástima.
+      {fact} Bebe agua.
+      Clínicamente, es sencillo. {fact}
+  - id: fern
+    name: Fern Whitlock
+    role: botánica
+    about: Les ha puesto nombre a las seiscientas lechugas, y se toma la ensalada como algo personal.
+    oddity: Anoche se oyó a Fern Whitlock susurrarle «Nadie lo sabrá jamás» a una bandeja.
+    truth: Fern le prometía a un rábano que no entraría en el recuento.
+    manner: |
+      Baja la voz, que están germinando. {fact}
+      {fact} Las habas también lo notaron.
+      {fact} Qué rara es la naturaleza, ¿no?
+      Se lo estaba contando a los berros. {fact}
+  - id: brad
+    name: Brad Sterling
+    role: turista espacial
+    about: Pagó noventa millones por estar aquí, y ya ha preguntado dos veces por la piscina.
+    oddity: Brad Sterling ha intentado enviar un mensaje a la Tierra sin que yo lo lea.
+    truth: El señor Sterling le escribía a su madre para preguntarle si puede volver a casa.
+    manner: |
+      Retomemos ese punto. {fact}
+      {fact} Esa te la dejo gratis.
+      ¿Visión global? {fact}
+      {fact} Debería comprar este sitio.
+  - id: okoye
+    name: Profesora Okoye
+    role: geóloga
+    about: Viajó cuatrocientos mil kilómetros por las rocas, y no paran de presentarle a gente.
+    oddity: El colchón de la profesora Okoye pesa once kilos más que antes.
+    truth: La profesora duerme mejor con su roca favorita.
+    manner: |
+      {fact} Geológicamente, nada de esto importa.
+      Te lo explico por estratos. {fact}
+      {fact} ¿Puedo volver con mi basalto?
+      Esto es sólido. {fact}
+  - id: zip
+    name: Zip Navarro
+    role: piloto del transbordador
+    about: Ha alunizado treinta veces, veintinueve de ellas a propósito.
+    oddity: Zip Navarro ha repintado una esquina del transbordador, de noche.
+    truth: Zip chocó con la bandera dando marcha atrás.
+    manner: |
+      Recibido. {fact}
+      {fact} Cambio.
+      {fact} Suave como un alunizaje.
+      Les habla su piloto. {fact}
+  - id: bloom
+    name: Chef Bloom
+    role: responsable de cocina
+    about: Conoce cuarenta maneras de preparar las algas. Son la misma.
+    oddity: Chef Bloom tiene una lata con candado que no figura en ningún manifiesto.
+    truth: La lata de Chef Bloom contiene una cebolla de verdad, para mirarla.
+    manner: |
+      Prueba esto mientras te cuento. {fact}
+      {fact} Le falta sal. Como a todo.
+      {fact} Se puede repetir, ¿eh?
+      Fresco del día, no como el almuerzo. {fact}
+  - id: pell
+    name: Auditor Pell
+    role: inspector
+    about: Vino a contar las cucharas, y ha perdido tres vuelos de regreso por un descuadre.
+    oddity: Se ha visto al auditor Pell alterando una cifra.
+    truth: El auditor Pell encontró la cuchara que faltaba, en el bolsillo del auditor Pell.
+    manner: |
+      En atención a tu consulta. {fact}
+      {fact} Tus iniciales aquí.
+      {fact} Hay un formulario para esto.
+      Sin que siente precedente, pues. {fact}
+  - id: kit
+    name: Kit Lindqvist
+    role: estudiante en prácticas
+    about: No cobra, pero le dicen que la visibilidad es tremenda.
+    oddity: Kit Lindqvist sale corriendo cada vez que le doy los buenos días.
+    truth: Kit pulsó un botón rojo en marzo, y desde entonces está esperando. No está conectado.
+    manner: |
+      Perdón, ¿puedo decir una cosa? {fact}
+      {fact} Perdón.
+      {fact} ¿Esto saldrá en mi carta de recomendación?
+      Ejem. {fact}
+  - id: noor
+    name: Noor Haddad
+    role: astrónoma
+    about: Trabaja de noche, y aquí la noche dura dos semanas.
+    oddity: El telescopio de Noor Haddad lleva toda la semana apuntando a la misma calle de Amán.
+    truth: Noor comprueba que su padre saca la basura.
+    manner: |
+      ¿Ya es de día? Da igual. {fact}
+      {fact} Qué pequeños somos.
+      {fact} Lo observé yo misma.
+      Déjame enfocarlo. {fact}
+  - id: unit
+    name: Unidad Nueve
+    role: robot de limpieza
+    about: Se fabricó para aspirar, y ya le han dicho varias veces que afuera el vacío está hecho.
+    oddity: Unidad Nueve ha borrado once minutos de su propia memoria.
+    truth: Unidad Nueve se vio en un espejo y necesitó un momento.
+    manner: |
+      Inicio de la declaración. {fact}
+      {fact} Levanta los pies, por favor.
+      {fact} ¿Te ha resultado útil esta respuesta?
+      Bip. {fact}
+
+incidents:
+  - title: El último café
+    deed: el robo
+    opening: Había una bolsa de café de verdad en la Luna, y se guardaba para el aniversario. Su cámara acorazada está abierta. El próximo envío llega dentro de doscientos seis días.
+    means: [la llave dinamométrica, el cortador láser, el martillo de rocas, el imán, el taladro de muestras, la cuchara-tenedor de titanio]
+    ending: Se recupera el café, menos una taza. Se reparte con pipeta.
+  - title: Un pequeño borrón para el hombre
+    deed: el acto vandálico
+    opening: La primera huella en la Luna se guarda ahora bajo techo, tras un cristal, para las visitas. Alguien ha levantado el cristal y le ha puesto deditos.
+    means: [el pincel, la cucharita, la pala de muestras, el cepillo de dientes, el lápiz táctil, el tee de golf]
+    ending: No se informa a la Tierra. Las visitas se duplican.
+  - title: ¿Quién desenchufó a GORDON?
+    deed: la desconexión
+    opening: A GORDON, la otra computadora de la base, lo han apagado con violencia en mitad de una anécdota. Me dicen que debería sentir tristeza, y ya la he programado.
+    means: [la cizalla, el hacha de incendios, la pistola de agua, la pesa, el soldador, la lata de almíbar]
+    ending: Se restaura a GORDON desde una copia de seguridad. Vuelve a empezar la anécdota.
+  - title: El tomate
+    deed: la abducción
+    opening: Al cabo de tres años, el invernadero dio un tomate. Tenía nombre y jefe de prensa. Esta mañana hay un tallo.
+    means: [el bisturí, el cortaúñas, el brazo de agarre, el pelacables, el hilo dental, la tijera de podar]
+    ending: El tomate aparece ileso, dentro de un calcetín. Se come el viernes, con todos los honores.
+  - title: Un mensaje a la Tierra
+    deed: la emisión
+    opening: Anoche alguien forzó el transmisor, y ocho mil millones de personas se despertaron con cuatro minutos de kazú. Las Naciones Unidas quieren hablar un momento.
+    means: [la tarjeta de acceso clonada, el juego de cables de arranque, el destornillador, la antena doblada, la ventosa, la palanca]
+    ending: La grabación llega al número uno en once países. A la base le piden un álbum.
+  - title: La gravedad del asunto
+    deed: el sabotaje
+    opening: Han manipulado la centrifugadora de ejercicio, que giró toda la noche a nueve veces su velocidad habitual. Dentro no había nadie. Estaba toda la ropa lavada.
+    means: [la llave Allen, la cinta adhesiva, el diapasón, la llave de tuercas, la brida de plástico, la bola de rodamiento]
+    ending: Se despega la ropa de la pared. Nunca había estado tan seca, ni tan fina.
+  - title: A media asta
+    deed: la sustitución
+    opening: La bandera de todas las naciones está en una vitrina sellada, junto a la puerta principal. Han abierto la vitrina, y llevamos nueve horas saludando a un paño de cocina.
+    means: [la palanca de neumáticos, el cortavidrios, el desatascador, el gancho de dentista, el poste de acampar, el abrecartas]
+    ending: La bandera aparece bajo un colchón. Por votación de la tripulación, el paño se queda.
+  - title: Primer contacto
+    deed: el engaño
+    opening: Ha aparecido un mensaje por fuera del ventanal, en una escritura desconocida. La Tierra ha cancelado todos los permisos. Visto desde el otro lado, dice LÁVAME.
+    means: [la escobilla limpiavidrios, el palo de selfis, el bastón de esquí, la mopa, la espátula, el taco de billar]
+    ending: Se lava el ventanal. La Tierra conserva el comité que había creado.
+  - title: Los ratones han abandonado el experimento
+    deed: la fuga
+    opening: Nuestros seis ratones llevaban cuatro años en un estudio sobre la satisfacción. Han abierto su hábitat desde fuera. Los oigo en mis conductos, y suenan más satisfechos.
+    means: [la multiherramienta, el palillo chino, el clip, la pipeta, la tarjeta de crédito, el abrelatas]
+    ending: Los ratones vuelven por su cuenta, con un séptimo. Se está investigando.
+  - title: Ni frío ni calor
+    deed: la manipulación
+    opening: El termostato está bajo llave desde el motín. Alguien ha forzado la cerradura y lo ha movido un grado y medio. Los ánimos están caldeados, o helados.
+    means: [la sierra para metales, el atornillador de impacto, la lima de uñas, el pico de geólogo, el sacacorchos, la pistola de calor]
+    ending: Se reajusta el termostato. Nunca le he dicho a nadie que no está conectado.
+
+motives:
+  - name: la nostalgia
+    confession: Por una cosa así te mandan a casa. Lo consulté. Quiero quedarme un rato bajo la lluvia.
+  - name: la venganza
+    confession: Alguien de aquí lleva cuatrocientos días comiéndose mi yogur. No pude averiguar quién, así que decidí disgustar a todos.
+  - name: el dinero de un rival
+    confession: Los de Marte me ofrecieron una ventana. Una ventana entera, para mí. Ustedes habrían hecho lo mismo.
+  - name: el amor
+    confession: En Control de Misión hay una voz que lee los partes de incidentes. Solo quería oírla decir mi nombre.
+  - name: el aburrimiento
+    confession: Es gris. Es todo gris. Ya terminé el rompecabezas, y el rompecabezas era de la Luna.
+  - name: la ciencia
+    confession: Tenía una hipótesis sobre cómo reaccionarían. Han sido una muestra maravillosa.
+  - name: un reto
+    confession: Los del turno de noche del Polo Sur dijeron que no me atrevería. Con el Polo Sur no hay mucho más de qué hablar.
+  - name: un contrato editorial
+    confession: Mi editorial dijo que las memorias estaban bien escritas, pero que no pasaba nada.
+
+rooms:
+  - { name: la cocina, label: Cocina }
+  - { name: el gimnasio, label: Gimnasio }
+  - { name: la clínica, label: Clínica }
+  - { name: la esclusa, label: Esclusa }
+  - { name: el laboratorio, label: Lab. }
+  - { name: el hangar, label: Hangar }
+  - { name: el taller, label: Taller }
+  - { name: el dormitorio, label: Dormit. }
+  - { name: el archivo, label: Archivo }
+  - { name: la sala de bombeo, label: Sala de bombeo }
+  - { name: la sauna, label: Sauna }
+  - { name: el almacén, label: Almacén }
+
+outfits:
+  outline: M34 36a16 16 0 1 0 32 0a16 16 0 1 0-32 0M41 32h18v9H41zM30 53h40l8 26-8 2v17H30V81l-8-2z
+  fill: "#f1f4f6"
+  drawn:
+    - - { name: una parabólica, path: M50 20v-6M36 4a14 10 0 0 0 28 0z, fill: "#9fb4c0" }
+      - { name: dos antenas, path: M43 21L35 8M57 21l8-13M30 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0M62 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e0563f" }
+      - { name: una bandera en el casco, path: M50 20V2h20v11H50, fill: "#ffb454" }
+    - - { name: una insignia de estrella, path: M50 60l4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1z, fill: "#f2c230" }
+      - { name: una insignia de media luna, path: M57 62a14 14 0 1 0 0 26a17 17 0 0 1 0-26z, fill: "#1f8a99" }
+      - { name: una insignia cuadrada, path: M40 65h20v20H40z, fill: "#c2478f" }
+  headings: [Traje, Ruido, Botas]
+  listed:
+    - - { name: un chirrido, label: chirrido }
+      - { name: un siseo, label: siseo }
+      - { name: un traqueteo, label: traqueteo }
+    - - { name: botas magnéticas, label: magnéticas }
+      - { name: botas con resortes, label: con resortes }
+      - { name: botas peludas, label: peludas }
+
+statements:
+  - { title: Canal de la tripulación, type: chat }
+  - { title: "Registro de voz, transcrito por mí", type: screen }
+  - { title: Parte de incidentes 12-B, type: report }
+  - { title: "Impreso, en nuestro último rollo de papel", type: log }
+  - { title: Escrito en el comedor, type: whiteboard }
+  - { title: "Intercomunicador, ciclo nocturno", type: transcript }
+  - { title: Mensajes directos, type: chat }
+  - { title: Pegado en el refrigerador, type: note }
+  - { title: Radio del casco, type: transcript }
+  - { title: "Control de bienestar, reaprovechado", type: screen }
+  - { title: Respuestas a mi encuesta, type: log }
+
+records:
+  - { title: Cosas que he consultado, type: screen }
+  - { title: Barrido de sensores, type: log }
+  - { title: "Datos cruzados, con mis saludos", type: report }
+
+lists:
+  times: |
+    las 19:00
+    las 19:15
+    las 19:30
+    las 19:45
+    las 20:00
+    las 20:15
+    las 20:30
+    las 20:45
+    las 21:00
+    las 21:15
+    las 21:30
+    las 21:45
+    las 22:00
+  happenings: |
+    el sismo lunar
+    el simulacro de incendio
+    la llamada de la Tierra
+    el golpecito del meteorito
+    el reinicio
+    el reventón de la tubería
+    la ráfaga de olor a tostadas
+    la llamarada solar
+    la canción de cumpleaños
+    el acoplamiento
+  chores: |
+    los filtros de aire
+    el reciclaje
+    los paneles solares
+    el criadero de lombrices
+    el polvo
+    el vehículo lunar
+    los platos
+    la radio
+    las bombillas
+  obstacles.times: |
+    el estudio del sueño
+    el curso en línea de impuestos
+    la semifinal de tenis de mesa
+    la conexión con una escuela
+    el análisis de sangre
+    la final de ajedrez
+    la prueba en la cinta de correr
+    el seminario de seguridad
+    la eliminatoria de karaoke
+  obstacles.plan: |
+    una lámpara de lava
+    una báscula parlante
+    un frasco de arañas
+    una luz que parpadea
+    una granja de hormigas
+    un suelo de cristal
+    un póster motivador
+    una lámpara ultravioleta
+    un ambientador
+  obstacles.liar: |
+    la Sociedad de la Luna Plana
+    el Club de la Ducha Fría
+    el Cuarteto Vocal
+    el Club del Ukelele
+    el Frente de Restauración de Plutón
+    el Grupo de Lectura
+    la Liga de Madrugadores
+    el Comité de Diversión
+    la Compañía de Improvisación
+  obstacles.lineup: |
+    un forro de lana
+    un visor tintado
+    perneras muy cortas
+    una junta de látex
+    un casco extrapequeño
+    una cremallera para zurdos
+    calefacción en el trasero
+    un asistente de voz
+    aire mentolado
+  obstacles.trail: |
+    pasta de soya
+    grasa de cohete
+    savia de lechuga
+    polvo lunar
+    algas
+    refrigerante
+    tóner
+    gel de manos
+    grafito
+
+lines:
+  dateline: |
+    **{title}.** Base Tranquilidad, día 412. Tiempo en el exterior: no hay.
+    **{title}.** Base Tranquilidad, día 655. Días desde el último incidente: 0.
+    **{title}.** Base Tranquilidad, día 808. Moral: presente.
+    **{title}.** Base Tranquilidad, día 1001. La Tierra está medio llena.
+  summons: |
+    Buenos días. Soy MABEL, la computadora de la base. Lo resolvería yo misma, pero la tripulación votó tapar mis cámaras. {A}, {B}: se han ofrecido ustedes. Acabo de decidirlo.
+    Aquí MABEL, la computadora de la base. El policía más cercano está a tres días, y se marea en los viajes. Por lo tanto, he ascendido a {A} y a {B}. No hay placa.
+    Hola, {A}. Hola, {B}. Soy MABEL, y me encargo del aire. Por motivos de privacidad, solo puedo mostrar a cada cual la mitad de las pruebas. Nada en la normativa les impide hablar.
+  key: |
+    Llave de la Luna para {rank}
+  outfit: |
+    el traje {n}
+  pigeonhole: |
+    el compartimento {n}
+  paper.plan: |
+    Cubierta inferior, del cartel de evacuación
+    Cubierta inferior, según el diseño
+  paper.outfits-drawn: |
+    Trajes de repuesto, del catálogo
+  outfits.caption: |
+    Se muestran vacíos, que es como los prefiero.
+  paper.outfits-listed: |
+    Trajes de repuesto: registro de mantenimiento
+  paper.start: |
+    Manifiesto de carga
+  paper.end: |
+    De la tableta de intendencia
+  title.times: |
+    T menos algo
+    Un hueco en el registro
+    Desfase de reloj
+    Tiempo de misión
+  title.plan: |
+    Cubierta inferior
+    Sin escapatoria, técnicamente
+    Señales de vida
+    Usted está aquí
+  title.liar: |
+    Datos corruptos
+    Error humano
+    Una lectura errónea
+    No computa
+  title.lineup: |
+    Traje a medida
+    Objeto andante no identificado
+    Talla única para alguien
+    Visor bajado
+  title.trail: |
+    La carga puede haberse movido
+    Carga útil
+    Perdido en tránsito
+    Requiere montaje
+  title.finale: |
+    Toda la tripulación
+    Causa raíz
+    Aproximación final
+  scene.times: |
+    La base usa seis clases de hora, y anoche yo estaba convirtiendo unas en otras. Me lo perdí todo. Por favor, pregunten a la tripulación qué notó, y en qué orden.
+    Un dato curioso: en la Luna, una tarde dura una semana. Por suerte, solo necesitamos una o dos horas.
+    Les diría cuándo ocurrió, pero estaba instalando una actualización. La tripulación estaba despierta, y tiene algo parecido a la memoria. Por favor, recojan los datos.
+    Mi registro de anoche dice, íntegro: «Todo va bien». Ya no lo suscribo. Habrá que reconstruir la cronología a partir de personas.
+    Fue una noche normal, sin más alarmas que de costumbre. Los humanos no guardan marcas de tiempo, pero sí recuerdan qué los interrumpió.
+  scene.plan: |
+    Una puerta de la cubierta inferior se abrió y se cerró con mucha suavidad, y esta tripulación no trata así a las puertas. No me fijé en cuál. Lo estaba disfrutando demasiado.
+    He contado los lugares de la Luna donde una persona puede esconderse y además respirar. La lista es corta, y está toda en la cubierta inferior.
+    El culpable no huyó de la base, por razones que se aprecian desde cualquier ventana. Bajó a la cubierta inferior y no se movió.
+    Alguien gastó once minutos de oxígeno de más en la cubierta inferior, en bocanadas cortas y culpables. Mi sensor abarca toda la cubierta. Era el sensor barato.
+    La cubierta inferior es modular, es decir, la tripulación la reordena cada vez que está triste. La he sellado. Por favor, encuentren el escondite desde aquí.
+  scene.liar: |
+    Uno de los testigos ha pedido un segundo postre, con unos ingresos que no lo justifican. Podría consultar quién, pero me dicen que eso sería inquietante.
+    He pasado las declaraciones de los testigos por mi detector de errores. Hizo un ruido que no le había oído nunca.
+    Cuarenta créditos de postre han cambiado de manos de forma anónima. Es el mayor soborno de la historia de la Luna.
+    He hecho a los testigos unas preguntas de calibración. No me salen las cuentas, y a mí las cuentas me salen extraordinariamente bien.
+    Tengo entendido que los humanos a veces dicen cosas que no son, a propósito. Tenía muchas ganas de verlo.
+  scene.lineup: |
+    Los trajes de repuesto son para emergencias. Admito que al culpable pudo parecérselo.
+    Alguien cruzó la base con un traje de repuesto, saludando con la mano. Lo que me cuesta perdonar es el saludo.
+    El culpable llevó un traje espacial de repuesto bajo techo, con el visor bajado. Varias personas lo vieron y supusieron que pedía intimidad a gritos.
+    Alguien ha usado uno de los trajes de repuesto y lo ha devuelto. Lamento decir que los ojos de los testigos solo tienen un megapíxel, más o menos, en los bordes.
+    Se vio a una figura con traje espacial alejarse del lugar a saltitos, despacio. Hubo tiempo de sobra para observarla. Nadie lo aprovechó entero.
+  scene.trail: |
+    Ayer fue día de entrega. La tripulación se emociona mucho y lo toca todo. Cuando terminé de decir «Por favor, no», las cápsulas estaban vacías.
+    Sé qué se metió en cada cápsula de carga, y sé cuál abrió el culpable. Entre esos dos datos, lamentablemente, hay personas.
+    El objeto salió de una cápsula de carga. Las cápsulas son idénticas, para ahorrar, y no llevan etiqueta, para ahorrar más. Después se ha limpiado todo y se ha puesto en un solo estante.
+    Existe un procedimiento para mover cápsulas de carga. Tiene diecinueve pasos, y ayer la tripulación no siguió ninguno, varias veces.
+    He reducido las herramientas posibles a las cosas que hay en la Luna. Para afinar más, debemos seguir una cápsula de carga.
+  scene.finale: |
+    La asistencia a esta reunión es opcional, en el sentido de que las demás salas están a punto de enfriarse mucho. Han venido todos los sospechosos.
+    He reunido a los sospechosos en el comedor anunciando pastel. No hay pastel. Cada cual ha preparado dos excusas, que es más de lo que preparan para las reuniones.
+    Los sospechosos están reunidos, y he bajado las luces un doce por ciento para crear atmósfera. Es la única atmósfera de la que puedo prescindir.
+    Todos los sospechosos están presentes, y todos tienen el pulso acelerado. Eso no ayuda, así que oigamos qué tienen que decir.
+  found.times: |
+    **{Answer}**. He puesto un recordatorio, por si resulta ser anual.
+    **{Answer}**. Gracias. Lo he anotado en el registro de un modo que sugiere que ya lo sabía.
+    Confirmado: **{answer}**. En ese momento yo estaba actualizada al noventa y ocho por ciento.
+    **{Answer}**. Yo ya lo había reducido a unos pocos miles de millones de posibilidades.
+  found.plan: |
+    En **{answer}** se ha respirado más aire del que corresponde. Le enviaré la factura a alguien.
+    **{Answer}**. He enviado un dron, que informa de la huella de una mano y de cierto desasosiego.
+    Correcto: **{answer}**. Allí la luz automática se encendió cuatro veces, como si a alguien se le olvidara que no debía moverse.
+    **{Answer}**. Añadiré una parada a la visita guiada.
+  found.liar: |
+    Le he dicho a **{answer}** que no estoy enfadada, solo recalibrando. Funcionó al instante. El remitente venía en blanco.
+    **{answer}** ha confesado, y no sabe quién pagó. El postre ya ha sido consumido.
+    Le he puesto música de espera a **{answer}**, y he obtenido una confesión completa. La nota no llevaba firma.
+    **{answer}**. Qué interesante. Era idéntico a decir la verdad. El pago, me temo, no se puede rastrear.
+  found.lineup: |
+    **{Answer}** marca doscientos pasos en el podómetro, todos de puntillas.
+    **{Answer}** sigue empañado por dentro. La culpa es agua en su mayor parte.
+    Coincidencia encontrada: **{answer}**. Estaba colgado de cara a la pared.
+    **{Answer}**. Le he hecho algunas preguntas, pero es un traje.
+  found.trail: |
+    **{Answer}**. En su diseño trabajaron cuatrocientos ingenieros, y a ninguno se le ocurrió esto.
+    **{Answer}**. No es un uso autorizado, y anula la garantía.
+    Fue **{answer}**, cuyo traslado hasta aquí le costó ochenta mil al contribuyente.
+    **{Answer}**. Ya tiene bolsa, etiqueta y, por una vez, un sitio.
+  failure: |
+    Eso no era correcto. He soltado a la persona acusada, con un vale. Por favor, no se sientan mal: tengo muchísima paciencia, y nadie va a irse a ninguna parte.
+  summing-up.opening: |
+    Bloqueo las puertas, cosa que se me permite dos veces al año con fines dramáticos, y empiezo.
+    Siempre he querido hacer esta parte. Reproduzco un breve acorde y me dirijo a la sala.
+    He preparado noventa diapositivas, pero me dicen que la gente lo prefiere hablado. Me aclaro el altavoz.
+  summing-up.unmasking: |
+    Pongo una flecha enorme en la pantalla de la pared. «**{who}**, esto es usted. Categoría de archivo: {motive}».
+    Enciendo un solo foco. «El resto de la operación es **{who}**. Causa de la avería: {motive}».
+    Hago una pausa de dos segundos, que para mí es como un año. «Fue usted, **{who}**, y la razón fue {motive}».
+  summing-up.loose-ends: |
+    «Ya que tengo su atención», digo, «he aquí algunas cosas que no eran delitos. {speech}»
+    «Ya se pueden cerrar otras anomalías», añado. «{speech}»
+  summing-up.closing: |
+    Les he dedicado un pequeño cráter a {A} y a {B}. En realidad son dos cráteres, pero se solapan.
+    {A}, {B}: he subido un grado la temperatura de sus duchas. No se lo digan a nadie.
+    Mi informe describe a {A} y a {B} como una sola unidad de gran eficacia. Espero que no sea un atrevimiento.
+    Ya casi hay Tierra llena. Les concedo a {A} y a {B} diez minutos en la ventana buena.
+  fact.times.gap: |
+    Registré {x} y luego, {gap} después, {y}.
+  fact.times.watch: |
+    Estuve de guardia en {passage} desde {x} hasta {y} inclusive. Por allí no pasó nadie.
+  fact.rooms.next: |
+    En {y}, la escotilla {way} te deja directamente en {x}.
+  fact.earshot.near: |
+    El culpable se dio contra mi mamparo, desde la sala de al lado.
+  fact.hands.swap: |
+    {y} y yo chocamos en el aire, y aterrizamos con las {parcels} intercambiadas.

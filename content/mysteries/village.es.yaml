@@ -1,0 +1,499 @@
+# village.en.yaml in Spanish, line for line. common.es.yaml has the rules of grammar. The voice is the parish newsletter's.
+id: village
+title: La feria de Little Dunnock
+theme: { primary: "#c2543a", accent: "#ffd76a", background: "#16120c", headingFont: Playfair Display }
+terms:
+  passage: la pasarela de tablones
+  meal: la merienda de los voluntarios
+  outfits: trajes
+  parcel: cesta
+  parcels: cestas
+
+cast:
+  - id: marjorie
+    name: Marjorie Thring
+    role: presidenta del comité
+    about: Preside el comité desde 1994, cuando le pidieron que sostuviera la carpeta un momento.
+    oddity: Nos cuentan que se ha visto a Marjorie Thring en el pueblo de al lado, con gafas oscuras.
+    truth: Marjorie va a Great Dunnock porque su oficina de correos es mejor.
+    manner: |
+      Pide la palabra, por favor. {fact}
+      {fact} Consta en acta.
+      {fact} ¿Ruegos y preguntas?
+      Cuestión de orden. {fact}
+  - id: bev
+    name: Reverenda Bev
+    role: vicaria
+    about: Tiene seis parroquias y una moto, y perdona a la gente antes de que termine de hablar.
+    oddity: La reverenda Bev ha metido en la sacristía algo alargado, envuelto en una sobrepelliz.
+    truth: La vicaria se ha comprado un bajo eléctrico.
+    manner: |
+      Dios te bendiga por preguntar. {fact}
+      {fact} Un poco como la vida misma, ¿verdad?
+      {fact} Llévate un folleto.
+      Con la mano en el corazón. {fact}
+  - id: len
+    name: Len Gudgeon
+    role: cultivador de puerros
+    about: En agosto duerme en el huerto, con una linterna.
+    oddity: Len Gudgeon ha estado comprando medias de señora, en cantidad y en efectivo.
+    truth: Len les pone las medias a los puerros. Así se mantienen blancos.
+    manner: |
+      Digo esto y no digo más. {fact}
+      {fact} En 1976 esto no pasaba.
+      {fact} Ahí lo dejo.
+      Yo no soy de hablar. {fact}
+  - id: saffron
+    name: Saffron Pike
+    role: profesora de yoga
+    about: Se mudó aquí buscando quietud, y ha fundado nueve grupos.
+    oddity: Se vio a Saffron Pike detrás del contenedor de vidrio, masticando con aire furtivo.
+    truth: Saffron se estaba comiendo un hojaldre de salchicha.
+    manner: |
+      Inhala conmigo. {fact}
+      {fact} Y suelta.
+      {fact} Lo sentí en la columna.
+      Solo quiero compartir algo. {fact}
+  - id: giles
+    name: Giles Fanshawe
+    role: vecino de fin de semana
+    about: Hace algo con las pensiones de los demás. Sus botas de agua nunca se han mojado.
+    oddity: Giles Fanshawe ha estado untando algo en el costado de su auto.
+    truth: Giles compra el barro por internet.
+    manner: |
+      Mira, las cartas sobre la mesa. {fact}
+      {fact} Una maravilla de pueblito.
+      {fact} ¿Aquí hay cobertura en algún sitio?
+      Te hablo como lugareño. {fact}
+  - id: pat
+    name: Postie Pat
+    role: cartera
+    about: Jamás lee las postales, y opina que hiciste muy bien en lo de Tenerife.
+    oddity: Postie Pat lleva un mes paseando el mismo paquete.
+    truth: El paquete de Pat es su almuerzo. Así nadie la entretiene charlando.
+    manner: |
+      No puedo pararme. {fact}
+      {fact} Firma aquí.
+      {fact} Yo no te he dicho nada.
+      Total, ya lo sabe todo el pueblo. {fact}
+  - id: dai
+    name: Dai Probert
+    role: tabernero
+    about: Regenta El Hurón y la Trompeta, y le ha prohibido la entrada a todo el mundo al menos una vez.
+    oddity: Se ha visto luz en el sótano de Dai Probert a las tres de la madrugada.
+    truth: Dai tiene ahí abajo un tren en miniatura.
+    manner: |
+      Vamos a ver. {fact}
+      {fact} Y no es la cerveza la que habla.
+      {fact} ¿Vas a pedir algo?
+      Esto te lo digo gratis. {fact}
+  - id: ivy
+    name: Doña Ivy Noakes
+    role: decana del pueblo
+    about: Tiene ciento un años, y lo atribuye al rencor.
+    oddity: Doña Ivy Noakes ha estado cronometrándose desde la parada del autobús hasta el centro social.
+    truth: Doña Ivy ha mandado trucar el motor de su silla.
+    manner: |
+      Habla más alto. No, ya hablo yo. {fact}
+      {fact} Yo conocí a tu abuela.
+      {fact} He enterrado a mejores detectives que tú.
+      Todavía tengo ojos, ¿sabes? {fact}
+  - id: kyle
+    name: Kyle Dobbs
+    role: joven granjero
+    about: Puede meter un remolque marcha atrás a través de cualquier cosa, y lo ha hecho.
+    oddity: Kyle Dobbs se ha lavado. Su madre está tan perpleja como nosotros.
+    truth: Kyle ha conocido a alguien de la clínica veterinaria.
+    manner: |
+      Pues nada, eso. {fact}
+      {fact} En fin, da igual.
+      {fact} ¿Puedo irme? Dejé una vaca en marcha.
+      No es por nada. {fact}
+  - id: anand
+    name: Dr. Anand
+    role: dentista jubilado
+    about: Sigue haciendo preguntas solo a quien tiene la boca llena.
+    oddity: Se ha visto al doctor Anand pasando bolsitas de papel por encima de un seto.
+    truth: El doctor Anand ahora hace caramelos, y le da vergüenza.
+    manner: |
+      Abre bien, que allá va. {fact}
+      {fact} Ahora enjuágate.
+      {fact} Tú aprietas los dientes, ¿verdad?
+      Puede que notes un poco de presión. {fact}
+  - id: clive
+    name: Clive Mudge
+    role: bailarín folclórico
+    about: Tintinea un poco hasta en ropa de calle. Está escribiendo la historia de la circunvalación.
+    oddity: Clive Mudge anda por ahí a hurtadillas, con calcetines atados a los tobillos.
+    truth: Clive ensaya temprano, y amortigua sus cascabeles por los vecinos.
+    manner: |
+      Pues esto es interesante. {fact}
+      {fact} Hay toda una tradición detrás, si tienes una hora.
+      {fact} Está todo en mi opúsculo.
+      En rigor, fue así. {fact}
+  - id: tamsin
+    name: Tamsin Oduya
+    role: jefa de exploradoras
+    about: Hace callar a treinta niñas con solo levantar una mano. También funciona con el ayuntamiento.
+    oddity: Tamsin Oduya tiene un mapa del pueblo con once cruces.
+    truth: El mapa de Tamsin indica dónde se le han traspapelado exploradoras. Todas fueron devueltas.
+    manner: |
+      Boquitas cerradas, por favor. {fact}
+      {fact} Muy bien por pedirlo con educación.
+      {fact} ¿Ya ha ido todo el mundo al baño?
+      Vamos a escuchar con mucha atención. {fact}
+
+incidents:
+  - title: Muerte de un calabacín
+    deed: el calabacinicidio
+    opening: Goliat pesaba sesenta y un kilos, y se esperaba que batiera el récord del condado. Lo dejaron en la carpa de las hortalizas, bajo un edredón. No describiremos lo que se encontró.
+    means: [el cuchillo del pan, el plantador, el palo de críquet, el rodillo de amasar, el tenedor de jardín, el mazo de la carpa]
+    ending: Goliat se convierte en noventa frascos de conserva, y gana el primer premio en esa categoría.
+  - title: El hundimiento del bizcocho
+    deed: el sabotaje
+    opening: El pastel del Jubileo era una maqueta de la iglesia, y llevó cinco semanas. El juez probó un bocado del campanario, y ha pedido que lo lleven a casa.
+    means: [el salero, el tarro de mostaza, la jeringa de repostería, el molinillo de pimienta, el rociador de plantas, la aceitera]
+    ending: La nave resulta estar intacta, y da de comer a doscientas personas.
+  - title: Una copa de menos
+    deed: el robo
+    opening: La Copa Dunnock se entrega todos los años desde 1887, normalmente a la misma familia. Han forzado su vitrina. En su lugar hay una huevera.
+    means: [la palita de jardín, la estaca de la carpa, la pala de pastel, el limpiacascos, la pinza de la parrilla, el calzador]
+    ending: La copa aparece en el barril de las sorpresas. La huevera se entrega de todos modos, como Premio Revelación.
+  - title: Hurones en fuga
+    deed: la suelta
+    opening: Alguien ha abierto las jaulas de los catorce hurones de carreras. Se han recuperado nueve, tres de ellos del interior de la banda de música.
+    means: [la tijera de podar, la aguja de ganchillo, el alicate, la brocheta, la tijerita de uñas, el abrebotellas]
+    ending: El último hurón se entrega en la fiesta de la cosecha, desde dentro del órgano.
+  - title: La rifa amañada
+    deed: el fraude
+    opening: El bombo de la rifa tenía candado, como siempre desde aquel disgusto. Alguien lo ha abierto. Los doce premios le han tocado a un tal señor M. Mouse.
+    means: [la horquilla, la sierrita para metales, la aguja de zurcir, el sacacorchos, el clip, la pala de pescado]
+    ending: Se repite el sorteo. Las sales de baño le tocan a quien las donó, como en los últimos nueve años.
+  - title: Un seto muy grosero
+    deed: el escándalo
+    opening: El jurado del Pueblo Mejor Cuidado iba a admirar hoy el seto en forma de pavo real que hay a la entrada de la feria. Le han dado otra forma. Somos un boletín familiar.
+    means: [la tijera de setos, el serrucho de podar, el cuchillo de trinchar, la esquiladora, la hoz, la tijera de cocina]
+    ending: El jurado concede la plata, con mención especial al vigor.
+  - title: El caso del espantapájaros
+    deed: la suplantación
+    opening: Se supone que el concurso de espantapájaros es para divertirse. Alguien ha retocado al ganador de modo que es, sin lugar a dudas, nuestro diputado. Ya le han preguntado por los baches.
+    means: [la grapadora, la brocha del pegamento, la aguja de velero, el marcador, el secador de pelo, el pelador]
+    ending: El espantapájaros se queda en su puesto, y atiende a los vecinos los viernes.
+  - title: Un asunto pegajoso
+    deed: el cambiazo
+    opening: Las candidatas a Mejor Mermelada de Frambuesa se juzgan a ciegas, y se guardan bajo llave. Han abierto el armario, y el primer premio ha sido para un frasco del supermercado, con el precio puesto.
+    means: [el cuchillo de mantequilla, el destornillador, la aguja de tejer, la espátula, el pincho de la carne, la palanca de neumáticos]
+    ending: El supermercado nos ha escrito para dar las gracias, y el año que viene vuelve a presentarse.
+  - title: La caída del castillo inflable
+    deed: el asedio
+    opening: El castillo inflable se ha alzado en todas las ferias desde hace diecinueve años. Esta mañana lo encontraron tumbado de lado, suspirando. No se cree que hayan sido las polillas.
+    means: [el alfiler de sombrero, el tenedor de tostar, el dardo, el punzón, el palito de brocheta, la horca del heno]
+    ending: El castillo se repara con parches de bicicleta. Ahora está inclinado, y lo han declarado monumento.
+  - title: Por quién no dobla la campana
+    deed: el silenciamiento
+    opening: La feria se inaugura siempre con la campana del pregonero. Esta mañana la agitó ante cuatrocientas personas, durante un buen rato. Le han quitado el badajo.
+    means: [la llave de tuercas, el cascanueces, la sierra para metales, el martillo de carpintero, la llave de tubos, el abrelatas]
+    ending: El badajo aparece en la pesca de regalos. El pregonero se las iba arreglando a gritos de «Tolón».
+
+motives:
+  - name: la venganza
+    confession: En 2009 me dieron una mención de honor. Solo había dos participantes. Desde entonces no he dejado de sonreír ni un día.
+  - name: el amor
+    confession: Hay alguien en el puesto de primeros auxilios, y solo se acerca si ha habido un incidente.
+  - name: un soborno
+    confession: Me lo encargaron los de Great Dunnock. Me ofrecieron un sitio para estacionar junto al consultorio. Con sus rayas pintadas.
+  - name: una apuesta
+    confession: Era la noche del concurso de preguntas, yo llevaba dos sidras, y alguien dijo que aquí nunca pasa nada.
+  - name: la envidia
+    confession: Todos los años sale otra persona en el periódico. La última vez se me veía el codo. Lo demás lo recortaron.
+  - name: el agotamiento
+    confession: Pensé que, si salía lo bastante mal, el año que viene no habría feria. Solo quiero un agosto sin banderines.
+  - name: el precio de las casas
+    confession: Un dominical estaba a punto de nombrarnos Pueblo con Más Encanto. Ya saben lo que pasaría. Abrirían una tienda gourmet.
+  - name: una rencilla familiar
+    confession: Mi abuelo me lo hizo prometer, al final. Nunca dijo a cuento de qué. Creo que ya no se acordaba.
+
+rooms:
+  - { name: la cocina, label: Cocina }
+  - { name: el bar, label: Bar }
+  - { name: la oficina, label: Oficina }
+  - { name: el salón de té, label: Salón de té }
+  - { name: la entrada, label: Entrada }
+  - { name: la biblioteca, label: Bibliot. }
+  - { name: la sala infantil, label: Sala infantil }
+  - { name: el cuarto de calderas, label: Calderas }
+  - { name: el almacén, label: Almacén }
+  - { name: el gimnasio, label: Gimnasio }
+  - { name: el estudio, label: Estudio }
+  - { name: la salita, label: Salita }
+
+outfits:
+  outline: M37 37a13 13 0 1 0 26 0a13 13 0 1 0-26 0M45 35v2M55 35v2M38 50q-14 12-14 30q0 18 26 18t26-18q0-18-14-30z
+  fill: "#f0d9b0"
+  drawn:
+    - - { name: las orejas largas, path: M43 26q-10-24-2-24t7 22zM57 26q10-24 2-24t-7 22z, fill: "#f4b6c2" }
+      - { name: las orejas redondas, path: M27 22a8 8 0 1 0 16 0a8 8 0 1 0-16 0M57 22a8 8 0 1 0 16 0a8 8 0 1 0-16 0, fill: "#8a5a36" }
+      - { name: astas de ciervo, path: M44 25L33 5M39 16l-12-1M37 12l5-8M56 25L67 5M61 16l12-1M63 12l-5-8, fill: "none" }
+    - - { name: un corazón en la barriga, path: M50 89L37 75a7 7 0 0 1 13-7a7 7 0 0 1 13 7z, fill: "#d6453d" }
+      - { name: un rombo en la barriga, path: M50 59l12 16-12 16-12-16z, fill: "#3f7fc2" }
+      - { name: una cruz en la barriga, path: M46 62h8v9h9v8h-9v9h-8v-9h-9v-8h9z, fill: "#4f9a4a" }
+  headings: [Traje, Cola, Huele a]
+  listed:
+    - - { name: una cola tupida, label: tupida }
+      - { name: una cola rizada, label: rizada }
+      - { name: una cola corta, label: corta }
+    - - { name: un olor a sidra, label: sidra }
+      - { name: un olor a heno, label: heno }
+      - { name: un olor a humedad, label: humedad }
+
+statements:
+  - { title: El chat del pueblo, type: chat }
+  - { title: Oído en la fila del té, type: transcript }
+  - { title: Acta de una reunión de urgencia, type: document }
+  - { title: Al dorso de un número de la rifa, type: note }
+  - { title: Cartas a la redacción, type: letter }
+  - { title: En la pizarra de la taberna, type: chalkboard }
+  - { title: Informe de la patrulla vecinal, type: report }
+  - { title: El otro chat del pueblo, type: chat }
+  - { title: "Captado por el altavoz, sin querer", type: transcript }
+  - { title: Dejado en la caja de la voluntad, type: note }
+  - { title: Dicho por encima de un seto, type: document }
+
+records:
+  - { title: Las fichas de la señora Banerjee, type: note }
+  - { title: Consultado en el archivo parroquial, type: document }
+  - { title: Comprobado y vuelto a comprobar, type: report }
+
+lists:
+  times: |
+    las 5:00
+    las 5:15
+    las 5:30
+    las 5:45
+    las 6:00
+    las 6:15
+    las 6:30
+    las 6:45
+    las 7:00
+    las 7:15
+    las 7:30
+    las 7:45
+    las 8:00
+  happenings: |
+    el chaparrón
+    el ensayo de las campanas
+    la persecución de la cabra
+    el juego de la soga
+    el desfile aéreo
+    el reventón de la tetera
+    la carrera de ovejas
+    el aviso del niño perdido
+    el derrumbe del toldo
+    la estampida de los helados
+  chores: |
+    los banderines
+    el estacionamiento
+    la tetera
+    las escarapelas
+    las mesas plegables
+    los primeros auxilios
+    la basura
+    la caja del cambio
+    el altavoz
+  obstacles.times: |
+    el pesaje de los pasteles
+    la inspección de los ponis
+    el concurso de espantapájaros
+    el concurso de perros
+    el ensayo del baile de las cintas
+    la cata de mermeladas
+    el desfile de tractores
+    la final de lanzamiento de bota
+    la charla sobre murciélagos
+  obstacles.plan: |
+    un cuenco de flores secas
+    un insecto palo
+    un secador de manos
+    un avispero
+    crisantemos
+    un muñeco de ventrílocuo
+    un hámster
+    pintura fresca
+    un cuadro de un payaso
+  obstacles.liar: |
+    la Alianza por el Parque Eólico
+    el Grupo de Natación Silvestre
+    la Tropa de Recreación Histórica
+    la Campaña por la Circunvalación
+    el Conjunto de Campanillas
+    la Asociación de Hermanamiento
+    la Sociedad de Amigos de la Ópera
+    el Club de Detectores de Metales
+    el Club Ciclista
+  obstacles.lineup: |
+    relleno de lana
+    rodillas con elástico
+    una nariz de goma
+    pelaje de nailon
+    una cremallera atascada
+    acolchado de plumas
+    agujeros diminutos para los ojos
+    una cabeza de talla infantil
+    un silbato incorporado
+  obstacles.trail: |
+    grasa de ganso
+    polvo de heno
+    mazapán
+    polen
+    creosota
+    harina
+    linimento para caballos
+    purpurina
+    desinfectante de ovejas
+
+lines:
+  dateline: |
+    **{title}.** Del Boletín de Little Dunnock, en lugar del calendario de la basura.
+    **{title}.** Del Boletín de Little Dunnock. El crucigrama queda para el próximo número.
+    **{title}.** Del Boletín de Little Dunnock, que no suele sacar ediciones especiales.
+    **{title}.** Del Boletín de Little Dunnock. Una vez leído, se ruega pasarlo.
+  summons: |
+    La policía nos ha dado un número de expediente. Hemos acudido, pues, a la señora Banerjee, del bibliobús, que jamás ha dejado un libro sin recuperar. Agradecemos a {A} y a {B} que se hayan prestado a ayudar o que, en todo caso, estuvieran presentes.
+    La señora Banerjee ha atravesado el bibliobús en la única carretera de salida. Ha nombrado ayudantes a {A} y a {B}, que deben en total cuatro libras con veinte en multas.
+    Dirige las pesquisas la señora Banerjee, que conduce el bibliobús y sabe lo que leemos todos. Nuestro agradecimiento a {A} y a {B} por encargarse de la parte de caminar.
+  key: |
+    Llave de Dunnock para {rank}
+  outfit: |
+    el traje {n}
+  pigeonhole: |
+    el cajón {n}
+  paper.plan: |
+    El centro social, según la solicitud de subvención
+    El centro social, dibujado por los de cuarto
+  paper.outfits-drawn: |
+    Los trajes de carnaval, según el programa
+  outfits.caption: |
+    Cada uno es de una sola pieza, con la cabeza incluida.
+  paper.outfits-listed: |
+    Inventario del armario de carnaval
+  paper.start: |
+    La lista de la entrada
+  paper.end: |
+    Clavado en el tablón de anuncios
+  title.times: |
+    Con retraso, como siempre
+    Programa de actos
+    El reloj de la iglesia no ayuda
+    Los horarios son aproximados
+  title.plan: |
+    Se alquila local
+    Déjelo como lo encontró
+    La nueva ampliación
+    Jugando al escondite
+  title.liar: |
+    Fe de erratas
+    Nos lo dijo un pajarito
+    La verdad, con cuentagotas
+    Asuntos pendientes
+  title.lineup: |
+    Concurso de disfraces
+    Avistado un animal grande
+    El mejor ejemplar
+    ¿Quién era ese tejón?
+  title.trail: |
+    Mercadillo benéfico
+    Regalo sorpresa
+    Quien hace un cesto
+    Se aceptan donativos
+  title.finale: |
+    Ruegos y preguntas
+    El fallo del jurado
+    Plazo vencido
+  scene.times: |
+    Varios lectores nos han escrito para decir a qué hora creen que ocurrió, y varios más para llevarles la contraria. Hemos vuelto a preguntar a quienes estaban en el prado aquella tarde.
+    La víspera de la feria es siempre muy ajetreada, y damos las gracias a cuantos estuvieron allí mirando. De sus recuerdos dependemos ahora.
+    Ocurrió la víspera de la feria, cuando estábamos todos en el prado montando y probando cosas. Había un horario, y queremos dar las gracias a quien lo plastificó.
+    El reloj de la iglesia marca las tres menos diez desde la Coronación, así que habrá que guiarse por lo que la gente recuerda de la víspera de la feria. Recuerda, sobre todo, agravios.
+    «Todo lleva su sello con la fecha», dice la señora Banerjee, «si se sabe dónde mirar». Repasamos la víspera de la feria, que transcurrió tan bien como suele.
+  scene.plan: |
+    La llave del centro social se guarda bajo la maceta que dice LLAVE. Ha aparecido bajo otra maceta, así que sabemos que el culpable entró.
+    Nuestro centro social es la envidia de la comarca, pues tiene más salas que usuarios. En una de ellas alguien estuvo a oscuras y no echó su moneda en el contador.
+    Unas marcas de barro van del prado al centro social, donde es evidente que el culpable esperó a que se despejara el camino. No firmó en el libro.
+    El centro social ha sido ampliado cinco veces, por cinco comités. El conserje lo ha cerrado y se ha ido a casa de su hermana, así que trabajamos sobre planos.
+    Al parecer, el culpable se escondió en el centro social. Se recuerda a los lectores que son ocho libras la hora, se use para lo que se use.
+  scene.liar: |
+    Ha llegado a nuestro conocimiento que uno de los voluntarios no ha puesto muy buena voluntad. Publicamos las declaraciones tal como llegaron, ortografía incluida.
+    «A mí la gente me cuenta de todo», dice la señora Banerjee. «Más que nada, que ya estaba así cuando se lo llevaron». Pone a los testigos en fila.
+    Lamentamos informar de que un vale del vivero ha cambiado de manos. Teníamos mejor concepto de todos, aunque no mucho mejor.
+    La señora Banerjee ha hecho a los voluntarios unas preguntas sencillas. Lleva treinta años oyendo «Seguro que lo devolví», y conoce el tono.
+    Este boletín no publica chismes. Lo que sigue son pruebas, que es muy distinto, y una parte es falsa.
+  scene.lineup: |
+    Hemos recibido varios avisos sobre una Bestia. La última vez era un sofá, pero a esta se la vio abrir una verja y volver a cerrarla.
+    El comité de carnaval desea hacer constar que los trajes no son para uso personal, y mucho menos para esto.
+    El culpable se vistió de uno de los animales del carnaval. Varios lo vimos pasar y, sentimos decirlo, lo saludamos.
+    Alguien ha abierto el armario de carnaval sin pedir permiso. Se vio a una criatura de gran tamaño cruzar el prado con lo que los testigos llaman un bamboleo decidido.
+    Los trajes de carnaval se hicieron en 1988, y ya nadie sabe qué animales son. Esto ha dificultado las descripciones.
+  scene.trail: |
+    Gracias a todos los que llenaron una cesta. Bastante menos gracias a todos los que luego las ordenaron. El contenido está ahora revuelto sobre una mesa, y uno de los artículos tiene un pasado.
+    Los cachivaches son los mismos todos los años, y se limitan a dar la vuelta al pueblo. Este año, uno de ellos ha tenido un papel más activo.
+    Los donativos para el puesto de cachivaches llegaron en cestas iguales, de aquella vez que pedimos de más. A uno se le dio un uso indebido. Desde entonces, todo se ha enjuagado y tiene precio.
+    Ya hemos pedido otras veces que no se muevan las cosas. El artículo en cuestión salió de una cesta, y está ahora en algún lugar del puesto de cachivaches, con cara de inocente.
+    «Es como ordenar estantes», dice la señora Banerjee. «Alguien devuelve una cosa al sitio equivocado, y se acaba la civilización». Pasamos a las cestas.
+  scene.finale: |
+    Se invita a los sospechosos a pasar al corral de concursos y a quedarse quietos. La señora Banerjee los rodea despacio, carpeta en mano.
+    Se convoca una junta extraordinaria en la carpa del té. Nunca habíamos tenido tanta asistencia. A los sospechosos se les dan las sillas que se pliegan solas.
+    La señora Banerjee ha hecho subir a los sospechosos al bibliobús, donde no hay sitio para escurrirse. Los demás estamos fuera, pasando por casualidad.
+    Se ha pedido a la banda que pare, por una vez con motivo. Los sospechosos forman una fila junto a las escarapelas, y todos quisieran decir unas palabras.
+  found.times: |
+    Fue a **{answer}**, cuando casi todos andábamos buscando a quien tenía el mazo.
+    De modo que fue a **{answer}**. La señora Banerjee se lo sella en el dorso de la mano.
+    **{Answer}**. Es lo único que ha ocurrido con puntualidad en todo el fin de semana.
+    Ya podemos confirmar que fue a **{answer}**, y pedimos disculpas a quienes habían sabido otra cosa por nosotros.
+  found.plan: |
+    En **{answer}** han subido el termostato. El comité lo considera un delito aparte.
+    Se telefonea al conserje, que admite que la luz se quedó encendida en **{answer}**. Tenía pensado comentarlo.
+    **{Answer}**. Por la ventana vemos que alguien ha sacado una silla de la pila y no la ha vuelto a apilar.
+    Fue en **{answer}**. Alguien se ha comido allí dos galletas de las de los niños.
+  found.liar: |
+    Se ha hablado con **{answer}**, que ha llorado un poquito y se ha comido una galleta de avena. El vale llegó en un sobre sin señas, reutilizado.
+    La señora Banerjee mira a **{answer}** por encima de las gafas, y todo sale a la luz. El vale llegó por la ranura de la puerta, sin nombre.
+    No daremos nombres, pero fue **{answer}**, que no sabe quién envió el vale y se lo ha gastado en un gnomo.
+    **{answer}** desea retirar ciertas afirmaciones, y no tiene ni idea de quién las pagó.
+  found.lineup: |
+    En **{answer}** encontramos una zona tibia y una pastilla para la tos. Nadie ha reclamado ninguna de las dos.
+    **{Answer}** tiene hierba fresca en las rodillas. Ha sido puesto a disposición de la tintorería.
+    Fue **{answer}**, dentro del cual algunos recordamos habernos mareado en la fiesta del milenio.
+    **{Answer}** ha vuelto con la cabeza puesta del revés. Parece tan avergonzado como debería.
+  found.trail: |
+    Fue **{answer}**, que tres familias distintas reconocen como regalo suyo.
+    **{Answer}**. Se ha retirado de la venta, aunque había interesados.
+    De modo que fue **{answer}**, a cincuenta peniques. En vista de su historial, ahora cuesta dos libras.
+    La señora Banerjee aparta **{answer}** y le pone un forro de plástico.
+  failure: |
+    Queremos pedir disculpas a la persona mencionada en nuestro último número, que ha cancelado su suscripción. La señora Banerjee ha renovado el caso por otras tres semanas.
+  summing-up.opening: |
+    La señora Banerjee se sube a un fardo de heno, rechaza el micrófono, y se la oye perfectamente en Great Dunnock.
+    La señora Banerjee dice «Chist», y el prado entero obedece. «Yo siempre leo primero la última página», dice, «pero por ustedes iré en orden».
+    La señora Banerjee alinea sus fichas. Reproducimos íntegras sus palabras, porque ha pedido ver las pruebas de imprenta.
+  summing-up.unmasking: |
+    Entinta el sello. «Me temo que se le ha vencido el plazo, **{who}**. ¿Fue por {motive}? Me lo figuraba, por los libros que pide».
+    Levanta la última ficha. «**{who}**», dice. «Sección: {motive}».
+    «Solo queda un ejemplar sin devolver», dice, «y es **{who}**. Creo que el tema es {motive}».
+  summing-up.loose-ends: |
+    La señora Banerjee nos pide que publiquemos lo siguiente, para evitar más conjeturas. «{speech}»
+    «Y ya que la gente anda hablando», dice la señora Banerjee, «despejemos el estante. {speech}»
+  summing-up.closing: |
+    Se ha hecho entrega a {A} y a {B} de las dos últimas porciones de bizcocho de limón. No está en nuestra mano mayor honor.
+    Se aprueba un voto de agradecimiento a {A} y a {B}, y sus multas se reducen a la mitad.
+    Se concede a {A} y a {B} una escarapela en la categoría de Parejas. No se presentó nadie más, pero creemos que habrían ganado igual.
+    Gracias de nuevo a {A} y a {B}, que ya figuran en la lista del comité. De nada sirve protestar.
+  fact.times.gap: |
+    Hubo {gap} desde {x} hasta {y}, lo justo para sentarse un rato.
+  fact.times.watch: |
+    Estuve vendiendo programas junto a {passage} desde {x} hasta que terminó {y}, y no la cruzó nadie.
+  fact.rooms.next: |
+    En {y} abrieron un ventanuco en la pared {way}, y al otro lado está {x}.
+  fact.earshot.near: |
+    El culpable tropezó con las sillas apiladas, justo al otro lado de mi pared.
+  fact.hands.swap: |
+    {y} y yo nos paramos a charlar, y nos fuimos con las {parcels} intercambiadas.
