@@ -6,7 +6,7 @@
 # - No value begins with the sound of i or o. A player's name may, so «y» never comes straight before one.
 roles:
   A:
-    name: El Cuaderno
+    name: La Libreta
     blurb: La mano derecha de la detective. Te llega la mitad de las pruebas, y nunca es la mitad que necesitas.
   B:
     name: La Lupa

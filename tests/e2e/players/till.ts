@@ -25,7 +25,7 @@ async function handfulFor(cashier: Page, due: number, wasteful: boolean) {
     .getByTestId(/^give-/)
     .evaluateAll((wells) => wells.map((well) => well.ariaLabel ?? ""));
   const coins = labels.flatMap((label) =>
-    Array<number>(Number(/(\d+) in the till/.exec(label)?.[1])).fill(Number(sums(label)[0])),
+    Array<number>(Number(/(\d+)\D+$/.exec(label)?.[1])).fill(Number(sums(label)[0])),
   );
   const best = new Map<number, number[]>([[0, []]]);
   for (const coin of coins) {
@@ -51,7 +51,7 @@ export async function serveShift(cashier: Page, greeter: Page, manner: Manner = 
   let served = 0;
   for (let done = 0; done < 12 && done - served < 3; done++) {
     for (const page of [cashier, greeter])
-      await page.getByRole("img", { name: `${done} of 12 visitors seen` }).waitFor();
+      await page.getByRole("img", { name: RegExp(`^\\D*${done}\\D+12\\D+$`) }).waitFor();
     const due = await changeOwed(greeter);
     const handful = await handfulFor(cashier, due, manner.wasteful ?? false);
     await countOut(cashier, handful ?? [], manner);

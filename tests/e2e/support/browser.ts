@@ -14,16 +14,19 @@ export interface PageOptions {
   size?: Size;
   /** Keeps animations on. By default a page asks for reduced motion, which is quicker. */
   motion?: boolean;
+  /** The system's language. */
+  locale?: string;
   /** Console errors that the test causes on purpose. */
   expectedErrors?: RegExp;
 }
 
 /** A blank page with storage of its own. */
-export async function newPage({ size = PHONE, motion, expectedErrors }: PageOptions = {}) {
+export async function newPage({ size = PHONE, motion, locale, expectedErrors }: PageOptions = {}) {
   const context = await (
     await browser()
   ).newContext({
     viewport: size,
+    locale,
     hasTouch: true,
     reducedMotion: motion ? "no-preference" : "reduce",
   });

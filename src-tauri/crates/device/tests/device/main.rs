@@ -8,6 +8,7 @@ mod bench;
 mod couples;
 mod evenings;
 mod household;
+mod languages;
 mod making;
 mod simulation;
 mod table;

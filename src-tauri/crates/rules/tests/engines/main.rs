@@ -9,3 +9,4 @@ mod labyrinth;
 mod story;
 mod sync;
 mod till;
+mod translations;
