@@ -162,3 +162,6 @@ ui-labyrinth-level-about = { $difficulty ->
     [4] The compass is useless: only forward, left and right.
    *[5] No compass, five lanterns and a mirrored map.
 }
+# Never shown. Each pair gives a word or phrase in a landmark's name the picture of an English word in `landmarks.ts`.
+# The longest phrase wins, and a final s is allowed for. Other plurals need pairs of their own.
+ui-labyrinth-landmark-words = keg:barrel, sandglass:hourglass

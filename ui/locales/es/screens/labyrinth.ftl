@@ -160,3 +160,14 @@ ui-labyrinth-level-about = { $difficulty ->
     [4] La brújula no sirve: solo adelante, izquierda y derecha.
    *[5] Sin brújula, con cinco faroles y el mapa reflejado.
 }
+ui-labyrinth-landmark-words =
+    ancla:anchor, manzana:apple, manzano:apple, urna:urn, ánfora:urn, jarrón:urn, jarrones:urn, vasija:urn,
+    barril:barrel, barriles:barrel, tonel:barrel, campana:bell, pájaro:bird, ave:bird, paloma:bird, búho:bird,
+    cuervo:bird, cisne:bird, libro:book, atril:book, gato:cat, gata:cat, león:cat, leones:cat, reloj:clock,
+    relojes:clock, reloj de sol:sundial, relojes de sol:sundial, reloj de arena:hourglass,
+    relojes de arena:hourglass, corona:crown, trono:crown, perro:dog, sabueso:dog, máscara:mask, antifaz:mask,
+    fuente:fountain, pila bautismal:fountain, pozo:fountain, estanque:fountain, pluma:feather, pez:fish, peces:fish,
+    vela:candle, antorcha:candle, brasero:candle, fuego:candle, gema:gem, cristal:gem, llave:key, luna:moon,
+    estatua:statue, conejo:rabbit, liebre:rabbit, rosa:rose, flor:rose, flores:rose, caracola:shell, concha:shell,
+    rueda:wheel, calavera:skull, cráneo:skull, hueso:skull, banco:bench, asiento:bench, estrella:star, sol:sun,
+    espada:sword, árbol:tree, árboles:tree, roble:tree, varita:wand

@@ -32,13 +32,23 @@ import Sun from "@lucide/svelte/icons/sun";
 import Sword from "@lucide/svelte/icons/sword";
 import TreeDeciduous from "@lucide/svelte/icons/tree-deciduous";
 import WandSparkles from "@lucide/svelte/icons/wand-sparkles";
+import catalogue from "virtual:catalogue/labyrinth";
+import { addCatalogue, t } from "../../words";
 
-/** The picture for the first word that has one, in the singular or plural. */
+// The maker draws landmarks too, without loading this engine's screens.
+addCatalogue(catalogue);
+
+/** The picture for the first word or phrase that has one, in English or the screen's language. */
 export function pictureOf(name: string): LucideIcon | undefined {
-  const words = name.toLowerCase().split(/[^a-z]+/);
-  return words
-    .map((word) => BY_WORD.get(word) ?? BY_WORD.get(word.replace(/s$/, "")))
-    .find(Boolean);
+  const pictures = picturesWith(t("ui-labyrinth-landmark-words"));
+  const words = wordsOf(name);
+  for (let start = 0; start < words.length; start++)
+    for (let end = words.length; end > start; end--) {
+      const phrase = words.slice(start, end).join(" ");
+      const picture = pictures.get(phrase) ?? pictures.get(phrase.replace(/s$/, ""));
+      if (picture) return picture;
+    }
+  return undefined;
 }
 
 /** The picture for a digit on the map, unless a landmark of another name has the same one. */
@@ -89,3 +99,24 @@ const PICTURES: [LucideIcon, string][] = [
 const BY_WORD = new Map(
   PICTURES.flatMap(([picture, words]) => words.split(" ").map((word) => [word, picture] as const)),
 );
+
+function wordsOf(text: string): string[] {
+  const lowered = text.normalize().toLowerCase();
+  return lowered.match(/[\p{L}\p{M}]+/gu) ?? [];
+}
+
+const byPairs = new Map<string, Map<string, LucideIcon>>();
+
+/** `BY_WORD`, and a language's own `phrase:english-word` pairs. */
+function picturesWith(pairs: string): Map<string, LucideIcon> {
+  const known = byPairs.get(pairs);
+  if (known) return known;
+  const pictures = new Map(BY_WORD);
+  for (const pair of pairs.split(",")) {
+    const [phrase = "", english = ""] = pair.split(":");
+    const picture = BY_WORD.get(english.trim());
+    if (picture) pictures.set(wordsOf(phrase).join(" "), picture);
+  }
+  byPairs.set(pairs, pictures);
+  return pictures;
+}

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::direction::{Mirror, Steering};
 use super::maze::{Mazes, Rules, Scenery};
-use super::messages::{LabyrinthLine, LabyrinthRefusal, with_fact};
+use super::messages::{HeaderLine, LabyrinthLine, LabyrinthRefusal, say, with_fact};
 use crate::{ByRole, Generated, Header, Message, Players, Refusal, RoleInfo, Stage, Theme};
 
 /// What to generate.
@@ -83,17 +83,6 @@ impl Recipe {
     }
 }
 
-const INTRO: &str = "Nobody has walked these mazes before, and there is always another.\n\n\
-    {A} sees one tile. {B} has the map, but not {A}'s place on it, nor where the roof has come down. \
-    Find each other, light every lantern and reach the exit before the oil runs out. \
-    Every landmark has a twin.\n\nHow many can you escape in a row?";
-
-const LEVERS_INTRO: &str = "Nobody has walked these mazes before, except the goose.\n\n\
-    {A} sees one tile. {B} has the map and the levers, and each lever opens one way as it shuts another. \
-    Doors move at once. Water takes three of {A}'s moves to drain.\n\n\
-    Only the map shows the goose, which walks a tile whenever {A} steps or waits. \
-    Keep off its tile and the one that it faces, or turn it back with a door.\n\nHow many can you escape in a row?";
-
 pub(super) fn endless_game(engine: &str, options: Options, scenery: Scenery) -> Result<Generated<Mazes>, Refusal> {
     let Options { difficulty, levers } = options;
     if !(1..=5).contains(&difficulty) {
@@ -103,8 +92,8 @@ pub(super) fn endless_game(engine: &str, options: Options, scenery: Scenery) -> 
         id: format!("endless-labyrinth-{difficulty}"),
         engine: engine.to_owned(),
         category: "co-op".to_owned(),
-        title: format!("Endless Labyrinth {difficulty}"),
-        tagline: "A new maze every time, until the lamp goes out.".to_owned(),
+        title: say(HeaderLine::EndlessTitle { difficulty }),
+        tagline: say(HeaderLine::EndlessTagline),
         estimated_minutes: 2 + u32::from(difficulty),
         difficulty,
         players: Players::default(),
@@ -115,21 +104,36 @@ pub(super) fn endless_game(engine: &str, options: Options, scenery: Scenery) -> 
             Scenery::Glass => Theme::new("#7460b8", "#f3cf8a", "#100c1c"),
         },
         roles: ByRole {
-            a: RoleInfo::new("Explorer", "You walk the maze and see one tile at a time. Say what you see."),
-            b: RoleInfo::new("Navigator", "You hold the map. Work out where your partner is, then call the way."),
+            a: RoleInfo { name: say(HeaderLine::Explorer), blurb: say(HeaderLine::ExplorerBlurb) },
+            b: RoleInfo { name: say(HeaderLine::Navigator), blurb: say(HeaderLine::NavigatorBlurb) },
         },
-        intro: INTRO.to_owned(),
+        intro: say(HeaderLine::EndlessIntro),
     };
     if !levers {
         return Ok(Generated { header, game: Mazes::Endless { difficulty }, endless: true });
     }
     let header = Header {
         id: format!("endless-labyrinth-levers-{difficulty}"),
-        title: format!("Endless Waterworks {difficulty}"),
-        tagline: "A new maze every time, and always the same goose.".to_owned(),
+        title: say(HeaderLine::LeversTitle { difficulty }),
+        tagline: say(HeaderLine::LeversTagline),
         estimated_minutes: 4 + u32::from(difficulty),
-        intro: LEVERS_INTRO.to_owned(),
+        intro: say(HeaderLine::LeversIntro),
         ..header
     };
     Ok(Generated { header, game: Mazes::EndlessWithLevers { difficulty }, endless: true })
+}
+
+/// One maze of the middle difficulty, with no levers.
+pub(super) fn daily_game(engine: &str) -> Option<Generated<Mazes>> {
+    let options = Options { difficulty: 3, levers: false };
+    let Generated { header, game, .. } = endless_game(engine, options, Recipe::at(options.difficulty).scenery).ok()?;
+    let header = Header {
+        id: "daily-labyrinth".to_owned(),
+        title: say(HeaderLine::DailyTitle),
+        tagline: say(HeaderLine::DailyTagline),
+        estimated_minutes: 5,
+        intro: say(HeaderLine::DailyIntro),
+        ..header
+    };
+    Some(Generated { header, game, endless: false })
 }

@@ -48,7 +48,7 @@ impl Passage {
 }
 
 /// A rectangle of tiles with wall all around it. Saves hold it as the rows that an author would type.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub(super) struct Grid {
     width: usize,

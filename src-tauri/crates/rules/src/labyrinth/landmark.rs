@@ -30,7 +30,7 @@ impl Landmark {
         Self::Stock(name.clone().into())
     }
 
-    /// As the author wrote it, or in English.
+    /// As the author wrote it, or in the current language.
     pub fn name(&self, names: &Names) -> String {
         match self {
             Self::Authored(name) => names.fill_plain(name),

@@ -36,6 +36,20 @@ pub enum Mazes {
     },
 }
 
+impl Mazes {
+    /// A dealt maze in this edition's words, or as it is unless just one stage has its grid and rules.
+    ///
+    /// A deal code seals a walk, so a walk cannot also hold its stage's position.
+    pub(super) fn edition_of(&self, dealt: &Arc<Maze>) -> Arc<Maze> {
+        let Self::Designed { stages } = self else { return Arc::clone(dealt) };
+        let mut alike = stages.iter().filter(|stage| stage.maze.grid == dealt.grid && stage.maze.rules == dealt.rules);
+        match (alike.next(), alike.next()) {
+            (Some(stage), None) => Arc::clone(&stage.maze),
+            _ => Arc::clone(dealt),
+        }
+    }
+}
+
 /// A maze from a file, with what the table shows of it.
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -65,6 +65,81 @@ messages! {
     }
 }
 
+messages! {
+    /// What `print` writes. The words are in `labyrinth-print.ftl`.
+    pub(super) enum PrintLine {
+        Direction { direction: &'static str } => "labyrinth-print-direction",
+        Passage { passage: &'static str } => "labyrinth-print-passage",
+        Side { direction: Message, passage: Message } => "labyrinth-print-side",
+        WetSide { direction: Message, passage: Message, depth: u8, full: u8 } => "labyrinth-print-wet-side",
+        NoCompass => "labyrinth-print-no-compass",
+        InGateway => "labyrinth-print-in-gateway",
+        Landmark { name: String } => "labyrinth-print-landmark",
+        Lantern => "labyrinth-print-lantern",
+        LanternsLit { lit: usize, count: usize } => "labyrinth-print-lanterns-lit",
+        Oil { steps: u32 } => "labyrinth-print-oil",
+        Traps { sprung: u32 } => "labyrinth-print-traps",
+        TrapsWithLimit { sprung: u32, most: u32 } => "labyrinth-print-traps-with-limit",
+        NorthIsUp => "labyrinth-print-north-is-up",
+        MirroredHorizontally => "labyrinth-print-mirrored-horizontally",
+        MirroredVertically => "labyrinth-print-mirrored-vertically",
+        ChartLegend => "labyrinth-print-chart-legend",
+        Escaped => "labyrinth-print-escaped",
+        OutOfOil => "labyrinth-print-out-of-oil",
+        OutOfTime => "labyrinth-print-out-of-time",
+        GooseWon => "labyrinth-print-goose-won",
+        Trapped => "labyrinth-print-trapped",
+        Steps { steps: u32, fewest: u32 } => "labyrinth-print-steps",
+        DebriefLegend => "labyrinth-print-debrief-legend",
+        GooseNear { tiles: usize } => "labyrinth-print-goose-near",
+        GooseFar => "labyrinth-print-goose-far",
+        InDoorway => "labyrinth-print-in-doorway",
+        InBasin { depth: u8, full: u8 } => "labyrinth-print-in-basin",
+        TimesCaught { times: u32 } => "labyrinth-print-times-caught",
+        Pulls { pulls: u32 } => "labyrinth-print-pulls",
+        MayWait => "labyrinth-print-may-wait",
+        LeverRules => "labyrinth-print-lever-rules",
+        Doors { name: &'static str, pulled: bool, open: String, shut: String } => "labyrinth-print-doors",
+        Sluice { pulled: bool, open: String, shut: String, rest: u8, drained: u8 } => "labyrinth-print-sluice",
+        GooseFacing { tile: String, ahead: String } => "labyrinth-print-goose-facing",
+        GooseAtEnd { tile: String } => "labyrinth-print-goose-at-end",
+        Beat { tiles: String } => "labyrinth-print-beat",
+        Logbook { pulls: u32, waits: u32 } => "labyrinth-print-logbook",
+        CaughtOn { times: u32, tiles: String } => "labyrinth-print-caught-on",
+        WorksLegend => "labyrinth-print-works-legend",
+    }
+}
+
+messages! {
+    /// The headers of generated games. The words are in `labyrinth-print.ftl`.
+    pub(super) enum HeaderLine {
+        EndlessTitle { difficulty: u8 } => "labyrinth-header-endless-title",
+        EndlessTagline => "labyrinth-header-endless-tagline",
+        EndlessIntro => "labyrinth-header-endless-intro",
+        LeversTitle { difficulty: u8 } => "labyrinth-header-levers-title",
+        LeversTagline => "labyrinth-header-levers-tagline",
+        LeversIntro => "labyrinth-header-levers-intro",
+        DailyTitle => "labyrinth-header-daily-title",
+        DailyTagline => "labyrinth-header-daily-tagline",
+        DailyIntro => "labyrinth-header-daily-intro",
+        Explorer => "labyrinth-header-explorer",
+        ExplorerBlurb => "labyrinth-header-explorer-blurb",
+        Navigator => "labyrinth-header-navigator",
+        NavigatorBlurb => "labyrinth-header-navigator-blurb",
+    }
+}
+
+/// In the current language.
+pub(super) fn say(line: impl Into<Message>) -> String {
+    let message: Message = line.into();
+    message.to_string()
+}
+
+/// Sentences as one paragraph, in the current language.
+pub(super) fn paragraph(lines: impl IntoIterator<Item = PrintLine>) -> String {
+    lines.into_iter().map(say).collect::<Vec<_>>().join(" ")
+}
+
 /// Adds a fact to the end of a brief.
 pub(super) fn with_fact(brief: Message, fact: LabyrinthLine) -> Message {
     LabyrinthLine::Brief { earlier: brief, next: fact.into() }.into()

@@ -73,6 +73,10 @@ impl Engine for Labyrinth {
         endless_game(options)
     }
 
+    fn daily(_rng: &mut Rng) -> Option<Generated<Mazes>> {
+        endless::daily_game(Self::NAME)
+    }
+
     fn wording(key: &TextKey<'_>) -> Option<Wording> {
         (key.is("explorerNote navigatorNote") || key.is_under("landmarks")).then_some(Wording::Text)
     }
@@ -137,8 +141,16 @@ impl Engine for Labyrinth {
         state.deductions()
     }
 
-    fn view(_game: &Mazes, walk: &Walk, role: Role, names: &Names) -> View {
-        view::view(walk, role, names)
+    fn view(game: &Mazes, walk: &Walk, role: Role, names: &Names) -> View {
+        let mut shown = walk.clone();
+        shown.maze = game.edition_of(&walk.maze);
+        view::view(&shown, role, names)
+    }
+
+    fn ending(game: &Mazes, walk: &Walk, names: &Names) -> Option<String> {
+        let maze = game.edition_of(&walk.maze);
+        let text = maze.success_text.trim();
+        (walk.outcome == Some(Outcome::Escaped) && !text.is_empty()).then(|| names.fill_markdown(text))
     }
 
     fn print(view: &View) -> String {

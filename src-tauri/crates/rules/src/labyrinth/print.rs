@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use super::direction::{Mirror, Steering};
 use super::grid::Passage;
+use super::messages::{PrintLine, paragraph, say};
 use super::view::{Chamber, Chart, Debrief, Side, View};
 use super::walk::Outcome;
 use super::works::FULL_DEPTH;
 use super::works_print;
+use crate::Message;
 use crate::markdown::{bullets, page};
 
 pub(super) fn print(view: &View) -> String {
@@ -23,50 +25,50 @@ fn chamber(view: &Chamber) -> Vec<String> {
     let side = |(index, side): (usize, &Side)| {
         let passage = match side.passage {
             Passage::Wall => "wall",
-            Passage::Rubble => "caved in",
+            Passage::Rubble => "rubble",
             Passage::Open => "open",
-            Passage::Gate => "a one-way gate that lets you through",
-            Passage::Barred => "a one-way gate, shut against you",
-            Passage::Door => "an open door",
-            Passage::ShutDoor => "a shut door",
-            Passage::Drained => "a drained basin",
-            Passage::Flooded => "a flooded basin",
+            Passage::Gate => "gate",
+            Passage::Barred => "barred",
+            Passage::Door => "door",
+            Passage::ShutDoor => "shut-door",
+            Passage::Drained => "drained",
+            Passage::Flooded => "flooded",
         };
-        let depth = view.works.as_ref().map(|works| works.depths[index]).filter(|&depth| depth > 0);
-        let depth = depth.map(|depth| format!(", {depth} of {FULL_DEPTH} deep")).unwrap_or_default();
-        format!("{}: {passage}{depth}", side.direction.word())
+        let direction = Message::from(PrintLine::Direction { direction: side.direction.word() });
+        let passage = Message::from(PrintLine::Passage { passage });
+        say(match view.works.as_ref().map_or(0, |works| works.depths[index]) {
+            0 => PrintLine::Side { direction, passage },
+            depth => PrintLine::WetSide { direction, passage, depth, full: FULL_DEPTH },
+        })
     };
-    let limit = view.max_traps.map(|most| format!(" ({most} will lose the maze)")).unwrap_or_default();
+    let sprung = view.traps_sprung;
     let facts = [
-        (view.explorer == Steering::Relative).then(|| "You have no compass, and you turn as you move.".to_owned()),
-        view.in_gateway.then(|| "You stand in a gateway.".to_owned()),
-        view.landmark.as_ref().map(|name| format!("Landmark here: {name}.")),
-        view.lantern.then(|| "A lantern burns here.".to_owned()),
-        Some(format!("Lanterns lit: {} of {}.", view.lanterns_lit, view.lantern_count)),
-        view.oil_left.map(|steps| format!("Steps of oil: {steps}.")),
-        Some(format!("Traps sprung: {}{limit}.", view.traps_sprung)),
-        view.works.as_ref().map(works_print::surroundings),
+        (view.explorer == Steering::Relative).then_some(PrintLine::NoCompass),
+        view.in_gateway.then_some(PrintLine::InGateway),
+        view.landmark.clone().map(|name| PrintLine::Landmark { name }),
+        view.lantern.then_some(PrintLine::Lantern),
+        Some(PrintLine::LanternsLit { lit: view.lanterns_lit, count: view.lantern_count }),
+        view.oil_left.map(|steps| PrintLine::Oil { steps }),
+        Some(view.max_traps.map_or(PrintLine::Traps { sprung }, |most| PrintLine::TrapsWithLimit { sprung, most })),
     ];
-    let facts: Vec<String> = facts.into_iter().flatten().collect();
-    vec![view.note.clone(), bullets(view.sides.iter().enumerate().map(side)), facts.join(" ")]
+    let facts = facts.into_iter().flatten().chain(view.works.iter().flat_map(works_print::surroundings));
+    vec![view.note.clone(), bullets(view.sides.iter().enumerate().map(side)), paragraph(facts)]
 }
 
 fn chart(view: &Chart) -> Vec<String> {
     let orientation = match view.rules.mirror {
-        Mirror::None => "North is up.",
-        Mirror::Horizontal => "This map is mirrored left to right: north is up, but east is on the left.",
-        Mirror::Vertical => "This map is mirrored top to bottom: east is on the right, but north is down.",
+        Mirror::None => PrintLine::NorthIsUp,
+        Mirror::Horizontal => PrintLine::MirroredHorizontally,
+        Mirror::Vertical => PrintLine::MirroredVertically,
     };
     let lanterns = view.map.iter().map(|row| row.matches('L').count()).sum();
     let (levers, has_goose) =
         view.works.as_ref().map_or((0, false), |works| (works.levers.len(), works.goose.is_some()));
     let mut paragraphs = vec![
         view.note.clone(),
-        orientation.to_owned(),
+        say(orientation),
         fenced(&view.map),
-        "`#` wall, `.` floor, `L` lantern, `X` trap, `E` exit, `^ v < >` one-way gates. \
-            The map shows neither the Explorer nor any cave-in."
-            .to_owned(),
+        say(PrintLine::ChartLegend),
         legend(&view.landmarks),
         view.rules.brief_with_works(lanterns, levers, has_goose).to_string(),
     ];
@@ -76,24 +78,22 @@ fn chart(view: &Chart) -> Vec<String> {
 
 fn debrief(view: &Debrief) -> Vec<String> {
     let outcome = match view.outcome {
-        Outcome::Escaped => "You are out.",
-        Outcome::OutOfOil => "The lamp ran dry.",
-        Outcome::OutOfTime => "Time ran out.",
-        Outcome::Trapped if view.works.as_ref().is_some_and(|works| works.ends_caught) => {
-            "The goose had the last word."
-        }
-        Outcome::Trapped => "That was one trap too many.",
+        Outcome::Escaped => PrintLine::Escaped,
+        Outcome::OutOfOil => PrintLine::OutOfOil,
+        Outcome::OutOfTime => PrintLine::OutOfTime,
+        Outcome::Trapped if view.works.as_ref().is_some_and(|works| works.ends_caught) => PrintLine::GooseWon,
+        Outcome::Trapped => PrintLine::Trapped,
     };
     let walked = |x, y| view.route.iter().flatten().any(|point| (point.x, point.y) == (x, y));
     let trace = |(y, row): (usize, &String)| {
         row.chars().enumerate().map(|(x, symbol)| if symbol == '.' && walked(x, y) { '*' } else { symbol }).collect()
     };
-    let Debrief { steps, fewest_steps, traps_sprung, .. } = view;
+    let steps = PrintLine::Steps { steps: view.steps, fewest: view.fewest_steps };
     let mut paragraphs = vec![
-        format!("{outcome} Steps: {steps} (the fewest possible: {fewest_steps}). Traps sprung: {traps_sprung}."),
+        paragraph([outcome, steps, PrintLine::Traps { sprung: view.traps_sprung }]),
         view.success_text.clone(),
         fenced(&view.map.iter().enumerate().map(trace).collect::<Vec<_>>()),
-        "`S` start, `*` your route, `%` cave-in.".to_owned(),
+        say(PrintLine::DebriefLegend),
         legend(&view.landmarks),
     ];
     paragraphs.extend(view.works.as_deref().map(works_print::logbook));
