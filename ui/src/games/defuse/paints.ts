@@ -1,4 +1,5 @@
 // How each named colour is drawn. Every one has a pattern of its own, so that none depends on hue.
+import { wordMessage } from "../../words";
 
 export interface Paint {
   fill: string;
@@ -13,6 +14,11 @@ export interface Paint {
 /** A colour that an author made up is drawn grey, beside its name. */
 export function paint(color: string): Paint {
   return PAINTS.get(color.toLowerCase()) ?? GREY;
+}
+
+/** As the manual words it. */
+export function colorName(color: string): string {
+  return wordMessage({ id: "defuse-color", args: { color_name: color } }, color);
 }
 
 export function isPaint(color: string): boolean {

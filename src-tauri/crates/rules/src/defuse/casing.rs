@@ -72,8 +72,8 @@ pub struct IndicatorParts {
 }
 
 impl Indicator {
-    /// In English, for `print` and `check`.
-    pub fn lit_or_unlit(&self) -> &'static str {
+    /// In English, for `check`.
+    fn lit_or_unlit(&self) -> &'static str {
         if self.lit { "lit" } else { "unlit" }
     }
 }

@@ -1,6 +1,6 @@
 //! A checked defuse game.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::manual::Manual;
 use super::modules::{Design, Kind};
 use crate::engine::milliseconds;
-use crate::{Argument, Clock, Conjunction, Message, Stage, messages};
+use crate::{Argument, Clock, Conjunction, Locale, Message, Stage, messages};
 
 messages! {
     enum Brief {
@@ -36,9 +36,9 @@ pub struct Game {
     pub manual: String,
     /// What brings a generated manual back.
     pub code: Option<String>,
-    /// Every move sends the Expert the manual, so it is written once.
+    /// Every move sends the Expert the manual, so it is written once in each language.
     #[serde(skip)]
-    pub(super) written_manual: OnceLock<Manual>,
+    pub(super) written_manual: OnceLock<BTreeMap<Locale, OnceLock<Manual>>>,
 }
 
 /// One device to make safe.
@@ -64,7 +64,8 @@ pub struct Level {
 impl Game {
     pub(super) fn manual(&self) -> &Manual {
         let own_text = (!self.manual.is_empty()).then_some(self.manual.as_str());
-        self.written_manual.get_or_init(|| Manual::new(&self.design, &kinds_in(&self.levels), own_text))
+        let manuals = self.written_manual.get_or_init(|| Locale::all().map(|it| (it, OnceLock::new())).collect());
+        manuals[&Locale::current()].get_or_init(|| Manual::new(&self.design, &kinds_in(&self.levels), own_text))
     }
 }
 

@@ -5,8 +5,15 @@ use std::fmt::{self, Display};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Argument;
+use super::wording::worded;
 use crate::words::joined;
+use crate::{Argument, messages};
+
+messages! {
+    enum GridText {
+        NoSquares => "defuse-print-no-squares",
+    }
+}
 
 /// A square, such as `C2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -31,9 +38,9 @@ impl Square {
     }
 }
 
-/// In English, for `print`.
+/// For `print`.
 pub fn listed(squares: &[Square]) -> String {
-    if squares.is_empty() { "none".to_owned() } else { joined(squares, ", ") }
+    if squares.is_empty() { worded(GridText::NoSquares) } else { joined(squares, ", ") }
 }
 
 impl Display for Square {

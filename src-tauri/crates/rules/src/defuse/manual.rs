@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::modules::{Design, Kind};
 use super::page::Block;
-use crate::{Message, markdown};
+use crate::{Locale, Message, markdown};
 
 /// The manual's page on one kind of module.
 #[derive(Debug, Serialize, TS)]
@@ -33,8 +33,18 @@ pub struct Manual {
 }
 
 impl Manual {
-    /// A page for each of these kinds, unless the game has a text of its own.
+    /// A page for each of these kinds in the current language, unless the game has a text of its own.
     pub fn new(design: &Design, kinds: &BTreeSet<Kind>, own_text: Option<&str>) -> Self {
+        match own_text {
+            // An older save has an English text even where the ruleset wrote it.
+            Some(text) if text != Locale::ENGLISH.scope(|| Self::written(design, kinds)).markdown => {
+                Self { pages: None, markdown: text.to_owned() }
+            }
+            _ => Self::written(design, kinds),
+        }
+    }
+
+    fn written(design: &Design, kinds: &BTreeSet<Kind>) -> Self {
         let page = |&kind: &Kind| Page {
             title: kind.title(),
             instrument: kind.is_live().then_some(kind),
@@ -44,10 +54,6 @@ impl Manual {
         let markdown = markdown::page(pages.iter().flat_map(|Page { title, blocks, .. }| {
             std::iter::once(format!("## {title}")).chain(blocks.iter().map(Block::markdown))
         }));
-        match own_text {
-            // An older save has a text even where the ruleset wrote it.
-            Some(text) if text != markdown => Self { pages: None, markdown: text.to_owned() },
-            _ => Self { pages: Some(Arc::new(pages)), markdown },
-        }
+        Self { pages: Some(Arc::new(pages)), markdown }
     }
 }

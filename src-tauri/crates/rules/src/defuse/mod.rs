@@ -67,6 +67,10 @@ impl Engine for Defuse {
         endless::generate(options, rng)
     }
 
+    fn daily(rng: &mut Rng) -> Option<Generated<Game>> {
+        Some(endless::daily(rng))
+    }
+
     fn wording(key: &TextKey<'_>) -> Option<Wording> {
         key.is("manual").then_some(Wording::Text)
     }

@@ -43,7 +43,7 @@ pub trait Module: Clone + Debug + Serialize + DeserializeOwned {
     /// Holds nothing that the Technician may not know.
     fn face(&self, spec: SpecOf<'_, Self>) -> Self::Face;
 
-    /// A face as English Markdown, complete enough to play from.
+    /// A face as Markdown, complete enough to play from.
     fn print(face: &Self::Face) -> String;
 
     /// Whether this role holds the control that makes the gesture.

@@ -1,4 +1,4 @@
-//! What a page of the manual is made of, and each part as English Markdown.
+//! What a page of the manual is made of, and each part as Markdown.
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -79,7 +79,7 @@ impl Table {
 }
 
 impl Block {
-    /// In English.
+    /// In the current language.
     pub fn markdown(&self) -> String {
         match self {
             Self::Heading(text) => format!("### {text}"),

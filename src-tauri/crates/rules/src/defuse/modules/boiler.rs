@@ -13,7 +13,7 @@ use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, Spe
 use crate::defuse::names::{list, name};
 use crate::defuse::page::{Block, Cell, Table};
 use crate::defuse::random::some_of;
-use crate::defuse::wording::literal;
+use crate::defuse::wording::{literal, worded};
 use crate::{Clock, Message, Refusal, Rng, Role, messages, refusals};
 
 const VALVES: usize = 4;
@@ -101,7 +101,10 @@ messages! {
         NoiseColumn => "defuse-boiler-column-noise",
         ValveColumn => "defuse-boiler-column-valve",
         Did { valve: usize } => "defuse-boiler-did",
-        Answer { noise: String, valve: usize } => "defuse-boiler-answer",
+        Answer { noise: Message, valve: usize } => "defuse-boiler-answer",
+        Sound { noise: String } => "defuse-boiler-noise",
+        Print { noise: String, time: String, vents: usize } => "defuse-print-boiler",
+        PrintValves { valves: usize, open: usize } => "defuse-print-valves",
     }
 }
 
@@ -110,6 +113,11 @@ refusals! {
         NoSuchValve => ("no-such-valve", "defuse-boiler-refused-no-such-valve"),
         AlreadyOpen => ("already-open", "defuse-boiler-refused-already-open"),
     }
+}
+
+/// A noise as the reader's language spells it. An author's own is left as it is.
+fn sound(noise: String) -> Message {
+    BoilerText::Sound { noise }.into()
 }
 
 impl Module for Boiler {
@@ -133,16 +141,12 @@ impl Module for Boiler {
 
     fn face(&self, _: SpecOf<'_, Self>) -> BoilerFace {
         let (empty_at, vents_needed) = (self.vented_at, LEAST_VENTS.saturating_sub(self.vents));
-        BoilerFace { noise: self.noise.clone(), empty_at, due_at: empty_at + FILL_MS, vents_needed }
+        let noise = Noise(worded(sound(self.noise.0.clone())));
+        BoilerFace { noise, empty_at, due_at: empty_at + FILL_MS, vents_needed }
     }
 
     fn print(BoilerFace { noise, due_at, vents_needed, .. }: &BoilerFace) -> String {
-        format!(
-            "- It goes: {}\n- The needle reaches the red after {} of play\n- Vents still needed: at least {vents_needed}\n\n\
-             You have no valves.",
-            literal(&noise.0),
-            Clock::text(*due_at)
-        )
+        worded(BoilerText::Print { noise: literal(&noise.0), time: Clock::text(*due_at), vents: *vents_needed })
     }
 
     fn may_act(role: Role, _: &BoilerGesture) -> bool {
@@ -170,12 +174,14 @@ impl Module for Boiler {
 
     fn explain(&self, context: Context<'_, Self>) -> Option<Explanation> {
         let answer =
-            BoilerText::Answer { noise: literal(&self.noise.0), valve: *context.rules.boiler.get(&self.noise)? };
+            BoilerText::Answer { noise: sound(literal(&self.noise.0)), valve: *context.rules.boiler.get(&self.noise)? };
         Some(Explanation::new(BoilerText::Note { vents: LEAST_VENTS }, answer))
     }
 
     fn manual(spec: SpecOf<'_, Self>) -> Vec<Block> {
-        let row = |(noise, valve): (&Noise, &usize)| vec![Cell::Text(literal(&noise.0)), Cell::Text(valve.to_string())];
+        let row = |(noise, valve): (&Noise, &usize)| {
+            vec![Cell::Text(worded(sound(literal(&noise.0)))), Cell::Text(valve.to_string())]
+        };
         vec![
             Block::Pairs(Table::new(
                 [BoilerText::NoiseColumn, BoilerText::ValveColumn],
@@ -222,8 +228,7 @@ impl LiveModule for Boiler {
     }
 
     fn print_instrument(BoilerInstrument { valves, open }: &BoilerInstrument) -> String {
-        let open = open.map_or("none".to_owned(), |valve| valve.to_string());
-        format!("Valves numbered 1 to {valves}, and no gauge. Last opened: {open}.\n\nYour move: `B:vent,valve=N`.")
+        worded(BoilerText::PrintValves { valves: *valves, open: open.unwrap_or(0) })
     }
 
     fn due_at(&self) -> Option<u64> {

@@ -12,6 +12,7 @@ use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, Spe
 use crate::defuse::names::{list, name};
 use crate::defuse::page::{Block, Cell, Table, typeset_marks};
 use crate::defuse::random::some_of;
+use crate::defuse::wording::worded;
 use crate::words::joined;
 use crate::{Message, Refusal, Rng, messages, refusals};
 
@@ -98,6 +99,7 @@ messages! {
         Did { setting: Setting, word: MorseWord } => "defuse-morse-did",
         Rule { word: MorseWord, signal: String } => "defuse-morse-rule",
         Answer { setting: Setting } => "defuse-morse-answer",
+        Print { letters: String, dial: String } => "defuse-print-morse",
     }
 }
 
@@ -134,8 +136,7 @@ impl Module for Morse {
 
     fn print(MorseFace { signal, dial, .. }: &MorseFace) -> String {
         let letters = joined(signal.iter().map(|code| format!("- {}", typeset_marks(code))), "\n");
-        let dial = joined(dial, ", ");
-        format!("The lamp flashes (• short, — long), pausing after each line:\n\n{letters}\n\nDial: {dial}")
+        worded(MorseText::Print { letters, dial: joined(dial, ", ") })
     }
 
     fn act(&mut self, gesture: MorseGesture, context: Context<'_, Self>, _: MoveInfo) -> Result<Outcome, Refusal> {

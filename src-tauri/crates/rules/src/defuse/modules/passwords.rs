@@ -13,6 +13,7 @@ use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, Spe
 use crate::defuse::names::{check_repeats, list, name};
 use crate::defuse::page::Block;
 use crate::defuse::random::some_of;
+use crate::defuse::wording::worded;
 use crate::words::joined;
 use crate::{Argument, Conjunction, Message, Refusal, Rng, messages, refusals};
 
@@ -80,6 +81,7 @@ messages! {
         Did { word: Password } => "defuse-passwords-did",
         Rule { wheels: Argument } => "defuse-passwords-rule",
         Answer { word: Password } => "defuse-passwords-answer",
+        Wheel { number: u8, letters: String } => "defuse-print-wheel",
     }
 }
 
@@ -128,7 +130,9 @@ impl Module for Passwords {
     }
 
     fn print(face: &Self) -> String {
-        let wheel = |(letters, number): (&String, u8)| format!("- Wheel {number}: {}", joined(letters.chars(), " "));
+        let wheel = |(letters, number): (&String, u8)| {
+            worded(PasswordsText::Wheel { number, letters: joined(letters.chars(), " ") })
+        };
         joined(face.wheels.iter().zip(1..).map(wheel), "\n")
     }
 

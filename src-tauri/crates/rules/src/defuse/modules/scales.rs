@@ -11,8 +11,9 @@ use crate::defuse::live::LiveModule;
 use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, SpecOf, TECHNICIAN, try_once};
 use crate::defuse::page::Block;
 use crate::defuse::random::some_of;
+use crate::defuse::wording::worded;
 use crate::words::joined;
-use crate::{ByRole, Message, Refusal, Rng, Role, messages, refusals};
+use crate::{Argument, ByRole, Conjunction, Message, Refusal, Rng, Role, messages, refusals};
 
 const WEIGHTS_EACH: usize = 4;
 const HEAVIEST: i32 = 12;
@@ -81,6 +82,8 @@ messages! {
         Sum { first: i32, second: i32 } => "defuse-scales-sum",
         Did { on_box: Message, on_panel: Message } => "defuse-scales-did",
         Answer { on_box: Message, on_panel: Message } => "defuse-scales-answer",
+        EmptyPan => "defuse-print-empty-pan",
+        Print { weights: String, place: &'static str, pan: Argument, is_loaded: bool, role: String } => "defuse-print-scales",
     }
 }
 
@@ -220,14 +223,12 @@ impl Margin {
 }
 
 impl ScalesEnd {
-    fn print(&self, place: &str, role: Role) -> String {
-        let pan = self.pan.map_or("empty".to_owned(), |load| joined(load, " and "));
-        let other = if self.is_partner_ready { "loaded" } else { "empty" };
-        format!(
-            "- Your weights: {}\n- Your pan, on the {place}: {pan}\n- The other pan: {other}\n\n\
-             Your moves: `{role}:load,first=N,second=N` with two of your weights, and `{role}:unload`.",
-            joined(&self.weights, ", ")
-        )
+    fn print(&self, place: &'static str, role: Role) -> String {
+        let pan = self
+            .pan
+            .map_or_else(|| Argument::from(ScalesText::EmptyPan), |load| Argument::list(load, Conjunction::And));
+        let weights = joined(&self.weights, ", ");
+        worded(ScalesText::Print { weights, place, pan, is_loaded: self.is_partner_ready, role: role.to_string() })
     }
 }
 

@@ -12,6 +12,7 @@ use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, Spe
 use crate::defuse::names::{Color, check_paints, check_repeats, list};
 use crate::defuse::page::{Block, Cell, Table};
 use crate::defuse::random::{one_of, some_of};
+use crate::defuse::wording::{color_name, worded};
 use crate::words::joined;
 use crate::{Argument, Conjunction, Message, Refusal, Rng, Role, messages, refusals};
 
@@ -22,7 +23,6 @@ const PINGS: usize = 4;
 const MORE_PINGS: usize = 2;
 /// One for each distance from 0, of which the last also serves for anything further.
 const ECHOES: usize = 5;
-const GRID: &str = "Columns A to E run left to right, and rows 1 to 4 top to bottom.";
 /// What endless games draw from. Their order is part of what a manual's code means.
 const ECHO_COLORS: &str = "red blue yellow green white orange purple pink";
 
@@ -104,6 +104,9 @@ messages! {
         Rule { readings: Argument } => "defuse-sonar-rule",
         NoPings => "defuse-sonar-rule-no-pings",
         Answer { square: Square } => "defuse-sonar-answer",
+        NoEchoes => "defuse-print-no-echoes",
+        Print { echoes: String, holes: String } => "defuse-print-sonar",
+        PrintPings { pings: String, pings_left: usize, holes: String } => "defuse-print-pings",
     }
 }
 
@@ -137,11 +140,9 @@ impl Module for Sonar {
     }
 
     fn print(SonarFace { echoes, holes, .. }: &SonarFace) -> String {
-        let echoes = if echoes.is_empty() { "none yet".to_owned() } else { joined(echoes, ", ") };
-        let holes = listed(holes);
-        format!(
-            "{GRID}\n\n- Echoes, in order: {echoes}\n- Holes: {holes}\n\nYour move: `A:drill,square=C2`, for any square."
-        )
+        let colors = echoes.iter().cloned().map(color_name);
+        let echoes = if echoes.is_empty() { worded(SonarText::NoEchoes) } else { joined(colors, ", ") };
+        worded(SonarText::Print { echoes, holes: listed(holes) })
     }
 
     fn may_act(role: Role, gesture: &SonarGesture) -> bool {
@@ -214,12 +215,7 @@ impl LiveModule for Sonar {
     }
 
     fn print_instrument(SonarInstrument { pings, pings_left, holes }: &SonarInstrument) -> String {
-        format!(
-            "{GRID}\n\n- Pinged, in order: {}\n- Pings left: {pings_left}\n- Holes: {}\n\n\
-             Your move: `B:ping,square=C2`, for any square.",
-            listed(pings),
-            listed(holes)
-        )
+        worded(SonarText::PrintPings { pings: listed(pings), pings_left: *pings_left, holes: listed(holes) })
     }
 }
 

@@ -4,7 +4,7 @@
   import { on } from "svelte/events";
   import { feedback } from "../../../../kit/feedback";
   import { t } from "../../../../words";
-  import { paint } from "../../paints";
+  import { colorName, paint } from "../../paints";
   import type { ModuleProps } from "../module";
   import { pressing } from "./pressing";
   import Switch from "../../device/Switch.svelte";
@@ -74,7 +74,7 @@
   </button>
 </div>
 <div class="foot">
-  <span class="tag">{panel.color}</span>
+  <span class="tag">{colorName(panel.color)}</span>
   <Switch
     cue={null}
     title={t("ui-defuse-button-latch-hint")}

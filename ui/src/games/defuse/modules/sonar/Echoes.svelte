@@ -1,9 +1,9 @@
 <!-- @component The Technician's end of the sonar: a lamp for each echo, over the plate that is to be drilled. -->
 <script lang="ts">
   import { feedback } from "../../../../kit/feedback";
-  import { t, wordMessage } from "../../../../words";
+  import { t } from "../../../../words";
   import Switch from "../../device/Switch.svelte";
-  import { paint } from "../../paints";
+  import { colorName, paint } from "../../paints";
   import type { ModuleProps } from "../module";
   import Grid from "./Grid.svelte";
 
@@ -11,9 +11,6 @@
 
   const aim = $derived(controls.keep<string>(`aim${panel.position}`, ""));
   const square = $derived(aim.value);
-
-  const nameOf = (color: string) =>
-    wordMessage({ id: "defuse-color", args: { color_name: color } }, color);
 
   function point(to: string) {
     feedback("tap");
@@ -25,7 +22,7 @@
   {#each panel.echoes as color, at (at)}
     <li>
       <i style:background={paint(color).surface} style:--glow={paint(color).fill}></i>
-      {t("ui-defuse-sonar-echo", { number: at + 1, color: nameOf(color) })}
+      {t("ui-defuse-sonar-echo", { number: at + 1, color: colorName(color) })}
     </li>
   {/each}
   {#each { length: panel.pingsLeft }, at (at)}

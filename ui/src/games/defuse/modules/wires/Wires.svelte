@@ -2,7 +2,7 @@
 <script lang="ts">
   import { feedback } from "../../../../kit/feedback";
   import { t } from "../../../../words";
-  import { paint, type Paint } from "../../paints";
+  import { colorName, paint, type Paint } from "../../paints";
   import type { ModuleProps } from "../module";
 
   let { panel, controls }: ModuleProps<"wires"> = $props();
@@ -56,7 +56,7 @@
       {@render half("right", right, tip(-1), paint(color))}
     </svg>
     <span class="terminal">{index}</span>
-    <span class="tag">{color}</span>
+    <span class="tag">{colorName(color)}</span>
     <span class="terminal screw"></span>
   </button>
 {/snippet}

@@ -16,7 +16,7 @@ use crate::defuse::checker::{Checker, Comparison};
 use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome};
 use crate::defuse::names::{Color, check_paints};
 use crate::defuse::page::Block;
-use crate::defuse::wording::{cited, literal};
+use crate::defuse::wording::{self, cited, literal, worded};
 use crate::load::{Path, Report};
 use crate::{Message, Refusal, Rng, messages, refusals};
 use check::ButtonFixture;
@@ -69,6 +69,8 @@ messages! {
         DidRelease { time: String } => "defuse-button-did-release",
         AnswerTap => "defuse-button-answer-tap",
         AnswerHold { color_name: Color, digit: u8 } => "defuse-button-answer-hold",
+        PrintDark { color_name: Color, label: String } => "defuse-print-button-dark",
+        PrintLit { color_name: Color, label: String, strip: Message } => "defuse-print-button-lit",
     }
 }
 
@@ -107,8 +109,11 @@ impl Module for Button {
     }
 
     fn print(ButtonFace { label, color, strip }: &ButtonFace) -> String {
-        let strip = strip.as_ref().map_or("dark until the button is held", |color| &color.0);
-        format!("The button is {color} and says {}. Its strip is {strip}.", literal(&label.0))
+        let (color_name, label) = (color.clone(), literal(&label.0));
+        worded(match strip {
+            Some(strip) => ButtonText::PrintLit { color_name, label, strip: wording::color_name(strip.clone()) },
+            None => ButtonText::PrintDark { color_name, label },
+        })
     }
 
     fn is_waiting_for(&self, gesture: &ButtonGesture) -> bool {

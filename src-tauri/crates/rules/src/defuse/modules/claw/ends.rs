@@ -6,10 +6,8 @@ use ts_rs::TS;
 
 use crate::defuse::cases::Verdict;
 use crate::defuse::grid::{Square, listed};
-use crate::words::joined;
-use crate::{Message, messages};
-
-const GRID: &str = "Columns A to D run left to right, and rows 1 to 4 top to bottom.";
+use crate::defuse::wording::worded;
+use crate::{Argument, Conjunction, Message, messages};
 
 /// Something for the claw to pick up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
@@ -50,6 +48,14 @@ pub struct ClawInstrument {
 messages! {
     enum PrizeText {
         Then { prize: &'static str } => "defuse-claw-then",
+        Placed { prize: &'static str, square: Square } => "defuse-print-prize",
+    }
+}
+
+messages! {
+    enum EndText {
+        Front { claw: Square, prizes: Argument, bars: String } => "defuse-print-claw",
+        Monitor { claw: Square, bars: String } => "defuse-print-claw-monitor",
     }
 }
 
@@ -70,27 +76,17 @@ impl Verdict for Prize {
 }
 
 impl ClawFace {
-    /// As English Markdown.
+    /// As Markdown.
     pub fn print(&self) -> String {
-        let prizes = self.prizes.iter().map(|placed| format!("{} at {}", placed.prize.key(), placed.square));
-        format!(
-            "{GRID}\n\n- The claw: {}\n- Prizes: {}\n- Squares with a flat bar along their bottom edge: {}\n\n\
-             You cannot see the upright bars. Your moves: `A:steer,way=left`, `A:steer,way=right` and `A:grab`.",
-            self.claw,
-            joined(prizes, ", "),
-            listed(&self.floors)
-        )
+        let placed = |it: &PlacedPrize| PrizeText::Placed { prize: it.prize.key(), square: it.square };
+        let prizes = Argument::list(self.prizes.iter().map(placed), Conjunction::Comma);
+        worded(EndText::Front { claw: self.claw, prizes, bars: listed(&self.floors) })
     }
 }
 
 impl ClawInstrument {
-    /// As English Markdown.
+    /// As Markdown.
     pub fn print(&self) -> String {
-        format!(
-            "{GRID}\n\n- The claw: {}\n- Squares with an upright bar along their right edge: {}\n\n\
-             You cannot see the flat bars or the prizes. Your moves: `B:steer,way=up` and `B:steer,way=down`.",
-            self.claw,
-            listed(&self.walls)
-        )
+        worded(EndText::Monitor { claw: self.claw, bars: listed(&self.walls) })
     }
 }

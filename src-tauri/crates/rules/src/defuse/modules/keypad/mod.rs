@@ -12,7 +12,7 @@ use crate::defuse::checker::{Checker, Comparison};
 use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome};
 use crate::defuse::page::{Block, Cell, Table};
 use crate::defuse::random::some_of;
-use crate::defuse::wording::literal;
+use crate::defuse::wording::{literal, worded};
 use crate::load::Path;
 use crate::words::joined;
 use crate::{Argument, Conjunction, Message, Refusal, Rng, messages, path, refusals};
@@ -52,9 +52,10 @@ messages! {
         Title => "defuse-keypad-title",
         Instructions => "defuse-keypad-instructions",
         Column { number: usize } => "defuse-keypad-column",
-        Did { caption: String } => "defuse-keypad-did",
+        Did { caption: Argument } => "defuse-keypad-did",
         Rule { number: usize } => "defuse-keypad-rule",
         Answer { captions: Argument } => "defuse-keypad-answer",
+        Key { caption: String, is_pressed: bool } => "defuse-print-key",
     }
 }
 
@@ -83,13 +84,13 @@ impl Module for Keypad {
     }
 
     fn face(&self, spec: KeypadSpec<'_>) -> KeypadFace {
-        let captions = self.symbols.iter().map(|symbol| spec.parts.caption(symbol).to_owned()).collect();
+        let captions = self.symbols.iter().map(|symbol| spec.parts.caption(symbol)).collect();
         KeypadFace { symbols: self.symbols.clone(), captions, pressed: self.pressed.clone() }
     }
 
     fn print(KeypadFace { symbols, captions, pressed }: &KeypadFace) -> String {
         let key = |(symbol, caption): (_, &String)| {
-            format!("- {}{}", literal(caption), if pressed.contains(symbol) { " (pressed)" } else { "" })
+            worded(KeypadText::Key { caption: literal(caption), is_pressed: pressed.contains(symbol) })
         };
         joined(symbols.iter().zip(captions).map(key), "\n")
     }
@@ -104,7 +105,7 @@ impl Module for Keypad {
         }
         let (_, order) = context.rules.order(&self.symbols).unwrap_or_default();
         if order.get(self.pressed.len()) != Some(&&symbol) {
-            return Ok(Outcome::Strikes(KeypadText::Did { caption: literal(context.parts.caption(&symbol)) }.into()));
+            return Ok(Outcome::Strikes(KeypadText::Did { caption: context.parts.mention(&symbol) }.into()));
         }
         self.pressed.push(symbol);
         Ok(if self.pressed.len() == order.len() { Outcome::Solves } else { Outcome::Continues })
@@ -112,14 +113,14 @@ impl Module for Keypad {
 
     fn explain(&self, Context { rules, parts, .. }: Context<'_, Self>) -> Option<Explanation> {
         let (column, order) = rules.order(&self.symbols)?;
-        let captions = Argument::list(order.iter().map(|symbol| literal(parts.caption(symbol))), Conjunction::Comma);
+        let captions = Argument::list(order.iter().map(|symbol| parts.mention(symbol)), Conjunction::Comma);
         Some(Explanation::new(KeypadText::Rule { number: column + 1 }, KeypadText::Answer { captions }))
     }
 
     fn manual(KeypadSpec { rules, parts, .. }: KeypadSpec<'_>) -> Vec<Block> {
         let columns = &rules.keypad;
         let cell = |symbol: Option<&Symbol>| match symbol {
-            Some(symbol) => Cell::Caption(parts.caption(symbol).to_owned()),
+            Some(symbol) => Cell::Caption(parts.caption(symbol)),
             None => Cell::Text(String::new()),
         };
         let height = columns.iter().map(Vec::len).max().unwrap_or(0);

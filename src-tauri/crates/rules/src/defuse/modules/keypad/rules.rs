@@ -6,9 +6,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::defuse::module::Spec;
 use crate::defuse::names::name;
+use crate::defuse::wording::literal;
+use crate::{Argument, Message, messages};
 
 /// How many symbols a keypad has.
 pub const KEYS: usize = 4;
+const CAPTIONS: &str =
+    "♥ Heart,★ Star,☾ Moon,☀ Sun,♣ Club,✿ Flower,☂ Umbrella,✈ Plane,♫ Music note,⚓ Anchor,♦ Diamond,♠ Spade";
+
+messages! {
+    enum SymbolText {
+        Caption { symbol: Symbol } => "defuse-keypad-caption",
+    }
+}
 
 /// The keypad's share of a game.
 pub type KeypadSpec<'a> = Spec<'a, KeypadParts, KeypadRules>;
@@ -34,18 +44,36 @@ pub struct KeypadParts {
 }
 
 impl KeypadParts {
-    /// The picture and name of a symbol.
-    pub fn caption<'a>(&'a self, symbol: &'a Symbol) -> &'a str {
+    /// The picture and name of a symbol, in the current language unless they are an author's own.
+    pub fn caption(&self, symbol: &Symbol) -> String {
+        let caption = self.written(symbol);
+        built_in(caption).map_or_else(|| caption.to_owned(), |text| text.to_string())
+    }
+
+    /// The same for the debrief, which is saved before it is worded.
+    pub fn mention(&self, symbol: &Symbol) -> Argument {
+        let caption = self.written(symbol);
+        built_in(caption).map_or_else(|| Argument::Text(literal(caption)), Argument::Message)
+    }
+
+    fn written<'a>(&'a self, symbol: &'a Symbol) -> &'a str {
         self.symbols.get(symbol).unwrap_or(&symbol.0)
     }
 }
 
+fn built_in(caption: &str) -> Option<Message> {
+    let is_built_in = CAPTIONS.split(',').any(|known| known == caption);
+    is_built_in.then(|| SymbolText::Caption { symbol: id_of(caption).into() }.into())
+}
+
+fn id_of(caption: &str) -> &str {
+    caption.split(' ').nth(1).unwrap_or(caption)
+}
+
 impl Default for KeypadParts {
     fn default() -> Self {
-        let captions =
-            "♥ Heart,★ Star,☾ Moon,☀ Sun,♣ Club,✿ Flower,☂ Umbrella,✈ Plane,♫ Music note,⚓ Anchor,♦ Diamond,♠ Spade";
-        let with_id = |caption: &str| (caption.split(' ').nth(1).unwrap_or(caption).into(), caption.to_owned());
-        Self { symbols: captions.split(',').map(with_id).collect(), columns: Vec::new() }
+        let with_id = |caption: &str| (id_of(caption).into(), caption.to_owned());
+        Self { symbols: CAPTIONS.split(',').map(with_id).collect(), columns: Vec::new() }
     }
 }
 

@@ -16,7 +16,7 @@ use crate::defuse::names::Color;
 use crate::defuse::page::Block;
 use crate::defuse::random::{picks, some_of};
 use crate::defuse::survey::{RuleBits, Survey, casing_classes};
-use crate::defuse::wording::color_name;
+use crate::defuse::wording::{color_name, worded};
 use crate::load::{Path, Report};
 use crate::words::joined;
 use crate::{Argument, Conjunction, Message, Refusal, Rng, messages, refusals};
@@ -76,6 +76,7 @@ messages! {
         Title => "defuse-say-it-back-title",
         Did { color_name: Color, number: usize } => "defuse-say-it-back-did",
         Answer { flashes: Argument, answers: Argument } => "defuse-say-it-back-answer",
+        Print { round: usize, rounds: usize, flashes: Argument } => "defuse-print-say-it-back",
     }
 }
 
@@ -108,8 +109,8 @@ impl Module for SayItBack {
     }
 
     fn print(SayItBackFace { flashes, rounds, .. }: &SayItBackFace) -> String {
-        let (round, flashes) = (flashes.len(), keys(flashes));
-        format!("The pads are red, blue, green and yellow. Round {round} of {rounds} flashes: {flashes}.")
+        let colors = Argument::list(flashes.iter().map(|pad| color_name(pad.color())), Conjunction::Comma);
+        worded(PadsText::Print { round: flashes.len(), rounds: *rounds, flashes: colors })
     }
 
     fn act(&mut self, gesture: SayItBackGesture, context: Context<'_, Self>, _: MoveInfo) -> Result<Outcome, Refusal> {

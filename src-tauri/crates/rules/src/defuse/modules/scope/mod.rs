@@ -14,6 +14,7 @@ use crate::defuse::live::LiveModule;
 use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, SpecOf, TECHNICIAN, try_once};
 use crate::defuse::page::Block;
 use crate::defuse::random::some_of;
+use crate::defuse::wording::worded;
 use crate::{Message, Refusal, Rng, Role, messages, refusals};
 use trace::{STEPS, Trace, Wiring};
 
@@ -83,6 +84,8 @@ messages! {
         Instructions => "defuse-scope-instructions",
         Did { trace: Message } => "defuse-scope-did",
         Answer { ghost: Message } => "defuse-scope-answer",
+        Print { trace: String, ghost: String } => "defuse-print-scope",
+        PrintKnobs { knobs: usize } => "defuse-print-knobs",
     }
 }
 
@@ -119,7 +122,7 @@ impl Module for Scope {
     }
 
     fn print(ScopeFace { trace, ghost, .. }: &ScopeFace) -> String {
-        format!("- The bright trace: {trace}\n- The dotted ghost: {ghost}\n\nYou have no knobs. Your move: `A:lock`.")
+        worded(ScopeText::Print { trace: trace.to_string(), ghost: ghost.to_string() })
     }
 
     fn may_act(role: Role, gesture: &ScopeGesture) -> bool {
@@ -186,9 +189,6 @@ impl LiveModule for Scope {
     }
 
     fn print_instrument(ScopeInstrument { knobs }: &ScopeInstrument) -> String {
-        format!(
-            "Unmarked knobs, numbered 1 to {knobs}, and no screen.\n\n\
-             Your move: `B:twist,knob=2,by=1`, for up to 4 clicks clockwise, or down to `by=-4` the other way."
-        )
+        worded(ScopeText::PrintKnobs { knobs: *knobs })
     }
 }

@@ -100,7 +100,7 @@ impl Trace {
     }
 }
 
-/// In English, for `print`.
+/// For `print`.
 impl Display for Trace {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.describe().fmt(formatter)

@@ -13,6 +13,7 @@ use crate::defuse::live::{LiveModule, lag_allowed};
 use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, SpecOf, TECHNICIAN, try_once};
 use crate::defuse::page::Block;
 use crate::defuse::random::some_of;
+use crate::defuse::wording::worded;
 use crate::words::joined;
 use crate::{Argument, ByRole, Message, Refusal, Rng, Role, messages, refusals};
 use teeth::{Fit, KEYS, Teeth};
@@ -78,6 +79,8 @@ messages! {
         Instructions => "defuse-twin-locks-instructions",
         Did { on_box: Argument, on_panel: Argument } => "defuse-twin-locks-did",
         Answer { on_box: Argument, on_panel: Argument } => "defuse-twin-locks-answer",
+        Key { number: usize, teeth: Argument } => "defuse-print-lock-key",
+        Print { pattern: Argument, keys: String, is_turned: bool, is_other_turned: bool, role: String } => "defuse-print-locks",
     }
 }
 
@@ -208,15 +211,17 @@ impl Turn {
 
 impl TwinLocksEnd {
     fn print(&self, role: Role) -> String {
-        let keys = self.keys.iter().enumerate().map(|(at, key)| format!("- Your key {}: {}", at + 1, key.describe()));
-        let state = |until: Option<u64>| if until.is_some() { "turned" } else { "at rest" };
-        format!(
-            "Teeth are listed from left to right. The pattern of your **partner’s** lock: {}.\n\n{}\n\n\
-             Your lock is {}, and theirs is {}. Your move: `{role}:turn,key=N`.",
-            self.partner_pattern.describe(),
-            joined(keys, "\n"),
-            state(self.turned_until),
-            state(self.partner_turned_until)
-        )
+        let keys = self
+            .keys
+            .iter()
+            .enumerate()
+            .map(|(at, key)| worded(LocksText::Key { number: at + 1, teeth: key.describe() }));
+        worded(LocksText::Print {
+            pattern: self.partner_pattern.describe(),
+            keys: joined(keys, "\n"),
+            is_turned: self.turned_until.is_some(),
+            is_other_turned: self.partner_turned_until.is_some(),
+            role: role.to_string(),
+        })
     }
 }

@@ -16,6 +16,7 @@ use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome};
 use crate::defuse::names::{Color, check_paints};
 use crate::defuse::page::Block;
 use crate::defuse::random::picks;
+use crate::defuse::wording::worded;
 use crate::load::{Path, Report};
 use crate::words::joined;
 use crate::{Message, Refusal, Rng, messages, refusals};
@@ -56,6 +57,8 @@ messages! {
         Title => "defuse-wires-title",
         Did { index: usize, color_name: Color } => "defuse-wires-did",
         Answer { index: usize, color_name: Color } => "defuse-wires-answer",
+        Print { wires: String } => "defuse-print-wires",
+        Wire { index: usize, color_name: Color, is_cut: bool } => "defuse-print-wire",
     }
 }
 
@@ -88,8 +91,10 @@ impl Module for Wires {
     }
 
     fn print(WiresFace { wires, cut }: &WiresFace) -> String {
-        let wire = |(color, index)| format!("{index}. {color}{}", if cut.contains(&index) { " (cut)" } else { "" });
-        format!("From the top:\n\n{}", joined(wires.iter().zip(1..).map(wire), "\n"))
+        let wire = |(color, index): (&Color, usize)| {
+            worded(WiresText::Wire { index, color_name: color.clone(), is_cut: cut.contains(&index) })
+        };
+        worded(WiresText::Print { wires: joined(wires.iter().zip(1..).map(wire), "\n") })
     }
 
     fn act(&mut self, gesture: WiresGesture, context: Context<'_, Self>, _: MoveInfo) -> Result<Outcome, Refusal> {
