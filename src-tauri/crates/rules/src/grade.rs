@@ -59,6 +59,8 @@ pub enum Cause {
     Strike,
     /// One sprung in a maze.
     Trap,
+    /// A maze's goose caught the Explorer.
+    Peck,
     /// Steps beyond those that gold allows.
     ExtraStep,
     /// A visitor served with more coins than they needed.

@@ -16,7 +16,7 @@ defuse-claw-way =
 
 ## The manual
 
-defuse-claw-instructions = You steer **up and down**, and your partner **left and right**. Each of you sees only the bars in the **other’s** way, and hitting one is a strike, so ask before you move. Your partner sees three prizes, and grabs the right one.
+defuse-claw-instructions = You steer **up and down**, and your partner **left and right**. Each of you sees only the bars in the **other’s** way, and hitting one is a strike, so ask before you move. Your partner sees three prizes, and you say which to grab.
 defuse-claw-then = grab the **{ defuse-claw-prize }**
 
 ## The debrief

@@ -2,7 +2,7 @@ defuse-sonar-title = Sonar
 
 ## The manual
 
-defuse-sonar-instructions = A fuse lies under one square. You have **{ $pings } pings**, and only your partner sees each echo. Its colour says how many steps the fuse is from that ping, **with no diagonals**. When one square is left, your partner drills it.
+defuse-sonar-instructions = A fuse lies under one square. You have **{ $pings } pings**, and only your partner sees each echo. Its colour says how many steps the fuse is from that ping, **with no diagonals**. When only one square fits every echo, your partner drills it.
 defuse-sonar-column-echo = Echo
 defuse-sonar-column-steps = The fuse is
 defuse-sonar-steps =

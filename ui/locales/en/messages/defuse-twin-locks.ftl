@@ -9,7 +9,7 @@ defuse-twin-locks-tooth =
 
 ## The manual. The box is the Technician's, and the panel is the Expert's.
 
-defuse-twin-locks-instructions = Each of you sees the pattern of the **other’s** lock. Describe its teeth from left to right, and each pick your own key by the rule. Then count to three and **turn together**. A key turned alone just springs back.
+defuse-twin-locks-instructions = Each of you sees the pattern of the **other’s** lock. Describe its teeth from left to right, and each pick your own key by the rule, from the pattern that you **hear**. Then count to three and **turn together**. A key turned alone just springs back.
 defuse-twin-locks-then =
     { $fit ->
         [same] each key is **the same** as its pattern

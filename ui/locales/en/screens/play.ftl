@@ -79,6 +79,10 @@ ui-outcome-deduction = { $cause ->
         [one] { $count } trap
        *[other] { $count } traps
     }
+    [peck] { $count ->
+        [one] { $count } peck from the goose
+       *[other] { $count } pecks from the goose
+    }
     [extra-step] { $count ->
         [one] { $count } step too many
        *[other] { $count } steps too many

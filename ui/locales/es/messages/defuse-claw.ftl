@@ -14,7 +14,7 @@ defuse-claw-way =
        *[down] abajo
     }
 
-defuse-claw-instructions = Tú la mueves **arriba y abajo**, y tu pareja, **a izquierda y derecha**. Cada cual ve solo las barras que estorban a **la otra persona**, y chocar con una es un fallo, así que pregunta antes de moverla. Tu pareja ve tres premios, y atrapa el correcto.
+defuse-claw-instructions = Tú la mueves **arriba y abajo**, y tu pareja, **a izquierda y derecha**. Cada cual ve solo las barras que estorban a **la otra persona**, y chocar con una es un fallo, así que pregunta antes de moverla. Tu pareja ve tres premios, y tú le dices cuál atrapar.
 defuse-claw-then =
     atrapa **{ $prize ->
         [fish] el pez

@@ -77,6 +77,10 @@ ui-outcome-deduction = { $cause ->
         [one] { $count } trampa
        *[other] { $count } trampas
     }
+    [peck] { $count ->
+        [one] { $count } picotazo del ganso
+       *[other] { $count } picotazos del ganso
+    }
     [extra-step] { $count ->
         [one] { $count } paso de más
        *[other] { $count } pasos de más
