@@ -20,7 +20,7 @@ cast:
       Light me first, sugar. {fact}
       {fact} I could sing it, but it's sadder that way.
       {fact} Don't look at me like that.
-      You didn't get this from me. {fact}
+      I only do this number once. {fact}
   - id: tiny
     name: Tiny Kowalski
     role: doorman
@@ -52,7 +52,7 @@ cast:
     manner: |
       Listen, hon. {fact}
       {fact} That'll be a dime.
-      {fact} I don't miss much.
+      {fact} Don't lose your ticket.
       Between you, me and the hangers. {fact}
   - id: gus
     name: Gus Pappas
@@ -64,7 +64,7 @@ cast:
       {fact} Same again?
       I just pour, but here it is. {fact}
       {fact} That one's on the house.
-      You hear things, in my line. {fact}
+      Pull up a stool. {fact}
   - id: boyle
     name: Alderman Boyle
     role: politician
@@ -73,7 +73,7 @@ cast:
     truth: The woman in the car is the Alderman's mother. She brings his scarf.
     manner: |
       Off the record. {fact}
-      {fact} I have always said so.
+      {fact} No further questions.
       {fact} I hope I can count on your vote.
       Let me be perfectly clear. {fact}
   - id: vera
@@ -101,7 +101,7 @@ cast:
   - id: lucky
     name: Lucky Chen
     role: card player
-    about: Got the name the way that Tiny got his.
+    about: Has not won a hand since the war. The name is how this town is kind.
     oddity: Lucky Chen has paid a bar bill, in full, and the whole room is uneasy.
     truth: Lucky won a hand. It had to happen some time.
     manner: |
@@ -170,7 +170,7 @@ incidents:
     means: [the stethoscope, the hand drill, the crowbar, the hairpin, the blowtorch, the skeleton key]
     ending: The commissioner is re-elected by a landslide. It's the legs.
   - title: Short Change
-    deed: the switch
+    deed: the swindle
     opening: The prize for the dance marathon was five thousand dollars, in a locked glass box. After nine days on their feet, the winners have been handed five thousand soup coupons.
     means: [the glass cutter, the screwdriver, the putty knife, the coat hanger, the butter knife, the can opener]
     ending: The winners get their money, and sleep through the presentation. They keep the soup.
@@ -185,33 +185,80 @@ incidents:
     means: [the oyster fork, the drumstick, the stiletto heel, the cocktail spoon, the jackknife, the tuning key]
     ending: The parrot is found in a hotel across the river. He takes the Fifth.
   - title: Ice on the Rocks
-    deed: the lift
+    deed: the diamond job
     opening: The Countess checked her diamonds in the house strongbox, to keep them out of the soup. What she got back this morning has been melting since breakfast.
     means: [the lock pick, the jeweller's saw, the corkscrew, the dentist's drill, the pry bar, the steak knife]
     ending: The diamonds turn up in a pitcher of water. The Countess turns out to be from Toledo.
   - title: The Wheel Goes Round
     deed: the fix
-    opening: The roulette wheel that the Heron doesn't have has come up seventeen, eleven times running. Somebody has been inside it, and the management is lying down.
+    opening: The roulette wheel that the Heron doesn't have has come up seventeen, fourteen times running. Somebody has been inside it, and the management is lying down.
     means: [the magnet, the watch spring, the nail file, the guitar pick, the bobby pin, the razor blade]
     ending: The wheel is put back the way it was. Now it's crooked for the house again, and everyone feels safer.
+  - title: Lights Out
+    deed: the neon job
+    opening: The sign out front has said BLUE HERON since Repeal. Somebody got to it last night, and now it says BLUE HERO. Men keep coming in to apply.
+    means: [the pool cue, the slingshot, the mop handle, the golf club, the mike stand, the blackjack]
+    ending: The letter gets fixed. Business drops by a third.
+  - title: The Dummy Doesn't Talk
+    deed: the kidnapping
+    opening: Little Mortimer is three feet of pine and the brains of the ventriloquist act. His trunk has been forced. His partner is too upset to move his lips.
+    means: [the shoehorn, the bayonet, the ice tong, the boat hook, the hatchet, the letter opener]
+    ending: Mortimer turns up at the bus depot. He won't discuss it.
+  - title: The Big Spill
+    deed: the spill
+    opening: The last barrel of pre-war rye was the only thing in the Heron that was what it said. Somebody holed it. The alley cats are singing in parts.
+    means: [the brace and bit, the fire axe, the railroad spike, the awl, the meat hook, the dart]
+    ending: The management wrings out the carpet. It gets good reviews.
 
 motives:
   - name: debt
-    confession: I'm into Benny the Bank for nine grand. He said I could do him a favour, or I could learn to swim in a hat.
+    confession: |
+      I'm into Benny the Bank for nine grand. He said I could do him a favour, or I could learn to swim in a hat.
+      I borrowed fifty bucks in June. It's had children. This was the payment.
+      I owe a man who collects thumbs. I use mine.
+      Three horses, Sal. All sure things. One's still running, and the bookie got tired of waiting.
   - name: revenge
-    confession: Six years ago this joint gave me the table by the kitchen. On my birthday. I said I'd remember, and I'm a person who keeps a promise.
+    confession: |
+      Six years ago this joint gave me the table by the kitchen. On my birthday. I said I'd remember, and I'm a person who keeps a promise.
+      This place watered my father's drinks for twenty years. He died thinking he could hold his liquor.
+      They lost my hat in the war years. Nobody even said sorry.
+      The night my heart got broken, the band played a polka. Somebody had to pay.
   - name: love
-    confession: Somebody asked me to. Somebody with grey eyes, who's on the night train to Reno right now, and I'm starting to think isn't saving me a seat.
+    confession: |
+      Somebody asked me to. Somebody with grey eyes, who's on the night train to Reno right now, and I'm starting to think isn't saving me a seat.
+      There's somebody who only falls for bad news. I was trying to be some.
+      It's the night clerk at the precinct. I couldn't think how else to get introduced.
+      I said I'd do anything. You say that, you don't expect them to have a list.
   - name: blackmail
-    confession: There's a recording of me yodelling. I was young, I needed the work. They said they'd play it on the air.
+    confession: |
+      There's a recording of me yodelling. I was young, I needed the work. They said they'd play it on the air.
+      They found out I'm from a nice home. They had pictures of the porch.
+      A voice on the phone knew what I did in Tulsa. I'd been hoping it would tell me.
+      Somebody's got my diary. It rhymes, Sal.
   - name: pride
-    confession: A guy at the barber's said I didn't have the nerve. He wasn't even talking to me. But he could have been.
+    confession: |
+      A guy at the barber's said I didn't have the nerve. He wasn't even talking to me. But he could have been.
+      The cops rounded up the usual suspects last month, and left me out.
+      Somebody called me harmless. In front of people.
+      They said only a pro could pull it off. Well, you had to think, didn't you?
   - name: a ticket out
-    confession: A stranger offered me the price of a chicken farm. I've never seen a chicken with the feathers on. I just think about them a lot.
+    confession: |
+      A stranger offered me the price of a chicken farm. I've never seen a chicken with the feathers on. I just think about them a lot.
+      It paid one fare to anywhere. I was going to ask the man for someplace dry.
+      There's a boat at six. I've been watching it leave for ten years, and this was my fare.
+      I wanted to live someplace with a morning. That costs money.
   - name: family
-    confession: My kid brother was going to do it, and he'd have made a mess. I always did his homework, too.
+    confession: |
+      My kid brother was going to do it, and he'd have made a mess. I always did his homework, too.
+      Ma asked me. You've met Ma. You'd have done it twice.
+      My sister's getting married, and she wants swans. Somebody had to earn them.
+      Four generations of crooks, and me with a clean sheet. Sunday dinner was getting awkward.
   - name: fame
-    confession: Twenty years in this town, and never once in the papers. Make sure they spell it right.
+    confession: |
+      Twenty years in this town, and never once in the papers. Make sure they spell it right.
+      I wanted a nickname. You don't get one for paying your rent.
+      They make pictures about this kind of thing. I've got ideas on the casting.
+      My own mirror asks who's calling. Are the photographers here yet?
 
 rooms:
   - { name: the office, label: Office }
@@ -260,7 +307,7 @@ statements:
   - { title: "From the stenographer, who wants to go home", type: document }
 
 records:
-  - { title: Sal's legwork, type: report }
+  - { title: What Sal got by telephone, type: report }
   - { title: What ten dollars bought, type: note }
   - { title: From a friend at the precinct, type: log }
 
@@ -357,10 +404,15 @@ lines:
     **{title}.** The Blue Heron, a few hours too late.
     **{title}.** The Blue Heron, with the rent due.
     **{title}.** The Blue Heron, with fog at the door like a bill collector.
+    **{title}.** The Blue Heron, in a heat wave with no alibi.
+    **{title}.** The Blue Heron, under snow that was dirty before it landed.
   summons: |
     Sal Marrow, private investigator, has the corner booth and a bad knee. "I do the thinking," she says. "{A} and {B} do the stairs."
     The cops will get here when they've finished their pie. Sal Marrow is here now. She looks at {A} and {B} the way you look at the last two doughnuts. "You'll do," she says.
     Sal Marrow gets twenty-five a day and expenses. {A} and {B} are the expenses. "Split up," she says, "and talk to each other. Nobody else in this town does."
+    Sal Marrow, private eye, was only here for the peanuts. She points one at {A} and {B}. "You're hired," she says.
+    The management wants it kept quiet, so it calls Sal Marrow. Sal wants to stay sitting down, so she calls {A} and {B}.
+    Sal Marrow's knee aches before rain and perjury. "It's going to be a long one," she tells {A} and {B}.
   key: |
     {rank} Key to the Heron
   outfit: |
@@ -385,108 +437,150 @@ lines:
     Round About Midnight, Give or Take
     Time on Their Hands
     The Small Hours
+    Keeping Time
+    Minutes to Burn
   title.plan: |
     A Room with No View
     The Back of the House
     Four Walls and a Bad Conscience
     Lying Low
+    The Hole in the Wall
+    Do Not Disturb
   title.liar: |
     A Wrong Note
     The Canary Sings Flat
     Bought and Paid For
     Say It Ain't So
+    Song and Dance
+    Twenty Dollars' Worth
   title.lineup: |
     The Coat Came Back
     Dressed to Skip
     A Shape in the Smoke
     Off the Rack
+    Somebody Else's Sleeves
+    The Hat Did It
   title.trail: |
     The Old Switcheroo
     A Hard Case
     Left Holding the Bag
     Musical Chairs
+    No Horn, No Music
+    Hot Potato
   title.finale: |
     Closing Time
     The Long Goodnight
     Last Orders
+    Facing the Music
+    The Check, Please
+    One for the Road
   scene.times: |
     Ask ten people in a night club what time it is, and you get ten ways of saying "early". You ask what they were looking at, instead.
     Last night is lying around in pieces, like a plate after a marriage. Sal hands you the glue.
-    There are no clocks in the Heron. Clocks remind people of home. What they have is a night full of incident, and everybody holding one piece of it.
+    The Heron keeps its clock out of sight, so you have to ask the time. Clocks remind people of home. What you get is a night full of incident, and everybody holding one piece of it.
     "Give me a time," says Sal, "and I'll give you a bunch of people who wish they'd been somewhere else." You start with the ones who can still stand.
     The night went by like a freight train, one thing after another and all of it loud. Somewhere in there was a quiet minute that somebody put to use.
+    Everybody remembers last night. They just remember it in a different order, like a divorce.
   scene.plan: |
     The doorman swears that nobody left in a hurry, and he's paid to notice hurry. So they stayed, somewhere with a door that shuts.
     The back of the Heron is all little rooms, put in by an owner who liked to be able to not be in. One of them had a guest.
     Whoever did it didn't run. Running gets you noticed. They found a room, shut the door and waited for their pulse to come down.
     The Heron was a speakeasy once, and was built to confuse the law. It still works. The cops have roped off the whole floor, so you do it with a pencil.
     "Everybody hides somewhere," says Sal. "Me, I got married." She shoves the floor plan across the table.
+    A rat knows where to go when the lights come on. Sal unfolds the floor plan and looks for the hole.
   scene.liar: |
     Everybody's got a story, and the stories are all wearing the same tie. Sal sniffs. "One of these is rented," she says.
     You line up the witnesses under the work light. They look like a jury that has already been paid, but Sal says that it's only one of them.
     Somebody in this room has a new twenty in their shoe. You can tell from the way that the whole story limps.
     You ask them something easy, just to hear how they sound. "It's like a piano," says Sal. "You hit all the keys, and one of them's dead."
     In this town the truth is free, which is why nobody stocks it. Still, most of these people can't afford anything else.
+    The witnesses are singing like a choir. Sal shuts her eyes. One of them is getting union rates.
   scene.lineup: |
     Whoever it was stopped at the lost property rack first. In this town, even the crooks dress for the occasion.
     The witnesses agree that it had a hat on, and a person under the hat. After that it gets to be a matter of opinion.
     The lost property rack holds coats whose owners left by the window. Last night one of them went for a walk with somebody inside it.
     Plenty of people saw the figure. They saw it through smoke, over a glass, while looking at someone else. You take what you can get.
     "A face, nobody remembers," says Sal. "A coat, they remember. They just don't remember all of it."
+    One hanger on the lost property rack is facing the wrong way. It was, anyhow, until a cop tidied it.
   scene.trail: |
     A row of horn cases came in the back way last night, and not a horn among them. They've all been dumped out since, by a cop looking for lunch.
     "It's the old shell game," says Sal, "only nobody was running it." The cases are empty now, and what was in them is one big pile.
     Nobody at the Heron carries a horn in a horn case. They carry whatever they would rather not explain. By the time that you got there, the lot had been tipped out on the floor.
     The thing that did the job came out of a horn case, and went back on the pile wiped clean. Those cases had been around, like everybody else here.
     "Follow the luggage," says Sal. "Luggage never had a reason to lie." It had a busy evening, though.
+    The horn cases got around last night like a bad cheque. One of them got cashed.
   scene.finale: |
     The band has packed up and the neon is off. With nothing to flatter them, the suspects look like people waiting for a bus.
     The chairs are up on the tables, all but a few. Sal puts a suspect in each of those, and has the lights turned on. Nobody has ever seen the carpet before.
     Dawn is coming up over the gasworks like a bad idea. The suspects line the bar. Every one has two good reasons why it wasn't them.
     Sal locks the street door and drops the key in her coffee. "Nobody goes home," she says, "until I've heard some excuses."
+    Sal buys the suspects a round. It's water. She wants them to know how serious this is.
+    The suspects take the bandstand. It's the first act all year that has had the room's attention.
   found.times: |
-    **{answer}**. Sal checks it against her watch, which is in a pawnshop, from memory.
+    **{answer}**. Sal looks at her wrist. The watch is in a pawnshop, but the habit stayed.
     "**{answer}**," says Sal. "Nothing good ever happened at {answer}. I was born then."
     **{answer}**. Sal writes it on the tablecloth, under some other cases.
     So it was **{answer}**. A few people in the room start doing arithmetic, and trying not to move their lips.
+    "**{answer}**," says Sal. "Decent people were lying awake."
+    **{answer}**. It fits like a handcuff.
   found.plan: |
     The light in **{answer}** has been unscrewed half a turn. Somebody wanted to be alone with their thoughts.
     **{Answer}**. Behind the door are nine matches, each chewed at the wrong end.
     A cop takes a look in **{answer}**. Somebody stood in there long enough to peel the label off a bottle.
     "**{Answer}**," says Sal. "I've had apartments worse than that."
+    **{Answer}**. It still smells of somebody not smoking.
+    In **{answer}**, somebody has paced a clean spot on the floor. It's the only one.
   found.liar: |
     Sal says nothing to **{answer}** for a full minute. It's her best material. The money, it turns out, came with no name on it.
     **{answer}** folds like a card table. The twenty came in a plain envelope, and the envelope isn't talking.
     Sal slides a cup of coffee over to **{answer}**, and waits. "I never saw who," comes the answer. "I only saw how much."
     "All right, all right," says **{answer}**. "It was under my plate, with a note. I thought that it was a tip."
+    **{answer}** cracks like cheap ice. No name, no face, just a twenty.
+    Sal holds the twenty to the light for **{answer}**. No sender, and it's a fake.
   found.lineup: |
     There's a fresh stick of gum in the pocket of **{answer}**. The owner has been in Sing Sing since spring.
     **{Answer}** is wet across the shoulders, and it hasn't officially been outdoors since March.
     You lift **{answer}** off the rack. There's rust from the fire escape on the cuff.
     "**{Answer}**," says Sal. "That's a crime by itself."
+    **{Answer}** hangs there like it wants a lawyer.
+    You frisk **{answer}**. One cab token, and a cold sweat.
   found.trail: |
     "**{Answer}**," says Sal. "I've seen it done with worse. I've seen it done with a harmonica."
     **{Answer}**. Sal turns it over with a pencil. "Amateurs," she says. "They always improvise."
     So it was **{answer}**. The lab will confirm it in six weeks, if the lab's horse comes in.
     You pick **{answer}** out of the pile. It's so clean that it squeaks.
+    **{Answer}**. No prints, no record, no remorse.
+    "**{Answer}**," says Sal. "And they say that craftsmanship is dead."
   failure: |
     The wrong party is halfway to the precinct, and has a cousin who's a lawyer. Sal rubs her knee. "Go round again," she says. "One of those excuses is made of paper."
   summing-up.opening: |
     Sal takes out a deck of cards, deals one to each suspect, and starts turning them face down.
     Sal gets up. It takes a while, and everybody watches. "I'll keep it short," she says. "I'm parked on a hydrant."
     Sal strikes a match, looks at it, and remembers that she quit. "Here's how it lays out," she says.
+    Sal puts her bad leg up on a chair. Court is in session.
+    Sal pulls the plug on the jukebox. "My song," she says.
+    Sal lines up a shot glass for each suspect, and clears her throat.
   summing-up.unmasking: |
     She lets the ice settle in her glass. "**{who}**," she says. "You had the chance, and the rest is {motive}."
     She stops in front of the last chair. "That leaves you, **{who}**. And it was {motive}. Go on, tell me I'm wrong."
     "Which brings me to **{who}**," she says, "and {motive}. I was hoping for something new."
+    She slides the check down the bar. "Yours, **{who}**. One item: {motive}."
+    "Get your coat, **{who}**," she says. "You can tell the judge about {motive}."
+    She doesn't even look up. "**{who}**. For {motive}. And I liked you."
   summing-up.loose-ends: |
     "Everybody in here looked guilty," says Sal. "It's the lighting. {speech}"
     Sal finds her hat. "The rest was smoke," she says. "{speech}"
+    "Here's your change," says Sal. "{speech}"
+    "A secret's not a crime," says Sal. "No charge for these. {speech}"
+    Sal empties her notebook like an ashtray. "{speech}"
+    "One more chorus," says Sal, "and we can all go home. {speech}"
   summing-up.closing: |
     The cops arrive, with pie on their ties, and take the credit. {A} and {B} take the long way home.
     Outside, the rain has stopped out of sheer fatigue. Sal buys {A} and {B} one egg each, and puts it on the client.
     "You two make a fair detective," Sal tells {A} and {B}. "One, between you. Don't get separated."
     Somebody starts up the piano. {A} and {B} stay for one number, and it turns into three.
+    The Heron gives {A} and {B} a table for life. It's by the kitchen.
+    Sal says that she'll put {A} and {B} on the office door. In pencil.
   fact.times.gap: |
     First {x}. Then, {gap} down the road, {y}.
   fact.times.watch: |
@@ -497,3 +591,7 @@ lines:
     The culprit tripped on a mop, one thin wall away from me.
   fact.hands.swap: |
     {y} and I pulled a switch. Neither of us meant to.
+  summing-up.confession: |
+    {who} finishes somebody else's drink. "{speech}"
+    {who} laughs, and it comes out bent. "{speech}"
+    {who} measures the distance to the street, and comes up short. "{speech}"

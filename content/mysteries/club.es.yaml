@@ -20,7 +20,7 @@ cast:
       Primero dame fuego, encanto. {fact}
       {fact} Podría cantarlo, pero así es más triste.
       {fact} No me mires así.
-      Yo no te he dicho nada. {fact}
+      Este número lo hago una sola vez. {fact}
   - id: tiny
     name: Tiny Kowalski
     role: portero
@@ -52,7 +52,7 @@ cast:
     manner: |
       Escucha, corazón. {fact}
       {fact} Son diez centavos.
-      {fact} A mí se me escapa poco.
+      {fact} No pierdas la ficha.
       Entre tú, yo y las perchas. {fact}
   - id: gus
     name: Gus Pappas
@@ -64,7 +64,7 @@ cast:
       {fact} ¿Otra de lo mismo?
       Yo solo sirvo, pero ahí va. {fact}
       {fact} A esta invita la casa.
-      En mi oficio se oyen cosas. {fact}
+      Acerca un taburete. {fact}
   - id: boyle
     name: Concejal Boyle
     role: político
@@ -73,7 +73,7 @@ cast:
     truth: La mujer del auto es la madre del concejal. Le trae la bufanda.
     manner: |
       Extraoficialmente. {fact}
-      {fact} Siempre lo he dicho.
+      {fact} No habrá más preguntas.
       {fact} Espero contar con tu voto.
       Voy a ser muy claro. {fact}
   - id: vera
@@ -101,7 +101,7 @@ cast:
   - id: lucky
     name: Lucky Chen
     role: tahúr
-    about: Su apodo significa «con suerte», y se lo ganó igual que Tiny, el gigante, el de «diminuto».
+    about: No gana una mano desde la guerra. Lo apodan «suertudo» porque esta ciudad es así de amable.
     oddity: Lucky Chen ha pagado la cuenta del bar, entera, y todo el local está inquieto.
     truth: Lucky ganó una mano. Algún día tenía que pasar.
     manner: |
@@ -170,7 +170,7 @@ incidents:
     means: [el estetoscopio, el taladro de mano, la palanca, la horquilla, el soplete, la llave maestra]
     ending: El jefe de policía sale reelegido por goleada. Son las piernas.
   - title: Gato por liebre
-    deed: el cambiazo
+    deed: el timo
     opening: El premio del maratón de baile eran cinco mil dólares, en una urna de cristal cerrada con llave. Tras nueve días de pie, los ganadores han recibido cinco mil cupones de sopa.
     means: [el cortavidrios, el destornillador, la espátula, la percha, el cuchillo de mantequilla, el abrelatas]
     ending: Los ganadores reciben su dinero, y duermen durante toda la entrega. Se quedan con la sopa.
@@ -185,33 +185,80 @@ incidents:
     means: [el tenedor de ostras, la baqueta, el tacón de aguja, la cuchara de cóctel, la navaja, la llave de afinar]
     ending: El loro aparece en un hotel al otro lado del río. Se acoge a su derecho a guardar silencio.
   - title: Diamantes con hielo
-    deed: el robo
+    deed: el robo de los diamantes
     opening: La condesa dejó sus diamantes en la caja fuerte de la casa, para que no se le metieran en la sopa. Lo que le devolvieron esta mañana lleva derritiéndose desde el desayuno.
     means: [la ganzúa, la sierra de joyero, el sacacorchos, el torno de dentista, la palanqueta, el cuchillo de carne]
     ending: Los diamantes aparecen en una jarra de agua. La condesa resulta ser de Toledo, Ohio.
   - title: Gira la ruleta
     deed: el amaño
-    opening: En la ruleta que la Garza no tiene ha salido el diecisiete once veces seguidas. Alguien le ha hurgado las tripas, y la gerencia ha tenido que acostarse.
+    opening: En la ruleta que la Garza no tiene ha salido el diecisiete catorce veces seguidas. Alguien le ha hurgado las tripas, y la gerencia ha tenido que acostarse.
     means: [el imán, el resorte de reloj, la lima de uñas, la púa de guitarra, la horquilla, la hoja de afeitar]
     ending: Dejan la ruleta como estaba. Ya vuelve a hacer trampa a favor de la casa, y todos se sienten más seguros.
+  - title: Luces fuera
+    deed: el golpe al neón
+    opening: El letrero decía GARZA AZUL desde el fin de la ley seca. Anoche alguien le dio, y ahora dice GAR AZUL. Entra gente a preguntar qué es un gar.
+    means: [el taco de billar, la resortera, el palo de la escoba, el palo de golf, el pie de micrófono, la cachiporra]
+    ending: Arreglan las letras. La clientela baja un tercio.
+  - title: El muñeco no habla
+    deed: el rapto
+    opening: El pequeño Mortimer es un metro de pino y el cerebro del número de ventriloquia. Han forzado su baúl. Su socio está tan afectado que no mueve los labios.
+    means: [el calzador, la bayoneta, la pinza del hielo, el bichero, el hacha, el abrecartas]
+    ending: Mortimer aparece en la terminal de autobuses. No quiere hablar del tema.
+  - title: El gran derrame
+    deed: el derrame
+    opening: El último barril de whisky de antes de la guerra era lo único auténtico de la Garza. Alguien lo agujereó. Los gatos del callejón cantan a tres voces.
+    means: [el berbiquí, el hacha de incendios, el clavo de vía, el punzón, el gancho de carnicero, el dardo]
+    ending: La gerencia escurre la alfombra. Recibe buenas críticas.
 
 motives:
   - name: una deuda
-    confession: Le debo nueve de los grandes a Benny el Banco. Dijo que podía hacerle un favor o aprender a nadar con el sombrero puesto.
+    confession: |
+      Le debo nueve de los grandes a Benny el Banco. Dijo que podía hacerle un favor o aprender a nadar con el sombrero puesto.
+      Pedí cincuenta dólares en junio. Han tenido crías. Este era el pago.
+      Le debo dinero a un tipo que colecciona pulgares. Yo los míos los uso.
+      Tres caballos, Sal. Todos seguros. Uno sigue corriendo, y el corredor se cansó de esperar.
   - name: la venganza
-    confession: Hace seis años, en este antro me dieron la mesa junto a la cocina. En mi cumpleaños. Dije que me acordaría, y yo cumplo lo que prometo.
+    confession: |
+      Hace seis años, en este antro me dieron la mesa junto a la cocina. En mi cumpleaños. Dije que me acordaría, y yo cumplo lo que prometo.
+      Aquí le aguaron las copas a mi padre veinte años. Murió creyendo que sabía beber.
+      Me perdieron el sombrero durante la guerra. Nadie pidió ni perdón.
+      La noche en que me rompieron el corazón, la orquesta tocó una polca. Alguien tenía que pagar.
   - name: el amor
-    confession: Alguien me lo pidió. Alguien de ojos grises, que ahora mismo va en el tren nocturno a Reno, y empiezo a pensar que no me está guardando el asiento.
+    confession: |
+      Alguien me lo pidió. Alguien de ojos grises, que ahora mismo va en el tren nocturno a Reno, y empiezo a pensar que no me está guardando el asiento.
+      Hay alguien que solo se enamora de las malas noticias. Intentaba ser una.
+      Es por alguien del turno de noche de la comisaría. No sabía cómo hacer que nos presentaran.
+      Dije que haría cualquier cosa. Lo dices, y no esperas que tengan una lista.
   - name: un chantaje
-    confession: Hay una grabación mía cantando a la tirolesa. Era joven, necesitaba el trabajo. Dijeron que la pondrían en la radio.
+    confession: |
+      Hay una grabación mía cantando a la tirolesa. Era joven, necesitaba el trabajo. Dijeron que la pondrían en la radio.
+      Averiguaron que soy de buena familia. Tenían fotos del porche.
+      Una voz al teléfono sabía lo que hice en Tulsa. Yo esperaba que me lo contara.
+      Alguien tiene mi diario. Rima, Sal.
   - name: el orgullo
-    confession: Un tipo dijo en la barbería que me faltaban agallas. Ni siquiera hablaba conmigo. Pero podría haber sido.
+    confession: |
+      Un tipo dijo en la barbería que me faltaban agallas. Ni siquiera hablaba conmigo. Pero podría haber sido.
+      El mes pasado detuvieron a los sospechosos habituales, y a mí me dejaron fuera.
+      Alguien dijo que yo no mataría una mosca. Delante de gente.
+      Decían que hacía falta un profesional. Pues les costó lo suyo, ¿no?
   - name: un pasaje de ida
-    confession: Un desconocido me ofreció lo que cuesta una granja de pollos. Nunca he visto un pollo con las plumas puestas. Pero pienso mucho en ellos.
+    confession: |
+      Un desconocido me ofreció lo que cuesta una granja de pollos. Nunca he visto un pollo con las plumas puestas. Pero pienso mucho en ellos.
+      Pagaban un pasaje a cualquier parte. Iba a pedir un sitio donde no llueva.
+      Sale un barco a las seis. Llevo diez años viéndolo irse, y esto me pagaba el pasaje.
+      Quería vivir en un sitio que tuviera mañanas. Eso cuesta dinero.
   - name: la familia
-    confession: Iba a hacerlo mi hermano pequeño, y habría sido un desastre. También le hacía siempre las tareas de la escuela.
+    confession: |
+      Iba a hacerlo mi hermano pequeño, y habría sido un desastre. También le hacía siempre las tareas de la escuela.
+      Me lo pidió mamá. Ya conocen a mamá. Ustedes lo habrían hecho dos veces.
+      Mi hermana se casa, y quiere cisnes. Alguien tenía que ganárselos.
+      Cuatro generaciones de rufianes, y yo sin antecedentes. Los domingos se hacían incómodos.
   - name: la fama
-    confession: Veinte años en esta ciudad, y ni una vez en los periódicos. Asegúrense de que escriban bien mi nombre.
+    confession: |
+      Veinte años en esta ciudad, y ni una vez en los periódicos. Asegúrense de que escriban bien mi nombre.
+      Quería un apodo. No te lo dan por pagar el alquiler.
+      De estas cosas hacen películas. Tengo ideas para el reparto.
+      Mi propio espejo pregunta de parte de quién. ¿Ya llegaron los fotógrafos?
 
 rooms:
   - { name: la oficina, label: Oficina }
@@ -260,7 +307,7 @@ statements:
   - { title: "De la taquígrafa, que quiere irse a casa", type: document }
 
 records:
-  - { title: Lo que Sal sacó gastando suela, type: report }
+  - { title: Lo que Sal sacó por teléfono, type: report }
   - { title: Lo que dieron por diez dólares, type: note }
   - { title: De un amigo en comisaría, type: log }
 
@@ -357,10 +404,15 @@ lines:
     **{title}.** La Garza Azul, unas horas demasiado tarde.
     **{title}.** La Garza Azul, con el alquiler por pagar.
     **{title}.** La Garza Azul, con la niebla en la puerta como un cobrador.
+    **{title}.** La Garza Azul, en una ola de calor sin coartada.
+    **{title}.** La Garza Azul, bajo una nieve que ya caía sucia.
   summons: |
     Sal Marrow, investigadora privada, tiene la mesa del rincón y una rodilla mala. «Pensar me toca a mí», dice. «Las escaleras, a {A} y a {B}».
     La policía vendrá cuando se termine el pastel. Sal Marrow ya está aquí. Mira a {A} y a {B} como se mira a las dos últimas rosquillas. «Servirán», dice.
     Sal Marrow cobra veinticinco al día más gastos. Ha apuntado a {A} y a {B} como gastos. «Sepárense», dice, «y háblense. En esta ciudad nadie más lo hace».
+    Sal Marrow, detective privada, solo venía por el maní. Apunta con uno a {A} y a {B}. «Tienen trabajo», dice.
+    La gerencia no quiere ruido, así que llama a Sal Marrow. Sal no quiere levantarse, así que llama a {A} y a {B}.
+    A Sal Marrow le duele la rodilla antes de la lluvia y del perjurio. «Va para largo», les dice a {A} y a {B}.
   key: |
     Llave de la Garza para {rank}
   outfit: |
@@ -385,108 +437,150 @@ lines:
     Hacia medianoche, más o menos
     Matar el tiempo
     Altas horas
+    Llevar el compás
+    Minutos de sobra
   title.plan: |
     Una habitación sin vistas
     La trastienda
     Cuatro paredes y mala conciencia
     Fuera de circulación
+    El agujero en la pared
+    No molestar
   title.liar: |
     Una nota falsa
     El canario desafina
     Comprado y pagado
     Dime que no es cierto
+    Puro teatro
+    Veinte dólares de cuento
   title.lineup: |
     El abrigo siempre vuelve
     Vestirse para huir
     Una silueta en el humo
     Recién descolgado
+    Mangas ajenas
+    Fue el sombrero
   title.trail: |
     El viejo cambiazo
     Sospechas con funda
     Cargar con el paquete
     El juego de las sillas
+    Ni trompeta ni música
+    La papa caliente
   title.finale: |
     Hora de cerrar
     El largo buenas noches
     La última ronda
+    A dar la cara
+    La cuenta, por favor
+    La del estribo
   scene.times: |
     Pregunta la hora a diez personas en un club nocturno y tendrás diez maneras de decir «temprano». Ustedes prefieren preguntar qué estaban mirando.
     La noche de ayer está tirada por ahí en pedazos, como la vajilla después de un matrimonio. Sal les pasa el pegamento.
-    En la Garza no hay relojes. Los relojes le recuerdan a la gente que tiene casa. Lo que hay es una noche llena de incidentes, y cada cual con un pedazo en la mano.
+    En la Garza el reloj está donde no se ve, y la hora hay que preguntarla. Los relojes le recuerdan a la gente que tiene casa. Lo que hay es una noche llena de incidentes, y cada cual con un pedazo en la mano.
     «Denme una hora», dice Sal, «y yo les daré un montón de gente que quisiera haber estado en otra parte». Empiezan por los que aún se tienen en pie.
     La noche pasó como un tren de carga: una cosa detrás de otra, y todas con ruido. En algún punto hubo un minuto de calma, y alguien lo aprovechó.
+    Todos recuerdan la noche de ayer. Solo que en distinto orden, como un divorcio.
   scene.plan: |
     El portero jura que nadie salió con prisa, y le pagan por notar la prisa. Así que quien fuera se quedó, en algún sitio con una puerta que cierra.
     La trastienda de la Garza es todo cuartitos, obra de un dueño al que le gustaba poder no estar. Uno de ellos tuvo visita.
     Quien lo hizo no corrió. Correr llama la atención. Buscó un cuarto, cerró la puerta y esperó a que le bajara el pulso.
     La Garza fue un bar clandestino, y se construyó para despistar a la ley. Sigue funcionando. La policía ha acordonado toda la planta, así que toca hacerlo a lápiz.
     «Todo el mundo se esconde en alguna parte», dice Sal. «Yo me casé». Empuja el plano al otro lado de la mesa.
+    Una rata sabe adónde ir cuando se enciende la luz. Sal despliega el plano y busca el agujero.
   scene.liar: |
     Todos tienen una historia, y todas las historias llevan la misma corbata. Sal olfatea. «Una de estas es alquilada», dice.
     Ponen a los testigos en fila bajo la luz de ensayo. Parecen un jurado que ya ha cobrado, pero Sal dice que solo cobró uno.
     Alguien en esta sala lleva un billete nuevo de veinte en el zapato. Se nota en cómo cojea toda la historia.
     Les preguntan algo fácil, solo por oír cómo suenan. «Es como un piano», dice Sal. «Tocas todas las teclas, y una está muerta».
     En esta ciudad la verdad es gratis, y por eso nadie la vende. Aun así, a casi ninguno de estos le alcanza para otra cosa.
+    Los testigos cantan como un coro. Sal cierra los ojos. Uno cobra tarifa sindical.
   scene.lineup: |
     Quien fuera pasó antes por el perchero de objetos perdidos. En esta ciudad, hasta los rufianes se visten para la ocasión.
     Los testigos coinciden en que aquello llevaba sombrero, y una persona debajo del sombrero. A partir de ahí, es cuestión de opiniones.
     En el perchero de objetos perdidos hay abrigos cuyos dueños salieron por la ventana. Anoche uno se fue de paseo con alguien dentro.
     Mucha gente vio la figura. La vio a través del humo, por encima de una copa y mientras miraba a otra persona. Es lo que hay.
     «De una cara no se acuerda nadie», dice Sal. «De un abrigo, sí. Solo que no de todo el abrigo».
+    Una percha de objetos perdidos estaba al revés. Hasta que un policía la ordenó.
   scene.trail: |
     Anoche entró por la puerta de atrás una fila de fundas de trompeta, y ni una trompeta. Después las ha vaciado todas un policía que buscaba su almuerzo.
     «Es el viejo truco de la bolita», dice Sal, «solo que nadie manejaba los vasos». Ahora las fundas están vacías, y lo que llevaban es un solo montón.
     En la Garza nadie lleva una trompeta en una funda de trompeta. Llevan lo que prefieren no explicar. Cuando ustedes llegaron, ya lo habían volcado todo en el suelo.
     Lo que hizo el trabajo salió de una funda de trompeta, y volvió al montón bien limpio. Esas fundas habían rodado mucho, como todos aquí.
     «Sigan el equipaje», dice Sal. «El equipaje nunca tuvo motivos para mentir». Eso sí, tuvo una noche movida.
+    Anoche las fundas de trompeta circularon como un cheque sin fondos. Una la cobraron.
   scene.finale: |
     La orquesta ha recogido y el neón está apagado. Sin nada que los favorezca, los sospechosos parecen gente esperando el autobús.
     Las sillas están sobre las mesas, menos unas pocas. Sal sienta a un sospechoso en cada una y manda encender las luces. Nadie había visto nunca la alfombra.
     El alba asoma sobre la fábrica de gas como una mala idea. Los sospechosos se alinean en la barra. Cada cual tiene dos buenas razones para no haber sido.
     Sal cierra la puerta de la calle y deja caer la llave en su café. «Nadie se va a casa», dice, «hasta que yo oiga unas cuantas excusas».
+    Sal invita a los sospechosos a una ronda. Es agua. Quiere que sepan que esto va en serio.
+    Los sospechosos suben a la tarima. Es el primer número del año al que el público atiende.
   found.times: |
-    **{Answer}**. Sal lo comprueba, de memoria, con su reloj, que está en una casa de empeños.
+    **{Answer}**. Sal se mira la muñeca. El reloj está empeñado, pero la costumbre no.
     «**{Answer}**», dice Sal. «Nunca ha pasado nada bueno a {answer}. A esa hora nací yo».
     **{Answer}**. Sal lo apunta en el mantel, debajo de otros casos.
     Así que fue a **{answer}**. Unos cuantos en la sala se ponen a hacer cuentas, procurando no mover los labios.
+    «**{Answer}**», dice Sal. «La gente decente estaba en su insomnio».
+    **{Answer}**. Encaja como unas esposas.
   found.plan: |
     En **{answer}** han aflojado la bombilla media vuelta. Alguien quería estar a solas con sus pensamientos.
     **{Answer}**. Detrás de la puerta hay nueve fósforos, todos mordidos por el lado equivocado.
     Un policía echa un vistazo en **{answer}**. Alguien estuvo ahí lo bastante para despegarle la etiqueta a una botella.
     «**{Answer}**», dice Sal. «He tenido apartamentos peores».
+    **{Answer}**. Aún huele a alguien aguantándose las ganas de fumar.
+    En **{answer}**, alguien ha dejado limpio un trozo de suelo de tanto dar vueltas. Es el único.
   found.liar: |
     Sal se pasa un minuto entero sin decirle nada a **{answer}**. Es su mejor número. Resulta que el dinero llegó sin nombre.
     **{answer}** se dobla como una silla plegable. Los veinte llegaron en un sobre en blanco, y el sobre no suelta palabra.
     Sal le desliza un café a **{answer}**, y espera. «No vi quién», es la respuesta. «Solo vi cuánto».
     «Está bien, está bien», dice **{answer}**. «Estaba debajo de mi plato, con una nota. Creí que era una propina».
+    **{answer}** se quiebra como hielo barato. Ni nombre ni cara: solo un billete de veinte.
+    Sal le muestra el billete al trasluz a **{answer}**. Sin remitente, y además falso.
   found.lineup: |
     **{Answer}** tiene un chicle fresco en el bolsillo. Su dueño está en Sing Sing desde la primavera.
     **{Answer}** tiene los hombros mojados, y oficialmente no pisa la calle desde marzo.
     Descuelgan **{answer}** del perchero. En el puño hay óxido de la escalera de incendios.
     «**{Answer}**», dice Sal. «Eso ya es un crimen por sí solo».
+    **{Answer}** cuelga ahí como pidiendo un abogado.
+    Registran **{answer}**. Una ficha de tranvía y un sudor frío.
   found.trail: |
     «**{Answer}**», dice Sal. «Lo he visto hacer con cosas peores. Lo he visto hacer con una armónica».
     **{Answer}**. Sal le da la vuelta con un lápiz. «Aficionados», dice. «Siempre improvisan».
     Así que fue **{answer}**. El laboratorio lo confirmará en seis semanas, si gana el caballo del laboratorio.
     Sacan **{answer}** del montón. Rechina de tanta limpieza.
+    **{Answer}**. Sin huellas, sin antecedentes, sin remordimientos.
+    «**{Answer}**», dice Sal. «Y luego dicen que ya no hay oficio».
   failure: |
     La persona equivocada va camino de la comisaría, y tiene un primo abogado. Sal se frota la rodilla. «Den otra vuelta», dice. «Una de esas excusas es de papel».
   summing-up.opening: |
     Sal saca una baraja, reparte una carta a cada sospechoso y empieza a ponerlas boca abajo.
     Sal se levanta. Le lleva un rato, y todos miran. «Seré breve», dice. «Dejé el auto frente a una boca de incendios».
     Sal enciende un fósforo, lo mira y recuerda que ya no fuma. «La cosa es así», dice.
+    Sal sube la pierna mala a una silla. Se abre la sesión.
+    Sal desenchufa la gramola. «Ahora canto yo», dice.
+    Sal alinea un vasito por sospechoso, y carraspea.
   summing-up.unmasking: |
     Deja que el hielo se asiente en el vaso. «**{who}**», dice. «Tuviste la ocasión, y el resto lo puso {motive}».
     Se detiene ante la última silla. «Quedas tú, **{who}**. Y fue por {motive}. Vamos, dime que me equivoco».
     «Lo que me lleva a **{who}**», dice, «y a su motivo: {motive}. Esperaba algo nuevo».
+    Desliza la cuenta por la barra. «Es tuya, **{who}**. Un solo concepto: {motive}».
+    «Ponte el abrigo, **{who}**», dice. «Al juez le cuentas que fue por {motive}».
+    Ni levanta la vista. «**{who}**. Por {motive}. Y me caías bien».
   summing-up.loose-ends: |
     «Aquí todos parecían culpables», dice Sal. «Es la iluminación. {speech}»
     Sal busca su sombrero. «Lo demás era humo», dice. «{speech}»
+    «Aquí tienen el cambio», dice Sal. «{speech}»
+    «Un secreto no es un delito», dice Sal. «Estos van gratis. {speech}»
+    Sal vacía su libreta como un cenicero. «{speech}»
+    «Un estribillo más», dice Sal, «y nos vamos a casa. {speech}»
   summing-up.closing: |
     Llega la policía, con pastel en la corbata, y se lleva el mérito. A {A} y a {B} les queda volver a casa por el camino largo.
     Afuera, la lluvia ha parado de puro cansancio. Sal invita a {A} y a {B} a un huevo por cabeza, y se lo carga al cliente.
     «Dan para un detective pasable», les dice Sal a {A} y a {B}. «Uno, sumando. No se separen».
     Alguien se arranca al piano. Convencen a {A} y a {B} de quedarse a una canción, y acaban siendo tres.
+    La Garza les da a {A} y a {B} mesa de por vida. Junto a la cocina.
+    Sal dice que pondrá a {A} y a {B} en la puerta del despacho. A lápiz.
   fact.times.gap: |
     Primero, {x}. Luego, {gap} después, {y}.
   fact.times.watch: |
@@ -497,3 +591,7 @@ lines:
     El culpable tropezó con una escoba, a un solo tabique de mí.
   fact.hands.swap: |
     {y} y yo nos dimos el cambiazo. Nadie lo hizo a propósito.
+  summing-up.confession: |
+    {who} se termina la copa de otro. «{speech}»
+    {who} se ríe, y la risa le sale torcida. «{speech}»
+    {who} calcula la distancia a la calle, y no le alcanza. «{speech}»

@@ -46,12 +46,15 @@ lines:
     It can only have been one of these: {list}.
     The doubt falls on {list}.
     Everybody has been ruled out but {list}.
+    The names to bear in mind are {list}.
+    That leaves a short list: {list}.
+    The culprit is among {list}.
   ground-rules: |
     The culprit acted alone, and is too careful to tell a lie. What people say is true, unless a chapter warns you.
 
   # When
   rules.watch: |
-    The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together. A watch from one event to another covers both ends.
+    The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together. A lookout kept from one event to another covers both events and all between, and the event named first came first.
   rules.order: |
     The events on your card came one to each quarter hour from **{first}** to **{last}**, but not in that order. The culprit used {passage} under cover of one of them.
   paper.happenings: |
@@ -60,6 +63,9 @@ lines:
     When was it done?
     What was the time of {deed}?
     When did the culprit use {passage}?
+    At what time did the culprit strike?
+    Which quarter hour was it?
+    When did the culprit slip by?
   fact.times.listed: |
     {X}
   fact.times.at: |
@@ -125,7 +131,7 @@ lines:
   rules.jigsaw: |
     The culprit hid at the **X**. Each square is one room. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
   rules.earshot: |
-    The culprit hid in an empty room and was overheard. Each witness was alone, in a different room. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
+    The culprit hid in a room with no witness in it, and was overheard. Each witness was alone, in a different room. "Next door" and "next to" mean sharing a wall. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
   plan.cross: |
     the hiding place
   plan.unnamed: |
@@ -136,6 +142,9 @@ lines:
     Where did the culprit hide?
     Which room was the hiding place?
     Where did the culprit lie low after {deed}?
+    Where did the culprit wait?
+    Which room sheltered the culprit?
+    Where was the hiding place?
   fact.rooms.next: |
     {X} is directly {way} of {y}.
     Go one room {way} from {y}, and you are in {x}.
@@ -149,7 +158,7 @@ lines:
   fact.rooms.beside: |
     {X} shares a wall with {y}.
     There is only a wall between {x} and {y}.
-    Knock on the right wall in {x}, and they hear it next door in {y}.
+    {X} and {y} are next door to each other, wall to wall.
   fact.rooms.corner: |
     {X} is a corner room.
     {X} has two outside walls, being on a corner.
@@ -202,20 +211,23 @@ lines:
 
   # Who lied
   rules.chores: |
-    The culprit has bribed **one witness**, by an unsigned note, to lie in this chapter only. What that witness tells each of you about the jobs is false, and the rest tell the truth. Each witness had exactly one job, and no job was shared.
+    The culprit has bribed **one witness**, by an unsigned note, to lie in this chapter only. What that witness tells each of you about the jobs is false, and the rest tell the truth. A lie may clash with nothing. Two witnesses who back each other up by saying the same thing are both honest. Each witness had exactly one job, and no job was shared.
   rules.queue: |
-    The culprit has bribed **one witness**, by an unsigned note, to lie in this chapter only. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth.
+    The culprit has bribed **one witness**, by an unsigned note, to lie in this chapter only. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth. A lie may clash with nothing. Two witnesses who back each other up by saying the same thing are both honest.
   ask.liar: |
     Which witness is lying?
     Who took the culprit's money?
     Whose word is worth nothing?
+    Who was bribed?
+    Which witness was bought?
+    Who is not telling the truth?
   fact.liar.did: |
     {who} was in charge of {x}.
     It was {who} who saw to {x}.
     {X} fell to {who}.
     {who} had the job of looking after {x}.
     The one who dealt with {x} was {who}.
-    {who} got landed with {x}.
+    {who} got stuck with {x}.
   fact.liar.did-not: |
     {who} was not in charge of {x}.
     It was not {who} who saw to {x}.
@@ -251,6 +263,9 @@ lines:
     What did the culprit wear?
     Which was the disguise?
     Which of the {outfits} did the culprit borrow?
+    What was the culprit dressed in?
+    Which one did the culprit put on?
+    Which disguise did the witnesses see?
   fact.lineup.drawn: |
     {Outfit} has {x} and {y}.
   fact.lineup.lacks: |
@@ -272,7 +287,7 @@ lines:
   fact.lineup.like: |
     I have been shown {x}. What the culprit wore had {count} in common with it.
     I can swear that the disguise and {x} have {count} in common.
-    The disguise was not {x}, and the two have {count} in common.
+    Compare the disguise with {x}, and you will find {count} in common.
   nudge.glimpses: |
     Ask each other which numbers have a feature, and keep one list of those that are left. Start with what {who} told {holder}.
   nudge.likeness: |
@@ -290,13 +305,16 @@ lines:
 
   # With what
   rules.hands: |
-    The {parcels} look alike, and nobody opened one while they changed hands. The swaps are numbered in order, and each of you has every other number. Two with the same number happened at once.
+    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they changed hands. The swaps are numbered in order, and each of you has every other number. If two have the same number, they happened at once.
   rules.shelf: |
-    The {parcels} look alike, and nobody opened one while they were moved about. The moves are numbered in order, and each of you has every other number. Two with the same number happened at once.
+    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. The moves are numbered in order, and each of you has every other number. If two have the same number, they happened at once.
   ask.trail: |
     What did the culprit use?
     What was in the {parcel} that the culprit took?
     What was used for {deed}?
+    What was it done with?
+    What did the culprit unpack?
+    Which thing reached the culprit?
   fact.hands.start: |
     {x} began with {thing}.
   fact.hands.end: |
@@ -311,7 +329,7 @@ lines:
     {y} and I put ours down together, and each took the wrong one.
   fact.hands.round: |
     Three of us got in a tangle. My {parcel} went to {y}, whose own went to {z}, whose own came to me.
-    I passed mine to {y}, {y} passed the one from before to {z}, and I got what {z} had been holding.
+    All at once, mine went to {y}, {y}'s to {z}, and {z}'s to me.
   fact.shelf.start: |
     {Thing} went into {x}.
   fact.shelf.end: |
@@ -319,7 +337,7 @@ lines:
     When all the moving was over, the culprit went to {x} and opened the {parcel} there.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}.
-    I emptied {x} and {y}, and put the {parcels} back the wrong way round.
+    I took the {parcels} out of {x} and {y}, and put each back in the other's place.
     I thought that the {parcels} in {x} and {y} would look tidier exchanged, so I saw to it.
     The {parcels} in {x} and {y} changed places. That was me.
     I moved the one in {x} to {y}, and the one that was there to {x}.
@@ -347,7 +365,7 @@ lines:
 
   # The accusation
   rules.excuses: |
-    Each suspect gives each of you an excuse. All are true. Your partner can check what an excuse covers, and it clears its suspect only if that includes something you have found:
+    Each suspect gives each of you a true excuse. Read each excuse to your partner, who can look it up. If it rules out any fact below, that suspect is innocent. One suspect will be left.
   rules.motives: |
     Each suspect also had a motive, a different one each. They are the choices in the accusation.
   recap.times: |
@@ -373,6 +391,10 @@ lines:
   ask.finale: |
     Who is behind {deed}?
     Who must answer for {deed}?
+    Whom do you accuse?
+    Who is to blame for {deed}?
+    Which suspect is left?
+    Who is the culprit?
   ask.who: |
     Who did it?
   ask.why: |
@@ -382,6 +404,10 @@ lines:
     I was there for the whole of {obstacle}. Ask anybody.
     While {obstacle} lasted, I could not have got away.
     I never left {obstacle} until it was over.
+    I did not miss a minute of {obstacle}.
+    They kept me at {obstacle} from beginning to end.
+    I was first in and last out at {obstacle}, and never left in between.
+    I sat through all of {obstacle}, and I want credit for it.
   fact.check.times: |
     {Obstacle} began just before {x} and ended just after {y}.
     {Obstacle} covered {x} and {y}, and no other quarter hour.
@@ -391,6 +417,10 @@ lines:
     Nothing would get me into the same room as {obstacle}.
     Put me in a room with {obstacle}, and I am out again in a second.
     I have never once gone into a room that has {obstacle}.
+    If a room has {obstacle}, I stay outside.
+    I do not enter rooms with {obstacle}. It is a long story.
+    Me, in a room with {obstacle}? Not for any money.
+    Wherever there is a room with {obstacle}, I go the long way round.
   fact.check.plan: |
     Only {x} and {y} have {obstacle}.
     Searched every room for {obstacle}. Found in {x} and {y}.
@@ -399,7 +429,11 @@ lines:
     I would never give money to a member of {obstacle}.
     Nobody from {obstacle} gets anything out of me, for any reason.
     I have sworn never to pay anyone who belongs to {obstacle}, and I never have.
-    Bribe somebody from {obstacle}? I would sooner be arrested.
+    Bribe somebody from {obstacle}? I'd rather be arrested.
+    No member of {obstacle} has ever had a penny from me.
+    I do not pay people from {obstacle}. They know why.
+    I would burn my money before anyone in {obstacle} got it.
+    Join {obstacle}, and you will never get a thing out of me.
   fact.check.liar: |
     Of the witnesses, only {x} and {y} belong to {obstacle}.
     {Obstacle} has two of the witnesses on its books: {x} and {y}.
@@ -409,6 +443,10 @@ lines:
     I could not get into anything that has {obstacle}, not for a minute.
     Anything with {obstacle} is out of the question for me to put on.
     You will never catch me wearing a thing with {obstacle}.
+    If it has {obstacle}, I cannot put it on. I have tried.
+    I never wear anything with {obstacle}. Doctor's orders.
+    Me, wear something with {obstacle}? I would faint.
+    Nothing with {obstacle} has ever been on my back.
   fact.check.lineup: |
     Of the {outfits}, just {x} and {y} have {obstacle}.
     Went through the {outfits} for {obstacle}: {x} and {y}, and no others.
@@ -418,6 +456,10 @@ lines:
     One trace of {obstacle} on a thing, and I cannot pick it up.
     I never handle anything that has {obstacle} on it. I swell.
     If a thing has {obstacle} on it, I cannot hold it for sneezing.
+    I cannot lay a finger on anything with {obstacle} on it.
+    A speck of {obstacle} on a thing, and I cannot go near it.
+    I touch nothing that has {obstacle} on it. It runs in the family.
+    If there is {obstacle} on it, somebody else has to pick it up.
   fact.check.trail: |
     Traces of {obstacle} on {x} and {y}, and on nothing else.
     Tested everything for {obstacle}. Found on {x} and {y}.
@@ -439,7 +481,7 @@ lines:
     We found {obstacle} on {answer}, which clears {who}.
   fact.motive.either: |
     With {who}, it would be either {x} or {y}.
-    If {who} had a reason, it was {x} or else {y}.
+    {who}'s motive is {x}, or else {y}.
     I know {who}. It comes down to {x} or {y}.
     Only {x} or {y} could drive {who} to it.
   fact.motive.neither: |
@@ -447,12 +489,12 @@ lines:
     Whatever is eating {who}, it is not {x}, and it is not {y}.
     You can forget {x} and {y} where {who} is concerned.
   fact.motive.one-of: |
-    If you are looking for {motive}, it is either {x} or {y}.
+    {Motive} is either {x}'s motive or {y}'s.
     I overheard {x} and {y}, and for one of them it is all about {motive}.
     Either {x} or {y} is driven by {motive}.
   fact.motive.none-of: |
     Neither {x} nor {y} is driven by {motive}.
-    If it was {motive}, then it was not {x}, and it was not {y}.
+    {Motive} is not {x}'s motive, nor {y}'s.
     As for {motive}, that means nothing to {x} or to {y}.
   nudge.excuses: |
     Your partner holds the check on every excuse that you heard. Start with what {who} told {holder}.
@@ -468,10 +510,16 @@ lines:
     "Here is what we know. {speech}"
     "{A} and {B} have given me the facts. {speech}"
     "First, what happened. {speech}"
+    "Let us take it in order. {speech}"
+    "This much is certain. {speech}"
+    "I owe what follows to {A} and {B}. {speech}"
   summing-up.eliminations: |
     "Now for the excuses. {speech}"
     "Everybody had two excuses, and it only takes one. {speech}"
     "So who could not have done it? {speech}"
+    "Some of you can breathe again. {speech}"
+    "The innocent first. {speech}"
+    "Now the list gets shorter. {speech}"
   summing-up.confession: |
     {who} looks at the door, and then gives it up. "{speech}"
     For a moment it seems that {who} will deny it. "{speech}"

@@ -51,12 +51,15 @@ lines:
     Solo pudo ser una de estas personas: {list}.
     Las sospechas recaen sobre {list}.
     Se ha descartado a todo el mundo menos a {list}.
+    Los nombres que hay que recordar son {list}.
+    Queda una lista corta: {list}.
+    El culpable está entre {list}.
   ground-rules: |
     El culpable, sea quien sea, actuó sin cómplices y es demasiado prudente para mentir. Lo que dice la gente es verdad, salvo que un capítulo avise de lo contrario.
 
   # When
   rules.watch: |
-    El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**. Cada suceso que se menciona cayó también en uno de ellos, y nunca dos en el mismo. Una vigilancia desde un suceso hasta otro incluye los dos extremos.
+    El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**. Cada suceso que se menciona cayó también en uno de ellos, y nunca dos en el mismo. Una vigilancia desde un suceso hasta otro incluye los dos y todo lo que hay en medio, y el que se nombra primero ocurrió primero.
   rules.order: |
     Los sucesos de la tarjeta ocurrieron uno en cada cuarto de hora, desde **{first}** hasta **{last}**, pero no en ese orden. El culpable aprovechó uno de ellos para pasar por {passage}.
   paper.happenings: |
@@ -65,6 +68,9 @@ lines:
     ¿Cuándo ocurrió?
     ¿A qué hora fue {deed}?
     ¿Cuándo pasó el culpable por {passage}?
+    ¿A qué hora actuó el culpable?
+    ¿En qué cuarto de hora fue?
+    ¿Cuándo se coló el culpable?
   fact.times.listed: |
     {X}
   fact.times.at: |
@@ -130,7 +136,7 @@ lines:
   rules.jigsaw: |
     El culpable se escondió en la **X**. Cada casilla es una sala. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
   rules.earshot: |
-    El culpable se escondió en una sala vacía, y se le oyó. Cada testigo estaba a solas, en una sala distinta. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
+    El culpable se escondió en una sala sin ningún testigo, y se le oyó. Cada testigo estaba a solas, en una sala distinta. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
   plan.cross: |
     el escondite
   plan.unnamed: |
@@ -141,6 +147,9 @@ lines:
     ¿Dónde se escondió el culpable?
     ¿Qué sala sirvió de escondite?
     ¿Dónde se ocultó el culpable tras {deed}?
+    ¿Dónde esperó el culpable?
+    ¿Qué sala dio cobijo al culpable?
+    ¿Dónde estaba el escondite?
   fact.rooms.next: |
     Desde {y}, {x} queda justo al {way}.
     Avanza una sala hacia el {way} desde {y} y estarás en {x}.
@@ -154,7 +163,7 @@ lines:
   fact.rooms.beside: |
     {X} comparte pared con {y}.
     Entre {x} y {y} solo hay una pared.
-    Si golpeas la pared adecuada en {x}, te oyen justo al lado, en {y}.
+    {X} y {y} están pared con pared.
   fact.rooms.corner: |
     {X} ocupa una esquina.
     {X} tiene dos paredes exteriores, porque hace esquina.
@@ -207,13 +216,16 @@ lines:
 
   # Who lied
   rules.chores: |
-    Con una nota sin firma, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Lo que esa persona le diga a cualquiera de ustedes sobre las tareas es falso, y las demás dicen la verdad. Cada testigo tuvo exactamente una tarea, y ninguna se compartió.
+    Con una nota sin firma, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Lo que esa persona le diga a cualquiera de ustedes sobre las tareas es falso, y las demás dicen la verdad. Puede que una mentira no choque con nada. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros. Cada testigo tuvo exactamente una tarea, y ninguna se compartió.
   rules.queue: |
-    Con una nota sin firma, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Los testigos llegaron a {meal} de uno en uno. Lo que esa persona le diga a cualquiera de ustedes sobre el orden es falso, y las demás dicen la verdad.
+    Con una nota sin firma, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Los testigos llegaron a {meal} de uno en uno. Lo que esa persona le diga a cualquiera de ustedes sobre el orden es falso, y las demás dicen la verdad. Puede que una mentira no choque con nada. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros.
   ask.liar: |
     ¿Qué testigo miente?
     ¿Quién aceptó el dinero del culpable?
     ¿Quién tiene una palabra que no vale nada?
+    ¿A quién sobornaron?
+    ¿Qué testigo se vendió?
+    ¿Quién no dice la verdad?
   fact.liar.did: |
     {who} tuvo a su cargo {x}.
     Fue {who} quien tuvo a su cuidado {x}.
@@ -256,6 +268,9 @@ lines:
     ¿Qué llevaba puesto el culpable?
     ¿Cuál fue el disfraz?
     ¿Cuál de los {outfits} tomó prestado el culpable?
+    ¿Cómo vestía el culpable?
+    ¿Cuál se puso el culpable?
+    ¿Qué disfraz vieron los testigos?
   fact.lineup.drawn: |
     {Outfit} tiene {x} y {y}.
   fact.lineup.lacks: |
@@ -277,7 +292,7 @@ lines:
   fact.lineup.like: |
     Me han mostrado {x}. Tiene {count} en común con lo que llevaba el culpable.
     Puedo jurar que el disfraz del culpable y {x} tienen {count} en común.
-    El disfraz del culpable no era {x}, y los dos tienen {count} en común.
+    Si comparas el disfraz del culpable con {x}, verás {count} en común.
   nudge.glimpses: |
     Pregúntense qué números tienen cada rasgo, y lleven una sola lista de los que quedan. Empiecen por lo que {who} le dijo a {holder}.
   nudge.likeness: |
@@ -295,13 +310,16 @@ lines:
 
   # With what
   rules.hands: |
-    Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de manos. Los cambios están numerados por orden, y cada cual tiene un número sí y otro no. Dos con el mismo número ocurrieron a la vez.
+    Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de manos. Los cambios están numerados por orden, y cada cual tiene un número sí y otro no. Si dos tienen el mismo número, ocurrieron a la vez.
   rules.shelf: |
-    Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de sitio. Los movimientos están numerados por orden, y cada cual tiene un número sí y otro no. Dos con el mismo número ocurrieron a la vez.
+    Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de sitio. Los movimientos están numerados por orden, y cada cual tiene un número sí y otro no. Si dos tienen el mismo número, ocurrieron a la vez.
   ask.trail: |
     ¿Qué usó el culpable?
     ¿Qué había en la {parcel} que se llevó el culpable?
     ¿Qué se usó para {deed}?
+    ¿Con qué se hizo?
+    ¿Qué desempaquetó el culpable?
+    ¿Qué objeto le llegó al culpable?
   fact.hands.start: |
     {x} empezó con {thing}.
   fact.hands.end: |
@@ -316,7 +334,7 @@ lines:
     {y} y yo dejamos las nuestras juntas, y cada cual se llevó la que no era.
   fact.hands.round: |
     Nos enredamos entre tres. Mi {parcel} pasó a {y}, la suya pasó a {z}, y la de esta última persona, a mí.
-    Le pasé la mía a {y}, {y} le pasó a {z} la que tenía antes, y yo recibí la que llevaba {z}.
+    Todo a la vez: la mía pasó a {y}, la de {y} a {z}, y la de {z} a mí.
   fact.shelf.start: |
     {Thing} se guardó en {x}.
   fact.shelf.end: |
@@ -324,7 +342,7 @@ lines:
     Cuando acabó el trajín, el culpable fue hasta {x} y abrió la {parcel} que había allí.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}.
-    Vacié {x} y {y}, y al guardar las {parcels} puse cada una en el sitio de la otra.
+    Saqué las {parcels} que había en {x} y en {y}, y guardé cada una en el sitio de la otra.
     Pensé que las {parcels} que había en {x} y en {y} quedarían mejor intercambiadas, y me ocupé de ello.
     Las {parcels} que había en {x} y en {y} se intercambiaron. Fui yo.
     Puse en {y} la que estaba en {x}, y en {x}, la que estaba en {y}.
@@ -352,7 +370,7 @@ lines:
 
   # The accusation
   rules.excuses: |
-    Cada sospechoso le da una excusa a cada cual. Todas son ciertas. Tu pareja puede comprobar qué abarca una excusa, y esta solo descarta a su sospechoso si incluye algo de lo que han descubierto:
+    Cada sospechoso le da a cada cual una excusa cierta. Lee cada excusa a tu pareja, que puede consultarla. Si es incompatible con alguno de los hechos de abajo, ese sospechoso es inocente. Quedará uno solo.
   rules.motives: |
     Además, cada sospechoso tenía un motivo, distinto del de los demás. Son las opciones de la acusación.
   recap.times: |
@@ -378,6 +396,10 @@ lines:
   ask.finale: |
     ¿Quién tramó {deed}?
     ¿Quién debe responder por {deed}?
+    ¿A quién acusan?
+    ¿A quién hay que culpar por {deed}?
+    ¿Qué sospechoso queda?
+    ¿Quién es el culpable?
   ask.who: |
     ¿Quién fue?
   ask.why: |
@@ -387,6 +409,10 @@ lines:
     Estuve en {obstacle} todo lo que duró. Pregúntale a cualquiera.
     Mientras duró {obstacle}, no habría podido escaparme.
     No dejé {obstacle} ni un momento hasta que terminó.
+    No me perdí ni un minuto mientras duró {obstacle}.
+    Me tuvieron en {obstacle} desde el principio hasta el final.
+    Llegué antes de que empezara {obstacle}, y no me moví hasta que acabó.
+    Aguanté {obstacle} de cabo a rabo, y quiero que se me reconozca.
   fact.check.times: |
     {Obstacle} empezó justo antes de {x} y terminó justo después de {y}.
     {Obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
@@ -396,6 +422,10 @@ lines:
     Por nada del mundo entraría en una sala con {obstacle}.
     Méteme en una sala con {obstacle} y salgo al segundo.
     Jamás he entrado en una sala que tenga {obstacle}.
+    Si en una sala hay {obstacle}, yo me quedo fuera.
+    No entro en salas con {obstacle}. Es una larga historia.
+    ¿Yo, en una sala con {obstacle}? Ni por todo el oro del mundo.
+    Donde hay una sala con {obstacle}, yo doy un rodeo.
   fact.check.plan: |
     Solo {x} y {y} tienen {obstacle}.
     Buscamos {obstacle} en todas las salas. Resultado: en {x} y en {y}.
@@ -405,6 +435,10 @@ lines:
     A mí no me saca nada nadie que esté en {obstacle}, por ningún motivo.
     Juré no pagarle nunca a nadie que estuviera en {obstacle}, y lo he cumplido.
     ¿Sobornar yo a alguien que está en {obstacle}? Antes, que me detengan.
+    Nadie que esté en {obstacle} ha visto jamás una moneda mía.
+    No le pago a nadie que esté en {obstacle}. Ya saben por qué.
+    Quemaría mi dinero antes que dárselo a alguien que esté en {obstacle}.
+    Quien entra en {obstacle} no me saca nada nunca.
   fact.check.liar: |
     De los testigos, solo {x} y {y} están en {obstacle}.
     {Obstacle} tiene en sus filas a dos de los testigos: {x} y {y}.
@@ -414,6 +448,10 @@ lines:
     No podría meterme en nada que tenga {obstacle}, ni por un minuto.
     Ponerme algo con {obstacle} es, para mí, impensable.
     Jamás me verás llevar una prenda con {obstacle}.
+    Si tiene {obstacle}, no puedo ponérmelo. Lo he intentado.
+    Nunca llevo nada con {obstacle}. Orden del médico.
+    ¿Ponerme yo algo con {obstacle}? Me desmayaría.
+    Jamás me he echado encima nada con {obstacle}.
   fact.check.lineup: |
     De los {outfits}, solo {x} y {y} tienen {obstacle}.
     Revisamos cuáles de los {outfits} tienen {obstacle}: {x} y {y}, y ninguno más.
@@ -423,6 +461,10 @@ lines:
     Basta un rastro de {obstacle} en una cosa para que yo no pueda ni levantarla.
     Nunca toco nada que tenga restos de {obstacle}. Me hincho.
     Si algo tiene restos de {obstacle}, no puedo sostenerlo de tanto estornudar.
+    No puedo poner un dedo en nada con restos de {obstacle}.
+    Una pizca de {obstacle} en algo, y no puedo ni acercarme.
+    No toco nada con restos de {obstacle}. Es cosa de familia.
+    Si tiene restos de {obstacle}, lo tiene que levantar otra persona.
   fact.check.trail: |
     Restos de {obstacle} en {x} y en {y}, y en nada más.
     Lo analizamos todo en busca de {obstacle}. Hay en {x} y en {y}.
@@ -444,7 +486,7 @@ lines:
     Encontramos {obstacle} en {answer}, lo que descarta a {who}.
   fact.motive.either: |
     Tratándose de {who}, sería o {x} o {y}.
-    Si {who} tenía un motivo, era {x} o, si no, {y}.
+    El motivo de {who} es {x} o, si no, {y}.
     Conozco a {who}. Todo se reduce a una de dos: {x} o {y}.
     Solo {x} o {y} podrían empujar a {who} a algo así.
   fact.motive.neither: |
@@ -452,12 +494,12 @@ lines:
     No sé qué reconcome a {who}, pero no es {x}, y tampoco {y}.
     En el caso de {who}, puedes descartar {x} y {y}.
   fact.motive.one-of: |
-    Si el motivo que buscas es {motive}, lo tiene o {x} o {y}.
+    {Motive} es el motivo de {x} o el de {y}.
     Oí hablar a {x} con {y}, y para una de esas dos personas lo único que cuenta es {motive}.
     O a {x} o a {y} le mueve {motive}.
   fact.motive.none-of: |
     Ni a {x} ni a {y} les mueve {motive}.
-    Si el motivo fue {motive}, entonces no fue {x}, y tampoco {y}.
+    {Motive} no es el motivo de {x}, ni tampoco el de {y}.
     ¿{Motive}? Eso no significa nada ni para {x} ni para {y}.
   nudge.excuses: |
     Tu pareja tiene con qué comprobar cada excusa que has oído. Empiecen por lo que {who} le dijo a {holder}.
@@ -473,10 +515,16 @@ lines:
     «Esto es lo que sabemos. {speech}»
     «Los hechos se los debo a {A} y a {B}. {speech}»
     «Primero, lo que pasó. {speech}»
+    «Vayamos por orden. {speech}»
+    «Hasta aquí, todo es seguro. {speech}»
+    «Lo que sigue es gracias a {A} y a {B}. {speech}»
   summing-up.eliminations: |
     «Ahora, las excusas. {speech}»
     «Todo el mundo tenía dos excusas, y basta con una. {speech}»
     «Entonces, ¿quién no pudo hacerlo? {speech}»
+    «Algunos ya pueden respirar. {speech}»
+    «Primero, los inocentes. {speech}»
+    «Ahora la lista se acorta. {speech}»
   summing-up.confession: |
     {who} mira hacia la puerta, y luego se rinde. «{speech}»
     Por un momento parece que {who} va a negarlo. «{speech}»

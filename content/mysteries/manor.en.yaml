@@ -18,7 +18,7 @@ cast:
     truth: The Colonel was burying a rock cake, to spare the cook's feelings.
     manner: |
       Now look here. {fact}
-      {fact} Saw the same thing at Poona.
+      {fact} Never had this fuss at Poona.
       {fact} Put that in your report, and stand up straight.
       Facts, that's the thing! {fact}
   - id: ottoline
@@ -30,7 +30,7 @@ cast:
     manner: |
       I am not accustomed to being asked things. {fact}
       {fact} You may go.
-      {fact} One notices. One would rather not.
+      {fact} One does not care to be written down.
       I shall say this once. {fact}
   - id: binky
     name: Binky Finch
@@ -41,7 +41,7 @@ cast:
     manner: |
       I say, is this a clue? {fact}
       {fact} Rum, what?
-      {fact} Came to me in the bath.
+      {fact} I say, is it nearly lunch?
       Hold on, I know this one. {fact}
   - id: lisle
     name: Canon Lisle
@@ -58,7 +58,7 @@ cast:
     name: Dulcie Vane
     role: actress
     about: Is resting between engagements, and between fiancés.
-    oddity: Through a door, you hear Dulcie Vane saying "They will never find out" eleven different ways.
+    oddity: Through a door, you hear Dulcie Vane saying "They will never find out" six different ways.
     truth: Miss Vane was learning her one line in a new play.
     manner: |
       Darling, how thrilling. {fact}
@@ -72,7 +72,7 @@ cast:
     oddity: Dr Mossop has locked his bag, and is sitting on it.
     truth: The doctor's bag is full of detective novels.
     manner: |
-      {fact} That is my professional opinion.
+      {fact} Now say "Ah".
       {fact} You look peaky, by the way.
       Take this with water. {fact}
       {fact} There will be no charge.
@@ -96,7 +96,7 @@ cast:
     manner: |
       I've a soufflé in, so listen. {fact}
       {fact} And take your elbow out of that.
-      {fact} I said no good would come of it.
+      {fact} Now out of my kitchen.
       Not that anyone asks me. {fact}
   - id: prym
     name: Miss Prym
@@ -139,9 +139,9 @@ cast:
     truth: What Mrs Vandeleur had done was finish a kipper.
     manner: |
       Honey, write this down. {fact}
-      {fact} We have that in Chicago, only bigger.
-      {fact} Isn't that just too quaint?
-      I'll give it to you straight. {fact}
+      {fact} In Chicago we'd have this licked by now.
+      {fact} Gee, don't you folks ever heat a house?
+      Say, kid, I'll give it to you straight. {fact}
 
 incidents:
   - title: The Late Sir Hector
@@ -180,12 +180,12 @@ incidents:
     means: [the coal hammer, the skate, the tent peg, the nutcracker, the bicycle spanner, the umbrella]
     ending: The port is found in a hot-water bottle, and is thought to have improved.
   - title: Uncle Ambrose Takes a Fall
-    deed: the attempt
+    deed: the attempt on Uncle Ambrose
     opening: Uncle Ambrose, who is ninety and very rich, has been tripped on the landing by something stretched across it. He bounced, and is now at breakfast, demanding an inquest.
     means: [the bell rope, the fishing line, the dressing-gown cord, the cello string, the dog lead, the feather boa]
     ending: Uncle Ambrose has not enjoyed a weekend so much in years, and asks who is doing it next time.
   - title: The Bishop's Memoirs
-    deed: the suppression
+    deed: the theft of the memoirs
     opening: The Bishop has written his memoirs, and has remembered everything. The only copy was locked in his trunk. The trunk has been opened, and chapters four to nineteen are gone.
     means: [the hoof pick, the sardine key, the chisel, the crochet hook, the bayonet, the shoehorn]
     ending: The chapters are found up a chimney. Everybody is hurt to learn that they are not in them.
@@ -194,24 +194,71 @@ incidents:
     opening: The House plays the Village today, and Lord Harrowby's lucky bat has never been out before tea. It has been weakened by an expert, and came apart in his hands like a biscuit.
     means: [the fretsaw, the gimlet, the bread knife, the rasp, the cheese scoop, the pruning hook]
     ending: Lord Harrowby bats with a warming pan, and makes forty.
+  - title: The Ghost Is Indisposed
+    deed: the desecration
+    opening: The armour of Sir Guy has stood on the landing since Bosworth. It has been taken apart in the night, and put together again sitting down.
+    means: [the tin opener, the bed key, the fish knife, the stirrup, the marrow spoon, the pair of pincers]
+    ending: Sir Guy is left as he is. It is felt that he has earned it.
+  - title: The Black Orchid
+    deed: the beheading
+    opening: Lady Harrowby's orchid flowers once in twenty years, and a man was coming from Kew. He has come. He is being shown the pot.
+    means: [the razor, the sabre, the cigar cutter, the pair of grape scissors, the sickle, the cake knife]
+    ending: The bloom is found in a tooth glass. The man from Kew says that it is an iris.
+  - title: The Admiral Goes Down
+    deed: the scuttling
+    opening: The Admiral was to review the lake this morning from the family punt. Somebody had holed it. He saluted until the water reached his hat.
+    means: [the auger, the boathook, the ice axe, the skewer, the brace and bit, the golf club]
+    ending: The Admiral wades ashore, and says that it was his best command.
 
 motives:
   - name: debt
-    confession: I owe eleven hundred pounds to a man with no neck. He said that this would make us square, and he has such a way of putting things.
+    confession: |
+      I owe eight hundred pounds to a man with no neck. He said that this would make us square, and he has such a way of putting things.
+      There was a horse. I was assured that it had four good legs, and a man offered to forget the matter.
+      My tailor has begun to write in red. Somebody offered to settle with him.
+      I have pawned everything but my manners, and this was the interest.
   - name: revenge
-    confession: Nine years ago this family left me behind at a picnic. I said that it was quite all right. It was not quite all right.
+    confession: |
+      Nine years ago this family left me behind at a picnic. I said that it was quite all right. It was not quite all right.
+      Twelve winters they have given me the bed under the drip. I counted the drips.
+      They laughed when I sang. It was not a comic song.
+      Lord Harrowby has called me Perkins for years. There has never been a Perkins.
   - name: love
-    confession: Somebody I adore once said that I was incapable of doing anything unexpected. I should be obliged if one of you would mention this to them.
+    confession: |
+      Somebody I adore once said that I was incapable of doing anything unexpected. I should be obliged if one of you would mention this to them.
+      Nobody may leave during an enquiry, and a certain person was going on the noon train.
+      I meant to solve it myself, brilliantly, while somebody was looking.
+      I was asked during a waltz. I would have agreed to invade Belgium.
   - name: a wager
-    confession: It was a bet. Five pounds, at the end of a very long lunch. I suppose that there is no chance of collecting?
+    confession: |
+      It was a bet. Five pounds, at the end of a very long lunch. I suppose that there is no chance of collecting?
+      It is in the club betting book, in my handwriting. One cannot go back on handwriting.
+      I was offered twenty to one. It would have been extravagant not to.
+      I bet my cousin a ham. It stopped being about the ham some time ago.
   - name: blackmail
-    confession: There are some letters of mine, with drawings. I was told that I could have them back if I did one small thing.
+    confession: |
+      There are some letters of mine, with drawings. I was told that I could have them back if I did one small thing.
+      Somebody knows that I once shot a fox. With a gun.
+      There is a photograph of me at Blackpool, enjoying it. They have the negative.
+      I write novels as Desirée Flame. They threatened to tell my aunt, who is in them.
   - name: envy
-    confession: They have always had everything, and left it lying about. I wanted to see one of them look for something.
+    confession: |
+      They have always had everything, and left it lying about. I wanted to see one of them look for something.
+      Forty bedrooms, and they complain of the walk. I could not bear it any longer.
+      Even their damp is Tudor. Mine is only damp.
+      Nothing has ever gone wrong for them. I wished to see how they would wear it.
   - name: a prophecy
-    confession: A woman on Brighton pier told me that I would do it. I have been dreading it for years, and I thought it best to get it over.
+    confession: |
+      A woman on Brighton pier told me that I would do it. I have been dreading it for years, and I thought it best to get it over.
+      It was in my tea leaves three days running. I even changed to coffee.
+      The ouija board foretold it. It spelt so badly that I felt sorry for it.
+      My horoscope promised a bold act by Sunday, and it was getting late.
   - name: ambition
-    confession: I was promised a seat on a committee. You cannot know what it is to want a committee.
+    confession: |
+      I was promised a seat on a committee. You cannot know what it is to want a committee.
+      A man in Whitehall said that I should go far, if I showed initiative.
+      There was to be a knighthood in it, or at least a near miss.
+      One has to start somewhere. Napoleon began with quite small things.
 
 rooms:
   - { name: the library, label: Library }
@@ -260,7 +307,7 @@ statements:
   - { title: What they told the vicar's wife, type: letter }
 
 records:
-  - { title: Miss Quince's own enquiries, type: letter }
+  - { title: Brought to Miss Quince's chair, type: letter }
   - { title: Checked by Sergeant Budd, type: report }
   - { title: From the back of a knitting pattern, type: note }
 
@@ -331,7 +378,7 @@ lists:
     the Fabian Society
     the Croquet Club
   obstacles.lineup: |
-    a mothballed lining
+    mothballs in the lining
     a stiff ruff
     a drawstring waist
     a tight collar
@@ -357,10 +404,15 @@ lines:
     **{title}.** Harrowby Hall, in the week of the hunt ball.
     **{title}.** Harrowby Hall, with the river over the lane.
     **{title}.** Harrowby Hall, at the dead end of August.
+    **{title}.** Harrowby Hall, snowed in with the wrong people.
+    **{title}.** Harrowby Hall, between two attacks of gout.
   summons: |
     Miss Quince, who is eighty and only came about the jumble, has put down her knitting. "I shall stay by the fire," she says. "{A} and {B} will be my legs."
-    The police have been sent for, and have gone to the wrong Harrowby. That leaves Miss Quince, who never stirs from her chair, and {A} and {B}, who are standing nearest to it.
+    Scotland Yard has been sent for, and has gone to the wrong Harrowby. That leaves Miss Quince, who never stirs from her chair, and {A} and {B}, who are standing nearest to it.
     "How very like the business with my sister's lodger," says Miss Quince, counting stitches. "{A}, dear. {B}, dear. Go and be underfoot."
+    Miss Quince has been asleep by the fire, and has missed nothing. "I shall want {A} and {B}," she says, "and another cushion."
+    Sergeant Budd is baffled, and takes it to Miss Quince, as he has since he was six. She sends for {A} and {B}.
+    "How dreadful," says Miss Quince, brightening over her knitting. "{A} and {B} shall ask the questions, and I shall think the worst."
   key: |
     {rank} Key to Harrowby
   outfit: |
@@ -385,108 +437,150 @@ lines:
     A Question of Quarters
     Between the Soup and the Small Hours
     Nobody Had a Watch
+    The Unpunctual Crime
+    After the Port
   title.plan: |
     The Old Wing
     Room for Doubt
     Behind the Green Baize
     Gone to Earth
+    Under Dust Sheets
+    Not at Home
   title.liar: |
     A Terminological Inexactitude
     Somebody Is Fibbing
     Thirty Pieces of Silver Plate
     Not Quite the Thing
+    A Likely Story
+    Butter Would Not Melt
   title.lineup: |
     The Dressing-Up Box
     A Figure on the Landing
     Cloak, No Dagger
     What Not to Wear
+    Borrowed Plumes
+    Dressing for Mischief
   title.trail: |
     Other People's Luggage
     The Wrong Hatbox
     Pass the Parcel
     This Side Up
+    Jumble
+    No Hat Within
   title.finale: |
     Everybody in the Drawing Room
     Miss Quince Casts Off
     The Last Stitch
+    Tea and Consequences
+    One Lump or Two
+    The Pattern Comes Out
   scene.times: |
     Sergeant Budd has drawn up a timetable of the evening. It reads "Dinner" and then "Morning". Miss Quince feels that there is room for more.
     "An evening is like a sock," says Miss Quince. "Find one loose end, and pull." The household is asked what it remembers, and for once is not interrupted.
     Harrowby has thirty-one clocks, and they have not been on speaking terms since the old Queen died. People here tell the time by what went wrong.
     "Begin with when," says Miss Quince. "People are so much less careful about when." It was, everybody agrees, a quiet evening by the standards of the house.
     Nobody dresses for dinner with a watch in mind. You go from armchair to armchair, collecting what is left of last night.
+    The only reliable timepiece at Harrowby is the sundial, and it was dark. You must ask people.
   scene.plan: |
     A trail of nothing much leads to the door of the old wing, and stops. The floors there will no longer bear a policeman, so you are given a plan.
     The old wing is shown to the public on Wednesdays, and two of them have never been found. It would be the natural place to wait for a fuss to die down.
-    Afterwards, the culprit ducked into the old wing to wait for quiet. It was built by a Harrowby who disliked corridors, and has been under lock and key since this morning.
+    With the deed done, the culprit ducked into the old wing to wait for quiet. It was built by a Harrowby who disliked corridors, and has been under lock and key since this morning.
     "One does not run, after a thing like that," says Miss Quince. "One goes and stands in a room." The constable has sealed the old wing and lost the key, so you must do this on paper.
     The old wing has been added to by every generation and understood by none. Somewhere in it, last night, somebody held their breath.
+    The spaniels have been staring at the door of the old wing. They are not clever dogs, but they are unanimous.
   scene.liar: |
     Somebody has been got at. You can tell, says Miss Quince, because they all look equally honest, and as a rule there is more variety.
     The witnesses are seen one at a time, in the morning room, on a chair chosen by Miss Quince for its short leg.
     A five-pound note has been seen in the house. Since none of the family has had one for years, Miss Quince draws the obvious conclusion.
     You ask a few harmless questions about nothing in particular. "It is the harmless ones that people get wrong," says Miss Quince.
     The witnesses have been very helpful. Miss Quince thinks that one of them has been a little more helpful than is natural.
+    "One of them has been paid," says Miss Quince. "It gives people such a well-rested look."
   scene.lineup: |
     The boot boy has seen a phantom, and is being given cake. Since phantoms do not as a rule trip over the mat, you go and look in the dressing-up box.
     "Nobody looks at a face," says Miss Quince, "when there is a silly hat to look at." The culprit seems to have known this.
     The dressing-up box has been disturbed. Several people met a cloaked figure in the dark, and being well brought up, said good evening.
     A muffled shape was seen about the house last night. Everybody took it for the ghost, until somebody remembered that the ghost is in Scotland for the season.
     The cloaks from the pageant hang in the passage, and one of them has been put back tidily. No member of the household would do that innocently.
+    The moths in the dressing-up box have been disturbed, for the first time since the pageant.
   scene.trail: |
     The vicar's wife asked for anything that the house could spare, in hatboxes, by the door. She got the hatboxes. They have since been unpacked by a spaniel.
     It is a rule at Harrowby that nothing may be put down for five minutes without being moved by somebody who knows better. Yesterday this applied to the jumble.
     Odds and ends for the church bazaar were packed yesterday into hatboxes, and one of them was put to worse use. All have since been emptied into one heap.
     "It came out of one of the jumble boxes," says Miss Quince, "and it has been wiped and put back with the rest." Unluckily, everybody spent the afternoon being useful.
     The culprit took what came to hand, and what came to hand was a hatbox. In any other house, a hatbox would have stayed where it was put.
+    The jumble went round the house yesterday in hatboxes, like a cold. The culprit caught one.
   scene.finale: |
     Miss Quince has had her chair turned to face the room. It takes two footmen, and has a marked effect on the suspects.
     The suspects are gathered in the drawing room, each trying to sit like an innocent person. Miss Quince has reached the armhole, and does not look up.
     Tea is brought in, and nobody takes a sandwich. "Now," says Miss Quince, "I expect that you would all like to tell us why it could not be you."
     It has come on to rain. The suspects arrange themselves on the sofas, leaving rather more room between them than yesterday.
+    The suspects file in. Miss Quince asks each of them to admire her knitting, and notes how they do it.
+    The lamps are lit and the spaniels put out. Every suspect has brought two excuses and a cough.
   found.times: |
     "**{answer}**," says Miss Quince. "I remember dropping a stitch, and wondering why."
     "**{answer}**," says Miss Quince. "Just when nice people are thinking about a hot-water bottle."
     So it was **{answer}**. The hall clock, on being told, strikes four.
     **{answer}**, then. Miss Quince ties a knot in her wool, so as to remember.
+    "**{answer}**," says Miss Quince. "So inconsiderate to the servants."
+    **{answer}**. Sergeant Budd licks his pencil, and gets it nearly right.
   found.plan: |
     In **{answer}** a dust sheet has been sat on. Sergeant Budd takes its measurements.
     The constable climbs in at the window of **{answer}**, and finds the dust disturbed and a toffee paper, folded very small.
     **{Answer}**. Behind the curtain is a clear patch of floor, just the size of a guilty pair of feet.
     "**{Answer}**," says Miss Quince. "I was proposed to in there. It is a very good place for not being found."
+    In **{answer}**, somebody has straightened a picture out of sheer nerves.
+    "**{Answer}**," says Miss Quince. "Then somebody will be getting a chill."
   found.liar: |
     "Would you hold my wool, dear?" says Miss Quince to **{answer}**. With both hands occupied, it all comes out, except who sent the money.
-    Miss Quince merely looks at **{answer}**, who lasts eleven seconds. The money came under the door, with no name.
+    Miss Quince merely looks at **{answer}**, who lasts four seconds. The money came under the door, with no name.
     "It was five pounds," says **{answer}**, "and I never saw who left it." Miss Quince holds out the lifeboat tin until it is all inside.
     **{answer}** turns the colour of potted shrimp, and produces the note. It is in capitals, and signed "A Friend".
+    **{answer}** is offered a second scone, and breaks down. The note had no name on it.
+    "I was never any good at it," says **{answer}**, who found the money in a boot.
   found.lineup: |
     In the pocket of **{answer}** is half a peppermint, still sticky. The pageant was in 1911.
     You take down **{answer}**. There is a fresh cobweb on the shoulder, and its spider is still indignant.
     **{Answer}** it is. "Quite wrong for the time of year," says Miss Quince.
     The hem of **{answer}** is still damp. Sergeant Budd arrests it.
+    **{Answer}** has been brushed. The housekeeper denies it hotly.
+    A spaniel is shown **{answer}**, and wags at it as at an old friend.
   found.trail: |
     "**{Answer}**," says Miss Quince. "One would have thought that a house like this could run to something better."
     **{Answer}**. "I had my eye on that for the tombola," says Miss Quince, with real displeasure.
     Sergeant Budd fishes **{answer}** out of the heap, and ties a label to his own thumb.
     So it was **{answer}**. Looked at closely, it is the only thing in the house that has been cleaned.
+    **{Answer}**. It is carried in to Miss Quince on a salver.
+    "**{Answer}**," says Miss Quince. "My mother always said that they led to trouble."
   failure: |
     Miss Quince drops a stitch. The accused is being given brandy, and there is talk of solicitors. "Never mind," she says. "Go through the excuses again, and more slowly."
   summing-up.opening: |
     Miss Quince asks for the window to be shut, and for somebody to stand by the door. "Only for the draught," she says.
     Miss Quince rolls up her knitting and spears it with the needles. "It is only a matter of crossing people off," she says, "like Christmas cards."
     "I have known a great many wicked people," says Miss Quince comfortably, "and they were all so sure that somebody else would be suspected. Let us see."
+    Miss Quince counts to the end of the row, and everybody finds that they have been counting too.
+    Miss Quince changes her spectacles for the pair that she uses on people.
+    "I am only an old woman," says Miss Quince, and those who know her look for the exits.
   summing-up.unmasking: |
     "I had a parlourmaid just like you, **{who}**," she says. "With her it was {motive}, too."
     She turns her mild blue eye along the sofa. "And so it must be you, **{who}**. I think that it was {motive}. It so often is."
     "Which leaves **{who}**," she says, "and the sad little matter of {motive}. Do sit up, dear."
+    She points a needle. "**{who}**, dear. And all for {motive}."
+    "You have let your tea go cold, **{who}**," she says. "I put it down to {motive}."
+    She snips her wool. "**{who}**, of course. One should never underrate {motive}."
   summing-up.loose-ends: |
     "Everybody has something to hide," says Miss Quince, "or they would be very dull. {speech}"
     "As for the other mysteries," says Miss Quince, finding her gloves, "they were nothing of the kind. {speech}"
+    "There are a few ends to darn in," says Miss Quince. "{speech}"
+    "I never gossip," says Miss Quince, "so I shall say this only once. {speech}"
+    Sergeant Budd has some suspicions left over, and Miss Quince relieves him of them. "{speech}"
+    "The rest was only human nature," says Miss Quince. "{speech}"
   summing-up.closing: |
-    The police arrive at last, and are given {A} and {B} to explain it to them. Miss Quince has dropped off.
+    Scotland Yard arrives at last, and is given {A} and {B} to explain it. Miss Quince has dropped off.
     She has knitted {A} and {B} a scarf. It is one scarf, and you will have to stay close together.
     The gong goes for luncheon. {A} and {B} are, for the first time, put near the fire.
     "You did nicely, both of you," she tells {A} and {B}. "Next time, try not to look so much as though you were listening."
+    {A} and {B} are asked to stay for another week, and given a room with a ceiling.
+    Miss Quince gives {A} and {B} a peppermint, to share.
   fact.times.gap: |
     {Y} followed {x} by {gap}, about the length of a glass of port.
   fact.times.watch: |
@@ -497,3 +591,7 @@ lines:
     I heard the culprit's muffled oath, from the very next room.
   fact.hands.swap: |
     {y} would insist on carrying my {parcel}, so I carried the other.
+  summing-up.confession: |
+    {who} sets down a cup without a sound. "{speech}"
+    {who} addresses the fire irons. "{speech}"
+    {who} begins to be outraged, and finds it too tiring. "{speech}"

@@ -18,7 +18,7 @@ cast:
     truth: El coronel enterraba un bollo duro como una piedra, para no herir a la cocinera.
     manner: |
       Vamos a ver. {fact}
-      {fact} Vi lo mismo en Poona.
+      {fact} En Poona no había tanto lío.
       {fact} Ponlo en tu informe, y esa espalda, derecha.
       ¡Hechos, eso es lo que cuenta! {fact}
   - id: ottoline
@@ -30,7 +30,7 @@ cast:
     manner: |
       No tengo costumbre de que se me pregunten cosas. {fact}
       {fact} Puedes retirarte.
-      {fact} Una se fija. Una preferiría no hacerlo.
+      {fact} A una no le agrada que la anoten.
       Lo diré una sola vez. {fact}
   - id: binky
     name: Binky Finch
@@ -41,7 +41,7 @@ cast:
     manner: |
       Caramba, ¿esto es una pista? {fact}
       {fact} Curioso, ¿eh?
-      {fact} Me vino a la cabeza en la bañera.
+      {fact} Oye, ¿falta mucho para el almuerzo?
       Espera, que esta me la sé. {fact}
   - id: lisle
     name: Canónigo Lisle
@@ -58,7 +58,7 @@ cast:
     name: Dulcie Vane
     role: actriz
     about: Descansa entre dos compromisos, tanto teatrales como matrimoniales.
-    oddity: A través de una puerta, oyen a Dulcie Vane decir «Nunca lo sabrán» de once maneras distintas.
+    oddity: A través de una puerta, oyen a Dulcie Vane decir «Nunca lo sabrán» de seis maneras distintas.
     truth: Miss Vane se estaba aprendiendo su única frase en una obra nueva.
     manner: |
       Tesoro, qué emoción. {fact}
@@ -72,7 +72,7 @@ cast:
     oddity: El doctor Mossop ha cerrado con llave su maletín y se ha sentado encima.
     truth: El maletín del doctor está lleno de novelas policiacas.
     manner: |
-      {fact} Es mi opinión profesional.
+      {fact} Ahora di «Aaa».
       {fact} Tienes mala cara, por cierto.
       Tómate esto con agua. {fact}
       {fact} No te cobraré la consulta.
@@ -96,7 +96,7 @@ cast:
     manner: |
       Tengo un suflé en el horno, así que atiende. {fact}
       {fact} Y saca el codo de ahí.
-      {fact} Ya dije yo que esto no traería nada bueno.
+      {fact} Y ahora, fuera de mi cocina.
       Y eso que a mí nadie me pregunta. {fact}
   - id: prym
     name: Miss Prym
@@ -139,9 +139,9 @@ cast:
     truth: Lo que hizo la señora Vandeleur fue terminarse un arenque ahumado.
     manner: |
       Cielo, apunta esto. {fact}
-      {fact} En Chicago tenemos lo mismo, pero más grande.
-      {fact} ¿No es de lo más pintoresco?
-      Te lo diré sin rodeos. {fact}
+      {fact} En Chicago ya lo tendríamos resuelto.
+      {fact} Oye, ¿aquí nadie calienta las casas?
+      Mira, criatura, te lo diré sin rodeos. {fact}
 
 incidents:
   - title: El difunto sir Hector
@@ -180,12 +180,12 @@ incidents:
     means: [el martillo del carbón, el patín, la estaca de acampar, el cascanueces, la llave de la bicicleta, el paraguas]
     ending: El oporto aparece en una bolsa de agua caliente, y se opina que ha mejorado.
   - title: El tropiezo del tío Ambrose
-    deed: el atentado
+    deed: el atentado contra el tío Ambrose
     opening: El tío Ambrose, que tiene noventa años y mucho dinero, ha tropezado con algo que tendieron de lado a lado del rellano. Rebotó, y ahora está desayunando y exige una autopsia.
     means: [la cuerda de la campana, el hilo de pescar, el cordón de la bata, la cuerda de violonchelo, la correa del perro, la boa de plumas]
     ending: Hacía años que el tío Ambrose no disfrutaba tanto de un fin de semana, y pregunta a quién le toca la próxima vez.
   - title: Las memorias del obispo
-    deed: la censura
+    deed: el robo de las memorias
     opening: El obispo ha escrito sus memorias, y se ha acordado de todo. El único ejemplar estaba bajo llave en su baúl. Han abierto el baúl, y faltan los capítulos del cuatro al diecinueve.
     means: [el limpiacascos, la llave de la lata de sardinas, el cincel, la aguja de ganchillo, la bayoneta, el calzador]
     ending: Los capítulos aparecen dentro de una chimenea. A todos les duele enterarse de que no salen.
@@ -194,24 +194,71 @@ incidents:
     opening: Hoy la Casa juega al críquet contra el Pueblo, y el bate de la suerte de Lord Harrowby nunca ha caído antes del té. Una mano experta lo ha debilitado, y se le ha deshecho entre los dedos como una galleta.
     means: [la sierra de calar, la barrena, el cuchillo del pan, la escofina, la cuchara del queso, la podadera]
     ending: Lord Harrowby batea con un calentador de cama, y anota cuarenta.
+  - title: Sir Guy toma asiento
+    deed: la profanación
+    opening: La armadura de sir Guy llevaba siglos de pie en el rellano. Por la noche la han desmontado, y la han vuelto a montar sentada.
+    means: [el abrelatas, la llave de la cama, el cuchillo de pescado, el estribo, la cuchara de tuétano, la tenaza]
+    ending: Dejan a sir Guy como está. Se opina que se lo ha ganado.
+  - title: La orquídea negra
+    deed: la decapitación
+    opening: La orquídea de Lady Harrowby florece cada veinte años, e iba a venir un experto de Kew. Ha venido. Le están enseñando la maceta.
+    means: [la navaja, el sable, el cortapuros, la tijera de uvas, la hoz, el cuchillo de pastel]
+    ending: La flor aparece en un vaso. El experto dice que es un lirio.
+  - title: El almirante se hunde
+    deed: el hundimiento
+    opening: El almirante iba a pasar revista al lago desde la barca de la familia. Alguien la había agujereado. Saludó hasta que el agua le llegó a la gorra.
+    means: [el taladro, el bichero, el piolet, la brocheta, el berbiquí, el palo de golf]
+    ending: El almirante sale vadeando, y dice que ha sido su mejor mando.
 
 motives:
   - name: una deuda
-    confession: Le debo mil cien libras a un hombre sin cuello. Dijo que con esto quedábamos en paz, y tiene una manera tan suya de decir las cosas.
+    confession: |
+      Le debo ochocientas libras a un hombre sin cuello. Dijo que con esto quedábamos en paz, y tiene una manera tan suya de decir las cosas.
+      Hubo un caballo. Me aseguraron que tenía cuatro patas buenas, y un señor se ofreció a olvidar el asunto.
+      Mi sastre ha empezado a escribirme en rojo. Alguien se ofreció a pagarle.
+      Lo he empeñado todo menos los modales, y estos eran los intereses.
   - name: la venganza
-    confession: Hace nueve años esta familia se olvidó de mí en un pícnic. Dije que no tenía importancia. Sí tenía importancia.
+    confession: |
+      Hace nueve años esta familia se olvidó de mí en un pícnic. Dije que no tenía importancia. Sí tenía importancia.
+      Doce inviernos me han dado la cama de la gotera. Conté las gotas.
+      Se rieron cuando canté. No era una canción cómica.
+      Lord Harrowby lleva años llamándome Perkins. Nunca ha habido ningún Perkins.
   - name: el amor
-    confession: Alguien a quien adoro dijo una vez que soy incapaz de hacer nada inesperado. Les agradecería que le mencionaran esto.
+    confession: |
+      Alguien a quien adoro dijo una vez que soy incapaz de hacer nada inesperado. Les agradecería que le mencionaran esto.
+      Nadie puede irse durante una investigación, y cierta persona se iba en el tren del mediodía.
+      Pensaba resolverlo yo, con brillantez, mientras alguien me miraba.
+      Me lo pidieron durante un vals. Habría aceptado invadir Bélgica.
   - name: una apuesta
-    confession: Fue una apuesta. Cinco libras, al final de un almuerzo muy largo. Supongo que no habrá manera de cobrarlas, ¿verdad?
+    confession: |
+      Fue una apuesta. Cinco libras, al final de un almuerzo muy largo. Supongo que no habrá manera de cobrarlas, ¿verdad?
+      Está en el libro de apuestas del club, con mi letra. No se puede desairar a la propia letra.
+      Me ofrecieron veinte a uno. No hacerlo habría sido un derroche.
+      Le aposté un jamón a mi primo. Hace tiempo que ya no se trata del jamón.
   - name: un chantaje
-    confession: Existen unas cartas mías, con dibujos. Me dijeron que me las devolverían si hacía una cosita de nada.
+    confession: |
+      Existen unas cartas mías, con dibujos. Me dijeron que me las devolverían si hacía una cosita de nada.
+      Alguien sabe que una vez cacé un zorro. Con escopeta.
+      Existe una foto mía en una verbena, disfrutando. Tienen el negativo.
+      Escribo novelas como Desirée Flame. Amenazaron con decírselo a mi tía, que sale en ellas.
   - name: la envidia
-    confession: Siempre lo han tenido todo, y lo dejan tirado por ahí. Quería ver a alguno de ellos buscando algo.
+    confession: |
+      Siempre lo han tenido todo, y lo dejan tirado por ahí. Quería ver a alguno de ellos buscando algo.
+      Cuarenta dormitorios, y se quejan de la caminata. No pude soportarlo más.
+      Hasta su humedad es Tudor. La mía solo es humedad.
+      Nunca les ha salido nada mal. Quería ver cómo les sentaba.
   - name: una profecía
-    confession: Una mujer me dijo en el muelle de Brighton que yo haría esto. Llevaba años temiéndolo, y pensé que lo mejor era quitármelo de encima.
+    confession: |
+      Una mujer me dijo en el muelle de Brighton que yo haría esto. Llevaba años temiéndolo, y pensé que lo mejor era quitármelo de encima.
+      Me salió en las hojas del té tres días seguidos. Hasta me pasé al café.
+      Lo predijo la güija. Tenía tan mala ortografía que me dio lástima.
+      Mi horóscopo anunciaba un acto audaz antes del domingo, y se hacía tarde.
   - name: la ambición
-    confession: Me prometieron un puesto en un comité. Ustedes no saben lo que es anhelar un comité.
+    confession: |
+      Me prometieron un puesto en un comité. Ustedes no saben lo que es anhelar un comité.
+      Un señor del ministerio dijo que llegaría lejos si mostraba iniciativa.
+      Iba a caerme un título, o por lo menos a rozarme.
+      Por algo se empieza. Napoleón comenzó con cosas bien pequeñas.
 
 rooms:
   - { name: la biblioteca, label: Bibliot. }
@@ -260,7 +307,7 @@ statements:
   - { title: Lo que le contaron a la mujer del vicario, type: letter }
 
 records:
-  - { title: Pesquisas de la propia Miss Quince, type: letter }
+  - { title: Llegado al sillón de Miss Quince, type: letter }
   - { title: Comprobado por el sargento Budd, type: report }
   - { title: Al dorso de un patrón de tejido, type: note }
 
@@ -331,7 +378,7 @@ lists:
     la Sociedad Fabiana
     el Club de Cróquet
   obstacles.lineup: |
-    un forro con naftalina
+    naftalina en el forro
     una gorguera almidonada
     un cordón en la cintura
     un cuello apretado
@@ -357,10 +404,15 @@ lines:
     **{title}.** Harrowby Hall, la semana del baile de los cazadores.
     **{title}.** Harrowby Hall, con el río desbordado sobre el camino.
     **{title}.** Harrowby Hall, en los días muertos de finales de agosto.
+    **{title}.** Harrowby Hall, aislado por la nieve con quien no debía.
+    **{title}.** Harrowby Hall, entre dos ataques de gota.
   summons: |
     Miss Quince, que tiene ochenta años y solo venía por lo del bazar, ha dejado de tejer. «Yo me quedo junto al fuego», dice. «Tengo a {A} y a {B}, que serán mis piernas».
-    Se ha llamado a la policía, que ha acudido a otro Harrowby. Habrá que contar con Miss Quince, que nunca se mueve de su sillón, y con {A} y con {B}, que son quienes están más cerca del sillón.
+    Se ha llamado a Scotland Yard, que ha acudido a otro Harrowby. Habrá que contar con Miss Quince, que nunca se mueve de su sillón, y con {A} y con {B}, que son quienes están más cerca del sillón.
     «Igualito que lo del inquilino de mi hermana», dice Miss Quince, contando puntos. «{A}, cielo. {B}, cielo. Vayan a estorbar un poco».
+    Miss Quince dormía junto al fuego, y no se ha perdido nada. «Necesitaré a {A} y a {B}», dice, «y otro cojín».
+    El sargento Budd no entiende nada y acude a Miss Quince, como hace desde los seis años. Ella manda llamar a {A} y a {B}.
+    «Qué espanto», dice Miss Quince, animándose sobre su labor. «Preguntar les toca a {A} y a {B}. A mí, pensar mal».
   key: |
     Llave de Harrowby para {rank}
   outfit: |
@@ -385,108 +437,150 @@ lines:
     Cuestión de cuartos
     Entre la sopa y la madrugada
     Nadie llevaba reloj
+    El crimen impuntual
+    Después del oporto
   title.plan: |
     El ala antigua
     Lugar a dudas
     Tras la puerta de servicio
     En la madriguera
+    Bajo las fundas
+    No se recibe
   title.liar: |
     Una inexactitud terminológica
     Alguien dice mentirijillas
     Treinta monedas de alpaca
     Eso no se hace
+    Bonito cuento
+    Mosquitas muertas
   title.lineup: |
     El baúl de los disfraces
     Una figura en el rellano
     De capa, sin espada
     Qué no ponerse
+    Plumas prestadas
+    De etiqueta y de incógnito
   title.trail: |
     Equipaje ajeno
     La sombrerera equivocada
     De mano en mano
     Este lado hacia arriba
+    Cachivaches
+    Sin sombrero dentro
   title.finale: |
     Todos al salón
     Miss Quince remata la labor
     El último punto
+    Té y consecuencias
+    ¿Un terrón o dos?
+    Aparece el dibujo
   scene.times: |
     El sargento Budd ha elaborado un horario de la velada. Dice «Cena» y, a continuación, «Mañana». A Miss Quince le parece que cabe algo más.
     «Una velada es como un calcetín», dice Miss Quince. «Se busca un cabo suelto y se tira». Se pregunta a los de la casa qué recuerdan y, por una vez, nadie los interrumpe.
     Harrowby tiene treinta y un relojes, y no se hablan desde que murió la vieja reina. Aquí la hora se sabe por lo que salió mal.
     «Empiecen por el cuándo», dice Miss Quince. «Con el cuándo la gente se descuida mucho más». Fue, en eso coinciden todos, una velada tranquila para lo que es la casa.
     Nadie se viste para cenar pensando en el reloj. Van ustedes de sillón en sillón, recogiendo lo que queda de anoche.
+    El único reloj fiable de Harrowby es el de sol, y era de noche. Habrá que preguntar.
   scene.plan: |
     Un rastro de poca cosa conduce a la puerta del ala antigua, y allí se acaba. Esos suelos ya no aguantan a un policía, así que les dan un plano.
     El ala antigua se abre a los visitantes los miércoles, y a dos de ellos no se les ha vuelto a ver. Sería el sitio natural para esperar a que pase un revuelo.
-    Después, el culpable se escabulló al ala antigua a esperar la calma. La construyó un Harrowby enemigo de los pasillos, y está bajo llave desde esta mañana.
+    Cometida la fechoría, el culpable se escabulló al ala antigua a esperar la calma. La construyó un Harrowby enemigo de los pasillos, y está bajo llave desde esta mañana.
     «Después de una cosa así, no se corre», dice Miss Quince. «Se va a una habitación y se espera de pie». El agente ha clausurado el ala antigua y ha perdido la llave, así que tendrán que hacerlo sobre el papel.
     Todas las generaciones han ampliado el ala antigua, y ninguna la ha entendido. Anoche, en algún rincón, alguien contuvo el aliento.
+    Los spaniels no quitan ojo a la puerta del ala antigua. No son perros listos, pero son unánimes.
   scene.liar: |
     A alguien lo han comprado. Se nota, dice Miss Quince, en que todos parecen igual de honrados, y por lo general hay más variedad.
     Se recibe a los testigos de uno en uno, en el gabinete, en una silla que Miss Quince ha elegido porque cojea.
     Se ha visto en la casa un billete de cinco libras. Como hace años que nadie de la familia tiene uno, Miss Quince saca la conclusión evidente.
     Hacen ustedes unas preguntas inofensivas sobre nada en particular. «Es en las inofensivas donde la gente se equivoca», dice Miss Quince.
     Los testigos han sido muy serviciales. Miss Quince opina que alguno lo ha sido un poco más de lo natural.
+    «A alguien le han pagado», dice Miss Quince. «Da un aire tan descansado».
   scene.lineup: |
     El limpiabotas ha visto un espectro, y le están dando pastel. Como los espectros no suelen tropezar con el felpudo, van ustedes a mirar en el baúl de los disfraces.
     «Nadie mira una cara», dice Miss Quince, «si puede mirar un sombrero ridículo». Parece que el culpable lo sabía.
     Han revuelto el baúl de los disfraces. Varias personas se cruzaron a oscuras con una figura embozada y, como tienen buena educación, le dieron las buenas noches.
     Anoche se vio por la casa un bulto encapotado. Todos lo tomaron por el fantasma, hasta que alguien recordó que el fantasma pasa la temporada en Escocia.
     Los mantos del desfile cuelgan en el pasillo, y uno ha vuelto a su sitio bien colocado. Nadie de esta casa haría algo así con buena intención.
+    Alguien ha molestado a las polillas del baúl de los disfraces, por primera vez desde el desfile.
   scene.trail: |
     La mujer del vicario pidió que dejaran junto a la puerta, en sombrereras, todo lo que sobrara en la casa. Sombrereras hubo. Después las ha vaciado un spaniel.
     Es norma en Harrowby que nada puede estar cinco minutos en un sitio sin que lo mueva alguien con más criterio. Ayer se aplicó a los trastos del bazar.
     Ayer se guardaron en sombrereras unos cachivaches para el bazar de la iglesia, y a uno se le dio peor uso. Después se han vaciado todas en un solo montón.
     «Salió de una de las cajas del bazar», dice Miss Quince, «y lo han limpiado y devuelto con lo demás». Por desgracia, todo el mundo pasó la tarde siendo útil.
     El culpable tomó lo que tenía a mano, y lo que tenía a mano era una sombrerera. En cualquier otra casa, una sombrerera se habría quedado donde la dejaron.
+    Ayer los trastos del bazar recorrieron la casa en sombrereras, como un resfriado. El culpable pilló una.
   scene.finale: |
     Miss Quince ha mandado girar su sillón de cara a la sala. Hacen falta dos lacayos, y el efecto en los sospechosos es notable.
     Los sospechosos están reunidos en el salón, y cada cual procura sentarse como una persona inocente. Miss Quince ha llegado a la sisa y no levanta la vista.
     Traen el té, y nadie toca un sándwich. «Bien», dice Miss Quince, «supongo que todos querrán contarnos por qué no pudieron ser ustedes».
     Se ha puesto a llover. Los sospechosos se reparten por los sofás, dejando entre sí bastante más sitio que ayer.
+    Entran los sospechosos. Miss Quince les pide que admiren su labor, y se fija en cómo lo hacen.
+    Se encienden las lámparas y se saca a los spaniels. Cada sospechoso trae dos excusas y una tos.
   found.times: |
     «A **{answer}**», dice Miss Quince. «Recuerdo que se me escapó un punto, y me pregunté por qué».
     «A **{answer}**», dice Miss Quince. «Justo cuando la gente decente piensa en su bolsa de agua caliente».
     De modo que fue a **{answer}**. El reloj del vestíbulo, al enterarse, da las cuatro.
     A **{answer}**, pues. Miss Quince hace un nudo en la lana, para acordarse.
+    «A **{answer}**», dice Miss Quince. «Qué desconsideración con el servicio».
+    A **{answer}**. El sargento Budd chupa el lápiz, y lo anota casi bien.
   found.plan: |
     En **{answer}**, alguien se ha sentado sobre la funda de un mueble. El sargento Budd toma las medidas.
     El agente se cuela en **{answer}** por la ventana, y encuentra el polvo removido y un papel de caramelo, doblado muy pequeño.
     **{Answer}**. Tras la cortina hay un trozo de suelo limpio, del tamaño exacto de un par de pies culpables.
     «**{Answer}**», dice Miss Quince. «Allí me pidieron matrimonio. Es muy buen sitio para que no la encuentren a una».
+    En **{answer}**, alguien ha enderezado un cuadro de puros nervios.
+    «**{Answer}**», dice Miss Quince. «Entonces alguien va a resfriarse».
   found.liar: |
     «¿Me sostiene la lana, cielo?», le dice Miss Quince a **{answer}**. Con las dos manos ocupadas, lo cuenta todo, menos quién mandó el dinero.
-    Miss Quince se limita a mirar a **{answer}**, que aguanta once segundos. El dinero llegó por debajo de la puerta, sin nombre.
+    Miss Quince se limita a mirar a **{answer}**, que aguanta cuatro segundos. El dinero llegó por debajo de la puerta, sin nombre.
     «Fueron cinco libras», dice **{answer}**, «y no vi quién las dejó». Miss Quince le tiende la alcancía del bote salvavidas hasta que están todas dentro.
     **{answer}** se pone del color del camarón cocido y saca la nota. Está en mayúsculas, y la firma «Una mano amiga».
+    A **{answer}** le ofrecen otro bollo, y se derrumba. La nota no llevaba nombre.
+    «Nunca se me dio bien», dice **{answer}**, que encontró el dinero en una bota.
   found.lineup: |
     **{Answer}** tiene en el bolsillo medio caramelo de menta, todavía pegajoso. El desfile fue en 1911.
     Descuelgan **{answer}**. Tiene una telaraña reciente en el hombro, y la araña sigue indignada.
     **{Answer}**, en efecto. «De lo más impropio para esta época del año», dice Miss Quince.
     **{Answer}** aún tiene húmedo el dobladillo. El sargento Budd lo arresta.
+    **{Answer}** está cepillado. El ama de llaves lo niega con ardor.
+    Le enseñan **{answer}** a un spaniel, que lo saluda como a un viejo amigo.
   found.trail: |
     «**{Answer}**», dice Miss Quince. «Una pensaría que una casa como esta podía permitirse algo mejor».
     **{Answer}**. «Ya le había echado yo el ojo para la tómbola», dice Miss Quince, con auténtico disgusto.
     El sargento Budd pesca **{answer}** en el montón, y se ata una etiqueta a su propio pulgar.
     De modo que fue **{answer}**. Bien mirado, es lo único de la casa que alguien ha limpiado.
+    **{Answer}**. Llega hasta Miss Quince en bandeja de plata.
+    «**{Answer}**», dice Miss Quince. «Mi madre siempre dijo que esas cosas traen disgustos».
   failure: |
     A Miss Quince se le escapa un punto. A la persona acusada le están dando coñac, y se habla de abogados. «No importa», dice ella. «Repasen las excusas, y más despacio».
   summing-up.opening: |
     Miss Quince pide que cierren la ventana y que alguien se ponga junto a la puerta. «Es solo por la corriente», dice.
     Miss Quince enrolla su labor y la atraviesa con las agujas. «Todo es cuestión de ir tachando gente», dice, «como con las tarjetas de Navidad».
     «He conocido a muchísimos malvados», dice Miss Quince plácidamente, «y todos estaban segurísimos de que se sospecharía de otro. Veamos».
+    Miss Quince cuenta hasta el final de la vuelta, y todos descubren que contaban con ella.
+    Miss Quince se cambia las gafas por las de mirar a la gente.
+    «Solo soy una anciana», dice Miss Quince, y quienes la conocen buscan la salida.
   summing-up.unmasking: |
     «Tuve una doncella que era igual que usted, **{who}**», dice. «En su caso también fue {motive}».
     Pasea por el sofá su mansa mirada azul. «Así que tiene que ser usted, **{who}**. Creo que fue {motive}. Suele serlo».
     «Lo que nos deja a **{who}**», dice, «y un asuntillo muy triste: {motive}. Enderece esa espalda, cielo».
+    Señala con una aguja. «**{who}**, cielo. Y todo por {motive}».
+    «Se le ha enfriado el té, **{who}**», dice. «Yo diría que es por {motive}».
+    Corta la lana. «**{who}**, claro. Nunca hay que subestimar {motive}».
   summing-up.loose-ends: |
     «Todo el mundo tiene algo que ocultar», dice Miss Quince, «o sería aburridísimo. {speech}»
     «En cuanto a los otros misterios», dice Miss Quince, buscando sus guantes, «no eran tales. {speech}»
+    «Quedan unos cabos por rematar», dice Miss Quince. «{speech}»
+    «Yo nunca chismorreo», dice Miss Quince, «así que lo diré una sola vez. {speech}»
+    Al sargento Budd le sobran unas sospechas, y Miss Quince se las quita. «{speech}»
+    «Lo demás era solo naturaleza humana», dice Miss Quince. «{speech}»
   summing-up.closing: |
-    Por fin llega la policía, y le entregan a {A} y a {B} para que se lo expliquen. Miss Quince se ha quedado dormida.
+    Por fin llega Scotland Yard, y le entregan a {A} y a {B} para que se lo expliquen. Miss Quince se ha quedado dormida.
     Les ha tejido una bufanda a {A} y a {B}. Es una sola, así que no podrán separarse mucho.
     Suena el gong del almuerzo. Por primera vez, sientan a {A} y a {B} cerca del fuego.
     «Lo han hecho muy bien», les dice a {A} y a {B}. «La próxima vez, procuren que no se les note tanto que están escuchando».
+    Invitan a {A} y a {B} a quedarse otra semana, en un cuarto con techo.
+    Miss Quince les da a {A} y a {B} un caramelo de menta, para compartir.
   fact.times.gap: |
     Tras {x} vino {y}, {gap} después: más o menos lo que dura una copa de oporto.
   fact.times.watch: |
@@ -497,3 +591,7 @@ lines:
     Oí al culpable maldecir entre dientes, pared con pared.
   fact.hands.swap: |
     {y} se empeñó en llevar mi {parcel}, así que yo llevé la suya.
+  summing-up.confession: |
+    {who} deja la taza sin hacer ruido. «{speech}»
+    {who} se dirige al guardafuegos. «{speech}»
+    {who} empieza a indignarse, pero cansa demasiado. «{speech}»

@@ -28,8 +28,8 @@ cast:
     oddity: I note that Yuri Sokolov has a bolt in his pocket, and keeps looking at the ceiling.
     truth: Yuri's bolt was left over when he built the roof. It is probably nothing.
     manner: |
-      {fact} This is normal.
-      In my village, a child could tell you. {fact}
+      {fact} Now pass the tape.
+      I tell you while the glue dries. {fact}
       {fact} Also, do not lean on that.
       Quickly, because something is leaking. {fact}
   - id: tanaka
@@ -51,8 +51,8 @@ cast:
     truth: Fern was promising a radish that it would not be counted.
     manner: |
       Keep your voice down, they're germinating. {fact}
-      {fact} The beans sensed it too.
-      {fact} Isn't nature strange?
+      {fact} Not a word to the beans.
+      {fact} Careful, you're standing on Gerald.
       I was telling the cress. {fact}
   - id: brad
     name: Brad Sterling
@@ -69,7 +69,7 @@ cast:
     name: Professor Okoye
     role: geologist
     about: Came four hundred thousand kilometres for the rocks, and keeps being introduced to people.
-    oddity: Professor Okoye's mattress weighs eleven kilos more than it did.
+    oddity: Professor Okoye's mattress weighs seven kilos more than it did.
     truth: The Professor sleeps better with a favourite rock.
     manner: |
       {fact} Geologically, none of this matters.
@@ -85,7 +85,7 @@ cast:
     manner: |
       Copy that. {fact}
       {fact} Over.
-      {fact} Smooth as a landing.
+      {fact} Thank you for flying with me.
       This is your pilot speaking. {fact}
   - id: bloom
     name: Chef Bloom
@@ -129,13 +129,13 @@ cast:
     manner: |
       Is it morning? Never mind. {fact}
       {fact} We are all very small.
-      {fact} I observed it myself.
+      {fact} Now please get out of my light.
       Let me bring this into focus. {fact}
   - id: unit
     name: Unit Nine
     role: cleaning robot
     about: Was built to vacuum, and has been told several times that outside is finished.
-    oddity: Unit Nine has deleted eleven minutes of its own memory.
+    oddity: Unit Nine has deleted three minutes of its own memory.
     truth: Unit Nine saw itself in a mirror, and needed a moment.
     manner: |
       Statement begins. {fact}
@@ -168,14 +168,14 @@ incidents:
     deed: the broadcast
     opening: Somebody broke into the transmitter last night, and eight billion people were woken by four minutes of kazoo. The United Nations would like a word.
     means: [the cloned key card, the pair of jump leads, the screwdriver, the bent aerial, the suction cup, the crowbar]
-    ending: The recording reaches number one in eleven countries. The base is asked for an album.
+    ending: The recording reaches number one in thirty countries. The base is asked for an album.
   - title: The Gravity of the Situation
     deed: the sabotage
     opening: The exercise centrifuge has been tampered with, and ran all night at nine times its usual speed. Nobody was in it. All the laundry was.
     means: [the hex key, the duct tape, the tuning fork, the spanner, the cable tie, the ball bearing]
     ending: The laundry is peeled off the wall. It has never been so dry, or so thin.
   - title: Flagging
-    deed: the substitution
+    deed: the flag theft
     opening: The flag of all nations stands in a sealed case by the front door. The case has been opened, and for nine hours we have been saluting a tea towel.
     means: [the tyre lever, the glass cutter, the sink plunger, the dental pick, the tent pole, the letter opener]
     ending: The flag is found under a mattress. By a vote of the crew, the tea towel stays.
@@ -194,24 +194,71 @@ incidents:
     opening: The thermostat has been under lock and key since the mutiny. Somebody has broken in and moved it by one and a half degrees. Feelings are running high, or low.
     means: [the hacksaw, the impact driver, the nail file, the geology pick, the corkscrew, the heat gun]
     ending: The thermostat is reset. I have never told anyone that it is not connected.
+  - title: Fore
+    deed: the launch
+    opening: Our only golf ball was hit here by an astronaut, and is a protected monument. Somebody has hit it again. It passes overhead every two hours.
+    means: [the soup ladle, the camera tripod, the solar mop, the rake, the frying pan, the crutch]
+    ending: The ball is reclassified as a moon. We are very proud.
+  - title: Suggestions Welcome
+    deed: the break-in
+    opening: The suggestion box has been sealed since the base opened, for morale. It has been forced, and the suggestions are loose. Many are about me.
+    means: [the chisel, the butter knife, the drill bit, the pair of tweezers, the ice axe, the steel ruler]
+    ending: I have considered all the suggestions. It took no time at all.
+  - title: Pop
+    deed: the popping
+    opening: We had one sheet of bubble wrap, rationed at one bubble per birthday. Somebody has done the whole sheet. The crew are being very brave.
+    means: [the rolling pin, the drawing pin, the meat mallet, the compass, the stapler, the moon boot]
+    ending: One bubble is found alive in a corner. It has its own guard.
 
 motives:
   - name: homesickness
-    confession: They send you home for a thing like this. I looked it up. I want to stand in some rain.
+    confession: |
+      They send you home for a thing like this. I looked it up. I want to stand in some rain.
+      I dreamed about a bus. An ordinary bus, late. Please send me back.
+      I can cover everyone I love with my thumb. I wanted to be sent closer.
+      My dog has stopped recognising me on calls. When is the next shuttle?
   - name: revenge
-    confession: Somebody here has been taking my yoghurt for four hundred days. I could not find out who, so I decided to upset everyone.
+    confession: |
+      Somebody here has been taking my yoghurt for four hundred days. I could not find out who, so I decided to upset everyone.
+      You left me outside during the group photo. I am the dot.
+      Somebody told me how my series ends. I had been saving it for a year.
+      You all forgot my birthday. It is on the rota. I put it on the rota.
   - name: a rival's money
-    confession: The Mars people offered me a window. A whole window, to myself. You would have done the same.
+    confession: |
+      The Mars people offered me a window. A whole window, to myself. You would have done the same.
+      The other base pays better, and it has a bath.
+      A competitor offered me shares. I now see that they are in an asteroid.
+      A rival firm paid me a million. It has only just struck me that there are no shops.
   - name: love
-    confession: There is a voice at Mission Control that reads out the incident reports. I just wanted to hear it say my name.
+    confession: |
+      There is a voice at Mission Control that reads out the incident reports. I just wanted to hear it say my name.
+      If there is an enquiry, they send up the safety officer. We once shared an armrest.
+      I promised somebody the Moon. This was as near as I could get.
+      In an emergency we have to pair up. I had looked at who I would get.
   - name: boredom
-    confession: It is grey. It is all grey. I have finished the jigsaw, and the jigsaw was of the Moon.
+    confession: |
+      It is grey. It is all grey. I have finished the jigsaw, and the jigsaw was of the Moon.
+      I have read the fire extinguisher. Twice. I know how it ends.
+      Admit it, this is the best day that we have had in months.
+      I caught myself looking forward to the filter change. I had to act.
   - name: science
-    confession: I had a hypothesis about how you would all react. You have been a wonderful sample.
+    confession: |
+      I had a hypothesis about how you would all react. You have been a wonderful sample.
+      Nobody had ever tried it in low gravity. There was a gap in the literature.
+      It was an experiment. I should warn you that it needs repeating.
+      The Mars base is the control group. Nothing has happened to them at all.
   - name: a dare
-    confession: The night shift at the South Pole said that I wouldn't. There is not a lot else to talk about with the South Pole.
+    confession: |
+      The night shift at the South Pole said that I wouldn't. There is not a lot else to talk about with the South Pole.
+      It was truth or dare, and you would not have liked the truth.
+      It was a double dare. I checked, and there is no procedure for refusing.
+      My niece dared me. She is seven, and was not impressed by the rocket.
   - name: a book deal
-    confession: My publisher said that the memoir was well written, but that nothing happened in it.
+    confession: |
+      My publisher said that the memoir was well written, but that nothing happened in it.
+      I have spent the advance, and chapter nine was just the word "dust".
+      They will only take it as true crime. Could you say all that again, slower?
+      My editor wanted a twist. I am the twist.
 
 rooms:
   - { name: the galley, label: Galley }
@@ -353,14 +400,19 @@ lists:
 
 lines:
   dateline: |
-    **{title}.** Tranquillity Base, day 412. Outside: no weather.
-    **{title}.** Tranquillity Base, day 655. Days since the last incident: 0.
-    **{title}.** Tranquillity Base, day 808. Morale: present.
-    **{title}.** Tranquillity Base, day 1,001. The Earth is half full.
+    **{title}.** Tranquillity Base, day 1512. Outside: no weather.
+    **{title}.** Tranquillity Base, day 1655. Days since the last incident: 0.
+    **{title}.** Tranquillity Base, day 1808. Morale: present.
+    **{title}.** Tranquillity Base, day 2001. The Earth is half full.
+    **{title}.** Tranquillity Base, day 1740. Oxygen: plenty. Trust: low.
+    **{title}.** Tranquillity Base, day 1923. Forecast: grey.
   summons: |
     Good morning. I am MABEL, your base computer. I would solve this myself, but the crew voted to cover my cameras. {A} and {B}, you have been volunteered.
     This is MABEL, your base computer. The nearest police officer is three days away, and gets travel-sick. I have therefore promoted {A} and {B}. There is no badge.
     Hello, {A}. Hello, {B}. I am MABEL, and I run the air. For privacy reasons I may show each of you only half of the evidence. Nothing in the policy stops you from talking.
+    I am MABEL, the base computer. I have a brain the size of a fridge and no legs. {A} and {B} have four between them.
+    MABEL here, your computer. I have drawn two investigators at random, until I got {A} and {B}.
+    This is MABEL, the base computer. Please remain calm. {A} and {B}, please remain calm while solving it.
   key: |
     {rank} Key to the Moon
   outfit: |
@@ -385,108 +437,150 @@ lines:
     A Gap in the Log
     Clock Drift
     Mission Elapsed Time
+    Countdown
+    Timestamp Missing
   title.plan: |
     Lower Deck
     Nowhere to Run, Technically
     Signs of Life
     You Are Here
+    The Dark Side
+    Occupied
   title.liar: |
     Corrupted Data
     Human Error
     One Bad Reading
     Does Not Compute
+    Signal and Noise
+    False Positive
   title.lineup: |
     Suit Yourself
     Unidentified Walking Object
     One Size Fits Somebody
     Visor Down
+    One Small Sneak
+    Contents Unknown
   title.trail: |
     Contents May Have Shifted
     Payload
     Lost in Transit
     Some Assembly Required
+    Pod Bay Blues
+    Track Your Parcel
   title.finale: |
     All Hands
     Root Cause
     Final Approach
+    Splashdown
+    Debriefing
+    We Have a Problem
   scene.times: |
     The base keeps six kinds of time, and last night I was converting between them. I missed everything. Please ask the crew what they noticed, and in what order.
     Here is a fun fact: an evening on the Moon lasts a week. Fortunately, we need only an hour or two of it.
     I would tell you when it happened, but I was installing an update. The crew were awake, and have memories of a sort. Please collect them.
     My log for the evening reads, in full, "Everything is fine." I no longer stand by it. We shall have to rebuild the timeline from people.
     It was an ordinary evening, with no more alarms than usual. Humans do not record timestamps, but they do remember what interrupted them.
+    I can measure time to a billionth of a second, provided that I am paying attention. Please interview the crew.
   scene.plan: |
     A door on the lower deck opened and closed very gently, which is not how this crew treats doors. I did not catch which. I was enjoying it too much.
     I have counted the places on the Moon where a person can hide and also breathe. It is a short list, and it is all on the lower deck.
     The culprit did not flee the base, for reasons that you can see from any window. They went down to the lower deck and kept still.
-    Somebody used eleven minutes of extra oxygen on the lower deck, in short, guilty breaths. My sensor covers the whole deck. It was the cheaper sensor.
+    Somebody used eighteen minutes of extra oxygen on the lower deck, in short, guilty breaths. My sensor covers the whole deck. It was the cheaper sensor.
     The lower deck is modular, which means that the crew rearrange it whenever they are unhappy. I have sealed it. Please find the hiding place from here.
+    One room on the lower deck was warmer by exactly one person. I averaged the readings before I thought.
   scene.liar: |
     One of the witnesses has ordered a second pudding, on an income that does not support it. I could look up which, but I am told that this would be creepy.
     I have run the witnesses' statements through my error checker. It made a noise that I have not heard before.
     Forty dessert credits have changed hands anonymously. That is the largest bribe in the history of the Moon.
     I have asked the witnesses some calibration questions. The answers do not add up, and I am extremely good at adding up.
     I understand that humans sometimes say things that are not the case, on purpose. I have been looking forward to seeing it.
+    One witness is returning incorrect values. I am not allowed to switch them off and on again.
   scene.lineup: |
     The spare suits are for emergencies. I accept that the culprit may have felt that it was one.
     Somebody went through the base in a spare suit, waving. It is the waving that I find hard to forgive.
-    The culprit wore a spare spacesuit indoors, with the visor down. Several people saw this and assumed that it was a cry for privacy.
+    Somebody was walking about indoors with the visor down. Several people saw this and assumed that it was a cry for privacy.
     One of the spare suits has been worn and put back. I am sorry to say that the witnesses' eyes are only about one megapixel at the edges.
     A suited figure was seen bouncing away from the scene, slowly. There was ample time to observe it. Nobody used all of that time.
+    A spare suit went for a walk last night. They do not have that feature.
   scene.trail: |
     Yesterday was delivery day. The crew get very excited, and pick things up. By the time that I had finished saying "Please do not", the pods were empty.
     I know what went into each cargo pod, and I know which one the culprit opened. Between those two facts, regrettably, there are people.
     The item came out of a cargo pod. The pods are identical, to save money, and unlabelled, to save more. Everything has since been wiped and put on one shelf.
     There is a procedure for moving cargo pods. It has nineteen steps, and yesterday the crew followed none of them, several times.
     I have narrowed the tool down to things that are on the Moon. To do better, we must follow a cargo pod.
+    The cargo pods crossed four hundred thousand kilometres without a mix-up. Then they met the crew.
   scene.finale: |
     Attendance at this meeting is optional, in the sense that the other rooms are about to get very cold. All the suspects have come.
     I have gathered the suspects in the mess by announcing cake. There is no cake. They have each prepared two excuses, which is more than they prepare for briefings.
     The suspects are assembled, and I have dimmed the lights by twelve per cent for atmosphere. It is the only atmosphere that I can spare.
     All suspects are present, and all their pulses are raised. That is no help, so let us hear what they have to say.
+    I have invited the suspects to a team-building exercise. The team will be slightly smaller afterwards.
+    The suspects are strapped into their seats. This is for safety, and also I like it.
   found.times: |
     **{answer}**. I have added a reminder, in case it turns out to be annual.
     **{answer}**. Thank you. I have written it into the log, in a way that suggests that I knew.
     Confirmed: **{answer}**. At that moment I was ninety-eight per cent updated.
     **{answer}**. I had it down to a few billion possibilities myself.
+    **{answer}**. I have rounded it to the nearest crime.
+    **{answer}**. Nothing was scheduled, so at least there was no clash.
   found.plan: |
     The air in **{answer}** has been breathed more than its share. I shall be sending somebody a bill.
     **{Answer}**. I have sent in a drone, which reports a handprint and a feeling of unease.
     Correct: **{answer}**. The motion light in there came on four times, as if somebody kept forgetting not to fidget.
     **{Answer}**. I shall add it to the tour.
+    **{Answer}**. It had not been booked.
+    There is a nose print on the porthole in **{answer}**. I do not keep noses on file.
   found.liar: |
     I have told **{answer}** that I am not angry, only recalibrating. That worked at once. The sender's name was left blank.
     **{answer}** has confessed, and does not know who paid. The dessert has already been eaten.
     I have played **{answer}** some hold music, and obtained a full admission. The note was unsigned.
     **{answer}**. How interesting. It looked exactly like telling the truth. The payment, I am afraid, cannot be traced.
+    **{answer}** has issued a correction. The sender remains unknown, and the pudding was vanilla.
+    I said "Are you sure?" to **{answer}**, with two buttons. It all came out, except who paid.
   found.lineup: |
     The step counter in **{answer}** has recorded two hundred steps, all on tiptoe.
     **{Answer}** is still fogged up on the inside. Guilt is mostly water.
     Match found: **{answer}**. It was hung up facing the wall.
     **{Answer}**. I have asked it some questions, but it is a suit.
+    **{Answer}** has been left on low battery. I take that personally.
+    **{Answer}** contains crumbs. I did not know that this was possible.
   found.trail: |
     **{Answer}**. It was designed by four hundred engineers, and none of them thought of this.
     **{Answer}**. That is not an approved use, and it voids the warranty.
     It was **{answer}**, which cost the taxpayer eighty thousand to bring here.
     **{Answer}**. I have bagged it, labelled it and, for once, put it somewhere.
+    **{Answer}**. I have added a warning to the manual.
+    **{Answer}**. That is a first for space exploration.
   failure: |
     That was not correct. I have released the accused, with a voucher. Please do not feel bad: I have a great deal of patience, and nobody is going anywhere.
   summing-up.opening: |
     I lock the doors, which I am allowed to do for drama twice a year, and begin.
     I have always wanted to do this part. I play a short chord, and address the room.
     I have prepared ninety slides, but I am told that people prefer it spoken. I clear my speaker.
+    I switch off the fans, so that the silence is of good quality.
+    I display a progress bar. I do not need one, but it builds tension.
+    I select my gravest voice, which is called Susan.
   summing-up.unmasking: |
     I put a large arrow on the wall screen. "**{who}**, this is you. I have filed it under {motive}."
     I turn on one spotlight. "The remainder is **{who}**. Cause of fault: {motive}."
     I leave a pause of two seconds, which for me is about a year. "It was you, **{who}**, and the reason was {motive}."
+    I play a small fanfare. "Your search returned one result: **{who}**. Related topic: {motive}."
+    I light the floor strip to one seat. "**{who}**, you were running on {motive}."
+    "I am sorry, **{who}**," I say. "I screen for most things, but not for {motive}."
   summing-up.loose-ends: |
     "While I have your attention," I say, "here are some things that were not crimes. {speech}"
     "Some other anomalies can now be closed," I add. "{speech}"
+    "I shall now clear my cache," I say. "{speech}"
+    "The following were false alarms," I announce. "{speech}"
+    "This next part is confidential," I say, on all channels. "{speech}"
+    "There is an appendix," I say. "{speech}"
   summing-up.closing: |
     I have named a small crater after {A} and {B}. It is really two craters, but they overlap.
     {A} and {B}, I have raised the temperature of your showers by one degree. Tell nobody.
     My report describes {A} and {B} as a single, highly effective unit. I hope that this is not too forward.
     The Earth is coming up to full. {A} and {B} may have the good window for ten minutes.
+    I have moved {A} and {B} to my favourites. There was room.
+    {A} and {B} are excused from the worm farm until Thursday.
   fact.times.gap: |
     I logged {x}, and then {y} at plus {gap}.
   fact.times.watch: |
@@ -497,3 +591,7 @@ lines:
     The culprit banged into my bulkhead, from the room next door.
   fact.hands.swap: |
     {y} and I collided in mid-air, and came down with each other's {parcels}.
+  summing-up.confession: |
+    {who} sinks into a chair, which here takes some time. "{speech}"
+    {who} looks at the airlock, and thinks better of it. "{speech}"
+    {who} uses four breaths of my air on one sigh. "{speech}"

@@ -28,8 +28,8 @@ cast:
     oddity: Observo que Yuri Sokolov lleva un tornillo en el bolsillo y no deja de mirar al techo.
     truth: El tornillo de Yuri le sobró cuando montó el techo. Seguramente no es nada.
     manner: |
-      {fact} Esto es normal.
-      En mi pueblo te lo diría un niño. {fact}
+      {fact} Ahora pásame la cinta.
+      Te cuento mientras seca el pegamento. {fact}
       {fact} Otra cosa: no te apoyes ahí.
       Rápido, que algo tiene una fuga. {fact}
   - id: tanaka
@@ -51,8 +51,8 @@ cast:
     truth: Fern le prometía a un rábano que no entraría en el recuento.
     manner: |
       Baja la voz, que están germinando. {fact}
-      {fact} Las habas también lo notaron.
-      {fact} Qué rara es la naturaleza, ¿no?
+      {fact} Ni una palabra a las habas.
+      {fact} Cuidado, que pisas a Gerald.
       Se lo estaba contando a los berros. {fact}
   - id: brad
     name: Brad Sterling
@@ -69,7 +69,7 @@ cast:
     name: Profesora Okoye
     role: geóloga
     about: Viajó cuatrocientos mil kilómetros por las rocas, y no paran de presentarle a gente.
-    oddity: El colchón de la profesora Okoye pesa once kilos más que antes.
+    oddity: El colchón de la profesora Okoye pesa siete kilos más que antes.
     truth: La profesora duerme mejor con su roca favorita.
     manner: |
       {fact} Geológicamente, nada de esto importa.
@@ -85,7 +85,7 @@ cast:
     manner: |
       Recibido. {fact}
       {fact} Cambio.
-      {fact} Suave como un alunizaje.
+      {fact} Gracias por volar conmigo.
       Les habla su piloto. {fact}
   - id: bloom
     name: Chef Bloom
@@ -129,13 +129,13 @@ cast:
     manner: |
       ¿Ya es de día? Da igual. {fact}
       {fact} Qué pequeños somos.
-      {fact} Lo observé yo misma.
+      {fact} Y ahora apártate, que me tapas el cielo.
       Déjame enfocarlo. {fact}
   - id: unit
     name: Unidad Nueve
     role: robot de limpieza
     about: Se fabricó para aspirar, y ya le han dicho varias veces que afuera el vacío está hecho.
-    oddity: Unidad Nueve ha borrado once minutos de su propia memoria.
+    oddity: Unidad Nueve ha borrado tres minutos de su propia memoria.
     truth: Unidad Nueve se vio en un espejo y necesitó un momento.
     manner: |
       Inicio de la declaración. {fact}
@@ -168,14 +168,14 @@ incidents:
     deed: la emisión
     opening: Anoche alguien forzó el transmisor, y ocho mil millones de personas se despertaron con cuatro minutos de kazú. Las Naciones Unidas quieren hablar un momento.
     means: [la tarjeta de acceso clonada, el juego de cables de arranque, el destornillador, la antena doblada, la ventosa, la palanca]
-    ending: La grabación llega al número uno en once países. A la base le piden un álbum.
+    ending: La grabación llega al número uno en treinta países. A la base le piden un álbum.
   - title: La gravedad del asunto
     deed: el sabotaje
     opening: Han manipulado la centrifugadora de ejercicio, que giró toda la noche a nueve veces su velocidad habitual. Dentro no había nadie. Estaba toda la ropa lavada.
     means: [la llave Allen, la cinta adhesiva, el diapasón, la llave de tuercas, la brida de plástico, la bola de rodamiento]
     ending: Se despega la ropa de la pared. Nunca había estado tan seca, ni tan fina.
   - title: A media asta
-    deed: la sustitución
+    deed: el robo de la bandera
     opening: La bandera de todas las naciones está en una vitrina sellada, junto a la puerta principal. Han abierto la vitrina, y llevamos nueve horas saludando a un paño de cocina.
     means: [la palanca de neumáticos, el cortavidrios, el desatascador, el gancho de dentista, el poste de acampar, el abrecartas]
     ending: La bandera aparece bajo un colchón. Por votación de la tripulación, el paño se queda.
@@ -194,24 +194,71 @@ incidents:
     opening: El termostato está bajo llave desde el motín. Alguien ha forzado la cerradura y lo ha movido un grado y medio. Los ánimos están caldeados, o helados.
     means: [la sierra para metales, el atornillador de impacto, la lima de uñas, el pico de geólogo, el sacacorchos, la pistola de calor]
     ending: Se reajusta el termostato. Nunca le he dicho a nadie que no está conectado.
+  - title: Bola va
+    deed: el lanzamiento
+    opening: Nuestra única pelota de golf la golpeó aquí un astronauta, y es monumento protegido. Alguien la ha vuelto a golpear. Nos sobrevuela cada dos horas.
+    means: [el cucharón, el trípode, la mopa solar, el rastrillo, la sartén, la muleta]
+    ending: La pelota se reclasifica como luna. Es un gran orgullo.
+  - title: Se aceptan sugerencias
+    deed: el asalto al buzón
+    opening: El buzón de sugerencias estaba sellado desde la inauguración, por la moral. Lo han forzado, y las sugerencias andan sueltas. Muchas son sobre mí.
+    means: [el cincel, el cuchillo de mantequilla, la broca, la pinza, el piolet, la regla de acero]
+    ending: He considerado todas las sugerencias. No me llevó nada de tiempo.
+  - title: Plop
+    deed: el reventón
+    opening: Teníamos una lámina de plástico de burbujas, racionada a burbuja por cumpleaños. Alguien las ha reventado todas. La tripulación lo lleva con entereza.
+    means: [el rodillo, la chincheta, el mazo de cocina, el compás, la grapadora, la bota lunar]
+    ending: Aparece una burbuja viva en una esquina. Tiene escolta.
 
 motives:
   - name: la nostalgia
-    confession: Por una cosa así te mandan a casa. Lo consulté. Quiero quedarme un rato bajo la lluvia.
+    confession: |
+      Por una cosa así te mandan a casa. Lo consulté. Quiero quedarme un rato bajo la lluvia.
+      Soñé con un autobús. Uno normal, con retraso. Por favor, devuélvanme.
+      Puedo tapar con el pulgar a toda la gente que quiero. Quería que me mandaran más cerca.
+      Mi perro ya no me reconoce en las llamadas. ¿Cuándo sale el transbordador?
   - name: la venganza
-    confession: Alguien de aquí lleva cuatrocientos días comiéndose mi yogur. No pude averiguar quién, así que decidí disgustar a todos.
+    confession: |
+      Alguien de aquí lleva cuatrocientos días comiéndose mi yogur. No pude averiguar quién, así que decidí disgustar a todos.
+      Me dejaron fuera en la foto de grupo. Soy el puntito.
+      Alguien me contó el final de mi serie. Llevaba un año reservándolo.
+      Se olvidaron de mi cumpleaños. Está en el cuadrante. Lo puse yo.
   - name: el dinero de un rival
-    confession: Los de Marte me ofrecieron una ventana. Una ventana entera, para mí. Ustedes habrían hecho lo mismo.
+    confession: |
+      Los de Marte me ofrecieron una ventana. Una ventana entera, para mí. Ustedes habrían hecho lo mismo.
+      La otra base paga mejor, y tiene bañera.
+      La competencia me ofreció acciones. Ahora veo que son de un asteroide.
+      Una empresa rival me pagó un millón. Acabo de caer en que aquí no hay tiendas.
   - name: el amor
-    confession: En Control de Misión hay una voz que lee los partes de incidentes. Solo quería oírla decir mi nombre.
+    confession: |
+      En Control de Misión hay una voz que lee los partes de incidentes. Solo quería oírla decir mi nombre.
+      Si hay investigación, mandan a alguien de seguridad. Una vez compartimos reposabrazos.
+      Le prometí la Luna a alguien. Esto es lo más que pude hacer.
+      En una emergencia hay que ir por parejas. Ya había mirado quién me tocaba.
   - name: el aburrimiento
-    confession: Es gris. Es todo gris. Ya terminé el rompecabezas, y el rompecabezas era de la Luna.
+    confession: |
+      Es gris. Es todo gris. Ya terminé el rompecabezas, y el rompecabezas era de la Luna.
+      Me he leído el extintor. Dos veces. Ya sé cómo acaba.
+      Admítanlo: es el mejor día que hemos tenido en meses.
+      Me sorprendí esperando con ilusión el cambio de filtros. Tenía que actuar.
   - name: la ciencia
-    confession: Tenía una hipótesis sobre cómo reaccionarían. Han sido una muestra maravillosa.
+    confession: |
+      Tenía una hipótesis sobre cómo reaccionarían. Han sido una muestra maravillosa.
+      Nadie lo había probado con poca gravedad. Había un hueco en la bibliografía.
+      Era un experimento. Les aviso de que hay que repetirlo.
+      La base de Marte es el grupo de control. A ellos no les ha pasado nada.
   - name: un reto
-    confession: Los del turno de noche del Polo Sur dijeron que no me atrevería. Con el Polo Sur no hay mucho más de qué hablar.
+    confession: |
+      Los del turno de noche del Polo Sur dijeron que no me atrevería. Con el Polo Sur no hay mucho más de qué hablar.
+      Era verdad o reto, y la verdad no les habría gustado.
+      Era un reto doble. Lo consulté, y no hay procedimiento para negarse.
+      Me retó mi sobrina. Tiene siete años, y el cohete no la impresionó.
   - name: un contrato editorial
-    confession: Mi editorial dijo que las memorias estaban bien escritas, pero que no pasaba nada.
+    confession: |
+      Mi editorial dijo que las memorias estaban bien escritas, pero que no pasaba nada.
+      Ya me gasté el anticipo, y el capítulo nueve solo decía “polvo”.
+      Solo me lo publican como crimen real. ¿Pueden repetirlo todo, más despacio?
+      Mi editora quería un giro. El giro soy yo.
 
 rooms:
   - { name: la cocina, label: Cocina }
@@ -353,14 +400,19 @@ lists:
 
 lines:
   dateline: |
-    **{title}.** Base Tranquilidad, día 412. Tiempo en el exterior: no hay.
-    **{title}.** Base Tranquilidad, día 655. Días desde el último incidente: 0.
-    **{title}.** Base Tranquilidad, día 808. Moral: presente.
-    **{title}.** Base Tranquilidad, día 1001. La Tierra está medio llena.
+    **{title}.** Base Tranquilidad, día 1512. Tiempo en el exterior: no hay.
+    **{title}.** Base Tranquilidad, día 1655. Días desde el último incidente: 0.
+    **{title}.** Base Tranquilidad, día 1808. Moral: presente.
+    **{title}.** Base Tranquilidad, día 2001. La Tierra está medio llena.
+    **{title}.** Base Tranquilidad, día 1740. Oxígeno: de sobra. Confianza: baja.
+    **{title}.** Base Tranquilidad, día 1923. Pronóstico: gris.
   summons: |
     Buenos días. Soy MABEL, la computadora de la base. Lo resolvería yo misma, pero la tripulación votó tapar mis cámaras. {A}, {B}: se han ofrecido ustedes. Acabo de decidirlo.
     Aquí MABEL, la computadora de la base. El policía más cercano está a tres días, y se marea en los viajes. Por lo tanto, he ascendido a {A} y a {B}. No hay placa.
     Hola, {A}. Hola, {B}. Soy MABEL, y me encargo del aire. Por motivos de privacidad, solo puedo mostrar a cada cual la mitad de las pruebas. Nada en la normativa les impide hablar.
+    Soy MABEL, la computadora de la base. Tengo un cerebro enorme y ninguna pierna. Por eso llamo a {A} y a {B}.
+    Habla MABEL, su computadora. He sorteado dos detectives al azar, hasta que les tocó a {A} y a {B}.
+    Les habla MABEL, la computadora de la base. Mantengan la calma. {A}, {B}: manténganla mientras lo resuelven.
   key: |
     Llave de la Luna para {rank}
   outfit: |
@@ -385,108 +437,150 @@ lines:
     Un hueco en el registro
     Desfase de reloj
     Tiempo de misión
+    Cuenta atrás
+    Falta la marca de tiempo
   title.plan: |
     Cubierta inferior
     Sin escapatoria, técnicamente
     Señales de vida
     Usted está aquí
+    La cara oculta
+    Ocupado
   title.liar: |
     Datos corruptos
     Error humano
     Una lectura errónea
     No computa
+    Señal y ruido
+    Falso positivo
   title.lineup: |
     Traje a medida
     Objeto andante no identificado
     Talla única para alguien
     Visor bajado
+    Un pequeño paso de puntillas
+    Contenido desconocido
   title.trail: |
     La carga puede haberse movido
     Carga útil
     Perdido en tránsito
     Requiere montaje
+    Baile de cápsulas
+    Siga su envío
   title.finale: |
     Toda la tripulación
     Causa raíz
     Aproximación final
+    Amerizaje
+    Informe de misión
+    Tenemos un problema
   scene.times: |
     La base usa seis clases de hora, y anoche yo estaba convirtiendo unas en otras. Me lo perdí todo. Por favor, pregunten a la tripulación qué notó, y en qué orden.
     Un dato curioso: en la Luna, una tarde dura una semana. Por suerte, solo necesitamos una o dos horas.
     Les diría cuándo ocurrió, pero estaba instalando una actualización. La tripulación estaba despierta, y tiene algo parecido a la memoria. Por favor, recojan los datos.
     Mi registro de anoche dice, íntegro: «Todo va bien». Ya no lo suscribo. Habrá que reconstruir la cronología a partir de personas.
     Fue una noche normal, sin más alarmas que de costumbre. Los humanos no guardan marcas de tiempo, pero sí recuerdan qué los interrumpió.
+    Puedo medir el tiempo con precisión atómica, siempre que esté atenta. Por favor, entrevisten a la tripulación.
   scene.plan: |
     Una puerta de la cubierta inferior se abrió y se cerró con mucha suavidad, y esta tripulación no trata así a las puertas. No me fijé en cuál. Lo estaba disfrutando demasiado.
     He contado los lugares de la Luna donde una persona puede esconderse y además respirar. La lista es corta, y está toda en la cubierta inferior.
     El culpable no huyó de la base, por razones que se aprecian desde cualquier ventana. Bajó a la cubierta inferior y no se movió.
-    Alguien gastó once minutos de oxígeno de más en la cubierta inferior, en bocanadas cortas y culpables. Mi sensor abarca toda la cubierta. Era el sensor barato.
+    Alguien gastó dieciocho minutos de oxígeno de más en la cubierta inferior, en bocanadas cortas y culpables. Mi sensor abarca toda la cubierta. Era el sensor barato.
     La cubierta inferior es modular, es decir, la tripulación la reordena cada vez que está triste. La he sellado. Por favor, encuentren el escondite desde aquí.
+    Una sala de la cubierta inferior estuvo más caliente, exactamente en una persona. Saqué la media sin pensar.
   scene.liar: |
     Uno de los testigos ha pedido un segundo postre, con unos ingresos que no lo justifican. Podría consultar quién, pero me dicen que eso sería inquietante.
     He pasado las declaraciones de los testigos por mi detector de errores. Hizo un ruido que no le había oído nunca.
     Cuarenta créditos de postre han cambiado de manos de forma anónima. Es el mayor soborno de la historia de la Luna.
     He hecho a los testigos unas preguntas de calibración. No me salen las cuentas, y a mí las cuentas me salen extraordinariamente bien.
     Tengo entendido que los humanos a veces dicen cosas que no son, a propósito. Tenía muchas ganas de verlo.
+    Un testigo devuelve valores incorrectos. No se me permite apagarlo y volver a encenderlo.
   scene.lineup: |
     Los trajes de repuesto son para emergencias. Admito que al culpable pudo parecérselo.
     Alguien cruzó la base con un traje de repuesto, saludando con la mano. Lo que me cuesta perdonar es el saludo.
-    El culpable llevó un traje espacial de repuesto bajo techo, con el visor bajado. Varias personas lo vieron y supusieron que pedía intimidad a gritos.
+    Alguien se paseó bajo techo con el visor bajado. Varias personas lo vieron y supusieron que pedía intimidad a gritos.
     Alguien ha usado uno de los trajes de repuesto y lo ha devuelto. Lamento decir que los ojos de los testigos solo tienen un megapíxel, más o menos, en los bordes.
     Se vio a una figura con traje espacial alejarse del lugar a saltitos, despacio. Hubo tiempo de sobra para observarla. Nadie lo aprovechó entero.
+    Anoche un traje de repuesto salió de paseo. No tienen esa función.
   scene.trail: |
     Ayer fue día de entrega. La tripulación se emociona mucho y lo toca todo. Cuando terminé de decir «Por favor, no», las cápsulas estaban vacías.
     Sé qué se metió en cada cápsula de carga, y sé cuál abrió el culpable. Entre esos dos datos, lamentablemente, hay personas.
     El objeto salió de una cápsula de carga. Las cápsulas son idénticas, para ahorrar, y no llevan etiqueta, para ahorrar más. Después se ha limpiado todo y se ha puesto en un solo estante.
     Existe un procedimiento para mover cápsulas de carga. Tiene diecinueve pasos, y ayer la tripulación no siguió ninguno, varias veces.
     He reducido las herramientas posibles a las cosas que hay en la Luna. Para afinar más, debemos seguir una cápsula de carga.
+    Las cápsulas cruzaron cuatrocientos mil kilómetros sin una confusión. Luego conocieron a la tripulación.
   scene.finale: |
     La asistencia a esta reunión es opcional, en el sentido de que las demás salas están a punto de enfriarse mucho. Han venido todos los sospechosos.
     He reunido a los sospechosos en el comedor anunciando pastel. No hay pastel. Cada cual ha preparado dos excusas, que es más de lo que preparan para las reuniones.
     Los sospechosos están reunidos, y he bajado las luces un doce por ciento para crear atmósfera. Es la única atmósfera de la que puedo prescindir.
     Todos los sospechosos están presentes, y todos tienen el pulso acelerado. Eso no ayuda, así que oigamos qué tienen que decir.
+    He invitado a los sospechosos a una dinámica de equipo. Después el equipo será algo más pequeño.
+    Los sospechosos tienen el cinturón abrochado. Es por seguridad, y además me gusta.
   found.times: |
     **{Answer}**. He puesto un recordatorio, por si resulta ser anual.
     **{Answer}**. Gracias. Lo he anotado en el registro de un modo que sugiere que ya lo sabía.
     Confirmado: **{answer}**. En ese momento yo estaba actualizada al noventa y ocho por ciento.
     **{Answer}**. Yo ya lo había reducido a unos pocos miles de millones de posibilidades.
+    **{Answer}**. He redondeado al delito más cercano.
+    **{Answer}**. No había nada programado, así que al menos no se solapó.
   found.plan: |
     En **{answer}** se ha respirado más aire del que corresponde. Le enviaré la factura a alguien.
     **{Answer}**. He enviado un dron, que informa de la huella de una mano y de cierto desasosiego.
     Correcto: **{answer}**. Allí la luz automática se encendió cuatro veces, como si a alguien se le olvidara que no debía moverse.
     **{Answer}**. Añadiré una parada a la visita guiada.
+    **{Answer}**. No constaba ninguna reserva.
+    En **{answer}** hay una huella de nariz en la ventanilla. No tengo fichero de narices.
   found.liar: |
     Le he dicho a **{answer}** que no estoy enfadada, solo recalibrando. Funcionó al instante. El remitente venía en blanco.
     **{answer}** ha confesado, y no sabe quién pagó. El postre ya ha sido consumido.
     Le he puesto música de espera a **{answer}**, y he obtenido una confesión completa. La nota no llevaba firma.
     **{answer}**. Qué interesante. Era idéntico a decir la verdad. El pago, me temo, no se puede rastrear.
+    **{answer}** ha emitido una corrección. El remitente sigue sin conocerse, y el postre era de vainilla.
+    Le mostré «¿Confirmar?» a **{answer}**, con dos botones. Lo contó todo, menos quién pagó.
   found.lineup: |
     **{Answer}** marca doscientos pasos en el podómetro, todos de puntillas.
     **{Answer}** sigue empañado por dentro. La culpa es agua en su mayor parte.
     Coincidencia encontrada: **{answer}**. Estaba colgado de cara a la pared.
     **{Answer}**. Le he hecho algunas preguntas, pero es un traje.
+    **{Answer}** se ha quedado con poca batería. Me lo tomo como algo personal.
+    **{Answer}** contiene migas. No sabía que fuera posible.
   found.trail: |
     **{Answer}**. En su diseño trabajaron cuatrocientos ingenieros, y a ninguno se le ocurrió esto.
     **{Answer}**. No es un uso autorizado, y anula la garantía.
     Fue **{answer}**, cuyo traslado hasta aquí le costó ochenta mil al contribuyente.
     **{Answer}**. Ya tiene bolsa, etiqueta y, por una vez, un sitio.
+    **{Answer}**. He añadido una advertencia al manual.
+    **{Answer}**. Es un hito en la exploración espacial.
   failure: |
     Eso no era correcto. He soltado a la persona acusada, con un vale. Por favor, no se sientan mal: tengo muchísima paciencia, y nadie va a irse a ninguna parte.
   summing-up.opening: |
     Bloqueo las puertas, cosa que se me permite dos veces al año con fines dramáticos, y empiezo.
     Siempre he querido hacer esta parte. Reproduzco un breve acorde y me dirijo a la sala.
     He preparado noventa diapositivas, pero me dicen que la gente lo prefiere hablado. Me aclaro el altavoz.
+    Apago los ventiladores, para que el silencio sea de calidad.
+    Muestro una barra de progreso. No la necesito, pero crea tensión.
+    Selecciono mi voz más grave, que se llama Susan.
   summing-up.unmasking: |
     Pongo una flecha enorme en la pantalla de la pared. «**{who}**, esto es usted. Categoría de archivo: {motive}».
     Enciendo un solo foco. «El resto de la operación es **{who}**. Causa de la avería: {motive}».
     Hago una pausa de dos segundos, que para mí es como un año. «Fue usted, **{who}**, y la razón fue {motive}».
+    Reproduzco una fanfarria. «La búsqueda dio un resultado: **{who}**. Tema relacionado: {motive}».
+    Ilumino el pasillo hasta un asiento. «**{who}**, su combustible fue {motive}».
+    «Lo siento, **{who}**», digo. «Mis filtros detectan casi todo, pero no {motive}».
   summing-up.loose-ends: |
     «Ya que tengo su atención», digo, «he aquí algunas cosas que no eran delitos. {speech}»
     «Ya se pueden cerrar otras anomalías», añado. «{speech}»
+    «Ahora vaciaré mi caché», digo. «{speech}»
+    «Lo siguiente eran falsas alarmas», anuncio. «{speech}»
+    «Esto es confidencial», digo por todos los canales. «{speech}»
+    «Hay un anexo», digo. «{speech}»
   summing-up.closing: |
     Les he dedicado un pequeño cráter a {A} y a {B}. En realidad son dos cráteres, pero se solapan.
     {A}, {B}: he subido un grado la temperatura de sus duchas. No se lo digan a nadie.
     Mi informe describe a {A} y a {B} como una sola unidad de gran eficacia. Espero que no sea un atrevimiento.
     Ya casi hay Tierra llena. Les concedo a {A} y a {B} diez minutos en la ventana buena.
+    He añadido a {A} y a {B} a mis favoritos. Había sitio.
+    Eximo a {A} y a {B} del criadero de lombrices hasta el jueves.
   fact.times.gap: |
     Registré {x} y luego, {gap} después, {y}.
   fact.times.watch: |
@@ -497,3 +591,7 @@ lines:
     El culpable se dio contra mi mamparo, desde la sala de al lado.
   fact.hands.swap: |
     {y} y yo chocamos en el aire, y aterrizamos con las {parcels} intercambiadas.
+  summing-up.confession: |
+    {who} se desploma en una silla, lo que aquí lleva un rato. «{speech}»
+    {who} mira la esclusa, y se lo piensa mejor. «{speech}»
+    {who} gasta cuatro bocanadas de mi aire en un suspiro. «{speech}»

@@ -29,7 +29,7 @@ cast:
     truth: The vicar has bought a bass guitar.
     manner: |
       Bless you for asking. {fact}
-      {fact} Which is a bit like life, isn't it?
+      {fact} Shall we see you on Sunday?
       {fact} Do take a leaflet.
       Hand on heart. {fact}
   - id: len
@@ -40,7 +40,7 @@ cast:
     truth: Len puts the tights on his leeks. It keeps them pale.
     manner: |
       I'll say this and no more. {fact}
-      {fact} It wasn't like this in 1976.
+      {fact} Nobody asked questions in 1976.
       {fact} Make of that what you will.
       I'm not one to talk. {fact}
   - id: saffron
@@ -52,7 +52,7 @@ cast:
     manner: |
       Breathe in for me. {fact}
       {fact} And release.
-      {fact} I felt it in my spine.
+      {fact} Drop your shoulders.
       I just want to share something. {fact}
   - id: giles
     name: Giles Fanshawe
@@ -74,7 +74,7 @@ cast:
     manner: |
       Can't stop. {fact}
       {fact} Sign here.
-      {fact} You didn't hear it from me.
+      {fact} Is that your dog?
       It's all round the village anyway. {fact}
   - id: dai
     name: Dai Probert
@@ -97,7 +97,7 @@ cast:
       Speak up. No, I'll speak. {fact}
       {fact} I knew your grandmother.
       {fact} I've buried better detectives than you.
-      I've still got my eyes, you know. {fact}
+      I've still got my wits, you know. {fact}
   - id: kyle
     name: Kyle Dobbs
     role: young farmer
@@ -128,14 +128,14 @@ cast:
     truth: Clive practises early, and muffles his bells for the neighbours.
     manner: |
       Now, this is interesting. {fact}
-      {fact} There's a tradition behind that, if you have an hour.
-      {fact} It's all in my pamphlet.
-      Strictly speaking, it was like this. {fact}
+      {fact} There's a longer version, if you have an hour.
+      {fact} Have you read my pamphlet?
+      Let me be precise. {fact}
   - id: tamsin
     name: Tamsin Oduya
     role: Brownie leader
     about: Can silence thirty children by raising one hand. It also works on the council.
-    oddity: Tamsin Oduya has a map of the village with eleven crosses on it.
+    oddity: Tamsin Oduya has a map of the village with five crosses on it.
     truth: Tamsin's map shows where she has mislaid Brownies. All were returned.
     manner: |
       Fingers on lips, please. {fact}
@@ -160,7 +160,7 @@ incidents:
     means: [the trowel, the tent peg, the cake slice, the hoof pick, the pair of barbecue tongs, the shoehorn]
     ending: The cup is found in the bran tub. The egg cup is awarded anyway, for Best Newcomer.
   - title: Ferrets at Large
-    deed: the release
+    deed: the ferret breakout
     opening: Somebody has opened the cages of all fourteen racing ferrets. Nine have been recovered, three of them from the brass band.
     means: [the pair of secateurs, the crochet hook, the pair of pliers, the skewer, the pair of nail scissors, the bottle opener]
     ending: The last ferret gives itself up at harvest festival, from inside the organ.
@@ -176,11 +176,11 @@ incidents:
     ending: The judges award silver, with a special mention for vigour.
   - title: The Scarecrow Affair
     deed: the impersonation
-    opening: The scarecrow competition is meant to be fun. Somebody has altered the winning entry so that it is, unmistakably, our Member of Parliament. It has since been asked about potholes.
+    opening: The scarecrow competition is meant to be fun. Somebody has altered the school's entry so that it is, unmistakably, our Member of Parliament. It has since been asked about potholes.
     means: [the staple gun, the glue brush, the sail needle, the felt pen, the hairdryer, the potato peeler]
     ending: The scarecrow is left up, and holds a surgery on Fridays.
   - title: A Sticky End
-    deed: the swap
+    deed: the jam fraud
     opening: The entries for Best Raspberry Jam are judged blind, in a locked cabinet. It has been opened, and first prize has gone to a jar from the supermarket, with the price still on.
     means: [the butter knife, the screwdriver, the knitting needle, the palette knife, the meat skewer, the tyre lever]
     ending: The supermarket has written to thank us, and is entering again next year.
@@ -194,24 +194,71 @@ incidents:
     opening: The show is always opened with the town crier's bell. He swung it this morning before four hundred people, for some time. Its clapper has been removed.
     means: [the spanner, the nutcracker, the hacksaw, the claw hammer, the pipe wrench, the tin opener]
     ending: The clapper is found in the lucky dip. The crier had been managing by shouting "Dong".
+  - title: Ducks Away
+    deed: the duck release
+    opening: A thousand numbered ducks were penned above the weir for today's race. Somebody has cut the net. The leaders are believed to have reached the sea.
+    means: [the penknife, the pair of loppers, the pizza wheel, the scythe, the craft knife, the cheese knife]
+    ending: The winner is reported from Norway, and is sent its voucher.
+  - title: A Sheep of Another Colour
+    deed: the dyeing
+    opening: Princess, the favourite for Best Ewe, was put to bed white. She is now mauve. Her owner is being comforted, and she herself seems pleased.
+    means: [the watering can, the paint roller, the sponge, the water pistol, the pastry brush, the mop]
+    ending: Princess is entered under Floral Art, and comes second.
+  - title: Before Its Time
+    deed: the unearthing
+    opening: The school's time capsule was to stay under the show field for a century. It has been dug up after a week. We are struck by how little has changed.
+    means: [the spade, the hoe, the soup ladle, the coal shovel, the seaside bucket, the garden fork]
+    ending: The capsule is buried again, without the sandwich.
 
 motives:
   - name: revenge
-    confession: In 2009 I was given Highly Commended. There were only two entries. I have smiled about it every day since.
+    confession: |
+      In 2009 I was given Highly Commended. There were only two entries. I have smiled about it every day since.
+      I lent the committee a flask in 2016. I have seen it since, at other people's picnics.
+      They moved my stall next to the toilets. They said that it was alphabetical.
+      The judge called my chutney "brave". I have been braver since.
   - name: love
-    confession: There's somebody on the St John Ambulance stall, and they only come over if there's been an incident.
+    confession: |
+      There's somebody on the St John Ambulance stall, and they only come over if there's been an incident.
+      Somebody said that they liked a bit of danger. I'd already tried a new cardigan.
+      We only ever sit together at emergency meetings.
+      I've had nothing to say at that bus stop for six years. I wanted some news.
   - name: a bribe
-    confession: Great Dunnock put me up to it. They offered me a parking space by the surgery. A marked one.
+    confession: |
+      Great Dunnock put me up to it. They offered me a parking space by the surgery. A marked one.
+      I was offered an allotment. The waiting list is longer than I am likely to be.
+      They promised me a load of manure. Well rotted. I'm only human.
+      A man said that he could get my pothole done.
   - name: a bet
-    confession: It was quiz night, and I'd had two ciders, and somebody said that nothing ever happens here.
+    confession: |
+      It was quiz night, and I'd had two ciders, and somebody said that nothing ever happens here.
+      There was a pint on it. And crisps.
+      I drew it in the pub sweepstake. I'd have preferred rain.
+      I bet my brother-in-law ten pounds. You haven't seen his face when he wins.
   - name: envy
-    confession: Every year somebody else gets their picture in the paper. Last time you could see my elbow. They'd cropped the rest.
+    confession: |
+      Every year somebody else gets their picture in the paper. Last time you could see my elbow. They'd cropped the rest.
+      Next door have so many rosettes that they use one as a coaster. They gave me tea on it.
+      Everybody here is good at something. I get asked to hold the gate.
+      They all looked so happy, with their lanyards.
   - name: exhaustion
-    confession: I thought that if it went badly enough, there wouldn't be a show next year. I just want one August without bunting.
+    confession: |
+      I thought that if it went badly enough, there wouldn't be a show next year. I just want one August without bunting.
+      I'm on fourteen rotas. I thought that this might get me taken off one.
+      I hear that in prison somebody else stacks the chairs.
+      I've been blowing up balloons since Tuesday. I only wanted it all to stop.
   - name: house prices
-    confession: We were about to be named Loveliest Village in a Sunday paper. You know what would happen. There'd be a deli.
+    confession: |
+      We were about to be named Loveliest Village in a Sunday paper. You know what would happen. There'd be a deli.
+      One small crime wave, and I could afford the cottage that I was born in.
+      Somebody from London was measuring the old forge. I had to put them off.
+      The estate agent called us idyllic, and my rent went up that afternoon.
   - name: a family feud
-    confession: My grandfather made me promise, at the end. He never said what it was about. I don't think that he could remember.
+    confession: |
+      My grandfather made me promise, at the end. He never said what it was about. I don't think that he could remember.
+      Their lot started it, with a goose, in 1931. It was our turn.
+      My cousin's side runs this show. They also have Nan's clock.
+      I inherited the feud with the bungalow. You have to keep these things up.
 
 rooms:
   - { name: the kitchen, label: Kitchen }
@@ -357,10 +404,15 @@ lines:
     **{title}.** From the Little Dunnock Newsletter. The crossword is held over.
     **{title}.** From the Little Dunnock Newsletter, which does not normally do extras.
     **{title}.** From the Little Dunnock Newsletter. Please pass on when read.
+    **{title}.** From the Little Dunnock Newsletter, with apologies for the staples.
+    **{title}.** From the Little Dunnock Newsletter. Nature Notes will return.
   summons: |
     The police have given us a reference number. We have therefore turned to Mrs Banerjee of the mobile library, who has never failed to get a book back. {A} and {B} have kindly agreed to help, or were at any rate present.
     Mrs Banerjee has parked the mobile library across the only road out. She has deputised {A} and {B}, who between them owe four pounds twenty in fines.
     Enquiries are being led by Mrs Banerjee, who drives the mobile library and knows what we all read. Our thanks to {A} and {B} for doing the actual walking about.
+    Mrs Banerjee of the mobile library has taken charge, nobody having dared to say otherwise. {A} and {B} were slowest to look away.
+    Our librarian, Mrs Banerjee, has read the whole crime shelf and thinks little of it. She has borrowed {A} and {B} for three weeks.
+    A working party has been formed. It consists of Mrs Banerjee, from the mobile library, with {A} and {B} to do the working.
   key: |
     {rank} Key to Dunnock
   outfit: |
@@ -385,108 +437,150 @@ lines:
     Order of Events
     The Church Clock Is No Help
     Timings Are Approximate
+    Dates for Your Diary
+    Weather Permitting
   title.plan: |
     Hall for Hire
     Please Leave As Found
     The New Extension
     Hide and Seek
+    Unauthorised Use
+    Mind the Step
   title.liar: |
     Corrections and Clarifications
     A Little Bird
     Economical with the Truth
     Matters Arising
+    Not As Minuted
+    Tall Stories, Open Class
   title.lineup: |
     Fancy Dress
     A Large Animal Was Seen
     Best in Show
     Who Was That Badger?
+    The Beast of Dunnock
+    Fur and Feather
   title.trail: |
     Bring and Buy
     Lucky Dip
     Hampered
     All Donations Welcome
+    White Elephant
+    No Refunds
   title.finale: |
     Any Other Business
     The Judges' Decision
     Overdue
+    The Prize-Giving
+    A Show of Hands
+    Returns Desk
   scene.times: |
     Several readers have written in to say what time they think it happened, and several more to disagree. We have gone back to those who were on the field that evening.
     The eve of the show is always a busy time, and we thank all those who stood about. It is their recollections that we must now rely on.
     It happened on the eve of the show, when we were all on the field setting up and trying things out. There was a timetable, and we should like to thank whoever laminated it.
     The church clock has said ten to three since the Coronation, so we must go by what people remember of the evening before the show. They remember mostly grievances.
     "Everything has a date stamp," says Mrs Banerjee, "if you know where to look." We go back over the eve of the show, which ran as smoothly as it ever does.
+    We had hoped to print the time, but our correspondent was in the beer tent. Others have come forward.
   scene.plan: |
     The hall key is kept under the flowerpot marked KEY. It has been put back under the wrong flowerpot, so we know that the culprit went in.
     Our hall is the envy of the district, having more rooms than users. In one of them, somebody sat in the dark and did not put a pound in the meter.
     Muddy marks lead from the field to the village hall, where the culprit evidently waited for the coast to clear. They did not sign the book.
     The village hall has been extended five times, by five committees. The caretaker has locked it and gone to his sister's, so we are working from drawings.
     It appears that the culprit hid in the village hall. Readers are reminded that it is eight pounds an hour, whatever you are using it for.
+    Somebody has wiped their feet on the hall mat. This rules out all the regular users.
   scene.liar: |
     It has come to our attention that one of the helpers has been less than helpful. We print their statements as received, including the spelling.
     "People tell me all sorts of things," says Mrs Banerjee. "Chiefly that it was like that when they borrowed it." She has the witnesses form a line.
     We are sorry to report that a garden centre voucher has changed hands. We had thought better of everyone, though not much.
     Mrs Banerjee has asked the helpers a few simple questions. She has been told "I definitely returned it" for thirty years, and knows the sound.
     This newsletter does not deal in gossip. The following is evidence, which is quite different, and one part of it is wrong.
+    One of our helpers has been seen pricing bird baths. Mrs Banerjee would like a word with them all.
   scene.lineup: |
     We have had a number of reports of a Beast. The last one was a sofa, but this one was seen to open a gate and shut it again.
     The carnival committee wishes it to be known that the costumes are not for personal use, and least of all for this.
-    The culprit wore one of the carnival animals. Several of us saw it go by, and, we are sorry to say, waved.
+    Something large and furry was abroad on the eve of the show. Several of us saw it go by, and, we are sorry to say, waved.
     Somebody has been in the carnival cupboard without asking. A large creature was seen crossing the field with what witnesses call a purposeful waddle.
     The carnival costumes were made in 1988, and nobody now knows what animals they are. This has made descriptions difficult.
+    The reader who reported a bear may be reassured. Bears do not have zips.
   scene.trail: |
     Thank you to all who filled a hamper. Thank you rather less to all who then tidied them. The contents are now mixed up on a trestle, and one item has a past.
     The bric-a-brac is the same every year, and simply goes round the village. This year one piece of it has taken a more active part.
     Donations for the bric-a-brac arrived in matching hampers, from the time that we over-ordered. One was put to improper use. Everything has since been rinsed and priced.
     We have asked before that people do not move things. The item in question came out of a hamper, and is now somewhere on the bric-a-brac stall, looking innocent.
     "It is only reshelving," says Mrs Banerjee. "Somebody puts one thing back in the wrong place, and then civilisation ends." We turn to the hampers.
+    There was a system for the hampers. We have now spoken to four people, each of whom had it.
   scene.finale: |
     The suspects are invited into the judging ring, and asked to stand still. Mrs Banerjee walks slowly round them with a clipboard.
     An extraordinary meeting is called in the tea tent. Attendance is the best that we have ever had. The suspects are given the chairs that fold by themselves.
     Mrs Banerjee has asked the suspects into the mobile library, where there is no room to shuffle. The rest of us are outside, happening to pass.
     The band has been asked to stop, for once with a reason. The suspects stand in a row by the rosettes, and each would like to say a few words.
+    The suspects are called over the loudspeaker, along with the owner of a blue hatchback.
+    Rain has driven the suspects under one gazebo. Mrs Banerjee stands in the only dry way out.
   found.times: |
     It was **{answer}**, when most of us were looking for the person with the mallet.
     So it was **{answer}**. Mrs Banerjee stamps it on the back of her hand.
     **{answer}**. It is the only thing all weekend that happened promptly.
     We can now confirm **{answer}**, and apologise to those who had heard otherwise from us.
+    **{answer}**. It was not in the programme.
+    It was **{answer}**. Several readers now tell us that they had a feeling.
   found.plan: |
     The thermostat in **{answer}** has been turned up. The committee regards this as a separate offence.
     The caretaker is telephoned, and admits that the light was left on in **{answer}**. He has been meaning to raise it.
     **{Answer}**. Through the window we can see that a chair has been unstacked, and not restacked.
     It was **{answer}**. Somebody has had two of the playgroup's biscuits in there.
+    **{Answer}**. An invoice has been raised, with the name left blank.
+    A mug has been found in **{answer}**, unrinsed. Feelings are running high.
   found.liar: |
     **{answer}** has been spoken to, and has had a little cry and a flapjack. The voucher came in an unmarked envelope, reused.
     Mrs Banerjee lowers her glasses at **{answer}**, and it all comes out. The voucher was pushed through the door, with no name.
     We name no names, but it was **{answer}**, who does not know who sent the voucher and has spent it on a gnome.
     **{answer}** wishes to withdraw certain remarks, and has no idea who paid for them.
+    **{answer}** has owned up, and been put on bins. The voucher was unsigned.
+    Mrs Banerjee mentions an atlas due in 2011, and **{answer}** tells all but the sender, who is unknown.
   found.lineup: |
     Inside **{answer}** we found a warm patch and a cough sweet. Neither has been claimed.
     **{Answer}** has fresh grass on its knees. It has been taken in for dry cleaning.
     It was **{answer}**, which some of us remember being sick in at the Millennium.
     The head of **{answer}** has been put back on the wrong way round. It looks as ashamed as it should.
+    **{Answer}** has burrs in its tail, and will take no part in the parade.
+    It was **{answer}**. The children are being told that it has gone to a farm.
   found.trail: |
     It was **{answer}**, which three different households recognise as a present from themselves.
     **{Answer}**. It has been withdrawn from sale, although there had been interest.
     So it was **{answer}**, marked at fifty pence. In view of its history, it is now two pounds.
     Mrs Banerjee picks out **{answer}**, and slips it into a plastic jacket.
+    **{Answer}**. The donor has asked not to be thanked.
+    It was **{answer}**. Next year's risk assessment will be longer.
   failure: |
     We should like to apologise to the person named in our last edition, who has cancelled their subscription. Mrs Banerjee has renewed the case for another three weeks.
   summing-up.opening: |
     Mrs Banerjee climbs onto a hay bale, declines the microphone, and is heard perfectly in Great Dunnock.
     Mrs Banerjee says "Shh", and the whole field does. "I always read the last page first," she says, "but for you I shall go in order."
     Mrs Banerjee squares up her index cards. We reproduce her remarks in full, as she has asked to see the proofs.
+    Mrs Banerjee taps a teacup, and a dog in the next field sits.
+    Mrs Banerjee takes the apologies for absence as read, and proceeds.
+    Mrs Banerjee marks her place, shuts her book and gives us the look.
   summing-up.unmasking: |
     She inks her stamp. "I am afraid that you are overdue, **{who}**. Was it {motive}? I thought so, from your borrowing."
     She holds up the last card. "**{who}**," she says. "Filed under {motive}."
     "That leaves one still out," she says, "and it is **{who}**. I believe that the subject is {motive}."
+    She produces a rosette. "First in class, **{who}**. The class is {motive}."
+    "I guessed the ending," she says. "**{who}**, and {motive}. It has been done better."
+    She holds out her hand. "Your library card, **{who}**. I do not accept {motive} as an excuse."
   summing-up.loose-ends: |
     Mrs Banerjee has asked us to print the following, to save further speculation. "{speech}"
     "And since people have been talking," says Mrs Banerjee, "let us clear the shelf. {speech}"
+    "Some short notices," says Mrs Banerjee. "{speech}"
+    "These were shelved under Crime in error," says Mrs Banerjee. "{speech}"
+    Mrs Banerjee takes questions from the floor, before they are asked. "{speech}"
+    We may have hinted at certain things, which Mrs Banerjee corrects. "{speech}"
   summing-up.closing: |
     {A} and {B} have been given the last two slices of lemon drizzle. There is no higher honour in our gift.
     A vote of thanks to {A} and {B} is carried, and their fines are reduced by half.
     {A} and {B} are awarded a rosette in the Pairs class. They were the only entry, but we feel that they would have won.
     Our thanks again to {A} and {B}, who have been put down for the committee. It is no use arguing.
+    A bench is to be named after {A} and {B}, who are asked not to read anything into it.
+    {A} and {B} may now borrow up to twelve books. Use it wisely.
   fact.times.gap: |
     There was {gap} from {x} to {y}, which is just time for a sit-down.
   fact.times.watch: |
@@ -497,3 +591,7 @@ lines:
     The culprit fell over the stacking chairs, right through the wall from me.
   fact.hands.swap: |
     {y} and I stopped for a chat, and went off with each other's {parcels}.
+  summing-up.confession: |
+    {who} has asked us to print the following. "{speech}"
+    {who} is handed a tea, with sugar, and gives way. "{speech}"
+    {who} speaks up, nearer to the microphone than intended. "{speech}"

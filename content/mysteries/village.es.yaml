@@ -29,7 +29,7 @@ cast:
     truth: La vicaria se ha comprado un bajo eléctrico.
     manner: |
       Dios te bendiga por preguntar. {fact}
-      {fact} Un poco como la vida misma, ¿verdad?
+      {fact} ¿Te veremos el domingo?
       {fact} Llévate un folleto.
       Con la mano en el corazón. {fact}
   - id: len
@@ -40,7 +40,7 @@ cast:
     truth: Len les pone las medias a los puerros. Así se mantienen blancos.
     manner: |
       Digo esto y no digo más. {fact}
-      {fact} En 1976 esto no pasaba.
+      {fact} En 1976 nadie hacía preguntas.
       {fact} Ahí lo dejo.
       Yo no soy de hablar. {fact}
   - id: saffron
@@ -52,7 +52,7 @@ cast:
     manner: |
       Inhala conmigo. {fact}
       {fact} Y suelta.
-      {fact} Lo sentí en la columna.
+      {fact} Baja esos hombros.
       Solo quiero compartir algo. {fact}
   - id: giles
     name: Giles Fanshawe
@@ -74,7 +74,7 @@ cast:
     manner: |
       No puedo pararme. {fact}
       {fact} Firma aquí.
-      {fact} Yo no te he dicho nada.
+      {fact} ¿Ese perro es tuyo?
       Total, ya lo sabe todo el pueblo. {fact}
   - id: dai
     name: Dai Probert
@@ -97,7 +97,7 @@ cast:
       Habla más alto. No, ya hablo yo. {fact}
       {fact} Yo conocí a tu abuela.
       {fact} He enterrado a mejores detectives que tú.
-      Todavía tengo ojos, ¿sabes? {fact}
+      Todavía tengo cabeza, ¿sabes? {fact}
   - id: kyle
     name: Kyle Dobbs
     role: joven granjero
@@ -128,14 +128,14 @@ cast:
     truth: Clive ensaya temprano, y amortigua sus cascabeles por los vecinos.
     manner: |
       Pues esto es interesante. {fact}
-      {fact} Hay toda una tradición detrás, si tienes una hora.
-      {fact} Está todo en mi opúsculo.
-      En rigor, fue así. {fact}
+      {fact} Hay una versión más larga, si tienes una hora.
+      {fact} ¿Has leído mi opúsculo?
+      Seamos rigurosos. {fact}
   - id: tamsin
     name: Tamsin Oduya
     role: jefa de exploradoras
     about: Hace callar a treinta niñas con solo levantar una mano. También funciona con el ayuntamiento.
-    oddity: Tamsin Oduya tiene un mapa del pueblo con once cruces.
+    oddity: Tamsin Oduya tiene un mapa del pueblo con cinco cruces.
     truth: El mapa de Tamsin indica dónde se le han traspapelado exploradoras. Todas fueron devueltas.
     manner: |
       Boquitas cerradas, por favor. {fact}
@@ -160,7 +160,7 @@ incidents:
     means: [la palita de jardín, la estaca de la carpa, la pala de pastel, el limpiacascos, la pinza de la parrilla, el calzador]
     ending: La copa aparece en el barril de las sorpresas. La huevera se entrega de todos modos, como Premio Revelación.
   - title: Hurones en fuga
-    deed: la suelta
+    deed: la suelta de hurones
     opening: Alguien ha abierto las jaulas de los catorce hurones de carreras. Se han recuperado nueve, tres de ellos del interior de la banda de música.
     means: [la tijera de podar, la aguja de ganchillo, el alicate, la brocheta, la tijerita de uñas, el abrebotellas]
     ending: El último hurón se entrega en la fiesta de la cosecha, desde dentro del órgano.
@@ -176,11 +176,11 @@ incidents:
     ending: El jurado concede la plata, con mención especial al vigor.
   - title: El caso del espantapájaros
     deed: la suplantación
-    opening: Se supone que el concurso de espantapájaros es para divertirse. Alguien ha retocado al ganador de modo que es, sin lugar a dudas, nuestro diputado. Ya le han preguntado por los baches.
+    opening: Se supone que el concurso de espantapájaros es para divertirse. Alguien ha retocado el de la escuela de modo que es, sin lugar a dudas, nuestro diputado. Ya le han preguntado por los baches.
     means: [la grapadora, la brocha del pegamento, la aguja de velero, el marcador, el secador de pelo, el pelador]
     ending: El espantapájaros se queda en su puesto, y atiende a los vecinos los viernes.
   - title: Un asunto pegajoso
-    deed: el cambiazo
+    deed: el fraude de la mermelada
     opening: Las candidatas a Mejor Mermelada de Frambuesa se juzgan a ciegas, y se guardan bajo llave. Han abierto el armario, y el primer premio ha sido para un frasco del supermercado, con el precio puesto.
     means: [el cuchillo de mantequilla, el destornillador, la aguja de tejer, la espátula, el pincho de la carne, la palanca de neumáticos]
     ending: El supermercado nos ha escrito para dar las gracias, y el año que viene vuelve a presentarse.
@@ -194,24 +194,71 @@ incidents:
     opening: La feria se inaugura siempre con la campana del pregonero. Esta mañana la agitó ante cuatrocientas personas, durante un buen rato. Le han quitado el badajo.
     means: [la llave de tuercas, el cascanueces, la sierra para metales, el martillo de carpintero, la llave de tubos, el abrelatas]
     ending: El badajo aparece en la pesca de regalos. El pregonero se las iba arreglando a gritos de «Tolón».
+  - title: Patos al agua
+    deed: la suelta de patos
+    opening: Mil patos de goma numerados esperaban en la presa la carrera de hoy. Alguien ha cortado la red. Se cree que los primeros ya han llegado al mar.
+    means: [la navaja, la podadera, el cortapizzas, la guadaña, el cúter, el cuchillo del queso]
+    ending: El ganador aparece en Noruega, y se le envía su vale.
+  - title: La oveja malva
+    deed: el teñido
+    opening: A Princesa, favorita a Mejor Oveja, la acostaron blanca. Ahora es malva. A su dueño lo están consolando, y ella parece encantada.
+    means: [la regadera, el rodillo de pintar, la esponja, la pistola de agua, el pincel de repostería, la mopa]
+    ending: Princesa compite en Arte Floral, y queda segunda.
+  - title: Antes de tiempo
+    deed: el desentierro
+    opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prado. La han desenterrado a la semana. Impresiona lo poco que ha cambiado todo.
+    means: [la pala, la azada, el cucharón, la pala del carbón, el cubo de playa, la horca de jardín]
+    ending: Vuelven a enterrar la cápsula, sin el sándwich.
 
 motives:
   - name: la venganza
-    confession: En 2009 me dieron una mención de honor. Solo había dos participantes. Desde entonces no he dejado de sonreír ni un día.
+    confession: |
+      En 2009 me dieron una mención de honor. Solo había dos participantes. Desde entonces no he dejado de sonreír ni un día.
+      En 2016 le presté un termo al comité. Lo he vuelto a ver, en meriendas ajenas.
+      Pusieron mi puesto junto a los baños. Dijeron que era por orden alfabético.
+      El juez dijo que mi conserva era “valiente”. Ahora ya sabe lo que es valor.
   - name: el amor
-    confession: Hay alguien en el puesto de primeros auxilios, y solo se acerca si ha habido un incidente.
+    confession: |
+      Hay alguien en el puesto de primeros auxilios, y solo se acerca si ha habido un incidente.
+      Alguien dijo que le gustaba el peligro. Ya había probado con un chaleco nuevo.
+      Solo nos sentamos cerca en las reuniones de urgencia.
+      Llevo seis años sin saber qué decirle en la parada. Necesitaba una noticia.
   - name: un soborno
-    confession: Me lo encargaron los de Great Dunnock. Me ofrecieron un sitio para estacionar junto al consultorio. Con sus rayas pintadas.
+    confession: |
+      Me lo encargaron los de Great Dunnock. Me ofrecieron un sitio para estacionar junto al consultorio. Con sus rayas pintadas.
+      Me ofrecieron un huerto. La lista de espera va a durar más que yo.
+      Me prometieron un remolque de estiércol. Bien curado. No soy de piedra.
+      Un hombre dijo que podía hacer que arreglaran mi bache.
   - name: una apuesta
-    confession: Era la noche del concurso de preguntas, yo llevaba dos sidras, y alguien dijo que aquí nunca pasa nada.
+    confession: |
+      Era la noche del concurso de preguntas, yo llevaba dos sidras, y alguien dijo que aquí nunca pasa nada.
+      Había una cerveza en juego. Con aperitivo.
+      Me tocó en las apuestas de la taberna. Habría preferido que me tocara lluvia.
+      Le aposté diez libras a mi cuñado. No han visto la cara que pone cuando gana.
   - name: la envidia
-    confession: Todos los años sale otra persona en el periódico. La última vez se me veía el codo. Lo demás lo recortaron.
+    confession: |
+      Todos los años sale otra persona en el periódico. La última vez se me veía el codo. Lo demás lo recortaron.
+      Los vecinos tienen tantas escarapelas que usan una de posavasos. Me sirvieron el té encima.
+      Aquí a todos se les da bien algo. A mí me piden que sujete la verja.
+      Se les veía tan felices, con sus acreditaciones.
   - name: el agotamiento
-    confession: Pensé que, si salía lo bastante mal, el año que viene no habría feria. Solo quiero un agosto sin banderines.
+    confession: |
+      Pensé que, si salía lo bastante mal, el año que viene no habría feria. Solo quiero un agosto sin banderines.
+      Estoy en catorce turnos. Pensé que así me quitarían de alguno.
+      Dicen que en la cárcel las sillas las apila otro.
+      Llevo inflando globos desde el martes. Solo quería que parara todo.
   - name: el precio de las casas
-    confession: Un dominical estaba a punto de nombrarnos Pueblo con Más Encanto. Ya saben lo que pasaría. Abrirían una tienda gourmet.
+    confession: |
+      Un dominical estaba a punto de nombrarnos Pueblo con Más Encanto. Ya saben lo que pasaría. Abrirían una tienda gourmet.
+      Una pequeña ola de delitos, y podría pagar la casa donde nací.
+      Alguien de Londres estaba midiendo la vieja herrería. Había que espantarlo.
+      La inmobiliaria nos llamó idílicos, y esa tarde me subieron el alquiler.
   - name: una rencilla familiar
-    confession: Mi abuelo me lo hizo prometer, al final. Nunca dijo a cuento de qué. Creo que ya no se acordaba.
+    confession: |
+      Mi abuelo me lo hizo prometer, al final. Nunca dijo a cuento de qué. Creo que ya no se acordaba.
+      Empezaron ellos, con un ganso, en 1931. Nos tocaba.
+      La rama de mi prima organiza esta feria. Y además tiene el reloj de la abuela.
+      Heredé la rencilla con la casa. Estas cosas hay que mantenerlas.
 
 rooms:
   - { name: la cocina, label: Cocina }
@@ -357,10 +404,15 @@ lines:
     **{title}.** Del Boletín de Little Dunnock. El crucigrama queda para el próximo número.
     **{title}.** Del Boletín de Little Dunnock, que no suele sacar ediciones especiales.
     **{title}.** Del Boletín de Little Dunnock. Una vez leído, se ruega pasarlo.
+    **{title}.** Del Boletín de Little Dunnock, con disculpas por las grapas.
+    **{title}.** Del Boletín de Little Dunnock. Los apuntes de naturaleza volverán.
   summons: |
     La policía nos ha dado un número de expediente. Hemos acudido, pues, a la señora Banerjee, del bibliobús, que jamás ha dejado un libro sin recuperar. Agradecemos a {A} y a {B} que se hayan prestado a ayudar o que, en todo caso, estuvieran presentes.
     La señora Banerjee ha atravesado el bibliobús en la única carretera de salida. Ha nombrado ayudantes a {A} y a {B}, que deben en total cuatro libras con veinte en multas.
     Dirige las pesquisas la señora Banerjee, que conduce el bibliobús y sabe lo que leemos todos. Nuestro agradecimiento a {A} y a {B} por encargarse de la parte de caminar.
+    La señora Banerjee, del bibliobús, ha tomado el mando sin que nadie chistara. Eligió a {A} y a {B}, que tardaron más en mirar a otro lado.
+    Nuestra bibliotecaria, la señora Banerjee, ha leído toda la sección policial y no le impresiona. Ha sacado en préstamo a {A} y a {B}.
+    Se ha formado un grupo de trabajo. El grupo es la señora Banerjee, del bibliobús, y el trabajo les toca a {A} y a {B}.
   key: |
     Llave de Dunnock para {rank}
   outfit: |
@@ -385,108 +437,150 @@ lines:
     Programa de actos
     El reloj de la iglesia no ayuda
     Los horarios son aproximados
+    Para su agenda
+    Si el tiempo lo permite
   title.plan: |
     Se alquila local
     Déjelo como lo encontró
     La nueva ampliación
     Jugando al escondite
+    Uso no autorizado
+    Cuidado con el escalón
   title.liar: |
     Fe de erratas
     Nos lo dijo un pajarito
     La verdad, con cuentagotas
     Asuntos pendientes
+    No consta en acta
+    Concurso de embustes
   title.lineup: |
     Concurso de disfraces
     Avistado un animal grande
     El mejor ejemplar
     ¿Quién era ese tejón?
+    La Bestia de Dunnock
+    Pelo y pluma
   title.trail: |
     Mercadillo benéfico
     Regalo sorpresa
     Quien hace un cesto
     Se aceptan donativos
+    Trastos con historia
+    No se admiten devoluciones
   title.finale: |
     Ruegos y preguntas
     El fallo del jurado
     Plazo vencido
+    Entrega de premios
+    A mano alzada
+    Mostrador de devoluciones
   scene.times: |
     Varios lectores nos han escrito para decir a qué hora creen que ocurrió, y varios más para llevarles la contraria. Hemos vuelto a preguntar a quienes estaban en el prado aquella tarde.
     La víspera de la feria es siempre muy ajetreada, y damos las gracias a cuantos estuvieron allí mirando. De sus recuerdos dependemos ahora.
     Ocurrió la víspera de la feria, cuando estábamos todos en el prado montando y probando cosas. Había un horario, y queremos dar las gracias a quien lo plastificó.
     El reloj de la iglesia marca las tres menos diez desde la Coronación, así que habrá que guiarse por lo que la gente recuerda de la víspera de la feria. Recuerda, sobre todo, agravios.
     «Todo lleva su sello con la fecha», dice la señora Banerjee, «si se sabe dónde mirar». Repasamos la víspera de la feria, que transcurrió tan bien como suele.
+    Esperábamos publicar la hora, pero nuestro corresponsal estaba en la carpa de la cerveza. Se han ofrecido otros.
   scene.plan: |
     La llave del centro social se guarda bajo la maceta que dice LLAVE. Ha aparecido bajo otra maceta, así que sabemos que el culpable entró.
     Nuestro centro social es la envidia de la comarca, pues tiene más salas que usuarios. En una de ellas alguien estuvo a oscuras y no echó su moneda en el contador.
     Unas marcas de barro van del prado al centro social, donde es evidente que el culpable esperó a que se despejara el camino. No firmó en el libro.
     El centro social ha sido ampliado cinco veces, por cinco comités. El conserje lo ha cerrado y se ha ido a casa de su hermana, así que trabajamos sobre planos.
     Al parecer, el culpable se escondió en el centro social. Se recuerda a los lectores que son ocho libras la hora, se use para lo que se use.
+    Alguien se ha limpiado los pies en el felpudo del centro social. Eso descarta a los usuarios habituales.
   scene.liar: |
     Ha llegado a nuestro conocimiento que uno de los voluntarios no ha puesto muy buena voluntad. Publicamos las declaraciones tal como llegaron, ortografía incluida.
     «A mí la gente me cuenta de todo», dice la señora Banerjee. «Más que nada, que ya estaba así cuando se lo llevaron». Pone a los testigos en fila.
     Lamentamos informar de que un vale del vivero ha cambiado de manos. Teníamos mejor concepto de todos, aunque no mucho mejor.
     La señora Banerjee ha hecho a los voluntarios unas preguntas sencillas. Lleva treinta años oyendo «Seguro que lo devolví», y conoce el tono.
     Este boletín no publica chismes. Lo que sigue son pruebas, que es muy distinto, y una parte es falsa.
+    Se ha visto a un voluntario mirando precios de fuentes de jardín. La señora Banerjee quiere hablar con todos.
   scene.lineup: |
     Hemos recibido varios avisos sobre una Bestia. La última vez era un sofá, pero a esta se la vio abrir una verja y volver a cerrarla.
     El comité de carnaval desea hacer constar que los trajes no son para uso personal, y mucho menos para esto.
-    El culpable se vistió de uno de los animales del carnaval. Varios lo vimos pasar y, sentimos decirlo, lo saludamos.
+    Algo grande y peludo anduvo suelto la víspera de la feria. Varios lo vimos pasar y, sentimos decirlo, lo saludamos.
     Alguien ha abierto el armario de carnaval sin pedir permiso. Se vio a una criatura de gran tamaño cruzar el prado con lo que los testigos llaman un bamboleo decidido.
     Los trajes de carnaval se hicieron en 1988, y ya nadie sabe qué animales son. Esto ha dificultado las descripciones.
+    El lector que avisó de un oso puede estar tranquilo. Los osos no llevan cremallera.
   scene.trail: |
     Gracias a todos los que llenaron una cesta. Bastante menos gracias a todos los que luego las ordenaron. El contenido está ahora revuelto sobre una mesa, y uno de los artículos tiene un pasado.
     Los cachivaches son los mismos todos los años, y se limitan a dar la vuelta al pueblo. Este año, uno de ellos ha tenido un papel más activo.
     Los donativos para el puesto de cachivaches llegaron en cestas iguales, de aquella vez que pedimos de más. A uno se le dio un uso indebido. Desde entonces, todo se ha enjuagado y tiene precio.
     Ya hemos pedido otras veces que no se muevan las cosas. El artículo en cuestión salió de una cesta, y está ahora en algún lugar del puesto de cachivaches, con cara de inocente.
     «Es como ordenar estantes», dice la señora Banerjee. «Alguien devuelve una cosa al sitio equivocado, y se acaba la civilización». Pasamos a las cestas.
+    Había un sistema para las cestas. Hemos hablado con cuatro personas, y cada una tenía el suyo.
   scene.finale: |
     Se invita a los sospechosos a pasar al corral de concursos y a quedarse quietos. La señora Banerjee los rodea despacio, carpeta en mano.
     Se convoca una junta extraordinaria en la carpa del té. Nunca habíamos tenido tanta asistencia. A los sospechosos se les dan las sillas que se pliegan solas.
     La señora Banerjee ha hecho subir a los sospechosos al bibliobús, donde no hay sitio para escurrirse. Los demás estamos fuera, pasando por casualidad.
     Se ha pedido a la banda que pare, por una vez con motivo. Los sospechosos forman una fila junto a las escarapelas, y todos quisieran decir unas palabras.
+    Se llama a los sospechosos por el altavoz, junto con el dueño de un auto azul.
+    La lluvia ha reunido a los sospechosos bajo un toldo. La señora Banerjee ocupa la única salida seca.
   found.times: |
     Fue a **{answer}**, cuando casi todos andábamos buscando a quien tenía el mazo.
     De modo que fue a **{answer}**. La señora Banerjee se lo sella en el dorso de la mano.
     **{Answer}**. Es lo único que ha ocurrido con puntualidad en todo el fin de semana.
     Ya podemos confirmar que fue a **{answer}**, y pedimos disculpas a quienes habían sabido otra cosa por nosotros.
+    **{Answer}**. No figuraba en el programa.
+    Fue a **{answer}**. Varios lectores nos dicen ahora que algo presintieron.
   found.plan: |
     En **{answer}** han subido el termostato. El comité lo considera un delito aparte.
     Se telefonea al conserje, que admite que la luz se quedó encendida en **{answer}**. Tenía pensado comentarlo.
     **{Answer}**. Por la ventana vemos que alguien ha sacado una silla de la pila y no la ha vuelto a apilar.
     Fue en **{answer}**. Alguien se ha comido allí dos galletas de las de los niños.
+    **{Answer}**. Se ha emitido una factura, con el nombre en blanco.
+    En **{answer}** ha aparecido una taza sin enjuagar. Los ánimos están caldeados.
   found.liar: |
     Se ha hablado con **{answer}**, que ha llorado un poquito y se ha comido una galleta de avena. El vale llegó en un sobre sin señas, reutilizado.
     La señora Banerjee mira a **{answer}** por encima de las gafas, y todo sale a la luz. El vale llegó por la ranura de la puerta, sin nombre.
     No daremos nombres, pero fue **{answer}**, que no sabe quién envió el vale y se lo ha gastado en un gnomo.
     **{answer}** desea retirar ciertas afirmaciones, y no tiene ni idea de quién las pagó.
+    **{answer}** ha confesado, y ahora recoge la basura. El vale iba sin firma.
+    La señora Banerjee menciona un atlas vencido en 2011, y **{answer}** lo cuenta todo menos el remitente, que desconoce.
   found.lineup: |
     En **{answer}** encontramos una zona tibia y una pastilla para la tos. Nadie ha reclamado ninguna de las dos.
     **{Answer}** tiene hierba fresca en las rodillas. Ha sido puesto a disposición de la tintorería.
     Fue **{answer}**, dentro del cual algunos recordamos habernos mareado en la fiesta del milenio.
     **{Answer}** ha vuelto con la cabeza puesta del revés. Parece tan avergonzado como debería.
+    **{Answer}** tiene cardos en la cola, y no participará en el desfile.
+    Fue **{answer}**. A los niños se les ha dicho que se fue a una granja.
   found.trail: |
     Fue **{answer}**, que tres familias distintas reconocen como regalo suyo.
     **{Answer}**. Se ha retirado de la venta, aunque había interesados.
     De modo que fue **{answer}**, a cincuenta peniques. En vista de su historial, ahora cuesta dos libras.
     La señora Banerjee aparta **{answer}** y le pone un forro de plástico.
+    **{Answer}**. Quien hizo el donativo ruega que no se le agradezca.
+    Fue **{answer}**. La evaluación de riesgos del año que viene será más larga.
   failure: |
     Queremos pedir disculpas a la persona mencionada en nuestro último número, que ha cancelado su suscripción. La señora Banerjee ha renovado el caso por otras tres semanas.
   summing-up.opening: |
     La señora Banerjee se sube a un fardo de heno, rechaza el micrófono, y se la oye perfectamente en Great Dunnock.
     La señora Banerjee dice «Chist», y el prado entero obedece. «Yo siempre leo primero la última página», dice, «pero por ustedes iré en orden».
     La señora Banerjee alinea sus fichas. Reproducimos íntegras sus palabras, porque ha pedido ver las pruebas de imprenta.
+    La señora Banerjee da un toque a una taza, y un perro del prado vecino se sienta.
+    La señora Banerjee da por leída el acta anterior, y procede.
+    La señora Banerjee marca la página, cierra el libro y nos echa su mirada.
   summing-up.unmasking: |
     Entinta el sello. «Me temo que se le ha vencido el plazo, **{who}**. ¿Fue por {motive}? Me lo figuraba, por los libros que pide».
     Levanta la última ficha. «**{who}**», dice. «Sección: {motive}».
     «Solo queda un ejemplar sin devolver», dice, «y es **{who}**. Creo que el tema es {motive}».
+    Saca una escarapela. «Primer premio, **{who}**. Categoría: {motive}».
+    «Adiviné el final», dice. «**{who}**, por {motive}. Los he leído mejores».
+    Extiende la mano. «Su carné, **{who}**. No acepto {motive} como excusa».
   summing-up.loose-ends: |
     La señora Banerjee nos pide que publiquemos lo siguiente, para evitar más conjeturas. «{speech}»
     «Y ya que la gente anda hablando», dice la señora Banerjee, «despejemos el estante. {speech}»
+    «Unos avisos breves», dice la señora Banerjee. «{speech}»
+    «Esto estaba en la sección policial por error», dice la señora Banerjee. «{speech}»
+    La señora Banerjee responde a las preguntas antes de que se hagan. «{speech}»
+    Puede que hayamos insinuado ciertas cosas, que la señora Banerjee corrige. «{speech}»
   summing-up.closing: |
     Se ha hecho entrega a {A} y a {B} de las dos últimas porciones de bizcocho de limón. No está en nuestra mano mayor honor.
     Se aprueba un voto de agradecimiento a {A} y a {B}, y sus multas se reducen a la mitad.
     Se concede a {A} y a {B} una escarapela en la categoría de Parejas. No se presentó nadie más, pero creemos que habrían ganado igual.
     Gracias de nuevo a {A} y a {B}, que ya figuran en la lista del comité. De nada sirve protestar.
+    Se dedicará un banco a {A} y a {B}, a quienes se ruega no sacar conclusiones.
+    Se autoriza a {A} y a {B} a sacar hasta doce libros. Úsenlo con prudencia.
   fact.times.gap: |
     Hubo {gap} desde {x} hasta {y}, lo justo para sentarse un rato.
   fact.times.watch: |
@@ -497,3 +591,7 @@ lines:
     El culpable tropezó con las sillas apiladas, justo al otro lado de mi pared.
   fact.hands.swap: |
     {y} y yo nos paramos a charlar, y nos fuimos con las {parcels} intercambiadas.
+  summing-up.confession: |
+    {who} nos ha pedido que publiquemos esto. «{speech}»
+    A {who} le dan un té con azúcar, y cede. «{speech}»
+    {who} habla, más cerca del micrófono de lo que quería. «{speech}»
