@@ -13,15 +13,25 @@ function zoneOfAMystery(): string {
 
 /** Sam hosts. Only Alex's device has their five keys. */
 async function coupleWithFiveKeys() {
-  const [sam, alex] = [await device({ env: { TZ: zoneOfAMystery() } }), await device({ name: "Alex" })];
+  const [sam, alex] = [
+    await device({ env: { TZ: zoneOfAMystery() } }),
+    await device({ name: "Alex" }),
+  ];
   const [{ me: host }, { me: player }] = [sam.pipe.state, alex.pipe.state];
   const keys = ["Larder", "Street", "Sundial", "Snail", "Shutter"].map((name, at) => [
     name,
-    { name: `${name} Key`, grade: ["gold", "silver", "bronze"][at % 3], wonAt: 1_790_000_000 + at * 90_000 },
+    {
+      name: `${name} Key`,
+      grade: ["gold", "silver", "bronze"][at % 3],
+      wonAt: 1_790_000_000 + at * 90_000,
+    },
   ]);
   const games = { old: { title: "An Earlier Game", keys: Object.fromEntries(keys) } };
   const keyring = { names: {}, pairs: [{ players: [host.id, player.id].sort(), games }] };
-  await alex.pipe.send({ type: "import-keys", text: JSON.stringify({ twoKeysKeyring: 1, player, keyring }) });
+  await alex.pipe.send({
+    type: "import-keys",
+    text: JSON.stringify({ twoKeysKeyring: 1, player, keyring }),
+  });
   await sam.pipe.send({ type: "host" });
   await alex.pipe.send({ type: "join", code: await sam.pipe.until(({ link }) => link.code) });
   return { host: sam.pipe, sam: sam.page, alex: alex.page };
@@ -46,7 +56,8 @@ test("tonight's case and a door are won, and both journals have the evening", LO
   await tap(sam, "open-door-1");
   await phase(alex, "briefing");
   await solveDealtStory(host, [sam, alex], async (stage) => {
-    if (process.env.SHOTS) for (const [at, page] of [sam, alex].entries()) await shot(page, `door-${stage}-${at}`);
+    if (process.env.SHOTS)
+      for (const [at, page] of [sam, alex].entries()) await shot(page, `door-${stage}-${at}`);
   });
   expect(await textOf(alex, "award")).toContain("Teapot Key");
   for (const page of [sam, alex]) await tap(page, "leave");

@@ -2,7 +2,17 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { serveShift } from "./players/till";
-import { audit, auditEverySize, device, LONG, phase, Pipe, ready, shot, twoPhones } from "./support";
+import {
+  audit,
+  auditEverySize,
+  device,
+  LONG,
+  phase,
+  Pipe,
+  ready,
+  shot,
+  twoPhones,
+} from "./support";
 import { newPage } from "./support/browser";
 import { expectText, see, tap, textOf } from "./support/frame";
 import { servePseudoLanguage } from "./support/pseudoLanguage";
@@ -41,7 +51,8 @@ const STAGES: Record<string, (A: Page, B: Page) => Promise<unknown>> = {
   async "in-sync"(...pages) {
     for (let number = 1; number <= 10; number++) {
       for (const page of pages) await see(page, `prompt-${number}`);
-      for (const id of ["option-1", "next"]) for (const page of pages) await page.getByTestId(id).press("Enter");
+      for (const id of ["option-1", "next"])
+        for (const page of pages) await page.getByTestId(id).press("Enter");
     }
   },
 };
@@ -79,34 +90,56 @@ test("a first launch follows the system's language", async () => {
   await page.locator("html[lang=es]").waitFor();
 });
 
-test("a stretched language that runs from the right leaves no English, and mirrors no puzzle", LONG, async () => {
-  const { page, pipe } = await device({ size: { width: 320, height: 568 } });
-  await servePseudoLanguage(page);
-  await chooseSpanish(page);
-  const check = async (screen: string, allowed = /^$/) => {
-    await see(page, screen);
-    const words = (await textOf(page, screen)).match(/\p{sc=Latin}{3,}/gu) ?? [];
-    expect.soft(words.filter((word) => !/Sam|Alex|Two|Keys/.test(word) && !allowed.test(word)), screen).toEqual([]);
-    if (process.env.SHOTS) await shot(page, `pseudo-${screen}`);
-    await audit(page, screen);
-  };
-  await check("home");
-  await tap(page, "open-settings");
-  await check("settings", /English|Español/);
-  await tap(page, "close-sheet");
-  await pipe.send({ type: "one-device", partner: "Alex" });
+test(
+  "a stretched language that runs from the right leaves no English, and mirrors no puzzle",
+  LONG,
+  async () => {
+    const { page, pipe } = await device({ size: { width: 320, height: 568 } });
+    await servePseudoLanguage(page);
+    await chooseSpanish(page);
+    const check = async (screen: string, allowed = /^$/) => {
+      await see(page, screen);
+      const words = (await textOf(page, screen)).match(/\p{sc=Latin}{3,}/gu) ?? [];
+      expect
+        .soft(
+          words.filter((word) => !/Sam|Alex|Two|Keys/.test(word) && !allowed.test(word)),
+          screen,
+        )
+        .toEqual([]);
+      if (process.env.SHOTS) await shot(page, `pseudo-${screen}`);
+      await audit(page, screen);
+    };
+    await check("home");
+    await tap(page, "open-settings");
+    await check("settings", /English|Español/);
+    await tap(page, "close-sheet");
+    await pipe.send({ type: "one-device", partner: "Alex" });
 
-  await pipe.send({ type: "generate", engine: "labyrinth", options: { difficulty: 1 }, role: "A" });
-  await ready(page);
-  await check("board");
-  const [west, east] = await Promise.all(["west", "east"].map((way) => page.getByTestId(`go-${way}`).boundingBox()));
-  expect([await page.getAttribute("html", "dir"), west.x < east.x]).toEqual(["rtl", true]);
-
-  for (const role of ["A", "B"] as const) {
-    await pipe.send({ type: "generate", engine: "defuse", options: { practice: "wires" }, role, seed: 1 });
+    await pipe.send({
+      type: "generate",
+      engine: "labyrinth",
+      options: { difficulty: 1 },
+      role: "A",
+    });
     await ready(page);
-    await check("board", /^[A-Z]+$/);
-  }
-  await tap(page, "pause");
-  await check("paused");
-});
+    await check("board");
+    const [west, east] = await Promise.all(
+      ["west", "east"].map((way) => page.getByTestId(`go-${way}`).boundingBox()),
+    );
+    expect([await page.getAttribute("html", "dir"), west.x < east.x]).toEqual(["rtl", true]);
+
+    for (const role of ["A", "B"] as const) {
+      await pipe.send({
+        type: "generate",
+        engine: "defuse",
+        options: { practice: "wires" },
+        role,
+        seed: 1,
+      });
+      await ready(page);
+      await check("board", /^[A-Z]+$/);
+    }
+    await tap(page, "pause");
+    await check("paused");
+  },
+);

@@ -10,7 +10,8 @@ import { tap } from "../support/frame";
 type Mechanism = { type: string; answers?: string[]; solution?: string[] };
 
 async function locksOn(host: Pipe): Promise<Mechanism[]> {
-  const read = (name: string) => JSON.parse(readFileSync(join(host.data, `${name}.json`), "utf8")).data;
+  const read = (name: string) =>
+    JSON.parse(readFileSync(join(host.data, `${name}.json`), "utf8")).data;
   const saved = () => read(`game-${read("table").game.content}`);
   await expect.poll(() => saved().outline.card.id).toBe(host.state?.play?.game);
   const { content } = JSON.parse(String(inflateRawSync(Buffer.from(saved().packed, "base64"))));
@@ -23,7 +24,9 @@ async function enter(page: Page, { type, answers, solution }: Mechanism) {
     if (type === "dial") await page.getByTestId("dial").nth(place).selectOption(id);
     else if (type !== "order") await page.getByTestId(`option-${id}`).check();
     const isLower = async () => {
-      const rows = await page.getByTestId(/^item-/).evaluateAll((all) => all.map((row) => row.dataset.testid));
+      const rows = await page
+        .getByTestId(/^item-/)
+        .evaluateAll((all) => all.map((row) => row.dataset.testid));
       return rows.indexOf(`item-${id}`) > place;
     };
     while (type === "order" && (await isLower())) await page.getByTestId(`up-${id}`).press("Enter");
@@ -32,7 +35,11 @@ async function enter(page: Page, { type, answers, solution }: Mechanism) {
 }
 
 /** From its briefing to its ending. `look` is called in each stage. */
-export async function solveDealtStory(host: Pipe, pages: Page[], look?: (stage: number) => Promise<unknown>) {
+export async function solveDealtStory(
+  host: Pipe,
+  pages: Page[],
+  look?: (stage: number) => Promise<unknown>,
+) {
   const locks = await locksOn(host);
   for (const [at, lock] of locks.entries()) {
     await ready(...pages);

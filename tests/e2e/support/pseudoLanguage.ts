@@ -8,7 +8,9 @@ import { ROOT } from "./pipe";
 const { parse, serialize, Transformer } = createRequire(join(ROOT, "ui/"))("@fluent/syntax");
 
 const hebrew = (word: string) =>
-  [...word.padEnd(Math.ceil(word.length * 1.3), "w")].map((letter) => String.fromCharCode(0x5d0 + (letter.charCodeAt(0) % 27))).join("");
+  [...word.padEnd(Math.ceil(word.length * 1.3), "w")]
+    .map((letter) => String.fromCharCode(0x5d0 + (letter.charCodeAt(0) % 27)))
+    .join("");
 
 class Stretcher extends Transformer {
   visitTextElement(text: { value: string }) {
@@ -18,8 +20,12 @@ class Stretcher extends Transformer {
 
 export async function servePseudoLanguage(page: Page): Promise<void> {
   const english = join(ROOT, "ui/locales/en");
-  const files = readdirSync(english, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ftl"));
+  const files = readdirSync(english, { recursive: true, encoding: "utf8" }).filter((file) =>
+    file.endsWith(".ftl"),
+  );
   const all = parse(files.map((file) => readFileSync(join(english, file), "utf8")).join("\n"), {});
   const body = `export default ${JSON.stringify({ direction: "rtl", source: serialize(new Stretcher().visit(all), {}) })}`;
-  await page.route("**/assets/es-*.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
+  await page.route("**/assets/es-*.js", (route) =>
+    route.fulfill({ body, contentType: "text/javascript" }),
+  );
 }

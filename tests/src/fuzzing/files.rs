@@ -15,9 +15,13 @@ pub const GAME_FILE: Target = Target { name: "game-file", samples: game_files, r
 pub const MAZE_MAP: Target = Target {
     name: "maze-map",
     samples: || {
-        ["#########\n#L..1.%L#\n#.###.#.#\n#..S..>.#\n#.#X###.#\n#1..2..E#\n#########", "L.<.\n.#.^\nS.vE\n....", "@A.D&\n.B~.C\nLS_.E"]
-            .map(Into::into)
-            .into()
+        [
+            "#########\n#L..1.%L#\n#.###.#.#\n#..S..>.#\n#.#X###.#\n#1..2..E#\n#########",
+            "L.<.\n.#.^\nS.vE\n....",
+            "@A.D&\n.B~.C\nLS_.E",
+        ]
+        .map(Into::into)
+        .into()
     },
     run: walk_a_map,
 };

@@ -13,10 +13,13 @@ export function followLanguage(): void {
 
   $effect.pre(() => {
     const wanted = tag;
-    void untrack(() => showLanguage(wanted)).then((isShown) => isShown || toast(t("ui-language-unloaded")));
+    void untrack(() => showLanguage(wanted)).then(
+      (isShown) => isShown || toast(t("ui-language-unloaded")),
+    );
   });
   // The device words the games, and does not know the system's language.
   $effect(() => {
-    if (!chosen && hasAPlayer && tag !== "en") void untrack(() => send({ type: "settings", language: tag }));
+    if (!chosen && hasAPlayer && tag !== "en")
+      void untrack(() => send({ type: "settings", language: tag }));
   });
 }

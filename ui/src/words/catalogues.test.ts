@@ -38,16 +38,23 @@ test("the UI's ids start with ui-, a host's never do, and none is defined twice"
   expect([...own, ...hosts].filter((id, at, all) => all.indexOf(id) !== at)).toEqual([]);
 });
 
-test.each(languages.slice(1))("$name has every message, with the variables that English has", ({ tag }) => {
-  const files = Object.entries(translated).filter(([path]) => path.startsWith(`/locales/${tag}/`));
-  const source = whole(Object.fromEntries(files));
-  const variables = (of: string) =>
-    declarations(of)
-      .split("\n")
-      .map((line) => [/"[\w-]+"/.exec(line)?.[0], ...(line.match(/\w+(?=: )/g) ?? []).sort()].join(" "));
-  expect(parse(source, {}).body.filter(({ type }) => type === "Junk")).toEqual([]);
-  expect(variables(source)).toEqual(variables(whole({ ...screens, ...messages })));
-});
+test.each(languages.slice(1))(
+  "$name has every message, with the variables that English has",
+  ({ tag }) => {
+    const files = Object.entries(translated).filter(([path]) =>
+      path.startsWith(`/locales/${tag}/`),
+    );
+    const source = whole(Object.fromEntries(files));
+    const variables = (of: string) =>
+      declarations(of)
+        .split("\n")
+        .map((line) =>
+          [/"[\w-]+"/.exec(line)?.[0], ...(line.match(/\w+(?=: )/g) ?? []).sort()].join(" "),
+        );
+    expect(parse(source, {}).body.filter(({ type }) => type === "Junk")).toEqual([]);
+    expect(variables(source)).toEqual(variables(whole({ ...screens, ...messages })));
+  },
+);
 
 test("every string is used", () => {
   const used = new Set([

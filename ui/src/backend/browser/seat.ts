@@ -221,7 +221,10 @@ export class BrowserSeat {
       problem: t("ui-browser-seat-partner-left", { partner: partner?.name ?? "" }),
       problemKind: "partner-left",
     };
-    this.publish({ me, ending, specials }, { status, route: "local", ...link, ...NO_PROBLEM, ...left });
+    this.publish(
+      { me, ending, specials },
+      { status, route: "local", ...link, ...NO_PROBLEM, ...left },
+    );
   }
 
   private lose() {

@@ -246,7 +246,7 @@ export type Label = string;
 export type Marking = string;
 
 /**
- * The id of a Fluent message, and the values of its variables. It displays in English.
+ * The id of a Fluent message, and the values of its variables. It displays in the current [`Locale`](crate::Locale).
  */
 export type Message = { 
 /**

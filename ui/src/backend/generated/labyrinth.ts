@@ -251,7 +251,7 @@ caughtOn: Array<[number, number]>,
 endsCaught: boolean, };
 
 /**
- * The id of a Fluent message, and the values of its variables. It displays in English.
+ * The id of a Fluent message, and the values of its variables. It displays in the current [`Locale`](crate::Locale).
  */
 export type Message = { 
 /**

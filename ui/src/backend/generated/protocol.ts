@@ -129,6 +129,10 @@ needsLink?: boolean,
  */
 needsBothScreens?: boolean, 
 /**
+ * It lacks the language that its viewer reads.
+ */
+isUntranslated?: boolean, 
+/**
  * In place of its engine's.
  */
 cover?: Media, 
@@ -140,7 +144,7 @@ gift?: GiftCard, };
 /**
  * What can lower a grade.
  */
-export type Cause = "retry" | "refused-guess" | "hint" | "wrong-answer" | "strike" | "trap" | "extra-step" | "extra-coins" | "lost-visitor" | "other";
+export type Cause = "retry" | "refused-guess" | "hint" | "wrong-answer" | "strike" | "trap" | "peck" | "extra-step" | "extra-coins" | "lost-visitor" | "other";
 
 /**
  * The caller is ready to host too, so the two must settle which does.
@@ -230,7 +234,11 @@ internet?: boolean,
 /**
  * The address of a relay to use in place of the usual ones, or nothing to go back to those.
  */
-relay?: string, } | { "type": "host" } | { "type": "invite-browser", 
+relay?: string, 
+/**
+ * A tag, such as `es`, for this device's seats and all that it writes.
+ */
+language?: string, } | { "type": "host" } | { "type": "invite-browser", 
 /**
  * This device takes no seat.
  */
@@ -506,7 +514,11 @@ text: string,
 /**
  * What `add-media` gave for each.
  */
-files: { [key in string]: MediaFile }, };
+files: { [key in string]: MediaFile }, 
+/**
+ * The YAML of each, by its language.
+ */
+translations?: { [key in string]: string }, };
 
 /**
  * A gift's tag.
@@ -737,7 +749,11 @@ wonAt: number,
 /**
  * Null for a key won alone.
  */
-partner: string | null, };
+partner: string | null, 
+/**
+ * Set if `name` is a translation. The key is drawn from this, so that it has one shape on both screens.
+ */
+originalName?: string, };
 
 /**
  * A key that a game has to give, with the best grade so far.
@@ -754,7 +770,11 @@ name: string,
 /**
  * Null until it is won.
  */
-grade: Grade | null, };
+grade: Grade | null, 
+/**
+ * See [`Key::original_name`].
+ */
+originalName?: string, };
 
 /**
  * Somebody who asks to be let in.
@@ -984,7 +1004,7 @@ height: number,
 sketch: string, };
 
 /**
- * The id of a Fluent message, and the values of its variables. It displays in English.
+ * The id of a Fluent message, and the values of its variables. It displays in the current [`Locale`](crate::Locale).
  */
 export type Message = { 
 /**
@@ -1005,7 +1025,7 @@ export type Notice = {
  */
 kind: string, 
 /**
- * In English.
+ * In the device's language.
  */
 message: string, 
 /**
@@ -1176,7 +1196,11 @@ cover?: Media,
 /**
  * A gift's, once the game is won.
  */
-letter?: Letter, };
+letter?: Letter, 
+/**
+ * In the briefing, the roles whose players read a language that the game lacks.
+ */
+untranslatedFor?: Array<Role>, };
 
 /**
  * Somebody who plays, on whatever device.
@@ -1251,7 +1275,7 @@ export type Refusal = {
  */
 reason: string, 
 /**
- * In English, for `pipe` and for a device that cannot word `text`.
+ * In words, for `pipe` and for a device that cannot word `text`.
  */
 message: string, 
 /**
@@ -1453,7 +1477,11 @@ textPercent: number,
 /**
  * Whether play may go over the internet. Null until the player has said.
  */
-internet: boolean | null, };
+internet: boolean | null, 
+/**
+ * A tag, such as `es`. Until there is one, the device writes English and a screen follows its system.
+ */
+language?: string, };
 
 /**
  * A file with an error does not load. One with only warnings does.
@@ -1516,7 +1544,11 @@ briefText?: Message,
 /**
  * Null if it awards no key.
  */
-keyName: string | null, };
+keyName: string | null, 
+/**
+ * See [`Key::original_name`].
+ */
+originalKeyName?: string, };
 
 /**
  * The screen on which a command was made.
@@ -1705,7 +1737,11 @@ code: string, } | { "type": "transfer",
 /**
  * The device deals with it, not the table.
  */
-transfer: Transfer, };
+transfer: Transfer, } | { "type": "language", 
+/**
+ * A tag, such as `es`.
+ */
+language: string, };
 
 /**
  * What a host sends.
@@ -1891,7 +1927,7 @@ id: JsonValue,
  */
 reason: string, 
 /**
- * In English, for `pipe` and for a device that cannot word `text`.
+ * In words, for `pipe` and for a device that cannot word `text`.
  */
 message: string, 
 /**

@@ -317,7 +317,7 @@ height: number,
 description: string, };
 
 /**
- * The id of a Fluent message, and the values of its variables. It displays in English.
+ * The id of a Fluent message, and the values of its variables. It displays in the current [`Locale`](crate::Locale).
  */
 export type Message = { 
 /**

@@ -49,7 +49,7 @@ till: { [key in number]: number },
 tray: { [key in number]: number }, };
 
 /**
- * The id of a Fluent message, and the values of its variables. It displays in English.
+ * The id of a Fluent message, and the values of its variables. It displays in the current [`Locale`](crate::Locale).
  */
 export type Message = { 
 /**

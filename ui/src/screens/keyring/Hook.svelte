@@ -14,7 +14,9 @@
 </script>
 
 <li class={{ won }} data-testid={won ? "key-won" : "key-outline"}>
-  <div class="key"><Key {game} {name} {originalName} grade={won?.grade ?? null} length={won ? 112 : 84} /></div>
+  <div class="key">
+    <Key {game} {name} {originalName} grade={won?.grade ?? null} length={won ? 112 : 84} />
+  </div>
   {#if won}
     {#if onrecall}
       <button type="button" data-testid="recall" onclick={() => onrecall(won)}>

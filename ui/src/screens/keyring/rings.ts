@@ -11,7 +11,12 @@ const RANK = { bronze: 1, silver: 2, gold: 3 };
 export function rings(keys: Key[], library: Card[]): Ring[] {
   const byGame = new Map<string, Ring>();
   for (const card of library.filter(({ resumeOnly, keys }) => !resumeOnly && keys.length > 0)) {
-    const hooks = card.keys.map(({ stage, name, originalName }) => ({ stage, name, originalName, won: null }));
+    const hooks = card.keys.map(({ stage, name, originalName }) => ({
+      stage,
+      name,
+      originalName,
+      won: null,
+    }));
     byGame.set(card.filedAs ?? card.id, {
       game: card.filedAs ?? card.id,
       title: card.title,

@@ -40,7 +40,9 @@
       </div>
       <KeyRow {card} length={54} />
     </div>
-    {#if card.isUntranslated}<p class="muted" data-testid="untranslated">{t("ui-language-lacking")}</p>{/if}
+    {#if card.isUntranslated}<p class="muted" data-testid="untranslated">
+        {t("ui-language-lacking")}
+      </p>{/if}
     {#if card.gift?.letter}
       {#await import("../gifts") then { Letters }}<Letters cards={[card]} />{/await}
     {/if}

@@ -5,7 +5,13 @@
   import Rays from "../../components/key/Rays.svelte";
   import { list, t } from "../../words";
 
-  type Props = { game: string; award: Award; originalName?: string; deductions: Deduction[]; unsaved: boolean };
+  type Props = {
+    game: string;
+    award: Award;
+    originalName?: string;
+    deductions: Deduction[];
+    unsaved: boolean;
+  };
 
   let { game, award, originalName, deductions, unsaved }: Props = $props();
 
@@ -15,7 +21,9 @@
 <div class="award" data-testid="award" data-grade={award.grade}>
   <div class="stage">
     <svg class="rays" viewBox="-150 -150 300 300" aria-hidden="true"><Rays /></svg>
-    <div class="key"><Key {game} name={award.name} {originalName} grade={award.grade} length={230} lying /></div>
+    <div class="key">
+      <Key {game} name={award.name} {originalName} grade={award.grade} length={230} lying />
+    </div>
   </div>
   <p class="eyebrow">{t("ui-outcome-key-won", { grade: award.grade })}</p>
   <h2>{award.name}</h2>

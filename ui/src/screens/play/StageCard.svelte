@@ -21,7 +21,13 @@
       <h2>{wordMessage(info.titleText, info.title)}</h2>
       {#if keyName}<p class="muted">{t("ui-briefing-to-win", { key: keyName })}</p>{/if}
     </div>
-    {#if keyName}<Key game={play.game} name={keyName} originalName={info.originalKeyName} grade={null} length={70} />{/if}
+    {#if keyName}<Key
+        game={play.game}
+        name={keyName}
+        originalName={info.originalKeyName}
+        grade={null}
+        length={70}
+      />{/if}
   </div>
   {#if brief}<Markdown text={brief} headingLevel={3} />{/if}
 </section>

@@ -39,7 +39,10 @@ fn each_seat_reads_its_own_language_whoever_hosts_and_a_key_has_one_shape() {
 
         home.next_evening();
         let key = home.state(ALEX).keys[0].clone();
-        assert_eq!((&key.name, key.original_name, &home.state(SAM).keys[0].name), (&spanish, Some(english.clone()), &english));
+        assert_eq!(
+            (&key.name, key.original_name, &home.state(SAM).keys[0].name),
+            (&spanish, Some(english.clone()), &english)
+        );
         assert_eq!(home.journal(ALEX, SAM)[0]["games"][0]["title"], "Mesa para dos");
 
         // The save goes to the other device with both languages in it.
@@ -55,7 +58,10 @@ fn each_seat_reads_its_own_language_whoever_hosts_and_a_key_has_one_shape() {
 fn a_game_that_lacks_a_language_says_so_to_both_before_it_starts() {
     let mut home = mixed_table(SAM, ALEX);
     let lacking = |node, game| home.card(node, game).is_untranslated;
-    assert_eq!([lacking(ALEX, "sixty-summers"), lacking(SAM, "sixty-summers"), lacking(ALEX, FIRST_STORY)], [true, false, false]);
+    assert_eq!(
+        [lacking(ALEX, "sixty-summers"), lacking(SAM, "sixty-summers"), lacking(ALEX, FIRST_STORY)],
+        [true, false, false]
+    );
     home.ok(SAM, json!({ "type": "start", "game": "sixty-summers", "role": "A" }));
     assert_eq!(BOTH.map(|node| home.play(node).untranslated_for), [[Role::B], [Role::B]]);
 }
@@ -65,7 +71,10 @@ fn a_dealt_game_is_the_same_puzzle_in_both_languages() {
     let mut home = mixed_table(SAM, ALEX);
     for engine in ["defuse", "labyrinth", "story"] {
         home.ok(ALEX, json!({ "type": "generate", "engine": engine, "options": { "difficulty": 2 }, "role": "B" }));
-        assert!(home.play(ALEX).untranslated_for.is_empty() && home.play(ALEX).intro != home.play(SAM).intro, "{engine}");
+        assert!(
+            home.play(ALEX).untranslated_for.is_empty() && home.play(ALEX).intro != home.play(SAM).intro,
+            "{engine}"
+        );
     }
     home.solve_the_story();
     assert_eq!(home.play(ALEX).phase, Phase::Won);

@@ -187,7 +187,13 @@ impl Walk {
 
     pub(super) fn deductions(&self) -> Vec<Deduction> {
         let extra_steps = self.steps.saturating_sub(self.maze.steps_for_gold());
-        Deduction::list([(Cause::Trap, self.traps_sprung as usize), (Cause::ExtraStep, extra_steps as usize)])
+        let pecks = self.tally.times_caught;
+        let counts = [
+            (Cause::Trap, self.traps_sprung.saturating_sub(pecks)),
+            (Cause::Peck, pecks),
+            (Cause::ExtraStep, extra_steps),
+        ];
+        Deduction::list(counts.map(|(cause, count)| (cause, count as usize)))
     }
 
     /// The cells walked. Each leg begins at the start, and a trap or the goose ends it.

@@ -34,7 +34,8 @@ fn spanish() -> Locale {
 /// Each text is "es" and its key, but for those given.
 fn translation(given: &[(&str, &str)]) -> String {
     let skeleton = updated_translation(STORY.as_bytes(), None).unwrap();
-    let usual = [("narrative", "'Dile a {B} las 3 letras.'"), ("answers", "[farol]"), ("hints", "[Piensa., Otra vez.]")];
+    let usual =
+        [("narrative", "'Dile a {B} las 3 letras.'"), ("answers", "[farol]"), ("hints", "[Piensa., Otra vez.]")];
     let line = |line: &str| {
         let Some(key) = line.strip_suffix(": ''") else { return format!("{line}\n") };
         let name = key.split('@').next().unwrap().rsplit(['.', ' ']).next().unwrap();
@@ -56,7 +57,10 @@ fn a_lock_takes_either_languages_answer_from_either_seat_even_after_a_save() {
     let (game, problems) = load(STORY, translation(&[]).as_bytes());
     assert_eq!(problems, []);
     let game = Game::restore(serde_json::from_value(json!(game.snapshot())).unwrap()).unwrap();
-    assert_eq!(Vec::from_iter(Locale::all().map(|it| it.scope(|| game.shown_header().title.clone()))), ["Torn", "es title"]);
+    assert_eq!(
+        Vec::from_iter(Locale::all().map(|it| it.scope(|| game.shown_header().title.clone()))),
+        ["Torn", "es title"]
+    );
     for locale in Locale::all() {
         for (text, opens) in [("a lantern", true), ("el farol", true), ("faroles", true), ("la vela", false)] {
             let mut attempt = game.deal(Terms::fresh(0, 0));
@@ -94,7 +98,10 @@ fn a_file_as_windows_saves_it_is_the_same_and_updating_one_loses_nothing() {
 
     let edited = STORY.replace("title: Torn", "title: Ripped").replace("successEnding: Done.", "");
     let updated = updated_translation(edited.as_bytes(), Some(text.as_bytes())).unwrap();
-    assert!(["Añoranza", "# original: Ripped", "es successEnding"].iter().all(|part| updated.contains(part)), "{updated}");
+    assert!(
+        ["Añoranza", "# original: Ripped", "es successEnding"].iter().all(|part| updated.contains(part)),
+        "{updated}"
+    );
     assert!(updated_translation(STORY.as_bytes(), Some(b"texts: [")).is_err());
 }
 
