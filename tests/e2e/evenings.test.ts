@@ -51,7 +51,7 @@ test("tonight's case and a door are won, and both journals have the evening", LO
   await tap(alex, "close-sheet");
 
   await tap(sam, "open-house");
-  expect(await textOf(sam, "door-2")).toContain("Opens to 15 keys");
+  await expectText(sam, "door-2").toContain("Opens to 15 keys");
   await auditEverySize(sam, "house");
   await tap(sam, "open-door-1");
   await phase(alex, "briefing");
@@ -59,7 +59,7 @@ test("tonight's case and a door are won, and both journals have the evening", LO
     if (process.env.SHOTS)
       for (const [at, page] of [sam, alex].entries()) await shot(page, `door-${stage}-${at}`);
   });
-  expect(await textOf(alex, "award")).toContain("Teapot Key");
+  await expectText(alex, "award").toContain("Teapot Key");
   for (const page of [sam, alex]) await tap(page, "leave");
 
   await host.send({ type: "start", game: "in-sync" });
@@ -71,7 +71,7 @@ test("tonight's case and a door are won, and both journals have the evening", LO
 
   for (const page of [sam, alex]) await tap(page, "open-journal");
   await see(alex, "kept");
-  expect(await textOf(sam, "evening")).toBe(await textOf(alex, "evening"));
+  await expectText(sam, "evening").toBe(await textOf(alex, "evening"));
   expect(await alex.getByTestId("evening").first().getByTestId("played").count()).toBe(3);
   await auditEverySize(alex, "journal");
 

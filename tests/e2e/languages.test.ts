@@ -77,8 +77,8 @@ test("a Spanish seat and an English one win a stage of every engine", LONG, asyn
     for (const page of [A, B]) await see(page, "library");
   }
   await table.start("dumb-waiter");
-  expect(await textOf(table.first, "untranslated")).toContain("no está traducido");
-  expect(await textOf(table.second, "untranslated")).toContain("Sam’s language");
+  await expectText(table.first, "untranslated").toContain("no está traducido");
+  await expectText(table.second, "untranslated").toContain("Sam’s language");
   expect(fetched.filter((url) => url.includes("/assets/es-"))).toEqual([]);
 });
 

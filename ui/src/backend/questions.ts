@@ -25,8 +25,11 @@ export const canRecognise = ({ seating, partnerId }: Link) =>
 
 export const isOverTheInternet = ({ route }: Link) => route === "direct" || route === "relay";
 
+export type Lack = "link" | "screens" | "update";
+
 /** What keeps a game off this table, if anything does. */
-export function whatIsLacking(card: Card, link: Link): "link" | "screens" | undefined {
+export function whatIsLacking(card: Card, link: Link): Lack | undefined {
+  if (card.needsUpdate) return "update";
   if (card.needsLink && isUnlinked(link)) return "link";
   return card.needsBothScreens && link.seating === "pass-and-play" ? "screens" : undefined;
 }

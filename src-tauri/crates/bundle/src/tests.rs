@@ -111,7 +111,7 @@ fn a_bundle_opens_however_it_was_zipped_and_packs_to_the_same() {
     let packed = pack(&plain.text, &plain.translations, &plain.files, &plain.attachments).unwrap();
     let by_a_mac = [("Ours/game.yaml", game), ("Ours/photos/us.JPG", &photo), ("__MACOSX/Ours/._game.yaml", b"")];
     for bundle in [packed.clone(), zipped(&by_a_mac), zipped(&[("game.yaml", game), ("photos\\Us.jpg", &photo)])] {
-        let Opened { checked, text, files, attachments } = open_bundle(&bundle);
+        let Opened { checked, text, files, attachments, .. } = open_bundle(&bundle);
         assert_eq!(checked.game.unwrap().media(), [id_of(&photo)].into());
         assert_eq!(pack(&text, &plain.translations, &files, &attachments).unwrap(), packed);
     }

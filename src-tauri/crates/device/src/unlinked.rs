@@ -47,7 +47,7 @@ impl Tables {
             Table::Hosting(hosting) if self.is_unlinked() => hosting.host.content(),
             _ => None,
         };
-        let found = cx.data.find_deal(code, on_the_table)?;
+        let found = cx.data.find_deal(code, on_the_table, cx.language())?;
         if !self.is_unlinked() {
             let earlier = cx
                 .contacts

@@ -106,13 +106,14 @@ impl<E: Engine> TypedAttempt<E> {
         Box::new(Self { game: Arc::clone(game), state: dealer(&game.original, deal, &mut rng) })
     }
 
-    fn read(&self, action: &Value) -> Result<E::Action, Refusal> {
+    /// The action, and the edition to make it in.
+    fn read(&self, action: &Value) -> Result<(&E::Game, E::Action), Refusal> {
         let action =
             E::Action::deserialize(action).map_err(|error| GameRefusal::BadAction { detail: error.to_string() })?;
         if self.status() != Status::Playing && !E::allowed_after_the_end(&action) {
             return Err(Refusal::game_over());
         }
-        Ok(action)
+        Ok((if E::reads_translation(&action) { self.game.shown() } else { &self.game.original }, action))
     }
 }
 
@@ -124,12 +125,14 @@ impl<E: Engine> Debug for TypedAttempt<E> {
 
 impl<E: Engine> Attempt for TypedAttempt<E> {
     fn act(&mut self, role: Role, action: &Value, moment: Moment) -> Result<(), Refusal> {
-        self.state = E::act(self.game.shown(), &self.state, role, self.read(action)?, moment)?;
+        let (game, action) = self.read(action)?;
+        self.state = E::act(game, &self.state, role, action, moment)?;
         Ok(())
     }
 
     fn act_unlinked(&mut self, role: Role, action: &Value, moment: Moment) -> Result<(), Refusal> {
-        self.state = E::act_unlinked(self.game.shown(), &self.state, role, self.read(action)?, moment)?;
+        let (game, action) = self.read(action)?;
+        self.state = E::act_unlinked(game, &self.state, role, action, moment)?;
         Ok(())
     }
 

@@ -84,6 +84,11 @@ pub trait Engine: 'static {
         moment: Moment,
     ) -> Result<Self::State, Refusal>;
 
+    /// Whether `act` is given the mover's own edition for this action. If not, what it stores is in English whoever moved.
+    fn reads_translation(_action: &Self::Action) -> bool {
+        true
+    }
+
     /// Whether `act` still takes this action once the stage is won or lost. It must not change the status.
     fn allowed_after_the_end(_action: &Self::Action) -> bool {
         false

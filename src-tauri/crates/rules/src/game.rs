@@ -112,6 +112,16 @@ impl Game {
         self
     }
 
+    /// Deals a game in English, and then the same one in each of these languages.
+    pub fn dealt_in<Error>(
+        languages: impl IntoIterator<Item = Locale>,
+        deal: impl Fn() -> Result<Self, Error>,
+    ) -> Result<Self, Error> {
+        let translate = |game: Self, language: Locale| Ok(game.with_translation(language, language.scope(&deal)?));
+        let mut others = languages.into_iter().filter(|&language| language != Locale::ENGLISH);
+        others.try_fold(Locale::ENGLISH.scope(&deal)?, translate)
+    }
+
     /// The languages that it has besides the one that it was written in.
     pub fn translations(&self) -> impl Iterator<Item = Locale> {
         self.summary.translations.keys().copied()

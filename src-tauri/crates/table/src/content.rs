@@ -141,6 +141,7 @@ impl Outline {
             must_choose: false,
             needs_link: game.is_live(),
             needs_both_screens: game.needs_both_screens(),
+            needs_update: false,
             is_untranslated: false,
             cover: game.extras().cover.clone().map(Box::new),
             gift: None,

@@ -139,7 +139,7 @@ impl<Ticket> Guest<Ticket> {
                 let pair = Pair::new(&self.me.id, &partner.id);
                 keyring.meet(&partner.tidied());
                 keyring.merge(&pair, &history);
-                for history in keyring.history(&pair).beyond(&history).for_the_first_release().pieces() {
+                for history in keyring.history(&pair).clone().for_the_first_release().beyond(&history).pieces() {
                     self.send(ToHost::History { history });
                 }
                 None

@@ -80,6 +80,10 @@ impl UserData {
 }
 
 impl Entry {
+    pub fn is_live(&self) -> bool {
+        self.outline.card.needs_link
+    }
+
     /// It has the best keys in any of `histories`. `holder` names the owner of a seat's device, or of this one.
     pub fn card(
         &self,

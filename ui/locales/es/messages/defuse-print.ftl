@@ -175,23 +175,4 @@ defuse-keypad-caption =
         [diamond] ♦ Diamante
        *[spade] ♠ Pica
     }
-defuse-boiler-noise =
-    { $noise ->
-        [BURP] BURP
-        [CLANG] CLAN
-        [CLUNK] CLONC
-        [CREAK] CRIC
-        [FIZZ] FISS
-        [GLUG] GLUGLÚ
-        [GROAN] GRRR
-        [GURGLE] GORGOR
-        [HISS] SHHH
-        [HONK] HONC
-        [KNOCK] TOC TOC
-        [PLOP] PLOF
-        [RATTLE] RATATÁ
-        [SQUEAK] ÑIQUI
-        [THUMP] PUM
-        [WHEEZE] UFFF
-       *[other] { $noise }
-    }
+defuse-boiler-noise = { $noise }

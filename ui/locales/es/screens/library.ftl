@@ -111,10 +111,12 @@ ui-add-game-remove-question = ¿Quitar { $title }?
 ui-add-game-remove-consequence = Sale de la biblioteca. Se conservan las llaves ganadas en él, y también el archivo del que haya venido.
 
 ui-library-lacks = { $lacking ->
+    [update] Hay que actualizar
     [screens] Requiere dos pantallas
    *[link] Requiere conexión
 }
 ui-library-lacks-why = { $lacking ->
+    [update] La versión de Two Keys de tu pareja es demasiado antigua para este juego. Funcionará cuando la actualice.
     [screens] En este juego ustedes actúan a la vez, así que hace falta una pantalla por persona. Abre una mesa o únete a una para jugar.
    *[link] Este juego necesita conexión entre sus teléfonos. Abre una mesa o únete a una para jugar.
 }

@@ -129,6 +129,10 @@ needsLink?: boolean,
  */
 needsBothScreens?: boolean, 
 /**
+ * A seat is on a release that cannot draw it.
+ */
+needsUpdate?: boolean, 
+/**
  * It lacks the language that its viewer reads.
  */
 isUntranslated?: boolean, 

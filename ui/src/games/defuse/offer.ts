@@ -2,17 +2,15 @@
 import { currentState } from "../../backend/app.svelte";
 import type { Kind, Pool } from "../../backend/generated/defuse";
 import { t } from "../../words";
-import { hasNoLink } from "../noLink";
+import { canPlayLive } from "../noLink";
 import { isLive, KINDS, MODULES } from "./modules";
 
 export const FIRST_KINDS = KINDS.filter((kind) => !isLive(kind));
 
-/** The most that can be played here. A host whose library has no live bomb is too old to deal one. */
+/** The most that can be played here. */
 export function widestPool(): Pool {
-  const state = currentState();
-  const canDeal = state?.library.some(({ engine, needsLink }) => engine === "defuse" && needsLink);
-  if (!canDeal || hasNoLink()) return "firstSix";
-  return state?.link.seating === "pass-and-play" ? "oneScreen" : "all";
+  if (!canPlayLive("defuse")) return "firstSix";
+  return currentState()?.link.seating === "pass-and-play" ? "oneScreen" : "all";
 }
 
 export function liveKindsIn(pool: Pool): Kind[] {

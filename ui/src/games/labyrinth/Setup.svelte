@@ -5,7 +5,7 @@
   import Choice from "../../components/Choice.svelte";
   import { t } from "../../words";
   import type { SetupProps } from "../engine";
-  import { hasNoLink } from "../noLink";
+  import { canPlayLive, hasNoLink } from "../noLink";
 
   let { start }: SetupProps<Options> = $props();
   export { footer };
@@ -13,7 +13,7 @@
   const options = [1, 2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
   let difficulty = $state(1);
   let wantsLevers = $state(false);
-  const levers = $derived(wantsLevers && !hasNoLink());
+  const levers = $derived(wantsLevers && canPlayLive("labyrinth"));
   const kinds = $derived(
     [false, true].map((value) => ({
       value,
@@ -29,7 +29,7 @@
     bind:value={difficulty}
     testid="maze-difficulty"
   />
-  {#if !hasNoLink()}
+  {#if canPlayLive("labyrinth")}
     <Choice
       label={t("ui-labyrinth-endless-kind")}
       options={kinds}

@@ -27,7 +27,7 @@
   });
 </script>
 
-{#if kept !== undefined && !play.unlinked}
+{#if kept !== undefined && !play.unlinked && !play.practice}
   {#if inList}
     <Button variant="quiet" label={t("ui-sync-keep-number", { number })} {...shared} />
   {:else}

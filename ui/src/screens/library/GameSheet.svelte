@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { run } from "../../backend/app.svelte";
   import type { Card, Role } from "../../backend/generated/protocol";
+  import type { Lack } from "../../backend/questions";
   import Button from "../../components/Button.svelte";
   import Confirm from "../../components/Confirm.svelte";
   import Cover from "../../components/Cover.svelte";
@@ -15,7 +16,7 @@
   import { goOn } from "./goOn";
   import RoleChoice from "./RoleChoice.svelte";
 
-  type Props = { card: Card; alone: boolean; lacking?: "link" | "screens" };
+  type Props = { card: Card; alone: boolean; lacking?: Lack };
   let { card, alone, lacking }: Props = $props();
 
   let role = $state<Role>(untrack(() => card.resume?.role ?? (card.gift?.isByViewer ? "B" : "A")));

@@ -29,17 +29,19 @@ export class Draft {
   private steps = $state.raw<string[]>([]);
   private yaml: GameText;
   private readonly files: GameSource["files"];
+  private readonly translations: GameSource["translations"];
   private lastEdit = { field: "", at: 0 };
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Throws if the source is not YAML. */
   constructor(
     readonly id: string,
-    { text, files }: GameSource,
+    { text, files, translations }: GameSource,
   ) {
     this.yaml = new GameText(text);
     this.data = this.yaml.data();
     this.files = { ...files };
+    this.translations = translations;
   }
 
   get canUndo(): boolean {
@@ -117,7 +119,7 @@ export class Draft {
     clearTimeout(this.timer);
     this.timer = undefined;
     const [title, engine] = [this.text(["title"]), this.text(["engine"]).toLowerCase()];
-    const source = { text: String(this.yaml), files: this.files };
+    const source = { text: String(this.yaml), files: this.files, translations: this.translations };
     const command = { type: "save-draft", game: this.id, title, engine, source } as const;
     const { found, refusal } = await find(command, "problems");
     if (refusal) toast(wordRefusal(refusal));

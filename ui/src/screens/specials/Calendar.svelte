@@ -56,7 +56,7 @@
           {#each week as date, weekday (weekday)}
             <td aria-current={date === today ? "date" : undefined}>
               {#if date}
-                {@const mark = markOf(date)}
+                {const mark = $derived(markOf(date))}
                 <span
                   class={["day", mark]}
                   role="img"

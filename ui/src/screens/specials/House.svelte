@@ -26,7 +26,7 @@
   <p class="muted">{t("ui-house-about", { keys: specials.keys })}</p>
   <ol class="plain stack">
     {#each specials.doors as { game, keysNeeded }, at (game)}
-      {@const [state, door] = [states[at], at + 1]}
+      {const [state, door] = $derived([states[at], at + 1])}
       <li class={state} data-testid="door-{door}">
         <span class="cover"><Cover engine="story" {game} ratio={1} /></span>
         <div class="stack">

@@ -93,6 +93,37 @@ fn a_manual_follows_its_reader_and_not_whoever_read_it_first() {
 }
 
 #[test]
+fn a_round_of_in_sync_is_remembered_alike_whoever_turns_its_cards() {
+    let mut home = mixed_table(SAM, ALEX);
+    let mut asked = Vec::new();
+    for _ in 0..2 {
+        home.begin(&BOTH, "in-sync", 0);
+        while home.play(SAM).phase == Phase::Playing {
+            asked.push(BOTH.map(|node| home.play(node).view["prompt"]["text"].clone()));
+            for action in [
+                json!({ "type": "answer", "value": 1 }),
+                json!({ "type": "keep", "kept": true }),
+                json!({ "type": "next" }),
+            ] {
+                BOTH.into_iter().for_each(|node| home.ok(node, json!({ "type": "act", "action": action })));
+            }
+        }
+    }
+    assert!((1..asked.len()).all(|at| !asked[..at].contains(&asked[at])));
+    assert_eq!(BOTH.map(|node| home.play(node).view["summary"]["played"][9]["text"].clone()), asked[19]);
+    let kept = home.journal(ALEX, SAM)[0]["kept"].take();
+    assert!(kept.as_array().unwrap().iter().any(|kept| kept["prompt"] == asked[0][1]), "{kept}");
+}
+
+#[test]
+fn a_case_that_is_joined_by_its_code_is_in_the_joiners_language() {
+    let mut home = Household::in_a_cellar(0);
+    read_in(&mut home, ALEX, "es");
+    home.deal(json!({ "type": "generate", "engine": "story", "options": { "setting": "manor" } }));
+    assert!(home.play(ALEX).untranslated_for.is_empty() && home.play(ALEX).title != home.play(SAM).title);
+}
+
+#[test]
 fn an_unknown_language_changes_nothing() {
     let mut home = mixed_table(SAM, ALEX);
     assert_eq!(home.ask(ALEX, json!({ "type": "settings", "language": "tlh", "sound": true })), "bad-language");

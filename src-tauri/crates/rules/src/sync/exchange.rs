@@ -5,13 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::answer::Answer;
 use super::clue::Guessed;
 use super::round_type::RoundType;
-use super::rounds::Prompt;
+use super::rounds::{Prompt, Rounds};
 use crate::{ByRole, Role};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Exchange {
     pub kind: RoundType,
     pub prompt: Prompt,
+    /// Its round, and its place in that round's pool, where each edition has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<(usize, usize)>,
     pub subject: Option<Role>,
     pub answers: ByRole<Answer>,
     pub score: f64,
@@ -23,6 +26,12 @@ pub(super) struct Exchange {
 }
 
 impl Exchange {
+    /// With its prompt as this edition has it.
+    pub fn worded_from(&self, game: &Rounds) -> Self {
+        let prompt = self.source.and_then(|(round, at)| game.rounds.get(round)?.pool.get(at)).unwrap_or(&self.prompt);
+        Self { prompt: prompt.clone(), ..self.clone() }
+    }
+
     /// Which of two equal scores makes the better story: a match the less likely by luck, or a miss the wider.
     pub fn surprise(&self) -> f64 {
         let choices = self.prompt.choices.len();

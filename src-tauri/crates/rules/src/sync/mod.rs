@@ -70,6 +70,11 @@ impl Engine for InSync {
         state.after(game.round(state.round), role, &action)
     }
 
+    /// A clue is checked against the words that its maker sees. Other moves store a prompt, or its name.
+    fn reads_translation(action: &Action) -> bool {
+        matches!(action.kind, action::Move::Clue { .. })
+    }
+
     fn allowed_after_the_end(action: &Action) -> bool {
         matches!(action.kind, action::Move::Keep { .. })
     }
@@ -79,7 +84,7 @@ impl Engine for InSync {
     }
 
     fn view(game: &Rounds, state: &State, role: Role, names: &Names) -> View {
-        View::of(game.round(state.round), state, role, names)
+        View::of(game, state, role, names)
     }
 
     fn print(view: &View) -> String {
@@ -93,7 +98,7 @@ impl Engine for InSync {
     fn keepsakes(game: &Rounds, state: &State, names: &Names) -> Vec<Keepsake> {
         let on_screen = state.revealed(game.round(state.round));
         let kept = state.finished.iter().chain(&on_screen).filter(|exchange| exchange.kept);
-        kept.map(|exchange| keepsake::of(exchange, names)).collect()
+        kept.map(|exchange| keepsake::of(&exchange.worded_from(game), names)).collect()
     }
 
     fn deal_unlinked(game: &Rounds, deal: Deal<'_, State>, rng: &mut Rng) -> State {

@@ -194,8 +194,18 @@ impl State {
             None if accepted.a && accepted.b => 1.0,
             None => round.kind.kind().score(&answers),
         };
-        let prompt = self.prompt(round)?.clone();
-        Some(Exchange { kind: round.kind, prompt, subject: self.subject(round), answers, score, clues, kept: *kept })
+        let prompt = self.prompt(round)?;
+        let source = round.pool.iter().position(|other| std::ptr::eq(other, prompt)).map(|at| (self.round, at));
+        Some(Exchange {
+            kind: round.kind,
+            prompt: prompt.clone(),
+            source,
+            subject: self.subject(round),
+            answers,
+            score,
+            clues,
+            kept: *kept,
+        })
     }
 
     pub(super) fn best_match(&self) -> Option<&Exchange> {

@@ -8,7 +8,7 @@ use super::clue::{Clue, ClueTurn, Guessed};
 use super::exchange::Exchange;
 use super::play::State;
 use super::round_type::RoundType;
-use super::rounds::{Prompt, Round};
+use super::rounds::{Prompt, Round, Rounds};
 use super::sketch::MAX_POINTS;
 use crate::{ByRole, Names, Role};
 
@@ -134,7 +134,8 @@ pub struct Memory {
 }
 
 impl View {
-    pub(super) fn of(round: &Round, state: &State, role: Role, names: &Names) -> Self {
+    pub(super) fn of(game: &Rounds, state: &State, role: Role, names: &Names) -> Self {
+        let round = game.round(state.round);
         let revealed = state.revealed(round);
         let scores = state.finished.iter().chain(&revealed).map(|exchange| exchange.score).collect();
         let (accepted, next) = (state.turn.accepted, state.turn.next);
@@ -155,7 +156,7 @@ impl View {
             clues: state.turn.clues.as_ref().map(|clues| Clues::of(round, clues, role)),
         });
         let recall = |exchange: &Exchange| Memory {
-            question: Question::of(exchange.kind, &exchange.prompt, exchange.subject, names),
+            question: Question::of(exchange.kind, &exchange.worded_from(game).prompt, exchange.subject, names),
             answers: exchange.answers.clone(),
             score: exchange.score,
             clues: exchange.clues.clone(),

@@ -27,6 +27,7 @@ impl Host {
             ending.act(ending.role_of(&player.id), action, request.now.ms, 0)?;
             let seat = &mut self.seats[request.seat];
             (seat.reads_the_ending, seat.needs_view) = (true, true);
+            self.take_step(data, request.now);
             return Ok(());
         }
         if self.is_stale(request, &command) {

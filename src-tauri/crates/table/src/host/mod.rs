@@ -265,9 +265,9 @@ impl Host {
     }
 
     fn take_step(&mut self, data: &mut UserData, now: Now) {
-        let names = self.session.as_ref().map(|session| self.names_in(session));
+        let names = self.session.as_ref().or(self.ending.as_ref()).map(|session| self.names_in(session));
         let languages = self.other_languages();
-        if let Some((session, names)) = self.session.as_mut().zip(names) {
+        if let Some((session, names)) = self.session.as_mut().or(self.ending.as_mut()).zip(names) {
             session.take_step(data, &names, &languages, now.unix_seconds, || new_id(&mut self.rng));
         }
     }

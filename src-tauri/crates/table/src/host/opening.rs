@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rand::Rng as _;
 use serde_json::Value;
-use two_keys_rules::{ByRole, Game, Grade, Locale, Refusal, Role, engine_named};
+use two_keys_rules::{ByRole, Game, Grade, Refusal, Role, engine_named};
 
 use super::request::Request;
 use super::{Arrangement, Host, Reach, new_id, next_deal_id};
@@ -78,7 +78,7 @@ impl Host {
             let subject = Subject::generated(engine.name, options)?;
             return self.generate_subject(request, subject, subject.narrow(seed), opening, data);
         }
-        let game = self.in_each_language(|| (engine.generate)(options, seed))?;
+        let game = Game::dealt_in(self.other_languages(), || (engine.generate)(options, seed))?;
         self.begin_generated(request, game, seed, opening, data)
     }
 
@@ -90,14 +90,9 @@ impl Host {
         opening: Opening,
         data: &mut UserData,
     ) -> Result<(), Refusal> {
-        let game = self.in_each_language(|| subject.generate(seed).ok_or(CommandRefusal::UnplayableSave))?;
+        let game =
+            Game::dealt_in(self.other_languages(), || subject.generate(seed).ok_or(CommandRefusal::UnplayableSave))?;
         self.begin_generated(request, game, seed, Opening { subject: Some(subject), ..opening }, data)
-    }
-
-    /// Deals a game, and then the same one in each other language that a seat reads.
-    pub(super) fn in_each_language<Error>(&self, deal: impl Fn() -> Result<Game, Error>) -> Result<Game, Error> {
-        let translate = |game: Game, language: Locale| Ok(game.with_translation(language, language.scope(&deal)?));
-        self.other_languages().into_iter().try_fold(Locale::ENGLISH.scope(&deal)?, translate)
     }
 
     pub(super) fn begin_generated(
@@ -159,19 +154,21 @@ impl Host {
         if self.arrangement == Arrangement::PassAndPlay && content.outline().card.needs_both_screens {
             return Err(CommandRefusal::NeedsBothScreens);
         }
-        let lacking = |ability| {
-            let mut remote = self.seats.iter().filter(|seat| seat.reach == Some(Reach::Remote));
-            let seat = remote.find(|seat| !seat.peer.abilities.contains(&ability))?;
-            Some(seat.record.player.as_ref().map(|player| player.called().to_owned()).unwrap_or_default())
-        };
-        if let Some(name) = lacking(Ability::Live).filter(|_| content.outline().card.needs_link) {
+        if let Some(name) = self.player_lacking(Ability::Live).filter(|_| content.outline().card.needs_link) {
             return Err(CommandRefusal::CannotPlayLive { name });
         }
         let has_media =
             || !content.media().is_empty() && !content.game().is_ok_and(|game| game.media_in_play().is_empty());
-        lacking(Ability::Media)
+        self.player_lacking(Ability::Media)
             .filter(|_| has_media())
             .map_or(Ok(()), |name| Err(CommandRefusal::CannotShowMedia { name }))
+    }
+
+    /// The name of a player on another device that has not announced this.
+    pub(super) fn player_lacking(&self, ability: Ability) -> Option<String> {
+        let mut remote = self.seats.iter().filter(|seat| seat.reach == Some(Reach::Remote));
+        let seat = remote.find(|seat| !seat.peer.abilities.contains(&ability))?;
+        Some(seat.record.player.as_ref().map(|player| player.called().to_owned()).unwrap_or_default())
     }
 
     fn unlinked_record(&self, content: &Content, opening: &Opening) -> Result<Option<UnlinkedRecord>, Refusal> {

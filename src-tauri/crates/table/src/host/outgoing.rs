@@ -115,9 +115,12 @@ impl Host {
         let history = data.keyring.history(&pair);
         let (me, partner) = (self.player(seat)?, self.player(1 - seat).map(Player::called));
         let owner = (self.seats[0].reach == Some(Reach::Local)).then_some(0);
+        let has_older_seat = self.player_lacking(Ability::Live).is_some();
         let holder = |seat: Option<SeatIndex>| Some(self.player(seat.or(owner)?)?.called().to_owned());
-        let cards =
-            self.shelf(&pair, data).into_iter().map(|entry| entry.card(&me.id, Some(&pair), &[history], holder));
+        let cards = self.shelf(&pair, data).into_iter().map(|entry| Card {
+            needs_update: has_older_seat && entry.is_live(),
+            ..entry.card(&me.id, Some(&pair), &[history], holder)
+        });
         let mut cards: Vec<_> =
             cards.map(|card| card.with_names(me.called(), partner.unwrap_or(me.called()))).collect();
         if self.arrangement == Arrangement::SideBySide {

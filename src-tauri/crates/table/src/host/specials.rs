@@ -2,7 +2,7 @@
 
 use rand::Rng as _;
 use two_keys_rules::story::house::{self, HeldKey};
-use two_keys_rules::{Day, Refusal, Role, Tonight};
+use two_keys_rules::{Day, Game, Refusal, Role, Tonight};
 
 use super::opening::Opening;
 use super::request::Request;
@@ -35,7 +35,7 @@ impl Host {
     ) -> Result<(), Refusal> {
         self.pair_for_specials()?;
         let tonight = Tonight(today(data, request.now));
-        let game = self.in_each_language(|| tonight.game().ok_or(CommandRefusal::UnplayableGame))?;
+        let game = Game::dealt_in(self.other_languages(), || tonight.game().ok_or(CommandRefusal::UnplayableGame))?;
         self.begin_generated(request, game, tonight.seed(), Opening { role, ..Opening::default() }, data)
     }
 

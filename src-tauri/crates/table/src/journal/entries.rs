@@ -1,6 +1,6 @@
 //! What play leaves in a pair's history for their journal.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -55,6 +55,9 @@ pub(crate) struct Kept {
     pub at: u64,
     pub prompt: String,
     pub answers: Vec<KeptAnswer>,
+    /// The prompt and then each answer, as a seat read them, by its language's tag.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub translations: BTreeMap<String, [String; 3]>,
 }
 
 /// What one player said.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use two_keys_rules::Day;
+use two_keys_rules::{Day, Locale};
 
 use super::entries::{Kept, KeptAnswer, Sitting};
 use crate::history::GameHistory;
@@ -133,12 +133,14 @@ fn date_of(run: &[Event<'_>], own_zone: i32) -> Day {
 impl Evening {
     fn add(&mut self, event: &Event<'_>) {
         match &event.what {
-            Happening::Kept(Kept { prompt, answers, .. }) => {
-                let shown = |answer: &KeptAnswer| KeptAnswer { text: event.game.shown(&answer.text), ..answer.clone() };
-                self.kept.push(KeptPrompt {
-                    prompt: event.game.shown(prompt),
-                    answers: answers.iter().map(shown).collect(),
-                });
+            Happening::Kept(Kept { prompt, answers, translations, .. }) => {
+                let mut kept = KeptPrompt { prompt: prompt.clone(), answers: answers.clone() };
+                let texts =
+                    [&mut kept.prompt].into_iter().chain(kept.answers.iter_mut().map(|answer| &mut answer.text));
+                for (text, shown) in texts.zip(translations.get(Locale::current().tag()).into_iter().flatten()) {
+                    text.clone_from(shown);
+                }
+                self.kept.push(kept);
             }
             Happening::Key(key) => self.game(event).keys.push(key.clone()),
             Happening::Sitting(sitting) => {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use two_keys_rules::{Keepsake, Locale, Names, Role};
+use two_keys_rules::{Keepsake, Locale, Names};
 
 use super::Session;
 use crate::history::{GameHistory, WonKey, phrase_id};
@@ -43,20 +43,14 @@ impl Session {
         let sitting = self.sitting(names, data.utc_offset_minutes);
         let mut news = GameHistory {
             sittings: BTreeMap::from_iter(sitting.map(|sitting| (Sitting::hour_of(unix_seconds), sitting))),
-            kept: self.changes_to_what_is_kept(names, known, unix_seconds),
+            kept: self.changes_to_what_is_kept(names, languages, known, unix_seconds),
             ..self.progress(names, known.finished, unix_seconds)
         };
         if news != GameHistory::default() {
             let header = self.game.header();
             (news.title, news.engine) = (names.fill_plain(&header.title), header.engine.clone());
             for &language in languages.iter().filter(|&&language| self.game.is_in(language)) {
-                let texts = || {
-                    self.texts(
-                        names,
-                        news.keys.keys().any(|stage| !known.keys.contains_key(stage)),
-                        !news.kept.is_empty(),
-                    )
-                };
+                let texts = || self.texts(names, news.keys.keys().any(|stage| !known.keys.contains_key(stage)));
                 let pairs =
                     texts().into_iter().zip(language.scope(texts)).filter(|(original, shown)| original != shown);
                 news.translations.extend(pairs.map(|(original, shown)| (phrase_id(language, &original), shown)));
@@ -96,14 +90,10 @@ impl Session {
     }
 
     /// Those that go into the history, in the current language.
-    fn texts(&self, names: &Names, has_new_key: bool, has_keepsakes: bool) -> Vec<String> {
+    fn texts(&self, names: &Names, has_new_key: bool) -> Vec<String> {
         let mut texts = vec![names.fill_plain(&self.game.shown_header().title)];
         if self.record.award.is_some() {
             texts.extend(self.game.shown_stage(self.record.stage).key_name.as_ref().map(|name| names.fill_plain(name)));
-        }
-        if has_keepsakes {
-            let kept = self.attempt.keepsakes(names).into_iter().flat_map(|it| [it.prompt, it.answers.a, it.answers.b]);
-            texts.extend(kept.map(|text| clipped(&text, MAX_KEPT_CHARACTERS)));
         }
         if has_new_key {
             texts.extend(self.attempt.ending(names).map(|ending| clipped(&ending, MAX_ENDING_CHARACTERS)));
@@ -129,7 +119,13 @@ impl Session {
         self.attempt.keepsakes(&Names::default()).into_iter().map(id).collect()
     }
 
-    fn changes_to_what_is_kept(&mut self, names: &Names, known: &GameHistory, at: u64) -> BTreeMap<String, Kept> {
+    fn changes_to_what_is_kept(
+        &mut self,
+        names: &Names,
+        languages: &BTreeSet<Locale>,
+        known: &GameHistory,
+        at: u64,
+    ) -> BTreeMap<String, Kept> {
         let now = self.keepsake_ids();
         let before = std::mem::replace(&mut self.kept, now);
         if before == self.kept {
@@ -138,12 +134,18 @@ impl Session {
         let turns = |id: &String| known.kept.get(id).map_or(1, |kept| kept.turns.saturating_add(1));
         let dropped = before.iter().filter(|id| !self.kept.contains(id));
         let dropped = dropped.map(|id| (id.clone(), Kept { turns: turns(id), ..Kept::default() }));
-        let added = self.kept.iter().zip(self.attempt.keepsakes(names)).filter(|(id, _)| !before.contains(id));
-        let added = added.map(|(id, Keepsake { prompt, answers })| {
-            let answer =
-                |role| KeptAnswer { name: names[role].clone(), text: clipped(&answers[role], MAX_KEPT_CHARACTERS) };
-            let prompt = clipped(&prompt, MAX_KEPT_CHARACTERS);
-            (id.clone(), Kept { turns: turns(id), at, prompt, answers: Role::BOTH.map(answer).into() })
+        let texts = |language: Locale, index: usize| {
+            let Keepsake { prompt, answers } =
+                language.scope(|| self.attempt.keepsakes(names)).into_iter().nth(index)?;
+            Some([prompt, answers.a, answers.b].map(|text| clipped(&text, MAX_KEPT_CHARACTERS)))
+        };
+        let added = self.kept.iter().enumerate().filter(|(_, id)| !before.contains(id)).filter_map(|(index, id)| {
+            let [prompt, a, b] = texts(Locale::ENGLISH, index)?;
+            let answers =
+                vec![KeptAnswer { name: names.a.clone(), text: a }, KeptAnswer { name: names.b.clone(), text: b }];
+            let translations =
+                languages.iter().filter_map(|&it| Some((it.tag().to_owned(), texts(it, index)?))).collect();
+            Some((id.clone(), Kept { turns: turns(id), at, prompt, answers, translations }))
         });
         dropped.chain(added).collect()
     }

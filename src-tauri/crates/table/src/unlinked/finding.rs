@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use two_keys_code::DealCode;
-use two_keys_rules::Refusal;
+use two_keys_rules::{Game, Locale, Refusal};
 
 use super::deal::Deal;
 use super::place::Subject;
@@ -26,11 +26,16 @@ impl FoundDeal {
 
 impl UserData {
     /// A game that was begun before its file changed is found in its save, or else `on_the_table`.
-    pub fn find_deal(&mut self, code: DealCode, on_the_table: Option<&Arc<Content>>) -> Result<FoundDeal, Refusal> {
+    pub fn find_deal(
+        &mut self,
+        code: DealCode,
+        on_the_table: Option<&Arc<Content>>,
+        language: Locale,
+    ) -> Result<FoundDeal, Refusal> {
         let deal = Deal::read(code).ok_or(DealRefusal::Newer)?;
         let subject = deal.place.subject;
         let versions = if let Subject::Generated { .. } = subject {
-            let game = subject.generate(deal.place.seed).ok_or(DealRefusal::Newer)?;
+            let game = Game::dealt_in([language], || subject.generate(deal.place.seed).ok_or(DealRefusal::Newer))?;
             vec![Arc::new(Content::of(Arc::new(game)))]
         } else {
             let is_it = |id: &str| Subject::listed(id) == subject;

@@ -16,6 +16,8 @@
   function press(square: string) {
     feedback("tap");
     if (!isMarking) return void controls.move({ type: "ping", square, module: panel.position });
+    // A wrong hole gives more pings, which the next tap must not spend.
+    pencil.value = true;
     const others = ruledOut.value.filter((one) => one !== square);
     ruledOut.value = others.length < ruledOut.value.length ? others : [...others, square];
   }

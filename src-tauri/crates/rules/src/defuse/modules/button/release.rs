@@ -9,6 +9,8 @@ const GRACE_MS: u64 = 250;
 const OLDEST_WINNING_MS: u64 = 2000;
 /// A right reading up to this old, or two round trips, is the link's fault and not the player's.
 const OLDEST_FORGIVEN_MS: u64 = 3000;
+/// The most that a vent which was held up on the link can give back.
+const GIVEN_BACK_MS: u64 = 4000;
 
 /// How a release was timed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,9 +28,14 @@ pub fn judge(timer: &Timer, digit: u8, claimed: Option<&str>, held_since: u64, M
     let is_right = |text: &str| text.contains(&digit.to_string());
     let claimed_since = |since| claimed.is_some_and(|text| is_right(text) && timer.showed(text, since, now));
     let allowance = lag.saturating_add(GRACE_MS).min(OLDEST_WINNING_MS);
+    // A late vent takes back some of a race, so a screen may have shown a reading that the timer has yet to reach.
+    let was_given_back = timer.overruns.last().is_some_and(|race| now.saturating_sub(race.end) <= GIVEN_BACK_MS)
+        && claimed.is_some_and(|text| is_right(text) && timer.showed(text, now, now + GIVEN_BACK_MS));
     if is_right(&timer.text(now)) || claimed_since(now.saturating_sub(allowance)) {
         Timing::OnTime
-    } else if claimed_since(now.saturating_sub(OLDEST_FORGIVEN_MS.max(lag.saturating_mul(2))).max(held_since)) {
+    } else if was_given_back
+        || claimed_since(now.saturating_sub(OLDEST_FORGIVEN_MS.max(lag.saturating_mul(2))).max(held_since))
+    {
         Timing::Forgiven
     } else {
         Timing::Mistimed
