@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde_json::Value;
-use two_keys_rules::{Locale, Refusal};
+use two_keys_rules::Refusal;
 use two_keys_table::{Arrangement, Card, Guest, GuestEvent, History, Pair, Phase, Player};
 
 use crate::contacts::{Contacts, Route};
@@ -102,7 +102,7 @@ impl Screen {
     pub fn show_answers(&mut self, cx: &mut Context) {
         for answer in self.answers.drain(..) {
             cx.effects.push(Effect::Show(match answer {
-                Update::Refused { id, refusal } if cx.language() != Locale::ENGLISH => {
+                Update::Refused { id, refusal } => {
                     Update::Refused { id, refusal: cx.language().scope(|| refusal.reworded()) }
                 }
                 answer => answer,

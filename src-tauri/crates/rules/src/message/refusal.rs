@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::data::Message;
-use crate::refusals;
+use crate::{Locale, refusals};
 
 /// Why a command changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -41,10 +41,11 @@ impl Refusal {
         Self { reason: reason.to_owned(), message: text.to_string(), text: Some(text), is_guess: false }
     }
 
-    /// With `message` in the current language, if this release can word `text`.
+    /// With `message` in the current language, if this release can word `text`. English is left as it was sent.
     #[must_use]
     pub fn reworded(self) -> Self {
-        let message = self.text.as_ref().and_then(Message::worded).unwrap_or(self.message);
+        let text = self.text.as_ref().filter(|_| Locale::current() != Locale::ENGLISH);
+        let message = text.and_then(Message::worded).unwrap_or(self.message);
         Self { message, ..self }
     }
 

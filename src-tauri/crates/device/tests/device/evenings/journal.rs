@@ -94,7 +94,8 @@ fn a_key_recalls_its_own_evening_and_ending_on_either_device() {
     assert!(
         recalled.iter().all(|(date, partner, ending)| date == "2027-01-16" && partner == "Sam" && ending.is_string())
     );
-    assert!(recalled.iter().any(|(_, _, recalled)| recalled.as_str().unwrap().contains(ending.as_str().unwrap())));
+    let ending = ending.as_str().unwrap().trim();
+    assert!(recalled.iter().any(|(_, _, recalled)| recalled.as_str().unwrap().ends_with(ending)), "{recalled:?}");
     let unknown = json!({ "type": "recall-key", "game": "untimed", "stage": "none", "wonAt": 0 });
     assert_eq!(home.ask(SAM, unknown), "unknown-key");
 }

@@ -1,9 +1,9 @@
 //! Props: what each control does, what a view holds, and what `check` says of a chapter.
 
 use serde_json::{Value, json};
-use two_keys_rules::load::{Severity, load};
+use two_keys_rules::load::{Severity, load, load_translated};
 use two_keys_rules::story::Move;
-use two_keys_rules::{BUILT_IN_FILES, Grade, Library, Role, Status, Terms};
+use two_keys_rules::{BUILT_IN_FILES, Grade, Library, MediaProblem, Role, Status, Terms, built_in_translations};
 use two_keys_tests::bots::story::{answer, content};
 use two_keys_tests::files::{edited, game_from};
 use two_keys_tests::json::fields;
@@ -161,7 +161,9 @@ fn too_many_states_are_refused() {
 #[test]
 fn a_built_in_game_is_the_same_from_the_index_and_without_its_proofs() {
     let library = Library::built_in();
-    for game in BUILT_IN_FILES.iter().filter_map(|(_, bytes)| load(bytes).game) {
+    for (name, bytes) in BUILT_IN_FILES.iter() {
+        let loaded = load_translated(bytes, &built_in_translations(name), &mut |_| Err(MediaProblem::Missing));
+        let game = loaded.checked.game.unwrap();
         assert_eq!(game.stages(), library.get(game.id()).unwrap().stages());
         assert_eq!(json!(game.snapshot()), json!(library.get(game.id()).unwrap().snapshot()));
     }
