@@ -68,6 +68,8 @@ pub struct Host {
     awake_at: u64,
     /// The date that the seats were last told.
     today: Option<Day>,
+    /// When the date may next have changed.
+    date_due_at: u64,
     clock_saved_at: u64,
     unsaved: bool,
 }

@@ -83,6 +83,7 @@ impl Host {
             rng: Rng::from_seed(entropy),
             awake_at: 0,
             today: None,
+            date_due_at: 0,
             clock_saved_at: 0,
             unsaved: true,
         }

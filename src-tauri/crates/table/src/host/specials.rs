@@ -12,6 +12,8 @@ use crate::{CommandRefusal, History, HouseDoor, Key, Now, Pair, Specials, UserDa
 
 /// The calendar goes back this many games. The journal has the rest.
 const DAYS_LISTED: usize = 400;
+/// The date is read on each minute. One timer for midnight would be put out by a sleep or a change of zone.
+const DATE_READ_EVERY_SECONDS: u64 = 60;
 
 impl Host {
     pub(super) fn specials(&self, data: &UserData, now: Now) -> Option<Specials> {
@@ -21,10 +23,16 @@ impl Host {
 
     /// A library that is open at midnight is shown the new game.
     pub(super) fn follow_the_date(&mut self, data: &UserData, now: Now) {
+        self.date_due_at = now.ms + (DATE_READ_EVERY_SECONDS - now.unix_seconds % DATE_READ_EVERY_SECONDS) * 1000;
         let today = today(data, now);
         if self.today.replace(today).is_some_and(|before| before != today) && self.session.is_none() {
             self.mark_views_stale();
         }
+    }
+
+    /// When to read the date again, while tonight's game is on show.
+    pub(super) fn next_date_reading(&self) -> Option<u64> {
+        (self.session.is_none() && self.pair_for_specials().is_ok()).then_some(self.date_due_at)
     }
 
     pub(super) fn begin_tonight(

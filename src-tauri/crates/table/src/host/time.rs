@@ -48,7 +48,8 @@ impl Host {
         let deadline = self.deadline();
         let of_seats = self.seats.iter().flat_map(|seat| [seat.silent_at(), seat.ping_due_at(deadline)]);
         let deadline = deadline.filter(|&deadline| deadline > self.awake_at);
-        of_seats.chain([self.clock_save_due_at(), deadline, self.queue.gives_up_at]).flatten().min()
+        let of_table = [self.clock_save_due_at(), deadline, self.queue.gives_up_at, self.next_date_reading()];
+        of_seats.chain(of_table).flatten().min()
     }
 
     /// Notes that part of a message has come from a seat, which is therefore still there.

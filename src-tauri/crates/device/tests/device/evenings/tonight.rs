@@ -80,6 +80,16 @@ fn the_hosts_date_decides_and_an_open_library_follows_it_past_midnight() {
 }
 
 #[test]
+fn a_library_on_one_device_follows_the_date_past_midnight() {
+    let mut home = Household::new(0);
+    home.go_to(23.99, [0, 0]);
+    home.ok(SAM, json!({ "type": "one-device", "partner": "Alex" }));
+    assert_eq!(specials(&home, SAM).date, "2027-01-15");
+    home.wait(60_000);
+    assert_eq!(specials(&home, SAM).date, "2027-01-16");
+}
+
+#[test]
 fn it_takes_two_players_and_a_link_or_one_device() {
     let mut home = Household::new(0);
     home.tap(SAM, "host");
