@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
-use two_keys_rules::{ByRole, Game, Header, Locale, RoleInfo, Stage};
+use two_keys_rules::{ByRole, Game, Header, Letter, Locale, RoleInfo, Stage};
 
 use crate::packing::{digest, pack, unpack};
 use crate::{Card, KeySlot};
@@ -87,6 +87,14 @@ impl Content {
         }
         let game = Game::restore(unpack(&self.packed)?)?;
         Ok(self.game.get_or_init(|| Arc::new(game)))
+    }
+
+    /// A gift's letter, if the game has a translation in the current language. Only then is it unpacked.
+    pub(crate) fn translated_letter(&self) -> Option<Letter> {
+        if !self.outline.translations.contains_key(&Locale::current()) {
+            return None;
+        }
+        self.game().ok()?.shown_extras().gift.as_ref()?.letter.clone()
     }
 
     pub(crate) fn holds(&self, game: &Arc<Game>) -> bool {

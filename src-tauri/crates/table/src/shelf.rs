@@ -122,9 +122,14 @@ impl Entry {
             needs_link: card.needs_link || !Subject::can_hold(&card.engine, card.stage_count),
             ..card
         };
-        match self.stored.as_ref().and_then(|added| added.gift()) {
-            Some(gift) => gift.dress(card, viewer, pair, &self.filed_as, histories),
-            None => card,
+        let Some(added) = &self.stored else { return card };
+        let Some(gift) = added.gift() else { return card };
+        let mut card = gift.dress(card, viewer, pair, &self.filed_as, histories);
+        if let Some(letter) = card.gift.as_mut().and_then(|tag| tag.letter.as_mut())
+            && let Some(translated) = added.content().translated_letter()
+        {
+            *letter = translated;
         }
+        card
     }
 }

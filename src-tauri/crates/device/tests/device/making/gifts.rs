@@ -75,6 +75,26 @@ fn whoever_hosts_and_however_it_is_given_both_win_it_and_keep_the_letter() {
 }
 
 #[test]
+fn a_letter_in_the_library_is_in_its_readers_language() {
+    let mut home = Household::new(0);
+    let files: Value = (1..=5).map(|number| (format!("{number}.jpg"), home.add_media(SAM, &photo(number)))).collect();
+    let spanish = "texts:\n  gift.letter.text@6e8144: 'Hola {A}'\n";
+    let source = json!({ "text": gift(""), "files": files, "translations": { "es": spanish } });
+    home.ok(SAM, json!({ "type": "save-draft", "game": "album", "title": "", "engine": "story", "source": source }));
+    home.about(SAM, "publish-draft");
+    home.ok(ALEX, json!({ "type": "settings", "language": "es" }));
+    home.sit_down(SAM, ALEX);
+    hand_over(&mut home);
+    home.about(ALEX, "unwrap");
+    home.about(ALEX, "start");
+    home.open_a_lock(&[SAM, ALEX]);
+    home.open_a_lock(&[SAM, ALEX]);
+    assert_eq!([SAM, ALEX].map(|node| letter(&home, node)), [json!("Dear Alex"), json!("Hola Alex")]);
+    home.next_evening();
+    assert_eq!([SAM, ALEX].map(|node| letter(&home, node)), [json!("Dear Alex"), json!("Hola Alex")]);
+}
+
+#[test]
 fn a_hidden_gift_cannot_be_fetched_and_a_given_one_is_between_the_two() {
     let mut home = made("");
     assert!(!home.has_the_album(SAM));
