@@ -51,10 +51,8 @@ impl HeldGift {
             self.partners.retain(|partner| partner != earlier);
             self.share_with(now_known_as);
         }
-        for pair in &mut self.unwrapped_by {
-            if let Some(other) = pair.partner_of(earlier) {
-                *pair = Pair::new(other, now_known_as);
-            }
+        for pair in self.unwrapped_by.iter_mut().filter(|pair| pair.has(earlier)) {
+            *pair = Pair::new(pair.partner_of(earlier).unwrap_or(now_known_as), now_known_as);
         }
     }
 
@@ -111,5 +109,24 @@ impl HeldGift {
     fn keys_to_go(&self, histories: &[&History]) -> usize {
         let won = histories.iter().map(|history| history.key_count()).max().unwrap_or(0);
         self.terms.opens_at_keys.unwrap_or(0).saturating_sub(won)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn recognising_a_player_changes_only_the_pairs_that_they_are_in() {
+        let [me, old, new, other] = [1, 2, 3, 4].map(PlayerId::from_entropy);
+        let mut gift = HeldGift {
+            terms: Gift { from: "Sam".into(), opens_on: None, opens_at_keys: None, letter: None },
+            is_mine: true,
+            partners: vec![old.clone(), other.clone()],
+            unwrapped_by: vec![Pair::new(&me, &old), Pair::new(&me, &other), Pair::new(&old, &old)],
+        };
+        gift.recognise(&old, &new);
+        assert_eq!(gift.unwrapped_by, [Pair::new(&me, &new), Pair::new(&me, &other), Pair::new(&new, &new)]);
+        assert_eq!(gift.partners, [other, new]);
     }
 }

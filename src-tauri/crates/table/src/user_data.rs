@@ -132,13 +132,6 @@ impl UserData {
         self.keyring.remove(earlier, Some(now_known_as));
         self.retain_saves(|save| save.record.pair() != Pair::new(earlier, now_known_as) || earlier == now_known_as);
         self.hand_on_saves(earlier, now_known_as, |_| true);
-        for game in Vec::from_iter(self.games.added().keys().cloned()) {
-            self.change_gift(&game, |gift| {
-                for partner in gift.partners.iter_mut().filter(|partner| *partner == earlier) {
-                    *partner = now_known_as.clone();
-                }
-            });
-        }
         // The keys of the two histories have come together, which is no sign that any save was overtaken.
         let is_restamped = |save: &&mut Arc<Save>| save.record.pair().has(now_known_as) && current.contains(save.id());
         for save in self.saves.iter_mut().filter(is_restamped) {
