@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use two_keys_bundle::{MAX_BUNDLE_BYTES, Opened, is_bundle, open_bundle};
+use two_keys_bundle::{EXTENSION, MAX_BUNDLE_BYTES, Opened, is_bundle, open_bundle};
 use two_keys_rules::load::{Checked, Diagnostic, Loaded, Severity, load_with_media, text_of};
-use two_keys_rules::{MediaFiles, MediaProblem, Refusal};
-use two_keys_table::Provenance;
+use two_keys_rules::{Game, MediaFiles, MediaProblem, Refusal};
+use two_keys_table::{Addition, Provenance};
 
 use crate::blobs::Blob;
 use crate::command::unreadable;
@@ -60,6 +60,13 @@ pub(crate) fn check(
         });
     }
     Ok(LibraryChange::Add { addition, blobs, import: Some(import), draft: None })
+}
+
+/// For a game that has not come as a file. It takes the name of the last file with its id, and so counts as an edit of it.
+pub(crate) fn plan_without_a_file(game: Game, provenance: Provenance, cx: &Context) -> Addition {
+    let games = cx.data.games();
+    let file = games.file_of(game.id()).map_or_else(|| format!("{}.{EXTENSION}", game.id()), str::to_owned);
+    games.plan_addition_from(Arc::new(game), &file, provenance)
 }
 
 /// `None` if it plainly holds more than `limit` bytes.

@@ -177,7 +177,7 @@ fn rename(name: String, tables: &mut Tables, cx: &mut Context) {
 fn recognise(earlier: &PlayerId, tables: &mut Tables, cx: &mut Context) -> Result<(), Refusal> {
     let partner = match &tables.current {
         Table::Hosting(hosting) => hosting.host.player(1),
-        Table::Joining(joining) => joining.guest.view().and_then(|view| view.partner.as_ref()),
+        Table::Joining(joining) => joining.guest.partner(),
         Table::None | Table::Failed(_) => return Err(DeviceRefusal::NotHosting.into()),
     };
     let partner = partner.ok_or(DeviceRefusal::PartnerAbsent)?.id.clone();
@@ -207,7 +207,7 @@ fn check_is_an_absent_partner(player: &PlayerId, tables: &Tables, cx: &Context) 
     let is_them = |other: Option<&Player>| other.is_some_and(|other| other.id == *player);
     let is_at_the_table = match &tables.current {
         Table::Hosting(hosting) => (0..2).any(|seat| is_them(hosting.host.player(seat))),
-        Table::Joining(joining) => is_them(joining.guest.view().and_then(|view| view.partner.as_ref())),
+        Table::Joining(joining) => is_them(joining.guest.partner()),
         Table::None | Table::Failed(_) => false,
     };
     if is_at_the_table || is_them(tables.meeting.as_ref().map(|meeting| &meeting.partner)) {

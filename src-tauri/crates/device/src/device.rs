@@ -22,7 +22,7 @@ use crate::media::{Transfers, hidden_gifts};
 use crate::network::Network;
 use crate::screen::{Gifts, Screen};
 use crate::storage::{Profile, Saver, Snapshot, blob_in, blob_name};
-use crate::tables::{Table, Tables};
+use crate::tables::Tables;
 use crate::{Effect, Input, InternetSetup, Reply, Settings, Stored};
 
 /// How long a shutdown waits for a host's answers.
@@ -180,7 +180,7 @@ impl Device {
 
     /// The table that it hosts.
     pub fn host(&self) -> Option<&Host> {
-        if let Table::Hosting(hosting) = &self.tables.current { Some(&hosting.host) } else { None }
+        self.tables.hosted().map(|hosting| &hosting.host)
     }
 
     fn process(&mut self, input: Input) {
@@ -311,7 +311,7 @@ impl Device {
 
     fn begin_saving(&mut self) {
         let Self { cx, tables, saver, .. } = self;
-        let host = if let Table::Hosting(hosting) = &tables.current { Some(&hosting.host) } else { None };
+        let host = tables.hosted().map(|hosting| &hosting.host);
         let (table, game) = host.map(|host| host.save(cx.now)).unzip();
         let snapshot = Snapshot {
             profile: &cx.profile,

@@ -7,7 +7,7 @@ use two_keys_rules::load::MAX_FILE_BYTES;
 use two_keys_rules::{Game, MediaProblem, Refusal};
 use two_keys_table::{AddedGame, Player, PlayerId, Provenance, StoredSource};
 
-use crate::added_games::decode;
+use crate::added_games::{decode, plan_without_a_file};
 use crate::blobs::Blob;
 use crate::context::Context;
 use crate::drafts::Draft;
@@ -90,10 +90,8 @@ pub(crate) fn list(cx: &Context) -> Found {
 pub(crate) fn publish(id: &str, cx: &Context) -> Result<Outcome, Refusal> {
     let (game, source) = finished(id, cx)?;
     let (blob, stored) = source.to_blob();
-    let games = cx.data.games();
-    let file = games.file_of(game.id()).map_or_else(|| format!("{}.{EXTENSION}", game.id()), str::to_owned);
     let provenance = Provenance { source: Some(stored), is_mine: true, giver: None };
-    let addition = games.plan_addition_from(Arc::new(game), &file, provenance);
+    let addition = plan_without_a_file(game, provenance, cx);
     Ok(Outcome::NeedsWrite(LibraryChange::Add {
         addition,
         blobs: vec![blob],

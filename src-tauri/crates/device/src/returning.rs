@@ -88,9 +88,7 @@ impl Tables {
                 hosting.partner().or(self.meeting.as_ref().map(|meeting| &meeting.partner)),
                 hosting.is_anybody_there(),
             ),
-            Table::Joining(joining) => {
-                (joining.guest.view().and_then(|view| view.partner.as_ref()), joining.guest.is_seated())
-            }
+            Table::Joining(joining) => (joining.guest.partner(), joining.guest.is_seated()),
             Table::None | Table::Failed(_) => (None, false),
         };
         (partner.map(|partner| partner.id.clone()), is_there)

@@ -75,7 +75,7 @@ impl Tables {
     pub fn partner(&self) -> Option<&Player> {
         match &self.current {
             Table::Hosting(hosting) => hosting.partner(),
-            Table::Joining(joining) => joining.guest.view()?.partner.as_ref(),
+            Table::Joining(joining) => joining.guest.partner(),
             Table::None | Table::Failed(_) => None,
         }
     }
@@ -87,6 +87,11 @@ impl Tables {
             Table::Joining(joining) => joining.media_connection().is_some() && joining.is_hosted_by_a_player(),
             Table::None | Table::Failed(_) => false,
         }
+    }
+
+    /// The table, if it is on this device.
+    pub fn hosted(&self) -> Option<&Hosting> {
+        if let Table::Hosting(hosting) = &self.current { Some(hosting) } else { None }
     }
 
     pub fn hosting(&mut self) -> Result<&mut Hosting, DeviceRefusal> {
@@ -201,7 +206,7 @@ impl Tables {
     }
 
     fn read_code(&self, text: &str, cx: &Context) -> Result<Destination, CodeRefusal> {
-        let own = if let Table::Hosting(hosting) = &self.current { hosting.spoken_code() } else { None };
+        let own = self.hosted().and_then(Hosting::spoken_code);
         match text.parse::<SpokenCode>() {
             Ok(code) if own == Some(code) => Err(CodeRefusal::OwnCode),
             Ok(_) if cx.internet.is_refused() => Err(CodeRefusal::NeedsInternet),
@@ -259,7 +264,10 @@ impl Tables {
                 (hosting.has_had_a_partner() || !self.has_a_way_back()).then(|| hosting.remembered())
             }
             Table::Hosting(hosting) if hosting.seating == Seating::Unlinked => {
-                let is_unlinked = |last: &Remembered| matches!(last, Remembered::Host { table, .. } if table.arrangement == Arrangement::Unlinked);
+                let is_unlinked = |last: &Remembered| match last {
+                    Remembered::Host { table, .. } => table.arrangement == Arrangement::Unlinked,
+                    Remembered::Guest { .. } => false,
+                };
                 let present = hosting.host.has_game().then(|| hosting.remembered());
                 return present.or_else(|| self.last.clone().filter(|last| !is_unlinked(last)));
             }

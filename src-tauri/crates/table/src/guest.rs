@@ -222,6 +222,11 @@ impl<Ticket> Guest<Ticket> {
         self.view.as_ref()
     }
 
+    /// Whoever has the other seat in that view.
+    pub fn partner(&self) -> Option<&Player> {
+        self.view.as_ref()?.partner.as_ref()
+    }
+
     /// The host's games.
     pub fn library(&self) -> Option<&[Card]> {
         self.library.as_deref()

@@ -7,7 +7,7 @@ use two_keys_rules::{Grade, Locale, Seen};
 
 use crate::journal::entries::{Kept, Sitting};
 use crate::legs::{Leg, Legs};
-use crate::packing::{PIECE_BYTES, digest};
+use crate::packing::{PIECE_BYTES, digest, json_bytes};
 use crate::{Key, PlayerId};
 
 /// One pair's record, by the name that each game is filed under.
@@ -269,10 +269,6 @@ fn changes<V: Clone + PartialEq>(
         (known != Some(&joined)).then(|| (name.clone(), joined))
     };
     news.iter().filter_map(change).collect()
-}
-
-fn json_bytes(value: &impl Serialize) -> usize {
-    serde_json::to_vec(value).map_or(0, |json| json.len())
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 //!
 //! [`Ability::Sharing`]: crate::Ability::Sharing
 
-use crate::packing::PIECE_BYTES;
+use crate::packing::CARDS_IN_A_PIECE;
 use crate::{History, Keyring, Pair, PlayerId, SaveSummary, ToHost, ToSeat, UserData, parcel};
 
 /// It lasts for one connection.
@@ -73,8 +73,7 @@ impl Sharing {
         told.data_revision = Some(data.revision());
         let saves: Vec<_> = data.copies_of(&told.pair).map(|copy| copy.save).collect();
         if told.saves.as_ref() != Some(&saves) {
-            // A summary is mostly its game's card, of a kilobyte or two.
-            let pieces = saves.chunks(PIECE_BYTES / 2048).map(|saves| ToHost::Saves { saves: saves.to_vec() });
+            let pieces = saves.chunks(CARDS_IN_A_PIECE).map(|saves| ToHost::Saves { saves: saves.to_vec() });
             self.outgoing.extend(pieces.chain([ToHost::CaughtUp]));
             told.saves = Some(saves);
         }

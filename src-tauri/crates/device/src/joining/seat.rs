@@ -154,7 +154,7 @@ impl Joining {
             ToSeat::Whereabouts { code } => {
                 self.hosts_code = Some(code.clone());
                 self.follow_the_host();
-                self.note_contact(self.guest.view().and_then(|view| view.partner.as_ref()), cx);
+                self.note_contact(self.guest.partner(), cx);
             }
             ToSeat::Welcome { .. } => (self.pass, self.claim) = (Pass::Return, None),
             ToSeat::View(view) if !self.guest.is_seated() => {
@@ -266,7 +266,7 @@ impl Joining {
 
     /// How to come back, once there has been a seat to come back to.
     pub fn remembered(&self, cx: &Context) -> Option<Remembered> {
-        let host = self.guest.view()?.partner.clone()?;
+        let host = self.guest.partner()?.clone();
         Some(Remembered::Guest { code: self.way_back()?, host, internet_agreed_at: cx.internet.agreed_at })
     }
 
@@ -329,7 +329,7 @@ impl Joining {
             greeting: Greeting,
         }
 
-        let partner = self.guest.view().and_then(|view| view.partner.as_ref()).map(|partner| &partner.id);
+        let partner = self.guest.partner().map(|partner| &partner.id);
         let partner = partner.or_else(|| cx.contacts.owner_of(self.pin?));
         let digest = partner.map(|partner| cx.data.keyring.digest(&Pair::new(&cx.profile.player.id, partner)));
         let (meeting, deals) = (self.claim.clone(), cx.contacts.recent_deals());

@@ -17,7 +17,7 @@ impl Joining {
         };
         let is_overdue = cx.now.ms >= self.trying_since + OFFER_HELP_AFTER_MS;
         let needs_help = is_overdue && status != LinkStatus::Connected && !self.line().is_some_and(Line::has_spoken);
-        let host = self.guest.view().and_then(|view| view.partner.as_ref());
+        let host = self.guest.partner();
         let (partner, partner_id) = host.map(|host| (host.called().to_owned(), host.id.clone())).unzip();
         let route = self.line().filter(|_| self.guest.is_seated()).map(|line| line.route);
         Link { status, seating: Seating::Guest, partner, partner_id, digits, route, ..Link::default() }

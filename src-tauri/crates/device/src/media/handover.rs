@@ -1,11 +1,9 @@
 //! Gives a gift at the table. Each device lists the gifts between the two, and the one that lacks a gift is offered it.
 
-use std::sync::Arc;
-
-use two_keys_bundle::EXTENSION;
 use two_keys_rules::{Game, Media, Refusal};
 use two_keys_table::{GiftNote, Pair, PlayerId, Provenance};
 
+use crate::added_games::plan_without_a_file;
 use crate::blobs::Lookup;
 use crate::context::Context;
 use crate::messages::{DeviceRefusal, MakerRefusal};
@@ -128,10 +126,8 @@ impl Arrival {
         // Under the giver's id for it, so that the two devices agree that it is the same.
         let mut stored = source.to_blob().1;
         stored.id.clone_from(&self.note.source);
-        let games = cx.data.games();
-        let file = games.file_of(game.id()).map_or_else(|| format!("{}.{EXTENSION}", game.id()), str::to_owned);
         let provenance = Provenance { source: Some(stored), is_mine: false, giver: Some(self.giver.clone()) };
-        let addition = games.plan_addition_from(Arc::new(game), &file, provenance);
+        let addition = plan_without_a_file(game, provenance, cx);
         Ok(Step::Add(Box::new(LibraryChange::Add { addition, blobs: Vec::new(), import: None, draft: None })))
     }
 }

@@ -9,7 +9,7 @@ use two_keys_table::{AddedGame, Content, Save, UserData};
 use super::changelog::Changelogs;
 use super::documents::{
     ADDED_PREFIX, BEFORE_IMPORT, BLOB_PREFIX, BeforeImport, CONTENT_PREFIX, DRAFT_PREFIX, ORIGINS, PARTNERS, PROFILE,
-    Profile, Remembered, SAVE_PREFIX, SaveDocument, TABLE, TableDocument, Unusable, unpack,
+    Profile, Remembered, SAVE_PREFIX, SaveDocument, TABLE, TableDocument, Unusable, blob_name, unpack,
 };
 use super::format_1;
 use super::on_disk::{Items, OnDisk};
@@ -94,7 +94,7 @@ fn keep_used_blobs<S: Source>(reader: &mut Reader<'_, S>, data: &UserData, draft
         .chain(drafts.all().flat_map(|draft| draft.source.media()))
         .collect();
     reader.discard_unused(BLOB_PREFIX, |id| used.contains(id));
-    Blobs::new(used.into_iter().filter(|id| reader.has(&format!("{BLOB_PREFIX}{id}"))).map(str::to_owned).collect())
+    Blobs::new(used.into_iter().filter(|id| reader.has(&blob_name(id))).map(str::to_owned).collect())
 }
 
 struct Loader<'a, S> {

@@ -3,6 +3,7 @@
 
 use super::queue::PATIENCE_MS;
 use super::{Host, new_id};
+use crate::packing::json_bytes;
 use crate::parcel::{self, MAX_PARCEL_BYTES};
 use crate::resuming::{Held, Next, latest_copies, next};
 use crate::session::Session;
@@ -42,7 +43,7 @@ impl Host {
 
     pub(super) fn receive_offers(&mut self, seat: SeatIndex, saves: Vec<SaveSummary>) {
         let seat = &mut self.seats[seat];
-        seat.offers.arriving_bytes += serde_json::to_vec(&saves).map_or(0, |json| json.len());
+        seat.offers.arriving_bytes += json_bytes(&saves);
         if seat.peer.shares() && seat.offers.arriving_bytes <= MAX_OFFERS_BYTES {
             seat.offers.arriving.extend(saves);
         }

@@ -6,12 +6,11 @@ use two_keys_rules::Role;
 
 use super::peer::Told;
 use super::{Arrangement, Host, Reach};
-use crate::packing::PIECE_BYTES;
+use crate::packing::{CARDS_IN_A_PIECE, PIECE_BYTES};
 use crate::session::Session;
 use crate::{Ability, Card, History, Key, Now, PauseCause, Phase, Player, SeatIndex, SeatView, ToSeat, UserData};
 
-/// Cards are a kilobyte or two, and keys a tenth of that.
-const CARDS_IN_A_PIECE: usize = PIECE_BYTES / 2048;
+/// A key is a tenth of the size of a card.
 const KEYS_IN_A_PIECE: usize = PIECE_BYTES / 200;
 
 impl Host {
