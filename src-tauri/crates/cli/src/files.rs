@@ -20,9 +20,9 @@ pub fn find(path: &Path) -> io::Result<Vec<PathBuf>> {
     for entry in fs::read_dir(path)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().to_lowercase();
-        let is_a_game = name.rsplit_once('.').is_some_and(|(_, end)| ["yaml", "yml", EXTENSION].contains(&end));
+        let has_a_games_name = name.rsplit_once('.').is_some_and(|(_, end)| ["yaml", "yml", EXTENSION].contains(&end));
         // Editors and macOS leave hidden companions beside a file.
-        if !name.starts_with('.') && (entry.file_type()?.is_dir() || is_a_game) {
+        if !name.starts_with('.') && (entry.file_type()?.is_dir() || has_a_games_name) {
             found.extend(find(&entry.path())?);
         }
     }

@@ -45,7 +45,7 @@ impl Lines {
             tokio::select! {
                 biased;
                 order = orders.recv() => match order {
-                    Some(order) => drop(lines.obey(order)),
+                    Some(order) => drop(lines.carry_out(order)),
                     None => return,
                 },
                 Some(event) = inbox.recv() => lines.take_in(event).into_iter().for_each(&report),
@@ -54,7 +54,7 @@ impl Lines {
     }
 
     /// `None` if the order cannot be read, which the device's own never are.
-    fn obey(&mut self, order: Order) -> Option<()> {
+    fn carry_out(&mut self, order: Order) -> Option<()> {
         match order {
             Order::OpenStation { identity, relays } => {
                 self.stations.open(Arc::new(Identity::from_text(&identity).ok()?), urls(&relays));

@@ -54,7 +54,8 @@ pub(crate) async fn serve(listener: TcpListener, router: Router) {
         if visitors.len() >= MAX_CONNECTIONS {
             make_room(&mut visitors);
         }
-        let (mark, _) = (SeatMark::default(), stream.set_nodelay(true));
+        let _ = stream.set_nodelay(true);
+        let mark = SeatMark::default();
         let service = TowerToHyperService::new(router.clone().layer(Extension(mark.clone())));
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(IDLE_TIMEOUT);

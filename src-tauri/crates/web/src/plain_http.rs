@@ -27,7 +27,10 @@ struct Listing(String);
 pub(crate) fn open(id: String, on_frame: impl Fn() + Send + 'static) -> Option<(BrowserConnection, Response)> {
     let ((posts, mut incoming), (outgoing, mut events)) = (mpsc::channel(1), mpsc::channel::<String>(64));
     let mut open = streams();
-    (!open.contains_key(&id)).then(|| open.insert(id.clone(), posts))?;
+    if open.contains_key(&id) {
+        return None;
+    }
+    open.insert(id.clone(), posts);
     let listing = Listing(id);
     let events = stream::poll_fn(move |context| events.poll_recv(context)).map(move |text| {
         let _open_until_this_stream_ends = &listing;

@@ -35,7 +35,9 @@ impl Destination {
 
     /// How to dial through a relay, if this device may. A host that was not at its relay may be at another of the same set.
     pub(super) fn relay_dial(&self, has_failed: bool, cx: &Context) -> Option<RelayDial> {
-        cx.internet.is_allowed().then_some(())?;
+        if !cx.internet.is_allowed() {
+            return None;
+        }
         let (host, mut relays) = match self {
             Self::Spoken(code) => (RelayHost::Spoken(*code), cx.internet.relays_for(code)),
             Self::Code(code) => {

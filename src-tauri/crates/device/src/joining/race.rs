@@ -50,7 +50,12 @@ impl Race {
                 cx.network.read_addresses(now, &mut cx.effects);
             }
         }
-        let Some(dial) = relay_dial else { return self.relay.take().into_iter().for_each(|dial| dial.end(cx)) };
+        let Some(dial) = relay_dial else {
+            if let Some(relay) = self.relay.take() {
+                relay.end(cx);
+            }
+            return;
+        };
         let relay = self.relay.get_or_insert(Dial::Due { at: self.began_at + if is_near { HEAD_START_MS } else { 0 } });
         if relay.is_due(now) {
             cx.internet.open_to_dial(&dial.relays, now, &mut cx.effects);

@@ -17,15 +17,18 @@ pub(super) struct Shortcut {
     due_at: Option<u64>,
     gap: u64,
     /// Where the two devices were when the gap was last reset.
-    places: (Vec<IpAddr>, Vec<IpAddr>),
+    own_addresses: Vec<IpAddr>,
+    hosts_addresses: Vec<IpAddr>,
 }
 
 impl Shortcut {
     /// The addresses are read every few seconds meanwhile, which is often enough to call this.
     pub fn keep_up(&mut self, host: &Target, cx: &mut Context) {
-        if (&self.places.0, &self.places.1) != (&cx.network.addresses, &host.addresses) {
+        if self.own_addresses != cx.network.addresses || self.hosts_addresses != host.addresses {
             self.end(cx);
-            (self.places, self.gap) = ((cx.network.addresses.clone(), host.addresses.clone()), FIRST_GAP_MS);
+            self.own_addresses.clone_from(&cx.network.addresses);
+            self.hosts_addresses.clone_from(&host.addresses);
+            self.gap = FIRST_GAP_MS;
         }
         if self.dial.is_none()
             && cx.network.is_near(host)

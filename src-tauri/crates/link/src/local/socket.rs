@@ -92,7 +92,9 @@ impl Inner {
 
     fn reopen_after(&mut self, pause: Duration) {
         self.condition = Condition::Broken(Box::pin(sleep(pause)));
-        self.receiver.take().into_iter().for_each(Waker::wake);
+        if let Some(receiver) = self.receiver.take() {
+            receiver.wake();
+        }
     }
 }
 

@@ -108,7 +108,9 @@ impl Host {
 
     fn ready(&mut self, request: Request, data: &UserData) -> Result<(), Refusal> {
         // The partner may have been away when the game was started.
-        self.session.iter().try_for_each(|session| self.check_seats_can_show(session.content()))?;
+        if let Some(session) = &self.session {
+            self.check_seats_can_show(session.content())?;
+        }
         let readies_both = self.arrangement != Arrangement::Apart || self.player(1 - request.seat).is_none();
         let (session, role) = self.seated(request)?;
         match session.phase() {

@@ -45,9 +45,13 @@ impl Host {
     /// On a slow network a second view would itself hold up the pings, and call for a third.
     fn clock_for(&mut self, index: SeatIndex, data: &UserData, now: Now) -> Option<ToSeat> {
         let seat = &mut self.seats[index];
-        std::mem::take(&mut seat.needs_clock).then_some(())?;
+        if !std::mem::take(&mut seat.needs_clock) {
+            return None;
+        }
         seat.needs_view |= !seat.peer.abilities.contains(&Ability::Clock);
-        (!seat.needs_view).then_some(())?;
+        if seat.needs_view {
+            return None;
+        }
         let ToSeat::View(view) = self.guarded(|host| host.view_for(index, data, now))? else { return None };
         view.play.map(|play| play.clock).filter(|clock| clock.running).map(|clock| ToSeat::Clock { clock })
     }

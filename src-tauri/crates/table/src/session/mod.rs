@@ -39,7 +39,7 @@ pub(crate) struct Session {
     is_held: bool,
     /// It has been played since [`Session::take_step`] was last called.
     has_moved: bool,
-    /// So has a stage ended.
+    /// A stage has ended since then.
     has_just_ended: bool,
     /// The attempt's keepsakes, as the history has them.
     kept: Vec<String>,
