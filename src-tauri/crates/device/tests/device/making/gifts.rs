@@ -78,7 +78,7 @@ fn whoever_hosts_and_however_it_is_given_both_win_it_and_keep_the_letter() {
 fn a_letter_in_the_library_is_in_its_readers_language() {
     let mut home = Household::new(0);
     let files: Value = (1..=5).map(|number| (format!("{number}.jpg"), home.add_media(SAM, &photo(number)))).collect();
-    let spanish = "texts:\n  gift.letter.text@6e8144: 'Hola {A}'\n";
+    let spanish = "texts:\n  title@2ae06f: El álbum\n  gift.letter.text@6e8144: 'Hola {A}'\n";
     let source = json!({ "text": gift(""), "files": files, "translations": { "es": spanish } });
     home.ok(SAM, json!({ "type": "save-draft", "game": "album", "title": "", "engine": "story", "source": source }));
     home.about(SAM, "publish-draft");
