@@ -54,11 +54,12 @@ export function webApp(): Plugin {
         .filter((name) => name.startsWith("assets/"))
         .sort();
       // These are kept once they have been fetched.
-      const isOnDemand = (name: string) => {
-        const file = bundle[name];
-        const isALanguage = file?.type === "chunk" && file.facadeModuleId?.includes(ONE_LANGUAGE);
-        return isALanguage || /relay.*\.wasm$/.test(name);
-      };
+      const languages = Object.values(bundle).flatMap((file) => {
+        const tag = file.type === "chunk" && file.facadeModuleId?.split(ONE_LANGUAGE)[1];
+        return tag ? [[tag, file.fileName] as const] : [];
+      });
+      const isOnDemand = (name: string) =>
+        languages.some(([, file]) => file === name) || /relay.*\.wasm$/.test(name);
       const first = [
         "./",
         "favicon.png",
@@ -72,6 +73,7 @@ export function webApp(): Plugin {
       const define = {
         VERSION: JSON.stringify(version.digest("hex")),
         FIRST_FILES: JSON.stringify(first),
+        LANGUAGE_FILES: JSON.stringify(Object.fromEntries(languages)),
       };
       const { code } = await transformWithOxc(String(read("web/worker.ts")), "worker.ts", {
         define,

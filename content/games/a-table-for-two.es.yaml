@@ -142,7 +142,7 @@ texts:
     La contraseña son tres palabras sin relación entre sí, y los dueños la han anotado tal como hablan: él empieza,
     ella termina y lo del medio se sobrentiende.
 
-    Si tu pareja lee en inglés, tradúzcanse las ideas: lo que falta significa lo mismo en los dos idiomas.
+    Si uno de los dos lee en inglés, tradúzcanse las ideas: lo que falta significa lo mismo en los dos idiomas.
   chapters.cupboard.clues.A.starts.title@5d5ab3: La mitad de Benedek
   chapters.cupboard.clues.A.starts.body@e951b5: |
     Uno. **MIRAR DE** ...

@@ -8,7 +8,7 @@ texts:
   intro@fc5ce4: |
     **Johannesburgo, de madrugada.**
 
-    En veintidós años en Night Owl FM, Rex Daniels no dejó solos ni un segundo a las enfermeras y los panaderos de la ciudad. Esta noche les prometió una noticia para las doce.
+    En veintidós años en Night Owl FM, Rex Daniels no dejó solos ni un segundo a los panaderos y las enfermeras de la ciudad. Esta noche les prometió una noticia para las doce.
 
     Entonces se acabó un disco. Treinta segundos después, su productora abrió la puerta. El té seguía caliente.
 
@@ -21,7 +21,7 @@ texts:
   suspects.kyle.description@da16d3: Familia con dinero, voz de anuncio de automóviles y un jingle ya grabado para el día en que le den el programa de Rex.
   suspects.marisa.name@72c9e9: Marisa Venter
   suspects.marisa.role@4e373d: Directora de la emisora
-  suspects.marisa.description@7c0b71: Lleva once años amenazando de muerte a Rex, a diario y a gritos, para luego tener que volver a casa en el mismo taxi.
+  suspects.marisa.description@7c0b71: Lleva once años amenazando de muerte a Rex, a diario y a gritos, para luego tener que volver a casa con él en el mismo taxi.
   suspects.tumi.name@c33e98: Tumi Nkosi
   suspects.tumi.role@b6d140: Técnico de sonido
   suspects.tumi.description@1d8cd7: Ahijado del fundador. Lleva veinte años al otro lado del cristal, arreglando cosas, y Rex todavía lo llamaba Timmy.
@@ -144,7 +144,7 @@ texts:
     | Mascota | Calles estrelladas |
     | Material de oficina | Lo que guía al marinero |
     | Parte del cuerpo | Cumbre estrellada |
-    | Tiempo de paraguas | Playa soleada |
+    | Día de paraguas | Playa soleada |
   chapters.ch1.clues.B.house-rules.title@cd457a: En la puerta del estudio
   chapters.ch1.clues.B.house-rules.body@d18f51: |
     La emisión empieza a las 23:00:00.
@@ -168,7 +168,7 @@ texts:
   - Era Señal fantasma
   chapters.ch1.lock.hints@0f80c0:
   - En los apuntes de Rex, la columna derecha describe los dibujos de las portadas. La izquierda, lo que acaba de sonar.
-  - Después del hola va la luna sobre los tejados, Lluvia de neón, que es tiempo de paraguas. Sigan desde las 23:02:00, sumando cada disco y 1:30 de charla, hasta que uno termine a las 23:31:20.
+  - Después del hola va la luna sobre los tejados, Lluvia de neón, que es día de paraguas. Sigan desde las 23:02:00, sumando cada disco y 1:30 de charla, hasta que uno termine a las 23:31:20.
   - Lluvia de neón, Corazón del Highveld, Baile lento en un auto veloz y Lunas de papel llegan, con sus charlas, hasta las 23:25:00. Luego va la estrella sobre las olas, **Señal fantasma**.
   chapters.ch1.successText@ac14ca: |
     **Señal fantasma** empezó a sonar a las 23:25:00. Buscan el momento en la cinta de la emisora y ahí está él, cálido como pan recién hecho:
@@ -179,7 +179,7 @@ texts:
   chapters.ch1.keyName@51b5f1: Llave de la Aguja
   chapters.ch2.title@0f8369: Tazas sucias
   chapters.ch2.narrative@5fcb49: |
-    Fue maní, o cacahuete: Rex le tenía alergia con los dos nombres, una alergia tan famosa que tenía su propio jingle. Le cerró la garganta antes de que pudiera pedir ayuda, y el EpiPen, la inyección de adrenalina que vivía en su bolso, ha desaparecido.
+    Fue maní, o cacahuete: se llame como se llame, Rex le tenía una alergia tan famosa que tenía su propio jingle. Le cerró la garganta antes de que pudiera pedir ayuda, y el EpiPen, la inyección de adrenalina que vivía en su bolso, ha desaparecido.
 
     El laboratorio encontró el maní en su miel particular, la del frasco que dice SOLO REX. Por suerte, todo el personal roba de ese frasco, y nadie ha lavado una taza en su vida.
   chapters.ch2.clues.A.lab.title@6ad931: Las tazas, ya analizadas
@@ -459,7 +459,7 @@ texts:
   chapters.ch3.narrative@dae58d: |
     El veneno era solo la mitad del trabajo. El bolso de Rex estaba colgado en el salón, junto a su cabina, y alguien tuvo que sacar de ahí el EpiPen.
 
-    Las puertas funcionan con batería, así que siguieron leyendo tarjetas durante todo el apagón. Por desgracia, alguien les arregló la impresora.
+    Las puertas funcionan con batería, así que siguieron leyendo tarjetas durante todo el apagón. Por desgracia, alguien les «mejoró» la impresora.
   chapters.ch3.clues.A.register.title@05cfc0: Tarjetas del personal
   chapters.ch3.clues.A.register.body@1f8715: |
     | Titular | Tarjeta |

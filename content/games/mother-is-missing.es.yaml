@@ -39,8 +39,8 @@ texts:
     No hay nada roto y la caja está llena. Pero el ladrón se entretuvo en pesar harina, y dejó las pesas en la balanza.
 
     Conviene aclarar que las pesas de verdad se hundieron con un primo en 1957. Desde entonces, la panadería se arregla con lo que hay.
-    Lo mismo da una llave que otra, y con las herraduras pasa igual.
-  chapters.ch1.clues.A.scene.title@7f2737: La balanza, como la usó el ladrón
+    Todas las llaves pesan lo mismo, y con las herraduras pasa igual.
+  chapters.ch1.clues.A.scene.title@7f2737: La balanza, tal como la usó el ladrón
   chapters.ch1.clues.A.scene.svg@eb971a: |
     <svg viewBox="0 0 300 96" font-size="13" text-anchor="middle">
       <g transform="translate(0 44)" fill="none" stroke="currentColor" stroke-width="1.5">
@@ -167,7 +167,7 @@ texts:
     **Médico:** El bebé de al lado empezó a la 1:05. A las 3:20 dio un golpe un postigo. Le receto aceite.
     **Capitán del puerto:** La radio dio la señal de las dos en punto a las 2:10. A las 2:35 el barco avisó que estaba amarrado.
     **Maestra:** Hubo pelea de gatos a las 4:10, y a las 4:25 cantó un gallo. Con buena letra, por favor.
-    **Sacristán:** Estaba yo sujetando un balde bajo la gotera, con la lluvia entrando a chorros, cuando arrancó el burro ese. Las 3:15 por el reloj de la iglesia. Los faroles se apagaron a las 3:50.
+    **Sacristán:** Estaba yo sujetando un balde bajo la gotera, con la lluvia entrando a chorros, cuando se puso a rebuznar el burro ese. Las 3:15 por el reloj de la iglesia. Los faroles se apagaron a las 3:50.
     **Viuda de Brum:** Una moto a las 2:00, y con dos encima. Un trueno a las 2:45, y no me extraña.
     **Farmacéutico:** La campanilla de la panadería sonó a las 3:42. Alguien que entraba con mucho cuidado. No miré. Yo no soy de esos.
   chapters.ch2.clues.A.signals.title@0416d6: En el muro del puerto
@@ -479,7 +479,7 @@ texts:
     - Entrada del ladrón: 3:47 según la radio
   finale.clues.B.alibis.title@cae1d9: A quién se vio y dónde
   finale.clues.B.alibis.body@312d08: |
-    Media isla estaba en pie, y tapada hasta los ojos. Hay quienes no son de nuestros cinco, pero si alguien encaja con un sospechoso, es ese sospechoso. Las horas son las del reloj de cada lugar, y nada queda a más de cinco minutos de la panadería.
+    Media isla estaba en pie, y tapada hasta los ojos. No todos son de los cinco, pero si alguien encaja con un sospechoso, es ese sospechoso. Las horas son las del reloj de cada lugar, y nada queda a más de cinco minutos de la panadería.
 
     | Lugar | Desde | Hasta | Se vio |
     |---|---|---|---|
@@ -495,9 +495,9 @@ texts:
     | Farmacia | 4:25 | 4:40 | amarillo, linterna |
   finale.clues.B.habit.title@513732: Algo en lo que no habías pensado
   finale.clues.B.habit.body@4b5ad6: |
-    Cada medianoche la veo dar de comer a Madre, a la luz del farol de la calle. Desde el invierno ni se molesta en encender la suya.
+    Cada medianoche la veo dar de comer a Madre, a la luz del farol de la calle. Desde el invierno ni se molesta en encender su lámpara.
 
-    Empieza por la ventana y va pasando la mano por las tapas. Las planas se las salta. Al llegar a la tercera de las otras, baja esa lata.
+    Empieza por el lado de la ventana y va pasando la mano por las tapas. Las planas se las salta. Al llegar a la tercera de las otras, baja esa lata.
 
     El domingo la saludé con la mano y no me devolvió el saludo. Me ofendí.
   finale.prompt@b5797c: ¿Qué le van a decir?

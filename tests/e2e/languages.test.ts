@@ -15,9 +15,11 @@ import {
 } from "./support";
 import { newPage } from "./support/browser";
 import { expectText, see, tap, textOf } from "./support/frame";
-import { servePseudoLanguage } from "./support/pseudoLanguage";
+import { latinWords, servePseudoLanguage, spanishWords } from "./support/pseudoLanguage";
 
 const ARROWS = { n: "ArrowUp", e: "ArrowRight", s: "ArrowDown", w: "ArrowLeft" };
+
+const scaleOf = (element: Element) => getComputedStyle(element).scale;
 
 async function chooseSpanish(page: Page) {
   await tap(page, "open-settings");
@@ -63,7 +65,7 @@ test("a Spanish seat and an English one win a stage of every engine", LONG, asyn
   table.second.on("request", (request) => fetched.push(request.url()));
   await table.second.reload();
   await chooseSpanish(table.first);
-  await expectText(table.first, "game-a-table-for-two").toContain("Mesa para dos");
+  await expectText(table.first, "first-game").toContain("Mesa para dos");
   await auditEverySize(table.first, "es-library");
 
   for (const [game, win] of Object.entries(STAGES)) {
@@ -97,19 +99,20 @@ test(
     const { page, pipe } = await device({ size: { width: 320, height: 568 } });
     await servePseudoLanguage(page);
     await chooseSpanish(page);
+    const spanish = spanishWords();
+    let shots = 0;
     const check = async (screen: string, allowed = /^$/) => {
       await see(page, screen);
-      const words = (await textOf(page, screen)).match(/\p{sc=Latin}{3,}/gu) ?? [];
-      expect
-        .soft(
-          words.filter((word) => !/Sam|Alex|Two|Keys/.test(word) && !allowed.test(word)),
-          screen,
-        )
-        .toEqual([]);
-      if (process.env.SHOTS) await shot(page, `pseudo-${screen}`);
+      const stray = latinWords(await textOf(page, screen)).filter(
+        (word) =>
+          !spanish.has(word.toLowerCase()) && !/Sam|Alex|Two|Keys/.test(word) && !allowed.test(word),
+      );
+      expect.soft(stray, screen).toEqual([]);
+      if (process.env.SHOTS) await shot(page, `pseudo-${++shots}-${screen}`);
       await audit(page, screen);
     };
     await check("home");
+    await expect(page.locator(".lucide-chevron-right").first().evaluate(scaleOf)).resolves.toBe("-1 1");
     await tap(page, "open-settings");
     await check("settings", /English|Español/);
     await tap(page, "close-sheet");
@@ -138,6 +141,12 @@ test(
       });
       await ready(page);
       await check("board", /^[A-Z]+$/);
+    }
+    for (const game of ["in-sync", "ticket-booth", "a-table-for-two"]) {
+      await pipe.send({ type: "start", game, seed: 1 });
+      await check("briefing");
+      await ready(page);
+      await check("board");
     }
     await tap(page, "pause");
     await check("paused");

@@ -3,6 +3,8 @@ declare const self: ServiceWorkerGlobalScope;
 /** `webApp.ts` fills these in. What is not among the first files is kept once it has been used. */
 declare const VERSION: string;
 declare const FIRST_FILES: string[];
+/** Each is named `assets/<tag>-<hash>.js`. */
+declare const LANGUAGE_FILES: Record<string, string>;
 
 const PREFIX = `two-keys ${self.registration.scope} `;
 const ownCache = () => caches.open(PREFIX + VERSION);
@@ -11,8 +13,17 @@ self.addEventListener("install", (event) => {
   // Every name but the page's own has a hash in it, so the browser's cache can only be right about those.
   const request = (file: string) =>
     new Request(file, { cache: file.startsWith("assets/") ? "force-cache" : "reload" });
-  event.waitUntil(ownCache().then((cache) => cache.addAll(FIRST_FILES.map(request))));
+  const keep = async (files: string[]) => (await ownCache()).addAll(files.map(request));
+  event.waitUntil(languagesInUse().then((files) => keep([...FIRST_FILES, ...files])));
 });
+
+/** This version's files for the languages that an earlier one kept. */
+async function languagesInUse(): Promise<string[]> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  const isKept = (tag: string) => kept.flat().some(({ url }) => url.includes(`/assets/${tag}-`));
+  return Object.entries(LANGUAGE_FILES).flatMap(([tag, file]) => (isKept(tag) ? [file] : []));
+}
 
 self.addEventListener("message", () => void self.skipWaiting());
 

@@ -73,7 +73,7 @@
 {:else if screen === "parted"}
   <lazy.Disconnected link={app.link} />
 {:else if canBrowse && place.page === "keyring"}
-  <lazy.Keyring {app} />
+  {#await import("./keyring/Keyring.svelte") then { default: Keyring }}<Keyring {app} />{/await}
 {:else if canBrowse && place.page === "journal"}
   {#await import("./journal") then { Journal }}<Journal {app} />{/await}
 {:else if canBrowse && place.page === "add-game"}

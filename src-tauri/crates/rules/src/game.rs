@@ -103,7 +103,7 @@ impl Game {
         let fits = self.stages().iter().map(|stage| &stage.id).eq(other.stages().iter().map(|stage| &stage.id));
         let differs = || self.content.snapshot(Locale::ENGLISH) != other.content.snapshot(Locale::ENGLISH);
         if fits
-            && (self.header() != other.header() || differs())
+            && (self.header() != other.header() || self.extras() != other.extras() || differs())
             && let Some(content) = self.content.with_translation(locale, &*other.content)
         {
             self.content = content;

@@ -80,7 +80,7 @@ defuse-print-morse =
     Dial: { $dial }
 defuse-print-say-it-back = Los colores de las teclas son rojo, azul, verde y amarillo. Destellos de la ronda { $round } de { $rounds }: { $flashes }.
 defuse-print-boiler =
-    - Hace: { $noise }
+    - Ruido: { $noise }
     - La aguja llega al rojo tras { $time } de juego
     - Purgas que faltan: al menos { $vents }
 
@@ -155,7 +155,7 @@ defuse-print-locks =
     Tu cerradura está { $is_turned ->
         [yes] girada
        *[no] en reposo
-    }, y la suya, { $is_other_turned ->
+    }, y la de tu pareja, { $is_other_turned ->
         [yes] girada
        *[no] en reposo
     }. Tu jugada: `{ $role }:turn,key=N`.

@@ -1,6 +1,6 @@
 defuse-scope-title = Ondas
 
-defuse-scope-instructions = Tus perillas ajustan una **señal** que solo ve tu pareja. Gíralas de clic en clic, y pregunta qué cambió. Cuando la señal cubra su **sombra** de puntos, tu pareja la fija. Cada perilla da la vuelta en cinco posiciones, y puede ir en un sentido o en el otro.
+defuse-scope-instructions = Tus perillas ajustan una **señal** que solo ve tu pareja. Gíralas de clic en clic, y pregunta qué cambió. Cuando la señal cubra su **sombra** de puntos, tu pareja la fija. Cada perilla tiene cinco posiciones, y tras la última vuelve a la primera. No se sabe en qué sentido sube.
 defuse-scope-then = la altura es la **perilla { $height }**; los picos, la **perilla { $peaks }**, y la forma, la **perilla { $shape }**
 
 defuse-scope-trace =

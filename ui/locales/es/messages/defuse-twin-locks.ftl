@@ -7,7 +7,7 @@ defuse-twin-locks-tooth =
        *[3] alto
     }
 
-defuse-twin-locks-instructions = Cada cual ve el patrón de la cerradura de **la otra persona**. Describan sus dientes de izquierda a derecha, y que cada cual elija su propia llave según la regla, con el patrón que **oye**. Luego cuenten tres y **giren a la vez**. Si solo gira una llave, vuelve a su sitio sin más.
+defuse-twin-locks-instructions = Cada cual ve el patrón de la cerradura de **la otra persona**. Describan sus dientes de izquierda a derecha, y que cada cual elija su propia llave según la regla, con el patrón que **oye**. Luego cuenten hasta tres y **giren a la vez**. Si solo gira una llave, vuelve a su sitio sin más.
 defuse-twin-locks-then =
     { $fit ->
         [same] cada llave es **igual** que su patrón

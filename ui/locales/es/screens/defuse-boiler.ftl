@@ -1,5 +1,5 @@
 ui-defuse-boiler-name = Caldera
-ui-defuse-boiler-lesson = Sigue con los demás, pero vigila esta aguja. Antes de que llegue al rojo, dile el ruido a { $partner }, o el reloj se disparará.
+ui-defuse-boiler-lesson = Sigue con los demás, pero vigila esta aguja. Antes de que llegue al rojo, dile el ruido a { $partner }, o el reloj correrá más rápido.
 ui-defuse-boiler-gauge = { $seconds ->
     [0] La aguja está en rojo
     [one] La aguja está a { $seconds } segundo del rojo

@@ -1,5 +1,5 @@
 ui-defuse-twin-locks-name = Doble llave
-ui-defuse-twin-locks-lesson = Descríbele este patrón a { $partner }, que ve el tuyo y conoce la regla. Elige tu llave, cuenten tres y giren a la vez.
+ui-defuse-twin-locks-lesson = Descríbele este patrón a { $partner }, que ve el tuyo y conoce la regla. Elige tu llave, cuenten hasta tres y giren a la vez.
 ui-defuse-twin-locks-whose = Cerradura de { $partner }
 ui-defuse-twin-locks-other = Cerradura del panel
 ui-defuse-twin-locks-pattern = Patrón de la otra cerradura: { $first }, { $second }, { $third }, { $fourth }

@@ -2,6 +2,7 @@
 
 /** Call it in the tab that is the device. `stop` resolves once everything is saved. */
 export async function keepOffline(isIdle: () => boolean, stop: () => Promise<void>): Promise<void> {
+  navigator.serviceWorker.addEventListener("controllerchange", keepLanguage, { once: true });
   const registration = await navigator.serviceWorker.register("./worker.js");
   const letInIfIdle = () =>
     registration.active && registration.waiting && isIdle() && letIn(registration.waiting, stop);
@@ -11,6 +12,13 @@ export async function keepOffline(isIdle: () => boolean, stop: () => Promise<voi
     else registration.update().catch(() => undefined);
   });
   letInIfIdle();
+}
+
+/** On a first visit the words arrive before there is a worker to keep them, so they are asked for again. */
+function keepLanguage() {
+  const ownWords = `/assets/${document.documentElement.lang}-`;
+  for (const { name } of performance.getEntriesByType("resource"))
+    if (name.includes(ownWords)) fetch(name).catch(() => undefined);
 }
 
 /** Looks for a new version, and lets it in if it is still wanted once it has arrived. */

@@ -30,7 +30,7 @@
   const alone = $derived(app.link.seating === "none" || app.link.seating === "solo");
   const library = $derived(alone ? app.library.filter(playsAlone) : app.library);
   const playable = $derived(library.filter((card) => !whatIsLacking(card, app.link)));
-  const first = $derived(alone ? undefined : firstGame(playable));
+  const first = $derived(alone || app.specials?.keys ? undefined : firstGame(playable));
   const games = $derived(filterAndSort(library, place).filter((card) => card !== first));
   const chosen = $derived(library.find(({ id }) => id === place.game));
   const saved = $derived(library.find(({ id }) => id === place.saves));

@@ -99,8 +99,8 @@ fn a_saved_case_is_played_on_and_its_key_counts_every_chapter() {
 
 #[test]
 fn only_the_third_hint_gives_the_answer() {
-    for seed in 0..4 {
-        let content = content(&case(SETTINGS[seed], 5, seed as u64));
+    for (setting, seed) in SETTINGS.into_iter().zip(0..) {
+        let content = content(&case(setting, 5, seed));
         for lock in content.chapters.iter().chain([&content.finale]).map(|chapter| &chapter.lock) {
             let (options, id) = match &lock.mechanism {
                 Mechanism::Choice { options, answers } => (options, &answers[0]),
