@@ -1,6 +1,7 @@
 // Settles what a finger meant, for every screen: a scroll is no press, a double tap is one tap, and a tap does not
 // fall through to whatever replaces its control. A control that is meant to be tapped again and again says so with
 // `data-repeats`. One that follows the pointer itself needs only to honour `pointercancel`.
+import { distance } from "./geometry";
 
 /** From lifting a finger to its coming down again. */
 export const DOUBLE_TAP_MS = 350;
@@ -139,6 +140,3 @@ function drop(dropped: Press) {
 
 const coast = () => (coastsUntil = performance.now() + COASTING_MS);
 const isCoasting = () => performance.now() < coastsUntil;
-
-type Point = { x: number; y: number };
-const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);

@@ -14,8 +14,6 @@ export function wayBetween(from: Point, to: Point): number {
   return down > 0 ? 2 : 0;
 }
 
-export const distance = (from: Point, to: Point) => Math.hypot(to.x - from.x, to.y - from.y);
-
 /** The way of a plain press of an arrow key. */
 export function wayOfKey(event: KeyboardEvent): number | undefined {
   const way = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"].indexOf(event.key);

@@ -1,5 +1,6 @@
 // What the screens need to know of an answer: how it starts, where it may rest, and how it is said.
 import type { Answer, Asking, ByRole, Guessed, Memory } from "../../backend/generated/sync";
+import { clamp } from "../../kit/geometry";
 import { t } from "../../words";
 
 export type Question = Asking | Memory;
@@ -65,7 +66,7 @@ export function remark({ type, serial, clues }: Asking, score: number): string {
 
 /** The nearest place that can be chosen. Given where a step began, it crosses the fence instead. */
 export function avoidMiddle(place: number, from: number | null = null): number {
-  const whole = Math.round(Math.min(100, Math.max(0, place)));
+  const whole = Math.round(clamp(place, 0, 100));
   if (whole <= 40 || whole >= 60) return whole;
   return place < (from ?? 50) ? 40 : 60;
 }

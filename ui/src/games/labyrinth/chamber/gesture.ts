@@ -1,6 +1,7 @@
 // Reads a touch on the chamber as a way to go.
 import type { Point } from "../../../backend/generated/labyrinth";
-import { distance, wayBetween } from "../geometry";
+import { distance } from "../../../kit/geometry";
+import { wayBetween } from "../geometry";
 
 const SWIPE_PX = 28;
 /** Anything between a tap and a swipe could be either, and is ignored. */

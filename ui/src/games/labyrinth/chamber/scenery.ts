@@ -2,6 +2,7 @@
 // Every tile is drawn from the same shapes, so the scenery never hints at where the Explorer is.
 import type { Scenery } from "../../../backend/generated/labyrinth";
 import { mix } from "../../../kit/colour";
+import { clamp } from "../../../kit/geometry";
 import { polyline, scatter } from "../geometry";
 
 export type Shape = { d: string; fill: string; stroke?: string };
@@ -38,7 +39,7 @@ export function wallShapes(scenery: Scenery, pierced: boolean): Shape[] {
 /** The floor, out to the ends of the passages. */
 export function floorShapes(scenery: Scenery): Shape[] {
   const { dark, floor } = PAINTS[scenery];
-  const edge = (slabs: number) => Math.max(-100, Math.min(100, (slabs * FLOOR) / 2.5));
+  const edge = (slabs: number) => clamp((slabs * FLOOR) / 2.5, -100, 100);
   const slabs = range(81).map((index) => {
     const [x, y] = [(index % 9) - 4.5, Math.floor(index / 9) - 4.5];
     const fill = mix(...floor, scenery === "glass" ? index % 2 : shade(index));

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Lever, Panel } from "../../../backend/generated/labyrinth";
   import { feedback } from "../../../kit/feedback";
+  import { clamp } from "../../../kit/geometry";
   import { announce } from "../../../kit/messages.svelte";
   import { t } from "../../../words";
   import Glyph from "../map/Glyph.svelte";
@@ -27,9 +28,7 @@
   const [open, shut] = $derived(pulled ? [far, rest] : [rest, far]);
   const home = $derived(pulled ? 1 : -1);
   /** From -1 at the left to 1 at the right. */
-  const lean = $derived(
-    isSent ? 0 : Math.max(-1, Math.min(1, home + ((grip?.pushed ?? 0) * 2) / THROW_PX)),
-  );
+  const lean = $derived(isSent ? 0 : clamp(home + ((grip?.pushed ?? 0) * 2) / THROW_PX, -1, 1));
   const moves = $derived(depthOf(open, panel));
   const caption = $derived(
     lever === "sluice"

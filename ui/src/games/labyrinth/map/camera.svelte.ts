@@ -1,5 +1,6 @@
 // The part of the map that is on screen.
 import type { Point } from "../../../backend/generated/labyrinth";
+import { clamp } from "../../../kit/geometry";
 import { TILE, type Frame } from "./drawing";
 
 /** The closest zoom shows this many tiles across. */
@@ -68,6 +69,3 @@ export class Camera {
     };
   }
 }
-
-const clamp = (value: number, least: number, most: number) =>
-  Math.min(most, Math.max(least, value));

@@ -1,6 +1,7 @@
 // Turns rows of tiles into the lines of a map drawn by hand.
 import type { Point } from "../../../backend/generated/labyrinth";
-import { distance, polyline, scatter, towards, wayBetween, WAYS } from "../geometry";
+import { distance } from "../../../kit/geometry";
+import { polyline, scatter, towards, wayBetween, WAYS } from "../geometry";
 
 /** The side of a tile, in the map's own units. */
 export const TILE = 24;

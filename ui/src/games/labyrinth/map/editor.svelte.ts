@@ -1,9 +1,10 @@
 // What the marker, the pencil and the keyboard do to the Navigator's notes. Each finished change is saved.
 import type { Panel, Point } from "../../../backend/generated/labyrinth";
 import { feedback } from "../../../kit/feedback";
+import { distance } from "../../../kit/geometry";
 import { announce } from "../../../kit/messages.svelte";
 import { t } from "../../../words";
-import { distance, towards } from "../geometry";
+import { towards } from "../geometry";
 import { Camera } from "./camera.svelte";
 import { centreOf, floorNear, floorOf, frameOf, isFloor, isSame, TILE, tileAt } from "./drawing";
 import type { Tool } from "./gestures";

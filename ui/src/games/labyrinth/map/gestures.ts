@@ -2,7 +2,7 @@
 import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
 import type { Point } from "../../../backend/generated/labyrinth";
-import { distance } from "../geometry";
+import { distance } from "../../../kit/geometry";
 import type { Camera } from "./camera.svelte";
 
 /** Points are in the map's units. */

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ControlView } from "../../../backend/generated/story";
   import { feedback } from "../../../kit/feedback";
+  import { clamp } from "../../../kit/geometry";
   import { t } from "../../../words";
   import { nearest, type Point } from "./geometry";
   import { settingOf } from "./work.svelte";
@@ -35,7 +36,7 @@
     if (!grip || !scene || (!carried && Math.hypot(clientX - grip[0], clientY - grip[1]) < 8))
       return;
     const { left, top, width, height } = scene.getBoundingClientRect();
-    const inside = (share: number) => Math.min(100, Math.max(0, share * 100));
+    const inside = (share: number) => clamp(share * 100, 0, 100);
     carried = [inside((clientX - left) / width), inside((clientY - top) / height)];
     onlift(true);
   }

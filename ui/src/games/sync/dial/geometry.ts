@@ -1,9 +1,10 @@
 // Places on the dial, which runs from 0 on the left to 100 on the right, about a hub at the origin.
+import { clamp } from "../../../kit/geometry";
 
 /** The widest gap in each scoring band, from the middle out. */
 export const BANDS = [6, 13, 20] as const;
 
-const onDial = (place: number) => Math.min(100, Math.max(0, place));
+const onDial = (place: number) => clamp(place, 0, 100);
 
 /** Clockwise from straight up. */
 export const degrees = (place: number) => (place - 50) * 1.8;

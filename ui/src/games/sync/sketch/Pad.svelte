@@ -1,11 +1,11 @@
 <!-- @component A napkin to draw on: with a finger, or by keys from point to point. -->
 <script lang="ts">
   import { onDestroy } from "svelte";
+  import { distance, type Point } from "../../../kit/geometry";
   import { announce, toast } from "../../../kit/messages.svelte";
   import { t } from "../../../words";
   import Napkin from "./Napkin.svelte";
-  import { countPoints, distance, EDGE, HEM, onNapkin, pathOf, toStroke } from "./strokes";
-  import type { Point, Stroke } from "./strokes";
+  import { countPoints, EDGE, HEM, onNapkin, pathOf, toStroke, type Stroke } from "./strokes";
 
   interface Props {
     strokes: Stroke[];

@@ -1,6 +1,7 @@
 // A stroke in words, for someone who cannot see it.
+import { distance, type Point } from "../../../kit/geometry";
 import { t } from "../../../words";
-import { distance, pointsOf, type Point, type Stroke } from "./strokes";
+import { pointsOf, type Stroke } from "./strokes";
 
 export function describeStroke(stroke: Stroke): string {
   const points = pointsOf(stroke);

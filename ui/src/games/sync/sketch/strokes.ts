@@ -1,8 +1,8 @@
 // A finger's path made into a few whole-numbered points, and those points made into a smooth line again.
+import { clamp, distance, type Point } from "../../../kit/geometry";
 
 /** `[x, y, x, y, …]`, from the top left. */
 export type Stroke = number[];
-export type Point = { x: number; y: number };
 
 /** The last coordinate on either axis. */
 export const EDGE = 99;
@@ -14,11 +14,9 @@ const TOLERANCE = 0.6;
 const CORNER = 0.4;
 
 export const onNapkin = ({ x, y }: Point): Point => ({
-  x: Math.min(EDGE, Math.max(0, x)),
-  y: Math.min(EDGE, Math.max(0, y)),
+  x: clamp(x, 0, EDGE),
+  y: clamp(y, 0, EDGE),
 });
-
-export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const pointsOf = (stroke: Stroke): Point[] =>
   stroke.flatMap((x, at) => (at % 2 ? [] : { x, y: stroke[at + 1] ?? 0 }));
@@ -46,7 +44,7 @@ function simplify(path: Point[]): Point[] {
 function distanceToSegment(point: Point, a: Point, b: Point): number {
   const [dx, dy] = [b.x - a.x, b.y - a.y];
   const along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
-  const share = Math.min(1, Math.max(0, along));
+  const share = clamp(along, 0, 1);
   return distance(point, { x: a.x + share * dx, y: a.y + share * dy });
 }
 

@@ -1,5 +1,6 @@
 <!-- @component One text of a draft, with its problems under it. -->
 <script lang="ts">
+  import { clamp } from "../../../kit/geometry";
   import { getDraft } from "../draft.svelte";
   import type { GameText, Path } from "../gameText";
   import Problems from "./Problems.svelte";
@@ -67,8 +68,7 @@
   {#if long}
     <textarea
       {...shared}
-      rows={Math.min(12, Math.max(3, Math.ceil(value.length / 30) + value.split("\n").length))}
-    ></textarea>
+      rows={clamp(Math.ceil(value.length / 30) + value.split("\n").length, 3, 12)}></textarea>
   {:else}
     <input
       {...shared}

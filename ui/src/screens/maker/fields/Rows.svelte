@@ -3,6 +3,7 @@
   import ArrowUp from "@lucide/svelte/icons/arrow-up";
   import X from "@lucide/svelte/icons/x";
   import Button from "../../../components/Button.svelte";
+  import { clamp } from "../../../kit/geometry";
   import { t } from "../../../words";
   import { getDraft } from "../draft.svelte";
   import type { GameText, Path, Value } from "../gameText";
@@ -67,7 +68,7 @@
   <legend class="eyebrow">{label}</legend>
   <div class="stack rows">
     {#if note}<p class="muted">{note}</p>{/if}
-    {#each { length: Math.max(count, Math.min(most, Math.max(least, count + 1))) }, row (row)}
+    {#each { length: Math.max(count, clamp(count + 1, least, most)) }, row (row)}
       {const name = $derived(t("ui-maker-row", { label, number: row + 1 }))}
       <div class={["row", { several: keys && keys.length > 1 }]}>
         {#if ordered}<b aria-hidden="true">{row + 1}</b>{/if}
