@@ -1,6 +1,7 @@
 <!-- @component The pool of lamplight, through which the maze slides as the Explorer walks. It takes swipes and taps. -->
 <script lang="ts">
   import type { Point } from "../../../backend/generated/labyrinth";
+  import type { ElementPointerEvent } from "../../../kit/pointer";
   import { towards } from "../geometry";
   import Air from "./Air.svelte";
   import Feathers from "./Feathers.svelte";
@@ -10,8 +11,6 @@
   import Signs from "./Signs.svelte";
   import { describeChamber, nameOfPlace } from "./narration";
   import type { Walker } from "./walker.svelte";
-
-  type Press = PointerEvent & { currentTarget: Element };
 
   let { walker }: { walker: Walker } = $props();
   const id = $props.id();
@@ -28,7 +27,7 @@
 
   let touched: { at: Point; scene: DOMRect } | null = null;
 
-  function press({ clientX: x, clientY: y, button, currentTarget }: Press) {
+  function press({ clientX: x, clientY: y, button, currentTarget }: ElementPointerEvent) {
     if (button === 0) touched = { at: { x, y }, scene: currentTarget.getBoundingClientRect() };
   }
 

@@ -4,6 +4,7 @@
   import { feedback } from "../../../kit/feedback";
   import { clamp } from "../../../kit/geometry";
   import { announce } from "../../../kit/messages.svelte";
+  import type { ElementPointerEvent } from "../../../kit/pointer";
   import { t } from "../../../words";
   import Glyph from "../map/Glyph.svelte";
   import { depthOf, numberOfBasin, TILES_OF } from "../works";
@@ -52,7 +53,7 @@
     announce(caption);
   }
 
-  function onpointerdown(event: PointerEvent & { currentTarget: Element }) {
+  function onpointerdown(event: ElementPointerEvent) {
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     [grip, wasPushed] = [{ from: event.clientX, pushed: 0 }, false];

@@ -1,6 +1,7 @@
 <!-- @component A knob to turn. A tap on one of its marks sends it straight there. -->
 <script lang="ts">
   import type { ControlView } from "../../../backend/generated/story";
+  import type { ElementPointerEvent } from "../../../kit/pointer";
   import { dialFace, nearest, onCircle } from "./geometry";
   import { settingOf } from "./work.svelte";
 
@@ -20,12 +21,12 @@
     return (shownAngle = wanted + Math.round((shownAngle - wanted) / 360) * 360);
   });
 
-  function take(event: PointerEvent & { currentTarget: Element }) {
+  function take(event: ElementPointerEvent) {
     event.currentTarget.setPointerCapture(event.pointerId);
     grip = { x: event.clientX, y: event.clientY, hasTurned: false };
   }
 
-  function turn({ clientX, clientY, currentTarget }: PointerEvent & { currentTarget: Element }) {
+  function turn({ clientX, clientY, currentTarget }: ElementPointerEvent) {
     if (!grip || !(grip.hasTurned ||= Math.hypot(clientX - grip.x, clientY - grip.y) > 8)) return;
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
     const ways = angles.map((one) => onCircle(one, 1));

@@ -1,6 +1,7 @@
 <!-- @component A closed dial whose needle is turned by a finger or by keys. It starts unset. -->
 <script lang="ts">
   import { feedback } from "../../../kit/feedback";
+  import { holdPointer, type ElementPointerEvent } from "../../../kit/pointer";
   import { t } from "../../../words";
   import { describePlace } from "../answers";
   import Dial from "./Dial.svelte";
@@ -24,10 +25,9 @@
     onchange(next);
   }
 
-  function follow(event: PointerEvent & { currentTarget: HTMLElement }) {
-    const { currentTarget, pointerId, clientX, clientY } = event;
-    if (event.type === "pointerdown") currentTarget.setPointerCapture(pointerId);
-    if (!currentTarget.hasPointerCapture(pointerId)) return;
+  function follow(event: ElementPointerEvent) {
+    if (!holdPointer(event)) return;
+    const { currentTarget, clientX, clientY } = event;
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
     moveTo(placeToward(clientX - left - width / 2, clientY - top - height * HUB));
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Asking } from "../../../backend/generated/sync";
   import { feedback } from "../../../kit/feedback";
+  import { holdPointer, type ElementPointerEvent } from "../../../kit/pointer";
   import { t } from "../../../words";
   import { avoidMiddle, describeAnswer } from "../answers";
   import Scale from "../Scale.svelte";
@@ -27,11 +28,9 @@
   const MARGIN = 22;
 
   // A native slider ignores a tap on its track in Safari, so it serves only keys and screen readers.
-  function follow(event: PointerEvent & { currentTarget: HTMLElement }) {
-    const { currentTarget, pointerId } = event;
-    if (event.type === "pointerdown") currentTarget.setPointerCapture(pointerId);
-    if (!currentTarget.hasPointerCapture(pointerId)) return;
-    const { left, width } = currentTarget.getBoundingClientRect();
+  function follow(event: ElementPointerEvent) {
+    if (!holdPointer(event)) return;
+    const { left, width } = event.currentTarget.getBoundingClientRect();
     moveTo(avoidMiddle((100 * (event.clientX - left - MARGIN)) / (width - 2 * MARGIN)));
   }
 

@@ -3,6 +3,7 @@
   import { onDestroy } from "svelte";
   import { distance, type Point } from "../../../kit/geometry";
   import { announce, toast } from "../../../kit/messages.svelte";
+  import type { ElementPointerEvent } from "../../../kit/pointer";
   import { t } from "../../../words";
   import Napkin from "./Napkin.svelte";
   import { countPoints, EDGE, HEM, onNapkin, pathOf, toStroke, type Stroke } from "./strokes";
@@ -42,22 +43,20 @@
     return has;
   }
 
-  type Touch = PointerEvent & { currentTarget: HTMLElement };
-
-  function pointAt({ currentTarget, clientX, clientY }: Touch): Point {
+  function pointAt({ currentTarget, clientX, clientY }: ElementPointerEvent): Point {
     const { left, top, width } = currentTarget.getBoundingClientRect();
     const scale = (EDGE + 2 * HEM) / width;
     return onNapkin({ x: (clientX - left) * scale - HEM, y: (clientY - top) * scale - HEM });
   }
 
-  function onpointerdown(event: Touch) {
+  function onpointerdown(event: ElementPointerEvent) {
     if (finger !== null || event.button !== 0 || !hasInk(true)) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     finger = event.pointerId;
     path = [pointAt(event)];
   }
 
-  function onpointermove(event: Touch) {
+  function onpointermove(event: ElementPointerEvent) {
     if (event.pointerId !== finger) return;
     const point = pointAt(event);
     if (distance(point, path.at(-1) ?? point) < 0.8) return;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { feedback } from "../../../kit/feedback";
   import { announce } from "../../../kit/messages.svelte";
+  import type { ElementPointerEvent } from "../../../kit/pointer";
   import { t } from "../../../words";
   import Tile from "./Tile.svelte";
   import { between, type Cell, type Rows } from "./tiles";
@@ -30,9 +31,7 @@
     column: Math.max(0, Math.min(width - 1, Math.floor(column))),
   });
 
-  type Pointer = PointerEvent & { currentTarget: Element };
-
-  function cellAt({ currentTarget, clientX, clientY }: Pointer): Cell {
+  function cellAt({ currentTarget, clientX, clientY }: ElementPointerEvent): Cell {
     const box = currentTarget.getBoundingClientRect();
     return clamped(
       ((clientY - box.top) / box.height) * rows.length,
@@ -40,7 +39,7 @@
     );
   }
 
-  function onpointerdown(event: Pointer) {
+  function onpointerdown(event: ElementPointerEvent) {
     if (!event.isPrimary) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     [cursor, stroke] = [cellAt(event), `stroke ${event.timeStamp}`];
@@ -48,7 +47,7 @@
     onpaint([cursor], stroke);
   }
 
-  function onpointermove(event: Pointer) {
+  function onpointermove(event: ElementPointerEvent) {
     if (!stroke || !spreads || !event.isPrimary) return;
     const cells = between(cursor, cellAt(event));
     cursor = cellAt(event);

@@ -1,4 +1,5 @@
 // Tells a tap from a hold, by touch, mouse or keyboard.
+import type { ElementPointerEvent } from "../../../../kit/pointer";
 
 /** A press that lasts this long is a hold. */
 export const HOLD_AFTER_MS = 450;
@@ -46,7 +47,7 @@ export function pressing(presses: Presses) {
   }
 
   return {
-    onpointerdown(event: PointerEvent & { currentTarget: Element }) {
+    onpointerdown(event: ElementPointerEvent) {
       if (event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       down();

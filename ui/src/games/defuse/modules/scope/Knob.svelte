@@ -3,6 +3,7 @@
   import RotateCcw from "@lucide/svelte/icons/rotate-ccw";
   import RotateCw from "@lucide/svelte/icons/rotate-cw";
   import { feedback } from "../../../../kit/feedback";
+  import type { ElementPointerEvent } from "../../../../kit/pointer";
   import { t } from "../../../../words";
   import Switch from "../../device/Switch.svelte";
 
@@ -24,7 +25,7 @@
     onturn(by);
   }
 
-  function follow(event: PointerEvent & { currentTarget: HTMLElement }) {
+  function follow(event: ElementPointerEvent) {
     if (still || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
     const { left, top, width } = event.currentTarget.getBoundingClientRect();
     const [x, y] = [event.clientX - left - width / 2, event.clientY - top - width / 2];
@@ -37,7 +38,7 @@
     turn(Math.sign(swept));
   }
 
-  function grip(event: PointerEvent & { currentTarget: HTMLElement }) {
+  function grip(event: ElementPointerEvent) {
     held = undefined;
     event.currentTarget.setPointerCapture(event.pointerId);
     follow(event);
