@@ -1,5 +1,7 @@
 // Passing messages: spoken to screen readers, or also shown for a few seconds.
 import { untrack } from "svelte";
+import type { Refusal } from "../backend/generated/protocol";
+import { wordRefusal } from "../words";
 import { isEcho } from "./echo";
 
 type Message = { id: number; text: string };
@@ -25,6 +27,11 @@ export function toast(text: string): void {
   messages.toast = { id: nextId++, text };
   clearTimeout(toastTimer);
   toastTimer = setTimeout(dropToast, 2500 + text.length * 50);
+}
+
+/** Shows why something was refused, if it was. */
+export function toastRefusal(refusal: Refusal | null): void {
+  if (refusal) toast(wordRefusal(refusal));
 }
 
 export function dropToast(): void {

@@ -4,9 +4,9 @@
   import type { Action, Kind, View } from "../../backend/generated/defuse";
   import { feedback, playNotes } from "../../kit/feedback";
   import { liveClock } from "../../kit/liveClock.svelte";
-  import { announce, toast } from "../../kit/messages.svelte";
+  import { announce, toastRefusal } from "../../kit/messages.svelte";
   import { partnerName } from "../../kit/roles";
-  import { t, wordRefusal } from "../../words";
+  import { t } from "../../words";
   import type { BoardProps } from "../engine";
   import Device from "./device/Device.svelte";
   import { keeper } from "../kept.svelte";
@@ -35,8 +35,7 @@
   const urgent = $derived((clock.remainingMs ?? Infinity) < URGENT_MS);
 
   async function move(action: Action) {
-    const refusal = await act(action);
-    if (refusal) toast(wordRefusal(refusal));
+    toastRefusal(await act(action));
   }
 
   const learnt = untrack(() => joinBox(play));

@@ -3,6 +3,7 @@
   import type { Options } from "../../backend/generated/defuse";
   import Button from "../../components/Button.svelte";
   import Choice from "../../components/Choice.svelte";
+  import { choices } from "../../components/choices";
   import { formatClock } from "../../kit/clock";
   import { t } from "../../words";
   import type { SetupProps } from "../engine";
@@ -32,9 +33,6 @@
   const liveKinds = $derived(liveKindsIn(widest));
   let wantsLive = $state(true);
   const pool = $derived(wantsLive ? widest : "firstSix");
-
-  const choices = <Value,>(values: readonly Value[], label: (value: Value) => string = String) =>
-    values.map((value) => ({ value, label: label(value) }));
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();

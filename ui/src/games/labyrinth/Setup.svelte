@@ -3,6 +3,7 @@
   import type { Options } from "../../backend/generated/labyrinth";
   import Button from "../../components/Button.svelte";
   import Choice from "../../components/Choice.svelte";
+  import { choices } from "../../components/choices";
   import { t } from "../../words";
   import type { SetupProps } from "../engine";
   import { canPlayLive, hasNoLink } from "../noLink";
@@ -10,29 +11,22 @@
   let { start }: SetupProps<Options> = $props();
   export { footer };
 
-  const options = [1, 2, 3, 4, 5].map((value) => ({ value, label: String(value) }));
   let difficulty = $state(1);
   let wantsLevers = $state(false);
   const levers = $derived(wantsLevers && canPlayLive("labyrinth"));
-  const kinds = $derived(
-    [false, true].map((value) => ({
-      value,
-      label: t("ui-labyrinth-endless-with", { levers: value }),
-    })),
-  );
 </script>
 
 <div class="stack">
   <Choice
     label={t("ui-labyrinth-endless-difficulty")}
-    {options}
+    options={choices([1, 2, 3, 4, 5])}
     bind:value={difficulty}
     testid="maze-difficulty"
   />
   {#if canPlayLive("labyrinth")}
     <Choice
       label={t("ui-labyrinth-endless-kind")}
-      options={kinds}
+      options={choices([false, true], (levers) => t("ui-labyrinth-endless-with", { levers }))}
       bind:value={wantsLevers}
       testid="maze-levers"
     />

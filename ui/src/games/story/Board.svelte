@@ -2,9 +2,9 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import type { Action, View } from "../../backend/generated/story";
-  import { announce, toast } from "../../kit/messages.svelte";
+  import { announce, toastRefusal } from "../../kit/messages.svelte";
   import { partnerName } from "../../kit/roles";
-  import { t, wordMessage, wordRefusal } from "../../words";
+  import { t, wordMessage } from "../../words";
   import type { BoardProps } from "../engine";
   import CaseBoard from "./CaseBoard.svelte";
   import Chapter from "./Chapter.svelte";
@@ -39,7 +39,7 @@
     const clue = document.activeElement?.closest<HTMLElement>("[data-clue]");
     const refusal = await act({ type: "work", control, value });
     // A move that follows the one which opened the lock is no fault of its player's.
-    if (refusal?.reason === "no-such-control") toast(wordRefusal(refusal));
+    if (refusal?.reason === "no-such-control") toastRefusal(refusal);
     await tick();
     if (refusal || !board?.isConnected) return;
     for (const { remark } of view.chapter.clues) if (remark) announce(remark);

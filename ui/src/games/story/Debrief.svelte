@@ -7,8 +7,8 @@
   import Attached from "../../components/media/Attached.svelte";
   import { formatClock } from "../../kit/clock";
   import { takeFocus } from "../../kit/focus";
-  import { toast } from "../../kit/messages.svelte";
-  import { t, wordMessage, wordRefusal } from "../../words";
+  import { toastRefusal } from "../../kit/messages.svelte";
+  import { t, wordMessage } from "../../words";
   import type { BoardProps } from "../engine";
   import Prose from "./Prose.svelte";
 
@@ -25,8 +25,7 @@
   const endingText = $derived(wordMessage(ending?.defaultText, ending?.text));
   const text = $derived([view.chapter.finding, endingText].filter(Boolean).join("\n\n"));
   async function reveal() {
-    const refusal = await act({ type: "reveal" });
-    if (refusal) toast(wordRefusal(refusal));
+    toastRefusal(await act({ type: "reveal" }));
   }
 </script>
 

@@ -4,6 +4,7 @@
   import type { Options } from "../../backend/generated/story";
   import Button from "../../components/Button.svelte";
   import Choice from "../../components/Choice.svelte";
+  import { choices } from "../../components/choices";
   import Cover from "../../components/Cover.svelte";
   import { feedback } from "../../kit/feedback";
   import { t } from "../../words";
@@ -17,7 +18,6 @@
   const MINUTES = [6, 12, 17, 23, 30];
 
   const name = $props.id();
-  const options = MINUTES.map((_, index) => ({ value: index + 1, label: String(index + 1) }));
   let setting = $state<(typeof SETTINGS)[number]>("manor");
   let difficulty = $state(1);
 </script>
@@ -47,7 +47,7 @@
   <p class="muted" aria-live="polite">{t("ui-story-mystery-setting-about", { setting })}</p>
   <Choice
     label={t("ui-story-mystery-difficulty")}
-    {options}
+    options={choices([1, 2, 3, 4, 5])}
     bind:value={difficulty}
     testid="case-difficulty"
   />

@@ -8,8 +8,8 @@
   import Button from "../../components/Button.svelte";
   import Markdown from "../../components/Markdown.svelte";
   import { feedback } from "../../kit/feedback";
-  import { toast } from "../../kit/messages.svelte";
-  import { t, wordRefusal } from "../../words";
+  import { toastRefusal } from "../../kit/messages.svelte";
+  import { t } from "../../words";
   import type { BoardProps } from "../engine";
   import Cards from "./Cards.svelte";
   import Results from "./clues/Results.svelte";
@@ -23,8 +23,7 @@
   const me = $derived(currentState()?.me);
 
   async function send(move: Action) {
-    const refusal = await act(move);
-    if (refusal) toast(wordRefusal(refusal));
+    toastRefusal(await act(move));
   }
 </script>
 

@@ -5,9 +5,9 @@
   import Markdown from "../../components/Markdown.svelte";
   import { feedback } from "../../kit/feedback";
   import { takeFocus } from "../../kit/focus";
-  import { toast } from "../../kit/messages.svelte";
+  import { toastRefusal } from "../../kit/messages.svelte";
   import { partnerName } from "../../kit/roles";
-  import { t, wordRefusal } from "../../words";
+  import { t } from "../../words";
   import WaitingForPartner from "../WaitingForPartner.svelte";
   import type { BoardProps } from "../engine";
   import type { Keep } from "../kept.svelte";
@@ -42,8 +42,7 @@
   });
 
   async function send(move: Action) {
-    const refusal = await act({ ...move, prompt: prompt.serial });
-    if (refusal) toast(wordRefusal(refusal));
+    toastRefusal(await act({ ...move, prompt: prompt.serial }));
   }
 
   async function onanswer(value: Answer) {
@@ -55,7 +54,7 @@
   async function change() {
     const refusal = await act({ type: "withdraw", prompt: prompt.serial });
     changing = refusal?.reason === "bad-action";
-    if (refusal && !changing) toast(wordRefusal(refusal));
+    if (!changing) toastRefusal(refusal);
   }
 </script>
 

@@ -6,6 +6,7 @@
   import { onOneDevice } from "../../backend/questions";
   import Button from "../../components/Button.svelte";
   import Choice from "../../components/Choice.svelte";
+  import { choices } from "../../components/choices";
   import Confirm from "../../components/Confirm.svelte";
   import { t } from "../../words";
   import { place } from "../place.svelte";
@@ -42,7 +43,7 @@
   {:else if link.seating === "none" || onOneDevice(link)}
     <Choice
       label={t("ui-add-game-preview-stage")}
-      options={stages.map((value) => ({ value, label: String(value) }))}
+      options={choices(stages)}
       bind:value={stage}
       testid="stage"
     />

@@ -4,6 +4,7 @@
   import type { Card } from "../../backend/generated/protocol";
   import Button from "../../components/Button.svelte";
   import Choice from "../../components/Choice.svelte";
+  import { choices } from "../../components/choices";
   import Sheet from "../../components/Sheet.svelte";
   import { t } from "../../words";
   import { place } from "../place.svelte";
@@ -12,7 +13,7 @@
 
   /** "Any", and then each distinct value. */
   function options<Value>(any: Value, values: Value[], name: (value: Value) => string) {
-    const named = [...new Set(values)].map((value) => ({ value, label: name(value) }));
+    const named = choices([...new Set(values)], name);
     return [{ value: any, label: t("ui-library-any") }, ...named];
   }
 

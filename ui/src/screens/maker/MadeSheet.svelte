@@ -5,13 +5,14 @@
   import Send from "@lucide/svelte/icons/send";
   import { find, run } from "../../backend/app.svelte";
   import type { Made, State } from "../../backend/generated/protocol";
+  import { isUnlinked } from "../../backend/questions";
   import Button from "../../components/Button.svelte";
   import Confirm from "../../components/Confirm.svelte";
   import Sheet from "../../components/Sheet.svelte";
   import { fromBase64 } from "../../kit/files";
-  import { toast } from "../../kit/messages.svelte";
+  import { toast, toastRefusal } from "../../kit/messages.svelte";
   import { saveFile } from "../../kit/sharing";
-  import { t, wordRefusal } from "../../words";
+  import { t } from "../../words";
   import { Parcel } from "../gifts";
   import { closeOverlays, place } from "../place.svelte";
   import { isEngine } from "./starters";
@@ -24,7 +25,7 @@
   const { game, givenTo, isDraft, hasSource } = $derived(made);
   const partner = $derived(app.link.partner);
   const canGive = $derived(
-    app.link.seating !== "unlinked" && givenTo?.every(({ id }) => id !== app.link.partnerId),
+    !isUnlinked(app.link) && givenTo?.every(({ id }) => id !== app.link.partnerId),
   );
 
   // Made beforehand, since a phone opens its share sheet only straight after a tap.
@@ -35,7 +36,7 @@
         bundle = new File([fromBase64(found.base64, "")], found.name, {
           type: "application/octet-stream",
         });
-      else if (refusal) toast(wordRefusal(refusal));
+      else toastRefusal(refusal);
     });
   });
 

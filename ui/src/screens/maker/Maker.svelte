@@ -2,8 +2,8 @@
 <script lang="ts">
   import { find, run } from "../../backend/app.svelte";
   import type { State } from "../../backend/generated/protocol";
-  import { toast } from "../../kit/messages.svelte";
-  import { t, wordRefusal } from "../../words";
+  import { toast, toastRefusal } from "../../kit/messages.svelte";
+  import { t } from "../../words";
   import { place } from "../place.svelte";
   import { Draft } from "./draft.svelte";
   import Editor from "./Editor.svelte";
@@ -40,7 +40,7 @@
         if (made.found?.some((one) => one.game === game && one.isDraft)) await opened.save();
         return void (draft = opened);
       }
-      if (refusal) toast(wordRefusal(refusal));
+      toastRefusal(refusal);
     } catch {
       toast(t("ui-maker-cannot-open"));
     }

@@ -3,8 +3,7 @@ import { createContext } from "svelte";
 import { SvelteSet } from "svelte/reactivity";
 import { find } from "../../backend/app.svelte";
 import type { GameSource, Media, MediaFile, Problem } from "../../backend/generated/protocol";
-import { toast } from "../../kit/messages.svelte";
-import { wordRefusal } from "../../words";
+import { toastRefusal } from "../../kit/messages.svelte";
 import { asList, asText, GameText, isSameWord, type Path, type Value, valueAt } from "./gameText";
 
 const SAVE_AFTER_MS = 250;
@@ -122,7 +121,7 @@ export class Draft {
     const source = { text: String(this.yaml), files: this.files, translations: this.translations };
     const command = { type: "save-draft", game: this.id, title, engine, source } as const;
     const { found, refusal } = await find(command, "problems");
-    if (refusal) toast(wordRefusal(refusal));
+    toastRefusal(refusal);
     this.problems = found ?? this.problems;
     return !refusal;
   }

@@ -1,6 +1,7 @@
 <!-- @component A list of words, which the Expert can pencil out one by one. -->
 <script lang="ts">
   import { feedback } from "../../../kit/feedback";
+  import { toggled } from "../../../kit/lists";
   import { t } from "../../../words";
   import type { Keep } from "../../kept.svelte";
 
@@ -9,9 +10,7 @@
 
   function toggle(word: string) {
     feedback("tap");
-    out.value = out.value.includes(word)
-      ? out.value.filter((other) => other !== word)
-      : [...out.value, word];
+    out.value = toggled(out.value, word);
   }
 
   function clear() {

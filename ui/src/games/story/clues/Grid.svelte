@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Grid } from "../../../backend/generated/story";
   import { feedback } from "../../../kit/feedback";
+  import { toggled } from "../../../kit/lists";
   import { t } from "../../../words";
   import { getDesk } from "../desk.svelte";
   import "./shades.css";
@@ -25,8 +26,7 @@
 
   function ring(square: number) {
     focused = square;
-    const others = rings.filter((other) => other !== square);
-    desk.rings[ringKey] = others.length < rings.length ? others : [...rings, square];
+    desk.rings[ringKey] = toggled(rings, square);
     feedback("tap");
   }
 

@@ -1,8 +1,8 @@
 // The deck that takes the questions a player thinks of in the middle of a game.
 import { find, run } from "../../../backend/app.svelte";
 import type { Player } from "../../../backend/generated/protocol";
-import { toast } from "../../../kit/messages.svelte";
-import { t, wordRefusal } from "../../../words";
+import { toast, toastRefusal } from "../../../kit/messages.svelte";
+import { t } from "../../../words";
 import { Draft } from "../draft.svelte";
 import { GameText } from "../gameText";
 import { newGame, newId, newRound } from "../starters";
@@ -12,7 +12,10 @@ export async function addToOwnDeck(me: Player, text: string, options: string[]):
   // Each partner has their own, so that two decks never claim one id.
   const game = `questions-${me.id.replace(/\W/g, "").slice(-12)}`;
   const { found, refusal } = await find({ type: "open-draft", game }, "source");
-  if (refusal && refusal.reason !== "unknown-game") return (toast(wordRefusal(refusal)), false);
+  if (refusal && refusal.reason !== "unknown-game") {
+    toastRefusal(refusal);
+    return false;
+  }
   const fresh = { ...newGame(game, "sync"), title: t("ui-maker-own-deck", { name: me.name }) };
   const draft = new Draft(game, found ?? { text: String(GameText.of(fresh)), files: {} });
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ScalesEnd } from "../../../../backend/generated/defuse";
   import { feedback } from "../../../../kit/feedback";
+  import { toggled } from "../../../../kit/lists";
   import { t } from "../../../../words";
   import Switch from "../../device/Switch.svelte";
   import type { Controls } from "../module";
@@ -17,8 +18,8 @@
 
   function choose(weight: number) {
     feedback("coin");
-    const others = chosen.filter((one) => one !== weight);
-    kept.value = others.length < chosen.length ? others : [...others.slice(-1), weight];
+    // A third weight takes the place of the first.
+    kept.value = toggled(chosen, weight).slice(-2);
     if (panel.pan) void controls.move({ type: "unload", module });
   }
 

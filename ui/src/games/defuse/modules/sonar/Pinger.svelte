@@ -2,6 +2,7 @@
 <script lang="ts">
   import Pencil from "@lucide/svelte/icons/pencil";
   import { feedback } from "../../../../kit/feedback";
+  import { toggled } from "../../../../kit/lists";
   import { t } from "../../../../words";
   import Switch from "../../device/Switch.svelte";
   import type { InstrumentProps } from "../module";
@@ -18,8 +19,7 @@
     if (!isMarking) return void controls.move({ type: "ping", square, module: panel.position });
     // A wrong hole gives more pings, which the next tap must not spend.
     pencil.value = true;
-    const others = ruledOut.value.filter((one) => one !== square);
-    ruledOut.value = others.length < ruledOut.value.length ? others : [...others, square];
+    ruledOut.value = toggled(ruledOut.value, square);
   }
 </script>
 
