@@ -19,9 +19,10 @@
 
   let { view, time, urgent = false, rate = 1, isRacing = false, isBlind = false }: Props = $props();
   const MOST_LAMPS = 6;
+  const shownRate = $derived(Number(rate.toFixed(2)));
   const strikesCaption = $derived(
     rate > 1 && !isRacing
-      ? t("ui-defuse-readout-strikes-at-speed", { rate: Number(rate.toFixed(2)) })
+      ? t("ui-defuse-readout-strikes-at-speed", { rate: shownRate })
       : t("ui-defuse-readout-strikes"),
   );
 </script>
@@ -54,7 +55,7 @@
   <div class={["glass", { urgent: urgent || isRacing }]}>
     <span role="timer" data-testid="timer" data-unlit={time.replace(/\d/g, "8")}>{time}</span>
     {#if isRacing}<small class="racing">
-        {t("ui-defuse-readout-racing", { rate: Number(rate.toFixed(2)) })}
+        {t("ui-defuse-readout-racing", { rate: shownRate })}
       </small>{/if}
   </div>
   {@render lamps(

@@ -51,6 +51,13 @@ export interface InstrumentProps<K extends Kind> {
   still: boolean;
 }
 
+/** For a kind that is drawn alike on the plate and on the Expert's panel. `End` is what either player sees. */
+export interface EndProps<End> {
+  panel: End & Pick<Panel, "position" | "solved">;
+  controls: Controls;
+  still: boolean;
+}
+
 /** For a device that is only looked at. */
 export const READ_ONLY: Controls = {
   move: () => Promise.resolve(),

@@ -1,18 +1,15 @@
 <!-- @component The Technician's end of the claw: the prizes and the flat bars, with left, right and grab. -->
 <script lang="ts">
-  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
-  import ChevronRight from "@lucide/svelte/icons/chevron-right";
-  import type { Way } from "../../../../backend/generated/defuse";
   import { t, wordMessage } from "../../../../words";
   import Switch from "../../device/Switch.svelte";
   import type { ModuleProps } from "../module";
   import Cabinet from "./Cabinet.svelte";
   import { DRAWINGS } from "./prizes";
+  import Steer from "./Steer.svelte";
 
   let { panel, controls }: ModuleProps<"claw"> = $props();
 
-  const aim = $derived({ from: panel.claw, module: panel.position });
-  const steer = (way: Way) => controls.move({ type: "steer", way, ...aim });
+  const grab = () => controls.move({ type: "grab", from: panel.claw, module: panel.position });
 </script>
 
 <div class="front"><Cabinet claw={panel.claw} floors={panel.floors} prizes={panel.prizes} /></div>
@@ -25,23 +22,9 @@
   {/each}
 </div>
 <div class="row">
-  <Switch
-    cue="step"
-    aria-label={t("ui-defuse-claw-steer", { way: "left" })}
-    onclick={() => steer("left")}
-  >
-    <ChevronLeft />
-  </Switch>
-  <Switch
-    cue="step"
-    aria-label={t("ui-defuse-claw-steer", { way: "right" })}
-    onclick={() => steer("right")}
-  >
-    <ChevronRight />
-  </Switch>
-  <Switch main onclick={() => controls.move({ type: "grab", ...aim })}>
-    {t("ui-defuse-claw-grab")}
-  </Switch>
+  <Steer way="left" {panel} {controls} />
+  <Steer way="right" {panel} {controls} />
+  <Switch main onclick={grab}>{t("ui-defuse-claw-grab")}</Switch>
 </div>
 
 <style>

@@ -5,12 +5,10 @@
   import { toggled } from "../../../../kit/lists";
   import { t } from "../../../../words";
   import Switch from "../../device/Switch.svelte";
-  import type { Controls } from "../module";
+  import type { EndProps } from "../module";
   import Beam from "./Beam.svelte";
 
-  type Props = { panel: ScalesEnd & { position: number }; controls: Controls; still: boolean };
-
-  let { panel, controls }: Props = $props();
+  let { panel, controls }: EndProps<ScalesEnd> = $props();
 
   const module = $derived(panel.position);
   const kept = $derived(controls.keep<number[]>(`weights${module}`, []));
@@ -36,7 +34,7 @@
     isPartnerLoaded={panel.isPartnerReady}
     partner={controls.partner}
   />
-  <div class="till">
+  <div class="side">
     <output>
       {t("ui-defuse-scales-total", { total: chosen.reduce((sum, weight) => sum + weight, 0) })}
     </output>
@@ -69,7 +67,7 @@
     align-items: center;
     gap: 8px;
   }
-  .till {
+  .side {
     display: grid;
     flex: none;
     gap: 6px;

@@ -4,17 +4,11 @@
   import { feedback } from "../../../../kit/feedback";
   import { t, wordMessage } from "../../../../words";
   import Switch from "../../device/Switch.svelte";
-  import type { Controls } from "../module";
+  import type { EndProps } from "../module";
   import Cylinder from "./Cylinder.svelte";
   import Teeth from "./Teeth.svelte";
 
-  interface Props {
-    panel: TwinLocksEnd & { position: number; solved: boolean };
-    controls: Controls;
-    still: boolean;
-  }
-
-  let { panel, controls }: Props = $props();
+  let { panel, controls }: EndProps<TwinLocksEnd> = $props();
 
   const chosen = $derived(controls.keep<number>(`key${panel.position}`, 0));
   const { partner, clock } = $derived(controls);
