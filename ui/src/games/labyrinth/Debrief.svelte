@@ -18,6 +18,7 @@
   const lostAt = $derived(debrief?.outcome === "escaped" ? null : debrief?.route.at(-1)?.at(-1));
   const log = $derived(debrief?.works);
   const pecks = $derived(log?.timesCaught ?? 0);
+  const catches = $derived(log?.caughtOn.map(pointOf).map(centreOf) ?? []);
   const hasGooseWon = $derived(debrief?.outcome === "trapped" && log?.endsCaught);
 </script>
 
@@ -51,7 +52,7 @@
             />
           {/each}
         </InkedMap>
-        {#each log?.caughtOn.map( (tile) => centreOf(pointOf(tile)) ) ?? [] as { x, y }, index (index)}
+        {#each catches as { x, y }, index (index)}
           <g transform="translate({x} {y}) scale(1.15)" data-testid="caught"><Goose honks /></g>
         {/each}
         {#if lostAt && !hasGooseWon}<Marker at={lostAt} />{/if}

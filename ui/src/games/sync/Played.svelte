@@ -1,6 +1,6 @@
 <!-- @component One prompt in the list of a round: what both said, what it scored, and whether it is kept. -->
 <script lang="ts">
-  import type { Play } from "../../backend/generated/protocol";
+  import type { Play, Role } from "../../backend/generated/protocol";
   import type { Action, Memory } from "../../backend/generated/sync";
   import Markdown from "../../components/Markdown.svelte";
   import { t } from "../../words";
@@ -19,13 +19,13 @@
   let { play, memory, number, send }: Props = $props();
 
   const { answers, clues } = $derived(memory);
+  const lineOf = (role: Role) => ({
+    who: play.names[role],
+    what: clues ? describeClue(memory, clues[role]) : describeAnswer(memory, answers[role]),
+    sketch: clues && typeof clues[role].clue !== "string" ? clues[role].clue : null,
+  });
   const lines = $derived.by(() => {
-    const [a, b] = (["A", "B"] as const).map((role) => ({
-      who: play.names[role],
-      what: clues ? describeClue(memory, clues[role]) : describeAnswer(memory, answers[role]),
-      sketch: clues && typeof clues[role].clue !== "string" ? clues[role].clue : null,
-    }));
-    if (!a || !b) return [];
+    const [a, b] = [lineOf("A"), lineOf("B")];
     return !clues && a.what === b.what ? [{ ...a, who: t("ui-sync-both") }] : [a, b];
   });
 </script>

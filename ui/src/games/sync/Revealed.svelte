@@ -10,7 +10,7 @@
   import { otherRole } from "../../kit/roles";
   import { t } from "../../words";
   import WaitingForPartner from "../WaitingForPartner.svelte";
-  import { distance, remark, describeAnswer, describeClue } from "./answers";
+  import { describeAnswer, describeClue, describeGap, remark } from "./answers";
   import KeepButton from "./KeepButton.svelte";
   import Scale from "./Scale.svelte";
   import { gained } from "./score";
@@ -40,7 +40,7 @@
     if (isArguable && accepted[me]) return t("ui-sync-pleaded", { name: partner });
     if (next[them]) return t("ui-sync-partner-ready", { name: partner });
     if (kept) return t("ui-sync-kept");
-    return clues ? "" : distance(prompt, answers);
+    return clues ? "" : describeGap(prompt, answers);
   });
   const said = $derived(
     [me, them]

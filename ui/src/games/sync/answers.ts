@@ -9,17 +9,12 @@ export type Question = Asking | Memory;
 export function describeAnswer({ options, ends, items }: Question, answer: Answer): string {
   if (typeof answer === "string") return answer;
   if (Array.isArray(answer)) return answer.map((position) => items?.[position - 1]).join(" › ");
-  return ends
-    ? t("ui-sync-lean", { strength: strength(answer), end: nearerEnd(ends, answer) })
-    : (options?.[answer - 1] ?? "");
+  return ends ? describeLean(ends, answer) : (options?.[answer - 1] ?? "");
 }
 
 /** A place on a dial, as its number and in words. */
 export function describePlace(ends: string[], place: number): string {
-  const words =
-    Math.abs(place - 50) < 8
-      ? t("ui-sync-halfway")
-      : t("ui-sync-lean", { strength: strength(place), end: nearerEnd(ends, place) });
+  const words = Math.abs(place - 50) < 8 ? t("ui-sync-halfway") : describeLean(ends, place);
   return t("ui-sync-slider-value", { place, words });
 }
 
@@ -33,6 +28,9 @@ export function describeClue(question: Question, { clue, target, guess }: Guesse
   });
 }
 
+const describeLean = (ends: string[], place: number) =>
+  t("ui-sync-lean", { strength: strength(place), end: nearerEnd(ends, place) });
+
 /** How far a place on the line is from its middle. */
 export function strength(place: number): string {
   const fromTheMiddle = Math.abs(place - 50);
@@ -44,7 +42,7 @@ export function strength(place: number): string {
 export const nearerEnd = (ends: string[], place: number) => ends[place < 50 ? 0 : 1] ?? "";
 
 /** How far apart two answers are, where that can be measured. */
-export function distance({ ends }: Question, { A, B }: ByRole<Answer>): string {
+export function describeGap({ ends }: Question, { A, B }: ByRole<Answer>): string {
   if (!Array.isArray(A) || !Array.isArray(B))
     return ends ? t("ui-sync-apart", { gap: Math.abs(Number(A) - Number(B)) }) : "";
   const pairs = A.flatMap((upper, place) =>

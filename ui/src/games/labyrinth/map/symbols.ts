@@ -30,14 +30,12 @@ export function legendOf(drawn: Drawn): { tile: string; name: string }[] {
   const present = [...Object.keys(drawn.landmarks), ..."LESX>%"].filter((tile) =>
     tiles.includes(tile),
   );
-  const [door, basin] = [
-    /[BD]/.exec(tiles)?.[0] ?? (/[AC]/.test(tiles) && "B"),
-    /[~_]/.test(tiles),
-  ];
+  // The legend draws a door as it stands at rest, and B and D are the ones that are shut.
+  const door = /[BD]/.exec(tiles)?.[0] ?? "B";
   return [
     ...present.map((tile) => ({ tile, name: nameOf(tile, drawn) })),
-    ...(door ? [{ tile: door, name: t("ui-labyrinth-legend-door") }] : []),
-    ...(basin ? [{ tile: "~", name: t("ui-labyrinth-legend-basin") }] : []),
+    ...([...tiles].some(isDoor) ? [{ tile: door, name: t("ui-labyrinth-legend-door") }] : []),
+    ...([...tiles].some(isBasin) ? [{ tile: "~", name: t("ui-labyrinth-legend-basin") }] : []),
   ];
 }
 

@@ -29,6 +29,9 @@
   const { target, maxStrokes, maxPoints } = $derived(clues);
   const others = $derived(options.filter((_, at) => at + 1 !== target));
   const strokesLeft = $derived(maxStrokes - draft.strokes.length);
+  const strokesCaption = $derived(
+    maxStrokes <= FEW ? t("ui-sync-strokes-left", { count: strokesLeft }) : null,
+  );
   const ink = $derived(
     Math.min(strokesLeft / maxStrokes, 1 - countPoints(draft.strokes) / maxPoints),
   );
@@ -78,12 +81,10 @@
         role="meter"
         aria-label={t("ui-sync-ink")}
         aria-valuenow={Math.round(100 * ink)}
-        aria-valuetext={maxStrokes <= FEW
-          ? t("ui-sync-strokes-left", { count: strokesLeft })
-          : null}
+        aria-valuetext={strokesCaption}
         style:--left="{100 * ink}%"
       >
-        {maxStrokes <= FEW ? t("ui-sync-strokes-left", { count: strokesLeft }) : t("ui-sync-ink")}
+        {strokesCaption ?? t("ui-sync-ink")}
       </div>
     {/if}
     <Button
