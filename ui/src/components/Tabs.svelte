@@ -24,8 +24,10 @@
     document.getElementById(`${uid}-${tabs.indexOf(tab)}`)?.focus();
   }
 
-  function onkeydown(event: KeyboardEvent) {
-    const to = { ArrowLeft: position - 1, ArrowRight: position + 1, Home: 0, End: -1 }[event.key];
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    const rightward = getComputedStyle(event.currentTarget).direction === "rtl" ? -1 : 1;
+    const [left, right] = [position - rightward, position + rightward];
+    const to = { ArrowLeft: left, ArrowRight: right, Home: 0, End: -1 }[event.key];
     if (to === undefined) return;
     event.preventDefault();
     select(to);

@@ -100,7 +100,7 @@
   .tick {
     position: absolute;
     top: 6px;
-    right: 6px;
+    inset-inline-end: 6px;
     display: grid;
     place-items: center;
     width: 26px;

@@ -50,7 +50,8 @@
   li::after {
     content: "";
     position: absolute;
-    inset: 0 -100vw auto 0;
+    top: 0;
+    inset-inline: 0 -100vw;
     height: 4px;
     background: linear-gradient(#f3d58c, #96671c);
   }

@@ -56,9 +56,10 @@
   .ribbon {
     position: absolute;
     top: var(--space-2);
-    left: 0;
+    inset-inline-start: 0;
     padding: 2px 10px;
-    border-radius: 0 10px 10px 0;
+    border-start-end-radius: 10px;
+    border-end-end-radius: 10px;
     background: var(--paper);
     color: var(--ink);
     font-size: var(--text-small);

@@ -46,7 +46,7 @@
   }
   .calm {
     font: 700 min(1rem, 20px) / 1.15 var(--font-body);
-    text-align: right;
+    text-align: end;
   }
   small {
     display: block;

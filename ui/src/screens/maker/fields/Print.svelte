@@ -35,6 +35,6 @@
   .print > :global(button) {
     position: absolute;
     top: -12px;
-    right: -12px;
+    inset-inline-end: -12px;
   }
 </style>
