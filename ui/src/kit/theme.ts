@@ -50,7 +50,7 @@ export function palette({ primary, accent, background: chosen }: Theme) {
 }
 
 /** Every CSS property that a theme sets. */
-function themeStyle(theme: Theme): Record<string, string> {
+export function themeStyle(theme: Theme): Record<string, string> {
   return {
     ...palette(theme),
     "--font-heading": headingFont(theme.headingFont),
