@@ -1,5 +1,6 @@
 // What the screens need to know of an answer: how it starts, where it may rest, and how it is said.
 import type { Answer, Asking, ByRole, Guessed, Memory } from "../../backend/generated/sync";
+import { clamp } from "../../kit/geometry";
 import { t } from "../../words";
 
 export type Question = Asking | Memory;
@@ -8,17 +9,12 @@ export type Question = Asking | Memory;
 export function describeAnswer({ options, ends, items }: Question, answer: Answer): string {
   if (typeof answer === "string") return answer;
   if (Array.isArray(answer)) return answer.map((position) => items?.[position - 1]).join(" › ");
-  return ends
-    ? t("ui-sync-lean", { strength: strength(answer), end: nearerEnd(ends, answer) })
-    : (options?.[answer - 1] ?? "");
+  return ends ? describeLean(ends, answer) : (options?.[answer - 1] ?? "");
 }
 
 /** A place on a dial, as its number and in words. */
 export function describePlace(ends: string[], place: number): string {
-  const words =
-    Math.abs(place - 50) < 8
-      ? t("ui-sync-halfway")
-      : t("ui-sync-lean", { strength: strength(place), end: nearerEnd(ends, place) });
+  const words = Math.abs(place - 50) < 8 ? t("ui-sync-halfway") : describeLean(ends, place);
   return t("ui-sync-slider-value", { place, words });
 }
 
@@ -32,6 +28,9 @@ export function describeClue(question: Question, { clue, target, guess }: Guesse
   });
 }
 
+const describeLean = (ends: string[], place: number) =>
+  t("ui-sync-lean", { strength: strength(place), end: nearerEnd(ends, place) });
+
 /** How far a place on the line is from its middle. */
 export function strength(place: number): string {
   const fromTheMiddle = Math.abs(place - 50);
@@ -43,7 +42,7 @@ export function strength(place: number): string {
 export const nearerEnd = (ends: string[], place: number) => ends[place < 50 ? 0 : 1] ?? "";
 
 /** How far apart two answers are, where that can be measured. */
-export function distance({ ends }: Question, { A, B }: ByRole<Answer>): string {
+export function describeGap({ ends }: Question, { A, B }: ByRole<Answer>): string {
   if (!Array.isArray(A) || !Array.isArray(B))
     return ends ? t("ui-sync-apart", { gap: Math.abs(Number(A) - Number(B)) }) : "";
   const pairs = A.flatMap((upper, place) =>
@@ -65,7 +64,7 @@ export function remark({ type, serial, clues }: Asking, score: number): string {
 
 /** The nearest place that can be chosen. Given where a step began, it crosses the fence instead. */
 export function avoidMiddle(place: number, from: number | null = null): number {
-  const whole = Math.round(Math.min(100, Math.max(0, place)));
+  const whole = Math.round(clamp(place, 0, 100));
   if (whole <= 40 || whole >= 60) return whole;
   return place < (from ?? 50) ? 40 : 60;
 }

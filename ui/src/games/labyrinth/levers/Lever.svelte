@@ -2,7 +2,9 @@
 <script lang="ts">
   import type { Lever, Panel } from "../../../backend/generated/labyrinth";
   import { feedback } from "../../../kit/feedback";
+  import { clamp } from "../../../kit/geometry";
   import { announce } from "../../../kit/messages.svelte";
+  import type { ElementPointerEvent } from "../../../kit/pointer";
   import { t } from "../../../words";
   import Glyph from "../map/Glyph.svelte";
   import { depthOf, numberOfBasin, TILES_OF } from "../works";
@@ -27,9 +29,7 @@
   const [open, shut] = $derived(pulled ? [far, rest] : [rest, far]);
   const home = $derived(pulled ? 1 : -1);
   /** From -1 at the left to 1 at the right. */
-  const lean = $derived(
-    isSent ? 0 : Math.max(-1, Math.min(1, home + ((grip?.pushed ?? 0) * 2) / THROW_PX)),
-  );
+  const lean = $derived(isSent ? 0 : clamp(home + ((grip?.pushed ?? 0) * 2) / THROW_PX, -1, 1));
   const moves = $derived(depthOf(open, panel));
   const caption = $derived(
     lever === "sluice"
@@ -53,7 +53,7 @@
     announce(caption);
   }
 
-  function onpointerdown(event: PointerEvent & { currentTarget: Element }) {
+  function onpointerdown(event: ElementPointerEvent) {
     if (event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     [grip, wasPushed] = [{ from: event.clientX, pushed: 0 }, false];

@@ -2,14 +2,13 @@
 <script lang="ts">
   import type { ScalesEnd } from "../../../../backend/generated/defuse";
   import { feedback } from "../../../../kit/feedback";
+  import { toggled } from "../../../../kit/lists";
   import { t } from "../../../../words";
   import Switch from "../../device/Switch.svelte";
-  import type { Controls } from "../module";
+  import type { EndProps } from "../module";
   import Beam from "./Beam.svelte";
 
-  type Props = { panel: ScalesEnd & { position: number }; controls: Controls; still: boolean };
-
-  let { panel, controls }: Props = $props();
+  let { panel, controls }: EndProps<ScalesEnd> = $props();
 
   const module = $derived(panel.position);
   const kept = $derived(controls.keep<number[]>(`weights${module}`, []));
@@ -17,8 +16,8 @@
 
   function choose(weight: number) {
     feedback("coin");
-    const others = chosen.filter((one) => one !== weight);
-    kept.value = others.length < chosen.length ? others : [...others.slice(-1), weight];
+    // A third weight takes the place of the first.
+    kept.value = toggled(chosen, weight).slice(-2);
     if (panel.pan) void controls.move({ type: "unload", module });
   }
 
@@ -35,7 +34,7 @@
     isPartnerLoaded={panel.isPartnerReady}
     partner={controls.partner}
   />
-  <div class="till">
+  <div class="side">
     <output>
       {t("ui-defuse-scales-total", { total: chosen.reduce((sum, weight) => sum + weight, 0) })}
     </output>
@@ -68,7 +67,7 @@
     align-items: center;
     gap: 8px;
   }
-  .till {
+  .side {
     display: grid;
     flex: none;
     gap: 6px;
