@@ -101,7 +101,7 @@ cast:
   - id: lucky
     name: Lucky Chen
     role: card player
-    about: Has not won a hand since the war. The name is how this town is kind.
+    about: Has not won a hand in eleven years. The name is how this town is kind.
     oddity: Lucky Chen has paid a bar bill, in full, and the whole room is uneasy.
     truth: Lucky won a hand. It had to happen some time.
     manner: |
@@ -284,7 +284,7 @@ outfits:
     - - { name: a bow tie, path: M50 58l-13-7v14zM50 58l13-7v14z, fill: "#c73a4a" }
       - { name: a long tie, path: M46 50h8l-2 7 5 27-7 8-7-8 5-27z, fill: "#2b62b8" }
       - { name: three buttons, path: M46 60a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 88a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e2b33c" }
-  headings: [Outfit, Smells of, Cloth]
+  headings: [Outfit, Smells of, Sleeves]
   listed:
     - - { name: a smell of gin, label: gin }
       - { name: a smell of gardenias, label: gardenias }
@@ -359,7 +359,7 @@ lists:
     the fire inspection
   obstacles.plan: |
     a stuffed marlin
-    a radiator that knocks
+    a clanking radiator
     a vase of carnations
     a cracked mirror
     a canary
@@ -470,7 +470,7 @@ lines:
   title.finale: |
     Closing Time
     The Long Goodnight
-    Last Orders
+    The Final Round
     Facing the Music
     The Check, Please
     One for the Road
@@ -561,7 +561,7 @@ lines:
     Sal pulls the plug on the jukebox. "My song," she says.
     Sal lines up a shot glass for each suspect, and clears her throat.
   summing-up.unmasking: |
-    She lets the ice settle in her glass. "**{who}**," she says. "You had the chance, and the rest is {motive}."
+    She lets the ice settle in her glass. "**{who}**," she says. "You had the chance, and you had a reason: {motive}."
     She stops in front of the last chair. "That leaves you, **{who}**. And it was {motive}. Go on, tell me I'm wrong."
     "Which brings me to **{who}**," she says, "and {motive}. I was hoping for something new."
     She slides the check down the bar. "Yours, **{who}**. One item: {motive}."
@@ -576,7 +576,7 @@ lines:
     "One more chorus," says Sal, "and we can all go home. {speech}"
   summing-up.closing: |
     The cops arrive, with pie on their ties, and take the credit. {A} and {B} take the long way home.
-    Outside, the rain has stopped out of sheer fatigue. Sal buys {A} and {B} one egg each, and puts it on the client.
+    Outside, the city has gone quiet out of sheer fatigue. Sal buys {A} and {B} one egg each, and puts it on the client.
     "You two make a fair detective," Sal tells {A} and {B}. "One, between you. Don't get separated."
     Somebody starts up the piano. {A} and {B} stay for one number, and it turns into three.
     The Heron gives {A} and {B} a table for life. It's by the kitchen.
@@ -595,3 +595,13 @@ lines:
     {who} finishes somebody else's drink. "{speech}"
     {who} laughs, and it comes out bent. "{speech}"
     {who} measures the distance to the street, and comes up short. "{speech}"
+  summing-up.findings: |
+    "Here's how it played. {speech}"
+    "{A} and {B} wore out some shoes for this, so listen. {speech}"
+    "I'll hum it, and one of you will know the words. {speech}"
+    "Facts first. They're cheaper. {speech}"
+  summing-up.eliminations: |
+    "Some of you are clean. Don't let it get around. {speech}"
+    "Now I thin out the crowd. {speech}"
+    "I had money on a couple of you, and I lost. {speech}"
+    "When you hear your name, get your hat. {speech}"

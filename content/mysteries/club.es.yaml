@@ -66,8 +66,8 @@ cast:
       {fact} A esta invita la casa.
       Acerca un taburete. {fact}
   - id: boyle
-    name: Concejal Boyle
-    role: político
+    name: Boyle
+    role: concejal
     about: No está aquí, nunca ha estado aquí y tiene mesa propia.
     oddity: El concejal Boyle se ha escabullido para verse con una mujer en un auto estacionado.
     truth: La mujer del auto es la madre del concejal. Le trae la bufanda.
@@ -101,7 +101,7 @@ cast:
   - id: lucky
     name: Lucky Chen
     role: tahúr
-    about: No gana una mano desde la guerra. Lo apodan «suertudo» porque esta ciudad es así de amable.
+    about: Lleva once años sin ganar una mano. Lo apodan «suertudo» porque esta ciudad es así de amable.
     oddity: Lucky Chen ha pagado la cuenta del bar, entera, y todo el local está inquieto.
     truth: Lucky ganó una mano. Algún día tenía que pasar.
     manner: |
@@ -121,8 +121,8 @@ cast:
       {fact} Voy a querer un recibo.
       Lo revisé dos veces. {fact}
   - id: anatole
-    name: Chef Anatole
-    role: cocinero
+    name: Anatole
+    role: chef
     about: Se formó en París, o cerca. El de Texas.
     oddity: Han oído al chef Anatole hablar por teléfono sin el menor acento.
     truth: Anatole se llama Earl. No le quiten la ilusión.
@@ -286,9 +286,9 @@ outfits:
       - { name: tres botones, path: M46 60a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 88a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e2b33c" }
   headings: [Atuendo, Huele a, Mangas]
   listed:
-    - - { name: un olor a ginebra, label: ginebra }
-      - { name: un olor a gardenias, label: gardenias }
-      - { name: un olor a cebolla, label: cebolla }
+    - - { name: tufo a ginebra, label: ginebra }
+      - { name: aroma a gardenias, label: gardenias }
+      - { name: tufo a cebolla, label: cebolla }
     - - { name: mangas de tweed, label: tweed }
       - { name: mangas de cuero, label: cuero }
       - { name: mangas de terciopelo, label: terciopelo }
@@ -561,7 +561,7 @@ lines:
     Sal desenchufa la gramola. «Ahora canto yo», dice.
     Sal alinea un vasito por sospechoso, y carraspea.
   summing-up.unmasking: |
-    Deja que el hielo se asiente en el vaso. «**{who}**», dice. «Tuviste la ocasión, y el resto lo puso {motive}».
+    Deja que el hielo se asiente en el vaso. «**{who}**», dice. «Tuviste la ocasión, y tenías un motivo: {motive}».
     Se detiene ante la última silla. «Quedas tú, **{who}**. Y fue por {motive}. Vamos, dime que me equivoco».
     «Lo que me lleva a **{who}**», dice, «y a su motivo: {motive}. Esperaba algo nuevo».
     Desliza la cuenta por la barra. «Es tuya, **{who}**. Un solo concepto: {motive}».
@@ -576,7 +576,7 @@ lines:
     «Un estribillo más», dice Sal, «y nos vamos a casa. {speech}»
   summing-up.closing: |
     Llega la policía, con pastel en la corbata, y se lleva el mérito. A {A} y a {B} les queda volver a casa por el camino largo.
-    Afuera, la lluvia ha parado de puro cansancio. Sal invita a {A} y a {B} a un huevo por cabeza, y se lo carga al cliente.
+    Afuera, la ciudad se ha callado de puro cansancio. Sal invita a {A} y a {B} a un huevo por cabeza, y se lo carga al cliente.
     «Dan para un detective pasable», les dice Sal a {A} y a {B}. «Uno, sumando. No se separen».
     Alguien se arranca al piano. Convencen a {A} y a {B} de quedarse a una canción, y acaban siendo tres.
     La Garza les da a {A} y a {B} mesa de por vida. Junto a la cocina.
@@ -595,3 +595,13 @@ lines:
     {who} se termina la copa de otro. «{speech}»
     {who} se ríe, y la risa le sale torcida. «{speech}»
     {who} calcula la distancia a la calle, y no le alcanza. «{speech}»
+  summing-up.findings: |
+    «Así fue la jugada. {speech}»
+    «Esto les costó las suelas a {A} y a {B}, así que atentos. {speech}»
+    «Yo tarareo, y uno de ustedes se sabrá la letra. {speech}»
+    «Primero los hechos, que salen más baratos. {speech}»
+  summing-up.eliminations: |
+    «Algunos están limpios. Que no se corra la voz. {speech}»
+    «Ahora voy a despejar el local. {speech}»
+    «Había apostado por un par de ustedes, y perdí. {speech}»
+    «El que oiga su nombre, que vaya por su sombrero. {speech}»

@@ -54,7 +54,7 @@ lines:
 
   # When
   rules.watch: |
-    The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together. A lookout kept from one event to another covers both events and all between, and the event named first came first.
+    The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together. A lookout kept from one event to another ran in that order, and covers both events and all between.
   rules.order: |
     The events on your card came one to each quarter hour from **{first}** to **{last}**, but not in that order. The culprit used {passage} under cover of one of them.
   paper.happenings: |
@@ -93,10 +93,13 @@ lines:
     {X} came neither first nor last.
     Something came before {x}, and something came after.
     It did not all begin with {x}, nor end with it.
+    {X} was not the first thing to happen, and not the last.
   fact.times.cover: |
     I heard the culprit on {passage} at the very moment of {x}.
     The culprit ran for {passage} right in the middle of {x}.
     It was during {x} that I saw the culprit's shadow on {passage}.
+    The culprit chose the very moment of {x} to use {passage}.
+    While all eyes were on {x}, I glimpsed the culprit on {passage}.
   fact.times.watch: |
     I had {passage} in sight from {x} until {y}, and nobody went by.
     None of the suspects used {passage} from {x} to {y}. I was sitting close by.
@@ -155,6 +158,8 @@ lines:
     {X} is further {way} than {y}.
     To get from {y} to {x}, you must go {way} at some point.
     I only know that {x} lies further {way} than {y}.
+    Wherever {y} may be, {x} is further {way}.
+    You will find {x} somewhere further {way} than {y}.
   fact.rooms.beside: |
     {X} shares a wall with {y}.
     There is only a wall between {x} and {y}.
@@ -163,6 +168,7 @@ lines:
     {X} is a corner room.
     {X} has two outside walls, being on a corner.
     You will find {x} in one of the four corners.
+    One of the corners is taken up by {x}.
   fact.earshot.in: |
     I was in {x} at the time.
     I had shut myself in {x}.
@@ -205,15 +211,15 @@ lines:
   step.listener: |
     {who} was in {x}.
   step.taken: |
-    Witnesses already account for {list}.
+    The culprit hid alone, which rules out {list}.
   answer.plan: |
     The culprit hid in **{answer}**.
 
   # Who lied
   rules.chores: |
-    The culprit has bribed **one witness**, by an unsigned note, to lie in this chapter only. What that witness tells each of you about the jobs is false, and the rest tell the truth. A lie may clash with nothing. Two witnesses who back each other up by saying the same thing are both honest. Each witness had exactly one job, and no job was shared.
+    The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. What that witness tells each of you about the jobs is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest. Each witness had exactly one job, and no job was shared.
   rules.queue: |
-    The culprit has bribed **one witness**, by an unsigned note, to lie in this chapter only. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth. A lie may clash with nothing. Two witnesses who back each other up by saying the same thing are both honest.
+    The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest.
   ask.liar: |
     Which witness is lying?
     Who took the culprit's money?
@@ -228,10 +234,15 @@ lines:
     {who} had the job of looking after {x}.
     The one who dealt with {x} was {who}.
     {who} got stuck with {x}.
+    {who} was put down for {x}, and did the job.
+    For {x}, you have {who} to thank.
+    We left {x} to {who}.
   fact.liar.did-not: |
     {who} was not in charge of {x}.
     It was not {who} who saw to {x}.
     {X} did not fall to {who}.
+    {who} had nothing to do with {x}.
+    Whoever looked after {x}, it was not {who}.
   fact.liar.before: |
     {x} came in to {meal} earlier than {y}.
     {y} came in some time after {x}.
@@ -239,6 +250,9 @@ lines:
     Of {x} and {y}, it was {x} who got there sooner.
     {y} was later than {x}.
     {x} beat {y} to {meal}.
+    When {x} came in, there was still no sign of {y}.
+    {y} walked in to find {x} already there.
+    {x} got there ahead of {y}.
   nudge.chores: |
     Neither of you holds a contradiction alone. Read out what {who} told {holder}, and look for the same name or the same job across the table.
   nudge.queue: |
@@ -250,7 +264,7 @@ lines:
   step.clash: |
     {list} contradict one another, so the liar is one of them.
   step.backs: |
-    {x} bears out what {y} says, so {y} is honest.
+    If {y} were lying, {x} would be lying too. There is only one liar, so {y} is honest.
   answer.liar: |
     The liar is **{answer}**.
 
@@ -270,10 +284,12 @@ lines:
     {Outfit} has {x} and {y}.
   fact.lineup.lacks: |
     The figure that passed me did not have {x}.
-    Whoever it was, there was no question of {x}.
+    Whatever that figure had on, it did not have {x}.
     You can rule out anything with {x}.
     I would have noticed {x}, and I did not.
     It was not one of those with {x}.
+    I had a good look, and it did not have {x}.
+    Cross off any that have {x}.
   fact.lineup.either: |
     It had {x} or {y}, and perhaps both.
     I noticed either {x} or {y}. It may have had both.
@@ -288,6 +304,7 @@ lines:
     I have been shown {x}. What the culprit wore had {count} in common with it.
     I can swear that the disguise and {x} have {count} in common.
     Compare the disguise with {x}, and you will find {count} in common.
+    Put {x} beside the disguise, and they have {count} in common.
   nudge.glimpses: |
     Ask each other which numbers have a feature, and keep one list of those that are left. Start with what {who} told {holder}.
   nudge.likeness: |
@@ -305,9 +322,9 @@ lines:
 
   # With what
   rules.hands: |
-    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they changed hands. The swaps are numbered in order, and each of you has every other number. If two have the same number, they happened at once.
+    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they changed hands. The swaps are numbered in order. One of you has the odd numbers, and the other the even. Any two with the same number happened at the same moment.
   rules.shelf: |
-    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. The moves are numbered in order, and each of you has every other number. If two have the same number, they happened at once.
+    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. The moves are numbered in order. One of you has the odd numbers, and the other the even. Any two with the same number happened at the same moment.
   ask.trail: |
     What did the culprit use?
     What was in the {parcel} that the culprit took?
@@ -319,7 +336,8 @@ lines:
     {x} began with {thing}.
   fact.hands.end: |
     After the last swap, {x} put a {parcel} down and forgot about it. That is the one that the culprit took.
-    The culprit helped themselves to the {parcel} that {x} ended up with, which had been left on a chair.
+    When the swapping was over, {x} left a {parcel} on a chair, and the culprit walked off with it.
+    The culprit took the {parcel} that {x} was left holding after the last swap.
   fact.hands.swap: |
     I swapped {parcels} with {y}, by mistake.
     {y} walked off with my {parcel}, so I took the one that was left behind.
@@ -327,27 +345,42 @@ lines:
     {y} thought that my {parcel} looked lighter, so we traded.
     I held a door for {y}, and somehow we exchanged {parcels}.
     {y} and I put ours down together, and each took the wrong one.
+    I took {y}'s {parcel} for mine, and {y} made the same mistake.
+    {y} asked me to trade {parcels}, and I did not like to ask why.
+    I gave {y} my {parcel} to hold, and was handed back the other one.
   fact.hands.round: |
-    Three of us got in a tangle. My {parcel} went to {y}, whose own went to {z}, whose own came to me.
+    Three of us got in a tangle. {y} got my {parcel}, {z} got {y}'s, and I got {z}'s.
     All at once, mine went to {y}, {y}'s to {z}, and {z}'s to me.
+    We all tried to help at once. I ended up with {z}'s, {z} with {y}'s, and {y} with mine.
+    Three of us passed them round together: mine to {y}, {y}'s to {z}, and {z}'s to me.
   fact.shelf.start: |
     {Thing} went into {x}.
   fact.shelf.end: |
     After the last move, the culprit took the {parcel} from {x}.
     When all the moving was over, the culprit went to {x} and opened the {parcel} there.
+    Once everything had stopped moving, the culprit made off with the {parcel} in {x}.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}.
     I took the {parcels} out of {x} and {y}, and put each back in the other's place.
     I thought that the {parcels} in {x} and {y} would look tidier exchanged, so I saw to it.
     The {parcels} in {x} and {y} changed places. That was me.
     I moved the one in {x} to {y}, and the one that was there to {x}.
+    I dusted {x} and {y}, and each got the other's {parcel} back.
+    I switched the contents of {x} and {y}. I had my reasons.
+    The {parcels} fell out of {x} and {y}, and I put them back the wrong way round.
+    I was told to swap the ones in {x} and {y}, and for once I did as I was told.
+    I made one small exchange, between {x} and {y}.
+    What was in {x} is what I put in {y}, and the other way about.
   fact.shelf.reverse: |
     I reversed the whole row, so that {first} swapped with {last}, and so on inwards.
     I took them all out and put them back in reverse order, with the one from {last} in {first}.
+    The row looked backwards to me, so I reversed all of it, from {first} to {last}.
   fact.shelf.up: |
     I moved every {parcel} up one number, and the one from {last} went round to {first}.
+    I shifted each {parcel} to the next number up. That left one over from {last}, so it went in {first}.
   fact.shelf.down: |
     I moved every {parcel} down one number, and the one from {first} went round to {last}.
+    I shifted each {parcel} to the next number down. That left one over from {first}, so it went in {last}.
   nudge.hands: |
     There is no need to follow them all. Start at the end, with the highest number, which {holder} has.
   nudge.shelf: |
@@ -365,29 +398,44 @@ lines:
 
   # The accusation
   rules.excuses: |
-    Each suspect gives each of you a true excuse. Read each excuse to your partner, who can look it up. If it rules out any fact below, that suspect is innocent. One suspect will be left.
+    Each suspect gives each of you a true excuse. Read it to your partner, who can look up what it covers. If it covers any of the findings below, that suspect is innocent. One suspect will be left.
   rules.motives: |
-    Each suspect also had a motive, a different one each. They are the choices in the accusation.
+    Each suspect also had a motive, and no two had the same one. The accusation lists them all.
   recap.times: |
     The time was **{answer}**.
     The culprit was on {passage} at **{answer}**.
     It was done at **{answer}**.
+    The moment chosen was **{answer}**.
+    It happened at **{answer}**.
+    Somebody slipped by at **{answer}**.
   recap.plan: |
     The hiding place was **{answer}**.
     Whoever it was waited in **{answer}**.
     The culprit hid in **{answer}**.
+    Somebody lay low in **{answer}**.
+    The waiting was done in **{answer}**.
+    The bolt-hole was **{answer}**.
   recap.liar: |
-    The bribe went to **{answer}**.
+    The bribed witness was **{answer}**.
     Our culprit bought a lie from **{answer}**.
-    The culprit paid **{answer}**.
+    The money went to **{answer}**.
+    The lies came from **{answer}**, who was paid for them.
+    Somebody bought **{answer}**.
+    The witness with a price was **{answer}**.
   recap.lineup: |
     The disguise was **{answer}**.
     The guilty party was dressed in **{answer}**.
     The culprit wore **{answer}**.
+    What the witnesses saw was **{answer}**.
+    Somebody borrowed **{answer}**.
+    Our figure was wearing **{answer}**.
   recap.trail: |
     It was done with **{answer}**.
-    A guilty hand picked up **{answer}**.
+    The tool for the job was **{answer}**.
     The culprit handled **{answer}**.
+    Out of the {parcel} came **{answer}**.
+    The job took **{answer}**.
+    Somebody made use of **{answer}**.
   ask.finale: |
     Who is behind {deed}?
     Who must answer for {deed}?
@@ -411,7 +459,9 @@ lines:
   fact.check.times: |
     {Obstacle} began just before {x} and ended just after {y}.
     {Obstacle} covered {x} and {y}, and no other quarter hour.
-    For {obstacle}, allow from just before {x} to just after {y}.
+    {Obstacle} ran from just before {x} to just after {y}.
+    Timed {obstacle}: under way at {x} and at {y}, and at no other quarter hour.
+    Anybody at {obstacle} is accounted for at {x} and {y}, but no earlier and no later.
   fact.excuse.plan: |
     I cannot set foot in a room with {obstacle} in it.
     Nothing would get me into the same room as {obstacle}.
@@ -424,7 +474,9 @@ lines:
   fact.check.plan: |
     Only {x} and {y} have {obstacle}.
     Searched every room for {obstacle}. Found in {x} and {y}.
-    For {obstacle}, see {x} and {y}. Nowhere else.
+    You will find {obstacle} in {x} and in {y}. Nowhere else.
+    Two rooms have {obstacle}: {x} and {y}.
+    No sign of {obstacle} anywhere but in {x} and {y}.
   fact.excuse.liar: |
     I would never give money to a member of {obstacle}.
     Nobody from {obstacle} gets anything out of me, for any reason.
@@ -433,17 +485,19 @@ lines:
     No member of {obstacle} has ever had a penny from me.
     I do not pay people from {obstacle}. They know why.
     I would burn my money before anyone in {obstacle} got it.
-    Join {obstacle}, and you will never get a thing out of me.
+    Anybody who belongs to {obstacle} can whistle for my money.
   fact.check.liar: |
     Of the witnesses, only {x} and {y} belong to {obstacle}.
     {Obstacle} has two of the witnesses on its books: {x} and {y}.
     {x} and {y} are in {obstacle}. No other witness is.
+    Asked {obstacle} for its list. The only witnesses on it are {x} and {y}.
+    No witness belongs to {obstacle} except {x} and {y}.
   fact.excuse.lineup: |
     I cannot wear anything with {obstacle}.
     I could not get into anything that has {obstacle}, not for a minute.
     Anything with {obstacle} is out of the question for me to put on.
     You will never catch me wearing a thing with {obstacle}.
-    If it has {obstacle}, I cannot put it on. I have tried.
+    If a garment has {obstacle}, I cannot put it on. I have tried.
     I never wear anything with {obstacle}. Doctor's orders.
     Me, wear something with {obstacle}? I would faint.
     Nothing with {obstacle} has ever been on my back.
@@ -451,57 +505,85 @@ lines:
     Of the {outfits}, just {x} and {y} have {obstacle}.
     Went through the {outfits} for {obstacle}: {x} and {y}, and no others.
     {X} has {obstacle}. So has {y}. The rest have not.
+    Two of the {outfits} have {obstacle}: {x} and {y}.
+    Nothing has {obstacle} except {x} and {y}.
   fact.excuse.trail: |
     I cannot touch anything with {obstacle} on it.
     One trace of {obstacle} on a thing, and I cannot pick it up.
-    I never handle anything that has {obstacle} on it. I swell.
+    I never handle anything that has {obstacle} on it. I swell up.
     If a thing has {obstacle} on it, I cannot hold it for sneezing.
     I cannot lay a finger on anything with {obstacle} on it.
     A speck of {obstacle} on a thing, and I cannot go near it.
     I touch nothing that has {obstacle} on it. It runs in the family.
-    If there is {obstacle} on it, somebody else has to pick it up.
+    If a thing has {obstacle} on it, somebody else has to pick it up.
   fact.check.trail: |
     Traces of {obstacle} on {x} and {y}, and on nothing else.
     Tested everything for {obstacle}. Found on {x} and {y}.
     Only {x} and {y} have {obstacle} on them.
+    There is {obstacle} on {x}, and more on {y}. The rest have none.
+    Everything is free of {obstacle} except {x} and {y}.
   cleared.times: |
     At {answer}, {who} was busy with {obstacle}.
     {who} could not leave {obstacle}, which was going on at {answer}.
+    {who} has {obstacle} to thank for an alibi at {answer}.
+    Nobody could be at {obstacle} and on {passage} at {answer}, so it was not {who}.
+    When {answer} came, {who} was still at {obstacle}.
   cleared.plan: |
-    {who} could not have hidden in {answer}, because of {obstacle}.
+    {who} could not have hidden in {answer}, which has {obstacle}.
     {Answer} has {obstacle}, so {who} never went in.
+    With {obstacle} in it, {answer} was no place for {who}.
+    {who} will not share a room with {obstacle}, and so was never in {answer}.
+    We can forget {who}, who would have met {obstacle} in {answer}.
   cleared.liar: |
     {who} would never have paid {answer}, who belongs to {obstacle}.
     {answer} is in {obstacle}, so the money did not come from {who}.
+    {who} pays nobody from {obstacle}, and that includes {answer}.
+    By joining {obstacle}, {answer} has cleared {who}.
+    It was not {who}, whose purse is shut to {obstacle}, and so to {answer}.
   cleared.lineup: |
     {who} could not have worn {answer}, which has {obstacle}.
     {Answer} has {obstacle}, and that lets out {who}.
+    {who} and {obstacle} do not mix, so somebody else was in {answer}.
+    There was no getting {who} into {answer}, not with {obstacle}.
+    {who} is saved by {obstacle}, as found in {answer}.
   cleared.trail: |
-    {who} could not have touched {answer}, for fear of {obstacle}.
+    {who} could not have touched {answer}, which has {obstacle} on it.
     We found {obstacle} on {answer}, which clears {who}.
+    There is {obstacle} on {answer}, so {who} never picked it up.
+    {who} cannot abide {obstacle}, and {answer} is covered in it.
+    A smear of {obstacle} on {answer} lets out {who}.
   fact.motive.either: |
     With {who}, it would be either {x} or {y}.
     {who}'s motive is {x}, or else {y}.
     I know {who}. It comes down to {x} or {y}.
     Only {x} or {y} could drive {who} to it.
+    {who} has one of two reasons: {x} or {y}.
+    If {who} is not driven by {x}, then it is {y}.
+    Scratch {who}, and you will find either {x} or {y}.
   fact.motive.neither: |
     With {who}, it is neither {x} nor {y}.
     Whatever is eating {who}, it is not {x}, and it is not {y}.
     You can forget {x} and {y} where {who} is concerned.
+    {who} would not cross the road for {x}, or for {y}.
+    Do not put {who} down for {x}, or for {y} either.
   fact.motive.one-of: |
     {Motive} is either {x}'s motive or {y}'s.
     I overheard {x} and {y}, and for one of them it is all about {motive}.
     Either {x} or {y} is driven by {motive}.
+    The one who is driven by {motive} is {x}, or else {y}.
   fact.motive.none-of: |
     Neither {x} nor {y} is driven by {motive}.
     {Motive} is not {x}'s motive, nor {y}'s.
     As for {motive}, that means nothing to {x} or to {y}.
+    If you are after {motive}, you can pass over {x} and {y}.
   nudge.excuses: |
     Your partner holds the check on every excuse that you heard. Start with what {who} told {holder}.
   method.excuses: |
     Take one suspect at a time. Ask what their excuse covers, and cross them off if that includes what you found. If the accusation asks why, match every suspect to a motive by elimination.
   step.motive: |
     For {who}, the motive is {motive}.
+    {who} is driven by {motive}.
+    With {who}, it is {motive}.
   answer.who: |
     That leaves **{who}**.
   answer.both: |

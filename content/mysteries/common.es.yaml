@@ -2,7 +2,7 @@
 # Any value can fill any slot, so in all five files:
 # - Nothing agrees with a slot, and neither «a» nor «de» stands before one that may begin with «el».
 # - {passage}, {meal} and {parcel} are feminine, {outfits} is masculine, and a time has its article.
-# - Happenings, means, motives and the obstacles of times and liar are singular. Names take no article.
+# - Happenings, means, motives and the obstacles of times and liar are singular. Names take no article, so a rank that would need one («el coronel») goes in the role.
 # - No value begins with the sound of i or o. A player's name may, so «y» never comes straight before one.
 roles:
   A:
@@ -52,14 +52,14 @@ lines:
     Las sospechas recaen sobre {list}.
     Se ha descartado a todo el mundo menos a {list}.
     Los nombres que hay que recordar son {list}.
-    Queda una lista corta: {list}.
+    La lista se reduce a estos nombres: {list}.
     El culpable está entre {list}.
   ground-rules: |
     El culpable, sea quien sea, actuó sin cómplices y es demasiado prudente para mentir. Lo que dice la gente es verdad, salvo que un capítulo avise de lo contrario.
 
   # When
   rules.watch: |
-    El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**. Cada suceso que se menciona cayó también en uno de ellos, y nunca dos en el mismo. Una vigilancia desde un suceso hasta otro incluye los dos y todo lo que hay en medio, y el que se nombra primero ocurrió primero.
+    El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**. Cada suceso que se menciona cayó también en uno de ellos, y nunca dos en el mismo. Una vigilancia desde un suceso hasta otro va en ese orden, e incluye los dos y todo lo que hay en medio.
   rules.order: |
     Los sucesos de la tarjeta ocurrieron uno en cada cuarto de hora, desde **{first}** hasta **{last}**, pero no en ese orden. El culpable aprovechó uno de ellos para pasar por {passage}.
   paper.happenings: |
@@ -81,7 +81,7 @@ lines:
   fact.times.gap: |
     {Y} ocurrió {gap} después que {x}.
     {X} ocurrió {gap} antes que {y}.
-    Tuvimos {x} y, {gap} más tarde, {y}.
+    Primero vino {x} y, {gap} más tarde, {y}.
     Desde {x} hasta {y} conté {gap}, ni un minuto más ni uno menos.
     Tras {x}, hubo que esperar {gap} hasta {y}.
     Yo sitúo {y} {gap} más tarde que {x}.
@@ -98,14 +98,17 @@ lines:
     {X} no fue ni lo primero ni lo último.
     Algo ocurrió antes que {x}, y algo ocurrió después.
     La cosa ni empezó ni terminó con {x}.
+    {X} no abrió la serie, y tampoco la cerró.
   fact.times.cover: |
     Oí al culpable en {passage} en el mismo instante en que ocurría {x}.
     El culpable echó a correr por {passage} justo mientras ocurría {x}.
     Fue durante {x} cuando vi la sombra del culpable en {passage}.
+    El culpable eligió justo el momento en que ocurría {x} para pasar por {passage}.
+    Mientras {x} distraía a todos, entreví al culpable en {passage}.
   fact.times.watch: |
     Tuve {passage} a la vista desde {x} hasta {y}, y no pasó nadie.
     Ninguno de los sospechosos usó {passage} desde {x} hasta {y}. Yo estaba allí al lado.
-    Me instalé junto a {passage} para {x}, me quedé hasta que terminó {y}, y no pasó ningún sospechoso.
+    Me instalé junto a {passage} cuando empezó {x}, me quedé hasta que terminó {y}, y no pasó ningún sospechoso.
     Desde {x} hasta {y} inclusive, no aparté los ojos de {passage}. Nada.
   fact.times.glance: |
     Durante {x} yo estaba mirando de frente {passage}, y no pasó nadie.
@@ -160,6 +163,8 @@ lines:
     {X} está más al {way} que {y}.
     Para ir desde {y} hasta {x}, en algún momento hay que avanzar hacia el {way}.
     Solo sé que {x} queda más al {way} que {y}.
+    Esté donde esté {y}, {x} queda más al {way}.
+    Encontrarás {x} en algún punto más al {way} que {y}.
   fact.rooms.beside: |
     {X} comparte pared con {y}.
     Entre {x} y {y} solo hay una pared.
@@ -168,6 +173,7 @@ lines:
     {X} ocupa una esquina.
     {X} tiene dos paredes exteriores, porque hace esquina.
     Encontrarás {x} en una de las cuatro esquinas.
+    En una de las esquinas está {x}.
   fact.earshot.in: |
     En ese momento yo estaba en {x}.
     Me había encerrado en {x}.
@@ -192,7 +198,7 @@ lines:
   fact.earshot.far: |
     El culpable no estaba en ninguna sala que comparta pared con la mía.
     El culpable no estaba pared con pared conmigo. Pegué la oreja a todas.
-    Los pasos del culpable sonaban demasiado débiles para venir de una sala pared con pared con la mía.
+    Los pasos del culpable sonaban demasiado débiles para venir de una sala de al lado.
   fact.earshot.from: |
     El culpable estaba en algún lugar más al {way} que yo.
     Oí tropezar al culpable, en algún lugar más al {way} que mi sala.
@@ -210,19 +216,19 @@ lines:
   step.listener: |
     {who} estaba en {x}.
   step.taken: |
-    Los testigos ya ocupan {list}.
+    El culpable se escondió a solas, lo que descarta {list}.
   answer.plan: |
     El culpable se escondió en **{answer}**.
 
   # Who lied
   rules.chores: |
-    Con una nota sin firma, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Lo que esa persona le diga a cualquiera de ustedes sobre las tareas es falso, y las demás dicen la verdad. Puede que una mentira no choque con nada. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros. Cada testigo tuvo exactamente una tarea, y ninguna se compartió.
+    Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Lo que esa persona le diga a cualquiera de ustedes sobre las tareas es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros. Cada testigo tuvo exactamente una tarea, y ninguna se compartió.
   rules.queue: |
-    Con una nota sin firma, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Los testigos llegaron a {meal} de uno en uno. Lo que esa persona le diga a cualquiera de ustedes sobre el orden es falso, y las demás dicen la verdad. Puede que una mentira no choque con nada. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros.
+    Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Los testigos llegaron a {meal} de uno en uno. Lo que esa persona le diga a cualquiera de ustedes sobre el orden es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros.
   ask.liar: |
     ¿Qué testigo miente?
     ¿Quién aceptó el dinero del culpable?
-    ¿Quién tiene una palabra que no vale nada?
+    ¿A quién no hay que creerle ni una palabra?
     ¿A quién sobornaron?
     ¿Qué testigo se vendió?
     ¿Quién no dice la verdad?
@@ -233,17 +239,25 @@ lines:
     El trabajo de {who} era atender {x}.
     Quien lidió con {x} fue {who}.
     A {who} le endosaron {x}.
+    A {who} le asignaron {x}, y cumplió.
+    Por {x}, dale las gracias a {who}.
+    Dejamos {x} en manos de {who}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}.
     No fue {who} quien tuvo a su cuidado {x}.
     A {who} no le tocó atender {x}.
+    {who} no tuvo nada que ver con {x}.
+    No sé quién atendió {x}, pero no fue {who}.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}.
-    {y} llegó en algún momento después que {x}.
+    {y} llegó en algún momento después de {x}.
     {x} ya estaba allí cuando llegó {y}.
-    Si comparas a {x} con {y}, quien llegó antes fue {x}.
+    Entre {x} y {y}, quien llegó antes fue {x}.
     {y} llegó más tarde que {x}.
-    {x} se adelantó a {y} en llegar a {meal}.
+    {x} se presentó en {meal} antes de que llegara {y}.
+    Cuando entró {x}, de {y} aún no había ni rastro.
+    Al entrar, {y} se encontró con que {x} ya estaba allí.
+    {x} apareció antes que {y}.
   nudge.chores: |
     Ninguna mitad se contradice por sí sola. Lean en voz alta lo que {who} le dijo a {holder}, y busquen el mismo nombre o la misma tarea al otro lado de la mesa.
   nudge.queue: |
@@ -255,7 +269,7 @@ lines:
   step.clash: |
     {list} se contradicen entre sí, así que miente una de esas personas.
   step.backs: |
-    {x} confirma lo que cuenta {y}, así que {y} dice la verdad.
+    Si {y} mintiera, también mentiría {x}. Como solo miente una persona, {y} dice la verdad.
   answer.liar: |
     Quien miente es **{answer}**.
 
@@ -279,6 +293,8 @@ lines:
     Puedes descartar todo lo que tenga {x}.
     Si hubiera tenido {x}, lo habría notado, y no fue así.
     No era de los que tienen {x}.
+    Me fijé bien, y no tenía {x}.
+    Tacha todos los que tengan {x}.
   fact.lineup.either: |
     Tenía {x} o {y}, y quizá las dos cosas.
     Noté {x} o {y}. Puede que tuviera las dos cosas.
@@ -293,6 +309,7 @@ lines:
     Me han mostrado {x}. Tiene {count} en común con lo que llevaba el culpable.
     Puedo jurar que el disfraz del culpable y {x} tienen {count} en común.
     Si comparas el disfraz del culpable con {x}, verás {count} en común.
+    Pon {x} junto al disfraz del culpable: tienen {count} en común.
   nudge.glimpses: |
     Pregúntense qué números tienen cada rasgo, y lleven una sola lista de los que quedan. Empiecen por lo que {who} le dijo a {holder}.
   nudge.likeness: |
@@ -310,9 +327,9 @@ lines:
 
   # With what
   rules.hands: |
-    Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de manos. Los cambios están numerados por orden, y cada cual tiene un número sí y otro no. Si dos tienen el mismo número, ocurrieron a la vez.
+    Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de manos. Los cambios están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
   rules.shelf: |
-    Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de sitio. Los movimientos están numerados por orden, y cada cual tiene un número sí y otro no. Si dos tienen el mismo número, ocurrieron a la vez.
+    Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de sitio. Los movimientos están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
   ask.trail: |
     ¿Qué usó el culpable?
     ¿Qué había en la {parcel} que se llevó el culpable?
@@ -324,35 +341,51 @@ lines:
     {x} empezó con {thing}.
   fact.hands.end: |
     Tras el último cambio, {x} dejó su {parcel} por ahí y se olvidó de ella. Esa es la que se llevó el culpable.
-    El culpable se apropió de la {parcel} con la que terminó {x}, que se había quedado en una silla.
+    Acabados los cambios, {x} dejó su {parcel} en una silla, y el culpable se la llevó.
+    El culpable se llevó la {parcel} que le quedó a {x} tras el último cambio.
   fact.hands.swap: |
-    Intercambié {parcels} con {y}, por error.
+    Por error, {y} y yo intercambiamos las {parcels}.
     {y} se fue con mi {parcel}, así que me llevé la que dejó.
     Choqué con {y}, y cada cual recogió la {parcel} que no era suya.
     A {y} le pareció que mi {parcel} pesaba menos, así que las intercambiamos.
     Le sostuve la puerta a {y} y, no sé cómo, intercambiamos las {parcels}.
     {y} y yo dejamos las nuestras juntas, y cada cual se llevó la que no era.
+    Confundí la {parcel} de {y} con la mía, y a {y} le pasó lo mismo.
+    {y} me pidió que cambiáramos las {parcels}, y acepté sin preguntar.
+    Le di mi {parcel} a {y} para que la sostuviera, y me devolvió la suya.
   fact.hands.round: |
-    Nos enredamos entre tres. Mi {parcel} pasó a {y}, la suya pasó a {z}, y la de esta última persona, a mí.
+    Nos enredamos entre tres. {y} se quedó con mi {parcel}; {z}, con la de {y}; y yo, con la de {z}.
     Todo a la vez: la mía pasó a {y}, la de {y} a {z}, y la de {z} a mí.
+    Quisimos ayudar todos a la vez. Yo acabé con la de {z}; {z}, con la de {y}; y {y}, con la mía.
+    Hicimos una ronda entre tres: la mía, para {y}; la de {y}, para {z}; y la de {z}, para mí.
   fact.shelf.start: |
     {Thing} se guardó en {x}.
   fact.shelf.end: |
     Tras el último movimiento, el culpable se llevó la {parcel} que había en {x}.
     Cuando acabó el trajín, el culpable fue hasta {x} y abrió la {parcel} que había allí.
+    Cuando todo dejó de moverse, el culpable se hizo con la {parcel} que había en {x}.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}.
     Saqué las {parcels} que había en {x} y en {y}, y guardé cada una en el sitio de la otra.
     Pensé que las {parcels} que había en {x} y en {y} quedarían mejor intercambiadas, y me ocupé de ello.
     Las {parcels} que había en {x} y en {y} se intercambiaron. Fui yo.
     Puse en {y} la que estaba en {x}, y en {x}, la que estaba en {y}.
+    Limpié {x} y {y}, y devolví cada {parcel} al sitio de la otra.
+    Cambié lo que había en {x} por lo que había en {y}, y viceversa. Mis razones tenía.
+    Se cayeron las {parcels} que había en {x} y en {y}, y guardé cada una donde iba la otra.
+    Me mandaron intercambiar las que había en {x} y en {y}, y por una vez obedecí.
+    Hice un cambio de nada, entre {x} y {y}.
+    Lo que había en {x} lo puse en {y}, y al revés.
   fact.shelf.reverse: |
     Invertí toda la fila: intercambié lo que había en {first} con lo que había en {last}, y así hacia el centro.
     Las saqué todas y las guardé en orden inverso, de modo que la que estaba en {last} quedó en {first}.
+    La fila me pareció al revés, así que la invertí entera, desde {first} hasta {last}.
   fact.shelf.up: |
     Pasé cada {parcel} al número siguiente, y la que estaba en {last} dio la vuelta hasta {first}.
+    Corrí cada {parcel} un número hacia arriba. Sobró la que estaba en {last}, y la puse en {first}.
   fact.shelf.down: |
     Pasé cada {parcel} al número anterior, y la que estaba en {first} dio la vuelta hasta {last}.
+    Corrí cada {parcel} un número hacia abajo. Sobró la que estaba en {first}, y la puse en {last}.
   nudge.hands: |
     No hace falta seguirlas todas. Empiecen por el final, por el número más alto, que lo tiene {holder}.
   nudge.shelf: |
@@ -370,29 +403,44 @@ lines:
 
   # The accusation
   rules.excuses: |
-    Cada sospechoso le da a cada cual una excusa cierta. Lee cada excusa a tu pareja, que puede consultarla. Si es incompatible con alguno de los hechos de abajo, ese sospechoso es inocente. Quedará uno solo.
+    Cada sospechoso te da una excusa a ti y otra a tu pareja, y todas son verdad. Léele las que recibas: tu pareja puede consultar qué abarcan. Si una abarca alguno de los hallazgos de abajo, ese sospechoso es inocente. Quedará uno solo.
   rules.motives: |
-    Además, cada sospechoso tenía un motivo, distinto del de los demás. Son las opciones de la acusación.
+    Además, cada sospechoso tenía un motivo, distinto del de los demás. Todos figuran en la acusación.
   recap.times: |
     La hora: **{answer}**.
     El culpable estaba en {passage} a **{answer}**.
     Ocurrió a **{answer}**.
+    El momento elegido: **{answer}**.
+    Todo pasó a **{answer}**.
+    Alguien se coló a **{answer}**.
   recap.plan: |
     El escondite fue **{answer}**.
     Quienquiera que fuese esperó en **{answer}**.
     El culpable se escondió en **{answer}**.
+    Alguien se agazapó en **{answer}**.
+    La espera transcurrió en **{answer}**.
+    El refugio fue **{answer}**.
   recap.liar: |
     El soborno fue para **{answer}**.
     Nuestro culpable le compró una mentira a **{answer}**.
-    El culpable le pagó a **{answer}**.
+    Quien cobró fue **{answer}**.
+    Las mentiras fueron de **{answer}**, que cobró por ellas.
+    Alguien compró a **{answer}**.
+    Quien tenía precio era **{answer}**.
   recap.lineup: |
     El disfraz fue **{answer}**.
     La persona culpable vestía **{answer}**.
     El culpable llevaba **{answer}**.
+    Lo que vieron los testigos fue **{answer}**.
+    Alguien tomó prestado **{answer}**.
+    Nuestra figura iba con **{answer}**.
   recap.trail: |
     El instrumento fue **{answer}**.
-    Una mano culpable tomó **{answer}**.
+    Para el trabajo se usó **{answer}**.
     El culpable tuvo en sus manos **{answer}**.
+    De la {parcel} salió **{answer}**.
+    Hizo falta **{answer}**.
+    Alguien se valió de algo muy concreto: **{answer}**.
   ask.finale: |
     ¿Quién tramó {deed}?
     ¿Quién debe responder por {deed}?
@@ -416,7 +464,9 @@ lines:
   fact.check.times: |
     {Obstacle} empezó justo antes de {x} y terminó justo después de {y}.
     {Obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
-    Para {obstacle}, hay que contar desde justo antes de {x} hasta justo después de {y}.
+    {Obstacle} duró desde justo antes de {x} hasta justo después de {y}.
+    Cronometramos {obstacle}: estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
+    Quien estuvo en {obstacle} tiene coartada a {x} y a {y}, pero ni antes ni después.
   fact.excuse.plan: |
     No puedo poner un pie en una sala donde haya {obstacle}.
     Por nada del mundo entraría en una sala con {obstacle}.
@@ -430,6 +480,8 @@ lines:
     Solo {x} y {y} tienen {obstacle}.
     Buscamos {obstacle} en todas las salas. Resultado: en {x} y en {y}.
     Hay {obstacle} en {x} y en {y}. En ningún otro sitio.
+    Hay dos salas con {obstacle}: {x} y {y}.
+    No vimos {obstacle} más que en {x} y en {y}.
   fact.excuse.liar: |
     Jamás le daría dinero a nadie que esté en {obstacle}.
     A mí no me saca nada nadie que esté en {obstacle}, por ningún motivo.
@@ -438,75 +490,105 @@ lines:
     Nadie que esté en {obstacle} ha visto jamás una moneda mía.
     No le pago a nadie que esté en {obstacle}. Ya saben por qué.
     Quemaría mi dinero antes que dárselo a alguien que esté en {obstacle}.
-    Quien entra en {obstacle} no me saca nada nunca.
+    Quien esté en {obstacle} ya puede despedirse de mi dinero.
   fact.check.liar: |
     De los testigos, solo {x} y {y} están en {obstacle}.
     {Obstacle} tiene en sus filas a dos de los testigos: {x} y {y}.
     {x} y {y} están en {obstacle}. Ningún otro testigo lo está.
+    {Obstacle} nos dio su lista. Los únicos testigos que figuran son {x} y {y}.
+    Ningún testigo está en {obstacle}, salvo {x} y {y}.
   fact.excuse.lineup: |
     No puedo ponerme nada con {obstacle}.
     No podría meterme en nada que tenga {obstacle}, ni por un minuto.
     Ponerme algo con {obstacle} es, para mí, impensable.
     Jamás me verás llevar una prenda con {obstacle}.
-    Si tiene {obstacle}, no puedo ponérmelo. Lo he intentado.
+    Si una prenda tiene {obstacle}, no puedo ponérmela. Lo he intentado.
     Nunca llevo nada con {obstacle}. Orden del médico.
     ¿Ponerme yo algo con {obstacle}? Me desmayaría.
-    Jamás me he echado encima nada con {obstacle}.
+    Jamás me he puesto nada con {obstacle}.
   fact.check.lineup: |
     De los {outfits}, solo {x} y {y} tienen {obstacle}.
     Revisamos cuáles de los {outfits} tienen {obstacle}: {x} y {y}, y ninguno más.
     {X} tiene {obstacle}. También {y}. Los demás, no.
+    Dos de los {outfits} tienen {obstacle}: {x} y {y}.
+    Ninguno tiene {obstacle}, salvo {x} y {y}.
   fact.excuse.trail: |
     No puedo tocar nada que tenga restos de {obstacle}.
     Basta un rastro de {obstacle} en una cosa para que yo no pueda ni levantarla.
     Nunca toco nada que tenga restos de {obstacle}. Me hincho.
     Si algo tiene restos de {obstacle}, no puedo sostenerlo de tanto estornudar.
-    No puedo poner un dedo en nada con restos de {obstacle}.
+    No puedo ni rozar nada que tenga restos de {obstacle}.
     Una pizca de {obstacle} en algo, y no puedo ni acercarme.
     No toco nada con restos de {obstacle}. Es cosa de familia.
-    Si tiene restos de {obstacle}, lo tiene que levantar otra persona.
+    Si algo tiene restos de {obstacle}, que lo levante otro, porque yo no puedo.
   fact.check.trail: |
     Restos de {obstacle} en {x} y en {y}, y en nada más.
-    Lo analizamos todo en busca de {obstacle}. Hay en {x} y en {y}.
+    Lo analizamos todo en busca de {obstacle}. Solo hay restos en {x} y en {y}.
     Solo {x} y {y} tienen restos de {obstacle}.
+    Hay restos de {obstacle} en {x}, y más en {y}. En lo demás, no.
+    Nada tiene restos de {obstacle}, salvo {x} y {y}.
   cleared.times: |
     A {answer}, {who} estaba en {obstacle}.
     {who} no pudo dejar {obstacle}, que a {answer} estaba en marcha.
+    {who} tiene coartada a {answer}: {obstacle}.
+    A {answer} nadie podía estar en {obstacle} y en {passage}, así que no fue {who}.
+    A {answer}, {who} seguía en {obstacle}.
   cleared.plan: |
     {who} no pudo esconderse en {answer}, porque allí hay {obstacle}.
     En {answer} hay {obstacle}, así que {who} nunca entró.
+    Con {obstacle} dentro, {answer} no era sitio para {who}.
+    {who} no comparte sala con {obstacle}, así que no pisó {answer}.
+    Olvidemos a {who}, que en {answer} se habría topado con {obstacle}.
   cleared.liar: |
     {who} jamás le habría pagado a {answer}, que está en {obstacle}.
     {answer} está en {obstacle}, así que el dinero no vino de {who}.
+    {who} no le paga a nadie que esté en {obstacle}, y eso incluye a {answer}.
+    Al entrar en {obstacle}, {answer} dejó a {who} fuera de sospecha.
+    No fue {who}: para {obstacle} no tiene ni una moneda, y por tanto tampoco para {answer}.
   cleared.lineup: |
     {who} no pudo ponerse {answer}, que tiene {obstacle}.
     {Answer} tiene {obstacle}, y eso deja fuera a {who}.
+    {who} no soporta llevar {obstacle}, así que en {answer} iba otra persona.
+    No había forma de meter a {who} en {answer}, que lleva {obstacle}.
+    A {who} le salva un detalle: {answer} tiene {obstacle}.
   cleared.trail: |
-    {who} no pudo tocar {answer}, por miedo a los restos de {obstacle}.
+    {who} no pudo tocar {answer}, que tiene restos de {obstacle}.
     Encontramos {obstacle} en {answer}, lo que descarta a {who}.
+    Hay restos de {obstacle} en {answer}, así que no fue {who}.
+    {who} no tolera ni una pizca de {obstacle}, y en {answer} hay de sobra.
+    Un rastro de {obstacle} en {answer} deja fuera a {who}.
   fact.motive.either: |
     Tratándose de {who}, sería o {x} o {y}.
     El motivo de {who} es {x} o, si no, {y}.
     Conozco a {who}. Todo se reduce a una de dos: {x} o {y}.
     Solo {x} o {y} podrían empujar a {who} a algo así.
+    {who} tiene uno de estos dos motivos: {x} o {y}.
+    Si a {who} no le mueve {x}, entonces es {y}.
+    Escarba un poco en {who} y encontrarás {x} o {y}.
   fact.motive.neither: |
     Tratándose de {who}, no es ni {x} ni {y}.
     No sé qué reconcome a {who}, pero no es {x}, y tampoco {y}.
     En el caso de {who}, puedes descartar {x} y {y}.
+    {who} no movería un dedo por {x}, ni por {y}.
+    No le atribuyas a {who} ni {x} ni {y}.
   fact.motive.one-of: |
     {Motive} es el motivo de {x} o el de {y}.
     Oí hablar a {x} con {y}, y para una de esas dos personas lo único que cuenta es {motive}.
     O a {x} o a {y} le mueve {motive}.
+    Quien actúa por {motive} es {x} o, si no, {y}.
   fact.motive.none-of: |
     Ni a {x} ni a {y} les mueve {motive}.
     {Motive} no es el motivo de {x}, ni tampoco el de {y}.
     ¿{Motive}? Eso no significa nada ni para {x} ni para {y}.
+    Si buscas {motive}, no pierdas el tiempo con {x} ni con {y}.
   nudge.excuses: |
     Tu pareja tiene con qué comprobar cada excusa que has oído. Empiecen por lo que {who} le dijo a {holder}.
   method.excuses: |
     Vayan sospechoso por sospechoso. Pregunten qué abarca su excusa, y táchenlo si incluye lo que han descubierto. Si la acusación pregunta por qué, emparejen a cada sospechoso con un motivo, por descarte.
   step.motive: |
     El motivo de {who} es {motive}.
+    A {who} le mueve {motive}.
+    En el caso de {who}, es {motive}.
   answer.who: |
     Solo queda **{who}**.
   answer.both: |
@@ -528,5 +610,5 @@ lines:
   summing-up.confession: |
     {who} mira hacia la puerta, y luego se rinde. «{speech}»
     Por un momento parece que {who} va a negarlo. «{speech}»
-    {who} se sienta, más bien de golpe. «{speech}»
+    {who} se sienta de golpe. «{speech}»
     {who} lo suelta todo de un tirón. «{speech}»

@@ -290,8 +290,8 @@ outfits:
       - { name: a smell of cigars, label: cigars }
       - { name: a smell of spaniel, label: spaniel }
     - - { name: a trim of bells, label: bells }
-      - { name: a trim of fur, label: fur }
-      - { name: a trim of lace, label: lace }
+      - { name: a fur trim, label: fur }
+      - { name: a lace trim, label: lace }
 
 statements:
   - { title: Taken down in shorthand, type: transcript }
@@ -404,7 +404,7 @@ lines:
     **{title}.** Harrowby Hall, in the week of the hunt ball.
     **{title}.** Harrowby Hall, with the river over the lane.
     **{title}.** Harrowby Hall, at the dead end of August.
-    **{title}.** Harrowby Hall, snowed in with the wrong people.
+    **{title}.** Harrowby Hall, full to the attics with the wrong people.
     **{title}.** Harrowby Hall, between two attacks of gout.
   summons: |
     Miss Quince, who is eighty and only came about the jumble, has put down her knitting. "I shall stay by the fire," she says. "{A} and {B} will be my legs."
@@ -483,7 +483,7 @@ lines:
     The only reliable timepiece at Harrowby is the sundial, and it was dark. You must ask people.
   scene.plan: |
     A trail of nothing much leads to the door of the old wing, and stops. The floors there will no longer bear a policeman, so you are given a plan.
-    The old wing is shown to the public on Wednesdays, and two of them have never been found. It would be the natural place to wait for a fuss to die down.
+    The old wing is shown to visitors on Wednesdays, and two of them have never been found. It would be the natural place to wait for a fuss to die down.
     With the deed done, the culprit ducked into the old wing to wait for quiet. It was built by a Harrowby who disliked corridors, and has been under lock and key since this morning.
     "One does not run, after a thing like that," says Miss Quince. "One goes and stands in a room." The constable has sealed the old wing and lost the key, so you must do this on paper.
     The old wing has been added to by every generation and understood by none. Somewhere in it, last night, somebody held their breath.
@@ -595,3 +595,13 @@ lines:
     {who} sets down a cup without a sound. "{speech}"
     {who} addresses the fire irons. "{speech}"
     {who} begins to be outraged, and finds it too tiring. "{speech}"
+  summing-up.findings: |
+    "One lays out all the pieces first, as with a cardigan. {speech}"
+    "{A} and {B} have brought me such nice things. {speech}"
+    "Do stop me if I muddle it. Nobody ever has. {speech}"
+    "It is all quite simple, and rather nasty. {speech}"
+  summing-up.eliminations: |
+    "Now we unpick. {speech}"
+    "I should have liked it to be several of you, but there it is. {speech}"
+    "Some of you are innocent, in this one respect. {speech}"
+    "The following may have a sandwich. {speech}"

@@ -11,8 +11,8 @@ terms:
 
 cast:
   - id: bagshot
-    name: Coronel Bagshot
-    role: viejo soldado
+    name: Bagshot
+    role: coronel retirado
     about: Vino a pasar un fin de semana en 1919. No consta que haya bajado nunca la voz ni subido una propina.
     oddity: Entretanto, se ha visto al coronel Bagshot enterrando algo bajo el cedro.
     truth: El coronel enterraba un bollo duro como una piedra, para no herir a la cocinera.
@@ -44,8 +44,8 @@ cast:
       {fact} Oye, ¿falta mucho para el almuerzo?
       Espera, que esta me la sé. {fact}
   - id: lisle
-    name: Canónigo Lisle
-    role: clérigo
+    name: Lisle
+    role: canónigo
     about: Piensa bien de todo el mundo, y por eso elige tan mal a sus parejas de bridge.
     oddity: Una doncella informa de que el canónigo Lisle guarda una barba postiza en el devocionario.
     truth: La barba del canónigo es para la función de Navidad.
@@ -66,7 +66,7 @@ cast:
       {fact} ¿Lo repito, con más sentimiento?
       Acércate, que este es mi perfil bueno. {fact}
   - id: mossop
-    name: Dr. Mossop
+    name: Mossop
     role: médico
     about: Receta aire de mar para todo, incluso a los ahogados.
     oddity: El doctor Mossop ha cerrado con llave su maletín y se ha sentado encima.
@@ -88,7 +88,7 @@ cast:
       {fact} No creí que me correspondiera mencionarlo.
       Tengo el penoso deber de ser útil. {fact}
   - id: dumble
-    name: Sra. Dumble
+    name: Mrs. Dumble
     role: cocinera
     about: Renuncia todos los viernes, y se desdice al servir el pescado.
     oddity: La señora Dumble ha escondido un paquetito en la harina, y cree que no la han visto.
@@ -110,8 +110,8 @@ cast:
       {fact} Cuida la ortografía, por favor.
       Que conste, pues. {fact}
   - id: zeller
-    name: Profesor Zeller
-    role: coleccionista de polillas
+    name: Zeller
+    role: profesor y cazador de polillas
     about: Lo invitaron confundiéndolo con otro profesor Zeller, y ha estado demasiado absorto para notarlo.
     oddity: El profesor Zeller ha estado midiendo los ojos de las cerraduras.
     truth: El profesor deseaba saber por dónde entran las polillas.
@@ -121,8 +121,8 @@ cast:
       {fact} Pienso publicarlo.
       Es elemental, como la larva. {fact}
   - id: hob
-    name: Viejo Hob
-    role: jardinero
+    name: Hob
+    role: viejo jardinero
     about: Considera a la familia una especie de plaga que no debe acercarse a los rosales.
     oddity: El viejo Hob está afilando algo detrás del seto de tejo, y tararea.
     truth: Hob afilaba un lápiz. Está escribiendo sus memorias.
@@ -132,7 +132,7 @@ cast:
       {fact} Ojo con mis flores.
       Te diré lo mismo que a las calabazas. {fact}
   - id: vandeleur
-    name: Sra. Vandeleur
+    name: Mrs. Vandeleur
     role: invitada estadounidense
     about: Ha venido a comprar una ruina, y no se decide entre la casa y su dueño.
     oddity: La señora Vandeleur ha enviado un telegrama a Chicago. Solo dice «LO HICE».
@@ -286,9 +286,9 @@ outfits:
       - { name: zigzags, path: M34 70l8-9 8 9 8-9 8 9M26 89l8-9 8 9 8-9 8 9 8-9 8 9, fill: "none" }
   headings: [Manto, Huele a, Ribete]
   listed:
-    - - { name: un olor a alcanfor, label: alcanfor }
-      - { name: un olor a puro, label: puro }
-      - { name: un olor a spaniel, label: spaniel }
+    - - { name: tufo a alcanfor, label: alcanfor }
+      - { name: tufo a puro, label: puro }
+      - { name: tufo a spaniel, label: spaniel }
     - - { name: un ribete de cascabeles, label: cascabeles }
       - { name: un ribete de piel, label: piel }
       - { name: un ribete de encaje, label: encaje }
@@ -299,7 +299,7 @@ statements:
   - { title: La libreta del agente, type: report }
   - { title: Oído por el pasaplatos, type: note }
   - { title: En papel con membrete de Harrowby, type: letter }
-  - { title: "Jurado ante el juez, que pasaba por allí", type: document }
+  - { title: "Declarado ante el juez, que pasaba por allí", type: document }
   - { title: Anotado en un carné de baile, type: note }
   - { title: Comentarios en la terraza, type: transcript }
   - { title: "Dictado, con interrupciones", type: report }
@@ -307,7 +307,7 @@ statements:
   - { title: Lo que le contaron a la mujer del vicario, type: letter }
 
 records:
-  - { title: Llegado al sillón de Miss Quince, type: letter }
+  - { title: Entregado en el sillón de Miss Quince, type: letter }
   - { title: Comprobado por el sargento Budd, type: report }
   - { title: Al dorso de un patrón de tejido, type: note }
 
@@ -404,7 +404,7 @@ lines:
     **{title}.** Harrowby Hall, la semana del baile de los cazadores.
     **{title}.** Harrowby Hall, con el río desbordado sobre el camino.
     **{title}.** Harrowby Hall, en los días muertos de finales de agosto.
-    **{title}.** Harrowby Hall, aislado por la nieve con quien no debía.
+    **{title}.** Harrowby Hall, con las visitas menos indicadas hasta en el desván.
     **{title}.** Harrowby Hall, entre dos ataques de gota.
   summons: |
     Miss Quince, que tiene ochenta años y solo venía por lo del bazar, ha dejado de tejer. «Yo me quedo junto al fuego», dice. «Tengo a {A} y a {B}, que serán mis piernas».
@@ -595,3 +595,13 @@ lines:
     {who} deja la taza sin hacer ruido. «{speech}»
     {who} se dirige al guardafuegos. «{speech}»
     {who} empieza a indignarse, pero cansa demasiado. «{speech}»
+  summing-up.findings: |
+    «Primero se extienden todas las piezas, como con una chaqueta de punto. {speech}»
+    «Qué cosas tan bonitas les debo a {A} y a {B}. {speech}»
+    «Interrúmpanme si me hago un lío. Nadie ha tenido que hacerlo nunca. {speech}»
+    «Es todo muy sencillo, y bastante feo. {speech}»
+  summing-up.eliminations: |
+    «Ahora toca destejer. {speech}»
+    «Me habría gustado que fueran varios de ustedes, pero qué se le va a hacer. {speech}»
+    «Algunos de ustedes son inocentes, al menos de esto. {speech}»
+    «Ya pueden tomar un sándwich los siguientes. {speech}»

@@ -595,3 +595,13 @@ lines:
     {who} sinks into a chair, which here takes some time. "{speech}"
     {who} looks at the airlock, and thinks better of it. "{speech}"
     {who} uses four breaths of my air on one sigh. "{speech}"
+  summing-up.findings: |
+    "Previously, on this base. {speech}"
+    "The following data were gathered by {A} and by {B}, on foot. {speech}"
+    "I have prepared ninety slides, and been asked for the summary. {speech}"
+    "This briefing cannot be skipped. {speech}"
+  summing-up.eliminations: |
+    "I am now closing unused suspects. {speech}"
+    "The following crew may resume normal breathing. {speech}"
+    "Applying filters. {speech}"
+    "Some of you were not selected on this occasion. {speech}"

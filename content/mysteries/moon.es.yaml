@@ -11,8 +11,8 @@ terms:
 
 cast:
   - id: adeyemi
-    name: Comandante Adeyemi
-    role: jefa de la base
+    name: Adeyemi
+    role: comandante de la base
     about: Este año ha tomado cuatro mil decisiones, y le gustaría que la película la eligiera otra persona.
     oddity: Para su información, la comandante Adeyemi se encierra en un armario diez minutos al día.
     truth: La comandante entra en el armario para que no le pregunten nada.
@@ -33,7 +33,7 @@ cast:
       {fact} Otra cosa: no te apoyes ahí.
       Rápido, que algo tiene una fuga. {fact}
   - id: tanaka
-    name: Dra. Tanaka
+    name: Tanaka
     role: médica
     about: Sus únicos pacientes son las personas más sanas que han existido, y sueña con un sarpullido.
     oddity: La doctora Tanaka ha pedido doscientos apósitos, y todavía no ha habido ningún accidente.
@@ -66,8 +66,8 @@ cast:
       ¿Visión global? {fact}
       {fact} Debería comprar este sitio.
   - id: okoye
-    name: Profesora Okoye
-    role: geóloga
+    name: Ada Okoye
+    role: profesora de geología
     about: Viajó cuatrocientos mil kilómetros por las rocas, y no paran de presentarle a gente.
     oddity: El colchón de la profesora Okoye pesa siete kilos más que antes.
     truth: La profesora duerme mejor con su roca favorita.
@@ -88,19 +88,19 @@ cast:
       {fact} Gracias por volar conmigo.
       Les habla su piloto. {fact}
   - id: bloom
-    name: Chef Bloom
-    role: responsable de cocina
+    name: Bloom
+    role: chef
     about: Conoce cuarenta maneras de preparar las algas. Son la misma.
-    oddity: Chef Bloom tiene una lata con candado que no figura en ningún manifiesto.
-    truth: La lata de Chef Bloom contiene una cebolla de verdad, para mirarla.
+    oddity: Bloom tiene una lata con candado que no figura en ningún manifiesto.
+    truth: La lata de Bloom contiene una cebolla de verdad, para mirarla.
     manner: |
       Prueba esto mientras te cuento. {fact}
       {fact} Le falta sal. Como a todo.
       {fact} Se puede repetir, ¿eh?
       Fresco del día, no como el almuerzo. {fact}
   - id: pell
-    name: Auditor Pell
-    role: inspector
+    name: Pell
+    role: auditor
     about: Vino a contar las cucharas, y ha perdido tres vuelos de regreso por un descuadre.
     oddity: Se ha visto al auditor Pell alterando una cifra.
     truth: El auditor Pell encontró la cuchara que faltaba, en el bolsillo del auditor Pell.
@@ -166,7 +166,7 @@ incidents:
     ending: El tomate aparece ileso, dentro de un calcetín. Se come el viernes, con todos los honores.
   - title: Un mensaje a la Tierra
     deed: la emisión
-    opening: Anoche alguien forzó el transmisor, y ocho mil millones de personas se despertaron con cuatro minutos de kazú. Las Naciones Unidas quieren hablar un momento.
+    opening: Anoche alguien forzó el transmisor, y ocho mil millones de personas se despertaron con cuatro minutos de kazú. Las Naciones Unidas piden explicaciones.
     means: [la tarjeta de acceso clonada, el juego de cables de arranque, el destornillador, la antena doblada, la ventosa, la palanca]
     ending: La grabación llega al número uno en treinta países. A la base le piden un álbum.
   - title: La gravedad del asunto
@@ -500,7 +500,7 @@ lines:
     Alguien cruzó la base con un traje de repuesto, saludando con la mano. Lo que me cuesta perdonar es el saludo.
     Alguien se paseó bajo techo con el visor bajado. Varias personas lo vieron y supusieron que pedía intimidad a gritos.
     Alguien ha usado uno de los trajes de repuesto y lo ha devuelto. Lamento decir que los ojos de los testigos solo tienen un megapíxel, más o menos, en los bordes.
-    Se vio a una figura con traje espacial alejarse del lugar a saltitos, despacio. Hubo tiempo de sobra para observarla. Nadie lo aprovechó entero.
+    Se vio a una figura con traje espacial alejarse del lugar a saltitos, despacio. Hubo tiempo de sobra para observarla. Nadie lo aprovechó del todo.
     Anoche un traje de repuesto salió de paseo. No tienen esa función.
   scene.trail: |
     Ayer fue día de entrega. La tripulación se emociona mucho y lo toca todo. Cuando terminé de decir «Por favor, no», las cápsulas estaban vacías.
@@ -595,3 +595,13 @@ lines:
     {who} se desploma en una silla, lo que aquí lleva un rato. «{speech}»
     {who} mira la esclusa, y se lo piensa mejor. «{speech}»
     {who} gasta cuatro bocanadas de mi aire en un suspiro. «{speech}»
+  summing-up.findings: |
+    «En episodios anteriores de esta base. {speech}»
+    «Estos datos se los debo a {A} y a {B}, que los recogieron a pie. {speech}»
+    «He preparado noventa diapositivas, y me han pedido el resumen. {speech}»
+    «Este informe no se puede omitir. {speech}»
+  summing-up.eliminations: |
+    «Procedo a cerrar los sospechosos que no están en uso. {speech}»
+    «Los siguientes tripulantes pueden reanudar la respiración normal. {speech}»
+    «Aplicando filtros. {speech}»
+    «Algunos de ustedes no han sido seleccionados en esta ocasión. {speech}»

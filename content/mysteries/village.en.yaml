@@ -223,7 +223,7 @@ motives:
       Somebody said that they liked a bit of danger. I'd already tried a new cardigan.
       We only ever sit together at emergency meetings.
       I've had nothing to say at that bus stop for six years. I wanted some news.
-  - name: a bribe
+  - name: a promised favour
     confession: |
       Great Dunnock put me up to it. They offered me a parking space by the surgery. A marked one.
       I was offered an allotment. The waiting list is longer than I am likely to be.
@@ -370,7 +370,7 @@ lists:
   obstacles.liar: |
     the Wind Farm Alliance
     the Wild Swimming Group
-    the Civil War Re-enactors
+    the Civil War Society
     the Bypass Campaign
     the Handbell Team
     the Twinning Association
@@ -595,3 +595,13 @@ lines:
     {who} has asked us to print the following. "{speech}"
     {who} is handed a tea, with sugar, and gives way. "{speech}"
     {who} speaks up, nearer to the microphone than intended. "{speech}"
+  summing-up.findings: |
+    "The story so far, for those who skip. {speech}"
+    "{A} and {B} have done the reading. {speech}"
+    "Quiet, please. This is the non-fiction. {speech}"
+    "I have put the facts in order, since nobody else puts anything back. {speech}"
+  summing-up.eliminations: |
+    "Some of you can go back on the shelf. {speech}"
+    "Now for the minor characters. {speech}"
+    "There is nothing owing on the following. {speech}"
+    "I shall take the returns first. {speech}"

@@ -22,11 +22,11 @@ cast:
       {fact} ¿Ruegos y preguntas?
       Cuestión de orden. {fact}
   - id: bev
-    name: Reverenda Bev
-    role: vicaria
+    name: Bev
+    role: reverenda
     about: Tiene seis parroquias y una moto, y perdona a la gente antes de que termine de hablar.
     oddity: La reverenda Bev ha metido en la sacristía algo alargado, envuelto en una sobrepelliz.
-    truth: La vicaria se ha comprado un bajo eléctrico.
+    truth: La reverenda se ha comprado un bajo eléctrico.
     manner: |
       Dios te bendiga por preguntar. {fact}
       {fact} ¿Te veremos el domingo?
@@ -110,7 +110,7 @@ cast:
       {fact} ¿Puedo irme? Dejé una vaca en marcha.
       No es por nada. {fact}
   - id: anand
-    name: Dr. Anand
+    name: Anand
     role: dentista jubilado
     about: Sigue haciendo preguntas solo a quien tiene la boca llena.
     oddity: Se ha visto al doctor Anand pasando bolsitas de papel por encima de un seto.
@@ -223,7 +223,7 @@ motives:
       Alguien dijo que le gustaba el peligro. Ya había probado con un chaleco nuevo.
       Solo nos sentamos cerca en las reuniones de urgencia.
       Llevo seis años sin saber qué decirle en la parada. Necesitaba una noticia.
-  - name: un soborno
+  - name: un favor prometido
     confession: |
       Me lo encargaron los de Great Dunnock. Me ofrecieron un sitio para estacionar junto al consultorio. Con sus rayas pintadas.
       Me ofrecieron un huerto. La lista de espera va a durar más que yo.
@@ -289,9 +289,9 @@ outfits:
     - - { name: una cola tupida, label: tupida }
       - { name: una cola rizada, label: rizada }
       - { name: una cola corta, label: corta }
-    - - { name: un olor a sidra, label: sidra }
-      - { name: un olor a heno, label: heno }
-      - { name: un olor a humedad, label: humedad }
+    - - { name: tufo a sidra, label: sidra }
+      - { name: aroma a heno, label: heno }
+      - { name: tufo a humedad, label: humedad }
 
 statements:
   - { title: El chat del pueblo, type: chat }
@@ -303,7 +303,7 @@ statements:
   - { title: Informe de la patrulla vecinal, type: report }
   - { title: El otro chat del pueblo, type: chat }
   - { title: "Captado por el altavoz, sin querer", type: transcript }
-  - { title: Dejado en la caja de la voluntad, type: note }
+  - { title: Dejado en la caja de los donativos, type: note }
   - { title: Dicho por encima de un seto, type: document }
 
 records:
@@ -595,3 +595,13 @@ lines:
     {who} nos ha pedido que publiquemos esto. «{speech}»
     A {who} le dan un té con azúcar, y cede. «{speech}»
     {who} habla, más cerca del micrófono de lo que quería. «{speech}»
+  summing-up.findings: |
+    «Un resumen, para quienes se saltan páginas. {speech}»
+    «La lectura se la encargué a {A} y a {B}, y han cumplido. {speech}»
+    «Silencio, por favor. Esta parte no es ficción. {speech}»
+    «He ordenado los hechos, ya que aquí nadie devuelve nada a su sitio. {speech}»
+  summing-up.eliminations: |
+    «Algunos ya pueden volver al estante. {speech}»
+    «Ahora, los personajes secundarios. {speech}»
+    «Los siguientes no deben nada. {speech}»
+    «Empezaré por las devoluciones. {speech}»
