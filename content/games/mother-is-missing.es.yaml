@@ -361,8 +361,8 @@ texts:
   chapters.ch4.narrative@a3a97a: |
     Podrían esperar al viernes. Nadie lo menciona siquiera.
 
-    Tenemos ocho edificios viejos que nadie habita y nadie cierra. En alguno tiene que estar. El pedido trae masa fresca,
-    así que lo escribieron junto a su lecho, y algo del lugar se le ha quedado pegado.
+    Tenemos ocho edificios viejos que nadie habita y nadie cierra. En alguno tiene que estar. El pedido está manchado de masa fresca,
+    así que lo escribieron junto al lecho de Madre, y algo del lugar se le ha quedado pegado.
   chapters.ch4.clues.A.village.title@72148e: El mapa de la policía
   chapters.ch4.clues.A.village.grid.key.B.means@c1ebff: Panadería
   chapters.ch4.clues.A.village.grid.key.C.means@1aa9af: Capilla

@@ -44,7 +44,7 @@ const STAGES: Record<string, (A: Page, B: Page) => Promise<unknown>> = {
     }
   },
   async "lantern-walk"(A) {
-    for (const step of "wwnnneeeewssseeeennnsssssswwwwwwww") {
+    for (const step of "wwnnneeeeewssseeeennnsssssswwwwwwww") {
       await A.keyboard.press(ARROWS[step]);
       await A.locator("[data-testid=chamber][aria-busy=true]").waitFor({ state: "detached" });
     }

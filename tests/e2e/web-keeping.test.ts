@@ -234,3 +234,18 @@ test("a draft and its photos outlast the tab, and the finished game shows them",
   await ready(page);
   await expect.poll(() => page.getByTestId("photo").count()).toBeGreaterThanOrEqual(3);
 });
+
+test("a first visit in Spanish keeps its words for offline use", async () => {
+  const site = await serveSite();
+  const first = await visit(site, "Sam", { locale: "es-AR" });
+  const words = async () => {
+    const kept = await (await caches.open((await caches.keys())[0])).keys();
+    return kept.filter(({ url }) => url.includes("/assets/es-")).length;
+  };
+  await keptOffline(first);
+  await expect.poll(() => first.evaluate(words)).toBe(1);
+  await (await first.context().newCDPSession(first)).send("Network.clearBrowserCache");
+  await first.close();
+  site.takeDown();
+  await (await anotherTab(first, site.url)).locator("html[lang=es]").waitFor();
+});

@@ -134,6 +134,7 @@
   }
   .legend .day {
     width: 1.1em;
-    margin: 0 0 0 var(--space-2);
+    margin: 0;
+    margin-inline-start: var(--space-2);
   }
 </style>

@@ -93,5 +93,6 @@
     height: 6px;
     border-radius: 3px;
     background: linear-gradient(90deg, var(--accent) var(--filled), var(--line) 0);
+    scale: var(--onward, 1) 1;
   }
 </style>

@@ -47,8 +47,9 @@
     if (isSent) return;
     isSent = true;
     feedback("tap");
-    await set(!pulled);
+    const refusal = await set(!pulled);
     isSent = false;
+    if (refusal) return;
     feedback("turn");
     announce(caption);
   }
