@@ -1,6 +1,13 @@
-//! Small pieces of English that messages, briefings and manuals share.
+//! Small pieces of wording that the loader and the engines share.
 
-/// Such as "3 strikes".
+use crate::Message;
+
+/// In the current language.
+pub(crate) fn worded(text: impl Into<Message>) -> String {
+    text.into().to_string()
+}
+
+/// Such as "3 strikes", for `check`.
 pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }

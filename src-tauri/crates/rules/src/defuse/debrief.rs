@@ -1,4 +1,4 @@
-//! What both roles are told once a level has ended. Each line is in English, with its message beside it.
+//! What both roles are told once a level has ended. Each line is in words, with its message beside it.
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -89,7 +89,7 @@ pub fn debrief(design: &Design, state: &State) -> Debrief {
 fn mistake(saved: &SavedMistake) -> Mistake {
     Mistake {
         timer_text: saved.timer_text.clone(),
-        did: saved.did.english(),
+        did: saved.did.words(),
         did_text: saved.did.message(),
         solution: solution(&saved.solution),
     }
@@ -99,8 +99,8 @@ fn solution(SavedSolution { module, kind, rule, answer }: &SavedSolution) -> Sol
     Solution {
         module: *module,
         kind: *kind,
-        rule: rule.english(),
-        answer: answer.english(),
+        rule: rule.words(),
+        answer: answer.words(),
         rule_text: rule.message(),
         answer_text: answer.message(),
     }

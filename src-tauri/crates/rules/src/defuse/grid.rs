@@ -5,8 +5,7 @@ use std::fmt::{self, Display};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::wording::worded;
-use crate::words::joined;
+use crate::words::{joined, worded};
 use crate::{Argument, messages};
 
 messages! {

@@ -22,7 +22,7 @@ pub trait LiveModule: Module {
     /// Holds nothing that the Expert may not know.
     fn instrument(&self) -> Self::Instrument;
 
-    /// An instrument as English Markdown, complete enough to play from.
+    /// An instrument as Markdown, complete enough to play from.
     fn print_instrument(instrument: &Self::Instrument) -> String;
 
     /// For a kind that needs tending while the others are worked: when it next does. From then on the timer races.

@@ -54,7 +54,7 @@ impl SavedSolution {
 
 impl Line {
     /// The words, for `pipe` and for an older device.
-    pub fn english(&self) -> String {
+    pub fn words(&self) -> String {
         match self {
             Self::Message(message) => message.to_string(),
             Self::English(words) => words.clone(),

@@ -3,8 +3,8 @@
 use super::debrief::{Debrief, Solution};
 use super::modules::Kind;
 use super::view::{Device, InstrumentPanel, Panel, View};
-use super::wording::worded;
 use crate::markdown::page;
+use crate::words::worded;
 use crate::{Argument, Clock, Conjunction, Message, messages};
 
 messages! {

@@ -41,11 +41,6 @@ pub fn color_name(color: Color) -> Message {
     RuleText::Color { color_name: color }.into()
 }
 
-/// In the current language.
-pub fn worded(text: impl Into<Message>) -> String {
-    text.into().to_string()
-}
-
 /// An author's text on one line, and never as markup.
 pub fn literal(text: &str) -> String {
     markdown::escape(&text.replace('\n', " "))

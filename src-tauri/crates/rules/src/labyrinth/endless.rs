@@ -5,7 +5,8 @@ use ts_rs::TS;
 
 use super::direction::{Mirror, Steering};
 use super::maze::{Mazes, Rules, Scenery};
-use super::messages::{HeaderLine, LabyrinthLine, LabyrinthRefusal, say, with_fact};
+use super::messages::{HeaderLine, LabyrinthLine, LabyrinthRefusal, with_fact};
+use crate::words::worded;
 use crate::{ByRole, Generated, Header, Message, Players, Refusal, RoleInfo, Stage, Theme};
 
 /// What to generate.
@@ -92,8 +93,8 @@ pub(super) fn endless_game(engine: &str, options: Options, scenery: Scenery) -> 
         id: format!("endless-labyrinth-{difficulty}"),
         engine: engine.to_owned(),
         category: "co-op".to_owned(),
-        title: say(HeaderLine::EndlessTitle { difficulty }),
-        tagline: say(HeaderLine::EndlessTagline),
+        title: worded(HeaderLine::EndlessTitle { difficulty }),
+        tagline: worded(HeaderLine::EndlessTagline),
         estimated_minutes: 2 + u32::from(difficulty),
         difficulty,
         players: Players::default(),
@@ -104,20 +105,20 @@ pub(super) fn endless_game(engine: &str, options: Options, scenery: Scenery) -> 
             Scenery::Glass => Theme::new("#7460b8", "#f3cf8a", "#100c1c"),
         },
         roles: ByRole {
-            a: RoleInfo { name: say(HeaderLine::Explorer), blurb: say(HeaderLine::ExplorerBlurb) },
-            b: RoleInfo { name: say(HeaderLine::Navigator), blurb: say(HeaderLine::NavigatorBlurb) },
+            a: RoleInfo { name: worded(HeaderLine::Explorer), blurb: worded(HeaderLine::ExplorerBlurb) },
+            b: RoleInfo { name: worded(HeaderLine::Navigator), blurb: worded(HeaderLine::NavigatorBlurb) },
         },
-        intro: say(HeaderLine::EndlessIntro),
+        intro: worded(HeaderLine::EndlessIntro),
     };
     if !levers {
         return Ok(Generated { header, game: Mazes::Endless { difficulty }, endless: true });
     }
     let header = Header {
         id: format!("endless-labyrinth-levers-{difficulty}"),
-        title: say(HeaderLine::LeversTitle { difficulty }),
-        tagline: say(HeaderLine::LeversTagline),
+        title: worded(HeaderLine::LeversTitle { difficulty }),
+        tagline: worded(HeaderLine::LeversTagline),
         estimated_minutes: 4 + u32::from(difficulty),
-        intro: say(HeaderLine::LeversIntro),
+        intro: worded(HeaderLine::LeversIntro),
         ..header
     };
     Ok(Generated { header, game: Mazes::EndlessWithLevers { difficulty }, endless: true })
@@ -129,10 +130,10 @@ pub(super) fn daily_game(engine: &str) -> Option<Generated<Mazes>> {
     let Generated { header, game, .. } = endless_game(engine, options, Recipe::at(options.difficulty).scenery).ok()?;
     let header = Header {
         id: "daily-labyrinth".to_owned(),
-        title: say(HeaderLine::DailyTitle),
-        tagline: say(HeaderLine::DailyTagline),
+        title: worded(HeaderLine::DailyTitle),
+        tagline: worded(HeaderLine::DailyTagline),
         estimated_minutes: 5,
-        intro: say(HeaderLine::DailyIntro),
+        intro: worded(HeaderLine::DailyIntro),
         ..header
     };
     Some(Generated { header, game, endless: false })

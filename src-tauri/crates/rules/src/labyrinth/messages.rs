@@ -1,5 +1,6 @@
 //! What the labyrinth engine says to players. The words are in `labyrinth.ftl`.
 
+use crate::words::{joined, worded};
 use crate::{Message, messages, refusals};
 
 refusals! {
@@ -129,15 +130,9 @@ messages! {
     }
 }
 
-/// In the current language.
-pub(super) fn say(line: impl Into<Message>) -> String {
-    let message: Message = line.into();
-    message.to_string()
-}
-
 /// Sentences as one paragraph, in the current language.
 pub(super) fn paragraph(lines: impl IntoIterator<Item = PrintLine>) -> String {
-    lines.into_iter().map(say).collect::<Vec<_>>().join(" ")
+    joined(lines.into_iter().map(worded), " ")
 }
 
 /// Adds a fact to the end of a brief.

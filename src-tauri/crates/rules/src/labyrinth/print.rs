@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use super::direction::{Mirror, Steering};
 use super::grid::Passage;
-use super::messages::{PrintLine, paragraph, say};
+use super::messages::{PrintLine, paragraph};
 use super::view::{Chamber, Chart, Debrief, Side, View};
 use super::walk::Outcome;
 use super::works::FULL_DEPTH;
 use super::works_print;
 use crate::Message;
 use crate::markdown::{bullets, page};
+use crate::words::worded;
 
 pub(super) fn print(view: &View) -> String {
     let paragraphs = match view {
@@ -36,7 +37,7 @@ fn chamber(view: &Chamber) -> Vec<String> {
         };
         let direction = Message::from(PrintLine::Direction { direction: side.direction.word() });
         let passage = Message::from(PrintLine::Passage { passage });
-        say(match view.works.as_ref().map_or(0, |works| works.depths[index]) {
+        worded(match view.works.as_ref().map_or(0, |works| works.depths[index]) {
             0 => PrintLine::Side { direction, passage },
             depth => PrintLine::WetSide { direction, passage, depth, full: FULL_DEPTH },
         })
@@ -66,9 +67,9 @@ fn chart(view: &Chart) -> Vec<String> {
         view.works.as_ref().map_or((0, false), |works| (works.levers.len(), works.goose.is_some()));
     let mut paragraphs = vec![
         view.note.clone(),
-        say(orientation),
+        worded(orientation),
         fenced(&view.map),
-        say(PrintLine::ChartLegend),
+        worded(PrintLine::ChartLegend),
         legend(&view.landmarks),
         view.rules.brief_with_works(lanterns, levers, has_goose).to_string(),
     ];
@@ -93,7 +94,7 @@ fn debrief(view: &Debrief) -> Vec<String> {
         paragraph([outcome, steps, PrintLine::Traps { sprung: view.traps_sprung }]),
         view.success_text.clone(),
         fenced(&view.map.iter().enumerate().map(trace).collect::<Vec<_>>()),
-        say(PrintLine::DebriefLegend),
+        worded(PrintLine::DebriefLegend),
         legend(&view.landmarks),
     ];
     paragraphs.extend(view.works.as_deref().map(works_print::logbook));

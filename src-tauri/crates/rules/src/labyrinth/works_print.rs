@@ -1,10 +1,11 @@
 //! The levers, the water and the goose as Markdown.
 
 use super::lever::Lever;
-use super::messages::{PrintLine, paragraph, say};
+use super::messages::{PrintLine, paragraph};
 use super::works::FULL_DEPTH;
 use super::works_view::{LeverPosition, Logbook, Panel, Patrol, Surroundings};
 use crate::markdown::bullets;
+use crate::words::{joined, worded};
 
 pub(super) fn surroundings(view: &Surroundings) -> Vec<PrintLine> {
     let goose = view.goose_distance.map_or(PrintLine::GooseFar, |tiles| PrintLine::GooseNear { tiles });
@@ -22,13 +23,13 @@ pub(super) fn surroundings(view: &Surroundings) -> Vec<PrintLine> {
 /// Paragraphs for the Navigator.
 pub(super) fn panel(view: &Panel) -> Vec<String> {
     let levers = bullets(view.levers.iter().map(|&position| lever(position, view.drained)));
-    let levers = (!view.levers.is_empty()).then(|| [say(PrintLine::LeverRules), levers]);
+    let levers = (!view.levers.is_empty()).then(|| [worded(PrintLine::LeverRules), levers]);
     levers.into_iter().flatten().chain(view.goose.as_ref().map(patrol)).collect()
 }
 
 fn lever(LeverPosition { lever, pulled }: LeverPosition, drained: u8) -> String {
     let (open, shut) = (lever.symbol(pulled).to_string(), lever.symbol(!pulled).to_string());
-    say(match lever {
+    worded(match lever {
         Lever::Ab => PrintLine::Doors { name: "ab", pulled, open, shut },
         Lever::Cd => PrintLine::Doors { name: "cd", pulled, open, shut },
         Lever::Sluice => PrintLine::Sluice { pulled, open, shut, rest: FULL_DEPTH.saturating_sub(drained), drained },
@@ -56,7 +57,7 @@ pub(super) fn logbook(view: &Logbook) -> String {
 }
 
 fn listed(tiles: &[(usize, usize)]) -> String {
-    tiles.iter().copied().map(row_and_column).collect::<Vec<_>>().join(" ")
+    joined(tiles.iter().copied().map(row_and_column), " ")
 }
 
 fn row_and_column((column, row): (usize, usize)) -> String {

@@ -46,7 +46,7 @@ messages! {
     }
 }
 
-/// The English of a default if there is one, or else the author's words.
-pub(super) fn english_or(default: Option<&Message>, authored: &str) -> String {
+/// A default in the current language if there is one, or else the author's words.
+pub(super) fn default_or(default: Option<&Message>, authored: &str) -> String {
     default.map_or_else(|| authored.to_owned(), Message::to_string)
 }

@@ -6,7 +6,8 @@ use super::play::Outcome;
 use super::props::ControlView;
 use super::view::{ChapterView, ClueView, Input, LockView, View};
 use crate::markdown::{bullets, page};
-use crate::{Media, Message, messages};
+use crate::words::worded;
+use crate::{Media, messages};
 
 messages! {
     enum StoryPrint {
@@ -33,10 +34,6 @@ messages! {
     }
 }
 
-fn say(line: StoryPrint) -> String {
-    Message::from(line).to_string()
-}
-
 pub(super) fn print(view: &View) -> String {
     let mut blocks = Vec::new();
     if !view.suspects.is_empty() {
@@ -48,13 +45,13 @@ pub(super) fn print(view: &View) -> String {
     }
     for earlier in &view.earlier {
         blocks.extend(chapter(earlier, true));
-        blocks.extend([format!("### {}", say(StoryPrint::Finding)), earlier.finding.clone()]);
+        blocks.extend([format!("### {}", worded(StoryPrint::Finding)), earlier.finding.clone()]);
     }
     blocks.extend(chapter(&view.chapter, false));
     blocks.extend(lock(&view.lock));
-    blocks.extend(view.hints.shown.iter().map(|hint| say(StoryPrint::Hint { hint: hint.clone() })));
+    blocks.extend(view.hints.shown.iter().map(|hint| worded(StoryPrint::Hint { hint: hint.clone() })));
     if let Some(ending) = &view.ending {
-        blocks.extend((ending.outcome == Outcome::Solved).then(|| format!("### {}", say(StoryPrint::Solved))));
+        blocks.extend((ending.outcome == Outcome::Solved).then(|| format!("### {}", worded(StoryPrint::Solved))));
         blocks.extend([view.chapter.finding.clone(), ending.text.clone()]);
         blocks.extend(ending.attached.iter().map(attached));
         blocks.extend(ending.reveal.clone());
@@ -64,13 +61,13 @@ pub(super) fn print(view: &View) -> String {
 
 fn chapter(chapter: &ChapterView, is_solved: bool) -> Vec<String> {
     let heading = format!("{}: {}", chapter.label, chapter.title);
-    let heading = if is_solved { say(StoryPrint::SolvedChapter { heading }) } else { heading };
+    let heading = if is_solved { worded(StoryPrint::SolvedChapter { heading }) } else { heading };
     let mut blocks = vec![format!("## {heading}"), chapter.narrative.clone()];
     for ClueView { clue, controls, remark, .. } in &chapter.clues {
-        let look = say(StoryPrint::Look { look: format!("{:?}", clue.look).to_lowercase() });
+        let look = worded(StoryPrint::Look { look: format!("{:?}", clue.look).to_lowercase() });
         blocks.push(format!("### {} ({look})", clue.title));
         if let Some(drawing) = &clue.drawing {
-            blocks.push(say(StoryPrint::Picture { description: drawing.description.clone() }));
+            blocks.push(worded(StoryPrint::Picture { description: drawing.description.clone() }));
         }
         blocks.extend(clue.attached.iter().map(attached));
         blocks.push(bullets(clue.scraps.iter().map(|scrap| format!("{}: {}", scrap.label, scrap.photo.description))));
@@ -85,11 +82,13 @@ fn chapter(chapter: &ChapterView, is_solved: bool) -> Vec<String> {
 
 fn control(control: &ControlView) -> String {
     let ControlView { id, kind, label, values, .. } = control;
-    let kind = say(StoryPrint::Control { kind: format!("{kind:?}").to_lowercase() });
+    let kind = worded(StoryPrint::Control { kind: format!("{kind:?}").to_lowercase() });
     let name = format!("{label} ({kind} `{id}`)");
     match (&control.value, control.length) {
-        (Some(value), _) => say(StoryPrint::Setting { control: name, values: values.join(", "), value: value.clone() }),
-        (_, Some(length)) => say(StoryPrint::Keypad { control: name, length, keys: values.join(" ") }),
+        (Some(value), _) => {
+            worded(StoryPrint::Setting { control: name, values: values.join(", "), value: value.clone() })
+        }
+        (_, Some(length)) => worded(StoryPrint::Keypad { control: name, length, keys: values.join(" ") }),
         _ => name,
     }
 }
@@ -97,7 +96,7 @@ fn control(control: &ControlView) -> String {
 fn attached(media: &Media) -> String {
     let description = media.description.clone();
     let is_photo = media.mime.starts_with("image/");
-    say(if is_photo { StoryPrint::Photo { description } } else { StoryPrint::Recording { description } })
+    worded(if is_photo { StoryPrint::Photo { description } } else { StoryPrint::Recording { description } })
 }
 
 /// The cells in columns of equal width, then the key.
@@ -118,7 +117,7 @@ fn grid(grid: &Grid) -> [String; 2] {
     let key = grid.key.iter().map(|meaning| {
         let has_own_label = !meaning.label.is_empty() && meaning.label != meaning.symbol;
         let entry = format!("`{}` {}", shown(&meaning.symbol), meaning.means);
-        if has_own_label { say(StoryPrint::ShownAs { meaning: entry, label: meaning.label.clone() }) } else { entry }
+        if has_own_label { worded(StoryPrint::ShownAs { meaning: entry, label: meaning.label.clone() }) } else { entry }
     });
     [format!("```\n{}\n```", lines.join("\n")), bullets(key)]
 }
@@ -126,23 +125,23 @@ fn grid(grid: &Grid) -> [String; 2] {
 fn lock(lock: &LockView) -> Vec<String> {
     let options = |options: &[Choice]| bullets(options.iter().map(|option| option.label.clone()));
     let shape = |format: &str| {
-        if format.is_empty() { String::new() } else { say(StoryPrint::Format { format: format.to_owned() }) }
+        if format.is_empty() { String::new() } else { worded(StoryPrint::Format { format: format.to_owned() }) }
     };
-    let mut blocks = vec![format!("### {}", say(StoryPrint::Lock)), lock.prompt.clone(), shape(&lock.format)];
+    let mut blocks = vec![format!("### {}", worded(StoryPrint::Lock)), lock.prompt.clone(), shape(&lock.format)];
     match &lock.input {
         Input::Text | Input::Code { .. } => {}
-        Input::State => blocks.push(say(StoryPrint::OpensByItself)),
-        Input::Choice { options: all } => blocks.extend([say(StoryPrint::Choose), options(all)]),
-        Input::Order { options: all } => blocks.extend([say(StoryPrint::Order), options(all)]),
+        Input::State => blocks.push(worded(StoryPrint::OpensByItself)),
+        Input::Choice { options: all } => blocks.extend([worded(StoryPrint::Choose), options(all)]),
+        Input::Order { options: all } => blocks.extend([worded(StoryPrint::Order), options(all)]),
         Input::Dial { dials } => {
             let dials = dials.iter().zip(1..).map(|(dial, number)| {
-                let name = say(StoryPrint::Dial { number, label: dial.label.clone() });
+                let name = worded(StoryPrint::Dial { number, label: dial.label.clone() });
                 format!("{}: {}", name.trim_end(), dial.positions.join(", "))
             });
             blocks.push(bullets(dials));
         }
         Input::Split { prompt, format, .. } => {
-            blocks.extend([say(StoryPrint::Split { prompt: prompt.clone() }), shape(format)]);
+            blocks.extend([worded(StoryPrint::Split { prompt: prompt.clone() }), shape(format)]);
         }
         Input::Accusation { questions } => {
             for question in questions {
@@ -150,7 +149,7 @@ fn lock(lock: &LockView) -> Vec<String> {
             }
         }
     }
-    blocks.extend(lock.attempts_left.map(|left| say(StoryPrint::TriesLeft { left })));
+    blocks.extend(lock.attempts_left.map(|left| worded(StoryPrint::TriesLeft { left })));
     blocks.extend(lock.warning.clone());
     blocks
 }

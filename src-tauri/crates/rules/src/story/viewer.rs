@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::clue::Clue;
 use super::content::{Chapter, Content, Suspect};
 use super::lock::{Choice, Mechanism, Question};
-use super::messages::{StoryLine, english_or};
+use super::messages::{StoryLine, default_or};
 use super::picture::{Drawing, Figure};
 use super::play::{Outcome, State};
 use super::props::{Props, Shown};
@@ -30,7 +30,7 @@ pub(super) fn view(game: &Content, state: &State, role: Role, names: &Names) -> 
         chapter: viewer.chapter(state.stage, state.outcome == Some(Outcome::Solved)),
         earlier: (0..state.stage.min(game.chapters.len())).map(|index| viewer.chapter(index, true)).collect(),
         is_finale: viewer.is_finale(),
-        suspects_title: names.fill_plain(&english_or(suspects_title_text.as_ref(), &game.suspects_title)),
+        suspects_title: names.fill_plain(&default_or(suspects_title_text.as_ref(), &game.suspects_title)),
         suspects_title_text,
         suspects: game.suspects.iter().map(suspect).collect(),
         lock: viewer.lock(),
@@ -64,7 +64,7 @@ impl Viewer<'_> {
         ChapterView {
             label: label.to_string(),
             label_text: Some(label),
-            title: self.names.fill_plain(&english_or(title_text.as_ref(), &chapter.title)),
+            title: self.names.fill_plain(&default_or(title_text.as_ref(), &chapter.title)),
             title_text,
             narrative: self.names.fill_markdown(&chapter.narrative),
             clues,
@@ -149,7 +149,7 @@ impl Viewer<'_> {
         let prompt_text = lock.default_prompt();
         let warning_text = self.state.is_next_miss_the_last(self.game).then(|| StoryLine::MissWarning.into());
         LockView {
-            prompt: self.names.fill_markdown(&english_or(prompt_text.as_ref(), &lock.prompt)),
+            prompt: self.names.fill_markdown(&default_or(prompt_text.as_ref(), &lock.prompt)),
             prompt_text,
             format: self.names.fill_plain(&lock.format),
             input: self.input(&lock.mechanism),
@@ -224,7 +224,7 @@ impl Viewer<'_> {
         let reveal = if self.state.is_revealed { self.game.reveal.as_ref() } else { None };
         EndingView {
             outcome,
-            text: self.names.fill_markdown(&english_or(default_text.as_ref(), text)),
+            text: self.names.fill_markdown(&default_or(default_text.as_ref(), text)),
             default_text,
             attached: self.described(&attached),
             can_reveal: self.state.can_reveal(self.game),

@@ -7,6 +7,7 @@ use super::clue::{Clue, Guessed};
 use super::exchange::Exchange;
 use super::messages::SyncKept;
 use super::round_type::RoundType;
+use crate::words::worded;
 use crate::{Argument, ByRole, Conjunction, Keepsake, Message, Names};
 
 pub(super) fn of(exchange: &Exchange, names: &Names) -> Keepsake {
@@ -24,7 +25,7 @@ fn word_answer(kind: RoundType, answer: &Answer, choices: &[String]) -> String {
         Answer::Word(word) => word.clone(),
         Answer::Number(place) if kind == RoundType::Spectrum => {
             let (left, right) = (choice(choices, 1), choice(choices, 2));
-            Message::from(SyncKept::Place { lean: lean(*place, choices), left, right }).to_string()
+            worded(SyncKept::Place { lean: lean(*place, choices), left, right })
         }
         Answer::Number(position) => choice(choices, *position),
         Answer::Order(order) => {
@@ -48,7 +49,7 @@ fn word_clue(kind: RoundType, guessed: &Guessed, choices: &[String]) -> String {
         Clue::Words(clue) => SyncKept::Described { clue: clue.clone(), thing: label(target), guess: label(guess) },
         Clue::Strokes(_) => SyncKept::Drawn { thing: label(target), guess: label(guess) },
     };
-    Message::from(message).to_string()
+    worded(message)
 }
 
 fn lean(place: usize, ends: &[String]) -> Message {

@@ -6,14 +6,15 @@ use super::messages::SyncPrint;
 use super::round_type::RoundType;
 use super::sketch;
 use super::view::{Asking, Clues, View};
-use crate::{Message, Role, markdown};
+use crate::words::worded;
+use crate::{Role, markdown};
 
 pub(super) fn print(view: &View) -> String {
     let total = view.scores.iter().fold(0.0, |total, score| total + score);
     let standing = SyncPrint::Standing { total: format!("{total:.1}"), bar: view.bar.to_string(), ask: view.ask };
-    let standing = say(standing) + "\n";
+    let standing = worded(standing) + "\n";
     let Some(asking @ Asking { number, question, .. }) = &view.prompt else { return standing };
-    let how = say(match question.round_type {
+    let how = worded(match question.round_type {
         RoundType::Match => SyncPrint::Match,
         RoundType::Predict => SyncPrint::Predict,
         RoundType::Spectrum => SyncPrint::Spectrum,
@@ -25,7 +26,7 @@ pub(super) fn print(view: &View) -> String {
     let choices = [&question.options, &question.ends, &question.items].into_iter().flatten().flatten();
     let list: String = (1..).zip(choices).map(|(position, choice)| format!("\n{position}. {choice}")).collect();
     let step = asking.clues.as_ref().map(|clues| clue_step(asking, clues) + "\n").unwrap_or_default();
-    let heading = say(SyncPrint::Heading { number: *number, ask: view.ask });
+    let heading = worded(SyncPrint::Heading { number: *number, ask: view.ask });
     format!("## {heading}\n\n{}\n\n{how}\n{list}\n\n{step}{standing}", question.text)
 }
 
@@ -35,7 +36,7 @@ fn clue_step(asking: &Asking, clues: &Clues) -> String {
         return markdown::page(Role::BOTH.map(|role| {
             let Guessed { target, clue, guess, score } = &guessed[role];
             let (role, score) = (role.to_string(), score.to_string());
-            let result = say(SyncPrint::Guessed { role, target: *target, guess: *guess, score });
+            let result = worded(SyncPrint::Guessed { role, target: *target, guess: *guess, score });
             format!("{result}\n\n{}", show(clue))
         }));
     }
@@ -45,7 +46,7 @@ fn clue_step(asking: &Asking, clues: &Clues) -> String {
             (None, true) => SyncPrint::AnswerTheDial,
             (None, false) => SyncPrint::AnswerTheSketch,
         };
-        return markdown::page([say(SyncPrint::PartnersClue), show(clue), say(task)]);
+        return markdown::page([worded(SyncPrint::PartnersClue), show(clue), worded(task)]);
     }
     let Clues { target, max_strokes, max_points, .. } = *clues;
     let task = if is_dial {
@@ -56,11 +57,7 @@ fn clue_step(asking: &Asking, clues: &Clues) -> String {
     let sealed = clues.mine.is_some().then_some(SyncPrint::ClueIsIn);
     let skipping = Role::BOTH.into_iter().filter(|&role| clues.skip[role]);
     let skips = skipping.map(|role| SyncPrint::AsksToSkip { role: role.to_string() });
-    markdown::page([task].into_iter().chain(sealed).chain(skips).map(say))
-}
-
-fn say(line: SyncPrint) -> String {
-    Message::from(line).to_string()
+    markdown::page([task].into_iter().chain(sealed).chain(skips).map(worded))
 }
 
 fn show(clue: &Clue) -> String {

@@ -10,7 +10,7 @@ use super::play::{Outcome, Receipt, State};
 use super::queue::Visitor;
 use super::source::{Prices, Sky};
 use crate::markdown::page;
-use crate::words::joined;
+use crate::words::{joined, worded};
 use crate::{Message, Role, Status};
 
 /// One player's screen. Someone playing alone has both the drawer and the window.
@@ -86,9 +86,8 @@ impl View {
     }
 
     pub(super) fn to_markdown(&self) -> String {
-        let standing = Message::from(TillPrint::Standing { score: self.score, remaining: self.remaining });
         let parts = [
-            Some(standing.to_string()),
+            Some(worded(TillPrint::Standing { score: self.score, remaining: self.remaining })),
             self.window.as_ref().map(Window::to_markdown),
             self.drawer.as_ref().map(Drawer::to_markdown),
             self.line.clone(),

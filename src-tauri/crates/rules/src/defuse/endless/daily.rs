@@ -4,7 +4,7 @@ use super::code::Code;
 use super::{header, with_manual};
 use crate::defuse::game::{Game, Level};
 use crate::defuse::modules::Kind;
-use crate::defuse::wording::worded;
+use crate::words::worded;
 use crate::{Generated, Rng, messages};
 
 messages! {

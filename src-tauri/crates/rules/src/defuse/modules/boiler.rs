@@ -13,7 +13,8 @@ use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, Spe
 use crate::defuse::names::{list, name};
 use crate::defuse::page::{Block, Cell, Table};
 use crate::defuse::random::some_of;
-use crate::defuse::wording::{literal, worded};
+use crate::defuse::wording::literal;
+use crate::words::worded;
 use crate::{Clock, Message, Refusal, Rng, Role, messages, refusals};
 
 const VALVES: usize = 4;

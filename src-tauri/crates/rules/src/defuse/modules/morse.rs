@@ -12,8 +12,7 @@ use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, Spe
 use crate::defuse::names::{list, name};
 use crate::defuse::page::{Block, Cell, Table, typeset_marks};
 use crate::defuse::random::some_of;
-use crate::defuse::wording::worded;
-use crate::words::joined;
+use crate::words::{joined, worded};
 use crate::{Message, Refusal, Rng, messages, refusals};
 
 const MAX_WORDS: usize = 40;

@@ -13,8 +13,7 @@ use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, Spe
 use crate::defuse::names::{check_repeats, list, name};
 use crate::defuse::page::Block;
 use crate::defuse::random::some_of;
-use crate::defuse::wording::worded;
-use crate::words::joined;
+use crate::words::{joined, worded};
 use crate::{Argument, Conjunction, Message, Refusal, Rng, messages, refusals};
 
 const WHEELS: usize = 5;

@@ -11,8 +11,7 @@ use crate::defuse::live::LiveModule;
 use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, SpecOf, TECHNICIAN, try_once};
 use crate::defuse::page::Block;
 use crate::defuse::random::some_of;
-use crate::defuse::wording::worded;
-use crate::words::joined;
+use crate::words::{joined, worded};
 use crate::{Argument, ByRole, Conjunction, Message, Refusal, Rng, Role, messages, refusals};
 
 const WEIGHTS_EACH: usize = 4;

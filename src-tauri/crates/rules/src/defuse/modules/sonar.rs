@@ -12,8 +12,8 @@ use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, Spe
 use crate::defuse::names::{Color, check_paints, check_repeats, list};
 use crate::defuse::page::{Block, Cell, Table};
 use crate::defuse::random::{one_of, some_of};
-use crate::defuse::wording::{color_name, worded};
-use crate::words::joined;
+use crate::defuse::wording::color_name;
+use crate::words::{joined, worded};
 use crate::{Argument, Conjunction, Message, Refusal, Rng, Role, messages, refusals};
 
 const COLUMNS: u8 = 5;

@@ -6,7 +6,7 @@ use super::checker::Checker;
 use crate::load::Path;
 use crate::story::content::Chapter;
 use crate::story::lock::{Choice, Mechanism, plain_id};
-use crate::story::messages::english_or;
+use crate::story::messages::default_or;
 use crate::typed::{fold, readings};
 use crate::{Role, path};
 
@@ -49,8 +49,8 @@ impl Checker<'_> {
 
     /// Looks for the answer in everything that both players read before they give it.
     pub(super) fn warn_of_giveaways(&mut self, chapter: &Chapter, at: &Path, lock_at: &Path) {
-        let title = english_or(chapter.default_title().as_ref(), &chapter.title);
-        let prompt = english_or(chapter.lock.default_prompt().as_ref(), &chapter.lock.prompt);
+        let title = default_or(chapter.default_title().as_ref(), &chapter.title);
+        let prompt = default_or(chapter.lock.default_prompt().as_ref(), &chapter.lock.prompt);
         let mut places = vec![
             ("the story's title", path!("title"), &self.header.title),
             ("the title", at.join("title"), &title),

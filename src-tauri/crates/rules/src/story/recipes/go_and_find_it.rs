@@ -7,10 +7,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::messages::{HuntLine as Line, Request};
-use super::puzzle::{Puzzle, check_distinct, clue, english, lock, request, verbatim};
+use super::puzzle::{Puzzle, check_distinct, clue, lock, request, verbatim};
 use crate::load::{Path, Report};
 use crate::story::clue::Look;
 use crate::story::lock::{Lock, Mechanism};
+use crate::words::worded;
 use crate::{ByRole, Rng, Role};
 
 const MIN_RIDDLE_WORDS: usize = 6;
@@ -53,14 +54,14 @@ impl GoAndFindIt {
             let pointer = if role == opener { Line::Row { row } } else { Line::Column { column } };
             vec![
                 clue(format!("riddle-{role}"), Line::Riddle, Look::Parchment, riddle.join(" ")),
-                clue(format!("pointer-{role}"), Line::Pointer, Look::Note, english(pointer)),
+                clue(format!("pointer-{role}"), Line::Pointer, Look::Note, worded(pointer)),
             ]
         });
         let (word, place) = (self.words[row * CARD_SIDE + column].clone(), verbatim(&self.place));
         let hints = [Line::Nudge, Line::Place { place: place.clone() }, Line::Answer { word: verbatim(&word) }];
         let mechanism = Mechanism::Code { answers: vec![word, self.words.join(" ")] };
-        let lock = Lock { format: english(Line::Format), ..lock(Line::Prompt, mechanism, hints) };
-        let finding = english(Line::Finding { riddle: verbatim(&self.riddle), place });
-        Puzzle { narrative: english(Line::Narrative), clues, lock, finding }
+        let lock = Lock { format: worded(Line::Format), ..lock(Line::Prompt, mechanism, hints) };
+        let finding = worded(Line::Finding { riddle: verbatim(&self.riddle), place });
+        Puzzle { narrative: worded(Line::Narrative), clues, lock, finding }
     }
 }

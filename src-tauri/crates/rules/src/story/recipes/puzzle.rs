@@ -8,6 +8,7 @@ use crate::markdown::escape;
 use crate::story::clue::{Clue, Look};
 use crate::story::lock::{Lock, Mechanism};
 use crate::typed::fold;
+use crate::words::worded;
 use crate::{ByRole, Message};
 
 pub(in crate::story) struct Puzzle {
@@ -19,27 +20,23 @@ pub(in crate::story) struct Puzzle {
     pub finding: String,
 }
 
-pub(super) fn english(line: impl Into<Message>) -> String {
-    line.into().to_string()
-}
-
 /// A maker's words on one line, as Markdown that shows just them.
 pub(super) fn verbatim(text: &str) -> String {
     escape(&text.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 pub(super) fn clue(id: impl Into<String>, title: impl Into<Message>, look: Look, body: String) -> Clue {
-    Clue { id: id.into(), title: english(title), look, body, ..Clue::default() }
+    Clue { id: id.into(), title: worded(title), look, body, ..Clue::default() }
 }
 
 /// The hints are a nudge, the method and the answer.
 pub(super) fn lock(prompt: impl Into<Message>, mechanism: Mechanism, hints: [impl Into<Message>; 3]) -> Lock {
-    Lock { hints: hints.map(english).into(), ..Lock::new(english(prompt), mechanism) }
+    Lock { hints: hints.map(worded).into(), ..Lock::new(worded(prompt), mechanism) }
 }
 
 /// Reports that there is too little material, or that some of it cannot be used.
 pub(super) fn request(what: Request, at: &Path, report: &mut Report) {
-    report.error(at, english(what.clone()), "A recipe needs enough to deal a fair puzzle from.");
+    report.error(at, worded(what.clone()), "A recipe needs enough to deal a fair puzzle from.");
     report.reword(what);
 }
 

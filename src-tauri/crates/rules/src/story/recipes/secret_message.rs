@@ -11,12 +11,13 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::messages::{Request, StencilLine as Line};
-use super::puzzle::{Puzzle, clue, english, lock, request, verbatim};
+use super::puzzle::{Puzzle, clue, lock, request, verbatim};
 use crate::load::{Path, Report};
 use crate::story::clue::{Clue, Look};
 use crate::story::lock::{Lock, Mechanism};
 use crate::story::picture::{Grid, Meaning, Shade};
 use crate::typed::fold;
+use crate::words::worded;
 use crate::{ByRole, Rng};
 
 const WORDS_ON_A_PAGE: usize = 4;
@@ -74,9 +75,9 @@ impl SecretMessage {
         let (one, other) = (pages.a.word.clone(), pages.b.word.clone());
         let mechanism = Mechanism::Code { answers: vec![format!("{one} {other}"), format!("{other} {one}")] };
         let hints = [Line::Nudge, Line::Method, Line::Answer { one, other }];
-        let lock = Lock { format: english(Line::Format), ..lock(Line::Prompt, mechanism, hints) };
-        let finding = english(Line::Finding { message: verbatim(&self.message) });
-        Puzzle { narrative: english(Line::Narrative), clues, lock, finding }
+        let lock = Lock { format: worded(Line::Format), ..lock(Line::Prompt, mechanism, hints) };
+        let finding = worded(Line::Finding { message: verbatim(&self.message) });
+        Puzzle { narrative: worded(Line::Narrative), clues, lock, finding }
     }
 
     /// In capitals, each once.
@@ -108,7 +109,7 @@ impl Page {
 
         let meaning = |symbol: &str, means, shade, label: &str| Meaning {
             symbol: symbol.to_owned(),
-            means: english(means),
+            means: worded(means),
             shade,
             label: label.to_owned(),
         };

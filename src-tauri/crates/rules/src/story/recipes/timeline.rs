@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::messages::{Request, TimelineLine as Line};
 use super::ordering::{Fact, MAX_THINGS, Ordering};
-use super::puzzle::{Puzzle, check_distinct, clue, english, lock, request, verbatim};
+use super::puzzle::{Puzzle, check_distinct, clue, lock, request, verbatim};
 use crate::load::{Path, Report};
 use crate::markdown::bullets;
 use crate::story::clue::Look;
 use crate::story::lock::{Choice, Mechanism};
+use crate::words::worded;
 use crate::{ByRole, Rng};
 
 const MIN_MEMORIES: usize = 4;
@@ -41,7 +42,7 @@ impl Timeline {
         chosen.sort_unstable();
         let memories: Vec<_> = chosen.into_iter().map(|index| verbatim(&self.memories[index])).collect();
         let keepsakes: Vec<_> =
-            sample(rng, KEEPSAKES, count).iter().map(|kind| english(Line::Keepsake { kind })).collect();
+            sample(rng, KEEPSAKES, count).iter().map(|kind| worded(Line::Keepsake { kind })).collect();
 
         let word = |fact| {
             let (name, memory) = (|thing: usize| keepsakes[thing].clone(), |place: usize| memories[place].clone());
@@ -61,21 +62,21 @@ impl Timeline {
         let Ordering { order, facts } = Ordering::deal(count, |fact| word(fact).is_some(), rng);
         let album: String = memories.iter().zip(1..).map(|(memory, number)| format!("{number}. {memory}\n")).collect();
         let clues = ByRole::from_fn(|role| {
-            let notes = bullets(facts[role].iter().filter_map(|&fact| word(fact)).map(english));
+            let notes = bullets(facts[role].iter().filter_map(|&fact| word(fact)).map(worded));
             vec![
                 clue("album", Line::Album, Look::Letter, album.clone()),
                 clue(format!("notes-{role}"), Line::Notes, Look::Note, notes),
             ]
         });
 
-        let label = |thing: usize| english(Line::Option { one: keepsakes[thing].clone() });
+        let label = |thing: usize| worded(Line::Option { one: keepsakes[thing].clone() });
         let options = (0..count).map(|thing| Choice { id: thing.to_string(), label: label(thing) }).collect();
         let mechanism = Mechanism::Order { options, solution: order.iter().map(usize::to_string).collect() };
         let in_order: Vec<_> = order.iter().map(|&thing| keepsakes[thing].clone()).collect();
         let hints =
             [Line::Nudge, Line::Method { one: in_order[0].clone() }, Line::Answer { order: in_order.join(", ") }];
-        let matched = memories.into_iter().zip(in_order).map(|(memory, one)| english(Line::Matched { memory, one }));
-        let (narrative, lock) = (english(Line::Narrative), lock(Line::Prompt, mechanism, hints));
+        let matched = memories.into_iter().zip(in_order).map(|(memory, one)| worded(Line::Matched { memory, one }));
+        let (narrative, lock) = (worded(Line::Narrative), lock(Line::Prompt, mechanism, hints));
         Puzzle { narrative, clues, lock, finding: bullets(matched) }
     }
 }

@@ -10,11 +10,12 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::messages::{PhotoLine as Line, Request};
-use super::puzzle::{Puzzle, clue, english, lock, request};
+use super::puzzle::{Puzzle, clue, lock, request};
 use crate::load::{Path, Report};
 use crate::story::clue::{Clue, Look};
 use crate::story::lock::{Dial, Mechanism};
 use crate::story::picture::Scrap;
+use crate::words::worded;
 use crate::{ByRole, Media, Rng, Role, SKETCH_SIDE};
 
 const SCRAPS: usize = 3;
@@ -107,10 +108,10 @@ impl TornPhoto {
             true => vec![pieces("scraps", Line::Scraps, &wanted, &numbers)],
             false => vec![pieces("sheet", Line::Sheet, &sheet, &letters)],
         });
-        let dial = |number| Dial { label: english(Line::Dial { number }), positions: letters.clone() };
+        let dial = |number| Dial { label: worded(Line::Dial { number }), positions: letters.clone() };
         let hints = [Line::Nudge, Line::Method, Line::Answer { letters: solution.join(", ") }];
         let lock = lock(Line::Prompt, Mechanism::Dial { dials: (1..=SCRAPS).map(dial).collect(), solution }, hints);
-        Puzzle { narrative: english(Line::Narrative), clues, lock, finding: english(Line::Finding) }
+        Puzzle { narrative: worded(Line::Narrative), clues, lock, finding: worded(Line::Finding) }
     }
 
     /// The sheet, a scrap's look-alikes at a time. `None` if the photos have too few parts that differ.
@@ -165,7 +166,7 @@ impl TornPhoto {
         let (Piece { photo, part, is_mirrored }, [x, y, side]) = (piece, self.square(piece));
         let whole = &self.photos[photo].picture;
         let description =
-            english(Line::Piece { number: photo + 1, photo: whole.description.clone(), part, mirrored: is_mirrored });
+            worded(Line::Piece { number: photo + 1, photo: whole.description.clone(), part, mirrored: is_mirrored });
         Scrap { label: label.to_owned(), photo: Media { description, ..whole.clone() }, x, y, side, is_mirrored }
     }
 }

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::messages::{Request, SeatingLine as Line};
 use super::ordering::{Fact, MAX_THINGS, Ordering};
-use super::puzzle::{Puzzle, check_distinct, clue, english, lock, request, verbatim};
+use super::puzzle::{Puzzle, check_distinct, clue, lock, request, verbatim};
 use crate::load::{Path, Report};
 use crate::markdown::bullets;
 use crate::story::clue::Look;
 use crate::story::lock::{Choice, Mechanism};
 use crate::typed::fold;
+use crate::words::worded;
 use crate::{ByRole, Rng, Role};
 
 const MIN_SPEAKERS: usize = 3;
@@ -59,7 +60,7 @@ impl WhoSaidIt {
         let word = |fact, reader| {
             let called = |guest| match knows(reader, guest) {
                 true => format!("**{}**", name(guest)),
-                false => english(Line::Whoever { saying: saying(guest) }),
+                false => worded(Line::Whoever { saying: saying(guest) }),
             };
             match fact {
                 Fact::Before(one, other) => Some(Line::LeftOf { one: called(one), other: called(other) }),
@@ -72,9 +73,9 @@ impl WhoSaidIt {
             }
         };
         let Ordering { order, facts } = Ordering::deal(guests.len(), |fact| word(fact, Role::A).is_some(), rng);
-        let said = |guest| english(Line::Said { name: name(guest), saying: saying(guest) });
+        let said = |guest| worded(Line::Said { name: name(guest), saying: saying(guest) });
         let clues = ByRole::from_fn(|role| {
-            let plan = bullets(facts[role].iter().filter_map(|&fact| word(fact, role)).map(english));
+            let plan = bullets(facts[role].iter().filter_map(|&fact| word(fact, role)).map(worded));
             let overheard = bullets((0..guests.len()).filter(|&guest| knows(role, guest)).map(said));
             vec![
                 clue(format!("plan-{role}"), Line::Plan, Look::Note, plan),
@@ -87,7 +88,7 @@ impl WhoSaidIt {
         let mechanism = Mechanism::Order { options, solution: order.iter().map(usize::to_string).collect() };
         let names: Vec<_> = order.iter().map(|&guest| name(guest)).collect();
         let hints = [Line::Nudge, Line::Method { one: names[0].clone() }, Line::Answer { order: names.join(", ") }];
-        let (narrative, lock) = (english(Line::Narrative), lock(Line::Prompt, mechanism, hints));
+        let (narrative, lock) = (worded(Line::Narrative), lock(Line::Prompt, mechanism, hints));
         Puzzle { narrative, clues, lock, finding: bullets(order.into_iter().map(said)) }
     }
 

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use crate::defuse::cases::Verdict;
 use crate::defuse::grid::{Square, listed};
-use crate::defuse::wording::worded;
+use crate::words::worded;
 use crate::{Argument, Conjunction, Message, messages};
 
 /// Something for the claw to pick up.

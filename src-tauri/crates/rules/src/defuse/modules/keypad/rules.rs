@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::defuse::module::Spec;
 use crate::defuse::names::name;
 use crate::defuse::wording::literal;
+use crate::words::worded;
 use crate::{Argument, Message, messages};
 
 /// How many symbols a keypad has.
@@ -47,7 +48,7 @@ impl KeypadParts {
     /// The picture and name of a symbol, in the current language unless they are an author's own.
     pub fn caption(&self, symbol: &Symbol) -> String {
         let caption = self.written(symbol);
-        built_in(caption).map_or_else(|| caption.to_owned(), |text| text.to_string())
+        built_in(caption).map_or_else(|| caption.to_owned(), worded)
     }
 
     /// The same for the debrief, which is saved before it is worded.

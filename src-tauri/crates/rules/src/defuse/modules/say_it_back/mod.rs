@@ -16,9 +16,9 @@ use crate::defuse::names::Color;
 use crate::defuse::page::Block;
 use crate::defuse::random::{picks, some_of};
 use crate::defuse::survey::{RuleBits, Survey, casing_classes};
-use crate::defuse::wording::{color_name, worded};
+use crate::defuse::wording::color_name;
 use crate::load::{Path, Report};
-use crate::words::joined;
+use crate::words::{joined, worded};
 use crate::{Argument, Conjunction, Message, Refusal, Rng, messages, refusals};
 use rules::{Pad, PadAnswers, PadParts, PadRule, PadRules, PadSpec};
 

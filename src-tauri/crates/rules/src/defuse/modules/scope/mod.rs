@@ -14,7 +14,7 @@ use crate::defuse::live::LiveModule;
 use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, SpecOf, TECHNICIAN, try_once};
 use crate::defuse::page::Block;
 use crate::defuse::random::some_of;
-use crate::defuse::wording::worded;
+use crate::words::worded;
 use crate::{Message, Refusal, Rng, Role, messages, refusals};
 use trace::{STEPS, Trace, Wiring};
 

@@ -13,8 +13,7 @@ use crate::defuse::live::{LiveModule, lag_allowed};
 use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome, SpecOf, TECHNICIAN, try_once};
 use crate::defuse::page::Block;
 use crate::defuse::random::some_of;
-use crate::defuse::wording::worded;
-use crate::words::joined;
+use crate::words::{joined, worded};
 use crate::{Argument, ByRole, Message, Refusal, Rng, Role, messages, refusals};
 use teeth::{Fit, KEYS, Teeth};
 
