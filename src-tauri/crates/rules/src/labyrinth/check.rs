@@ -14,7 +14,8 @@ use super::tile::Tile;
 use super::works_check::{check_works, has_works};
 use super::works_survey::survey_works;
 use crate::load::{Path, Remark, Report};
-use crate::{Locale, Message, path};
+use crate::path;
+use crate::words::in_english;
 
 pub(super) fn check(source: Source, report: &mut Report) -> Option<Mazes> {
     report.unique_ids_in(&path!("mazes"), "maze", source.mazes.iter().map(|maze| &maze.id));
@@ -82,11 +83,10 @@ fn name_landmarks(source: &MazeSource, grid: &Grid, at: &Path, report: &mut Repo
                 report.warning(&at.join(digit), format!("Landmark {digit} is not on the map."), fix);
             }
             (None, true) => {
-                let text = Message::from(stock.clone());
-                let name = Locale::ENGLISH.scope(|| text.to_string());
+                let name = in_english(stock.clone());
                 let message = format!("Landmark {digit} has no name, so players will see a {name}.");
                 report.warning(&at, message, format!("Name it: `landmarks: {{ {digit}: {name} }}`."));
-                names.insert(digit.to_string(), Landmark::Stock(text));
+                names.insert(digit.to_string(), Landmark::stock(stock));
             }
             (None, false) => {}
         }

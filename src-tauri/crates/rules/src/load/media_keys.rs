@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::node::{Content, Node, same_word};
 use super::remark::Remark;
 use super::report::{FoundMedia, Path, Report};
+use crate::words::in_english;
 use crate::{MAX_MEDIA_FILES, MAX_MEDIA_MEGABYTES, Media, MediaFile, MediaProblem};
 
 /// Gives the file at a path beside the YAML. It is asked once for each path.
@@ -74,7 +75,7 @@ impl Report {
             MediaProblem::TooMany { .. } | MediaProblem::TooMuch { .. } => "Leave some out, or split the game in two.",
             _ => "Use another file.",
         };
-        self.error(at, format!("`{path}`: {}", crate::Message::from(problem.clone())), fix);
+        self.error(at, format!("`{path}`: {}", in_english(problem.clone())), fix);
         self.reword(problem);
         None
     }

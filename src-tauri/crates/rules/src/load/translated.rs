@@ -82,15 +82,15 @@ impl Loader<'_> {
             Some(node)
         });
         translation.report_unused(&mut report);
-        let mut engines = self.report();
-        let game = locale.scope(|| by_its_engine(&root, &mut engines));
-        let is_sound = !report.has_errors() && !engines.has_errors();
+        let mut engine_report = self.report();
+        let game = locale.scope(|| by_its_engine(&root, &mut engine_report));
+        let is_sound = !report.has_errors() && !engine_report.has_errors();
         // A warning about what was not translated has been given for the game's own file.
         let is_new = |Problem { diagnostic, .. }: &Problem| {
             diagnostic.severity == Severity::Error || (diagnostic.line, diagnostic.column) != (1, 1)
         };
         let mut problems = report.into_problems();
-        problems.extend(engines.into_problems().into_iter().filter(is_new));
+        problems.extend(engine_report.into_problems().into_iter().filter(is_new));
         let Some(game) = game.filter(|_| is_sound) else { return (None, problems) };
         self.languages.push(locale);
         for (path, found) in answers {

@@ -9,6 +9,7 @@ use super::source::{CluePropsSource, PropsSource};
 use crate::Role;
 use crate::load::{Path, Report, excerpt};
 use crate::story::clue::Clue;
+use crate::words::in_english;
 
 /// Reads one chapter's: first its props, then its clues in order, and then the rest.
 pub(in crate::story) struct Reader {
@@ -113,9 +114,7 @@ impl Props {
         for (index, text) in moves.iter().enumerate() {
             let made = match text.parse() {
                 Ok(_) if self.is_open(&worked.values) => Err("The lock is open by then. End it sooner.".to_owned()),
-                Ok(made) => {
-                    self.work(&mut worked, &made).map(|()| made).map_err(|why| crate::Refusal::from(why).message)
-                }
+                Ok(made) => self.work(&mut worked, &made).map(|()| made).map_err(in_english),
                 Err(fix) => Err(fix),
             };
             match made {

@@ -8,7 +8,7 @@ use crate::markdown::escape;
 use crate::story::clue::{Clue, Look};
 use crate::story::lock::{Lock, Mechanism};
 use crate::typed::fold;
-use crate::words::worded;
+use crate::words::{in_english, worded};
 use crate::{ByRole, Message};
 
 pub(in crate::story) struct Puzzle {
@@ -36,7 +36,7 @@ pub(super) fn lock(prompt: impl Into<Message>, mechanism: Mechanism, hints: [imp
 
 /// Reports that there is too little material, or that some of it cannot be used.
 pub(super) fn request(what: Request, at: &Path, report: &mut Report) {
-    report.error(at, worded(what.clone()), "A recipe needs enough to deal a fair puzzle from.");
+    report.error(at, in_english(what.clone()), "A recipe needs enough to deal a fair puzzle from.");
     report.reword(what);
 }
 
