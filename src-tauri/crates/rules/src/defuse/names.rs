@@ -5,6 +5,7 @@ use std::fmt::Display;
 
 use crate::load::advice::choices;
 use crate::load::{Path, Report};
+use crate::words::is_listed;
 
 /// Declares a name: its type, the method of `str` that sets its case, and its limits as `schemars` takes them.
 macro_rules! name {
@@ -61,7 +62,7 @@ pub fn list<'a, Name: From<&'a str>>(words: &'a str) -> Vec<Name> {
 /// Warns of each colour that screens cannot paint.
 pub fn check_paints(colors: &[Color], at: &Path, report: &mut Report) {
     for (index, color) in colors.iter().enumerate() {
-        if !PAINTS.split(' ').any(|paint| paint == color.0) {
+        if !is_listed(&color.0, PAINTS) {
             let message = format!("There is no paint for `{color}`, so it is drawn grey beside its name.");
             report.warning(&at.join(index), message, choices(Some(&color.0), PAINTS.split(' ')));
         }

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::names::Color;
 use super::wording::{color_name, literal};
-use crate::words::joined;
+use crate::words::{capitalised, joined};
 use crate::{Message, messages};
 
 /// One part of a page of the manual. Its messages are inline Markdown.
@@ -112,9 +112,4 @@ impl Cell {
 /// Dots and hyphens as marks that stay apart, and can be told apart, in any typeface.
 pub fn typeset_marks(code: &str) -> String {
     joined(code.chars().map(|mark| if mark == '.' { "•" } else { "—" }), " ")
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -3,6 +3,7 @@
 use super::media_keys::FindMedia;
 use super::pipeline::{Checked, Loaded, load_with};
 use super::{Node, Report, advice, report};
+use crate::words::joined;
 use crate::{ENGINES, Game, MediaProblem, engine_named};
 
 /// Loads a game of any engine, which has no photos or recordings.
@@ -17,7 +18,7 @@ pub fn load_with_media(bytes: &[u8], find: FindMedia<'_>) -> Checked {
 
 pub(super) fn by_its_engine(root: &Node, report: &mut Report) -> Option<Game> {
     let names = ENGINES.iter().map(|engine| engine.name);
-    let choices = format!("Use one of: {}.", names.clone().collect::<Vec<_>>().join(", "));
+    let choices = format!("Use one of: {}.", joined(names.clone(), ", "));
     let Some((node, name)) = root.get("engine").and_then(|node| Some((node, node.text()?))) else {
         report.error_at(root.place, "The file does not say which `engine` it is for.", choices);
         return None;

@@ -16,6 +16,7 @@ use super::report::{Path, Report, excerpt};
 use super::shape::{Field, Shape, Shapes};
 use super::syntax::QUOTE_IT;
 use super::tree::report_duplicate;
+use crate::words::joined;
 
 pub(super) fn conform(root: &Node, shapes: &Shapes, report: &mut Report) -> Value {
     Fitter { shapes, report }.value(
@@ -186,7 +187,7 @@ impl<'a> Fitter<'a> {
         let fix = match near {
             Some(near) => format!("Did you mean `{near}`?"),
             None => {
-                format!("Remove it, or check its indent. The keys here are: {}.", known.collect::<Vec<_>>().join(", "))
+                format!("Remove it, or check its indent. The keys here are: {}.", joined(known, ", "))
             }
         };
         let meant = near.filter(|near| record.get(near).is_none() && !may_be_a_note(near, &entry.value));

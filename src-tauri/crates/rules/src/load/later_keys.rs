@@ -2,6 +2,7 @@
 //! own must still load.
 
 use super::node::{Content, Node, same_word};
+use crate::words::is_listed;
 
 const KEYS: &str = "audio controls cover extraLines gift image opensWhen passedBy passesWhen props recipe showsWhen \
     triggers walkthrough watcher";
@@ -9,7 +10,7 @@ const KEYS: &str = "audio controls cover extraLines gift image opensWhen passedB
 /// Whether an unknown key that resembles `key` may be such a note. One with a condition is a slip, which would show a secret.
 pub(super) fn may_be_a_note(key: &str, value: &Node) -> bool {
     let is_a_condition = key.ends_with("When") && value.text().is_some_and(|text| text.contains(" is "));
-    KEYS.split(' ').any(|later| later == key) && !is_a_condition
+    is_listed(key, KEYS) && !is_a_condition
 }
 
 /// Whether a value is nothing like what its key now takes.

@@ -6,7 +6,7 @@ use super::play::Outcome;
 use super::props::ControlView;
 use super::view::{ChapterView, ClueView, Input, LockView, View};
 use crate::markdown::{bullets, page};
-use crate::words::worded;
+use crate::words::{variant_name, worded};
 use crate::{Media, messages};
 
 messages! {
@@ -64,7 +64,7 @@ fn chapter(chapter: &ChapterView, is_solved: bool) -> Vec<String> {
     let heading = if is_solved { worded(StoryPrint::SolvedChapter { heading }) } else { heading };
     let mut blocks = vec![format!("## {heading}"), chapter.narrative.clone()];
     for ClueView { clue, controls, remark, .. } in &chapter.clues {
-        let look = worded(StoryPrint::Look { look: format!("{:?}", clue.look).to_lowercase() });
+        let look = worded(StoryPrint::Look { look: variant_name(clue.look) });
         blocks.push(format!("### {} ({look})", clue.title));
         if let Some(drawing) = &clue.drawing {
             blocks.push(worded(StoryPrint::Picture { description: drawing.description.clone() }));
@@ -82,7 +82,7 @@ fn chapter(chapter: &ChapterView, is_solved: bool) -> Vec<String> {
 
 fn control(control: &ControlView) -> String {
     let ControlView { id, kind, label, values, .. } = control;
-    let kind = worded(StoryPrint::Control { kind: format!("{kind:?}").to_lowercase() });
+    let kind = worded(StoryPrint::Control { kind: variant_name(kind) });
     let name = format!("{label} ({kind} `{id}`)");
     match (&control.value, control.length) {
         (Some(value), _) => {

@@ -4,6 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::Locale;
 use crate::typed::{Language, fold};
+use crate::words::is_listed;
 
 /// What the check knows of one language.
 struct Vocabulary {
@@ -57,8 +58,8 @@ fn states_it_in(vocabulary: &Vocabulary, clue: &str, mark: usize) -> bool {
     let numbers: Vec<usize> = text.split(|letter: char| !letter.is_ascii_digit()).flat_map(str::parse).collect();
     let words: Vec<_> = text.split(|letter: char| !letter.is_alphabetic()).filter(|word| !word.is_empty()).collect();
 
-    let has_a_position = text.contains(char::is_numeric) || words.iter().any(|word| is_among(places, word));
-    let has_nothing_else = words.iter().all(|word| is_among(places, word) || is_among(padding, word));
+    let has_a_position = text.contains(char::is_numeric) || words.iter().any(|word| is_listed(word, places));
+    let has_nothing_else = words.iter().all(|word| is_listed(word, places) || is_listed(word, padding));
     // Small numbers count things, as in "two left feet".
     let has_the_number = numbers.iter().any(|&number| number >= 10 && number.abs_diff(mark) <= NEAR);
     let has_a_rating = numbers.windows(2).any(|pair| pair[1] == 10 && pair[0].abs_diff(mark / 10) <= 1);
@@ -81,13 +82,9 @@ fn words_of(text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_a_joiner(word: &str) -> bool {
-    vocabularies().iter().any(|vocabulary| is_among(vocabulary.joiners, word))
+    vocabularies().iter().any(|vocabulary| is_listed(word, vocabulary.joiners))
 }
 
 fn singular(word: &str) -> String {
     fold(word).trim_end_matches('s').to_owned()
-}
-
-fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
 }

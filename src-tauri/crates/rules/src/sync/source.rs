@@ -11,6 +11,7 @@ use crate::load::{Path, Remark, Report};
 use crate::path;
 use crate::schema::markdown;
 use crate::typed::fold;
+use crate::words::variant_name;
 
 /// A save and a debrief hold every sketch of the round.
 const MOST_SKETCH_PROMPTS: usize = 12;
@@ -141,7 +142,7 @@ fn check_pool(kind: RoundType, prompts: Vec<PromptSource>, at: &Path, report: &m
 
 impl PromptSource {
     fn check_choices(&self, kind: RoundType, at: &Path, report: &mut Report) -> Vec<String> {
-        let type_name = format!("{kind:?}").to_lowercase();
+        let type_name = variant_name(kind);
         let lists = [("options", &self.options), ("ends", &self.ends), ("items", &self.items)];
         let list_key = kind.kind().list_key();
         let (wanted, strays): (Vec<_>, Vec<_>) = lists.into_iter().partition(|(key, _)| Some(*key) == list_key);

@@ -6,6 +6,7 @@ use super::mentions::Prominence;
 use super::question::{Question, Verdict};
 use super::spelling;
 use super::words::{self, Gap, Symbol, Word, content};
+use crate::words::is_listed;
 
 /// How many words of unknown meaning can stand beside an answer that the clues mention.
 const UNKNOWN_WORDS: usize = 3;
@@ -139,7 +140,7 @@ impl<'a> Extras<'a> {
         // Room 12A beside room 12, as against 720 g.
         let is_a_suffix = word.symbol() == Some(Symbol::Mark)
             && self.goes_with_the_answer(at, found)
-            && self.question.language.lexicon().units.split(' ').all(|unit| unit != word.text);
+            && !is_listed(&word.text, self.question.language.lexicon().units);
         if is_more_of_the_same || is_a_suffix || word.text.starts_with(spelling::SIGNS) {
             Effect::Spoils
         } else {
@@ -167,7 +168,7 @@ impl<'a> Extras<'a> {
             }
         }
         let lexicon = self.question.language.lexicon();
-        let describes = |word: &Word| lexicon.describers.split(' ').any(|listed| listed == word.text);
+        let describes = |word: &Word| is_listed(&word.text, lexicon.describers);
         let is_subordinate = (at + 1 < found.first && found.typed[at + 1].text == lexicon.of)
             || (at > found.last && found.typed[found.last + 1..=at].iter().take(2).any(describes))
             || (at == found.last + 1 && found.typed[found.last].is_possessive);

@@ -6,6 +6,9 @@ use std::sync::LazyLock;
 use regex_lite::Regex;
 use rust_stemmers::{Algorithm, Stemmer};
 
+use crate::Locale;
+use crate::words::is_listed;
+
 /// The language that an answer is typed in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -19,7 +22,7 @@ pub enum Language {
 
 impl Language {
     /// One with no table here is judged by the English rules, which still allow for case, accents and slips.
-    pub fn of(locale: crate::Locale) -> Self {
+    pub fn of(locale: Locale) -> Self {
         if locale.tag() == "es" { Self::Spanish } else { Self::English }
     }
 }
@@ -201,7 +204,7 @@ impl Lexicon {
     }
 
     pub fn opens_a_question(&self, word: &str) -> bool {
-        self.question_words.split(' ').any(|listed| listed == word)
+        is_listed(word, self.question_words)
     }
 
     pub fn asks_for_a_row_of_digits(&self, format: &str) -> bool {

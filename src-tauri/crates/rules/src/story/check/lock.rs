@@ -9,6 +9,7 @@ use crate::load::Path;
 use crate::story::lock::{Choice, Dial, Lock, Mechanism, Question, option_named, plain_id};
 use crate::story::source::{InputType, LockSource, QuestionSource};
 use crate::typed::{fold, readings};
+use crate::words::variant_name;
 
 const USUAL_ACCUSATIONS: u32 = 3;
 
@@ -22,7 +23,7 @@ impl Checker<'_> {
             InputType::Split => &["halves"],
             InputType::State => &["opensWhen"],
         };
-        let name = format!("a lock of `inputType: {}`", format!("{kind:?}").to_lowercase());
+        let name = format!("a lock of `inputType: {}`", variant_name(kind));
         // A mistyped kind has been reported, and says nothing about which keys the author needs.
         if !self.report.is_stand_in(&at.join("inputType")) {
             self.ignore_mechanism(&source, keys, &name, at);

@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use crate::load::advice::{choices, did_you_mean};
 use crate::load::{Path, Report};
+use crate::words::is_listed;
 
 /// The XML parser recurses once for each open tag, so this also bounds its stack.
 const MAX_TAGS: usize = 500;
@@ -155,7 +156,7 @@ impl Syntax {
                 })
             }),
             Self::Text => true,
-            Self::OneOf(words) => words.split(' ').any(|word| word == value),
+            Self::OneOf(words) => is_listed(value, words),
         }
     }
 
@@ -212,7 +213,7 @@ impl Reader<'_> {
             if name == "id" || (is_root && ["viewBox", "width", "height", "version"].contains(&name)) {
                 continue;
             }
-            match ATTRIBUTES.iter().find(|(names, _)| Syntax::OneOf(names).allows(name)) {
+            match ATTRIBUTES.iter().find(|(names, _)| is_listed(name, names)) {
                 Some((_, Syntax::Text)) if is_root => {
                     self.refuse(node, format!("`<svg>` cannot have `{name}`."), "Put it on a `<g>` inside.".to_owned());
                 }

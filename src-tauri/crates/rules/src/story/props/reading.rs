@@ -6,6 +6,7 @@ use super::prop::{MAX_VALUES, Prop};
 use super::source::{ControlKind, ControlSource, Point};
 use crate::load::{Path, Report, excerpt};
 use crate::story::picture::Figure;
+use crate::words::variant_name;
 
 const DIGITS: &str = "1234567890";
 /// As many as fit a phone.
@@ -71,7 +72,7 @@ impl Reading<'_> {
             ControlKind::Spot => (Kind::Spot, 0, &["does", "sets", "say", "at"]),
             ControlKind::Keypad => (Kind::Keypad, 0, &["does", "sets", "say", "keys"]),
         };
-        let name = format!("{kind:?}").to_lowercase();
+        let name = variant_name(kind);
         for (key, is_given) in given_keys(&source) {
             if is_given && !keys.contains(&key) {
                 self.report.error(

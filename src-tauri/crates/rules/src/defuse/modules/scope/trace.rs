@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use crate::defuse::cases::Verdict;
 use crate::defuse::random::one_of;
+use crate::words::variant_name;
 use crate::{Message, Rng, messages};
 
 /// How many settings each knob goes round.
@@ -95,7 +96,7 @@ impl Trace {
 
     /// In words.
     pub fn describe(self) -> Message {
-        let shape = format!("{:?}", self.shape).to_lowercase();
+        let shape = variant_name(self.shape);
         TraceText::Trace { shape, peaks: self.peaks.into(), height: self.height.into() }.into()
     }
 }

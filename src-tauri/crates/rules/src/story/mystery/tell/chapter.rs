@@ -1,12 +1,13 @@
 //! What every kind of chapter has: a scene, its rules, a lock with three hints, and what was found.
 
-use super::teller::{Teller, capitalised, player};
+use super::teller::{Teller, player};
 use crate::ByRole;
 use crate::markdown::{bullets, page};
 use crate::story::clue::Clue;
 use crate::story::content::Chapter;
 use crate::story::lock::{Choice, Lock, Mechanism};
 use crate::story::mystery::deal::{Kind, Lead, Puzzle, Step};
+use crate::words::capitalised;
 
 /// The parts of a chapter that depend on its kind.
 pub struct Draft {

@@ -15,9 +15,10 @@ use super::deal::{Case, Scene};
 use super::setting::Setting;
 use crate::markdown::page;
 use crate::story::content::{Content, Rules, Suspect};
+use crate::words::capitalised;
 use crate::{Generated, Header, Players, Rng};
 use chapter::Told;
-use teller::{Teller, capitalised};
+use teller::Teller;
 
 /// By difficulty. `ui/src/games/story/Setup.svelte` shows the same.
 const MINUTES: [u32; 5] = [6, 12, 17, 23, 30];

@@ -7,6 +7,7 @@ use crate::story::clue::{Clue, Look};
 use crate::story::mystery::deal::{Case, Puzzle, Said};
 use crate::story::mystery::draw::Draw;
 use crate::story::mystery::setting::{Incident, Paper, Setting};
+use crate::words::capitalised;
 use crate::{ByRole, Rng, Role};
 
 /// More statements than this on one clue would not fit a phone.
@@ -173,9 +174,4 @@ impl<'a> Teller<'a> {
 /// What the viewer turns into that role's player's name.
 pub fn player(role: Role) -> String {
     format!("{{{role}}}")
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
