@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use time::Date;
+use time::{Date, Month};
 
 const SECONDS: i64 = 86_400;
 /// The Julian day of 1 January 1970.
@@ -18,6 +18,10 @@ impl Day {
         let days = unix_seconds.saturating_add(i64::from(utc_offset_minutes) * 60).div_euclid(SECONDS);
         let date = i32::try_from(EPOCH + days).ok().and_then(|day| Date::from_julian_day(day).ok());
         Self(date.unwrap_or(if days < 0 { Date::MIN } else { Date::MAX }))
+    }
+
+    pub(crate) fn year_month_day(self) -> (i32, Month, u8) {
+        self.0.to_calendar_date()
     }
 
     /// It goes up by one each day.

@@ -5,6 +5,7 @@
 
 mod check;
 mod clue;
+mod combinations;
 mod content;
 pub mod house;
 mod judge;
@@ -16,6 +17,7 @@ mod play;
 mod print;
 mod props;
 mod recipes;
+mod slots;
 mod source;
 mod typed_lock;
 mod view;

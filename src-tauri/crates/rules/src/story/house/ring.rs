@@ -1,12 +1,11 @@
 //! A pair's keys in the order that they were won, worded so that each can be told apart and none becomes markup.
 
 use serde_json::json;
-use time::OffsetDateTime;
 
 use super::words::Words;
 use crate::markdown::escape;
 use crate::typed::fold;
-use crate::{Grade, is_blank, script};
+use crate::{Day, Grade, is_blank, script};
 
 /// A longer name or title is cut short, so that a list of them fits a phone.
 const MAX_LETTERS: usize = 40;
@@ -108,8 +107,7 @@ fn inert(text: &str, if_blank: &str) -> String {
 }
 
 fn date(won_at: u64, utc_offset_minutes: i32, words: Words<'_>) -> Option<String> {
-    let local = i64::try_from(won_at).ok()?.checked_add(i64::from(utc_offset_minutes) * 60)?;
-    let (year, month, day) = OffsetDateTime::from_unix_timestamp(local).ok()?.to_calendar_date();
+    let (year, month, day) = Day::at(i64::try_from(won_at).ok()?, utc_offset_minutes).year_month_day();
     let month = words.nth("months", usize::from(u8::from(month)) - 1);
     LIKELY_YEARS.contains(&year).then(|| words.line("date", json!({ "day": day, "month": month, "year": year })))
 }

@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use crate::story::slots::fill_slots;
+
 /// A door's own lines, and behind them those that all doors share.
 #[derive(Clone, Copy)]
 pub(super) struct Words<'a> {
@@ -37,35 +39,27 @@ impl<'a> Words<'a> {
 /// Fills every text in a tree. A text that is only the slot of a list becomes that list.
 pub(super) fn fill(template: &Value, slots: &[&Value]) -> Value {
     match template {
-        Value::String(text) => match slot_at(text, slots) {
-            Some((list @ Value::Array(_), "")) => list.clone(),
-            _ => fill_text(text, slots).into(),
-        },
+        Value::String(text) => {
+            let name = text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
+            match name.and_then(|name| slot(name, slots)) {
+                Some(list @ Value::Array(_)) => list.clone(),
+                _ => fill_text(text, slots).into(),
+            }
+        }
         Value::Array(items) => items.iter().map(|item| fill(item, slots)).collect(),
         Value::Object(fields) => fields.iter().map(|(name, value)| (name.clone(), fill(value, slots))).collect(),
         other => other.clone(),
     }
 }
 
-/// One pass, so that a key called `{first}` keeps its name. `{A}` and `{B}` are left for the view.
+/// Each slot takes its value from the first of `slots` that has it.
 pub(super) fn fill_text(text: &str, slots: &[&Value]) -> String {
-    let mut filled = String::with_capacity(text.len());
-    let mut rest = text;
-    while let Some(at) = rest.find('{') {
-        filled.push_str(&rest[..at]);
-        let (value, tail) = match slot_at(&rest[at..], slots) {
-            Some((Value::String(words), tail)) => (words.trim_end().to_owned(), tail),
-            Some((number, tail)) => (number.to_string(), tail),
-            None => ("{".to_owned(), &rest[at + 1..]),
-        };
-        filled.push_str(&value);
-        rest = tail;
-    }
-    filled + rest
+    fill_slots(text, |name| match slot(name, slots)? {
+        Value::String(words) => Some(words.trim_end().to_owned()),
+        number => Some(number.to_string()),
+    })
 }
 
-/// The value of the slot that this text starts with, and the text after it.
-fn slot_at<'s, 't>(text: &'t str, slots: &[&'s Value]) -> Option<(&'s Value, &'t str)> {
-    let (name, tail) = text.strip_prefix('{')?.split_once('}')?;
-    Some((slots.iter().find_map(|&slots| slots.get(name))?, tail))
+fn slot<'a>(name: &str, slots: &[&'a Value]) -> Option<&'a Value> {
+    slots.iter().find_map(|&slots| slots.get(name))
 }

@@ -2,6 +2,7 @@
 
 use rand::seq::SliceRandom;
 
+use crate::story::combinations::arrangements;
 use crate::{ByRole, Rng, Role};
 
 /// With more, the facts would not fit a phone or a head.
@@ -71,7 +72,7 @@ impl Ordering {
         order.iter().enumerate().for_each(|(place, &thing)| truth[thing] = place);
         let mut true_facts = Fact::all(count);
         true_facts.retain(|&fact| can_be_worded(fact) && fact.holds(&truth));
-        let worlds = permutations(count);
+        let worlds = arrangements(count, count);
         let split = (0..TRIES).find_map(|_| {
             true_facts.shuffle(rng);
             split(&true_facts, &worlds)
@@ -100,11 +101,4 @@ fn split(true_facts: &[Fact], worlds: &[Vec<usize>]) -> Option<ByRole<Vec<Fact>>
     let (fewest_facts, fewest_answers) = if worlds[0].len() > 3 { (2, 4) } else { (1, 3) };
     let is_fair = [a, b].iter().all(|half| half.len() >= fewest_facts && fitting(half) >= fewest_answers);
     is_fair.then(|| ByRole { a: a.to_vec(), b: b.to_vec() })
-}
-
-fn permutations(count: usize) -> Vec<Vec<usize>> {
-    (0..count).fold(vec![Vec::new()], |shorter, next| {
-        let longer = |world: Vec<usize>| (0..=next).map(move |at| [&world[..at], &[next], &world[at..]].concat());
-        shorter.into_iter().flat_map(longer).collect()
-    })
 }

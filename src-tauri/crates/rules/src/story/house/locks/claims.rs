@@ -4,8 +4,8 @@ use rand::Rng as _;
 use serde_json::{Value, json};
 
 use crate::markdown::bullets;
+use crate::story::combinations::pairs;
 use crate::story::house::dealer::{Dealer, ledger, numbers, options};
-use crate::story::house::facts::pairs;
 use crate::story::house::ring::Key;
 
 const KEYS: usize = 6;

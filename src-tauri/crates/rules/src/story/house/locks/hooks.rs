@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 
 use crate::ByRole;
 use crate::markdown::bullets;
+use crate::story::combinations::{arrangements, pairs};
 use crate::story::house::dealer::{Dealer, ledger, numbers, options};
-use crate::story::house::facts::{arrangements, is_fair, pairs};
+use crate::story::house::facts::is_fair;
 use crate::story::house::ring::Key;
 use crate::story::house::words::Words;
 use crate::words::joined;

@@ -5,8 +5,8 @@ use rand::seq::SliceRandom;
 use serde_json::{Value, json};
 
 use crate::markdown::bullets;
+use crate::story::combinations::pairs;
 use crate::story::house::dealer::{Dealer, numbers};
-use crate::story::house::facts::pairs;
 use crate::story::house::ring::Key;
 use crate::words::joined;
 

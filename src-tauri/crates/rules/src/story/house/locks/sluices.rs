@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::markdown::{bullets, page};
+use crate::story::combinations::arrangements;
 use crate::story::house::dealer::{Dealer, numbers};
-use crate::story::house::facts::{FEWEST_ALONE, arrangements};
+use crate::story::house::facts::FEWEST_ALONE;
 use crate::{ByRole, Role};
 
 const GATES: usize = 4;

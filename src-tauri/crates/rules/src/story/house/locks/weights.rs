@@ -4,8 +4,9 @@ use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 use crate::markdown::bullets;
+use crate::story::combinations::{arrangements, pairs};
 use crate::story::house::dealer::Dealer;
-use crate::story::house::facts::{arrangements, is_fair, pairs};
+use crate::story::house::facts::is_fair;
 use crate::story::house::ring::Key;
 use crate::story::house::words::Words;
 use crate::{ByRole, Role};

@@ -4,9 +4,10 @@
 //! alone the suspects are alike.
 
 use super::evidence::{Evidence, persist};
-use super::fact::{Fact, pairs};
+use super::fact::Fact;
 use super::puzzle::{Kind, Puzzle, Terms};
 use super::solver::{Board, Goal};
+use crate::story::combinations::pairs;
 use crate::story::mystery::draw::Draw;
 use crate::{ByRole, Rng, Role};
 

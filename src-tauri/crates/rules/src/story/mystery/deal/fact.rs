@@ -104,8 +104,3 @@ impl Fact {
 fn share_a_wall(one: usize, other: usize) -> bool {
     (one / PLAN_WIDTH).abs_diff(other / PLAN_WIDTH) + (one % PLAN_WIDTH).abs_diff(other % PLAN_WIDTH) == 1
 }
-
-/// Every two different numbers below `count`, both ways round.
-pub fn pairs(count: usize) -> impl Iterator<Item = (usize, usize)> {
-    (0..count).flat_map(move |x| (0..count).filter(move |&y| y != x).map(move |y| (x, y)))
-}

@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::evidence::{Evidence, persist};
-use super::fact::{Direction, Fact, pairs};
+use super::fact::{Direction, Fact};
 use super::puzzle::{Puzzle, Terms};
 use super::solver::{Board, Goal};
 use crate::Rng;
+use crate::story::combinations::pairs;
 use crate::story::mystery::draw::Draw;
 
 /// By level: rooms, how many may be named on a plan, and facts.

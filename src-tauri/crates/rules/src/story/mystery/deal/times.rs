@@ -3,10 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::evidence::{Evidence, persist};
-use super::fact::{Fact, pairs};
+use super::fact::Fact;
 use super::puzzle::{Puzzle, Terms};
 use super::solver::{Board, Goal};
 use crate::Rng;
+use crate::story::combinations::pairs;
 use crate::story::mystery::draw::Draw;
 
 /// By level: quarter hours, happenings and statements.

@@ -7,6 +7,7 @@ use crate::story::clue::{Clue, Look};
 use crate::story::mystery::deal::{Case, Puzzle, Said};
 use crate::story::mystery::draw::Draw;
 use crate::story::mystery::setting::{Incident, Paper, Setting};
+use crate::story::slots::fill_slots;
 use crate::words::capitalised;
 use crate::{ByRole, Rng, Role};
 
@@ -152,22 +153,13 @@ impl<'a> Teller<'a> {
 
     /// `{Slot}` is `{slot}` with a capital. `{A}` and `{B}` are left for the players' names.
     fn fill(&self, template: &str, slots: &Slots<'_>) -> String {
-        let (mut text, mut rest) = (String::new(), template);
-        while let Some((before, (slot, after))) =
-            rest.split_once('{').and_then(|(before, open)| Some((before, open.split_once('}')?)))
-        {
+        fill_slots(template, |slot| {
             let name = slot.to_lowercase();
             let given = slots.iter().find(|(known, _)| *known == name).map(|(_, value)| *value);
             let term = self.setting.terms.get(&name).or((name == "deed").then_some(&self.incident().deed));
-            text += before;
-            text += &match given.or(term.map(String::as_str)) {
-                Some(value) if name == slot => value.to_owned(),
-                Some(value) => capitalised(value),
-                None => format!("{{{slot}}}"),
-            };
-            rest = after;
-        }
-        text + rest
+            let value = given.or(term.map(String::as_str))?;
+            Some(if name == slot { value.to_owned() } else { capitalised(value) })
+        })
     }
 }
 
