@@ -3,11 +3,11 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::editions::Editions;
+use crate::engine::seeded;
 use crate::game_refusal::GameRefusal;
 use crate::{Clock, Deal, Deduction, Engine, Keepsake, Moment, Names, Previous, Refusal, Rng, Role, Seen, Status};
 
@@ -100,8 +100,7 @@ impl<E: Engine> TypedAttempt<E> {
         dealer: Dealer<E>,
     ) -> Box<dyn Attempt> {
         // A stream for each attempt, so that no deal depends on how much chance an earlier one used.
-        let mut rng = Rng::seed_from_u64(terms.seed);
-        rng.set_stream((terms.stage as u64) << 32 | u64::from(terms.retries));
+        let mut rng = seeded(terms.seed, (terms.stage as u64) << 32 | u64::from(terms.retries));
         let deal = Deal { stage: terms.stage, previous, seen: terms.seen, solo: terms.solo };
         Box::new(Self { game: Arc::clone(game), state: dealer(&game.original, deal, &mut rng) })
     }

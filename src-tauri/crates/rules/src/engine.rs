@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
+use rand::SeedableRng;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -185,6 +186,13 @@ pub enum Unlinked {
 
 /// The only source of chance in a game.
 pub type Rng = rand_chacha::ChaCha8Rng;
+
+/// One of a seed's independent streams of chance.
+pub(crate) fn seeded(seed: u64, stream: u64) -> Rng {
+    let mut rng = Rng::seed_from_u64(seed);
+    rng.set_stream(stream);
+    rng
+}
 
 /// How many times a pair has met each piece of one game, by a name that the engine picks. Counts merge by maximum.
 pub type Seen = BTreeMap<String, u32>;

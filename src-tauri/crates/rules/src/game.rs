@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 use std::sync::{Arc, OnceLock};
 
-use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::attempt::to_json;
 use crate::editions::Editions;
+use crate::engine::{seeded, stage_at};
 use crate::erased::{Content, TypedContent};
 use crate::game_refusal::GameRefusal;
 use crate::{Attempt, Engine, Extras, Header, Locale, Media, Refusal, Rng, Stage, Terms};
@@ -143,7 +143,7 @@ impl Game {
 
     /// [`Game::stage`], likewise.
     pub fn shown_stage(&self, index: usize) -> &Stage {
-        crate::engine::stage_at(&self.shown().stages, index)
+        stage_at(&self.shown().stages, index)
     }
 
     /// [`Game::extras`], likewise.
@@ -194,7 +194,7 @@ impl Game {
 
     /// The stage at this position from 0, or the last one beyond that.
     pub fn stage(&self, index: usize) -> &Stage {
-        &self.summary.stages[index.min(self.summary.stages.len() - 1)]
+        stage_at(&self.summary.stages, index)
     }
 
     /// Whether its last stage repeats until it is lost.
@@ -272,9 +272,7 @@ impl Game {
 
 /// No deal uses this stream, so a game and its first deal can share a seed.
 fn generator(seed: u64) -> Rng {
-    let mut rng = Rng::seed_from_u64(seed);
-    rng.set_stream(u64::MAX);
-    rng
+    seeded(seed, u64::MAX)
 }
 
 pub(crate) fn read_options<E: Engine>(options: &Value) -> Result<E::Options, Refusal> {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use rand::{Rng as _, SeedableRng};
+use rand::Rng as _;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -12,7 +12,8 @@ use super::messages::SyncRefusal;
 use super::round_type::RoundType;
 use super::rounds::{Prompt, Round};
 use super::{giveaway, sketch};
-use crate::{ByRole, Rng, Role};
+use crate::engine::seeded;
+use crate::{ByRole, Role};
 
 /// What one player gives the other to go on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -54,8 +55,7 @@ const BANDS: [(usize, f64); 3] = [(6, 1.0), (13, 0.7), (20, 0.4)];
 impl ClueTurn {
     /// The two targets are drawn apart, and may be the same, so one says nothing of the other.
     pub fn deal(round: &Round, prompt: &Prompt, seed: u64, serial: u32) -> Self {
-        let mut rng = Rng::seed_from_u64(seed);
-        rng.set_stream(serial.into());
+        let mut rng = seeded(seed, serial.into());
         let range = if round.kind == RoundType::Dial { MARKS } else { 1..=prompt.choices.len().max(1) as u32 };
         let targets = ByRole::from_fn(|_| rng.random_range(range.clone()) as usize);
         Self { targets, made: ByRole::default(), skip: ByRole::default() }

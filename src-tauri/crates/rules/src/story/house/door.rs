@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use rand::SeedableRng;
 use serde_json::{Value, json};
 
 use super::dealer::Dealer;
@@ -10,7 +9,8 @@ use super::locks::{claims, hooks, pantry, pins, search, sluices, street, voyage,
 use super::messages::HouseRefusal;
 use super::ring::{HeldKey, Ring};
 use super::words::{Words, fill};
-use crate::{Grade, Rng};
+use crate::Grade;
+use crate::engine::seeded;
 
 /// How many keys each door takes.
 pub const DOORS: [usize; 4] = [5, 15, 30, 60];
@@ -49,10 +49,8 @@ pub(super) fn story(door: usize, keys: &[HeldKey], utc_offset_minutes: i32, seed
     let words = Words::new(&file["lines"], &COMMON["lines"]);
     let ring = Ring::new(keys, needed, utc_offset_minutes, words);
     let noticed = noticed(&ring, words);
-    let mut rng = Rng::seed_from_u64(seed);
-    rng.set_stream(door as u64);
     let first_new = DOORS[..index].last().copied().unwrap_or(0);
-    let mut dealer = Dealer { keys: &ring.keys, first_new, words, rng };
+    let mut dealer = Dealer { keys: &ring.keys, first_new, words, rng: seeded(seed, door as u64) };
 
     let dealt: Vec<_> = LOCKS[index].iter().map(|deal| deal(&mut dealer)).collect();
     let chapters = file["chapters"].as_array().into_iter().flatten().zip(&dealt);

@@ -8,9 +8,10 @@ mod options;
 mod setting;
 mod tell;
 
-use rand::{Rng as _, SeedableRng};
+use rand::Rng as _;
 
 use super::content::Content;
+use crate::engine::seeded;
 use crate::game_refusal::GameRefusal;
 use crate::{Generated, Refusal, Rng};
 use deal::Case;
@@ -23,9 +24,8 @@ pub(super) fn generate(engine: &str, options: &Options, rng: &mut Rng) -> Result
     let Order { difficulty, setting } = options.checked()?;
     // Drawn even if one was asked for, so that naming the setting that a seed deals gives the same case.
     let setting = setting.unwrap_or(rng.below(SETTINGS.len()));
-    let mut rng = Rng::seed_from_u64(rng.random());
     // One seed must not give the same puzzle in every setting.
-    rng.set_stream(Order { difficulty, setting: Some(setting) }.number().into());
+    let mut rng = seeded(rng.random(), Order { difficulty, setting: Some(setting) }.number().into());
     let setting = Setting::numbered(setting);
     let case = Case::deal(&setting.stock(), difficulty, &mut rng).ok_or(GameRefusal::NothingToPlay)?;
     Ok(tell::story(engine, &case, &setting, rng))
