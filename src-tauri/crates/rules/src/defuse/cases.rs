@@ -7,7 +7,7 @@ use super::casing::{Casing, CasingParts};
 use super::checker::{Checker, Comparison};
 use super::condition::{CasingCondition, notes};
 use super::page::Block;
-use super::survey::{RuleBits, Survey, casing_classes};
+use super::survey::Survey;
 use super::wording::{cited, sentence};
 use crate::{Message, Rng, messages};
 
@@ -74,10 +74,7 @@ pub fn page<T: Verdict>(instructions: impl Into<Message>, cases: &[Case<T>], par
 
 /// Reports a device that no rule fits, and each rule that can never apply.
 pub fn check<T>(cases: &[Case<T>], parts: &CasingParts, checker: &mut Checker<'_>) {
-    let mut survey = Survey::default();
-    for class in casing_classes(parts, cases.iter().map(|case| &case.when).enumerate()) {
-        survey.decide(RuleBits::MAX, &class, 1.0, || class.example.to_string());
-    }
+    let survey = Survey::of_casings(parts, cases.iter().map(|case| &case.when));
     checker.check_coverage(cases.len(), &[&survey]);
 }
 

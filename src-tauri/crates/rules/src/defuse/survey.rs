@@ -42,6 +42,15 @@ pub struct CasingClass {
 }
 
 impl Survey {
+    /// That of rules which ask only about the casing, from the condition of each in order.
+    pub fn of_casings<'a>(parts: &CasingParts, conditions: impl Iterator<Item = &'a CasingCondition>) -> Self {
+        let mut survey = Self::default();
+        for class in casing_classes(parts, conditions.enumerate()) {
+            survey.decide(RuleBits::MAX, &class, 1.0, || class.example.to_string());
+        }
+        survey
+    }
+
     /// Counts a module that fits these rules, in a class of casings, and returns the rule that decides it.
     pub fn decide(
         &mut self,

@@ -12,6 +12,7 @@ use super::landmark::{Landmark, STOCK_LANDMARKS};
 use super::maze::{Maze, Rules};
 use super::survey::{fewest_steps, survey};
 use super::tile::Tile;
+use super::works::Works;
 use crate::Rng;
 
 /// After this many drafts any sound one will do. A draft whose gates all fell on shortcuts is always sound.
@@ -19,7 +20,7 @@ pub(super) const FUSSY_DRAFTS: usize = 500;
 /// Traps, gates and cave-ins are at least this many tiles from the start, so that the first steps are free.
 const CLEARING: usize = 4;
 /// At least this many tiles on the map look like the start.
-pub(super) const LOOK_ALIKES: usize = 3;
+const LOOK_ALIKES: usize = 3;
 /// Oil for getting found, on top of twice the shortest route.
 const SPARE_OIL: u32 = 30;
 
@@ -64,13 +65,19 @@ pub(super) fn furnish(grid: Grid, fewest_steps: u32, recipe: &Recipe, rng: &mut 
 /// Whether the first look leaves doubt, the walk is not too long, and every best route on the map meets a cave-in.
 pub(super) fn is_worth_playing(grid: &Grid, recipe: &Recipe) -> bool {
     let (start, chart) = (grid.start(), grid.as_charted(Mirror::None));
-    let first_look = grid.passages(start, Heading::North);
-    let looks_the_same = |&cell: &Cell| chart.passages(cell, Heading::North) == first_look;
-    if chart.cells_of(Tile::Floor).into_iter().filter(looks_the_same).count() < LOOK_ALIKES {
+    if !first_look_leaves_doubt(grid, &chart) {
         return false;
     }
     let true_steps = fewest_steps(grid, start);
     true_steps <= recipe.longest_route && fewest_steps(&chart, start) < true_steps
+}
+
+/// Whether enough tiles on the Navigator's `chart` look like the start, before any lever is pulled.
+pub(super) fn first_look_leaves_doubt(grid: &Grid, chart: &Grid) -> bool {
+    let works = Works::default();
+    let first_look = works.passages(grid, grid.start(), Heading::North);
+    let looks_the_same = |&cell: &Cell| works.passages(chart, cell, Heading::North) == first_look;
+    chart.cells_of(Tile::Floor).into_iter().filter(looks_the_same).count() >= LOOK_ALIKES
 }
 
 /// A tree of corridors, with shortcuts through its walls. Most shortcuts are not what they seem.
@@ -95,8 +102,8 @@ pub(super) fn draft(recipe: &Recipe, may_gate_the_tree: bool, rng: &mut Rng) -> 
         grid.set(cell, piece);
     }
 
-    let (start_row, start_column) = grid.row_and_column(grid.start());
-    links.retain(|&cell| (cell / width).abs_diff(start_row) + (cell % width).abs_diff(start_column) >= CLEARING);
+    let start = grid.start();
+    links.retain(|&cell| grid.tiles_between(start, cell) >= CLEARING);
     let (mut walls, mut corridors): (Vec<Cell>, Vec<Cell>) =
         links.into_iter().partition(|&cell| grid.tile(cell) == Tile::Wall);
     // The cave-ins go where a shortcut would save most.

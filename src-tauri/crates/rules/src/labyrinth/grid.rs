@@ -124,7 +124,7 @@ impl Grid {
         self.beside(cell, heading).map_or(Tile::Wall, |next| self.tile(next))
     }
 
-    /// Doors and basins count as open, here and in the next two.
+    /// Doors and basins count as open, here and in [`Grid::step`].
     pub fn passage(&self, cell: Cell, heading: Heading) -> Passage {
         let Some(next) = self.beside(cell, heading) else { return Passage::Wall };
         match (self.tile(cell), self.tile(next)) {
@@ -134,11 +134,6 @@ impl Grid {
             (_, Tile::Gate(_)) => Passage::Gate,
             _ => Passage::Open,
         }
-    }
-
-    /// The four sides of a cell, clockwise from `top`.
-    pub fn passages(&self, cell: Cell, top: Heading) -> [Passage; 4] {
-        [0, 1, 2, 3].map(|quarters| self.passage(cell, top.turned(quarters)))
     }
 
     /// Where a step leads, if it can be taken. That may be a trap.

@@ -4,7 +4,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::direction::{Heading, Mirror, Steering};
 use super::endless::{Recipe, rules};
-use super::generate::{FUSSY_DRAFTS, LOOK_ALIKES, draft, furnish, is_worth_playing};
+use super::generate::{FUSSY_DRAFTS, draft, first_look_leaves_doubt, furnish, is_worth_playing};
 use super::goose::beat_between;
 use super::grid::{Cell, Grid};
 use super::lever::Lever;
@@ -138,8 +138,6 @@ fn is_link(grid: &Grid, cell: Cell) -> bool {
 /// Whether the first look leaves doubt, there is no way out without the levers, and every best route crosses the goose's.
 fn takes_both_players(grid: &Grid, beat: &[Cell]) -> bool {
     let (start, chart, works) = (grid.start(), grid.as_charted(Mirror::None), Works::default());
-    let first_look = works.passages(grid, start, Heading::North);
-    let looks_the_same = |&cell: &Cell| works.passages(&chart, cell, Heading::North) == first_look;
     let steps_without = |is_walled: &dyn Fn(Cell) -> bool| {
         let mut walled = grid.clone();
         for cell in (0..grid.area()).filter(|&cell| is_walled(cell)) {
@@ -147,7 +145,7 @@ fn takes_both_players(grid: &Grid, beat: &[Cell]) -> bool {
         }
         fewest_steps(&walled, start)
     };
-    chart.cells_of(Tile::Floor).into_iter().filter(looks_the_same).count() >= LOOK_ALIKES
+    first_look_leaves_doubt(grid, &chart)
         && steps_without(&|cell| !works.admits(grid.tile(cell))) >= NO_WAY
         && steps_without(&|cell| is_link(grid, cell) && beat.contains(&cell)) > fewest_steps(grid, start)
 }

@@ -90,7 +90,7 @@ impl Props {
     }
 
     /// The clues that this role has in sight, each with its position among the chapter's.
-    pub(super) fn in_sight<'a>(&'a self, role: Role, values: &'a Values) -> impl Iterator<Item = (usize, &'a Thing)> {
+    pub(super) fn in_sight<'a>(&'a self, role: Role, values: &Values) -> impl Iterator<Item = (usize, &'a Thing)> {
         self.things
             .iter()
             .enumerate()

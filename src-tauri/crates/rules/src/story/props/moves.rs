@@ -47,8 +47,7 @@ impl Props {
 
     /// The controls that a role can work, each with the position of its clue.
     pub(super) fn in_reach<'a>(&'a self, role: Role, values: &Values) -> impl Iterator<Item = (usize, &'a Control)> {
-        let things = self.things.iter().enumerate();
-        let things = things.filter(move |(_, thing)| thing.holder(values) == role && thing.when.holds(values));
+        let things = self.in_sight(role, values);
         let controls = things.flat_map(|(at, thing)| thing.controls.iter().map(move |control| (at, control)));
         controls.filter(|(_, control)| control.when.holds(values))
     }

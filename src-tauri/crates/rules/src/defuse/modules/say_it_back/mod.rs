@@ -15,7 +15,7 @@ use crate::defuse::module::{Context, Explanation, Module, MoveInfo, Outcome};
 use crate::defuse::names::Color;
 use crate::defuse::page::Block;
 use crate::defuse::random::{picks, some_of};
-use crate::defuse::survey::{RuleBits, Survey, casing_classes};
+use crate::defuse::survey::Survey;
 use crate::defuse::wording::color_name;
 use crate::load::{Path, Report};
 use crate::words::{joined, worded};
@@ -157,10 +157,8 @@ impl Module for SayItBack {
     }
 
     fn check_rules(spec: PadSpec<'_>, checker: &mut Checker<'_>) {
-        let (rules, mut survey) = (&spec.rules.say_it_back, Survey::default());
-        for class in casing_classes(spec.casing, rules.iter().map(|rule| &rule.when).enumerate()) {
-            survey.decide(RuleBits::MAX, &class, 1.0, || class.example.to_string());
-        }
+        let rules = &spec.rules.say_it_back;
+        let survey = Survey::of_casings(spec.casing, rules.iter().map(|rule| &rule.when));
         checker.check_coverage(rules.len(), &[&survey]);
     }
 
