@@ -1,7 +1,7 @@
 //! Stories: each role holds its own clues, and every chapter ends in a lock that takes both halves.
 //!
 //! `source` is the file, `check` turns it into `content`, `play` holds an attempt, and `viewer` builds a role's `view`.
-//! `mystery` deals a `content` from a seed.
+//! `mystery` deals a `content` from a seed, and `house` one from a pair's keys.
 
 mod check;
 mod clue;

@@ -96,7 +96,9 @@ impl Viewer<'_> {
         }
         if !is_current || self.state.outcome.is_some() {
             remark = None;
-            shown.iter_mut().for_each(|shown| shown.controls.clear());
+            for clue in &mut shown {
+                clue.controls.clear();
+            }
         }
         let view = |Shown { position, clue, mut controls }| {
             for control in &mut controls {

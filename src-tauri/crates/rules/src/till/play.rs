@@ -18,16 +18,14 @@ use crate::{Cause, Deduction, Grade, Refusal, Rng, Role, Status};
 pub enum Action {
     /// Cashier: moves one coin from the till to the tray.
     Give {
-        #[ts(type = "number")]
-
         /// Its value in pence.
+        #[ts(type = "number")]
         coin: Number,
     },
     /// Cashier: puts one coin back.
     Take {
-        #[ts(type = "number")]
-
         /// Its value in pence.
+        #[ts(type = "number")]
         coin: Number,
     },
     /// Greeter: gives the tray to the visitor in front.
@@ -36,9 +34,8 @@ pub enum Action {
     Short,
     /// Greeter: brings the visitor at this place in the window, from 1, to the front.
     Call {
-        #[serde(alias = "position", alias = "visitor")]
-
         /// From 1, which is the visitor already in front.
+        #[serde(alias = "position", alias = "visitor")]
         index: usize,
     },
 }

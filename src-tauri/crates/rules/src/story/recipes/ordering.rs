@@ -69,7 +69,9 @@ impl Ordering {
             order.shuffle(rng);
         }
         let mut truth = vec![0; count];
-        order.iter().enumerate().for_each(|(place, &thing)| truth[thing] = place);
+        for (place, &thing) in order.iter().enumerate() {
+            truth[thing] = place;
+        }
         let mut true_facts = Fact::all(count);
         true_facts.retain(|&fact| can_be_worded(fact) && fact.holds(&truth));
         let worlds = arrangements(count, count);

@@ -55,7 +55,9 @@ impl<'a> Evidence<'a> {
         mut pools: Vec<Vec<Fact>>,
         rng: &mut Rng,
     ) -> Option<Self> {
-        pools.iter_mut().for_each(|pool| pool.retain(|fact| fact.holds(truth)));
+        for pool in &mut pools {
+            pool.retain(|fact| fact.holds(truth));
+        }
         pools.retain(|pool| !pool.is_empty());
         let (mut facts, mut notes) = (Vec::new(), board.deduce(&[]));
         for _ in 0..MAX_DRAWS {
