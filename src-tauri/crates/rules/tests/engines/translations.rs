@@ -138,3 +138,11 @@ fn a_case_has_the_same_answers_in_every_language_and_no_empty_slot() {
         assert_eq!(slot.find(&translated.to_string()).map(|found| found.as_str().to_owned()), None);
     }
 }
+
+#[test]
+fn a_diagnostic_is_in_english_whatever_the_current_language() {
+    let file = format!("{STORY}cover: {{ image: lost.jpg, description: A lantern }}\n");
+    let diagnostics = || two_keys_rules::load::load(file.as_bytes()).diagnostics;
+    assert!(diagnostics().iter().any(|it| it.message.contains("lost.jpg")));
+    assert_eq!(spanish().scope(diagnostics), diagnostics());
+}
