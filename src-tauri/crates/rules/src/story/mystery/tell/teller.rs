@@ -7,6 +7,8 @@ use crate::story::clue::{Clue, Look};
 use crate::story::mystery::deal::{Case, Puzzle, Said};
 use crate::story::mystery::draw::Draw;
 use crate::story::mystery::setting::{Incident, Paper, Setting};
+use crate::story::slots::fill_slots;
+use crate::words::capitalised;
 use crate::{ByRole, Rng, Role};
 
 /// More statements than this on one clue would not fit a phone.
@@ -151,31 +153,17 @@ impl<'a> Teller<'a> {
 
     /// `{Slot}` is `{slot}` with a capital. `{A}` and `{B}` are left for the players' names.
     fn fill(&self, template: &str, slots: &Slots<'_>) -> String {
-        let (mut text, mut rest) = (String::new(), template);
-        while let Some((before, (slot, after))) =
-            rest.split_once('{').and_then(|(before, open)| Some((before, open.split_once('}')?)))
-        {
+        fill_slots(template, |slot| {
             let name = slot.to_lowercase();
             let given = slots.iter().find(|(known, _)| *known == name).map(|(_, value)| *value);
             let term = self.setting.terms.get(&name).or((name == "deed").then_some(&self.incident().deed));
-            text += before;
-            text += &match given.or(term.map(String::as_str)) {
-                Some(value) if name == slot => value.to_owned(),
-                Some(value) => capitalised(value),
-                None => format!("{{{slot}}}"),
-            };
-            rest = after;
-        }
-        text + rest
+            let value = given.or(term.map(String::as_str))?;
+            Some(if name == slot { value.to_owned() } else { capitalised(value) })
+        })
     }
 }
 
 /// What the viewer turns into that role's player's name.
 pub fn player(role: Role) -> String {
     format!("{{{role}}}")
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
