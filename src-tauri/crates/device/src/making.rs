@@ -30,8 +30,8 @@ pub(crate) fn add_media(base64: &str, cx: &mut Context) -> Result<Outcome, Refus
 
 /// A draft is kept whatever is wrong with it.
 pub(crate) fn save_draft(mut draft: Draft, cx: &mut Context) -> Result<Outcome, Refusal> {
-    let mut texts = draft.source.translations.values().chain([&draft.source.text]);
-    if draft.id.is_empty() || draft.id.len() > MAX_ID_BYTES || texts.any(|text| text.len() > MAX_FILE_BYTES) {
+    let longest = draft.source.translations.values().map(String::len).fold(draft.source.text.len(), usize::max);
+    if draft.id.is_empty() || draft.id.len() > MAX_ID_BYTES || longest > MAX_FILE_BYTES {
         return Err(MakerRefusal::DraftTooLarge.into());
     } else if cx.drafts.get(&draft.id).is_none() && cx.drafts.all().len() >= MAX_DRAFTS {
         return Err(MakerRefusal::TooManyDrafts { limit: MAX_DRAFTS }.into());

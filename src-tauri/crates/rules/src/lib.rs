@@ -3,6 +3,7 @@
 //! Nothing here touches a clock, a file, a socket or the system's entropy. Time and seeds come from the caller.
 
 mod attempt;
+mod bits;
 mod day;
 mod editions;
 mod engine;

@@ -41,7 +41,7 @@ pub enum Ending {
 pub struct Mistake {
     /// What the timer showed.
     pub timer_text: String,
-    /// The move that was made, in English.
+    /// The move that was made, in words.
     pub did: String,
     /// `did` as data. Absent from an older host or save.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,9 +59,9 @@ pub struct Solution {
     pub module: usize,
     /// Its kind.
     pub kind: Kind,
-    /// The part of the manual that applied, in English.
+    /// The part of the manual that applied, in words.
     pub rule: String,
-    /// What followed from it, in English.
+    /// What followed from it, in words.
     pub answer: String,
     /// `rule` as data. Absent from an older host or save.
     #[serde(skip_serializing_if = "Option::is_none")]

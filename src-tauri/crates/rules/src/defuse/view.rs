@@ -40,7 +40,7 @@ pub struct View {
     /// For the Technician, and for both in the debrief.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub device: Option<Device>,
-    /// Markdown, for the Expert: the author's own, or `pages` in English.
+    /// Markdown, for the Expert: the author's own, or `pages` in words.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub manual: Option<String>,
     /// The manual as data, for the Expert. Absent if it is the author's own, and from an older host.

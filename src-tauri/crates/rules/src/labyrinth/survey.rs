@@ -8,6 +8,7 @@
 use super::direction::Heading;
 use super::grid::{Cell, Grid};
 use super::tile::Tile;
+use crate::bits::members;
 
 /// Why a maze is rejected. A `goal` is a lantern or the exit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,13 +139,4 @@ fn flood(links: &Links, sources: &[Cell], end: Option<Cell>) -> Vec<u32> {
         }
     }
     steps
-}
-
-/// The positions of the bits that are set.
-fn members(mut set: usize) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then_some(set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
 }

@@ -1,5 +1,6 @@
 //! A translation's file: under `texts`, each value of the game by its path and the mark of the words that it was made from.
 
+use std::collections::HashMap;
 use std::fmt::Write as _;
 
 use super::node::{Entry, Node};
@@ -27,7 +28,18 @@ pub(super) fn parse(bytes: &[u8], report: &mut Report) -> Option<Node> {
 
 /// The entries of a translation that have been filled in.
 #[derive(Default)]
-pub(super) struct Translation(Vec<Phrase>);
+pub(super) struct Translation {
+    phrases: Vec<Phrase>,
+    /// The first phrase under each of its [`lookups`].
+    places: HashMap<String, usize>,
+}
+
+/// What a phrase is looked up by, the surest first. Words that have moved, as when a prompt is added above them, are
+/// found by their mark and last key.
+fn lookups(path: &str, mark: &str) -> [String; 3] {
+    let last_key = path.rsplit('.').next().unwrap_or(path);
+    [format!("at {path}@{mark}"), format!("moved {last_key}@{mark}"), format!("stale {path}")]
+}
 
 struct Phrase {
     path: String,
@@ -48,7 +60,7 @@ impl Translation {
             );
             return None;
         };
-        let mut phrases = Vec::new();
+        let Self { mut phrases, mut places } = Self::default();
         for entry in texts.entries() {
             let (path, mark) = entry.key.rsplit_once('@').unwrap_or((&entry.key, ""));
             let Some(items) = items_of(&entry.value) else {
@@ -58,21 +70,19 @@ impl Translation {
             };
             if items.iter().any(|item| !item.trim().is_empty()) {
                 let (path, mark) = (path.trim().to_owned(), mark.trim().to_lowercase());
+                for name in lookups(&path, &mark) {
+                    places.entry(name).or_insert(phrases.len());
+                }
                 phrases.push(Phrase { path, mark, entry: entry.clone(), items, is_used: false });
             }
         }
-        (!report.has_errors()).then_some(Self(phrases))
+        (!report.has_errors()).then_some(Self { phrases, places })
     }
 
-    /// Words that have moved, as when a prompt is added above them, take their translation along.
     fn find(&mut self, text: &Text<'_>) -> Option<&Phrase> {
-        let mark = text.mark();
-        let is_same_key = |phrase: &Phrase| phrase.path.rsplit('.').next() == text.path.rsplit('.').next();
-        let at = (self.0.iter().position(|phrase| phrase.path == text.path && phrase.mark == mark))
-            .or_else(|| self.0.iter().position(|phrase| phrase.mark == mark && is_same_key(phrase)))
-            .or_else(|| self.0.iter().position(|phrase| phrase.path == text.path))?;
-        self.0[at].is_used = true;
-        Some(&self.0[at])
+        let at = *lookups(&text.path, &text.mark()).iter().find_map(|name| self.places.get(name))?;
+        self.phrases[at].is_used = true;
+        Some(&self.phrases[at])
     }
 
     /// What stands for a text. Where that is missing, stale or another puzzle, it says so, and the original's words stay.
@@ -109,7 +119,7 @@ impl Translation {
     }
 
     pub fn report_unused(&self, report: &mut Report) {
-        for Phrase { path, entry, .. } in self.0.iter().filter(|phrase| !phrase.is_used) {
+        for Phrase { path, entry, .. } in self.phrases.iter().filter(|phrase| !phrase.is_used) {
             report.warning_at(
                 entry.place,
                 format!("The game has no text at `{path}`."),
@@ -159,7 +169,7 @@ pub fn updated_translation(game: &[u8], translation: Option<&[u8]>) -> Result<St
         file += &indented(&entry(&key, phrase.map_or(&[][..], |phrase| &phrase.items), text.is_list()), "  ");
         None
     });
-    for phrase in known.0.iter().filter(|phrase| !phrase.is_used) {
+    for phrase in known.phrases.iter().filter(|phrase| !phrase.is_used) {
         file += "  # The game no longer has this.\n";
         file += &indented(&entry(&phrase.entry.key, &phrase.items, false), "  ");
     }

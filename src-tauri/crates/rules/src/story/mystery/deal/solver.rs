@@ -7,12 +7,8 @@ pub const MAX_UNKNOWNS: usize = 9;
 /// A bit for each value that is still possible.
 pub type Values = u16;
 
-pub fn each(mut values: Values) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (values != 0).then(|| values.trailing_zeros() as usize);
-        values &= values.wrapping_sub(1);
-        lowest
-    })
+pub fn each(values: Values) -> impl Iterator<Item = usize> {
+    crate::bits::members(values.into())
 }
 
 /// What there is to find out.
