@@ -14,134 +14,218 @@ cast:
     name: Lola Marquez
     role: singer
     about: Can hold a note for forty seconds and a grudge for longer.
-    oddity: Word comes that Lola Marquez has three passports in her make-up box.
-    truth: Lola's passports are all hers. She keeps trying for a better photograph.
+    secrets:
+      - oddity: Word comes that Lola Marquez has three passports in her make-up box.
+        truth: Lola's passports are all hers. She keeps trying for a better photograph.
+      - oddity: Lola Marquez has been sending money to a man upstate, every week, in a plain envelope.
+        truth: Lola pays her old singing teacher. He said she'd never make it, and she likes him to sign for it.
+      - oddity: There's a bulge in Lola Marquez's stocking, about the size of a small pistol.
+        truth: That's Lola's eyeglasses in her stocking. She's been singing to a coat rack for three years.
     manner: |
       Light me first, sugar. {fact}
       {fact} I could sing it, but it's sadder that way.
       {fact} Don't look at me like that.
       I only do this number once. {fact}
+      This one's for the cheap seats. {fact}
+      {fact} No encores.
   - id: tiny
     name: Tiny Kowalski
     role: doorman
     about: Six foot seven. Has never hit anybody, because nobody has ever needed it.
-    oddity: You catch Tiny Kowalski talking softly to the inside of his jacket.
-    truth: Tiny has a kitten in his jacket. Her name is Duchess.
+    secrets:
+      - oddity: You catch Tiny Kowalski talking softly to the inside of his jacket.
+        truth: Tiny has a kitten in his jacket. Her name is Duchess.
+      - oddity: Tiny Kowalski has been asking around for a guy who can make something disappear.
+        truth: Tiny needs a magician. His niece is turning six.
+      - oddity: Tiny Kowalski has tape on every finger, and says you should see the other guy.
+        truth: Tiny's taken up embroidery. The other guy is a cushion.
     manner: |
       {fact} That's all I got.
       I been thinking. {fact}
       {fact} No offence.
       Ma says tell the truth. {fact}
+      I'll say it gentle, so nothing breaks. {fact}
+      {fact} I practised that.
   - id: fingers
     name: Fingers Delacroix
     role: pianist
     about: Has played the same eight bars since the war, and swears that they are going somewhere.
-    oddity: Fingers Delacroix has been seen taping an envelope under the piano lid.
-    truth: The envelope in the piano is Fingers's ninth bar. He isn't ready.
+    secrets:
+      - oddity: Fingers Delacroix has been seen taping an envelope under the piano lid.
+        truth: The envelope in the piano is Fingers's ninth bar. He isn't ready.
+      - oddity: Fingers Delacroix leaves every Sunday at dawn, in a tie, and won't say where he goes.
+        truth: Sundays, Fingers has a piano lesson. Miss Abernathy says he's nearly ready for the left hand.
+      - oddity: Fingers Delacroix has a case under his bed that he says would finish him in this town.
+        truth: The case under Fingers's bed is an accordion. I've seen a lot, but I had to sit down.
     manner: |
       Dig this. {fact}
       {fact} That's the tune, anyhow.
       {fact} Cool, huh?
       Take it from the top. {fact}
+      Slow, and in B flat. {fact}
+      {fact} The rest is just noodling.
   - id: dot
     name: Dot Malone
     role: hat checker
     about: Knows every head in the city by size, and what is in most of them.
-    oddity: Dot Malone has a little black book, and shuts it when you look.
-    truth: Dot's black book gives every hat in town a mark out of ten.
+    secrets:
+      - oddity: Dot Malone has a little black book, and shuts it when you look.
+        truth: Dot's black book gives every hat in town a mark out of ten.
+      - oddity: Dot Malone has been seen slipping folded paper into a judge's hatband.
+        truth: Dot pads the judge's hat a little more each night. He thinks his brain is growing, and he's been reading.
+      - oddity: Dot Malone has a man's overcoat that nobody has claimed since 1944, and she talks to it.
+        truth: Dot tells her mother she's going steady with that overcoat. He's tall, and he doesn't drink.
     manner: |
       Listen, hon. {fact}
       {fact} That'll be a dime.
       {fact} Don't lose your ticket.
       Between you, me and the hangers. {fact}
+      Keep this under your hat. {fact}
+      {fact} The saucer's for tips, by the way.
   - id: gus
     name: Gus Pappas
     role: bartender
     about: Has been polishing one glass since 1941. It is nearly done.
-    oddity: Gus Pappas has been filling a bottle from another bottle, with the lights off.
-    truth: Gus drinks cold tea, and he has a reputation to think of.
+    secrets:
+      - oddity: Gus Pappas has been filling a bottle from another bottle, with the lights off.
+        truth: Gus drinks cold tea, and he has a reputation to think of.
+      - oddity: Gus Pappas has been seen taking two little lumps of wax out of his vest, and checking who's around.
+        truth: The wax goes in Gus's ears. He's known as the best listener in the city.
+      - oddity: Gus Pappas keeps a jar marked with a skull, and won't let anyone near it.
+        truth: Gus's jar is the good olives. The skull was the only thing that worked on the band.
     manner: |
       {fact} Same again?
       I just pour, but here it is. {fact}
       {fact} That one's on the house.
       Pull up a stool. {fact}
+      Straight, no ice. {fact}
+      {fact} Sip it slow.
   - id: boyle
     name: Alderman Boyle
     role: politician
     about: Is not here, has never been here, and has his own table.
-    oddity: Alderman Boyle has slipped out to meet a woman in a parked car.
-    truth: The woman in the car is the Alderman's mother. She brings his scarf.
+    secrets:
+      - oddity: Alderman Boyle has slipped out to meet a woman in a parked car.
+        truth: The woman in the car is the Alderman's mother. She brings his scarf.
+      - oddity: Alderman Boyle has been seen in the cemetery, copying down names.
+        truth: The Alderman was at the cemetery to thank his voters.
+      - oddity: Alderman Boyle has been sweating over a document, and hides it when anyone passes.
+        truth: The Alderman's been reading a bill before he votes on it. If that gets out, he's through.
     manner: |
       Off the record. {fact}
       {fact} No further questions.
       {fact} I hope I can count on your vote.
       Let me be perfectly clear. {fact}
+      I'm glad you asked me that. {fact}
+      {fact} And I said so before my opponent did.
   - id: vera
     name: Vera Lux
     role: rich widow
     about: Wears black so well that people have started to worry for her fiancé.
-    oddity: A waiter saw Vera Lux drop something heavy off the pier.
-    truth: What Mrs Lux threw off the pier was a wedding present, and I've seen it, and she was right.
+    secrets:
+      - oddity: A waiter saw Vera Lux drop something heavy off the pier.
+        truth: What Mrs Lux threw off the pier was a wedding present, and I've seen it, and she was right.
+      - oddity: Vera Lux has been asking a druggist how much it would take for a man of two hundred pounds.
+        truth: Mrs Lux was buying something for her fiancé's snoring. She'd like to keep this one.
+      - oddity: Vera Lux has been seen downtown in a headscarf, going in at a side door.
+        truth: Mrs Lux bowls. It says Butch on her shirt.
     manner: |
       How tiresome. {fact}
       {fact} My late husband would have adored you.
       {fact} Now be an angel and go away.
       Since you ask so prettily. {fact}
+      Do be quick, I'm grieving. {fact}
+      {fact} I've had marriages shorter than this chat.
   - id: scoop
     name: Scoop Feeney
     role: reporter
     about: Writes the story first, to leave the evening free.
-    oddity: Scoop Feeney has tomorrow's date written on his cuff, and underlined twice.
-    truth: The date on Feeney's cuff is his anniversary, and he'll still forget.
+    secrets:
+      - oddity: Scoop Feeney has tomorrow's date written on his cuff, and underlined twice.
+        truth: The date on Feeney's cuff is his anniversary, and he'll still forget.
+      - oddity: Scoop Feeney gets a sack of mail every week, addressed to somebody named Prudence.
+        truth: Feeney is Aunt Prudence of the advice page. He wrote to her himself once, and she was pretty sharp with him.
+      - oddity: Scoop Feeney has an obituary in his pocket, already typed.
+        truth: The obituary is Feeney's own. He's six foot two in it.
     manner: |
       Hold the front page. {fact}
       {fact} Two e's in Feeney. Three, in fact.
       {fact} I got two sources, and I'm both.
       Here's the headline. {fact}
+      Extra, extra. {fact}
+      {fact} It's true, so I can't use it.
   - id: lucky
     name: Lucky Chen
     role: card player
     about: Has not won a hand in eleven years. The name is how this town is kind.
-    oddity: Lucky Chen has paid a bar bill, in full, and the whole room is uneasy.
-    truth: Lucky won a hand. It had to happen some time.
+    secrets:
+      - oddity: Lucky Chen has paid a bar bill, in full, and the whole room is uneasy.
+        truth: Lucky won a hand. It had to happen some time.
+      - oddity: An ace has just dropped out of Lucky Chen's sleeve.
+        truth: Lucky's had that ace up his sleeve for years. The back's the wrong colour, and nobody has the heart.
+      - oddity: Men in good suits keep stopping Lucky Chen and handing him money.
+        truth: The suits pay Lucky to stay off their horses.
     manner: |
       I'll lay you ten to one on this. {fact}
       {fact} You can bet the rent on it.
       Cards on the table. {fact}
       {fact} Want to cut for it?
+      No bluff, for once. {fact}
+      {fact} That's the best hand I've had all year.
   - id: mae
     name: Mae Okafor
     role: bookkeeper
     about: Keeps two sets of books, and both of them are honest.
-    oddity: Mae Okafor has torn a page out of the ledger and eaten it.
-    truth: Mae made a mistake in long division, her first, and she wants it forgotten.
+    secrets:
+      - oddity: Mae Okafor has torn a page out of the ledger and eaten it.
+        truth: Mae made a mistake in long division, her first, and she wants it forgotten.
+      - oddity: Mae Okafor has been meeting a man from the tax office, in a back booth.
+        truth: The tax man brings Mae his own return. He cries, and she carries the one.
+      - oddity: Mae Okafor's books show a dollar a week paid to somebody called Mr Grey.
+        truth: Mr Grey is a mouse. Mae couldn't get rid of him, so she put him on the payroll.
     manner: |
       {fact} It all adds up.
       Item one. {fact}
       {fact} I'll want a receipt for that.
       I checked this twice. {fact}
+      Here's the bottom line. {fact}
+      {fact} I don't round up.
   - id: anatole
     name: Chef Anatole
     role: cook
     about: Trained in Paris, or near it. The one in Texas.
-    oddity: Chef Anatole has been heard on the telephone, with no accent at all.
-    truth: Anatole's name is Earl. Let him have this.
+    secrets:
+      - oddity: Chef Anatole has been heard on the telephone, with no accent at all.
+        truth: Anatole's name is Earl. Let him have this.
+      - oddity: Chef Anatole takes delivery of a plain brown package every night, and eats the label.
+        truth: Anatole's package is his supper, from the diner. He knows what goes in the food here.
+      - oddity: Chef Anatole hid in a barrel when two sailors came in.
+        truth: The sailors were French. Anatole was afraid they'd want to chat.
     manner: |
       Sacré bleu, the questions! {fact}
       {fact} Voilà.
       {fact} And now my sauce is ruined.
       Attend, my little cabbage. {fact}
+      How you say, in your language? {fact}
+      {fact} Bon appétit, y'all.
   - id: pearl
     name: Sister Pearl
     role: mission worker
     about: Comes in nightly to save souls, and stays for the second set.
-    oddity: Sister Pearl's collecting tin has a false bottom.
-    truth: Sister Pearl keeps a mouth organ in that tin, and she's good.
+    secrets:
+      - oddity: Sister Pearl's collecting tin has a false bottom.
+        truth: Sister Pearl keeps a mouth organ in that tin, and she's good.
+      - oddity: Sister Pearl has a tattoo, and pulls her sleeve down when you notice.
+        truth: Sister Pearl's tattoo is an anchor. Eight years on a tugboat, and she still prays in some of the words.
+      - oddity: Sister Pearl has been seen leaving a pool hall with a roll of bills.
+        truth: Sister Pearl asks the boys at the pool hall which end of the stick you use. The mission has a new roof.
     manner: |
       As heaven is my witness. {fact}
       {fact} Amen.
       {fact} I'll pray for you both.
       The truth shall set you free, so here. {fact}
+      Gather round, sinners. {fact}
+      {fact} The tin takes folding money, too.
 
 incidents:
   - title: Last Call for Big Augie
@@ -217,48 +301,80 @@ motives:
       I borrowed fifty bucks in June. It's had children. This was the payment.
       I owe a man who collects thumbs. I use mine.
       Three horses, Sal. All sure things. One's still running, and the bookie got tired of waiting.
+      I borrowed from Peter to pay Paul. Turns out they're brothers, and they had a job for me.
+      I owe so much that my loan shark makes me wear a scarf. This was to get him off my back.
+      They took the car, then the couch. Friday they were coming for the bridgework.
+      Twelve easy payments, the man said. This was the easy one.
   - name: revenge
     confession: |
       Six years ago this joint gave me the table by the kitchen. On my birthday. I said I'd remember, and I'm a person who keeps a promise.
       This place watered my father's drinks for twenty years. He died thinking he could hold his liquor.
       They lost my hat in the war years. Nobody even said sorry.
       The night my heart got broken, the band played a polka. Somebody had to pay.
+      They named a sandwich after me here. It's mostly baloney. I swore they'd pay.
+      This joint threw me out once, in the rain. Then it billed me for the door.
+      They say you should serve it cold. I learned that from the soup here.
+      I tried forgiving this place, Sal. I gave it a whole afternoon.
   - name: love
     confession: |
       Somebody asked me to. Somebody with grey eyes, who's on the night train to Reno right now, and I'm starting to think isn't saving me a seat.
       There's somebody who only falls for bad news. I was trying to be some.
       It's the night clerk at the precinct. I couldn't think how else to get introduced.
       I said I'd do anything. You say that, you don't expect them to have a list.
+      I got smiled at, Sal. In this town. I wasn't in training for it.
+      I tried flowers. I tried candy. This was the next thing on the list.
+      My sweetheart's doing five to ten. I just wanted us to have something in common.
+      It was raining, there was a saxophone, and somebody said please. I never had a chance.
   - name: blackmail
     confession: |
       There's a recording of me yodelling. I was young, I needed the work. They said they'd play it on the air.
       They found out I'm from a nice home. They had pictures of the porch.
       A voice on the phone knew what I did in Tulsa. I'd been hoping it would tell me.
       Somebody's got my diary. It rhymes, Sal.
+      Somebody found out I root for Boston. They said they'd tell my father.
+      They've got a picture of me at a square dance. I'm calling it, Sal.
+      They know my middle name. They were going to put it on a billboard.
+      I've paid that blackmailer nine years. When he asked for a favour instead, I took it as a discount.
   - name: pride
     confession: |
       A guy at the barber's said I didn't have the nerve. He wasn't even talking to me. But he could have been.
       The cops rounded up the usual suspects last month, and left me out.
       Somebody called me harmless. In front of people.
       They said only a pro could pull it off. Well, you had to think, didn't you?
+      A cop asked me to mind his wallet. Me. I've got my self-respect.
+      I told some people I'd already done it. After that it was do it or be a liar.
+      They said I was past it. Tell them how long it took you, Sal.
+      I could have backed down, but somebody was holding the door for me, and smirking.
   - name: a ticket out
     confession: |
       A stranger offered me the price of a chicken farm. I've never seen a chicken with the feathers on. I just think about them a lot.
       It paid one fare to anywhere. I was going to ask the man for someplace dry.
       There's a boat at six. I've been watching it leave for ten years, and this was my fare.
       I wanted to live someplace with a morning. That costs money.
+      I've had a bag packed since 1938. The clothes have come back in style. All I needed was the fare.
+      I saw a place on a crate of oranges. This was going to get me there.
+      I saved ten years to leave this town, and it came to Newark. I wanted to go further.
+      They tell me there's towns where you can't see the air. I was promised a ticket to one.
   - name: family
     confession: |
       My kid brother was going to do it, and he'd have made a mess. I always did his homework, too.
       Ma asked me. You've met Ma. You'd have done it twice.
       My sister's getting married, and she wants swans. Somebody had to earn them.
       Four generations of crooks, and me with a clean sheet. Sunday dinner was getting awkward.
+      It was Pop's last wish. He's fine, he just likes to get them in early.
+      The family took a vote. I was out getting the ice.
+      My uncle promised to do it, and then his back went. We don't let a customer down.
+      Grandma had it all planned, and she can't do stairs any more. You should have seen her little face.
   - name: fame
     confession: |
       Twenty years in this town, and never once in the papers. Make sure they spell it right.
       I wanted a nickname. You don't get one for paying your rent.
       They make pictures about this kind of thing. I've got ideas on the casting.
       My own mirror asks who's calling. Are the photographers here yet?
+      I wanted my picture in the post office. Everybody goes to the post office.
+      I bought a scrapbook in 1940, Sal. It's still got the price in it, and that's all.
+      Nobody ever wrote a song about a person who went home early. My name's easy to rhyme, too.
+      I wanted to walk into a room and have somebody whisper. Go on. Somebody whisper.
 
 rooms:
   - { name: the office, label: Office }

@@ -14,134 +14,218 @@ cast:
     name: Lola Marquez
     role: cantante
     about: Sostiene una nota cuarenta segundos, y un rencor, bastante más.
-    oddity: Corre la voz de que Lola Marquez tiene tres pasaportes en el estuche de maquillaje.
-    truth: Los pasaportes de Lola son todos suyos. Sigue intentando salir bien en la foto.
+    secrets:
+      - oddity: Corre la voz de que Lola Marquez tiene tres pasaportes en el estuche de maquillaje.
+        truth: Los pasaportes de Lola son todos suyos. Sigue intentando salir bien en la foto.
+      - oddity: Lola Marquez le manda dinero a un hombre cada semana, en un sobre sin remitente.
+        truth: Lola le manda dinero a su viejo maestro de canto. Él dijo que nunca triunfaría, y a ella le gusta que firme el recibo.
+      - oddity: A Lola Marquez se le nota un bulto en la media, del tamaño de una pistolita.
+        truth: Lo que Lola lleva en la media son sus lentes. Hace tres años que le canta a un perchero.
     manner: |
       Primero dame fuego, encanto. {fact}
       {fact} Podría cantarlo, pero así es más triste.
       {fact} No me mires así.
       Este número lo hago una sola vez. {fact}
+      Esta va para las mesas del fondo. {fact}
+      {fact} Y no hay otra, aunque aplaudan.
   - id: tiny
     name: Tiny Kowalski
     role: portero
     about: Dos metros, y lo apodan «diminuto». Nunca le ha pegado a nadie, porque a nadie le ha hecho falta.
-    oddity: Sorprenden a Tiny Kowalski hablándole bajito al interior de su chaqueta.
-    truth: Tiny lleva una gatita en la chaqueta. Se llama Duquesa.
+    secrets:
+      - oddity: Sorprenden a Tiny Kowalski hablándole bajito al interior de su chaqueta.
+        truth: Tiny lleva una gatita en la chaqueta. Se llama Duquesa.
+      - oddity: Tiny Kowalski anda buscando a un tipo que sepa hacer desaparecer cosas.
+        truth: Tiny necesita un mago. Su sobrina cumple seis años.
+      - oddity: Tiny Kowalski tiene todos los dedos vendados, y dice que el otro quedó peor.
+        truth: Tiny está aprendiendo a bordar. El que quedó peor es un cojín.
     manner: |
       {fact} No tengo más.
       Estuve pensando. {fact}
       {fact} Sin ofender.
       Mi mamá dice que diga la verdad. {fact}
+      Lo digo suavecito, para no romper nada. {fact}
+      {fact} Lo traía ensayado.
   - id: fingers
     name: Fingers Delacroix
     role: pianista
     about: Toca los mismos ocho compases desde la guerra, y jura que van a alguna parte.
-    oddity: Han visto a Fingers Delacroix pegando un sobre bajo la tapa del piano.
-    truth: El sobre del piano es el noveno compás de Fingers. Aún no está preparado.
+    secrets:
+      - oddity: Han visto a Fingers Delacroix pegando un sobre bajo la tapa del piano.
+        truth: El sobre del piano es el noveno compás de Fingers. Aún no está preparado.
+      - oddity: Fingers Delacroix sale todos los domingos al amanecer, de corbata, y no dice adónde va.
+        truth: Los domingos, Fingers tiene clase de piano. La maestra dice que ya casi puede pasar a la mano izquierda.
+      - oddity: Fingers Delacroix guarda bajo la cama un estuche que, según él, lo hundiría en esta ciudad.
+        truth: En el estuche de Fingers hay un acordeón. He visto de todo, pero tuve que sentarme.
     manner: |
       Oye cómo suena esto. {fact}
       {fact} Así va la canción, al menos.
       {fact} Tiene swing, ¿eh?
       Desde el primer compás. {fact}
+      Lento, y en si bemol. {fact}
+      {fact} Lo demás es improvisación.
   - id: dot
     name: Dot Malone
     role: chica del guardarropa
     about: Sabe la talla de todas las cabezas de la ciudad, y lo que hay dentro de casi todas.
-    oddity: Dot Malone tiene una libretita negra, y la cierra cuando ustedes miran.
-    truth: En la libreta negra, Dot puntúa del uno al diez todos los sombreros de la ciudad.
+    secrets:
+      - oddity: Dot Malone tiene una libretita negra, y la cierra cuando ustedes miran.
+        truth: En la libreta negra, Dot puntúa del uno al diez todos los sombreros de la ciudad.
+      - oddity: Han visto a Dot Malone meter papel doblado en el sombrero de un juez.
+        truth: Dot le rellena un poco más el sombrero al juez cada noche. Él cree que le crece el cerebro, y hasta empezó a leer.
+      - oddity: Dot Malone guarda un abrigo de hombre que nadie reclama desde 1944, y le habla.
+        truth: Dot le dijo a su madre que el abrigo es su novio. Es alto y no bebe.
     manner: |
       Escucha, corazón. {fact}
       {fact} Son diez centavos.
       {fact} No pierdas la ficha.
       Entre tú, yo y las perchas. {fact}
+      Que esto no salga del sombrero. {fact}
+      {fact} El platito es para las propinas, por cierto.
   - id: gus
     name: Gus Pappas
     role: barman
     about: Saca brillo al mismo vaso desde 1941. Ya casi está.
-    oddity: Gus Pappas ha estado llenando una botella con otra botella, con la luz apagada.
-    truth: Gus bebe té frío, y tiene una reputación que cuidar.
+    secrets:
+      - oddity: Gus Pappas ha estado llenando una botella con otra botella, con la luz apagada.
+        truth: Gus bebe té frío, y tiene una reputación que cuidar.
+      - oddity: Han visto a Gus Pappas sacar dos bolitas de cera del chaleco y mirar a los lados.
+        truth: La cera es para los oídos de Gus. Tiene fama de ser el que mejor escucha en toda la ciudad.
+      - oddity: Gus Pappas tiene un frasco con una calavera, y no deja que nadie se acerque.
+        truth: En el frasco de Gus están las aceitunas buenas. La calavera fue lo único que frenó a la orquesta.
     manner: |
       {fact} ¿Otra de lo mismo?
       Yo solo sirvo, pero ahí va. {fact}
       {fact} A esta invita la casa.
       Acerca un taburete. {fact}
+      Va puro y sin hielo. {fact}
+      {fact} Eso se toma despacio.
   - id: boyle
     name: Boyle
     role: concejal
     about: No está aquí, nunca ha estado aquí y tiene mesa propia.
-    oddity: El concejal Boyle se ha escabullido para verse con una mujer en un auto estacionado.
-    truth: La mujer del auto es la madre del concejal. Le trae la bufanda.
+    secrets:
+      - oddity: El concejal Boyle se ha escabullido para verse con una mujer en un auto estacionado.
+        truth: La mujer del auto es la madre del concejal. Le trae la bufanda.
+      - oddity: Han visto al concejal Boyle en el cementerio, copiando nombres.
+        truth: El concejal fue al cementerio a darles las gracias a sus votantes.
+      - oddity: El concejal Boyle suda sobre un documento, y lo esconde cuando pasa alguien.
+        truth: El concejal estaba leyendo una ley antes de votarla. Si se sabe, es el fin de su carrera.
     manner: |
       Extraoficialmente. {fact}
       {fact} No habrá más preguntas.
       {fact} Espero contar con tu voto.
       Voy a ser muy claro. {fact}
+      Me alegra que me hagan esa pregunta. {fact}
+      {fact} Y lo dije antes que mi adversario.
   - id: vera
     name: Vera Lux
     role: viuda rica
     about: El luto le sienta tan bien que la gente empieza a temer por su prometido.
-    oddity: Un camarero vio a Vera Lux tirar algo pesado desde el muelle.
-    truth: Lo que la señora Lux tiró desde el muelle era un regalo de bodas. Lo he visto, y ella tenía razón.
+    secrets:
+      - oddity: Un camarero vio a Vera Lux tirar algo pesado desde el muelle.
+        truth: Lo que la señora Lux tiró desde el muelle era un regalo de bodas. Lo he visto, y ella tenía razón.
+      - oddity: Vera Lux le preguntó a un boticario cuánto haría falta para un hombre de noventa kilos.
+        truth: La señora Lux buscaba algo para los ronquidos de su prometido. Este quiere que le dure.
+      - oddity: Han visto a Vera Lux en el centro, con un pañuelo en la cabeza, entrando por una puerta lateral.
+        truth: La señora Lux juega a los bolos. En su camisa dice La Aplanadora.
     manner: |
       Qué fastidio. {fact}
       {fact} Mi difunto marido te habría adorado.
       {fact} Ahora sé un ángel y vete.
       Ya que lo pides con tanta gracia. {fact}
+      Rapidito, que estoy de luto. {fact}
+      {fact} He tenido matrimonios más cortos que esta charla.
   - id: scoop
     name: Scoop Feeney
     role: reportero
     about: Escribe la noticia antes, para tener la noche libre.
-    oddity: Scoop Feeney lleva la fecha de mañana escrita en el puño de la camisa, subrayada dos veces.
-    truth: La fecha del puño de Feeney es su aniversario, y aun así se le va a olvidar.
+    secrets:
+      - oddity: Scoop Feeney lleva la fecha de mañana escrita en el puño de la camisa, subrayada dos veces.
+        truth: La fecha del puño de Feeney es su aniversario, y aun así se le va a olvidar.
+      - oddity: Scoop Feeney recibe cada semana un saco de cartas dirigidas a una tal Prudencia.
+        truth: Feeney es la tía Prudencia del consultorio sentimental. Una vez él mismo le escribió, y ella le contestó bastante feo.
+      - oddity: Scoop Feeney lleva en el bolsillo un obituario ya pasado a máquina.
+        truth: El obituario es el del propio Feeney. Ahí mide un metro noventa.
     manner: |
       Paren las rotativas. {fact}
       {fact} Feeney, con dos es. Con tres, de hecho.
       {fact} Tengo dos fuentes, y las dos soy yo.
       Ahí va el titular. {fact}
+      Extra, extra. {fact}
+      {fact} Es verdad, así que no me sirve.
   - id: lucky
     name: Lucky Chen
     role: tahúr
     about: Lleva once años sin ganar una mano. Lo apodan «suertudo» porque esta ciudad es así de amable.
-    oddity: Lucky Chen ha pagado la cuenta del bar, entera, y todo el local está inquieto.
-    truth: Lucky ganó una mano. Algún día tenía que pasar.
+    secrets:
+      - oddity: Lucky Chen ha pagado la cuenta del bar, entera, y todo el local está inquieto.
+        truth: Lucky ganó una mano. Algún día tenía que pasar.
+      - oddity: A Lucky Chen se le acaba de caer un as de la manga.
+        truth: Lucky lleva años con ese as en la manga. El dorso es de otro color, y nadie se anima a decírselo.
+      - oddity: Unos hombres de traje caro paran a cada rato a Lucky Chen para darle dinero.
+        truth: Los del traje caro le pagan a Lucky para que no apueste a sus caballos.
     manner: |
       Te lo apuesto diez a uno. {fact}
       {fact} Puedes jugarte el alquiler.
       Las cartas sobre la mesa. {fact}
       {fact} ¿Lo echamos a la carta más alta?
+      Por una vez, sin trucos. {fact}
+      {fact} Es la mejor mano que me ha tocado en el año.
   - id: mae
     name: Mae Okafor
     role: tenedora de libros
     about: Lleva doble contabilidad, y las dos son honradas.
-    oddity: Mae Okafor ha arrancado una página del libro de cuentas y se la ha comido.
-    truth: Mae se equivocó en una división, por primera vez, y quiere que se olvide.
+    secrets:
+      - oddity: Mae Okafor ha arrancado una página del libro de cuentas y se la ha comido.
+        truth: Mae se equivocó en una división, por primera vez, y quiere que se olvide.
+      - oddity: Mae Okafor se ha estado viendo con un inspector de impuestos, en una mesa apartada.
+        truth: El inspector le lleva a Mae su propia declaración. Él llora y ella suma.
+      - oddity: En los libros de Mae Okafor figura un dólar semanal para un tal señor Gris.
+        truth: El señor Gris es un ratón. Mae no logró echarlo, así que lo puso en la nómina.
     manner: |
       {fact} Todo cuadra.
       Primera partida. {fact}
       {fact} Voy a querer un recibo.
       Lo revisé dos veces. {fact}
+      Vamos al saldo. {fact}
+      {fact} Y yo no redondeo.
   - id: anatole
     name: Anatole
     role: chef
     about: Se formó en París, o cerca. El de Texas.
-    oddity: Han oído al chef Anatole hablar por teléfono sin el menor acento.
-    truth: Anatole se llama Earl. No le quiten la ilusión.
+    secrets:
+      - oddity: Han oído al chef Anatole hablar por teléfono sin el menor acento.
+        truth: Anatole se llama Earl. No le quiten la ilusión.
+      - oddity: El chef Anatole recibe cada noche un paquete en papel de estraza, y se come la etiqueta.
+        truth: El paquete de Anatole es su cena, de la fonda de enfrente. Él sabe qué lleva la comida de aquí.
+      - oddity: El chef Anatole se escondió en un barril cuando entraron dos marineros.
+        truth: Los marineros eran franceses. Anatole temía que quisieran conversar.
     manner: |
       ¡Sacrebleu, cuántas preguntas! {fact}
       {fact} Voilà.
       {fact} Y ya se me arruinó la salsa.
       Atención, mon petit chou. {fact}
+      ¿Cómo se dice en su idioma? {fact}
+      {fact} Bon appétit, vaqueros.
   - id: pearl
     name: Sor Pearl
     role: misionera
     about: Viene cada noche a salvar almas, y se queda a la segunda función.
-    oddity: La lata de las limosnas de sor Pearl tiene doble fondo.
-    truth: Sor Pearl guarda una armónica en esa lata, y toca bien.
+    secrets:
+      - oddity: La lata de las limosnas de sor Pearl tiene doble fondo.
+        truth: Sor Pearl guarda una armónica en esa lata, y toca bien.
+      - oddity: Sor Pearl tiene un tatuaje, y se baja la manga cuando ustedes lo notan.
+        truth: El tatuaje de sor Pearl es un ancla. Pasó ocho años en un remolcador, y todavía se le nota cuando reza.
+      - oddity: Han visto a sor Pearl salir de un billar con un fajo de billetes.
+        truth: Sor Pearl les pregunta a los del billar por qué punta se agarra el taco. La misión ya tiene techo nuevo.
     manner: |
       Pongo al cielo por testigo. {fact}
       {fact} Amén.
       {fact} Rezaré por ustedes.
       La verdad te hará libre, así que toma. {fact}
+      Acérquense, pecadores. {fact}
+      {fact} La lata también acepta billetes.
 
 incidents:
   - title: La última copa de Big Augie
@@ -217,48 +301,80 @@ motives:
       Pedí cincuenta dólares en junio. Han tenido crías. Este era el pago.
       Le debo dinero a un tipo que colecciona pulgares. Yo los míos los uso.
       Tres caballos, Sal. Todos seguros. Uno sigue corriendo, y el corredor se cansó de esperar.
+      Le pedí a Pedro para pagarle a Pablo. Resulta que son hermanos, y tenían un trabajito para mí.
+      Debo tanto que mi prestamista me obliga a abrigarme. Esto era para quitármelo de encima.
+      Me embargaron el auto, luego el sofá. El viernes venían por la dentadura.
+      Doce cómodas cuotas, dijo el tipo. Esta era la más cómoda.
   - name: la venganza
     confession: |
       Hace seis años, en este antro me dieron la mesa junto a la cocina. En mi cumpleaños. Dije que me acordaría, y yo cumplo lo que prometo.
       Aquí le aguaron las copas a mi padre veinte años. Murió creyendo que sabía beber.
       Me perdieron el sombrero durante la guerra. Nadie pidió ni perdón.
       La noche en que me rompieron el corazón, la orquesta tocó una polca. Alguien tenía que pagar.
+      Aquí le pusieron mi nombre a un sándwich. Es de lengua. Juré que me las pagarían.
+      Una vez me echaron de este antro, bajo la lluvia. Después me cobraron la puerta.
+      Dicen que la venganza se sirve fría. Lo aprendí de la sopa de este lugar.
+      Intenté perdonar a este lugar, Sal. Le dediqué una tarde entera.
   - name: el amor
     confession: |
       Alguien me lo pidió. Alguien de ojos grises, que ahora mismo va en el tren nocturno a Reno, y empiezo a pensar que no me está guardando el asiento.
       Hay alguien que solo se enamora de las malas noticias. Intentaba ser una.
       Es por alguien del turno de noche de la comisaría. No sabía cómo hacer que nos presentaran.
       Dije que haría cualquier cosa. Lo dices, y no esperas que tengan una lista.
+      Me sonrieron, Sal. En esta ciudad. A cualquiera lo agarra sin defensas.
+      Probé con flores. Probé con bombones. Esto era lo siguiente en la lista.
+      Al amor de mi vida le dieron diez años. Solo quería que tuviéramos algo en común.
+      Llovía, sonaba un saxofón y alguien me dijo por favor al oído. No tenía salvación.
   - name: un chantaje
     confession: |
       Hay una grabación mía cantando a la tirolesa. Era joven, necesitaba el trabajo. Dijeron que la pondrían en la radio.
       Averiguaron que soy de buena familia. Tenían fotos del porche.
       Una voz al teléfono sabía lo que hice en Tulsa. Yo esperaba que me lo contara.
       Alguien tiene mi diario. Rima, Sal.
+      Alguien averiguó de qué equipo soy en realidad. Amenazó con decírselo a mi padre.
+      Tienen una foto mía bailando la polca. Con el traje típico, Sal.
+      Saben mi segundo nombre. Iban a ponerlo en un cartel.
+      Llevo nueve años pagándole a ese chantajista. Cuando me pidió un favor en vez de dinero, lo tomé como un descuento.
   - name: el orgullo
     confession: |
       Un tipo dijo en la barbería que me faltaban agallas. Ni siquiera hablaba conmigo. Pero podría haber sido.
       El mes pasado detuvieron a los sospechosos habituales, y a mí me dejaron fuera.
       Alguien dijo que yo no mataría una mosca. Delante de gente.
       Decían que hacía falta un profesional. Pues les costó lo suyo, ¿no?
+      Un policía me pidió que le cuidara la billetera. A mí. Tengo mi dignidad.
+      Presumí de que ya lo había hecho. Después, era hacerlo o quedar mal.
+      Dijeron que se me había pasado el cuarto de hora. Cuéntales cuánto tardaste, Sal.
+      Pude echarme atrás, pero alguien me miraba con una sonrisita. Y eso sí que no.
   - name: un pasaje de ida
     confession: |
       Un desconocido me ofreció lo que cuesta una granja de pollos. Nunca he visto un pollo con las plumas puestas. Pero pienso mucho en ellos.
       Pagaban un pasaje a cualquier parte. Iba a pedir un sitio donde no llueva.
       Sale un barco a las seis. Llevo diez años viéndolo irse, y esto me pagaba el pasaje.
       Quería vivir en un sitio que tuviera mañanas. Eso cuesta dinero.
+      Tengo la maleta hecha desde 1938. La ropa ya volvió a estar de moda. Solo me faltaba el pasaje.
+      Vi un lugar en la etiqueta de una caja de naranjas. Con esto me alcanzaba para llegar.
+      Ahorré diez años para irme de esta ciudad, y me alcanzaba hasta las afueras. Quería llegar más lejos.
+      Dicen que hay pueblos donde el aire no se ve. Me prometieron un pasaje a uno.
   - name: la familia
     confession: |
       Iba a hacerlo mi hermano pequeño, y habría sido un desastre. También le hacía siempre las tareas de la escuela.
       Me lo pidió mamá. Ya conocen a mamá. Ustedes lo habrían hecho dos veces.
       Mi hermana se casa, y quiere cisnes. Alguien tenía que ganárselos.
       Cuatro generaciones de rufianes, y yo sin antecedentes. Los domingos se hacían incómodos.
+      Fue la última voluntad de papá. Está bien de salud, pero le gusta adelantar trámites.
+      Lo votó la familia. Yo había salido por hielo.
+      Mi tío se había comprometido, y le dio lumbago. En esta familia no se le falla a un cliente.
+      La abuela lo tenía todo planeado, pero ya no está para estos trotes. Hubieran visto su carita.
   - name: la fama
     confession: |
       Veinte años en esta ciudad, y ni una vez en los periódicos. Asegúrense de que escriban bien mi nombre.
       Quería un apodo. No te lo dan por pagar el alquiler.
       De estas cosas hacen películas. Tengo ideas para el reparto.
       Mi propio espejo pregunta de parte de quién. ¿Ya llegaron los fotógrafos?
+      Quería ver mi cara en un cartel de Se busca. Esos los mira todo el mundo.
+      Compré un álbum para mis recortes en 1940, Sal. Lo único que tiene pegado es el precio.
+      A nadie le componen una canción por acostarse temprano. Y mi nombre es fácil de rimar.
+      Quería entrar a un lugar y que la gente murmurara. Vamos. Que alguien murmure.
 
 rooms:
   - { name: la oficina, label: Oficina }

@@ -14,134 +14,218 @@ cast:
     name: Colonel Bagshot
     role: old soldier
     about: Came for a weekend in 1919. Has never been known to lower his voice or raise a cheque.
-    oddity: Meanwhile, Colonel Bagshot has been seen burying something under the cedar.
-    truth: The Colonel was burying a rock cake, to spare the cook's feelings.
+    secrets:
+      - oddity: Meanwhile, Colonel Bagshot has been seen burying something under the cedar.
+        truth: The Colonel was burying a rock cake, to spare the cook's feelings.
+      - oddity: Colonel Bagshot has been heard counting under his breath, and swearing when he gets to forty.
+        truth: The Colonel was counting stitches. It is to be a bed jacket.
+      - oddity: Colonel Bagshot covers one of his medals whenever you come near.
+        truth: The Colonel's largest medal was won by his spaniel.
     manner: |
       Now look here. {fact}
       {fact} Never had this fuss at Poona.
       {fact} Put that in your report, and stand up straight.
       Facts, that's the thing! {fact}
+      {fact} I have had mules who caught on faster.
+      I shall whisper, so stand well back. {fact}
   - id: ottoline
     name: Lady Ottoline
     role: dowager
     about: Has outlived two husbands and most of her opinions, but sees no reason to change either.
-    oddity: On your way out, you find Lady Ottoline feeding letters to the fire, one at a time.
-    truth: Lady Ottoline was burning her own poems, and we should all be grateful.
+    secrets:
+      - oddity: On your way out, you find Lady Ottoline feeding letters to the fire, one at a time.
+        truth: Lady Ottoline was burning her own poems, and we should all be grateful.
+      - oddity: Lady Ottoline has been seen handing a banknote to a very small man.
+        truth: The small man is Lady Ottoline's jockey. She pays him not to wave.
+      - oddity: Lady Ottoline's ear trumpet has been found to be blocked, on purpose.
+        truth: Lady Ottoline stopped up her ear trumpet in 1911, and has found the family much improved.
     manner: |
       I am not accustomed to being asked things. {fact}
       {fact} You may go.
       {fact} One does not care to be written down.
       I shall say this once. {fact}
+      {fact} In my day, one had people to notice things.
+      I suppose that this is democracy. {fact}
   - id: binky
     name: Binky Finch
     role: nephew
     about: Was sent down from Oxford, and then sent back up to fetch his trousers.
-    oddity: It is noticed that Binky Finch is soaked to the knees, and will not say why.
-    truth: Mr Finch was wet because he has been losing an argument with a swan.
+    secrets:
+      - oddity: It is noticed that Binky Finch is soaked to the knees, and will not say why.
+        truth: Mr Finch was wet because he has been losing an argument with a swan.
+      - oddity: Binky Finch has been caught with a book, and tried to pass it off as a sandwich.
+        truth: Mr Finch's book is on algebra. He is good at it, and terrified that his friends will hear.
+      - oddity: Binky Finch has not taken his left hand out of his pocket since you arrived.
+        truth: Mr Finch's hand is stuck in a jar. It would come out if he let go of the olive.
     manner: |
       I say, is this a clue? {fact}
       {fact} Rum, what?
       {fact} I say, is it nearly lunch?
       Hold on, I know this one. {fact}
+      Stand back, I've had a thought. {fact}
+      {fact} Gosh, I shall need a lie-down after that.
   - id: lisle
     name: Canon Lisle
     role: clergyman
     about: Believes the best of everybody, which has made him a poor judge of bridge partners.
-    oddity: A housemaid reports that Canon Lisle keeps a false beard in his prayer book.
-    truth: The Canon's beard is for the nativity play.
+    secrets:
+      - oddity: A housemaid reports that Canon Lisle keeps a false beard in his prayer book.
+        truth: The Canon's beard is for the nativity play.
+      - oddity: Canon Lisle has been asking how long one gets for forgery.
+        truth: The Canon once signed the Dean's name in a birthday card, and has not slept since.
+      - oddity: Canon Lisle clinks when he kneels.
+        truth: The Canon clinks because he confiscated the choir's marbles, and has since won the rest.
     manner: |
       I hesitate to bear witness, but here it is. {fact}
       {fact} There is a sermon in that.
       {fact} I say it in all charity.
       Dear me, yes. {fact}
+      My text today is a short one. {fact}
+      {fact} I am sure that everybody meant well.
   - id: vane
     name: Dulcie Vane
     role: actress
     about: Is resting between engagements, and between fiancés.
-    oddity: Through a door, you hear Dulcie Vane saying "They will never find out" six different ways.
-    truth: Miss Vane was learning her one line in a new play.
+    secrets:
+      - oddity: Through a door, you hear Dulcie Vane saying "They will never find out" six different ways.
+        truth: Miss Vane was learning her one line in a new play.
+      - oddity: Dulcie Vane has been seen making a small alteration to her birth certificate.
+        truth: Miss Vane has been twenty-six for so long that the certificate needed taking in.
+      - oddity: Roses keep arriving for Dulcie Vane, with a card that says "I saw everything".
+        truth: Miss Vane's roses are from the one man who stayed for the third act.
     manner: |
       Darling, how thrilling. {fact}
       {fact} Do I get a close-up?
       {fact} Shall I do it again, with more feeling?
       Come closer, this is my good side. {fact}
+      Is that my cue? {fact}
+      {fact} There is usually applause about here.
   - id: mossop
     name: Dr Mossop
     role: physician
     about: Prescribes sea air for everything, including drowning.
-    oddity: Dr Mossop has locked his bag, and is sitting on it.
-    truth: The doctor's bag is full of detective novels.
+    secrets:
+      - oddity: Dr Mossop has locked his bag, and is sitting on it.
+        truth: The doctor's bag is full of detective novels.
+      - oddity: Dr Mossop has been showing a scrap of paper to the servants, and asking what they make of it.
+        truth: The doctor's scrap of paper is one of his own prescriptions. He is anxious to know what he has been giving people.
+      - oddity: Dr Mossop has been seen with a red stain on his cuff, looking very pale.
+        truth: The stain on the doctor's cuff was jam. He had to be told so, when he came round.
     manner: |
       {fact} Now say "Ah".
       {fact} You look peaky, by the way.
       Take this with water. {fact}
       {fact} There will be no charge.
+      You had better sit down for this. {fact}
+      {fact} I recommend a fortnight at Margate.
   - id: crake
     name: Crake
     role: butler
     about: Has been with the family for forty years, and has not yet decided whether to stay.
-    oddity: Crake has been seen to smile. Nobody can remember its happening before.
-    truth: Crake smiled because he has won a goldfish.
+    secrets:
+      - oddity: Crake has been seen to smile. Nobody can remember its happening before.
+        truth: Crake smiled because he has won a goldfish.
+      - oddity: Crake keeps a list of the family, and some of the names are crossed out.
+        truth: Crake crosses off those who have said thank you. He hopes to finish by 1960.
+      - oddity: A stranger in a black coat has called for Crake, and addressed him as "sir".
+        truth: The man in the black coat is Crake's butler.
     manner: |
       If I may venture an observation. {fact}
       {fact} Will that be all?
       {fact} I did not think it my place to remark on it.
       It is my painful duty to be helpful. {fact}
+      I have taken the liberty of noticing something. {fact}
+      {fact} I regret that there was no time to put it on a tray.
   - id: dumble
     name: Mrs Dumble
     role: cook
     about: Gives notice every Friday, and takes it back with the fish.
-    oddity: Mrs Dumble has hidden a small packet in the flour, and thinks that you did not see.
-    truth: Mrs Dumble's packet is bought custard, and it goes no further.
+    secrets:
+      - oddity: Mrs Dumble has hidden a small packet in the flour, and thinks that you did not see.
+        truth: Mrs Dumble's packet is bought custard, and it goes no further.
+      - oddity: Mrs Dumble has been overheard saying that the old one will have to go, and quietly.
+        truth: The old one is Mrs Dumble's Stilton. It has started to get out.
+      - oddity: Mrs Dumble has a fat bundle of letters from a prison.
+        truth: Mrs Dumble's letters are from a burglar who once had her cold pie. He wants to know if it was nutmeg.
     manner: |
       I've a soufflé in, so listen. {fact}
       {fact} And take your elbow out of that.
       {fact} Now out of my kitchen.
       Not that anyone asks me. {fact}
+      Stir this, and I'll tell you. {fact}
+      {fact} There, that's the gravy gone to lumps.
   - id: prym
     name: Miss Prym
     role: secretary
     about: Types ninety words a minute, and has heard all of them before.
-    oddity: Miss Prym has a railway ticket in her sleeve, and keeps touching it.
-    truth: Miss Prym goes to Leeds on Tuesdays, to box.
+    secrets:
+      - oddity: Miss Prym has a railway ticket in her sleeve, and keeps touching it.
+        truth: Miss Prym goes to Leeds on Tuesdays, to box.
+      - oddity: Miss Prym has been practising Lord Harrowby's signature.
+        truth: Miss Prym has done his lordship's signature for so long that the bank now returns his.
+      - oddity: Miss Prym takes shorthand even when nobody is speaking, and blushes.
+        truth: Miss Prym's shorthand is a novel about a pirate with very tidy accounts.
     manner: |
       I made a note. {fact}
       {fact} I have it in duplicate.
       {fact} Do check your spelling.
       For the record, then. {fact}
+      New paragraph. {fact}
+      {fact} I had filed it under Obvious.
   - id: zeller
     name: Professor Zeller
     role: moth collector
     about: Was invited by mistake for another Professor Zeller, and has been too absorbed to notice.
-    oddity: Professor Zeller has been measuring the keyholes.
-    truth: The Professor wished to know how the moths get in.
+    secrets:
+      - oddity: Professor Zeller has been measuring the keyholes.
+        truth: The Professor wished to know how the moths get in.
+      - oddity: Professor Zeller has been going through other people's coats.
+        truth: The Professor went through the coats to choose a good school for his caterpillars.
+      - oddity: Professor Zeller has had a telegram that reads "I KNOW WHO YOU ARE".
+        truth: The telegram was from the other Professor Zeller, who has had to give six lectures on moths.
     manner: |
       Observe, please. {fact}
       {fact} In a moth, this would be remarkable.
       {fact} I shall publish.
       It is elementary, like the larva. {fact}
+      Hold still, there is one on your collar. {fact}
+      {fact} You may pin that to a card.
   - id: hob
     name: Old Hob
     role: gardener
     about: Regards the family as a kind of blight, to be kept off the roses.
-    oddity: Old Hob is sharpening something behind the yew hedge, and humming.
-    truth: Hob was sharpening a pencil. He is writing his memoirs.
+    secrets:
+      - oddity: Old Hob is sharpening something behind the yew hedge, and humming.
+        truth: Hob was sharpening a pencil. He is writing his memoirs.
+      - oddity: Old Hob has dug a hole six feet long, and has been seen trying it for size.
+        truth: Hob's hole is the only place on the estate where he can have a nap.
+      - oddity: Old Hob has been throwing something over the boundary wall, a little at a time.
+        truth: Hob throws his snails next door. Their gardener throws them back, and the snails have come to enjoy it.
     manner: |
       Arr. {fact}
       {fact} And there's rain coming.
       {fact} Mind my borders.
       I'll tell you what I told the marrows. {fact}
+      I'll not dig this up twice. {fact}
+      {fact} Leave that a year, and it'll rot down lovely.
   - id: vandeleur
     name: Mrs Vandeleur
     role: American guest
     about: Has come over to buy a ruin, and cannot choose between the house and its owner.
-    oddity: Mrs Vandeleur has sent a cable to Chicago. It says only "DONE IT".
-    truth: What Mrs Vandeleur had done was finish a kipper.
+    secrets:
+      - oddity: Mrs Vandeleur has sent a cable to Chicago. It says only "DONE IT".
+        truth: What Mrs Vandeleur had done was finish a kipper.
+      - oddity: Mrs Vandeleur has been chalking small numbers on the stonework.
+        truth: Mrs Vandeleur numbered the stones so that they can be put back in the right order, in Illinois.
+      - oddity: Something under Mrs Vandeleur's furs has been heard to gurgle.
+        truth: Mrs Vandeleur is wearing five hot-water bottles. She was told that this was summer.
     manner: |
       Honey, write this down. {fact}
       {fact} In Chicago we'd have this licked by now.
       {fact} Gee, don't you folks ever heat a house?
       Say, kid, I'll give it to you straight. {fact}
+      As I told my third husband. {fact}
+      {fact} Isn't that just too quaint? I'll take two.
 
 incidents:
   - title: The Late Sir Hector
@@ -217,48 +301,80 @@ motives:
       There was a horse. I was assured that it had four good legs, and a man offered to forget the matter.
       My tailor has begun to write in red. Somebody offered to settle with him.
       I have pawned everything but my manners, and this was the interest.
+      I have been living on my expectations, and she has just taken up tennis. A man offered to tide me over.
+      The bailiff has been with me so long that we share a toothglass. This was to pay him off.
+      I put everything into a Swiss navy. My creditors suggested this.
+      It began at bridge, at a penny a point. I now owe somebody Shropshire.
   - name: revenge
     confession: |
       Nine years ago this family left me behind at a picnic. I said that it was quite all right. It was not quite all right.
       Twelve winters they have given me the bed under the drip. I counted the drips.
       They laughed when I sang. It was not a comic song.
       Lord Harrowby has called me Perkins for years. There has never been a Perkins.
+      They gave me back my own Christmas present. The card was still in it.
+      We once played hide-and-seek, and they went to Scotland. I have had time to plan.
+      They had me painted out of a family group. I am now a fern, and ferns remember.
+      For six years I have been served after the dog. The dog, at least, looked embarrassed.
   - name: love
     confession: |
       Somebody I adore once said that I was incapable of doing anything unexpected. I should be obliged if one of you would mention this to them.
       Nobody may leave during an enquiry, and a certain person was going on the noon train.
       I meant to solve it myself, brilliantly, while somebody was looking.
       I was asked during a waltz. I would have agreed to invade Belgium.
+      I have loved somebody in silence for eleven years. It struck me that a noise might help.
+      The person I adore visits prisoners, on Thursdays. For a whole hour.
+      I asked for a quest, to prove my devotion. I had been hoping for something with flowers.
+      A certain engagement was about to be announced, and it was not to me. I had to change the subject.
   - name: a wager
     confession: |
       It was a bet. Five pounds, at the end of a very long lunch. I suppose that there is no chance of collecting?
       It is in the club betting book, in my handwriting. One cannot go back on handwriting.
       I was offered twenty to one. It would have been extravagant not to.
       I bet my cousin a ham. It stopped being about the ham some time ago.
+      The wager was this or swimming the Channel, and I do so feel the cold.
+      I bet a guinea that it could be done, and another that you would never guess. So I have come out even.
+      It was double or quits. We began in 1912, with a bun.
+      I shook hands on the bet before I had heard what it was. I thought that we were being introduced.
   - name: blackmail
     confession: |
       There are some letters of mine, with drawings. I was told that I could have them back if I did one small thing.
       Somebody knows that I once shot a fox. With a gun.
       There is a photograph of me at Blackpool, enjoying it. They have the negative.
       I write novels as Desirée Flame. They threatened to tell my aunt, who is in them.
+      Somebody has found out that I put the milk in first. I had no choice but to obey.
+      The notes were cut out of the Times. One does not like to disobey the Times.
+      I was once the back half of a pantomime horse. The front half has been making demands.
+      They threatened to reveal that my ancestors came with the frames.
   - name: envy
     confession: |
       They have always had everything, and left it lying about. I wanted to see one of them look for something.
       Forty bedrooms, and they complain of the walk. I could not bear it any longer.
       Even their damp is Tudor. Mine is only damp.
       Nothing has ever gone wrong for them. I wished to see how they would wear it.
+      They have a room just for being cross in. I have to do it on the bus.
+      They found a lake last spring that they did not know they had. Something in me gave way.
+      Their pig has a longer pedigree than mine, and a better roof.
+      I have admired their things for years. One day I noticed that I was doing it through my teeth.
   - name: a prophecy
     confession: |
       A woman on Brighton pier told me that I would do it. I have been dreading it for years, and I thought it best to get it over.
       It was in my tea leaves three days running. I even changed to coffee.
       The ouija board foretold it. It spelt so badly that I felt sorry for it.
       My horoscope promised a bold act by Sunday, and it was getting late.
+      It is written in my palm. I have tried pumice.
+      A medium said that I would do this and then take a long journey. Is Dartmoor far?
+      A weighing machine gave me a card that foretold it. It had been so horribly right about the weight.
+      Nanny prophesied that I should come to this, and Nanny has never been contradicted.
   - name: ambition
     confession: |
       I was promised a seat on a committee. You cannot know what it is to want a committee.
       A man in Whitehall said that I should go far, if I showed initiative.
       There was to be a knighthood in it, or at least a near miss.
       One has to start somewhere. Napoleon began with quite small things.
+      I mean to go into Parliament, and I was told that they like some experience.
+      It would have led to my governing an island. Only at low tide, but still.
+      I have a plan for reaching the top, in forty steps. This was the second. The first was a hat.
+      I intend to be a statue one day. Nobody ever got to be one by behaving.
 
 rooms:
   - { name: the library, label: Library }

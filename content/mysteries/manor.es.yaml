@@ -14,134 +14,218 @@ cast:
     name: Bagshot
     role: coronel retirado
     about: Vino a pasar un fin de semana en 1919. No consta que haya bajado nunca la voz ni subido una propina.
-    oddity: Entretanto, se ha visto al coronel Bagshot enterrando algo bajo el cedro.
-    truth: El coronel enterraba un bollo duro como una piedra, para no herir a la cocinera.
+    secrets:
+      - oddity: Entretanto, se ha visto al coronel Bagshot enterrando algo bajo el cedro.
+        truth: El coronel enterraba un bollo duro como una piedra, para no herir a la cocinera.
+      - oddity: Se ha oído al coronel Bagshot contar entre dientes, y maldecir al llegar a cuarenta.
+        truth: El coronel contaba puntos. Está tejiendo un chal.
+      - oddity: El coronel Bagshot se tapa una de las medallas cada vez que ustedes se acercan.
+        truth: La medalla más grande del coronel la ganó su perro.
     manner: |
       Vamos a ver. {fact}
       {fact} En Poona no había tanto lío.
       {fact} Ponlo en tu informe, y esa espalda, derecha.
       ¡Hechos, eso es lo que cuenta! {fact}
+      {fact} He tenido mulas que entendían más rápido.
+      Voy a susurrar, así que todos atrás. {fact}
   - id: ottoline
     name: Lady Ottoline
     role: viuda de alcurnia
     about: Ha sobrevivido a dos maridos y a casi todas sus opiniones, pero no ve razón para cambiar ni de unos ni de otras.
-    oddity: Al salir, encuentran a Lady Ottoline echando cartas al fuego, de una en una.
-    truth: Lady Ottoline quemaba sus propios poemas, y todos deberíamos agradecérselo.
+    secrets:
+      - oddity: Al salir, encuentran a Lady Ottoline echando cartas al fuego, de una en una.
+        truth: Lady Ottoline quemaba sus propios poemas, y todos deberíamos agradecérselo.
+      - oddity: Se ha visto a Lady Ottoline entregarle un billete a un hombre muy bajito.
+        truth: El hombre bajito es el jinete de Lady Ottoline. Ella le paga para que no la salude.
+      - oddity: Se ha descubierto que la trompetilla de Lady Ottoline está tapada, y a propósito.
+        truth: Lady Ottoline tapó su trompetilla en 1911, y desde entonces encuentra a la familia muy mejorada.
     manner: |
       No tengo costumbre de que se me pregunten cosas. {fact}
       {fact} Puedes retirarte.
       {fact} A una no le agrada que la anoten.
       Lo diré una sola vez. {fact}
+      {fact} En mis tiempos había personal para fijarse en las cosas.
+      Supongo que esto es la democracia. {fact}
   - id: binky
     name: Binky Finch
     role: sobrino
     about: Lo echaron de Oxford, y luego lo mandaron de vuelta a buscar sus pantalones.
-    oddity: Se advierte que Binky Finch está empapado hasta las rodillas y no quiere decir por qué.
-    truth: El señor Finch estaba mojado porque va perdiendo una discusión con un cisne.
+    secrets:
+      - oddity: Se advierte que Binky Finch está empapado hasta las rodillas y no quiere decir por qué.
+        truth: El señor Finch estaba mojado porque va perdiendo una discusión con un cisne.
+      - oddity: Han sorprendido a Binky Finch con un libro, y quiso hacerlo pasar por un sándwich.
+        truth: El libro del señor Finch es de álgebra. Tiene talento, y le aterra que se enteren sus amigos.
+      - oddity: Binky Finch no ha sacado la mano izquierda del bolsillo desde que ustedes llegaron.
+        truth: El señor Finch tiene la mano atascada en un frasco. Saldría si soltara la aceituna.
     manner: |
       Caramba, ¿esto es una pista? {fact}
       {fact} Curioso, ¿eh?
       {fact} Oye, ¿falta mucho para el almuerzo?
       Espera, que esta me la sé. {fact}
+      Hagan espacio, que tuve una idea. {fact}
+      {fact} Uf, después de esto necesito una siesta.
   - id: lisle
     name: Lisle
     role: canónigo
     about: Piensa bien de todo el mundo, y por eso elige tan mal a sus parejas de bridge.
-    oddity: Una doncella informa de que el canónigo Lisle guarda una barba postiza en el devocionario.
-    truth: La barba del canónigo es para la función de Navidad.
+    secrets:
+      - oddity: Una doncella informa de que el canónigo Lisle guarda una barba postiza en el devocionario.
+        truth: La barba del canónigo es para la función de Navidad.
+      - oddity: El canónigo Lisle anda preguntando cuántos años dan por falsificación.
+        truth: El canónigo firmó una vez por el deán en una tarjeta de cumpleaños, y no ha vuelto a dormir.
+      - oddity: El canónigo Lisle tintinea al arrodillarse.
+        truth: El canónigo tintinea porque le confiscó unas canicas al coro, y después le ganó las demás.
     manner: |
       Me cuesta dar testimonio, pero allá va. {fact}
       {fact} De ahí sale un sermón.
       {fact} Lo digo con toda caridad.
       Válgame Dios, sí. {fact}
+      La lectura de hoy es breve. {fact}
+      {fact} Seguro que todos tenían buena intención.
   - id: vane
     name: Dulcie Vane
     role: actriz
     about: Descansa entre dos compromisos, tanto teatrales como matrimoniales.
-    oddity: A través de una puerta, oyen a Dulcie Vane decir «Nunca lo sabrán» de seis maneras distintas.
-    truth: Miss Vane se estaba aprendiendo su única frase en una obra nueva.
+    secrets:
+      - oddity: A través de una puerta, oyen a Dulcie Vane decir «Nunca lo sabrán» de seis maneras distintas.
+        truth: Miss Vane se estaba aprendiendo su única frase en una obra nueva.
+      - oddity: Se ha visto a Dulcie Vane retocando su acta de nacimiento.
+        truth: Miss Vane lleva tanto tiempo con veintiséis años que hubo que ajustarle el acta.
+      - oddity: A Dulcie Vane no dejan de llegarle rosas, con una tarjeta que dice «Lo vi todo».
+        truth: Las rosas de Miss Vane son del único espectador que se quedó al tercer acto.
     manner: |
       Tesoro, qué emoción. {fact}
       {fact} ¿Me toca un primer plano?
       {fact} ¿Lo repito, con más sentimiento?
       Acércate, que este es mi perfil bueno. {fact}
+      ¿Ya entro yo? {fact}
+      {fact} Aquí es donde suelen aplaudir.
   - id: mossop
     name: Mossop
     role: médico
     about: Receta aire de mar para todo, incluso a los ahogados.
-    oddity: El doctor Mossop ha cerrado con llave su maletín y se ha sentado encima.
-    truth: El maletín del doctor está lleno de novelas policiacas.
+    secrets:
+      - oddity: El doctor Mossop ha cerrado con llave su maletín y se ha sentado encima.
+        truth: El maletín del doctor está lleno de novelas policiacas.
+      - oddity: El doctor Mossop anda mostrándole un papelito al servicio, y preguntando qué creen que significa.
+        truth: El papelito del doctor es una receta suya. Le urge saber qué le ha estado dando a la gente.
+      - oddity: Se ha visto al doctor Mossop muy pálido, con una mancha roja en el puño.
+        truth: La mancha del puño del doctor era mermelada. Hubo que explicárselo cuando volvió en sí.
     manner: |
       {fact} Ahora di «Aaa».
       {fact} Tienes mala cara, por cierto.
       Tómate esto con agua. {fact}
       {fact} No te cobraré la consulta.
+      Esta noticia conviene recibirla en una silla. {fact}
+      {fact} Recomiendo quince días de playa.
   - id: crake
     name: Crake
     role: mayordomo
     about: Lleva cuarenta años con la familia, y aún no ha decidido si se queda.
-    oddity: Se ha visto sonreír a Crake. Nadie recuerda un precedente.
-    truth: Crake sonrió porque ha ganado un pez de colores.
+    secrets:
+      - oddity: Se ha visto sonreír a Crake. Nadie recuerda un precedente.
+        truth: Crake sonrió porque ha ganado un pez de colores.
+      - oddity: Crake lleva una lista de la familia, y algunos nombres están tachados.
+        truth: Crake tacha a los que alguna vez le dieron las gracias. Espera terminar hacia 1960.
+      - oddity: Un desconocido de abrigo negro ha preguntado por Crake, y lo ha tratado de «señor».
+        truth: El hombre del abrigo negro es el mayordomo de Crake.
     manner: |
       Si se me permite una observación. {fact}
       {fact} ¿Se ofrece algo más?
       {fact} No creí que me correspondiera mencionarlo.
       Tengo el penoso deber de ser útil. {fact}
+      Me he tomado la libertad de notar algo. {fact}
+      {fact} Lamento no haber podido traerlo en bandeja.
   - id: dumble
     name: Mrs. Dumble
     role: cocinera
     about: Renuncia todos los viernes, y se desdice al servir el pescado.
-    oddity: La señora Dumble ha escondido un paquetito en la harina, y cree que no la han visto.
-    truth: El paquete de la señora Dumble es de natillas compradas, y que no salga de aquí.
+    secrets:
+      - oddity: La señora Dumble ha escondido un paquetito en la harina, y cree que no la han visto.
+        truth: El paquete de la señora Dumble es de natillas compradas, y que no salga de aquí.
+      - oddity: Se ha oído a la señora Dumble decir que hay que deshacerse del viejo, y sin ruido.
+        truth: El viejo del que hablaba la señora Dumble es un queso. Ya empezó a salir solo.
+      - oddity: La señora Dumble guarda un grueso fajo de cartas enviadas desde una cárcel.
+        truth: A la señora Dumble le escribe un ladrón que una vez probó su pastel. Quiere saber si era nuez moscada.
     manner: |
       Tengo un suflé en el horno, así que atiende. {fact}
       {fact} Y saca el codo de ahí.
       {fact} Y ahora, fuera de mi cocina.
       Y eso que a mí nadie me pregunta. {fact}
+      Lo cuento si alguien me revuelve esta olla. {fact}
+      {fact} Listo, ya se me hicieron grumos en la salsa.
   - id: prym
     name: Miss Prym
     role: secretaria
     about: Teclea noventa palabras por minuto, y todas las ha oído ya.
-    oddity: Miss Prym lleva un pasaje de tren en la manga, y no deja de tocarlo.
-    truth: Miss Prym va a Leeds los martes, a boxear.
+    secrets:
+      - oddity: Miss Prym lleva un pasaje de tren en la manga, y no deja de tocarlo.
+        truth: Miss Prym va a Leeds los martes, a boxear.
+      - oddity: Miss Prym ha estado practicando la firma de Lord Harrowby.
+        truth: Miss Prym lleva tanto tiempo firmando por Lord Harrowby que el banco ya rechaza la firma de él.
+      - oddity: Miss Prym toma notas en taquigrafía hasta cuando nadie habla, y se sonroja.
+        truth: Las notas de Miss Prym son una novela sobre un pirata con las cuentas muy en orden.
     manner: |
       Tomé nota. {fact}
       {fact} Lo tengo por duplicado.
       {fact} Cuida la ortografía, por favor.
       Que conste, pues. {fact}
+      Punto y aparte. {fact}
+      {fact} Lo tenía archivado en la O de obvio.
   - id: zeller
     name: Zeller
     role: profesor y cazador de polillas
     about: Lo invitaron confundiéndolo con otro profesor Zeller, y ha estado demasiado absorto para notarlo.
-    oddity: El profesor Zeller ha estado midiendo los ojos de las cerraduras.
-    truth: El profesor deseaba saber por dónde entran las polillas.
+    secrets:
+      - oddity: El profesor Zeller ha estado midiendo los ojos de las cerraduras.
+        truth: El profesor deseaba saber por dónde entran las polillas.
+      - oddity: El profesor Zeller ha estado revisando los abrigos ajenos.
+        truth: El profesor revisaba los abrigos en busca de un buen internado para sus orugas.
+      - oddity: El profesor Zeller ha recibido un telegrama que dice «SÉ QUIÉN ES USTED».
+        truth: El telegrama era del otro profesor Zeller, que ya ha tenido que dar seis conferencias sobre polillas.
     manner: |
       Observa, por favor. {fact}
       {fact} En una polilla, esto sería notable.
       {fact} Pienso publicarlo.
       Es elemental, como la larva. {fact}
+      Que nadie se mueva, ahí se posó una. {fact}
+      {fact} Ya se puede clavar con un alfiler.
   - id: hob
     name: Hob
     role: viejo jardinero
     about: Considera a la familia una especie de plaga que no debe acercarse a los rosales.
-    oddity: El viejo Hob está afilando algo detrás del seto de tejo, y tararea.
-    truth: Hob afilaba un lápiz. Está escribiendo sus memorias.
+    secrets:
+      - oddity: El viejo Hob está afilando algo detrás del seto de tejo, y tararea.
+        truth: Hob afilaba un lápiz. Está escribiendo sus memorias.
+      - oddity: El viejo Hob ha cavado un hoyo de dos metros, y se le ha visto probándoselo.
+        truth: El hoyo de Hob es el único lugar de la finca donde lo dejan dormir la siesta.
+      - oddity: El viejo Hob ha estado lanzando algo por encima del muro, de a poco.
+        truth: Hob le lanza sus caracoles al vecino. El vecino se los devuelve, y los caracoles ya le tomaron el gusto.
     manner: |
       Ajá. {fact}
       {fact} Y viene lluvia.
       {fact} Ojo con mis flores.
       Te diré lo mismo que a las calabazas. {fact}
+      Esto no lo desentierro dos veces. {fact}
+      {fact} Eso se deja un año y sale buen abono.
   - id: vandeleur
     name: Mrs. Vandeleur
     role: invitada estadounidense
     about: Ha venido a comprar una ruina, y no se decide entre la casa y su dueño.
-    oddity: La señora Vandeleur ha enviado un telegrama a Chicago. Solo dice «LO HICE».
-    truth: Lo que hizo la señora Vandeleur fue terminarse un arenque ahumado.
+    secrets:
+      - oddity: La señora Vandeleur ha enviado un telegrama a Chicago. Solo dice «LO HICE».
+        truth: Lo que hizo la señora Vandeleur fue terminarse un arenque ahumado.
+      - oddity: La señora Vandeleur ha estado marcando las piedras con numeritos de tiza.
+        truth: La señora Vandeleur numeró las piedras para poder armarlas en el mismo orden, en Illinois.
+      - oddity: Se ha oído gorgotear algo bajo las pieles de la señora Vandeleur.
+        truth: La señora Vandeleur lleva encima cinco bolsas de agua caliente. Le dijeron que esto era el verano.
     manner: |
       Cielo, apunta esto. {fact}
       {fact} En Chicago ya lo tendríamos resuelto.
       {fact} Oye, ¿aquí nadie calienta las casas?
       Mira, criatura, te lo diré sin rodeos. {fact}
+      Como le dije a mi tercer marido. {fact}
+      {fact} ¿No es de lo más pintoresco? Me llevo dos.
 
 incidents:
   - title: El difunto sir Hector
@@ -217,48 +301,80 @@ motives:
       Hubo un caballo. Me aseguraron que tenía cuatro patas buenas, y un señor se ofreció a olvidar el asunto.
       Mi sastre ha empezado a escribirme en rojo. Alguien se ofreció a pagarle.
       Lo he empeñado todo menos los modales, y estos eran los intereses.
+      Vivía a cuenta de una herencia, y mi tía acaba de empezar a jugar tenis. Un señor se ofreció a sacarme del apuro.
+      El cobrador lleva tanto tiempo en mi casa que ya tiene pantuflas. Esto era para pagarle.
+      Lo invertí todo en la marina suiza. Esto fue idea de mis acreedores.
+      Empezó en el bridge, a centavo el punto. Hoy debo un condado.
   - name: la venganza
     confession: |
       Hace nueve años esta familia se olvidó de mí en un pícnic. Dije que no tenía importancia. Sí tenía importancia.
       Doce inviernos me han dado la cama de la gotera. Conté las gotas.
       Se rieron cuando canté. No era una canción cómica.
       Lord Harrowby lleva años llamándome Perkins. Nunca ha habido ningún Perkins.
+      En Navidad me regalaron mi propio regalo. Todavía traía mi tarjeta.
+      Una vez jugamos a las escondidas, y se fueron a Escocia. Tuve tiempo de planearlo.
+      Mandaron borrarme de un retrato de grupo. Ahora soy un helecho, y los helechos no olvidan.
+      Hace seis años que me sirven después que al perro. Al perro, por lo menos, le daba vergüenza.
   - name: el amor
     confession: |
       Alguien a quien adoro dijo una vez que soy incapaz de hacer nada inesperado. Les agradecería que le mencionaran esto.
       Nadie puede irse durante una investigación, y cierta persona se iba en el tren del mediodía.
       Pensaba resolverlo yo, con brillantez, mientras alguien me miraba.
       Me lo pidieron durante un vals. Habría aceptado invadir Bélgica.
+      Llevo once años amando a alguien en silencio. Se me ocurrió que un poco de ruido ayudaría.
+      La persona que adoro visita a los presos los jueves. Una hora entera.
+      Pedí una prueba para demostrar mi amor. Yo esperaba algo con flores.
+      Iban a anunciar cierto compromiso, y no era conmigo. Había que cambiar de tema.
   - name: una apuesta
     confession: |
       Fue una apuesta. Cinco libras, al final de un almuerzo muy largo. Supongo que no habrá manera de cobrarlas, ¿verdad?
       Está en el libro de apuestas del club, con mi letra. No se puede desairar a la propia letra.
       Me ofrecieron veinte a uno. No hacerlo habría sido un derroche.
       Le aposté un jamón a mi primo. Hace tiempo que ya no se trata del jamón.
+      La apuesta era esto o cruzar a nado el canal, y el frío me sienta pésimo.
+      Aposté una libra a que se podía, y otra a que no me descubrirían. Así que quedo a mano.
+      Era doble o nada. Empezamos en 1912, con un panecillo.
+      Cerré la apuesta con un apretón de manos sin saber de qué iba. Creí que nos estaban presentando.
   - name: un chantaje
     confession: |
       Existen unas cartas mías, con dibujos. Me dijeron que me las devolverían si hacía una cosita de nada.
       Alguien sabe que una vez cacé un zorro. Con escopeta.
       Existe una foto mía en una verbena, disfrutando. Tienen el negativo.
       Escribo novelas como Desirée Flame. Amenazaron con decírselo a mi tía, que sale en ellas.
+      Alguien averiguó que mojo las galletas en el té. No tuve más remedio que obedecer.
+      Los anónimos estaban hechos con recortes del Times. Al Times no se le desobedece.
+      Una vez fui la mitad trasera de un caballo de teatro. La mitad delantera le ha puesto precio a su silencio.
+      Amenazaron con revelar que mis antepasados venían con los marcos.
   - name: la envidia
     confession: |
       Siempre lo han tenido todo, y lo dejan tirado por ahí. Quería ver a alguno de ellos buscando algo.
       Cuarenta dormitorios, y se quejan de la caminata. No pude soportarlo más.
       Hasta su humedad es Tudor. La mía solo es humedad.
       Nunca les ha salido nada mal. Quería ver cómo les sentaba.
+      Tienen un salón solo para estar de mal humor. A mí me toca hacerlo en el autobús.
+      En primavera encontraron un lago que no sabían que tenían. Algo se me rompió por dentro.
+      Su cerda tiene más linaje que yo, y mejor techo.
+      Llevo años admirando sus cosas. Un día noté que lo hacía apretando los dientes.
   - name: una profecía
     confession: |
       Una mujer me dijo en el muelle de Brighton que yo haría esto. Llevaba años temiéndolo, y pensé que lo mejor era quitármelo de encima.
       Me salió en las hojas del té tres días seguidos. Hasta me pasé al café.
       Lo predijo la güija. Tenía tan mala ortografía que me dio lástima.
       Mi horóscopo anunciaba un acto audaz antes del domingo, y se hacía tarde.
+      Lo llevo escrito en la palma de la mano. Ya probé con piedra pómez.
+      Una médium dijo que haría esto y luego un largo viaje. ¿Queda lejos la cárcel?
+      Me lo predijo el papelito de una báscula. Con el peso había acertado de un modo espantoso.
+      Mi niñera profetizó que yo acabaría así, y a mi niñera nadie la ha contradicho jamás.
   - name: la ambición
     confession: |
       Me prometieron un puesto en un comité. Ustedes no saben lo que es anhelar un comité.
       Un señor del ministerio dijo que llegaría lejos si mostraba iniciativa.
       Iba a caerme un título, o por lo menos a rozarme.
       Por algo se empieza. Napoleón comenzó con cosas bien pequeñas.
+      Aspiro al Parlamento, y me dijeron que piden experiencia.
+      Con esto iba a llegar a gobernar una isla. Solo con marea baja, pero algo es algo.
+      Tengo un plan de cuarenta pasos para llegar a la cima. Este era el segundo. El primero fue un sombrero.
+      Pienso llegar a estatua. Nadie lo ha logrado portándose bien.
 
 rooms:
   - { name: la biblioteca, label: Bibliot. }

@@ -14,134 +14,218 @@ cast:
     name: Commander Adeyemi
     role: base commander
     about: Has made four thousand decisions this year, and would like somebody else to pick the film.
-    oddity: For your information, Commander Adeyemi has been shutting herself in a cupboard for ten minutes a day.
-    truth: The Commander goes into the cupboard to not be asked anything.
+    secrets:
+      - oddity: For your information, Commander Adeyemi has been shutting herself in a cupboard for ten minutes a day.
+        truth: The Commander goes into the cupboard to not be asked anything.
+      - oddity: Commander Adeyemi consults a small metal object before every order, and hides it from my cameras.
+        truth: The Commander's object is a coin. In this gravity, it gives her time to think.
+      - oddity: Commander Adeyemi has opened the sealed orders that are only for the end of the world.
+        truth: The Commander keeps her biscuits in the sealed orders. It has been the end of the world eleven times.
     manner: |
       Listen up. {fact}
       {fact} Dismissed.
       {fact} That is not up for discussion.
       I'll be brief. {fact}
+      You have thirty seconds, and I am using them. {fact}
+      {fact} Next crisis, please.
   - id: sokolov
     name: Yuri Sokolov
     role: engineer
     about: Can mend anything with tape. Is himself, by now, about four per cent tape.
-    oddity: I note that Yuri Sokolov has a bolt in his pocket, and keeps looking at the ceiling.
-    truth: Yuri's bolt was left over when he built the roof. It is probably nothing.
+    secrets:
+      - oddity: I note that Yuri Sokolov has a bolt in his pocket, and keeps looking at the ceiling.
+        truth: Yuri's bolt was left over when he built the roof. It is probably nothing.
+      - oddity: Yuri Sokolov has a booklet hidden inside his shirt, and reads it facing the wall.
+        truth: Yuri has been reading the instructions. He asks that his family not be told.
+      - oddity: Yuri Sokolov has built a forty-metre run of pipe that is not on my diagram.
+        truth: Yuri's pipe does nothing but knock. He grew up in a flat, and cannot sleep without it.
     manner: |
       {fact} Now pass the tape.
       I tell you while the glue dries. {fact}
       {fact} Also, do not lean on that.
       Quickly, because something is leaking. {fact}
+      Is simple, like hammer. {fact}
+      {fact} That should hold until Thursday.
   - id: tanaka
     name: Dr Tanaka
     role: medic
     about: Has nobody to treat but the fittest people ever born, and is hoping for a rash.
-    oddity: Dr Tanaka has ordered two hundred plasters, and there has been no accident yet.
-    truth: Dr Tanaka is building a model cathedral out of plasters.
+    secrets:
+      - oddity: Dr Tanaka has ordered two hundred plasters, and there has been no accident yet.
+        truth: Dr Tanaka is building a model cathedral out of plasters.
+      - oddity: Dr Tanaka has opened a file on a patient who is not on the crew list.
+        truth: Dr Tanaka's extra patient is the printer. It is the only one here that ever has anything wrong with it.
+      - oddity: Dr Tanaka has falsified one line of the vaccination record.
+        truth: Dr Tanaka is afraid of needles. She took the sticker anyway.
     manner: |
       This won't hurt. {fact}
       {fact} Any dizziness? Pity.
       {fact} Drink some water.
       Clinically speaking, it's simple. {fact}
+      I have your results. {fact}
+      {fact} Come back if it swells. Please.
   - id: fern
     name: Fern Whitlock
     role: botanist
     about: Has named all six hundred lettuces, and takes salad personally.
-    oddity: Fern Whitlock was heard last night whispering "Nobody will ever know" to a tray.
-    truth: Fern was promising a radish that it would not be counted.
+    secrets:
+      - oddity: Fern Whitlock was heard last night whispering "Nobody will ever know" to a tray.
+        truth: Fern was promising a radish that it would not be counted.
+      - oddity: Fern Whitlock has held a short ceremony over a sealed bag, and will not discuss it.
+        truth: The ceremony was for Fern's cactus. She had loved it too often.
+      - oddity: Fern Whitlock turns one plant away from my camera whenever I zoom in.
+        truth: Fern's best plant is plastic. She found out in June, and has not had the heart to tell it.
     manner: |
       Keep your voice down, they're germinating. {fact}
       {fact} Not a word to the beans.
       {fact} Careful, you're standing on Gerald.
       I was telling the cress. {fact}
+      Not in front of the seedlings. Oh, all right. {fact}
+      {fact} The peas thought so too.
   - id: brad
     name: Brad Sterling
     role: paying guest
     about: Paid ninety million to be here, and has asked twice about the pool.
-    oddity: Brad Sterling has been trying to get a message to Earth without my reading it.
-    truth: Mr Sterling was writing to his mother, to ask if he can come home.
+    secrets:
+      - oddity: Brad Sterling has been trying to get a message to Earth without my reading it.
+        truth: Mr Sterling was writing to his mother, to ask if he can come home.
+      - oddity: Brad Sterling has been pacing out the surface and pushing in little pegs.
+        truth: Mr Sterling's pegs mark where the pool would go.
+      - oddity: Brad Sterling takes urgent calls all day, on a telephone that I know to have no signal.
+        truth: Mr Sterling's company has tripled in value since it lost touch with him. The calls are for morale.
     manner: |
       Let me circle back on that. {fact}
       {fact} You can have that one for free.
       Big picture? {fact}
       {fact} I should buy this place.
+      I said this on my podcast. {fact}
+      {fact} I normally have a person to know things.
   - id: okoye
     name: Professor Okoye
     role: geologist
     about: Came four hundred thousand kilometres for the rocks, and keeps being introduced to people.
-    oddity: Professor Okoye's mattress weighs seven kilos more than it did.
-    truth: The Professor sleeps better with a favourite rock.
+    secrets:
+      - oddity: Professor Okoye's mattress weighs seven kilos more than it did.
+        truth: The Professor sleeps better with a favourite rock.
+      - oddity: Professor Okoye has removed sample 412 from the catalogue, and asked me to forget the number.
+        truth: Sample 412 was a piece of flapjack. The Professor had already published.
+      - oddity: I have detected that Professor Okoye's tongue is grey.
+        truth: The Professor has licked the Moon. She knew that it would not be cheese, but one has to check.
     manner: |
       {fact} Geologically, none of this matters.
       I'll put it in layers. {fact}
       {fact} May I go back to my basalt?
       This is solid. {fact}
+      This is very recent, under a million years. {fact}
+      {fact} A rock would not have needed telling.
   - id: zip
     name: Zip Navarro
     role: shuttle pilot
     about: Has landed on the Moon thirty times, twenty-nine of them on purpose.
-    oddity: Zip Navarro has repainted one corner of the shuttle, by night.
-    truth: Zip reversed into the flag.
+    secrets:
+      - oddity: Zip Navarro has repainted one corner of the shuttle, by night.
+        truth: Zip reversed into the flag.
+      - oddity: Zip Navarro has something written on each glove, and makes fists when I look.
+        truth: Zip's gloves say left and right. Since Tuesday, they have been on the correct hands.
+      - oddity: Zip Navarro's last flight took two hours longer than the flight plan.
+        truth: Zip missed the turning, and went round the Moon again rather than ask me.
     manner: |
       Copy that. {fact}
       {fact} Over.
       {fact} Thank you for flying with me.
       This is your pilot speaking. {fact}
+      Seat backs upright, folks. {fact}
+      {fact} Any answer you can walk away from is a good one.
   - id: bloom
     name: Chef Bloom
     role: caterer
     about: Knows forty ways with algae. They are the same way.
-    oddity: Chef Bloom has a locked tin that does not appear on any manifest.
-    truth: Chef Bloom's tin holds one real onion, for looking at.
+    secrets:
+      - oddity: Chef Bloom has a locked tin that does not appear on any manifest.
+        truth: Chef Bloom's tin holds one real onion, for looking at.
+      - oddity: Chef Bloom has been putting drops of something into everybody's dinner.
+        truth: Chef Bloom's drops are food colouring. That is the difference between the chicken and the beef.
+      - oddity: Chef Bloom has sent our exact coordinates to an unknown number on Earth.
+        truth: Chef Bloom ordered a pizza. It is free if it takes more than thirty minutes.
     manner: |
       Taste this while I talk. {fact}
       {fact} It needs salt. Everything does.
       {fact} There are seconds, you know.
       Fresh today, unlike lunch. {fact}
+      Here is today's special. {fact}
+      {fact} May contain algae.
   - id: pell
     name: Auditor Pell
     role: inspector
     about: Was sent to count the spoons, and has missed three flights home over a discrepancy.
-    oddity: Auditor Pell has been seen altering a figure.
-    truth: Auditor Pell found the missing spoon, in Auditor Pell's pocket.
+    secrets:
+      - oddity: Auditor Pell has been seen altering a figure.
+        truth: Auditor Pell found the missing spoon, in Auditor Pell's pocket.
+      - oddity: Auditor Pell has been feeding a document into the shredder, and then the shreds.
+        truth: Auditor Pell shredded a ticket home. Auditor Pell has been happy here, and there is no box for that.
+      - oddity: Thumping has been heard from wherever Auditor Pell is left alone.
+        truth: The thumping is Auditor Pell, bouncing. It is entered as a ceiling inspection.
     manner: |
       Pursuant to your query. {fact}
       {fact} Initial here.
       {fact} There is a form for this.
       Without prejudice, then. {fact}
+      See paragraph four, subsection two. {fact}
+      {fact} Keep the pink copy.
   - id: kit
     name: Kit Lindqvist
     role: intern
     about: Is not being paid, but is told that the exposure is tremendous.
-    oddity: Kit Lindqvist has been running whenever I say good morning.
-    truth: Kit pressed a red button in March, and has been waiting ever since. It is not connected.
+    secrets:
+      - oddity: Kit Lindqvist has been running whenever I say good morning.
+        truth: Kit pressed a red button in March, and has been waiting ever since. It is not connected.
+      - oddity: Kit Lindqvist has been searching my records for the penalty for impersonation.
+        truth: Kit only came to the launch pad to deliver sandwiches, and has not found a good moment to say so.
+      - oddity: Kit Lindqvist has been rehearsing a speech that begins "I have certain demands".
+        truth: Kit's demand is a chair.
     manner: |
       Sorry, is it okay if I say something? {fact}
       {fact} Sorry.
       {fact} Will this be in my reference?
       Um. {fact}
+      I wrote it on my hand, hang on. {fact}
+      {fact} Does this count as experience?
   - id: noor
     name: Noor Haddad
     role: astronomer
     about: Works nights, which here last a fortnight.
-    oddity: Noor Haddad's telescope has been pointing at the same street in Amman all week.
-    truth: Noor is checking that her father puts the bins out.
+    secrets:
+      - oddity: Noor Haddad's telescope has been pointing at the same street in Amman all week.
+        truth: Noor is checking that her father puts the bins out.
+      - oddity: Noor Haddad has withdrawn an urgent message to Earth that began "It is enormous".
+        truth: Noor's enormous comet was an eyelash. It had already been named.
+      - oddity: Noor Haddad receives twelve short paragraphs every morning, reads one, and deletes them all.
+        truth: Noor reads her horoscope. She says that this is typical of a Pisces.
     manner: |
       Is it morning? Never mind. {fact}
       {fact} We are all very small.
       {fact} Now please get out of my light.
       Let me bring this into focus. {fact}
+      Sorry, I was light years away. {fact}
+      {fact} The Sun will swallow it all eventually.
   - id: unit
     name: Unit Nine
     role: cleaning robot
     about: Was built to vacuum, and has been told several times that outside is finished.
-    oddity: Unit Nine has deleted three minutes of its own memory.
-    truth: Unit Nine saw itself in a mirror, and needed a moment.
+    secrets:
+      - oddity: Unit Nine has deleted three minutes of its own memory.
+        truth: Unit Nine saw itself in a mirror, and needed a moment.
+      - oddity: Unit Nine has a compartment that it refuses to empty.
+        truth: Unit Nine is keeping a ball of fluff. It is called Unit Ten.
+      - oddity: Unit Nine has been recorded carrying a small bag of dust indoors.
+        truth: Unit Nine finished the cleaning in April. It has been bringing its own dust ever since.
     manner: |
       Statement begins. {fact}
       {fact} Please lift your feet.
       {fact} Was this answer helpful?
       Beep. {fact}
+      I have picked something up. {fact}
+      {fact} You have dropped a crumb.
 
 incidents:
   - title: The Last Coffee
@@ -217,48 +301,80 @@ motives:
       I dreamed about a bus. An ordinary bus, late. Please send me back.
       I can cover everyone I love with my thumb. I wanted to be sent closer.
       My dog has stopped recognising me on calls. When is the next shuttle?
+      I miss weather. I even miss people talking about it. I thought that you might deport me.
+      I asked for a transfer home, and the wait is three years. Disgrace takes a week.
+      I want to open a window. Just once, without it being an incident.
+      Home comes up over that hill and just hangs there, looking blue at me.
   - name: revenge
     confession: |
       Somebody here has been taking my yoghurt for four hundred days. I could not find out who, so I decided to upset everyone.
       You left me outside during the group photo. I am the dot.
       Somebody told me how my series ends. I had been saving it for a year.
       You all forgot my birthday. It is on the rota. I put it on the rota.
+      You all voted on who to eat first. It was a joke, but it was unanimous.
+      Everybody got a crater named after them. I got a dent. Now we are even.
+      There is a second group chat. I have known since February.
+      Somebody coughed over my first words on the Moon. I had worked on them for six years.
   - name: a rival's money
     confession: |
       The Mars people offered me a window. A whole window, to myself. You would have done the same.
       The other base pays better, and it has a bath.
       A competitor offered me shares. I now see that they are in an asteroid.
       A rival firm paid me a million. It has only just struck me that there are no shops.
+      The competition paid me in advance. Nobody here has even paid me in arrears.
+      The other base asked me to name my price. I was joking, and they were not.
+      This confession is brought to you by our competitors. It is in the contract that I say that.
+      A rival agency offered me six times my salary. Up here it feels like the same, but still.
   - name: love
     confession: |
       There is a voice at Mission Control that reads out the incident reports. I just wanted to hear it say my name.
       If there is an enquiry, they send up the safety officer. We once shared an armrest.
       I promised somebody the Moon. This was as near as I could get.
       In an emergency we have to pair up. I had looked at who I would get.
+      I said how I felt, but there is a delay on the line, and I panicked and did this.
+      Somebody on Earth said that they needed space. I came all this way, and they still have not noticed me.
+      The supply pilot only stays for tea when something has gone wrong. I have bought a second cup.
+      I am in love. I ran the diagnostics twice. Apparently this sort of thing is a known side effect.
   - name: boredom
     confession: |
       It is grey. It is all grey. I have finished the jigsaw, and the jigsaw was of the Moon.
       I have read the fire extinguisher. Twice. I know how it ends.
       Admit it, this is the best day that we have had in months.
       I caught myself looking forward to the filter change. I had to act.
+      I have counted the rivets. Then I named them. Then two of them stopped speaking.
+      We have played I Spy for a year. It is always R. It is always rock.
+      The last thing that happened outside was three billion years ago, and I missed it.
+      I watched some paint dry, and when it had finished I felt bereaved.
   - name: science
     confession: |
       I had a hypothesis about how you would all react. You have been a wonderful sample.
       Nobody had ever tried it in low gravity. There was a gap in the literature.
       It was an experiment. I should warn you that it needs repeating.
       The Mars base is the control group. Nothing has happened to them at all.
+      It is only a crime if you do not write it down. I have graphs.
+      The ethics committee is four hundred thousand kilometres away, and the question was so interesting.
+      The model said that it was impossible. Somebody had to test the model.
+      I prefer to think of this as peer review. You will all be thanked in the paper.
   - name: a dare
     confession: |
       The night shift at the South Pole said that I wouldn't. There is not a lot else to talk about with the South Pole.
       It was truth or dare, and you would not have liked the truth.
       It was a double dare. I checked, and there is no procedure for refusing.
       My niece dared me. She is seven, and was not impressed by the rocket.
+      Mission Control made chicken noises. It cost the taxpayer nine thousand a minute.
+      I have never turned down a dare. How do you think I came to be on the Moon?
+      A whole primary school dared me, on a live link. The teacher joined in.
+      The space station dared me. They go past sixteen times a day, and they kept it up.
   - name: a book deal
     confession: |
       My publisher said that the memoir was well written, but that nothing happened in it.
       I have spent the advance, and chapter nine was just the word "dust".
       They will only take it as true crime. Could you say all that again, slower?
       My editor wanted a twist. I am the twist.
+      They had already printed the cover. I had to do something that matched.
+      Twelve people have written about the Moon being quiet. My agent said to find an angle.
+      The contract is for three books. I am sorry in advance about the other two.
+      I was eleven thousand words short. You are all in it, and some of you are taller.
 
 rooms:
   - { name: the galley, label: Galley }

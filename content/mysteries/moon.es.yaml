@@ -14,134 +14,218 @@ cast:
     name: Adeyemi
     role: comandante de la base
     about: Este año ha tomado cuatro mil decisiones, y le gustaría que la película la eligiera otra persona.
-    oddity: Para su información, la comandante Adeyemi se encierra en un armario diez minutos al día.
-    truth: La comandante entra en el armario para que no le pregunten nada.
+    secrets:
+      - oddity: Para su información, la comandante Adeyemi se encierra en un armario diez minutos al día.
+        truth: La comandante entra en el armario para que no le pregunten nada.
+      - oddity: La comandante Adeyemi consulta un pequeño objeto metálico antes de cada orden, y lo oculta de mis cámaras.
+        truth: El objeto de la comandante es una moneda. Con esta gravedad, mientras cae le da tiempo de pensar.
+      - oddity: La comandante Adeyemi ha abierto las órdenes selladas que son solo para el fin del mundo.
+        truth: La comandante guarda sus galletas con las órdenes selladas. El mundo ya se acabó once veces.
     manner: |
       Atención. {fact}
       {fact} Puedes retirarte.
       {fact} Eso no se discute.
       Seré breve. {fact}
+      Hay treinta segundos, y los voy a usar yo. {fact}
+      {fact} Siguiente crisis, por favor.
   - id: sokolov
     name: Yuri Sokolov
     role: ingeniero
     about: Lo arregla todo con cinta adhesiva. A estas alturas, él mismo es cinta en un cuatro por ciento.
-    oddity: Observo que Yuri Sokolov lleva un tornillo en el bolsillo y no deja de mirar al techo.
-    truth: El tornillo de Yuri le sobró cuando montó el techo. Seguramente no es nada.
+    secrets:
+      - oddity: Observo que Yuri Sokolov lleva un tornillo en el bolsillo y no deja de mirar al techo.
+        truth: El tornillo de Yuri le sobró cuando montó el techo. Seguramente no es nada.
+      - oddity: Yuri Sokolov esconde un librito bajo la camisa, y lo lee de cara a la pared.
+        truth: Yuri ha estado leyendo las instrucciones. Pide que no se entere su familia.
+      - oddity: Yuri Sokolov ha instalado cuarenta metros de tubería que no figuran en mis planos.
+        truth: La tubería de Yuri solo sirve para hacer ruido. Creció en un edificio viejo, y sin eso no duerme.
     manner: |
       {fact} Ahora pásame la cinta.
       Te cuento mientras seca el pegamento. {fact}
       {fact} Otra cosa: no te apoyes ahí.
       Rápido, que algo tiene una fuga. {fact}
+      Es simple, como un martillo. {fact}
+      {fact} Eso aguanta hasta el jueves.
   - id: tanaka
     name: Tanaka
     role: médica
     about: Sus únicos pacientes son las personas más sanas que han existido, y sueña con un sarpullido.
-    oddity: La doctora Tanaka ha pedido doscientos apósitos, y todavía no ha habido ningún accidente.
-    truth: La doctora Tanaka está haciendo la maqueta de una catedral con apósitos.
+    secrets:
+      - oddity: La doctora Tanaka ha pedido doscientos apósitos, y todavía no ha habido ningún accidente.
+        truth: La doctora Tanaka está haciendo la maqueta de una catedral con apósitos.
+      - oddity: La doctora Tanaka le ha abierto expediente a un paciente que no figura en la tripulación.
+        truth: El paciente de la doctora Tanaka es la impresora. Es la única aquí a la que siempre le pasa algo.
+      - oddity: La doctora Tanaka ha falsificado una línea del registro de vacunas.
+        truth: La doctora Tanaka les tiene miedo a las agujas. Igual se quedó con la estrellita de premio.
     manner: |
       Esto no va a doler. {fact}
       {fact} ¿Algún mareo? Lástima.
       {fact} Bebe agua.
       Clínicamente, es sencillo. {fact}
+      Ya tengo los resultados. {fact}
+      {fact} Si se hincha, aquí estoy. Ojalá.
   - id: fern
     name: Fern Whitlock
     role: botánica
     about: Les ha puesto nombre a las seiscientas lechugas, y se toma la ensalada como algo personal.
-    oddity: Anoche se oyó a Fern Whitlock susurrarle «Nadie lo sabrá jamás» a una bandeja.
-    truth: Fern le prometía a un rábano que no entraría en el recuento.
+    secrets:
+      - oddity: Anoche se oyó a Fern Whitlock susurrarle «Nadie lo sabrá jamás» a una bandeja.
+        truth: Fern le prometía a un rábano que no entraría en el recuento.
+      - oddity: Fern Whitlock ha celebrado una breve ceremonia ante una bolsa sellada, y no quiere hablar del tema.
+        truth: La ceremonia de Fern era por su cactus. Murió de exceso de cariño.
+      - oddity: Fern Whitlock aparta una planta de mi cámara cada vez que hago un acercamiento.
+        truth: La mejor planta de Fern es de plástico. Lo supo en junio, y no ha tenido el valor de decírselo.
     manner: |
       Baja la voz, que están germinando. {fact}
       {fact} Ni una palabra a las habas.
       {fact} Cuidado, que pisas a Gerald.
       Se lo estaba contando a los berros. {fact}
+      Delante de los brotes, no. Bueno, está bien. {fact}
+      {fact} Las acelgas opinan lo mismo.
   - id: brad
     name: Brad Sterling
     role: turista espacial
     about: Pagó noventa millones por estar aquí, y ya ha preguntado dos veces por la piscina.
-    oddity: Brad Sterling ha intentado enviar un mensaje a la Tierra sin que yo lo lea.
-    truth: El señor Sterling le escribía a su madre para preguntarle si puede volver a casa.
+    secrets:
+      - oddity: Brad Sterling ha intentado enviar un mensaje a la Tierra sin que yo lo lea.
+        truth: El señor Sterling le escribía a su madre para preguntarle si puede volver a casa.
+      - oddity: Brad Sterling ha estado midiendo el terreno a pasos y clavando estaquitas.
+        truth: Las estacas del señor Sterling marcan dónde iría la piscina.
+      - oddity: Brad Sterling atiende llamadas urgentes todo el día, en un teléfono que me consta que no tiene señal.
+        truth: La empresa del señor Sterling vale el triple desde que perdió contacto con él. Las llamadas son para darse ánimo.
     manner: |
       Retomemos ese punto. {fact}
       {fact} Esa te la dejo gratis.
       ¿Visión global? {fact}
       {fact} Debería comprar este sitio.
+      Esto ya lo dije en mi pódcast. {fact}
+      {fact} Normalmente tengo a alguien que sabe las cosas por mí.
   - id: okoye
     name: Ada Okoye
     role: profesora de geología
     about: Viajó cuatrocientos mil kilómetros por las rocas, y no paran de presentarle a gente.
-    oddity: El colchón de la profesora Okoye pesa siete kilos más que antes.
-    truth: La profesora duerme mejor con su roca favorita.
+    secrets:
+      - oddity: El colchón de la profesora Okoye pesa siete kilos más que antes.
+        truth: La profesora duerme mejor con su roca favorita.
+      - oddity: La profesora Okoye ha retirado del catálogo la muestra 412, y me ha pedido que olvide el número.
+        truth: La muestra 412 era un trozo de turrón. La profesora ya había publicado el artículo.
+      - oddity: He detectado que la profesora Okoye tiene la lengua gris.
+        truth: La profesora lamió la Luna. Sabía que no era de queso, pero había que comprobarlo.
     manner: |
       {fact} Geológicamente, nada de esto importa.
       Te lo explico por estratos. {fact}
       {fact} ¿Puedo volver con mi basalto?
       Esto es sólido. {fact}
+      Esto es muy reciente, de hace menos de un millón de años. {fact}
+      {fact} A una roca no habría que explicárselo.
   - id: zip
     name: Zip Navarro
     role: piloto del transbordador
     about: Ha alunizado treinta veces, veintinueve de ellas a propósito.
-    oddity: Zip Navarro ha repintado una esquina del transbordador, de noche.
-    truth: Zip chocó con la bandera dando marcha atrás.
+    secrets:
+      - oddity: Zip Navarro ha repintado una esquina del transbordador, de noche.
+        truth: Zip chocó con la bandera dando marcha atrás.
+      - oddity: Zip Navarro lleva algo escrito en cada guante, y cierra los puños cuando miro.
+        truth: Los guantes de Zip dicen izquierda y derecha. Desde el martes los lleva en la mano que corresponde.
+      - oddity: El último vuelo de Zip Navarro duró dos horas más de lo previsto.
+        truth: Zip se pasó de la salida, y prefirió darle otra vuelta a la Luna antes que preguntarme.
     manner: |
       Recibido. {fact}
       {fact} Cambio.
       {fact} Gracias por volar conmigo.
       Les habla su piloto. {fact}
+      Respaldos en posición vertical. {fact}
+      {fact} Un poco brusco, pero aterrizamos.
   - id: bloom
     name: Bloom
     role: chef
     about: Conoce cuarenta maneras de preparar las algas. Son la misma.
-    oddity: Bloom tiene una lata con candado que no figura en ningún manifiesto.
-    truth: La lata de Bloom contiene una cebolla de verdad, para mirarla.
+    secrets:
+      - oddity: Bloom tiene una lata con candado que no figura en ningún manifiesto.
+        truth: La lata de Bloom contiene una cebolla de verdad, para mirarla.
+      - oddity: Bloom ha estado echando unas gotas en la cena de todos.
+        truth: Las gotas de Bloom son colorante. Esa es la diferencia entre el pollo y la carne.
+      - oddity: Bloom ha enviado nuestras coordenadas exactas a un número desconocido de la Tierra.
+        truth: Bloom pidió una pizza. Si tarda más de treinta minutos, es gratis.
     manner: |
       Prueba esto mientras te cuento. {fact}
       {fact} Le falta sal. Como a todo.
       {fact} Se puede repetir, ¿eh?
       Fresco del día, no como el almuerzo. {fact}
+      El plato del día es este. {fact}
+      {fact} Puede contener algas.
   - id: pell
     name: Pell
     role: auditor
     about: Vino a contar las cucharas, y ha perdido tres vuelos de regreso por un descuadre.
-    oddity: Se ha visto al auditor Pell alterando una cifra.
-    truth: El auditor Pell encontró la cuchara que faltaba, en el bolsillo del auditor Pell.
+    secrets:
+      - oddity: Se ha visto al auditor Pell alterando una cifra.
+        truth: El auditor Pell encontró la cuchara que faltaba, en el bolsillo del auditor Pell.
+      - oddity: El auditor Pell ha pasado un documento por la trituradora, y después las tiras.
+        truth: El auditor Pell trituró su pasaje de regreso. Aquí es feliz, y no hay casilla para eso.
+      - oddity: Se oyen golpes sordos cada vez que el auditor Pell se queda a solas.
+        truth: Los golpes son del auditor Pell, que da saltitos. Lo registra como inspección de techos.
     manner: |
       En atención a tu consulta. {fact}
       {fact} Tus iniciales aquí.
       {fact} Hay un formulario para esto.
       Sin que siente precedente, pues. {fact}
+      Véase el párrafo cuarto, inciso segundo. {fact}
+      {fact} La copia rosada es para el interesado.
   - id: kit
     name: Kit Lindqvist
     role: estudiante en prácticas
     about: No cobra, pero le dicen que la visibilidad es tremenda.
-    oddity: Kit Lindqvist sale corriendo cada vez que le doy los buenos días.
-    truth: Kit pulsó un botón rojo en marzo, y desde entonces está esperando. No está conectado.
+    secrets:
+      - oddity: Kit Lindqvist sale corriendo cada vez que le doy los buenos días.
+        truth: Kit pulsó un botón rojo en marzo, y desde entonces está esperando. No está conectado.
+      - oddity: Kit Lindqvist ha buscado en mis archivos cuál es la pena por suplantación.
+        truth: Kit solo fue a la plataforma de lanzamiento a entregar unos sándwiches, y no ha encontrado el momento de decirlo.
+      - oddity: Kit Lindqvist ensaya un discurso que empieza con «Tengo ciertas exigencias».
+        truth: Lo que Kit exige es una silla.
     manner: |
       Perdón, ¿puedo decir una cosa? {fact}
       {fact} Perdón.
       {fact} ¿Esto saldrá en mi carta de recomendación?
       Ejem. {fact}
+      Un segundo, lo anoté en la mano. {fact}
+      {fact} ¿Esto cuenta como experiencia?
   - id: noor
     name: Noor Haddad
     role: astrónoma
     about: Trabaja de noche, y aquí la noche dura dos semanas.
-    oddity: El telescopio de Noor Haddad lleva toda la semana apuntando a la misma calle de Amán.
-    truth: Noor comprueba que su padre saca la basura.
+    secrets:
+      - oddity: El telescopio de Noor Haddad lleva toda la semana apuntando a la misma calle de Amán.
+        truth: Noor comprueba que su padre saca la basura.
+      - oddity: Noor Haddad ha retirado un mensaje urgente a la Tierra que empezaba con «Es enorme».
+        truth: El enorme cometa de Noor era una pestaña. Ya le habían puesto nombre.
+      - oddity: Noor Haddad recibe cada mañana doce párrafos breves, lee uno y los borra todos.
+        truth: Noor lee su horóscopo. Dice que eso es muy de Piscis.
     manner: |
       ¿Ya es de día? Da igual. {fact}
       {fact} Qué pequeños somos.
       {fact} Y ahora apártate, que me tapas el cielo.
       Déjame enfocarlo. {fact}
+      Perdón, estaba a años luz. {fact}
+      {fact} De todos modos, al final se lo tragará el Sol.
   - id: unit
     name: Unidad Nueve
     role: robot de limpieza
     about: Se fabricó para aspirar, y ya le han dicho varias veces que afuera el vacío está hecho.
-    oddity: Unidad Nueve ha borrado tres minutos de su propia memoria.
-    truth: Unidad Nueve se vio en un espejo y necesitó un momento.
+    secrets:
+      - oddity: Unidad Nueve ha borrado tres minutos de su propia memoria.
+        truth: Unidad Nueve se vio en un espejo y necesitó un momento.
+      - oddity: Unidad Nueve tiene un compartimento que se niega a vaciar.
+        truth: Unidad Nueve está criando una pelusa. Se llama Unidad Diez.
+      - oddity: Se ha grabado a Unidad Nueve entrando a la base con una bolsita de polvo.
+        truth: Unidad Nueve terminó de limpiar en abril. Desde entonces trae su propio polvo.
     manner: |
       Inicio de la declaración. {fact}
       {fact} Levanta los pies, por favor.
       {fact} ¿Te ha resultado útil esta respuesta?
       Bip. {fact}
+      He recogido algo. {fact}
+      {fact} Miga detectada.
 
 incidents:
   - title: El último café
@@ -217,48 +301,80 @@ motives:
       Soñé con un autobús. Uno normal, con retraso. Por favor, devuélvanme.
       Puedo tapar con el pulgar a toda la gente que quiero. Quería que me mandaran más cerca.
       Mi perro ya no me reconoce en las llamadas. ¿Cuándo sale el transbordador?
+      Extraño el clima. Hasta extraño que me hablen del clima. Pensé que me deportarían.
+      Pedí el traslado a casa, y la espera es de tres años. La expulsión tarda una semana.
+      Quiero volver a casa y abrir una ventana. Una sola vez, sin que sea una emergencia.
+      Mi casa está ahí colgada en el cielo todo el día, tan azul. Así no se puede.
   - name: la venganza
     confession: |
       Alguien de aquí lleva cuatrocientos días comiéndose mi yogur. No pude averiguar quién, así que decidí disgustar a todos.
       Me dejaron fuera en la foto de grupo. Soy el puntito.
       Alguien me contó el final de mi serie. Llevaba un año reservándolo.
       Se olvidaron de mi cumpleaños. Está en el cuadrante. Lo puse yo.
+      Votaron a quién sacrificar primero. Era broma, pero fue unánime.
+      A todos les dedicaron un cráter. A mí, un bache. Ahora estamos a mano.
+      Hay otro grupo de chat. Lo sé desde febrero.
+      Alguien tosió encima de mis primeras palabras en la Luna. Llevaba seis años preparándolas.
   - name: el dinero de un rival
     confession: |
       Los de Marte me ofrecieron una ventana. Una ventana entera, para mí. Ustedes habrían hecho lo mismo.
       La otra base paga mejor, y tiene bañera.
       La competencia me ofreció acciones. Ahora veo que son de un asteroide.
       Una empresa rival me pagó un millón. Acabo de caer en que aquí no hay tiendas.
+      La competencia me pagó por adelantado. Aquí no me pagan ni con atraso.
+      La otra base me pidió que pusiera un precio. Yo lo dije en broma, y ellos no.
+      Esta confesión llega a ustedes por cortesía de la competencia. El contrato me obliga a decirlo.
+      Una agencia rival me ofreció seis veces mi sueldo. Aquí arriba pesa lo mismo, pero bueno.
   - name: el amor
     confession: |
       En Control de Misión hay una voz que lee los partes de incidentes. Solo quería oírla decir mi nombre.
       Si hay investigación, mandan a alguien de seguridad. Una vez compartimos reposabrazos.
       Le prometí la Luna a alguien. Esto es lo más que pude hacer.
       En una emergencia hay que ir por parejas. Ya había mirado quién me tocaba.
+      Me declaré, pero la señal llega con retraso, y en la espera entré en pánico e hice esto.
+      Alguien en la Tierra me pidió espacio. Vine hasta aquí, y ni así se fija en mí.
+      Quien trae los suministros solo se queda al té si algo sale mal. Ya conseguí otra taza.
+      Me enamoré. Repetí el diagnóstico dos veces. Parece que estas cosas son un efecto secundario conocido.
   - name: el aburrimiento
     confession: |
       Es gris. Es todo gris. Ya terminé el rompecabezas, y el rompecabezas era de la Luna.
       Me he leído el extintor. Dos veces. Ya sé cómo acaba.
       Admítanlo: es el mejor día que hemos tenido en meses.
       Me sorprendí esperando con ilusión el cambio de filtros. Tenía que actuar.
+      Conté los remaches. Luego les puse nombre. Luego dos dejaron de hablarse.
+      Llevamos un año jugando al veo veo. Siempre es con erre. Siempre es roca.
+      Lo último que pasó allá afuera fue hace tres mil millones de años, y me lo perdí.
+      Me puse a ver cómo se secaba la pintura, y cuando terminó sentí un gran vacío.
   - name: la ciencia
     confession: |
       Tenía una hipótesis sobre cómo reaccionarían. Han sido una muestra maravillosa.
       Nadie lo había probado con poca gravedad. Había un hueco en la bibliografía.
       Era un experimento. Les aviso de que hay que repetirlo.
       La base de Marte es el grupo de control. A ellos no les ha pasado nada.
+      Solo es delito si no se toman datos. Tengo gráficas.
+      El comité de ética está a cuatrocientos mil kilómetros, y la pregunta era tan interesante.
+      Según el modelo, era imposible. Alguien tenía que poner a prueba el modelo.
+      Prefiero ver esto como una revisión por pares. Todos saldrán en los agradecimientos.
   - name: un reto
     confession: |
       Los del turno de noche del Polo Sur dijeron que no me atrevería. Con el Polo Sur no hay mucho más de qué hablar.
       Era verdad o reto, y la verdad no les habría gustado.
       Era un reto doble. Lo consulté, y no hay procedimiento para negarse.
       Me retó mi sobrina. Tiene siete años, y el cohete no la impresionó.
+      Control de Misión se puso a cacarear para retarme. A nueve mil dólares el minuto.
+      Nunca he rechazado un reto. ¿Cómo creen que vine a dar a la Luna?
+      Me retó una escuela entera, en vivo. Hasta la maestra.
+      Me retaron los de la estación espacial. Dan dieciséis vueltas al día, e insistían en cada una.
   - name: un contrato editorial
     confession: |
       Mi editorial dijo que las memorias estaban bien escritas, pero que no pasaba nada.
       Ya me gasté el anticipo, y el capítulo nueve solo decía “polvo”.
       Solo me lo publican como crimen real. ¿Pueden repetirlo todo, más despacio?
       Mi editora quería un giro. El giro soy yo.
+      Ya habían impreso la portada. Tenía que hacer algo que combinara.
+      Ya hay doce libros sobre el silencio de la Luna. Mi agente me pidió otro enfoque.
+      El contrato es por tres libros. Pido perdón desde ahora por los otros dos.
+      Me faltaban once mil palabras. Todos salen en el libro, y algunos salen más altos.
 
 rooms:
   - { name: la cocina, label: Cocina }

@@ -14,134 +14,218 @@ cast:
     name: Marjorie Thring
     role: committee chair
     about: Has chaired the committee since 1994, when she was asked to hold the clipboard for a moment.
-    oddity: We hear that Marjorie Thring has been seen in the next village, in dark glasses.
-    truth: Marjorie goes to Great Dunnock to use their better post office.
+    secrets:
+      - oddity: We hear that Marjorie Thring has been seen in the next village, in dark glasses.
+        truth: Marjorie goes to Great Dunnock to use their better post office.
+      - oddity: Marjorie Thring has a sealed letter in her handbag, marked "When the time comes".
+        truth: Marjorie's letter is her resignation. She brings it out whenever she is losing a vote.
+      - oddity: Marjorie Thring has been seen typing up the minutes of a meeting that has not happened.
+        truth: Marjorie always writes the minutes first. She finds that it keeps the discussion on track.
     manner: |
       Through the chair, please. {fact}
       {fact} That has been minuted.
       {fact} Any other business?
       Point of order. {fact}
+      Item six on the agenda. {fact}
+      {fact} All in favour? Carried.
   - id: bev
     name: Reverend Bev
     role: vicar
     about: Has six parishes and a motorbike, and forgives people before they have quite finished.
-    oddity: Reverend Bev has been carrying something long into the vestry, wrapped in a surplice.
-    truth: The vicar has bought a bass guitar.
+    secrets:
+      - oddity: Reverend Bev has been carrying something long into the vestry, wrapped in a surplice.
+        truth: The vicar has bought a bass guitar.
+      - oddity: Reverend Bev has had three brown envelopes from the police.
+        truth: The vicar was photographed doing ninety between a christening and a funeral. She is using it as her Christmas card.
+      - oddity: Reverend Bev has a wire running up inside her collar.
+        truth: The vicar's wire is for the football. It explains the hallelujah at Mr Platt's funeral.
     manner: |
       Bless you for asking. {fact}
       {fact} Shall we see you on Sunday?
       {fact} Do take a leaflet.
       Hand on heart. {fact}
+      Dearly beloved, I'm double-parked. {fact}
+      {fact} Here endeth the statement.
   - id: len
     name: Len Gudgeon
     role: leek grower
     about: Sleeps on his allotment in August, with a torch.
-    oddity: Len Gudgeon has been buying tights, in quantity, and paying cash.
-    truth: Len puts the tights on his leeks. It keeps them pale.
+    secrets:
+      - oddity: Len Gudgeon has been buying tights, in quantity, and paying cash.
+        truth: Len puts the tights on his leeks. It keeps them pale.
+      - oddity: Len Gudgeon has been heard murmuring in the dark, in what may be Italian.
+        truth: Len sings opera to his leeks. They do best on Puccini.
+      - oddity: Len Gudgeon has been seen slipping something off his plate and into his hat.
+        truth: Len can't stand leeks. He only grows them to upset his brother.
     manner: |
       I'll say this and no more. {fact}
       {fact} Nobody asked questions in 1976.
       {fact} Make of that what you will.
       I'm not one to talk. {fact}
+      You didn't get this from me. {fact}
+      {fact} And don't ask what I feed them.
   - id: saffron
     name: Saffron Pike
     role: yoga teacher
     about: Moved here for the stillness, and has started nine groups.
-    oddity: Saffron Pike was seen behind the bottle bank, looking furtive and chewing.
-    truth: Saffron was eating a sausage roll.
+    secrets:
+      - oddity: Saffron Pike was seen behind the bottle bank, looking furtive and chewing.
+        truth: Saffron was eating a sausage roll.
+      - oddity: Terrible screams have been coming from Saffron Pike's car, with the windows up.
+        truth: Saffron screams in the car for ten minutes before each class. That is where the calm comes from.
+      - oddity: A stranger has greeted Saffron Pike as "Sergeant", and been hurried away.
+        truth: Saffron did twelve years as a drill sergeant. It is why nobody dares to stop relaxing.
     manner: |
       Breathe in for me. {fact}
       {fact} And release.
       {fact} Drop your shoulders.
       I just want to share something. {fact}
+      The universe would like you to know this. {fact}
+      {fact} Just sit with that.
   - id: giles
     name: Giles Fanshawe
     role: weekender
     about: Does something with other people's pensions. His wellingtons have never been wet.
-    oddity: Giles Fanshawe has been rubbing something into the side of his car.
-    truth: Giles buys his mud online.
+    secrets:
+      - oddity: Giles Fanshawe has been rubbing something into the side of his car.
+        truth: Giles buys his mud online.
+      - oddity: Giles Fanshawe has been paying a local man in cash, and telling him to keep his mouth shut.
+        truth: Giles pays a man to call him by his first name in the pub.
+      - oddity: Giles Fanshawe has been taking a two-mile detour to avoid one particular gate.
+        truth: There is a cow behind that gate. Giles had not realised that they came so large.
     manner: |
       Look, cards on the table. {fact}
       {fact} Marvellous little place, this.
       {fact} Is there any signal here at all?
       Speaking as a local. {fact}
+      Just to get us all on the same page. {fact}
+      {fact} You simply don't get this in Fulham.
   - id: pat
     name: Postie Pat
     role: postwoman
     about: Never reads the postcards, and thinks that you were very wise about Tenerife.
-    oddity: Postie Pat has one parcel that she has been taking round for a month.
-    truth: Pat's parcel is her lunch box. It stops people chatting.
+    secrets:
+      - oddity: Postie Pat has one parcel that she has been taking round for a month.
+        truth: Pat's parcel is her lunch box. It stops people chatting.
+      - oddity: Postie Pat has been seen with a kettle and somebody else's envelope.
+        truth: Pat steams open the Major's love letters and corrects the spelling. The wedding is in May.
+      - oddity: Postie Pat has been leaving something wrapped in paper at number nine, with no stamp on it.
+        truth: Pat pays the terrier at number nine a sausage a week. It has just gone up to two.
     manner: |
       Can't stop. {fact}
       {fact} Sign here.
       {fact} Is that your dog?
       It's all round the village anyway. {fact}
+      Special delivery. {fact}
+      {fact} If you'd been out, I'd have left it next door.
   - id: dai
     name: Dai Probert
     role: pub landlord
     about: Runs the Ferret and Trumpet, and has barred everybody at least once.
-    oddity: A light has been burning in Dai Probert's cellar at three in the morning.
-    truth: Dai has a model railway down there.
+    secrets:
+      - oddity: A light has been burning in Dai Probert's cellar at three in the morning.
+        truth: Dai has a model railway down there.
+      - oddity: Dai Probert has been turning one photograph to the wall whenever a stranger comes in.
+        truth: The photograph is of Dai winning Friendliest Landlord, 1998. He says that he was ill.
+      - oddity: Dai Probert has been seen outside his own pub, looking in at the window.
+        truth: Dai lost his temper and barred himself. He is back on Monday, if he apologises.
     manner: |
       Now then. {fact}
       {fact} And that's not the beer talking.
       {fact} Are you buying anything?
       I'll tell you for nothing. {fact}
+      Last orders, so listen. {fact}
+      {fact} Argue, and you're barred.
   - id: ivy
     name: Ivy Noakes
     role: oldest resident
     about: Is a hundred and one, and puts it down to spite.
-    oddity: Ivy Noakes has been timing herself from the bus shelter to the hall.
-    truth: Ivy has had her scooter tuned.
+    secrets:
+      - oddity: Ivy Noakes has been timing herself from the bus shelter to the hall.
+        truth: Ivy has had her scooter tuned.
+      - oddity: Ivy Noakes has been seen ticking off names in the churchyard.
+        truth: Ivy was checking off her class at school. She has now come top.
+      - oddity: Ivy Noakes has offered the registrar a fruit cake to lose a page.
+        truth: Ivy is only ninety-eight. She wanted the telegram while she could still complain about it.
     manner: |
       Speak up. No, I'll speak. {fact}
       {fact} I knew your grandmother.
       {fact} I've buried better detectives than you.
       I've still got my wits, you know. {fact}
+      I'll be quick, at my age. {fact}
+      {fact} This was all fields. It still is, but they were better.
   - id: kyle
     name: Kyle Dobbs
     role: young farmer
     about: Can reverse a trailer through anything, and has.
-    oddity: Kyle Dobbs has washed. His mother is as baffled as we are.
-    truth: Kyle has met somebody from the vet's.
+    secrets:
+      - oddity: Kyle Dobbs has washed. His mother is as baffled as we are.
+        truth: Kyle has met somebody from the vet's.
+      - oddity: Kyle Dobbs has a notebook that he sits on when anybody comes near.
+        truth: Kyle writes sonnets. He is stuck for a rhyme for slurry.
+      - oddity: Kyle Dobbs told his father that number 58 had been dealt with, and would not meet his eye.
+        truth: Number 58 is a bullock. He is living in Kyle's caravan, and likes the snooker.
     manner: |
       Yeah, so. {fact}
       {fact} Or whatever.
       {fact} Can I go? I've left a cow running.
       Not being funny. {fact}
+      Dunno if it helps. {fact}
+      {fact} Was that your wall, by the way?
   - id: anand
     name: Dr Anand
     role: retired dentist
     about: Still asks people questions only when their mouths are full.
-    oddity: Dr Anand has been seen passing small paper bags over a hedge.
-    truth: Dr Anand makes fudge now, and is ashamed.
+    secrets:
+      - oddity: Dr Anand has been seen passing small paper bags over a hedge.
+        truth: Dr Anand makes fudge now, and is ashamed.
+      - oddity: Dr Anand has a drawer full of plaster casts, labelled with the names of his neighbours.
+        truth: Dr Anand has no memory for faces. He revises from the casts before parties.
+      - oddity: Dr Anand has had six letters marked "Final reminder", and has hidden them all.
+        truth: The reminders are from Dr Anand's dentist. He knows what goes on in those places.
     manner: |
       Open wide, here it comes. {fact}
       {fact} Now rinse.
       {fact} You grind your teeth, don't you?
       You may feel a little pressure. {fact}
+      Raise a hand if this hurts. {fact}
+      {fact} Nothing hot for two hours.
   - id: clive
     name: Clive Mudge
     role: morris dancer
     about: Jingles slightly even in plain clothes. Is writing a history of the bypass.
-    oddity: Clive Mudge has been creeping about with socks over his ankles.
-    truth: Clive practises early, and muffles his bells for the neighbours.
+    secrets:
+      - oddity: Clive Mudge has been creeping about with socks over his ankles.
+        truth: Clive practises early, and muffles his bells for the neighbours.
+      - oddity: Clive Mudge has been lying in a ditch with binoculars, writing down number plates.
+        truth: Clive was waiting for the millionth car on the bypass. He had made it a cake.
+      - oddity: Clive Mudge turns pale whenever anybody mentions the ancient Dunnock Stick Dance.
+        truth: Clive invented the ancient Stick Dance in 1987. There was a wasp.
     manner: |
       Now, this is interesting. {fact}
       {fact} There's a longer version, if you have an hour.
       {fact} Have you read my pamphlet?
       Let me be precise. {fact}
+      I'll skip the Romans. {fact}
+      {fact} I do have slides.
   - id: tamsin
     name: Tamsin Oduya
     role: Brownie leader
     about: Can silence thirty children by raising one hand. It also works on the council.
-    oddity: Tamsin Oduya has a map of the village with five crosses on it.
-    truth: Tamsin's map shows where she has mislaid Brownies. All were returned.
+    secrets:
+      - oddity: Tamsin Oduya has a map of the village with five crosses on it.
+        truth: Tamsin's map shows where she has mislaid Brownies. All were returned.
+      - oddity: Tamsin Oduya has been buying firelighters, two villages away.
+        truth: Tamsin has never once lit a fire with two sticks. The Brownies know, and are being nice about it.
+      - oddity: Tamsin Oduya vanished for two days last month, and says that it was nothing.
+        truth: Tamsin's Brownies have all passed their knots badge. She was found on the Wednesday.
     manner: |
       Fingers on lips, please. {fact}
       {fact} Well done for asking nicely.
       {fact} Has everybody been to the toilet?
       Let's all listen carefully. {fact}
+      Sitting nicely? Then I'll begin. {fact}
+      {fact} There's a badge for this, you know.
 
 incidents:
   - title: Death of a Marrow
@@ -217,48 +301,80 @@ motives:
       I lent the committee a flask in 2016. I have seen it since, at other people's picnics.
       They moved my stall next to the toilets. They said that it was alphabetical.
       The judge called my chutney "brave". I have been braver since.
+      They thanked everybody in the newsletter. They thanked the urn. I read it twice, and then I began planning.
+      I came third in the dog show. I was only holding the lead. Somebody had to pay.
+      I gave the committee a painting that I'd done. It was in the jumble by Saturday, priced for the frame.
+      They asked me for my scone recipe, and used it to mend the car park.
   - name: love
     confession: |
       There's somebody on the St John Ambulance stall, and they only come over if there's been an incident.
       Somebody said that they liked a bit of danger. I'd already tried a new cardigan.
       We only ever sit together at emergency meetings.
       I've had nothing to say at that bus stop for six years. I wanted some news.
+      I'm in love with somebody at Neighbourhood Watch. I just wanted to be watched.
+      I've been leaving courgettes on a certain doorstep for three years. I needed a clearer signal.
+      Somebody I'm fond of loves a mystery, and has finished all the ones in the mobile library.
+      When there's a shock, a certain person pats your arm. It's been since the flood.
   - name: a promised favour
     confession: |
       Great Dunnock put me up to it. They offered me a parking space by the surgery. A marked one.
       I was offered an allotment. The waiting list is longer than I am likely to be.
       They promised me a load of manure. Well rotted. I'm only human.
       A man said that he could get my pothole done.
+      I was promised the name of a plumber who turns up.
+      Somebody said that they'd see about next door's hedge. I haven't had sunlight since 2011.
+      They said that if I did it, the bus could stop at our end. On Tuesdays as well.
+      One good turn, they said, and my conservatory would sail through planning.
   - name: a bet
     confession: |
       It was quiz night, and I'd had two ciders, and somebody said that nothing ever happens here.
       There was a pint on it. And crisps.
       I drew it in the pub sweepstake. I'd have preferred rain.
       I bet my brother-in-law ten pounds. You haven't seen his face when he wins.
+      I bet a jar of pickled eggs on it. I don't even like them. I like winning.
+      It was a bet with the darts team. If I lost, I had to join.
+      I bet that I could get the parish council to agree on something. Well, they're all furious.
+      There was fifty pence on it. It isn't the money, although I do want the money.
   - name: envy
     confession: |
       Every year somebody else gets their picture in the paper. Last time you could see my elbow. They'd cropped the rest.
       Next door have so many rosettes that they use one as a coaster. They gave me tea on it.
       Everybody here is good at something. I get asked to hold the gate.
       They all looked so happy, with their lanyards.
+      The grass really is greener next door. I've had it tested.
+      Some people have a shelf just for cups. I have a shelf just in case.
+      They win every year, and then they say that they just threw it together.
+      I've clapped for other people for twenty-two summers. My hands just wanted a turn.
   - name: exhaustion
     confession: |
       I thought that if it went badly enough, there wouldn't be a show next year. I just want one August without bunting.
       I'm on fourteen rotas. I thought that this might get me taken off one.
       I hear that in prison somebody else stacks the chairs.
       I've been blowing up balloons since Tuesday. I only wanted it all to stop.
+      I went to one meeting, in 2003, to ask about the bins. I haven't sat down since.
+      I've buttered nine hundred rolls. Will there be a cell? Will it have a bed?
+      I tried saying no, and they put me in charge of the people who'd said no.
+      They said that it would only be an hour a month. I just wanted to be asked to step down.
   - name: house prices
     confession: |
       We were about to be named Loveliest Village in a Sunday paper. You know what would happen. There'd be a deli.
       One small crime wave, and I could afford the cottage that I was born in.
       Somebody from London was measuring the old forge. I had to put them off.
       The estate agent called us idyllic, and my rent went up that afternoon.
+      The old bus shelter went for three hundred thousand. Somebody had to lower the tone.
+      Every scandal takes two per cent off a semi. I only needed nineteen more.
+      My landlord has started calling the shed a studio. I had to make us less desirable.
+      A television chef was seen looking at the rectory. There wasn't a moment to lose.
   - name: a family feud
     confession: |
       My grandfather made me promise, at the end. He never said what it was about. I don't think that he could remember.
       Their lot started it, with a goose, in 1931. It was our turn.
       My cousin's side runs this show. They also have Nan's clock.
       I inherited the feud with the bungalow. You have to keep these things up.
+      Our families haven't spoken since the Coronation. This was by way of keeping in touch.
+      It's all over eight inches of ditch. But it's our family's eight inches.
+      The other side sent us a Christmas card. Second class. Mother said that it couldn't go unanswered.
+      The feud was dying out. The young ones had started waving. Somebody had to think of tradition.
 
 rooms:
   - { name: the kitchen, label: Kitchen }

@@ -14,134 +14,218 @@ cast:
     name: Marjorie Thring
     role: presidenta del comité
     about: Preside el comité desde 1994, cuando le pidieron que sostuviera la carpeta un momento.
-    oddity: Nos cuentan que se ha visto a Marjorie Thring en el pueblo de al lado, con gafas oscuras.
-    truth: Marjorie va a Great Dunnock porque su oficina de correos es mejor.
+    secrets:
+      - oddity: Nos cuentan que se ha visto a Marjorie Thring en el pueblo de al lado, con gafas oscuras.
+        truth: Marjorie va a Great Dunnock porque su oficina de correos es mejor.
+      - oddity: Marjorie Thring lleva en el bolso una carta sellada que dice «Para cuando llegue la hora».
+        truth: La carta de Marjorie es su renuncia. La saca cada vez que va perdiendo una votación.
+      - oddity: Se ha visto a Marjorie Thring redactar el acta de una reunión que no ha ocurrido.
+        truth: Marjorie siempre escribe el acta antes. Dice que así nadie se sale del tema.
     manner: |
       Pide la palabra, por favor. {fact}
       {fact} Consta en acta.
       {fact} ¿Ruegos y preguntas?
       Cuestión de orden. {fact}
+      Punto seis del orden del día. {fact}
+      {fact} ¿Votos a favor? Aprobado.
   - id: bev
     name: Bev
     role: reverenda
     about: Tiene seis parroquias y una moto, y perdona a la gente antes de que termine de hablar.
-    oddity: La reverenda Bev ha metido en la sacristía algo alargado, envuelto en una sobrepelliz.
-    truth: La reverenda se ha comprado un bajo eléctrico.
+    secrets:
+      - oddity: La reverenda Bev ha metido en la sacristía algo alargado, envuelto en una sobrepelliz.
+        truth: La reverenda se ha comprado un bajo eléctrico.
+      - oddity: La reverenda Bev ha recibido tres sobres de la policía.
+        truth: A la reverenda la fotografiaron a ciento cuarenta entre un bautizo y un funeral. Será su tarjeta de Navidad.
+      - oddity: A la reverenda Bev le sube un cable por dentro del cuello.
+        truth: El cable de la reverenda es para oír el fútbol. Eso explica el aleluya en el funeral del señor Platt.
     manner: |
       Dios te bendiga por preguntar. {fact}
       {fact} ¿Te veremos el domingo?
       {fact} Llévate un folleto.
       Con la mano en el corazón. {fact}
+      Queridos hermanos, dejé la moto en doble fila. {fact}
+      {fact} Pueden ir en paz.
   - id: len
     name: Len Gudgeon
     role: cultivador de puerros
     about: En agosto duerme en el huerto, con una linterna.
-    oddity: Len Gudgeon ha estado comprando medias de señora, en cantidad y en efectivo.
-    truth: Len les pone las medias a los puerros. Así se mantienen blancos.
+    secrets:
+      - oddity: Len Gudgeon ha estado comprando medias de señora, en cantidad y en efectivo.
+        truth: Len les pone las medias a los puerros. Así se mantienen blancos.
+      - oddity: Se ha oído a Len Gudgeon murmurar en la oscuridad, al parecer en italiano.
+        truth: Len les canta ópera a sus puerros. Con Puccini es como más crecen.
+      - oddity: Se ha visto a Len Gudgeon pasar algo del plato a la gorra con disimulo.
+        truth: Len no soporta los puerros. Solo los cultiva para fastidiar a su hermano.
     manner: |
       Digo esto y no digo más. {fact}
       {fact} En 1976 nadie hacía preguntas.
       {fact} Ahí lo dejo.
       Yo no soy de hablar. {fact}
+      Esto yo no lo dije. {fact}
+      {fact} Y con qué los abono es asunto mío.
   - id: saffron
     name: Saffron Pike
     role: profesora de yoga
     about: Se mudó aquí buscando quietud, y ha fundado nueve grupos.
-    oddity: Se vio a Saffron Pike detrás del contenedor de vidrio, masticando con aire furtivo.
-    truth: Saffron se estaba comiendo un hojaldre de salchicha.
+    secrets:
+      - oddity: Se vio a Saffron Pike detrás del contenedor de vidrio, masticando con aire furtivo.
+        truth: Saffron se estaba comiendo un hojaldre de salchicha.
+      - oddity: Del auto de Saffron Pike salen unos gritos terribles, con las ventanillas cerradas.
+        truth: Saffron grita diez minutos en el auto antes de cada clase. De ahí le viene la calma.
+      - oddity: Un desconocido saludó a Saffron Pike con un «mi sargento», y ella se lo llevó a toda prisa.
+        truth: Saffron fue sargento doce años. Por eso nadie se atreve a dejar de relajarse.
     manner: |
       Inhala conmigo. {fact}
       {fact} Y suelta.
       {fact} Baja esos hombros.
       Solo quiero compartir algo. {fact}
+      El universo quiere que esto se sepa. {fact}
+      {fact} Dejemos que eso fluya.
   - id: giles
     name: Giles Fanshawe
     role: vecino de fin de semana
     about: Hace algo con las pensiones de los demás. Sus botas de agua nunca se han mojado.
-    oddity: Giles Fanshawe ha estado untando algo en el costado de su auto.
-    truth: Giles compra el barro por internet.
+    secrets:
+      - oddity: Giles Fanshawe ha estado untando algo en el costado de su auto.
+        truth: Giles compra el barro por internet.
+      - oddity: Giles Fanshawe le ha estado pagando en efectivo a un lugareño, y pidiéndole que no abra la boca.
+        truth: Giles le paga a un hombre para que lo salude por su nombre en la taberna.
+      - oddity: Giles Fanshawe da un rodeo de tres kilómetros para no pasar frente a cierto portón.
+        truth: Detrás de ese portón hay una vaca. Giles no sabía que las hacían tan grandes.
     manner: |
       Mira, las cartas sobre la mesa. {fact}
       {fact} Una maravilla de pueblito.
       {fact} ¿Aquí hay cobertura en algún sitio?
       Te hablo como lugareño. {fact}
+      Para que estemos todos alineados. {fact}
+      {fact} Estas cosas en Londres no se consiguen.
   - id: pat
     name: Postie Pat
     role: cartera
     about: Jamás lee las postales, y opina que hiciste muy bien en lo de Tenerife.
-    oddity: Postie Pat lleva un mes paseando el mismo paquete.
-    truth: El paquete de Pat es su almuerzo. Así nadie la entretiene charlando.
+    secrets:
+      - oddity: Postie Pat lleva un mes paseando el mismo paquete.
+        truth: El paquete de Pat es su almuerzo. Así nadie la entretiene charlando.
+      - oddity: Se ha visto a Postie Pat con una tetera humeante y un sobre ajeno.
+        truth: Pat abre al vapor las cartas de amor del mayor y les corrige la ortografía. La boda es en mayo.
+      - oddity: Postie Pat deja en el número nueve algo envuelto en papel, y sin estampilla.
+        truth: Pat le paga una salchicha semanal al perro del número nueve. Acaba de subirle la cuota a dos.
     manner: |
       No puedo pararme. {fact}
       {fact} Firma aquí.
       {fact} ¿Ese perro es tuyo?
       Total, ya lo sabe todo el pueblo. {fact}
+      Entrega urgente. {fact}
+      {fact} Si no había nadie, se lo dejaba al vecino.
   - id: dai
     name: Dai Probert
     role: tabernero
     about: Regenta El Hurón y la Trompeta, y le ha prohibido la entrada a todo el mundo al menos una vez.
-    oddity: Se ha visto luz en el sótano de Dai Probert a las tres de la madrugada.
-    truth: Dai tiene ahí abajo un tren en miniatura.
+    secrets:
+      - oddity: Se ha visto luz en el sótano de Dai Probert a las tres de la madrugada.
+        truth: Dai tiene ahí abajo un tren en miniatura.
+      - oddity: Dai Probert voltea una foto contra la pared cada vez que entra un forastero.
+        truth: En la foto, Dai recibe el premio al Tabernero Más Amable de 1998. Dice que estaba enfermo.
+      - oddity: Se ha visto a Dai Probert frente a su propia taberna, espiando por la ventana.
+        truth: Dai se enojó y se prohibió la entrada. Vuelve el lunes, si se pide perdón.
     manner: |
       Vamos a ver. {fact}
       {fact} Y no es la cerveza la que habla.
       {fact} ¿Vas a pedir algo?
       Esto te lo digo gratis. {fact}
+      Última ronda, así que atención. {fact}
+      {fact} Y el que discuta no vuelve a entrar.
   - id: ivy
     name: Doña Ivy Noakes
     role: decana del pueblo
     about: Tiene ciento un años, y lo atribuye al rencor.
-    oddity: Doña Ivy Noakes ha estado cronometrándose desde la parada del autobús hasta el centro social.
-    truth: Doña Ivy ha mandado trucar el motor de su silla.
+    secrets:
+      - oddity: Doña Ivy Noakes ha estado cronometrándose desde la parada del autobús hasta el centro social.
+        truth: Doña Ivy ha mandado trucar el motor de su silla.
+      - oddity: Se ha visto a doña Ivy Noakes marcando nombres en el cementerio.
+        truth: Doña Ivy pasaba lista a sus compañeros de escuela. Por fin es la primera de la clase.
+      - oddity: Doña Ivy Noakes le ha ofrecido un pastel al del registro civil para que pierda una página.
+        truth: Doña Ivy solo tiene noventa y ocho. Quería el homenaje mientras aún pudiera criticarlo.
     manner: |
       Habla más alto. No, ya hablo yo. {fact}
       {fact} Yo conocí a tu abuela.
       {fact} He enterrado a mejores detectives que tú.
       Todavía tengo cabeza, ¿sabes? {fact}
+      A mi edad, mejor ir al grano. {fact}
+      {fact} Antes todo esto era campo. Ahora también, pero aquel era mejor.
   - id: kyle
     name: Kyle Dobbs
     role: joven granjero
     about: Puede meter un remolque marcha atrás a través de cualquier cosa, y lo ha hecho.
-    oddity: Kyle Dobbs se ha lavado. Su madre está tan perpleja como nosotros.
-    truth: Kyle ha conocido a alguien de la clínica veterinaria.
+    secrets:
+      - oddity: Kyle Dobbs se ha lavado. Su madre está tan perpleja como nosotros.
+        truth: Kyle ha conocido a alguien de la clínica veterinaria.
+      - oddity: Kyle Dobbs tiene un cuaderno, y se le sienta encima cuando alguien se acerca.
+        truth: Kyle escribe sonetos. No encuentra rima para estiércol.
+      - oddity: Kyle Dobbs le dijo a su padre que ya se había encargado del 58, sin mirarlo a los ojos.
+        truth: El 58 es un novillo. Vive en la casa rodante de Kyle, y le gusta ver el billar.
     manner: |
       Pues nada, eso. {fact}
       {fact} En fin, da igual.
       {fact} ¿Puedo irme? Dejé una vaca en marcha.
       No es por nada. {fact}
+      No sé si sirva. {fact}
+      {fact} Por cierto, ¿de quién era ese muro?
   - id: anand
     name: Anand
     role: dentista jubilado
     about: Sigue haciendo preguntas solo a quien tiene la boca llena.
-    oddity: Se ha visto al doctor Anand pasando bolsitas de papel por encima de un seto.
-    truth: El doctor Anand ahora hace caramelos, y le da vergüenza.
+    secrets:
+      - oddity: Se ha visto al doctor Anand pasando bolsitas de papel por encima de un seto.
+        truth: El doctor Anand ahora hace caramelos, y le da vergüenza.
+      - oddity: El doctor Anand tiene un cajón lleno de moldes de yeso, con los nombres de sus vecinos.
+        truth: El doctor Anand es pésimo para las caras. Repasa con las dentaduras antes de cada fiesta.
+      - oddity: El doctor Anand ha recibido seis cartas de «Último aviso», y las ha escondido todas.
+        truth: Los avisos son del dentista del doctor Anand. Él sabe lo que pasa en esos lugares.
     manner: |
       Abre bien, que allá va. {fact}
       {fact} Ahora enjuágate.
       {fact} Tú aprietas los dientes, ¿verdad?
       Puede que notes un poco de presión. {fact}
+      Si duele, basta con levantar la mano. {fact}
+      {fact} Nada caliente en dos horas.
   - id: clive
     name: Clive Mudge
     role: bailarín folclórico
     about: Tintinea un poco hasta en ropa de calle. Está escribiendo la historia de la circunvalación.
-    oddity: Clive Mudge anda por ahí a hurtadillas, con calcetines atados a los tobillos.
-    truth: Clive ensaya temprano, y amortigua sus cascabeles por los vecinos.
+    secrets:
+      - oddity: Clive Mudge anda por ahí a hurtadillas, con calcetines atados a los tobillos.
+        truth: Clive ensaya temprano, y amortigua sus cascabeles por los vecinos.
+      - oddity: Clive Mudge ha estado tendido en una zanja con binoculares, anotando matrículas.
+        truth: Clive esperaba al auto número un millón de la circunvalación. Le había hecho un pastel.
+      - oddity: Clive Mudge palidece cada vez que alguien menciona la ancestral Danza de los Palos.
+        truth: Clive inventó la ancestral Danza de los Palos en 1987. Había una avispa.
     manner: |
       Pues esto es interesante. {fact}
       {fact} Hay una versión más larga, si tienes una hora.
       {fact} ¿Has leído mi opúsculo?
       Seamos rigurosos. {fact}
+      Me salto a los romanos. {fact}
+      {fact} Tengo diapositivas.
   - id: tamsin
     name: Tamsin Oduya
     role: jefa de exploradoras
     about: Hace callar a treinta niñas con solo levantar una mano. También funciona con el ayuntamiento.
-    oddity: Tamsin Oduya tiene un mapa del pueblo con cinco cruces.
-    truth: El mapa de Tamsin indica dónde se le han traspapelado exploradoras. Todas fueron devueltas.
+    secrets:
+      - oddity: Tamsin Oduya tiene un mapa del pueblo con cinco cruces.
+        truth: El mapa de Tamsin indica dónde se le han traspapelado exploradoras. Todas fueron devueltas.
+      - oddity: Tamsin Oduya ha estado comprando encendedores a dos pueblos de aquí.
+        truth: Tamsin jamás ha logrado hacer fuego con dos palitos. Las niñas lo saben, y disimulan por cariño.
+      - oddity: Tamsin Oduya desapareció dos días el mes pasado, y dice que no fue nada.
+        truth: Las exploradoras de Tamsin aprobaron todas el examen de nudos. A ella la encontraron el miércoles.
     manner: |
       Boquitas cerradas, por favor. {fact}
       {fact} Muy bien por pedirlo con educación.
       {fact} ¿Ya ha ido todo el mundo al baño?
       Vamos a escuchar con mucha atención. {fact}
+      ¿Todos bien sentaditos? Entonces empiezo. {fact}
+      {fact} Por esto dan una insignia.
 
 incidents:
   - title: Muerte de un calabacín
@@ -217,48 +301,80 @@ motives:
       En 2016 le presté un termo al comité. Lo he vuelto a ver, en meriendas ajenas.
       Pusieron mi puesto junto a los baños. Dijeron que era por orden alfabético.
       El juez dijo que mi conserva era “valiente”. Ahora ya sabe lo que es valor.
+      En el boletín les dieron las gracias a todos. Hasta a la cafetera. Lo leí dos veces y empecé a planearlo.
+      Me dieron el tercer lugar en el concurso canino. Yo solo sostenía la correa. Alguien tenía que pagar.
+      Le regalé al comité un cuadro pintado por mí. El sábado ya lo estaban vendiendo, por el marco.
+      Me pidieron mi receta de panecillos, y la usaron para reparar el estacionamiento.
   - name: el amor
     confession: |
       Hay alguien en el puesto de primeros auxilios, y solo se acerca si ha habido un incidente.
       Alguien dijo que le gustaba el peligro. Ya había probado con un chaleco nuevo.
       Solo nos sentamos cerca en las reuniones de urgencia.
       Llevo seis años sin saber qué decirle en la parada. Necesitaba una noticia.
+      Me enamoré de alguien de la patrulla vecinal. Solo quería que me vigilara.
+      Llevo tres años dejando calabacines en cierta puerta. Hacía falta una señal más clara.
+      A alguien que quiero mucho le encantan los misterios, y ya se acabó los de la biblioteca.
+      Cuando hay un susto, cierta persona te da palmaditas en el brazo. No me toca desde la inundación.
   - name: un favor prometido
     confession: |
       Me lo encargaron los de Great Dunnock. Me ofrecieron un sitio para estacionar junto al consultorio. Con sus rayas pintadas.
       Me ofrecieron un huerto. La lista de espera va a durar más que yo.
       Me prometieron un remolque de estiércol. Bien curado. No soy de piedra.
       Un hombre dijo que podía hacer que arreglaran mi bache.
+      Me prometieron el número de un plomero que sí llega.
+      Alguien prometió encargarse del seto del vecino. No veo el sol desde 2011.
+      Dijeron que, si lo hacía, el autobús pararía en mi calle. Hasta los martes.
+      Favor con favor se paga, me dijeron, y me aprobarían el permiso de la terraza.
   - name: una apuesta
     confession: |
       Era la noche del concurso de preguntas, yo llevaba dos sidras, y alguien dijo que aquí nunca pasa nada.
       Había una cerveza en juego. Con aperitivo.
       Me tocó en las apuestas de la taberna. Habría preferido que me tocara lluvia.
       Le aposté diez libras a mi cuñado. No han visto la cara que pone cuando gana.
+      Aposté un frasco de huevos en vinagre. Ni siquiera me gustan. Me gusta ganar.
+      Fue una apuesta con el equipo de dardos. Si perdía, tenía que unirme.
+      Aposté a que podía poner de acuerdo a la junta vecinal. Y ahí están, todos furiosos.
+      Había cincuenta peniques en juego. No es por el dinero, aunque pienso cobrarlo.
   - name: la envidia
     confession: |
       Todos los años sale otra persona en el periódico. La última vez se me veía el codo. Lo demás lo recortaron.
       Los vecinos tienen tantas escarapelas que usan una de posavasos. Me sirvieron el té encima.
       Aquí a todos se les da bien algo. A mí me piden que sujete la verja.
       Se les veía tan felices, con sus acreditaciones.
+      El pasto del vecino de verdad es más verde. Lo mandé analizar.
+      Hay quien tiene una repisa para los trofeos. Yo tengo una por si acaso.
+      Ganan todos los años, y encima dicen que lo hicieron a las carreras.
+      Llevo veintidós veranos aplaudiendo a los demás. Mis manos querían hacer otra cosa.
   - name: el agotamiento
     confession: |
       Pensé que, si salía lo bastante mal, el año que viene no habría feria. Solo quiero un agosto sin banderines.
       Estoy en catorce turnos. Pensé que así me quitarían de alguno.
       Dicen que en la cárcel las sillas las apila otro.
       Llevo inflando globos desde el martes. Solo quería que parara todo.
+      Fui a una reunión en 2003, a preguntar por la basura. No he vuelto a sentarme.
+      Llevo novecientos panes untados. ¿Me van a dar una celda? ¿Tiene cama?
+      Intenté decir que no, y me pusieron a cargo de los que habían dicho que no.
+      Dijeron que sería una hora al mes. Ya solo quería que me pidieran la renuncia.
   - name: el precio de las casas
     confession: |
       Un dominical estaba a punto de nombrarnos Pueblo con Más Encanto. Ya saben lo que pasaría. Abrirían una tienda gourmet.
       Una pequeña ola de delitos, y podría pagar la casa donde nací.
       Alguien de Londres estaba midiendo la vieja herrería. Había que espantarlo.
       La inmobiliaria nos llamó idílicos, y esa tarde me subieron el alquiler.
+      La vieja parada del autobús se vendió en trescientas mil libras. Alguien tenía que bajarle el nivel al pueblo.
+      Cada escándalo les baja un dos por ciento a las casas. Solo me faltaban diecinueve.
+      Mi casero ya le dice estudio al cobertizo. Había que volvernos menos cotizados.
+      Vieron a un chef de la televisión preguntando precios de casas. No había un minuto que perder.
   - name: una rencilla familiar
     confession: |
       Mi abuelo me lo hizo prometer, al final. Nunca dijo a cuento de qué. Creo que ya no se acordaba.
       Empezaron ellos, con un ganso, en 1931. Nos tocaba.
       La rama de mi prima organiza esta feria. Y además tiene el reloj de la abuela.
       Heredé la rencilla con la casa. Estas cosas hay que mantenerlas.
+      Nuestras familias no se hablan desde la coronación. Esto era para no perder el contacto.
+      Todo es por veinte centímetros de zanja. Pero son los veinte centímetros de mi familia.
+      La otra familia nos mandó una tarjeta de Navidad. En febrero. Mamá dijo que eso no podía quedar así.
+      La rencilla se estaba perdiendo. Los jóvenes ya se saludaban. Alguien tenía que pensar en la tradición.
 
 rooms:
   - { name: la cocina, label: Cocina }

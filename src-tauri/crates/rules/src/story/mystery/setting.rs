@@ -61,6 +61,13 @@ pub(super) struct Person {
     pub about: String,
     /// Sentences that go round a `{fact}`.
     pub manner: Lines,
+    /// A case tells one of them at most.
+    pub secrets: Vec<Secret>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Secret {
     /// Something that looks guilty.
     pub oddity: String,
     /// What that really was, which has nothing to do with the case.

@@ -65,7 +65,7 @@ impl Draft {
     /// As the chapter at this position in the case.
     pub fn told(self, teller: &mut Teller<'_>, at: usize) -> Told {
         let Self { shape, clues, options, lead, steps } = self;
-        let (case, finding) = (teller.case, teller.case.scenes[at].finding());
+        let finding = teller.case.scenes[at].finding();
         let (kind, answer) = (finding.kind.name(), options[finding.answer].clone());
         let ends = [("first", options[0].as_str()), ("last", options[options.len() - 1].as_str())];
         let narrative = page([teller.say(&format!("scene.{kind}"), &[]), teller.say(&format!("rules.{shape}"), &ends)]);
@@ -87,7 +87,7 @@ impl Draft {
             narrative,
             clues,
             lock,
-            success_text: page([&found, &teller.setting.cast[case.oddities[at]].oddity]),
+            success_text: page([&found, &teller.secrets[at].oddity]),
             key_name: None,
         };
         Told { chapter, kind: finding.kind, options, answer, solution }

@@ -50,7 +50,7 @@ pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
         key_name: Some(teller.say("key", &[("rank", rank)])),
     };
 
-    let loose_ends = Vec::from_iter(case.oddities.iter().map(|&person| setting.cast[person].truth.as_str()));
+    let loose_ends = Vec::from_iter(teller.secrets.iter().map(|&secret| secret.truth.as_str()));
     let findings = recap(teller, told).join(" ");
     let summing_up = page([
         teller.say("summing-up.opening", &[]),

@@ -6,7 +6,7 @@ use crate::markdown::page;
 use crate::story::clue::{Clue, Look};
 use crate::story::mystery::deal::{Case, Puzzle, Said};
 use crate::story::mystery::draw::Draw;
-use crate::story::mystery::setting::{Incident, Paper, Setting};
+use crate::story::mystery::setting::{Incident, Paper, Secret, Setting};
 use crate::{ByRole, Rng, Role};
 
 /// More statements than this on one clue would not fit a phone.
@@ -18,6 +18,8 @@ pub type Slots<'a> = [(&'a str, &'a str)];
 pub struct Teller<'a> {
     pub case: &'a Case,
     pub setting: &'a Setting,
+    /// By chapter: the one whose oddity follows it, and whose truth the summing-up tells.
+    pub secrets: Vec<&'a Secret>,
     rng: Rng,
     /// The pick at which each sentence or title was last used.
     used: BTreeMap<&'a str, usize>,
@@ -26,8 +28,10 @@ pub struct Teller<'a> {
 }
 
 impl<'a> Teller<'a> {
-    pub fn new(case: &'a Case, setting: &'a Setting, rng: Rng) -> Self {
-        Self { case, setting, rng, used: BTreeMap::new(), picks: 0, clues: 0 }
+    pub fn new(case: &'a Case, setting: &'a Setting, mut rng: Rng) -> Self {
+        let theirs = case.oddities.iter().map(|&person| &setting.cast[person].secrets);
+        let secrets = theirs.map(|all| &all[rng.below(all.len())]).collect();
+        Self { case, setting, secrets, rng, used: BTreeMap::new(), picks: 0, clues: 0 }
     }
 
     pub fn incident(&self) -> &'a Incident {
@@ -93,7 +97,7 @@ impl<'a> Teller<'a> {
         let manners: Vec<_> =
             person.manner.0.iter().map(String::as_str).filter(|it| !self.used.contains_key(it)).collect();
         // Some are kept back, so that the last chapter has its share.
-        let manner = if self.rng.below(4) < manners.len() { self.fresh(&manners) } else { None };
+        let manner = if self.rng.below(person.manner.0.len()) < manners.len() { self.fresh(&manners) } else { None };
         let words = manner.map_or_else(|| fact.to_owned(), |at| self.fill(manners[at], &[("fact", fact)]));
         let key = if self.case.suspects.contains(&by) { "speaker.suspect" } else { "speaker.witness" };
         let mut speaker = self.say(key, &[("who", &person.name), ("role", &person.role)]);
