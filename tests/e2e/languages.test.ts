@@ -105,14 +105,18 @@ test(
       await see(page, screen);
       const stray = latinWords(await textOf(page, screen)).filter(
         (word) =>
-          !spanish.has(word.toLowerCase()) && !/Sam|Alex|Two|Keys/.test(word) && !allowed.test(word),
+          !spanish.has(word.toLowerCase()) &&
+          !/Sam|Alex|Two|Keys/.test(word) &&
+          !allowed.test(word),
       );
       expect.soft(stray, screen).toEqual([]);
       if (process.env.SHOTS) await shot(page, `pseudo-${++shots}-${screen}`);
       await audit(page, screen);
     };
     await check("home");
-    await expect(page.locator(".lucide-chevron-right").first().evaluate(scaleOf)).resolves.toBe("-1 1");
+    await expect(page.locator(".lucide-chevron-right").first().evaluate(scaleOf)).resolves.toBe(
+      "-1 1",
+    );
     await tap(page, "open-settings");
     await check("settings", /English|Español/);
     await tap(page, "close-sheet");

@@ -48,7 +48,7 @@ test(
     await sam.pipe.send({ type: "host" });
     await alex.pipe.send({ type: "join", code: await sam.pipe.until(({ link }) => link.code) });
     await see(page, "library");
-    const heard: string[] = [];
+    const heard = [JSON.stringify(alex.pipe.state)];
     alex.pipe.listen((update) => heard.push(JSON.stringify(update)));
 
     let taps = 0;
@@ -93,7 +93,7 @@ test(
     await touch("finish");
     await see(page, "give");
     await look(page, "maker-wrapped");
-    expect(heard.filter((update) => /made-|Forty|gift/i.test(update))).toEqual([]);
+    expect(heard.filter((update) => /made-|Candles|gift/i.test(update))).toEqual([]);
     await touch("give");
     console.info(`${taps} taps, counting each field, each photo and one false start`);
     expect(taps).toBeLessThanOrEqual(40);

@@ -490,8 +490,8 @@ export interface Strings {
   "ui-library-games": [];
   "ui-library-gift": [{ from: Argument }];
   "ui-library-kind": [];
-  "ui-library-lacks": [{ lacking: "screens" | "link" }];
-  "ui-library-lacks-why": [{ lacking: "screens" | "link" }];
+  "ui-library-lacks": [{ lacking: "update" | "screens" | "link" }];
+  "ui-library-lacks-why": [{ lacking: "update" | "screens" | "link" }];
   "ui-library-leave": [];
   "ui-library-leave-consequence": [];
   "ui-library-leave-question": [];

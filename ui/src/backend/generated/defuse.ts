@@ -267,7 +267,7 @@ export type Mistake = {
  */
 timerText: string, 
 /**
- * The move that was made, in English.
+ * The move that was made, in words.
  */
 did: string, 
 /**
@@ -551,11 +551,11 @@ module: number,
  */
 kind: Kind, 
 /**
- * The part of the manual that applied, in English.
+ * The part of the manual that applied, in words.
  */
 rule: string, 
 /**
- * What followed from it, in English.
+ * What followed from it, in words.
  */
 answer: string, 
 /**
@@ -714,7 +714,7 @@ manualCode?: string,
  */
 device?: Device, 
 /**
- * Markdown, for the Expert: the author's own, or `pages` in English.
+ * Markdown, for the Expert: the author's own, or `pages` in words.
  */
 manual?: string, 
 /**
