@@ -20,7 +20,7 @@ cast:
       - oddity: Lola Marquez has been sending money to a man upstate, every week, in a plain envelope.
         truth: Lola pays her old singing teacher. He said she'd never make it, and she likes him to sign for it.
       - oddity: There's a bulge in Lola Marquez's stocking, about the size of a small pistol.
-        truth: That's Lola's eyeglasses in her stocking. She's been singing to a coat rack for three years.
+        truth: The bulge in Lola's stocking is her eyeglasses. She's been singing to a coat rack for three years.
     manner: |
       Light me first, sugar. {fact}
       {fact} I could sing it, but it's sadder that way.
@@ -286,7 +286,7 @@ incidents:
   - title: The Dummy Doesn't Talk
     deed: the kidnapping
     opening: Little Mortimer is three feet of pine and the brains of the ventriloquist act. His trunk has been forced. His partner is too upset to move his lips.
-    means: [the shoehorn, the bayonet, the ice tong, the boat hook, the hatchet, the letter opener]
+    means: [the shoehorn, the bayonet, the pair of ice tongs, the boat hook, the hatchet, the letter opener]
     ending: Mortimer turns up at the bus depot. He won't discuss it.
   - title: The Big Spill
     deed: the spill
@@ -467,8 +467,8 @@ lists:
     the dice game
     the screen test
     the band rehearsal
-    the poker hand
-    the call to Havana
+    the poker game
+    the union meeting
     the rumba contest
     the radio interview
     the arm-wrestling match
@@ -562,6 +562,8 @@ lines:
     Lying Low
     The Hole in the Wall
     Do Not Disturb
+    Room for One
+    Nobody Home
   title.liar: |
     A Wrong Note
     The Canary Sings Flat
@@ -569,6 +571,8 @@ lines:
     Say It Ain't So
     Song and Dance
     Twenty Dollars' Worth
+    Talk Is Cheap
+    Paid by the Word
   title.lineup: |
     The Coat Came Back
     Dressed to Skip
@@ -599,7 +603,7 @@ lines:
     Everybody remembers last night. They just remember it in a different order, like a divorce.
   scene.plan: |
     The doorman swears that nobody left in a hurry, and he's paid to notice hurry. So they stayed, somewhere with a door that shuts.
-    The back of the Heron is all little rooms, put in by an owner who liked to be able to not be in. One of them had a guest.
+    The back of the Heron is all little rooms, put in by an owner who liked to be hard to find. One of them had a guest.
     Whoever did it didn't run. Running gets you noticed. They found a room, shut the door and waited for their pulse to come down.
     The Heron was a speakeasy once, and was built to confuse the law. It still works. The cops have roped off the whole floor, so you do it with a pencil.
     "Everybody hides somewhere," says Sal. "Me, I got married." She shoves the floor plan across the table.
@@ -624,7 +628,9 @@ lines:
     Nobody at the Heron carries a horn in a horn case. They carry whatever they would rather not explain. By the time that you got there, the lot had been tipped out on the floor.
     The thing that did the job came out of a horn case, and went back on the pile wiped clean. Those cases had been around, like everybody else here.
     "Follow the luggage," says Sal. "Luggage never had a reason to lie." It had a busy evening, though.
-    The horn cases got around last night like a bad cheque. One of them got cashed.
+    The horn cases got around last night like a bad check. One of them got cashed.
+    The horn cases did more dancing last night than the customers. Sal wants to know who went home with which.
+    Sal pokes the pile from the horn cases with her shoe. "One of these worked last night," she says. "That's more than the band did."
   scene.finale: |
     The band has packed up and the neon is off. With nothing to flatter them, the suspects look like people waiting for a bus.
     The chairs are up on the tables, all but a few. Sal puts a suspect in each of those, and has the lights turned on. Nobody has ever seen the carpet before.
@@ -632,6 +638,8 @@ lines:
     Sal locks the street door and drops the key in her coffee. "Nobody goes home," she says, "until I've heard some excuses."
     Sal buys the suspects a round. It's water. She wants them to know how serious this is.
     The suspects take the bandstand. It's the first act all year that has had the room's attention.
+    Sal has the suspects sent to her booth. It seats three. She finds that people talk faster that way.
+    The suspects wait on the dance floor while a man mops around them. He has heard better excuses from the mop.
   found.times: |
     **{answer}**. Sal looks at her wrist. The watch is in a pawnshop, but the habit stayed.
     "**{answer}**," says Sal. "Nothing good ever happened at {answer}. I was born then."
@@ -646,13 +654,17 @@ lines:
     "**{Answer}**," says Sal. "I've had apartments worse than that."
     **{Answer}**. It still smells of somebody not smoking.
     In **{answer}**, somebody has paced a clean spot on the floor. It's the only one.
+    **{Answer}**. Somebody lost a game of solitaire in there, and cheated doing it.
+    "**{Answer}**," says Sal. "Don't tell the landlord. He'll want a night's rent."
   found.liar: |
     Sal says nothing to **{answer}** for a full minute. It's her best material. The money, it turns out, came with no name on it.
     **{answer}** folds like a card table. The twenty came in a plain envelope, and the envelope isn't talking.
     Sal slides a cup of coffee over to **{answer}**, and waits. "I never saw who," comes the answer. "I only saw how much."
     "All right, all right," says **{answer}**. "It was under my plate, with a note. I thought that it was a tip."
     **{answer}** cracks like cheap ice. No name, no face, just a twenty.
-    Sal holds the twenty to the light for **{answer}**. No sender, and it's a fake.
+    **{answer}** hands over a twenty, and Sal holds it to the light. No sender, and it's a fake.
+    Sal asks **{answer}** for change of a twenty, and watches the ears go red. The note wasn't signed.
+    "I'd have done it for ten," says **{answer}**, who never saw the customer.
   found.lineup: |
     There's a fresh stick of gum in the pocket of **{answer}**. The owner has been in Sing Sing since spring.
     **{Answer}** is wet across the shoulders, and it hasn't officially been outdoors since March.
@@ -682,7 +694,9 @@ lines:
     "Which brings me to **{who}**," she says, "and {motive}. I was hoping for something new."
     She slides the check down the bar. "Yours, **{who}**. One item: {motive}."
     "Get your coat, **{who}**," she says. "You can tell the judge about {motive}."
-    She doesn't even look up. "**{who}**. For {motive}. And I liked you."
+    She doesn't even look up. "**{who}**. On account of {motive}. And I liked you."
+    She turns the spotlight by hand. "Your solo, **{who}**. The tune is {motive}."
+    "I called you a cab, **{who}**," she says. "It has a siren. Tell the driver about {motive}."
   summing-up.loose-ends: |
     "Everybody in here looked guilty," says Sal. "It's the lighting. {speech}"
     Sal finds her hat. "The rest was smoke," she says. "{speech}"

@@ -467,8 +467,8 @@ lists:
     la partida de dados
     la prueba de cámara
     el ensayo de la orquesta
-    la mano de póquer
-    la llamada a La Habana
+    la partida de póquer
+    la reunión del sindicato
     el concurso de rumba
     la entrevista de radio
     el duelo de pulsos
@@ -562,6 +562,8 @@ lines:
     Fuera de circulación
     El agujero en la pared
     No molestar
+    Cuarto para uno
+    Aquí no hay nadie
   title.liar: |
     Una nota falsa
     El canario desafina
@@ -569,6 +571,8 @@ lines:
     Dime que no es cierto
     Puro teatro
     Veinte dólares de cuento
+    Hablar sale barato
+    A tanto la palabra
   title.lineup: |
     El abrigo siempre vuelve
     Vestirse para huir
@@ -599,7 +603,7 @@ lines:
     Todos recuerdan la noche de ayer. Solo que en distinto orden, como un divorcio.
   scene.plan: |
     El portero jura que nadie salió con prisa, y le pagan por notar la prisa. Así que quien fuera se quedó, en algún sitio con una puerta que cierra.
-    La trastienda de la Garza es todo cuartitos, obra de un dueño al que le gustaba poder no estar. Uno de ellos tuvo visita.
+    La trastienda de la Garza es todo cuartitos, obra de un dueño al que le gustaba ser difícil de encontrar. Uno de ellos tuvo visita.
     Quien lo hizo no corrió. Correr llama la atención. Buscó un cuarto, cerró la puerta y esperó a que le bajara el pulso.
     La Garza fue un bar clandestino, y se construyó para despistar a la ley. Sigue funcionando. La policía ha acordonado toda la planta, así que toca hacerlo a lápiz.
     «Todo el mundo se esconde en alguna parte», dice Sal. «Yo me casé». Empuja el plano al otro lado de la mesa.
@@ -625,6 +629,8 @@ lines:
     Lo que hizo el trabajo salió de una funda de trompeta, y volvió al montón bien limpio. Esas fundas habían rodado mucho, como todos aquí.
     «Sigan el equipaje», dice Sal. «El equipaje nunca tuvo motivos para mentir». Eso sí, tuvo una noche movida.
     Anoche las fundas de trompeta circularon como un cheque sin fondos. Una la cobraron.
+    Anoche las fundas de trompeta bailaron más que los clientes. Sal quiere saber en qué acabó cada una.
+    Sal toca con el zapato el montón que salió de las fundas. «Una de estas cosas trabajó anoche», dice. «Ya es más de lo que hizo la orquesta».
   scene.finale: |
     La orquesta ha recogido y el neón está apagado. Sin nada que los favorezca, los sospechosos parecen gente esperando el autobús.
     Las sillas están sobre las mesas, menos unas pocas. Sal sienta a un sospechoso en cada una y manda encender las luces. Nadie había visto nunca la alfombra.
@@ -632,6 +638,8 @@ lines:
     Sal cierra la puerta de la calle y deja caer la llave en su café. «Nadie se va a casa», dice, «hasta que yo oiga unas cuantas excusas».
     Sal invita a los sospechosos a una ronda. Es agua. Quiere que sepan que esto va en serio.
     Los sospechosos suben a la tarima. Es el primer número del año al que el público atiende.
+    Sal manda traer a los sospechosos a su mesa. Caben tres. Ha notado que así la gente habla más rápido.
+    Los sospechosos esperan en la pista mientras un hombre trapea a su alrededor. Le ha oído mejores excusas al trapeador.
   found.times: |
     **{Answer}**. Sal se mira la muñeca. El reloj está empeñado, pero la costumbre no.
     «**{Answer}**», dice Sal. «Nunca ha pasado nada bueno a {answer}. A esa hora nací yo».
@@ -646,13 +654,17 @@ lines:
     «**{Answer}**», dice Sal. «He tenido apartamentos peores».
     **{Answer}**. Aún huele a alguien aguantándose las ganas de fumar.
     En **{answer}**, alguien ha dejado limpio un trozo de suelo de tanto dar vueltas. Es el único.
+    **{Answer}**. Alguien perdió ahí un solitario, y eso que hizo trampa.
+    «**{Answer}**», dice Sal. «Que no se entere el dueño, o cobrará la noche».
   found.liar: |
     Sal se pasa un minuto entero sin decirle nada a **{answer}**. Es su mejor número. Resulta que el dinero llegó sin nombre.
     **{answer}** se dobla como una silla plegable. Los veinte llegaron en un sobre en blanco, y el sobre no suelta palabra.
     Sal le desliza un café a **{answer}**, y espera. «No vi quién», es la respuesta. «Solo vi cuánto».
     «Está bien, está bien», dice **{answer}**. «Estaba debajo de mi plato, con una nota. Creí que era una propina».
     **{answer}** se quiebra como hielo barato. Ni nombre ni cara: solo un billete de veinte.
-    Sal le muestra el billete al trasluz a **{answer}**. Sin remitente, y además falso.
+    **{answer}** entrega un billete de veinte, y Sal lo mira al trasluz. Sin remitente, y además falso.
+    Sal le pregunta a **{answer}** si tiene cambio de veinte, y ve cómo le arden las orejas. La nota venía sin firma.
+    «Lo habría hecho por diez», dice **{answer}**, que nunca vio al cliente.
   found.lineup: |
     **{Answer}** tiene un chicle fresco en el bolsillo. Su dueño está en Sing Sing desde la primavera.
     **{Answer}** tiene los hombros mojados, y oficialmente no pisa la calle desde marzo.
@@ -683,6 +695,8 @@ lines:
     Desliza la cuenta por la barra. «Es tuya, **{who}**. Un solo concepto: {motive}».
     «Ponte el abrigo, **{who}**», dice. «Al juez le cuentas que fue por {motive}».
     Ni levanta la vista. «**{who}**. Por {motive}. Y me caías bien».
+    Gira el reflector a mano. «Tu solo, **{who}**. La canción va sobre {motive}».
+    «Te pedí un taxi, **{who}**», dice. «Tiene sirena. Cuéntale al chofer que fue por {motive}».
   summing-up.loose-ends: |
     «Aquí todos parecían culpables», dice Sal. «Es la iluminación. {speech}»
     Sal busca su sombrero. «Lo demás era humo», dice. «{speech}»

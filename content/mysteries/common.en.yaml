@@ -54,7 +54,7 @@ lines:
 
   # When
   rules.watch: |
-    The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together. A lookout kept from one event to another ran in that order, and covers both events and all between.
+    The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together. When somebody kept watch from one event to another, those two came in that order, and the watch covers both and all between.
   rules.order: |
     The events on your card came one to each quarter hour from **{first}** to **{last}**, but not in that order. The culprit used {passage} under cover of one of them.
   paper.happenings: |
@@ -99,7 +99,7 @@ lines:
     The culprit ran for {passage} right in the middle of {x}.
     It was during {x} that I saw the culprit's shadow on {passage}.
     The culprit chose the very moment of {x} to use {passage}.
-    While all eyes were on {x}, I glimpsed the culprit on {passage}.
+    While {x} had everybody distracted, I glimpsed the culprit on {passage}.
   fact.times.watch: |
     I had {passage} in sight from {x} until {y}, and nobody went by.
     None of the suspects used {passage} from {x} to {y}. I was sitting close by.
@@ -230,17 +230,17 @@ lines:
   fact.liar.did: |
     {who} was in charge of {x}.
     It was {who} who saw to {x}.
-    {X} fell to {who}.
+    {X}? That was {who}'s job.
     {who} had the job of looking after {x}.
     The one who dealt with {x} was {who}.
     {who} got stuck with {x}.
-    {who} was put down for {x}, and did the job.
+    {who} was assigned to {x}, and did the job.
     For {x}, you have {who} to thank.
     We left {x} to {who}.
   fact.liar.did-not: |
     {who} was not in charge of {x}.
     It was not {who} who saw to {x}.
-    {X} did not fall to {who}.
+    {X}? That was not {who}'s job.
     {who} had nothing to do with {x}.
     Whoever looked after {x}, it was not {who}.
   fact.liar.before: |
@@ -293,11 +293,11 @@ lines:
   fact.lineup.either: |
     It had {x} or {y}, and perhaps both.
     I noticed either {x} or {y}. It may have had both.
-    Of {x} and {y}, it had at least one.
+    It had at least one of these: {x}, or {y}.
     If it did not have {x}, then it certainly had {y}.
   fact.lineup.not-both: |
-    It did not have both {x} and {y}.
-    I would have remembered one with {x} as well as {y}, and I do not.
+    It did not have {x} together with {y}.
+    One with {x} as well as {y}? No, it was not one of those.
     If it had {x}, then it did not have {y}.
     It may have had {x}, or {y}, or neither, but not the two together.
   fact.lineup.like: |
@@ -413,7 +413,7 @@ lines:
     Whoever it was waited in **{answer}**.
     The culprit hid in **{answer}**.
     Somebody lay low in **{answer}**.
-    The waiting was done in **{answer}**.
+    Our culprit kept out of sight in **{answer}**.
     The bolt-hole was **{answer}**.
   recap.liar: |
     The bribed witness was **{answer}**.
@@ -434,7 +434,7 @@ lines:
     The tool for the job was **{answer}**.
     The culprit handled **{answer}**.
     Out of the {parcel} came **{answer}**.
-    The job took **{answer}**.
+    The job called for **{answer}**.
     Somebody made use of **{answer}**.
   ask.finale: |
     Who is behind {deed}?
@@ -470,7 +470,7 @@ lines:
     If a room has {obstacle}, I stay outside.
     I do not enter rooms with {obstacle}. It is a long story.
     Me, in a room with {obstacle}? Not for any money.
-    Wherever there is a room with {obstacle}, I go the long way round.
+    I never enter a room with {obstacle}. I go the long way round.
   fact.check.plan: |
     Only {x} and {y} have {obstacle}.
     Searched every room for {obstacle}. Found in {x} and {y}.
@@ -558,31 +558,31 @@ lines:
     I know {who}. It comes down to {x} or {y}.
     Only {x} or {y} could drive {who} to it.
     {who} has one of two reasons: {x} or {y}.
-    If {who} is not driven by {x}, then it is {y}.
+    If {who}'s reason is not {x}, then it is {y}.
     Scratch {who}, and you will find either {x} or {y}.
   fact.motive.neither: |
     With {who}, it is neither {x} nor {y}.
     Whatever is eating {who}, it is not {x}, and it is not {y}.
     You can forget {x} and {y} where {who} is concerned.
-    {who} would not cross the road for {x}, or for {y}.
+    {who} is not in this because of {x}, or because of {y}.
     Do not put {who} down for {x}, or for {y} either.
   fact.motive.one-of: |
     {Motive} is either {x}'s motive or {y}'s.
     I overheard {x} and {y}, and for one of them it is all about {motive}.
-    Either {x} or {y} is driven by {motive}.
-    The one who is driven by {motive} is {x}, or else {y}.
+    Either {x} or {y} has {motive} for a motive.
+    The one whose reason is {motive} is {x}, or else {y}.
   fact.motive.none-of: |
-    Neither {x} nor {y} is driven by {motive}.
+    Neither {x} nor {y} has {motive} for a motive.
     {Motive} is not {x}'s motive, nor {y}'s.
-    As for {motive}, that means nothing to {x} or to {y}.
-    If you are after {motive}, you can pass over {x} and {y}.
+    As a motive, {motive} fits neither {x} nor {y}.
+    If the motive that you want is {motive}, you can pass over {x} and {y}.
   nudge.excuses: |
     Your partner holds the check on every excuse that you heard. Start with what {who} told {holder}.
   method.excuses: |
     Take one suspect at a time. Ask what their excuse covers, and cross them off if that includes what you found. If the accusation asks why, match every suspect to a motive by elimination.
   step.motive: |
     For {who}, the motive is {motive}.
-    {who} is driven by {motive}.
+    {who}'s reason is {motive}.
     With {who}, it is {motive}.
   answer.who: |
     That leaves **{who}**.
@@ -597,7 +597,7 @@ lines:
     "I owe what follows to {A} and {B}. {speech}"
   summing-up.eliminations: |
     "Now for the excuses. {speech}"
-    "Everybody had two excuses, and it only takes one. {speech}"
+    "Everybody had two excuses, and one that fits is enough. {speech}"
     "So who could not have done it? {speech}"
     "Some of you can breathe again. {speech}"
     "The innocent first. {speech}"
@@ -605,5 +605,5 @@ lines:
   summing-up.confession: |
     {who} looks at the door, and then gives it up. "{speech}"
     For a moment it seems that {who} will deny it. "{speech}"
-    {who} sits down, rather suddenly. "{speech}"
+    {who} seems, all at once, a size smaller. "{speech}"
     It comes out of {who} all in a rush. "{speech}"

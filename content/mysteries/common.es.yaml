@@ -302,7 +302,7 @@ lines:
     Si no tenía {x}, entonces seguro que tenía {y}.
   fact.lineup.not-both: |
     No tenía a la vez {x} y {y}.
-    Si hubiera tenido {x} y además {y}, me acordaría, y no es el caso.
+    ¿Uno con {x} y además {y}? No, no era de esos.
     Si tenía {x}, entonces no tenía {y}.
     Puede que tuviera {x}, o {y}, o ninguna de las dos cosas, pero no ambas a la vez.
   fact.lineup.like: |
@@ -418,7 +418,7 @@ lines:
     Quienquiera que fuese esperó en **{answer}**.
     El culpable se escondió en **{answer}**.
     Alguien se agazapó en **{answer}**.
-    La espera transcurrió en **{answer}**.
+    Para no dejarse ver, alguien eligió **{answer}**.
     El refugio fue **{answer}**.
   recap.liar: |
     El soborno fue para **{answer}**.
@@ -475,7 +475,7 @@ lines:
     Si en una sala hay {obstacle}, yo me quedo fuera.
     No entro en salas con {obstacle}. Es una larga historia.
     ¿Yo, en una sala con {obstacle}? Ni por todo el oro del mundo.
-    Donde hay una sala con {obstacle}, yo doy un rodeo.
+    Nunca entro en una sala con {obstacle}. Prefiero dar un rodeo.
   fact.check.plan: |
     Solo {x} y {y} tienen {obstacle}.
     Buscamos {obstacle} en todas las salas. Resultado: en {x} y en {y}.
@@ -569,7 +569,7 @@ lines:
     Tratándose de {who}, no es ni {x} ni {y}.
     No sé qué reconcome a {who}, pero no es {x}, y tampoco {y}.
     En el caso de {who}, puedes descartar {x} y {y}.
-    {who} no movería un dedo por {x}, ni por {y}.
+    {who} no está en esto por {x}, ni por {y}.
     No le atribuyas a {who} ni {x} ni {y}.
   fact.motive.one-of: |
     {Motive} es el motivo de {x} o el de {y}.
@@ -579,8 +579,8 @@ lines:
   fact.motive.none-of: |
     Ni a {x} ni a {y} les mueve {motive}.
     {Motive} no es el motivo de {x}, ni tampoco el de {y}.
-    ¿{Motive}? Eso no significa nada ni para {x} ni para {y}.
-    Si buscas {motive}, no pierdas el tiempo con {x} ni con {y}.
+    ¿{Motive}? Ese motivo no encaja ni con {x} ni con {y}.
+    Si el motivo que buscas es {motive}, no pierdas el tiempo con {x} ni con {y}.
   nudge.excuses: |
     Tu pareja tiene con qué comprobar cada excusa que has oído. Empiecen por lo que {who} le dijo a {holder}.
   method.excuses: |
@@ -602,7 +602,7 @@ lines:
     «Lo que sigue es gracias a {A} y a {B}. {speech}»
   summing-up.eliminations: |
     «Ahora, las excusas. {speech}»
-    «Todo el mundo tenía dos excusas, y basta con una. {speech}»
+    «Todo el mundo tenía dos excusas, y basta con que una encaje. {speech}»
     «Entonces, ¿quién no pudo hacerlo? {speech}»
     «Algunos ya pueden respirar. {speech}»
     «Primero, los inocentes. {speech}»
@@ -610,5 +610,5 @@ lines:
   summing-up.confession: |
     {who} mira hacia la puerta, y luego se rinde. «{speech}»
     Por un momento parece que {who} va a negarlo. «{speech}»
-    {who} se sienta de golpe. «{speech}»
+    {who} parece encoger una talla de golpe. «{speech}»
     {who} lo suelta todo de un tirón. «{speech}»

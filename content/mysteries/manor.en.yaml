@@ -88,7 +88,7 @@ cast:
     about: Is resting between engagements, and between fiancés.
     secrets:
       - oddity: Through a door, you hear Dulcie Vane saying "They will never find out" six different ways.
-        truth: Miss Vane was learning her one line in a new play.
+        truth: Miss Vane was practising for an audition. That line is the whole of the part.
       - oddity: Dulcie Vane has been seen making a small alteration to her birth certificate.
         truth: Miss Vane has been twenty-six for so long that the certificate needed taking in.
       - oddity: Roses keep arriving for Dulcie Vane, with a card that says "I saw everything".
@@ -529,6 +529,8 @@ lines:
     Miss Quince has been asleep by the fire, and has missed nothing. "I shall want {A} and {B}," she says, "and another cushion."
     Sergeant Budd is baffled, and takes it to Miss Quince, as he has since he was six. She sends for {A} and {B}.
     "How dreadful," says Miss Quince, brightening over her knitting. "{A} and {B} shall ask the questions, and I shall think the worst."
+    Miss Quince came to tea on Tuesday, in case anything should happen. "There," she says, and beckons to {A} and {B}.
+    "We need not trouble the Chief Constable," says Miss Quince. "I taught him his letters, and it took two years. I shall have {A} and {B}."
   key: |
     {rank} Key to Harrowby
   outfit: |
@@ -555,6 +557,8 @@ lines:
     Nobody Had a Watch
     The Unpunctual Crime
     After the Port
+    Late for Dinner
+    What the Clock Struck
   title.plan: |
     The Old Wing
     Room for Doubt
@@ -569,6 +573,8 @@ lines:
     Not Quite the Thing
     A Likely Story
     Butter Would Not Melt
+    Not Cricket
+    A Fib in the Family
   title.lineup: |
     The Dressing-Up Box
     A Figure on the Landing
@@ -646,6 +652,8 @@ lines:
     "**{Answer}**," says Miss Quince. "I was proposed to in there. It is a very good place for not being found."
     In **{answer}**, somebody has straightened a picture out of sheer nerves.
     "**{Answer}**," says Miss Quince. "Then somebody will be getting a chill."
+    In **{answer}**, somebody has begun to write a name in the dust, and thought better of it.
+    "**{Answer}**," says Miss Quince. "How nice that somebody has found a use for it."
   found.liar: |
     "Would you hold my wool, dear?" says Miss Quince to **{answer}**. With both hands occupied, it all comes out, except who sent the money.
     Miss Quince merely looks at **{answer}**, who lasts four seconds. The money came under the door, with no name.
@@ -667,6 +675,8 @@ lines:
     So it was **{answer}**. Looked at closely, it is the only thing in the house that has been cleaned.
     **{Answer}**. It is carried in to Miss Quince on a salver.
     "**{Answer}**," says Miss Quince. "My mother always said that they led to trouble."
+    **{Answer}**. Sergeant Budd cautions it, to be on the safe side.
+    "**{Answer}**," says Miss Quince. "And it was given for charity."
   failure: |
     Miss Quince drops a stitch. The accused is being given brandy, and there is talk of solicitors. "Never mind," she says. "Go through the excuses again, and more slowly."
   summing-up.opening: |
@@ -676,13 +686,17 @@ lines:
     Miss Quince counts to the end of the row, and everybody finds that they have been counting too.
     Miss Quince changes her spectacles for the pair that she uses on people.
     "I am only an old woman," says Miss Quince, and those who know her look for the exits.
+    Miss Quince measures a sleeve against Sergeant Budd, and leaves him holding it.
+    "I shall not keep you," says Miss Quince. "Or only one of you."
   summing-up.unmasking: |
     "I had a parlourmaid just like you, **{who}**," she says. "With her it was {motive}, too."
     She turns her mild blue eye along the sofa. "And so it must be you, **{who}**. I think that it was {motive}. It so often is."
     "Which leaves **{who}**," she says, "and the sad little matter of {motive}. Do sit up, dear."
-    She points a needle. "**{who}**, dear. And all for {motive}."
+    She points a needle. "**{who}**, dear. And all because of {motive}."
     "You have let your tea go cold, **{who}**," she says. "I put it down to {motive}."
     She snips her wool. "**{who}**, of course. One should never underrate {motive}."
+    "I was making these socks for you, **{who}**," she says. "I shall do them thicker now. And all on account of {motive}."
+    She lowers her knitting an inch. "Oh, **{who}**. You might have come to me about {motive}."
   summing-up.loose-ends: |
     "Everybody has something to hide," says Miss Quince, "or they would be very dull. {speech}"
     "As for the other mysteries," says Miss Quince, finding her gloves, "they were nothing of the kind. {speech}"
@@ -690,6 +704,8 @@ lines:
     "I never gossip," says Miss Quince, "so I shall say this only once. {speech}"
     Sergeant Budd has some suspicions left over, and Miss Quince relieves him of them. "{speech}"
     "The rest was only human nature," says Miss Quince. "{speech}"
+    Miss Quince feels about at the bottom of her bag. "Only oddments now. {speech}"
+    "I should not like anybody to feel left out," says Miss Quince. "{speech}"
   summing-up.closing: |
     Scotland Yard arrives at last, and is given {A} and {B} to explain it. Miss Quince has dropped off.
     She has knitted {A} and {B} a scarf. It is one scarf, and you will have to stay close together.
@@ -697,12 +713,14 @@ lines:
     "You did nicely, both of you," she tells {A} and {B}. "Next time, try not to look so much as though you were listening."
     {A} and {B} are asked to stay for another week, and given a room with a ceiling.
     Miss Quince gives {A} and {B} a peppermint, to share.
+    A spaniel lies down across the feet of {A} and {B}. Nobody at Harrowby has ever been known to get up from that.
+    Sergeant Budd thanks {A} and {B}, and asks in a low voice who it was again.
   fact.times.gap: |
     {Y} followed {x} by {gap}, about the length of a glass of port.
   fact.times.watch: |
     I sat facing {passage} with a very dull novel from {x} until {y}, and nobody came up.
   fact.rooms.next: |
-    When the roof leaks in {y}, we move one room {way}, into {x}.
+    When the roof leaks in {y}, the carpet is dragged one room {way}, into {x}.
   fact.earshot.near: |
     I heard the culprit's muffled oath, from the very next room.
   fact.hands.swap: |

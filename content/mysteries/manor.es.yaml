@@ -88,7 +88,7 @@ cast:
     about: Descansa entre dos compromisos, tanto teatrales como matrimoniales.
     secrets:
       - oddity: A través de una puerta, oyen a Dulcie Vane decir «Nunca lo sabrán» de seis maneras distintas.
-        truth: Miss Vane se estaba aprendiendo su única frase en una obra nueva.
+        truth: Miss Vane ensayaba para una audición. Esa frase es todo el papel.
       - oddity: Se ha visto a Dulcie Vane retocando su acta de nacimiento.
         truth: Miss Vane lleva tanto tiempo con veintiséis años que hubo que ajustarle el acta.
       - oddity: A Dulcie Vane no dejan de llegarle rosas, con una tarjeta que dice «Lo vi todo».
@@ -529,6 +529,8 @@ lines:
     Miss Quince dormía junto al fuego, y no se ha perdido nada. «Necesitaré a {A} y a {B}», dice, «y otro cojín».
     El sargento Budd no entiende nada y acude a Miss Quince, como hace desde los seis años. Ella manda llamar a {A} y a {B}.
     «Qué espanto», dice Miss Quince, animándose sobre su labor. «Preguntar les toca a {A} y a {B}. A mí, pensar mal».
+    Miss Quince vino a tomar el té el martes, por si pasaba algo. «Ahí está», dice, y llama con un gesto a {A} y a {B}.
+    «No hace falta molestar al comisario», dice Miss Quince. «Yo le enseñé a leer, y tardé dos años. Prefiero a {A} y a {B}».
   key: |
     Llave de Harrowby para {rank}
   outfit: |
@@ -555,6 +557,8 @@ lines:
     Nadie llevaba reloj
     El crimen impuntual
     Después del oporto
+    Tarde para la cena
+    Lo que dio el reloj
   title.plan: |
     El ala antigua
     Lugar a dudas
@@ -569,6 +573,8 @@ lines:
     Eso no se hace
     Bonito cuento
     Mosquitas muertas
+    Juego poco limpio
+    Un embuste en la casa
   title.lineup: |
     El baúl de los disfraces
     Una figura en el rellano
@@ -646,6 +652,8 @@ lines:
     «**{Answer}**», dice Miss Quince. «Allí me pidieron matrimonio. Es muy buen sitio para que no la encuentren a una».
     En **{answer}**, alguien ha enderezado un cuadro de puros nervios.
     «**{Answer}**», dice Miss Quince. «Entonces alguien va a resfriarse».
+    En **{answer}**, alguien empezó a escribir un nombre en el polvo, y lo pensó mejor.
+    «**{Answer}**», dice Miss Quince. «Qué bien que alguien le haya encontrado un uso».
   found.liar: |
     «¿Me sostiene la lana, cielo?», le dice Miss Quince a **{answer}**. Con las dos manos ocupadas, lo cuenta todo, menos quién mandó el dinero.
     Miss Quince se limita a mirar a **{answer}**, que aguanta cuatro segundos. El dinero llegó por debajo de la puerta, sin nombre.
@@ -667,6 +675,8 @@ lines:
     De modo que fue **{answer}**. Bien mirado, es lo único de la casa que alguien ha limpiado.
     **{Answer}**. Llega hasta Miss Quince en bandeja de plata.
     «**{Answer}**», dice Miss Quince. «Mi madre siempre dijo que esas cosas traen disgustos».
+    **{Answer}**. El sargento Budd le lee sus derechos, por si acaso.
+    «**{Answer}**», dice Miss Quince. «Y pensar que era un donativo».
   failure: |
     A Miss Quince se le escapa un punto. A la persona acusada le están dando coñac, y se habla de abogados. «No importa», dice ella. «Repasen las excusas, y más despacio».
   summing-up.opening: |
@@ -676,6 +686,8 @@ lines:
     Miss Quince cuenta hasta el final de la vuelta, y todos descubren que contaban con ella.
     Miss Quince se cambia las gafas por las de mirar a la gente.
     «Solo soy una anciana», dice Miss Quince, y quienes la conocen buscan la salida.
+    Miss Quince mide una manga contra el sargento Budd, y lo deja sosteniéndola.
+    «No voy a retenerlos», dice Miss Quince. «Bueno, solo a uno».
   summing-up.unmasking: |
     «Tuve una doncella que era igual que usted, **{who}**», dice. «En su caso también fue {motive}».
     Pasea por el sofá su mansa mirada azul. «Así que tiene que ser usted, **{who}**. Creo que fue {motive}. Suele serlo».
@@ -683,6 +695,8 @@ lines:
     Señala con una aguja. «**{who}**, cielo. Y todo por {motive}».
     «Se le ha enfriado el té, **{who}**», dice. «Yo diría que es por {motive}».
     Corta la lana. «**{who}**, claro. Nunca hay que subestimar {motive}».
+    «Estos calcetines eran para usted, **{who}**», dice. «Ahora los haré más gruesos. Y todo por {motive}».
+    Baja la labor un par de dedos. «Ay, **{who}**. Si era por {motive}, podía haber hablado conmigo».
   summing-up.loose-ends: |
     «Todo el mundo tiene algo que ocultar», dice Miss Quince, «o sería aburridísimo. {speech}»
     «En cuanto a los otros misterios», dice Miss Quince, buscando sus guantes, «no eran tales. {speech}»
@@ -690,6 +704,8 @@ lines:
     «Yo nunca chismorreo», dice Miss Quince, «así que lo diré una sola vez. {speech}»
     Al sargento Budd le sobran unas sospechas, y Miss Quince se las quita. «{speech}»
     «Lo demás era solo naturaleza humana», dice Miss Quince. «{speech}»
+    Miss Quince rebusca en el fondo de su bolso. «Ya solo quedan retazos. {speech}»
+    «No quisiera que nadie se sintiera excluido», dice Miss Quince. «{speech}»
   summing-up.closing: |
     Por fin llega Scotland Yard, y le entregan a {A} y a {B} para que se lo expliquen. Miss Quince se ha quedado dormida.
     Les ha tejido una bufanda a {A} y a {B}. Es una sola, así que no podrán separarse mucho.
@@ -697,12 +713,14 @@ lines:
     «Lo han hecho muy bien», les dice a {A} y a {B}. «La próxima vez, procuren que no se les note tanto que están escuchando».
     Invitan a {A} y a {B} a quedarse otra semana, en un cuarto con techo.
     Miss Quince les da a {A} y a {B} un caramelo de menta, para compartir.
+    Un spaniel se acuesta sobre los pies de {A} y de {B}. No se sabe de nadie en Harrowby que haya logrado levantarse después.
+    El sargento Budd da las gracias a {A} y a {B}, y pregunta en voz baja quién fue, al final.
   fact.times.gap: |
     Tras {x} vino {y}, {gap} después: más o menos lo que dura una copa de oporto.
   fact.times.watch: |
     Estuve frente a {passage} con una novela aburridísima desde {x} hasta {y}, y no subió nadie.
   fact.rooms.next: |
-    Cuando hay goteras en {y}, nos mudamos una sala hacia el {way} y nos instalamos en {x}.
+    Cuando hay goteras en {y}, corren la alfombra una sala hacia el {way} y la dejan en {x}.
   fact.earshot.near: |
     Oí al culpable maldecir entre dientes, pared con pared.
   fact.hands.swap: |

@@ -160,7 +160,7 @@ cast:
     about: Was sent to count the spoons, and has missed three flights home over a discrepancy.
     secrets:
       - oddity: Auditor Pell has been seen altering a figure.
-        truth: Auditor Pell found the missing spoon, in Auditor Pell's pocket.
+        truth: Auditor Pell was correcting the spoon count. The missing one was in the auditor's own pocket.
       - oddity: Auditor Pell has been feeding a document into the shredder, and then the shreds.
         truth: Auditor Pell shredded a ticket home. Auditor Pell has been happy here, and there is no box for that.
       - oddity: Thumping has been heard from wherever Auditor Pell is left alone.
@@ -177,7 +177,7 @@ cast:
     role: intern
     about: Is not being paid, but is told that the exposure is tremendous.
     secrets:
-      - oddity: Kit Lindqvist has been running whenever I say good morning.
+      - oddity: Kit Lindqvist runs away whenever I say good morning.
         truth: Kit pressed a red button in March, and has been waiting ever since. It is not connected.
       - oddity: Kit Lindqvist has been searching my records for the penalty for impersonation.
         truth: Kit only came to the launch pad to deliver sandwiches, and has not found a good moment to say so.
@@ -449,7 +449,7 @@ lists:
     the meteor ping
     the reboot
     the burst pipe
-    the smell of toast
+    the toaster explosion
     the solar flare
     the birthday song
     the docking
@@ -458,7 +458,7 @@ lists:
     the recycling
     the solar panels
     the worm farm
-    the dust
+    the dusting
     the rover
     the dishes
     the radio
@@ -467,7 +467,7 @@ lists:
     the sleep study
     the tax webinar
     the table tennis semi-final
-    the live link to a school
+    the schools broadcast
     the blood test
     the chess final
     the treadmill trial

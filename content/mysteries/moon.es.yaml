@@ -160,7 +160,7 @@ cast:
     about: Vino a contar las cucharas, y ha perdido tres vuelos de regreso por un descuadre.
     secrets:
       - oddity: Se ha visto al auditor Pell alterando una cifra.
-        truth: El auditor Pell encontró la cuchara que faltaba, en el bolsillo del auditor Pell.
+        truth: El auditor Pell corregía el recuento de cucharas. La que faltaba estaba en su propio bolsillo.
       - oddity: El auditor Pell ha pasado un documento por la trituradora, y después las tiras.
         truth: El auditor Pell trituró su pasaje de regreso. Aquí es feliz, y no hay casilla para eso.
       - oddity: Se oyen golpes sordos cada vez que el auditor Pell se queda a solas.
@@ -449,7 +449,7 @@ lists:
     el golpecito del meteorito
     el reinicio
     el reventón de la tubería
-    la ráfaga de olor a tostadas
+    la explosión de la tostadora
     la llamarada solar
     la canción de cumpleaños
     el acoplamiento
@@ -458,7 +458,7 @@ lists:
     el reciclaje
     los paneles solares
     el criadero de lombrices
-    el polvo
+    la limpieza del polvo
     el vehículo lunar
     los platos
     la radio
@@ -467,7 +467,7 @@ lists:
     el estudio del sueño
     el curso en línea de impuestos
     la semifinal de tenis de mesa
-    la conexión con una escuela
+    la transmisión para las escuelas
     el análisis de sangre
     la final de ajedrez
     la prueba en la cinta de correr

@@ -522,6 +522,8 @@ lines:
     **{title}.** From the Little Dunnock Newsletter. Please pass on when read.
     **{title}.** From the Little Dunnock Newsletter, with apologies for the staples.
     **{title}.** From the Little Dunnock Newsletter. Nature Notes will return.
+    **{title}.** From the Little Dunnock Newsletter, ahead of the pothole report.
+    **{title}.** From the Little Dunnock Newsletter, printed in green until the black comes.
   summons: |
     The police have given us a reference number. We have therefore turned to Mrs Banerjee of the mobile library, who has never failed to get a book back. {A} and {B} have kindly agreed to help, or were at any rate present.
     Mrs Banerjee has parked the mobile library across the only road out. She has deputised {A} and {B}, who between them owe four pounds twenty in fines.
@@ -682,7 +684,7 @@ lines:
     "That leaves one still out," she says, "and it is **{who}**. I believe that the subject is {motive}."
     She produces a rosette. "First in class, **{who}**. The class is {motive}."
     "I guessed the ending," she says. "**{who}**, and {motive}. It has been done better."
-    She holds out her hand. "Your library card, **{who}**. I do not accept {motive} as an excuse."
+    She holds out her hand. "Your library card, **{who}**. I do not waive fines on account of {motive}."
   summing-up.loose-ends: |
     Mrs Banerjee has asked us to print the following, to save further speculation. "{speech}"
     "And since people have been talking," says Mrs Banerjee, "let us clear the shelf. {speech}"

@@ -522,6 +522,8 @@ lines:
     **{title}.** Del Boletín de Little Dunnock. Una vez leído, se ruega pasarlo.
     **{title}.** Del Boletín de Little Dunnock, con disculpas por las grapas.
     **{title}.** Del Boletín de Little Dunnock. Los apuntes de naturaleza volverán.
+    **{title}.** Del Boletín de Little Dunnock, antes del informe sobre los baches.
+    **{title}.** Del Boletín de Little Dunnock, impreso en verde hasta que llegue la tinta negra.
   summons: |
     La policía nos ha dado un número de expediente. Hemos acudido, pues, a la señora Banerjee, del bibliobús, que jamás ha dejado un libro sin recuperar. Agradecemos a {A} y a {B} que se hayan prestado a ayudar o que, en todo caso, estuvieran presentes.
     La señora Banerjee ha atravesado el bibliobús en la única carretera de salida. Ha nombrado ayudantes a {A} y a {B}, que deben en total cuatro libras con veinte en multas.
@@ -682,7 +684,7 @@ lines:
     «Solo queda un ejemplar sin devolver», dice, «y es **{who}**. Creo que el tema es {motive}».
     Saca una escarapela. «Primer premio, **{who}**. Categoría: {motive}».
     «Adiviné el final», dice. «**{who}**, por {motive}. Los he leído mejores».
-    Extiende la mano. «Su carné, **{who}**. No acepto {motive} como excusa».
+    Extiende la mano. «Su carné, **{who}**. No perdono multas por {motive}».
   summing-up.loose-ends: |
     La señora Banerjee nos pide que publiquemos lo siguiente, para evitar más conjeturas. «{speech}»
     «Y ya que la gente anda hablando», dice la señora Banerjee, «despejemos el estante. {speech}»
