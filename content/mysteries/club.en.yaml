@@ -396,7 +396,7 @@ outfits:
   drawn:
     - - { name: a wide-brimmed hat, path: M22 29h56v-4H62l-3-13-9 3-9-3-3 13H22z, fill: "#4a4f63" }
       - { name: a top hat, path: M35 28h30M41 28V3h18v25z, fill: "#1f2230" }
-      - { name: a bobble hat, path: M38 30a12 14 0 0 1 24 0zM45 10a5 5 0 1 0 10 0a5 5 0 1 0-10 0, fill: "#d8577f" }
+      - { name: a pom-pom hat, path: M38 30a12 14 0 0 1 24 0zM45 10a5 5 0 1 0 10 0a5 5 0 1 0-10 0, fill: "#d8577f" }
     - - { name: a bow tie, path: M50 58l-13-7v14zM50 58l13-7v14z, fill: "#c73a4a" }
       - { name: a long tie, path: M46 50h8l-2 7 5 27-7 8-7-8 5-27z, fill: "#2b62b8" }
       - { name: three buttons, path: M46 60a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 88a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e2b33c" }
@@ -543,7 +543,7 @@ lines:
   outfits.caption: |
     Each was left behind in one piece, hat and all.
   paper.outfits-listed: |
-    The lost property book
+    The lost-and-found book
   paper.start: |
     Who stashed what
   paper.end: |
@@ -616,12 +616,12 @@ lines:
     In this town the truth is free, which is why nobody stocks it. Still, most of these people can't afford anything else.
     The witnesses are singing like a choir. Sal shuts her eyes. One of them is getting union rates.
   scene.lineup: |
-    Whoever it was stopped at the lost property rack first. In this town, even the crooks dress for the occasion.
+    Whoever it was stopped at the lost-and-found rack first. In this town, even the crooks dress for the occasion.
     The witnesses agree that it had a hat on, and a person under the hat. After that it gets to be a matter of opinion.
-    The lost property rack holds coats whose owners left by the window. Last night one of them went for a walk with somebody inside it.
+    The lost-and-found rack holds coats whose owners left by the window. Last night one of them went for a walk with somebody inside it.
     Plenty of people saw the figure. They saw it through smoke, over a glass, while looking at someone else. You take what you can get.
     "A face, nobody remembers," says Sal. "A coat, they remember. They just don't remember all of it."
-    One hanger on the lost property rack is facing the wrong way. It was, anyhow, until a cop tidied it.
+    One hanger on the lost-and-found rack is facing the wrong way. It was, anyhow, until a cop tidied it.
   scene.trail: |
     A row of horn cases came in the back way last night, and not a horn among them. They've all been dumped out since, by a cop looking for lunch.
     "It's the old shell game," says Sal, "only nobody was running it." The cases are empty now, and what was in them is one big pile.

@@ -6,6 +6,7 @@ import { defuseLevel } from "./players/defuse";
 import { captured, follow, found, look, readPage } from "./players/defuseReading";
 import { keyboardOf, screenOf, type Screen } from "./players/screen";
 import { audit, auditEverySize, phase, ready, twoPhones, LONG } from "./support";
+import { IS_THOROUGH } from "./support/audit";
 import { atEverySize } from "./support/audit";
 import { tap } from "./support/frame";
 import { boardInLargeText } from "./support/largeText";
@@ -214,21 +215,24 @@ test("an author's own manual gets a tab for each heading, and its place survives
   await B.getByText("skipping the one that is missing").waitFor();
 });
 
-test("at 200% on the narrowest phone, the device fits, the timer stays pinned and no tab breaks its name", async () => {
-  await audit(await boardInLargeText("tick-tock-overtime", 5, "A"), "the device in large text");
-  const expert = await boardInLargeText("tick-tock-overtime", 5, "B");
-  const tab = expert.getByRole("tab", { name: "Passwords" });
-  await tab.click();
-  await audit(expert, "the manual in large text");
-  const lines = await tab.evaluate((tab) => {
-    const name = new Range();
-    name.selectNodeContents(tab);
-    return name.getClientRects().length;
-  });
-  expect(lines).toBe(1);
-  await expert.locator("article footer").scrollIntoViewIfNeeded();
-  expect(await expert.getByTestId("board").evaluate((board) => board.scrollTop)).toBe(0);
-});
+test.runIf(IS_THOROUGH)(
+  "at 200% on the narrowest phone, the device fits, the timer stays pinned and no tab breaks its name",
+  async () => {
+    await audit(await boardInLargeText("tick-tock-overtime", 5, "A"), "the device in large text");
+    const expert = await boardInLargeText("tick-tock-overtime", 5, "B");
+    const tab = expert.getByRole("tab", { name: "Passwords" });
+    await tab.click();
+    await audit(expert, "the manual in large text");
+    const lines = await tab.evaluate((tab) => {
+      const name = new Range();
+      name.selectNodeContents(tab);
+      return name.getClientRects().length;
+    });
+    expect(lines).toBe(1);
+    await expert.locator("article footer").scrollIntoViewIfNeeded();
+    expect(await expert.getByTestId("board").evaluate((board) => board.scrollTop)).toBe(0);
+  },
+);
 
 test("unfinished runs on different terms can be told apart", async () => {
   const table = await twoPhones();

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { defuseLevel } from "./players/defuse";
 import { screenOf } from "./players/screen";
 import { phase, ready } from "./support";
+import { IS_THOROUGH } from "./support/audit";
 import { GAMES, see, tap } from "./support/frame";
 import { TABLE_ADDRESS, canMakeNamespace, runInNamespace, serve } from "./support/serve";
 import { seatPhones } from "./support/twoPhones";
@@ -57,9 +58,14 @@ const PLAYERS: Record<string, Player> = {
   },
 };
 
+/** The bomb takes as long as all the rest. */
+const PLAYED = Object.entries(PLAYERS).filter(
+  ([game]) => IS_THOROUGH || game !== "tick-tock-together",
+);
+
 if (TABLE_ADDRESS) {
   const address = TABLE_ADDRESS;
-  test.each(Object.entries(PLAYERS))("%s is won, with a reload", async (game, play) => {
+  test.each(PLAYED)("%s is won, with a reload", async (game, play) => {
     const table = await seatPhones(await serve(GAMES, address));
     const { A, B } = await table.start(game, { seed: 7 });
     expect(await A.evaluate(() => [location.hostname, isSecureContext])).toEqual([address, false]);
@@ -72,13 +78,13 @@ if (TABLE_ADDRESS) {
     for (const page of [A, B]) await see(page, "won");
   });
 } else {
-  test("two phones win a game of each engine", { timeout: 480_000 }, async ({ skip }) => {
+  test("two phones win games at a served table", { timeout: 480_000 }, async ({ skip }) => {
     skip(
       !canMakeNamespace(),
       "needs `unshare --map-root-user --net` and `ip`, to make a network namespace",
     );
     const { code, output } = await runInNamespace(import.meta.filename);
     expect(code, output).toBe(0);
-    expect(output).toContain(`${Object.keys(PLAYERS).length} passed`);
+    expect(output).toContain(`${PLAYED.length} passed`);
   });
 }

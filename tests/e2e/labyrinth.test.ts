@@ -2,6 +2,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { audit, auditEverySize, phase, ready, twoPhones } from "./support";
+import { IS_THOROUGH } from "./support/audit";
 import { auditToFit } from "./support/boards";
 import { GAMES } from "./support/frame";
 import { boardInLargeText } from "./support/largeText";
@@ -113,10 +114,13 @@ test("a tap on a passage steps into it, as far as the game's ending", async () =
   await auditEverySize(A, "maze-won");
 });
 
-test("at 200% on the narrowest phone, the whole pad is in sight and the map fits", async () => {
-  const explorer = await boardInLargeText("drowned-catacombs", 3, "A");
-  await audit(explorer, "the chamber in large text");
-  const south = await explorer.getByTestId("go-south").boundingBox();
-  expect(south && south.y + south.height).toBeLessThanOrEqual(568);
-  await audit(await boardInLargeText("mirror-maze", 4, "B"), "the map in large text");
-});
+test.runIf(IS_THOROUGH)(
+  "at 200% on the narrowest phone, the whole pad is in sight and the map fits",
+  async () => {
+    const explorer = await boardInLargeText("drowned-catacombs", 3, "A");
+    await audit(explorer, "the chamber in large text");
+    const south = await explorer.getByTestId("go-south").boundingBox();
+    expect(south && south.y + south.height).toBeLessThanOrEqual(568);
+    await audit(await boardInLargeText("mirror-maze", 4, "B"), "the map in large text");
+  },
+);

@@ -2,6 +2,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { auditEverySize, device, phase, ready, twoPhones, LONG } from "./support";
+import { IS_THOROUGH } from "./support/audit";
 import { auditToFit, toasted } from "./support/boards";
 import { see, tap } from "./support/frame";
 import { keyPress, tabTo } from "./support/keyboard";
@@ -93,16 +94,20 @@ test(
   },
 );
 
-test("Deep Cuts is won, ranking by drag, by tap and by keyboard", LONG, async () => {
-  const { A, B } = await (await twoPhones()).start("in-sync-deep-cuts");
-  await playRound([A, B], 8, pick);
-  await playRound([A, B], 6, type);
-  await playRound([A, B], 8, pick);
-  await playRound([A, B], 6, slide);
-  await playRound([A, B], 4, sort);
-  await phase(B, "won");
-  await B.getByText("Not one miss all game").waitFor();
-});
+test.runIf(IS_THOROUGH)(
+  "Deep Cuts is won, ranking by drag, by tap and by keyboard",
+  LONG,
+  async () => {
+    const { A, B } = await (await twoPhones()).start("in-sync-deep-cuts");
+    await playRound([A, B], 8, pick);
+    await playRound([A, B], 6, type);
+    await playRound([A, B], 8, pick);
+    await playRound([A, B], 6, slide);
+    await playRound([A, B], 4, sort);
+    await phase(B, "won");
+    await B.getByText("Not one miss all game").waitFor();
+  },
+);
 
 test("a word stays hidden through a reload, and two who agree make it close enough", async () => {
   const { A, B } = await (await twoPhones()).start("in-sync-deep-cuts", { stage: 2, seed: 1 });

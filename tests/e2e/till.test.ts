@@ -2,6 +2,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { auditEverySize, device, phase, ready, twoPhones, LONG } from "./support";
+import { IS_THOROUGH } from "./support/audit";
 import { auditToFit, toasted } from "./support/boards";
 import { tap } from "./support/frame";
 import { serveShift } from "./players/till";
@@ -12,7 +13,7 @@ const winningLine = (served: number) =>
 const shows = (page: Page, id: string, hasText: string) =>
   page.getByTestId(id).filter({ hasText }).waitFor();
 
-test("a Cashier and a Greeter win all three shifts", LONG, async () => {
+test.runIf(IS_THOROUGH)("a Cashier and a Greeter win all three shifts", LONG, async () => {
   const { A, B } = await (await twoPhones()).start("ticket-booth", { seed: 7 });
   await ready(A, B);
   await shows(A, "lesson", "Ask Alex for the change");

@@ -59,7 +59,7 @@ pub enum DeviceCommand {
     Decline,
     /// Meets a partner again. The two devices settle which of them hosts.
     Reconnect {
-        /// One of the state's `partners`. Without it, whoever was at the last table.
+        /// One of the state's `contacts`. Without it, whoever was at the last table.
         #[ts(optional)]
         player: Option<PlayerId>,
     },

@@ -252,7 +252,7 @@ both?: boolean, } | { "type": "join",
  */
 code: string, } | { "type": "admit" } | { "type": "decline" } | { "type": "reconnect", 
 /**
- * One of the state's `partners`. Without it, whoever was at the last table.
+ * One of the state's `contacts`. Without it, whoever was at the last table.
  */
 player?: PlayerId, } | { "type": "one-device", 
 /**

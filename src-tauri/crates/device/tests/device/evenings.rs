@@ -4,3 +4,4 @@ mod calendar;
 mod house;
 mod journal;
 mod tonight;
+mod variety;

@@ -8,6 +8,7 @@ mod promises;
 mod weeks;
 
 fn seeds(usually: u64) -> std::ops::Range<u64> {
+    let usually = if std::env::var_os("THOROUGH").is_some() { usually * 2 } else { usually };
     let Ok(seeds) = std::env::var("TWO_KEYS_SEEDS") else { return 0..usually };
     let (first, end) = seeds.split_once("..").unwrap_or(("0", &seeds));
     first.parse().unwrap()..end.parse().unwrap()

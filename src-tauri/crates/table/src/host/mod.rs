@@ -15,6 +15,7 @@ mod seat;
 mod specials;
 mod time;
 mod unlinked;
+mod variety;
 
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -17,6 +17,9 @@ pub(crate) struct Sitting {
     /// That of a dealt game, whose deals share one history.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub title: String,
+    /// That of a dealt game with an end. It says what the deal was about.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub tagline: String,
     /// Stages, from 0.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub won: BTreeSet<usize>,
@@ -39,6 +42,7 @@ impl Sitting {
         Self {
             zone: self.zone.max(other.zone),
             title: (&self.title).max(&other.title).clone(),
+            tagline: (&self.tagline).max(&other.tagline).clone(),
             won: &self.won | &other.won,
             is_finished: self.is_finished || other.is_finished,
         }

@@ -103,9 +103,11 @@ impl Session {
 
     /// A debrief that is opened again on another evening is not played on that one.
     fn sitting(&self, names: &Names, zone: i32) -> Option<Sitting> {
+        let (header, is_dealt) = (self.game.header(), self.setup().generated);
         (self.has_just_ended || self.phase() == Phase::Playing).then(|| Sitting {
             zone,
-            title: if self.setup().generated { names.fill_plain(&self.game.header().title) } else { String::new() },
+            title: if is_dealt { names.fill_plain(&header.title) } else { String::new() },
+            tagline: if is_dealt && !self.game.is_endless() { header.tagline.clone() } else { String::new() },
             won: matches!(self.phase(), Phase::Debrief | Phase::Won).then_some(self.record.stage).into_iter().collect(),
             is_finished: self.phase() == Phase::Won,
         })

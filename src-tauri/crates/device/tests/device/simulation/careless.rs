@@ -16,7 +16,7 @@ const TURNS: usize = 250;
 fn host_and_guest_always_end_in_agreement() {
     for engine in ENGINES {
         let mut tally = Tally::default();
-        for seed in seeds(12) {
+        for seed in seeds(6) {
             println!("{}, seed {seed}", engine.name);
             let mut evening = Evening::new(seed, &mut tally);
             for _ in 0..TURNS {
