@@ -1,5 +1,5 @@
-//! Notes each built-in game's checksum and lists the catalogues of each language. It also has the crate rebuilt when a
-//! file is added or removed, which `include_dir!` does not notice.
+//! Lists the built-in games, with their checksums, and the catalogues of each language. It also has the crate rebuilt when
+//! a file is added or removed, which `include_dir!` does not notice.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -12,11 +12,14 @@ fn main() -> io::Result<()> {
     for folder in ["games", "house", "mysteries"] {
         println!("cargo::rerun-if-changed={CONTENT}/{folder}");
     }
-    let mut checksums = Vec::new();
+    let (mut names, mut files) = (String::new(), String::new());
     for file in paths_in(&Path::new(CONTENT).join("games"))?.iter().filter(|path| path.is_file()) {
-        checksums.push((file.file_name().unwrap_or_default().to_owned(), crc32fast::hash(&fs::read(file)?)));
+        names += &format!("{}\n", file.file_name().unwrap_or_default().to_string_lossy());
+        let (path, checksum) = (std::path::absolute(file)?, crc32fast::hash(&fs::read(file)?));
+        files += &format!("File {{ bytes: include_bytes!({:?}), checksum: {checksum} }},", path.to_string_lossy());
     }
-    fs::write(out.join("checksums.rs"), format!("&{checksums:?}"))?;
+    fs::write(out.join("game_names.txt"), names)?;
+    fs::write(out.join("game_files.rs"), format!("&[{files}]"))?;
 
     println!("cargo::rerun-if-changed={LOCALES}/languages.json");
     let mut languages = paths_in(Path::new(LOCALES))?;

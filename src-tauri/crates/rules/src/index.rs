@@ -5,30 +5,38 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
 use crate::game::Summary;
 use crate::load::{load_built_in, translation_name};
 use crate::{Game, Locale};
 
-static GAMES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../../content/games");
+struct File {
+    bytes: &'static [u8],
+    checksum: u32,
+}
+
+static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/game_files.rs"));
+/// A line for each of `FILES`. A name that lay beside its file's bytes would bring them into memory whenever it was read.
+const NAMES: &str = include_str!(concat!(env!("OUT_DIR"), "/game_names.txt"));
+
+fn files() -> impl Iterator<Item = (&'static str, &'static File)> {
+    NAMES.lines().zip(FILES)
+}
 
 /// The name and bytes of each game's file in `content/games`.
 pub static BUILT_IN_FILES: LazyLock<Vec<(String, &[u8])>> = LazyLock::new(|| {
-    let files = GAMES.files().map(|file| (file.path().display().to_string(), file.contents()));
-    files.filter(|(name, _)| name.split_once('.').is_some_and(|(_, ending)| ending == "yaml")).collect()
+    let games = files().filter(|(name, _)| name.split_once('.').is_some_and(|(_, ending)| ending == "yaml"));
+    games.map(|(name, file)| (name.to_owned(), file.bytes)).collect()
 });
 
 /// The translations that lie beside one of [`BUILT_IN_FILES`].
 pub fn built_in_translations(file: &str) -> Vec<(Locale, &'static [u8])> {
-    Locale::others()
-        .filter_map(|locale| Some((locale, GAMES.get_file(translation_name(file, locale))?.contents())))
-        .collect()
+    let named = |wanted: String| files().find(|(name, _)| *name == wanted).map(|(_, file)| file.bytes);
+    Locale::others().filter_map(|locale| Some((locale, named(translation_name(file, locale))?))).collect()
 }
 
 const INDEX: &str = include_str!("../../../../content/index.json");
-const CHECKSUMS: &[(&str, u32)] = include!(concat!(env!("OUT_DIR"), "/checksums.rs"));
 
 #[derive(Serialize, Deserialize)]
 struct Entry {
@@ -61,6 +69,6 @@ fn load((name, bytes): &(String, &[u8])) -> Option<Game> {
 
 /// That of a game's file and its translations together.
 fn checksum(file: &str) -> Option<u32> {
-    let own = CHECKSUMS.iter().filter(|(name, _)| name.split('.').next() == file.split('.').next());
-    own.map(|(_, checksum)| *checksum).reduce(|one, other| one ^ other)
+    let own = files().filter(|(name, _)| name.split('.').next() == file.split('.').next());
+    own.map(|(_, file)| file.checksum).reduce(|one, other| one ^ other)
 }

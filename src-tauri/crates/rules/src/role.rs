@@ -99,6 +99,9 @@ impl Names {
 
     /// One pass, so that a player called `{B}` keeps their name.
     fn fill(&self, text: &str, spell: impl Fn(&str, bool) -> String) -> String {
+        if !text.contains('{') {
+            return text.to_owned();
+        }
         let mut filled = String::with_capacity(text.len());
         let runs_right_to_left = LazyCell::new(|| script::has_right_to_left(text));
         let mut open_backticks = None;

@@ -106,6 +106,11 @@ impl Keyring {
         self.absorb(changes);
     }
 
+    /// Frees what [`Keyring::changes_since`] needs for every revision before this one.
+    pub fn forget_changes(&mut self) {
+        self.changes.clear();
+    }
+
     /// Goes back to an earlier copy. Revisions still only go up.
     pub fn revert_to(&mut self, earlier: Self) {
         (self.names, self.pairs) = (earlier.names, earlier.pairs);
@@ -138,11 +143,11 @@ impl Keyring {
 
     /// Every key on this device, oldest first.
     pub fn keys(&self, owner: &PlayerId) -> Vec<Key> {
-        let mut keys = Vec::new();
+        let mut keys = Vec::with_capacity(self.histories().map(History::key_count).sum());
         for PairHistory { players, games } in &self.pairs {
             keys.extend(games.keys(self.company_in(players, owner).as_deref()));
         }
-        keys.sort_by_key(|key| key.won_at);
+        keys.sort_by_cached_key(|key| key.won_at);
         keys
     }
 
@@ -227,7 +232,7 @@ impl Keyring {
     fn record_a_removal(&mut self) {
         self.revision += 1;
         self.names_revision += 1;
-        self.changes.clear();
+        self.forget_changes();
     }
 }
 

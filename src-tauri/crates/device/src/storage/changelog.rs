@@ -44,6 +44,7 @@ impl Changelogs {
         for number in stored.iter().filter(|&&number| number >= first) {
             if let Some(changes) = reader.read(&name_of(*number), Contents::Keyring)? {
                 keyring.apply(&changes);
+                keyring.forget_changes();
             }
         }
         let is_tidy = stored.len() < FOLD_AT_LAUNCH && stored.first().is_none_or(|&oldest| oldest >= first);
