@@ -21,7 +21,7 @@ mod wire;
 
 use serde_json::Value;
 use tokio::sync::mpsc;
-use two_keys_device::{Input, WholeStates};
+use two_keys_device::Input;
 
 pub use config::{APP_ID, Config, log_to_stderr};
 pub use deprecated::Medium;
@@ -31,7 +31,7 @@ pub use store::{PlainFiles, Store};
 pub use two_keys_device::{
     Contact, DeviceCommand, Document, Export, Finding, Found, GameSource, GiftOffer, Import, InternetStatus,
     Invitation, Knock, LastTable, Layout, Link, LinkRoute, LinkStatus, List, Made, Notice, Seating, Settings, State,
-    Update, Way, typescript,
+    Update, Way, WholeStates, typescript,
 };
 pub use two_keys_link::on_each_socket;
 pub use two_keys_table::Key;

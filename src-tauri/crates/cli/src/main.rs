@@ -148,7 +148,7 @@ fn with_app(
     let config = Config { games, ..Config::from_environment(None, two_keys_assets::get)? };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let outcome = runtime.block_on(async {
-        let (app, updates) = App::start(config)?;
+        let (app, updates) = App::start_sparing(config)?;
         let outcome = drive(app.clone(), updates).await;
         app.shut_down().await;
         outcome

@@ -5,7 +5,7 @@ use std::io;
 use anyhow::Result;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::sync::mpsc::UnboundedReceiver;
-use two_keys_app::{App, Update};
+use two_keys_app::{App, Update, WholeStates};
 
 use crate::stdio;
 
@@ -45,10 +45,10 @@ async fn read_commands(app: &App) -> io::Result<()> {
 
 async fn write_updates(mut updates: UnboundedReceiver<Update>) -> io::Result<()> {
     let mut output = stdio::output();
-    let (mut batch, mut lines) = (Vec::new(), Vec::new());
+    let (mut batch, mut lines, mut whole_states) = (Vec::new(), Vec::new(), WholeStates::default());
     while updates.recv_many(&mut batch, UPDATES_AT_ONCE).await > 0 {
         for update in batch.drain(..) {
-            serde_json::to_writer(&mut lines, &update)?;
+            whole_states.show(update, |update| serde_json::to_writer(&mut lines, update))?;
             lines.push(b'\n');
         }
         output.write_all(&lines).await?;

@@ -1,5 +1,7 @@
 //! What a screen hears from its device. None of this crosses the network.
 
+use std::mem::take;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -127,15 +129,37 @@ pub struct WholeStates {
 impl WholeStates {
     /// It must be given every state, in order.
     pub fn fill(&mut self, state: &mut State) {
-        fn fill<T: Clone>(list: &mut Vec<T>, kept: &mut Vec<T>, is_as_before: bool) {
-            if is_as_before { list.clone_from(kept) } else { kept.clone_from(list) }
+        self.lend(state);
+        self.take_back(state.clone());
+    }
+
+    /// As [`WholeStates::fill`] with no copying, for a screen that only looks.
+    pub fn show<T>(&mut self, mut update: Update, look: impl FnOnce(&Update) -> T) -> T {
+        if let Update::State(state) = &mut update {
+            self.lend(state);
         }
-        let as_before = std::mem::take(&mut state.as_before);
-        fill(&mut state.keys, &mut self.keys, as_before.contains(&List::Keys));
-        fill(&mut state.partners, &mut self.partners, as_before.contains(&List::Partners));
-        fill(&mut state.contacts, &mut self.contacts, as_before.contains(&List::Contacts));
-        if state.play.as_ref().is_none_or(|play| play.phase != Phase::Playing) {
-            fill(&mut state.library, &mut self.library, as_before.contains(&List::Library));
+        let seen = look(&update);
+        if let Update::State(state) = update {
+            self.take_back(*state);
+        }
+        seen
+    }
+
+    fn lend(&mut self, state: &mut State) {
+        for list in take(&mut state.as_before) {
+            match list {
+                List::Keys => state.keys = take(&mut self.keys),
+                List::Library => state.library = take(&mut self.library),
+                List::Partners => state.partners = take(&mut self.partners),
+                List::Contacts => state.contacts = take(&mut self.contacts),
+            }
+        }
+    }
+
+    fn take_back(&mut self, state: State) {
+        (self.keys, self.partners, self.contacts) = (state.keys, state.partners, state.contacts);
+        if state.play.is_none_or(|play| play.phase != Phase::Playing) {
+            self.library = state.library;
         }
     }
 }

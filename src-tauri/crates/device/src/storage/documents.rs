@@ -49,8 +49,7 @@ pub(super) fn pack(format: u64, data: &impl Serialize) -> serde_json::Result<Doc
 pub(super) fn unpack<T: DeserializeOwned>(document: &mut Document) -> Result<T, Unusable> {
     match document.get("format").and_then(Value::as_u64) {
         Some(FIRST_FORMAT..=FORMAT) => {
-            // Borrowed, so that it is freed in one piece. Taken apart, a large one leaves holes too small to use again.
-            document.remove("data").and_then(|data| T::deserialize(&data).ok()).ok_or(Unusable::Damaged)
+            document.remove("data").and_then(|data| serde_json::from_value(data).ok()).ok_or(Unusable::Damaged)
         }
         Some(newer) if newer > FORMAT => Err(Unusable::Newer),
         _ => Err(Unusable::Damaged),
