@@ -77,6 +77,7 @@ pub(crate) fn undo_import(tables: &mut Tables, cx: &mut Context) -> Result<(), D
     let BeforeImport { player, keyring, saves } = Arc::unwrap_or_clone(before);
     cx.data.keyring.revert_to(keyring);
     cx.data.hand_on_saves(&cx.profile.player.id, &player.id, |save| saves.iter().any(|id| id == save.id()));
+    cx.data.hand_on_gifts(&cx.profile.player.id, &player.id);
     (cx.profile.player, tables.last) = (player, None);
     Ok(())
 }

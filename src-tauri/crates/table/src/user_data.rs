@@ -122,9 +122,7 @@ impl UserData {
 
     /// Passes an earlier partner's keys and unfinished games to the same person under a new identity.
     pub fn recognise(&mut self, earlier: &PlayerId, now_known_as: &PlayerId) {
-        for game in Vec::from_iter(self.games().added().keys().cloned()) {
-            self.change_gift(&game, |gift| gift.recognise(earlier, now_known_as));
-        }
+        self.hand_on_gifts(earlier, now_known_as);
         let is_current = |save: &&Arc<Save>| {
             !is_overtaken(self.keyring.history(&save.record.pair()).game(&save.record.setup.filed_as), &save.summary())
         };
@@ -137,6 +135,13 @@ impl UserData {
         for save in self.saves.iter_mut().filter(is_restamped) {
             let progress = self.keyring.history(&save.record.pair()).game(&save.record.setup.filed_as).progress();
             Arc::make_mut(save).record.lineage.progress = progress;
+        }
+    }
+
+    /// Gives one player's place in every gift to another.
+    pub fn hand_on_gifts(&mut self, from: &PlayerId, to: &PlayerId) {
+        for game in Vec::from_iter(self.games().added().keys().cloned()) {
+            self.change_gift(&game, |gift| gift.recognise(from, to));
         }
     }
 

@@ -190,6 +190,22 @@ fn a_gift_is_wrapped_afresh_for_each_pair_and_its_file_stays_shut_until_it_is_wo
 }
 
 #[test]
+fn an_import_that_is_undone_leaves_a_gift_unwrapped() {
+    let mut home = made("");
+    home.sit_down(SAM, ALEX);
+    hand_over(&mut home);
+    home.about(ALEX, "unwrap");
+    home.next_evening();
+    let keyring = json!({ "names": {}, "pairs": [] });
+    let text = json!({ "twoKeysKeyring": 1, "player": home.state(KIM).me, "keyring": keyring }).to_string();
+    home.ok(SAM, json!({ "type": "import-keys", "text": text, "confirmed": true }));
+    home.tap(SAM, "undo-import");
+    home.ok(ALEX, json!({ "type": "remove-game", "game": "album" }));
+    home.sit_down(SAM, ALEX);
+    assert!(!is_wrapped(&home, SAM));
+}
+
+#[test]
 fn a_gift_that_has_been_removed_is_not_offered_again() {
     let mut home = made("");
     home.sit_down(SAM, ALEX);
