@@ -6,7 +6,7 @@ use std::iter::repeat_n;
 use serde_json::Value;
 use two_keys_table::Keyring;
 
-use super::documents::{CHANGELOG_PREFIX, FIRST_CHANGELOG, KEYRING, unpack};
+use super::documents::{CHANGELOG_PREFIX, FIRST_CHANGELOG, KEYRING, unpack_large};
 use super::reader::{Reader, Source};
 use super::write::Entry;
 use crate::messages::Contents;
@@ -33,7 +33,7 @@ pub(super) struct Changelogs {
 impl Changelogs {
     pub fn read<S: Source>(reader: &mut Reader<'_, S>) -> Result<(Keyring, Self), S::Error> {
         let whole = reader.read_with(KEYRING, Contents::Keyring, |document| {
-            Ok((unpack(document)?, document.get(FIRST_CHANGELOG).and_then(Value::as_u64).unwrap_or(0)))
+            Ok((unpack_large(document)?, document.get(FIRST_CHANGELOG).and_then(Value::as_u64).unwrap_or(0)))
         })?;
         let (mut keyring, first): (Keyring, u64) = whole.unwrap_or_default();
         let names = reader.names_starting(CHANGELOG_PREFIX);

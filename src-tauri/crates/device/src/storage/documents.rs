@@ -47,10 +47,19 @@ pub(super) fn pack(format: u64, data: &impl Serialize) -> serde_json::Result<Doc
 
 /// Takes `data` out of the document, and leaves the rest.
 pub(super) fn unpack<T: DeserializeOwned>(document: &mut Document) -> Result<T, Unusable> {
+    serde_json::from_value(take_data(document)?).map_err(|_| Unusable::Damaged)
+}
+
+/// The same by way of text, so that the document's memory is freed in one piece. Taken apart bit by bit, a large one
+/// leaves megabytes in holes too small to use again.
+pub(super) fn unpack_large<T: DeserializeOwned>(document: &mut Document) -> Result<T, Unusable> {
+    let text = take_data(document)?.to_string();
+    serde_json::from_str(&text).map_err(|_| Unusable::Damaged)
+}
+
+fn take_data(document: &mut Document) -> Result<Value, Unusable> {
     match document.get("format").and_then(Value::as_u64) {
-        Some(FIRST_FORMAT..=FORMAT) => {
-            document.remove("data").and_then(|data| serde_json::from_value(data).ok()).ok_or(Unusable::Damaged)
-        }
+        Some(FIRST_FORMAT..=FORMAT) => document.remove("data").ok_or(Unusable::Damaged),
         Some(newer) if newer > FORMAT => Err(Unusable::Newer),
         _ => Err(Unusable::Damaged),
     }
