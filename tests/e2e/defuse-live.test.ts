@@ -6,7 +6,7 @@ import { found } from "./players/defuseReading";
 import { keyboardOf, screenOf } from "./players/screen";
 import { audit, auditEverySize, device, LONG, phase, ready, shot, twoPhones } from "./support";
 import { IS_THOROUGH } from "./support/audit";
-import { boardInLargeText } from "./support/largeText";
+import { bothBoardsInLargeText } from "./support/largeText";
 
 const GAME = "tick-tock-all-hands";
 const NAMES = ["Boiler", "Scope", "Claw", "Sonar", "Scales", "Twin Locks"];
@@ -135,8 +135,8 @@ test.runIf(IS_THOROUGH)(
   "at 200% on the narrowest phone, both ends of every module fit",
   LONG,
   async () => {
-    await audit(await boardInLargeText(GAME, 5, "A"), "the device in large text");
-    const expert = await boardInLargeText(GAME, 5, "B");
+    const { A: technician, B: expert } = await bothBoardsInLargeText(GAME, 5);
+    await audit(technician, "the device in large text");
     for (const name of NAMES) {
       await expert.getByRole("tab", { name }).click();
       await audit(expert, `${name} in large text`);

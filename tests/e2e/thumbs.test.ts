@@ -40,6 +40,10 @@ test("each costly control of every board is scrolled over and double-tapped", LO
     expect((pipe.state?.play?.view as unknown as Bomb).strikes, name).toBeLessThanOrEqual(1);
   }
 
+  await begin({ engine: "defuse", role: "B", options: { practice: "sonar" } });
+  await page.getByRole("tab", { name: "Sonar" }).click();
+  await expectClumsiness(page.getByRole("button", { name: /^B2/ }), "ping");
+
   await begin({ game: "dead-air" });
   await tap(page, "open-lock");
   await byId("answer").fill("Neon Rain");

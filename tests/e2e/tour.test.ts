@@ -9,13 +9,14 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import type { Card } from "../../ui/src/backend/generated/protocol";
-import { audit, auditEverySize, device, LONG, phase, type Pipe } from "./support";
+import { audit, auditEverySize, device, LONG, phase, type Pipe, ready, twoPhones } from "./support";
 import { atEverySize, IS_THOROUGH } from "./support/audit";
 import { see, tap } from "./support/frame";
 import { SKETCHES, type Sketch } from "./tour/sketches";
 
 const auditTheme = (page: Page, name: string) =>
   IS_THOROUGH ? atEverySize(page, () => audit(page, name)) : audit(page, name);
+const SMALLEST = { width: 320, height: 568 };
 /** What turns a board to another of its pages. */
 const PAGE_TURNERS = "[data-testid=board] :is([role=tab], nav button)";
 
@@ -34,15 +35,30 @@ async function auditBoard(page: Page, role: string, name: string) {
   }
 }
 
+async function auditOnTwoPhones(game: string) {
+  const { A, B } = await (await twoPhones({ size: SMALLEST })).start(game, { seed: 1 });
+  await auditTheme(A, `tour-${game}-briefing`);
+  await ready(A, B);
+  await auditBoard(A, "A", `${game}, role A`);
+  await auditBoard(B, "B", `${game}, role B`);
+  await tap(B, "pause");
+  await see(A, "paused");
+  await auditTheme(A, `tour-${game}-pause`);
+}
+
 async function leave(page: Page) {
   await tap(page, "leave");
   await see(page, "library");
 }
 
 test("every game's briefing, boards and pause", LONG, async () => {
-  const { page, pipe } = await device({ size: { width: 320, height: 568 } });
+  const { page, pipe } = await device({ size: SMALLEST });
   await pipe.send({ type: "one-device", layout: "pass-and-play", partner: "Alex" });
   for (const { game, leadsItsEngine } of await builtInGames(pipe)) {
+    if (game.needsBothScreens) {
+      await auditOnTwoPhones(game.id);
+      continue;
+    }
     const auditFrame = leadsItsEngine ? auditEverySize : auditTheme;
     await pipe.send({ type: "start", game: game.id, role: "A", seed: 1 });
     await phase(page, "briefing");

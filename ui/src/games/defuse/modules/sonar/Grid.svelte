@@ -65,8 +65,8 @@
     color: #9fe8bb;
   }
   .glass [aria-pressed="true"] {
-    background: repeating-linear-gradient(-45deg, #000c 0 5px, #6dffa833 5px 6px);
-    color: #86a893;
+    background: repeating-linear-gradient(-45deg, #000c 0 5px, #6dffa826 5px 6px);
+    color: #a9c4b3;
     text-decoration: line-through;
   }
   .ping {
