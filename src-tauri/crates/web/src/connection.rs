@@ -28,7 +28,8 @@ pub struct TextReader(Pin<Box<dyn Stream<Item = Bytes> + Send + Sync>>);
 
 /// The half that sends.
 pub struct TextWriter {
-    messages: Pin<Box<dyn Sink<String, Error = io::Error> + Send + Sync>>,
+    /// `None` once it has failed, since a sink may panic if it is used again.
+    messages: Option<Pin<Box<dyn Sink<String, Error = io::Error> + Send + Sync>>>,
     /// A page hears nothing of a message until it is whole, so on a slow network a large one looks like silence.
     sends_parts: bool,
 }
@@ -41,7 +42,7 @@ impl BrowserConnection {
     ) -> Self {
         Self {
             reader: TextReader(Box::pin(incoming)),
-            writer: TextWriter { messages: Box::pin(outgoing), sends_parts },
+            writer: TextWriter { messages: Some(Box::pin(outgoing)), sends_parts },
         }
     }
 
@@ -65,12 +66,15 @@ impl TextWriter {
     /// Sends these frames in order, with one flush.
     pub async fn send(&mut self, frames: Vec<String>) -> io::Result<()> {
         let messages = if self.sends_parts { frames.iter().flat_map(|frame| parts(frame)).collect() } else { frames };
-        self.messages.send_all(&mut stream::iter(messages).map(Ok)).await
+        let sink = self.messages.as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
+        sink.send_all(&mut stream::iter(messages).map(Ok)).await.inspect_err(|_| self.messages = None)
     }
 
     /// Tells the page that the connection is closing, if it is still there to tell.
-    pub async fn close(mut self) {
-        let _ = self.messages.close().await;
+    pub async fn close(self) {
+        if let Some(mut sink) = self.messages {
+            let _ = sink.close().await;
+        }
     }
 }
 
@@ -99,7 +103,21 @@ impl fmt::Debug for TextWriter {
 
 #[cfg(test)]
 mod tests {
+    use futures_util::FutureExt;
+    use tokio_util::sync::PollSender;
+
     use super::*;
+
+    #[test]
+    fn a_page_that_has_gone_fails_every_send_and_can_still_be_closed() {
+        let (gone, _) = tokio::sync::mpsc::channel(1);
+        let outgoing = PollSender::new(gone).sink_map_err(|_| io::ErrorKind::BrokenPipe.into());
+        let mut writer = BrowserConnection::new(stream::empty(), outgoing, false).writer;
+        for _ in 0..2 {
+            assert!(writer.send(vec!["a frame".into()]).now_or_never().unwrap().is_err());
+        }
+        assert_eq!(writer.close().now_or_never(), Some(()));
+    }
 
     #[test]
     fn a_large_frame_is_cut_between_characters() {
