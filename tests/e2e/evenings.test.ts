@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { solveDealtStory } from "./players/dealtStory";
 import { auditEverySize, device, LONG, phase, ready, shot } from "./support";
+import { IS_THOROUGH } from "./support/audit";
 import { expectText, see, tap, textOf } from "./support/frame";
 
 /** A zone in which tonight's game is a mystery. POSIX counts hours to the west. */
@@ -73,6 +74,8 @@ test("tonight's case and a door are won, and both journals have the evening", LO
   await see(alex, "kept");
   await expectText(sam, "evening").toBe(await textOf(alex, "evening"));
   expect(await alex.getByTestId("evening").first().getByTestId("played").count()).toBe(3);
+  // It lies over the heading, and would fade between the audit's two photographs.
+  if (IS_THOROUGH) await alex.getByTestId("toast").waitFor({ state: "hidden" });
   await auditEverySize(alex, "journal");
 
   const saving = alex.waitForEvent("download");

@@ -67,7 +67,10 @@
     border-radius: 3px;
     background-color: var(--ground);
     color: var(--ink);
-    box-shadow: var(--shadow);
+    /* It stops short of the next clue's title. */
+    box-shadow:
+      0 1px 2px #0006,
+      0 6px 16px -8px #0009;
   }
   :global(.story-thing :is(h4, h5, h6)) {
     font-family: inherit;
