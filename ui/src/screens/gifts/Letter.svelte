@@ -30,7 +30,7 @@
     box-shadow:
       inset 0 0 0 7px #fbf4e2,
       inset 0 0 0 8px #c9a45c,
-      var(--shadow);
+      0 1px 3px #0006;
     animation: rise 700ms var(--ease);
   }
   .seal {

@@ -72,7 +72,7 @@
     height: 22px;
     margin: calc(-1 * var(--space-3)) max(-24px, -3.4cqw) calc(-1 * var(--space-3))
       max(-36px, -6cqw);
-    background: linear-gradient(#5c4d3b00, #5c4d3b80);
+    background: linear-gradient(#5c4d3b00, #5c4d3b26 65%, #5c4d3b80);
     pointer-events: none;
   }
   .text {
