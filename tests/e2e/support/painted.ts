@@ -79,6 +79,8 @@ async function sampleText(photographs: string[]): Promise<Sample[]> {
     for (const { left, right, top, bottom } of range.getClientRects()) {
       if (!isOnTop(element, (left + right) / 2, (top + bottom) / 2)) continue;
       for (let y = Math.max(0, Math.ceil(top)); y < Math.min(bottom, innerHeight); y++) {
+        // The foot of a line may be cut off, and lie under other letters.
+        if (y > (top + bottom) / 2 && !isOnTop(element, (left + right) / 2, y)) break;
         for (let x = Math.max(0, Math.ceil(left)); x < Math.min(right, innerWidth); x += 2) {
           const at = y * innerWidth + x;
           if (inked?.[at] !== bare?.[at]) grounds.push(hex(bare?.[at]));
