@@ -27,9 +27,10 @@ export async function addMedia(file: File, kind: "image" | "audio"): Promise<Med
   if (file.size > megabytes * 1e6)
     return t("ui-maker-file-too-large", { file: file.name, megabytes });
   const wrongKind = t("ui-maker-wrong-kind", { file: file.name, kind });
-  const blob = kind === "image" ? await scaled(file).catch(() => wrongKind) : file;
-  if (typeof blob === "string") return blob;
-  const base64 = await toBase64(blob).catch(() => undefined);
+  const reading = kind === "image" ? scaled(file) : toBase64(file).then((base64) => ({ base64 }));
+  const read = await reading.catch(() => wrongKind);
+  if (typeof read === "string") return read;
+  const { base64 } = read;
   if (!base64) return wrongKind;
   const { found, refusal } = await find({ type: "add-media", base64 }, "file");
   if (found?.mime.startsWith(kind)) return found;
@@ -37,7 +38,7 @@ export async function addMedia(file: File, kind: "image" | "audio"): Promise<Med
 }
 
 /** Drawing it turns it as its EXIF says, and leaves all metadata behind. */
-async function scaled(file: File): Promise<Blob | string> {
+async function scaled(file: File): Promise<{ base64: string } | string> {
   const photo = await load(file);
   const { naturalWidth: width, naturalHeight: height } = photo;
   if (width * height > MAX_MEGAPIXELS * 1e6)
@@ -50,13 +51,13 @@ async function scaled(file: File): Promise<Blob | string> {
   Object.assign(context, { fillStyle: "#fff", imageSmoothingQuality: "high" });
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(photo, 0, 0, canvas.width, canvas.height);
-  let jpeg: Blob | null = null;
+  let base64 = "";
   for (const quality of QUALITIES) {
-    jpeg = await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", quality));
-    if (jpeg && jpeg.size <= MAX_BYTES) break;
+    // Chromium's toBlob waits for idle time, which on a busy device is seconds away.
+    base64 = canvas.toDataURL("image/jpeg", quality).split(",")[1] ?? "";
+    if ((base64.length * 3) / 4 <= MAX_BYTES) break;
   }
-  if (!jpeg) throw new Error("No JPEG");
-  return jpeg;
+  return { base64 };
 }
 
 /** Loading reads only the size. The pixels are decoded when they are drawn. */
