@@ -37,7 +37,6 @@
     outline-color: var(--ink);
     outline-offset: -3px;
     resize: none;
-    box-shadow: 0 -2px 4px #0005;
     animation: rise 200ms var(--ease);
   }
   textarea::placeholder {
