@@ -23,7 +23,7 @@ export async function audit(page: Page, name = "screen"): Promise<void> {
 }
 
 /**
- * Audits at 320 px, in a light theme too. A thorough run tries the hard themes at 320, 390 and 1280 px, and the others at 390.
+ * Audits at 320 px, in a light theme too. A thorough run tries every theme at 320, 390 and 1280 px.
  * With SHOTS set, it saves shots/<name>-<width>.png at each.
  */
 export async function auditEverySize(page: Page, name: string): Promise<void> {
@@ -31,7 +31,7 @@ export async function auditEverySize(page: Page, name: string): Promise<void> {
     if (process.env.SHOTS) await shot(page, `${name}-${width}`);
     await audit(page, name);
     if (IS_THOROUGH) {
-      if (width === PHONE.width) await auditInThemes(page, name, await builtInThemes(), false);
+      await auditInThemes(page, name, await builtInThemes(), false);
       await auditInThemes(page, name, HARD_THEMES, width === PHONE.width);
     } else if (width === 320) {
       await auditInThemes(page, name, { light: HARD_THEMES.light }, false);
