@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { auditEverySize, device, ready } from "./support";
 import { newPage } from "./support/browser";
+import { untilDownloaded } from "./support/downloads";
 import { GAMES, expectText, see, tap, textOf } from "./support/frame";
 import { Internet } from "./support/internet";
 import { enterName } from "./support/screens";
@@ -73,6 +74,7 @@ test("a browser whose WebSocket fails plays over plain HTTP, and keeps its seat 
   await page.reload();
   await expectText(page, "who").toContain("Alex");
   await sam.pipe.until(({ link }) => link.status === "connected");
+  await untilDownloaded(page);
   await sam.pipe.send({ type: "close-table" });
   await expect.poll(() => page.locator("main").innerText()).toContain("closed the table");
 });

@@ -7,6 +7,7 @@ import { auditEverySize, device, LONG, phase, Pipe, ready } from "./support";
 import { IS_THOROUGH } from "./support/audit";
 import { newPage } from "./support/browser";
 import { fitCamera } from "./support/camera";
+import { untilDownloaded } from "./support/downloads";
 import { expectText, GAMES, see, tap, textOf } from "./support/frame";
 import { seconds } from "./support/room";
 import { enterName } from "./support/screens";
@@ -124,6 +125,8 @@ test("a browser seat's player takes their keys to the web app", async () => {
   await walkEast(seat);
   await phase(seat, "won");
   await tap(seat, "leave");
+  await see(seat, "library");
+  await untilDownloaded(seat);
   await sam.pipe.send({ type: "close-table" });
   await see(seat, "door");
   await auditEverySize(seat, "web-way-onwards");

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { delimiter, extname, join, resolve } from "node:path";
 import { chromium, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
+import { followDownloads } from "./downloads";
 import { addLag } from "./lag";
 import { perFile } from "./perFile";
 
@@ -34,7 +35,10 @@ export async function newPage({ size = PHONE, motion, locale, expectedErrors }: 
   const page = await context.newPage();
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("console", (message) => {
+    if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
+  });
+  followDownloads(page);
   await page.addInitScript(() => {
     addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) =>
       console.error(`Blocked by ${violatedDirective}: ${blockedURI}`),
