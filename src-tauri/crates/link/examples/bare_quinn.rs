@@ -38,9 +38,11 @@ async fn main() -> Outcome<()> {
 }
 
 async fn serve(folder: &Path) -> Outcome<()> {
-    let made = rcgen::generate_simple_self_signed(["bench".to_owned()])?;
-    fs::write(folder.join("certificate"), made.cert.der())?;
-    fs::write(folder.join("key"), made.signing_key.serialize_der())?;
+    // The same curve as a device's own.
+    let key = rcgen::KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256)?;
+    let certificate = rcgen::CertificateParams::new(["bench".to_owned()])?.self_signed(&key)?;
+    fs::write(folder.join("certificate"), certificate.der())?;
+    fs::write(folder.join("key"), key.serialize_der())?;
     let (roots, chain, key) = credentials(folder)?;
     let verifier = WebPkiClientVerifier::builder_with_provider(roots, provider()).build()?;
     let tls = rustls::ServerConfig::builder_with_provider(provider()).with_safe_default_protocol_versions()?;

@@ -31,11 +31,14 @@ pub enum IdentityError {
 impl Identity {
     /// A new key, and a certificate that it signs itself.
     pub fn generate() -> Result<Self, IdentityError> {
-        let made = rcgen::generate_simple_self_signed([SERVER_NAME.to_owned()])?;
-        Ok(Self {
-            certificate: made.cert.der().clone(),
-            key: PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into()),
-        })
+        // rcgen's default, P-384, takes ten times as long over each handshake.
+        Self::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256)
+    }
+
+    pub(crate) fn generate_for(algorithm: &'static rcgen::SignatureAlgorithm) -> Result<Self, IdentityError> {
+        let key = rcgen::KeyPair::generate_for(algorithm)?;
+        let certificate = rcgen::CertificateParams::new([SERVER_NAME.to_owned()])?.self_signed(&key)?;
+        Ok(Self { certificate: certificate.into(), key: PrivateKeyDer::Pkcs8(key.serialize_der().into()) })
     }
 
     /// The certificate and the private key, a line of hex each. Keep it where only its owner can read it.

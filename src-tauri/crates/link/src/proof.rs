@@ -42,8 +42,9 @@ impl Proof {
     pub fn check(&self, challenge: &[u8]) -> Option<Fingerprint> {
         let (certificate, message) = (CertificateDer::from(&self.certificate[..]), [CONTEXT, challenge].concat());
         let holder = EndEntityCert::try_from(&certificate).ok()?;
-        let is_signed =
-            algorithms().all.iter().any(|&by| holder.verify_signature(by, &message, &self.signature).is_ok());
+        // As in TLS 1.3, a scheme means its first algorithm, and so a curve is tried with one hash.
+        let mut schemes = algorithms().mapping.iter().filter_map(|(_, algorithms)| algorithms.first());
+        let is_signed = schemes.any(|&by| holder.verify_signature(by, &message, &self.signature).is_ok());
         is_signed.then(|| Fingerprint::of(&self.certificate))
     }
 }
@@ -58,6 +59,13 @@ mod tests {
         let proof = sam.prove(b"tonight").unwrap();
         assert_eq!([proof.check(b"tonight"), proof.check(b"last night")], [Some(sam.fingerprint()), None]);
         assert_eq!(Proof { certificate: alex.certificate.to_vec(), ..proof }.check(b"tonight"), None);
+    }
+
+    #[test]
+    fn so_does_one_from_a_certificate_of_the_first_release() {
+        let sam = Identity::generate_for(&rcgen::PKCS_ECDSA_P384_SHA384).unwrap();
+        let proof = sam.prove(b"tonight").unwrap();
+        assert_eq!([proof.check(b"tonight"), proof.check(b"last night")], [Some(sam.fingerprint()), None]);
     }
 
     #[test]
