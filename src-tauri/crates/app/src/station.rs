@@ -39,7 +39,7 @@ impl From<News> for Event {
 impl From<Connection> for Established {
     fn from(Connection { peer, reader, writer, paths }: Connection) -> Self {
         let credentials = Credentials { fingerprint: peer, digits: String::new(), route: LinkRoute::Relay };
-        let (reader, writer) = (Reader::Quic(reader), Writer::Relay(Box::new(writer)));
+        let (reader, writer) = (Reader::Relay(Box::new(reader)), Writer::Relay(Box::new(writer)));
         let routes =
             paths.into_directness().map(|is_direct| if is_direct { LinkRoute::Direct } else { LinkRoute::Relay });
         Self { credentials: Some(credentials), reader, writer, routes: routes.boxed() }

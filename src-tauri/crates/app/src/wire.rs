@@ -24,6 +24,8 @@ pub(crate) struct Established {
 
 pub(crate) enum Reader {
     Quic(FrameReader),
+    #[cfg(feature = "relay")]
+    Relay(Box<two_keys_relay::FrameReader>),
     Web(TextReader),
 }
 
@@ -61,6 +63,8 @@ impl Reader {
     pub async fn receive(&mut self) -> Option<Received> {
         match self {
             Self::Quic(reader) => reader.receive().await,
+            #[cfg(feature = "relay")]
+            Self::Relay(reader) => reader.receive().await,
             Self::Web(reader) => reader.next().await.map(Received::Frame),
         }
     }

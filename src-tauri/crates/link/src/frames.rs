@@ -38,12 +38,16 @@ struct Parts {
 }
 
 impl Towards {
-    fn codec(self) -> LengthDelimitedCodec {
-        let limit = match self {
+    /// A longer frame ends its connection.
+    pub fn max_frame_bytes(self) -> usize {
+        match self {
             Self::Host => 1 << 20,
             Self::Guest => 16 << 20,
-        };
-        LengthDelimitedCodec::builder().max_frame_length(limit).new_codec()
+        }
+    }
+
+    fn codec(self) -> LengthDelimitedCodec {
+        LengthDelimitedCodec::builder().max_frame_length(self.max_frame_bytes()).new_codec()
     }
 }
 

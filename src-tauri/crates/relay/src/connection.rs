@@ -1,20 +1,16 @@
 //! An established connection: two proofs, and then the same frames as on a local network, compressed.
-//!
-//! One deflate stream runs each way for the whole connection, so a view costs little more than what has changed in it.
 
 use std::io;
 use std::time::Duration;
 
-use async_compression::Level;
-use async_compression::tokio::bufread::DeflateDecoder;
-use async_compression::tokio::write::DeflateEncoder;
 use bytes::Bytes;
 use futures_util::{Stream, StreamExt, stream};
 use iroh::endpoint::{SendStream, Side};
-use tokio::io::BufReader;
 use tokio_util::task::task_tracker::TaskTrackerToken;
 use two_keys_code::Fingerprint;
-use two_keys_link::{FrameReader, FrameSink, Identity, Proof, Towards};
+use two_keys_link::{FrameSink, Identity, Proof, Received, Towards};
+
+use crate::compression::{Compressor, Expander};
 
 const LAST_WORDS_PATIENCE: Duration = Duration::from_secs(3);
 
@@ -31,10 +27,18 @@ pub struct Connection {
     pub paths: Paths,
 }
 
+/// The receiving half of a connection.
+#[derive(Debug)]
+pub struct FrameReader {
+    frames: two_keys_link::FrameReader,
+    expander: Expander,
+}
+
 /// The sending half of a connection.
 #[derive(Debug)]
 pub struct FrameWriter {
-    frames: FrameSink<DeflateEncoder<SendStream>>,
+    frames: FrameSink<SendStream>,
+    compressor: Compressor,
     connection: iroh::endpoint::Connection,
     _keeps_the_station: TaskTrackerToken,
 }
@@ -54,16 +58,20 @@ impl Connection {
             Side::Client => (connection.open_bi().await?, Towards::Host, Towards::Guest),
             Side::Server => (connection.accept_bi().await?, Towards::Guest, Towards::Host),
         };
-        let mut frames = FrameSink::new(DeflateEncoder::with_quality(send, Level::Precise(2)), outward);
-        let mut reader = FrameReader::new(DeflateDecoder::new(BufReader::new(receive)), inward);
+        let mut frames = FrameSink::new(send, outward);
+        let mut reader = two_keys_link::FrameReader::new(receive, inward);
         let Proof { certificate, signature } = identity.prove(&challenge(&connection, side)?)?;
         frames.send([certificate, signature]).await?;
         let (certificate, signature) =
             reader.next().await.zip(reader.next().await).ok_or(io::ErrorKind::UnexpectedEof)?;
         let proof = Proof { certificate: certificate.into(), signature: signature.into() };
         let peer = proof.check(&challenge(&connection, !side)?).ok_or_else(|| io::Error::other("a false proof"))?;
-        let paths = Paths(connection.clone());
-        Ok(Self { peer, reader, writer: FrameWriter { frames, connection, _keeps_the_station: token }, paths })
+        Ok(Self {
+            peer,
+            paths: Paths(connection.clone()),
+            reader: FrameReader { frames: reader, expander: Expander::new(inward.max_frame_bytes()) },
+            writer: FrameWriter { frames, compressor: Compressor::new(), connection, _keeps_the_station: token },
+        })
     }
 }
 
@@ -74,15 +82,27 @@ fn challenge(connection: &iroh::endpoint::Connection, prover: Side) -> io::Resul
     exported.map(|()| shared).map_err(|_| io::Error::other("no keys"))
 }
 
+impl FrameReader {
+    /// `None` once the connection has ended or broken a limit. It is safe to cancel.
+    pub async fn receive(&mut self) -> Option<Received> {
+        match self.frames.receive().await? {
+            Received::Frame(frame) => self.expander.expand(frame).ok().map(Received::Frame),
+            Received::Part => Some(Received::Part),
+        }
+    }
+}
+
 impl FrameWriter {
     /// Sends some frames, in as few packets as they fit.
     pub async fn send(&mut self, frames: impl IntoIterator<Item = impl Into<Bytes>>) -> io::Result<()> {
-        self.frames.send(frames).await
+        let compressed = frames.into_iter().map(|frame| self.compressor.compress(frame.into()));
+        let compressed: Vec<_> = compressed.collect::<io::Result<_>>()?;
+        self.frames.send(compressed).await
     }
 
     /// Ends the connection once the other end has everything sent so far, or has had a moment to get it.
     pub async fn close(self) {
-        let mut stream = self.frames.into_stream().into_inner();
+        let mut stream = self.frames.into_stream();
         if stream.finish().is_ok() {
             let _ = n0_future::time::timeout(LAST_WORDS_PATIENCE, stream.stopped()).await;
         }

@@ -5,6 +5,7 @@
 //!
 //! It contacts only the relays that it is given, and looks up nothing but their names.
 
+mod compression;
 mod connection;
 mod keys;
 #[cfg(not(target_family = "wasm"))]
@@ -12,7 +13,7 @@ mod resolver;
 mod station;
 mod stations;
 
-pub use connection::{Connection, FrameWriter, Paths};
+pub use connection::{Connection, FrameReader, FrameWriter, Paths};
 pub use keys::relay_id;
 pub use station::Options;
 pub use stations::{Home, News, Stations};

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use futures_util::stream::{self, FuturesUnordered};
 use futures_util::{Stream, StreamExt};
-use iroh::endpoint::{Builder, QuicTransportConfig, presets};
+use iroh::endpoint::{AckFrequencyConfig, Builder, QuicTransportConfig, presets};
 use iroh::{Endpoint, EndpointAddr, EndpointId, NetReportConfig, RelayMode, TransportAddr, Watcher};
 use n0_future::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
@@ -133,7 +133,11 @@ fn for_iroh(relays: &[RelayUrl]) -> impl Iterator<Item = iroh::RelayUrl> {
 /// Segmentation offload makes every send fail on some Android kernels. Probing for larger packets costs a slow network
 /// more than it could ever save.
 fn transport() -> QuicTransportConfig {
+    // Acknowledging a move at once would come before answering it, and the answer carries the acknowledgement anyway.
+    let mut acknowledgements = AckFrequencyConfig::default();
+    acknowledgements.ack_eliciting_threshold(3_u8.into());
     QuicTransportConfig::builder()
+        .ack_frequency_config(Some(acknowledgements))
         .enable_segmentation_offload(false)
         .mtu_discovery_config(None)
         .max_concurrent_bidi_streams(1_u8.into())

@@ -7,8 +7,8 @@ use n0_future::task::{AbortOnDropHandle, spawn};
 use tokio::sync::mpsc;
 use tokio_util::task::TaskTracker;
 use two_keys_code::{RelayDial, RelayHost, RelayUrl};
-use two_keys_link::{FrameReader, Identity, Received};
-use two_keys_relay::{Connection, FrameWriter, News, Options, Stations};
+use two_keys_link::{Identity, Received};
+use two_keys_relay::{Connection, FrameReader, FrameWriter, News, Options, Stations};
 use two_keys_wasm_wire::{Line, Order, Report};
 
 /// A peer that is this many sends behind is not reading, and is cut off.
