@@ -9,7 +9,7 @@ use std::path::Path;
 
 use tauri::{AppHandle, Wry};
 use tauri_plugin_store::{Error, Store, StoreBuilder};
-use two_keys_app::Document;
+use two_keys_app::{Document, PlainFiles};
 
 pub struct StorePlugin(pub AppHandle);
 
@@ -31,6 +31,10 @@ impl StorePlugin {
 impl two_keys_app::Store for StorePlugin {
     fn read(&self, path: &Path) -> io::Result<Document> {
         self.with_store(path, |store| store.reload().map(|()| store.entries().into_iter().collect()))
+    }
+
+    fn read_json(&self, path: &Path) -> Option<Vec<u8>> {
+        PlainFiles.read_json(path)
     }
 
     fn write(&self, path: &Path, document: Document) -> io::Result<()> {

@@ -174,6 +174,10 @@ impl Source for Folder {
         }
     }
 
+    fn read_json(&mut self, name: &str) -> Option<Vec<u8>> {
+        self.store.read_json(&self.file(name, Version::Current))
+    }
+
     fn quarantine(&mut self, name: &str, version: Version) -> Result<String, StartError> {
         Ok(self.quarantine_file(&self.file(name, version))?.display().to_string())
     }

@@ -3,10 +3,9 @@
 
 use std::iter::repeat_n;
 
-use serde_json::Value;
 use two_keys_table::Keyring;
 
-use super::documents::{CHANGELOG_PREFIX, FIRST_CHANGELOG, KEYRING, unpack_large};
+use super::documents::{CHANGELOG_PREFIX, KEYRING, keyring_in, unpack_keyring};
 use super::reader::{Reader, Source};
 use super::write::Entry;
 use crate::messages::Contents;
@@ -32,10 +31,10 @@ pub(super) struct Changelogs {
 
 impl Changelogs {
     pub fn read<S: Source>(reader: &mut Reader<'_, S>) -> Result<(Keyring, Self), S::Error> {
-        let whole = reader.read_with(KEYRING, Contents::Keyring, |document| {
-            Ok((unpack_large(document)?, document.get(FIRST_CHANGELOG).and_then(Value::as_u64).unwrap_or(0)))
-        })?;
-        let (mut keyring, first): (Keyring, u64) = whole.unwrap_or_default();
+        let (mut keyring, first) = match reader.source.read_json(KEYRING).and_then(|json| keyring_in(&json)) {
+            Some(whole) => whole,
+            None => reader.read_with(KEYRING, Contents::Keyring, unpack_keyring)?.unwrap_or_default(),
+        };
         let names = reader.names_starting(CHANGELOG_PREFIX);
         let mut stored: Vec<u64> =
             names.iter().filter_map(|name| name[CHANGELOG_PREFIX.len()..].parse().ok()).collect();

@@ -50,11 +50,23 @@ pub(super) fn unpack<T: DeserializeOwned>(document: &mut Document) -> Result<T, 
     serde_json::from_value(take_data(document)?).map_err(|_| Unusable::Damaged)
 }
 
-/// The same by way of text, so that the document's memory is freed in one piece. Taken apart bit by bit, a large one
-/// leaves megabytes in holes too small to use again.
-pub(super) fn unpack_large<T: DeserializeOwned>(document: &mut Document) -> Result<T, Unusable> {
-    let text = take_data(document)?.to_string();
-    serde_json::from_str(&text).map_err(|_| Unusable::Damaged)
+/// The keyring, and its [`FIRST_CHANGELOG`].
+pub(super) fn unpack_keyring(document: &mut Document) -> Result<(Keyring, u64), Unusable> {
+    Ok((unpack(document)?, document.get(FIRST_CHANGELOG).and_then(Value::as_u64).unwrap_or(0)))
+}
+
+/// The same from a sound document's text. As a [`Document`], a keyring takes fifteen times the memory.
+pub(super) fn keyring_in(json: &[u8]) -> Option<(Keyring, u64)> {
+    #[derive(Deserialize)]
+    struct Whole {
+        format: u64,
+        data: Keyring,
+        #[serde(default, rename = "journal")]
+        first_changelog: u64,
+    }
+
+    let Whole { format, data, first_changelog } = serde_json::from_slice(json).ok()?;
+    (FIRST_FORMAT..=FORMAT).contains(&format).then_some((data, first_changelog))
 }
 
 fn take_data(document: &mut Document) -> Result<Value, Unusable> {

@@ -20,6 +20,11 @@ pub trait Source {
     /// Reads one version of a document.
     fn read(&mut self, name: &str, version: Version) -> Result<Reading, Self::Error>;
 
+    /// The current version as JSON, unchecked, if the store keeps it so.
+    fn read_json(&mut self, _name: &str) -> Option<Vec<u8>> {
+        None
+    }
+
     /// Moves a version to where nothing will overwrite it, and says where, for the player.
     fn quarantine(&mut self, name: &str, version: Version) -> Result<String, Self::Error>;
 
