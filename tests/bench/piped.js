@@ -16,8 +16,8 @@ import { START, tillMoves } from "./till.js";
 /** For the host to be done opening its stations, as it is long before anybody can scan. */
 const SETTLE_MS = 300;
 
-export function device(data, env) {
-  const child = launch(join(RELEASE, "two-keys-cli"), ["pipe"], { ...ownDevice(data), ...env });
+export function device(data, env, [program, ...args] = [join(RELEASE, "two-keys-cli")]) {
+  const child = launch(program, [...args, "pipe"], { ...ownDevice(data), ...env });
   let waiting;
   createInterface(child.stdout).on("line", (line) => {
     const update = JSON.parse(line);
@@ -45,10 +45,9 @@ export function pipedJoins(envs, isOpen = is("waiting")) {
   };
 }
 
-export async function pipedTable() {
-  const [host, guest] = [device(), device()];
+export async function pipedTable(host = device(), guest = device(), isOpen = is("waiting")) {
   const both = (wanted) => Promise.all([host.next(wanted), guest.next(wanted)]);
-  const { code } = (await host.ask({ type: "host" }, is("waiting"))).link;
+  const { code } = (await host.ask({ type: "host" }, isOpen)).link;
   await guest.ask({ type: "join", code }, is("connected"));
   guest.send(START);
   await both(({ play }) => play);
