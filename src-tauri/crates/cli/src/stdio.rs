@@ -21,7 +21,8 @@ pub fn output() -> Box<dyn AsyncWrite + Send + Unpin> {
     Box::new(tokio::io::stdout())
 }
 
-/// The streams stay in blocking mode, which other programs share, so each call first asks whether it would block.
+/// The streams stay in blocking mode, which other programs share, so each call first asks whether it would block, or says
+/// that it must not.
 #[cfg(unix)]
 mod unix {
     use std::fs::File;
@@ -33,13 +34,17 @@ mod unix {
 
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
     use rustix::io::{read, retry_on_intr, write};
+    use rustix::net::{SendFlags, send};
     use rustix::pipe::PIPE_BUF;
     use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
     use tokio::net::unix::pipe::{Receiver, Sender};
 
     pub struct Input(Receiver);
 
-    pub struct Output(Sender);
+    pub struct Output {
+        stream: Sender,
+        is_socket: bool,
+    }
 
     impl Input {
         pub fn open() -> Option<Self> {
@@ -49,7 +54,17 @@ mod unix {
 
     impl Output {
         pub fn open() -> Option<Self> {
-            Sender::from_file_unchecked(pipe_or_socket(io::stdout())?).ok().map(Self)
+            let file = pipe_or_socket(io::stdout())?;
+            let is_socket = file.metadata().ok()?.file_type().is_socket();
+            Some(Self { stream: Sender::from_file_unchecked(file).ok()?, is_socket })
+        }
+
+        fn write_now(&self, bytes: &[u8]) -> io::Result<usize> {
+            if self.is_socket {
+                return Ok(send(&self.stream, bytes, SendFlags::DONTWAIT)?);
+            }
+            // A pipe that is ready may have room for no more than this.
+            Ok(write(if_ready(&self.stream, PollFlags::OUT)?, &bytes[..bytes.len().min(PIPE_BUF)])?)
         }
     }
 
@@ -81,11 +96,9 @@ mod unix {
 
     impl AsyncWrite for Output {
         fn poll_write(self: Pin<&mut Self>, context: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
-            // A pipe that is ready may have room for no more than this.
-            let bytes = &bytes[..bytes.len().min(PIPE_BUF)];
             loop {
-                ready!(self.0.poll_write_ready(context))?;
-                match self.0.try_io(|| Ok(write(if_ready(&self.0, PollFlags::OUT)?, bytes)?)) {
+                ready!(self.stream.poll_write_ready(context))?;
+                match self.stream.try_io(|| self.write_now(bytes)) {
                     Err(error) if error.kind() == ErrorKind::WouldBlock => {}
                     outcome => return Poll::Ready(outcome),
                 }
