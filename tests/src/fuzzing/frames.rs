@@ -87,7 +87,9 @@ fn what_a_host_says() -> Vec<String> {
         world.wait(250);
         let frames = world.frames();
         let last_of = |kind: &str| frames.iter().rfind(|frame| frame["type"] == kind).unwrap().clone();
-        lines(["welcome", "ping", "shelf-changes", "view", "answer", "saved"].map(last_of))
+        let play = last_of("view")["play"].take();
+        let board = json!({ "type": "board", "view": play["view"], "clock": play["clock"] });
+        lines(["welcome", "ping", "shelf-changes", "view", "answer", "saved"].map(last_of).into_iter().chain([board]))
     };
     let keys = json!({ "type": "history", "partner": player(SAM), "history": history() });
     ENGINES.iter().map(|engine| evening(engine.name)).chain([lines([keys])]).collect()

@@ -55,7 +55,7 @@ impl World {
 
     /// Whether both screens show the game as it stands, and no crash could take any of it back.
     pub fn is_at_rest(&self) -> bool {
-        let is_a_view = |frame| matches!(ToSeat::from_frame(frame), Ok(ToSeat::View(_)));
+        let is_a_view = |frame| matches!(ToSeat::from_frame(frame), Ok(ToSeat::View(_) | ToSeat::Board(_)));
         self.is_connected()
             && self.nodes.iter().all(|node| node.device.is_at_rest())
             && !self.network.frames_to(ALEX).any(is_a_view)

@@ -67,7 +67,11 @@ impl Driver {
     }
 
     pub async fn run(mut self, mut inbox: mpsc::Receiver<Event>) {
-        while self.carry_out_effects().await.is_continue() {
+        while let ControlFlow::Continue(has_shown) = self.carry_out_effects().await {
+            if has_shown && !inbox.is_empty() {
+                // The screen gets a view before the frames that came with it are read.
+                yield_now().await;
+            }
             let wake_at = self.device.poll_timeout().map(|ms| self.started + Duration::from_millis(ms));
             let input = tokio::select! {
                 Some(event) = inbox.recv(), if !self.device.is_waiting() => self.network.take_in(event),
@@ -90,7 +94,9 @@ impl Driver {
         drop(self);
     }
 
-    async fn carry_out_effects(&mut self) -> ControlFlow<()> {
+    /// Unless the device has stopped, says whether it showed anything.
+    async fn carry_out_effects(&mut self) -> ControlFlow<(), bool> {
+        let mut has_shown = false;
         while let Some(effect) = self.device.poll_effect() {
             match effect {
                 Effect::Listen { port, preferred } => {
@@ -121,13 +127,13 @@ impl Driver {
                     if let (Some(whole_states), Update::State(state)) = (&mut self.whole_states, &mut update) {
                         whole_states.fill(state);
                     }
-                    let _ = self.updates.send(update);
+                    has_shown = self.updates.send(update).is_ok();
                 }
                 Effect::Stop => return ControlFlow::Break(()),
             }
         }
         self.disk.begin_a_write();
-        ControlFlow::Continue(())
+        ControlFlow::Continue(has_shown)
     }
 
     fn replace_certificate(&mut self) -> io::Result<(Fingerprint, Option<RelayId>)> {

@@ -140,6 +140,9 @@ impl Device {
     /// The next thing to do. Take them all after each [`Device::handle`].
     pub fn poll_effect(&mut self) -> Option<Effect> {
         // States and saves are built only when the frames have been taken, so that the other device works meanwhile.
+        if self.cx.effects.is_empty() {
+            self.serve_own_seats();
+        }
         if self.cx.effects.is_empty() && !self.is_waiting() && std::mem::take(&mut self.may_have_news) {
             self.show();
         }
@@ -183,7 +186,15 @@ impl Device {
         self.tables.hosted().map(|hosting| &hosting.host)
     }
 
+    /// Tells them what they have waited for, if anything.
+    fn serve_own_seats(&mut self) {
+        if self.tables.hosting().is_ok_and(|hosting| std::mem::take(&mut hosting.are_locals_waiting)) {
+            self.settle();
+        }
+    }
+
     fn process(&mut self, input: Input) {
+        self.serve_own_seats();
         let Self { cx, tables, callers, .. } = self;
         match input {
             Input::Command(command) => self.dispatch().read_command(command),

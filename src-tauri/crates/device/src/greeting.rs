@@ -5,8 +5,8 @@ use ts_rs::TS;
 use two_keys_table::{Ability, PlayerId};
 
 /// What an app can do, as host or guest.
-pub(crate) const ABILITIES: [Ability; 5] =
-    [Ability::ShelfChanges, Ability::Sharing, Ability::Clock, Ability::Media, Ability::Live];
+pub(crate) const ABILITIES: [Ability; 6] =
+    [Ability::ShelfChanges, Ability::Sharing, Ability::Clock, Ability::Media, Ability::Live, Ability::Board];
 
 /// Its fields stand beside the hello's own.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, TS)]

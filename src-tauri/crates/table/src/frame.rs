@@ -1,49 +1,54 @@
-//! Reads a host's frame, without copying the view that follows every move.
-
-use std::fmt;
+//! Reads frames. serde copies a whole message to look for its `type`, which the frames of every move are spared.
 
 use serde::Deserialize;
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{Deserializer, Error, MapAccess, Visitor};
-use serde_json::{Map, Value};
+use serde_json::{Result, from_slice};
 
-use crate::{SeatView, ToSeat};
+use crate::{SeatCommand, Stamp, ToHost, ToSeat};
 
 impl ToSeat {
-    /// Reads a frame, as `serde_json::from_slice` would. That copies a whole message to look for its `type`, which
-    /// this spares a view whose `type` comes first.
-    pub fn from_frame(frame: &[u8]) -> serde_json::Result<Self> {
-        let mut reader = serde_json::Deserializer::from_slice(frame);
-        let message = reader.deserialize_map(FrameVisitor)?;
-        reader.end().map(|()| message)
+    /// Reads a frame, as `serde_json::from_slice` would.
+    pub fn from_frame(frame: &[u8]) -> Result<Self> {
+        if frame.starts_with(br#"{"type":"board","#) {
+            from_slice(frame).map(Self::Board)
+        } else if frame.starts_with(br#"{"type":"view","#) {
+            from_slice(frame).map(Self::View)
+        } else {
+            from_slice(frame)
+        }
     }
 }
 
-struct FrameVisitor;
-
-impl<'de> Visitor<'de> for FrameVisitor {
-    type Value = ToSeat;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("an object with a `type`")
-    }
-
-    fn visit_map<Fields: MapAccess<'de>>(self, mut fields: Fields) -> Result<ToSeat, Fields::Error> {
-        let (key, value): (String, Value) = fields.next_entry()?.ok_or_else(|| Error::missing_field("type"))?;
-        let rest = MapAccessDeserializer::new(fields);
-        if key == "type" && value == "view" {
-            return Box::<SeatView>::deserialize(rest).map(ToSeat::View);
+impl ToHost {
+    /// Reads a frame, as `serde_json::from_slice` would.
+    pub fn from_frame(frame: &[u8]) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Command {
+            seq: u64,
+            command: SeatCommand,
+            attempt: Option<u64>,
+            stamp: Option<Stamp>,
         }
-        let mut whole = Map::deserialize(rest)?;
-        whole.insert(key, value);
-        ToSeat::deserialize(Value::Object(whole)).map_err(Error::custom)
+
+        if !frame.starts_with(br#"{"type":"command","#) {
+            return from_slice(frame);
+        }
+        from_slice(frame).map(|Command { seq, command, attempt, stamp }| Self::Command { seq, command, attempt, stamp })
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use serde::Serialize;
+    use serde_json::{Map, Value, json};
+
     use super::*;
-    use crate::{Player, PlayerId};
+    use crate::{Board, Phase, Player, PlayerId, SeatView};
+
+    fn with_its_type_first_and_last(message: &impl Serialize) -> [Vec<u8>; 2] {
+        let Value::Object(fields) = serde_json::to_value(message).unwrap() else { panic!() };
+        let reversed: Map<_, _> = fields.into_iter().rev().collect();
+        [serde_json::to_vec(message).unwrap(), serde_json::to_vec_pretty(&reversed).unwrap()]
+    }
 
     #[test]
     fn a_frame_reads_the_same_wherever_its_type_stands() {
@@ -57,11 +62,19 @@ mod tests {
             ending: None,
             specials: None,
         }));
-        for message in [view, ToSeat::Saved { seq: 3 }, ToSeat::Knocking] {
-            let Value::Object(fields) = serde_json::to_value(&message).unwrap() else { panic!() };
-            let reversed: Map<_, _> = fields.into_iter().rev().collect();
-            for frame in [serde_json::to_vec(&message), serde_json::to_vec_pretty(&reversed)] {
-                assert_eq!(ToSeat::from_frame(&frame.unwrap()).unwrap(), message);
+        let clock = serde_json::from_value(json!({ "elapsedMs": 5, "rate": 1, "running": true })).unwrap();
+        let board = ToSeat::Board(Board { view: json!({ "type": "wires" }), clock });
+        for message in [view, board, ToSeat::Saved { seq: 3 }, ToSeat::Knocking] {
+            for frame in with_its_type_first_and_last(&message) {
+                assert_eq!(ToSeat::from_frame(&frame).unwrap(), message);
+            }
+        }
+        let stamp = Some(Stamp { deal: 9, phase: Phase::Playing });
+        for message in
+            [ToHost::Command { seq: 1, command: SeatCommand::Pause, attempt: Some(2), stamp }, ToHost::Goodbye]
+        {
+            for frame in with_its_type_first_and_last(&message) {
+                assert_eq!(ToHost::from_frame(&frame).unwrap(), message);
             }
         }
     }

@@ -4,7 +4,7 @@
 //! a built-in game, or of a different file with the same id, whichever partner added that.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::{Deserialize, Serialize};
 use two_keys_rules::{Game, Library};
@@ -84,6 +84,14 @@ pub struct Games {
     origins: Arc<Vec<Origin>>,
     /// Those of the library's games that have been started.
     packed: Vec<Arc<Content>>,
+    /// By id, those of the library's games that have been listed.
+    outlines: Mutex<BTreeMap<String, Outlined>>,
+}
+
+#[derive(Debug)]
+struct Outlined {
+    game: Arc<Game>,
+    outline: Arc<Outline>,
 }
 
 /// A game that can be started.
@@ -273,7 +281,17 @@ impl Games {
         }
         let (game, is_added) = (self.library.get(id)?, self.library.is_added(id));
         let filed_as = if is_added { self.usual_name(id) } else { id.to_owned() };
-        Some(Listed { outline: Arc::new(Outline::of(game)), filed_as, is_added, stored: None })
+        Some(Listed { outline: self.outline_of(game), filed_as, is_added, stored: None })
+    }
+
+    fn outline_of(&self, game: &Arc<Game>) -> Arc<Outline> {
+        let mut outlines = self.outlines.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = outlines.get(game.id()).filter(|known| Arc::ptr_eq(&known.game, game)) {
+            return Arc::clone(&known.outline);
+        }
+        let outline = Arc::new(Outline::of(game));
+        outlines.insert(game.id().to_owned(), Outlined { game: Arc::clone(game), outline: Arc::clone(&outline) });
+        outline
     }
 
     pub(crate) fn content(&mut self, id: &str) -> Option<Arc<Content>> {

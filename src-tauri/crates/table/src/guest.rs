@@ -3,12 +3,12 @@
 use std::collections::{HashMap, VecDeque};
 
 use serde_json::json;
-use two_keys_rules::{Locale, Refusal};
+use two_keys_rules::{Clock, Locale, Refusal};
 
 use crate::view::shows_media;
 use crate::{
-    Card, CommandRefusal, Hello, Keyring, PROTOCOL, Pair, Pass, PauseCause, Phase, Play, Player, SeatCommand, SeatView,
-    Stamp, ToHost, ToSeat,
+    Board, Card, CommandRefusal, Hello, Keyring, PROTOCOL, Pair, Pass, PauseCause, Phase, Play, Player, SeatCommand,
+    SeatView, Stamp, ToHost, ToSeat,
 };
 
 /// A host that cannot save never says `saved`, so the commands kept for resending need a limit.
@@ -156,10 +156,11 @@ impl<Ticket> Guest<Ticket> {
                 (self.view, self.viewed_at, self.seated) = (Some(*view), now, true);
                 Some(GuestEvent::Changed)
             }
-            ToSeat::Clock { clock } => self.view.as_mut().and_then(|view| view.play.as_mut()).map(|play| {
-                (play.clock, self.viewed_at) = (clock, now);
+            ToSeat::Board(Board { view, clock }) => self.set_clock(clock, now).map(|play| {
+                play.view = view;
                 GuestEvent::Changed
             }),
+            ToSeat::Clock { clock } => self.set_clock(clock, now).map(|_| GuestEvent::Changed),
             ToSeat::Answer { seq, refusal } => {
                 let at = self.kept.binary_search_by_key(&seq, |kept| kept.seq).ok();
                 let ticket = at.and_then(|at| self.kept[at].ticket.take());
@@ -259,6 +260,12 @@ impl<Ticket> Guest<Ticket> {
             }
         }
         play.scratch.retain(|_, value| !value.is_null());
+        Some(play)
+    }
+
+    fn set_clock(&mut self, clock: Clock, now: u64) -> Option<&mut Play> {
+        let play = self.view.as_mut()?.play.as_mut()?;
+        (play.clock, self.viewed_at) = (clock, now);
         Some(play)
     }
 

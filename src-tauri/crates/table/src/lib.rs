@@ -49,7 +49,7 @@ pub use keyring::{Keyring, Pair};
 pub use now::Now;
 pub use player::{Player, PlayerId};
 pub use protocol::{
-    Ability, Hello, MAX_COMMAND_BYTES, MAX_COMMAND_DEPTH, PROTOCOL, Pass, SeatCommand, Stamp, ToHost, ToSeat,
+    Ability, Board, Hello, MAX_COMMAND_BYTES, MAX_COMMAND_DEPTH, PROTOCOL, Pass, SeatCommand, Stamp, ToHost, ToSeat,
 };
 pub use record::SavedGame;
 pub use refusal::CommandRefusal;

@@ -32,6 +32,8 @@ pub enum Ability {
     Media,
     /// It draws what `5b4fef8` cannot: props, and the games in which both roles have controls or make clues.
     Live,
+    /// It takes `board` in place of a view in which nothing else has changed.
+    Board,
     /// One from a later release.
     #[serde(other)]
     Unknown,
@@ -196,6 +198,15 @@ pub struct Stamp {
     pub phase: Phase,
 }
 
+/// All that most moves change of a seat's [`crate::Play`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Board {
+    /// The engine's view.
+    pub view: Value,
+    /// As it read when this was built.
+    pub clock: Clock,
+}
+
 /// What a seat sends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", rename_all_fields = "camelCase")]
@@ -358,6 +369,8 @@ pub enum ToSeat {
         /// In place of the view's.
         clock: Clock,
     },
+    /// The last view on this connection, with another board and clock.
+    Board(Board),
     /// The code in the `introduction` is out of date.
     Whereabouts {
         /// A join code with no secret.

@@ -1,6 +1,7 @@
 //! A table on this device.
 
 mod admission;
+mod codes;
 mod spoken;
 mod status;
 mod table;

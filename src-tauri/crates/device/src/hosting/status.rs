@@ -36,16 +36,15 @@ impl Hosting {
             })
         });
         let (partner, internet) = (self.partner(), cx.internet.is_on().then(|| cx.internet.target()).flatten());
+        let written = code.map(|local| self.codes.write(FullCode { local, internet }, &cx.internet));
+        let (code, short) = written.map(|written| (written.invitation, written.short)).unzip();
         let link = Link {
             status,
             seating: self.seating,
             partner: partner.map(|partner| partner.called().to_owned()),
             partner_id: partner.map(|partner| partner.id.clone()),
-            short_code: code
-                .as_ref()
-                .filter(|_| !cx.network.is_offline() || !cx.internet.is_on())
-                .and_then(JoinCode::short),
-            code: code.map(|local| cx.internet.invitation(&FullCode { local, internet })),
+            short_code: short.flatten().filter(|_| !cx.network.is_offline() || !cx.internet.is_on()),
+            code,
             spoken_code: self
                 .spoken
                 .code()

@@ -5,6 +5,7 @@ use two_keys_code::{Pin, SpokenCode};
 use two_keys_rules::{Locale, Refusal};
 use two_keys_table::{Arrangement, Door, Guest, GuestEvent, Host, Player, Reach, SeatIndex, ToHost, ToSeat};
 
+use super::codes::Codes;
 use super::spoken::Spoken;
 use crate::callers::Arrival;
 use crate::contacts::Route;
@@ -19,6 +20,8 @@ pub(crate) struct Hosting {
     pub seating: Seating,
     /// The seats on this device, from seat 0. They go through the same code as a guest across the table.
     pub(super) locals: Vec<Guest<Value>>,
+    /// They are told nothing until the answer to another device's frame is on its way, since that has further to go.
+    pub are_locals_waiting: bool,
     /// Which of them has the screen.
     holder: SeatIndex,
     pub(super) connections: [Option<ConnectionId>; 2],
@@ -27,6 +30,7 @@ pub(crate) struct Hosting {
     /// Somebody who typed the short code, and waits for the owner's word.
     pub(super) knocker: Option<Arrival>,
     pub(super) spoken: Spoken,
+    pub(super) codes: Codes,
     pub(super) opened_at: u64,
     /// What is known of the device that has each seat, or had it last.
     pub(super) visitors: [Visitor; 2],
@@ -73,11 +77,13 @@ impl Hosting {
             door,
             seating,
             locals,
+            are_locals_waiting: false,
             holder: 0,
             connections: [None; 2],
             held: Default::default(),
             knocker: None,
             spoken: Spoken::default(),
+            codes: Codes::default(),
             opened_at: cx.now.ms,
             visitors,
             was_anybody_away: false,
@@ -161,7 +167,7 @@ impl Hosting {
 
     /// A frame that cannot be read is ignored, since it may be from a later release.
     pub fn receive(&mut self, connection: ConnectionId, frame: &[u8], cx: &mut Context) {
-        let Some((seat, message)) = self.seat_on(connection).zip(serde_json::from_slice(frame).ok()) else { return };
+        let Some((seat, message)) = self.seat_on(connection).zip(ToHost::from_frame(frame).ok()) else { return };
         if let (ToHost::Whereabouts { code }, Some(pin), Some(partner)) =
             (&message, self.visitors[seat].pin, self.partner())
         {
@@ -172,6 +178,7 @@ impl Hosting {
             return self.host.hear(seat, &mut cx.data, cx.now);
         }
         self.host.receive(seat, message, &mut cx.data, cx.now);
+        self.are_locals_waiting = true;
     }
 
     /// Each seat that has a connection, and whether an app is at the other end.
@@ -243,7 +250,8 @@ impl Hosting {
                     self.host.receive(seat, message, &mut cx.data, cx.now);
                 }
             }
-            let messages = self.host.flush(&cx.data, cx.now);
+            let first = if self.are_locals_waiting { self.locals.len() } else { 0 };
+            let messages = self.host.flush_seats(first..2, &cx.data, cx.now);
             if messages.is_empty() {
                 self.follow_the_seats(cx);
                 return events;

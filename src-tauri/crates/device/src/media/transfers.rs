@@ -61,24 +61,25 @@ impl Transfers {
     pub fn run(&mut self, tables: &mut Tables, screen: &mut Screen, cx: &mut Context) {
         let ends = ends(tables);
         let mut lines = std::mem::take(&mut self.lines);
+        lines.retain(|connection, _| ends.iter().any(|end| end.connection == *connection));
         let messages = std::mem::take(&mut cx.transfers);
         for end in &ends {
-            let mut line = lines.remove(&end.connection).unwrap_or_default();
+            let line = lines.entry(end.connection).or_default();
             for (_, message) in messages.iter().filter(|(from, _)| *from == end.connection) {
-                self.receive(message.clone(), &mut line, screen, cx);
+                self.receive(message.clone(), line, screen, cx);
             }
             line.compare_gifts(end, cx);
             line.serve(end, tables, cx);
             if line.courier.is_free() {
-                self.ask(end, &mut line, tables, screen, cx);
+                self.ask(end, line, tables, screen, cx);
             }
             let outgoing = line.courier.take_outgoing().into_iter();
             match end.seat {
                 Some(_) => cx.effects.send(end.connection, outgoing.map(|transfer| ToSeat::Transfer { transfer })),
                 None => cx.effects.send(end.connection, outgoing.map(|transfer| ToHost::Transfer { transfer })),
             }
-            self.lines.insert(end.connection, line);
         }
+        self.lines = lines;
         self.errands.run(ends.iter().any(|end| end.seat.is_none()), screen, cx);
     }
 

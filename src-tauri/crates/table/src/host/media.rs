@@ -8,12 +8,12 @@ use super::Host;
 use super::opening::Opening;
 use super::request::Request;
 use crate::view::shows_media;
-use crate::{Ability, CommandRefusal, Content, Now, SeatIndex, ToSeat, UserData};
+use crate::{Ability, CommandRefusal, Content, Now, SeatIndex, UserData};
 
 impl Host {
     /// Whether a seat on another device is being shown this photo or recording, and so may fetch it.
     pub fn is_showing(&mut self, seat: SeatIndex, media: &str, data: &UserData, now: Now) -> bool {
-        let Some(ToSeat::View(view)) = self.guarded(|host| host.view_for(seat, data, now)) else { return false };
+        let Some(view) = self.guarded(|host| host.view_for(seat, data, now)) else { return false };
         shows_media(&view, self.seats[seat].told.cards.as_deref().unwrap_or_default(), media)
     }
 

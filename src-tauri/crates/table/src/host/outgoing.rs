@@ -1,14 +1,18 @@
 //! Works out what each seat has yet to be told, and no more than that.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use two_keys_rules::Role;
 
 use super::peer::Told;
+use super::seat::Seat;
 use super::{Arrangement, Host, Reach};
 use crate::packing::{CARDS_IN_A_PIECE, PIECE_BYTES};
 use crate::session::Session;
-use crate::{Ability, Card, History, Key, Now, PauseCause, Phase, Player, SeatIndex, SeatView, ToSeat, UserData};
+use crate::{
+    Ability, Board, Card, History, Key, Now, PauseCause, Phase, Play, Player, SeatIndex, SeatView, ToSeat, UserData,
+};
 
 /// A key is a tenth of the size of a card.
 const KEYS_IN_A_PIECE: usize = PIECE_BYTES / 200;
@@ -16,8 +20,13 @@ const KEYS_IN_A_PIECE: usize = PIECE_BYTES / 200;
 impl Host {
     /// The messages that are due, in the order to send them.
     pub fn flush(&mut self, data: &UserData, now: Now) -> Vec<(SeatIndex, ToSeat)> {
+        self.flush_seats(0..2, data, now)
+    }
+
+    /// The same for some seats only. What is due to another stays so.
+    pub fn flush_seats(&mut self, seats: Range<SeatIndex>, data: &UserData, now: Now) -> Vec<(SeatIndex, ToSeat)> {
         let mut due = Vec::new();
-        for index in 0..2 {
+        for index in seats {
             if self.seats[index].reach.is_none() {
                 self.seats[index].replies.clear();
                 continue;
@@ -33,7 +42,8 @@ impl Host {
                 messages.extend(self.clock_for(index, data, now));
                 // A game that fails to draw leaves the table, and asks for the view again.
                 while std::mem::take(&mut self.seats[index].needs_view) {
-                    messages.extend(self.guarded(|host| host.view_for(index, data, now)));
+                    let view = self.guarded(|host| host.view_for(index, data, now));
+                    messages.extend(view.map(|view| view_or_board(view, &mut self.seats[index])));
                 }
                 messages.append(&mut self.seats[index].replies);
             }
@@ -52,7 +62,7 @@ impl Host {
         if seat.needs_view {
             return None;
         }
-        let ToSeat::View(view) = self.guarded(|host| host.view_for(index, data, now))? else { return None };
+        let view = self.guarded(|host| host.view_for(index, data, now))?;
         view.play.map(|play| play.clock).filter(|clock| clock.running).map(|clock| ToSeat::Clock { clock })
     }
 
@@ -137,7 +147,7 @@ impl Host {
         Some((cards, if has_its_own_keys { Vec::new() } else { keys.collect() }))
     }
 
-    pub(super) fn view_for(&self, seat: SeatIndex, data: &UserData, now: Now) -> Option<ToSeat> {
+    pub(super) fn view_for(&self, seat: SeatIndex, data: &UserData, now: Now) -> Option<Box<SeatView>> {
         let (me, partner, partner_away) = (self.player(seat)?, self.player(1 - seat), self.is_away(1 - seat));
         let play_of = |session: &Session| {
             let history = data.keyring.history(&session.pair());
@@ -156,7 +166,7 @@ impl Host {
             }
             play
         };
-        Some(ToSeat::View(Box::new(SeatView {
+        Some(Box::new(SeatView {
             me: me.clone(),
             partner: partner.cloned(),
             partner_away,
@@ -164,8 +174,25 @@ impl Host {
             play: self.session.as_ref().map(play_of),
             specials: self.specials(data, now).map(Box::new),
             ending: self.ending.as_ref().filter(|_| self.seats[seat].reads_the_ending).map(play_of).map(Box::new),
-        })))
+        }))
     }
+}
+
+fn view_or_board(mut view: Box<SeatView>, seat: &mut Seat) -> ToSeat {
+    let Some(play) = view.play.as_mut().filter(|_| seat.peer.abilities.contains(&Ability::Board)) else {
+        seat.told.view = None;
+        return ToSeat::View(view);
+    };
+    let board = Board { view: play.view.take(), clock: play.clock };
+    if let Some(told) = seat.told.view.as_mut().and_then(|told| told.play.as_mut()) {
+        told.clock = board.clock;
+    }
+    if seat.told.view.as_ref() == Some(&view) {
+        return ToSeat::Board(board);
+    }
+    seat.told.view = Some(view.clone());
+    view.play = view.play.map(|play| Play { view: board.view, ..play });
+    ToSeat::View(view)
 }
 
 fn shelf_changes(library: Vec<Card>, keys: Vec<Key>, told: &mut Told) -> Vec<ToSeat> {

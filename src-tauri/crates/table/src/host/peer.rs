@@ -1,6 +1,6 @@
 //! What the host knows of the device at a seat, and how far that device has been kept up to date.
 
-use crate::{Ability, Card, Key, Player, SaveSummary};
+use crate::{Ability, Card, Key, Player, SaveSummary, SeatView};
 
 /// What a seat's hello said of its device. The default is an app of release `5b4fef8`.
 #[derive(Clone, Debug, Default)]
@@ -28,6 +28,8 @@ pub(super) struct Told {
     pub shelf_revision: Option<u64>,
     pub cards: Option<Vec<Card>>,
     pub keys: Option<Vec<Key>>,
+    /// Its last whole view, without the engine's.
+    pub view: Option<Box<SeatView>>,
 }
 
 /// The pair's saves on a seat's device.

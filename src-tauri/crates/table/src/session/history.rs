@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use two_keys_rules::{Keepsake, Locale, Names};
 
-use super::Session;
+use super::{Noted, Session};
 use crate::history::{GameHistory, WonKey, phrase_id};
 use crate::journal::entries::{Kept, KeptAnswer, Sitting, clipped};
 use crate::legs::{Leg, Version, next_clock};
@@ -35,10 +35,13 @@ impl Session {
             if earlier.steps > 0 {
                 lineage.from = Some(earlier);
             }
-            lineage.clock = next_clock(&known.legs);
+            (lineage.clock, self.noted) = (next_clock(&known.legs), None);
         }
         lineage.version.steps += 1;
         lineage.played_at = unix_seconds;
+        if self.noted.is_some() && self.noted == self.as_noted(data, unix_seconds) && self.kept == self.keepsake_ids() {
+            return;
+        }
 
         let sitting = self.sitting(names, data.utc_offset_minutes);
         let mut news = GameHistory {
@@ -59,6 +62,16 @@ impl Session {
         self.has_just_ended = false;
         data.keyring.merge(&pair, &History::of_game(&filed_as, news));
         self.record.lineage.progress = data.keyring.history(&pair).game(&filed_as).progress();
+        self.noted = self.as_noted(data, unix_seconds);
+    }
+
+    fn as_noted(&self, data: &UserData, unix_seconds: u64) -> Option<Noted> {
+        (self.phase() == Phase::Playing && !self.has_just_ended).then(|| Noted {
+            hour: Sitting::hour_of(unix_seconds),
+            deal: self.record.name.deal,
+            seen: self.attempt.seen(),
+            keyring_revision: data.keyring.revision(),
+        })
     }
 
     /// How far the game has got. Merging it twice does no harm.

@@ -43,10 +43,21 @@ pub(crate) struct Session {
     has_just_ended: bool,
     /// The attempt's keepsakes, as the history has them.
     kept: Vec<String>,
+    /// How things stood when the history was last added to.
+    noted: Option<Noted>,
     /// Its leg was begun on this table, in these roles.
     is_leg_open: bool,
     /// With no link, the deal code and the words. They take a deal to work out, so they are kept.
     spoken: Option<(String, UnlinkedPlay)>,
+}
+
+/// While a stage is being played, a move that changes none of this adds nothing to the history.
+#[derive(Debug, PartialEq)]
+struct Noted {
+    hour: String,
+    deal: u32,
+    seen: Seen,
+    keyring_revision: u64,
 }
 
 /// Where a game begins.
@@ -100,6 +111,7 @@ impl Session {
             has_moved: false,
             has_just_ended: false,
             kept: Vec::new(),
+            noted: None,
             is_leg_open: false,
             spoken: None,
         };

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 use two_keys_rules::Role;
-use two_keys_table::Phase;
+use two_keys_table::{Phase, Play};
+use two_keys_tests::json::fields;
 use two_keys_tests::world::{ALEX, SAM, World};
 
 use super::rig::*;
@@ -14,6 +15,26 @@ fn the_role_comes_from_the_seat_and_not_from_the_message() {
     (command["role"], command["action"]["role"]) = ("A".into(), "A".into());
     assert_eq!(ask(&mut world, SAM, command), "wrong-role");
     assert_eq!(phases(&world), [Phase::Playing; 2]);
+}
+
+#[test]
+fn a_move_that_changes_only_the_board_sends_only_that() {
+    let kinds_after = |world: &mut World, command: Value| {
+        let before = world.frames().len();
+        assert_eq!(ask(world, ALEX, command), "ok");
+        let kinds = world.frames().split_off(before).into_iter().map(|mut frame| frame["type"].take());
+        json!(Vec::from_iter(kinds.filter(|kind| kind == "view" || kind == "board")))
+    };
+    let mut world = playing();
+    let (before, wrong) = (world.play(ALEX), wrong_move(&world));
+    assert_eq!(kinds_after(&mut world, wrong), json!(["board"]));
+    let after = world.play(ALEX);
+    assert_eq!((&fields(&after.view, "strikes")[0].clone(), after.clock), (&json!(1), world.play(SAM).clock));
+    assert_eq!(Play { view: before.view.clone(), clock: before.clock, ..after }, before);
+
+    assert_eq!(kinds_after(&mut world, json!({ "type": "scratch", "key": "notes", "value": "red" })), json!(["view"]));
+    assert_eq!(kinds_after(&mut world, json!({ "type": "pause" })), json!(["view"]));
+    assert_eq!(world.play(ALEX).view, json!({}));
 }
 
 #[test]
