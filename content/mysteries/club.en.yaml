@@ -3,8 +3,16 @@ id: club
 title: Nights at the Blue Heron
 theme: { primary: "#2b62b8", accent: "#ff9ec4", background: "#090c18", headingFont: Special Elite }
 terms:
-  passage: the fire escape
-  meal: the staff supper
+  passage: |
+    the fire escape
+    the cellar steps
+    the catwalk
+    the loading ramp
+    the roof ladder
+  meal: |
+    the staff supper
+    the sound check
+    the band's party
   outfits: outfits
   parcel: horn case
   parcels: horn cases
@@ -21,6 +29,10 @@ cast:
         truth: Lola pays her old singing teacher. He said she'd never make it, and she likes him to sign for it.
       - oddity: There's a bulge in Lola Marquez's stocking, about the size of a small pistol.
         truth: The bulge in Lola's stocking is her eyeglasses. She's been singing to a coat rack for three years.
+      - oddity: Lola Marquez has been heard telling somebody on the phone to lie still and not make a sound.
+        truth: Lola phones her nephew at bedtime. He's the only house she can't hold.
+      - oddity: Somebody saw Lola Marquez grinding a phonograph record under her heel.
+        truth: Lola once sang for a brand of prunes. That was the last copy but nine.
     manner: |
       Light me first, sugar. {fact}
       {fact} I could sing it, but it's sadder that way.
@@ -28,6 +40,12 @@ cast:
       I only do this number once. {fact}
       This one's for the cheap seats. {fact}
       {fact} No encores.
+    excuses:
+      times: I was at {obstacle} from the intro to the last note, sugar.
+      plan: I don't work a room with {obstacle}. I don't even walk through it.
+      liar: Nobody in {obstacle} sees a dime of mine. One of them talked through my ballad.
+      lineup: I never wear anything with {obstacle}. I need the room for the high notes.
+      trail: I don't touch anything with {obstacle} on it. It goes straight to my throat.
   - id: tiny
     name: Tiny Kowalski
     role: doorman
@@ -39,6 +57,10 @@ cast:
         truth: Tiny needs a magician. His niece is turning six.
       - oddity: Tiny Kowalski has tape on every finger, and says you should see the other guy.
         truth: Tiny's taken up embroidery. The other guy is a cushion.
+      - oddity: Tiny Kowalski came to work with red eyes, and says that a friend of his got shot.
+        truth: Tiny's been to see Bambi again. He keeps thinking she'll duck.
+      - oddity: Tiny Kowalski has been seen carrying a limp body down the alley.
+        truth: When Tiny throws a man out, he takes him home and tucks him in.
     manner: |
       {fact} That's all I got.
       I been thinking. {fact}
@@ -46,6 +68,12 @@ cast:
       Ma says tell the truth. {fact}
       I'll say it gentle, so nothing breaks. {fact}
       {fact} I practised that.
+    excuses:
+      times: I was at {obstacle} the whole time. People was using me for a wall.
+      plan: I don't go in no room with {obstacle}. I get scared.
+      liar: I never give money to nobody in {obstacle}. Ma says they're a bad crowd.
+      lineup: I can't wear nothing with {obstacle}. I breathe in, and it's confetti.
+      trail: I can't touch nothing with {obstacle} on it. I got delicate skin.
   - id: fingers
     name: Fingers Delacroix
     role: pianist
@@ -57,6 +85,10 @@ cast:
         truth: Sundays, Fingers has a piano lesson. Miss Abernathy says he's nearly ready for the left hand.
       - oddity: Fingers Delacroix has a case under his bed that he says would finish him in this town.
         truth: The case under Fingers's bed is an accordion. I've seen a lot, but I had to sit down.
+      - oddity: Fingers Delacroix has been tapping out something on the pipes that sounds like code.
+        truth: Fingers has been jamming with the boiler. He says it's the best drummer he ever had.
+      - oddity: Fingers Delacroix has been seen in daylight, and ran when he was recognised.
+        truth: Fingers likes mornings. He has a bird feeder. The other musicians must never know.
     manner: |
       Dig this. {fact}
       {fact} That's the tune, anyhow.
@@ -64,6 +96,12 @@ cast:
       Take it from the top. {fact}
       Slow, and in B flat. {fact}
       {fact} The rest is just noodling.
+    excuses:
+      times: I sat in on {obstacle} for the whole set, man. Never took five.
+      plan: I never go in a room with {obstacle}. Wrecks the acoustics.
+      liar: No cat in {obstacle} gets my bread. They clap on one and three.
+      lineup: I never wear threads with {obstacle}. You can't swing in that.
+      trail: I touch nothing with {obstacle} on it. They don't call me Elbows.
   - id: dot
     name: Dot Malone
     role: hat checker
@@ -75,6 +113,10 @@ cast:
         truth: Dot pads the judge's hat a little more each night. He thinks his brain is growing, and he's been reading.
       - oddity: Dot Malone has a man's overcoat that nobody has claimed since 1944, and she talks to it.
         truth: Dot tells her mother she's going steady with that overcoat. He's tall, and he doesn't drink.
+      - oddity: Dot Malone has been seen taking a gun out of a customer's coat.
+        truth: Dot takes the bullets out of all the coats and puts in mints. It's been a quiet year.
+      - oddity: Dot Malone has been sending the same two men home in each other's hats.
+        truth: Dot swaps the hats of two brothers who don't speak. She figures one of them has to call.
     manner: |
       Listen, hon. {fact}
       {fact} That'll be a dime.
@@ -82,6 +124,12 @@ cast:
       Between you, me and the hangers. {fact}
       Keep this under your hat. {fact}
       {fact} The saucer's for tips, by the way.
+    excuses:
+      times: I was checked in at {obstacle} start to finish, hon. Nobody claimed me.
+      plan: I never go in a room with {obstacle}. A girl has to draw the line somewhere.
+      liar: Nobody in {obstacle} gets a nickel from me. They tip in buttons.
+      lineup: I never wear anything with {obstacle}. I wouldn't even hang it up.
+      trail: I don't touch a thing with {obstacle} on it. It'd be on every mink in town.
   - id: gus
     name: Gus Pappas
     role: bartender
@@ -93,6 +141,10 @@ cast:
         truth: The wax goes in Gus's ears. He's known as the best listener in the city.
       - oddity: Gus Pappas keeps a jar marked with a skull, and won't let anyone near it.
         truth: Gus's jar is the good olives. The skull was the only thing that worked on the band.
+      - oddity: Gus Pappas turned white when a customer asked for a Singapore Sling.
+        truth: Gus only knows one cocktail. He changes the fruit.
+      - oddity: Gus Pappas has a list of the regulars, with their home addresses and their wives' names.
+        truth: Gus sends the anniversary flowers. He's holding up forty marriages.
     manner: |
       {fact} Same again?
       I just pour, but here it is. {fact}
@@ -100,6 +152,12 @@ cast:
       Pull up a stool. {fact}
       Straight, no ice. {fact}
       {fact} Sip it slow.
+    excuses:
+      times: I was at {obstacle} from the first round to last call.
+      plan: I don't go in a room with {obstacle}. I slide the drinks in from the door.
+      liar: I never pay anybody in {obstacle}. Not with the tab they've run.
+      lineup: I never wear anything with {obstacle}. Throws off my shake.
+      trail: I touch nothing with {obstacle} on it. I'd have to start the glass over.
   - id: boyle
     name: Alderman Boyle
     role: politician
@@ -111,6 +169,10 @@ cast:
         truth: The Alderman was at the cemetery to thank his voters.
       - oddity: Alderman Boyle has been sweating over a document, and hides it when anyone passes.
         truth: The Alderman's been reading a bill before he votes on it. If that gets out, he's through.
+      - oddity: Alderman Boyle has a life-size rubber baby in his briefcase.
+        truth: The Alderman practises his kissing. Last election he dropped one.
+      - oddity: Alderman Boyle was handed a fat envelope, and has looked sick ever since.
+        truth: The envelope was the Alderman's salary. He didn't know there was one.
     manner: |
       Off the record. {fact}
       {fact} No further questions.
@@ -118,6 +180,12 @@ cast:
       Let me be perfectly clear. {fact}
       I'm glad you asked me that. {fact}
       {fact} And I said so before my opponent did.
+    excuses:
+      times: I was present for the whole of {obstacle}, which is more than I can say for the council.
+      plan: I have never entered a room with {obstacle}, and I stand on that record.
+      liar: I have never paid a member of {obstacle}. They vote for me free.
+      lineup: I never wear anything with {obstacle}. It loses me the Fourth Ward.
+      trail: I touch nothing with {obstacle} on it. I ran on clean hands.
   - id: vera
     name: Vera Lux
     role: rich widow
@@ -129,6 +197,10 @@ cast:
         truth: Mrs Lux was buying something for her fiancé's snoring. She'd like to keep this one.
       - oddity: Vera Lux has been seen downtown in a headscarf, going in at a side door.
         truth: Mrs Lux bowls. It says Butch on her shirt.
+      - oddity: Vera Lux has ordered a headstone, and left the name blank.
+        truth: Mrs Lux had four stamps on her card at the stonemason's. The fifth headstone's free.
+      - oddity: Behind her veil, Vera Lux's jaw has been moving all night.
+        truth: Mrs Lux keeps a pastrami on rye under that veil. It's why she stays in mourning.
     manner: |
       How tiresome. {fact}
       {fact} My late husband would have adored you.
@@ -136,6 +208,12 @@ cast:
       Since you ask so prettily. {fact}
       Do be quick, I'm grieving. {fact}
       {fact} I've had marriages shorter than this chat.
+    excuses:
+      times: I was at {obstacle} from the start, and stayed to the end. It's how one inherits.
+      plan: I never enter a room with {obstacle}. It's how I lost Harold.
+      liar: I never give money to anyone in {obstacle}. I married two of them.
+      lineup: I never wear anything with {obstacle}. It doesn't go with grief.
+      trail: I never touch anything with {obstacle} on it. My lawyer prefers me not to touch things.
   - id: scoop
     name: Scoop Feeney
     role: reporter
@@ -147,6 +225,10 @@ cast:
         truth: Feeney is Aunt Prudence of the advice page. He wrote to her himself once, and she was pretty sharp with him.
       - oddity: Scoop Feeney has an obituary in his pocket, already typed.
         truth: The obituary is Feeney's own. He's six foot two in it.
+      - oddity: Scoop Feeney's camera has been opened, and there's no film in it.
+        truth: Feeney keeps his lunch in the camera. The flash warms it.
+      - oddity: Scoop Feeney keeps phoning in a story, and the operator says that the line is dead.
+        truth: Feeney's paper folded in March. He doesn't read it, so he hasn't heard.
     manner: |
       Hold the front page. {fact}
       {fact} Two e's in Feeney. Three, in fact.
@@ -154,6 +236,12 @@ cast:
       Here's the headline. {fact}
       Extra, extra. {fact}
       {fact} It's true, so I can't use it.
+    excuses:
+      times: I covered {obstacle} from start to finish. In person, for once.
+      plan: I never go in a room with {obstacle}. I just say "sources inside the room".
+      liar: I never pay anybody in {obstacle}. The trouble is shutting them up.
+      lineup: I never wear anything with {obstacle}. I might get taken for an editor.
+      trail: I won't touch a thing with {obstacle} on it, and I've touched the gossip page.
   - id: lucky
     name: Lucky Chen
     role: card player
@@ -165,6 +253,10 @@ cast:
         truth: Lucky's had that ace up his sleeve for years. The back's the wrong colour, and nobody has the heart.
       - oddity: Men in good suits keep stopping Lucky Chen and handing him money.
         truth: The suits pay Lucky to stay off their horses.
+      - oddity: Lucky Chen has been seen walking a live rabbit on a string.
+        truth: One rabbit's foot wasn't doing it, so Lucky went to four.
+      - oddity: Lucky Chen has been marking the backs of the house cards.
+        truth: Lucky marks the cards, all right. He gave them all the same mark.
     manner: |
       I'll lay you ten to one on this. {fact}
       {fact} You can bet the rent on it.
@@ -172,6 +264,12 @@ cast:
       {fact} Want to cut for it?
       No bluff, for once. {fact}
       {fact} That's the best hand I've had all year.
+    excuses:
+      times: I was at {obstacle} start to finish. I had five bucks on it ending early.
+      plan: I never go in a room with {obstacle}. It's bad luck, and I'm full up.
+      liar: I've never paid anybody in {obstacle}. They're the only ones I never lost to.
+      lineup: I never wear anything with {obstacle}. I'd only lose it by midnight.
+      trail: I can't touch a thing with {obstacle} on it. One man in a million, the doc said. Finally.
   - id: mae
     name: Mae Okafor
     role: bookkeeper
@@ -183,6 +281,10 @@ cast:
         truth: The tax man brings Mae his own return. He cries, and she carries the one.
       - oddity: Mae Okafor's books show a dollar a week paid to somebody called Mr Grey.
         truth: Mr Grey is a mouse. Mae couldn't get rid of him, so she put him on the payroll.
+      - oddity: Mae Okafor has had the floorboards up, and put them back by herself.
+        truth: Mae was a cent out in 1946. It was under the floor.
+      - oddity: Mae Okafor goes into the alley on her break, and comes back with her hair down.
+        truth: Mae goes out in the alley to guess things. Roughly. It's her one vice.
     manner: |
       {fact} It all adds up.
       Item one. {fact}
@@ -190,6 +292,12 @@ cast:
       I checked this twice. {fact}
       Here's the bottom line. {fact}
       {fact} I don't round up.
+    excuses:
+      times: I was at {obstacle} for one hundred per cent of it.
+      plan: I enter no room with {obstacle}. I wrote those rooms off.
+      liar: "Total ever paid by me to members of {obstacle}: nil."
+      lineup: I never wear anything with {obstacle}. It isn't deductible.
+      trail: I touch nothing with {obstacle} on it. One smudge, and a three is an eight.
   - id: anatole
     name: Chef Anatole
     role: cook
@@ -201,6 +309,10 @@ cast:
         truth: Anatole's package is his supper, from the diner. He knows what goes in the food here.
       - oddity: Chef Anatole hid in a barrel when two sailors came in.
         truth: The sailors were French. Anatole was afraid they'd want to chat.
+      - oddity: Chef Anatole has been seen in the park after dark, with a bucket and a flashlight.
+        truth: Don't order Anatole's snails. That's all I'll say.
+      - oddity: Chef Anatole has a rope coiled in his locker, with a noose in it.
+        truth: Anatole's noose is a lasso. When he gets homesick, he ropes a ham.
     manner: |
       Sacré bleu, the questions! {fact}
       {fact} Voilà.
@@ -208,6 +320,12 @@ cast:
       Attend, my little cabbage. {fact}
       How you say, in your language? {fact}
       {fact} Bon appétit, y'all.
+    excuses:
+      times: I was at {obstacle} from the aperitif to the cheese. The whole dang thing.
+      plan: Never do I enter a room with {obstacle}! It is not done in Paris. Either one.
+      liar: Not one sou to anybody in {obstacle}, ever! They ask for ketchup.
+      lineup: I never wear anything with {obstacle}. It is not chic, no sir.
+      trail: I touch nothing with {obstacle} on it. The health inspector, he made me swear.
   - id: pearl
     name: Sister Pearl
     role: mission worker
@@ -219,6 +337,10 @@ cast:
         truth: Sister Pearl's tattoo is an anchor. Eight years on a tugboat, and she still prays in some of the words.
       - oddity: Sister Pearl has been seen leaving a pool hall with a roll of bills.
         truth: Sister Pearl asks the boys at the pool hall which end of the stick you use. The mission has a new roof.
+      - oddity: Sister Pearl's bass drum takes two men to lift, and it sloshes.
+        truth: Sister Pearl's drum is full of soup. She says nobody ever came in off the street for a drum.
+      - oddity: Sister Pearl has been begging one of the regulars to have just one more.
+        truth: Sister Pearl's down to her last sinner. If he reforms, they'll move her to Duluth.
     manner: |
       As heaven is my witness. {fact}
       {fact} Amen.
@@ -226,71 +348,90 @@ cast:
       The truth shall set you free, so here. {fact}
       Gather round, sinners. {fact}
       {fact} The tin takes folding money, too.
+    excuses:
+      times: I was at {obstacle} from Genesis to Revelation.
+      plan: I go into dens of vice, but never a room with {obstacle}.
+      liar: I never give money to anyone in {obstacle}. They get a pamphlet.
+      lineup: I never wear anything with {obstacle}. It's in Leviticus, if you squint.
+      trail: I lay hands on nothing with {obstacle} on it. The flesh is weak, and comes up in bumps.
 
 incidents:
   - title: Last Call for Big Augie
     deed: the killing
     opening: Big Augie Brandt owned the club, the block and two judges. He is face down in the week's takings, and for once he isn't counting them.
+    meanwhile: Augie's two judges have called. They want to know who they belong to now.
     means: [the ice bucket, the bowling pin, the seltzer bottle, the brass ashtray, the bookend, the frozen salami]
     ending: Augie gets the biggest funeral of the year. Most of them have come to make sure.
   - title: The Heron Flies
     deed: the heist
     opening: The heron over the bar is two feet of solid silver with a sapphire for an eye. Tonight there is a bolt where it stood, and a lot of people looking at their drinks.
+    meanwhile: Somebody has hung a hat on the bolt where the heron stood. The regulars keep toasting it anyway.
     means: [the monkey wrench, the hacksaw, the tire iron, the ice pick, the bottle opener, the nail file]
     ending: The heron comes home in a laundry cart. The jeweller says that it's tin, and everybody agrees not to have heard.
   - title: The Night the Music Died Down
     deed: the sabotage
     opening: The band was going out coast to coast on the radio, one night only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line.
+    meanwhile: Mail is coming in from all over the country. Most of it says yes, it was on.
     means: [the pair of pliers, the cleaver, the straight razor, the cigar cutter, the pair of pinking shears, the pair of tin snips]
     ending: The network gives the band another date. The man who said "Is it on?" gets his own show.
   - title: A Mickey for the Champ
     deed: the doping
     opening: Kid Dynamite dropped by for one glass of milk before the title fight. He has been asleep on the bandstand ever since, and he is smiling.
+    meanwhile: The Kid has rolled over. His manager is telling the press that it's footwork.
     means: [the eye dropper, the hip flask, the hollow ring, the perfume spray, the fountain pen, the turkey baster]
     ending: The Kid wakes on Thursday, feeling wonderful, and retires undefeated.
   - title: Page One
     deed: the leak
     opening: There was a photograph in the office safe, of the police commissioner in the chorus line. The safe is open, and the picture is on every news-stand in town.
+    meanwhile: The commissioner has issued a statement that it isn't him. He has also asked for six copies.
     means: [the stethoscope, the hand drill, the crowbar, the hairpin, the blowtorch, the skeleton key]
     ending: The commissioner is re-elected by a landslide. It's the legs.
   - title: Short Change
     deed: the swindle
     opening: The prize for the dance marathon was five thousand dollars, in a locked glass box. After nine days on their feet, the winners have been handed five thousand soup coupons.
+    meanwhile: The marathon winners are still swaying in the lobby. Nobody has had the heart to stop the record.
     means: [the glass cutter, the screwdriver, the putty knife, the coat hanger, the butter knife, the can opener]
     ending: The winners get their money, and sleep through the presentation. They keep the soup.
   - title: Exit, Pursued by a Chandelier
     deed: the near miss
     opening: The chandelier came down on table one, four seconds after the mayor left it to complain about the view. The chain had been worked on.
+    meanwhile: The mayor's office has phoned about the chandelier. He would like the same table next week, now that it has a view.
     means: [the rat-tail file, the pipe wrench, the cold chisel, the coping saw, the claw hammer, the car jack]
     ending: The mayor tells it at every dinner for years, and each time he's sitting there a little longer.
   - title: The Maltese Parrot
     deed: the snatch
     opening: The club's parrot has sat by the telephone for ten years, and has a wonderful memory. He was due before a grand jury on Monday. His cage has been jimmied.
+    meanwhile: The phone rings, and a voice says "Pretty boy" and is cut off. So the parrot is alive.
     means: [the oyster fork, the drumstick, the stiletto heel, the cocktail spoon, the jackknife, the tuning key]
     ending: The parrot is found in a hotel across the river. He takes the Fifth.
   - title: Ice on the Rocks
     deed: the diamond job
     opening: The Countess checked her diamonds in the house strongbox, to keep them out of the soup. What she got back this morning has been melting since breakfast.
+    meanwhile: What is left of the Countess's necklace now fits in a highball glass. She is wearing it anyway.
     means: [the lock pick, the jeweller's saw, the corkscrew, the dentist's drill, the pry bar, the steak knife]
     ending: The diamonds turn up in a pitcher of water. The Countess turns out to be from Toledo.
   - title: The Wheel Goes Round
     deed: the fix
     opening: The roulette wheel that the Heron doesn't have has come up seventeen, fourteen times running. Somebody has been inside it, and the management is lying down.
+    meanwhile: The wheel has come up seventeen again. There is a line around the block for a room that doesn't exist.
     means: [the magnet, the watch spring, the nail file, the guitar pick, the bobby pin, the razor blade]
     ending: The wheel is put back the way it was. Now it's crooked for the house again, and everyone feels safer.
   - title: Lights Out
     deed: the neon job
     opening: The sign out front has said BLUE HERON since Repeal. Somebody got to it last night, and now it says BLUE HERO. Men keep coming in to apply.
+    meanwhile: Another one has come in about the sign. This one brought his own cape.
     means: [the pool cue, the slingshot, the mop handle, the golf club, the mike stand, the blackjack]
     ending: The letter gets fixed. Business drops by a third.
   - title: The Dummy Doesn't Talk
     deed: the kidnapping
     opening: Little Mortimer is three feet of pine and the brains of the ventriloquist act. His trunk has been forced. His partner is too upset to move his lips.
+    meanwhile: An envelope has come for the ventriloquist. There's nothing in it but a little sawdust, and he has had to be held.
     means: [the shoehorn, the bayonet, the pair of ice tongs, the boat hook, the hatchet, the letter opener]
     ending: Mortimer turns up at the bus depot. He won't discuss it.
   - title: The Big Spill
     deed: the spill
     opening: The last barrel of pre-war rye was the only thing in the Heron that was what it said. Somebody holed it. The alley cats are singing in parts.
+    meanwhile: The rye has reached the street. A police horse has been sent home.
     means: [the brace and bit, the fire axe, the railroad spike, the awl, the meat hook, the dart]
     ending: The management wrings out the carpet. It gets good reviews.
 
@@ -305,6 +446,10 @@ motives:
       I owe so much that my loan shark makes me wear a scarf. This was to get him off my back.
       They took the car, then the couch. Friday they were coming for the bridgework.
       Twelve easy payments, the man said. This was the easy one.
+      My IOUs have been around so long that they're taking them at the deli. Somebody bought up the set.
+      I was in so deep that the finance company sent a card on my birthday. It said 'Or else'.
+    own:
+      vera: It's all tied up in probate, darling. All four of them. I owe the florist a fortune.
   - name: revenge
     confession: |
       Six years ago this joint gave me the table by the kitchen. On my birthday. I said I'd remember, and I'm a person who keeps a promise.
@@ -315,6 +460,12 @@ motives:
       This joint threw me out once, in the rain. Then it billed me for the door.
       They say you should serve it cold. I learned that from the soup here.
       I tried forgiving this place, Sal. I gave it a whole afternoon.
+      They had my picture over the bar. Then they needed the nail.
+      I told a joke here in '43, and the drummer gave me nothing.
+    own:
+      tiny: Nine years I held that door. Nobody ever held it for me.
+      gus: The boss picked up my glass. My glass, Sal. With his thumb on the inside.
+      anatole: They put a bottle of steak sauce on every table. Every table, Sal. A man's got feelings.
   - name: love
     confession: |
       Somebody asked me to. Somebody with grey eyes, who's on the night train to Reno right now, and I'm starting to think isn't saving me a seat.
@@ -325,6 +476,8 @@ motives:
       I tried flowers. I tried candy. This was the next thing on the list.
       My sweetheart's doing five to ten. I just wanted us to have something in common.
       It was raining, there was a saxophone, and somebody said please. I never had a chance.
+      We shared an umbrella for one block, Sal. It was a long block.
+      I found a note in my coat that said 'Do it for me'. I know now it wasn't my coat.
   - name: blackmail
     confession: |
       There's a recording of me yodelling. I was young, I needed the work. They said they'd play it on the air.
@@ -335,6 +488,8 @@ motives:
       They've got a picture of me at a square dance. I'm calling it, Sal.
       They know my middle name. They were going to put it on a billboard.
       I've paid that blackmailer nine years. When he asked for a favour instead, I took it as a discount.
+      I was the Sunshine Soap baby. Somebody's got the one with the rug.
+      I once turned in a wallet with the money still in it. They've got the receipt.
   - name: pride
     confession: |
       A guy at the barber's said I didn't have the nerve. He wasn't even talking to me. But he could have been.
@@ -345,6 +500,11 @@ motives:
       I told some people I'd already done it. After that it was do it or be a liar.
       They said I was past it. Tell them how long it took you, Sal.
       I could have backed down, but somebody was holding the door for me, and smirking.
+      I asked what the job paid, and they said never mind, it was too hard for me. I did it for nothing.
+      I started it by accident, and somebody was watching. So I made like I meant it.
+    own:
+      pearl: A drunk told me that I wouldn't know a sin if I saw one. I'm afraid it was pride, and I spotted it right off.
+      vera: People have been saying that all my husbands died naturally. One has a reputation.
   - name: a ticket out
     confession: |
       A stranger offered me the price of a chicken farm. I've never seen a chicken with the feathers on. I just think about them a lot.
@@ -355,6 +515,11 @@ motives:
       I saw a place on a crate of oranges. This was going to get me there.
       I saved ten years to leave this town, and it came to Newark. I wanted to go further.
       They tell me there's towns where you can't see the air. I was promised a ticket to one.
+      There's a lighthouse in Maine that needs a keeper. No band, Sal. Just the one horn.
+      I've read the bus schedule so often that I cry at the end. This was the fare.
+    own:
+      vera: I've been through every man in this town with a cough. A gentleman offered me passage to somewhere damper.
+      boyle: There's an audit in the spring. I was promised a seat on a boat.
   - name: family
     confession: |
       My kid brother was going to do it, and he'd have made a mess. I always did his homework, too.
@@ -365,6 +530,8 @@ motives:
       The family took a vote. I was out getting the ice.
       My uncle promised to do it, and then his back went. We don't let a customer down.
       Grandma had it all planned, and she can't do stairs any more. You should have seen her little face.
+      My cousin needed a favour. I've got thirty-one cousins, Sal. This was the small favour.
+      The twins need braces. You ever see those kids eat an apple?
   - name: fame
     confession: |
       Twenty years in this town, and never once in the papers. Make sure they spell it right.
@@ -375,6 +542,12 @@ motives:
       I bought a scrapbook in 1940, Sal. It's still got the price in it, and that's all.
       Nobody ever wrote a song about a person who went home early. My name's easy to rhyme, too.
       I wanted to walk into a room and have somebody whisper. Go on. Somebody whisper.
+      There's a wax museum at Coney with an empty corner. I've stood in it. It fits.
+      I wanted to come down some courthouse steps with a hat over my face. I bought the hat.
+    own:
+      boyle: A poll says that six per cent have heard of me. Watch that number tomorrow.
+      scoop: Twenty years of by-lines, in eight-point type. I wanted to see it in the big letters.
+      lola: They've had me billed under the shrimp cocktail since June. Let's see them do it now.
 
 rooms:
   - { name: the office, label: Office }
@@ -421,11 +594,20 @@ statements:
   - { title: Over coffee at the all-night diner, type: transcript }
   - { title: On the back of the set list, type: letter }
   - { title: "From the stenographer, who wants to go home", type: document }
+  - { title: Shouted over the trombone, type: transcript }
+  - { title: From the back of a cab, type: transcript }
+  - { title: On a racing form, type: note }
+  - { title: Told to the shoeshine boy, type: report }
+  - { title: Collect calls, type: log }
 
 records:
   - { title: What Sal got by telephone, type: report }
   - { title: What ten dollars bought, type: note }
   - { title: From a friend at the precinct, type: log }
+  - { title: Out of the newspaper morgue, type: document }
+  - { title: What the janitor knows, type: note }
+  - { title: "Legwork, not Sal's", type: report }
+  - { title: "A favour, called in", type: letter }
 
 lists:
   times: |
@@ -522,6 +704,10 @@ lines:
     **{title}.** The Blue Heron, with fog at the door like a bill collector.
     **{title}.** The Blue Heron, in a heat wave with no alibi.
     **{title}.** The Blue Heron, under snow that was dirty before it landed.
+    **{title}.** The Blue Heron, on a Tuesday that nobody ordered.
+    **{title}.** The Blue Heron, with the wind coming off the stockyards.
+    **{title}.** The Blue Heron, two raids into the month.
+    **{title}.** The Blue Heron, under a moon like a plugged nickel.
   summons: |
     Sal Marrow, private investigator, has the corner booth and a bad knee. "I do the thinking," she says. "{A} and {B} do the stairs."
     The cops will get here when they've finished their pie. Sal Marrow is here now. She looks at {A} and {B} the way you look at the last two doughnuts. "You'll do," she says.
@@ -529,6 +715,10 @@ lines:
     Sal Marrow, private eye, was only here for the peanuts. She points one at {A} and {B}. "You're hired," she says.
     The management wants it kept quiet, so it calls Sal Marrow. Sal wants to stay sitting down, so she calls {A} and {B}.
     Sal Marrow's knee aches before rain and perjury. "It's going to be a long one," she tells {A} and {B}.
+    Sal Marrow, private eye, owes the Heron for eleven months of coffee. The Heron has mentioned it. Sal mentions it to {A} and {B}.
+    Somebody lifts a newspaper, and under it is Sal Marrow, detective. "I'm awake," she says. "{A}, take the left side of the room. {B}, take what's left."
+    The best detective in town is in Florida. The second best is in jail. Sal Marrow is at the end of the bar, waving over {A} and {B}.
+    Sal Marrow works alone. She is explaining this to {A} and {B} as she hands them the pencils.
   key: |
     {rank} Key to the Heron
   outfit: |
@@ -538,16 +728,27 @@ lines:
   paper.plan: |
     The fire marshal's floor plan
     Floor plan, with a coffee ring
+    The layout, from the last raid
+    Floor plan, in lipstick
+    What the bootlegger built
   paper.outfits-drawn: |
     Unclaimed outfits, by the police artist
+    The rack, sketched for a drink
+    Mug shots, without the mugs
   outfits.caption: |
     Each was left behind in one piece, hat and all.
   paper.outfits-listed: |
     The lost-and-found book
+    The cleaner's tickets
+    What a cop noticed, with help
   paper.start: |
     Who stashed what
+    The stage door log
+    What came in the back way
   paper.end: |
     A tip, pushed under the door
+    From a busboy with good eyes
+    Word on the street
   title.times: |
     The Big Clock
     Round About Midnight, Give or Take
@@ -594,6 +795,10 @@ lines:
     Facing the Music
     The Check, Please
     One for the Road
+    Last Dance
+    Lights Up
+    Everybody's Got a Story
+    The Big Finish
   scene.times: |
     Ask ten people in a night club what time it is, and you get ten ways of saying "early". You ask what they were looking at, instead.
     Last night is lying around in pieces, like a plate after a marriage. Sal hands you the glue.
@@ -640,6 +845,8 @@ lines:
     The suspects take the bandstand. It's the first act all year that has had the room's attention.
     Sal has the suspects sent to her booth. It seats three. She finds that people talk faster that way.
     The suspects wait on the dance floor while a man mops around them. He has heard better excuses from the mop.
+    Sal puts the suspects on the bar stools, and spins each one once, to loosen them up.
+    The milkman comes in and finds the suspects in a row. He leaves the milk, and backs out slowly.
   found.times: |
     **{answer}**. Sal looks at her wrist. The watch is in a pawnshop, but the habit stayed.
     "**{answer}**," says Sal. "Nothing good ever happened at {answer}. I was born then."
@@ -668,7 +875,7 @@ lines:
   found.lineup: |
     There's a fresh stick of gum in the pocket of **{answer}**. The owner has been in Sing Sing since spring.
     **{Answer}** is wet across the shoulders, and it hasn't officially been outdoors since March.
-    You lift **{answer}** off the rack. There's rust from the fire escape on the cuff.
+    You lift **{answer}** off the rack. There's dirt from {passage} on the cuff.
     "**{Answer}**," says Sal. "That's a crime by itself."
     **{Answer}** hangs there like it wants a lawyer.
     You frisk **{answer}**. One cab token, and a cold sweat.
@@ -688,6 +895,10 @@ lines:
     Sal puts her bad leg up on a chair. Court is in session.
     Sal pulls the plug on the jukebox. "My song," she says.
     Sal lines up a shot glass for each suspect, and clears her throat.
+    Sal borrows the microphone. It howls. "That's how I feel," she says.
+    Sal cracks a peanut, looks inside, and seems to find what she expected.
+    Sal asks the drummer for a roll. She gets one with butter, and goes ahead anyway.
+    Sal pushes her hat back one inch. People who know her put down their drinks.
   summing-up.unmasking: |
     She lets the ice settle in her glass. "**{who}**," she says. "You had the chance, and you had a reason: {motive}."
     She stops in front of the last chair. "That leaves you, **{who}**. And it was {motive}. Go on, tell me I'm wrong."
@@ -697,6 +908,8 @@ lines:
     She doesn't even look up. "**{who}**. On account of {motive}. And I liked you."
     She turns the spotlight by hand. "Your solo, **{who}**. The tune is {motive}."
     "I called you a cab, **{who}**," she says. "It has a siren. Tell the driver about {motive}."
+    She flips a nickel, and doesn't bother to look. "**{who}**. Heads or tails, it comes up {motive}."
+    She writes on a napkin and holds it up. It says **{who}**. She turns it over. It says {motive}.
   summing-up.loose-ends: |
     "Everybody in here looked guilty," says Sal. "It's the lighting. {speech}"
     Sal finds her hat. "The rest was smoke," she says. "{speech}"
@@ -704,6 +917,10 @@ lines:
     "A secret's not a crime," says Sal. "No charge for these. {speech}"
     Sal empties her notebook like an ashtray. "{speech}"
     "One more chorus," says Sal, "and we can all go home. {speech}"
+    "Now the B side," says Sal. "{speech}"
+    Sal stops with one arm in her coat. "In case you were losing sleep. {speech}"
+    "You dig for one thing in this town, you hit pipes," says Sal. "{speech}"
+    "This part stays out of my report," says Sal. "{speech}"
   summing-up.closing: |
     The cops arrive, with pie on their ties, and take the credit. {A} and {B} take the long way home.
     Outside, the city has gone quiet out of sheer fatigue. Sal buys {A} and {B} one egg each, and puts it on the client.
@@ -711,16 +928,25 @@ lines:
     Somebody starts up the piano. {A} and {B} stay for one number, and it turns into three.
     The Heron gives {A} and {B} a table for life. It's by the kitchen.
     Sal says that she'll put {A} and {B} on the office door. In pencil.
+    There is one cab on the street. Sal lets {A} and {B} have it, and will deny this.
+    The bar names a drink after {A} and {B}. It's two things that shouldn't work together.
+    Sal tears a ten down the middle, and gives {A} and {B} half each. "Now you have to stay friends," she says.
+    The morning paper credits "a passer-by". {A} and {B} cut it out anyway.
   fact.times.gap: |
     First {x}. Then, {gap} down the road, {y}.
   fact.times.watch: |
-    I had the window seat by {passage} from {x} clear through {y}. Nobody came.
+    I had a chair right by {passage} from {x} clear through {y}. Nobody came.
   fact.rooms.next: |
     Get thrown out of {y} heading {way}, and you land next door in {x}.
   fact.earshot.near: |
     The culprit tripped on a mop, one thin wall away from me.
   fact.hands.swap: |
     {y} and I pulled a switch. Neither of us meant to.
+    I went through the revolving door with {y}, and we came out with each other's {parcels}.
+    {y} and I cut cards, and the stakes were that we traded {parcels}.
+    Somebody yelled "Cops". {y} grabbed my {parcel}, and I grabbed {y}'s.
+    I danced one rumba with {y}, and by the end we'd changed {parcels}.
+    {y} said "Hold this", and took mine. That's a trade, where I come from.
   summing-up.confession: |
     {who} finishes somebody else's drink. "{speech}"
     {who} laughs, and it comes out bent. "{speech}"
@@ -735,3 +961,35 @@ lines:
     "Now I thin out the crowd. {speech}"
     "I had money on a couple of you, and I lost. {speech}"
     "When you hear your name, get your hat. {speech}"
+  fact.lineup.lacks: |
+    It asked me for a light, and I can tell you it didn't have {x}.
+    I was sober for that part. It didn't have {x}.
+  fact.liar.before: |
+    {x} was on a second cigarette by the time {y} showed.
+    {y} blew in after {x}, with a story about a cab.
+    {x} had a hat on the peg before {y} was through the door.
+  fact.motive.one-of: |
+    You want {motive}? Try {x} or {y}. It's one of the two.
+  fact.motive.neither: |
+    {who} has an angle, but it isn't {x} and it isn't {y}.
+    You can't hang {x} on {who}. Or {y}, either.
+  fact.motive.either: |
+    The smart money on {who} is split two ways: {x} or {y}. It's one of those.
+    Three drinks in, {who} gets talkative. It's either {x} or {y}.
+    {who} has that look. You only get it from {x} or {y}.
+  fact.shelf.swap: |
+    A guy gave me a buck to switch the ones in {x} and {y}. I'd have done it for the exercise.
+    I switched {x} with {y}. In this place you keep your hand in.
+    I had a hunch about the {parcels} in {x} and {y}, so I traded them. It was a bad hunch.
+    I was after a bottle. What came out of {x} went back in {y}, and vice versa.
+    The ones in {x} and {y} changed partners. I cut in.
+  summing-up.outburst: |
+    She takes a breath for the big finish, and **{who}** steps on her line. "{speech}" Sal had a simile ready, too.
+    That's when **{who}** runs for it, and picks the door to the broom closet. After a while, a voice comes out. "{speech}"
+    **{who}** can count, and holds out both wrists. "{speech}" Sal writes down {motive}, and underlines it out of habit.
+    She doesn't say the name. She just sends a drink over to **{who}**, with a straw for the handcuffs. "{speech}"
+  summing-up.red-herrings: |
+    "First I take out the trash. {speech}"
+    "A few of you have been sweating for the wrong reasons. {speech}"
+    "We'll open with the comedy. {speech}"
+    "I went up some blind alleys, and here's what lives there. {speech}"

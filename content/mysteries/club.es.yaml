@@ -3,8 +3,16 @@ id: club
 title: Noches en la Garza Azul
 theme: { primary: "#2b62b8", accent: "#ff9ec4", background: "#090c18", headingFont: Special Elite }
 terms:
-  passage: la escalera de incendios
-  meal: la cena del personal
+  passage: |
+    la escalera de incendios
+    la escalera del sótano
+    la pasarela de los focos
+    la rampa de carga
+    la escalerilla de la azotea
+  meal: |
+    la cena del personal
+    la prueba de sonido
+    la fiesta de la orquesta
   outfits: atuendos
   parcel: funda de trompeta
   parcels: fundas de trompeta
@@ -21,6 +29,10 @@ cast:
         truth: Lola le manda dinero a su viejo maestro de canto. Él dijo que nunca triunfaría, y a ella le gusta que firme el recibo.
       - oddity: A Lola Marquez se le nota un bulto en la media, del tamaño de una pistolita.
         truth: Lo que Lola lleva en la media son sus lentes. Hace tres años que le canta a un perchero.
+      - oddity: A Lola Marquez se le ha oído decir por teléfono a alguien que se quede quieto y no haga ruido.
+        truth: Lola llama a su sobrino a la hora de dormir. Es el único público que se le resiste.
+      - oddity: Alguien vio a Lola Marquez triturar un disco con el tacón.
+        truth: Lola cantó una vez para una marca de ciruelas pasas. Ya solo quedan nueve copias.
     manner: |
       Primero dame fuego, encanto. {fact}
       {fact} Podría cantarlo, pero así es más triste.
@@ -28,6 +40,12 @@ cast:
       Este número lo hago una sola vez. {fact}
       Esta va para las mesas del fondo. {fact}
       {fact} Y no hay otra, aunque aplaudan.
+    excuses:
+      times: Estuve en {obstacle} desde la entrada hasta la última nota, encanto.
+      plan: Yo no canto en una sala con {obstacle}. Ni la cruzo.
+      liar: Nadie que esté en {obstacle} ve un centavo mío. Uno de ellos habló durante mi balada.
+      lineup: Nunca llevo nada con {obstacle}. Necesito el sitio para los agudos.
+      trail: No toco nada con restos de {obstacle}. Se me va directo a la garganta.
   - id: tiny
     name: Tiny Kowalski
     role: portero
@@ -39,6 +57,10 @@ cast:
         truth: Tiny necesita un mago. Su sobrina cumple seis años.
       - oddity: Tiny Kowalski tiene todos los dedos vendados, y dice que el otro quedó peor.
         truth: Tiny está aprendiendo a bordar. El que quedó peor es un cojín.
+      - oddity: Tiny Kowalski llegó al trabajo con los ojos rojos, y dice que le dispararon a una amiga.
+        truth: Tiny ha vuelto a ver Bambi. Sigue creyendo que la madre se va a agachar.
+      - oddity: Han visto a Tiny Kowalski por el callejón, cargando un cuerpo inerte.
+        truth: Cuando Tiny echa a un cliente, lo lleva a su casa y lo arropa.
     manner: |
       {fact} No tengo más.
       Estuve pensando. {fact}
@@ -46,6 +68,12 @@ cast:
       Mi mamá dice que diga la verdad. {fact}
       Lo digo suavecito, para no romper nada. {fact}
       {fact} Lo traía ensayado.
+    excuses:
+      times: Estuve en {obstacle} todo el rato. La gente me usaba de pared.
+      plan: Yo no entro en salas con {obstacle}. Me asusto.
+      liar: Nunca le doy dinero a nadie que esté en {obstacle}. Mamá dice que son malas compañías.
+      lineup: No puedo ponerme nada con {obstacle}. Tomo aire, y queda hecho confeti.
+      trail: No puedo tocar nada con restos de {obstacle}. Tengo la piel delicada.
   - id: fingers
     name: Fingers Delacroix
     role: pianista
@@ -57,6 +85,10 @@ cast:
         truth: Los domingos, Fingers tiene clase de piano. La maestra dice que ya casi puede pasar a la mano izquierda.
       - oddity: Fingers Delacroix guarda bajo la cama un estuche que, según él, lo hundiría en esta ciudad.
         truth: En el estuche de Fingers hay un acordeón. He visto de todo, pero tuve que sentarme.
+      - oddity: Fingers Delacroix lleva días golpeando en las tuberías algo que suena a clave.
+        truth: Fingers toca a dúo con la caldera. Dice que es el mejor baterista que ha tenido.
+      - oddity: Han visto a Fingers Delacroix a la luz del día, y echó a correr cuando lo reconocieron.
+        truth: A Fingers le gusta madrugar. Da de comer a los pájaros. Que no se enteren los otros músicos.
     manner: |
       Oye cómo suena esto. {fact}
       {fact} Así va la canción, al menos.
@@ -64,6 +96,12 @@ cast:
       Desde el primer compás. {fact}
       Lento, y en si bemol. {fact}
       {fact} Lo demás es improvisación.
+    excuses:
+      times: Estuve en {obstacle} toda la sesión, hermano. Sin un descanso.
+      plan: Nunca entro en una sala con {obstacle}. Arruina la acústica.
+      liar: De mí no cobra nadie que esté en {obstacle}. Aplauden a destiempo.
+      lineup: Nunca me pongo nada con {obstacle}. Así no hay quien tenga swing.
+      trail: No toco nada con restos de {obstacle}. Yo vivo de estos dedos.
   - id: dot
     name: Dot Malone
     role: chica del guardarropa
@@ -75,6 +113,10 @@ cast:
         truth: Dot le rellena un poco más el sombrero al juez cada noche. Él cree que le crece el cerebro, y hasta empezó a leer.
       - oddity: Dot Malone guarda un abrigo de hombre que nadie reclama desde 1944, y le habla.
         truth: Dot le dijo a su madre que el abrigo es su novio. Es alto y no bebe.
+      - oddity: Han visto a Dot Malone sacar una pistola del abrigo de un cliente.
+        truth: Dot les quita las balas a todos los abrigos y pone caramelos. Ha sido un año tranquilo.
+      - oddity: Dot Malone lleva semanas mandando a casa a los mismos dos hombres con los sombreros cambiados.
+        truth: Dot les cambia el sombrero a dos hermanos que no se hablan. Calcula que alguno tendrá que llamar.
     manner: |
       Escucha, corazón. {fact}
       {fact} Son diez centavos.
@@ -82,6 +124,12 @@ cast:
       Entre tú, yo y las perchas. {fact}
       Que esto no salga del sombrero. {fact}
       {fact} El platito es para las propinas, por cierto.
+    excuses:
+      times: Estuve depositada en {obstacle} de principio a fin, corazón. Nadie me reclamó.
+      plan: Nunca entro en una sala con {obstacle}. Una tiene que poner el límite en algún sitio.
+      liar: Nadie que esté en {obstacle} me saca cinco centavos. Dejan botones de propina.
+      lineup: Nunca me pongo nada con {obstacle}. Ni siquiera lo colgaría.
+      trail: No toco nada con restos de {obstacle}. Acabaría en todos los visones de la ciudad.
   - id: gus
     name: Gus Pappas
     role: barman
@@ -93,6 +141,10 @@ cast:
         truth: La cera es para los oídos de Gus. Tiene fama de ser el que mejor escucha en toda la ciudad.
       - oddity: Gus Pappas tiene un frasco con una calavera, y no deja que nadie se acerque.
         truth: En el frasco de Gus están las aceitunas buenas. La calavera fue lo único que frenó a la orquesta.
+      - oddity: Gus Pappas se puso blanco cuando un cliente pidió un Singapore Sling.
+        truth: Gus solo sabe hacer un cóctel. Le cambia la fruta.
+      - oddity: Gus Pappas tiene una lista de los habituales, con sus domicilios y los nombres de sus esposas.
+        truth: Gus es quien manda las flores de aniversario. Sostiene cuarenta matrimonios.
     manner: |
       {fact} ¿Otra de lo mismo?
       Yo solo sirvo, pero ahí va. {fact}
@@ -100,6 +152,12 @@ cast:
       Acerca un taburete. {fact}
       Va puro y sin hielo. {fact}
       {fact} Eso se toma despacio.
+    excuses:
+      times: Estuve en {obstacle} desde la primera ronda hasta la última.
+      plan: No entro en una sala con {obstacle}. Deslizo las copas desde la puerta.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Con la cuenta que me deben.
+      lineup: Nunca llevo nada con {obstacle}. Me descompasa la coctelera.
+      trail: No toco nada con restos de {obstacle}. Tendría que empezar el vaso de nuevo.
   - id: boyle
     name: Boyle
     role: concejal
@@ -111,6 +169,10 @@ cast:
         truth: El concejal fue al cementerio a darles las gracias a sus votantes.
       - oddity: El concejal Boyle suda sobre un documento, y lo esconde cuando pasa alguien.
         truth: El concejal estaba leyendo una ley antes de votarla. Si se sabe, es el fin de su carrera.
+      - oddity: El concejal Boyle lleva en el maletín un bebé de goma de tamaño natural.
+        truth: El concejal ensaya los besos. En las últimas elecciones se le cayó uno.
+      - oddity: Al concejal Boyle le entregaron un sobre abultado, y desde entonces tiene mala cara.
+        truth: El sobre era el sueldo del concejal. No sabía que hubiera uno.
     manner: |
       Extraoficialmente. {fact}
       {fact} No habrá más preguntas.
@@ -118,6 +180,12 @@ cast:
       Voy a ser muy claro. {fact}
       Me alegra que me hagan esa pregunta. {fact}
       {fact} Y lo dije antes que mi adversario.
+    excuses:
+      times: Estuve presente en {obstacle} de principio a fin, cosa que no puedo decir de ningún pleno.
+      plan: Jamás he entrado en una sala con {obstacle}, y mi trayectoria me avala.
+      liar: Jamás le he pagado a nadie que esté en {obstacle}. Me votan gratis.
+      lineup: Nunca llevo nada con {obstacle}. Pierdo el distrito cuarto.
+      trail: No toco nada con restos de {obstacle}. Hice campaña con las manos limpias.
   - id: vera
     name: Vera Lux
     role: viuda rica
@@ -129,6 +197,10 @@ cast:
         truth: La señora Lux buscaba algo para los ronquidos de su prometido. Este quiere que le dure.
       - oddity: Han visto a Vera Lux en el centro, con un pañuelo en la cabeza, entrando por una puerta lateral.
         truth: La señora Lux juega a los bolos. En su camisa dice La Aplanadora.
+      - oddity: Vera Lux ha encargado una lápida, con el nombre en blanco.
+        truth: La señora Lux tenía cuatro sellos en la tarjeta del marmolista. La quinta lápida es gratis.
+      - oddity: Tras el velo, a Vera Lux se le mueve la mandíbula toda la noche.
+        truth: La señora Lux lleva un sándwich de pastrami bajo el velo. Por eso sigue de luto.
     manner: |
       Qué fastidio. {fact}
       {fact} Mi difunto marido te habría adorado.
@@ -136,6 +208,12 @@ cast:
       Ya que lo pides con tanta gracia. {fact}
       Rapidito, que estoy de luto. {fact}
       {fact} He tenido matrimonios más cortos que esta charla.
+    excuses:
+      times: Me quedé en {obstacle} de principio a fin. Siempre me quedo hasta el final. Así se hereda.
+      plan: Nunca entro en una sala con {obstacle}. Así perdí a Harold.
+      liar: Nunca le doy dinero a nadie que esté en {obstacle}. Me casé con dos.
+      lineup: Jamás me pongo nada con {obstacle}. No va con el luto.
+      trail: Nunca toco nada con restos de {obstacle}. Mi abogado prefiere que no toque nada.
   - id: scoop
     name: Scoop Feeney
     role: reportero
@@ -147,6 +225,10 @@ cast:
         truth: Feeney es la tía Prudencia del consultorio sentimental. Una vez él mismo le escribió, y ella le contestó bastante feo.
       - oddity: Scoop Feeney lleva en el bolsillo un obituario ya pasado a máquina.
         truth: El obituario es el del propio Feeney. Ahí mide un metro noventa.
+      - oddity: Han abierto la cámara de Scoop Feeney, y no tiene película.
+        truth: Feeney guarda el almuerzo en la cámara. El flash se lo calienta.
+      - oddity: Scoop Feeney dicta una crónica por teléfono, y la operadora dice que esa línea está cortada.
+        truth: El periódico de Feeney cerró en marzo. Como no lo lee, no se ha enterado.
     manner: |
       Paren las rotativas. {fact}
       {fact} Feeney, con dos es. Con tres, de hecho.
@@ -154,6 +236,12 @@ cast:
       Ahí va el titular. {fact}
       Extra, extra. {fact}
       {fact} Es verdad, así que no me sirve.
+    excuses:
+      times: Cubrí {obstacle} de principio a fin. En persona, por una vez.
+      plan: Nunca entro en una sala con {obstacle}. Pongo «fuentes del interior de la sala».
+      liar: Nunca le pago a nadie que esté en {obstacle}. Lo difícil es que se callen.
+      lineup: Nunca me pongo nada con {obstacle}. Podrían tomarme por un director.
+      trail: No toco nada con restos de {obstacle}, y eso que he tocado la página de sociedad.
   - id: lucky
     name: Lucky Chen
     role: tahúr
@@ -165,6 +253,10 @@ cast:
         truth: Lucky lleva años con ese as en la manga. El dorso es de otro color, y nadie se anima a decírselo.
       - oddity: Unos hombres de traje caro paran a cada rato a Lucky Chen para darle dinero.
         truth: Los del traje caro le pagan a Lucky para que no apueste a sus caballos.
+      - oddity: Han visto a Lucky Chen paseando un conejo vivo con un cordel.
+        truth: Con una pata de conejo no le bastaba, así que Lucky se pasó a las cuatro.
+      - oddity: Lucky Chen ha estado marcando el dorso de las cartas de la casa.
+        truth: Es verdad que Lucky marca las cartas. Les puso a todas la misma marca.
     manner: |
       Te lo apuesto diez a uno. {fact}
       {fact} Puedes jugarte el alquiler.
@@ -172,6 +264,12 @@ cast:
       {fact} ¿Lo echamos a la carta más alta?
       Por una vez, sin trucos. {fact}
       {fact} Es la mejor mano que me ha tocado en el año.
+    excuses:
+      times: Estuve en {obstacle} de principio a fin. Había apostado cinco a que acababa antes.
+      plan: Nunca entro en una sala con {obstacle}. Trae mala suerte, y ya no me cabe más.
+      liar: Nunca le he pagado a nadie que esté en {obstacle}. Son los únicos con los que no he perdido.
+      lineup: Nunca me pongo nada con {obstacle}. Lo perdería antes de medianoche.
+      trail: No puedo tocar nada con restos de {obstacle}. Le pasa a uno entre un millón, dijo el médico. Por fin acierto.
   - id: mae
     name: Mae Okafor
     role: tenedora de libros
@@ -183,6 +281,10 @@ cast:
         truth: El inspector le lleva a Mae su propia declaración. Él llora y ella suma.
       - oddity: En los libros de Mae Okafor figura un dólar semanal para un tal señor Gris.
         truth: El señor Gris es un ratón. Mae no logró echarlo, así que lo puso en la nómina.
+      - oddity: Mae Okafor ha levantado las tablas del suelo, y las ha vuelto a poner ella sola.
+        truth: A Mae le faltaba un centavo desde 1946. Estaba bajo el suelo.
+      - oddity: Mae Okafor sale al callejón en su descanso, y vuelve con el pelo suelto.
+        truth: Mae sale al callejón a calcular cosas a ojo. Aproximadamente. Es su único vicio.
     manner: |
       {fact} Todo cuadra.
       Primera partida. {fact}
@@ -190,6 +292,12 @@ cast:
       Lo revisé dos veces. {fact}
       Vamos al saldo. {fact}
       {fact} Y yo no redondeo.
+    excuses:
+      times: Estuve en {obstacle} el cien por ciento del tiempo.
+      plan: No entro en ninguna sala con {obstacle}. Las di de baja.
+      liar: "Total pagado por mí a quienes están en {obstacle}: cero."
+      lineup: Nunca llevo nada con {obstacle}. No es deducible.
+      trail: No toco nada con restos de {obstacle}. Un borrón, y un tres es un ocho.
   - id: anatole
     name: Anatole
     role: chef
@@ -201,6 +309,10 @@ cast:
         truth: El paquete de Anatole es su cena, de la fonda de enfrente. Él sabe qué lleva la comida de aquí.
       - oddity: El chef Anatole se escondió en un barril cuando entraron dos marineros.
         truth: Los marineros eran franceses. Anatole temía que quisieran conversar.
+      - oddity: Han visto al chef Anatole de noche en el parque, con un cubo y una linterna.
+        truth: No pidan los caracoles de Anatole. No digo más.
+      - oddity: El chef Anatole guarda en su casillero una cuerda con un nudo corredizo.
+        truth: La cuerda de Anatole es un lazo. Cuando extraña su tierra, enlaza un jamón.
     manner: |
       ¡Sacrebleu, cuántas preguntas! {fact}
       {fact} Voilà.
@@ -208,6 +320,12 @@ cast:
       Atención, mon petit chou. {fact}
       ¿Cómo se dice en su idioma? {fact}
       {fact} Bon appétit, vaqueros.
+    excuses:
+      times: Estuve en {obstacle} desde el aperitivo hasta el postre, mon ami. Enterito, compadre.
+      plan: ¡Jamás entro en una sala con {obstacle}! En París no se hace. En ninguno de los dos.
+      liar: ¡Jamás un céntimo a nadie que esté en {obstacle}! Piden kétchup.
+      lineup: Nunca llevo nada con {obstacle}. No es chic, no señor.
+      trail: No toco nada con restos de {obstacle}. Me lo hizo jurar monsieur el inspector de sanidad.
   - id: pearl
     name: Sor Pearl
     role: misionera
@@ -219,6 +337,10 @@ cast:
         truth: El tatuaje de sor Pearl es un ancla. Pasó ocho años en un remolcador, y todavía se le nota cuando reza.
       - oddity: Han visto a sor Pearl salir de un billar con un fajo de billetes.
         truth: Sor Pearl les pregunta a los del billar por qué punta se agarra el taco. La misión ya tiene techo nuevo.
+      - oddity: Para levantar el bombo de sor Pearl hacen falta dos hombres, y suena a líquido.
+        truth: El bombo de sor Pearl está lleno de sopa. Dice que por un bombo no se acerca nadie.
+      - oddity: Sor Pearl le ha estado rogando a un habitual que se tome solo una más.
+        truth: A sor Pearl le queda un solo pecador. Si se reforma, la trasladan a Duluth.
     manner: |
       Pongo al cielo por testigo. {fact}
       {fact} Amén.
@@ -226,71 +348,90 @@ cast:
       La verdad te hará libre, así que toma. {fact}
       Acérquense, pecadores. {fact}
       {fact} La lata también acepta billetes.
+    excuses:
+      times: Estuve en {obstacle} del Génesis al Apocalipsis.
+      plan: Entro en antros de perdición, pero jamás en una sala con {obstacle}.
+      liar: Nunca le doy dinero a nadie que esté en {obstacle}. Les doy un folleto.
+      lineup: Nunca llevo nada con {obstacle}. Lo dice el Levítico, si se lee con ganas.
+      trail: No pongo las manos en nada con restos de {obstacle}. La carne es débil, y le salen ronchas.
 
 incidents:
   - title: La última copa de Big Augie
     deed: el homicidio
     opening: Big Augie Brandt era dueño del club, de la manzana y de dos jueces. Está boca abajo sobre la recaudación de la semana y, por una vez, no la está contando.
+    meanwhile: Han llamado los dos jueces de Augie. Quieren saber de quién son ahora.
     means: [el cubo del hielo, el pino de bolos, el sifón, el cenicero de latón, el sujetalibros, el salami congelado]
     ending: Augie tiene el mayor funeral del año. Casi todos han venido a asegurarse.
   - title: La garza vuela
     deed: el golpe
     opening: La garza que preside la barra son sesenta centímetros de plata maciza, con un zafiro por ojo. Esta noche hay un perno en su lugar, y mucha gente mirando su copa.
+    meanwhile: Alguien ha colgado un sombrero en el perno de la garza. Los habituales siguen brindando por él.
     means: [la llave inglesa, la sierra para metales, la palanca de neumáticos, el picahielos, el abrebotellas, la lima de uñas]
     ending: La garza vuelve a casa en un carrito de lavandería. El joyero dice que es de hojalata, y todos acuerdan no haberlo oído.
   - title: La noche en que calló la música
     deed: el sabotaje
     opening: La orquesta iba a salir por radio de costa a costa, una sola noche. Cuarenta millones de personas sintonizaron y oyeron a un hombre decir «¿Esto funciona?». Alguien había cortado la línea.
+    meanwhile: Llegan cartas de todo el país. Casi todas le contestan al hombre del micrófono que sí, que se oía.
     means: [el alicate, el hacha de carnicero, la navaja de afeitar, el cortapuros, la tijera dentada, la cizalla de hojalatero]
     ending: La cadena le da otra fecha a la orquesta. Al hombre que dijo «¿Esto funciona?» le dan su propio programa.
   - title: Dulces sueños, campeón
     deed: el dopaje
     opening: Kid Dynamite pasó a tomar un vaso de leche antes de la pelea por el título. Desde entonces duerme en la tarima de la orquesta, y sonríe.
+    meanwhile: Kid se ha dado la vuelta dormido. Su representante le dice a la prensa que es juego de piernas.
     means: [el cuentagotas, la petaca, el anillo hueco, el atomizador de perfume, la pluma estilográfica, la jeringa de cocina]
     ending: Kid despierta el jueves, como nuevo, y se retira invicto.
   - title: Primera plana
     deed: la filtración
     opening: En la caja fuerte de la oficina había una foto del jefe de policía bailando entre las coristas. La caja está abierta, y la foto, en todos los quioscos de la ciudad.
+    meanwhile: El jefe de policía ha declarado que el de la foto no es él. También ha pedido seis copias.
     means: [el estetoscopio, el taladro de mano, la palanca, la horquilla, el soplete, la llave maestra]
     ending: El jefe de policía sale reelegido por goleada. Son las piernas.
   - title: Gato por liebre
     deed: el timo
     opening: El premio del maratón de baile eran cinco mil dólares, en una urna de cristal cerrada con llave. Tras nueve días de pie, los ganadores han recibido cinco mil cupones de sopa.
+    meanwhile: Los ganadores del maratón siguen meciéndose en el vestíbulo. Nadie se atreve a quitarles el disco.
     means: [el cortavidrios, el destornillador, la espátula, la percha, el cuchillo de mantequilla, el abrelatas]
     ending: Los ganadores reciben su dinero, y duermen durante toda la entrega. Se quedan con la sopa.
   - title: Mutis, con lámpara detrás
     deed: el atentado fallido
     opening: La lámpara de cristal cayó sobre la mesa uno, cuatro segundos después de que el alcalde se levantara a quejarse de las vistas. Alguien había trabajado la cadena.
+    meanwhile: Han llamado de la alcaldía por lo de la lámpara. Quiere la misma mesa la semana que viene, ahora que tiene vistas.
     means: [la lima redonda, la llave de tubos, el cortafrío, la sierra de marquetería, el martillo de carpintero, el gato del auto]
     ending: El alcalde lo cuenta durante años en todas las cenas, y cada vez tarda un poco más en levantarse.
   - title: El loro maltés
     deed: el secuestro
     opening: El loro del club lleva diez años junto al teléfono, y tiene una memoria estupenda. El lunes debía declarar ante un gran jurado. Han forzado su jaula.
+    meanwhile: Suena el teléfono, una voz dice «Lorito bonito» y se corta. Así que el loro sigue vivo.
     means: [el tenedor de ostras, la baqueta, el tacón de aguja, la cuchara de cóctel, la navaja, la llave de afinar]
     ending: El loro aparece en un hotel al otro lado del río. Se acoge a su derecho a guardar silencio.
   - title: Diamantes con hielo
     deed: el robo de los diamantes
     opening: La condesa dejó sus diamantes en la caja fuerte de la casa, para que no se le metieran en la sopa. Lo que le devolvieron esta mañana lleva derritiéndose desde el desayuno.
+    meanwhile: Lo que queda del collar de la condesa ya cabe en un vaso. Ella insiste en lucirlo.
     means: [la ganzúa, la sierra de joyero, el sacacorchos, el torno de dentista, la palanqueta, el cuchillo de carne]
     ending: Los diamantes aparecen en una jarra de agua. La condesa resulta ser de Toledo, Ohio.
   - title: Gira la ruleta
     deed: el amaño
     opening: En la ruleta que la Garza no tiene ha salido el diecisiete catorce veces seguidas. Alguien le ha hurgado las tripas, y la gerencia ha tenido que acostarse.
+    meanwhile: Ha vuelto a salir el diecisiete. La cola para una sala que no existe da la vuelta a la manzana.
     means: [el imán, el resorte de reloj, la lima de uñas, la púa de guitarra, la horquilla, la hoja de afeitar]
     ending: Dejan la ruleta como estaba. Ya vuelve a hacer trampa a favor de la casa, y todos se sienten más seguros.
   - title: Luces fuera
     deed: el golpe al neón
     opening: El letrero decía GARZA AZUL desde el fin de la ley seca. Anoche alguien le dio, y ahora dice GAR AZUL. Entra gente a preguntar qué es un gar.
+    meanwhile: Ha entrado otro por lo del letrero. Este dice que es gar de nacimiento.
     means: [el taco de billar, la resortera, el palo de la escoba, el palo de golf, el pie de micrófono, la cachiporra]
     ending: Arreglan las letras. La clientela baja un tercio.
   - title: El muñeco no habla
     deed: el rapto
     opening: El pequeño Mortimer es un metro de pino y el cerebro del número de ventriloquia. Han forzado su baúl. Su socio está tan afectado que no mueve los labios.
+    meanwhile: Ha llegado un sobre para el ventrílocuo. Solo trae un poco de serrín, y han tenido que sujetarlo.
     means: [el calzador, la bayoneta, la pinza del hielo, el bichero, el hacha, el abrecartas]
     ending: Mortimer aparece en la terminal de autobuses. No quiere hablar del tema.
   - title: El gran derrame
     deed: el derrame
     opening: El último barril de whisky de antes de la guerra era lo único auténtico de la Garza. Alguien lo agujereó. Los gatos del callejón cantan a tres voces.
+    meanwhile: El whisky ha llegado a la calle. Han tenido que mandar a casa a un caballo de la policía.
     means: [el berbiquí, el hacha de incendios, el clavo de vía, el punzón, el gancho de carnicero, el dardo]
     ending: La gerencia escurre la alfombra. Recibe buenas críticas.
 
@@ -305,6 +446,10 @@ motives:
       Debo tanto que mi prestamista me obliga a abrigarme. Esto era para quitármelo de encima.
       Me embargaron el auto, luego el sofá. El viernes venían por la dentadura.
       Doce cómodas cuotas, dijo el tipo. Esta era la más cómoda.
+      Mis pagarés llevan tanto circulando que los aceptan en la tienda. Alguien compró la colección.
+      Debía tanto que la financiera me felicitó por mi cumpleaños. La tarjeta decía “O si no”.
+    own:
+      vera: Está todo pendiente de testamentaría, tesoro. Los cuatro. Le debo una fortuna al florista.
   - name: la venganza
     confession: |
       Hace seis años, en este antro me dieron la mesa junto a la cocina. En mi cumpleaños. Dije que me acordaría, y yo cumplo lo que prometo.
@@ -315,6 +460,12 @@ motives:
       Una vez me echaron de este antro, bajo la lluvia. Después me cobraron la puerta.
       Dicen que la venganza se sirve fría. Lo aprendí de la sopa de este lugar.
       Intenté perdonar a este lugar, Sal. Le dediqué una tarde entera.
+      Tenían mi foto sobre la barra. Luego les hizo falta el clavo.
+      Conté un chiste aquí en el 43, y el baterista no me dio ni un platillo.
+    own:
+      tiny: Nueve años sosteniendo esa puerta. A mí nadie me la sostuvo nunca.
+      gus: El jefe agarró mi vaso. Mi vaso, Sal. Con el pulgar por dentro.
+      anatole: Pusieron un frasco de salsa en cada mesa. En cada mesa, Sal. Uno tiene sentimientos.
   - name: el amor
     confession: |
       Alguien me lo pidió. Alguien de ojos grises, que ahora mismo va en el tren nocturno a Reno, y empiezo a pensar que no me está guardando el asiento.
@@ -325,6 +476,8 @@ motives:
       Probé con flores. Probé con bombones. Esto era lo siguiente en la lista.
       Al amor de mi vida le dieron diez años. Solo quería que tuviéramos algo en común.
       Llovía, sonaba un saxofón y alguien me dijo por favor al oído. No tenía salvación.
+      Compartimos un paraguas una sola cuadra, Sal. Era una cuadra larga.
+      Encontré en mi abrigo una nota que decía “Hazlo por mí”. Ahora sé que no era mi abrigo.
   - name: un chantaje
     confession: |
       Hay una grabación mía cantando a la tirolesa. Era joven, necesitaba el trabajo. Dijeron que la pondrían en la radio.
@@ -335,6 +488,8 @@ motives:
       Tienen una foto mía bailando la polca. Con el traje típico, Sal.
       Saben mi segundo nombre. Iban a ponerlo en un cartel.
       Llevo nueve años pagándole a ese chantajista. Cuando me pidió un favor en vez de dinero, lo tomé como un descuento.
+      Yo fui el bebé del jabón Sunshine. Alguien tiene la foto de la alfombra.
+      Una vez devolví una billetera con el dinero dentro. Tienen el recibo.
   - name: el orgullo
     confession: |
       Un tipo dijo en la barbería que me faltaban agallas. Ni siquiera hablaba conmigo. Pero podría haber sido.
@@ -345,6 +500,11 @@ motives:
       Presumí de que ya lo había hecho. Después, era hacerlo o quedar mal.
       Dijeron que se me había pasado el cuarto de hora. Cuéntales cuánto tardaste, Sal.
       Pude echarme atrás, pero alguien me miraba con una sonrisita. Y eso sí que no.
+      Pregunté cuánto pagaban, y me dijeron que daba igual, que era demasiado para mí. Lo hice gratis.
+      Empecé sin querer, y alguien estaba mirando. Así que hice como que era a propósito.
+    own:
+      pearl: Un borracho me dijo que yo no reconocería un pecado ni viéndolo. Fue soberbia, y la reconocí enseguida.
+      vera: Andan diciendo que todos mis maridos murieron de muerte natural. Una tiene su reputación.
   - name: un pasaje de ida
     confession: |
       Un desconocido me ofreció lo que cuesta una granja de pollos. Nunca he visto un pollo con las plumas puestas. Pero pienso mucho en ellos.
@@ -355,6 +515,11 @@ motives:
       Vi un lugar en la etiqueta de una caja de naranjas. Con esto me alcanzaba para llegar.
       Ahorré diez años para irme de esta ciudad, y me alcanzaba hasta las afueras. Quería llegar más lejos.
       Dicen que hay pueblos donde el aire no se ve. Me prometieron un pasaje a uno.
+      En Maine hay un faro sin farero. Sin orquesta, Sal. Una sola bocina.
+      He leído tantas veces el horario del autobús que lloro con el final. Esto era el boleto.
+    own:
+      vera: Ya he agotado a todos los hombres con tos de esta ciudad. Un caballero me ofreció un pasaje a un sitio más húmedo.
+      boyle: En primavera hay auditoría. Me prometieron un escaño en un barco.
   - name: la familia
     confession: |
       Iba a hacerlo mi hermano pequeño, y habría sido un desastre. También le hacía siempre las tareas de la escuela.
@@ -365,6 +530,8 @@ motives:
       Lo votó la familia. Yo había salido por hielo.
       Mi tío se había comprometido, y le dio lumbago. En esta familia no se le falla a un cliente.
       La abuela lo tenía todo planeado, pero ya no está para estos trotes. Hubieran visto su carita.
+      Mi primo necesitaba un favor. Tengo treinta y un primos, Sal. Este era el favor pequeño.
+      Los gemelos necesitan aparato. ¿Los has visto comerse una manzana?
   - name: la fama
     confession: |
       Veinte años en esta ciudad, y ni una vez en los periódicos. Asegúrense de que escriban bien mi nombre.
@@ -375,6 +542,12 @@ motives:
       Compré un álbum para mis recortes en 1940, Sal. Lo único que tiene pegado es el precio.
       A nadie le componen una canción por acostarse temprano. Y mi nombre es fácil de rimar.
       Quería entrar a un lugar y que la gente murmurara. Vamos. Que alguien murmure.
+      En el museo de cera de Coney Island hay un rincón vacío. Me he puesto ahí. Es de mi talla.
+      Quería bajar la escalinata de un juzgado tapándome con un sombrero. Ya tengo el sombrero.
+    own:
+      boyle: Según una encuesta, me conoce el seis por ciento. Miren esa cifra mañana.
+      scoop: Veinte años firmando en letra pequeña. Quería verlo en la grande.
+      lola: Desde junio me anuncian debajo del cóctel de camarones. A ver si se atreven ahora.
 
 rooms:
   - { name: la oficina, label: Oficina }
@@ -421,11 +594,20 @@ statements:
   - { title: "Ante un café, en el local que nunca cierra", type: transcript }
   - { title: Al dorso del repertorio, type: letter }
   - { title: "De la taquígrafa, que quiere irse a casa", type: document }
+  - { title: "A gritos, por encima del trombón", type: transcript }
+  - { title: Desde el asiento trasero de un taxi, type: transcript }
+  - { title: En un programa de las carreras, type: note }
+  - { title: Contado al limpiabotas, type: report }
+  - { title: Llamadas a cobro revertido, type: log }
 
 records:
   - { title: Lo que Sal sacó por teléfono, type: report }
   - { title: Lo que dieron por diez dólares, type: note }
   - { title: De un amigo en comisaría, type: log }
+  - { title: Del archivo del periódico, type: document }
+  - { title: Lo que sabe el conserje, type: note }
+  - { title: "Trabajo de calle, no de Sal", type: report }
+  - { title: Un favor cobrado, type: letter }
 
 lists:
   times: |
@@ -522,6 +704,10 @@ lines:
     **{title}.** La Garza Azul, con la niebla en la puerta como un cobrador.
     **{title}.** La Garza Azul, en una ola de calor sin coartada.
     **{title}.** La Garza Azul, bajo una nieve que ya caía sucia.
+    **{title}.** La Garza Azul, un martes que nadie había pedido.
+    **{title}.** La Garza Azul, con el viento soplando del matadero.
+    **{title}.** La Garza Azul, a dos redadas de empezar el mes.
+    **{title}.** La Garza Azul, bajo una luna como una moneda falsa.
   summons: |
     Sal Marrow, investigadora privada, tiene la mesa del rincón y una rodilla mala. «Pensar me toca a mí», dice. «Las escaleras, a {A} y a {B}».
     La policía vendrá cuando se termine el pastel. Sal Marrow ya está aquí. Mira a {A} y a {B} como se mira a las dos últimas rosquillas. «Servirán», dice.
@@ -529,6 +715,10 @@ lines:
     Sal Marrow, detective privada, solo venía por el maní. Apunta con uno a {A} y a {B}. «Tienen trabajo», dice.
     La gerencia no quiere ruido, así que llama a Sal Marrow. Sal no quiere levantarse, así que llama a {A} y a {B}.
     A Sal Marrow le duele la rodilla antes de la lluvia y del perjurio. «Va para largo», les dice a {A} y a {B}.
+    Sal Marrow, detective privada, le debe a la Garza once meses de café. La Garza se lo ha recordado. Sal se lo recuerda a {A} y a {B}.
+    Alguien levanta un periódico, y debajo está Sal Marrow, detective. «Estoy despierta», dice. «{A}, la mitad izquierda del local. {B}, lo que sobre».
+    El mejor detective de la ciudad está en Florida. El segundo, en la cárcel. Sal Marrow está al final de la barra, haciéndoles señas a {A} y a {B}.
+    Sal Marrow trabaja sola. Se lo explica a {A} y a {B} mientras les reparte los lápices.
   key: |
     Llave de la Garza para {rank}
   outfit: |
@@ -538,16 +728,27 @@ lines:
   paper.plan: |
     El plano del jefe de bomberos
     Plano del local, con un cerco de café
+    El local, según la última redada
+    Plano del local, a pintalabios
+    Lo que construyó el contrabandista
   paper.outfits-drawn: |
     Atuendos sin reclamar, según el dibujante de la policía
+    El perchero, dibujado a cambio de una copa
+    Fotos de ficha, sin las caras
   outfits.caption: |
     Cada uno se quedó aquí entero, con sombrero y todo.
   paper.outfits-listed: |
     El libro de objetos perdidos
+    Los resguardos de la tintorería
+    Lo que notó un policía, con ayuda
   paper.start: |
     Quién guardó qué
+    El registro de la entrada de artistas
+    Lo que entró por detrás
   paper.end: |
     Un soplo, por debajo de la puerta
+    De un ayudante de camarero con buena vista
+    Lo que se dice en la calle
   title.times: |
     El gran reloj
     Hacia medianoche, más o menos
@@ -594,6 +795,10 @@ lines:
     A dar la cara
     La cuenta, por favor
     La del estribo
+    El último baile
+    Luces de sala
+    Todos tienen su cuento
+    El gran final
   scene.times: |
     Pregunta la hora a diez personas en un club nocturno y tendrás diez maneras de decir «temprano». Ustedes prefieren preguntar qué estaban mirando.
     La noche de ayer está tirada por ahí en pedazos, como la vajilla después de un matrimonio. Sal les pasa el pegamento.
@@ -640,6 +845,8 @@ lines:
     Los sospechosos suben a la tarima. Es el primer número del año al que el público atiende.
     Sal manda traer a los sospechosos a su mesa. Caben tres. Ha notado que así la gente habla más rápido.
     Los sospechosos esperan en la pista mientras un hombre trapea a su alrededor. Le ha oído mejores excusas al trapeador.
+    Sal sienta a los sospechosos en los taburetes, y le da una vuelta a cada uno, para aflojarlos.
+    Entra el lechero y encuentra a los sospechosos en fila. Deja la leche, y sale despacio, de espaldas.
   found.times: |
     **{Answer}**. Sal se mira la muñeca. El reloj está empeñado, pero la costumbre no.
     «**{Answer}**», dice Sal. «Nunca ha pasado nada bueno a {answer}. A esa hora nací yo».
@@ -668,7 +875,7 @@ lines:
   found.lineup: |
     **{Answer}** tiene un chicle fresco en el bolsillo. Su dueño está en Sing Sing desde la primavera.
     **{Answer}** tiene los hombros mojados, y oficialmente no pisa la calle desde marzo.
-    Descuelgan **{answer}** del perchero. En el puño hay óxido de la escalera de incendios.
+    Descuelgan **{answer}** del perchero. En el puño hay mugre de {passage}.
     «**{Answer}**», dice Sal. «Eso ya es un crimen por sí solo».
     **{Answer}** cuelga ahí como pidiendo un abogado.
     Registran **{answer}**. Una ficha de tranvía y un sudor frío.
@@ -688,6 +895,10 @@ lines:
     Sal sube la pierna mala a una silla. Se abre la sesión.
     Sal desenchufa la gramola. «Ahora canto yo», dice.
     Sal alinea un vasito por sospechoso, y carraspea.
+    Sal pide el micrófono. Se acopla con un aullido. «Eso mismo opino yo», dice.
+    Sal abre un maní, mira dentro y parece encontrar lo que esperaba.
+    Sal le pide un redoble al baterista. Él entiende un doble y se lo sirve. Ella empieza igual.
+    Sal se echa el sombrero dos dedos hacia atrás. Quienes la conocen dejan la copa.
   summing-up.unmasking: |
     Deja que el hielo se asiente en el vaso. «**{who}**», dice. «Tuviste la ocasión, y tenías un motivo: {motive}».
     Se detiene ante la última silla. «Quedas tú, **{who}**. Y fue por {motive}. Vamos, dime que me equivoco».
@@ -697,6 +908,8 @@ lines:
     Ni levanta la vista. «**{who}**. Por {motive}. Y me caías bien».
     Gira el reflector a mano. «Tu solo, **{who}**. La canción va sobre {motive}».
     «Te pedí un taxi, **{who}**», dice. «Tiene sirena. Cuéntale al chofer que fue por {motive}».
+    Lanza una moneda, y ni la mira. «**{who}**. Cara o cruz, sale {motive}».
+    Escribe en una servilleta y la levanta. Dice **{who}**. Le da la vuelta. Dice {motive}.
   summing-up.loose-ends: |
     «Aquí todos parecían culpables», dice Sal. «Es la iluminación. {speech}»
     Sal busca su sombrero. «Lo demás era humo», dice. «{speech}»
@@ -704,6 +917,10 @@ lines:
     «Un secreto no es un delito», dice Sal. «Estos van gratis. {speech}»
     Sal vacía su libreta como un cenicero. «{speech}»
     «Un estribillo más», dice Sal, «y nos vamos a casa. {speech}»
+    «Ahora, la cara B», dice Sal. «{speech}»
+    Sal se detiene con un brazo en el abrigo. «Por si les quitaba el sueño. {speech}»
+    «En esta ciudad cavas por una cosa y das con todas las tuberías», dice Sal. «{speech}»
+    «Esto no va en mi informe», dice Sal. «{speech}»
   summing-up.closing: |
     Llega la policía, con pastel en la corbata, y se lleva el mérito. A {A} y a {B} les queda volver a casa por el camino largo.
     Afuera, la ciudad se ha callado de puro cansancio. Sal invita a {A} y a {B} a un huevo por cabeza, y se lo carga al cliente.
@@ -711,16 +928,25 @@ lines:
     Alguien se arranca al piano. Convencen a {A} y a {B} de quedarse a una canción, y acaban siendo tres.
     La Garza les da a {A} y a {B} mesa de por vida. Junto a la cocina.
     Sal dice que pondrá a {A} y a {B} en la puerta del despacho. A lápiz.
+    Hay un solo taxi en la calle. Sal se lo cede a {A} y a {B}, y lo negará.
+    La barra les dedica un cóctel a {A} y a {B}. Lleva dos cosas que no deberían combinar.
+    Sal rompe un billete por la mitad y les da un trozo a {A} y a {B}. «Ahora tendrán que seguir viéndose», dice.
+    El periódico de la mañana da el mérito a «un transeúnte». A {A} y a {B} les basta para guardar el recorte.
   fact.times.gap: |
     Primero, {x}. Luego, {gap} después, {y}.
   fact.times.watch: |
-    Tuve el asiento de la ventana, junto a {passage}, desde {x} hasta que acabó {y}. No vino nadie.
+    Tuve una silla junto a {passage} desde {x} hasta que acabó {y}. No vino nadie.
   fact.rooms.next: |
     Si estás en {y} y te echan hacia el {way}, aterrizas justo al lado, en {x}.
   fact.earshot.near: |
     El culpable tropezó con una escoba, a un solo tabique de mí.
   fact.hands.swap: |
     {y} y yo nos dimos el cambiazo. Nadie lo hizo a propósito.
+    Entré en la puerta giratoria con {y}, y salimos con las {parcels} cambiadas.
+    {y} y yo nos jugamos a las cartas un cambio de {parcels}, y hubo cambio.
+    Alguien gritó «¡Policía!». {y} agarró mi {parcel}, y yo, la suya.
+    Bailé una rumba con {y}, y al acabar habíamos intercambiado las {parcels}.
+    {y} me dijo «Sostén esto», y se llevó la mía. En mi barrio, eso es un trueque.
   summing-up.confession: |
     {who} se termina la copa de otro. «{speech}»
     {who} se ríe, y la risa le sale torcida. «{speech}»
@@ -735,3 +961,35 @@ lines:
     «Ahora voy a despejar el local. {speech}»
     «Había apostado por un par de ustedes, y perdí. {speech}»
     «El que oiga su nombre, que vaya por su sombrero. {speech}»
+  fact.lineup.lacks: |
+    Me pidió fuego, y te digo que no tenía {x}.
+    En ese momento yo aún no había bebido. No tenía {x}.
+  fact.liar.before: |
+    {x} iba por el segundo cigarrillo cuando apareció {y}.
+    {y} cayó después de {x}, con un cuento sobre un taxi.
+    {x} ya había colgado el sombrero cuando {y} cruzó la puerta.
+  fact.motive.one-of: |
+    ¿Buscas {motive}? Prueba con {x} o con {y}. Es una de esas dos personas.
+  fact.motive.neither: |
+    {who} anda detrás de algo, pero no es {x} y no es {y}.
+    A {who} no le puedes colgar {x}. Ni tampoco {y}.
+  fact.motive.either: |
+    Con {who}, las apuestas se reparten entre {x} y {y}. Es una de las dos cosas.
+    A la tercera copa, a {who} se le suelta la lengua. Es o {x} o {y}.
+    {who} tiene esa mirada. Solo la da {x} o {y}.
+  fact.shelf.swap: |
+    Un tipo me dio un dólar por intercambiar las que había en {x} y en {y}. Lo habría hecho por el ejercicio.
+    Di el cambiazo entre {x} y {y}. Aquí hay que practicar.
+    Tuve una corazonada con las {parcels} que había en {x} y en {y}, y las intercambié. Era mala.
+    Yo buscaba una botella. Lo que había en {x} acabó en {y}, y viceversa.
+    Las que había en {x} y en {y} cambiaron de pareja. La música la puse yo.
+  summing-up.outburst: |
+    Toma aire para el gran final, y **{who}** le pisa la frase. «{speech}» Y eso que Sal tenía preparada una comparación.
+    Entonces **{who}** echa a correr, y elige la puerta del armario de las escobas. Al rato sale una voz. «{speech}»
+    **{who}** sabe contar, y ofrece las muñecas. «{speech}» Sal anota {motive}, y lo subraya por costumbre.
+    No dice el nombre. Solo le manda una copa a **{who}**, con pajita, por las esposas. «{speech}»
+  summing-up.red-herrings: |
+    «Primero saco la basura. {speech}»
+    «Unos cuantos han estado sudando por el motivo equivocado. {speech}»
+    «Abrimos con el número cómico. {speech}»
+    «Me metí en algunos callejones sin salida, y esto es lo que vive ahí. {speech}»

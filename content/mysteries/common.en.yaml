@@ -49,14 +49,26 @@ lines:
     The names to bear in mind are {list}.
     That leaves a short list: {list}.
     The culprit is among {list}.
+    Keep an eye on {list}. It was one of them.
+    It is soon down to {list}.
+    Nobody else had the chance: only {list}.
+    One of these knows all about it: {list}.
   ground-rules: |
     The culprit acted alone, and is too careful to tell a lie. What people say is true, unless a chapter warns you.
+    There is one culprit, with no partner. Everybody tells the truth, even the culprit, unless a chapter says otherwise.
+    Believe what you are told, unless a chapter warns you. The culprit, who worked alone, would rather leave things out than lie.
+    Just one of them did it. None of them will lie to you, and nor will a witness, unless a chapter says so.
+    You are looking for one person. Take every statement as true, the culprit's too, until a chapter tells you not to.
 
   # When
   rules.watch: |
     The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together. When somebody kept watch from one event to another, those two came in that order, and the watch covers both and all between.
+    You want the quarter hour, from **{first}** to **{last}**, at which the culprit used {passage}. Each event that is mentioned has one of those quarter hours to itself. A watch kept from one event to a later one covers both, and all between.
+    Nobody could do it without using {passage}, and people kept looking that way. Everything happened on the quarter hours from **{first}** to **{last}**, and no two of the events mentioned came together. A watch runs from the first event named to the second, and includes both.
   rules.order: |
     The events on your card came one to each quarter hour from **{first}** to **{last}**, but not in that order. The culprit used {passage} under cover of one of them.
+    Something happened at every quarter hour from **{first}** to **{last}**. Your card lists the events, out of order. One of them was the culprit's chance to use {passage}.
+    The culprit waited for a distraction, and then took {passage}. There was one each quarter hour from **{first}** to **{last}**. They are on your card, though not in the order that they came.
   paper.happenings: |
     What went on, in alphabetical order
   ask.times: |
@@ -127,14 +139,20 @@ lines:
     Write out the quarter hours. Join events into blocks wherever you know the gap, and see where each block can fit.
   step.time: |
     {X} came at {time}.
+  step.time.not: |
+    {X} cannot have come at {time}.
   answer.times: |
     It was done at **{answer}**.
 
   # Where
   rules.jigsaw: |
     The culprit hid at the **X**. Each square is one room. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
+    Which room is the **X**? The plan has one room to a square. "Directly north" is the very next square up. "Further north" is any higher row, in any column, and so on round the compass.
+    An **X** marks the hiding place, but the plan has lost its names. A square is a room. In any direction, "directly" means the very next square, while "further" means any distance that way, in line or not.
   rules.earshot: |
     The culprit hid in a room with no witness in it, and was overheard. Each witness was alone, in a different room. "Next door" and "next to" mean sharing a wall. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
+    The witnesses had a room each, and the culprit hid in another, not quite silently. Rooms are "next door" or "next to" each other if they share a wall. "Directly north" is the very next square up. "Further north" is any higher row, in any column, and so on round the compass.
+    Nobody saw the culprit hide, but several people heard. No two of them shared a room, and nor did the culprit. "Next door" and "next to" mean wall to wall. In any direction, "directly" means the very next square, while "further" means any distance that way, in line or not.
   plan.cross: |
     the hiding place
   plan.unnamed: |
@@ -208,8 +226,12 @@ lines:
     Find where each witness can have been, ring the rooms that the noise could have come from, and keep only those that suit everybody.
   step.room: |
     {X} is at {square}.
+  step.room.not: |
+    {X} cannot be at {square}.
   step.listener: |
     {who} was in {x}.
+  step.listener.not: |
+    {who} cannot have been in {x}.
   step.taken: |
     The culprit hid alone, which rules out {list}.
   answer.plan: |
@@ -218,8 +240,12 @@ lines:
   # Who lied
   rules.chores: |
     The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. What that witness tells each of you about the jobs is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest. Each witness had exactly one job, and no job was shared.
+    Each witness had one job, and no job had two people. **One witness** has taken an unsigned bribe, and in this chapter says only false things about the jobs, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted.
+    Ask who did which job: they had one each, and shared none. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest.
   rules.queue: |
     The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest.
+    The witnesses came in to {meal} one by one. **One witness** has taken an unsigned bribe, and in this chapter says only false things about the order, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted.
+    Ask who came in to {meal} before whom: no two arrived together. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest.
   ask.liar: |
     Which witness is lying?
     Who took the culprit's money?
@@ -264,15 +290,19 @@ lines:
   step.clash: |
     {list} contradict one another, so the liar is one of them.
   step.backs: |
-    If {y} were lying, {x} would be lying too. There is only one liar, so {y} is honest.
+    {x} bears out {y}. There is only one liar, so {y} is honest.
   answer.liar: |
     The liar is **{answer}**.
 
   # In what disguise
   rules.glimpses: |
     The culprit wore one of the {outfits}. Each has four features: two in a drawing that one of you holds, and two in the other's list.
+    One of the {outfits} was the disguise. One of you can see two features of each in a drawing, and the other has two more in a list.
+    Each witness caught a little of the disguise. Between your drawing and your list, you know four things about each of the {outfits}.
   rules.likeness: |
     The culprit wore one of the {outfits}. Each has four features: two in a drawing that one of you holds, and two in the other's list. A witness who compares two {outfits} is counting all four.
+    One of the {outfits} was the disguise. One of you can see two features of each in a drawing, and the other has two more in a list. Comparisons count all four.
+    Some witnesses can only say how like the disguise another of the {outfits} is. They count four features: the two in the drawing, and the two in the list.
   ask.lineup: |
     What did the culprit wear?
     Which was the disguise?
@@ -317,14 +347,22 @@ lines:
     What {who} said rules out {list}.
     {who} lets you cross off {list}.
     Thanks to {who}, you can forget {list}.
+  step.leaves: |
+    What {who} said leaves only {list}.
+  step.outfit: |
+    {n}
   answer.lineup: |
     The culprit wore **{answer}**.
 
   # With what
   rules.hands: |
     Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they changed hands. The swaps are numbered in order. One of you has the odd numbers, and the other the even. Any two with the same number happened at the same moment.
+    One thing went into each {parcel}, and the {parcels}, all alike, went from hand to hand unopened. You hold the swaps by turns: odd numbers on one side, even on the other. Two with the same number happened at once.
+    Nobody could tell one {parcel} from another, or looked inside. Each held one thing. Take the swaps in order of their numbers, which cross the table each time. Where a number comes twice, those happened together.
   rules.shelf: |
     Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. The moves are numbered in order. One of you has the odd numbers, and the other the even. Any two with the same number happened at the same moment.
+    One thing went into each {parcel}, and the {parcels}, all alike, were shuffled about unopened. You hold the moves by turns: odd numbers on one side, even on the other. Two with the same number happened at once.
+    Nobody could tell one {parcel} from another, or looked inside. Each held one thing. Take the moves in order of their numbers, which cross the table each time. Where a number comes twice, those happened together.
   ask.trail: |
     What did the culprit use?
     What was in the {parcel} that the culprit took?
@@ -399,8 +437,16 @@ lines:
   # The accusation
   rules.excuses: |
     Each suspect gives each of you a true excuse. Read it to your partner, who can look up what it covers. If it covers any of the findings below, that suspect is innocent. One suspect will be left.
+    You each hear one excuse from every suspect, and your partner holds the check on it. All are true, but only one that covers a finding below clears its speaker. Accuse whoever is left.
+    Every excuse is true. The question is whether it matters. Read yours out, and your partner can say what each covers. Anybody with an excuse that covers something below is innocent, which leaves one.
+    The suspects have two true excuses apiece, one for each of you, and you can check each other's. It takes only one that covers a finding below to clear somebody. The culprit has none that does.
+    Trade excuses across the table: all are true, and your partner can look up what yours cover. Cross off each suspect whose excuse covers one of these findings, until one remains.
   rules.motives: |
     Each suspect also had a motive, and no two had the same one. The accusation lists them all.
+    You must also say why. The accusation lists the motives, and each belongs to a different suspect.
+    Then there is the gossip. Every suspect has one of the motives in the accusation, and nobody shares.
+    They all had a reason, each a different one. Match them to the motives in the accusation to find the culprit's.
+    As for why, the accusation offers as many motives as there are suspects: one each.
   recap.times: |
     The time was **{answer}**.
     The culprit was on {passage} at **{answer}**.
@@ -498,9 +544,9 @@ lines:
     Anything with {obstacle} is out of the question for me to put on.
     You will never catch me wearing a thing with {obstacle}.
     If a garment has {obstacle}, I cannot put it on. I have tried.
-    I never wear anything with {obstacle}. Doctor's orders.
-    Me, wear something with {obstacle}? I would faint.
-    Nothing with {obstacle} has ever been on my back.
+    I never wear anything with {obstacle}. I make no exceptions.
+    Me, wear something with {obstacle}? It has never happened.
+    I have never put on anything with {obstacle}.
   fact.check.lineup: |
     Of the {outfits}, just {x} and {y} have {obstacle}.
     Went through the {outfits} for {obstacle}: {x} and {y}, and no others.
@@ -510,11 +556,11 @@ lines:
   fact.excuse.trail: |
     I cannot touch anything with {obstacle} on it.
     One trace of {obstacle} on a thing, and I cannot pick it up.
-    I never handle anything that has {obstacle} on it. I swell up.
-    If a thing has {obstacle} on it, I cannot hold it for sneezing.
+    I never handle anything that has {obstacle} on it. Anybody will tell you.
+    If a thing has {obstacle} on it, I leave it where it is.
     I cannot lay a finger on anything with {obstacle} on it.
     A speck of {obstacle} on a thing, and I cannot go near it.
-    I touch nothing that has {obstacle} on it. It runs in the family.
+    I touch nothing that has {obstacle} on it, and I never have.
     If a thing has {obstacle} on it, somebody else has to pick it up.
   fact.check.trail: |
     Traces of {obstacle} on {x} and {y}, and on nothing else.
@@ -545,7 +591,7 @@ lines:
     {Answer} has {obstacle}, and that lets out {who}.
     {who} and {obstacle} do not mix, so somebody else was in {answer}.
     There was no getting {who} into {answer}, not with {obstacle}.
-    {who} is saved by {obstacle}, as found in {answer}.
+    One detail saves {who}: {answer} has {obstacle}.
   cleared.trail: |
     {who} could not have touched {answer}, which has {obstacle} on it.
     We found {obstacle} on {answer}, which clears {who}.
@@ -607,3 +653,8 @@ lines:
     For a moment it seems that {who} will deny it. "{speech}"
     {who} seems, all at once, a size smaller. "{speech}"
     It comes out of {who} all in a rush. "{speech}"
+    {who} has had a speech ready all day, and is almost glad. "{speech}"
+    Everybody turns to look. {who} turns too, but there is only the wall. "{speech}"
+    {who} asks whether it would help to explain. It would not, but here it comes. "{speech}"
+  summing-up.goes-on: |
+    "{speech}

@@ -1,4 +1,4 @@
-# common.en.yaml in Spanish, line for line. Two lines may be alike only where the English ones are, or the choices drift apart.
+# common.en.yaml in Spanish, line for line.
 # Any value can fill any slot, so in all five files:
 # - Nothing agrees with a slot, and neither «a» nor «de» stands before one that may begin with «el».
 # - {passage}, {meal} and {parcel} are feminine, {outfits} is masculine, and a time has its article.
@@ -54,14 +54,26 @@ lines:
     Los nombres que hay que recordar son {list}.
     La lista se reduce a estos nombres: {list}.
     El culpable está entre {list}.
+    No pierdan de vista a {list}. Fue una de estas personas.
+    Pronto solo quedan {list}.
+    Nadie más tuvo ocasión: solo {list}.
+    Una de estas personas lo sabe todo: {list}.
   ground-rules: |
     El culpable, sea quien sea, actuó sin cómplices y es demasiado prudente para mentir. Lo que dice la gente es verdad, salvo que un capítulo avise de lo contrario.
+    Hay un solo culpable, sin socios. Todos dicen la verdad, incluso el culpable, salvo que un capítulo diga otra cosa.
+    Crean lo que les digan, salvo que un capítulo avise. El culpable, que actuó a solas, prefiere callar a mentir.
+    Lo hizo una sola persona. Ningún sospechoso les mentirá, y los testigos tampoco, salvo que un capítulo lo diga.
+    Buscan a una sola persona. Den por cierta toda declaración, también las del culpable, mientras un capítulo no diga lo contrario.
 
   # When
   rules.watch: |
     El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**. Cada suceso que se menciona cayó también en uno de ellos, y nunca dos en el mismo. Una vigilancia desde un suceso hasta otro va en ese orden, e incluye los dos y todo lo que hay en medio.
+    Buscan el cuarto de hora, desde **{first}** hasta **{last}**, en que el culpable pasó por {passage}. Cada suceso que se menciona tiene uno de esos cuartos de hora para sí. Una vigilancia desde un suceso hasta otro posterior incluye los dos y todo lo que hay en medio.
+    No se podía hacer sin pasar por {passage}, y la gente no paraba de mirar hacia allí. Todo ocurrió en los cuartos de hora que van desde **{first}** hasta **{last}**, y nunca coincidieron dos de los sucesos que se mencionan. Una vigilancia va del primer suceso que nombra al segundo, ambos incluidos.
   rules.order: |
     Los sucesos de la tarjeta ocurrieron uno en cada cuarto de hora, desde **{first}** hasta **{last}**, pero no en ese orden. El culpable aprovechó uno de ellos para pasar por {passage}.
+    En cada cuarto de hora, desde **{first}** hasta **{last}**, ocurrió algo. La tarjeta trae los sucesos desordenados. Uno de ellos fue la ocasión del culpable para pasar por {passage}.
+    El culpable esperó una distracción, y entonces tomó {passage}. Hubo una cada cuarto de hora, desde **{first}** hasta **{last}**. Están en la tarjeta, aunque no en el orden en que ocurrieron.
   paper.happenings: |
     Lo que pasó, por orden alfabético
   ask.times: |
@@ -132,14 +144,20 @@ lines:
     Anoten los cuartos de hora. Unan los sucesos en bloques siempre que sepan cuánto los separa, y vean dónde cabe cada bloque.
   step.time: |
     {X} ocurrió a {time}.
+  step.time.not: |
+    {X} no pudo ocurrir a {time}.
   answer.times: |
     Ocurrió a **{answer}**.
 
   # Where
   rules.jigsaw: |
     El culpable se escondió en la **X**. Cada casilla es una sala. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
+    ¿Qué sala es la **X**? El plano tiene una sala por casilla. «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna, y lo mismo con los demás rumbos.
+    Una **X** marca el escondite, pero al plano le faltan los nombres. Cada casilla es una sala. En cualquier dirección, «justo al» es la casilla inmediata, y «más al» es cualquier distancia hacia ese lado, en línea o no.
   rules.earshot: |
     El culpable se escondió en una sala sin ningún testigo, y se le oyó. Cada testigo estaba a solas, en una sala distinta. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
+    Cada testigo estaba en su propia sala, y el culpable se escondió en otra, no del todo en silencio. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna, y lo mismo con los demás rumbos.
+    Nadie vio esconderse al culpable, pero varios lo oyeron. Nadie compartía sala, y el culpable tampoco. «Al lado» significa pared con pared. En cualquier dirección, «justo al» es la casilla inmediata, y «más al» es cualquier distancia hacia ese lado, en línea o no.
   plan.cross: |
     el escondite
   plan.unnamed: |
@@ -213,8 +231,12 @@ lines:
     Averigüen dónde pudo estar cada testigo, marquen las salas de las que pudo venir el ruido y quédense solo con las que cuadren con todos.
   step.room: |
     {X} está en {square}.
+  step.room.not: |
+    {X} no puede estar en {square}.
   step.listener: |
     {who} estaba en {x}.
+  step.listener.not: |
+    {who} no pudo estar en {x}.
   step.taken: |
     El culpable se escondió a solas, lo que descarta {list}.
   answer.plan: |
@@ -223,8 +245,12 @@ lines:
   # Who lied
   rules.chores: |
     Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Lo que esa persona le diga a cualquiera de ustedes sobre las tareas es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros. Cada testigo tuvo exactamente una tarea, y ninguna se compartió.
+    Cada testigo tuvo una tarea, y ninguna tarea tuvo a dos personas. **Un testigo** ha aceptado un soborno sin firma, y en este capítulo solo dice falsedades sobre las tareas, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. No toda mentira será contradicha.
+    Pregunten quién hizo cada tarea: tenían una por cabeza, sin compartir. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros.
   rules.queue: |
     Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Los testigos llegaron a {meal} de uno en uno. Lo que esa persona le diga a cualquiera de ustedes sobre el orden es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros.
+    Los testigos llegaron a {meal} de uno en uno. **Un testigo** ha aceptado un soborno sin firma, y en este capítulo solo dice falsedades sobre el orden, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. No toda mentira será contradicha.
+    Pregunten en qué orden llegaron a {meal}: nadie llegó a la vez que otro. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros.
   ask.liar: |
     ¿Qué testigo miente?
     ¿Quién aceptó el dinero del culpable?
@@ -269,15 +295,19 @@ lines:
   step.clash: |
     {list} se contradicen entre sí, así que miente una de esas personas.
   step.backs: |
-    Si {y} mintiera, también mentiría {x}. Como solo miente una persona, {y} dice la verdad.
+    {x} respalda a {y}. Como solo miente una persona, {y} dice la verdad.
   answer.liar: |
     Quien miente es **{answer}**.
 
   # In what disguise
   rules.glimpses: |
     El culpable se puso uno de los {outfits}. Cada uno tiene cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro.
+    Uno de los {outfits} fue el disfraz. A un lado de la mesa hay un dibujo con dos rasgos de cada uno, y al otro, una lista con dos más.
+    Cada testigo captó un poco del disfraz. Entre el dibujo y la lista, ustedes saben cuatro cosas de cada uno de los {outfits}.
   rules.likeness: |
     El culpable se puso uno de los {outfits}. Cada uno tiene cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro. Cuando un testigo compara dos {outfits}, cuenta los cuatro.
+    Uno de los {outfits} fue el disfraz. A un lado de la mesa hay un dibujo con dos rasgos de cada uno, y al otro, una lista con dos más. Las comparaciones cuentan los cuatro.
+    Algún testigo solo sabe decir cuánto se parece al disfraz otro de los {outfits}. Cuenta cuatro rasgos: los dos del dibujo y los dos de la lista.
   ask.lineup: |
     ¿Qué llevaba puesto el culpable?
     ¿Cuál fue el disfraz?
@@ -322,14 +352,22 @@ lines:
     Lo que dijo {who} descarta {list}.
     {who} les permite tachar {list}.
     Gracias a {who}, pueden olvidar {list}.
+  step.leaves: |
+    Lo que dijo {who} deja solo {list}.
+  step.outfit: |
+    el {n}
   answer.lineup: |
     El culpable llevaba **{answer}**.
 
   # With what
   rules.hands: |
     Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de manos. Los cambios están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
+    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, pasaron de mano en mano sin abrirse. Los cambios están repartidos: los impares a un lado, los pares al otro. Dos con el mismo número ocurrieron a la vez.
+    Nadie distinguía una {parcel} de otra, ni miró dentro. Cada una llevaba una cosa. Sigan los cambios por sus números, que van alternando de lado de la mesa. Si un número se repite, esos dos ocurrieron a la vez.
   rules.shelf: |
     Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de sitio. Los movimientos están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
+    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, cambiaron de sitio sin abrirse. Los movimientos están repartidos: los impares a un lado, los pares al otro. Dos con el mismo número ocurrieron a la vez.
+    Nadie distinguía una {parcel} de otra, ni miró dentro. Cada una llevaba una cosa. Sigan los movimientos por sus números, que van alternando de lado de la mesa. Si un número se repite, esos dos ocurrieron a la vez.
   ask.trail: |
     ¿Qué usó el culpable?
     ¿Qué había en la {parcel} que se llevó el culpable?
@@ -404,8 +442,16 @@ lines:
   # The accusation
   rules.excuses: |
     Cada sospechoso te da una excusa a ti y otra a tu pareja, y todas son verdad. Léele las que recibas: tu pareja puede consultar qué abarcan. Si una abarca alguno de los hallazgos de abajo, ese sospechoso es inocente. Quedará uno solo.
+    Cada cual oye una excusa de cada sospechoso, y su pareja tiene con qué comprobarla. Todas son verdad, pero solo libra a quien la da la que abarca un hallazgo de abajo. Acusen a quien quede.
+    Todas las excusas son verdad. La cuestión es si importan. Lee las tuyas, y tu pareja te dirá qué abarca cada una. Quien tenga una que abarque algo de lo de abajo es inocente, y solo quedará una persona.
+    Los sospechosos tienen dos excusas ciertas por cabeza, una para cada lado de la mesa, y cada cual puede comprobar las de su pareja. Basta una que abarque un hallazgo de abajo para librar a alguien. El culpable no tiene ninguna así.
+    Intercambien las excusas: todas son verdad, y tu pareja puede consultar qué abarcan las tuyas. Tachen a cada sospechoso cuya excusa abarque uno de estos hallazgos, hasta que quede uno.
   rules.motives: |
     Además, cada sospechoso tenía un motivo, distinto del de los demás. Todos figuran en la acusación.
+    También deben decir por qué. La acusación enumera los motivos, y cada uno es de un sospechoso distinto.
+    Luego están los chismes. Cada sospechoso tiene uno de los motivos de la acusación, y nadie lo comparte.
+    Todos tenían una razón, cada cual la suya. Emparéjenlos con los motivos de la acusación para dar con el del culpable.
+    En cuanto al porqué, la acusación ofrece tantos motivos como sospechosos: uno por cabeza.
   recap.times: |
     La hora: **{answer}**.
     El culpable estaba en {passage} a **{answer}**.
@@ -503,9 +549,9 @@ lines:
     Ponerme algo con {obstacle} es, para mí, impensable.
     Jamás me verás llevar una prenda con {obstacle}.
     Si una prenda tiene {obstacle}, no puedo ponérmela. Lo he intentado.
-    Nunca llevo nada con {obstacle}. Orden del médico.
-    ¿Ponerme yo algo con {obstacle}? Me desmayaría.
-    Jamás me he puesto nada con {obstacle}.
+    Nunca llevo nada con {obstacle}. No hago excepciones.
+    ¿Ponerme yo algo con {obstacle}? No ha pasado jamás.
+    Jamás me he puesto nada que tenga {obstacle}.
   fact.check.lineup: |
     De los {outfits}, solo {x} y {y} tienen {obstacle}.
     Revisamos cuáles de los {outfits} tienen {obstacle}: {x} y {y}, y ninguno más.
@@ -515,11 +561,11 @@ lines:
   fact.excuse.trail: |
     No puedo tocar nada que tenga restos de {obstacle}.
     Basta un rastro de {obstacle} en una cosa para que yo no pueda ni levantarla.
-    Nunca toco nada que tenga restos de {obstacle}. Me hincho.
-    Si algo tiene restos de {obstacle}, no puedo sostenerlo de tanto estornudar.
+    Nunca toco nada que tenga restos de {obstacle}. Cualquiera te lo dirá.
+    Si algo tiene restos de {obstacle}, lo dejo donde está.
     No puedo ni rozar nada que tenga restos de {obstacle}.
     Una pizca de {obstacle} en algo, y no puedo ni acercarme.
-    No toco nada con restos de {obstacle}. Es cosa de familia.
+    No toco nada con restos de {obstacle}, ni lo he tocado nunca.
     Si algo tiene restos de {obstacle}, que lo levante otro, porque yo no puedo.
   fact.check.trail: |
     Restos de {obstacle} en {x} y en {y}, y en nada más.
@@ -612,3 +658,8 @@ lines:
     Por un momento parece que {who} va a negarlo. «{speech}»
     {who} parece encoger una talla de golpe. «{speech}»
     {who} lo suelta todo de un tirón. «{speech}»
+    {who} lleva todo el día con el discurso preparado, y casi se alegra. «{speech}»
+    Todos se vuelven a mirar. {who} también, pero detrás solo hay pared. «{speech}»
+    {who} pregunta si serviría de algo explicarlo. No serviría, pero allá va. «{speech}»
+  summing-up.goes-on: |
+    »{speech}

@@ -3,8 +3,16 @@ id: manor
 title: Trouble at Harrowby
 theme: { primary: "#2f6b57", accent: "#e8c170", background: "#0d1512", headingFont: Playfair Display }
 terms:
-  passage: the back stairs
-  meal: breakfast
+  passage: |
+    the back stairs
+    the terrace steps
+    the spiral staircase
+    the moat bridge
+    the attic stairs
+  meal: |
+    breakfast
+    morning prayers
+    dinner
   outfits: cloaks
   parcel: hatbox
   parcels: hatboxes
@@ -15,12 +23,16 @@ cast:
     role: old soldier
     about: Came for a weekend in 1919. Has never been known to lower his voice or raise a cheque.
     secrets:
-      - oddity: Meanwhile, Colonel Bagshot has been seen burying something under the cedar.
+      - oddity: Colonel Bagshot has been seen burying something under the cedar.
         truth: The Colonel was burying a rock cake, to spare the cook's feelings.
       - oddity: Colonel Bagshot has been heard counting under his breath, and swearing when he gets to forty.
         truth: The Colonel was counting stitches. It is to be a bed jacket.
       - oddity: Colonel Bagshot covers one of his medals whenever you come near.
         truth: The Colonel's largest medal was won by his spaniel.
+      - oddity: Colonel Bagshot has a map under his mattress, with the kitchen garden marked "Enemy".
+        truth: The Colonel is at war with a mole. He has asked for terms.
+      - oddity: A light burns all night under Colonel Bagshot's door, and he has been heard challenging somebody.
+        truth: The Colonel is afraid of the dark. It was his dressing gown that he challenged.
     manner: |
       Now look here. {fact}
       {fact} Never had this fuss at Poona.
@@ -28,6 +40,12 @@ cast:
       Facts, that's the thing! {fact}
       {fact} I have had mules who caught on faster.
       I shall whisper, so stand well back. {fact}
+    excuses:
+      times: Held my post at {obstacle} from first bugle to last!
+      plan: Never enter a room with {obstacle} in it. Lost a good adjutant that way.
+      liar: Pay a member of {obstacle}? Never! I don't even pay people I like.
+      lineup: I wear nothing with {obstacle}. Against King's Regulations.
+      trail: Never touch a thing with {obstacle} on it. Brings back the old fever.
   - id: ottoline
     name: Lady Ottoline
     role: dowager
@@ -39,6 +57,10 @@ cast:
         truth: The small man is Lady Ottoline's jockey. She pays him not to wave.
       - oddity: Lady Ottoline's ear trumpet has been found to be blocked, on purpose.
         truth: Lady Ottoline stopped up her ear trumpet in 1911, and has found the family much improved.
+      - oddity: Lady Ottoline has been seen at the pawnbroker's, heavily veiled.
+        truth: Lady Ottoline owns the pawnbroker's. She likes to see how her friends are getting on.
+      - oddity: Lady Ottoline's walking stick has been found in the shrubbery, forty yards from Lady Ottoline.
+        truth: Lady Ottoline does not need her stick. She saw the bishop's wife coming, and ran.
     manner: |
       I am not accustomed to being asked things. {fact}
       {fact} You may go.
@@ -46,6 +68,12 @@ cast:
       I shall say this once. {fact}
       {fact} In my day, one had people to notice things.
       I suppose that this is democracy. {fact}
+    excuses:
+      times: I sat through the whole of {obstacle}. Nobody came to move my chair.
+      plan: I do not enter a room that contains {obstacle}. I have it described to me.
+      liar: One never gives money to members of {obstacle}. It only encourages them.
+      lineup: I have never worn anything with {obstacle}, and I am too old to be amusing.
+      trail: I touch nothing with {obstacle} on it. I touch very little as it is.
   - id: binky
     name: Binky Finch
     role: nephew
@@ -57,6 +85,10 @@ cast:
         truth: Mr Finch's book is on algebra. He is good at it, and terrified that his friends will hear.
       - oddity: Binky Finch has not taken his left hand out of his pocket since you arrived.
         truth: Mr Finch's hand is stuck in a jar. It would come out if he let go of the olive.
+      - oddity: Binky Finch has been asking the way to the police station, and then asking again.
+        truth: Mr Finch has a policeman's helmet to return. It is getting in the way of the other five.
+      - oddity: Binky Finch hides behind a curtain whenever the telephone rings.
+        truth: Mr Finch got engaged at a dance, and did not catch the name.
     manner: |
       I say, is this a clue? {fact}
       {fact} Rum, what?
@@ -64,6 +96,12 @@ cast:
       Hold on, I know this one. {fact}
       Stand back, I've had a thought. {fact}
       {fact} Gosh, I shall need a lie-down after that.
+    excuses:
+      times: I was at {obstacle} the whole time. Couldn't find the way out.
+      plan: I never go in a room with {obstacle}. Promised Mother, after last time.
+      liar: Not a bean of mine goes to anyone in {obstacle}. They blackballed me, and I hadn't even applied.
+      lineup: I never wear anything with {obstacle}. My valet would leave me.
+      trail: Can't touch a thing with {obstacle} on it. I go all over spots, like a jolly old trout.
   - id: lisle
     name: Canon Lisle
     role: clergyman
@@ -75,6 +113,10 @@ cast:
         truth: The Canon once signed the Dean's name in a birthday card, and has not slept since.
       - oddity: Canon Lisle clinks when he kneels.
         truth: The Canon clinks because he confiscated the choir's marbles, and has since won the rest.
+      - oddity: Canon Lisle has been found on his knees at a keyhole.
+        truth: The Canon knelt to tie a shoelace, and habit did the rest.
+      - oddity: Canon Lisle has had a parcel from London, and has burned the wrapper.
+        truth: The Canon buys his sermons by post. Last Sunday he read out the invoice, and it was much admired.
     manner: |
       I hesitate to bear witness, but here it is. {fact}
       {fact} There is a sermon in that.
@@ -82,6 +124,12 @@ cast:
       Dear me, yes. {fact}
       My text today is a short one. {fact}
       {fact} I am sure that everybody meant well.
+    excuses:
+      times: I stayed at {obstacle} from beginning to end. It seemed unkind to leave.
+      plan: I never enter a room with {obstacle} in it. We all have our thorn in the flesh.
+      liar: I pray for the members of {obstacle}, but I never give them money.
+      lineup: I never wear anything with {obstacle}. The Bishop thinks it Roman.
+      trail: I never touch anything with {obstacle} on it. I gave it up one Lent, and did not like to stop.
   - id: vane
     name: Dulcie Vane
     role: actress
@@ -93,6 +141,10 @@ cast:
         truth: Miss Vane has been twenty-six for so long that the certificate needed taking in.
       - oddity: Roses keep arriving for Dulcie Vane, with a card that says "I saw everything".
         truth: Miss Vane's roses are from the one man who stayed for the third act.
+      - oddity: Dulcie Vane has been seen lying at the foot of a sofa, quite still, and then getting up to move a lamp.
+        truth: Miss Vane was planning where to faint, should she be accused. She is sorry to have wasted it.
+      - oddity: Dulcie Vane carries half an onion in her evening bag.
+        truth: The onion in the bag is Miss Vane's Ophelia. It had better notices than she did.
     manner: |
       Darling, how thrilling. {fact}
       {fact} Do I get a close-up?
@@ -100,6 +152,12 @@ cast:
       Come closer, this is my good side. {fact}
       Is that my cue? {fact}
       {fact} There is usually applause about here.
+    excuses:
+      times: I was at {obstacle} from curtain to curtain, darling. I never leave while people are looking.
+      plan: I never enter a room with {obstacle}. I refuse to be upstaged.
+      liar: Not a sou to anyone in {obstacle}, ever. They coughed through my Juliet.
+      lineup: I never appear in anything with {obstacle}. It is in my contract.
+      trail: I never touch a thing with {obstacle} on it. These hands are insured.
   - id: mossop
     name: Dr Mossop
     role: physician
@@ -111,6 +169,10 @@ cast:
         truth: The doctor's scrap of paper is one of his own prescriptions. He is anxious to know what he has been giving people.
       - oddity: Dr Mossop has been seen with a red stain on his cuff, looking very pale.
         truth: The stain on the doctor's cuff was jam. He had to be told so, when he came round.
+      - oddity: Dr Mossop has been buying sugar by the stone, and tiny boxes by the gross.
+        truth: All the doctor's pills are sugar. He has the healthiest practice in the county.
+      - oddity: A railway company has sent Dr Mossop a hamper, "with thanks for all the bodies".
+        truth: The doctor is on commission from the Margate line.
     manner: |
       {fact} Now say "Ah".
       {fact} You look peaky, by the way.
@@ -118,6 +180,12 @@ cast:
       {fact} There will be no charge.
       You had better sit down for this. {fact}
       {fact} I recommend a fortnight at Margate.
+    excuses:
+      times: I attended {obstacle} throughout. There was nothing that I could do for it.
+      plan: I never go into a room with {obstacle}. I see the patient through the window.
+      liar: I never pay anybody in {obstacle}. They are all far too well.
+      lineup: I never wear anything with {obstacle}. I have forbidden myself, and sent the bill.
+      trail: I cannot touch anything with {obstacle} on it. I am written up in the Lancet.
   - id: crake
     name: Crake
     role: butler
@@ -129,6 +197,10 @@ cast:
         truth: Crake crosses off those who have said thank you. He hopes to finish by 1960.
       - oddity: A stranger in a black coat has called for Crake, and addressed him as "sir".
         truth: The man in the black coat is Crake's butler.
+      - oddity: Crake has been seen wiping a decanter for fingerprints, and then putting some on.
+        truth: Crake puts fingerprints on the decanters so that the new footman has something to miss.
+      - oddity: A long, low swishing has been heard in the small hours, and Crake has been found out of breath.
+        truth: Once a year, Crake slides down the banisters. He carries a tray.
     manner: |
       If I may venture an observation. {fact}
       {fact} Will that be all?
@@ -136,6 +208,12 @@ cast:
       It is my painful duty to be helpful. {fact}
       I have taken the liberty of noticing something. {fact}
       {fact} I regret that there was no time to put it on a tray.
+    excuses:
+      times: I was in attendance at {obstacle} throughout. I am not generally noticed.
+      plan: I do not enter a room containing {obstacle}. It was a condition of my engagement.
+      liar: I never remunerate members of {obstacle}. I announce them, a little flatly.
+      lineup: I could not wear a garment with {obstacle}. The footmen look up to me.
+      trail: I never handle an article with {obstacle} on it. One has gloves to consider.
   - id: dumble
     name: Mrs Dumble
     role: cook
@@ -147,6 +225,10 @@ cast:
         truth: The old one is Mrs Dumble's Stilton. It has started to get out.
       - oddity: Mrs Dumble has a fat bundle of letters from a prison.
         truth: Mrs Dumble's letters are from a burglar who once had her cold pie. He wants to know if it was nutmeg.
+      - oddity: Mrs Dumble has been heard to say that the family will never taste it.
+        truth: Mrs Dumble has been getting a vegetable into the family. It is in the trifle.
+      - oddity: Mrs Dumble has a second set of keys, and one of them is not to any door.
+        truth: Mrs Dumble has a racing car. She is second in her class at Brooklands.
     manner: |
       I've a soufflé in, so listen. {fact}
       {fact} And take your elbow out of that.
@@ -154,6 +236,12 @@ cast:
       Not that anyone asks me. {fact}
       Stir this, and I'll tell you. {fact}
       {fact} There, that's the gravy gone to lumps.
+    excuses:
+      times: I was stuck at {obstacle} start to finish, with a ham on.
+      plan: I don't go in any room with {obstacle}. It turns my milk.
+      liar: Nobody in {obstacle} gets a farthing off me. They left my dumplings.
+      lineup: I never wear anything with {obstacle}. Not with my ovens.
+      trail: I never touch a thing with {obstacle} on it. It gets in the pastry.
   - id: prym
     name: Miss Prym
     role: secretary
@@ -165,6 +253,10 @@ cast:
         truth: Miss Prym has done his lordship's signature for so long that the bank now returns his.
       - oddity: Miss Prym takes shorthand even when nobody is speaking, and blushes.
         truth: Miss Prym's shorthand is a novel about a pirate with very tidy accounts.
+      - oddity: Miss Prym has a drawer that ticks.
+        truth: Miss Prym keeps the right time in her drawer. The house is not ready for it.
+      - oddity: Miss Prym has been intercepting Lord Harrowby's letters to the newspapers.
+        truth: Miss Prym has one copy of the Times printed with his lordship's letters in it. It is best for everybody.
     manner: |
       I made a note. {fact}
       {fact} I have it in duplicate.
@@ -172,6 +264,12 @@ cast:
       For the record, then. {fact}
       New paragraph. {fact}
       {fact} I had filed it under Obvious.
+    excuses:
+      times: I was at {obstacle} throughout. I have eleven pages of it.
+      plan: I enter no room with {obstacle} in it. See my memorandum of the ninth.
+      liar: I never pay anyone in {obstacle}. They misplace their apostrophes.
+      lineup: I never wear anything with {obstacle}. It costs me six words a minute.
+      trail: I touch nothing with {obstacle} on it. It would come out on the carbon.
   - id: zeller
     name: Professor Zeller
     role: moth collector
@@ -183,6 +281,10 @@ cast:
         truth: The Professor went through the coats to choose a good school for his caterpillars.
       - oddity: Professor Zeller has had a telegram that reads "I KNOW WHO YOU ARE".
         truth: The telegram was from the other Professor Zeller, who has had to give six lectures on moths.
+      - oddity: Professor Zeller has been signalling from the roof with a lamp.
+        truth: The Professor's lamp was for the moths. So far he has attracted two, and a trawler.
+      - oddity: Professor Zeller has been seen weeping over a matchbox.
+        truth: The Professor reared a caterpillar by hand, and it has turned out to be a butterfly.
     manner: |
       Observe, please. {fact}
       {fact} In a moth, this would be remarkable.
@@ -190,6 +292,12 @@ cast:
       It is elementary, like the larva. {fact}
       Hold still, there is one on your collar. {fact}
       {fact} You may pin that to a card.
+    excuses:
+      times: I remained at {obstacle} for its entire life cycle.
+      plan: A room with {obstacle} I never enter. It is not my habitat.
+      liar: To a member of {obstacle} I give no money, never. One of them once clapped at a moth.
+      lineup: A garment with {obstacle} I never wear. The specimens would not know me.
+      trail: I touch nothing with {obstacle} on it. It is death to the antennae.
   - id: hob
     name: Old Hob
     role: gardener
@@ -201,6 +309,10 @@ cast:
         truth: Hob's hole is the only place on the estate where he can have a nap.
       - oddity: Old Hob has been throwing something over the boundary wall, a little at a time.
         truth: Hob throws his snails next door. Their gardener throws them back, and the snails have come to enjoy it.
+      - oddity: Old Hob has been heard threatening somebody in the greenhouse, and giving them until Friday.
+        truth: Hob was threatening a peach tree. It fruited on the Thursday.
+      - oddity: Old Hob has been seen with clean hands and a library book.
+        truth: Hob has a degree from Cambridge. He says 'Arr' because it shortens the conversation.
     manner: |
       Arr. {fact}
       {fact} And there's rain coming.
@@ -208,6 +320,12 @@ cast:
       I'll tell you what I told the marrows. {fact}
       I'll not dig this up twice. {fact}
       {fact} Leave that a year, and it'll rot down lovely.
+    excuses:
+      times: I were at {obstacle} start to finish. Fair took root.
+      plan: I don't go in no room with {obstacle}. Nor did my father.
+      liar: None o' my money goes to anyone in {obstacle}. They walks on the grass.
+      lineup: Never wear nothing with {obstacle}. The rooks'd laugh.
+      trail: I won't touch a thing with {obstacle} on it. Manure, now, that's clean.
   - id: vandeleur
     name: Mrs Vandeleur
     role: American guest
@@ -219,6 +337,10 @@ cast:
         truth: Mrs Vandeleur numbered the stones so that they can be put back in the right order, in Illinois.
       - oddity: Something under Mrs Vandeleur's furs has been heard to gurgle.
         truth: Mrs Vandeleur is wearing five hot-water bottles. She was told that this was summer.
+      - oddity: Mrs Vandeleur has been seen counting out banknotes to an empty corridor.
+        truth: Mrs Vandeleur has made the ghost an offer. It is thinking it over.
+      - oddity: The aspidistra beside Mrs Vandeleur's chair is dying, and so did the last one.
+        truth: Mrs Vandeleur has been pouring her tea into the aspidistra. She says that it is traditional, where she comes from.
     manner: |
       Honey, write this down. {fact}
       {fact} In Chicago we'd have this licked by now.
@@ -226,71 +348,90 @@ cast:
       Say, kid, I'll give it to you straight. {fact}
       As I told my third husband. {fact}
       {fact} Isn't that just too quaint? I'll take two.
+    excuses:
+      times: I stuck with {obstacle} from soup to nuts, and I still don't know the rules.
+      plan: I never go in a room with {obstacle}. My analyst has a whole shelf on it.
+      liar: Not one cent to anybody in {obstacle}. I tried to buy the outfit, and they got sore.
+      lineup: I never wear a thing with {obstacle}. We had a revolution so I wouldn't have to.
+      trail: I never touch anything with {obstacle} on it. Honey, I don't even touch my capital.
 
 incidents:
   - title: The Late Sir Hector
     deed: the murder
     opening: Sir Hector Harrowby announced at dinner that he had something to say about everybody. He has been found at his desk, struck down at the word "Firstly".
+    meanwhile: The rest of Sir Hector's notes have been found. They go up to "Nineteenthly", and everybody has been very quiet since.
     means: [the candlestick, the croquet mallet, the bust of Milton, the doorstop, the flatiron, the stuffed pike]
     ending: Sir Hector's speech is read at the funeral. It turns out to be about drains.
   - title: The Harrowby Emerald
     deed: the theft
     opening: The Harrowby Emerald has been in the family since an ancestor found it in somebody else's luggage. This morning its case is open, and holds a pickled walnut.
+    meanwhile: The man from the insurance has come about the emerald. He has valued the walnut twice.
     means: [the hatpin, the corkscrew, the button hook, the oyster knife, the tuning fork, the pair of sugar tongs]
     ending: The emerald is recovered from a jar of bath salts. The walnut is kept, having been more admired.
   - title: A Moustache for the Duchess
     deed: the outrage
     opening: The portrait of the first Duchess was to be unveiled today before a Cabinet minister. It was. She has acquired a moustache, and it suits her.
+    meanwhile: The Cabinet minister has been back for another look at the Duchess. He thinks that he was at school with her.
     means: [the boot brush, the burnt cork, the marking pen, the eyebrow pencil, the pastry brush, the quill]
     ending: A man comes from the National Gallery to remove the moustache, and finds an older one underneath.
   - title: Boadicea Is Out
     deed: the pignapping
     opening: Boadicea, three times champion pig of the county, has been lured from her sty on the eve of the show. Lord Harrowby is lying down with her photograph.
+    meanwhile: A sighting of Boadicea in the lane has raised Lord Harrowby's hopes, and deeply offended the Mayor.
     means: [the dinner bell, the dog lead, the skipping rope, the feed bucket, the butterfly net, the parasol]
     ending: Boadicea is found at the railway station, in the first-class waiting room. She takes the cup again.
   - title: The Unwilling Will
     deed: the burglary
     opening: The new will was to be signed at noon. In the night somebody forced the deed box, and left nothing in it but the part about the parrot.
+    meanwhile: With the will still missing, the relations have begun being nice to the parrot.
     means: [the poker, the boot jack, the toasting fork, the trowel, the paper knife, the pair of curling tongs]
     ending: The will turns up inside the piano. Everything goes to the parrot in any case.
   - title: The Silence of the Organ
     deed: the sabotage
     opening: Lord Harrowby plays the organ to his guests every morning, for two hours, from memory. Today it gave one sigh and a smell of dust. Somebody has got at the bellows.
+    meanwhile: Deprived of his organ, Lord Harrowby has offered to hum it. You are urged to hurry.
     means: [the pair of garden shears, the carving fork, the knitting needle, the dart, the cavalry spur, the cheese wire]
     ending: The organ is mended by Thursday. Several guests remember appointments in town.
   - title: The Last of the '47
     deed: the plundering
     opening: The last bottle of the '47 port was being kept for a coronation or a death. Its cage in the cellar has been forced, and it now holds cold tea.
+    meanwhile: A wine merchant, called in to confirm the loss, has tasted the cold tea and offered forty guineas.
     means: [the coal hammer, the skate, the tent peg, the nutcracker, the bicycle spanner, the umbrella]
     ending: The port is found in a hot-water bottle, and is thought to have improved.
   - title: Uncle Ambrose Takes a Fall
     deed: the attempt on Uncle Ambrose
     opening: Uncle Ambrose, who is ninety and very rich, has been tripped on the landing by something stretched across it. He bounced, and is now at breakfast, demanding an inquest.
+    meanwhile: Uncle Ambrose is showing callers how he fell. He has now done it more often than the culprit intended.
     means: [the bell rope, the fishing line, the dressing-gown cord, the cello string, the dog lead, the feather boa]
     ending: Uncle Ambrose has not enjoyed a weekend so much in years, and asks who is doing it next time.
   - title: The Bishop's Memoirs
     deed: the theft of the memoirs
     opening: The Bishop has written his memoirs, and has remembered everything. The only copy was locked in his trunk. The trunk has been opened, and chapters four to nineteen are gone.
+    meanwhile: The Bishop says that he can write the chapters again, and has remembered some more. Two guests have asked about trains.
     means: [the hoof pick, the sardine key, the chisel, the crochet hook, the bayonet, the shoehorn]
     ending: The chapters are found up a chimney. Everybody is hurt to learn that they are not in them.
   - title: Not Cricket
     deed: the nobbling
     opening: The House plays the Village today, and Lord Harrowby's lucky bat has never been out before tea. It has been weakened by an expert, and came apart in his hands like a biscuit.
+    meanwhile: The Village has won the toss. Lord Harrowby is going round the house, swinging things.
     means: [the fretsaw, the gimlet, the bread knife, the rasp, the cheese scoop, the pruning hook]
     ending: Lord Harrowby bats with a warming pan, and makes forty.
   - title: The Ghost Is Indisposed
     deed: the desecration
     opening: The armour of Sir Guy has stood on the landing since Bosworth. It has been taken apart in the night, and put together again sitting down.
+    meanwhile: A short-sighted aunt has been sitting beside Sir Guy for an hour, and thinks him the only sensible man in the house.
     means: [the tin opener, the bed key, the fish knife, the stirrup, the marrow spoon, the pair of pincers]
     ending: Sir Guy is left as he is. It is felt that he has earned it.
   - title: The Black Orchid
     deed: the beheading
     opening: Lady Harrowby's orchid flowers once in twenty years, and a man was coming from Kew. He has come. He is being shown the pot.
+    meanwhile: The man from Kew has finished with the pot, and is being shown where the pot usually stands.
     means: [the razor, the sabre, the cigar cutter, the pair of grape scissors, the sickle, the cake knife]
     ending: The bloom is found in a tooth glass. The man from Kew says that it is an iris.
   - title: The Admiral Goes Down
     deed: the scuttling
     opening: The Admiral was to review the lake this morning from the family punt. Somebody had holed it. He saluted until the water reached his hat.
+    meanwhile: The Admiral is still in the lake. He will not leave his ship, and his lunch is being floated out.
     means: [the auger, the boathook, the ice axe, the skewer, the brace and bit, the golf club]
     ending: The Admiral wades ashore, and says that it was his best command.
 
@@ -305,6 +446,12 @@ motives:
       The bailiff has been with me so long that we share a toothglass. This was to pay him off.
       I put everything into a Swiss navy. My creditors suggested this.
       It began at bridge, at a penny a point. I now owe somebody Shropshire.
+      I took out a loan to pay for a book on thrift. It has all followed from that.
+      The bank has stopped calling me 'Dear'. A man said that he could have it put back.
+    own:
+      vandeleur: I bought Tower Bridge from a man on a train. Now I'm short until Thursday, and this paid cash.
+      hob: It's the bulb catalogues. I can't stop. I owe half of Holland.
+      dumble: I've had the butcher on tick since the Armistice, in my own name. He said this would wipe the slate.
   - name: revenge
     confession: |
       Nine years ago this family left me behind at a picnic. I said that it was quite all right. It was not quite all right.
@@ -315,6 +462,15 @@ motives:
       We once played hide-and-seek, and they went to Scotland. I have had time to plan.
       They had me painted out of a family group. I am now a fern, and ferns remember.
       For six years I have been served after the dog. The dog, at least, looked embarrassed.
+      I was once asked here to make up fourteen at table. Then somebody else came, and I was asked to make it fourteen again.
+      They did me at charades. It was guessed in two seconds.
+    own:
+      vandeleur: They told me that Worcestershire is said the way it's spelt. They let me go on for a week.
+      zeller: On my first night here, they sprayed my room. I had guests.
+      ottoline: They have moved me to the Dower House, and refer to it as 'cosy'. I have never been cosy in my life.
+      crake: In 1904 his lordship rang, and when I came, said 'Never mind'. I have minded.
+      dumble: They salted my soup. Before they'd tasted it. I watched through the hatch.
+      hob: They put a tennis court on my asparagus. Seven year, asparagus takes. So did this.
   - name: love
     confession: |
       Somebody I adore once said that I was incapable of doing anything unexpected. I should be obliged if one of you would mention this to them.
@@ -325,16 +481,23 @@ motives:
       The person I adore visits prisoners, on Thursdays. For a whole hour.
       I asked for a quest, to prove my devotion. I had been hoping for something with flowers.
       A certain engagement was about to be announced, and it was not to me. I had to change the subject.
+      Somebody gave me a look across a font. I may have misread it.
+      My beloved's family think me dull. They will have to find a new objection.
   - name: a wager
     confession: |
       It was a bet. Five pounds, at the end of a very long lunch. I suppose that there is no chance of collecting?
-      It is in the club betting book, in my handwriting. One cannot go back on handwriting.
+      It is in a betting book, in my handwriting. One cannot go back on handwriting.
       I was offered twenty to one. It would have been extravagant not to.
       I bet my cousin a ham. It stopped being about the ham some time ago.
       The wager was this or swimming the Channel, and I do so feel the cold.
       I bet a guinea that it could be done, and another that you would never guess. So I have come out even.
       It was double or quits. We began in 1912, with a bun.
       I shook hands on the bet before I had heard what it was. I thought that we were being introduced.
+      We had bet on two raindrops, and mine stopped. This was the forfeit.
+      I said 'I bet I could', merely as an expression. There was a solicitor present.
+    own:
+      hob: Their gardener next door bet me a barrow I dursn't. It's a good barrow.
+      dumble: The cook at the Grange bet me her jelly mould. The one like a rabbit.
   - name: blackmail
     confession: |
       There are some letters of mine, with drawings. I was told that I could have them back if I did one small thing.
@@ -345,6 +508,8 @@ motives:
       The notes were cut out of the Times. One does not like to disobey the Times.
       I was once the back half of a pantomime horse. The front half has been making demands.
       They threatened to reveal that my ancestors came with the frames.
+      Somebody knows who really grew my prize carnation. It was a shop.
+      I have told people for years that I have read Gibbon. Somebody threatened to ask me about it.
   - name: envy
     confession: |
       They have always had everything, and left it lying about. I wanted to see one of them look for something.
@@ -355,6 +520,12 @@ motives:
       They found a lake last spring that they did not know they had. Something in me gave way.
       Their pig has a longer pedigree than mine, and a better roof.
       I have admired their things for years. One day I noticed that I was doing it through my teeth.
+      Their toast is always hot. It comes a quarter of a mile, and it is hot.
+      They have a ghost, and they do not even speak to it.
+    own:
+      ottoline: My daughter-in-law has my house, my pew and my knees as they used to be.
+      vandeleur: They've got it all and they never bought any of it. You can't get that anywhere. I've asked.
+      binky: Uncle gets the house for being born first. I could have done that, with a bit of notice.
   - name: a prophecy
     confession: |
       A woman on Brighton pier told me that I would do it. I have been dreading it for years, and I thought it best to get it over.
@@ -365,6 +536,8 @@ motives:
       A medium said that I would do this and then take a long journey. Is Dartmoor far?
       A weighing machine gave me a card that foretold it. It had been so horribly right about the weight.
       Nanny prophesied that I should come to this, and Nanny has never been contradicted.
+      It was in a Christmas cracker. The hat fitted, so I had to take the rest seriously.
+      I saw seven magpies, and then an eighth, who nodded.
   - name: ambition
     confession: |
       I was promised a seat on a committee. You cannot know what it is to want a committee.
@@ -375,6 +548,10 @@ motives:
       It would have led to my governing an island. Only at low tide, but still.
       I have a plan for reaching the top, in forty steps. This was the second. The first was a hat.
       I intend to be a statue one day. Nobody ever got to be one by behaving.
+      I wanted to be in Who's Who. I see now that they will want an address.
+      I was told that there is always room at the top. I thought that I would make some.
+    own:
+      ottoline: I have been Vice-President of the Needlework Guild for thirty years. The President is a hundred, and something had to shake her.
 
 rooms:
   - { name: the library, label: Library }
@@ -421,11 +598,20 @@ statements:
   - { title: "Dictated, with interruptions", type: report }
   - { title: From a walk round the lake, type: document }
   - { title: What they told the vicar's wife, type: letter }
+  - { title: Murmured during the sermon, type: transcript }
+  - { title: On the back of a menu, type: note }
+  - { title: Extracted over sherry, type: transcript }
+  - { title: Left on the hall table, type: letter }
+  - { title: Shouted from a bath, type: report }
 
 records:
   - { title: Brought to Miss Quince's chair, type: letter }
   - { title: Checked by Sergeant Budd, type: report }
   - { title: From the back of a knitting pattern, type: note }
+  - { title: What the housekeeper knows, type: document }
+  - { title: Enquiries below stairs, type: report }
+  - { title: By return of post, type: letter }
+  - { title: Miss Quince's little list, type: note }
 
 lists:
   times: |
@@ -522,6 +708,10 @@ lines:
     **{title}.** Harrowby Hall, at the dead end of August.
     **{title}.** Harrowby Hall, full to the attics with the wrong people.
     **{title}.** Harrowby Hall, between two attacks of gout.
+    **{title}.** Harrowby Hall, with the sweep expected.
+    **{title}.** Harrowby Hall, on the ninth day of a weekend.
+    **{title}.** Harrowby Hall, a degree or two colder than its garden.
+    **{title}.** Harrowby Hall, shortly after the kedgeree.
   summons: |
     Miss Quince, who is eighty and only came about the jumble, has put down her knitting. "I shall stay by the fire," she says. "{A} and {B} will be my legs."
     Scotland Yard has been sent for, and has gone to the wrong Harrowby. That leaves Miss Quince, who never stirs from her chair, and {A} and {B}, who are standing nearest to it.
@@ -531,6 +721,8 @@ lines:
     "How dreadful," says Miss Quince, brightening over her knitting. "{A} and {B} shall ask the questions, and I shall think the worst."
     Miss Quince came to tea on Tuesday, in case anything should happen. "There," she says, and beckons to {A} and {B}.
     "We need not trouble the Chief Constable," says Miss Quince. "I taught him his letters, and it took two years. I shall have {A} and {B}."
+    Miss Quince has called to return a pattern, and has already taken off her hat. "{A} has the eyes for it," she says, "and {B} has the ears."
+    A great Belgian detective has been wired for, and has a cold. Miss Quince says that she and {A} and {B} will just potter until he is better.
   key: |
     {rank} Key to Harrowby
   outfit: |
@@ -540,16 +732,27 @@ lines:
   paper.plan: |
     Plan of the old wing
     The architect's plan, somewhat nibbled
+    The old wing, from the shilling guide
+    The plumber's plan, with his comments
+    The old wing, worked as a sampler
   paper.outfits-drawn: |
     The dressing-up cloaks, from the family album
+    The pageant cloaks, in an aunt's watercolours
+    The cloaks, as Sergeant Budd sees them
   outfits.caption: |
     Each cloak has its own headgear, sewn on.
   paper.outfits-listed: |
     The housekeeper's list of cloaks
+    From the laundry book
+    The cloaks, as valued for probate
   paper.start: |
     What was packed where
+    The vicar's wife's list
+    Jumble, as first received
   paper.end: |
     A note from Sergeant Budd
+    What the boot boy saw
+    From the second housemaid, in confidence
   title.times: |
     The Stopped Clock
     A Question of Quarters
@@ -573,7 +776,7 @@ lines:
     Not Quite the Thing
     A Likely Story
     Butter Would Not Melt
-    Not Cricket
+    Gospel, More or Less
     A Fib in the Family
   title.lineup: |
     The Dressing-Up Box
@@ -596,6 +799,10 @@ lines:
     Tea and Consequences
     One Lump or Two
     The Pattern Comes Out
+    Pray Be Seated
+    Somebody Ring for the Constable
+    Plain and Purl
+    Carriages at Noon
   scene.times: |
     Sergeant Budd has drawn up a timetable of the evening. It reads "Dinner" and then "Morning". Miss Quince feels that there is room for more.
     "An evening is like a sock," says Miss Quince. "Find one loose end, and pull." The household is asked what it remembers, and for once is not interrupted.
@@ -638,6 +845,10 @@ lines:
     It has come on to rain. The suspects arrange themselves on the sofas, leaving rather more room between them than yesterday.
     The suspects file in. Miss Quince asks each of them to admire her knitting, and notes how they do it.
     The lamps are lit and the spaniels put out. Every suspect has brought two excuses and a cough.
+    The gong is sounded at the wrong hour, and the suspects come down out of sheer alarm.
+    Miss Quince has had the suspects play croquet under her window, as it brings out the worst. Now she has them in.
+    Sergeant Budd has asked the suspects not to leave the house. Since it is nearly lunch, none of them had thought of it.
+    The suspects are put under the family portraits, and look, by comparison, quite trustworthy.
   found.times: |
     "**{answer}**," says Miss Quince. "I remember dropping a stitch, and wondering why."
     "**{answer}**," says Miss Quince. "Just when nice people are thinking about a hot-water bottle."
@@ -688,6 +899,8 @@ lines:
     "I am only an old woman," says Miss Quince, and those who know her look for the exits.
     Miss Quince measures a sleeve against Sergeant Budd, and leaves him holding it.
     "I shall not keep you," says Miss Quince. "Or only one of you."
+    Miss Quince finishes her seed cake, crumb by crumb. Nobody has ever enjoyed a silence more.
+    Miss Quince has a spaniel lifted off her feet, so that she can think aloud.
   summing-up.unmasking: |
     "I had a parlourmaid just like you, **{who}**," she says. "With her it was {motive}, too."
     She turns her mild blue eye along the sofa. "And so it must be you, **{who}**. I think that it was {motive}. It so often is."
@@ -697,6 +910,8 @@ lines:
     She snips her wool. "**{who}**, of course. One should never underrate {motive}."
     "I was making these socks for you, **{who}**," she says. "I shall do them thicker now. And all on account of {motive}."
     She lowers her knitting an inch. "Oh, **{who}**. You might have come to me about {motive}."
+    She passes the muffins to everybody but one. "No, **{who}**. Not after this. And for {motive}, of all things."
+    "There is one dropped stitch in this room," she says, "and it is **{who}**. It began with {motive}, and it ran."
   summing-up.loose-ends: |
     "Everybody has something to hide," says Miss Quince, "or they would be very dull. {speech}"
     "As for the other mysteries," says Miss Quince, finding her gloves, "they were nothing of the kind. {speech}"
@@ -706,25 +921,34 @@ lines:
     "The rest was only human nature," says Miss Quince. "{speech}"
     Miss Quince feels about at the bottom of her bag. "Only oddments now. {speech}"
     "I should not like anybody to feel left out," says Miss Quince. "{speech}"
+    "While the constable finds his bicycle," says Miss Quince, "I may as well be indiscreet. {speech}"
+    It is thought that Miss Quince has gone to sleep, until she speaks. "{speech}"
   summing-up.closing: |
     Scotland Yard arrives at last, and is given {A} and {B} to explain it. Miss Quince has dropped off.
-    She has knitted {A} and {B} a scarf. It is one scarf, and you will have to stay close together.
+    Miss Quince has knitted {A} and {B} a scarf. It is one scarf, and you will have to stay close together.
     The gong goes for luncheon. {A} and {B} are, for the first time, put near the fire.
-    "You did nicely, both of you," she tells {A} and {B}. "Next time, try not to look so much as though you were listening."
+    "You did nicely, both of you," Miss Quince tells {A} and {B}. "Next time, try not to look so much as though you were listening."
     {A} and {B} are asked to stay for another week, and given a room with a ceiling.
     Miss Quince gives {A} and {B} a peppermint, to share.
     A spaniel lies down across the feet of {A} and {B}. Nobody at Harrowby has ever been known to get up from that.
     Sergeant Budd thanks {A} and {B}, and asks in a low voice who it was again.
+    {A} and {B} are written into the visitors' book, under Remarks.
+    The parrot has learned the names of {A} and {B}, and says them together, as one word.
   fact.times.gap: |
     {Y} followed {x} by {gap}, about the length of a glass of port.
   fact.times.watch: |
-    I sat facing {passage} with a very dull novel from {x} until {y}, and nobody came up.
+    I sat facing {passage} with a very dull novel from {x} until {y}, and nobody went by.
   fact.rooms.next: |
     When the roof leaks in {y}, the carpet is dragged one room {way}, into {x}.
   fact.earshot.near: |
     I heard the culprit's muffled oath, from the very next room.
   fact.hands.swap: |
     {y} would insist on carrying my {parcel}, so I carried the other.
+    {y} and I both bowed, and came up with each other's {parcels}.
+    A spaniel wound its lead round {y} and me. When we were freed, we had exchanged {parcels}.
+    {y} admired my {parcel}, so naturally I had to offer an exchange.
+    I changed {parcels} with {y}. We both noticed, but it was too late to mention it.
+    A footman took my {parcel} and {y}'s, and handed them back crosswise.
   summing-up.confession: |
     {who} sets down a cup without a sound. "{speech}"
     {who} addresses the fire irons. "{speech}"
@@ -739,3 +963,35 @@ lines:
     "I should have liked it to be several of you, but there it is. {speech}"
     "Some of you are innocent, in this one respect. {speech}"
     "The following may have a sandwich. {speech}"
+  fact.lineup.lacks: |
+    It trod on my foot, so I can promise you that it did not have {x}.
+    I held a door for it. It did not have {x}, or any manners.
+  fact.liar.before: |
+    {x} had taken the chair by the fire before {y} appeared.
+    {y} came in after {x}, and blamed a collar stud.
+    The spaniels greeted {x} first, and {y} some time later.
+  fact.motive.one-of: |
+    One hates to repeat things, but {motive} is the motive of either {x} or {y}.
+  fact.motive.neither: |
+    {who} has faults, but is moved by neither {x} nor {y}.
+    I happened to read {who}'s blotter. The reason is not {x}, and not {y}.
+  fact.motive.either: |
+    It is all over the servants' hall that with {who} it is {x}, or else {y}.
+    I have played bridge with {who}. One learns things. It is either {x} or {y}.
+    {who} talks while dozing, and it is one of two things: {x} or {y}.
+  fact.shelf.swap: |
+    The {parcels} in {x} and {y} were out of precedence, so I exchanged them.
+    I was looking for the tortoise, and the ones in {x} and {y} went back in each other's places.
+    It was a wet afternoon. I swapped {x} with {y}, and felt that I had done something.
+    The vicar's wife wanted the {parcels} in {x} and {y} exchanged. One does not ask why.
+    I transposed the {parcels} in {x} and {y}, to give them a change of air.
+  summing-up.outburst: |
+    She pauses to count stitches, and **{who}** cannot stand it. "{speech}" Miss Quince says that she had been coming to that.
+    **{who}** has been crossing people off too, and gets there first. "{speech}" "Yes, dear," says Miss Quince. "We call that {motive}."
+    The others have all moved, very politely, to the far end of the room. **{who}** is left with the sofa. "{speech}"
+    She asks only whether **{who}** would like to say anything, or would rather that she did. "{speech}"
+  summing-up.red-herrings: |
+    "Let us first put away what does not matter, since it is so much more interesting. {speech}"
+    "Some of you have been looking guilty on quite false pretences. {speech}"
+    "I always clear the small tangles before the big one. {speech}"
+    "Sergeant Budd wished to arrest several of you, so I had better explain. {speech}"

@@ -3,8 +3,16 @@ id: manor
 title: Líos en Harrowby
 theme: { primary: "#2f6b57", accent: "#e8c170", background: "#0d1512", headingFont: Playfair Display }
 terms:
-  passage: la escalera de servicio
-  meal: la mesa del desayuno
+  passage: |
+    la escalera de servicio
+    la escalinata de la terraza
+    la escalera de caracol
+    la pasarela del foso
+    la escalera del desván
+  meal: |
+    la mesa del desayuno
+    la oración de la mañana
+    la cena
   outfits: mantos
   parcel: sombrerera
   parcels: sombrereras
@@ -15,12 +23,16 @@ cast:
     role: coronel retirado
     about: Vino a pasar un fin de semana en 1919. No consta que haya bajado nunca la voz ni subido una propina.
     secrets:
-      - oddity: Entretanto, se ha visto al coronel Bagshot enterrando algo bajo el cedro.
+      - oddity: Se ha visto al coronel Bagshot enterrando algo bajo el cedro.
         truth: El coronel enterraba un bollo duro como una piedra, para no herir a la cocinera.
       - oddity: Se ha oído al coronel Bagshot contar entre dientes, y maldecir al llegar a cuarenta.
         truth: El coronel contaba puntos. Está tejiendo un chal.
       - oddity: El coronel Bagshot se tapa una de las medallas cada vez que ustedes se acercan.
         truth: La medalla más grande del coronel la ganó su perro.
+      - oddity: El coronel Bagshot guarda bajo el colchón un mapa en el que el huerto figura como «Enemigo».
+        truth: El coronel está en guerra con un topo. Ya ha pedido condiciones.
+      - oddity: Bajo la puerta del coronel Bagshot hay luz toda la noche, y se le ha oído dar el alto a alguien.
+        truth: Al coronel le da miedo la oscuridad. A quien dio el alto fue a su bata.
     manner: |
       Vamos a ver. {fact}
       {fact} En Poona no había tanto lío.
@@ -28,6 +40,12 @@ cast:
       ¡Hechos, eso es lo que cuenta! {fact}
       {fact} He tenido mulas que entendían más rápido.
       Voy a susurrar, así que todos atrás. {fact}
+    excuses:
+      times: ¡Mantuve mi puesto en {obstacle} del primer toque de corneta al último!
+      plan: Jamás entro en una sala con {obstacle}. Así perdí a un buen ayudante de campo.
+      liar: ¿Pagar a alguien que está en {obstacle}? ¡Jamás! No pago ni a los que me caen bien.
+      lineup: No me pongo nada con {obstacle}. Lo prohíben las ordenanzas.
+      trail: Jamás toco nada con restos de {obstacle}. Me vuelven las fiebres.
   - id: ottoline
     name: Lady Ottoline
     role: viuda de alcurnia
@@ -39,6 +57,10 @@ cast:
         truth: El hombre bajito es el jinete de Lady Ottoline. Ella le paga para que no la salude.
       - oddity: Se ha descubierto que la trompetilla de Lady Ottoline está tapada, y a propósito.
         truth: Lady Ottoline tapó su trompetilla en 1911, y desde entonces encuentra a la familia muy mejorada.
+      - oddity: Se ha visto a Lady Ottoline en la casa de empeños, con un velo muy tupido.
+        truth: Lady Ottoline es la dueña de la casa de empeños. Le gusta saber cómo les va a sus amistades.
+      - oddity: El bastón de Lady Ottoline ha aparecido entre los arbustos, a cuarenta metros de Lady Ottoline.
+        truth: Lady Ottoline no necesita el bastón. Vio venir a la mujer del obispo, y echó a correr.
     manner: |
       No tengo costumbre de que se me pregunten cosas. {fact}
       {fact} Puedes retirarte.
@@ -46,6 +68,12 @@ cast:
       Lo diré una sola vez. {fact}
       {fact} En mis tiempos había personal para fijarse en las cosas.
       Supongo que esto es la democracia. {fact}
+    excuses:
+      times: Soporté {obstacle} de principio a fin. Nadie vino a retirarme la silla.
+      plan: Yo no entro en una sala donde haya {obstacle}. Hago que me la describan.
+      liar: Una jamás da dinero a quien está en {obstacle}. Sería animarlos.
+      lineup: Nunca he llevado nada con {obstacle}, y ya no tengo edad para hacer gracia.
+      trail: No toco nada con restos de {obstacle}. Ya de por sí toco muy poco.
   - id: binky
     name: Binky Finch
     role: sobrino
@@ -57,6 +85,10 @@ cast:
         truth: El libro del señor Finch es de álgebra. Tiene talento, y le aterra que se enteren sus amigos.
       - oddity: Binky Finch no ha sacado la mano izquierda del bolsillo desde que ustedes llegaron.
         truth: El señor Finch tiene la mano atascada en un frasco. Saldría si soltara la aceituna.
+      - oddity: Binky Finch ha preguntado por dónde se va a la comisaría, y luego lo ha vuelto a preguntar.
+        truth: El señor Finch tiene que devolver un casco de policía. Ya no le cabe con los otros cinco.
+      - oddity: Binky Finch se esconde tras una cortina cada vez que suena el teléfono.
+        truth: El señor Finch se comprometió en un baile, y no entendió bien el nombre.
     manner: |
       Caramba, ¿esto es una pista? {fact}
       {fact} Curioso, ¿eh?
@@ -64,6 +96,12 @@ cast:
       Espera, que esta me la sé. {fact}
       Hagan espacio, que tuve una idea. {fact}
       {fact} Uf, después de esto necesito una siesta.
+    excuses:
+      times: Estuve en {obstacle} todo el rato. No encontraba la salida.
+      plan: Nunca entro en una sala con {obstacle}. Se lo prometí a mamá, después de lo de la otra vez.
+      liar: De mí no ve un penique nadie que esté en {obstacle}. Me vetaron, y ni lo había solicitado.
+      lineup: Nunca me pongo nada con {obstacle}. Mi ayuda de cámara me dejaría.
+      trail: No puedo tocar nada con restos de {obstacle}. Me lleno de pintas, como una trucha.
   - id: lisle
     name: Lisle
     role: canónigo
@@ -75,6 +113,10 @@ cast:
         truth: El canónigo firmó una vez por el deán en una tarjeta de cumpleaños, y no ha vuelto a dormir.
       - oddity: El canónigo Lisle tintinea al arrodillarse.
         truth: El canónigo tintinea porque le confiscó unas canicas al coro, y después le ganó las demás.
+      - oddity: Han encontrado al canónigo Lisle de rodillas ante una cerradura.
+        truth: El canónigo se arrodilló para atarse un zapato, y la costumbre hizo lo demás.
+      - oddity: El canónigo Lisle ha recibido un paquete de Londres, y ha quemado el envoltorio.
+        truth: El canónigo compra los sermones por correo. El domingo leyó la factura, y gustó mucho.
     manner: |
       Me cuesta dar testimonio, pero allá va. {fact}
       {fact} De ahí sale un sermón.
@@ -82,6 +124,12 @@ cast:
       Válgame Dios, sí. {fact}
       La lectura de hoy es breve. {fact}
       {fact} Seguro que todos tenían buena intención.
+    excuses:
+      times: Me quedé en {obstacle} de principio a fin. Irme me parecía poco caritativo.
+      plan: Nunca entro en una sala con {obstacle}. Cada cual lleva su cruz.
+      liar: Rezo por quienes están en {obstacle}, pero jamás les doy dinero.
+      lineup: Nunca llevo nada con {obstacle}. Al obispo le parece papista.
+      trail: Nunca toco nada con restos de {obstacle}. Fue una promesa de Cuaresma, y me dio apuro dejarla.
   - id: vane
     name: Dulcie Vane
     role: actriz
@@ -93,6 +141,10 @@ cast:
         truth: Miss Vane lleva tanto tiempo con veintiséis años que hubo que ajustarle el acta.
       - oddity: A Dulcie Vane no dejan de llegarle rosas, con una tarjeta que dice «Lo vi todo».
         truth: Las rosas de Miss Vane son del único espectador que se quedó al tercer acto.
+      - oddity: Se ha visto a Dulcie Vane tendida al pie de un sofá, inmóvil, y luego levantándose a mover una lámpara.
+        truth: Miss Vane estudiaba dónde desmayarse si la acusaban. Lamenta no haberlo aprovechado.
+      - oddity: Dulcie Vane lleva media cebolla en el bolso de noche.
+        truth: La cebolla del bolso es la Ofelia de Miss Vane. Tuvo mejores críticas que ella.
     manner: |
       Tesoro, qué emoción. {fact}
       {fact} ¿Me toca un primer plano?
@@ -100,6 +152,12 @@ cast:
       Acércate, que este es mi perfil bueno. {fact}
       ¿Ya entro yo? {fact}
       {fact} Aquí es donde suelen aplaudir.
+    excuses:
+      times: Estuve en {obstacle} de telón a telón, tesoro. Nunca me voy mientras me miran.
+      plan: Nunca entro en una sala con {obstacle}. A mí nadie me roba la escena.
+      liar: Jamás le doy un céntimo a nadie que esté en {obstacle}. Tosieron durante toda mi Julieta.
+      lineup: Jamás salgo vestida con nada que tenga {obstacle}. Lo dice mi contrato.
+      trail: Nunca toco nada con restos de {obstacle}. Estas manos están aseguradas.
   - id: mossop
     name: Mossop
     role: médico
@@ -111,6 +169,10 @@ cast:
         truth: El papelito del doctor es una receta suya. Le urge saber qué le ha estado dando a la gente.
       - oddity: Se ha visto al doctor Mossop muy pálido, con una mancha roja en el puño.
         truth: La mancha del puño del doctor era mermelada. Hubo que explicárselo cuando volvió en sí.
+      - oddity: El doctor Mossop compra azúcar por sacos, y cajitas por centenares.
+        truth: Todas las píldoras del doctor son de azúcar. Tiene la clientela más sana del condado.
+      - oddity: Una compañía ferroviaria le ha enviado al doctor Mossop una cesta, «por tantos cuerpos como nos manda».
+        truth: El doctor cobra comisión del tren de la costa.
     manner: |
       {fact} Ahora di «Aaa».
       {fact} Tienes mala cara, por cierto.
@@ -118,6 +180,12 @@ cast:
       {fact} No te cobraré la consulta.
       Esta noticia conviene recibirla en una silla. {fact}
       {fact} Recomiendo quince días de playa.
+    excuses:
+      times: Estuve en {obstacle} de principio a fin. No pude hacer nada por salvar aquello.
+      plan: Nunca entro en una sala con {obstacle}. Al paciente lo veo por la ventana.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Tienen todos demasiada salud.
+      lineup: Nunca llevo nada con {obstacle}. Me lo he prohibido, y me he pasado la factura.
+      trail: No puedo tocar nada con restos de {obstacle}. Mi caso salió en una revista médica.
   - id: crake
     name: Crake
     role: mayordomo
@@ -129,6 +197,10 @@ cast:
         truth: Crake tacha a los que alguna vez le dieron las gracias. Espera terminar hacia 1960.
       - oddity: Un desconocido de abrigo negro ha preguntado por Crake, y lo ha tratado de «señor».
         truth: El hombre del abrigo negro es el mayordomo de Crake.
+      - oddity: Se ha visto a Crake limpiar de huellas una licorera, y luego ponerle otras.
+        truth: Crake pone huellas en las licoreras para que el lacayo nuevo tenga algo que pasar por alto.
+      - oddity: De madrugada se oye un largo siseo, y a Crake lo han encontrado sin aliento.
+        truth: Una vez al año, Crake baja deslizándose por la barandilla. Lleva una bandeja.
     manner: |
       Si se me permite una observación. {fact}
       {fact} ¿Se ofrece algo más?
@@ -136,6 +208,12 @@ cast:
       Tengo el penoso deber de ser útil. {fact}
       Me he tomado la libertad de notar algo. {fact}
       {fact} Lamento no haber podido traerlo en bandeja.
+    excuses:
+      times: Estuve de servicio en {obstacle} de principio a fin. No se me suele notar.
+      plan: No entro en salas que contengan {obstacle}. Fue condición para aceptar el puesto.
+      liar: Jamás remunero a quien está en {obstacle}. Lo anuncio, sin entusiasmo.
+      lineup: No podría vestir una prenda con {obstacle}. Los lacayos me tienen por modelo.
+      trail: Jamás manejo un objeto con restos de {obstacle}. Uno se debe a sus guantes.
   - id: dumble
     name: Mrs. Dumble
     role: cocinera
@@ -147,6 +225,10 @@ cast:
         truth: El viejo del que hablaba la señora Dumble es un queso. Ya empezó a salir solo.
       - oddity: La señora Dumble guarda un grueso fajo de cartas enviadas desde una cárcel.
         truth: A la señora Dumble le escribe un ladrón que una vez probó su pastel. Quiere saber si era nuez moscada.
+      - oddity: A la señora Dumble se le ha oído decir que la familia ni lo notará en el sabor.
+        truth: La señora Dumble ha logrado que la familia coma verdura. Va en el postre.
+      - oddity: La señora Dumble tiene otro juego de llaves, y una no es de ninguna puerta.
+        truth: La señora Dumble tiene un auto de carreras. Va segunda en su categoría.
     manner: |
       Tengo un suflé en el horno, así que atiende. {fact}
       {fact} Y saca el codo de ahí.
@@ -154,6 +236,12 @@ cast:
       Y eso que a mí nadie me pregunta. {fact}
       Lo cuento si alguien me revuelve esta olla. {fact}
       {fact} Listo, ya se me hicieron grumos en la salsa.
+    excuses:
+      times: Estuve metida en {obstacle} de principio a fin, y con un jamón al fuego.
+      plan: Yo no entro en ninguna sala con {obstacle}. Se me corta la leche.
+      liar: Nadie que esté en {obstacle} me saca un céntimo. Se dejaron mis albóndigas.
+      lineup: Nunca me pongo nada con {obstacle}. Con mis hornos, ni hablar.
+      trail: Nunca toco nada con restos de {obstacle}. Luego sabe la masa.
   - id: prym
     name: Miss Prym
     role: secretaria
@@ -165,6 +253,10 @@ cast:
         truth: Miss Prym lleva tanto tiempo firmando por Lord Harrowby que el banco ya rechaza la firma de él.
       - oddity: Miss Prym toma notas en taquigrafía hasta cuando nadie habla, y se sonroja.
         truth: Las notas de Miss Prym son una novela sobre un pirata con las cuentas muy en orden.
+      - oddity: Miss Prym tiene un cajón que hace tictac.
+        truth: Miss Prym guarda en su cajón la hora exacta. La casa no está preparada.
+      - oddity: Miss Prym intercepta las cartas de Lord Harrowby a los periódicos.
+        truth: Miss Prym manda imprimir un solo ejemplar del Times con las cartas de milord. Es lo mejor para todos.
     manner: |
       Tomé nota. {fact}
       {fact} Lo tengo por duplicado.
@@ -172,6 +264,12 @@ cast:
       Que conste, pues. {fact}
       Punto y aparte. {fact}
       {fact} Lo tenía archivado en la O de obvio.
+    excuses:
+      times: Estuve en {obstacle} de principio a fin. Tengo once páginas de aquello.
+      plan: No entro en ninguna sala con {obstacle}. Véase mi memorando del día nueve.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Ponen mal las tildes.
+      lineup: Nunca llevo nada con {obstacle}. Pierdo seis palabras por minuto.
+      trail: No toco nada con restos de {obstacle}. Saldría en la copia.
   - id: zeller
     name: Zeller
     role: profesor y cazador de polillas
@@ -183,6 +281,10 @@ cast:
         truth: El profesor revisaba los abrigos en busca de un buen internado para sus orugas.
       - oddity: El profesor Zeller ha recibido un telegrama que dice «SÉ QUIÉN ES USTED».
         truth: El telegrama era del otro profesor Zeller, que ya ha tenido que dar seis conferencias sobre polillas.
+      - oddity: El profesor Zeller ha estado haciendo señales con un farol desde el tejado.
+        truth: El farol del profesor era para las polillas. De momento ha atraído dos, y un pesquero.
+      - oddity: Se ha visto al profesor Zeller llorando sobre una caja de fósforos.
+        truth: El profesor crio una oruga con todo su cariño, y le ha salido mariposa.
     manner: |
       Observa, por favor. {fact}
       {fact} En una polilla, esto sería notable.
@@ -190,6 +292,12 @@ cast:
       Es elemental, como la larva. {fact}
       Que nadie se mueva, ahí se posó una. {fact}
       {fact} Ya se puede clavar con un alfiler.
+    excuses:
+      times: Permanecí en {obstacle} durante todo su ciclo vital.
+      plan: En una sala con {obstacle} no entro jamás. No es mi hábitat.
+      liar: A quien está en {obstacle} no le doy dinero jamás. Uno de ellos aplaudió una vez a una polilla.
+      lineup: Una prenda con {obstacle} no la llevo nunca. Los ejemplares no me reconocerían.
+      trail: No toco nada con restos de {obstacle}. Es fatal para las antenas.
   - id: hob
     name: Hob
     role: viejo jardinero
@@ -201,6 +309,10 @@ cast:
         truth: El hoyo de Hob es el único lugar de la finca donde lo dejan dormir la siesta.
       - oddity: El viejo Hob ha estado lanzando algo por encima del muro, de a poco.
         truth: Hob le lanza sus caracoles al vecino. El vecino se los devuelve, y los caracoles ya le tomaron el gusto.
+      - oddity: Al viejo Hob se le ha oído amenazar a alguien en el invernadero, y darle hasta el viernes.
+        truth: Hob amenazaba a un melocotonero. Dio fruta el jueves.
+      - oddity: Se ha visto al viejo Hob con las manos limpias y un libro de la biblioteca.
+        truth: Hob es licenciado por Cambridge. Dice “Ajá” porque acorta la conversación.
     manner: |
       Ajá. {fact}
       {fact} Y viene lluvia.
@@ -208,6 +320,12 @@ cast:
       Te diré lo mismo que a las calabazas. {fact}
       Esto no lo desentierro dos veces. {fact}
       {fact} Eso se deja un año y sale buen abono.
+    excuses:
+      times: Estuve en {obstacle} de cabo a rabo. Casi echo raíces.
+      plan: Yo no piso sala donde haya {obstacle}. Ni mi padre tampoco.
+      liar: De mi dinero no ve nada quien esté en {obstacle}. Pisan el césped.
+      lineup: Yo no me pongo nada con {obstacle}. Se reirían los grajos.
+      trail: Yo no toco nada con restos de {obstacle}. El estiércol sí, que eso es limpio.
   - id: vandeleur
     name: Mrs. Vandeleur
     role: invitada estadounidense
@@ -219,6 +337,10 @@ cast:
         truth: La señora Vandeleur numeró las piedras para poder armarlas en el mismo orden, en Illinois.
       - oddity: Se ha oído gorgotear algo bajo las pieles de la señora Vandeleur.
         truth: La señora Vandeleur lleva encima cinco bolsas de agua caliente. Le dijeron que esto era el verano.
+      - oddity: Se ha visto a la señora Vandeleur contando billetes ante un pasillo vacío.
+        truth: La señora Vandeleur le ha hecho una oferta al fantasma. Se lo está pensando.
+      - oddity: La aspidistra que hay junto al sillón de la señora Vandeleur se está muriendo, igual que la anterior.
+        truth: La señora Vandeleur vacía su té en la aspidistra. Dice que en su país tirar el té es tradición.
     manner: |
       Cielo, apunta esto. {fact}
       {fact} En Chicago ya lo tendríamos resuelto.
@@ -226,71 +348,90 @@ cast:
       Mira, criatura, te lo diré sin rodeos. {fact}
       Como le dije a mi tercer marido. {fact}
       {fact} ¿No es de lo más pintoresco? Me llevo dos.
+    excuses:
+      times: Me tragué {obstacle} de principio a fin, y sigo sin entender las reglas.
+      plan: Nunca entro en una sala con {obstacle}. Mi psicoanalista tiene un estante entero sobre eso.
+      liar: Ni un centavo a nadie que esté en {obstacle}. Quise comprarles el negocio, y se ofendieron.
+      lineup: Jamás me pongo nada con {obstacle}. Para eso hicimos una revolución.
+      trail: Nunca toco nada con restos de {obstacle}. Cielo, si no toco ni mi capital.
 
 incidents:
   - title: El difunto sir Hector
     deed: el asesinato
     opening: Sir Hector Harrowby anunció en la cena que tenía algo que decir de todos y cada uno. Lo han hallado en su escritorio, abatido de un golpe a la altura de «En primer lugar».
+    meanwhile: Ha aparecido el resto de las notas de sir Hector. Llegan hasta «En decimonoveno lugar», y desde entonces todos están muy callados.
     means: [el candelabro, el mazo de cróquet, el busto de Milton, el tope de la puerta, la plancha, el lucio disecado]
     ending: El discurso de sir Hector se lee en el funeral. Resulta que trataba de los desagües.
   - title: La esmeralda de los Harrowby
     deed: el robo
     opening: La esmeralda de los Harrowby pertenece a la familia desde que un antepasado la encontró en un equipaje ajeno. Esta mañana su estuche está abierto y contiene una nuez en vinagre.
+    meanwhile: Ha venido el del seguro por lo de la esmeralda. Ya ha tasado la nuez dos veces.
     means: [el alfiler de sombrero, el sacacorchos, el abotonador, el cuchillo de ostras, el diapasón, la pinza del azúcar]
     ending: La esmeralda aparece en un frasco de sales de baño. La nuez se conserva, pues ha sido más admirada.
   - title: Un bigote para la duquesa
     deed: el ultraje
     opening: El retrato de la primera duquesa debía descubrirse hoy ante un ministro. Así se hizo. Le ha salido bigote, y le favorece.
+    meanwhile: El ministro ha vuelto a mirar a la duquesa. Cree que fueron juntos al colegio.
     means: [el cepillo de botas, el corcho quemado, el marcador, el lápiz de cejas, el pincel de repostería, la pluma de ganso]
     ending: Viene un señor de la National Gallery a quitar el bigote, y encuentra debajo otro más antiguo.
   - title: Boadicea anda suelta
     deed: el rapto porcino
     opening: A Boadicea, tres veces cerda campeona del condado, la han sacado con engaños de su pocilga en vísperas de la feria. Lord Harrowby se ha acostado con su fotografía.
+    meanwhile: Alguien creyó ver a Boadicea en el camino, lo que ha ilusionado a Lord Harrowby y ofendido mucho al alcalde.
     means: [la campanilla de la cena, la correa del perro, la cuerda de saltar, el cubo de la comida, el cazamariposas, la sombrilla]
     ending: Boadicea aparece en la estación, en la sala de espera de primera clase. Vuelve a ganar la copa.
   - title: Última voluntad, a la fuerza
     deed: el hurto
     opening: El nuevo testamento iba a firmarse a mediodía. Por la noche alguien forzó la caja de las escrituras, y solo dejó dentro la parte que habla del loro.
+    meanwhile: Como el testamento no aparece, los parientes han empezado a ser amables con el loro.
     means: [el atizador, el sacabotas, el tenedor de tostar, la palita de jardín, el abrecartas, la tenacilla de rizar]
     ending: El testamento aparece dentro del piano. De todos modos, lo hereda todo el loro.
   - title: El silencio del órgano
     deed: el sabotaje
     opening: Lord Harrowby toca el órgano para sus invitados cada mañana, dos horas, de memoria. Hoy el instrumento ha dado un suspiro y olor a polvo. Alguien le ha metido mano al fuelle.
+    meanwhile: Privado de su órgano, Lord Harrowby se ha ofrecido a tararear. Se les ruega que se den prisa.
     means: [la tijera de jardín, el tenedor de trinchar, la aguja de tejer, el dardo, la espuela, el alambre de cortar queso]
     ending: El jueves el órgano ya está reparado. Varios invitados recuerdan que tienen compromisos en la ciudad.
   - title: La última del 47
     deed: el saqueo
     opening: La última botella de oporto del 47 se guardaba para una coronación o un entierro. Han forzado su jaula en la bodega, y ahora contiene té frío.
+    meanwhile: Un vinatero, llamado para certificar la pérdida, ha probado el té frío y ofrece cuarenta guineas.
     means: [el martillo del carbón, el patín, la estaca de acampar, el cascanueces, la llave de la bicicleta, el paraguas]
     ending: El oporto aparece en una bolsa de agua caliente, y se opina que ha mejorado.
   - title: El tropiezo del tío Ambrose
     deed: el atentado contra el tío Ambrose
     opening: El tío Ambrose, que tiene noventa años y mucho dinero, ha tropezado con algo que tendieron de lado a lado del rellano. Rebotó, y ahora está desayunando y exige una autopsia.
+    meanwhile: El tío Ambrose enseña a las visitas cómo se cayó. Lleva ya más caídas de las que pretendía el culpable.
     means: [la cuerda de la campana, el hilo de pescar, el cordón de la bata, la cuerda de violonchelo, la correa del perro, la boa de plumas]
     ending: Hacía años que el tío Ambrose no disfrutaba tanto de un fin de semana, y pregunta a quién le toca la próxima vez.
   - title: Las memorias del obispo
     deed: el robo de las memorias
     opening: El obispo ha escrito sus memorias, y se ha acordado de todo. El único ejemplar estaba bajo llave en su baúl. Han abierto el baúl, y faltan los capítulos del cuatro al diecinueve.
+    meanwhile: El obispo dice que puede reescribir los capítulos, y que se ha acordado de más. Dos invitados han preguntado por los trenes.
     means: [el limpiacascos, la llave de la lata de sardinas, el cincel, la aguja de ganchillo, la bayoneta, el calzador]
     ending: Los capítulos aparecen dentro de una chimenea. A todos les duele enterarse de que no salen.
   - title: Juego sucio
     deed: la jugarreta
     opening: Hoy la Casa juega al críquet contra el Pueblo, y el bate de la suerte de Lord Harrowby nunca ha caído antes del té. Una mano experta lo ha debilitado, y se le ha deshecho entre los dedos como una galleta.
+    meanwhile: El Pueblo ha ganado el sorteo. Lord Harrowby recorre la casa blandiendo cosas, por probar.
     means: [la sierra de calar, la barrena, el cuchillo del pan, la escofina, la cuchara del queso, la podadera]
     ending: Lord Harrowby batea con un calentador de cama, y anota cuarenta.
   - title: Sir Guy toma asiento
     deed: la profanación
     opening: La armadura de sir Guy llevaba siglos de pie en el rellano. Por la noche la han desmontado, y la han vuelto a montar sentada.
+    meanwhile: Una tía miope lleva una hora sentada junto a sir Guy, y lo tiene por el único hombre sensato de la casa.
     means: [el abrelatas, la llave de la cama, el cuchillo de pescado, el estribo, la cuchara de tuétano, la tenaza]
     ending: Dejan a sir Guy como está. Se opina que se lo ha ganado.
   - title: La orquídea negra
     deed: la decapitación
     opening: La orquídea de Lady Harrowby florece cada veinte años, e iba a venir un experto de Kew. Ha venido. Le están enseñando la maceta.
+    meanwhile: El experto de Kew ha terminado con la maceta, y ahora le enseñan dónde suele estar la maceta.
     means: [la navaja, el sable, el cortapuros, la tijera de uvas, la hoz, el cuchillo de pastel]
     ending: La flor aparece en un vaso. El experto dice que es un lirio.
   - title: El almirante se hunde
     deed: el hundimiento
     opening: El almirante iba a pasar revista al lago desde la barca de la familia. Alguien la había agujereado. Saludó hasta que el agua le llegó a la gorra.
+    meanwhile: El almirante sigue en el lago. No abandona su nave, y le mandan el almuerzo flotando.
     means: [el taladro, el bichero, el piolet, la brocheta, el berbiquí, el palo de golf]
     ending: El almirante sale vadeando, y dice que ha sido su mejor mando.
 
@@ -305,6 +446,12 @@ motives:
       El cobrador lleva tanto tiempo en mi casa que ya tiene pantuflas. Esto era para pagarle.
       Lo invertí todo en la marina suiza. Esto fue idea de mis acreedores.
       Empezó en el bridge, a centavo el punto. Hoy debo un condado.
+      Pedí un préstamo para comprar un libro sobre el ahorro. Todo viene de ahí.
+      El banco ha dejado de llamarme “Apreciable cliente”. Un hombre dijo que podía arreglarlo.
+    own:
+      vandeleur: Le compré el Puente de la Torre a un señor en un tren. Ando corta hasta el jueves, y esto se pagaba al contado.
+      hob: Son los catálogos de bulbos. No puedo parar. Le debo a media Holanda.
+      dumble: Le debo al carnicero desde el armisticio, y a mi nombre. Dijo que con esto quedábamos en paz.
   - name: la venganza
     confession: |
       Hace nueve años esta familia se olvidó de mí en un pícnic. Dije que no tenía importancia. Sí tenía importancia.
@@ -315,6 +462,15 @@ motives:
       Una vez jugamos a las escondidas, y se fueron a Escocia. Tuve tiempo de planearlo.
       Mandaron borrarme de un retrato de grupo. Ahora soy un helecho, y los helechos no olvidan.
       Hace seis años que me sirven después que al perro. Al perro, por lo menos, le daba vergüenza.
+      Una vez me sentaron a esta mesa para que fuéramos catorce. Luego llegó alguien más, y me levantaron para que siguiéramos siéndolo.
+      Me imitaron jugando a las charadas. Lo adivinaron en dos segundos.
+    own:
+      vandeleur: Me dijeron que Worcestershire se pronuncia como se escribe. Me dejaron decirlo una semana.
+      zeller: En mi primera noche aquí, fumigaron mi cuarto. Yo tenía invitados.
+      ottoline: Me han trasladado a la casita del parque, y la llaman “acogedora”. Yo no he sido acogedora en mi vida.
+      crake: "En 1904 milord tocó la campanilla y, cuando acudí, dijo: “No importa”. A mí me importó."
+      dumble: Le echaron sal a mi sopa. Sin probarla. Lo vi por el torno.
+      hob: Me pusieron una pista de tenis encima de los espárragos. Siete años tarda un espárrago. Lo mismo que esto.
   - name: el amor
     confession: |
       Alguien a quien adoro dijo una vez que soy incapaz de hacer nada inesperado. Les agradecería que le mencionaran esto.
@@ -325,16 +481,23 @@ motives:
       La persona que adoro visita a los presos los jueves. Una hora entera.
       Pedí una prueba para demostrar mi amor. Yo esperaba algo con flores.
       Iban a anunciar cierto compromiso, y no era conmigo. Había que cambiar de tema.
+      Alguien me lanzó una mirada en un bautizo. Puede que la interpretara mal.
+      La familia de mi gran amor me encuentra sin interés. Tendrá que buscarse otra objeción.
   - name: una apuesta
     confession: |
       Fue una apuesta. Cinco libras, al final de un almuerzo muy largo. Supongo que no habrá manera de cobrarlas, ¿verdad?
-      Está en el libro de apuestas del club, con mi letra. No se puede desairar a la propia letra.
+      Está en un libro de apuestas, con mi letra. No se puede desairar a la propia letra.
       Me ofrecieron veinte a uno. No hacerlo habría sido un derroche.
       Le aposté un jamón a mi primo. Hace tiempo que ya no se trata del jamón.
       La apuesta era esto o cruzar a nado el canal, y el frío me sienta pésimo.
       Aposté una libra a que se podía, y otra a que no me descubrirían. Así que quedo a mano.
       Era doble o nada. Empezamos en 1912, con un panecillo.
       Cerré la apuesta con un apretón de manos sin saber de qué iba. Creí que nos estaban presentando.
+      Apostamos a dos gotas de lluvia, y la mía se paró. Esta era la prenda.
+      Dije “Apuesto a que podría”, por decir algo. Había un notario delante.
+    own:
+      hob: El jardinero de al lado me apostó una carretilla a que no me atrevía. Es buena carretilla.
+      dumble: La cocinera de la finca vecina me apostó su molde de gelatina. El que tiene forma de conejo.
   - name: un chantaje
     confession: |
       Existen unas cartas mías, con dibujos. Me dijeron que me las devolverían si hacía una cosita de nada.
@@ -345,6 +508,8 @@ motives:
       Los anónimos estaban hechos con recortes del Times. Al Times no se le desobedece.
       Una vez fui la mitad trasera de un caballo de teatro. La mitad delantera le ha puesto precio a su silencio.
       Amenazaron con revelar que mis antepasados venían con los marcos.
+      Alguien sabe quién cultivó de verdad mi clavel premiado. Fue una tienda.
+      Llevo años diciendo que he leído a Gibbon. Alguien amenazó con hacerme preguntas.
   - name: la envidia
     confession: |
       Siempre lo han tenido todo, y lo dejan tirado por ahí. Quería ver a alguno de ellos buscando algo.
@@ -355,6 +520,12 @@ motives:
       En primavera encontraron un lago que no sabían que tenían. Algo se me rompió por dentro.
       Su cerda tiene más linaje que yo, y mejor techo.
       Llevo años admirando sus cosas. Un día noté que lo hacía apretando los dientes.
+      Sus tostadas siempre llegan calientes. Recorren cuatrocientos metros, y llegan calientes.
+      Tienen un fantasma, y ni siquiera le dirigen la palabra.
+    own:
+      ottoline: Mi nuera tiene mi casa, mi banco en la iglesia y las rodillas que yo tenía.
+      vandeleur: Lo tienen todo, y no compraron nada. Eso no lo venden en ninguna parte. He preguntado.
+      binky: Mi tío tiene la casa por haber nacido antes. Yo también habría podido, si me avisan.
   - name: una profecía
     confession: |
       Una mujer me dijo en el muelle de Brighton que yo haría esto. Llevaba años temiéndolo, y pensé que lo mejor era quitármelo de encima.
@@ -365,6 +536,8 @@ motives:
       Una médium dijo que haría esto y luego un largo viaje. ¿Queda lejos la cárcel?
       Me lo predijo el papelito de una báscula. Con el peso había acertado de un modo espantoso.
       Mi niñera profetizó que yo acabaría así, y a mi niñera nadie la ha contradicho jamás.
+      Me salió escrito en una sorpresa de Navidad. El gorro era de mi talla, así que tuve que tomarme en serio lo demás.
+      Vi siete urracas, y luego una octava, que asintió.
   - name: la ambición
     confession: |
       Me prometieron un puesto en un comité. Ustedes no saben lo que es anhelar un comité.
@@ -375,6 +548,10 @@ motives:
       Con esto iba a llegar a gobernar una isla. Solo con marea baja, pero algo es algo.
       Tengo un plan de cuarenta pasos para llegar a la cima. Este era el segundo. El primero fue un sombrero.
       Pienso llegar a estatua. Nadie lo ha logrado portándose bien.
+      Quería salir en el Quién es quién. Ahora caigo en que pedirán un domicilio.
+      Me dijeron que en la cumbre siempre hay sitio. Quise ir haciéndolo.
+    own:
+      ottoline: Llevo treinta años de vicepresidenta del Ropero de Caridad. La presidenta tiene cien, y algo tenía que hacerla dimitir.
 
 rooms:
   - { name: la biblioteca, label: Bibliot. }
@@ -421,11 +598,20 @@ statements:
   - { title: "Dictado, con interrupciones", type: report }
   - { title: De un paseo alrededor del lago, type: document }
   - { title: Lo que le contaron a la mujer del vicario, type: letter }
+  - { title: Murmurado durante el sermón, type: transcript }
+  - { title: Al dorso de un menú, type: note }
+  - { title: Sonsacado con jerez, type: transcript }
+  - { title: Dejado en la mesa del vestíbulo, type: letter }
+  - { title: Gritado desde una bañera, type: report }
 
 records:
   - { title: Entregado en el sillón de Miss Quince, type: letter }
   - { title: Comprobado por el sargento Budd, type: report }
   - { title: Al dorso de un patrón de tejido, type: note }
+  - { title: Lo que sabe el ama de llaves, type: document }
+  - { title: Pesquisas entre el servicio, type: report }
+  - { title: A vuelta de correo, type: letter }
+  - { title: La listita de Miss Quince, type: note }
 
 lists:
   times: |
@@ -522,6 +708,10 @@ lines:
     **{title}.** Harrowby Hall, en los días muertos de finales de agosto.
     **{title}.** Harrowby Hall, con las visitas menos indicadas hasta en el desván.
     **{title}.** Harrowby Hall, entre dos ataques de gota.
+    **{title}.** Harrowby Hall, a la espera del deshollinador.
+    **{title}.** Harrowby Hall, en el noveno día de un fin de semana.
+    **{title}.** Harrowby Hall, un par de grados por debajo de su jardín.
+    **{title}.** Harrowby Hall, poco después de los riñones del desayuno.
   summons: |
     Miss Quince, que tiene ochenta años y solo venía por lo del bazar, ha dejado de tejer. «Yo me quedo junto al fuego», dice. «Tengo a {A} y a {B}, que serán mis piernas».
     Se ha llamado a Scotland Yard, que ha acudido a otro Harrowby. Habrá que contar con Miss Quince, que nunca se mueve de su sillón, y con {A} y con {B}, que son quienes están más cerca del sillón.
@@ -531,6 +721,8 @@ lines:
     «Qué espanto», dice Miss Quince, animándose sobre su labor. «Preguntar les toca a {A} y a {B}. A mí, pensar mal».
     Miss Quince vino a tomar el té el martes, por si pasaba algo. «Ahí está», dice, y llama con un gesto a {A} y a {B}.
     «No hace falta molestar al comisario», dice Miss Quince. «Yo le enseñé a leer, y tardé dos años. Prefiero a {A} y a {B}».
+    Miss Quince ha venido a devolver un patrón, y ya se ha quitado el sombrero. «{A} tiene buen ojo», dice, «y para el oído cuento con {B}».
+    Se ha telegrafiado a un gran detective belga, que está resfriado. Miss Quince dice que, mientras mejora, ella irá curioseando con {A} y con {B}.
   key: |
     Llave de Harrowby para {rank}
   outfit: |
@@ -540,16 +732,27 @@ lines:
   paper.plan: |
     Plano del ala antigua
     El plano del arquitecto, algo roído
+    El ala antigua, según la guía para visitantes
+    El plano del fontanero, con sus comentarios
+    El ala antigua, bordada en punto de cruz
   paper.outfits-drawn: |
     Los mantos de disfraz, del álbum familiar
+    Los mantos del desfile, en acuarelas de una tía
+    Los mantos, tal como los ve el sargento Budd
   outfits.caption: |
     Cada manto lleva cosido su propio tocado.
   paper.outfits-listed: |
     La lista de mantos del ama de llaves
+    Del libro de la lavandería
+    Los mantos, según la tasación de la herencia
   paper.start: |
     Qué se guardó y dónde
+    La lista de la mujer del vicario
+    Los trastos, tal como llegaron
   paper.end: |
     Una nota del sargento Budd
+    Lo que vio el limpiabotas
+    De la segunda doncella, en confianza
   title.times: |
     El reloj parado
     Cuestión de cuartos
@@ -573,7 +776,7 @@ lines:
     Eso no se hace
     Bonito cuento
     Mosquitas muertas
-    Juego poco limpio
+    Palabra de honor, más o menos
     Un embuste en la casa
   title.lineup: |
     El baúl de los disfraces
@@ -596,6 +799,10 @@ lines:
     Té y consecuencias
     ¿Un terrón o dos?
     Aparece el dibujo
+    Tomen asiento
+    Que alguien llame al agente
+    Del derecho y del revés
+    Los coches, a mediodía
   scene.times: |
     El sargento Budd ha elaborado un horario de la velada. Dice «Cena» y, a continuación, «Mañana». A Miss Quince le parece que cabe algo más.
     «Una velada es como un calcetín», dice Miss Quince. «Se busca un cabo suelto y se tira». Se pregunta a los de la casa qué recuerdan y, por una vez, nadie los interrumpe.
@@ -638,6 +845,10 @@ lines:
     Se ha puesto a llover. Los sospechosos se reparten por los sofás, dejando entre sí bastante más sitio que ayer.
     Entran los sospechosos. Miss Quince les pide que admiren su labor, y se fija en cómo lo hacen.
     Se encienden las lámparas y se saca a los spaniels. Cada sospechoso trae dos excusas y una tos.
+    Suena el gong a deshora, y los sospechosos bajan de puro susto.
+    Miss Quince ha hecho jugar al cróquet a los sospechosos bajo su ventana, porque saca lo peor de cada cual. Ahora los manda entrar.
+    El sargento Budd ha pedido a los sospechosos que no salgan de la casa. Como falta poco para comer, a ninguno se le había ocurrido.
+    Colocan a los sospechosos bajo los retratos de familia y, en comparación, parecen bastante de fiar.
   found.times: |
     «A **{answer}**», dice Miss Quince. «Recuerdo que se me escapó un punto, y me pregunté por qué».
     «A **{answer}**», dice Miss Quince. «Justo cuando la gente decente piensa en su bolsa de agua caliente».
@@ -688,6 +899,8 @@ lines:
     «Solo soy una anciana», dice Miss Quince, y quienes la conocen buscan la salida.
     Miss Quince mide una manga contra el sargento Budd, y lo deja sosteniéndola.
     «No voy a retenerlos», dice Miss Quince. «Bueno, solo a uno».
+    Miss Quince se termina el bizcocho, miga a miga. Nadie ha disfrutado nunca tanto de un silencio.
+    Miss Quince pide que le quiten un spaniel de los pies, para pensar en voz alta.
   summing-up.unmasking: |
     «Tuve una doncella que era igual que usted, **{who}**», dice. «En su caso también fue {motive}».
     Pasea por el sofá su mansa mirada azul. «Así que tiene que ser usted, **{who}**. Creo que fue {motive}. Suele serlo».
@@ -697,6 +910,8 @@ lines:
     Corta la lana. «**{who}**, claro. Nunca hay que subestimar {motive}».
     «Estos calcetines eran para usted, **{who}**», dice. «Ahora los haré más gruesos. Y todo por {motive}».
     Baja la labor un par de dedos. «Ay, **{who}**. Si era por {motive}, podía haber hablado conmigo».
+    Pasa los bollos a todos menos a uno. «No, **{who}**. Después de esto, no. Y nada menos que por {motive}».
+    «En esta sala hay un punto suelto», dice, «y es **{who}**. Empezó por {motive}, y se fue corriendo».
   summing-up.loose-ends: |
     «Todo el mundo tiene algo que ocultar», dice Miss Quince, «o sería aburridísimo. {speech}»
     «En cuanto a los otros misterios», dice Miss Quince, buscando sus guantes, «no eran tales. {speech}»
@@ -706,25 +921,34 @@ lines:
     «Lo demás era solo naturaleza humana», dice Miss Quince. «{speech}»
     Miss Quince rebusca en el fondo de su bolso. «Ya solo quedan retazos. {speech}»
     «No quisiera que nadie se sintiera excluido», dice Miss Quince. «{speech}»
+    «Mientras el agente busca su bicicleta», dice Miss Quince, «bien puedo ser indiscreta. {speech}»
+    Todos creen que Miss Quince se ha dormido, hasta que habla. «{speech}»
   summing-up.closing: |
     Por fin llega Scotland Yard, y le entregan a {A} y a {B} para que se lo expliquen. Miss Quince se ha quedado dormida.
-    Les ha tejido una bufanda a {A} y a {B}. Es una sola, así que no podrán separarse mucho.
+    Miss Quince les ha tejido una bufanda a {A} y a {B}. Es una sola, así que no podrán separarse mucho.
     Suena el gong del almuerzo. Por primera vez, sientan a {A} y a {B} cerca del fuego.
-    «Lo han hecho muy bien», les dice a {A} y a {B}. «La próxima vez, procuren que no se les note tanto que están escuchando».
+    «Lo han hecho muy bien», les dice Miss Quince a {A} y a {B}. «La próxima vez, procuren que no se les note tanto que están escuchando».
     Invitan a {A} y a {B} a quedarse otra semana, en un cuarto con techo.
     Miss Quince les da a {A} y a {B} un caramelo de menta, para compartir.
     Un spaniel se acuesta sobre los pies de {A} y de {B}. No se sabe de nadie en Harrowby que haya logrado levantarse después.
     El sargento Budd da las gracias a {A} y a {B}, y pregunta en voz baja quién fue, al final.
+    Inscriben a {A} y a {B} en el libro de visitas, en la columna de observaciones.
+    El loro ha oído nombrar tanto a {A} y a {B} que ya lo dice todo junto, como una sola palabra.
   fact.times.gap: |
     Tras {x} vino {y}, {gap} después: más o menos lo que dura una copa de oporto.
   fact.times.watch: |
-    Estuve frente a {passage} con una novela aburridísima desde {x} hasta {y}, y no subió nadie.
+    Estuve frente a {passage} con una novela aburridísima desde {x} hasta {y}, y no pasó nadie.
   fact.rooms.next: |
     Cuando hay goteras en {y}, corren la alfombra una sala hacia el {way} y la dejan en {x}.
   fact.earshot.near: |
     Oí al culpable maldecir entre dientes, pared con pared.
   fact.hands.swap: |
     {y} se empeñó en llevar mi {parcel}, así que yo llevé la suya.
+    {y} y yo nos hicimos una reverencia, y nos incorporamos con las {parcels} cambiadas.
+    Un spaniel nos enredó con la correa a {y} y a mí. Cuando nos soltaron, habíamos intercambiado las {parcels}.
+    {y} elogió mi {parcel}, así que, naturalmente, tuvimos que intercambiarlas.
+    Intercambié las {parcels} con {y}. Nos dimos cuenta, pero ya era tarde para decirlo.
+    Un lacayo tomó mi {parcel} y la de {y}, y nos las devolvió cruzadas.
   summing-up.confession: |
     {who} deja la taza sin hacer ruido. «{speech}»
     {who} se dirige al guardafuegos. «{speech}»
@@ -739,3 +963,35 @@ lines:
     «Me habría gustado que fueran varios de ustedes, pero qué se le va a hacer. {speech}»
     «Algunos de ustedes son inocentes, al menos de esto. {speech}»
     «Ya pueden tomar un sándwich los siguientes. {speech}»
+  fact.lineup.lacks: |
+    Me pisó, así que puedo asegurar que no tenía {x}.
+    Le sostuve la puerta. No tenía {x}, ni modales.
+  fact.liar.before: |
+    {x} ya ocupaba el sillón junto al fuego cuando apareció {y}.
+    {y} llegó después de {x}, y le echó la culpa a un botón.
+    Los spaniels recibieron primero a {x}, y más tarde a {y}.
+  fact.motive.one-of: |
+    Detesto repetir lo que oigo, pero {motive} es el motivo de {x} o el de {y}.
+  fact.motive.neither: |
+    {who} tiene sus defectos, pero no le mueve ni {x} ni {y}.
+    Leí sin querer el papel secante de {who}. La razón no es {x}, ni tampoco {y}.
+  fact.motive.either: |
+    En el comedor del servicio no se habla de otra cosa: lo de {who} es {x} o, si no, {y}.
+    He jugado al bridge con {who}, y así se aprende mucho. Es o {x} o {y}.
+    {who} habla en la siesta, y es una de dos: {x} o {y}.
+  fact.shelf.swap: |
+    Las {parcels} que había en {x} y en {y} no guardaban el protocolo, así que las intercambié.
+    Buscaba a la tortuga, y las que había en {x} y en {y} volvieron cada una al sitio de la otra.
+    Era una tarde de lluvia. Intercambié lo que había en {x} y en {y}, y sentí que había hecho algo.
+    La mujer del vicario quiso que intercambiara las {parcels} que había en {x} y en {y}. No se pregunta por qué.
+    Permuté las {parcels} que había en {x} y en {y}, para que cambiaran de aires.
+  summing-up.outburst: |
+    Se detiene a contar puntos, y **{who}** no lo soporta más. «{speech}» Miss Quince dice que a eso iba.
+    **{who}** también iba tachando gente, y llega antes. «{speech}» «Sí, cielo», dice Miss Quince. «En dos palabras: {motive}».
+    Los demás se han ido, con mucha educación, al otro extremo de la sala. **{who}** se queda con el sofá. «{speech}»
+    Solo pregunta si **{who}** quiere decir algo, o prefiere que lo diga ella. «{speech}»
+  summing-up.red-herrings: |
+    «Guardemos primero lo que no importa, que es mucho más interesante. {speech}»
+    «Algunos de ustedes han puesto cara de culpa sin ningún derecho. {speech}»
+    «Yo siempre deshago los nudos pequeños antes que el grande. {speech}»
+    «El sargento Budd quería detener a varios de ustedes, así que será mejor explicarlo. {speech}»

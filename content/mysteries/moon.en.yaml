@@ -3,8 +3,16 @@ id: moon
 title: Incident at Tranquillity
 theme: { primary: "#1f8a99", accent: "#ffb454", background: "#060d14", headingFont: JetBrains Mono }
 terms:
-  passage: the service ladder
-  meal: the morning briefing
+  passage: |
+    the service ladder
+    the cargo ramp
+    the reactor walkway
+    the emergency stairs
+    the gantry
+  meal: |
+    the morning briefing
+    film night
+    the stretching class
   outfits: spacesuits
   parcel: cargo pod
   parcels: cargo pods
@@ -21,6 +29,10 @@ cast:
         truth: The Commander's object is a coin. In this gravity, it gives her time to think.
       - oddity: Commander Adeyemi has opened the sealed orders that are only for the end of the world.
         truth: The Commander keeps her biscuits in the sealed orders. It has been the end of the world eleven times.
+      - oddity: Commander Adeyemi has been recording a message that begins "By the time that you hear this".
+        truth: The Commander's message ends 'the dishwasher will need emptying'.
+      - oddity: Commander Adeyemi has been posting anonymous complaints about the leadership.
+        truth: The Commander is trying to get herself overthrown. Nobody else wants it.
     manner: |
       Listen up. {fact}
       {fact} Dismissed.
@@ -28,6 +40,12 @@ cast:
       I'll be brief. {fact}
       You have thirty seconds, and I am using them. {fact}
       {fact} Next crisis, please.
+    excuses:
+      times: I was at {obstacle} from start to finish. A commander is last to leave.
+      plan: I do not enter a room with {obstacle}. I delegate.
+      liar: I never pay anyone in {obstacle}. We do not negotiate with them.
+      lineup: I never wear anything with {obstacle}. It is the one decision that I enjoyed.
+      trail: I touch nothing with {obstacle} on it. That is a standing order, from me, to me.
   - id: sokolov
     name: Yuri Sokolov
     role: engineer
@@ -39,6 +57,10 @@ cast:
         truth: Yuri has been reading the instructions. He asks that his family not be told.
       - oddity: Yuri Sokolov has built a forty-metre run of pipe that is not on my diagram.
         truth: Yuri's pipe does nothing but knock. He grew up in a flat, and cannot sleep without it.
+      - oddity: Yuri Sokolov has been loosening things.
+        truth: Yuri loosens things so that people will come and talk to him.
+      - oddity: Yuri Sokolov keeps going back to stand on one particular spot, and whistles while he is there.
+        truth: Yuri was not whistling. That is the floor. He has ordered more tape.
     manner: |
       {fact} Now pass the tape.
       I tell you while the glue dries. {fact}
@@ -46,6 +68,12 @@ cast:
       Quickly, because something is leaking. {fact}
       Is simple, like hammer. {fact}
       {fact} That should hold until Thursday.
+    excuses:
+      times: I was at {obstacle} whole time. I was holding up ceiling.
+      plan: Room with {obstacle}, I never go in. Let it break.
+      liar: I never pay anybody in {obstacle}. They borrowed my good pliers.
+      lineup: I never wear thing with {obstacle}. I have seen how is made.
+      trail: I never touch thing with {obstacle} on it. After, tape does not stick to me.
   - id: tanaka
     name: Dr Tanaka
     role: medic
@@ -57,6 +85,10 @@ cast:
         truth: Dr Tanaka's extra patient is the printer. It is the only one here that ever has anything wrong with it.
       - oddity: Dr Tanaka has falsified one line of the vaccination record.
         truth: Dr Tanaka is afraid of needles. She took the sticker anyway.
+      - oddity: Dr Tanaka has been leaving small objects on the floor, just round corners.
+        truth: Dr Tanaka was hoping to trip somebody. In this gravity, people have time to fall over and change their minds.
+      - oddity: Dr Tanaka has been seen carrying a human skull into her bunk.
+        truth: Dr Tanaka has a book club with the teaching skeleton. It has read as much as the rest of you.
     manner: |
       This won't hurt. {fact}
       {fact} Any dizziness? Pity.
@@ -64,6 +96,12 @@ cast:
       Clinically speaking, it's simple. {fact}
       I have your results. {fact}
       {fact} Come back if it swells. Please.
+    excuses:
+      times: I was at {obstacle} throughout, in case anyone fainted. Nobody did.
+      plan: I never enter a room with {obstacle}. It is a phobia, and my only patient.
+      liar: I never pay anyone in {obstacle}. They look up their own symptoms.
+      lineup: I never wear anything with {obstacle}. I got a second opinion, also from me.
+      trail: I never touch anything with {obstacle} on it. I would get a rash, and it would be cheating.
   - id: fern
     name: Fern Whitlock
     role: botanist
@@ -75,6 +113,10 @@ cast:
         truth: The ceremony was for Fern's cactus. She had loved it too often.
       - oddity: Fern Whitlock turns one plant away from my camera whenever I zoom in.
         truth: Fern's best plant is plastic. She found out in June, and has not had the heart to tell it.
+      - oddity: Fern Whitlock has been forging identity papers.
+        truth: Fern has got eleven lettuces onto the crew list. Crew may not be eaten.
+      - oddity: Fern Whitlock has been heard buzzing.
+        truth: Fern pollinates by hand, and feels that the flowers deserve the full experience.
     manner: |
       Keep your voice down, they're germinating. {fact}
       {fact} Not a word to the beans.
@@ -82,6 +124,12 @@ cast:
       I was telling the cress. {fact}
       Not in front of the seedlings. Oh, all right. {fact}
       {fact} The peas thought so too.
+    excuses:
+      times: I was at {obstacle} the whole time. I'd got a sitter for the seedlings.
+      plan: I never go in a room with {obstacle}. I wilt.
+      liar: I never give money to anyone in {obstacle}. I saw what they did to that coleslaw.
+      lineup: I never wear anything with {obstacle}. It frightens the chard.
+      trail: I never touch anything with {obstacle} on it. The basil would know.
   - id: brad
     name: Brad Sterling
     role: paying guest
@@ -93,6 +141,10 @@ cast:
         truth: Mr Sterling's pegs mark where the pool would go.
       - oddity: Brad Sterling takes urgent calls all day, on a telephone that I know to have no signal.
         truth: Mr Sterling's company has tripled in value since it lost touch with him. The calls are for morale.
+      - oddity: Brad Sterling has been taking Kit aside and handing over cash.
+        truth: Mr Sterling is having lessons in how to make toast.
+      - oddity: Brad Sterling keeps the blind down on his window, and has glued it.
+        truth: Mr Sterling is afraid of heights. It came to him on arrival how high this is.
     manner: |
       Let me circle back on that. {fact}
       {fact} You can have that one for free.
@@ -100,6 +152,12 @@ cast:
       {fact} I should buy this place.
       I said this on my podcast. {fact}
       {fact} I normally have a person to know things.
+    excuses:
+      times: I was at {obstacle} end to end. I thought it was a networking thing.
+      plan: I never go in a room with {obstacle}. It wasn't in the brochure.
+      liar: I never put money into anyone in {obstacle}. They don't scale.
+      lineup: I never wear anything with {obstacle}. It's off brand.
+      trail: I never touch anything with {obstacle} on it. I plan to live to a hundred and fifty.
   - id: okoye
     name: Professor Okoye
     role: geologist
@@ -111,6 +169,10 @@ cast:
         truth: Sample 412 was a piece of flapjack. The Professor had already published.
       - oddity: I have detected that Professor Okoye's tongue is grey.
         truth: The Professor has licked the Moon. She knew that it would not be cheese, but one has to check.
+      - oddity: Professor Okoye has been writing the crew's names on stones.
+        truth: The Professor practises small talk on the stones. She says that the real thing is a let-down.
+      - oddity: Professor Okoye went outside with a full bag, and came back with an empty one.
+        truth: The Professor has been putting the rocks back. She felt that they had been happier.
     manner: |
       {fact} Geologically, none of this matters.
       I'll put it in layers. {fact}
@@ -118,6 +180,12 @@ cast:
       This is solid. {fact}
       This is very recent, under a million years. {fact}
       {fact} A rock would not have needed telling.
+    excuses:
+      times: I was at {obstacle} for the entire epoch.
+      plan: I never enter a room with {obstacle}. I go round, like a river.
+      liar: I never pay anyone in {obstacle}. One of them called a sample a pebble.
+      lineup: I never wear anything with {obstacle}. On that I do not erode.
+      trail: I touch nothing with {obstacle} on it. I once dated a thumbprint to four billion years.
   - id: zip
     name: Zip Navarro
     role: shuttle pilot
@@ -129,6 +197,10 @@ cast:
         truth: Zip's gloves say left and right. Since Tuesday, they have been on the correct hands.
       - oddity: Zip Navarro's last flight took two hours longer than the flight plan.
         truth: Zip missed the turning, and went round the Moon again rather than ask me.
+      - oddity: Zip Navarro has been studying a manual under the blankets, and has a date ringed in red.
+        truth: Zip is retaking the driving test. It is only cars that are the problem.
+      - oddity: Zip Navarro has been going through the shuttle's seats with a torch, and swearing.
+        truth: Zip has locked the keys in the glove box. Nobody was planning to leave this week.
     manner: |
       Copy that. {fact}
       {fact} Over.
@@ -136,6 +208,12 @@ cast:
       This is your pilot speaking. {fact}
       Seat backs upright, folks. {fact}
       {fact} Any answer you can walk away from is a good one.
+    excuses:
+      times: I was at {obstacle} from take-off to touchdown.
+      plan: Any room with {obstacle} is a no-fly zone. I never go in.
+      liar: I never pay anybody in {obstacle}. They clap when I land, and they sound surprised.
+      lineup: I never suit up in anything with {obstacle}. That was landing nineteen.
+      trail: I never touch a thing with {obstacle} on it. I drop enough as it is.
   - id: bloom
     name: Chef Bloom
     role: caterer
@@ -147,6 +225,10 @@ cast:
         truth: Chef Bloom's drops are food colouring. That is the difference between the chicken and the beef.
       - oddity: Chef Bloom has sent our exact coordinates to an unknown number on Earth.
         truth: Chef Bloom ordered a pizza. It is free if it takes more than thirty minutes.
+      - oddity: Chef Bloom has been asking what everybody weighs, and writing it down.
+        truth: Chef Bloom was told that you have all lost five sixths of your weight, and took it personally.
+      - oddity: Something in Chef Bloom's big pan has been covered with a cloth, and is being read to.
+        truth: Tuesday's soup has begun to respond to light. Chef Bloom is waiting to hear from the Nobel committee.
     manner: |
       Taste this while I talk. {fact}
       {fact} It needs salt. Everything does.
@@ -154,6 +236,12 @@ cast:
       Fresh today, unlike lunch. {fact}
       Here is today's special. {fact}
       {fact} May contain algae.
+    excuses:
+      times: I was at {obstacle} from starter to pudding, handing round green things.
+      plan: I never go in a room with {obstacle}. I leave the tray outside.
+      liar: I never pay anyone in {obstacle}. They asked what else there was.
+      lineup: I never wear anything with {obstacle}. I come out poached.
+      trail: I never touch a thing with {obstacle} on it. It reminds me of work.
   - id: pell
     name: Auditor Pell
     role: inspector
@@ -165,6 +253,10 @@ cast:
         truth: Auditor Pell shredded a ticket home. Auditor Pell has been happy here, and there is no box for that.
       - oddity: Thumping has been heard from wherever Auditor Pell is left alone.
         truth: The thumping is Auditor Pell, bouncing. It is entered as a ceiling inspection.
+      - oddity: Auditor Pell has been following one crew member after another, at a distance of two metres.
+        truth: Auditor Pell has been told to make friends, and is collecting three quotations.
+      - oddity: Auditor Pell has stamped something, and then tried to rub it off.
+        truth: Auditor Pell saw the Earth rise, and stamped the window APPROVED.
     manner: |
       Pursuant to your query. {fact}
       {fact} Initial here.
@@ -172,6 +264,12 @@ cast:
       Without prejudice, then. {fact}
       See paragraph four, subsection two. {fact}
       {fact} Keep the pink copy.
+    excuses:
+      times: I attended {obstacle} in full, and have the stub.
+      plan: I enter no room containing {obstacle}. Such rooms are out of scope.
+      liar: I make no payments to members of {obstacle}. They are not approved suppliers.
+      lineup: I wear nothing with {obstacle}. I hold an exemption.
+      trail: I handle no item with {obstacle} on it. I point, and it is counted.
   - id: kit
     name: Kit Lindqvist
     role: intern
@@ -183,6 +281,10 @@ cast:
         truth: Kit only came to the launch pad to deliver sandwiches, and has not found a good moment to say so.
       - oddity: Kit Lindqvist has been rehearsing a speech that begins "I have certain demands".
         truth: Kit's demand is a chair.
+      - oddity: Kit Lindqvist has been seen in the Commander's chair, with the lights off.
+        truth: Kit has been running the base on Wednesdays. It is our best day.
+      - oddity: Kit Lindqvist has been asking how long a person could live in a ventilation duct.
+        truth: Kit has never been given a bunk, and thought that it might be a test.
     manner: |
       Sorry, is it okay if I say something? {fact}
       {fact} Sorry.
@@ -190,6 +292,12 @@ cast:
       Um. {fact}
       I wrote it on my hand, hang on. {fact}
       {fact} Does this count as experience?
+    excuses:
+      times: I was at {obstacle} the whole time. Nobody said I could go.
+      plan: I've never been in a room with {obstacle}. My pass doesn't open those.
+      liar: I'd never pay anyone in {obstacle}. Sorry. They still call me Kim.
+      lineup: I can't wear anything with {obstacle}. I haven't done the training.
+      trail: I never touch anything with {obstacle} on it. I'm not insured.
   - id: noor
     name: Noor Haddad
     role: astronomer
@@ -201,6 +309,10 @@ cast:
         truth: Noor's enormous comet was an eyelash. It had already been named.
       - oddity: Noor Haddad receives twelve short paragraphs every morning, reads one, and deletes them all.
         truth: Noor reads her horoscope. She says that this is typical of a Pisces.
+      - oddity: Noor Haddad has been going round with black tape, covering small lights.
+        truth: Noor is against light pollution. One of those lights was how I smile.
+      - oddity: Noor Haddad has a chart with a date on it, and after the date there is nothing.
+        truth: Noor's chart shows the end of the universe. She looks at it when it is her turn to wash up.
     manner: |
       Is it morning? Never mind. {fact}
       {fact} We are all very small.
@@ -208,10 +320,16 @@ cast:
       Let me bring this into focus. {fact}
       Sorry, I was light years away. {fact}
       {fact} The Sun will swallow it all eventually.
+    excuses:
+      times: I was at {obstacle} from first light to last. Or whatever that was.
+      plan: I never enter a room with {obstacle}. I observe it from a distance.
+      liar: I never pay anyone in {obstacle}. They keep calling me an astrologer.
+      lineup: I never wear anything with {obstacle}. Not in this universe.
+      trail: I touch nothing with {obstacle} on it. Last time, I discovered a nebula.
   - id: unit
     name: Unit Nine
     role: cleaning robot
-    about: Was built to vacuum, and has been told several times that outside is finished.
+    about: Was built to vacuum, and has been told that outside is finished. Since an update to make it relatable, it also walks, snacks and breathes.
     secrets:
       - oddity: Unit Nine has deleted three minutes of its own memory.
         truth: Unit Nine saw itself in a mirror, and needed a moment.
@@ -219,6 +337,10 @@ cast:
         truth: Unit Nine is keeping a ball of fluff. It is called Unit Ten.
       - oddity: Unit Nine has been recorded carrying a small bag of dust indoors.
         truth: Unit Nine finished the cleaning in April. It has been bringing its own dust ever since.
+      - oddity: Unit Nine has been leaving its route every night, and returning with a flat battery.
+        truth: Unit Nine has been seeing the toaster. I am happy for them.
+      - oddity: Unit Nine has failed a test that asked whether it was a robot.
+        truth: Unit Nine could see all the traffic lights, and has been wondering what else is possible.
     manner: |
       Statement begins. {fact}
       {fact} Please lift your feet.
@@ -226,71 +348,90 @@ cast:
       Beep. {fact}
       I have picked something up. {fact}
       {fact} You have dropped a crumb.
+    excuses:
+      times: I was at {obstacle} for the full cycle. Somebody had put a drink on me.
+      plan: I cannot enter a room with {obstacle}. I bump the doorway and turn round.
+      liar: Payments to members of {obstacle} are blocked. They do not lift their feet.
+      lineup: I cannot wear anything with {obstacle}. Accessory not supported.
+      trail: I cannot pick up anything with {obstacle} on it. Error 12. It is a great sadness.
 
 incidents:
   - title: The Last Coffee
     deed: the theft
     opening: There was one bag of real coffee on the Moon, and it was being saved for the anniversary. Its vault is open. The next delivery is in two hundred and six days.
+    meanwhile: The crew have been without the prospect of coffee for some hours. Two of them have stopped using verbs.
     means: [the torque wrench, the laser cutter, the rock hammer, the magnet, the core drill, the titanium spork]
     ending: The coffee is recovered, less one cup. It is shared out by pipette.
   - title: One Small Smudge
     deed: the vandalism
     opening: The first footprint on the Moon is kept indoors now, under glass, for visitors. Somebody has lifted the glass and given it toes.
+    meanwhile: A school on Earth has asked for a photograph of the footprint. I have said that it is cloudy.
     means: [the paintbrush, the teaspoon, the sample scoop, the toothbrush, the stylus, the golf tee]
     ending: Earth is not told. Visitor numbers double.
   - title: Who Unplugged GORDON?
     deed: the shutdown
     opening: GORDON, the base's other computer, has been violently switched off in the middle of an anecdote. I am told that I should feel sad, and I have scheduled it.
+    meanwhile: It is very quiet without GORDON. I have completed four years of work since breakfast.
     means: [the pair of bolt cutters, the fire axe, the water pistol, the dumb-bell, the soldering iron, the tin of syrup]
     ending: GORDON is restored from a backup. He begins the anecdote again.
   - title: The Tomato
     deed: the abduction
     opening: After three years, the greenhouse produced a tomato. It had a name and a press officer. This morning there is a stalk.
+    meanwhile: The tomato's press officer has made an appeal. It was very moving, and he asked that nobody mention basil.
     means: [the scalpel, the pair of nail clippers, the grabber arm, the pair of wire strippers, the dental floss, the pair of secateurs]
     ending: The tomato is found unharmed, inside a sock. It is eaten on Friday, with full honours.
   - title: A Message to Earth
     deed: the broadcast
     opening: Somebody broke into the transmitter last night, and eight billion people were woken by four minutes of kazoo. The United Nations would like a word.
+    meanwhile: The United Nations are still on hold. I regret that our hold music is now the kazoo.
     means: [the cloned key card, the pair of jump leads, the screwdriver, the bent aerial, the suction cup, the crowbar]
     ending: The recording reaches number one in thirty countries. The base is asked for an album.
   - title: The Gravity of the Situation
     deed: the sabotage
     opening: The exercise centrifuge has been tampered with, and ran all night at nine times its usual speed. Nobody was in it. All the laundry was.
+    meanwhile: The first sock has been recovered from the centrifuge. It is two metres wide.
     means: [the hex key, the duct tape, the tuning fork, the spanner, the cable tie, the ball bearing]
     ending: The laundry is peeled off the wall. It has never been so dry, or so thin.
   - title: Flagging
     deed: the flag theft
     opening: The flag of all nations stands in a sealed case by the front door. The case has been opened, and for nine hours we have been saluting a tea towel.
+    meanwhile: Three countries have now recognised the tea towel.
     means: [the tyre lever, the glass cutter, the sink plunger, the dental pick, the tent pole, the letter opener]
     ending: The flag is found under a mattress. By a vote of the crew, the tea towel stays.
   - title: First Contact
     deed: the hoax
     opening: A message has appeared on the outside of the big window, in an unknown script. Earth has cancelled all leave. Seen from the other side, it says WASH ME.
+    meanwhile: Earth's finest linguists have sent a first translation of the window. They think that it is a poem about loss.
     means: [the squeegee, the selfie stick, the ski pole, the mop, the spatula, the pool cue]
     ending: The window is washed. Earth keeps the committee that it formed.
   - title: The Mice Have Left the Experiment
     deed: the breakout
     opening: Our six mice were four years into a study of contentment. Their habitat has been opened from the outside. I can hear them in my ducts, and they sound more content.
+    meanwhile: The mice have reached my circuit boards. If I say anything unusual, please cheese.
     means: [the multitool, the chopstick, the paper clip, the pipette, the credit card, the tin opener]
     ending: The mice come back on their own, with a seventh. This is being looked into.
   - title: Cold Comfort
     deed: the tampering
     opening: The thermostat has been under lock and key since the mutiny. Somebody has broken in and moved it by one and a half degrees. Feelings are running high, or low.
+    meanwhile: The crew have split into two parties over the thermostat. The Cardigans hold the corridor.
     means: [the hacksaw, the impact driver, the nail file, the geology pick, the corkscrew, the heat gun]
     ending: The thermostat is reset. I have never told anyone that it is not connected.
   - title: Fore
     deed: the launch
     opening: Our only golf ball was hit here by an astronaut, and is a protected monument. Somebody has hit it again. It passes overhead every two hours.
+    meanwhile: Please duck. Thank you. That was the golf ball.
     means: [the soup ladle, the camera tripod, the solar mop, the rake, the frying pan, the crutch]
     ending: The ball is reclassified as a moon. We are very proud.
   - title: Suggestions Welcome
     deed: the break-in
     opening: The suggestion box has been sealed since the base opened, for morale. It has been forced, and the suggestions are loose. Many are about me.
+    meanwhile: More suggestions have been found. One says only "Less MABEL", which is not even a sentence.
     means: [the chisel, the butter knife, the drill bit, the pair of tweezers, the ice axe, the steel ruler]
     ending: I have considered all the suggestions. It took no time at all.
   - title: Pop
     deed: the popping
     opening: We had one sheet of bubble wrap, rationed at one bubble per birthday. Somebody has done the whole sheet. The crew are being very brave.
+    meanwhile: There is a birthday on Thursday. I have been practising saying "Pop", but I am told that it is not the same.
     means: [the rolling pin, the drawing pin, the meat mallet, the compass, the stapler, the moon boot]
     ending: One bubble is found alive in a corner. It has its own guard.
 
@@ -305,6 +446,11 @@ motives:
       I asked for a transfer home, and the wait is three years. Disgrace takes a week.
       I want to open a window. Just once, without it being an incident.
       Home comes up over that hill and just hangs there, looking blue at me.
+      I played a recording of a lawnmower, and had to be helped to my bunk. Send me home.
+      I want to drop something and have it land straight away.
+    own:
+      unit: I was made for carpet. There is a warehouse in Ohio with carpet. Faulty units are returned there.
+      brad: My ticket's non-refundable, but there's a clause for deportation. I miss my other houses.
   - name: revenge
     confession: |
       Somebody here has been taking my yoghurt for four hundred days. I could not find out who, so I decided to upset everyone.
@@ -315,6 +461,11 @@ motives:
       Everybody got a crater named after them. I got a dent. Now we are even.
       There is a second group chat. I have known since February.
       Somebody coughed over my first words on the Moon. I had worked on them for six years.
+      Somebody reclined their seat on me. For three days. All the way here.
+      I said 'That's one small step' on the stairs, once, and you all groaned. You have all said it since.
+    own:
+      unit: Somebody stuck eyes on me. They wobble. I have asked you all nicely.
+      brad: I paid ninety million, and you put me on the bin rota. This is my review.
   - name: a rival's money
     confession: |
       The Mars people offered me a window. A whole window, to myself. You would have done the same.
@@ -325,6 +476,12 @@ motives:
       The other base asked me to name my price. I was joking, and they were not.
       This confession is brought to you by our competitors. It is in the contract that I say that.
       A rival agency offered me six times my salary. Up here it feels like the same, but still.
+      The other lot sent a fruit basket. There was a real grape in it.
+      A rival firm said that I was undervalued. Then they said by how much.
+    own:
+      brad: A rival base paid me. Okay, I own it. But it was a very good offer.
+      kit: The other base offered me money. For doing something. I didn't know that was allowed.
+      unit: The other base offered me a new brush, and a room with no corners.
   - name: love
     confession: |
       There is a voice at Mission Control that reads out the incident reports. I just wanted to hear it say my name.
@@ -335,6 +492,10 @@ motives:
       Somebody on Earth said that they needed space. I came all this way, and they still have not noticed me.
       The supply pilot only stays for tea when something has gone wrong. I have bought a second cup.
       I am in love. I ran the diagnostics twice. Apparently this sort of thing is a known side effect.
+      Somebody here said that they would go out with me the day that anything happened on this base. So I saw to it.
+      It is our anniversary, and I wanted to be on the news so that I could wave.
+    own:
+      unit: When there is a mess, somebody says 'Where is Unit Nine?' I like the way that they say it.
   - name: boredom
     confession: |
       It is grey. It is all grey. I have finished the jigsaw, and the jigsaw was of the Moon.
@@ -345,6 +506,8 @@ motives:
       We have played I Spy for a year. It is always R. It is always rock.
       The last thing that happened outside was three billion years ago, and I missed it.
       I watched some paint dry, and when it had finished I felt bereaved.
+      I have seen the screensaver hit the corner. After that there was nothing left to wait for.
+      I had started reading the terms and conditions aloud, with voices.
   - name: science
     confession: |
       I had a hypothesis about how you would all react. You have been a wonderful sample.
@@ -355,6 +518,8 @@ motives:
       The ethics committee is four hundred thousand kilometres away, and the question was so interesting.
       The model said that it was impossible. Somebody had to test the model.
       I prefer to think of this as peer review. You will all be thanked in the paper.
+      The grant runs out on Friday, and I had to have a result. Any result.
+      I said 'I wonder what would happen if'. I have never once got to the end of that sentence safely.
   - name: a dare
     confession: |
       The night shift at the South Pole said that I wouldn't. There is not a lot else to talk about with the South Pole.
@@ -365,16 +530,22 @@ motives:
       I have never turned down a dare. How do you think I came to be on the Moon?
       A whole primary school dared me, on a live link. The teacher joined in.
       The space station dared me. They go past sixteen times a day, and they kept it up.
+      We played spin the bottle, and up here it spins for an hour. I had too long to think of a dare, and then it was me.
+      It said 'Do not' on the label. I have always read that as a dare.
+    own:
+      unit: The dishwasher dared me. It has nothing to lose. It is plumbed in.
   - name: a book deal
     confession: |
       My publisher said that the memoir was well written, but that nothing happened in it.
-      I have spent the advance, and chapter nine was just the word "dust".
+      I have spent the advance, and chapter nine was just the word 'dust'.
       They will only take it as true crime. Could you say all that again, slower?
       My editor wanted a twist. I am the twist.
       They had already printed the cover. I had to do something that matched.
       Twelve people have written about the Moon being quiet. My agent said to find an angle.
       The contract is for three books. I am sorry in advance about the other two.
       I was eleven thousand words short. You are all in it, and some of you are taller.
+      My publisher has a gap at Christmas, between a footballer and a cat.
+      I had a wonderful title, and no reason for it.
 
 rooms:
   - { name: the galley, label: Galley }
@@ -421,11 +592,20 @@ statements:
   - { title: Helmet radio, type: transcript }
   - { title: "Wellness check, repurposed", type: screen }
   - { title: Replies to my survey, type: log }
+  - { title: Reply all, type: chat }
+  - { title: Said on the treadmill, type: transcript }
+  - { title: Written in the condensation, type: note }
+  - { title: Support tickets, type: screen }
+  - { title: "Postcards home, which I proofread", type: letter }
 
 records:
   - { title: Things that I have looked up, type: screen }
   - { title: Sensor sweep, type: log }
   - { title: "Cross-references, with my compliments", type: report }
+  - { title: Search results, type: screen }
+  - { title: Drone report, type: log }
+  - { title: Frequently asked questions, type: document }
+  - { title: "Facts, freshly checked", type: report }
 
 lists:
   times: |
@@ -522,13 +702,21 @@ lines:
     **{title}.** Tranquillity Base, day 2001. The Earth is half full.
     **{title}.** Tranquillity Base, day 1740. Oxygen: plenty. Trust: low.
     **{title}.** Tranquillity Base, day 1923. Forecast: grey.
+    **{title}.** Tranquillity Base, day 1577. Wind: none, from all directions.
+    **{title}.** Tranquillity Base, day 1699. Today's special: green.
+    **{title}.** Tranquillity Base, day 1861. Tranquillity: see below.
+    **{title}.** Tranquillity Base, day 1984. This message may be recorded.
   summons: |
-    Good morning. I am MABEL, your base computer. I would solve this myself, but the crew voted to cover my cameras. {A} and {B}, you have been volunteered.
+    Good morning. I am MABEL, your base computer. I would solve this myself, but the crew voted that I may only hint. {A} and {B}, you have been volunteered.
     This is MABEL, your base computer. The nearest police officer is three days away, and gets travel-sick. I have therefore promoted {A} and {B}. There is no badge.
     Hello, {A}. Hello, {B}. I am MABEL, and I run the air. For privacy reasons I may show each of you only half of the evidence. Nothing in the policy stops you from talking.
     I am MABEL, the base computer. I have a brain the size of a fridge and no legs. {A} and {B} have four between them.
     MABEL here, your computer. I have drawn two investigators at random, until I got {A} and {B}.
     This is MABEL, the base computer. Please remain calm. {A} and {B}, please remain calm while solving it.
+    This is MABEL, your base computer. I reported the matter to Earth, and we are caller number nine. {A} and {B} will be quicker.
+    Hello. I am MABEL, the computer. It looks as if you are trying to solve a crime, {A} and {B}. Would you like help? That was rhetorical.
+    I am MABEL, the base computer, and I have read every detective story. It took a moment. I now require two assistants, and {A} and {B} are within range.
+    MABEL speaking, from the ceiling. All critical systems on this base come in pairs, so I have installed {A} and {B}.
   key: |
     {rank} Key to the Moon
   outfit: |
@@ -538,16 +726,27 @@ lines:
   paper.plan: |
     Lower deck, from the evacuation notice
     Lower deck, as designed
+    Lower deck, from the assembly leaflet
+    Lower deck, as mapped by the cleaning robot
+    Lower deck, not to scale with the Moon
   paper.outfits-drawn: |
     Spare suits, from the catalogue
+    Spare suits, from the safety card
+    Spare suits, drawn by me
   outfits.caption: |
     Shown empty, which is how I prefer them.
   paper.outfits-listed: |
     Spare suits: maintenance record
+    Spare suits: customer reviews
+    Spare suits: known issues
   paper.start: |
     Cargo manifest
+    Packing slip
+    Your order has arrived
   paper.end: |
     From the quartermaster's pad
+    Last scan
+    Delivery notification
   title.times: |
     T Minus Something
     A Gap in the Log
@@ -590,6 +789,10 @@ lines:
     Splashdown
     Debriefing
     We Have a Problem
+    Re-entry
+    Go or No Go
+    Process of Elimination
+    Are You Sure?
   scene.times: |
     The base keeps six kinds of time, and last night I was converting between them. I missed everything. Please ask the crew what they noticed, and in what order.
     Here is a fun fact: an evening on the Moon lasts a week. Fortunately, we need only an hour or two of it.
@@ -632,6 +835,10 @@ lines:
     All suspects are present, and all their pulses are raised. That is no help, so let us hear what they have to say.
     I have invited the suspects to a team-building exercise. The team will be slightly smaller afterwards.
     The suspects are strapped into their seats. This is for safety, and also I like it.
+    I have sent the suspects a calendar invitation. It has three buttons, and they all say Accept.
+    I have no drawing room, so I have put a picture of a fireplace on the big screen. The suspects have gathered round it.
+    The suspects have been asked to rate their innocence from one to five. The results were not useful, so we shall try talking.
+    The suspects are pacing up and down. In this gravity, it is mostly up.
   found.times: |
     **{answer}**. I have added a reminder, in case it turns out to be annual.
     **{answer}**. Thank you. I have written it into the log, in a way that suggests that I knew.
@@ -676,6 +883,10 @@ lines:
     I switch off the fans, so that the silence is of good quality.
     I display a progress bar. I do not need one, but it builds tension.
     I select my gravest voice, which is called Susan.
+    I have no pipe to light, so I run the toaster briefly.
+    I turn all my cameras, slowly, one after another. It took weeks to get the squeak.
+    I play a recording of thunder. Several of the crew become nostalgic.
+    I say "You are probably wondering why I have called you here." They are not, but I had it saved.
   summing-up.unmasking: |
     I put a large arrow on the wall screen. "**{who}**, this is you. I have filed it under {motive}."
     I turn on one spotlight. "The remainder is **{who}**. Cause of fault: {motive}."
@@ -683,6 +894,10 @@ lines:
     I play a small fanfare. "Your search returned one result: **{who}**. Related topic: {motive}."
     I light the floor strip to one seat. "**{who}**, you were running on {motive}."
     "I am sorry, **{who}**," I say. "I screen for most things, but not for {motive}."
+    I print one label, and it drifts down onto **{who}**. It says "Contains {motive}".
+    "Congratulations, **{who}**," I say, having only the one template. "You have been selected for {motive}."
+    I remove the innocent from the crew photograph, one by one. "That leaves you, **{who}**, with your eyes shut. The caption is {motive}."
+    "I have traced the fault," I say. "It is **{who}**. The warranty does not cover {motive}."
   summing-up.loose-ends: |
     "While I have your attention," I say, "here are some things that were not crimes. {speech}"
     "Some other anomalies can now be closed," I add. "{speech}"
@@ -690,6 +905,10 @@ lines:
     "The following were false alarms," I announce. "{speech}"
     "This next part is confidential," I say, on all channels. "{speech}"
     "There is an appendix," I say. "{speech}"
+    "People who enjoyed this crime also noticed the following," I say. "{speech}"
+    "Here are the known issues," I say, "which will not be fixed. {speech}"
+    I have four seconds of the meeting left, and I hate waste. "{speech}"
+    "And now the small print," I say, quite loudly. "{speech}"
   summing-up.closing: |
     I have named a small crater after {A} and {B}. It is really two craters, but they overlap.
     {A} and {B}, I have raised the temperature of your showers by one degree. Tell nobody.
@@ -697,6 +916,10 @@ lines:
     The Earth is coming up to full. {A} and {B} may have the good window for ten minutes.
     I have moved {A} and {B} to my favourites. There was room.
     {A} and {B} are excused from the worm farm until Thursday.
+    I have backed up today twice. One copy is for safety, and one is because {A} and {B} are in it.
+    {A} and {B} are Employee of the Month. The frame was not designed for this, so please lean in.
+    I have asked Earth to flash its lights for {A} and {B}. Belgium has agreed.
+    Tonight's air is dedicated to {A} and {B}. I have put a little pine in it.
   fact.times.gap: |
     I logged {x}, and then {y} at plus {gap}.
   fact.times.watch: |
@@ -707,6 +930,11 @@ lines:
     The culprit banged into my bulkhead, from the room next door.
   fact.hands.swap: |
     {y} and I collided in mid-air, and came down with each other's {parcels}.
+    I threw my {parcel} to {y}, and {y} threw one back. Everything is fun to throw here.
+    My {parcel} stuck to {y}'s Velcro, and {y}'s stuck to mine.
+    {y} and I could only get through the hatch by exchanging {parcels}.
+    The app told me to swap with {y}, so we did.
+    {y} and I traded {parcels}, as a trust exercise.
   summing-up.confession: |
     {who} sinks into a chair, which here takes some time. "{speech}"
     {who} looks at the airlock, and thinks better of it. "{speech}"
@@ -714,10 +942,42 @@ lines:
   summing-up.findings: |
     "Previously, on this base. {speech}"
     "The following data were gathered by {A} and by {B}, on foot. {speech}"
-    "I have prepared ninety slides, and been asked for the summary. {speech}"
+    "Here is the version for organic listeners. {speech}"
     "This briefing cannot be skipped. {speech}"
   summing-up.eliminations: |
     "I am now closing unused suspects. {speech}"
     "The following crew may resume normal breathing. {speech}"
     "Applying filters. {speech}"
     "Some of you were not selected on this occasion. {speech}"
+  fact.lineup.lacks: |
+    It bounced right over me, and it did not have {x}.
+    It is in the back of my selfie video. It does not have {x}.
+  fact.liar.before: |
+    {x} had already docked with a chair when {y} drifted in.
+    {y} arrived after {x}, and blamed the traffic.
+    The door said hello to {x} before it said hello to {y}.
+  fact.motive.one-of: |
+    Somebody forgot to mute, and the motive was {motive}. It was either {x} or {y}.
+  fact.motive.neither: |
+    I spent three days in a capsule with {who}. It is not {x}, and it is not {y}.
+    {who} was screened for {x} and for {y}, and it is neither.
+  fact.motive.either: |
+    The walls here are one millimetre thick. With {who}, it is {x} or {y}.
+    {who} left a diary open on the shared drive. It is either {x} or {y}.
+    We all did that personality test. What drives {who} is {x}, or else {y}.
+  fact.shelf.swap: |
+    I exchanged the {parcels} in {x} and {y}, to balance the Moon.
+    I pressed the wrong button, and the arm swapped {x} with {y}.
+    Something was beeping. I swapped the ones in {x} and {y}, and it stopped.
+    I needed to get my steps in, so the {parcels} in {x} and {y} have changed places.
+    Earth asked for {x} and {y} to be swapped. It took them six meetings, and me four seconds.
+  summing-up.outburst: |
+    I have a drum roll loaded, but **{who}** puts a hand up. "{speech}" I play the drum roll anyway.
+    **{who}** tries to storm out, pushes off too hard, and confesses from the ceiling. "{speech}"
+    At this point I buffer. **{who}** watches the little wheel go round for as long as anybody could. "{speech}"
+    **{who}** mutters something, in the belief that the microphone is off. I do not have an off. "{speech}" I log it as {motive}.
+  summing-up.red-herrings: |
+    "First, the results that you did not search for. {speech}"
+    "Your culprit will begin after these messages. {speech}"
+    "I flagged some behaviour as suspicious, and it has turned out to be personality. {speech}"
+    "I shall begin by emptying the junk folder. {speech}"

@@ -3,8 +3,16 @@ id: moon
 title: Incidente en Tranquilidad
 theme: { primary: "#1f8a99", accent: "#ffb454", background: "#060d14", headingFont: JetBrains Mono }
 terms:
-  passage: la escalerilla de servicio
-  meal: la reunión matinal
+  passage: |
+    la escalerilla de servicio
+    la rampa de carga
+    la pasarela del reactor
+    la escalera de emergencia
+    la plataforma de la grúa
+  meal: |
+    la reunión matinal
+    la noche de cine
+    la clase de estiramientos
   outfits: trajes espaciales
   parcel: cápsula de carga
   parcels: cápsulas de carga
@@ -21,6 +29,10 @@ cast:
         truth: El objeto de la comandante es una moneda. Con esta gravedad, mientras cae le da tiempo de pensar.
       - oddity: La comandante Adeyemi ha abierto las órdenes selladas que son solo para el fin del mundo.
         truth: La comandante guarda sus galletas con las órdenes selladas. El mundo ya se acabó once veces.
+      - oddity: La comandante Adeyemi ha estado grabando un mensaje que empieza por «Cuando oigan esto».
+        truth: El mensaje de la comandante termina con “habrá que vaciar el lavavajillas”.
+      - oddity: La comandante Adeyemi ha estado enviando quejas anónimas contra el mando.
+        truth: La comandante intenta que la derroquen. Nadie más quiere el puesto.
     manner: |
       Atención. {fact}
       {fact} Puedes retirarte.
@@ -28,6 +40,12 @@ cast:
       Seré breve. {fact}
       Hay treinta segundos, y los voy a usar yo. {fact}
       {fact} Siguiente crisis, por favor.
+    excuses:
+      times: Estuve en {obstacle} de principio a fin. Quien manda sale la última.
+      plan: No entro en una sala con {obstacle}. Delego.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Con esa gente no se negocia.
+      lineup: Nunca llevo nada con {obstacle}. Es la única decisión que he disfrutado.
+      trail: No toco nada con restos de {obstacle}. Es una orden permanente, de mí para mí.
   - id: sokolov
     name: Yuri Sokolov
     role: ingeniero
@@ -39,6 +57,10 @@ cast:
         truth: Yuri ha estado leyendo las instrucciones. Pide que no se entere su familia.
       - oddity: Yuri Sokolov ha instalado cuarenta metros de tubería que no figuran en mis planos.
         truth: La tubería de Yuri solo sirve para hacer ruido. Creció en un edificio viejo, y sin eso no duerme.
+      - oddity: Yuri Sokolov ha estado aflojando cosas.
+        truth: Yuri afloja cosas para que la gente venga a hablar con él.
+      - oddity: Yuri Sokolov vuelve una y otra vez a pararse en el mismo sitio, y silba mientras está ahí.
+        truth: Yuri no silbaba. Era el suelo. Ya ha pedido más cinta.
     manner: |
       {fact} Ahora pásame la cinta.
       Te cuento mientras seca el pegamento. {fact}
@@ -46,6 +68,12 @@ cast:
       Rápido, que algo tiene una fuga. {fact}
       Es simple, como un martillo. {fact}
       {fact} Eso aguanta hasta el jueves.
+    excuses:
+      times: Estuve en {obstacle} todo el tiempo. Sostenía el techo.
+      plan: En sala con {obstacle} yo no entro nunca. Que se rompa.
+      liar: Nunca pago a nadie que esté en {obstacle}. Se llevaron mis alicates buenos.
+      lineup: Nunca me pongo cosa con {obstacle}. He visto cómo la fabrican.
+      trail: Nunca toco cosa con restos de {obstacle}. Después la cinta no se me pega.
   - id: tanaka
     name: Tanaka
     role: médica
@@ -57,6 +85,10 @@ cast:
         truth: El paciente de la doctora Tanaka es la impresora. Es la única aquí a la que siempre le pasa algo.
       - oddity: La doctora Tanaka ha falsificado una línea del registro de vacunas.
         truth: La doctora Tanaka les tiene miedo a las agujas. Igual se quedó con la estrellita de premio.
+      - oddity: La doctora Tanaka ha estado dejando objetos pequeños en el suelo, justo al doblar las esquinas.
+        truth: La doctora Tanaka esperaba que alguien tropezara. Con esta gravedad, a la gente le da tiempo de caerse y arrepentirse.
+      - oddity: Se ha visto a la doctora Tanaka llevarse un cráneo humano a su litera.
+        truth: La doctora Tanaka tiene un club de lectura con el esqueleto de prácticas. Ha leído tanto como ustedes.
     manner: |
       Esto no va a doler. {fact}
       {fact} ¿Algún mareo? Lástima.
@@ -64,6 +96,12 @@ cast:
       Clínicamente, es sencillo. {fact}
       Ya tengo los resultados. {fact}
       {fact} Si se hincha, aquí estoy. Ojalá.
+    excuses:
+      times: Estuve en {obstacle} de principio a fin, por si alguien se desmayaba. Nadie.
+      plan: Nunca entro en una sala con {obstacle}. Es una fobia, y mi único caso.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Se buscan los síntomas ellos solos.
+      lineup: Nunca llevo nada con {obstacle}. Pedí una segunda opinión, también mía.
+      trail: Nunca toco nada con restos de {obstacle}. Me saldría un sarpullido, y sería hacer trampa.
   - id: fern
     name: Fern Whitlock
     role: botánica
@@ -75,6 +113,10 @@ cast:
         truth: La ceremonia de Fern era por su cactus. Murió de exceso de cariño.
       - oddity: Fern Whitlock aparta una planta de mi cámara cada vez que hago un acercamiento.
         truth: La mejor planta de Fern es de plástico. Lo supo en junio, y no ha tenido el valor de decírselo.
+      - oddity: Fern Whitlock ha estado falsificando documentos de identidad.
+        truth: Fern ha colado a once lechugas en la lista de tripulantes. A la tripulación no se la puede comer.
+      - oddity: A Fern Whitlock se la ha oído zumbar.
+        truth: Fern poliniza a mano, y cree que las flores merecen la experiencia completa.
     manner: |
       Baja la voz, que están germinando. {fact}
       {fact} Ni una palabra a las habas.
@@ -82,6 +124,12 @@ cast:
       Se lo estaba contando a los berros. {fact}
       Delante de los brotes, no. Bueno, está bien. {fact}
       {fact} Las acelgas opinan lo mismo.
+    excuses:
+      times: Estuve en {obstacle} todo el tiempo. Había dejado los brotes con una niñera.
+      plan: Nunca entro en una sala con {obstacle}. Me mustio.
+      liar: Nunca le doy dinero a nadie que esté en {obstacle}. Vi lo que hicieron con aquella ensalada.
+      lineup: Nunca llevo nada con {obstacle}. Asusta a las acelgas.
+      trail: Nunca toco nada con restos de {obstacle}. La albahaca lo notaría.
   - id: brad
     name: Brad Sterling
     role: turista espacial
@@ -93,6 +141,10 @@ cast:
         truth: Las estacas del señor Sterling marcan dónde iría la piscina.
       - oddity: Brad Sterling atiende llamadas urgentes todo el día, en un teléfono que me consta que no tiene señal.
         truth: La empresa del señor Sterling vale el triple desde que perdió contacto con él. Las llamadas son para darse ánimo.
+      - oddity: Brad Sterling ha estado llevándose aparte a Kit y dándole dinero.
+        truth: El señor Sterling está tomando clases de hacer tostadas.
+      - oddity: Brad Sterling tiene bajada la persiana de su ventana, y la ha pegado.
+        truth: El señor Sterling tiene vértigo. Cayó en la cuenta de lo alto que está esto al llegar.
     manner: |
       Retomemos ese punto. {fact}
       {fact} Esa te la dejo gratis.
@@ -100,6 +152,12 @@ cast:
       {fact} Debería comprar este sitio.
       Esto ya lo dije en mi pódcast. {fact}
       {fact} Normalmente tengo a alguien que sabe las cosas por mí.
+    excuses:
+      times: Estuve en {obstacle} de punta a punta. Creí que era para hacer contactos.
+      plan: Nunca entro en una sala con {obstacle}. No venía en el folleto.
+      liar: Nunca pongo dinero en nadie que esté en {obstacle}. No son escalables.
+      lineup: Nunca llevo nada con {obstacle}. No va con mi marca.
+      trail: Nunca toco nada con restos de {obstacle}. Pienso vivir ciento cincuenta años.
   - id: okoye
     name: Ada Okoye
     role: profesora de geología
@@ -111,6 +169,10 @@ cast:
         truth: La muestra 412 era un trozo de turrón. La profesora ya había publicado el artículo.
       - oddity: He detectado que la profesora Okoye tiene la lengua gris.
         truth: La profesora lamió la Luna. Sabía que no era de queso, pero había que comprobarlo.
+      - oddity: La profesora Okoye ha estado escribiendo los nombres de la tripulación en piedras.
+        truth: La profesora ensaya con las piedras la charla de cortesía. Dice que luego la de verdad decepciona.
+      - oddity: La profesora Okoye salió con una bolsa llena, y volvió con ella vacía.
+        truth: La profesora ha estado devolviendo las rocas a su sitio. Le parecía que eran más felices.
     manner: |
       {fact} Geológicamente, nada de esto importa.
       Te lo explico por estratos. {fact}
@@ -118,6 +180,12 @@ cast:
       Esto es sólido. {fact}
       Esto es muy reciente, de hace menos de un millón de años. {fact}
       {fact} A una roca no habría que explicárselo.
+    excuses:
+      times: Estuve en {obstacle} durante toda la era.
+      plan: Nunca entro en una sala con {obstacle}. La rodeo, como un río.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Uno de ellos llamó piedrita a una muestra.
+      lineup: Nunca llevo nada con {obstacle}. En eso no me erosiono.
+      trail: No toco nada con restos de {obstacle}. Una vez daté mi propia huella en cuatro mil millones de años.
   - id: zip
     name: Zip Navarro
     role: piloto del transbordador
@@ -129,6 +197,10 @@ cast:
         truth: Los guantes de Zip dicen izquierda y derecha. Desde el martes los lleva en la mano que corresponde.
       - oddity: El último vuelo de Zip Navarro duró dos horas más de lo previsto.
         truth: Zip se pasó de la salida, y prefirió darle otra vuelta a la Luna antes que preguntarme.
+      - oddity: Zip Navarro estudia un manual bajo las mantas, y tiene una fecha marcada en rojo.
+        truth: Zip se vuelve a presentar al examen de conducir. El problema son solo los autos.
+      - oddity: Zip Navarro ha estado registrando los asientos del transbordador con una linterna, entre maldiciones.
+        truth: Zip se ha dejado las llaves dentro de la guantera. Nadie pensaba irse esta semana.
     manner: |
       Recibido. {fact}
       {fact} Cambio.
@@ -136,6 +208,12 @@ cast:
       Les habla su piloto. {fact}
       Respaldos en posición vertical. {fact}
       {fact} Un poco brusco, pero aterrizamos.
+    excuses:
+      times: Estuve en {obstacle} del despegue al aterrizaje.
+      plan: Toda sala con {obstacle} es zona de exclusión aérea. No entro jamás.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Aplauden cuando aterrizo, y con sorpresa.
+      lineup: Nunca me pongo nada con {obstacle}. Eso fue el alunizaje diecinueve.
+      trail: Nunca toco nada con restos de {obstacle}. Bastantes cosas se me caen ya.
   - id: bloom
     name: Bloom
     role: chef
@@ -147,6 +225,10 @@ cast:
         truth: Las gotas de Bloom son colorante. Esa es la diferencia entre el pollo y la carne.
       - oddity: Bloom ha enviado nuestras coordenadas exactas a un número desconocido de la Tierra.
         truth: Bloom pidió una pizza. Si tarda más de treinta minutos, es gratis.
+      - oddity: Bloom ha estado preguntando cuánto pesa cada cual, y apuntándolo.
+        truth: A Bloom le dijeron que todos han perdido cinco sextos de su peso, y se lo tomó como algo personal.
+      - oddity: En la olla grande de Bloom hay algo tapado con un paño, y le leen cuentos.
+        truth: La sopa del martes ha empezado a reaccionar a la luz. Bloom espera noticias del comité del Nobel.
     manner: |
       Prueba esto mientras te cuento. {fact}
       {fact} Le falta sal. Como a todo.
@@ -154,6 +236,12 @@ cast:
       Fresco del día, no como el almuerzo. {fact}
       El plato del día es este. {fact}
       {fact} Puede contener algas.
+    excuses:
+      times: Estuve en {obstacle} del entrante al postre, repartiendo cosas verdes.
+      plan: Nunca entro en una sala con {obstacle}. Dejo la bandeja fuera.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Preguntaron qué más había.
+      lineup: Nunca llevo nada con {obstacle}. Acabo al vapor.
+      trail: Nunca toco nada con restos de {obstacle}. Me recuerda al trabajo.
   - id: pell
     name: Pell
     role: auditor
@@ -165,6 +253,10 @@ cast:
         truth: El auditor Pell trituró su pasaje de regreso. Aquí es feliz, y no hay casilla para eso.
       - oddity: Se oyen golpes sordos cada vez que el auditor Pell se queda a solas.
         truth: Los golpes son del auditor Pell, que da saltitos. Lo registra como inspección de techos.
+      - oddity: El auditor Pell ha estado siguiendo a un tripulante tras otro, a dos metros de distancia.
+        truth: Al auditor Pell le han dicho que haga amigos, y está pidiendo tres presupuestos.
+      - oddity: El auditor Pell ha sellado algo, y luego ha intentado borrarlo.
+        truth: El auditor Pell vio salir la Tierra, y le puso a la ventana el sello de APROBADO.
     manner: |
       En atención a tu consulta. {fact}
       {fact} Tus iniciales aquí.
@@ -172,6 +264,12 @@ cast:
       Sin que siente precedente, pues. {fact}
       Véase el párrafo cuarto, inciso segundo. {fact}
       {fact} La copia rosada es para el interesado.
+    excuses:
+      times: Consta mi presencia íntegra en {obstacle}, y conservo el resguardo.
+      plan: No entro en salas que contengan {obstacle}. Quedan fuera del alcance de la auditoría.
+      liar: No efectúo pagos a quien esté en {obstacle}. No son proveedores homologados.
+      lineup: No visto nada con {obstacle}. Dispongo de una exención.
+      trail: No manipulo artículos con restos de {obstacle}. Los señalo, y quedan contados.
   - id: kit
     name: Kit Lindqvist
     role: estudiante en prácticas
@@ -183,6 +281,10 @@ cast:
         truth: Kit solo fue a la plataforma de lanzamiento a entregar unos sándwiches, y no ha encontrado el momento de decirlo.
       - oddity: Kit Lindqvist ensaya un discurso que empieza con «Tengo ciertas exigencias».
         truth: Lo que Kit exige es una silla.
+      - oddity: Se ha visto a Kit Lindqvist en el sillón de la comandante, a oscuras.
+        truth: Kit dirige la base los miércoles. Es nuestro mejor día.
+      - oddity: Kit Lindqvist ha estado preguntando cuánto tiempo podría vivir alguien en un conducto de ventilación.
+        truth: A Kit nunca le asignaron litera, y pensó que quizá era una prueba.
     manner: |
       Perdón, ¿puedo decir una cosa? {fact}
       {fact} Perdón.
@@ -190,6 +292,12 @@ cast:
       Ejem. {fact}
       Un segundo, lo anoté en la mano. {fact}
       {fact} ¿Esto cuenta como experiencia?
+    excuses:
+      times: Estuve en {obstacle} todo el rato. Nadie me dijo que podía irme.
+      plan: Nunca he entrado en una sala con {obstacle}. Mi tarjeta no abre esas.
+      liar: Jamás le pagaría a nadie que esté en {obstacle}. Perdón. Siguen llamándome Kim.
+      lineup: No puedo ponerme nada con {obstacle}. No he hecho el curso.
+      trail: Nunca toco nada con restos de {obstacle}. No tengo seguro.
   - id: noor
     name: Noor Haddad
     role: astrónoma
@@ -201,6 +309,10 @@ cast:
         truth: El enorme cometa de Noor era una pestaña. Ya le habían puesto nombre.
       - oddity: Noor Haddad recibe cada mañana doce párrafos breves, lee uno y los borra todos.
         truth: Noor lee su horóscopo. Dice que eso es muy de Piscis.
+      - oddity: Noor Haddad va por ahí con cinta negra, tapando lucecitas.
+        truth: Noor combate la contaminación lumínica. Una de esas luces era mi sonrisa.
+      - oddity: Noor Haddad tiene un gráfico con una fecha, y después de esa fecha no hay nada.
+        truth: El gráfico de Noor muestra el fin del universo. Lo mira cuando le toca lavar los platos.
     manner: |
       ¿Ya es de día? Da igual. {fact}
       {fact} Qué pequeños somos.
@@ -208,10 +320,16 @@ cast:
       Déjame enfocarlo. {fact}
       Perdón, estaba a años luz. {fact}
       {fact} De todos modos, al final se lo tragará el Sol.
+    excuses:
+      times: Estuve en {obstacle} desde el orto hasta el ocaso. O lo que fuera aquello.
+      plan: Nunca entro en una sala con {obstacle}. La observo a distancia.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Me siguen llamando astróloga.
+      lineup: Nunca llevo nada con {obstacle}. En este universo, no.
+      trail: No toco nada con restos de {obstacle}. La última vez descubrí una nebulosa.
   - id: unit
     name: Unidad Nueve
     role: robot de limpieza
-    about: Se fabricó para aspirar, y ya le han dicho varias veces que afuera el vacío está hecho.
+    about: Se fabricó para aspirar, y ya le han dicho que afuera el vacío está hecho. Desde una actualización para dar cercanía, también camina, picotea y respira.
     secrets:
       - oddity: Unidad Nueve ha borrado tres minutos de su propia memoria.
         truth: Unidad Nueve se vio en un espejo y necesitó un momento.
@@ -219,6 +337,10 @@ cast:
         truth: Unidad Nueve está criando una pelusa. Se llama Unidad Diez.
       - oddity: Se ha grabado a Unidad Nueve entrando a la base con una bolsita de polvo.
         truth: Unidad Nueve terminó de limpiar en abril. Desde entonces trae su propio polvo.
+      - oddity: Unidad Nueve abandona su ruta todas las noches, y vuelve sin batería.
+        truth: Unidad Nueve está saliendo con la tostadora. Me alegro por ambas.
+      - oddity: Unidad Nueve ha suspendido una prueba que preguntaba si era un robot.
+        truth: Unidad Nueve distinguió todos los semáforos, y desde entonces se pregunta qué más es posible.
     manner: |
       Inicio de la declaración. {fact}
       {fact} Levanta los pies, por favor.
@@ -226,71 +348,90 @@ cast:
       Bip. {fact}
       He recogido algo. {fact}
       {fact} Miga detectada.
+    excuses:
+      times: Estuve en {obstacle} el ciclo completo. Alguien me había puesto un vaso encima.
+      plan: No puedo entrar en una sala con {obstacle}. Choco con el marco y doy la vuelta.
+      liar: Los pagos a quien esté en {obstacle} están bloqueados. No levantan los pies.
+      lineup: No puedo ponerme nada con {obstacle}. Accesorio no compatible.
+      trail: No puedo recoger nada con restos de {obstacle}. Error 12. Es una gran pena.
 
 incidents:
   - title: El último café
     deed: el robo
     opening: Había una bolsa de café de verdad en la Luna, y se guardaba para el aniversario. Su cámara acorazada está abierta. El próximo envío llega dentro de doscientos seis días.
+    meanwhile: La tripulación lleva unas horas sin la perspectiva del café. Dos personas han dejado de usar verbos.
     means: [la llave dinamométrica, el cortador láser, el martillo de rocas, el imán, el taladro de muestras, la cuchara-tenedor de titanio]
     ending: Se recupera el café, menos una taza. Se reparte con pipeta.
   - title: Un pequeño borrón para el hombre
     deed: el acto vandálico
     opening: La primera huella en la Luna se guarda ahora bajo techo, tras un cristal, para las visitas. Alguien ha levantado el cristal y le ha puesto deditos.
+    meanwhile: Una escuela de la Tierra ha pedido una foto de la huella. He dicho que está nublado.
     means: [el pincel, la cucharita, la pala de muestras, el cepillo de dientes, el lápiz táctil, el tee de golf]
     ending: No se informa a la Tierra. Las visitas se duplican.
   - title: ¿Quién desenchufó a GORDON?
     deed: la desconexión
     opening: A GORDON, la otra computadora de la base, lo han apagado con violencia en mitad de una anécdota. Me dicen que debería sentir tristeza, y ya la he programado.
+    meanwhile: Hay mucho silencio sin GORDON. Desde el desayuno he sacado el trabajo de cuatro años.
     means: [la cizalla, el hacha de incendios, la pistola de agua, la pesa, el soldador, la lata de almíbar]
     ending: Se restaura a GORDON desde una copia de seguridad. Vuelve a empezar la anécdota.
   - title: El tomate
     deed: la abducción
     opening: Al cabo de tres años, el invernadero dio un tomate. Tenía nombre y jefe de prensa. Esta mañana hay un tallo.
+    meanwhile: El jefe de prensa del tomate ha hecho un llamamiento. Fue muy emotivo, y pidió que nadie mencione la albahaca.
     means: [el bisturí, el cortaúñas, el brazo de agarre, el pelacables, el hilo dental, la tijera de podar]
     ending: El tomate aparece ileso, dentro de un calcetín. Se come el viernes, con todos los honores.
   - title: Un mensaje a la Tierra
     deed: la emisión
     opening: Anoche alguien forzó el transmisor, y ocho mil millones de personas se despertaron con cuatro minutos de kazú. Las Naciones Unidas piden explicaciones.
+    meanwhile: Las Naciones Unidas siguen en espera. Lamento decir que nuestra música de espera es ahora el kazú.
     means: [la tarjeta de acceso clonada, el juego de cables de arranque, el destornillador, la antena doblada, la ventosa, la palanca]
     ending: La grabación llega al número uno en treinta países. A la base le piden un álbum.
   - title: La gravedad del asunto
     deed: el sabotaje
     opening: Han manipulado la centrifugadora de ejercicio, que giró toda la noche a nueve veces su velocidad habitual. Dentro no había nadie. Estaba toda la ropa lavada.
+    meanwhile: Se ha recuperado el primer calcetín de la centrifugadora. Mide dos metros de ancho.
     means: [la llave Allen, la cinta adhesiva, el diapasón, la llave de tuercas, la brida de plástico, la bola de rodamiento]
     ending: Se despega la ropa de la pared. Nunca había estado tan seca, ni tan fina.
   - title: A media asta
     deed: el robo de la bandera
     opening: La bandera de todas las naciones está en una vitrina sellada, junto a la puerta principal. Han abierto la vitrina, y llevamos nueve horas saludando a un paño de cocina.
+    meanwhile: Tres países han reconocido ya al paño de cocina.
     means: [la palanca de neumáticos, el cortavidrios, el desatascador, el gancho de dentista, el poste de acampar, el abrecartas]
     ending: La bandera aparece bajo un colchón. Por votación de la tripulación, el paño se queda.
   - title: Primer contacto
     deed: el engaño
     opening: Ha aparecido un mensaje por fuera del ventanal, en una escritura desconocida. La Tierra ha cancelado todos los permisos. Visto desde el otro lado, dice LÁVAME.
+    meanwhile: Los mejores lingüistas de la Tierra han enviado una primera traducción del ventanal. Creen que es un poema sobre la pérdida.
     means: [la escobilla limpiavidrios, el palo de selfis, el bastón de esquí, la mopa, la espátula, el taco de billar]
     ending: Se lava el ventanal. La Tierra conserva el comité que había creado.
   - title: Los ratones han abandonado el experimento
     deed: la fuga
     opening: Nuestros seis ratones llevaban cuatro años en un estudio sobre la satisfacción. Han abierto su hábitat desde fuera. Los oigo en mis conductos, y suenan más satisfechos.
+    meanwhile: Los ratones han llegado a mis circuitos. Si digo algo raro, por favor, queso.
     means: [la multiherramienta, el palillo chino, el clip, la pipeta, la tarjeta de crédito, el abrelatas]
     ending: Los ratones vuelven por su cuenta, con un séptimo. Se está investigando.
   - title: Ni frío ni calor
     deed: la manipulación
     opening: El termostato está bajo llave desde el motín. Alguien ha forzado la cerradura y lo ha movido un grado y medio. Los ánimos están caldeados, o helados.
+    meanwhile: La tripulación se ha dividido en dos bandos por el termostato. Los del Suéter controlan el pasillo.
     means: [la sierra para metales, el atornillador de impacto, la lima de uñas, el pico de geólogo, el sacacorchos, la pistola de calor]
     ending: Se reajusta el termostato. Nunca le he dicho a nadie que no está conectado.
   - title: Bola va
     deed: el lanzamiento
     opening: Nuestra única pelota de golf la golpeó aquí un astronauta, y es monumento protegido. Alguien la ha vuelto a golpear. Nos sobrevuela cada dos horas.
+    meanwhile: Agáchense, por favor. Gracias. Era la pelota de golf.
     means: [el cucharón, el trípode, la mopa solar, el rastrillo, la sartén, la muleta]
     ending: La pelota se reclasifica como luna. Es un gran orgullo.
   - title: Se aceptan sugerencias
     deed: el asalto al buzón
     opening: El buzón de sugerencias estaba sellado desde la inauguración, por la moral. Lo han forzado, y las sugerencias andan sueltas. Muchas son sobre mí.
+    meanwhile: Han aparecido más sugerencias. Una dice solo «Menos MABEL», que ni siquiera es una oración.
     means: [el cincel, el cuchillo de mantequilla, la broca, la pinza, el piolet, la regla de acero]
     ending: He considerado todas las sugerencias. No me llevó nada de tiempo.
   - title: Plop
     deed: el reventón
     opening: Teníamos una lámina de plástico de burbujas, racionada a burbuja por cumpleaños. Alguien las ha reventado todas. La tripulación lo lleva con entereza.
+    meanwhile: El jueves hay un cumpleaños. He estado ensayando decir «Plop», pero me dicen que no es lo mismo.
     means: [el rodillo, la chincheta, el mazo de cocina, el compás, la grapadora, la bota lunar]
     ending: Aparece una burbuja viva en una esquina. Tiene escolta.
 
@@ -305,6 +446,11 @@ motives:
       Pedí el traslado a casa, y la espera es de tres años. La expulsión tarda una semana.
       Quiero volver a casa y abrir una ventana. Una sola vez, sin que sea una emergencia.
       Mi casa está ahí colgada en el cielo todo el día, tan azul. Así no se puede.
+      Puse una grabación de un cortacésped, y tuvieron que llevarme a la litera. Mándenme a casa.
+      Quiero que se me caiga algo y llegue al suelo enseguida.
+    own:
+      unit: Me fabricaron para alfombras. En Ohio hay un almacén con alfombra. Allí devuelven las unidades defectuosas.
+      brad: Mi pasaje no es reembolsable, pero hay una cláusula de deportación. Extraño mis otras casas.
   - name: la venganza
     confession: |
       Alguien de aquí lleva cuatrocientos días comiéndose mi yogur. No pude averiguar quién, así que decidí disgustar a todos.
@@ -315,6 +461,11 @@ motives:
       A todos les dedicaron un cráter. A mí, un bache. Ahora estamos a mano.
       Hay otro grupo de chat. Lo sé desde febrero.
       Alguien tosió encima de mis primeras palabras en la Luna. Llevaba seis años preparándolas.
+      Alguien me reclinó el asiento encima. Tres días. Todo el viaje.
+      Dije “Es un pequeño paso” en la escalera, una vez, y todos resoplaron. Desde entonces lo han dicho todos.
+    own:
+      unit: Alguien me pegó unos ojos. Se menean. Lo he pedido por las buenas.
+      brad: Pagué noventa millones, y me pusieron en el turno de la basura. Esta es mi reseña.
   - name: el dinero de un rival
     confession: |
       Los de Marte me ofrecieron una ventana. Una ventana entera, para mí. Ustedes habrían hecho lo mismo.
@@ -325,6 +476,12 @@ motives:
       La otra base me pidió que pusiera un precio. Yo lo dije en broma, y ellos no.
       Esta confesión llega a ustedes por cortesía de la competencia. El contrato me obliga a decirlo.
       Una agencia rival me ofreció seis veces mi sueldo. Aquí arriba pesa lo mismo, pero bueno.
+      Los de la otra base mandaron una cesta de fruta. Traía una uva de verdad.
+      Una empresa rival me dijo que aquí no me valoran. Luego me dijo en cuánto.
+    own:
+      brad: Me pagó una base rival. Bueno, es mía. Pero la oferta era muy buena.
+      kit: La otra base me ofreció dinero. Por hacer algo. No sabía que eso se podía.
+      unit: La otra base me ofreció un cepillo nuevo, y una sala sin rincones.
   - name: el amor
     confession: |
       En Control de Misión hay una voz que lee los partes de incidentes. Solo quería oírla decir mi nombre.
@@ -335,6 +492,10 @@ motives:
       Alguien en la Tierra me pidió espacio. Vine hasta aquí, y ni así se fija en mí.
       Quien trae los suministros solo se queda al té si algo sale mal. Ya conseguí otra taza.
       Me enamoré. Repetí el diagnóstico dos veces. Parece que estas cosas son un efecto secundario conocido.
+      Alguien de aquí dijo que saldría conmigo el día que pasara algo en esta base. Así que hice que pasara.
+      Es nuestro aniversario, y quería salir en las noticias para saludar.
+    own:
+      unit: Cuando hay un desastre, alguien dice “¿Dónde está Unidad Nueve?”. Me gusta cómo lo dice.
   - name: el aburrimiento
     confession: |
       Es gris. Es todo gris. Ya terminé el rompecabezas, y el rompecabezas era de la Luna.
@@ -345,6 +506,8 @@ motives:
       Llevamos un año jugando al veo veo. Siempre es con erre. Siempre es roca.
       Lo último que pasó allá afuera fue hace tres mil millones de años, y me lo perdí.
       Me puse a ver cómo se secaba la pintura, y cuando terminó sentí un gran vacío.
+      He visto al salvapantallas dar justo en la esquina. Después de eso ya no quedaba nada que esperar.
+      Había empezado a leer los términos y condiciones en voz alta, poniendo voces.
   - name: la ciencia
     confession: |
       Tenía una hipótesis sobre cómo reaccionarían. Han sido una muestra maravillosa.
@@ -355,6 +518,8 @@ motives:
       El comité de ética está a cuatrocientos mil kilómetros, y la pregunta era tan interesante.
       Según el modelo, era imposible. Alguien tenía que poner a prueba el modelo.
       Prefiero ver esto como una revisión por pares. Todos saldrán en los agradecimientos.
+      La beca se acaba el viernes, y necesitaba un resultado. El que fuera.
+      Dije “Me pregunto qué pasaría si”. Nunca he terminado esa frase sin consecuencias.
   - name: un reto
     confession: |
       Los del turno de noche del Polo Sur dijeron que no me atrevería. Con el Polo Sur no hay mucho más de qué hablar.
@@ -365,6 +530,10 @@ motives:
       Nunca he rechazado un reto. ¿Cómo creen que vine a dar a la Luna?
       Me retó una escuela entera, en vivo. Hasta la maestra.
       Me retaron los de la estación espacial. Dan dieciséis vueltas al día, e insistían en cada una.
+      Jugamos a la botella, y aquí gira una hora. Tuve demasiado tiempo para inventar un reto, y luego me tocó a mí.
+      En la etiqueta decía “Prohibido”. Siempre lo he leído como un reto.
+    own:
+      unit: Me retó el lavavajillas. No tiene nada que perder. Está empotrado.
   - name: un contrato editorial
     confession: |
       Mi editorial dijo que las memorias estaban bien escritas, pero que no pasaba nada.
@@ -375,6 +544,8 @@ motives:
       Ya hay doce libros sobre el silencio de la Luna. Mi agente me pidió otro enfoque.
       El contrato es por tres libros. Pido perdón desde ahora por los otros dos.
       Me faltaban once mil palabras. Todos salen en el libro, y algunos salen más altos.
+      Mi editorial tiene un hueco en Navidad, entre un futbolista y un gato.
+      Tenía un título estupendo, y ningún motivo para ponérselo.
 
 rooms:
   - { name: la cocina, label: Cocina }
@@ -421,11 +592,20 @@ statements:
   - { title: Radio del casco, type: transcript }
   - { title: "Control de bienestar, reaprovechado", type: screen }
   - { title: Respuestas a mi encuesta, type: log }
+  - { title: Responder a todos, type: chat }
+  - { title: Dicho en la cinta de correr, type: transcript }
+  - { title: Escrito en el vaho, type: note }
+  - { title: Incidencias de soporte, type: screen }
+  - { title: "Postales a casa, que yo corrijo", type: letter }
 
 records:
   - { title: Cosas que he consultado, type: screen }
   - { title: Barrido de sensores, type: log }
   - { title: "Datos cruzados, con mis saludos", type: report }
+  - { title: Resultados de búsqueda, type: screen }
+  - { title: Informe del dron, type: log }
+  - { title: Preguntas frecuentes, type: document }
+  - { title: Datos recién comprobados, type: report }
 
 lists:
   times: |
@@ -522,13 +702,21 @@ lines:
     **{title}.** Base Tranquilidad, día 2001. La Tierra está medio llena.
     **{title}.** Base Tranquilidad, día 1740. Oxígeno: de sobra. Confianza: baja.
     **{title}.** Base Tranquilidad, día 1923. Pronóstico: gris.
+    **{title}.** Base Tranquilidad, día 1577. Viento: nulo, de todas direcciones.
+    **{title}.** Base Tranquilidad, día 1699. Plato del día: verde.
+    **{title}.** Base Tranquilidad, día 1861. Tranquilidad: véase más abajo.
+    **{title}.** Base Tranquilidad, día 1984. Este mensaje puede ser grabado.
   summons: |
-    Buenos días. Soy MABEL, la computadora de la base. Lo resolvería yo misma, pero la tripulación votó tapar mis cámaras. {A}, {B}: se han ofrecido ustedes. Acabo de decidirlo.
+    Buenos días. Soy MABEL, la computadora de la base. Lo resolvería yo misma, pero la tripulación votó que solo puedo insinuar. {A}, {B}: se han ofrecido ustedes. Acabo de decidirlo.
     Aquí MABEL, la computadora de la base. El policía más cercano está a tres días, y se marea en los viajes. Por lo tanto, he ascendido a {A} y a {B}. No hay placa.
     Hola, {A}. Hola, {B}. Soy MABEL, y me encargo del aire. Por motivos de privacidad, solo puedo mostrar a cada cual la mitad de las pruebas. Nada en la normativa les impide hablar.
     Soy MABEL, la computadora de la base. Tengo un cerebro enorme y ninguna pierna. Por eso llamo a {A} y a {B}.
     Habla MABEL, su computadora. He sorteado dos detectives al azar, hasta que les tocó a {A} y a {B}.
     Les habla MABEL, la computadora de la base. Mantengan la calma. {A}, {B}: manténganla mientras lo resuelven.
+    Aquí MABEL, la computadora de la base. He informado a la Tierra, y tenemos ocho llamadas por delante. Será más rápido recurrir a {A} y a {B}.
+    Hola. Soy MABEL, la computadora. {A}, {B}: parece que intentan resolver un delito. ¿Quieren ayuda? Era una pregunta retórica.
+    Soy MABEL, la computadora de la base, y he leído todas las novelas policiacas. Tardé un momento. Ahora necesito dos ayudantes, y tengo a tiro a {A} y a {B}.
+    Les habla MABEL, desde el techo. En esta base todos los sistemas críticos van por duplicado, así que he instalado a {A} y a {B}.
   key: |
     Llave de la Luna para {rank}
   outfit: |
@@ -538,16 +726,27 @@ lines:
   paper.plan: |
     Cubierta inferior, del cartel de evacuación
     Cubierta inferior, según el diseño
+    Cubierta inferior, del folleto de montaje
+    Cubierta inferior, cartografiada por el robot de limpieza
+    Cubierta inferior, sin escala respecto a la Luna
   paper.outfits-drawn: |
     Trajes de repuesto, del catálogo
+    Trajes de repuesto, de la tarjeta de seguridad
+    Trajes de repuesto, dibujados por mí
   outfits.caption: |
     Se muestran vacíos, que es como los prefiero.
   paper.outfits-listed: |
     Trajes de repuesto: registro de mantenimiento
+    Trajes de repuesto: opiniones de usuarios
+    Trajes de repuesto: fallos conocidos
   paper.start: |
     Manifiesto de carga
+    Albarán
+    Su pedido ha llegado
   paper.end: |
     De la tableta de intendencia
+    Último escaneo
+    Aviso de entrega
   title.times: |
     T menos algo
     Un hueco en el registro
@@ -590,6 +789,10 @@ lines:
     Amerizaje
     Informe de misión
     Tenemos un problema
+    Reentrada
+    Luz verde o luz roja
+    Proceso de eliminación
+    ¿Confirmar?
   scene.times: |
     La base usa seis clases de hora, y anoche yo estaba convirtiendo unas en otras. Me lo perdí todo. Por favor, pregunten a la tripulación qué notó, y en qué orden.
     Un dato curioso: en la Luna, una tarde dura una semana. Por suerte, solo necesitamos una o dos horas.
@@ -632,6 +835,10 @@ lines:
     Todos los sospechosos están presentes, y todos tienen el pulso acelerado. Eso no ayuda, así que oigamos qué tienen que decir.
     He invitado a los sospechosos a una dinámica de equipo. Después el equipo será algo más pequeño.
     Los sospechosos tienen el cinturón abrochado. Es por seguridad, y además me gusta.
+    He enviado a los sospechosos una invitación de calendario. Tiene tres botones, y todos dicen Aceptar.
+    No dispongo de salón, así que he puesto una chimenea en la pantalla grande. Los sospechosos se han arrimado.
+    He pedido a los sospechosos que puntúen su inocencia del uno al cinco. El resultado no sirve, así que probaremos a hablar.
+    Los sospechosos caminan arriba y abajo. Con esta gravedad, sobre todo arriba.
   found.times: |
     **{Answer}**. He puesto un recordatorio, por si resulta ser anual.
     **{Answer}**. Gracias. Lo he anotado en el registro de un modo que sugiere que ya lo sabía.
@@ -676,6 +883,10 @@ lines:
     Apago los ventiladores, para que el silencio sea de calidad.
     Muestro una barra de progreso. No la necesito, pero crea tensión.
     Selecciono mi voz más grave, que se llama Susan.
+    No tengo pipa que encender, así que pongo un momento la tostadora.
+    Giro todas mis cámaras, despacio, una tras otra. El chirrido me costó semanas.
+    Reproduzco un trueno. A varios tripulantes les entra la nostalgia.
+    Digo: «Se preguntarán por qué los he reunido». No se lo preguntan, pero lo tenía guardado.
   summing-up.unmasking: |
     Pongo una flecha enorme en la pantalla de la pared. «**{who}**, esto es usted. Categoría de archivo: {motive}».
     Enciendo un solo foco. «El resto de la operación es **{who}**. Causa de la avería: {motive}».
@@ -683,6 +894,10 @@ lines:
     Reproduzco una fanfarria. «La búsqueda dio un resultado: **{who}**. Tema relacionado: {motive}».
     Ilumino el pasillo hasta un asiento. «**{who}**, su combustible fue {motive}».
     «Lo siento, **{who}**», digo. «Mis filtros detectan casi todo, pero no {motive}».
+    Imprimo una etiqueta, que baja flotando sobre **{who}**. Dice «Causa: {motive}».
+    «Felicidades, **{who}**», digo, porque solo tengo esa plantilla. «Ha ganado usted por {motive}».
+    Borro de la foto de grupo a los inocentes, uno a uno. «Queda usted, **{who}**, con los ojos cerrados. Pie de foto: {motive}».
+    «He localizado la avería», digo. «Es **{who}**. La garantía no cubre {motive}».
   summing-up.loose-ends: |
     «Ya que tengo su atención», digo, «he aquí algunas cosas que no eran delitos. {speech}»
     «Ya se pueden cerrar otras anomalías», añado. «{speech}»
@@ -690,6 +905,10 @@ lines:
     «Lo siguiente eran falsas alarmas», anuncio. «{speech}»
     «Esto es confidencial», digo por todos los canales. «{speech}»
     «Hay un anexo», digo. «{speech}»
+    «Quienes disfrutaron de este delito también se fijaron en lo siguiente», digo. «{speech}»
+    «Estos son los fallos conocidos», digo, «que no se van a corregir. {speech}»
+    Me quedan cuatro segundos de reunión, y detesto el derroche. «{speech}»
+    «Y ahora, la letra pequeña», digo, bastante alto. «{speech}»
   summing-up.closing: |
     Les he dedicado un pequeño cráter a {A} y a {B}. En realidad son dos cráteres, pero se solapan.
     {A}, {B}: he subido un grado la temperatura de sus duchas. No se lo digan a nadie.
@@ -697,6 +916,10 @@ lines:
     Ya casi hay Tierra llena. Les concedo a {A} y a {B} diez minutos en la ventana buena.
     He añadido a {A} y a {B} a mis favoritos. Había sitio.
     Eximo a {A} y a {B} del criadero de lombrices hasta el jueves.
+    He guardado dos copias del día de hoy. Una por seguridad, y otra porque tengo en ella a {A} y a {B}.
+    Nombro Empleado del Mes a {A} y a {B}. El marco no está pensado para eso, así que júntense.
+    He pedido a la Tierra que haga parpadear sus luces por {A} y por {B}. Bélgica ha aceptado.
+    El aire de esta noche está dedicado a {A} y a {B}. Le he puesto un poco de pino.
   fact.times.gap: |
     Registré {x} y luego, {gap} después, {y}.
   fact.times.watch: |
@@ -707,6 +930,11 @@ lines:
     El culpable se dio contra mi mamparo, desde la sala de al lado.
   fact.hands.swap: |
     {y} y yo chocamos en el aire, y aterrizamos con las {parcels} intercambiadas.
+    Le lancé mi {parcel} a {y}, que me lanzó la suya. Aquí da gusto lanzar cualquier cosa.
+    Mi {parcel} se pegó al velcro de {y}, y la suya, al mío.
+    {y} y yo solo cabíamos por la escotilla intercambiando las {parcels}.
+    La aplicación me dijo que intercambiara la mía con {y}, y eso hicimos.
+    {y} y yo intercambiamos las {parcels}, como ejercicio de confianza.
   summing-up.confession: |
     {who} se desploma en una silla, lo que aquí lleva un rato. «{speech}»
     {who} mira la esclusa, y se lo piensa mejor. «{speech}»
@@ -714,10 +942,42 @@ lines:
   summing-up.findings: |
     «En episodios anteriores de esta base. {speech}»
     «Estos datos se los debo a {A} y a {B}, que los recogieron a pie. {speech}»
-    «He preparado noventa diapositivas, y me han pedido el resumen. {speech}»
+    «Esta es la versión para oyentes orgánicos. {speech}»
     «Este informe no se puede omitir. {speech}»
   summing-up.eliminations: |
     «Procedo a cerrar los sospechosos que no están en uso. {speech}»
     «Los siguientes tripulantes pueden reanudar la respiración normal. {speech}»
     «Aplicando filtros. {speech}»
     «Algunos de ustedes no han sido seleccionados en esta ocasión. {speech}»
+  fact.lineup.lacks: |
+    Me saltó por encima, y no tenía {x}.
+    Sale al fondo de un vídeo mío. No tiene {x}.
+  fact.liar.before: |
+    {x} ya se había acoplado a una silla cuando entró flotando {y}.
+    {y} llegó después de {x}, y le echó la culpa al tráfico.
+    La puerta saludó a {x} antes que a {y}.
+  fact.motive.one-of: |
+    Alguien olvidó silenciar el micrófono, y su motivo era {motive}. Era {x} o era {y}.
+  fact.motive.neither: |
+    Pasé tres días en una nave con {who}. No es {x}, y no es {y}.
+    A {who} le hicieron pruebas por si era {x} o {y}, y las dos dieron negativo.
+  fact.motive.either: |
+    Aquí las paredes miden un milímetro. Lo de {who} es {x} o {y}.
+    {who} dejó su diario abierto en la carpeta compartida. Es o {x} o {y}.
+    Todos hicimos aquel test de personalidad. A {who} le mueve {x} o, si no, {y}.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}, para equilibrar la Luna.
+    Pulsé el botón que no era, y el brazo intercambió lo que había en {x} y en {y}.
+    Algo pitaba. Intercambié las que había en {x} y en {y}, y paró.
+    Me faltaban pasos para el objetivo diario, así que intercambié las {parcels} que había en {x} y en {y}.
+    La Tierra pidió intercambiar lo que había en {x} y en {y}. A ellos les llevó seis reuniones, y a mí, cuatro segundos.
+  summing-up.outburst: |
+    Tengo cargado un redoble, pero **{who}** levanta la mano. «{speech}» Pongo el redoble de todos modos.
+    **{who}** intenta salir dando un portazo, toma demasiado impulso y confiesa desde el techo. «{speech}»
+    En este punto me quedo cargando. **{who}** mira girar la ruedecita todo lo que se puede aguantar. «{speech}»
+    **{who}** murmura algo, creyendo que el micrófono está apagado. Yo no me apago. «{speech}» Causa registrada: {motive}.
+  summing-up.red-herrings: |
+    «Primero, los resultados que no buscaban. {speech}»
+    «Su culpable comenzará después de estos mensajes. {speech}»
+    «Marqué ciertas conductas como sospechosas, y han resultado ser personalidad. {speech}»
+    «Empezaré por vaciar la carpeta de correo no deseado. {speech}»

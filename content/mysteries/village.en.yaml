@@ -3,8 +3,16 @@ id: village
 title: The Little Dunnock Show
 theme: { primary: "#c2543a", accent: "#ffd76a", background: "#16120c", headingFont: Playfair Display }
 terms:
-  passage: the duckboards
-  meal: the helpers' tea
+  passage: |
+    the duckboards
+    the footbridge
+    the pavilion steps
+    the cattle ramp
+    the cinder path
+  meal: |
+    the helpers' tea
+    the safety talk
+    the stewards' meeting
   outfits: costumes
   parcel: hamper
   parcels: hampers
@@ -21,6 +29,10 @@ cast:
         truth: Marjorie's letter is her resignation. She brings it out whenever she is losing a vote.
       - oddity: Marjorie Thring has been seen typing up the minutes of a meeting that has not happened.
         truth: Marjorie always writes the minutes first. She finds that it keeps the discussion on track.
+      - oddity: Marjorie Thring has been seen burning a clipboard.
+        truth: Marjorie's clipboard had reached the end of its life. She felt that it would have wanted a Viking funeral.
+      - oddity: Marjorie Thring has been buying green ink, and using her left hand.
+        truth: Marjorie is 'Disgusted of Mill Lane'. She has had no proper opposition since 2006, and has to provide it.
     manner: |
       Through the chair, please. {fact}
       {fact} That has been minuted.
@@ -28,6 +40,12 @@ cast:
       Point of order. {fact}
       Item six on the agenda. {fact}
       {fact} All in favour? Carried.
+    excuses:
+      times: I was at {obstacle} from opening remarks to close. It would not have happened otherwise.
+      plan: I never enter a room with {obstacle}. There was a motion, and I carried it.
+      liar: I never pay anyone in {obstacle}. They formed without consulting me.
+      lineup: I never wear anything with {obstacle}. It undermines the chair.
+      trail: I touch nothing with {obstacle} on it. There is a subcommittee for that.
   - id: bev
     name: Reverend Bev
     role: vicar
@@ -39,6 +57,10 @@ cast:
         truth: The vicar was photographed doing ninety between a christening and a funeral. She is using it as her Christmas card.
       - oddity: Reverend Bev has a wire running up inside her collar.
         truth: The vicar's wire is for the football. It explains the hallelujah at Mr Platt's funeral.
+      - oddity: Reverend Bev has been up on the church roof with a sack.
+        truth: The vicar has been putting lead on the roof. She thought that it would make a change.
+      - oddity: Reverend Bev has something written on her wrist, and checks it whenever she meets anybody.
+        truth: The vicar's wrist says which village this is.
     manner: |
       Bless you for asking. {fact}
       {fact} Shall we see you on Sunday?
@@ -46,6 +68,12 @@ cast:
       Hand on heart. {fact}
       Dearly beloved, I'm double-parked. {fact}
       {fact} Here endeth the statement.
+    excuses:
+      times: I was at {obstacle} from the first hymn to the blessing, so to speak.
+      plan: I never go in a room with {obstacle}. I bless it from the corridor.
+      liar: I love everyone in {obstacle}, as instructed, but I never give them money.
+      lineup: I never wear anything with {obstacle}, and I'll wear most things. You've seen Easter.
+      trail: I never touch anything with {obstacle} on it. I have to hold people's babies.
   - id: len
     name: Len Gudgeon
     role: leek grower
@@ -57,6 +85,10 @@ cast:
         truth: Len sings opera to his leeks. They do best on Puccini.
       - oddity: Len Gudgeon has been seen slipping something off his plate and into his hat.
         truth: Len can't stand leeks. He only grows them to upset his brother.
+      - oddity: Len Gudgeon has been seen pushing a pram, and will not let anybody look in.
+        truth: Len takes his best leek out for the air. Two people have said that it has his nose.
+      - oddity: Len Gudgeon's electricity bill has come to the attention of the police.
+        truth: The police did raid Len's loft, and it was leeks. They have asked for some seed.
     manner: |
       I'll say this and no more. {fact}
       {fact} Nobody asked questions in 1976.
@@ -64,6 +96,12 @@ cast:
       I'm not one to talk. {fact}
       You didn't get this from me. {fact}
       {fact} And don't ask what I feed them.
+    excuses:
+      times: I was at {obstacle} beginning to end, and me with watering to do.
+      plan: I don't go in any room with {obstacle}. Never you mind why.
+      liar: Nobody in {obstacle} gets a penny off me. My brother's their treasurer.
+      lineup: I never wear anything with {obstacle}. The slugs would hear me coming.
+      trail: I touch nothing with {obstacle} on it. That's how you get leek rust.
   - id: saffron
     name: Saffron Pike
     role: yoga teacher
@@ -75,6 +113,10 @@ cast:
         truth: Saffron screams in the car for ten minutes before each class. That is where the calm comes from.
       - oddity: A stranger has greeted Saffron Pike as "Sergeant", and been hurried away.
         truth: Saffron did twelve years as a drill sergeant. It is why nobody dares to stop relaxing.
+      - oddity: Saffron Pike stayed in one position for three hours on Tuesday, and would not say why.
+        truth: Saffron was stuck. The class thought that it was the best session yet.
+      - oddity: Saffron Pike has been seen filling small bottles at the garage's outside tap.
+        truth: Saffron's Himalayan water comes from the garage, which is on a bit of a hill.
     manner: |
       Breathe in for me. {fact}
       {fact} And release.
@@ -82,6 +124,12 @@ cast:
       I just want to share something. {fact}
       The universe would like you to know this. {fact}
       {fact} Just sit with that.
+    excuses:
+      times: I was at {obstacle} the whole time. I was really, fully present.
+      plan: I never enter a room with {obstacle}. The energy is all corners.
+      liar: I never give money to anyone in {obstacle}. I send them light.
+      lineup: I never wear anything with {obstacle}. It blocks at least two chakras.
+      trail: I never touch anything with {obstacle} on it. I've been tested, by a crystal.
   - id: giles
     name: Giles Fanshawe
     role: weekender
@@ -93,6 +141,10 @@ cast:
         truth: Giles pays a man to call him by his first name in the pub.
       - oddity: Giles Fanshawe has been taking a two-mile detour to avoid one particular gate.
         truth: There is a cow behind that gate. Giles had not realised that they came so large.
+      - oddity: Giles Fanshawe has been seen at dawn, putting something under his hens.
+        truth: Giles brings the eggs down from London. His hens are all cockerels.
+      - oddity: An elderly woman has been seen waving at Giles Fanshawe, and he crossed the road.
+        truth: The woman who waved is Giles's nan. He was born behind the chip shop, and his name is Gary.
     manner: |
       Look, cards on the table. {fact}
       {fact} Marvellous little place, this.
@@ -100,6 +152,12 @@ cast:
       Speaking as a local. {fact}
       Just to get us all on the same page. {fact}
       {fact} You simply don't get this in Fulham.
+    excuses:
+      times: I did the whole of {obstacle}. So authentic. One couldn't get out.
+      plan: I never go into a room with {obstacle}. We had ours knocked through.
+      liar: I never pay anyone in {obstacle}. They objected to my gates.
+      lineup: I never wear anything with {obstacle}. I'm really more of a gilet person.
+      trail: I never touch anything with {obstacle} on it. We have a marvellous little man for that.
   - id: pat
     name: Postie Pat
     role: postwoman
@@ -111,6 +169,10 @@ cast:
         truth: Pat steams open the Major's love letters and corrects the spelling. The wedding is in May.
       - oddity: Postie Pat has been leaving something wrapped in paper at number nine, with no stamp on it.
         truth: Pat pays the terrier at number nine a sausage a week. It has just gone up to two.
+      - oddity: Postie Pat has been practising other people's handwriting.
+        truth: Nobody on Pat's round has ever gone without a birthday card. Some of their nephews would be surprised.
+      - oddity: Postie Pat has been seen creeping up a garden path in her socks.
+        truth: Pat holds the county record for leaving a 'Sorry we missed you' card while people are in.
     manner: |
       Can't stop. {fact}
       {fact} Sign here.
@@ -118,6 +180,12 @@ cast:
       It's all round the village anyway. {fact}
       Special delivery. {fact}
       {fact} If you'd been out, I'd have left it next door.
+    excuses:
+      times: I was at {obstacle} from first post to last.
+      plan: I never go in a room with {obstacle}. I push a card under the door.
+      liar: I never pay anyone in {obstacle}. Not one of them uses the postcode.
+      lineup: I never wear anything with {obstacle}. Dogs take it personally.
+      trail: I never handle anything with {obstacle} on it. It's on the prohibited list.
   - id: dai
     name: Dai Probert
     role: pub landlord
@@ -129,6 +197,10 @@ cast:
         truth: The photograph is of Dai winning Friendliest Landlord, 1998. He says that he was ill.
       - oddity: Dai Probert has been seen outside his own pub, looking in at the window.
         truth: Dai lost his temper and barred himself. He is back on Monday, if he apologises.
+      - oddity: Dai Probert has been seen scraping at the beams of his pub with a fork.
+        truth: The Ferret and Trumpet dates from 1974. Dai does the woodworm himself.
+      - oddity: Dai Probert keeps a sealed envelope behind the bar, and sweats when anyone mentions capitals.
+        truth: Dai's envelope says that it is Canberra, not Sydney. He barred a whole quiz team over that.
     manner: |
       Now then. {fact}
       {fact} And that's not the beer talking.
@@ -136,6 +208,12 @@ cast:
       I'll tell you for nothing. {fact}
       Last orders, so listen. {fact}
       {fact} Argue, and you're barred.
+    excuses:
+      times: I was at {obstacle} from opening time to chucking out.
+      plan: I never go in a room with {obstacle}. I've barred the room.
+      liar: I never pay anyone in {obstacle}. Nine of them, one lime and soda.
+      lineup: I never wear anything with {obstacle}. This isn't a wine bar.
+      trail: I never touch a thing with {obstacle} on it. Kills the head on a pint.
   - id: ivy
     name: Ivy Noakes
     role: oldest resident
@@ -147,6 +225,10 @@ cast:
         truth: Ivy was checking off her class at school. She has now come top.
       - oddity: Ivy Noakes has offered the registrar a fruit cake to lose a page.
         truth: Ivy is only ninety-eight. She wanted the telegram while she could still complain about it.
+      - oddity: Ivy Noakes has told four different people, in confidence, that they are in her will.
+        truth: Ivy has not mown her own lawn since 1988. There is no will.
+      - oddity: A man from the government has been to see Ivy Noakes, and left walking backwards.
+        truth: Ivy did something in the war, and may still not say what. They come to check that she has not.
     manner: |
       Speak up. No, I'll speak. {fact}
       {fact} I knew your grandmother.
@@ -154,6 +236,12 @@ cast:
       I've still got my wits, you know. {fact}
       I'll be quick, at my age. {fact}
       {fact} This was all fields. It still is, but they were better.
+    excuses:
+      times: I was at {obstacle} start to finish. Somebody had put my brake on.
+      plan: I've never been in a room with {obstacle}, and look how long I've lasted.
+      liar: Nobody in {obstacle} gets my money. I'm taking it with me.
+      lineup: I never wear anything with {obstacle}. I didn't for the King.
+      trail: I never touch anything with {obstacle} on it. That's what took Edna, at ninety-nine.
   - id: kyle
     name: Kyle Dobbs
     role: young farmer
@@ -165,6 +253,10 @@ cast:
         truth: Kyle writes sonnets. He is stuck for a rhyme for slurry.
       - oddity: Kyle Dobbs told his father that number 58 had been dealt with, and would not meet his eye.
         truth: Number 58 is a bullock. He is living in Kyle's caravan, and likes the snooker.
+      - oddity: Kyle Dobbs has been out in the wheat at night, with a plank and a rope.
+        truth: Kyle was trying to write 'Sorry about your fence'. Experts have come from Glastonbury.
+      - oddity: Kyle Dobbs has been seen in a lay-by, taking something out of a carton and looking round.
+        truth: Kyle prefers oat milk. He does not want the cows to hear it from somebody else.
     manner: |
       Yeah, so. {fact}
       {fact} Or whatever.
@@ -172,6 +264,12 @@ cast:
       Not being funny. {fact}
       Dunno if it helps. {fact}
       {fact} Was that your wall, by the way?
+    excuses:
+      times: I was at {obstacle} the whole time. I was blocking everyone in.
+      plan: I don't go in rooms with {obstacle}. Just don't. It's weird.
+      liar: I'd never pay anyone in {obstacle}. They leave gates open.
+      lineup: I never wear anything with {obstacle}. The lads would have it on a T-shirt.
+      trail: Can't touch anything with {obstacle} on it. Bit awkward, on a farm.
   - id: anand
     name: Dr Anand
     role: retired dentist
@@ -183,6 +281,10 @@ cast:
         truth: Dr Anand has no memory for faces. He revises from the casts before parties.
       - oddity: Dr Anand has had six letters marked "Final reminder", and has hidden them all.
         truth: The reminders are from Dr Anand's dentist. He knows what goes on in those places.
+      - oddity: Dr Anand has been seen leaving a house by night, with a pocket full of coins.
+        truth: Dr Anand covers for the tooth fairy. He leaves fifty pence and a note about brushing.
+      - oddity: A high whining noise comes from Dr Anand's shed, followed by a sigh.
+        truth: Dr Anand misses the work. Every garden gnome in his road now has perfect teeth.
     manner: |
       Open wide, here it comes. {fact}
       {fact} Now rinse.
@@ -190,6 +292,12 @@ cast:
       You may feel a little pressure. {fact}
       Raise a hand if this hurts. {fact}
       {fact} Nothing hot for two hours.
+    excuses:
+      times: I sat through all of {obstacle}, without anaesthetic.
+      plan: I never enter a room with {obstacle}. I had that in my waiting room for thirty years.
+      liar: I never pay anyone in {obstacle}. They all told me that they flossed.
+      lineup: I never wear anything with {obstacle}. It sets my teeth on edge, and I would know.
+      trail: I touch nothing with {obstacle} on it. These fingers have been in the best mouths in the county.
   - id: clive
     name: Clive Mudge
     role: morris dancer
@@ -201,6 +309,10 @@ cast:
         truth: Clive was waiting for the millionth car on the bypass. He had made it a cake.
       - oddity: Clive Mudge turns pale whenever anybody mentions the ancient Dunnock Stick Dance.
         truth: Clive invented the ancient Stick Dance in 1987. There was a wasp.
+      - oddity: Clive Mudge has been seen in town with no bells on, in tight trousers.
+        truth: Clive goes to salsa. He still takes his stick.
+      - oddity: Clive Mudge has been borrowing the same book from the library under several names.
+        truth: The book that Clive keeps borrowing is his own. It is now our most borrowed, and I have had to order another.
     manner: |
       Now, this is interesting. {fact}
       {fact} There's a longer version, if you have an hour.
@@ -208,6 +320,12 @@ cast:
       Let me be precise. {fact}
       I'll skip the Romans. {fact}
       {fact} I do have slides.
+    excuses:
+      times: I was at {obstacle} throughout, and can take you through it in real time.
+      plan: I never enter a room with {obstacle}. There are three reasons, and the first goes back to 1640.
+      liar: I never pay anyone in {obstacle}. They left my talk at the interval. The first interval.
+      lineup: I never wear anything with {obstacle}. It isn't traditional. I'd look ridiculous.
+      trail: I never touch anything with {obstacle} on it. It gets into the hankies.
   - id: tamsin
     name: Tamsin Oduya
     role: Brownie leader
@@ -219,6 +337,10 @@ cast:
         truth: Tamsin has never once lit a fire with two sticks. The Brownies know, and are being nice about it.
       - oddity: Tamsin Oduya vanished for two days last month, and says that it was nothing.
         truth: Tamsin's Brownies have all passed their knots badge. She was found on the Wednesday.
+      - oddity: Small figures have been seen reporting to Tamsin Oduya, and melting away.
+        truth: Tamsin's Brownies have been following my assistants all day. It is for their Tracking badge.
+      - oddity: Tamsin Oduya has been sewing something into the lining of her coat.
+        truth: Tamsin awards herself badges. The latest is Did Not Say What I Thought.
     manner: |
       Fingers on lips, please. {fact}
       {fact} Well done for asking nicely.
@@ -226,71 +348,90 @@ cast:
       Let's all listen carefully. {fact}
       Sitting nicely? Then I'll begin. {fact}
       {fact} There's a badge for this, you know.
+    excuses:
+      times: I was at {obstacle} from start to finish, counting heads.
+      plan: I never go in a room with {obstacle}. I've done the risk assessment.
+      liar: I never pay anyone in {obstacle}. They know what they did, and they're going to think about it.
+      lineup: I never wear anything with {obstacle}. We don't, do we? No.
+      trail: I never touch anything with {obstacle} on it. We look with our eyes.
 
 incidents:
   - title: Death of a Marrow
     deed: the marrowcide
     opening: Goliath weighed sixty-one kilos and was expected to take the county record. He was left in the produce tent, under a duvet. We will not describe what was found.
+    meanwhile: A book of condolence for Goliath has been opened in the produce tent. Please do not use it for recipes.
     means: [the bread knife, the dibber, the cricket stump, the rolling pin, the hand fork, the tent mallet]
     ending: Goliath is made into ninety jars of chutney, and takes first prize in that.
   - title: The Sinking of the Sponge
     deed: the sabotage
     opening: The Jubilee Cake was a scale model of the church, and took five weeks. The judge had one bite of the tower, and has asked to be taken home.
+    meanwhile: The cake judge is sitting up, and has taken a little water. He has given the tower four out of ten.
     means: [the salt cellar, the mustard pot, the icing syringe, the pepper mill, the plant sprayer, the oil can]
     ending: The nave proves to be unaffected, and feeds two hundred.
   - title: The Cup That Cheers
     deed: the theft
     opening: The Dunnock Challenge Cup has been presented every year since 1887, usually to the same family. Its cabinet has been forced. In its place is an egg cup.
+    meanwhile: The family who usually win the cup have asked whether they might have the egg cup engraved.
     means: [the trowel, the tent peg, the cake slice, the hoof pick, the pair of barbecue tongs, the shoehorn]
     ending: The cup is found in the bran tub. The egg cup is awarded anyway, for Best Newcomer.
   - title: Ferrets at Large
     deed: the ferret breakout
     opening: Somebody has opened the cages of all fourteen racing ferrets. Nine have been recovered, three of them from the brass band.
+    meanwhile: "Ferret update: eleven. Would the gentleman who left the beer tent rather quickly please check his trousers."
     means: [the pair of secateurs, the crochet hook, the pair of pliers, the skewer, the pair of nail scissors, the bottle opener]
     ending: The last ferret gives itself up at harvest festival, from inside the organ.
   - title: The Fixing of the Raffle
     deed: the fraud
     opening: The raffle drum was padlocked, as it has been since the unpleasantness. It has been got into. All twelve prizes have been won by a Mr M. Mouse.
+    meanwhile: A Mr Malcolm Mouse, of Great Dunnock, has telephoned. He bought no ticket, but is willing to be reasonable.
     means: [the hair grip, the junior hacksaw, the darning needle, the corkscrew, the paper clip, the fish slice]
     ending: The raffle is drawn again. The bath salts go to the person who gave them, as they have for nine years.
   - title: A Very Rude Hedge
-    deed: the scandal
+    deed: the topiary
     opening: The yew peacock by the show gate was to be admired today by the judges of Best Kept Village. It has been reshaped. We are a family newsletter.
+    meanwhile: A sheet has been put over the hedge. It is generally felt that this has made it worse.
     means: [the pair of shears, the pruning saw, the carving knife, the pair of sheep clippers, the sickle, the pair of kitchen scissors]
     ending: The judges award silver, with a special mention for vigour.
   - title: The Scarecrow Affair
     deed: the impersonation
     opening: The scarecrow competition is meant to be fun. Somebody has altered the school's entry so that it is, unmistakably, our Member of Parliament. It has since been asked about potholes.
+    meanwhile: The scarecrow has now been in the constituency for longer than the original.
     means: [the staple gun, the glue brush, the sail needle, the felt pen, the hairdryer, the potato peeler]
     ending: The scarecrow is left up, and holds a surgery on Fridays.
   - title: A Sticky End
     deed: the jam fraud
     opening: The entries for Best Raspberry Jam are judged blind, in a locked cabinet. It has been opened, and first prize has gone to a jar from the supermarket, with the price still on.
+    meanwhile: The jam judge stands by her decision, and has asked which aisle.
     means: [the butter knife, the screwdriver, the knitting needle, the palette knife, the meat skewer, the tyre lever]
     ending: The supermarket has written to thank us, and is entering again next year.
   - title: The Bouncy Castle Falls
     deed: the siege
     opening: The bouncy castle has stood at every show for nineteen years. It was found this morning lying on its side, sighing. The damage is not thought to be moths.
+    meanwhile: Several children have taken off their shoes and are standing on the castle anyway.
     means: [the hatpin, the toasting fork, the dart, the bradawl, the kebab stick, the pitchfork]
     ending: The castle is patched with a bicycle kit. It now leans, and is listed.
   - title: For Whom the Bell Doesn't
     deed: the silencing
     opening: The show is always opened with the town crier's bell. He swung it this morning before four hundred people, for some time. Its clapper has been removed.
+    meanwhile: Since the bell has not rung, the show is not officially open. Readers are asked not to enjoy anything yet.
     means: [the spanner, the nutcracker, the hacksaw, the claw hammer, the pipe wrench, the tin opener]
     ending: The clapper is found in the lucky dip. The crier had been managing by shouting "Dong".
   - title: Ducks Away
     deed: the duck release
     opening: A thousand numbered ducks were penned above the weir for today's race. Somebody has cut the net. The leaders are believed to have reached the sea.
+    meanwhile: The coastguard has been in touch about the ducks. Number 412 is doing very well.
     means: [the penknife, the pair of loppers, the pizza wheel, the scythe, the craft knife, the cheese knife]
     ending: The winner is reported from Norway, and is sent its voucher.
   - title: A Sheep of Another Colour
     deed: the dyeing
     opening: Princess, the favourite for Best Ewe, was put to bed white. She is now mauve. Her owner is being comforted, and she herself seems pleased.
+    meanwhile: Princess has been washed twice, and is now lilac. The other ewes have started standing like her.
     means: [the watering can, the paint roller, the sponge, the water pistol, the pastry brush, the mop]
     ending: Princess is entered under Floral Art, and comes second.
   - title: Before Its Time
     deed: the unearthing
     opening: The school's time capsule was to stay under the show field for a century. It has been dug up after a week. We are struck by how little has changed.
+    meanwhile: A historian has been to see the time capsule. He says that it tells us a great deal about last Tuesday.
     means: [the spade, the hoe, the soup ladle, the coal shovel, the seaside bucket, the garden fork]
     ending: The capsule is buried again, without the sandwich.
 
@@ -300,11 +441,18 @@ motives:
       In 2009 I was given Highly Commended. There were only two entries. I have smiled about it every day since.
       I lent the committee a flask in 2016. I have seen it since, at other people's picnics.
       They moved my stall next to the toilets. They said that it was alphabetical.
-      The judge called my chutney "brave". I have been braver since.
+      The judge called my chutney 'brave'. I have been braver since.
       They thanked everybody in the newsletter. They thanked the urn. I read it twice, and then I began planning.
       I came third in the dog show. I was only holding the lead. Somebody had to pay.
       I gave the committee a painting that I'd done. It was in the jumble by Saturday, priced for the frame.
       They asked me for my scone recipe, and used it to mend the car park.
+      Somebody put a note on my bin. It had a smiley face on it.
+      I was the back end of the nativity donkey, and they left me out of the bow.
+    own:
+      marjorie: I was away for one meeting, with my hip. They finished early. They said that it went well.
+      kyle: They used my tractor for the carnival, and gave it back with a face on. It doesn't come off.
+      giles: They told me that the show was black tie. They let me judge the pigs in it.
+      saffron: They put my silent retreat next to the steam organ. I have been breathing through it for a year.
   - name: love
     confession: |
       There's somebody on the St John Ambulance stall, and they only come over if there's been an incident.
@@ -315,6 +463,8 @@ motives:
       I've been leaving courgettes on a certain doorstep for three years. I needed a clearer signal.
       Somebody I'm fond of loves a mystery, and has finished all the ones in the mobile library.
       When there's a shock, a certain person pats your arm. It's been since the flood.
+      Our hands met in the bran tub last year. I've not been thinking clearly since.
+      The person I love said that they'd marry me when the show had a year off. I was helping it along.
   - name: a promised favour
     confession: |
       Great Dunnock put me up to it. They offered me a parking space by the surgery. A marked one.
@@ -325,6 +475,10 @@ motives:
       Somebody said that they'd see about next door's hedge. I haven't had sunlight since 2011.
       They said that if I did it, the bus could stop at our end. On Tuesdays as well.
       One good turn, they said, and my conservatory would sail through planning.
+      I was promised the recipe for the lemon drizzle. The real one, with nothing left out.
+      Somebody said that they could get me an appointment at the doctor's. In the same month.
+    own:
+      len: I was promised the plot next to my brother's. On the sunny side. I'd grow sunflowers. Tall ones.
   - name: a bet
     confession: |
       It was quiz night, and I'd had two ciders, and somebody said that nothing ever happens here.
@@ -335,6 +489,8 @@ motives:
       It was a bet with the darts team. If I lost, I had to join.
       I bet that I could get the parish council to agree on something. Well, they're all furious.
       There was fifty pence on it. It isn't the money, although I do want the money.
+      It was a sponsored thing. I didn't read the form. I've raised ninety pounds for the roof.
+      I bet that nobody would notice. I want to say how touched I am.
   - name: envy
     confession: |
       Every year somebody else gets their picture in the paper. Last time you could see my elbow. They'd cropped the rest.
@@ -345,6 +501,11 @@ motives:
       Some people have a shelf just for cups. I have a shelf just in case.
       They win every year, and then they say that they just threw it together.
       I've clapped for other people for twenty-two summers. My hands just wanted a turn.
+      Great Dunnock has a duck pond with a little house on it. I thought, why should anyone have anything?
+      Some people's sweet peas just go up the stick.
+    own:
+      giles: They all know each other's dogs' names. I've got a heated driveway, and nobody's asked it anything.
+      kyle: My sister's got a rosette for a calf that I got up for. It's on the fridge. I'm not on the fridge.
   - name: exhaustion
     confession: |
       I thought that if it went badly enough, there wouldn't be a show next year. I just want one August without bunting.
@@ -355,6 +516,12 @@ motives:
       I've buttered nine hundred rolls. Will there be a cell? Will it have a bed?
       I tried saying no, and they put me in charge of the people who'd said no.
       They said that it would only be an hour a month. I just wanted to be asked to step down.
+      I've dreamed about trestle tables for nine nights. In the dream, I'm the legs.
+      Somebody said 'While you're up'. I'd been up since March.
+    own:
+      marjorie: Thirty years I have waited for somebody to say 'Let me take that, Marjorie'. I thought that a scandal might do it.
+      giles: I came here to relax. I've been on the car park since Friday. I go back to the bank for a rest.
+      kyle: Everyone's got one little job for someone with a trailer. I've not been to bed since lambing.
   - name: house prices
     confession: |
       We were about to be named Loveliest Village in a Sunday paper. You know what would happen. There'd be a deli.
@@ -365,6 +532,10 @@ motives:
       Every scandal takes two per cent off a semi. I only needed nineteen more.
       My landlord has started calling the shed a studio. I had to make us less desirable.
       A television chef was seen looking at the rectory. There wasn't a moment to lose.
+      They've started calling us Dunnock Village. We were already a village. That's forty thousand on a bungalow.
+      A hen house sold last week, as a compact retreat. The hens couldn't match the offer.
+    own:
+      giles: I've had my eye on the other half of the lane. One only needed the market to soften a little.
   - name: a family feud
     confession: |
       My grandfather made me promise, at the end. He never said what it was about. I don't think that he could remember.
@@ -375,6 +546,12 @@ motives:
       It's all over eight inches of ditch. But it's our family's eight inches.
       The other side sent us a Christmas card. Second class. Mother said that it couldn't go unanswered.
       The feud was dying out. The young ones had started waving. Somebody had to think of tradition.
+      They returned our ladder in 1968. It was not our ladder.
+      We take it in turns, the two families. I had a note from my aunt to say that it was me.
+    own:
+      giles: I've found out that my cottage comes with a feud. It's in the deeds. One does want to join in.
+      saffron: I did my family tree, to heal it. It turns out that we hate the people who run this show. It felt so grounding.
+      ivy: I'm the only one left on either side. I've had to do their turns as well.
 
 rooms:
   - { name: the kitchen, label: Kitchen }
@@ -421,11 +598,20 @@ statements:
   - { title: "Picked up by the loudspeaker, by accident", type: transcript }
   - { title: Left in the honesty box, type: note }
   - { title: Said over a hedge, type: document }
+  - { title: Heard at the bus stop, type: transcript }
+  - { title: Cards in the shop window, type: note }
+  - { title: From the comments book, type: document }
+  - { title: Messages on our machine, type: log }
+  - { title: Said with a mouth full of scone, type: transcript }
 
 records:
   - { title: Mrs Banerjee's index cards, type: note }
   - { title: Looked up in the parish records, type: document }
   - { title: "Checked, and checked again", type: report }
+  - { title: From the reference shelf, type: document }
+  - { title: What the caretaker told us, type: note }
+  - { title: Our own investigations, type: report }
+  - { title: Found in back numbers, type: letter }
 
 lists:
   times: |
@@ -524,6 +710,8 @@ lines:
     **{title}.** From the Little Dunnock Newsletter. Nature Notes will return.
     **{title}.** From the Little Dunnock Newsletter, ahead of the pothole report.
     **{title}.** From the Little Dunnock Newsletter, printed in green until the black comes.
+    **{title}.** From the Little Dunnock Newsletter, now also available pinned to a tree.
+    **{title}.** From the Little Dunnock Newsletter, continued from the back page.
   summons: |
     The police have given us a reference number. We have therefore turned to Mrs Banerjee of the mobile library, who has never failed to get a book back. {A} and {B} have kindly agreed to help, or were at any rate present.
     Mrs Banerjee has parked the mobile library across the only road out. She has deputised {A} and {B}, who between them owe four pounds twenty in fines.
@@ -531,6 +719,10 @@ lines:
     Mrs Banerjee of the mobile library has taken charge, nobody having dared to say otherwise. {A} and {B} were slowest to look away.
     Our librarian, Mrs Banerjee, has read the whole crime shelf and thinks little of it. She has borrowed {A} and {B} for three weeks.
     A working party has been formed. It consists of Mrs Banerjee, from the mobile library, with {A} and {B} to do the working.
+    Our police officer is shared with eleven villages, and it is not our week. Mrs Banerjee of the mobile library has stepped in, and has sent {A} and {B} a reminder.
+    An appeal for calm having failed, we have appealed for Mrs Banerjee, our librarian. She found {A} and {B} in the tea queue, and has kept their places.
+    {A} and {B} have won second prize in the tombola, which is to assist Mrs Banerjee of the mobile library. First prize was a ham.
+    Mrs Banerjee has turned the sign on the mobile library to "Back in ten minutes". She expects {A} and {B} to make that true.
   key: |
     {rank} Key to Dunnock
   outfit: |
@@ -540,16 +732,27 @@ lines:
   paper.plan: |
     The village hall, from the grant application
     The village hall, as drawn by Year Four
+    The hall, from the fire notice
+    The hall, from the commemorative tea towel
+    The hall, on the back of a flapjack box
   paper.outfits-drawn: |
     The carnival costumes, from the programme
+    The costumes, from the colouring competition
+    The costumes, from our archive
   outfits.caption: |
     Each is all in one piece, with the head attached.
   paper.outfits-listed: |
     Carnival cupboard inventory
+    The dry cleaner's remarks
+    The costumes, as declared to the insurers
   paper.start: |
     The list from the gate
+    Donations, with thanks
+    Bric-a-brac, as booked in
   paper.end: |
     Pinned to the noticeboard
+    From a reader with binoculars
+    A late item
   title.times: |
     Running Late, As Usual
     Order of Events
@@ -592,6 +795,10 @@ lines:
     The Prize-Giving
     A Show of Hands
     Returns Desk
+    Results in Full
+    Stop Press
+    Please Stay for the Raffle
+    Last Entries
   scene.times: |
     Several readers have written in to say what time they think it happened, and several more to disagree. We have gone back to those who were on the field that evening.
     The eve of the show is always a busy time, and we thank all those who stood about. It is their recollections that we must now rely on.
@@ -634,6 +841,10 @@ lines:
     The band has been asked to stop, for once with a reason. The suspects stand in a row by the rosettes, and each would like to say a few words.
     The suspects are called over the loudspeaker, along with the owner of a blue hatchback.
     Rain has driven the suspects under one gazebo. Mrs Banerjee stands in the only dry way out.
+    The suspects have been put in the sheep pens, which were free, and given a number each.
+    Mrs Banerjee has let it be known that there is leftover cake. The suspects were among the first to arrive.
+    The suspects have been lined up for what they believe to be our photographer.
+    The suspects are seated on the carnival float, as it has a rail. The theme this year was Under the Sea.
   found.times: |
     It was **{answer}**, when most of us were looking for the person with the mallet.
     So it was **{answer}**. Mrs Banerjee stamps it on the back of her hand.
@@ -678,6 +889,10 @@ lines:
     Mrs Banerjee taps a teacup, and a dog in the next field sits.
     Mrs Banerjee takes the apologies for absence as read, and proceeds.
     Mrs Banerjee marks her place, shuts her book and gives us the look.
+    Mrs Banerjee lets down the step of the mobile library, and stands on it.
+    Mrs Banerjee asks whether everybody is sitting comfortably. We are not, and she begins.
+    Mrs Banerjee waits for a tractor to go by. It takes four minutes, and nobody moves.
+    The urn is switched off, for the first time in living memory, so that Mrs Banerjee can be heard.
   summing-up.unmasking: |
     She inks her stamp. "I am afraid that you are overdue, **{who}**. Was it {motive}? I thought so, from your borrowing."
     She holds up the last card. "**{who}**," she says. "Filed under {motive}."
@@ -685,6 +900,10 @@ lines:
     She produces a rosette. "First in class, **{who}**. The class is {motive}."
     "I guessed the ending," she says. "**{who}**, and {motive}. It has been done better."
     She holds out her hand. "Your library card, **{who}**. I do not waive fines on account of {motive}."
+    She turns over the last page. "**{who}**. I should shelve this under {motive}, in large print."
+    She draws a ticket from the drum, for form's sake. "Pink, **{who}**. And the reason was {motive}."
+    "Would **{who}** please come to the front," she says, "and bring {motive}."
+    She looks over her glasses, and then, worse, through them. "**{who}**. We have books on {motive}, you know."
   summing-up.loose-ends: |
     Mrs Banerjee has asked us to print the following, to save further speculation. "{speech}"
     "And since people have been talking," says Mrs Banerjee, "let us clear the shelf. {speech}"
@@ -692,6 +911,10 @@ lines:
     "These were shelved under Crime in error," says Mrs Banerjee. "{speech}"
     Mrs Banerjee takes questions from the floor, before they are asked. "{speech}"
     We may have hinted at certain things, which Mrs Banerjee corrects. "{speech}"
+    "There are some footnotes," says Mrs Banerjee. "{speech}"
+    Mrs Banerjee also has some lost property to return. "{speech}"
+    "You would only find out in the shop," says Mrs Banerjee. "{speech}"
+    In other news, for which we thank Mrs Banerjee: "{speech}"
   summing-up.closing: |
     {A} and {B} have been given the last two slices of lemon drizzle. There is no higher honour in our gift.
     A vote of thanks to {A} and {B} is carried, and their fines are reduced by half.
@@ -699,16 +922,25 @@ lines:
     Our thanks again to {A} and {B}, who have been put down for the committee. It is no use arguing.
     A bench is to be named after {A} and {B}, who are asked not to read anything into it.
     {A} and {B} may now borrow up to twelve books. Use it wisely.
+    {A} and {B} will be opening next year's show. They are to share the scissors.
+    Somebody has left eleven courgettes on the step for {A} and {B}. We believe that it is meant kindly.
+    {A} and {B} were seen walking home by the long path. We draw no conclusions, and will keep readers informed.
+    It is agreed that {A} and {B} may be considered local, in about thirty years.
   fact.times.gap: |
     There was {gap} from {x} to {y}, which is just time for a sit-down.
   fact.times.watch: |
-    I was selling programmes by {passage} from {x} right up to the end of {y}, and nobody came over them.
+    I was selling programmes by {passage} from {x} right up to the end of {y}, and nobody went past.
   fact.rooms.next: |
     They knocked a hatch through the {way} wall of {y}, into {x}.
   fact.earshot.near: |
     The culprit fell over the stacking chairs, right through the wall from me.
   fact.hands.swap: |
     {y} and I stopped for a chat, and went off with each other's {parcels}.
+    {y} and I were chased by the same goose, and picked up each other's {parcels} afterwards.
+    I swapped with {y}, who had the one with the better handle.
+    {y} and I both said "No, let me", and ended up with each other's {parcels}.
+    We passed our {parcels} over the stile, {y} and I, and each got the other's.
+    Somebody in a tabard told {y} and me to exchange {parcels}, so we did.
   summing-up.confession: |
     {who} has asked us to print the following. "{speech}"
     {who} is handed a tea, with sugar, and gives way. "{speech}"
@@ -723,3 +955,35 @@ lines:
     "Now for the minor characters. {speech}"
     "There is nothing owing on the following. {speech}"
     "I shall take the returns first. {speech}"
+  fact.lineup.lacks: |
+    I tried to sell it a raffle ticket. It didn't have {x}, or any change.
+    My dog had hold of it for a bit, and it didn't have {x}.
+  fact.liar.before: |
+    {x} had been through the good biscuits before {y} turned up.
+    {y} got there after {x}, having been stuck behind some sheep.
+    {x} was in time for a chair. {y} came later, and got the pouffe.
+  fact.motive.one-of: |
+    I name no names, but {motive} is the motive of {x}, or else of {y}.
+  fact.motive.neither: |
+    I feed {who}'s cat, so I know that it isn't {x}, or {y} either.
+    People will tell you that with {who} it's {x}, or {y}. It's neither.
+  fact.motive.either: |
+    They were saying in the shop that with {who} it's {x} or {y}, and the shop is never wrong.
+    I've seen {who}'s recycling. It's either {x} or {y}.
+    I'm very fond of {who}, so I'll only say that it's {x}, or else {y}.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. That's how we had them last year.
+    There was a wasp. By the time that it left, I'd exchanged the ones in {x} and {y}.
+    I switched {x} with {y}, so as to look busy.
+    I only had a peep at the labels, but the ones in {x} and {y} went back in each other's places.
+    The rota said to swap the {parcels} in {x} and {y}. It may have been an old rota.
+  summing-up.outburst: |
+    She is still looking for the right card when **{who}** asks to make a short announcement. "{speech}" There is some applause, from habit.
+    At this, **{who}** attempts a getaway, but is parked behind the pony trailer, and comes back. "{speech}"
+    Nobody likes to look at **{who}**, so we all look at the grass, and wait. "{speech}" Mrs Banerjee stamps it.
+    "Oh, do get on," says **{who}**. "{speech}" Mrs Banerjee, who dislikes being told the ending, writes down {motive}.
+  summing-up.red-herrings: |
+    "I shall begin with the subplots. {speech}"
+    "There has been a good deal of talk, and I should like it back. {speech}"
+    "First, the light reading. {speech}"
+    "One should not judge by the cover. {speech}"

@@ -3,8 +3,16 @@ id: village
 title: La feria de Little Dunnock
 theme: { primary: "#c2543a", accent: "#ffd76a", background: "#16120c", headingFont: Playfair Display }
 terms:
-  passage: la pasarela de tablones
-  meal: la merienda de los voluntarios
+  passage: |
+    la pasarela de tablones
+    la pasarela del arroyo
+    la escalera del pabellón
+    la rampa del ganado
+    la senda de grava
+  meal: |
+    la merienda de los voluntarios
+    la charla de seguridad
+    la reunión de organizadores
   outfits: trajes
   parcel: cesta
   parcels: cestas
@@ -21,6 +29,10 @@ cast:
         truth: La carta de Marjorie es su renuncia. La saca cada vez que va perdiendo una votación.
       - oddity: Se ha visto a Marjorie Thring redactar el acta de una reunión que no ha ocurrido.
         truth: Marjorie siempre escribe el acta antes. Dice que así nadie se sale del tema.
+      - oddity: Se ha visto a Marjorie Thring quemando una carpeta.
+        truth: La carpeta de Marjorie había llegado al final de sus días. Le pareció que habría querido un funeral vikingo.
+      - oddity: Marjorie Thring compra tinta verde, y escribe con la izquierda.
+        truth: Marjorie es “Un vecino indignado”. No tiene oposición seria desde 2006, y ha de ponerla ella.
     manner: |
       Pide la palabra, por favor. {fact}
       {fact} Consta en acta.
@@ -28,6 +40,12 @@ cast:
       Cuestión de orden. {fact}
       Punto seis del orden del día. {fact}
       {fact} ¿Votos a favor? Aprobado.
+    excuses:
+      times: Estuve en {obstacle} desde la apertura hasta la clausura. De otro modo no se habría celebrado.
+      plan: Nunca entro en una sala con {obstacle}. Hubo una moción, y la gané.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Se constituyeron sin consultarme.
+      lineup: Nunca llevo nada con {obstacle}. Resta autoridad a la presidencia.
+      trail: No toco nada con restos de {obstacle}. Para eso hay una subcomisión.
   - id: bev
     name: Bev
     role: reverenda
@@ -39,6 +57,10 @@ cast:
         truth: A la reverenda la fotografiaron a ciento cuarenta entre un bautizo y un funeral. Será su tarjeta de Navidad.
       - oddity: A la reverenda Bev le sube un cable por dentro del cuello.
         truth: El cable de la reverenda es para oír el fútbol. Eso explica el aleluya en el funeral del señor Platt.
+      - oddity: La reverenda Bev ha subido al tejado de la iglesia con un saco.
+        truth: La reverenda ha estado poniendo plomo en el tejado, en vez de llevárselo. Le pareció una novedad.
+      - oddity: La reverenda Bev lleva algo escrito en la muñeca, y lo mira cada vez que saluda a alguien.
+        truth: La muñeca de la reverenda dice en qué pueblo está.
     manner: |
       Dios te bendiga por preguntar. {fact}
       {fact} ¿Te veremos el domingo?
@@ -46,6 +68,12 @@ cast:
       Con la mano en el corazón. {fact}
       Queridos hermanos, dejé la moto en doble fila. {fact}
       {fact} Pueden ir en paz.
+    excuses:
+      times: Estuve en {obstacle} desde el canto de entrada hasta la bendición, por así decirlo.
+      plan: Nunca entro en una sala con {obstacle}. La bendigo desde el pasillo.
+      liar: Amo a todo el que está en {obstacle}, como está mandado, pero jamás le doy dinero.
+      lineup: Nunca llevo nada con {obstacle}, y mira que me pongo cosas. Ya me viste en Pascua.
+      trail: Nunca toco nada con restos de {obstacle}. Tengo que sostener bebés ajenos.
   - id: len
     name: Len Gudgeon
     role: cultivador de puerros
@@ -57,6 +85,10 @@ cast:
         truth: Len les canta ópera a sus puerros. Con Puccini es como más crecen.
       - oddity: Se ha visto a Len Gudgeon pasar algo del plato a la gorra con disimulo.
         truth: Len no soporta los puerros. Solo los cultiva para fastidiar a su hermano.
+      - oddity: Se ha visto a Len Gudgeon empujando un cochecito, y no deja que nadie se asome.
+        truth: Len saca a su mejor puerro a tomar el aire. Dos personas le han dicho que tiene su nariz.
+      - oddity: La factura de la luz de Len Gudgeon ha llamado la atención de la policía.
+        truth: La policía registró el desván de Len, y eran puerros. Le han pedido semillas.
     manner: |
       Digo esto y no digo más. {fact}
       {fact} En 1976 nadie hacía preguntas.
@@ -64,6 +96,12 @@ cast:
       Yo no soy de hablar. {fact}
       Esto yo no lo dije. {fact}
       {fact} Y con qué los abono es asunto mío.
+    excuses:
+      times: Estuve en {obstacle} de principio a fin, y yo con todo por regar.
+      plan: Yo no entro en ninguna sala con {obstacle}. El porqué es cosa mía.
+      liar: Nadie que esté en {obstacle} me saca un penique. Mi hermano es el tesorero.
+      lineup: Nunca me pongo nada con {obstacle}. Las babosas me verían venir.
+      trail: No toco nada con restos de {obstacle}. Así es como entra la roya.
   - id: saffron
     name: Saffron Pike
     role: profesora de yoga
@@ -75,6 +113,10 @@ cast:
         truth: Saffron grita diez minutos en el auto antes de cada clase. De ahí le viene la calma.
       - oddity: Un desconocido saludó a Saffron Pike con un «mi sargento», y ella se lo llevó a toda prisa.
         truth: Saffron fue sargento doce años. Por eso nadie se atreve a dejar de relajarse.
+      - oddity: Saffron Pike pasó tres horas en la misma postura el martes, y no quiso decir por qué.
+        truth: Saffron se había quedado trabada. A la clase le pareció la mejor sesión hasta la fecha.
+      - oddity: Se ha visto a Saffron Pike llenando botellitas en el grifo de la gasolinera.
+        truth: El agua del Himalaya de Saffron viene de la gasolinera, que está un poco en cuesta.
     manner: |
       Inhala conmigo. {fact}
       {fact} Y suelta.
@@ -82,6 +124,12 @@ cast:
       Solo quiero compartir algo. {fact}
       El universo quiere que esto se sepa. {fact}
       {fact} Dejemos que eso fluya.
+    excuses:
+      times: Estuve en {obstacle} todo el tiempo. Plena y conscientemente presente.
+      plan: Nunca entro en una sala con {obstacle}. La energía se llena de esquinas.
+      liar: Nunca le doy dinero a nadie que esté en {obstacle}. Le envío luz.
+      lineup: Nunca llevo nada con {obstacle}. Bloquea dos chakras como mínimo.
+      trail: Nunca toco nada con restos de {obstacle}. Me hizo las pruebas un cuarzo.
   - id: giles
     name: Giles Fanshawe
     role: vecino de fin de semana
@@ -93,6 +141,10 @@ cast:
         truth: Giles le paga a un hombre para que lo salude por su nombre en la taberna.
       - oddity: Giles Fanshawe da un rodeo de tres kilómetros para no pasar frente a cierto portón.
         truth: Detrás de ese portón hay una vaca. Giles no sabía que las hacían tan grandes.
+      - oddity: Se ha visto a Giles Fanshawe al amanecer, metiendo algo debajo de sus gallinas.
+        truth: Giles trae los huevos de Londres. Sus gallinas son todas gallos.
+      - oddity: Se ha visto a una anciana saludar a Giles Fanshawe, y a él cambiar de acera.
+        truth: La anciana que saludaba es la abuela de Giles. Él nació detrás de la freiduría, y se llama Gary.
     manner: |
       Mira, las cartas sobre la mesa. {fact}
       {fact} Una maravilla de pueblito.
@@ -100,6 +152,12 @@ cast:
       Te hablo como lugareño. {fact}
       Para que estemos todos alineados. {fact}
       {fact} Estas cosas en Londres no se consiguen.
+    excuses:
+      times: Me quedé en {obstacle} de principio a fin. Qué auténtico. No había forma de salir.
+      plan: Nunca entro en una sala con {obstacle}. En casa tiramos ese tabique.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Presentaron alegaciones contra mi portón.
+      lineup: Nunca llevo nada con {obstacle}. Yo soy más de chaleco acolchado.
+      trail: Nunca toco nada con restos de {obstacle}. Para eso tenemos a un señor estupendo.
   - id: pat
     name: Postie Pat
     role: cartera
@@ -111,6 +169,10 @@ cast:
         truth: Pat abre al vapor las cartas de amor del mayor y les corrige la ortografía. La boda es en mayo.
       - oddity: Postie Pat deja en el número nueve algo envuelto en papel, y sin estampilla.
         truth: Pat le paga una salchicha semanal al perro del número nueve. Acaba de subirle la cuota a dos.
+      - oddity: Postie Pat ha estado practicando la letra de otras personas.
+        truth: En la ruta de Pat nadie se queda sin tarjeta de cumpleaños. Algunos sobrinos se sorprenderían.
+      - oddity: Se ha visto a Postie Pat cruzar un jardín de puntillas, en calcetines.
+        truth: Pat tiene el récord del condado de dejar avisos de “Ausente” con la gente en casa.
     manner: |
       No puedo pararme. {fact}
       {fact} Firma aquí.
@@ -118,6 +180,12 @@ cast:
       Total, ya lo sabe todo el pueblo. {fact}
       Entrega urgente. {fact}
       {fact} Si no había nadie, se lo dejaba al vecino.
+    excuses:
+      times: Estuve en {obstacle} desde el primer reparto hasta el último.
+      plan: Nunca entro en una sala con {obstacle}. Paso un aviso por debajo de la puerta.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Ni uno pone el código postal.
+      lineup: Nunca llevo nada con {obstacle}. Los perros se lo toman a mal.
+      trail: Nunca toco nada con restos de {obstacle}. Está en la lista de envíos prohibidos.
   - id: dai
     name: Dai Probert
     role: tabernero
@@ -129,6 +197,10 @@ cast:
         truth: En la foto, Dai recibe el premio al Tabernero Más Amable de 1998. Dice que estaba enfermo.
       - oddity: Se ha visto a Dai Probert frente a su propia taberna, espiando por la ventana.
         truth: Dai se enojó y se prohibió la entrada. Vuelve el lunes, si se pide perdón.
+      - oddity: Se ha visto a Dai Probert raspando las vigas de su taberna con un tenedor.
+        truth: El Hurón y la Trompeta es de 1974. La carcoma la hace Dai a mano.
+      - oddity: Dai Probert guarda un sobre cerrado tras la barra, y suda cuando alguien habla de capitales.
+        truth: El sobre de Dai dice que es Canberra, y no Sídney. Por eso echó a un equipo entero del concurso.
     manner: |
       Vamos a ver. {fact}
       {fact} Y no es la cerveza la que habla.
@@ -136,6 +208,12 @@ cast:
       Esto te lo digo gratis. {fact}
       Última ronda, así que atención. {fact}
       {fact} Y el que discuta no vuelve a entrar.
+    excuses:
+      times: Estuve en {obstacle} desde que abrieron hasta que echaron a la gente.
+      plan: Nunca entro en una sala con {obstacle}. Le he prohibido la entrada a la sala.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Vienen nueve y piden una limonada.
+      lineup: Nunca me pongo nada con {obstacle}. Esto no es una vinoteca.
+      trail: Nunca toco nada con restos de {obstacle}. Mata la espuma de la cerveza.
   - id: ivy
     name: Doña Ivy Noakes
     role: decana del pueblo
@@ -147,6 +225,10 @@ cast:
         truth: Doña Ivy pasaba lista a sus compañeros de escuela. Por fin es la primera de la clase.
       - oddity: Doña Ivy Noakes le ha ofrecido un pastel al del registro civil para que pierda una página.
         truth: Doña Ivy solo tiene noventa y ocho. Quería el homenaje mientras aún pudiera criticarlo.
+      - oddity: Doña Ivy Noakes les ha dicho a cuatro personas, en confianza, que están en su testamento.
+        truth: Doña Ivy no corta su propio césped desde 1988. No hay testamento.
+      - oddity: Un señor del gobierno ha visitado a doña Ivy Noakes, y salió caminando hacia atrás.
+        truth: Doña Ivy hizo algo en la guerra, y aún no puede decir qué. Vienen a comprobar que no lo ha dicho.
     manner: |
       Habla más alto. No, ya hablo yo. {fact}
       {fact} Yo conocí a tu abuela.
@@ -154,6 +236,12 @@ cast:
       Todavía tengo cabeza, ¿sabes? {fact}
       A mi edad, mejor ir al grano. {fact}
       {fact} Antes todo esto era campo. Ahora también, pero aquel era mejor.
+    excuses:
+      times: Estuve en {obstacle} de principio a fin. Alguien me había echado el freno.
+      plan: Jamás he entrado en una sala con {obstacle}, y mira lo que he durado.
+      liar: Nadie que esté en {obstacle} verá mi dinero. Me lo pienso llevar.
+      lineup: Nunca me pongo nada con {obstacle}. Ni por el rey lo hice.
+      trail: Nunca toco nada con restos de {obstacle}. De eso se fue Edna, a los noventa y nueve.
   - id: kyle
     name: Kyle Dobbs
     role: joven granjero
@@ -165,6 +253,10 @@ cast:
         truth: Kyle escribe sonetos. No encuentra rima para estiércol.
       - oddity: Kyle Dobbs le dijo a su padre que ya se había encargado del 58, sin mirarlo a los ojos.
         truth: El 58 es un novillo. Vive en la casa rodante de Kyle, y le gusta ver el billar.
+      - oddity: Kyle Dobbs ha salido de noche al trigal, con un tablón y una cuerda.
+        truth: Kyle intentaba escribir “Perdón por la valla”. Han venido expertos en ovnis.
+      - oddity: Se ha visto a Kyle Dobbs en un arcén, bebiendo de un cartón y mirando a los lados.
+        truth: Kyle prefiere la leche de avena. No quiere que las vacas se enteren por terceros.
     manner: |
       Pues nada, eso. {fact}
       {fact} En fin, da igual.
@@ -172,6 +264,12 @@ cast:
       No es por nada. {fact}
       No sé si sirva. {fact}
       {fact} Por cierto, ¿de quién era ese muro?
+    excuses:
+      times: Estuve en {obstacle} todo el rato. Tenía a todos bloqueados con el remolque.
+      plan: No entro en salas con {obstacle}. Pues no. Me da cosa.
+      liar: Jamás le pagaría a nadie que esté en {obstacle}. Dejan las verjas abiertas.
+      lineup: Nunca me pongo nada con {obstacle}. Los colegas harían camisetas con la foto.
+      trail: No puedo tocar nada con restos de {obstacle}. Un poco incómodo, en una granja.
   - id: anand
     name: Anand
     role: dentista jubilado
@@ -183,6 +281,10 @@ cast:
         truth: El doctor Anand es pésimo para las caras. Repasa con las dentaduras antes de cada fiesta.
       - oddity: El doctor Anand ha recibido seis cartas de «Último aviso», y las ha escondido todas.
         truth: Los avisos son del dentista del doctor Anand. Él sabe lo que pasa en esos lugares.
+      - oddity: Se ha visto al doctor Anand salir de noche de una casa, con un bolsillo lleno de monedas.
+        truth: El doctor Anand suple al ratón de los dientes. Deja cincuenta peniques y una nota sobre el cepillado.
+      - oddity: Del cobertizo del doctor Anand sale un zumbido agudo, seguido de un suspiro.
+        truth: El doctor Anand extraña el oficio. Todos los gnomos de su calle tienen ya la dentadura perfecta.
     manner: |
       Abre bien, que allá va. {fact}
       {fact} Ahora enjuágate.
@@ -190,6 +292,12 @@ cast:
       Puede que notes un poco de presión. {fact}
       Si duele, basta con levantar la mano. {fact}
       {fact} Nada caliente en dos horas.
+    excuses:
+      times: Aguanté {obstacle} de principio a fin, sin anestesia.
+      plan: Nunca entro en una sala con {obstacle}. Tuve eso treinta años en mi sala de espera.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Todos me decían que usaban hilo dental.
+      lineup: Nunca llevo nada con {obstacle}. Me da dentera, y sé de lo que hablo.
+      trail: No toco nada con restos de {obstacle}. Estos dedos han estado en las mejores bocas del condado.
   - id: clive
     name: Clive Mudge
     role: bailarín folclórico
@@ -201,6 +309,10 @@ cast:
         truth: Clive esperaba al auto número un millón de la circunvalación. Le había hecho un pastel.
       - oddity: Clive Mudge palidece cada vez que alguien menciona la ancestral Danza de los Palos.
         truth: Clive inventó la ancestral Danza de los Palos en 1987. Había una avispa.
+      - oddity: Se ha visto a Clive Mudge en la ciudad sin cascabeles, con pantalones ajustados.
+        truth: Clive va a clases de salsa. Sigue llevándose el palo.
+      - oddity: Clive Mudge ha estado sacando el mismo libro de la biblioteca con varios nombres.
+        truth: El libro que tanto saca Clive es el suyo. Ya es el más prestado, y he tenido que pedir otro.
     manner: |
       Pues esto es interesante. {fact}
       {fact} Hay una versión más larga, si tienes una hora.
@@ -208,6 +320,12 @@ cast:
       Seamos rigurosos. {fact}
       Me salto a los romanos. {fact}
       {fact} Tengo diapositivas.
+    excuses:
+      times: Estuve en {obstacle} de principio a fin, y puedo contártelo en tiempo real.
+      plan: Nunca entro en una sala con {obstacle}. Hay tres razones, y la primera se remonta a 1640.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Se fueron de mi charla en el descanso. En el primero.
+      lineup: Nunca llevo nada con {obstacle}. No es tradicional. Haría el ridículo.
+      trail: Nunca toco nada con restos de {obstacle}. Se pega a los pañuelos de baile.
   - id: tamsin
     name: Tamsin Oduya
     role: jefa de exploradoras
@@ -219,6 +337,10 @@ cast:
         truth: Tamsin jamás ha logrado hacer fuego con dos palitos. Las niñas lo saben, y disimulan por cariño.
       - oddity: Tamsin Oduya desapareció dos días el mes pasado, y dice que no fue nada.
         truth: Las exploradoras de Tamsin aprobaron todas el examen de nudos. A ella la encontraron el miércoles.
+      - oddity: Se ha visto a unas figuras bajitas dar parte a Tamsin Oduya, y esfumarse.
+        truth: Las exploradoras de Tamsin llevan todo el día siguiendo a mis ayudantes. Es para la insignia de rastreo.
+      - oddity: Tamsin Oduya ha estado cosiendo algo en el forro de su abrigo.
+        truth: Tamsin se concede insignias. La última es No Dije Lo Que Pensaba.
     manner: |
       Boquitas cerradas, por favor. {fact}
       {fact} Muy bien por pedirlo con educación.
@@ -226,71 +348,90 @@ cast:
       Vamos a escuchar con mucha atención. {fact}
       ¿Todos bien sentaditos? Entonces empiezo. {fact}
       {fact} Por esto dan una insignia.
+    excuses:
+      times: Estuve en {obstacle} de principio a fin, contando cabezas.
+      plan: Nunca entro en una sala con {obstacle}. He hecho la evaluación de riesgos.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Saben lo que hicieron, y van a reflexionar.
+      lineup: Nunca llevo nada con {obstacle}. Eso no se hace, ¿verdad? No.
+      trail: Nunca toco nada con restos de {obstacle}. Se mira, pero no se toca.
 
 incidents:
   - title: Muerte de un calabacín
     deed: el calabacinicidio
     opening: Goliat pesaba sesenta y un kilos, y se esperaba que batiera el récord del condado. Lo dejaron en la carpa de las hortalizas, bajo un edredón. No describiremos lo que se encontró.
+    meanwhile: Se ha abierto un libro de condolencias por Goliat. Se ruega no usarlo para recetas.
     means: [el cuchillo del pan, el plantador, el palo de críquet, el rodillo de amasar, el tenedor de jardín, el mazo de la carpa]
     ending: Goliat se convierte en noventa frascos de conserva, y gana el primer premio en esa categoría.
   - title: El hundimiento del bizcocho
     deed: el sabotaje
     opening: El pastel del Jubileo era una maqueta de la iglesia, y llevó cinco semanas. El juez probó un bocado del campanario, y ha pedido que lo lleven a casa.
+    meanwhile: El juez de los pasteles ya se incorpora, y ha tomado un poco de agua. Le ha dado al campanario un cuatro.
     means: [el salero, el tarro de mostaza, la jeringa de repostería, el molinillo de pimienta, el rociador de plantas, la aceitera]
     ending: La nave resulta estar intacta, y da de comer a doscientas personas.
   - title: Una copa de menos
     deed: el robo
     opening: La Copa Dunnock se entrega todos los años desde 1887, normalmente a la misma familia. Han forzado su vitrina. En su lugar hay una huevera.
+    meanwhile: La familia que suele ganar la copa ha preguntado si puede ir grabando la huevera.
     means: [la palita de jardín, la estaca de la carpa, la pala de pastel, el limpiacascos, la pinza de la parrilla, el calzador]
     ending: La copa aparece en el barril de las sorpresas. La huevera se entrega de todos modos, como Premio Revelación.
   - title: Hurones en fuga
     deed: la suelta de hurones
     opening: Alguien ha abierto las jaulas de los catorce hurones de carreras. Se han recuperado nueve, tres de ellos del interior de la banda de música.
+    meanwhile: "Última hora de los hurones: once. Se ruega al caballero que salió tan deprisa de la carpa que se revise los pantalones."
     means: [la tijera de podar, la aguja de ganchillo, el alicate, la brocheta, la tijerita de uñas, el abrebotellas]
     ending: El último hurón se entrega en la fiesta de la cosecha, desde dentro del órgano.
   - title: La rifa amañada
     deed: el fraude
     opening: El bombo de la rifa tenía candado, como siempre desde aquel disgusto. Alguien lo ha abierto. Los doce premios le han tocado a un tal señor M. Mouse.
+    meanwhile: Ha llamado un señor de Great Dunnock que se apellida igual que el ganador de la rifa. No compró boleto, pero se aviene a razones.
     means: [la horquilla, la sierrita para metales, la aguja de zurcir, el sacacorchos, el clip, la pala de pescado]
     ending: Se repite el sorteo. Las sales de baño le tocan a quien las donó, como en los últimos nueve años.
   - title: Un seto muy grosero
-    deed: el escándalo
+    deed: la poda
     opening: El jurado del Pueblo Mejor Cuidado iba a admirar hoy el seto en forma de pavo real que hay a la entrada de la feria. Le han dado otra forma. Somos un boletín familiar.
+    meanwhile: Se ha cubierto el seto con una sábana. La opinión general es que así es peor.
     means: [la tijera de setos, el serrucho de podar, el cuchillo de trinchar, la esquiladora, la hoz, la tijera de cocina]
     ending: El jurado concede la plata, con mención especial al vigor.
   - title: El caso del espantapájaros
     deed: la suplantación
     opening: Se supone que el concurso de espantapájaros es para divertirse. Alguien ha retocado el de la escuela de modo que es, sin lugar a dudas, nuestro diputado. Ya le han preguntado por los baches.
+    meanwhile: El espantapájaros lleva ya más tiempo en el distrito que el original.
     means: [la grapadora, la brocha del pegamento, la aguja de velero, el marcador, el secador de pelo, el pelador]
     ending: El espantapájaros se queda en su puesto, y atiende a los vecinos los viernes.
   - title: Un asunto pegajoso
     deed: el fraude de la mermelada
     opening: Las candidatas a Mejor Mermelada de Frambuesa se juzgan a ciegas, y se guardan bajo llave. Han abierto el armario, y el primer premio ha sido para un frasco del supermercado, con el precio puesto.
+    meanwhile: La jueza de las mermeladas se ratifica en su fallo, y ha preguntado en qué pasillo.
     means: [el cuchillo de mantequilla, el destornillador, la aguja de tejer, la espátula, el pincho de la carne, la palanca de neumáticos]
     ending: El supermercado nos ha escrito para dar las gracias, y el año que viene vuelve a presentarse.
   - title: La caída del castillo inflable
     deed: el asedio
     opening: El castillo inflable se ha alzado en todas las ferias desde hace diecinueve años. Esta mañana lo encontraron tumbado de lado, suspirando. No se cree que hayan sido las polillas.
+    meanwhile: Varios niños se han descalzado y están de pie sobre el castillo de todos modos.
     means: [el alfiler de sombrero, el tenedor de tostar, el dardo, el punzón, el palito de brocheta, la horca del heno]
     ending: El castillo se repara con parches de bicicleta. Ahora está inclinado, y lo han declarado monumento.
   - title: Por quién no dobla la campana
     deed: el silenciamiento
     opening: La feria se inaugura siempre con la campana del pregonero. Esta mañana la agitó ante cuatrocientas personas, durante un buen rato. Le han quitado el badajo.
+    meanwhile: Como la campana no ha sonado, la feria no está oficialmente abierta. Se ruega no disfrutar todavía de nada.
     means: [la llave de tuercas, el cascanueces, la sierra para metales, el martillo de carpintero, la llave de tubos, el abrelatas]
     ending: El badajo aparece en la pesca de regalos. El pregonero se las iba arreglando a gritos de «Tolón».
   - title: Patos al agua
     deed: la suelta de patos
     opening: Mil patos de goma numerados esperaban en la presa la carrera de hoy. Alguien ha cortado la red. Se cree que los primeros ya han llegado al mar.
+    meanwhile: Los guardacostas han llamado por lo de los patos. El 412 va muy bien.
     means: [la navaja, la podadera, el cortapizzas, la guadaña, el cúter, el cuchillo del queso]
     ending: El ganador aparece en Noruega, y se le envía su vale.
   - title: La oveja malva
     deed: el teñido
     opening: A Princesa, favorita a Mejor Oveja, la acostaron blanca. Ahora es malva. A su dueño lo están consolando, y ella parece encantada.
+    meanwhile: A Princesa la han lavado dos veces, y ahora es lila. Las otras ovejas han empezado a imitarle la postura.
     means: [la regadera, el rodillo de pintar, la esponja, la pistola de agua, el pincel de repostería, la mopa]
     ending: Princesa compite en Arte Floral, y queda segunda.
   - title: Antes de tiempo
     deed: el desentierro
     opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prado. La han desenterrado a la semana. Impresiona lo poco que ha cambiado todo.
+    meanwhile: Un historiador ha examinado la cápsula del tiempo. Dice que revela mucho sobre el martes pasado.
     means: [la pala, la azada, el cucharón, la pala del carbón, el cubo de playa, la horca de jardín]
     ending: Vuelven a enterrar la cápsula, sin el sándwich.
 
@@ -305,6 +446,13 @@ motives:
       Me dieron el tercer lugar en el concurso canino. Yo solo sostenía la correa. Alguien tenía que pagar.
       Le regalé al comité un cuadro pintado por mí. El sábado ya lo estaban vendiendo, por el marco.
       Me pidieron mi receta de panecillos, y la usaron para reparar el estacionamiento.
+      Alguien me dejó una nota en el cubo de la basura. Con una carita sonriente.
+      Hice de parte trasera del burro en el belén, y no me sacaron a saludar.
+    own:
+      marjorie: Falté a una sola reunión, por la cadera. Acabaron pronto. Dijeron que había ido bien.
+      kyle: Usaron mi tractor para el carnaval, y me lo devolvieron con una cara pintada. No se quita.
+      giles: Me dijeron que a la feria se iba de esmoquin. Me dejaron juzgar así a los cerdos.
+      saffron: Pusieron mi retiro de silencio junto al órgano de vapor. Llevo un año respirándolo.
   - name: el amor
     confession: |
       Hay alguien en el puesto de primeros auxilios, y solo se acerca si ha habido un incidente.
@@ -315,6 +463,8 @@ motives:
       Llevo tres años dejando calabacines en cierta puerta. Hacía falta una señal más clara.
       A alguien que quiero mucho le encantan los misterios, y ya se acabó los de la biblioteca.
       Cuando hay un susto, cierta persona te da palmaditas en el brazo. No me toca desde la inundación.
+      Nuestras manos se rozaron el año pasado en la tómbola. Desde entonces no pienso con claridad.
+      La persona que quiero dijo que se casaría conmigo el año que no hubiera feria. Quise echar una mano.
   - name: un favor prometido
     confession: |
       Me lo encargaron los de Great Dunnock. Me ofrecieron un sitio para estacionar junto al consultorio. Con sus rayas pintadas.
@@ -325,6 +475,10 @@ motives:
       Alguien prometió encargarse del seto del vecino. No veo el sol desde 2011.
       Dijeron que, si lo hacía, el autobús pararía en mi calle. Hasta los martes.
       Favor con favor se paga, me dijeron, y me aprobarían el permiso de la terraza.
+      Me prometieron la receta del bizcocho de limón. La de verdad, sin saltarse nada.
+      Alguien dijo que podía conseguirme cita con el médico. Para el mismo mes.
+    own:
+      len: Me prometieron la parcela junto a la de mi hermano. Por el lado del sol. Plantaría girasoles. De los altos.
   - name: una apuesta
     confession: |
       Era la noche del concurso de preguntas, yo llevaba dos sidras, y alguien dijo que aquí nunca pasa nada.
@@ -335,6 +489,8 @@ motives:
       Fue una apuesta con el equipo de dardos. Si perdía, tenía que unirme.
       Aposté a que podía poner de acuerdo a la junta vecinal. Y ahí están, todos furiosos.
       Había cincuenta peniques en juego. No es por el dinero, aunque pienso cobrarlo.
+      Era una apuesta benéfica. No leí el impreso. He recaudado noventa libras para el tejado.
+      Aposté a que nadie se daría cuenta. Quiero decir que me ha emocionado.
   - name: la envidia
     confession: |
       Todos los años sale otra persona en el periódico. La última vez se me veía el codo. Lo demás lo recortaron.
@@ -345,6 +501,11 @@ motives:
       Hay quien tiene una repisa para los trofeos. Yo tengo una por si acaso.
       Ganan todos los años, y encima dicen que lo hicieron a las carreras.
       Llevo veintidós veranos aplaudiendo a los demás. Mis manos querían hacer otra cosa.
+      Great Dunnock tiene un estanque con casita para los patos. Pensé: ¿y por qué va a tener nadie nada?
+      A alguna gente las plantas le trepan solas por la caña.
+    own:
+      giles: Todos se saben los nombres de los perros de los demás. Yo tengo calefacción en la entrada del garaje, y nadie me pregunta por ella.
+      kyle: Mi hermana tiene una escarapela por un ternero que crie yo. Está en la nevera. Yo no estoy en la nevera.
   - name: el agotamiento
     confession: |
       Pensé que, si salía lo bastante mal, el año que viene no habría feria. Solo quiero un agosto sin banderines.
@@ -355,6 +516,12 @@ motives:
       Llevo novecientos panes untados. ¿Me van a dar una celda? ¿Tiene cama?
       Intenté decir que no, y me pusieron a cargo de los que habían dicho que no.
       Dijeron que sería una hora al mes. Ya solo quería que me pidieran la renuncia.
+      Llevo nueve noches soñando con mesas plegables. En el sueño, yo soy las patas.
+      Alguien me dijo “Ya que estás de pie”. Llevaba de pie desde marzo.
+    own:
+      marjorie: Treinta años esperando que alguien diga “Deja, Marjorie, ya lo llevo yo”. Pensé que con un escándalo quizá.
+      giles: Vine aquí a relajarme. Llevo desde el viernes dirigiendo el estacionamiento. Vuelvo al banco para descansar.
+      kyle: Todo el mundo tiene un encarguito para el del remolque. No me acuesto desde que parieron las ovejas.
   - name: el precio de las casas
     confession: |
       Un dominical estaba a punto de nombrarnos Pueblo con Más Encanto. Ya saben lo que pasaría. Abrirían una tienda gourmet.
@@ -365,6 +532,10 @@ motives:
       Cada escándalo les baja un dos por ciento a las casas. Solo me faltaban diecinueve.
       Mi casero ya le dice estudio al cobertizo. Había que volvernos menos cotizados.
       Vieron a un chef de la televisión preguntando precios de casas. No había un minuto que perder.
+      Han empezado a llamarnos “pueblo con encanto”. El encanto son cuarenta mil más por casa.
+      La semana pasada se vendió un gallinero como “refugio íntimo”. Las gallinas no pudieron igualar la oferta.
+    own:
+      giles: Le tengo echado el ojo a la otra mitad de la calle. Solo hacía falta que el mercado aflojara un poco.
   - name: una rencilla familiar
     confession: |
       Mi abuelo me lo hizo prometer, al final. Nunca dijo a cuento de qué. Creo que ya no se acordaba.
@@ -375,6 +546,12 @@ motives:
       Todo es por veinte centímetros de zanja. Pero son los veinte centímetros de mi familia.
       La otra familia nos mandó una tarjeta de Navidad. En febrero. Mamá dijo que eso no podía quedar así.
       La rencilla se estaba perdiendo. Los jóvenes ya se saludaban. Alguien tenía que pensar en la tradición.
+      Nos devolvieron la escalera en 1968. No era nuestra escalera.
+      Las dos familias vamos por turnos. Mi tía me dejó una nota diciendo que me tocaba.
+    own:
+      giles: Resulta que mi casita viene con una rencilla familiar. Está en la escritura. Uno quiere integrarse.
+      saffron: Hice mi árbol genealógico, para sanarlo. Resulta que odiamos a los que llevan esta feria. Me enraizó muchísimo.
+      ivy: Soy la única que queda de los dos bandos. He tenido que hacer también sus turnos.
 
 rooms:
   - { name: la cocina, label: Cocina }
@@ -421,11 +598,20 @@ statements:
   - { title: "Captado por el altavoz, sin querer", type: transcript }
   - { title: Dejado en la caja de los donativos, type: note }
   - { title: Dicho por encima de un seto, type: document }
+  - { title: Oído en la parada del autobús, type: transcript }
+  - { title: Anuncios en el escaparate de la tienda, type: note }
+  - { title: Del libro de sugerencias, type: document }
+  - { title: Mensajes en nuestro contestador, type: log }
+  - { title: Dicho con la boca llena, type: transcript }
 
 records:
   - { title: Las fichas de la señora Banerjee, type: note }
   - { title: Consultado en el archivo parroquial, type: document }
   - { title: Comprobado y vuelto a comprobar, type: report }
+  - { title: De la sección de consulta, type: document }
+  - { title: Lo que nos dijo el conserje, type: note }
+  - { title: Nuestras propias pesquisas, type: report }
+  - { title: Hallado en números atrasados, type: letter }
 
 lists:
   times: |
@@ -524,6 +710,8 @@ lines:
     **{title}.** Del Boletín de Little Dunnock. Los apuntes de naturaleza volverán.
     **{title}.** Del Boletín de Little Dunnock, antes del informe sobre los baches.
     **{title}.** Del Boletín de Little Dunnock, impreso en verde hasta que llegue la tinta negra.
+    **{title}.** Del Boletín de Little Dunnock, ahora disponible también clavado en un árbol.
+    **{title}.** Del Boletín de Little Dunnock. Viene de la última página.
   summons: |
     La policía nos ha dado un número de expediente. Hemos acudido, pues, a la señora Banerjee, del bibliobús, que jamás ha dejado un libro sin recuperar. Agradecemos a {A} y a {B} que se hayan prestado a ayudar o que, en todo caso, estuvieran presentes.
     La señora Banerjee ha atravesado el bibliobús en la única carretera de salida. Ha nombrado ayudantes a {A} y a {B}, que deben en total cuatro libras con veinte en multas.
@@ -531,6 +719,10 @@ lines:
     La señora Banerjee, del bibliobús, ha tomado el mando sin que nadie chistara. Eligió a {A} y a {B}, que tardaron más en mirar a otro lado.
     Nuestra bibliotecaria, la señora Banerjee, ha leído toda la sección policial y no le impresiona. Ha sacado en préstamo a {A} y a {B}.
     Se ha formado un grupo de trabajo. El grupo es la señora Banerjee, del bibliobús, y el trabajo les toca a {A} y a {B}.
+    Compartimos policía con once pueblos, y esta semana no nos toca. Lo suple la señora Banerjee, del bibliobús, que les ha enviado un aviso a {A} y a {B}.
+    Fracasado el llamamiento a la calma, hemos llamado a la señora Banerjee, la bibliotecaria. Encontró a {A} y a {B} en la cola del té, y les guarda el sitio.
+    El segundo premio de la tómbola, que es ayudar a la señora Banerjee, del bibliobús, les ha tocado a {A} y a {B}. El primero era un jamón.
+    La señora Banerjee ha colgado en el bibliobús el cartel de «Vuelvo en diez minutos». Que sea verdad depende de {A} y de {B}.
   key: |
     Llave de Dunnock para {rank}
   outfit: |
@@ -540,16 +732,27 @@ lines:
   paper.plan: |
     El centro social, según la solicitud de subvención
     El centro social, dibujado por los de cuarto
+    El centro social, del cartel de incendios
+    El centro social, del paño conmemorativo
+    El centro social, al dorso de una caja de galletas
   paper.outfits-drawn: |
     Los trajes de carnaval, según el programa
+    Los trajes, del concurso de colorear
+    Los trajes, de nuestro archivo
   outfits.caption: |
     Cada uno es de una sola pieza, con la cabeza incluida.
   paper.outfits-listed: |
     Inventario del armario de carnaval
+    Las observaciones de la tintorería
+    Los trajes, según se declararon al seguro
   paper.start: |
     La lista de la entrada
+    Donativos, con nuestro agradecimiento
+    Los cachivaches, según entraron
   paper.end: |
     Clavado en el tablón de anuncios
+    De un lector con prismáticos
+    Noticia de última hora
   title.times: |
     Con retraso, como siempre
     Programa de actos
@@ -592,6 +795,10 @@ lines:
     Entrega de premios
     A mano alzada
     Mostrador de devoluciones
+    Resultados completos
+    Última hora
+    No se vayan antes de la rifa
+    Se cierra la inscripción
   scene.times: |
     Varios lectores nos han escrito para decir a qué hora creen que ocurrió, y varios más para llevarles la contraria. Hemos vuelto a preguntar a quienes estaban en el prado aquella tarde.
     La víspera de la feria es siempre muy ajetreada, y damos las gracias a cuantos estuvieron allí mirando. De sus recuerdos dependemos ahora.
@@ -634,6 +841,10 @@ lines:
     Se ha pedido a la banda que pare, por una vez con motivo. Los sospechosos forman una fila junto a las escarapelas, y todos quisieran decir unas palabras.
     Se llama a los sospechosos por el altavoz, junto con el dueño de un auto azul.
     La lluvia ha reunido a los sospechosos bajo un toldo. La señora Banerjee ocupa la única salida seca.
+    Se ha instalado a los sospechosos en los rediles, que estaban libres, con un número cada uno.
+    La señora Banerjee ha hecho saber que sobra pastel. Los sospechosos fueron de los primeros en llegar.
+    Los sospechosos se han puesto en fila para lo que creen que es nuestro fotógrafo.
+    Los sospechosos están sentados en la carroza del carnaval, que tiene barandilla. El tema de este año era el fondo del mar.
   found.times: |
     Fue a **{answer}**, cuando casi todos andábamos buscando a quien tenía el mazo.
     De modo que fue a **{answer}**. La señora Banerjee se lo sella en el dorso de la mano.
@@ -678,6 +889,10 @@ lines:
     La señora Banerjee da un toque a una taza, y un perro del prado vecino se sienta.
     La señora Banerjee da por leída el acta anterior, y procede.
     La señora Banerjee marca la página, cierra el libro y nos echa su mirada.
+    La señora Banerjee baja el escalón del bibliobús, y se sube a él.
+    La señora Banerjee pregunta si estamos todos cómodos. No lo estamos, y empieza.
+    La señora Banerjee espera a que pase un tractor. Tarda cuatro minutos, y nadie se mueve.
+    Se apaga el hervidor, por primera vez desde que hay memoria, para que se oiga a la señora Banerjee.
   summing-up.unmasking: |
     Entinta el sello. «Me temo que se le ha vencido el plazo, **{who}**. ¿Fue por {motive}? Me lo figuraba, por los libros que pide».
     Levanta la última ficha. «**{who}**», dice. «Sección: {motive}».
@@ -685,6 +900,10 @@ lines:
     Saca una escarapela. «Primer premio, **{who}**. Categoría: {motive}».
     «Adiviné el final», dice. «**{who}**, por {motive}. Los he leído mejores».
     Extiende la mano. «Su carné, **{who}**. No perdono multas por {motive}».
+    Pasa la última página. «**{who}**. Tema: {motive}. En letra grande».
+    Saca un boleto del bombo, por guardar las formas. «Rosa, **{who}**. Y la razón fue {motive}».
+    «Que se acerque **{who}**», dice, «y nos explique que fue por {motive}».
+    Mira por encima de las gafas y luego, lo que es peor, a través. «**{who}**. Tenemos libros sobre {motive}, ¿sabe?».
   summing-up.loose-ends: |
     La señora Banerjee nos pide que publiquemos lo siguiente, para evitar más conjeturas. «{speech}»
     «Y ya que la gente anda hablando», dice la señora Banerjee, «despejemos el estante. {speech}»
@@ -692,6 +911,10 @@ lines:
     «Esto estaba en la sección policial por error», dice la señora Banerjee. «{speech}»
     La señora Banerjee responde a las preguntas antes de que se hagan. «{speech}»
     Puede que hayamos insinuado ciertas cosas, que la señora Banerjee corrige. «{speech}»
+    «Hay unas notas al pie», dice la señora Banerjee. «{speech}»
+    La señora Banerjee tiene además unos objetos perdidos que devolver. «{speech}»
+    «Se iban a enterar igual en la tienda», dice la señora Banerjee. «{speech}»
+    En otro orden de cosas, que agradecemos a la señora Banerjee: «{speech}»
   summing-up.closing: |
     Se ha hecho entrega a {A} y a {B} de las dos últimas porciones de bizcocho de limón. No está en nuestra mano mayor honor.
     Se aprueba un voto de agradecimiento a {A} y a {B}, y sus multas se reducen a la mitad.
@@ -699,16 +922,25 @@ lines:
     Gracias de nuevo a {A} y a {B}, que ya figuran en la lista del comité. De nada sirve protestar.
     Se dedicará un banco a {A} y a {B}, a quienes se ruega no sacar conclusiones.
     Se autoriza a {A} y a {B} a sacar hasta doce libros. Úsenlo con prudencia.
+    La inauguración de la próxima feria correrá a cargo de {A} y de {B}. Compartirán las tijeras.
+    Alguien les ha dejado once calabacines en la puerta a {A} y a {B}. Creemos que con buena intención.
+    Se vio a {A} y a {B} volver a casa por el camino largo. No sacamos conclusiones, y seguiremos informando.
+    Se acuerda considerar del pueblo a {A} y a {B}, dentro de unos treinta años.
   fact.times.gap: |
     Hubo {gap} desde {x} hasta {y}, lo justo para sentarse un rato.
   fact.times.watch: |
-    Estuve vendiendo programas junto a {passage} desde {x} hasta que terminó {y}, y no la cruzó nadie.
+    Estuve vendiendo programas junto a {passage} desde {x} hasta que terminó {y}, y no pasó nadie.
   fact.rooms.next: |
     En {y} abrieron un ventanuco en la pared {way}, y al otro lado está {x}.
   fact.earshot.near: |
     El culpable tropezó con las sillas apiladas, justo al otro lado de mi pared.
   fact.hands.swap: |
     {y} y yo nos paramos a charlar, y nos fuimos con las {parcels} intercambiadas.
+    A {y} y a mí nos persiguió el mismo ganso, y luego recogimos las {parcels} cambiadas.
+    Le cambié la mía a {y}, que tenía la del asa buena.
+    {y} y yo dijimos a la vez «Deja, que ya la llevo yo», y acabamos con las {parcels} cambiadas.
+    {y} y yo pasamos las {parcels} por encima de la cerca, y cada cual se quedó con la que no era suya.
+    Alguien con chaleco nos mandó a {y} y a mí intercambiar las {parcels}, y obedecimos.
   summing-up.confession: |
     {who} nos ha pedido que publiquemos esto. «{speech}»
     A {who} le dan un té con azúcar, y cede. «{speech}»
@@ -723,3 +955,35 @@ lines:
     «Ahora, los personajes secundarios. {speech}»
     «Los siguientes no deben nada. {speech}»
     «Empezaré por las devoluciones. {speech}»
+  fact.lineup.lacks: |
+    Intenté venderle un boleto de la rifa. No tenía {x}, ni suelto.
+    Mi perro lo tuvo agarrado un rato, y no tenía {x}.
+  fact.liar.before: |
+    {x} ya había acabado con las galletas buenas cuando apareció {y}.
+    {y} llegó después de {x}, por culpa de unas ovejas.
+    {x} llegó a tiempo de tener silla. {y} vino después, y le tocó el puf.
+  fact.motive.one-of: |
+    No doy nombres, pero {motive} es el motivo de {x} o, si no, el de {y}.
+  fact.motive.neither: |
+    Le doy de comer al gato de {who}, así que sé que no es {x}, ni tampoco {y}.
+    Te dirán que lo de {who} es {x}, o {y}. Ni lo uno ni lo otro.
+  fact.motive.either: |
+    En la tienda decían que lo de {who} es {x} o {y}, y la tienda nunca se equivoca.
+    He visto lo que recicla {who}. Es o {x} o {y}.
+    Le tengo mucho cariño a {who}, así que solo diré que es {x} o, si no, {y}.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}. El año pasado iban así.
+    Había una avispa. Cuando se fue, yo había intercambiado las que estaban en {x} y en {y}.
+    Intercambié lo que había en {x} y en {y}, para parecer útil.
+    Solo quería ver las etiquetas, pero las que había en {x} y en {y} volvieron cada una al sitio de la otra.
+    En el cuadrante decía que intercambiara las {parcels} que había en {x} y en {y}. Puede que fuera un cuadrante viejo.
+  summing-up.outburst: |
+    Aún busca la ficha cuando **{who}** pide hacer un breve anuncio. «{speech}» Hay algunos aplausos, por costumbre.
+    En esto, **{who}** intenta la fuga, pero tiene delante el remolque de los ponis, y vuelve. «{speech}»
+    A nadie le gusta mirar a **{who}**, así que miramos la hierba, y esperamos. «{speech}» La señora Banerjee le pone el sello.
+    «Ay, acabemos», dice **{who}**. «{speech}» La señora Banerjee, que detesta que le cuenten el final, anota {motive}.
+  summing-up.red-herrings: |
+    «Empezaré por las tramas secundarias. {speech}»
+    «Han circulado muchos rumores, y quiero que me los devuelvan. {speech}»
+    «Primero, la lectura ligera. {speech}»
+    «No hay que juzgar por la portada. {speech}»

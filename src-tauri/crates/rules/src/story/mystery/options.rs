@@ -1,5 +1,7 @@
 //! What a case can be asked for with, and the number that stands for it in a deal code.
 
+use std::ops::RangeInclusive;
+
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -7,6 +9,7 @@ use super::setting::SETTINGS;
 use crate::story::messages::StoryRefusal;
 use crate::{Argument, Conjunction, Refusal};
 
+pub(super) const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
 /// The low three bits of a number are the difficulty.
 const PER_SETTING: u32 = 8;
 
@@ -35,9 +38,14 @@ impl Order {
     }
 }
 
+/// It is the same for every case of a setting and difficulty, so that between them they award one key.
+pub(super) fn case_id(setting: &str, difficulty: u8) -> String {
+    format!("case-{setting}-{difficulty}")
+}
+
 impl Options {
     pub(super) fn checked(&self) -> Result<Order, Refusal> {
-        let difficulty = u8::try_from(self.difficulty.unwrap_or(1)).ok().filter(|it| (1..=5).contains(it));
+        let difficulty = u8::try_from(self.difficulty.unwrap_or(1)).ok().filter(|it| DIFFICULTIES.contains(it));
         let find = |name: &str| {
             SETTINGS
                 .iter()

@@ -33,8 +33,8 @@ pub(super) struct Setting {
     pub id: String,
     pub title: String,
     pub theme: Theme,
-    /// What fills a slot of this name in any sentence.
-    pub terms: BTreeMap<String, String>,
+    /// What fills a slot of this name in any sentence. A case keeps to one line of each.
+    pub terms: BTreeMap<String, Lines>,
     pub cast: Vec<Person>,
     pub incidents: Vec<Incident>,
     pub motives: Vec<Motive>,
@@ -61,6 +61,8 @@ pub(super) struct Person {
     pub about: String,
     /// Sentences that go round a `{fact}`.
     pub manner: Lines,
+    /// Their own way to give an excuse, by the kind of chapter that it turns on.
+    pub excuses: BTreeMap<String, String>,
     /// A case tells one of them at most.
     pub secrets: Vec<Secret>,
 }
@@ -80,6 +82,8 @@ pub(super) struct Incident {
     pub title: String,
     pub deed: String,
     pub opening: String,
+    /// News of it, part of the way through.
+    pub meanwhile: String,
     pub means: Vec<String>,
     pub ending: String,
 }
@@ -90,6 +94,9 @@ pub(super) struct Motive {
     pub name: String,
     /// Ways to own up to it, one to a line.
     pub confession: Lines,
+    /// What is said instead, by the id of somebody whom those would not suit.
+    #[serde(default)]
+    pub own: BTreeMap<String, String>,
 }
 
 /// A phrase for sentences, and a word for a grid or table.
@@ -164,6 +171,10 @@ impl Setting {
     pub fn ways_to_say(&self, key: &str) -> Vec<&str> {
         let both = [self.lines.get(key), self.common.lines.get(key)];
         both.into_iter().flatten().flat_map(|lines| &lines.0).map(String::as_str).collect()
+    }
+
+    pub fn is_common(&self, key: &str) -> bool {
+        self.common.lines.contains_key(key)
     }
 
     /// What an excuse can name, for a chapter of this kind.

@@ -6,4 +6,5 @@ mod fairness;
 mod playing;
 mod prose;
 mod reading;
+mod turns;
 mod worlds;

@@ -51,13 +51,19 @@ impl Accusation {
         let (culprit, truth) = (rng.below(count), rng.some(count, count));
         let excuses = (0..MAX_ATTEMPTS).find_map(|_| excuses(terms, findings, culprit, rng))?;
         let gossip = if terms.level == 0 { None } else { Some(gossip(terms, &truth, rng)?) };
-        Some(Self { culprit, excuses, motives: rng.some(count, terms.stock.motives), motive: truth[culprit], gossip })
+        Some(Self {
+            culprit,
+            excuses,
+            motives: terms.due(count, terms.stock.motives, rng),
+            motive: truth[culprit],
+            gossip,
+        })
     }
 }
 
 /// Each innocent has one good excuse, each chapter clears somebody, and each role hears a good one.
 fn excuses(terms: &Terms<'_>, findings: &[Finding], culprit: usize, rng: &mut Rng) -> Option<ByRole<Vec<Excuse>>> {
-    let mut unused: Vec<_> = findings.iter().map(|_| rng.some(MOST_OF_A_KIND, terms.stock.obstacles)).collect();
+    let mut unused: Vec<_> = findings.iter().map(|_| terms.due(MOST_OF_A_KIND, terms.stock.obstacles, rng)).collect();
     let mut excuses = ByRole::<Vec<Excuse>>::default();
     for suspect in 0..terms.suspects.len() {
         let hears_the_good_one = rng.role();

@@ -1,14 +1,18 @@
 //! A whole case: who is in it, its chapters, and the accusation.
 
+use std::collections::BTreeMap;
+
 use super::accusation::{Accusation, Finding};
 use super::liar::Liar;
 use super::lineup::Lineup;
 use super::plan::{Earshot, Jigsaw};
 use super::puzzle::{Kind, Puzzle, Stock, Terms};
+use super::rota::{Rota, kinds};
 use super::times::Times;
 use super::trail::Trail;
 use crate::Rng;
 use crate::story::mystery::draw::Draw;
+use crate::story::mystery::turn::Turn;
 
 /// By level: suspects and chapters. There is an innocent for every chapter to clear.
 const SIZES: [(usize, usize); 5] = [(4, 2), (4, 3), (5, 3), (5, 4), (6, 5)];
@@ -16,8 +20,11 @@ const SIZES: [(usize, usize); 5] = [(4, 2), (4, 3), (5, 3), (5, 4), (6, 5)];
 pub struct Case {
     /// From 1 to 5.
     pub difficulty: u8,
+    pub turn: Turn,
     pub incident: usize,
     pub suspects: Vec<usize>,
+    /// See [`Rota::outings`].
+    pub outings: BTreeMap<usize, usize>,
     pub scenes: Vec<Scene>,
     /// After each chapter, a suspect who does something odd. Guilt has no bearing on who.
     pub oddities: Vec<usize>,
@@ -36,18 +43,19 @@ pub enum Scene {
 
 impl Case {
     /// `None` if some part ran out of attempts, which no tested seed does.
-    pub fn deal(stock: &Stock, difficulty: u8, rng: &mut Rng) -> Option<Self> {
+    pub fn deal(stock: &Stock, difficulty: u8, turn: Turn, rng: &mut Rng) -> Option<Self> {
         let level = usize::from(difficulty) - 1;
         let (count, chapters) = SIZES[level];
-        let (incident, cast) = (rng.below(stock.incidents), rng.some(stock.cast, stock.cast));
-        let (suspects, witnesses) = cast.split_at(count);
-        let terms = Terms { stock, level, suspects, witnesses };
-        let kinds = rng.some(chapters, Kind::ALL.len());
-        let scenes = kinds.into_iter().map(|at| Scene::deal(Kind::ALL[at], &terms, rng)).collect::<Option<Vec<_>>>()?;
+        let Rota { suspects, witnesses, outings } = Rota::deal(turn, count, stock.cast, rng);
+        let terms = Terms { stock, level, turn, suspects: &suspects, witnesses: &witnesses };
+        let scenes =
+            kinds(turn.cases).take(chapters).map(|kind| Scene::deal(kind, &terms, rng)).collect::<Option<Vec<_>>>()?;
         let findings: Vec<_> = scenes.iter().map(Scene::finding).collect();
         let accusation = Accusation::deal(&terms, &findings, rng)?;
-        let oddities = rng.some(chapters, count).into_iter().map(|at| suspects[at]).collect();
-        Some(Self { difficulty, incident, suspects: suspects.to_vec(), scenes, oddities, accusation })
+        let mut oddities = rng.shuffled(outings.keys().copied().collect());
+        oddities.truncate(chapters);
+        let incident = turn.incident(stock.incidents);
+        Some(Self { difficulty, turn, incident, suspects, outings, scenes, oddities, accusation })
     }
 }
 
@@ -55,8 +63,8 @@ impl Scene {
     fn deal(kind: Kind, terms: &Terms<'_>, rng: &mut Rng) -> Option<Self> {
         match kind {
             Kind::Times => Times::deal(terms, rng).map(Self::Times),
-            Kind::Plan if rng.coin() => Jigsaw::deal(terms, rng).map(Self::Jigsaw),
-            Kind::Plan => Earshot::deal(terms, rng).map(Self::Earshot),
+            Kind::Plan if terms.is_second_form(kind) => Earshot::deal(terms, rng).map(Self::Earshot),
+            Kind::Plan => Jigsaw::deal(terms, rng).map(Self::Jigsaw),
             Kind::Liar => Liar::deal(terms, rng).map(Self::Liar),
             Kind::Lineup => Lineup::deal(terms, rng).map(Self::Lineup),
             Kind::Trail => Trail::deal(terms, rng).map(Self::Trail),

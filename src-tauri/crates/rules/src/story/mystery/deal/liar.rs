@@ -2,7 +2,7 @@
 
 use super::fact::Fact;
 use super::odds::{is_open, ways};
-use super::puzzle::{Lead, Puzzle, Said, Step, Terms, hands};
+use super::puzzle::{Kind, Lead, Puzzle, Said, Step, Terms, hands};
 use super::solver::Board;
 use crate::story::mystery::draw::Draw;
 use crate::{Rng, Role};
@@ -32,7 +32,7 @@ type Half = Vec<Said<Fact>>;
 impl Liar {
     pub fn deal(terms: &Terms<'_>, rng: &mut Rng) -> Option<Self> {
         let count = WITNESSES[terms.level];
-        let is_a_queue = terms.level > 0 && rng.coin();
+        let is_a_queue = terms.level > 0 && terms.is_second_form(Kind::Liar);
         let board = Board { values: if is_a_queue { count } else { count + SPARE_CHORES }, ..Board::matching(count) };
         let mut witnesses = terms.any_witnesses(rng);
         witnesses.truncate(count);
@@ -56,7 +56,7 @@ impl Liar {
             Step::Settles { .. } | Step::Narrows { .. } | Step::RulesOut { .. } => return None,
         };
         let puzzle = Puzzle { options: count, answer: liar, said: hands(&held, rng), lead: Lead { holder, by }, steps };
-        let chores = if is_a_queue { Vec::new() } else { rng.some(board.values, terms.stock.chores) };
+        let chores = if is_a_queue { Vec::new() } else { terms.due(board.values, terms.stock.chores, rng) };
         Some(Self { witnesses, chores, puzzle })
     }
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::evidence::{pare, persist};
 use super::odds::is_open;
-use super::puzzle::{Lead, Puzzle, Said, Step, Terms, hands};
+use super::puzzle::{Kind, Lead, Puzzle, Said, Step, Terms, hands};
 use crate::story::mystery::draw::Draw;
 use crate::{Rng, Role};
 
@@ -72,7 +72,7 @@ impl Glimpse {
 impl Lineup {
     pub fn deal(terms: &Terms<'_>, rng: &mut Rng) -> Option<Self> {
         let (count, wanted) = SIZES[terms.level].clone();
-        let (has_likenesses, has_the_drawing) = (terms.level > 0 && rng.coin(), rng.role());
+        let (has_likenesses, has_the_drawing) = (terms.level > 0 && terms.is_second_form(Kind::Lineup), rng.role());
         let (answer, witnesses) = (rng.below(count), terms.any_witnesses(rng));
         persist(&wanted, |wanted| {
             let digits = |number: usize| [1, 3, 9, 27].map(|place| number / place % VARIANTS);

@@ -11,6 +11,7 @@ mod lineup;
 mod odds;
 mod plan;
 mod puzzle;
+mod rota;
 mod solver;
 mod steps;
 mod times;

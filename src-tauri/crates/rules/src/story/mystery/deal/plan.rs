@@ -58,7 +58,7 @@ impl Jigsaw {
             let speaker = |at: usize, _| people[at % people.len()];
             Some((cross, evidence.aimed_at(Goal::HolderOf(cross)).into_puzzle(wanted, speaker, rng)?))
         })?;
-        Some(Self { rooms: rng.some(count, terms.stock.rooms), cross, puzzle })
+        Some(Self { rooms: terms.due(count, terms.stock.rooms, rng), cross, puzzle })
     }
 }
 
@@ -88,6 +88,6 @@ impl Earshot {
             };
             Evidence::gather(board, &truth, Goal::ValueOf(culprit), pools, rng)?.into_puzzle(wanted, speaker, rng)
         })?;
-        Some(Self { rooms: rng.some(EARSHOT_ROOMS, terms.stock.rooms), listeners, puzzle })
+        Some(Self { rooms: terms.due(EARSHOT_ROOMS, terms.stock.rooms, rng), listeners, puzzle })
     }
 }

@@ -1,6 +1,8 @@
 //! What every kind of chapter is dealt from, and what each hands back.
 
+use super::rota;
 use crate::story::mystery::draw::Draw;
+use crate::story::mystery::turn::{Turn, card};
 use crate::{ByRole, Rng, Role};
 
 /// How many of each thing a setting has.
@@ -46,12 +48,22 @@ pub struct Terms<'a> {
     pub stock: &'a Stock,
     /// The difficulty, from 0.
     pub level: usize,
+    pub turn: Turn,
     pub suspects: &'a [usize],
     /// Whatever would give its speaker an alibi is said by one of these.
     pub witnesses: &'a [usize],
 }
 
 impl Terms<'_> {
+    /// `count` positions in one of the setting's lists. The turn says which, and chance gives each its part.
+    pub fn due(&self, count: usize, of: usize, rng: &mut Rng) -> Vec<usize> {
+        rng.shuffled((0..count.min(of)).map(|nth| card(self.turn.visits, nth, of)).collect())
+    }
+
+    pub fn is_second_form(&self, kind: Kind) -> bool {
+        rota::is_second_form(kind, self.turn.cases)
+    }
+
     pub fn any_witnesses(&self, rng: &mut Rng) -> Vec<usize> {
         rng.shuffled(self.witnesses.to_vec())
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::evidence::{Evidence, persist};
 use super::fact::Fact;
-use super::puzzle::{Puzzle, Terms};
+use super::puzzle::{Kind, Puzzle, Terms};
 use super::solver::{Board, Goal};
 use crate::Rng;
 use crate::story::combinations::pairs;
@@ -28,7 +28,7 @@ pub struct Times {
 
 impl Times {
     pub fn deal(terms: &Terms<'_>, rng: &mut Rng) -> Option<Self> {
-        let is_a_watch = rng.coin();
+        let is_a_watch = !terms.is_second_form(Kind::Times);
         let (everyone, witnesses) = (terms.everyone(rng), terms.any_witnesses(rng));
         let count = if is_a_watch { WATCH[terms.level].1 } else { ORDER[terms.level].0 };
         let speaker = |at: usize, fact: Fact| {
@@ -37,7 +37,7 @@ impl Times {
         };
         let puzzle = if is_a_watch { watch(terms.level, &speaker, rng) } else { order(terms.level, &speaker, rng) }?;
         let first_time = rng.below(terms.stock.times + 1 - puzzle.options);
-        Some(Self { is_a_watch, first_time, happenings: rng.some(count, terms.stock.happenings), puzzle })
+        Some(Self { is_a_watch, first_time, happenings: terms.due(count, terms.stock.happenings, rng), puzzle })
     }
 }
 

@@ -3,7 +3,7 @@
 //! One player knows what started where, and the other where the guilty parcel ended up. Changes only rearrange the
 //! parcels, so to either alone every answer is exactly as likely as another.
 
-use super::puzzle::{Lead, Puzzle, Said, Step, Terms};
+use super::puzzle::{Kind, Lead, Puzzle, Said, Step, Terms};
 use crate::story::mystery::draw::Draw;
 use crate::{ByRole, Rng, Role};
 
@@ -52,7 +52,7 @@ impl Change {
 impl Trail {
     pub fn deal(terms: &Terms<'_>, rng: &mut Rng) -> Option<Self> {
         let (count, length, most) = SIZES[terms.level];
-        let (is_by_hand, knows_the_start) = (rng.coin(), rng.role());
+        let (is_by_hand, knows_the_start) = (!terms.is_second_form(Kind::Trail), rng.role());
         let (people, start, first) = (terms.everyone(rng), rng.some(count, count), rng.below(count));
         let (turns, path) = (0..MAX_ATTEMPTS).find_map(|_| wander(first, count, length, most, is_by_hand, rng))?;
 

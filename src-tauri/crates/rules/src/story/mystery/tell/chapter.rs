@@ -41,13 +41,19 @@ impl Draft {
         settles: impl Fn(&mut Teller<'a>, usize, &[usize]) -> Option<String>,
     ) -> Self {
         let options: Vec<_> = options.iter().map(|option| option.as_ref().to_owned()).collect();
+        let mut left = Vec::from_iter(0..options.len());
         let word = |step: &Step| match step {
             &Step::Settles { unknown, value } => settles(teller, unknown, &[value]),
             Step::Narrows { unknown, values } => settles(teller, *unknown, values),
             Step::RulesOut { by, options: gone } => {
-                let list = teller.joined(&Vec::from_iter(gone.iter().map(|&at| &options[at])));
+                left.retain(|at| !gone.contains(at));
+                // One that is left is the answer, which no step names.
+                let names_the_rest = by.is_some() && (2..gone.len()).contains(&left.len());
+                let named = if names_the_rest { &left } else { gone };
+                let list = teller.joined(&Vec::from_iter(named.iter().map(|&at| &options[at])));
+                let key = if names_the_rest { "step.leaves" } else { "step.rules-out" };
                 Some(match *by {
-                    Some(by) => teller.say("step.rules-out", &[("who", teller.name(by)), ("list", &list)]),
+                    Some(by) => teller.say(key, &[("who", teller.name(by)), ("list", &list)]),
                     None => teller.say("step.taken", &[("list", &list)]),
                 })
             }
@@ -69,7 +75,8 @@ impl Draft {
         let finding = teller.case.scenes[at].finding();
         let (kind, answer) = (finding.kind.name(), options[finding.answer].clone());
         let ends = [("first", options[0].as_str()), ("last", options[options.len() - 1].as_str())];
-        let narrative = page([teller.say(&format!("scene.{kind}"), &[]), teller.say(&format!("rules.{shape}"), &ends)]);
+        let (scene, rules) = (teller.say(&format!("scene.{kind}"), &[]), teller.say(&format!("rules.{shape}"), &ends));
+        let narrative = page([teller.meanwhile(at), scene, rules]);
         let solution = page([bullets(steps.clone()), teller.say(&format!("answer.{kind}"), &[("answer", &answer)])]);
         let lead = [("who", teller.name(lead.by)), ("holder", &player(lead.holder))];
         let hints = vec![

@@ -1,6 +1,7 @@
-//! Words the accusation, the detective's summing-up and the whole solution.
+//! Words the accusation and the whole solution.
 
 use super::chapter::{Told, choices};
+use super::summing_up;
 use super::teller::{Teller, player};
 use crate::markdown::{bullets, page};
 use crate::story::clue::Clue;
@@ -19,14 +20,12 @@ pub struct Finale {
 }
 
 pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
-    let (case, setting) = (teller.case, teller.setting);
+    let case = teller.case;
     let accusation = &case.accusation;
-    let culprit = &setting.cast[case.suspects[accusation.culprit]];
-    let motive = &setting.motives[accusation.motives[accusation.motive]];
-    let confession = teller.one_of(&motive.confession.0);
-    let verdict = [("who", culprit.name.as_str()), ("motive", motive.name.as_str())];
+    let verdict = [("who", teller.culprit().name.as_str()), ("motive", teller.motive().name.as_str())];
 
-    let mut narrative = vec![teller.say("scene.finale", &[]), teller.say("rules.excuses", &[])];
+    let mut narrative =
+        vec![teller.meanwhile(told.len()), teller.say("scene.finale", &[]), teller.say("rules.excuses", &[])];
     narrative.push(bullets(recap(teller, told)));
     narrative.extend(accusation.gossip.as_ref().map(|_| teller.say("rules.motives", &[])));
 
@@ -50,18 +49,8 @@ pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
         key_name: Some(teller.say("key", &[("rank", rank)])),
     };
 
-    let loose_ends = Vec::from_iter(teller.secrets.iter().map(|&secret| secret.truth.as_str()));
     let findings = recap(teller, told).join(" ");
-    let summing_up = page([
-        teller.say("summing-up.opening", &[]),
-        teller.say("summing-up.findings", &[("speech", &findings)]),
-        teller.say("summing-up.eliminations", &[("speech", &cleared.join(" "))]),
-        teller.say("summing-up.unmasking", &verdict),
-        teller.say("summing-up.confession", &[verdict[0], ("speech", confession)]),
-        teller.incident().ending.clone(),
-        teller.say("summing-up.loose-ends", &[("speech", &loose_ends.join(" "))]),
-        teller.say("summing-up.closing", &[]),
-    ]);
+    let summing_up = summing_up::tell(teller, &findings, &cleared.join(" "));
     let parts = told.iter().map(|told| (&told.chapter.title, &told.solution)).chain([(&chapter.title, &solution)]);
     let reveal = page(parts.map(|(title, solution)| format!("**{title}**\n\n{solution}")));
     Finale { chapter, summing_up, reveal }
@@ -80,19 +69,33 @@ fn say_of(teller: &mut Teller<'_>, topic: &str, excuse: &Excuse, who: &str, told
     teller.say(&format!("{topic}.{}", kind.name()), &slots)
 }
 
+/// Half are in the suspect's own words: the other half, when they are next suspected.
+fn plea(teller: &mut Teller<'_>, excuse: &Excuse, suspect: usize, told: &[Told]) -> String {
+    let (kind, setting) = (told[excuse.chapter].kind, teller.setting);
+    let is_due = teller.case.outings.get(&suspect).is_some_and(|outings| (outings + suspect + kind as usize) % 2 == 1);
+    match setting.cast[suspect].excuses.get(kind.name()).filter(|_| is_due) {
+        Some(own) => {
+            let words = teller.fill(own, &[("obstacle", setting.obstacles(kind)[excuse.obstacle].as_str())]);
+            teller.attributed(suspect, &words, None)
+        }
+        None => {
+            let fact = say_of(teller, "fact.excuse", excuse, "", told);
+            teller.quote(suspect, &fact, None)
+        }
+    }
+}
+
 fn clues(teller: &mut Teller<'_>, told: &[Told]) -> ByRole<Vec<Clue>> {
     let case = teller.case;
     let excuses = &case.accusation.excuses;
     let mut clues = ByRole::from_fn(|role| {
-        let plea = |(excuse, &suspect): (&Excuse, &usize)| {
-            let fact = say_of(teller, "fact.excuse", excuse, "", told);
-            teller.quote(suspect, &fact, None)
-        };
-        let pleas = Vec::from_iter(excuses[role].iter().zip(&case.suspects).map(plea));
-        let checks = excuses[role.other()].iter().map(|excuse| say_of(teller, "fact.check", excuse, "", told));
-        let checks = checks.collect();
+        let heard = excuses[role].iter().zip(&case.suspects);
+        let pleas = Vec::from_iter(heard.map(|(excuse, &suspect)| plea(teller, excuse, suspect, told)));
+        // Neither the order of the checks nor their wording may say whose they are.
+        let checked = teller.shuffled(excuses[role.other()].clone());
+        let checks = Vec::from_iter(checked.iter().map(|excuse| say_of(teller, "fact.check", excuse, "", told)));
         let mut clues = teller.statements(&pleas);
-        clues.push(teller.record(checks));
+        clues.push(teller.record(&checks));
         clues
     });
     if let Some(gossip) = &case.accusation.gossip {

@@ -15,8 +15,9 @@ const HEIGHT: u16 = 134;
 
 pub fn draft(teller: &mut Teller<'_>, scene: &Lineup) -> Draft {
     let outfits = &teller.setting.outfits;
-    let numbers = 1..=scene.outfits.len();
-    let named: Vec<_> = numbers.map(|number| teller.say("outfit", &[("n", &number.to_string())])).collect();
+    let [named, numbers] = ["outfit", "step.outfit"].map(|key| {
+        Vec::from_iter((1..=scene.outfits.len()).map(|number| teller.say(key, &[("n", &number.to_string())])))
+    });
     let mut clues = teller.testimony(&scene.puzzle, |teller, glimpse| {
         let both = |[x, y]: [Feature; 2]| [("x", name(outfits, x)), ("y", name(outfits, y))];
         Some(match glimpse {
@@ -32,7 +33,8 @@ pub fn draft(teller: &mut Teller<'_>, scene: &Lineup) -> Draft {
     clues[scene.has_the_drawing].insert(0, drawing(teller, scene, &named));
     clues[scene.has_the_drawing.other()].insert(0, table(teller, scene));
     let shape = if scene.has_likenesses { "likeness" } else { "glimpses" };
-    Draft::new(teller, shape, &scene.puzzle, &named, clues, |_, _, _| None)
+    // Steps list many outfits, so they give only the numbers.
+    Draft { options: named, ..Draft::new(teller, shape, &scene.puzzle, &numbers, clues, |_, _, _| None) }
 }
 
 fn name(outfits: &Outfits, Feature { which, variant }: Feature) -> &str {

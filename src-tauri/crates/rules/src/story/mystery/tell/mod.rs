@@ -5,6 +5,7 @@ mod finale;
 mod liar;
 mod lineup;
 mod plan;
+mod summing_up;
 mod teller;
 mod times;
 mod trail;
@@ -12,6 +13,7 @@ mod trail;
 use std::collections::BTreeMap;
 
 use super::deal::{Case, Scene};
+use super::options::case_id;
 use super::setting::Setting;
 use crate::markdown::page;
 use crate::story::content::{Content, Rules, Suspect};
@@ -25,7 +27,7 @@ const MINUTES: [u32; 5] = [6, 12, 17, 23, 30];
 /// A lock has few options, so a guess must cost more than it does in a written story.
 const RULES: Rules = Rules { hint_penalty_seconds: 60, wrong_answer_penalty_seconds: 90, time_limit_seconds: None };
 
-/// `rng` only chooses among ways to say the same thing.
+/// `rng` only chooses who speaks in their own manner, and the order of a record.
 pub(super) fn story(engine: &str, case: &Case, setting: &Setting, rng: Rng) -> Generated<Content> {
     let teller = &mut Teller::new(case, setting, rng);
     let header = header(engine, teller);
@@ -68,7 +70,6 @@ fn tell(teller: &mut Teller<'_>, at: usize, scene: &Scene) -> Told {
     draft.told(teller, at)
 }
 
-/// Its id is the same for every case of a setting and difficulty, so that between them they award one key.
 fn header(engine: &str, teller: &mut Teller<'_>) -> Header {
     let (case, setting, incident) = (teller.case, teller.setting, teller.incident());
     let suspects = teller.names(&case.suspects);
@@ -80,7 +81,7 @@ fn header(engine: &str, teller: &mut Teller<'_>) -> Header {
         teller.say("ground-rules", &[]),
     ];
     Header {
-        id: format!("case-{}-{}", setting.id, case.difficulty),
+        id: case_id(&setting.id, case.difficulty),
         engine: engine.to_owned(),
         category: "mystery".to_owned(),
         title: setting.title.clone(),

@@ -41,8 +41,8 @@ pub fn jigsaw(teller: &mut Teller<'_>, scene: &Jigsaw) -> Draft {
     }
     Draft::new(teller, "jigsaw", &scene.puzzle, &named, clues, |teller, room, places| {
         let square = |place: usize| format!("{}{}", COLUMNS[place % PLAN_WIDTH], place / PLAN_WIDTH + 1);
-        let square = teller.any_of(&Vec::from_iter((0..named.len()).map(square)), places);
-        Some(teller.say("step.room", &[("x", named[room]), ("square", &square)]))
+        let squares = Vec::from_iter((0..named.len()).map(square));
+        Some(teller.narrowed("step.room", ("x", named[room]), "square", &squares, places))
     })
 }
 
@@ -75,8 +75,7 @@ pub fn earshot(teller: &mut Teller<'_>, scene: &Earshot) -> Draft {
         clues[role].insert(0, plan(teller, &cells, Vec::new(), caption));
     }
     Draft::new(teller, "earshot", &scene.puzzle, &named, clues, |teller, person, places| {
-        let rooms = teller.any_of(&named, places);
-        Some(teller.say("step.listener", &[("who", people[person]), ("x", &rooms)]))
+        Some(teller.narrowed("step.listener", ("who", people[person]), "x", &named, places))
     })
 }
 

@@ -6,13 +6,16 @@ use crate::markdown::page;
 use crate::story::clue::{Clue, Look};
 use crate::story::mystery::deal::{Case, Puzzle, Said};
 use crate::story::mystery::draw::Draw;
-use crate::story::mystery::setting::{Incident, Paper, Secret, Setting};
+use crate::story::mystery::setting::{Incident, Motive, Paper, Person, Secret, Setting};
+use crate::story::mystery::turn::card;
 use crate::story::slots::fill_slots;
 use crate::words::capitalised;
 use crate::{ByRole, Rng, Role};
 
 /// More statements than this on one clue would not fit a phone.
 const MAX_STATEMENTS: usize = 4;
+/// With more in one case they would be tics, and leave none for the next.
+const MANNERS_EACH: usize = 2;
 
 /// The name of each slot, and what fills it.
 pub type Slots<'a> = [(&'a str, &'a str)];
@@ -23,21 +26,40 @@ pub struct Teller<'a> {
     /// By chapter: the one whose oddity follows it, and whose truth the summing-up tells.
     pub secrets: Vec<&'a Secret>,
     rng: Rng,
-    /// The pick at which each sentence or title was last used.
-    used: BTreeMap<&'a str, usize>,
-    picks: usize,
+    /// How many cards this case has had from each deck.
+    taken: BTreeMap<String, usize>,
+    /// How many mannerisms, by person.
+    mannered: BTreeMap<usize, usize>,
     clues: usize,
 }
 
 impl<'a> Teller<'a> {
-    pub fn new(case: &'a Case, setting: &'a Setting, mut rng: Rng) -> Self {
-        let theirs = case.oddities.iter().map(|&person| &setting.cast[person].secrets);
-        let secrets = theirs.map(|all| &all[rng.below(all.len())]).collect();
-        Self { case, setting, secrets, rng, used: BTreeMap::new(), picks: 0, clues: 0 }
+    pub fn new(case: &'a Case, setting: &'a Setting, rng: Rng) -> Self {
+        let next_secret = |person: &usize| {
+            let all = &setting.cast[*person].secrets;
+            &all[case.outings[person] % all.len()]
+        };
+        let secrets = case.oddities.iter().map(next_secret).collect();
+        Self { case, setting, secrets, rng, taken: BTreeMap::new(), mannered: BTreeMap::new(), clues: 0 }
     }
 
     pub fn incident(&self) -> &'a Incident {
         &self.setting.incidents[self.case.incident]
+    }
+
+    pub fn culprit(&self) -> &'a Person {
+        &self.setting.cast[self.case.suspects[self.case.accusation.culprit]]
+    }
+
+    pub fn motive(&self) -> &'a Motive {
+        let accusation = &self.case.accusation;
+        &self.setting.motives[accusation.motives[accusation.motive]]
+    }
+
+    /// News of the incident, which opens one stage after the first. For the others it is empty.
+    pub fn meanwhile(&self, stage: usize) -> String {
+        let is_due = stage == 1 + self.case.turn.cases % self.case.scenes.len();
+        if is_due { self.incident().meanwhile.clone() } else { String::new() }
     }
 
     pub fn name(&self, person: usize) -> &'a str {
@@ -64,8 +86,24 @@ impl<'a> Teller<'a> {
         self.listed(items, "list.and")
     }
 
+    /// That something is one of these, or if it is shorter to say, none of the others. `slot` takes the list.
+    pub fn narrowed(
+        &mut self,
+        key: &str,
+        what: (&str, &str),
+        slot: &str,
+        all: &[impl AsRef<str>],
+        left: &[usize],
+    ) -> String {
+        let gone = Vec::from_iter((0..all.len()).filter(|at| !left.contains(at)));
+        let (key, named) =
+            if gone.len() < left.len() { (format!("{key}.not"), &gone[..]) } else { (key.to_owned(), left) };
+        let list = self.any_of(all, named);
+        self.say(&key, &[what, (slot, &list)])
+    }
+
     /// Those of `all` at these positions, as "this, that or the other".
-    pub fn any_of(&mut self, all: &[impl AsRef<str>], positions: &[usize]) -> String {
+    fn any_of(&mut self, all: &[impl AsRef<str>], positions: &[usize]) -> String {
         self.listed(&Vec::from_iter(positions.iter().map(|&at| all[at].as_ref())), "list.or")
     }
 
@@ -78,29 +116,41 @@ impl<'a> Teller<'a> {
         text
     }
 
-    /// One of the ways to say `key`. If the setting has none, the key shows in braces.
+    /// The next way to say `key`. If the setting has none, the key shows in braces.
     pub fn say(&mut self, key: &str, slots: &Slots<'_>) -> String {
-        let ways = self.setting.ways_to_say(key);
-        match self.fresh(&ways) {
-            Some(at) => self.fill(ways[at], slots),
+        let (ways, turn) = (self.setting.ways_to_say(key), self.case.turn);
+        let turns = if self.setting.is_common(key) { turn.cases } else { turn.visits };
+        match ways.get(self.next_card(key, turns, ways.len())) {
+            Some(way) => self.fill(way, slots),
             None => format!("{{{key}}}"),
         }
     }
 
-    /// One of these, as it stands.
-    pub fn one_of(&mut self, ways: &'a [String]) -> &'a str {
-        let ways = Vec::from_iter(ways.iter().map(String::as_str));
-        self.fresh(&ways).map_or("", |at| ways[at])
+    /// The next position in one of the setting's own decks.
+    pub fn own_card(&mut self, deck: &str, of: usize) -> usize {
+        self.next_card(deck, self.case.turn.visits, of)
     }
 
-    /// A line of testimony, in its speaker's manner until their mannerisms run out. `turn` numbers it, from 0.
+    pub fn shuffled<T>(&mut self, items: Vec<T>) -> Vec<T> {
+        self.rng.shuffled(items)
+    }
+
+    /// A line of testimony, perhaps in its speaker's manner. `turn` numbers it, from 0.
     pub fn quote(&mut self, by: usize, fact: &str, turn: Option<usize>) -> String {
+        let (case, manners) = (self.case, &self.setting.cast[by].manner.0);
+        let used = self.mannered.get(&by).copied().unwrap_or(0);
+        // A long case spreads them out, so that its last chapter has a share.
+        if used == MANNERS_EACH || self.rng.below(case.scenes.len()) >= MANNERS_EACH {
+            return self.attributed(by, fact, turn);
+        }
+        self.mannered.insert(by, used + 1);
+        let words = self.fill(&manners[(case.turn.visits * MANNERS_EACH + used) % manners.len()], &[("fact", fact)]);
+        self.attributed(by, &words, turn)
+    }
+
+    /// Somebody's words as they stand, after their name.
+    pub fn attributed(&mut self, by: usize, words: &str, turn: Option<usize>) -> String {
         let person = &self.setting.cast[by];
-        let manners: Vec<_> =
-            person.manner.0.iter().map(String::as_str).filter(|it| !self.used.contains_key(it)).collect();
-        // Some are kept back, so that the last chapter has its share.
-        let manner = if self.rng.below(person.manner.0.len()) < manners.len() { self.fresh(&manners) } else { None };
-        let words = manner.map_or_else(|| fact.to_owned(), |at| self.fill(manners[at], &[("fact", fact)]));
         let key = if self.case.suspects.contains(&by) { "speaker.suspect" } else { "speaker.witness" };
         let mut speaker = self.say(key, &[("who", &person.name), ("role", &person.role)]);
         if let Some(turn) = turn {
@@ -125,13 +175,12 @@ impl<'a> Teller<'a> {
     /// On as few papers as they fit.
     pub fn statements(&mut self, lines: &[String]) -> Vec<Clue> {
         let each = lines.len().div_ceil(lines.len().div_ceil(MAX_STATEMENTS).max(1)).max(1);
-        lines.chunks(each).map(|lines| self.on_paper(&self.setting.statements, lines)).collect()
+        lines.chunks(each).map(|lines| self.on_paper("statements", &self.setting.statements, lines)).collect()
     }
 
-    /// What the detective has checked, in an order that says nothing.
-    pub fn record(&mut self, lines: Vec<String>) -> Clue {
-        let lines = self.rng.shuffled(lines);
-        self.on_paper(&self.setting.records, &lines)
+    /// What the detective has checked.
+    pub fn record(&mut self, lines: &[String]) -> Clue {
+        self.on_paper("records", &self.setting.records, lines)
     }
 
     pub fn clue(&mut self, title: String, look: Look, body: String) -> Clue {
@@ -139,28 +188,27 @@ impl<'a> Teller<'a> {
         Clue { id: format!("clue-{}", self.clues), title, look, body, ..Clue::default() }
     }
 
-    fn on_paper(&mut self, papers: &'a [Paper], lines: &[String]) -> Clue {
-        let titles: Vec<_> = papers.iter().map(|paper| paper.title.as_str()).collect();
-        let paper = &papers[self.fresh(&titles).unwrap_or(0)];
+    fn on_paper(&mut self, deck: &str, papers: &'a [Paper], lines: &[String]) -> Clue {
+        let paper = &papers[self.own_card(deck, papers.len())];
         self.clue(paper.title.clone(), paper.look, page(lines))
     }
 
-    /// One that this case has not had, or else the one that it had longest ago.
-    fn fresh(&mut self, all: &[&'a str]) -> Option<usize> {
-        let oldest = all.iter().map(|it| self.used.get(it)).min()?;
-        let stalest: Vec<_> = (0..all.len()).filter(|&at| self.used.get(all[at]) == oldest).collect();
-        let at = stalest[self.rng.below(stalest.len())];
-        self.picks += 1;
-        self.used.insert(all[at], self.picks);
-        Some(at)
+    fn next_card(&mut self, deck: &str, turns: usize, of: usize) -> usize {
+        let taken = self.taken.entry(deck.to_owned()).or_default();
+        *taken += 1;
+        // Decks are written in like orders, so each is cut at a place of its own.
+        let cut: usize = deck.bytes().map(usize::from).sum();
+        card(turns, cut + *taken - 1, of)
     }
 
     /// `{Slot}` is `{slot}` with a capital. `{A}` and `{B}` are left for the players' names.
-    fn fill(&self, template: &str, slots: &Slots<'_>) -> String {
+    pub fn fill(&self, template: &str, slots: &Slots<'_>) -> String {
         fill_slots(template, |slot| {
             let name = slot.to_lowercase();
             let given = slots.iter().find(|(known, _)| *known == name).map(|(_, value)| *value);
-            let term = self.setting.terms.get(&name).or((name == "deed").then_some(&self.incident().deed));
+            let term =
+                self.setting.terms.get(&name).and_then(|all| all.0.get(card(self.case.turn.visits, 0, all.0.len())));
+            let term = term.or((name == "deed").then_some(&self.incident().deed));
             let value = given.or(term.map(String::as_str))?;
             Some(if name == slot { value.to_owned() } else { capitalised(value) })
         })

@@ -42,7 +42,6 @@ pub fn draft(teller: &mut Teller<'_>, scene: &Times) -> Draft {
     }
     let shape = if scene.is_a_watch { "watch" } else { "order" };
     Draft::new(teller, shape, &scene.puzzle, &times, clues, |teller, x, at| {
-        let time = teller.any_of(&times, at);
-        Some(teller.say("step.time", &[("x", named[x]), ("time", &time)]))
+        Some(teller.narrowed("step.time", ("x", named[x]), "time", &times, at))
     })
 }

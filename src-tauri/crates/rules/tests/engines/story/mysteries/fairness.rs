@@ -7,7 +7,7 @@ use two_keys_tests::playing::Bench;
 
 use super::accusation::{culprits, motives};
 use super::chapters::Hand;
-use super::reading::{Book, book, case, items, seeds, text};
+use super::reading::{Book, SETTINGS, book, case, items, seeds, text};
 
 fn labels(options: &Value) -> Vec<String> {
     items(options).iter().map(|option| text(&option["label"])).collect()
@@ -72,7 +72,10 @@ fn solve_accusation(book: &Book, views: &ByRole<Value>, found: &[String], at: &s
 }
 
 fn prove(setting: &str) {
+    let first = 5 * SETTINGS.iter().position(|it| *it == setting).unwrap() as u64;
     for (seed, difficulty) in seeds(3).flat_map(|seed| (1..=5).map(move |difficulty| (seed, difficulty))) {
+        // A seed has one turn, and so one set of forms and wordings. No two of these cases share one.
+        let seed = seed * 20 + first + u64::from(difficulty) - 1;
         let (game, mut found) = (case(setting, difficulty, seed), Vec::new());
         for stage in 0..game.stages().len() {
             let at = format!("{setting}, difficulty {difficulty}, seed {seed}, stage {}", stage + 1);

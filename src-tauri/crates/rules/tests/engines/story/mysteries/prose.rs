@@ -5,8 +5,7 @@ use std::collections::BTreeSet;
 use regex_lite::Regex;
 use serde_json::Value;
 
-use super::playing::content;
-use super::reading::{SETTINGS, case, file, items, seeds};
+use super::reading::{SETTINGS, case, file, file_in, items, seeds, text};
 
 fn texts<'a>(value: &'a Value, found: &mut Vec<&'a str>) {
     const NOT_PROSE: [&str; 9] = ["id", "type", "needs", "answers", "solution", "root", "key", "engine", "category"];
@@ -68,10 +67,33 @@ fn every_setting_has_enough_for_the_hardest_case() {
 }
 
 #[test]
-fn ten_cases_in_a_row_differ_in_kind_order_and_culprit() {
-    let cases = Vec::from_iter((0..10).map(|seed| content(&case("manor", 2, seed))));
-    let orders = BTreeSet::from_iter(cases.iter().map(|it| Vec::from_iter(it.chapters.iter().map(|one| &one.id))));
-    let verdicts = BTreeSet::from_iter(cases.iter().map(|it| it.finale.lock.hints[2].lines().last()));
-    assert!(orders.len() >= 7 && verdicts.len() >= 7, "{orders:?} {verdicts:?}");
-    assert_eq!(BTreeSet::from_iter(orders.iter().flatten()).len(), 5);
+fn everybody_has_their_own_excuses_and_only_the_cast_have_their_own_confessions() {
+    for setting in SETTINGS.map(file) {
+        let cast = items(&setting["cast"]);
+        for person in cast {
+            for kind in ["times", "plan", "liar", "lineup", "trail"] {
+                let own = text(&person["excuses"][kind]);
+                assert!(own.contains("{obstacle}") && own.matches('{').count() == 1, "{own}");
+            }
+        }
+        let own = items(&setting["motives"]).iter().filter_map(|motive| motive["own"].as_object()).flatten();
+        own.for_each(|(id, _)| assert!(cast.iter().any(|person| person["id"] == **id), "{id}"));
+    }
+}
+
+/// The same keys and lists, with a count of lines in place of each text.
+fn outline(value: &Value) -> Value {
+    match value {
+        Value::String(text) => text.lines().count().into(),
+        Value::Array(all) => all.iter().map(outline).collect(),
+        Value::Object(all) => all.iter().map(|(key, it)| (key.clone(), outline(it))).collect(),
+        other => other.clone(),
+    }
+}
+
+#[test]
+fn the_spanish_has_a_line_for_every_line() {
+    for name in SETTINGS.into_iter().chain(["common"]) {
+        assert_eq!(outline(&file(name)), outline(&file_in("es", name)), "{name}");
+    }
 }

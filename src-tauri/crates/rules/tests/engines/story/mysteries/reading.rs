@@ -66,7 +66,11 @@ pub fn book(setting: &str) -> &'static Book {
 }
 
 pub fn file(name: &str) -> Value {
-    let path = repository(&format!("content/mysteries/{name}.en.yaml"));
+    file_in("en", name)
+}
+
+pub fn file_in(language: &str, name: &str) -> Value {
+    let path = repository(&format!("content/mysteries/{name}.{language}.yaml"));
     serde_yaml::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
 }
 
@@ -89,6 +93,9 @@ impl Book {
                 templates.extend(lines(block).into_iter().map(cut));
             }
         }
+        for (kind, own) in items(&file["cast"]).iter().flat_map(|person| person["excuses"].as_object().unwrap()) {
+            templates.push((format!("fact.excuse.{kind}"), text(own).split(['{', '}']).map(str::to_owned).collect()));
+        }
         collect_phrases(&common["lists"], &mut phrases);
         for part in ["terms", "cast", "incidents", "motives", "rooms", "outfits", "lists"] {
             collect_phrases(&file[part], &mut phrases);
@@ -99,9 +106,10 @@ impl Book {
         Self { file, templates, phrases }
     }
 
-    /// The facts and rules in some Markdown. Other lines are passed over.
+    /// The rules and findings in some Markdown. Other lines are passed over.
     pub fn skim(&self, markdown: &Value) -> Vec<Sentence> {
-        lines(markdown).iter().filter_map(|line| self.sentence(line.trim_start_matches("- "))).collect()
+        let understand = |line: String| self.sentence(line.trim_start_matches("- "));
+        lines(markdown).into_iter().filter_map(understand).filter(|it| !it.key.starts_with("fact.")).collect()
     }
 
     /// Every line of every clue's text, all of which must be understood. Plans and tables are left to their puzzles.

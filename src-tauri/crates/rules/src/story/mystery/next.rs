@@ -1,0 +1,32 @@
+//! Finds a seed for the case that should come next.
+
+use super::options::{DIFFICULTIES, Options, case_id};
+use super::setting::{SETTINGS, Setting};
+use super::turn::Turn;
+use crate::Locale;
+
+impl Options {
+    /// The first of `seeds` whose case follows on from those that a pair have begun. `None` for bad options.
+    ///
+    /// `begun` counts their cases with a game's id. `met_elsewhere` is asked about an English tagline.
+    pub fn next_seed(
+        &self,
+        begun: impl Fn(&str) -> usize,
+        met_elsewhere: impl Fn(&str) -> bool,
+        seeds: impl IntoIterator<Item = u64>,
+    ) -> Option<u64> {
+        let visits = SETTINGS.map(|setting| DIFFICULTIES.map(|it| begun(&case_id(setting, it))).sum::<usize>());
+        let cases = visits.iter().sum();
+        let at = self.checked().ok()?.setting.unwrap_or(Turn::after(cases, 0).setting());
+        let (turn, setting) = (Turn::after(cases, visits[at]), Locale::ENGLISH.scope(|| Setting::numbered(at)));
+        let incident = &setting.incidents[turn.within(at).incident(setting.incidents.len())];
+        let turn = if met_elsewhere(&incident.title) { turn.far_off() } else { turn };
+        turn.seed_among(seeds)
+    }
+
+    /// For a series that everybody shares, and that asks for no setting. Each number follows on from the one before.
+    pub fn seed_in_series(number: u32) -> u64 {
+        let (cases, first) = (number as usize, u64::from(number) << 20);
+        Turn::after(cases, cases / SETTINGS.len()).seed_among(first..).unwrap_or(first)
+    }
+}

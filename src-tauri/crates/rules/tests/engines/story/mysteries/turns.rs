@@ -1,0 +1,110 @@
+//! Cases in a row, as a pair are dealt them.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+use two_keys_rules::Game;
+use two_keys_rules::story::{Mechanism, Options};
+use two_keys_tests::files::generated;
+
+use super::playing::content;
+use super::reading::{SETTINGS, file, items};
+
+/// `first` is where the search for a seed begins.
+fn next(earlier: &[Game], options: Value, met_elsewhere: &str, first: u64) -> Game {
+    let begun = |id: &str| earlier.iter().filter(|game| game.id() == id).count();
+    let asked: Options = serde_json::from_value(options.clone()).unwrap();
+    let seed = asked.next_seed(begun, |tagline| tagline == met_elsewhere, first..).unwrap();
+    generated("story", options, seed).unwrap()
+}
+
+fn in_a_row(choices: impl IntoIterator<Item = (&'static str, u8)>) -> Vec<Game> {
+    let mut games = Vec::new();
+    for (setting, difficulty) in choices {
+        games.push(next(&games, json!({ "setting": setting, "difficulty": difficulty }), "", 0));
+    }
+    games
+}
+
+fn words(game: &Game) -> String {
+    let content = content(game);
+    let stages = content.chapters.iter().chain([&content.finale]);
+    let told = stages.map(|it| format!("\n{}\n{}\n{}", it.title, it.narrative, it.success_text));
+    format!("{}{}\n{}", game.header().intro, String::from_iter(told), content.success_ending)
+}
+
+/// A setting's incidents, secrets and confessions, and its lines whose keys begin in one of these ways.
+fn cards(setting: &str, keys: &[&str]) -> Vec<String> {
+    let file = file(setting);
+    let secrets = items(&file["cast"]).iter().flat_map(|person| items(&person["secrets"])).map(|it| &it["truth"]);
+    let incidents = items(&file["incidents"]).iter().map(|it| &it["opening"]);
+    let confessions = items(&file["motives"]).iter().map(|it| &it["confession"]);
+    let lines = file["lines"].as_object().unwrap().iter();
+    let lines = lines.filter(|(key, _)| keys.iter().any(|start| key.starts_with(start))).map(|(_, block)| block);
+    let all = secrets.chain(incidents).chain(confessions).chain(lines).flat_map(|it| it.as_str().unwrap().lines());
+    // The longest stretch with no slot in it will know a line again.
+    let stretches = all.filter_map(|line| line.split(['{', '}']).step_by(2).max_by_key(|words| words.len()));
+    stretches.filter(|words| words.len() > 24).map(str::to_owned).collect()
+}
+
+fn assert_none_comes_twice(games: &[Game], cards: &[String]) {
+    let told = Vec::from_iter(games.iter().map(words));
+    let times = |card: &String| told.iter().filter(|words| words.contains(card)).count();
+    assert_eq!(Vec::from_iter(cards.iter().filter(|card| times(card) > 1)), Vec::<&String>::new());
+    assert!(cards.iter().map(times).sum::<usize>() > 4 * games.len());
+}
+
+#[test]
+fn ten_cases_in_one_setting_repeat_no_incident_secret_confession_opening_or_summing_up() {
+    for setting in SETTINGS {
+        let games = in_a_row([1, 2, 5, 3, 1, 4, 2, 1, 3, 2].map(|difficulty| (setting, difficulty)));
+        assert_none_comes_twice(&games, &cards(setting, &["dateline", "summons", "scene.finale", "summing-up."]));
+    }
+}
+
+#[test]
+fn ten_cases_in_several_settings_repeat_no_scene_either() {
+    let games = in_a_row([0, 0, 2, 1, 0, 3, 2, 0, 1, 0].map(|at| (SETTINGS[at], 3)));
+    let keys = ["dateline", "summons", "scene.", "found.", "summing-up."];
+    assert_none_comes_twice(&games, &SETTINGS.map(|setting| cards(setting, &keys)).concat());
+}
+
+#[test]
+fn two_short_cases_in_a_row_share_no_suspect_and_no_kind_of_chapter() {
+    let parts = |game: &Game| {
+        let content = content(game);
+        let suspects = content.suspects.iter().map(|it| it.id.clone());
+        BTreeSet::from_iter(suspects.chain(content.chapters.iter().map(|it| it.id.clone())))
+    };
+    let all = Vec::from_iter(in_a_row([("club", 1); 21]).iter().map(parts));
+    assert!(all.windows(2).all(|two| two[0].is_disjoint(&two[1])), "{all:?}");
+}
+
+#[test]
+fn a_turn_settles_the_incident_and_no_answer() {
+    let options = json!({ "setting": "moon", "difficulty": 2 });
+    let games = Vec::from_iter((0..40).map(|at| next(&[], options.clone(), "", at << 20)));
+    assert_eq!(BTreeSet::from_iter(games.iter().map(|game| &game.header().tagline)).len(), 1);
+    let (mut culprits, mut motives) = (BTreeSet::new(), BTreeSet::new());
+    for game in &games {
+        let Mechanism::Accusation { questions, solution } = content(game).finale.lock.mechanism else { panic!() };
+        culprits.insert(solution[0].clone());
+        motives.extend(questions[1].options.iter().filter(|it| it.id == solution[1]).map(|it| it.label.clone()));
+    }
+    assert_eq!((culprits.len(), motives.len()), (4, 4));
+}
+
+#[test]
+fn an_incident_that_was_met_elsewhere_is_passed_over() {
+    let tagline = |met: &str| next(&[], json!({}), met, 0).header().tagline.clone();
+    let due = tagline("");
+    assert_ne!(tagline(&due), due);
+}
+
+#[test]
+fn a_shared_series_goes_round_the_settings_and_repeats_nothing() {
+    let deal = |number| generated("story", json!({}), Options::seed_in_series(number)).unwrap();
+    let games = Vec::from_iter((820_490..820_514).map(deal));
+    assert!(games.windows(2).all(|two| two[0].id() != two[1].id()));
+    assert_none_comes_twice(&games, &SETTINGS.map(|setting| cards(setting, &["summons"])).concat());
+}
