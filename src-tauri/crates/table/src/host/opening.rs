@@ -74,13 +74,13 @@ impl Host {
     ) -> Result<(), Refusal> {
         let engine = engine_named(engine).ok_or_else(|| unknown(engine))?;
         if self.arrangement == Arrangement::Unlinked {
-            let seed = opening.seed.unwrap_or_else(|| self.rng.random());
             let subject = Subject::generated(engine.name, options)?;
+            let seed =
+                opening.seed.unwrap_or_else(|| self.fresh_seed(engine.name, options, |it| subject.narrow(it), data));
             return self.generate_subject(request, subject, subject.narrow(seed), opening, data);
         }
-        let deal = |seed| (engine.generate)(options, seed);
-        let seed = opening.seed.unwrap_or_else(|| self.fresh_seed(|seed| deal(seed).ok(), data));
-        let game = Game::dealt_in(self.other_languages(), || deal(seed))?;
+        let seed = opening.seed.unwrap_or_else(|| self.fresh_seed(engine.name, options, |it| it, data));
+        let game = Game::dealt_in(self.other_languages(), || (engine.generate)(options, seed))?;
         self.begin_generated(request, game, seed, opening, data)
     }
 

@@ -1,34 +1,47 @@
-//! Chooses a seed whose game is about something that the pair have not lately played.
+//! Chooses a seed whose case follows on from those that the pair have played.
+
+use std::collections::BTreeSet;
 
 use rand::Rng as _;
-use two_keys_rules::{Game, Locale};
+use serde::Deserialize as _;
+use serde_json::Value;
+use two_keys_rules::story::{Options, Story};
+use two_keys_rules::{Engine as _, Tonight};
 
 use super::Host;
-use crate::journal::entries::Sitting;
-use crate::{History, Pair, UserData};
+use crate::history::GameHistory;
+use crate::{History, UserData};
 
-/// Each costs a deal.
-const MOST_SEEDS_TRIED: usize = 8;
+/// How many of the nightly games that the pair have played are still fresh in their minds.
+const NIGHTS_REMEMBERED: usize = 30;
 
 impl Host {
-    /// The first whose game is new to the pair, or else the one that they met longest ago.
-    pub(super) fn fresh_seed(&mut self, deal: impl Fn(u64) -> Option<Game>, data: &UserData) -> u64 {
-        let pair = self.player(0).zip(self.player(1)).map(|(one, other)| Pair::new(&one.id, &other.id));
-        let Some(history) = pair.map(|pair| data.keyring.history(&pair)) else { return self.rng.random() };
-        let mut stalest = (u64::MAX, 0);
-        for _ in 0..MOST_SEEDS_TRIED {
-            let seed = self.rng.random();
-            let game = Locale::ENGLISH.scope(|| deal(seed));
-            let Some(met_at) = game.and_then(|game| last_met(history, &game.header().tagline)) else { return seed };
-            stalest = stalest.min((met_at, seed));
-        }
-        stalest.1
+    /// For any other game, any seed. `narrow` cuts one down to what a deal code can hold.
+    pub(super) fn fresh_seed(
+        &mut self,
+        engine: &str,
+        options: &Value,
+        narrow: impl Fn(u64) -> u64,
+        data: &UserData,
+    ) -> u64 {
+        let case = Options::deserialize(options).ok().filter(|_| engine == Story::NAME);
+        let history = self.pair().map(|pair| data.keyring.history(&pair));
+        let mut draw = || narrow(self.rng.random());
+        let next = case.zip(history).and_then(|(case, history)| {
+            let seeds = std::iter::repeat_with(&mut draw);
+            case.next_seed(|id| deals_begun(history.game(id)), |tagline| was_tonights(history, tagline), seeds)
+        });
+        next.unwrap_or_else(draw)
     }
 }
 
-/// When the pair last played a deal with this tagline, in Unix seconds.
-fn last_met(history: &History, tagline: &str) -> Option<u64> {
-    let sittings = history.games().flat_map(|(_, game)| &game.sittings);
-    let same = sittings.filter(|(_, sitting)| !tagline.is_empty() && sitting.tagline == tagline);
-    same.filter_map(|(hour, _)| Sitting::start_of(hour)).max()
+/// Each has a leg that goes on from no other. With no link both devices record one, at the same clock.
+fn deals_begun(game: &GameHistory) -> usize {
+    let first_legs = game.legs.values().filter(|leg| leg.from.is_none() && leg.clock > 0);
+    BTreeSet::from_iter(first_legs.map(|leg| leg.clock)).len()
+}
+
+fn was_tonights(history: &History, tagline: &str) -> bool {
+    let nights = history.games().rev().filter(|(id, _)| Tonight::date_in(id).is_some()).take(NIGHTS_REMEMBERED);
+    nights.flat_map(|(_, game)| game.sittings.values()).any(|sitting| sitting.tagline == tagline)
 }

@@ -2,28 +2,53 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use two_keys_tests::world::{ALEX, SAM};
 
 use crate::household::Household;
 
 const MANOR: &str = include_str!("../../../../../../content/mysteries/manor.en.yaml");
 
+fn a_case() -> Value {
+    json!({ "type": "generate", "engine": "story", "options": { "setting": "manor", "difficulty": 1 } })
+}
+
+fn incident(home: &Household) -> &'static str {
+    let intro = home.play(SAM).intro;
+    let mut incidents = MANOR.lines().filter_map(|line| line.strip_prefix("  - title: "));
+    incidents.find(|incident| intro.contains(incident)).unwrap()
+}
+
 #[test]
-fn eight_cases_in_one_setting_are_about_eight_incidents_whoever_hosts() {
-    let incidents = Vec::from_iter(MANOR.lines().filter_map(|line| line.strip_prefix("  - title: ")));
+fn ten_cases_in_one_setting_are_about_ten_incidents_whoever_hosts() {
     let mut home = Household::new(0);
     let mut met = BTreeSet::new();
-    for evening in 0..8 {
+    for evening in 0..5 {
         home.go_to(f64::from(evening * 24 + 20), [0, 0]);
         let [host, guest] = if evening % 2 == 0 { [SAM, ALEX] } else { [ALEX, SAM] };
         home.sit_down(host, guest);
-        let options = json!({ "setting": "manor", "difficulty": 1 });
-        home.ok(guest, json!({ "type": "generate", "engine": "story", "options": options }));
-        let intro = home.play(host).intro;
-        met.insert(incidents.iter().find(|incident| intro.contains(**incident)).unwrap());
-        home.turn_keys(&[SAM, ALEX]);
-        home.solve_the_story();
+        for _ in 0..2 {
+            home.ok(guest, a_case());
+            met.insert(incident(&home));
+            home.turn_keys(&[SAM, ALEX]);
+            home.solve_the_story();
+            home.tap(host, "leave");
+        }
     }
-    assert_eq!(met.len(), 8, "{met:?}");
+    assert_eq!(met.len(), 10, "{met:?}");
+}
+
+#[test]
+fn so_are_ten_with_no_link() {
+    let mut home = Household::in_a_cellar(0);
+    let mut met = BTreeSet::new();
+    for _ in 0..10 {
+        home.deal(a_case());
+        met.insert(incident(&home));
+        home.count_to_three();
+        for node in [SAM, ALEX] {
+            home.tap(node, "leave");
+        }
+    }
+    assert_eq!(met.len(), 10, "{met:?}");
 }
