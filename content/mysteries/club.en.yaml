@@ -69,7 +69,7 @@ cast:
       I'll say it gentle, so nothing breaks. {fact}
       {fact} I practised that.
     excuses:
-      times: I was at {obstacle} the whole time. People was using me for a wall.
+      times: I was at {obstacle} from first to last. People was using me for a wall.
       plan: I don't go in no room with {obstacle}. I get scared.
       liar: I never give money to nobody in {obstacle}. Ma says they're a bad crowd.
       lineup: I can't wear nothing with {obstacle}. I breathe in, and it's confetti.
@@ -400,7 +400,7 @@ incidents:
     ending: The mayor tells it at every dinner for years, and each time he's sitting there a little longer.
   - title: The Maltese Parrot
     deed: the snatch
-    opening: The club's parrot has sat by the telephone for ten years, and has a wonderful memory. He was due before a grand jury on Monday. His cage has been jimmied.
+    opening: The club's parrot has sat by the telephone for ten years, and has a wonderful memory. He is due before a grand jury on Monday. His cage has been jimmied, and he isn't in it.
     meanwhile: The phone rings, and a voice says "Pretty boy" and is cut off. So the parrot is alive.
     means: [the oyster fork, the drumstick, the stiletto heel, the cocktail spoon, the jackknife, the tuning key]
     ending: The parrot is found in a hotel across the river. He takes the Fifth.
@@ -629,7 +629,7 @@ lists:
     the blackout
     the fist fight
     the siren
-    the dropped tray
+    the crash in the kitchen
     the raffle
     the proposal
     the group photo
@@ -647,7 +647,7 @@ lists:
     the taxis
   obstacles.times: |
     the dice game
-    the screen test
+    the magic act
     the band rehearsal
     the poker game
     the union meeting
@@ -673,7 +673,7 @@ lists:
     the Harbor Glee Club
     the Pigeon Racers' League
     the Polka Society
-    the Midnight Bowling Team
+    the Midnight Bowling League
     the Reform Party
   obstacles.lineup: |
     padded hips
@@ -816,7 +816,7 @@ lines:
   scene.liar: |
     Everybody's got a story, and the stories are all wearing the same tie. Sal sniffs. "One of these is rented," she says.
     You line up the witnesses under the work light. They look like a jury that has already been paid, but Sal says that it's only one of them.
-    Somebody in this room has a new twenty in their shoe. You can tell from the way that the whole story limps.
+    Somebody in this room has a new twenty in their shoe. You can tell from the way the whole story limps.
     You ask them something easy, just to hear how they sound. "It's like a piano," says Sal. "You hit all the keys, and one of them's dead."
     In this town the truth is free, which is why nobody stocks it. Still, most of these people can't afford anything else.
     The witnesses are singing like a choir. Sal shuts her eyes. One of them is getting union rates.
@@ -830,7 +830,7 @@ lines:
   scene.trail: |
     A row of horn cases came in the back way last night, and not a horn among them. They've all been dumped out since, by a cop looking for lunch.
     "It's the old shell game," says Sal, "only nobody was running it." The cases are empty now, and what was in them is one big pile.
-    Nobody at the Heron carries a horn in a horn case. They carry whatever they would rather not explain. By the time that you got there, the lot had been tipped out on the floor.
+    Nobody at the Heron carries a horn in a horn case. They carry whatever they would rather not explain. By the time you got there, the lot had been tipped out on the floor.
     The thing that did the job came out of a horn case, and went back on the pile wiped clean. Those cases had been around, like everybody else here.
     "Follow the luggage," says Sal. "Luggage never had a reason to lie." It had a busy evening, though.
     The horn cases got around last night like a bad check. One of them got cashed.
@@ -867,7 +867,7 @@ lines:
     Sal says nothing to **{answer}** for a full minute. It's her best material. The money, it turns out, came with no name on it.
     **{answer}** folds like a card table. The twenty came in a plain envelope, and the envelope isn't talking.
     Sal slides a cup of coffee over to **{answer}**, and waits. "I never saw who," comes the answer. "I only saw how much."
-    "All right, all right," says **{answer}**. "It was under my plate, with a note. I thought that it was a tip."
+    "All right, all right," says **{answer}**. "It was under my plate, with a note. I thought it was a tip."
     **{answer}** cracks like cheap ice. No name, no face, just a twenty.
     **{answer}** hands over a twenty, and Sal holds it to the light. No sender, and it's a fake.
     Sal asks **{answer}** for change of a twenty, and watches the ears go red. The note wasn't signed.

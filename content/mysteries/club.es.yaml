@@ -69,7 +69,7 @@ cast:
       Lo digo suavecito, para no romper nada. {fact}
       {fact} Lo traía ensayado.
     excuses:
-      times: Estuve en {obstacle} todo el rato. La gente me usaba de pared.
+      times: Estuve en {obstacle} de cabo a rabo. La gente me usaba de pared.
       plan: Yo no entro en salas con {obstacle}. Me asusto.
       liar: Nunca le doy dinero a nadie que esté en {obstacle}. Mamá dice que son malas compañías.
       lineup: No puedo ponerme nada con {obstacle}. Tomo aire, y queda hecho confeti.
@@ -629,7 +629,7 @@ lists:
     el apagón
     la pelea a puñetazos
     el aullido de la sirena
-    la caída de la bandeja
+    el estrépito de la cocina
     la rifa
     la propuesta de matrimonio
     la foto de grupo
@@ -647,7 +647,7 @@ lists:
     los taxis
   obstacles.times: |
     la partida de dados
-    la prueba de cámara
+    el número de magia
     el ensayo de la orquesta
     la partida de póquer
     la reunión del sindicato
@@ -673,7 +673,7 @@ lists:
     el Coro del Puerto
     la Liga de Palomas Mensajeras
     la Sociedad de la Polca
-    el Equipo de Bolos de Medianoche
+    la Liga de Bolos de Medianoche
     el Partido Reformista
   obstacles.lineup: |
     relleno en las caderas

@@ -52,7 +52,7 @@ lines:
     Keep an eye on {list}. It was one of them.
     It is soon down to {list}.
     Nobody else had the chance: only {list}.
-    One of these knows all about it: {list}.
+    Somebody on this list knows all about it: {list}.
   ground-rules: |
     The culprit acted alone, and is too careful to tell a lie. What people say is true, unless a chapter warns you.
     There is one culprit, with no partner. Everybody tells the truth, even the culprit, unless a chapter says otherwise.
@@ -64,7 +64,7 @@ lines:
   rules.watch: |
     The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together. When somebody kept watch from one event to another, those two came in that order, and the watch covers both and all between.
     You want the quarter hour, from **{first}** to **{last}**, at which the culprit used {passage}. Each event that is mentioned has one of those quarter hours to itself. A watch kept from one event to a later one covers both, and all between.
-    Nobody could do it without using {passage}, and people kept looking that way. Everything happened on the quarter hours from **{first}** to **{last}**, and no two of the events mentioned came together. A watch runs from the first event named to the second, and includes both.
+    Nobody could do it without using {passage}. Everything happened on the quarter hours from **{first}** to **{last}**, and no two of the events mentioned came together. If a witness kept watch from one event to a later one, that covers both, and all between.
   rules.order: |
     The events on your card came one to each quarter hour from **{first}** to **{last}**, but not in that order. The culprit used {passage} under cover of one of them.
     Something happened at every quarter hour from **{first}** to **{last}**. Your card lists the events, out of order. One of them was the culprit's chance to use {passage}.
@@ -81,7 +81,7 @@ lines:
   fact.times.listed: |
     {X}
   fact.times.at: |
-    I asked the time just as we had {x}, and it was {time}.
+    I asked the time during {x}, and it was {time}.
     {X} came at {time} exactly.
     I can give you the time of {x}: it was {time}.
     It was {time} when we had {x}.
@@ -152,7 +152,7 @@ lines:
   rules.earshot: |
     The culprit hid in a room with no witness in it, and was overheard. Each witness was alone, in a different room. "Next door" and "next to" mean sharing a wall. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
     The witnesses had a room each, and the culprit hid in another, not quite silently. Rooms are "next door" or "next to" each other if they share a wall. "Directly north" is the very next square up. "Further north" is any higher row, in any column, and so on round the compass.
-    Nobody saw the culprit hide, but several people heard. No two of them shared a room, and nor did the culprit. "Next door" and "next to" mean wall to wall. In any direction, "directly" means the very next square, while "further" means any distance that way, in line or not.
+    Nobody saw the culprit hide, but several people heard. Everybody, the culprit included, was alone in a room. "Next door" and "next to" mean wall to wall. In any direction, "directly" means the very next square, while "further" means any distance that way, in line or not.
   plan.cross: |
     the hiding place
   plan.unnamed: |
@@ -239,16 +239,16 @@ lines:
 
   # Who lied
   rules.chores: |
-    The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. What that witness tells each of you about the jobs is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest. Each witness had exactly one job, and no job was shared.
-    Each witness had one job, and no job had two people. **One witness** has taken an unsigned bribe, and in this chapter says only false things about the jobs, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted.
-    Ask who did which job: they had one each, and shared none. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest.
+    The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. What that witness tells each of you about the jobs is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest. Each witness had exactly one job yesterday, and no job was shared.
+    Each witness had one job yesterday, and no job had two people. **One witness** has taken an unsigned bribe, and in this chapter says only false things about the jobs, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted.
+    Ask who did which job yesterday: they had one each, and shared none. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest.
   rules.queue: |
     The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest.
     The witnesses came in to {meal} one by one. **One witness** has taken an unsigned bribe, and in this chapter says only false things about the order, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted.
     Ask who came in to {meal} before whom: no two arrived together. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest.
   ask.liar: |
     Which witness is lying?
-    Who took the culprit's money?
+    Who took the culprit's bribe?
     Whose word is worth nothing?
     Who was bribed?
     Which witness was bought?
@@ -288,7 +288,7 @@ lines:
   method.queue: |
     If two claims clash, or three go round in a circle, the liar is among those speakers. If two witnesses say the same, both are honest, since there is only one liar.
   step.clash: |
-    {list} contradict one another, so the liar is one of them.
+    {list} cannot be believed together, so the liar is one of them.
   step.backs: |
     {x} bears out {y}. There is only one liar, so {y} is honest.
   answer.liar: |
@@ -326,7 +326,7 @@ lines:
     It had at least one of these: {x}, or {y}.
     If it did not have {x}, then it certainly had {y}.
   fact.lineup.not-both: |
-    It did not have {x} together with {y}.
+    It did not have both {x} and {y}.
     One with {x} as well as {y}? No, it was not one of those.
     If it had {x}, then it did not have {y}.
     It may have had {x}, or {y}, or neither, but not the two together.
@@ -350,22 +350,22 @@ lines:
   step.leaves: |
     What {who} said leaves only {list}.
   step.outfit: |
-    {n}
+    #{n}
   answer.lineup: |
     The culprit wore **{answer}**.
 
   # With what
   rules.hands: |
-    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they changed hands. The swaps are numbered in order. One of you has the odd numbers, and the other the even. Any two with the same number happened at the same moment.
-    One thing went into each {parcel}, and the {parcels}, all alike, went from hand to hand unopened. You hold the swaps by turns: odd numbers on one side, even on the other. Two with the same number happened at once.
-    Nobody could tell one {parcel} from another, or looked inside. Each held one thing. Take the swaps in order of their numbers, which cross the table each time. Where a number comes twice, those happened together.
+    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they changed hands. The swaps are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
+    One thing went into each {parcel}, and the {parcels}, all alike, went from hand to hand unopened. You hold the swaps by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
+    Nobody could tell one {parcel} from another, or looked inside. Each held one thing. Take the swaps in order: one of you has the odd numbers, and the other the even. If a number comes twice, those happened together.
   rules.shelf: |
-    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. The moves are numbered in order. One of you has the odd numbers, and the other the even. Any two with the same number happened at the same moment.
-    One thing went into each {parcel}, and the {parcels}, all alike, were shuffled about unopened. You hold the moves by turns: odd numbers on one side, even on the other. Two with the same number happened at once.
-    Nobody could tell one {parcel} from another, or looked inside. Each held one thing. Take the moves in order of their numbers, which cross the table each time. Where a number comes twice, those happened together.
+    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. The moves are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
+    One thing went into each {parcel}, and the {parcels}, all alike, were shuffled about unopened. You hold the moves by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
+    Nobody could tell one {parcel} from another, or looked inside. Each held one thing. Take the moves in order: one of you has the odd numbers, and the other the even. If a number comes twice, those happened together.
   ask.trail: |
     What did the culprit use?
-    What was in the {parcel} that the culprit took?
+    What was in the {parcel} that the culprit opened?
     What was used for {deed}?
     What was it done with?
     What did the culprit unpack?
@@ -373,9 +373,9 @@ lines:
   fact.hands.start: |
     {x} began with {thing}.
   fact.hands.end: |
-    After the last swap, {x} put a {parcel} down and forgot about it. That is the one that the culprit took.
-    When the swapping was over, {x} left a {parcel} on a chair, and the culprit walked off with it.
-    The culprit took the {parcel} that {x} was left holding after the last swap.
+    After the last swap, {x} had the {parcel} that the culprit opened.
+    When the swapping was over, {x} put a {parcel} down, and the culprit opened it.
+    The culprit opened the {parcel} that {x} was left with after the last swap.
   fact.hands.swap: |
     I swapped {parcels} with {y}, by mistake.
     {y} walked off with my {parcel}, so I took the one that was left behind.
@@ -394,13 +394,13 @@ lines:
   fact.shelf.start: |
     {Thing} went into {x}.
   fact.shelf.end: |
-    After the last move, the culprit took the {parcel} from {x}.
+    After the last move, the culprit opened the {parcel} in {x}.
     When all the moving was over, the culprit went to {x} and opened the {parcel} there.
-    Once everything had stopped moving, the culprit made off with the {parcel} in {x}.
+    The {parcel} that the culprit opened was the one that ended up in {x}.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}.
     I took the {parcels} out of {x} and {y}, and put each back in the other's place.
-    I thought that the {parcels} in {x} and {y} would look tidier exchanged, so I saw to it.
+    I thought the {parcels} in {x} and {y} would look tidier exchanged, so I saw to it.
     The {parcels} in {x} and {y} changed places. That was me.
     I moved the one in {x} to {y}, and the one that was there to {x}.
     I dusted {x} and {y}, and each got the other's {parcel} back.
@@ -428,9 +428,9 @@ lines:
   method.shelf: |
     Follow the one {parcel} backwards, by turns. Say where it is, and let your partner say where it came from.
   step.hands: |
-    Before swap {n}, {x} had it.
+    Before swap {n}, {x} had the culprit's {parcel}.
   step.shelf: |
-    Before move {n}, it was in {x}.
+    Before move {n}, the culprit's {parcel} was in {x}.
   answer.trail: |
     The culprit used **{answer}**.
 
@@ -464,7 +464,7 @@ lines:
   recap.liar: |
     The bribed witness was **{answer}**.
     Our culprit bought a lie from **{answer}**.
-    The money went to **{answer}**.
+    The bribe went to **{answer}**.
     The lies came from **{answer}**, who was paid for them.
     Somebody bought **{answer}**.
     The witness with a price was **{answer}**.
@@ -524,18 +524,18 @@ lines:
     Two rooms have {obstacle}: {x} and {y}.
     No sign of {obstacle} anywhere but in {x} and {y}.
   fact.excuse.liar: |
-    I would never give money to a member of {obstacle}.
+    I would never pay a member of {obstacle}.
     Nobody from {obstacle} gets anything out of me, for any reason.
     I have sworn never to pay anyone who belongs to {obstacle}, and I never have.
     Bribe somebody from {obstacle}? I'd rather be arrested.
-    No member of {obstacle} has ever had a penny from me.
+    No member of {obstacle} has ever had anything from me.
     I do not pay people from {obstacle}. They know why.
     I would burn my money before anyone in {obstacle} got it.
     Anybody who belongs to {obstacle} can whistle for my money.
   fact.check.liar: |
     Of the witnesses, only {x} and {y} belong to {obstacle}.
     {Obstacle} has two of the witnesses on its books: {x} and {y}.
-    {x} and {y} are in {obstacle}. No other witness is.
+    {x} and {y} belong to {obstacle}. No other witness does.
     Asked {obstacle} for its list. The only witnesses on it are {x} and {y}.
     No witness belongs to {obstacle} except {x} and {y}.
   fact.excuse.lineup: |
@@ -550,9 +550,9 @@ lines:
   fact.check.lineup: |
     Of the {outfits}, just {x} and {y} have {obstacle}.
     Went through the {outfits} for {obstacle}: {x} and {y}, and no others.
-    {X} has {obstacle}. So has {y}. The rest have not.
+    {X} has {obstacle}, and so does {y}. The others do not.
     Two of the {outfits} have {obstacle}: {x} and {y}.
-    Nothing has {obstacle} except {x} and {y}.
+    Only {x} and {y} come with {obstacle}.
   fact.excuse.trail: |
     I cannot touch anything with {obstacle} on it.
     One trace of {obstacle} on a thing, and I cannot pick it up.
@@ -582,7 +582,7 @@ lines:
     We can forget {who}, who would have met {obstacle} in {answer}.
   cleared.liar: |
     {who} would never have paid {answer}, who belongs to {obstacle}.
-    {answer} is in {obstacle}, so the money did not come from {who}.
+    {answer} belongs to {obstacle}, so the bribe did not come from {who}.
     {who} pays nobody from {obstacle}, and that includes {answer}.
     By joining {obstacle}, {answer} has cleared {who}.
     It was not {who}, whose purse is shut to {obstacle}, and so to {answer}.
@@ -610,18 +610,18 @@ lines:
     With {who}, it is neither {x} nor {y}.
     Whatever is eating {who}, it is not {x}, and it is not {y}.
     You can forget {x} and {y} where {who} is concerned.
-    {who} is not in this because of {x}, or because of {y}.
+    Neither {x} nor {y} is what drives {who}.
     Do not put {who} down for {x}, or for {y} either.
   fact.motive.one-of: |
     {Motive} is either {x}'s motive or {y}'s.
     I overheard {x} and {y}, and for one of them it is all about {motive}.
-    Either {x} or {y} has {motive} for a motive.
-    The one whose reason is {motive} is {x}, or else {y}.
+    Either {x} or {y} is driven by {motive}.
+    If it is not {x} who is driven by {motive}, then it is {y}.
   fact.motive.none-of: |
-    Neither {x} nor {y} has {motive} for a motive.
+    Neither {x} nor {y} is driven by {motive}.
     {Motive} is not {x}'s motive, nor {y}'s.
     As a motive, {motive} fits neither {x} nor {y}.
-    If the motive that you want is {motive}, you can pass over {x} and {y}.
+    {x} would not do it because of {motive}, and nor would {y}.
   nudge.excuses: |
     Your partner holds the check on every excuse that you heard. Start with what {who} told {holder}.
   method.excuses: |

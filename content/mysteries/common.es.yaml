@@ -57,7 +57,7 @@ lines:
     No pierdan de vista a {list}. Fue una de estas personas.
     Pronto solo quedan {list}.
     Nadie más tuvo ocasión: solo {list}.
-    Una de estas personas lo sabe todo: {list}.
+    Alguien de esta lista lo sabe todo: {list}.
   ground-rules: |
     El culpable, sea quien sea, actuó sin cómplices y es demasiado prudente para mentir. Lo que dice la gente es verdad, salvo que un capítulo avise de lo contrario.
     Hay un solo culpable, sin socios. Todos dicen la verdad, incluso el culpable, salvo que un capítulo diga otra cosa.
@@ -69,7 +69,7 @@ lines:
   rules.watch: |
     El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**. Cada suceso que se menciona cayó también en uno de ellos, y nunca dos en el mismo. Una vigilancia desde un suceso hasta otro va en ese orden, e incluye los dos y todo lo que hay en medio.
     Buscan el cuarto de hora, desde **{first}** hasta **{last}**, en que el culpable pasó por {passage}. Cada suceso que se menciona tiene uno de esos cuartos de hora para sí. Una vigilancia desde un suceso hasta otro posterior incluye los dos y todo lo que hay en medio.
-    No se podía hacer sin pasar por {passage}, y la gente no paraba de mirar hacia allí. Todo ocurrió en los cuartos de hora que van desde **{first}** hasta **{last}**, y nunca coincidieron dos de los sucesos que se mencionan. Una vigilancia va del primer suceso que nombra al segundo, ambos incluidos.
+    No se podía hacer sin pasar por {passage}. Todo ocurrió en los cuartos de hora que van desde **{first}** hasta **{last}**, y nunca coincidieron dos de los sucesos que se mencionan. Si un testigo vigiló desde un suceso hasta otro posterior, eso incluye los dos y todo lo que hay en medio.
   rules.order: |
     Los sucesos de la tarjeta ocurrieron uno en cada cuarto de hora, desde **{first}** hasta **{last}**, pero no en ese orden. El culpable aprovechó uno de ellos para pasar por {passage}.
     En cada cuarto de hora, desde **{first}** hasta **{last}**, ocurrió algo. La tarjeta trae los sucesos desordenados. Uno de ellos fue la ocasión del culpable para pasar por {passage}.
@@ -244,16 +244,16 @@ lines:
 
   # Who lied
   rules.chores: |
-    Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Lo que esa persona le diga a cualquiera de ustedes sobre las tareas es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros. Cada testigo tuvo exactamente una tarea, y ninguna se compartió.
-    Cada testigo tuvo una tarea, y ninguna tarea tuvo a dos personas. **Un testigo** ha aceptado un soborno sin firma, y en este capítulo solo dice falsedades sobre las tareas, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. No toda mentira será contradicha.
-    Pregunten quién hizo cada tarea: tenían una por cabeza, sin compartir. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros.
+    Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Lo que esa persona le diga a cualquiera de ustedes sobre las tareas es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros. Cada testigo tuvo ayer exactamente una tarea, y ninguna se compartió.
+    Cada testigo tuvo ayer una tarea, y ninguna tarea tuvo a dos personas. **Un testigo** ha aceptado un soborno sin firma, y en este capítulo solo dice falsedades sobre las tareas, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. No toda mentira será contradicha.
+    Pregunten quién hizo ayer cada tarea: tenían una por cabeza, sin compartir. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros.
   rules.queue: |
     Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Los testigos llegaron a {meal} de uno en uno. Lo que esa persona le diga a cualquiera de ustedes sobre el orden es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros.
     Los testigos llegaron a {meal} de uno en uno. **Un testigo** ha aceptado un soborno sin firma, y en este capítulo solo dice falsedades sobre el orden, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. No toda mentira será contradicha.
     Pregunten en qué orden llegaron a {meal}: nadie llegó a la vez que otro. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros.
   ask.liar: |
     ¿Qué testigo miente?
-    ¿Quién aceptó el dinero del culpable?
+    ¿Quién aceptó el soborno del culpable?
     ¿A quién no hay que creerle ni una palabra?
     ¿A quién sobornaron?
     ¿Qué testigo se vendió?
@@ -293,7 +293,7 @@ lines:
   method.queue: |
     Si dos afirmaciones chocan, o tres forman un círculo, miente una de las personas que las hacen. Si dos testigos dicen lo mismo, ambos dicen la verdad, porque solo miente una persona.
   step.clash: |
-    {list} se contradicen entre sí, así que miente una de esas personas.
+    No se puede creer a la vez a {list}, así que miente una de esas personas.
   step.backs: |
     {x} respalda a {y}. Como solo miente una persona, {y} dice la verdad.
   answer.liar: |
@@ -362,15 +362,15 @@ lines:
   # With what
   rules.hands: |
     Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de manos. Los cambios están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
-    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, pasaron de mano en mano sin abrirse. Los cambios están repartidos: los impares a un lado, los pares al otro. Dos con el mismo número ocurrieron a la vez.
-    Nadie distinguía una {parcel} de otra, ni miró dentro. Cada una llevaba una cosa. Sigan los cambios por sus números, que van alternando de lado de la mesa. Si un número se repite, esos dos ocurrieron a la vez.
+    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, pasaron de mano en mano sin abrirse. Los cambios están repartidos: los impares a un lado, los pares al otro. Si dos comparten número, ocurrieron a la vez.
+    Nadie distinguía una {parcel} de otra, ni miró dentro. Cada una llevaba una cosa. Sigan los cambios por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
   rules.shelf: |
     Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de sitio. Los movimientos están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
-    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, cambiaron de sitio sin abrirse. Los movimientos están repartidos: los impares a un lado, los pares al otro. Dos con el mismo número ocurrieron a la vez.
-    Nadie distinguía una {parcel} de otra, ni miró dentro. Cada una llevaba una cosa. Sigan los movimientos por sus números, que van alternando de lado de la mesa. Si un número se repite, esos dos ocurrieron a la vez.
+    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, cambiaron de sitio sin abrirse. Los movimientos están repartidos: los impares a un lado, los pares al otro. Si dos comparten número, ocurrieron a la vez.
+    Nadie distinguía una {parcel} de otra, ni miró dentro. Cada una llevaba una cosa. Sigan los movimientos por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
   ask.trail: |
     ¿Qué usó el culpable?
-    ¿Qué había en la {parcel} que se llevó el culpable?
+    ¿Qué había en la {parcel} que abrió el culpable?
     ¿Qué se usó para {deed}?
     ¿Con qué se hizo?
     ¿Qué desempaquetó el culpable?
@@ -378,9 +378,9 @@ lines:
   fact.hands.start: |
     {x} empezó con {thing}.
   fact.hands.end: |
-    Tras el último cambio, {x} dejó su {parcel} por ahí y se olvidó de ella. Esa es la que se llevó el culpable.
-    Acabados los cambios, {x} dejó su {parcel} en una silla, y el culpable se la llevó.
-    El culpable se llevó la {parcel} que le quedó a {x} tras el último cambio.
+    Tras el último cambio, {x} tenía la {parcel} que abrió el culpable.
+    Acabados los cambios, {x} soltó su {parcel}, y el culpable la abrió.
+    El culpable abrió la {parcel} que le quedó a {x} tras el último cambio.
   fact.hands.swap: |
     Por error, {y} y yo intercambiamos las {parcels}.
     {y} se fue con mi {parcel}, así que me llevé la que dejó.
@@ -399,9 +399,9 @@ lines:
   fact.shelf.start: |
     {Thing} se guardó en {x}.
   fact.shelf.end: |
-    Tras el último movimiento, el culpable se llevó la {parcel} que había en {x}.
+    Tras el último movimiento, el culpable abrió la {parcel} que había en {x}.
     Cuando acabó el trajín, el culpable fue hasta {x} y abrió la {parcel} que había allí.
-    Cuando todo dejó de moverse, el culpable se hizo con la {parcel} que había en {x}.
+    La {parcel} que abrió el culpable fue la que acabó en {x}.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}.
     Saqué las {parcels} que había en {x} y en {y}, y guardé cada una en el sitio de la otra.
@@ -433,9 +433,9 @@ lines:
   method.shelf: |
     Sigan hacia atrás solo esa {parcel}, por turnos. Di dónde está, y que tu pareja diga de dónde vino.
   step.hands: |
-    Antes del cambio {n}, la tenía {x}.
+    Antes del cambio {n}, {x} tenía la {parcel} del culpable.
   step.shelf: |
-    Antes del movimiento {n}, estaba en {x}.
+    Antes del movimiento {n}, la {parcel} del culpable estaba en {x}.
   answer.trail: |
     El culpable usó **{answer}**.
 
@@ -529,11 +529,11 @@ lines:
     Hay dos salas con {obstacle}: {x} y {y}.
     No vimos {obstacle} más que en {x} y en {y}.
   fact.excuse.liar: |
-    Jamás le daría dinero a nadie que esté en {obstacle}.
+    Jamás le pagaría a nadie que esté en {obstacle}.
     A mí no me saca nada nadie que esté en {obstacle}, por ningún motivo.
     Juré no pagarle nunca a nadie que estuviera en {obstacle}, y lo he cumplido.
     ¿Sobornar yo a alguien que está en {obstacle}? Antes, que me detengan.
-    Nadie que esté en {obstacle} ha visto jamás una moneda mía.
+    Nadie que esté en {obstacle} ha recibido jamás nada mío.
     No le pago a nadie que esté en {obstacle}. Ya saben por qué.
     Quemaría mi dinero antes que dárselo a alguien que esté en {obstacle}.
     Quien esté en {obstacle} ya puede despedirse de mi dinero.
@@ -557,7 +557,7 @@ lines:
     Revisamos cuáles de los {outfits} tienen {obstacle}: {x} y {y}, y ninguno más.
     {X} tiene {obstacle}. También {y}. Los demás, no.
     Dos de los {outfits} tienen {obstacle}: {x} y {y}.
-    Ninguno tiene {obstacle}, salvo {x} y {y}.
+    Solo {x} y {y} vienen con {obstacle}.
   fact.excuse.trail: |
     No puedo tocar nada que tenga restos de {obstacle}.
     Basta un rastro de {obstacle} en una cosa para que yo no pueda ni levantarla.
@@ -587,7 +587,7 @@ lines:
     Olvidemos a {who}, que en {answer} se habría topado con {obstacle}.
   cleared.liar: |
     {who} jamás le habría pagado a {answer}, que está en {obstacle}.
-    {answer} está en {obstacle}, así que el dinero no vino de {who}.
+    {answer} está en {obstacle}, así que el soborno no vino de {who}.
     {who} no le paga a nadie que esté en {obstacle}, y eso incluye a {answer}.
     Al entrar en {obstacle}, {answer} dejó a {who} fuera de sospecha.
     No fue {who}: para {obstacle} no tiene ni una moneda, y por tanto tampoco para {answer}.
@@ -615,7 +615,7 @@ lines:
     Tratándose de {who}, no es ni {x} ni {y}.
     No sé qué reconcome a {who}, pero no es {x}, y tampoco {y}.
     En el caso de {who}, puedes descartar {x} y {y}.
-    {who} no está en esto por {x}, ni por {y}.
+    A {who} no le mueve {x}, ni tampoco {y}.
     No le atribuyas a {who} ni {x} ni {y}.
   fact.motive.one-of: |
     {Motive} es el motivo de {x} o el de {y}.
@@ -626,7 +626,7 @@ lines:
     Ni a {x} ni a {y} les mueve {motive}.
     {Motive} no es el motivo de {x}, ni tampoco el de {y}.
     ¿{Motive}? Ese motivo no encaja ni con {x} ni con {y}.
-    Si el motivo que buscas es {motive}, no pierdas el tiempo con {x} ni con {y}.
+    {x} no lo haría por {motive}, y {y} tampoco.
   nudge.excuses: |
     Tu pareja tiene con qué comprobar cada excusa que has oído. Empiecen por lo que {who} le dijo a {holder}.
   method.excuses: |

@@ -67,7 +67,7 @@ cast:
       {fact} One does not care to be written down.
       I shall say this once. {fact}
       {fact} In my day, one had people to notice things.
-      I suppose that this is democracy. {fact}
+      I suppose this is democracy. {fact}
     excuses:
       times: I sat through the whole of {obstacle}. Nobody came to move my chair.
       plan: I do not enter a room that contains {obstacle}. I have it described to me.
@@ -97,7 +97,7 @@ cast:
       Stand back, I've had a thought. {fact}
       {fact} Gosh, I shall need a lie-down after that.
     excuses:
-      times: I was at {obstacle} the whole time. Couldn't find the way out.
+      times: I was at {obstacle} for as long as it lasted. Couldn't find the way out.
       plan: I never go in a room with {obstacle}. Promised Mother, after last time.
       liar: Not a bean of mine goes to anyone in {obstacle}. They blackballed me, and I hadn't even applied.
       lineup: I never wear anything with {obstacle}. My valet would leave me.
@@ -346,7 +346,7 @@ cast:
       {fact} In Chicago we'd have this licked by now.
       {fact} Gee, don't you folks ever heat a house?
       Say, kid, I'll give it to you straight. {fact}
-      As I told my third husband. {fact}
+      I'll tell you what I told my third husband's lawyer. {fact}
       {fact} Isn't that just too quaint? I'll take two.
     excuses:
       times: I stuck with {obstacle} from soup to nuts, and I still don't know the rules.
@@ -485,14 +485,14 @@ motives:
       My beloved's family think me dull. They will have to find a new objection.
   - name: a wager
     confession: |
-      It was a bet. Five pounds, at the end of a very long lunch. I suppose that there is no chance of collecting?
+      It was a bet. Five pounds, at the end of a very long lunch. I suppose there is no chance of collecting?
       It is in a betting book, in my handwriting. One cannot go back on handwriting.
       I was offered twenty to one. It would have been extravagant not to.
       I bet my cousin a ham. It stopped being about the ham some time ago.
       The wager was this or swimming the Channel, and I do so feel the cold.
       I bet a guinea that it could be done, and another that you would never guess. So I have come out even.
       It was double or quits. We began in 1912, with a bun.
-      I shook hands on the bet before I had heard what it was. I thought that we were being introduced.
+      I shook hands on the bet before I had heard what it was. I thought we were being introduced.
       We had bet on two raindrops, and mine stopped. This was the forfeit.
       I said 'I bet I could', merely as an expression. There was a solicitor present.
     own:
@@ -549,7 +549,7 @@ motives:
       I have a plan for reaching the top, in forty steps. This was the second. The first was a hat.
       I intend to be a statue one day. Nobody ever got to be one by behaving.
       I wanted to be in Who's Who. I see now that they will want an address.
-      I was told that there is always room at the top. I thought that I would make some.
+      I was told that there is always room at the top. I thought I would make some.
     own:
       ottoline: I have been Vice-President of the Needlework Guild for thirty years. The President is a hundred, and something had to shake her.
 
@@ -582,7 +582,7 @@ outfits:
     - - { name: a smell of camphor, label: camphor }
       - { name: a smell of cigars, label: cigars }
       - { name: a smell of spaniel, label: spaniel }
-    - - { name: a trim of bells, label: bells }
+    - - { name: a fringe of bells, label: bells }
       - { name: a fur trim, label: fur }
       - { name: a lace trim, label: lace }
 
@@ -629,10 +629,10 @@ lists:
     10:45
     11:00
   happenings: |
-    the gong
+    the sneezing fit
     the thunderclap
     the toast
-    the blown fuse
+    the power cut
     the parrot's outburst
     the soprano's aria
     the dog fight
@@ -841,7 +841,7 @@ lines:
   scene.finale: |
     Miss Quince has had her chair turned to face the room. It takes two footmen, and has a marked effect on the suspects.
     The suspects are gathered in the drawing room, each trying to sit like an innocent person. Miss Quince has reached the armhole, and does not look up.
-    Tea is brought in, and nobody takes a sandwich. "Now," says Miss Quince, "I expect that you would all like to tell us why it could not be you."
+    Tea is brought in, and nobody takes a sandwich. "Now," says Miss Quince, "I expect you would all like to tell us why it could not be you."
     It has come on to rain. The suspects arrange themselves on the sofas, leaving rather more room between them than yesterday.
     The suspects file in. Miss Quince asks each of them to admire her knitting, and notes how they do it.
     The lamps are lit and the spaniels put out. Every suspect has brought two excuses and a cough.
@@ -903,7 +903,7 @@ lines:
     Miss Quince has a spaniel lifted off her feet, so that she can think aloud.
   summing-up.unmasking: |
     "I had a parlourmaid just like you, **{who}**," she says. "With her it was {motive}, too."
-    She turns her mild blue eye along the sofa. "And so it must be you, **{who}**. I think that it was {motive}. It so often is."
+    She turns her mild blue eye along the sofa. "And so it must be you, **{who}**. I think it was {motive}. It so often is."
     "Which leaves **{who}**," she says, "and the sad little matter of {motive}. Do sit up, dear."
     She points a needle. "**{who}**, dear. And all because of {motive}."
     "You have let your tea go cold, **{who}**," she says. "I put it down to {motive}."

@@ -97,7 +97,7 @@ cast:
       Hagan espacio, que tuve una idea. {fact}
       {fact} Uf, después de esto necesito una siesta.
     excuses:
-      times: Estuve en {obstacle} todo el rato. No encontraba la salida.
+      times: Estuve en {obstacle} mientras duró. No encontraba la salida.
       plan: Nunca entro en una sala con {obstacle}. Se lo prometí a mamá, después de lo de la otra vez.
       liar: De mí no ve un penique nadie que esté en {obstacle}. Me vetaron, y ni lo había solicitado.
       lineup: Nunca me pongo nada con {obstacle}. Mi ayuda de cámara me dejaría.
@@ -346,7 +346,7 @@ cast:
       {fact} En Chicago ya lo tendríamos resuelto.
       {fact} Oye, ¿aquí nadie calienta las casas?
       Mira, criatura, te lo diré sin rodeos. {fact}
-      Como le dije a mi tercer marido. {fact}
+      Te diré lo que le dije al abogado de mi tercer marido. {fact}
       {fact} ¿No es de lo más pintoresco? Me llevo dos.
     excuses:
       times: Me tragué {obstacle} de principio a fin, y sigo sin entender las reglas.
@@ -629,10 +629,10 @@ lists:
     las 10:45
     las 11:00
   happenings: |
-    el toque del gong
+    el ataque de estornudos
     el trueno
     el brindis
-    el chispazo del fusible
+    el apagón
     el exabrupto del loro
     el aria de la soprano
     la pelea de perros

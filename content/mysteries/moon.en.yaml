@@ -29,7 +29,7 @@ cast:
         truth: The Commander's object is a coin. In this gravity, it gives her time to think.
       - oddity: Commander Adeyemi has opened the sealed orders that are only for the end of the world.
         truth: The Commander keeps her biscuits in the sealed orders. It has been the end of the world eleven times.
-      - oddity: Commander Adeyemi has been recording a message that begins "By the time that you hear this".
+      - oddity: Commander Adeyemi has been recording a message that begins "By the time you hear this".
         truth: The Commander's message ends 'the dishwasher will need emptying'.
       - oddity: Commander Adeyemi has been posting anonymous complaints about the leadership.
         truth: The Commander is trying to get herself overthrown. Nobody else wants it.
@@ -66,14 +66,14 @@ cast:
       I tell you while the glue dries. {fact}
       {fact} Also, do not lean on that.
       Quickly, because something is leaking. {fact}
-      Is simple, like hammer. {fact}
+      It is simple, like a hammer. {fact}
       {fact} That should hold until Thursday.
     excuses:
-      times: I was at {obstacle} whole time. I was holding up ceiling.
-      plan: Room with {obstacle}, I never go in. Let it break.
+      times: I was at {obstacle} from start to finish. I was holding up the ceiling.
+      plan: A room with {obstacle}, I never go in. Let it break.
       liar: I never pay anybody in {obstacle}. They borrowed my good pliers.
-      lineup: I never wear thing with {obstacle}. I have seen how is made.
-      trail: I never touch thing with {obstacle} on it. After, tape does not stick to me.
+      lineup: A thing with {obstacle}, I never wear. I have seen how it is made.
+      trail: A thing with {obstacle} on it, I never touch. Afterwards, tape does not stick to me.
   - id: tanaka
     name: Dr Tanaka
     role: medic
@@ -125,7 +125,7 @@ cast:
       Not in front of the seedlings. Oh, all right. {fact}
       {fact} The peas thought so too.
     excuses:
-      times: I was at {obstacle} the whole time. I'd got a sitter for the seedlings.
+      times: I was at {obstacle} from beginning to end. I'd got a sitter for the seedlings.
       plan: I never go in a room with {obstacle}. I wilt.
       liar: I never give money to anyone in {obstacle}. I saw what they did to that coleslaw.
       lineup: I never wear anything with {obstacle}. It frightens the chard.
@@ -258,7 +258,7 @@ cast:
       - oddity: Auditor Pell has stamped something, and then tried to rub it off.
         truth: Auditor Pell saw the Earth rise, and stamped the window APPROVED.
     manner: |
-      Pursuant to your query. {fact}
+      I refer to your query of even date. {fact}
       {fact} Initial here.
       {fact} There is a form for this.
       Without prejudice, then. {fact}
@@ -293,7 +293,7 @@ cast:
       I wrote it on my hand, hang on. {fact}
       {fact} Does this count as experience?
     excuses:
-      times: I was at {obstacle} the whole time. Nobody said I could go.
+      times: I was at {obstacle} from beginning to end. Nobody said I could go.
       plan: I've never been in a room with {obstacle}. My pass doesn't open those.
       liar: I'd never pay anyone in {obstacle}. Sorry. They still call me Kim.
       lineup: I can't wear anything with {obstacle}. I haven't done the training.
@@ -442,7 +442,7 @@ motives:
       I dreamed about a bus. An ordinary bus, late. Please send me back.
       I can cover everyone I love with my thumb. I wanted to be sent closer.
       My dog has stopped recognising me on calls. When is the next shuttle?
-      I miss weather. I even miss people talking about it. I thought that you might deport me.
+      I miss weather. I even miss people talking about it. I thought you might deport me.
       I asked for a transfer home, and the wait is three years. Disgrace takes a week.
       I want to open a window. Just once, without it being an incident.
       Home comes up over that hill and just hangs there, looking blue at me.
@@ -495,7 +495,7 @@ motives:
       Somebody here said that they would go out with me the day that anything happened on this base. So I saw to it.
       It is our anniversary, and I wanted to be on the news so that I could wave.
     own:
-      unit: When there is a mess, somebody says 'Where is Unit Nine?' I like the way that they say it.
+      unit: When there is a mess, somebody says 'Where is Unit Nine?' I like the way they say it.
   - name: boredom
     confession: |
       It is grey. It is all grey. I have finished the jigsaw, and the jigsaw was of the Moon.
@@ -628,7 +628,7 @@ lists:
     the call from Earth
     the meteor ping
     the reboot
-    the burst pipe
+    the plumbing emergency
     the toaster explosion
     the solar flare
     the birthday song
@@ -671,7 +671,7 @@ lists:
     the Pluto Restoration Front
     the Book Group
     the Early Risers' League
-    the Fun Committee
+    the Organised Fun Society
     the Improv Troupe
   obstacles.lineup: |
     a woollen liner
@@ -687,7 +687,7 @@ lists:
     soy paste
     rocket grease
     lettuce sap
-    moon dust
+    sealant
     algae
     coolant
     printer toner
@@ -822,7 +822,7 @@ lines:
     A suited figure was seen bouncing away from the scene, slowly. There was ample time to observe it. Nobody used all of that time.
     A spare suit went for a walk last night. They do not have that feature.
   scene.trail: |
-    Yesterday was delivery day. The crew get very excited, and pick things up. By the time that I had finished saying "Please do not", the pods were empty.
+    Yesterday was delivery day. The crew get very excited, and pick things up. By the time I had finished saying "Please do not", the pods were empty.
     I know what went into each cargo pod, and I know which one the culprit opened. Between those two facts, regrettably, there are people.
     The item came out of a cargo pod. The pods are identical, to save money, and unlabelled, to save more. Everything has since been wiped and put on one shelf.
     There is a procedure for moving cargo pods. It has nineteen steps, and yesterday the crew followed none of them, several times.

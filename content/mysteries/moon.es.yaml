@@ -66,14 +66,14 @@ cast:
       Te cuento mientras seca el pegamento. {fact}
       {fact} Otra cosa: no te apoyes ahí.
       Rápido, que algo tiene una fuga. {fact}
-      Es simple, como un martillo. {fact}
+      Es sencillo, como un martillo. {fact}
       {fact} Eso aguanta hasta el jueves.
     excuses:
-      times: Estuve en {obstacle} todo el tiempo. Sostenía el techo.
-      plan: En sala con {obstacle} yo no entro nunca. Que se rompa.
+      times: Estuve en {obstacle} de principio a fin. Estaba sujetando el techo.
+      plan: En una sala con {obstacle} no entro nunca. Que se rompa.
       liar: Nunca pago a nadie que esté en {obstacle}. Se llevaron mis alicates buenos.
-      lineup: Nunca me pongo cosa con {obstacle}. He visto cómo la fabrican.
-      trail: Nunca toco cosa con restos de {obstacle}. Después la cinta no se me pega.
+      lineup: Una cosa con {obstacle} no me la pongo nunca. He visto cómo se fabrica.
+      trail: Una cosa con restos de {obstacle} no la toco nunca. Después no se me pega la cinta.
   - id: tanaka
     name: Tanaka
     role: médica
@@ -125,7 +125,7 @@ cast:
       Delante de los brotes, no. Bueno, está bien. {fact}
       {fact} Las acelgas opinan lo mismo.
     excuses:
-      times: Estuve en {obstacle} todo el tiempo. Había dejado los brotes con una niñera.
+      times: Estuve en {obstacle} de principio a fin. Había dejado los brotes con una niñera.
       plan: Nunca entro en una sala con {obstacle}. Me mustio.
       liar: Nunca le doy dinero a nadie que esté en {obstacle}. Vi lo que hicieron con aquella ensalada.
       lineup: Nunca llevo nada con {obstacle}. Asusta a las acelgas.
@@ -258,7 +258,7 @@ cast:
       - oddity: El auditor Pell ha sellado algo, y luego ha intentado borrarlo.
         truth: El auditor Pell vio salir la Tierra, y le puso a la ventana el sello de APROBADO.
     manner: |
-      En atención a tu consulta. {fact}
+      Me remito a su consulta del día de la fecha. {fact}
       {fact} Tus iniciales aquí.
       {fact} Hay un formulario para esto.
       Sin que siente precedente, pues. {fact}
@@ -293,7 +293,7 @@ cast:
       Un segundo, lo anoté en la mano. {fact}
       {fact} ¿Esto cuenta como experiencia?
     excuses:
-      times: Estuve en {obstacle} todo el rato. Nadie me dijo que podía irme.
+      times: Estuve en {obstacle} de principio a fin. Nadie me dijo que podía irme.
       plan: Nunca he entrado en una sala con {obstacle}. Mi tarjeta no abre esas.
       liar: Jamás le pagaría a nadie que esté en {obstacle}. Perdón. Siguen llamándome Kim.
       lineup: No puedo ponerme nada con {obstacle}. No he hecho el curso.
@@ -628,7 +628,7 @@ lists:
     la llamada de la Tierra
     el golpecito del meteorito
     el reinicio
-    el reventón de la tubería
+    la fuga de agua
     la explosión de la tostadora
     la llamarada solar
     la canción de cumpleaños
@@ -671,7 +671,7 @@ lists:
     el Frente de Restauración de Plutón
     el Grupo de Lectura
     la Liga de Madrugadores
-    el Comité de Diversión
+    la Sociedad de Diversión Organizada
     la Compañía de Improvisación
   obstacles.lineup: |
     un forro de lana
@@ -687,7 +687,7 @@ lists:
     pasta de soya
     grasa de cohete
     savia de lechuga
-    polvo lunar
+    sellador
     algas
     refrigerante
     tóner

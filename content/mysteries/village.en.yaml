@@ -71,7 +71,7 @@ cast:
     excuses:
       times: I was at {obstacle} from the first hymn to the blessing, so to speak.
       plan: I never go in a room with {obstacle}. I bless it from the corridor.
-      liar: I love everyone in {obstacle}, as instructed, but I never give them money.
+      liar: I love everyone in {obstacle}, as instructed, but I never give them anything.
       lineup: I never wear anything with {obstacle}, and I'll wear most things. You've seen Easter.
       trail: I never touch anything with {obstacle} on it. I have to hold people's babies.
   - id: len
@@ -125,9 +125,9 @@ cast:
       The universe would like you to know this. {fact}
       {fact} Just sit with that.
     excuses:
-      times: I was at {obstacle} the whole time. I was really, fully present.
+      times: I was at {obstacle} from beginning to end. I was really, fully present.
       plan: I never enter a room with {obstacle}. The energy is all corners.
-      liar: I never give money to anyone in {obstacle}. I send them light.
+      liar: I never give anything to anyone in {obstacle}. I send them light.
       lineup: I never wear anything with {obstacle}. It blocks at least two chakras.
       trail: I never touch anything with {obstacle} on it. I've been tested, by a crystal.
   - id: giles
@@ -149,7 +149,7 @@ cast:
       Look, cards on the table. {fact}
       {fact} Marvellous little place, this.
       {fact} Is there any signal here at all?
-      Speaking as a local. {fact}
+      I speak as a local. {fact}
       Just to get us all on the same page. {fact}
       {fact} You simply don't get this in Fulham.
     excuses:
@@ -265,7 +265,7 @@ cast:
       Dunno if it helps. {fact}
       {fact} Was that your wall, by the way?
     excuses:
-      times: I was at {obstacle} the whole time. I was blocking everyone in.
+      times: I was at {obstacle} for as long as it lasted. I was blocking everyone in.
       plan: I don't go in rooms with {obstacle}. Just don't. It's weird.
       liar: I'd never pay anyone in {obstacle}. They leave gates open.
       lineup: I never wear anything with {obstacle}. The lads would have it on a T-shirt.
@@ -393,7 +393,7 @@ incidents:
     means: [the pair of shears, the pruning saw, the carving knife, the pair of sheep clippers, the sickle, the pair of kitchen scissors]
     ending: The judges award silver, with a special mention for vigour.
   - title: The Scarecrow Affair
-    deed: the impersonation
+    deed: the scarecrow business
     opening: The scarecrow competition is meant to be fun. Somebody has altered the school's entry so that it is, unmistakably, our Member of Parliament. It has since been asked about potholes.
     meanwhile: The scarecrow has now been in the constituency for longer than the original.
     means: [the staple gun, the glue brush, the sail needle, the felt pen, the hairdryer, the potato peeler]
@@ -509,7 +509,7 @@ motives:
   - name: exhaustion
     confession: |
       I thought that if it went badly enough, there wouldn't be a show next year. I just want one August without bunting.
-      I'm on fourteen rotas. I thought that this might get me taken off one.
+      I'm on fourteen rotas. I thought this might get me taken off one.
       I hear that in prison somebody else stacks the chairs.
       I've been blowing up balloons since Tuesday. I only wanted it all to stop.
       I went to one meeting, in 2003, to ask about the bins. I haven't sat down since.
@@ -584,7 +584,7 @@ outfits:
       - { name: a stumpy tail, label: stumpy }
     - - { name: a smell of cider, label: cider }
       - { name: a smell of hay, label: hay }
-      - { name: a smell of damp, label: damp }
+      - { name: a damp smell, label: damp }
 
 statements:
   - { title: The village group chat, type: chat }
@@ -634,7 +634,7 @@ lists:
     the goat chase
     the tug of war
     the flypast
-    the burst urn
+    the trouble with the urn
     the sheep race
     the lost child announcement
     the gazebo collapse
@@ -674,7 +674,7 @@ lists:
     the Wild Swimming Group
     the Civil War Society
     the Bypass Campaign
-    the Handbell Team
+    the Handbell Circle
     the Twinning Association
     the Operatic Society
     the Metal Detecting Club
@@ -830,10 +830,10 @@ lines:
   scene.trail: |
     Thank you to all who filled a hamper. Thank you rather less to all who then tidied them. The contents are now mixed up on a trestle, and one item has a past.
     The bric-a-brac is the same every year, and simply goes round the village. This year one piece of it has taken a more active part.
-    Donations for the bric-a-brac arrived in matching hampers, from the time that we over-ordered. One was put to improper use. Everything has since been rinsed and priced.
+    Donations for the bric-a-brac arrived in matching hampers, from the time we over-ordered. One was put to improper use. Everything has since been rinsed and priced.
     We have asked before that people do not move things. The item in question came out of a hamper, and is now somewhere on the bric-a-brac stall, looking innocent.
     "It is only reshelving," says Mrs Banerjee. "Somebody puts one thing back in the wrong place, and then civilisation ends." We turn to the hampers.
-    There was a system for the hampers. We have now spoken to four people, each of whom had it.
+    There was a system for the hampers. We have now spoken to several people, each of whom had it.
   scene.finale: |
     The suspects are invited into the judging ring, and asked to stand still. Mrs Banerjee walks slowly round them with a clipboard.
     An extraordinary meeting is called in the tea tent. Attendance is the best that we have ever had. The suspects are given the chairs that fold by themselves.
@@ -894,9 +894,9 @@ lines:
     Mrs Banerjee waits for a tractor to go by. It takes four minutes, and nobody moves.
     The urn is switched off, for the first time in living memory, so that Mrs Banerjee can be heard.
   summing-up.unmasking: |
-    She inks her stamp. "I am afraid that you are overdue, **{who}**. Was it {motive}? I thought so, from your borrowing."
+    She inks her stamp. "I am afraid you are overdue, **{who}**. Was it {motive}? I thought so, from your borrowing."
     She holds up the last card. "**{who}**," she says. "Filed under {motive}."
-    "That leaves one still out," she says, "and it is **{who}**. I believe that the subject is {motive}."
+    "That leaves one still out," she says, "and it is **{who}**. I believe the subject is {motive}."
     She produces a rosette. "First in class, **{who}**. The class is {motive}."
     "I guessed the ending," she says. "**{who}**, and {motive}. It has been done better."
     She holds out her hand. "Your library card, **{who}**. I do not waive fines on account of {motive}."
@@ -923,7 +923,7 @@ lines:
     A bench is to be named after {A} and {B}, who are asked not to read anything into it.
     {A} and {B} may now borrow up to twelve books. Use it wisely.
     {A} and {B} will be opening next year's show. They are to share the scissors.
-    Somebody has left eleven courgettes on the step for {A} and {B}. We believe that it is meant kindly.
+    Somebody has left eleven courgettes on the step for {A} and {B}. We believe it is meant kindly.
     {A} and {B} were seen walking home by the long path. We draw no conclusions, and will keep readers informed.
     It is agreed that {A} and {B} may be considered local, in about thirty years.
   fact.times.gap: |
@@ -956,7 +956,7 @@ lines:
     "There is nothing owing on the following. {speech}"
     "I shall take the returns first. {speech}"
   fact.lineup.lacks: |
-    I tried to sell it a raffle ticket. It didn't have {x}, or any change.
+    It pushed in front of me for the toilets, and it didn't have {x}.
     My dog had hold of it for a bit, and it didn't have {x}.
   fact.liar.before: |
     {x} had been through the good biscuits before {y} turned up.
@@ -973,7 +973,7 @@ lines:
     I'm very fond of {who}, so I'll only say that it's {x}, or else {y}.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. That's how we had them last year.
-    There was a wasp. By the time that it left, I'd exchanged the ones in {x} and {y}.
+    There was a wasp. By the time it left, I'd exchanged the ones in {x} and {y}.
     I switched {x} with {y}, so as to look busy.
     I only had a peep at the labels, but the ones in {x} and {y} went back in each other's places.
     The rota said to swap the {parcels} in {x} and {y}. It may have been an old rota.

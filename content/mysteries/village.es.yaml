@@ -71,7 +71,7 @@ cast:
     excuses:
       times: Estuve en {obstacle} desde el canto de entrada hasta la bendición, por así decirlo.
       plan: Nunca entro en una sala con {obstacle}. La bendigo desde el pasillo.
-      liar: Amo a todo el que está en {obstacle}, como está mandado, pero jamás le doy dinero.
+      liar: Amo a todo el que está en {obstacle}, como está mandado, pero jamás le doy nada.
       lineup: Nunca llevo nada con {obstacle}, y mira que me pongo cosas. Ya me viste en Pascua.
       trail: Nunca toco nada con restos de {obstacle}. Tengo que sostener bebés ajenos.
   - id: len
@@ -125,9 +125,9 @@ cast:
       El universo quiere que esto se sepa. {fact}
       {fact} Dejemos que eso fluya.
     excuses:
-      times: Estuve en {obstacle} todo el tiempo. Plena y conscientemente presente.
+      times: Estuve en {obstacle} de principio a fin. Plena y conscientemente presente.
       plan: Nunca entro en una sala con {obstacle}. La energía se llena de esquinas.
-      liar: Nunca le doy dinero a nadie que esté en {obstacle}. Le envío luz.
+      liar: Nunca le doy nada a nadie que esté en {obstacle}. Le envío luz.
       lineup: Nunca llevo nada con {obstacle}. Bloquea dos chakras como mínimo.
       trail: Nunca toco nada con restos de {obstacle}. Me hizo las pruebas un cuarzo.
   - id: giles
@@ -149,7 +149,7 @@ cast:
       Mira, las cartas sobre la mesa. {fact}
       {fact} Una maravilla de pueblito.
       {fact} ¿Aquí hay cobertura en algún sitio?
-      Te hablo como lugareño. {fact}
+      Hablo como vecino de toda la vida. {fact}
       Para que estemos todos alineados. {fact}
       {fact} Estas cosas en Londres no se consiguen.
     excuses:
@@ -265,7 +265,7 @@ cast:
       No sé si sirva. {fact}
       {fact} Por cierto, ¿de quién era ese muro?
     excuses:
-      times: Estuve en {obstacle} todo el rato. Tenía a todos bloqueados con el remolque.
+      times: Estuve en {obstacle} mientras duró. Tenía a todos bloqueados con el remolque.
       plan: No entro en salas con {obstacle}. Pues no. Me da cosa.
       liar: Jamás le pagaría a nadie que esté en {obstacle}. Dejan las verjas abiertas.
       lineup: Nunca me pongo nada con {obstacle}. Los colegas harían camisetas con la foto.
@@ -393,7 +393,7 @@ incidents:
     means: [la tijera de setos, el serrucho de podar, el cuchillo de trinchar, la esquiladora, la hoz, la tijera de cocina]
     ending: El jurado concede la plata, con mención especial al vigor.
   - title: El caso del espantapájaros
-    deed: la suplantación
+    deed: el asunto del espantapájaros
     opening: Se supone que el concurso de espantapájaros es para divertirse. Alguien ha retocado el de la escuela de modo que es, sin lugar a dudas, nuestro diputado. Ya le han preguntado por los baches.
     meanwhile: El espantapájaros lleva ya más tiempo en el distrito que el original.
     means: [la grapadora, la brocha del pegamento, la aguja de velero, el marcador, el secador de pelo, el pelador]
@@ -634,7 +634,7 @@ lists:
     la persecución de la cabra
     el juego de la soga
     el desfile aéreo
-    el reventón de la tetera
+    el percance de la tetera
     la carrera de ovejas
     el aviso del niño perdido
     el derrumbe del toldo
@@ -674,7 +674,7 @@ lists:
     el Grupo de Natación Silvestre
     la Tropa de Recreación Histórica
     la Campaña por la Circunvalación
-    el Conjunto de Campanillas
+    el Círculo de Campanilleros
     la Asociación de Hermanamiento
     la Sociedad de Amigos de la Ópera
     el Club de Detectores de Metales
@@ -833,7 +833,7 @@ lines:
     Los donativos para el puesto de cachivaches llegaron en cestas iguales, de aquella vez que pedimos de más. A uno se le dio un uso indebido. Desde entonces, todo se ha enjuagado y tiene precio.
     Ya hemos pedido otras veces que no se muevan las cosas. El artículo en cuestión salió de una cesta, y está ahora en algún lugar del puesto de cachivaches, con cara de inocente.
     «Es como ordenar estantes», dice la señora Banerjee. «Alguien devuelve una cosa al sitio equivocado, y se acaba la civilización». Pasamos a las cestas.
-    Había un sistema para las cestas. Hemos hablado con cuatro personas, y cada una tenía el suyo.
+    Había un sistema para las cestas. Hemos hablado con varias personas, y cada una tenía el suyo.
   scene.finale: |
     Se invita a los sospechosos a pasar al corral de concursos y a quedarse quietos. La señora Banerjee los rodea despacio, carpeta en mano.
     Se convoca una junta extraordinaria en la carpa del té. Nunca habíamos tenido tanta asistencia. A los sospechosos se les dan las sillas que se pliegan solas.
@@ -956,7 +956,7 @@ lines:
     «Los siguientes no deben nada. {speech}»
     «Empezaré por las devoluciones. {speech}»
   fact.lineup.lacks: |
-    Intenté venderle un boleto de la rifa. No tenía {x}, ni suelto.
+    Se me coló en la fila de los baños, y no tenía {x}.
     Mi perro lo tuvo agarrado un rato, y no tenía {x}.
   fact.liar.before: |
     {x} ya había acabado con las galletas buenas cuando apareció {y}.
