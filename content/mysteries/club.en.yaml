@@ -737,6 +737,8 @@ lines:
     Mug shots, without the mugs
   outfits.caption: |
     Each was left behind in one piece, hat and all.
+    The hats are pinned on. They've been stolen before.
+    Each comes as a set. Nobody breaks up an act here.
   paper.outfits-listed: |
     The lost-and-found book
     The cleaner's tickets
@@ -993,3 +995,13 @@ lines:
     "A few of you have been sweating for the wrong reasons. {speech}"
     "We'll open with the comedy. {speech}"
     "I went up some blind alleys, and here's what lives there. {speech}"
+  fact.check.times: |
+    {Obstacle} is good for {x} and {y}. Any other quarter hour, no dice.
+  fact.check.plan: |
+    The cops turned up {obstacle} in {x} and {y}. Every other room was clean.
+  fact.check.liar: |
+    Two witnesses carry a card from {obstacle}, and only two: {x} and {y}.
+  fact.check.lineup: |
+    A tailor who owes Sal finds {obstacle} on {x} and {y}, and that's all.
+  fact.check.trail: |
+    The lab boys got {obstacle} off {x} and {y}. The rest came up clean.

@@ -737,6 +737,8 @@ lines:
     Fotos de ficha, sin las caras
   outfits.caption: |
     Cada uno se quedó aquí entero, con sombrero y todo.
+    Los sombreros van prendidos con alfileres. Ya los han robado antes.
+    Cada uno va completo. Aquí nadie separa un dúo.
   paper.outfits-listed: |
     El libro de objetos perdidos
     Los resguardos de la tintorería
@@ -993,3 +995,13 @@ lines:
     «Unos cuantos han estado sudando por el motivo equivocado. {speech}»
     «Abrimos con el número cómico. {speech}»
     «Me metí en algunos callejones sin salida, y esto es lo que vive ahí. {speech}»
+  fact.check.times: |
+    {Obstacle} vale para {x} y {y}. Para otro cuarto de hora, ni hablar.
+  fact.check.plan: |
+    La policía encontró {obstacle} en {x} y en {y}. Las demás salas estaban limpias.
+  fact.check.liar: |
+    Dos testigos pagan cuota en {obstacle}, y solo dos: {x} y {y}.
+  fact.check.lineup: |
+    Un sastre que le debe una a Sal encuentra {obstacle} en {x} y en {y}, y se acabó.
+  fact.check.trail: |
+    Los del laboratorio hallaron {obstacle} en {x} y en {y}. Lo demás salió limpio.

@@ -71,6 +71,10 @@ lines:
     The culprit waited for a distraction, and then took {passage}. There was one each quarter hour from **{first}** to **{last}**. They are on your card, though not in the order that they came.
   paper.happenings: |
     What went on, in alphabetical order
+    The distractions, from A to Z
+    Everything that happened, but not in order
+    The events, sorted by name
+    An index of interruptions
   ask.times: |
     When was it done?
     What was the time of {deed}?
@@ -206,16 +210,16 @@ lines:
     Wherever {who} was, I was further {way}.
   fact.earshot.near: |
     I heard the culprit breathing, just the other side of my wall.
-    The culprit's room shared a wall with mine. I felt the bump.
+    The culprit's room shared a wall with mine.
     The culprit sneezed, right next door to me.
   fact.earshot.far: |
     The culprit was not in any room that shares a wall with mine.
-    The culprit was not next door to me. I listened at every wall.
-    The culprit's footsteps were too faint to be in a room next to mine.
+    The culprit was not next door to me.
+    Wherever the culprit was, it was not a room next to mine.
   fact.earshot.from: |
     The culprit was somewhere further {way} than I was.
-    I heard the culprit trip, somewhere further {way} than my room.
-    The culprit's cough came from further {way} than where I stood.
+    I heard the culprit somewhere further {way} than my room.
+    The culprit's noise came from further {way} than where I stood.
   nudge.jigsaw: |
     Your two plans may not show the same names. Compare them, and then start with what {who} told {holder}.
   nudge.earshot: |
@@ -259,8 +263,8 @@ lines:
     {X}? That was {who}'s job.
     {who} had the job of looking after {x}.
     The one who dealt with {x} was {who}.
-    {who} got stuck with {x}.
-    {who} was assigned to {x}, and did the job.
+    {who} took care of {x}.
+    {who} was responsible for {x}.
     For {x}, you have {who} to thank.
     We left {x} to {who}.
   fact.liar.did-not: |
@@ -316,9 +320,9 @@ lines:
     The figure that passed me did not have {x}.
     Whatever that figure had on, it did not have {x}.
     You can rule out anything with {x}.
-    I would have noticed {x}, and I did not.
+    I am certain that it did not have {x}.
     It was not one of those with {x}.
-    I had a good look, and it did not have {x}.
+    The disguise did not have {x}.
     Cross off any that have {x}.
   fact.lineup.either: |
     It had {x} or {y}, and perhaps both.
@@ -331,8 +335,8 @@ lines:
     If it had {x}, then it did not have {y}.
     It may have had {x}, or {y}, or neither, but not the two together.
   fact.lineup.like: |
-    I have been shown {x}. What the culprit wore had {count} in common with it.
-    I can swear that the disguise and {x} have {count} in common.
+    What the culprit wore had {count} in common with {x}.
+    The disguise and {x} have {count} in common.
     Compare the disguise with {x}, and you will find {count} in common.
     Put {x} beside the disguise, and they have {count} in common.
   nudge.glimpses: |
@@ -384,8 +388,8 @@ lines:
     I held a door for {y}, and somehow we exchanged {parcels}.
     {y} and I put ours down together, and each took the wrong one.
     I took {y}'s {parcel} for mine, and {y} made the same mistake.
-    {y} asked me to trade {parcels}, and I did not like to ask why.
-    I gave {y} my {parcel} to hold, and was handed back the other one.
+    {y} asked me to trade {parcels}, and I did.
+    I gave {y} my {parcel}, and got {y}'s in return.
   fact.hands.round: |
     Three of us got in a tangle. {y} got my {parcel}, {z} got {y}'s, and I got {z}'s.
     All at once, mine went to {y}, {y}'s to {z}, and {z}'s to me.
@@ -400,15 +404,15 @@ lines:
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}.
     I took the {parcels} out of {x} and {y}, and put each back in the other's place.
-    I thought the {parcels} in {x} and {y} would look tidier exchanged, so I saw to it.
+    I exchanged the {parcel} in {x} for the one in {y}.
     The {parcels} in {x} and {y} changed places. That was me.
     I moved the one in {x} to {y}, and the one that was there to {x}.
-    I dusted {x} and {y}, and each got the other's {parcel} back.
-    I switched the contents of {x} and {y}. I had my reasons.
-    The {parcels} fell out of {x} and {y}, and I put them back the wrong way round.
-    I was told to swap the ones in {x} and {y}, and for once I did as I was told.
-    I made one small exchange, between {x} and {y}.
-    What was in {x} is what I put in {y}, and the other way about.
+    I had the {parcels} in {x} and {y} change places.
+    I switched the contents of {x} and {y}.
+    The {parcels} from {x} and {y} were out, and I put them back the wrong way round.
+    It was I who swapped the ones in {x} and {y}.
+    I did a swap between {x} and {y}.
+    I put the one from {x} in {y}, and the one from {y} in {x}.
   fact.shelf.reverse: |
     I reversed the whole row, so that {first} swapped with {last}, and so on inwards.
     I took them all out and put them back in reverse order, with the one from {last} in {first}.
@@ -459,11 +463,11 @@ lines:
     Whoever it was waited in **{answer}**.
     The culprit hid in **{answer}**.
     Somebody lay low in **{answer}**.
-    Our culprit kept out of sight in **{answer}**.
+    The culprit kept out of sight in **{answer}**.
     The bolt-hole was **{answer}**.
   recap.liar: |
     The bribed witness was **{answer}**.
-    Our culprit bought a lie from **{answer}**.
+    The paid liar was **{answer}**.
     The bribe went to **{answer}**.
     The lies came from **{answer}**, who was paid for them.
     Somebody bought **{answer}**.
@@ -495,13 +499,13 @@ lines:
     Why?
   fact.excuse.times: |
     I was tied up with {obstacle} from start to finish.
-    I was there for the whole of {obstacle}. Ask anybody.
+    I was there for the whole of {obstacle}.
     While {obstacle} lasted, I could not have got away.
     I never left {obstacle} until it was over.
     I did not miss a minute of {obstacle}.
     They kept me at {obstacle} from beginning to end.
-    I was first in and last out at {obstacle}, and never left in between.
-    I sat through all of {obstacle}, and I want credit for it.
+    I stayed at {obstacle} from when it began until it ended.
+    I sat through all of {obstacle}.
   fact.check.times: |
     {Obstacle} began just before {x} and ended just after {y}.
     {Obstacle} covered {x} and {y}, and no other quarter hour.
@@ -511,67 +515,67 @@ lines:
   fact.excuse.plan: |
     I cannot set foot in a room with {obstacle} in it.
     Nothing would get me into the same room as {obstacle}.
-    Put me in a room with {obstacle}, and I am out again in a second.
+    No room with {obstacle} has ever had me in it.
     I have never once gone into a room that has {obstacle}.
     If a room has {obstacle}, I stay outside.
-    I do not enter rooms with {obstacle}. It is a long story.
-    Me, in a room with {obstacle}? Not for any money.
-    I never enter a room with {obstacle}. I go the long way round.
+    I do not enter rooms with {obstacle}.
+    I always keep out of a room with {obstacle}.
+    Any room with {obstacle} is closed to me.
   fact.check.plan: |
     Only {x} and {y} have {obstacle}.
-    Searched every room for {obstacle}. Found in {x} and {y}.
+    The only rooms with {obstacle} are {x} and {y}.
     You will find {obstacle} in {x} and in {y}. Nowhere else.
     Two rooms have {obstacle}: {x} and {y}.
     No sign of {obstacle} anywhere but in {x} and {y}.
   fact.excuse.liar: |
     I would never pay a member of {obstacle}.
     Nobody from {obstacle} gets anything out of me, for any reason.
-    I have sworn never to pay anyone who belongs to {obstacle}, and I never have.
-    Bribe somebody from {obstacle}? I'd rather be arrested.
+    I have never paid anyone who belongs to {obstacle}.
+    Nothing would make me pay somebody from {obstacle}.
     No member of {obstacle} has ever had anything from me.
-    I do not pay people from {obstacle}. They know why.
-    I would burn my money before anyone in {obstacle} got it.
-    Anybody who belongs to {obstacle} can whistle for my money.
+    I do not pay people from {obstacle}.
+    Members of {obstacle} get nothing from me, ever.
+    If somebody belongs to {obstacle}, I will not pay them.
   fact.check.liar: |
     Of the witnesses, only {x} and {y} belong to {obstacle}.
-    {Obstacle} has two of the witnesses on its books: {x} and {y}.
+    Two of the witnesses are members of {obstacle}: {x} and {y}.
     {x} and {y} belong to {obstacle}. No other witness does.
-    Asked {obstacle} for its list. The only witnesses on it are {x} and {y}.
+    The only witnesses who belong to {obstacle} are {x} and {y}.
     No witness belongs to {obstacle} except {x} and {y}.
   fact.excuse.lineup: |
     I cannot wear anything with {obstacle}.
     I could not get into anything that has {obstacle}, not for a minute.
-    Anything with {obstacle} is out of the question for me to put on.
+    Nothing would get me into a garment with {obstacle}.
     You will never catch me wearing a thing with {obstacle}.
-    If a garment has {obstacle}, I cannot put it on. I have tried.
-    I never wear anything with {obstacle}. I make no exceptions.
-    Me, wear something with {obstacle}? It has never happened.
+    If a garment has {obstacle}, I cannot put it on.
+    I do not wear things with {obstacle}, ever.
+    Nothing that I wear ever has {obstacle}.
     I have never put on anything with {obstacle}.
   fact.check.lineup: |
     Of the {outfits}, just {x} and {y} have {obstacle}.
-    Went through the {outfits} for {obstacle}: {x} and {y}, and no others.
+    The only {outfits} with {obstacle} are {x} and {y}.
     {X} has {obstacle}, and so does {y}. The others do not.
     Two of the {outfits} have {obstacle}: {x} and {y}.
     Only {x} and {y} come with {obstacle}.
   fact.excuse.trail: |
     I cannot touch anything with {obstacle} on it.
     One trace of {obstacle} on a thing, and I cannot pick it up.
-    I never handle anything that has {obstacle} on it. Anybody will tell you.
+    I do not handle anything that has {obstacle} on it.
     If a thing has {obstacle} on it, I leave it where it is.
     I cannot lay a finger on anything with {obstacle} on it.
     A speck of {obstacle} on a thing, and I cannot go near it.
     I touch nothing that has {obstacle} on it, and I never have.
-    If a thing has {obstacle} on it, somebody else has to pick it up.
+    Nothing would make me pick up a thing with {obstacle} on it.
   fact.check.trail: |
     Traces of {obstacle} on {x} and {y}, and on nothing else.
-    Tested everything for {obstacle}. Found on {x} and {y}.
+    Two things have {obstacle} on them: {x} and {y}.
     Only {x} and {y} have {obstacle} on them.
-    There is {obstacle} on {x}, and more on {y}. The rest have none.
+    There is {obstacle} on {x} and {y}, but on nothing else.
     Everything is free of {obstacle} except {x} and {y}.
   cleared.times: |
     At {answer}, {who} was busy with {obstacle}.
     {who} could not leave {obstacle}, which was going on at {answer}.
-    {who} has {obstacle} to thank for an alibi at {answer}.
+    {who} has an alibi for {answer}: {obstacle}.
     Nobody could be at {obstacle} and on {passage} at {answer}, so it was not {who}.
     When {answer} came, {who} was still at {obstacle}.
   cleared.plan: |
@@ -579,36 +583,36 @@ lines:
     {Answer} has {obstacle}, so {who} never went in.
     With {obstacle} in it, {answer} was no place for {who}.
     {who} will not share a room with {obstacle}, and so was never in {answer}.
-    We can forget {who}, who would have met {obstacle} in {answer}.
+    {who} keeps away from {obstacle}, and so from {answer}.
   cleared.liar: |
     {who} would never have paid {answer}, who belongs to {obstacle}.
     {answer} belongs to {obstacle}, so the bribe did not come from {who}.
-    {who} pays nobody from {obstacle}, and that includes {answer}.
+    {who} pays nobody from {obstacle}, to which {answer} belongs.
     By joining {obstacle}, {answer} has cleared {who}.
-    It was not {who}, whose purse is shut to {obstacle}, and so to {answer}.
+    It was not {who}, since {answer} is a member of {obstacle}.
   cleared.lineup: |
     {who} could not have worn {answer}, which has {obstacle}.
     {Answer} has {obstacle}, and that lets out {who}.
-    {who} and {obstacle} do not mix, so somebody else was in {answer}.
+    {who} wears nothing with {obstacle}, so somebody else was in {answer}.
     There was no getting {who} into {answer}, not with {obstacle}.
     One detail saves {who}: {answer} has {obstacle}.
   cleared.trail: |
     {who} could not have touched {answer}, which has {obstacle} on it.
     We found {obstacle} on {answer}, which clears {who}.
     There is {obstacle} on {answer}, so {who} never picked it up.
-    {who} cannot abide {obstacle}, and {answer} is covered in it.
+    {who} touches nothing with {obstacle} on it, and that includes {answer}.
     A smear of {obstacle} on {answer} lets out {who}.
   fact.motive.either: |
     With {who}, it would be either {x} or {y}.
     {who}'s motive is {x}, or else {y}.
-    I know {who}. It comes down to {x} or {y}.
+    For {who}, it comes down to {x} or {y}.
     Only {x} or {y} could drive {who} to it.
     {who} has one of two reasons: {x} or {y}.
     If {who}'s reason is not {x}, then it is {y}.
-    Scratch {who}, and you will find either {x} or {y}.
+    What drives {who} is either {x} or {y}.
   fact.motive.neither: |
     With {who}, it is neither {x} nor {y}.
-    Whatever is eating {who}, it is not {x}, and it is not {y}.
+    {who}'s reason is not {x}, and it is not {y}.
     You can forget {x} and {y} where {who} is concerned.
     Neither {x} nor {y} is what drives {who}.
     Do not put {who} down for {x}, or for {y} either.

@@ -76,6 +76,10 @@ lines:
     El culpable esperó una distracción, y entonces tomó {passage}. Hubo una cada cuarto de hora, desde **{first}** hasta **{last}**. Están en la tarjeta, aunque no en el orden en que ocurrieron.
   paper.happenings: |
     Lo que pasó, por orden alfabético
+    Las distracciones, de la A a la Z
+    Todo lo que pasó, pero sin orden
+    Los sucesos, ordenados por nombre
+    Índice de interrupciones
   ask.times: |
     ¿Cuándo ocurrió?
     ¿A qué hora fue {deed}?
@@ -211,16 +215,16 @@ lines:
     Estuviera donde estuviera {who}, yo estaba más al {way}.
   fact.earshot.near: |
     Oí respirar al culpable, justo al otro lado de mi pared.
-    La sala del culpable compartía pared con la mía. Noté el golpe.
+    La sala del culpable compartía pared con la mía.
     El culpable estornudó, pared con pared conmigo.
   fact.earshot.far: |
     El culpable no estaba en ninguna sala que comparta pared con la mía.
-    El culpable no estaba pared con pared conmigo. Pegué la oreja a todas.
-    Los pasos del culpable sonaban demasiado débiles para venir de una sala de al lado.
+    El culpable no estaba pared con pared conmigo.
+    Estuviera donde estuviera el culpable, no era una sala de al lado.
   fact.earshot.from: |
     El culpable estaba en algún lugar más al {way} que yo.
-    Oí tropezar al culpable, en algún lugar más al {way} que mi sala.
-    La tos del culpable venía de un punto más al {way} que mi sala.
+    Oí al culpable en algún lugar más al {way} que mi sala.
+    El ruido del culpable venía de un punto más al {way} que mi sala.
   nudge.jigsaw: |
     Puede que sus dos planos no muestren los mismos nombres. Compárenlos, y luego empiecen por lo que {who} le dijo a {holder}.
   nudge.earshot: |
@@ -264,8 +268,8 @@ lines:
     A {who} le tocó atender {x}.
     El trabajo de {who} era atender {x}.
     Quien lidió con {x} fue {who}.
-    A {who} le endosaron {x}.
-    A {who} le asignaron {x}, y cumplió.
+    {who} atendió {x}.
+    {who} respondía por {x}.
     Por {x}, dale las gracias a {who}.
     Dejamos {x} en manos de {who}.
   fact.liar.did-not: |
@@ -321,9 +325,9 @@ lines:
     La figura que pasó a mi lado no tenía {x}.
     Fuera quien fuera, desde luego no tenía {x}.
     Puedes descartar todo lo que tenga {x}.
-    Si hubiera tenido {x}, lo habría notado, y no fue así.
+    Seguro que no tenía {x}.
     No era de los que tienen {x}.
-    Me fijé bien, y no tenía {x}.
+    El disfraz no tenía {x}.
     Tacha todos los que tengan {x}.
   fact.lineup.either: |
     Tenía {x} o {y}, y quizá las dos cosas.
@@ -336,8 +340,8 @@ lines:
     Si tenía {x}, entonces no tenía {y}.
     Puede que tuviera {x}, o {y}, o ninguna de las dos cosas, pero no ambas a la vez.
   fact.lineup.like: |
-    Me han mostrado {x}. Tiene {count} en común con lo que llevaba el culpable.
-    Puedo jurar que el disfraz del culpable y {x} tienen {count} en común.
+    Lo que llevaba el culpable tenía {count} en común con {x}.
+    El disfraz del culpable y {x} tienen {count} en común.
     Si comparas el disfraz del culpable con {x}, verás {count} en común.
     Pon {x} junto al disfraz del culpable: tienen {count} en común.
   nudge.glimpses: |
@@ -389,8 +393,8 @@ lines:
     Le sostuve la puerta a {y} y, no sé cómo, intercambiamos las {parcels}.
     {y} y yo dejamos las nuestras juntas, y cada cual se llevó la que no era.
     Confundí la {parcel} de {y} con la mía, y a {y} le pasó lo mismo.
-    {y} me pidió que cambiáramos las {parcels}, y acepté sin preguntar.
-    Le di mi {parcel} a {y} para que la sostuviera, y me devolvió la suya.
+    {y} me pidió que cambiáramos las {parcels}, y acepté.
+    Le di mi {parcel} a {y}, y me quedé con la suya.
   fact.hands.round: |
     Nos enredamos entre tres. {y} se quedó con mi {parcel}; {z}, con la de {y}; y yo, con la de {z}.
     Todo a la vez: la mía pasó a {y}, la de {y} a {z}, y la de {z} a mí.
@@ -405,14 +409,14 @@ lines:
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}.
     Saqué las {parcels} que había en {x} y en {y}, y guardé cada una en el sitio de la otra.
-    Pensé que las {parcels} que había en {x} y en {y} quedarían mejor intercambiadas, y me ocupé de ello.
+    Cambié la {parcel} que había en {x} por la que había en {y}, y viceversa.
     Las {parcels} que había en {x} y en {y} se intercambiaron. Fui yo.
     Puse en {y} la que estaba en {x}, y en {x}, la que estaba en {y}.
-    Limpié {x} y {y}, y devolví cada {parcel} al sitio de la otra.
-    Cambié lo que había en {x} por lo que había en {y}, y viceversa. Mis razones tenía.
-    Se cayeron las {parcels} que había en {x} y en {y}, y guardé cada una donde iba la otra.
-    Me mandaron intercambiar las que había en {x} y en {y}, y por una vez obedecí.
-    Hice un cambio de nada, entre {x} y {y}.
+    Hice que cambiaran de sitio entre sí las {parcels} que había en {x} y en {y}.
+    Intercambié lo que había en {x} y en {y}.
+    Las {parcels} que iban en {x} y en {y} estaban fuera, y guardé cada una donde iba la otra.
+    Fui yo quien intercambió las que había en {x} y en {y}.
+    Hice un cambio entre {x} y {y}.
     Lo que había en {x} lo puse en {y}, y al revés.
   fact.shelf.reverse: |
     Invertí toda la fila: intercambié lo que había en {first} con lo que había en {last}, y así hacia el centro.
@@ -468,7 +472,7 @@ lines:
     El refugio fue **{answer}**.
   recap.liar: |
     El soborno fue para **{answer}**.
-    Nuestro culpable le compró una mentira a **{answer}**.
+    Quien mintió a sueldo fue **{answer}**.
     Quien cobró fue **{answer}**.
     Las mentiras fueron de **{answer}**, que cobró por ellas.
     Alguien compró a **{answer}**.
@@ -500,13 +504,13 @@ lines:
     ¿Por qué?
   fact.excuse.times: |
     {Obstacle} me retuvo de principio a fin.
-    Estuve en {obstacle} todo lo que duró. Pregúntale a cualquiera.
+    Estuve en {obstacle} todo lo que duró.
     Mientras duró {obstacle}, no habría podido escaparme.
     No dejé {obstacle} ni un momento hasta que terminó.
     No me perdí ni un minuto mientras duró {obstacle}.
     Me tuvieron en {obstacle} desde el principio hasta el final.
-    Llegué antes de que empezara {obstacle}, y no me moví hasta que acabó.
-    Aguanté {obstacle} de cabo a rabo, y quiero que se me reconozca.
+    Me quedé en {obstacle} desde que empezó hasta que acabó.
+    Aguanté {obstacle} de cabo a rabo.
   fact.check.times: |
     {Obstacle} empezó justo antes de {x} y terminó justo después de {y}.
     {Obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
@@ -516,62 +520,62 @@ lines:
   fact.excuse.plan: |
     No puedo poner un pie en una sala donde haya {obstacle}.
     Por nada del mundo entraría en una sala con {obstacle}.
-    Méteme en una sala con {obstacle} y salgo al segundo.
+    Ninguna sala con {obstacle} me ha tenido nunca dentro.
     Jamás he entrado en una sala que tenga {obstacle}.
     Si en una sala hay {obstacle}, yo me quedo fuera.
-    No entro en salas con {obstacle}. Es una larga historia.
-    ¿Yo, en una sala con {obstacle}? Ni por todo el oro del mundo.
-    Nunca entro en una sala con {obstacle}. Prefiero dar un rodeo.
+    No entro en salas con {obstacle}.
+    Siempre me quedo fuera de una sala con {obstacle}.
+    Tengo vedada cualquier sala con {obstacle}.
   fact.check.plan: |
     Solo {x} y {y} tienen {obstacle}.
-    Buscamos {obstacle} en todas las salas. Resultado: en {x} y en {y}.
+    Las únicas salas con {obstacle} son {x} y {y}.
     Hay {obstacle} en {x} y en {y}. En ningún otro sitio.
     Hay dos salas con {obstacle}: {x} y {y}.
     No vimos {obstacle} más que en {x} y en {y}.
   fact.excuse.liar: |
     Jamás le pagaría a nadie que esté en {obstacle}.
     A mí no me saca nada nadie que esté en {obstacle}, por ningún motivo.
-    Juré no pagarle nunca a nadie que estuviera en {obstacle}, y lo he cumplido.
-    ¿Sobornar yo a alguien que está en {obstacle}? Antes, que me detengan.
+    Nunca le he pagado a nadie que esté en {obstacle}.
+    Por nada le pagaría a alguien que esté en {obstacle}.
     Nadie que esté en {obstacle} ha recibido jamás nada mío.
-    No le pago a nadie que esté en {obstacle}. Ya saben por qué.
-    Quemaría mi dinero antes que dárselo a alguien que esté en {obstacle}.
-    Quien esté en {obstacle} ya puede despedirse de mi dinero.
+    No le pago a nadie que esté en {obstacle}.
+    Quien esté en {obstacle} no recibe nada de mí, nunca.
+    Si alguien está en {obstacle}, no le pago.
   fact.check.liar: |
     De los testigos, solo {x} y {y} están en {obstacle}.
-    {Obstacle} tiene en sus filas a dos de los testigos: {x} y {y}.
+    Dos de los testigos están en {obstacle}: {x} y {y}.
     {x} y {y} están en {obstacle}. Ningún otro testigo lo está.
-    {Obstacle} nos dio su lista. Los únicos testigos que figuran son {x} y {y}.
+    Los únicos testigos que están en {obstacle} son {x} y {y}.
     Ningún testigo está en {obstacle}, salvo {x} y {y}.
   fact.excuse.lineup: |
     No puedo ponerme nada con {obstacle}.
     No podría meterme en nada que tenga {obstacle}, ni por un minuto.
-    Ponerme algo con {obstacle} es, para mí, impensable.
+    Por nada me metería en una prenda con {obstacle}.
     Jamás me verás llevar una prenda con {obstacle}.
-    Si una prenda tiene {obstacle}, no puedo ponérmela. Lo he intentado.
-    Nunca llevo nada con {obstacle}. No hago excepciones.
-    ¿Ponerme yo algo con {obstacle}? No ha pasado jamás.
+    Si una prenda tiene {obstacle}, no puedo ponérmela.
+    No llevo cosas con {obstacle}, nunca.
+    Nada de lo que me pongo tiene jamás {obstacle}.
     Jamás me he puesto nada que tenga {obstacle}.
   fact.check.lineup: |
     De los {outfits}, solo {x} y {y} tienen {obstacle}.
-    Revisamos cuáles de los {outfits} tienen {obstacle}: {x} y {y}, y ninguno más.
+    Los únicos {outfits} con {obstacle} son {x} y {y}.
     {X} tiene {obstacle}. También {y}. Los demás, no.
     Dos de los {outfits} tienen {obstacle}: {x} y {y}.
     Solo {x} y {y} vienen con {obstacle}.
   fact.excuse.trail: |
     No puedo tocar nada que tenga restos de {obstacle}.
     Basta un rastro de {obstacle} en una cosa para que yo no pueda ni levantarla.
-    Nunca toco nada que tenga restos de {obstacle}. Cualquiera te lo dirá.
+    No manejo nada que tenga restos de {obstacle}.
     Si algo tiene restos de {obstacle}, lo dejo donde está.
     No puedo ni rozar nada que tenga restos de {obstacle}.
     Una pizca de {obstacle} en algo, y no puedo ni acercarme.
     No toco nada con restos de {obstacle}, ni lo he tocado nunca.
-    Si algo tiene restos de {obstacle}, que lo levante otro, porque yo no puedo.
+    Por nada levantaría una cosa con restos de {obstacle}.
   fact.check.trail: |
     Restos de {obstacle} en {x} y en {y}, y en nada más.
-    Lo analizamos todo en busca de {obstacle}. Solo hay restos en {x} y en {y}.
+    Hay dos cosas con restos de {obstacle}: {x} y {y}.
     Solo {x} y {y} tienen restos de {obstacle}.
-    Hay restos de {obstacle} en {x}, y más en {y}. En lo demás, no.
+    Hay restos de {obstacle} en {x} y en {y}, pero en nada más.
     Nada tiene restos de {obstacle}, salvo {x} y {y}.
   cleared.times: |
     A {answer}, {who} estaba en {obstacle}.
@@ -584,36 +588,36 @@ lines:
     En {answer} hay {obstacle}, así que {who} nunca entró.
     Con {obstacle} dentro, {answer} no era sitio para {who}.
     {who} no comparte sala con {obstacle}, así que no pisó {answer}.
-    Olvidemos a {who}, que en {answer} se habría topado con {obstacle}.
+    {who} evita las salas con {obstacle}, y por tanto {answer}.
   cleared.liar: |
     {who} jamás le habría pagado a {answer}, que está en {obstacle}.
     {answer} está en {obstacle}, así que el soborno no vino de {who}.
-    {who} no le paga a nadie que esté en {obstacle}, y eso incluye a {answer}.
+    {who} no le paga a nadie que esté en {obstacle}, donde está {answer}.
     Al entrar en {obstacle}, {answer} dejó a {who} fuera de sospecha.
-    No fue {who}: para {obstacle} no tiene ni una moneda, y por tanto tampoco para {answer}.
+    No fue {who}, puesto que {answer} está en {obstacle}.
   cleared.lineup: |
     {who} no pudo ponerse {answer}, que tiene {obstacle}.
     {Answer} tiene {obstacle}, y eso deja fuera a {who}.
-    {who} no soporta llevar {obstacle}, así que en {answer} iba otra persona.
+    {who} no se pone nada con {obstacle}, así que en {answer} iba otra persona.
     No había forma de meter a {who} en {answer}, que lleva {obstacle}.
     A {who} le salva un detalle: {answer} tiene {obstacle}.
   cleared.trail: |
     {who} no pudo tocar {answer}, que tiene restos de {obstacle}.
     Encontramos {obstacle} en {answer}, lo que descarta a {who}.
     Hay restos de {obstacle} en {answer}, así que no fue {who}.
-    {who} no tolera ni una pizca de {obstacle}, y en {answer} hay de sobra.
+    {who} no toca nada con restos de {obstacle}, y eso incluye {answer}.
     Un rastro de {obstacle} en {answer} deja fuera a {who}.
   fact.motive.either: |
     Tratándose de {who}, sería o {x} o {y}.
     El motivo de {who} es {x} o, si no, {y}.
-    Conozco a {who}. Todo se reduce a una de dos: {x} o {y}.
+    Para {who}, todo se reduce a una de dos: {x} o {y}.
     Solo {x} o {y} podrían empujar a {who} a algo así.
     {who} tiene uno de estos dos motivos: {x} o {y}.
     Si a {who} no le mueve {x}, entonces es {y}.
-    Escarba un poco en {who} y encontrarás {x} o {y}.
+    Lo que mueve a {who} es o {x} o {y}.
   fact.motive.neither: |
     Tratándose de {who}, no es ni {x} ni {y}.
-    No sé qué reconcome a {who}, pero no es {x}, y tampoco {y}.
+    La razón de {who} no es {x}, y tampoco {y}.
     En el caso de {who}, puedes descartar {x} y {y}.
     A {who} no le mueve {x}, ni tampoco {y}.
     No le atribuyas a {who} ni {x} ni {y}.

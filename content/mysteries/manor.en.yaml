@@ -741,6 +741,8 @@ lines:
     The cloaks, as Sergeant Budd sees them
   outfits.caption: |
     Each cloak has its own headgear, sewn on.
+    The hats do not come off. An aunt saw to that.
+    Hat and cloak are one garment, for ease of losing.
   paper.outfits-listed: |
     The housekeeper's list of cloaks
     From the laundry book
@@ -995,3 +997,13 @@ lines:
     "Some of you have been looking guilty on quite false pretences. {speech}"
     "I always clear the small tangles before the big one. {speech}"
     "Sergeant Budd wished to arrest several of you, so I had better explain. {speech}"
+  fact.check.times: |
+    The servants have {obstacle} going on at {x} and {y}, and at no other quarter hour.
+  fact.check.plan: |
+    The inventory puts {obstacle} in {x} and {y}, and in no other room.
+  fact.check.liar: |
+    The postmistress is positive: the only witnesses in {obstacle} are {x} and {y}.
+  fact.check.lineup: |
+    The sewing maid gave {obstacle} to {x} and {y}, and to no other cloak.
+  fact.check.trail: |
+    The sergeant's glass shows {obstacle} on {x} and {y} alone.

@@ -741,6 +741,8 @@ lines:
     Los mantos, tal como los ve el sargento Budd
   outfits.caption: |
     Cada manto lleva cosido su propio tocado.
+    Los tocados no se quitan. De eso se encargó una tía.
+    Tocado y manto son una sola prenda, para perderlos más cómodamente.
   paper.outfits-listed: |
     La lista de mantos del ama de llaves
     Del libro de la lavandería
@@ -995,3 +997,13 @@ lines:
     «Algunos de ustedes han puesto cara de culpa sin ningún derecho. {speech}»
     «Yo siempre deshago los nudos pequeños antes que el grande. {speech}»
     «El sargento Budd quería detener a varios de ustedes, así que será mejor explicarlo. {speech}»
+  fact.check.times: |
+    Según el servicio, {obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
+  fact.check.plan: |
+    El inventario sitúa {obstacle} en {x} y en {y}, y en ninguna otra sala.
+  fact.check.liar: |
+    La de Correos asegura que en {obstacle} solo están dos testigos: {x} y {y}.
+  fact.check.lineup: |
+    La costurera puso {obstacle} en {x} y en {y}, y en ningún otro manto.
+  fact.check.trail: |
+    La lupa del sargento solo encuentra {obstacle} en {x} y en {y}.

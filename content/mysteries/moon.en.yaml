@@ -735,6 +735,8 @@ lines:
     Spare suits, drawn by me
   outfits.caption: |
     Shown empty, which is how I prefer them.
+    Crew not included.
+    The parts do not come off. That is rather the point of a spacesuit.
   paper.outfits-listed: |
     Spare suits: maintenance record
     Spare suits: customer reviews
@@ -981,3 +983,13 @@ lines:
     "Your culprit will begin after these messages. {speech}"
     "I flagged some behaviour as suspicious, and it has turned out to be personality. {speech}"
     "I shall begin by emptying the junk folder. {speech}"
+  fact.check.times: |
+    My calendar has {obstacle} running at {x} and {y}, and at no other quarter hour.
+  fact.check.plan: |
+    I detect {obstacle} in {x} and {y}, and in no other room.
+  fact.check.liar: |
+    I run the mailing list for {obstacle}. Its only members among the witnesses are {x} and {y}.
+  fact.check.lineup: |
+    Filtering the suits for {obstacle} gives two results: {x} and {y}.
+  fact.check.trail: |
+    My spectrometer finds {obstacle} on {x} and {y} only.

@@ -735,6 +735,8 @@ lines:
     Trajes de repuesto, dibujados por mí
   outfits.caption: |
     Se muestran vacíos, que es como los prefiero.
+    Tripulación no incluida.
+    Las piezas no se sueltan. En eso consiste un traje espacial.
   paper.outfits-listed: |
     Trajes de repuesto: registro de mantenimiento
     Trajes de repuesto: opiniones de usuarios
@@ -981,3 +983,13 @@ lines:
     «Su culpable comenzará después de estos mensajes. {speech}»
     «Marqué ciertas conductas como sospechosas, y han resultado ser personalidad. {speech}»
     «Empezaré por vaciar la carpeta de correo no deseado. {speech}»
+  fact.check.times: |
+    En mi calendario, {obstacle} ocupa {x} y {y}, y ningún otro cuarto de hora.
+  fact.check.plan: |
+    Detecto {obstacle} en {x} y en {y}, y en ninguna otra sala.
+  fact.check.liar: |
+    Llevo la lista de quienes están en {obstacle}. De los testigos, solo {x} y {y}.
+  fact.check.lineup: |
+    Al filtrar los trajes por {obstacle} salen dos resultados: {x} y {y}.
+  fact.check.trail: |
+    Mi espectrómetro solo detecta {obstacle} en {x} y en {y}.

@@ -741,6 +741,8 @@ lines:
     The costumes, from our archive
   outfits.caption: |
     Each is all in one piece, with the head attached.
+    The heads have been sewn on since the year one rolled.
+    Please do not try to remove the heads.
   paper.outfits-listed: |
     Carnival cupboard inventory
     The dry cleaner's remarks
@@ -987,3 +989,13 @@ lines:
     "There has been a good deal of talk, and I should like it back. {speech}"
     "First, the light reading. {speech}"
     "One should not judge by the cover. {speech}"
+  fact.check.times: |
+    The steward's sheet has {obstacle} in progress at {x} and {y}, and at no other quarter hour.
+  fact.check.plan: |
+    Hirers will find {obstacle} in {x} and {y} only.
+  fact.check.liar: |
+    We congratulate {x} and {y}, the only witnesses to belong to {obstacle}.
+  fact.check.lineup: |
+    The sewing circle reports {obstacle} on {x} and {y}, and on no others.
+  fact.check.trail: |
+    Buyers are warned of {obstacle} on {x} and {y}. Nothing else is affected.

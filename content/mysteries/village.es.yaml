@@ -741,6 +741,8 @@ lines:
     Los trajes, de nuestro archivo
   outfits.caption: |
     Cada uno es de una sola pieza, con la cabeza incluida.
+    Las cabezas van cosidas desde el año en que rodó una.
+    Se ruega no intentar quitar las cabezas.
   paper.outfits-listed: |
     Inventario del armario de carnaval
     Las observaciones de la tintorería
@@ -987,3 +989,13 @@ lines:
     «Han circulado muchos rumores, y quiero que me los devuelvan. {speech}»
     «Primero, la lectura ligera. {speech}»
     «No hay que juzgar por la portada. {speech}»
+  fact.check.times: |
+    Según la hoja del organizador, {obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
+  fact.check.plan: |
+    Se informa a los usuarios de que solo hay {obstacle} en {x} y en {y}.
+  fact.check.liar: |
+    Felicitamos a {x} y a {y}, los únicos testigos que están en {obstacle}.
+  fact.check.lineup: |
+    El taller de costura ha encontrado {obstacle} en {x} y en {y}, y en ningún otro.
+  fact.check.trail: |
+    Se avisa de que hay restos de {obstacle} en {x} y en {y}. Lo demás no está afectado.
