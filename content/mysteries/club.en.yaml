@@ -44,7 +44,7 @@ cast:
       times: I was at {obstacle} from the intro to the last note, sugar.
       plan: I don't work a room with {obstacle}. I don't even walk through it.
       liar: Nobody in {obstacle} sees a dime of mine. One of them talked through my ballad.
-      lineup: I never wear anything with {obstacle}. I need the room for the high notes.
+      lineup: Nothing with {obstacle} ever goes on my back. I need the room for the high notes.
       trail: I don't touch anything with {obstacle} on it. It goes straight to my throat.
   - id: tiny
     name: Tiny Kowalski
@@ -98,10 +98,10 @@ cast:
       {fact} The rest is just noodling.
     excuses:
       times: I sat in on {obstacle} for the whole set, man. Never took five.
-      plan: I never go in a room with {obstacle}. Wrecks the acoustics.
+      plan: If a room has {obstacle}, I don't go in. Wrecks the acoustics.
       liar: No cat in {obstacle} gets my bread. They clap on one and three.
       lineup: I never wear threads with {obstacle}. You can't swing in that.
-      trail: I touch nothing with {obstacle} on it. They don't call me Elbows.
+      trail: I keep my hands off anything with {obstacle} on it. They don't call me Elbows.
   - id: dot
     name: Dot Malone
     role: hat checker
@@ -126,9 +126,9 @@ cast:
       {fact} The saucer's for tips, by the way.
     excuses:
       times: I was checked in at {obstacle} start to finish, hon. Nobody claimed me.
-      plan: I never go in a room with {obstacle}. A girl has to draw the line somewhere.
+      plan: I never set foot in a room with {obstacle}. A girl has to draw the line somewhere.
       liar: Nobody in {obstacle} gets a nickel from me. They tip in buttons.
-      lineup: I never wear anything with {obstacle}. I wouldn't even hang it up.
+      lineup: You'll never see me in anything with {obstacle}. I wouldn't even hang it up.
       trail: I don't touch a thing with {obstacle} on it. It'd be on every mink in town.
   - id: gus
     name: Gus Pappas
@@ -155,9 +155,9 @@ cast:
     excuses:
       times: I was at {obstacle} from the first round to last call.
       plan: I don't go in a room with {obstacle}. I slide the drinks in from the door.
-      liar: I never pay anybody in {obstacle}. Not with the tab they've run.
-      lineup: I never wear anything with {obstacle}. Throws off my shake.
-      trail: I touch nothing with {obstacle} on it. I'd have to start the glass over.
+      liar: You won't catch me paying anyone in {obstacle}. Not with the tab they've run.
+      lineup: If it has {obstacle}, I never put it on. Throws off my shake.
+      trail: I never pick up a thing with {obstacle} on it. I'd have to start the glass over.
   - id: boyle
     name: Alderman Boyle
     role: politician
@@ -184,8 +184,8 @@ cast:
       times: I was present for the whole of {obstacle}, which is more than I can say for the council.
       plan: I have never entered a room with {obstacle}, and I stand on that record.
       liar: I have never paid a member of {obstacle}. They vote for me free.
-      lineup: I never wear anything with {obstacle}. It loses me the Fourth Ward.
-      trail: I touch nothing with {obstacle} on it. I ran on clean hands.
+      lineup: I don't dress in anything with {obstacle}, ever. It loses me the Fourth Ward.
+      trail: Anything with {obstacle} on it, I leave strictly alone. I ran on clean hands.
   - id: vera
     name: Vera Lux
     role: rich widow
@@ -210,9 +210,9 @@ cast:
       {fact} I've had marriages shorter than this chat.
     excuses:
       times: I was at {obstacle} from the start, and stayed to the end. It's how one inherits.
-      plan: I never enter a room with {obstacle}. It's how I lost Harold.
+      plan: I stay out of any room with {obstacle}. It's how I lost Harold.
       liar: I never give money to anyone in {obstacle}. I married two of them.
-      lineup: I never wear anything with {obstacle}. It doesn't go with grief.
+      lineup: Nothing with {obstacle} ever goes on my back. It doesn't go with grief.
       trail: I never touch anything with {obstacle} on it. My lawyer prefers me not to touch things.
   - id: scoop
     name: Scoop Feeney
@@ -238,9 +238,9 @@ cast:
       {fact} It's true, so I can't use it.
     excuses:
       times: I covered {obstacle} from start to finish. In person, for once.
-      plan: I never go in a room with {obstacle}. I just say "sources inside the room".
-      liar: I never pay anybody in {obstacle}. The trouble is shutting them up.
-      lineup: I never wear anything with {obstacle}. I might get taken for an editor.
+      plan: You'll never find me in a room with {obstacle}. I just say "sources inside the room".
+      liar: Nobody in {obstacle} is ever paid by me. The trouble is shutting them up.
+      lineup: Wear something with {obstacle}? Never. I might get taken for an editor.
       trail: I won't touch a thing with {obstacle} on it, and I've touched the gossip page.
   - id: lucky
     name: Lucky Chen
@@ -266,7 +266,7 @@ cast:
       {fact} That's the best hand I've had all year.
     excuses:
       times: I was at {obstacle} start to finish. I had five bucks on it ending early.
-      plan: I never go in a room with {obstacle}. It's bad luck, and I'm full up.
+      plan: If a room has {obstacle}, I don't go in. It's bad luck, and I'm full up.
       liar: I've never paid anybody in {obstacle}. They're the only ones I never lost to.
       lineup: I never wear anything with {obstacle}. I'd only lose it by midnight.
       trail: I can't touch a thing with {obstacle} on it. One man in a million, the doc said. Finally.
@@ -296,8 +296,8 @@ cast:
       times: I was at {obstacle} for one hundred per cent of it.
       plan: I enter no room with {obstacle}. I wrote those rooms off.
       liar: "Total ever paid by me to members of {obstacle}: nil."
-      lineup: I never wear anything with {obstacle}. It isn't deductible.
-      trail: I touch nothing with {obstacle} on it. One smudge, and a three is an eight.
+      lineup: You'll never see me in anything with {obstacle}. It isn't deductible.
+      trail: Touch something with {obstacle} on it? Never. One smudge, and a three is an eight.
   - id: anatole
     name: Chef Anatole
     role: cook
@@ -324,8 +324,8 @@ cast:
       times: I was at {obstacle} from the aperitif to the cheese. The whole dang thing.
       plan: Never do I enter a room with {obstacle}! It is not done in Paris. Either one.
       liar: Not one sou to anybody in {obstacle}, ever! They ask for ketchup.
-      lineup: I never wear anything with {obstacle}. It is not chic, no sir.
-      trail: I touch nothing with {obstacle} on it. The health inspector, he made me swear.
+      lineup: If it has {obstacle}, I never put it on. It is not chic, no sir.
+      trail: I never pick up a thing with {obstacle} on it. The health inspector, he made me swear.
   - id: pearl
     name: Sister Pearl
     role: mission worker
@@ -352,7 +352,7 @@ cast:
       times: I was at {obstacle} from Genesis to Revelation.
       plan: I go into dens of vice, but never a room with {obstacle}.
       liar: I never give money to anyone in {obstacle}. They get a pamphlet.
-      lineup: I never wear anything with {obstacle}. It's in Leviticus, if you squint.
+      lineup: I don't dress in anything with {obstacle}, ever. It's in Leviticus, if you squint.
       trail: I lay hands on nothing with {obstacle} on it. The flesh is weak, and comes up in bumps.
 
 incidents:

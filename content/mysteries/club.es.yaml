@@ -44,7 +44,7 @@ cast:
       times: Estuve en {obstacle} desde la entrada hasta la última nota, encanto.
       plan: Yo no canto en una sala con {obstacle}. Ni la cruzo.
       liar: Nadie que esté en {obstacle} ve un centavo mío. Uno de ellos habló durante mi balada.
-      lineup: Nunca llevo nada con {obstacle}. Necesito el sitio para los agudos.
+      lineup: Nada con {obstacle} me ha cubierto jamás los hombros. Necesito el sitio para los agudos.
       trail: No toco nada con restos de {obstacle}. Se me va directo a la garganta.
   - id: tiny
     name: Tiny Kowalski
@@ -98,10 +98,10 @@ cast:
       {fact} Lo demás es improvisación.
     excuses:
       times: Estuve en {obstacle} toda la sesión, hermano. Sin un descanso.
-      plan: Nunca entro en una sala con {obstacle}. Arruina la acústica.
+      plan: Si una sala tiene {obstacle}, no entro. Arruina la acústica.
       liar: De mí no cobra nadie que esté en {obstacle}. Aplauden a destiempo.
       lineup: Nunca me pongo nada con {obstacle}. Así no hay quien tenga swing.
-      trail: No toco nada con restos de {obstacle}. Yo vivo de estos dedos.
+      trail: Mantengo las manos lejos de todo lo que tenga restos de {obstacle}. Yo vivo de estos dedos.
   - id: dot
     name: Dot Malone
     role: chica del guardarropa
@@ -126,9 +126,9 @@ cast:
       {fact} El platito es para las propinas, por cierto.
     excuses:
       times: Estuve depositada en {obstacle} de principio a fin, corazón. Nadie me reclamó.
-      plan: Nunca entro en una sala con {obstacle}. Una tiene que poner el límite en algún sitio.
+      plan: Nunca piso una sala con {obstacle}. Una tiene que poner el límite en algún sitio.
       liar: Nadie que esté en {obstacle} me saca cinco centavos. Dejan botones de propina.
-      lineup: Nunca me pongo nada con {obstacle}. Ni siquiera lo colgaría.
+      lineup: Nadie me verá nunca vestir nada con {obstacle}. Ni siquiera lo colgaría.
       trail: No toco nada con restos de {obstacle}. Acabaría en todos los visones de la ciudad.
   - id: gus
     name: Gus Pappas
@@ -155,9 +155,9 @@ cast:
     excuses:
       times: Estuve en {obstacle} desde la primera ronda hasta la última.
       plan: No entro en una sala con {obstacle}. Deslizo las copas desde la puerta.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Con la cuenta que me deben.
-      lineup: Nunca llevo nada con {obstacle}. Me descompasa la coctelera.
-      trail: No toco nada con restos de {obstacle}. Tendría que empezar el vaso de nuevo.
+      liar: Nadie me verá pagarle a quien esté en {obstacle}. Con la cuenta que me deben.
+      lineup: Si tiene {obstacle}, no me lo pongo nunca. Me descompasa la coctelera.
+      trail: Nunca levanto nada con restos de {obstacle}. Tendría que empezar el vaso de nuevo.
   - id: boyle
     name: Boyle
     role: concejal
@@ -184,8 +184,8 @@ cast:
       times: Estuve presente en {obstacle} de principio a fin, cosa que no puedo decir de ningún pleno.
       plan: Jamás he entrado en una sala con {obstacle}, y mi trayectoria me avala.
       liar: Jamás le he pagado a nadie que esté en {obstacle}. Me votan gratis.
-      lineup: Nunca llevo nada con {obstacle}. Pierdo el distrito cuarto.
-      trail: No toco nada con restos de {obstacle}. Hice campaña con las manos limpias.
+      lineup: Yo no me visto con nada que lleve {obstacle}, nunca. Pierdo el distrito cuarto.
+      trail: Lo que tenga restos de {obstacle}, ni lo rozo. Hice campaña con las manos limpias.
   - id: vera
     name: Vera Lux
     role: viuda rica
@@ -210,9 +210,9 @@ cast:
       {fact} He tenido matrimonios más cortos que esta charla.
     excuses:
       times: Me quedé en {obstacle} de principio a fin. Siempre me quedo hasta el final. Así se hereda.
-      plan: Nunca entro en una sala con {obstacle}. Así perdí a Harold.
+      plan: Me quedo fuera de cualquier sala con {obstacle}. Así perdí a Harold.
       liar: Nunca le doy dinero a nadie que esté en {obstacle}. Me casé con dos.
-      lineup: Jamás me pongo nada con {obstacle}. No va con el luto.
+      lineup: Nada con {obstacle} me ha cubierto jamás los hombros. No va con el luto.
       trail: Nunca toco nada con restos de {obstacle}. Mi abogado prefiere que no toque nada.
   - id: scoop
     name: Scoop Feeney
@@ -238,9 +238,9 @@ cast:
       {fact} Es verdad, así que no me sirve.
     excuses:
       times: Cubrí {obstacle} de principio a fin. En persona, por una vez.
-      plan: Nunca entro en una sala con {obstacle}. Pongo «fuentes del interior de la sala».
-      liar: Nunca le pago a nadie que esté en {obstacle}. Lo difícil es que se callen.
-      lineup: Nunca me pongo nada con {obstacle}. Podrían tomarme por un director.
+      plan: Nadie me encontrará nunca en una sala con {obstacle}. Pongo «fuentes del interior de la sala».
+      liar: De mí no cobra nunca nadie que esté en {obstacle}. Lo difícil es que se callen.
+      lineup: ¿Ponerme algo con {obstacle}? Jamás. Podrían tomarme por un director.
       trail: No toco nada con restos de {obstacle}, y eso que he tocado la página de sociedad.
   - id: lucky
     name: Lucky Chen
@@ -266,7 +266,7 @@ cast:
       {fact} Es la mejor mano que me ha tocado en el año.
     excuses:
       times: Estuve en {obstacle} de principio a fin. Había apostado cinco a que acababa antes.
-      plan: Nunca entro en una sala con {obstacle}. Trae mala suerte, y ya no me cabe más.
+      plan: Si una sala tiene {obstacle}, no entro. Trae mala suerte, y ya no me cabe más.
       liar: Nunca le he pagado a nadie que esté en {obstacle}. Son los únicos con los que no he perdido.
       lineup: Nunca me pongo nada con {obstacle}. Lo perdería antes de medianoche.
       trail: No puedo tocar nada con restos de {obstacle}. Le pasa a uno entre un millón, dijo el médico. Por fin acierto.
@@ -296,8 +296,8 @@ cast:
       times: Estuve en {obstacle} el cien por ciento del tiempo.
       plan: No entro en ninguna sala con {obstacle}. Las di de baja.
       liar: "Total pagado por mí a quienes están en {obstacle}: cero."
-      lineup: Nunca llevo nada con {obstacle}. No es deducible.
-      trail: No toco nada con restos de {obstacle}. Un borrón, y un tres es un ocho.
+      lineup: Nadie me verá nunca vestir nada con {obstacle}. No es deducible.
+      trail: ¿Tocar algo con restos de {obstacle}? Jamás. Un borrón, y un tres es un ocho.
   - id: anatole
     name: Anatole
     role: chef
@@ -324,8 +324,8 @@ cast:
       times: Estuve en {obstacle} desde el aperitivo hasta el postre, mon ami. Enterito, compadre.
       plan: ¡Jamás entro en una sala con {obstacle}! En París no se hace. En ninguno de los dos.
       liar: ¡Jamás un céntimo a nadie que esté en {obstacle}! Piden kétchup.
-      lineup: Nunca llevo nada con {obstacle}. No es chic, no señor.
-      trail: No toco nada con restos de {obstacle}. Me lo hizo jurar monsieur el inspector de sanidad.
+      lineup: Si tiene {obstacle}, no me lo pongo nunca. No es chic, no señor.
+      trail: Nunca levanto nada con restos de {obstacle}. Me lo hizo jurar monsieur el inspector de sanidad.
   - id: pearl
     name: Sor Pearl
     role: misionera
@@ -352,7 +352,7 @@ cast:
       times: Estuve en {obstacle} del Génesis al Apocalipsis.
       plan: Entro en antros de perdición, pero jamás en una sala con {obstacle}.
       liar: Nunca le doy dinero a nadie que esté en {obstacle}. Les doy un folleto.
-      lineup: Nunca llevo nada con {obstacle}. Lo dice el Levítico, si se lee con ganas.
+      lineup: Yo no me visto con nada que lleve {obstacle}, nunca. Lo dice el Levítico, si se lee con ganas.
       trail: No pongo las manos en nada con restos de {obstacle}. La carne es débil, y le salen ronchas.
 
 incidents:

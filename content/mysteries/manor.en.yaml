@@ -73,7 +73,7 @@ cast:
       plan: I do not enter a room that contains {obstacle}. I have it described to me.
       liar: One never gives money to members of {obstacle}. It only encourages them.
       lineup: I have never worn anything with {obstacle}, and I am too old to be amusing.
-      trail: I touch nothing with {obstacle} on it. I touch very little as it is.
+      trail: If there is {obstacle} on a thing, I never touch it. I touch very little as it is.
   - id: binky
     name: Binky Finch
     role: nephew
@@ -98,7 +98,7 @@ cast:
       {fact} Gosh, I shall need a lie-down after that.
     excuses:
       times: I was at {obstacle} for as long as it lasted. Couldn't find the way out.
-      plan: I never go in a room with {obstacle}. Promised Mother, after last time.
+      plan: If a room has {obstacle}, I don't go in. Promised Mother, after last time.
       liar: Not a bean of mine goes to anyone in {obstacle}. They blackballed me, and I hadn't even applied.
       lineup: I never wear anything with {obstacle}. My valet would leave me.
       trail: Can't touch a thing with {obstacle} on it. I go all over spots, like a jolly old trout.
@@ -128,8 +128,8 @@ cast:
       times: I stayed at {obstacle} from beginning to end. It seemed unkind to leave.
       plan: I never enter a room with {obstacle} in it. We all have our thorn in the flesh.
       liar: I pray for the members of {obstacle}, but I never give them money.
-      lineup: I never wear anything with {obstacle}. The Bishop thinks it Roman.
-      trail: I never touch anything with {obstacle} on it. I gave it up one Lent, and did not like to stop.
+      lineup: You'll never see me in anything with {obstacle}. The Bishop thinks it Roman.
+      trail: Touch something with {obstacle} on it? Never. I gave it up one Lent, and did not like to stop.
   - id: vane
     name: Dulcie Vane
     role: actress
@@ -157,7 +157,7 @@ cast:
       plan: I never enter a room with {obstacle}. I refuse to be upstaged.
       liar: Not a sou to anyone in {obstacle}, ever. They coughed through my Juliet.
       lineup: I never appear in anything with {obstacle}. It is in my contract.
-      trail: I never touch a thing with {obstacle} on it. These hands are insured.
+      trail: I never pick up a thing with {obstacle} on it. These hands are insured.
   - id: mossop
     name: Dr Mossop
     role: physician
@@ -182,9 +182,9 @@ cast:
       {fact} I recommend a fortnight at Margate.
     excuses:
       times: I attended {obstacle} throughout. There was nothing that I could do for it.
-      plan: I never go into a room with {obstacle}. I see the patient through the window.
-      liar: I never pay anybody in {obstacle}. They are all far too well.
-      lineup: I never wear anything with {obstacle}. I have forbidden myself, and sent the bill.
+      plan: Go into a room with {obstacle}? Never. I see the patient through the window.
+      liar: I have never paid a soul in {obstacle}. They are all far too well.
+      lineup: I don't dress in anything with {obstacle}, ever. I have forbidden myself, and sent the bill.
       trail: I cannot touch anything with {obstacle} on it. I am written up in the Lancet.
   - id: crake
     name: Crake
@@ -240,8 +240,8 @@ cast:
       times: I was stuck at {obstacle} start to finish, with a ham on.
       plan: I don't go in any room with {obstacle}. It turns my milk.
       liar: Nobody in {obstacle} gets a farthing off me. They left my dumplings.
-      lineup: I never wear anything with {obstacle}. Not with my ovens.
-      trail: I never touch a thing with {obstacle} on it. It gets in the pastry.
+      lineup: Wear something with {obstacle}? Never. Not with my ovens.
+      trail: If there is {obstacle} on a thing, I never touch it. It gets in the pastry.
   - id: prym
     name: Miss Prym
     role: secretary
@@ -267,9 +267,9 @@ cast:
     excuses:
       times: I was at {obstacle} throughout. I have eleven pages of it.
       plan: I enter no room with {obstacle} in it. See my memorandum of the ninth.
-      liar: I never pay anyone in {obstacle}. They misplace their apostrophes.
+      liar: Members of {obstacle} get nothing out of me. They misplace their apostrophes.
       lineup: I never wear anything with {obstacle}. It costs me six words a minute.
-      trail: I touch nothing with {obstacle} on it. It would come out on the carbon.
+      trail: I keep my hands off anything with {obstacle} on it. It would come out on the carbon.
   - id: zeller
     name: Professor Zeller
     role: moth collector
@@ -297,7 +297,7 @@ cast:
       plan: A room with {obstacle} I never enter. It is not my habitat.
       liar: To a member of {obstacle} I give no money, never. One of them once clapped at a moth.
       lineup: A garment with {obstacle} I never wear. The specimens would not know me.
-      trail: I touch nothing with {obstacle} on it. It is death to the antennae.
+      trail: Touch something with {obstacle} on it? Never. It is death to the antennae.
   - id: hob
     name: Old Hob
     role: gardener
@@ -350,10 +350,10 @@ cast:
       {fact} Isn't that just too quaint? I'll take two.
     excuses:
       times: I stuck with {obstacle} from soup to nuts, and I still don't know the rules.
-      plan: I never go in a room with {obstacle}. My analyst has a whole shelf on it.
+      plan: Go into a room with {obstacle}? Never. My analyst has a whole shelf on it.
       liar: Not one cent to anybody in {obstacle}. I tried to buy the outfit, and they got sore.
       lineup: I never wear a thing with {obstacle}. We had a revolution so I wouldn't have to.
-      trail: I never touch anything with {obstacle} on it. Honey, I don't even touch my capital.
+      trail: Anything with {obstacle} on it, I leave strictly alone. Honey, I don't even touch my capital.
 
 incidents:
   - title: The Late Sir Hector

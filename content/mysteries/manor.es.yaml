@@ -73,7 +73,7 @@ cast:
       plan: Yo no entro en una sala donde haya {obstacle}. Hago que me la describan.
       liar: Una jamás da dinero a quien está en {obstacle}. Sería animarlos.
       lineup: Nunca he llevado nada con {obstacle}, y ya no tengo edad para hacer gracia.
-      trail: No toco nada con restos de {obstacle}. Ya de por sí toco muy poco.
+      trail: Si algo tiene restos de {obstacle}, no lo toco jamás. Ya de por sí toco muy poco.
   - id: binky
     name: Binky Finch
     role: sobrino
@@ -98,7 +98,7 @@ cast:
       {fact} Uf, después de esto necesito una siesta.
     excuses:
       times: Estuve en {obstacle} mientras duró. No encontraba la salida.
-      plan: Nunca entro en una sala con {obstacle}. Se lo prometí a mamá, después de lo de la otra vez.
+      plan: Si una sala tiene {obstacle}, no entro. Se lo prometí a mamá, después de lo de la otra vez.
       liar: De mí no ve un penique nadie que esté en {obstacle}. Me vetaron, y ni lo había solicitado.
       lineup: Nunca me pongo nada con {obstacle}. Mi ayuda de cámara me dejaría.
       trail: No puedo tocar nada con restos de {obstacle}. Me lleno de pintas, como una trucha.
@@ -128,8 +128,8 @@ cast:
       times: Me quedé en {obstacle} de principio a fin. Irme me parecía poco caritativo.
       plan: Nunca entro en una sala con {obstacle}. Cada cual lleva su cruz.
       liar: Rezo por quienes están en {obstacle}, pero jamás les doy dinero.
-      lineup: Nunca llevo nada con {obstacle}. Al obispo le parece papista.
-      trail: Nunca toco nada con restos de {obstacle}. Fue una promesa de Cuaresma, y me dio apuro dejarla.
+      lineup: Nadie me verá nunca vestir nada con {obstacle}. Al obispo le parece papista.
+      trail: ¿Tocar algo con restos de {obstacle}? Jamás. Fue una promesa de Cuaresma, y me dio apuro dejarla.
   - id: vane
     name: Dulcie Vane
     role: actriz
@@ -157,7 +157,7 @@ cast:
       plan: Nunca entro en una sala con {obstacle}. A mí nadie me roba la escena.
       liar: Jamás le doy un céntimo a nadie que esté en {obstacle}. Tosieron durante toda mi Julieta.
       lineup: Jamás salgo vestida con nada que tenga {obstacle}. Lo dice mi contrato.
-      trail: Nunca toco nada con restos de {obstacle}. Estas manos están aseguradas.
+      trail: Nunca levanto nada con restos de {obstacle}. Estas manos están aseguradas.
   - id: mossop
     name: Mossop
     role: médico
@@ -182,9 +182,9 @@ cast:
       {fact} Recomiendo quince días de playa.
     excuses:
       times: Estuve en {obstacle} de principio a fin. No pude hacer nada por salvar aquello.
-      plan: Nunca entro en una sala con {obstacle}. Al paciente lo veo por la ventana.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Tienen todos demasiada salud.
-      lineup: Nunca llevo nada con {obstacle}. Me lo he prohibido, y me he pasado la factura.
+      plan: ¿Entrar en una sala con {obstacle}? Jamás. Al paciente lo veo por la ventana.
+      liar: Jamás le he pagado a nadie que esté en {obstacle}. Tienen todos demasiada salud.
+      lineup: Yo no me visto con nada que lleve {obstacle}, nunca. Me lo he prohibido, y me he pasado la factura.
       trail: No puedo tocar nada con restos de {obstacle}. Mi caso salió en una revista médica.
   - id: crake
     name: Crake
@@ -240,8 +240,8 @@ cast:
       times: Estuve metida en {obstacle} de principio a fin, y con un jamón al fuego.
       plan: Yo no entro en ninguna sala con {obstacle}. Se me corta la leche.
       liar: Nadie que esté en {obstacle} me saca un céntimo. Se dejaron mis albóndigas.
-      lineup: Nunca me pongo nada con {obstacle}. Con mis hornos, ni hablar.
-      trail: Nunca toco nada con restos de {obstacle}. Luego sabe la masa.
+      lineup: ¿Ponerme algo con {obstacle}? Jamás. Con mis hornos, ni hablar.
+      trail: Si algo tiene restos de {obstacle}, no lo toco jamás. Luego sabe la masa.
   - id: prym
     name: Miss Prym
     role: secretaria
@@ -267,9 +267,9 @@ cast:
     excuses:
       times: Estuve en {obstacle} de principio a fin. Tengo once páginas de aquello.
       plan: No entro en ninguna sala con {obstacle}. Véase mi memorando del día nueve.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Ponen mal las tildes.
+      liar: Quienes están en {obstacle} no me sacan nada. Ponen mal las tildes.
       lineup: Nunca llevo nada con {obstacle}. Pierdo seis palabras por minuto.
-      trail: No toco nada con restos de {obstacle}. Saldría en la copia.
+      trail: Mantengo las manos lejos de todo lo que tenga restos de {obstacle}. Saldría en la copia.
   - id: zeller
     name: Zeller
     role: profesor y cazador de polillas
@@ -297,7 +297,7 @@ cast:
       plan: En una sala con {obstacle} no entro jamás. No es mi hábitat.
       liar: A quien está en {obstacle} no le doy dinero jamás. Uno de ellos aplaudió una vez a una polilla.
       lineup: Una prenda con {obstacle} no la llevo nunca. Los ejemplares no me reconocerían.
-      trail: No toco nada con restos de {obstacle}. Es fatal para las antenas.
+      trail: ¿Tocar algo con restos de {obstacle}? Jamás. Es fatal para las antenas.
   - id: hob
     name: Hob
     role: viejo jardinero
@@ -350,10 +350,10 @@ cast:
       {fact} ¿No es de lo más pintoresco? Me llevo dos.
     excuses:
       times: Me tragué {obstacle} de principio a fin, y sigo sin entender las reglas.
-      plan: Nunca entro en una sala con {obstacle}. Mi psicoanalista tiene un estante entero sobre eso.
+      plan: ¿Entrar en una sala con {obstacle}? Jamás. Mi psicoanalista tiene un estante entero sobre eso.
       liar: Ni un centavo a nadie que esté en {obstacle}. Quise comprarles el negocio, y se ofendieron.
       lineup: Jamás me pongo nada con {obstacle}. Para eso hicimos una revolución.
-      trail: Nunca toco nada con restos de {obstacle}. Cielo, si no toco ni mi capital.
+      trail: Lo que tenga restos de {obstacle}, ni lo rozo. Cielo, si no toco ni mi capital.
 
 incidents:
   - title: El difunto sir Hector

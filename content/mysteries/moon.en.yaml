@@ -43,8 +43,8 @@ cast:
     excuses:
       times: I was at {obstacle} from start to finish. A commander is last to leave.
       plan: I do not enter a room with {obstacle}. I delegate.
-      liar: I never pay anyone in {obstacle}. We do not negotiate with them.
-      lineup: I never wear anything with {obstacle}. It is the one decision that I enjoyed.
+      liar: Pay somebody in {obstacle}? Never. We do not negotiate with them.
+      lineup: Nothing with {obstacle} ever goes on my back. It is the one decision that I enjoyed.
       trail: I touch nothing with {obstacle} on it. That is a standing order, from me, to me.
   - id: sokolov
     name: Yuri Sokolov
@@ -71,7 +71,7 @@ cast:
     excuses:
       times: I was at {obstacle} from start to finish. I was holding up the ceiling.
       plan: A room with {obstacle}, I never go in. Let it break.
-      liar: I never pay anybody in {obstacle}. They borrowed my good pliers.
+      liar: Nobody in {obstacle} is ever paid by me. They borrowed my good pliers.
       lineup: A thing with {obstacle}, I never wear. I have seen how it is made.
       trail: A thing with {obstacle} on it, I never touch. Afterwards, tape does not stick to me.
   - id: tanaka
@@ -98,10 +98,10 @@ cast:
       {fact} Come back if it swells. Please.
     excuses:
       times: I was at {obstacle} throughout, in case anyone fainted. Nobody did.
-      plan: I never enter a room with {obstacle}. It is a phobia, and my only patient.
-      liar: I never pay anyone in {obstacle}. They look up their own symptoms.
+      plan: If a room has {obstacle}, I don't go in. It is a phobia, and my only patient.
+      liar: Members of {obstacle} get nothing out of me. They look up their own symptoms.
       lineup: I never wear anything with {obstacle}. I got a second opinion, also from me.
-      trail: I never touch anything with {obstacle} on it. I would get a rash, and it would be cheating.
+      trail: I keep my hands off anything with {obstacle} on it. I would get a rash, and it would be cheating.
   - id: fern
     name: Fern Whitlock
     role: botanist
@@ -126,10 +126,10 @@ cast:
       {fact} The peas thought so too.
     excuses:
       times: I was at {obstacle} from beginning to end. I'd got a sitter for the seedlings.
-      plan: I never go in a room with {obstacle}. I wilt.
+      plan: I never set foot in a room with {obstacle}. I wilt.
       liar: I never give money to anyone in {obstacle}. I saw what they did to that coleslaw.
-      lineup: I never wear anything with {obstacle}. It frightens the chard.
-      trail: I never touch anything with {obstacle} on it. The basil would know.
+      lineup: You'll never see me in anything with {obstacle}. It frightens the chard.
+      trail: Touch something with {obstacle} on it? Never. The basil would know.
   - id: brad
     name: Brad Sterling
     role: paying guest
@@ -156,8 +156,8 @@ cast:
       times: I was at {obstacle} end to end. I thought it was a networking thing.
       plan: I never go in a room with {obstacle}. It wasn't in the brochure.
       liar: I never put money into anyone in {obstacle}. They don't scale.
-      lineup: I never wear anything with {obstacle}. It's off brand.
-      trail: I never touch anything with {obstacle} on it. I plan to live to a hundred and fifty.
+      lineup: If it has {obstacle}, I never put it on. It's off brand.
+      trail: I never pick up a thing with {obstacle} on it. I plan to live to a hundred and fifty.
   - id: okoye
     name: Professor Okoye
     role: geologist
@@ -182,10 +182,10 @@ cast:
       {fact} A rock would not have needed telling.
     excuses:
       times: I was at {obstacle} for the entire epoch.
-      plan: I never enter a room with {obstacle}. I go round, like a river.
-      liar: I never pay anyone in {obstacle}. One of them called a sample a pebble.
-      lineup: I never wear anything with {obstacle}. On that I do not erode.
-      trail: I touch nothing with {obstacle} on it. I once dated a thumbprint to four billion years.
+      plan: Go into a room with {obstacle}? Never. I go round, like a river.
+      liar: I have never paid a soul in {obstacle}. One of them called a sample a pebble.
+      lineup: I don't dress in anything with {obstacle}, ever. On that I do not erode.
+      trail: Anything with {obstacle} on it, I leave strictly alone. I once dated a thumbprint to four billion years.
   - id: zip
     name: Zip Navarro
     role: shuttle pilot
@@ -211,7 +211,7 @@ cast:
     excuses:
       times: I was at {obstacle} from take-off to touchdown.
       plan: Any room with {obstacle} is a no-fly zone. I never go in.
-      liar: I never pay anybody in {obstacle}. They clap when I land, and they sound surprised.
+      liar: Pay somebody in {obstacle}? Never. They clap when I land, and they sound surprised.
       lineup: I never suit up in anything with {obstacle}. That was landing nineteen.
       trail: I never touch a thing with {obstacle} on it. I drop enough as it is.
   - id: bloom
@@ -238,10 +238,10 @@ cast:
       {fact} May contain algae.
     excuses:
       times: I was at {obstacle} from starter to pudding, handing round green things.
-      plan: I never go in a room with {obstacle}. I leave the tray outside.
-      liar: I never pay anyone in {obstacle}. They asked what else there was.
-      lineup: I never wear anything with {obstacle}. I come out poached.
-      trail: I never touch a thing with {obstacle} on it. It reminds me of work.
+      plan: You'll never find me in a room with {obstacle}. I leave the tray outside.
+      liar: Nobody in {obstacle} is ever paid by me. They asked what else there was.
+      lineup: Wear something with {obstacle}? Never. I come out poached.
+      trail: If there is {obstacle} on a thing, I never touch it. It reminds me of work.
   - id: pell
     name: Auditor Pell
     role: inspector
@@ -297,7 +297,7 @@ cast:
       plan: I've never been in a room with {obstacle}. My pass doesn't open those.
       liar: I'd never pay anyone in {obstacle}. Sorry. They still call me Kim.
       lineup: I can't wear anything with {obstacle}. I haven't done the training.
-      trail: I never touch anything with {obstacle} on it. I'm not insured.
+      trail: Touch something with {obstacle} on it? Never. I'm not insured.
   - id: noor
     name: Noor Haddad
     role: astronomer
@@ -323,9 +323,9 @@ cast:
     excuses:
       times: I was at {obstacle} from first light to last. Or whatever that was.
       plan: I never enter a room with {obstacle}. I observe it from a distance.
-      liar: I never pay anyone in {obstacle}. They keep calling me an astrologer.
-      lineup: I never wear anything with {obstacle}. Not in this universe.
-      trail: I touch nothing with {obstacle} on it. Last time, I discovered a nebula.
+      liar: You won't catch me paying anyone in {obstacle}. They keep calling me an astrologer.
+      lineup: If it has {obstacle}, I never put it on. Not in this universe.
+      trail: I never pick up a thing with {obstacle} on it. Last time, I discovered a nebula.
   - id: unit
     name: Unit Nine
     role: cleaning robot

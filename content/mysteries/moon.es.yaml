@@ -43,8 +43,8 @@ cast:
     excuses:
       times: Estuve en {obstacle} de principio a fin. Quien manda sale la última.
       plan: No entro en una sala con {obstacle}. Delego.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Con esa gente no se negocia.
-      lineup: Nunca llevo nada con {obstacle}. Es la única decisión que he disfrutado.
+      liar: ¿Pagarle a alguien que esté en {obstacle}? Jamás. Con esa gente no se negocia.
+      lineup: Nada con {obstacle} me ha cubierto jamás los hombros. Es la única decisión que he disfrutado.
       trail: No toco nada con restos de {obstacle}. Es una orden permanente, de mí para mí.
   - id: sokolov
     name: Yuri Sokolov
@@ -71,7 +71,7 @@ cast:
     excuses:
       times: Estuve en {obstacle} de principio a fin. Estaba sujetando el techo.
       plan: En una sala con {obstacle} no entro nunca. Que se rompa.
-      liar: Nunca pago a nadie que esté en {obstacle}. Se llevaron mis alicates buenos.
+      liar: De mí no cobra nunca nadie que esté en {obstacle}. Se llevaron mis alicates buenos.
       lineup: Una cosa con {obstacle} no me la pongo nunca. He visto cómo se fabrica.
       trail: Una cosa con restos de {obstacle} no la toco nunca. Después no se me pega la cinta.
   - id: tanaka
@@ -98,10 +98,10 @@ cast:
       {fact} Si se hincha, aquí estoy. Ojalá.
     excuses:
       times: Estuve en {obstacle} de principio a fin, por si alguien se desmayaba. Nadie.
-      plan: Nunca entro en una sala con {obstacle}. Es una fobia, y mi único caso.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Se buscan los síntomas ellos solos.
+      plan: Si una sala tiene {obstacle}, no entro. Es una fobia, y mi único caso.
+      liar: Quienes están en {obstacle} no me sacan nada. Se buscan los síntomas ellos solos.
       lineup: Nunca llevo nada con {obstacle}. Pedí una segunda opinión, también mía.
-      trail: Nunca toco nada con restos de {obstacle}. Me saldría un sarpullido, y sería hacer trampa.
+      trail: Mantengo las manos lejos de todo lo que tenga restos de {obstacle}. Me saldría un sarpullido, y sería hacer trampa.
   - id: fern
     name: Fern Whitlock
     role: botánica
@@ -126,10 +126,10 @@ cast:
       {fact} Las acelgas opinan lo mismo.
     excuses:
       times: Estuve en {obstacle} de principio a fin. Había dejado los brotes con una niñera.
-      plan: Nunca entro en una sala con {obstacle}. Me mustio.
+      plan: Nunca piso una sala con {obstacle}. Me mustio.
       liar: Nunca le doy dinero a nadie que esté en {obstacle}. Vi lo que hicieron con aquella ensalada.
-      lineup: Nunca llevo nada con {obstacle}. Asusta a las acelgas.
-      trail: Nunca toco nada con restos de {obstacle}. La albahaca lo notaría.
+      lineup: Nadie me verá nunca vestir nada con {obstacle}. Asusta a las acelgas.
+      trail: ¿Tocar algo con restos de {obstacle}? Jamás. La albahaca lo notaría.
   - id: brad
     name: Brad Sterling
     role: turista espacial
@@ -156,8 +156,8 @@ cast:
       times: Estuve en {obstacle} de punta a punta. Creí que era para hacer contactos.
       plan: Nunca entro en una sala con {obstacle}. No venía en el folleto.
       liar: Nunca pongo dinero en nadie que esté en {obstacle}. No son escalables.
-      lineup: Nunca llevo nada con {obstacle}. No va con mi marca.
-      trail: Nunca toco nada con restos de {obstacle}. Pienso vivir ciento cincuenta años.
+      lineup: Si tiene {obstacle}, no me lo pongo nunca. No va con mi marca.
+      trail: Nunca levanto nada con restos de {obstacle}. Pienso vivir ciento cincuenta años.
   - id: okoye
     name: Ada Okoye
     role: profesora de geología
@@ -182,10 +182,10 @@ cast:
       {fact} A una roca no habría que explicárselo.
     excuses:
       times: Estuve en {obstacle} durante toda la era.
-      plan: Nunca entro en una sala con {obstacle}. La rodeo, como un río.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Uno de ellos llamó piedrita a una muestra.
-      lineup: Nunca llevo nada con {obstacle}. En eso no me erosiono.
-      trail: No toco nada con restos de {obstacle}. Una vez daté mi propia huella en cuatro mil millones de años.
+      plan: ¿Entrar en una sala con {obstacle}? Jamás. La rodeo, como un río.
+      liar: Jamás le he pagado a nadie que esté en {obstacle}. Uno de ellos llamó piedrita a una muestra.
+      lineup: Yo no me visto con nada que lleve {obstacle}, nunca. En eso no me erosiono.
+      trail: Lo que tenga restos de {obstacle}, ni lo rozo. Una vez daté mi propia huella en cuatro mil millones de años.
   - id: zip
     name: Zip Navarro
     role: piloto del transbordador
@@ -211,7 +211,7 @@ cast:
     excuses:
       times: Estuve en {obstacle} del despegue al aterrizaje.
       plan: Toda sala con {obstacle} es zona de exclusión aérea. No entro jamás.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Aplauden cuando aterrizo, y con sorpresa.
+      liar: ¿Pagarle a alguien que esté en {obstacle}? Jamás. Aplauden cuando aterrizo, y con sorpresa.
       lineup: Nunca me pongo nada con {obstacle}. Eso fue el alunizaje diecinueve.
       trail: Nunca toco nada con restos de {obstacle}. Bastantes cosas se me caen ya.
   - id: bloom
@@ -238,10 +238,10 @@ cast:
       {fact} Puede contener algas.
     excuses:
       times: Estuve en {obstacle} del entrante al postre, repartiendo cosas verdes.
-      plan: Nunca entro en una sala con {obstacle}. Dejo la bandeja fuera.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Preguntaron qué más había.
-      lineup: Nunca llevo nada con {obstacle}. Acabo al vapor.
-      trail: Nunca toco nada con restos de {obstacle}. Me recuerda al trabajo.
+      plan: Nadie me encontrará nunca en una sala con {obstacle}. Dejo la bandeja fuera.
+      liar: De mí no cobra nunca nadie que esté en {obstacle}. Preguntaron qué más había.
+      lineup: ¿Ponerme algo con {obstacle}? Jamás. Acabo al vapor.
+      trail: Si algo tiene restos de {obstacle}, no lo toco jamás. Me recuerda al trabajo.
   - id: pell
     name: Pell
     role: auditor
@@ -297,7 +297,7 @@ cast:
       plan: Nunca he entrado en una sala con {obstacle}. Mi tarjeta no abre esas.
       liar: Jamás le pagaría a nadie que esté en {obstacle}. Perdón. Siguen llamándome Kim.
       lineup: No puedo ponerme nada con {obstacle}. No he hecho el curso.
-      trail: Nunca toco nada con restos de {obstacle}. No tengo seguro.
+      trail: ¿Tocar algo con restos de {obstacle}? Jamás. No tengo seguro.
   - id: noor
     name: Noor Haddad
     role: astrónoma
@@ -323,9 +323,9 @@ cast:
     excuses:
       times: Estuve en {obstacle} desde el orto hasta el ocaso. O lo que fuera aquello.
       plan: Nunca entro en una sala con {obstacle}. La observo a distancia.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Me siguen llamando astróloga.
-      lineup: Nunca llevo nada con {obstacle}. En este universo, no.
-      trail: No toco nada con restos de {obstacle}. La última vez descubrí una nebulosa.
+      liar: Nadie me verá pagarle a quien esté en {obstacle}. Me siguen llamando astróloga.
+      lineup: Si tiene {obstacle}, no me lo pongo nunca. En este universo, no.
+      trail: Nunca levanto nada con restos de {obstacle}. La última vez descubrí una nebulosa.
   - id: unit
     name: Unidad Nueve
     role: robot de limpieza

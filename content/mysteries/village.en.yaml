@@ -42,9 +42,9 @@ cast:
       {fact} All in favour? Carried.
     excuses:
       times: I was at {obstacle} from opening remarks to close. It would not have happened otherwise.
-      plan: I never enter a room with {obstacle}. There was a motion, and I carried it.
-      liar: I never pay anyone in {obstacle}. They formed without consulting me.
-      lineup: I never wear anything with {obstacle}. It undermines the chair.
+      plan: I stay out of any room with {obstacle}. There was a motion, and I carried it.
+      liar: Pay somebody in {obstacle}? Never. They formed without consulting me.
+      lineup: Nothing with {obstacle} ever goes on my back. It undermines the chair.
       trail: I touch nothing with {obstacle} on it. There is a subcommittee for that.
   - id: bev
     name: Reverend Bev
@@ -70,10 +70,10 @@ cast:
       {fact} Here endeth the statement.
     excuses:
       times: I was at {obstacle} from the first hymn to the blessing, so to speak.
-      plan: I never go in a room with {obstacle}. I bless it from the corridor.
+      plan: You'll never find me in a room with {obstacle}. I bless it from the corridor.
       liar: I love everyone in {obstacle}, as instructed, but I never give them anything.
       lineup: I never wear anything with {obstacle}, and I'll wear most things. You've seen Easter.
-      trail: I never touch anything with {obstacle} on it. I have to hold people's babies.
+      trail: If there is {obstacle} on a thing, I never touch it. I have to hold people's babies.
   - id: len
     name: Len Gudgeon
     role: leek grower
@@ -101,7 +101,7 @@ cast:
       plan: I don't go in any room with {obstacle}. Never you mind why.
       liar: Nobody in {obstacle} gets a penny off me. My brother's their treasurer.
       lineup: I never wear anything with {obstacle}. The slugs would hear me coming.
-      trail: I touch nothing with {obstacle} on it. That's how you get leek rust.
+      trail: I keep my hands off anything with {obstacle} on it. That's how you get leek rust.
   - id: saffron
     name: Saffron Pike
     role: yoga teacher
@@ -126,10 +126,10 @@ cast:
       {fact} Just sit with that.
     excuses:
       times: I was at {obstacle} from beginning to end. I was really, fully present.
-      plan: I never enter a room with {obstacle}. The energy is all corners.
+      plan: I never set foot in a room with {obstacle}. The energy is all corners.
       liar: I never give anything to anyone in {obstacle}. I send them light.
-      lineup: I never wear anything with {obstacle}. It blocks at least two chakras.
-      trail: I never touch anything with {obstacle} on it. I've been tested, by a crystal.
+      lineup: You'll never see me in anything with {obstacle}. It blocks at least two chakras.
+      trail: Touch something with {obstacle} on it? Never. I've been tested, by a crystal.
   - id: giles
     name: Giles Fanshawe
     role: weekender
@@ -155,9 +155,9 @@ cast:
     excuses:
       times: I did the whole of {obstacle}. So authentic. One couldn't get out.
       plan: I never go into a room with {obstacle}. We had ours knocked through.
-      liar: I never pay anyone in {obstacle}. They objected to my gates.
-      lineup: I never wear anything with {obstacle}. I'm really more of a gilet person.
-      trail: I never touch anything with {obstacle} on it. We have a marvellous little man for that.
+      liar: You won't catch me paying anyone in {obstacle}. They objected to my gates.
+      lineup: If it has {obstacle}, I never put it on. I'm really more of a gilet person.
+      trail: I never pick up a thing with {obstacle} on it. We have a marvellous little man for that.
   - id: pat
     name: Postie Pat
     role: postwoman
@@ -182,9 +182,9 @@ cast:
       {fact} If you'd been out, I'd have left it next door.
     excuses:
       times: I was at {obstacle} from first post to last.
-      plan: I never go in a room with {obstacle}. I push a card under the door.
-      liar: I never pay anyone in {obstacle}. Not one of them uses the postcode.
-      lineup: I never wear anything with {obstacle}. Dogs take it personally.
+      plan: Go into a room with {obstacle}? Never. I push a card under the door.
+      liar: I have never paid a soul in {obstacle}. Not one of them uses the postcode.
+      lineup: I don't dress in anything with {obstacle}, ever. Dogs take it personally.
       trail: I never handle anything with {obstacle} on it. It's on the prohibited list.
   - id: dai
     name: Dai Probert
@@ -210,9 +210,9 @@ cast:
       {fact} Argue, and you're barred.
     excuses:
       times: I was at {obstacle} from opening time to chucking out.
-      plan: I never go in a room with {obstacle}. I've barred the room.
-      liar: I never pay anyone in {obstacle}. Nine of them, one lime and soda.
-      lineup: I never wear anything with {obstacle}. This isn't a wine bar.
+      plan: I stay out of any room with {obstacle}. I've barred the room.
+      liar: Pay somebody in {obstacle}? Never. Nine of them, one lime and soda.
+      lineup: Nothing with {obstacle} ever goes on my back. This isn't a wine bar.
       trail: I never touch a thing with {obstacle} on it. Kills the head on a pint.
   - id: ivy
     name: Ivy Noakes
@@ -240,8 +240,8 @@ cast:
       times: I was at {obstacle} start to finish. Somebody had put my brake on.
       plan: I've never been in a room with {obstacle}, and look how long I've lasted.
       liar: Nobody in {obstacle} gets my money. I'm taking it with me.
-      lineup: I never wear anything with {obstacle}. I didn't for the King.
-      trail: I never touch anything with {obstacle} on it. That's what took Edna, at ninety-nine.
+      lineup: Wear something with {obstacle}? Never. I didn't for the King.
+      trail: If there is {obstacle} on a thing, I never touch it. That's what took Edna, at ninety-nine.
   - id: kyle
     name: Kyle Dobbs
     role: young farmer
@@ -294,10 +294,10 @@ cast:
       {fact} Nothing hot for two hours.
     excuses:
       times: I sat through all of {obstacle}, without anaesthetic.
-      plan: I never enter a room with {obstacle}. I had that in my waiting room for thirty years.
+      plan: I never set foot in a room with {obstacle}. I had that in my waiting room for thirty years.
       liar: I never pay anyone in {obstacle}. They all told me that they flossed.
-      lineup: I never wear anything with {obstacle}. It sets my teeth on edge, and I would know.
-      trail: I touch nothing with {obstacle} on it. These fingers have been in the best mouths in the county.
+      lineup: You'll never see me in anything with {obstacle}. It sets my teeth on edge, and I would know.
+      trail: Touch something with {obstacle} on it? Never. These fingers have been in the best mouths in the county.
   - id: clive
     name: Clive Mudge
     role: morris dancer
@@ -323,9 +323,9 @@ cast:
     excuses:
       times: I was at {obstacle} throughout, and can take you through it in real time.
       plan: I never enter a room with {obstacle}. There are three reasons, and the first goes back to 1640.
-      liar: I never pay anyone in {obstacle}. They left my talk at the interval. The first interval.
-      lineup: I never wear anything with {obstacle}. It isn't traditional. I'd look ridiculous.
-      trail: I never touch anything with {obstacle} on it. It gets into the hankies.
+      liar: You won't catch me paying anyone in {obstacle}. They left my talk at the interval. The first interval.
+      lineup: If it has {obstacle}, I never put it on. It isn't traditional. I'd look ridiculous.
+      trail: I never pick up a thing with {obstacle} on it. It gets into the hankies.
   - id: tamsin
     name: Tamsin Oduya
     role: Brownie leader
@@ -350,10 +350,10 @@ cast:
       {fact} There's a badge for this, you know.
     excuses:
       times: I was at {obstacle} from start to finish, counting heads.
-      plan: I never go in a room with {obstacle}. I've done the risk assessment.
-      liar: I never pay anyone in {obstacle}. They know what they did, and they're going to think about it.
-      lineup: I never wear anything with {obstacle}. We don't, do we? No.
-      trail: I never touch anything with {obstacle} on it. We look with our eyes.
+      plan: Go into a room with {obstacle}? Never. I've done the risk assessment.
+      liar: I have never paid a soul in {obstacle}. They know what they did, and they're going to think about it.
+      lineup: I don't dress in anything with {obstacle}, ever. We don't, do we? No.
+      trail: Anything with {obstacle} on it, I leave strictly alone. We look with our eyes.
 
 incidents:
   - title: Death of a Marrow

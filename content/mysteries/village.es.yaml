@@ -42,9 +42,9 @@ cast:
       {fact} ¿Votos a favor? Aprobado.
     excuses:
       times: Estuve en {obstacle} desde la apertura hasta la clausura. De otro modo no se habría celebrado.
-      plan: Nunca entro en una sala con {obstacle}. Hubo una moción, y la gané.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Se constituyeron sin consultarme.
-      lineup: Nunca llevo nada con {obstacle}. Resta autoridad a la presidencia.
+      plan: Me quedo fuera de cualquier sala con {obstacle}. Hubo una moción, y la gané.
+      liar: ¿Pagarle a alguien que esté en {obstacle}? Jamás. Se constituyeron sin consultarme.
+      lineup: Nada con {obstacle} me ha cubierto jamás los hombros. Resta autoridad a la presidencia.
       trail: No toco nada con restos de {obstacle}. Para eso hay una subcomisión.
   - id: bev
     name: Bev
@@ -70,10 +70,10 @@ cast:
       {fact} Pueden ir en paz.
     excuses:
       times: Estuve en {obstacle} desde el canto de entrada hasta la bendición, por así decirlo.
-      plan: Nunca entro en una sala con {obstacle}. La bendigo desde el pasillo.
+      plan: Nadie me encontrará nunca en una sala con {obstacle}. La bendigo desde el pasillo.
       liar: Amo a todo el que está en {obstacle}, como está mandado, pero jamás le doy nada.
       lineup: Nunca llevo nada con {obstacle}, y mira que me pongo cosas. Ya me viste en Pascua.
-      trail: Nunca toco nada con restos de {obstacle}. Tengo que sostener bebés ajenos.
+      trail: Si algo tiene restos de {obstacle}, no lo toco jamás. Tengo que sostener bebés ajenos.
   - id: len
     name: Len Gudgeon
     role: cultivador de puerros
@@ -101,7 +101,7 @@ cast:
       plan: Yo no entro en ninguna sala con {obstacle}. El porqué es cosa mía.
       liar: Nadie que esté en {obstacle} me saca un penique. Mi hermano es el tesorero.
       lineup: Nunca me pongo nada con {obstacle}. Las babosas me verían venir.
-      trail: No toco nada con restos de {obstacle}. Así es como entra la roya.
+      trail: Mantengo las manos lejos de todo lo que tenga restos de {obstacle}. Así es como entra la roya.
   - id: saffron
     name: Saffron Pike
     role: profesora de yoga
@@ -126,10 +126,10 @@ cast:
       {fact} Dejemos que eso fluya.
     excuses:
       times: Estuve en {obstacle} de principio a fin. Plena y conscientemente presente.
-      plan: Nunca entro en una sala con {obstacle}. La energía se llena de esquinas.
+      plan: Nunca piso una sala con {obstacle}. La energía se llena de esquinas.
       liar: Nunca le doy nada a nadie que esté en {obstacle}. Le envío luz.
-      lineup: Nunca llevo nada con {obstacle}. Bloquea dos chakras como mínimo.
-      trail: Nunca toco nada con restos de {obstacle}. Me hizo las pruebas un cuarzo.
+      lineup: Nadie me verá nunca vestir nada con {obstacle}. Bloquea dos chakras como mínimo.
+      trail: ¿Tocar algo con restos de {obstacle}? Jamás. Me hizo las pruebas un cuarzo.
   - id: giles
     name: Giles Fanshawe
     role: vecino de fin de semana
@@ -155,9 +155,9 @@ cast:
     excuses:
       times: Me quedé en {obstacle} de principio a fin. Qué auténtico. No había forma de salir.
       plan: Nunca entro en una sala con {obstacle}. En casa tiramos ese tabique.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Presentaron alegaciones contra mi portón.
-      lineup: Nunca llevo nada con {obstacle}. Yo soy más de chaleco acolchado.
-      trail: Nunca toco nada con restos de {obstacle}. Para eso tenemos a un señor estupendo.
+      liar: Nadie me verá pagarle a quien esté en {obstacle}. Presentaron alegaciones contra mi portón.
+      lineup: Si tiene {obstacle}, no me lo pongo nunca. Yo soy más de chaleco acolchado.
+      trail: Nunca levanto nada con restos de {obstacle}. Para eso tenemos a un señor estupendo.
   - id: pat
     name: Postie Pat
     role: cartera
@@ -182,9 +182,9 @@ cast:
       {fact} Si no había nadie, se lo dejaba al vecino.
     excuses:
       times: Estuve en {obstacle} desde el primer reparto hasta el último.
-      plan: Nunca entro en una sala con {obstacle}. Paso un aviso por debajo de la puerta.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Ni uno pone el código postal.
-      lineup: Nunca llevo nada con {obstacle}. Los perros se lo toman a mal.
+      plan: ¿Entrar en una sala con {obstacle}? Jamás. Paso un aviso por debajo de la puerta.
+      liar: Jamás le he pagado a nadie que esté en {obstacle}. Ni uno pone el código postal.
+      lineup: Yo no me visto con nada que lleve {obstacle}, nunca. Los perros se lo toman a mal.
       trail: Nunca toco nada con restos de {obstacle}. Está en la lista de envíos prohibidos.
   - id: dai
     name: Dai Probert
@@ -210,9 +210,9 @@ cast:
       {fact} Y el que discuta no vuelve a entrar.
     excuses:
       times: Estuve en {obstacle} desde que abrieron hasta que echaron a la gente.
-      plan: Nunca entro en una sala con {obstacle}. Le he prohibido la entrada a la sala.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Vienen nueve y piden una limonada.
-      lineup: Nunca me pongo nada con {obstacle}. Esto no es una vinoteca.
+      plan: Me quedo fuera de cualquier sala con {obstacle}. Le he prohibido la entrada a la sala.
+      liar: ¿Pagarle a alguien que esté en {obstacle}? Jamás. Vienen nueve y piden una limonada.
+      lineup: Nada con {obstacle} me ha cubierto jamás los hombros. Esto no es una vinoteca.
       trail: Nunca toco nada con restos de {obstacle}. Mata la espuma de la cerveza.
   - id: ivy
     name: Doña Ivy Noakes
@@ -240,8 +240,8 @@ cast:
       times: Estuve en {obstacle} de principio a fin. Alguien me había echado el freno.
       plan: Jamás he entrado en una sala con {obstacle}, y mira lo que he durado.
       liar: Nadie que esté en {obstacle} verá mi dinero. Me lo pienso llevar.
-      lineup: Nunca me pongo nada con {obstacle}. Ni por el rey lo hice.
-      trail: Nunca toco nada con restos de {obstacle}. De eso se fue Edna, a los noventa y nueve.
+      lineup: ¿Ponerme algo con {obstacle}? Jamás. Ni por el rey lo hice.
+      trail: Si algo tiene restos de {obstacle}, no lo toco jamás. De eso se fue Edna, a los noventa y nueve.
   - id: kyle
     name: Kyle Dobbs
     role: joven granjero
@@ -294,10 +294,10 @@ cast:
       {fact} Nada caliente en dos horas.
     excuses:
       times: Aguanté {obstacle} de principio a fin, sin anestesia.
-      plan: Nunca entro en una sala con {obstacle}. Tuve eso treinta años en mi sala de espera.
+      plan: Nunca piso una sala con {obstacle}. Tuve eso treinta años en mi sala de espera.
       liar: Nunca le pago a nadie que esté en {obstacle}. Todos me decían que usaban hilo dental.
-      lineup: Nunca llevo nada con {obstacle}. Me da dentera, y sé de lo que hablo.
-      trail: No toco nada con restos de {obstacle}. Estos dedos han estado en las mejores bocas del condado.
+      lineup: Nadie me verá nunca vestir nada con {obstacle}. Me da dentera, y sé de lo que hablo.
+      trail: ¿Tocar algo con restos de {obstacle}? Jamás. Estos dedos han estado en las mejores bocas del condado.
   - id: clive
     name: Clive Mudge
     role: bailarín folclórico
@@ -323,9 +323,9 @@ cast:
     excuses:
       times: Estuve en {obstacle} de principio a fin, y puedo contártelo en tiempo real.
       plan: Nunca entro en una sala con {obstacle}. Hay tres razones, y la primera se remonta a 1640.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Se fueron de mi charla en el descanso. En el primero.
-      lineup: Nunca llevo nada con {obstacle}. No es tradicional. Haría el ridículo.
-      trail: Nunca toco nada con restos de {obstacle}. Se pega a los pañuelos de baile.
+      liar: Nadie me verá pagarle a quien esté en {obstacle}. Se fueron de mi charla en el descanso. En el primero.
+      lineup: Si tiene {obstacle}, no me lo pongo nunca. No es tradicional. Haría el ridículo.
+      trail: Nunca levanto nada con restos de {obstacle}. Se pega a los pañuelos de baile.
   - id: tamsin
     name: Tamsin Oduya
     role: jefa de exploradoras
@@ -350,10 +350,10 @@ cast:
       {fact} Por esto dan una insignia.
     excuses:
       times: Estuve en {obstacle} de principio a fin, contando cabezas.
-      plan: Nunca entro en una sala con {obstacle}. He hecho la evaluación de riesgos.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Saben lo que hicieron, y van a reflexionar.
-      lineup: Nunca llevo nada con {obstacle}. Eso no se hace, ¿verdad? No.
-      trail: Nunca toco nada con restos de {obstacle}. Se mira, pero no se toca.
+      plan: ¿Entrar en una sala con {obstacle}? Jamás. He hecho la evaluación de riesgos.
+      liar: Jamás le he pagado a nadie que esté en {obstacle}. Saben lo que hicieron, y van a reflexionar.
+      lineup: Yo no me visto con nada que lleve {obstacle}, nunca. Eso no se hace, ¿verdad? No.
+      trail: Lo que tenga restos de {obstacle}, ni lo rozo. Se mira, pero no se toca.
 
 incidents:
   - title: Muerte de un calabacín
