@@ -911,7 +911,7 @@ lines:
     She turns the spotlight by hand. "Your solo, **{who}**. The tune is {motive}."
     "I called you a cab, **{who}**," she says. "It has a siren. Tell the driver about {motive}."
     She flips a nickel, and doesn't bother to look. "**{who}**. Heads or tails, it comes up {motive}."
-    She writes on a napkin and holds it up. It says **{who}**. She turns it over. It says {motive}.
+    She writes on a napkin and holds it up. It says **{who}**. The reason is on the back: {motive}.
   summing-up.loose-ends: |
     "Everybody in here looked guilty," says Sal. "It's the lighting. {speech}"
     Sal finds her hat. "The rest was smoke," she says. "{speech}"
@@ -986,14 +986,14 @@ lines:
     I was after a bottle. What came out of {x} went back in {y}, and vice versa.
     The ones in {x} and {y} changed partners. I cut in.
   summing-up.outburst: |
-    She takes a breath for the big finish, and **{who}** steps on her line. "{speech}" Sal had a simile ready, too.
-    That's when **{who}** runs for it, and picks the door to the broom closet. After a while, a voice comes out. "{speech}"
+    She takes a breath for the big finish, and **{who}** steps on her line. "{speech}" Sal had a simile ready about {motive}, too.
+    That's when **{who}** runs for it, and picks the door to the broom closet. After a while, a voice comes out. "{speech}" Sal books it as {motive}.
     **{who}** can count, and holds out both wrists. "{speech}" Sal writes down {motive}, and underlines it out of habit.
-    She doesn't say the name. She just sends a drink over to **{who}**, with a straw for the handcuffs. "{speech}"
+    She doesn't say the name. She just sends a drink over to **{who}**, who downs it and talks. "{speech}" Sal nods. It's usually {motive}.
   summing-up.red-herrings: |
     "First I take out the trash. {speech}"
     "A few of you have been sweating for the wrong reasons. {speech}"
-    "We'll open with the comedy. {speech}"
+    "We'll open with the comedy. It gets nobody off. {speech}"
     "I went up some blind alleys, and here's what lives there. {speech}"
   fact.check.times: |
     {Obstacle} is good for {x} and {y}. Any other quarter hour, no dice.
@@ -1005,3 +1005,23 @@ lines:
     A tailor who owes Sal finds {obstacle} on {x} and {y}, and that's all.
   fact.check.trail: |
     The lab boys got {obstacle} off {x} and {y}. The rest came up clean.
+  clears.times: |
+    At {answer}, {who} was at {obstacle}. I've had worse alibis from bishops.
+    I liked {who} for it, but at {answer} there was {obstacle} in the way.
+    Come {answer}, {who} was doing time already, at {obstacle}.
+  clears.plan: |
+    {Answer} has {obstacle}. {who} would take the chair first.
+    You couldn't get {who} into {answer} with a warrant, not with {obstacle} in there.
+    Everybody's scared of something. With {who} it's {obstacle}, so there goes {answer}.
+  clears.liar: |
+    {answer} runs with {obstacle}, and {who} wouldn't buy that crowd a newspaper.
+    {who} has one scruple, and it's {obstacle}. {answer} is a member.
+    Somebody paid {answer}, of {obstacle}. If it was {who}, I'm a debutante.
+  clears.lineup: |
+    {Answer} has {obstacle}. {who} wouldn't be buried in it.
+    I had {who} measured for {answer}, and then I noticed {obstacle}.
+    {who} walks, and can send flowers to the tailor who put {obstacle} on {answer}.
+  clears.trail: |
+    There's {obstacle} on {answer}, which is the only clean break {who} ever got.
+    {who} would touch most things in this town, but not {answer}, with {obstacle} on it.
+    A little {obstacle} on {answer} did more for {who} than a lawyer could.

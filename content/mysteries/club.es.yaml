@@ -911,7 +911,7 @@ lines:
     Gira el reflector a mano. «Tu solo, **{who}**. La canción va sobre {motive}».
     «Te pedí un taxi, **{who}**», dice. «Tiene sirena. Cuéntale al chofer que fue por {motive}».
     Lanza una moneda, y ni la mira. «**{who}**. Cara o cruz, sale {motive}».
-    Escribe en una servilleta y la levanta. Dice **{who}**. Le da la vuelta. Dice {motive}.
+    Escribe en una servilleta y la levanta. Dice **{who}**. El motivo va por detrás: {motive}.
   summing-up.loose-ends: |
     «Aquí todos parecían culpables», dice Sal. «Es la iluminación. {speech}»
     Sal busca su sombrero. «Lo demás era humo», dice. «{speech}»
@@ -986,14 +986,14 @@ lines:
     Yo buscaba una botella. Lo que había en {x} acabó en {y}, y viceversa.
     Las que había en {x} y en {y} cambiaron de pareja. La música la puse yo.
   summing-up.outburst: |
-    Toma aire para el gran final, y **{who}** le pisa la frase. «{speech}» Y eso que Sal tenía preparada una comparación.
-    Entonces **{who}** echa a correr, y elige la puerta del armario de las escobas. Al rato sale una voz. «{speech}»
+    Toma aire para el gran final, y **{who}** le pisa la frase. «{speech}» Y eso que Sal tenía preparada una comparación sobre {motive}.
+    Entonces **{who}** echa a correr, y elige la puerta del armario de las escobas. Al rato sale una voz. «{speech}» Sal apunta el motivo: {motive}.
     **{who}** sabe contar, y ofrece las muñecas. «{speech}» Sal anota {motive}, y lo subraya por costumbre.
-    No dice el nombre. Solo le manda una copa a **{who}**, con pajita, por las esposas. «{speech}»
+    No dice el nombre. Solo le manda una copa a **{who}**, que se la bebe y habla. «{speech}» Sal asiente. Suele ser {motive}.
   summing-up.red-herrings: |
     «Primero saco la basura. {speech}»
     «Unos cuantos han estado sudando por el motivo equivocado. {speech}»
-    «Abrimos con el número cómico. {speech}»
+    «Abrimos con el número cómico. No libra a nadie. {speech}»
     «Me metí en algunos callejones sin salida, y esto es lo que vive ahí. {speech}»
   fact.check.times: |
     {Obstacle} vale para {x} y {y}. Para otro cuarto de hora, ni hablar.
@@ -1005,3 +1005,23 @@ lines:
     Un sastre que le debe una a Sal encuentra {obstacle} en {x} y en {y}, y se acabó.
   fact.check.trail: |
     Los del laboratorio hallaron {obstacle} en {x} y en {y}. Lo demás salió limpio.
+  clears.times: |
+    A {answer}, {who} estaba en {obstacle}. Peores coartadas me han dado obispos.
+    {who} me gustaba para esto, pero a {answer} estaba en {obstacle}.
+    A {answer}, {who} ya cumplía condena: en {obstacle}.
+  clears.plan: |
+    En {answer} hay {obstacle}. {who} elegiría antes la silla eléctrica.
+    A {who} no le metes en {answer} ni con una orden, habiendo allí {obstacle}.
+    Todos le temen a algo. {who} no puede con {obstacle}, así que no pisó {answer}.
+  clears.liar: |
+    {answer} anda con {obstacle}, y a esa gente {who} no le compra ni el periódico.
+    {who} tiene un solo escrúpulo, y es {obstacle}. Ahí está {answer}.
+    Alguien le pagó a {answer}, que está en {obstacle}. Si fue {who}, yo soy bailarina.
+  clears.lineup: |
+    {Answer} tiene {obstacle}. {who} no se lo pondría ni para su entierro.
+    Le probé {answer} a {who}, y todo iba bien hasta que vi que llevaba {obstacle}.
+    {who} se libra, y puede mandarle flores a quien puso {obstacle} en {answer}.
+  clears.trail: |
+    Hay restos de {obstacle} en {answer}: el único golpe de suerte que ha tenido {who}.
+    {who} tocaría casi todo en esta ciudad, pero no {answer}, con restos de {obstacle}.
+    Una pizca de {obstacle} en {answer} ha hecho más por {who} que un abogado.

@@ -662,3 +662,26 @@ lines:
     {who} asks whether it would help to explain. It would not, but here it comes. "{speech}"
   summing-up.goes-on: |
     "{speech}
+  did.trail: |
+    unpacked **{answer}**
+    got hold of **{answer}**
+    picked up **{answer}**
+  did.lineup: |
+    put on **{answer}**
+    dressed up in **{answer}**
+  did.times: |
+    took {passage} at **{answer}**
+    struck at **{answer}**
+    waited for **{answer}**
+  did.plan: |
+    hid in **{answer}**
+    lay low in **{answer}**
+  did.liar: |
+    paid **{answer}** to lie
+    bribed **{answer}**
+    bought a story from **{answer}**
+  did.all: |
+    Somebody here {list}.
+    One of you {list}.
+    Our culprit {list}.
+    I want the person who {list}.

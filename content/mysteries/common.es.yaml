@@ -667,3 +667,26 @@ lines:
     {who} pregunta si serviría de algo explicarlo. No serviría, pero allá va. «{speech}»
   summing-up.goes-on: |
     »{speech}
+  did.trail: |
+    desempaquetó **{answer}**
+    se hizo con **{answer}**
+    se agenció **{answer}**
+  did.lineup: |
+    se puso **{answer}**
+    se disfrazó con **{answer}**
+  did.times: |
+    tomó {passage} a **{answer}**
+    actuó a **{answer}**
+    esperó hasta **{answer}**
+  did.plan: |
+    se escondió en **{answer}**
+    se agazapó en **{answer}**
+  did.liar: |
+    le pagó a **{answer}** para que mintiera
+    sobornó a **{answer}**
+    le compró un cuento a **{answer}**
+  did.all: |
+    Alguien de aquí {list}.
+    Uno de ustedes {list}.
+    Nuestro culpable {list}.
+    Busco a la persona que {list}.

@@ -980,7 +980,7 @@ lines:
   fact.motive.either: |
     It is all over the servants' hall that with {who} it is {x}, or else {y}.
     I have played bridge with {who}. One learns things. It is either {x} or {y}.
-    {who} talks while dozing, and it is one of two things: {x} or {y}.
+    {who}'s reason is {x} or {y}. One hears things, in a house with these floors.
   fact.shelf.swap: |
     The {parcels} in {x} and {y} were out of precedence, so I exchanged them.
     I was looking for the tortoise, and the ones in {x} and {y} went back in each other's places.
@@ -988,15 +988,15 @@ lines:
     The vicar's wife wanted the {parcels} in {x} and {y} exchanged. One does not ask why.
     I transposed the {parcels} in {x} and {y}, to give them a change of air.
   summing-up.outburst: |
-    She pauses to count stitches, and **{who}** cannot stand it. "{speech}" Miss Quince says that she had been coming to that.
+    She pauses to count stitches, and **{who}** cannot stand it, and bursts out. "{speech}" Miss Quince says that she had been coming to {motive}.
     **{who}** has been crossing people off too, and gets there first. "{speech}" "Yes, dear," says Miss Quince. "We call that {motive}."
-    The others have all moved, very politely, to the far end of the room. **{who}** is left with the sofa. "{speech}"
-    She asks only whether **{who}** would like to say anything, or would rather that she did. "{speech}"
+    The others have all moved, very politely, to the far end of the room. **{who}** is left to tell the sofa. "{speech}" "So it was {motive}," says Miss Quince.
+    She asks whether **{who}** would like to tell them about {motive}, or would rather that she did. The answer comes quickly. "{speech}"
   summing-up.red-herrings: |
     "Let us first put away what does not matter, since it is so much more interesting. {speech}"
-    "Some of you have been looking guilty on quite false pretences. {speech}"
+    "Some of you have been looking guilty about quite the wrong things. {speech}"
     "I always clear the small tangles before the big one. {speech}"
-    "Sergeant Budd wished to arrest several of you, so I had better explain. {speech}"
+    "Sergeant Budd has been suspecting you for the wrong reasons. There may be a right one, but let us have these first. {speech}"
   fact.check.times: |
     The servants have {obstacle} going on at {x} and {y}, and at no other quarter hour.
   fact.check.plan: |
@@ -1007,3 +1007,23 @@ lines:
     The sewing maid gave {obstacle} to {x} and {y}, and to no other cloak.
   fact.check.trail: |
     The sergeant's glass shows {obstacle} on {x} and {y} alone.
+  clears.times: |
+    At {answer}, {who} was at {obstacle}, which is punishment enough.
+    I should have liked it to be {who}, but one cannot argue with {obstacle} at {answer}.
+    {who} was at {obstacle} at {answer}, and has not the energy to be in two places.
+  clears.plan: |
+    {who}, in {answer}, with {obstacle}? We should have heard the scream.
+    {Answer} has {obstacle}, and {who} would sooner be caught.
+    It is silly of {who} to mind {obstacle}, but it does rule out {answer}.
+  clears.liar: |
+    {answer} belongs to {obstacle}, and {who} has principles about that, if nothing else.
+    {who} might stoop to bribery, but not to {obstacle}, and so not to {answer}.
+    A grudge is such a comfort. {who} has one against {obstacle}, and would not have paid {answer}.
+  clears.lineup: |
+    {Answer} has {obstacle}, so {who} is saved by vanity, like so many of us.
+    I have tried to picture {who} in {answer}, with {obstacle}, and I had to stop.
+    {who} would have sent {answer} back, on account of {obstacle}.
+  clears.trail: |
+    There is {obstacle} on {answer}, and {who} was nicely brought up.
+    Had anybody dusted properly, there would be no {obstacle} on {answer}, and I might still suspect {who}.
+    {who} would have had to ring for somebody to hold {answer}, because of the {obstacle}.

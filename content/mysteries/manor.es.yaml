@@ -980,7 +980,7 @@ lines:
   fact.motive.either: |
     En el comedor del servicio no se habla de otra cosa: lo de {who} es {x} o, si no, {y}.
     He jugado al bridge con {who}, y así se aprende mucho. Es o {x} o {y}.
-    {who} habla en la siesta, y es una de dos: {x} o {y}.
+    La razón de {who} es {x} o {y}. Con estos suelos, se oye todo.
   fact.shelf.swap: |
     Las {parcels} que había en {x} y en {y} no guardaban el protocolo, así que las intercambié.
     Buscaba a la tortuga, y las que había en {x} y en {y} volvieron cada una al sitio de la otra.
@@ -988,15 +988,15 @@ lines:
     La mujer del vicario quiso que intercambiara las {parcels} que había en {x} y en {y}. No se pregunta por qué.
     Permuté las {parcels} que había en {x} y en {y}, para que cambiaran de aires.
   summing-up.outburst: |
-    Se detiene a contar puntos, y **{who}** no lo soporta más. «{speech}» Miss Quince dice que a eso iba.
+    Se detiene a contar puntos, y **{who}** no lo soporta más y estalla. «{speech}» Miss Quince dice que a eso iba: {motive}.
     **{who}** también iba tachando gente, y llega antes. «{speech}» «Sí, cielo», dice Miss Quince. «En dos palabras: {motive}».
-    Los demás se han ido, con mucha educación, al otro extremo de la sala. **{who}** se queda con el sofá. «{speech}»
-    Solo pregunta si **{who}** quiere decir algo, o prefiere que lo diga ella. «{speech}»
+    Los demás se han ido, con mucha educación, al otro extremo de la sala. **{who}** se lo cuenta al sofá. «{speech}» «Conque fue por {motive}», dice Miss Quince.
+    Pregunta si **{who}** quiere explicar que fue por {motive}, o prefiere que lo haga ella. La respuesta no tarda. «{speech}»
   summing-up.red-herrings: |
     «Guardemos primero lo que no importa, que es mucho más interesante. {speech}»
-    «Algunos de ustedes han puesto cara de culpa sin ningún derecho. {speech}»
+    «Algunos de ustedes han puesto cara de culpa por lo que no era. {speech}»
     «Yo siempre deshago los nudos pequeños antes que el grande. {speech}»
-    «El sargento Budd quería detener a varios de ustedes, así que será mejor explicarlo. {speech}»
+    «El sargento Budd sospecha de ustedes por malas razones. Quizá haya una buena, pero empecemos por estas. {speech}»
   fact.check.times: |
     Según el servicio, {obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
   fact.check.plan: |
@@ -1007,3 +1007,23 @@ lines:
     La costurera puso {obstacle} en {x} y en {y}, y en ningún otro manto.
   fact.check.trail: |
     La lupa del sargento solo encuentra {obstacle} en {x} y en {y}.
+  clears.times: |
+    A {answer}, {who} estaba en {obstacle}, que ya es bastante castigo.
+    Me habría gustado que fuera {who}, pero a {answer} estaba en {obstacle}, y eso no se discute.
+    A {answer}, {who} estaba en {obstacle}, y no tiene energías para estar en dos sitios.
+  clears.plan: |
+    ¿{who}, en {answer}, con {obstacle}? Habríamos oído el grito.
+    En {answer} hay {obstacle}, y {who} preferiría entregarse.
+    Es una bobada que {who} no soporte {obstacle}, pero eso descarta {answer}.
+  clears.liar: |
+    {answer} está en {obstacle}, y en eso {who} tiene principios, aunque sea solo en eso.
+    {who} podría rebajarse a sobornar, pero no a quien está en {obstacle}, como {answer}.
+    Qué gran consuelo es un rencor. {who} lo tiene contra {obstacle}, y no le habría pagado a {answer}.
+  clears.lineup: |
+    {Answer} tiene {obstacle}, así que a {who} le salva la vanidad, como a tantos.
+    He intentado imaginar a {who} en {answer}, con {obstacle}, y he tenido que dejarlo.
+    {who} habría devuelto {answer}, por llevar {obstacle}.
+  clears.trail: |
+    Hay restos de {obstacle} en {answer}, y {who} tuvo una educación esmerada.
+    Si aquí se limpiara bien, no habría {obstacle} en {answer}, y yo aún sospecharía de {who}.
+    {who} habría tenido que llamar a alguien para sostener {answer}, por los restos de {obstacle}.

@@ -890,15 +890,15 @@ lines:
     I play a recording of thunder. Several of the crew become nostalgic.
     I say "You are probably wondering why I have called you here." They are not, but I had it saved.
   summing-up.unmasking: |
-    I put a large arrow on the wall screen. "**{who}**, this is you. I have filed it under {motive}."
+    I put a large arrow on the wall screen. "**{who}**, this is you. The smaller arrow is your motive, {motive}."
     I turn on one spotlight. "The remainder is **{who}**. Cause of fault: {motive}."
     I leave a pause of two seconds, which for me is about a year. "It was you, **{who}**, and the reason was {motive}."
     I play a small fanfare. "Your search returned one result: **{who}**. Related topic: {motive}."
     I light the floor strip to one seat. "**{who}**, you were running on {motive}."
     "I am sorry, **{who}**," I say. "I screen for most things, but not for {motive}."
     I print one label, and it drifts down onto **{who}**. It says "Contains {motive}".
-    "Congratulations, **{who}**," I say, having only the one template. "You have been selected for {motive}."
-    I remove the innocent from the crew photograph, one by one. "That leaves you, **{who}**, with your eyes shut. The caption is {motive}."
+    "Congratulations, **{who}**," I say, having only the one template. "You have won, thanks to {motive}."
+    I remove the innocent from the crew photograph, one by one. "That leaves you, **{who}**, with your eyes shut. The caption blames {motive}."
     "I have traced the fault," I say. "It is **{who}**. The warranty does not cover {motive}."
   summing-up.loose-ends: |
     "While I have your attention," I say, "here are some things that were not crimes. {speech}"
@@ -974,14 +974,14 @@ lines:
     I needed to get my steps in, so the {parcels} in {x} and {y} have changed places.
     Earth asked for {x} and {y} to be swapped. It took them six meetings, and me four seconds.
   summing-up.outburst: |
-    I have a drum roll loaded, but **{who}** puts a hand up. "{speech}" I play the drum roll anyway.
-    **{who}** tries to storm out, pushes off too hard, and confesses from the ceiling. "{speech}"
-    At this point I buffer. **{who}** watches the little wheel go round for as long as anybody could. "{speech}"
+    I have a drum roll loaded, but **{who}** puts a hand up and speaks. "{speech}" I announce that it was {motive}, and play the drum roll anyway.
+    **{who}** tries to storm out, pushes off too hard, and confesses from the ceiling. "{speech}" So it was {motive}. I send for a ladder.
+    At this point I buffer. **{who}** watches the little wheel go round, and cracks. "{speech}" I resume, in time to say that it was {motive}.
     **{who}** mutters something, in the belief that the microphone is off. I do not have an off. "{speech}" I log it as {motive}.
   summing-up.red-herrings: |
     "First, the results that you did not search for. {speech}"
     "Your culprit will begin after these messages. {speech}"
-    "I flagged some behaviour as suspicious, and it has turned out to be personality. {speech}"
+    "I flagged some behaviour as suspicious, and it has turned out to be personality. This clears nobody. {speech}"
     "I shall begin by emptying the junk folder. {speech}"
   fact.check.times: |
     My calendar has {obstacle} running at {x} and {y}, and at no other quarter hour.
@@ -993,3 +993,23 @@ lines:
     Filtering the suits for {obstacle} gives two results: {x} and {y}.
   fact.check.trail: |
     My spectrometer finds {obstacle} on {x} and {y} only.
+  clears.times: |
+    At {answer}, {who} was at {obstacle}. Only I can run in two places.
+    {who} had a calendar conflict at {answer}, namely {obstacle}.
+    {Obstacle} kept {who} busy at {answer}, and has thus at last been useful.
+  clears.plan: |
+    {Answer} contains {obstacle}, and is not compatible with {who}.
+    I simulated {who} in {answer}, with {obstacle}. The simulation asked to leave.
+    {who} will cross space, but not {answer}, because of {obstacle}.
+  clears.liar: |
+    {answer} belongs to {obstacle}, so a payment from {who} would have been declined, by {who}.
+    {who} has blocked {obstacle}, and with it {answer}.
+    {who} would not pay {answer}, of {obstacle}. I did not know that so small a base could hold a feud.
+  clears.lineup: |
+    {Answer} comes with {obstacle}, which {who} does not support.
+    Offered {answer}, with {obstacle}, {who} would choose the vacuum.
+    I could not install {who} in {answer}. The error names {obstacle}.
+  clears.trail: |
+    There are four micrograms of {obstacle} on {answer}. For {who}, that is four too many.
+    {Answer} has {obstacle} on it, so I have unsubscribed {who} from this enquiry.
+    Had {who} touched {answer}, I would have had a ticket about the {obstacle}.

@@ -890,7 +890,7 @@ lines:
     Reproduzco un trueno. A varios tripulantes les entra la nostalgia.
     Digo: «Se preguntarán por qué los he reunido». No se lo preguntan, pero lo tenía guardado.
   summing-up.unmasking: |
-    Pongo una flecha enorme en la pantalla de la pared. «**{who}**, esto es usted. Categoría de archivo: {motive}».
+    Pongo una flecha enorme en la pantalla de la pared. «**{who}**, esto es usted. La flecha pequeña es su motivo: {motive}».
     Enciendo un solo foco. «El resto de la operación es **{who}**. Causa de la avería: {motive}».
     Hago una pausa de dos segundos, que para mí es como un año. «Fue usted, **{who}**, y la razón fue {motive}».
     Reproduzco una fanfarria. «La búsqueda dio un resultado: **{who}**. Tema relacionado: {motive}».
@@ -974,14 +974,14 @@ lines:
     Me faltaban pasos para el objetivo diario, así que intercambié las {parcels} que había en {x} y en {y}.
     La Tierra pidió intercambiar lo que había en {x} y en {y}. A ellos les llevó seis reuniones, y a mí, cuatro segundos.
   summing-up.outburst: |
-    Tengo cargado un redoble, pero **{who}** levanta la mano. «{speech}» Pongo el redoble de todos modos.
-    **{who}** intenta salir dando un portazo, toma demasiado impulso y confiesa desde el techo. «{speech}»
-    En este punto me quedo cargando. **{who}** mira girar la ruedecita todo lo que se puede aguantar. «{speech}»
+    Tengo cargado un redoble, pero **{who}** levanta la mano y habla. «{speech}» Anuncio que fue por {motive}, y pongo el redoble de todos modos.
+    **{who}** intenta salir dando un portazo, toma demasiado impulso y confiesa desde el techo. «{speech}» Así que fue por {motive}. Pido una escalera.
+    En este punto me quedo cargando. **{who}** mira girar la ruedecita, y se derrumba. «{speech}» Vuelvo a tiempo de decir que fue por {motive}.
     **{who}** murmura algo, creyendo que el micrófono está apagado. Yo no me apago. «{speech}» Causa registrada: {motive}.
   summing-up.red-herrings: |
     «Primero, los resultados que no buscaban. {speech}»
     «Su culpable comenzará después de estos mensajes. {speech}»
-    «Marqué ciertas conductas como sospechosas, y han resultado ser personalidad. {speech}»
+    «Marqué ciertas conductas como sospechosas, y han resultado ser personalidad. Esto no libra a nadie. {speech}»
     «Empezaré por vaciar la carpeta de correo no deseado. {speech}»
   fact.check.times: |
     En mi calendario, {obstacle} ocupa {x} y {y}, y ningún otro cuarto de hora.
@@ -993,3 +993,23 @@ lines:
     Al filtrar los trajes por {obstacle} salen dos resultados: {x} y {y}.
   fact.check.trail: |
     Mi espectrómetro solo detecta {obstacle} en {x} y en {y}.
+  clears.times: |
+    A {answer}, {who} estaba en {obstacle}. Solo yo funciono en dos sitios a la vez.
+    {who} tenía un conflicto de agenda a {answer}: {obstacle}.
+    {Obstacle} retuvo a {who} a {answer}, con lo que por fin ha servido de algo.
+  clears.plan: |
+    {Answer} contiene {obstacle}, y no es compatible con {who}.
+    Simulé a {who} en {answer}, con {obstacle}. La simulación pidió salir.
+    {who} cruza el espacio, pero no {answer}, porque allí hay {obstacle}.
+  clears.liar: |
+    {answer} está en {obstacle}, así que el pago de {who} lo habría rechazado {who}.
+    {who} ha bloqueado a todo el que esté en {obstacle}, incluyendo a {answer}.
+    {who} no le pagaría a {answer}, que está en {obstacle}. No sabía que cupiera tanto rencor en una base.
+  clears.lineup: |
+    {Answer} viene con {obstacle}, función que {who} no admite.
+    Entre {answer}, con {obstacle}, y el vacío, {who} elegiría el vacío.
+    No pude instalar a {who} en {answer}. El error menciona {obstacle}.
+  clears.trail: |
+    Hay cuatro microgramos de {obstacle} en {answer}. Para {who}, sobran cuatro.
+    {Answer} tiene restos de {obstacle}, así que he dado de baja a {who} de esta investigación.
+    Si {who} hubiera tocado {answer}, me habría llegado una queja por los restos de {obstacle}.

@@ -897,14 +897,14 @@ lines:
     The urn is switched off, for the first time in living memory, so that Mrs Banerjee can be heard.
   summing-up.unmasking: |
     She inks her stamp. "I am afraid you are overdue, **{who}**. Was it {motive}? I thought so, from your borrowing."
-    She holds up the last card. "**{who}**," she says. "Filed under {motive}."
+    She holds up the last card. "**{who}**," she says. "See also {motive}."
     "That leaves one still out," she says, "and it is **{who}**. I believe the subject is {motive}."
-    She produces a rosette. "First in class, **{who}**. The class is {motive}."
-    "I guessed the ending," she says. "**{who}**, and {motive}. It has been done better."
+    She produces a rosette. "First in class, **{who}**, with a special mention for {motive}."
+    "I guessed the ending," she says. "It was **{who}**, because of {motive}. It has been done better."
     She holds out her hand. "Your library card, **{who}**. I do not waive fines on account of {motive}."
-    She turns over the last page. "**{who}**. I should shelve this under {motive}, in large print."
+    She turns over the last page. "**{who}**. A story of {motive}, in large print."
     She draws a ticket from the drum, for form's sake. "Pink, **{who}**. And the reason was {motive}."
-    "Would **{who}** please come to the front," she says, "and bring {motive}."
+    "Would **{who}** please come to the front," she says, "and tell us about {motive}."
     She looks over her glasses, and then, worse, through them. "**{who}**. We have books on {motive}, you know."
   summing-up.loose-ends: |
     Mrs Banerjee has asked us to print the following, to save further speculation. "{speech}"
@@ -980,15 +980,15 @@ lines:
     I only had a peep at the labels, but the ones in {x} and {y} went back in each other's places.
     The rota said to swap the {parcels} in {x} and {y}. It may have been an old rota.
   summing-up.outburst: |
-    She is still looking for the right card when **{who}** asks to make a short announcement. "{speech}" There is some applause, from habit.
-    At this, **{who}** attempts a getaway, but is parked behind the pony trailer, and comes back. "{speech}"
-    Nobody likes to look at **{who}**, so we all look at the grass, and wait. "{speech}" Mrs Banerjee stamps it.
+    She is still looking for the right card when **{who}** asks to make a short announcement, about {motive}. "{speech}" There is some applause, from habit.
+    At this, **{who}** attempts a getaway, but is parked behind the pony trailer, and comes back to explain about {motive}. "{speech}"
+    We all look at the grass, until **{who}** speaks up. "{speech}" Mrs Banerjee makes out a card for {motive}, and stamps it.
     "Oh, do get on," says **{who}**. "{speech}" Mrs Banerjee, who dislikes being told the ending, writes down {motive}.
   summing-up.red-herrings: |
     "I shall begin with the subplots. {speech}"
     "There has been a good deal of talk, and I should like it back. {speech}"
     "First, the light reading. {speech}"
-    "One should not judge by the cover. {speech}"
+    "These acquit nobody, but they are a good read. {speech}"
   fact.check.times: |
     The steward's sheet has {obstacle} in progress at {x} and {y}, and at no other quarter hour.
   fact.check.plan: |
@@ -999,3 +999,23 @@ lines:
     The sewing circle reports {obstacle} on {x} and {y}, and on no others.
   fact.check.trail: |
     Buyers are warned of {obstacle} on {x} and {y}. Nothing else is affected.
+  clears.times: |
+    {who} was out on loan to {obstacle} at {answer}.
+    At {answer}, {who} was at {obstacle}, a dull chapter but a true one.
+    Not even in Romance could {who} be at {obstacle} and on {passage} at {answer}.
+  clears.plan: |
+    {who} in {answer}, with {obstacle}, belongs under Fantasy.
+    {Answer} has {obstacle}, and {who} has written to the council about it.
+    {who} would not get past the door of {answer}, which has {obstacle}.
+  clears.liar: |
+    {answer} belongs to {obstacle}, on which {who} has views, in three volumes.
+    I cannot get twenty pence out of {who}, so {answer}, of {obstacle}, had no chance.
+    {who} paying {answer}, of {obstacle}, would be out of character, and I should stop reading.
+  clears.lineup: |
+    {Answer} has {obstacle}, and is quite the wrong jacket for {who}.
+    {who} would have returned {answer} unopened, because of {obstacle}.
+    The careful reader will recall {obstacle} on {answer}, and acquit {who}.
+  clears.trail: |
+    {Answer} was already marked with {obstacle}, so the borrower was not {who}.
+    The {obstacle} on {answer} is a footnote, but it does for the case against {who}.
+    I have seen {who} refuse a book over {obstacle}, and it is all over {answer}.

@@ -897,9 +897,9 @@ lines:
     Se apaga el hervidor, por primera vez desde que hay memoria, para que se oiga a la señora Banerjee.
   summing-up.unmasking: |
     Entinta el sello. «Me temo que se le ha vencido el plazo, **{who}**. ¿Fue por {motive}? Me lo figuraba, por los libros que pide».
-    Levanta la última ficha. «**{who}**», dice. «Sección: {motive}».
+    Levanta la última ficha. «**{who}**», dice. «Véase también {motive}».
     «Solo queda un ejemplar sin devolver», dice, «y es **{who}**. Creo que el tema es {motive}».
-    Saca una escarapela. «Primer premio, **{who}**. Categoría: {motive}».
+    Saca una escarapela. «Primer premio, **{who}**, con mención especial por {motive}».
     «Adiviné el final», dice. «**{who}**, por {motive}. Los he leído mejores».
     Extiende la mano. «Su carné, **{who}**. No perdono multas por {motive}».
     Pasa la última página. «**{who}**. Tema: {motive}. En letra grande».
@@ -980,15 +980,15 @@ lines:
     Solo quería ver las etiquetas, pero las que había en {x} y en {y} volvieron cada una al sitio de la otra.
     En el cuadrante decía que intercambiara las {parcels} que había en {x} y en {y}. Puede que fuera un cuadrante viejo.
   summing-up.outburst: |
-    Aún busca la ficha cuando **{who}** pide hacer un breve anuncio. «{speech}» Hay algunos aplausos, por costumbre.
-    En esto, **{who}** intenta la fuga, pero tiene delante el remolque de los ponis, y vuelve. «{speech}»
-    A nadie le gusta mirar a **{who}**, así que miramos la hierba, y esperamos. «{speech}» La señora Banerjee le pone el sello.
+    Aún busca la ficha cuando **{who}** pide hacer un breve anuncio sobre {motive}. «{speech}» Hay algunos aplausos, por costumbre.
+    En esto, **{who}** intenta la fuga, pero tiene delante el remolque de los ponis, y vuelve a explicar que fue por {motive}. «{speech}»
+    Todos miramos la hierba, hasta que **{who}** habla. «{speech}» La señora Banerjee anota {motive} en una ficha, y le pone el sello.
     «Ay, acabemos», dice **{who}**. «{speech}» La señora Banerjee, que detesta que le cuenten el final, anota {motive}.
   summing-up.red-herrings: |
     «Empezaré por las tramas secundarias. {speech}»
     «Han circulado muchos rumores, y quiero que me los devuelvan. {speech}»
     «Primero, la lectura ligera. {speech}»
-    «No hay que juzgar por la portada. {speech}»
+    «Esto no absuelve a nadie, pero se lee muy bien. {speech}»
   fact.check.times: |
     Según la hoja del organizador, {obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
   fact.check.plan: |
@@ -999,3 +999,23 @@ lines:
     El taller de costura ha encontrado {obstacle} en {x} y en {y}, y en ningún otro.
   fact.check.trail: |
     Se avisa de que hay restos de {obstacle} en {x} y en {y}. Lo demás no está afectado.
+  clears.times: |
+    A {answer}, {who} estaba en préstamo en {obstacle}.
+    A {answer}, {who} estaba en {obstacle}: un capítulo aburrido, pero verídico.
+    Ni en una novela rosa podría {who} estar a {answer} en {obstacle} y en {passage}.
+  clears.plan: |
+    Lo de {who} en {answer}, con {obstacle}, va en la sección de Fantasía.
+    En {answer} hay {obstacle}, y {who} ya ha escrito al ayuntamiento al respecto.
+    {who} no pasaría de la puerta: en {answer} hay {obstacle}.
+  clears.liar: |
+    {answer} está en {obstacle}, tema sobre el que {who} opina en tres tomos.
+    Yo no le saco a {who} ni una multa, así que {answer}, que está en {obstacle}, menos.
+    Que {who} le pagara a {answer}, que está en {obstacle}, no cuadra con el personaje.
+  clears.lineup: |
+    {Answer} tiene {obstacle}: no es la sobrecubierta de {who}.
+    {who} habría devuelto {answer} sin abrir, por llevar {obstacle}.
+    El lector atento recordará que {answer} tiene {obstacle}, y absolverá a {who}.
+  clears.trail: |
+    {Answer} ya tenía restos de {obstacle}, así que el préstamo no fue a {who}.
+    Lo de los restos de {obstacle} en {answer} es una nota al pie, pero salva a {who}.
+    He visto a {who} rechazar un libro por una pizca de {obstacle}, y en {answer} hay de sobra.

@@ -7,7 +7,7 @@ use crate::markdown::{bullets, page};
 use crate::story::clue::Clue;
 use crate::story::content::{Chapter, FINALE_ID};
 use crate::story::lock::{Choice, Lock, Mechanism, Question};
-use crate::story::mystery::deal::{Excuse, Fact, Step};
+use crate::story::mystery::deal::{Excuse, Fact, Kind, Step};
 use crate::{ByRole, Role};
 
 /// With a third, four suspects could nearly be tried in turn.
@@ -49,8 +49,8 @@ pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
         key_name: Some(teller.say("key", &[("rank", rank)])),
     };
 
-    let findings = recap(teller, told).join(" ");
-    let summing_up = summing_up::tell(teller, &findings, &cleared.join(" "));
+    let (findings, eliminations) = (findings(teller, told), eliminations(teller, told));
+    let summing_up = summing_up::tell(teller, &findings, &eliminations);
     let parts = told.iter().map(|told| (&told.chapter.title, &told.solution)).chain([(&chapter.title, &solution)]);
     let reveal = page(parts.map(|(title, solution)| format!("**{title}**\n\n{solution}")));
     Finale { chapter, summing_up, reveal }
@@ -58,6 +58,15 @@ pub fn tell(teller: &mut Teller<'_>, told: &[Told]) -> Finale {
 
 fn recap(teller: &mut Teller<'_>, told: &[Told]) -> Vec<String> {
     told.iter().map(|told| teller.say(&format!("recap.{}", told.kind.name()), &[("answer", &told.answer)])).collect()
+}
+
+/// All that the culprit did, as one sentence, in the order of doing it.
+fn findings(teller: &mut Teller<'_>, told: &[Told]) -> String {
+    let in_order = [Kind::Trail, Kind::Lineup, Kind::Times, Kind::Plan, Kind::Liar];
+    let found = in_order.into_iter().filter_map(|kind| told.iter().find(|it| it.kind == kind));
+    let deeds = Vec::from_iter(found.map(|it| teller.say(&format!("did.{}", it.kind.name()), &[("answer", &it.answer)])));
+    let list = teller.joined(&deeds);
+    teller.say("did.all", &[("list", &list)])
 }
 
 /// Words an excuse, or something about it, by the kind of chapter that it turns on.
@@ -136,6 +145,12 @@ fn good_excuses<'a>(teller: &Teller<'a>) -> Vec<(&'a str, Role, &'a Excuse)> {
 
 fn cleared(teller: &mut Teller<'_>, told: &[Told]) -> Vec<String> {
     good_excuses(teller).into_iter().map(|(who, _, excuse)| say_of(teller, "cleared", excuse, who, told)).collect()
+}
+
+/// As the detective says it. Only every other innocent gets a flourish, so that it stays a speech.
+fn eliminations(teller: &mut Teller<'_>, told: &[Told]) -> String {
+    let good = good_excuses(teller).into_iter().zip(["clears", "cleared"].into_iter().cycle());
+    Vec::from_iter(good.map(|((who, _, excuse), topic)| say_of(teller, topic, excuse, who, told))).join(" ")
 }
 
 fn nudge(teller: &mut Teller<'_>) -> String {
