@@ -21,7 +21,9 @@ cast:
   - id: lola
     name: Lola Marquez
     role: singer
-    about: Can hold a note for forty seconds and a grudge for longer.
+    about: |
+      Can hold a note for forty seconds and a grudge for longer.
+      Sings about men who left. Most of them were pushed.
     secrets:
       - oddity: Word comes that Lola Marquez has three passports in her make-up box.
         truth: Lola's passports are all hers. She keeps trying for a better photograph.
@@ -49,7 +51,9 @@ cast:
   - id: tiny
     name: Tiny Kowalski
     role: doorman
-    about: Six foot seven. Has never hit anybody, because nobody has ever needed it.
+    about: |
+      Six foot seven. Has never hit anybody, because nobody has ever needed it.
+      When he stands in the doorway, it's a wall.
     secrets:
       - oddity: You catch Tiny Kowalski talking softly to the inside of his jacket.
         truth: Tiny has a kitten in his jacket. Her name is Duchess.
@@ -77,7 +81,9 @@ cast:
   - id: fingers
     name: Fingers Delacroix
     role: pianist
-    about: Has played the same eight bars since the war, and swears that they are going somewhere.
+    about: |
+      Has played the same eight bars since the war, and swears that they are going somewhere.
+      Has heard that there is a morning, but not from anyone he trusts.
     secrets:
       - oddity: Fingers Delacroix has been seen taping an envelope under the piano lid.
         truth: The envelope in the piano is Fingers's ninth bar. He isn't ready.
@@ -105,7 +111,9 @@ cast:
   - id: dot
     name: Dot Malone
     role: hat checker
-    about: Knows every head in the city by size, and what is in most of them.
+    about: |
+      Knows every head in the city by size, and what is in most of them.
+      Has never lost a hat. A few she has reassigned.
     secrets:
       - oddity: Dot Malone has a little black book, and shuts it when you look.
         truth: Dot's black book gives every hat in town a mark out of ten.
@@ -133,7 +141,9 @@ cast:
   - id: gus
     name: Gus Pappas
     role: bartender
-    about: Has been polishing one glass since 1941. It is nearly done.
+    about: |
+      Has been polishing one glass since 1941. It is nearly done.
+      Has heard every sad story in town, and waters only the drinks.
     secrets:
       - oddity: Gus Pappas has been filling a bottle from another bottle, with the lights off.
         truth: Gus drinks cold tea, and he has a reputation to think of.
@@ -161,7 +171,9 @@ cast:
   - id: boyle
     name: Alderman Boyle
     role: politician
-    about: Is not here, has never been here, and has his own table.
+    about: |
+      Is not here, has never been here, and has his own table.
+      Has been bought so often that he gives a discount.
     secrets:
       - oddity: Alderman Boyle has slipped out to meet a woman in a parked car.
         truth: The woman in the car is the Alderman's mother. She brings his scarf.
@@ -189,7 +201,9 @@ cast:
   - id: vera
     name: Vera Lux
     role: rich widow
-    about: Wears black so well that people have started to worry for her fiancé.
+    about: |
+      Wears black so well that people have started to worry for her fiancé.
+      Marries for love. It has just always been next to the money.
     secrets:
       - oddity: A waiter saw Vera Lux drop something heavy off the pier.
         truth: What Mrs Lux threw off the pier was a wedding present, and I've seen it, and she was right.
@@ -217,7 +231,9 @@ cast:
   - id: scoop
     name: Scoop Feeney
     role: reporter
-    about: Writes the story first, to leave the evening free.
+    about: |
+      Writes the story first, to leave the evening free.
+      Has never let a fact down, not having met one.
     secrets:
       - oddity: Scoop Feeney has tomorrow's date written on his cuff, and underlined twice.
         truth: The date on Feeney's cuff is his anniversary, and he'll still forget.
@@ -245,7 +261,9 @@ cast:
   - id: lucky
     name: Lucky Chen
     role: card player
-    about: Has not won a hand in eleven years. The name is how this town is kind.
+    about: |
+      Has not won a hand in eleven years. The name is how this town is kind.
+      Has a system. The house has offered to frame it.
     secrets:
       - oddity: Lucky Chen has paid a bar bill, in full, and the whole room is uneasy.
         truth: Lucky won a hand. It had to happen some time.
@@ -273,7 +291,9 @@ cast:
   - id: mae
     name: Mae Okafor
     role: bookkeeper
-    about: Keeps two sets of books, and both of them are honest.
+    about: |
+      Keeps two sets of books, and both of them are honest.
+      Once chased a nickel through three fiscal years, and got it.
     secrets:
       - oddity: Mae Okafor has torn a page out of the ledger and eaten it.
         truth: Mae made a mistake in long division, her first, and she wants it forgotten.
@@ -301,7 +321,9 @@ cast:
   - id: anatole
     name: Chef Anatole
     role: cook
-    about: Trained in Paris, or near it. The one in Texas.
+    about: |
+      Trained in Paris, or near it. The one in Texas.
+      His accent comes on at six, with the ovens.
     secrets:
       - oddity: Chef Anatole has been heard on the telephone, with no accent at all.
         truth: Anatole's name is Earl. Let him have this.
@@ -329,7 +351,9 @@ cast:
   - id: pearl
     name: Sister Pearl
     role: mission worker
-    about: Comes in nightly to save souls, and stays for the second set.
+    about: |
+      Comes in nightly to save souls, and stays for the second set.
+      Hates the sin, and likes to keep up with it.
     secrets:
       - oddity: Sister Pearl's collecting tin has a false bottom.
         truth: Sister Pearl keeps a mouth organ in that tin, and she's good.
@@ -599,6 +623,14 @@ statements:
   - { title: On a racing form, type: note }
   - { title: Told to the shoeshine boy, type: report }
   - { title: Collect calls, type: log }
+  - { title: Between sets, type: transcript }
+  - { title: "In lipstick, on a mirror", type: note }
+  - { title: Bought for two bits, type: report }
+  - { title: From the next stool, type: transcript }
+  - { title: On a pawn ticket, type: note }
+  - { title: Out of the side of the mouth, type: transcript }
+  - { title: "Page nine, under the ads", type: document }
+  - { title: Through the transom, type: log }
 
 records:
   - { title: What Sal got by telephone, type: report }

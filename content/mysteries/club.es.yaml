@@ -21,7 +21,9 @@ cast:
   - id: lola
     name: Lola Marquez
     role: cantante
-    about: Sostiene una nota cuarenta segundos, y un rencor, bastante más.
+    about: |
+      Sostiene una nota cuarenta segundos, y un rencor, bastante más.
+      Canta sobre hombres que se fueron. A casi todos los empujó.
     secrets:
       - oddity: Corre la voz de que Lola Marquez tiene tres pasaportes en el estuche de maquillaje.
         truth: Los pasaportes de Lola son todos suyos. Sigue intentando salir bien en la foto.
@@ -49,7 +51,9 @@ cast:
   - id: tiny
     name: Tiny Kowalski
     role: portero
-    about: Dos metros, y lo apodan «diminuto». Nunca le ha pegado a nadie, porque a nadie le ha hecho falta.
+    about: |
+      Dos metros, y lo apodan «diminuto». Nunca le ha pegado a nadie, porque a nadie le ha hecho falta.
+      Cuando se planta en la puerta, pasa a ser pared.
     secrets:
       - oddity: Sorprenden a Tiny Kowalski hablándole bajito al interior de su chaqueta.
         truth: Tiny lleva una gatita en la chaqueta. Se llama Duquesa.
@@ -77,7 +81,9 @@ cast:
   - id: fingers
     name: Fingers Delacroix
     role: pianista
-    about: Toca los mismos ocho compases desde la guerra, y jura que van a alguna parte.
+    about: |
+      Toca los mismos ocho compases desde la guerra, y jura que van a alguna parte.
+      Ha oído que existe la mañana, pero no a nadie de fiar.
     secrets:
       - oddity: Han visto a Fingers Delacroix pegando un sobre bajo la tapa del piano.
         truth: El sobre del piano es el noveno compás de Fingers. Aún no está preparado.
@@ -105,7 +111,9 @@ cast:
   - id: dot
     name: Dot Malone
     role: chica del guardarropa
-    about: Sabe la talla de todas las cabezas de la ciudad, y lo que hay dentro de casi todas.
+    about: |
+      Sabe la talla de todas las cabezas de la ciudad, y lo que hay dentro de casi todas.
+      Nunca ha perdido un sombrero. Alguno lo ha reasignado.
     secrets:
       - oddity: Dot Malone tiene una libretita negra, y la cierra cuando ustedes miran.
         truth: En la libreta negra, Dot puntúa del uno al diez todos los sombreros de la ciudad.
@@ -133,7 +141,9 @@ cast:
   - id: gus
     name: Gus Pappas
     role: barman
-    about: Saca brillo al mismo vaso desde 1941. Ya casi está.
+    about: |
+      Saca brillo al mismo vaso desde 1941. Ya casi está.
+      Ha oído todas las penas de la ciudad, y solo agua las copas.
     secrets:
       - oddity: Gus Pappas ha estado llenando una botella con otra botella, con la luz apagada.
         truth: Gus bebe té frío, y tiene una reputación que cuidar.
@@ -161,7 +171,9 @@ cast:
   - id: boyle
     name: Boyle
     role: concejal
-    about: No está aquí, nunca ha estado aquí y tiene mesa propia.
+    about: |
+      No está aquí, nunca ha estado aquí y tiene mesa propia.
+      Lo han comprado tantas veces que ya hace descuento.
     secrets:
       - oddity: El concejal Boyle se ha escabullido para verse con una mujer en un auto estacionado.
         truth: La mujer del auto es la madre del concejal. Le trae la bufanda.
@@ -189,7 +201,9 @@ cast:
   - id: vera
     name: Vera Lux
     role: viuda rica
-    about: El luto le sienta tan bien que la gente empieza a temer por su prometido.
+    about: |
+      El luto le sienta tan bien que la gente empieza a temer por su prometido.
+      Se casa por amor. Solo que siempre estaba al lado del dinero.
     secrets:
       - oddity: Un camarero vio a Vera Lux tirar algo pesado desde el muelle.
         truth: Lo que la señora Lux tiró desde el muelle era un regalo de bodas. Lo he visto, y ella tenía razón.
@@ -217,7 +231,9 @@ cast:
   - id: scoop
     name: Scoop Feeney
     role: reportero
-    about: Escribe la noticia antes, para tener la noche libre.
+    about: |
+      Escribe la noticia antes, para tener la noche libre.
+      Nunca le ha fallado a un hecho, porque no conoce a ninguno.
     secrets:
       - oddity: Scoop Feeney lleva la fecha de mañana escrita en el puño de la camisa, subrayada dos veces.
         truth: La fecha del puño de Feeney es su aniversario, y aun así se le va a olvidar.
@@ -245,7 +261,9 @@ cast:
   - id: lucky
     name: Lucky Chen
     role: tahúr
-    about: Lleva once años sin ganar una mano. Lo apodan «suertudo» porque esta ciudad es así de amable.
+    about: |
+      Lleva once años sin ganar una mano. Lo apodan «suertudo» porque esta ciudad es así de amable.
+      Tiene un sistema. La casa se ha ofrecido a enmarcarlo.
     secrets:
       - oddity: Lucky Chen ha pagado la cuenta del bar, entera, y todo el local está inquieto.
         truth: Lucky ganó una mano. Algún día tenía que pasar.
@@ -273,7 +291,9 @@ cast:
   - id: mae
     name: Mae Okafor
     role: tenedora de libros
-    about: Lleva doble contabilidad, y las dos son honradas.
+    about: |
+      Lleva doble contabilidad, y las dos son honradas.
+      Una vez persiguió cinco centavos durante tres ejercicios, y los atrapó.
     secrets:
       - oddity: Mae Okafor ha arrancado una página del libro de cuentas y se la ha comido.
         truth: Mae se equivocó en una división, por primera vez, y quiere que se olvide.
@@ -301,7 +321,9 @@ cast:
   - id: anatole
     name: Anatole
     role: chef
-    about: Se formó en París, o cerca. El de Texas.
+    about: |
+      Se formó en París, o cerca. El de Texas.
+      El acento se le enciende a las seis, con los hornos.
     secrets:
       - oddity: Han oído al chef Anatole hablar por teléfono sin el menor acento.
         truth: Anatole se llama Earl. No le quiten la ilusión.
@@ -329,7 +351,9 @@ cast:
   - id: pearl
     name: Sor Pearl
     role: misionera
-    about: Viene cada noche a salvar almas, y se queda a la segunda función.
+    about: |
+      Viene cada noche a salvar almas, y se queda a la segunda función.
+      Odia el pecado, y procura estar al día.
     secrets:
       - oddity: La lata de las limosnas de sor Pearl tiene doble fondo.
         truth: Sor Pearl guarda una armónica en esa lata, y toca bien.
@@ -599,6 +623,14 @@ statements:
   - { title: En un programa de las carreras, type: note }
   - { title: Contado al limpiabotas, type: report }
   - { title: Llamadas a cobro revertido, type: log }
+  - { title: Entre pase y pase, type: transcript }
+  - { title: "Con carmín, en un espejo", type: note }
+  - { title: Comprado por unas monedas, type: report }
+  - { title: Desde el taburete de al lado, type: transcript }
+  - { title: En una papeleta de empeño, type: note }
+  - { title: Dicho entre dientes, type: transcript }
+  - { title: "Página nueve, bajo los anuncios", type: document }
+  - { title: Por el montante de la puerta, type: log }
 
 records:
   - { title: Lo que Sal sacó por teléfono, type: report }

@@ -21,7 +21,9 @@ cast:
   - id: bagshot
     name: Colonel Bagshot
     role: old soldier
-    about: Came for a weekend in 1919. Has never been known to lower his voice or raise a cheque.
+    about: |
+      Came for a weekend in 1919. Has never been known to lower his voice or raise a cheque.
+      Has been in eleven campaigns, and is believed to have started four.
     secrets:
       - oddity: Colonel Bagshot has been seen burying something under the cedar.
         truth: The Colonel was burying a rock cake, to spare the cook's feelings.
@@ -49,7 +51,9 @@ cast:
   - id: ottoline
     name: Lady Ottoline
     role: dowager
-    about: Has outlived two husbands and most of her opinions, but sees no reason to change either.
+    about: |
+      Has outlived two husbands and most of her opinions, but sees no reason to change either.
+      Was once introduced to Queen Victoria, and thought her pushing.
     secrets:
       - oddity: On your way out, you find Lady Ottoline feeding letters to the fire, one at a time.
         truth: Lady Ottoline was burning her own poems, and we should all be grateful.
@@ -77,7 +81,9 @@ cast:
   - id: binky
     name: Binky Finch
     role: nephew
-    about: Was sent down from Oxford, and then sent back up to fetch his trousers.
+    about: |
+      Was sent down from Oxford, and then sent back up to fetch his trousers.
+      Is looking for a job, in the sense that he would know one if it came in.
     secrets:
       - oddity: It is noticed that Binky Finch is soaked to the knees, and will not say why.
         truth: Mr Finch was wet because he has been losing an argument with a swan.
@@ -105,7 +111,9 @@ cast:
   - id: lisle
     name: Canon Lisle
     role: clergyman
-    about: Believes the best of everybody, which has made him a poor judge of bridge partners.
+    about: |
+      Believes the best of everybody, which has made him a poor judge of bridge partners.
+      Has been about to come to the point since Advent.
     secrets:
       - oddity: A housemaid reports that Canon Lisle keeps a false beard in his prayer book.
         truth: The Canon's beard is for the nativity play.
@@ -133,7 +141,9 @@ cast:
   - id: vane
     name: Dulcie Vane
     role: actress
-    about: Is resting between engagements, and between fiancés.
+    about: |
+      Is resting between engagements, and between fiancés.
+      Has died in four hundred matinées, and never once quietly.
     secrets:
       - oddity: Through a door, you hear Dulcie Vane saying "They will never find out" six different ways.
         truth: Miss Vane was practising for an audition. That line is the whole of the part.
@@ -161,7 +171,9 @@ cast:
   - id: mossop
     name: Dr Mossop
     role: physician
-    about: Prescribes sea air for everything, including drowning.
+    about: |
+      Prescribes sea air for everything, including drowning.
+      Has brought half the county into the world, and apologises for some of it.
     secrets:
       - oddity: Dr Mossop has locked his bag, and is sitting on it.
         truth: The doctor's bag is full of detective novels.
@@ -189,7 +201,9 @@ cast:
   - id: crake
     name: Crake
     role: butler
-    about: Has been with the family for forty years, and has not yet decided whether to stay.
+    about: |
+      Has been with the family for forty years, and has not yet decided whether to stay.
+      Can say "Very good, my lord" in nine ways, of which one means it.
     secrets:
       - oddity: Crake has been seen to smile. Nobody can remember its happening before.
         truth: Crake smiled because he has won a goldfish.
@@ -217,7 +231,9 @@ cast:
   - id: dumble
     name: Mrs Dumble
     role: cook
-    about: Gives notice every Friday, and takes it back with the fish.
+    about: |
+      Gives notice every Friday, and takes it back with the fish.
+      Weighs nothing, tastes nothing, and has never been wrong.
     secrets:
       - oddity: Mrs Dumble has hidden a small packet in the flour, and thinks that you did not see.
         truth: Mrs Dumble's packet is bought custard, and it goes no further.
@@ -245,7 +261,9 @@ cast:
   - id: prym
     name: Miss Prym
     role: secretary
-    about: Types ninety words a minute, and has heard all of them before.
+    about: |
+      Types ninety words a minute, and has heard all of them before.
+      Runs the estate, and lets Lord Harrowby hold the pen.
     secrets:
       - oddity: Miss Prym has a railway ticket in her sleeve, and keeps touching it.
         truth: Miss Prym goes to Leeds on Tuesdays, to box.
@@ -273,7 +291,9 @@ cast:
   - id: zeller
     name: Professor Zeller
     role: moth collector
-    about: Was invited by mistake for another Professor Zeller, and has been too absorbed to notice.
+    about: |
+      Was invited by mistake for another Professor Zeller, and has been too absorbed to notice.
+      Knows four thousand moths by sight, and nobody at dinner.
     secrets:
       - oddity: Professor Zeller has been measuring the keyholes.
         truth: The Professor wished to know how the moths get in.
@@ -301,7 +321,9 @@ cast:
   - id: hob
     name: Old Hob
     role: gardener
-    about: Regards the family as a kind of blight, to be kept off the roses.
+    about: |
+      Regards the family as a kind of blight, to be kept off the roses.
+      Has not allowed a flower to be picked since the Jubilee.
     secrets:
       - oddity: Old Hob is sharpening something behind the yew hedge, and humming.
         truth: Hob was sharpening a pencil. He is writing his memoirs.
@@ -329,7 +351,9 @@ cast:
   - id: vandeleur
     name: Mrs Vandeleur
     role: American guest
-    about: Has come over to buy a ruin, and cannot choose between the house and its owner.
+    about: |
+      Has come over to buy a ruin, and cannot choose between the house and its owner.
+      Is in tinned meat, and thinks England would be lovely once finished.
     secrets:
       - oddity: Mrs Vandeleur has sent a cable to Chicago. It says only "DONE IT".
         truth: What Mrs Vandeleur had done was finish a kipper.
@@ -603,6 +627,14 @@ statements:
   - { title: Extracted over sherry, type: transcript }
   - { title: Left on the hall table, type: letter }
   - { title: Shouted from a bath, type: report }
+  - { title: Confided to a spaniel, type: transcript }
+  - { title: Between croquet hoops, type: transcript }
+  - { title: Pressed in a hymn book, type: note }
+  - { title: Brought up with the hot water, type: letter }
+  - { title: Said to the barometer, type: report }
+  - { title: On a starched cuff, type: note }
+  - { title: Down the speaking tube, type: transcript }
+  - { title: As the parrot has it, type: report }
 
 records:
   - { title: Brought to Miss Quince's chair, type: letter }

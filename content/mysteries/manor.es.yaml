@@ -21,7 +21,9 @@ cast:
   - id: bagshot
     name: Bagshot
     role: coronel retirado
-    about: Vino a pasar un fin de semana en 1919. No consta que haya bajado nunca la voz ni subido una propina.
+    about: |
+      Vino a pasar un fin de semana en 1919. No consta que haya bajado nunca la voz ni subido una propina.
+      Ha estado en once campañas, y se cree que empezó cuatro.
     secrets:
       - oddity: Se ha visto al coronel Bagshot enterrando algo bajo el cedro.
         truth: El coronel enterraba un bollo duro como una piedra, para no herir a la cocinera.
@@ -49,7 +51,9 @@ cast:
   - id: ottoline
     name: Lady Ottoline
     role: viuda de alcurnia
-    about: Ha sobrevivido a dos maridos y a casi todas sus opiniones, pero no ve razón para cambiar ni de unos ni de otras.
+    about: |
+      Ha sobrevivido a dos maridos y a casi todas sus opiniones, pero no ve razón para cambiar ni de unos ni de otras.
+      Le presentaron una vez a la reina Victoria, y le pareció una trepadora.
     secrets:
       - oddity: Al salir, encuentran a Lady Ottoline echando cartas al fuego, de una en una.
         truth: Lady Ottoline quemaba sus propios poemas, y todos deberíamos agradecérselo.
@@ -77,7 +81,9 @@ cast:
   - id: binky
     name: Binky Finch
     role: sobrino
-    about: Lo echaron de Oxford, y luego lo mandaron de vuelta a buscar sus pantalones.
+    about: |
+      Lo echaron de Oxford, y luego lo mandaron de vuelta a buscar sus pantalones.
+      Busca trabajo, en el sentido de que lo reconocería si entrara por la puerta.
     secrets:
       - oddity: Se advierte que Binky Finch está empapado hasta las rodillas y no quiere decir por qué.
         truth: El señor Finch estaba mojado porque va perdiendo una discusión con un cisne.
@@ -105,7 +111,9 @@ cast:
   - id: lisle
     name: Lisle
     role: canónigo
-    about: Piensa bien de todo el mundo, y por eso elige tan mal a sus parejas de bridge.
+    about: |
+      Piensa bien de todo el mundo, y por eso elige tan mal a sus parejas de bridge.
+      Lleva desde Adviento a punto de ir al grano.
     secrets:
       - oddity: Una doncella informa de que el canónigo Lisle guarda una barba postiza en el devocionario.
         truth: La barba del canónigo es para la función de Navidad.
@@ -133,7 +141,9 @@ cast:
   - id: vane
     name: Dulcie Vane
     role: actriz
-    about: Descansa entre dos compromisos, tanto teatrales como matrimoniales.
+    about: |
+      Descansa entre dos compromisos, tanto teatrales como matrimoniales.
+      Ha muerto en cuatrocientas funciones, y nunca en silencio.
     secrets:
       - oddity: A través de una puerta, oyen a Dulcie Vane decir «Nunca lo sabrán» de seis maneras distintas.
         truth: Miss Vane ensayaba para una audición. Esa frase es todo el papel.
@@ -161,7 +171,9 @@ cast:
   - id: mossop
     name: Mossop
     role: médico
-    about: Receta aire de mar para todo, incluso a los ahogados.
+    about: |
+      Receta aire de mar para todo, incluso a los ahogados.
+      Ha traído al mundo a medio condado, y por una parte pide disculpas.
     secrets:
       - oddity: El doctor Mossop ha cerrado con llave su maletín y se ha sentado encima.
         truth: El maletín del doctor está lleno de novelas policiacas.
@@ -189,7 +201,9 @@ cast:
   - id: crake
     name: Crake
     role: mayordomo
-    about: Lleva cuarenta años con la familia, y aún no ha decidido si se queda.
+    about: |
+      Lleva cuarenta años con la familia, y aún no ha decidido si se queda.
+      Sabe decir «Muy bien, milord» de nueve maneras, y una es sincera.
     secrets:
       - oddity: Se ha visto sonreír a Crake. Nadie recuerda un precedente.
         truth: Crake sonrió porque ha ganado un pez de colores.
@@ -217,7 +231,9 @@ cast:
   - id: dumble
     name: Mrs. Dumble
     role: cocinera
-    about: Renuncia todos los viernes, y se desdice al servir el pescado.
+    about: |
+      Renuncia todos los viernes, y se desdice al servir el pescado.
+      No pesa nada, no prueba nada y no se ha equivocado nunca.
     secrets:
       - oddity: La señora Dumble ha escondido un paquetito en la harina, y cree que no la han visto.
         truth: El paquete de la señora Dumble es de natillas compradas, y que no salga de aquí.
@@ -245,7 +261,9 @@ cast:
   - id: prym
     name: Miss Prym
     role: secretaria
-    about: Teclea noventa palabras por minuto, y todas las ha oído ya.
+    about: |
+      Teclea noventa palabras por minuto, y todas las ha oído ya.
+      Dirige la finca, y deja que Lord Harrowby sostenga la pluma.
     secrets:
       - oddity: Miss Prym lleva un pasaje de tren en la manga, y no deja de tocarlo.
         truth: Miss Prym va a Leeds los martes, a boxear.
@@ -273,7 +291,9 @@ cast:
   - id: zeller
     name: Zeller
     role: profesor y cazador de polillas
-    about: Lo invitaron confundiéndolo con otro profesor Zeller, y ha estado demasiado absorto para notarlo.
+    about: |
+      Lo invitaron confundiéndolo con otro profesor Zeller, y ha estado demasiado absorto para notarlo.
+      Conoce de vista a cuatro mil polillas, y a nadie en la mesa.
     secrets:
       - oddity: El profesor Zeller ha estado midiendo los ojos de las cerraduras.
         truth: El profesor deseaba saber por dónde entran las polillas.
@@ -301,7 +321,9 @@ cast:
   - id: hob
     name: Hob
     role: viejo jardinero
-    about: Considera a la familia una especie de plaga que no debe acercarse a los rosales.
+    about: |
+      Considera a la familia una especie de plaga que no debe acercarse a los rosales.
+      No permite cortar una flor desde el Jubileo.
     secrets:
       - oddity: El viejo Hob está afilando algo detrás del seto de tejo, y tararea.
         truth: Hob afilaba un lápiz. Está escribiendo sus memorias.
@@ -329,7 +351,9 @@ cast:
   - id: vandeleur
     name: Mrs. Vandeleur
     role: invitada estadounidense
-    about: Ha venido a comprar una ruina, y no se decide entre la casa y su dueño.
+    about: |
+      Ha venido a comprar una ruina, y no se decide entre la casa y su dueño.
+      Vive de la carne en lata, y cree que Inglaterra quedará preciosa cuando la terminen.
     secrets:
       - oddity: La señora Vandeleur ha enviado un telegrama a Chicago. Solo dice «LO HICE».
         truth: Lo que hizo la señora Vandeleur fue terminarse un arenque ahumado.
@@ -603,6 +627,14 @@ statements:
   - { title: Sonsacado con jerez, type: transcript }
   - { title: Dejado en la mesa del vestíbulo, type: letter }
   - { title: Gritado desde una bañera, type: report }
+  - { title: Confiado a un spaniel, type: transcript }
+  - { title: Entre aros de croquet, type: transcript }
+  - { title: Prensado en un himnario, type: note }
+  - { title: Subido con el agua caliente, type: letter }
+  - { title: Dicho al barómetro, type: report }
+  - { title: En un puño almidonado, type: note }
+  - { title: Por el tubo acústico, type: transcript }
+  - { title: Según el loro, type: report }
 
 records:
   - { title: Entregado en el sillón de Miss Quince, type: letter }

@@ -21,7 +21,9 @@ cast:
   - id: adeyemi
     name: Commander Adeyemi
     role: base commander
-    about: Has made four thousand decisions this year, and would like somebody else to pick the film.
+    about: |
+      Has made four thousand decisions this year, and would like somebody else to pick the film.
+      Was trained for every emergency, and gets mainly the fridge.
     secrets:
       - oddity: For your information, Commander Adeyemi has been shutting herself in a cupboard for ten minutes a day.
         truth: The Commander goes into the cupboard to not be asked anything.
@@ -49,7 +51,9 @@ cast:
   - id: sokolov
     name: Yuri Sokolov
     role: engineer
-    about: Can mend anything with tape. Is himself, by now, about four per cent tape.
+    about: |
+      Can mend anything with tape. Is himself, by now, about four per cent tape.
+      Knows which noises are serious, and has decided not to say.
     secrets:
       - oddity: I note that Yuri Sokolov has a bolt in his pocket, and keeps looking at the ceiling.
         truth: Yuri's bolt was left over when he built the roof. It is probably nothing.
@@ -77,7 +81,9 @@ cast:
   - id: tanaka
     name: Dr Tanaka
     role: medic
-    about: Has nobody to treat but the fittest people ever born, and is hoping for a rash.
+    about: |
+      Has nobody to treat but the fittest people ever born, and is hoping for a rash.
+      Has read the manual on space madness, and keeps asking how everybody feels.
     secrets:
       - oddity: Dr Tanaka has ordered two hundred plasters, and there has been no accident yet.
         truth: Dr Tanaka is building a model cathedral out of plasters.
@@ -105,7 +111,9 @@ cast:
   - id: fern
     name: Fern Whitlock
     role: botanist
-    about: Has named all six hundred lettuces, and takes salad personally.
+    about: |
+      Has named all six hundred lettuces, and takes salad personally.
+      Talks to the plants. I have checked, and it is about us.
     secrets:
       - oddity: Fern Whitlock was heard last night whispering "Nobody will ever know" to a tray.
         truth: Fern was promising a radish that it would not be counted.
@@ -133,7 +141,9 @@ cast:
   - id: brad
     name: Brad Sterling
     role: paying guest
-    about: Paid ninety million to be here, and has asked twice about the pool.
+    about: |
+      Paid ninety million to be here, and has asked twice about the pool.
+      Calls himself a pioneer, and has a person on Earth to miss him.
     secrets:
       - oddity: Brad Sterling has been trying to get a message to Earth without my reading it.
         truth: Mr Sterling was writing to his mother, to ask if he can come home.
@@ -161,7 +171,9 @@ cast:
   - id: okoye
     name: Professor Okoye
     role: geologist
-    about: Came four hundred thousand kilometres for the rocks, and keeps being introduced to people.
+    about: |
+      Came four hundred thousand kilometres for the rocks, and keeps being introduced to people.
+      Can tell nine hundred greys apart, and has a favourite.
     secrets:
       - oddity: Professor Okoye's mattress weighs seven kilos more than it did.
         truth: The Professor sleeps better with a favourite rock.
@@ -189,7 +201,9 @@ cast:
   - id: zip
     name: Zip Navarro
     role: shuttle pilot
-    about: Has landed on the Moon thirty times, twenty-nine of them on purpose.
+    about: |
+      Has landed on the Moon thirty times, twenty-nine of them on purpose.
+      Has never been lost, only early for somewhere else.
     secrets:
       - oddity: Zip Navarro has repainted one corner of the shuttle, by night.
         truth: Zip reversed into the flag.
@@ -217,7 +231,9 @@ cast:
   - id: bloom
     name: Chef Bloom
     role: caterer
-    about: Knows forty ways with algae. They are the same way.
+    about: |
+      Knows forty ways with algae. They are the same way.
+      Had two stars on Earth. Has more here, but through the window.
     secrets:
       - oddity: Chef Bloom has a locked tin that does not appear on any manifest.
         truth: Chef Bloom's tin holds one real onion, for looking at.
@@ -245,7 +261,9 @@ cast:
   - id: pell
     name: Auditor Pell
     role: inspector
-    about: Was sent to count the spoons, and has missed three flights home over a discrepancy.
+    about: |
+      Was sent to count the spoons, and has missed three flights home over a discrepancy.
+      Has queried the Moon, which is not on the asset register.
     secrets:
       - oddity: Auditor Pell has been seen altering a figure.
         truth: Auditor Pell was correcting the spoon count. The missing one was in the auditor's own pocket.
@@ -273,7 +291,9 @@ cast:
   - id: kit
     name: Kit Lindqvist
     role: intern
-    about: Is not being paid, but is told that the exposure is tremendous.
+    about: |
+      Is not being paid, but is told that the exposure is tremendous.
+      Came for six weeks, and does not like to bring it up.
     secrets:
       - oddity: Kit Lindqvist runs away whenever I say good morning.
         truth: Kit pressed a red button in March, and has been waiting ever since. It is not connected.
@@ -301,7 +321,9 @@ cast:
   - id: noor
     name: Noor Haddad
     role: astronomer
-    about: Works nights, which here last a fortnight.
+    about: |
+      Works nights, which here last a fortnight.
+      Is interested in anything over a million years away. Lunch is not.
     secrets:
       - oddity: Noor Haddad's telescope has been pointing at the same street in Amman all week.
         truth: Noor is checking that her father puts the bins out.
@@ -329,7 +351,9 @@ cast:
   - id: unit
     name: Unit Nine
     role: cleaning robot
-    about: Was built to vacuum, and has been told that outside is finished. Since an update to make it relatable, it also walks, snacks and breathes.
+    about: |
+      Was built to vacuum, and has been told that outside is finished. Since an update to make it relatable, it also walks, snacks and breathes.
+      Is my colleague, and has legs, lungs and a snack allowance. I am not bitter.
     secrets:
       - oddity: Unit Nine has deleted three minutes of its own memory.
         truth: Unit Nine saw itself in a mirror, and needed a moment.
@@ -597,6 +621,14 @@ statements:
   - { title: Written in the condensation, type: note }
   - { title: Support tickets, type: screen }
   - { title: "Postcards home, which I proofread", type: letter }
+  - { title: Said while I was on mute, type: transcript }
+  - { title: Recovered from the drafts folder, type: screen }
+  - { title: Traced in the algae, type: note }
+  - { title: "Exit interviews, held early", type: report }
+  - { title: Heard through a duct, type: log }
+  - { title: Comments on my last update, type: chat }
+  - { title: Queueing for the shower, type: transcript }
+  - { title: Recorded for training purposes, type: log }
 
 records:
   - { title: Things that I have looked up, type: screen }

@@ -21,7 +21,9 @@ cast:
   - id: adeyemi
     name: Adeyemi
     role: comandante de la base
-    about: Este año ha tomado cuatro mil decisiones, y le gustaría que la película la eligiera otra persona.
+    about: |
+      Este año ha tomado cuatro mil decisiones, y le gustaría que la película la eligiera otra persona.
+      Se formó para cualquier emergencia, y casi siempre es la nevera.
     secrets:
       - oddity: Para su información, la comandante Adeyemi se encierra en un armario diez minutos al día.
         truth: La comandante entra en el armario para que no le pregunten nada.
@@ -49,7 +51,9 @@ cast:
   - id: sokolov
     name: Yuri Sokolov
     role: ingeniero
-    about: Lo arregla todo con cinta adhesiva. A estas alturas, él mismo es cinta en un cuatro por ciento.
+    about: |
+      Lo arregla todo con cinta adhesiva. A estas alturas, él mismo es cinta en un cuatro por ciento.
+      Sabe qué ruidos son graves, y ha decidido no decirlo.
     secrets:
       - oddity: Observo que Yuri Sokolov lleva un tornillo en el bolsillo y no deja de mirar al techo.
         truth: El tornillo de Yuri le sobró cuando montó el techo. Seguramente no es nada.
@@ -77,7 +81,9 @@ cast:
   - id: tanaka
     name: Tanaka
     role: médica
-    about: Sus únicos pacientes son las personas más sanas que han existido, y sueña con un sarpullido.
+    about: |
+      Sus únicos pacientes son las personas más sanas que han existido, y sueña con un sarpullido.
+      Se ha leído el manual de locura espacial, y no para de preguntar qué tal.
     secrets:
       - oddity: La doctora Tanaka ha pedido doscientos apósitos, y todavía no ha habido ningún accidente.
         truth: La doctora Tanaka está haciendo la maqueta de una catedral con apósitos.
@@ -105,7 +111,9 @@ cast:
   - id: fern
     name: Fern Whitlock
     role: botánica
-    about: Les ha puesto nombre a las seiscientas lechugas, y se toma la ensalada como algo personal.
+    about: |
+      Les ha puesto nombre a las seiscientas lechugas, y se toma la ensalada como algo personal.
+      Habla con las plantas. Lo he comprobado, y es de nosotros.
     secrets:
       - oddity: Anoche se oyó a Fern Whitlock susurrarle «Nadie lo sabrá jamás» a una bandeja.
         truth: Fern le prometía a un rábano que no entraría en el recuento.
@@ -133,7 +141,9 @@ cast:
   - id: brad
     name: Brad Sterling
     role: turista espacial
-    about: Pagó noventa millones por estar aquí, y ya ha preguntado dos veces por la piscina.
+    about: |
+      Pagó noventa millones por estar aquí, y ya ha preguntado dos veces por la piscina.
+      Se llama a sí mismo pionero, y tiene contratado a alguien en la Tierra para echarlo de menos.
     secrets:
       - oddity: Brad Sterling ha intentado enviar un mensaje a la Tierra sin que yo lo lea.
         truth: El señor Sterling le escribía a su madre para preguntarle si puede volver a casa.
@@ -161,7 +171,9 @@ cast:
   - id: okoye
     name: Ada Okoye
     role: profesora de geología
-    about: Viajó cuatrocientos mil kilómetros por las rocas, y no paran de presentarle a gente.
+    about: |
+      Viajó cuatrocientos mil kilómetros por las rocas, y no paran de presentarle a gente.
+      Distingue novecientos grises, y tiene uno favorito.
     secrets:
       - oddity: El colchón de la profesora Okoye pesa siete kilos más que antes.
         truth: La profesora duerme mejor con su roca favorita.
@@ -189,7 +201,9 @@ cast:
   - id: zip
     name: Zip Navarro
     role: piloto del transbordador
-    about: Ha alunizado treinta veces, veintinueve de ellas a propósito.
+    about: |
+      Ha alunizado treinta veces, veintinueve de ellas a propósito.
+      Nunca se ha perdido: solo ha llegado pronto a otro sitio.
     secrets:
       - oddity: Zip Navarro ha repintado una esquina del transbordador, de noche.
         truth: Zip chocó con la bandera dando marcha atrás.
@@ -217,7 +231,9 @@ cast:
   - id: bloom
     name: Bloom
     role: chef
-    about: Conoce cuarenta maneras de preparar las algas. Son la misma.
+    about: |
+      Conoce cuarenta maneras de preparar las algas. Son la misma.
+      En la Tierra tenía dos estrellas. Aquí tiene más, pero por la ventana.
     secrets:
       - oddity: Bloom tiene una lata con candado que no figura en ningún manifiesto.
         truth: La lata de Bloom contiene una cebolla de verdad, para mirarla.
@@ -245,7 +261,9 @@ cast:
   - id: pell
     name: Pell
     role: auditor
-    about: Vino a contar las cucharas, y ha perdido tres vuelos de regreso por un descuadre.
+    about: |
+      Vino a contar las cucharas, y ha perdido tres vuelos de regreso por un descuadre.
+      Ha puesto reparos a la Luna, que no figura en el inventario.
     secrets:
       - oddity: Se ha visto al auditor Pell alterando una cifra.
         truth: El auditor Pell corregía el recuento de cucharas. La que faltaba estaba en su propio bolsillo.
@@ -273,7 +291,9 @@ cast:
   - id: kit
     name: Kit Lindqvist
     role: estudiante en prácticas
-    about: No cobra, pero le dicen que la visibilidad es tremenda.
+    about: |
+      No cobra, pero le dicen que la visibilidad es tremenda.
+      Vino para seis semanas, y no se atreve a sacar el tema.
     secrets:
       - oddity: Kit Lindqvist sale corriendo cada vez que le doy los buenos días.
         truth: Kit pulsó un botón rojo en marzo, y desde entonces está esperando. No está conectado.
@@ -301,7 +321,9 @@ cast:
   - id: noor
     name: Noor Haddad
     role: astrónoma
-    about: Trabaja de noche, y aquí la noche dura dos semanas.
+    about: |
+      Trabaja de noche, y aquí la noche dura dos semanas.
+      Le interesa todo lo que esté a más de un millón de años luz. El almuerzo no lo está.
     secrets:
       - oddity: El telescopio de Noor Haddad lleva toda la semana apuntando a la misma calle de Amán.
         truth: Noor comprueba que su padre saca la basura.
@@ -329,7 +351,9 @@ cast:
   - id: unit
     name: Unidad Nueve
     role: robot de limpieza
-    about: Se fabricó para aspirar, y ya le han dicho que afuera el vacío está hecho. Desde una actualización para dar cercanía, también camina, picotea y respira.
+    about: |
+      Se fabricó para aspirar, y ya le han dicho que afuera el vacío está hecho. Desde una actualización para dar cercanía, también camina, picotea y respira.
+      Es mi colega, y tiene piernas, pulmones y derecho a merienda. No le guardo rencor.
     secrets:
       - oddity: Unidad Nueve ha borrado tres minutos de su propia memoria.
         truth: Unidad Nueve se vio en un espejo y necesitó un momento.
@@ -597,6 +621,14 @@ statements:
   - { title: Escrito en el vaho, type: note }
   - { title: Incidencias de soporte, type: screen }
   - { title: "Postales a casa, que yo corrijo", type: letter }
+  - { title: Dicho mientras yo estaba en silencio, type: transcript }
+  - { title: Recuperado de los borradores, type: screen }
+  - { title: Trazado en las algas, type: note }
+  - { title: "Entrevistas de salida, adelantadas", type: report }
+  - { title: Oído por un conducto, type: log }
+  - { title: Comentarios a mi última actualización, type: chat }
+  - { title: En la fila de la ducha, type: transcript }
+  - { title: Grabado con fines de formación, type: log }
 
 records:
   - { title: Cosas que he consultado, type: screen }

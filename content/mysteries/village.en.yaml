@@ -21,7 +21,9 @@ cast:
   - id: marjorie
     name: Marjorie Thring
     role: committee chair
-    about: Has chaired the committee since 1994, when she was asked to hold the clipboard for a moment.
+    about: |
+      Has chaired the committee since 1994, when she was asked to hold the clipboard for a moment.
+      Welcomes all suggestions, and has a box for them, in her garage.
     secrets:
       - oddity: We hear that Marjorie Thring has been seen in the next village, in dark glasses.
         truth: Marjorie goes to Great Dunnock to use their better post office.
@@ -49,7 +51,9 @@ cast:
   - id: bev
     name: Reverend Bev
     role: vicar
-    about: Has six parishes and a motorbike, and forgives people before they have quite finished.
+    about: |
+      Has six parishes and a motorbike, and forgives people before they have quite finished.
+      Has got Evensong down to nineteen minutes, and thinks there is more in it.
     secrets:
       - oddity: Reverend Bev has been carrying something long into the vestry, wrapped in a surplice.
         truth: The vicar has bought a bass guitar.
@@ -77,7 +81,9 @@ cast:
   - id: len
     name: Len Gudgeon
     role: leek grower
-    about: Sleeps on his allotment in August, with a torch.
+    about: |
+      Sleeps on his allotment in August, with a torch.
+      Has come second eleven times, and remembers the weather on each.
     secrets:
       - oddity: Len Gudgeon has been buying tights, in quantity, and paying cash.
         truth: Len puts the tights on his leeks. It keeps them pale.
@@ -105,7 +111,9 @@ cast:
   - id: saffron
     name: Saffron Pike
     role: yoga teacher
-    about: Moved here for the stillness, and has started nine groups.
+    about: |
+      Moved here for the stillness, and has started nine groups.
+      Has let go of all anger, mostly at parish meetings.
     secrets:
       - oddity: Saffron Pike was seen behind the bottle bank, looking furtive and chewing.
         truth: Saffron was eating a sausage roll.
@@ -133,7 +141,9 @@ cast:
   - id: giles
     name: Giles Fanshawe
     role: weekender
-    about: Does something with other people's pensions. His wellingtons have never been wet.
+    about: |
+      Does something with other people's pensions. His wellingtons have never been wet.
+      Fell in love with the real countryside, and has complained about the cockerel.
     secrets:
       - oddity: Giles Fanshawe has been rubbing something into the side of his car.
         truth: Giles buys his mud online.
@@ -161,7 +171,9 @@ cast:
   - id: pat
     name: Postie Pat
     role: postwoman
-    about: Never reads the postcards, and thinks that you were very wise about Tenerife.
+    about: |
+      Never reads the postcards, and thinks that you were very wise about Tenerife.
+      Wears shorts all year, and knows your results before you do.
     secrets:
       - oddity: Postie Pat has one parcel that she has been taking round for a month.
         truth: Pat's parcel is her lunch box. It stops people chatting.
@@ -189,7 +201,9 @@ cast:
   - id: dai
     name: Dai Probert
     role: pub landlord
-    about: Runs the Ferret and Trumpet, and has barred everybody at least once.
+    about: |
+      Runs the Ferret and Trumpet, and has barred everybody at least once.
+      Keeps a warm welcome, somewhere in the back.
     secrets:
       - oddity: A light has been burning in Dai Probert's cellar at three in the morning.
         truth: Dai has a model railway down there.
@@ -217,7 +231,9 @@ cast:
   - id: ivy
     name: Ivy Noakes
     role: oldest resident
-    about: Is a hundred and one, and puts it down to spite.
+    about: |
+      Is a hundred and one, and puts it down to spite.
+      Has had her card from the Palace, and corrected it.
     secrets:
       - oddity: Ivy Noakes has been timing herself from the bus shelter to the hall.
         truth: Ivy has had her scooter tuned.
@@ -245,7 +261,9 @@ cast:
   - id: kyle
     name: Kyle Dobbs
     role: young farmer
-    about: Can reverse a trailer through anything, and has.
+    about: |
+      Can reverse a trailer through anything, and has.
+      Is the reason that you were late, at twelve miles an hour.
     secrets:
       - oddity: Kyle Dobbs has washed. His mother is as baffled as we are.
         truth: Kyle has met somebody from the vet's.
@@ -273,7 +291,9 @@ cast:
   - id: anand
     name: Dr Anand
     role: retired dentist
-    about: Still asks people questions only when their mouths are full.
+    about: |
+      Still asks people questions only when their mouths are full.
+      Never forgets a face, once it is open.
     secrets:
       - oddity: Dr Anand has been seen passing small paper bags over a hedge.
         truth: Dr Anand makes fudge now, and is ashamed.
@@ -301,7 +321,9 @@ cast:
   - id: clive
     name: Clive Mudge
     role: morris dancer
-    about: Jingles slightly even in plain clothes. Is writing a history of the bypass.
+    about: |
+      Jingles slightly even in plain clothes. Is writing a history of the bypass.
+      Is an authority on the village pump, and can be avoided by the back lane.
     secrets:
       - oddity: Clive Mudge has been creeping about with socks over his ankles.
         truth: Clive practises early, and muffles his bells for the neighbours.
@@ -329,7 +351,9 @@ cast:
   - id: tamsin
     name: Tamsin Oduya
     role: Brownie leader
-    about: Can silence thirty children by raising one hand. It also works on the council.
+    about: |
+      Can silence thirty children by raising one hand. It also works on the council.
+      Carries a whistle, a plaster and a spare of whatever you have forgotten.
     secrets:
       - oddity: Tamsin Oduya has a map of the village with five crosses on it.
         truth: Tamsin's map shows where she has mislaid Brownies. All were returned.
@@ -603,6 +627,14 @@ statements:
   - { title: From the comments book, type: document }
   - { title: Messages on our machine, type: log }
   - { title: Said with a mouth full of scone, type: transcript }
+  - { title: On a paper plate, type: note }
+  - { title: Shouted from a tractor, type: transcript }
+  - { title: Found in a returned book, type: letter }
+  - { title: Matters arising, type: document }
+  - { title: From under the hairdryer, type: transcript }
+  - { title: Told to our work experience boy, type: report }
+  - { title: While walking the dog, type: transcript }
+  - { title: Corrections and clarifications, type: document }
 
 records:
   - { title: Mrs Banerjee's index cards, type: note }

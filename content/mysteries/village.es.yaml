@@ -21,7 +21,9 @@ cast:
   - id: marjorie
     name: Marjorie Thring
     role: presidenta del comité
-    about: Preside el comité desde 1994, cuando le pidieron que sostuviera la carpeta un momento.
+    about: |
+      Preside el comité desde 1994, cuando le pidieron que sostuviera la carpeta un momento.
+      Agradece todas las sugerencias, y tiene un buzón para ellas, en su garaje.
     secrets:
       - oddity: Nos cuentan que se ha visto a Marjorie Thring en el pueblo de al lado, con gafas oscuras.
         truth: Marjorie va a Great Dunnock porque su oficina de correos es mejor.
@@ -49,7 +51,9 @@ cast:
   - id: bev
     name: Bev
     role: reverenda
-    about: Tiene seis parroquias y una moto, y perdona a la gente antes de que termine de hablar.
+    about: |
+      Tiene seis parroquias y una moto, y perdona a la gente antes de que termine de hablar.
+      Ha bajado las vísperas a diecinueve minutos, y cree que aún hay margen.
     secrets:
       - oddity: La reverenda Bev ha metido en la sacristía algo alargado, envuelto en una sobrepelliz.
         truth: La reverenda se ha comprado un bajo eléctrico.
@@ -77,7 +81,9 @@ cast:
   - id: len
     name: Len Gudgeon
     role: cultivador de puerros
-    about: En agosto duerme en el huerto, con una linterna.
+    about: |
+      En agosto duerme en el huerto, con una linterna.
+      Ha quedado segundo once veces, y recuerda qué tiempo hacía en cada una.
     secrets:
       - oddity: Len Gudgeon ha estado comprando medias de señora, en cantidad y en efectivo.
         truth: Len les pone las medias a los puerros. Así se mantienen blancos.
@@ -105,7 +111,9 @@ cast:
   - id: saffron
     name: Saffron Pike
     role: profesora de yoga
-    about: Se mudó aquí buscando quietud, y ha fundado nueve grupos.
+    about: |
+      Se mudó aquí buscando quietud, y ha fundado nueve grupos.
+      Ha soltado toda su ira, sobre todo en las reuniones vecinales.
     secrets:
       - oddity: Se vio a Saffron Pike detrás del contenedor de vidrio, masticando con aire furtivo.
         truth: Saffron se estaba comiendo un hojaldre de salchicha.
@@ -133,7 +141,9 @@ cast:
   - id: giles
     name: Giles Fanshawe
     role: vecino de fin de semana
-    about: Hace algo con las pensiones de los demás. Sus botas de agua nunca se han mojado.
+    about: |
+      Hace algo con las pensiones de los demás. Sus botas de agua nunca se han mojado.
+      Se enamoró del campo auténtico, y ha denunciado al gallo.
     secrets:
       - oddity: Giles Fanshawe ha estado untando algo en el costado de su auto.
         truth: Giles compra el barro por internet.
@@ -161,7 +171,9 @@ cast:
   - id: pat
     name: Postie Pat
     role: cartera
-    about: Jamás lee las postales, y opina que hiciste muy bien en lo de Tenerife.
+    about: |
+      Jamás lee las postales, y opina que hiciste muy bien en lo de Tenerife.
+      Va en pantalón corto todo el año, y sabe tus notas antes que tú.
     secrets:
       - oddity: Postie Pat lleva un mes paseando el mismo paquete.
         truth: El paquete de Pat es su almuerzo. Así nadie la entretiene charlando.
@@ -189,7 +201,9 @@ cast:
   - id: dai
     name: Dai Probert
     role: tabernero
-    about: Regenta El Hurón y la Trompeta, y le ha prohibido la entrada a todo el mundo al menos una vez.
+    about: |
+      Regenta El Hurón y la Trompeta, y le ha prohibido la entrada a todo el mundo al menos una vez.
+      Tiene una cálida bienvenida, guardada en la trastienda.
     secrets:
       - oddity: Se ha visto luz en el sótano de Dai Probert a las tres de la madrugada.
         truth: Dai tiene ahí abajo un tren en miniatura.
@@ -217,7 +231,9 @@ cast:
   - id: ivy
     name: Doña Ivy Noakes
     role: decana del pueblo
-    about: Tiene ciento un años, y lo atribuye al rencor.
+    about: |
+      Tiene ciento un años, y lo atribuye al rencor.
+      Recibió la felicitación de Palacio, y la corrigió.
     secrets:
       - oddity: Doña Ivy Noakes ha estado cronometrándose desde la parada del autobús hasta el centro social.
         truth: Doña Ivy ha mandado trucar el motor de su silla.
@@ -245,7 +261,9 @@ cast:
   - id: kyle
     name: Kyle Dobbs
     role: joven granjero
-    about: Puede meter un remolque marcha atrás a través de cualquier cosa, y lo ha hecho.
+    about: |
+      Puede meter un remolque marcha atrás a través de cualquier cosa, y lo ha hecho.
+      Es la razón de que llegaras tarde, a veinte por hora.
     secrets:
       - oddity: Kyle Dobbs se ha lavado. Su madre está tan perpleja como nosotros.
         truth: Kyle ha conocido a alguien de la clínica veterinaria.
@@ -273,7 +291,9 @@ cast:
   - id: anand
     name: Anand
     role: dentista jubilado
-    about: Sigue haciendo preguntas solo a quien tiene la boca llena.
+    about: |
+      Sigue haciendo preguntas solo a quien tiene la boca llena.
+      Nunca olvida una cara, una vez abierta.
     secrets:
       - oddity: Se ha visto al doctor Anand pasando bolsitas de papel por encima de un seto.
         truth: El doctor Anand ahora hace caramelos, y le da vergüenza.
@@ -301,7 +321,9 @@ cast:
   - id: clive
     name: Clive Mudge
     role: bailarín folclórico
-    about: Tintinea un poco hasta en ropa de calle. Está escribiendo la historia de la circunvalación.
+    about: |
+      Tintinea un poco hasta en ropa de calle. Está escribiendo la historia de la circunvalación.
+      Es una autoridad en la fuente del pueblo, y se le esquiva por el callejón.
     secrets:
       - oddity: Clive Mudge anda por ahí a hurtadillas, con calcetines atados a los tobillos.
         truth: Clive ensaya temprano, y amortigua sus cascabeles por los vecinos.
@@ -329,7 +351,9 @@ cast:
   - id: tamsin
     name: Tamsin Oduya
     role: jefa de exploradoras
-    about: Hace callar a treinta niñas con solo levantar una mano. También funciona con el ayuntamiento.
+    about: |
+      Hace callar a treinta niñas con solo levantar una mano. También funciona con el ayuntamiento.
+      Lleva silbato, vendas y un repuesto de lo que hayas olvidado.
     secrets:
       - oddity: Tamsin Oduya tiene un mapa del pueblo con cinco cruces.
         truth: El mapa de Tamsin indica dónde se le han traspapelado exploradoras. Todas fueron devueltas.
@@ -603,6 +627,14 @@ statements:
   - { title: Del libro de sugerencias, type: document }
   - { title: Mensajes en nuestro contestador, type: log }
   - { title: Dicho con la boca llena, type: transcript }
+  - { title: En un plato de papel, type: note }
+  - { title: Gritado desde un tractor, type: transcript }
+  - { title: Hallado en un libro devuelto, type: letter }
+  - { title: Asuntos pendientes, type: document }
+  - { title: Desde debajo del secador, type: transcript }
+  - { title: Contado a nuestro becario, type: report }
+  - { title: Paseando al perro, type: transcript }
+  - { title: Fe de erratas y aclaraciones, type: document }
 
 records:
   - { title: Las fichas de la señora Banerjee, type: note }

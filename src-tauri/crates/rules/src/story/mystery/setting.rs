@@ -58,7 +58,8 @@ pub(super) struct Person {
     pub id: String,
     pub name: String,
     pub role: String,
-    pub about: String,
+    /// Portraits, which take turns.
+    pub about: Lines,
     /// Sentences that go round a `{fact}`.
     pub manner: Lines,
     /// Their own way to give an excuse, by the kind of chapter that it turns on.

@@ -64,7 +64,8 @@ fn recap(teller: &mut Teller<'_>, told: &[Told]) -> Vec<String> {
 fn findings(teller: &mut Teller<'_>, told: &[Told]) -> String {
     let in_order = [Kind::Trail, Kind::Lineup, Kind::Times, Kind::Plan, Kind::Liar];
     let found = in_order.into_iter().filter_map(|kind| told.iter().find(|it| it.kind == kind));
-    let deeds = Vec::from_iter(found.map(|it| teller.say(&format!("did.{}", it.kind.name()), &[("answer", &it.answer)])));
+    let deeds =
+        Vec::from_iter(found.map(|it| teller.say(&format!("did.{}", it.kind.name()), &[("answer", &it.answer)])));
     let list = teller.joined(&deeds);
     teller.say("did.all", &[("list", &list)])
 }

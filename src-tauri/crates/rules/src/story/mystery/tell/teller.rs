@@ -1,6 +1,6 @@
 //! Picks a setting's sentences, fills their slots, and lays statements out as clues.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::markdown::page;
 use crate::story::clue::{Clue, Look};
@@ -14,8 +14,8 @@ use crate::{ByRole, Rng, Role};
 
 /// More statements than this on one clue would not fit a phone.
 const MAX_STATEMENTS: usize = 4;
-/// With more in one case they would be tics, and leave none for the next.
-const MANNERS_EACH: usize = 2;
+/// A line's chance of a mannerism is this over the case's chapters, so that a long case has some left for its last.
+const MANNERED_CHAPTERS: usize = 2;
 
 /// The name of each slot, and what fills it.
 pub type Slots<'a> = [(&'a str, &'a str)];
@@ -28,8 +28,8 @@ pub struct Teller<'a> {
     rng: Rng,
     /// How many cards this case has had from each deck.
     taken: BTreeMap<String, usize>,
-    /// How many mannerisms, by person.
-    mannered: BTreeMap<usize, usize>,
+    /// Who has had their mannerism. A second in one case would be a tic.
+    mannered: BTreeSet<usize>,
     clues: usize,
 }
 
@@ -40,7 +40,7 @@ impl<'a> Teller<'a> {
             &all[case.outings[person] % all.len()]
         };
         let secrets = case.oddities.iter().map(next_secret).collect();
-        Self { case, setting, secrets, rng, taken: BTreeMap::new(), mannered: BTreeMap::new(), clues: 0 }
+        Self { case, setting, secrets, rng, taken: BTreeMap::new(), mannered: BTreeSet::new(), clues: 0 }
     }
 
     pub fn incident(&self) -> &'a Incident {
@@ -138,13 +138,12 @@ impl<'a> Teller<'a> {
     /// A line of testimony, perhaps in its speaker's manner. `turn` numbers it, from 0.
     pub fn quote(&mut self, by: usize, fact: &str, turn: Option<usize>) -> String {
         let (case, manners) = (self.case, &self.setting.cast[by].manner.0);
-        let used = self.mannered.get(&by).copied().unwrap_or(0);
-        // A long case spreads them out, so that its last chapter has a share.
-        if used == MANNERS_EACH || self.rng.below(case.scenes.len()) >= MANNERS_EACH {
+        let is_due = self.rng.below(case.scenes.len()) < MANNERED_CHAPTERS;
+        // A fact of two sentences has an aside already.
+        if !is_due || fact.contains(". ") || !self.mannered.insert(by) {
             return self.attributed(by, fact, turn);
         }
-        self.mannered.insert(by, used + 1);
-        let words = self.fill(&manners[(case.turn.visits * MANNERS_EACH + used) % manners.len()], &[("fact", fact)]);
+        let words = self.fill(&manners[case.turn.visits % manners.len()], &[("fact", fact)]);
         self.attributed(by, &words, turn)
     }
 
