@@ -63,7 +63,7 @@ cast:
         truth: Tiny's taken up embroidery. The other guy is a cushion.
       - oddity: Tiny Kowalski came to work with red eyes, and says that a friend of his got shot.
         truth: Tiny's been to see Bambi again. He keeps thinking she'll duck.
-      - oddity: Tiny Kowalski has been seen carrying a limp body down the alley.
+      - oddity: A cabbie saw Tiny Kowalski carrying a limp body down the alley.
         truth: When Tiny throws a man out, he takes him home and tucks him in.
     manner: |
       {fact} That's all I got.
@@ -85,7 +85,7 @@ cast:
       Has played the same eight bars since the war, and swears that they are going somewhere.
       Has heard that there is a morning, but not from anyone he trusts.
     secrets:
-      - oddity: Fingers Delacroix has been seen taping an envelope under the piano lid.
+      - oddity: You catch Fingers Delacroix taping an envelope under the piano lid.
         truth: The envelope in the piano is Fingers's ninth bar. He isn't ready.
       - oddity: Fingers Delacroix leaves every Sunday at dawn, in a tie, and won't say where he goes.
         truth: Sundays, Fingers has a piano lesson. Miss Abernathy says he's nearly ready for the left hand.
@@ -117,11 +117,11 @@ cast:
     secrets:
       - oddity: Dot Malone has a little black book, and shuts it when you look.
         truth: Dot's black book gives every hat in town a mark out of ten.
-      - oddity: Dot Malone has been seen slipping folded paper into a judge's hatband.
+      - oddity: In the bar mirror, you watch Dot Malone slipping folded paper into a judge's hatband.
         truth: Dot pads the judge's hat a little more each night. He thinks his brain is growing, and he's been reading.
       - oddity: Dot Malone has a man's overcoat that nobody has claimed since 1944, and she talks to it.
         truth: Dot tells her mother she's going steady with that overcoat. He's tall, and he doesn't drink.
-      - oddity: Dot Malone has been seen taking a gun out of a customer's coat.
+      - oddity: Dot Malone just took a gun out of a customer's coat.
         truth: Dot takes the bullets out of all the coats and puts in mints. It's been a quiet year.
       - oddity: Dot Malone has been sending the same two men home in each other's hats.
         truth: Dot swaps the hats of two brothers who don't speak. She figures one of them has to call.
@@ -147,7 +147,7 @@ cast:
     secrets:
       - oddity: Gus Pappas has been filling a bottle from another bottle, with the lights off.
         truth: Gus drinks cold tea, and he has a reputation to think of.
-      - oddity: Gus Pappas has been seen taking two little lumps of wax out of his vest, and checking who's around.
+      - oddity: Gus Pappas keeps taking two little lumps of wax out of his vest, and checking who's around.
         truth: The wax goes in Gus's ears. He's known as the best listener in the city.
       - oddity: Gus Pappas keeps a jar marked with a skull, and won't let anyone near it.
         truth: Gus's jar is the good olives. The skull was the only thing that worked on the band.
@@ -177,7 +177,7 @@ cast:
     secrets:
       - oddity: Alderman Boyle has slipped out to meet a woman in a parked car.
         truth: The woman in the car is the Alderman's mother. She brings his scarf.
-      - oddity: Alderman Boyle has been seen in the cemetery, copying down names.
+      - oddity: A gravedigger puts Alderman Boyle in the cemetery, copying down names.
         truth: The Alderman was at the cemetery to thank his voters.
       - oddity: Alderman Boyle has been sweating over a document, and hides it when anyone passes.
         truth: The Alderman's been reading a bill before he votes on it. If that gets out, he's through.
@@ -271,7 +271,7 @@ cast:
         truth: Lucky's had that ace up his sleeve for years. The back's the wrong colour, and nobody has the heart.
       - oddity: Men in good suits keep stopping Lucky Chen and handing him money.
         truth: The suits pay Lucky to stay off their horses.
-      - oddity: Lucky Chen has been seen walking a live rabbit on a string.
+      - oddity: Lucky Chen goes by the window, walking a live rabbit on a string.
         truth: One rabbit's foot wasn't doing it, so Lucky went to four.
       - oddity: Lucky Chen has been marking the backs of the house cards.
         truth: Lucky marks the cards, all right. He gave them all the same mark.
@@ -331,7 +331,7 @@ cast:
         truth: Anatole's package is his supper, from the diner. He knows what goes in the food here.
       - oddity: Chef Anatole hid in a barrel when two sailors came in.
         truth: The sailors were French. Anatole was afraid they'd want to chat.
-      - oddity: Chef Anatole has been seen in the park after dark, with a bucket and a flashlight.
+      - oddity: A beat cop met Chef Anatole in the park after dark, with a bucket and a flashlight.
         truth: Don't order Anatole's snails. That's all I'll say.
       - oddity: Chef Anatole has a rope coiled in his locker, with a noose in it.
         truth: Anatole's noose is a lasso. When he gets homesick, he ropes a ham.
@@ -359,7 +359,7 @@ cast:
         truth: Sister Pearl keeps a mouth organ in that tin, and she's good.
       - oddity: Sister Pearl has a tattoo, and pulls her sleeve down when you notice.
         truth: Sister Pearl's tattoo is an anchor. Eight years on a tugboat, and she still prays in some of the words.
-      - oddity: Sister Pearl has been seen leaving a pool hall with a roll of bills.
+      - oddity: Word is that Sister Pearl left a pool hall with a roll of bills.
         truth: Sister Pearl asks the boys at the pool hall which end of the stick you use. The mission has a new roof.
       - oddity: Sister Pearl's bass drum takes two men to lift, and it sloshes.
         truth: Sister Pearl's drum is full of soup. She says nobody ever came in off the street for a drum.

@@ -63,7 +63,7 @@ cast:
         truth: Tiny está aprendiendo a bordar. El que quedó peor es un cojín.
       - oddity: Tiny Kowalski llegó al trabajo con los ojos rojos, y dice que le dispararon a una amiga.
         truth: Tiny ha vuelto a ver Bambi. Sigue creyendo que la madre se va a agachar.
-      - oddity: Han visto a Tiny Kowalski por el callejón, cargando un cuerpo inerte.
+      - oddity: Un taxista vio a Tiny Kowalski por el callejón, cargando un cuerpo inerte.
         truth: Cuando Tiny echa a un cliente, lo lleva a su casa y lo arropa.
     manner: |
       {fact} No tengo más.
@@ -85,7 +85,7 @@ cast:
       Toca los mismos ocho compases desde la guerra, y jura que van a alguna parte.
       Ha oído que existe la mañana, pero no a nadie de fiar.
     secrets:
-      - oddity: Han visto a Fingers Delacroix pegando un sobre bajo la tapa del piano.
+      - oddity: Sorprenden a Fingers Delacroix pegando un sobre bajo la tapa del piano.
         truth: El sobre del piano es el noveno compás de Fingers. Aún no está preparado.
       - oddity: Fingers Delacroix sale todos los domingos al amanecer, de corbata, y no dice adónde va.
         truth: Los domingos, Fingers tiene clase de piano. La maestra dice que ya casi puede pasar a la mano izquierda.
@@ -117,11 +117,11 @@ cast:
     secrets:
       - oddity: Dot Malone tiene una libretita negra, y la cierra cuando ustedes miran.
         truth: En la libreta negra, Dot puntúa del uno al diez todos los sombreros de la ciudad.
-      - oddity: Han visto a Dot Malone meter papel doblado en el sombrero de un juez.
+      - oddity: En el espejo del bar, ven a Dot Malone meter papel doblado en el sombrero de un juez.
         truth: Dot le rellena un poco más el sombrero al juez cada noche. Él cree que le crece el cerebro, y hasta empezó a leer.
       - oddity: Dot Malone guarda un abrigo de hombre que nadie reclama desde 1944, y le habla.
         truth: Dot le dijo a su madre que el abrigo es su novio. Es alto y no bebe.
-      - oddity: Han visto a Dot Malone sacar una pistola del abrigo de un cliente.
+      - oddity: Dot Malone acaba de sacar una pistola del abrigo de un cliente.
         truth: Dot les quita las balas a todos los abrigos y pone caramelos. Ha sido un año tranquilo.
       - oddity: Dot Malone lleva semanas mandando a casa a los mismos dos hombres con los sombreros cambiados.
         truth: Dot les cambia el sombrero a dos hermanos que no se hablan. Calcula que alguno tendrá que llamar.
@@ -147,7 +147,7 @@ cast:
     secrets:
       - oddity: Gus Pappas ha estado llenando una botella con otra botella, con la luz apagada.
         truth: Gus bebe té frío, y tiene una reputación que cuidar.
-      - oddity: Han visto a Gus Pappas sacar dos bolitas de cera del chaleco y mirar a los lados.
+      - oddity: Gus Pappas no para de sacar dos bolitas de cera del chaleco y mirar a los lados.
         truth: La cera es para los oídos de Gus. Tiene fama de ser el que mejor escucha en toda la ciudad.
       - oddity: Gus Pappas tiene un frasco con una calavera, y no deja que nadie se acerque.
         truth: En el frasco de Gus están las aceitunas buenas. La calavera fue lo único que frenó a la orquesta.
@@ -177,7 +177,7 @@ cast:
     secrets:
       - oddity: El concejal Boyle se ha escabullido para verse con una mujer en un auto estacionado.
         truth: La mujer del auto es la madre del concejal. Le trae la bufanda.
-      - oddity: Han visto al concejal Boyle en el cementerio, copiando nombres.
+      - oddity: Un sepulturero sitúa al concejal Boyle en el cementerio, copiando nombres.
         truth: El concejal fue al cementerio a darles las gracias a sus votantes.
       - oddity: El concejal Boyle suda sobre un documento, y lo esconde cuando pasa alguien.
         truth: El concejal estaba leyendo una ley antes de votarla. Si se sabe, es el fin de su carrera.
@@ -271,7 +271,7 @@ cast:
         truth: Lucky lleva años con ese as en la manga. El dorso es de otro color, y nadie se anima a decírselo.
       - oddity: Unos hombres de traje caro paran a cada rato a Lucky Chen para darle dinero.
         truth: Los del traje caro le pagan a Lucky para que no apueste a sus caballos.
-      - oddity: Han visto a Lucky Chen paseando un conejo vivo con un cordel.
+      - oddity: Lucky Chen pasa ante la ventana paseando un conejo vivo con un cordel.
         truth: Con una pata de conejo no le bastaba, así que Lucky se pasó a las cuatro.
       - oddity: Lucky Chen ha estado marcando el dorso de las cartas de la casa.
         truth: Es verdad que Lucky marca las cartas. Les puso a todas la misma marca.
@@ -331,7 +331,7 @@ cast:
         truth: El paquete de Anatole es su cena, de la fonda de enfrente. Él sabe qué lleva la comida de aquí.
       - oddity: El chef Anatole se escondió en un barril cuando entraron dos marineros.
         truth: Los marineros eran franceses. Anatole temía que quisieran conversar.
-      - oddity: Han visto al chef Anatole de noche en el parque, con un cubo y una linterna.
+      - oddity: Un policía se topó con el chef Anatole de noche en el parque, con un cubo y una linterna.
         truth: No pidan los caracoles de Anatole. No digo más.
       - oddity: El chef Anatole guarda en su casillero una cuerda con un nudo corredizo.
         truth: La cuerda de Anatole es un lazo. Cuando extraña su tierra, enlaza un jamón.
@@ -359,7 +359,7 @@ cast:
         truth: Sor Pearl guarda una armónica en esa lata, y toca bien.
       - oddity: Sor Pearl tiene un tatuaje, y se baja la manga cuando ustedes lo notan.
         truth: El tatuaje de sor Pearl es un ancla. Pasó ocho años en un remolcador, y todavía se le nota cuando reza.
-      - oddity: Han visto a sor Pearl salir de un billar con un fajo de billetes.
+      - oddity: Dicen que sor Pearl salió de un billar con un fajo de billetes.
         truth: Sor Pearl les pregunta a los del billar por qué punta se agarra el taco. La misión ya tiene techo nuevo.
       - oddity: Para levantar el bombo de sor Pearl hacen falta dos hombres, y suena a líquido.
         truth: El bombo de sor Pearl está lleno de sopa. Dice que por un bombo no se acerca nadie.
@@ -424,7 +424,7 @@ incidents:
     ending: El alcalde lo cuenta durante años en todas las cenas, y cada vez tarda un poco más en levantarse.
   - title: El loro maltés
     deed: el secuestro
-    opening: El loro del club lleva diez años junto al teléfono, y tiene una memoria estupenda. El lunes debía declarar ante un gran jurado. Han forzado su jaula.
+    opening: El loro del club lleva diez años junto al teléfono, y tiene una memoria estupenda. El lunes debe declarar ante un gran jurado. Han forzado su jaula, y él no está dentro.
     meanwhile: Suena el teléfono, una voz dice «Lorito bonito» y se corta. Así que el loro sigue vivo.
     means: [el tenedor de ostras, la baqueta, el tacón de aguja, la cuchara de cóctel, la navaja, la llave de afinar]
     ending: El loro aparece en un hotel al otro lado del río. Se acoge a su derecho a guardar silencio.

@@ -25,7 +25,7 @@ cast:
       Came for a weekend in 1919. Has never been known to lower his voice or raise a cheque.
       Has been in eleven campaigns, and is believed to have started four.
     secrets:
-      - oddity: Colonel Bagshot has been seen burying something under the cedar.
+      - oddity: From the window, you see Colonel Bagshot burying something under the cedar.
         truth: The Colonel was burying a rock cake, to spare the cook's feelings.
       - oddity: Colonel Bagshot has been heard counting under his breath, and swearing when he gets to forty.
         truth: The Colonel was counting stitches. It is to be a bed jacket.
@@ -57,7 +57,7 @@ cast:
     secrets:
       - oddity: On your way out, you find Lady Ottoline feeding letters to the fire, one at a time.
         truth: Lady Ottoline was burning her own poems, and we should all be grateful.
-      - oddity: Lady Ottoline has been seen handing a banknote to a very small man.
+      - oddity: A footman saw Lady Ottoline handing a banknote to a very small man.
         truth: The small man is Lady Ottoline's jockey. She pays him not to wave.
       - oddity: Lady Ottoline's ear trumpet has been found to be blocked, on purpose.
         truth: Lady Ottoline stopped up her ear trumpet in 1911, and has found the family much improved.
@@ -147,11 +147,11 @@ cast:
     secrets:
       - oddity: Through a door, you hear Dulcie Vane saying "They will never find out" six different ways.
         truth: Miss Vane was practising for an audition. That line is the whole of the part.
-      - oddity: Dulcie Vane has been seen making a small alteration to her birth certificate.
+      - oddity: You come upon Dulcie Vane making a small alteration to her birth certificate.
         truth: Miss Vane has been twenty-six for so long that the certificate needed taking in.
       - oddity: Roses keep arriving for Dulcie Vane, with a card that says "I saw everything".
         truth: Miss Vane's roses are from the one man who stayed for the third act.
-      - oddity: Dulcie Vane has been seen lying at the foot of a sofa, quite still, and then getting up to move a lamp.
+      - oddity: The boot boy found Dulcie Vane lying at the foot of a sofa, quite still, and then getting up to move a lamp.
         truth: Miss Vane was planning where to faint, should she be accused. She is sorry to have wasted it.
       - oddity: Dulcie Vane carries half an onion in her evening bag.
         truth: The onion in the bag is Miss Vane's Ophelia. It had better notices than she did.
@@ -179,7 +179,7 @@ cast:
         truth: The doctor's bag is full of detective novels.
       - oddity: Dr Mossop has been showing a scrap of paper to the servants, and asking what they make of it.
         truth: The doctor's scrap of paper is one of his own prescriptions. He is anxious to know what he has been giving people.
-      - oddity: Dr Mossop has been seen with a red stain on his cuff, looking very pale.
+      - oddity: You pass Dr Mossop on the stairs with a red stain on his cuff, looking very pale.
         truth: The stain on the doctor's cuff was jam. He had to be told so, when he came round.
       - oddity: Dr Mossop has been buying sugar by the stone, and tiny boxes by the gross.
         truth: All the doctor's pills are sugar. He has the healthiest practice in the county.
@@ -211,7 +211,7 @@ cast:
         truth: Crake crosses off those who have said thank you. He hopes to finish by 1960.
       - oddity: A stranger in a black coat has called for Crake, and addressed him as "sir".
         truth: The man in the black coat is Crake's butler.
-      - oddity: Crake has been seen wiping a decanter for fingerprints, and then putting some on.
+      - oddity: Through the pantry door, you glimpse Crake wiping a decanter for fingerprints, and then putting some on.
         truth: Crake puts fingerprints on the decanters so that the new footman has something to miss.
       - oddity: A long, low swishing has been heard in the small hours, and Crake has been found out of breath.
         truth: Once a year, Crake slides down the banisters. He carries a tray.
@@ -303,7 +303,7 @@ cast:
         truth: The telegram was from the other Professor Zeller, who has had to give six lectures on moths.
       - oddity: Professor Zeller has been signalling from the roof with a lamp.
         truth: The Professor's lamp was for the moths. So far he has attracted two, and a trawler.
-      - oddity: Professor Zeller has been seen weeping over a matchbox.
+      - oddity: Professor Zeller is weeping over a matchbox.
         truth: The Professor reared a caterpillar by hand, and it has turned out to be a butterfly.
     manner: |
       Observe, please. {fact}
@@ -333,7 +333,7 @@ cast:
         truth: Hob throws his snails next door. Their gardener throws them back, and the snails have come to enjoy it.
       - oddity: Old Hob has been heard threatening somebody in the greenhouse, and giving them until Friday.
         truth: Hob was threatening a peach tree. It fruited on the Thursday.
-      - oddity: Old Hob has been seen with clean hands and a library book.
+      - oddity: Old Hob has come in with clean hands and a library book.
         truth: Hob has a degree from Cambridge. He says 'Arr' because it shortens the conversation.
     manner: |
       Arr. {fact}
@@ -361,7 +361,7 @@ cast:
         truth: Mrs Vandeleur numbered the stones so that they can be put back in the right order, in Illinois.
       - oddity: Something under Mrs Vandeleur's furs has been heard to gurgle.
         truth: Mrs Vandeleur is wearing five hot-water bottles. She was told that this was summer.
-      - oddity: Mrs Vandeleur has been seen counting out banknotes to an empty corridor.
+      - oddity: A maid reports Mrs Vandeleur counting out banknotes to an empty corridor.
         truth: Mrs Vandeleur has made the ghost an offer. It is thinking it over.
       - oddity: The aspidistra beside Mrs Vandeleur's chair is dying, and so did the last one.
         truth: Mrs Vandeleur has been pouring her tea into the aspidistra. She says that it is traditional, where she comes from.

@@ -25,7 +25,7 @@ cast:
       Vino a pasar un fin de semana en 1919. No consta que haya bajado nunca la voz ni subido una propina.
       Ha estado en once campañas, y se cree que empezó cuatro.
     secrets:
-      - oddity: Se ha visto al coronel Bagshot enterrando algo bajo el cedro.
+      - oddity: Desde la ventana, ven al coronel Bagshot enterrando algo bajo el cedro.
         truth: El coronel enterraba un bollo duro como una piedra, para no herir a la cocinera.
       - oddity: Se ha oído al coronel Bagshot contar entre dientes, y maldecir al llegar a cuarenta.
         truth: El coronel contaba puntos. Está tejiendo un chal.
@@ -57,7 +57,7 @@ cast:
     secrets:
       - oddity: Al salir, encuentran a Lady Ottoline echando cartas al fuego, de una en una.
         truth: Lady Ottoline quemaba sus propios poemas, y todos deberíamos agradecérselo.
-      - oddity: Se ha visto a Lady Ottoline entregarle un billete a un hombre muy bajito.
+      - oddity: Un lacayo vio a Lady Ottoline entregarle un billete a un hombre muy bajito.
         truth: El hombre bajito es el jinete de Lady Ottoline. Ella le paga para que no la salude.
       - oddity: Se ha descubierto que la trompetilla de Lady Ottoline está tapada, y a propósito.
         truth: Lady Ottoline tapó su trompetilla en 1911, y desde entonces encuentra a la familia muy mejorada.
@@ -147,11 +147,11 @@ cast:
     secrets:
       - oddity: A través de una puerta, oyen a Dulcie Vane decir «Nunca lo sabrán» de seis maneras distintas.
         truth: Miss Vane ensayaba para una audición. Esa frase es todo el papel.
-      - oddity: Se ha visto a Dulcie Vane retocando su acta de nacimiento.
+      - oddity: Sorprenden a Dulcie Vane retocando su acta de nacimiento.
         truth: Miss Vane lleva tanto tiempo con veintiséis años que hubo que ajustarle el acta.
       - oddity: A Dulcie Vane no dejan de llegarle rosas, con una tarjeta que dice «Lo vi todo».
         truth: Las rosas de Miss Vane son del único espectador que se quedó al tercer acto.
-      - oddity: Se ha visto a Dulcie Vane tendida al pie de un sofá, inmóvil, y luego levantándose a mover una lámpara.
+      - oddity: El limpiabotas encontró a Dulcie Vane tendida al pie de un sofá, inmóvil, y luego levantándose a mover una lámpara.
         truth: Miss Vane estudiaba dónde desmayarse si la acusaban. Lamenta no haberlo aprovechado.
       - oddity: Dulcie Vane lleva media cebolla en el bolso de noche.
         truth: La cebolla del bolso es la Ofelia de Miss Vane. Tuvo mejores críticas que ella.
@@ -179,7 +179,7 @@ cast:
         truth: El maletín del doctor está lleno de novelas policiacas.
       - oddity: El doctor Mossop anda mostrándole un papelito al servicio, y preguntando qué creen que significa.
         truth: El papelito del doctor es una receta suya. Le urge saber qué le ha estado dando a la gente.
-      - oddity: Se ha visto al doctor Mossop muy pálido, con una mancha roja en el puño.
+      - oddity: En la escalera se cruzan con el doctor Mossop muy pálido, con una mancha roja en el puño.
         truth: La mancha del puño del doctor era mermelada. Hubo que explicárselo cuando volvió en sí.
       - oddity: El doctor Mossop compra azúcar por sacos, y cajitas por centenares.
         truth: Todas las píldoras del doctor son de azúcar. Tiene la clientela más sana del condado.
@@ -211,7 +211,7 @@ cast:
         truth: Crake tacha a los que alguna vez le dieron las gracias. Espera terminar hacia 1960.
       - oddity: Un desconocido de abrigo negro ha preguntado por Crake, y lo ha tratado de «señor».
         truth: El hombre del abrigo negro es el mayordomo de Crake.
-      - oddity: Se ha visto a Crake limpiar de huellas una licorera, y luego ponerle otras.
+      - oddity: Por una puerta entreabierta, ven a Crake limpiar de huellas una licorera, y luego ponerle otras.
         truth: Crake pone huellas en las licoreras para que el lacayo nuevo tenga algo que pasar por alto.
       - oddity: De madrugada se oye un largo siseo, y a Crake lo han encontrado sin aliento.
         truth: Una vez al año, Crake baja deslizándose por la barandilla. Lleva una bandeja.
@@ -303,7 +303,7 @@ cast:
         truth: El telegrama era del otro profesor Zeller, que ya ha tenido que dar seis conferencias sobre polillas.
       - oddity: El profesor Zeller ha estado haciendo señales con un farol desde el tejado.
         truth: El farol del profesor era para las polillas. De momento ha atraído dos, y un pesquero.
-      - oddity: Se ha visto al profesor Zeller llorando sobre una caja de fósforos.
+      - oddity: El profesor Zeller está llorando sobre una caja de fósforos.
         truth: El profesor crio una oruga con todo su cariño, y le ha salido mariposa.
     manner: |
       Observa, por favor. {fact}
@@ -333,7 +333,7 @@ cast:
         truth: Hob le lanza sus caracoles al vecino. El vecino se los devuelve, y los caracoles ya le tomaron el gusto.
       - oddity: Al viejo Hob se le ha oído amenazar a alguien en el invernadero, y darle hasta el viernes.
         truth: Hob amenazaba a un melocotonero. Dio fruta el jueves.
-      - oddity: Se ha visto al viejo Hob con las manos limpias y un libro de la biblioteca.
+      - oddity: El viejo Hob ha aparecido con las manos limpias y un libro de la biblioteca.
         truth: Hob es licenciado por Cambridge. Dice “Ajá” porque acorta la conversación.
     manner: |
       Ajá. {fact}
@@ -361,7 +361,7 @@ cast:
         truth: La señora Vandeleur numeró las piedras para poder armarlas en el mismo orden, en Illinois.
       - oddity: Se ha oído gorgotear algo bajo las pieles de la señora Vandeleur.
         truth: La señora Vandeleur lleva encima cinco bolsas de agua caliente. Le dijeron que esto era el verano.
-      - oddity: Se ha visto a la señora Vandeleur contando billetes ante un pasillo vacío.
+      - oddity: Una doncella encontró a la señora Vandeleur contando billetes ante un pasillo vacío.
         truth: La señora Vandeleur le ha hecho una oferta al fantasma. Se lo está pensando.
       - oddity: La aspidistra que hay junto al sillón de la señora Vandeleur se está muriendo, igual que la anterior.
         truth: La señora Vandeleur vacía su té en la aspidistra. Dice que en su país tirar el té es tradición.

@@ -29,9 +29,9 @@ cast:
         truth: Marjorie goes to Great Dunnock to use their better post office.
       - oddity: Marjorie Thring has a sealed letter in her handbag, marked "When the time comes".
         truth: Marjorie's letter is her resignation. She brings it out whenever she is losing a vote.
-      - oddity: Marjorie Thring has been seen typing up the minutes of a meeting that has not happened.
+      - oddity: Marjorie Thring is typing up the minutes of a meeting that has not happened.
         truth: Marjorie always writes the minutes first. She finds that it keeps the discussion on track.
-      - oddity: Marjorie Thring has been seen burning a clipboard.
+      - oddity: A neighbour reports Marjorie Thring burning a clipboard.
         truth: Marjorie's clipboard had reached the end of its life. She felt that it would have wanted a Viking funeral.
       - oddity: Marjorie Thring has been buying green ink, and using her left hand.
         truth: Marjorie is 'Disgusted of Mill Lane'. She has had no proper opposition since 2006, and has to provide it.
@@ -89,9 +89,9 @@ cast:
         truth: Len puts the tights on his leeks. It keeps them pale.
       - oddity: Len Gudgeon has been heard murmuring in the dark, in what may be Italian.
         truth: Len sings opera to his leeks. They do best on Puccini.
-      - oddity: Len Gudgeon has been seen slipping something off his plate and into his hat.
+      - oddity: At tea, we noticed Len Gudgeon slipping something off his plate and into his hat.
         truth: Len can't stand leeks. He only grows them to upset his brother.
-      - oddity: Len Gudgeon has been seen pushing a pram, and will not let anybody look in.
+      - oddity: Len Gudgeon has taken to pushing a pram, and will not let anybody look in.
         truth: Len takes his best leek out for the air. Two people have said that it has his nose.
       - oddity: Len Gudgeon's electricity bill has come to the attention of the police.
         truth: The police did raid Len's loft, and it was leeks. They have asked for some seed.
@@ -123,7 +123,7 @@ cast:
         truth: Saffron did twelve years as a drill sergeant. It is why nobody dares to stop relaxing.
       - oddity: Saffron Pike stayed in one position for three hours on Tuesday, and would not say why.
         truth: Saffron was stuck. The class thought that it was the best session yet.
-      - oddity: Saffron Pike has been seen filling small bottles at the garage's outside tap.
+      - oddity: A reader asks why Saffron Pike fills small bottles at the garage's outside tap.
         truth: Saffron's Himalayan water comes from the garage, which is on a bit of a hill.
     manner: |
       Breathe in for me. {fact}
@@ -151,9 +151,9 @@ cast:
         truth: Giles pays a man to call him by his first name in the pub.
       - oddity: Giles Fanshawe has been taking a two-mile detour to avoid one particular gate.
         truth: There is a cow behind that gate. Giles had not realised that they came so large.
-      - oddity: Giles Fanshawe has been seen at dawn, putting something under his hens.
+      - oddity: The milkman saw Giles Fanshawe at dawn, putting something under his hens.
         truth: Giles brings the eggs down from London. His hens are all cockerels.
-      - oddity: An elderly woman has been seen waving at Giles Fanshawe, and he crossed the road.
+      - oddity: An elderly woman waved at Giles Fanshawe, and he crossed the road.
         truth: The woman who waved is Giles's nan. He was born behind the chip shop, and his name is Gary.
     manner: |
       Look, cards on the table. {fact}
@@ -183,7 +183,7 @@ cast:
         truth: Pat pays the terrier at number nine a sausage a week. It has just gone up to two.
       - oddity: Postie Pat has been practising other people's handwriting.
         truth: Nobody on Pat's round has ever gone without a birthday card. Some of their nephews would be surprised.
-      - oddity: Postie Pat has been seen creeping up a garden path in her socks.
+      - oddity: A doorbell camera shows Postie Pat creeping up a garden path in her socks.
         truth: Pat holds the county record for leaving a 'Sorry we missed you' card while people are in.
     manner: |
       Can't stop. {fact}
@@ -209,9 +209,9 @@ cast:
         truth: Dai has a model railway down there.
       - oddity: Dai Probert has been turning one photograph to the wall whenever a stranger comes in.
         truth: The photograph is of Dai winning Friendliest Landlord, 1998. He says that he was ill.
-      - oddity: Dai Probert has been seen outside his own pub, looking in at the window.
+      - oddity: We passed Dai Probert outside his own pub, looking in at the window.
         truth: Dai lost his temper and barred himself. He is back on Monday, if he apologises.
-      - oddity: Dai Probert has been seen scraping at the beams of his pub with a fork.
+      - oddity: After closing time, Dai Probert scrapes at the beams of his pub with a fork.
         truth: The Ferret and Trumpet dates from 1974. Dai does the woodworm himself.
       - oddity: Dai Probert keeps a sealed envelope behind the bar, and sweats when anyone mentions capitals.
         truth: Dai's envelope says that it is Canberra, not Sydney. He barred a whole quiz team over that.
@@ -237,7 +237,7 @@ cast:
     secrets:
       - oddity: Ivy Noakes has been timing herself from the bus shelter to the hall.
         truth: Ivy has had her scooter tuned.
-      - oddity: Ivy Noakes has been seen ticking off names in the churchyard.
+      - oddity: Ivy Noakes spent the morning ticking off names in the churchyard.
         truth: Ivy was checking off her class at school. She has now come top.
       - oddity: Ivy Noakes has offered the registrar a fruit cake to lose a page.
         truth: Ivy is only ninety-eight. She wanted the telegram while she could still complain about it.
@@ -273,7 +273,7 @@ cast:
         truth: Number 58 is a bullock. He is living in Kyle's caravan, and likes the snooker.
       - oddity: Kyle Dobbs has been out in the wheat at night, with a plank and a rope.
         truth: Kyle was trying to write 'Sorry about your fence'. Experts have come from Glastonbury.
-      - oddity: Kyle Dobbs has been seen in a lay-by, taking something out of a carton and looking round.
+      - oddity: The bus driver spotted Kyle Dobbs in a lay-by, taking something out of a carton and looking round.
         truth: Kyle prefers oat milk. He does not want the cows to hear it from somebody else.
     manner: |
       Yeah, so. {fact}
@@ -295,7 +295,7 @@ cast:
       Still asks people questions only when their mouths are full.
       Never forgets a face, once it is open.
     secrets:
-      - oddity: Dr Anand has been seen passing small paper bags over a hedge.
+      - oddity: Dr Anand keeps passing small paper bags over a hedge.
         truth: Dr Anand makes fudge now, and is ashamed.
       - oddity: Dr Anand has a drawer full of plaster casts, labelled with the names of his neighbours.
         truth: Dr Anand has no memory for faces. He revises from the casts before parties.
@@ -331,7 +331,7 @@ cast:
         truth: Clive was waiting for the millionth car on the bypass. He had made it a cake.
       - oddity: Clive Mudge turns pale whenever anybody mentions the ancient Dunnock Stick Dance.
         truth: Clive invented the ancient Stick Dance in 1987. There was a wasp.
-      - oddity: Clive Mudge has been seen in town with no bells on, in tight trousers.
+      - oddity: Our photographer caught Clive Mudge in town with no bells on, in tight trousers.
         truth: Clive goes to salsa. He still takes his stick.
       - oddity: Clive Mudge has been borrowing the same book from the library under several names.
         truth: The book that Clive keeps borrowing is his own. It is now our most borrowed, and I have had to order another.

@@ -29,9 +29,9 @@ cast:
         truth: Marjorie va a Great Dunnock porque su oficina de correos es mejor.
       - oddity: Marjorie Thring lleva en el bolso una carta sellada que dice «Para cuando llegue la hora».
         truth: La carta de Marjorie es su renuncia. La saca cada vez que va perdiendo una votación.
-      - oddity: Se ha visto a Marjorie Thring redactar el acta de una reunión que no ha ocurrido.
+      - oddity: Marjorie Thring está redactando el acta de una reunión que no ha ocurrido.
         truth: Marjorie siempre escribe el acta antes. Dice que así nadie se sale del tema.
-      - oddity: Se ha visto a Marjorie Thring quemando una carpeta.
+      - oddity: Un vecino sorprendió a Marjorie Thring quemando una carpeta.
         truth: La carpeta de Marjorie había llegado al final de sus días. Le pareció que habría querido un funeral vikingo.
       - oddity: Marjorie Thring compra tinta verde, y escribe con la izquierda.
         truth: Marjorie es “Un vecino indignado”. No tiene oposición seria desde 2006, y ha de ponerla ella.
@@ -89,9 +89,9 @@ cast:
         truth: Len les pone las medias a los puerros. Así se mantienen blancos.
       - oddity: Se ha oído a Len Gudgeon murmurar en la oscuridad, al parecer en italiano.
         truth: Len les canta ópera a sus puerros. Con Puccini es como más crecen.
-      - oddity: Se ha visto a Len Gudgeon pasar algo del plato a la gorra con disimulo.
+      - oddity: En la merienda vimos a Len Gudgeon pasar algo del plato a la gorra con disimulo.
         truth: Len no soporta los puerros. Solo los cultiva para fastidiar a su hermano.
-      - oddity: Se ha visto a Len Gudgeon empujando un cochecito, y no deja que nadie se asome.
+      - oddity: A Len Gudgeon le ha dado por empujar un cochecito, y no deja que nadie se asome.
         truth: Len saca a su mejor puerro a tomar el aire. Dos personas le han dicho que tiene su nariz.
       - oddity: La factura de la luz de Len Gudgeon ha llamado la atención de la policía.
         truth: La policía registró el desván de Len, y eran puerros. Le han pedido semillas.
@@ -123,7 +123,7 @@ cast:
         truth: Saffron fue sargento doce años. Por eso nadie se atreve a dejar de relajarse.
       - oddity: Saffron Pike pasó tres horas en la misma postura el martes, y no quiso decir por qué.
         truth: Saffron se había quedado trabada. A la clase le pareció la mejor sesión hasta la fecha.
-      - oddity: Se ha visto a Saffron Pike llenando botellitas en el grifo de la gasolinera.
+      - oddity: Un lector pregunta por qué Saffron Pike llena botellitas en el grifo de la gasolinera.
         truth: El agua del Himalaya de Saffron viene de la gasolinera, que está un poco en cuesta.
     manner: |
       Inhala conmigo. {fact}
@@ -151,9 +151,9 @@ cast:
         truth: Giles le paga a un hombre para que lo salude por su nombre en la taberna.
       - oddity: Giles Fanshawe da un rodeo de tres kilómetros para no pasar frente a cierto portón.
         truth: Detrás de ese portón hay una vaca. Giles no sabía que las hacían tan grandes.
-      - oddity: Se ha visto a Giles Fanshawe al amanecer, metiendo algo debajo de sus gallinas.
+      - oddity: El lechero vio a Giles Fanshawe al amanecer, metiendo algo debajo de sus gallinas.
         truth: Giles trae los huevos de Londres. Sus gallinas son todas gallos.
-      - oddity: Se ha visto a una anciana saludar a Giles Fanshawe, y a él cambiar de acera.
+      - oddity: Una anciana saludó a Giles Fanshawe, y él cambió de acera.
         truth: La anciana que saludaba es la abuela de Giles. Él nació detrás de la freiduría, y se llama Gary.
     manner: |
       Mira, las cartas sobre la mesa. {fact}
@@ -183,7 +183,7 @@ cast:
         truth: Pat le paga una salchicha semanal al perro del número nueve. Acaba de subirle la cuota a dos.
       - oddity: Postie Pat ha estado practicando la letra de otras personas.
         truth: En la ruta de Pat nadie se queda sin tarjeta de cumpleaños. Algunos sobrinos se sorprenderían.
-      - oddity: Se ha visto a Postie Pat cruzar un jardín de puntillas, en calcetines.
+      - oddity: La cámara de un timbre grabó a Postie Pat cruzar un jardín de puntillas, en calcetines.
         truth: Pat tiene el récord del condado de dejar avisos de “Ausente” con la gente en casa.
     manner: |
       No puedo pararme. {fact}
@@ -209,9 +209,9 @@ cast:
         truth: Dai tiene ahí abajo un tren en miniatura.
       - oddity: Dai Probert voltea una foto contra la pared cada vez que entra un forastero.
         truth: En la foto, Dai recibe el premio al Tabernero Más Amable de 1998. Dice que estaba enfermo.
-      - oddity: Se ha visto a Dai Probert frente a su propia taberna, espiando por la ventana.
+      - oddity: Nos cruzamos con Dai Probert frente a su propia taberna, espiando por la ventana.
         truth: Dai se enojó y se prohibió la entrada. Vuelve el lunes, si se pide perdón.
-      - oddity: Se ha visto a Dai Probert raspando las vigas de su taberna con un tenedor.
+      - oddity: Después de cerrar, Dai Probert raspa las vigas de su taberna con un tenedor.
         truth: El Hurón y la Trompeta es de 1974. La carcoma la hace Dai a mano.
       - oddity: Dai Probert guarda un sobre cerrado tras la barra, y suda cuando alguien habla de capitales.
         truth: El sobre de Dai dice que es Canberra, y no Sídney. Por eso echó a un equipo entero del concurso.
@@ -237,7 +237,7 @@ cast:
     secrets:
       - oddity: Doña Ivy Noakes ha estado cronometrándose desde la parada del autobús hasta el centro social.
         truth: Doña Ivy ha mandado trucar el motor de su silla.
-      - oddity: Se ha visto a doña Ivy Noakes marcando nombres en el cementerio.
+      - oddity: Doña Ivy Noakes pasó la mañana marcando nombres en el cementerio.
         truth: Doña Ivy pasaba lista a sus compañeros de escuela. Por fin es la primera de la clase.
       - oddity: Doña Ivy Noakes le ha ofrecido un pastel al del registro civil para que pierda una página.
         truth: Doña Ivy solo tiene noventa y ocho. Quería el homenaje mientras aún pudiera criticarlo.
@@ -273,7 +273,7 @@ cast:
         truth: El 58 es un novillo. Vive en la casa rodante de Kyle, y le gusta ver el billar.
       - oddity: Kyle Dobbs ha salido de noche al trigal, con un tablón y una cuerda.
         truth: Kyle intentaba escribir “Perdón por la valla”. Han venido expertos en ovnis.
-      - oddity: Se ha visto a Kyle Dobbs en un arcén, bebiendo de un cartón y mirando a los lados.
+      - oddity: El conductor del autobús vio a Kyle Dobbs en un arcén, bebiendo de un cartón y mirando a los lados.
         truth: Kyle prefiere la leche de avena. No quiere que las vacas se enteren por terceros.
     manner: |
       Pues nada, eso. {fact}
@@ -295,7 +295,7 @@ cast:
       Sigue haciendo preguntas solo a quien tiene la boca llena.
       Nunca olvida una cara, una vez abierta.
     secrets:
-      - oddity: Se ha visto al doctor Anand pasando bolsitas de papel por encima de un seto.
+      - oddity: El doctor Anand no deja de pasar bolsitas de papel por encima de un seto.
         truth: El doctor Anand ahora hace caramelos, y le da vergüenza.
       - oddity: El doctor Anand tiene un cajón lleno de moldes de yeso, con los nombres de sus vecinos.
         truth: El doctor Anand es pésimo para las caras. Repasa con las dentaduras antes de cada fiesta.
@@ -331,7 +331,7 @@ cast:
         truth: Clive esperaba al auto número un millón de la circunvalación. Le había hecho un pastel.
       - oddity: Clive Mudge palidece cada vez que alguien menciona la ancestral Danza de los Palos.
         truth: Clive inventó la ancestral Danza de los Palos en 1987. Había una avispa.
-      - oddity: Se ha visto a Clive Mudge en la ciudad sin cascabeles, con pantalones ajustados.
+      - oddity: Nuestro fotógrafo captó a Clive Mudge en la ciudad sin cascabeles, con pantalones ajustados.
         truth: Clive va a clases de salsa. Sigue llevándose el palo.
       - oddity: Clive Mudge ha estado sacando el mismo libro de la biblioteca con varios nombres.
         truth: El libro que tanto saca Clive es el suyo. Ya es el más prestado, y he tenido que pedir otro.
