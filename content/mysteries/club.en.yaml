@@ -62,7 +62,7 @@ cast:
       - oddity: Tiny Kowalski has tape on every finger, and says you should see the other guy.
         truth: Tiny's taken up embroidery. The other guy is a cushion.
       - oddity: Tiny Kowalski came to work with red eyes, and says that a friend of his got shot.
-        truth: Tiny's been to see Bambi again. He keeps thinking she'll duck.
+        truth: Tiny's been to see Bambi again. He keeps thinking the mother will duck.
       - oddity: A cabbie saw Tiny Kowalski carrying a limp body down the alley.
         truth: When Tiny throws a man out, he takes him home and tucks him in.
     manner: |
@@ -865,7 +865,7 @@ lines:
     A row of horn cases came in the back way last night, and not a horn among them. They've all been dumped out since, by a cop looking for lunch.
     "It's the old shell game," says Sal, "only nobody was running it." The cases are empty now, and what was in them is one big pile.
     Nobody at the Heron carries a horn in a horn case. They carry whatever they would rather not explain. By the time you got there, the lot had been tipped out on the floor.
-    The thing that did the job came out of a horn case, and went back on the pile wiped clean. Those cases had been around, like everybody else here.
+    The thing that did the job came out of a horn case, and went back on the pile with a straight face. Those cases had been around, like everybody else here.
     "Follow the luggage," says Sal. "Luggage never had a reason to lie." It had a busy evening, though.
     The horn cases got around last night like a bad check. One of them got cashed.
     The horn cases did more dancing last night than the customers. Sal wants to know who went home with which.
@@ -917,7 +917,7 @@ lines:
     "**{Answer}**," says Sal. "I've seen it done with worse. I've seen it done with a harmonica."
     **{Answer}**. Sal turns it over with a pencil. "Amateurs," she says. "They always improvise."
     So it was **{answer}**. The lab will confirm it in six weeks, if the lab's horse comes in.
-    You pick **{answer}** out of the pile. It's so clean that it squeaks.
+    You pick **{answer}** out of the pile. It doesn't even ask for a lawyer.
     **{Answer}**. No prints, no record, no remorse.
     "**{Answer}**," says Sal. "And they say that craftsmanship is dead."
   failure: |
@@ -1030,13 +1030,13 @@ lines:
   fact.check.times: |
     {Obstacle} is good for {x} and {y}. Any other quarter hour, no dice.
   fact.check.plan: |
-    The cops turned up {obstacle} in {x} and {y}. Every other room was clean.
+    The cops turned up {obstacle} in {x} and {y}, and no place else.
   fact.check.liar: |
     Two witnesses carry a card from {obstacle}, and only two: {x} and {y}.
   fact.check.lineup: |
-    A tailor who owes Sal finds {obstacle} on {x} and {y}, and that's all.
+    A tailor who owes Sal says {x} and {y} have {obstacle}, and that's the lot.
   fact.check.trail: |
-    The lab boys got {obstacle} off {x} and {y}. The rest came up clean.
+    The lab boys got {obstacle} off {x} and {y}, and off nothing else.
   clears.times: |
     At {answer}, {who} was at {obstacle}. I've had worse alibis from bishops.
     I liked {who} for it, but at {answer} there was {obstacle} in the way.
@@ -1044,7 +1044,7 @@ lines:
   clears.plan: |
     {Answer} has {obstacle}. {who} would take the chair first.
     You couldn't get {who} into {answer} with a warrant, not with {obstacle} in there.
-    Everybody's scared of something. With {who} it's {obstacle}, so there goes {answer}.
+    Everybody's scared of something. With {who} it's {obstacle}, and that's just what {answer} has.
   clears.liar: |
     {answer} runs with {obstacle}, and {who} wouldn't buy that crowd a newspaper.
     {who} has one scruple, and it's {obstacle}. {answer} is a member.
@@ -1052,7 +1052,7 @@ lines:
   clears.lineup: |
     {Answer} has {obstacle}. {who} wouldn't be buried in it.
     I had {who} measured for {answer}, and then I noticed {obstacle}.
-    {who} walks, and can send flowers to the tailor who put {obstacle} on {answer}.
+    {Answer} has {obstacle}, so {who} walks, and can send the tailor flowers.
   clears.trail: |
     There's {obstacle} on {answer}, which is the only clean break {who} ever got.
     {who} would touch most things in this town, but not {answer}, with {obstacle} on it.

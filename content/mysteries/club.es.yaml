@@ -46,7 +46,7 @@ cast:
       times: Estuve en {obstacle} desde la entrada hasta la última nota, encanto.
       plan: Yo no canto en una sala con {obstacle}. Ni la cruzo.
       liar: Nadie que esté en {obstacle} ve un centavo mío. Uno de ellos habló durante mi balada.
-      lineup: Nada con {obstacle} me ha cubierto jamás los hombros. Necesito el sitio para los agudos.
+      lineup: Yo nunca me echo encima nada con {obstacle}. Necesito el sitio para los agudos.
       trail: No toco nada con restos de {obstacle}. Se me va directo a la garganta.
   - id: tiny
     name: Tiny Kowalski
@@ -136,7 +136,7 @@ cast:
       times: Estuve depositada en {obstacle} de principio a fin, corazón. Nadie me reclamó.
       plan: Nunca piso una sala con {obstacle}. Una tiene que poner el límite en algún sitio.
       liar: Nadie que esté en {obstacle} me saca cinco centavos. Dejan botones de propina.
-      lineup: Nadie me verá nunca vestir nada con {obstacle}. Ni siquiera lo colgaría.
+      lineup: Jamás de los jamases visto nada con {obstacle}. Ni siquiera lo colgaría.
       trail: No toco nada con restos de {obstacle}. Acabaría en todos los visones de la ciudad.
   - id: gus
     name: Gus Pappas
@@ -165,7 +165,7 @@ cast:
     excuses:
       times: Estuve en {obstacle} desde la primera ronda hasta la última.
       plan: No entro en una sala con {obstacle}. Deslizo las copas desde la puerta.
-      liar: Nadie me verá pagarle a quien esté en {obstacle}. Con la cuenta que me deben.
+      liar: Por nada le pago yo a quien esté en {obstacle}. Con la cuenta que me deben.
       lineup: Si tiene {obstacle}, no me lo pongo nunca. Me descompasa la coctelera.
       trail: Nunca levanto nada con restos de {obstacle}. Tendría que empezar el vaso de nuevo.
   - id: boyle
@@ -226,7 +226,7 @@ cast:
       times: Me quedé en {obstacle} de principio a fin. Siempre me quedo hasta el final. Así se hereda.
       plan: Me quedo fuera de cualquier sala con {obstacle}. Así perdí a Harold.
       liar: Nunca le doy dinero a nadie que esté en {obstacle}. Me casé con dos.
-      lineup: Nada con {obstacle} me ha cubierto jamás los hombros. No va con el luto.
+      lineup: Yo nunca me echo encima nada con {obstacle}. No va con el luto.
       trail: Nunca toco nada con restos de {obstacle}. Mi abogado prefiere que no toque nada.
   - id: scoop
     name: Scoop Feeney
@@ -316,7 +316,7 @@ cast:
       times: Estuve en {obstacle} el cien por ciento del tiempo.
       plan: No entro en ninguna sala con {obstacle}. Las di de baja.
       liar: "Total pagado por mí a quienes están en {obstacle}: cero."
-      lineup: Nadie me verá nunca vestir nada con {obstacle}. No es deducible.
+      lineup: Jamás de los jamases visto nada con {obstacle}. No es deducible.
       trail: ¿Tocar algo con restos de {obstacle}? Jamás. Un borrón, y un tres es un ocho.
   - id: anatole
     name: Anatole
@@ -865,7 +865,7 @@ lines:
     Anoche entró por la puerta de atrás una fila de fundas de trompeta, y ni una trompeta. Después las ha vaciado todas un policía que buscaba su almuerzo.
     «Es el viejo truco de la bolita», dice Sal, «solo que nadie manejaba los vasos». Ahora las fundas están vacías, y lo que llevaban es un solo montón.
     En la Garza nadie lleva una trompeta en una funda de trompeta. Llevan lo que prefieren no explicar. Cuando ustedes llegaron, ya lo habían volcado todo en el suelo.
-    Lo que hizo el trabajo salió de una funda de trompeta, y volvió al montón bien limpio. Esas fundas habían rodado mucho, como todos aquí.
+    Lo que hizo el trabajo salió de una funda de trompeta, y volvió al montón sin pestañear. Esas fundas habían rodado mucho, como todos aquí.
     «Sigan el equipaje», dice Sal. «El equipaje nunca tuvo motivos para mentir». Eso sí, tuvo una noche movida.
     Anoche las fundas de trompeta circularon como un cheque sin fondos. Una la cobraron.
     Anoche las fundas de trompeta bailaron más que los clientes. Sal quiere saber en qué acabó cada una.
@@ -917,7 +917,7 @@ lines:
     «**{Answer}**», dice Sal. «Lo he visto hacer con cosas peores. Lo he visto hacer con una armónica».
     **{Answer}**. Sal le da la vuelta con un lápiz. «Aficionados», dice. «Siempre improvisan».
     Así que fue **{answer}**. El laboratorio lo confirmará en seis semanas, si gana el caballo del laboratorio.
-    Sacan **{answer}** del montón. Rechina de tanta limpieza.
+    Sacan **{answer}** del montón. Ni siquiera pide un abogado.
     **{Answer}**. Sin huellas, sin antecedentes, sin remordimientos.
     «**{Answer}**», dice Sal. «Y luego dicen que ya no hay oficio».
   failure: |
@@ -1030,13 +1030,13 @@ lines:
   fact.check.times: |
     {Obstacle} vale para {x} y {y}. Para otro cuarto de hora, ni hablar.
   fact.check.plan: |
-    La policía encontró {obstacle} en {x} y en {y}. Las demás salas estaban limpias.
+    La policía encontró {obstacle} en {x} y en {y}, y en ningún otro sitio.
   fact.check.liar: |
     Dos testigos pagan cuota en {obstacle}, y solo dos: {x} y {y}.
   fact.check.lineup: |
-    Un sastre que le debe una a Sal encuentra {obstacle} en {x} y en {y}, y se acabó.
+    Un sastre que le debe una a Sal dice que {x} y {y} tienen {obstacle}, y ninguno más.
   fact.check.trail: |
-    Los del laboratorio hallaron {obstacle} en {x} y en {y}. Lo demás salió limpio.
+    Los del laboratorio hallaron {obstacle} en {x} y en {y}, y en nada más.
   clears.times: |
     A {answer}, {who} estaba en {obstacle}. Peores coartadas me han dado obispos.
     {who} me gustaba para esto, pero a {answer} estaba en {obstacle}.
@@ -1044,7 +1044,7 @@ lines:
   clears.plan: |
     En {answer} hay {obstacle}. {who} elegiría antes la silla eléctrica.
     A {who} no le metes en {answer} ni con una orden, habiendo allí {obstacle}.
-    Todos le temen a algo. {who} no puede con {obstacle}, así que no pisó {answer}.
+    Todos le temen a algo. {who} no puede con {obstacle}, justo lo que hay en {answer}.
   clears.liar: |
     {answer} anda con {obstacle}, y a esa gente {who} no le compra ni el periódico.
     {who} tiene un solo escrúpulo, y es {obstacle}. Ahí está {answer}.
@@ -1052,7 +1052,7 @@ lines:
   clears.lineup: |
     {Answer} tiene {obstacle}. {who} no se lo pondría ni para su entierro.
     Le probé {answer} a {who}, y todo iba bien hasta que vi que llevaba {obstacle}.
-    {who} se libra, y puede mandarle flores a quien puso {obstacle} en {answer}.
+    {Answer} tiene {obstacle}, así que {who} se libra, y puede mandarle flores al sastre.
   clears.trail: |
     Hay restos de {obstacle} en {answer}: el único golpe de suerte que ha tenido {who}.
     {who} tocaría casi todo en esta ciudad, pero no {answer}, con restos de {obstacle}.

@@ -292,7 +292,7 @@ lines:
   method.queue: |
     If two claims clash, or three go round in a circle, the liar is among those speakers. If two witnesses say the same, both are honest, since there is only one liar.
   step.clash: |
-    {list} cannot be believed together, so the liar is one of them.
+    The claims of {list} clash, so the liar is one of them.
   step.backs: |
     {x} bears out {y}. There is only one liar, so {y} is honest.
   answer.liar: |
@@ -410,7 +410,7 @@ lines:
     I had the {parcels} in {x} and {y} change places.
     I switched the contents of {x} and {y}.
     The {parcels} from {x} and {y} were out, and I put them back the wrong way round.
-    It was I who swapped the ones in {x} and {y}.
+    The ones in {x} and {y}? I swapped those.
     I did a swap between {x} and {y}.
     I put the one from {x} in {y}, and the one from {y} in {x}.
   fact.shelf.reverse: |
@@ -504,7 +504,7 @@ lines:
     I never left {obstacle} until it was over.
     I did not miss a minute of {obstacle}.
     They kept me at {obstacle} from beginning to end.
-    I stayed at {obstacle} from when it began until it ended.
+    I stayed at {obstacle} from beginning to end.
     I sat through all of {obstacle}.
   fact.check.times: |
     {Obstacle} began just before {x} and ended just after {y}.
@@ -531,7 +531,7 @@ lines:
     I would never pay a member of {obstacle}.
     Nobody from {obstacle} gets anything out of me, for any reason.
     I have never paid anyone who belongs to {obstacle}.
-    Nothing would make me pay somebody from {obstacle}.
+    I could never bring myself to pay somebody from {obstacle}.
     No member of {obstacle} has ever had anything from me.
     I do not pay people from {obstacle}.
     Members of {obstacle} get nothing from me, ever.
@@ -545,7 +545,7 @@ lines:
   fact.excuse.lineup: |
     I cannot wear anything with {obstacle}.
     I could not get into anything that has {obstacle}, not for a minute.
-    Nothing would get me into a garment with {obstacle}.
+    There is no getting me into anything with {obstacle}.
     You will never catch me wearing a thing with {obstacle}.
     If a garment has {obstacle}, I cannot put it on.
     I do not wear things with {obstacle}, ever.
@@ -565,7 +565,7 @@ lines:
     I cannot lay a finger on anything with {obstacle} on it.
     A speck of {obstacle} on a thing, and I cannot go near it.
     I touch nothing that has {obstacle} on it, and I never have.
-    Nothing would make me pick up a thing with {obstacle} on it.
+    I could never pick up a thing with {obstacle} on it.
   fact.check.trail: |
     Traces of {obstacle} on {x} and {y}, and on nothing else.
     Two things have {obstacle} on them: {x} and {y}.
@@ -583,7 +583,7 @@ lines:
     {Answer} has {obstacle}, so {who} never went in.
     With {obstacle} in it, {answer} was no place for {who}.
     {who} will not share a room with {obstacle}, and so was never in {answer}.
-    {who} keeps away from {obstacle}, and so from {answer}.
+    {who} avoids any room with {obstacle}, and {answer} is one.
   cleared.liar: |
     {who} would never have paid {answer}, who belongs to {obstacle}.
     {answer} belongs to {obstacle}, so the bribe did not come from {who}.
@@ -609,23 +609,23 @@ lines:
     Only {x} or {y} could drive {who} to it.
     {who} has one of two reasons: {x} or {y}.
     If {who}'s reason is not {x}, then it is {y}.
-    What drives {who} is either {x} or {y}.
+    It is either {x} or {y} that moves {who}.
   fact.motive.neither: |
     With {who}, it is neither {x} nor {y}.
     {who}'s reason is not {x}, and it is not {y}.
     You can forget {x} and {y} where {who} is concerned.
-    Neither {x} nor {y} is what drives {who}.
+    {who}'s motive is neither {x} nor {y}.
     Do not put {who} down for {x}, or for {y} either.
   fact.motive.one-of: |
     {Motive} is either {x}'s motive or {y}'s.
     I overheard {x} and {y}, and for one of them it is all about {motive}.
-    Either {x} or {y} is driven by {motive}.
-    If it is not {x} who is driven by {motive}, then it is {y}.
+    For either {x} or {y}, the reason is {motive}.
+    If {motive} is not {x}'s reason, then it is {y}'s.
   fact.motive.none-of: |
-    Neither {x} nor {y} is driven by {motive}.
+    You can rule out {motive} for both {x} and {y}.
     {Motive} is not {x}'s motive, nor {y}'s.
     As a motive, {motive} fits neither {x} nor {y}.
-    {x} would not do it because of {motive}, and nor would {y}.
+    {x}'s reason is not {motive}, and neither is {y}'s.
   nudge.excuses: |
     Your partner holds the check on every excuse that you heard. Start with what {who} told {holder}.
   method.excuses: |

@@ -297,7 +297,7 @@ lines:
   method.queue: |
     Si dos afirmaciones chocan, o tres forman un círculo, miente una de las personas que las hacen. Si dos testigos dicen lo mismo, ambos dicen la verdad, porque solo miente una persona.
   step.clash: |
-    No se puede creer a la vez a {list}, así que miente una de esas personas.
+    Lo que dicen {list} no encaja, así que miente una de esas personas.
   step.backs: |
     {x} respalda a {y}. Como solo miente una persona, {y} dice la verdad.
   answer.liar: |
@@ -415,7 +415,7 @@ lines:
     Hice que cambiaran de sitio entre sí las {parcels} que había en {x} y en {y}.
     Intercambié lo que había en {x} y en {y}.
     Las {parcels} que iban en {x} y en {y} estaban fuera, y guardé cada una donde iba la otra.
-    Fui yo quien intercambió las que había en {x} y en {y}.
+    ¿Las que había en {x} y en {y}? Las intercambié yo.
     Hice un cambio entre {x} y {y}.
     Lo que había en {x} lo puse en {y}, y al revés.
   fact.shelf.reverse: |
@@ -536,7 +536,7 @@ lines:
     Jamás le pagaría a nadie que esté en {obstacle}.
     A mí no me saca nada nadie que esté en {obstacle}, por ningún motivo.
     Nunca le he pagado a nadie que esté en {obstacle}.
-    Por nada le pagaría a alguien que esté en {obstacle}.
+    Jamás sería capaz de pagarle a alguien que esté en {obstacle}.
     Nadie que esté en {obstacle} ha recibido jamás nada mío.
     No le pago a nadie que esté en {obstacle}.
     Quien esté en {obstacle} no recibe nada de mí, nunca.
@@ -550,7 +550,7 @@ lines:
   fact.excuse.lineup: |
     No puedo ponerme nada con {obstacle}.
     No podría meterme en nada que tenga {obstacle}, ni por un minuto.
-    Por nada me metería en una prenda con {obstacle}.
+    No hay manera de meterme en algo con {obstacle}.
     Jamás me verás llevar una prenda con {obstacle}.
     Si una prenda tiene {obstacle}, no puedo ponérmela.
     No llevo cosas con {obstacle}, nunca.
@@ -570,7 +570,7 @@ lines:
     No puedo ni rozar nada que tenga restos de {obstacle}.
     Una pizca de {obstacle} en algo, y no puedo ni acercarme.
     No toco nada con restos de {obstacle}, ni lo he tocado nunca.
-    Por nada levantaría una cosa con restos de {obstacle}.
+    Jamás podría levantar una cosa con restos de {obstacle}.
   fact.check.trail: |
     Restos de {obstacle} en {x} y en {y}, y en nada más.
     Hay dos cosas con restos de {obstacle}: {x} y {y}.
@@ -588,7 +588,7 @@ lines:
     En {answer} hay {obstacle}, así que {who} nunca entró.
     Con {obstacle} dentro, {answer} no era sitio para {who}.
     {who} no comparte sala con {obstacle}, así que no pisó {answer}.
-    {who} evita las salas con {obstacle}, y por tanto {answer}.
+    {who} evita las salas con {obstacle}, y una de ellas es {answer}.
   cleared.liar: |
     {who} jamás le habría pagado a {answer}, que está en {obstacle}.
     {answer} está en {obstacle}, así que el soborno no vino de {who}.
@@ -627,10 +627,10 @@ lines:
     O a {x} o a {y} le mueve {motive}.
     Quien actúa por {motive} es {x} o, si no, {y}.
   fact.motive.none-of: |
-    Ni a {x} ni a {y} les mueve {motive}.
+    Puedes descartar {motive} tanto para {x} como para {y}.
     {Motive} no es el motivo de {x}, ni tampoco el de {y}.
     ¿{Motive}? Ese motivo no encaja ni con {x} ni con {y}.
-    {x} no lo haría por {motive}, y {y} tampoco.
+    La razón de {x} no es {motive}, y la de {y} tampoco.
   nudge.excuses: |
     Tu pareja tiene con qué comprobar cada excusa que has oído. Empiecen por lo que {who} le dijo a {holder}.
   method.excuses: |

@@ -869,7 +869,7 @@ lines:
     The vicar's wife asked for anything that the house could spare, in hatboxes, by the door. She got the hatboxes. They have since been unpacked by a spaniel.
     It is a rule at Harrowby that nothing may be put down for five minutes without being moved by somebody who knows better. Yesterday this applied to the jumble.
     Odds and ends for the church bazaar were packed yesterday into hatboxes, and one of them was put to worse use. All have since been emptied into one heap.
-    "It came out of one of the jumble boxes," says Miss Quince, "and it has been wiped and put back with the rest." Unluckily, everybody spent the afternoon being useful.
+    "It came out of one of the jumble boxes," says Miss Quince, "and it has been put back with the rest." Unluckily, everybody spent the afternoon being useful.
     The culprit took what came to hand, and what came to hand was a hatbox. In any other house, a hatbox would have stayed where it was put.
     The jumble went round the house yesterday in hatboxes, like a cold. The culprit caught one.
   scene.finale: |
@@ -917,7 +917,7 @@ lines:
     "**{Answer}**," says Miss Quince. "One would have thought that a house like this could run to something better."
     **{Answer}**. "I had my eye on that for the tombola," says Miss Quince, with real displeasure.
     Sergeant Budd fishes **{answer}** out of the heap, and ties a label to his own thumb.
-    So it was **{answer}**. Looked at closely, it is the only thing in the house that has been cleaned.
+    So it was **{answer}**. It is the first thing in the house to have done any work since Easter.
     **{Answer}**. It is carried in to Miss Quince on a salver.
     "**{Answer}**," says Miss Quince. "My mother always said that they led to trouble."
     **{Answer}**. Sergeant Budd cautions it, to be on the safe side.
@@ -1036,7 +1036,7 @@ lines:
   fact.check.liar: |
     The postmistress is positive: the only witnesses in {obstacle} are {x} and {y}.
   fact.check.lineup: |
-    The sewing maid gave {obstacle} to {x} and {y}, and to no other cloak.
+    The sewing maid says that {x} and {y} have {obstacle}, and that no other cloak does.
   fact.check.trail: |
     The sergeant's glass shows {obstacle} on {x} and {y} alone.
   clears.times: |

@@ -136,7 +136,7 @@ cast:
       times: Me quedé en {obstacle} de principio a fin. Irme me parecía poco caritativo.
       plan: Nunca entro en una sala con {obstacle}. Cada cual lleva su cruz.
       liar: Rezo por quienes están en {obstacle}, pero jamás les doy dinero.
-      lineup: Nadie me verá nunca vestir nada con {obstacle}. Al obispo le parece papista.
+      lineup: Jamás de los jamases visto nada con {obstacle}. Al obispo le parece papista.
       trail: ¿Tocar algo con restos de {obstacle}? Jamás. Fue una promesa de Cuaresma, y me dio apuro dejarla.
   - id: vane
     name: Dulcie Vane
@@ -869,7 +869,7 @@ lines:
     La mujer del vicario pidió que dejaran junto a la puerta, en sombrereras, todo lo que sobrara en la casa. Sombrereras hubo. Después las ha vaciado un spaniel.
     Es norma en Harrowby que nada puede estar cinco minutos en un sitio sin que lo mueva alguien con más criterio. Ayer se aplicó a los trastos del bazar.
     Ayer se guardaron en sombrereras unos cachivaches para el bazar de la iglesia, y a uno se le dio peor uso. Después se han vaciado todas en un solo montón.
-    «Salió de una de las cajas del bazar», dice Miss Quince, «y lo han limpiado y devuelto con lo demás». Por desgracia, todo el mundo pasó la tarde siendo útil.
+    «Salió de una de las cajas del bazar», dice Miss Quince, «y lo han devuelto con lo demás». Por desgracia, todo el mundo pasó la tarde siendo útil.
     El culpable tomó lo que tenía a mano, y lo que tenía a mano era una sombrerera. En cualquier otra casa, una sombrerera se habría quedado donde la dejaron.
     Ayer los trastos del bazar recorrieron la casa en sombrereras, como un resfriado. El culpable pilló una.
   scene.finale: |
@@ -917,7 +917,7 @@ lines:
     «**{Answer}**», dice Miss Quince. «Una pensaría que una casa como esta podía permitirse algo mejor».
     **{Answer}**. «Ya le había echado yo el ojo para la tómbola», dice Miss Quince, con auténtico disgusto.
     El sargento Budd pesca **{answer}** en el montón, y se ata una etiqueta a su propio pulgar.
-    De modo que fue **{answer}**. Bien mirado, es lo único de la casa que alguien ha limpiado.
+    De modo que fue **{answer}**. Es lo primero que trabaja en esta casa desde Pascua.
     **{Answer}**. Llega hasta Miss Quince en bandeja de plata.
     «**{Answer}**», dice Miss Quince. «Mi madre siempre dijo que esas cosas traen disgustos».
     **{Answer}**. El sargento Budd le lee sus derechos, por si acaso.
@@ -1036,7 +1036,7 @@ lines:
   fact.check.liar: |
     La de Correos asegura que en {obstacle} solo están dos testigos: {x} y {y}.
   fact.check.lineup: |
-    La costurera puso {obstacle} en {x} y en {y}, y en ningún otro manto.
+    La costurera dice que {x} y {y} tienen {obstacle}, y ningún otro manto.
   fact.check.trail: |
     La lupa del sargento solo encuentra {obstacle} en {x} y en {y}.
   clears.times: |

@@ -323,7 +323,7 @@ cast:
     role: astronomer
     about: |
       Works nights, which here last a fortnight.
-      Is interested in anything over a million years away. Lunch is not.
+      Thinks in light years, and is usually late.
     secrets:
       - oddity: Noor Haddad's telescope has been pointing at the same street in Amman all week.
         truth: Noor is checking that her father puts the bins out.
@@ -858,7 +858,7 @@ lines:
   scene.trail: |
     Yesterday was delivery day. The crew get very excited, and pick things up. By the time I had finished saying "Please do not", the pods were empty.
     I know what went into each cargo pod, and I know which one the culprit opened. Between those two facts, regrettably, there are people.
-    The item came out of a cargo pod. The pods are identical, to save money, and unlabelled, to save more. Everything has since been wiped and put on one shelf.
+    The item came out of a cargo pod. The pods are identical, to save money, and unlabelled, to save more. Everything has since been put on one shelf.
     There is a procedure for moving cargo pods. It has nineteen steps, and yesterday the crew followed none of them, several times.
     I have narrowed the tool down to things that are on the Moon. To do better, we must follow a cargo pod.
     The cargo pods crossed four hundred thousand kilometres without a mix-up. Then they met the crew.
@@ -1007,7 +1007,7 @@ lines:
     Earth asked for {x} and {y} to be swapped. It took them six meetings, and me four seconds.
   summing-up.outburst: |
     I have a drum roll loaded, but **{who}** puts a hand up and speaks. "{speech}" I announce that it was {motive}, and play the drum roll anyway.
-    **{who}** tries to storm out, pushes off too hard, and confesses from the ceiling. "{speech}" So it was {motive}. I send for a ladder.
+    **{who}** tries to storm out, pushes off too hard, and confesses from the ceiling. "{speech}" I enter {motive} in the log, and send for a ladder.
     At this point I buffer. **{who}** watches the little wheel go round, and cracks. "{speech}" I resume, in time to say that it was {motive}.
     **{who}** mutters something, in the belief that the microphone is off. I do not have an off. "{speech}" I log it as {motive}.
   summing-up.red-herrings: |

@@ -46,7 +46,7 @@ cast:
       times: Estuve en {obstacle} de principio a fin. Quien manda sale la última.
       plan: No entro en una sala con {obstacle}. Delego.
       liar: ¿Pagarle a alguien que esté en {obstacle}? Jamás. Con esa gente no se negocia.
-      lineup: Nada con {obstacle} me ha cubierto jamás los hombros. Es la única decisión que he disfrutado.
+      lineup: Yo nunca me echo encima nada con {obstacle}. Es la única decisión que he disfrutado.
       trail: No toco nada con restos de {obstacle}. Es una orden permanente, de mí para mí.
   - id: sokolov
     name: Yuri Sokolov
@@ -136,7 +136,7 @@ cast:
       times: Estuve en {obstacle} de principio a fin. Había dejado los brotes con una niñera.
       plan: Nunca piso una sala con {obstacle}. Me mustio.
       liar: Nunca le doy dinero a nadie que esté en {obstacle}. Vi lo que hicieron con aquella ensalada.
-      lineup: Nadie me verá nunca vestir nada con {obstacle}. Asusta a las acelgas.
+      lineup: Jamás de los jamases visto nada con {obstacle}. Asusta a las acelgas.
       trail: ¿Tocar algo con restos de {obstacle}? Jamás. La albahaca lo notaría.
   - id: brad
     name: Brad Sterling
@@ -323,7 +323,7 @@ cast:
     role: astrónoma
     about: |
       Trabaja de noche, y aquí la noche dura dos semanas.
-      Le interesa todo lo que esté a más de un millón de años luz. El almuerzo no lo está.
+      Piensa en años luz, y suele llegar tarde.
     secrets:
       - oddity: El telescopio de Noor Haddad lleva toda la semana apuntando a la misma calle de Amán.
         truth: Noor comprueba que su padre saca la basura.
@@ -345,7 +345,7 @@ cast:
     excuses:
       times: Estuve en {obstacle} desde el orto hasta el ocaso. O lo que fuera aquello.
       plan: Nunca entro en una sala con {obstacle}. La observo a distancia.
-      liar: Nadie me verá pagarle a quien esté en {obstacle}. Me siguen llamando astróloga.
+      liar: Por nada le pago yo a quien esté en {obstacle}. Me siguen llamando astróloga.
       lineup: Si tiene {obstacle}, no me lo pongo nunca. En este universo, no.
       trail: Nunca levanto nada con restos de {obstacle}. La última vez descubrí una nebulosa.
   - id: unit
@@ -858,7 +858,7 @@ lines:
   scene.trail: |
     Ayer fue día de entrega. La tripulación se emociona mucho y lo toca todo. Cuando terminé de decir «Por favor, no», las cápsulas estaban vacías.
     Sé qué se metió en cada cápsula de carga, y sé cuál abrió el culpable. Entre esos dos datos, lamentablemente, hay personas.
-    El objeto salió de una cápsula de carga. Las cápsulas son idénticas, para ahorrar, y no llevan etiqueta, para ahorrar más. Después se ha limpiado todo y se ha puesto en un solo estante.
+    El objeto salió de una cápsula de carga. Las cápsulas son idénticas, para ahorrar, y no llevan etiqueta, para ahorrar más. Después se ha puesto todo en un solo estante.
     Existe un procedimiento para mover cápsulas de carga. Tiene diecinueve pasos, y ayer la tripulación no siguió ninguno, varias veces.
     He reducido las herramientas posibles a las cosas que hay en la Luna. Para afinar más, debemos seguir una cápsula de carga.
     Las cápsulas cruzaron cuatrocientos mil kilómetros sin una confusión. Luego conocieron a la tripulación.
@@ -1007,7 +1007,7 @@ lines:
     La Tierra pidió intercambiar lo que había en {x} y en {y}. A ellos les llevó seis reuniones, y a mí, cuatro segundos.
   summing-up.outburst: |
     Tengo cargado un redoble, pero **{who}** levanta la mano y habla. «{speech}» Anuncio que fue por {motive}, y pongo el redoble de todos modos.
-    **{who}** intenta salir dando un portazo, toma demasiado impulso y confiesa desde el techo. «{speech}» Así que fue por {motive}. Pido una escalera.
+    **{who}** intenta salir dando un portazo, toma demasiado impulso y confiesa desde el techo. «{speech}» Anoto {motive} en el registro, y pido una escalera.
     En este punto me quedo cargando. **{who}** mira girar la ruedecita, y se derrumba. «{speech}» Vuelvo a tiempo de decir que fue por {motive}.
     **{who}** murmura algo, creyendo que el micrófono está apagado. Yo no me apago. «{speech}» Causa registrada: {motive}.
   summing-up.red-herrings: |

@@ -206,7 +206,7 @@ cast:
       Keeps a warm welcome, somewhere in the back.
     secrets:
       - oddity: A light has been burning in Dai Probert's cellar at three in the morning.
-        truth: Dai has a model railway down there.
+        truth: The light in Dai's cellar is the signal box of a model railway.
       - oddity: Dai Probert has been turning one photograph to the wall whenever a stranger comes in.
         truth: The photograph is of Dai winning Friendliest Landlord, 1998. He says that he was ill.
       - oddity: We passed Dai Probert outside his own pub, looking in at the window.
@@ -263,7 +263,7 @@ cast:
     role: young farmer
     about: |
       Can reverse a trailer through anything, and has.
-      Is the reason that you were late, at twelve miles an hour.
+      Is why you were late, at twelve miles an hour.
     secrets:
       - oddity: Kyle Dobbs has washed. His mother is as baffled as we are.
         truth: Kyle has met somebody from the vet's.
@@ -634,7 +634,7 @@ statements:
   - { title: From under the hairdryer, type: transcript }
   - { title: Told to our work experience boy, type: report }
   - { title: While walking the dog, type: transcript }
-  - { title: Corrections and clarifications, type: document }
+  - { title: "Stop press, such as it is", type: document }
 
 records:
   - { title: Mrs Banerjee's index cards, type: note }
@@ -864,7 +864,7 @@ lines:
   scene.trail: |
     Thank you to all who filled a hamper. Thank you rather less to all who then tidied them. The contents are now mixed up on a trestle, and one item has a past.
     The bric-a-brac is the same every year, and simply goes round the village. This year one piece of it has taken a more active part.
-    Donations for the bric-a-brac arrived in matching hampers, from the time we over-ordered. One was put to improper use. Everything has since been rinsed and priced.
+    Donations for the bric-a-brac arrived in matching hampers, from the time we over-ordered. One was put to improper use. Everything has since been unpacked and priced.
     We have asked before that people do not move things. The item in question came out of a hamper, and is now somewhere on the bric-a-brac stall, looking innocent.
     "It is only reshelving," says Mrs Banerjee. "Somebody puts one thing back in the wrong place, and then civilisation ends." We turn to the hampers.
     There was a system for the hampers. We have now spoken to several people, each of whom had it.
@@ -1028,7 +1028,7 @@ lines:
   fact.check.liar: |
     We congratulate {x} and {y}, the only witnesses to belong to {obstacle}.
   fact.check.lineup: |
-    The sewing circle reports {obstacle} on {x} and {y}, and on no others.
+    The sewing circle reports that {x} and {y} have {obstacle}, and no others.
   fact.check.trail: |
     Buyers are warned of {obstacle} on {x} and {y}. Nothing else is affected.
   clears.times: |

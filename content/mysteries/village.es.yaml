@@ -46,7 +46,7 @@ cast:
       times: Estuve en {obstacle} desde la apertura hasta la clausura. De otro modo no se habría celebrado.
       plan: Me quedo fuera de cualquier sala con {obstacle}. Hubo una moción, y la gané.
       liar: ¿Pagarle a alguien que esté en {obstacle}? Jamás. Se constituyeron sin consultarme.
-      lineup: Nada con {obstacle} me ha cubierto jamás los hombros. Resta autoridad a la presidencia.
+      lineup: Yo nunca me echo encima nada con {obstacle}. Resta autoridad a la presidencia.
       trail: No toco nada con restos de {obstacle}. Para eso hay una subcomisión.
   - id: bev
     name: Bev
@@ -136,7 +136,7 @@ cast:
       times: Estuve en {obstacle} de principio a fin. Plena y conscientemente presente.
       plan: Nunca piso una sala con {obstacle}. La energía se llena de esquinas.
       liar: Nunca le doy nada a nadie que esté en {obstacle}. Le envío luz.
-      lineup: Nadie me verá nunca vestir nada con {obstacle}. Bloquea dos chakras como mínimo.
+      lineup: Jamás de los jamases visto nada con {obstacle}. Bloquea dos chakras como mínimo.
       trail: ¿Tocar algo con restos de {obstacle}? Jamás. Me hizo las pruebas un cuarzo.
   - id: giles
     name: Giles Fanshawe
@@ -165,7 +165,7 @@ cast:
     excuses:
       times: Me quedé en {obstacle} de principio a fin. Qué auténtico. No había forma de salir.
       plan: Nunca entro en una sala con {obstacle}. En casa tiramos ese tabique.
-      liar: Nadie me verá pagarle a quien esté en {obstacle}. Presentaron alegaciones contra mi portón.
+      liar: Por nada le pago yo a quien esté en {obstacle}. Presentaron alegaciones contra mi portón.
       lineup: Si tiene {obstacle}, no me lo pongo nunca. Yo soy más de chaleco acolchado.
       trail: Nunca levanto nada con restos de {obstacle}. Para eso tenemos a un señor estupendo.
   - id: pat
@@ -206,7 +206,7 @@ cast:
       Tiene una cálida bienvenida, guardada en la trastienda.
     secrets:
       - oddity: Se ha visto luz en el sótano de Dai Probert a las tres de la madrugada.
-        truth: Dai tiene ahí abajo un tren en miniatura.
+        truth: La luz del sótano de Dai es el semáforo de un tren en miniatura.
       - oddity: Dai Probert voltea una foto contra la pared cada vez que entra un forastero.
         truth: En la foto, Dai recibe el premio al Tabernero Más Amable de 1998. Dice que estaba enfermo.
       - oddity: Nos cruzamos con Dai Probert frente a su propia taberna, espiando por la ventana.
@@ -226,7 +226,7 @@ cast:
       times: Estuve en {obstacle} desde que abrieron hasta que echaron a la gente.
       plan: Me quedo fuera de cualquier sala con {obstacle}. Le he prohibido la entrada a la sala.
       liar: ¿Pagarle a alguien que esté en {obstacle}? Jamás. Vienen nueve y piden una limonada.
-      lineup: Nada con {obstacle} me ha cubierto jamás los hombros. Esto no es una vinoteca.
+      lineup: Yo nunca me echo encima nada con {obstacle}. Esto no es una vinoteca.
       trail: Nunca toco nada con restos de {obstacle}. Mata la espuma de la cerveza.
   - id: ivy
     name: Doña Ivy Noakes
@@ -316,7 +316,7 @@ cast:
       times: Aguanté {obstacle} de principio a fin, sin anestesia.
       plan: Nunca piso una sala con {obstacle}. Tuve eso treinta años en mi sala de espera.
       liar: Nunca le pago a nadie que esté en {obstacle}. Todos me decían que usaban hilo dental.
-      lineup: Nadie me verá nunca vestir nada con {obstacle}. Me da dentera, y sé de lo que hablo.
+      lineup: Jamás de los jamases visto nada con {obstacle}. Me da dentera, y sé de lo que hablo.
       trail: ¿Tocar algo con restos de {obstacle}? Jamás. Estos dedos han estado en las mejores bocas del condado.
   - id: clive
     name: Clive Mudge
@@ -345,7 +345,7 @@ cast:
     excuses:
       times: Estuve en {obstacle} de principio a fin, y puedo contártelo en tiempo real.
       plan: Nunca entro en una sala con {obstacle}. Hay tres razones, y la primera se remonta a 1640.
-      liar: Nadie me verá pagarle a quien esté en {obstacle}. Se fueron de mi charla en el descanso. En el primero.
+      liar: Por nada le pago yo a quien esté en {obstacle}. Se fueron de mi charla en el descanso. En el primero.
       lineup: Si tiene {obstacle}, no me lo pongo nunca. No es tradicional. Haría el ridículo.
       trail: Nunca levanto nada con restos de {obstacle}. Se pega a los pañuelos de baile.
   - id: tamsin
@@ -634,7 +634,7 @@ statements:
   - { title: Desde debajo del secador, type: transcript }
   - { title: Contado a nuestro becario, type: report }
   - { title: Paseando al perro, type: transcript }
-  - { title: Fe de erratas y aclaraciones, type: document }
+  - { title: "Última hora, por así decirlo", type: document }
 
 records:
   - { title: Las fichas de la señora Banerjee, type: note }
@@ -864,7 +864,7 @@ lines:
   scene.trail: |
     Gracias a todos los que llenaron una cesta. Bastante menos gracias a todos los que luego las ordenaron. El contenido está ahora revuelto sobre una mesa, y uno de los artículos tiene un pasado.
     Los cachivaches son los mismos todos los años, y se limitan a dar la vuelta al pueblo. Este año, uno de ellos ha tenido un papel más activo.
-    Los donativos para el puesto de cachivaches llegaron en cestas iguales, de aquella vez que pedimos de más. A uno se le dio un uso indebido. Desde entonces, todo se ha enjuagado y tiene precio.
+    Los donativos para el puesto de cachivaches llegaron en cestas iguales, de aquella vez que pedimos de más. A uno se le dio un uso indebido. Desde entonces, todo se ha desembalado y tiene precio.
     Ya hemos pedido otras veces que no se muevan las cosas. El artículo en cuestión salió de una cesta, y está ahora en algún lugar del puesto de cachivaches, con cara de inocente.
     «Es como ordenar estantes», dice la señora Banerjee. «Alguien devuelve una cosa al sitio equivocado, y se acaba la civilización». Pasamos a las cestas.
     Había un sistema para las cestas. Hemos hablado con varias personas, y cada una tenía el suyo.
@@ -1028,7 +1028,7 @@ lines:
   fact.check.liar: |
     Felicitamos a {x} y a {y}, los únicos testigos que están en {obstacle}.
   fact.check.lineup: |
-    El taller de costura ha encontrado {obstacle} en {x} y en {y}, y en ningún otro.
+    El taller de costura informa de que {x} y {y} tienen {obstacle}, y ningún otro.
   fact.check.trail: |
     Se avisa de que hay restos de {obstacle} en {x} y en {y}. Lo demás no está afectado.
   clears.times: |
