@@ -169,13 +169,8 @@ impl Setting {
     }
 
     /// Its own ways to say something, and those that every setting has.
-    pub fn ways_to_say(&self, key: &str) -> Vec<&str> {
-        let both = [self.lines.get(key), self.common.lines.get(key)];
-        both.into_iter().flatten().flat_map(|lines| &lines.0).map(String::as_str).collect()
-    }
-
-    pub fn is_common(&self, key: &str) -> bool {
-        self.common.lines.contains_key(key)
+    pub fn ways_to_say(&self, key: &str) -> [&[String]; 2] {
+        [&self.lines, &self.common.lines].map(|lines| lines.get(key).map_or(&[][..], |lines| &lines.0))
     }
 
     /// What an excuse can name, for a chapter of this kind.

@@ -16,6 +16,8 @@ use crate::{ByRole, Rng, Role};
 const MAX_STATEMENTS: usize = 4;
 /// A line's chance of a mannerism is this over the case's chapters, so that a long case has some left for its last.
 const MANNERED_CHAPTERS: usize = 2;
+/// A setting's own wording of a fact comes at most once in this many visits.
+const ASIDES_REST: usize = 4;
 
 /// The name of each slot, and what fills it.
 pub type Slots<'a> = [(&'a str, &'a str)];
@@ -118,12 +120,21 @@ impl<'a> Teller<'a> {
 
     /// The next way to say `key`. If the setting has none, the key shows in braces.
     pub fn say(&mut self, key: &str, slots: &Slots<'_>) -> String {
-        let (ways, turn) = (self.setting.ways_to_say(key), self.case.turn);
-        let turns = if self.setting.is_common(key) { turn.cases } else { turn.visits };
-        match ways.get(self.next_card(key, turns, ways.len())) {
-            Some(way) => self.fill(way, slots),
-            None => format!("{{{key}}}"),
-        }
+        let ([own, common], turn) = (self.setting.ways_to_say(key), self.case.turn);
+        let way = if key.starts_with("fact.") {
+            self.aside(key, own).or_else(|| common.get(self.next_card(key, turn.cases, common.len())))
+        } else {
+            let turns = if common.is_empty() { turn.visits } else { turn.cases };
+            own.iter().chain(common).nth(self.next_card(key, turns, own.len() + common.len()))
+        };
+        way.map_or_else(|| format!("{{{key}}}"), |way| self.fill(way, slots))
+    }
+
+    /// A setting's own wordings of a fact are jokes, so each has its visit, and no two come in a row.
+    fn aside(&mut self, key: &str, own: &'a [String]) -> Option<&'a String> {
+        let said = self.take(&format!("aside.{key}"));
+        let mut due = own.iter().skip((self.case.turn.visits + cut(key)) % ASIDES_REST).step_by(ASIDES_REST);
+        due.nth(said / 2).filter(|_| said.is_multiple_of(2))
     }
 
     /// The next position in one of the setting's own decks.
@@ -193,11 +204,14 @@ impl<'a> Teller<'a> {
     }
 
     fn next_card(&mut self, deck: &str, turns: usize, of: usize) -> usize {
+        card(turns, cut(deck) + self.take(deck), of)
+    }
+
+    /// How many cards the case had had from this deck before this one.
+    fn take(&mut self, deck: &str) -> usize {
         let taken = self.taken.entry(deck.to_owned()).or_default();
         *taken += 1;
-        // Decks are written in like orders, so each is cut at a place of its own.
-        let cut: usize = deck.bytes().map(usize::from).sum();
-        card(turns, cut + *taken - 1, of)
+        *taken - 1
     }
 
     /// `{Slot}` is `{slot}` with a capital. `{A}` and `{B}` are left for the players' names.
@@ -212,6 +226,11 @@ impl<'a> Teller<'a> {
             Some(if name == slot { value.to_owned() } else { capitalised(value) })
         })
     }
+}
+
+/// Decks are written in like orders, so each is cut at a place of its own.
+fn cut(deck: &str) -> usize {
+    deck.bytes().map(usize::from).sum()
 }
 
 /// What the viewer turns into that role's player's name.
