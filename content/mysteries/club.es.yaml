@@ -1039,7 +1039,7 @@ lines:
     Los del laboratorio hallaron {obstacle} en {x} y en {y}, y en nada más.
   clears.times: |
     A {answer}, {who} estaba en {obstacle}. Peores coartadas me han dado obispos.
-    {who} me gustaba para esto, pero a {answer} estaba en {obstacle}.
+    Yo apostaba por {who}, pero a {answer} estaba en {obstacle}.
     A {answer}, {who} ya cumplía condena: en {obstacle}.
   clears.plan: |
     En {answer} hay {obstacle}. {who} elegiría antes la silla eléctrica.

@@ -1037,11 +1037,11 @@ lines:
     Not even in Romance could {who} be at {obstacle} and on {passage} at {answer}.
   clears.plan: |
     {who} in {answer}, with {obstacle}, belongs under Fantasy.
-    {Answer} has {obstacle}, and {who} has written to the council about it.
+    {Answer} has {obstacle}, so {who} stays outside, and writes to the council.
     {who} would not get past the door of {answer}, which has {obstacle}.
   clears.liar: |
     {answer} belongs to {obstacle}, on which {who} has views, in three volumes.
-    I cannot get twenty pence out of {who}, so {answer}, of {obstacle}, had no chance.
+    {who} would sooner pay a library fine than {answer}, of {obstacle}, and that is saying something.
     {who} paying {answer}, of {obstacle}, would be out of character, and I should stop reading.
   clears.lineup: |
     {Answer} has {obstacle}, and is quite the wrong jacket for {who}.

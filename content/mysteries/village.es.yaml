@@ -1037,11 +1037,11 @@ lines:
     Ni en una novela rosa podría {who} estar a {answer} en {obstacle} y en {passage}.
   clears.plan: |
     Lo de {who} en {answer}, con {obstacle}, va en la sección de Fantasía.
-    En {answer} hay {obstacle}, y {who} ya ha escrito al ayuntamiento al respecto.
+    En {answer} hay {obstacle}, así que {who} se queda fuera, y escribe al ayuntamiento.
     {who} no pasaría de la puerta: en {answer} hay {obstacle}.
   clears.liar: |
     {answer} está en {obstacle}, tema sobre el que {who} opina en tres tomos.
-    Yo no le saco a {who} ni una multa, así que {answer}, que está en {obstacle}, menos.
+    {who} pagaría antes una multa de la biblioteca que a {answer}, que está en {obstacle}, y ya es decir.
     Que {who} le pagara a {answer}, que está en {obstacle}, no cuadra con el personaje.
   clears.lineup: |
     {Answer} tiene {obstacle}: no es la sobrecubierta de {who}.

@@ -8,6 +8,7 @@ use crate::story::clue::Clue;
 use crate::story::content::{Chapter, FINALE_ID};
 use crate::story::lock::{Choice, Lock, Mechanism, Question};
 use crate::story::mystery::deal::{Excuse, Fact, Kind, Step};
+use crate::story::mystery::setting::Setting;
 use crate::{ByRole, Role};
 
 /// With a third, four suspects could nearly be tried in turn.
@@ -70,13 +71,24 @@ fn findings(teller: &mut Teller<'_>, told: &[Told]) -> String {
     teller.say("did.all", &[("list", &list)])
 }
 
-/// Words an excuse, or something about it, by the kind of chapter that it turns on.
-fn say_of(teller: &mut Teller<'_>, topic: &str, excuse: &Excuse, who: &str, told: &[Told]) -> String {
+/// The key and slots for an excuse, or something about it, by the kind of chapter that it turns on.
+fn about<'a>(
+    setting: &'a Setting,
+    topic: &str,
+    excuse: &Excuse,
+    who: &'a str,
+    told: &'a [Told],
+) -> (String, [(&'a str, &'a str); 5]) {
     let Told { kind, options, answer, .. } = &told[excuse.chapter];
     let [x, y] = excuse.covers.map(|at| options[at].as_str());
-    let obstacle = teller.setting.obstacles(*kind)[excuse.obstacle].as_str();
+    let obstacle = setting.obstacles(*kind)[excuse.obstacle].as_str();
     let slots = [("who", who), ("obstacle", obstacle), ("x", x), ("y", y), ("answer", answer.as_str())];
-    teller.say(&format!("{topic}.{}", kind.name()), &slots)
+    (format!("{topic}.{}", kind.name()), slots)
+}
+
+fn say_of(teller: &mut Teller<'_>, topic: &str, excuse: &Excuse, who: &str, told: &[Told]) -> String {
+    let (key, slots) = about(teller.setting, topic, excuse, who, told);
+    teller.say(&key, &slots)
 }
 
 /// Half are in the suspect's own words: the other half, when they are next suspected.
@@ -148,10 +160,16 @@ fn cleared(teller: &mut Teller<'_>, told: &[Told]) -> Vec<String> {
     good_excuses(teller).into_iter().map(|(who, _, excuse)| say_of(teller, "cleared", excuse, who, told)).collect()
 }
 
-/// As the detective says it. Only every other innocent gets a flourish, so that it stays a speech.
+/// As the detective says it. No two innocents in a row get a flourish, so that it stays a speech.
 fn eliminations(teller: &mut Teller<'_>, told: &[Told]) -> String {
-    let good = good_excuses(teller).into_iter().zip(["clears", "cleared"].into_iter().cycle());
-    Vec::from_iter(good.map(|((who, _, excuse), topic)| say_of(teller, topic, excuse, who, told))).join(" ")
+    let (mut sentences, mut is_plain_due) = (Vec::new(), false);
+    for (who, _, excuse) in good_excuses(teller) {
+        let (key, slots) = about(teller.setting, "clears", excuse, who, told);
+        let flourish = if is_plain_due { None } else { teller.aside(&key, &slots) };
+        is_plain_due = flourish.is_some();
+        sentences.push(flourish.unwrap_or_else(|| say_of(teller, "cleared", excuse, who, told)));
+    }
+    sentences.join(" ")
 }
 
 fn nudge(teller: &mut Teller<'_>) -> String {

@@ -16,7 +16,7 @@ use crate::{ByRole, Rng, Role};
 const MAX_STATEMENTS: usize = 4;
 /// A line's chance of a mannerism is this over the case's chapters, so that a long case has some left for its last.
 const MANNERED_CHAPTERS: usize = 2;
-/// A setting's own wording of a fact comes at most once in this many visits.
+/// An aside comes at most once in this many visits.
 const ASIDES_REST: usize = 4;
 
 /// The name of each slot, and what fills it.
@@ -120,21 +120,25 @@ impl<'a> Teller<'a> {
 
     /// The next way to say `key`. If the setting has none, the key shows in braces.
     pub fn say(&mut self, key: &str, slots: &Slots<'_>) -> String {
-        let ([own, common], turn) = (self.setting.ways_to_say(key), self.case.turn);
-        let way = if key.starts_with("fact.") {
-            self.aside(key, own).or_else(|| common.get(self.next_card(key, turn.cases, common.len())))
-        } else {
-            let turns = if common.is_empty() { turn.visits } else { turn.cases };
-            own.iter().chain(common).nth(self.next_card(key, turns, own.len() + common.len()))
-        };
-        way.map_or_else(|| format!("{{{key}}}"), |way| self.fill(way, slots))
+        let ([mut own, common], turn) = (self.setting.ways_to_say(key), self.case.turn);
+        if key.starts_with("fact.") {
+            if let Some(aside) = self.aside(key, slots) {
+                return aside;
+            }
+            own = &[];
+        }
+        let turns = if common.is_empty() { turn.visits } else { turn.cases };
+        match own.iter().chain(common).nth(self.next_card(key, turns, own.len() + common.len())) {
+            Some(way) => self.fill(way, slots),
+            None => format!("{{{key}}}"),
+        }
     }
 
-    /// A setting's own wordings of a fact are jokes, so each has its visit, and no two come in a row.
-    fn aside(&mut self, key: &str, own: &'a [String]) -> Option<&'a String> {
-        let said = self.take(&format!("aside.{key}"));
+    /// One of the setting's own ways to say `key`, if one is due. They are jokes, so each has its visit, and no two come in a row.
+    pub fn aside(&mut self, key: &str, slots: &Slots<'_>) -> Option<String> {
+        let ([own, _], said) = (self.setting.ways_to_say(key), self.take(&format!("aside.{key}")));
         let mut due = own.iter().skip((self.case.turn.visits + cut(key)) % ASIDES_REST).step_by(ASIDES_REST);
-        due.nth(said / 2).filter(|_| said.is_multiple_of(2))
+        due.nth(said / 2).filter(|_| said.is_multiple_of(2)).map(|way| self.fill(way, slots))
     }
 
     /// The next position in one of the setting's own decks.

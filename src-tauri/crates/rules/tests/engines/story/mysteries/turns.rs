@@ -70,12 +70,12 @@ fn ten_cases_in_several_settings_repeat_no_scene_either() {
 }
 
 #[test]
-fn four_cases_in_one_setting_repeat_none_of_its_own_wordings_of_a_fact() {
+fn four_cases_in_one_setting_repeat_none_of_its_asides() {
     let common = file("common").to_string();
     for setting in SETTINGS {
         let told = in_a_row([(setting, 5); 4]).into_iter().map(|game| json!(game.snapshot()).to_string());
         let told = Vec::from_iter(told);
-        let own = cards(setting, &["fact."]).into_iter().filter(|card| !common.contains(card));
+        let own = cards(setting, &["fact.", "clears."]).into_iter().filter(|card| !common.contains(card));
         let times = Vec::from_iter(own.map(|card| (told.iter().filter(|it| it.contains(&card)).count(), card)));
         assert_eq!(Vec::from_iter(times.iter().filter(|(times, _)| *times > 1)), Vec::<&(usize, String)>::new());
     }
