@@ -74,7 +74,7 @@ cast:
       {fact} I practised that.
     excuses:
       times: I was at {obstacle} from first to last. People was using me for a wall.
-      plan: I don't go in no room with {obstacle}. I get scared.
+      plan: A room's got {obstacle}, I stay outside. I get scared.
       liar: I never give money to nobody in {obstacle}. Ma says they're a bad crowd.
       lineup: I can't wear nothing with {obstacle}. I breathe in, and it's confetti.
       trail: I can't touch nothing with {obstacle} on it. I got delicate skin.
@@ -83,7 +83,7 @@ cast:
     role: pianist
     about: |
       Has played the same eight bars since the war, and swears that they are going somewhere.
-      Has heard that there is a morning, but not from anyone he trusts.
+      Knows about mornings, but only as a rumour.
     secrets:
       - oddity: You catch Fingers Delacroix taping an envelope under the piano lid.
         truth: The envelope in the piano is Fingers's ninth bar. He isn't ready.
@@ -104,10 +104,10 @@ cast:
       {fact} The rest is just noodling.
     excuses:
       times: I sat in on {obstacle} for the whole set, man. Never took five.
-      plan: If a room has {obstacle}, I don't go in. Wrecks the acoustics.
+      plan: I never play a room with {obstacle}, or even walk in. Wrecks the acoustics.
       liar: No cat in {obstacle} gets my bread. They clap on one and three.
       lineup: I never wear threads with {obstacle}. You can't swing in that.
-      trail: I keep my hands off anything with {obstacle} on it. They don't call me Elbows.
+      trail: These fingers never land on anything with {obstacle} on it. They don't call me Elbows.
   - id: dot
     name: Dot Malone
     role: hat checker
@@ -136,7 +136,7 @@ cast:
       times: I was checked in at {obstacle} start to finish, hon. Nobody claimed me.
       plan: I never set foot in a room with {obstacle}. A girl has to draw the line somewhere.
       liar: Nobody in {obstacle} gets a nickel from me. They tip in buttons.
-      lineup: You'll never see me in anything with {obstacle}. I wouldn't even hang it up.
+      lineup: Me, I never wear a thing with {obstacle}. I wouldn't even hang it up.
       trail: I don't touch a thing with {obstacle} on it. It'd be on every mink in town.
   - id: gus
     name: Gus Pappas
@@ -167,7 +167,7 @@ cast:
       plan: I don't go in a room with {obstacle}. I slide the drinks in from the door.
       liar: You won't catch me paying anyone in {obstacle}. Not with the tab they've run.
       lineup: If it has {obstacle}, I never put it on. Throws off my shake.
-      trail: I never pick up a thing with {obstacle} on it. I'd have to start the glass over.
+      trail: A thing's got {obstacle} on it, I don't pick it up. I'd have to start the glass over.
   - id: boyle
     name: Alderman Boyle
     role: politician
@@ -197,7 +197,7 @@ cast:
       plan: I have never entered a room with {obstacle}, and I stand on that record.
       liar: I have never paid a member of {obstacle}. They vote for me free.
       lineup: I don't dress in anything with {obstacle}, ever. It loses me the Fourth Ward.
-      trail: Anything with {obstacle} on it, I leave strictly alone. I ran on clean hands.
+      trail: My hands have never touched a thing with {obstacle} on it. I ran on clean hands.
   - id: vera
     name: Vera Lux
     role: rich widow
@@ -226,7 +226,7 @@ cast:
       times: I was at {obstacle} from the start, and stayed to the end. It's how one inherits.
       plan: I stay out of any room with {obstacle}. It's how I lost Harold.
       liar: I never give money to anyone in {obstacle}. I married two of them.
-      lineup: Nothing with {obstacle} ever goes on my back. It doesn't go with grief.
+      lineup: I have never been dressed in anything with {obstacle}, darling. It doesn't go with grief.
       trail: I never touch anything with {obstacle} on it. My lawyer prefers me not to touch things.
   - id: scoop
     name: Scoop Feeney
@@ -256,13 +256,13 @@ cast:
       times: I covered {obstacle} from start to finish. In person, for once.
       plan: You'll never find me in a room with {obstacle}. I just say "sources inside the room".
       liar: Nobody in {obstacle} is ever paid by me. The trouble is shutting them up.
-      lineup: Wear something with {obstacle}? Never. I might get taken for an editor.
+      lineup: You can print that I never wear anything with {obstacle}. I might get taken for an editor.
       trail: I won't touch a thing with {obstacle} on it, and I've touched the gossip page.
   - id: lucky
     name: Lucky Chen
     role: card player
     about: |
-      Has not won a hand in eleven years. The name is how this town is kind.
+      Has not won a hand in eleven years. The name is this town's idea of tact.
       Has a system. The house has offered to frame it.
     secrets:
       - oddity: Lucky Chen has paid a bar bill, in full, and the whole room is uneasy.
@@ -284,9 +284,9 @@ cast:
       {fact} That's the best hand I've had all year.
     excuses:
       times: I was at {obstacle} start to finish. I had five bucks on it ending early.
-      plan: If a room has {obstacle}, I don't go in. It's bad luck, and I'm full up.
+      plan: Show me a room with {obstacle}, and I stay out every time. It's bad luck, and I'm full up.
       liar: I've never paid anybody in {obstacle}. They're the only ones I never lost to.
-      lineup: I never wear anything with {obstacle}. I'd only lose it by midnight.
+      lineup: Deal me out of wearing anything with {obstacle}, ever. I'd only lose it by midnight.
       trail: I can't touch a thing with {obstacle} on it. One man in a million, the doc said. Finally.
   - id: mae
     name: Mae Okafor
@@ -316,8 +316,8 @@ cast:
       times: I was at {obstacle} for one hundred per cent of it.
       plan: I enter no room with {obstacle}. I wrote those rooms off.
       liar: "Total ever paid by me to members of {obstacle}: nil."
-      lineup: You'll never see me in anything with {obstacle}. It isn't deductible.
-      trail: Touch something with {obstacle} on it? Never. One smudge, and a three is an eight.
+      lineup: "Times I have worn anything with {obstacle}: zero. It isn't deductible."
+      trail: I have handled no item with {obstacle} on it, ever. One smudge, and a three is an eight.
   - id: anatole
     name: Chef Anatole
     role: cook
@@ -346,8 +346,8 @@ cast:
       times: I was at {obstacle} from the aperitif to the cheese. The whole dang thing.
       plan: Never do I enter a room with {obstacle}! It is not done in Paris. Either one.
       liar: Not one sou to anybody in {obstacle}, ever! They ask for ketchup.
-      lineup: If it has {obstacle}, I never put it on. It is not chic, no sir.
-      trail: I never pick up a thing with {obstacle} on it. The health inspector, he made me swear.
+      lineup: Anatole, he never wears a thing with {obstacle}. It is not chic, no sir.
+      trail: A thing with {obstacle} on it, Anatole does not touch. The health inspector, he made me swear.
   - id: pearl
     name: Sister Pearl
     role: mission worker
@@ -375,68 +375,68 @@ cast:
     excuses:
       times: I was at {obstacle} from Genesis to Revelation.
       plan: I go into dens of vice, but never a room with {obstacle}.
-      liar: I never give money to anyone in {obstacle}. They get a pamphlet.
-      lineup: I don't dress in anything with {obstacle}, ever. It's in Leviticus, if you squint.
+      liar: My purse is forever shut to those in {obstacle}. They get a pamphlet.
+      lineup: I have renounced all raiment with {obstacle}. It's in Leviticus, if you squint.
       trail: I lay hands on nothing with {obstacle} on it. The flesh is weak, and comes up in bumps.
 
 incidents:
   - title: Last Call for Big Augie
     deed: the killing
-    opening: Big Augie Brandt owned the club, the block and two judges. He is face down in the week's takings, and for once he isn't counting them.
+    opening: Big Augie Brandt owned the club, the block and two judges. Since last night he has been face down in the week's takings, and for once he isn't counting them.
     meanwhile: Augie's two judges have called. They want to know who they belong to now.
     means: [the ice bucket, the bowling pin, the seltzer bottle, the brass ashtray, the bookend, the frozen salami]
     ending: Augie gets the biggest funeral of the year. Most of them have come to make sure.
   - title: The Heron Flies
     deed: the heist
-    opening: The heron over the bar is two feet of solid silver with a sapphire for an eye. Tonight there is a bolt where it stood, and a lot of people looking at their drinks.
+    opening: The heron over the bar is two feet of solid silver with a sapphire for an eye. It left last night. There is a bolt where it stood, and a lot of people looking at their drinks.
     meanwhile: Somebody has hung a hat on the bolt where the heron stood. The regulars keep toasting it anyway.
     means: [the monkey wrench, the hacksaw, the tire iron, the ice pick, the bottle opener, the nail file]
     ending: The heron comes home in a laundry cart. The jeweller says that it's tin, and everybody agrees not to have heard.
   - title: The Night the Music Died Down
     deed: the sabotage
-    opening: The band was going out coast to coast on the radio, one night only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line.
+    opening: Last night the band was going out coast to coast on the radio, one time only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line.
     meanwhile: Mail is coming in from all over the country. Most of it says yes, it was on.
     means: [the pair of pliers, the cleaver, the straight razor, the cigar cutter, the pair of pinking shears, the pair of tin snips]
     ending: The network gives the band another date. The man who said "Is it on?" gets his own show.
   - title: A Mickey for the Champ
     deed: the doping
-    opening: Kid Dynamite dropped by for one glass of milk before the title fight. He has been asleep on the bandstand ever since, and he is smiling.
+    opening: Kid Dynamite dropped by last night for one glass of milk before the title fight. He has been asleep on the bandstand ever since, and he is smiling.
     meanwhile: The Kid has rolled over. His manager is telling the press that it's footwork.
     means: [the eye dropper, the hip flask, the hollow ring, the perfume spray, the fountain pen, the turkey baster]
     ending: The Kid wakes on Thursday, feeling wonderful, and retires undefeated.
   - title: Page One
     deed: the leak
-    opening: There was a photograph in the office safe, of the police commissioner in the chorus line. The safe is open, and the picture is on every news-stand in town.
+    opening: There was a photograph in the office safe, of the police commissioner in the chorus line. The safe was cracked last night, and the picture is on every news-stand in town.
     meanwhile: The commissioner has issued a statement that it isn't him. He has also asked for six copies.
     means: [the stethoscope, the hand drill, the crowbar, the hairpin, the blowtorch, the skeleton key]
     ending: The commissioner is re-elected by a landslide. It's the legs.
   - title: Short Change
     deed: the swindle
-    opening: The prize for the dance marathon was five thousand dollars, in a locked glass box. After nine days on their feet, the winners have been handed five thousand soup coupons.
+    opening: The prize for the dance marathon was five thousand dollars, in a glass box that was locked until last night. After nine days on their feet, the winners have been handed five thousand soup coupons.
     meanwhile: The marathon winners are still swaying in the lobby. Nobody has had the heart to stop the record.
     means: [the glass cutter, the screwdriver, the putty knife, the coat hanger, the butter knife, the can opener]
     ending: The winners get their money, and sleep through the presentation. They keep the soup.
   - title: Exit, Pursued by a Chandelier
     deed: the near miss
-    opening: The chandelier came down on table one, four seconds after the mayor left it to complain about the view. The chain had been worked on.
+    opening: The chandelier came down on table one last night, four seconds after the mayor left it to complain about the view. The chain had been worked on.
     meanwhile: The mayor's office has phoned about the chandelier. He would like the same table next week, now that it has a view.
     means: [the rat-tail file, the pipe wrench, the cold chisel, the coping saw, the claw hammer, the car jack]
     ending: The mayor tells it at every dinner for years, and each time he's sitting there a little longer.
   - title: The Maltese Parrot
     deed: the snatch
-    opening: The club's parrot has sat by the telephone for ten years, and has a wonderful memory. He is due before a grand jury on Monday. His cage has been jimmied, and he isn't in it.
+    opening: The club's parrot has sat by the telephone for ten years, and has a wonderful memory. He is due before a grand jury on Monday. His cage was jimmied last night, and he isn't in it.
     meanwhile: The phone rings, and a voice says "Pretty boy" and is cut off. So the parrot is alive.
     means: [the oyster fork, the drumstick, the stiletto heel, the cocktail spoon, the jackknife, the tuning key]
     ending: The parrot is found in a hotel across the river. He takes the Fifth.
   - title: Ice on the Rocks
     deed: the diamond job
-    opening: The Countess checked her diamonds in the house strongbox, to keep them out of the soup. What she got back this morning has been melting since breakfast.
+    opening: The Countess checked her diamonds in the house strongbox last night, to keep them out of the soup. What she got back this morning has been melting since breakfast.
     meanwhile: What is left of the Countess's necklace now fits in a highball glass. She is wearing it anyway.
     means: [the lock pick, the jeweller's saw, the corkscrew, the dentist's drill, the pry bar, the steak knife]
     ending: The diamonds turn up in a pitcher of water. The Countess turns out to be from Toledo.
   - title: The Wheel Goes Round
     deed: the fix
-    opening: The roulette wheel that the Heron doesn't have has come up seventeen, fourteen times running. Somebody has been inside it, and the management is lying down.
+    opening: The roulette wheel that the Heron doesn't have has come up seventeen, fourteen times running. Somebody got inside it last night, and the management is lying down.
     meanwhile: The wheel has come up seventeen again. There is a line around the block for a room that doesn't exist.
     means: [the magnet, the watch spring, the nail file, the guitar pick, the bobby pin, the razor blade]
     ending: The wheel is put back the way it was. Now it's crooked for the house again, and everyone feels safer.
@@ -448,15 +448,15 @@ incidents:
     ending: The letter gets fixed. Business drops by a third.
   - title: The Dummy Doesn't Talk
     deed: the kidnapping
-    opening: Little Mortimer is three feet of pine and the brains of the ventriloquist act. His trunk has been forced. His partner is too upset to move his lips.
+    opening: Little Mortimer is three feet of pine and the brains of the ventriloquist act. Last night his trunk was forced. His partner is too upset to move his lips.
     meanwhile: An envelope has come for the ventriloquist. There's nothing in it but a little sawdust, and he has had to be held.
     means: [the shoehorn, the bayonet, the pair of ice tongs, the boat hook, the hatchet, the letter opener]
     ending: Mortimer turns up at the bus depot. He won't discuss it.
   - title: The Big Spill
     deed: the spill
-    opening: The last barrel of pre-war rye was the only thing in the Heron that was what it said. Somebody holed it. The alley cats are singing in parts.
+    opening: The last barrel of pre-war rye was the only thing in the Heron that was what it said. Last night somebody holed it. The alley cats are singing in parts.
     meanwhile: The rye has reached the street. A police horse has been sent home.
-    means: [the brace and bit, the fire axe, the railroad spike, the awl, the meat hook, the dart]
+    means: [the hand drill, the fire axe, the railroad spike, the awl, the meat hook, the dart]
     ending: The management wrings out the carpet. It gets good reviews.
 
 motives:
@@ -610,26 +610,31 @@ statements:
   - { title: Off the wire recorder, type: transcript }
   - { title: "Precinct statement, carbon copy", type: report }
   - { title: On a cocktail napkin, type: note }
+  - { title: From the barber's chair, type: transcript }
   - { title: Talk at the bar, type: transcript }
   - { title: What the switchboard girl overheard, type: log }
   - { title: Typed with two fingers, type: report }
   - { title: "Inside a matchbook, very small", type: note }
   - { title: Said under the street lamp, type: document }
+  - { title: "In a phone booth, two at a time", type: report }
   - { title: Over coffee at the all-night diner, type: transcript }
   - { title: On the back of the set list, type: letter }
   - { title: "From the stenographer, who wants to go home", type: document }
   - { title: Shouted over the trombone, type: transcript }
   - { title: From the back of a cab, type: transcript }
+  - { title: Heard at the hot dog stand, type: transcript }
   - { title: On a racing form, type: note }
   - { title: Told to the shoeshine boy, type: report }
   - { title: Collect calls, type: log }
   - { title: Between sets, type: transcript }
   - { title: "In lipstick, on a mirror", type: note }
+  - { title: Waiting for the last streetcar, type: report }
   - { title: Bought for two bits, type: report }
   - { title: From the next stool, type: transcript }
   - { title: On a pawn ticket, type: note }
   - { title: Out of the side of the mouth, type: transcript }
   - { title: "Page nine, under the ads", type: document }
+  - { title: Under the sergeant's lamp, type: transcript }
   - { title: Through the transom, type: log }
 
 records:
@@ -699,7 +704,7 @@ lists:
     flypaper
   obstacles.liar: |
     the Dodgers Fan Club
-    the Temperance Band
+    the Model Railroad Club
     the Order of the Moose
     the Elks Lodge
     the Harbor Glee Club
@@ -711,7 +716,7 @@ lists:
     padded hips
     a celluloid collar
     a sewn-up belt
-    mothballs in the pockets
+    sequins on the lapels
     a rabbit-fur collar
     narrow shoulders
     a green lining
@@ -767,6 +772,7 @@ lines:
     Unclaimed outfits, by the police artist
     The rack, sketched for a drink
     Mug shots, without the mugs
+    The coats, on a bar tab
   outfits.caption: |
     Each was left behind in one piece, hat and all.
     The hats are pinned on. They've been stolen before.
@@ -775,14 +781,17 @@ lines:
     The lost-and-found book
     The cleaner's tickets
     What a cop noticed, with help
+    The pawnbroker's opinion
   paper.start: |
     Who stashed what
     The stage door log
     What came in the back way
+    The stage door's tally
   paper.end: |
     A tip, pushed under the door
     From a busboy with good eyes
     Word on the street
+    A tip, for a tip
   title.times: |
     The Big Clock
     Round About Midnight, Give or Take
@@ -868,7 +877,7 @@ lines:
     The thing that did the job came out of a horn case, and went back on the pile with a straight face. Those cases had been around, like everybody else here.
     "Follow the luggage," says Sal. "Luggage never had a reason to lie." It had a busy evening, though.
     The horn cases got around last night like a bad check. One of them got cashed.
-    The horn cases did more dancing last night than the customers. Sal wants to know who went home with which.
+    The horn cases did more dancing last night than the customers. Sal wants to know who cut in on whom.
     Sal pokes the pile from the horn cases with her shoe. "One of these worked last night," she says. "That's more than the band did."
   scene.finale: |
     The band has packed up and the neon is off. With nothing to flatter them, the suspects look like people waiting for a bus.
@@ -1020,12 +1029,12 @@ lines:
   summing-up.outburst: |
     She takes a breath for the big finish, and **{who}** steps on her line. "{speech}" Sal had a simile ready about {motive}, too.
     That's when **{who}** runs for it, and picks the door to the broom closet. After a while, a voice comes out. "{speech}" Sal books it as {motive}.
-    **{who}** can count, and holds out both wrists. "{speech}" Sal writes down {motive}, and underlines it out of habit.
+    **{who}** can count, and holds out both wrists. "{speech}" Sal writes down the motive, {motive}, and underlines it out of habit.
     She doesn't say the name. She just sends a drink over to **{who}**, who downs it and talks. "{speech}" Sal nods. It's usually {motive}.
   summing-up.red-herrings: |
     "First I take out the trash. {speech}"
     "A few of you have been sweating for the wrong reasons. {speech}"
-    "We'll open with the comedy. It gets nobody off. {speech}"
+    "We'll open with the comedy. It clears nobody. {speech}"
     "I went up some blind alleys, and here's what lives there. {speech}"
   fact.check.times: |
     {Obstacle} is good for {x} and {y}. Any other quarter hour, no dice.

@@ -74,7 +74,7 @@ cast:
       {fact} Lo traía ensayado.
     excuses:
       times: Estuve en {obstacle} de cabo a rabo. La gente me usaba de pared.
-      plan: Yo no entro en salas con {obstacle}. Me asusto.
+      plan: ¿Que la sala tiene {obstacle}? Yo me quedo fuera. Me asusto.
       liar: Nunca le doy dinero a nadie que esté en {obstacle}. Mamá dice que son malas compañías.
       lineup: No puedo ponerme nada con {obstacle}. Tomo aire, y queda hecho confeti.
       trail: No puedo tocar nada con restos de {obstacle}. Tengo la piel delicada.
@@ -83,7 +83,7 @@ cast:
     role: pianista
     about: |
       Toca los mismos ocho compases desde la guerra, y jura que van a alguna parte.
-      Ha oído que existe la mañana, pero no a nadie de fiar.
+      De las mañanas solo le han llegado rumores.
     secrets:
       - oddity: Sorprenden a Fingers Delacroix pegando un sobre bajo la tapa del piano.
         truth: El sobre del piano es el noveno compás de Fingers. Aún no está preparado.
@@ -104,10 +104,10 @@ cast:
       {fact} Lo demás es improvisación.
     excuses:
       times: Estuve en {obstacle} toda la sesión, hermano. Sin un descanso.
-      plan: Si una sala tiene {obstacle}, no entro. Arruina la acústica.
+      plan: En una sala con {obstacle} ni toco ni entro, nunca. Arruina la acústica.
       liar: De mí no cobra nadie que esté en {obstacle}. Aplauden a destiempo.
       lineup: Nunca me pongo nada con {obstacle}. Así no hay quien tenga swing.
-      trail: Mantengo las manos lejos de todo lo que tenga restos de {obstacle}. Yo vivo de estos dedos.
+      trail: Estos dedos nunca se posan en nada con restos de {obstacle}. Yo vivo de estos dedos.
   - id: dot
     name: Dot Malone
     role: chica del guardarropa
@@ -136,7 +136,7 @@ cast:
       times: Estuve depositada en {obstacle} de principio a fin, corazón. Nadie me reclamó.
       plan: Nunca piso una sala con {obstacle}. Una tiene que poner el límite en algún sitio.
       liar: Nadie que esté en {obstacle} me saca cinco centavos. Dejan botones de propina.
-      lineup: Jamás de los jamases visto nada con {obstacle}. Ni siquiera lo colgaría.
+      lineup: Yo una prenda con {obstacle} no me la pongo jamás. Ni siquiera lo colgaría.
       trail: No toco nada con restos de {obstacle}. Acabaría en todos los visones de la ciudad.
   - id: gus
     name: Gus Pappas
@@ -167,7 +167,7 @@ cast:
       plan: No entro en una sala con {obstacle}. Deslizo las copas desde la puerta.
       liar: Por nada le pago yo a quien esté en {obstacle}. Con la cuenta que me deben.
       lineup: Si tiene {obstacle}, no me lo pongo nunca. Me descompasa la coctelera.
-      trail: Nunca levanto nada con restos de {obstacle}. Tendría que empezar el vaso de nuevo.
+      trail: Si algo trae restos de {obstacle}, no lo levanto. Tendría que empezar el vaso de nuevo.
   - id: boyle
     name: Boyle
     role: concejal
@@ -197,7 +197,7 @@ cast:
       plan: Jamás he entrado en una sala con {obstacle}, y mi trayectoria me avala.
       liar: Jamás le he pagado a nadie que esté en {obstacle}. Me votan gratis.
       lineup: Yo no me visto con nada que lleve {obstacle}, nunca. Pierdo el distrito cuarto.
-      trail: Lo que tenga restos de {obstacle}, ni lo rozo. Hice campaña con las manos limpias.
+      trail: Estas manos jamás han tocado nada con restos de {obstacle}. Hice campaña con las manos limpias.
   - id: vera
     name: Vera Lux
     role: viuda rica
@@ -226,7 +226,7 @@ cast:
       times: Me quedé en {obstacle} de principio a fin. Siempre me quedo hasta el final. Así se hereda.
       plan: Me quedo fuera de cualquier sala con {obstacle}. Así perdí a Harold.
       liar: Nunca le doy dinero a nadie que esté en {obstacle}. Me casé con dos.
-      lineup: Yo nunca me echo encima nada con {obstacle}. No va con el luto.
+      lineup: Jamás me he vestido con nada que lleve {obstacle}, tesoro. No va con el luto.
       trail: Nunca toco nada con restos de {obstacle}. Mi abogado prefiere que no toque nada.
   - id: scoop
     name: Scoop Feeney
@@ -256,7 +256,7 @@ cast:
       times: Cubrí {obstacle} de principio a fin. En persona, por una vez.
       plan: Nadie me encontrará nunca en una sala con {obstacle}. Pongo «fuentes del interior de la sala».
       liar: De mí no cobra nunca nadie que esté en {obstacle}. Lo difícil es que se callen.
-      lineup: ¿Ponerme algo con {obstacle}? Jamás. Podrían tomarme por un director.
+      lineup: Puedes publicar que nunca me pongo nada con {obstacle}. Podrían tomarme por un director.
       trail: No toco nada con restos de {obstacle}, y eso que he tocado la página de sociedad.
   - id: lucky
     name: Lucky Chen
@@ -284,9 +284,9 @@ cast:
       {fact} Es la mejor mano que me ha tocado en el año.
     excuses:
       times: Estuve en {obstacle} de principio a fin. Había apostado cinco a que acababa antes.
-      plan: Si una sala tiene {obstacle}, no entro. Trae mala suerte, y ya no me cabe más.
+      plan: Enséñame una sala con {obstacle}, y me quedo fuera siempre. Trae mala suerte, y ya no me cabe más.
       liar: Nunca le he pagado a nadie que esté en {obstacle}. Son los únicos con los que no he perdido.
-      lineup: Nunca me pongo nada con {obstacle}. Lo perdería antes de medianoche.
+      lineup: Si hay que ponerse algo con {obstacle}, yo paso, siempre. Lo perdería antes de medianoche.
       trail: No puedo tocar nada con restos de {obstacle}. Le pasa a uno entre un millón, dijo el médico. Por fin acierto.
   - id: mae
     name: Mae Okafor
@@ -316,8 +316,8 @@ cast:
       times: Estuve en {obstacle} el cien por ciento del tiempo.
       plan: No entro en ninguna sala con {obstacle}. Las di de baja.
       liar: "Total pagado por mí a quienes están en {obstacle}: cero."
-      lineup: Jamás de los jamases visto nada con {obstacle}. No es deducible.
-      trail: ¿Tocar algo con restos de {obstacle}? Jamás. Un borrón, y un tres es un ocho.
+      lineup: "Veces que me he puesto algo con {obstacle}: cero. No es deducible."
+      trail: No he manejado jamás un artículo con restos de {obstacle}. Un borrón, y un tres es un ocho.
   - id: anatole
     name: Anatole
     role: chef
@@ -346,8 +346,8 @@ cast:
       times: Estuve en {obstacle} desde el aperitivo hasta el postre, mon ami. Enterito, compadre.
       plan: ¡Jamás entro en una sala con {obstacle}! En París no se hace. En ninguno de los dos.
       liar: ¡Jamás un céntimo a nadie que esté en {obstacle}! Piden kétchup.
-      lineup: Si tiene {obstacle}, no me lo pongo nunca. No es chic, no señor.
-      trail: Nunca levanto nada con restos de {obstacle}. Me lo hizo jurar monsieur el inspector de sanidad.
+      lineup: Anatole jamás se pone nada con {obstacle}. No es chic, no señor.
+      trail: Lo que tiene restos de {obstacle}, Anatole no lo toca. Me lo hizo jurar monsieur el inspector de sanidad.
   - id: pearl
     name: Sor Pearl
     role: misionera
@@ -375,68 +375,68 @@ cast:
     excuses:
       times: Estuve en {obstacle} del Génesis al Apocalipsis.
       plan: Entro en antros de perdición, pero jamás en una sala con {obstacle}.
-      liar: Nunca le doy dinero a nadie que esté en {obstacle}. Les doy un folleto.
-      lineup: Yo no me visto con nada que lleve {obstacle}, nunca. Lo dice el Levítico, si se lee con ganas.
+      liar: Mi bolsa está cerrada por siempre para quien esté en {obstacle}. Les doy un folleto.
+      lineup: He renunciado a toda vestidura con {obstacle}. Lo dice el Levítico, si se lee con ganas.
       trail: No pongo las manos en nada con restos de {obstacle}. La carne es débil, y le salen ronchas.
 
 incidents:
   - title: La última copa de Big Augie
     deed: el homicidio
-    opening: Big Augie Brandt era dueño del club, de la manzana y de dos jueces. Está boca abajo sobre la recaudación de la semana y, por una vez, no la está contando.
+    opening: Big Augie Brandt era dueño del club, de la manzana y de dos jueces. Desde anoche está boca abajo sobre la recaudación de la semana y, por una vez, no la está contando.
     meanwhile: Han llamado los dos jueces de Augie. Quieren saber de quién son ahora.
     means: [el cubo del hielo, el pino de bolos, el sifón, el cenicero de latón, el sujetalibros, el salami congelado]
     ending: Augie tiene el mayor funeral del año. Casi todos han venido a asegurarse.
   - title: La garza vuela
     deed: el golpe
-    opening: La garza que preside la barra son sesenta centímetros de plata maciza, con un zafiro por ojo. Esta noche hay un perno en su lugar, y mucha gente mirando su copa.
+    opening: La garza que preside la barra son sesenta centímetros de plata maciza, con un zafiro por ojo. Anoche voló. Hay un perno en su lugar, y mucha gente mirando su copa.
     meanwhile: Alguien ha colgado un sombrero en el perno de la garza. Los habituales siguen brindando por él.
     means: [la llave inglesa, la sierra para metales, la palanca de neumáticos, el picahielos, el abrebotellas, la lima de uñas]
     ending: La garza vuelve a casa en un carrito de lavandería. El joyero dice que es de hojalata, y todos acuerdan no haberlo oído.
   - title: La noche en que calló la música
     deed: el sabotaje
-    opening: La orquesta iba a salir por radio de costa a costa, una sola noche. Cuarenta millones de personas sintonizaron y oyeron a un hombre decir «¿Esto funciona?». Alguien había cortado la línea.
+    opening: Anoche la orquesta iba a salir por radio de costa a costa, por una sola vez. Cuarenta millones de personas sintonizaron y oyeron a un hombre decir «¿Esto funciona?». Alguien había cortado la línea.
     meanwhile: Llegan cartas de todo el país. Casi todas le contestan al hombre del micrófono que sí, que se oía.
     means: [el alicate, el hacha de carnicero, la navaja de afeitar, el cortapuros, la tijera dentada, la cizalla de hojalatero]
     ending: La cadena le da otra fecha a la orquesta. Al hombre que dijo «¿Esto funciona?» le dan su propio programa.
   - title: Dulces sueños, campeón
     deed: el dopaje
-    opening: Kid Dynamite pasó a tomar un vaso de leche antes de la pelea por el título. Desde entonces duerme en la tarima de la orquesta, y sonríe.
+    opening: Kid Dynamite pasó anoche a tomar un vaso de leche antes de la pelea por el título. Desde entonces duerme en la tarima de la orquesta, y sonríe.
     meanwhile: Kid se ha dado la vuelta dormido. Su representante le dice a la prensa que es juego de piernas.
     means: [el cuentagotas, la petaca, el anillo hueco, el atomizador de perfume, la pluma estilográfica, la jeringa de cocina]
     ending: Kid despierta el jueves, como nuevo, y se retira invicto.
   - title: Primera plana
     deed: la filtración
-    opening: En la caja fuerte de la oficina había una foto del jefe de policía bailando entre las coristas. La caja está abierta, y la foto, en todos los quioscos de la ciudad.
+    opening: En la caja fuerte de la oficina había una foto del jefe de policía bailando entre las coristas. Anoche abrieron la caja, y la foto está en todos los quioscos de la ciudad.
     meanwhile: El jefe de policía ha declarado que el de la foto no es él. También ha pedido seis copias.
     means: [el estetoscopio, el taladro de mano, la palanca, la horquilla, el soplete, la llave maestra]
     ending: El jefe de policía sale reelegido por goleada. Son las piernas.
   - title: Gato por liebre
     deed: el timo
-    opening: El premio del maratón de baile eran cinco mil dólares, en una urna de cristal cerrada con llave. Tras nueve días de pie, los ganadores han recibido cinco mil cupones de sopa.
+    opening: El premio del maratón de baile eran cinco mil dólares, en una urna de cristal cerrada con llave hasta anoche. Tras nueve días de pie, los ganadores han recibido cinco mil cupones de sopa.
     meanwhile: Los ganadores del maratón siguen meciéndose en el vestíbulo. Nadie se atreve a quitarles el disco.
     means: [el cortavidrios, el destornillador, la espátula, la percha, el cuchillo de mantequilla, el abrelatas]
     ending: Los ganadores reciben su dinero, y duermen durante toda la entrega. Se quedan con la sopa.
   - title: Mutis, con lámpara detrás
     deed: el atentado fallido
-    opening: La lámpara de cristal cayó sobre la mesa uno, cuatro segundos después de que el alcalde se levantara a quejarse de las vistas. Alguien había trabajado la cadena.
+    opening: La lámpara de cristal cayó anoche sobre la mesa uno, cuatro segundos después de que el alcalde se levantara a quejarse de las vistas. Alguien había trabajado la cadena.
     meanwhile: Han llamado de la alcaldía por lo de la lámpara. Quiere la misma mesa la semana que viene, ahora que tiene vistas.
     means: [la lima redonda, la llave de tubos, el cortafrío, la sierra de marquetería, el martillo de carpintero, el gato del auto]
     ending: El alcalde lo cuenta durante años en todas las cenas, y cada vez tarda un poco más en levantarse.
   - title: El loro maltés
     deed: el secuestro
-    opening: El loro del club lleva diez años junto al teléfono, y tiene una memoria estupenda. El lunes debe declarar ante un gran jurado. Han forzado su jaula, y él no está dentro.
+    opening: El loro del club lleva diez años junto al teléfono, y tiene una memoria estupenda. El lunes debe declarar ante un gran jurado. Anoche forzaron su jaula, y él no está dentro.
     meanwhile: Suena el teléfono, una voz dice «Lorito bonito» y se corta. Así que el loro sigue vivo.
     means: [el tenedor de ostras, la baqueta, el tacón de aguja, la cuchara de cóctel, la navaja, la llave de afinar]
     ending: El loro aparece en un hotel al otro lado del río. Se acoge a su derecho a guardar silencio.
   - title: Diamantes con hielo
     deed: el robo de los diamantes
-    opening: La condesa dejó sus diamantes en la caja fuerte de la casa, para que no se le metieran en la sopa. Lo que le devolvieron esta mañana lleva derritiéndose desde el desayuno.
+    opening: La condesa dejó anoche sus diamantes en la caja fuerte de la casa, para que no se le metieran en la sopa. Lo que le devolvieron esta mañana lleva derritiéndose desde el desayuno.
     meanwhile: Lo que queda del collar de la condesa ya cabe en un vaso. Ella insiste en lucirlo.
     means: [la ganzúa, la sierra de joyero, el sacacorchos, el torno de dentista, la palanqueta, el cuchillo de carne]
     ending: Los diamantes aparecen en una jarra de agua. La condesa resulta ser de Toledo, Ohio.
   - title: Gira la ruleta
     deed: el amaño
-    opening: En la ruleta que la Garza no tiene ha salido el diecisiete catorce veces seguidas. Alguien le ha hurgado las tripas, y la gerencia ha tenido que acostarse.
+    opening: En la ruleta que la Garza no tiene ha salido el diecisiete catorce veces seguidas. Anoche alguien le hurgó las tripas, y la gerencia ha tenido que acostarse.
     meanwhile: Ha vuelto a salir el diecisiete. La cola para una sala que no existe da la vuelta a la manzana.
     means: [el imán, el resorte de reloj, la lima de uñas, la púa de guitarra, la horquilla, la hoja de afeitar]
     ending: Dejan la ruleta como estaba. Ya vuelve a hacer trampa a favor de la casa, y todos se sienten más seguros.
@@ -448,13 +448,13 @@ incidents:
     ending: Arreglan las letras. La clientela baja un tercio.
   - title: El muñeco no habla
     deed: el rapto
-    opening: El pequeño Mortimer es un metro de pino y el cerebro del número de ventriloquia. Han forzado su baúl. Su socio está tan afectado que no mueve los labios.
+    opening: El pequeño Mortimer es un metro de pino y el cerebro del número de ventriloquia. Anoche forzaron su baúl. Su socio está tan afectado que no mueve los labios.
     meanwhile: Ha llegado un sobre para el ventrílocuo. Solo trae un poco de serrín, y han tenido que sujetarlo.
     means: [el calzador, la bayoneta, la pinza del hielo, el bichero, el hacha, el abrecartas]
     ending: Mortimer aparece en la terminal de autobuses. No quiere hablar del tema.
   - title: El gran derrame
     deed: el derrame
-    opening: El último barril de whisky de antes de la guerra era lo único auténtico de la Garza. Alguien lo agujereó. Los gatos del callejón cantan a tres voces.
+    opening: El último barril de whisky de antes de la guerra era lo único auténtico de la Garza. Anoche alguien lo agujereó. Los gatos del callejón cantan a tres voces.
     meanwhile: El whisky ha llegado a la calle. Han tenido que mandar a casa a un caballo de la policía.
     means: [el berbiquí, el hacha de incendios, el clavo de vía, el punzón, el gancho de carnicero, el dardo]
     ending: La gerencia escurre la alfombra. Recibe buenas críticas.
@@ -584,7 +584,7 @@ rooms:
   - { name: el baño, label: Baño }
   - { name: el cuarto del hielo, label: Cuarto del hielo }
   - { name: la despensa, label: Despensa }
-  - { name: la entrada, label: Entrada }
+  - { name: el zaguán, label: Zaguán }
   - { name: el lavadero, label: Lavadero }
 
 outfits:
@@ -610,26 +610,31 @@ statements:
   - { title: De la grabadora de alambre, type: transcript }
   - { title: "Declaración en comisaría, copia al carbón", type: report }
   - { title: En una servilleta de cóctel, type: note }
+  - { title: Desde el sillón del barbero, type: transcript }
   - { title: Charla de barra, type: transcript }
   - { title: Lo que oyó la telefonista, type: log }
   - { title: Escrito a máquina con dos dedos, type: report }
   - { title: "En una caja de fósforos, con letra mínima", type: note }
   - { title: Dicho bajo el farol de la esquina, type: document }
+  - { title: "En una cabina, de dos en dos", type: report }
   - { title: "Ante un café, en el local que nunca cierra", type: transcript }
   - { title: Al dorso del repertorio, type: letter }
   - { title: "De la taquígrafa, que quiere irse a casa", type: document }
   - { title: "A gritos, por encima del trombón", type: transcript }
   - { title: Desde el asiento trasero de un taxi, type: transcript }
+  - { title: Oído en el puesto de salchichas, type: transcript }
   - { title: En un programa de las carreras, type: note }
   - { title: Contado al limpiabotas, type: report }
   - { title: Llamadas a cobro revertido, type: log }
   - { title: Entre pase y pase, type: transcript }
   - { title: "Con carmín, en un espejo", type: note }
+  - { title: Esperando el último tranvía, type: report }
   - { title: Comprado por unas monedas, type: report }
   - { title: Desde el taburete de al lado, type: transcript }
   - { title: En una papeleta de empeño, type: note }
   - { title: Dicho entre dientes, type: transcript }
   - { title: "Página nueve, bajo los anuncios", type: document }
+  - { title: Bajo la lámpara del sargento, type: transcript }
   - { title: Por el montante de la puerta, type: log }
 
 records:
@@ -699,7 +704,7 @@ lists:
     papel atrapamoscas
   obstacles.liar: |
     el Club de Fans de los Dodgers
-    la Banda Antialcohólica
+    el Club del Tren Eléctrico
     la Orden del Alce
     la Logia de los Elks
     el Coro del Puerto
@@ -711,7 +716,7 @@ lists:
     relleno en las caderas
     un cuello de celuloide
     un cinturón cosido
-    naftalina en los bolsillos
+    lentejuelas en las solapas
     un cuello de piel de conejo
     hombros estrechos
     un forro verde
@@ -767,6 +772,7 @@ lines:
     Atuendos sin reclamar, según el dibujante de la policía
     El perchero, dibujado a cambio de una copa
     Fotos de ficha, sin las caras
+    Los abrigos, en una cuenta del bar
   outfits.caption: |
     Cada uno se quedó aquí entero, con sombrero y todo.
     Los sombreros van prendidos con alfileres. Ya los han robado antes.
@@ -775,14 +781,17 @@ lines:
     El libro de objetos perdidos
     Los resguardos de la tintorería
     Lo que notó un policía, con ayuda
+    La opinión del prestamista
   paper.start: |
     Quién guardó qué
     El registro de la entrada de artistas
     Lo que entró por detrás
+    La cuenta de la entrada de artistas
   paper.end: |
     Un soplo, por debajo de la puerta
     De un ayudante de camarero con buena vista
     Lo que se dice en la calle
+    Un soplo, por una propina
   title.times: |
     El gran reloj
     Hacia medianoche, más o menos
@@ -868,7 +877,7 @@ lines:
     Lo que hizo el trabajo salió de una funda de trompeta, y volvió al montón sin pestañear. Esas fundas habían rodado mucho, como todos aquí.
     «Sigan el equipaje», dice Sal. «El equipaje nunca tuvo motivos para mentir». Eso sí, tuvo una noche movida.
     Anoche las fundas de trompeta circularon como un cheque sin fondos. Una la cobraron.
-    Anoche las fundas de trompeta bailaron más que los clientes. Sal quiere saber en qué acabó cada una.
+    Anoche las fundas de trompeta bailaron más que los clientes. Sal quiere saber quién sacó a cuál.
     Sal toca con el zapato el montón que salió de las fundas. «Una de estas cosas trabajó anoche», dice. «Ya es más de lo que hizo la orquesta».
   scene.finale: |
     La orquesta ha recogido y el neón está apagado. Sin nada que los favorezca, los sospechosos parecen gente esperando el autobús.
@@ -1020,7 +1029,7 @@ lines:
   summing-up.outburst: |
     Toma aire para el gran final, y **{who}** le pisa la frase. «{speech}» Y eso que Sal tenía preparada una comparación sobre {motive}.
     Entonces **{who}** echa a correr, y elige la puerta del armario de las escobas. Al rato sale una voz. «{speech}» Sal apunta el motivo: {motive}.
-    **{who}** sabe contar, y ofrece las muñecas. «{speech}» Sal anota {motive}, y lo subraya por costumbre.
+    **{who}** sabe contar, y ofrece las muñecas. «{speech}» Sal anota el motivo, {motive}, y lo subraya por costumbre.
     No dice el nombre. Solo le manda una copa a **{who}**, que se la bebe y habla. «{speech}» Sal asiente. Suele ser {motive}.
   summing-up.red-herrings: |
     «Primero saco la basura. {speech}»

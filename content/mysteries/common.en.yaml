@@ -48,7 +48,7 @@ lines:
     Everybody has been ruled out but {list}.
     The names to bear in mind are {list}.
     That leaves a short list: {list}.
-    The culprit is among {list}.
+    The culprit is on this list: {list}.
     Keep an eye on {list}. It was one of them.
     It is soon down to {list}.
     Nobody else had the chance: only {list}.
@@ -75,6 +75,8 @@ lines:
     Everything that happened, but not in order
     The events, sorted by name
     An index of interruptions
+    The commotions, unsorted by time
+    One thing and another
   ask.times: |
     When was it done?
     What was the time of {deed}?
@@ -82,6 +84,9 @@ lines:
     At what time did the culprit strike?
     Which quarter hour was it?
     When did the culprit slip by?
+    When did the culprit make a move?
+    What time goes in the report?
+    When was the culprit's moment?
   fact.times.listed: |
     {X}
   fact.times.at: |
@@ -95,7 +100,7 @@ lines:
     We had {x}, and {gap} later we had {y}.
     From {x} to {y} was {gap}, to the minute.
     After {x}, it was {gap} until {y}.
-    I put {y} at {gap} after {x}.
+    By my reckoning, {y} followed {gap} after {x}.
   fact.times.before: |
     {X} came some time before {y}.
     {Y} came later than {x}, but I could not say by how much.
@@ -104,7 +109,8 @@ lines:
   fact.times.between: |
     {X} came somewhere between {y} and {z}, though I forget which of those was first.
     Of {y} and {z}, one came some time before {x} and the other some time after.
-    I muddle up {y} and {z}, but {x} fell somewhere between them.
+    I mix up {y} and {z}, but {x} fell somewhere between them.
+    Whichever came first, {y} or {z}, {x} was somewhere in between.
   fact.times.inside: |
     {X} came neither first nor last.
     Something came before {x}, and something came after.
@@ -121,10 +127,13 @@ lines:
     None of the suspects used {passage} from {x} to {y}. I was sitting close by.
     I took up my place by {passage} for {x}, stayed until {y} had come and gone, and no suspect passed.
     From {x} right through to {y}, I never took my eyes off {passage}. Nothing.
+    Nobody crossed {passage} during {x}, during {y}, or in between. I was there.
+    My watch on {passage} began with {x} and ended with {y}, and no one came.
   fact.times.glance: |
     During {x} I was looking straight at {passage}, and nobody went by.
     It was not done during {x}. I was watching {passage} just then.
     I happened to check {passage} at the time of {x}, and there was no sign of the culprit.
+    All through {x}, {passage} stayed empty.
   fact.times.not-yet: |
     Just after {x}, there was still not a mark on {passage}.
     The culprit came later than {x}. I checked {passage} straight afterwards.
@@ -170,6 +179,9 @@ lines:
     Where did the culprit wait?
     Which room sheltered the culprit?
     Where was the hiding place?
+    Where did the culprit go to ground?
+    Which door was the culprit behind?
+    Which room had a guilty visitor?
   fact.rooms.next: |
     {X} is directly {way} of {y}.
     Go one room {way} from {y}, and you are in {x}.
@@ -204,6 +216,7 @@ lines:
     I was in the room directly {way} of {who}.
     Start from {who}, go one room {way}, and there I was.
     My room was directly {way} of the one that {who} was in.
+    {who} had one room, and I had the very next one to the {way}.
   fact.earshot.further: |
     I was further {way} than {who}.
     My room was somewhere further {way} than the one that {who} was in.
@@ -216,10 +229,12 @@ lines:
     The culprit was not in any room that shares a wall with mine.
     The culprit was not next door to me.
     Wherever the culprit was, it was not a room next to mine.
+    No wall of mine had the culprit behind it.
   fact.earshot.from: |
     The culprit was somewhere further {way} than I was.
     I heard the culprit somewhere further {way} than my room.
     The culprit's noise came from further {way} than where I stood.
+    The culprit's room lay further {way} than mine.
   nudge.jigsaw: |
     Your two plans may not show the same names. Compare them, and then start with what {who} told {holder}.
   nudge.earshot: |
@@ -243,13 +258,13 @@ lines:
 
   # Who lied
   rules.chores: |
-    The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. What that witness tells each of you about the jobs is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest. Each witness had exactly one job yesterday, and no job was shared.
-    Each witness had one job yesterday, and no job had two people. **One witness** has taken an unsigned bribe, and in this chapter says only false things about the jobs, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted.
-    Ask who did which job yesterday: they had one each, and shared none. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest.
+    The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. Nobody who is caught at it tries twice. What that witness tells each of you about the jobs is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest. Each witness had exactly one job yesterday, and no job was shared.
+    Each witness had one job yesterday, and no job had two people. **One witness** has taken an anonymous bribe, and in this chapter says only false things about the jobs, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted. Once exposed, the liar turns honest again.
+    Ask who did which job yesterday: they had one each, and shared none. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest. Whoever you catch will make amends with the truth.
   rules.queue: |
-    The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest.
-    The witnesses came in to {meal} one by one. **One witness** has taken an unsigned bribe, and in this chapter says only false things about the order, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted.
-    Ask who came in to {meal} before whom: no two arrived together. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest.
+    The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. Nobody who is caught at it tries twice. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest.
+    The witnesses came in to {meal} one by one. **One witness** has taken an anonymous bribe, and in this chapter says only false things about the order, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted. Once exposed, the liar turns honest again.
+    Ask who came in to {meal} before whom: no two arrived together. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest. Whoever you catch will make amends with the truth.
   ask.liar: |
     Which witness is lying?
     Who took the culprit's bribe?
@@ -257,6 +272,9 @@ lines:
     Who was bribed?
     Which witness was bought?
     Who is not telling the truth?
+    Whose story was paid for?
+    Who is making it up?
+    Which witness has sold out?
   fact.liar.did: |
     {who} was in charge of {x}.
     It was {who} who saw to {x}.
@@ -267,6 +285,7 @@ lines:
     {who} was responsible for {x}.
     For {x}, you have {who} to thank.
     We left {x} to {who}.
+    Seeing to {x} fell to {who}.
   fact.liar.did-not: |
     {who} was not in charge of {x}.
     It was not {who} who saw to {x}.
@@ -283,6 +302,10 @@ lines:
     When {x} came in, there was still no sign of {y}.
     {y} walked in to find {x} already there.
     {x} got there ahead of {y}.
+    {y} turned up after {x} did.
+    By the time {y} showed up, {x} had arrived.
+    {x} made it in before {y}.
+    I saw {x} arrive, and only later {y}.
   nudge.chores: |
     Neither of you holds a contradiction alone. Read out what {who} told {holder}, and look for the same name or the same job across the table.
   nudge.queue: |
@@ -314,6 +337,9 @@ lines:
     What was the culprit dressed in?
     Which one did the culprit put on?
     Which disguise did the witnesses see?
+    Which one had the culprit inside?
+    What was the figure wearing?
+    Which fits every description?
   fact.lineup.drawn: |
     {Outfit} has {x} and {y}.
   fact.lineup.lacks: |
@@ -334,11 +360,13 @@ lines:
     One with {x} as well as {y}? No, it was not one of those.
     If it had {x}, then it did not have {y}.
     It may have had {x}, or {y}, or neither, but not the two together.
+    Rule out any that combine {x} with {y}.
   fact.lineup.like: |
     What the culprit wore had {count} in common with {x}.
     The disguise and {x} have {count} in common.
     Compare the disguise with {x}, and you will find {count} in common.
     Put {x} beside the disguise, and they have {count} in common.
+    Feature for feature, {x} shares {count} with the disguise.
   nudge.glimpses: |
     Ask each other which numbers have a feature, and keep one list of those that are left. Start with what {who} told {holder}.
   nudge.likeness: |
@@ -362,11 +390,11 @@ lines:
   rules.hands: |
     Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they changed hands. The swaps are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
     One thing went into each {parcel}, and the {parcels}, all alike, went from hand to hand unopened. You hold the swaps by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
-    Nobody could tell one {parcel} from another, or looked inside. Each held one thing. Take the swaps in order: one of you has the odd numbers, and the other the even. If a number comes twice, those happened together.
+    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. Take the swaps in order: one of you has the odd numbers, and the other the even. If a number comes twice, those happened together.
   rules.shelf: |
     Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. The moves are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
     One thing went into each {parcel}, and the {parcels}, all alike, were shuffled about unopened. You hold the moves by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
-    Nobody could tell one {parcel} from another, or looked inside. Each held one thing. Take the moves in order: one of you has the odd numbers, and the other the even. If a number comes twice, those happened together.
+    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. Take the moves in order: one of you has the odd numbers, and the other the even. If a number comes twice, those happened together.
   ask.trail: |
     What did the culprit use?
     What was in the {parcel} that the culprit opened?
@@ -374,6 +402,9 @@ lines:
     What was it done with?
     What did the culprit unpack?
     Which thing reached the culprit?
+    Which thing did the job?
+    What did the culprit end up with?
+    What is Exhibit A?
   fact.hands.start: |
     {x} began with {thing}.
   fact.hands.end: |
@@ -387,9 +418,13 @@ lines:
     {y} thought that my {parcel} looked lighter, so we traded.
     I held a door for {y}, and somehow we exchanged {parcels}.
     {y} and I put ours down together, and each took the wrong one.
-    I took {y}'s {parcel} for mine, and {y} made the same mistake.
+    {y} and I each mistook the other's {parcel} for our own.
     {y} asked me to trade {parcels}, and I did.
-    I gave {y} my {parcel}, and got {y}'s in return.
+    I made a straight exchange of {parcels} with {y}.
+    My {parcel} went to {y}, whose own came to me.
+    {y} offered me a swap, and I took it.
+    There was a mix-up, and {y} and I came away with each other's {parcels}.
+    It was {y} that I traded with.
   fact.hands.round: |
     Three of us got in a tangle. {y} got my {parcel}, {z} got {y}'s, and I got {z}'s.
     All at once, mine went to {y}, {y}'s to {z}, and {z}'s to me.
@@ -413,6 +448,8 @@ lines:
     The ones in {x} and {y}? I swapped those.
     I did a swap between {x} and {y}.
     I put the one from {x} in {y}, and the one from {y} in {x}.
+    Thanks to me, {x} and {y} traded {parcels}.
+    All I did was swap {x} with {y}.
   fact.shelf.reverse: |
     I reversed the whole row, so that {first} swapped with {last}, and so on inwards.
     I took them all out and put them back in reverse order, with the one from {last} in {first}.
@@ -420,9 +457,11 @@ lines:
   fact.shelf.up: |
     I moved every {parcel} up one number, and the one from {last} went round to {first}.
     I shifted each {parcel} to the next number up. That left one over from {last}, so it went in {first}.
+    I sent them all up a number, except that the one in {last} went to {first}.
   fact.shelf.down: |
     I moved every {parcel} down one number, and the one from {first} went round to {last}.
     I shifted each {parcel} to the next number down. That left one over from {first}, so it went in {last}.
+    I sent them all down a number, except that the one in {first} went to {last}.
   nudge.hands: |
     There is no need to follow them all. Start at the end, with the highest number, which {holder} has.
   nudge.shelf: |
@@ -458,6 +497,8 @@ lines:
     The moment chosen was **{answer}**.
     It happened at **{answer}**.
     Somebody slipped by at **{answer}**.
+    The culprit's chance came at **{answer}**.
+    The deed is timed at **{answer}**.
   recap.plan: |
     The hiding place was **{answer}**.
     Whoever it was waited in **{answer}**.
@@ -465,6 +506,8 @@ lines:
     Somebody lay low in **{answer}**.
     The culprit kept out of sight in **{answer}**.
     The bolt-hole was **{answer}**.
+    The culprit went to ground in **{answer}**.
+    The trail led to **{answer}**.
   recap.liar: |
     The bribed witness was **{answer}**.
     The paid liar was **{answer}**.
@@ -472,6 +515,8 @@ lines:
     The lies came from **{answer}**, who was paid for them.
     Somebody bought **{answer}**.
     The witness with a price was **{answer}**.
+    The culprit paid **{answer}**.
+    The false witness was **{answer}**.
   recap.lineup: |
     The disguise was **{answer}**.
     The guilty party was dressed in **{answer}**.
@@ -479,6 +524,8 @@ lines:
     What the witnesses saw was **{answer}**.
     Somebody borrowed **{answer}**.
     Our figure was wearing **{answer}**.
+    The culprit went about in **{answer}**.
+    The descriptions fit **{answer}**.
   recap.trail: |
     It was done with **{answer}**.
     The tool for the job was **{answer}**.
@@ -486,6 +533,8 @@ lines:
     Out of the {parcel} came **{answer}**.
     The job called for **{answer}**.
     Somebody made use of **{answer}**.
+    Exhibit A is **{answer}**.
+    The culprit unpacked **{answer}**.
   ask.finale: |
     Who is behind {deed}?
     Who must answer for {deed}?
@@ -493,6 +542,9 @@ lines:
     Who is to blame for {deed}?
     Which suspect is left?
     Who is the culprit?
+    Who has run out of excuses?
+    Whose name do you give?
+    Who cannot be cleared?
   ask.who: |
     Who did it?
   ask.why: |
@@ -578,30 +630,35 @@ lines:
     {who} has an alibi for {answer}: {obstacle}.
     Nobody could be at {obstacle} and on {passage} at {answer}, so it was not {who}.
     When {answer} came, {who} was still at {obstacle}.
+    The clock said {answer}, and {who} was at {obstacle}.
   cleared.plan: |
     {who} could not have hidden in {answer}, which has {obstacle}.
     {Answer} has {obstacle}, so {who} never went in.
     With {obstacle} in it, {answer} was no place for {who}.
     {who} will not share a room with {obstacle}, and so was never in {answer}.
     {who} avoids any room with {obstacle}, and {answer} is one.
+    Finding {obstacle} in {answer} clears {who}.
   cleared.liar: |
     {who} would never have paid {answer}, who belongs to {obstacle}.
     {answer} belongs to {obstacle}, so the bribe did not come from {who}.
     {who} pays nobody from {obstacle}, to which {answer} belongs.
     By joining {obstacle}, {answer} has cleared {who}.
     It was not {who}, since {answer} is a member of {obstacle}.
+    The bribe went to {answer}, of {obstacle}, so {who} did not send it.
   cleared.lineup: |
     {who} could not have worn {answer}, which has {obstacle}.
     {Answer} has {obstacle}, and that lets out {who}.
     {who} wears nothing with {obstacle}, so somebody else was in {answer}.
-    There was no getting {who} into {answer}, not with {obstacle}.
+    Since {answer} has {obstacle}, there was no getting {who} into it.
     One detail saves {who}: {answer} has {obstacle}.
+    Whoever wore {answer} put up with {obstacle}, and {who} never would.
   cleared.trail: |
     {who} could not have touched {answer}, which has {obstacle} on it.
     We found {obstacle} on {answer}, which clears {who}.
     There is {obstacle} on {answer}, so {who} never picked it up.
     {who} touches nothing with {obstacle} on it, and that includes {answer}.
     A smear of {obstacle} on {answer} lets out {who}.
+    Whoever held {answer} did not mind {obstacle}, and {who} does.
   fact.motive.either: |
     With {who}, it would be either {x} or {y}.
     {who}'s motive is {x}, or else {y}.
@@ -616,6 +673,7 @@ lines:
     You can forget {x} and {y} where {who} is concerned.
     {who}'s motive is neither {x} nor {y}.
     Do not put {who} down for {x}, or for {y} either.
+    Whatever drives {who}, it is not {x} or {y}.
   fact.motive.one-of: |
     {Motive} is either {x}'s motive or {y}'s.
     I overheard {x} and {y}, and for one of them it is all about {motive}.
@@ -626,6 +684,7 @@ lines:
     {Motive} is not {x}'s motive, nor {y}'s.
     As a motive, {motive} fits neither {x} nor {y}.
     {x}'s reason is not {motive}, and neither is {y}'s.
+    Neither {x} nor {y} is moved by {motive}.
   nudge.excuses: |
     Your partner holds the check on every excuse that you heard. Start with what {who} told {holder}.
   method.excuses: |
@@ -653,12 +712,12 @@ lines:
     "The innocent first. {speech}"
     "Now the list gets shorter. {speech}"
   summing-up.confession: |
-    {who} looks at the door, and then gives it up. "{speech}"
+    {who} looks for a way out, and then gives it up. "{speech}"
     For a moment it seems that {who} will deny it. "{speech}"
     {who} seems, all at once, a size smaller. "{speech}"
     It comes out of {who} all in a rush. "{speech}"
     {who} has had a speech ready all day, and is almost glad. "{speech}"
-    Everybody turns to look. {who} turns too, but there is only the wall. "{speech}"
+    Everybody turns to look. {who} turns too, but there is nobody behind. "{speech}"
     {who} asks whether it would help to explain. It would not, but here it comes. "{speech}"
   summing-up.goes-on: |
     "{speech}

@@ -53,7 +53,7 @@ lines:
     Se ha descartado a todo el mundo menos a {list}.
     Los nombres que hay que recordar son {list}.
     La lista se reduce a estos nombres: {list}.
-    El culpable está entre {list}.
+    El culpable figura en esta lista: {list}.
     No pierdan de vista a {list}. Fue una de estas personas.
     Pronto solo quedan {list}.
     Nadie más tuvo ocasión: solo {list}.
@@ -80,6 +80,8 @@ lines:
     Todo lo que pasó, pero sin orden
     Los sucesos, ordenados por nombre
     Índice de interrupciones
+    Los alborotos, sin sus horas
+    Entre una cosa y otra
   ask.times: |
     ¿Cuándo ocurrió?
     ¿A qué hora fue {deed}?
@@ -87,6 +89,9 @@ lines:
     ¿A qué hora actuó el culpable?
     ¿En qué cuarto de hora fue?
     ¿Cuándo se coló el culpable?
+    ¿Cuándo se lanzó el culpable?
+    ¿Qué hora va en el informe?
+    ¿Cuál fue el momento del culpable?
   fact.times.listed: |
     {X}
   fact.times.at: |
@@ -110,6 +115,7 @@ lines:
     {X} ocurrió en algún momento entre {y} y {z}, aunque no recuerdo cuál de estas dos cosas fue antes.
     Piensa en {y} y {z}: una de esas cosas ocurrió en algún momento antes que {x}, y la otra, en algún momento después.
     Nunca sé en qué orden van {y} y {z}, pero {x} cayó en algún punto intermedio.
+    Fuera primero {y} o {z}, {x} quedó en algún punto intermedio.
   fact.times.inside: |
     {X} no fue ni lo primero ni lo último.
     Algo ocurrió antes que {x}, y algo ocurrió después.
@@ -126,10 +132,13 @@ lines:
     Ninguno de los sospechosos usó {passage} desde {x} hasta {y}. Yo estaba allí al lado.
     Me instalé junto a {passage} cuando empezó {x}, me quedé hasta que terminó {y}, y no pasó ningún sospechoso.
     Desde {x} hasta {y} inclusive, no aparté los ojos de {passage}. Nada.
+    Nadie cruzó {passage} durante {x}, durante {y} ni entre medias. Yo estaba allí.
+    Mi guardia en {passage} empezó con {x} y acabó con {y}, y no vino nadie.
   fact.times.glance: |
     Durante {x} yo estaba mirando de frente {passage}, y no pasó nadie.
     No fue durante {x}. Justo entonces yo vigilaba {passage}.
     Dio la casualidad de que miré {passage} durante {x}, y del culpable, ni rastro.
+    Durante {x}, no hubo nadie en {passage}.
   fact.times.not-yet: |
     Justo cuando terminó {x}, aún no había ni una marca en {passage}.
     El culpable vino cuando ya había pasado {x}. Revisé {passage} en cuanto terminó aquello.
@@ -175,6 +184,9 @@ lines:
     ¿Dónde esperó el culpable?
     ¿Qué sala dio cobijo al culpable?
     ¿Dónde estaba el escondite?
+    ¿Dónde se metió el culpable?
+    ¿Tras qué puerta estaba el culpable?
+    ¿Qué sala visitó el culpable?
   fact.rooms.next: |
     Desde {y}, {x} queda justo al {way}.
     Avanza una sala hacia el {way} desde {y} y estarás en {x}.
@@ -209,6 +221,7 @@ lines:
     Yo estaba en la sala justo al {way} de {who}.
     Desde donde estaba {who}, avanza una sala hacia el {way}: ahí estaba yo.
     Mi sala quedaba justo al {way} de la que ocupaba {who}.
+    {who} tenía una sala, y yo, la inmediata hacia el {way}.
   fact.earshot.further: |
     Yo estaba más al {way} que {who}.
     Mi sala quedaba en algún punto más al {way} que la que ocupaba {who}.
@@ -221,10 +234,12 @@ lines:
     El culpable no estaba en ninguna sala que comparta pared con la mía.
     El culpable no estaba pared con pared conmigo.
     Estuviera donde estuviera el culpable, no era una sala de al lado.
+    Ninguna de mis paredes tenía detrás al culpable.
   fact.earshot.from: |
     El culpable estaba en algún lugar más al {way} que yo.
     Oí al culpable en algún lugar más al {way} que mi sala.
     El ruido del culpable venía de un punto más al {way} que mi sala.
+    La sala del culpable quedaba más al {way} que la mía.
   nudge.jigsaw: |
     Puede que sus dos planos no muestren los mismos nombres. Compárenlos, y luego empiecen por lo que {who} le dijo a {holder}.
   nudge.earshot: |
@@ -248,13 +263,13 @@ lines:
 
   # Who lied
   rules.chores: |
-    Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Lo que esa persona le diga a cualquiera de ustedes sobre las tareas es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros. Cada testigo tuvo ayer exactamente una tarea, y ninguna se compartió.
-    Cada testigo tuvo ayer una tarea, y ninguna tarea tuvo a dos personas. **Un testigo** ha aceptado un soborno sin firma, y en este capítulo solo dice falsedades sobre las tareas, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. No toda mentira será contradicha.
-    Pregunten quién hizo ayer cada tarea: tenían una por cabeza, sin compartir. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros.
+    Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo: una vez descubierto, no se atreverá a repetir. Lo que esa persona le diga a cualquiera de ustedes sobre las tareas es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros. Cada testigo tuvo ayer exactamente una tarea, y ninguna se compartió.
+    Cada testigo tuvo ayer una tarea, y ninguna tarea tuvo a dos personas. **Un testigo** ha aceptado un soborno anónimo, y en este capítulo solo dice falsedades sobre las tareas, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Puede que a alguna mentira nadie le lleve la contraria. Quien miente vuelve a la verdad en cuanto se le descubre.
+    Pregunten quién hizo ayer cada tarea: tenían una por cabeza, sin compartir. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros. Quien caiga lo compensará después diciendo la verdad.
   rules.queue: |
-    Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Los testigos llegaron a {meal} de uno en uno. Lo que esa persona le diga a cualquiera de ustedes sobre el orden es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros.
-    Los testigos llegaron a {meal} de uno en uno. **Un testigo** ha aceptado un soborno sin firma, y en este capítulo solo dice falsedades sobre el orden, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. No toda mentira será contradicha.
-    Pregunten en qué orden llegaron a {meal}: nadie llegó a la vez que otro. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros.
+    Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo: una vez descubierto, no se atreverá a repetir. Los testigos llegaron a {meal} de uno en uno. Lo que esa persona le diga a cualquiera de ustedes sobre el orden es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros.
+    Los testigos llegaron a {meal} de uno en uno. **Un testigo** ha aceptado un soborno anónimo, y en este capítulo solo dice falsedades sobre el orden, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Puede que a alguna mentira nadie le lleve la contraria. Quien miente vuelve a la verdad en cuanto se le descubre.
+    Pregunten en qué orden llegaron a {meal}: nadie llegó a la vez que otro. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros. Quien caiga lo compensará después diciendo la verdad.
   ask.liar: |
     ¿Qué testigo miente?
     ¿Quién aceptó el soborno del culpable?
@@ -262,6 +277,9 @@ lines:
     ¿A quién sobornaron?
     ¿Qué testigo se vendió?
     ¿Quién no dice la verdad?
+    ¿Quién cobró por su versión?
+    ¿Quién se lo está inventando?
+    ¿Qué testigo tenía precio?
   fact.liar.did: |
     {who} tuvo a su cargo {x}.
     Fue {who} quien tuvo a su cuidado {x}.
@@ -269,9 +287,10 @@ lines:
     El trabajo de {who} era atender {x}.
     Quien lidió con {x} fue {who}.
     {who} atendió {x}.
-    {who} respondía por {x}.
-    Por {x}, dale las gracias a {who}.
+    {who} tenía encomendado atender {x}.
+    Atender {x} fue cosa de {who}.
     Dejamos {x} en manos de {who}.
+    En {who} recayó atender {x}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}.
     No fue {who} quien tuvo a su cuidado {x}.
@@ -288,6 +307,10 @@ lines:
     Cuando entró {x}, de {y} aún no había ni rastro.
     Al entrar, {y} se encontró con que {x} ya estaba allí.
     {x} apareció antes que {y}.
+    {y} se presentó después que {x}.
+    Para cuando asomó {y}, ya había llegado {x}.
+    {x} entró antes que {y}.
+    Vi llegar a {x}, y solo más tarde a {y}.
   nudge.chores: |
     Ninguna mitad se contradice por sí sola. Lean en voz alta lo que {who} le dijo a {holder}, y busquen el mismo nombre o la misma tarea al otro lado de la mesa.
   nudge.queue: |
@@ -319,6 +342,9 @@ lines:
     ¿Cómo vestía el culpable?
     ¿Cuál se puso el culpable?
     ¿Qué disfraz vieron los testigos?
+    ¿Cuál llevaba dentro al culpable?
+    ¿Qué vestía la figura?
+    ¿Cuál encaja con todo lo dicho?
   fact.lineup.drawn: |
     {Outfit} tiene {x} y {y}.
   fact.lineup.lacks: |
@@ -339,11 +365,13 @@ lines:
     ¿Uno con {x} y además {y}? No, no era de esos.
     Si tenía {x}, entonces no tenía {y}.
     Puede que tuviera {x}, o {y}, o ninguna de las dos cosas, pero no ambas a la vez.
+    Descarta los que combinen {x} con {y}.
   fact.lineup.like: |
     Lo que llevaba el culpable tenía {count} en común con {x}.
     El disfraz del culpable y {x} tienen {count} en común.
     Si comparas el disfraz del culpable con {x}, verás {count} en común.
     Pon {x} junto al disfraz del culpable: tienen {count} en común.
+    Punto por punto, {x} comparte {count} con el disfraz del culpable.
   nudge.glimpses: |
     Pregúntense qué números tienen cada rasgo, y lleven una sola lista de los que quedan. Empiecen por lo que {who} le dijo a {holder}.
   nudge.likeness: |
@@ -367,11 +395,11 @@ lines:
   rules.hands: |
     Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de manos. Los cambios están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
     En cada {parcel} iba una cosa, y las {parcels}, todas iguales, pasaron de mano en mano sin abrirse. Los cambios están repartidos: los impares a un lado, los pares al otro. Si dos comparten número, ocurrieron a la vez.
-    Nadie distinguía una {parcel} de otra, ni miró dentro. Cada una llevaba una cosa. Sigan los cambios por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
+    Nadie distinguía una {parcel} de otra, y nadie miró dentro. Cada una llevaba una cosa. Sigan los cambios por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
   rules.shelf: |
     Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de sitio. Los movimientos están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
     En cada {parcel} iba una cosa, y las {parcels}, todas iguales, cambiaron de sitio sin abrirse. Los movimientos están repartidos: los impares a un lado, los pares al otro. Si dos comparten número, ocurrieron a la vez.
-    Nadie distinguía una {parcel} de otra, ni miró dentro. Cada una llevaba una cosa. Sigan los movimientos por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
+    Nadie distinguía una {parcel} de otra, y nadie miró dentro. Cada una llevaba una cosa. Sigan los movimientos por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
   ask.trail: |
     ¿Qué usó el culpable?
     ¿Qué había en la {parcel} que abrió el culpable?
@@ -379,6 +407,9 @@ lines:
     ¿Con qué se hizo?
     ¿Qué desempaquetó el culpable?
     ¿Qué objeto le llegó al culpable?
+    ¿Qué objeto hizo el trabajo?
+    ¿Con qué acabó el culpable?
+    ¿Cuál es la prueba número uno?
   fact.hands.start: |
     {x} empezó con {thing}.
   fact.hands.end: |
@@ -392,9 +423,13 @@ lines:
     A {y} le pareció que mi {parcel} pesaba menos, así que las intercambiamos.
     Le sostuve la puerta a {y} y, no sé cómo, intercambiamos las {parcels}.
     {y} y yo dejamos las nuestras juntas, y cada cual se llevó la que no era.
-    Confundí la {parcel} de {y} con la mía, y a {y} le pasó lo mismo.
+    {y} y yo nos confundimos, y cada cual se llevó la {parcel} ajena.
     {y} me pidió que cambiáramos las {parcels}, y acepté.
-    Le di mi {parcel} a {y}, y me quedé con la suya.
+    Hice un intercambio de {parcels} con {y}, sin más.
+    Mi {parcel} pasó a {y}, y la suya, a mí.
+    {y} me propuso un cambio, y dije que sí.
+    Hubo un lío, y {y} y yo salimos con las {parcels} cambiadas.
+    Con quien cambié fue con {y}.
   fact.hands.round: |
     Nos enredamos entre tres. {y} se quedó con mi {parcel}; {z}, con la de {y}; y yo, con la de {z}.
     Todo a la vez: la mía pasó a {y}, la de {y} a {z}, y la de {z} a mí.
@@ -418,6 +453,8 @@ lines:
     ¿Las que había en {x} y en {y}? Las intercambié yo.
     Hice un cambio entre {x} y {y}.
     Lo que había en {x} lo puse en {y}, y al revés.
+    Por obra mía, {x} y {y} se intercambiaron las {parcels}.
+    Lo único que hice fue intercambiar {x} con {y}.
   fact.shelf.reverse: |
     Invertí toda la fila: intercambié lo que había en {first} con lo que había en {last}, y así hacia el centro.
     Las saqué todas y las guardé en orden inverso, de modo que la que estaba en {last} quedó en {first}.
@@ -425,9 +462,11 @@ lines:
   fact.shelf.up: |
     Pasé cada {parcel} al número siguiente, y la que estaba en {last} dio la vuelta hasta {first}.
     Corrí cada {parcel} un número hacia arriba. Sobró la que estaba en {last}, y la puse en {first}.
+    Las subí todas un número, salvo la que estaba en {last}, que acabó en {first}.
   fact.shelf.down: |
     Pasé cada {parcel} al número anterior, y la que estaba en {first} dio la vuelta hasta {last}.
     Corrí cada {parcel} un número hacia abajo. Sobró la que estaba en {first}, y la puse en {last}.
+    Las bajé todas un número, salvo la que estaba en {first}, que acabó en {last}.
   nudge.hands: |
     No hace falta seguirlas todas. Empiecen por el final, por el número más alto, que lo tiene {holder}.
   nudge.shelf: |
@@ -445,7 +484,7 @@ lines:
 
   # The accusation
   rules.excuses: |
-    Cada sospechoso te da una excusa a ti y otra a tu pareja, y todas son verdad. Léele las que recibas: tu pareja puede consultar qué abarcan. Si una abarca alguno de los hallazgos de abajo, ese sospechoso es inocente. Quedará uno solo.
+    Cada sospechoso te da una excusa a ti y otra a tu pareja, y todas son verdad. Léele las tuyas a tu pareja, que puede consultar qué abarcan. Si una abarca alguno de los hallazgos de abajo, ese sospechoso es inocente. Quedará uno solo.
     Cada cual oye una excusa de cada sospechoso, y su pareja tiene con qué comprobarla. Todas son verdad, pero solo libra a quien la da la que abarca un hallazgo de abajo. Acusen a quien quede.
     Todas las excusas son verdad. La cuestión es si importan. Lee las tuyas, y tu pareja te dirá qué abarca cada una. Quien tenga una que abarque algo de lo de abajo es inocente, y solo quedará una persona.
     Los sospechosos tienen dos excusas ciertas por cabeza, una para cada lado de la mesa, y cada cual puede comprobar las de su pareja. Basta una que abarque un hallazgo de abajo para librar a alguien. El culpable no tiene ninguna así.
@@ -463,6 +502,8 @@ lines:
     El momento elegido: **{answer}**.
     Todo pasó a **{answer}**.
     Alguien se coló a **{answer}**.
+    La ocasión llegó a **{answer}**.
+    El culpable actuó a **{answer}**.
   recap.plan: |
     El escondite fue **{answer}**.
     Quienquiera que fuese esperó en **{answer}**.
@@ -470,6 +511,8 @@ lines:
     Alguien se agazapó en **{answer}**.
     Para no dejarse ver, alguien eligió **{answer}**.
     El refugio fue **{answer}**.
+    El culpable se metió en **{answer}**.
+    El rastro llevaba hasta **{answer}**.
   recap.liar: |
     El soborno fue para **{answer}**.
     Quien mintió a sueldo fue **{answer}**.
@@ -477,6 +520,8 @@ lines:
     Las mentiras fueron de **{answer}**, que cobró por ellas.
     Alguien compró a **{answer}**.
     Quien tenía precio era **{answer}**.
+    El culpable le pagó a **{answer}**.
+    El falso testimonio fue de **{answer}**.
   recap.lineup: |
     El disfraz fue **{answer}**.
     La persona culpable vestía **{answer}**.
@@ -484,13 +529,17 @@ lines:
     Lo que vieron los testigos fue **{answer}**.
     Alguien tomó prestado **{answer}**.
     Nuestra figura iba con **{answer}**.
+    El culpable se paseó con **{answer}**.
+    Las descripciones encajan con **{answer}**.
   recap.trail: |
     El instrumento fue **{answer}**.
     Para el trabajo se usó **{answer}**.
     El culpable tuvo en sus manos **{answer}**.
     De la {parcel} salió **{answer}**.
     Hizo falta **{answer}**.
-    Alguien se valió de algo muy concreto: **{answer}**.
+    Alguien empleó **{answer}**.
+    La prueba número uno es **{answer}**.
+    El culpable desempaquetó **{answer}**.
   ask.finale: |
     ¿Quién tramó {deed}?
     ¿Quién debe responder por {deed}?
@@ -498,6 +547,9 @@ lines:
     ¿A quién hay que culpar por {deed}?
     ¿Qué sospechoso queda?
     ¿Quién es el culpable?
+    ¿A quién se le acabaron las excusas?
+    ¿Qué nombre dan?
+    ¿A quién no se puede descartar?
   ask.who: |
     ¿Quién fue?
   ask.why: |
@@ -531,7 +583,7 @@ lines:
     Las únicas salas con {obstacle} son {x} y {y}.
     Hay {obstacle} en {x} y en {y}. En ningún otro sitio.
     Hay dos salas con {obstacle}: {x} y {y}.
-    No vimos {obstacle} más que en {x} y en {y}.
+    Tras mirar en todas partes, solo encontramos {obstacle} en {x} y en {y}.
   fact.excuse.liar: |
     Jamás le pagaría a nadie que esté en {obstacle}.
     A mí no me saca nada nadie que esté en {obstacle}, por ningún motivo.
@@ -583,30 +635,35 @@ lines:
     {who} tiene coartada a {answer}: {obstacle}.
     A {answer} nadie podía estar en {obstacle} y en {passage}, así que no fue {who}.
     A {answer}, {who} seguía en {obstacle}.
+    Cuando dieron {answer}, {who} estaba en {obstacle}.
   cleared.plan: |
     {who} no pudo esconderse en {answer}, porque allí hay {obstacle}.
     En {answer} hay {obstacle}, así que {who} nunca entró.
     Con {obstacle} dentro, {answer} no era sitio para {who}.
     {who} no comparte sala con {obstacle}, así que no pisó {answer}.
     {who} evita las salas con {obstacle}, y una de ellas es {answer}.
+    Haber hallado {obstacle} en {answer} descarta a {who}.
   cleared.liar: |
     {who} jamás le habría pagado a {answer}, que está en {obstacle}.
     {answer} está en {obstacle}, así que el soborno no vino de {who}.
     {who} no le paga a nadie que esté en {obstacle}, donde está {answer}.
-    Al entrar en {obstacle}, {answer} dejó a {who} fuera de sospecha.
+    Al ingresar en {obstacle}, {answer} dejó a {who} fuera de sospecha.
     No fue {who}, puesto que {answer} está en {obstacle}.
+    El soborno fue para {answer}, que está en {obstacle}, así que no lo envió {who}.
   cleared.lineup: |
     {who} no pudo ponerse {answer}, que tiene {obstacle}.
     {Answer} tiene {obstacle}, y eso deja fuera a {who}.
     {who} no se pone nada con {obstacle}, así que en {answer} iba otra persona.
     No había forma de meter a {who} en {answer}, que lleva {obstacle}.
     A {who} le salva un detalle: {answer} tiene {obstacle}.
+    Quien llevó {answer} aguantó {obstacle}, y {who} jamás lo haría.
   cleared.trail: |
     {who} no pudo tocar {answer}, que tiene restos de {obstacle}.
     Encontramos {obstacle} en {answer}, lo que descarta a {who}.
     Hay restos de {obstacle} en {answer}, así que no fue {who}.
     {who} no toca nada con restos de {obstacle}, y eso incluye {answer}.
     Un rastro de {obstacle} en {answer} deja fuera a {who}.
+    Quien usó {answer} tocó restos de {obstacle}, y {who} jamás lo haría.
   fact.motive.either: |
     Tratándose de {who}, sería o {x} o {y}.
     El motivo de {who} es {x} o, si no, {y}.
@@ -621,6 +678,7 @@ lines:
     En el caso de {who}, puedes descartar {x} y {y}.
     A {who} no le mueve {x}, ni tampoco {y}.
     No le atribuyas a {who} ni {x} ni {y}.
+    Sea lo que sea lo que empuja a {who}, no es {x} ni {y}.
   fact.motive.one-of: |
     {Motive} es el motivo de {x} o el de {y}.
     Oí hablar a {x} con {y}, y para una de esas dos personas lo único que cuenta es {motive}.
@@ -631,6 +689,7 @@ lines:
     {Motive} no es el motivo de {x}, ni tampoco el de {y}.
     ¿{Motive}? Ese motivo no encaja ni con {x} ni con {y}.
     La razón de {x} no es {motive}, y la de {y} tampoco.
+    Ni a {x} ni a {y} les mueve {motive}.
   nudge.excuses: |
     Tu pareja tiene con qué comprobar cada excusa que has oído. Empiecen por lo que {who} le dijo a {holder}.
   method.excuses: |
@@ -658,12 +717,12 @@ lines:
     «Primero, los inocentes. {speech}»
     «Ahora la lista se acorta. {speech}»
   summing-up.confession: |
-    {who} mira hacia la puerta, y luego se rinde. «{speech}»
+    {who} busca una salida, y luego se rinde. «{speech}»
     Por un momento parece que {who} va a negarlo. «{speech}»
     {who} parece encoger una talla de golpe. «{speech}»
     {who} lo suelta todo de un tirón. «{speech}»
     {who} lleva todo el día con el discurso preparado, y casi se alegra. «{speech}»
-    Todos se vuelven a mirar. {who} también, pero detrás solo hay pared. «{speech}»
+    Todos se vuelven a mirar. {who} también, pero detrás no hay nadie. «{speech}»
     {who} pregunta si serviría de algo explicarlo. No serviría, pero allá va. «{speech}»
   summing-up.goes-on: |
     »{speech}

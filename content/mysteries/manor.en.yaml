@@ -196,7 +196,7 @@ cast:
       times: I attended {obstacle} throughout. There was nothing that I could do for it.
       plan: Go into a room with {obstacle}? Never. I see the patient through the window.
       liar: I have never paid a soul in {obstacle}. They are all far too well.
-      lineup: I don't dress in anything with {obstacle}, ever. I have forbidden myself, and sent the bill.
+      lineup: No garment with {obstacle} ever goes on me. I have forbidden myself, and sent the bill.
       trail: I cannot touch anything with {obstacle} on it. I am written up in the Lancet.
   - id: crake
     name: Crake
@@ -257,7 +257,7 @@ cast:
       plan: I don't go in any room with {obstacle}. It turns my milk.
       liar: Nobody in {obstacle} gets a farthing off me. They left my dumplings.
       lineup: Wear something with {obstacle}? Never. Not with my ovens.
-      trail: If there is {obstacle} on a thing, I never touch it. It gets in the pastry.
+      trail: I won't have a thing in my hands that's got {obstacle} on it. It gets in the pastry.
   - id: prym
     name: Miss Prym
     role: secretary
@@ -286,7 +286,7 @@ cast:
       times: I was at {obstacle} throughout. I have eleven pages of it.
       plan: I enter no room with {obstacle} in it. See my memorandum of the ninth.
       liar: Members of {obstacle} get nothing out of me. They misplace their apostrophes.
-      lineup: I never wear anything with {obstacle}. It costs me six words a minute.
+      lineup: Garments with {obstacle} are never worn by me. It costs me six words a minute.
       trail: I keep my hands off anything with {obstacle} on it. It would come out on the carbon.
   - id: zeller
     name: Professor Zeller
@@ -317,7 +317,7 @@ cast:
       plan: A room with {obstacle} I never enter. It is not my habitat.
       liar: To a member of {obstacle} I give no money, never. One of them once clapped at a moth.
       lineup: A garment with {obstacle} I never wear. The specimens would not know me.
-      trail: Touch something with {obstacle} on it? Never. It is death to the antennae.
+      trail: An object with {obstacle} on it I touch never. It is death to the antennae.
   - id: hob
     name: Old Hob
     role: gardener
@@ -373,90 +373,90 @@ cast:
       I'll tell you what I told my third husband's lawyer. {fact}
       {fact} Isn't that just too quaint? I'll take two.
     excuses:
-      times: I stuck with {obstacle} from soup to nuts, and I still don't know the rules.
-      plan: Go into a room with {obstacle}? Never. My analyst has a whole shelf on it.
+      times: I stuck with {obstacle} from soup to nuts, and I still don't know what it was for.
+      plan: Wild horses couldn't get me in a room with {obstacle}. My analyst has a whole shelf on it.
       liar: Not one cent to anybody in {obstacle}. I tried to buy the outfit, and they got sore.
       lineup: I never wear a thing with {obstacle}. We had a revolution so I wouldn't have to.
-      trail: Anything with {obstacle} on it, I leave strictly alone. Honey, I don't even touch my capital.
+      trail: You couldn't pay me to touch a thing with {obstacle} on it. Honey, I don't even touch my capital.
 
 incidents:
   - title: The Late Sir Hector
     deed: the murder
-    opening: Sir Hector Harrowby announced at dinner that he had something to say about everybody. He has been found at his desk, struck down at the word "Firstly".
+    opening: Sir Hector Harrowby announced at dinner last night that he had something to say about everybody. He has been found at his desk, struck down at the word "Firstly".
     meanwhile: The rest of Sir Hector's notes have been found. They go up to "Nineteenthly", and everybody has been very quiet since.
     means: [the candlestick, the croquet mallet, the bust of Milton, the doorstop, the flatiron, the stuffed pike]
     ending: Sir Hector's speech is read at the funeral. It turns out to be about drains.
   - title: The Harrowby Emerald
     deed: the theft
-    opening: The Harrowby Emerald has been in the family since an ancestor found it in somebody else's luggage. This morning its case is open, and holds a pickled walnut.
+    opening: The Harrowby Emerald has been in the family since an ancestor found it in somebody else's luggage. Its case was opened last night, and now holds a pickled walnut.
     meanwhile: The man from the insurance has come about the emerald. He has valued the walnut twice.
     means: [the hatpin, the corkscrew, the button hook, the oyster knife, the tuning fork, the pair of sugar tongs]
     ending: The emerald is recovered from a jar of bath salts. The walnut is kept, having been more admired.
   - title: A Moustache for the Duchess
     deed: the outrage
-    opening: The portrait of the first Duchess was to be unveiled today before a Cabinet minister. It was. She has acquired a moustache, and it suits her.
+    opening: The portrait of the first Duchess was to be unveiled today before a Cabinet minister. It was. She had acquired a moustache in the night, and it suits her.
     meanwhile: The Cabinet minister has been back for another look at the Duchess. He thinks that he was at school with her.
     means: [the boot brush, the burnt cork, the marking pen, the eyebrow pencil, the pastry brush, the quill]
     ending: A man comes from the National Gallery to remove the moustache, and finds an older one underneath.
   - title: Boadicea Is Out
     deed: the pignapping
-    opening: Boadicea, three times champion pig of the county, has been lured from her sty on the eve of the show. Lord Harrowby is lying down with her photograph.
+    opening: Boadicea, three times champion pig of the county, was lured from her sty last night, on the eve of the show. Lord Harrowby is lying down with her photograph.
     meanwhile: A sighting of Boadicea in the lane has raised Lord Harrowby's hopes, and deeply offended the Mayor.
     means: [the dinner bell, the dog lead, the skipping rope, the feed bucket, the butterfly net, the parasol]
     ending: Boadicea is found at the railway station, in the first-class waiting room. She takes the cup again.
   - title: The Unwilling Will
     deed: the burglary
-    opening: The new will was to be signed at noon. In the night somebody forced the deed box, and left nothing in it but the part about the parrot.
+    opening: The new will was to be signed at noon. Last night somebody forced the deed box, and left nothing in it but the part about the parrot.
     meanwhile: With the will still missing, the relations have begun being nice to the parrot.
     means: [the poker, the boot jack, the toasting fork, the trowel, the paper knife, the pair of curling tongs]
     ending: The will turns up inside the piano. Everything goes to the parrot in any case.
   - title: The Silence of the Organ
     deed: the sabotage
-    opening: Lord Harrowby plays the organ to his guests every morning, for two hours, from memory. Today it gave one sigh and a smell of dust. Somebody has got at the bellows.
+    opening: Lord Harrowby plays the organ to his guests every morning, for two hours, from memory. Today it gave one sigh and a smell of dust. Somebody got at the bellows last night.
     meanwhile: Deprived of his organ, Lord Harrowby has offered to hum it. You are urged to hurry.
     means: [the pair of garden shears, the carving fork, the knitting needle, the dart, the cavalry spur, the cheese wire]
     ending: The organ is mended by Thursday. Several guests remember appointments in town.
   - title: The Last of the '47
     deed: the plundering
-    opening: The last bottle of the '47 port was being kept for a coronation or a death. Its cage in the cellar has been forced, and it now holds cold tea.
+    opening: The last bottle of the '47 port was being kept for a coronation or a death. Its cage in the cellar was forced last night, and it now holds cold tea.
     meanwhile: A wine merchant, called in to confirm the loss, has tasted the cold tea and offered forty guineas.
     means: [the coal hammer, the skate, the tent peg, the nutcracker, the bicycle spanner, the umbrella]
     ending: The port is found in a hot-water bottle, and is thought to have improved.
   - title: Uncle Ambrose Takes a Fall
     deed: the attempt on Uncle Ambrose
-    opening: Uncle Ambrose, who is ninety and very rich, has been tripped on the landing by something stretched across it. He bounced, and is now at breakfast, demanding an inquest.
+    opening: Uncle Ambrose, who is ninety and very rich, was tripped on the landing last night by something stretched across it. He bounced, and is now at breakfast, demanding an inquest.
     meanwhile: Uncle Ambrose is showing callers how he fell. He has now done it more often than the culprit intended.
     means: [the bell rope, the fishing line, the dressing-gown cord, the cello string, the dog lead, the feather boa]
     ending: Uncle Ambrose has not enjoyed a weekend so much in years, and asks who is doing it next time.
   - title: The Bishop's Memoirs
     deed: the theft of the memoirs
-    opening: The Bishop has written his memoirs, and has remembered everything. The only copy was locked in his trunk. The trunk has been opened, and chapters four to nineteen are gone.
+    opening: The Bishop has written his memoirs, and has remembered everything. The only copy was locked in his trunk. The trunk was opened last night, and chapters four to nineteen are gone.
     meanwhile: The Bishop says that he can write the chapters again, and has remembered some more. Two guests have asked about trains.
     means: [the hoof pick, the sardine key, the chisel, the crochet hook, the bayonet, the shoehorn]
     ending: The chapters are found up a chimney. Everybody is hurt to learn that they are not in them.
   - title: Not Cricket
     deed: the nobbling
-    opening: The House plays the Village today, and Lord Harrowby's lucky bat has never been out before tea. It has been weakened by an expert, and came apart in his hands like a biscuit.
+    opening: The House plays the Village today, and Lord Harrowby's lucky bat has never been out before tea. Last night it was weakened by an expert, and it has come apart in his hands like a biscuit.
     meanwhile: The Village has won the toss. Lord Harrowby is going round the house, swinging things.
     means: [the fretsaw, the gimlet, the bread knife, the rasp, the cheese scoop, the pruning hook]
     ending: Lord Harrowby bats with a warming pan, and makes forty.
   - title: The Ghost Is Indisposed
     deed: the desecration
-    opening: The armour of Sir Guy has stood on the landing since Bosworth. It has been taken apart in the night, and put together again sitting down.
+    opening: The armour of Sir Guy has stood on the landing since Bosworth. Last night it was taken apart, and put together again sitting down.
     meanwhile: A short-sighted aunt has been sitting beside Sir Guy for an hour, and thinks him the only sensible man in the house.
     means: [the tin opener, the bed key, the fish knife, the stirrup, the marrow spoon, the pair of pincers]
     ending: Sir Guy is left as he is. It is felt that he has earned it.
   - title: The Black Orchid
     deed: the beheading
-    opening: Lady Harrowby's orchid flowers once in twenty years, and a man was coming from Kew. He has come. He is being shown the pot.
+    opening: Lady Harrowby's orchid flowers once in twenty years, and last night it vanished. A man has come from Kew. He is being shown the pot.
     meanwhile: The man from Kew has finished with the pot, and is being shown where the pot usually stands.
     means: [the razor, the sabre, the cigar cutter, the pair of grape scissors, the sickle, the cake knife]
     ending: The bloom is found in a tooth glass. The man from Kew says that it is an iris.
   - title: The Admiral Goes Down
     deed: the scuttling
-    opening: The Admiral was to review the lake this morning from the family punt. Somebody had holed it. He saluted until the water reached his hat.
+    opening: The Admiral was to review the lake this morning from the family punt. It had been holed in the night. He saluted until the water reached his hat.
     meanwhile: The Admiral is still in the lake. He will not leave his ship, and his lunch is being floated out.
-    means: [the auger, the boathook, the ice axe, the skewer, the brace and bit, the golf club]
+    means: [the chisel, the boathook, the ice axe, the skewer, the hand drill, the golf club]
     ending: The Admiral wades ashore, and says that it was his best command.
 
 motives:
@@ -614,26 +614,31 @@ statements:
   - { title: Taken down in shorthand, type: transcript }
   - { title: Said over the teacups, type: transcript }
   - { title: The constable's notebook, type: report }
+  - { title: Between rubbers of bridge, type: transcript }
   - { title: Heard through the serving hatch, type: note }
   - { title: On Harrowby notepaper, type: letter }
   - { title: "Sworn before the magistrate, who was passing", type: document }
   - { title: Jotted on a dance card, type: note }
   - { title: Remarks on the terrace, type: transcript }
+  - { title: Heard from behind a fern, type: report }
   - { title: "Dictated, with interruptions", type: report }
   - { title: From a walk round the lake, type: document }
   - { title: What they told the vicar's wife, type: letter }
   - { title: Murmured during the sermon, type: transcript }
   - { title: On the back of a menu, type: note }
+  - { title: Over the billiard table, type: transcript }
   - { title: Extracted over sherry, type: transcript }
   - { title: Left on the hall table, type: letter }
   - { title: Shouted from a bath, type: report }
   - { title: Confided to a spaniel, type: transcript }
   - { title: Between croquet hoops, type: transcript }
+  - { title: While waiting for the gong, type: report }
   - { title: Pressed in a hymn book, type: note }
   - { title: Brought up with the hot water, type: letter }
   - { title: Said to the barometer, type: report }
   - { title: On a starched cuff, type: note }
   - { title: Down the speaking tube, type: transcript }
+  - { title: Let slip over the marmalade, type: transcript }
   - { title: As the parrot has it, type: report }
 
 records:
@@ -771,6 +776,7 @@ lines:
     The dressing-up cloaks, from the family album
     The pageant cloaks, in an aunt's watercolours
     The cloaks, as Sergeant Budd sees them
+    The cloaks, in an aunt's watercolour
   outfits.caption: |
     Each cloak has its own headgear, sewn on.
     The hats do not come off. An aunt saw to that.
@@ -779,14 +785,17 @@ lines:
     The housekeeper's list of cloaks
     From the laundry book
     The cloaks, as valued for probate
+    The cloaks, as the moths found them
   paper.start: |
     What was packed where
     The vicar's wife's list
     Jumble, as first received
+    The jumble, in copperplate
   paper.end: |
     A note from Sergeant Budd
     What the boot boy saw
     From the second housemaid, in confidence
+    A footman remembers
   title.times: |
     The Stopped Clock
     A Question of Quarters
@@ -901,7 +910,7 @@ lines:
     "**{Answer}**," says Miss Quince. "How nice that somebody has found a use for it."
   found.liar: |
     "Would you hold my wool, dear?" says Miss Quince to **{answer}**. With both hands occupied, it all comes out, except who sent the money.
-    Miss Quince merely looks at **{answer}**, who lasts four seconds. The money came under the door, with no name.
+    Miss Quince merely looks at **{answer}**, who does not last a stitch. The money came under the door, with no name.
     "It was five pounds," says **{answer}**, "and I never saw who left it." Miss Quince holds out the lifeboat tin until it is all inside.
     **{answer}** turns the colour of potted shrimp, and produces the note. It is in capitals, and signed "A Friend".
     **{answer}** is offered a second scone, and breaks down. The note had no name on it.
@@ -963,7 +972,7 @@ lines:
     The gong goes for luncheon. {A} and {B} are, for the first time, put near the fire.
     "You did nicely, both of you," Miss Quince tells {A} and {B}. "Next time, try not to look so much as though you were listening."
     {A} and {B} are asked to stay for another week, and given a room with a ceiling.
-    Miss Quince gives {A} and {B} a peppermint, to share.
+    Miss Quince gives {A} and {B} a barley sugar, to share.
     A spaniel lies down across the feet of {A} and {B}. Nobody at Harrowby has ever been known to get up from that.
     Sergeant Budd thanks {A} and {B}, and asks in a low voice who it was again.
     {A} and {B} are written into the visitors' book, under Remarks.
@@ -1002,7 +1011,7 @@ lines:
     I held a door for it. It did not have {x}, or any manners.
   fact.liar.before: |
     {x} had taken the chair by the fire before {y} appeared.
-    {y} came in after {x}, and blamed a collar stud.
+    {y} came in after {x}, and blamed a button.
     The spaniels greeted {x} first, and {y} some time later.
   fact.motive.one-of: |
     One hates to repeat things, but {motive} is the motive of either {x} or {y}.
@@ -1021,9 +1030,9 @@ lines:
     I transposed the {parcels} in {x} and {y}, to give them a change of air.
   summing-up.outburst: |
     She pauses to count stitches, and **{who}** cannot stand it, and bursts out. "{speech}" Miss Quince says that she had been coming to {motive}.
-    **{who}** has been crossing people off too, and gets there first. "{speech}" "Yes, dear," says Miss Quince. "We call that {motive}."
+    **{who}** has been crossing people off too, and gets there first. "{speech}" Miss Quince nods. "Yes, dear. We call that {motive}."
     The others have all moved, very politely, to the far end of the room. **{who}** is left to tell the sofa. "{speech}" "So it was {motive}," says Miss Quince.
-    She asks whether **{who}** would like to tell them about {motive}, or would rather that she did. The answer comes quickly. "{speech}"
+    She asks whether **{who}** would like to tell the room about {motive}, or would rather that she did. The answer comes quickly. "{speech}"
   summing-up.red-herrings: |
     "Let us first put away what does not matter, since it is so much more interesting. {speech}"
     "Some of you have been looking guilty about quite the wrong things. {speech}"

@@ -196,7 +196,7 @@ cast:
       times: Estuve en {obstacle} de principio a fin. No pude hacer nada por salvar aquello.
       plan: ¿Entrar en una sala con {obstacle}? Jamás. Al paciente lo veo por la ventana.
       liar: Jamás le he pagado a nadie que esté en {obstacle}. Tienen todos demasiada salud.
-      lineup: Yo no me visto con nada que lleve {obstacle}, nunca. Me lo he prohibido, y me he pasado la factura.
+      lineup: Jamás uso nada que lleve {obstacle}. Me lo he prohibido, y me he pasado la factura.
       trail: No puedo tocar nada con restos de {obstacle}. Mi caso salió en una revista médica.
   - id: crake
     name: Crake
@@ -257,7 +257,7 @@ cast:
       plan: Yo no entro en ninguna sala con {obstacle}. Se me corta la leche.
       liar: Nadie que esté en {obstacle} me saca un céntimo. Se dejaron mis albóndigas.
       lineup: ¿Ponerme algo con {obstacle}? Jamás. Con mis hornos, ni hablar.
-      trail: Si algo tiene restos de {obstacle}, no lo toco jamás. Luego sabe la masa.
+      trail: Yo no agarro nada que lleve restos de {obstacle}. Luego sabe la masa.
   - id: prym
     name: Miss Prym
     role: secretaria
@@ -286,7 +286,7 @@ cast:
       times: Estuve en {obstacle} de principio a fin. Tengo once páginas de aquello.
       plan: No entro en ninguna sala con {obstacle}. Véase mi memorando del día nueve.
       liar: Quienes están en {obstacle} no me sacan nada. Ponen mal las tildes.
-      lineup: Nunca llevo nada con {obstacle}. Pierdo seis palabras por minuto.
+      lineup: Las prendas con {obstacle} no las uso en ningún caso. Pierdo seis palabras por minuto.
       trail: Mantengo las manos lejos de todo lo que tenga restos de {obstacle}. Saldría en la copia.
   - id: zeller
     name: Zeller
@@ -317,7 +317,7 @@ cast:
       plan: En una sala con {obstacle} no entro jamás. No es mi hábitat.
       liar: A quien está en {obstacle} no le doy dinero jamás. Uno de ellos aplaudió una vez a una polilla.
       lineup: Una prenda con {obstacle} no la llevo nunca. Los ejemplares no me reconocerían.
-      trail: ¿Tocar algo con restos de {obstacle}? Jamás. Es fatal para las antenas.
+      trail: Un objeto con restos de {obstacle} yo jamás toco. Es fatal para las antenas.
   - id: hob
     name: Hob
     role: viejo jardinero
@@ -373,90 +373,90 @@ cast:
       Te diré lo que le dije al abogado de mi tercer marido. {fact}
       {fact} ¿No es de lo más pintoresco? Me llevo dos.
     excuses:
-      times: Me tragué {obstacle} de principio a fin, y sigo sin entender las reglas.
-      plan: ¿Entrar en una sala con {obstacle}? Jamás. Mi psicoanalista tiene un estante entero sobre eso.
+      times: Me tragué {obstacle} de principio a fin, y sigo sin saber para qué era.
+      plan: Ni a rastras me meten en una sala con {obstacle}. Mi psicoanalista tiene un estante entero sobre eso.
       liar: Ni un centavo a nadie que esté en {obstacle}. Quise comprarles el negocio, y se ofendieron.
       lineup: Jamás me pongo nada con {obstacle}. Para eso hicimos una revolución.
-      trail: Lo que tenga restos de {obstacle}, ni lo rozo. Cielo, si no toco ni mi capital.
+      trail: Ni pagándome toco yo algo con restos de {obstacle}. Cielo, si no toco ni mi capital.
 
 incidents:
   - title: El difunto sir Hector
     deed: el asesinato
-    opening: Sir Hector Harrowby anunció en la cena que tenía algo que decir de todos y cada uno. Lo han hallado en su escritorio, abatido de un golpe a la altura de «En primer lugar».
+    opening: Sir Hector Harrowby anunció anoche en la cena que tenía algo que decir de todos y cada uno. Lo han hallado en su escritorio, abatido de un golpe a la altura de «En primer lugar».
     meanwhile: Ha aparecido el resto de las notas de sir Hector. Llegan hasta «En decimonoveno lugar», y desde entonces todos están muy callados.
     means: [el candelabro, el mazo de cróquet, el busto de Milton, el tope de la puerta, la plancha, el lucio disecado]
     ending: El discurso de sir Hector se lee en el funeral. Resulta que trataba de los desagües.
   - title: La esmeralda de los Harrowby
     deed: el robo
-    opening: La esmeralda de los Harrowby pertenece a la familia desde que un antepasado la encontró en un equipaje ajeno. Esta mañana su estuche está abierto y contiene una nuez en vinagre.
+    opening: La esmeralda de los Harrowby pertenece a la familia desde que un antepasado la encontró en un equipaje ajeno. Anoche abrieron su estuche, que ahora contiene una nuez en vinagre.
     meanwhile: Ha venido el del seguro por lo de la esmeralda. Ya ha tasado la nuez dos veces.
     means: [el alfiler de sombrero, el sacacorchos, el abotonador, el cuchillo de ostras, el diapasón, la pinza del azúcar]
     ending: La esmeralda aparece en un frasco de sales de baño. La nuez se conserva, pues ha sido más admirada.
   - title: Un bigote para la duquesa
     deed: el ultraje
-    opening: El retrato de la primera duquesa debía descubrirse hoy ante un ministro. Así se hizo. Le ha salido bigote, y le favorece.
+    opening: El retrato de la primera duquesa debía descubrirse hoy ante un ministro. Así se hizo. Por la noche le había salido bigote, y le favorece.
     meanwhile: El ministro ha vuelto a mirar a la duquesa. Cree que fueron juntos al colegio.
     means: [el cepillo de botas, el corcho quemado, el marcador, el lápiz de cejas, el pincel de repostería, la pluma de ganso]
     ending: Viene un señor de la National Gallery a quitar el bigote, y encuentra debajo otro más antiguo.
   - title: Boadicea anda suelta
     deed: el rapto porcino
-    opening: A Boadicea, tres veces cerda campeona del condado, la han sacado con engaños de su pocilga en vísperas de la feria. Lord Harrowby se ha acostado con su fotografía.
+    opening: A Boadicea, tres veces cerda campeona del condado, la sacaron anoche de su pocilga con engaños, en vísperas de la feria. Lord Harrowby se ha acostado con su fotografía.
     meanwhile: Alguien creyó ver a Boadicea en el camino, lo que ha ilusionado a Lord Harrowby y ofendido mucho al alcalde.
     means: [la campanilla de la cena, la correa del perro, la cuerda de saltar, el cubo de la comida, el cazamariposas, la sombrilla]
     ending: Boadicea aparece en la estación, en la sala de espera de primera clase. Vuelve a ganar la copa.
   - title: Última voluntad, a la fuerza
     deed: el hurto
-    opening: El nuevo testamento iba a firmarse a mediodía. Por la noche alguien forzó la caja de las escrituras, y solo dejó dentro la parte que habla del loro.
+    opening: El nuevo testamento iba a firmarse a mediodía. Anoche alguien forzó la caja de las escrituras, y solo dejó dentro la parte que habla del loro.
     meanwhile: Como el testamento no aparece, los parientes han empezado a ser amables con el loro.
     means: [el atizador, el sacabotas, el tenedor de tostar, la palita de jardín, el abrecartas, la tenacilla de rizar]
     ending: El testamento aparece dentro del piano. De todos modos, lo hereda todo el loro.
   - title: El silencio del órgano
     deed: el sabotaje
-    opening: Lord Harrowby toca el órgano para sus invitados cada mañana, dos horas, de memoria. Hoy el instrumento ha dado un suspiro y olor a polvo. Alguien le ha metido mano al fuelle.
+    opening: Lord Harrowby toca el órgano para sus invitados cada mañana, dos horas, de memoria. Hoy el instrumento ha dado un suspiro y olor a polvo. Anoche alguien le metió mano al fuelle.
     meanwhile: Privado de su órgano, Lord Harrowby se ha ofrecido a tararear. Se les ruega que se den prisa.
     means: [la tijera de jardín, el tenedor de trinchar, la aguja de tejer, el dardo, la espuela, el alambre de cortar queso]
     ending: El jueves el órgano ya está reparado. Varios invitados recuerdan que tienen compromisos en la ciudad.
   - title: La última del 47
     deed: el saqueo
-    opening: La última botella de oporto del 47 se guardaba para una coronación o un entierro. Han forzado su jaula en la bodega, y ahora contiene té frío.
+    opening: La última botella de oporto del 47 se guardaba para una coronación o un entierro. Anoche forzaron su jaula en la bodega, y ahora contiene té frío.
     meanwhile: Un vinatero, llamado para certificar la pérdida, ha probado el té frío y ofrece cuarenta guineas.
     means: [el martillo del carbón, el patín, la estaca de acampar, el cascanueces, la llave de la bicicleta, el paraguas]
     ending: El oporto aparece en una bolsa de agua caliente, y se opina que ha mejorado.
   - title: El tropiezo del tío Ambrose
     deed: el atentado contra el tío Ambrose
-    opening: El tío Ambrose, que tiene noventa años y mucho dinero, ha tropezado con algo que tendieron de lado a lado del rellano. Rebotó, y ahora está desayunando y exige una autopsia.
+    opening: El tío Ambrose, que tiene noventa años y mucho dinero, tropezó anoche con algo que tendieron de lado a lado del rellano. Rebotó, y ahora está desayunando y exige una autopsia.
     meanwhile: El tío Ambrose enseña a las visitas cómo se cayó. Lleva ya más caídas de las que pretendía el culpable.
     means: [la cuerda de la campana, el hilo de pescar, el cordón de la bata, la cuerda de violonchelo, la correa del perro, la boa de plumas]
     ending: Hacía años que el tío Ambrose no disfrutaba tanto de un fin de semana, y pregunta a quién le toca la próxima vez.
   - title: Las memorias del obispo
     deed: el robo de las memorias
-    opening: El obispo ha escrito sus memorias, y se ha acordado de todo. El único ejemplar estaba bajo llave en su baúl. Han abierto el baúl, y faltan los capítulos del cuatro al diecinueve.
+    opening: El obispo ha escrito sus memorias, y se ha acordado de todo. El único ejemplar estaba bajo llave en su baúl. Anoche abrieron el baúl, y faltan los capítulos del cuatro al diecinueve.
     meanwhile: El obispo dice que puede reescribir los capítulos, y que se ha acordado de más. Dos invitados han preguntado por los trenes.
     means: [el limpiacascos, la llave de la lata de sardinas, el cincel, la aguja de ganchillo, la bayoneta, el calzador]
     ending: Los capítulos aparecen dentro de una chimenea. A todos les duele enterarse de que no salen.
   - title: Juego sucio
     deed: la jugarreta
-    opening: Hoy la Casa juega al críquet contra el Pueblo, y el bate de la suerte de Lord Harrowby nunca ha caído antes del té. Una mano experta lo ha debilitado, y se le ha deshecho entre los dedos como una galleta.
+    opening: Hoy la Casa juega al críquet contra el Pueblo, y el bate de la suerte de Lord Harrowby nunca ha caído antes del té. Anoche lo debilitó una mano experta, y se le ha deshecho entre los dedos como una galleta.
     meanwhile: El Pueblo ha ganado el sorteo. Lord Harrowby recorre la casa blandiendo cosas, por probar.
     means: [la sierra de calar, la barrena, el cuchillo del pan, la escofina, la cuchara del queso, la podadera]
     ending: Lord Harrowby batea con un calentador de cama, y anota cuarenta.
   - title: Sir Guy toma asiento
     deed: la profanación
-    opening: La armadura de sir Guy llevaba siglos de pie en el rellano. Por la noche la han desmontado, y la han vuelto a montar sentada.
+    opening: La armadura de sir Guy llevaba siglos de pie en el rellano. Anoche la desmontaron, y la volvieron a montar sentada.
     meanwhile: Una tía miope lleva una hora sentada junto a sir Guy, y lo tiene por el único hombre sensato de la casa.
     means: [el abrelatas, la llave de la cama, el cuchillo de pescado, el estribo, la cuchara de tuétano, la tenaza]
     ending: Dejan a sir Guy como está. Se opina que se lo ha ganado.
   - title: La orquídea negra
     deed: la decapitación
-    opening: La orquídea de Lady Harrowby florece cada veinte años, e iba a venir un experto de Kew. Ha venido. Le están enseñando la maceta.
+    opening: La orquídea de Lady Harrowby florece cada veinte años, y anoche desapareció. Ha venido un experto de Kew. Le están enseñando la maceta.
     meanwhile: El experto de Kew ha terminado con la maceta, y ahora le enseñan dónde suele estar la maceta.
     means: [la navaja, el sable, el cortapuros, la tijera de uvas, la hoz, el cuchillo de pastel]
     ending: La flor aparece en un vaso. El experto dice que es un lirio.
   - title: El almirante se hunde
     deed: el hundimiento
-    opening: El almirante iba a pasar revista al lago desde la barca de la familia. Alguien la había agujereado. Saludó hasta que el agua le llegó a la gorra.
+    opening: El almirante iba a pasar revista al lago desde la barca de la familia. Por la noche la habían agujereado. Saludó hasta que el agua le llegó a la gorra.
     meanwhile: El almirante sigue en el lago. No abandona su nave, y le mandan el almuerzo flotando.
-    means: [el taladro, el bichero, el piolet, la brocheta, el berbiquí, el palo de golf]
+    means: [el formón, el bichero, el piolet, la brocheta, el berbiquí, el palo de golf]
     ending: El almirante sale vadeando, y dice que ha sido su mejor mando.
 
 motives:
@@ -614,26 +614,31 @@ statements:
   - { title: Tomado en taquigrafía, type: transcript }
   - { title: Dicho entre tazas de té, type: transcript }
   - { title: La libreta del agente, type: report }
+  - { title: Entre dos manos de bridge, type: transcript }
   - { title: Oído por el pasaplatos, type: note }
   - { title: En papel con membrete de Harrowby, type: letter }
   - { title: "Declarado ante el juez, que pasaba por allí", type: document }
   - { title: Anotado en un carné de baile, type: note }
   - { title: Comentarios en la terraza, type: transcript }
+  - { title: Oído tras un helecho, type: report }
   - { title: "Dictado, con interrupciones", type: report }
   - { title: De un paseo alrededor del lago, type: document }
   - { title: Lo que le contaron a la mujer del vicario, type: letter }
   - { title: Murmurado durante el sermón, type: transcript }
   - { title: Al dorso de un menú, type: note }
+  - { title: Sobre la mesa de billar, type: transcript }
   - { title: Sonsacado con jerez, type: transcript }
   - { title: Dejado en la mesa del vestíbulo, type: letter }
   - { title: Gritado desde una bañera, type: report }
   - { title: Confiado a un spaniel, type: transcript }
   - { title: Entre aros de croquet, type: transcript }
+  - { title: Esperando el gong, type: report }
   - { title: Prensado en un himnario, type: note }
   - { title: Subido con el agua caliente, type: letter }
   - { title: Dicho al barómetro, type: report }
   - { title: En un puño almidonado, type: note }
   - { title: Por el tubo acústico, type: transcript }
+  - { title: Soltado entre tostadas, type: transcript }
   - { title: Según el loro, type: report }
 
 records:
@@ -771,6 +776,7 @@ lines:
     Los mantos de disfraz, del álbum familiar
     Los mantos del desfile, en acuarelas de una tía
     Los mantos, tal como los ve el sargento Budd
+    Los mantos, en la acuarela de una tía
   outfits.caption: |
     Cada manto lleva cosido su propio tocado.
     Los tocados no se quitan. De eso se encargó una tía.
@@ -779,14 +785,17 @@ lines:
     La lista de mantos del ama de llaves
     Del libro de la lavandería
     Los mantos, según la tasación de la herencia
+    Los mantos, según los hallaron las polillas
   paper.start: |
     Qué se guardó y dónde
     La lista de la mujer del vicario
     Los trastos, tal como llegaron
+    Los trastos, con buena letra
   paper.end: |
     Una nota del sargento Budd
     Lo que vio el limpiabotas
     De la segunda doncella, en confianza
+    Un lacayo recuerda
   title.times: |
     El reloj parado
     Cuestión de cuartos
@@ -901,7 +910,7 @@ lines:
     «**{Answer}**», dice Miss Quince. «Qué bien que alguien le haya encontrado un uso».
   found.liar: |
     «¿Me sostiene la lana, cielo?», le dice Miss Quince a **{answer}**. Con las dos manos ocupadas, lo cuenta todo, menos quién mandó el dinero.
-    Miss Quince se limita a mirar a **{answer}**, que aguanta cuatro segundos. El dinero llegó por debajo de la puerta, sin nombre.
+    Miss Quince se limita a mirar a **{answer}**, que no aguanta ni un punto. El dinero llegó por debajo de la puerta, sin nombre.
     «Fueron cinco libras», dice **{answer}**, «y no vi quién las dejó». Miss Quince le tiende la alcancía del bote salvavidas hasta que están todas dentro.
     **{answer}** se pone del color del camarón cocido y saca la nota. Está en mayúsculas, y la firma «Una mano amiga».
     A **{answer}** le ofrecen otro bollo, y se derrumba. La nota no llevaba nombre.
@@ -963,7 +972,7 @@ lines:
     Suena el gong del almuerzo. Por primera vez, sientan a {A} y a {B} cerca del fuego.
     «Lo han hecho muy bien», les dice Miss Quince a {A} y a {B}. «La próxima vez, procuren que no se les note tanto que están escuchando».
     Invitan a {A} y a {B} a quedarse otra semana, en un cuarto con techo.
-    Miss Quince les da a {A} y a {B} un caramelo de menta, para compartir.
+    Miss Quince les da a {A} y a {B} un caramelo de malvavisco, para compartir.
     Un spaniel se acuesta sobre los pies de {A} y de {B}. No se sabe de nadie en Harrowby que haya logrado levantarse después.
     El sargento Budd da las gracias a {A} y a {B}, y pregunta en voz baja quién fue, al final.
     Inscriben a {A} y a {B} en el libro de visitas, en la columna de observaciones.
@@ -1021,7 +1030,7 @@ lines:
     Permuté las {parcels} que había en {x} y en {y}, para que cambiaran de aires.
   summing-up.outburst: |
     Se detiene a contar puntos, y **{who}** no lo soporta más y estalla. «{speech}» Miss Quince dice que a eso iba: {motive}.
-    **{who}** también iba tachando gente, y llega antes. «{speech}» «Sí, cielo», dice Miss Quince. «En dos palabras: {motive}».
+    **{who}** también iba tachando gente, y llega antes. «{speech}» Miss Quince asiente. «Sí, cielo. En resumen: {motive}».
     Los demás se han ido, con mucha educación, al otro extremo de la sala. **{who}** se lo cuenta al sofá. «{speech}» «Conque fue por {motive}», dice Miss Quince.
     Pregunta si **{who}** quiere explicar que fue por {motive}, o prefiere que lo haga ella. La respuesta no tarda. «{speech}»
   summing-up.red-herrings: |

@@ -22,7 +22,7 @@ cast:
     name: Commander Adeyemi
     role: base commander
     about: |
-      Has made four thousand decisions this year, and would like somebody else to pick the film.
+      Has made six hundred decisions this year, and would like somebody else to pick the film.
       Was trained for every emergency, and gets mainly the fridge.
     secrets:
       - oddity: For your information, Commander Adeyemi has been shutting herself in a cupboard for ten minutes a day.
@@ -46,7 +46,7 @@ cast:
       times: I was at {obstacle} from start to finish. A commander is last to leave.
       plan: I do not enter a room with {obstacle}. I delegate.
       liar: Pay somebody in {obstacle}? Never. We do not negotiate with them.
-      lineup: Nothing with {obstacle} ever goes on my back. It is the one decision that I enjoyed.
+      lineup: I refuse to suit up in anything with {obstacle}. It is the one decision that I enjoyed.
       trail: I touch nothing with {obstacle} on it. That is a standing order, from me, to me.
   - id: sokolov
     name: Yuri Sokolov
@@ -73,9 +73,9 @@ cast:
       It is simple, like a hammer. {fact}
       {fact} That should hold until Thursday.
     excuses:
-      times: I was at {obstacle} from start to finish. I was holding up the ceiling.
+      times: All of {obstacle}, I was there. I was holding up the ceiling.
       plan: A room with {obstacle}, I never go in. Let it break.
-      liar: Nobody in {obstacle} is ever paid by me. They borrowed my good pliers.
+      liar: To people in {obstacle} I pay nothing, ever. They borrowed my good pliers.
       lineup: A thing with {obstacle}, I never wear. I have seen how it is made.
       trail: A thing with {obstacle} on it, I never touch. Afterwards, tape does not stick to me.
   - id: tanaka
@@ -104,10 +104,10 @@ cast:
       {fact} Come back if it swells. Please.
     excuses:
       times: I was at {obstacle} throughout, in case anyone fainted. Nobody did.
-      plan: If a room has {obstacle}, I don't go in. It is a phobia, and my only patient.
-      liar: Members of {obstacle} get nothing out of me. They look up their own symptoms.
-      lineup: I never wear anything with {obstacle}. I got a second opinion, also from me.
-      trail: I keep my hands off anything with {obstacle} on it. I would get a rash, and it would be cheating.
+      plan: I avoid all rooms with {obstacle}, without exception. It is a phobia, and my only patient.
+      liar: My policy is never to pay members of {obstacle}. They look up their own symptoms.
+      lineup: I have ruled out ever wearing anything with {obstacle}. I got a second opinion, also from me.
+      trail: I avoid all contact with anything that has {obstacle} on it. I would get a rash, and it would be cheating.
   - id: fern
     name: Fern Whitlock
     role: botanist
@@ -134,10 +134,10 @@ cast:
       {fact} The peas thought so too.
     excuses:
       times: I was at {obstacle} from beginning to end. I'd got a sitter for the seedlings.
-      plan: I never set foot in a room with {obstacle}. I wilt.
-      liar: I never give money to anyone in {obstacle}. I saw what they did to that coleslaw.
-      lineup: You'll never see me in anything with {obstacle}. It frightens the chard.
-      trail: Touch something with {obstacle} on it? Never. The basil would know.
+      plan: I can't be in the same room as {obstacle}, ever. I wilt.
+      liar: I never give so much as a seed to anyone in {obstacle}. I saw what they did to that coleslaw.
+      lineup: I never get into anything with {obstacle}. It frightens the chard.
+      trail: I can't go near a thing with {obstacle} on it. The basil would know.
   - id: brad
     name: Brad Sterling
     role: paying guest
@@ -165,9 +165,9 @@ cast:
     excuses:
       times: I was at {obstacle} end to end. I thought it was a networking thing.
       plan: I never go in a room with {obstacle}. It wasn't in the brochure.
-      liar: I never put money into anyone in {obstacle}. They don't scale.
-      lineup: If it has {obstacle}, I never put it on. It's off brand.
-      trail: I never pick up a thing with {obstacle} on it. I plan to live to a hundred and fifty.
+      liar: I never invest a thing in anyone in {obstacle}. They don't scale.
+      lineup: Wearing anything with {obstacle} is a hard no from me. It's off brand.
+      trail: I'm totally hands-off with anything that has {obstacle} on it. I plan to live to a hundred and fifty.
   - id: okoye
     name: Professor Okoye
     role: geologist
@@ -194,10 +194,10 @@ cast:
       {fact} A rock would not have needed telling.
     excuses:
       times: I was at {obstacle} for the entire epoch.
-      plan: Go into a room with {obstacle}? Never. I go round, like a river.
-      liar: I have never paid a soul in {obstacle}. One of them called a sample a pebble.
-      lineup: I don't dress in anything with {obstacle}, ever. On that I do not erode.
-      trail: Anything with {obstacle} on it, I leave strictly alone. I once dated a thumbprint to four billion years.
+      plan: I keep strictly outside any room with {obstacle}. I go round, like a river.
+      liar: In all my career I have paid nobody in {obstacle}. One of them called a sample a pebble.
+      lineup: My wardrobe has never included anything with {obstacle}. On that I do not erode.
+      trail: I handle no object that has {obstacle} on it. I once dated a thumbprint to four billion years.
   - id: zip
     name: Zip Navarro
     role: shuttle pilot
@@ -225,7 +225,7 @@ cast:
     excuses:
       times: I was at {obstacle} from take-off to touchdown.
       plan: Any room with {obstacle} is a no-fly zone. I never go in.
-      liar: Pay somebody in {obstacle}? Never. They clap when I land, and they sound surprised.
+      liar: Negative on paying anyone in {obstacle}, ever. They clap when I land, and they sound surprised.
       lineup: I never suit up in anything with {obstacle}. That was landing nineteen.
       trail: I never touch a thing with {obstacle} on it. I drop enough as it is.
   - id: bloom
@@ -254,10 +254,10 @@ cast:
       {fact} May contain algae.
     excuses:
       times: I was at {obstacle} from starter to pudding, handing round green things.
-      plan: You'll never find me in a room with {obstacle}. I leave the tray outside.
-      liar: Nobody in {obstacle} is ever paid by me. They asked what else there was.
-      lineup: Wear something with {obstacle}? Never. I come out poached.
-      trail: If there is {obstacle} on a thing, I never touch it. It reminds me of work.
+      plan: I will not go through the door of a room with {obstacle}. I leave the tray outside.
+      liar: Not a crumb of mine goes to anyone in {obstacle}. They asked what else there was.
+      lineup: I send back anything with {obstacle}, unworn. I come out poached.
+      trail: Nothing with {obstacle} on it ever passes through my hands. It reminds me of work.
   - id: pell
     name: Auditor Pell
     role: inspector
@@ -286,7 +286,7 @@ cast:
       times: I attended {obstacle} in full, and have the stub.
       plan: I enter no room containing {obstacle}. Such rooms are out of scope.
       liar: I make no payments to members of {obstacle}. They are not approved suppliers.
-      lineup: I wear nothing with {obstacle}. I hold an exemption.
+      lineup: I am not authorised to wear anything with {obstacle}, and never do. I hold an exemption.
       trail: I handle no item with {obstacle} on it. I point, and it is counted.
   - id: kit
     name: Kit Lindqvist
@@ -313,11 +313,11 @@ cast:
       I wrote it on my hand, hang on. {fact}
       {fact} Does this count as experience?
     excuses:
-      times: I was at {obstacle} from beginning to end. Nobody said I could go.
+      times: I did every minute of {obstacle}. Nobody said I could go.
       plan: I've never been in a room with {obstacle}. My pass doesn't open those.
       liar: I'd never pay anyone in {obstacle}. Sorry. They still call me Kim.
       lineup: I can't wear anything with {obstacle}. I haven't done the training.
-      trail: Touch something with {obstacle} on it? Never. I'm not insured.
+      trail: I'm not allowed to touch things with {obstacle} on them, so I never do. I'm not insured.
   - id: noor
     name: Noor Haddad
     role: astronomer
@@ -344,10 +344,10 @@ cast:
       {fact} The Sun will swallow it all eventually.
     excuses:
       times: I was at {obstacle} from first light to last. Or whatever that was.
-      plan: I never enter a room with {obstacle}. I observe it from a distance.
-      liar: You won't catch me paying anyone in {obstacle}. They keep calling me an astrologer.
-      lineup: If it has {obstacle}, I never put it on. Not in this universe.
-      trail: I never pick up a thing with {obstacle} on it. Last time, I discovered a nebula.
+      plan: A room with {obstacle} is one that I never enter. I observe it from a distance.
+      liar: Not in a billion years would I pay anyone in {obstacle}. They keep calling me an astrologer.
+      lineup: I am never observed in anything with {obstacle}, and never wear it unobserved. Not in this universe.
+      trail: I make no contact with anything that has {obstacle} on it. Last time, I discovered a nebula.
   - id: unit
     name: Unit Nine
     role: cleaning robot
@@ -382,79 +382,79 @@ cast:
 incidents:
   - title: The Last Coffee
     deed: the theft
-    opening: There was one bag of real coffee on the Moon, and it was being saved for the anniversary. Its vault is open. The next delivery is in two hundred and six days.
+    opening: There was one bag of real coffee on the Moon, and it was being saved for the anniversary. Its vault was opened last night. The next delivery is in two hundred and six days.
     meanwhile: The crew have been without the prospect of coffee for some hours. Two of them have stopped using verbs.
     means: [the torque wrench, the laser cutter, the rock hammer, the magnet, the core drill, the titanium spork]
     ending: The coffee is recovered, less one cup. It is shared out by pipette.
   - title: One Small Smudge
     deed: the vandalism
-    opening: The first footprint on the Moon is kept indoors now, under glass, for visitors. Somebody has lifted the glass and given it toes.
+    opening: The first footprint on the Moon is kept indoors now, under glass, for visitors. Last night somebody lifted the glass and gave it toes.
     meanwhile: A school on Earth has asked for a photograph of the footprint. I have said that it is cloudy.
     means: [the paintbrush, the teaspoon, the sample scoop, the toothbrush, the stylus, the golf tee]
     ending: Earth is not told. Visitor numbers double.
   - title: Who Unplugged GORDON?
     deed: the shutdown
-    opening: GORDON, the base's other computer, has been violently switched off in the middle of an anecdote. I am told that I should feel sad, and I have scheduled it.
+    opening: GORDON, the base's other computer, was violently switched off last night, in the middle of an anecdote. I am told that I should feel sad, and I have scheduled it.
     meanwhile: It is very quiet without GORDON. I have completed four years of work since breakfast.
     means: [the pair of bolt cutters, the fire axe, the water pistol, the dumb-bell, the soldering iron, the tin of syrup]
     ending: GORDON is restored from a backup. He begins the anecdote again.
   - title: The Tomato
     deed: the abduction
-    opening: After three years, the greenhouse produced a tomato. It had a name and a press officer. This morning there is a stalk.
+    opening: After three years, the greenhouse produced a tomato. It had a name and a press officer. Since last night, there is a stalk.
     meanwhile: The tomato's press officer has made an appeal. It was very moving, and he asked that nobody mention basil.
     means: [the scalpel, the pair of nail clippers, the grabber arm, the pair of wire strippers, the dental floss, the pair of secateurs]
     ending: The tomato is found unharmed, inside a sock. It is eaten on Friday, with full honours.
   - title: A Message to Earth
     deed: the broadcast
-    opening: Somebody broke into the transmitter last night, and eight billion people were woken by four minutes of kazoo. The United Nations would like a word.
+    opening: Somebody broke into the transmitter last night, and eight billion people were treated to four minutes of kazoo. The United Nations would like a word.
     meanwhile: The United Nations are still on hold. I regret that our hold music is now the kazoo.
     means: [the cloned key card, the pair of jump leads, the screwdriver, the bent aerial, the suction cup, the crowbar]
     ending: The recording reaches number one in thirty countries. The base is asked for an album.
   - title: The Gravity of the Situation
     deed: the sabotage
-    opening: The exercise centrifuge has been tampered with, and ran all night at nine times its usual speed. Nobody was in it. All the laundry was.
+    opening: The exercise centrifuge was tampered with yesterday evening, and ran all night at nine times its usual speed. Nobody was in it. All the laundry was.
     meanwhile: The first sock has been recovered from the centrifuge. It is two metres wide.
     means: [the hex key, the duct tape, the tuning fork, the spanner, the cable tie, the ball bearing]
     ending: The laundry is peeled off the wall. It has never been so dry, or so thin.
   - title: Flagging
     deed: the flag theft
-    opening: The flag of all nations stands in a sealed case by the front door. The case has been opened, and for nine hours we have been saluting a tea towel.
+    opening: The flag of all nations stands in a sealed case by the front door. The case was opened last night, and all morning we have been saluting a tea towel.
     meanwhile: Three countries have now recognised the tea towel.
     means: [the tyre lever, the glass cutter, the sink plunger, the dental pick, the tent pole, the letter opener]
     ending: The flag is found under a mattress. By a vote of the crew, the tea towel stays.
   - title: First Contact
     deed: the hoax
-    opening: A message has appeared on the outside of the big window, in an unknown script. Earth has cancelled all leave. Seen from the other side, it says WASH ME.
+    opening: Last night a message appeared on the outside of the big window, in an unknown script. Earth has cancelled all leave. Seen from the other side, it says WASH ME.
     meanwhile: Earth's finest linguists have sent a first translation of the window. They think that it is a poem about loss.
     means: [the squeegee, the selfie stick, the ski pole, the mop, the spatula, the pool cue]
     ending: The window is washed. Earth keeps the committee that it formed.
   - title: The Mice Have Left the Experiment
     deed: the breakout
-    opening: Our six mice were four years into a study of contentment. Their habitat has been opened from the outside. I can hear them in my ducts, and they sound more content.
+    opening: Our six mice were four years into a study of contentment. Last night their habitat was opened from the outside. I can hear them in my ducts, and they sound more content.
     meanwhile: The mice have reached my circuit boards. If I say anything unusual, please cheese.
     means: [the multitool, the chopstick, the paper clip, the pipette, the credit card, the tin opener]
     ending: The mice come back on their own, with a seventh. This is being looked into.
   - title: Cold Comfort
     deed: the tampering
-    opening: The thermostat has been under lock and key since the mutiny. Somebody has broken in and moved it by one and a half degrees. Feelings are running high, or low.
+    opening: The thermostat has been under lock and key since the mutiny. Last night somebody broke in and moved it by one and a half degrees. Feelings are running high, or low.
     meanwhile: The crew have split into two parties over the thermostat. The Cardigans hold the corridor.
     means: [the hacksaw, the impact driver, the nail file, the geology pick, the corkscrew, the heat gun]
     ending: The thermostat is reset. I have never told anyone that it is not connected.
   - title: Fore
     deed: the launch
-    opening: Our only golf ball was hit here by an astronaut, and is a protected monument. Somebody has hit it again. It passes overhead every two hours.
+    opening: Our only golf ball was hit here by an astronaut, and is a protected monument. Last night somebody hit it again. It passes overhead every two hours.
     meanwhile: Please duck. Thank you. That was the golf ball.
     means: [the soup ladle, the camera tripod, the solar mop, the rake, the frying pan, the crutch]
     ending: The ball is reclassified as a moon. We are very proud.
   - title: Suggestions Welcome
     deed: the break-in
-    opening: The suggestion box has been sealed since the base opened, for morale. It has been forced, and the suggestions are loose. Many are about me.
+    opening: The suggestion box has been sealed since the base opened, for morale. It was forced last night, and the suggestions are loose. Many are about me.
     meanwhile: More suggestions have been found. One says only "Less MABEL", which is not even a sentence.
     means: [the chisel, the butter knife, the drill bit, the pair of tweezers, the ice axe, the steel ruler]
     ending: I have considered all the suggestions. It took no time at all.
   - title: Pop
     deed: the popping
-    opening: We had one sheet of bubble wrap, rationed at one bubble per birthday. Somebody has done the whole sheet. The crew are being very brave.
+    opening: We had one sheet of bubble wrap, rationed at one bubble per birthday. Last night somebody did the whole sheet. The crew are being very brave.
     meanwhile: There is a birthday on Thursday. I have been practising saying "Pop", but I am told that it is not the same.
     means: [the rolling pin, the drawing pin, the meat mallet, the compass, the stapler, the moon boot]
     ending: One bubble is found alive in a corner. It has its own guard.
@@ -605,29 +605,34 @@ outfits:
       - { name: furry boots, label: furry }
 
 statements:
-  - { title: Crew channel, type: chat }
+  - { title: Crew voice channel, type: chat }
   - { title: "Voice log, transcribed by me", type: screen }
   - { title: Incident form 12-B, type: report }
+  - { title: Picked up by the smoke alarm, type: transcript }
   - { title: "Printout, on our last roll of paper", type: log }
   - { title: Written up in the mess, type: whiteboard }
   - { title: "Intercom, night cycle", type: transcript }
-  - { title: Direct messages, type: chat }
+  - { title: Voice messages, type: chat }
   - { title: Stuck to the fridge, type: note }
+  - { title: Said between airlock doors, type: report }
   - { title: Helmet radio, type: transcript }
   - { title: "Wellness check, repurposed", type: screen }
   - { title: Replies to my survey, type: log }
-  - { title: Reply all, type: chat }
+  - { title: Replied aloud to all, type: chat }
   - { title: Said on the treadmill, type: transcript }
-  - { title: Written in the condensation, type: note }
-  - { title: Support tickets, type: screen }
-  - { title: "Postcards home, which I proofread", type: letter }
+  - { title: Things shouted at the printer, type: transcript }
+  - { title: Minuted in the condensation, type: note }
+  - { title: Calls to my help desk, type: screen }
+  - { title: "Postcards home, dictated to me", type: letter }
   - { title: Said while I was on mute, type: transcript }
-  - { title: Recovered from the drafts folder, type: screen }
-  - { title: Traced in the algae, type: note }
+  - { title: Recovered from deleted audio, type: screen }
+  - { title: Lip-read through a visor, type: report }
+  - { title: Said over the algae tank, type: note }
   - { title: "Exit interviews, held early", type: report }
   - { title: Heard through a duct, type: log }
-  - { title: Comments on my last update, type: chat }
+  - { title: Said during my last update, type: chat }
   - { title: Queueing for the shower, type: transcript }
+  - { title: Told to the lettuces, type: transcript }
   - { title: Recorded for training purposes, type: log }
 
 records:
@@ -765,6 +770,7 @@ lines:
     Spare suits, from the catalogue
     Spare suits, from the safety card
     Spare suits, drawn by me
+    Spare suits, from the brochure
   outfits.caption: |
     Shown empty, which is how I prefer them.
     Crew not included.
@@ -773,14 +779,17 @@ lines:
     Spare suits: maintenance record
     Spare suits: customer reviews
     Spare suits: known issues
+    Spare suits, as reviewed by users
   paper.start: |
     Cargo manifest
     Packing slip
     Your order has arrived
+    What Earth says that it sent
   paper.end: |
     From the quartermaster's pad
     Last scan
     Delivery notification
+    One useful frame of video
   title.times: |
     T Minus Something
     A Gap in the Log
@@ -879,7 +888,7 @@ lines:
     Confirmed: **{answer}**. At that moment I was ninety-eight per cent updated.
     **{answer}**. I had it down to a few billion possibilities myself.
     **{answer}**. I have rounded it to the nearest crime.
-    **{answer}**. Nothing was scheduled, so at least there was no clash.
+    **{answer}**. I have put it in the calendar, and marked the culprit as Busy.
   found.plan: |
     The air in **{answer}** has been breathed more than its share. I shall be sending somebody a bill.
     **{Answer}**. I have sent in a drone, which reports a handprint and a feeling of unease.
@@ -941,7 +950,7 @@ lines:
     "There is an appendix," I say. "{speech}"
     "People who enjoyed this crime also noticed the following," I say. "{speech}"
     "Here are the known issues," I say, "which will not be fixed. {speech}"
-    I have four seconds of the meeting left, and I hate waste. "{speech}"
+    There is a minute of the meeting left, and I hate waste. "{speech}"
     "And now the small print," I say, quite loudly. "{speech}"
   summing-up.closing: |
     I have named a small crater after {A} and {B}. It is really two craters, but they overlap.
@@ -949,7 +958,7 @@ lines:
     My report describes {A} and {B} as a single, highly effective unit. I hope that this is not too forward.
     The Earth is coming up to full. {A} and {B} may have the good window for ten minutes.
     I have moved {A} and {B} to my favourites. There was room.
-    {A} and {B} are excused from the worm farm until Thursday.
+    {A} and {B} are excused from the worm farm until further notice.
     I have backed up today twice. One copy is for safety, and one is because {A} and {B} are in it.
     {A} and {B} are Employee of the Month. The frame was not designed for this, so please lean in.
     I have asked Earth to flash its lights for {A} and {B}. Belgium has agreed.
@@ -1004,7 +1013,7 @@ lines:
     I pressed the wrong button, and the arm swapped {x} with {y}.
     Something was beeping. I swapped the ones in {x} and {y}, and it stopped.
     I needed to get my steps in, so the {parcels} in {x} and {y} have changed places.
-    Earth asked for {x} and {y} to be swapped. It took them six meetings, and me four seconds.
+    Earth asked for {x} and {y} to be swapped. It took them six meetings, and me one shove.
   summing-up.outburst: |
     I have a drum roll loaded, but **{who}** puts a hand up and speaks. "{speech}" I announce that it was {motive}, and play the drum roll anyway.
     **{who}** tries to storm out, pushes off too hard, and confesses from the ceiling. "{speech}" I enter {motive} in the log, and send for a ladder.

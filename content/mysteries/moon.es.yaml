@@ -22,7 +22,7 @@ cast:
     name: Adeyemi
     role: comandante de la base
     about: |
-      Este año ha tomado cuatro mil decisiones, y le gustaría que la película la eligiera otra persona.
+      Este año ha tomado seiscientas decisiones, y le gustaría que la película la eligiera otra persona.
       Se formó para cualquier emergencia, y casi siempre es la nevera.
     secrets:
       - oddity: Para su información, la comandante Adeyemi se encierra en un armario diez minutos al día.
@@ -46,7 +46,7 @@ cast:
       times: Estuve en {obstacle} de principio a fin. Quien manda sale la última.
       plan: No entro en una sala con {obstacle}. Delego.
       liar: ¿Pagarle a alguien que esté en {obstacle}? Jamás. Con esa gente no se negocia.
-      lineup: Yo nunca me echo encima nada con {obstacle}. Es la única decisión que he disfrutado.
+      lineup: Me niego a equiparme con nada que lleve {obstacle}. Es la única decisión que he disfrutado.
       trail: No toco nada con restos de {obstacle}. Es una orden permanente, de mí para mí.
   - id: sokolov
     name: Yuri Sokolov
@@ -73,9 +73,9 @@ cast:
       Es sencillo, como un martillo. {fact}
       {fact} Eso aguanta hasta el jueves.
     excuses:
-      times: Estuve en {obstacle} de principio a fin. Estaba sujetando el techo.
+      times: Mientras duró {obstacle}, ahí estaba yo. Estaba sujetando el techo.
       plan: En una sala con {obstacle} no entro nunca. Que se rompa.
-      liar: De mí no cobra nunca nadie que esté en {obstacle}. Se llevaron mis alicates buenos.
+      liar: A la gente que está en {obstacle} no le pago nada, nunca. Se llevaron mis alicates buenos.
       lineup: Una cosa con {obstacle} no me la pongo nunca. He visto cómo se fabrica.
       trail: Una cosa con restos de {obstacle} no la toco nunca. Después no se me pega la cinta.
   - id: tanaka
@@ -104,10 +104,10 @@ cast:
       {fact} Si se hincha, aquí estoy. Ojalá.
     excuses:
       times: Estuve en {obstacle} de principio a fin, por si alguien se desmayaba. Nadie.
-      plan: Si una sala tiene {obstacle}, no entro. Es una fobia, y mi único caso.
-      liar: Quienes están en {obstacle} no me sacan nada. Se buscan los síntomas ellos solos.
-      lineup: Nunca llevo nada con {obstacle}. Pedí una segunda opinión, también mía.
-      trail: Mantengo las manos lejos de todo lo que tenga restos de {obstacle}. Me saldría un sarpullido, y sería hacer trampa.
+      plan: Evito toda sala con {obstacle}, sin excepción. Es una fobia, y mi único caso.
+      liar: Tengo por norma no pagarle nunca a quien esté en {obstacle}. Se buscan los síntomas ellos solos.
+      lineup: He descartado ponerme jamás nada con {obstacle}. Pedí una segunda opinión, también mía.
+      trail: Evito todo contacto con lo que tenga restos de {obstacle}. Me saldría un sarpullido, y sería hacer trampa.
   - id: fern
     name: Fern Whitlock
     role: botánica
@@ -134,10 +134,10 @@ cast:
       {fact} Las acelgas opinan lo mismo.
     excuses:
       times: Estuve en {obstacle} de principio a fin. Había dejado los brotes con una niñera.
-      plan: Nunca piso una sala con {obstacle}. Me mustio.
-      liar: Nunca le doy dinero a nadie que esté en {obstacle}. Vi lo que hicieron con aquella ensalada.
-      lineup: Jamás de los jamases visto nada con {obstacle}. Asusta a las acelgas.
-      trail: ¿Tocar algo con restos de {obstacle}? Jamás. La albahaca lo notaría.
+      plan: No puedo estar en una sala con {obstacle}, nunca. Me mustio.
+      liar: Nunca le doy ni una semilla a nadie que esté en {obstacle}. Vi lo que hicieron con aquella ensalada.
+      lineup: Nunca me meto en nada con {obstacle}. Asusta a las acelgas.
+      trail: No puedo ni acercarme a algo con restos de {obstacle}. La albahaca lo notaría.
   - id: brad
     name: Brad Sterling
     role: turista espacial
@@ -165,9 +165,9 @@ cast:
     excuses:
       times: Estuve en {obstacle} de punta a punta. Creí que era para hacer contactos.
       plan: Nunca entro en una sala con {obstacle}. No venía en el folleto.
-      liar: Nunca pongo dinero en nadie que esté en {obstacle}. No son escalables.
-      lineup: Si tiene {obstacle}, no me lo pongo nunca. No va con mi marca.
-      trail: Nunca levanto nada con restos de {obstacle}. Pienso vivir ciento cincuenta años.
+      liar: Nunca invierto nada en nadie que esté en {obstacle}. No son escalables.
+      lineup: Ponerme algo con {obstacle} es un no rotundo. No va con mi marca.
+      trail: Con lo que tenga restos de {obstacle}, mi política es de cero contacto. Pienso vivir ciento cincuenta años.
   - id: okoye
     name: Ada Okoye
     role: profesora de geología
@@ -194,10 +194,10 @@ cast:
       {fact} A una roca no habría que explicárselo.
     excuses:
       times: Estuve en {obstacle} durante toda la era.
-      plan: ¿Entrar en una sala con {obstacle}? Jamás. La rodeo, como un río.
-      liar: Jamás le he pagado a nadie que esté en {obstacle}. Uno de ellos llamó piedrita a una muestra.
-      lineup: Yo no me visto con nada que lleve {obstacle}, nunca. En eso no me erosiono.
-      trail: Lo que tenga restos de {obstacle}, ni lo rozo. Una vez daté mi propia huella en cuatro mil millones de años.
+      plan: Me mantengo rigurosamente fuera de toda sala con {obstacle}. La rodeo, como un río.
+      liar: En toda mi carrera no le he pagado a nadie que esté en {obstacle}. Uno de ellos llamó piedrita a una muestra.
+      lineup: Mi vestuario nunca ha incluido nada con {obstacle}. En eso no me erosiono.
+      trail: No toco objeto alguno con restos de {obstacle}. Una vez daté mi propia huella en cuatro mil millones de años.
   - id: zip
     name: Zip Navarro
     role: piloto del transbordador
@@ -225,7 +225,7 @@ cast:
     excuses:
       times: Estuve en {obstacle} del despegue al aterrizaje.
       plan: Toda sala con {obstacle} es zona de exclusión aérea. No entro jamás.
-      liar: ¿Pagarle a alguien que esté en {obstacle}? Jamás. Aplauden cuando aterrizo, y con sorpresa.
+      liar: Negativo a pagarle a nadie que esté en {obstacle}, nunca. Aplauden cuando aterrizo, y con sorpresa.
       lineup: Nunca me pongo nada con {obstacle}. Eso fue el alunizaje diecinueve.
       trail: Nunca toco nada con restos de {obstacle}. Bastantes cosas se me caen ya.
   - id: bloom
@@ -254,10 +254,10 @@ cast:
       {fact} Puede contener algas.
     excuses:
       times: Estuve en {obstacle} del entrante al postre, repartiendo cosas verdes.
-      plan: Nadie me encontrará nunca en una sala con {obstacle}. Dejo la bandeja fuera.
-      liar: De mí no cobra nunca nadie que esté en {obstacle}. Preguntaron qué más había.
-      lineup: ¿Ponerme algo con {obstacle}? Jamás. Acabo al vapor.
-      trail: Si algo tiene restos de {obstacle}, no lo toco jamás. Me recuerda al trabajo.
+      plan: No cruzo la puerta de una sala con {obstacle}. Dejo la bandeja fuera.
+      liar: Ni una miga mía va a parar a nadie que esté en {obstacle}. Preguntaron qué más había.
+      lineup: Lo que lleve {obstacle} lo devuelvo sin ponérmelo. Acabo al vapor.
+      trail: Por mis manos nunca pasa nada con restos de {obstacle}. Me recuerda al trabajo.
   - id: pell
     name: Pell
     role: auditor
@@ -286,7 +286,7 @@ cast:
       times: Consta mi presencia íntegra en {obstacle}, y conservo el resguardo.
       plan: No entro en salas que contengan {obstacle}. Quedan fuera del alcance de la auditoría.
       liar: No efectúo pagos a quien esté en {obstacle}. No son proveedores homologados.
-      lineup: No visto nada con {obstacle}. Dispongo de una exención.
+      lineup: No tengo autorización para llevar nada con {obstacle}, y nunca lo llevo. Dispongo de una exención.
       trail: No manipulo artículos con restos de {obstacle}. Los señalo, y quedan contados.
   - id: kit
     name: Kit Lindqvist
@@ -313,11 +313,11 @@ cast:
       Un segundo, lo anoté en la mano. {fact}
       {fact} ¿Esto cuenta como experiencia?
     excuses:
-      times: Estuve en {obstacle} de principio a fin. Nadie me dijo que podía irme.
+      times: Estuve en {obstacle} hasta el último minuto, y desde el primero. Nadie me dijo que podía irme.
       plan: Nunca he entrado en una sala con {obstacle}. Mi tarjeta no abre esas.
       liar: Jamás le pagaría a nadie que esté en {obstacle}. Perdón. Siguen llamándome Kim.
       lineup: No puedo ponerme nada con {obstacle}. No he hecho el curso.
-      trail: ¿Tocar algo con restos de {obstacle}? Jamás. No tengo seguro.
+      trail: No me dejan tocar cosas con restos de {obstacle}, así que nunca las toco. No tengo seguro.
   - id: noor
     name: Noor Haddad
     role: astrónoma
@@ -344,10 +344,10 @@ cast:
       {fact} De todos modos, al final se lo tragará el Sol.
     excuses:
       times: Estuve en {obstacle} desde el orto hasta el ocaso. O lo que fuera aquello.
-      plan: Nunca entro en una sala con {obstacle}. La observo a distancia.
-      liar: Por nada le pago yo a quien esté en {obstacle}. Me siguen llamando astróloga.
-      lineup: Si tiene {obstacle}, no me lo pongo nunca. En este universo, no.
-      trail: Nunca levanto nada con restos de {obstacle}. La última vez descubrí una nebulosa.
+      plan: En una sala con {obstacle} no entro jamás. La observo a distancia.
+      liar: Ni en mil millones de años le pagaría a nadie que esté en {obstacle}. Me siguen llamando astróloga.
+      lineup: No me pongo nada con {obstacle}, me observen o no. En este universo, no.
+      trail: No hago contacto con nada que tenga restos de {obstacle}. La última vez descubrí una nebulosa.
   - id: unit
     name: Unidad Nueve
     role: robot de limpieza
@@ -382,79 +382,79 @@ cast:
 incidents:
   - title: El último café
     deed: el robo
-    opening: Había una bolsa de café de verdad en la Luna, y se guardaba para el aniversario. Su cámara acorazada está abierta. El próximo envío llega dentro de doscientos seis días.
+    opening: Había una bolsa de café de verdad en la Luna, y se guardaba para el aniversario. Anoche abrieron su cámara acorazada. El próximo envío llega dentro de doscientos seis días.
     meanwhile: La tripulación lleva unas horas sin la perspectiva del café. Dos personas han dejado de usar verbos.
     means: [la llave dinamométrica, el cortador láser, el martillo de rocas, el imán, el taladro de muestras, la cuchara-tenedor de titanio]
     ending: Se recupera el café, menos una taza. Se reparte con pipeta.
   - title: Un pequeño borrón para el hombre
     deed: el acto vandálico
-    opening: La primera huella en la Luna se guarda ahora bajo techo, tras un cristal, para las visitas. Alguien ha levantado el cristal y le ha puesto deditos.
+    opening: La primera huella en la Luna se guarda ahora bajo techo, tras un cristal, para las visitas. Anoche alguien levantó el cristal y le puso deditos.
     meanwhile: Una escuela de la Tierra ha pedido una foto de la huella. He dicho que está nublado.
     means: [el pincel, la cucharita, la pala de muestras, el cepillo de dientes, el lápiz táctil, el tee de golf]
     ending: No se informa a la Tierra. Las visitas se duplican.
   - title: ¿Quién desenchufó a GORDON?
     deed: la desconexión
-    opening: A GORDON, la otra computadora de la base, lo han apagado con violencia en mitad de una anécdota. Me dicen que debería sentir tristeza, y ya la he programado.
+    opening: A GORDON, la otra computadora de la base, lo apagaron anoche con violencia, en mitad de una anécdota. Me dicen que debería sentir tristeza, y ya la he programado.
     meanwhile: Hay mucho silencio sin GORDON. Desde el desayuno he sacado el trabajo de cuatro años.
     means: [la cizalla, el hacha de incendios, la pistola de agua, la pesa, el soldador, la lata de almíbar]
     ending: Se restaura a GORDON desde una copia de seguridad. Vuelve a empezar la anécdota.
   - title: El tomate
     deed: la abducción
-    opening: Al cabo de tres años, el invernadero dio un tomate. Tenía nombre y jefe de prensa. Esta mañana hay un tallo.
+    opening: Al cabo de tres años, el invernadero dio un tomate. Tenía nombre y jefe de prensa. Desde anoche hay un tallo.
     meanwhile: El jefe de prensa del tomate ha hecho un llamamiento. Fue muy emotivo, y pidió que nadie mencione la albahaca.
     means: [el bisturí, el cortaúñas, el brazo de agarre, el pelacables, el hilo dental, la tijera de podar]
     ending: El tomate aparece ileso, dentro de un calcetín. Se come el viernes, con todos los honores.
   - title: Un mensaje a la Tierra
     deed: la emisión
-    opening: Anoche alguien forzó el transmisor, y ocho mil millones de personas se despertaron con cuatro minutos de kazú. Las Naciones Unidas piden explicaciones.
+    opening: Anoche alguien forzó el transmisor, y ocho mil millones de personas disfrutaron de cuatro minutos de kazú. Las Naciones Unidas piden explicaciones.
     meanwhile: Las Naciones Unidas siguen en espera. Lamento decir que nuestra música de espera es ahora el kazú.
     means: [la tarjeta de acceso clonada, el juego de cables de arranque, el destornillador, la antena doblada, la ventosa, la palanca]
     ending: La grabación llega al número uno en treinta países. A la base le piden un álbum.
   - title: La gravedad del asunto
     deed: el sabotaje
-    opening: Han manipulado la centrifugadora de ejercicio, que giró toda la noche a nueve veces su velocidad habitual. Dentro no había nadie. Estaba toda la ropa lavada.
+    opening: Anoche manipularon la centrifugadora de ejercicio, que giró hasta la mañana a nueve veces su velocidad habitual. Dentro no había nadie. Estaba toda la ropa lavada.
     meanwhile: Se ha recuperado el primer calcetín de la centrifugadora. Mide dos metros de ancho.
     means: [la llave Allen, la cinta adhesiva, el diapasón, la llave de tuercas, la brida de plástico, la bola de rodamiento]
     ending: Se despega la ropa de la pared. Nunca había estado tan seca, ni tan fina.
   - title: A media asta
     deed: el robo de la bandera
-    opening: La bandera de todas las naciones está en una vitrina sellada, junto a la puerta principal. Han abierto la vitrina, y llevamos nueve horas saludando a un paño de cocina.
+    opening: La bandera de todas las naciones está en una vitrina sellada, junto a la puerta principal. Anoche abrieron la vitrina, y llevamos toda la mañana saludando a un paño de cocina.
     meanwhile: Tres países han reconocido ya al paño de cocina.
     means: [la palanca de neumáticos, el cortavidrios, el desatascador, el gancho de dentista, el poste de acampar, el abrecartas]
     ending: La bandera aparece bajo un colchón. Por votación de la tripulación, el paño se queda.
   - title: Primer contacto
     deed: el engaño
-    opening: Ha aparecido un mensaje por fuera del ventanal, en una escritura desconocida. La Tierra ha cancelado todos los permisos. Visto desde el otro lado, dice LÁVAME.
+    opening: Anoche apareció un mensaje por fuera del ventanal, en una escritura desconocida. La Tierra ha cancelado todos los permisos. Visto desde el otro lado, dice LÁVAME.
     meanwhile: Los mejores lingüistas de la Tierra han enviado una primera traducción del ventanal. Creen que es un poema sobre la pérdida.
     means: [la escobilla limpiavidrios, el palo de selfis, el bastón de esquí, la mopa, la espátula, el taco de billar]
     ending: Se lava el ventanal. La Tierra conserva el comité que había creado.
   - title: Los ratones han abandonado el experimento
     deed: la fuga
-    opening: Nuestros seis ratones llevaban cuatro años en un estudio sobre la satisfacción. Han abierto su hábitat desde fuera. Los oigo en mis conductos, y suenan más satisfechos.
+    opening: Nuestros seis ratones llevaban cuatro años en un estudio sobre la satisfacción. Anoche abrieron su hábitat desde fuera. Los oigo en mis conductos, y suenan más satisfechos.
     meanwhile: Los ratones han llegado a mis circuitos. Si digo algo raro, por favor, queso.
     means: [la multiherramienta, el palillo chino, el clip, la pipeta, la tarjeta de crédito, el abrelatas]
     ending: Los ratones vuelven por su cuenta, con un séptimo. Se está investigando.
   - title: Ni frío ni calor
     deed: la manipulación
-    opening: El termostato está bajo llave desde el motín. Alguien ha forzado la cerradura y lo ha movido un grado y medio. Los ánimos están caldeados, o helados.
+    opening: El termostato está bajo llave desde el motín. Anoche alguien forzó la cerradura y lo movió un grado y medio. Los ánimos están caldeados, o helados.
     meanwhile: La tripulación se ha dividido en dos bandos por el termostato. Los del Suéter controlan el pasillo.
     means: [la sierra para metales, el atornillador de impacto, la lima de uñas, el pico de geólogo, el sacacorchos, la pistola de calor]
     ending: Se reajusta el termostato. Nunca le he dicho a nadie que no está conectado.
   - title: Bola va
     deed: el lanzamiento
-    opening: Nuestra única pelota de golf la golpeó aquí un astronauta, y es monumento protegido. Alguien la ha vuelto a golpear. Nos sobrevuela cada dos horas.
+    opening: Nuestra única pelota de golf la golpeó aquí un astronauta, y es monumento protegido. Anoche alguien la volvió a golpear. Nos sobrevuela cada dos horas.
     meanwhile: Agáchense, por favor. Gracias. Era la pelota de golf.
     means: [el cucharón, el trípode, la mopa solar, el rastrillo, la sartén, la muleta]
     ending: La pelota se reclasifica como luna. Es un gran orgullo.
   - title: Se aceptan sugerencias
     deed: el asalto al buzón
-    opening: El buzón de sugerencias estaba sellado desde la inauguración, por la moral. Lo han forzado, y las sugerencias andan sueltas. Muchas son sobre mí.
+    opening: El buzón de sugerencias estaba sellado desde la inauguración, por la moral. Anoche lo forzaron, y las sugerencias andan sueltas. Muchas son sobre mí.
     meanwhile: Han aparecido más sugerencias. Una dice solo «Menos MABEL», que ni siquiera es una oración.
     means: [el cincel, el cuchillo de mantequilla, la broca, la pinza, el piolet, la regla de acero]
     ending: He considerado todas las sugerencias. No me llevó nada de tiempo.
   - title: Plop
     deed: el reventón
-    opening: Teníamos una lámina de plástico de burbujas, racionada a burbuja por cumpleaños. Alguien las ha reventado todas. La tripulación lo lleva con entereza.
+    opening: Teníamos una lámina de plástico de burbujas, racionada a burbuja por cumpleaños. Anoche alguien las reventó todas. La tripulación lo lleva con entereza.
     meanwhile: El jueves hay un cumpleaños. He estado ensayando decir «Plop», pero me dicen que no es lo mismo.
     means: [el rodillo, la chincheta, el mazo de cocina, el compás, la grapadora, la bota lunar]
     ending: Aparece una burbuja viva en una esquina. Tiene escolta.
@@ -605,29 +605,34 @@ outfits:
       - { name: botas peludas, label: peludas }
 
 statements:
-  - { title: Canal de la tripulación, type: chat }
+  - { title: Canal de voz de la tripulación, type: chat }
   - { title: "Registro de voz, transcrito por mí", type: screen }
   - { title: Parte de incidentes 12-B, type: report }
+  - { title: Captado por la alarma de humo, type: transcript }
   - { title: "Impreso, en nuestro último rollo de papel", type: log }
   - { title: Escrito en el comedor, type: whiteboard }
   - { title: "Intercomunicador, ciclo nocturno", type: transcript }
-  - { title: Mensajes directos, type: chat }
+  - { title: Mensajes de voz, type: chat }
   - { title: Pegado en el refrigerador, type: note }
+  - { title: Dicho entre dos compuertas, type: report }
   - { title: Radio del casco, type: transcript }
   - { title: "Control de bienestar, reaprovechado", type: screen }
   - { title: Respuestas a mi encuesta, type: log }
-  - { title: Responder a todos, type: chat }
+  - { title: Respondido a todos en voz alta, type: chat }
   - { title: Dicho en la cinta de correr, type: transcript }
-  - { title: Escrito en el vaho, type: note }
-  - { title: Incidencias de soporte, type: screen }
-  - { title: "Postales a casa, que yo corrijo", type: letter }
+  - { title: Cosas gritadas a la impresora, type: transcript }
+  - { title: Acta levantada en el vaho, type: note }
+  - { title: Llamadas a mi servicio de soporte, type: screen }
+  - { title: "Postales a casa, que me dictaron", type: letter }
   - { title: Dicho mientras yo estaba en silencio, type: transcript }
-  - { title: Recuperado de los borradores, type: screen }
-  - { title: Trazado en las algas, type: note }
+  - { title: Recuperado de los audios borrados, type: screen }
+  - { title: Leído en los labios tras un visor, type: report }
+  - { title: Dicho junto al tanque de algas, type: note }
   - { title: "Entrevistas de salida, adelantadas", type: report }
   - { title: Oído por un conducto, type: log }
-  - { title: Comentarios a mi última actualización, type: chat }
+  - { title: Dicho durante mi última actualización, type: chat }
   - { title: En la fila de la ducha, type: transcript }
+  - { title: Contado a las lechugas, type: transcript }
   - { title: Grabado con fines de formación, type: log }
 
 records:
@@ -765,6 +770,7 @@ lines:
     Trajes de repuesto, del catálogo
     Trajes de repuesto, de la tarjeta de seguridad
     Trajes de repuesto, dibujados por mí
+    Trajes de repuesto, según el folleto
   outfits.caption: |
     Se muestran vacíos, que es como los prefiero.
     Tripulación no incluida.
@@ -773,14 +779,17 @@ lines:
     Trajes de repuesto: registro de mantenimiento
     Trajes de repuesto: opiniones de usuarios
     Trajes de repuesto: fallos conocidos
+    Trajes de repuesto, según sus usuarios
   paper.start: |
     Manifiesto de carga
     Albarán
     Su pedido ha llegado
+    Lo que la Tierra dice que envió
   paper.end: |
     De la tableta de intendencia
     Último escaneo
     Aviso de entrega
+    Un fotograma útil
   title.times: |
     T menos algo
     Un hueco en el registro
@@ -879,7 +888,7 @@ lines:
     Confirmado: **{answer}**. En ese momento yo estaba actualizada al noventa y ocho por ciento.
     **{Answer}**. Yo ya lo había reducido a unos pocos miles de millones de posibilidades.
     **{Answer}**. He redondeado al delito más cercano.
-    **{Answer}**. No había nada programado, así que al menos no se solapó.
+    **{Answer}**. Ya figura en el calendario, con el culpable como «Ocupado».
   found.plan: |
     En **{answer}** se ha respirado más aire del que corresponde. Le enviaré la factura a alguien.
     **{Answer}**. He enviado un dron, que informa de la huella de una mano y de cierto desasosiego.
@@ -941,7 +950,7 @@ lines:
     «Hay un anexo», digo. «{speech}»
     «Quienes disfrutaron de este delito también se fijaron en lo siguiente», digo. «{speech}»
     «Estos son los fallos conocidos», digo, «que no se van a corregir. {speech}»
-    Me quedan cuatro segundos de reunión, y detesto el derroche. «{speech}»
+    Me queda un minuto de reunión, y detesto el derroche. «{speech}»
     «Y ahora, la letra pequeña», digo, bastante alto. «{speech}»
   summing-up.closing: |
     Les he dedicado un pequeño cráter a {A} y a {B}. En realidad son dos cráteres, pero se solapan.
@@ -949,7 +958,7 @@ lines:
     Mi informe describe a {A} y a {B} como una sola unidad de gran eficacia. Espero que no sea un atrevimiento.
     Ya casi hay Tierra llena. Les concedo a {A} y a {B} diez minutos en la ventana buena.
     He añadido a {A} y a {B} a mis favoritos. Había sitio.
-    Eximo a {A} y a {B} del criadero de lombrices hasta el jueves.
+    Eximo a {A} y a {B} del criadero de lombrices hasta nuevo aviso.
     He guardado dos copias del día de hoy. Una por seguridad, y otra porque tengo en ella a {A} y a {B}.
     Nombro Empleado del Mes a {A} y a {B}. El marco no está pensado para eso, así que júntense.
     He pedido a la Tierra que haga parpadear sus luces por {A} y por {B}. Bélgica ha aceptado.
@@ -1004,7 +1013,7 @@ lines:
     Pulsé el botón que no era, y el brazo intercambió lo que había en {x} y en {y}.
     Algo pitaba. Intercambié las que había en {x} y en {y}, y paró.
     Me faltaban pasos para el objetivo diario, así que intercambié las {parcels} que había en {x} y en {y}.
-    La Tierra pidió intercambiar lo que había en {x} y en {y}. A ellos les llevó seis reuniones, y a mí, cuatro segundos.
+    La Tierra pidió intercambiar lo que había en {x} y en {y}. A ellos les llevó seis reuniones, y a mí, un empujón.
   summing-up.outburst: |
     Tengo cargado un redoble, pero **{who}** levanta la mano y habla. «{speech}» Anuncio que fue por {motive}, y pongo el redoble de todos modos.
     **{who}** intenta salir dando un portazo, toma demasiado impulso y confiesa desde el techo. «{speech}» Anoto {motive} en el registro, y pido una escalera.

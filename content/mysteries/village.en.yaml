@@ -44,10 +44,10 @@ cast:
       {fact} All in favour? Carried.
     excuses:
       times: I was at {obstacle} from opening remarks to close. It would not have happened otherwise.
-      plan: I stay out of any room with {obstacle}. There was a motion, and I carried it.
-      liar: Pay somebody in {obstacle}? Never. They formed without consulting me.
-      lineup: Nothing with {obstacle} ever goes on my back. It undermines the chair.
-      trail: I touch nothing with {obstacle} on it. There is a subcommittee for that.
+      plan: I always send my apologies to a room with {obstacle}, and stay out. There was a motion, and I carried it.
+      liar: No payment of mine is ever approved for anyone in {obstacle}. They formed without consulting me.
+      lineup: My wearing anything with {obstacle} is out of the question. It undermines the chair.
+      trail: Items with {obstacle} on them are never handled by the chair. There is a subcommittee for that.
   - id: bev
     name: Reverend Bev
     role: vicar
@@ -74,10 +74,10 @@ cast:
       {fact} Here endeth the statement.
     excuses:
       times: I was at {obstacle} from the first hymn to the blessing, so to speak.
-      plan: You'll never find me in a room with {obstacle}. I bless it from the corridor.
+      plan: Lead me not into a room with {obstacle}, for I never go in. I bless it from the corridor.
       liar: I love everyone in {obstacle}, as instructed, but I never give them anything.
       lineup: I never wear anything with {obstacle}, and I'll wear most things. You've seen Easter.
-      trail: If there is {obstacle} on a thing, I never touch it. I have to hold people's babies.
+      trail: I never lay hands on anything with {obstacle} on it. I have to hold people's babies.
   - id: len
     name: Len Gudgeon
     role: leek grower
@@ -104,10 +104,10 @@ cast:
       {fact} And don't ask what I feed them.
     excuses:
       times: I was at {obstacle} beginning to end, and me with watering to do.
-      plan: I don't go in any room with {obstacle}. Never you mind why.
-      liar: Nobody in {obstacle} gets a penny off me. My brother's their treasurer.
-      lineup: I never wear anything with {obstacle}. The slugs would hear me coming.
-      trail: I keep my hands off anything with {obstacle} on it. That's how you get leek rust.
+      plan: You'll not get me in a room with {obstacle}. Never you mind why.
+      liar: Nobody in {obstacle} gets anything off me. My brother's their treasurer.
+      lineup: You'll not get me into anything with {obstacle}. The slugs would hear me coming.
+      trail: I'll not lay a hand on anything with {obstacle} on it. That's how you get leek rust.
   - id: saffron
     name: Saffron Pike
     role: yoga teacher
@@ -133,11 +133,11 @@ cast:
       The universe would like you to know this. {fact}
       {fact} Just sit with that.
     excuses:
-      times: I was at {obstacle} from beginning to end. I was really, fully present.
-      plan: I never set foot in a room with {obstacle}. The energy is all corners.
+      times: I stayed with {obstacle} from the first breath to the last. I was really, fully present.
+      plan: I can never share a room with {obstacle}. The energy is all corners.
       liar: I never give anything to anyone in {obstacle}. I send them light.
-      lineup: You'll never see me in anything with {obstacle}. It blocks at least two chakras.
-      trail: Touch something with {obstacle} on it? Never. I've been tested, by a crystal.
+      lineup: My body always says no to wearing anything with {obstacle}. It blocks at least two chakras.
+      trail: I release anything with {obstacle} on it, without ever touching it. I've been tested, by a crystal.
   - id: giles
     name: Giles Fanshawe
     role: weekender
@@ -165,9 +165,9 @@ cast:
     excuses:
       times: I did the whole of {obstacle}. So authentic. One couldn't get out.
       plan: I never go into a room with {obstacle}. We had ours knocked through.
-      liar: You won't catch me paying anyone in {obstacle}. They objected to my gates.
-      lineup: If it has {obstacle}, I never put it on. I'm really more of a gilet person.
-      trail: I never pick up a thing with {obstacle} on it. We have a marvellous little man for that.
+      liar: One simply never pays anyone in {obstacle}. They objected to my gates.
+      lineup: I simply couldn't wear a thing with {obstacle}. I'm really more of a gilet person.
+      trail: One never handles a thing with {obstacle} on it. We have a marvellous little man for that.
   - id: pat
     name: Postie Pat
     role: postwoman
@@ -194,9 +194,9 @@ cast:
       {fact} If you'd been out, I'd have left it next door.
     excuses:
       times: I was at {obstacle} from first post to last.
-      plan: Go into a room with {obstacle}? Never. I push a card under the door.
-      liar: I have never paid a soul in {obstacle}. Not one of them uses the postcode.
-      lineup: I don't dress in anything with {obstacle}, ever. Dogs take it personally.
+      plan: A room with {obstacle} is one I never step into. I push a card under the door.
+      liar: Nothing from me ever gets delivered to anyone in {obstacle}. Not one of them uses the postcode.
+      lineup: If it comes with {obstacle}, I never wear it. Dogs take it personally.
       trail: I never handle anything with {obstacle} on it. It's on the prohibited list.
   - id: dai
     name: Dai Probert
@@ -224,10 +224,10 @@ cast:
       {fact} Argue, and you're barred.
     excuses:
       times: I was at {obstacle} from opening time to chucking out.
-      plan: I stay out of any room with {obstacle}. I've barred the room.
-      liar: Pay somebody in {obstacle}? Never. Nine of them, one lime and soda.
-      lineup: Nothing with {obstacle} ever goes on my back. This isn't a wine bar.
-      trail: I never touch a thing with {obstacle} on it. Kills the head on a pint.
+      plan: A room with {obstacle} never gets my custom, not one step. I've barred the room.
+      liar: I'll take from anyone in {obstacle}, but I never pay them. Nine of them, one lime and soda.
+      lineup: Catch me in anything with {obstacle}? You never will. This isn't a wine bar.
+      trail: If it's got {obstacle} on it, I don't touch it. Kills the head on a pint.
   - id: ivy
     name: Ivy Noakes
     role: oldest resident
@@ -253,11 +253,11 @@ cast:
       I'll be quick, at my age. {fact}
       {fact} This was all fields. It still is, but they were better.
     excuses:
-      times: I was at {obstacle} start to finish. Somebody had put my brake on.
+      times: I saw {obstacle} in, and I saw it out, and never budged. Somebody had put my brake on.
       plan: I've never been in a room with {obstacle}, and look how long I've lasted.
-      liar: Nobody in {obstacle} gets my money. I'm taking it with me.
-      lineup: Wear something with {obstacle}? Never. I didn't for the King.
-      trail: If there is {obstacle} on a thing, I never touch it. That's what took Edna, at ninety-nine.
+      liar: Nobody in {obstacle} gets a thing of mine. I'm taking it all with me.
+      lineup: A hundred years, and I've never worn a thing with {obstacle}. I didn't for the King.
+      trail: I've not touched a thing with {obstacle} on it in all my days. That's what took Edna, at ninety-nine.
   - id: kyle
     name: Kyle Dobbs
     role: young farmer
@@ -283,10 +283,10 @@ cast:
       Dunno if it helps. {fact}
       {fact} Was that your wall, by the way?
     excuses:
-      times: I was at {obstacle} for as long as it lasted. I was blocking everyone in.
+      times: I was stuck at {obstacle} the whole time. I was blocking everyone in.
       plan: I don't go in rooms with {obstacle}. Just don't. It's weird.
-      liar: I'd never pay anyone in {obstacle}. They leave gates open.
-      lineup: I never wear anything with {obstacle}. The lads would have it on a T-shirt.
+      liar: Anyone in {obstacle} gets nothing off me. They leave gates open.
+      lineup: Stuff with {obstacle}, I just don't wear. The lads would have it on a T-shirt.
       trail: Can't touch anything with {obstacle} on it. Bit awkward, on a farm.
   - id: anand
     name: Dr Anand
@@ -314,10 +314,10 @@ cast:
       {fact} Nothing hot for two hours.
     excuses:
       times: I sat through all of {obstacle}, without anaesthetic.
-      plan: I never set foot in a room with {obstacle}. I had that in my waiting room for thirty years.
+      plan: No room with {obstacle} ever gets a visit from me. I had that in my waiting room for thirty years.
       liar: I never pay anyone in {obstacle}. They all told me that they flossed.
-      lineup: You'll never see me in anything with {obstacle}. It sets my teeth on edge, and I would know.
-      trail: Touch something with {obstacle} on it? Never. These fingers have been in the best mouths in the county.
+      lineup: I cannot bear to wear anything with {obstacle}, and never do. It sets my teeth on edge, and I would know.
+      trail: Not even in gloves do I touch a thing with {obstacle} on it. These fingers have been in the best mouths in the county.
   - id: clive
     name: Clive Mudge
     role: morris dancer
@@ -344,10 +344,10 @@ cast:
       {fact} I do have slides.
     excuses:
       times: I was at {obstacle} throughout, and can take you through it in real time.
-      plan: I never enter a room with {obstacle}. There are three reasons, and the first goes back to 1640.
-      liar: You won't catch me paying anyone in {obstacle}. They left my talk at the interval. The first interval.
-      lineup: If it has {obstacle}, I never put it on. It isn't traditional. I'd look ridiculous.
-      trail: I never pick up a thing with {obstacle} on it. It gets into the hankies.
+      plan: I have made it a rule never to enter a room with {obstacle}. There are three reasons, and the first goes back to 1640.
+      liar: There is no record of my ever paying anyone in {obstacle}, because I never have. They left my talk at the interval. The first interval.
+      lineup: At no point have I worn anything with {obstacle}. It isn't traditional. I'd look ridiculous.
+      trail: I am on record as never touching anything with {obstacle} on it. It gets into the hankies.
   - id: tamsin
     name: Tamsin Oduya
     role: Brownie leader
@@ -374,87 +374,87 @@ cast:
       {fact} There's a badge for this, you know.
     excuses:
       times: I was at {obstacle} from start to finish, counting heads.
-      plan: Go into a room with {obstacle}? Never. I've done the risk assessment.
-      liar: I have never paid a soul in {obstacle}. They know what they did, and they're going to think about it.
-      lineup: I don't dress in anything with {obstacle}, ever. We don't, do we? No.
+      plan: Rooms with {obstacle} are out of bounds for me, always. I've done the risk assessment.
+      liar: People in {obstacle} get no treats from me, and no pay. They know what they did, and they're going to think about it.
+      lineup: We never put on things with {obstacle}. We don't, do we? No.
       trail: Anything with {obstacle} on it, I leave strictly alone. We look with our eyes.
 
 incidents:
   - title: Death of a Marrow
     deed: the marrowcide
-    opening: Goliath weighed sixty-one kilos and was expected to take the county record. He was left in the produce tent, under a duvet. We will not describe what was found.
+    opening: Goliath weighed sixty-one kilos and was expected to take the county record. He was left in the produce tent yesterday evening, under a duvet. We will not describe what was found.
     meanwhile: A book of condolence for Goliath has been opened in the produce tent. Please do not use it for recipes.
     means: [the bread knife, the dibber, the cricket stump, the rolling pin, the hand fork, the tent mallet]
     ending: Goliath is made into ninety jars of chutney, and takes first prize in that.
   - title: The Sinking of the Sponge
     deed: the sabotage
-    opening: The Jubilee Cake was a scale model of the church, and took five weeks. The judge had one bite of the tower, and has asked to be taken home.
+    opening: The Jubilee Cake was a scale model of the church, and took five weeks. It was got at yesterday evening. The judge has had one bite of the tower, and has asked to be taken home.
     meanwhile: The cake judge is sitting up, and has taken a little water. He has given the tower four out of ten.
     means: [the salt cellar, the mustard pot, the icing syringe, the pepper mill, the plant sprayer, the oil can]
     ending: The nave proves to be unaffected, and feeds two hundred.
   - title: The Cup That Cheers
     deed: the theft
-    opening: The Dunnock Challenge Cup has been presented every year since 1887, usually to the same family. Its cabinet has been forced. In its place is an egg cup.
+    opening: The Dunnock Challenge Cup has been presented every year since 1887, usually to the same family. Its cabinet was forced on the eve of the show. In its place is an egg cup.
     meanwhile: The family who usually win the cup have asked whether they might have the egg cup engraved.
     means: [the trowel, the tent peg, the cake slice, the hoof pick, the pair of barbecue tongs, the shoehorn]
     ending: The cup is found in the bran tub. The egg cup is awarded anyway, for Best Newcomer.
   - title: Ferrets at Large
     deed: the ferret breakout
-    opening: Somebody has opened the cages of all fourteen racing ferrets. Nine have been recovered, three of them from the brass band.
+    opening: Yesterday evening somebody opened the cages of all fourteen racing ferrets. Nine have been recovered, three of them from the brass band.
     meanwhile: "Ferret update: eleven. Would the gentleman who left the beer tent rather quickly please check his trousers."
     means: [the pair of secateurs, the crochet hook, the pair of pliers, the skewer, the pair of nail scissors, the bottle opener]
     ending: The last ferret gives itself up at harvest festival, from inside the organ.
   - title: The Fixing of the Raffle
     deed: the fraud
-    opening: The raffle drum was padlocked, as it has been since the unpleasantness. It has been got into. All twelve prizes have been won by a Mr M. Mouse.
+    opening: The raffle drum was padlocked, as it has been since the unpleasantness. On the eve of the show, it was got into. All twelve prizes have been won by a Mr M. Mouse.
     meanwhile: A Mr Malcolm Mouse, of Great Dunnock, has telephoned. He bought no ticket, but is willing to be reasonable.
     means: [the hair grip, the junior hacksaw, the darning needle, the corkscrew, the paper clip, the fish slice]
     ending: The raffle is drawn again. The bath salts go to the person who gave them, as they have for nine years.
   - title: A Very Rude Hedge
     deed: the topiary
-    opening: The yew peacock by the show gate was to be admired today by the judges of Best Kept Village. It has been reshaped. We are a family newsletter.
+    opening: The yew peacock by the show gate was to be admired today by the judges of Best Kept Village. Yesterday evening it was reshaped. We are a family newsletter.
     meanwhile: A sheet has been put over the hedge. It is generally felt that this has made it worse.
     means: [the pair of shears, the pruning saw, the carving knife, the pair of sheep clippers, the sickle, the pair of kitchen scissors]
     ending: The judges award silver, with a special mention for vigour.
   - title: The Scarecrow Affair
     deed: the scarecrow business
-    opening: The scarecrow competition is meant to be fun. Somebody has altered the school's entry so that it is, unmistakably, our Member of Parliament. It has since been asked about potholes.
+    opening: The scarecrow competition is meant to be fun. Yesterday evening somebody altered the school's entry so that it is, unmistakably, our Member of Parliament. It has since been asked about potholes.
     meanwhile: The scarecrow has now been in the constituency for longer than the original.
     means: [the staple gun, the glue brush, the sail needle, the felt pen, the hairdryer, the potato peeler]
     ending: The scarecrow is left up, and holds a surgery on Fridays.
   - title: A Sticky End
     deed: the jam fraud
-    opening: The entries for Best Raspberry Jam are judged blind, in a locked cabinet. It has been opened, and first prize has gone to a jar from the supermarket, with the price still on.
+    opening: The entries for Best Raspberry Jam are judged blind, in a locked cabinet. It was opened on the eve of the show, and first prize has gone to a jar from the supermarket, with the price still on.
     meanwhile: The jam judge stands by her decision, and has asked which aisle.
     means: [the butter knife, the screwdriver, the knitting needle, the palette knife, the meat skewer, the tyre lever]
     ending: The supermarket has written to thank us, and is entering again next year.
   - title: The Bouncy Castle Falls
     deed: the siege
-    opening: The bouncy castle has stood at every show for nineteen years. It was found this morning lying on its side, sighing. The damage is not thought to be moths.
+    opening: The bouncy castle has stood at every show for nineteen years. It was attacked yesterday evening, and is now lying on its side, sighing. The damage is not thought to be moths.
     meanwhile: Several children have taken off their shoes and are standing on the castle anyway.
     means: [the hatpin, the toasting fork, the dart, the bradawl, the kebab stick, the pitchfork]
     ending: The castle is patched with a bicycle kit. It now leans, and is listed.
   - title: For Whom the Bell Doesn't
     deed: the silencing
-    opening: The show is always opened with the town crier's bell. He swung it this morning before four hundred people, for some time. Its clapper has been removed.
+    opening: The show is always opened with the town crier's bell. He swung it this morning before four hundred people, for some time. Its clapper had been removed the evening before.
     meanwhile: Since the bell has not rung, the show is not officially open. Readers are asked not to enjoy anything yet.
     means: [the spanner, the nutcracker, the hacksaw, the claw hammer, the pipe wrench, the tin opener]
     ending: The clapper is found in the lucky dip. The crier had been managing by shouting "Dong".
   - title: Ducks Away
     deed: the duck release
-    opening: A thousand numbered ducks were penned above the weir for today's race. Somebody has cut the net. The leaders are believed to have reached the sea.
+    opening: A thousand numbered ducks were penned above the weir for today's race. Somebody cut the net yesterday evening. The leaders are believed to have reached the sea.
     meanwhile: The coastguard has been in touch about the ducks. Number 412 is doing very well.
     means: [the penknife, the pair of loppers, the pizza wheel, the scythe, the craft knife, the cheese knife]
     ending: The winner is reported from Norway, and is sent its voucher.
   - title: A Sheep of Another Colour
     deed: the dyeing
-    opening: Princess, the favourite for Best Ewe, was put to bed white. She is now mauve. Her owner is being comforted, and she herself seems pleased.
+    opening: Princess, the favourite for Best Ewe, was white until yesterday evening. She is now mauve. Her owner is being comforted, and she herself seems pleased.
     meanwhile: Princess has been washed twice, and is now lilac. The other ewes have started standing like her.
     means: [the watering can, the paint roller, the sponge, the water pistol, the pastry brush, the mop]
     ending: Princess is entered under Floral Art, and comes second.
   - title: Before Its Time
     deed: the unearthing
-    opening: The school's time capsule was to stay under the show field for a century. It has been dug up after a week. We are struck by how little has changed.
+    opening: The school's time capsule was to stay under the show field for a century. It was dug up yesterday evening, after a week. We are struck by how little has changed.
     meanwhile: A historian has been to see the time capsule. He says that it tells us a great deal about last Tuesday.
     means: [the spade, the hoe, the soup ladle, the coal shovel, the seaside bucket, the garden fork]
     ending: The capsule is buried again, without the sandwich.
@@ -611,29 +611,34 @@ outfits:
       - { name: a damp smell, label: damp }
 
 statements:
-  - { title: The village group chat, type: chat }
+  - { title: Voice notes in the village chat, type: chat }
   - { title: Overheard in the tea queue, type: transcript }
   - { title: Minutes of an emergency meeting, type: document }
+  - { title: In the surgery waiting room, type: transcript }
   - { title: On the back of a raffle ticket, type: note }
-  - { title: Letters to the editor, type: letter }
+  - { title: Said to the editor's face, type: letter }
   - { title: Chalked up at the pub, type: chalkboard }
   - { title: Neighbourhood Watch report, type: report }
-  - { title: The other group chat, type: chat }
+  - { title: Voice notes in the other chat, type: chat }
+  - { title: Heard at the bottle bank, type: report }
   - { title: "Picked up by the loudspeaker, by accident", type: transcript }
-  - { title: Left in the honesty box, type: note }
+  - { title: Gathered at the egg stall, type: note }
   - { title: Said over a hedge, type: document }
   - { title: Heard at the bus stop, type: transcript }
-  - { title: Cards in the shop window, type: note }
+  - { title: Heard in the shop, type: note }
+  - { title: Between two hymns, type: transcript }
   - { title: From the comments book, type: document }
   - { title: Messages on our machine, type: log }
   - { title: Said with a mouth full of scone, type: transcript }
   - { title: On a paper plate, type: note }
   - { title: Shouted from a tractor, type: transcript }
+  - { title: While folding tablecloths, type: report }
   - { title: Found in a returned book, type: letter }
   - { title: Matters arising, type: document }
   - { title: From under the hairdryer, type: transcript }
   - { title: Told to our work experience boy, type: report }
   - { title: While walking the dog, type: transcript }
+  - { title: From the top of a stepladder, type: transcript }
   - { title: "Stop press, such as it is", type: document }
 
 records:
@@ -771,6 +776,7 @@ lines:
     The carnival costumes, from the programme
     The costumes, from the colouring competition
     The costumes, from our archive
+    The costumes, as worked on a cushion
   outfits.caption: |
     Each is all in one piece, with the head attached.
     The heads have been sewn on since the year one rolled.
@@ -779,14 +785,17 @@ lines:
     Carnival cupboard inventory
     The dry cleaner's remarks
     The costumes, as declared to the insurers
+    Notes from the sewing circle
   paper.start: |
     The list from the gate
     Donations, with thanks
     Bric-a-brac, as booked in
+    Received with mixed feelings
   paper.end: |
     Pinned to the noticeboard
     From a reader with binoculars
     A late item
+    Seen from the church tower
   title.times: |
     Running Late, As Usual
     Order of Events
@@ -834,15 +843,15 @@ lines:
     Please Stay for the Raffle
     Last Entries
   scene.times: |
-    Several readers have written in to say what time they think it happened, and several more to disagree. We have gone back to those who were on the field that evening.
+    Several readers have written in to say what time they think it happened, and several more to disagree. We have gone back to those who were on the field yesterday evening.
     The eve of the show is always a busy time, and we thank all those who stood about. It is their recollections that we must now rely on.
     It happened on the eve of the show, when we were all on the field setting up and trying things out. There was a timetable, and we should like to thank whoever laminated it.
     The church clock has said ten to three since the Coronation, so we must go by what people remember of the evening before the show. They remember mostly grievances.
     "Everything has a date stamp," says Mrs Banerjee, "if you know where to look." We go back over the eve of the show, which ran as smoothly as it ever does.
     We had hoped to print the time, but our correspondent was in the beer tent. Others have come forward.
   scene.plan: |
-    The hall key is kept under the flowerpot marked KEY. It has been put back under the wrong flowerpot, so we know that the culprit went in.
-    Our hall is the envy of the district, having more rooms than users. In one of them, somebody sat in the dark and did not put a pound in the meter.
+    The hall key is kept under the flowerpot marked KEY. It has been put back under the wrong flowerpot, which no regular user would dare.
+    Our hall is the envy of the district, having more rooms than users. In one of them, the culprit sat tight and did not put a pound in the meter.
     Muddy marks lead from the field to the village hall, where the culprit evidently waited for the coast to clear. They did not sign the book.
     The village hall has been extended five times, by five committees. The caretaker has locked it and gone to his sister's, so we are working from drawings.
     It appears that the culprit hid in the village hall. Readers are reminded that it is eight pounds an hour, whatever you are using it for.
@@ -971,7 +980,7 @@ lines:
   fact.hands.swap: |
     {y} and I stopped for a chat, and went off with each other's {parcels}.
     {y} and I were chased by the same goose, and picked up each other's {parcels} afterwards.
-    I swapped with {y}, who had the one with the better handle.
+    I swapped with {y}, who had a feeling about mine.
     {y} and I both said "No, let me", and ended up with each other's {parcels}.
     We passed our {parcels} over the stile, {y} and I, and each got the other's.
     Somebody in a tabard told {y} and me to exchange {parcels}, so we did.
@@ -1009,7 +1018,7 @@ lines:
     I swapped the {parcels} in {x} and {y}. That's how we had them last year.
     There was a wasp. By the time it left, I'd exchanged the ones in {x} and {y}.
     I switched {x} with {y}, so as to look busy.
-    I only had a peep at the labels, but the ones in {x} and {y} went back in each other's places.
+    I only meant to dust underneath, but the ones in {x} and {y} went back in each other's places.
     The rota said to swap the {parcels} in {x} and {y}. It may have been an old rota.
   summing-up.outburst: |
     She is still looking for the right card when **{who}** asks to make a short announcement, about {motive}. "{speech}" There is some applause, from habit.
@@ -1046,7 +1055,7 @@ lines:
   clears.lineup: |
     {Answer} has {obstacle}, and is quite the wrong jacket for {who}.
     {who} would have returned {answer} unopened, because of {obstacle}.
-    The careful reader will recall {obstacle} on {answer}, and acquit {who}.
+    The careful reader will recall that {answer} has {obstacle}, and acquit {who}.
   clears.trail: |
     {Answer} was already marked with {obstacle}, so the borrower was not {who}.
     The {obstacle} on {answer} is a footnote, but it does for the case against {who}.

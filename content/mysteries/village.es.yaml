@@ -44,10 +44,10 @@ cast:
       {fact} ¿Votos a favor? Aprobado.
     excuses:
       times: Estuve en {obstacle} desde la apertura hasta la clausura. De otro modo no se habría celebrado.
-      plan: Me quedo fuera de cualquier sala con {obstacle}. Hubo una moción, y la gané.
-      liar: ¿Pagarle a alguien que esté en {obstacle}? Jamás. Se constituyeron sin consultarme.
-      lineup: Yo nunca me echo encima nada con {obstacle}. Resta autoridad a la presidencia.
-      trail: No toco nada con restos de {obstacle}. Para eso hay una subcomisión.
+      plan: Si en una sala hay {obstacle}, excuso mi asistencia y no entro. Hubo una moción, y la gané.
+      liar: Jamás apruebo un pago mío a nadie que esté en {obstacle}. Se constituyeron sin consultarme.
+      lineup: Que yo me ponga algo con {obstacle} queda fuera de toda discusión. Resta autoridad a la presidencia.
+      trail: La presidencia jamás toca artículos con restos de {obstacle}. Para eso hay una subcomisión.
   - id: bev
     name: Bev
     role: reverenda
@@ -74,10 +74,10 @@ cast:
       {fact} Pueden ir en paz.
     excuses:
       times: Estuve en {obstacle} desde el canto de entrada hasta la bendición, por así decirlo.
-      plan: Nadie me encontrará nunca en una sala con {obstacle}. La bendigo desde el pasillo.
+      plan: No me dejes caer en una sala con {obstacle}, que yo nunca entro. La bendigo desde el pasillo.
       liar: Amo a todo el que está en {obstacle}, como está mandado, pero jamás le doy nada.
       lineup: Nunca llevo nada con {obstacle}, y mira que me pongo cosas. Ya me viste en Pascua.
-      trail: Si algo tiene restos de {obstacle}, no lo toco jamás. Tengo que sostener bebés ajenos.
+      trail: Nunca impongo las manos, ni las pongo, en nada con restos de {obstacle}. Tengo que sostener bebés ajenos.
   - id: len
     name: Len Gudgeon
     role: cultivador de puerros
@@ -104,10 +104,10 @@ cast:
       {fact} Y con qué los abono es asunto mío.
     excuses:
       times: Estuve en {obstacle} de principio a fin, y yo con todo por regar.
-      plan: Yo no entro en ninguna sala con {obstacle}. El porqué es cosa mía.
-      liar: Nadie que esté en {obstacle} me saca un penique. Mi hermano es el tesorero.
-      lineup: Nunca me pongo nada con {obstacle}. Las babosas me verían venir.
-      trail: Mantengo las manos lejos de todo lo que tenga restos de {obstacle}. Así es como entra la roya.
+      plan: A mí no me metes en una sala con {obstacle}. El porqué es cosa mía.
+      liar: Nadie que esté en {obstacle} me saca nada. Mi hermano es el tesorero.
+      lineup: A mí no me metes en nada con {obstacle}. Las babosas me verían venir.
+      trail: Yo no le pongo la mano encima a nada con restos de {obstacle}. Así es como entra la roya.
   - id: saffron
     name: Saffron Pike
     role: profesora de yoga
@@ -133,11 +133,11 @@ cast:
       El universo quiere que esto se sepa. {fact}
       {fact} Dejemos que eso fluya.
     excuses:
-      times: Estuve en {obstacle} de principio a fin. Plena y conscientemente presente.
-      plan: Nunca piso una sala con {obstacle}. La energía se llena de esquinas.
+      times: Permanecí en {obstacle} de la primera respiración a la última. Plena y conscientemente presente.
+      plan: Nunca puedo compartir sala con {obstacle}. La energía se llena de esquinas.
       liar: Nunca le doy nada a nadie que esté en {obstacle}. Le envío luz.
-      lineup: Jamás de los jamases visto nada con {obstacle}. Bloquea dos chakras como mínimo.
-      trail: ¿Tocar algo con restos de {obstacle}? Jamás. Me hizo las pruebas un cuarzo.
+      lineup: Mi cuerpo siempre se niega a llevar nada con {obstacle}. Bloquea dos chakras como mínimo.
+      trail: Lo que tiene restos de {obstacle} lo dejo ir, sin tocarlo jamás. Me hizo las pruebas un cuarzo.
   - id: giles
     name: Giles Fanshawe
     role: vecino de fin de semana
@@ -165,9 +165,9 @@ cast:
     excuses:
       times: Me quedé en {obstacle} de principio a fin. Qué auténtico. No había forma de salir.
       plan: Nunca entro en una sala con {obstacle}. En casa tiramos ese tabique.
-      liar: Por nada le pago yo a quien esté en {obstacle}. Presentaron alegaciones contra mi portón.
-      lineup: Si tiene {obstacle}, no me lo pongo nunca. Yo soy más de chaleco acolchado.
-      trail: Nunca levanto nada con restos de {obstacle}. Para eso tenemos a un señor estupendo.
+      liar: Uno, sencillamente, nunca le paga a nadie que esté en {obstacle}. Presentaron alegaciones contra mi portón.
+      lineup: Me sería sencillamente imposible llevar algo con {obstacle}. Yo soy más de chaleco acolchado.
+      trail: Uno jamás manipula nada con restos de {obstacle}. Para eso tenemos a un señor estupendo.
   - id: pat
     name: Postie Pat
     role: cartera
@@ -194,9 +194,9 @@ cast:
       {fact} Si no había nadie, se lo dejaba al vecino.
     excuses:
       times: Estuve en {obstacle} desde el primer reparto hasta el último.
-      plan: ¿Entrar en una sala con {obstacle}? Jamás. Paso un aviso por debajo de la puerta.
-      liar: Jamás le he pagado a nadie que esté en {obstacle}. Ni uno pone el código postal.
-      lineup: Yo no me visto con nada que lleve {obstacle}, nunca. Los perros se lo toman a mal.
+      plan: En una sala con {obstacle} no pongo el pie jamás. Paso un aviso por debajo de la puerta.
+      liar: De mi parte nunca le llega nada a nadie que esté en {obstacle}. Ni uno pone el código postal.
+      lineup: Si viene con {obstacle}, jamás me lo pongo. Los perros se lo toman a mal.
       trail: Nunca toco nada con restos de {obstacle}. Está en la lista de envíos prohibidos.
   - id: dai
     name: Dai Probert
@@ -224,10 +224,10 @@ cast:
       {fact} Y el que discuta no vuelve a entrar.
     excuses:
       times: Estuve en {obstacle} desde que abrieron hasta que echaron a la gente.
-      plan: Me quedo fuera de cualquier sala con {obstacle}. Le he prohibido la entrada a la sala.
-      liar: ¿Pagarle a alguien que esté en {obstacle}? Jamás. Vienen nueve y piden una limonada.
-      lineup: Yo nunca me echo encima nada con {obstacle}. Esto no es una vinoteca.
-      trail: Nunca toco nada con restos de {obstacle}. Mata la espuma de la cerveza.
+      plan: En una sala con {obstacle} yo no doy ni un paso. Le he prohibido la entrada a la sala.
+      liar: A quien está en {obstacle} le cobro, pero jamás le pago. Vienen nueve y piden una limonada.
+      lineup: ¿Verme a mí en algo con {obstacle}? Nunca me verás. Esto no es una vinoteca.
+      trail: Si lleva restos de {obstacle}, no lo toco. Mata la espuma de la cerveza.
   - id: ivy
     name: Doña Ivy Noakes
     role: decana del pueblo
@@ -253,11 +253,11 @@ cast:
       A mi edad, mejor ir al grano. {fact}
       {fact} Antes todo esto era campo. Ahora también, pero aquel era mejor.
     excuses:
-      times: Estuve en {obstacle} de principio a fin. Alguien me había echado el freno.
+      times: Vi empezar y acabar {obstacle} sin moverme de allí. Alguien me había echado el freno.
       plan: Jamás he entrado en una sala con {obstacle}, y mira lo que he durado.
-      liar: Nadie que esté en {obstacle} verá mi dinero. Me lo pienso llevar.
-      lineup: ¿Ponerme algo con {obstacle}? Jamás. Ni por el rey lo hice.
-      trail: Si algo tiene restos de {obstacle}, no lo toco jamás. De eso se fue Edna, a los noventa y nueve.
+      liar: Nadie que esté en {obstacle} verá nada mío. Me lo pienso llevar todo.
+      lineup: En cien años no me he puesto nada con {obstacle}. Ni por el rey lo hice.
+      trail: En mi vida he tocado nada con restos de {obstacle}. De eso se fue Edna, a los noventa y nueve.
   - id: kyle
     name: Kyle Dobbs
     role: joven granjero
@@ -283,10 +283,10 @@ cast:
       No sé si sirva. {fact}
       {fact} Por cierto, ¿de quién era ese muro?
     excuses:
-      times: Estuve en {obstacle} mientras duró. Tenía a todos bloqueados con el remolque.
+      times: Me pasé en {obstacle} todo el rato. Tenía a todos bloqueados con el remolque.
       plan: No entro en salas con {obstacle}. Pues no. Me da cosa.
-      liar: Jamás le pagaría a nadie que esté en {obstacle}. Dejan las verjas abiertas.
-      lineup: Nunca me pongo nada con {obstacle}. Los colegas harían camisetas con la foto.
+      liar: Quien esté en {obstacle}, de mí, nada. Dejan las verjas abiertas.
+      lineup: Las cosas con {obstacle} no me las pongo, y ya. Los colegas harían camisetas con la foto.
       trail: No puedo tocar nada con restos de {obstacle}. Un poco incómodo, en una granja.
   - id: anand
     name: Anand
@@ -314,10 +314,10 @@ cast:
       {fact} Nada caliente en dos horas.
     excuses:
       times: Aguanté {obstacle} de principio a fin, sin anestesia.
-      plan: Nunca piso una sala con {obstacle}. Tuve eso treinta años en mi sala de espera.
+      plan: Ninguna sala con {obstacle} recibe jamás mi visita. Tuve eso treinta años en mi sala de espera.
       liar: Nunca le pago a nadie que esté en {obstacle}. Todos me decían que usaban hilo dental.
-      lineup: Jamás de los jamases visto nada con {obstacle}. Me da dentera, y sé de lo que hablo.
-      trail: ¿Tocar algo con restos de {obstacle}? Jamás. Estos dedos han estado en las mejores bocas del condado.
+      lineup: No soporto llevar nada con {obstacle}, y nunca lo llevo. Me da dentera, y sé de lo que hablo.
+      trail: Ni con guantes toco algo con restos de {obstacle}. Estos dedos han estado en las mejores bocas del condado.
   - id: clive
     name: Clive Mudge
     role: bailarín folclórico
@@ -344,10 +344,10 @@ cast:
       {fact} Tengo diapositivas.
     excuses:
       times: Estuve en {obstacle} de principio a fin, y puedo contártelo en tiempo real.
-      plan: Nunca entro en una sala con {obstacle}. Hay tres razones, y la primera se remonta a 1640.
-      liar: Por nada le pago yo a quien esté en {obstacle}. Se fueron de mi charla en el descanso. En el primero.
-      lineup: Si tiene {obstacle}, no me lo pongo nunca. No es tradicional. Haría el ridículo.
-      trail: Nunca levanto nada con restos de {obstacle}. Se pega a los pañuelos de baile.
+      plan: Tengo por regla no entrar jamás en una sala con {obstacle}. Hay tres razones, y la primera se remonta a 1640.
+      liar: No consta que yo le haya pagado jamás a nadie que esté en {obstacle}, porque no lo he hecho. Se fueron de mi charla en el descanso. En el primero.
+      lineup: En ningún momento de mi vida he llevado nada con {obstacle}. No es tradicional. Haría el ridículo.
+      trail: Es bien sabido que jamás toco nada con restos de {obstacle}. Se pega a los pañuelos de baile.
   - id: tamsin
     name: Tamsin Oduya
     role: jefa de exploradoras
@@ -374,87 +374,87 @@ cast:
       {fact} Por esto dan una insignia.
     excuses:
       times: Estuve en {obstacle} de principio a fin, contando cabezas.
-      plan: ¿Entrar en una sala con {obstacle}? Jamás. He hecho la evaluación de riesgos.
-      liar: Jamás le he pagado a nadie que esté en {obstacle}. Saben lo que hicieron, y van a reflexionar.
-      lineup: Yo no me visto con nada que lleve {obstacle}, nunca. Eso no se hace, ¿verdad? No.
+      plan: Las salas con {obstacle} las tengo prohibidas, siempre. He hecho la evaluación de riesgos.
+      liar: A quien está en {obstacle} no le doy ni premios ni paga. Saben lo que hicieron, y van a reflexionar.
+      lineup: Las cosas con {obstacle} no nos las ponemos nunca. Eso no se hace, ¿verdad? No.
       trail: Lo que tenga restos de {obstacle}, ni lo rozo. Se mira, pero no se toca.
 
 incidents:
   - title: Muerte de un calabacín
     deed: el calabacinicidio
-    opening: Goliat pesaba sesenta y un kilos, y se esperaba que batiera el récord del condado. Lo dejaron en la carpa de las hortalizas, bajo un edredón. No describiremos lo que se encontró.
+    opening: Goliat pesaba sesenta y un kilos, y se esperaba que batiera el récord del condado. Ayer por la tarde lo dejaron en la carpa de las hortalizas, bajo un edredón. No describiremos lo que se encontró.
     meanwhile: Se ha abierto un libro de condolencias por Goliat. Se ruega no usarlo para recetas.
     means: [el cuchillo del pan, el plantador, el palo de críquet, el rodillo de amasar, el tenedor de jardín, el mazo de la carpa]
     ending: Goliat se convierte en noventa frascos de conserva, y gana el primer premio en esa categoría.
   - title: El hundimiento del bizcocho
     deed: el sabotaje
-    opening: El pastel del Jubileo era una maqueta de la iglesia, y llevó cinco semanas. El juez probó un bocado del campanario, y ha pedido que lo lleven a casa.
+    opening: El pastel del Jubileo era una maqueta de la iglesia, y llevó cinco semanas. Ayer por la tarde alguien le metió mano. El juez ha probado un bocado del campanario, y ha pedido que lo lleven a casa.
     meanwhile: El juez de los pasteles ya se incorpora, y ha tomado un poco de agua. Le ha dado al campanario un cuatro.
     means: [el salero, el tarro de mostaza, la jeringa de repostería, el molinillo de pimienta, el rociador de plantas, la aceitera]
     ending: La nave resulta estar intacta, y da de comer a doscientas personas.
   - title: Una copa de menos
     deed: el robo
-    opening: La Copa Dunnock se entrega todos los años desde 1887, normalmente a la misma familia. Han forzado su vitrina. En su lugar hay una huevera.
+    opening: La Copa Dunnock se entrega todos los años desde 1887, normalmente a la misma familia. La víspera de la feria forzaron su vitrina. En su lugar hay una huevera.
     meanwhile: La familia que suele ganar la copa ha preguntado si puede ir grabando la huevera.
     means: [la palita de jardín, la estaca de la carpa, la pala de pastel, el limpiacascos, la pinza de la parrilla, el calzador]
     ending: La copa aparece en el barril de las sorpresas. La huevera se entrega de todos modos, como Premio Revelación.
   - title: Hurones en fuga
     deed: la suelta de hurones
-    opening: Alguien ha abierto las jaulas de los catorce hurones de carreras. Se han recuperado nueve, tres de ellos del interior de la banda de música.
+    opening: Ayer por la tarde alguien abrió las jaulas de los catorce hurones de carreras. Se han recuperado nueve, tres de ellos del interior de la banda de música.
     meanwhile: "Última hora de los hurones: once. Se ruega al caballero que salió tan deprisa de la carpa que se revise los pantalones."
     means: [la tijera de podar, la aguja de ganchillo, el alicate, la brocheta, la tijerita de uñas, el abrebotellas]
     ending: El último hurón se entrega en la fiesta de la cosecha, desde dentro del órgano.
   - title: La rifa amañada
     deed: el fraude
-    opening: El bombo de la rifa tenía candado, como siempre desde aquel disgusto. Alguien lo ha abierto. Los doce premios le han tocado a un tal señor M. Mouse.
+    opening: El bombo de la rifa tenía candado, como siempre desde aquel disgusto. La víspera de la feria, alguien lo abrió. Los doce premios le han tocado a un tal señor M. Mouse.
     meanwhile: Ha llamado un señor de Great Dunnock que se apellida igual que el ganador de la rifa. No compró boleto, pero se aviene a razones.
     means: [la horquilla, la sierrita para metales, la aguja de zurcir, el sacacorchos, el clip, la pala de pescado]
     ending: Se repite el sorteo. Las sales de baño le tocan a quien las donó, como en los últimos nueve años.
   - title: Un seto muy grosero
     deed: la poda
-    opening: El jurado del Pueblo Mejor Cuidado iba a admirar hoy el seto en forma de pavo real que hay a la entrada de la feria. Le han dado otra forma. Somos un boletín familiar.
+    opening: El jurado del Pueblo Mejor Cuidado iba a admirar hoy el seto en forma de pavo real que hay a la entrada de la feria. Ayer por la tarde le dieron otra forma. Somos un boletín familiar.
     meanwhile: Se ha cubierto el seto con una sábana. La opinión general es que así es peor.
     means: [la tijera de setos, el serrucho de podar, el cuchillo de trinchar, la esquiladora, la hoz, la tijera de cocina]
     ending: El jurado concede la plata, con mención especial al vigor.
   - title: El caso del espantapájaros
     deed: el asunto del espantapájaros
-    opening: Se supone que el concurso de espantapájaros es para divertirse. Alguien ha retocado el de la escuela de modo que es, sin lugar a dudas, nuestro diputado. Ya le han preguntado por los baches.
+    opening: Se supone que el concurso de espantapájaros es para divertirse. Ayer por la tarde alguien retocó el de la escuela de modo que es, sin lugar a dudas, nuestro diputado. Ya le han preguntado por los baches.
     meanwhile: El espantapájaros lleva ya más tiempo en el distrito que el original.
     means: [la grapadora, la brocha del pegamento, la aguja de velero, el marcador, el secador de pelo, el pelador]
     ending: El espantapájaros se queda en su puesto, y atiende a los vecinos los viernes.
   - title: Un asunto pegajoso
     deed: el fraude de la mermelada
-    opening: Las candidatas a Mejor Mermelada de Frambuesa se juzgan a ciegas, y se guardan bajo llave. Han abierto el armario, y el primer premio ha sido para un frasco del supermercado, con el precio puesto.
+    opening: Las candidatas a Mejor Mermelada de Frambuesa se juzgan a ciegas, y se guardan bajo llave. La víspera de la feria abrieron el armario, y el primer premio ha sido para un frasco del supermercado, con el precio puesto.
     meanwhile: La jueza de las mermeladas se ratifica en su fallo, y ha preguntado en qué pasillo.
     means: [el cuchillo de mantequilla, el destornillador, la aguja de tejer, la espátula, el pincho de la carne, la palanca de neumáticos]
     ending: El supermercado nos ha escrito para dar las gracias, y el año que viene vuelve a presentarse.
   - title: La caída del castillo inflable
     deed: el asedio
-    opening: El castillo inflable se ha alzado en todas las ferias desde hace diecinueve años. Esta mañana lo encontraron tumbado de lado, suspirando. No se cree que hayan sido las polillas.
+    opening: El castillo inflable se ha alzado en todas las ferias desde hace diecinueve años. Ayer por la tarde lo atacaron, y ahora está tumbado de lado, suspirando. No se cree que hayan sido las polillas.
     meanwhile: Varios niños se han descalzado y están de pie sobre el castillo de todos modos.
     means: [el alfiler de sombrero, el tenedor de tostar, el dardo, el punzón, el palito de brocheta, la horca del heno]
     ending: El castillo se repara con parches de bicicleta. Ahora está inclinado, y lo han declarado monumento.
   - title: Por quién no dobla la campana
     deed: el silenciamiento
-    opening: La feria se inaugura siempre con la campana del pregonero. Esta mañana la agitó ante cuatrocientas personas, durante un buen rato. Le han quitado el badajo.
+    opening: La feria se inaugura siempre con la campana del pregonero. Esta mañana la agitó ante cuatrocientas personas, durante un buen rato. La víspera le habían quitado el badajo.
     meanwhile: Como la campana no ha sonado, la feria no está oficialmente abierta. Se ruega no disfrutar todavía de nada.
     means: [la llave de tuercas, el cascanueces, la sierra para metales, el martillo de carpintero, la llave de tubos, el abrelatas]
     ending: El badajo aparece en la pesca de regalos. El pregonero se las iba arreglando a gritos de «Tolón».
   - title: Patos al agua
     deed: la suelta de patos
-    opening: Mil patos de goma numerados esperaban en la presa la carrera de hoy. Alguien ha cortado la red. Se cree que los primeros ya han llegado al mar.
+    opening: Mil patos de goma numerados esperaban en la presa la carrera de hoy. Ayer por la tarde alguien cortó la red. Se cree que los primeros ya han llegado al mar.
     meanwhile: Los guardacostas han llamado por lo de los patos. El 412 va muy bien.
     means: [la navaja, la podadera, el cortapizzas, la guadaña, el cúter, el cuchillo del queso]
     ending: El ganador aparece en Noruega, y se le envía su vale.
   - title: La oveja malva
     deed: el teñido
-    opening: A Princesa, favorita a Mejor Oveja, la acostaron blanca. Ahora es malva. A su dueño lo están consolando, y ella parece encantada.
+    opening: Princesa, favorita a Mejor Oveja, fue blanca hasta ayer por la tarde. Ahora es malva. A su dueño lo están consolando, y ella parece encantada.
     meanwhile: A Princesa la han lavado dos veces, y ahora es lila. Las otras ovejas han empezado a imitarle la postura.
     means: [la regadera, el rodillo de pintar, la esponja, la pistola de agua, el pincel de repostería, la mopa]
     ending: Princesa compite en Arte Floral, y queda segunda.
   - title: Antes de tiempo
     deed: el desentierro
-    opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prado. La han desenterrado a la semana. Impresiona lo poco que ha cambiado todo.
+    opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prado. La desenterraron ayer por la tarde, a la semana. Impresiona lo poco que ha cambiado todo.
     meanwhile: Un historiador ha examinado la cápsula del tiempo. Dice que revela mucho sobre el martes pasado.
     means: [la pala, la azada, el cucharón, la pala del carbón, el cubo de playa, la horca de jardín]
     ending: Vuelven a enterrar la cápsula, sin el sándwich.
@@ -582,7 +582,7 @@ rooms:
   - { name: el bar, label: Bar }
   - { name: la oficina, label: Oficina }
   - { name: el salón de té, label: Salón de té }
-  - { name: la entrada, label: Entrada }
+  - { name: el zaguán, label: Zaguán }
   - { name: la biblioteca, label: Bibliot. }
   - { name: la sala infantil, label: Sala infantil }
   - { name: el cuarto de calderas, label: Calderas }
@@ -611,29 +611,34 @@ outfits:
       - { name: tufo a humedad, label: humedad }
 
 statements:
-  - { title: El chat del pueblo, type: chat }
+  - { title: Audios del chat del pueblo, type: chat }
   - { title: Oído en la fila del té, type: transcript }
   - { title: Acta de una reunión de urgencia, type: document }
+  - { title: En la sala de espera del médico, type: transcript }
   - { title: Al dorso de un número de la rifa, type: note }
-  - { title: Cartas a la redacción, type: letter }
+  - { title: Dicho en la cara a la redacción, type: letter }
   - { title: En la pizarra de la taberna, type: chalkboard }
   - { title: Informe de la patrulla vecinal, type: report }
-  - { title: El otro chat del pueblo, type: chat }
+  - { title: Audios del otro chat, type: chat }
+  - { title: Oído junto al contenedor de vidrio, type: report }
   - { title: "Captado por el altavoz, sin querer", type: transcript }
-  - { title: Dejado en la caja de los donativos, type: note }
+  - { title: Recogido en el puesto de huevos, type: note }
   - { title: Dicho por encima de un seto, type: document }
   - { title: Oído en la parada del autobús, type: transcript }
-  - { title: Anuncios en el escaparate de la tienda, type: note }
+  - { title: Oído en la tienda, type: note }
+  - { title: Entre dos himnos, type: transcript }
   - { title: Del libro de sugerencias, type: document }
   - { title: Mensajes en nuestro contestador, type: log }
   - { title: Dicho con la boca llena, type: transcript }
   - { title: En un plato de papel, type: note }
   - { title: Gritado desde un tractor, type: transcript }
+  - { title: Doblando manteles, type: report }
   - { title: Hallado en un libro devuelto, type: letter }
   - { title: Asuntos pendientes, type: document }
   - { title: Desde debajo del secador, type: transcript }
   - { title: Contado a nuestro becario, type: report }
   - { title: Paseando al perro, type: transcript }
+  - { title: Desde lo alto de una escalera, type: transcript }
   - { title: "Última hora, por así decirlo", type: document }
 
 records:
@@ -771,6 +776,7 @@ lines:
     Los trajes de carnaval, según el programa
     Los trajes, del concurso de colorear
     Los trajes, de nuestro archivo
+    Los trajes, bordados en un cojín
   outfits.caption: |
     Cada uno es de una sola pieza, con la cabeza incluida.
     Las cabezas van cosidas desde el año en que rodó una.
@@ -779,14 +785,17 @@ lines:
     Inventario del armario de carnaval
     Las observaciones de la tintorería
     Los trajes, según se declararon al seguro
+    Notas del círculo de costura
   paper.start: |
     La lista de la entrada
     Donativos, con nuestro agradecimiento
     Los cachivaches, según entraron
+    Recibido con sentimientos encontrados
   paper.end: |
     Clavado en el tablón de anuncios
     De un lector con prismáticos
     Noticia de última hora
+    Visto desde el campanario
   title.times: |
     Con retraso, como siempre
     Programa de actos
@@ -834,15 +843,15 @@ lines:
     No se vayan antes de la rifa
     Se cierra la inscripción
   scene.times: |
-    Varios lectores nos han escrito para decir a qué hora creen que ocurrió, y varios más para llevarles la contraria. Hemos vuelto a preguntar a quienes estaban en el prado aquella tarde.
+    Varios lectores nos han escrito para decir a qué hora creen que ocurrió, y varios más para llevarles la contraria. Hemos vuelto a preguntar a quienes estaban en el prado ayer por la tarde.
     La víspera de la feria es siempre muy ajetreada, y damos las gracias a cuantos estuvieron allí mirando. De sus recuerdos dependemos ahora.
     Ocurrió la víspera de la feria, cuando estábamos todos en el prado montando y probando cosas. Había un horario, y queremos dar las gracias a quien lo plastificó.
     El reloj de la iglesia marca las tres menos diez desde la Coronación, así que habrá que guiarse por lo que la gente recuerda de la víspera de la feria. Recuerda, sobre todo, agravios.
     «Todo lleva su sello con la fecha», dice la señora Banerjee, «si se sabe dónde mirar». Repasamos la víspera de la feria, que transcurrió tan bien como suele.
     Esperábamos publicar la hora, pero nuestro corresponsal estaba en la carpa de la cerveza. Se han ofrecido otros.
   scene.plan: |
-    La llave del centro social se guarda bajo la maceta que dice LLAVE. Ha aparecido bajo otra maceta, así que sabemos que el culpable entró.
-    Nuestro centro social es la envidia de la comarca, pues tiene más salas que usuarios. En una de ellas alguien estuvo a oscuras y no echó su moneda en el contador.
+    La llave del centro social se guarda bajo la maceta que dice LLAVE. Ha aparecido bajo otra maceta, cosa que ningún usuario habitual se atrevería a hacer.
+    Nuestro centro social es la envidia de la comarca, pues tiene más salas que usuarios. En una de ellas el culpable se quedó un buen rato y no echó su moneda en el contador.
     Unas marcas de barro van del prado al centro social, donde es evidente que el culpable esperó a que se despejara el camino. No firmó en el libro.
     El centro social ha sido ampliado cinco veces, por cinco comités. El conserje lo ha cerrado y se ha ido a casa de su hermana, así que trabajamos sobre planos.
     Al parecer, el culpable se escondió en el centro social. Se recuerda a los lectores que son ocho libras la hora, se use para lo que se use.
@@ -971,7 +980,7 @@ lines:
   fact.hands.swap: |
     {y} y yo nos paramos a charlar, y nos fuimos con las {parcels} intercambiadas.
     A {y} y a mí nos persiguió el mismo ganso, y luego recogimos las {parcels} cambiadas.
-    Le cambié la mía a {y}, que tenía la del asa buena.
+    Le cambié la mía a {y}, que tenía una corazonada.
     {y} y yo dijimos a la vez «Deja, que ya la llevo yo», y acabamos con las {parcels} cambiadas.
     {y} y yo pasamos las {parcels} por encima de la cerca, y cada cual se quedó con la que no era suya.
     Alguien con chaleco nos mandó a {y} y a mí intercambiar las {parcels}, y obedecimos.
@@ -1009,7 +1018,7 @@ lines:
     Intercambié las {parcels} que había en {x} y en {y}. El año pasado iban así.
     Había una avispa. Cuando se fue, yo había intercambiado las que estaban en {x} y en {y}.
     Intercambié lo que había en {x} y en {y}, para parecer útil.
-    Solo quería ver las etiquetas, pero las que había en {x} y en {y} volvieron cada una al sitio de la otra.
+    Solo quería limpiar debajo, pero las que había en {x} y en {y} volvieron cada una al sitio de la otra.
     En el cuadrante decía que intercambiara las {parcels} que había en {x} y en {y}. Puede que fuera un cuadrante viejo.
   summing-up.outburst: |
     Aún busca la ficha cuando **{who}** pide hacer un breve anuncio sobre {motive}. «{speech}» Hay algunos aplausos, por costumbre.
