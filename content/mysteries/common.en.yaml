@@ -48,17 +48,35 @@ lines:
     Everybody has been ruled out but {list}.
     The names to bear in mind are {list}.
     That leaves a short list: {list}.
-    The culprit is among {list}.
+    The culprit is on this list: {list}.
+    Keep an eye on {list}. It was one of them.
+    It is soon down to {list}.
+    Nobody else had the chance: only {list}.
+    Somebody on this list knows all about it: {list}.
   ground-rules: |
     The culprit acted alone, and is too careful to tell a lie. What people say is true, unless a chapter warns you.
+    There is one culprit, with no partner. Everybody tells the truth, even the culprit, unless a chapter says otherwise.
+    Believe what you are told, unless a chapter warns you. The culprit, who worked alone, would rather leave things out than lie.
+    Just one of them did it. None of them will lie to you, and nor will a witness, unless a chapter says so.
+    You are looking for one person. Take every statement as true, the culprit's too, until a chapter tells you not to.
 
   # When
   rules.watch: |
     The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together. When somebody kept watch from one event to another, those two came in that order, and the watch covers both and all between.
+    You want the quarter hour, from **{first}** to **{last}**, at which the culprit used {passage}. Each event that is mentioned has one of those quarter hours to itself. A watch kept from one event to a later one covers both, and all between.
+    Nobody could do it without using {passage}. Everything happened on the quarter hours from **{first}** to **{last}**, and no two of the events mentioned came together. If a witness kept watch from one event to a later one, that covers both, and all between.
   rules.order: |
     The events on your card came one to each quarter hour from **{first}** to **{last}**, but not in that order. The culprit used {passage} under cover of one of them.
+    Something happened at every quarter hour from **{first}** to **{last}**. Your card lists the events, out of order. One of them was the culprit's chance to use {passage}.
+    The culprit waited for a distraction, and then took {passage}. There was one each quarter hour from **{first}** to **{last}**. They are on your card, though not in the order that they came.
   paper.happenings: |
     What went on, in alphabetical order
+    The distractions, from A to Z
+    Everything that happened, but not in order
+    The events, sorted by name
+    An index of interruptions
+    The commotions, unsorted by time
+    One thing and another
   ask.times: |
     When was it done?
     What was the time of {deed}?
@@ -66,10 +84,13 @@ lines:
     At what time did the culprit strike?
     Which quarter hour was it?
     When did the culprit slip by?
+    When did the culprit make a move?
+    What time goes in the report?
+    When was the culprit's moment?
   fact.times.listed: |
     {X}
   fact.times.at: |
-    I asked the time just as we had {x}, and it was {time}.
+    I asked the time during {x}, and it was {time}.
     {X} came at {time} exactly.
     I can give you the time of {x}: it was {time}.
     It was {time} when we had {x}.
@@ -79,7 +100,7 @@ lines:
     We had {x}, and {gap} later we had {y}.
     From {x} to {y} was {gap}, to the minute.
     After {x}, it was {gap} until {y}.
-    I put {y} at {gap} after {x}.
+    By my reckoning, {y} followed {gap} after {x}.
   fact.times.before: |
     {X} came some time before {y}.
     {Y} came later than {x}, but I could not say by how much.
@@ -88,7 +109,8 @@ lines:
   fact.times.between: |
     {X} came somewhere between {y} and {z}, though I forget which of those was first.
     Of {y} and {z}, one came some time before {x} and the other some time after.
-    I muddle up {y} and {z}, but {x} fell somewhere between them.
+    I mix up {y} and {z}, but {x} fell somewhere between them.
+    Whichever came first, {y} or {z}, {x} was somewhere in between.
   fact.times.inside: |
     {X} came neither first nor last.
     Something came before {x}, and something came after.
@@ -105,10 +127,13 @@ lines:
     None of the suspects used {passage} from {x} to {y}. I was sitting close by.
     I took up my place by {passage} for {x}, stayed until {y} had come and gone, and no suspect passed.
     From {x} right through to {y}, I never took my eyes off {passage}. Nothing.
+    Nobody crossed {passage} during {x}, during {y}, or in between. I was there.
+    My watch on {passage} began with {x} and ended with {y}, and no one came.
   fact.times.glance: |
     During {x} I was looking straight at {passage}, and nobody went by.
     It was not done during {x}. I was watching {passage} just then.
     I happened to check {passage} at the time of {x}, and there was no sign of the culprit.
+    All through {x}, {passage} stayed empty.
   fact.times.not-yet: |
     Just after {x}, there was still not a mark on {passage}.
     The culprit came later than {x}. I checked {passage} straight afterwards.
@@ -127,14 +152,20 @@ lines:
     Write out the quarter hours. Join events into blocks wherever you know the gap, and see where each block can fit.
   step.time: |
     {X} came at {time}.
+  step.time.not: |
+    {X} cannot have come at {time}.
   answer.times: |
     It was done at **{answer}**.
 
   # Where
   rules.jigsaw: |
     The culprit hid at the **X**. Each square is one room. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
+    Which room is the **X**? The plan has one room to a square. "Directly north" is the very next square up. "Further north" is any higher row, in any column, and so on round the compass.
+    An **X** marks the hiding place, but the plan has lost its names. A square is a room. In any direction, "directly" means the very next square, while "further" means any distance that way, in line or not.
   rules.earshot: |
     The culprit hid in a room with no witness in it, and was overheard. Each witness was alone, in a different room. "Next door" and "next to" mean sharing a wall. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
+    The witnesses had a room each, and the culprit hid in another, not quite silently. Rooms are "next door" or "next to" each other if they share a wall. "Directly north" is the very next square up. "Further north" is any higher row, in any column, and so on round the compass.
+    Nobody saw the culprit hide, but several people heard. Everybody, the culprit included, was alone in a room. "Next door" and "next to" mean wall to wall. In any direction, "directly" means the very next square, while "further" means any distance that way, in line or not.
   plan.cross: |
     the hiding place
   plan.unnamed: |
@@ -148,6 +179,9 @@ lines:
     Where did the culprit wait?
     Which room sheltered the culprit?
     Where was the hiding place?
+    Where did the culprit go to ground?
+    Which door was the culprit behind?
+    Which room had a guilty visitor?
   fact.rooms.next: |
     {X} is directly {way} of {y}.
     Go one room {way} from {y}, and you are in {x}.
@@ -182,22 +216,25 @@ lines:
     I was in the room directly {way} of {who}.
     Start from {who}, go one room {way}, and there I was.
     My room was directly {way} of the one that {who} was in.
+    {who} had one room, and I had the very next one to the {way}.
   fact.earshot.further: |
     I was further {way} than {who}.
     My room was somewhere further {way} than the one that {who} was in.
     Wherever {who} was, I was further {way}.
   fact.earshot.near: |
     I heard the culprit breathing, just the other side of my wall.
-    The culprit's room shared a wall with mine. I felt the bump.
+    The culprit's room shared a wall with mine.
     The culprit sneezed, right next door to me.
   fact.earshot.far: |
     The culprit was not in any room that shares a wall with mine.
-    The culprit was not next door to me. I listened at every wall.
-    The culprit's footsteps were too faint to be in a room next to mine.
+    The culprit was not next door to me.
+    Wherever the culprit was, it was not a room next to mine.
+    No wall of mine had the culprit behind it.
   fact.earshot.from: |
     The culprit was somewhere further {way} than I was.
-    I heard the culprit trip, somewhere further {way} than my room.
-    The culprit's cough came from further {way} than where I stood.
+    I heard the culprit somewhere further {way} than my room.
+    The culprit's noise came from further {way} than where I stood.
+    The culprit's room lay further {way} than mine.
   nudge.jigsaw: |
     Your two plans may not show the same names. Compare them, and then start with what {who} told {holder}.
   nudge.earshot: |
@@ -208,8 +245,12 @@ lines:
     Find where each witness can have been, ring the rooms that the noise could have come from, and keep only those that suit everybody.
   step.room: |
     {X} is at {square}.
+  step.room.not: |
+    {X} cannot be at {square}.
   step.listener: |
     {who} was in {x}.
+  step.listener.not: |
+    {who} cannot have been in {x}.
   step.taken: |
     The culprit hid alone, which rules out {list}.
   answer.plan: |
@@ -217,26 +258,34 @@ lines:
 
   # Who lied
   rules.chores: |
-    The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. What that witness tells each of you about the jobs is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest. Each witness had exactly one job, and no job was shared.
+    The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. Nobody who is caught at it tries twice. What that witness tells each of you about the jobs is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest. Each witness had exactly one job yesterday, and no job was shared.
+    Each witness had one job yesterday, and no job had two people. **One witness** has taken an anonymous bribe, and in this chapter says only false things about the jobs, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted. Once exposed, the liar turns honest again.
+    Ask who did which job yesterday: they had one each, and shared none. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest. Whoever you catch will make amends with the truth.
   rules.queue: |
-    The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest.
+    The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. Nobody who is caught at it tries twice. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest.
+    The witnesses came in to {meal} one by one. **One witness** has taken an anonymous bribe, and in this chapter says only false things about the order, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted. Once exposed, the liar turns honest again.
+    Ask who came in to {meal} before whom: no two arrived together. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest. Whoever you catch will make amends with the truth.
   ask.liar: |
     Which witness is lying?
-    Who took the culprit's money?
+    Who took the culprit's bribe?
     Whose word is worth nothing?
     Who was bribed?
     Which witness was bought?
     Who is not telling the truth?
+    Whose story was paid for?
+    Who is making it up?
+    Which witness has sold out?
   fact.liar.did: |
     {who} was in charge of {x}.
     It was {who} who saw to {x}.
     {X}? That was {who}'s job.
     {who} had the job of looking after {x}.
     The one who dealt with {x} was {who}.
-    {who} got stuck with {x}.
-    {who} was assigned to {x}, and did the job.
+    {who} took care of {x}.
+    {who} was responsible for {x}.
     For {x}, you have {who} to thank.
     We left {x} to {who}.
+    Seeing to {x} fell to {who}.
   fact.liar.did-not: |
     {who} was not in charge of {x}.
     It was not {who} who saw to {x}.
@@ -253,6 +302,10 @@ lines:
     When {x} came in, there was still no sign of {y}.
     {y} walked in to find {x} already there.
     {x} got there ahead of {y}.
+    {y} turned up after {x} did.
+    By the time {y} showed up, {x} had arrived.
+    {x} made it in before {y}.
+    I saw {x} arrive, and only later {y}.
   nudge.chores: |
     Neither of you holds a contradiction alone. Read out what {who} told {holder}, and look for the same name or the same job across the table.
   nudge.queue: |
@@ -262,17 +315,21 @@ lines:
   method.queue: |
     If two claims clash, or three go round in a circle, the liar is among those speakers. If two witnesses say the same, both are honest, since there is only one liar.
   step.clash: |
-    {list} contradict one another, so the liar is one of them.
+    The claims of {list} clash, so the liar is one of them.
   step.backs: |
-    If {y} were lying, {x} would be lying too. There is only one liar, so {y} is honest.
+    {x} bears out {y}. There is only one liar, so {y} is honest.
   answer.liar: |
     The liar is **{answer}**.
 
   # In what disguise
   rules.glimpses: |
     The culprit wore one of the {outfits}. Each has four features: two in a drawing that one of you holds, and two in the other's list.
+    One of the {outfits} was the disguise. One of you can see two features of each in a drawing, and the other has two more in a list.
+    Each witness caught a little of the disguise. Between your drawing and your list, you know four things about each of the {outfits}.
   rules.likeness: |
     The culprit wore one of the {outfits}. Each has four features: two in a drawing that one of you holds, and two in the other's list. A witness who compares two {outfits} is counting all four.
+    One of the {outfits} was the disguise. One of you can see two features of each in a drawing, and the other has two more in a list. Comparisons count all four.
+    Some witnesses can only say how like the disguise another of the {outfits} is. They count four features: the two in the drawing, and the two in the list.
   ask.lineup: |
     What did the culprit wear?
     Which was the disguise?
@@ -280,15 +337,18 @@ lines:
     What was the culprit dressed in?
     Which one did the culprit put on?
     Which disguise did the witnesses see?
+    Which one had the culprit inside?
+    What was the figure wearing?
+    Which fits every description?
   fact.lineup.drawn: |
     {Outfit} has {x} and {y}.
   fact.lineup.lacks: |
     The figure that passed me did not have {x}.
     Whatever that figure had on, it did not have {x}.
     You can rule out anything with {x}.
-    I would have noticed {x}, and I did not.
+    I am certain that it did not have {x}.
     It was not one of those with {x}.
-    I had a good look, and it did not have {x}.
+    The disguise did not have {x}.
     Cross off any that have {x}.
   fact.lineup.either: |
     It had {x} or {y}, and perhaps both.
@@ -296,15 +356,17 @@ lines:
     It had at least one of these: {x}, or {y}.
     If it did not have {x}, then it certainly had {y}.
   fact.lineup.not-both: |
-    It did not have {x} together with {y}.
+    It did not have both {x} and {y}.
     One with {x} as well as {y}? No, it was not one of those.
     If it had {x}, then it did not have {y}.
     It may have had {x}, or {y}, or neither, but not the two together.
+    Rule out any that combine {x} with {y}.
   fact.lineup.like: |
-    I have been shown {x}. What the culprit wore had {count} in common with it.
-    I can swear that the disguise and {x} have {count} in common.
+    What the culprit wore had {count} in common with {x}.
+    The disguise and {x} have {count} in common.
     Compare the disguise with {x}, and you will find {count} in common.
     Put {x} beside the disguise, and they have {count} in common.
+    Feature for feature, {x} shares {count} with the disguise.
   nudge.glimpses: |
     Ask each other which numbers have a feature, and keep one list of those that are left. Start with what {who} told {holder}.
   nudge.likeness: |
@@ -317,27 +379,38 @@ lines:
     What {who} said rules out {list}.
     {who} lets you cross off {list}.
     Thanks to {who}, you can forget {list}.
+  step.leaves: |
+    What {who} said leaves only {list}.
+  step.outfit: |
+    #{n}
   answer.lineup: |
     The culprit wore **{answer}**.
 
   # With what
   rules.hands: |
-    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they changed hands. The swaps are numbered in order. One of you has the odd numbers, and the other the even. Any two with the same number happened at the same moment.
+    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they changed hands. The swaps are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
+    One thing went into each {parcel}, and the {parcels}, all alike, went from hand to hand unopened. You hold the swaps by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
+    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. Take the swaps in order: one of you has the odd numbers, and the other the even. If a number comes twice, those happened together.
   rules.shelf: |
-    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. The moves are numbered in order. One of you has the odd numbers, and the other the even. Any two with the same number happened at the same moment.
+    Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. The moves are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
+    One thing went into each {parcel}, and the {parcels}, all alike, were shuffled about unopened. You hold the moves by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
+    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. Take the moves in order: one of you has the odd numbers, and the other the even. If a number comes twice, those happened together.
   ask.trail: |
     What did the culprit use?
-    What was in the {parcel} that the culprit took?
+    What was in the {parcel} that the culprit opened?
     What was used for {deed}?
     What was it done with?
     What did the culprit unpack?
     Which thing reached the culprit?
+    Which thing did the job?
+    What did the culprit end up with?
+    What is Exhibit A?
   fact.hands.start: |
     {x} began with {thing}.
   fact.hands.end: |
-    After the last swap, {x} put a {parcel} down and forgot about it. That is the one that the culprit took.
-    When the swapping was over, {x} left a {parcel} on a chair, and the culprit walked off with it.
-    The culprit took the {parcel} that {x} was left holding after the last swap.
+    After the last swap, {x} had the {parcel} that the culprit opened.
+    When the swapping was over, {x} put a {parcel} down, and the culprit opened it.
+    The culprit opened the {parcel} that {x} was left with after the last swap.
   fact.hands.swap: |
     I swapped {parcels} with {y}, by mistake.
     {y} walked off with my {parcel}, so I took the one that was left behind.
@@ -345,9 +418,13 @@ lines:
     {y} thought that my {parcel} looked lighter, so we traded.
     I held a door for {y}, and somehow we exchanged {parcels}.
     {y} and I put ours down together, and each took the wrong one.
-    I took {y}'s {parcel} for mine, and {y} made the same mistake.
-    {y} asked me to trade {parcels}, and I did not like to ask why.
-    I gave {y} my {parcel} to hold, and was handed back the other one.
+    {y} and I each mistook the other's {parcel} for our own.
+    {y} asked me to trade {parcels}, and I did.
+    I made a straight exchange of {parcels} with {y}.
+    My {parcel} went to {y}, whose own came to me.
+    {y} offered me a swap, and I took it.
+    There was a mix-up, and {y} and I came away with each other's {parcels}.
+    It was {y} that I traded with.
   fact.hands.round: |
     Three of us got in a tangle. {y} got my {parcel}, {z} got {y}'s, and I got {z}'s.
     All at once, mine went to {y}, {y}'s to {z}, and {z}'s to me.
@@ -356,21 +433,23 @@ lines:
   fact.shelf.start: |
     {Thing} went into {x}.
   fact.shelf.end: |
-    After the last move, the culprit took the {parcel} from {x}.
+    After the last move, the culprit opened the {parcel} in {x}.
     When all the moving was over, the culprit went to {x} and opened the {parcel} there.
-    Once everything had stopped moving, the culprit made off with the {parcel} in {x}.
+    The {parcel} that the culprit opened was the one that ended up in {x}.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}.
     I took the {parcels} out of {x} and {y}, and put each back in the other's place.
-    I thought that the {parcels} in {x} and {y} would look tidier exchanged, so I saw to it.
+    I exchanged the {parcel} in {x} for the one in {y}.
     The {parcels} in {x} and {y} changed places. That was me.
     I moved the one in {x} to {y}, and the one that was there to {x}.
-    I dusted {x} and {y}, and each got the other's {parcel} back.
-    I switched the contents of {x} and {y}. I had my reasons.
-    The {parcels} fell out of {x} and {y}, and I put them back the wrong way round.
-    I was told to swap the ones in {x} and {y}, and for once I did as I was told.
-    I made one small exchange, between {x} and {y}.
-    What was in {x} is what I put in {y}, and the other way about.
+    I had the {parcels} in {x} and {y} change places.
+    I switched the contents of {x} and {y}.
+    The {parcels} from {x} and {y} were out, and I put them back the wrong way round.
+    The ones in {x} and {y}? I swapped those.
+    I did a swap between {x} and {y}.
+    I put the one from {x} in {y}, and the one from {y} in {x}.
+    Thanks to me, {x} and {y} traded {parcels}.
+    All I did was swap {x} with {y}.
   fact.shelf.reverse: |
     I reversed the whole row, so that {first} swapped with {last}, and so on inwards.
     I took them all out and put them back in reverse order, with the one from {last} in {first}.
@@ -378,9 +457,11 @@ lines:
   fact.shelf.up: |
     I moved every {parcel} up one number, and the one from {last} went round to {first}.
     I shifted each {parcel} to the next number up. That left one over from {last}, so it went in {first}.
+    I sent them all up a number, except that the one in {last} went to {first}.
   fact.shelf.down: |
     I moved every {parcel} down one number, and the one from {first} went round to {last}.
     I shifted each {parcel} to the next number down. That left one over from {first}, so it went in {last}.
+    I sent them all down a number, except that the one in {first} went to {last}.
   nudge.hands: |
     There is no need to follow them all. Start at the end, with the highest number, which {holder} has.
   nudge.shelf: |
@@ -390,17 +471,25 @@ lines:
   method.shelf: |
     Follow the one {parcel} backwards, by turns. Say where it is, and let your partner say where it came from.
   step.hands: |
-    Before swap {n}, {x} had it.
+    Before swap {n}, {x} had the culprit's {parcel}.
   step.shelf: |
-    Before move {n}, it was in {x}.
+    Before move {n}, the culprit's {parcel} was in {x}.
   answer.trail: |
     The culprit used **{answer}**.
 
   # The accusation
   rules.excuses: |
     Each suspect gives each of you a true excuse. Read it to your partner, who can look up what it covers. If it covers any of the findings below, that suspect is innocent. One suspect will be left.
+    You each hear one excuse from every suspect, and your partner holds the check on it. All are true, but only one that covers a finding below clears its speaker. Accuse whoever is left.
+    Every excuse is true. The question is whether it matters. Read yours out, and your partner can say what each covers. Anybody with an excuse that covers something below is innocent, which leaves one.
+    The suspects have two true excuses apiece, one for each of you, and you can check each other's. It takes only one that covers a finding below to clear somebody. The culprit has none that does.
+    Trade excuses across the table: all are true, and your partner can look up what yours cover. Cross off each suspect whose excuse covers one of these findings, until one remains.
   rules.motives: |
     Each suspect also had a motive, and no two had the same one. The accusation lists them all.
+    You must also say why. The accusation lists the motives, and each belongs to a different suspect.
+    Then there is the gossip. Every suspect has one of the motives in the accusation, and nobody shares.
+    They all had a reason, each a different one. Match them to the motives in the accusation to find the culprit's.
+    As for why, the accusation offers as many motives as there are suspects: one each.
   recap.times: |
     The time was **{answer}**.
     The culprit was on {passage} at **{answer}**.
@@ -408,20 +497,26 @@ lines:
     The moment chosen was **{answer}**.
     It happened at **{answer}**.
     Somebody slipped by at **{answer}**.
+    The culprit's chance came at **{answer}**.
+    The deed is timed at **{answer}**.
   recap.plan: |
     The hiding place was **{answer}**.
     Whoever it was waited in **{answer}**.
     The culprit hid in **{answer}**.
     Somebody lay low in **{answer}**.
-    Our culprit kept out of sight in **{answer}**.
+    The culprit kept out of sight in **{answer}**.
     The bolt-hole was **{answer}**.
+    The culprit went to ground in **{answer}**.
+    The trail led to **{answer}**.
   recap.liar: |
     The bribed witness was **{answer}**.
-    Our culprit bought a lie from **{answer}**.
-    The money went to **{answer}**.
+    The paid liar was **{answer}**.
+    The bribe went to **{answer}**.
     The lies came from **{answer}**, who was paid for them.
     Somebody bought **{answer}**.
     The witness with a price was **{answer}**.
+    The culprit paid **{answer}**.
+    The false witness was **{answer}**.
   recap.lineup: |
     The disguise was **{answer}**.
     The guilty party was dressed in **{answer}**.
@@ -429,6 +524,8 @@ lines:
     What the witnesses saw was **{answer}**.
     Somebody borrowed **{answer}**.
     Our figure was wearing **{answer}**.
+    The culprit went about in **{answer}**.
+    The descriptions fit **{answer}**.
   recap.trail: |
     It was done with **{answer}**.
     The tool for the job was **{answer}**.
@@ -436,6 +533,8 @@ lines:
     Out of the {parcel} came **{answer}**.
     The job called for **{answer}**.
     Somebody made use of **{answer}**.
+    Exhibit A is **{answer}**.
+    The culprit unpacked **{answer}**.
   ask.finale: |
     Who is behind {deed}?
     Who must answer for {deed}?
@@ -443,19 +542,22 @@ lines:
     Who is to blame for {deed}?
     Which suspect is left?
     Who is the culprit?
+    Who has run out of excuses?
+    Whose name do you give?
+    Who cannot be cleared?
   ask.who: |
     Who did it?
   ask.why: |
     Why?
   fact.excuse.times: |
     I was tied up with {obstacle} from start to finish.
-    I was there for the whole of {obstacle}. Ask anybody.
+    I was there for the whole of {obstacle}.
     While {obstacle} lasted, I could not have got away.
     I never left {obstacle} until it was over.
     I did not miss a minute of {obstacle}.
     They kept me at {obstacle} from beginning to end.
-    I was first in and last out at {obstacle}, and never left in between.
-    I sat through all of {obstacle}, and I want credit for it.
+    I stayed at {obstacle} from beginning to end.
+    I sat through all of {obstacle}.
   fact.check.times: |
     {Obstacle} began just before {x} and ended just after {y}.
     {Obstacle} covered {x} and {y}, and no other quarter hour.
@@ -465,117 +567,124 @@ lines:
   fact.excuse.plan: |
     I cannot set foot in a room with {obstacle} in it.
     Nothing would get me into the same room as {obstacle}.
-    Put me in a room with {obstacle}, and I am out again in a second.
+    No room with {obstacle} has ever had me in it.
     I have never once gone into a room that has {obstacle}.
     If a room has {obstacle}, I stay outside.
-    I do not enter rooms with {obstacle}. It is a long story.
-    Me, in a room with {obstacle}? Not for any money.
-    I never enter a room with {obstacle}. I go the long way round.
+    I do not enter rooms with {obstacle}.
+    I always keep out of a room with {obstacle}.
+    Any room with {obstacle} is closed to me.
   fact.check.plan: |
     Only {x} and {y} have {obstacle}.
-    Searched every room for {obstacle}. Found in {x} and {y}.
+    The only rooms with {obstacle} are {x} and {y}.
     You will find {obstacle} in {x} and in {y}. Nowhere else.
     Two rooms have {obstacle}: {x} and {y}.
     No sign of {obstacle} anywhere but in {x} and {y}.
   fact.excuse.liar: |
-    I would never give money to a member of {obstacle}.
+    I would never pay a member of {obstacle}.
     Nobody from {obstacle} gets anything out of me, for any reason.
-    I have sworn never to pay anyone who belongs to {obstacle}, and I never have.
-    Bribe somebody from {obstacle}? I'd rather be arrested.
-    No member of {obstacle} has ever had a penny from me.
-    I do not pay people from {obstacle}. They know why.
-    I would burn my money before anyone in {obstacle} got it.
-    Anybody who belongs to {obstacle} can whistle for my money.
+    I have never paid anyone who belongs to {obstacle}.
+    I could never bring myself to pay somebody from {obstacle}.
+    No member of {obstacle} has ever had anything from me.
+    I do not pay people from {obstacle}.
+    Members of {obstacle} get nothing from me, ever.
+    If somebody belongs to {obstacle}, I will not pay them.
   fact.check.liar: |
     Of the witnesses, only {x} and {y} belong to {obstacle}.
-    {Obstacle} has two of the witnesses on its books: {x} and {y}.
-    {x} and {y} are in {obstacle}. No other witness is.
-    Asked {obstacle} for its list. The only witnesses on it are {x} and {y}.
+    Two of the witnesses are members of {obstacle}: {x} and {y}.
+    {x} and {y} belong to {obstacle}. No other witness does.
+    The only witnesses who belong to {obstacle} are {x} and {y}.
     No witness belongs to {obstacle} except {x} and {y}.
   fact.excuse.lineup: |
     I cannot wear anything with {obstacle}.
     I could not get into anything that has {obstacle}, not for a minute.
-    Anything with {obstacle} is out of the question for me to put on.
+    There is no getting me into anything with {obstacle}.
     You will never catch me wearing a thing with {obstacle}.
-    If a garment has {obstacle}, I cannot put it on. I have tried.
-    I never wear anything with {obstacle}. Doctor's orders.
-    Me, wear something with {obstacle}? I would faint.
-    Nothing with {obstacle} has ever been on my back.
+    If a garment has {obstacle}, I cannot put it on.
+    I do not wear things with {obstacle}, ever.
+    Nothing that I wear ever has {obstacle}.
+    I have never put on anything with {obstacle}.
   fact.check.lineup: |
     Of the {outfits}, just {x} and {y} have {obstacle}.
-    Went through the {outfits} for {obstacle}: {x} and {y}, and no others.
-    {X} has {obstacle}. So has {y}. The rest have not.
+    The only {outfits} with {obstacle} are {x} and {y}.
+    {X} has {obstacle}, and so does {y}. The others do not.
     Two of the {outfits} have {obstacle}: {x} and {y}.
-    Nothing has {obstacle} except {x} and {y}.
+    Only {x} and {y} come with {obstacle}.
   fact.excuse.trail: |
     I cannot touch anything with {obstacle} on it.
     One trace of {obstacle} on a thing, and I cannot pick it up.
-    I never handle anything that has {obstacle} on it. I swell up.
-    If a thing has {obstacle} on it, I cannot hold it for sneezing.
+    I do not handle anything that has {obstacle} on it.
+    If a thing has {obstacle} on it, I leave it where it is.
     I cannot lay a finger on anything with {obstacle} on it.
     A speck of {obstacle} on a thing, and I cannot go near it.
-    I touch nothing that has {obstacle} on it. It runs in the family.
-    If a thing has {obstacle} on it, somebody else has to pick it up.
+    I touch nothing that has {obstacle} on it, and I never have.
+    I could never pick up a thing with {obstacle} on it.
   fact.check.trail: |
     Traces of {obstacle} on {x} and {y}, and on nothing else.
-    Tested everything for {obstacle}. Found on {x} and {y}.
+    Two things have {obstacle} on them: {x} and {y}.
     Only {x} and {y} have {obstacle} on them.
-    There is {obstacle} on {x}, and more on {y}. The rest have none.
+    There is {obstacle} on {x} and {y}, but on nothing else.
     Everything is free of {obstacle} except {x} and {y}.
   cleared.times: |
     At {answer}, {who} was busy with {obstacle}.
     {who} could not leave {obstacle}, which was going on at {answer}.
-    {who} has {obstacle} to thank for an alibi at {answer}.
+    {who} has an alibi for {answer}: {obstacle}.
     Nobody could be at {obstacle} and on {passage} at {answer}, so it was not {who}.
     When {answer} came, {who} was still at {obstacle}.
+    The clock said {answer}, and {who} was at {obstacle}.
   cleared.plan: |
     {who} could not have hidden in {answer}, which has {obstacle}.
     {Answer} has {obstacle}, so {who} never went in.
     With {obstacle} in it, {answer} was no place for {who}.
     {who} will not share a room with {obstacle}, and so was never in {answer}.
-    We can forget {who}, who would have met {obstacle} in {answer}.
+    {who} avoids any room with {obstacle}, and {answer} is one.
+    Finding {obstacle} in {answer} clears {who}.
   cleared.liar: |
     {who} would never have paid {answer}, who belongs to {obstacle}.
-    {answer} is in {obstacle}, so the money did not come from {who}.
-    {who} pays nobody from {obstacle}, and that includes {answer}.
+    {answer} belongs to {obstacle}, so the bribe did not come from {who}.
+    {who} pays nobody from {obstacle}, to which {answer} belongs.
     By joining {obstacle}, {answer} has cleared {who}.
-    It was not {who}, whose purse is shut to {obstacle}, and so to {answer}.
+    It was not {who}, since {answer} is a member of {obstacle}.
+    The bribe went to {answer}, of {obstacle}, so {who} did not send it.
   cleared.lineup: |
     {who} could not have worn {answer}, which has {obstacle}.
     {Answer} has {obstacle}, and that lets out {who}.
-    {who} and {obstacle} do not mix, so somebody else was in {answer}.
-    There was no getting {who} into {answer}, not with {obstacle}.
-    {who} is saved by {obstacle}, as found in {answer}.
+    {who} wears nothing with {obstacle}, so somebody else was in {answer}.
+    Since {answer} has {obstacle}, there was no getting {who} into it.
+    One detail saves {who}: {answer} has {obstacle}.
+    Whoever wore {answer} put up with {obstacle}, and {who} never would.
   cleared.trail: |
     {who} could not have touched {answer}, which has {obstacle} on it.
     We found {obstacle} on {answer}, which clears {who}.
     There is {obstacle} on {answer}, so {who} never picked it up.
-    {who} cannot abide {obstacle}, and {answer} is covered in it.
+    {who} touches nothing with {obstacle} on it, and that includes {answer}.
     A smear of {obstacle} on {answer} lets out {who}.
+    Whoever held {answer} did not mind {obstacle}, and {who} does.
   fact.motive.either: |
     With {who}, it would be either {x} or {y}.
     {who}'s motive is {x}, or else {y}.
-    I know {who}. It comes down to {x} or {y}.
+    For {who}, it comes down to {x} or {y}.
     Only {x} or {y} could drive {who} to it.
     {who} has one of two reasons: {x} or {y}.
     If {who}'s reason is not {x}, then it is {y}.
-    Scratch {who}, and you will find either {x} or {y}.
+    It is either {x} or {y} that moves {who}.
   fact.motive.neither: |
     With {who}, it is neither {x} nor {y}.
-    Whatever is eating {who}, it is not {x}, and it is not {y}.
+    {who}'s reason is not {x}, and it is not {y}.
     You can forget {x} and {y} where {who} is concerned.
-    {who} is not in this because of {x}, or because of {y}.
+    {who}'s motive is neither {x} nor {y}.
     Do not put {who} down for {x}, or for {y} either.
+    Whatever drives {who}, it is not {x} or {y}.
   fact.motive.one-of: |
     {Motive} is either {x}'s motive or {y}'s.
     I overheard {x} and {y}, and for one of them it is all about {motive}.
-    Either {x} or {y} has {motive} for a motive.
-    The one whose reason is {motive} is {x}, or else {y}.
+    For either {x} or {y}, the reason is {motive}.
+    If {motive} is not {x}'s reason, then it is {y}'s.
   fact.motive.none-of: |
-    Neither {x} nor {y} has {motive} for a motive.
+    You can rule out {motive} for both {x} and {y}.
     {Motive} is not {x}'s motive, nor {y}'s.
     As a motive, {motive} fits neither {x} nor {y}.
-    If the motive that you want is {motive}, you can pass over {x} and {y}.
+    {x}'s reason is not {motive}, and neither is {y}'s.
+    Neither {x} nor {y} is moved by {motive}.
   nudge.excuses: |
     Your partner holds the check on every excuse that you heard. Start with what {who} told {holder}.
   method.excuses: |
@@ -603,7 +712,35 @@ lines:
     "The innocent first. {speech}"
     "Now the list gets shorter. {speech}"
   summing-up.confession: |
-    {who} looks at the door, and then gives it up. "{speech}"
+    {who} looks for a way out, and then gives it up. "{speech}"
     For a moment it seems that {who} will deny it. "{speech}"
     {who} seems, all at once, a size smaller. "{speech}"
     It comes out of {who} all in a rush. "{speech}"
+    {who} has had a speech ready all day, and is almost glad. "{speech}"
+    Everybody turns to look. {who} turns too, but there is nobody behind. "{speech}"
+    {who} asks whether it would help to explain. It would not, but here it comes. "{speech}"
+  summing-up.goes-on: |
+    "{speech}
+  did.trail: |
+    unpacked **{answer}**
+    got hold of **{answer}**
+    picked up **{answer}**
+  did.lineup: |
+    put on **{answer}**
+    dressed up in **{answer}**
+  did.times: |
+    took {passage} at **{answer}**
+    struck at **{answer}**
+    waited for **{answer}**
+  did.plan: |
+    hid in **{answer}**
+    lay low in **{answer}**
+  did.liar: |
+    paid **{answer}** to lie
+    bribed **{answer}**
+    bought a story from **{answer}**
+  did.all: |
+    Somebody here {list}.
+    One of you {list}.
+    Our culprit {list}.
+    I want the person who {list}.

@@ -1,4 +1,4 @@
-# common.en.yaml in Spanish, line for line. Two lines may be alike only where the English ones are, or the choices drift apart.
+# common.en.yaml in Spanish, line for line.
 # Any value can fill any slot, so in all five files:
 # - Nothing agrees with a slot, and neither «a» nor «de» stands before one that may begin with «el».
 # - {passage}, {meal} and {parcel} are feminine, {outfits} is masculine, and a time has its article.
@@ -53,17 +53,35 @@ lines:
     Se ha descartado a todo el mundo menos a {list}.
     Los nombres que hay que recordar son {list}.
     La lista se reduce a estos nombres: {list}.
-    El culpable está entre {list}.
+    El culpable figura en esta lista: {list}.
+    No pierdan de vista a {list}. Fue una de estas personas.
+    Pronto solo quedan {list}.
+    Nadie más tuvo ocasión: solo {list}.
+    Alguien de esta lista lo sabe todo: {list}.
   ground-rules: |
     El culpable, sea quien sea, actuó sin cómplices y es demasiado prudente para mentir. Lo que dice la gente es verdad, salvo que un capítulo avise de lo contrario.
+    Hay un solo culpable, sin socios. Todos dicen la verdad, incluso el culpable, salvo que un capítulo diga otra cosa.
+    Crean lo que les digan, salvo que un capítulo avise. El culpable, que actuó a solas, prefiere callar a mentir.
+    Lo hizo una sola persona. Ningún sospechoso les mentirá, y los testigos tampoco, salvo que un capítulo lo diga.
+    Buscan a una sola persona. Den por cierta toda declaración, también las del culpable, mientras un capítulo no diga lo contrario.
 
   # When
   rules.watch: |
     El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**. Cada suceso que se menciona cayó también en uno de ellos, y nunca dos en el mismo. Una vigilancia desde un suceso hasta otro va en ese orden, e incluye los dos y todo lo que hay en medio.
+    Buscan el cuarto de hora, desde **{first}** hasta **{last}**, en que el culpable pasó por {passage}. Cada suceso que se menciona tiene uno de esos cuartos de hora para sí. Una vigilancia desde un suceso hasta otro posterior incluye los dos y todo lo que hay en medio.
+    No se podía hacer sin pasar por {passage}. Todo ocurrió en los cuartos de hora que van desde **{first}** hasta **{last}**, y nunca coincidieron dos de los sucesos que se mencionan. Si un testigo vigiló desde un suceso hasta otro posterior, eso incluye los dos y todo lo que hay en medio.
   rules.order: |
     Los sucesos de la tarjeta ocurrieron uno en cada cuarto de hora, desde **{first}** hasta **{last}**, pero no en ese orden. El culpable aprovechó uno de ellos para pasar por {passage}.
+    En cada cuarto de hora, desde **{first}** hasta **{last}**, ocurrió algo. La tarjeta trae los sucesos desordenados. Uno de ellos fue la ocasión del culpable para pasar por {passage}.
+    El culpable esperó una distracción, y entonces tomó {passage}. Hubo una cada cuarto de hora, desde **{first}** hasta **{last}**. Están en la tarjeta, aunque no en el orden en que ocurrieron.
   paper.happenings: |
     Lo que pasó, por orden alfabético
+    Las distracciones, de la A a la Z
+    Todo lo que pasó, pero sin orden
+    Los sucesos, ordenados por nombre
+    Índice de interrupciones
+    Los alborotos, sin sus horas
+    Entre una cosa y otra
   ask.times: |
     ¿Cuándo ocurrió?
     ¿A qué hora fue {deed}?
@@ -71,6 +89,9 @@ lines:
     ¿A qué hora actuó el culpable?
     ¿En qué cuarto de hora fue?
     ¿Cuándo se coló el culpable?
+    ¿Cuándo se lanzó el culpable?
+    ¿Qué hora va en el informe?
+    ¿Cuál fue el momento del culpable?
   fact.times.listed: |
     {X}
   fact.times.at: |
@@ -94,6 +115,7 @@ lines:
     {X} ocurrió en algún momento entre {y} y {z}, aunque no recuerdo cuál de estas dos cosas fue antes.
     Piensa en {y} y {z}: una de esas cosas ocurrió en algún momento antes que {x}, y la otra, en algún momento después.
     Nunca sé en qué orden van {y} y {z}, pero {x} cayó en algún punto intermedio.
+    Fuera primero {y} o {z}, {x} quedó en algún punto intermedio.
   fact.times.inside: |
     {X} no fue ni lo primero ni lo último.
     Algo ocurrió antes que {x}, y algo ocurrió después.
@@ -110,10 +132,13 @@ lines:
     Ninguno de los sospechosos usó {passage} desde {x} hasta {y}. Yo estaba allí al lado.
     Me instalé junto a {passage} cuando empezó {x}, me quedé hasta que terminó {y}, y no pasó ningún sospechoso.
     Desde {x} hasta {y} inclusive, no aparté los ojos de {passage}. Nada.
+    Nadie cruzó {passage} durante {x}, durante {y} ni entre medias. Yo estaba allí.
+    Mi guardia en {passage} empezó con {x} y acabó con {y}, y no vino nadie.
   fact.times.glance: |
     Durante {x} yo estaba mirando de frente {passage}, y no pasó nadie.
     No fue durante {x}. Justo entonces yo vigilaba {passage}.
     Dio la casualidad de que miré {passage} durante {x}, y del culpable, ni rastro.
+    Durante {x}, no hubo nadie en {passage}.
   fact.times.not-yet: |
     Justo cuando terminó {x}, aún no había ni una marca en {passage}.
     El culpable vino cuando ya había pasado {x}. Revisé {passage} en cuanto terminó aquello.
@@ -132,14 +157,20 @@ lines:
     Anoten los cuartos de hora. Unan los sucesos en bloques siempre que sepan cuánto los separa, y vean dónde cabe cada bloque.
   step.time: |
     {X} ocurrió a {time}.
+  step.time.not: |
+    {X} no pudo ocurrir a {time}.
   answer.times: |
     Ocurrió a **{answer}**.
 
   # Where
   rules.jigsaw: |
     El culpable se escondió en la **X**. Cada casilla es una sala. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
+    ¿Qué sala es la **X**? El plano tiene una sala por casilla. «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna, y lo mismo con los demás rumbos.
+    Una **X** marca el escondite, pero al plano le faltan los nombres. Cada casilla es una sala. En cualquier dirección, «justo al» es la casilla inmediata, y «más al» es cualquier distancia hacia ese lado, en línea o no.
   rules.earshot: |
     El culpable se escondió en una sala sin ningún testigo, y se le oyó. Cada testigo estaba a solas, en una sala distinta. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
+    Cada testigo estaba en su propia sala, y el culpable se escondió en otra, no del todo en silencio. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna, y lo mismo con los demás rumbos.
+    Nadie vio esconderse al culpable, pero varios lo oyeron. Nadie compartía sala, y el culpable tampoco. «Al lado» significa pared con pared. En cualquier dirección, «justo al» es la casilla inmediata, y «más al» es cualquier distancia hacia ese lado, en línea o no.
   plan.cross: |
     el escondite
   plan.unnamed: |
@@ -153,6 +184,9 @@ lines:
     ¿Dónde esperó el culpable?
     ¿Qué sala dio cobijo al culpable?
     ¿Dónde estaba el escondite?
+    ¿Dónde se metió el culpable?
+    ¿Tras qué puerta estaba el culpable?
+    ¿Qué sala visitó el culpable?
   fact.rooms.next: |
     Desde {y}, {x} queda justo al {way}.
     Avanza una sala hacia el {way} desde {y} y estarás en {x}.
@@ -187,22 +221,25 @@ lines:
     Yo estaba en la sala justo al {way} de {who}.
     Desde donde estaba {who}, avanza una sala hacia el {way}: ahí estaba yo.
     Mi sala quedaba justo al {way} de la que ocupaba {who}.
+    {who} tenía una sala, y yo, la inmediata hacia el {way}.
   fact.earshot.further: |
     Yo estaba más al {way} que {who}.
     Mi sala quedaba en algún punto más al {way} que la que ocupaba {who}.
     Estuviera donde estuviera {who}, yo estaba más al {way}.
   fact.earshot.near: |
     Oí respirar al culpable, justo al otro lado de mi pared.
-    La sala del culpable compartía pared con la mía. Noté el golpe.
+    La sala del culpable compartía pared con la mía.
     El culpable estornudó, pared con pared conmigo.
   fact.earshot.far: |
     El culpable no estaba en ninguna sala que comparta pared con la mía.
-    El culpable no estaba pared con pared conmigo. Pegué la oreja a todas.
-    Los pasos del culpable sonaban demasiado débiles para venir de una sala de al lado.
+    El culpable no estaba pared con pared conmigo.
+    Estuviera donde estuviera el culpable, no era una sala de al lado.
+    Ninguna de mis paredes tenía detrás al culpable.
   fact.earshot.from: |
     El culpable estaba en algún lugar más al {way} que yo.
-    Oí tropezar al culpable, en algún lugar más al {way} que mi sala.
-    La tos del culpable venía de un punto más al {way} que mi sala.
+    Oí al culpable en algún lugar más al {way} que mi sala.
+    El ruido del culpable venía de un punto más al {way} que mi sala.
+    La sala del culpable quedaba más al {way} que la mía.
   nudge.jigsaw: |
     Puede que sus dos planos no muestren los mismos nombres. Compárenlos, y luego empiecen por lo que {who} le dijo a {holder}.
   nudge.earshot: |
@@ -213,8 +250,12 @@ lines:
     Averigüen dónde pudo estar cada testigo, marquen las salas de las que pudo venir el ruido y quédense solo con las que cuadren con todos.
   step.room: |
     {X} está en {square}.
+  step.room.not: |
+    {X} no puede estar en {square}.
   step.listener: |
     {who} estaba en {x}.
+  step.listener.not: |
+    {who} no pudo estar en {x}.
   step.taken: |
     El culpable se escondió a solas, lo que descarta {list}.
   answer.plan: |
@@ -222,26 +263,34 @@ lines:
 
   # Who lied
   rules.chores: |
-    Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Lo que esa persona le diga a cualquiera de ustedes sobre las tareas es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros. Cada testigo tuvo exactamente una tarea, y ninguna se compartió.
+    Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo: una vez descubierto, no se atreverá a repetir. Lo que esa persona le diga a cualquiera de ustedes sobre las tareas es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros. Cada testigo tuvo ayer exactamente una tarea, y ninguna se compartió.
+    Cada testigo tuvo ayer una tarea, y ninguna tarea tuvo a dos personas. **Un testigo** ha aceptado un soborno anónimo, y en este capítulo solo dice falsedades sobre las tareas, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Puede que a alguna mentira nadie le lleve la contraria. Quien miente vuelve a la verdad en cuanto se le descubre.
+    Pregunten quién hizo ayer cada tarea: tenían una por cabeza, sin compartir. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros. Quien caiga lo compensará después diciendo la verdad.
   rules.queue: |
-    Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo. Los testigos llegaron a {meal} de uno en uno. Lo que esa persona le diga a cualquiera de ustedes sobre el orden es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros.
+    Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo: una vez descubierto, no se atreverá a repetir. Los testigos llegaron a {meal} de uno en uno. Lo que esa persona le diga a cualquiera de ustedes sobre el orden es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros.
+    Los testigos llegaron a {meal} de uno en uno. **Un testigo** ha aceptado un soborno anónimo, y en este capítulo solo dice falsedades sobre el orden, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Puede que a alguna mentira nadie le lleve la contraria. Quien miente vuelve a la verdad en cuanto se le descubre.
+    Pregunten en qué orden llegaron a {meal}: nadie llegó a la vez que otro. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros. Quien caiga lo compensará después diciendo la verdad.
   ask.liar: |
     ¿Qué testigo miente?
-    ¿Quién aceptó el dinero del culpable?
+    ¿Quién aceptó el soborno del culpable?
     ¿A quién no hay que creerle ni una palabra?
     ¿A quién sobornaron?
     ¿Qué testigo se vendió?
     ¿Quién no dice la verdad?
+    ¿Quién cobró por su versión?
+    ¿Quién se lo está inventando?
+    ¿Qué testigo tenía precio?
   fact.liar.did: |
     {who} tuvo a su cargo {x}.
     Fue {who} quien tuvo a su cuidado {x}.
     A {who} le tocó atender {x}.
     El trabajo de {who} era atender {x}.
     Quien lidió con {x} fue {who}.
-    A {who} le endosaron {x}.
-    A {who} le asignaron {x}, y cumplió.
-    Por {x}, dale las gracias a {who}.
+    {who} atendió {x}.
+    {who} tenía encomendado atender {x}.
+    Atender {x} fue cosa de {who}.
     Dejamos {x} en manos de {who}.
+    En {who} recayó atender {x}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}.
     No fue {who} quien tuvo a su cuidado {x}.
@@ -258,6 +307,10 @@ lines:
     Cuando entró {x}, de {y} aún no había ni rastro.
     Al entrar, {y} se encontró con que {x} ya estaba allí.
     {x} apareció antes que {y}.
+    {y} se presentó después que {x}.
+    Para cuando asomó {y}, ya había llegado {x}.
+    {x} entró antes que {y}.
+    Vi llegar a {x}, y solo más tarde a {y}.
   nudge.chores: |
     Ninguna mitad se contradice por sí sola. Lean en voz alta lo que {who} le dijo a {holder}, y busquen el mismo nombre o la misma tarea al otro lado de la mesa.
   nudge.queue: |
@@ -267,17 +320,21 @@ lines:
   method.queue: |
     Si dos afirmaciones chocan, o tres forman un círculo, miente una de las personas que las hacen. Si dos testigos dicen lo mismo, ambos dicen la verdad, porque solo miente una persona.
   step.clash: |
-    {list} se contradicen entre sí, así que miente una de esas personas.
+    Lo que dicen {list} no encaja, así que miente una de esas personas.
   step.backs: |
-    Si {y} mintiera, también mentiría {x}. Como solo miente una persona, {y} dice la verdad.
+    {x} respalda a {y}. Como solo miente una persona, {y} dice la verdad.
   answer.liar: |
     Quien miente es **{answer}**.
 
   # In what disguise
   rules.glimpses: |
     El culpable se puso uno de los {outfits}. Cada uno tiene cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro.
+    Uno de los {outfits} fue el disfraz. A un lado de la mesa hay un dibujo con dos rasgos de cada uno, y al otro, una lista con dos más.
+    Cada testigo captó un poco del disfraz. Entre el dibujo y la lista, ustedes saben cuatro cosas de cada uno de los {outfits}.
   rules.likeness: |
     El culpable se puso uno de los {outfits}. Cada uno tiene cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro. Cuando un testigo compara dos {outfits}, cuenta los cuatro.
+    Uno de los {outfits} fue el disfraz. A un lado de la mesa hay un dibujo con dos rasgos de cada uno, y al otro, una lista con dos más. Las comparaciones cuentan los cuatro.
+    Algún testigo solo sabe decir cuánto se parece al disfraz otro de los {outfits}. Cuenta cuatro rasgos: los dos del dibujo y los dos de la lista.
   ask.lineup: |
     ¿Qué llevaba puesto el culpable?
     ¿Cuál fue el disfraz?
@@ -285,15 +342,18 @@ lines:
     ¿Cómo vestía el culpable?
     ¿Cuál se puso el culpable?
     ¿Qué disfraz vieron los testigos?
+    ¿Cuál llevaba dentro al culpable?
+    ¿Qué vestía la figura?
+    ¿Cuál encaja con todo lo dicho?
   fact.lineup.drawn: |
     {Outfit} tiene {x} y {y}.
   fact.lineup.lacks: |
     La figura que pasó a mi lado no tenía {x}.
     Fuera quien fuera, desde luego no tenía {x}.
     Puedes descartar todo lo que tenga {x}.
-    Si hubiera tenido {x}, lo habría notado, y no fue así.
+    Seguro que no tenía {x}.
     No era de los que tienen {x}.
-    Me fijé bien, y no tenía {x}.
+    El disfraz no tenía {x}.
     Tacha todos los que tengan {x}.
   fact.lineup.either: |
     Tenía {x} o {y}, y quizá las dos cosas.
@@ -305,11 +365,13 @@ lines:
     ¿Uno con {x} y además {y}? No, no era de esos.
     Si tenía {x}, entonces no tenía {y}.
     Puede que tuviera {x}, o {y}, o ninguna de las dos cosas, pero no ambas a la vez.
+    Descarta los que combinen {x} con {y}.
   fact.lineup.like: |
-    Me han mostrado {x}. Tiene {count} en común con lo que llevaba el culpable.
-    Puedo jurar que el disfraz del culpable y {x} tienen {count} en común.
+    Lo que llevaba el culpable tenía {count} en común con {x}.
+    El disfraz del culpable y {x} tienen {count} en común.
     Si comparas el disfraz del culpable con {x}, verás {count} en común.
     Pon {x} junto al disfraz del culpable: tienen {count} en común.
+    Punto por punto, {x} comparte {count} con el disfraz del culpable.
   nudge.glimpses: |
     Pregúntense qué números tienen cada rasgo, y lleven una sola lista de los que quedan. Empiecen por lo que {who} le dijo a {holder}.
   nudge.likeness: |
@@ -322,27 +384,38 @@ lines:
     Lo que dijo {who} descarta {list}.
     {who} les permite tachar {list}.
     Gracias a {who}, pueden olvidar {list}.
+  step.leaves: |
+    Lo que dijo {who} deja solo {list}.
+  step.outfit: |
+    el {n}
   answer.lineup: |
     El culpable llevaba **{answer}**.
 
   # With what
   rules.hands: |
     Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de manos. Los cambios están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
+    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, pasaron de mano en mano sin abrirse. Los cambios están repartidos: los impares a un lado, los pares al otro. Si dos comparten número, ocurrieron a la vez.
+    Nadie distinguía una {parcel} de otra, y nadie miró dentro. Cada una llevaba una cosa. Sigan los cambios por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
   rules.shelf: |
     Cada cosa se guardó en su propia {parcel}. Las {parcels} son iguales por fuera, y nadie abrió ninguna mientras cambiaban de sitio. Los movimientos están numerados por orden: los impares están a un lado de la mesa, y los pares, al otro. Si dos tienen el mismo número, ocurrieron a la vez.
+    En cada {parcel} iba una cosa, y las {parcels}, todas iguales, cambiaron de sitio sin abrirse. Los movimientos están repartidos: los impares a un lado, los pares al otro. Si dos comparten número, ocurrieron a la vez.
+    Nadie distinguía una {parcel} de otra, y nadie miró dentro. Cada una llevaba una cosa. Sigan los movimientos por orden: los impares están a un lado de la mesa, y los pares, al otro. Si un número se repite, esos dos ocurrieron a la vez.
   ask.trail: |
     ¿Qué usó el culpable?
-    ¿Qué había en la {parcel} que se llevó el culpable?
+    ¿Qué había en la {parcel} que abrió el culpable?
     ¿Qué se usó para {deed}?
     ¿Con qué se hizo?
     ¿Qué desempaquetó el culpable?
     ¿Qué objeto le llegó al culpable?
+    ¿Qué objeto hizo el trabajo?
+    ¿Con qué acabó el culpable?
+    ¿Cuál es la prueba número uno?
   fact.hands.start: |
     {x} empezó con {thing}.
   fact.hands.end: |
-    Tras el último cambio, {x} dejó su {parcel} por ahí y se olvidó de ella. Esa es la que se llevó el culpable.
-    Acabados los cambios, {x} dejó su {parcel} en una silla, y el culpable se la llevó.
-    El culpable se llevó la {parcel} que le quedó a {x} tras el último cambio.
+    Tras el último cambio, {x} tenía la {parcel} que abrió el culpable.
+    Acabados los cambios, {x} soltó su {parcel}, y el culpable la abrió.
+    El culpable abrió la {parcel} que le quedó a {x} tras el último cambio.
   fact.hands.swap: |
     Por error, {y} y yo intercambiamos las {parcels}.
     {y} se fue con mi {parcel}, así que me llevé la que dejó.
@@ -350,9 +423,13 @@ lines:
     A {y} le pareció que mi {parcel} pesaba menos, así que las intercambiamos.
     Le sostuve la puerta a {y} y, no sé cómo, intercambiamos las {parcels}.
     {y} y yo dejamos las nuestras juntas, y cada cual se llevó la que no era.
-    Confundí la {parcel} de {y} con la mía, y a {y} le pasó lo mismo.
-    {y} me pidió que cambiáramos las {parcels}, y acepté sin preguntar.
-    Le di mi {parcel} a {y} para que la sostuviera, y me devolvió la suya.
+    {y} y yo nos confundimos, y cada cual se llevó la {parcel} ajena.
+    {y} me pidió que cambiáramos las {parcels}, y acepté.
+    Hice un intercambio de {parcels} con {y}, sin más.
+    Mi {parcel} pasó a {y}, y la suya, a mí.
+    {y} me propuso un cambio, y dije que sí.
+    Hubo un lío, y {y} y yo salimos con las {parcels} cambiadas.
+    Con quien cambié fue con {y}.
   fact.hands.round: |
     Nos enredamos entre tres. {y} se quedó con mi {parcel}; {z}, con la de {y}; y yo, con la de {z}.
     Todo a la vez: la mía pasó a {y}, la de {y} a {z}, y la de {z} a mí.
@@ -361,21 +438,23 @@ lines:
   fact.shelf.start: |
     {Thing} se guardó en {x}.
   fact.shelf.end: |
-    Tras el último movimiento, el culpable se llevó la {parcel} que había en {x}.
+    Tras el último movimiento, el culpable abrió la {parcel} que había en {x}.
     Cuando acabó el trajín, el culpable fue hasta {x} y abrió la {parcel} que había allí.
-    Cuando todo dejó de moverse, el culpable se hizo con la {parcel} que había en {x}.
+    La {parcel} que abrió el culpable fue la que acabó en {x}.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}.
     Saqué las {parcels} que había en {x} y en {y}, y guardé cada una en el sitio de la otra.
-    Pensé que las {parcels} que había en {x} y en {y} quedarían mejor intercambiadas, y me ocupé de ello.
+    Cambié la {parcel} que había en {x} por la que había en {y}, y viceversa.
     Las {parcels} que había en {x} y en {y} se intercambiaron. Fui yo.
     Puse en {y} la que estaba en {x}, y en {x}, la que estaba en {y}.
-    Limpié {x} y {y}, y devolví cada {parcel} al sitio de la otra.
-    Cambié lo que había en {x} por lo que había en {y}, y viceversa. Mis razones tenía.
-    Se cayeron las {parcels} que había en {x} y en {y}, y guardé cada una donde iba la otra.
-    Me mandaron intercambiar las que había en {x} y en {y}, y por una vez obedecí.
-    Hice un cambio de nada, entre {x} y {y}.
+    Hice que cambiaran de sitio entre sí las {parcels} que había en {x} y en {y}.
+    Intercambié lo que había en {x} y en {y}.
+    Las {parcels} que iban en {x} y en {y} estaban fuera, y guardé cada una donde iba la otra.
+    ¿Las que había en {x} y en {y}? Las intercambié yo.
+    Hice un cambio entre {x} y {y}.
     Lo que había en {x} lo puse en {y}, y al revés.
+    Por obra mía, {x} y {y} se intercambiaron las {parcels}.
+    Lo único que hice fue intercambiar {x} con {y}.
   fact.shelf.reverse: |
     Invertí toda la fila: intercambié lo que había en {first} con lo que había en {last}, y así hacia el centro.
     Las saqué todas y las guardé en orden inverso, de modo que la que estaba en {last} quedó en {first}.
@@ -383,9 +462,11 @@ lines:
   fact.shelf.up: |
     Pasé cada {parcel} al número siguiente, y la que estaba en {last} dio la vuelta hasta {first}.
     Corrí cada {parcel} un número hacia arriba. Sobró la que estaba en {last}, y la puse en {first}.
+    Las subí todas un número, salvo la que estaba en {last}, que acabó en {first}.
   fact.shelf.down: |
     Pasé cada {parcel} al número anterior, y la que estaba en {first} dio la vuelta hasta {last}.
     Corrí cada {parcel} un número hacia abajo. Sobró la que estaba en {first}, y la puse en {last}.
+    Las bajé todas un número, salvo la que estaba en {first}, que acabó en {last}.
   nudge.hands: |
     No hace falta seguirlas todas. Empiecen por el final, por el número más alto, que lo tiene {holder}.
   nudge.shelf: |
@@ -395,17 +476,25 @@ lines:
   method.shelf: |
     Sigan hacia atrás solo esa {parcel}, por turnos. Di dónde está, y que tu pareja diga de dónde vino.
   step.hands: |
-    Antes del cambio {n}, la tenía {x}.
+    Antes del cambio {n}, {x} tenía la {parcel} del culpable.
   step.shelf: |
-    Antes del movimiento {n}, estaba en {x}.
+    Antes del movimiento {n}, la {parcel} del culpable estaba en {x}.
   answer.trail: |
     El culpable usó **{answer}**.
 
   # The accusation
   rules.excuses: |
-    Cada sospechoso te da una excusa a ti y otra a tu pareja, y todas son verdad. Léele las que recibas: tu pareja puede consultar qué abarcan. Si una abarca alguno de los hallazgos de abajo, ese sospechoso es inocente. Quedará uno solo.
+    Cada sospechoso te da una excusa a ti y otra a tu pareja, y todas son verdad. Léele las tuyas a tu pareja, que puede consultar qué abarcan. Si una abarca alguno de los hallazgos de abajo, ese sospechoso es inocente. Quedará uno solo.
+    Cada cual oye una excusa de cada sospechoso, y su pareja tiene con qué comprobarla. Todas son verdad, pero solo libra a quien la da la que abarca un hallazgo de abajo. Acusen a quien quede.
+    Todas las excusas son verdad. La cuestión es si importan. Lee las tuyas, y tu pareja te dirá qué abarca cada una. Quien tenga una que abarque algo de lo de abajo es inocente, y solo quedará una persona.
+    Los sospechosos tienen dos excusas ciertas por cabeza, una para cada lado de la mesa, y cada cual puede comprobar las de su pareja. Basta una que abarque un hallazgo de abajo para librar a alguien. El culpable no tiene ninguna así.
+    Intercambien las excusas: todas son verdad, y tu pareja puede consultar qué abarcan las tuyas. Tachen a cada sospechoso cuya excusa abarque uno de estos hallazgos, hasta que quede uno.
   rules.motives: |
     Además, cada sospechoso tenía un motivo, distinto del de los demás. Todos figuran en la acusación.
+    También deben decir por qué. La acusación enumera los motivos, y cada uno es de un sospechoso distinto.
+    Luego están los chismes. Cada sospechoso tiene uno de los motivos de la acusación, y nadie lo comparte.
+    Todos tenían una razón, cada cual la suya. Emparéjenlos con los motivos de la acusación para dar con el del culpable.
+    En cuanto al porqué, la acusación ofrece tantos motivos como sospechosos: uno por cabeza.
   recap.times: |
     La hora: **{answer}**.
     El culpable estaba en {passage} a **{answer}**.
@@ -413,6 +502,8 @@ lines:
     El momento elegido: **{answer}**.
     Todo pasó a **{answer}**.
     Alguien se coló a **{answer}**.
+    La ocasión llegó a **{answer}**.
+    El culpable actuó a **{answer}**.
   recap.plan: |
     El escondite fue **{answer}**.
     Quienquiera que fuese esperó en **{answer}**.
@@ -420,13 +511,17 @@ lines:
     Alguien se agazapó en **{answer}**.
     Para no dejarse ver, alguien eligió **{answer}**.
     El refugio fue **{answer}**.
+    El culpable se metió en **{answer}**.
+    El rastro llevaba hasta **{answer}**.
   recap.liar: |
     El soborno fue para **{answer}**.
-    Nuestro culpable le compró una mentira a **{answer}**.
+    Quien mintió a sueldo fue **{answer}**.
     Quien cobró fue **{answer}**.
     Las mentiras fueron de **{answer}**, que cobró por ellas.
     Alguien compró a **{answer}**.
     Quien tenía precio era **{answer}**.
+    El culpable le pagó a **{answer}**.
+    El falso testimonio fue de **{answer}**.
   recap.lineup: |
     El disfraz fue **{answer}**.
     La persona culpable vestía **{answer}**.
@@ -434,13 +529,17 @@ lines:
     Lo que vieron los testigos fue **{answer}**.
     Alguien tomó prestado **{answer}**.
     Nuestra figura iba con **{answer}**.
+    El culpable se paseó con **{answer}**.
+    Las descripciones encajan con **{answer}**.
   recap.trail: |
     El instrumento fue **{answer}**.
     Para el trabajo se usó **{answer}**.
     El culpable tuvo en sus manos **{answer}**.
     De la {parcel} salió **{answer}**.
     Hizo falta **{answer}**.
-    Alguien se valió de algo muy concreto: **{answer}**.
+    Alguien empleó **{answer}**.
+    La prueba número uno es **{answer}**.
+    El culpable desempaquetó **{answer}**.
   ask.finale: |
     ¿Quién tramó {deed}?
     ¿Quién debe responder por {deed}?
@@ -448,19 +547,22 @@ lines:
     ¿A quién hay que culpar por {deed}?
     ¿Qué sospechoso queda?
     ¿Quién es el culpable?
+    ¿A quién se le acabaron las excusas?
+    ¿Qué nombre dan?
+    ¿A quién no se puede descartar?
   ask.who: |
     ¿Quién fue?
   ask.why: |
     ¿Por qué?
   fact.excuse.times: |
     {Obstacle} me retuvo de principio a fin.
-    Estuve en {obstacle} todo lo que duró. Pregúntale a cualquiera.
+    Estuve en {obstacle} todo lo que duró.
     Mientras duró {obstacle}, no habría podido escaparme.
     No dejé {obstacle} ni un momento hasta que terminó.
     No me perdí ni un minuto mientras duró {obstacle}.
     Me tuvieron en {obstacle} desde el principio hasta el final.
-    Llegué antes de que empezara {obstacle}, y no me moví hasta que acabó.
-    Aguanté {obstacle} de cabo a rabo, y quiero que se me reconozca.
+    Me quedé en {obstacle} desde que empezó hasta que acabó.
+    Aguanté {obstacle} de cabo a rabo.
   fact.check.times: |
     {Obstacle} empezó justo antes de {x} y terminó justo después de {y}.
     {Obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
@@ -470,62 +572,62 @@ lines:
   fact.excuse.plan: |
     No puedo poner un pie en una sala donde haya {obstacle}.
     Por nada del mundo entraría en una sala con {obstacle}.
-    Méteme en una sala con {obstacle} y salgo al segundo.
+    Ninguna sala con {obstacle} me ha tenido nunca dentro.
     Jamás he entrado en una sala que tenga {obstacle}.
     Si en una sala hay {obstacle}, yo me quedo fuera.
-    No entro en salas con {obstacle}. Es una larga historia.
-    ¿Yo, en una sala con {obstacle}? Ni por todo el oro del mundo.
-    Nunca entro en una sala con {obstacle}. Prefiero dar un rodeo.
+    No entro en salas con {obstacle}.
+    Siempre me quedo fuera de una sala con {obstacle}.
+    Tengo vedada cualquier sala con {obstacle}.
   fact.check.plan: |
     Solo {x} y {y} tienen {obstacle}.
-    Buscamos {obstacle} en todas las salas. Resultado: en {x} y en {y}.
+    Las únicas salas con {obstacle} son {x} y {y}.
     Hay {obstacle} en {x} y en {y}. En ningún otro sitio.
     Hay dos salas con {obstacle}: {x} y {y}.
-    No vimos {obstacle} más que en {x} y en {y}.
+    Tras mirar en todas partes, solo encontramos {obstacle} en {x} y en {y}.
   fact.excuse.liar: |
-    Jamás le daría dinero a nadie que esté en {obstacle}.
+    Jamás le pagaría a nadie que esté en {obstacle}.
     A mí no me saca nada nadie que esté en {obstacle}, por ningún motivo.
-    Juré no pagarle nunca a nadie que estuviera en {obstacle}, y lo he cumplido.
-    ¿Sobornar yo a alguien que está en {obstacle}? Antes, que me detengan.
-    Nadie que esté en {obstacle} ha visto jamás una moneda mía.
-    No le pago a nadie que esté en {obstacle}. Ya saben por qué.
-    Quemaría mi dinero antes que dárselo a alguien que esté en {obstacle}.
-    Quien esté en {obstacle} ya puede despedirse de mi dinero.
+    Nunca le he pagado a nadie que esté en {obstacle}.
+    Jamás sería capaz de pagarle a alguien que esté en {obstacle}.
+    Nadie que esté en {obstacle} ha recibido jamás nada mío.
+    No le pago a nadie que esté en {obstacle}.
+    Quien esté en {obstacle} no recibe nada de mí, nunca.
+    Si alguien está en {obstacle}, no le pago.
   fact.check.liar: |
     De los testigos, solo {x} y {y} están en {obstacle}.
-    {Obstacle} tiene en sus filas a dos de los testigos: {x} y {y}.
+    Dos de los testigos están en {obstacle}: {x} y {y}.
     {x} y {y} están en {obstacle}. Ningún otro testigo lo está.
-    {Obstacle} nos dio su lista. Los únicos testigos que figuran son {x} y {y}.
+    Los únicos testigos que están en {obstacle} son {x} y {y}.
     Ningún testigo está en {obstacle}, salvo {x} y {y}.
   fact.excuse.lineup: |
     No puedo ponerme nada con {obstacle}.
     No podría meterme en nada que tenga {obstacle}, ni por un minuto.
-    Ponerme algo con {obstacle} es, para mí, impensable.
+    No hay manera de meterme en algo con {obstacle}.
     Jamás me verás llevar una prenda con {obstacle}.
-    Si una prenda tiene {obstacle}, no puedo ponérmela. Lo he intentado.
-    Nunca llevo nada con {obstacle}. Orden del médico.
-    ¿Ponerme yo algo con {obstacle}? Me desmayaría.
-    Jamás me he puesto nada con {obstacle}.
+    Si una prenda tiene {obstacle}, no puedo ponérmela.
+    No llevo cosas con {obstacle}, nunca.
+    Nada de lo que me pongo tiene jamás {obstacle}.
+    Jamás me he puesto nada que tenga {obstacle}.
   fact.check.lineup: |
     De los {outfits}, solo {x} y {y} tienen {obstacle}.
-    Revisamos cuáles de los {outfits} tienen {obstacle}: {x} y {y}, y ninguno más.
+    Los únicos {outfits} con {obstacle} son {x} y {y}.
     {X} tiene {obstacle}. También {y}. Los demás, no.
     Dos de los {outfits} tienen {obstacle}: {x} y {y}.
-    Ninguno tiene {obstacle}, salvo {x} y {y}.
+    Solo {x} y {y} vienen con {obstacle}.
   fact.excuse.trail: |
     No puedo tocar nada que tenga restos de {obstacle}.
     Basta un rastro de {obstacle} en una cosa para que yo no pueda ni levantarla.
-    Nunca toco nada que tenga restos de {obstacle}. Me hincho.
-    Si algo tiene restos de {obstacle}, no puedo sostenerlo de tanto estornudar.
+    No manejo nada que tenga restos de {obstacle}.
+    Si algo tiene restos de {obstacle}, lo dejo donde está.
     No puedo ni rozar nada que tenga restos de {obstacle}.
     Una pizca de {obstacle} en algo, y no puedo ni acercarme.
-    No toco nada con restos de {obstacle}. Es cosa de familia.
-    Si algo tiene restos de {obstacle}, que lo levante otro, porque yo no puedo.
+    No toco nada con restos de {obstacle}, ni lo he tocado nunca.
+    Jamás podría levantar una cosa con restos de {obstacle}.
   fact.check.trail: |
     Restos de {obstacle} en {x} y en {y}, y en nada más.
-    Lo analizamos todo en busca de {obstacle}. Solo hay restos en {x} y en {y}.
+    Hay dos cosas con restos de {obstacle}: {x} y {y}.
     Solo {x} y {y} tienen restos de {obstacle}.
-    Hay restos de {obstacle} en {x}, y más en {y}. En lo demás, no.
+    Hay restos de {obstacle} en {x} y en {y}, pero en nada más.
     Nada tiene restos de {obstacle}, salvo {x} y {y}.
   cleared.times: |
     A {answer}, {who} estaba en {obstacle}.
@@ -533,54 +635,61 @@ lines:
     {who} tiene coartada a {answer}: {obstacle}.
     A {answer} nadie podía estar en {obstacle} y en {passage}, así que no fue {who}.
     A {answer}, {who} seguía en {obstacle}.
+    Cuando dieron {answer}, {who} estaba en {obstacle}.
   cleared.plan: |
     {who} no pudo esconderse en {answer}, porque allí hay {obstacle}.
     En {answer} hay {obstacle}, así que {who} nunca entró.
     Con {obstacle} dentro, {answer} no era sitio para {who}.
     {who} no comparte sala con {obstacle}, así que no pisó {answer}.
-    Olvidemos a {who}, que en {answer} se habría topado con {obstacle}.
+    {who} evita las salas con {obstacle}, y una de ellas es {answer}.
+    Haber hallado {obstacle} en {answer} descarta a {who}.
   cleared.liar: |
     {who} jamás le habría pagado a {answer}, que está en {obstacle}.
-    {answer} está en {obstacle}, así que el dinero no vino de {who}.
-    {who} no le paga a nadie que esté en {obstacle}, y eso incluye a {answer}.
-    Al entrar en {obstacle}, {answer} dejó a {who} fuera de sospecha.
-    No fue {who}: para {obstacle} no tiene ni una moneda, y por tanto tampoco para {answer}.
+    {answer} está en {obstacle}, así que el soborno no vino de {who}.
+    {who} no le paga a nadie que esté en {obstacle}, donde está {answer}.
+    Al ingresar en {obstacle}, {answer} dejó a {who} fuera de sospecha.
+    No fue {who}, puesto que {answer} está en {obstacle}.
+    El soborno fue para {answer}, que está en {obstacle}, así que no lo envió {who}.
   cleared.lineup: |
     {who} no pudo ponerse {answer}, que tiene {obstacle}.
     {Answer} tiene {obstacle}, y eso deja fuera a {who}.
-    {who} no soporta llevar {obstacle}, así que en {answer} iba otra persona.
+    {who} no se pone nada con {obstacle}, así que en {answer} iba otra persona.
     No había forma de meter a {who} en {answer}, que lleva {obstacle}.
     A {who} le salva un detalle: {answer} tiene {obstacle}.
+    Quien llevó {answer} aguantó {obstacle}, y {who} jamás lo haría.
   cleared.trail: |
     {who} no pudo tocar {answer}, que tiene restos de {obstacle}.
     Encontramos {obstacle} en {answer}, lo que descarta a {who}.
     Hay restos de {obstacle} en {answer}, así que no fue {who}.
-    {who} no tolera ni una pizca de {obstacle}, y en {answer} hay de sobra.
+    {who} no toca nada con restos de {obstacle}, y eso incluye {answer}.
     Un rastro de {obstacle} en {answer} deja fuera a {who}.
+    Quien usó {answer} tocó restos de {obstacle}, y {who} jamás lo haría.
   fact.motive.either: |
     Tratándose de {who}, sería o {x} o {y}.
     El motivo de {who} es {x} o, si no, {y}.
-    Conozco a {who}. Todo se reduce a una de dos: {x} o {y}.
+    Para {who}, todo se reduce a una de dos: {x} o {y}.
     Solo {x} o {y} podrían empujar a {who} a algo así.
     {who} tiene uno de estos dos motivos: {x} o {y}.
     Si a {who} no le mueve {x}, entonces es {y}.
-    Escarba un poco en {who} y encontrarás {x} o {y}.
+    Lo que mueve a {who} es o {x} o {y}.
   fact.motive.neither: |
     Tratándose de {who}, no es ni {x} ni {y}.
-    No sé qué reconcome a {who}, pero no es {x}, y tampoco {y}.
+    La razón de {who} no es {x}, y tampoco {y}.
     En el caso de {who}, puedes descartar {x} y {y}.
-    {who} no está en esto por {x}, ni por {y}.
+    A {who} no le mueve {x}, ni tampoco {y}.
     No le atribuyas a {who} ni {x} ni {y}.
+    Sea lo que sea lo que empuja a {who}, no es {x} ni {y}.
   fact.motive.one-of: |
     {Motive} es el motivo de {x} o el de {y}.
     Oí hablar a {x} con {y}, y para una de esas dos personas lo único que cuenta es {motive}.
     O a {x} o a {y} le mueve {motive}.
     Quien actúa por {motive} es {x} o, si no, {y}.
   fact.motive.none-of: |
-    Ni a {x} ni a {y} les mueve {motive}.
+    Puedes descartar {motive} tanto para {x} como para {y}.
     {Motive} no es el motivo de {x}, ni tampoco el de {y}.
     ¿{Motive}? Ese motivo no encaja ni con {x} ni con {y}.
-    Si el motivo que buscas es {motive}, no pierdas el tiempo con {x} ni con {y}.
+    La razón de {x} no es {motive}, y la de {y} tampoco.
+    Ni a {x} ni a {y} les mueve {motive}.
   nudge.excuses: |
     Tu pareja tiene con qué comprobar cada excusa que has oído. Empiecen por lo que {who} le dijo a {holder}.
   method.excuses: |
@@ -608,7 +717,35 @@ lines:
     «Primero, los inocentes. {speech}»
     «Ahora la lista se acorta. {speech}»
   summing-up.confession: |
-    {who} mira hacia la puerta, y luego se rinde. «{speech}»
+    {who} busca una salida, y luego se rinde. «{speech}»
     Por un momento parece que {who} va a negarlo. «{speech}»
     {who} parece encoger una talla de golpe. «{speech}»
     {who} lo suelta todo de un tirón. «{speech}»
+    {who} lleva todo el día con el discurso preparado, y casi se alegra. «{speech}»
+    Todos se vuelven a mirar. {who} también, pero detrás no hay nadie. «{speech}»
+    {who} pregunta si serviría de algo explicarlo. No serviría, pero allá va. «{speech}»
+  summing-up.goes-on: |
+    »{speech}
+  did.trail: |
+    desempaquetó **{answer}**
+    se hizo con **{answer}**
+    se agenció **{answer}**
+  did.lineup: |
+    se puso **{answer}**
+    se disfrazó con **{answer}**
+  did.times: |
+    tomó {passage} a **{answer}**
+    actuó a **{answer}**
+    esperó hasta **{answer}**
+  did.plan: |
+    se escondió en **{answer}**
+    se agazapó en **{answer}**
+  did.liar: |
+    le pagó a **{answer}** para que mintiera
+    sobornó a **{answer}**
+    le compró un cuento a **{answer}**
+  did.all: |
+    Alguien de aquí {list}.
+    Uno de ustedes {list}.
+    Nuestro culpable {list}.
+    Busco a la persona que {list}.

@@ -3,8 +3,16 @@ id: village
 title: La feria de Little Dunnock
 theme: { primary: "#c2543a", accent: "#ffd76a", background: "#16120c", headingFont: Playfair Display }
 terms:
-  passage: la pasarela de tablones
-  meal: la merienda de los voluntarios
+  passage: |
+    la pasarela de tablones
+    la pasarela del arroyo
+    la escalera del pabellón
+    la rampa del ganado
+    la senda de grava
+  meal: |
+    la merienda de los voluntarios
+    la charla de seguridad
+    la reunión de organizadores
   outfits: trajes
   parcel: cesta
   parcels: cestas
@@ -13,14 +21,20 @@ cast:
   - id: marjorie
     name: Marjorie Thring
     role: presidenta del comité
-    about: Preside el comité desde 1994, cuando le pidieron que sostuviera la carpeta un momento.
+    about: |
+      Preside el comité desde 1994, cuando le pidieron que sostuviera la carpeta un momento.
+      Agradece todas las sugerencias, y tiene un buzón para ellas, en su garaje.
     secrets:
       - oddity: Nos cuentan que se ha visto a Marjorie Thring en el pueblo de al lado, con gafas oscuras.
         truth: Marjorie va a Great Dunnock porque su oficina de correos es mejor.
       - oddity: Marjorie Thring lleva en el bolso una carta sellada que dice «Para cuando llegue la hora».
         truth: La carta de Marjorie es su renuncia. La saca cada vez que va perdiendo una votación.
-      - oddity: Se ha visto a Marjorie Thring redactar el acta de una reunión que no ha ocurrido.
+      - oddity: Marjorie Thring está redactando el acta de una reunión que no ha ocurrido.
         truth: Marjorie siempre escribe el acta antes. Dice que así nadie se sale del tema.
+      - oddity: Un vecino sorprendió a Marjorie Thring quemando una carpeta.
+        truth: La carpeta de Marjorie había llegado al final de sus días. Le pareció que habría querido un funeral vikingo.
+      - oddity: Marjorie Thring compra tinta verde, y escribe con la izquierda.
+        truth: Marjorie es “Un vecino indignado”. No tiene oposición seria desde 2006, y ha de ponerla ella.
     manner: |
       Pide la palabra, por favor. {fact}
       {fact} Consta en acta.
@@ -28,10 +42,18 @@ cast:
       Cuestión de orden. {fact}
       Punto seis del orden del día. {fact}
       {fact} ¿Votos a favor? Aprobado.
+    excuses:
+      times: Estuve en {obstacle} desde la apertura hasta la clausura. De otro modo no se habría celebrado.
+      plan: Si en una sala hay {obstacle}, excuso mi asistencia y no entro. Hubo una moción, y la gané.
+      liar: Jamás apruebo un pago mío a nadie que esté en {obstacle}. Se constituyeron sin consultarme.
+      lineup: Que yo me ponga algo con {obstacle} queda fuera de toda discusión. Resta autoridad a la presidencia.
+      trail: La presidencia jamás toca artículos con restos de {obstacle}. Para eso hay una subcomisión.
   - id: bev
     name: Bev
     role: reverenda
-    about: Tiene seis parroquias y una moto, y perdona a la gente antes de que termine de hablar.
+    about: |
+      Tiene seis parroquias y una moto, y perdona a la gente antes de que termine de hablar.
+      Ha bajado las vísperas a diecinueve minutos, y cree que aún hay margen.
     secrets:
       - oddity: La reverenda Bev ha metido en la sacristía algo alargado, envuelto en una sobrepelliz.
         truth: La reverenda se ha comprado un bajo eléctrico.
@@ -39,6 +61,10 @@ cast:
         truth: A la reverenda la fotografiaron a ciento cuarenta entre un bautizo y un funeral. Será su tarjeta de Navidad.
       - oddity: A la reverenda Bev le sube un cable por dentro del cuello.
         truth: El cable de la reverenda es para oír el fútbol. Eso explica el aleluya en el funeral del señor Platt.
+      - oddity: La reverenda Bev ha subido al tejado de la iglesia con un saco.
+        truth: La reverenda ha estado poniendo plomo en el tejado, en vez de llevárselo. Le pareció una novedad.
+      - oddity: La reverenda Bev lleva algo escrito en la muñeca, y lo mira cada vez que saluda a alguien.
+        truth: La muñeca de la reverenda dice en qué pueblo está.
     manner: |
       Dios te bendiga por preguntar. {fact}
       {fact} ¿Te veremos el domingo?
@@ -46,17 +72,29 @@ cast:
       Con la mano en el corazón. {fact}
       Queridos hermanos, dejé la moto en doble fila. {fact}
       {fact} Pueden ir en paz.
+    excuses:
+      times: Estuve en {obstacle} desde el canto de entrada hasta la bendición, por así decirlo.
+      plan: No me dejes caer en una sala con {obstacle}, que yo nunca entro. La bendigo desde el pasillo.
+      liar: Amo a todo el que está en {obstacle}, como está mandado, pero jamás le doy nada.
+      lineup: Nunca llevo nada con {obstacle}, y mira que me pongo cosas. Ya me viste en Pascua.
+      trail: Nunca impongo las manos, ni las pongo, en nada con restos de {obstacle}. Tengo que sostener bebés ajenos.
   - id: len
     name: Len Gudgeon
     role: cultivador de puerros
-    about: En agosto duerme en el huerto, con una linterna.
+    about: |
+      En agosto duerme en el huerto, con una linterna.
+      Ha quedado segundo once veces, y recuerda qué tiempo hacía en cada una.
     secrets:
       - oddity: Len Gudgeon ha estado comprando medias de señora, en cantidad y en efectivo.
         truth: Len les pone las medias a los puerros. Así se mantienen blancos.
       - oddity: Se ha oído a Len Gudgeon murmurar en la oscuridad, al parecer en italiano.
         truth: Len les canta ópera a sus puerros. Con Puccini es como más crecen.
-      - oddity: Se ha visto a Len Gudgeon pasar algo del plato a la gorra con disimulo.
+      - oddity: En la merienda vimos a Len Gudgeon pasar algo del plato a la gorra con disimulo.
         truth: Len no soporta los puerros. Solo los cultiva para fastidiar a su hermano.
+      - oddity: A Len Gudgeon le ha dado por empujar un cochecito, y no deja que nadie se asome.
+        truth: Len saca a su mejor puerro a tomar el aire. Dos personas le han dicho que tiene su nariz.
+      - oddity: La factura de la luz de Len Gudgeon ha llamado la atención de la policía.
+        truth: La policía registró el desván de Len, y eran puerros. Le han pedido semillas.
     manner: |
       Digo esto y no digo más. {fact}
       {fact} En 1976 nadie hacía preguntas.
@@ -64,10 +102,18 @@ cast:
       Yo no soy de hablar. {fact}
       Esto yo no lo dije. {fact}
       {fact} Y con qué los abono es asunto mío.
+    excuses:
+      times: Estuve en {obstacle} de principio a fin, y yo con todo por regar.
+      plan: A mí no me metes en una sala con {obstacle}. El porqué es cosa mía.
+      liar: Nadie que esté en {obstacle} me saca nada. Mi hermano es el tesorero.
+      lineup: A mí no me metes en nada con {obstacle}. Las babosas me verían venir.
+      trail: Yo no le pongo la mano encima a nada con restos de {obstacle}. Así es como entra la roya.
   - id: saffron
     name: Saffron Pike
     role: profesora de yoga
-    about: Se mudó aquí buscando quietud, y ha fundado nueve grupos.
+    about: |
+      Se mudó aquí buscando quietud, y ha fundado nueve grupos.
+      Ha soltado toda su ira, sobre todo en las reuniones vecinales.
     secrets:
       - oddity: Se vio a Saffron Pike detrás del contenedor de vidrio, masticando con aire furtivo.
         truth: Saffron se estaba comiendo un hojaldre de salchicha.
@@ -75,6 +121,10 @@ cast:
         truth: Saffron grita diez minutos en el auto antes de cada clase. De ahí le viene la calma.
       - oddity: Un desconocido saludó a Saffron Pike con un «mi sargento», y ella se lo llevó a toda prisa.
         truth: Saffron fue sargento doce años. Por eso nadie se atreve a dejar de relajarse.
+      - oddity: Saffron Pike pasó tres horas en la misma postura el martes, y no quiso decir por qué.
+        truth: Saffron se había quedado trabada. A la clase le pareció la mejor sesión hasta la fecha.
+      - oddity: Un lector pregunta por qué Saffron Pike llena botellitas en el grifo de la gasolinera.
+        truth: El agua del Himalaya de Saffron viene de la gasolinera, que está un poco en cuesta.
     manner: |
       Inhala conmigo. {fact}
       {fact} Y suelta.
@@ -82,10 +132,18 @@ cast:
       Solo quiero compartir algo. {fact}
       El universo quiere que esto se sepa. {fact}
       {fact} Dejemos que eso fluya.
+    excuses:
+      times: Permanecí en {obstacle} de la primera respiración a la última. Plena y conscientemente presente.
+      plan: Nunca puedo compartir sala con {obstacle}. La energía se llena de esquinas.
+      liar: Nunca le doy nada a nadie que esté en {obstacle}. Le envío luz.
+      lineup: Mi cuerpo siempre se niega a llevar nada con {obstacle}. Bloquea dos chakras como mínimo.
+      trail: Lo que tiene restos de {obstacle} lo dejo ir, sin tocarlo jamás. Me hizo las pruebas un cuarzo.
   - id: giles
     name: Giles Fanshawe
     role: vecino de fin de semana
-    about: Hace algo con las pensiones de los demás. Sus botas de agua nunca se han mojado.
+    about: |
+      Hace algo con las pensiones de los demás. Sus botas de agua nunca se han mojado.
+      Se enamoró del campo auténtico, y ha denunciado al gallo.
     secrets:
       - oddity: Giles Fanshawe ha estado untando algo en el costado de su auto.
         truth: Giles compra el barro por internet.
@@ -93,17 +151,29 @@ cast:
         truth: Giles le paga a un hombre para que lo salude por su nombre en la taberna.
       - oddity: Giles Fanshawe da un rodeo de tres kilómetros para no pasar frente a cierto portón.
         truth: Detrás de ese portón hay una vaca. Giles no sabía que las hacían tan grandes.
+      - oddity: El lechero vio a Giles Fanshawe al amanecer, metiendo algo debajo de sus gallinas.
+        truth: Giles trae los huevos de Londres. Sus gallinas son todas gallos.
+      - oddity: Una anciana saludó a Giles Fanshawe, y él cambió de acera.
+        truth: La anciana que saludaba es la abuela de Giles. Él nació detrás de la freiduría, y se llama Gary.
     manner: |
       Mira, las cartas sobre la mesa. {fact}
       {fact} Una maravilla de pueblito.
       {fact} ¿Aquí hay cobertura en algún sitio?
-      Te hablo como lugareño. {fact}
+      Hablo como vecino de toda la vida. {fact}
       Para que estemos todos alineados. {fact}
       {fact} Estas cosas en Londres no se consiguen.
+    excuses:
+      times: Me quedé en {obstacle} de principio a fin. Qué auténtico. No había forma de salir.
+      plan: Nunca entro en una sala con {obstacle}. En casa tiramos ese tabique.
+      liar: Uno, sencillamente, nunca le paga a nadie que esté en {obstacle}. Presentaron alegaciones contra mi portón.
+      lineup: Me sería sencillamente imposible llevar algo con {obstacle}. Yo soy más de chaleco acolchado.
+      trail: Uno jamás manipula nada con restos de {obstacle}. Para eso tenemos a un señor estupendo.
   - id: pat
     name: Postie Pat
     role: cartera
-    about: Jamás lee las postales, y opina que hiciste muy bien en lo de Tenerife.
+    about: |
+      Jamás lee las postales, y opina que hiciste muy bien en lo de Tenerife.
+      Va en pantalón corto todo el año, y sabe tus notas antes que tú.
     secrets:
       - oddity: Postie Pat lleva un mes paseando el mismo paquete.
         truth: El paquete de Pat es su almuerzo. Así nadie la entretiene charlando.
@@ -111,6 +181,10 @@ cast:
         truth: Pat abre al vapor las cartas de amor del mayor y les corrige la ortografía. La boda es en mayo.
       - oddity: Postie Pat deja en el número nueve algo envuelto en papel, y sin estampilla.
         truth: Pat le paga una salchicha semanal al perro del número nueve. Acaba de subirle la cuota a dos.
+      - oddity: Postie Pat ha estado practicando la letra de otras personas.
+        truth: En la ruta de Pat nadie se queda sin tarjeta de cumpleaños. Algunos sobrinos se sorprenderían.
+      - oddity: La cámara de un timbre grabó a Postie Pat cruzar un jardín de puntillas, en calcetines.
+        truth: Pat tiene el récord del condado de dejar avisos de “Ausente” con la gente en casa.
     manner: |
       No puedo pararme. {fact}
       {fact} Firma aquí.
@@ -118,17 +192,29 @@ cast:
       Total, ya lo sabe todo el pueblo. {fact}
       Entrega urgente. {fact}
       {fact} Si no había nadie, se lo dejaba al vecino.
+    excuses:
+      times: Estuve en {obstacle} desde el primer reparto hasta el último.
+      plan: En una sala con {obstacle} no pongo el pie jamás. Paso un aviso por debajo de la puerta.
+      liar: De mi parte nunca le llega nada a nadie que esté en {obstacle}. Ni uno pone el código postal.
+      lineup: Si viene con {obstacle}, jamás me lo pongo. Los perros se lo toman a mal.
+      trail: Nunca toco nada con restos de {obstacle}. Está en la lista de envíos prohibidos.
   - id: dai
     name: Dai Probert
     role: tabernero
-    about: Regenta El Hurón y la Trompeta, y le ha prohibido la entrada a todo el mundo al menos una vez.
+    about: |
+      Regenta El Hurón y la Trompeta, y le ha prohibido la entrada a todo el mundo al menos una vez.
+      Tiene una cálida bienvenida, guardada en la trastienda.
     secrets:
       - oddity: Se ha visto luz en el sótano de Dai Probert a las tres de la madrugada.
-        truth: Dai tiene ahí abajo un tren en miniatura.
+        truth: La luz del sótano de Dai es el semáforo de un tren en miniatura.
       - oddity: Dai Probert voltea una foto contra la pared cada vez que entra un forastero.
         truth: En la foto, Dai recibe el premio al Tabernero Más Amable de 1998. Dice que estaba enfermo.
-      - oddity: Se ha visto a Dai Probert frente a su propia taberna, espiando por la ventana.
+      - oddity: Nos cruzamos con Dai Probert frente a su propia taberna, espiando por la ventana.
         truth: Dai se enojó y se prohibió la entrada. Vuelve el lunes, si se pide perdón.
+      - oddity: Después de cerrar, Dai Probert raspa las vigas de su taberna con un tenedor.
+        truth: El Hurón y la Trompeta es de 1974. La carcoma la hace Dai a mano.
+      - oddity: Dai Probert guarda un sobre cerrado tras la barra, y suda cuando alguien habla de capitales.
+        truth: El sobre de Dai dice que es Canberra, y no Sídney. Por eso echó a un equipo entero del concurso.
     manner: |
       Vamos a ver. {fact}
       {fact} Y no es la cerveza la que habla.
@@ -136,17 +222,29 @@ cast:
       Esto te lo digo gratis. {fact}
       Última ronda, así que atención. {fact}
       {fact} Y el que discuta no vuelve a entrar.
+    excuses:
+      times: Estuve en {obstacle} desde que abrieron hasta que echaron a la gente.
+      plan: En una sala con {obstacle} yo no doy ni un paso. Le he prohibido la entrada a la sala.
+      liar: A quien está en {obstacle} le cobro, pero jamás le pago. Vienen nueve y piden una limonada.
+      lineup: ¿Verme a mí en algo con {obstacle}? Nunca me verás. Esto no es una vinoteca.
+      trail: Si lleva restos de {obstacle}, no lo toco. Mata la espuma de la cerveza.
   - id: ivy
     name: Doña Ivy Noakes
     role: decana del pueblo
-    about: Tiene ciento un años, y lo atribuye al rencor.
+    about: |
+      Tiene ciento un años, y lo atribuye al rencor.
+      Recibió la felicitación de Palacio, y la corrigió.
     secrets:
       - oddity: Doña Ivy Noakes ha estado cronometrándose desde la parada del autobús hasta el centro social.
         truth: Doña Ivy ha mandado trucar el motor de su silla.
-      - oddity: Se ha visto a doña Ivy Noakes marcando nombres en el cementerio.
+      - oddity: Doña Ivy Noakes pasó la mañana marcando nombres en el cementerio.
         truth: Doña Ivy pasaba lista a sus compañeros de escuela. Por fin es la primera de la clase.
       - oddity: Doña Ivy Noakes le ha ofrecido un pastel al del registro civil para que pierda una página.
         truth: Doña Ivy solo tiene noventa y ocho. Quería el homenaje mientras aún pudiera criticarlo.
+      - oddity: Doña Ivy Noakes les ha dicho a cuatro personas, en confianza, que están en su testamento.
+        truth: Doña Ivy no corta su propio césped desde 1988. No hay testamento.
+      - oddity: Un señor del gobierno ha visitado a doña Ivy Noakes, y salió caminando hacia atrás.
+        truth: Doña Ivy hizo algo en la guerra, y aún no puede decir qué. Vienen a comprobar que no lo ha dicho.
     manner: |
       Habla más alto. No, ya hablo yo. {fact}
       {fact} Yo conocí a tu abuela.
@@ -154,10 +252,18 @@ cast:
       Todavía tengo cabeza, ¿sabes? {fact}
       A mi edad, mejor ir al grano. {fact}
       {fact} Antes todo esto era campo. Ahora también, pero aquel era mejor.
+    excuses:
+      times: Vi empezar y acabar {obstacle} sin moverme de allí. Alguien me había echado el freno.
+      plan: Jamás he entrado en una sala con {obstacle}, y mira lo que he durado.
+      liar: Nadie que esté en {obstacle} verá nada mío. Me lo pienso llevar todo.
+      lineup: En cien años no me he puesto nada con {obstacle}. Ni por el rey lo hice.
+      trail: En mi vida he tocado nada con restos de {obstacle}. De eso se fue Edna, a los noventa y nueve.
   - id: kyle
     name: Kyle Dobbs
     role: joven granjero
-    about: Puede meter un remolque marcha atrás a través de cualquier cosa, y lo ha hecho.
+    about: |
+      Puede meter un remolque marcha atrás a través de cualquier cosa, y lo ha hecho.
+      Es la razón de que llegaras tarde, a veinte por hora.
     secrets:
       - oddity: Kyle Dobbs se ha lavado. Su madre está tan perpleja como nosotros.
         truth: Kyle ha conocido a alguien de la clínica veterinaria.
@@ -165,6 +271,10 @@ cast:
         truth: Kyle escribe sonetos. No encuentra rima para estiércol.
       - oddity: Kyle Dobbs le dijo a su padre que ya se había encargado del 58, sin mirarlo a los ojos.
         truth: El 58 es un novillo. Vive en la casa rodante de Kyle, y le gusta ver el billar.
+      - oddity: Kyle Dobbs ha salido de noche al trigal, con un tablón y una cuerda.
+        truth: Kyle intentaba escribir “Perdón por la valla”. Han venido expertos en ovnis.
+      - oddity: El conductor del autobús vio a Kyle Dobbs en un arcén, bebiendo de un cartón y mirando a los lados.
+        truth: Kyle prefiere la leche de avena. No quiere que las vacas se enteren por terceros.
     manner: |
       Pues nada, eso. {fact}
       {fact} En fin, da igual.
@@ -172,17 +282,29 @@ cast:
       No es por nada. {fact}
       No sé si sirva. {fact}
       {fact} Por cierto, ¿de quién era ese muro?
+    excuses:
+      times: Me pasé en {obstacle} todo el rato. Tenía a todos bloqueados con el remolque.
+      plan: No entro en salas con {obstacle}. Pues no. Me da cosa.
+      liar: Quien esté en {obstacle}, de mí, nada. Dejan las verjas abiertas.
+      lineup: Las cosas con {obstacle} no me las pongo, y ya. Los colegas harían camisetas con la foto.
+      trail: No puedo tocar nada con restos de {obstacle}. Un poco incómodo, en una granja.
   - id: anand
     name: Anand
     role: dentista jubilado
-    about: Sigue haciendo preguntas solo a quien tiene la boca llena.
+    about: |
+      Sigue haciendo preguntas solo a quien tiene la boca llena.
+      Nunca olvida una cara, una vez abierta.
     secrets:
-      - oddity: Se ha visto al doctor Anand pasando bolsitas de papel por encima de un seto.
+      - oddity: El doctor Anand no deja de pasar bolsitas de papel por encima de un seto.
         truth: El doctor Anand ahora hace caramelos, y le da vergüenza.
       - oddity: El doctor Anand tiene un cajón lleno de moldes de yeso, con los nombres de sus vecinos.
         truth: El doctor Anand es pésimo para las caras. Repasa con las dentaduras antes de cada fiesta.
       - oddity: El doctor Anand ha recibido seis cartas de «Último aviso», y las ha escondido todas.
         truth: Los avisos son del dentista del doctor Anand. Él sabe lo que pasa en esos lugares.
+      - oddity: Se ha visto al doctor Anand salir de noche de una casa, con un bolsillo lleno de monedas.
+        truth: El doctor Anand suple al ratón de los dientes. Deja cincuenta peniques y una nota sobre el cepillado.
+      - oddity: Del cobertizo del doctor Anand sale un zumbido agudo, seguido de un suspiro.
+        truth: El doctor Anand extraña el oficio. Todos los gnomos de su calle tienen ya la dentadura perfecta.
     manner: |
       Abre bien, que allá va. {fact}
       {fact} Ahora enjuágate.
@@ -190,10 +312,18 @@ cast:
       Puede que notes un poco de presión. {fact}
       Si duele, basta con levantar la mano. {fact}
       {fact} Nada caliente en dos horas.
+    excuses:
+      times: Aguanté {obstacle} de principio a fin, sin anestesia.
+      plan: Ninguna sala con {obstacle} recibe jamás mi visita. Tuve eso treinta años en mi sala de espera.
+      liar: Nunca le pago a nadie que esté en {obstacle}. Todos me decían que usaban hilo dental.
+      lineup: No soporto llevar nada con {obstacle}, y nunca lo llevo. Me da dentera, y sé de lo que hablo.
+      trail: Ni con guantes toco algo con restos de {obstacle}. Estos dedos han estado en las mejores bocas del condado.
   - id: clive
     name: Clive Mudge
     role: bailarín folclórico
-    about: Tintinea un poco hasta en ropa de calle. Está escribiendo la historia de la circunvalación.
+    about: |
+      Tintinea un poco hasta en ropa de calle. Está escribiendo la historia de la circunvalación.
+      Es una autoridad en la fuente del pueblo, y se le esquiva por el callejón.
     secrets:
       - oddity: Clive Mudge anda por ahí a hurtadillas, con calcetines atados a los tobillos.
         truth: Clive ensaya temprano, y amortigua sus cascabeles por los vecinos.
@@ -201,6 +331,10 @@ cast:
         truth: Clive esperaba al auto número un millón de la circunvalación. Le había hecho un pastel.
       - oddity: Clive Mudge palidece cada vez que alguien menciona la ancestral Danza de los Palos.
         truth: Clive inventó la ancestral Danza de los Palos en 1987. Había una avispa.
+      - oddity: Nuestro fotógrafo captó a Clive Mudge en la ciudad sin cascabeles, con pantalones ajustados.
+        truth: Clive va a clases de salsa. Sigue llevándose el palo.
+      - oddity: Clive Mudge ha estado sacando el mismo libro de la biblioteca con varios nombres.
+        truth: El libro que tanto saca Clive es el suyo. Ya es el más prestado, y he tenido que pedir otro.
     manner: |
       Pues esto es interesante. {fact}
       {fact} Hay una versión más larga, si tienes una hora.
@@ -208,10 +342,18 @@ cast:
       Seamos rigurosos. {fact}
       Me salto a los romanos. {fact}
       {fact} Tengo diapositivas.
+    excuses:
+      times: Estuve en {obstacle} de principio a fin, y puedo contártelo en tiempo real.
+      plan: Tengo por regla no entrar jamás en una sala con {obstacle}. Hay tres razones, y la primera se remonta a 1640.
+      liar: No consta que yo le haya pagado jamás a nadie que esté en {obstacle}, porque no lo he hecho. Se fueron de mi charla en el descanso. En el primero.
+      lineup: En ningún momento de mi vida he llevado nada con {obstacle}. No es tradicional. Haría el ridículo.
+      trail: Es bien sabido que jamás toco nada con restos de {obstacle}. Se pega a los pañuelos de baile.
   - id: tamsin
     name: Tamsin Oduya
     role: jefa de exploradoras
-    about: Hace callar a treinta niñas con solo levantar una mano. También funciona con el ayuntamiento.
+    about: |
+      Hace callar a treinta niñas con solo levantar una mano. También funciona con el ayuntamiento.
+      Lleva silbato, vendas y un repuesto de lo que hayas olvidado.
     secrets:
       - oddity: Tamsin Oduya tiene un mapa del pueblo con cinco cruces.
         truth: El mapa de Tamsin indica dónde se le han traspapelado exploradoras. Todas fueron devueltas.
@@ -219,6 +361,10 @@ cast:
         truth: Tamsin jamás ha logrado hacer fuego con dos palitos. Las niñas lo saben, y disimulan por cariño.
       - oddity: Tamsin Oduya desapareció dos días el mes pasado, y dice que no fue nada.
         truth: Las exploradoras de Tamsin aprobaron todas el examen de nudos. A ella la encontraron el miércoles.
+      - oddity: Se ha visto a unas figuras bajitas dar parte a Tamsin Oduya, y esfumarse.
+        truth: Las exploradoras de Tamsin llevan todo el día siguiendo a mis ayudantes. Es para la insignia de rastreo.
+      - oddity: Tamsin Oduya ha estado cosiendo algo en el forro de su abrigo.
+        truth: Tamsin se concede insignias. La última es No Dije Lo Que Pensaba.
     manner: |
       Boquitas cerradas, por favor. {fact}
       {fact} Muy bien por pedirlo con educación.
@@ -226,71 +372,90 @@ cast:
       Vamos a escuchar con mucha atención. {fact}
       ¿Todos bien sentaditos? Entonces empiezo. {fact}
       {fact} Por esto dan una insignia.
+    excuses:
+      times: Estuve en {obstacle} de principio a fin, contando cabezas.
+      plan: Las salas con {obstacle} las tengo prohibidas, siempre. He hecho la evaluación de riesgos.
+      liar: A quien está en {obstacle} no le doy ni premios ni paga. Saben lo que hicieron, y van a reflexionar.
+      lineup: Las cosas con {obstacle} no nos las ponemos nunca. Eso no se hace, ¿verdad? No.
+      trail: Lo que tenga restos de {obstacle}, ni lo rozo. Se mira, pero no se toca.
 
 incidents:
   - title: Muerte de un calabacín
     deed: el calabacinicidio
-    opening: Goliat pesaba sesenta y un kilos, y se esperaba que batiera el récord del condado. Lo dejaron en la carpa de las hortalizas, bajo un edredón. No describiremos lo que se encontró.
+    opening: Goliat pesaba sesenta y un kilos, y se esperaba que batiera el récord del condado. Ayer por la tarde lo dejaron en la carpa de las hortalizas, bajo un edredón. No describiremos lo que se encontró.
+    meanwhile: Se ha abierto un libro de condolencias por Goliat. Se ruega no usarlo para recetas.
     means: [el cuchillo del pan, el plantador, el palo de críquet, el rodillo de amasar, el tenedor de jardín, el mazo de la carpa]
     ending: Goliat se convierte en noventa frascos de conserva, y gana el primer premio en esa categoría.
   - title: El hundimiento del bizcocho
     deed: el sabotaje
-    opening: El pastel del Jubileo era una maqueta de la iglesia, y llevó cinco semanas. El juez probó un bocado del campanario, y ha pedido que lo lleven a casa.
+    opening: El pastel del Jubileo era una maqueta de la iglesia, y llevó cinco semanas. Ayer por la tarde alguien le metió mano. El juez ha probado un bocado del campanario, y ha pedido que lo lleven a casa.
+    meanwhile: El juez de los pasteles ya se incorpora, y ha tomado un poco de agua. Le ha dado al campanario un cuatro.
     means: [el salero, el tarro de mostaza, la jeringa de repostería, el molinillo de pimienta, el rociador de plantas, la aceitera]
     ending: La nave resulta estar intacta, y da de comer a doscientas personas.
   - title: Una copa de menos
     deed: el robo
-    opening: La Copa Dunnock se entrega todos los años desde 1887, normalmente a la misma familia. Han forzado su vitrina. En su lugar hay una huevera.
+    opening: La Copa Dunnock se entrega todos los años desde 1887, normalmente a la misma familia. La víspera de la feria forzaron su vitrina. En su lugar hay una huevera.
+    meanwhile: La familia que suele ganar la copa ha preguntado si puede ir grabando la huevera.
     means: [la palita de jardín, la estaca de la carpa, la pala de pastel, el limpiacascos, la pinza de la parrilla, el calzador]
     ending: La copa aparece en el barril de las sorpresas. La huevera se entrega de todos modos, como Premio Revelación.
   - title: Hurones en fuga
     deed: la suelta de hurones
-    opening: Alguien ha abierto las jaulas de los catorce hurones de carreras. Se han recuperado nueve, tres de ellos del interior de la banda de música.
+    opening: Ayer por la tarde alguien abrió las jaulas de los catorce hurones de carreras. Se han recuperado nueve, tres de ellos del interior de la banda de música.
+    meanwhile: "Última hora de los hurones: once. Se ruega al caballero que salió tan deprisa de la carpa que se revise los pantalones."
     means: [la tijera de podar, la aguja de ganchillo, el alicate, la brocheta, la tijerita de uñas, el abrebotellas]
     ending: El último hurón se entrega en la fiesta de la cosecha, desde dentro del órgano.
   - title: La rifa amañada
     deed: el fraude
-    opening: El bombo de la rifa tenía candado, como siempre desde aquel disgusto. Alguien lo ha abierto. Los doce premios le han tocado a un tal señor M. Mouse.
+    opening: El bombo de la rifa tenía candado, como siempre desde aquel disgusto. La víspera de la feria, alguien lo abrió. Los doce premios le han tocado a un tal señor M. Mouse.
+    meanwhile: Ha llamado un señor de Great Dunnock que se apellida igual que el ganador de la rifa. No compró boleto, pero se aviene a razones.
     means: [la horquilla, la sierrita para metales, la aguja de zurcir, el sacacorchos, el clip, la pala de pescado]
     ending: Se repite el sorteo. Las sales de baño le tocan a quien las donó, como en los últimos nueve años.
   - title: Un seto muy grosero
-    deed: el escándalo
-    opening: El jurado del Pueblo Mejor Cuidado iba a admirar hoy el seto en forma de pavo real que hay a la entrada de la feria. Le han dado otra forma. Somos un boletín familiar.
+    deed: la poda
+    opening: El jurado del Pueblo Mejor Cuidado iba a admirar hoy el seto en forma de pavo real que hay a la entrada de la feria. Ayer por la tarde le dieron otra forma. Somos un boletín familiar.
+    meanwhile: Se ha cubierto el seto con una sábana. La opinión general es que así es peor.
     means: [la tijera de setos, el serrucho de podar, el cuchillo de trinchar, la esquiladora, la hoz, la tijera de cocina]
     ending: El jurado concede la plata, con mención especial al vigor.
   - title: El caso del espantapájaros
-    deed: la suplantación
-    opening: Se supone que el concurso de espantapájaros es para divertirse. Alguien ha retocado el de la escuela de modo que es, sin lugar a dudas, nuestro diputado. Ya le han preguntado por los baches.
+    deed: el asunto del espantapájaros
+    opening: Se supone que el concurso de espantapájaros es para divertirse. Ayer por la tarde alguien retocó el de la escuela de modo que es, sin lugar a dudas, nuestro diputado. Ya le han preguntado por los baches.
+    meanwhile: El espantapájaros lleva ya más tiempo en el distrito que el original.
     means: [la grapadora, la brocha del pegamento, la aguja de velero, el marcador, el secador de pelo, el pelador]
     ending: El espantapájaros se queda en su puesto, y atiende a los vecinos los viernes.
   - title: Un asunto pegajoso
     deed: el fraude de la mermelada
-    opening: Las candidatas a Mejor Mermelada de Frambuesa se juzgan a ciegas, y se guardan bajo llave. Han abierto el armario, y el primer premio ha sido para un frasco del supermercado, con el precio puesto.
+    opening: Las candidatas a Mejor Mermelada de Frambuesa se juzgan a ciegas, y se guardan bajo llave. La víspera de la feria abrieron el armario, y el primer premio ha sido para un frasco del supermercado, con el precio puesto.
+    meanwhile: La jueza de las mermeladas se ratifica en su fallo, y ha preguntado en qué pasillo.
     means: [el cuchillo de mantequilla, el destornillador, la aguja de tejer, la espátula, el pincho de la carne, la palanca de neumáticos]
     ending: El supermercado nos ha escrito para dar las gracias, y el año que viene vuelve a presentarse.
   - title: La caída del castillo inflable
     deed: el asedio
-    opening: El castillo inflable se ha alzado en todas las ferias desde hace diecinueve años. Esta mañana lo encontraron tumbado de lado, suspirando. No se cree que hayan sido las polillas.
+    opening: El castillo inflable se ha alzado en todas las ferias desde hace diecinueve años. Ayer por la tarde lo atacaron, y ahora está tumbado de lado, suspirando. No se cree que hayan sido las polillas.
+    meanwhile: Varios niños se han descalzado y están de pie sobre el castillo de todos modos.
     means: [el alfiler de sombrero, el tenedor de tostar, el dardo, el punzón, el palito de brocheta, la horca del heno]
     ending: El castillo se repara con parches de bicicleta. Ahora está inclinado, y lo han declarado monumento.
   - title: Por quién no dobla la campana
     deed: el silenciamiento
-    opening: La feria se inaugura siempre con la campana del pregonero. Esta mañana la agitó ante cuatrocientas personas, durante un buen rato. Le han quitado el badajo.
+    opening: La feria se inaugura siempre con la campana del pregonero. Esta mañana la agitó ante cuatrocientas personas, durante un buen rato. La víspera le habían quitado el badajo.
+    meanwhile: Como la campana no ha sonado, la feria no está oficialmente abierta. Se ruega no disfrutar todavía de nada.
     means: [la llave de tuercas, el cascanueces, la sierra para metales, el martillo de carpintero, la llave de tubos, el abrelatas]
     ending: El badajo aparece en la pesca de regalos. El pregonero se las iba arreglando a gritos de «Tolón».
   - title: Patos al agua
     deed: la suelta de patos
-    opening: Mil patos de goma numerados esperaban en la presa la carrera de hoy. Alguien ha cortado la red. Se cree que los primeros ya han llegado al mar.
+    opening: Mil patos de goma numerados esperaban en la presa la carrera de hoy. Ayer por la tarde alguien cortó la red. Se cree que los primeros ya han llegado al mar.
+    meanwhile: Los guardacostas han llamado por lo de los patos. El 412 va muy bien.
     means: [la navaja, la podadera, el cortapizzas, la guadaña, el cúter, el cuchillo del queso]
     ending: El ganador aparece en Noruega, y se le envía su vale.
   - title: La oveja malva
     deed: el teñido
-    opening: A Princesa, favorita a Mejor Oveja, la acostaron blanca. Ahora es malva. A su dueño lo están consolando, y ella parece encantada.
+    opening: Princesa, favorita a Mejor Oveja, fue blanca hasta ayer por la tarde. Ahora es malva. A su dueño lo están consolando, y ella parece encantada.
+    meanwhile: A Princesa la han lavado dos veces, y ahora es lila. Las otras ovejas han empezado a imitarle la postura.
     means: [la regadera, el rodillo de pintar, la esponja, la pistola de agua, el pincel de repostería, la mopa]
     ending: Princesa compite en Arte Floral, y queda segunda.
   - title: Antes de tiempo
     deed: el desentierro
-    opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prado. La han desenterrado a la semana. Impresiona lo poco que ha cambiado todo.
+    opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prado. La desenterraron ayer por la tarde, a la semana. Impresiona lo poco que ha cambiado todo.
+    meanwhile: Un historiador ha examinado la cápsula del tiempo. Dice que revela mucho sobre el martes pasado.
     means: [la pala, la azada, el cucharón, la pala del carbón, el cubo de playa, la horca de jardín]
     ending: Vuelven a enterrar la cápsula, sin el sándwich.
 
@@ -305,6 +470,13 @@ motives:
       Me dieron el tercer lugar en el concurso canino. Yo solo sostenía la correa. Alguien tenía que pagar.
       Le regalé al comité un cuadro pintado por mí. El sábado ya lo estaban vendiendo, por el marco.
       Me pidieron mi receta de panecillos, y la usaron para reparar el estacionamiento.
+      Alguien me dejó una nota en el cubo de la basura. Con una carita sonriente.
+      Hice de parte trasera del burro en el belén, y no me sacaron a saludar.
+    own:
+      marjorie: Falté a una sola reunión, por la cadera. Acabaron pronto. Dijeron que había ido bien.
+      kyle: Usaron mi tractor para el carnaval, y me lo devolvieron con una cara pintada. No se quita.
+      giles: Me dijeron que a la feria se iba de esmoquin. Me dejaron juzgar así a los cerdos.
+      saffron: Pusieron mi retiro de silencio junto al órgano de vapor. Llevo un año respirándolo.
   - name: el amor
     confession: |
       Hay alguien en el puesto de primeros auxilios, y solo se acerca si ha habido un incidente.
@@ -315,6 +487,8 @@ motives:
       Llevo tres años dejando calabacines en cierta puerta. Hacía falta una señal más clara.
       A alguien que quiero mucho le encantan los misterios, y ya se acabó los de la biblioteca.
       Cuando hay un susto, cierta persona te da palmaditas en el brazo. No me toca desde la inundación.
+      Nuestras manos se rozaron el año pasado en la tómbola. Desde entonces no pienso con claridad.
+      La persona que quiero dijo que se casaría conmigo el año que no hubiera feria. Quise echar una mano.
   - name: un favor prometido
     confession: |
       Me lo encargaron los de Great Dunnock. Me ofrecieron un sitio para estacionar junto al consultorio. Con sus rayas pintadas.
@@ -325,6 +499,10 @@ motives:
       Alguien prometió encargarse del seto del vecino. No veo el sol desde 2011.
       Dijeron que, si lo hacía, el autobús pararía en mi calle. Hasta los martes.
       Favor con favor se paga, me dijeron, y me aprobarían el permiso de la terraza.
+      Me prometieron la receta del bizcocho de limón. La de verdad, sin saltarse nada.
+      Alguien dijo que podía conseguirme cita con el médico. Para el mismo mes.
+    own:
+      len: Me prometieron la parcela junto a la de mi hermano. Por el lado del sol. Plantaría girasoles. De los altos.
   - name: una apuesta
     confession: |
       Era la noche del concurso de preguntas, yo llevaba dos sidras, y alguien dijo que aquí nunca pasa nada.
@@ -335,6 +513,8 @@ motives:
       Fue una apuesta con el equipo de dardos. Si perdía, tenía que unirme.
       Aposté a que podía poner de acuerdo a la junta vecinal. Y ahí están, todos furiosos.
       Había cincuenta peniques en juego. No es por el dinero, aunque pienso cobrarlo.
+      Era una apuesta benéfica. No leí el impreso. He recaudado noventa libras para el tejado.
+      Aposté a que nadie se daría cuenta. Quiero decir que me ha emocionado.
   - name: la envidia
     confession: |
       Todos los años sale otra persona en el periódico. La última vez se me veía el codo. Lo demás lo recortaron.
@@ -345,6 +525,11 @@ motives:
       Hay quien tiene una repisa para los trofeos. Yo tengo una por si acaso.
       Ganan todos los años, y encima dicen que lo hicieron a las carreras.
       Llevo veintidós veranos aplaudiendo a los demás. Mis manos querían hacer otra cosa.
+      Great Dunnock tiene un estanque con casita para los patos. Pensé: ¿y por qué va a tener nadie nada?
+      A alguna gente las plantas le trepan solas por la caña.
+    own:
+      giles: Todos se saben los nombres de los perros de los demás. Yo tengo calefacción en la entrada del garaje, y nadie me pregunta por ella.
+      kyle: Mi hermana tiene una escarapela por un ternero que crie yo. Está en la nevera. Yo no estoy en la nevera.
   - name: el agotamiento
     confession: |
       Pensé que, si salía lo bastante mal, el año que viene no habría feria. Solo quiero un agosto sin banderines.
@@ -355,6 +540,12 @@ motives:
       Llevo novecientos panes untados. ¿Me van a dar una celda? ¿Tiene cama?
       Intenté decir que no, y me pusieron a cargo de los que habían dicho que no.
       Dijeron que sería una hora al mes. Ya solo quería que me pidieran la renuncia.
+      Llevo nueve noches soñando con mesas plegables. En el sueño, yo soy las patas.
+      Alguien me dijo “Ya que estás de pie”. Llevaba de pie desde marzo.
+    own:
+      marjorie: Treinta años esperando que alguien diga “Deja, Marjorie, ya lo llevo yo”. Pensé que con un escándalo quizá.
+      giles: Vine aquí a relajarme. Llevo desde el viernes dirigiendo el estacionamiento. Vuelvo al banco para descansar.
+      kyle: Todo el mundo tiene un encarguito para el del remolque. No me acuesto desde que parieron las ovejas.
   - name: el precio de las casas
     confession: |
       Un dominical estaba a punto de nombrarnos Pueblo con Más Encanto. Ya saben lo que pasaría. Abrirían una tienda gourmet.
@@ -365,6 +556,10 @@ motives:
       Cada escándalo les baja un dos por ciento a las casas. Solo me faltaban diecinueve.
       Mi casero ya le dice estudio al cobertizo. Había que volvernos menos cotizados.
       Vieron a un chef de la televisión preguntando precios de casas. No había un minuto que perder.
+      Han empezado a llamarnos “pueblo con encanto”. El encanto son cuarenta mil más por casa.
+      La semana pasada se vendió un gallinero como “refugio íntimo”. Las gallinas no pudieron igualar la oferta.
+    own:
+      giles: Le tengo echado el ojo a la otra mitad de la calle. Solo hacía falta que el mercado aflojara un poco.
   - name: una rencilla familiar
     confession: |
       Mi abuelo me lo hizo prometer, al final. Nunca dijo a cuento de qué. Creo que ya no se acordaba.
@@ -375,13 +570,19 @@ motives:
       Todo es por veinte centímetros de zanja. Pero son los veinte centímetros de mi familia.
       La otra familia nos mandó una tarjeta de Navidad. En febrero. Mamá dijo que eso no podía quedar así.
       La rencilla se estaba perdiendo. Los jóvenes ya se saludaban. Alguien tenía que pensar en la tradición.
+      Nos devolvieron la escalera en 1968. No era nuestra escalera.
+      Las dos familias vamos por turnos. Mi tía me dejó una nota diciendo que me tocaba.
+    own:
+      giles: Resulta que mi casita viene con una rencilla familiar. Está en la escritura. Uno quiere integrarse.
+      saffron: Hice mi árbol genealógico, para sanarlo. Resulta que odiamos a los que llevan esta feria. Me enraizó muchísimo.
+      ivy: Soy la única que queda de los dos bandos. He tenido que hacer también sus turnos.
 
 rooms:
   - { name: la cocina, label: Cocina }
   - { name: el bar, label: Bar }
   - { name: la oficina, label: Oficina }
   - { name: el salón de té, label: Salón de té }
-  - { name: la entrada, label: Entrada }
+  - { name: el zaguán, label: Zaguán }
   - { name: la biblioteca, label: Bibliot. }
   - { name: la sala infantil, label: Sala infantil }
   - { name: el cuarto de calderas, label: Calderas }
@@ -410,22 +611,44 @@ outfits:
       - { name: tufo a humedad, label: humedad }
 
 statements:
-  - { title: El chat del pueblo, type: chat }
+  - { title: Audios del chat del pueblo, type: chat }
   - { title: Oído en la fila del té, type: transcript }
   - { title: Acta de una reunión de urgencia, type: document }
+  - { title: En la sala de espera del médico, type: transcript }
   - { title: Al dorso de un número de la rifa, type: note }
-  - { title: Cartas a la redacción, type: letter }
+  - { title: Dicho en la cara a la redacción, type: letter }
   - { title: En la pizarra de la taberna, type: chalkboard }
   - { title: Informe de la patrulla vecinal, type: report }
-  - { title: El otro chat del pueblo, type: chat }
+  - { title: Audios del otro chat, type: chat }
+  - { title: Oído junto al contenedor de vidrio, type: report }
   - { title: "Captado por el altavoz, sin querer", type: transcript }
-  - { title: Dejado en la caja de los donativos, type: note }
+  - { title: Recogido en el puesto de huevos, type: note }
   - { title: Dicho por encima de un seto, type: document }
+  - { title: Oído en la parada del autobús, type: transcript }
+  - { title: Oído en la tienda, type: note }
+  - { title: Entre dos himnos, type: transcript }
+  - { title: Del libro de sugerencias, type: document }
+  - { title: Mensajes en nuestro contestador, type: log }
+  - { title: Dicho con la boca llena, type: transcript }
+  - { title: En un plato de papel, type: note }
+  - { title: Gritado desde un tractor, type: transcript }
+  - { title: Doblando manteles, type: report }
+  - { title: Hallado en un libro devuelto, type: letter }
+  - { title: Asuntos pendientes, type: document }
+  - { title: Desde debajo del secador, type: transcript }
+  - { title: Contado a nuestro becario, type: report }
+  - { title: Paseando al perro, type: transcript }
+  - { title: Desde lo alto de una escalera, type: transcript }
+  - { title: "Última hora, por así decirlo", type: document }
 
 records:
   - { title: Las fichas de la señora Banerjee, type: note }
   - { title: Consultado en el archivo parroquial, type: document }
   - { title: Comprobado y vuelto a comprobar, type: report }
+  - { title: De la sección de consulta, type: document }
+  - { title: Lo que nos dijo el conserje, type: note }
+  - { title: Nuestras propias pesquisas, type: report }
+  - { title: Hallado en números atrasados, type: letter }
 
 lists:
   times: |
@@ -448,7 +671,7 @@ lists:
     la persecución de la cabra
     el juego de la soga
     el desfile aéreo
-    el reventón de la tetera
+    el percance de la tetera
     la carrera de ovejas
     el aviso del niño perdido
     el derrumbe del toldo
@@ -488,7 +711,7 @@ lists:
     el Grupo de Natación Silvestre
     la Tropa de Recreación Histórica
     la Campaña por la Circunvalación
-    el Conjunto de Campanillas
+    el Círculo de Campanilleros
     la Asociación de Hermanamiento
     la Sociedad de Amigos de la Ópera
     el Club de Detectores de Metales
@@ -524,6 +747,8 @@ lines:
     **{title}.** Del Boletín de Little Dunnock. Los apuntes de naturaleza volverán.
     **{title}.** Del Boletín de Little Dunnock, antes del informe sobre los baches.
     **{title}.** Del Boletín de Little Dunnock, impreso en verde hasta que llegue la tinta negra.
+    **{title}.** Del Boletín de Little Dunnock, ahora disponible también clavado en un árbol.
+    **{title}.** Del Boletín de Little Dunnock. Viene de la última página.
   summons: |
     La policía nos ha dado un número de expediente. Hemos acudido, pues, a la señora Banerjee, del bibliobús, que jamás ha dejado un libro sin recuperar. Agradecemos a {A} y a {B} que se hayan prestado a ayudar o que, en todo caso, estuvieran presentes.
     La señora Banerjee ha atravesado el bibliobús en la única carretera de salida. Ha nombrado ayudantes a {A} y a {B}, que deben en total cuatro libras con veinte en multas.
@@ -531,6 +756,10 @@ lines:
     La señora Banerjee, del bibliobús, ha tomado el mando sin que nadie chistara. Eligió a {A} y a {B}, que tardaron más en mirar a otro lado.
     Nuestra bibliotecaria, la señora Banerjee, ha leído toda la sección policial y no le impresiona. Ha sacado en préstamo a {A} y a {B}.
     Se ha formado un grupo de trabajo. El grupo es la señora Banerjee, del bibliobús, y el trabajo les toca a {A} y a {B}.
+    Compartimos policía con once pueblos, y esta semana no nos toca. Lo suple la señora Banerjee, del bibliobús, que les ha enviado un aviso a {A} y a {B}.
+    Fracasado el llamamiento a la calma, hemos llamado a la señora Banerjee, la bibliotecaria. Encontró a {A} y a {B} en la cola del té, y les guarda el sitio.
+    El segundo premio de la tómbola, que es ayudar a la señora Banerjee, del bibliobús, les ha tocado a {A} y a {B}. El primero era un jamón.
+    La señora Banerjee ha colgado en el bibliobús el cartel de «Vuelvo en diez minutos». Que sea verdad depende de {A} y de {B}.
   key: |
     Llave de Dunnock para {rank}
   outfit: |
@@ -540,16 +769,33 @@ lines:
   paper.plan: |
     El centro social, según la solicitud de subvención
     El centro social, dibujado por los de cuarto
+    El centro social, del cartel de incendios
+    El centro social, del paño conmemorativo
+    El centro social, al dorso de una caja de galletas
   paper.outfits-drawn: |
     Los trajes de carnaval, según el programa
+    Los trajes, del concurso de colorear
+    Los trajes, de nuestro archivo
+    Los trajes, bordados en un cojín
   outfits.caption: |
     Cada uno es de una sola pieza, con la cabeza incluida.
+    Las cabezas van cosidas desde el año en que rodó una.
+    Se ruega no intentar quitar las cabezas.
   paper.outfits-listed: |
     Inventario del armario de carnaval
+    Las observaciones de la tintorería
+    Los trajes, según se declararon al seguro
+    Notas del círculo de costura
   paper.start: |
     La lista de la entrada
+    Donativos, con nuestro agradecimiento
+    Los cachivaches, según entraron
+    Recibido con sentimientos encontrados
   paper.end: |
     Clavado en el tablón de anuncios
+    De un lector con prismáticos
+    Noticia de última hora
+    Visto desde el campanario
   title.times: |
     Con retraso, como siempre
     Programa de actos
@@ -592,16 +838,20 @@ lines:
     Entrega de premios
     A mano alzada
     Mostrador de devoluciones
+    Resultados completos
+    Última hora
+    No se vayan antes de la rifa
+    Se cierra la inscripción
   scene.times: |
-    Varios lectores nos han escrito para decir a qué hora creen que ocurrió, y varios más para llevarles la contraria. Hemos vuelto a preguntar a quienes estaban en el prado aquella tarde.
+    Varios lectores nos han escrito para decir a qué hora creen que ocurrió, y varios más para llevarles la contraria. Hemos vuelto a preguntar a quienes estaban en el prado ayer por la tarde.
     La víspera de la feria es siempre muy ajetreada, y damos las gracias a cuantos estuvieron allí mirando. De sus recuerdos dependemos ahora.
     Ocurrió la víspera de la feria, cuando estábamos todos en el prado montando y probando cosas. Había un horario, y queremos dar las gracias a quien lo plastificó.
     El reloj de la iglesia marca las tres menos diez desde la Coronación, así que habrá que guiarse por lo que la gente recuerda de la víspera de la feria. Recuerda, sobre todo, agravios.
     «Todo lleva su sello con la fecha», dice la señora Banerjee, «si se sabe dónde mirar». Repasamos la víspera de la feria, que transcurrió tan bien como suele.
     Esperábamos publicar la hora, pero nuestro corresponsal estaba en la carpa de la cerveza. Se han ofrecido otros.
   scene.plan: |
-    La llave del centro social se guarda bajo la maceta que dice LLAVE. Ha aparecido bajo otra maceta, así que sabemos que el culpable entró.
-    Nuestro centro social es la envidia de la comarca, pues tiene más salas que usuarios. En una de ellas alguien estuvo a oscuras y no echó su moneda en el contador.
+    La llave del centro social se guarda bajo la maceta que dice LLAVE. Ha aparecido bajo otra maceta, cosa que ningún usuario habitual se atrevería a hacer.
+    Nuestro centro social es la envidia de la comarca, pues tiene más salas que usuarios. En una de ellas el culpable se quedó un buen rato y no echó su moneda en el contador.
     Unas marcas de barro van del prado al centro social, donde es evidente que el culpable esperó a que se despejara el camino. No firmó en el libro.
     El centro social ha sido ampliado cinco veces, por cinco comités. El conserje lo ha cerrado y se ha ido a casa de su hermana, así que trabajamos sobre planos.
     Al parecer, el culpable se escondió en el centro social. Se recuerda a los lectores que son ocho libras la hora, se use para lo que se use.
@@ -623,10 +873,10 @@ lines:
   scene.trail: |
     Gracias a todos los que llenaron una cesta. Bastante menos gracias a todos los que luego las ordenaron. El contenido está ahora revuelto sobre una mesa, y uno de los artículos tiene un pasado.
     Los cachivaches son los mismos todos los años, y se limitan a dar la vuelta al pueblo. Este año, uno de ellos ha tenido un papel más activo.
-    Los donativos para el puesto de cachivaches llegaron en cestas iguales, de aquella vez que pedimos de más. A uno se le dio un uso indebido. Desde entonces, todo se ha enjuagado y tiene precio.
+    Los donativos para el puesto de cachivaches llegaron en cestas iguales, de aquella vez que pedimos de más. A uno se le dio un uso indebido. Desde entonces, todo se ha desembalado y tiene precio.
     Ya hemos pedido otras veces que no se muevan las cosas. El artículo en cuestión salió de una cesta, y está ahora en algún lugar del puesto de cachivaches, con cara de inocente.
     «Es como ordenar estantes», dice la señora Banerjee. «Alguien devuelve una cosa al sitio equivocado, y se acaba la civilización». Pasamos a las cestas.
-    Había un sistema para las cestas. Hemos hablado con cuatro personas, y cada una tenía el suyo.
+    Había un sistema para las cestas. Hemos hablado con varias personas, y cada una tenía el suyo.
   scene.finale: |
     Se invita a los sospechosos a pasar al corral de concursos y a quedarse quietos. La señora Banerjee los rodea despacio, carpeta en mano.
     Se convoca una junta extraordinaria en la carpa del té. Nunca habíamos tenido tanta asistencia. A los sospechosos se les dan las sillas que se pliegan solas.
@@ -634,6 +884,10 @@ lines:
     Se ha pedido a la banda que pare, por una vez con motivo. Los sospechosos forman una fila junto a las escarapelas, y todos quisieran decir unas palabras.
     Se llama a los sospechosos por el altavoz, junto con el dueño de un auto azul.
     La lluvia ha reunido a los sospechosos bajo un toldo. La señora Banerjee ocupa la única salida seca.
+    Se ha instalado a los sospechosos en los rediles, que estaban libres, con un número cada uno.
+    La señora Banerjee ha hecho saber que sobra pastel. Los sospechosos fueron de los primeros en llegar.
+    Los sospechosos se han puesto en fila para lo que creen que es nuestro fotógrafo.
+    Los sospechosos están sentados en la carroza del carnaval, que tiene barandilla. El tema de este año era el fondo del mar.
   found.times: |
     Fue a **{answer}**, cuando casi todos andábamos buscando a quien tenía el mazo.
     De modo que fue a **{answer}**. La señora Banerjee se lo sella en el dorso de la mano.
@@ -678,13 +932,21 @@ lines:
     La señora Banerjee da un toque a una taza, y un perro del prado vecino se sienta.
     La señora Banerjee da por leída el acta anterior, y procede.
     La señora Banerjee marca la página, cierra el libro y nos echa su mirada.
+    La señora Banerjee baja el escalón del bibliobús, y se sube a él.
+    La señora Banerjee pregunta si estamos todos cómodos. No lo estamos, y empieza.
+    La señora Banerjee espera a que pase un tractor. Tarda cuatro minutos, y nadie se mueve.
+    Se apaga el hervidor, por primera vez desde que hay memoria, para que se oiga a la señora Banerjee.
   summing-up.unmasking: |
     Entinta el sello. «Me temo que se le ha vencido el plazo, **{who}**. ¿Fue por {motive}? Me lo figuraba, por los libros que pide».
-    Levanta la última ficha. «**{who}**», dice. «Sección: {motive}».
+    Levanta la última ficha. «**{who}**», dice. «Véase también {motive}».
     «Solo queda un ejemplar sin devolver», dice, «y es **{who}**. Creo que el tema es {motive}».
-    Saca una escarapela. «Primer premio, **{who}**. Categoría: {motive}».
+    Saca una escarapela. «Primer premio, **{who}**, con mención especial por {motive}».
     «Adiviné el final», dice. «**{who}**, por {motive}. Los he leído mejores».
     Extiende la mano. «Su carné, **{who}**. No perdono multas por {motive}».
+    Pasa la última página. «**{who}**. Tema: {motive}. En letra grande».
+    Saca un boleto del bombo, por guardar las formas. «Rosa, **{who}**. Y la razón fue {motive}».
+    «Que se acerque **{who}**», dice, «y nos explique que fue por {motive}».
+    Mira por encima de las gafas y luego, lo que es peor, a través. «**{who}**. Tenemos libros sobre {motive}, ¿sabe?».
   summing-up.loose-ends: |
     La señora Banerjee nos pide que publiquemos lo siguiente, para evitar más conjeturas. «{speech}»
     «Y ya que la gente anda hablando», dice la señora Banerjee, «despejemos el estante. {speech}»
@@ -692,6 +954,10 @@ lines:
     «Esto estaba en la sección policial por error», dice la señora Banerjee. «{speech}»
     La señora Banerjee responde a las preguntas antes de que se hagan. «{speech}»
     Puede que hayamos insinuado ciertas cosas, que la señora Banerjee corrige. «{speech}»
+    «Hay unas notas al pie», dice la señora Banerjee. «{speech}»
+    La señora Banerjee tiene además unos objetos perdidos que devolver. «{speech}»
+    «Se iban a enterar igual en la tienda», dice la señora Banerjee. «{speech}»
+    En otro orden de cosas, que agradecemos a la señora Banerjee: «{speech}»
   summing-up.closing: |
     Se ha hecho entrega a {A} y a {B} de las dos últimas porciones de bizcocho de limón. No está en nuestra mano mayor honor.
     Se aprueba un voto de agradecimiento a {A} y a {B}, y sus multas se reducen a la mitad.
@@ -699,16 +965,25 @@ lines:
     Gracias de nuevo a {A} y a {B}, que ya figuran en la lista del comité. De nada sirve protestar.
     Se dedicará un banco a {A} y a {B}, a quienes se ruega no sacar conclusiones.
     Se autoriza a {A} y a {B} a sacar hasta doce libros. Úsenlo con prudencia.
+    La inauguración de la próxima feria correrá a cargo de {A} y de {B}. Compartirán las tijeras.
+    Alguien les ha dejado once calabacines en la puerta a {A} y a {B}. Creemos que con buena intención.
+    Se vio a {A} y a {B} volver a casa por el camino largo. No sacamos conclusiones, y seguiremos informando.
+    Se acuerda considerar del pueblo a {A} y a {B}, dentro de unos treinta años.
   fact.times.gap: |
     Hubo {gap} desde {x} hasta {y}, lo justo para sentarse un rato.
   fact.times.watch: |
-    Estuve vendiendo programas junto a {passage} desde {x} hasta que terminó {y}, y no la cruzó nadie.
+    Estuve vendiendo programas junto a {passage} desde {x} hasta que terminó {y}, y no pasó nadie.
   fact.rooms.next: |
     En {y} abrieron un ventanuco en la pared {way}, y al otro lado está {x}.
   fact.earshot.near: |
     El culpable tropezó con las sillas apiladas, justo al otro lado de mi pared.
   fact.hands.swap: |
     {y} y yo nos paramos a charlar, y nos fuimos con las {parcels} intercambiadas.
+    A {y} y a mí nos persiguió el mismo ganso, y luego recogimos las {parcels} cambiadas.
+    Le cambié la mía a {y}, que tenía una corazonada.
+    {y} y yo dijimos a la vez «Deja, que ya la llevo yo», y acabamos con las {parcels} cambiadas.
+    {y} y yo pasamos las {parcels} por encima de la cerca, y cada cual se quedó con la que no era suya.
+    Alguien con chaleco nos mandó a {y} y a mí intercambiar las {parcels}, y obedecimos.
   summing-up.confession: |
     {who} nos ha pedido que publiquemos esto. «{speech}»
     A {who} le dan un té con azúcar, y cede. «{speech}»
@@ -723,3 +998,65 @@ lines:
     «Ahora, los personajes secundarios. {speech}»
     «Los siguientes no deben nada. {speech}»
     «Empezaré por las devoluciones. {speech}»
+  fact.lineup.lacks: |
+    Se me coló en la fila de los baños, y no tenía {x}.
+    Mi perro lo tuvo agarrado un rato, y no tenía {x}.
+  fact.liar.before: |
+    {x} ya había acabado con las galletas buenas cuando apareció {y}.
+    {y} llegó después de {x}, por culpa de unas ovejas.
+    {x} llegó a tiempo de tener silla. {y} vino después, y le tocó el puf.
+  fact.motive.one-of: |
+    No doy nombres, pero {motive} es el motivo de {x} o, si no, el de {y}.
+  fact.motive.neither: |
+    Le doy de comer al gato de {who}, así que sé que no es {x}, ni tampoco {y}.
+    Te dirán que lo de {who} es {x}, o {y}. Ni lo uno ni lo otro.
+  fact.motive.either: |
+    En la tienda decían que lo de {who} es {x} o {y}, y la tienda nunca se equivoca.
+    He visto lo que recicla {who}. Es o {x} o {y}.
+    Le tengo mucho cariño a {who}, así que solo diré que es {x} o, si no, {y}.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}. El año pasado iban así.
+    Había una avispa. Cuando se fue, yo había intercambiado las que estaban en {x} y en {y}.
+    Intercambié lo que había en {x} y en {y}, para parecer útil.
+    Solo quería limpiar debajo, pero las que había en {x} y en {y} volvieron cada una al sitio de la otra.
+    En el cuadrante decía que intercambiara las {parcels} que había en {x} y en {y}. Puede que fuera un cuadrante viejo.
+  summing-up.outburst: |
+    Aún busca la ficha cuando **{who}** pide hacer un breve anuncio sobre {motive}. «{speech}» Hay algunos aplausos, por costumbre.
+    En esto, **{who}** intenta la fuga, pero tiene delante el remolque de los ponis, y vuelve a explicar que fue por {motive}. «{speech}»
+    Todos miramos la hierba, hasta que **{who}** habla. «{speech}» La señora Banerjee anota {motive} en una ficha, y le pone el sello.
+    «Ay, acabemos», dice **{who}**. «{speech}» La señora Banerjee, que detesta que le cuenten el final, anota {motive}.
+  summing-up.red-herrings: |
+    «Empezaré por las tramas secundarias. {speech}»
+    «Han circulado muchos rumores, y quiero que me los devuelvan. {speech}»
+    «Primero, la lectura ligera. {speech}»
+    «Esto no absuelve a nadie, pero se lee muy bien. {speech}»
+  fact.check.times: |
+    Según la hoja del organizador, {obstacle} estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
+  fact.check.plan: |
+    Se informa a los usuarios de que solo hay {obstacle} en {x} y en {y}.
+  fact.check.liar: |
+    Felicitamos a {x} y a {y}, los únicos testigos que están en {obstacle}.
+  fact.check.lineup: |
+    El taller de costura informa de que {x} y {y} tienen {obstacle}, y ningún otro.
+  fact.check.trail: |
+    Se avisa de que hay restos de {obstacle} en {x} y en {y}. Lo demás no está afectado.
+  clears.times: |
+    A {answer}, {who} estaba en préstamo en {obstacle}.
+    A {answer}, {who} estaba en {obstacle}: un capítulo aburrido, pero verídico.
+    Ni en una novela rosa podría {who} estar a {answer} en {obstacle} y en {passage}.
+  clears.plan: |
+    Lo de {who} en {answer}, con {obstacle}, va en la sección de Fantasía.
+    En {answer} hay {obstacle}, así que {who} se queda fuera, y escribe al ayuntamiento.
+    {who} no pasaría de la puerta: en {answer} hay {obstacle}.
+  clears.liar: |
+    {answer} está en {obstacle}, tema sobre el que {who} opina en tres tomos.
+    {who} pagaría antes una multa de la biblioteca que a {answer}, que está en {obstacle}, y ya es decir.
+    Que {who} le pagara a {answer}, que está en {obstacle}, no cuadra con el personaje.
+  clears.lineup: |
+    {Answer} tiene {obstacle}: no es la sobrecubierta de {who}.
+    {who} habría devuelto {answer} sin abrir, por llevar {obstacle}.
+    El lector atento recordará que {answer} tiene {obstacle}, y absolverá a {who}.
+  clears.trail: |
+    {Answer} ya tenía restos de {obstacle}, así que el préstamo no fue a {who}.
+    Lo de los restos de {obstacle} en {answer} es una nota al pie, pero salva a {who}.
+    He visto a {who} rechazar un libro por una pizca de {obstacle}, y en {answer} hay de sobra.
