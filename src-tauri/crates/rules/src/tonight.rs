@@ -1,6 +1,7 @@
 //! Tonight's game: one short deal for each date, which every device works out alike.
 
-use crate::{Day, Game, Registered, engine_named};
+use crate::story::{Options, Story};
+use crate::{Day, Engine as _, Game, Registered, engine_named};
 
 /// The engines take turns in this order. Changing it, or what one deals, sets releases apart on the same date.
 const ROTATION: [&str; 3] = ["story", "defuse", "labyrinth"];
@@ -26,9 +27,10 @@ impl Tonight {
         id.strip_prefix(ID_PREFIX)
     }
 
-    /// For the game and for its deals.
+    /// For the game and for its deals. Each case follows on from the one before.
     pub fn seed(self) -> u64 {
-        self.0.number().unsigned_abs().into()
+        let day = self.0.number().unsigned_abs();
+        if self.engine() == Story::NAME { Options::seed_in_series(day / ROTATION.len() as u32) } else { day.into() }
     }
 
     /// It ends after its last stage, and awards no key.
