@@ -39,7 +39,10 @@ impl Session {
         }
         lineage.version.steps += 1;
         lineage.played_at = unix_seconds;
-        if self.noted.is_some() && self.noted == self.as_noted(data, unix_seconds) && self.kept == self.keepsake_ids() {
+        if self.noted.is_some()
+            && self.noted == self.as_noted(data, languages, unix_seconds)
+            && self.kept == self.keepsake_ids()
+        {
             return;
         }
 
@@ -62,14 +65,15 @@ impl Session {
         self.has_just_ended = false;
         data.keyring.merge(&pair, &History::of_game(&filed_as, news));
         self.record.lineage.progress = data.keyring.history(&pair).game(&filed_as).progress();
-        self.noted = self.as_noted(data, unix_seconds);
+        self.noted = self.as_noted(data, languages, unix_seconds);
     }
 
-    fn as_noted(&self, data: &UserData, unix_seconds: u64) -> Option<Noted> {
+    fn as_noted(&self, data: &UserData, languages: &BTreeSet<Locale>, unix_seconds: u64) -> Option<Noted> {
         (self.phase() == Phase::Playing && !self.has_just_ended).then(|| Noted {
             hour: Sitting::hour_of(unix_seconds),
             deal: self.record.name.deal,
             seen: self.attempt.seen(),
+            languages: languages.clone(),
             keyring_revision: data.keyring.revision(),
         })
     }

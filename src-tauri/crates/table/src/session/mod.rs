@@ -7,10 +7,11 @@ mod play;
 mod saving;
 mod unlinked;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde_json::Value;
-use two_keys_rules::{Attempt, ByRole, Game, Grade, Moment, Refusal, Role, Seen, Status};
+use two_keys_rules::{Attempt, ByRole, Game, Grade, Locale, Moment, Refusal, Role, Seen, Status};
 
 pub(crate) use inheritance::Inheritance;
 
@@ -57,6 +58,7 @@ struct Noted {
     hour: String,
     deal: u32,
     seen: Seen,
+    languages: BTreeSet<Locale>,
     keyring_revision: u64,
 }
 
