@@ -609,29 +609,29 @@ outfits:
 statements:
   - { title: Off the wire recorder, type: transcript }
   - { title: "Precinct statement, carbon copy", type: report }
-  - { title: On a cocktail napkin, type: note }
+  - { title: Taken down on a cocktail napkin, type: note }
   - { title: From the barber's chair, type: transcript }
   - { title: Talk at the bar, type: transcript }
   - { title: What the switchboard girl overheard, type: log }
   - { title: Typed with two fingers, type: report }
-  - { title: "Inside a matchbook, very small", type: note }
+  - { title: "My notes inside a matchbook, very small", type: note }
   - { title: Said under the street lamp, type: document }
   - { title: "In a phone booth, two at a time", type: report }
   - { title: Over coffee at the all-night diner, type: transcript }
-  - { title: On the back of the set list, type: letter }
+  - { title: Band talk on the back of the set list, type: letter }
   - { title: "From the stenographer, who wants to go home", type: document }
   - { title: Shouted over the trombone, type: transcript }
   - { title: From the back of a cab, type: transcript }
   - { title: Heard at the hot dog stand, type: transcript }
-  - { title: On a racing form, type: note }
+  - { title: Said from behind a racing form, type: note }
   - { title: Told to the shoeshine boy, type: report }
   - { title: Collect calls, type: log }
   - { title: Between sets, type: transcript }
-  - { title: "In lipstick, on a mirror", type: note }
+  - { title: Said to the dressing room mirror, type: note }
   - { title: Waiting for the last streetcar, type: report }
   - { title: Bought for two bits, type: report }
   - { title: From the next stool, type: transcript }
-  - { title: On a pawn ticket, type: note }
+  - { title: Heard at the pawnshop window, type: note }
   - { title: Out of the side of the mouth, type: transcript }
   - { title: "Page nine, under the ads", type: document }
   - { title: Under the sergeant's lamp, type: transcript }

@@ -609,29 +609,29 @@ outfits:
 statements:
   - { title: De la grabadora de alambre, type: transcript }
   - { title: "Declaración en comisaría, copia al carbón", type: report }
-  - { title: En una servilleta de cóctel, type: note }
+  - { title: Anotado en una servilleta de cóctel, type: note }
   - { title: Desde el sillón del barbero, type: transcript }
   - { title: Charla de barra, type: transcript }
   - { title: Lo que oyó la telefonista, type: log }
   - { title: Escrito a máquina con dos dedos, type: report }
-  - { title: "En una caja de fósforos, con letra mínima", type: note }
+  - { title: "Mis notas en una caja de fósforos, con letra mínima", type: note }
   - { title: Dicho bajo el farol de la esquina, type: document }
   - { title: "En una cabina, de dos en dos", type: report }
   - { title: "Ante un café, en el local que nunca cierra", type: transcript }
-  - { title: Al dorso del repertorio, type: letter }
+  - { title: Charla de músicos al dorso del repertorio, type: letter }
   - { title: "De la taquígrafa, que quiere irse a casa", type: document }
   - { title: "A gritos, por encima del trombón", type: transcript }
   - { title: Desde el asiento trasero de un taxi, type: transcript }
   - { title: Oído en el puesto de salchichas, type: transcript }
-  - { title: En un programa de las carreras, type: note }
+  - { title: Dicho tras un programa de las carreras, type: note }
   - { title: Contado al limpiabotas, type: report }
   - { title: Llamadas a cobro revertido, type: log }
   - { title: Entre pase y pase, type: transcript }
-  - { title: "Con carmín, en un espejo", type: note }
+  - { title: Dicho al espejo del camerino, type: note }
   - { title: Esperando el último tranvía, type: report }
   - { title: Comprado por unas monedas, type: report }
   - { title: Desde el taburete de al lado, type: transcript }
-  - { title: En una papeleta de empeño, type: note }
+  - { title: Oído en la casa de empeños, type: note }
   - { title: Dicho entre dientes, type: transcript }
   - { title: "Página nueve, bajo los anuncios", type: document }
   - { title: Bajo la lámpara del sargento, type: transcript }

@@ -616,7 +616,7 @@ statements:
   - { title: The constable's notebook, type: report }
   - { title: Between rubbers of bridge, type: transcript }
   - { title: Heard through the serving hatch, type: note }
-  - { title: On Harrowby notepaper, type: letter }
+  - { title: Taken down on Harrowby notepaper, type: letter }
   - { title: "Sworn before the magistrate, who was passing", type: document }
   - { title: Jotted on a dance card, type: note }
   - { title: Remarks on the terrace, type: transcript }
@@ -625,18 +625,18 @@ statements:
   - { title: From a walk round the lake, type: document }
   - { title: What they told the vicar's wife, type: letter }
   - { title: Murmured during the sermon, type: transcript }
-  - { title: On the back of a menu, type: note }
+  - { title: Table talk on the back of a menu, type: note }
   - { title: Over the billiard table, type: transcript }
   - { title: Extracted over sherry, type: transcript }
-  - { title: Left on the hall table, type: letter }
+  - { title: Heard while winding the hall clock, type: letter }
   - { title: Shouted from a bath, type: report }
   - { title: Confided to a spaniel, type: transcript }
   - { title: Between croquet hoops, type: transcript }
   - { title: While waiting for the gong, type: report }
-  - { title: Pressed in a hymn book, type: note }
+  - { title: Whispered behind a hymn book, type: note }
   - { title: Brought up with the hot water, type: letter }
   - { title: Said to the barometer, type: report }
-  - { title: On a starched cuff, type: note }
+  - { title: Noted on a starched cuff, type: note }
   - { title: Down the speaking tube, type: transcript }
   - { title: Let slip over the marmalade, type: transcript }
   - { title: As the parrot has it, type: report }

@@ -616,7 +616,7 @@ statements:
   - { title: La libreta del agente, type: report }
   - { title: Entre dos manos de bridge, type: transcript }
   - { title: Oído por el pasaplatos, type: note }
-  - { title: En papel con membrete de Harrowby, type: letter }
+  - { title: Anotado en papel con membrete de Harrowby, type: letter }
   - { title: "Declarado ante el juez, que pasaba por allí", type: document }
   - { title: Anotado en un carné de baile, type: note }
   - { title: Comentarios en la terraza, type: transcript }
@@ -625,18 +625,18 @@ statements:
   - { title: De un paseo alrededor del lago, type: document }
   - { title: Lo que le contaron a la mujer del vicario, type: letter }
   - { title: Murmurado durante el sermón, type: transcript }
-  - { title: Al dorso de un menú, type: note }
+  - { title: La sobremesa al dorso de un menú, type: note }
   - { title: Sobre la mesa de billar, type: transcript }
   - { title: Sonsacado con jerez, type: transcript }
-  - { title: Dejado en la mesa del vestíbulo, type: letter }
+  - { title: Oído al dar cuerda al reloj del vestíbulo, type: letter }
   - { title: Gritado desde una bañera, type: report }
   - { title: Confiado a un spaniel, type: transcript }
   - { title: Entre aros de croquet, type: transcript }
   - { title: Esperando el gong, type: report }
-  - { title: Prensado en un himnario, type: note }
+  - { title: Susurrado tras un himnario, type: note }
   - { title: Subido con el agua caliente, type: letter }
   - { title: Dicho al barómetro, type: report }
-  - { title: En un puño almidonado, type: note }
+  - { title: Apuntado en un puño almidonado, type: note }
   - { title: Por el tubo acústico, type: transcript }
   - { title: Soltado entre tostadas, type: transcript }
   - { title: Según el loro, type: report }

@@ -610,14 +610,14 @@ statements:
   - { title: Incident form 12-B, type: report }
   - { title: Picked up by the smoke alarm, type: transcript }
   - { title: "Printout, on our last roll of paper", type: log }
-  - { title: Written up in the mess, type: whiteboard }
+  - { title: Minutes of the breakfast meeting, type: whiteboard }
   - { title: "Intercom, night cycle", type: transcript }
   - { title: Voice messages, type: chat }
-  - { title: Stuck to the fridge, type: note }
+  - { title: Overheard by the fridge, type: note }
   - { title: Said between airlock doors, type: report }
   - { title: Helmet radio, type: transcript }
   - { title: "Wellness check, repurposed", type: screen }
-  - { title: Replies to my survey, type: log }
+  - { title: Spoken replies to my survey, type: log }
   - { title: Replied aloud to all, type: chat }
   - { title: Said on the treadmill, type: transcript }
   - { title: Things shouted at the printer, type: transcript }

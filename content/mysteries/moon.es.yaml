@@ -610,14 +610,14 @@ statements:
   - { title: Parte de incidentes 12-B, type: report }
   - { title: Captado por la alarma de humo, type: transcript }
   - { title: "Impreso, en nuestro último rollo de papel", type: log }
-  - { title: Escrito en el comedor, type: whiteboard }
+  - { title: Acta de la reunión del desayuno, type: whiteboard }
   - { title: "Intercomunicador, ciclo nocturno", type: transcript }
   - { title: Mensajes de voz, type: chat }
-  - { title: Pegado en el refrigerador, type: note }
+  - { title: Lo que oyó el refrigerador, type: note }
   - { title: Dicho entre dos compuertas, type: report }
   - { title: Radio del casco, type: transcript }
   - { title: "Control de bienestar, reaprovechado", type: screen }
-  - { title: Respuestas a mi encuesta, type: log }
+  - { title: Respuestas orales a mi encuesta, type: log }
   - { title: Respondido a todos en voz alta, type: chat }
   - { title: Dicho en la cinta de correr, type: transcript }
   - { title: Cosas gritadas a la impresora, type: transcript }

@@ -615,9 +615,9 @@ statements:
   - { title: Overheard in the tea queue, type: transcript }
   - { title: Minutes of an emergency meeting, type: document }
   - { title: In the surgery waiting room, type: transcript }
-  - { title: On the back of a raffle ticket, type: note }
+  - { title: Said while selling raffle tickets, type: note }
   - { title: Said to the editor's face, type: letter }
-  - { title: Chalked up at the pub, type: chalkboard }
+  - { title: Pub talk as chalked up by the landlord, type: chalkboard }
   - { title: Neighbourhood Watch report, type: report }
   - { title: Voice notes in the other chat, type: chat }
   - { title: Heard at the bottle bank, type: report }
@@ -627,13 +627,13 @@ statements:
   - { title: Heard at the bus stop, type: transcript }
   - { title: Heard in the shop, type: note }
   - { title: Between two hymns, type: transcript }
-  - { title: From the comments book, type: document }
+  - { title: Dictated for the comments book, type: document }
   - { title: Messages on our machine, type: log }
   - { title: Said with a mouth full of scone, type: transcript }
-  - { title: On a paper plate, type: note }
+  - { title: Minuted on a paper plate, type: note }
   - { title: Shouted from a tractor, type: transcript }
   - { title: While folding tablecloths, type: report }
-  - { title: Found in a returned book, type: letter }
+  - { title: Whispered in the mobile library, type: letter }
   - { title: Matters arising, type: document }
   - { title: From under the hairdryer, type: transcript }
   - { title: Told to our work experience boy, type: report }

@@ -615,9 +615,9 @@ statements:
   - { title: Oído en la fila del té, type: transcript }
   - { title: Acta de una reunión de urgencia, type: document }
   - { title: En la sala de espera del médico, type: transcript }
-  - { title: Al dorso de un número de la rifa, type: note }
+  - { title: Dicho mientras se vendía la rifa, type: note }
   - { title: Dicho en la cara a la redacción, type: letter }
-  - { title: En la pizarra de la taberna, type: chalkboard }
+  - { title: Lo que el tabernero oyó y apuntó con tiza, type: chalkboard }
   - { title: Informe de la patrulla vecinal, type: report }
   - { title: Audios del otro chat, type: chat }
   - { title: Oído junto al contenedor de vidrio, type: report }
@@ -627,13 +627,13 @@ statements:
   - { title: Oído en la parada del autobús, type: transcript }
   - { title: Oído en la tienda, type: note }
   - { title: Entre dos himnos, type: transcript }
-  - { title: Del libro de sugerencias, type: document }
+  - { title: Dictado para el libro de sugerencias, type: document }
   - { title: Mensajes en nuestro contestador, type: log }
   - { title: Dicho con la boca llena, type: transcript }
-  - { title: En un plato de papel, type: note }
+  - { title: Acta levantada en un plato de papel, type: note }
   - { title: Gritado desde un tractor, type: transcript }
   - { title: Doblando manteles, type: report }
-  - { title: Hallado en un libro devuelto, type: letter }
+  - { title: Susurrado en el bibliobús, type: letter }
   - { title: Asuntos pendientes, type: document }
   - { title: Desde debajo del secador, type: transcript }
   - { title: Contado a nuestro becario, type: report }

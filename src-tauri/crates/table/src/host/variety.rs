@@ -35,7 +35,8 @@ impl Host {
     }
 }
 
-/// Each has a leg that goes on from no other. With no link both devices record one, at the same clock.
+/// Each has a leg that goes on from no other. With no link both devices record one, as a rule at the same clock.
+/// If not, a turn is skipped.
 fn deals_begun(game: &GameHistory) -> usize {
     let first_legs = game.legs.values().filter(|leg| leg.from.is_none() && leg.clock > 0);
     BTreeSet::from_iter(first_legs.map(|leg| leg.clock)).len()

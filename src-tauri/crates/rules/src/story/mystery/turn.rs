@@ -11,6 +11,7 @@ use crate::engine::seeded;
 const COUNTED: usize = 60;
 /// The settings' lists run in like orders, so each begins this much further along than the one before.
 const HEAD_START: usize = 3;
+const FAR_OFF: usize = 20;
 /// The stream of a seed that a game is generated from.
 const GENERATOR: u64 = u64::MAX;
 /// One seed in 3,600 has a given turn.
@@ -50,9 +51,9 @@ impl Turn {
         Self { visits: self.visits + HEAD_START * setting, ..self }
     }
 
-    /// One whose cards the pair will not soon reach by themselves.
+    /// One to take in place of this: its incident is half-way round the 13, and its decks of ten stand as here.
     pub fn far_off(self) -> Self {
-        Self::after(self.cases, self.visits + COUNTED / 2 + 2)
+        Self::after(self.cases, self.visits.checked_sub(FAR_OFF).unwrap_or(self.visits + FAR_OFF))
     }
 
     pub fn incident(self, of: usize) -> usize {

@@ -59,6 +59,11 @@ impl Glimpse {
         }
     }
 
+    fn names_only_what_is_in(self, all: &[Outfit]) -> bool {
+        let Self::Either(features) = self else { return true };
+        features.iter().all(|feature| all.iter().any(|outfit| outfit[feature.which] == feature.variant))
+    }
+
     fn any(is_a_likeness: bool, outfits: &[Outfit], answer: usize, rng: &mut Rng) -> Self {
         if is_a_likeness {
             let outfit = (answer + 1 + rng.below(outfits.len() - 1)) % outfits.len();
@@ -115,7 +120,11 @@ fn gather(
         let glimpse = Glimpse::any(is_a_likeness, outfits, answer, rng);
         glimpses.push(glimpse);
         let (now, to_come) = (fitting(&glimpses), wanted.saturating_sub(glimpses.len()));
-        if glimpse.fits(outfits[answer], outfits) && now < left && now > to_come {
+        if glimpse.fits(outfits[answer], outfits)
+            && glimpse.names_only_what_is_in(outfits)
+            && now < left
+            && now > to_come
+        {
             left = now;
         } else {
             glimpses.pop();
