@@ -3,7 +3,7 @@
 /**
  * What a device can do beyond release `5b4fef8`. Each end uses only what the other has announced.
  */
-export type Ability = "shelf-changes" | "sharing" | "clock" | "media" | "live" | "unknown";
+export type Ability = "shelf-changes" | "sharing" | "clock" | "media" | "live" | "board" | "unknown";
 
 /**
  * The value of one of a message's variables.
@@ -30,6 +30,19 @@ name: string,
  * That of this win, which may not be the pair's best.
  */
 grade: Grade, };
+
+/**
+ * All that most moves change of a seat's [`crate::Play`].
+ */
+export type Board = { 
+/**
+ * The engine's view.
+ */
+view: JsonValue, 
+/**
+ * As it read when this was built.
+ */
+clock: Clock, };
 
 /**
  * One value for each role.
@@ -1838,7 +1851,7 @@ isFailing: boolean, } | { "type": "clock",
 /**
  * In place of the view's.
  */
-clock: Clock, } | { "type": "whereabouts", 
+clock: Clock, } | { "type": "board" } & Board | { "type": "whereabouts", 
 /**
  * A join code with no secret.
  */
