@@ -1,7 +1,7 @@
 //! Finds a seed for the case that should come next.
 
-use super::options::{DIFFICULTIES, Options, case_id};
-use super::setting::{SETTINGS, Setting};
+use super::options::{DIFFICULTIES, Options, SETTINGS, case_id};
+use super::setting::Setting;
 use super::turn::Turn;
 use crate::Locale;
 

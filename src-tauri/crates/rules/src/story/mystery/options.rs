@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::setting::SETTINGS;
 use crate::story::messages::StoryRefusal;
 use crate::{Argument, Conjunction, Refusal};
 
+/// Their ids. A deal code holds a setting's position here.
+pub(super) const SETTINGS: [&str; 4] = ["manor", "club", "moon", "village"];
 pub(super) const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
 /// The low three bits of a number are the difficulty.
 const PER_SETTING: u32 = 8;

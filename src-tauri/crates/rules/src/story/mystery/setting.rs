@@ -8,13 +8,11 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::deal::{Kind, Stock};
+use super::options::SETTINGS;
 use crate::story::clue::Look;
 use crate::{ByRole, Locale, RoleInfo, Theme};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../../../content/mysteries");
-
-/// Their ids. A deal code holds a setting's position here.
-pub(super) const SETTINGS: [&str; 4] = ["manor", "club", "moon", "village"];
 
 /// Text with an entry on each line.
 #[derive(Default, Deserialize)]

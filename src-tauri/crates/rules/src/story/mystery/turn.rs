@@ -3,7 +3,7 @@
 //! A turn chooses who and what is in a case, and how it is worded. It has no part in any answer.
 
 use super::draw::Draw;
-use super::setting::SETTINGS;
+use super::options::SETTINGS;
 use crate::Rng;
 use crate::engine::seeded;
 

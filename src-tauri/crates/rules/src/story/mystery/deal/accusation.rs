@@ -5,7 +5,8 @@
 
 use super::evidence::{Evidence, persist};
 use super::fact::Fact;
-use super::puzzle::{Kind, Puzzle, Terms};
+use super::kind::Kind;
+use super::puzzle::{Puzzle, Terms};
 use super::solver::{Board, Goal};
 use crate::story::combinations::pairs;
 use crate::story::mystery::draw::Draw;

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 
 use super::accusation::{Accusation, Finding};
+use super::kind::{Kind, kinds};
 use super::liar::Liar;
 use super::lineup::Lineup;
 use super::plan::{Earshot, Jigsaw};
-use super::puzzle::{Kind, Puzzle, Stock, Terms};
-use super::rota::{Rota, kinds};
+use super::puzzle::{Puzzle, Stock, Terms};
+use super::rota::Rota;
 use super::times::Times;
 use super::trail::Trail;
 use crate::Rng;

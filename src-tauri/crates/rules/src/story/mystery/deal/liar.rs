@@ -1,8 +1,9 @@
 //! Who was paid to lie? Each witness says one thing to each player, and only across the table do they disagree.
 
 use super::fact::Fact;
+use super::kind::Kind;
 use super::odds::{is_open, ways};
-use super::puzzle::{Kind, Lead, Puzzle, Said, Step, Terms, hands};
+use super::puzzle::{Lead, Puzzle, Said, Step, Terms, hands};
 use super::solver::Board;
 use crate::story::mystery::draw::Draw;
 use crate::{Rng, Role};

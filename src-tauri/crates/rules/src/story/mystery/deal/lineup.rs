@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::evidence::{pare, persist};
+use super::kind::Kind;
 use super::odds::is_open;
-use super::puzzle::{Kind, Lead, Puzzle, Said, Step, Terms, hands};
+use super::puzzle::{Lead, Puzzle, Said, Step, Terms, hands};
 use crate::story::mystery::draw::Draw;
 use crate::{Rng, Role};
 

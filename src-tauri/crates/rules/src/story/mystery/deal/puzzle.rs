@@ -1,6 +1,6 @@
 //! What every kind of chapter is dealt from, and what each hands back.
 
-use super::rota;
+use super::kind::{self, Kind};
 use crate::story::mystery::draw::Draw;
 use crate::story::mystery::turn::{Turn, card};
 use crate::{ByRole, Rng, Role};
@@ -16,31 +16,6 @@ pub struct Stock {
     pub happenings: usize,
     pub chores: usize,
     pub obstacles: usize,
-}
-
-/// What a chapter finds out: when, where, who lied, in what disguise, or with what.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
-    Times,
-    Plan,
-    Liar,
-    Lineup,
-    Trail,
-}
-
-impl Kind {
-    pub const ALL: [Self; 5] = [Self::Times, Self::Plan, Self::Liar, Self::Lineup, Self::Trail];
-
-    /// What a setting's keys call it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Times => "times",
-            Self::Plan => "plan",
-            Self::Liar => "liar",
-            Self::Lineup => "lineup",
-            Self::Trail => "trail",
-        }
-    }
 }
 
 /// What is settled before any chapter is dealt.
@@ -61,7 +36,7 @@ impl Terms<'_> {
     }
 
     pub fn is_second_form(&self, kind: Kind) -> bool {
-        rota::is_second_form(kind, self.turn.cases)
+        kind::is_second_form(kind, self.turn.cases)
     }
 
     pub fn any_witnesses(&self, rng: &mut Rng) -> Vec<usize> {

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::evidence::{Evidence, persist};
 use super::fact::Fact;
-use super::puzzle::{Kind, Puzzle, Terms};
+use super::kind::Kind;
+use super::puzzle::{Puzzle, Terms};
 use super::solver::{Board, Goal};
 use crate::Rng;
 use crate::story::combinations::pairs;

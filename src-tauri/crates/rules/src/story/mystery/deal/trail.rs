@@ -3,7 +3,8 @@
 //! One player knows what started where, and the other where the guilty parcel ended up. Changes only rearrange the
 //! parcels, so to either alone every answer is exactly as likely as another.
 
-use super::puzzle::{Kind, Lead, Puzzle, Said, Step, Terms};
+use super::kind::Kind;
+use super::puzzle::{Lead, Puzzle, Said, Step, Terms};
 use crate::story::mystery::draw::Draw;
 use crate::{ByRole, Rng, Role};
 
