@@ -28,13 +28,13 @@ cast:
       - oddity: Word comes that Lola Marquez has three passports in her make-up box.
         truth: Lola's passports are all hers. She keeps trying for a better photograph.
       - oddity: Lola Marquez has been sending money to a man upstate, every week, in a plain envelope.
-        truth: Lola pays her old singing teacher. He said she'd never make it, and she likes him to sign for it.
+        truth: Lola pays her old singing teacher. He said she'd never make it, and she likes him to sign for the money.
       - oddity: There's a bulge in Lola Marquez's stocking, about the size of a small pistol.
         truth: The bulge in Lola's stocking is her eyeglasses. She's been singing to a coat rack for three years.
       - oddity: Lola Marquez has been heard telling somebody on the phone to lie still and not make a sound.
         truth: Lola phones her nephew at bedtime. He's the only house she can't hold.
       - oddity: Somebody saw Lola Marquez grinding a phonograph record under her heel.
-        truth: Lola once sang for a brand of prunes. That was the last copy but nine.
+        truth: The record Lola broke was her jingle for a brand of prunes. Thirty copies to go.
     manner: |
       Light me first, sugar. {fact}
       {fact} I could sing it, but it's sadder that way.
@@ -182,7 +182,7 @@ cast:
       - oddity: Alderman Boyle has been sweating over a document, and hides it when anyone passes.
         truth: The Alderman's been reading a bill before he votes on it. If that gets out, he's through.
       - oddity: Alderman Boyle has a life-size rubber baby in his briefcase.
-        truth: The Alderman practises his kissing. Last election he dropped one.
+        truth: The Alderman practises his kissing on a rubber baby. Last election he dropped a real one.
       - oddity: Alderman Boyle was handed a fat envelope, and has looked sick ever since.
         truth: The envelope was the Alderman's salary. He didn't know there was one.
     manner: |
@@ -327,7 +327,7 @@ cast:
     secrets:
       - oddity: Chef Anatole has been heard on the telephone, with no accent at all.
         truth: Anatole's name is Earl. Let him have this.
-      - oddity: Chef Anatole takes delivery of a plain brown package every night, and eats the label.
+      - oddity: Chef Anatole takes delivery of a plain brown package every night, and burns the label.
         truth: Anatole's package is his supper, from the diner. He knows what goes in the food here.
       - oddity: Chef Anatole hid in a barrel when two sailors came in.
         truth: The sailors were French. Anatole was afraid they'd want to chat.
@@ -419,7 +419,7 @@ incidents:
   - title: Exit, Pursued by a Chandelier
     deed: the near miss
     opening: The chandelier came down on table one last night, four seconds after the mayor left it to complain about the view. The chain had been worked on.
-    meanwhile: The mayor's office has phoned about the chandelier. He would like the same table next week, now that it has a view.
+    meanwhile: The mayor has phoned about the chandelier. He would like the same table next week, now that it has a view.
     means: [the rat-tail file, the pipe wrench, the cold chisel, the coping saw, the claw hammer, the car jack]
     ending: The mayor tells it at every dinner for years, and each time he's sitting there a little longer.
   - title: The Maltese Parrot
@@ -436,7 +436,7 @@ incidents:
     ending: The diamonds turn up in a pitcher of water. The Countess turns out to be from Toledo.
   - title: The Wheel Goes Round
     deed: the fix
-    opening: The roulette wheel that the Heron doesn't have has come up seventeen, fourteen times running. Somebody got inside it last night, and the management is lying down.
+    opening: The roulette wheel that the Heron doesn't have has come up seventeen on fourteen spins running. Somebody got inside it last night, and the management is lying down.
     meanwhile: The wheel has come up seventeen again. There is a line around the block for a room that doesn't exist.
     means: [the magnet, the watch spring, the nail file, the guitar pick, the bobby pin, the razor blade]
     ending: The wheel is put back the way it was. Now it's crooked for the house again, and everyone feels safer.
@@ -462,7 +462,7 @@ incidents:
 motives:
   - name: debt
     confession: |
-      I'm into Benny the Bank for nine grand. He said I could do him a favour, or I could learn to swim in a hat.
+      I'm into Benny the Bank for five grand. He said I could do him a favour, or I could learn to swim in a hat.
       I borrowed fifty bucks in June. It's had children. This was the payment.
       I owe a man who collects thumbs. I use mine.
       Three horses, Sal. All sure things. One's still running, and the bookie got tired of waiting.
@@ -511,7 +511,7 @@ motives:
       Somebody found out I root for Boston. They said they'd tell my father.
       They've got a picture of me at a square dance. I'm calling it, Sal.
       They know my middle name. They were going to put it on a billboard.
-      I've paid that blackmailer nine years. When he asked for a favour instead, I took it as a discount.
+      I've paid that blackmailer seven years. When he asked for a favour instead, I took it as a discount.
       I was the Sunshine Soap baby. Somebody's got the one with the rug.
       I once turned in a wallet with the money still in it. They've got the receipt.
   - name: pride
@@ -845,12 +845,12 @@ lines:
   scene.times: |
     Ask ten people in a night club what time it is, and you get ten ways of saying "early". You ask what they were looking at, instead.
     Last night is lying around in pieces, like a plate after a marriage. Sal hands you the glue.
-    The Heron keeps its clock out of sight, so you have to ask the time. Clocks remind people of home. What you get is a night full of incident, and everybody holding one piece of it.
+    Clocks remind people of home, so the Heron keeps its own out of sight. What you get is a night full of incident, and everybody holding one piece of it.
     "Give me a time," says Sal, "and I'll give you a bunch of people who wish they'd been somewhere else." You start with the ones who can still stand.
     The night went by like a freight train, one thing after another and all of it loud. Somewhere in there was a quiet minute that somebody put to use.
     Everybody remembers last night. They just remember it in a different order, like a divorce.
   scene.plan: |
-    The doorman swears that nobody left in a hurry, and he's paid to notice hurry. So they stayed, somewhere with a door that shuts.
+    The doorman swears that nobody left in a hurry, and he's paid to notice hurry. So the culprit stayed, somewhere with a door that shuts.
     The back of the Heron is all little rooms, put in by an owner who liked to be hard to find. One of them had a guest.
     Whoever did it didn't run. Running gets you noticed. They found a room, shut the door and waited for their pulse to come down.
     The Heron was a speakeasy once, and was built to confuse the law. It still works. The cops have roped off the whole floor, so you do it with a pencil.
@@ -880,7 +880,7 @@ lines:
     The horn cases did more dancing last night than the customers. Sal wants to know who cut in on whom.
     Sal pokes the pile from the horn cases with her shoe. "One of these worked last night," she says. "That's more than the band did."
   scene.finale: |
-    The band has packed up and the neon is off. With nothing to flatter them, the suspects look like people waiting for a bus.
+    The music has stopped and the neon is off. With nothing to flatter them, the suspects look like people waiting for a bus.
     The chairs are up on the tables, all but a few. Sal puts a suspect in each of those, and has the lights turned on. Nobody has ever seen the carpet before.
     Dawn is coming up over the gasworks like a bad idea. The suspects line the bar. Every one has two good reasons why it wasn't them.
     Sal locks the street door and drops the key in her coffee. "Nobody goes home," she says, "until I've heard some excuses."
@@ -899,7 +899,7 @@ lines:
     **{answer}**. It fits like a handcuff.
   found.plan: |
     The light in **{answer}** has been unscrewed half a turn. Somebody wanted to be alone with their thoughts.
-    **{Answer}**. Behind the door are nine matches, each chewed at the wrong end.
+    **{Answer}**. Behind the door are a dozen matches, each chewed at the wrong end.
     A cop takes a look in **{answer}**. Somebody stood in there long enough to peel the label off a bottle.
     "**{Answer}**," says Sal. "I've had apartments worse than that."
     **{Answer}**. It still smells of somebody not smoking.
@@ -926,7 +926,7 @@ lines:
     "**{Answer}**," says Sal. "I've seen it done with worse. I've seen it done with a harmonica."
     **{Answer}**. Sal turns it over with a pencil. "Amateurs," she says. "They always improvise."
     So it was **{answer}**. The lab will confirm it in six weeks, if the lab's horse comes in.
-    You pick **{answer}** out of the pile. It doesn't even ask for a lawyer.
+    You pick **{answer}** out of the pile. It comes quietly.
     **{Answer}**. No prints, no record, no remorse.
     "**{Answer}**," says Sal. "And they say that craftsmanship is dead."
   failure: |
@@ -1012,7 +1012,7 @@ lines:
     {y} blew in after {x}, with a story about a cab.
     {x} had a hat on the peg before {y} was through the door.
   fact.motive.one-of: |
-    You want {motive}? Try {x} or {y}. It's one of the two.
+    You want somebody with {motive} for a motive? Try {x} or {y}. It's one of the two.
   fact.motive.neither: |
     {who} has an angle, but it isn't {x} and it isn't {y}.
     You can't hang {x} on {who}. Or {y}, either.
@@ -1037,7 +1037,7 @@ lines:
     "We'll open with the comedy. It clears nobody. {speech}"
     "I went up some blind alleys, and here's what lives there. {speech}"
   fact.check.times: |
-    {Obstacle} is good for {x} and {y}. Any other quarter hour, no dice.
+    {Obstacle} is an alibi for {x} and {y}. Any other quarter hour, no dice.
   fact.check.plan: |
     The cops turned up {obstacle} in {x} and {y}, and no place else.
   fact.check.liar: |
@@ -1056,11 +1056,11 @@ lines:
     Everybody's scared of something. With {who} it's {obstacle}, and that's just what {answer} has.
   clears.liar: |
     {answer} runs with {obstacle}, and {who} wouldn't buy that crowd a newspaper.
-    {who} has one scruple, and it's {obstacle}. {answer} is a member.
+    {who} has one scruple, and it's paying anybody in {obstacle}. {answer} is a member.
     Somebody paid {answer}, of {obstacle}. If it was {who}, I'm a debutante.
   clears.lineup: |
     {Answer} has {obstacle}. {who} wouldn't be buried in it.
-    I had {who} measured for {answer}, and then I noticed {obstacle}.
+    I had {who} measured for {answer}, and then I noticed it has {obstacle}.
     {Answer} has {obstacle}, so {who} walks, and can send the tailor flowers.
   clears.trail: |
     There's {obstacle} on {answer}, which is the only clean break {who} ever got.

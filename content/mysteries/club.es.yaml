@@ -34,7 +34,7 @@ cast:
       - oddity: A Lola Marquez se le ha oído decir por teléfono a alguien que se quede quieto y no haga ruido.
         truth: Lola llama a su sobrino a la hora de dormir. Es el único público que se le resiste.
       - oddity: Alguien vio a Lola Marquez triturar un disco con el tacón.
-        truth: Lola cantó una vez para una marca de ciruelas pasas. Ya solo quedan nueve copias.
+        truth: El disco que rompió Lola era su anuncio de ciruelas pasas. Ya solo quedan treinta copias.
     manner: |
       Primero dame fuego, encanto. {fact}
       {fact} Podría cantarlo, pero así es más triste.
@@ -136,7 +136,7 @@ cast:
       times: Estuve depositada en {obstacle} de principio a fin, corazón. Nadie me reclamó.
       plan: Nunca piso una sala con {obstacle}. Una tiene que poner el límite en algún sitio.
       liar: Nadie que esté en {obstacle} me saca cinco centavos. Dejan botones de propina.
-      lineup: Yo una prenda con {obstacle} no me la pongo jamás. Ni siquiera lo colgaría.
+      lineup: Yo una prenda con {obstacle} no me la pongo jamás. Ni siquiera la colgaría.
       trail: No toco nada con restos de {obstacle}. Acabaría en todos los visones de la ciudad.
   - id: gus
     name: Gus Pappas
@@ -182,7 +182,7 @@ cast:
       - oddity: El concejal Boyle suda sobre un documento, y lo esconde cuando pasa alguien.
         truth: El concejal estaba leyendo una ley antes de votarla. Si se sabe, es el fin de su carrera.
       - oddity: El concejal Boyle lleva en el maletín un bebé de goma de tamaño natural.
-        truth: El concejal ensaya los besos. En las últimas elecciones se le cayó uno.
+        truth: El concejal ensaya los besos con un bebé de goma. En las últimas elecciones se le cayó uno de verdad.
       - oddity: Al concejal Boyle le entregaron un sobre abultado, y desde entonces tiene mala cara.
         truth: El sobre era el sueldo del concejal. No sabía que hubiera uno.
     manner: |
@@ -203,12 +203,12 @@ cast:
     role: viuda rica
     about: |
       El luto le sienta tan bien que la gente empieza a temer por su prometido.
-      Se casa por amor. Solo que siempre estaba al lado del dinero.
+      Se casa por amor. Solo que el amor siempre estaba al lado del dinero.
     secrets:
       - oddity: Un camarero vio a Vera Lux tirar algo pesado desde el muelle.
         truth: Lo que la señora Lux tiró desde el muelle era un regalo de bodas. Lo he visto, y ella tenía razón.
       - oddity: Vera Lux le preguntó a un boticario cuánto haría falta para un hombre de noventa kilos.
-        truth: La señora Lux buscaba algo para los ronquidos de su prometido. Este quiere que le dure.
+        truth: La señora Lux buscaba algo para los ronquidos de su prometido. Quiere que este le dure.
       - oddity: Han visto a Vera Lux en el centro, con un pañuelo en la cabeza, entrando por una puerta lateral.
         truth: La señora Lux juega a los bolos. En su camisa dice La Aplanadora.
       - oddity: Vera Lux ha encargado una lápida, con el nombre en blanco.
@@ -247,7 +247,7 @@ cast:
         truth: El periódico de Feeney cerró en marzo. Como no lo lee, no se ha enterado.
     manner: |
       Paren las rotativas. {fact}
-      {fact} Feeney, con dos es. Con tres, de hecho.
+      {fact} Feeney, con doble e. Y otra más, de hecho.
       {fact} Tengo dos fuentes, y las dos soy yo.
       Ahí va el titular. {fact}
       Extra, extra. {fact}
@@ -292,7 +292,7 @@ cast:
     name: Mae Okafor
     role: tenedora de libros
     about: |
-      Lleva doble contabilidad, y las dos son honradas.
+      Lleva dos contabilidades, y las dos son honradas.
       Una vez persiguió cinco centavos durante tres ejercicios, y los atrapó.
     secrets:
       - oddity: Mae Okafor ha arrancado una página del libro de cuentas y se la ha comido.
@@ -327,7 +327,7 @@ cast:
     secrets:
       - oddity: Han oído al chef Anatole hablar por teléfono sin el menor acento.
         truth: Anatole se llama Earl. No le quiten la ilusión.
-      - oddity: El chef Anatole recibe cada noche un paquete en papel de estraza, y se come la etiqueta.
+      - oddity: El chef Anatole recibe cada noche un paquete en papel de estraza, y quema la etiqueta.
         truth: El paquete de Anatole es su cena, de la fonda de enfrente. Él sabe qué lleva la comida de aquí.
       - oddity: El chef Anatole se escondió en un barril cuando entraron dos marineros.
         truth: Los marineros eran franceses. Anatole temía que quisieran conversar.
@@ -419,7 +419,7 @@ incidents:
   - title: Mutis, con lámpara detrás
     deed: el atentado fallido
     opening: La lámpara de cristal cayó anoche sobre la mesa uno, cuatro segundos después de que el alcalde se levantara a quejarse de las vistas. Alguien había trabajado la cadena.
-    meanwhile: Han llamado de la alcaldía por lo de la lámpara. Quiere la misma mesa la semana que viene, ahora que tiene vistas.
+    meanwhile: Ha llamado el alcalde por lo de la lámpara. Quiere la misma mesa la semana que viene, ahora que tiene vistas.
     means: [la lima redonda, la llave de tubos, el cortafrío, la sierra de marquetería, el martillo de carpintero, el gato del auto]
     ending: El alcalde lo cuenta durante años en todas las cenas, y cada vez tarda un poco más en levantarse.
   - title: El loro maltés
@@ -436,13 +436,13 @@ incidents:
     ending: Los diamantes aparecen en una jarra de agua. La condesa resulta ser de Toledo, Ohio.
   - title: Gira la ruleta
     deed: el amaño
-    opening: En la ruleta que la Garza no tiene ha salido el diecisiete catorce veces seguidas. Anoche alguien le hurgó las tripas, y la gerencia ha tenido que acostarse.
+    opening: En la ruleta que la Garza no tiene ha salido catorce veces seguidas el diecisiete. Anoche alguien le hurgó las tripas, y la gerencia ha tenido que acostarse.
     meanwhile: Ha vuelto a salir el diecisiete. La cola para una sala que no existe da la vuelta a la manzana.
     means: [el imán, el resorte de reloj, la lima de uñas, la púa de guitarra, la horquilla, la hoja de afeitar]
     ending: Dejan la ruleta como estaba. Ya vuelve a hacer trampa a favor de la casa, y todos se sienten más seguros.
   - title: Luces fuera
     deed: el golpe al neón
-    opening: El letrero decía GARZA AZUL desde el fin de la ley seca. Anoche alguien le dio, y ahora dice GAR AZUL. Entra gente a preguntar qué es un gar.
+    opening: El letrero decía GARZA AZUL desde el fin de la ley seca. Anoche alguien le dio un golpe, y ahora dice GAR AZUL. Entra gente a preguntar qué es un gar.
     meanwhile: Ha entrado otro por lo del letrero. Este dice que es gar de nacimiento.
     means: [el taco de billar, la resortera, el palo de la escoba, el palo de golf, el pie de micrófono, la cachiporra]
     ending: Arreglan las letras. La clientela baja un tercio.
@@ -462,10 +462,10 @@ incidents:
 motives:
   - name: una deuda
     confession: |
-      Le debo nueve de los grandes a Benny el Banco. Dijo que podía hacerle un favor o aprender a nadar con el sombrero puesto.
+      Le debo cinco de los grandes a Benny el Banco. Dijo que podía hacerle un favor o aprender a nadar con el sombrero puesto.
       Pedí cincuenta dólares en junio. Han tenido crías. Este era el pago.
       Le debo dinero a un tipo que colecciona pulgares. Yo los míos los uso.
-      Tres caballos, Sal. Todos seguros. Uno sigue corriendo, y el corredor se cansó de esperar.
+      Tres caballos, Sal. Todos seguros. Uno sigue corriendo, y el de las apuestas se cansó de esperar.
       Le pedí a Pedro para pagarle a Pablo. Resulta que son hermanos, y tenían un trabajito para mí.
       Debo tanto que mi prestamista me obliga a abrigarme. Esto era para quitármelo de encima.
       Me embargaron el auto, luego el sofá. El viernes venían por la dentadura.
@@ -473,7 +473,7 @@ motives:
       Mis pagarés llevan tanto circulando que los aceptan en la tienda. Alguien compró la colección.
       Debía tanto que la financiera me felicitó por mi cumpleaños. La tarjeta decía “O si no”.
     own:
-      vera: Está todo pendiente de testamentaría, tesoro. Los cuatro. Le debo una fortuna al florista.
+      vera: Está todo pendiente de testamentaría, tesoro. Lo de los cuatro maridos. Le debo una fortuna al florista.
   - name: la venganza
     confession: |
       Hace seis años, en este antro me dieron la mesa junto a la cocina. En mi cumpleaños. Dije que me acordaría, y yo cumplo lo que prometo.
@@ -511,7 +511,7 @@ motives:
       Alguien averiguó de qué equipo soy en realidad. Amenazó con decírselo a mi padre.
       Tienen una foto mía bailando la polca. Con el traje típico, Sal.
       Saben mi segundo nombre. Iban a ponerlo en un cartel.
-      Llevo nueve años pagándole a ese chantajista. Cuando me pidió un favor en vez de dinero, lo tomé como un descuento.
+      Llevo siete años pagándole a ese chantajista. Cuando me pidió un favor en vez de dinero, lo tomé como un descuento.
       Yo fui el bebé del jabón Sunshine. Alguien tiene la foto de la alfombra.
       Una vez devolví una billetera con el dinero dentro. Tienen el recibo.
   - name: el orgullo
@@ -570,7 +570,7 @@ motives:
       Quería bajar la escalinata de un juzgado tapándome con un sombrero. Ya tengo el sombrero.
     own:
       boyle: Según una encuesta, me conoce el seis por ciento. Miren esa cifra mañana.
-      scoop: Veinte años firmando en letra pequeña. Quería verlo en la grande.
+      scoop: Veinte años firmando en letra pequeña. Quería ver mi nombre en la grande.
       lola: Desde junio me anuncian debajo del cóctel de camarones. A ver si se atreven ahora.
 
 rooms:
@@ -743,7 +743,7 @@ lines:
     **{title}.** La Garza Azul, bajo una nieve que ya caía sucia.
     **{title}.** La Garza Azul, un martes que nadie había pedido.
     **{title}.** La Garza Azul, con el viento soplando del matadero.
-    **{title}.** La Garza Azul, a dos redadas de empezar el mes.
+    **{title}.** La Garza Azul, con dos redadas en lo que va del mes.
     **{title}.** La Garza Azul, bajo una luna como una moneda falsa.
   summons: |
     Sal Marrow, investigadora privada, tiene la mesa del rincón y una rodilla mala. «Pensar me toca a mí», dice. «Las escaleras, a {A} y a {B}».
@@ -845,15 +845,15 @@ lines:
   scene.times: |
     Pregunta la hora a diez personas en un club nocturno y tendrás diez maneras de decir «temprano». Ustedes prefieren preguntar qué estaban mirando.
     La noche de ayer está tirada por ahí en pedazos, como la vajilla después de un matrimonio. Sal les pasa el pegamento.
-    En la Garza el reloj está donde no se ve, y la hora hay que preguntarla. Los relojes le recuerdan a la gente que tiene casa. Lo que hay es una noche llena de incidentes, y cada cual con un pedazo en la mano.
+    Los relojes le recuerdan a la gente que tiene casa, así que la Garza tiene el suyo donde no se ve. Lo que hay es una noche llena de incidentes, y cada cual con un pedazo en la mano.
     «Denme una hora», dice Sal, «y yo les daré un montón de gente que quisiera haber estado en otra parte». Empiezan por los que aún se tienen en pie.
     La noche pasó como un tren de carga: una cosa detrás de otra, y todas con ruido. En algún punto hubo un minuto de calma, y alguien lo aprovechó.
     Todos recuerdan la noche de ayer. Solo que en distinto orden, como un divorcio.
   scene.plan: |
-    El portero jura que nadie salió con prisa, y le pagan por notar la prisa. Así que quien fuera se quedó, en algún sitio con una puerta que cierra.
+    El portero jura que nadie salió con prisa, y le pagan por notar la prisa. Así que el culpable se quedó, en algún sitio con una puerta que cierra.
     La trastienda de la Garza es todo cuartitos, obra de un dueño al que le gustaba ser difícil de encontrar. Uno de ellos tuvo visita.
     Quien lo hizo no corrió. Correr llama la atención. Buscó un cuarto, cerró la puerta y esperó a que le bajara el pulso.
-    La Garza fue un bar clandestino, y se construyó para despistar a la ley. Sigue funcionando. La policía ha acordonado toda la planta, así que toca hacerlo a lápiz.
+    La Garza fue un bar clandestino, y se construyó para despistar a la ley. Todavía la despista. La policía ha acordonado toda la planta, así que toca hacerlo a lápiz.
     «Todo el mundo se esconde en alguna parte», dice Sal. «Yo me casé». Empuja el plano al otro lado de la mesa.
     Una rata sabe adónde ir cuando se enciende la luz. Sal despliega el plano y busca el agujero.
   scene.liar: |
@@ -871,7 +871,7 @@ lines:
     «De una cara no se acuerda nadie», dice Sal. «De un abrigo, sí. Solo que no de todo el abrigo».
     Una percha de objetos perdidos estaba al revés. Hasta que un policía la ordenó.
   scene.trail: |
-    Anoche entró por la puerta de atrás una fila de fundas de trompeta, y ni una trompeta. Después las ha vaciado todas un policía que buscaba su almuerzo.
+    Anoche entró por la puerta de atrás una fila de fundas de trompeta, y ni una trompeta. Después las vació todas un policía que buscaba su almuerzo.
     «Es el viejo truco de la bolita», dice Sal, «solo que nadie manejaba los vasos». Ahora las fundas están vacías, y lo que llevaban es un solo montón.
     En la Garza nadie lleva una trompeta en una funda de trompeta. Llevan lo que prefieren no explicar. Cuando ustedes llegaron, ya lo habían volcado todo en el suelo.
     Lo que hizo el trabajo salió de una funda de trompeta, y volvió al montón sin pestañear. Esas fundas habían rodado mucho, como todos aquí.
@@ -880,7 +880,7 @@ lines:
     Anoche las fundas de trompeta bailaron más que los clientes. Sal quiere saber quién sacó a cuál.
     Sal toca con el zapato el montón que salió de las fundas. «Una de estas cosas trabajó anoche», dice. «Ya es más de lo que hizo la orquesta».
   scene.finale: |
-    La orquesta ha recogido y el neón está apagado. Sin nada que los favorezca, los sospechosos parecen gente esperando el autobús.
+    La música ha parado y el neón está apagado. Sin nada que los favorezca, los sospechosos parecen gente esperando el autobús.
     Las sillas están sobre las mesas, menos unas pocas. Sal sienta a un sospechoso en cada una y manda encender las luces. Nadie había visto nunca la alfombra.
     El alba asoma sobre la fábrica de gas como una mala idea. Los sospechosos se alinean en la barra. Cada cual tiene dos buenas razones para no haber sido.
     Sal cierra la puerta de la calle y deja caer la llave en su café. «Nadie se va a casa», dice, «hasta que yo oiga unas cuantas excusas».
@@ -895,11 +895,11 @@ lines:
     «**{Answer}**», dice Sal. «Nunca ha pasado nada bueno a {answer}. A esa hora nací yo».
     **{Answer}**. Sal lo apunta en el mantel, debajo de otros casos.
     Así que fue a **{answer}**. Unos cuantos en la sala se ponen a hacer cuentas, procurando no mover los labios.
-    «**{Answer}**», dice Sal. «La gente decente estaba en su insomnio».
+    «**{Answer}**», dice Sal. «La gente decente estaba en la cama, sin pegar ojo».
     **{Answer}**. Encaja como unas esposas.
   found.plan: |
     En **{answer}** han aflojado la bombilla media vuelta. Alguien quería estar a solas con sus pensamientos.
-    **{Answer}**. Detrás de la puerta hay nueve fósforos, todos mordidos por el lado equivocado.
+    **{Answer}**. Detrás de la puerta hay doce fósforos, todos mordidos por el lado equivocado.
     Un policía echa un vistazo en **{answer}**. Alguien estuvo ahí lo bastante para despegarle la etiqueta a una botella.
     «**{Answer}**», dice Sal. «He tenido apartamentos peores».
     **{Answer}**. Aún huele a alguien aguantándose las ganas de fumar.
@@ -926,7 +926,7 @@ lines:
     «**{Answer}**», dice Sal. «Lo he visto hacer con cosas peores. Lo he visto hacer con una armónica».
     **{Answer}**. Sal le da la vuelta con un lápiz. «Aficionados», dice. «Siempre improvisan».
     Así que fue **{answer}**. El laboratorio lo confirmará en seis semanas, si gana el caballo del laboratorio.
-    Sacan **{answer}** del montón. Ni siquiera pide un abogado.
+    Sacan **{answer}** del montón. No opone resistencia.
     **{Answer}**. Sin huellas, sin antecedentes, sin remordimientos.
     «**{Answer}**», dice Sal. «Y luego dicen que ya no hay oficio».
   failure: |
@@ -1012,7 +1012,7 @@ lines:
     {y} cayó después de {x}, con un cuento sobre un taxi.
     {x} ya había colgado el sombrero cuando {y} cruzó la puerta.
   fact.motive.one-of: |
-    ¿Buscas {motive}? Prueba con {x} o con {y}. Es una de esas dos personas.
+    ¿Buscas a quien tenga {motive} por motivo? Prueba con {x} o con {y}. Es una de esas dos personas.
   fact.motive.neither: |
     {who} anda detrás de algo, pero no es {x} y no es {y}.
     A {who} no le puedes colgar {x}. Ni tampoco {y}.
@@ -1037,7 +1037,7 @@ lines:
     «Abrimos con el número cómico. No libra a nadie. {speech}»
     «Me metí en algunos callejones sin salida, y esto es lo que vive ahí. {speech}»
   fact.check.times: |
-    {Obstacle} vale para {x} y {y}. Para otro cuarto de hora, ni hablar.
+    {Obstacle} vale de coartada para {x} y {y}. Para otro cuarto de hora, ni hablar.
   fact.check.plan: |
     La policía encontró {obstacle} en {x} y en {y}, y en ningún otro sitio.
   fact.check.liar: |
@@ -1048,15 +1048,15 @@ lines:
     Los del laboratorio hallaron {obstacle} en {x} y en {y}, y en nada más.
   clears.times: |
     A {answer}, {who} estaba en {obstacle}. Peores coartadas me han dado obispos.
-    Yo apostaba por {who}, pero a {answer} estaba en {obstacle}.
+    Yo sospechaba de {who}, pero a {answer} estaba en {obstacle}.
     A {answer}, {who} ya cumplía condena: en {obstacle}.
   clears.plan: |
     En {answer} hay {obstacle}. {who} elegiría antes la silla eléctrica.
-    A {who} no le metes en {answer} ni con una orden, habiendo allí {obstacle}.
+    {who} no entra en {answer} ni con una orden judicial, habiendo allí {obstacle}.
     Todos le temen a algo. {who} no puede con {obstacle}, justo lo que hay en {answer}.
   clears.liar: |
     {answer} anda con {obstacle}, y a esa gente {who} no le compra ni el periódico.
-    {who} tiene un solo escrúpulo, y es {obstacle}. Ahí está {answer}.
+    {who} tiene un solo escrúpulo: no pagarle a nadie que esté en {obstacle}. Y ahí está {answer}.
     Alguien le pagó a {answer}, que está en {obstacle}. Si fue {who}, yo soy bailarina.
   clears.lineup: |
     {Answer} tiene {obstacle}. {who} no se lo pondría ni para su entierro.

@@ -34,7 +34,7 @@ cast:
       - oddity: Commander Adeyemi has been recording a message that begins "By the time you hear this".
         truth: The Commander's message ends 'the dishwasher will need emptying'.
       - oddity: Commander Adeyemi has been posting anonymous complaints about the leadership.
-        truth: The Commander is trying to get herself overthrown. Nobody else wants it.
+        truth: The Commander is trying to get herself overthrown. Nobody else wants the job.
     manner: |
       Listen up. {fact}
       {fact} Dismissed.
@@ -104,7 +104,7 @@ cast:
       {fact} Come back if it swells. Please.
     excuses:
       times: I was at {obstacle} throughout, in case anyone fainted. Nobody did.
-      plan: I avoid all rooms with {obstacle}, without exception. It is a phobia, and my only patient.
+      plan: I avoid all rooms with {obstacle}, without exception. It is a phobia, and my only case.
       liar: My policy is never to pay members of {obstacle}. They look up their own symptoms.
       lineup: I have ruled out ever wearing anything with {obstacle}. I got a second opinion, also from me.
       trail: I avoid all contact with anything that has {obstacle} on it. I would get a rash, and it would be cheating.
@@ -112,7 +112,7 @@ cast:
     name: Fern Whitlock
     role: botanist
     about: |
-      Has named all six hundred lettuces, and takes salad personally.
+      Has named all three hundred lettuces, and takes salad personally.
       Talks to the plants. I have checked, and it is about us.
     secrets:
       - oddity: Fern Whitlock was heard last night whispering "Nobody will ever know" to a tray.
@@ -122,7 +122,7 @@ cast:
       - oddity: Fern Whitlock turns one plant away from my camera whenever I zoom in.
         truth: Fern's best plant is plastic. She found out in June, and has not had the heart to tell it.
       - oddity: Fern Whitlock has been forging identity papers.
-        truth: Fern has got eleven lettuces onto the crew list. Crew may not be eaten.
+        truth: Fern has got five lettuces onto the crew list. Crew may not be eaten.
       - oddity: Fern Whitlock has been heard buzzing.
         truth: Fern pollinates by hand, and feels that the flowers deserve the full experience.
     manner: |
@@ -173,7 +173,7 @@ cast:
     role: geologist
     about: |
       Came four hundred thousand kilometres for the rocks, and keeps being introduced to people.
-      Can tell nine hundred greys apart, and has a favourite.
+      Can tell seven hundred greys apart, and has a favourite.
     secrets:
       - oddity: Professor Okoye's mattress weighs seven kilos more than it did.
         truth: The Professor sleeps better with a favourite rock.
@@ -214,7 +214,7 @@ cast:
       - oddity: Zip Navarro has been studying a manual under the blankets, and has a date ringed in red.
         truth: Zip is retaking the driving test. It is only cars that are the problem.
       - oddity: Zip Navarro has been going through the shuttle's seats with a torch, and swearing.
-        truth: Zip has locked the keys in the glove box. Nobody was planning to leave this week.
+        truth: Zip has lost the keys to the shuttle. Nobody was planning to leave this week.
     manner: |
       Copy that. {fact}
       {fact} Over.
@@ -242,7 +242,7 @@ cast:
       - oddity: Chef Bloom has sent our exact coordinates to an unknown number on Earth.
         truth: Chef Bloom ordered a pizza. It is free if it takes more than thirty minutes.
       - oddity: Chef Bloom has been asking what everybody weighs, and writing it down.
-        truth: Chef Bloom was told that you have all lost five sixths of your weight, and took it personally.
+        truth: Chef Bloom was told that you have all lost five sixths of your weight, and blames the cooking.
       - oddity: Something in Chef Bloom's big pan has been covered with a cloth, and is being read to.
         truth: Tuesday's soup has begun to respond to light. Chef Bloom is waiting to hear from the Nobel committee.
     manner: |
@@ -256,7 +256,7 @@ cast:
       times: I was at {obstacle} from starter to pudding, handing round green things.
       plan: I will not go through the door of a room with {obstacle}. I leave the tray outside.
       liar: Not a crumb of mine goes to anyone in {obstacle}. They asked what else there was.
-      lineup: I send back anything with {obstacle}, unworn. I come out poached.
+      lineup: I send back anything with {obstacle}, unworn. I would come out poached.
       trail: Nothing with {obstacle} on it ever passes through my hands. It reminds me of work.
   - id: pell
     name: Auditor Pell
@@ -296,7 +296,7 @@ cast:
       Came for six weeks, and does not like to bring it up.
     secrets:
       - oddity: Kit Lindqvist runs away whenever I say good morning.
-        truth: Kit pressed a red button in March, and has been waiting ever since. It is not connected.
+        truth: Kit pressed a red button in March, and has been waiting for the bang ever since. It was the doorbell.
       - oddity: Kit Lindqvist has been searching my records for the penalty for impersonation.
         truth: Kit only came to the launch pad to deliver sandwiches, and has not found a good moment to say so.
       - oddity: Kit Lindqvist has been rehearsing a speech that begins "I have certain demands".
@@ -388,7 +388,7 @@ incidents:
     ending: The coffee is recovered, less one cup. It is shared out by pipette.
   - title: One Small Smudge
     deed: the vandalism
-    opening: The first footprint on the Moon is kept indoors now, under glass, for visitors. Last night somebody lifted the glass and gave it toes.
+    opening: The first footprint on the Moon is kept indoors now, under glass, for visitors. Last night somebody lifted the glass and gave the print toes.
     meanwhile: A school on Earth has asked for a photograph of the footprint. I have said that it is cloudy.
     means: [the paintbrush, the teaspoon, the sample scoop, the toothbrush, the stylus, the golf tee]
     ending: Earth is not told. Visitor numbers double.
@@ -412,7 +412,7 @@ incidents:
     ending: The recording reaches number one in thirty countries. The base is asked for an album.
   - title: The Gravity of the Situation
     deed: the sabotage
-    opening: The exercise centrifuge was tampered with yesterday evening, and ran all night at nine times its usual speed. Nobody was in it. All the laundry was.
+    opening: The exercise centrifuge was tampered with yesterday evening, and ran all night at ten times its usual speed. Nobody was in it. All the laundry was.
     meanwhile: The first sock has been recovered from the centrifuge. It is two metres wide.
     means: [the hex key, the duct tape, the tuning fork, the spanner, the cable tie, the ball bearing]
     ending: The laundry is peeled off the wall. It has never been so dry, or so thin.
@@ -470,14 +470,14 @@ motives:
       I asked for a transfer home, and the wait is three years. Disgrace takes a week.
       I want to open a window. Just once, without it being an incident.
       Home comes up over that hill and just hangs there, looking blue at me.
-      I played a recording of a lawnmower, and had to be helped to my bunk. Send me home.
+      I played a recording of a lawnmower, and had to go and lie down. Send me home.
       I want to drop something and have it land straight away.
     own:
       unit: I was made for carpet. There is a warehouse in Ohio with carpet. Faulty units are returned there.
       brad: My ticket's non-refundable, but there's a clause for deportation. I miss my other houses.
   - name: revenge
     confession: |
-      Somebody here has been taking my yoghurt for four hundred days. I could not find out who, so I decided to upset everyone.
+      Somebody here has been taking my yoghurt for fifteen months. I could not find out who, so I decided to upset everyone.
       You left me outside during the group photo. I am the dot.
       Somebody told me how my series ends. I had been saving it for a year.
       You all forgot my birthday. It is on the rota. I put it on the rota.
@@ -550,7 +550,7 @@ motives:
       It was truth or dare, and you would not have liked the truth.
       It was a double dare. I checked, and there is no procedure for refusing.
       My niece dared me. She is seven, and was not impressed by the rocket.
-      Mission Control made chicken noises. It cost the taxpayer nine thousand a minute.
+      Mission Control made chicken noises. It cost five thousand a minute.
       I have never turned down a dare. How do you think I came to be on the Moon?
       A whole primary school dared me, on a live link. The teacher joined in.
       The space station dared me. They go past sixteen times a day, and they kept it up.
@@ -561,7 +561,7 @@ motives:
   - name: a book deal
     confession: |
       My publisher said that the memoir was well written, but that nothing happened in it.
-      I have spent the advance, and chapter nine was just the word 'dust'.
+      I have spent the advance, and chapter two was just the word 'dust'.
       They will only take it as true crime. Could you say all that again, slower?
       My editor wanted a twist. I am the twist.
       They had already printed the cover. I had to do something that matched.
@@ -748,7 +748,7 @@ lines:
     This is MABEL, your base computer. The nearest police officer is three days away, and gets travel-sick. I have therefore promoted {A} and {B}. There is no badge.
     Hello, {A}. Hello, {B}. I am MABEL, and I run the air. For privacy reasons I may show each of you only half of the evidence. Nothing in the policy stops you from talking.
     I am MABEL, the base computer. I have a brain the size of a fridge and no legs. {A} and {B} have four between them.
-    MABEL here, your computer. I have drawn two investigators at random, until I got {A} and {B}.
+    MABEL here, your computer. I kept drawing two investigators at random until I got {A} and {B}.
     This is MABEL, the base computer. Please remain calm. {A} and {B}, please remain calm while solving it.
     This is MABEL, your base computer. I reported the matter to Earth, and we are caller number nine. {A} and {B} will be quicker.
     Hello. I am MABEL, the computer. It looks as if you are trying to solve a crime, {A} and {B}. Would you like help? That was rhetorical.
@@ -779,7 +779,7 @@ lines:
     Spare suits: maintenance record
     Spare suits: customer reviews
     Spare suits: known issues
-    Spare suits, as reviewed by users
+    Spare suits: inspection notes
   paper.start: |
     Cargo manifest
     Packing slip
@@ -858,7 +858,7 @@ lines:
     I understand that humans sometimes say things that are not the case, on purpose. I have been looking forward to seeing it.
     One witness is returning incorrect values. I am not allowed to switch them off and on again.
   scene.lineup: |
-    The spare suits are for emergencies. I accept that the culprit may have felt that it was one.
+    The spare suits are for emergencies. I accept that the culprit may have felt that this was one.
     Somebody went through the base in a spare suit, waving. It is the waving that I find hard to forgive.
     Somebody was walking about indoors with the visor down. Several people saw this and assumed that it was a cry for privacy.
     One of the spare suits has been worn and put back. I am sorry to say that the witnesses' eyes are only about one megapixel at the edges.
@@ -908,10 +908,10 @@ lines:
     **{Answer}** is still fogged up on the inside. Guilt is mostly water.
     Match found: **{answer}**. It was hung up facing the wall.
     **{Answer}**. I have asked it some questions, but it is a suit.
-    **{Answer}** has been left on low battery. I take that personally.
+    **{Answer}** has been left on low battery. I would not do that to a torch.
     **{Answer}** contains crumbs. I did not know that this was possible.
   found.trail: |
-    **{Answer}**. It was designed by four hundred engineers, and none of them thought of this.
+    **{Answer}**. It was designed by sixty engineers, and none of them thought of this.
     **{Answer}**. That is not an approved use, and it voids the warranty.
     It was **{answer}**, which cost the taxpayer eighty thousand to bring here.
     **{Answer}**. I have bagged it, labelled it and, for once, put it somewhere.
@@ -964,7 +964,7 @@ lines:
     I have asked Earth to flash its lights for {A} and {B}. Belgium has agreed.
     Tonight's air is dedicated to {A} and {B}. I have put a little pine in it.
   fact.times.gap: |
-    I logged {x}, and then {y} at plus {gap}.
+    I logged {x}, and {gap} later I logged {y}.
   fact.times.watch: |
     I was on safety watch at {passage} from {x} through {y}. Nobody got past me.
   fact.rooms.next: |
@@ -1000,13 +1000,13 @@ lines:
     {y} arrived after {x}, and blamed the traffic.
     The door said hello to {x} before it said hello to {y}.
   fact.motive.one-of: |
-    Somebody forgot to mute, and the motive was {motive}. It was either {x} or {y}.
+    I heard somebody who forgot to mute, and whose motive is {motive}. It was either {x} or {y}.
   fact.motive.neither: |
-    I spent three days in a capsule with {who}. It is not {x}, and it is not {y}.
+    I spent three days in a capsule with {who}, whose motive is not {x}, and is not {y}.
     {who} was screened for {x} and for {y}, and it is neither.
   fact.motive.either: |
     The walls here are one millimetre thick. With {who}, it is {x} or {y}.
-    {who} left a diary open on the shared drive. It is either {x} or {y}.
+    {who} left a diary open on the shared drive. The motive in it is either {x} or {y}.
     We all did that personality test. What drives {who} is {x}, or else {y}.
   fact.shelf.swap: |
     I exchanged the {parcels} in {x} and {y}, to balance the Moon.

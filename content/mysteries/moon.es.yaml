@@ -112,8 +112,8 @@ cast:
     name: Fern Whitlock
     role: botánica
     about: |
-      Les ha puesto nombre a las seiscientas lechugas, y se toma la ensalada como algo personal.
-      Habla con las plantas. Lo he comprobado, y es de nosotros.
+      Les ha puesto nombre a las trescientas lechugas, y se toma la ensalada como algo personal.
+      Habla con las plantas. Lo he comprobado, y habla de nosotros.
     secrets:
       - oddity: Anoche se oyó a Fern Whitlock susurrarle «Nadie lo sabrá jamás» a una bandeja.
         truth: Fern le prometía a un rábano que no entraría en el recuento.
@@ -122,7 +122,7 @@ cast:
       - oddity: Fern Whitlock aparta una planta de mi cámara cada vez que hago un acercamiento.
         truth: La mejor planta de Fern es de plástico. Lo supo en junio, y no ha tenido el valor de decírselo.
       - oddity: Fern Whitlock ha estado falsificando documentos de identidad.
-        truth: Fern ha colado a once lechugas en la lista de tripulantes. A la tripulación no se la puede comer.
+        truth: Fern ha colado a cinco lechugas en la lista de tripulantes. A la tripulación no se la puede comer.
       - oddity: A Fern Whitlock se la ha oído zumbar.
         truth: Fern poliniza a mano, y cree que las flores merecen la experiencia completa.
     manner: |
@@ -131,7 +131,7 @@ cast:
       {fact} Cuidado, que pisas a Gerald.
       Se lo estaba contando a los berros. {fact}
       Delante de los brotes, no. Bueno, está bien. {fact}
-      {fact} Las acelgas opinan lo mismo.
+      {fact} Las lentejas opinan lo mismo.
     excuses:
       times: Estuve en {obstacle} de principio a fin. Había dejado los brotes con una niñera.
       plan: No puedo estar en una sala con {obstacle}, nunca. Me mustio.
@@ -154,7 +154,7 @@ cast:
       - oddity: Brad Sterling ha estado llevándose aparte a Kit y dándole dinero.
         truth: El señor Sterling está tomando clases de hacer tostadas.
       - oddity: Brad Sterling tiene bajada la persiana de su ventana, y la ha pegado.
-        truth: El señor Sterling tiene vértigo. Cayó en la cuenta de lo alto que está esto al llegar.
+        truth: El señor Sterling tiene vértigo. Al llegar cayó en la cuenta de lo alto que está esto.
     manner: |
       Retomemos ese punto. {fact}
       {fact} Esa te la dejo gratis.
@@ -173,7 +173,7 @@ cast:
     role: profesora de geología
     about: |
       Viajó cuatrocientos mil kilómetros por las rocas, y no paran de presentarle a gente.
-      Distingue novecientos grises, y tiene uno favorito.
+      Distingue setecientos grises, y tiene uno favorito.
     secrets:
       - oddity: El colchón de la profesora Okoye pesa siete kilos más que antes.
         truth: La profesora duerme mejor con su roca favorita.
@@ -214,7 +214,7 @@ cast:
       - oddity: Zip Navarro estudia un manual bajo las mantas, y tiene una fecha marcada en rojo.
         truth: Zip se vuelve a presentar al examen de conducir. El problema son solo los autos.
       - oddity: Zip Navarro ha estado registrando los asientos del transbordador con una linterna, entre maldiciones.
-        truth: Zip se ha dejado las llaves dentro de la guantera. Nadie pensaba irse esta semana.
+        truth: Zip ha perdido las llaves del transbordador. Nadie pensaba irse esta semana.
     manner: |
       Recibido. {fact}
       {fact} Cambio.
@@ -242,7 +242,7 @@ cast:
       - oddity: Bloom ha enviado nuestras coordenadas exactas a un número desconocido de la Tierra.
         truth: Bloom pidió una pizza. Si tarda más de treinta minutos, es gratis.
       - oddity: Bloom ha estado preguntando cuánto pesa cada cual, y apuntándolo.
-        truth: A Bloom le dijeron que todos han perdido cinco sextos de su peso, y se lo tomó como algo personal.
+        truth: A Bloom le dijeron que todos han perdido cinco sextos de su peso, y cree que es por su cocina.
       - oddity: En la olla grande de Bloom hay algo tapado con un paño, y le leen cuentos.
         truth: La sopa del martes ha empezado a reaccionar a la luz. Bloom espera noticias del comité del Nobel.
     manner: |
@@ -256,7 +256,7 @@ cast:
       times: Estuve en {obstacle} del entrante al postre, repartiendo cosas verdes.
       plan: No cruzo la puerta de una sala con {obstacle}. Dejo la bandeja fuera.
       liar: Ni una miga mía va a parar a nadie que esté en {obstacle}. Preguntaron qué más había.
-      lineup: Lo que lleve {obstacle} lo devuelvo sin ponérmelo. Acabo al vapor.
+      lineup: Lo que lleve {obstacle} lo devuelvo sin ponérmelo. Acabaría al vapor.
       trail: Por mis manos nunca pasa nada con restos de {obstacle}. Me recuerda al trabajo.
   - id: pell
     name: Pell
@@ -296,7 +296,7 @@ cast:
       Vino para seis semanas, y no se atreve a sacar el tema.
     secrets:
       - oddity: Kit Lindqvist sale corriendo cada vez que le doy los buenos días.
-        truth: Kit pulsó un botón rojo en marzo, y desde entonces está esperando. No está conectado.
+        truth: Kit pulsó un botón rojo en marzo, y desde entonces espera la explosión. Era el timbre.
       - oddity: Kit Lindqvist ha buscado en mis archivos cuál es la pena por suplantación.
         truth: Kit solo fue a la plataforma de lanzamiento a entregar unos sándwiches, y no ha encontrado el momento de decirlo.
       - oddity: Kit Lindqvist ensaya un discurso que empieza con «Tengo ciertas exigencias».
@@ -388,7 +388,7 @@ incidents:
     ending: Se recupera el café, menos una taza. Se reparte con pipeta.
   - title: Un pequeño borrón para el hombre
     deed: el acto vandálico
-    opening: La primera huella en la Luna se guarda ahora bajo techo, tras un cristal, para las visitas. Anoche alguien levantó el cristal y le puso deditos.
+    opening: La primera huella en la Luna se guarda ahora bajo techo, tras un cristal, para las visitas. Anoche alguien levantó el cristal y le puso deditos a la huella.
     meanwhile: Una escuela de la Tierra ha pedido una foto de la huella. He dicho que está nublado.
     means: [el pincel, la cucharita, la pala de muestras, el cepillo de dientes, el lápiz táctil, el tee de golf]
     ending: No se informa a la Tierra. Las visitas se duplican.
@@ -403,7 +403,7 @@ incidents:
     opening: Al cabo de tres años, el invernadero dio un tomate. Tenía nombre y jefe de prensa. Desde anoche hay un tallo.
     meanwhile: El jefe de prensa del tomate ha hecho un llamamiento. Fue muy emotivo, y pidió que nadie mencione la albahaca.
     means: [el bisturí, el cortaúñas, el brazo de agarre, el pelacables, el hilo dental, la tijera de podar]
-    ending: El tomate aparece ileso, dentro de un calcetín. Se come el viernes, con todos los honores.
+    ending: El tomate aparece ileso, dentro de un calcetín. Se lo comen el viernes, con todos los honores.
   - title: Un mensaje a la Tierra
     deed: la emisión
     opening: Anoche alguien forzó el transmisor, y ocho mil millones de personas disfrutaron de cuatro minutos de kazú. Las Naciones Unidas piden explicaciones.
@@ -412,7 +412,7 @@ incidents:
     ending: La grabación llega al número uno en treinta países. A la base le piden un álbum.
   - title: La gravedad del asunto
     deed: el sabotaje
-    opening: Anoche manipularon la centrifugadora de ejercicio, que giró hasta la mañana a nueve veces su velocidad habitual. Dentro no había nadie. Estaba toda la ropa lavada.
+    opening: Anoche manipularon la centrifugadora de ejercicio, que giró hasta la mañana a diez veces su velocidad habitual. Dentro no había nadie. Estaba toda la ropa lavada.
     meanwhile: Se ha recuperado el primer calcetín de la centrifugadora. Mide dos metros de ancho.
     means: [la llave Allen, la cinta adhesiva, el diapasón, la llave de tuercas, la brida de plástico, la bola de rodamiento]
     ending: Se despega la ropa de la pared. Nunca había estado tan seca, ni tan fina.
@@ -470,14 +470,14 @@ motives:
       Pedí el traslado a casa, y la espera es de tres años. La expulsión tarda una semana.
       Quiero volver a casa y abrir una ventana. Una sola vez, sin que sea una emergencia.
       Mi casa está ahí colgada en el cielo todo el día, tan azul. Así no se puede.
-      Puse una grabación de un cortacésped, y tuvieron que llevarme a la litera. Mándenme a casa.
+      Puse una grabación de un cortacésped, y tuve que ir a acostarme. Mándenme a casa.
       Quiero que se me caiga algo y llegue al suelo enseguida.
     own:
       unit: Me fabricaron para alfombras. En Ohio hay un almacén con alfombra. Allí devuelven las unidades defectuosas.
       brad: Mi pasaje no es reembolsable, pero hay una cláusula de deportación. Extraño mis otras casas.
   - name: la venganza
     confession: |
-      Alguien de aquí lleva cuatrocientos días comiéndose mi yogur. No pude averiguar quién, así que decidí disgustar a todos.
+      Alguien de aquí lleva quince meses comiéndose mi yogur. No pude averiguar quién, así que decidí disgustar a todos.
       Me dejaron fuera en la foto de grupo. Soy el puntito.
       Alguien me contó el final de mi serie. Llevaba un año reservándolo.
       Se olvidaron de mi cumpleaños. Está en el cuadrante. Lo puse yo.
@@ -501,7 +501,7 @@ motives:
       Esta confesión llega a ustedes por cortesía de la competencia. El contrato me obliga a decirlo.
       Una agencia rival me ofreció seis veces mi sueldo. Aquí arriba pesa lo mismo, pero bueno.
       Los de la otra base mandaron una cesta de fruta. Traía una uva de verdad.
-      Una empresa rival me dijo que aquí no me valoran. Luego me dijo en cuánto.
+      Una empresa rival me dijo que valgo más de lo que cobro. Luego me dijo cuánto más.
     own:
       brad: Me pagó una base rival. Bueno, es mía. Pero la oferta era muy buena.
       kit: La otra base me ofreció dinero. Por hacer algo. No sabía que eso se podía.
@@ -550,7 +550,7 @@ motives:
       Era verdad o reto, y la verdad no les habría gustado.
       Era un reto doble. Lo consulté, y no hay procedimiento para negarse.
       Me retó mi sobrina. Tiene siete años, y el cohete no la impresionó.
-      Control de Misión se puso a cacarear para retarme. A nueve mil dólares el minuto.
+      Control de Misión se puso a cacarear para retarme. A cinco mil dólares el minuto.
       Nunca he rechazado un reto. ¿Cómo creen que vine a dar a la Luna?
       Me retó una escuela entera, en vivo. Hasta la maestra.
       Me retaron los de la estación espacial. Dan dieciséis vueltas al día, e insistían en cada una.
@@ -561,7 +561,7 @@ motives:
   - name: un contrato editorial
     confession: |
       Mi editorial dijo que las memorias estaban bien escritas, pero que no pasaba nada.
-      Ya me gasté el anticipo, y el capítulo nueve solo decía “polvo”.
+      Ya me gasté el anticipo, y el capítulo dos solo decía “polvo”.
       Solo me lo publican como crimen real. ¿Pueden repetirlo todo, más despacio?
       Mi editora quería un giro. El giro soy yo.
       Ya habían impreso la portada. Tenía que hacer algo que combinara.
@@ -748,7 +748,7 @@ lines:
     Aquí MABEL, la computadora de la base. El policía más cercano está a tres días, y se marea en los viajes. Por lo tanto, he ascendido a {A} y a {B}. No hay placa.
     Hola, {A}. Hola, {B}. Soy MABEL, y me encargo del aire. Por motivos de privacidad, solo puedo mostrar a cada cual la mitad de las pruebas. Nada en la normativa les impide hablar.
     Soy MABEL, la computadora de la base. Tengo un cerebro enorme y ninguna pierna. Por eso llamo a {A} y a {B}.
-    Habla MABEL, su computadora. He sorteado dos detectives al azar, hasta que les tocó a {A} y a {B}.
+    Habla MABEL, su computadora. Repetí el sorteo de los dos detectives hasta que les tocó a {A} y a {B}.
     Les habla MABEL, la computadora de la base. Mantengan la calma. {A}, {B}: manténganla mientras lo resuelven.
     Aquí MABEL, la computadora de la base. He informado a la Tierra, y tenemos ocho llamadas por delante. Será más rápido recurrir a {A} y a {B}.
     Hola. Soy MABEL, la computadora. {A}, {B}: parece que intentan resolver un delito. ¿Quieren ayuda? Era una pregunta retórica.
@@ -779,7 +779,7 @@ lines:
     Trajes de repuesto: registro de mantenimiento
     Trajes de repuesto: opiniones de usuarios
     Trajes de repuesto: fallos conocidos
-    Trajes de repuesto, según sus usuarios
+    Trajes de repuesto: notas de inspección
   paper.start: |
     Manifiesto de carga
     Albarán
@@ -858,7 +858,7 @@ lines:
     Tengo entendido que los humanos a veces dicen cosas que no son, a propósito. Tenía muchas ganas de verlo.
     Un testigo devuelve valores incorrectos. No se me permite apagarlo y volver a encenderlo.
   scene.lineup: |
-    Los trajes de repuesto son para emergencias. Admito que al culpable pudo parecérselo.
+    Los trajes de repuesto son para emergencias. Admito que al culpable pudo parecerle que esta era una.
     Alguien cruzó la base con un traje de repuesto, saludando con la mano. Lo que me cuesta perdonar es el saludo.
     Alguien se paseó bajo techo con el visor bajado. Varias personas lo vieron y supusieron que pedía intimidad a gritos.
     Alguien ha usado uno de los trajes de repuesto y lo ha devuelto. Lamento decir que los ojos de los testigos solo tienen un megapíxel, más o menos, en los bordes.
@@ -908,10 +908,10 @@ lines:
     **{Answer}** sigue empañado por dentro. La culpa es agua en su mayor parte.
     Coincidencia encontrada: **{answer}**. Estaba colgado de cara a la pared.
     **{Answer}**. Le he hecho algunas preguntas, pero es un traje.
-    **{Answer}** se ha quedado con poca batería. Me lo tomo como algo personal.
+    **{Answer}** se ha quedado con poca batería. Yo no le haría eso ni a una linterna.
     **{Answer}** contiene migas. No sabía que fuera posible.
   found.trail: |
-    **{Answer}**. En su diseño trabajaron cuatrocientos ingenieros, y a ninguno se le ocurrió esto.
+    **{Answer}**. En su diseño trabajaron sesenta ingenieros, y a ninguno se le ocurrió esto.
     **{Answer}**. No es un uso autorizado, y anula la garantía.
     Fue **{answer}**, cuyo traslado hasta aquí le costó ochenta mil al contribuyente.
     **{Answer}**. Ya tiene bolsa, etiqueta y, por una vez, un sitio.
@@ -1002,11 +1002,11 @@ lines:
   fact.motive.one-of: |
     Alguien olvidó silenciar el micrófono, y su motivo era {motive}. Era {x} o era {y}.
   fact.motive.neither: |
-    Pasé tres días en una nave con {who}. No es {x}, y no es {y}.
+    Pasé tres días en una nave con {who}. Su motivo no es {x}, y no es {y}.
     A {who} le hicieron pruebas por si era {x} o {y}, y las dos dieron negativo.
   fact.motive.either: |
     Aquí las paredes miden un milímetro. Lo de {who} es {x} o {y}.
-    {who} dejó su diario abierto en la carpeta compartida. Es o {x} o {y}.
+    {who} dejó su diario abierto en la carpeta compartida. Su motivo es o {x} o {y}.
     Todos hicimos aquel test de personalidad. A {who} le mueve {x} o, si no, {y}.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}, para equilibrar la Luna.
@@ -1047,7 +1047,7 @@ lines:
     {who} ha bloqueado a todo el que esté en {obstacle}, incluyendo a {answer}.
     {who} no le pagaría a {answer}, que está en {obstacle}. No sabía que cupiera tanto rencor en una base.
   clears.lineup: |
-    {Answer} viene con {obstacle}, función que {who} no admite.
+    {Answer} viene con {obstacle}, cosa que {who} no admite.
     Entre {answer}, con {obstacle}, y el vacío, {who} elegiría el vacío.
     No pude instalar a {who} en {answer}. El error menciona {obstacle}.
   clears.trail: |
