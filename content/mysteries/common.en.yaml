@@ -44,7 +44,7 @@ lines:
     {n}. {who}
   suspects: |
     It can only have been one of these: {list}.
-    The doubt falls on {list}.
+    Suspicion falls on {list}.
     Everybody has been ruled out but {list}.
     The names to bear in mind are {list}.
     That leaves a short list: {list}.
@@ -63,12 +63,12 @@ lines:
   # When
   rules.watch: |
     The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together. When somebody kept watch from one event to another, those two came in that order, and the watch covers both and all between.
-    You want the quarter hour, from **{first}** to **{last}**, at which the culprit used {passage}. Each event that is mentioned has one of those quarter hours to itself. A watch kept from one event to a later one covers both, and all between.
+    You want the quarter hour, from **{first}** to **{last}**, at which the culprit used {passage}. The events that people mention also fell on those quarter hours, no two together. A watch kept from one event to a later one covers both, and all between.
     Nobody could do it without using {passage}. Everything happened on the quarter hours from **{first}** to **{last}**, and no two of the events mentioned came together. If a witness kept watch from one event to a later one, that covers both, and all between.
   rules.order: |
     The events on your card came one to each quarter hour from **{first}** to **{last}**, but not in that order. The culprit used {passage} under cover of one of them.
     Something happened at every quarter hour from **{first}** to **{last}**. Your card lists the events, out of order. One of them was the culprit's chance to use {passage}.
-    The culprit waited for a distraction, and then took {passage}. There was one each quarter hour from **{first}** to **{last}**. They are on your card, though not in the order that they came.
+    Every quarter hour from **{first}** to **{last}** brought a distraction, and the culprit took {passage} during one of them. Your card lists the distractions, though not in the order that they came.
   paper.happenings: |
     What went on, in alphabetical order
     The distractions, from A to Z
@@ -127,7 +127,7 @@ lines:
     None of the suspects used {passage} from {x} to {y}. I was sitting close by.
     I took up my place by {passage} for {x}, stayed until {y} had come and gone, and no suspect passed.
     From {x} right through to {y}, I never took my eyes off {passage}. Nothing.
-    Nobody crossed {passage} during {x}, during {y}, or in between. I was there.
+    Nobody used {passage} during {x}, during {y}, or in between. I was there.
     My watch on {passage} began with {x} and ended with {y}, and no one came.
   fact.times.glance: |
     During {x} I was looking straight at {passage}, and nobody went by.
@@ -161,7 +161,7 @@ lines:
   rules.jigsaw: |
     The culprit hid at the **X**. Each square is one room. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
     Which room is the **X**? The plan has one room to a square. "Directly north" is the very next square up. "Further north" is any higher row, in any column, and so on round the compass.
-    An **X** marks the hiding place, but the plan has lost its names. A square is a room. In any direction, "directly" means the very next square, while "further" means any distance that way, in line or not.
+    An **X** marks the hiding place, but names are missing from the plan. A square is a room. In any direction, "directly" means the very next square, while "further" means any distance that way, in line or not.
   rules.earshot: |
     The culprit hid in a room with no witness in it, and was overheard. Each witness was alone, in a different room. "Next door" and "next to" mean sharing a wall. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
     The witnesses had a room each, and the culprit hid in another, not quite silently. Rooms are "next door" or "next to" each other if they share a wall. "Directly north" is the very next square up. "Further north" is any higher row, in any column, and so on round the compass.
@@ -260,7 +260,7 @@ lines:
   rules.chores: |
     The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. Nobody who is caught at it tries twice. What that witness tells each of you about the jobs is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest. Each witness had exactly one job yesterday, and no job was shared.
     Each witness had one job yesterday, and no job had two people. **One witness** has taken an anonymous bribe, and in this chapter says only false things about the jobs, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted. Once exposed, the liar turns honest again.
-    Ask who did which job yesterday: they had one each, and shared none. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest. Whoever you catch will make amends with the truth.
+    Yesterday the witnesses had one job each, and shared none. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest. Whoever you catch will make amends with the truth.
   rules.queue: |
     The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. Nobody who is caught at it tries twice. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest.
     The witnesses came in to {meal} one by one. **One witness** has taken an anonymous bribe, and in this chapter says only false things about the order, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted. Once exposed, the liar turns honest again.
@@ -317,7 +317,7 @@ lines:
   step.clash: |
     The claims of {list} clash, so the liar is one of them.
   step.backs: |
-    {x} bears out {y}. There is only one liar, so {y} is honest.
+    {x} bears out {y}. If {y} were lying, there would be two liars, so {y} is honest.
   answer.liar: |
     The liar is **{answer}**.
 
@@ -329,7 +329,7 @@ lines:
   rules.likeness: |
     The culprit wore one of the {outfits}. Each has four features: two in a drawing that one of you holds, and two in the other's list. A witness who compares two {outfits} is counting all four.
     One of the {outfits} was the disguise. One of you can see two features of each in a drawing, and the other has two more in a list. Comparisons count all four.
-    Some witnesses can only say how like the disguise another of the {outfits} is. They count four features: the two in the drawing, and the two in the list.
+    Some witnesses can only compare the disguise with another of the {outfits}. They count four features: the two in the drawing, and the two in the list.
   ask.lineup: |
     What did the culprit wear?
     Which was the disguise?
@@ -366,7 +366,7 @@ lines:
     The disguise and {x} have {count} in common.
     Compare the disguise with {x}, and you will find {count} in common.
     Put {x} beside the disguise, and they have {count} in common.
-    Feature for feature, {x} shares {count} with the disguise.
+    Point for point, {x} shares {count} with the disguise.
   nudge.glimpses: |
     Ask each other which numbers have a feature, and keep one list of those that are left. Start with what {who} told {holder}.
   nudge.likeness: |
@@ -449,7 +449,7 @@ lines:
     I did a swap between {x} and {y}.
     I put the one from {x} in {y}, and the one from {y} in {x}.
     Thanks to me, {x} and {y} traded {parcels}.
-    All I did was swap {x} with {y}.
+    I swapped what was in {x} with what was in {y}.
   fact.shelf.reverse: |
     I reversed the whole row, so that {first} swapped with {last}, and so on inwards.
     I took them all out and put them back in reverse order, with the one from {last} in {first}.
@@ -556,13 +556,13 @@ lines:
     I never left {obstacle} until it was over.
     I did not miss a minute of {obstacle}.
     They kept me at {obstacle} from beginning to end.
-    I stayed at {obstacle} from beginning to end.
+    I stayed at {obstacle} the whole time that it was going on.
     I sat through all of {obstacle}.
   fact.check.times: |
     {Obstacle} began just before {x} and ended just after {y}.
     {Obstacle} covered {x} and {y}, and no other quarter hour.
     {Obstacle} ran from just before {x} to just after {y}.
-    Timed {obstacle}: under way at {x} and at {y}, and at no other quarter hour.
+    We timed {obstacle}. It was under way at {x} and at {y}, and at no other quarter hour.
     Anybody at {obstacle} is accounted for at {x} and {y}, but no earlier and no later.
   fact.excuse.plan: |
     I cannot set foot in a room with {obstacle} in it.
@@ -657,7 +657,7 @@ lines:
     We found {obstacle} on {answer}, which clears {who}.
     There is {obstacle} on {answer}, so {who} never picked it up.
     {who} touches nothing with {obstacle} on it, and that includes {answer}.
-    A smear of {obstacle} on {answer} lets out {who}.
+    A trace of {obstacle} on {answer} lets out {who}.
     Whoever held {answer} did not mind {obstacle}, and {who} does.
   fact.motive.either: |
     With {who}, it would be either {x} or {y}.
@@ -675,14 +675,14 @@ lines:
     Do not put {who} down for {x}, or for {y} either.
     Whatever drives {who}, it is not {x} or {y}.
   fact.motive.one-of: |
-    {Motive} is either {x}'s motive or {y}'s.
+    Either {x} or {y} has {motive} for a motive.
     I overheard {x} and {y}, and for one of them it is all about {motive}.
     For either {x} or {y}, the reason is {motive}.
-    If {motive} is not {x}'s reason, then it is {y}'s.
+    If {x}'s reason is not {motive}, then {y}'s is.
   fact.motive.none-of: |
     You can rule out {motive} for both {x} and {y}.
-    {Motive} is not {x}'s motive, nor {y}'s.
-    As a motive, {motive} fits neither {x} nor {y}.
+    It is not {motive} that drives {x}, and the same goes for {y}.
+    As a motive, {motive} would fit neither {x} nor {y}.
     {x}'s reason is not {motive}, and neither is {y}'s.
     Neither {x} nor {y} is moved by {motive}.
   nudge.excuses: |
@@ -731,7 +731,7 @@ lines:
   did.times: |
     took {passage} at **{answer}**
     struck at **{answer}**
-    waited for **{answer}**
+    waited until **{answer}**
   did.plan: |
     hid in **{answer}**
     lay low in **{answer}**

@@ -68,12 +68,12 @@ lines:
   # When
   rules.watch: |
     El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**. Cada suceso que se menciona cayó también en uno de ellos, y nunca dos en el mismo. Una vigilancia desde un suceso hasta otro va en ese orden, e incluye los dos y todo lo que hay en medio.
-    Buscan el cuarto de hora, desde **{first}** hasta **{last}**, en que el culpable pasó por {passage}. Cada suceso que se menciona tiene uno de esos cuartos de hora para sí. Una vigilancia desde un suceso hasta otro posterior incluye los dos y todo lo que hay en medio.
+    Buscan el cuarto de hora, desde **{first}** hasta **{last}**, en que el culpable pasó por {passage}. Los sucesos que se mencionan cayeron también en esos cuartos de hora, y nunca dos en el mismo. Una vigilancia desde un suceso hasta otro posterior incluye los dos y todo lo que hay en medio.
     No se podía hacer sin pasar por {passage}. Todo ocurrió en los cuartos de hora que van desde **{first}** hasta **{last}**, y nunca coincidieron dos de los sucesos que se mencionan. Si un testigo vigiló desde un suceso hasta otro posterior, eso incluye los dos y todo lo que hay en medio.
   rules.order: |
     Los sucesos de la tarjeta ocurrieron uno en cada cuarto de hora, desde **{first}** hasta **{last}**, pero no en ese orden. El culpable aprovechó uno de ellos para pasar por {passage}.
     En cada cuarto de hora, desde **{first}** hasta **{last}**, ocurrió algo. La tarjeta trae los sucesos desordenados. Uno de ellos fue la ocasión del culpable para pasar por {passage}.
-    El culpable esperó una distracción, y entonces tomó {passage}. Hubo una cada cuarto de hora, desde **{first}** hasta **{last}**. Están en la tarjeta, aunque no en el orden en que ocurrieron.
+    Hubo una distracción cada cuarto de hora, desde **{first}** hasta **{last}**, y el culpable aprovechó una de ellas para tomar {passage}. Las distracciones están en la tarjeta, aunque no en el orden en que ocurrieron.
   paper.happenings: |
     Lo que pasó, por orden alfabético
     Las distracciones, de la A a la Z
@@ -89,13 +89,13 @@ lines:
     ¿A qué hora actuó el culpable?
     ¿En qué cuarto de hora fue?
     ¿Cuándo se coló el culpable?
-    ¿Cuándo se lanzó el culpable?
+    ¿Cuándo entró en acción el culpable?
     ¿Qué hora va en el informe?
     ¿Cuál fue el momento del culpable?
   fact.times.listed: |
     {X}
   fact.times.at: |
-    Pregunté la hora justo durante {x}, y me dijeron que {time}.
+    Pregunté la hora durante {x}, y me dijeron que {time}.
     {X} fue exactamente a {time}.
     Sé a qué hora ocurrió {x}: a {time}.
     El reloj marcaba {time} cuando ocurrió {x}.
@@ -132,7 +132,7 @@ lines:
     Ninguno de los sospechosos usó {passage} desde {x} hasta {y}. Yo estaba allí al lado.
     Me instalé junto a {passage} cuando empezó {x}, me quedé hasta que terminó {y}, y no pasó ningún sospechoso.
     Desde {x} hasta {y} inclusive, no aparté los ojos de {passage}. Nada.
-    Nadie cruzó {passage} durante {x}, durante {y} ni entre medias. Yo estaba allí.
+    Nadie pasó por {passage} durante {x}, durante {y} ni entre medias. Yo estaba allí.
     Mi guardia en {passage} empezó con {x} y acabó con {y}, y no vino nadie.
   fact.times.glance: |
     Durante {x} yo estaba mirando de frente {passage}, y no pasó nadie.
@@ -166,11 +166,11 @@ lines:
   rules.jigsaw: |
     El culpable se escondió en la **X**. Cada casilla es una sala. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
     ¿Qué sala es la **X**? El plano tiene una sala por casilla. «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna, y lo mismo con los demás rumbos.
-    Una **X** marca el escondite, pero al plano le faltan los nombres. Cada casilla es una sala. En cualquier dirección, «justo al» es la casilla inmediata, y «más al» es cualquier distancia hacia ese lado, en línea o no.
+    Una **X** marca el escondite, pero al plano le faltan nombres. Cada casilla es una sala. En cualquier dirección, «justo al» es la casilla inmediata, y «más al» es cualquier distancia hacia ese lado, en línea o no.
   rules.earshot: |
     El culpable se escondió en una sala sin ningún testigo, y se le oyó. Cada testigo estaba a solas, en una sala distinta. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
     Cada testigo estaba en su propia sala, y el culpable se escondió en otra, no del todo en silencio. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna, y lo mismo con los demás rumbos.
-    Nadie vio esconderse al culpable, pero varios lo oyeron. Nadie compartía sala, y el culpable tampoco. «Al lado» significa pared con pared. En cualquier dirección, «justo al» es la casilla inmediata, y «más al» es cualquier distancia hacia ese lado, en línea o no.
+    Nadie vio esconderse al culpable, pero varios lo oyeron. Nadie compartía sala, ni siquiera el culpable. «Al lado» significa pared con pared. En cualquier dirección, «justo al» es la casilla inmediata, y «más al» es cualquier distancia hacia ese lado, en línea o no.
   plan.cross: |
     el escondite
   plan.unnamed: |
@@ -265,11 +265,11 @@ lines:
   rules.chores: |
     Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo: una vez descubierto, no se atreverá a repetir. Lo que esa persona le diga a cualquiera de ustedes sobre las tareas es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros. Cada testigo tuvo ayer exactamente una tarea, y ninguna se compartió.
     Cada testigo tuvo ayer una tarea, y ninguna tarea tuvo a dos personas. **Un testigo** ha aceptado un soborno anónimo, y en este capítulo solo dice falsedades sobre las tareas, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Puede que a alguna mentira nadie le lleve la contraria. Quien miente vuelve a la verdad en cuanto se le descubre.
-    Pregunten quién hizo ayer cada tarea: tenían una por cabeza, sin compartir. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros. Quien caiga lo compensará después diciendo la verdad.
+    Ayer los testigos tuvieron una tarea por cabeza, sin compartir ninguna. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros. Quien caiga lo compensará después diciendo la verdad.
   rules.queue: |
-    Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo: una vez descubierto, no se atreverá a repetir. Los testigos llegaron a {meal} de uno en uno. Lo que esa persona le diga a cualquiera de ustedes sobre el orden es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros.
+    Los testigos llegaron a {meal} de uno en uno. Con una nota anónima, el culpable ha sobornado a **un testigo** para que mienta, solo en este capítulo: una vez descubierto, no se atreverá a repetir. Lo que esa persona le diga a cualquiera de ustedes sobre el orden es falso, y las demás dicen la verdad. Puede haber mentiras que nadie contradiga. Si dos testigos se respaldan diciendo lo mismo, ambos son sinceros.
     Los testigos llegaron a {meal} de uno en uno. **Un testigo** ha aceptado un soborno anónimo, y en este capítulo solo dice falsedades sobre el orden, a ambos lados de la mesa. Los demás son sinceros, así que dos que digan lo mismo son de fiar. Puede que a alguna mentira nadie le lleve la contraria. Quien miente vuelve a la verdad en cuanto se le descubre.
-    Pregunten en qué orden llegaron a {meal}: nadie llegó a la vez que otro. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros. Quien caiga lo compensará después diciendo la verdad.
+    Pregunten en qué orden llegaron los testigos a {meal}: nadie llegó a la vez que otro. Solo en este capítulo, el culpable ha pagado en secreto a **un testigo** para que mienta siempre. Los demás dicen la verdad. Una mentira puede pasar sin réplica, pero dos testigos que afirman lo mismo son sinceros. Quien caiga lo compensará después diciendo la verdad.
   ask.liar: |
     ¿Qué testigo miente?
     ¿Quién aceptó el soborno del culpable?
@@ -296,7 +296,7 @@ lines:
     No fue {who} quien tuvo a su cuidado {x}.
     A {who} no le tocó atender {x}.
     {who} no tuvo nada que ver con {x}.
-    No sé quién atendió {x}, pero no fue {who}.
+    Atendiera quien atendiera {x}, no fue {who}.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}.
     {y} llegó en algún momento después de {x}.
@@ -322,7 +322,7 @@ lines:
   step.clash: |
     Lo que dicen {list} no encaja, así que miente una de esas personas.
   step.backs: |
-    {x} respalda a {y}. Como solo miente una persona, {y} dice la verdad.
+    {x} respalda a {y}. Si {y} mintiera, mentirían dos personas, así que {y} dice la verdad.
   answer.liar: |
     Quien miente es **{answer}**.
 
@@ -334,7 +334,7 @@ lines:
   rules.likeness: |
     El culpable se puso uno de los {outfits}. Cada uno tiene cuatro rasgos: dos en un dibujo, que está a un lado de la mesa, y dos en una lista, que está al otro. Cuando un testigo compara dos {outfits}, cuenta los cuatro.
     Uno de los {outfits} fue el disfraz. A un lado de la mesa hay un dibujo con dos rasgos de cada uno, y al otro, una lista con dos más. Las comparaciones cuentan los cuatro.
-    Algún testigo solo sabe decir cuánto se parece al disfraz otro de los {outfits}. Cuenta cuatro rasgos: los dos del dibujo y los dos de la lista.
+    Algún testigo solo sabe comparar el disfraz con otro de los {outfits}. Cuenta cuatro rasgos: los dos del dibujo y los dos de la lista.
   ask.lineup: |
     ¿Qué llevaba puesto el culpable?
     ¿Cuál fue el disfraz?
@@ -358,7 +358,7 @@ lines:
   fact.lineup.either: |
     Tenía {x} o {y}, y quizá las dos cosas.
     Noté {x} o {y}. Puede que tuviera las dos cosas.
-    De estas dos cosas tenía al menos una: {x} y {y}.
+    De estas dos cosas tenía al menos una: {x} o {y}.
     Si no tenía {x}, entonces seguro que tenía {y}.
   fact.lineup.not-both: |
     No tenía a la vez {x} y {y}.
@@ -408,7 +408,7 @@ lines:
     ¿Qué desempaquetó el culpable?
     ¿Qué objeto le llegó al culpable?
     ¿Qué objeto hizo el trabajo?
-    ¿Con qué acabó el culpable?
+    ¿Qué acabó en manos del culpable?
     ¿Cuál es la prueba número uno?
   fact.hands.start: |
     {x} empezó con {thing}.
@@ -454,7 +454,7 @@ lines:
     Hice un cambio entre {x} y {y}.
     Lo que había en {x} lo puse en {y}, y al revés.
     Por obra mía, {x} y {y} se intercambiaron las {parcels}.
-    Lo único que hice fue intercambiar {x} con {y}.
+    Lo que estaba en {x} lo intercambié con lo que estaba en {y}.
   fact.shelf.reverse: |
     Invertí toda la fila: intercambié lo que había en {first} con lo que había en {last}, y así hacia el centro.
     Las saqué todas y las guardé en orden inverso, de modo que la que estaba en {last} quedó en {first}.
@@ -485,10 +485,10 @@ lines:
   # The accusation
   rules.excuses: |
     Cada sospechoso te da una excusa a ti y otra a tu pareja, y todas son verdad. Léele las tuyas a tu pareja, que puede consultar qué abarcan. Si una abarca alguno de los hallazgos de abajo, ese sospechoso es inocente. Quedará uno solo.
-    Cada cual oye una excusa de cada sospechoso, y su pareja tiene con qué comprobarla. Todas son verdad, pero solo libra a quien la da la que abarca un hallazgo de abajo. Acusen a quien quede.
+    Cada cual oye una excusa de cada sospechoso, y su pareja tiene con qué comprobarla. Todas son verdad, pero una excusa solo libra a quien la da si abarca un hallazgo de abajo. Acusen a quien quede.
     Todas las excusas son verdad. La cuestión es si importan. Lee las tuyas, y tu pareja te dirá qué abarca cada una. Quien tenga una que abarque algo de lo de abajo es inocente, y solo quedará una persona.
     Los sospechosos tienen dos excusas ciertas por cabeza, una para cada lado de la mesa, y cada cual puede comprobar las de su pareja. Basta una que abarque un hallazgo de abajo para librar a alguien. El culpable no tiene ninguna así.
-    Intercambien las excusas: todas son verdad, y tu pareja puede consultar qué abarcan las tuyas. Tachen a cada sospechoso cuya excusa abarque uno de estos hallazgos, hasta que quede uno.
+    Intercambien las excusas: todas son verdad, y cada cual puede consultar qué abarcan las de su pareja. Tachen a cada sospechoso cuya excusa abarque uno de estos hallazgos, hasta que quede uno.
   rules.motives: |
     Además, cada sospechoso tenía un motivo, distinto del de los demás. Todos figuran en la acusación.
     También deben decir por qué. La acusación enumera los motivos, y cada uno es de un sospechoso distinto.
@@ -635,7 +635,7 @@ lines:
     {who} tiene coartada a {answer}: {obstacle}.
     A {answer} nadie podía estar en {obstacle} y en {passage}, así que no fue {who}.
     A {answer}, {who} seguía en {obstacle}.
-    Cuando dieron {answer}, {who} estaba en {obstacle}.
+    El reloj marcaba {answer}, y {who} estaba en {obstacle}.
   cleared.plan: |
     {who} no pudo esconderse en {answer}, porque allí hay {obstacle}.
     En {answer} hay {obstacle}, así que {who} nunca entró.
@@ -683,7 +683,7 @@ lines:
     {Motive} es el motivo de {x} o el de {y}.
     Oí hablar a {x} con {y}, y para una de esas dos personas lo único que cuenta es {motive}.
     O a {x} o a {y} le mueve {motive}.
-    Quien actúa por {motive} es {x} o, si no, {y}.
+    Quien tiene como motivo {motive} es {x} o, si no, {y}.
   fact.motive.none-of: |
     Puedes descartar {motive} tanto para {x} como para {y}.
     {Motive} no es el motivo de {x}, ni tampoco el de {y}.
