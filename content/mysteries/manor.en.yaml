@@ -27,10 +27,10 @@ cast:
     secrets:
       - oddity: From the window, you see Colonel Bagshot burying something under the cedar.
         truth: The Colonel was burying a rock cake, to spare the cook's feelings.
-      - oddity: Colonel Bagshot has been heard counting under his breath, and swearing when he gets to forty.
+      - oddity: Colonel Bagshot has been heard counting under his breath, and swearing when he gets to sixty.
         truth: The Colonel was counting stitches. It is to be a bed jacket.
       - oddity: Colonel Bagshot covers one of his medals whenever you come near.
-        truth: The Colonel's largest medal was won by his spaniel.
+        truth: The Colonel's largest medal was won by his dog.
       - oddity: Colonel Bagshot has a map under his mattress, with the kitchen garden marked "Enemy".
         truth: The Colonel is at war with a mole. He has asked for terms.
       - oddity: A light burns all night under Colonel Bagshot's door, and he has been heard challenging somebody.
@@ -63,7 +63,7 @@ cast:
         truth: Lady Ottoline stopped up her ear trumpet in 1911, and has found the family much improved.
       - oddity: Lady Ottoline has been seen at the pawnbroker's, heavily veiled.
         truth: Lady Ottoline owns the pawnbroker's. She likes to see how her friends are getting on.
-      - oddity: Lady Ottoline's walking stick has been found in the shrubbery, forty yards from Lady Ottoline.
+      - oddity: Lady Ottoline's walking stick has been found in the shrubbery, a hundred yards from Lady Ottoline.
         truth: Lady Ottoline does not need her stick. She saw the bishop's wife coming, and ran.
     manner: |
       I am not accustomed to being asked things. {fact}
@@ -86,7 +86,7 @@ cast:
       Is looking for a job, in the sense that he would know one if it came in.
     secrets:
       - oddity: It is noticed that Binky Finch is soaked to the knees, and will not say why.
-        truth: Mr Finch was wet because he has been losing an argument with a swan.
+        truth: Mr Finch was wet because he had been losing an argument with a swan.
       - oddity: Binky Finch has been caught with a book, and tried to pass it off as a sandwich.
         truth: Mr Finch's book is on algebra. He is good at it, and terrified that his friends will hear.
       - oddity: Binky Finch has not taken his left hand out of his pocket since you arrived.
@@ -233,7 +233,7 @@ cast:
     role: cook
     about: |
       Gives notice every Friday, and takes it back with the fish.
-      Weighs nothing, tastes nothing, and has never been wrong.
+      Never weighs, never tastes, and has never been wrong.
     secrets:
       - oddity: Mrs Dumble has hidden a small packet in the flour, and thinks that you did not see.
         truth: Mrs Dumble's packet is bought custard, and it goes no further.
@@ -283,10 +283,10 @@ cast:
       New paragraph. {fact}
       {fact} I had filed it under Obvious.
     excuses:
-      times: I was at {obstacle} throughout. I have eleven pages of it.
+      times: I was at {obstacle} throughout. I have sixteen pages of it.
       plan: I enter no room with {obstacle} in it. See my memorandum of the ninth.
       liar: Members of {obstacle} get nothing out of me. They misplace their apostrophes.
-      lineup: Garments with {obstacle} are never worn by me. It costs me six words a minute.
+      lineup: Garments with {obstacle} are never worn by me. They cost me six words a minute.
       trail: I keep my hands off anything with {obstacle} on it. It would come out on the carbon.
   - id: zeller
     name: Professor Zeller
@@ -363,7 +363,7 @@ cast:
         truth: Mrs Vandeleur is wearing five hot-water bottles. She was told that this was summer.
       - oddity: A maid reports Mrs Vandeleur counting out banknotes to an empty corridor.
         truth: Mrs Vandeleur has made the ghost an offer. It is thinking it over.
-      - oddity: The aspidistra beside Mrs Vandeleur's chair is dying, and so did the last one.
+      - oddity: The aspidistra beside Mrs Vandeleur's chair is dying, as the last one did.
         truth: Mrs Vandeleur has been pouring her tea into the aspidistra. She says that it is traditional, where she comes from.
     manner: |
       Honey, write this down. {fact}
@@ -418,8 +418,8 @@ incidents:
     ending: The organ is mended by Thursday. Several guests remember appointments in town.
   - title: The Last of the '47
     deed: the plundering
-    opening: The last bottle of the '47 port was being kept for a coronation or a death. Its cage in the cellar was forced last night, and it now holds cold tea.
-    meanwhile: A wine merchant, called in to confirm the loss, has tasted the cold tea and offered forty guineas.
+    opening: The last bottle of the '47 port was being kept for a coronation or a death. Its cage in the cellar was forced last night, and the bottle now holds cold tea.
+    meanwhile: A wine merchant, called in to confirm the loss, has tasted the cold tea and offered ten guineas.
     means: [the coal hammer, the skate, the tent peg, the nutcracker, the bicycle spanner, the umbrella]
     ending: The port is found in a hot-water bottle, and is thought to have improved.
   - title: Uncle Ambrose Takes a Fall
@@ -439,16 +439,16 @@ incidents:
     opening: The House plays the Village today, and Lord Harrowby's lucky bat has never been out before tea. Last night it was weakened by an expert, and it has come apart in his hands like a biscuit.
     meanwhile: The Village has won the toss. Lord Harrowby is going round the house, swinging things.
     means: [the fretsaw, the gimlet, the bread knife, the rasp, the cheese scoop, the pruning hook]
-    ending: Lord Harrowby bats with a warming pan, and makes forty.
-  - title: The Ghost Is Indisposed
+    ending: Lord Harrowby bats with a warming pan, and makes fifty.
+  - title: Sir Guy Takes a Seat
     deed: the desecration
-    opening: The armour of Sir Guy has stood on the landing since Bosworth. Last night it was taken apart, and put together again sitting down.
+    opening: The armour of Sir Guy had stood on the landing since Bosworth. Last night it was taken apart, and put together again sitting down.
     meanwhile: A short-sighted aunt has been sitting beside Sir Guy for an hour, and thinks him the only sensible man in the house.
     means: [the tin opener, the bed key, the fish knife, the stirrup, the marrow spoon, the pair of pincers]
     ending: Sir Guy is left as he is. It is felt that he has earned it.
   - title: The Black Orchid
     deed: the beheading
-    opening: Lady Harrowby's orchid flowers once in twenty years, and last night it vanished. A man has come from Kew. He is being shown the pot.
+    opening: Lady Harrowby's orchid flowers once in twenty years, and last night the flower was cut off. A man has come from Kew. He is being shown the pot.
     meanwhile: The man from Kew has finished with the pot, and is being shown where the pot usually stands.
     means: [the razor, the sabre, the cigar cutter, the pair of grape scissors, the sickle, the cake knife]
     ending: The bloom is found in a tooth glass. The man from Kew says that it is an iris.
@@ -466,8 +466,8 @@ motives:
       There was a horse. I was assured that it had four good legs, and a man offered to forget the matter.
       My tailor has begun to write in red. Somebody offered to settle with him.
       I have pawned everything but my manners, and this was the interest.
-      I have been living on my expectations, and she has just taken up tennis. A man offered to tide me over.
-      The bailiff has been with me so long that we share a toothglass. This was to pay him off.
+      I have been living on my expectations from an aunt, and she has just taken up tennis. A man offered to tide me over.
+      The bailiff has been with me so long that we share a tooth glass. This was to pay him off.
       I put everything into a Swiss navy. My creditors suggested this.
       It began at bridge, at a penny a point. I now owe somebody Shropshire.
       I took out a loan to pay for a book on thrift. It has all followed from that.
@@ -501,7 +501,7 @@ motives:
       Nobody may leave during an enquiry, and a certain person was going on the noon train.
       I meant to solve it myself, brilliantly, while somebody was looking.
       I was asked during a waltz. I would have agreed to invade Belgium.
-      I have loved somebody in silence for eleven years. It struck me that a noise might help.
+      I have loved somebody in silence for fifteen years. It struck me that a noise might help.
       The person I adore visits prisoners, on Thursdays. For a whole hour.
       I asked for a quest, to prove my devotion. I had been hoping for something with flowers.
       A certain engagement was about to be announced, and it was not to me. I had to change the subject.
@@ -542,7 +542,7 @@ motives:
       Nothing has ever gone wrong for them. I wished to see how they would wear it.
       They have a room just for being cross in. I have to do it on the bus.
       They found a lake last spring that they did not know they had. Something in me gave way.
-      Their pig has a longer pedigree than mine, and a better roof.
+      Their pig has a longer pedigree than I have, and a better roof.
       I have admired their things for years. One day I noticed that I was doing it through my teeth.
       Their toast is always hot. It comes a quarter of a mile, and it is hot.
       They have a ghost, and they do not even speak to it.
@@ -570,7 +570,7 @@ motives:
       One has to start somewhere. Napoleon began with quite small things.
       I mean to go into Parliament, and I was told that they like some experience.
       It would have led to my governing an island. Only at low tide, but still.
-      I have a plan for reaching the top, in forty steps. This was the second. The first was a hat.
+      I have a plan for reaching the top, in twenty steps. This was the second. The first was a hat.
       I intend to be a statue one day. Nobody ever got to be one by behaving.
       I wanted to be in Who's Who. I see now that they will want an address.
       I was told that there is always room at the top. I thought I would make some.
@@ -630,7 +630,7 @@ statements:
   - { title: Extracted over sherry, type: transcript }
   - { title: Heard while winding the hall clock, type: letter }
   - { title: Shouted from a bath, type: report }
-  - { title: Confided to a spaniel, type: transcript }
+  - { title: Confided to a horse, type: transcript }
   - { title: Between croquet hoops, type: transcript }
   - { title: While waiting for the gong, type: report }
   - { title: Whispered behind a hymn book, type: note }
@@ -776,7 +776,7 @@ lines:
     The dressing-up cloaks, from the family album
     The pageant cloaks, in an aunt's watercolours
     The cloaks, as Sergeant Budd sees them
-    The cloaks, in an aunt's watercolour
+    The cloaks, from the pageant programme
   outfits.caption: |
     Each cloak has its own headgear, sewn on.
     The hats do not come off. An aunt saw to that.
@@ -854,19 +854,19 @@ lines:
     Nobody dresses for dinner with a watch in mind. You go from armchair to armchair, collecting what is left of last night.
     The only reliable timepiece at Harrowby is the sundial, and it was dark. You must ask people.
   scene.plan: |
-    A trail of nothing much leads to the door of the old wing, and stops. The floors there will no longer bear a policeman, so you are given a plan.
+    A trail of nothing much leads to the door of the old wing, and stops. The floors there will bear only one visit from the police, so you are given a plan.
     The old wing is shown to visitors on Wednesdays, and two of them have never been found. It would be the natural place to wait for a fuss to die down.
     With the deed done, the culprit ducked into the old wing to wait for quiet. It was built by a Harrowby who disliked corridors, and has been under lock and key since this morning.
     "One does not run, after a thing like that," says Miss Quince. "One goes and stands in a room." The constable has sealed the old wing and lost the key, so you must do this on paper.
     The old wing has been added to by every generation and understood by none. Somewhere in it, last night, somebody held their breath.
     The spaniels have been staring at the door of the old wing. They are not clever dogs, but they are unanimous.
   scene.liar: |
-    Somebody has been got at. You can tell, says Miss Quince, because they all look equally honest, and as a rule there is more variety.
+    Somebody has been got at. You can tell, says Miss Quince, because the witnesses all look equally honest, and as a rule there is more variety.
     The witnesses are seen one at a time, in the morning room, on a chair chosen by Miss Quince for its short leg.
     A five-pound note has been seen in the house. Since none of the family has had one for years, Miss Quince draws the obvious conclusion.
     You ask a few harmless questions about nothing in particular. "It is the harmless ones that people get wrong," says Miss Quince.
     The witnesses have been very helpful. Miss Quince thinks that one of them has been a little more helpful than is natural.
-    "One of them has been paid," says Miss Quince. "It gives people such a well-rested look."
+    "One of the witnesses has been paid," says Miss Quince. "It gives people such a well-rested look."
   scene.lineup: |
     The boot boy has seen a phantom, and is being given cake. Since phantoms do not as a rule trip over the mat, you go and look in the dressing-up box.
     "Nobody looks at a face," says Miss Quince, "when there is a silly hat to look at." The culprit seems to have known this.
@@ -875,10 +875,10 @@ lines:
     The cloaks from the pageant hang in the passage, and one of them has been put back tidily. No member of the household would do that innocently.
     The moths in the dressing-up box have been disturbed, for the first time since the pageant.
   scene.trail: |
-    The vicar's wife asked for anything that the house could spare, in hatboxes, by the door. She got the hatboxes. They have since been unpacked by a spaniel.
+    The vicar's wife asked for anything that the house could spare, in hatboxes, by the door. She got the hatboxes. They have since been unpacked by a goat.
     It is a rule at Harrowby that nothing may be put down for five minutes without being moved by somebody who knows better. Yesterday this applied to the jumble.
-    Odds and ends for the church bazaar were packed yesterday into hatboxes, and one of them was put to worse use. All have since been emptied into one heap.
-    "It came out of one of the jumble boxes," says Miss Quince, "and it has been put back with the rest." Unluckily, everybody spent the afternoon being useful.
+    Odds and ends for the church bazaar were packed yesterday into hatboxes, and one item was put to worse use. The boxes have since been emptied into one heap.
+    "Whatever was used came out of one of the jumble boxes," says Miss Quince, "and it has been put back with the rest." Unluckily, everybody spent the afternoon being useful.
     The culprit took what came to hand, and what came to hand was a hatbox. In any other house, a hatbox would have stayed where it was put.
     The jumble went round the house yesterday in hatboxes, like a cold. The culprit caught one.
   scene.finale: |
@@ -887,7 +887,7 @@ lines:
     Tea is brought in, and nobody takes a sandwich. "Now," says Miss Quince, "I expect you would all like to tell us why it could not be you."
     It has come on to rain. The suspects arrange themselves on the sofas, leaving rather more room between them than yesterday.
     The suspects file in. Miss Quince asks each of them to admire her knitting, and notes how they do it.
-    The lamps are lit and the spaniels put out. Every suspect has brought two excuses and a cough.
+    The fire is made up and the spaniels put out. Every suspect has brought two excuses and a cough.
     The gong is sounded at the wrong hour, and the suspects come down out of sheer alarm.
     Miss Quince has had the suspects play croquet under her window, as it brings out the worst. Now she has them in.
     Sergeant Budd has asked the suspects not to leave the house. Since it is nearly lunch, none of them had thought of it.
@@ -929,7 +929,7 @@ lines:
     So it was **{answer}**. It is the first thing in the house to have done any work since Easter.
     **{Answer}**. It is carried in to Miss Quince on a salver.
     "**{Answer}**," says Miss Quince. "My mother always said that they led to trouble."
-    **{Answer}**. Sergeant Budd cautions it, to be on the safe side.
+    **{Answer}**. Sergeant Budd draws it in his notebook, and has to write underneath what it is.
     "**{Answer}**," says Miss Quince. "And it was given for charity."
   failure: |
     Miss Quince drops a stitch. The accused is being given brandy, and there is talk of solicitors. "Never mind," she says. "Go through the excuses again, and more slowly."
@@ -943,7 +943,7 @@ lines:
     Miss Quince measures a sleeve against Sergeant Budd, and leaves him holding it.
     "I shall not keep you," says Miss Quince. "Or only one of you."
     Miss Quince finishes her seed cake, crumb by crumb. Nobody has ever enjoyed a silence more.
-    Miss Quince has a spaniel lifted off her feet, so that she can think aloud.
+    Miss Quince has the cat lifted off her lap, so that she can think aloud.
   summing-up.unmasking: |
     "I had a parlourmaid just like you, **{who}**," she says. "With her it was {motive}, too."
     She turns her mild blue eye along the sofa. "And so it must be you, **{who}**. I think it was {motive}. It so often is."

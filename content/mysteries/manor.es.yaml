@@ -27,7 +27,7 @@ cast:
     secrets:
       - oddity: Desde la ventana, ven al coronel Bagshot enterrando algo bajo el cedro.
         truth: El coronel enterraba un bollo duro como una piedra, para no herir a la cocinera.
-      - oddity: Se ha oído al coronel Bagshot contar entre dientes, y maldecir al llegar a cuarenta.
+      - oddity: Se ha oído al coronel Bagshot contar entre dientes, y maldecir al llegar a sesenta.
         truth: El coronel contaba puntos. Está tejiendo un chal.
       - oddity: El coronel Bagshot se tapa una de las medallas cada vez que ustedes se acercan.
         truth: La medalla más grande del coronel la ganó su perro.
@@ -63,7 +63,7 @@ cast:
         truth: Lady Ottoline tapó su trompetilla en 1911, y desde entonces encuentra a la familia muy mejorada.
       - oddity: Se ha visto a Lady Ottoline en la casa de empeños, con un velo muy tupido.
         truth: Lady Ottoline es la dueña de la casa de empeños. Le gusta saber cómo les va a sus amistades.
-      - oddity: El bastón de Lady Ottoline ha aparecido entre los arbustos, a cuarenta metros de Lady Ottoline.
+      - oddity: El bastón de Lady Ottoline ha aparecido entre los arbustos, a cien metros de Lady Ottoline.
         truth: Lady Ottoline no necesita el bastón. Vio venir a la mujer del obispo, y echó a correr.
     manner: |
       No tengo costumbre de que se me pregunten cosas. {fact}
@@ -86,7 +86,7 @@ cast:
       Busca trabajo, en el sentido de que lo reconocería si entrara por la puerta.
     secrets:
       - oddity: Se advierte que Binky Finch está empapado hasta las rodillas y no quiere decir por qué.
-        truth: El señor Finch estaba mojado porque va perdiendo una discusión con un cisne.
+        truth: El señor Finch estaba mojado porque iba perdiendo una discusión con un cisne.
       - oddity: Han sorprendido a Binky Finch con un libro, y quiso hacerlo pasar por un sándwich.
         truth: El libro del señor Finch es de álgebra. Tiene talento, y le aterra que se enteren sus amigos.
       - oddity: Binky Finch no ha sacado la mano izquierda del bolsillo desde que ustedes llegaron.
@@ -136,7 +136,7 @@ cast:
       times: Me quedé en {obstacle} de principio a fin. Irme me parecía poco caritativo.
       plan: Nunca entro en una sala con {obstacle}. Cada cual lleva su cruz.
       liar: Rezo por quienes están en {obstacle}, pero jamás les doy dinero.
-      lineup: Jamás de los jamases visto nada con {obstacle}. Al obispo le parece papista.
+      lineup: Jamás de los jamases me pongo nada con {obstacle}. Al obispo le parece papista.
       trail: ¿Tocar algo con restos de {obstacle}? Jamás. Fue una promesa de Cuaresma, y me dio apuro dejarla.
   - id: vane
     name: Dulcie Vane
@@ -173,7 +173,7 @@ cast:
     role: médico
     about: |
       Receta aire de mar para todo, incluso a los ahogados.
-      Ha traído al mundo a medio condado, y por una parte pide disculpas.
+      Ha traído al mundo a medio condado, y pide disculpas por algunos.
     secrets:
       - oddity: El doctor Mossop ha cerrado con llave su maletín y se ha sentado encima.
         truth: El maletín del doctor está lleno de novelas policiacas.
@@ -233,7 +233,7 @@ cast:
     role: cocinera
     about: |
       Renuncia todos los viernes, y se desdice al servir el pescado.
-      No pesa nada, no prueba nada y no se ha equivocado nunca.
+      No usa balanza, no prueba nada y no se ha equivocado nunca.
     secrets:
       - oddity: La señora Dumble ha escondido un paquetito en la harina, y cree que no la han visto.
         truth: El paquete de la señora Dumble es de natillas compradas, y que no salga de aquí.
@@ -257,7 +257,7 @@ cast:
       plan: Yo no entro en ninguna sala con {obstacle}. Se me corta la leche.
       liar: Nadie que esté en {obstacle} me saca un céntimo. Se dejaron mis albóndigas.
       lineup: ¿Ponerme algo con {obstacle}? Jamás. Con mis hornos, ni hablar.
-      trail: Yo no agarro nada que lleve restos de {obstacle}. Luego sabe la masa.
+      trail: Yo no agarro nada que lleve restos de {obstacle}. Luego se nota en la masa.
   - id: prym
     name: Miss Prym
     role: secretaria
@@ -283,7 +283,7 @@ cast:
       Punto y aparte. {fact}
       {fact} Lo tenía archivado en la O de obvio.
     excuses:
-      times: Estuve en {obstacle} de principio a fin. Tengo once páginas de aquello.
+      times: Estuve en {obstacle} de principio a fin. Tengo dieciséis páginas de aquello.
       plan: No entro en ninguna sala con {obstacle}. Véase mi memorando del día nueve.
       liar: Quienes están en {obstacle} no me sacan nada. Ponen mal las tildes.
       lineup: Las prendas con {obstacle} no las uso en ningún caso. Pierdo seis palabras por minuto.
@@ -400,7 +400,7 @@ incidents:
     ending: Viene un señor de la National Gallery a quitar el bigote, y encuentra debajo otro más antiguo.
   - title: Boadicea anda suelta
     deed: el rapto porcino
-    opening: A Boadicea, tres veces cerda campeona del condado, la sacaron anoche de su pocilga con engaños, en vísperas de la feria. Lord Harrowby se ha acostado con su fotografía.
+    opening: A Boadicea, tres veces cerda campeona del condado, la sacaron anoche de su pocilga con engaños, en vísperas de la feria. Lord Harrowby guarda cama, abrazado a su fotografía.
     meanwhile: Alguien creyó ver a Boadicea en el camino, lo que ha ilusionado a Lord Harrowby y ofendido mucho al alcalde.
     means: [la campanilla de la cena, la correa del perro, la cuerda de saltar, el cubo de la comida, el cazamariposas, la sombrilla]
     ending: Boadicea aparece en la estación, en la sala de espera de primera clase. Vuelve a ganar la copa.
@@ -418,8 +418,8 @@ incidents:
     ending: El jueves el órgano ya está reparado. Varios invitados recuerdan que tienen compromisos en la ciudad.
   - title: La última del 47
     deed: el saqueo
-    opening: La última botella de oporto del 47 se guardaba para una coronación o un entierro. Anoche forzaron su jaula en la bodega, y ahora contiene té frío.
-    meanwhile: Un vinatero, llamado para certificar la pérdida, ha probado el té frío y ofrece cuarenta guineas.
+    opening: La última botella de oporto del 47 se guardaba para una coronación o un entierro. Anoche forzaron su jaula en la bodega, y ahora la botella contiene té frío.
+    meanwhile: Un vinatero, llamado para certificar la pérdida, ha probado el té frío y ofrece diez guineas.
     means: [el martillo del carbón, el patín, la estaca de acampar, el cascanueces, la llave de la bicicleta, el paraguas]
     ending: El oporto aparece en una bolsa de agua caliente, y se opina que ha mejorado.
   - title: El tropiezo del tío Ambrose
@@ -439,7 +439,7 @@ incidents:
     opening: Hoy la Casa juega al críquet contra el Pueblo, y el bate de la suerte de Lord Harrowby nunca ha caído antes del té. Anoche lo debilitó una mano experta, y se le ha deshecho entre los dedos como una galleta.
     meanwhile: El Pueblo ha ganado el sorteo. Lord Harrowby recorre la casa blandiendo cosas, por probar.
     means: [la sierra de calar, la barrena, el cuchillo del pan, la escofina, la cuchara del queso, la podadera]
-    ending: Lord Harrowby batea con un calentador de cama, y anota cuarenta.
+    ending: Lord Harrowby batea con un calentador de cama, y anota cincuenta.
   - title: Sir Guy toma asiento
     deed: la profanación
     opening: La armadura de sir Guy llevaba siglos de pie en el rellano. Anoche la desmontaron, y la volvieron a montar sentada.
@@ -448,7 +448,7 @@ incidents:
     ending: Dejan a sir Guy como está. Se opina que se lo ha ganado.
   - title: La orquídea negra
     deed: la decapitación
-    opening: La orquídea de Lady Harrowby florece cada veinte años, y anoche desapareció. Ha venido un experto de Kew. Le están enseñando la maceta.
+    opening: La orquídea de Lady Harrowby florece cada veinte años, y anoche le cortaron la flor. Ha venido un experto de Kew. Le están enseñando la maceta.
     meanwhile: El experto de Kew ha terminado con la maceta, y ahora le enseñan dónde suele estar la maceta.
     means: [la navaja, el sable, el cortapuros, la tijera de uvas, la hoz, el cuchillo de pastel]
     ending: La flor aparece en un vaso. El experto dice que es un lirio.
@@ -501,7 +501,7 @@ motives:
       Nadie puede irse durante una investigación, y cierta persona se iba en el tren del mediodía.
       Pensaba resolverlo yo, con brillantez, mientras alguien me miraba.
       Me lo pidieron durante un vals. Habría aceptado invadir Bélgica.
-      Llevo once años amando a alguien en silencio. Se me ocurrió que un poco de ruido ayudaría.
+      Llevo quince años amando a alguien en silencio. Se me ocurrió que un poco de ruido ayudaría.
       La persona que adoro visita a los presos los jueves. Una hora entera.
       Pedí una prueba para demostrar mi amor. Yo esperaba algo con flores.
       Iban a anunciar cierto compromiso, y no era conmigo. Había que cambiar de tema.
@@ -570,7 +570,7 @@ motives:
       Por algo se empieza. Napoleón comenzó con cosas bien pequeñas.
       Aspiro al Parlamento, y me dijeron que piden experiencia.
       Con esto iba a llegar a gobernar una isla. Solo con marea baja, pero algo es algo.
-      Tengo un plan de cuarenta pasos para llegar a la cima. Este era el segundo. El primero fue un sombrero.
+      Tengo un plan de veinte pasos para llegar a la cima. Este era el segundo. El primero fue un sombrero.
       Pienso llegar a estatua. Nadie lo ha logrado portándose bien.
       Quería salir en el Quién es quién. Ahora caigo en que pedirán un domicilio.
       Me dijeron que en la cumbre siempre hay sitio. Quise ir haciéndolo.
@@ -630,8 +630,8 @@ statements:
   - { title: Sonsacado con jerez, type: transcript }
   - { title: Oído al dar cuerda al reloj del vestíbulo, type: letter }
   - { title: Gritado desde una bañera, type: report }
-  - { title: Confiado a un spaniel, type: transcript }
-  - { title: Entre aros de croquet, type: transcript }
+  - { title: Confiado a un caballo, type: transcript }
+  - { title: Entre aros de cróquet, type: transcript }
   - { title: Esperando el gong, type: report }
   - { title: Susurrado tras un himnario, type: note }
   - { title: Subido con el agua caliente, type: letter }
@@ -776,7 +776,7 @@ lines:
     Los mantos de disfraz, del álbum familiar
     Los mantos del desfile, en acuarelas de una tía
     Los mantos, tal como los ve el sargento Budd
-    Los mantos, en la acuarela de una tía
+    Los mantos, según el programa del desfile
   outfits.caption: |
     Cada manto lleva cosido su propio tocado.
     Los tocados no se quitan. De eso se encargó una tía.
@@ -854,19 +854,19 @@ lines:
     Nadie se viste para cenar pensando en el reloj. Van ustedes de sillón en sillón, recogiendo lo que queda de anoche.
     El único reloj fiable de Harrowby es el de sol, y era de noche. Habrá que preguntar.
   scene.plan: |
-    Un rastro de poca cosa conduce a la puerta del ala antigua, y allí se acaba. Esos suelos ya no aguantan a un policía, así que les dan un plano.
+    Un rastro de poca cosa conduce a la puerta del ala antigua, y allí se acaba. Esos suelos solo aguantarán una visita de la policía, así que les dan un plano.
     El ala antigua se abre a los visitantes los miércoles, y a dos de ellos no se les ha vuelto a ver. Sería el sitio natural para esperar a que pase un revuelo.
     Cometida la fechoría, el culpable se escabulló al ala antigua a esperar la calma. La construyó un Harrowby enemigo de los pasillos, y está bajo llave desde esta mañana.
     «Después de una cosa así, no se corre», dice Miss Quince. «Se va a una habitación y se espera de pie». El agente ha clausurado el ala antigua y ha perdido la llave, así que tendrán que hacerlo sobre el papel.
     Todas las generaciones han ampliado el ala antigua, y ninguna la ha entendido. Anoche, en algún rincón, alguien contuvo el aliento.
     Los spaniels no quitan ojo a la puerta del ala antigua. No son perros listos, pero son unánimes.
   scene.liar: |
-    A alguien lo han comprado. Se nota, dice Miss Quince, en que todos parecen igual de honrados, y por lo general hay más variedad.
+    A alguien lo han comprado. Se nota, dice Miss Quince, en que todos los testigos parecen igual de honrados, y por lo general hay más variedad.
     Se recibe a los testigos de uno en uno, en el gabinete, en una silla que Miss Quince ha elegido porque cojea.
     Se ha visto en la casa un billete de cinco libras. Como hace años que nadie de la familia tiene uno, Miss Quince saca la conclusión evidente.
     Hacen ustedes unas preguntas inofensivas sobre nada en particular. «Es en las inofensivas donde la gente se equivoca», dice Miss Quince.
     Los testigos han sido muy serviciales. Miss Quince opina que alguno lo ha sido un poco más de lo natural.
-    «A alguien le han pagado», dice Miss Quince. «Da un aire tan descansado».
+    «A un testigo le han pagado», dice Miss Quince. «Da un aire tan descansado».
   scene.lineup: |
     El limpiabotas ha visto un espectro, y le están dando pastel. Como los espectros no suelen tropezar con el felpudo, van ustedes a mirar en el baúl de los disfraces.
     «Nadie mira una cara», dice Miss Quince, «si puede mirar un sombrero ridículo». Parece que el culpable lo sabía.
@@ -875,10 +875,10 @@ lines:
     Los mantos del desfile cuelgan en el pasillo, y uno ha vuelto a su sitio bien colocado. Nadie de esta casa haría algo así con buena intención.
     Alguien ha molestado a las polillas del baúl de los disfraces, por primera vez desde el desfile.
   scene.trail: |
-    La mujer del vicario pidió que dejaran junto a la puerta, en sombrereras, todo lo que sobrara en la casa. Sombrereras hubo. Después las ha vaciado un spaniel.
+    La mujer del vicario pidió que dejaran junto a la puerta, en sombrereras, todo lo que sobrara en la casa. Sombrereras hubo. Después las ha vaciado una cabra.
     Es norma en Harrowby que nada puede estar cinco minutos en un sitio sin que lo mueva alguien con más criterio. Ayer se aplicó a los trastos del bazar.
     Ayer se guardaron en sombrereras unos cachivaches para el bazar de la iglesia, y a uno se le dio peor uso. Después se han vaciado todas en un solo montón.
-    «Salió de una de las cajas del bazar», dice Miss Quince, «y lo han devuelto con lo demás». Por desgracia, todo el mundo pasó la tarde siendo útil.
+    «Lo que se usó salió de una de las cajas del bazar», dice Miss Quince, «y lo han devuelto con lo demás». Por desgracia, todo el mundo pasó la tarde siendo útil.
     El culpable tomó lo que tenía a mano, y lo que tenía a mano era una sombrerera. En cualquier otra casa, una sombrerera se habría quedado donde la dejaron.
     Ayer los trastos del bazar recorrieron la casa en sombrereras, como un resfriado. El culpable pilló una.
   scene.finale: |
@@ -887,7 +887,7 @@ lines:
     Traen el té, y nadie toca un sándwich. «Bien», dice Miss Quince, «supongo que todos querrán contarnos por qué no pudieron ser ustedes».
     Se ha puesto a llover. Los sospechosos se reparten por los sofás, dejando entre sí bastante más sitio que ayer.
     Entran los sospechosos. Miss Quince les pide que admiren su labor, y se fija en cómo lo hacen.
-    Se encienden las lámparas y se saca a los spaniels. Cada sospechoso trae dos excusas y una tos.
+    Se aviva el fuego y se saca a los spaniels. Cada sospechoso trae dos excusas y una tos.
     Suena el gong a deshora, y los sospechosos bajan de puro susto.
     Miss Quince ha hecho jugar al cróquet a los sospechosos bajo su ventana, porque saca lo peor de cada cual. Ahora los manda entrar.
     El sargento Budd ha pedido a los sospechosos que no salgan de la casa. Como falta poco para comer, a ninguno se le había ocurrido.
@@ -925,11 +925,11 @@ lines:
   found.trail: |
     «**{Answer}**», dice Miss Quince. «Una pensaría que una casa como esta podía permitirse algo mejor».
     **{Answer}**. «Ya le había echado yo el ojo para la tómbola», dice Miss Quince, con auténtico disgusto.
-    El sargento Budd pesca **{answer}** en el montón, y se ata una etiqueta a su propio pulgar.
+    El sargento Budd pesca **{answer}** en el montón, y se ata la etiqueta al pulgar.
     De modo que fue **{answer}**. Es lo primero que trabaja en esta casa desde Pascua.
     **{Answer}**. Llega hasta Miss Quince en bandeja de plata.
     «**{Answer}**», dice Miss Quince. «Mi madre siempre dijo que esas cosas traen disgustos».
-    **{Answer}**. El sargento Budd le lee sus derechos, por si acaso.
+    **{Answer}**. El sargento Budd hace un dibujo en su libreta, y tiene que escribir debajo qué es.
     «**{Answer}**», dice Miss Quince. «Y pensar que era un donativo».
   failure: |
     A Miss Quince se le escapa un punto. A la persona acusada le están dando coñac, y se habla de abogados. «No importa», dice ella. «Repasen las excusas, y más despacio».
@@ -937,13 +937,13 @@ lines:
     Miss Quince pide que cierren la ventana y que alguien se ponga junto a la puerta. «Es solo por la corriente», dice.
     Miss Quince enrolla su labor y la atraviesa con las agujas. «Todo es cuestión de ir tachando gente», dice, «como con las tarjetas de Navidad».
     «He conocido a muchísimos malvados», dice Miss Quince plácidamente, «y todos estaban segurísimos de que se sospecharía de otro. Veamos».
-    Miss Quince cuenta hasta el final de la vuelta, y todos descubren que contaban con ella.
+    Miss Quince cuenta hasta el final de la vuelta, y todos descubren que ellos también iban contando.
     Miss Quince se cambia las gafas por las de mirar a la gente.
     «Solo soy una anciana», dice Miss Quince, y quienes la conocen buscan la salida.
     Miss Quince mide una manga contra el sargento Budd, y lo deja sosteniéndola.
     «No voy a retenerlos», dice Miss Quince. «Bueno, solo a uno».
     Miss Quince se termina el bizcocho, miga a miga. Nadie ha disfrutado nunca tanto de un silencio.
-    Miss Quince pide que le quiten un spaniel de los pies, para pensar en voz alta.
+    Miss Quince pide que le quiten el gato del regazo, para pensar en voz alta.
   summing-up.unmasking: |
     «Tuve una doncella que era igual que usted, **{who}**», dice. «En su caso también fue {motive}».
     Pasea por el sofá su mansa mirada azul. «Así que tiene que ser usted, **{who}**. Creo que fue {motive}. Suele serlo».
@@ -954,7 +954,7 @@ lines:
     «Estos calcetines eran para usted, **{who}**», dice. «Ahora los haré más gruesos. Y todo por {motive}».
     Baja la labor un par de dedos. «Ay, **{who}**. Si era por {motive}, podía haber hablado conmigo».
     Pasa los bollos a todos menos a uno. «No, **{who}**. Después de esto, no. Y nada menos que por {motive}».
-    «En esta sala hay un punto suelto», dice, «y es **{who}**. Empezó por {motive}, y se fue corriendo».
+    «En esta sala hay un punto suelto», dice, «y es **{who}**. Empezó por {motive}, y se fue deshaciendo todo».
   summing-up.loose-ends: |
     «Todo el mundo tiene algo que ocultar», dice Miss Quince, «o sería aburridísimo. {speech}»
     «En cuanto a los otros misterios», dice Miss Quince, buscando sus guantes, «no eran tales. {speech}»
@@ -1045,7 +1045,7 @@ lines:
   fact.check.liar: |
     La de Correos asegura que en {obstacle} solo están dos testigos: {x} y {y}.
   fact.check.lineup: |
-    La costurera dice que {x} y {y} tienen {obstacle}, y ningún otro manto.
+    La costurera dice que {x} y {y} son los únicos mantos con {obstacle}.
   fact.check.trail: |
     La lupa del sargento solo encuentra {obstacle} en {x} y en {y}.
   clears.times: |

@@ -83,7 +83,7 @@ cast:
     role: leek grower
     about: |
       Sleeps on his allotment in August, with a torch.
-      Has come second eleven times, and remembers the weather on each.
+      Has come second eleven times, and remembers the weather on each occasion.
     secrets:
       - oddity: Len Gudgeon has been buying tights, in quantity, and paying cash.
         truth: Len puts the tights on his leeks. It keeps them pale.
@@ -112,7 +112,7 @@ cast:
     name: Saffron Pike
     role: yoga teacher
     about: |
-      Moved here for the stillness, and has started nine groups.
+      Moved here for the stillness, and has started seven groups.
       Has let go of all anger, mostly at parish meetings.
     secrets:
       - oddity: Saffron Pike was seen behind the bottle bank, looking furtive and chewing.
@@ -150,7 +150,7 @@ cast:
       - oddity: Giles Fanshawe has been paying a local man in cash, and telling him to keep his mouth shut.
         truth: Giles pays a man to call him by his first name in the pub.
       - oddity: Giles Fanshawe has been taking a two-mile detour to avoid one particular gate.
-        truth: There is a cow behind that gate. Giles had not realised that they came so large.
+        truth: There is a cow behind the gate that Giles avoids. He had not realised that they came so large.
       - oddity: The milkman saw Giles Fanshawe at dawn, putting something under his hens.
         truth: Giles brings the eggs down from London. His hens are all cockerels.
       - oddity: An elderly woman waved at Giles Fanshawe, and he crossed the road.
@@ -225,7 +225,7 @@ cast:
     excuses:
       times: I was at {obstacle} from opening time to chucking out.
       plan: A room with {obstacle} never gets my custom, not one step. I've barred the room.
-      liar: I'll take from anyone in {obstacle}, but I never pay them. Nine of them, one lime and soda.
+      liar: I'll take from anyone in {obstacle}, but I never pay them. Eight of them, one lime and soda.
       lineup: Catch me in anything with {obstacle}? You never will. This isn't a wine bar.
       trail: If it's got {obstacle} on it, I don't touch it. Kills the head on a pint.
   - id: ivy
@@ -240,7 +240,7 @@ cast:
       - oddity: Ivy Noakes spent the morning ticking off names in the churchyard.
         truth: Ivy was checking off her class at school. She has now come top.
       - oddity: Ivy Noakes has offered the registrar a fruit cake to lose a page.
-        truth: Ivy is only ninety-eight. She wanted the telegram while she could still complain about it.
+        truth: Ivy is only ninety-eight. She wanted her card from the Palace while she could still complain about it.
       - oddity: Ivy Noakes has told four different people, in confidence, that they are in her will.
         truth: Ivy has not mown her own lawn since 1988. There is no will.
       - oddity: A man from the government has been to see Ivy Noakes, and left walking backwards.
@@ -298,9 +298,9 @@ cast:
       - oddity: Dr Anand keeps passing small paper bags over a hedge.
         truth: Dr Anand makes fudge now, and is ashamed.
       - oddity: Dr Anand has a drawer full of plaster casts, labelled with the names of his neighbours.
-        truth: Dr Anand has no memory for faces. He revises from the casts before parties.
+        truth: Dr Anand knows people only by their teeth. He revises from the casts before parties.
       - oddity: Dr Anand has had six letters marked "Final reminder", and has hidden them all.
-        truth: The reminders are from Dr Anand's dentist. He knows what goes on in those places.
+        truth: Dr Anand has been ignoring reminders from his own dentist. He knows what goes on in those places.
       - oddity: Dr Anand has been seen leaving a house by night, with a pocket full of coins.
         truth: Dr Anand covers for the tooth fairy. He leaves fifty pence and a note about brushing.
       - oddity: A high whining noise comes from Dr Anand's shed, followed by a sigh.
@@ -424,7 +424,7 @@ incidents:
     ending: The scarecrow is left up, and holds a surgery on Fridays.
   - title: A Sticky End
     deed: the jam fraud
-    opening: The entries for Best Raspberry Jam are judged blind, in a locked cabinet. It was opened on the eve of the show, and first prize has gone to a jar from the supermarket, with the price still on.
+    opening: The entries for Best Raspberry Jam are judged blind, and kept in a locked cabinet. It was opened on the eve of the show, and first prize has gone to a jar from the supermarket, with the price still on.
     meanwhile: The jam judge stands by her decision, and has asked which aisle.
     means: [the butter knife, the screwdriver, the knitting needle, the palette knife, the meat skewer, the tyre lever]
     ending: The supermarket has written to thank us, and is entering again next year.
@@ -486,7 +486,7 @@ motives:
       I'm in love with somebody at Neighbourhood Watch. I just wanted to be watched.
       I've been leaving courgettes on a certain doorstep for three years. I needed a clearer signal.
       Somebody I'm fond of loves a mystery, and has finished all the ones in the mobile library.
-      When there's a shock, a certain person pats your arm. It's been since the flood.
+      When there's a shock, a certain person pats your arm. I haven't been patted since the flood.
       Our hands met in the bran tub last year. I've not been thinking clearly since.
       The person I love said that they'd marry me when the show had a year off. I was helping it along.
   - name: a promised favour
@@ -528,7 +528,7 @@ motives:
       Great Dunnock has a duck pond with a little house on it. I thought, why should anyone have anything?
       Some people's sweet peas just go up the stick.
     own:
-      giles: They all know each other's dogs' names. I've got a heated driveway, and nobody's asked it anything.
+      giles: They all know each other's dogs' names. I've got a heated driveway, and nobody's asked its name.
       kyle: My sister's got a rosette for a calf that I got up for. It's on the fridge. I'm not on the fridge.
   - name: exhaustion
     confession: |
@@ -537,10 +537,10 @@ motives:
       I hear that in prison somebody else stacks the chairs.
       I've been blowing up balloons since Tuesday. I only wanted it all to stop.
       I went to one meeting, in 2003, to ask about the bins. I haven't sat down since.
-      I've buttered nine hundred rolls. Will there be a cell? Will it have a bed?
+      I've buttered six hundred rolls. Will there be a cell? Will it have a bed?
       I tried saying no, and they put me in charge of the people who'd said no.
       They said that it would only be an hour a month. I just wanted to be asked to step down.
-      I've dreamed about trestle tables for nine nights. In the dream, I'm the legs.
+      I've dreamed about trestle tables for five nights. In the dream, I'm the legs.
       Somebody said 'While you're up'. I'd been up since March.
     own:
       marjorie: Thirty years I have waited for somebody to say 'Let me take that, Marjorie'. I thought that a scandal might do it.
@@ -756,7 +756,7 @@ lines:
     Mrs Banerjee of the mobile library has taken charge, nobody having dared to say otherwise. {A} and {B} were slowest to look away.
     Our librarian, Mrs Banerjee, has read the whole crime shelf and thinks little of it. She has borrowed {A} and {B} for three weeks.
     A working party has been formed. It consists of Mrs Banerjee, from the mobile library, with {A} and {B} to do the working.
-    Our police officer is shared with eleven villages, and it is not our week. Mrs Banerjee of the mobile library has stepped in, and has sent {A} and {B} a reminder.
+    Our police officer is shared with fifteen villages, and it is not our week. Mrs Banerjee of the mobile library has stepped in, and has sent {A} and {B} a reminder.
     An appeal for calm having failed, we have appealed for Mrs Banerjee, our librarian. She found {A} and {B} in the tea queue, and has kept their places.
     {A} and {B} have won second prize in the tombola, which is to assist Mrs Banerjee of the mobile library. First prize was a ham.
     Mrs Banerjee has turned the sign on the mobile library to "Back in ten minutes". She expects {A} and {B} to make that true.
@@ -779,7 +779,7 @@ lines:
     The costumes, as worked on a cushion
   outfits.caption: |
     Each is all in one piece, with the head attached.
-    The heads have been sewn on since the year one rolled.
+    The heads have been sewn on ever since one of them rolled away.
     Please do not try to remove the heads.
   paper.outfits-listed: |
     Carnival cupboard inventory
@@ -850,7 +850,7 @@ lines:
     "Everything has a date stamp," says Mrs Banerjee, "if you know where to look." We go back over the eve of the show, which ran as smoothly as it ever does.
     We had hoped to print the time, but our correspondent was in the beer tent. Others have come forward.
   scene.plan: |
-    The hall key is kept under the flowerpot marked KEY. It has been put back under the wrong flowerpot, which no regular user would dare.
+    The hall key is kept under the flowerpot marked KEY. It has been put back under the wrong flowerpot, and took us an hour to find.
     Our hall is the envy of the district, having more rooms than users. In one of them, the culprit sat tight and did not put a pound in the meter.
     Muddy marks lead from the field to the village hall, where the culprit evidently waited for the coast to clear. They did not sign the book.
     The village hall has been extended five times, by five committees. The caretaker has locked it and gone to his sister's, so we are working from drawings.
@@ -876,7 +876,7 @@ lines:
     Donations for the bric-a-brac arrived in matching hampers, from the time we over-ordered. One was put to improper use. Everything has since been unpacked and priced.
     We have asked before that people do not move things. The item in question came out of a hamper, and is now somewhere on the bric-a-brac stall, looking innocent.
     "It is only reshelving," says Mrs Banerjee. "Somebody puts one thing back in the wrong place, and then civilisation ends." We turn to the hampers.
-    There was a system for the hampers. We have now spoken to several people, each of whom had it.
+    There was a system for the hampers. We have now spoken to several people, each of whom had a different one.
   scene.finale: |
     The suspects are invited into the judging ring, and asked to stand still. Mrs Banerjee walks slowly round them with a clipboard.
     An extraordinary meeting is called in the tea tent. Attendance is the best that we have ever had. The suspects are given the chairs that fold by themselves.
@@ -908,12 +908,12 @@ lines:
     We name no names, but it was **{answer}**, who does not know who sent the voucher and has spent it on a gnome.
     **{answer}** wishes to withdraw certain remarks, and has no idea who paid for them.
     **{answer}** has owned up, and been put on bins. The voucher was unsigned.
-    Mrs Banerjee mentions an atlas due in 2011, and **{answer}** tells all but the sender, who is unknown.
+    Mrs Banerjee mentions an atlas due in 2011, and **{answer}** tells all. The voucher came with no name on it.
   found.lineup: |
     Inside **{answer}** we found a warm patch and a cough sweet. Neither has been claimed.
     **{Answer}** has fresh grass on its knees. It has been taken in for dry cleaning.
     It was **{answer}**, which some of us remember being sick in at the Millennium.
-    The head of **{answer}** has been put back on the wrong way round. It looks as ashamed as it should.
+    Somebody has hung **{answer}** up with its face to the wall. It looks as ashamed as it should.
     **{Answer}** has burrs in its tail, and will take no part in the parade.
     It was **{answer}**. The children are being told that it has gone to a farm.
   found.trail: |
@@ -964,9 +964,9 @@ lines:
     {A} and {B} are awarded a rosette in the Pairs class. They were the only entry, but we feel that they would have won.
     Our thanks again to {A} and {B}, who have been put down for the committee. It is no use arguing.
     A bench is to be named after {A} and {B}, who are asked not to read anything into it.
-    {A} and {B} may now borrow up to twelve books. Use it wisely.
+    {A} and {B} may now borrow up to twelve books. We trust that it will not go to their heads.
     {A} and {B} will be opening next year's show. They are to share the scissors.
-    Somebody has left eleven courgettes on the step for {A} and {B}. We believe it is meant kindly.
+    Somebody has left thirteen courgettes on the step for {A} and {B}. We believe it is meant kindly.
     {A} and {B} were seen walking home by the long path. We draw no conclusions, and will keep readers informed.
     It is agreed that {A} and {B} may be considered local, in about thirty years.
   fact.times.gap: |
@@ -976,7 +976,7 @@ lines:
   fact.rooms.next: |
     They knocked a hatch through the {way} wall of {y}, into {x}.
   fact.earshot.near: |
-    The culprit fell over the stacking chairs, right through the wall from me.
+    The culprit fell over the stacking chairs, just the other side of the wall from me.
   fact.hands.swap: |
     {y} and I stopped for a chat, and went off with each other's {parcels}.
     {y} and I were chased by the same goose, and picked up each other's {parcels} afterwards.
@@ -1006,7 +1006,7 @@ lines:
     {y} got there after {x}, having been stuck behind some sheep.
     {x} was in time for a chair. {y} came later, and got the pouffe.
   fact.motive.one-of: |
-    I name no names, but {motive} is the motive of {x}, or else of {y}.
+    I name no names, but for {x}, or else for {y}, the motive is {motive}.
   fact.motive.neither: |
     I feed {who}'s cat, so I know that it isn't {x}, or {y} either.
     People will tell you that with {who} it's {x}, or {y}. It's neither.
@@ -1016,7 +1016,7 @@ lines:
     I'm very fond of {who}, so I'll only say that it's {x}, or else {y}.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. That's how we had them last year.
-    There was a wasp. By the time it left, I'd exchanged the ones in {x} and {y}.
+    A pigeon got in. By the time it left, I'd exchanged the ones in {x} and {y}.
     I switched {x} with {y}, so as to look busy.
     I only meant to dust underneath, but the ones in {x} and {y} went back in each other's places.
     The rota said to swap the {parcels} in {x} and {y}. It may have been an old rota.
@@ -1037,7 +1037,7 @@ lines:
   fact.check.liar: |
     We congratulate {x} and {y}, the only witnesses to belong to {obstacle}.
   fact.check.lineup: |
-    The sewing circle reports that {x} and {y} have {obstacle}, and no others.
+    The sewing circle reports that {x} and {y} are the only costumes with {obstacle}.
   fact.check.trail: |
     Buyers are warned of {obstacle} on {x} and {y}. Nothing else is affected.
   clears.times: |
@@ -1050,7 +1050,7 @@ lines:
     {who} would not get past the door of {answer}, which has {obstacle}.
   clears.liar: |
     {answer} belongs to {obstacle}, on which {who} has views, in three volumes.
-    {who} would sooner pay a library fine than {answer}, of {obstacle}, and that is saying something.
+    {who} would sooner pay a library fine than pay {answer}, of {obstacle}, and that is saying something.
     {who} paying {answer}, of {obstacle}, would be out of character, and I should stop reading.
   clears.lineup: |
     {Answer} has {obstacle}, and is quite the wrong jacket for {who}.
@@ -1058,5 +1058,5 @@ lines:
     The careful reader will recall that {answer} has {obstacle}, and acquit {who}.
   clears.trail: |
     {Answer} was already marked with {obstacle}, so the borrower was not {who}.
-    The {obstacle} on {answer} is a footnote, but it does for the case against {who}.
-    I have seen {who} refuse a book over {obstacle}, and it is all over {answer}.
+    The {obstacle} on {answer} is a footnote, but it ends the case against {who}.
+    I have seen {who} refuse a book over a trace of {obstacle}, and there is plenty on {answer}.

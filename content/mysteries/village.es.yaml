@@ -64,7 +64,7 @@ cast:
       - oddity: La reverenda Bev ha subido al tejado de la iglesia con un saco.
         truth: La reverenda ha estado poniendo plomo en el tejado, en vez de llevárselo. Le pareció una novedad.
       - oddity: La reverenda Bev lleva algo escrito en la muñeca, y lo mira cada vez que saluda a alguien.
-        truth: La muñeca de la reverenda dice en qué pueblo está.
+        truth: La reverenda lleva apuntado en la muñeca en qué pueblo está.
     manner: |
       Dios te bendiga por preguntar. {fact}
       {fact} ¿Te veremos el domingo?
@@ -106,13 +106,13 @@ cast:
       times: Estuve en {obstacle} de principio a fin, y yo con todo por regar.
       plan: A mí no me metes en una sala con {obstacle}. El porqué es cosa mía.
       liar: Nadie que esté en {obstacle} me saca nada. Mi hermano es el tesorero.
-      lineup: A mí no me metes en nada con {obstacle}. Las babosas me verían venir.
+      lineup: A mí no me vistes con nada que lleve {obstacle}. Las babosas me verían venir.
       trail: Yo no le pongo la mano encima a nada con restos de {obstacle}. Así es como entra la roya.
   - id: saffron
     name: Saffron Pike
     role: profesora de yoga
     about: |
-      Se mudó aquí buscando quietud, y ha fundado nueve grupos.
+      Se mudó aquí buscando quietud, y ha fundado siete grupos.
       Ha soltado toda su ira, sobre todo en las reuniones vecinales.
     secrets:
       - oddity: Se vio a Saffron Pike detrás del contenedor de vidrio, masticando con aire furtivo.
@@ -150,7 +150,7 @@ cast:
       - oddity: Giles Fanshawe le ha estado pagando en efectivo a un lugareño, y pidiéndole que no abra la boca.
         truth: Giles le paga a un hombre para que lo salude por su nombre en la taberna.
       - oddity: Giles Fanshawe da un rodeo de tres kilómetros para no pasar frente a cierto portón.
-        truth: Detrás de ese portón hay una vaca. Giles no sabía que las hacían tan grandes.
+        truth: Detrás del portón que Giles evita hay una vaca. Él no sabía que las hacían tan grandes.
       - oddity: El lechero vio a Giles Fanshawe al amanecer, metiendo algo debajo de sus gallinas.
         truth: Giles trae los huevos de Londres. Sus gallinas son todas gallos.
       - oddity: Una anciana saludó a Giles Fanshawe, y él cambió de acera.
@@ -225,8 +225,8 @@ cast:
     excuses:
       times: Estuve en {obstacle} desde que abrieron hasta que echaron a la gente.
       plan: En una sala con {obstacle} yo no doy ni un paso. Le he prohibido la entrada a la sala.
-      liar: A quien está en {obstacle} le cobro, pero jamás le pago. Vienen nueve y piden una limonada.
-      lineup: ¿Verme a mí en algo con {obstacle}? Nunca me verás. Esto no es una vinoteca.
+      liar: A quien está en {obstacle} le cobro, pero jamás le pago. Vienen ocho y piden una limonada.
+      lineup: ¿Verme a mí vestido con algo que lleve {obstacle}? Nunca me verás. Esto no es una vinoteca.
       trail: Si lleva restos de {obstacle}, no lo toco. Mata la espuma de la cerveza.
   - id: ivy
     name: Doña Ivy Noakes
@@ -257,7 +257,7 @@ cast:
       plan: Jamás he entrado en una sala con {obstacle}, y mira lo que he durado.
       liar: Nadie que esté en {obstacle} verá nada mío. Me lo pienso llevar todo.
       lineup: En cien años no me he puesto nada con {obstacle}. Ni por el rey lo hice.
-      trail: En mi vida he tocado nada con restos de {obstacle}. De eso se fue Edna, a los noventa y nueve.
+      trail: En mi vida he tocado nada con restos de {obstacle}. Eso se llevó a Edna, a los noventa y nueve.
   - id: kyle
     name: Kyle Dobbs
     role: joven granjero
@@ -298,9 +298,9 @@ cast:
       - oddity: El doctor Anand no deja de pasar bolsitas de papel por encima de un seto.
         truth: El doctor Anand ahora hace caramelos, y le da vergüenza.
       - oddity: El doctor Anand tiene un cajón lleno de moldes de yeso, con los nombres de sus vecinos.
-        truth: El doctor Anand es pésimo para las caras. Repasa con las dentaduras antes de cada fiesta.
+        truth: El doctor Anand solo reconoce a la gente por los dientes. Repasa con los moldes antes de cada fiesta.
       - oddity: El doctor Anand ha recibido seis cartas de «Último aviso», y las ha escondido todas.
-        truth: Los avisos son del dentista del doctor Anand. Él sabe lo que pasa en esos lugares.
+        truth: El doctor Anand esconde los avisos de su propio dentista. Sabe lo que pasa en esos lugares.
       - oddity: Se ha visto al doctor Anand salir de noche de una casa, con un bolsillo lleno de monedas.
         truth: El doctor Anand suple al ratón de los dientes. Deja cincuenta peniques y una nota sobre el cepillado.
       - oddity: Del cobertizo del doctor Anand sale un zumbido agudo, seguido de un suspiro.
@@ -480,7 +480,7 @@ motives:
   - name: el amor
     confession: |
       Hay alguien en el puesto de primeros auxilios, y solo se acerca si ha habido un incidente.
-      Alguien dijo que le gustaba el peligro. Ya había probado con un chaleco nuevo.
+      Alguien dijo que le gustaba el peligro. Yo ya había probado con un chaleco nuevo.
       Solo nos sentamos cerca en las reuniones de urgencia.
       Llevo seis años sin saber qué decirle en la parada. Necesitaba una noticia.
       Me enamoré de alguien de la patrulla vecinal. Solo quería que me vigilara.
@@ -497,7 +497,7 @@ motives:
       Un hombre dijo que podía hacer que arreglaran mi bache.
       Me prometieron el número de un plomero que sí llega.
       Alguien prometió encargarse del seto del vecino. No veo el sol desde 2011.
-      Dijeron que, si lo hacía, el autobús pararía en mi calle. Hasta los martes.
+      Dijeron que, si lo hacía, el autobús pararía en mi calle. Incluso los martes.
       Favor con favor se paga, me dijeron, y me aprobarían el permiso de la terraza.
       Me prometieron la receta del bizcocho de limón. La de verdad, sin saltarse nada.
       Alguien dijo que podía conseguirme cita con el médico. Para el mismo mes.
@@ -528,7 +528,7 @@ motives:
       Great Dunnock tiene un estanque con casita para los patos. Pensé: ¿y por qué va a tener nadie nada?
       A alguna gente las plantas le trepan solas por la caña.
     own:
-      giles: Todos se saben los nombres de los perros de los demás. Yo tengo calefacción en la entrada del garaje, y nadie me pregunta por ella.
+      giles: Todos se saben los nombres de los perros de los demás. Yo tengo calefacción en la entrada del garaje, y nadie me pregunta cómo se llama.
       kyle: Mi hermana tiene una escarapela por un ternero que crie yo. Está en la nevera. Yo no estoy en la nevera.
   - name: el agotamiento
     confession: |
@@ -537,10 +537,10 @@ motives:
       Dicen que en la cárcel las sillas las apila otro.
       Llevo inflando globos desde el martes. Solo quería que parara todo.
       Fui a una reunión en 2003, a preguntar por la basura. No he vuelto a sentarme.
-      Llevo novecientos panes untados. ¿Me van a dar una celda? ¿Tiene cama?
+      Llevo seiscientos panes untados. ¿Me van a dar una celda? ¿Tiene cama?
       Intenté decir que no, y me pusieron a cargo de los que habían dicho que no.
       Dijeron que sería una hora al mes. Ya solo quería que me pidieran la renuncia.
-      Llevo nueve noches soñando con mesas plegables. En el sueño, yo soy las patas.
+      Llevo cinco noches soñando con mesas plegables. En el sueño, yo soy las patas.
       Alguien me dijo “Ya que estás de pie”. Llevaba de pie desde marzo.
     own:
       marjorie: Treinta años esperando que alguien diga “Deja, Marjorie, ya lo llevo yo”. Pensé que con un escándalo quizá.
@@ -756,7 +756,7 @@ lines:
     La señora Banerjee, del bibliobús, ha tomado el mando sin que nadie chistara. Eligió a {A} y a {B}, que tardaron más en mirar a otro lado.
     Nuestra bibliotecaria, la señora Banerjee, ha leído toda la sección policial y no le impresiona. Ha sacado en préstamo a {A} y a {B}.
     Se ha formado un grupo de trabajo. El grupo es la señora Banerjee, del bibliobús, y el trabajo les toca a {A} y a {B}.
-    Compartimos policía con once pueblos, y esta semana no nos toca. Lo suple la señora Banerjee, del bibliobús, que les ha enviado un aviso a {A} y a {B}.
+    Compartimos policía con quince pueblos, y esta semana no nos toca. Lo suple la señora Banerjee, del bibliobús, que les ha enviado un aviso a {A} y a {B}.
     Fracasado el llamamiento a la calma, hemos llamado a la señora Banerjee, la bibliotecaria. Encontró a {A} y a {B} en la cola del té, y les guarda el sitio.
     El segundo premio de la tómbola, que es ayudar a la señora Banerjee, del bibliobús, les ha tocado a {A} y a {B}. El primero era un jamón.
     La señora Banerjee ha colgado en el bibliobús el cartel de «Vuelvo en diez minutos». Que sea verdad depende de {A} y de {B}.
@@ -850,7 +850,7 @@ lines:
     «Todo lleva su sello con la fecha», dice la señora Banerjee, «si se sabe dónde mirar». Repasamos la víspera de la feria, que transcurrió tan bien como suele.
     Esperábamos publicar la hora, pero nuestro corresponsal estaba en la carpa de la cerveza. Se han ofrecido otros.
   scene.plan: |
-    La llave del centro social se guarda bajo la maceta que dice LLAVE. Ha aparecido bajo otra maceta, cosa que ningún usuario habitual se atrevería a hacer.
+    La llave del centro social se guarda bajo la maceta que dice LLAVE. Ha aparecido bajo otra maceta, tras una hora de búsqueda.
     Nuestro centro social es la envidia de la comarca, pues tiene más salas que usuarios. En una de ellas el culpable se quedó un buen rato y no echó su moneda en el contador.
     Unas marcas de barro van del prado al centro social, donde es evidente que el culpable esperó a que se despejara el camino. No firmó en el libro.
     El centro social ha sido ampliado cinco veces, por cinco comités. El conserje lo ha cerrado y se ha ido a casa de su hermana, así que trabajamos sobre planos.
@@ -908,12 +908,12 @@ lines:
     No daremos nombres, pero fue **{answer}**, que no sabe quién envió el vale y se lo ha gastado en un gnomo.
     **{answer}** desea retirar ciertas afirmaciones, y no tiene ni idea de quién las pagó.
     **{answer}** ha confesado, y ahora recoge la basura. El vale iba sin firma.
-    La señora Banerjee menciona un atlas vencido en 2011, y **{answer}** lo cuenta todo menos el remitente, que desconoce.
+    La señora Banerjee menciona un atlas vencido en 2011, y **{answer}** lo cuenta todo. El vale llegó sin remitente.
   found.lineup: |
     En **{answer}** encontramos una zona tibia y una pastilla para la tos. Nadie ha reclamado ninguna de las dos.
     **{Answer}** tiene hierba fresca en las rodillas. Ha sido puesto a disposición de la tintorería.
     Fue **{answer}**, dentro del cual algunos recordamos habernos mareado en la fiesta del milenio.
-    **{Answer}** ha vuelto con la cabeza puesta del revés. Parece tan avergonzado como debería.
+    **{Answer}** ha aparecido colgado de cara a la pared. Parece tan avergonzado como debería.
     **{Answer}** tiene cardos en la cola, y no participará en el desfile.
     Fue **{answer}**. A los niños se les ha dicho que se fue a una granja.
   found.trail: |
@@ -964,9 +964,9 @@ lines:
     Se concede a {A} y a {B} una escarapela en la categoría de Parejas. No se presentó nadie más, pero creemos que habrían ganado igual.
     Gracias de nuevo a {A} y a {B}, que ya figuran en la lista del comité. De nada sirve protestar.
     Se dedicará un banco a {A} y a {B}, a quienes se ruega no sacar conclusiones.
-    Se autoriza a {A} y a {B} a sacar hasta doce libros. Úsenlo con prudencia.
+    Se autoriza a {A} y a {B} a sacar hasta doce libros. Confiamos en que no se les suba a la cabeza.
     La inauguración de la próxima feria correrá a cargo de {A} y de {B}. Compartirán las tijeras.
-    Alguien les ha dejado once calabacines en la puerta a {A} y a {B}. Creemos que con buena intención.
+    Alguien les ha dejado trece calabacines en la puerta a {A} y a {B}. Creemos que con buena intención.
     Se vio a {A} y a {B} volver a casa por el camino largo. No sacamos conclusiones, y seguiremos informando.
     Se acuerda considerar del pueblo a {A} y a {B}, dentro de unos treinta años.
   fact.times.gap: |
@@ -1016,7 +1016,7 @@ lines:
     Le tengo mucho cariño a {who}, así que solo diré que es {x} o, si no, {y}.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. El año pasado iban así.
-    Había una avispa. Cuando se fue, yo había intercambiado las que estaban en {x} y en {y}.
+    Se coló una paloma. Cuando se fue, yo había intercambiado las que estaban en {x} y en {y}.
     Intercambié lo que había en {x} y en {y}, para parecer útil.
     Solo quería limpiar debajo, pero las que había en {x} y en {y} volvieron cada una al sitio de la otra.
     En el cuadrante decía que intercambiara las {parcels} que había en {x} y en {y}. Puede que fuera un cuadrante viejo.
@@ -1037,7 +1037,7 @@ lines:
   fact.check.liar: |
     Felicitamos a {x} y a {y}, los únicos testigos que están en {obstacle}.
   fact.check.lineup: |
-    El taller de costura informa de que {x} y {y} tienen {obstacle}, y ningún otro.
+    El taller de costura informa de que {x} y {y} son los únicos trajes con {obstacle}.
   fact.check.trail: |
     Se avisa de que hay restos de {obstacle} en {x} y en {y}. Lo demás no está afectado.
   clears.times: |
