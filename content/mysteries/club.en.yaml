@@ -1018,7 +1018,7 @@ lines:
     You can't hang {x} on {who}. Or {y}, either.
   fact.motive.either: |
     The smart money on {who} is split two ways: {x} or {y}. It's one of those.
-    Three drinks in, {who} gets talkative. It's either {x} or {y}.
+    Three drinks in, {who} gets talkative. The motive is either {x} or {y}.
     {who} has that look. You only get it from {x} or {y}.
   fact.shelf.swap: |
     A guy gave me a buck to switch the ones in {x} and {y}. I'd have done it for the exercise.

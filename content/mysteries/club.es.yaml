@@ -1018,7 +1018,7 @@ lines:
     A {who} no le puedes colgar {x}. Ni tampoco {y}.
   fact.motive.either: |
     Con {who}, las apuestas se reparten entre {x} y {y}. Es una de las dos cosas.
-    A la tercera copa, a {who} se le suelta la lengua. Es o {x} o {y}.
+    A la tercera copa, a {who} se le suelta la lengua. Su motivo es o {x} o {y}.
     {who} tiene esa mirada. Solo la da {x} o {y}.
   fact.shelf.swap: |
     Un tipo me dio un dólar por intercambiar las que había en {x} y en {y}. Lo habría hecho por el ejercicio.

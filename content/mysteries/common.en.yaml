@@ -100,7 +100,7 @@ lines:
     We had {x}, and {gap} later we had {y}.
     From {x} to {y} was {gap}, to the minute.
     After {x}, it was {gap} until {y}.
-    By my reckoning, {y} followed {gap} after {x}.
+    By my reckoning, {y} came {gap} after {x}.
   fact.times.before: |
     {X} came some time before {y}.
     {Y} came later than {x}, but I could not say by how much.
@@ -253,6 +253,10 @@ lines:
     {who} cannot have been in {x}.
   step.taken: |
     The culprit hid alone, which rules out {list}.
+  step.also-taken: |
+    That rules out {list} too.
+  step.cross: |
+    Fit in the rooms that are left, and only one of them can be at the X.
   answer.plan: |
     The culprit hid in **{answer}**.
 
@@ -285,7 +289,7 @@ lines:
     {who} was responsible for {x}.
     For {x}, you have {who} to thank.
     We left {x} to {who}.
-    Seeing to {x} fell to {who}.
+    It fell to {who} to see to {x}.
   fact.liar.did-not: |
     {who} was not in charge of {x}.
     It was not {who} who saw to {x}.
@@ -557,7 +561,7 @@ lines:
     I did not miss a minute of {obstacle}.
     They kept me at {obstacle} from beginning to end.
     I stayed at {obstacle} the whole time that it was going on.
-    I sat through all of {obstacle}.
+    I saw {obstacle} out, from the first minute to the last.
   fact.check.times: |
     {Obstacle} began just before {x} and ended just after {y}.
     {Obstacle} covered {x} and {y}, and no other quarter hour.

@@ -258,6 +258,10 @@ lines:
     {who} no pudo estar en {x}.
   step.taken: |
     El culpable se escondió a solas, lo que descarta {list}.
+  step.also-taken: |
+    Eso descarta también {list}.
+  step.cross: |
+    Al encajar los lugares que quedan, solo uno puede estar en la X.
   answer.plan: |
     El culpable se escondió en **{answer}**.
 
@@ -562,7 +566,7 @@ lines:
     No me perdí ni un minuto mientras duró {obstacle}.
     Me tuvieron en {obstacle} desde el principio hasta el final.
     Me quedé en {obstacle} desde que empezó hasta que acabó.
-    Aguanté {obstacle} de cabo a rabo.
+    Estuve presente en {obstacle} de cabo a rabo.
   fact.check.times: |
     {Obstacle} empezó justo antes de {x} y terminó justo después de {y}.
     {Obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.

@@ -559,7 +559,7 @@ motives:
       It is written in my palm. I have tried pumice.
       A medium said that I would do this and then take a long journey. Is Dartmoor far?
       A weighing machine gave me a card that foretold it. It had been so horribly right about the weight.
-      Nanny prophesied that I should come to this, and Nanny has never been contradicted.
+      A fortune teller said that I should come to this, and she has never been contradicted.
       It was in a Christmas cracker. The hat fitted, so I had to take the rest seriously.
       I saw seven magpies, and then an eighth, who nodded.
   - name: ambition
@@ -690,7 +690,7 @@ lists:
     the game of charades
     the portrait sitting
     the reading of the Psalms
-    the trunk call to Paris
+    the wireless concert
     the rubber of bridge
     the séance
     the billiards match

@@ -559,7 +559,7 @@ motives:
       Lo llevo escrito en la palma de la mano. Ya probé con piedra pómez.
       Una médium dijo que haría esto y luego un largo viaje. ¿Queda lejos la cárcel?
       Me lo predijo el papelito de una báscula. Con el peso había acertado de un modo espantoso.
-      Mi niñera profetizó que yo acabaría así, y a mi niñera nadie la ha contradicho jamás.
+      Una adivina me dijo que acabaría así, y a ella nadie la ha contradicho jamás.
       Me salió escrito en una sorpresa de Navidad. El gorro era de mi talla, así que tuve que tomarme en serio lo demás.
       Vi siete urracas, y luego una octava, que asintió.
   - name: la ambición
@@ -690,7 +690,7 @@ lists:
     el juego de las charadas
     la sesión de retrato
     la lectura de los Salmos
-    la llamada a París
+    el concierto por la radio
     la partida de bridge
     la sesión de espiritismo
     la partida de billar

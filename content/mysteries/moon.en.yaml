@@ -912,7 +912,7 @@ lines:
     **{Answer}** contains crumbs. I did not know that this was possible.
   found.trail: |
     **{Answer}**. It was designed by sixty engineers, and none of them thought of this.
-    **{Answer}**. That is not an approved use, and it voids the warranty.
+    **{Answer}**. That is not an approved use. I have checked the leaflet.
     It was **{answer}**, which cost the taxpayer eighty thousand to bring here.
     **{Answer}**. I have bagged it, labelled it and, for once, put it somewhere.
     **{Answer}**. I have added a warning to the manual.

@@ -912,7 +912,7 @@ lines:
     **{Answer}** contiene migas. No sabía que fuera posible.
   found.trail: |
     **{Answer}**. En su diseño trabajaron sesenta ingenieros, y a ninguno se le ocurrió esto.
-    **{Answer}**. No es un uso autorizado, y anula la garantía.
+    **{Answer}**. No es un uso autorizado. He consultado el folleto.
     Fue **{answer}**, cuyo traslado hasta aquí le costó ochenta mil al contribuyente.
     **{Answer}**. Ya tiene bolsa, etiqueta y, por una vez, un sitio.
     **{Answer}**. He añadido una advertencia al manual.

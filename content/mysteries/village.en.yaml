@@ -471,7 +471,7 @@ motives:
       I gave the committee a painting that I'd done. It was in the jumble by Saturday, priced for the frame.
       They asked me for my scone recipe, and used it to mend the car park.
       Somebody put a note on my bin. It had a smiley face on it.
-      I was the back end of the nativity donkey, and they left me out of the bow.
+      I played the innkeeper for twelve Christmases, and they left me out of the bow.
     own:
       marjorie: I was away for one meeting, with my hip. They finished early. They said that it went well.
       kyle: They used my tractor for the carnival, and gave it back with a face on. It doesn't come off.
@@ -1023,7 +1023,7 @@ lines:
   summing-up.outburst: |
     She is still looking for the right card when **{who}** asks to make a short announcement, about {motive}. "{speech}" There is some applause, from habit.
     At this, **{who}** attempts a getaway, but is parked behind the pony trailer, and comes back to explain about {motive}. "{speech}"
-    We all look at the grass, until **{who}** speaks up. "{speech}" Mrs Banerjee makes out a card for {motive}, and stamps it.
+    We all look at our shoes, until **{who}** speaks up. "{speech}" Mrs Banerjee makes out a card for {motive}, and stamps it.
     "Oh, do get on," says **{who}**. "{speech}" Mrs Banerjee, who dislikes being told the ending, writes down {motive}.
   summing-up.red-herrings: |
     "I shall begin with the subplots. {speech}"

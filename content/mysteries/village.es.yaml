@@ -471,7 +471,7 @@ motives:
       Le regalé al comité un cuadro pintado por mí. El sábado ya lo estaban vendiendo, por el marco.
       Me pidieron mi receta de panecillos, y la usaron para reparar el estacionamiento.
       Alguien me dejó una nota en el cubo de la basura. Con una carita sonriente.
-      Hice de parte trasera del burro en el belén, y no me sacaron a saludar.
+      Llevé la posada del belén doce Navidades, y me dejaron fuera del saludo final.
     own:
       marjorie: Falté a una sola reunión, por la cadera. Acabaron pronto. Dijeron que había ido bien.
       kyle: Usaron mi tractor para el carnaval, y me lo devolvieron con una cara pintada. No se quita.
@@ -1023,7 +1023,7 @@ lines:
   summing-up.outburst: |
     Aún busca la ficha cuando **{who}** pide hacer un breve anuncio sobre {motive}. «{speech}» Hay algunos aplausos, por costumbre.
     En esto, **{who}** intenta la fuga, pero tiene delante el remolque de los ponis, y vuelve a explicar que fue por {motive}. «{speech}»
-    Todos miramos la hierba, hasta que **{who}** habla. «{speech}» La señora Banerjee anota {motive} en una ficha, y le pone el sello.
+    Todos nos miramos los zapatos, hasta que **{who}** habla. «{speech}» La señora Banerjee anota {motive} en una ficha, y le pone el sello.
     «Ay, acabemos», dice **{who}**. «{speech}» La señora Banerjee, que detesta que le cuenten el final, anota {motive}.
   summing-up.red-herrings: |
     «Empezaré por las tramas secundarias. {speech}»

@@ -41,7 +41,7 @@ impl Draft {
         settles: impl Fn(&mut Teller<'a>, usize, &[usize]) -> Option<String>,
     ) -> Self {
         let options: Vec<_> = options.iter().map(|option| option.as_ref().to_owned()).collect();
-        let mut left = Vec::from_iter(0..options.len());
+        let (mut left, mut has_said_why) = (Vec::from_iter(0..options.len()), false);
         let word = |step: &Step| match step {
             &Step::Settles { unknown, value } => settles(teller, unknown, &[value]),
             Step::Narrows { unknown, values } => settles(teller, *unknown, values),
@@ -54,6 +54,9 @@ impl Draft {
                 let key = if names_the_rest { "step.leaves" } else { "step.rules-out" };
                 Some(match *by {
                     Some(by) => teller.say(key, &[("who", teller.name(by)), ("list", &list)]),
+                    None if std::mem::replace(&mut has_said_why, true) => {
+                        teller.say("step.also-taken", &[("list", &list)])
+                    }
                     None => teller.say("step.taken", &[("list", &list)]),
                 })
             }
@@ -75,7 +78,9 @@ impl Draft {
         let finding = teller.case.scenes[at].finding();
         let (kind, answer) = (finding.kind.name(), options[finding.answer].clone());
         let ends = [("first", options[0].as_str()), ("last", options[options.len() - 1].as_str())];
-        let (scene, rules) = (teller.say(&format!("scene.{kind}"), &[]), teller.say(&format!("rules.{shape}"), &ends));
+        let scene = teller.say(&format!("scene.{kind}"), &[]);
+        let rules =
+            teller.say_after(finding.kind.times_met(teller.case.turn.cases) / 2, &format!("rules.{shape}"), &ends);
         let narrative = page([teller.meanwhile(at), scene, rules]);
         let solution = page([bullets(steps.clone()), teller.say(&format!("answer.{kind}"), &[("answer", &answer)])]);
         let lead = [("who", teller.name(lead.by)), ("holder", &player(lead.holder))];

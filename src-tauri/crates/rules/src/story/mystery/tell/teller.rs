@@ -120,14 +120,19 @@ impl<'a> Teller<'a> {
 
     /// The next way to say `key`. If the setting has none, the key shows in braces.
     pub fn say(&mut self, key: &str, slots: &Slots<'_>) -> String {
-        let ([mut own, common], turn) = (self.setting.ways_to_say(key), self.case.turn);
+        let ([_, common], turn) = (self.setting.ways_to_say(key), self.case.turn);
+        self.say_after(if common.is_empty() { turn.visits } else { turn.cases }, key, slots)
+    }
+
+    /// The same for what is not said in every case, and has been said this many times.
+    pub fn say_after(&mut self, turns: usize, key: &str, slots: &Slots<'_>) -> String {
+        let [mut own, common] = self.setting.ways_to_say(key);
         if key.starts_with("fact.") {
             if let Some(aside) = self.aside(key, slots) {
                 return aside;
             }
             own = &[];
         }
-        let turns = if common.is_empty() { turn.visits } else { turn.cases };
         match own.iter().chain(common).nth(self.next_card(key, turns, own.len() + common.len())) {
             Some(way) => self.fill(way, slots),
             None => format!("{{{key}}}"),
