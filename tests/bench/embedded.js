@@ -45,6 +45,8 @@ export async function embeddedTable(hostsData, guestsData, apart) {
     begin,
     async moves(count, paceMs = PACE_MS) {
       const sent = await guest.give(tillMoves(count), paceMs);
+      // The host may show the last move after the guest has.
+      await sleep(50);
       const seats = [sent, await host.give()];
       const shown = (at) => seats.map(({ shownAt }) => shownAt.find((time) => time > at));
       const times = sent.sentAt.map((at) => Math.max(...shown(at)) - at);
