@@ -110,7 +110,11 @@ impl Driver {
                 Effect::CloseStation => self.network.stations.close(),
                 Effect::DialRelay(id, dial) => self.network.dial_relay(id, dial),
                 Effect::ReadAddresses => self.reply(Reply::Addresses(self.network.addresses())),
-                Effect::Dial(id, target) => self.network.dial(id, target),
+                Effect::Dial(id, target) => {
+                    self.network.dial(id, target);
+                    // The host works on the handshake while the state is built.
+                    yield_now().await;
+                }
                 Effect::Send(id, frames) => {
                     self.network.send(id, frames);
                     // The frames leave before the state is built.

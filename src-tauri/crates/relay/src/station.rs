@@ -97,7 +97,10 @@ impl Station {
         let host = EndpointId::from_bytes(&host).map_err(io::Error::other)?;
         let address = &EndpointAddr::from_parts(host, for_iroh(relays).map(TransportAddr::Relay));
         let wave = |at_ms| async move {
-            sleep(Duration::from_millis(at_ms)).await;
+            // Even a sleep of no length waits for the timer's next millisecond.
+            if at_ms > 0 {
+                sleep(Duration::from_millis(at_ms)).await;
+            }
             self.endpoint.connect(address.clone(), ALPN).await
         };
         let mut waves: FuturesUnordered<_> = WAVES_AT_MS.into_iter().map(wave).collect();

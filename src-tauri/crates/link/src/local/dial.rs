@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::StreamExt;
 use futures_util::stream::FuturesUnordered;
-use tokio::time::interval;
+use tokio::time::{Instant, interval_at};
 
 use super::{Connection, socket, tls};
 use crate::identity::SERVER_NAME;
@@ -38,9 +38,10 @@ pub async fn dial(identity: &Identity, only: Option<IpAddr>, target: &Target) ->
     let (endpoint, socket) = socket::endpoint(only, 0, None)?;
     let verifier = tls::Pinned::new(target.pin);
     let config = tls::client(identity, verifier.clone())?;
-    let mut handshakes = FuturesUnordered::new();
-    let mut waves = interval(WAVE_EVERY);
-    let mut waves_left = WAVES;
+    let connect = |&ip| endpoint.connect_with(config.clone(), (ip, target.port).into(), SERVER_NAME).ok();
+    let mut handshakes = FuturesUnordered::from_iter(target.addresses.iter().filter_map(connect));
+    let mut waves = interval_at(Instant::now() + WAVE_EVERY, WAVE_EVERY);
+    let mut waves_left = WAVES - 1;
     loop {
         tokio::select! {
             _ = waves.tick() => {
@@ -48,7 +49,6 @@ pub async fn dial(identity: &Identity, only: Option<IpAddr>, target: &Target) ->
                     break;
                 }
                 waves_left -= 1;
-                let connect = |&ip| endpoint.connect_with(config.clone(), (ip, target.port).into(), SERVER_NAME).ok();
                 handshakes.extend(target.addresses.iter().filter_map(connect));
             }
             Some(handshake) = handshakes.next() => match handshake {
