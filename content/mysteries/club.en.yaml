@@ -316,7 +316,7 @@ cast:
       times: I was at {obstacle} for one hundred per cent of it.
       plan: I enter no room with {obstacle}. I wrote those rooms off.
       liar: "Total ever paid by me to members of {obstacle}: nil."
-      lineup: "Times I have worn anything with {obstacle}: zero. It isn't deductible."
+      lineup: I have never worn anything with {obstacle}. It isn't deductible.
       trail: I have handled no item with {obstacle} on it, ever. One smudge, and a three is an eight.
   - id: anatole
     name: Chef Anatole

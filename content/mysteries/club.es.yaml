@@ -316,7 +316,7 @@ cast:
       times: Estuve en {obstacle} el cien por ciento del tiempo.
       plan: No entro en ninguna sala con {obstacle}. Las di de baja.
       liar: "Total pagado por mí a quienes están en {obstacle}: cero."
-      lineup: "Veces que me he puesto algo con {obstacle}: cero. No es deducible."
+      lineup: Jamás me he puesto nada con {obstacle}. No es deducible.
       trail: No he manejado jamás un artículo con restos de {obstacle}. Un borrón, y un tres es un ocho.
   - id: anatole
     name: Anatole

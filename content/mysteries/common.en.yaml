@@ -190,7 +190,7 @@ lines:
     Directly {way} of {y} you have {x}.
   fact.rooms.further: |
     {X} is further {way} than {y}.
-    To get from {y} to {x}, you must go {way} at some point.
+    Of {x} and {y}, the first is further {way}.
     I only know that {x} lies further {way} than {y}.
     Wherever {y} may be, {x} is further {way}.
     You will find {x} somewhere further {way} than {y}.
@@ -216,7 +216,7 @@ lines:
     I was in the room directly {way} of {who}.
     Start from {who}, go one room {way}, and there I was.
     My room was directly {way} of the one that {who} was in.
-    {who} had one room, and I had the very next one to the {way}.
+    I had the very next room to the {way} of {who}.
   fact.earshot.further: |
     I was further {way} than {who}.
     My room was somewhere further {way} than the one that {who} was in.
@@ -669,7 +669,7 @@ lines:
     For {who}, it comes down to {x} or {y}.
     Only {x} or {y} could drive {who} to it.
     {who} has one of two reasons: {x} or {y}.
-    If {who}'s reason is not {x}, then it is {y}.
+    What drives {who} is either {x} or {y}.
     It is either {x} or {y} that moves {who}.
   fact.motive.neither: |
     With {who}, it is neither {x} nor {y}.

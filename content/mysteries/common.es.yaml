@@ -221,7 +221,7 @@ lines:
     Yo estaba en la sala justo al {way} de {who}.
     Desde donde estaba {who}, avanza una sala hacia el {way}: ahí estaba yo.
     Mi sala quedaba justo al {way} de la que ocupaba {who}.
-    {who} tenía una sala, y yo, la inmediata hacia el {way}.
+    Me tocó la sala inmediata al {way} de la de {who}.
   fact.earshot.further: |
     Yo estaba más al {way} que {who}.
     Mi sala quedaba en algún punto más al {way} que la que ocupaba {who}.

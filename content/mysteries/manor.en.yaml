@@ -341,7 +341,7 @@ cast:
       {fact} Mind my borders.
       I'll tell you what I told the marrows. {fact}
       I'll not dig this up twice. {fact}
-      {fact} Leave that a year, and it'll rot down lovely.
+      {fact} Plant that, and see what comes up.
     excuses:
       times: I were at {obstacle} start to finish. Fair took root.
       plan: I don't go in no room with {obstacle}. Nor did my father.
@@ -1007,7 +1007,7 @@ lines:
     "Some of you are innocent, in this one respect. {speech}"
     "The following may have a sandwich. {speech}"
   fact.lineup.lacks: |
-    It trod on my foot, so I can promise you that it did not have {x}.
+    It came close enough to tread on my foot, so I can promise you that it did not have {x}.
     I held a door for it. It did not have {x}, or any manners.
   fact.liar.before: |
     {x} had taken the chair by the fire before {y} appeared.

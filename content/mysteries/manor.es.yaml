@@ -341,7 +341,7 @@ cast:
       {fact} Ojo con mis flores.
       Te diré lo mismo que a las calabazas. {fact}
       Esto no lo desentierro dos veces. {fact}
-      {fact} Eso se deja un año y sale buen abono.
+      {fact} Eso se siembra, y a ver qué sale.
     excuses:
       times: Estuve en {obstacle} de cabo a rabo. Casi echo raíces.
       plan: Yo no piso sala donde haya {obstacle}. Ni mi padre tampoco.
@@ -1007,7 +1007,7 @@ lines:
     «Algunos de ustedes son inocentes, al menos de esto. {speech}»
     «Ya pueden tomar un sándwich los siguientes. {speech}»
   fact.lineup.lacks: |
-    Me pisó, así que puedo asegurar que no tenía {x}.
+    Pasó tan cerca que me pisó, así que puedo asegurar que no tenía {x}.
     Le sostuve la puerta. No tenía {x}, ni modales.
   fact.liar.before: |
     {x} ya ocupaba el sillón junto al fuego cuando apareció {y}.

@@ -311,7 +311,7 @@ cast:
       {fact} You grind your teeth, don't you?
       You may feel a little pressure. {fact}
       Raise a hand if this hurts. {fact}
-      {fact} Nothing hot for two hours.
+      {fact} There, that didn't hurt.
     excuses:
       times: I sat through all of {obstacle}, without anaesthetic.
       plan: No room with {obstacle} ever gets a visit from me. I had that in my waiting room for thirty years.

@@ -311,7 +311,7 @@ cast:
       {fact} Tú aprietas los dientes, ¿verdad?
       Puede que notes un poco de presión. {fact}
       Si duele, basta con levantar la mano. {fact}
-      {fact} Nada caliente en dos horas.
+      {fact} Ya está, no ha dolido nada.
     excuses:
       times: Aguanté {obstacle} de principio a fin, sin anestesia.
       plan: Ninguna sala con {obstacle} recibe jamás mi visita. Tuve eso treinta años en mi sala de espera.
