@@ -20,7 +20,8 @@ export function followDownloads(page: Page): void {
 
 /** Waits until the screen on show has all its files. Each may ask for more once it is drawn. */
 export async function untilDownloaded(page: Page): Promise<void> {
-  const own = downloads.get(page)!;
+  const own = downloads.get(page);
+  if (!own) throw new Error("The page did not come from newPage.");
   const isDone = async () => {
     const [begun, wasIdle] = [own.begun, own.underWay.size === 0];
     await settle(page);
