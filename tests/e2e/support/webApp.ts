@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
+import { expect } from "vitest";
 import { newPage, type PageOptions } from "./browser";
 import { GAMES, see, tap } from "./frame";
 import { enterName, phase, ready } from "./screens";
@@ -13,7 +14,23 @@ export async function visit(site: Site, name: string, options?: PageOptions): Pr
   await page.goto(site.url);
   await enterName(page, name);
   await see(page, "home");
+  // Home is shown a moment before the name is stored, and a reload in between would ask for it again.
+  await expect.poll(() => page.evaluate(storedProfile)).toContain(JSON.stringify(name));
   return page;
+}
+
+/** Runs in the page. */
+function storedProfile(): Promise<string> {
+  const opening = indexedDB.open(`two-keys ${new URL(".", location.href).pathname}`);
+  return new Promise((resolve) => {
+    opening.onsuccess = () => {
+      const reading = opening.result
+        .transaction("documents")
+        .objectStore("documents")
+        .get("profile");
+      reading.onsuccess = () => (opening.result.close(), resolve(String(reading.result)));
+    };
+  });
 }
 
 /** In the same browser as `page`, which may be closed. */
