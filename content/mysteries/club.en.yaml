@@ -9,6 +9,11 @@ terms:
     the catwalk
     the loading ramp
     the roof ladder
+    the back stairs
+    the window ledge
+    the cargo hoist
+    the spiral stair
+    the footbridge
   meal: |
     the staff supper
     the sound check
@@ -42,6 +47,10 @@ cast:
       I only do this number once. {fact}
       This one's for the cheap seats. {fact}
       {fact} No encores.
+      Easy on the trumpets, boys. {fact}
+      {fact} You may throw the roses now.
+      Zip me up while I talk. {fact}
+      {fact} Quote me from my good side.
     excuses:
       times: I was at {obstacle} from the intro to the last note, sugar.
       plan: I don't work a room with {obstacle}. I don't even walk through it.
@@ -72,6 +81,10 @@ cast:
       Ma says tell the truth. {fact}
       I'll say it gentle, so nothing breaks. {fact}
       {fact} I practised that.
+      Lemme crouch, so you can hear. {fact}
+      {fact} Did I help?
+      You ain't on the list, but okay. {fact}
+      {fact} Sorry, was that your foot?
     excuses:
       times: I was at {obstacle} from first to last. People was using me for a wall.
       plan: A room's got {obstacle}, I stay outside. I get scared.
@@ -102,6 +115,10 @@ cast:
       Take it from the top. {fact}
       Slow, and in B flat. {fact}
       {fact} The rest is just noodling.
+      Mind if my eyes stay shut? {fact}
+      {fact} Let that ring a while.
+      I don't usually do vocals. {fact}
+      {fact} Now picture it with bass.
     excuses:
       times: I sat in on {obstacle} for the whole set, man. Never took five.
       plan: I never play a room with {obstacle}, or even walk in. Wrecks the acoustics.
@@ -132,6 +149,10 @@ cast:
       Between you, me and the hangers. {fact}
       Keep this under your hat. {fact}
       {fact} The saucer's for tips, by the way.
+      Hold still, you've got lint. {fact}
+      {fact} Seven and a quarter, am I right?
+      Wait, I've got it in the back. {fact}
+      {fact} Next! Who belongs to the raccoon?
     excuses:
       times: I was checked in at {obstacle} start to finish, hon. Nobody claimed me.
       plan: I never set foot in a room with {obstacle}. A girl has to draw the line somewhere.
@@ -162,6 +183,10 @@ cast:
       Pull up a stool. {fact}
       Straight, no ice. {fact}
       {fact} Sip it slow.
+      Elbows up, I'm wiping. {fact}
+      {fact} Want an umbrella in that?
+      You over twenty-one? Okay. {fact}
+      {fact} So, who broke your heart?
     excuses:
       times: I was at {obstacle} from the first round to last call.
       plan: I don't go in a room with {obstacle}. I slide the drinks in from the door.
@@ -192,6 +217,10 @@ cast:
       Let me be perfectly clear. {fact}
       I'm glad you asked me that. {fact}
       {fact} And I said so before my opponent did.
+      Friends, neighbours, taxpayers. {fact}
+      {fact} Pause for applause, it says here.
+      I'll answer, just this term. {fact}
+      {fact} You may have your hand back now.
     excuses:
       times: I was present for the whole of {obstacle}, which is more than I can say for the council.
       plan: I have never entered a room with {obstacle}, and I stand on that record.
@@ -222,6 +251,10 @@ cast:
       Since you ask so prettily. {fact}
       Do be quick, I'm grieving. {fact}
       {fact} I've had marriages shorter than this chat.
+      Detectives! How it takes one back. {fact}
+      {fact} You look pale. Are you insured?
+      Hold the urn a moment, darling. {fact}
+      {fact} This is where I generally dab an eye.
     excuses:
       times: I was at {obstacle} from the start, and stayed to the end. It's how one inherits.
       plan: I stay out of any room with {obstacle}. It's how I lost Harold.
@@ -252,6 +285,10 @@ cast:
       Here's the headline. {fact}
       Extra, extra. {fact}
       {fact} It's true, so I can't use it.
+      Say, I usually hold the pencil. {fact}
+      {fact} For the funnies, see page twelve.
+      No adjectives? This'll hurt. {fact}
+      {fact} Tomorrow, wrap a fish in it.
     excuses:
       times: I covered {obstacle} from start to finish. In person, for once.
       plan: You'll never find me in a room with {obstacle}. I just say "sources inside the room".
@@ -282,6 +319,10 @@ cast:
       {fact} Want to cut for it?
       No bluff, for once. {fact}
       {fact} That's the best hand I've had all year.
+      Not so close, pal. It's catching. {fact}
+      {fact} Say, could you stake me till Friday?
+      Let me knock wood. Ow. Splinter. {fact}
+      {fact} While you're here, blow on these dice.
     excuses:
       times: I was at {obstacle} start to finish. I had five bucks on it ending early.
       plan: Show me a room with {obstacle}, and I stay out every time. It's bad luck, and I'm full up.
@@ -312,6 +353,10 @@ cast:
       I checked this twice. {fact}
       Here's the bottom line. {fact}
       {fact} I don't round up.
+      I can spare nine seconds. {fact}
+      {fact} That pencil is club property.
+      Take this down in ink. {fact}
+      {fact} I'll put you under Sundries.
     excuses:
       times: I was at {obstacle} for one hundred per cent of it.
       plan: I enter no room with {obstacle}. I wrote those rooms off.
@@ -342,6 +387,10 @@ cast:
       Attend, my little cabbage. {fact}
       How you say, in your language? {fact}
       {fact} Bon appétit, y'all.
+      First, you taste. Good. {fact}
+      {fact} My compliments to myself.
+      Hush! The soufflé, she sleeps. {fact}
+      {fact} In France, this gets a medal.
     excuses:
       times: I was at {obstacle} from the aperitif to the cheese. The whole dang thing.
       plan: Never do I enter a room with {obstacle}! It is not done in Paris. Either one.
@@ -372,6 +421,10 @@ cast:
       The truth shall set you free, so here. {fact}
       Gather round, sinners. {fact}
       {fact} The tin takes folding money, too.
+      Don't sit on the tambourine, dear. {fact}
+      {fact} Now go, and sin where I can see you.
+      A willing listener! It's a miracle. {fact}
+      {fact} It isn't gossip if you sigh.
     excuses:
       times: I was at {obstacle} from Genesis to Revelation.
       plan: I go into dens of vice, but never a room with {obstacle}.
@@ -799,6 +852,10 @@ lines:
     The Small Hours
     Keeping Time
     Minutes to Burn
+    The Cuckoo Clams Up
+    Sorry, Wrong Hour
+    Brother, Can You Spare the Time?
+    Farewell, My Evening
   title.plan: |
     A Room with No View
     The Back of the House
@@ -808,6 +865,8 @@ lines:
     Do Not Disturb
     Room for One
     Nobody Home
+    In a Lonely Place
+    Hide and Sweat
   title.liar: |
     A Wrong Note
     The Canary Sings Flat
@@ -817,6 +876,8 @@ lines:
     Twenty Dollars' Worth
     Talk Is Cheap
     Paid by the Word
+    Lip Service
+    Perjury, with a Twist
   title.lineup: |
     The Coat Came Back
     Dressed to Skip
@@ -824,6 +885,10 @@ lines:
     Off the Rack
     Somebody Else's Sleeves
     The Hat Did It
+    Clothes Make the Crook
+    The Usual Garments
+    A Stitch in Crime
+    Fit to Be Tried
   title.trail: |
     The Old Switcheroo
     A Hard Case
@@ -831,6 +896,10 @@ lines:
     Musical Chairs
     No Horn, No Music
     Hot Potato
+    Tools of the Trade
+    Excess Baggage
+    The Heron Shuffle
+    Anything to Declare?
   title.finale: |
     Closing Time
     The Long Goodnight
@@ -849,6 +918,10 @@ lines:
     "Give me a time," says Sal, "and I'll give you a bunch of people who wish they'd been somewhere else." You start with the ones who can still stand.
     The night went by like a freight train, one thing after another and all of it loud. Somewhere in there was a quiet minute that somebody put to use.
     Everybody remembers last night. They just remember it in a different order, like a divorce.
+    The police report has a space for the time, and the sergeant has put "dark". Sal feels that it could be narrowed down.
+    Nobody at the Heron has ever been known to say when. It's what keeps the bar in business, but it's no help to a detective.
+    A man in a raincoat offers to sell you the right time. He has nine watches up his arm, and no two are on speaking terms. You go back to the witnesses.
+    You go from hangover to hangover, asking what came after what. They ask if you could write more quietly.
   scene.plan: |
     The doorman swears that nobody left in a hurry, and he's paid to notice hurry. So the culprit stayed, somewhere with a door that shuts.
     The back of the Heron is all little rooms, put in by an owner who liked to be hard to find. One of them had a guest.
@@ -856,6 +929,10 @@ lines:
     The Heron was a speakeasy once, and was built to confuse the law. It still works. The cops have roped off the whole floor, so you do it with a pencil.
     "Everybody hides somewhere," says Sal. "Me, I got married." She shoves the floor plan across the table.
     A rat knows where to go when the lights come on. Sal unfolds the floor plan and looks for the hole.
+    The precinct lends you a bloodhound to find the hiding place. He takes one sniff of the Heron and puts in for his pension.
+    If these walls could talk, the management would have had them bumped off years ago. You'll have to find the hideout without them.
+    "I could kick in every door in the joint," says Sal, "or you two could think." Her knee has the casting vote.
+    Crime is mostly waiting around with nothing to read. Somebody did their waiting on the premises, and you'd like the exact address.
   scene.liar: |
     Everybody's got a story, and the stories are all wearing the same tie. Sal sniffs. "One of these is rented," she says.
     You line up the witnesses under the work light. They look like a jury that has already been paid, but Sal says that it's only one of them.
@@ -863,6 +940,10 @@ lines:
     You ask them something easy, just to hear how they sound. "It's like a piano," says Sal. "You hit all the keys, and one of them's dead."
     In this town the truth is free, which is why nobody stocks it. Still, most of these people can't afford anything else.
     The witnesses are singing like a choir. Sal shuts her eyes. One of them is getting union rates.
+    Sal swears the witnesses in on the wine list. It takes with all but one.
+    Lying is skilled work, and the culprit has farmed it out. It's nice to see somebody hiring.
+    "Everybody talks about writing a novel," says Sal, with a look at the witnesses. "One of these got an advance."
+    How do you spot a bought story? You leave it alone with the others, like an in-law, and listen for the fight.
   scene.lineup: |
     Whoever it was stopped at the lost-and-found rack first. In this town, even the crooks dress for the occasion.
     The witnesses agree that it had a hat on, and a person under the hat. After that it gets to be a matter of opinion.
@@ -870,6 +951,10 @@ lines:
     Plenty of people saw the figure. They saw it through smoke, over a glass, while looking at someone else. You take what you can get.
     "A face, nobody remembers," says Sal. "A coat, they remember. They just don't remember all of it."
     One hanger on the lost-and-found rack is facing the wrong way. It was, anyhow, until a cop tidied it.
+    The cops run a line-up with nobody in it, just the clothes. It's the best-behaved one they've ever had.
+    Sal asks what the figure looked like. One witness says medium. Another says no, more like average. She tries them on the tailoring.
+    The culprit wanted to look like nobody in particular. The lost-and-found had it in stock.
+    The moths got the best look at the disguise, but they won't talk with their mouths full. That leaves people.
   scene.trail: |
     A row of horn cases came in the back way last night, and not a horn among them. They've all been dumped out since, by a cop looking for lunch.
     "It's the old shell game," says Sal, "only nobody was running it." The cases are empty now, and what was in them is one big pile.
@@ -879,6 +964,8 @@ lines:
     The horn cases got around last night like a bad check. One of them got cashed.
     The horn cases did more dancing last night than the customers. Sal wants to know who cut in on whom.
     Sal pokes the pile from the horn cases with her shoe. "One of these worked last night," she says. "That's more than the band did."
+    Horn cases are like babies in a hospital. They all look alike, and a few mix-ups later some nice person is bringing up a criminal.
+    It would have taken the post office a month to send that many horn cases astray. The Heron did it in one night, with volunteers.
   scene.finale: |
     The music has stopped and the neon is off. With nothing to flatter them, the suspects look like people waiting for a bus.
     The chairs are up on the tables, all but a few. Sal puts a suspect in each of those, and has the lights turned on. Nobody has ever seen the carpet before.
@@ -897,6 +984,10 @@ lines:
     So it was **{answer}**. A few people in the room start doing arithmetic, and trying not to move their lips.
     "**{answer}**," says Sal. "Decent people were lying awake."
     **{answer}**. It fits like a handcuff.
+    "**{answer}**," says Sal. "I'd have held out for overtime."
+    The culprit punched in at **{answer}**, and didn't even stop for a coffee break.
+    **{answer}**, on the nose. A bookie leans over and asks if you two do horses.
+    You make it **{answer}**. Sal checks on her fingers, and has one left over to call a waiter.
   found.plan: |
     The light in **{answer}** has been unscrewed half a turn. Somebody wanted to be alone with their thoughts.
     **{Answer}**. Behind the door are a dozen matches, each chewed at the wrong end.
@@ -906,6 +997,8 @@ lines:
     In **{answer}**, somebody has paced a clean spot on the floor. It's the only one.
     **{Answer}**. Somebody lost a game of solitaire in there, and cheated doing it.
     "**{Answer}**," says Sal. "Don't tell the landlord. He'll want a night's rent."
+    You try **{answer}**. The door creaks like it's been dying to tell somebody.
+    The cockroaches in **{answer}** are still sore about having to share.
   found.liar: |
     Sal says nothing to **{answer}** for a full minute. It's her best material. The money, it turns out, came with no name on it.
     **{answer}** folds like a card table. The twenty came in a plain envelope, and the envelope isn't talking.
@@ -915,6 +1008,8 @@ lines:
     **{answer}** hands over a twenty, and Sal holds it to the light. No sender, and it's a fake.
     Sal asks **{answer}** for change of a twenty, and watches the ears go red. The note wasn't signed.
     "I'd have done it for ten," says **{answer}**, who never saw the customer.
+    **{answer}** would be glad to sell you the buyer's name, and is sick about not knowing it.
+    "Was I any good?" asks **{answer}**. The script came with a twenty, and no author.
   found.lineup: |
     There's a fresh stick of gum in the pocket of **{answer}**. The owner has been in Sing Sing since spring.
     **{Answer}** is wet across the shoulders, and it hasn't officially been outdoors since March.
@@ -922,6 +1017,10 @@ lines:
     "**{Answer}**," says Sal. "That's a crime by itself."
     **{Answer}** hangs there like it wants a lawyer.
     You frisk **{answer}**. One cab token, and a cold sweat.
+    A cop books **{answer}** as an accessory. Sal says that's just the hat.
+    Sal gives **{answer}** a shake, and a passing waiter puts his hands up.
+    It was **{answer}**. All those years unclaimed, and now it's wanted.
+    The label in **{answer}** says "For all occasions". It wasn't kidding.
   found.trail: |
     "**{Answer}**," says Sal. "I've seen it done with worse. I've seen it done with a harmonica."
     **{Answer}**. Sal turns it over with a pencil. "Amateurs," she says. "They always improvise."
@@ -929,6 +1028,10 @@ lines:
     You pick **{answer}** out of the pile. It comes quietly.
     **{Answer}**. No prints, no record, no remorse.
     "**{Answer}**," says Sal. "And they say that craftsmanship is dead."
+    **{Answer}** gets a tag, a ride downtown and a shot at being Exhibit A. That's show business.
+    "Anybody lose **{answer}**?" Sal asks the room. It was worth a try.
+    To think that **{answer}** could have had an honest career. Sal blames the neighbourhood.
+    Sal has **{answer}** wrapped to go. It comes back with a pickle.
   failure: |
     The wrong party is halfway to the precinct, and has a cousin who's a lawyer. Sal rubs her knee. "Go round again," she says. "One of those excuses is made of paper."
   summing-up.opening: |

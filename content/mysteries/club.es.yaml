@@ -9,6 +9,11 @@ terms:
     la pasarela de los focos
     la rampa de carga
     la escalerilla de la azotea
+    la escalera de servicio
+    la cornisa
+    la plataforma elevadora
+    la escalera de caracol
+    la pasarela del callejón
   meal: |
     la cena del personal
     la prueba de sonido
@@ -42,6 +47,10 @@ cast:
       Este número lo hago una sola vez. {fact}
       Esta va para las mesas del fondo. {fact}
       {fact} Y no hay otra, aunque aplaudan.
+      Bajen esas trompetas, muchachos. {fact}
+      {fact} Ya pueden tirarme las rosas.
+      Súbeme el cierre mientras hablo. {fact}
+      {fact} Cítame por mi perfil bueno.
     excuses:
       times: Estuve en {obstacle} desde la entrada hasta la última nota, encanto.
       plan: Yo no canto en una sala con {obstacle}. Ni la cruzo.
@@ -72,6 +81,10 @@ cast:
       Mi mamá dice que diga la verdad. {fact}
       Lo digo suavecito, para no romper nada. {fact}
       {fact} Lo traía ensayado.
+      Me agacho, para que te llegue. {fact}
+      {fact} ¿Ayudé?
+      No estás en la lista, pero bueno. {fact}
+      {fact} Perdón, ¿ese pie era tuyo?
     excuses:
       times: Estuve en {obstacle} de cabo a rabo. La gente me usaba de pared.
       plan: ¿Que la sala tiene {obstacle}? Yo me quedo fuera. Me asusto.
@@ -102,6 +115,10 @@ cast:
       Desde el primer compás. {fact}
       Lento, y en si bemol. {fact}
       {fact} Lo demás es improvisación.
+      Ni voy a abrir los ojos. {fact}
+      {fact} Déjalo que resuene.
+      Yo no suelo poner la voz. {fact}
+      {fact} Imagínalo con contrabajo.
     excuses:
       times: Estuve en {obstacle} toda la sesión, hermano. Sin un descanso.
       plan: En una sala con {obstacle} ni toco ni entro, nunca. Arruina la acústica.
@@ -132,6 +149,10 @@ cast:
       Entre tú, yo y las perchas. {fact}
       Que esto no salga del sombrero. {fact}
       {fact} El platito es para las propinas, por cierto.
+      No te muevas, que tienes una pelusa. {fact}
+      {fact} Tú usas un cincuenta y siete, ¿verdad?
+      Espera, que lo tengo colgado al fondo. {fact}
+      {fact} ¡Siguiente! ¿De quién es el mapache?
     excuses:
       times: Estuve depositada en {obstacle} de principio a fin, corazón. Nadie me reclamó.
       plan: Nunca piso una sala con {obstacle}. Una tiene que poner el límite en algún sitio.
@@ -162,6 +183,10 @@ cast:
       Acerca un taburete. {fact}
       Va puro y sin hielo. {fact}
       {fact} Eso se toma despacio.
+      Codos arriba, que limpio. {fact}
+      {fact} ¿Le pongo una sombrillita?
+      ¿Eres mayor de edad? Bueno. {fact}
+      {fact} ¿Y a ti quién te dejó?
     excuses:
       times: Estuve en {obstacle} desde la primera ronda hasta la última.
       plan: No entro en una sala con {obstacle}. Deslizo las copas desde la puerta.
@@ -192,6 +217,10 @@ cast:
       Voy a ser muy claro. {fact}
       Me alegra que me hagan esa pregunta. {fact}
       {fact} Y lo dije antes que mi adversario.
+      Amigos, vecinos, contribuyentes. {fact}
+      {fact} Pausa para aplausos, dice aquí.
+      Que esto no siente precedente. {fact}
+      {fact} Ya te devuelvo la mano.
     excuses:
       times: Estuve presente en {obstacle} de principio a fin, cosa que no puedo decir de ningún pleno.
       plan: Jamás he entrado en una sala con {obstacle}, y mi trayectoria me avala.
@@ -222,6 +251,10 @@ cast:
       Ya que lo pides con tanta gracia. {fact}
       Rapidito, que estoy de luto. {fact}
       {fact} He tenido matrimonios más cortos que esta charla.
+      ¡Detectives! Qué recuerdos. {fact}
+      {fact} Tienes mala cara. ¿Y seguro de vida?
+      Sostenme la urna un momento, tesoro. {fact}
+      {fact} Aquí es donde suelo secarme una lágrima.
     excuses:
       times: Me quedé en {obstacle} de principio a fin. Siempre me quedo hasta el final. Así se hereda.
       plan: Me quedo fuera de cualquier sala con {obstacle}. Así perdí a Harold.
@@ -252,6 +285,10 @@ cast:
       Ahí va el titular. {fact}
       Extra, extra. {fact}
       {fact} Es verdad, así que no me sirve.
+      Conque así es el otro lado del lápiz. {fact}
+      {fact} Las historietas, en la página doce.
+      ¿Sin adjetivos? Esto va a doler. {fact}
+      {fact} Mañana te sirve para envolver pescado.
     excuses:
       times: Cubrí {obstacle} de principio a fin. En persona, por una vez.
       plan: Nadie me encontrará nunca en una sala con {obstacle}. Pongo «fuentes del interior de la sala».
@@ -282,6 +319,10 @@ cast:
       {fact} ¿Lo echamos a la carta más alta?
       Por una vez, sin trucos. {fact}
       {fact} Es la mejor mano que me ha tocado en el año.
+      No te arrimes, que lo mío se pega. {fact}
+      {fact} Oye, ¿me prestas algo hasta el viernes?
+      Antes toco madera. Ay. Una astilla. {fact}
+      {fact} Ya que estás, sopla estos dados.
     excuses:
       times: Estuve en {obstacle} de principio a fin. Había apostado cinco a que acababa antes.
       plan: Enséñame una sala con {obstacle}, y me quedo fuera siempre. Trae mala suerte, y ya no me cabe más.
@@ -312,6 +353,10 @@ cast:
       Lo revisé dos veces. {fact}
       Vamos al saldo. {fact}
       {fact} Y yo no redondeo.
+      Te doy nueve segundos. {fact}
+      {fact} Ese lápiz es del club.
+      Anótalo con tinta. {fact}
+      {fact} Te apunto en Varios.
     excuses:
       times: Estuve en {obstacle} el cien por ciento del tiempo.
       plan: No entro en ninguna sala con {obstacle}. Las di de baja.
@@ -342,6 +387,10 @@ cast:
       Atención, mon petit chou. {fact}
       ¿Cómo se dice en su idioma? {fact}
       {fact} Bon appétit, vaqueros.
+      Primero, prueba. Très bien. {fact}
+      {fact} Felicito al chef, que soy yo.
+      ¡Chist, que el suflé duerme! {fact}
+      {fact} En Francia me condecorarían.
     excuses:
       times: Estuve en {obstacle} desde el aperitivo hasta el postre, mon ami. Enterito, compadre.
       plan: ¡Jamás entro en una sala con {obstacle}! En París no se hace. En ninguno de los dos.
@@ -372,6 +421,10 @@ cast:
       La verdad te hará libre, así que toma. {fact}
       Acérquense, pecadores. {fact}
       {fact} La lata también acepta billetes.
+      Cuidado con la pandereta, criatura. {fact}
+      {fact} Ahora ve, y peca donde yo te vea.
+      ¡Alguien quiere escucharme! Milagro. {fact}
+      {fact} Si se dice suspirando, no es chisme.
     excuses:
       times: Estuve en {obstacle} del Génesis al Apocalipsis.
       plan: Entro en antros de perdición, pero jamás en una sala con {obstacle}.
@@ -799,6 +852,10 @@ lines:
     Altas horas
     Llevar el compás
     Minutos de sobra
+    El cuco no dice ni pío
+    La hora de la verdad
+    ¿Tiene hora, amigo?
+    Lo que la noche se llevó
   title.plan: |
     Una habitación sin vistas
     La trastienda
@@ -808,6 +865,8 @@ lines:
     No molestar
     Cuarto para uno
     Aquí no hay nadie
+    En un lugar solitario
+    Frío, frío, caliente
   title.liar: |
     Una nota falsa
     El canario desafina
@@ -817,6 +876,8 @@ lines:
     Veinte dólares de cuento
     Hablar sale barato
     A tanto la palabra
+    Boca de alquiler
+    Perjurio con aceituna
   title.lineup: |
     El abrigo siempre vuelve
     Vestirse para huir
@@ -824,6 +885,10 @@ lines:
     Recién descolgado
     Mangas ajenas
     Fue el sombrero
+    El hábito hace al pillo
+    Trapos sucios
+    Un caso con mucha tela
+    Un delito a la medida
   title.trail: |
     El viejo cambiazo
     Sospechas con funda
@@ -831,6 +896,10 @@ lines:
     El juego de las sillas
     Ni trompeta ni música
     La papa caliente
+    Toma y daca
+    Exceso de equipaje
+    Barajar y repartir
+    ¿Algo que declarar?
   title.finale: |
     Hora de cerrar
     El largo buenas noches
@@ -849,6 +918,10 @@ lines:
     «Denme una hora», dice Sal, «y yo les daré un montón de gente que quisiera haber estado en otra parte». Empiezan por los que aún se tienen en pie.
     La noche pasó como un tren de carga: una cosa detrás de otra, y todas con ruido. En algún punto hubo un minuto de calma, y alguien lo aprovechó.
     Todos recuerdan la noche de ayer. Solo que en distinto orden, como un divorcio.
+    El informe policial tiene una casilla para la hora, y el sargento ha puesto «oscuro». Sal opina que se puede afinar.
+    En la Garza todas las copas son la penúltima, y así no hay quien mida una noche. Al bar le conviene. A ustedes, no.
+    Un tipo de gabardina se ofrece a venderles la hora exacta. Lleva nueve relojes en el brazo, y no se hablan entre ellos. Ustedes vuelven con los testigos.
+    Van de resaca en resaca, preguntando qué vino después de qué. Les ruegan que escriban más bajito.
   scene.plan: |
     El portero jura que nadie salió con prisa, y le pagan por notar la prisa. Así que el culpable se quedó, en algún sitio con una puerta que cierra.
     La trastienda de la Garza es todo cuartitos, obra de un dueño al que le gustaba ser difícil de encontrar. Uno de ellos tuvo visita.
@@ -856,6 +929,10 @@ lines:
     La Garza fue un bar clandestino, y se construyó para despistar a la ley. Todavía la despista. La policía ha acordonado toda la planta, así que toca hacerlo a lápiz.
     «Todo el mundo se esconde en alguna parte», dice Sal. «Yo me casé». Empuja el plano al otro lado de la mesa.
     Una rata sabe adónde ir cuando se enciende la luz. Sal despliega el plano y busca el agujero.
+    La comisaría les presta un sabueso para dar con el escondite. Olfatea la Garza una sola vez y pide la jubilación.
+    Si estas paredes hablaran, la gerencia ya las habría tirado al río. Habrá que encontrar la guarida sin su ayuda.
+    «Puedo abrir a patadas todas las puertas del local», dice Sal, «o pueden pensar ustedes». Desempata la rodilla.
+    Delinquir consiste sobre todo en esperar sin nada que leer. Alguien esperó dentro del local, y ustedes quieren la dirección exacta.
   scene.liar: |
     Todos tienen una historia, y todas las historias llevan la misma corbata. Sal olfatea. «Una de estas es alquilada», dice.
     Ponen a los testigos en fila bajo la luz de ensayo. Parecen un jurado que ya ha cobrado, pero Sal dice que solo cobró uno.
@@ -863,6 +940,10 @@ lines:
     Les preguntan algo fácil, solo por oír cómo suenan. «Es como un piano», dice Sal. «Tocas todas las teclas, y una está muerta».
     En esta ciudad la verdad es gratis, y por eso nadie la vende. Aun así, a casi ninguno de estos le alcanza para otra cosa.
     Los testigos cantan como un coro. Sal cierra los ojos. Uno cobra tarifa sindical.
+    Sal hace jurar a los testigos sobre la carta de vinos. Surte efecto en todos menos uno.
+    Mentir es trabajo de especialistas, y el culpable lo ha encargado fuera. Da gusto ver que alguien crea empleo.
+    «Todo el mundo lleva una novela dentro», dice Sal, mirando a los testigos. «A uno de estos ya le dieron el anticipo».
+    ¿Cómo se descubre una historia comprada? Se la deja a solas con las demás, como a un cuñado, y se esperan los gritos.
   scene.lineup: |
     Quien fuera pasó antes por el perchero de objetos perdidos. En esta ciudad, hasta los rufianes se visten para la ocasión.
     Los testigos coinciden en que aquello llevaba sombrero, y una persona debajo del sombrero. A partir de ahí, es cuestión de opiniones.
@@ -870,6 +951,10 @@ lines:
     Mucha gente vio la figura. La vio a través del humo, por encima de una copa y mientras miraba a otra persona. Es lo que hay.
     «De una cara no se acuerda nadie», dice Sal. «De un abrigo, sí. Solo que no de todo el abrigo».
     Una percha de objetos perdidos estaba al revés. Hasta que un policía la ordenó.
+    La policía monta una rueda de reconocimiento sin nadie dentro, solo con la ropa. Nunca habían tenido una tan educada.
+    Sal pregunta cómo era la figura. Un testigo dice que normal. Otro dice que no, que más bien corriente. Mejor preguntar por la ropa.
+    El culpable quería tener pinta de nadie en particular. En objetos perdidos había surtido.
+    Las que mejor vieron el disfraz fueron las polillas, pero no hablan con la boca llena. Habrá que conformarse con la gente.
   scene.trail: |
     Anoche entró por la puerta de atrás una fila de fundas de trompeta, y ni una trompeta. Después las vació todas un policía que buscaba su almuerzo.
     «Es el viejo truco de la bolita», dice Sal, «solo que nadie manejaba los vasos». Ahora las fundas están vacías, y lo que llevaban es un solo montón.
@@ -879,6 +964,8 @@ lines:
     Anoche las fundas de trompeta circularon como un cheque sin fondos. Una la cobraron.
     Anoche las fundas de trompeta bailaron más que los clientes. Sal quiere saber quién sacó a cuál.
     Sal toca con el zapato el montón que salió de las fundas. «Una de estas cosas trabajó anoche», dice. «Ya es más de lo que hizo la orquesta».
+    Las fundas de trompeta son como los bebés del hospital. Todas se parecen, y con un par de despistes una buena familia acaba criando a un maleante.
+    El correo habría tardado un mes en extraviar tantas fundas de trompeta. La Garza lo logró en una noche, y con voluntarios.
   scene.finale: |
     La música ha parado y el neón está apagado. Sin nada que los favorezca, los sospechosos parecen gente esperando el autobús.
     Las sillas están sobre las mesas, menos unas pocas. Sal sienta a un sospechoso en cada una y manda encender las luces. Nadie había visto nunca la alfombra.
@@ -897,6 +984,10 @@ lines:
     Así que fue a **{answer}**. Unos cuantos en la sala se ponen a hacer cuentas, procurando no mover los labios.
     «**{Answer}**», dice Sal. «La gente decente estaba en la cama, sin pegar ojo».
     **{Answer}**. Encaja como unas esposas.
+    «**{Answer}**», dice Sal. «Yo a esa hora cobro doble».
+    El culpable marcó tarjeta a **{answer}**, y ni siquiera paró para el café.
+    **{Answer}**, ni más ni menos. Un apostador les pregunta si también aciertan con los caballos.
+    Les sale que fue a **{answer}**. Sal lo comprueba con los dedos, y le sobra uno para llamar al camarero.
   found.plan: |
     En **{answer}** han aflojado la bombilla media vuelta. Alguien quería estar a solas con sus pensamientos.
     **{Answer}**. Detrás de la puerta hay doce fósforos, todos mordidos por el lado equivocado.
@@ -906,6 +997,8 @@ lines:
     En **{answer}**, alguien ha dejado limpio un trozo de suelo de tanto dar vueltas. Es el único.
     **{Answer}**. Alguien perdió ahí un solitario, y eso que hizo trampa.
     «**{Answer}**», dice Sal. «Que no se entere el dueño, o cobrará la noche».
+    Prueban en **{answer}**. La puerta chirría como si se muriera por contarlo.
+    En **{answer}**, las cucarachas siguen ofendidas por haber tenido que compartir.
   found.liar: |
     Sal se pasa un minuto entero sin decirle nada a **{answer}**. Es su mejor número. Resulta que el dinero llegó sin nombre.
     **{answer}** se dobla como una silla plegable. Los veinte llegaron en un sobre en blanco, y el sobre no suelta palabra.
@@ -915,6 +1008,8 @@ lines:
     **{answer}** entrega un billete de veinte, y Sal lo mira al trasluz. Sin remitente, y además falso.
     Sal le pregunta a **{answer}** si tiene cambio de veinte, y ve cómo le arden las orejas. La nota venía sin firma.
     «Lo habría hecho por diez», dice **{answer}**, que nunca vio al cliente.
+    **{answer}** les vendería con gusto el nombre de quien pagó, y no se perdona no saberlo.
+    «¿Qué tal estuve?», pregunta **{answer}**. El libreto venía con veinte dólares, y sin autor.
   found.lineup: |
     **{Answer}** tiene un chicle fresco en el bolsillo. Su dueño está en Sing Sing desde la primavera.
     **{Answer}** tiene los hombros mojados, y oficialmente no pisa la calle desde marzo.
@@ -922,6 +1017,10 @@ lines:
     «**{Answer}**», dice Sal. «Eso ya es un crimen por sí solo».
     **{Answer}** cuelga ahí como pidiendo un abogado.
     Registran **{answer}**. Una ficha de tranvía y un sudor frío.
+    Un policía se lleva **{answer}** por encubrimiento. Cubrir, cubría.
+    Sal sacude **{answer}**, y un camarero que pasaba levanta las manos.
+    Era **{answer}**. Años sin que nadie lo reclamara, y ahora lo reclama un juez.
+    **{Answer}** lleva una etiqueta: «Para toda ocasión». No exageraba.
   found.trail: |
     «**{Answer}**», dice Sal. «Lo he visto hacer con cosas peores. Lo he visto hacer con una armónica».
     **{Answer}**. Sal le da la vuelta con un lápiz. «Aficionados», dice. «Siempre improvisan».
@@ -929,6 +1028,10 @@ lines:
     Sacan **{answer}** del montón. No opone resistencia.
     **{Answer}**. Sin huellas, sin antecedentes, sin remordimientos.
     «**{Answer}**», dice Sal. «Y luego dicen que ya no hay oficio».
+    **{Answer}** debutará en el juzgado como prueba número uno. Las coristas se mueren de envidia.
+    «¿Alguien ha perdido **{answer}**?», pregunta Sal en voz alta. Había que intentarlo.
+    Y pensar que **{answer}** pudo tener una vida honrada. Sal le echa la culpa al barrio.
+    Sal pide que le envuelvan **{answer}** para llevar. El paquete vuelve con un pepinillo.
   failure: |
     La persona equivocada va camino de la comisaría, y tiene un primo abogado. Sal se frota la rodilla. «Den otra vuelta», dice. «Una de esas excusas es de papel».
   summing-up.opening: |
