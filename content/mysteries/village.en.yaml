@@ -9,6 +9,11 @@ terms:
     the pavilion steps
     the cattle ramp
     the cinder path
+    the towpath
+    the bridleway
+    the vicarage drive
+    the farm track
+    the back lane
   meal: |
     the helpers' tea
     the safety talk
@@ -42,6 +47,10 @@ cast:
       Point of order. {fact}
       Item six on the agenda. {fact}
       {fact} All in favour? Carried.
+      I am a quorum. {fact}
+      {fact} And I second that.
+      You have been co-opted. {fact}
+      {fact} Objections closed in May.
     excuses:
       times: I was at {obstacle} from opening remarks to close. It would not have happened otherwise.
       plan: I always send my apologies to a room with {obstacle}, and stay out. There was a motion, and I carried it.
@@ -72,6 +81,10 @@ cast:
       Hand on heart. {fact}
       Dearly beloved, I'm double-parked. {fact}
       {fact} Here endeth the statement.
+      No need to kneel. {fact}
+      {fact} The plate is on its way round.
+      My employer hears every word. {fact}
+      {fact} You'd make a lovely alto.
     excuses:
       times: I was at {obstacle} from the first hymn to the blessing, so to speak.
       plan: Lead me not into a room with {obstacle}, for I never go in. I bless it from the corridor.
@@ -102,6 +115,10 @@ cast:
       I'm not one to talk. {fact}
       You didn't get this from me. {fact}
       {fact} And don't ask what I feed them.
+      Hush, you'll wake the leeks. {fact}
+      {fact} Hold still. Greenfly.
+      Did my brother send you? No? {fact}
+      {fact} Nothing flowery. I do veg.
     excuses:
       times: I was at {obstacle} beginning to end, and me with watering to do.
       plan: You'll not get me in a room with {obstacle}. Never you mind why.
@@ -132,6 +149,10 @@ cast:
       I just want to share something. {fact}
       The universe would like you to know this. {fact}
       {fact} Just sit with that.
+      Excuse my being upside down. {fact}
+      {fact} Oh, your aura's gone beige.
+      I'm going to speak from the pelvis. {fact}
+      {fact} Namaste. That's twelve pounds.
     excuses:
       times: I stayed with {obstacle} from the first breath to the last. I was really, fully present.
       plan: I can never share a room with {obstacle}. The energy is all corners.
@@ -162,6 +183,10 @@ cast:
       I speak as a local. {fact}
       Just to get us all on the same page. {fact}
       {fact} You simply don't get this in Fulham.
+      Zurich can hold. {fact}
+      {fact} Can that smell be turned down?
+      Ooh arr, as I believe one says. {fact}
+      {fact} We must have you over. Not soon.
     excuses:
       times: I did the whole of {obstacle}. So authentic. One couldn't get out.
       plan: I never go into a room with {obstacle}. We had ours knocked through.
@@ -192,6 +217,10 @@ cast:
       It's all round the village anyway. {fact}
       Special delivery. {fact}
       {fact} If you'd been out, I'd have left it next door.
+      Makes a change from bringing bills. {fact}
+      {fact} Your aunt's coming. You'll hear on Friday.
+      This one wouldn't go through the letterbox. {fact}
+      {fact} And no, my knees aren't cold.
     excuses:
       times: I was at {obstacle} from first post to last.
       plan: A room with {obstacle} is one I never step into. I push a card under the door.
@@ -222,6 +251,10 @@ cast:
       I'll tell you for nothing. {fact}
       Last orders, so listen. {fact}
       {fact} Argue, and you're barred.
+      This is my happy hour face. {fact}
+      {fact} Full measure, no froth.
+      Don't get comfortable. {fact}
+      {fact} I preferred you as a stranger.
     excuses:
       times: I was at {obstacle} from opening time to chucking out.
       plan: A room with {obstacle} never gets my custom, not one step. I've barred the room.
@@ -252,6 +285,10 @@ cast:
       I've still got my wits, you know. {fact}
       I'll be quick, at my age. {fact}
       {fact} This was all fields. It still is, but they were better.
+      Stand where I can disapprove of you. {fact}
+      {fact} You may have a humbug. Not that one.
+      Put that mirror away, I'm still breathing. {fact}
+      {fact} If those are my last words, I shall be livid.
     excuses:
       times: I saw {obstacle} in, and I saw it out, and never budged. Somebody had put my brake on.
       plan: I've never been in a room with {obstacle}, and look how long I've lasted.
@@ -282,6 +319,10 @@ cast:
       Not being funny. {fact}
       Dunno if it helps. {fact}
       {fact} Was that your wall, by the way?
+      Best not shake hands. {fact}
+      {fact} Mum says I've to say thank you.
+      Lie DOWN! Not you, the dog. {fact}
+      {fact} Phew. Sheep never ask me stuff.
     excuses:
       times: I was stuck at {obstacle} the whole time. I was blocking everyone in.
       plan: I don't go in rooms with {obstacle}. Just don't. It's weird.
@@ -312,6 +353,10 @@ cast:
       You may feel a little pressure. {fact}
       Raise a hand if this hurts. {fact}
       {fact} There, that didn't hurt.
+      I'll just tip you back. {fact}
+      {fact} No chewing on that for an hour.
+      The tooth, and the whole tooth. {fact}
+      {fact} A very clean extraction.
     excuses:
       times: I sat through all of {obstacle}, without anaesthetic.
       plan: No room with {obstacle} ever gets a visit from me. I had that in my waiting room for thirty years.
@@ -342,6 +387,10 @@ cast:
       Let me be precise. {fact}
       I'll skip the Romans. {fact}
       {fact} I do have slides.
+      Ah, there you are! You nearly got away. {fact}
+      {fact} Which brings me, happily, to drains.
+      Shut your eyes if you like. Most people do. {fact}
+      {fact} I can also do that as a dance.
     excuses:
       times: I was at {obstacle} throughout, and can take you through it in real time.
       plan: I have made it a rule never to enter a room with {obstacle}. There are three reasons, and the first goes back to 1640.
@@ -372,6 +421,10 @@ cast:
       Let's all listen carefully. {fact}
       Sitting nicely? Then I'll begin. {fact}
       {fact} There's a badge for this, you know.
+      I have the talking owl, so it's me. {fact}
+      {fact} Now find a partner and hold hands.
+      Gum in my hand, please. Thank you. {fact}
+      {fact} Poppy, put the nice man down.
     excuses:
       times: I was at {obstacle} from start to finish, counting heads.
       plan: Rooms with {obstacle} are out of bounds for me, always. I've done the risk assessment.
@@ -803,6 +856,10 @@ lines:
     Timings Are Approximate
     Dates for Your Diary
     Weather Permitting
+    Doors Open Eventually
+    Clashes with Pilates
+    A Sprig of Thyme
+    The Quarter Finals
   title.plan: |
     Hall for Hire
     Please Leave As Found
@@ -810,6 +867,10 @@ lines:
     Hide and Seek
     Unauthorised Use
     Mind the Step
+    Room for Improvement
+    A Sitting Tenant
+    Indoors If Wet
+    Anybody In?
   title.liar: |
     Corrections and Clarifications
     A Little Bird
@@ -817,6 +878,10 @@ lines:
     Matters Arising
     Not As Minuted
     Tall Stories, Open Class
+    Home-Made Porkies
+    Paid Advertisement
+    Freehand Embroidery
+    One Bad Apple
   title.lineup: |
     Fancy Dress
     A Large Animal Was Seen
@@ -824,6 +889,10 @@ lines:
     Who Was That Badger?
     The Beast of Dunnock
     Fur and Feather
+    Rare Breeds
+    Please Do Not Feed
+    One Size Fits Nobody
+    A Tail to Tell
   title.trail: |
     Bring and Buy
     Lucky Dip
@@ -831,6 +900,10 @@ lines:
     All Donations Welcome
     White Elephant
     No Refunds
+    Pass the Parcel
+    Wicker Deeds
+    One Careful Owner
+    Contents May Vary
   title.finale: |
     Any Other Business
     The Judges' Decision
@@ -849,6 +922,10 @@ lines:
     The church clock has said ten to three since the Coronation, so we must go by what people remember of the evening before the show. They remember mostly grievances.
     "Everything has a date stamp," says Mrs Banerjee, "if you know where to look." We go back over the eve of the show, which ran as smoothly as it ever does.
     We had hoped to print the time, but our correspondent was in the beer tent. Others have come forward.
+    We asked around for the time of the offence, and were told about two weddings and a knee. We have since narrowed the question.
+    The insurers' form has a box for the time. We put "Most inconvenient", and they have sent it back.
+    Time in Little Dunnock is reckoned by what else was going on. Visitors may like to know that this is the third year after the bull.
+    The Mothers' Union has offered to re-enact yesterday evening, with songs. If we can work out the time quickly, this need not happen.
   scene.plan: |
     The hall key is kept under the flowerpot marked KEY. It has been put back under the wrong flowerpot, and took us an hour to find.
     Our hall is the envy of the district, having more rooms than users. In one of them, the culprit sat tight and did not put a pound in the meter.
@@ -856,6 +933,10 @@ lines:
     The village hall has been extended five times, by five committees. The caretaker has locked it and gone to his sister's, so we are working from drawings.
     It appears that the culprit hid in the village hall. Readers are reminded that it is eight pounds an hour, whatever you are using it for.
     Somebody has wiped their feet on the hall mat. This rules out all the regular users.
+    The culprit lay low in the village hall, and is the first person ever to have come out of it without joining something.
+    A borrowed spaniel has followed the culprit's scent into the village hall. There it met the floor polish, and is still travelling.
+    Which room of the hall sheltered the culprit? A dowser has kindly given his services, and has so far found the gents.
+    Our search of the village hall for the hiding place has turned up two pianos, and a man still waiting for badminton.
   scene.liar: |
     It has come to our attention that one of the helpers has been less than helpful. We print their statements as received, including the spelling.
     "People tell me all sorts of things," says Mrs Banerjee. "Chiefly that it was like that when they borrowed it." She has the witnesses form a line.
@@ -863,6 +944,10 @@ lines:
     Mrs Banerjee has asked the helpers a few simple questions. She has been told "I definitely returned it" for thirty years, and knows the sound.
     This newsletter does not deal in gossip. The following is evidence, which is quite different, and one part of it is wrong.
     One of our helpers has been seen pricing bird baths. Mrs Banerjee would like a word with them all.
+    The show depends on people who do things for nothing. We learn that one of our witnesses has turned professional.
+    The Bible being out on loan, each witness has sworn on a seed catalogue. In one case it has not taken.
+    The school science club has built us a lie detector, from a potato. It goes off at everybody, so we shall have to compare statements.
+    Show rules permit fibbing about one's age and one's pastry. A witness has strayed outside these categories.
   scene.lineup: |
     We have had a number of reports of a Beast. The last one was a sofa, but this one was seen to open a gate and shut it again.
     The carnival committee wishes it to be known that the costumes are not for personal use, and least of all for this.
@@ -870,6 +955,10 @@ lines:
     Somebody has been in the carnival cupboard without asking. A large creature was seen crossing the field with what witnesses call a purposeful waddle.
     The carnival costumes were made in 1988, and nobody now knows what animals they are. This has made descriptions difficult.
     The reader who reported a bear may be reassured. Bears do not have zips.
+    The culprit went about in a carnival costume. Those of us who have worn one in August feel that this should count towards the sentence.
+    An identity parade of the carnival costumes is under way. Having nobody in them, they keep sitting down.
+    A reader managed to photograph the culprit in full costume. It is an excellent likeness of the reader's thumb, so we turn to the witnesses.
+    Our birdwatchers had the costumed figure in view for six seconds, and have already split into two societies over its markings.
   scene.trail: |
     Thank you to all who filled a hamper. Thank you rather less to all who then tidied them. The contents are now mixed up on a trestle, and one item has a past.
     The bric-a-brac is the same every year, and simply goes round the village. This year one piece of it has taken a more active part.
@@ -877,6 +966,10 @@ lines:
     We have asked before that people do not move things. The item in question came out of a hamper, and is now somewhere on the bric-a-brac stall, looking innocent.
     "It is only reshelving," says Mrs Banerjee. "Somebody puts one thing back in the wrong place, and then civilisation ends." We turn to the hampers.
     There was a system for the hampers. We have now spoken to several people, each of whom had a different one.
+    The hampers have now travelled further than some of our residents. One of them ended up with the culprit, which shows where travel gets you.
+    In place of Guess the Weight, we present Guess What Was in the Culprit's Hamper. Mrs Banerjee has asked us not to guess.
+    Luggage labels for the hampers were proposed in the spring, and rejected as an extravagance. The proposer has been walking about all day, saying nothing.
+    We once lost five pounds to a man at the seaside with three cups and a pea. Our helpers have achieved the same effect with hampers.
   scene.finale: |
     The suspects are invited into the judging ring, and asked to stand still. Mrs Banerjee walks slowly round them with a clipboard.
     An extraordinary meeting is called in the tea tent. Attendance is the best that we have ever had. The suspects are given the chairs that fold by themselves.
@@ -895,6 +988,10 @@ lines:
     We can now confirm **{answer}**, and apologise to those who had heard otherwise from us.
     **{answer}**. It was not in the programme.
     It was **{answer}**. Several readers now tell us that they had a feeling.
+    A plaque will record that it was **{answer}**, once the lettering has been fought over.
+    The nearest guess to **{answer}** came from Alfie, aged six, who wins a coconut.
+    Those who wish always to remember where they were should concentrate on **{answer}**.
+    At **{answer}**, then, and not one curtain twitched. A refresher course is planned.
   found.plan: |
     The thermostat in **{answer}** has been turned up. The committee regards this as a separate offence.
     The caretaker is telephoned, and admits that the light was left on in **{answer}**. He has been meaning to raise it.
@@ -902,6 +999,10 @@ lines:
     It was **{answer}**. Somebody has had two of the playgroup's biscuits in there.
     **{Answer}**. An invoice has been raised, with the name left blank.
     A mug has been found in **{answer}**, unrinsed. Feelings are running high.
+    Guided tours of **{answer}** are now available. Please allow a minute.
+    We have sealed off **{answer}** with bunting, which has struck the wrong note.
+    Whoever waited in **{answer}** has finished the lunch club's jigsaw. They had been saving the sky.
+    The dust in **{answer}** has been disturbed. Some of it had been with us since decimalisation.
   found.liar: |
     **{answer}** has been spoken to, and has had a little cry and a flapjack. The voucher came in an unmarked envelope, reused.
     Mrs Banerjee lowers her glasses at **{answer}**, and it all comes out. The voucher was pushed through the door, with no name.
@@ -909,6 +1010,10 @@ lines:
     **{answer}** wishes to withdraw certain remarks, and has no idea who paid for them.
     **{answer}** has owned up, and been put on bins. The voucher was unsigned.
     Mrs Banerjee mentions an atlas due in 2011, and **{answer}** tells all. The voucher came with no name on it.
+    **{answer}** turns a shade that would have won in Beetroot, but cannot tell us who paid.
+    The voucher that bought **{answer}** was anonymous and, it turns out, expired.
+    This year's prize for fiction goes to **{answer}**, who would thank the sponsor, but does not know who it was.
+    **{answer}** admits lying for a person unknown, and begs us to be discreet. We have used bold type.
   found.lineup: |
     Inside **{answer}** we found a warm patch and a cough sweet. Neither has been claimed.
     **{Answer}** has fresh grass on its knees. It has been taken in for dry cleaning.
@@ -916,6 +1021,10 @@ lines:
     Somebody has hung **{answer}** up with its face to the wall. It looks as ashamed as it should.
     **{Answer}** has burrs in its tail, and will take no part in the parade.
     It was **{answer}**. The children are being told that it has gone to a farm.
+    **{Answer}** is helping with enquiries, but has gone limp under questioning.
+    We have turned **{answer}** inside out, and do not recommend it.
+    The vet has examined **{answer}**, and confirms that it recently contained a person.
+    Requests to wear **{answer}** have trebled since the news. We are disappointed in you all.
   found.trail: |
     It was **{answer}**, which three different households recognise as a present from themselves.
     **{Answer}**. It has been withdrawn from sale, although there had been interest.
@@ -923,6 +1032,10 @@ lines:
     Mrs Banerjee picks out **{answer}**, and slips it into a plastic jacket.
     **{Answer}**. The donor has asked not to be thanked.
     It was **{answer}**. Next year's risk assessment will be longer.
+    The village museum has asked for **{answer}**, which would double its collection.
+    And to think that we put **{answer}** next to the knitted bootees.
+    Nothing in the instructions for **{answer}** says not to. We have written to the makers.
+    Neighbours describe **{answer}** as a quiet sort that kept itself to itself.
   failure: |
     We should like to apologise to the person named in our last edition, who has cancelled their subscription. Mrs Banerjee has renewed the case for another three weeks.
   summing-up.opening: |

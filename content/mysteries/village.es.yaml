@@ -9,6 +9,11 @@ terms:
     la escalera del pabellón
     la rampa del ganado
     la senda de grava
+    la vereda del canal
+    la ruta de los caballos
+    la cuesta de la vicaría
+    la pista de la granja
+    la calleja de atrás
   meal: |
     la merienda de los voluntarios
     la charla de seguridad
@@ -42,6 +47,10 @@ cast:
       Cuestión de orden. {fact}
       Punto seis del orden del día. {fact}
       {fact} ¿Votos a favor? Aprobado.
+      El quórum soy yo. {fact}
+      {fact} Y secundo mi moción.
+      Desde hoy eres vocal. {fact}
+      {fact} Las quejas eran hasta mayo.
     excuses:
       times: Estuve en {obstacle} desde la apertura hasta la clausura. De otro modo no se habría celebrado.
       plan: Si en una sala hay {obstacle}, excuso mi asistencia y no entro. Hubo una moción, y la gané.
@@ -72,6 +81,10 @@ cast:
       Con la mano en el corazón. {fact}
       Queridos hermanos, dejé la moto en doble fila. {fact}
       {fact} Pueden ir en paz.
+      No hace falta arrodillarse. {fact}
+      {fact} Y ahora, la colecta.
+      Mi Jefe lo oye todo. {fact}
+      {fact} A ti te veo yo en el coro.
     excuses:
       times: Estuve en {obstacle} desde el canto de entrada hasta la bendición, por así decirlo.
       plan: No me dejes caer en una sala con {obstacle}, que yo nunca entro. La bendigo desde el pasillo.
@@ -102,6 +115,10 @@ cast:
       Yo no soy de hablar. {fact}
       Esto yo no lo dije. {fact}
       {fact} Y con qué los abono es asunto mío.
+      Bajito, que duermen los puerros. {fact}
+      {fact} No te muevas. Un pulgón.
+      ¿No te manda mi hermano? Bueno. {fact}
+      {fact} Sin florituras. Yo soy de huerta.
     excuses:
       times: Estuve en {obstacle} de principio a fin, y yo con todo por regar.
       plan: A mí no me metes en una sala con {obstacle}. El porqué es cosa mía.
@@ -132,6 +149,10 @@ cast:
       Solo quiero compartir algo. {fact}
       El universo quiere que esto se sepa. {fact}
       {fact} Dejemos que eso fluya.
+      Perdona que siga cabeza abajo. {fact}
+      {fact} Uy, se te ha puesto el aura beis.
+      Te hablo desde el suelo pélvico. {fact}
+      {fact} Namasté. Son doce libras.
     excuses:
       times: Permanecí en {obstacle} de la primera respiración a la última. Plena y conscientemente presente.
       plan: Nunca puedo compartir sala con {obstacle}. La energía se llena de esquinas.
@@ -162,6 +183,10 @@ cast:
       Hablo como vecino de toda la vida. {fact}
       Para que estemos todos alineados. {fact}
       {fact} Estas cosas en Londres no se consiguen.
+      Que espere Zúrich. {fact}
+      {fact} ¿Ese olor a campo se puede bajar?
+      Pardiez, como dicen los lugareños. {fact}
+      {fact} Tienes que venir a casa. Sin prisa.
     excuses:
       times: Me quedé en {obstacle} de principio a fin. Qué auténtico. No había forma de salir.
       plan: Nunca entro en una sala con {obstacle}. En casa tiramos ese tabique.
@@ -192,6 +217,10 @@ cast:
       Total, ya lo sabe todo el pueblo. {fact}
       Entrega urgente. {fact}
       {fact} Si no había nadie, se lo dejaba al vecino.
+      Por una vez, no traigo una factura. {fact}
+      {fact} Viene tu tía. Te enterarás el viernes.
+      Esto no cabía en el buzón. {fact}
+      {fact} Y no, no tengo frío en las rodillas.
     excuses:
       times: Estuve en {obstacle} desde el primer reparto hasta el último.
       plan: En una sala con {obstacle} no pongo el pie jamás. Paso un aviso por debajo de la puerta.
@@ -222,6 +251,10 @@ cast:
       Esto te lo digo gratis. {fact}
       Última ronda, así que atención. {fact}
       {fact} Y el que discuta no vuelve a entrar.
+      Esta es mi cara de hora feliz. {fact}
+      {fact} Bien servido y sin espuma.
+      No te acomodes. {fact}
+      {fact} Me caías mejor antes de conocerte.
     excuses:
       times: Estuve en {obstacle} desde que abrieron hasta que echaron a la gente.
       plan: En una sala con {obstacle} yo no doy ni un paso. Le he prohibido la entrada a la sala.
@@ -252,6 +285,10 @@ cast:
       Todavía tengo cabeza, ¿sabes? {fact}
       A mi edad, mejor ir al grano. {fact}
       {fact} Antes todo esto era campo. Ahora también, pero aquel era mejor.
+      Ponte donde pueda mirarte mal. {fact}
+      {fact} Te has ganado un caramelo. Ese no.
+      Guarda ese espejito, que aún respiro. {fact}
+      {fact} Como sean mis últimas palabras, me va a dar algo.
     excuses:
       times: Vi empezar y acabar {obstacle} sin moverme de allí. Alguien me había echado el freno.
       plan: Jamás he entrado en una sala con {obstacle}, y mira lo que he durado.
@@ -282,6 +319,10 @@ cast:
       No es por nada. {fact}
       No sé si sirva. {fact}
       {fact} Por cierto, ¿de quién era ese muro?
+      Mejor no te doy la mano. {fact}
+      {fact} Dice mi madre que dé las gracias.
+      ¡Échate! Tú no, el perro. {fact}
+      {fact} Uf. Las ovejas no preguntan tanto.
     excuses:
       times: Me pasé en {obstacle} todo el rato. Tenía a todos bloqueados con el remolque.
       plan: No entro en salas con {obstacle}. Pues no. Me da cosa.
@@ -312,6 +353,10 @@ cast:
       Puede que notes un poco de presión. {fact}
       Si duele, basta con levantar la mano. {fact}
       {fact} Ya está, no ha dolido nada.
+      Te voy a reclinar un poquito. {fact}
+      {fact} Nada de rumiarlo durante una hora.
+      Yo nunca hablo entre dientes. {fact}
+      {fact} Me lo has sacado de raíz.
     excuses:
       times: Aguanté {obstacle} de principio a fin, sin anestesia.
       plan: Ninguna sala con {obstacle} recibe jamás mi visita. Tuve eso treinta años en mi sala de espera.
@@ -342,6 +387,10 @@ cast:
       Seamos rigurosos. {fact}
       Me salto a los romanos. {fact}
       {fact} Tengo diapositivas.
+      ¡Ah, ahí estás! Casi te me escapas. {fact}
+      {fact} Lo cual nos lleva, por suerte, a los desagües.
+      Cierra los ojos, como suele hacer mi público. {fact}
+      {fact} También te lo puedo bailar.
     excuses:
       times: Estuve en {obstacle} de principio a fin, y puedo contártelo en tiempo real.
       plan: Tengo por regla no entrar jamás en una sala con {obstacle}. Hay tres razones, y la primera se remonta a 1640.
@@ -372,6 +421,10 @@ cast:
       Vamos a escuchar con mucha atención. {fact}
       ¿Todos bien sentaditos? Entonces empiezo. {fact}
       {fact} Por esto dan una insignia.
+      Habla quien tiene el búho, o sea, yo. {fact}
+      {fact} Y ahora, por parejas y de la mano.
+      El chicle, a la papelera. Gracias. {fact}
+      {fact} Poppy, suelta a ese señor.
     excuses:
       times: Estuve en {obstacle} de principio a fin, contando cabezas.
       plan: Las salas con {obstacle} las tengo prohibidas, siempre. He hecho la evaluación de riesgos.
@@ -803,6 +856,10 @@ lines:
     Los horarios son aproximados
     Para su agenda
     Si el tiempo lo permite
+    Abrimos cuando se pueda
+    Coincide con pilates
+    A buenas horas
+    Cuartos de final
   title.plan: |
     Se alquila local
     Déjelo como lo encontró
@@ -810,6 +867,10 @@ lines:
     Jugando al escondite
     Uso no autorizado
     Cuidado con el escalón
+    Compás de espera
+    Inquilino sin contrato
+    Si llueve, dentro
+    ¿Hay alguien ahí?
   title.liar: |
     Fe de erratas
     Nos lo dijo un pajarito
@@ -817,6 +878,10 @@ lines:
     Asuntos pendientes
     No consta en acta
     Concurso de embustes
+    Gato por liebre
+    Espacio patrocinado
+    Bordado de fantasía
+    La manzana podrida
   title.lineup: |
     Concurso de disfraces
     Avistado un animal grande
@@ -824,6 +889,10 @@ lines:
     ¿Quién era ese tejón?
     La Bestia de Dunnock
     Pelo y pluma
+    Un bicho raro
+    No le den de comer
+    Aunque se vista de seda
+    Esto trae cola
   title.trail: |
     Mercadillo benéfico
     Regalo sorpresa
@@ -831,6 +900,10 @@ lines:
     Se aceptan donativos
     Trastos con historia
     No se admiten devoluciones
+    De acá para allá
+    Con estos mimbres
+    De segunda mano
+    El contenido puede variar
   title.finale: |
     Ruegos y preguntas
     El fallo del jurado
@@ -849,6 +922,10 @@ lines:
     El reloj de la iglesia marca las tres menos diez desde la Coronación, así que habrá que guiarse por lo que la gente recuerda de la víspera de la feria. Recuerda, sobre todo, agravios.
     «Todo lleva su sello con la fecha», dice la señora Banerjee, «si se sabe dónde mirar». Repasamos la víspera de la feria, que transcurrió tan bien como suele.
     Esperábamos publicar la hora, pero nuestro corresponsal estaba en la carpa de la cerveza. Se han ofrecido otros.
+    Preguntamos por la hora de los hechos, y nos contaron dos bodas y una operación de rodilla. Hemos afinado la pregunta.
+    El impreso del seguro tiene una casilla para la hora. Pusimos «Muy mala», y nos lo han devuelto.
+    En Little Dunnock, el tiempo se mide por las otras cosas que pasaban. Sepa el visitante que estamos en el año tercero después del toro.
+    El coro de señoras se ofrece a reconstruir la tarde de ayer, con canciones. Si averiguamos pronto la hora, aún puede evitarse.
   scene.plan: |
     La llave del centro social se guarda bajo la maceta que dice LLAVE. Ha aparecido bajo otra maceta, tras una hora de búsqueda.
     Nuestro centro social es la envidia de la comarca, pues tiene más salas que usuarios. En una de ellas el culpable se quedó un buen rato y no echó su moneda en el contador.
@@ -856,6 +933,10 @@ lines:
     El centro social ha sido ampliado cinco veces, por cinco comités. El conserje lo ha cerrado y se ha ido a casa de su hermana, así que trabajamos sobre planos.
     Al parecer, el culpable se escondió en el centro social. Se recuerda a los lectores que son ocho libras la hora, se use para lo que se use.
     Alguien se ha limpiado los pies en el felpudo del centro social. Eso descarta a los usuarios habituales.
+    El culpable se ocultó en el centro social, y es la primera persona que logra salir de allí sin apuntarse a nada.
+    Un sabueso prestado ha seguido el rastro del culpable hasta el centro social. Allí dio con el suelo encerado, y todavía no ha frenado.
+    ¿En qué sala del centro social se refugió el culpable? Un zahorí nos presta amablemente sus servicios, y por ahora ha encontrado los baños.
+    Buscando el escondite en el centro social han aparecido dos pianos, y un señor que seguía esperando turno para el bádminton.
   scene.liar: |
     Ha llegado a nuestro conocimiento que uno de los voluntarios no ha puesto muy buena voluntad. Publicamos las declaraciones tal como llegaron, ortografía incluida.
     «A mí la gente me cuenta de todo», dice la señora Banerjee. «Más que nada, que ya estaba así cuando se lo llevaron». Pone a los testigos en fila.
@@ -863,6 +944,10 @@ lines:
     La señora Banerjee ha hecho a los voluntarios unas preguntas sencillas. Lleva treinta años oyendo «Seguro que lo devolví», y conoce el tono.
     Este boletín no publica chismes. Lo que sigue son pruebas, que es muy distinto, y una parte es falsa.
     Se ha visto a un voluntario mirando precios de fuentes de jardín. La señora Banerjee quiere hablar con todos.
+    La feria depende de gente que hace las cosas gratis. Nos enteramos de que un testigo ha dado el salto a profesional.
+    Como la Biblia estaba prestada, los testigos han jurado sobre un catálogo de semillas. En un caso no ha germinado.
+    El club de ciencias nos ha construido un detector de mentiras con un limón. Pita con todo el mundo, así que habrá que cotejar las declaraciones.
+    El reglamento de la feria permite mentir sobre la edad y sobre si el hojaldre es casero. Un testigo se ha salido de esas categorías.
   scene.lineup: |
     Hemos recibido varios avisos sobre una Bestia. La última vez era un sofá, pero a esta se la vio abrir una verja y volver a cerrarla.
     El comité de carnaval desea hacer constar que los trajes no son para uso personal, y mucho menos para esto.
@@ -870,6 +955,10 @@ lines:
     Alguien ha abierto el armario de carnaval sin pedir permiso. Se vio a una criatura de gran tamaño cruzar el prado con lo que los testigos llaman un bamboleo decidido.
     Los trajes de carnaval se hicieron en 1988, y ya nadie sabe qué animales son. Esto ha dificultado las descripciones.
     El lector que avisó de un oso puede estar tranquilo. Los osos no llevan cremallera.
+    El culpable anduvo por ahí con un traje de carnaval. Quienes hemos llevado uno en agosto opinamos que debería descontarse de la condena.
+    Ha comenzado la rueda de reconocimiento de los trajes de carnaval. Como no llevan a nadie dentro, se sientan a cada rato.
+    Una lectora logró fotografiar al culpable en pleno disfraz. El pulgar de la lectora ha salido muy favorecido, así que pasamos a los testigos.
+    Nuestros ornitólogos observaron a la figura disfrazada durante seis segundos, y ya se han escindido en dos sociedades por la descripción.
   scene.trail: |
     Gracias a todos los que llenaron una cesta. Bastante menos gracias a todos los que luego las ordenaron. El contenido está ahora revuelto sobre una mesa, y uno de los artículos tiene un pasado.
     Los cachivaches son los mismos todos los años, y se limitan a dar la vuelta al pueblo. Este año, uno de ellos ha tenido un papel más activo.
@@ -877,6 +966,10 @@ lines:
     Ya hemos pedido otras veces que no se muevan las cosas. El artículo en cuestión salió de una cesta, y está ahora en algún lugar del puesto de cachivaches, con cara de inocente.
     «Es como ordenar estantes», dice la señora Banerjee. «Alguien devuelve una cosa al sitio equivocado, y se acaba la civilización». Pasamos a las cestas.
     Había un sistema para las cestas. Hemos hablado con varias personas, y cada una tenía el suyo.
+    Las cestas ya han viajado más que algunos de nuestros vecinos. Una acabó en manos del culpable, y es que viajar no trae nada bueno.
+    En lugar de «Adivine el peso», presentamos «Adivine qué había en la cesta del culpable». La señora Banerjee nos ruega que no adivinemos.
+    En primavera se propuso poner etiquetas a las cestas, y se rechazó por ser un derroche. Quien lo propuso lleva todo el día paseándose sin decir nada.
+    Una vez, en la playa, un señor nos sacó cinco libras con tres vasos y una bolita. Nuestros voluntarios han logrado el mismo efecto con cestas.
   scene.finale: |
     Se invita a los sospechosos a pasar al corral de concursos y a quedarse quietos. La señora Banerjee los rodea despacio, carpeta en mano.
     Se convoca una junta extraordinaria en la carpa del té. Nunca habíamos tenido tanta asistencia. A los sospechosos se les dan las sillas que se pliegan solas.
@@ -895,6 +988,10 @@ lines:
     Ya podemos confirmar que fue a **{answer}**, y pedimos disculpas a quienes habían sabido otra cosa por nosotros.
     **{Answer}**. No figuraba en el programa.
     Fue a **{answer}**. Varios lectores nos dicen ahora que algo presintieron.
+    Una placa recordará que fue a **{answer}**, en cuanto acabe la pelea por el tipo de letra.
+    Fue a **{answer}**. Quien más se acercó fue Alfie, de seis años, que gana un coco.
+    Quien desee recordar toda la vida dónde estaba debe concentrarse en **{answer}**.
+    A **{answer}**, pues, y sin que se moviera un solo visillo. Habrá clases de repaso.
   found.plan: |
     En **{answer}** han subido el termostato. El comité lo considera un delito aparte.
     Se telefonea al conserje, que admite que la luz se quedó encendida en **{answer}**. Tenía pensado comentarlo.
@@ -902,6 +999,10 @@ lines:
     Fue en **{answer}**. Alguien se ha comido allí dos galletas de las de los niños.
     **{Answer}**. Se ha emitido una factura, con el nombre en blanco.
     En **{answer}** ha aparecido una taza sin enjuagar. Los ánimos están caldeados.
+    Ya se ofrecen visitas guiadas por **{answer}**. Calcúlese un minuto.
+    Hemos precintado **{answer}** con banderines, y el efecto es más alegre de lo debido.
+    Quien esperó en **{answer}** terminó el rompecabezas de los jubilados, que se estaban reservando el cielo.
+    En **{answer}** han removido el polvo. Una parte llevaba con nosotros desde la inauguración.
   found.liar: |
     Se ha hablado con **{answer}**, que ha llorado un poquito y se ha comido una galleta de avena. El vale llegó en un sobre sin señas, reutilizado.
     La señora Banerjee mira a **{answer}** por encima de las gafas, y todo sale a la luz. El vale llegó por la ranura de la puerta, sin nombre.
@@ -909,6 +1010,10 @@ lines:
     **{answer}** desea retirar ciertas afirmaciones, y no tiene ni idea de quién las pagó.
     **{answer}** ha confesado, y ahora recoge la basura. El vale iba sin firma.
     La señora Banerjee menciona un atlas vencido en 2011, y **{answer}** lo cuenta todo. El vale llegó sin remitente.
+    A **{answer}** se le sube un color que ya quisiera la remolacha ganadora, pero no sabe decirnos quién pagó.
+    El vale con que compraron a **{answer}** era anónimo y, para colmo, estaba caducado.
+    El premio de ficción de este año es para **{answer}**, que daría las gracias a su mecenas si supiera quién es.
+    **{answer}** admite que mintió por encargo de no sabe quién, y nos suplica discreción. Lo hemos puesto en negrita.
   found.lineup: |
     En **{answer}** encontramos una zona tibia y una pastilla para la tos. Nadie ha reclamado ninguna de las dos.
     **{Answer}** tiene hierba fresca en las rodillas. Ha sido puesto a disposición de la tintorería.
@@ -916,6 +1021,10 @@ lines:
     **{Answer}** ha aparecido colgado de cara a la pared. Parece tan avergonzado como debería.
     **{Answer}** tiene cardos en la cola, y no participará en el desfile.
     Fue **{answer}**. A los niños se les ha dicho que se fue a una granja.
+    **{Answer}** colabora con la investigación, aunque de momento no suelta prenda.
+    Hemos vuelto **{answer}** del revés, y no se lo recomendamos a nadie.
+    La veterinaria ha examinado **{answer}**, y confirma que hace poco contenía a una persona.
+    Sabida la noticia, todo el mundo quiere ponerse **{answer}**. Esperábamos más de ustedes.
   found.trail: |
     Fue **{answer}**, que tres familias distintas reconocen como regalo suyo.
     **{Answer}**. Se ha retirado de la venta, aunque había interesados.
@@ -923,6 +1032,10 @@ lines:
     La señora Banerjee aparta **{answer}** y le pone un forro de plástico.
     **{Answer}**. Quien hizo el donativo ruega que no se le agradezca.
     Fue **{answer}**. La evaluación de riesgos del año que viene será más larga.
+    El museo del pueblo ha pedido **{answer}**, con lo que duplicaría su colección.
+    Y pensar que pusimos **{answer}** al lado de la ropita de bebé.
+    Las instrucciones que traía **{answer}** no lo prohibían. Hemos escrito al fabricante.
+    Fue **{answer}**. Los vecinos no se lo explican: nunca había dado un problema.
   failure: |
     Queremos pedir disculpas a la persona mencionada en nuestro último número, que ha cancelado su suscripción. La señora Banerjee ha renovado el caso por otras tres semanas.
   summing-up.opening: |
