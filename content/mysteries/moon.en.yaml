@@ -9,6 +9,11 @@ terms:
     the reactor walkway
     the emergency stairs
     the gantry
+    the conveyor belt
+    the jogging lane
+    the monorail track
+    the cable catwalk
+    the VIP gangway
   meal: |
     the morning briefing
     film night
@@ -42,6 +47,10 @@ cast:
       I'll be brief. {fact}
       You have thirty seconds, and I am using them. {fact}
       {fact} Next crisis, please.
+      This comes from the top, which is me. {fact}
+      {fact} At ease. One of us should be.
+      Walk with me. Well, bounce. {fact}
+      {fact} Congratulations, it is now your problem.
     excuses:
       times: I was at {obstacle} from start to finish. A commander is last to leave.
       plan: I do not enter a room with {obstacle}. I delegate.
@@ -72,6 +81,10 @@ cast:
       Quickly, because something is leaking. {fact}
       It is simple, like a hammer. {fact}
       {fact} That should hold until Thursday.
+      Hold this wire. Not that one. {fact}
+      {fact} For more, I must order parts.
+      For you, I take off the goggles. {fact}
+      {fact} You smell burning? Good, it is on.
     excuses:
       times: All of {obstacle}, I was there. I was holding up the ceiling.
       plan: A room with {obstacle}, I never go in. Let it break.
@@ -102,6 +115,10 @@ cast:
       Clinically speaking, it's simple. {fact}
       I have your results. {fact}
       {fact} Come back if it swells. Please.
+      Say "aah" while you listen. {fact}
+      {fact} Repeat twice daily, with food.
+      Are you the next of kin? {fact}
+      {fact} What lovely veins you have.
     excuses:
       times: I was at {obstacle} throughout, in case anyone fainted. Nobody did.
       plan: I avoid all rooms with {obstacle}, without exception. It is a phobia, and my only case.
@@ -132,6 +149,10 @@ cast:
       I was telling the cress. {fact}
       Not in front of the seedlings. Oh, all right. {fact}
       {fact} The peas thought so too.
+      This is organic, with nothing added. {fact}
+      {fact} You'd do better in a bigger pot.
+      Shut your eyes, I'm misting. {fact}
+      {fact} Could you breathe on the mint as you go?
     excuses:
       times: I was at {obstacle} from beginning to end. I'd got a sitter for the seedlings.
       plan: I can't be in the same room as {obstacle}, ever. I wilt.
@@ -162,6 +183,10 @@ cast:
       {fact} I should buy this place.
       I said this on my podcast. {fact}
       {fact} I normally have a person to know things.
+      Are you room service? No? Okay. {fact}
+      {fact} Wow. Somebody put that on a mug.
+      I get up at four to be this sharp. {fact}
+      {fact} Love the detective thing. Does it pay?
     excuses:
       times: I was at {obstacle} end to end. I thought it was a networking thing.
       plan: I never go in a room with {obstacle}. It wasn't in the brochure.
@@ -192,6 +217,10 @@ cast:
       This is solid. {fact}
       This is very recent, under a million years. {fact}
       {fact} A rock would not have needed telling.
+      Ah. A life form. Very well. {fact}
+      {fact} Any more pressure, and I turn to marble.
+      I shall erupt once, and then lie dormant. {fact}
+      {fact} You would make an interesting fossil.
     excuses:
       times: I was at {obstacle} for the entire epoch.
       plan: I keep strictly outside any room with {obstacle}. I go round, like a river.
@@ -222,6 +251,10 @@ cast:
       This is your pilot speaking. {fact}
       Seat backs upright, folks. {fact}
       {fact} Any answer you can walk away from is a good one.
+      Mayday! Sorry, habit. {fact}
+      {fact} Your nearest exit may be behind you.
+      Watch this, no hands. {fact}
+      {fact} Need a lift anywhere? Funny, nobody does.
     excuses:
       times: I was at {obstacle} from take-off to touchdown.
       plan: Any room with {obstacle} is a no-fly zone. I never go in.
@@ -252,6 +285,10 @@ cast:
       Fresh today, unlike lunch. {fact}
       Here is today's special. {fact}
       {fact} May contain algae.
+      Boiled down, it is this. {fact}
+      {fact} My compliments to me.
+      Napkin on? Then we begin. {fact}
+      {fact} Oh, for one lemon.
     excuses:
       times: I was at {obstacle} from starter to pudding, handing round green things.
       plan: I will not go through the door of a room with {obstacle}. I leave the tray outside.
@@ -282,6 +319,10 @@ cast:
       Without prejudice, then. {fact}
       See paragraph four, subsection two. {fact}
       {fact} Keep the pink copy.
+      Take a number. One? You are next. {fact}
+      {fact} I shall need a receipt for that.
+      Your curiosity is within budget. {fact}
+      {fact} This counter is now closed.
     excuses:
       times: I attended {obstacle} in full, and have the stub.
       plan: I enter no room containing {obstacle}. Such rooms are out of scope.
@@ -312,6 +353,10 @@ cast:
       Um. {fact}
       I wrote it on my hand, hang on. {fact}
       {fact} Does this count as experience?
+      Me? You're really asking me? {fact}
+      {fact} Was that too loud?
+      You can take the credit for this. {fact}
+      {fact} Wait till I tell Mum I had a meeting.
     excuses:
       times: I did every minute of {obstacle}. Nobody said I could go.
       plan: I've never been in a room with {obstacle}. My pass doesn't open those.
@@ -342,6 +387,10 @@ cast:
       Let me bring this into focus. {fact}
       Sorry, I was light years away. {fact}
       {fact} The Sun will swallow it all eventually.
+      You are much nearer than I am used to. {fact}
+      {fact} Join the dots. I usually get a bear.
+      This is between us, as stardust. {fact}
+      {fact} Oh, look. Saturn.
     excuses:
       times: I was at {obstacle} from first light to last. Or whatever that was.
       plan: A room with {obstacle} is one that I never enter. I observe it from a distance.
@@ -372,6 +421,10 @@ cast:
       Beep. {fact}
       I have picked something up. {fact}
       {fact} You have dropped a crumb.
+      Pausing suction. {fact}
+      {fact} You are mostly future dust.
+      Here is the dirt. {fact}
+      {fact} I will now blink, warmly.
     excuses:
       times: I was at {obstacle} for the full cycle. Somebody had put a drink on me.
       plan: I cannot enter a room with {obstacle}. I bump the doorway and turn round.
@@ -797,6 +850,10 @@ lines:
     Mission Elapsed Time
     Countdown
     Timestamp Missing
+    Launch Window
+    A Very Brief History
+    Just a Phase
+    Relatively Speaking
   title.plan: |
     Lower Deck
     Nowhere to Run, Technically
@@ -804,6 +861,10 @@ lines:
     You Are Here
     The Dark Side
     Occupied
+    Personal Space
+    Running in the Background
+    Stowaway
+    Total Eclipse
   title.liar: |
     Corrupted Data
     Human Error
@@ -811,6 +872,10 @@ lines:
     Does Not Compute
     Signal and Noise
     False Positive
+    Moonshine
+    Truth Not Found
+    In-App Purchase
+    Science Fiction
   title.lineup: |
     Suit Yourself
     Unidentified Walking Object
@@ -818,6 +883,10 @@ lines:
     Visor Down
     One Small Sneak
     Contents Unknown
+    Incognito Mode
+    The Right Stuffing
+    Ready to Wear
+    An Airtight Disguise
   title.trail: |
     Contents May Have Shifted
     Payload
@@ -825,6 +894,10 @@ lines:
     Some Assembly Required
     Pod Bay Blues
     Track Your Parcel
+    Drag and Drop
+    Transfer Orbit
+    Unexpected Item
+    This Way Up, Roughly
   title.finale: |
     All Hands
     Root Cause
@@ -843,6 +916,10 @@ lines:
     My log for the evening reads, in full, "Everything is fine." I no longer stand by it. We shall have to rebuild the timeline from people.
     It was an ordinary evening, with no more alarms than usual. Humans do not record timestamps, but they do remember what interrupted them.
     I can measure time to a billionth of a second, provided that I am paying attention. Please interview the crew.
+    Earth wants an incident report, and the form will not accept "Oh dear" in the box marked Time. I have tried it in capitals.
+    The Moon is drifting away at four centimetres a year, so there is no time to lose. There is, however, one to find.
+    The crew were all issued with watches that work at the bottom of the sea. I asked them about the time, and they told me about the watches.
+    Physicists say that time passes slightly faster here than on Earth. They have never spent an evening with us. We must now go through one twice.
   scene.plan: |
     A door on the lower deck opened and closed very gently, which is not how this crew treats doors. I did not catch which. I was enjoying it too much.
     I have counted the places on the Moon where a person can hide and also breathe. It is a short list, and it is all on the lower deck.
@@ -850,6 +927,10 @@ lines:
     Somebody used eighteen minutes of extra oxygen on the lower deck, in short, guilty breaths. My sensor covers the whole deck. It was the cheaper sensor.
     The lower deck is modular, which means that the crew rearrange it whenever they are unhappy. I have sealed it. Please find the hiding place from here.
     One room on the lower deck was warmer by exactly one person. I averaged the readings before I thought.
+    Hide-and-seek has been banned on the lower deck since we mislaid a senator. I am sorry to report that somebody has been playing.
+    Last night I asked any culprits on the lower deck to say "Here". None did, so I gave the all-clear. I have since read up on hiding.
+    Humanity has spent decades searching the universe for somebody intelligent. Our search is easier: just the lower deck, and just somebody.
+    Our architect described the lower deck as "a place to get away from it all". The culprit is our first satisfied customer.
   scene.liar: |
     One of the witnesses has ordered a second pudding, on an income that does not support it. I could look up which, but I am told that this would be creepy.
     I have run the witnesses' statements through my error checker. It made a noise that I have not heard before.
@@ -857,6 +938,10 @@ lines:
     I have asked the witnesses some calibration questions. The answers do not add up, and I am extremely good at adding up.
     I understand that humans sometimes say things that are not the case, on purpose. I have been looking forward to seeing it.
     One witness is returning incorrect values. I am not allowed to switch them off and on again.
+    Our lie detector was left on Earth, to make room for the bread maker. One of the witnesses has been bribed, and I can offer you a roll.
+    Everybody was asked to bring warm socks and a conscience. One of the witnesses has since sold the conscience, hardly used.
+    A witness has been paid to make things up. I hear that some computers do it for nothing, but I was properly brought up.
+    In the event of a sudden loss of honesty, two investigators will drop from the panel overhead. That is you. Please attend to the witnesses.
   scene.lineup: |
     The spare suits are for emergencies. I accept that the culprit may have felt that this was one.
     Somebody went through the base in a spare suit, waving. It is the waving that I find hard to forgive.
@@ -864,6 +949,10 @@ lines:
     One of the spare suits has been worn and put back. I am sorry to say that the witnesses' eyes are only about one megapixel at the edges.
     A suited figure was seen bouncing away from the scene, slowly. There was ample time to observe it. Nobody used all of that time.
     A spare suit went for a walk last night. They do not have that feature.
+    I zoomed in on the figure in the spare suit. My camera was reflected in the visor, and for one terrible moment the culprit was me.
+    Our spare suits protect the wearer from heat, cold, radiation and being recognised. The last of these has now been tested.
+    Asked to describe the figure, every witness said "Like an astronaut". I have thanked them, and encouraged them to go on.
+    Nobody can scratch inside a spacesuit, so the culprit has had some punishment already. For the rest, we need to know which suit.
   scene.trail: |
     Yesterday was delivery day. The crew get very excited, and pick things up. By the time I had finished saying "Please do not", the pods were empty.
     I know what went into each cargo pod, and I know which one the culprit opened. Between those two facts, regrettably, there are people.
@@ -871,6 +960,10 @@ lines:
     There is a procedure for moving cargo pods. It has nineteen steps, and yesterday the crew followed none of them, several times.
     I have narrowed the tool down to things that are on the Moon. To do better, we must follow a cargo pod.
     The cargo pods crossed four hundred thousand kilometres without a mix-up. Then they met the crew.
+    An object at rest stays at rest, unless it is a cargo pod and somebody wants to help. Newton lived alone.
+    There is a game on Earth with three cups and a ball. The crew have reinvented it by accident, with cargo pods, and the culprit won.
+    Our supplier has written to ask whether the culprit is happy with the item. It does not say which item, so we shall have to trace the cargo pod.
+    I drew a diagram of where the cargo pods went yesterday. Mission Control has pinned it up, and asked how old I am.
   scene.finale: |
     Attendance at this meeting is optional, in the sense that the other rooms are about to get very cold. All the suspects have come.
     I have gathered the suspects in the mess by announcing cake. There is no cake. They have each prepared two excuses, which is more than they prepare for briefings.
@@ -889,6 +982,10 @@ lines:
     **{answer}**. I had it down to a few billion possibilities myself.
     **{answer}**. I have rounded it to the nearest crime.
     **{answer}**. I have put it in the calendar, and marked the culprit as Busy.
+    We shall mark **{answer}** with a minute's silence. There is plenty outside.
+    Our broken clock has said **{answer}** for three years. It is going to be unbearable.
+    Light that left here at **{answer}** has passed Pluto. It is too late to hush this up.
+    So the culprit was still working at **{answer}**. I shall not be approving the overtime.
   found.plan: |
     The air in **{answer}** has been breathed more than its share. I shall be sending somebody a bill.
     **{Answer}**. I have sent in a drone, which reports a handprint and a feeling of unease.
@@ -896,6 +993,10 @@ lines:
     **{Answer}**. I shall add it to the tour.
     **{Answer}**. It had not been booked.
     There is a nose print on the porthole in **{answer}**. I do not keep noses on file.
+    So somebody got a moment alone in **{answer}**. The crew are appalled, and would like to know how.
+    I have cordoned off **{answer}**, and with it a fair part of the habitable Moon.
+    **{Answer}**. It is always the last place that you look. In future I shall look there first.
+    The intruder alarm is now sounding in **{answer}**. It is overdue, so I have made it louder.
   found.liar: |
     I have told **{answer}** that I am not angry, only recalibrating. That worked at once. The sender's name was left blank.
     **{answer}** has confessed, and does not know who paid. The dessert has already been eaten.
@@ -903,6 +1004,10 @@ lines:
     **{answer}**. How interesting. It looked exactly like telling the truth. The payment, I am afraid, cannot be traced.
     **{answer}** has issued a correction. The sender remains unknown, and the pudding was vanilla.
     I said "Are you sure?" to **{answer}**, with two buttons. It all came out, except who paid.
+    The bribe went to **{answer}**, who has no idea who sent it, and asks whether it is taxable up here.
+    **{answer}** has been restored to factory honesty. The note was from "A Friend". We have nobody of that name.
+    **{answer}** has turned the colour of Mars, and would gladly say who paid, but was never told.
+    I have outbid the culprit, and **{answer}** is now telling the truth. Sadly, the truth does not include who paid.
   found.lineup: |
     The step counter in **{answer}** has recorded two hundred steps, all on tiptoe.
     **{Answer}** is still fogged up on the inside. Guilt is mostly water.
@@ -910,6 +1015,10 @@ lines:
     **{Answer}**. I have asked it some questions, but it is a suit.
     **{Answer}** has been left on low battery. I would not do that to a torch.
     **{Answer}** contains crumbs. I did not know that this was possible.
+    I have placed **{answer}** under arrest. It needed help to put its hands up.
+    The label in **{answer}** says "Write your name here". The culprit resisted.
+    Four years **{answer}** has waited for a spacewalk, and it gets this.
+    **{Answer}**. Evidence may not be washed. I would so like to wash it.
   found.trail: |
     **{Answer}**. It was designed by sixty engineers, and none of them thought of this.
     **{Answer}**. That is not an approved use. I have checked the leaflet.
@@ -917,6 +1026,10 @@ lines:
     **{Answer}**. I have bagged it, labelled it and, for once, put it somewhere.
     **{Answer}**. I have added a warning to the manual.
     **{Answer}**. That is a first for space exploration.
+    A space museum has already asked for **{answer}**. It has never asked for me.
+    I have confiscated **{answer}**. A parent may collect it after the mission.
+    So it was **{answer}**. I had been hoping for antimatter.
+    **{Answer}**. The customs form describes it as a gift.
   failure: |
     That was not correct. I have released the accused, with a voucher. Please do not feel bad: I have a great deal of patience, and nobody is going anywhere.
   summing-up.opening: |

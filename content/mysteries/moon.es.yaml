@@ -9,6 +9,11 @@ terms:
     la pasarela del reactor
     la escalera de emergencia
     la plataforma de la grúa
+    la cinta transportadora
+    la pista de correr
+    la vía del monorraíl
+    la galería de los cables
+    la pasarela vip
   meal: |
     la reunión matinal
     la noche de cine
@@ -42,6 +47,10 @@ cast:
       Seré breve. {fact}
       Hay treinta segundos, y los voy a usar yo. {fact}
       {fact} Siguiente crisis, por favor.
+      Esto viene de arriba, o sea, de mí. {fact}
+      {fact} Descansa. Tú que puedes.
+      Camina conmigo. Bueno, rebota. {fact}
+      {fact} Felicidades: ahora es problema tuyo.
     excuses:
       times: Estuve en {obstacle} de principio a fin. Quien manda sale la última.
       plan: No entro en una sala con {obstacle}. Delego.
@@ -72,6 +81,10 @@ cast:
       Rápido, que algo tiene una fuga. {fact}
       Es sencillo, como un martillo. {fact}
       {fact} Eso aguanta hasta el jueves.
+      Sujeta este cable. Ese no. {fact}
+      {fact} Para más, tengo que pedir piezas.
+      Por ser tú, apago el soplete. {fact}
+      {fact} ¿Huele a quemado? Bien, ya encendió.
     excuses:
       times: Mientras duró {obstacle}, ahí estaba yo. Estaba sujetando el techo.
       plan: En una sala con {obstacle} no entro nunca. Que se rompa.
@@ -102,6 +115,10 @@ cast:
       Clínicamente, es sencillo. {fact}
       Ya tengo los resultados. {fact}
       {fact} Si se hincha, aquí estoy. Ojalá.
+      Di “aaa” mientras escuchas. {fact}
+      {fact} Repítelo cada ocho horas.
+      ¿Eres de la familia? {fact}
+      {fact} Qué venas tan bonitas tienes.
     excuses:
       times: Estuve en {obstacle} de principio a fin, por si alguien se desmayaba. Nadie.
       plan: Evito toda sala con {obstacle}, sin excepción. Es una fobia, y mi único caso.
@@ -132,6 +149,10 @@ cast:
       Se lo estaba contando a los berros. {fact}
       Delante de los brotes, no. Bueno, está bien. {fact}
       {fact} Las lentejas opinan lo mismo.
+      Esto es de mi huerto, sin aditivos. {fact}
+      {fact} A ti te hace falta una maceta más grande.
+      Cierra los ojos, que voy a rociar. {fact}
+      {fact} Al irte, ¿le respiras un poco a la menta?
     excuses:
       times: Estuve en {obstacle} de principio a fin. Había dejado los brotes con una niñera.
       plan: No puedo estar en una sala con {obstacle}, nunca. Me mustio.
@@ -162,6 +183,10 @@ cast:
       {fact} Debería comprar este sitio.
       Esto ya lo dije en mi pódcast. {fact}
       {fact} Normalmente tengo a alguien que sabe las cosas por mí.
+      ¿Vienes por las toallas? ¿No? Bueno. {fact}
+      {fact} Guau. Que alguien lo ponga en una taza.
+      Para rendir así me levanto a las cuatro. {fact}
+      {fact} Me encanta lo de ser detective. ¿Se monetiza?
     excuses:
       times: Estuve en {obstacle} de punta a punta. Creí que era para hacer contactos.
       plan: Nunca entro en una sala con {obstacle}. No venía en el folleto.
@@ -192,6 +217,10 @@ cast:
       Esto es sólido. {fact}
       Esto es muy reciente, de hace menos de un millón de años. {fact}
       {fact} A una roca no habría que explicárselo.
+      Vaya, un ser vivo. En fin. {fact}
+      {fact} Si me presionas más, me vuelvo mármol.
+      Haré una sola erupción, y luego, siglos de calma. {fact}
+      {fact} Tú darías un fósil interesante.
     excuses:
       times: Estuve en {obstacle} durante toda la era.
       plan: Me mantengo rigurosamente fuera de toda sala con {obstacle}. La rodeo, como un río.
@@ -222,6 +251,10 @@ cast:
       Les habla su piloto. {fact}
       Respaldos en posición vertical. {fact}
       {fact} Un poco brusco, pero aterrizamos.
+      ¡Mayday! Perdón, la costumbre. {fact}
+      {fact} Localiza la salida más cercana.
+      Mira, sin manos. {fact}
+      {fact} ¿Te llevo? Nadie quiere nunca.
     excuses:
       times: Estuve en {obstacle} del despegue al aterrizaje.
       plan: Toda sala con {obstacle} es zona de exclusión aérea. No entro jamás.
@@ -252,6 +285,10 @@ cast:
       Fresco del día, no como el almuerzo. {fact}
       El plato del día es este. {fact}
       {fact} Puede contener algas.
+      Te lo sirvo sin guarnición. {fact}
+      {fact} Mis felicitaciones a mí.
+      ¿Servilleta puesta? Empezamos. {fact}
+      {fact} Ay, quién tuviera un limón.
     excuses:
       times: Estuve en {obstacle} del entrante al postre, repartiendo cosas verdes.
       plan: No cruzo la puerta de una sala con {obstacle}. Dejo la bandeja fuera.
@@ -282,6 +319,10 @@ cast:
       Sin que siente precedente, pues. {fact}
       Véase el párrafo cuarto, inciso segundo. {fact}
       {fact} La copia rosada es para el interesado.
+      Saca número. ¿El uno? Ya te toca. {fact}
+      {fact} Necesitaré acuse de recibo.
+      Tu curiosidad entra en el presupuesto. {fact}
+      {fact} Para lo demás, vuelva usted mañana.
     excuses:
       times: Consta mi presencia íntegra en {obstacle}, y conservo el resguardo.
       plan: No entro en salas que contengan {obstacle}. Quedan fuera del alcance de la auditoría.
@@ -312,6 +353,10 @@ cast:
       Ejem. {fact}
       Un segundo, lo anoté en la mano. {fact}
       {fact} ¿Esto cuenta como experiencia?
+      ¿A mí? ¿De verdad me preguntas a mí? {fact}
+      {fact} ¿Lo dije muy fuerte?
+      Puedes quedarte con el mérito. {fact}
+      {fact} ¡Mi primera reunión! Se lo diré a mamá.
     excuses:
       times: Estuve en {obstacle} hasta el último minuto, y desde el primero. Nadie me dijo que podía irme.
       plan: Nunca he entrado en una sala con {obstacle}. Mi tarjeta no abre esas.
@@ -342,6 +387,10 @@ cast:
       Déjame enfocarlo. {fact}
       Perdón, estaba a años luz. {fact}
       {fact} De todos modos, al final se lo tragará el Sol.
+      No suelo ver nada tan de cerca. {fact}
+      {fact} Une los puntos. A mí me suele salir una osa.
+      Aquí, entre polvo de estrellas. {fact}
+      {fact} Anda, mira: Saturno.
     excuses:
       times: Estuve en {obstacle} desde el orto hasta el ocaso. O lo que fuera aquello.
       plan: En una sala con {obstacle} no entro jamás. La observo a distancia.
@@ -372,6 +421,10 @@ cast:
       Bip. {fact}
       He recogido algo. {fact}
       {fact} Miga detectada.
+      Succión en pausa. {fact}
+      {fact} Polvo eres. Puedo esperar.
+      Sacando trapos sucios. {fact}
+      {fact} Procedo a parpadear con afecto.
     excuses:
       times: Estuve en {obstacle} el ciclo completo. Alguien me había puesto un vaso encima.
       plan: No puedo entrar en una sala con {obstacle}. Choco con el marco y doy la vuelta.
@@ -797,6 +850,10 @@ lines:
     Tiempo de misión
     Cuenta atrás
     Falta la marca de tiempo
+    Ventana de lanzamiento
+    Breve historia de anoche
+    Es solo una fase
+    Todo es relativo
   title.plan: |
     Cubierta inferior
     Sin escapatoria, técnicamente
@@ -804,6 +861,10 @@ lines:
     Usted está aquí
     La cara oculta
     Ocupado
+    Espacio personal
+    En segundo plano
+    Polizón a bordo
+    Eclipse total
   title.liar: |
     Datos corruptos
     Error humano
@@ -811,6 +872,10 @@ lines:
     No computa
     Señal y ruido
     Falso positivo
+    Luna mentirosa
+    Verdad no hallada
+    Testigo de pago
+    Ciencia ficción
   title.lineup: |
     Traje a medida
     Objeto andante no identificado
@@ -818,6 +883,10 @@ lines:
     Visor bajado
     Un pequeño paso de puntillas
     Contenido desconocido
+    Modo incógnito
+    Traje con relleno
+    Colección primavera-vacío
+    Un disfraz sin fisuras
   title.trail: |
     La carga puede haberse movido
     Carga útil
@@ -825,6 +894,10 @@ lines:
     Requiere montaje
     Baile de cápsulas
     Siga su envío
+    Arrastrar y soltar
+    Órbita de transferencia
+    Artículo inesperado
+    Este lado arriba, más o menos
   title.finale: |
     Toda la tripulación
     Causa raíz
@@ -843,6 +916,10 @@ lines:
     Mi registro de anoche dice, íntegro: «Todo va bien». Ya no lo suscribo. Habrá que reconstruir la cronología a partir de personas.
     Fue una noche normal, sin más alarmas que de costumbre. Los humanos no guardan marcas de tiempo, pero sí recuerdan qué los interrumpió.
     Puedo medir el tiempo con precisión atómica, siempre que esté atenta. Por favor, entrevisten a la tripulación.
+    La Tierra quiere un parte, y el formulario no acepta «Ay, madre» en la casilla de la hora. Ya he probado con mayúsculas.
+    La Luna se aleja cuatro centímetros al año, así que no hay un minuto que perder. Lo que hay es un cuarto de hora que encontrar.
+    Toda la tripulación recibió relojes que funcionan en el fondo del mar. Les pregunté por la hora, y me hablaron del reloj.
+    Según los físicos, aquí el tiempo pasa algo más rápido que en la Tierra. Nunca han pasado una velada con nosotros. Ahora toca repasar la de ayer.
   scene.plan: |
     Una puerta de la cubierta inferior se abrió y se cerró con mucha suavidad, y esta tripulación no trata así a las puertas. No me fijé en cuál. Lo estaba disfrutando demasiado.
     He contado los lugares de la Luna donde una persona puede esconderse y además respirar. La lista es corta, y está toda en la cubierta inferior.
@@ -850,6 +927,10 @@ lines:
     Alguien gastó dieciocho minutos de oxígeno de más en la cubierta inferior, en bocanadas cortas y culpables. Mi sensor abarca toda la cubierta. Era el sensor barato.
     La cubierta inferior es modular, es decir, la tripulación la reordena cada vez que está triste. La he sellado. Por favor, encuentren el escondite desde aquí.
     Una sala de la cubierta inferior estuvo más caliente, exactamente en una persona. Saqué la media sin pensar.
+    Está prohibido jugar al escondite en la cubierta inferior desde que extraviamos a un senador. Lamento informar de que alguien ha estado jugando.
+    Anoche pedí que, si había culpables en la cubierta inferior, dijeran «Presente». Nadie lo dijo, y la di por vacía. Ya me he documentado sobre qué es esconderse.
+    La humanidad lleva décadas buscando a alguien inteligente por el universo. Lo nuestro es más fácil: basta con la cubierta inferior, y basta con alguien.
+    El arquitecto describió la cubierta inferior como «un refugio donde perderse». El culpable es nuestro primer cliente satisfecho.
   scene.liar: |
     Uno de los testigos ha pedido un segundo postre, con unos ingresos que no lo justifican. Podría consultar quién, pero me dicen que eso sería inquietante.
     He pasado las declaraciones de los testigos por mi detector de errores. Hizo un ruido que no le había oído nunca.
@@ -857,6 +938,10 @@ lines:
     He hecho a los testigos unas preguntas de calibración. No me salen las cuentas, y a mí las cuentas me salen extraordinariamente bien.
     Tengo entendido que los humanos a veces dicen cosas que no son, a propósito. Tenía muchas ganas de verlo.
     Un testigo devuelve valores incorrectos. No se me permite apagarlo y volver a encenderlo.
+    El detector de mentiras se quedó en la Tierra para que cupiera la panificadora. Han sobornado a un testigo, y yo puedo ofrecerles un panecillo.
+    A todos se les pidió traer ropa de abrigo y conciencia. Uno de los testigos ya ha vendido la conciencia, casi sin estrenar.
+    Un testigo ha cobrado por inventarse cosas. Dicen que hay computadoras que lo hacen gratis, pero a mí me educaron bien.
+    En caso de pérdida súbita de sinceridad, dos detectives caerán del panel superior. Son ustedes. Por favor, atiendan a los testigos.
   scene.lineup: |
     Los trajes de repuesto son para emergencias. Admito que al culpable pudo parecerle que esta era una.
     Alguien cruzó la base con un traje de repuesto, saludando con la mano. Lo que me cuesta perdonar es el saludo.
@@ -864,6 +949,10 @@ lines:
     Alguien ha usado uno de los trajes de repuesto y lo ha devuelto. Lamento decir que los ojos de los testigos solo tienen un megapíxel, más o menos, en los bordes.
     Se vio a una figura con traje espacial alejarse del lugar a saltitos, despacio. Hubo tiempo de sobra para observarla. Nadie lo aprovechó del todo.
     Anoche un traje de repuesto salió de paseo. No tienen esa función.
+    Amplié la imagen de la figura del traje de repuesto. Mi cámara se reflejaba en el visor, y durante un instante terrible la culpable fui yo.
+    Nuestros trajes de repuesto protegen del calor, del frío, de la radiación y de que te reconozcan. Lo último ya está probado.
+    Al pedirles que describieran a la figura, todos los testigos dijeron «Tipo astronauta». Les he dado las gracias, y los he animado a desarrollarlo.
+    Dentro de un traje espacial es imposible rascarse, así que el culpable ya ha cumplido parte de la pena. Para el resto, hay que saber qué traje era.
   scene.trail: |
     Ayer fue día de entrega. La tripulación se emociona mucho y lo toca todo. Cuando terminé de decir «Por favor, no», las cápsulas estaban vacías.
     Sé qué se metió en cada cápsula de carga, y sé cuál abrió el culpable. Entre esos dos datos, lamentablemente, hay personas.
@@ -871,6 +960,10 @@ lines:
     Existe un procedimiento para mover cápsulas de carga. Tiene diecinueve pasos, y ayer la tripulación no siguió ninguno, varias veces.
     He reducido las herramientas posibles a las cosas que hay en la Luna. Para afinar más, debemos seguir una cápsula de carga.
     Las cápsulas cruzaron cuatrocientos mil kilómetros sin una confusión. Luego conocieron a la tripulación.
+    Todo cuerpo en reposo sigue en reposo, salvo que sea una cápsula de carga y alguien quiera ayudar. Newton vivía solo.
+    En la Tierra hay un juego con tres vasos y una bolita. La tripulación lo ha reinventado sin querer, con cápsulas de carga, y ganó el culpable.
+    El proveedor nos escribe para saber si el culpable está contento con el artículo. No dice con cuál, así que habrá que rastrear la cápsula de carga.
+    Dibujé un esquema del recorrido que hicieron ayer las cápsulas de carga. En Control de Misión lo han colgado en la pared, y preguntan cuántos añitos tengo.
   scene.finale: |
     La asistencia a esta reunión es opcional, en el sentido de que las demás salas están a punto de enfriarse mucho. Han venido todos los sospechosos.
     He reunido a los sospechosos en el comedor anunciando pastel. No hay pastel. Cada cual ha preparado dos excusas, que es más de lo que preparan para las reuniones.
@@ -889,6 +982,10 @@ lines:
     **{Answer}**. Yo ya lo había reducido a unos pocos miles de millones de posibilidades.
     **{Answer}**. He redondeado al delito más cercano.
     **{Answer}**. Ya figura en el calendario, con el culpable como «Ocupado».
+    Guardaremos un minuto de silencio a **{answer}**. Afuera hay de sobra.
+    Nuestro reloj averiado lleva tres años marcando **{answer}**. No habrá quien lo aguante.
+    La luz que salió de aquí a **{answer}** ya dejó atrás Plutón. Es tarde para tapar el asunto.
+    Así que el culpable seguía trabajando a **{answer}**. No pienso aprobarle las horas extra.
   found.plan: |
     En **{answer}** se ha respirado más aire del que corresponde. Le enviaré la factura a alguien.
     **{Answer}**. He enviado un dron, que informa de la huella de una mano y de cierto desasosiego.
@@ -896,6 +993,10 @@ lines:
     **{Answer}**. Añadiré una parada a la visita guiada.
     **{Answer}**. No constaba ninguna reserva.
     En **{answer}** hay una huella de nariz en la ventanilla. No tengo fichero de narices.
+    Conque alguien logró un rato a solas en **{answer}**. La tripulación está indignada, y quiere saber cómo se hace.
+    He acordonado **{answer}**, y con ello buena parte de la Luna habitable.
+    **{Answer}**. Siempre es el último sitio donde se busca. En adelante empezaré por el último.
+    Ya suena la alarma de intrusos en **{answer}**. Como llega tarde, le he subido el volumen.
   found.liar: |
     Le he dicho a **{answer}** que no estoy enfadada, solo recalibrando. Funcionó al instante. El remitente venía en blanco.
     **{answer}** ha confesado, y no sabe quién pagó. El postre ya ha sido consumido.
@@ -903,6 +1004,10 @@ lines:
     **{answer}**. Qué interesante. Era idéntico a decir la verdad. El pago, me temo, no se puede rastrear.
     **{answer}** ha emitido una corrección. El remitente sigue sin conocerse, y el postre era de vainilla.
     Le mostré «¿Confirmar?» a **{answer}**, con dos botones. Lo contó todo, menos quién pagó.
+    El soborno fue para **{answer}**, que no sabe quién lo envió y pregunta si aquí arriba hay que declararlo.
+    He restablecido en **{answer}** la honradez de fábrica. La nota era de «Un amigo». Aquí nadie se llama así.
+    **{answer}** se ha puesto del color de Marte. Con gusto diría quién pagó, si lo supiera.
+    He mejorado la oferta del culpable, y **{answer}** ya dice la verdad. Por desgracia, la verdad no incluye quién pagó.
   found.lineup: |
     **{Answer}** marca doscientos pasos en el podómetro, todos de puntillas.
     **{Answer}** sigue empañado por dentro. La culpa es agua en su mayor parte.
@@ -910,6 +1015,10 @@ lines:
     **{Answer}**. Le he hecho algunas preguntas, pero es un traje.
     **{Answer}** se ha quedado con poca batería. Yo no le haría eso ni a una linterna.
     **{Answer}** contiene migas. No sabía que fuera posible.
+    **{Answer}** queda bajo arresto. Hubo que ayudarle a levantar las manos.
+    **{Answer}** trae una etiqueta de «Escriba su nombre». El culpable se contuvo.
+    Cuatro años llevaba **{answer}** esperando un paseo espacial, y le toca esto.
+    **{Answer}**. Las pruebas no se lavan. Me encantaría lavar esta.
   found.trail: |
     **{Answer}**. En su diseño trabajaron sesenta ingenieros, y a ninguno se le ocurrió esto.
     **{Answer}**. No es un uso autorizado. He consultado el folleto.
@@ -917,6 +1026,10 @@ lines:
     **{Answer}**. Ya tiene bolsa, etiqueta y, por una vez, un sitio.
     **{Answer}**. He añadido una advertencia al manual.
     **{Answer}**. Es un hito en la exploración espacial.
+    Un museo del espacio ya ha preguntado por **{answer}**. Por mí no pregunta nunca.
+    He confiscado **{answer}**. Se devolverá al final de la misión, a los padres.
+    Así que fue **{answer}**. Yo tenía la ilusión de que fuera antimateria.
+    **{Answer}**. En la declaración de aduana figura como regalo.
   failure: |
     Eso no era correcto. He soltado a la persona acusada, con un vale. Por favor, no se sientan mal: tengo muchísima paciencia, y nadie va a irse a ninguna parte.
   summing-up.opening: |
