@@ -9,6 +9,11 @@ terms:
     the spiral staircase
     the moat bridge
     the attic stairs
+    the grand staircase
+    the orchard path
+    the turret steps
+    the stable ramp
+    the laurel walk
   meal: |
     breakfast
     morning prayers
@@ -42,6 +47,10 @@ cast:
       Facts, that's the thing! {fact}
       {fact} I have had mules who caught on faster.
       I shall whisper, so stand well back. {fact}
+      {fact} Any questions? Good. Can't abide them.
+      At ease! Not as much ease as that. {fact}
+      {fact} Learn it by heart, then eat your notes.
+      Need a volunteer to listen. You. {fact}
     excuses:
       times: Held my post at {obstacle} from first bugle to last!
       plan: Never enter a room with {obstacle} in it. Lost a good adjutant that way.
@@ -72,6 +81,10 @@ cast:
       I shall say this once. {fact}
       {fact} In my day, one had people to notice things.
       I suppose this is democracy. {fact}
+      Who are your people? Oh. Well. {fact}
+      {fact} That is my conversation for the year.
+      You will pretend to have overheard this. {fact}
+      {fact} Kindly do not nod. It is familiar.
     excuses:
       times: I sat through the whole of {obstacle}. Nobody came to move my chair.
       plan: I do not enter a room that contains {obstacle}. I have it described to me.
@@ -102,6 +115,10 @@ cast:
       Hold on, I know this one. {fact}
       Stand back, I've had a thought. {fact}
       {fact} Gosh, I shall need a lie-down after that.
+      {fact} Did I pass? I never have before.
+      Oh, ripping! Bags I be Watson. {fact}
+      {fact} Odd, how roomy the old head feels now.
+      I generally tell Nanny, but you'll do. {fact}
     excuses:
       times: I was at {obstacle} for as long as it lasted. Couldn't find the way out.
       plan: If a room has {obstacle}, I don't go in. Promised Mother, after last time.
@@ -132,6 +149,10 @@ cast:
       Dear me, yes. {fact}
       My text today is a short one. {fact}
       {fact} I am sure that everybody meant well.
+      {fact} There will now be a collection.
+      How nice, a listener who is awake. {fact}
+      {fact} Goodness, I feel quite worldly.
+      St Paul does not go into this. {fact}
     excuses:
       times: I stayed at {obstacle} from beginning to end. It seemed unkind to leave.
       plan: I never enter a room with {obstacle} in it. We all have our thorn in the flesh.
@@ -162,6 +183,10 @@ cast:
       Come closer, this is my good side. {fact}
       Is that my cue? {fact}
       {fact} There is usually applause about here.
+      {fact} That's Vane with a V, for the papers.
+      Imagine me in grey chiffon for this. {fact}
+      {fact} Did it carry to the cheap seats?
+      First, my famous pause. There. {fact}
     excuses:
       times: I was at {obstacle} from curtain to curtain, darling. I never leave while people are looking.
       plan: I never enter a room with {obstacle}. I refuse to be upstaged.
@@ -192,6 +217,10 @@ cast:
       {fact} There will be no charge.
       You had better sit down for this. {fact}
       {fact} I recommend a fortnight at Margate.
+      This may sting a little. {fact}
+      {fact} Come back if it starts to swell.
+      Pulse first. Good, you have one. {fact}
+      {fact} Now, who is my thermometer in?
     excuses:
       times: I attended {obstacle} throughout. There was nothing that I could do for it.
       plan: Go into a room with {obstacle}? Never. I see the patient through the window.
@@ -222,6 +251,10 @@ cast:
       It is my painful duty to be helpful. {fact}
       I have taken the liberty of noticing something. {fact}
       {fact} I regret that there was no time to put it on a tray.
+      Ahem. That concludes the preamble. {fact}
+      {fact} I save my feelings for my half day.
+      Some information has called. I shall show it in. {fact}
+      {fact} I shall now withdraw, by degrees.
     excuses:
       times: I was in attendance at {obstacle} throughout. I am not generally noticed.
       plan: I do not enter a room containing {obstacle}. It was a condition of my engagement.
@@ -252,6 +285,10 @@ cast:
       Not that anyone asks me. {fact}
       Stir this, and I'll tell you. {fact}
       {fact} There, that's the gravy gone to lumps.
+      There's nothing of you. Eat this. {fact}
+      {fact} And no, there's no seconds.
+      You'll have it plain, no parsley. {fact}
+      {fact} Forty to feed, and me chatting!
     excuses:
       times: I was stuck at {obstacle} start to finish, with a ham on.
       plan: I don't go in any room with {obstacle}. It turns my milk.
@@ -282,6 +319,10 @@ cast:
       For the record, then. {fact}
       New paragraph. {fact}
       {fact} I had filed it under Obvious.
+      {fact} Initial here, and here.
+      Item one, of one. {fact}
+      {fact} Yours faithfully, Prym.
+      To answer your next question. {fact}
     excuses:
       times: I was at {obstacle} throughout. I have sixteen pages of it.
       plan: I enter no room with {obstacle} in it. See my memorandum of the ninth.
@@ -312,6 +353,10 @@ cast:
       It is elementary, like the larva. {fact}
       Hold still, there is one on your collar. {fact}
       {fact} You may pin that to a card.
+      Forgive the yawn. I am nocturnal. {fact}
+      {fact} Is that wool? It looks delicious.
+      {fact} In German it is all one word.
+      You have only two legs, but I will try. {fact}
     excuses:
       times: I remained at {obstacle} for its entire life cycle.
       plan: A room with {obstacle} I never enter. It is not my habitat.
@@ -342,6 +387,10 @@ cast:
       I'll tell you what I told the marrows. {fact}
       I'll not dig this up twice. {fact}
       {fact} Plant that, and see what comes up.
+      Let me get a good lean on this spade. {fact}
+      {fact} That's with the swearing pruned off.
+      Worse'n greenfly, questions is. {fact}
+      {fact} Have a turnip for your trouble.
     excuses:
       times: I were at {obstacle} start to finish. Fair took root.
       plan: I don't go in no room with {obstacle}. Nor did my father.
@@ -372,6 +421,10 @@ cast:
       Say, kid, I'll give it to you straight. {fact}
       I'll tell you what I told my third husband's lawyer. {fact}
       {fact} Isn't that just too quaint? I'll take two.
+      {fact} That's going on a postcard to Mother.
+      Holler if you need it put into British. {fact}
+      Real live sleuths! Do you come with the place? {fact}
+      {fact} Now, do I curtsy, or do you?
     excuses:
       times: I stuck with {obstacle} from soup to nuts, and I still don't know what it was for.
       plan: Wild horses couldn't get me in a room with {obstacle}. My analyst has a whole shelf on it.
@@ -805,6 +858,8 @@ lines:
     After the Port
     Late for Dinner
     What the Clock Struck
+    The Evening in Question
+    Tempus Fidgets
   title.plan: |
     The Old Wing
     Room for Doubt
@@ -812,6 +867,10 @@ lines:
     Gone to Earth
     Under Dust Sheets
     Not at Home
+    Sardines for One
+    A Stately Lurk
+    A Room of One's Own
+    Mouse in the Wainscot
   title.liar: |
     A Terminological Inexactitude
     Somebody Is Fibbing
@@ -821,6 +880,8 @@ lines:
     Butter Would Not Melt
     Gospel, More or Less
     A Fib in the Family
+    Perjury, with Cucumber
+    Embroidery to Order
   title.lineup: |
     The Dressing-Up Box
     A Figure on the Landing
@@ -828,6 +889,10 @@ lines:
     What Not to Wear
     Borrowed Plumes
     Dressing for Mischief
+    Mutton Dressed as What?
+    Hem and Haw
+    Come As You Aren't
+    Well Wrapped Up
   title.trail: |
     Other People's Luggage
     The Wrong Hatbox
@@ -835,6 +900,10 @@ lines:
     This Side Up
     Jumble
     No Hat Within
+    How Very Bazaar
+    Keeping a Lid on It
+    Charity Begins to Roam
+    Do Let Me Take That
   title.finale: |
     Everybody in the Drawing Room
     Miss Quince Casts Off
@@ -853,6 +922,10 @@ lines:
     "Begin with when," says Miss Quince. "People are so much less careful about when." It was, everybody agrees, a quiet evening by the standards of the house.
     Nobody dresses for dinner with a watch in mind. You go from armchair to armchair, collecting what is left of last night.
     The only reliable timepiece at Harrowby is the sundial, and it was dark. You must ask people.
+    Sergeant Budd is reconstructing the evening, and taking all the parts. You leave him passing himself the salt, and go to find some witnesses.
+    By next week, last night will be an anecdote, with an elephant in it. Miss Quince would like the times taken down while they are still true.
+    "A train can always tell you where it was, and when," says Miss Quince, laying aside Bradshaw. "I do not see why one should expect less of people."
+    The Chief Constable has telephoned to ask what time it happened. You have said that you will just go and see, and he is holding the line.
   scene.plan: |
     A trail of nothing much leads to the door of the old wing, and stops. The floors there will bear only one visit from the police, so you are given a plan.
     The old wing is shown to visitors on Wednesdays, and two of them have never been found. It would be the natural place to wait for a fuss to die down.
@@ -860,6 +933,10 @@ lines:
     "One does not run, after a thing like that," says Miss Quince. "One goes and stands in a room." The constable has sealed the old wing and lost the key, so you must do this on paper.
     The old wing has been added to by every generation and understood by none. Somewhere in it, last night, somebody held their breath.
     The spaniels have been staring at the door of the old wing. They are not clever dogs, but they are unanimous.
+    The culprit hid in the old wing, as did Charles II, three Jesuits and, whenever the rates fall due, Lord Harrowby.
+    You offer to search the old wing for the hiding place. The housekeeper looks for some time at your shoes, and fetches a plan.
+    A house agent once described the old wing as full of possibilities. The culprit hid in one of them.
+    Sergeant Budd has the old wing surrounded, at about ten minutes a lap. Nobody likes to tell him that the culprit has left, and that you only want to know which room.
   scene.liar: |
     Somebody has been got at. You can tell, says Miss Quince, because the witnesses all look equally honest, and as a rule there is more variety.
     The witnesses are seen one at a time, in the morning room, on a chair chosen by Miss Quince for its short leg.
@@ -867,6 +944,10 @@ lines:
     You ask a few harmless questions about nothing in particular. "It is the harmless ones that people get wrong," says Miss Quince.
     The witnesses have been very helpful. Miss Quince thinks that one of them has been a little more helpful than is natural.
     "One of the witnesses has been paid," says Miss Quince. "It gives people such a well-rested look."
+    The witnesses are sworn on the Peerage, the Bible being full of pressed flowers. With one of them, it does not take.
+    Taken together, the statements prove that the witnesses cannot exist. Sergeant Budd is willing to leave it at that.
+    At Harrowby one never calls a person a liar. One says "Really?" Miss Quince has it ready, and only needs to know where to point it.
+    "Lying is like the violin," says Miss Quince, as the witnesses come in. "One can always hear when somebody has just taken it up."
   scene.lineup: |
     The boot boy has seen a phantom, and is being given cake. Since phantoms do not as a rule trip over the mat, you go and look in the dressing-up box.
     "Nobody looks at a face," says Miss Quince, "when there is a silly hat to look at." The culprit seems to have known this.
@@ -874,6 +955,10 @@ lines:
     A muffled shape was seen about the house last night. Everybody took it for the ghost, until somebody remembered that the ghost is in Scotland for the season.
     The cloaks from the pageant hang in the passage, and one of them has been put back tidily. No member of the household would do that innocently.
     The moths in the dressing-up box have been disturbed, for the first time since the pageant.
+    The county police have been told to look out for a figure in a cloak. So far they have brought in the district nurse and a bell tent.
+    Whatever else may be said of the culprit, it is a comfort to the older guests that somebody still dresses for things. The question is, in what?
+    The witnesses were all taught that it is rude to stare. You will have to assemble the culprit's cloak from the corners of their eyes.
+    The pageant was to show England through the ages, and was rained off at the Danes. Its cloaks were out of work until last night, when one got a part.
   scene.trail: |
     The vicar's wife asked for anything that the house could spare, in hatboxes, by the door. She got the hatboxes. They have since been unpacked by a goat.
     It is a rule at Harrowby that nothing may be put down for five minutes without being moved by somebody who knows better. Yesterday this applied to the jumble.
@@ -881,6 +966,10 @@ lines:
     "Whatever was used came out of one of the jumble boxes," says Miss Quince, "and it has been put back with the rest." Unluckily, everybody spent the afternoon being useful.
     The culprit took what came to hand, and what came to hand was a hatbox. In any other house, a hatbox would have stayed where it was put.
     The jumble went round the house yesterday in hatboxes, like a cold. The culprit caught one.
+    The same jumble has gone off in the same hatboxes for thirty years, and the family always buys it back. Never before has any of it fallen into bad company.
+    "Think of it as a country dance for hatboxes," says Miss Quince. "They all change places, and one of them goes home with somebody quite unsuitable."
+    So that there should be no muddle over the jumble this year, a packet of labels was bought for the hatboxes. Somebody gave it to the jumble.
+    Sergeant Budd has dusted the hatboxes for fingerprints, and found everybody's. While you work out which box went where, he has been asked to do the piano.
   scene.finale: |
     Miss Quince has had her chair turned to face the room. It takes two footmen, and has a marked effect on the suspects.
     The suspects are gathered in the drawing room, each trying to sit like an innocent person. Miss Quince has reached the armhole, and does not look up.
@@ -899,6 +988,10 @@ lines:
     **{answer}**, then. Miss Quince ties a knot in her wool, so as to remember.
     "**{answer}**," says Miss Quince. "So inconsiderate to the servants."
     **{answer}**. Sergeant Budd licks his pencil, and gets it nearly right.
+    **{answer}**. The news goes round, and several people recall having had a feeling in one knee.
+    "**{answer}**," says Miss Quince. "When I was a girl, no one was wicked before midnight."
+    You wire "**{answer}**" to Scotland Yard, which sends a man to meet the train.
+    It was **{answer}**. An uncle who has been guessing since breakfast says that he told you so.
   found.plan: |
     In **{answer}** a dust sheet has been sat on. Sergeant Budd takes its measurements.
     The constable climbs in at the window of **{answer}**, and finds the dust disturbed and a toffee paper, folded very small.
@@ -908,6 +1001,8 @@ lines:
     "**{Answer}**," says Miss Quince. "Then somebody will be getting a chill."
     In **{answer}**, somebody has begun to write a name in the dust, and thought better of it.
     "**{Answer}**," says Miss Quince. "How nice that somebody has found a use for it."
+    The boot boy is soon charging a penny to see **{answer}**, and twopence to hide in it.
+    The cat is discovered in **{answer}**. It must have seen everything, and declines to assist.
   found.liar: |
     "Would you hold my wool, dear?" says Miss Quince to **{answer}**. With both hands occupied, it all comes out, except who sent the money.
     Miss Quince merely looks at **{answer}**, who does not last a stitch. The money came under the door, with no name.
@@ -915,6 +1010,10 @@ lines:
     **{answer}** turns the colour of potted shrimp, and produces the note. It is in capitals, and signed "A Friend".
     **{answer}** is offered a second scone, and breaks down. The note had no name on it.
     "I was never any good at it," says **{answer}**, who found the money in a boot.
+    **{answer}** would like to know whether an anonymous bribe has to be given back if it does not work.
+    Miss Quince says that she is not angry. **{answer}** begs her to be, but cannot tell her who paid.
+    "I did think of refusing," says **{answer}**, "but there was no address to refuse to."
+    **{answer}** owns up to an unsigned envelope, and is moved three places further from the pudding.
   found.lineup: |
     In the pocket of **{answer}** is half a peppermint, still sticky. The pageant was in 1911.
     You take down **{answer}**. There is a fresh cobweb on the shoulder, and its spider is still indignant.
@@ -922,6 +1021,10 @@ lines:
     The hem of **{answer}** is still damp. Sergeant Budd arrests it.
     **{Answer}** has been brushed. The housekeeper denies it hotly.
     A spaniel is shown **{answer}**, and wags at it as at an old friend.
+    Sergeant Budd tries on **{answer}**, purely in the line of duty, and is caught twirling.
+    **{Answer}** is shown to the witnesses on a broom. They all know it, and two accuse the broom.
+    Miss Quince turns **{answer}** inside out. "Machine-stitched," she says. "I feared as much."
+    The news is broken to the aunt who made **{answer}**. She is thrilled that hers was picked.
   found.trail: |
     "**{Answer}**," says Miss Quince. "One would have thought that a house like this could run to something better."
     **{Answer}**. "I had my eye on that for the tombola," says Miss Quince, with real displeasure.
@@ -931,6 +1034,8 @@ lines:
     "**{Answer}**," says Miss Quince. "My mother always said that they led to trouble."
     **{Answer}**. Sergeant Budd draws it in his notebook, and has to write underneath what it is.
     "**{Answer}**," says Miss Quince. "And it was given for charity."
+    On hearing that **{answer}** has a past, the vicar's wife puts it up to ninepence.
+    You hold up **{answer}**, and three people say that they have been looking for it everywhere.
   failure: |
     Miss Quince drops a stitch. The accused is being given brandy, and there is talk of solicitors. "Never mind," she says. "Go through the excuses again, and more slowly."
   summing-up.opening: |

@@ -9,6 +9,11 @@ terms:
     la escalera de caracol
     la pasarela del foso
     la escalera del desván
+    la escalera de honor
+    la senda del huerto
+    la escalera del torreón
+    la rampa de las cuadras
+    la vereda de los laureles
   meal: |
     la mesa del desayuno
     la oración de la mañana
@@ -42,6 +47,10 @@ cast:
       ¡Hechos, eso es lo que cuenta! {fact}
       {fact} He tenido mulas que entendían más rápido.
       Voy a susurrar, así que todos atrás. {fact}
+      {fact} ¿Preguntas? Mejor. No las soporto.
+      ¡Descanso! No tanto descanso. {fact}
+      {fact} Memorízalo, y luego cómete los apuntes.
+      ¿Algún voluntario para escuchar? Tú. {fact}
     excuses:
       times: ¡Mantuve mi puesto en {obstacle} del primer toque de corneta al último!
       plan: Jamás entro en una sala con {obstacle}. Así perdí a un buen ayudante de campo.
@@ -72,6 +81,10 @@ cast:
       Lo diré una sola vez. {fact}
       {fact} En mis tiempos había personal para fijarse en las cosas.
       Supongo que esto es la democracia. {fact}
+      ¿De qué familia eres? Ah. En fin. {fact}
+      {fact} Con esto ya he conversado por este año.
+      Harás como que lo has oído sin querer. {fact}
+      {fact} No asientas. Son demasiadas confianzas.
     excuses:
       times: Soporté {obstacle} de principio a fin. Nadie vino a retirarme la silla.
       plan: Yo no entro en una sala donde haya {obstacle}. Hago que me la describan.
@@ -102,6 +115,10 @@ cast:
       Espera, que esta me la sé. {fact}
       Hagan espacio, que tuve una idea. {fact}
       {fact} Uf, después de esto necesito una siesta.
+      {fact} ¿Aprobé? Sería la primera vez.
+      ¡Estupendo! Yo hago de Watson. {fact}
+      {fact} Vaya, qué espaciosa me quedó la cabeza.
+      A falta de mi niñera, te lo cuento a ti. {fact}
     excuses:
       times: Estuve en {obstacle} mientras duró. No encontraba la salida.
       plan: Si una sala tiene {obstacle}, no entro. Se lo prometí a mamá, después de lo de la otra vez.
@@ -132,6 +149,10 @@ cast:
       Válgame Dios, sí. {fact}
       La lectura de hoy es breve. {fact}
       {fact} Seguro que todos tenían buena intención.
+      {fact} A continuación, la colecta.
+      Qué alegría, alguien que no se duerme. {fact}
+      {fact} Ay, qué mundano me siento.
+      San Pablo no entra en estos detalles. {fact}
     excuses:
       times: Me quedé en {obstacle} de principio a fin. Irme me parecía poco caritativo.
       plan: Nunca entro en una sala con {obstacle}. Cada cual lleva su cruz.
@@ -162,6 +183,10 @@ cast:
       Acércate, que este es mi perfil bueno. {fact}
       ¿Ya entro yo? {fact}
       {fact} Aquí es donde suelen aplaudir.
+      {fact} Para la prensa: Vane va con V.
+      Para esto, imagíname de gasa gris. {fact}
+      {fact} ¿Se oyó bien en el gallinero?
+      Antes, mi célebre pausa. Ya. {fact}
     excuses:
       times: Estuve en {obstacle} de telón a telón, tesoro. Nunca me voy mientras me miran.
       plan: Nunca entro en una sala con {obstacle}. A mí nadie me roba la escena.
@@ -192,6 +217,10 @@ cast:
       {fact} No te cobraré la consulta.
       Esta noticia conviene recibirla en una silla. {fact}
       {fact} Recomiendo quince días de playa.
+      Esto va a escocer un poco. {fact}
+      {fact} Si se te hincha, vuelve.
+      A ver ese pulso. Bien, tienes. {fact}
+      {fact} ¿A quién le dejé puesto el termómetro?
     excuses:
       times: Estuve en {obstacle} de principio a fin. No pude hacer nada por salvar aquello.
       plan: ¿Entrar en una sala con {obstacle}? Jamás. Al paciente lo veo por la ventana.
@@ -222,6 +251,10 @@ cast:
       Tengo el penoso deber de ser útil. {fact}
       Me he tomado la libertad de notar algo. {fact}
       {fact} Lamento no haber podido traerlo en bandeja.
+      Ejem. Hasta aquí, el preámbulo. {fact}
+      {fact} Las emociones las dejo para mi tarde libre.
+      Ha venido un dato. Lo haré pasar. {fact}
+      {fact} Procedo a retirarme, gradualmente.
     excuses:
       times: Estuve de servicio en {obstacle} de principio a fin. No se me suele notar.
       plan: No entro en salas que contengan {obstacle}. Fue condición para aceptar el puesto.
@@ -252,6 +285,10 @@ cast:
       Y eso que a mí nadie me pregunta. {fact}
       Lo cuento si alguien me revuelve esta olla. {fact}
       {fact} Listo, ya se me hicieron grumos en la salsa.
+      Estás en los huesos. Toma, come. {fact}
+      {fact} Y no, no se puede repetir.
+      Te lo sirvo tal cual, sin perejil. {fact}
+      {fact} ¡Cuarenta a la mesa, y yo de charla!
     excuses:
       times: Estuve metida en {obstacle} de principio a fin, y con un jamón al fuego.
       plan: Yo no entro en ninguna sala con {obstacle}. Se me corta la leche.
@@ -282,6 +319,10 @@ cast:
       Que conste, pues. {fact}
       Punto y aparte. {fact}
       {fact} Lo tenía archivado en la O de obvio.
+      {fact} Firma aquí, y aquí.
+      Asunto primero y único. {fact}
+      {fact} Sin otro particular, Prym.
+      Respondo a tu próxima pregunta. {fact}
     excuses:
       times: Estuve en {obstacle} de principio a fin. Tengo dieciséis páginas de aquello.
       plan: No entro en ninguna sala con {obstacle}. Véase mi memorando del día nueve.
@@ -312,6 +353,10 @@ cast:
       Es elemental, como la larva. {fact}
       Que nadie se mueva, ahí se posó una. {fact}
       {fact} Ya se puede clavar con un alfiler.
+      Perdón por el bostezo. Soy nocturno. {fact}
+      {fact} ¿Eso es lana? Qué apetitosa.
+      {fact} En alemán es una sola palabra.
+      Solo tienes dos patas, pero probaré. {fact}
     excuses:
       times: Permanecí en {obstacle} durante todo su ciclo vital.
       plan: En una sala con {obstacle} no entro jamás. No es mi hábitat.
@@ -342,6 +387,10 @@ cast:
       Te diré lo mismo que a las calabazas. {fact}
       Esto no lo desentierro dos veces. {fact}
       {fact} Eso se siembra, y a ver qué sale.
+      Deja que me apoye bien en la pala. {fact}
+      {fact} Y eso, con las palabrotas podadas.
+      Las preguntas, peor que el pulgón. {fact}
+      {fact} Llévate un rábano, por la molestia.
     excuses:
       times: Estuve en {obstacle} de cabo a rabo. Casi echo raíces.
       plan: Yo no piso sala donde haya {obstacle}. Ni mi padre tampoco.
@@ -372,6 +421,10 @@ cast:
       Mira, criatura, te lo diré sin rodeos. {fact}
       Te diré lo que le dije al abogado de mi tercer marido. {fact}
       {fact} ¿No es de lo más pintoresco? Me llevo dos.
+      {fact} Esto se lo pongo a mamá en una postal.
+      Avísame si hay que traducirlo al británico. {fact}
+      ¡Detectives de verdad! ¿Van incluidos en la finca? {fact}
+      {fact} ¿Y ahora quién hace la reverencia, tú o yo?
     excuses:
       times: Me tragué {obstacle} de principio a fin, y sigo sin saber para qué era.
       plan: Ni a rastras me meten en una sala con {obstacle}. Mi psicoanalista tiene un estante entero sobre eso.
@@ -805,6 +858,8 @@ lines:
     Después del oporto
     Tarde para la cena
     Lo que dio el reloj
+    La noche de autos
+    A buenas horas
   title.plan: |
     El ala antigua
     Lugar a dudas
@@ -812,6 +867,10 @@ lines:
     En la madriguera
     Bajo las fundas
     No se recibe
+    El escondite inglés
+    Acecho señorial
+    Una habitación propia
+    Ratón en casa grande
   title.liar: |
     Una inexactitud terminológica
     Alguien dice mentirijillas
@@ -821,6 +880,8 @@ lines:
     Mosquitas muertas
     Palabra de honor, más o menos
     Un embuste en la casa
+    Perjurio con pepinillo
+    Se bordan mentiras
   title.lineup: |
     El baúl de los disfraces
     Una figura en el rellano
@@ -828,6 +889,10 @@ lines:
     Qué no ponerse
     Plumas prestadas
     De etiqueta y de incógnito
+    Aunque se vista de seda
+    Mucha tela que cortar
+    Se ruega venir de otro
+    Tirar del manto
   title.trail: |
     Equipaje ajeno
     La sombrerera equivocada
@@ -835,6 +900,10 @@ lines:
     Este lado hacia arriba
     Cachivaches
     Sin sombrero dentro
+    Juegos de bazar
+    Asunto tapado
+    Caridad ambulante
+    Permítame, que pesa
   title.finale: |
     Todos al salón
     Miss Quince remata la labor
@@ -853,6 +922,10 @@ lines:
     «Empiecen por el cuándo», dice Miss Quince. «Con el cuándo la gente se descuida mucho más». Fue, en eso coinciden todos, una velada tranquila para lo que es la casa.
     Nadie se viste para cenar pensando en el reloj. Van ustedes de sillón en sillón, recogiendo lo que queda de anoche.
     El único reloj fiable de Harrowby es el de sol, y era de noche. Habrá que preguntar.
+    El sargento Budd está reconstruyendo la velada, y hace todos los papeles. Lo dejan pasándose la sal a sí mismo, y se van a buscar testigos.
+    Dentro de una semana, lo de anoche será una anécdota, con elefante y todo. Miss Quince quiere que se anoten las horas mientras sigan siendo ciertas.
+    «Un tren siempre sabe decir dónde estuvo y a qué hora», dice Miss Quince, cerrando la guía de ferrocarriles. «No veo por qué pedirles menos a las personas».
+    El comisario ha telefoneado para preguntar a qué hora fue. Ustedes le han dicho que un momentito, que van a ver, y el hombre sigue al aparato.
   scene.plan: |
     Un rastro de poca cosa conduce a la puerta del ala antigua, y allí se acaba. Esos suelos solo aguantarán una visita de la policía, así que les dan un plano.
     El ala antigua se abre a los visitantes los miércoles, y a dos de ellos no se les ha vuelto a ver. Sería el sitio natural para esperar a que pase un revuelo.
@@ -860,6 +933,10 @@ lines:
     «Después de una cosa así, no se corre», dice Miss Quince. «Se va a una habitación y se espera de pie». El agente ha clausurado el ala antigua y ha perdido la llave, así que tendrán que hacerlo sobre el papel.
     Todas las generaciones han ampliado el ala antigua, y ninguna la ha entendido. Anoche, en algún rincón, alguien contuvo el aliento.
     Los spaniels no quitan ojo a la puerta del ala antigua. No son perros listos, pero son unánimes.
+    El culpable se escondió en el ala antigua, igual que Carlos II, tres jesuitas y, cada vez que vencen los impuestos, Lord Harrowby.
+    Se ofrecen ustedes a buscar el escondite por el ala antigua. El ama de llaves les mira un buen rato los zapatos, y trae un plano.
+    Un agente inmobiliario dijo una vez que el ala antigua estaba llena de posibilidades. El culpable se escondió en una de ellas.
+    El sargento Budd tiene rodeada el ala antigua, a razón de diez minutos por vuelta. Nadie se anima a decirle que el culpable ya salió, y que solo falta saber de qué sala.
   scene.liar: |
     A alguien lo han comprado. Se nota, dice Miss Quince, en que todos los testigos parecen igual de honrados, y por lo general hay más variedad.
     Se recibe a los testigos de uno en uno, en el gabinete, en una silla que Miss Quince ha elegido porque cojea.
@@ -867,6 +944,10 @@ lines:
     Hacen ustedes unas preguntas inofensivas sobre nada en particular. «Es en las inofensivas donde la gente se equivoca», dice Miss Quince.
     Los testigos han sido muy serviciales. Miss Quince opina que alguno lo ha sido un poco más de lo natural.
     «A un testigo le han pagado», dice Miss Quince. «Da un aire tan descansado».
+    Los testigos juran sobre la guía de la nobleza, porque la Biblia está llena de flores secas. En un caso, el juramento no prende.
+    Leídas en conjunto, las declaraciones demuestran que los testigos no pueden existir. El sargento Budd está dispuesto a dejarlo ahí.
+    En Harrowby jamás se acusa a nadie de mentir. Se dice «¿Ah, sí?». Miss Quince ya lo tiene cargado, y solo necesita saber adónde apuntar.
+    «Mentir es como tocar el violín», dice Miss Quince, mientras entran los testigos. «Siempre se oye cuando alguien acaba de empezar».
   scene.lineup: |
     El limpiabotas ha visto un espectro, y le están dando pastel. Como los espectros no suelen tropezar con el felpudo, van ustedes a mirar en el baúl de los disfraces.
     «Nadie mira una cara», dice Miss Quince, «si puede mirar un sombrero ridículo». Parece que el culpable lo sabía.
@@ -874,6 +955,10 @@ lines:
     Anoche se vio por la casa un bulto encapotado. Todos lo tomaron por el fantasma, hasta que alguien recordó que el fantasma pasa la temporada en Escocia.
     Los mantos del desfile cuelgan en el pasillo, y uno ha vuelto a su sitio bien colocado. Nadie de esta casa haría algo así con buena intención.
     Alguien ha molestado a las polillas del baúl de los disfraces, por primera vez desde el desfile.
+    La policía del condado tiene orden de buscar una figura con manto. De momento ha detenido a una monja y a una tienda de campaña.
+    Dígase lo que se diga del culpable, a los invitados de más edad les consuela que alguien se vista todavía para la ocasión. Falta saber de qué.
+    A todos los testigos les enseñaron que mirar fijamente es de mala educación. Habrá que armar el manto del culpable con lo que cada cual vio de reojo.
+    El desfile iba a recorrer la historia de Inglaterra, y la lluvia lo paró en los vikingos. Sus mantos seguían sin trabajo hasta anoche: a uno le salió un papel.
   scene.trail: |
     La mujer del vicario pidió que dejaran junto a la puerta, en sombrereras, todo lo que sobrara en la casa. Sombrereras hubo. Después las ha vaciado una cabra.
     Es norma en Harrowby que nada puede estar cinco minutos en un sitio sin que lo mueva alguien con más criterio. Ayer se aplicó a los trastos del bazar.
@@ -881,6 +966,10 @@ lines:
     «Lo que se usó salió de una de las cajas del bazar», dice Miss Quince, «y lo han devuelto con lo demás». Por desgracia, todo el mundo pasó la tarde siendo útil.
     El culpable tomó lo que tenía a mano, y lo que tenía a mano era una sombrerera. En cualquier otra casa, una sombrerera se habría quedado donde la dejaron.
     Ayer los trastos del bazar recorrieron la casa en sombrereras, como un resfriado. El culpable pilló una.
+    Cada año van al bazar los mismos trastos en las mismas sombrereras, y la familia los vuelve a comprar. Hasta ahora, ninguno había andado en malas compañías.
+    «Imaginen una contradanza de sombrereras», dice Miss Quince. «Todas cambian de sitio, y una acaba marchándose con quien no le conviene».
+    Para que este año no hubiera líos con los trastos del bazar, se compró un paquete de etiquetas para las sombrereras. Alguien lo donó al bazar.
+    El sargento Budd ha pasado la brocha por las sombrereras, y hay huellas de todos. Mientras ustedes ven adónde fue cada una, le piden que siga con el piano.
   scene.finale: |
     Miss Quince ha mandado girar su sillón de cara a la sala. Hacen falta dos lacayos, y el efecto en los sospechosos es notable.
     Los sospechosos están reunidos en el salón, y cada cual procura sentarse como una persona inocente. Miss Quince ha llegado a la sisa y no levanta la vista.
@@ -899,6 +988,10 @@ lines:
     A **{answer}**, pues. Miss Quince hace un nudo en la lana, para acordarse.
     «A **{answer}**», dice Miss Quince. «Qué desconsideración con el servicio».
     A **{answer}**. El sargento Budd chupa el lápiz, y lo anota casi bien.
+    A **{answer}**. Corre la noticia, y varias personas recuerdan que algo notaron en una rodilla.
+    «A **{answer}**», dice Miss Quince. «En mi juventud no se hacían maldades antes de medianoche».
+    Telegrafían «A **{answer}**» a Scotland Yard, que manda a un hombre a esperar el tren.
+    Fue a **{answer}**. Un tío que lleva desde el desayuno probando horas dice que ya lo decía él.
   found.plan: |
     En **{answer}**, alguien se ha sentado sobre la funda de un mueble. El sargento Budd toma las medidas.
     El agente se cuela en **{answer}** por la ventana, y encuentra el polvo removido y un papel de caramelo, doblado muy pequeño.
@@ -908,6 +1001,8 @@ lines:
     «**{Answer}**», dice Miss Quince. «Entonces alguien va a resfriarse».
     En **{answer}**, alguien empezó a escribir un nombre en el polvo, y lo pensó mejor.
     «**{Answer}**», dice Miss Quince. «Qué bien que alguien le haya encontrado un uso».
+    Al poco rato, el limpiabotas cobra un penique por ver **{answer}**, y dos por esconderse dentro.
+    En **{answer}** aparece el gato. Tuvo que verlo todo, pero se niega a colaborar.
   found.liar: |
     «¿Me sostiene la lana, cielo?», le dice Miss Quince a **{answer}**. Con las dos manos ocupadas, lo cuenta todo, menos quién mandó el dinero.
     Miss Quince se limita a mirar a **{answer}**, que no aguanta ni un punto. El dinero llegó por debajo de la puerta, sin nombre.
@@ -915,6 +1010,10 @@ lines:
     **{answer}** se pone del color del camarón cocido y saca la nota. Está en mayúsculas, y la firma «Una mano amiga».
     A **{answer}** le ofrecen otro bollo, y se derrumba. La nota no llevaba nombre.
     «Nunca se me dio bien», dice **{answer}**, que encontró el dinero en una bota.
+    **{answer}** quisiera saber si un soborno anónimo hay que devolverlo cuando no funciona.
+    Miss Quince dice que no está enojada. **{answer}** le suplica que se enoje, y jura que no sabe quién pagó.
+    «Pensé en negarme», dice **{answer}**, «pero el sobre no traía remitente».
+    **{answer}** admite haber cobrado, sin saber de quién. En la mesa, su puesto se aleja tres sillas del postre.
   found.lineup: |
     **{Answer}** tiene en el bolsillo medio caramelo de menta, todavía pegajoso. El desfile fue en 1911.
     Descuelgan **{answer}**. Tiene una telaraña reciente en el hombro, y la araña sigue indignada.
@@ -922,6 +1021,10 @@ lines:
     **{Answer}** aún tiene húmedo el dobladillo. El sargento Budd lo arresta.
     **{Answer}** está cepillado. El ama de llaves lo niega con ardor.
     Le enseñan **{answer}** a un spaniel, que lo saluda como a un viejo amigo.
+    El sargento Budd se prueba **{answer}**, por puro deber, y lo sorprenden dando vueltecitas.
+    Muestran **{answer}** a los testigos, en una escoba. Todos lo reconocen, y dos acusan a la escoba.
+    Miss Quince vuelve **{answer}** del revés. «Cosido a máquina», dice. «Me lo temía».
+    Le dan la noticia a la tía que cosió **{answer}**. Está encantada de que eligieran el suyo.
   found.trail: |
     «**{Answer}**», dice Miss Quince. «Una pensaría que una casa como esta podía permitirse algo mejor».
     **{Answer}**. «Ya le había echado yo el ojo para la tómbola», dice Miss Quince, con auténtico disgusto.
@@ -931,6 +1034,8 @@ lines:
     «**{Answer}**», dice Miss Quince. «Mi madre siempre dijo que esas cosas traen disgustos».
     **{Answer}**. El sargento Budd hace un dibujo en su libreta, y tiene que escribir debajo qué es.
     «**{Answer}**», dice Miss Quince. «Y pensar que era un donativo».
+    Al saber que **{answer}** tiene un pasado, la mujer del vicario le sube el precio a nueve peniques.
+    Levantan ustedes **{answer}**, y tres personas exclaman a la vez: «¡Conque ahí estaba!».
   failure: |
     A Miss Quince se le escapa un punto. A la persona acusada le están dando coñac, y se habla de abogados. «No importa», dice ella. «Repasen las excusas, y más despacio».
   summing-up.opening: |
