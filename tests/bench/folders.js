@@ -8,6 +8,9 @@ import { RELEASE, scratchFolder } from "./measure.js";
 const A_YEAR = { partners: 50, addedGames: 100, evenings: 365 };
 /** So a year has 3,000 keys and 200 unfinished games. */
 const KEYS_A_PARTNER = 60;
+/** In the built-in games, the mysteries and the house. */
+const KEYS_TO_WIN = 115 + 20 + 4;
+const SAM = { id: "me", name: "Sam" };
 const UNFINISHED = ["kestrel-bank-job", "alchemists-vault", "lantern-walk", "tick-tock-together"];
 const ENGINES = ["story", "defuse", "labyrinth", "sync", "till"];
 
@@ -48,8 +51,8 @@ function evenings(days) {
 }
 
 /** The first partner has all the evenings. */
-function importKeys(player, partners, years = 0) {
-  const keys = range(KEYS_A_PARTNER).map((at) => [
+function importKeys(player, partners, years = 0, keysEach = KEYS_A_PARTNER) {
+  const keys = range(keysEach).map((at) => [
     `s${at}`,
     { name: `Key ${at}`, grade: "gold", wonAt: at },
   ]);
@@ -85,11 +88,14 @@ async function play(years) {
     { type: "close-table" },
   ]);
   return folderAfter([
-    importKeys({ id: "me", name: "Sam" }, partners, years),
+    importKeys(SAM, partners, years),
     ...unfinished,
     ...additions,
   ]);
 }
+
+/** One couple's year: an evening every day, and as many keys as there are to win. */
+export const couplesFolder = () => folderAfter([importKeys(SAM, [partner(0)], 1, KEYS_TO_WIN)]);
 
 const made = new Map();
 

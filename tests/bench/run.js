@@ -74,6 +74,7 @@ async function idle() {
 
 async function years() {
   const starts = await measureStarts([0, 1, 10]);
+  row("`pipe`'s start, a couple's year", "ms", starts.couple.ms, "fresh", starts[0].ms, 1.5);
   row("`pipe`'s start, at one year", "ms", starts[1].ms, "fresh", starts[0].ms, 1.5);
   row("Its memory, at one year", "MB", starts[1].megabytes, "fresh", starts[0].megabytes, 1.5);
   notes.push(

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { embeddedTable } from "./embedded.js";
-import { folderOf, partnersFolder } from "./folders.js";
+import { couplesFolder, folderOf, partnersFolder } from "./folders.js";
 import { inTurns, median, processorMs, residentMegabytes, timed } from "./measure.js";
 import { device } from "./piped.js";
 import { traced } from "./traced.js";
@@ -38,9 +38,9 @@ export async function measurePlay(sizes) {
   return figures;
 }
 
-/** For each number of years: `pipe`'s `ms` to its first state, and its `megabytes` then. */
+/** For each number of years, and for a `couple`'s: `pipe`'s `ms` to its first state, and its `megabytes` then. */
 export async function measureStarts(sizes) {
-  const folders = {};
+  const folders = { couple: await couplesFolder() };
   for (const years of sizes) folders[years] = await folderOf(years);
   const starts = await inTurns(15, folders, async (data) => {
     let app;
@@ -54,5 +54,5 @@ export async function measureStarts(sizes) {
     Object.fromEntries(
       Object.keys(samples[0]).map((name) => [name, median(samples.map((one) => one[name]))]),
     );
-  return Object.fromEntries(sizes.map((years) => [years, medians(starts[years])]));
+  return Object.fromEntries(Object.entries(starts).map(([name, all]) => [name, medians(all)]));
 }

@@ -2,6 +2,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { auditEverySize, device, phase, ready, twoPhones } from "./support";
+import { IS_THOROUGH } from "./support/audit";
 import { GAMES, answer, expectText, see, tap, textOf } from "./support/frame";
 
 type Device = Awaited<ReturnType<typeof device>>;
@@ -176,6 +177,7 @@ test("somebody else's keyring is asked about, and the import can be undone", asy
 
   await tap(kim.page, "back", "open-settings", "open-move-keys");
   await see(kim.page, "undo-import");
+  if (IS_THOROUGH) await kim.page.getByTestId("toast").waitFor({ state: "hidden" });
   await auditEverySize(kim.page, "frame-undo-import");
   await tap(kim.page, "undo-import");
   await expect.poll(() => kim.pipe.state).toMatchObject({ me: before, keys: [], partners: [] });

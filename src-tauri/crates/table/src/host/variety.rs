@@ -25,11 +25,12 @@ impl Host {
         data: &UserData,
     ) -> u64 {
         let case = Options::deserialize(options).ok().filter(|_| engine == Story::NAME);
-        let history = self.pair().map(|pair| data.keyring.history(&pair));
+        let pair = self.pair();
         let mut draw = || narrow(self.rng.random());
-        let next = case.zip(history).and_then(|(case, history)| {
-            let seeds = std::iter::repeat_with(&mut draw);
-            case.next_seed(|id| deals_begun(history.game(id)), |tagline| was_tonights(history, tagline), seeds)
+        let next = case.zip(pair).and_then(|(case, pair)| {
+            let (history, seeds) = (data.keyring.history(&pair), std::iter::repeat_with(&mut draw));
+            let begun = |id: &str| deals_begun(history.game(id));
+            case.next_seed(pair.checksum(), begun, |tagline| was_tonights(history, tagline), seeds)
         });
         next.unwrap_or_else(draw)
     }

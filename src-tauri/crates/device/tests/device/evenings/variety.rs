@@ -52,3 +52,13 @@ fn so_are_ten_with_no_link() {
     }
     assert_eq!(met.len(), 10, "{met:?}");
 }
+
+#[test]
+fn new_pairs_do_not_all_begin_with_one_incident() {
+    let first = |seed| {
+        let mut home = Household::in_a_cellar(seed);
+        home.deal(a_case());
+        incident(&home)
+    };
+    assert!(BTreeSet::from_iter((0..6).map(first)).len() > 2);
+}

@@ -8,17 +8,21 @@ use crate::Locale;
 impl Options {
     /// The first of `seeds` whose case follows on from those that a pair have begun. `None` for bad options.
     ///
-    /// `begun` counts their cases with a game's id. `met_elsewhere` is asked about an English tagline.
+    /// `pair` is any number that stays with them. `begun` counts their cases with a game's id. `met_elsewhere` is asked
+    /// about an English tagline.
     pub fn next_seed(
         &self,
+        pair: usize,
         begun: impl Fn(&str) -> usize,
         met_elsewhere: impl Fn(&str) -> bool,
         seeds: impl IntoIterator<Item = u64>,
     ) -> Option<u64> {
         let visits = SETTINGS.map(|setting| DIFFICULTIES.map(|it| begun(&case_id(setting, it))).sum::<usize>());
-        let cases = visits.iter().sum();
+        let first = Turn::first_of(pair);
+        let cases = first.cases + visits.iter().sum::<usize>();
         let at = self.checked().ok()?.setting.unwrap_or(Turn::after(cases, 0).setting());
-        let (turn, setting) = (Turn::after(cases, visits[at]), Locale::ENGLISH.scope(|| Setting::numbered(at)));
+        let turn = Turn::after(cases, first.visits + visits[at]);
+        let setting = Locale::ENGLISH.scope(|| Setting::numbered(at));
         let incident = &setting.incidents[turn.within(at).incident(setting.incidents.len())];
         let turn = if met_elsewhere(&incident.title) { turn.far_off() } else { turn };
         turn.seed_among(seeds)

@@ -11,6 +11,8 @@ use crate::engine::seeded;
 const COUNTED: usize = 60;
 /// The settings' lists run in like orders, so each begins this much further along than the one before.
 const HEAD_START: usize = 3;
+/// How many orders of chapters, and how many incidents, a pair can begin with.
+const BEGINNINGS: [usize; 2] = [20, 13];
 const FAR_OFF: usize = 20;
 /// The stream of a seed that a game is generated from.
 const GENERATOR: u64 = u64::MAX;
@@ -28,6 +30,12 @@ pub struct Turn {
 impl Turn {
     pub fn after(cases: usize, visits: usize) -> Self {
         Self { cases: cases % COUNTED, visits: visits % COUNTED }
+    }
+
+    /// Each pair begins somewhere else, so somebody with a new partner is not taken through the same cases again.
+    pub fn first_of(pair: usize) -> Self {
+        let [cases, visits] = BEGINNINGS.map(|count| pair % count);
+        Self { cases, visits }
     }
 
     /// A seed's first draw.

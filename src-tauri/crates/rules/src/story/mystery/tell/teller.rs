@@ -32,6 +32,8 @@ pub struct Teller<'a> {
     taken: BTreeMap<String, usize>,
     /// Who has had their mannerism. A second in one case would be a tic.
     mannered: BTreeSet<usize>,
+    /// What the steps so far have said that a thing cannot be.
+    ruled_out: BTreeMap<String, BTreeSet<usize>>,
     clues: usize,
 }
 
@@ -42,7 +44,8 @@ impl<'a> Teller<'a> {
             &all[case.outings[person] % all.len()]
         };
         let secrets = case.oddities.iter().map(next_secret).collect();
-        Self { case, setting, secrets, rng, taken: BTreeMap::new(), mannered: BTreeSet::new(), clues: 0 }
+        let (taken, mannered, ruled_out) = Default::default();
+        Self { case, setting, secrets, rng, taken, mannered, ruled_out, clues: 0 }
     }
 
     pub fn incident(&self) -> &'a Incident {
@@ -88,7 +91,7 @@ impl<'a> Teller<'a> {
         self.listed(items, "list.and")
     }
 
-    /// That something is one of these, or if it is shorter to say, none of the others. `slot` takes the list.
+    /// That something is one of these, or if it is shorter to say, none of the others that were still open. `slot` takes the list.
     pub fn narrowed(
         &mut self,
         key: &str,
@@ -97,9 +100,10 @@ impl<'a> Teller<'a> {
         all: &[impl AsRef<str>],
         left: &[usize],
     ) -> String {
-        let gone = Vec::from_iter((0..all.len()).filter(|at| !left.contains(at)));
+        let known = self.ruled_out.entry(format!("{key} {}", what.1)).or_default();
+        let gone = Vec::from_iter((0..all.len()).filter(|at| !left.contains(at) && known.insert(*at)));
         let (key, named) =
-            if gone.len() < left.len() { (format!("{key}.not"), &gone[..]) } else { (key.to_owned(), left) };
+            if (1..left.len()).contains(&gone.len()) { (format!("{key}.not"), &gone[..]) } else { (key.to_owned(), left) };
         let list = self.any_of(all, named);
         self.say(&key, &[what, (slot, &list)])
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use regex_lite::Regex;
 use serde_json::Value;
 
+use super::playing::content;
 use super::reading::{SETTINGS, case, file, file_in, items, seeds, text};
 
 fn texts<'a>(value: &'a Value, found: &mut Vec<&'a str>) {
@@ -34,6 +35,23 @@ fn no_slot_is_left_and_no_sentence_starts_small() {
             }
         }
     }
+}
+
+#[test]
+fn a_solution_rules_nothing_out_twice() {
+    let (step, mut read) = (Regex::new(r"^- (.+) cannot (?:have come at|be at|have been in) (.+)\.$").unwrap(), 0);
+    for (setting, seed) in SETTINGS.into_iter().flat_map(|setting| seeds(6).map(move |seed| (setting, seed))) {
+        for chapter in content(&case(setting, 5, seed)).chapters {
+            let mut ruled_out = BTreeSet::new();
+            for found in chapter.lock.hints[2].lines().filter_map(|line| step.captures(line)) {
+                for place in found[2].split(", ").flat_map(|places| places.split(" or ")) {
+                    assert!(ruled_out.insert(format!("{} {place}", &found[1])), "{}", chapter.lock.hints[2]);
+                }
+            }
+            read += ruled_out.len();
+        }
+    }
+    assert!(read > 0);
 }
 
 #[test]

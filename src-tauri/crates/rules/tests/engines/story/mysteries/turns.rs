@@ -8,20 +8,20 @@ use two_keys_rules::story::{Mechanism, Options};
 use two_keys_tests::files::generated;
 
 use super::playing::content;
-use super::reading::{SETTINGS, file, items};
+use super::reading::{SETTINGS, file, items, text};
 
 /// `first` is where the search for a seed begins.
-fn next(earlier: &[Game], options: Value, met_elsewhere: &str, first: u64) -> Game {
+fn next(pair: usize, earlier: &[Game], options: Value, met_elsewhere: &str, first: u64) -> Game {
     let begun = |id: &str| earlier.iter().filter(|game| game.id() == id).count();
     let asked: Options = serde_json::from_value(options.clone()).unwrap();
-    let seed = asked.next_seed(begun, |tagline| tagline == met_elsewhere, first..).unwrap();
+    let seed = asked.next_seed(pair, begun, |tagline| tagline == met_elsewhere, first..).unwrap();
     generated("story", options, seed).unwrap()
 }
 
-fn in_a_row(choices: impl IntoIterator<Item = (&'static str, u8)>) -> Vec<Game> {
+fn in_a_row(pair: usize, choices: impl IntoIterator<Item = (&'static str, u8)>) -> Vec<Game> {
     let mut games = Vec::new();
     for (setting, difficulty) in choices {
-        games.push(next(&games, json!({ "setting": setting, "difficulty": difficulty }), "", 0));
+        games.push(next(pair, &games, json!({ "setting": setting, "difficulty": difficulty }), "", 0));
     }
     games
 }
@@ -55,16 +55,33 @@ fn assert_none_comes_twice(games: &[Game], cards: &[String]) {
 }
 
 #[test]
-fn ten_cases_in_one_setting_repeat_no_incident_secret_confession_opening_or_summing_up() {
-    for setting in SETTINGS {
-        let games = in_a_row([1, 2, 5, 3, 1, 4, 2, 1, 3, 2].map(|difficulty| (setting, difficulty)));
-        assert_none_comes_twice(&games, &cards(setting, &["dateline", "summons", "scene.finale", "summing-up."]));
+fn ten_cases_in_one_setting_repeat_no_incident_secret_confession_scene_title_or_mannerism() {
+    for (setting, pair) in SETTINGS.into_iter().zip([0, 7, 38, 259]) {
+        let games = in_a_row(pair, [1, 2, 5, 3, 1, 4, 2, 1, 3, 2].map(|difficulty| (setting, difficulty)));
+        assert_none_comes_twice(&games, &cards(setting, &["dateline", "summons", "scene.", "found.", "summing-up."]));
+
+        let stages = games.iter().map(content).flat_map(|it| it.chapters.into_iter().chain([it.finale]));
+        let (titles, clues): (Vec<_>, Vec<_>) = stages.map(|it| (it.title, json!(it.clues))).unzip();
+        assert_eq!(BTreeSet::from_iter(&titles).len(), titles.len(), "{titles:?}");
+
+        let (file, said) = (file(setting), json!(clues).to_string());
+        let manners = items(&file["cast"]).iter().flat_map(|person| text(&person["manner"]).lines());
+        let tics = manners.filter_map(|line| line.split("{fact}").max_by_key(|words| words.len()));
+        let tics = Vec::from_iter(tics.filter(|tic| tic.len() > 16 && said.contains(tic)));
+        assert_eq!(Vec::from_iter(tics.iter().filter(|tic| said.matches(**tic).count() > 1)), Vec::<&&str>::new());
+        assert!(tics.len() > games.len());
     }
 }
 
 #[test]
-fn ten_cases_in_several_settings_repeat_no_scene_either() {
-    let games = in_a_row([0, 0, 2, 1, 0, 3, 2, 0, 1, 0].map(|at| (SETTINGS[at], 3)));
+fn pairs_begin_with_any_of_a_settings_incidents() {
+    let first = |pair| next(pair, &[], json!({ "setting": "club" }), "", 0).header().tagline.clone();
+    assert_eq!(BTreeSet::from_iter((100..113).map(first)).len(), items(&file("club")["incidents"]).len());
+}
+
+#[test]
+fn ten_cases_in_several_settings_repeat_no_scene() {
+    let games = in_a_row(0, [0, 0, 2, 1, 0, 3, 2, 0, 1, 0].map(|at| (SETTINGS[at], 3)));
     let keys = ["dateline", "summons", "scene.", "found.", "summing-up."];
     assert_none_comes_twice(&games, &SETTINGS.map(|setting| cards(setting, &keys)).concat());
 }
@@ -73,7 +90,7 @@ fn ten_cases_in_several_settings_repeat_no_scene_either() {
 fn four_cases_in_one_setting_repeat_none_of_its_asides() {
     let common = file("common").to_string();
     for setting in SETTINGS {
-        let told = in_a_row([(setting, 5); 4]).into_iter().map(|game| json!(game.snapshot()).to_string());
+        let told = in_a_row(0, [(setting, 5); 4]).into_iter().map(|game| json!(game.snapshot()).to_string());
         let told = Vec::from_iter(told);
         let own = cards(setting, &["fact.", "clears."]).into_iter().filter(|card| !common.contains(card));
         let times = Vec::from_iter(own.map(|card| (told.iter().filter(|it| it.contains(&card)).count(), card)));
@@ -88,14 +105,14 @@ fn two_short_cases_in_a_row_share_no_suspect_and_no_kind_of_chapter() {
         let suspects = content.suspects.iter().map(|it| it.id.clone());
         BTreeSet::from_iter(suspects.chain(content.chapters.iter().map(|it| it.id.clone())))
     };
-    let all = Vec::from_iter(in_a_row([("club", 1); 21]).iter().map(parts));
+    let all = Vec::from_iter(in_a_row(0, [("club", 1); 21]).iter().map(parts));
     assert!(all.windows(2).all(|two| two[0].is_disjoint(&two[1])), "{all:?}");
 }
 
 #[test]
 fn a_turn_settles_the_incident_and_no_answer() {
     let options = json!({ "setting": "moon", "difficulty": 2 });
-    let games = Vec::from_iter((0..40).map(|at| next(&[], options.clone(), "", at << 20)));
+    let games = Vec::from_iter((0..40).map(|at| next(0, &[], options.clone(), "", at << 20)));
     assert_eq!(BTreeSet::from_iter(games.iter().map(|game| &game.header().tagline)).len(), 1);
     let (mut culprits, mut motives) = (BTreeSet::new(), BTreeSet::new());
     for game in &games {
@@ -108,7 +125,7 @@ fn a_turn_settles_the_incident_and_no_answer() {
 
 #[test]
 fn an_incident_that_was_met_elsewhere_is_passed_over() {
-    let tagline = |met: &str| next(&[], json!({}), met, 0).header().tagline.clone();
+    let tagline = |met: &str| next(0, &[], json!({}), met, 0).header().tagline.clone();
     let due = tagline("");
     assert_ne!(tagline(&due), due);
 }
