@@ -20,14 +20,19 @@ const partner = (number) => ({ id: `p${number}`, name: `Partner ${number}` });
 /** Each has the game of the day, a story that runs into a second hour and In Sync. Every third keeps an answer. */
 function evenings(days) {
   const sitting = (day, hour, more) => [day * 24 + hour, { zone: 60, won: [0, 1], ...more }];
-  const game = (engine, sittings) => ({
+  const leg = (day) => [
+    day.toString(16).padStart(16, "0"),
+    { clock: day + 1, stage: 1, a: "me", isEnd: true },
+  ];
+  const game = (engine, played, sittings) => ({
     title: "A Game",
     engine,
+    legs: Object.fromEntries(played.map(leg)),
     sittings: Object.fromEntries(sittings),
   });
   const tonight = (day) => [
     `tonight:${new Date(day * 86_400_000).toISOString().slice(0, 10)}`,
-    game("labyrinth", [sitting(day, 18, { title: "A Game", isFinished: true })]),
+    game("labyrinth", [day], [sitting(day, 18, { title: "A Game", isFinished: true })]),
   ];
   const answers = ["Sam", "Partner 0"].map((name) => ({ name, text: "The night bus home" }));
   const kept = (day) => [
@@ -38,11 +43,13 @@ function evenings(days) {
     ...Object.fromEntries(days.map(tonight)),
     story: game(
       "story",
+      days,
       days.flatMap((day) => [sitting(day, 19), sitting(day, 20)]),
     ),
     sync: {
       ...game(
         "sync",
+        days,
         days.map((day) => sitting(day, 20)),
       ),
       kept: Object.fromEntries(days.filter((day) => day % 3 === 0).map(kept)),

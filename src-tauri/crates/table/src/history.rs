@@ -8,6 +8,7 @@ use two_keys_rules::{Grade, Locale, Seen};
 use crate::journal::entries::{Kept, Sitting};
 use crate::legs::{Leg, Legs};
 use crate::packing::{PIECE_BYTES, digest, json_bytes};
+use crate::small_map::SmallMap;
 use crate::{Key, PlayerId};
 
 /// One pair's record, by the name that each game is filed under.
@@ -21,8 +22,8 @@ pub(crate) struct GameHistory {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub engine: String,
     /// By stage id.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub keys: BTreeMap<String, WonKey>,
+    #[serde(skip_serializing_if = "SmallMap::is_empty")]
+    pub keys: SmallMap<WonKey>,
     #[serde(skip_serializing_if = "Seen::is_empty")]
     pub seen: Seen,
     pub best_streak: usize,
@@ -30,13 +31,13 @@ pub(crate) struct GameHistory {
     #[serde(skip_serializing_if = "Legs::is_empty")]
     pub legs: Legs,
     /// By [`Sitting::hour_of`].
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub sittings: BTreeMap<String, Sitting>,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub kept: BTreeMap<String, Kept>,
+    #[serde(skip_serializing_if = "SmallMap::is_empty")]
+    pub sittings: SmallMap<Sitting>,
+    #[serde(skip_serializing_if = "SmallMap::is_empty")]
+    pub kept: SmallMap<Kept>,
     /// The texts above as a seat read them, by [`phrase_id`].
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub translations: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "SmallMap::is_empty")]
+    pub translations: SmallMap<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,14 +86,14 @@ impl History {
         static UNPLAYED: GameHistory = GameHistory {
             title: String::new(),
             engine: String::new(),
-            keys: BTreeMap::new(),
+            keys: SmallMap::new(),
             seen: Seen::new(),
             best_streak: 0,
             finished: false,
             legs: Legs::new(),
-            sittings: BTreeMap::new(),
-            kept: BTreeMap::new(),
-            translations: BTreeMap::new(),
+            sittings: SmallMap::new(),
+            kept: SmallMap::new(),
+            translations: SmallMap::new(),
         };
         self.0.get(filed_as).unwrap_or(&UNPLAYED)
     }
@@ -214,11 +215,12 @@ impl GameHistory {
     fn beyond(&self, known: &Self) -> Self {
         // Titles and names differ only after an edit to the file. Any rule will do that both devices share.
         let if_greater = |ours: &String, known| if ours > known { ours.clone() } else { String::new() };
+        let seen_more = self.seen.iter().filter(|(name, count)| known.seen.get(*name) < Some(count));
         Self {
             title: if_greater(&self.title, &known.title),
             engine: if_greater(&self.engine, &known.engine),
             keys: changes(&self.keys, &known.keys, WonKey::joined),
-            seen: changes(&self.seen, &known.seen, |ours, theirs| *ours.max(theirs)),
+            seen: seen_more.map(|(name, count)| (name.clone(), *count)).collect(),
             best_streak: if self.best_streak > known.best_streak { self.best_streak } else { 0 },
             finished: self.finished && !known.finished,
             legs: changes(&self.legs, &known.legs, Leg::joined),
@@ -258,11 +260,7 @@ pub(crate) fn phrase_id(locale: Locale, original: &str) -> String {
 }
 
 /// The entries of `known` that `news` would add or change, as they would then be.
-fn changes<V: Clone + PartialEq>(
-    news: &BTreeMap<String, V>,
-    known: &BTreeMap<String, V>,
-    join: impl Fn(&V, &V) -> V,
-) -> BTreeMap<String, V> {
+fn changes<V: Clone + PartialEq>(news: &SmallMap<V>, known: &SmallMap<V>, join: impl Fn(&V, &V) -> V) -> SmallMap<V> {
     let change = |(name, value): (&String, &V)| {
         let known = known.get(name);
         let joined = known.map_or_else(|| value.clone(), |known| join(known, value));

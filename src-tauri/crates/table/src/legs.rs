@@ -4,11 +4,12 @@
 //! from. The legs make a tree, so one copy is newer than another if it descends from it. If neither does, the two were
 //! played on apart.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::PlayerId;
+use crate::small_map::SmallMap;
 
 /// How far a save has been played.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -57,7 +58,7 @@ impl Leg {
 }
 
 /// One game's legs, by their random ids.
-pub(crate) type Legs = BTreeMap<String, Leg>;
+pub(crate) type Legs = SmallMap<Leg>;
 
 pub(crate) fn newest(legs: &Legs) -> Option<(&String, &Leg)> {
     legs.iter().max_by_key(|(_, leg)| leg.clock)

@@ -28,6 +28,7 @@ mod save;
 mod session;
 mod sharing;
 mod shelf;
+mod small_map;
 mod specials;
 mod transfer;
 mod unlinked;

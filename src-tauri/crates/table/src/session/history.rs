@@ -1,6 +1,6 @@
 //! What a game adds to the pair's history as it is played: keys, legs and the journal.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use two_keys_rules::{Keepsake, Locale, Names};
 
@@ -9,6 +9,7 @@ use crate::history::{GameHistory, WonKey, phrase_id};
 use crate::journal::entries::{Kept, KeptAnswer, Sitting, clipped};
 use crate::legs::{Leg, Version, next_clock};
 use crate::packing::digest;
+use crate::small_map::SmallMap;
 use crate::{Award, History, Phase, UserData};
 
 const MAX_ENDING_CHARACTERS: usize = 5000;
@@ -48,7 +49,7 @@ impl Session {
 
         let sitting = self.sitting(names, data.utc_offset_minutes);
         let mut news = GameHistory {
-            sittings: BTreeMap::from_iter(sitting.map(|sitting| (Sitting::hour_of(unix_seconds), sitting))),
+            sittings: SmallMap::from_iter(sitting.map(|sitting| (Sitting::hour_of(unix_seconds), sitting))),
             kept: self.changes_to_what_is_kept(names, languages, known, unix_seconds),
             ..self.progress(names, known.finished, unix_seconds)
         };
@@ -56,10 +57,11 @@ impl Session {
             let header = self.game.header();
             (news.title, news.engine) = (names.fill_plain(&header.title), header.engine.clone());
             for &language in languages.iter().filter(|&&language| self.game.is_in(language)) {
-                let texts = || self.texts(names, news.keys.keys().any(|stage| !known.keys.contains_key(stage)));
+                let texts = || self.texts(names, news.keys.iter().any(|(stage, _)| !known.keys.contains_key(stage)));
                 let pairs =
                     texts().into_iter().zip(language.scope(texts)).filter(|(original, shown)| original != shown);
-                news.translations.extend(pairs.map(|(original, shown)| (phrase_id(language, &original), shown)));
+                let phrases = pairs.map(|(original, shown)| (phrase_id(language, &original), shown));
+                news.translations.extend(phrases.collect());
             }
         }
         self.has_just_ended = false;
@@ -144,11 +146,11 @@ impl Session {
         languages: &BTreeSet<Locale>,
         known: &GameHistory,
         at: u64,
-    ) -> BTreeMap<String, Kept> {
+    ) -> SmallMap<Kept> {
         let now = self.keepsake_ids();
         let before = std::mem::replace(&mut self.kept, now);
         if before == self.kept {
-            return BTreeMap::new();
+            return SmallMap::new();
         }
         let turns = |id: &String| known.kept.get(id).map_or(1, |kept| kept.turns.saturating_add(1));
         let dropped = before.iter().filter(|id| !self.kept.contains(id));

@@ -102,8 +102,11 @@ impl<'a> Teller<'a> {
     ) -> String {
         let known = self.ruled_out.entry(format!("{key} {}", what.1)).or_default();
         let gone = Vec::from_iter((0..all.len()).filter(|at| !left.contains(at) && known.insert(*at)));
-        let (key, named) =
-            if (1..left.len()).contains(&gone.len()) { (format!("{key}.not"), &gone[..]) } else { (key.to_owned(), left) };
+        let (key, named) = if (1..left.len()).contains(&gone.len()) {
+            (format!("{key}.not"), &gone[..])
+        } else {
+            (key.to_owned(), left)
+        };
         let list = self.any_of(all, named);
         self.say(&key, &[what, (slot, &list)])
     }

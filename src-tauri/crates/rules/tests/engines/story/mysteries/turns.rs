@@ -8,7 +8,7 @@ use two_keys_rules::story::{Mechanism, Options};
 use two_keys_tests::files::generated;
 
 use super::playing::content;
-use super::reading::{SETTINGS, file, items, text};
+use super::reading::{SETTINGS, file, items};
 
 /// `first` is where the search for a seed begins.
 fn next(pair: usize, earlier: &[Game], options: Value, met_elsewhere: &str, first: u64) -> Game {
@@ -65,7 +65,7 @@ fn ten_cases_in_one_setting_repeat_no_incident_secret_confession_scene_title_or_
         assert_eq!(BTreeSet::from_iter(&titles).len(), titles.len(), "{titles:?}");
 
         let (file, said) = (file(setting), json!(clues).to_string());
-        let manners = items(&file["cast"]).iter().flat_map(|person| text(&person["manner"]).lines());
+        let manners = items(&file["cast"]).iter().flat_map(|person| person["manner"].as_str().unwrap().lines());
         let tics = manners.filter_map(|line| line.split("{fact}").max_by_key(|words| words.len()));
         let tics = Vec::from_iter(tics.filter(|tic| tic.len() > 16 && said.contains(tic)));
         assert_eq!(Vec::from_iter(tics.iter().filter(|tic| said.matches(**tic).count() > 1)), Vec::<&&str>::new());
