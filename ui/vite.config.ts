@@ -42,5 +42,10 @@ export default defineConfig(({ mode }) => ({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
-  test: { include: ["src/**/*.test.ts"], setupFiles: ["src/words/testSetup.ts"], pool: "threads" },
+  test: {
+    include: ["src/**/*.test.ts"],
+    setupFiles: ["src/words/testSetup.ts"],
+    pool: "threads",
+    maxWorkers: "100%",
+  },
 }));
