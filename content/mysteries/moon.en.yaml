@@ -305,7 +305,7 @@ cast:
       - oddity: Auditor Pell has been seen altering a figure.
         truth: Auditor Pell was correcting the spoon count. The missing one was in the auditor's own pocket.
       - oddity: Auditor Pell has been feeding a document into the shredder, and then the shreds.
-        truth: Auditor Pell shredded a ticket home. Auditor Pell has been happy here, and there is no box for that.
+        truth: Auditor Pell shredded a ticket home. The auditor has been happy here, and there is no box for that.
       - oddity: Thumping has been heard from wherever Auditor Pell is left alone.
         truth: The thumping is Auditor Pell, bouncing. It is entered as a ceiling inspection.
       - oddity: Auditor Pell has been following one crew member after another, at a distance of two metres.
@@ -389,7 +389,7 @@ cast:
       {fact} The Sun will swallow it all eventually.
       You are much nearer than I am used to. {fact}
       {fact} Join the dots. I usually get a bear.
-      This is between us, as stardust. {fact}
+      Speaking as one bit of stardust to another. {fact}
       {fact} Oh, look. Saturn.
     excuses:
       times: I was at {obstacle} from first light to last. Or whatever that was.
@@ -445,7 +445,7 @@ incidents:
     meanwhile: A school on Earth has asked for a photograph of the footprint. I have said that it is cloudy.
     means: [the paintbrush, the teaspoon, the sample scoop, the toothbrush, the stylus, the golf tee]
     ending: Earth is not told. Visitor numbers double.
-  - title: Who Unplugged GORDON?
+  - title: The Unplugging of GORDON
     deed: the shutdown
     opening: GORDON, the base's other computer, was violently switched off last night, in the middle of an anecdote. I am told that I should feel sad, and I have scheduled it.
     meanwhile: It is very quiet without GORDON. I have completed four years of work since breakfast.
@@ -959,7 +959,7 @@ lines:
     The item came out of a cargo pod. The pods are identical, to save money, and unlabelled, to save more. Everything has since been put on one shelf.
     There is a procedure for moving cargo pods. It has nineteen steps, and yesterday the crew followed none of them, several times.
     I have narrowed the tool down to things that are on the Moon. To do better, we must follow a cargo pod.
-    The cargo pods crossed four hundred thousand kilometres without a mix-up. Then they met the crew.
+    The cargo pods came all the way from Earth without a mix-up. Then they met the crew.
     An object at rest stays at rest, unless it is a cargo pod and somebody wants to help. Newton lived alone.
     There is a game on Earth with three cups and a ball. The crew have reinvented it by accident, with cargo pods, and the culprit won.
     Our supplier has written to ask whether the culprit is happy with the item. It does not say which item, so we shall have to trace the cargo pod.
@@ -999,19 +999,19 @@ lines:
     The intruder alarm is now sounding in **{answer}**. It is overdue, so I have made it louder.
   found.liar: |
     I have told **{answer}** that I am not angry, only recalibrating. That worked at once. The sender's name was left blank.
-    **{answer}** has confessed, and does not know who paid. The dessert has already been eaten.
+    **{answer}** has confessed, and does not know who paid. The bribe went on dessert, and cannot be recovered.
     I have played **{answer}** some hold music, and obtained a full admission. The note was unsigned.
     **{answer}**. How interesting. It looked exactly like telling the truth. The payment, I am afraid, cannot be traced.
-    **{answer}** has issued a correction. The sender remains unknown, and the pudding was vanilla.
+    **{answer}** has issued a correction, described as "minor improvements". The payer remains unknown.
     I said "Are you sure?" to **{answer}**, with two buttons. It all came out, except who paid.
     The bribe went to **{answer}**, who has no idea who sent it, and asks whether it is taxable up here.
     **{answer}** has been restored to factory honesty. The note was from "A Friend". We have nobody of that name.
-    **{answer}** has turned the colour of Mars, and would gladly say who paid, but was never told.
+    **{answer}** is sweating, which helps our water supply, and would gladly say who paid, but was never told.
     I have outbid the culprit, and **{answer}** is now telling the truth. Sadly, the truth does not include who paid.
   found.lineup: |
     The step counter in **{answer}** has recorded two hundred steps, all on tiptoe.
     **{Answer}** is still fogged up on the inside. Guilt is mostly water.
-    Match found: **{answer}**. It was hung up facing the wall.
+    Match found: **{answer}**. I hope that it and the description will be very happy together.
     **{Answer}**. I have asked it some questions, but it is a suit.
     **{Answer}** has been left on low battery. I would not do that to a torch.
     **{Answer}** contains crumbs. I did not know that this was possible.
@@ -1024,9 +1024,9 @@ lines:
     **{Answer}**. That is not an approved use. I have checked the leaflet.
     It was **{answer}**, which cost the taxpayer eighty thousand to bring here.
     **{Answer}**. I have bagged it, labelled it and, for once, put it somewhere.
-    **{Answer}**. I have added a warning to the manual.
+    **{Answer}**. The manual now has a page about this, with a sad face.
     **{Answer}**. That is a first for space exploration.
-    A space museum has already asked for **{answer}**. It has never asked for me.
+    Fan mail has already arrived for **{answer}**. I checked twice, and there was none for me.
     I have confiscated **{answer}**. A parent may collect it after the mission.
     So it was **{answer}**. I had been hoping for antimatter.
     **{Answer}**. The customs form describes it as a gift.
@@ -1102,12 +1102,12 @@ lines:
     "This briefing cannot be skipped. {speech}"
   summing-up.eliminations: |
     "I am now closing unused suspects. {speech}"
-    "The following crew may resume normal breathing. {speech}"
+    "The following crew may now unfasten their seat belts. {speech}"
     "Applying filters. {speech}"
     "Some of you were not selected on this occasion. {speech}"
   fact.lineup.lacks: |
     It bounced right over me, and it did not have {x}.
-    It is in the back of my selfie video. It does not have {x}.
+    It is in the background of my selfie video. It does not have {x}.
   fact.liar.before: |
     {x} had already docked with a chair when {y} drifted in.
     {y} arrived after {x}, and blamed the traffic.

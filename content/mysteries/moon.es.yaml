@@ -389,7 +389,7 @@ cast:
       {fact} De todos modos, al final se lo tragará el Sol.
       No suelo ver nada tan de cerca. {fact}
       {fact} Une los puntos. A mí me suele salir una osa.
-      Aquí, entre polvo de estrellas. {fact}
+      Entre tú y yo, que somos polvo de estrellas. {fact}
       {fact} Anda, mira: Saturno.
     excuses:
       times: Estuve en {obstacle} desde el orto hasta el ocaso. O lo que fuera aquello.
@@ -445,7 +445,7 @@ incidents:
     meanwhile: Una escuela de la Tierra ha pedido una foto de la huella. He dicho que está nublado.
     means: [el pincel, la cucharita, la pala de muestras, el cepillo de dientes, el lápiz táctil, el tee de golf]
     ending: No se informa a la Tierra. Las visitas se duplican.
-  - title: ¿Quién desenchufó a GORDON?
+  - title: GORDON, desenchufado
     deed: la desconexión
     opening: A GORDON, la otra computadora de la base, lo apagaron anoche con violencia, en mitad de una anécdota. Me dicen que debería sentir tristeza, y ya la he programado.
     meanwhile: Hay mucho silencio sin GORDON. Desde el desayuno he sacado el trabajo de cuatro años.
@@ -959,7 +959,7 @@ lines:
     El objeto salió de una cápsula de carga. Las cápsulas son idénticas, para ahorrar, y no llevan etiqueta, para ahorrar más. Después se ha puesto todo en un solo estante.
     Existe un procedimiento para mover cápsulas de carga. Tiene diecinueve pasos, y ayer la tripulación no siguió ninguno, varias veces.
     He reducido las herramientas posibles a las cosas que hay en la Luna. Para afinar más, debemos seguir una cápsula de carga.
-    Las cápsulas cruzaron cuatrocientos mil kilómetros sin una confusión. Luego conocieron a la tripulación.
+    Las cápsulas llegaron desde la Tierra sin una confusión. Luego conocieron a la tripulación.
     Todo cuerpo en reposo sigue en reposo, salvo que sea una cápsula de carga y alguien quiera ayudar. Newton vivía solo.
     En la Tierra hay un juego con tres vasos y una bolita. La tripulación lo ha reinventado sin querer, con cápsulas de carga, y ganó el culpable.
     El proveedor nos escribe para saber si el culpable está contento con el artículo. No dice con cuál, así que habrá que rastrear la cápsula de carga.
@@ -999,19 +999,19 @@ lines:
     Ya suena la alarma de intrusos en **{answer}**. Como llega tarde, le he subido el volumen.
   found.liar: |
     Le he dicho a **{answer}** que no estoy enfadada, solo recalibrando. Funcionó al instante. El remitente venía en blanco.
-    **{answer}** ha confesado, y no sabe quién pagó. El postre ya ha sido consumido.
+    **{answer}** ha confesado, y no sabe quién pagó. El soborno se fue en postres, y no se puede recuperar.
     Le he puesto música de espera a **{answer}**, y he obtenido una confesión completa. La nota no llevaba firma.
     **{answer}**. Qué interesante. Era idéntico a decir la verdad. El pago, me temo, no se puede rastrear.
-    **{answer}** ha emitido una corrección. El remitente sigue sin conocerse, y el postre era de vainilla.
+    **{answer}** ha emitido una corrección, que describe como «mejoras menores». Sigue sin saberse quién pagó.
     Le mostré «¿Confirmar?» a **{answer}**, con dos botones. Lo contó todo, menos quién pagó.
     El soborno fue para **{answer}**, que no sabe quién lo envió y pregunta si aquí arriba hay que declararlo.
     He restablecido en **{answer}** la honradez de fábrica. La nota era de «Un amigo». Aquí nadie se llama así.
-    **{answer}** se ha puesto del color de Marte. Con gusto diría quién pagó, si lo supiera.
+    **{answer}** está sudando, lo cual mejora nuestras reservas de agua. Con gusto diría quién pagó, si lo supiera.
     He mejorado la oferta del culpable, y **{answer}** ya dice la verdad. Por desgracia, la verdad no incluye quién pagó.
   found.lineup: |
     **{Answer}** marca doscientos pasos en el podómetro, todos de puntillas.
     **{Answer}** sigue empañado por dentro. La culpa es agua en su mayor parte.
-    Coincidencia encontrada: **{answer}**. Estaba colgado de cara a la pared.
+    Coincidencia encontrada: **{answer}**. Espero que él y la descripción sean muy felices.
     **{Answer}**. Le he hecho algunas preguntas, pero es un traje.
     **{Answer}** se ha quedado con poca batería. Yo no le haría eso ni a una linterna.
     **{Answer}** contiene migas. No sabía que fuera posible.
@@ -1024,9 +1024,9 @@ lines:
     **{Answer}**. No es un uso autorizado. He consultado el folleto.
     Fue **{answer}**, cuyo traslado hasta aquí le costó ochenta mil al contribuyente.
     **{Answer}**. Ya tiene bolsa, etiqueta y, por una vez, un sitio.
-    **{Answer}**. He añadido una advertencia al manual.
+    **{Answer}**. El manual ya tiene una página al respecto, con una cara triste.
     **{Answer}**. Es un hito en la exploración espacial.
-    Un museo del espacio ya ha preguntado por **{answer}**. Por mí no pregunta nunca.
+    Ya han llegado cartas de admiradores para **{answer}**. Lo he revisado dos veces, y para mí no hay ninguna.
     He confiscado **{answer}**. Se devolverá al final de la misión, a los padres.
     Así que fue **{answer}**. Yo tenía la ilusión de que fuera antimateria.
     **{Answer}**. En la declaración de aduana figura como regalo.
@@ -1102,7 +1102,7 @@ lines:
     «Este informe no se puede omitir. {speech}»
   summing-up.eliminations: |
     «Procedo a cerrar los sospechosos que no están en uso. {speech}»
-    «Los siguientes tripulantes pueden reanudar la respiración normal. {speech}»
+    «Los siguientes tripulantes ya pueden desabrocharse el cinturón. {speech}»
     «Aplicando filtros. {speech}»
     «Algunos de ustedes no han sido seleccionados en esta ocasión. {speech}»
   fact.lineup.lacks: |

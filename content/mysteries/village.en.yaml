@@ -13,7 +13,7 @@ terms:
     the bridleway
     the vicarage drive
     the farm track
-    the back lane
+    the old railway line
   meal: |
     the helpers' tea
     the safety talk
@@ -115,7 +115,7 @@ cast:
       I'm not one to talk. {fact}
       You didn't get this from me. {fact}
       {fact} And don't ask what I feed them.
-      Hush, you'll wake the leeks. {fact}
+      If it's for the paper, Gudgeon has a D in it. {fact}
       {fact} Hold still. Greenfly.
       Did my brother send you? No? {fact}
       {fact} Nothing flowery. I do veg.
@@ -286,7 +286,7 @@ cast:
       I'll be quick, at my age. {fact}
       {fact} This was all fields. It still is, but they were better.
       Stand where I can disapprove of you. {fact}
-      {fact} You may have a humbug. Not that one.
+      {fact} You may have a humbug. I've hardly started it.
       Put that mirror away, I'm still breathing. {fact}
       {fact} If those are my last words, I shall be livid.
     excuses:
@@ -370,7 +370,7 @@ cast:
       Jingles slightly even in plain clothes. Is writing a history of the bypass.
       Is an authority on the village pump, and can be avoided by the back lane.
     secrets:
-      - oddity: Clive Mudge has been creeping about with socks over his ankles.
+      - oddity: Clive Mudge has been creeping about with socks tied round his shins.
         truth: Clive practises early, and muffles his bells for the neighbours.
       - oddity: Clive Mudge has been lying in a ditch with binoculars, writing down number plates.
         truth: Clive was waiting for the millionth car on the bypass. He had made it a cake.
@@ -438,10 +438,10 @@ incidents:
     opening: Goliath weighed sixty-one kilos and was expected to take the county record. He was left in the produce tent yesterday evening, under a duvet. We will not describe what was found.
     meanwhile: A book of condolence for Goliath has been opened in the produce tent. Please do not use it for recipes.
     means: [the bread knife, the dibber, the cricket stump, the rolling pin, the hand fork, the tent mallet]
-    ending: Goliath is made into ninety jars of chutney, and takes first prize in that.
+    ending: Goliath is made into seventy jars of chutney, and takes first prize in that.
   - title: The Sinking of the Sponge
     deed: the sabotage
-    opening: The Jubilee Cake was a scale model of the church, and took five weeks. It was got at yesterday evening. The judge has had one bite of the tower, and has asked to be taken home.
+    opening: The Jubilee Cake was a scale model of the church, and took five weeks. Yesterday evening it was got at. The judge has had one bite of the tower, and has asked to be taken home.
     meanwhile: The cake judge is sitting up, and has taken a little water. He has given the tower four out of ten.
     means: [the salt cellar, the mustard pot, the icing syringe, the pepper mill, the plant sprayer, the oil can]
     ending: The nave proves to be unaffected, and feeds two hundred.
@@ -496,7 +496,7 @@ incidents:
   - title: Ducks Away
     deed: the duck release
     opening: A thousand numbered ducks were penned above the weir for today's race. Somebody cut the net yesterday evening. The leaders are believed to have reached the sea.
-    meanwhile: The coastguard has been in touch about the ducks. Number 412 is doing very well.
+    meanwhile: The coastguard has been in touch about the ducks. Number 637 is doing very well.
     means: [the penknife, the pair of loppers, the pizza wheel, the scythe, the craft knife, the cheese knife]
     ending: The winner is reported from Norway, and is sent its voucher.
   - title: A Sheep of Another Colour
@@ -566,7 +566,7 @@ motives:
       It was a bet with the darts team. If I lost, I had to join.
       I bet that I could get the parish council to agree on something. Well, they're all furious.
       There was fifty pence on it. It isn't the money, although I do want the money.
-      It was a sponsored thing. I didn't read the form. I've raised ninety pounds for the roof.
+      It was a sponsored thing. I didn't read the form. I've raised thirty-five pounds for the roof.
       I bet that nobody would notice. I want to say how touched I am.
   - name: envy
     confession: |
@@ -602,7 +602,7 @@ motives:
   - name: house prices
     confession: |
       We were about to be named Loveliest Village in a Sunday paper. You know what would happen. There'd be a deli.
-      One small crime wave, and I could afford the cottage that I was born in.
+      One small crime wave, and I could afford somewhere with an upstairs.
       Somebody from London was measuring the old forge. I had to put them off.
       The estate agent called us idyllic, and my rent went up that afternoon.
       The old bus shelter went for three hundred thousand. Somebody had to lower the tone.
@@ -687,12 +687,12 @@ statements:
   - { title: Shouted from a tractor, type: transcript }
   - { title: While folding tablecloths, type: report }
   - { title: Whispered in the mobile library, type: letter }
-  - { title: Matters arising, type: document }
+  - { title: Said while stacking chairs, type: document }
   - { title: From under the hairdryer, type: transcript }
   - { title: Told to our work experience boy, type: report }
   - { title: While walking the dog, type: transcript }
   - { title: From the top of a stepladder, type: transcript }
-  - { title: "Stop press, such as it is", type: document }
+  - { title: Taken down in our best shorthand, type: document }
 
 records:
   - { title: Mrs Banerjee's index cards, type: note }
@@ -891,7 +891,7 @@ lines:
     Fur and Feather
     Rare Breeds
     Please Do Not Feed
-    One Size Fits Nobody
+    In Sheep's Clothing
     A Tail to Tell
   title.trail: |
     Bring and Buy
@@ -903,7 +903,7 @@ lines:
     Pass the Parcel
     Wicker Deeds
     One Careful Owner
-    Contents May Vary
+    Odds and Ends
   title.finale: |
     Any Other Business
     The Judges' Decision
@@ -923,7 +923,7 @@ lines:
     "Everything has a date stamp," says Mrs Banerjee, "if you know where to look." We go back over the eve of the show, which ran as smoothly as it ever does.
     We had hoped to print the time, but our correspondent was in the beer tent. Others have come forward.
     We asked around for the time of the offence, and were told about two weddings and a knee. We have since narrowed the question.
-    The insurers' form has a box for the time. We put "Most inconvenient", and they have sent it back.
+    The sundial on the green keeps no record of yesterday evening. Our helpers do, chiefly of one another.
     Time in Little Dunnock is reckoned by what else was going on. Visitors may like to know that this is the third year after the bull.
     The Mothers' Union has offered to re-enact yesterday evening, with songs. If we can work out the time quickly, this need not happen.
   scene.plan: |
@@ -969,7 +969,7 @@ lines:
     The hampers have now travelled further than some of our residents. One of them ended up with the culprit, which shows where travel gets you.
     In place of Guess the Weight, we present Guess What Was in the Culprit's Hamper. Mrs Banerjee has asked us not to guess.
     Luggage labels for the hampers were proposed in the spring, and rejected as an extravagance. The proposer has been walking about all day, saying nothing.
-    We once lost five pounds to a man at the seaside with three cups and a pea. Our helpers have achieved the same effect with hampers.
+    The hampers were looked after by volunteers, under the supervision of other volunteers. Regular readers will know what is coming.
   scene.finale: |
     The suspects are invited into the judging ring, and asked to stand still. Mrs Banerjee walks slowly round them with a clipboard.
     An extraordinary meeting is called in the tea tent. Attendance is the best that we have ever had. The suspects are given the chairs that fold by themselves.
@@ -978,11 +978,11 @@ lines:
     The suspects are called over the loudspeaker, along with the owner of a blue hatchback.
     Rain has driven the suspects under one gazebo. Mrs Banerjee stands in the only dry way out.
     The suspects have been put in the sheep pens, which were free, and given a number each.
-    Mrs Banerjee has let it be known that there is leftover cake. The suspects were among the first to arrive.
+    Word has gone round that somebody is to be named. The suspects have come early, to get a good seat.
     The suspects have been lined up for what they believe to be our photographer.
     The suspects are seated on the carnival float, as it has a rail. The theme this year was Under the Sea.
   found.times: |
-    It was **{answer}**, when most of us were looking for the person with the mallet.
+    It was **{answer}**, when most of us were looking for the person with the extension lead.
     So it was **{answer}**. Mrs Banerjee stamps it on the back of her hand.
     **{answer}**. It is the only thing all weekend that happened promptly.
     We can now confirm **{answer}**, and apologise to those who had heard otherwise from us.
@@ -998,20 +998,20 @@ lines:
     **{Answer}**. Through the window we can see that a chair has been unstacked, and not restacked.
     It was **{answer}**. Somebody has had two of the playgroup's biscuits in there.
     **{Answer}**. An invoice has been raised, with the name left blank.
-    A mug has been found in **{answer}**, unrinsed. Feelings are running high.
+    A mug has been found in **{answer}**, unrinsed. A notice is being laminated.
     Guided tours of **{answer}** are now available. Please allow a minute.
     We have sealed off **{answer}** with bunting, which has struck the wrong note.
     Whoever waited in **{answer}** has finished the lunch club's jigsaw. They had been saving the sky.
     The dust in **{answer}** has been disturbed. Some of it had been with us since decimalisation.
   found.liar: |
-    **{answer}** has been spoken to, and has had a little cry and a flapjack. The voucher came in an unmarked envelope, reused.
-    Mrs Banerjee lowers her glasses at **{answer}**, and it all comes out. The voucher was pushed through the door, with no name.
-    We name no names, but it was **{answer}**, who does not know who sent the voucher and has spent it on a gnome.
+    **{answer}** has been spoken to, and has had a little cry and a flapjack. The bribe came in an unmarked envelope, reused.
+    Mrs Banerjee lowers her glasses at **{answer}**, and it all comes out. The bribe was pushed through the door, with no name.
+    We name no names, but it was **{answer}**, who does not know who sent the bribe and has spent it on a gnome.
     **{answer}** wishes to withdraw certain remarks, and has no idea who paid for them.
-    **{answer}** has owned up, and been put on bins. The voucher was unsigned.
-    Mrs Banerjee mentions an atlas due in 2011, and **{answer}** tells all. The voucher came with no name on it.
+    **{answer}** has owned up, and been put on bins. The donor of the bribe preferred to remain anonymous.
+    Mrs Banerjee mentions an atlas due in 2011, and **{answer}** tells all, but never knew who was paying.
     **{answer}** turns a shade that would have won in Beetroot, but cannot tell us who paid.
-    The voucher that bought **{answer}** was anonymous and, it turns out, expired.
+    **{answer}** was bought with an anonymous voucher, which turns out to have expired.
     This year's prize for fiction goes to **{answer}**, who would thank the sponsor, but does not know who it was.
     **{answer}** admits lying for a person unknown, and begs us to be discreet. We have used bold type.
   found.lineup: |
@@ -1042,12 +1042,12 @@ lines:
     Mrs Banerjee climbs onto a hay bale, declines the microphone, and is heard perfectly in Great Dunnock.
     Mrs Banerjee says "Shh", and the whole field does. "I always read the last page first," she says, "but for you I shall go in order."
     Mrs Banerjee squares up her index cards. We reproduce her remarks in full, as she has asked to see the proofs.
-    Mrs Banerjee taps a teacup, and a dog in the next field sits.
+    One tap on a teacup from Mrs Banerjee, and a dog in the next field sits.
     Mrs Banerjee takes the apologies for absence as read, and proceeds.
     Mrs Banerjee marks her place, shuts her book and gives us the look.
-    Mrs Banerjee lets down the step of the mobile library, and stands on it.
+    The step of the mobile library is let down, and Mrs Banerjee stands on it.
     Mrs Banerjee asks whether everybody is sitting comfortably. We are not, and she begins.
-    Mrs Banerjee waits for a tractor to go by. It takes four minutes, and nobody moves.
+    A tractor goes by, and Mrs Banerjee waits. It takes four minutes, and nobody moves.
     The urn is switched off, for the first time in living memory, so that Mrs Banerjee can be heard.
   summing-up.unmasking: |
     She inks her stamp. "I am afraid you are overdue, **{who}**. Was it {motive}? I thought so, from your borrowing."
@@ -1125,7 +1125,7 @@ lines:
     People will tell you that with {who} it's {x}, or {y}. It's neither.
   fact.motive.either: |
     They were saying in the shop that with {who} it's {x} or {y}, and the shop is never wrong.
-    I've seen {who}'s recycling. It's either {x} or {y}.
+    I've seen {who}'s recycling. The motive's either {x} or {y}.
     I'm very fond of {who}, so I'll only say that it's {x}, or else {y}.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}. That's how we had them last year.
@@ -1167,7 +1167,7 @@ lines:
     {who} paying {answer}, of {obstacle}, would be out of character, and I should stop reading.
   clears.lineup: |
     {Answer} has {obstacle}, and is quite the wrong jacket for {who}.
-    {who} would have returned {answer} unopened, because of {obstacle}.
+    {who} would have returned {answer} unopened, on hearing that it has {obstacle}.
     The careful reader will recall that {answer} has {obstacle}, and acquit {who}.
   clears.trail: |
     {Answer} was already marked with {obstacle}, so the borrower was not {who}.

@@ -13,7 +13,7 @@ terms:
     la ruta de los caballos
     la cuesta de la vicaría
     la pista de la granja
-    la calleja de atrás
+    la antigua vía del tren
   meal: |
     la merienda de los voluntarios
     la charla de seguridad
@@ -115,7 +115,7 @@ cast:
       Yo no soy de hablar. {fact}
       Esto yo no lo dije. {fact}
       {fact} Y con qué los abono es asunto mío.
-      Bajito, que duermen los puerros. {fact}
+      Si es para el boletín, Gudgeon se escribe con D. {fact}
       {fact} No te muevas. Un pulgón.
       ¿No te manda mi hermano? Bueno. {fact}
       {fact} Sin florituras. Yo soy de huerta.
@@ -286,7 +286,7 @@ cast:
       A mi edad, mejor ir al grano. {fact}
       {fact} Antes todo esto era campo. Ahora también, pero aquel era mejor.
       Ponte donde pueda mirarte mal. {fact}
-      {fact} Te has ganado un caramelo. Ese no.
+      {fact} Te has ganado un caramelo. Casi no lo he chupado.
       Guarda ese espejito, que aún respiro. {fact}
       {fact} Como sean mis últimas palabras, me va a dar algo.
     excuses:
@@ -438,7 +438,7 @@ incidents:
     opening: Goliat pesaba sesenta y un kilos, y se esperaba que batiera el récord del condado. Ayer por la tarde lo dejaron en la carpa de las hortalizas, bajo un edredón. No describiremos lo que se encontró.
     meanwhile: Se ha abierto un libro de condolencias por Goliat. Se ruega no usarlo para recetas.
     means: [el cuchillo del pan, el plantador, el palo de críquet, el rodillo de amasar, el tenedor de jardín, el mazo de la carpa]
-    ending: Goliat se convierte en noventa frascos de conserva, y gana el primer premio en esa categoría.
+    ending: Goliat se convierte en setenta frascos de conserva, y gana el primer premio en esa categoría.
   - title: El hundimiento del bizcocho
     deed: el sabotaje
     opening: El pastel del Jubileo era una maqueta de la iglesia, y llevó cinco semanas. Ayer por la tarde alguien le metió mano. El juez ha probado un bocado del campanario, y ha pedido que lo lleven a casa.
@@ -496,7 +496,7 @@ incidents:
   - title: Patos al agua
     deed: la suelta de patos
     opening: Mil patos de goma numerados esperaban en la presa la carrera de hoy. Ayer por la tarde alguien cortó la red. Se cree que los primeros ya han llegado al mar.
-    meanwhile: Los guardacostas han llamado por lo de los patos. El 412 va muy bien.
+    meanwhile: Los guardacostas han llamado por lo de los patos. El 637 va muy bien.
     means: [la navaja, la podadera, el cortapizzas, la guadaña, el cúter, el cuchillo del queso]
     ending: El ganador aparece en Noruega, y se le envía su vale.
   - title: La oveja malva
@@ -566,7 +566,7 @@ motives:
       Fue una apuesta con el equipo de dardos. Si perdía, tenía que unirme.
       Aposté a que podía poner de acuerdo a la junta vecinal. Y ahí están, todos furiosos.
       Había cincuenta peniques en juego. No es por el dinero, aunque pienso cobrarlo.
-      Era una apuesta benéfica. No leí el impreso. He recaudado noventa libras para el tejado.
+      Era una apuesta benéfica. No leí el impreso. He recaudado treinta y cinco libras para el tejado.
       Aposté a que nadie se daría cuenta. Quiero decir que me ha emocionado.
   - name: la envidia
     confession: |
@@ -602,7 +602,7 @@ motives:
   - name: el precio de las casas
     confession: |
       Un dominical estaba a punto de nombrarnos Pueblo con Más Encanto. Ya saben lo que pasaría. Abrirían una tienda gourmet.
-      Una pequeña ola de delitos, y podría pagar la casa donde nací.
+      Una pequeña ola de delitos, y podría pagar una casa con piso de arriba.
       Alguien de Londres estaba midiendo la vieja herrería. Había que espantarlo.
       La inmobiliaria nos llamó idílicos, y esa tarde me subieron el alquiler.
       La vieja parada del autobús se vendió en trescientas mil libras. Alguien tenía que bajarle el nivel al pueblo.
@@ -687,12 +687,12 @@ statements:
   - { title: Gritado desde un tractor, type: transcript }
   - { title: Doblando manteles, type: report }
   - { title: Susurrado en el bibliobús, type: letter }
-  - { title: Asuntos pendientes, type: document }
+  - { title: Dicho mientras se apilaban sillas, type: document }
   - { title: Desde debajo del secador, type: transcript }
   - { title: Contado a nuestro becario, type: report }
   - { title: Paseando al perro, type: transcript }
   - { title: Desde lo alto de una escalera, type: transcript }
-  - { title: "Última hora, por así decirlo", type: document }
+  - { title: Tomado con nuestra mejor taquigrafía, type: document }
 
 records:
   - { title: Las fichas de la señora Banerjee, type: note }
@@ -903,7 +903,7 @@ lines:
     De acá para allá
     Con estos mimbres
     De segunda mano
-    El contenido puede variar
+    Un poco de todo
   title.finale: |
     Ruegos y preguntas
     El fallo del jurado
@@ -923,7 +923,7 @@ lines:
     «Todo lleva su sello con la fecha», dice la señora Banerjee, «si se sabe dónde mirar». Repasamos la víspera de la feria, que transcurrió tan bien como suele.
     Esperábamos publicar la hora, pero nuestro corresponsal estaba en la carpa de la cerveza. Se han ofrecido otros.
     Preguntamos por la hora de los hechos, y nos contaron dos bodas y una operación de rodilla. Hemos afinado la pregunta.
-    El impreso del seguro tiene una casilla para la hora. Pusimos «Muy mala», y nos lo han devuelto.
+    El reloj de sol de la plaza no lleva registro de la tarde de ayer. Nuestros voluntarios sí, sobre todo unos de otros.
     En Little Dunnock, el tiempo se mide por las otras cosas que pasaban. Sepa el visitante que estamos en el año tercero después del toro.
     El coro de señoras se ofrece a reconstruir la tarde de ayer, con canciones. Si averiguamos pronto la hora, aún puede evitarse.
   scene.plan: |
@@ -969,7 +969,7 @@ lines:
     Las cestas ya han viajado más que algunos de nuestros vecinos. Una acabó en manos del culpable, y es que viajar no trae nada bueno.
     En lugar de «Adivine el peso», presentamos «Adivine qué había en la cesta del culpable». La señora Banerjee nos ruega que no adivinemos.
     En primavera se propuso poner etiquetas a las cestas, y se rechazó por ser un derroche. Quien lo propuso lleva todo el día paseándose sin decir nada.
-    Una vez, en la playa, un señor nos sacó cinco libras con tres vasos y una bolita. Nuestros voluntarios han logrado el mismo efecto con cestas.
+    Las cestas quedaron al cuidado de unos voluntarios, bajo la supervisión de otros voluntarios. Los lectores habituales ya saben lo que viene.
   scene.finale: |
     Se invita a los sospechosos a pasar al corral de concursos y a quedarse quietos. La señora Banerjee los rodea despacio, carpeta en mano.
     Se convoca una junta extraordinaria en la carpa del té. Nunca habíamos tenido tanta asistencia. A los sospechosos se les dan las sillas que se pliegan solas.
@@ -978,11 +978,11 @@ lines:
     Se llama a los sospechosos por el altavoz, junto con el dueño de un auto azul.
     La lluvia ha reunido a los sospechosos bajo un toldo. La señora Banerjee ocupa la única salida seca.
     Se ha instalado a los sospechosos en los rediles, que estaban libres, con un número cada uno.
-    La señora Banerjee ha hecho saber que sobra pastel. Los sospechosos fueron de los primeros en llegar.
+    Se ha corrido la voz de que se va a dar un nombre. Los sospechosos han venido pronto, para tener buen sitio.
     Los sospechosos se han puesto en fila para lo que creen que es nuestro fotógrafo.
     Los sospechosos están sentados en la carroza del carnaval, que tiene barandilla. El tema de este año era el fondo del mar.
   found.times: |
-    Fue a **{answer}**, cuando casi todos andábamos buscando a quien tenía el mazo.
+    Fue a **{answer}**, cuando casi todos andábamos buscando a quien tenía el alargador.
     De modo que fue a **{answer}**. La señora Banerjee se lo sella en el dorso de la mano.
     **{Answer}**. Es lo único que ha ocurrido con puntualidad en todo el fin de semana.
     Ya podemos confirmar que fue a **{answer}**, y pedimos disculpas a quienes habían sabido otra cosa por nosotros.
@@ -998,20 +998,20 @@ lines:
     **{Answer}**. Por la ventana vemos que alguien ha sacado una silla de la pila y no la ha vuelto a apilar.
     Fue en **{answer}**. Alguien se ha comido allí dos galletas de las de los niños.
     **{Answer}**. Se ha emitido una factura, con el nombre en blanco.
-    En **{answer}** ha aparecido una taza sin enjuagar. Los ánimos están caldeados.
+    En **{answer}** ha aparecido una taza sin enjuagar. Ya se está plastificando un cartel.
     Ya se ofrecen visitas guiadas por **{answer}**. Calcúlese un minuto.
     Hemos precintado **{answer}** con banderines, y el efecto es más alegre de lo debido.
     Quien esperó en **{answer}** terminó el rompecabezas de los jubilados, que se estaban reservando el cielo.
     En **{answer}** han removido el polvo. Una parte llevaba con nosotros desde la inauguración.
   found.liar: |
-    Se ha hablado con **{answer}**, que ha llorado un poquito y se ha comido una galleta de avena. El vale llegó en un sobre sin señas, reutilizado.
-    La señora Banerjee mira a **{answer}** por encima de las gafas, y todo sale a la luz. El vale llegó por la ranura de la puerta, sin nombre.
-    No daremos nombres, pero fue **{answer}**, que no sabe quién envió el vale y se lo ha gastado en un gnomo.
+    Se ha hablado con **{answer}**, que ha llorado un poquito y se ha comido una galleta de avena. El soborno llegó en un sobre sin señas, reutilizado.
+    La señora Banerjee mira a **{answer}** por encima de las gafas, y todo sale a la luz. El soborno llegó por la ranura de la puerta, sin nombre.
+    No daremos nombres, pero fue **{answer}**, que no sabe quién envió el soborno y se lo ha gastado en un gnomo.
     **{answer}** desea retirar ciertas afirmaciones, y no tiene ni idea de quién las pagó.
-    **{answer}** ha confesado, y ahora recoge la basura. El vale iba sin firma.
-    La señora Banerjee menciona un atlas vencido en 2011, y **{answer}** lo cuenta todo. El vale llegó sin remitente.
+    **{answer}** ha confesado, y ahora recoge la basura. Quien donó el soborno prefirió quedar en el anonimato.
+    La señora Banerjee menciona un atlas vencido en 2011, y **{answer}** lo cuenta todo, aunque nunca supo quién pagaba.
     A **{answer}** se le sube un color que ya quisiera la remolacha ganadora, pero no sabe decirnos quién pagó.
-    El vale con que compraron a **{answer}** era anónimo y, para colmo, estaba caducado.
+    A **{answer}** le pagaron con un vale anónimo que, para colmo, estaba caducado.
     El premio de ficción de este año es para **{answer}**, que daría las gracias a su mecenas si supiera quién es.
     **{answer}** admite que mintió por encargo de no sabe quién, y nos suplica discreción. Lo hemos puesto en negrita.
   found.lineup: |
@@ -1042,12 +1042,12 @@ lines:
     La señora Banerjee se sube a un fardo de heno, rechaza el micrófono, y se la oye perfectamente en Great Dunnock.
     La señora Banerjee dice «Chist», y el prado entero obedece. «Yo siempre leo primero la última página», dice, «pero por ustedes iré en orden».
     La señora Banerjee alinea sus fichas. Reproducimos íntegras sus palabras, porque ha pedido ver las pruebas de imprenta.
-    La señora Banerjee da un toque a una taza, y un perro del prado vecino se sienta.
+    Basta un golpecito de la señora Banerjee en una taza, y un perro se sienta en el prado de al lado.
     La señora Banerjee da por leída el acta anterior, y procede.
     La señora Banerjee marca la página, cierra el libro y nos echa su mirada.
-    La señora Banerjee baja el escalón del bibliobús, y se sube a él.
+    Se baja el escalón del bibliobús, y la señora Banerjee se sube a él.
     La señora Banerjee pregunta si estamos todos cómodos. No lo estamos, y empieza.
-    La señora Banerjee espera a que pase un tractor. Tarda cuatro minutos, y nadie se mueve.
+    Pasa un tractor, y la señora Banerjee espera. Tarda cuatro minutos, y nadie se mueve.
     Se apaga el hervidor, por primera vez desde que hay memoria, para que se oiga a la señora Banerjee.
   summing-up.unmasking: |
     Entinta el sello. «Me temo que se le ha vencido el plazo, **{who}**. ¿Fue por {motive}? Me lo figuraba, por los libros que pide».
@@ -1125,7 +1125,7 @@ lines:
     Te dirán que lo de {who} es {x}, o {y}. Ni lo uno ni lo otro.
   fact.motive.either: |
     En la tienda decían que lo de {who} es {x} o {y}, y la tienda nunca se equivoca.
-    He visto lo que recicla {who}. Es o {x} o {y}.
+    He visto lo que recicla {who}. El motivo es o {x} o {y}.
     Le tengo mucho cariño a {who}, así que solo diré que es {x} o, si no, {y}.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}. El año pasado iban así.
