@@ -13,7 +13,7 @@ terms:
     the window ledge
     the cargo hoist
     the spiral stair
-    the footbridge
+    the alley footbridge
   meal: |
     the staff supper
     the sound check
@@ -50,7 +50,7 @@ cast:
       Easy on the trumpets, boys. {fact}
       {fact} You may throw the roses now.
       Zip me up while I talk. {fact}
-      {fact} Quote me from my good side.
+      {fact} I've left men for asking less.
     excuses:
       times: I was at {obstacle} from the intro to the last note, sugar.
       plan: I don't work a room with {obstacle}. I don't even walk through it.
@@ -80,13 +80,13 @@ cast:
       {fact} No offence.
       Ma says tell the truth. {fact}
       I'll say it gentle, so nothing breaks. {fact}
-      {fact} I practised that.
+      {fact} You need anything lifted?
       Lemme crouch, so you can hear. {fact}
       {fact} Did I help?
       You ain't on the list, but okay. {fact}
       {fact} Sorry, was that your foot?
     excuses:
-      times: I was at {obstacle} from first to last. People was using me for a wall.
+      times: I was at {obstacle} from first to last. People was giving directions by me.
       plan: A room's got {obstacle}, I stay outside. I get scared.
       liar: I never give money to nobody in {obstacle}. Ma says they're a bad crowd.
       lineup: I can't wear nothing with {obstacle}. I breathe in, and it's confetti.
@@ -149,7 +149,7 @@ cast:
       Between you, me and the hangers. {fact}
       Keep this under your hat. {fact}
       {fact} The saucer's for tips, by the way.
-      Hold still, you've got lint. {fact}
+      Let me shake the rain off this one. {fact}
       {fact} Seven and a quarter, am I right?
       Wait, I've got it in the back. {fact}
       {fact} Next! Who belongs to the raccoon?
@@ -219,7 +219,7 @@ cast:
       {fact} And I said so before my opponent did.
       Friends, neighbours, taxpayers. {fact}
       {fact} Pause for applause, it says here.
-      I'll answer, just this term. {fact}
+      I don't usually answer between elections. {fact}
       {fact} You may have your hand back now.
     excuses:
       times: I was present for the whole of {obstacle}, which is more than I can say for the council.
@@ -319,7 +319,7 @@ cast:
       {fact} Want to cut for it?
       No bluff, for once. {fact}
       {fact} That's the best hand I've had all year.
-      Not so close, pal. It's catching. {fact}
+      Not so close, pal. My luck's catching. {fact}
       {fact} Say, could you stake me till Friday?
       Let me knock wood. Ow. Splinter. {fact}
       {fact} While you're here, blow on these dice.
@@ -389,7 +389,7 @@ cast:
       {fact} Bon appétit, y'all.
       First, you taste. Good. {fact}
       {fact} My compliments to myself.
-      Hush! The soufflé, she sleeps. {fact}
+      Hush! The lobster, he suspects nothing. {fact}
       {fact} In France, this gets a medal.
     excuses:
       times: I was at {obstacle} from the aperitif to the cheese. The whole dang thing.
@@ -405,7 +405,7 @@ cast:
       Hates the sin, and likes to keep up with it.
     secrets:
       - oddity: Sister Pearl's collecting tin has a false bottom.
-        truth: Sister Pearl keeps a mouth organ in that tin, and she's good.
+        truth: Sister Pearl keeps a mouth organ in her collecting tin, and she's good.
       - oddity: Sister Pearl has a tattoo, and pulls her sleeve down when you notice.
         truth: Sister Pearl's tattoo is an anchor. Eight years on a tugboat, and she still prays in some of the words.
       - oddity: Word is that Sister Pearl left a pool hall with a roll of bills.
@@ -458,7 +458,7 @@ incidents:
     means: [the eye dropper, the hip flask, the hollow ring, the perfume spray, the fountain pen, the turkey baster]
     ending: The Kid wakes on Thursday, feeling wonderful, and retires undefeated.
   - title: Page One
-    deed: the leak
+    deed: the safecracking
     opening: There was a photograph in the office safe, of the police commissioner in the chorus line. The safe was cracked last night, and the picture is on every news-stand in town.
     meanwhile: The commissioner has issued a statement that it isn't him. He has also asked for six copies.
     means: [the stethoscope, the hand drill, the crowbar, the hairpin, the blowtorch, the skeleton key]
@@ -569,7 +569,7 @@ motives:
       I once turned in a wallet with the money still in it. They've got the receipt.
   - name: pride
     confession: |
-      A guy at the barber's said I didn't have the nerve. He wasn't even talking to me. But he could have been.
+      A guy at the bus stop said I didn't have the nerve. He wasn't even talking to me. But he could have been.
       The cops rounded up the usual suspects last month, and left me out.
       Somebody called me harmless. In front of people.
       They said only a pro could pull it off. Well, you had to think, didn't you?
@@ -877,7 +877,7 @@ lines:
     Talk Is Cheap
     Paid by the Word
     Lip Service
-    Perjury, with a Twist
+    Straight Face, No Chaser
   title.lineup: |
     The Coat Came Back
     Dressed to Skip
@@ -920,7 +920,7 @@ lines:
     Everybody remembers last night. They just remember it in a different order, like a divorce.
     The police report has a space for the time, and the sergeant has put "dark". Sal feels that it could be narrowed down.
     Nobody at the Heron has ever been known to say when. It's what keeps the bar in business, but it's no help to a detective.
-    A man in a raincoat offers to sell you the right time. He has nine watches up his arm, and no two are on speaking terms. You go back to the witnesses.
+    A man in a raincoat offers to sell you the right time. He has nine watches up his arm, and says it's bound to be one of them. You go back to the witnesses.
     You go from hangover to hangover, asking what came after what. They ask if you could write more quietly.
   scene.plan: |
     The doorman swears that nobody left in a hurry, and he's paid to notice hurry. So the culprit stayed, somewhere with a door that shuts.
@@ -940,10 +940,10 @@ lines:
     You ask them something easy, just to hear how they sound. "It's like a piano," says Sal. "You hit all the keys, and one of them's dead."
     In this town the truth is free, which is why nobody stocks it. Still, most of these people can't afford anything else.
     The witnesses are singing like a choir. Sal shuts her eyes. One of them is getting union rates.
-    Sal swears the witnesses in on the wine list. It takes with all but one.
+    Sal was brought up never to believe a witness. Today that's unfair to all but one, and she hates to go against her mother.
     Lying is skilled work, and the culprit has farmed it out. It's nice to see somebody hiring.
     "Everybody talks about writing a novel," says Sal, with a look at the witnesses. "One of these got an advance."
-    How do you spot a bought story? You leave it alone with the others, like an in-law, and listen for the fight.
+    How do you spot a bought story? You shut it in with the others, like a strange cat, and listen for the fight.
   scene.lineup: |
     Whoever it was stopped at the lost-and-found rack first. In this town, even the crooks dress for the occasion.
     The witnesses agree that it had a hat on, and a person under the hat. After that it gets to be a matter of opinion.
@@ -987,7 +987,7 @@ lines:
     "**{answer}**," says Sal. "I'd have held out for overtime."
     The culprit punched in at **{answer}**, and didn't even stop for a coffee break.
     **{answer}**, on the nose. A bookie leans over and asks if you two do horses.
-    You make it **{answer}**. Sal checks on her fingers, and has one left over to call a waiter.
+    You make it **{answer}**. Sal counts it off on her fingers, and has one left over to call a waiter.
   found.plan: |
     The light in **{answer}** has been unscrewed half a turn. Somebody wanted to be alone with their thoughts.
     **{Answer}**. Behind the door are a dozen matches, each chewed at the wrong end.
@@ -1016,9 +1016,9 @@ lines:
     You lift **{answer}** off the rack. There's dirt from {passage} on the cuff.
     "**{Answer}**," says Sal. "That's a crime by itself."
     **{Answer}** hangs there like it wants a lawyer.
-    You frisk **{answer}**. One cab token, and a cold sweat.
+    You frisk **{answer}**. One streetcar token, and a cold sweat.
     A cop books **{answer}** as an accessory. Sal says that's just the hat.
-    Sal gives **{answer}** a shake, and a passing waiter puts his hands up.
+    **{Answer}** is brought in for questioning. It can't stand up by itself, and is taken for a regular.
     It was **{answer}**. All those years unclaimed, and now it's wanted.
     The label in **{answer}** says "For all occasions". It wasn't kidding.
   found.trail: |
@@ -1154,12 +1154,12 @@ lines:
     I liked {who} for it, but at {answer} there was {obstacle} in the way.
     Come {answer}, {who} was doing time already, at {obstacle}.
   clears.plan: |
-    {Answer} has {obstacle}. {who} would take the chair first.
+    {Answer} has {obstacle}. {who} would sooner go to the electric chair.
     You couldn't get {who} into {answer} with a warrant, not with {obstacle} in there.
     Everybody's scared of something. With {who} it's {obstacle}, and that's just what {answer} has.
   clears.liar: |
     {answer} runs with {obstacle}, and {who} wouldn't buy that crowd a newspaper.
-    {who} has one scruple, and it's paying anybody in {obstacle}. {answer} is a member.
+    {who} has one scruple: never pay anybody in {obstacle}. {answer} is a member.
     Somebody paid {answer}, of {obstacle}. If it was {who}, I'm a debutante.
   clears.lineup: |
     {Answer} has {obstacle}. {who} wouldn't be buried in it.

@@ -11,7 +11,7 @@ terms:
     la escalerilla de la azotea
     la escalera de servicio
     la cornisa
-    la plataforma elevadora
+    la plataforma del montacargas
     la escalera de caracol
     la pasarela del callejón
   meal: |
@@ -50,7 +50,7 @@ cast:
       Bajen esas trompetas, muchachos. {fact}
       {fact} Ya pueden tirarme las rosas.
       Súbeme el cierre mientras hablo. {fact}
-      {fact} Cítame por mi perfil bueno.
+      {fact} A otros los dejé por preguntar menos.
     excuses:
       times: Estuve en {obstacle} desde la entrada hasta la última nota, encanto.
       plan: Yo no canto en una sala con {obstacle}. Ni la cruzo.
@@ -80,13 +80,13 @@ cast:
       {fact} Sin ofender.
       Mi mamá dice que diga la verdad. {fact}
       Lo digo suavecito, para no romper nada. {fact}
-      {fact} Lo traía ensayado.
+      {fact} ¿Te levanto algo pesado?
       Me agacho, para que te llegue. {fact}
       {fact} ¿Ayudé?
       No estás en la lista, pero bueno. {fact}
       {fact} Perdón, ¿ese pie era tuyo?
     excuses:
-      times: Estuve en {obstacle} de cabo a rabo. La gente me usaba de pared.
+      times: Estuve en {obstacle} de principio a fin. La gente me usaba para orientarse.
       plan: ¿Que la sala tiene {obstacle}? Yo me quedo fuera. Me asusto.
       liar: Nunca le doy dinero a nadie que esté en {obstacle}. Mamá dice que son malas compañías.
       lineup: No puedo ponerme nada con {obstacle}. Tomo aire, y queda hecho confeti.
@@ -149,7 +149,7 @@ cast:
       Entre tú, yo y las perchas. {fact}
       Que esto no salga del sombrero. {fact}
       {fact} El platito es para las propinas, por cierto.
-      No te muevas, que tienes una pelusa. {fact}
+      Deja que le sacuda la lluvia a esto. {fact}
       {fact} Tú usas un cincuenta y siete, ¿verdad?
       Espera, que lo tengo colgado al fondo. {fact}
       {fact} ¡Siguiente! ¿De quién es el mapache?
@@ -219,7 +219,7 @@ cast:
       {fact} Y lo dije antes que mi adversario.
       Amigos, vecinos, contribuyentes. {fact}
       {fact} Pausa para aplausos, dice aquí.
-      Que esto no siente precedente. {fact}
+      No suelo contestar fuera de campaña. {fact}
       {fact} Ya te devuelvo la mano.
     excuses:
       times: Estuve presente en {obstacle} de principio a fin, cosa que no puedo decir de ningún pleno.
@@ -319,7 +319,7 @@ cast:
       {fact} ¿Lo echamos a la carta más alta?
       Por una vez, sin trucos. {fact}
       {fact} Es la mejor mano que me ha tocado en el año.
-      No te arrimes, que lo mío se pega. {fact}
+      No te arrimes, que mi suerte se pega. {fact}
       {fact} Oye, ¿me prestas algo hasta el viernes?
       Antes toco madera. Ay. Una astilla. {fact}
       {fact} Ya que estás, sopla estos dados.
@@ -389,7 +389,7 @@ cast:
       {fact} Bon appétit, vaqueros.
       Primero, prueba. Très bien. {fact}
       {fact} Felicito al chef, que soy yo.
-      ¡Chist, que el suflé duerme! {fact}
+      ¡Chist, que la langosta no sospecha nada! {fact}
       {fact} En Francia me condecorarían.
     excuses:
       times: Estuve en {obstacle} desde el aperitivo hasta el postre, mon ami. Enterito, compadre.
@@ -405,7 +405,7 @@ cast:
       Odia el pecado, y procura estar al día.
     secrets:
       - oddity: La lata de las limosnas de sor Pearl tiene doble fondo.
-        truth: Sor Pearl guarda una armónica en esa lata, y toca bien.
+        truth: Sor Pearl guarda una armónica en la lata de la colecta, y toca bien.
       - oddity: Sor Pearl tiene un tatuaje, y se baja la manga cuando ustedes lo notan.
         truth: El tatuaje de sor Pearl es un ancla. Pasó ocho años en un remolcador, y todavía se le nota cuando reza.
       - oddity: Dicen que sor Pearl salió de un billar con un fajo de billetes.
@@ -458,7 +458,7 @@ incidents:
     means: [el cuentagotas, la petaca, el anillo hueco, el atomizador de perfume, la pluma estilográfica, la jeringa de cocina]
     ending: Kid despierta el jueves, como nuevo, y se retira invicto.
   - title: Primera plana
-    deed: la filtración
+    deed: el asalto a la caja fuerte
     opening: En la caja fuerte de la oficina había una foto del jefe de policía bailando entre las coristas. Anoche abrieron la caja, y la foto está en todos los quioscos de la ciudad.
     meanwhile: El jefe de policía ha declarado que el de la foto no es él. También ha pedido seis copias.
     means: [el estetoscopio, el taladro de mano, la palanca, la horquilla, el soplete, la llave maestra]
@@ -569,7 +569,7 @@ motives:
       Una vez devolví una billetera con el dinero dentro. Tienen el recibo.
   - name: el orgullo
     confession: |
-      Un tipo dijo en la barbería que me faltaban agallas. Ni siquiera hablaba conmigo. Pero podría haber sido.
+      Un tipo dijo en la parada del autobús que me faltaban agallas. Ni siquiera hablaba conmigo. Pero podría haber sido.
       El mes pasado detuvieron a los sospechosos habituales, y a mí me dejaron fuera.
       Alguien dijo que yo no mataría una mosca. Delante de gente.
       Decían que hacía falta un profesional. Pues les costó lo suyo, ¿no?
@@ -877,7 +877,7 @@ lines:
     Hablar sale barato
     A tanto la palabra
     Boca de alquiler
-    Perjurio con aceituna
+    Mentira con hielo
   title.lineup: |
     El abrigo siempre vuelve
     Vestirse para huir
@@ -887,7 +887,7 @@ lines:
     Fue el sombrero
     El hábito hace al pillo
     Trapos sucios
-    Un caso con mucha tela
+    Coser y cantar
     Un delito a la medida
   title.trail: |
     El viejo cambiazo
@@ -920,7 +920,7 @@ lines:
     Todos recuerdan la noche de ayer. Solo que en distinto orden, como un divorcio.
     El informe policial tiene una casilla para la hora, y el sargento ha puesto «oscuro». Sal opina que se puede afinar.
     En la Garza todas las copas son la penúltima, y así no hay quien mida una noche. Al bar le conviene. A ustedes, no.
-    Un tipo de gabardina se ofrece a venderles la hora exacta. Lleva nueve relojes en el brazo, y no se hablan entre ellos. Ustedes vuelven con los testigos.
+    Un tipo de gabardina se ofrece a venderles la hora exacta. Lleva nueve relojes en el brazo, y dice que en alguno tiene que estar. Ustedes vuelven con los testigos.
     Van de resaca en resaca, preguntando qué vino después de qué. Les ruegan que escriban más bajito.
   scene.plan: |
     El portero jura que nadie salió con prisa, y le pagan por notar la prisa. Así que el culpable se quedó, en algún sitio con una puerta que cierra.
@@ -940,10 +940,10 @@ lines:
     Les preguntan algo fácil, solo por oír cómo suenan. «Es como un piano», dice Sal. «Tocas todas las teclas, y una está muerta».
     En esta ciudad la verdad es gratis, y por eso nadie la vende. Aun así, a casi ninguno de estos le alcanza para otra cosa.
     Los testigos cantan como un coro. Sal cierra los ojos. Uno cobra tarifa sindical.
-    Sal hace jurar a los testigos sobre la carta de vinos. Surte efecto en todos menos uno.
+    A Sal le enseñaron de niña a no creerle a ningún testigo. Hoy eso es injusto con todos menos uno, y le duele contradecir a su madre.
     Mentir es trabajo de especialistas, y el culpable lo ha encargado fuera. Da gusto ver que alguien crea empleo.
     «Todo el mundo lleva una novela dentro», dice Sal, mirando a los testigos. «A uno de estos ya le dieron el anticipo».
-    ¿Cómo se descubre una historia comprada? Se la deja a solas con las demás, como a un cuñado, y se esperan los gritos.
+    ¿Cómo se descubre una historia comprada? Se la encierra con las demás, como a un gato nuevo, y se espera a oír la pelea.
   scene.lineup: |
     Quien fuera pasó antes por el perchero de objetos perdidos. En esta ciudad, hasta los rufianes se visten para la ocasión.
     Los testigos coinciden en que aquello llevaba sombrero, y una persona debajo del sombrero. A partir de ahí, es cuestión de opiniones.
@@ -1018,7 +1018,7 @@ lines:
     **{Answer}** cuelga ahí como pidiendo un abogado.
     Registran **{answer}**. Una ficha de tranvía y un sudor frío.
     Un policía se lleva **{answer}** por encubrimiento. Cubrir, cubría.
-    Sal sacude **{answer}**, y un camarero que pasaba levanta las manos.
+    Traen **{answer}** para interrogarlo. Como no se tiene en pie, lo toman por un cliente habitual.
     Era **{answer}**. Años sin que nadie lo reclamara, y ahora lo reclama un juez.
     **{Answer}** lleva una etiqueta: «Para toda ocasión». No exageraba.
   found.trail: |

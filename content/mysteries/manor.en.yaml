@@ -173,7 +173,7 @@ cast:
       - oddity: Roses keep arriving for Dulcie Vane, with a card that says "I saw everything".
         truth: Miss Vane's roses are from the one man who stayed for the third act.
       - oddity: The boot boy found Dulcie Vane lying at the foot of a sofa, quite still, and then getting up to move a lamp.
-        truth: Miss Vane was planning where to faint, should she be accused. She is sorry to have wasted it.
+        truth: Miss Vane was planning where to faint, should she be accused. The light is best by the sofa.
       - oddity: Dulcie Vane carries half an onion in her evening bag.
         truth: The onion in the bag is Miss Vane's Ophelia. It had better notices than she did.
     manner: |
@@ -185,7 +185,7 @@ cast:
       {fact} There is usually applause about here.
       {fact} That's Vane with a V, for the papers.
       Imagine me in grey chiffon for this. {fact}
-      {fact} Did it carry to the cheap seats?
+      {fact} My understudy would have rushed that.
       First, my famous pause. There. {fact}
     excuses:
       times: I was at {obstacle} from curtain to curtain, darling. I never leave while people are looking.
@@ -209,7 +209,7 @@ cast:
       - oddity: Dr Mossop has been buying sugar by the stone, and tiny boxes by the gross.
         truth: All the doctor's pills are sugar. He has the healthiest practice in the county.
       - oddity: A railway company has sent Dr Mossop a hamper, "with thanks for all the bodies".
-        truth: The doctor is on commission from the Margate line.
+        truth: The doctor's bodies are all alive. He sends them to Margate, and the railway is grateful.
     manner: |
       {fact} Now say "Ah".
       {fact} You look peaky, by the way.
@@ -320,7 +320,7 @@ cast:
       New paragraph. {fact}
       {fact} I had filed it under Obvious.
       {fact} Initial here, and here.
-      Item one, of one. {fact}
+      Mind the paper clips. They are in order. {fact}
       {fact} Yours faithfully, Prym.
       To answer your next question. {fact}
     excuses:
@@ -419,7 +419,7 @@ cast:
       {fact} In Chicago we'd have this licked by now.
       {fact} Gee, don't you folks ever heat a house?
       Say, kid, I'll give it to you straight. {fact}
-      I'll tell you what I told my third husband's lawyer. {fact}
+      This is more than my third husband's lawyer ever got. {fact}
       {fact} Isn't that just too quaint? I'll take two.
       {fact} That's going on a postcard to Mother.
       Holler if you need it put into British. {fact}
@@ -925,7 +925,7 @@ lines:
     Sergeant Budd is reconstructing the evening, and taking all the parts. You leave him passing himself the salt, and go to find some witnesses.
     By next week, last night will be an anecdote, with an elephant in it. Miss Quince would like the times taken down while they are still true.
     "A train can always tell you where it was, and when," says Miss Quince, laying aside Bradshaw. "I do not see why one should expect less of people."
-    The Chief Constable has telephoned to ask what time it happened. You have said that you will just go and see, and he is holding the line.
+    A man from the Morning Post has telephoned to ask what time it happened. You have said that you will just go and see, and he is holding the line.
   scene.plan: |
     A trail of nothing much leads to the door of the old wing, and stops. The floors there will bear only one visit from the police, so you are given a plan.
     The old wing is shown to visitors on Wednesdays, and two of them have never been found. It would be the natural place to wait for a fuss to die down.
@@ -944,7 +944,7 @@ lines:
     You ask a few harmless questions about nothing in particular. "It is the harmless ones that people get wrong," says Miss Quince.
     The witnesses have been very helpful. Miss Quince thinks that one of them has been a little more helpful than is natural.
     "One of the witnesses has been paid," says Miss Quince. "It gives people such a well-rested look."
-    The witnesses are sworn on the Peerage, the Bible being full of pressed flowers. With one of them, it does not take.
+    One of the witnesses is lying for money. The house is shocked, having always kept its amateur status.
     Taken together, the statements prove that the witnesses cannot exist. Sergeant Budd is willing to leave it at that.
     At Harrowby one never calls a person a liar. One says "Really?" Miss Quince has it ready, and only needs to know where to point it.
     "Lying is like the violin," says Miss Quince, as the witnesses come in. "One can always hear when somebody has just taken it up."
@@ -953,10 +953,10 @@ lines:
     "Nobody looks at a face," says Miss Quince, "when there is a silly hat to look at." The culprit seems to have known this.
     The dressing-up box has been disturbed. Several people met a cloaked figure in the dark, and being well brought up, said good evening.
     A muffled shape was seen about the house last night. Everybody took it for the ghost, until somebody remembered that the ghost is in Scotland for the season.
-    The cloaks from the pageant hang in the passage, and one of them has been put back tidily. No member of the household would do that innocently.
+    One of the pageant cloaks was found hung up tidily, which nobody in this house would do innocently. The spaniels have since had them all down.
     The moths in the dressing-up box have been disturbed, for the first time since the pageant.
     The county police have been told to look out for a figure in a cloak. So far they have brought in the district nurse and a bell tent.
-    Whatever else may be said of the culprit, it is a comfort to the older guests that somebody still dresses for things. The question is, in what?
+    The culprit went about the house in fancy dress, and nobody mentioned it. There is a cousin who does that, and one does not like to be unkind.
     The witnesses were all taught that it is rude to stare. You will have to assemble the culprit's cloak from the corners of their eyes.
     The pageant was to show England through the ages, and was rained off at the Danes. Its cloaks were out of work until last night, when one got a part.
   scene.trail: |
@@ -967,7 +967,7 @@ lines:
     The culprit took what came to hand, and what came to hand was a hatbox. In any other house, a hatbox would have stayed where it was put.
     The jumble went round the house yesterday in hatboxes, like a cold. The culprit caught one.
     The same jumble has gone off in the same hatboxes for thirty years, and the family always buys it back. Never before has any of it fallen into bad company.
-    "Think of it as a country dance for hatboxes," says Miss Quince. "They all change places, and one of them goes home with somebody quite unsuitable."
+    "Hatboxes are like nieces," says Miss Quince. "Look away for a moment, and one of them has gone off with somebody quite unsuitable."
     So that there should be no muddle over the jumble this year, a packet of labels was bought for the hatboxes. Somebody gave it to the jumble.
     Sergeant Budd has dusted the hatboxes for fingerprints, and found everybody's. While you work out which box went where, he has been asked to do the piano.
   scene.finale: |
@@ -983,7 +983,7 @@ lines:
     The suspects are put under the family portraits, and look, by comparison, quite trustworthy.
   found.times: |
     "**{answer}**," says Miss Quince. "I remember dropping a stitch, and wondering why."
-    "**{answer}**," says Miss Quince. "Just when nice people are thinking about a hot-water bottle."
+    "**{answer}**," says Miss Quince. "I knew a bigamist who always caught a train then. He had to be so methodical."
     So it was **{answer}**. The hall clock, on being told, strikes four.
     **{answer}**, then. Miss Quince ties a knot in her wool, so as to remember.
     "**{answer}**," says Miss Quince. "So inconsiderate to the servants."
@@ -1108,7 +1108,7 @@ lines:
     "It is all quite simple, and rather nasty. {speech}"
   summing-up.eliminations: |
     "Now we unpick. {speech}"
-    "I should have liked it to be several of you, but there it is. {speech}"
+    "It is a pity to waste such good suspects, but there it is. {speech}"
     "Some of you are innocent, in this one respect. {speech}"
     "The following may have a sandwich. {speech}"
   fact.lineup.lacks: |
@@ -1125,7 +1125,7 @@ lines:
     I happened to read {who}'s blotter. The reason is not {x}, and not {y}.
   fact.motive.either: |
     It is all over the servants' hall that with {who} it is {x}, or else {y}.
-    I have played bridge with {who}. One learns things. It is either {x} or {y}.
+    I have watched {who} play patience. One learns things. It is either {x} or {y}.
     {who}'s reason is {x} or {y}. One hears things, in a house with these floors.
   fact.shelf.swap: |
     The {parcels} in {x} and {y} were out of precedence, so I exchanged them.

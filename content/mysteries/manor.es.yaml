@@ -173,7 +173,7 @@ cast:
       - oddity: A Dulcie Vane no dejan de llegarle rosas, con una tarjeta que dice «Lo vi todo».
         truth: Las rosas de Miss Vane son del único espectador que se quedó al tercer acto.
       - oddity: El limpiabotas encontró a Dulcie Vane tendida al pie de un sofá, inmóvil, y luego levantándose a mover una lámpara.
-        truth: Miss Vane estudiaba dónde desmayarse si la acusaban. Lamenta no haberlo aprovechado.
+        truth: Miss Vane estaba decidiendo dónde desmayarse si la acusaban. Junto al sofá hay mejor luz.
       - oddity: Dulcie Vane lleva media cebolla en el bolso de noche.
         truth: La cebolla del bolso es la Ofelia de Miss Vane. Tuvo mejores críticas que ella.
     manner: |
@@ -185,7 +185,7 @@ cast:
       {fact} Aquí es donde suelen aplaudir.
       {fact} Para la prensa: Vane va con V.
       Para esto, imagíname de gasa gris. {fact}
-      {fact} ¿Se oyó bien en el gallinero?
+      {fact} Mi suplente lo habría dicho de carrerilla.
       Antes, mi célebre pausa. Ya. {fact}
     excuses:
       times: Estuve en {obstacle} de telón a telón, tesoro. Nunca me voy mientras me miran.
@@ -209,7 +209,7 @@ cast:
       - oddity: El doctor Mossop compra azúcar por sacos, y cajitas por centenares.
         truth: Todas las píldoras del doctor son de azúcar. Tiene la clientela más sana del condado.
       - oddity: Una compañía ferroviaria le ha enviado al doctor Mossop una cesta, «por tantos cuerpos como nos manda».
-        truth: El doctor cobra comisión del tren de la costa.
+        truth: Los cuerpos del doctor están todos vivos. Los manda a la costa, y el ferrocarril se lo agradece.
     manner: |
       {fact} Ahora di «Aaa».
       {fact} Tienes mala cara, por cierto.
@@ -320,7 +320,7 @@ cast:
       Punto y aparte. {fact}
       {fact} Lo tenía archivado en la O de obvio.
       {fact} Firma aquí, y aquí.
-      Asunto primero y único. {fact}
+      Cuidado con los clips, que van por orden. {fact}
       {fact} Sin otro particular, Prym.
       Respondo a tu próxima pregunta. {fact}
     excuses:
@@ -419,7 +419,7 @@ cast:
       {fact} En Chicago ya lo tendríamos resuelto.
       {fact} Oye, ¿aquí nadie calienta las casas?
       Mira, criatura, te lo diré sin rodeos. {fact}
-      Te diré lo que le dije al abogado de mi tercer marido. {fact}
+      Esto es más de lo que me sacó el abogado de mi tercer marido. {fact}
       {fact} ¿No es de lo más pintoresco? Me llevo dos.
       {fact} Esto se lo pongo a mamá en una postal.
       Avísame si hay que traducirlo al británico. {fact}
@@ -925,7 +925,7 @@ lines:
     El sargento Budd está reconstruyendo la velada, y hace todos los papeles. Lo dejan pasándose la sal a sí mismo, y se van a buscar testigos.
     Dentro de una semana, lo de anoche será una anécdota, con elefante y todo. Miss Quince quiere que se anoten las horas mientras sigan siendo ciertas.
     «Un tren siempre sabe decir dónde estuvo y a qué hora», dice Miss Quince, cerrando la guía de ferrocarriles. «No veo por qué pedirles menos a las personas».
-    El comisario ha telefoneado para preguntar a qué hora fue. Ustedes le han dicho que un momentito, que van a ver, y el hombre sigue al aparato.
+    Un señor del Morning Post ha telefoneado para preguntar a qué hora fue. Ustedes le han dicho que un momentito, que van a ver, y el hombre sigue al aparato.
   scene.plan: |
     Un rastro de poca cosa conduce a la puerta del ala antigua, y allí se acaba. Esos suelos solo aguantarán una visita de la policía, así que les dan un plano.
     El ala antigua se abre a los visitantes los miércoles, y a dos de ellos no se les ha vuelto a ver. Sería el sitio natural para esperar a que pase un revuelo.
@@ -944,7 +944,7 @@ lines:
     Hacen ustedes unas preguntas inofensivas sobre nada en particular. «Es en las inofensivas donde la gente se equivoca», dice Miss Quince.
     Los testigos han sido muy serviciales. Miss Quince opina que alguno lo ha sido un poco más de lo natural.
     «A un testigo le han pagado», dice Miss Quince. «Da un aire tan descansado».
-    Los testigos juran sobre la guía de la nobleza, porque la Biblia está llena de flores secas. En un caso, el juramento no prende.
+    Uno de los testigos miente por dinero. La casa está escandalizada: aquí siempre se había hecho por afición.
     Leídas en conjunto, las declaraciones demuestran que los testigos no pueden existir. El sargento Budd está dispuesto a dejarlo ahí.
     En Harrowby jamás se acusa a nadie de mentir. Se dice «¿Ah, sí?». Miss Quince ya lo tiene cargado, y solo necesita saber adónde apuntar.
     «Mentir es como tocar el violín», dice Miss Quince, mientras entran los testigos. «Siempre se oye cuando alguien acaba de empezar».
@@ -953,10 +953,10 @@ lines:
     «Nadie mira una cara», dice Miss Quince, «si puede mirar un sombrero ridículo». Parece que el culpable lo sabía.
     Han revuelto el baúl de los disfraces. Varias personas se cruzaron a oscuras con una figura embozada y, como tienen buena educación, le dieron las buenas noches.
     Anoche se vio por la casa un bulto encapotado. Todos lo tomaron por el fantasma, hasta que alguien recordó que el fantasma pasa la temporada en Escocia.
-    Los mantos del desfile cuelgan en el pasillo, y uno ha vuelto a su sitio bien colocado. Nadie de esta casa haría algo así con buena intención.
+    Uno de los mantos del desfile apareció bien colgado, cosa que nadie de esta casa haría con buena intención. Después, los spaniels los han tirado todos.
     Alguien ha molestado a las polillas del baúl de los disfraces, por primera vez desde el desfile.
     La policía del condado tiene orden de buscar una figura con manto. De momento ha detenido a una monja y a una tienda de campaña.
-    Dígase lo que se diga del culpable, a los invitados de más edad les consuela que alguien se vista todavía para la ocasión. Falta saber de qué.
+    El culpable anduvo disfrazado por la casa, y nadie hizo el menor comentario. Hay un primo que tiene esa costumbre, y no se le quiere ofender.
     A todos los testigos les enseñaron que mirar fijamente es de mala educación. Habrá que armar el manto del culpable con lo que cada cual vio de reojo.
     El desfile iba a recorrer la historia de Inglaterra, y la lluvia lo paró en los vikingos. Sus mantos seguían sin trabajo hasta anoche: a uno le salió un papel.
   scene.trail: |
@@ -967,9 +967,9 @@ lines:
     El culpable tomó lo que tenía a mano, y lo que tenía a mano era una sombrerera. En cualquier otra casa, una sombrerera se habría quedado donde la dejaron.
     Ayer los trastos del bazar recorrieron la casa en sombrereras, como un resfriado. El culpable pilló una.
     Cada año van al bazar los mismos trastos en las mismas sombrereras, y la familia los vuelve a comprar. Hasta ahora, ninguno había andado en malas compañías.
-    «Imaginen una contradanza de sombrereras», dice Miss Quince. «Todas cambian de sitio, y una acaba marchándose con quien no le conviene».
+    «Las sombrereras son como las sobrinas», dice Miss Quince. «Al menor descuido, alguna se marcha con quien no le conviene».
     Para que este año no hubiera líos con los trastos del bazar, se compró un paquete de etiquetas para las sombrereras. Alguien lo donó al bazar.
-    El sargento Budd ha pasado la brocha por las sombrereras, y hay huellas de todos. Mientras ustedes ven adónde fue cada una, le piden que siga con el piano.
+    El sargento Budd ha pasado el plumero por las sombrereras en busca de huellas, y están las de todos. Mientras ustedes ven adónde fue cada una, le piden que siga con el piano.
   scene.finale: |
     Miss Quince ha mandado girar su sillón de cara a la sala. Hacen falta dos lacayos, y el efecto en los sospechosos es notable.
     Los sospechosos están reunidos en el salón, y cada cual procura sentarse como una persona inocente. Miss Quince ha llegado a la sisa y no levanta la vista.
@@ -983,7 +983,7 @@ lines:
     Colocan a los sospechosos bajo los retratos de familia y, en comparación, parecen bastante de fiar.
   found.times: |
     «A **{answer}**», dice Miss Quince. «Recuerdo que se me escapó un punto, y me pregunté por qué».
-    «A **{answer}**», dice Miss Quince. «Justo cuando la gente decente piensa en su bolsa de agua caliente».
+    «A **{answer}**», dice Miss Quince. «Conocí a un bígamo que siempre tomaba el tren a esa hora. Tenía que ser tan metódico».
     De modo que fue a **{answer}**. El reloj del vestíbulo, al enterarse, da las cuatro.
     A **{answer}**, pues. Miss Quince hace un nudo en la lana, para acordarse.
     «A **{answer}**», dice Miss Quince. «Qué desconsideración con el servicio».
@@ -991,7 +991,7 @@ lines:
     A **{answer}**. Corre la noticia, y varias personas recuerdan que algo notaron en una rodilla.
     «A **{answer}**», dice Miss Quince. «En mi juventud no se hacían maldades antes de medianoche».
     Telegrafían «A **{answer}**» a Scotland Yard, que manda a un hombre a esperar el tren.
-    Fue a **{answer}**. Un tío que lleva desde el desayuno probando horas dice que ya lo decía él.
+    Fue a **{answer}**. Un tío abuelo que lleva desde el desayuno probando horas dice que ya lo decía él.
   found.plan: |
     En **{answer}**, alguien se ha sentado sobre la funda de un mueble. El sargento Budd toma las medidas.
     El agente se cuela en **{answer}** por la ventana, y encuentra el polvo removido y un papel de caramelo, doblado muy pequeño.
@@ -1022,7 +1022,7 @@ lines:
     **{Answer}** está cepillado. El ama de llaves lo niega con ardor.
     Le enseñan **{answer}** a un spaniel, que lo saluda como a un viejo amigo.
     El sargento Budd se prueba **{answer}**, por puro deber, y lo sorprenden dando vueltecitas.
-    Muestran **{answer}** a los testigos, en una escoba. Todos lo reconocen, y dos acusan a la escoba.
+    Muestran **{answer}** a los testigos, colgado de una escoba. Todos lo reconocen, y dos acusan a la escoba.
     Miss Quince vuelve **{answer}** del revés. «Cosido a máquina», dice. «Me lo temía».
     Le dan la noticia a la tía que cosió **{answer}**. Está encantada de que eligieran el suyo.
   found.trail: |
@@ -1108,7 +1108,7 @@ lines:
     «Es todo muy sencillo, y bastante feo. {speech}»
   summing-up.eliminations: |
     «Ahora toca destejer. {speech}»
-    «Me habría gustado que fueran varios de ustedes, pero qué se le va a hacer. {speech}»
+    «Da pena desperdiciar tan buenos sospechosos, pero qué se le va a hacer. {speech}»
     «Algunos de ustedes son inocentes, al menos de esto. {speech}»
     «Ya pueden tomar un sándwich los siguientes. {speech}»
   fact.lineup.lacks: |
@@ -1125,7 +1125,7 @@ lines:
     Leí sin querer el papel secante de {who}. La razón no es {x}, ni tampoco {y}.
   fact.motive.either: |
     En el comedor del servicio no se habla de otra cosa: lo de {who} es {x} o, si no, {y}.
-    He jugado al bridge con {who}, y así se aprende mucho. Es o {x} o {y}.
+    He visto a {who} hacer solitarios, y así se aprende mucho. Es o {x} o {y}.
     La razón de {who} es {x} o {y}. Con estos suelos, se oye todo.
   fact.shelf.swap: |
     Las {parcels} que había en {x} y en {y} no guardaban el protocolo, así que las intercambié.
