@@ -29,6 +29,10 @@ cast:
     about: |
       Has chaired the committee since 1994, when she was asked to hold the clipboard for a moment.
       Welcomes all suggestions, and has a box for them, in her garage.
+      Is married to a Mr Thring, who comes under Matters Arising.
+      Once ruled a thunderstorm out of order. It went to Great Dunnock.
+      Believes in delegating, and will stand behind you until it is done her way.
+      Sends Christmas cards with action points.
     secrets:
       - oddity: We hear that Marjorie Thring has been seen in the next village, in dark glasses.
         truth: Marjorie goes to Great Dunnock to use their better post office.
@@ -52,17 +56,36 @@ cast:
       You have been co-opted. {fact}
       {fact} Objections closed in May.
     excuses:
-      times: I was at {obstacle} from opening remarks to close. It would not have happened otherwise.
-      plan: I always send my apologies to a room with {obstacle}, and stay out. There was a motion, and I carried it.
-      liar: No payment of mine is ever approved for anyone in {obstacle}. They formed without consulting me.
-      lineup: My wearing anything with {obstacle} is out of the question. It undermines the chair.
-      trail: Items with {obstacle} on them are never handled by the chair. There is a subcommittee for that.
+      times: |
+        I was at {obstacle} from opening remarks to close. It would not have happened otherwise.
+        I attended {obstacle} from start to finish. I have proposed that I be thanked.
+        I did not leave {obstacle} for one moment. People start having ideas.
+      plan: |
+        I always send my apologies to a room with {obstacle}, and stay out. There was a motion, and I carried it.
+        I do not enter any room with {obstacle}. The meeting comes out to me.
+        I never set foot in a room with {obstacle}. It is a standing order, so I stand outside.
+      liar: |
+        No payment of mine is ever approved for anyone in {obstacle}. They formed without consulting me.
+        I have never paid a member of {obstacle}. Their letters are acknowledged, and composted.
+        Nobody in {obstacle} ever gets a penny from me. They may appeal, to me.
+      lineup: |
+        My wearing anything with {obstacle} is out of the question. It undermines the chair.
+        I never wear anything with {obstacle}. The person who suggested it has since moved away.
+        Under no circumstances do I wear anything with {obstacle}. I have a navy suit for having fun in.
+      trail: |
+        Items with {obstacle} on them are never handled by the chair. There is a subcommittee for that.
+        I never touch anything with {obstacle} on it. My hands are full, with the reins.
+        I handle nothing with {obstacle} on it. Like the accounts, I am spotless and not open to inspection.
   - id: bev
     name: Reverend Bev
     role: vicar
     about: |
       Has six parishes and a motorbike, and forgives people before they have quite finished.
       Has got Evensong down to nineteen minutes, and thinks there is more in it.
+      Has blessed a combine harvester, a phone mast and, by mistake, a bailiff.
+      Is given cake at every house, and has come to see it as her martyrdom.
+      Preaches to a congregation of five, all in the back row.
+      Can get from any subject to the organ fund in two moves.
     secrets:
       - oddity: Reverend Bev has been carrying something long into the vestry, wrapped in a surplice.
         truth: The vicar has bought a bass guitar.
@@ -86,17 +109,36 @@ cast:
       My employer hears every word. {fact}
       {fact} You'd make a lovely alto.
     excuses:
-      times: I was at {obstacle} from the first hymn to the blessing, so to speak.
-      plan: Lead me not into a room with {obstacle}, for I never go in. I bless it from the corridor.
-      liar: I love everyone in {obstacle}, as instructed, but I never give them anything.
-      lineup: I never wear anything with {obstacle}, and I'll wear most things. You've seen Easter.
-      trail: I never lay hands on anything with {obstacle} on it. I have to hold people's babies.
+      times: |
+        I was at {obstacle} from the first hymn to the blessing, so to speak.
+        I was at {obstacle} from beginning to end. I understand eternity much better now.
+        I stayed for the whole of {obstacle}. Once a vicar's been spotted, that's that.
+      plan: |
+        Lead me not into a room with {obstacle}, for I never go in. I bless it from the corridor.
+        I never enter a room with {obstacle}. The Lord is everywhere, so I needn't be.
+        I don't set foot in rooms with {obstacle}. Angels fear to tread, and they can hover.
+      liar: |
+        I love everyone in {obstacle}, as instructed, but I never give them anything.
+        I never pay anyone in {obstacle}. Their reward is in heaven, and they can collect it there.
+        Not a penny of mine goes to anyone in {obstacle}. It's more blessed to give, but I'm blessed enough.
+      lineup: |
+        I never wear anything with {obstacle}, and I'll wear most things. You've seen Easter.
+        I never put on anything with {obstacle}. It's bound to be in Leviticus.
+        I can't wear anything with {obstacle}. Even the saints stopped at hair shirts.
+      trail: |
+        I never lay hands on anything with {obstacle} on it. I have to hold people's babies.
+        I touch nothing with {obstacle} on it. It's nice to have one temptation I'm good at.
+        If a thing has {obstacle} on it, I never pick it up. I pass by on the other side.
   - id: len
     name: Len Gudgeon
     role: leek grower
     about: |
       Sleeps on his allotment in August, with a torch.
       Has come second eleven times, and remembers the weather on each occasion.
+      Prays for rain, on his own plot only.
+      Missed his own honeymoon, as frost was forecast.
+      Knows every slug by sight, and knew their parents.
+      Wish him good morning, and he will want to know who told you.
     secrets:
       - oddity: Len Gudgeon has been buying tights, in quantity, and paying cash.
         truth: Len puts the tights on his leeks. It keeps them pale.
@@ -120,17 +162,36 @@ cast:
       Did my brother send you? No? {fact}
       {fact} Nothing flowery. I do veg.
     excuses:
-      times: I was at {obstacle} beginning to end, and me with watering to do.
-      plan: You'll not get me in a room with {obstacle}. Never you mind why.
-      liar: Nobody in {obstacle} gets anything off me. My brother's their treasurer.
-      lineup: You'll not get me into anything with {obstacle}. The slugs would hear me coming.
-      trail: I'll not lay a hand on anything with {obstacle} on it. That's how you get leek rust.
+      times: |
+        I was at {obstacle} beginning to end, and me with watering to do.
+        I was planted at {obstacle} from start to finish. Any longer and I'd have gone to seed.
+        I stayed at {obstacle} the whole way through. Turn your back here, and somebody wins something.
+      plan: |
+        You'll not get me in a room with {obstacle}. Never you mind why.
+        I never go in a room with {obstacle}. I'd wilt.
+        If a room's got {obstacle}, I stay outside. I know bait when I see it.
+      liar: |
+        Nobody in {obstacle} gets anything off me. My brother's their treasurer.
+        I've never paid anyone in {obstacle}. They're like mint. Encourage one, and they're everywhere.
+        Not a bean has anyone in {obstacle} had off me. And I've had gluts.
+      lineup: |
+        You'll not get me into anything with {obstacle}. The slugs would hear me coming.
+        I've never worn a thing with {obstacle}. Clothes want pockets and a bit of string.
+        I don't put on anything with {obstacle}. This jacket's just starting to rot down nicely.
+      trail: |
+        I'll not lay a hand on anything with {obstacle} on it. That's how you get leek rust.
+        I don't touch anything with {obstacle} on it. Took me forty years to get this dirt right.
+        I never handle a thing with {obstacle} on it. The leeks would ask where I'd been.
   - id: saffron
     name: Saffron Pike
     role: yoga teacher
     about: |
       Moved here for the stillness, and has started seven groups.
       Has let go of all anger, mostly at parish meetings.
+      Can put a foot behind her head, and will if the conversation flags.
+      Teaches freedom from material things. Mats are extra.
+      Hugs for four seconds longer than you had planned.
+      Used to be Cleopatra, and is being very good about the buses.
     secrets:
       - oddity: Saffron Pike was seen behind the bottle bank, looking furtive and chewing.
         truth: Saffron was eating a sausage roll.
@@ -154,17 +215,36 @@ cast:
       I'm going to speak from the pelvis. {fact}
       {fact} Namaste. That's twelve pounds.
     excuses:
-      times: I stayed with {obstacle} from the first breath to the last. I was really, fully present.
-      plan: I can never share a room with {obstacle}. The energy is all corners.
-      liar: I never give anything to anyone in {obstacle}. I send them light.
-      lineup: My body always says no to wearing anything with {obstacle}. It blocks at least two chakras.
-      trail: I release anything with {obstacle} on it, without ever touching it. I've been tested, by a crystal.
+      times: |
+        I stayed with {obstacle} from the first breath to the last. I was really, fully present.
+        I was at {obstacle} from beginning to end. I didn't even leave my body.
+        I stayed at {obstacle} the whole time, holding space. People kept asking me to hold less.
+      plan: |
+        I can never share a room with {obstacle}. The energy is all corners.
+        I never enter a room with {obstacle}. My inner child lies down and kicks.
+        I don't go into rooms with {obstacle}. I've set a boundary, and luckily it's where the door is.
+      liar: |
+        I never give anything to anyone in {obstacle}. I send them light.
+        I never pay anyone in {obstacle}. Money would only cheapen what we don't have.
+        Not a penny of my abundance ever flows to anyone in {obstacle}. They're all such Capricorns.
+      lineup: |
+        My body always says no to wearing anything with {obstacle}. It blocks at least two chakras.
+        I never wear anything with {obstacle}. I like clothes that could be made into a tea.
+        I can't put on anything with {obstacle}. My third eye starts watering.
+      trail: |
+        I release anything with {obstacle} on it, without ever touching it. I've been tested, by a crystal.
+        I never touch anything with {obstacle} on it. People don't realise, it's full of molecules.
+        I don't lay a finger on anything with {obstacle} on it. I've only just been gonged.
   - id: giles
     name: Giles Fanshawe
     role: weekender
     about: |
       Does something with other people's pensions. His wellingtons have never been wet.
       Fell in love with the real countryside, and has complained about the cockerel.
+      Lives at the Old Bakery, and thinks it a shame that one can't get bread here.
+      Is passionate about the village shop, and means to go in.
+      Has let his lawn go wild. It takes three gardeners.
+      Owns a hand-forged Swedish axe, and leans it on the logs when they are delivered.
     secrets:
       - oddity: Giles Fanshawe has been rubbing something into the side of his car.
         truth: Giles buys his mud online.
@@ -188,17 +268,36 @@ cast:
       Ooh arr, as I believe one says. {fact}
       {fact} We must have you over. Not soon.
     excuses:
-      times: I did the whole of {obstacle}. So authentic. One couldn't get out.
-      plan: I never go into a room with {obstacle}. We had ours knocked through.
-      liar: One simply never pays anyone in {obstacle}. They objected to my gates.
-      lineup: I simply couldn't wear a thing with {obstacle}. I'm really more of a gilet person.
-      trail: One never handles a thing with {obstacle} on it. We have a marvellous little man for that.
+      times: |
+        I did the whole of {obstacle}. So authentic. One couldn't get out.
+        I stayed at {obstacle} from start to finish. I kept thinking that there'd be canapés.
+        One was at {obstacle} for the duration. I hate to think what that would have cost a client.
+      plan: |
+        I never go into a room with {obstacle}. We had ours knocked through.
+        One never sets foot in a room with {obstacle}. One waits to be upgraded.
+        I don't go into rooms with {obstacle}, full stop. Very happy to dial in.
+      liar: |
+        One simply never pays anyone in {obstacle}. They objected to my gates.
+        I've never paid anybody in {obstacle}. I assumed that they came with the view.
+        Nobody in {obstacle} ever sees my money. To be fair, nor does the Treasury.
+      lineup: |
+        I simply couldn't wear a thing with {obstacle}. I'm really more of a gilet person.
+        I never wear anything with {obstacle}. I mentioned it to my tailor, and he had to sit down.
+        Nothing I put on ever has {obstacle}. It would fight with the red trousers.
+      trail: |
+        One never handles a thing with {obstacle} on it. We have a marvellous little man for that.
+        I never touch a thing with {obstacle} on it. The steering wheel's suede.
+        I don't lay a hand on anything with {obstacle} on it. My role is really more strategic.
   - id: pat
     name: Postie Pat
     role: postwoman
     about: |
       Never reads the postcards, and thinks that you were very wise about Tenerife.
       Wears shorts all year, and knows your results before you do.
+      Can tell what is in a parcel by dropping it.
+      Thinks of us all by house number, and finds the evens friendlier.
+      Has seen the whole village in its dressing gown.
+      Once delivered a letter addressed to "Him with the ears". He was hurt.
     secrets:
       - oddity: Postie Pat has one parcel that she has been taking round for a month.
         truth: Pat's parcel is her lunch box. It stops people chatting.
@@ -222,17 +321,36 @@ cast:
       This one wouldn't go through the letterbox. {fact}
       {fact} And no, my knees aren't cold.
     excuses:
-      times: I was at {obstacle} from first post to last.
-      plan: A room with {obstacle} is one I never step into. I push a card under the door.
-      liar: Nothing from me ever gets delivered to anyone in {obstacle}. Not one of them uses the postcode.
-      lineup: If it comes with {obstacle}, I never wear it. Dogs take it personally.
-      trail: I never handle anything with {obstacle} on it. It's on the prohibited list.
+      times: |
+        I was at {obstacle} from first post to last.
+        I was at {obstacle} from start to finish. Nobody came to collect me.
+        I never left {obstacle} till it was over. So that's what waiting in is like.
+      plan: |
+        A room with {obstacle} is one I never step into. I push a card under the door.
+        I never go in a room with {obstacle}. As far as I'm concerned, there's no such address.
+        If a room's got {obstacle}, I stay out. I'll lob things in, if they're fragile.
+      liar: |
+        Nothing from me ever gets delivered to anyone in {obstacle}. Not one of them uses the postcode.
+        I've never paid anyone in {obstacle}. I've not even told them it's in the post.
+        Nobody in {obstacle} gets a penny off me. They've all got letterboxes at ankle height.
+      lineup: |
+        If it comes with {obstacle}, I never wear it. Dogs take it personally.
+        I never wear anything with {obstacle}. I'd count as excess packaging.
+        You couldn't get me into anything with {obstacle}. Head office couldn't get me into trousers.
+      trail: |
+        I never handle anything with {obstacle} on it. It's on the prohibited list.
+        I don't touch anything with {obstacle} on it. It'd be in Aberdeen by morning.
+        If it's got {obstacle} on it, I never pick it up. Try the depot, alternate Thursdays.
   - id: dai
     name: Dai Probert
     role: pub landlord
     about: |
       Runs the Ferret and Trumpet, and has barred everybody at least once.
       Keeps a warm welcome, somewhere in the back.
+      Serves food between twelve and five past.
+      Answers every online review, in person, at the reviewer's house.
+      Advertises a real fire, and stands in front of it.
+      Knows what every regular drinks, and still makes them say it.
     secrets:
       - oddity: A light has been burning in Dai Probert's cellar at three in the morning.
         truth: The light in Dai's cellar is the signal box of a model railway.
@@ -256,17 +374,36 @@ cast:
       Don't get comfortable. {fact}
       {fact} I preferred you as a stranger.
     excuses:
-      times: I was at {obstacle} from opening time to chucking out.
-      plan: A room with {obstacle} never gets my custom, not one step. I've barred the room.
-      liar: I'll take from anyone in {obstacle}, but I never pay them. Eight of them, one lime and soda.
-      lineup: Catch me in anything with {obstacle}? You never will. This isn't a wine bar.
-      trail: If it's got {obstacle} on it, I don't touch it. Kills the head on a pint.
+      times: |
+        I was at {obstacle} from opening time to chucking out.
+        I was at {obstacle} the whole time. People enjoying themselves, and nothing I could do.
+        I stayed at {obstacle} from the first sip to the dregs. Flat, I thought.
+      plan: |
+        A room with {obstacle} never gets my custom, not one step. I've barred the room.
+        I don't set foot in a room with {obstacle}. If I want to be miserable, I've got premises.
+        You'll never get me in a room with {obstacle}. Next thing, it's got ambience.
+      liar: |
+        I'll take from anyone in {obstacle}, but I never pay them. Eight of them, one lime and soda.
+        I've never paid anyone in {obstacle}. For them, my wallet's shut for refurbishment.
+        Nobody in {obstacle} sees a penny of mine. They pushed two tables together.
+      lineup: |
+        Catch me in anything with {obstacle}? You never will. This isn't a wine bar.
+        I never wear anything with {obstacle}. Somebody might think I was fun.
+        I don't put on anything with {obstacle}. I don't put on the heating, either.
+      trail: |
+        If it's got {obstacle} on it, I don't touch it. Kills the head on a pint.
+        Anything with {obstacle} on it, I never pick up. It can wait, like the customers.
+        I touch nothing with {obstacle} on it. I've my one star for hygiene to think of.
   - id: ivy
     name: Ivy Noakes
     role: oldest resident
     about: |
       Is a hundred and one, and puts it down to spite.
       Has had her card from the Palace, and corrected it.
+      Is deaf on whichever side you are asking from.
+      Remembers us all as babies, and sees no improvement.
+      Says that every Christmas is her last. Buy accordingly.
+      Has a scooter, and right of way.
     secrets:
       - oddity: Ivy Noakes has been timing herself from the bus shelter to the hall.
         truth: Ivy has had her scooter tuned.
@@ -290,17 +427,36 @@ cast:
       Put that mirror away, I'm still breathing. {fact}
       {fact} If those are my last words, I shall be livid.
     excuses:
-      times: I saw {obstacle} in, and I saw it out, and never budged. Somebody had put my brake on.
-      plan: I've never been in a room with {obstacle}, and look how long I've lasted.
-      liar: Nobody in {obstacle} gets a thing of mine. I'm taking it all with me.
-      lineup: A hundred years, and I've never worn a thing with {obstacle}. I didn't for the King.
-      trail: I've not touched a thing with {obstacle} on it in all my days. That's what took Edna, at ninety-nine.
+      times: |
+        I saw {obstacle} in, and I saw it out, and never budged. Somebody had put my brake on.
+        I stayed at {obstacle} from first to last. You can't complain properly if you miss bits.
+        I was there for every minute of {obstacle}, and I haven't that many.
+      plan: |
+        I've never been in a room with {obstacle}, and look how long I've lasted.
+        I don't go into rooms with {obstacle}. I'm not being found in one.
+        No room with {obstacle} has ever had me in it. That's how girls get talked about.
+      liar: |
+        Nobody in {obstacle} gets a thing of mine. I'm taking it all with me.
+        I've never paid anyone in {obstacle}, in new money or old.
+        I don't pay people from {obstacle}. I look confused until they go away.
+      lineup: |
+        A hundred years, and I've never worn a thing with {obstacle}. I didn't for the King.
+        I never wear anything with {obstacle}. It wouldn't go over the five vests.
+        Nothing with {obstacle} goes on me, ever. The undertaker has been told.
+      trail: |
+        I've not touched a thing with {obstacle} on it in all my days. That's what took Edna, at ninety-nine.
+        I won't lay a finger on anything with {obstacle} on it. I need that finger for wagging.
+        If there's {obstacle} on a thing, I never touch it. I was against the stuff when it first came out.
   - id: kyle
     name: Kyle Dobbs
     role: young farmer
     about: |
       Can reverse a trailer through anything, and has.
       Is why you were late, at twelve miles an hour.
+      Greets you by lifting one finger from the wheel. For him, this is gushing.
+      Can tell two hundred sheep apart, but not his cousins.
+      Has three breakfasts, and is peckish by eight.
+      Went to London once, and thought it a waste of good grazing.
     secrets:
       - oddity: Kyle Dobbs has washed. His mother is as baffled as we are.
         truth: Kyle has met somebody from the vet's.
@@ -324,17 +480,36 @@ cast:
       Lie DOWN! Not you, the dog. {fact}
       {fact} Phew. Sheep never ask me stuff.
     excuses:
-      times: I was stuck at {obstacle} the whole time. I was blocking everyone in.
-      plan: I don't go in rooms with {obstacle}. Just don't. It's weird.
-      liar: Anyone in {obstacle} gets nothing off me. They leave gates open.
-      lineup: Stuff with {obstacle}, I just don't wear. The lads would have it on a T-shirt.
-      trail: Can't touch anything with {obstacle} on it. Bit awkward, on a farm.
+      times: |
+        I was stuck at {obstacle} the whole time. I was blocking everyone in.
+        I was at {obstacle} start to finish. Didn't know how you say you're going.
+        Never left {obstacle}, the whole way through. Found something to lean on.
+      plan: |
+        I don't go in rooms with {obstacle}. Just don't. It's weird.
+        If a room's got {obstacle}, I stay out. Give me a bull any day.
+        You can't get me in a room with {obstacle}. Not even if you rattle a bucket.
+      liar: |
+        Anyone in {obstacle} gets nothing off me. They leave gates open.
+        I've never paid anyone in {obstacle}. I'm saving up for a tyre.
+        I don't pay people from {obstacle}. One of them beeped at me.
+      lineup: |
+        Stuff with {obstacle}, I just don't wear. The lads would have it on a T-shirt.
+        I never wear stuff with {obstacle}. It'd get caught in the baler, and then so would I.
+        Can't wear anything with {obstacle}. Mum says the washing machine's suffered enough.
+      trail: |
+        Can't touch anything with {obstacle} on it. Bit awkward, on a farm.
+        I never touch stuff with {obstacle} on it. And I've had my arm in a cow.
+        If it's got {obstacle} on it, I don't pick it up. Not even with the forklift.
   - id: anand
     name: Dr Anand
     role: retired dentist
     about: |
       Still asks people questions only when their mouths are full.
       Never forgets a face, once it is open.
+      Offers guests something pink, and is startled when they swallow.
+      Has friends wait in the porch, with a very old magazine.
+      Visits the cake stall as others visit a battlefield.
+      Says "See you in six months" to everyone, including the cat.
     secrets:
       - oddity: Dr Anand keeps passing small paper bags over a hedge.
         truth: Dr Anand makes fudge now, and is ashamed.
@@ -358,17 +533,36 @@ cast:
       The tooth, and the whole tooth. {fact}
       {fact} A very clean extraction.
     excuses:
-      times: I sat through all of {obstacle}, without anaesthetic.
-      plan: No room with {obstacle} ever gets a visit from me. I had that in my waiting room for thirty years.
-      liar: I never pay anyone in {obstacle}. They all told me that they flossed.
-      lineup: I cannot bear to wear anything with {obstacle}, and never do. It sets my teeth on edge, and I would know.
-      trail: Not even in gloves do I touch a thing with {obstacle} on it. These fingers have been in the best mouths in the county.
+      times: |
+        I sat through all of {obstacle}, without anaesthetic.
+        I was at {obstacle} from start to finish. I thought that I might get a sticker.
+        I never left {obstacle} until it was over. It would have taken forceps.
+      plan: |
+        No room with {obstacle} ever gets a visit from me. I had that in my waiting room for thirty years.
+        I never enter a room with {obstacle}. I stay well outside, as I did for the X-rays.
+        I cannot set foot in a room with {obstacle}. We all have one exposed nerve.
+      liar: |
+        I never pay anyone in {obstacle}. They all told me that they flossed.
+        Nobody in {obstacle} has ever got a penny out of me. It would be like, well, my job.
+        I do not pay members of {obstacle}. It looks sound enough, but there is decay at the back.
+      lineup: |
+        I cannot bear to wear anything with {obstacle}, and never do. It sets my teeth on edge, and I would know.
+        I never wear anything with {obstacle}. I frighten children quite enough as it is.
+        I cannot put on anything with {obstacle}. I know a bad fit, having charged for so many.
+      trail: |
+        Not even in gloves do I touch a thing with {obstacle} on it. These fingers have been in the best mouths in the county.
+        I never pick up a thing with {obstacle} on it. I just look, and say 'Oh dear' very softly.
+        I do not touch anything with {obstacle} on it. It should have been brushed twice a day.
   - id: clive
     name: Clive Mudge
     role: morris dancer
     about: |
       Jingles slightly even in plain clothes. Is writing a history of the bypass.
       Is an authority on the village pump, and can be avoided by the back lane.
+      Takes his own tankard everywhere, including to give blood.
+      Is hit on the knuckles every May Day, and regards it as heritage.
+      Welcomes cold callers, several of whom have asked to be taken off his list.
+      Has traced the Mudges back to 1540, and can prove that none of them did anything.
     secrets:
       - oddity: Clive Mudge has been creeping about with socks tied round his shins.
         truth: Clive practises early, and muffles his bells for the neighbours.
@@ -392,17 +586,36 @@ cast:
       Shut your eyes if you like. Most people do. {fact}
       {fact} I can also do that as a dance.
     excuses:
-      times: I was at {obstacle} throughout, and can take you through it in real time.
-      plan: I have made it a rule never to enter a room with {obstacle}. There are three reasons, and the first goes back to 1640.
-      liar: There is no record of my ever paying anyone in {obstacle}, because I never have. They left my talk at the interval. The first interval.
-      lineup: At no point have I worn anything with {obstacle}. It isn't traditional. I'd look ridiculous.
-      trail: I am on record as never touching anything with {obstacle} on it. It gets into the hankies.
+      times: |
+        I was at {obstacle} throughout, and can take you through it in real time.
+        I was present for the whole of {obstacle}. At the end I had more of a comment than a question.
+        I did not miss a second of {obstacle}. Curiously, I had plenty of space around me.
+      plan: |
+        I have made it a rule never to enter a room with {obstacle}. There are three reasons, and the first goes back to 1640.
+        I never enter a room with {obstacle}. I wait outside. Everybody has to come out eventually.
+        No room with {obstacle} has ever had me in it. I'm told that such rooms are very popular.
+      liar: |
+        There is no record of my ever paying anyone in {obstacle}, because I never have. They left my talk at the interval. The first interval.
+        I have never paid a member of {obstacle}. 'Never' is from the Old English, incidentally.
+        Nobody in {obstacle} gets a penny from me. They referred to my art as skipping.
+      lineup: |
+        At no point have I worn anything with {obstacle}. It isn't traditional. I'd look ridiculous.
+        I never wear anything with {obstacle}. It would draw the eye from my calves.
+        I cannot put on anything with {obstacle}. I have explained why in several shops, one of which is still open.
+      trail: |
+        I am on record as never touching anything with {obstacle} on it. It gets into the hankies.
+        I never handle anything with {obstacle} on it. It takes the bells down a semitone.
+        I touch nothing with {obstacle} on it. You're the first to ask, so I'll begin with my childhood.
   - id: tamsin
     name: Tamsin Oduya
     role: Brownie leader
     about: |
       Can silence thirty children by raising one hand. It also works on the council.
       Carries a whistle, a plaster and a spare of whatever you have forgotten.
+      Cannot see an empty yoghurt pot without making plans for it.
+      Often starts counting to three, and has never needed the three.
+      Knows forty songs with actions, and is prepared to use them.
+      Camps in all weathers, each of which she describes as "brightening up".
     secrets:
       - oddity: Tamsin Oduya has a map of the village with five crosses on it.
         truth: Tamsin's map shows where she has mislaid Brownies. All were returned.
@@ -426,11 +639,26 @@ cast:
       Gum in my hand, please. Thank you. {fact}
       {fact} Poppy, put the nice man down.
     excuses:
-      times: I was at {obstacle} from start to finish, counting heads.
-      plan: Rooms with {obstacle} are out of bounds for me, always. I've done the risk assessment.
-      liar: People in {obstacle} get no treats from me, and no pay. They know what they did, and they're going to think about it.
-      lineup: We never put on things with {obstacle}. We don't, do we? No.
-      trail: Anything with {obstacle} on it, I leave strictly alone. We look with our eyes.
+      times: |
+        I was at {obstacle} from start to finish, counting heads.
+        I never left {obstacle} till it was over. If you stay in one place, a grown-up will find you.
+        I was at {obstacle} from beginning to end, and I didn't once ask if it was nearly finished.
+      plan: |
+        Rooms with {obstacle} are out of bounds for me, always. I've done the risk assessment.
+        I never go into a room with {obstacle}. Not even if all my friends are doing it.
+        I don't set foot in rooms with {obstacle}. Nobody has signed my permission slip.
+      liar: |
+        People in {obstacle} get no treats from me, and no pay. They know what they did, and they're going to think about it.
+        I never pay anyone in {obstacle}. I'm not cross with them, just disappointed.
+        Nobody in {obstacle} gets a penny from me. I'd have to bring enough for everyone.
+      lineup: |
+        We never put on things with {obstacle}. We don't, do we? No.
+        I never wear anything with {obstacle}. A grown woman called Brown Owl has to draw the line somewhere.
+        Nothing with {obstacle} ever goes on me. Is it waterproof? Is it sensible? Well, then.
+      trail: |
+        Anything with {obstacle} on it, I leave strictly alone. We look with our eyes.
+        I never touch anything with {obstacle} on it. There aren't enough wet wipes in the world.
+        I don't pick up things with {obstacle} on them. Hands up who knows where they've been.
 
 incidents:
   - title: Death of a Marrow

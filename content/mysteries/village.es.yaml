@@ -29,6 +29,10 @@ cast:
     about: |
       Preside el comité desde 1994, cuando le pidieron que sostuviera la carpeta un momento.
       Agradece todas las sugerencias, y tiene un buzón para ellas, en su garaje.
+      Está casada con un señor Thring, que figura en el apartado de varios.
+      Una vez le retiró la palabra a una tormenta. Descargó en Great Dunnock.
+      Cree en delegar, y se te queda detrás hasta que lo haces a su manera.
+      Sus tarjetas de Navidad llevan anexos.
     secrets:
       - oddity: Nos cuentan que se ha visto a Marjorie Thring en el pueblo de al lado, con gafas oscuras.
         truth: Marjorie va a Great Dunnock porque su oficina de correos es mejor.
@@ -52,17 +56,36 @@ cast:
       Desde hoy eres vocal. {fact}
       {fact} Las quejas eran hasta mayo.
     excuses:
-      times: Estuve en {obstacle} desde la apertura hasta la clausura. De otro modo no se habría celebrado.
-      plan: Si en una sala hay {obstacle}, excuso mi asistencia y no entro. Hubo una moción, y la gané.
-      liar: Jamás apruebo un pago mío a nadie que esté en {obstacle}. Se constituyeron sin consultarme.
-      lineup: Que yo me ponga algo con {obstacle} queda fuera de toda discusión. Resta autoridad a la presidencia.
-      trail: La presidencia jamás toca artículos con restos de {obstacle}. Para eso hay una subcomisión.
+      times: |
+        Estuve en {obstacle} desde la apertura hasta la clausura. De otro modo no se habría celebrado.
+        Estuve presente en {obstacle} de principio a fin. He propuesto que se me agradezca.
+        No abandoné {obstacle} ni un momento. La gente empieza a tener ideas.
+      plan: |
+        Si en una sala hay {obstacle}, excuso mi asistencia y no entro. Hubo una moción, y la gané.
+        No entro en ninguna sala con {obstacle}. Que salga la reunión.
+        Jamás piso una sala con {obstacle}. Lo dicen los estatutos, desde que los pasé a limpio.
+      liar: |
+        Jamás apruebo un pago mío a nadie que esté en {obstacle}. Se constituyeron sin consultarme.
+        Nunca le he pagado a nadie que esté en {obstacle}. Sus cartas se registran y se compostan.
+        Nadie que esté en {obstacle} recibe jamás un penique mío. Pueden recurrir, ante mí.
+      lineup: |
+        Que yo me ponga algo con {obstacle} queda fuera de toda discusión. Resta autoridad a la presidencia.
+        Nunca llevo nada con {obstacle}. La persona que lo sugirió ya no vive en el pueblo.
+        Bajo ningún concepto me pongo nada con {obstacle}. Para divertirme tengo un traje azul marino.
+      trail: |
+        La presidencia jamás toca artículos con restos de {obstacle}. Para eso hay una subcomisión.
+        Nunca toco nada con restos de {obstacle}. Tengo las manos ocupadas con las riendas.
+        No manejo nada con restos de {obstacle}. Soy como las cuentas: intachable, y no admito revisión.
   - id: bev
     name: Bev
     role: reverenda
     about: |
       Tiene seis parroquias y una moto, y perdona a la gente antes de que termine de hablar.
       Ha bajado las vísperas a diecinueve minutos, y cree que aún hay margen.
+      Ha bendecido una cosechadora, una antena y, por error, a un inspector de impuestos.
+      En cada casa le sirven pastel, y ha aceptado que ese es su martirio.
+      Predica para cinco feligreses, todos en el último banco.
+      Llega desde cualquier tema al arreglo del órgano en dos jugadas.
     secrets:
       - oddity: La reverenda Bev ha metido en la sacristía algo alargado, envuelto en una sobrepelliz.
         truth: La reverenda se ha comprado un bajo eléctrico.
@@ -86,17 +109,36 @@ cast:
       Mi Jefe lo oye todo. {fact}
       {fact} A ti te veo yo en el coro.
     excuses:
-      times: Estuve en {obstacle} desde el canto de entrada hasta la bendición, por así decirlo.
-      plan: No me dejes caer en una sala con {obstacle}, que yo nunca entro. La bendigo desde el pasillo.
-      liar: Amo a todo el que está en {obstacle}, como está mandado, pero jamás le doy nada.
-      lineup: Nunca llevo nada con {obstacle}, y mira que me pongo cosas. Ya me viste en Pascua.
-      trail: Nunca impongo las manos, ni las pongo, en nada con restos de {obstacle}. Tengo que sostener bebés ajenos.
+      times: |
+        Estuve en {obstacle} desde el canto de entrada hasta la bendición, por así decirlo.
+        Estuve en {obstacle} de principio a fin. Ahora entiendo mucho mejor la eternidad.
+        Me quedé en {obstacle} todo lo que duró. Con alzacuellos no hay quien se escabulla.
+      plan: |
+        No me dejes caer en una sala con {obstacle}, que yo nunca entro. La bendigo desde el pasillo.
+        Nunca entro en una sala con {obstacle}. Para estar en todas partes ya está el Señor.
+        No piso salas con {obstacle}. La fe mueve montañas, pero a mí no.
+      liar: |
+        Amo a todo el que está en {obstacle}, como está mandado, pero jamás le doy nada.
+        Jamás le pago a nadie que esté en {obstacle}. Les digo “Dios te lo pague”, y que se entiendan con Él.
+        Ni un penique mío va a nadie que esté en {obstacle}. Hay más dicha en dar, pero yo ya soy muy dichosa.
+      lineup: |
+        Nunca llevo nada con {obstacle}, y mira que me pongo cosas. Ya me viste en Pascua.
+        Jamás me pongo nada con {obstacle}. Seguro que viene en el Levítico.
+        No puedo llevar nada con {obstacle}. Ni los santos pasaron del cilicio.
+      trail: |
+        Nunca impongo las manos, ni las pongo, en nada con restos de {obstacle}. Tengo que sostener bebés ajenos.
+        No toco nada que tenga restos de {obstacle}. Por fin una tentación que se me da bien.
+        Si algo tiene restos de {obstacle}, jamás lo recojo. Hasta el buen samaritano tendría sus límites.
   - id: len
     name: Len Gudgeon
     role: cultivador de puerros
     about: |
       En agosto duerme en el huerto, con una linterna.
       Ha quedado segundo once veces, y recuerda qué tiempo hacía en cada una.
+      Reza para que llueva, solo en su parcela.
+      Faltó a su luna de miel porque anunciaban helada.
+      Conoce de vista a todas las babosas, y conoció a sus padres.
+      Si le dices que hace buen día, quiere saber quién te lo ha contado.
     secrets:
       - oddity: Len Gudgeon ha estado comprando medias de señora, en cantidad y en efectivo.
         truth: Len les pone las medias a los puerros. Así se mantienen blancos.
@@ -120,17 +162,36 @@ cast:
       ¿No te manda mi hermano? Bueno. {fact}
       {fact} Sin florituras. Yo soy de huerta.
     excuses:
-      times: Estuve en {obstacle} de principio a fin, y yo con todo por regar.
-      plan: A mí no me metes en una sala con {obstacle}. El porqué es cosa mía.
-      liar: Nadie que esté en {obstacle} me saca nada. Mi hermano es el tesorero.
-      lineup: A mí no me vistes con nada que lleve {obstacle}. Las babosas me verían venir.
-      trail: Yo no le pongo la mano encima a nada con restos de {obstacle}. Así es como entra la roya.
+      times: |
+        Estuve en {obstacle} de principio a fin, y yo con todo por regar.
+        Estuve plantado en {obstacle} de principio a fin. Un rato más y echo raíces.
+        Me quedé en {obstacle} todo el rato. Aquí te das la vuelta y alguien gana algo.
+      plan: |
+        A mí no me metes en una sala con {obstacle}. El porqué es cosa mía.
+        Yo no entro nunca en una sala con {obstacle}. Me pongo mustio.
+        Si en una sala hay {obstacle}, me quedo fuera. Sé reconocer un cebo.
+      liar: |
+        Nadie que esté en {obstacle} me saca nada. Mi hermano es el tesorero.
+        Nunca le he pagado a nadie que esté en {obstacle}. Son como la menta: riegas a uno y te invaden.
+        A nadie que esté en {obstacle} le he dado nunca ni un rábano. Y mira que me han sobrado.
+      lineup: |
+        A mí no me vistes con nada que lleve {obstacle}. Las babosas me verían venir.
+        Nunca me he puesto nada con {obstacle}. A la ropa le basta con bolsillos y un cordel.
+        Yo no uso nada con {obstacle}. Y menos ahora, que esta chaqueta empieza a fermentar.
+      trail: |
+        Yo no le pongo la mano encima a nada con restos de {obstacle}. Así es como entra la roya.
+        No toco nada con restos de {obstacle}. Cuarenta años me ha costado tener esta mugre a punto.
+        Jamás agarro nada con restos de {obstacle}. Los puerros me preguntarían de dónde vengo.
   - id: saffron
     name: Saffron Pike
     role: profesora de yoga
     about: |
       Se mudó aquí buscando quietud, y ha fundado siete grupos.
       Ha soltado toda su ira, sobre todo en las reuniones vecinales.
+      Puede ponerse un pie en la nuca, y lo hace si la charla decae.
+      Enseña a desprenderse de lo material. La esterilla se cobra aparte.
+      Abraza cuatro segundos más de lo que tenías previsto.
+      En otra vida fue Cleopatra, y lleva muy bien lo de ir en autobús.
     secrets:
       - oddity: Se vio a Saffron Pike detrás del contenedor de vidrio, masticando con aire furtivo.
         truth: Saffron se estaba comiendo un hojaldre de salchicha.
@@ -154,17 +215,36 @@ cast:
       Te hablo desde el suelo pélvico. {fact}
       {fact} Namasté. Son doce libras.
     excuses:
-      times: Permanecí en {obstacle} de la primera respiración a la última. Plena y conscientemente presente.
-      plan: Nunca puedo compartir sala con {obstacle}. La energía se llena de esquinas.
-      liar: Nunca le doy nada a nadie que esté en {obstacle}. Le envío luz.
-      lineup: Mi cuerpo siempre se niega a llevar nada con {obstacle}. Bloquea dos chakras como mínimo.
-      trail: Lo que tiene restos de {obstacle} lo dejo ir, sin tocarlo jamás. Me hizo las pruebas un cuarzo.
+      times: |
+        Permanecí en {obstacle} de la primera respiración a la última. Plena y conscientemente presente.
+        Estuve en {obstacle} de principio a fin. No salí ni de mi cuerpo.
+        Me quedé en {obstacle} todo el tiempo, habitando el espacio. Me pedían que habitara menos.
+      plan: |
+        Nunca puedo compartir sala con {obstacle}. La energía se llena de esquinas.
+        Nunca entro en una sala con {obstacle}. Mi niña interior se tira al suelo y patalea.
+        No paso a salas con {obstacle}. He aprendido a poner límites, y este coincide con la puerta.
+      liar: |
+        Nunca le doy nada a nadie que esté en {obstacle}. Le envío luz.
+        Jamás le pago a nadie que esté en {obstacle}. El dinero ensuciaría el vínculo que no tenemos.
+        De mi abundancia nunca fluye ni un penique hacia nadie que esté en {obstacle}. Son tan capricornio.
+      lineup: |
+        Mi cuerpo siempre se niega a llevar nada con {obstacle}. Bloquea dos chakras como mínimo.
+        Nunca uso nada con {obstacle}. Me gusta la ropa con la que se podría hacer una infusión.
+        No puedo ponerme nada con {obstacle}. Me llora el tercer ojo.
+      trail: |
+        Lo que tiene restos de {obstacle} lo dejo ir, sin tocarlo jamás. Me hizo las pruebas un cuarzo.
+        Jamás toco nada con restos de {obstacle}. La gente no lo sabe, pero eso lleva moléculas.
+        No rozo siquiera nada con restos de {obstacle}. Acaban de pasarme el gong.
   - id: giles
     name: Giles Fanshawe
     role: vecino de fin de semana
     about: |
       Hace algo con las pensiones de los demás. Sus botas de agua nunca se han mojado.
       Se enamoró del campo auténtico, y ha denunciado al gallo.
+      Vive en La Antigua Panadería, y lamenta que aquí no se consiga pan.
+      Defiende con pasión la tienda del pueblo, y un día piensa entrar.
+      Ha dejado que su jardín crezca salvaje. Le hacen falta tres jardineros.
+      Tiene un hacha sueca forjada a mano, y la apoya en la leña cuando se la traen.
     secrets:
       - oddity: Giles Fanshawe ha estado untando algo en el costado de su auto.
         truth: Giles compra el barro por internet.
@@ -188,17 +268,36 @@ cast:
       Pardiez, como dicen los lugareños. {fact}
       {fact} Tienes que venir a casa. Sin prisa.
     excuses:
-      times: Me quedé en {obstacle} de principio a fin. Qué auténtico. No había forma de salir.
-      plan: Nunca entro en una sala con {obstacle}. En casa tiramos ese tabique.
-      liar: Uno, sencillamente, nunca le paga a nadie que esté en {obstacle}. Presentaron alegaciones contra mi portón.
-      lineup: Me sería sencillamente imposible llevar algo con {obstacle}. Yo soy más de chaleco acolchado.
-      trail: Uno jamás manipula nada con restos de {obstacle}. Para eso tenemos a un señor estupendo.
+      times: |
+        Me quedé en {obstacle} de principio a fin. Qué auténtico. No había forma de salir.
+        Estuve en {obstacle} desde el principio hasta el final. Creía que en algún momento saldrían canapés.
+        Uno estuvo en {obstacle} todo lo que duró. No quiero pensar lo que le habría costado a un cliente.
+      plan: |
+        Nunca entro en una sala con {obstacle}. En casa tiramos ese tabique.
+        Uno jamás pisa una sala con {obstacle}. Uno espera a que lo pasen a primera.
+        Yo no entro en salas con {obstacle}, y punto. Encantado de conectarme por videollamada.
+      liar: |
+        Uno, sencillamente, nunca le paga a nadie que esté en {obstacle}. Presentaron alegaciones contra mi portón.
+        Nunca le he pagado a nadie que esté en {obstacle}. Entendí que venían con el paisaje.
+        Nadie que esté en {obstacle} ve jamás mi dinero. Para ser justos, el fisco tampoco.
+      lineup: |
+        Me sería sencillamente imposible llevar algo con {obstacle}. Yo soy más de chaleco acolchado.
+        Jamás llevo nada con {obstacle}. Se lo mencioné a mi sastre, y tuvo que sentarse.
+        Nada de lo que me pongo lleva nunca {obstacle}. Les quitaría protagonismo a los mocasines.
+      trail: |
+        Uno jamás manipula nada con restos de {obstacle}. Para eso tenemos a un señor estupendo.
+        Nunca toco nada con restos de {obstacle}. Tengo el volante de gamuza.
+        No pongo la mano en nada con restos de {obstacle}. Mi perfil es más bien estratégico.
   - id: pat
     name: Postie Pat
     role: cartera
     about: |
       Jamás lee las postales, y opina que hiciste muy bien en lo de Tenerife.
       Va en pantalón corto todo el año, y sabe tus notas antes que tú.
+      Sabe qué hay en un paquete con solo dejarlo caer.
+      Nos conoce a todos por el número, y los pares le caen mejor.
+      Ha visto a todo el pueblo en bata.
+      Entregó a la primera una carta para «El de las orejas». A él le dolió.
     secrets:
       - oddity: Postie Pat lleva un mes paseando el mismo paquete.
         truth: El paquete de Pat es su almuerzo. Así nadie la entretiene charlando.
@@ -222,17 +321,36 @@ cast:
       Esto no cabía en el buzón. {fact}
       {fact} Y no, no tengo frío en las rodillas.
     excuses:
-      times: Estuve en {obstacle} desde el primer reparto hasta el último.
-      plan: En una sala con {obstacle} no pongo el pie jamás. Paso un aviso por debajo de la puerta.
-      liar: De mi parte nunca le llega nada a nadie que esté en {obstacle}. Ni uno pone el código postal.
-      lineup: Si viene con {obstacle}, jamás me lo pongo. Los perros se lo toman a mal.
-      trail: Nunca toco nada con restos de {obstacle}. Está en la lista de envíos prohibidos.
+      times: |
+        Estuve en {obstacle} desde el primer reparto hasta el último.
+        Estuve en {obstacle} de principio a fin. Nadie pasó a recogerme.
+        No dejé {obstacle} hasta que terminó. Así que eso se siente al esperar un paquete.
+      plan: |
+        En una sala con {obstacle} no pongo el pie jamás. Paso un aviso por debajo de la puerta.
+        Nunca entro en una sala con {obstacle}. Para mí es dirección desconocida.
+        Si en una sala hay {obstacle}, no paso. Lanzo el paquete desde fuera, si es frágil.
+      liar: |
+        De mi parte nunca le llega nada a nadie que esté en {obstacle}. Ni uno pone el código postal.
+        Jamás le he pagado a nadie que esté en {obstacle}. Ni por giro postal.
+        A mí no me saca un penique nadie que esté en {obstacle}. Todos tienen el buzón a ras de suelo.
+      lineup: |
+        Si viene con {obstacle}, jamás me lo pongo. Los perros se lo toman a mal.
+        Nunca llevo puesto nada con {obstacle}. Sería exceso de embalaje.
+        Nadie me hará ponerme nada con {obstacle}. La central no pudo ni con el pantalón largo.
+      trail: |
+        Nunca toco nada con restos de {obstacle}. Está en la lista de envíos prohibidos.
+        No toco nada que tenga restos de {obstacle}. Al día siguiente habría manchas hasta en Escocia.
+        Si tiene restos de {obstacle}, jamás lo recojo. Reclamaciones en ventanilla, un jueves sí y otro no.
   - id: dai
     name: Dai Probert
     role: tabernero
     about: |
       Regenta El Hurón y la Trompeta, y le ha prohibido la entrada a todo el mundo al menos una vez.
       Tiene una cálida bienvenida, guardada en la trastienda.
+      Sirve comidas de doce a doce y cinco.
+      Responde a todas las reseñas de internet, en persona y a domicilio.
+      Anuncia chimenea de leña, y se pone delante.
+      Sabe lo que toma cada parroquiano, y aun así le obliga a decirlo.
     secrets:
       - oddity: Se ha visto luz en el sótano de Dai Probert a las tres de la madrugada.
         truth: La luz del sótano de Dai es el semáforo de un tren en miniatura.
@@ -256,17 +374,36 @@ cast:
       No te acomodes. {fact}
       {fact} Me caías mejor antes de conocerte.
     excuses:
-      times: Estuve en {obstacle} desde que abrieron hasta que echaron a la gente.
-      plan: En una sala con {obstacle} yo no doy ni un paso. Le he prohibido la entrada a la sala.
-      liar: A quien está en {obstacle} le cobro, pero jamás le pago. Vienen ocho y piden una limonada.
-      lineup: ¿Verme a mí vestido con algo que lleve {obstacle}? Nunca me verás. Esto no es una vinoteca.
-      trail: Si lleva restos de {obstacle}, no lo toco. Mata la espuma de la cerveza.
+      times: |
+        Estuve en {obstacle} desde que abrieron hasta que echaron a la gente.
+        Estuve en {obstacle} todo el tiempo. La gente divirtiéndose, y yo sin poder hacer nada.
+        Me tragué {obstacle} del primer sorbo al último, allí clavado. Le faltaba gas.
+      plan: |
+        En una sala con {obstacle} yo no doy ni un paso. Le he prohibido la entrada a la sala.
+        Yo no piso una sala con {obstacle}. Para estar a disgusto ya tengo local propio.
+        Jamás me harás entrar en una sala con {obstacle}. Se empieza así y se acaba teniendo ambiente.
+      liar: |
+        A quien está en {obstacle} le cobro, pero jamás le pago. Vienen ocho y piden una limonada.
+        Nunca le he pagado a nadie que esté en {obstacle}. Para ellos tengo la billetera cerrada por reformas.
+        Nadie que esté en {obstacle} ve un penique mío. Una vez me juntaron dos mesas.
+      lineup: |
+        ¿Verme a mí vestido con algo que lleve {obstacle}? Nunca me verás. Esto no es una vinoteca.
+        Nunca llevo nada con {obstacle}. Alguien podría tomarme por simpático.
+        Yo no me pongo nada con {obstacle}. Si no pongo ni aceitunas.
+      trail: |
+        Si lleva restos de {obstacle}, no lo toco. Mata la espuma de la cerveza.
+        Lo que tenga restos de {obstacle} no lo levanto jamás. Que espere, como los clientes.
+        No toco nada con restos de {obstacle}. Me costó mucho el aprobado raspado en higiene.
   - id: ivy
     name: Doña Ivy Noakes
     role: decana del pueblo
     about: |
       Tiene ciento un años, y lo atribuye al rencor.
       Recibió la felicitación de Palacio, y la corrigió.
+      Es sorda del lado por el que le pidas algo.
+      Nos recuerda a todos de bebés, y no ve mejoría.
+      Cada Navidad avisa que es la última, por los regalos.
+      Tiene silla de motor, y prioridad de paso.
     secrets:
       - oddity: Doña Ivy Noakes ha estado cronometrándose desde la parada del autobús hasta el centro social.
         truth: Doña Ivy ha mandado trucar el motor de su silla.
@@ -290,17 +427,36 @@ cast:
       Guarda ese espejito, que aún respiro. {fact}
       {fact} Como sean mis últimas palabras, me va a dar algo.
     excuses:
-      times: Vi empezar y acabar {obstacle} sin moverme de allí. Alguien me había echado el freno.
-      plan: Jamás he entrado en una sala con {obstacle}, y mira lo que he durado.
-      liar: Nadie que esté en {obstacle} verá nada mío. Me lo pienso llevar todo.
-      lineup: En cien años no me he puesto nada con {obstacle}. Ni por el rey lo hice.
-      trail: En mi vida he tocado nada con restos de {obstacle}. Eso se llevó a Edna, a los noventa y nueve.
+      times: |
+        Vi empezar y acabar {obstacle} sin moverme de allí. Alguien me había echado el freno.
+        Estuve en {obstacle} de cabo a rabo. Si te pierdes algo, luego no puedes quejarte como es debido.
+        Me pasé en {obstacle} todos los minutos que duró, y no es que me sobren.
+      plan: |
+        Jamás he entrado en una sala con {obstacle}, y mira lo que he durado.
+        No entro en salas con {obstacle}. No pienso dejar que me encuentren tiesa en una.
+        Nunca he pisado una sala con {obstacle}. Así es como una muchacha da que hablar.
+      liar: |
+        Nadie que esté en {obstacle} verá nada mío. Me lo pienso llevar todo.
+        Jamás le he pagado a nadie que esté en {obstacle}, ni con el dinero de ahora ni con el de verdad.
+        Yo no le pago a nadie que esté en {obstacle}. Me hago la despistada hasta que se van.
+      lineup: |
+        En cien años no me he puesto nada con {obstacle}. Ni por el rey lo hice.
+        Nunca llevo nada con {obstacle}. No me entraría encima de las cinco camisetas.
+        A mí no me ponen nada con {obstacle}, jamás. La funeraria ya está avisada.
+      trail: |
+        En mi vida he tocado nada con restos de {obstacle}. Eso se llevó a Edna, a los noventa y nueve.
+        No le pongo un dedo encima a nada con restos de {obstacle}. El dedo lo necesito para regañar.
+        Si algo tiene restos de {obstacle}, no lo toco jamás. Ya me opuse cuando inventaron eso.
   - id: kyle
     name: Kyle Dobbs
     role: joven granjero
     about: |
       Puede meter un remolque marcha atrás a través de cualquier cosa, y lo ha hecho.
       Es la razón de que llegaras tarde, a veinte por hora.
+      Saluda levantando un dedo del volante. Para él, eso es ponerse sentimental.
+      Distingue a doscientas ovejas, pero no a sus primos.
+      Desayuna tres veces, y a las ocho ya picaría algo.
+      Fue una vez a Londres, y le pareció un desperdicio de pasto.
     secrets:
       - oddity: Kyle Dobbs se ha lavado. Su madre está tan perpleja como nosotros.
         truth: Kyle ha conocido a alguien de la clínica veterinaria.
@@ -324,17 +480,36 @@ cast:
       ¡Échate! Tú no, el perro. {fact}
       {fact} Uf. Las ovejas no preguntan tanto.
     excuses:
-      times: Me pasé en {obstacle} todo el rato. Tenía a todos bloqueados con el remolque.
-      plan: No entro en salas con {obstacle}. Pues no. Me da cosa.
-      liar: Quien esté en {obstacle}, de mí, nada. Dejan las verjas abiertas.
-      lineup: Las cosas con {obstacle} no me las pongo, y ya. Los colegas harían camisetas con la foto.
-      trail: No puedo tocar nada con restos de {obstacle}. Un poco incómodo, en una granja.
+      times: |
+        Me pasé en {obstacle} todo el rato. Tenía a todos bloqueados con el remolque.
+        Estuve en {obstacle} de principio a fin. No sabía cómo se dice que te vas.
+        Me quedé en {obstacle} todo lo que duró. Encontré dónde apoyarme.
+      plan: |
+        No entro en salas con {obstacle}. Pues no. Me da cosa.
+        Si en una sala hay {obstacle}, yo no entro. Prefiero mil veces al toro.
+        No hay quien me meta en una sala con {obstacle}. Ni haciendo sonar el cubo de la comida.
+      liar: |
+        Quien esté en {obstacle}, de mí, nada. Dejan las verjas abiertas.
+        Nunca le he pagado a nadie que esté en {obstacle}. Estoy ahorrando para una rueda.
+        No le pago a nadie que esté en {obstacle}. Uno me tocó la bocina.
+      lineup: |
+        Las cosas con {obstacle} no me las pongo, y ya. Los colegas harían camisetas con la foto.
+        Nunca uso cosas con {obstacle}. Se engancharían en la empacadora, y yo iría detrás.
+        No puedo llevar nada con {obstacle}. Dice mi madre que la lavadora ya ha sufrido bastante.
+      trail: |
+        No puedo tocar nada con restos de {obstacle}. Un poco incómodo, en una granja.
+        Nunca toco cosas con restos de {obstacle}. Y eso que he metido el brazo en una vaca.
+        Si tiene restos de {obstacle}, yo no lo levanto. Ni con la pala del tractor.
   - id: anand
     name: Anand
     role: dentista jubilado
     about: |
       Sigue haciendo preguntas solo a quien tiene la boca llena.
       Nunca olvida una cara, una vez abierta.
+      Sirve a las visitas algo rosa, y se asusta si se lo tragan.
+      Hace esperar a sus amigos en la entrada, con una revista vieja.
+      Visita el puesto de dulces como quien visita un campo de batalla.
+      Se despide con un «hasta dentro de seis meses», incluso del gato.
     secrets:
       - oddity: El doctor Anand no deja de pasar bolsitas de papel por encima de un seto.
         truth: El doctor Anand ahora hace caramelos, y le da vergüenza.
@@ -358,17 +533,36 @@ cast:
       Yo nunca hablo entre dientes. {fact}
       {fact} Me lo has sacado de raíz.
     excuses:
-      times: Aguanté {obstacle} de principio a fin, sin anestesia.
-      plan: Ninguna sala con {obstacle} recibe jamás mi visita. Tuve eso treinta años en mi sala de espera.
-      liar: Nunca le pago a nadie que esté en {obstacle}. Todos me decían que usaban hilo dental.
-      lineup: No soporto llevar nada con {obstacle}, y nunca lo llevo. Me da dentera, y sé de lo que hablo.
-      trail: Ni con guantes toco algo con restos de {obstacle}. Estos dedos han estado en las mejores bocas del condado.
+      times: |
+        Aguanté {obstacle} de principio a fin, sin anestesia.
+        Estuve en {obstacle} desde que empezó hasta que acabó. Pensé que me darían un premio por valiente.
+        No dejé {obstacle} ni un momento hasta el final. Habrían tenido que sacarme con tenazas.
+      plan: |
+        Ninguna sala con {obstacle} recibe jamás mi visita. Tuve eso treinta años en mi sala de espera.
+        Nunca entro en una sala con {obstacle}. Me quedo fuera, como con las radiografías.
+        No puedo pisar una sala con {obstacle}. Todos tenemos algún nervio expuesto.
+      liar: |
+        Nunca le pago a nadie que esté en {obstacle}. Todos me decían que usaban hilo dental.
+        Nadie que esté en {obstacle} me ha sacado jamás un penique. Antes me sacan una muela.
+        No le pago a nadie que esté en {obstacle}. Mucha sonrisa, pero al fondo hay caries.
+      lineup: |
+        No soporto llevar nada con {obstacle}, y nunca lo llevo. Me da dentera, y sé de lo que hablo.
+        Jamás me pongo nada con {obstacle}. Bastante asusto ya a los niños.
+        No puedo usar nada con {obstacle}. Reconozco una mala funda: he cobrado muchas.
+      trail: |
+        Ni con guantes toco algo con restos de {obstacle}. Estos dedos han estado en las mejores bocas del condado.
+        Nunca levanto nada con restos de {obstacle}. Solo lo miro, y digo “Uy, uy, uy” bajito.
+        No toco nada que tenga restos de {obstacle}. Haberlo cepillado después de cada comida.
   - id: clive
     name: Clive Mudge
     role: bailarín folclórico
     about: |
       Tintinea un poco hasta en ropa de calle. Está escribiendo la historia de la circunvalación.
       Es una autoridad en la fuente del pueblo, y se le esquiva por el callejón.
+      Lleva su propia jarra a todas partes, incluso a donar sangre.
+      Cada primero de mayo le machacan los nudillos, y él lo considera patrimonio.
+      Atiende a los vendedores telefónicos, y varios le han rogado que los deje colgar.
+      Ha rastreado a los Mudge hasta 1540, y puede demostrar que ninguno hizo nada.
     secrets:
       - oddity: Clive Mudge anda por ahí a hurtadillas, con calcetines atados a los tobillos.
         truth: Clive ensaya temprano, y amortigua sus cascabeles por los vecinos.
@@ -392,17 +586,36 @@ cast:
       Cierra los ojos, como suele hacer mi público. {fact}
       {fact} También te lo puedo bailar.
     excuses:
-      times: Estuve en {obstacle} de principio a fin, y puedo contártelo en tiempo real.
-      plan: Tengo por regla no entrar jamás en una sala con {obstacle}. Hay tres razones, y la primera se remonta a 1640.
-      liar: No consta que yo le haya pagado jamás a nadie que esté en {obstacle}, porque no lo he hecho. Se fueron de mi charla en el descanso. En el primero.
-      lineup: En ningún momento de mi vida he llevado nada con {obstacle}. No es tradicional. Haría el ridículo.
-      trail: Es bien sabido que jamás toco nada con restos de {obstacle}. Se pega a los pañuelos de baile.
+      times: |
+        Estuve en {obstacle} de principio a fin, y puedo contártelo en tiempo real.
+        Presencié {obstacle} en su totalidad. Al final tenía, más que una pregunta, una reflexión.
+        Estuve en {obstacle} sin perderme un segundo. Curiosamente, a mi alrededor sobraba sitio.
+      plan: |
+        Tengo por regla no entrar jamás en una sala con {obstacle}. Hay tres razones, y la primera se remonta a 1640.
+        Nunca entro en una sala con {obstacle}. Espero fuera. Tarde o temprano, todos tienen que salir.
+        Ninguna sala con {obstacle} ha contado jamás con mi presencia. Me dicen que están muy solicitadas.
+      liar: |
+        No consta que yo le haya pagado jamás a nadie que esté en {obstacle}, porque no lo he hecho. Se fueron de mi charla en el descanso. En el primero.
+        Jamás le he pagado a nadie que esté en {obstacle}. “Jamás” viene del latín, dicho sea de paso.
+        Nadie que esté en {obstacle} recibe de mí un penique. Se refirieron a mi arte como “los saltitos”.
+      lineup: |
+        En ningún momento de mi vida he llevado nada con {obstacle}. No es tradicional. Haría el ridículo.
+        Nunca llevo nada con {obstacle}. Distraería de mis pantorrillas.
+        No puedo ponerme nada con {obstacle}. He explicado por qué en varias tiendas, y una sigue abierta.
+      trail: |
+        Es bien sabido que jamás toco nada con restos de {obstacle}. Se pega a los pañuelos de baile.
+        Nunca manipulo nada con restos de {obstacle}. Los cascabeles me bajan un semitono.
+        No toco nada con restos de {obstacle}. Nadie me lo había preguntado, así que empezaré por mi infancia.
   - id: tamsin
     name: Tamsin Oduya
     role: jefa de exploradoras
     about: |
       Hace callar a treinta niñas con solo levantar una mano. También funciona con el ayuntamiento.
       Lleva silbato, vendas y un repuesto de lo que hayas olvidado.
+      No puede ver un vasito de yogur vacío sin hacer planes para él.
+      A menudo cuenta hasta tres, y nunca le ha hecho falta el tres.
+      Se sabe cuarenta canciones con gestos, y está dispuesta a usarlas.
+      Acampa bajo cualquier diluvio, y sostiene que ya está despejando.
     secrets:
       - oddity: Tamsin Oduya tiene un mapa del pueblo con cinco cruces.
         truth: El mapa de Tamsin indica dónde se le han traspapelado exploradoras. Todas fueron devueltas.
@@ -426,11 +639,26 @@ cast:
       El chicle, a la papelera. Gracias. {fact}
       {fact} Poppy, suelta a ese señor.
     excuses:
-      times: Estuve en {obstacle} de principio a fin, contando cabezas.
-      plan: Las salas con {obstacle} las tengo prohibidas, siempre. He hecho la evaluación de riesgos.
-      liar: A quien está en {obstacle} no le doy ni premios ni paga. Saben lo que hicieron, y van a reflexionar.
-      lineup: Las cosas con {obstacle} no nos las ponemos nunca. Eso no se hace, ¿verdad? No.
-      trail: Lo que tenga restos de {obstacle}, ni lo rozo. Se mira, pero no se toca.
+      times: |
+        Estuve en {obstacle} de principio a fin, contando cabezas.
+        No dejé {obstacle} hasta que acabó. Si te quedas donde estás, ya vendrá un adulto a buscarte.
+        Me quedé en {obstacle} todo lo que duró, y no pregunté ni una vez cuánto faltaba.
+      plan: |
+        Las salas con {obstacle} las tengo prohibidas, siempre. He hecho la evaluación de riesgos.
+        Nunca entro en una sala con {obstacle}. Ni aunque lo hagan todas mis amigas.
+        No piso salas con {obstacle}. No traigo la autorización firmada.
+      liar: |
+        A quien está en {obstacle} no le doy ni premios ni paga. Saben lo que hicieron, y van a reflexionar.
+        Jamás le pago a nadie que esté en {obstacle}. No estoy enojada, estoy decepcionada.
+        No le doy ni un penique a nadie que esté en {obstacle}. Tendría que traer para todos.
+      lineup: |
+        Las cosas con {obstacle} no nos las ponemos nunca. Eso no se hace, ¿verdad? No.
+        Nunca llevo nada con {obstacle}. Bastante tengo con que me llamen Gran Lechuza.
+        Jamás me visto con nada que tenga {obstacle}. ¿Es impermeable? ¿Es práctico? Pues entonces.
+      trail: |
+        Lo que tenga restos de {obstacle}, ni lo rozo. Se mira, pero no se toca.
+        Nunca toco nada con restos de {obstacle}. No hay toallitas suficientes en el mundo.
+        No recojo cosas con restos de {obstacle}. Que levante la mano quien sepa dónde han estado.
 
 incidents:
   - title: Muerte de un calabacín
