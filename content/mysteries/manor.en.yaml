@@ -29,6 +29,10 @@ cast:
     about: |
       Came for a weekend in 1919. Has never been known to lower his voice or raise a cheque.
       Has been in eleven campaigns, and is believed to have started four.
+      Gives a boiled egg one chance to surrender.
+      Carries a bullet somewhere about him, and consults it on the weather.
+      Took a wrong turning on manoeuvres. It is now a colony.
+      Has a moustache that is thought to outrank him.
     secrets:
       - oddity: From the window, you see Colonel Bagshot burying something under the cedar.
         truth: The Colonel was burying a rock cake, to spare the cook's feelings.
@@ -52,17 +56,36 @@ cast:
       {fact} Learn it by heart, then eat your notes.
       Need a volunteer to listen. You. {fact}
     excuses:
-      times: Held my post at {obstacle} from first bugle to last!
-      plan: Never enter a room with {obstacle} in it. Lost a good adjutant that way.
-      liar: Pay a member of {obstacle}? Never! I don't even pay people I like.
-      lineup: I wear nothing with {obstacle}. Against King's Regulations.
-      trail: Never touch a thing with {obstacle} on it. Brings back the old fever.
+      times: |
+        Held my post at {obstacle} from first bugle to last!
+        Never left {obstacle} till it was over. They shoot chaps for that.
+        Saw {obstacle} through, first minute to last. Mafeking was shorter.
+      plan: |
+        Never enter a room with {obstacle} in it. Lost a good adjutant that way.
+        Never set foot in a room with {obstacle}. Go round by the flank.
+        Room's got {obstacle}? Then I stay outside, every time, and dig in.
+      liar: |
+        Pay a member of {obstacle}? Never! I don't even pay people I like.
+        Nobody in {obstacle} ever gets a penny from me. Rabble can't even march.
+        Never paid a member of {obstacle} in my life. Might as well tip the Kaiser!
+      lineup: |
+        I wear nothing with {obstacle}. Against King's Regulations.
+        Never put on kit with {obstacle}. Frightens the horses.
+        Can't be got into anything with {obstacle}. Three orderlies have tried.
+      trail: |
+        Never touch a thing with {obstacle} on it. Brings back the old fever.
+        Never lay a finger on anything with {obstacle} on it. Job for the sappers.
+        One speck of {obstacle} on a thing, and I can't touch it. Sneeze like a howitzer.
   - id: ottoline
     name: Lady Ottoline
     role: dowager
     about: |
       Has outlived two husbands and most of her opinions, but sees no reason to change either.
       Was once introduced to Queen Victoria, and thought her pushing.
+      Sits down without looking behind her. There has always been a chair.
+      Has been told about the twentieth century, and does not intend to call.
+      Once raised her lorgnette at a bull, which left the district.
+      Takes the ten commandments to be addressed to the staff.
     secrets:
       - oddity: On your way out, you find Lady Ottoline feeding letters to the fire, one at a time.
         truth: Lady Ottoline was burning her own poems, and we should all be grateful.
@@ -86,17 +109,36 @@ cast:
       You will pretend to have overheard this. {fact}
       {fact} Kindly do not nod. It is familiar.
     excuses:
-      times: I sat through the whole of {obstacle}. Nobody came to move my chair.
-      plan: I do not enter a room that contains {obstacle}. I have it described to me.
-      liar: One never gives money to members of {obstacle}. It only encourages them.
-      lineup: I have never worn anything with {obstacle}, and I am too old to be amusing.
-      trail: If there is {obstacle} on a thing, I never touch it. I touch very little as it is.
+      times: |
+        I sat through the whole of {obstacle}. Nobody came to move my chair.
+        I remained at {obstacle} from first to last. Somebody had to disapprove.
+        I did not stir from {obstacle} until it was over. I took the same line with marriage.
+      plan: |
+        I do not enter a room that contains {obstacle}. I have it described to me.
+        I never go into a room with {obstacle}. I understand that there are people who do.
+        If a room has {obstacle}, it does not have me.
+      liar: |
+        One never gives money to members of {obstacle}. It only encourages them.
+        I have never paid a member of {obstacle}. One would have to look at them.
+        Nobody in {obstacle} has ever had anything from me. Not so much as an eyebrow.
+      lineup: |
+        I have never worn anything with {obstacle}, and I am too old to be amusing.
+        Nothing with {obstacle} is ever put on me. I am not a sofa.
+        I wear nothing that has {obstacle}, and anyone who buries me in it will hear from me.
+      trail: |
+        If there is {obstacle} on a thing, I never touch it. I touch very little as it is.
+        I never handle a thing with {obstacle} on it. That is how the French Revolution began.
+        I never touch anything with {obstacle} on it. This hand has been refused to dukes.
   - id: binky
     name: Binky Finch
     role: nephew
     about: |
       Was sent down from Oxford, and then sent back up to fetch his trousers.
       Is looking for a job, in the sense that he would know one if it came in.
+      Is easily lost in thought, being a stranger there.
+      Can hit any man in his club with a bread roll, and has no other plans.
+      Was shipped to Canada to make good, and came back on the same boat.
+      Has often seen the dawn, but only from behind.
     secrets:
       - oddity: It is noticed that Binky Finch is soaked to the knees, and will not say why.
         truth: Mr Finch was wet because he had been losing an argument with a swan.
@@ -120,17 +162,36 @@ cast:
       {fact} Odd, how roomy the old head feels now.
       I generally tell Nanny, but you'll do. {fact}
     excuses:
-      times: I was at {obstacle} for as long as it lasted. Couldn't find the way out.
-      plan: If a room has {obstacle}, I don't go in. Promised Mother, after last time.
-      liar: Not a bean of mine goes to anyone in {obstacle}. They blackballed me, and I hadn't even applied.
-      lineup: I never wear anything with {obstacle}. My valet would leave me.
-      trail: Can't touch a thing with {obstacle} on it. I go all over spots, like a jolly old trout.
+      times: |
+        I was at {obstacle} for as long as it lasted. Couldn't find the way out.
+        I lasted the whole of {obstacle}. First thing I've ever finished!
+        Never budged from {obstacle}, start to finish. Both legs had gone to sleep.
+      plan: |
+        If a room has {obstacle}, I don't go in. Promised Mother, after last time.
+        I never go into a room with {obstacle}. Same feeling I get with aunts.
+        Can't set foot in a room with {obstacle}. The knees simply resign.
+      liar: |
+        Not a bean of mine goes to anyone in {obstacle}. They blackballed me, and I hadn't even applied.
+        I never pay anyone in {obstacle}. It's my principle. A chap should have one.
+        Nobody in {obstacle} ever gets a bob out of me. It's a feud. I do wish I'd written down why.
+      lineup: |
+        I never wear anything with {obstacle}. My valet would leave me.
+        Can't wear a thing with {obstacle}. I look intelligent, and people ask me things.
+        You'll never catch me in togs with {obstacle}. I've enough nicknames as it is.
+      trail: |
+        Can't touch a thing with {obstacle} on it. I go all over spots, like a jolly old trout.
+        I never touch anything with {obstacle} on it. I'd only go and lick my fingers.
+        If a thing's got {obstacle} on it, I leave it strictly alone. I pretend it's work.
   - id: lisle
     name: Canon Lisle
     role: clergyman
     about: |
       Believes the best of everybody, which has made him a poor judge of bridge partners.
       Has been about to come to the point since Advent.
+      Has lost so many umbrellas that the whole parish is now dry.
+      Is against sin, though he would not like it to get back to sin.
+      Has married a bride to the best man, and hears that they are very happy.
+      Says grace so thoroughly that he has never met hot soup.
     secrets:
       - oddity: A housemaid reports that Canon Lisle keeps a false beard in his prayer book.
         truth: The Canon's beard is for the nativity play.
@@ -154,17 +215,36 @@ cast:
       {fact} Goodness, I feel quite worldly.
       St Paul does not go into this. {fact}
     excuses:
-      times: I stayed at {obstacle} from beginning to end. It seemed unkind to leave.
-      plan: I never enter a room with {obstacle} in it. We all have our thorn in the flesh.
-      liar: I pray for the members of {obstacle}, but I never give them money.
-      lineup: You'll never see me in anything with {obstacle}. The Bishop thinks it Roman.
-      trail: Touch something with {obstacle} on it? Never. I gave it up one Lent, and did not like to stop.
+      times: |
+        I stayed at {obstacle} from beginning to end. It seemed unkind to leave.
+        I was present for every minute of {obstacle}. I understand eternity much better now.
+        I never left {obstacle} until it was over, when I am afraid I said 'Amen'.
+      plan: |
+        I never enter a room with {obstacle} in it. We all have our thorn in the flesh.
+        I cannot go into a room with {obstacle}. Daniel had only lions.
+        No room with {obstacle} ever has me in it. I bless it from the passage.
+      liar: |
+        I pray for the members of {obstacle}, but I never give them money.
+        I could never pay a member of {obstacle}. I have to love them, and that is quite enough.
+        Nobody in {obstacle} has ever had a mite from me. I am saving it for the roof.
+      lineup: |
+        You'll never see me in anything with {obstacle}. The Bishop thinks it Roman.
+        I cannot wear anything with {obstacle}. The spirit is willing, but the flesh is ticklish.
+        I never put on a garment with {obstacle}. I admire the martyrs, but I have not been called.
+      trail: |
+        Touch something with {obstacle} on it? Never. I gave it up one Lent, and did not like to stop.
+        I touch nothing that has {obstacle} on it. I feel sure it is somewhere in Leviticus.
+        I cannot handle a thing with {obstacle} on it. It comes off on the babies at christenings.
   - id: vane
     name: Dulcie Vane
     role: actress
     about: |
       Is resting between engagements, and between fiancés.
       Has died in four hundred matinées, and never once quietly.
+      Bows slightly whenever rain starts on the roof.
+      If no one turns when she comes in, she comes in again.
+      Can ask for the mustard so that strong men weep.
+      Has read all of Shakespeare, apart from the other parts.
     secrets:
       - oddity: Through a door, you hear Dulcie Vane saying "They will never find out" six different ways.
         truth: Miss Vane was practising for an audition. That line is the whole of the part.
@@ -188,17 +268,36 @@ cast:
       {fact} My understudy would have rushed that.
       First, my famous pause. There. {fact}
     excuses:
-      times: I was at {obstacle} from curtain to curtain, darling. I never leave while people are looking.
-      plan: I never enter a room with {obstacle}. I refuse to be upstaged.
-      liar: Not a sou to anyone in {obstacle}, ever. They coughed through my Juliet.
-      lineup: I never appear in anything with {obstacle}. It is in my contract.
-      trail: I never pick up a thing with {obstacle} on it. These hands are insured.
+      times: |
+        I was at {obstacle} from curtain to curtain, darling. I never leave while people are looking.
+        I stayed for every moment of {obstacle}. It is the longest run I have had in years.
+        I was at {obstacle} the whole way through, and they never gave me an interval.
+      plan: |
+        I never enter a room with {obstacle}. I refuse to be upstaged.
+        Nothing gets me into a room with {obstacle}. It is worse luck than the Scottish play.
+        I never set foot in a room that has {obstacle}. I do my lines from the wings.
+      liar: |
+        Not a sou to anyone in {obstacle}, ever. They coughed through my Juliet.
+        I have never paid anyone in {obstacle}. When I want people to clap, I hire professionals.
+        No member of {obstacle} ever gets a thing from me. One of them asked if I used to be me.
+      lineup: |
+        I never appear in anything with {obstacle}. It is in my contract.
+        I cannot wear a thing with {obstacle}, darling. One gets cast as somebody's mother.
+        Put me in anything with {obstacle}? Never! I would sooner play Grimsby.
+      trail: |
+        I never pick up a thing with {obstacle} on it. These hands are insured.
+        I cannot touch a thing with {obstacle} on it. I recoil, rather beautifully.
+        I never handle anything with {obstacle} on it. Look at the trouble Lady Macbeth had.
   - id: mossop
     name: Dr Mossop
     role: physician
     about: |
       Prescribes sea air for everything, including drowning.
       Has brought half the county into the world, and apologises for some of it.
+      Keeps his stethoscope in the ice house, to discourage malingerers.
+      Never forgets a tongue, though he is hopeless at faces.
+      Gave a man a month to live in 1898, and is still cool towards him.
+      Forbids his patients port, and takes it away to be safe.
     secrets:
       - oddity: Dr Mossop has locked his bag, and is sitting on it.
         truth: The doctor's bag is full of detective novels.
@@ -222,17 +321,36 @@ cast:
       Pulse first. Good, you have one. {fact}
       {fact} Now, who is my thermometer in?
     excuses:
-      times: I attended {obstacle} throughout. There was nothing that I could do for it.
-      plan: Go into a room with {obstacle}? Never. I see the patient through the window.
-      liar: I have never paid a soul in {obstacle}. They are all far too well.
-      lineup: No garment with {obstacle} ever goes on me. I have forbidden myself, and sent the bill.
-      trail: I cannot touch anything with {obstacle} on it. I am written up in the Lancet.
+      times: |
+        I attended {obstacle} throughout. There was nothing that I could do for it.
+        I took the full course of {obstacle}, start to finish. One must, or it comes back.
+        I never left {obstacle} while it lasted. The end, when it came, was peaceful.
+      plan: |
+        Go into a room with {obstacle}? Never. I see the patient through the window.
+        I never enter a room that has {obstacle}. It is called preventive medicine.
+        My feet will not take me into a room with {obstacle}. Pure reflex. You may try the hammer.
+      liar: |
+        I have never paid a soul in {obstacle}. They are all far too well.
+        No member of {obstacle} ever gets a penny from me. They ask for second opinions.
+        I could never pay anybody in {obstacle}. In medicine, the money goes the other way.
+      lineup: |
+        No garment with {obstacle} ever goes on me. I have forbidden myself, and sent the bill.
+        I cannot wear anything with {obstacle}. I get a thing with a Latin name. It itches.
+        I never put on clothes with {obstacle}. Everyone who did in 1800 is dead.
+      trail: |
+        I cannot touch anything with {obstacle} on it. I am written up in the Lancet.
+        I handle nothing that has {obstacle} on it. I have looked down a microscope, and it waved.
+        Anything with {obstacle} on it, I never touch. The same goes for mumps.
   - id: crake
     name: Crake
     role: butler
     about: |
       Has been with the family for forty years, and has not yet decided whether to stay.
       Can say "Very good, my lord" in nine ways, of which one means it.
+      Is never seen to arrive, but is found to be at one's elbow.
+      Irons the newspaper, and the news is calmer for it.
+      When the house caught fire, he announced it after the cheese.
+      Is taken for the duke at weddings, sometimes by the duchess.
     secrets:
       - oddity: Crake has been seen to smile. Nobody can remember its happening before.
         truth: Crake smiled because he has won a goldfish.
@@ -256,17 +374,36 @@ cast:
       Some information has called. I shall show it in. {fact}
       {fact} I shall now withdraw, by degrees.
     excuses:
-      times: I was in attendance at {obstacle} throughout. I am not generally noticed.
-      plan: I do not enter a room containing {obstacle}. It was a condition of my engagement.
-      liar: I never remunerate members of {obstacle}. I announce them, a little flatly.
-      lineup: I could not wear a garment with {obstacle}. The footmen look up to me.
-      trail: I never handle an article with {obstacle} on it. One has gloves to consider.
+      times: |
+        I was in attendance at {obstacle} throughout. I am not generally noticed.
+        I did not withdraw from {obstacle} at any point. I permitted myself one blink.
+        I was present for the entirety of {obstacle}. I am informed that it was enjoyable.
+      plan: |
+        I do not enter a room containing {obstacle}. It was a condition of my engagement.
+        I never cross the threshold of a room with {obstacle}. I cough until the person comes out.
+        No room with {obstacle} is ever entered by me. The bell is at liberty to ring.
+      liar: |
+        I never remunerate members of {obstacle}. I announce them, a little flatly.
+        No member of {obstacle} has ever received anything from me. Not even the right hat.
+        To persons from {obstacle} I never make any payment. My purse is not at home.
+      lineup: |
+        I could not wear a garment with {obstacle}. The footmen look up to me.
+        I never assume any garment with {obstacle}. It might be mistaken for a personality.
+        Attire with {obstacle} is never worn by me. Looking ridiculous is the privilege of the family.
+      trail: |
+        I never handle an article with {obstacle} on it. One has gloves to consider.
+        I am unable to touch an item bearing {obstacle}. I can, if desired, look at it coldly.
+        Where there is {obstacle} on an object, I never lay a finger on it. I notify a smaller servant.
   - id: dumble
     name: Mrs Dumble
     role: cook
     about: |
       Gives notice every Friday, and takes it back with the fish.
       Never weighs, never tastes, and has never been wrong.
+      Puts the Christmas sprouts on in March, to be safe.
+      Is Mrs by courtesy. Nobody has dared try anything else.
+      Has seen off a French chef, and strains stock in his hat.
+      Holds that any grief can be got under a crust.
     secrets:
       - oddity: Mrs Dumble has hidden a small packet in the flour, and thinks that you did not see.
         truth: Mrs Dumble's packet is bought custard, and it goes no further.
@@ -290,17 +427,36 @@ cast:
       You'll have it plain, no parsley. {fact}
       {fact} Forty to feed, and me chatting!
     excuses:
-      times: I was stuck at {obstacle} start to finish, with a ham on.
-      plan: I don't go in any room with {obstacle}. It turns my milk.
-      liar: Nobody in {obstacle} gets a farthing off me. They left my dumplings.
-      lineup: Wear something with {obstacle}? Never. Not with my ovens.
-      trail: I won't have a thing in my hands that's got {obstacle} on it. It gets in the pastry.
+      times: |
+        I was stuck at {obstacle} start to finish, with a ham on.
+        I was at {obstacle} the whole blessed time. First sit-down since Whitsun.
+        I never stirred from {obstacle} till it was done. Overdone, if you ask me.
+      plan: |
+        I don't go in any room with {obstacle}. It turns my milk.
+        You'll never get me in a room with {obstacle}. I come over all blancmange.
+        If a room's got {obstacle} in it, I stop outside, and so does the dinner.
+      liar: |
+        Nobody in {obstacle} gets a farthing off me. They left my dumplings.
+        I've never paid anybody in {obstacle}. If they want something, there's the rolling pin.
+        Not a crumb does anyone in {obstacle} get from me, nor a penny. They're the sort that likes margarine.
+      lineup: |
+        Wear something with {obstacle}? Never. Not with my ovens.
+        I never wear a stitch with {obstacle}. Trimmings is for the joint.
+        There's no getting me into anything with {obstacle}. I've set in this shape.
+      trail: |
+        I won't have a thing in my hands that's got {obstacle} on it. It gets in the pastry.
+        I never touch a thing with {obstacle} on it, and I've had my arm up a goose.
+        If it's got {obstacle} on it, I don't pick it up. It'd end up in the soup, and they'd want the recipe.
   - id: prym
     name: Miss Prym
     role: secretary
     about: |
       Types ninety words a minute, and has heard all of them before.
       Runs the estate, and lets Lord Harrowby hold the pen.
+      Made a mistake in 1921, to see what it was like.
+      Corrects her love letters, and returns them with a mark.
+      Has set aside ten minutes in June for an impulse.
+      Lends pencils, and has never failed to get one back.
     secrets:
       - oddity: Miss Prym has a railway ticket in her sleeve, and keeps touching it.
         truth: Miss Prym goes to Leeds on Tuesdays, to box.
@@ -324,17 +480,36 @@ cast:
       {fact} Yours faithfully, Prym.
       To answer your next question. {fact}
     excuses:
-      times: I was at {obstacle} throughout. I have sixteen pages of it.
-      plan: I enter no room with {obstacle} in it. See my memorandum of the ninth.
-      liar: Members of {obstacle} get nothing out of me. They misplace their apostrophes.
-      lineup: Garments with {obstacle} are never worn by me. They cost me six words a minute.
-      trail: I keep my hands off anything with {obstacle} on it. It would come out on the carbon.
+      times: |
+        I was at {obstacle} throughout. I have sixteen pages of it.
+        I did not miss a minute of {obstacle}. I took the minutes.
+        I remained at {obstacle} from start to finish. It could have been a postcard.
+      plan: |
+        I enter no room with {obstacle} in it. See my memorandum of the ninth.
+        I never go into a room containing {obstacle}. Correspondence may be slid under the door.
+        Rooms with {obstacle} that I have ever entered: nil. I have checked the total.
+      liar: |
+        Members of {obstacle} get nothing out of me. They misplace their apostrophes.
+        I have never paid a member of {obstacle}. There is no column for it.
+        No one in {obstacle} ever receives a penny from me. I have had a rubber stamp made.
+      lineup: |
+        Garments with {obstacle} are never worn by me. They cost me six words a minute.
+        I wear nothing with {obstacle}, ever. I dress to match the cabinets.
+        I never put on anything that has {obstacle}. Please underline 'never'. Use a ruler.
+      trail: |
+        I keep my hands off anything with {obstacle} on it. It would come out on the carbon.
+        I do not touch anything that has {obstacle} on it. It remains pending.
+        Items with {obstacle} on them are never handled by me. Kindly apply to another department.
   - id: zeller
     name: Professor Zeller
     role: moth collector
     about: |
       Was invited by mistake for another Professor Zeller, and has been too absorbed to notice.
       Knows four thousand moths by sight, and nobody at dinner.
+      Cannot pass a candle without going round it twice.
+      Named a stout, hairy moth after his wife, and cannot think why she left.
+      Owns a cardigan that is mostly holes, and speaks of it as a great success.
+      Crossed the Andes after a specimen that was on his spectacles.
     secrets:
       - oddity: Professor Zeller has been measuring the keyholes.
         truth: The Professor wished to know how the moths get in.
@@ -358,17 +533,36 @@ cast:
       {fact} In German it is all one word.
       You have only two legs, but I will try. {fact}
     excuses:
-      times: I remained at {obstacle} for its entire life cycle.
-      plan: A room with {obstacle} I never enter. It is not my habitat.
-      liar: To a member of {obstacle} I give no money, never. One of them once clapped at a moth.
-      lineup: A garment with {obstacle} I never wear. The specimens would not know me.
-      trail: An object with {obstacle} on it I touch never. It is death to the antennae.
+      times: |
+        I remained at {obstacle} for its entire life cycle.
+        At {obstacle} I stayed from beginning to end. So this is how it feels, the pin.
+        Not for one minute did I leave {obstacle}. I was beginning to pupate.
+      plan: |
+        A room with {obstacle} I never enter. It is not my habitat.
+        Into a room with {obstacle} I go never. I only bump a little on the window.
+        If a room has {obstacle}, I remain always outside. So has my species survived.
+      liar: |
+        To a member of {obstacle} I give no money, never. One of them once clapped at a moth.
+        Nobody from {obstacle} do I ever pay. I have classified them, and they are pests.
+        From me a member of {obstacle} gets nothing, ever. They are butterfly people.
+      lineup: |
+        A garment with {obstacle} I never wear. The specimens would not know me.
+        Clothing with {obstacle} I cannot put on. I would moult at once.
+        Never do I wear a thing with {obstacle}. I am disguised as bark, you have not noticed?
+      trail: |
+        An object with {obstacle} on it I touch never. It is death to the antennae.
+        What has {obstacle} on it, I cannot touch. I curl up and pretend to be dead.
+        A thing with {obstacle} on it I never pick up. On these fingers, ladies alight.
   - id: hob
     name: Old Hob
     role: gardener
     about: |
       Regards the family as a kind of blight, to be kept off the roses.
       Has not allowed a flower to be picked since the Jubilee.
+      Has never seen weather that was any good for anything.
+      Was already called Old Hob at school.
+      Listens to her ladyship's plans, and then plants leeks.
+      Is held together with string, and is hardy to ten below.
     secrets:
       - oddity: Old Hob is sharpening something behind the yew hedge, and humming.
         truth: Hob was sharpening a pencil. He is writing his memoirs.
@@ -392,17 +586,36 @@ cast:
       Worse'n greenfly, questions is. {fact}
       {fact} Have a turnip for your trouble.
     excuses:
-      times: I were at {obstacle} start to finish. Fair took root.
-      plan: I don't go in no room with {obstacle}. Nor did my father.
-      liar: None o' my money goes to anyone in {obstacle}. They walks on the grass.
-      lineup: Never wear nothing with {obstacle}. The rooks'd laugh.
-      trail: I won't touch a thing with {obstacle} on it. Manure, now, that's clean.
+      times: |
+        I were at {obstacle} start to finish. Fair took root.
+        Never shifted from {obstacle}, first to last. Seen oaks come on quicker.
+        I were there for all of {obstacle}. Slugs thought it were Christmas.
+      plan: |
+        I don't go in no room with {obstacle}. Nor did my father.
+        Never set boot in a room with {obstacle}. I'd wilt.
+        If a room's got {obstacle}, I bides outside. Best side of a room, outside.
+      liar: |
+        None o' my money goes to anyone in {obstacle}. They walks on the grass.
+        Never paid nobody in {obstacle}. Pay one, and they comes up everywhere.
+        Them in {obstacle} never gets nothing off me. Not the steam off my compost.
+      lineup: |
+        Never wear nothing with {obstacle}. The rooks'd laugh.
+        You'll never get me in nothing with {obstacle}. That's for the scarecrow. He's the dressy one.
+        Don't never put on clothes with {obstacle}. Ferret don't like it, and he's in here too.
+      trail: |
+        I won't touch a thing with {obstacle} on it. Manure, now, that's clean.
+        Never handle nothing with {obstacle} on. Took me sixty year to get these hands right.
+        If there's {obstacle} on a thing, I leaves it lie. Frost'll see to it.
   - id: vandeleur
     name: Mrs Vandeleur
     role: American guest
     about: |
       Has come over to buy a ruin, and cannot choose between the house and its owner.
       Is in tinned meat, and thinks England would be lovely once finished.
+      Did Italy on a Tuesday, and thought it could be cut.
+      Travels with thirty trunks, one of them for the keys to the rest.
+      Has ordered some ancestors, and is pressing for delivery.
+      Has tipped an earl, who has been hanging about ever since.
     secrets:
       - oddity: Mrs Vandeleur has sent a cable to Chicago. It says only "DONE IT".
         truth: What Mrs Vandeleur had done was finish a kipper.
@@ -426,11 +639,26 @@ cast:
       Real live sleuths! Do you come with the place? {fact}
       {fact} Now, do I curtsy, or do you?
     excuses:
-      times: I stuck with {obstacle} from soup to nuts, and I still don't know what it was for.
-      plan: Wild horses couldn't get me in a room with {obstacle}. My analyst has a whole shelf on it.
-      liar: Not one cent to anybody in {obstacle}. I tried to buy the outfit, and they got sore.
-      lineup: I never wear a thing with {obstacle}. We had a revolution so I wouldn't have to.
-      trail: You couldn't pay me to touch a thing with {obstacle} on it. Honey, I don't even touch my capital.
+      times: |
+        I stuck with {obstacle} from soup to nuts, and I still don't know what it was for.
+        I sat through every minute of {obstacle}. I've had livelier divorces.
+        I was at {obstacle} the whole way through, and not one person came round with peanuts.
+      plan: |
+        Wild horses couldn't get me in a room with {obstacle}. My analyst has a whole shelf on it.
+        I never go in a room with {obstacle}. Call me when you've remodelled.
+        Show me a room with {obstacle}, and I stay out, period. And I've toured the stockyards.
+      liar: |
+        Not one cent to anybody in {obstacle}. I tried to buy the outfit, and they got sore.
+        I never pay anybody in {obstacle}. It's kind of restful, having somebody not to.
+        Nobody in {obstacle} ever gets a dime of mine. They wouldn't put my name over the door.
+      lineup: |
+        I never wear a thing with {obstacle}. We had a revolution so I wouldn't have to.
+        You'll never see me in a thing with {obstacle}. Paris hasn't told me to.
+        I can't wear anything with {obstacle}. I feel like one of our own products.
+      trail: |
+        You couldn't pay me to touch a thing with {obstacle} on it. Honey, I don't even touch my capital.
+        I never lay a hand on anything with {obstacle} on it. Back home, things come wrapped.
+        If it's got {obstacle} on it, I don't touch it. I don't care which king left it there.
 
 incidents:
   - title: The Late Sir Hector

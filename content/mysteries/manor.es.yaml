@@ -29,6 +29,10 @@ cast:
     about: |
       Vino a pasar un fin de semana en 1919. No consta que haya bajado nunca la voz ni subido una propina.
       Ha estado en once campañas, y se cree que empezó cuatro.
+      Al huevo del desayuno le da una sola oportunidad de rendirse.
+      Lleva una bala en alguna parte del cuerpo, y le consulta si va a llover.
+      Se perdió en unas maniobras. El lugar es hoy una colonia.
+      Tiene un bigote que, según se cree, lo supera en rango.
     secrets:
       - oddity: Desde la ventana, ven al coronel Bagshot enterrando algo bajo el cedro.
         truth: El coronel enterraba un bollo duro como una piedra, para no herir a la cocinera.
@@ -52,17 +56,36 @@ cast:
       {fact} Memorízalo, y luego cómete los apuntes.
       ¿Algún voluntario para escuchar? Tú. {fact}
     excuses:
-      times: ¡Mantuve mi puesto en {obstacle} del primer toque de corneta al último!
-      plan: Jamás entro en una sala con {obstacle}. Así perdí a un buen ayudante de campo.
-      liar: ¿Pagar a alguien que está en {obstacle}? ¡Jamás! No pago ni a los que me caen bien.
-      lineup: No me pongo nada con {obstacle}. Lo prohíben las ordenanzas.
-      trail: Jamás toco nada con restos de {obstacle}. Me vuelven las fiebres.
+      times: |
+        ¡Mantuve mi puesto en {obstacle} del primer toque de corneta al último!
+        No abandoné {obstacle} ni un momento. Por menos se fusila.
+        Resistí en {obstacle} del primer minuto al último. Lo de Troya fue más corto.
+      plan: |
+        Jamás entro en una sala con {obstacle}. Así perdí a un buen ayudante de campo.
+        Jamás piso una sala con {obstacle}. La rodeo por el flanco.
+        ¿Que en la sala hay {obstacle}? Pues me quedo fuera, siempre, y me atrinchero.
+      liar: |
+        ¿Pagar a alguien que está en {obstacle}? ¡Jamás! No pago ni a los que me caen bien.
+        Jamás le doy un penique a nadie que esté en {obstacle}. Esa tropa no sabe ni desfilar.
+        En mi vida le he pagado a nadie que esté en {obstacle}. ¡Antes le doy propina al káiser!
+      lineup: |
+        No me pongo nada con {obstacle}. Lo prohíben las ordenanzas.
+        Jamás me pongo nada que lleve {obstacle}. Espanta a la caballería.
+        No hay quien me meta en una prenda con {obstacle}. Lo han intentado tres sargentos.
+      trail: |
+        Jamás toco nada con restos de {obstacle}. Me vuelven las fiebres.
+        No le pongo un dedo encima a nada con restos de {obstacle}. Para eso están los zapadores.
+        Una mota de {obstacle} en una cosa, y ya no puedo tocarla. Estornudo como un obús.
   - id: ottoline
     name: Lady Ottoline
     role: viuda de alcurnia
     about: |
       Ha sobrevivido a dos maridos y a casi todas sus opiniones, pero no ve razón para cambiar ni de unos ni de otras.
       Le presentaron una vez a la reina Victoria, y le pareció una trepadora.
+      Se sienta sin mirar atrás. Siempre ha habido una silla.
+      Le han hablado del siglo veinte, y no piensa recibirlo.
+      Una vez miró a un toro con los impertinentes, y el toro se mudó de comarca.
+      Entiende que los diez mandamientos van dirigidos al servicio.
     secrets:
       - oddity: Al salir, encuentran a Lady Ottoline echando cartas al fuego, de una en una.
         truth: Lady Ottoline quemaba sus propios poemas, y todos deberíamos agradecérselo.
@@ -86,17 +109,36 @@ cast:
       Harás como que lo has oído sin querer. {fact}
       {fact} No asientas. Son demasiadas confianzas.
     excuses:
-      times: Soporté {obstacle} de principio a fin. Nadie vino a retirarme la silla.
-      plan: Yo no entro en una sala donde haya {obstacle}. Hago que me la describan.
-      liar: Una jamás da dinero a quien está en {obstacle}. Sería animarlos.
-      lineup: Nunca he llevado nada con {obstacle}, y ya no tengo edad para hacer gracia.
-      trail: Si algo tiene restos de {obstacle}, no lo toco jamás. Ya de por sí toco muy poco.
+      times: |
+        Soporté {obstacle} de principio a fin. Nadie vino a retirarme la silla.
+        Permanecí en {obstacle} desde el comienzo hasta el final. Alguien tenía que desaprobar aquello.
+        No dejé {obstacle} ni un instante hasta que acabó. Hice lo mismo con mis matrimonios.
+      plan: |
+        Yo no entro en una sala donde haya {obstacle}. Hago que me la describan.
+        Jamás entro en una sala con {obstacle}. Tengo entendido que hay gente que lo hace.
+        Si una sala cuenta con {obstacle}, no cuenta conmigo.
+      liar: |
+        Una jamás da dinero a quien está en {obstacle}. Sería animarlos.
+        Nunca le he pagado a nadie que esté en {obstacle}. Habría que mirarlos.
+        Nadie que esté en {obstacle} ha recibido jamás nada mío. Ni un arqueo de ceja.
+      lineup: |
+        Nunca he llevado nada con {obstacle}, y ya no tengo edad para hacer gracia.
+        A mí jamás se me pone nada con {obstacle}. No soy un sofá.
+        Jamás llevo nada con {obstacle}, y quien me amortaje así tendrá noticias mías.
+      trail: |
+        Si algo tiene restos de {obstacle}, no lo toco jamás. Ya de por sí toco muy poco.
+        Jamás toco un objeto con restos de {obstacle}. Así empezó la Revolución francesa.
+        Nunca toco nada con restos de {obstacle}. Esta mano se la he negado a duques.
   - id: binky
     name: Binky Finch
     role: sobrino
     about: |
       Lo echaron de Oxford, y luego lo mandaron de vuelta a buscar sus pantalones.
       Busca trabajo, en el sentido de que lo reconocería si entrara por la puerta.
+      Suele perderse en sus pensamientos, por no conocer la zona.
+      Le acierta con un panecillo a cualquiera del club, y no tiene más planes.
+      Lo mandaron a Canadá a hacer fortuna, y volvió en el mismo barco.
+      Conoce el amanecer, pero solo por la parte de atrás.
     secrets:
       - oddity: Se advierte que Binky Finch está empapado hasta las rodillas y no quiere decir por qué.
         truth: El señor Finch estaba mojado porque iba perdiendo una discusión con un cisne.
@@ -120,17 +162,36 @@ cast:
       {fact} Vaya, qué espaciosa me quedó la cabeza.
       A falta de mi niñera, te lo cuento a ti. {fact}
     excuses:
-      times: Estuve en {obstacle} mientras duró. No encontraba la salida.
-      plan: Si una sala tiene {obstacle}, no entro. Se lo prometí a mamá, después de lo de la otra vez.
-      liar: De mí no ve un penique nadie que esté en {obstacle}. Me vetaron, y ni lo había solicitado.
-      lineup: Nunca me pongo nada con {obstacle}. Mi ayuda de cámara me dejaría.
-      trail: No puedo tocar nada con restos de {obstacle}. Me lleno de pintas, como una trucha.
+      times: |
+        Estuve en {obstacle} mientras duró. No encontraba la salida.
+        Aguanté en {obstacle} de principio a fin. ¡Es lo primero que termino en mi vida!
+        No dejé {obstacle} ni un segundo mientras duró. Se me habían dormido las dos piernas.
+      plan: |
+        Si una sala tiene {obstacle}, no entro. Se lo prometí a mamá, después de lo de la otra vez.
+        Nunca entro en una sala con {obstacle}. Me pasa lo mismo con las tías.
+        No puedo pisar una sala con {obstacle}. Las rodillas me presentan la dimisión.
+      liar: |
+        De mí no ve un penique nadie que esté en {obstacle}. Me vetaron, y ni lo había solicitado.
+        Nunca le pago a nadie que esté en {obstacle}. Es mi principio. Me dijeron que convenía tener uno.
+        Nadie que esté en {obstacle} me saca jamás una moneda. Somos enemigos. Ojalá hubiera apuntado por qué.
+      lineup: |
+        Nunca me pongo nada con {obstacle}. Mi ayuda de cámara me dejaría.
+        No puedo ponerme nada con {obstacle}. Parezco inteligente, y la gente me pregunta cosas.
+        Jamás me verás con ropa que lleve {obstacle}. Bastantes apodos tengo ya.
+      trail: |
+        No puedo tocar nada con restos de {obstacle}. Me lleno de pintas, como una trucha.
+        Nunca toco nada con restos de {obstacle}. Me conozco, y luego me chupo los dedos.
+        Si algo tiene restos de {obstacle}, ni lo toco. Hago como si fuera trabajo.
   - id: lisle
     name: Lisle
     role: canónigo
     about: |
       Piensa bien de todo el mundo, y por eso elige tan mal a sus parejas de bridge.
       Lleva desde Adviento a punto de ir al grano.
+      Ha perdido tantos paraguas que ya no se moja nadie en la parroquia.
+      Está en contra del pecado, pero no quisiera que el pecado se enterase.
+      Casó por error a una novia con el testigo, y le dicen que son muy felices.
+      Bendice la mesa tan a fondo que no conoce la sopa caliente.
     secrets:
       - oddity: Una doncella informa de que el canónigo Lisle guarda una barba postiza en el devocionario.
         truth: La barba del canónigo es para la función de Navidad.
@@ -154,17 +215,36 @@ cast:
       {fact} Ay, qué mundano me siento.
       San Pablo no entra en estos detalles. {fact}
     excuses:
-      times: Me quedé en {obstacle} de principio a fin. Irme me parecía poco caritativo.
-      plan: Nunca entro en una sala con {obstacle}. Cada cual lleva su cruz.
-      liar: Rezo por quienes están en {obstacle}, pero jamás les doy dinero.
-      lineup: Jamás de los jamases me pongo nada con {obstacle}. Al obispo le parece papista.
-      trail: ¿Tocar algo con restos de {obstacle}? Jamás. Fue una promesa de Cuaresma, y me dio apuro dejarla.
+      times: |
+        Me quedé en {obstacle} de principio a fin. Irme me parecía poco caritativo.
+        No me perdí ni un minuto mientras duró {obstacle}. Ahora entiendo mucho mejor la eternidad.
+        No dejé {obstacle} ni un momento hasta que terminó, y me temo que dije “Amén”.
+      plan: |
+        Nunca entro en una sala con {obstacle}. Cada cual lleva su cruz.
+        No puedo entrar en una sala con {obstacle}. Lo de Daniel eran solo leones.
+        Jamás piso una sala donde haya {obstacle}. La bendigo desde el pasillo.
+      liar: |
+        Rezo por quienes están en {obstacle}, pero jamás les doy dinero.
+        Jamás podría pagarle a nadie que esté en {obstacle}. Ya tengo que amarlos, y bastante es.
+        Nadie que esté en {obstacle} ha recibido jamás un óbolo mío. Lo guardo para el tejado.
+      lineup: |
+        Jamás de los jamases me pongo nada con {obstacle}. Al obispo le parece papista.
+        No puedo llevar nada con {obstacle}. El espíritu está dispuesto, pero la carne tiene cosquillas.
+        Nunca me pongo una prenda con {obstacle}. Admiro a los mártires, pero no tengo vocación.
+      trail: |
+        ¿Tocar algo con restos de {obstacle}? Jamás. Fue una promesa de Cuaresma, y me dio apuro dejarla.
+        No toco nada que tenga restos de {obstacle}. Seguro que viene en el Levítico.
+        No puedo tocar nada con restos de {obstacle}. Luego se me pega a los niños que bautizo.
   - id: vane
     name: Dulcie Vane
     role: actriz
     about: |
       Descansa entre dos compromisos, tanto teatrales como matrimoniales.
       Ha muerto en cuatrocientas funciones, y nunca en silencio.
+      Cuando la lluvia suena en el tejado, sale a saludar.
+      Si entra en una sala y nadie se vuelve, repite la entrada.
+      Pide la mostaza de un modo que hace llorar a hombres curtidos.
+      Ha leído todo Shakespeare, salvo lo que dicen los demás.
     secrets:
       - oddity: A través de una puerta, oyen a Dulcie Vane decir «Nunca lo sabrán» de seis maneras distintas.
         truth: Miss Vane ensayaba para una audición. Esa frase es todo el papel.
@@ -188,17 +268,36 @@ cast:
       {fact} Mi suplente lo habría dicho de carrerilla.
       Antes, mi célebre pausa. Ya. {fact}
     excuses:
-      times: Estuve en {obstacle} de telón a telón, tesoro. Nunca me voy mientras me miran.
-      plan: Nunca entro en una sala con {obstacle}. A mí nadie me roba la escena.
-      liar: Jamás le doy un céntimo a nadie que esté en {obstacle}. Tosieron durante toda mi Julieta.
-      lineup: Jamás salgo vestida con nada que tenga {obstacle}. Lo dice mi contrato.
-      trail: Nunca levanto nada con restos de {obstacle}. Estas manos están aseguradas.
+      times: |
+        Estuve en {obstacle} de telón a telón, tesoro. Nunca me voy mientras me miran.
+        Estuve en {obstacle} todo lo que duró. Hacía años que no aguantaba tanto en cartel.
+        No dejé {obstacle} ni un instante, del principio al final. ¡Y sin entreacto!
+      plan: |
+        Nunca entro en una sala con {obstacle}. A mí nadie me roba la escena.
+        Por nada del mundo entro en una sala con {obstacle}. Trae peor suerte que el amarillo.
+        Jamás piso una sala donde haya {obstacle}. Digo mi parte entre bastidores.
+      liar: |
+        Jamás le doy un céntimo a nadie que esté en {obstacle}. Tosieron durante toda mi Julieta.
+        Jamás le he pagado a nadie que esté en {obstacle}. Para aplaudir contrato a profesionales.
+        Nadie que esté en {obstacle} recibe jamás nada de mí. Uno me preguntó si yo había sido Dulcie Vane.
+      lineup: |
+        Jamás salgo vestida con nada que tenga {obstacle}. Lo dice mi contrato.
+        No puedo ponerme nada con {obstacle}, tesoro. Luego me ofrecen papeles de suegra.
+        ¿Yo, vestida con algo que lleve {obstacle}? ¡Jamás! Antes hago una gira por provincias.
+      trail: |
+        Nunca levanto nada con restos de {obstacle}. Estas manos están aseguradas.
+        No puedo tocar nada con restos de {obstacle}. Retrocedo con horror, y me sale divino.
+        Jamás toco nada que tenga restos de {obstacle}. Mira lo que le costó a Lady Macbeth lavarse.
   - id: mossop
     name: Mossop
     role: médico
     about: |
       Receta aire de mar para todo, incluso a los ahogados.
       Ha traído al mundo a medio condado, y pide disculpas por algunos.
+      Guarda el estetoscopio en hielo, para desanimar a los cuentistas.
+      Jamás olvida una lengua, aunque es un desastre para las caras.
+      En 1898 le dio a un hombre un mes de vida, y aún no lo perdona.
+      Prohíbe el oporto a sus pacientes y, por seguridad, se lo lleva.
     secrets:
       - oddity: El doctor Mossop ha cerrado con llave su maletín y se ha sentado encima.
         truth: El maletín del doctor está lleno de novelas policiacas.
@@ -222,17 +321,36 @@ cast:
       A ver ese pulso. Bien, tienes. {fact}
       {fact} ¿A quién le dejé puesto el termómetro?
     excuses:
-      times: Estuve en {obstacle} de principio a fin. No pude hacer nada por salvar aquello.
-      plan: ¿Entrar en una sala con {obstacle}? Jamás. Al paciente lo veo por la ventana.
-      liar: Jamás le he pagado a nadie que esté en {obstacle}. Tienen todos demasiada salud.
-      lineup: Jamás uso nada que lleve {obstacle}. Me lo he prohibido, y me he pasado la factura.
-      trail: No puedo tocar nada con restos de {obstacle}. Mi caso salió en una revista médica.
+      times: |
+        Estuve en {obstacle} de principio a fin. No pude hacer nada por salvar aquello.
+        Estuve en {obstacle} del primer minuto al último. Si el tratamiento se deja a medias, se recae.
+        No dejé {obstacle} ni un momento mientras duró. Tuvo un final sereno.
+      plan: |
+        ¿Entrar en una sala con {obstacle}? Jamás. Al paciente lo veo por la ventana.
+        Nunca entro en una sala donde haya {obstacle}. Se llama medicina preventiva.
+        Mis pies se niegan a entrar en una sala con {obstacle}. Puro reflejo. Prueba con el martillito.
+      liar: |
+        Jamás le he pagado a nadie que esté en {obstacle}. Tienen todos demasiada salud.
+        Jamás le doy un penique a nadie que esté en {obstacle}. Siempre piden una segunda opinión.
+        Jamás podría pagarle a nadie que esté en {obstacle}. En medicina, el dinero circula en sentido contrario.
+      lineup: |
+        Jamás uso nada que lleve {obstacle}. Me lo he prohibido, y me he pasado la factura.
+        No puedo ponerme nada con {obstacle}. Me da una cosa con nombre en latín. Pica.
+        Nunca llevo ropa con {obstacle}. De los que la llevaban en 1800 no queda uno vivo.
+      trail: |
+        No puedo tocar nada con restos de {obstacle}. Mi caso salió en una revista médica.
+        No toco nada que tenga restos de {obstacle}. Una vez miré por el microscopio, y algo me saludó.
+        Lo que tenga restos de {obstacle} no lo toco jamás. Con las paperas hago igual.
   - id: crake
     name: Crake
     role: mayordomo
     about: |
       Lleva cuarenta años con la familia, y aún no ha decidido si se queda.
       Sabe decir «Muy bien, milord» de nueve maneras, y una es sincera.
+      Nunca se le ve llegar. Se descubre que ya estaba.
+      Plancha el periódico, y las noticias quedan más serenas.
+      Cuando ardió la casa, esperó a los postres para anunciarlo.
+      En las bodas lo confunden con el duque, a veces hasta la duquesa.
     secrets:
       - oddity: Se ha visto sonreír a Crake. Nadie recuerda un precedente.
         truth: Crake sonrió porque ha ganado un pez de colores.
@@ -256,17 +374,36 @@ cast:
       Ha venido un dato. Lo haré pasar. {fact}
       {fact} Procedo a retirarme, gradualmente.
     excuses:
-      times: Estuve de servicio en {obstacle} de principio a fin. No se me suele notar.
-      plan: No entro en salas que contengan {obstacle}. Fue condición para aceptar el puesto.
-      liar: Jamás remunero a quien está en {obstacle}. Lo anuncio, sin entusiasmo.
-      lineup: No podría vestir una prenda con {obstacle}. Los lacayos me tienen por modelo.
-      trail: Jamás manejo un objeto con restos de {obstacle}. Uno se debe a sus guantes.
+      times: |
+        Estuve de servicio en {obstacle} de principio a fin. No se me suele notar.
+        No abandoné {obstacle} en ningún momento. Me permití un parpadeo.
+        Presencié {obstacle} en su totalidad. Se me informa de que fue un rato ameno.
+      plan: |
+        No entro en salas que contengan {obstacle}. Fue condición para aceptar el puesto.
+        Jamás cruzo el umbral de una sala con {obstacle}. Toso hasta que el interesado sale.
+        En una sala con {obstacle} no entro bajo ningún concepto. La campanilla es muy libre de sonar.
+      liar: |
+        Jamás remunero a quien está en {obstacle}. Lo anuncio, sin entusiasmo.
+        Nadie que esté en {obstacle} ha recibido jamás nada de mí. Ni siquiera el sombrero correcto.
+        A quien esté en {obstacle} jamás le abono suma alguna. Mi cartera ha salido y no se la espera.
+      lineup: |
+        No podría vestir una prenda con {obstacle}. Los lacayos me tienen por modelo.
+        Jamás visto prenda alguna con {obstacle}. Podría tomarse por personalidad.
+        Nunca llevo indumentaria con {obstacle}. El ridículo es privilegio de los señores.
+      trail: |
+        Jamás manejo un objeto con restos de {obstacle}. Uno se debe a sus guantes.
+        Me es imposible tocar un artículo con restos de {obstacle}. Puedo, si se desea, mirarlo con frialdad.
+        Si un objeto presenta restos de {obstacle}, jamás lo toco. Doy parte a un criado más pequeño.
   - id: dumble
     name: Mrs. Dumble
     role: cocinera
     about: |
       Renuncia todos los viernes, y se desdice al servir el pescado.
       No usa balanza, no prueba nada y no se ha equivocado nunca.
+      Pone a hervir en marzo el repollo de Navidad, por si acaso.
+      Lo de «señora» es por cortesía. Nadie se atreve a menos.
+      Puso en fuga a un chef francés, y cuela el caldo con su gorro.
+      Sostiene que no hay pena que no se pueda empanar.
     secrets:
       - oddity: La señora Dumble ha escondido un paquetito en la harina, y cree que no la han visto.
         truth: El paquete de la señora Dumble es de natillas compradas, y que no salga de aquí.
@@ -290,17 +427,36 @@ cast:
       Te lo sirvo tal cual, sin perejil. {fact}
       {fact} ¡Cuarenta a la mesa, y yo de charla!
     excuses:
-      times: Estuve metida en {obstacle} de principio a fin, y con un jamón al fuego.
-      plan: Yo no entro en ninguna sala con {obstacle}. Se me corta la leche.
-      liar: Nadie que esté en {obstacle} me saca un céntimo. Se dejaron mis albóndigas.
-      lineup: ¿Ponerme algo con {obstacle}? Jamás. Con mis hornos, ni hablar.
-      trail: Yo no agarro nada que lleve restos de {obstacle}. Luego se nota en la masa.
+      times: |
+        Estuve metida en {obstacle} de principio a fin, y con un jamón al fuego.
+        Estuve en {obstacle} todo el santo rato. No descansaba tanto desde Pascua.
+        No dejé {obstacle} ni un momento hasta que acabó. Para mi gusto, se pasó de cocción.
+      plan: |
+        Yo no entro en ninguna sala con {obstacle}. Se me corta la leche.
+        A mí no me meten jamás en una sala con {obstacle}. Me pongo como un flan.
+        Si en una sala hay {obstacle}, yo me quedo fuera, y la cena también.
+      liar: |
+        Nadie que esté en {obstacle} me saca un céntimo. Se dejaron mis albóndigas.
+        Nunca le he pagado a nadie que esté en {obstacle}. Si quieren cobrar, aquí tengo el rodillo.
+        A quien esté en {obstacle} no le doy ni un céntimo ni una miga. Son de los que untan margarina.
+      lineup: |
+        ¿Ponerme algo con {obstacle}? Jamás. Con mis hornos, ni hablar.
+        Jamás me pongo nada con {obstacle}. Aquí la guarnición la lleva el asado.
+        No hay manera de meterme en nada con {obstacle}. Yo ya cuajé con esta forma.
+      trail: |
+        Yo no agarro nada que lleve restos de {obstacle}. Luego se nota en la masa.
+        Jamás toco nada con restos de {obstacle}, y eso que he metido el brazo en un ganso.
+        Si algo tiene restos de {obstacle}, ni lo levanto. Acabaría en la sopa, y me pedirían la receta.
   - id: prym
     name: Miss Prym
     role: secretaria
     about: |
       Teclea noventa palabras por minuto, y todas las ha oído ya.
       Dirige la finca, y deja que Lord Harrowby sostenga la pluma.
+      Cometió un error en 1921, por ver qué se sentía.
+      Las cartas de amor las devuelve corregidas, y con nota.
+      Tiene reservados diez minutos de junio para un arrebato.
+      Presta lápices, y no hay uno que no haya vuelto.
     secrets:
       - oddity: Miss Prym lleva un pasaje de tren en la manga, y no deja de tocarlo.
         truth: Miss Prym va a Leeds los martes, a boxear.
@@ -324,17 +480,36 @@ cast:
       {fact} Sin otro particular, Prym.
       Respondo a tu próxima pregunta. {fact}
     excuses:
-      times: Estuve en {obstacle} de principio a fin. Tengo dieciséis páginas de aquello.
-      plan: No entro en ninguna sala con {obstacle}. Véase mi memorando del día nueve.
-      liar: Quienes están en {obstacle} no me sacan nada. Ponen mal las tildes.
-      lineup: Las prendas con {obstacle} no las uso en ningún caso. Pierdo seis palabras por minuto.
-      trail: Mantengo las manos lejos de todo lo que tenga restos de {obstacle}. Saldría en la copia.
+      times: |
+        Estuve en {obstacle} de principio a fin. Tengo dieciséis páginas de aquello.
+        Estuve en {obstacle} sin faltar un minuto. Pasé lista varias veces, y siempre estaba.
+        Permanecí en {obstacle} desde el inicio hasta el cierre. Se habría resuelto con una circular.
+      plan: |
+        No entro en ninguna sala con {obstacle}. Véase mi memorando del día nueve.
+        Nunca entro en una sala que contenga {obstacle}. La correspondencia, por debajo de la puerta.
+        Salas con {obstacle} en las que he entrado: cero. He repasado la suma.
+      liar: |
+        Quienes están en {obstacle} no me sacan nada. Ponen mal las tildes.
+        Jamás le he pagado a nadie que esté en {obstacle}. No hay columna para eso.
+        Nadie que esté en {obstacle} recibe jamás un penique mío. Mandé hacer un sello que lo dice.
+      lineup: |
+        Las prendas con {obstacle} no las uso en ningún caso. Pierdo seis palabras por minuto.
+        No me pongo nada con {obstacle}, nunca. Me visto a juego con los archivadores.
+        Jamás llevo nada que tenga {obstacle}. Subraya “jamás”. Con regla.
+      trail: |
+        Mantengo las manos lejos de todo lo que tenga restos de {obstacle}. Saldría en la copia.
+        No toco nada que tenga restos de {obstacle}. Queda pendiente.
+        No manejo en ningún caso objetos con restos de {obstacle}. Eso es en otra ventanilla.
   - id: zeller
     name: Zeller
     role: profesor y cazador de polillas
     about: |
       Lo invitaron confundiéndolo con otro profesor Zeller, y ha estado demasiado absorto para notarlo.
       Conoce de vista a cuatro mil polillas, y a nadie en la mesa.
+      No puede pasar junto a una vela sin darle dos vueltas.
+      Le puso el nombre de su esposa a una polilla peluda, y no se explica el divorcio.
+      Tiene un chaleco que es casi todo agujeros, y habla de él como de un gran éxito.
+      Cruzó los Andes tras un ejemplar que llevaba posado en las gafas.
     secrets:
       - oddity: El profesor Zeller ha estado midiendo los ojos de las cerraduras.
         truth: El profesor deseaba saber por dónde entran las polillas.
@@ -358,17 +533,36 @@ cast:
       {fact} En alemán es una sola palabra.
       Solo tienes dos patas, pero probaré. {fact}
     excuses:
-      times: Permanecí en {obstacle} durante todo su ciclo vital.
-      plan: En una sala con {obstacle} no entro jamás. No es mi hábitat.
-      liar: A quien está en {obstacle} no le doy dinero jamás. Uno de ellos aplaudió una vez a una polilla.
-      lineup: Una prenda con {obstacle} no la llevo nunca. Los ejemplares no me reconocerían.
-      trail: Un objeto con restos de {obstacle} yo jamás toco. Es fatal para las antenas.
+      times: |
+        Permanecí en {obstacle} durante todo su ciclo vital.
+        En {obstacle} estuve clavado de principio a fin. Así que esto se siente con el alfiler.
+        Ni un minuto dejé {obstacle} mientras duró. Ya empezaba a volverme crisálida.
+      plan: |
+        En una sala con {obstacle} no entro jamás. No es mi hábitat.
+        A una sala con {obstacle} yo nunca paso. Solo me doy unos golpecitos contra el cristal.
+        Si en una sala hay {obstacle}, yo siempre fuera me quedo. Así ha sobrevivido mi especie.
+      liar: |
+        A quien está en {obstacle} no le doy dinero jamás. Uno de ellos aplaudió una vez a una polilla.
+        A nadie que esté en {obstacle} pago yo jamás. Los he clasificado, y son parásitos.
+        De mí nunca recibe nada quien está en {obstacle}. Es gente que prefiere las mariposas.
+      lineup: |
+        Una prenda con {obstacle} no la llevo nunca. Los ejemplares no me reconocerían.
+        Ropa con {obstacle} no puedo ponerme. Mudaría de piel en el acto.
+        Jamás llevo yo nada con {obstacle}. Voy camuflado de corteza, ¿no se nota?
+      trail: |
+        Un objeto con restos de {obstacle} yo jamás toco. Es fatal para las antenas.
+        Lo que tiene restos de {obstacle} no puedo tocarlo. Me enrosco y me hago el muerto.
+        Una cosa con restos de {obstacle} nunca la levanto. En estos dedos se posan damas.
   - id: hob
     name: Hob
     role: viejo jardinero
     about: |
       Considera a la familia una especie de plaga que no debe acercarse a los rosales.
       No permite cortar una flor desde el Jubileo.
+      Aún no ha visto un tiempo que fuera bueno para algo.
+      En la escuela ya lo llamaban el viejo Hob.
+      Escucha los proyectos de milady, y luego planta puerros.
+      Se sostiene con cordeles, y aguanta bien las heladas.
     secrets:
       - oddity: El viejo Hob está afilando algo detrás del seto de tejo, y tararea.
         truth: Hob afilaba un lápiz. Está escribiendo sus memorias.
@@ -392,17 +586,36 @@ cast:
       Las preguntas, peor que el pulgón. {fact}
       {fact} Llévate un rábano, por la molestia.
     excuses:
-      times: Estuve en {obstacle} de cabo a rabo. Casi echo raíces.
-      plan: Yo no piso sala donde haya {obstacle}. Ni mi padre tampoco.
-      liar: De mi dinero no ve nada quien esté en {obstacle}. Pisan el césped.
-      lineup: Yo no me pongo nada con {obstacle}. Se reirían los grajos.
-      trail: Yo no toco nada con restos de {obstacle}. El estiércol sí, que eso es limpio.
+      times: |
+        Estuve en {obstacle} de cabo a rabo. Casi echo raíces.
+        No dejé {obstacle} ni un momento mientras duró. Robles he visto crecer más deprisa.
+        Me pasé en {obstacle} todo el rato que duró. Y mientras, las babosas, de fiesta.
+      plan: |
+        Yo no piso sala donde haya {obstacle}. Ni mi padre tampoco.
+        En sala con {obstacle} no meto yo la bota. Me pongo mustio.
+        Si una sala tiene {obstacle}, me quedo fuera. Que es el mejor lado de una sala.
+      liar: |
+        De mi dinero no ve nada quien esté en {obstacle}. Pisan el césped.
+        Nunca le he pagado a nadie que esté en {obstacle}. Riegas a uno, y te brotan veinte.
+        A los que están en {obstacle} no les doy nunca nada. Ni el vaho del abono.
+      lineup: |
+        Yo no me pongo nada con {obstacle}. Se reirían los grajos.
+        A mí no me meten en nada que lleve {obstacle}. Eso, para el espantapájaros, que es más presumido.
+        Ropa con {obstacle} no gasto nunca. Al hurón no le gusta, y él también va dentro.
+      trail: |
+        Yo no toco nada con restos de {obstacle}. El estiércol sí, que eso es limpio.
+        Nunca agarro nada con restos de {obstacle}. Sesenta años me ha costado curtir estas manos.
+        Si algo tiene restos de {obstacle}, ni lo toco. Ya se encargará la helada.
   - id: vandeleur
     name: Mrs. Vandeleur
     role: invitada estadounidense
     about: |
       Ha venido a comprar una ruina, y no se decide entre la casa y su dueño.
       Vive de la carne en lata, y cree que Inglaterra quedará preciosa cuando la terminen.
+      Vio Italia en un martes, y opina que le sobra un trozo.
+      Viaja con treinta baúles, y uno es para las llaves de los demás.
+      Ha encargado unos antepasados, y ya está reclamando la entrega.
+      Le dio propina a un conde, que desde entonces no se le despega.
     secrets:
       - oddity: La señora Vandeleur ha enviado un telegrama a Chicago. Solo dice «LO HICE».
         truth: Lo que hizo la señora Vandeleur fue terminarse un arenque ahumado.
@@ -426,11 +639,26 @@ cast:
       ¡Detectives de verdad! ¿Van incluidos en la finca? {fact}
       {fact} ¿Y ahora quién hace la reverencia, tú o yo?
     excuses:
-      times: Me tragué {obstacle} de principio a fin, y sigo sin saber para qué era.
-      plan: Ni a rastras me meten en una sala con {obstacle}. Mi psicoanalista tiene un estante entero sobre eso.
-      liar: Ni un centavo a nadie que esté en {obstacle}. Quise comprarles el negocio, y se ofendieron.
-      lineup: Jamás me pongo nada con {obstacle}. Para eso hicimos una revolución.
-      trail: Ni pagándome toco yo algo con restos de {obstacle}. Cielo, si no toco ni mi capital.
+      times: |
+        Me tragué {obstacle} de principio a fin, y sigo sin saber para qué era.
+        Estuve en {obstacle} sin perderme un minuto. He tenido divorcios más animados.
+        Me quedé en {obstacle} todo lo que duró, y no pasó nadie vendiendo palomitas.
+      plan: |
+        Ni a rastras me meten en una sala con {obstacle}. Mi psicoanalista tiene un estante entero sobre eso.
+        Yo jamás entro en una sala con {obstacle}. Avísenme cuando la remodelen.
+        Si una sala tiene {obstacle}, no entro, y punto. Y yo me crie entre mataderos.
+      liar: |
+        Ni un centavo a nadie que esté en {obstacle}. Quise comprarles el negocio, y se ofendieron.
+        Nunca le pago a nadie que esté en {obstacle}. Descansa mucho tener a quién no pagarle.
+        Nadie que esté en {obstacle} ve jamás un dólar mío. No quisieron poner mi nombre en la fachada.
+      lineup: |
+        Jamás me pongo nada con {obstacle}. Para eso hicimos una revolución.
+        Jamás me verás con nada que lleve {obstacle}. París no me lo ha mandado.
+        No puedo ponerme nada con {obstacle}. Me siento como uno de mis productos.
+      trail: |
+        Ni pagándome toco yo algo con restos de {obstacle}. Cielo, si no toco ni mi capital.
+        Jamás le pongo la mano encima a nada con restos de {obstacle}. En mi país todo viene envuelto.
+        Si algo tiene restos de {obstacle}, no lo toco. Me da igual qué rey los dejara ahí.
 
 incidents:
   - title: El difunto sir Hector
