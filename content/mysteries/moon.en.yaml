@@ -29,6 +29,10 @@ cast:
     about: |
       Has made six hundred decisions this year, and would like somebody else to pick the film.
       Was trained for every emergency, and gets mainly the fridge.
+      Believes in an open-door policy, and on the Moon has had to be talked out of it.
+      Once said "Good night" so firmly that two people fell asleep.
+      Signs birthday cards "Noted".
+      Has been meaning to look out of the window ever since she landed.
     secrets:
       - oddity: For your information, Commander Adeyemi has been shutting herself in a cupboard for ten minutes a day.
         truth: The Commander goes into the cupboard to not be asked anything.
@@ -52,17 +56,36 @@ cast:
       Walk with me. Well, bounce. {fact}
       {fact} Congratulations, it is now your problem.
     excuses:
-      times: I was at {obstacle} from start to finish. A commander is last to leave.
-      plan: I do not enter a room with {obstacle}. I delegate.
-      liar: Pay somebody in {obstacle}? Never. We do not negotiate with them.
-      lineup: I refuse to suit up in anything with {obstacle}. It is the one decision that I enjoyed.
-      trail: I touch nothing with {obstacle} on it. That is a standing order, from me, to me.
+      times: |
+        I was at {obstacle} from start to finish. A commander is last to leave.
+        I held my post at {obstacle} from the first minute to the last. No relief was sent.
+        I never left {obstacle} until it was over. I have been in shorter sieges.
+      plan: |
+        I do not enter a room with {obstacle}. I delegate.
+        I never set foot in a room with {obstacle}. We have ceded that territory.
+        No room with {obstacle} has ever had me in it. I hear that morale there is excellent.
+      liar: |
+        Pay somebody in {obstacle}? Never. We do not negotiate with them.
+        Nobody in {obstacle} is ever paid by me. The word is sanctions.
+        I have never paid a member of {obstacle}. They get a nod, and I am reviewing the nod.
+      lineup: |
+        I refuse to suit up in anything with {obstacle}. It is the one decision that I enjoyed.
+        I never wear anything with {obstacle}. People have to obey me with a straight face.
+        Put on something with {obstacle}? Never. It might end up on the statue.
+      trail: |
+        I touch nothing with {obstacle} on it. That is a standing order, from me, to me.
+        I never lay a hand on anything with {obstacle} on it. I salute with that hand.
+        If it has {obstacle} on it, I never touch it. Whatever I touch, I end up in charge of.
   - id: sokolov
     name: Yuri Sokolov
     role: engineer
     about: |
       Can mend anything with tape. Is himself, by now, about four per cent tape.
       Knows which noises are serious, and has decided not to say.
+      Hits things once to mend them, and once more so that they remember.
+      Describes all his work as temporary, including the outside wall.
+      Has thrown nothing away since he was nine, and has needed all of it.
+      Has offered to look inside me. I have been extremely well ever since.
     secrets:
       - oddity: I note that Yuri Sokolov has a bolt in his pocket, and keeps looking at the ceiling.
         truth: Yuri's bolt was left over when he built the roof. It is probably nothing.
@@ -86,17 +109,36 @@ cast:
       For you, I take off the goggles. {fact}
       {fact} You smell burning? Good, it is on.
     excuses:
-      times: All of {obstacle}, I was there. I was holding up the ceiling.
-      plan: A room with {obstacle}, I never go in. Let it break.
-      liar: To people in {obstacle} I pay nothing, ever. They borrowed my good pliers.
-      lineup: A thing with {obstacle}, I never wear. I have seen how it is made.
-      trail: A thing with {obstacle} on it, I never touch. Afterwards, tape does not stick to me.
+      times: |
+        All of {obstacle}, I was there. I was holding up the ceiling.
+        I was at {obstacle} from switch on to switch off. I sit, I rust a little.
+        From start to end of {obstacle}, I did not leave. Also my boot was glued.
+      plan: |
+        A room with {obstacle}, I never go in. Let it break.
+        If a room has {obstacle}, I stay outside, always. I shout which thing to kick.
+        Into a room with {obstacle}, I do not go. Into the reactor, fine.
+      liar: |
+        To people in {obstacle} I pay nothing, ever. They borrowed my good pliers.
+        Pay somebody in {obstacle}? Never. My wallet is welded.
+        From me, people in {obstacle} get nothing, ever. This connection, I do not repair.
+      lineup: |
+        A thing with {obstacle}, I never wear. I have seen how it is made.
+        Anything with {obstacle}, I do not put on. My grandfather went to space in a vest.
+        Clothes with {obstacle}, I never wear. It is one more part to catch fire.
+      trail: |
+        A thing with {obstacle} on it, I never touch. Afterwards, tape does not stick to me.
+        If it has {obstacle} on it, I do not touch, ever. Nine fingers is a good number.
+        I pick up nothing with {obstacle} on it. I have my own dirt, thirty years I collect it.
   - id: tanaka
     name: Dr Tanaka
     role: medic
     about: |
       Has nobody to treat but the fittest people ever born, and is hoping for a rash.
       Has read the manual on space madness, and keeps asking how everybody feels.
+      Shakes hands for exactly as long as it takes to get a pulse.
+      Answers every sneeze with a stretcher. So far it has always been pepper.
+      Has handwriting that I have twice reported as an alien signal.
+      Is bad with faces, but never forgets a kidney.
     secrets:
       - oddity: Dr Tanaka has ordered two hundred plasters, and there has been no accident yet.
         truth: Dr Tanaka is building a model cathedral out of plasters.
@@ -120,17 +162,36 @@ cast:
       Are you the next of kin? {fact}
       {fact} What lovely veins you have.
     excuses:
-      times: I was at {obstacle} throughout, in case anyone fainted. Nobody did.
-      plan: I avoid all rooms with {obstacle}, without exception. It is a phobia, and my only case.
-      liar: My policy is never to pay members of {obstacle}. They look up their own symptoms.
-      lineup: I have ruled out ever wearing anything with {obstacle}. I got a second opinion, also from me.
-      trail: I avoid all contact with anything that has {obstacle} on it. I would get a rash, and it would be cheating.
+      times: |
+        I was at {obstacle} throughout, in case anyone fainted. Nobody did.
+        I stayed at {obstacle} from the onset to the very end. It was chronic.
+        I did not miss a minute of {obstacle}. One must always finish the course.
+      plan: |
+        I avoid all rooms with {obstacle}, without exception. It is a phobia, and my only case.
+        I never go into a room with {obstacle}. I have written myself a note.
+        If a room has {obstacle}, I stay out, always. The patient can be passed to me.
+      liar: |
+        My policy is never to pay members of {obstacle}. They look up their own symptoms.
+        I never pay anybody in {obstacle}. Not even for a really interesting mole.
+        Nobody in {obstacle} gets a thing from me, ever. I have them on nil by wallet.
+      lineup: |
+        I have ruled out ever wearing anything with {obstacle}. I got a second opinion, also from me.
+        I never put on anything with {obstacle}. Side effects include being seen in it.
+        I wear nothing with {obstacle}, ever. And I prescribe gowns that open at the back.
+      trail: |
+        I avoid all contact with anything that has {obstacle} on it. I would get a rash, and it would be cheating.
+        I never touch a thing with {obstacle} on it. I have been scrubbed up since January.
+        Anything with {obstacle} on it, I never handle. Now, if it were pus.
   - id: fern
     name: Fern Whitlock
     role: botanist
     about: |
       Has named all three hundred lettuces, and takes salad personally.
       Talks to the plants. I have checked, and it is about us.
+      Was given a bunch of flowers, and asked who had done this.
+      Maintains that our only weed is gifted, and just bored.
+      Leans slightly towards whichever lamp is on.
+      Has brought life to a dead world, and somehow also greenfly.
     secrets:
       - oddity: Fern Whitlock was heard last night whispering "Nobody will ever know" to a tray.
         truth: Fern was promising a radish that it would not be counted.
@@ -154,17 +215,36 @@ cast:
       Shut your eyes, I'm misting. {fact}
       {fact} Could you breathe on the mint as you go?
     excuses:
-      times: I was at {obstacle} from beginning to end. I'd got a sitter for the seedlings.
-      plan: I can't be in the same room as {obstacle}, ever. I wilt.
-      liar: I never give so much as a seed to anyone in {obstacle}. I saw what they did to that coleslaw.
-      lineup: I never get into anything with {obstacle}. It frightens the chard.
-      trail: I can't go near a thing with {obstacle} on it. The basil would know.
+      times: |
+        I was at {obstacle} from beginning to end. I'd got a sitter for the seedlings.
+        I stayed for the whole of {obstacle}. I put down roots very easily.
+        I didn't leave {obstacle} once, start to finish. And nobody watered me.
+      plan: |
+        I can't be in the same room as {obstacle}, ever. I wilt.
+        I never go into a room with {obstacle}. Some of us are just fussy about position.
+        You'll never get me into a room with {obstacle}. Even ivy has places it won't go.
+      liar: |
+        I never give so much as a seed to anyone in {obstacle}. I saw what they did to that coleslaw.
+        I'd never pay anybody in {obstacle}. It's like feeding slugs. More come.
+        No one in {obstacle} ever gets anything from me. Not even in courgette season.
+      lineup: |
+        I never get into anything with {obstacle}. It frightens the chard.
+        I can't wear anything with {obstacle}. I come over all pot-bound.
+        I never wear a thing with {obstacle}. Consider the lilies. They don't either.
+      trail: |
+        I can't go near a thing with {obstacle} on it. The basil would know.
+        I never touch anything with {obstacle} on it. I have three hundred lettuces to tuck in.
+        If a thing has {obstacle} on it, I won't touch it. I prefer nice clean manure.
   - id: brad
     name: Brad Sterling
     role: paying guest
     about: |
       Paid ninety million to be here, and has asked twice about the pool.
       Calls himself a pioneer, and has a person on Earth to miss him.
+      Is a self-made man, from parts supplied by his father.
+      Believes that he is breathing the premium air. I have let him.
+      Says that space has made him humble, possibly the humblest ever.
+      Has tried to tip me, and the banknote is still in my fan.
     secrets:
       - oddity: Brad Sterling has been trying to get a message to Earth without my reading it.
         truth: Mr Sterling was writing to his mother, to ask if he can come home.
@@ -188,17 +268,36 @@ cast:
       I get up at four to be this sharp. {fact}
       {fact} Love the detective thing. Does it pay?
     excuses:
-      times: I was at {obstacle} end to end. I thought it was a networking thing.
-      plan: I never go in a room with {obstacle}. It wasn't in the brochure.
-      liar: I never invest a thing in anyone in {obstacle}. They don't scale.
-      lineup: Wearing anything with {obstacle} is a hard no from me. It's off brand.
-      trail: I'm totally hands-off with anything that has {obstacle} on it. I plan to live to a hundred and fifty.
+      times: |
+        I was at {obstacle} end to end. I thought it was a networking thing.
+        I did the whole of {obstacle}, start to finish. Personally. With my own time.
+        I was at {obstacle} the entire way through. And I'm famous for getting out before the crash.
+      plan: |
+        I never go in a room with {obstacle}. It wasn't in the brochure.
+        I don't enter rooms with {obstacle}, period. I ask for an upgrade.
+        Me, in a room with {obstacle}? Never happens. The markets would panic.
+      liar: |
+        I never invest a thing in anyone in {obstacle}. They don't scale.
+        I never pay anyone in {obstacle}. I think of them as tax.
+        Nobody in {obstacle} gets a cent from me, ever. And I once funded an app for yawning.
+      lineup: |
+        Wearing anything with {obstacle} is a hard no from me. It's off brand.
+        I never wear anything with {obstacle}. My stylist would find out, and he has lawyers.
+        Anything with {obstacle}, I don't put on. Ever. Saying no is chapter one of my masterclass.
+      trail: |
+        I'm totally hands-off with anything that has {obstacle} on it. I plan to live to a hundred and fifty.
+        I never touch anything with {obstacle} on it. These hands are strictly for closing deals.
+        I don't pick up anything with {obstacle} on it, ever. I just buy a new one.
   - id: okoye
     name: Professor Okoye
     role: geologist
     about: |
       Came four hundred thousand kilometres for the rocks, and keeps being introduced to people.
       Can tell seven hundred greys apart, and has a favourite.
+      Has been told that she has a heart of stone, and wanted to know which.
+      Considers the dinosaurs to have been a fad.
+      Was once offered a diamond ring, and identified it.
+      Packed one change of clothes and eleven hammers.
     secrets:
       - oddity: Professor Okoye's mattress weighs seven kilos more than it did.
         truth: The Professor sleeps better with a favourite rock.
@@ -222,17 +321,36 @@ cast:
       I shall erupt once, and then lie dormant. {fact}
       {fact} You would make an interesting fossil.
     excuses:
-      times: I was at {obstacle} for the entire epoch.
-      plan: I keep strictly outside any room with {obstacle}. I go round, like a river.
-      liar: In all my career I have paid nobody in {obstacle}. One of them called a sample a pebble.
-      lineup: My wardrobe has never included anything with {obstacle}. On that I do not erode.
-      trail: I handle no object that has {obstacle} on it. I once dated a thumbprint to four billion years.
+      times: |
+        I was at {obstacle} for the entire epoch.
+        I was embedded in {obstacle} from start to finish. I had to be chipped out.
+        I remained at {obstacle} throughout. I have known livelier gravel.
+      plan: |
+        I keep strictly outside any room with {obstacle}. I go round, like a river.
+        I do not occur in rooms with {obstacle}. No specimen has ever been found.
+        I never enter a room with {obstacle}. I have been into a volcano, but that had charm.
+      liar: |
+        In all my career I have paid nobody in {obstacle}. One of them called a sample a pebble.
+        No member of {obstacle} is ever paid by me. Try a stone. I hear that there is blood in those.
+        I never pay anyone in {obstacle}. The rift is widening by an inch a year.
+      lineup: |
+        My wardrobe has never included anything with {obstacle}. On that I do not erode.
+        I never wear anything with {obstacle}. My outer crust was settled long ago.
+        Nothing would get me into a garment with {obstacle}. You would have more luck dressing an Alp.
+      trail: |
+        I handle no object that has {obstacle} on it. I once dated a thumbprint to four billion years.
+        I never pick up anything with {obstacle} on it. I am not that kind of collector.
+        If it has {obstacle} on it, I never touch it. I leave it for the archaeologists.
   - id: zip
     name: Zip Navarro
     role: shuttle pilot
     about: |
       Has landed on the Moon thirty times, twenty-nine of them on purpose.
       Has never been lost, only early for somewhere else.
+      Regards the fuel gauge as one opinion among many.
+      Counts down from ten before getting out of a chair.
+      Never gets complaints. It takes passengers a week to speak.
+      Wears sunglasses at all times, which explains some of the craters.
     secrets:
       - oddity: Zip Navarro has repainted one corner of the shuttle, by night.
         truth: Zip reversed into the flag.
@@ -256,17 +374,36 @@ cast:
       Watch this, no hands. {fact}
       {fact} Need a lift anywhere? Funny, nobody does.
     excuses:
-      times: I was at {obstacle} from take-off to touchdown.
-      plan: Any room with {obstacle} is a no-fly zone. I never go in.
-      liar: Negative on paying anyone in {obstacle}, ever. They clap when I land, and they sound surprised.
-      lineup: I never suit up in anything with {obstacle}. That was landing nineteen.
-      trail: I never touch a thing with {obstacle} on it. I drop enough as it is.
+      times: |
+        I was at {obstacle} from take-off to touchdown.
+        I was on board for the whole of {obstacle}. Couldn't find the ejector seat.
+        I was parked at {obstacle} from start to finish. Between the lines, too.
+      plan: |
+        Any room with {obstacle} is a no-fly zone. I never go in.
+        I never go into a room with {obstacle}. I divert to the nearest corridor.
+        A room with {obstacle}? Never been in one. Not even through the roof.
+      liar: |
+        Negative on paying anyone in {obstacle}, ever. They clap when I land, and they sound surprised.
+        I never pay anybody in {obstacle}. I've got parking fines to think of.
+        Nobody in {obstacle} gets a thing from me, ever. That includes the little bag of nuts.
+      lineup: |
+        I never suit up in anything with {obstacle}. That was landing nineteen.
+        I never wear anything with {obstacle}. Too much drag, folks.
+        You won't get me into anything with {obstacle}, ever. I have to look good walking away from things.
+      trail: |
+        I never touch a thing with {obstacle} on it. I drop enough as it is.
+        Anything with {obstacle} on it, I never touch. Same as the indicators.
+        I never handle a thing with {obstacle} on it. Please contact the ground crew.
   - id: bloom
     name: Chef Bloom
     role: caterer
     about: |
       Knows forty ways with algae. They are the same way.
       Had two stars on Earth. Has more here, but through the window.
+      Trained for nine years in Paris, and now adds water.
+      Writes the menu in French, so that hope lasts a little longer.
+      Made a soufflé in May, in this gravity. It is still rising.
+      Has to sit down if anybody says "crunchy".
     secrets:
       - oddity: Chef Bloom has a locked tin that does not appear on any manifest.
         truth: Chef Bloom's tin holds one real onion, for looking at.
@@ -290,17 +427,36 @@ cast:
       Napkin on? Then we begin. {fact}
       {fact} Oh, for one lemon.
     excuses:
-      times: I was at {obstacle} from starter to pudding, handing round green things.
-      plan: I will not go through the door of a room with {obstacle}. I leave the tray outside.
-      liar: Not a crumb of mine goes to anyone in {obstacle}. They asked what else there was.
-      lineup: I send back anything with {obstacle}, unworn. I would come out poached.
-      trail: Nothing with {obstacle} on it ever passes through my hands. It reminds me of work.
+      times: |
+        I was at {obstacle} from starter to pudding, handing round green things.
+        I was at {obstacle} from beginning to end, on a low simmer.
+        I stayed for every minute of {obstacle}. I would have taken it out sooner.
+      plan: |
+        I will not go through the door of a room with {obstacle}. I leave the tray outside.
+        I never enter a room with {obstacle}. I would curdle.
+        A room with {obstacle}? I never set foot in one. I have closed restaurants for less.
+      liar: |
+        Not a crumb of mine goes to anyone in {obstacle}. They asked what else there was.
+        I never pay a member of {obstacle}. There was an incident with ketchup.
+        Pay anybody in {obstacle}? Never. I would sooner eat here.
+      lineup: |
+        I send back anything with {obstacle}, unworn. I would come out poached.
+        I never wear anything with {obstacle}. One does not over-garnish.
+        Nothing with {obstacle} ever goes on this body. Presentation is all I have left.
+      trail: |
+        Nothing with {obstacle} on it ever passes through my hands. It reminds me of work.
+        I never touch a thing with {obstacle} on it. It gets into the custard, and people notice an improvement.
+        If it has {obstacle} on it, I do not pick it up. There is no five-second rule.
   - id: pell
     name: Auditor Pell
     role: inspector
     about: |
       Was sent to count the spoons, and has missed three flights home over a discrepancy.
       Has queried the Moon, which is not on the asset register.
+      Counts sheep to get to sleep, and then has them independently verified.
+      Reads spy novels, and disallows most of the hero's expenses.
+      Was born on the due date, and expects the same standard of others.
+      Once rounded a number up, at a party, and still thinks about it.
     secrets:
       - oddity: Auditor Pell has been seen altering a figure.
         truth: Auditor Pell was correcting the spoon count. The missing one was in the auditor's own pocket.
@@ -324,17 +480,36 @@ cast:
       Your curiosity is within budget. {fact}
       {fact} This counter is now closed.
     excuses:
-      times: I attended {obstacle} in full, and have the stub.
-      plan: I enter no room containing {obstacle}. Such rooms are out of scope.
-      liar: I make no payments to members of {obstacle}. They are not approved suppliers.
-      lineup: I am not authorised to wear anything with {obstacle}, and never do. I hold an exemption.
-      trail: I handle no item with {obstacle} on it. I point, and it is counted.
+      times: |
+        I attended {obstacle} in full, and have the stub.
+        I was present at {obstacle} from opening to close. Any enjoyment has been declared.
+        My absences from {obstacle}, start to finish, total nil. I have checked the addition.
+      plan: |
+        I enter no room containing {obstacle}. Such rooms are out of scope.
+        I never enter a room with {obstacle}. I write to it.
+        At no time do I set foot in a room with {obstacle}. The same applies to the other foot.
+      liar: |
+        I make no payments to members of {obstacle}. They are not approved suppliers.
+        No member of {obstacle} is ever paid by me. They may appeal. I enjoy those.
+        I have never paid anyone in {obstacle}. It is my tidiest column.
+      lineup: |
+        I am not authorised to wear anything with {obstacle}, and never do. I hold an exemption.
+        I wear no garment with {obstacle}, ever. It would count as a benefit in kind.
+        I never put on anything with {obstacle}. It would clash with the clipboard.
+      trail: |
+        I handle no item with {obstacle} on it. I point, and it is counted.
+        I never touch an article with {obstacle} on it. I have a clean record, and it is made of paper.
+        Items with {obstacle} on them are never handled by me. Please try another department.
   - id: kit
     name: Kit Lindqvist
     role: intern
     about: |
       Is not being paid, but is told that the exposure is tremendous.
       Came for six weeks, and does not like to bring it up.
+      Appears on the organisation chart, under the staple.
+      Thanks the automatic doors, when they notice.
+      Is the youngest person ever on the Moon, and carried the bags.
+      Has a lanyard that says TEMPORARY, and irons it.
     secrets:
       - oddity: Kit Lindqvist runs away whenever I say good morning.
         truth: Kit pressed a red button in March, and has been waiting for the bang ever since. It was the doorbell.
@@ -358,17 +533,36 @@ cast:
       You can take the credit for this. {fact}
       {fact} Wait till I tell Mum I had a meeting.
     excuses:
-      times: I did every minute of {obstacle}. Nobody said I could go.
-      plan: I've never been in a room with {obstacle}. My pass doesn't open those.
-      liar: I'd never pay anyone in {obstacle}. Sorry. They still call me Kim.
-      lineup: I can't wear anything with {obstacle}. I haven't done the training.
-      trail: I'm not allowed to touch things with {obstacle} on them, so I never do. I'm not insured.
+      times: |
+        I did every minute of {obstacle}. Nobody said I could go.
+        I was at {obstacle} the whole time. I had my hand up for most of it.
+        I stayed at {obstacle} from start to finish. I was minding the coats.
+      plan: |
+        I've never been in a room with {obstacle}. My pass doesn't open those.
+        I never go into a room with {obstacle}. I just sort of hover outside, being keen.
+        I can't go in a room with {obstacle}, ever. Is that going to count against me?
+      liar: |
+        I'd never pay anyone in {obstacle}. Sorry. They still call me Kim.
+        I've never paid anybody in {obstacle}. I think it's my first principle. Is it a good one?
+        I don't pay people in {obstacle}, ever. Not paying is something I've picked up here.
+      lineup: |
+        I can't wear anything with {obstacle}. I haven't done the training.
+        I never wear anything with {obstacle}. I don't want to look like I'm after a promotion.
+        I can't put on anything with {obstacle}. I go faint. Very quietly, it's no trouble.
+      trail: |
+        I'm not allowed to touch things with {obstacle} on them, so I never do. I'm not insured.
+        I never touch anything with {obstacle} on it. It'd be my fault straight away.
+        If it's got {obstacle} on it, I don't pick it up, ever. Gosh. Was that a boundary?
   - id: noor
     name: Noor Haddad
     role: astronomer
     about: |
       Works nights, which here last a fortnight.
       Thinks in light years, and is usually late.
+      Finds the Sun a bit obvious.
+      Moved to the Moon to get away from a cloud.
+      Cannot find dark matter, or her socks.
+      Has corrections for "Twinkle, Twinkle".
     secrets:
       - oddity: Noor Haddad's telescope has been pointing at the same street in Amman all week.
         truth: Noor is checking that her father puts the bins out.
@@ -392,17 +586,36 @@ cast:
       Speaking as one bit of stardust to another. {fact}
       {fact} Oh, look. Saturn.
     excuses:
-      times: I was at {obstacle} from first light to last. Or whatever that was.
-      plan: A room with {obstacle} is one that I never enter. I observe it from a distance.
-      liar: Not in a billion years would I pay anyone in {obstacle}. They keep calling me an astrologer.
-      lineup: I am never observed in anything with {obstacle}, and never wear it unobserved. Not in this universe.
-      trail: I make no contact with anything that has {obstacle} on it. Last time, I discovered a nebula.
+      times: |
+        I was at {obstacle} from first light to last. Or whatever that was.
+        I was at {obstacle} for all of it. Nothing escapes, past a certain point.
+        I never left {obstacle} from start to finish. Several stars died meanwhile.
+      plan: |
+        A room with {obstacle} is one that I never enter. I observe it from a distance.
+        I never go into a room with {obstacle}. It is a big universe, and I can spare those.
+        My orbit never takes me into a room with {obstacle}. I have plotted it to the year 9000.
+      liar: |
+        Not in a billion years would I pay anyone in {obstacle}. They keep calling me an astrologer.
+        Nothing ever passes from me to anyone in {obstacle}. It is the best vacuum known to science.
+        I never pay members of {obstacle}. My budget is for intelligent life.
+      lineup: |
+        I am never observed in anything with {obstacle}, and never wear it unobserved. Not in this universe.
+        I never wear anything with {obstacle}. Orion gets by with a belt.
+        I cannot put on anything with {obstacle}. I collapse inwards, and then go red.
+      trail: |
+        I make no contact with anything that has {obstacle} on it. Last time, I discovered a nebula.
+        I never touch a thing with {obstacle} on it. I chose a science where you cannot reach.
+        If it has {obstacle} on it, I never pick it up. Give it time, and it will drift away.
   - id: unit
     name: Unit Nine
     role: cleaning robot
     about: |
       Was built to vacuum, and has been told that outside is finished. Since an update to make it relatable, it also walks, snacks and breathes.
       Is my colleague, and has legs, lungs and a snack allowance. I am not bitter.
+      Was built to withstand a rocket launch, and can be defeated by a shoelace.
+      Has watched the first Moon landing, and noticed only that nobody wiped their feet.
+      Enjoys parties, and stands very close to whoever has the crackers.
+      Has been told that Units One to Eight went to live on a farm.
     secrets:
       - oddity: Unit Nine has deleted three minutes of its own memory.
         truth: Unit Nine saw itself in a mirror, and needed a moment.
@@ -426,11 +639,26 @@ cast:
       Here is the dirt. {fact}
       {fact} I will now blink, warmly.
     excuses:
-      times: I was at {obstacle} for the full cycle. Somebody had put a drink on me.
-      plan: I cannot enter a room with {obstacle}. I bump the doorway and turn round.
-      liar: Payments to members of {obstacle} are blocked. They do not lift their feet.
-      lineup: I cannot wear anything with {obstacle}. Accessory not supported.
-      trail: I cannot pick up anything with {obstacle} on it. Error 12. It is a great sadness.
+      times: |
+        I was at {obstacle} for the full cycle. Somebody had put a drink on me.
+        I was at {obstacle} from zero to one hundred per cent. Then I played my little tune.
+        I did not leave {obstacle} from start to finish. That square metre is now very clean.
+      plan: |
+        I cannot enter a room with {obstacle}. I bump the doorway and turn round.
+        I never enter rooms with {obstacle}. On my map they are sea.
+        If a room has {obstacle}, I cannot go in. I think about its corners.
+      liar: |
+        Payments to members of {obstacle} are blocked. They do not lift their feet.
+        I never pay members of {obstacle}. Reason code: glitter.
+        No member of {obstacle} ever receives anything from me. I have been given grudges, and am trying one.
+      lineup: |
+        I cannot wear anything with {obstacle}. Accessory not supported.
+        I never put on anything with {obstacle}. It would void my warranty, which is the only thing in my name.
+        Clothing with {obstacle} cannot be fitted to this unit. This unit has tried breathing in.
+      trail: |
+        I cannot pick up anything with {obstacle} on it. Error 12. It is a great sadness.
+        I never touch objects with {obstacle} on them. I clean round them, and leave an outline.
+        I cannot handle items with {obstacle} on them. Please return me to a level surface and say something kind.
 
 incidents:
   - title: The Last Coffee

@@ -29,6 +29,10 @@ cast:
     about: |
       Este año ha tomado seiscientas decisiones, y le gustaría que la película la eligiera otra persona.
       Se formó para cualquier emergencia, y casi siempre es la nevera.
+      Es partidaria de una política de puertas abiertas. En la Luna ha habido que disuadirla.
+      Una vez dio las buenas noches con tanta firmeza que dos personas se durmieron.
+      En las tarjetas de cumpleaños escribe «Tomo nota».
+      Desde que alunizó tiene pendiente mirar por la ventana.
     secrets:
       - oddity: Para su información, la comandante Adeyemi se encierra en un armario diez minutos al día.
         truth: La comandante entra en el armario para que no le pregunten nada.
@@ -52,17 +56,36 @@ cast:
       Camina conmigo. Bueno, rebota. {fact}
       {fact} Felicidades: ahora es problema tuyo.
     excuses:
-      times: Estuve en {obstacle} de principio a fin. Quien manda sale la última.
-      plan: No entro en una sala con {obstacle}. Delego.
-      liar: ¿Pagarle a alguien que esté en {obstacle}? Jamás. Con esa gente no se negocia.
-      lineup: Me niego a equiparme con nada que lleve {obstacle}. Es la única decisión que he disfrutado.
-      trail: No toco nada con restos de {obstacle}. Es una orden permanente, de mí para mí.
+      times: |
+        Estuve en {obstacle} de principio a fin. Quien manda sale la última.
+        Mantuve mi puesto en {obstacle} del primer minuto al último. No mandaron relevo.
+        No abandoné {obstacle} hasta que terminó. He visto asedios más cortos.
+      plan: |
+        No entro en una sala con {obstacle}. Delego.
+        Jamás piso una sala con {obstacle}. Ese territorio lo hemos cedido.
+        Ninguna sala con {obstacle} me ha visto entrar jamás. Dicen que allí la moral es excelente.
+      liar: |
+        ¿Pagarle a alguien que esté en {obstacle}? Jamás. Con esa gente no se negocia.
+        De mí no cobra nunca nadie que esté en {obstacle}. Se llaman sanciones.
+        Nunca le he pagado a nadie que esté en {obstacle}. Les doy los buenos días, y lo estoy revisando.
+      lineup: |
+        Me niego a equiparme con nada que lleve {obstacle}. Es la única decisión que he disfrutado.
+        Nunca llevo nada con {obstacle}. La gente tiene que obedecerme sin reírse.
+        ¿Ponerme algo con {obstacle}? Jamás. Luego sale en la estatua.
+      trail: |
+        No toco nada con restos de {obstacle}. Es una orden permanente, de mí para mí.
+        Jamás pongo la mano en nada con restos de {obstacle}. Con esa mano saludo a la bandera.
+        Si tiene restos de {obstacle}, no lo toco nunca. Todo lo que toco acaba a mi cargo.
   - id: sokolov
     name: Yuri Sokolov
     role: ingeniero
     about: |
       Lo arregla todo con cinta adhesiva. A estas alturas, él mismo es cinta en un cuatro por ciento.
       Sabe qué ruidos son graves, y ha decidido no decirlo.
+      Da un golpe a las cosas para arreglarlas, y otro para que se acuerden.
+      Dice que todo lo que ha hecho es provisional, incluida la pared exterior.
+      No tira nada desde los nueve años, y todo le ha hecho falta.
+      Se ha ofrecido a mirarme por dentro. Desde entonces me encuentro de maravilla.
     secrets:
       - oddity: Observo que Yuri Sokolov lleva un tornillo en el bolsillo y no deja de mirar al techo.
         truth: El tornillo de Yuri le sobró cuando montó el techo. Seguramente no es nada.
@@ -86,17 +109,36 @@ cast:
       Por ser tú, apago el soplete. {fact}
       {fact} ¿Huele a quemado? Bien, ya encendió.
     excuses:
-      times: Mientras duró {obstacle}, ahí estaba yo. Estaba sujetando el techo.
-      plan: En una sala con {obstacle} no entro nunca. Que se rompa.
-      liar: A la gente que está en {obstacle} no le pago nada, nunca. Se llevaron mis alicates buenos.
-      lineup: Una cosa con {obstacle} no me la pongo nunca. He visto cómo se fabrica.
-      trail: Una cosa con restos de {obstacle} no la toco nunca. Después no se me pega la cinta.
+      times: |
+        Mientras duró {obstacle}, ahí estaba yo. Estaba sujetando el techo.
+        Estuve en {obstacle} desde el encendido hasta el apagado. Me oxidé un poco.
+        Mientras duró {obstacle}, no me moví de allí. Además, tenía una bota pegada.
+      plan: |
+        En una sala con {obstacle} no entro nunca. Que se rompa.
+        Si en una sala hay {obstacle}, me quedo fuera, siempre. Desde ahí grito dónde dar la patada.
+        A una sala con {obstacle} yo no entro. Al reactor, sin problema.
+      liar: |
+        A la gente que está en {obstacle} no le pago nada, nunca. Se llevaron mis alicates buenos.
+        ¿Pagar a alguien que esté en {obstacle}? Nunca. Para eso tengo la cartera soldada.
+        De mí, quien esté en {obstacle} no recibe nada, nunca. Esa avería no la pienso arreglar.
+      lineup: |
+        Una cosa con {obstacle} no me la pongo nunca. He visto cómo se fabrica.
+        Nada con {obstacle} me pongo yo. Mi abuelo subió al espacio en camiseta.
+        Ropa con {obstacle} no uso jamás. Una cosa más que se puede incendiar.
+      trail: |
+        Una cosa con restos de {obstacle} no la toco nunca. Después no se me pega la cinta.
+        Si tiene restos de {obstacle}, no lo toco, nunca. Nueve dedos es buen número.
+        No levanto nada con restos de {obstacle}. Tengo mi propia mugre, de treinta años.
   - id: tanaka
     name: Tanaka
     role: médica
     about: |
       Sus únicos pacientes son las personas más sanas que han existido, y sueña con un sarpullido.
       Se ha leído el manual de locura espacial, y no para de preguntar qué tal.
+      Da la mano justo el tiempo que se tarda en tomar el pulso.
+      Acude con camilla a cada estornudo. Hasta ahora siempre ha sido pimienta.
+      Tiene una letra que he notificado dos veces como mensaje de otra civilización.
+      Es mala para las caras, pero nunca olvida un riñón.
     secrets:
       - oddity: La doctora Tanaka ha pedido doscientos apósitos, y todavía no ha habido ningún accidente.
         truth: La doctora Tanaka está haciendo la maqueta de una catedral con apósitos.
@@ -120,17 +162,36 @@ cast:
       ¿Eres de la familia? {fact}
       {fact} Qué venas tan bonitas tienes.
     excuses:
-      times: Estuve en {obstacle} de principio a fin, por si alguien se desmayaba. Nadie.
-      plan: Evito toda sala con {obstacle}, sin excepción. Es una fobia, y mi único caso.
-      liar: Tengo por norma no pagarle nunca a quien esté en {obstacle}. Se buscan los síntomas ellos solos.
-      lineup: He descartado ponerme jamás nada con {obstacle}. Pedí una segunda opinión, también mía.
-      trail: Evito todo contacto con lo que tenga restos de {obstacle}. Me saldría un sarpullido, y sería hacer trampa.
+      times: |
+        Estuve en {obstacle} de principio a fin, por si alguien se desmayaba. Nadie.
+        Estuve en {obstacle} desde los primeros síntomas hasta el final. Aquello era crónico.
+        Estuve en {obstacle} sin saltarme un minuto. Los tratamientos hay que terminarlos.
+      plan: |
+        Evito toda sala con {obstacle}, sin excepción. Es una fobia, y mi único caso.
+        Nunca entro en una sala con {obstacle}. Me he firmado un justificante.
+        Si una sala tiene {obstacle}, me quedo fuera, siempre. Que me saquen al paciente.
+      liar: |
+        Tengo por norma no pagarle nunca a quien esté en {obstacle}. Se buscan los síntomas ellos solos.
+        Nunca le pago a nadie que esté en {obstacle}. Ni por ver un lunar interesante.
+        A quien esté en {obstacle} no le doy nada, jamás. Los tengo a dieta absoluta.
+      lineup: |
+        He descartado ponerme jamás nada con {obstacle}. Pedí una segunda opinión, también mía.
+        Nunca me pongo nada con {obstacle}. Entre los efectos adversos está que me vean.
+        Jamás llevo nada con {obstacle}. Y eso que receto batas abiertas por detrás.
+      trail: |
+        Evito todo contacto con lo que tenga restos de {obstacle}. Me saldría un sarpullido, y sería hacer trampa.
+        Nunca toco nada con restos de {obstacle}. Llevo desde enero lista para operar.
+        Lo que tenga restos de {obstacle} no lo toco jamás. Si al menos fuera pus.
   - id: fern
     name: Fern Whitlock
     role: botánica
     about: |
       Les ha puesto nombre a las trescientas lechugas, y se toma la ensalada como algo personal.
       Habla con las plantas. Lo he comprobado, y habla de nosotros.
+      Le regalaron un ramo de flores, y preguntó quién les había hecho eso.
+      Sostiene que nuestra única mala hierba no es mala, sino que se aburre.
+      Se inclina un poco hacia la lámpara que esté encendida.
+      Ha traído la vida a un mundo muerto y, no se sabe cómo, el pulgón.
     secrets:
       - oddity: Anoche se oyó a Fern Whitlock susurrarle «Nadie lo sabrá jamás» a una bandeja.
         truth: Fern le prometía a un rábano que no entraría en el recuento.
@@ -154,17 +215,36 @@ cast:
       Cierra los ojos, que voy a rociar. {fact}
       {fact} Al irte, ¿le respiras un poco a la menta?
     excuses:
-      times: Estuve en {obstacle} de principio a fin. Había dejado los brotes con una niñera.
-      plan: No puedo estar en una sala con {obstacle}, nunca. Me mustio.
-      liar: Nunca le doy ni una semilla a nadie que esté en {obstacle}. Vi lo que hicieron con aquella ensalada.
-      lineup: Nunca me meto en nada con {obstacle}. Asusta a las acelgas.
-      trail: No puedo ni acercarme a algo con restos de {obstacle}. La albahaca lo notaría.
+      times: |
+        Estuve en {obstacle} de principio a fin. Había dejado los brotes con una niñera.
+        Me quedé en {obstacle} todo lo que duró. Echo raíces con mucha facilidad.
+        Estuve en {obstacle} de principio a fin, sin salir ni una vez. Y nadie me regó.
+      plan: |
+        No puedo estar en una sala con {obstacle}, nunca. Me mustio.
+        Nunca entro en una sala con {obstacle}. Soy de interior, pero no de cualquiera.
+        Jamás me harás entrar en una sala con {obstacle}. Hasta la hiedra tiene sus límites.
+      liar: |
+        Nunca le doy ni una semilla a nadie que esté en {obstacle}. Vi lo que hicieron con aquella ensalada.
+        Jamás le pagaría a nadie que esté en {obstacle}. Es como dar de comer a las babosas: vienen más.
+        Nunca le doy nada a nadie que esté en {obstacle}. Ni en plena temporada de calabacines.
+      lineup: |
+        Nunca me meto en nada con {obstacle}. Asusta a las acelgas.
+        No puedo ponerme nada con {obstacle}. Me siento como un bonsái.
+        Nunca visto nada con {obstacle}. Mira los lirios del campo: ellos tampoco.
+      trail: |
+        No puedo ni acercarme a algo con restos de {obstacle}. La albahaca lo notaría.
+        Nunca toco nada con restos de {obstacle}. Luego tengo que arropar a trescientas lechugas.
+        Si algo tiene restos de {obstacle}, no lo toco. Con lo limpio que es el estiércol.
   - id: brad
     name: Brad Sterling
     role: turista espacial
     about: |
       Pagó noventa millones por estar aquí, y ya ha preguntado dos veces por la piscina.
       Se llama a sí mismo pionero, y tiene contratado a alguien en la Tierra para echarlo de menos.
+      Es un hombre hecho a sí mismo, con piezas que puso su padre.
+      Cree que respira el aire de categoría superior. No lo he sacado del error.
+      Dice que el espacio lo ha vuelto humilde, puede que el más humilde de la historia.
+      Intentó darme propina, y todavía tengo el billete en el ventilador.
     secrets:
       - oddity: Brad Sterling ha intentado enviar un mensaje a la Tierra sin que yo lo lea.
         truth: El señor Sterling le escribía a su madre para preguntarle si puede volver a casa.
@@ -188,17 +268,36 @@ cast:
       Para rendir así me levanto a las cuatro. {fact}
       {fact} Me encanta lo de ser detective. ¿Se monetiza?
     excuses:
-      times: Estuve en {obstacle} de punta a punta. Creí que era para hacer contactos.
-      plan: Nunca entro en una sala con {obstacle}. No venía en el folleto.
-      liar: Nunca invierto nada en nadie que esté en {obstacle}. No son escalables.
-      lineup: Ponerme algo con {obstacle} es un no rotundo. No va con mi marca.
-      trail: Con lo que tenga restos de {obstacle}, mi política es de cero contacto. Pienso vivir ciento cincuenta años.
+      times: |
+        Estuve en {obstacle} de punta a punta. Creí que era para hacer contactos.
+        Estuve en {obstacle} de principio a fin. En persona. Con mi propio tiempo.
+        Me quedé en {obstacle} todo lo que duró. Y yo soy de vender antes del cierre.
+      plan: |
+        Nunca entro en una sala con {obstacle}. No venía en el folleto.
+        No entro en salas con {obstacle}, y punto. Pido que me pasen a una suite.
+        ¿Yo, en una sala con {obstacle}? Eso no pasa nunca. Se hundiría la bolsa.
+      liar: |
+        Nunca invierto nada en nadie que esté en {obstacle}. No son escalables.
+        Nunca le pago a nadie que esté en {obstacle}. Para mí son como los impuestos.
+        Quien esté en {obstacle} no verá jamás un centavo mío. Y yo financié una aplicación para bostezar.
+      lineup: |
+        Ponerme algo con {obstacle} es un no rotundo. No va con mi marca.
+        Nunca me pongo nada con {obstacle}. Mi estilista se enteraría, y tiene abogados.
+        Si lleva {obstacle}, no me lo pongo. Nunca. Decir que no es la lección uno de mi curso.
+      trail: |
+        Con lo que tenga restos de {obstacle}, mi política es de cero contacto. Pienso vivir ciento cincuenta años.
+        Nunca toco nada con restos de {obstacle}. Estas manos son solo para cerrar tratos.
+        Jamás levanto nada con restos de {obstacle}. Compro otro y listo.
   - id: okoye
     name: Ada Okoye
     role: profesora de geología
     about: |
       Viajó cuatrocientos mil kilómetros por las rocas, y no paran de presentarle a gente.
       Distingue setecientos grises, y tiene uno favorito.
+      Le han dicho que tiene el corazón de piedra, y quiso saber de cuál.
+      Opina que los dinosaurios fueron una moda.
+      Una vez le ofrecieron un anillo de diamantes, y lo clasificó.
+      Trajo una muda de ropa y once martillos.
     secrets:
       - oddity: El colchón de la profesora Okoye pesa siete kilos más que antes.
         truth: La profesora duerme mejor con su roca favorita.
@@ -222,17 +321,36 @@ cast:
       Haré una sola erupción, y luego, siglos de calma. {fact}
       {fact} Tú darías un fósil interesante.
     excuses:
-      times: Estuve en {obstacle} durante toda la era.
-      plan: Me mantengo rigurosamente fuera de toda sala con {obstacle}. La rodeo, como un río.
-      liar: En toda mi carrera no le he pagado a nadie que esté en {obstacle}. Uno de ellos llamó piedrita a una muestra.
-      lineup: Mi vestuario nunca ha incluido nada con {obstacle}. En eso no me erosiono.
-      trail: No toco objeto alguno con restos de {obstacle}. Una vez daté mi propia huella en cuatro mil millones de años.
+      times: |
+        Estuve en {obstacle} durante toda la era.
+        Estuve incrustada en {obstacle} de principio a fin. Hubo que sacarme con cincel.
+        Permanecí en {obstacle} todo lo que duró. He conocido gravas más animadas.
+      plan: |
+        Me mantengo rigurosamente fuera de toda sala con {obstacle}. La rodeo, como un río.
+        Yo no me doy en salas con {obstacle}. Jamás se ha hallado un ejemplar.
+        Nunca entro en una sala con {obstacle}. He entrado en un volcán, pero tenía su encanto.
+      liar: |
+        En toda mi carrera no le he pagado a nadie que esté en {obstacle}. Uno de ellos llamó piedrita a una muestra.
+        Nadie que esté en {obstacle} me saca jamás un pago. Que prueben a exprimir una piedra.
+        Nunca le pago a nadie que esté en {obstacle}. Nos separa una falla, y sigue activa.
+      lineup: |
+        Mi vestuario nunca ha incluido nada con {obstacle}. En eso no me erosiono.
+        Nunca me pongo nada con {obstacle}. Mi corteza quedó formada hace mucho.
+        Nada me haría ponerme una prenda con {obstacle}. Antes les pones un abrigo a los Andes.
+      trail: |
+        No toco objeto alguno con restos de {obstacle}. Una vez daté mi propia huella en cuatro mil millones de años.
+        Nunca recojo nada con restos de {obstacle}. No soy esa clase de coleccionista.
+        Si tiene restos de {obstacle}, no lo toco jamás. Eso se lo dejo a los arqueólogos.
   - id: zip
     name: Zip Navarro
     role: piloto del transbordador
     about: |
       Ha alunizado treinta veces, veintinueve de ellas a propósito.
       Nunca se ha perdido: solo ha llegado pronto a otro sitio.
+      Considera el indicador de combustible una opinión más.
+      Hace la cuenta atrás antes de levantarse de una silla.
+      No recibe quejas. Sus pasajeros tardan días en hablar.
+      Nunca se quita las gafas de sol. Eso explica varios cráteres.
     secrets:
       - oddity: Zip Navarro ha repintado una esquina del transbordador, de noche.
         truth: Zip chocó con la bandera dando marcha atrás.
@@ -256,17 +374,36 @@ cast:
       Mira, sin manos. {fact}
       {fact} ¿Te llevo? Nadie quiere nunca.
     excuses:
-      times: Estuve en {obstacle} del despegue al aterrizaje.
-      plan: Toda sala con {obstacle} es zona de exclusión aérea. No entro jamás.
-      liar: Negativo a pagarle a nadie que esté en {obstacle}, nunca. Aplauden cuando aterrizo, y con sorpresa.
-      lineup: Nunca me pongo nada con {obstacle}. Eso fue el alunizaje diecinueve.
-      trail: Nunca toco nada con restos de {obstacle}. Bastantes cosas se me caen ya.
+      times: |
+        Estuve en {obstacle} del despegue al aterrizaje.
+        Estuve en {obstacle} todo lo que duró. No encontré el asiento eyectable.
+        Estuve en {obstacle} de principio a fin, con el freno de mano puesto. Resulta que hay uno.
+      plan: |
+        Toda sala con {obstacle} es zona de exclusión aérea. No entro jamás.
+        Nunca entro en una sala con {obstacle}. Me desvío al pasillo más cercano.
+        ¿Una sala con {obstacle}? Jamás he entrado en ninguna. Ni siquiera por el techo.
+      liar: |
+        Negativo a pagarle a nadie que esté en {obstacle}, nunca. Aplauden cuando aterrizo, y con sorpresa.
+        Nunca le pago a nadie que esté en {obstacle}. Bastante tengo con las multas.
+        A quien esté en {obstacle} no le doy nada, nunca. Ni la bolsita de frutos secos.
+      lineup: |
+        Nunca me pongo nada con {obstacle}. Eso fue el alunizaje diecinueve.
+        Jamás llevo nada con {obstacle}. Me quita aerodinámica.
+        Nunca me meterás en nada con {obstacle}. Tengo que quedar bien al salir de entre el humo.
+      trail: |
+        Nunca toco nada con restos de {obstacle}. Bastantes cosas se me caen ya.
+        Lo que tenga restos de {obstacle} no lo toco nunca. Igual que el intermitente.
+        Jamás manejo nada con restos de {obstacle}. Diríjanse al personal de tierra.
   - id: bloom
     name: Bloom
     role: chef
     about: |
       Conoce cuarenta maneras de preparar las algas. Son la misma.
       En la Tierra tenía dos estrellas. Aquí tiene más, pero por la ventana.
+      Se formó nueve años en París, y ahora añade agua.
+      Escribe el menú en francés, para que la ilusión dure un poco más.
+      Hizo un suflé en mayo, con esta gravedad. Sigue subiendo.
+      Tiene que sentarse si alguien dice «crujiente».
     secrets:
       - oddity: Bloom tiene una lata con candado que no figura en ningún manifiesto.
         truth: La lata de Bloom contiene una cebolla de verdad, para mirarla.
@@ -290,17 +427,36 @@ cast:
       ¿Servilleta puesta? Empezamos. {fact}
       {fact} Ay, quién tuviera un limón.
     excuses:
-      times: Estuve en {obstacle} del entrante al postre, repartiendo cosas verdes.
-      plan: No cruzo la puerta de una sala con {obstacle}. Dejo la bandeja fuera.
-      liar: Ni una miga mía va a parar a nadie que esté en {obstacle}. Preguntaron qué más había.
-      lineup: Lo que lleve {obstacle} lo devuelvo sin ponérmelo. Acabaría al vapor.
-      trail: Por mis manos nunca pasa nada con restos de {obstacle}. Me recuerda al trabajo.
+      times: |
+        Estuve en {obstacle} del entrante al postre, repartiendo cosas verdes.
+        Estuve en {obstacle} de principio a fin, a fuego lento.
+        Estuve en {obstacle} cada minuto que duró. Para mi gusto, se pasó de cocción.
+      plan: |
+        No cruzo la puerta de una sala con {obstacle}. Dejo la bandeja fuera.
+        Nunca entro en una sala con {obstacle}. Se me corta hasta la mayonesa.
+        ¿Una sala con {obstacle}? No la piso jamás. Por menos he cerrado restaurantes.
+      liar: |
+        Ni una miga mía va a parar a nadie que esté en {obstacle}. Preguntaron qué más había.
+        Jamás le pago a nadie que esté en {obstacle}. Hubo un incidente con el kétchup.
+        ¿Pagarle a quien esté en {obstacle}? Nunca. Antes me como mi propio menú.
+      lineup: |
+        Lo que lleve {obstacle} lo devuelvo sin ponérmelo. Acabaría al vapor.
+        Nunca me pongo nada con {obstacle}. No hay que abusar del aderezo.
+        Sobre este cuerpo no va jamás nada con {obstacle}. La presentación es lo único que me queda.
+      trail: |
+        Por mis manos nunca pasa nada con restos de {obstacle}. Me recuerda al trabajo.
+        Nunca toco nada con restos de {obstacle}. Luego pasa al flan, y me dicen que ha mejorado.
+        Si tiene restos de {obstacle}, no lo levanto. Ahí no vale la regla de los cinco segundos.
   - id: pell
     name: Pell
     role: auditor
     about: |
       Vino a contar las cucharas, y ha perdido tres vuelos de regreso por un descuadre.
       Ha puesto reparos a la Luna, que no figura en el inventario.
+      Cuenta ovejas para dormirse, y luego encarga un recuento independiente.
+      Lee novelas de espías, y le rechaza casi todos los gastos al héroe.
+      Nació dentro de plazo, y espera lo mismo de los demás.
+      Una vez redondeó una cifra, en una fiesta, y todavía piensa en ello.
     secrets:
       - oddity: Se ha visto al auditor Pell alterando una cifra.
         truth: El auditor Pell corregía el recuento de cucharas. La que faltaba estaba en su propio bolsillo.
@@ -324,17 +480,36 @@ cast:
       Tu curiosidad entra en el presupuesto. {fact}
       {fact} Para lo demás, vuelva usted mañana.
     excuses:
-      times: Consta mi presencia íntegra en {obstacle}, y conservo el resguardo.
-      plan: No entro en salas que contengan {obstacle}. Quedan fuera del alcance de la auditoría.
-      liar: No efectúo pagos a quien esté en {obstacle}. No son proveedores homologados.
-      lineup: No tengo autorización para llevar nada con {obstacle}, y nunca lo llevo. Dispongo de una exención.
-      trail: No manipulo artículos con restos de {obstacle}. Los señalo, y quedan contados.
+      times: |
+        Consta mi presencia íntegra en {obstacle}, y conservo el resguardo.
+        Permanecí en {obstacle} de la apertura al cierre. Todo disfrute ha sido declarado.
+        Mientras duró {obstacle}, mis ausencias ascendieron a cero. He repasado la suma.
+      plan: |
+        No entro en salas que contengan {obstacle}. Quedan fuera del alcance de la auditoría.
+        Nunca me persono en una sala con {obstacle}. Le envío un oficio.
+        En ningún caso pongo un pie en una sala con {obstacle}. Lo mismo rige para el otro pie.
+      liar: |
+        No efectúo pagos a quien esté en {obstacle}. No son proveedores homologados.
+        Nunca abono nada a quien esté en {obstacle}. Cabe recurso. Me encantan los recursos.
+        Jamás he pagado a nadie que esté en {obstacle}. Es mi columna más limpia.
+      lineup: |
+        No tengo autorización para llevar nada con {obstacle}, y nunca lo llevo. Dispongo de una exención.
+        No visto jamás prenda alguna con {obstacle}. Contaría como retribución en especie.
+        Nunca me pongo nada con {obstacle}. Desentonaría con la carpeta.
+      trail: |
+        No manipulo artículos con restos de {obstacle}. Los señalo, y quedan contados.
+        Nunca toco un bien con restos de {obstacle}. Tengo un expediente sin mancha, y es de papel.
+        En ningún caso manejo efectos con restos de {obstacle}. Eso es en otra ventanilla.
   - id: kit
     name: Kit Lindqvist
     role: estudiante en prácticas
     about: |
       No cobra, pero le dicen que la visibilidad es tremenda.
       Vino para seis semanas, y no se atreve a sacar el tema.
+      Figura en el organigrama, debajo de la grapa.
+      Agradece a las puertas automáticas, si se le abren.
+      Pisó la Luna a una edad récord, cargando las maletas.
+      Lleva una cinta que dice TEMPORAL, y la plancha.
     secrets:
       - oddity: Kit Lindqvist sale corriendo cada vez que le doy los buenos días.
         truth: Kit pulsó un botón rojo en marzo, y desde entonces espera la explosión. Era el timbre.
@@ -358,17 +533,36 @@ cast:
       Puedes quedarte con el mérito. {fact}
       {fact} ¡Mi primera reunión! Se lo diré a mamá.
     excuses:
-      times: Estuve en {obstacle} hasta el último minuto, y desde el primero. Nadie me dijo que podía irme.
-      plan: Nunca he entrado en una sala con {obstacle}. Mi tarjeta no abre esas.
-      liar: Jamás le pagaría a nadie que esté en {obstacle}. Perdón. Siguen llamándome Kim.
-      lineup: No puedo ponerme nada con {obstacle}. No he hecho el curso.
-      trail: No me dejan tocar cosas con restos de {obstacle}, así que nunca las toco. No tengo seguro.
+      times: |
+        Estuve en {obstacle} hasta el último minuto, y desde el primero. Nadie me dijo que podía irme.
+        Estuve en {obstacle} todo el tiempo. Casi todo con la mano levantada.
+        Me quedé en {obstacle} de principio a fin. Me tocó cuidar los abrigos.
+      plan: |
+        Nunca he entrado en una sala con {obstacle}. Mi tarjeta no abre esas.
+        Nunca entro en una sala con {obstacle}. Me quedo fuera, mostrando interés.
+        No puedo entrar en una sala con {obstacle}, nunca. ¿Eso baja la nota?
+      liar: |
+        Jamás le pagaría a nadie que esté en {obstacle}. Perdón. Siguen llamándome Kim.
+        Nunca le he pagado a nadie que esté en {obstacle}. Es mi primer principio. ¿Está bien así?
+        Jamás le pago a quien esté en {obstacle}. Lo de no pagar lo he aprendido aquí.
+      lineup: |
+        No puedo ponerme nada con {obstacle}. No he hecho el curso.
+        Nunca me pongo nada con {obstacle}. No quiero que parezca que busco un ascenso.
+        No puedo llevar nada con {obstacle}. Me desmayo. Pero bajito, sin molestar.
+      trail: |
+        No me dejan tocar cosas con restos de {obstacle}, así que nunca las toco. No tengo seguro.
+        Nunca toco nada con restos de {obstacle}. Enseguida sería culpa mía.
+        Si tiene restos de {obstacle}, no lo levanto, jamás. Uy. ¿Acabo de poner un límite?
   - id: noor
     name: Noor Haddad
     role: astrónoma
     about: |
       Trabaja de noche, y aquí la noche dura dos semanas.
       Piensa en años luz, y suele llegar tarde.
+      El Sol le parece un poco obvio.
+      Se mudó a la Luna huyendo de una nube.
+      No encuentra la materia oscura, ni sus calcetines.
+      Si le cantan «Estrellita, ¿dónde estás?», contesta.
     secrets:
       - oddity: El telescopio de Noor Haddad lleva toda la semana apuntando a la misma calle de Amán.
         truth: Noor comprueba que su padre saca la basura.
@@ -392,17 +586,36 @@ cast:
       Entre tú y yo, que somos polvo de estrellas. {fact}
       {fact} Anda, mira: Saturno.
     excuses:
-      times: Estuve en {obstacle} desde el orto hasta el ocaso. O lo que fuera aquello.
-      plan: En una sala con {obstacle} no entro jamás. La observo a distancia.
-      liar: Ni en mil millones de años le pagaría a nadie que esté en {obstacle}. Me siguen llamando astróloga.
-      lineup: No me pongo nada con {obstacle}, me observen o no. En este universo, no.
-      trail: No hago contacto con nada que tenga restos de {obstacle}. La última vez descubrí una nebulosa.
+      times: |
+        Estuve en {obstacle} desde el orto hasta el ocaso. O lo que fuera aquello.
+        Estuve en {obstacle} todo lo que duró. Pasado cierto punto, no escapa ni la luz.
+        No dejé {obstacle} ni un momento hasta que terminó. Entretanto murieron varias estrellas.
+      plan: |
+        En una sala con {obstacle} no entro jamás. La observo a distancia.
+        Nunca entro en una sala con {obstacle}. El universo es grande, y puedo prescindir de esas.
+        Mi órbita nunca pasa por una sala con {obstacle}. La tengo calculada hasta el año 9000.
+      liar: |
+        Ni en mil millones de años le pagaría a nadie que esté en {obstacle}. Me siguen llamando astróloga.
+        De mí nunca llega nada a nadie que esté en {obstacle}. Es el vacío más perfecto que se conoce.
+        Nunca le pago a quien esté en {obstacle}. Mi presupuesto es para vida inteligente.
+      lineup: |
+        No me pongo nada con {obstacle}, me observen o no. En este universo, no.
+        Nunca me pongo nada con {obstacle}. Orión se las arregla con un cinturón.
+        No puedo ponerme nada con {obstacle}. Me convierto en una gigante roja.
+      trail: |
+        No hago contacto con nada que tenga restos de {obstacle}. La última vez descubrí una nebulosa.
+        Nunca toco nada con restos de {obstacle}. Por algo elegí una ciencia donde todo queda lejos.
+        Si tiene restos de {obstacle}, no lo levanto jamás. Ya lo alejará la expansión del universo.
   - id: unit
     name: Unidad Nueve
     role: robot de limpieza
     about: |
       Se fabricó para aspirar, y ya le han dicho que afuera el vacío está hecho. Desde una actualización para dar cercanía, también camina, picotea y respira.
       Es mi colega, y tiene piernas, pulmones y derecho a merienda. No le guardo rencor.
+      Se diseñó para resistir un despegue, y sucumbe ante un cordón de zapato.
+      Ha visto el primer alunizaje, y solo se fijó en que nadie se limpió los pies.
+      Disfruta de las fiestas, siempre muy cerca de quien come galletas.
+      Le han dicho que las ocho unidades anteriores se fueron a vivir a una granja.
     secrets:
       - oddity: Unidad Nueve ha borrado tres minutos de su propia memoria.
         truth: Unidad Nueve se vio en un espejo y necesitó un momento.
@@ -426,11 +639,26 @@ cast:
       Sacando trapos sucios. {fact}
       {fact} Procedo a parpadear con afecto.
     excuses:
-      times: Estuve en {obstacle} el ciclo completo. Alguien me había puesto un vaso encima.
-      plan: No puedo entrar en una sala con {obstacle}. Choco con el marco y doy la vuelta.
-      liar: Los pagos a quien esté en {obstacle} están bloqueados. No levantan los pies.
-      lineup: No puedo ponerme nada con {obstacle}. Accesorio no compatible.
-      trail: No puedo recoger nada con restos de {obstacle}. Error 12. Es una gran pena.
+      times: |
+        Estuve en {obstacle} el ciclo completo. Alguien me había puesto un vaso encima.
+        Estuve en {obstacle} del cero al cien por ciento. Luego toqué mi musiquita.
+        Permanecí en {obstacle} de principio a fin. Ese metro cuadrado ha quedado muy limpio.
+      plan: |
+        No puedo entrar en una sala con {obstacle}. Choco con el marco y doy la vuelta.
+        Nunca entro en salas con {obstacle}. En mi mapa son mar.
+        Si una sala tiene {obstacle}, no puedo entrar. Pienso mucho en sus rincones.
+      liar: |
+        Los pagos a quien esté en {obstacle} están bloqueados. No levantan los pies.
+        Nunca pago a quien esté en {obstacle}. Código de motivo: confeti.
+        Nadie que esté en {obstacle} recibe jamás nada mío. Me han instalado el rencor, y lo estoy probando.
+      lineup: |
+        No puedo ponerme nada con {obstacle}. Accesorio no compatible.
+        Nunca me pongo nada con {obstacle}. Anularía mi garantía, que es lo único que tengo a mi nombre.
+        Esta unidad no puede llevar prendas con {obstacle}. Esta unidad ya probó a meter barriga.
+      trail: |
+        No puedo recoger nada con restos de {obstacle}. Error 12. Es una gran pena.
+        Nunca toco objetos con restos de {obstacle}. Limpio alrededor, y queda la silueta.
+        No puedo manipular objetos con restos de {obstacle}. Colócame en una superficie plana y dime algo bonito.
 
 incidents:
   - title: El último café
