@@ -29,6 +29,10 @@ cast:
     about: |
       Can hold a note for forty seconds and a grudge for longer.
       Sings about men who left. Most of them were pushed.
+      Is late for everything but the applause.
+      Can make "Happy Birthday" sound like grounds for divorce.
+      Lowered her eyelashes in 1946, and a bank failed.
+      Has given six farewell performances, all aimed at the same man.
     secrets:
       - oddity: Word comes that Lola Marquez has three passports in her make-up box.
         truth: Lola's passports are all hers. She keeps trying for a better photograph.
@@ -52,17 +56,36 @@ cast:
       Zip me up while I talk. {fact}
       {fact} I've left men for asking less.
     excuses:
-      times: I was at {obstacle} from the intro to the last note, sugar.
-      plan: I don't work a room with {obstacle}. I don't even walk through it.
-      liar: Nobody in {obstacle} sees a dime of mine. One of them talked through my ballad.
-      lineup: Nothing with {obstacle} ever goes on my back. I need the room for the high notes.
-      trail: I don't touch anything with {obstacle} on it. It goes straight to my throat.
+      times: |
+        I was at {obstacle} from the intro to the last note, sugar.
+        I sat through every minute of {obstacle}, and it wasn't even about me.
+        I was at {obstacle} from hello to goodbye. That's the most faithful I've ever been.
+      plan: |
+        I don't work a room with {obstacle}. I don't even walk through it.
+        I never enter a room with {obstacle}. I don't share the billing.
+        No room with {obstacle} ever gets me through the door. What a waste of an entrance.
+      liar: |
+        Nobody in {obstacle} sees a dime of mine. One of them talked through my ballad.
+        I never pay anybody in {obstacle}. I do let them beg.
+        Nobody in {obstacle} ever gets my money. They keep asking for something cheerful.
+      lineup: |
+        Nothing with {obstacle} ever goes on my back. I need the room for the high notes.
+        I never wear a thing with {obstacle}. I want them crying at the song.
+        You couldn't pour me into anything with {obstacle}, sugar, and that's how I get dressed.
+      trail: |
+        I don't touch anything with {obstacle} on it. It goes straight to my throat.
+        If it's got {obstacle} on it, I never touch it. I broke off with a baritone that way.
+        I lay no finger on anything with {obstacle} on it. These nails took longer than the Chrysler Building.
   - id: tiny
     name: Tiny Kowalski
     role: doorman
     about: |
       Six foot seven. Has never hit anybody, because nobody has ever needed it.
       When he stands in the doorway, it's a wall.
+      Gets his suits from a man who does awnings.
+      Knocks very softly, and then pays for the door.
+      Was hit by a cab last winter, and still visits it.
+      In summer, half the line outside is only there for his shade.
     secrets:
       - oddity: You catch Tiny Kowalski talking softly to the inside of his jacket.
         truth: Tiny has a kitten in his jacket. Her name is Duchess.
@@ -86,17 +109,36 @@ cast:
       You ain't on the list, but okay. {fact}
       {fact} Sorry, was that your foot?
     excuses:
-      times: I was at {obstacle} from first to last. People was giving directions by me.
-      plan: A room's got {obstacle}, I stay outside. I get scared.
-      liar: I never give money to nobody in {obstacle}. Ma says they're a bad crowd.
-      lineup: I can't wear nothing with {obstacle}. I breathe in, and it's confetti.
-      trail: I can't touch nothing with {obstacle} on it. I got delicate skin.
+      times: |
+        I was at {obstacle} from first to last. People was giving directions by me.
+        I was at {obstacle} the whole time. The people behind me missed it.
+        I didn't budge from {obstacle}, start to finish. A guy fell asleep on my arm.
+      plan: |
+        A room's got {obstacle}, I stay outside. I get scared.
+        I never go in no room with {obstacle}. Not even sideways.
+        Nobody gets me in a room with {obstacle}. Six guys tried. I made them cocoa after.
+      liar: |
+        I never give money to nobody in {obstacle}. Ma says they're a bad crowd.
+        I never pay nobody in {obstacle}. They ask me how's the weather up here.
+        Nobody in {obstacle} ever got a cent off me. I'd have to break the piggy, and he trusts me.
+      lineup: |
+        I can't wear nothing with {obstacle}. I breathe in, and it's confetti.
+        I never put on nothing with {obstacle}. I don't like to stand out.
+        It's got {obstacle}, I don't wear it, ever. Ma lays out my clothes.
+      trail: |
+        I can't touch nothing with {obstacle} on it. I got delicate skin.
+        I never touch nothing with {obstacle} on it. I sneeze, and we lose a window.
+        A thing's got {obstacle} on it, I don't lay a hand on it. I just ask it to leave.
   - id: fingers
     name: Fingers Delacroix
     role: pianist
     about: |
       Has played the same eight bars since the war, and swears that they are going somewhere.
       Knows about mornings, but only as a rumour.
+      Takes requests. Nobody knows where.
+      Played right through a fire, and thought that the room was warming to him.
+      Is half a beat behind the band, and four months behind the rent.
+      The ash on his cigarette is two inches long, and there is money on it.
     secrets:
       - oddity: You catch Fingers Delacroix taping an envelope under the piano lid.
         truth: The envelope in the piano is Fingers's ninth bar. He isn't ready.
@@ -120,17 +162,36 @@ cast:
       I don't usually do vocals. {fact}
       {fact} Now picture it with bass.
     excuses:
-      times: I sat in on {obstacle} for the whole set, man. Never took five.
-      plan: I never play a room with {obstacle}, or even walk in. Wrecks the acoustics.
-      liar: No cat in {obstacle} gets my bread. They clap on one and three.
-      lineup: I never wear threads with {obstacle}. You can't swing in that.
-      trail: These fingers never land on anything with {obstacle} on it. They don't call me Elbows.
+      times: |
+        I sat in on {obstacle} for the whole set, man. Never took five.
+        I was at {obstacle} from the count-in to the coda. It dragged in the bridge.
+        I didn't miss a beat of {obstacle}. Tell that to the band.
+      plan: |
+        I never play a room with {obstacle}, or even walk in. Wrecks the acoustics.
+        If a room has {obstacle}, I never come in. Call it a long rest.
+        You'll never get me in a room with {obstacle}, man. Rooms are square enough already.
+      liar: |
+        No cat in {obstacle} gets my bread. They clap on one and three.
+        I never pay anybody in {obstacle}. I only know money by ear.
+        Nobody in {obstacle} ever got a dime from me. They park wet glasses on my piano.
+      lineup: |
+        I never wear threads with {obstacle}. You can't swing in that.
+        Nothing with {obstacle} ever goes on me. It's in a different key from my socks.
+        Wear something with {obstacle}? Never. Next thing you know, you're playing weddings.
+      trail: |
+        These fingers never land on anything with {obstacle} on it. They don't call me Elbows.
+        I never touch a thing with {obstacle} on it. One slip, and it's bebop.
+        If it's got {obstacle} on it, I keep my hands off. Same as with Chopin.
   - id: dot
     name: Dot Malone
     role: hat checker
     about: |
       Knows every head in the city by size, and what is in most of them.
       Has never lost a hat. A few she has reassigned.
+      Can tell how a date went by the way they ask for the coats.
+      Wears the best furs in the city, until their owners want to go home.
+      Helps a bore into his coat so nicely that he finds he has left.
+      Runs the only racket in town where you get your things back.
     secrets:
       - oddity: Dot Malone has a little black book, and shuts it when you look.
         truth: Dot's black book gives every hat in town a mark out of ten.
@@ -154,17 +215,36 @@ cast:
       Wait, I've got it in the back. {fact}
       {fact} Next! Who belongs to the raccoon?
     excuses:
-      times: I was checked in at {obstacle} start to finish, hon. Nobody claimed me.
-      plan: I never set foot in a room with {obstacle}. A girl has to draw the line somewhere.
-      liar: Nobody in {obstacle} gets a nickel from me. They tip in buttons.
-      lineup: Me, I never wear a thing with {obstacle}. I wouldn't even hang it up.
-      trail: I don't touch a thing with {obstacle} on it. It'd be on every mink in town.
+      times: |
+        I was checked in at {obstacle} start to finish, hon. Nobody claimed me.
+        I hung around {obstacle} from beginning to end. Hanging's my trade.
+        I was at {obstacle} from the first hat off to the last galosh on.
+      plan: |
+        I never set foot in a room with {obstacle}. A girl has to draw the line somewhere.
+        I stay out of any room with {obstacle}. My permanent drops just thinking about it.
+        Me, in a room with {obstacle}? Never. And I breathe mothballs for a living.
+      liar: |
+        Nobody in {obstacle} gets a nickel from me. They tip in buttons.
+        I never pay anybody in {obstacle}. Small hats, hon, every one of them.
+        Not a cent of mine goes to anyone in {obstacle}. I've been through their pockets, and they're doing fine.
+      lineup: |
+        Me, I never wear a thing with {obstacle}. I wouldn't even hang it up.
+        I never put on anything with {obstacle}. I've seen who comes to collect those.
+        You'll never catch me wearing a thing with {obstacle}. Even the moths send that back.
+      trail: |
+        I don't touch a thing with {obstacle} on it. It'd be on every mink in town.
+        If it's got {obstacle} on it, I never handle it. The management is not responsible.
+        I won't touch anything with {obstacle} on it. Not for a dollar tip, if those exist.
   - id: gus
     name: Gus Pappas
     role: bartender
     about: |
       Has been polishing one glass since 1941. It is nearly done.
       Has heard every sad story in town, and waters only the drinks.
+      Says "That's tough, pal" so well that doctors send him patients.
+      Is believed to go on below the level of the bar.
+      Can stop any fight in the house by reading out the tabs.
+      Talks about Prohibition the way other men talk about college.
     secrets:
       - oddity: Gus Pappas has been filling a bottle from another bottle, with the lights off.
         truth: Gus drinks cold tea, and he has a reputation to think of.
@@ -188,17 +268,36 @@ cast:
       You over twenty-one? Okay. {fact}
       {fact} So, who broke your heart?
     excuses:
-      times: I was at {obstacle} from the first round to last call.
-      plan: I don't go in a room with {obstacle}. I slide the drinks in from the door.
-      liar: You won't catch me paying anyone in {obstacle}. Not with the tab they've run.
-      lineup: If it has {obstacle}, I never put it on. Throws off my shake.
-      trail: A thing's got {obstacle} on it, I don't pick it up. I'd have to start the glass over.
+      times: |
+        I was at {obstacle} from the first round to last call.
+        I was at {obstacle} the whole way through. So that's how it feels, being a customer.
+        I never left {obstacle} till it was over. Somebody has to put up the chairs.
+      plan: |
+        I don't go in a room with {obstacle}. I slide the drinks in from the door.
+        I never set foot in a room with {obstacle}. A man should know his limit.
+        Any room with {obstacle}, I stay out of. I barred myself, and I don't take arguments.
+      liar: |
+        You won't catch me paying anyone in {obstacle}. Not with the tab they've run.
+        Nobody in {obstacle} ever gets a cent from me. They order one beer and six straws.
+        I never pay anybody in {obstacle}. Sympathy they can have. I get it wholesale.
+      lineup: |
+        If it has {obstacle}, I never put it on. Throws off my shake.
+        I never wear anything with {obstacle}. The customers would have to see it double.
+        You won't get me into anything with {obstacle}. I come without a garnish.
+      trail: |
+        A thing's got {obstacle} on it, I don't pick it up. I'd have to start the glass over.
+        I never touch a thing with {obstacle} on it. I took the pledge, and I go to meetings.
+        Anything with {obstacle} on it, my hands stay off. People taste it in the ice.
   - id: boyle
     name: Alderman Boyle
     role: politician
     about: |
       Is not here, has never been here, and has his own table.
       Has been bought so often that he gives a discount.
+      Has opened the same bridge three times. Building starts soon.
+      Feels strongly both ways.
+      Has found jobs for dozens, and sees them all at Thanksgiving.
+      Has seen next year's election results, and is humbled by them.
     secrets:
       - oddity: Alderman Boyle has slipped out to meet a woman in a parked car.
         truth: The woman in the car is the Alderman's mother. She brings his scarf.
@@ -222,17 +321,36 @@ cast:
       I don't usually answer between elections. {fact}
       {fact} You may have your hand back now.
     excuses:
-      times: I was present for the whole of {obstacle}, which is more than I can say for the council.
-      plan: I have never entered a room with {obstacle}, and I stand on that record.
-      liar: I have never paid a member of {obstacle}. They vote for me free.
-      lineup: I don't dress in anything with {obstacle}, ever. It loses me the Fourth Ward.
-      trail: My hands have never touched a thing with {obstacle} on it. I ran on clean hands.
+      times: |
+        I was present for the whole of {obstacle}, which is more than I can say for the council.
+        I served my full term at {obstacle}, first minute to last, and was not indicted.
+        At no time did I leave {obstacle}. Once I have a seat, I keep it.
+      plan: |
+        I have never entered a room with {obstacle}, and I stand on that record.
+        I never set foot in a room with {obstacle}. That isn't a promise. It's true.
+        I stay out of every room with {obstacle}. Abstaining is half the job.
+      liar: |
+        I have never paid a member of {obstacle}. They vote for me free.
+        No member of {obstacle} has ever had a cent of my money. Or the city's, but I repeat myself.
+        I never pay anyone in {obstacle}. You have the envelope going the wrong way.
+      lineup: |
+        I don't dress in anything with {obstacle}, ever. It loses me the Fourth Ward.
+        I never wear anything with {obstacle}. It's the one coat I can't turn.
+        I am not now, nor have I ever been, inside a garment with {obstacle}.
+      trail: |
+        My hands have never touched a thing with {obstacle} on it. I ran on clean hands.
+        I never touch anything with {obstacle} on it. I refer it to committee.
+        If a thing has {obstacle} on it, I keep my hands off. That's one pie I have no finger in.
   - id: vera
     name: Vera Lux
     role: rich widow
     about: |
       Wears black so well that people have started to worry for her fiancé.
       Marries for love. It has just always been next to the money.
+      Has her towels monogrammed in chalk.
+      When she says "till death", the florist takes it as a booking.
+      Likes a man with a past, and does not insist on a future.
+      Has never had to open a door or a bottle. Wills, she opens herself.
     secrets:
       - oddity: A waiter saw Vera Lux drop something heavy off the pier.
         truth: What Mrs Lux threw off the pier was a wedding present, and I've seen it, and she was right.
@@ -256,17 +374,36 @@ cast:
       Hold the urn a moment, darling. {fact}
       {fact} This is where I generally dab an eye.
     excuses:
-      times: I was at {obstacle} from the start, and stayed to the end. It's how one inherits.
-      plan: I stay out of any room with {obstacle}. It's how I lost Harold.
-      liar: I never give money to anyone in {obstacle}. I married two of them.
-      lineup: I have never been dressed in anything with {obstacle}, darling. It doesn't go with grief.
-      trail: I never touch anything with {obstacle} on it. My lawyer prefers me not to touch things.
+      times: |
+        I was at {obstacle} from the start, and stayed to the end. It's how one inherits.
+        I never left {obstacle} for an instant. It lingered, like my second husband.
+        I was there for all of {obstacle}. So odd, an occasion where nobody is carried out.
+      plan: |
+        I stay out of any room with {obstacle}. It's how I lost Harold.
+        Nothing would get me into a room with {obstacle}. Not a millionaire of ninety.
+        One never enters a room with {obstacle}. I'm told it's how the poor live.
+      liar: |
+        I never give money to anyone in {obstacle}. I married two of them.
+        No one in {obstacle} ever sees a penny of mine. Good men died for that money.
+        Pay a member of {obstacle}? Never. They sent such a small wreath.
+      lineup: |
+        I have never been dressed in anything with {obstacle}, darling. It doesn't go with grief.
+        I never wear anything with {obstacle}, darling. The diamonds would give notice.
+        You will never find me in anything with {obstacle}. One should always be dressed for a jury.
+      trail: |
+        I never touch anything with {obstacle} on it. My lawyer prefers me not to touch things.
+        I lay no finger on anything with {obstacle} on it. I'm saving them all for rings.
+        If it has {obstacle} on it, I simply never touch it. I wait for it to pass away.
   - id: scoop
     name: Scoop Feeney
     role: reporter
     about: |
       Writes the story first, to leave the evening free.
       Has never let a fact down, not having met one.
+      Has interviewed hundreds, some of them present.
+      Gets to a fire so fast that there's been talk.
+      Will go anywhere for the truth, if there's a buffet.
+      Proposed with the words "Local Woman to Wed".
     secrets:
       - oddity: Scoop Feeney has tomorrow's date written on his cuff, and underlined twice.
         truth: The date on Feeney's cuff is his anniversary, and he'll still forget.
@@ -290,17 +427,36 @@ cast:
       No adjectives? This'll hurt. {fact}
       {fact} Tomorrow, wrap a fish in it.
     excuses:
-      times: I covered {obstacle} from start to finish. In person, for once.
-      plan: You'll never find me in a room with {obstacle}. I just say "sources inside the room".
-      liar: Nobody in {obstacle} is ever paid by me. The trouble is shutting them up.
-      lineup: You can print that I never wear anything with {obstacle}. I might get taken for an editor.
-      trail: I won't touch a thing with {obstacle} on it, and I've touched the gossip page.
+      times: |
+        I covered {obstacle} from start to finish. In person, for once.
+        Feeney at {obstacle} from start to finish. Friends baffled.
+        I didn't miss a second of {obstacle}. My version's better.
+      plan: |
+        You'll never find me in a room with {obstacle}. I just say "sources inside the room".
+        I never go in a room with {obstacle}. What do you think keyholes are for?
+        Any room with {obstacle}, I stay outside. It's called freedom of the press.
+      liar: |
+        Nobody in {obstacle} is ever paid by me. The trouble is shutting them up.
+        I never pay a soul in {obstacle}. I can make up their quotes for nothing.
+        Not a nickel of mine goes to anyone in {obstacle}. They write in about my spelling.
+      lineup: |
+        You can print that I never wear anything with {obstacle}. I might get taken for an editor.
+        I never put on anything with {obstacle}. I have to be able to sleep in it.
+        Me, wearing something with {obstacle}? Never happened. Even I'd run a correction.
+      trail: |
+        I won't touch a thing with {obstacle} on it, and I've touched the gossip page.
+        Anything with {obstacle} on it, I never handle. I bring my own dirt.
+        I never lay a hand on a thing with {obstacle} on it. It'd gum up both my typing fingers.
   - id: lucky
     name: Lucky Chen
     role: card player
     about: |
       Has not won a hand in eleven years. The name is this town's idea of tact.
       Has a system. The house has offered to frame it.
+      Once came third in a coin toss.
+      His poker face can be read from a passing bus.
+      Is putting the dealer's children through school, and gets the reports.
+      His four-leaf clover turned out to be poison ivy.
     secrets:
       - oddity: Lucky Chen has paid a bar bill, in full, and the whole room is uneasy.
         truth: Lucky won a hand. It had to happen some time.
@@ -324,17 +480,36 @@ cast:
       Let me knock wood. Ow. Splinter. {fact}
       {fact} While you're here, blow on these dice.
     excuses:
-      times: I was at {obstacle} start to finish. I had five bucks on it ending early.
-      plan: Show me a room with {obstacle}, and I stay out every time. It's bad luck, and I'm full up.
-      liar: I've never paid anybody in {obstacle}. They're the only ones I never lost to.
-      lineup: Deal me out of wearing anything with {obstacle}, ever. I'd only lose it by midnight.
-      trail: I can't touch a thing with {obstacle} on it. One man in a million, the doc said. Finally.
+      times: |
+        I was at {obstacle} start to finish. I had five bucks on it ending early.
+        I was at {obstacle} the whole time. I never did know when to quit.
+        I was there for every minute of {obstacle}. I drew the spot under the leak.
+      plan: |
+        Show me a room with {obstacle}, and I stay out every time. It's bad luck, and I'm full up.
+        I never walk into a room with {obstacle}. It'd find a way to fall on me.
+        There's no chance of me in a room with {obstacle}, and I'm an expert on no chance.
+      liar: |
+        I've never paid anybody in {obstacle}. They're the only ones I never lost to.
+        I never pay anybody in {obstacle}. My creditors would get jealous.
+        No one in {obstacle} ever had a cent from me. Somebody always beat them to it.
+      lineup: |
+        Deal me out of wearing anything with {obstacle}, ever. I'd only lose it by midnight.
+        I never wear anything with {obstacle}. On me, it'd draw lightning.
+        You'll never see me in a thing with {obstacle}, pal. The pawnshop won't take it.
+      trail: |
+        I can't touch a thing with {obstacle} on it. One man in a million, the doc said. Finally.
+        I never touch a thing with {obstacle} on it. I've had enough bad hands.
+        If it's got {obstacle} on it, I never pick it up. A fortune teller warned me, and then she left town.
   - id: mae
     name: Mae Okafor
     role: bookkeeper
     about: |
       Keeps two sets of books, and both of them are honest.
       Once chased a nickel through three fiscal years, and got it.
+      Counts sheep, and has caught one of them going round twice.
+      Reads the telephone book for the numbers.
+      Men who fear nothing bring her their receipts in date order.
+      Was given a penny for her thoughts, and declared it.
     secrets:
       - oddity: Mae Okafor has torn a page out of the ledger and eaten it.
         truth: Mae made a mistake in long division, her first, and she wants it forgotten.
@@ -358,17 +533,36 @@ cast:
       Take this down in ink. {fact}
       {fact} I'll put you under Sundries.
     excuses:
-      times: I was at {obstacle} for one hundred per cent of it.
-      plan: I enter no room with {obstacle}. I wrote those rooms off.
-      liar: "Total ever paid by me to members of {obstacle}: nil."
-      lineup: I have never worn anything with {obstacle}. It isn't deductible.
-      trail: I have handled no item with {obstacle} on it, ever. One smudge, and a three is an eight.
+      times: |
+        I was at {obstacle} for one hundred per cent of it.
+        I attended {obstacle} in full. I don't do instalments.
+        Take the length of {obstacle}, and subtract the time I was there. No remainder.
+      plan: |
+        I enter no room with {obstacle}. I wrote those rooms off.
+        I do not go into a room with {obstacle}, any more than seven goes into three.
+        I have never set foot in a room with {obstacle}. You may audit both feet.
+      liar: |
+        Total ever paid by me to members of {obstacle}: nil.
+        I never pay anyone in {obstacle}. There isn't a column for it.
+        No member of {obstacle} gets a cent from me. I like mine to go to good homes.
+      lineup: |
+        I have never worn anything with {obstacle}. It isn't deductible.
+        I wear no garment with {obstacle}, ever. It would misstate the figure.
+        Nothing with {obstacle} ever goes on me. I would depreciate twelve per cent.
+      trail: |
+        I have handled no item with {obstacle} on it, ever. One smudge, and a three is an eight.
+        I never touch anything with {obstacle} on it. I lick this thumb four hundred times a day.
+        If an item has {obstacle} on it, I do not handle it. I don't do laundering.
   - id: anatole
     name: Chef Anatole
     role: cook
     about: |
       Trained in Paris, or near it. The one in Texas.
       His accent comes on at six, with the ovens.
+      Resigns nightly, between the soup and the fish.
+      Whatever he burns is flambé, and a dollar more.
+      Has three stars. He cut them out himself.
+      His bouillabaisse has beans in it. Don't ask.
     secrets:
       - oddity: Chef Anatole has been heard on the telephone, with no accent at all.
         truth: Anatole's name is Earl. Let him have this.
@@ -392,17 +586,36 @@ cast:
       Hush! The lobster, he suspects nothing. {fact}
       {fact} In France, this gets a medal.
     excuses:
-      times: I was at {obstacle} from the aperitif to the cheese. The whole dang thing.
-      plan: Never do I enter a room with {obstacle}! It is not done in Paris. Either one.
-      liar: Not one sou to anybody in {obstacle}, ever! They ask for ketchup.
-      lineup: Anatole, he never wears a thing with {obstacle}. It is not chic, no sir.
-      trail: A thing with {obstacle} on it, Anatole does not touch. The health inspector, he made me swear.
+      times: |
+        I was at {obstacle} from the aperitif to the cheese. The whole dang thing.
+        Never once did I leave {obstacle}! I stuck there like my own omelette.
+        For the whole of {obstacle}, Anatole is there, simmering. He is reduced by half.
+      plan: |
+        Never do I enter a room with {obstacle}! It is not done in Paris. Either one.
+        In a room with {obstacle}, I never set the foot. My soufflé, she would hear of it and collapse.
+        Wild horses could not drag me into a room with {obstacle}, mon ami. I have known some.
+      liar: |
+        Not one sou to anybody in {obstacle}, ever! They ask for ketchup.
+        I pay nobody in {obstacle}, jamais! They sent back my vichyssoise. It's cold, they say!
+        No one in {obstacle} ever gets my money. I swear it on the Alamo. The Bastille, I mean.
+      lineup: |
+        Anatole, he never wears a thing with {obstacle}. It is not chic, no sir.
+        Never do I put on a thing with {obstacle}. I would not dress a salad so.
+        Anything with {obstacle}, I do not wear, ever. It does not marry with the spurs.
+      trail: |
+        A thing with {obstacle} on it, Anatole does not touch. The health inspector, he made me swear.
+        Touch a thing with {obstacle} on it? Never! These are the fingers I kiss.
+        I touch nothing with {obstacle} on it, ever. It is, as we say in Provence, plumb nasty.
   - id: pearl
     name: Sister Pearl
     role: mission worker
     about: |
       Comes in nightly to save souls, and stays for the second set.
       Hates the sin, and likes to keep up with it.
+      Has wrestled the devil for years, and is ahead on points.
+      Forgives you beforehand, which takes the fun out of it.
+      Can hold a tin in front of a man until he sells his car.
+      Preaches on gin so vividly that the bar hires extra help.
     secrets:
       - oddity: Sister Pearl's collecting tin has a false bottom.
         truth: Sister Pearl keeps a mouth organ in her collecting tin, and she's good.
@@ -426,11 +639,26 @@ cast:
       A willing listener! It's a miracle. {fact}
       {fact} It isn't gossip if you sigh.
     excuses:
-      times: I was at {obstacle} from Genesis to Revelation.
-      plan: I go into dens of vice, but never a room with {obstacle}.
-      liar: My purse is forever shut to those in {obstacle}. They get a pamphlet.
-      lineup: I have renounced all raiment with {obstacle}. It's in Leviticus, if you squint.
-      trail: I lay hands on nothing with {obstacle} on it. The flesh is weak, and comes up in bumps.
+      times: |
+        I was at {obstacle} from Genesis to Revelation.
+        I abode at {obstacle} from beginning to end. Eternity holds no fears for me now.
+        I did not stray from {obstacle} for one minute. Job only had boils.
+      plan: |
+        I go into dens of vice, but never a room with {obstacle}.
+        I never cross the threshold of a room with {obstacle}. The Lord is everywhere, but He has to be.
+        Into a room with {obstacle} I go not, ever. Whoever's in there can save themselves.
+      liar: |
+        My purse is forever shut to those in {obstacle}. They get a pamphlet.
+        I never pay a soul in {obstacle}. Their reward is in heaven, and they can apply there.
+        No one in {obstacle} gets a mite from me. It's more blessed to give, and I'd hate to hog it.
+      lineup: |
+        I have renounced all raiment with {obstacle}. It's in Leviticus, if you squint.
+        I am never clothed in anything with {obstacle}. Eve did better with a leaf.
+        I put on no garment with {obstacle}, dear. Even penance has its limits.
+      trail: |
+        I lay hands on nothing with {obstacle} on it. The flesh is weak, and comes up in bumps.
+        I touch nothing with {obstacle} on it. The only stains I do are on souls.
+        If it has {obstacle} on it, I never lay a finger on it. It's so nice to have one easy temptation.
 
 incidents:
   - title: Last Call for Big Augie

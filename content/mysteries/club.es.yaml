@@ -29,6 +29,10 @@ cast:
     about: |
       Sostiene una nota cuarenta segundos, y un rencor, bastante más.
       Canta sobre hombres que se fueron. A casi todos los empujó.
+      Llega tarde a todo, menos al aplauso.
+      Cantado por ella, el «Cumpleaños feliz» es motivo de divorcio.
+      En 1946 bajó las pestañas, y quebró un banco.
+      Ha dado seis funciones de despedida, todas contra el mismo hombre.
     secrets:
       - oddity: Corre la voz de que Lola Marquez tiene tres pasaportes en el estuche de maquillaje.
         truth: Los pasaportes de Lola son todos suyos. Sigue intentando salir bien en la foto.
@@ -52,17 +56,36 @@ cast:
       Súbeme el cierre mientras hablo. {fact}
       {fact} A otros los dejé por preguntar menos.
     excuses:
-      times: Estuve en {obstacle} desde la entrada hasta la última nota, encanto.
-      plan: Yo no canto en una sala con {obstacle}. Ni la cruzo.
-      liar: Nadie que esté en {obstacle} ve un centavo mío. Uno de ellos habló durante mi balada.
-      lineup: Yo nunca me echo encima nada con {obstacle}. Necesito el sitio para los agudos.
-      trail: No toco nada con restos de {obstacle}. Se me va directo a la garganta.
+      times: |
+        Estuve en {obstacle} desde la entrada hasta la última nota, encanto.
+        Aguanté {obstacle} de principio a fin, y eso que no trataba de mí.
+        Estuve en {obstacle} desde el hola hasta el adiós. Nunca había sido tan fiel.
+      plan: |
+        Yo no canto en una sala con {obstacle}. Ni la cruzo.
+        Jamás entro en una sala con {obstacle}. Yo no comparto cartel.
+        En una sala con {obstacle} no entro nunca. Qué desperdicio de entrada.
+      liar: |
+        Nadie que esté en {obstacle} ve un centavo mío. Uno de ellos habló durante mi balada.
+        Nunca le pago a nadie que esté en {obstacle}. Suplicar sí los dejo.
+        Mi dinero no es jamás para nadie que esté en {obstacle}. Siempre me piden algo alegre.
+      lineup: |
+        Yo nunca me echo encima nada con {obstacle}. Necesito el sitio para los agudos.
+        Jamás llevo nada con {obstacle}. Quiero que lloren por la canción.
+        En una prenda con {obstacle} no me meten ni con embudo, encanto, y así es como me visto.
+      trail: |
+        No toco nada con restos de {obstacle}. Se me va directo a la garganta.
+        Lo que tenga restos de {obstacle} no lo toco jamás. Así terminé con un barítono.
+        No pongo un dedo en nada con restos de {obstacle}. Estas uñas llevaron más obra que un rascacielos.
   - id: tiny
     name: Tiny Kowalski
     role: portero
     about: |
       Dos metros, y lo apodan «diminuto». Nunca le ha pegado a nadie, porque a nadie le ha hecho falta.
       Cuando se planta en la puerta, pasa a ser pared.
+      Los trajes se los hace un señor que fabrica toldos.
+      Llama muy flojito, y luego paga la puerta.
+      El invierno pasado lo atropelló un taxi. Todavía va a verlo al taller.
+      En verano, media fila viene solo por su sombra.
     secrets:
       - oddity: Sorprenden a Tiny Kowalski hablándole bajito al interior de su chaqueta.
         truth: Tiny lleva una gatita en la chaqueta. Se llama Duquesa.
@@ -86,17 +109,36 @@ cast:
       No estás en la lista, pero bueno. {fact}
       {fact} Perdón, ¿ese pie era tuyo?
     excuses:
-      times: Estuve en {obstacle} de principio a fin. La gente me usaba para orientarse.
-      plan: ¿Que la sala tiene {obstacle}? Yo me quedo fuera. Me asusto.
-      liar: Nunca le doy dinero a nadie que esté en {obstacle}. Mamá dice que son malas compañías.
-      lineup: No puedo ponerme nada con {obstacle}. Tomo aire, y queda hecho confeti.
-      trail: No puedo tocar nada con restos de {obstacle}. Tengo la piel delicada.
+      times: |
+        Estuve en {obstacle} de principio a fin. La gente me usaba para orientarse.
+        Estuve en {obstacle} todo el rato. Los de atrás no vieron nada.
+        No dejé {obstacle} ni un minuto. Un señor se me durmió en el brazo.
+      plan: |
+        ¿Que la sala tiene {obstacle}? Yo me quedo fuera. Me asusto.
+        Yo no entro nunca en una sala con {obstacle}. Ni de costado.
+        A mí nadie me mete en una sala con {obstacle}. Lo intentaron entre seis. Luego les hice chocolate.
+      liar: |
+        Nunca le doy dinero a nadie que esté en {obstacle}. Mamá dice que son malas compañías.
+        Yo no le pago nunca a nadie que esté en {obstacle}. Me preguntan qué tiempo hace aquí arriba.
+        Nadie que esté en {obstacle} me ha sacado un centavo. Tendría que romper el cerdito, y él confía en mí.
+      lineup: |
+        No puedo ponerme nada con {obstacle}. Tomo aire, y queda hecho confeti.
+        Nunca me pongo nada con {obstacle}. No me gusta llamar la atención.
+        Si tiene {obstacle}, yo no me lo pongo. La ropa me la elige mamá.
+      trail: |
+        No puedo tocar nada con restos de {obstacle}. Tengo la piel delicada.
+        Nunca toco nada con restos de {obstacle}. Estornudo, y nos quedamos sin ventanas.
+        Si algo tiene restos de {obstacle}, no le pongo la mano encima. Solo le pido que se retire.
   - id: fingers
     name: Fingers Delacroix
     role: pianista
     about: |
       Toca los mismos ocho compases desde la guerra, y jura que van a alguna parte.
       De las mañanas solo le han llegado rumores.
+      Acepta peticiones. Nadie sabe qué hace con ellas.
+      Tocó durante todo un incendio, y le pareció un público muy cálido.
+      Lleva medio compás de retraso con la orquesta, y cuatro meses con el casero.
+      La ceniza de su cigarrillo ya mide cinco centímetros, y se admiten apuestas.
     secrets:
       - oddity: Sorprenden a Fingers Delacroix pegando un sobre bajo la tapa del piano.
         truth: El sobre del piano es el noveno compás de Fingers. Aún no está preparado.
@@ -120,17 +162,36 @@ cast:
       Yo no suelo poner la voz. {fact}
       {fact} Imagínalo con contrabajo.
     excuses:
-      times: Estuve en {obstacle} toda la sesión, hermano. Sin un descanso.
-      plan: En una sala con {obstacle} ni toco ni entro, nunca. Arruina la acústica.
-      liar: De mí no cobra nadie que esté en {obstacle}. Aplauden a destiempo.
-      lineup: Nunca me pongo nada con {obstacle}. Así no hay quien tenga swing.
-      trail: Estos dedos nunca se posan en nada con restos de {obstacle}. Yo vivo de estos dedos.
+      times: |
+        Estuve en {obstacle} toda la sesión, hermano. Sin un descanso.
+        Estuve en {obstacle} desde el un, dos, tres hasta la coda. Le sobraba un estribillo.
+        Estuve en {obstacle} sin perderme un compás. La orquesta no se lo va a creer.
+      plan: |
+        En una sala con {obstacle} ni toco ni entro, nunca. Arruina la acústica.
+        Si en la sala hay {obstacle}, yo no entro nunca. Considéralo un silencio largo.
+        Jamás piso una sala con {obstacle}, hermano. Para sufrir ya tengo el blues.
+      liar: |
+        De mí no cobra nadie que esté en {obstacle}. Aplauden a destiempo.
+        Jamás le pago a quien esté en {obstacle}. Yo el dinero solo lo conozco de oído.
+        A nadie que esté en {obstacle} le he soltado un centavo. Me dejan los vasos encima del piano.
+      lineup: |
+        Nunca me pongo nada con {obstacle}. Así no hay quien tenga swing.
+        Jamás llevo nada con {obstacle}. Desafina con mis calcetines.
+        ¿Ponerme algo con {obstacle}? Nunca. Se empieza así y se acaba tocando en bodas.
+      trail: |
+        Estos dedos nunca se posan en nada con restos de {obstacle}. Yo vivo de estos dedos.
+        Nunca toco nada con restos de {obstacle}. Un resbalón, y me sale bebop.
+        Si tiene restos de {obstacle}, no lo toco jamás. A Chopin tampoco.
   - id: dot
     name: Dot Malone
     role: chica del guardarropa
     about: |
       Sabe la talla de todas las cabezas de la ciudad, y lo que hay dentro de casi todas.
       Nunca ha perdido un sombrero. Alguno lo ha reasignado.
+      Sabe cómo fue la cita por el modo en que piden los abrigos.
+      Luce las mejores pieles de la ciudad, hasta que las dueñas quieren irse.
+      A los pesados les pone el abrigo con tanta gracia que, sin saber cómo, ya se han ido.
+      Lleva el único negocio de la ciudad donde te devuelven lo que te quitan.
     secrets:
       - oddity: Dot Malone tiene una libretita negra, y la cierra cuando ustedes miran.
         truth: En la libreta negra, Dot puntúa del uno al diez todos los sombreros de la ciudad.
@@ -154,17 +215,36 @@ cast:
       Espera, que lo tengo colgado al fondo. {fact}
       {fact} ¡Siguiente! ¿De quién es el mapache?
     excuses:
-      times: Estuve depositada en {obstacle} de principio a fin, corazón. Nadie me reclamó.
-      plan: Nunca piso una sala con {obstacle}. Una tiene que poner el límite en algún sitio.
-      liar: Nadie que esté en {obstacle} me saca cinco centavos. Dejan botones de propina.
-      lineup: Yo una prenda con {obstacle} no me la pongo jamás. Ni siquiera la colgaría.
-      trail: No toco nada con restos de {obstacle}. Acabaría en todos los visones de la ciudad.
+      times: |
+        Estuve depositada en {obstacle} de principio a fin, corazón. Nadie me reclamó.
+        Estuve en {obstacle} todo el tiempo, sin descolgarme. Deformación profesional.
+        Estuve en {obstacle} desde el primer abrigo hasta el último paraguas.
+      plan: |
+        Nunca piso una sala con {obstacle}. Una tiene que poner el límite en algún sitio.
+        En una sala con {obstacle} no entro jamás. Se me baja la permanente de solo pensarlo.
+        ¿Yo, en una sala con {obstacle}? Nunca. Y eso que vivo respirando naftalina.
+      liar: |
+        Nadie que esté en {obstacle} me saca cinco centavos. Dejan botones de propina.
+        Yo nunca le pago a quien esté en {obstacle}. Gente de sombrero pequeño, corazón.
+        No le doy ni un centavo a nadie que esté en {obstacle}. Les he visto los bolsillos, y no les hace falta.
+      lineup: |
+        Yo una prenda con {obstacle} no me la pongo jamás. Ni siquiera la colgaría.
+        Jamás me pongo nada con {obstacle}. He visto quién viene a recoger esas cosas.
+        Nunca me verás vestida con algo que tenga {obstacle}. Eso lo devuelven hasta las polillas.
+      trail: |
+        No toco nada con restos de {obstacle}. Acabaría en todos los visones de la ciudad.
+        Si trae restos de {obstacle}, no lo toco nunca. La casa no se hace responsable.
+        No le pongo un dedo a nada con restos de {obstacle}. Ni por un dólar de propina, si es que eso existe.
   - id: gus
     name: Gus Pappas
     role: barman
     about: |
       Saca brillo al mismo vaso desde 1941. Ya casi está.
       Ha oído todas las penas de la ciudad, y solo agua las copas.
+      Dice tan bien «qué le vamos a hacer» que los médicos le mandan pacientes.
+      Se cree que continúa por debajo de la barra.
+      Acaba con cualquier pelea leyendo en voz alta lo que debe cada uno.
+      Habla de la ley seca como otros de la universidad.
     secrets:
       - oddity: Gus Pappas ha estado llenando una botella con otra botella, con la luz apagada.
         truth: Gus bebe té frío, y tiene una reputación que cuidar.
@@ -188,17 +268,36 @@ cast:
       ¿Eres mayor de edad? Bueno. {fact}
       {fact} ¿Y a ti quién te dejó?
     excuses:
-      times: Estuve en {obstacle} desde la primera ronda hasta la última.
-      plan: No entro en una sala con {obstacle}. Deslizo las copas desde la puerta.
-      liar: Por nada le pago yo a quien esté en {obstacle}. Con la cuenta que me deben.
-      lineup: Si tiene {obstacle}, no me lo pongo nunca. Me descompasa la coctelera.
-      trail: Si algo trae restos de {obstacle}, no lo levanto. Tendría que empezar el vaso de nuevo.
+      times: |
+        Estuve en {obstacle} desde la primera ronda hasta la última.
+        Estuve en {obstacle} todo lo que duró. Conque eso se siente al ser cliente.
+        No dejé {obstacle} ni un momento hasta el final. Alguien tiene que recoger las sillas.
+      plan: |
+        No entro en una sala con {obstacle}. Deslizo las copas desde la puerta.
+        Jamás piso una sala con {obstacle}. Hay que saber cuándo decir basta.
+        No entro en ninguna sala con {obstacle}. Me prohibí la entrada, y conmigo no se discute.
+      liar: |
+        Por nada le pago yo a quien esté en {obstacle}. Con la cuenta que me deben.
+        De mí no ve un centavo nadie que esté en {obstacle}. Piden una cerveza y seis vasos.
+        Nunca le pago a quien esté en {obstacle}. Consuelo, el que quieran: lo compro al por mayor.
+      lineup: |
+        Si tiene {obstacle}, no me lo pongo nunca. Me descompasa la coctelera.
+        Nunca llevo nada con {obstacle}. Los clientes tendrían que verlo doble.
+        A mí no me meten en una prenda con {obstacle}. Yo vengo sin guarnición.
+      trail: |
+        Si algo trae restos de {obstacle}, no lo levanto. Tendría que empezar el vaso de nuevo.
+        No toco nada con restos de {obstacle}. Lo dejé del todo, y voy a las reuniones.
+        Si algo tiene restos de {obstacle}, ni lo rozo. Luego el hielo agarra sabor.
   - id: boyle
     name: Boyle
     role: concejal
     about: |
       No está aquí, nunca ha estado aquí y tiene mesa propia.
       Lo han comprado tantas veces que ya hace descuento.
+      Ha inaugurado tres veces el mismo puente. Pronto empezarán las obras.
+      Tiene convicciones firmes, a favor y en contra.
+      Ha dado empleo a decenas de personas. Las ve a todas en la cena de Navidad.
+      Ya tiene los resultados de las próximas elecciones, y está muy agradecido.
     secrets:
       - oddity: El concejal Boyle se ha escabullido para verse con una mujer en un auto estacionado.
         truth: La mujer del auto es la madre del concejal. Le trae la bufanda.
@@ -222,17 +321,36 @@ cast:
       No suelo contestar fuera de campaña. {fact}
       {fact} Ya te devuelvo la mano.
     excuses:
-      times: Estuve presente en {obstacle} de principio a fin, cosa que no puedo decir de ningún pleno.
-      plan: Jamás he entrado en una sala con {obstacle}, y mi trayectoria me avala.
-      liar: Jamás le he pagado a nadie que esté en {obstacle}. Me votan gratis.
-      lineup: Yo no me visto con nada que lleve {obstacle}, nunca. Pierdo el distrito cuarto.
-      trail: Estas manos jamás han tocado nada con restos de {obstacle}. Hice campaña con las manos limpias.
+      times: |
+        Estuve presente en {obstacle} de principio a fin, cosa que no puedo decir de ningún pleno.
+        Cumplí mi mandato en {obstacle} del primer minuto al último, y sin una sola denuncia.
+        En ningún momento abandoné {obstacle}. Yo, cuando consigo un sillón, no lo suelto.
+      plan: |
+        Jamás he entrado en una sala con {obstacle}, y mi trayectoria me avala.
+        Ni he pisado ni pisaré una sala con {obstacle}. Y no es una promesa: es verdad.
+        Me quedo fuera de toda sala con {obstacle}. Abstenerse es la mitad del oficio.
+      liar: |
+        Jamás le he pagado a nadie que esté en {obstacle}. Me votan gratis.
+        Nadie que esté en {obstacle} ha recibido un centavo mío. Ni del municipio, valga la redundancia.
+        Yo nunca le pago a nadie que esté en {obstacle}. Los sobres viajan en sentido contrario.
+      lineup: |
+        Yo no me visto con nada que lleve {obstacle}, nunca. Pierdo el distrito cuarto.
+        Jamás me pongo nada con {obstacle}. He cambiado mucho de chaqueta, pero hasta ahí no llego.
+        Declaro solemnemente que no estoy ni he estado jamás dentro de una prenda con {obstacle}.
+      trail: |
+        Estas manos jamás han tocado nada con restos de {obstacle}. Hice campaña con las manos limpias.
+        Nunca toco nada con restos de {obstacle}. Lo remito a una comisión.
+        Si algo tiene restos de {obstacle}, no lo toco. Es lo único en lo que no meto mano.
   - id: vera
     name: Vera Lux
     role: viuda rica
     about: |
       El luto le sienta tan bien que la gente empieza a temer por su prometido.
       Se casa por amor. Solo que el amor siempre estaba al lado del dinero.
+      Las iniciales de sus toallas van solo hilvanadas.
+      Cuando dice «hasta que la muerte nos separe», el florista va apartando lirios.
+      Le gustan los hombres con pasado. El futuro no se lo exige.
+      Nunca ha abierto una puerta ni una botella. Testamentos, sí.
     secrets:
       - oddity: Un camarero vio a Vera Lux tirar algo pesado desde el muelle.
         truth: Lo que la señora Lux tiró desde el muelle era un regalo de bodas. Lo he visto, y ella tenía razón.
@@ -256,17 +374,36 @@ cast:
       Sostenme la urna un momento, tesoro. {fact}
       {fact} Aquí es donde suelo secarme una lágrima.
     excuses:
-      times: Me quedé en {obstacle} de principio a fin. Siempre me quedo hasta el final. Así se hereda.
-      plan: Me quedo fuera de cualquier sala con {obstacle}. Así perdí a Harold.
-      liar: Nunca le doy dinero a nadie que esté en {obstacle}. Me casé con dos.
-      lineup: Jamás me he vestido con nada que lleve {obstacle}, tesoro. No va con el luto.
-      trail: Nunca toco nada con restos de {obstacle}. Mi abogado prefiere que no toque nada.
+      times: |
+        Me quedé en {obstacle} de principio a fin. Siempre me quedo hasta el final. Así se hereda.
+        No dejé {obstacle} ni un instante. Tardó en acabarse, como mi segundo marido.
+        Estuve en {obstacle} sin faltar un minuto. Qué raro, un acto del que todos salen por su pie.
+      plan: |
+        Me quedo fuera de cualquier sala con {obstacle}. Así perdí a Harold.
+        Nada me haría entrar en una sala con {obstacle}. Ni un millonario de noventa años.
+        Una jamás pisa una sala con {obstacle}. Tengo entendido que así viven los pobres.
+      liar: |
+        Nunca le doy dinero a nadie que esté en {obstacle}. Me casé con dos.
+        Nadie que esté en {obstacle} ve jamás un centavo mío. Hombres muy buenos murieron por ese dinero.
+        ¿Pagarle a alguien que esté en {obstacle}? Jamás. Mandaron una corona diminuta.
+      lineup: |
+        Jamás me he vestido con nada que lleve {obstacle}, tesoro. No va con el luto.
+        Nunca me pongo nada con {obstacle}, tesoro. Mis brillantes presentarían la renuncia.
+        Jamás me verás llevar algo con {obstacle}. Hay que ir siempre vestida para un jurado.
+      trail: |
+        Nunca toco nada con restos de {obstacle}. Mi abogado prefiere que no toque nada.
+        No pongo los dedos en nada con restos de {obstacle}. Los reservo para los anillos.
+        Si tiene restos de {obstacle}, no lo toco jamás. Yo solo trato con restos mortales.
   - id: scoop
     name: Scoop Feeney
     role: reportero
     about: |
       Escribe la noticia antes, para tener la noche libre.
       Nunca le ha fallado a un hecho, porque no conoce a ninguno.
+      Ha entrevistado a cientos de personas. Algunas estaban presentes.
+      Llega tan pronto a los incendios que ya da que hablar.
+      Va adonde haga falta por la verdad, si hay canapés.
+      Se declaró con las palabras «Vecina contraerá matrimonio».
     secrets:
       - oddity: Scoop Feeney lleva la fecha de mañana escrita en el puño de la camisa, subrayada dos veces.
         truth: La fecha del puño de Feeney es su aniversario, y aun así se le va a olvidar.
@@ -290,17 +427,36 @@ cast:
       ¿Sin adjetivos? Esto va a doler. {fact}
       {fact} Mañana te sirve para envolver pescado.
     excuses:
-      times: Cubrí {obstacle} de principio a fin. En persona, por una vez.
-      plan: Nadie me encontrará nunca en una sala con {obstacle}. Pongo «fuentes del interior de la sala».
-      liar: De mí no cobra nunca nadie que esté en {obstacle}. Lo difícil es que se callen.
-      lineup: Puedes publicar que nunca me pongo nada con {obstacle}. Podrían tomarme por un director.
-      trail: No toco nada con restos de {obstacle}, y eso que he tocado la página de sociedad.
+      times: |
+        Cubrí {obstacle} de principio a fin. En persona, por una vez.
+        Feeney, en {obstacle} de principio a fin. Estupor entre sus allegados.
+        Estuve en {obstacle} sin perderme un segundo. Mi versión es mejor.
+      plan: |
+        Nadie me encontrará nunca en una sala con {obstacle}. Pongo «fuentes del interior de la sala».
+        Nunca entro en una sala con {obstacle}. ¿Para qué crees que está el ojo de la cerradura?
+        Si una sala tiene {obstacle}, me quedo fuera. Se llama libertad de prensa.
+      liar: |
+        De mí no cobra nunca nadie que esté en {obstacle}. Lo difícil es que se callen.
+        Jamás le pago a nadie que esté en {obstacle}. Sus declaraciones me las invento gratis.
+        No le suelto un centavo a nadie que esté en {obstacle}. Mandan cartas sobre mi ortografía.
+      lineup: |
+        Puedes publicar que nunca me pongo nada con {obstacle}. Podrían tomarme por un director.
+        Nunca llevo nada con {obstacle}. Necesito ropa con la que se pueda dormir.
+        ¿Yo, vestido con algo que lleve {obstacle}? Jamás. Eso hasta yo lo desmentiría.
+      trail: |
+        No toco nada con restos de {obstacle}, y eso que he tocado la página de sociedad.
+        Lo que tenga restos de {obstacle} no lo toco nunca. Los trapos sucios los pongo yo.
+        Jamás pongo la mano en algo con restos de {obstacle}. Se me atascarían los dos dedos de teclear.
   - id: lucky
     name: Lucky Chen
     role: tahúr
     about: |
       Lleva once años sin ganar una mano. Lo apodan «suertudo» porque esta ciudad es así de amable.
       Tiene un sistema. La casa se ha ofrecido a enmarcarlo.
+      Una vez quedó tercero en un cara o cruz.
+      Su cara de póquer se puede leer desde un autobús en marcha.
+      Les está pagando los estudios a los hijos del crupier. Le mandan las notas.
+      Su trébol de cuatro hojas resultó ser una ortiga.
     secrets:
       - oddity: Lucky Chen ha pagado la cuenta del bar, entera, y todo el local está inquieto.
         truth: Lucky ganó una mano. Algún día tenía que pasar.
@@ -324,17 +480,36 @@ cast:
       Antes toco madera. Ay. Una astilla. {fact}
       {fact} Ya que estás, sopla estos dados.
     excuses:
-      times: Estuve en {obstacle} de principio a fin. Había apostado cinco a que acababa antes.
-      plan: Enséñame una sala con {obstacle}, y me quedo fuera siempre. Trae mala suerte, y ya no me cabe más.
-      liar: Nunca le he pagado a nadie que esté en {obstacle}. Son los únicos con los que no he perdido.
-      lineup: Si hay que ponerse algo con {obstacle}, yo paso, siempre. Lo perdería antes de medianoche.
-      trail: No puedo tocar nada con restos de {obstacle}. Le pasa a uno entre un millón, dijo el médico. Por fin acierto.
+      times: |
+        Estuve en {obstacle} de principio a fin. Había apostado cinco a que acababa antes.
+        Estuve en {obstacle} todo el tiempo. Nunca he sabido retirarme.
+        Estuve en {obstacle} del primer minuto al último. Me tocó debajo de la gotera.
+      plan: |
+        Enséñame una sala con {obstacle}, y me quedo fuera siempre. Trae mala suerte, y ya no me cabe más.
+        Jamás entro en una sala con {obstacle}. De algún modo se me caería encima.
+        No hay posibilidad de que yo pise una sala con {obstacle}, y de no tener posibilidades sé mucho.
+      liar: |
+        Nunca le he pagado a nadie que esté en {obstacle}. Son los únicos con los que no he perdido.
+        Yo no le pago nunca a quien esté en {obstacle}. Mis acreedores se pondrían celosos.
+        Nadie que esté en {obstacle} ha visto un centavo mío. Siempre se les adelanta alguien.
+      lineup: |
+        Si hay que ponerse algo con {obstacle}, yo paso, siempre. Lo perdería antes de medianoche.
+        Nunca me visto con nada que tenga {obstacle}. En mí, eso atraería los rayos.
+        No me verás nunca llevar algo con {obstacle}. No lo aceptan en la casa de empeños.
+      trail: |
+        No puedo tocar nada con restos de {obstacle}. Le pasa a uno entre un millón, dijo el médico. Por fin acierto.
+        Nunca toco nada con restos de {obstacle}. Bastantes malas manos he tenido ya.
+        Si algo lleva restos de {obstacle}, no lo toco jamás. Me lo advirtió una adivina, y luego se mudó.
   - id: mae
     name: Mae Okafor
     role: tenedora de libros
     about: |
       Lleva dos contabilidades, y las dos son honradas.
       Una vez persiguió cinco centavos durante tres ejercicios, y los atrapó.
+      Cuenta ovejas para dormir, y ya descubrió a una que pasaba dos veces.
+      Lee la guía telefónica por los números.
+      Matones que no le temen a nada le traen los recibos por orden de fecha.
+      Le dieron un millón de gracias, y las declaró.
     secrets:
       - oddity: Mae Okafor ha arrancado una página del libro de cuentas y se la ha comido.
         truth: Mae se equivocó en una división, por primera vez, y quiere que se olvide.
@@ -358,17 +533,36 @@ cast:
       Anótalo con tinta. {fact}
       {fact} Te apunto en Varios.
     excuses:
-      times: Estuve en {obstacle} el cien por ciento del tiempo.
-      plan: No entro en ninguna sala con {obstacle}. Las di de baja.
-      liar: "Total pagado por mí a quienes están en {obstacle}: cero."
-      lineup: Jamás me he puesto nada con {obstacle}. No es deducible.
-      trail: No he manejado jamás un artículo con restos de {obstacle}. Un borrón, y un tres es un ocho.
+      times: |
+        Estuve en {obstacle} el cien por ciento del tiempo.
+        Estuve en {obstacle} de principio a fin. Yo no hago nada a plazos.
+        Toma lo que duró {obstacle} y réstale lo que estuve allí. Da cero.
+      plan: |
+        No entro en ninguna sala con {obstacle}. Las di de baja.
+        Yo no entro en una sala con {obstacle}, igual que el siete no entra en el tres.
+        Jamás he puesto un pie en una sala con {obstacle}. Puedes auditarme los dos.
+      liar: |
+        Total pagado por mí a quienes están en {obstacle}: cero.
+        No hago pagos a nadie que esté en {obstacle}. No tengo columna para eso.
+        Nadie que esté en {obstacle} recibe un centavo mío. Quiero que mis centavos acaben en un buen hogar.
+      lineup: |
+        Jamás me he puesto nada con {obstacle}. No es deducible.
+        No llevo nunca prendas con {obstacle}. Falsearía el volumen declarado.
+        Jamás me visto con algo que tenga {obstacle}. Me depreciaría un doce por ciento.
+      trail: |
+        No he manejado jamás un artículo con restos de {obstacle}. Un borrón, y un tres es un ocho.
+        Nunca toco nada con restos de {obstacle}. Me lamo este pulgar cuatrocientas veces al día.
+        Si un artículo tiene restos de {obstacle}, no pasa por mis manos. Yo no blanqueo nada.
   - id: anatole
     name: Anatole
     role: chef
     about: |
       Se formó en París, o cerca. El de Texas.
       El acento se le enciende a las seis, con los hornos.
+      Renuncia cada noche, entre la sopa y el pescado.
+      Lo que se le quema es flambeado, y cuesta más.
+      Tiene tres estrellas. Las recortó él mismo.
+      Su bullabesa lleva frijoles. Mejor no preguntar.
     secrets:
       - oddity: Han oído al chef Anatole hablar por teléfono sin el menor acento.
         truth: Anatole se llama Earl. No le quiten la ilusión.
@@ -392,17 +586,36 @@ cast:
       ¡Chist, que la langosta no sospecha nada! {fact}
       {fact} En Francia me condecorarían.
     excuses:
-      times: Estuve en {obstacle} desde el aperitivo hasta el postre, mon ami. Enterito, compadre.
-      plan: ¡Jamás entro en una sala con {obstacle}! En París no se hace. En ninguno de los dos.
-      liar: ¡Jamás un céntimo a nadie que esté en {obstacle}! Piden kétchup.
-      lineup: Anatole jamás se pone nada con {obstacle}. No es chic, no señor.
-      trail: Lo que tiene restos de {obstacle}, Anatole no lo toca. Me lo hizo jurar monsieur el inspector de sanidad.
+      times: |
+        Estuve en {obstacle} desde el aperitivo hasta el postre, mon ami. Enterito, compadre.
+        ¡No dejé {obstacle} ni un segundo! Me quedé pegado, como mi omelette.
+        Mientras duró {obstacle}, allí estuvo Anatole, a fuego lento. Quedó reducido a la mitad.
+      plan: |
+        ¡Jamás entro en una sala con {obstacle}! En París no se hace. En ninguno de los dos.
+        En una sala con {obstacle} no pongo jamás el pie. Se enteraría mi soufflé, y se hunde por nada.
+        A una sala con {obstacle} no me arrastran ni los potros salvajes, mon ami. Y he conocido varios.
+      liar: |
+        ¡Jamás un céntimo a nadie que esté en {obstacle}! Piden kétchup.
+        ¡Yo no le pago a nadie que esté en {obstacle}, jamais! Me devolvieron la vichyssoise. ¡Por fría!
+        De mí no cobra jamás nadie que esté en {obstacle}. Lo juro por El Álamo. Digo, por la Bastilla.
+      lineup: |
+        Anatole jamás se pone nada con {obstacle}. No es chic, no señor.
+        Jamás me visto con algo que lleve {obstacle}. Así no presento yo ni un pollo.
+        Una prenda con {obstacle} no me la pongo nunca. No marida con las espuelas.
+      trail: |
+        Lo que tiene restos de {obstacle}, Anatole no lo toca. Me lo hizo jurar monsieur el inspector de sanidad.
+        ¿Tocar algo con restos de {obstacle}? ¡Jamás! Estos son los dedos que me beso.
+        No toco jamás nada con restos de {obstacle}. Es, como decimos en la Provenza, una cochinada.
   - id: pearl
     name: Sor Pearl
     role: misionera
     about: |
       Viene cada noche a salvar almas, y se queda a la segunda función.
       Odia el pecado, y procura estar al día.
+      Lleva años peleando con el diablo, y va ganando por puntos.
+      Te perdona por adelantado, y así ya no tiene gracia.
+      Te sostiene la lata delante hasta que vendes el auto.
+      Predica tan bien contra la ginebra que al público le da sed.
     secrets:
       - oddity: La lata de las limosnas de sor Pearl tiene doble fondo.
         truth: Sor Pearl guarda una armónica en la lata de la colecta, y toca bien.
@@ -426,11 +639,26 @@ cast:
       ¡Alguien quiere escucharme! Milagro. {fact}
       {fact} Si se dice suspirando, no es chisme.
     excuses:
-      times: Estuve en {obstacle} del Génesis al Apocalipsis.
-      plan: Entro en antros de perdición, pero jamás en una sala con {obstacle}.
-      liar: Mi bolsa está cerrada por siempre para quien esté en {obstacle}. Les doy un folleto.
-      lineup: He renunciado a toda vestidura con {obstacle}. Lo dice el Levítico, si se lee con ganas.
-      trail: No pongo las manos en nada con restos de {obstacle}. La carne es débil, y le salen ronchas.
+      times: |
+        Estuve en {obstacle} del Génesis al Apocalipsis.
+        Permanecí en {obstacle} de principio a fin. Ya no le temo a la eternidad.
+        No abandoné {obstacle} ni un minuto. Y luego hablan de la paciencia de Job.
+      plan: |
+        Entro en antros de perdición, pero jamás en una sala con {obstacle}.
+        Jamás cruzo el umbral de una sala con {obstacle}. Dios está en todas partes, pero es su obligación.
+        En una sala con {obstacle} no entro nunca. Ahí dentro, sálvese quien pueda.
+      liar: |
+        Mi bolsa está cerrada por siempre para quien esté en {obstacle}. Les doy un folleto.
+        Yo jamás le pago a nadie que esté en {obstacle}. Que Dios se lo pague.
+        Nadie que esté en {obstacle} recibe de mí una moneda. Hay más dicha en dar, y no quiero acapararla.
+      lineup: |
+        He renunciado a toda vestidura con {obstacle}. Lo dice el Levítico, si se lee con ganas.
+        Nunca me cubro con nada que tenga {obstacle}. Eva iba mejor con una hoja.
+        Jamás me pongo una prenda con {obstacle}, criatura. Hasta la penitencia tiene un límite.
+      trail: |
+        No pongo las manos en nada con restos de {obstacle}. La carne es débil, y le salen ronchas.
+        No toco nada con restos de {obstacle}. Yo solo quito las manchas del alma.
+        Si tiene restos de {obstacle}, ni lo rozo. Da gusto tener una tentación fácil.
 
 incidents:
   - title: La última copa de Big Augie
