@@ -47,11 +47,11 @@ lines:
     Suspicion falls on {list}.
     Everybody has been ruled out but {list}.
     The names to bear in mind are {list}.
-    That leaves a short list: {list}.
+    The short list does not take long: {list}.
     The culprit is on this list: {list}.
     Keep an eye on {list}. It was one of them.
     It is soon down to {list}.
-    Nobody else had the chance: only {list}.
+    Nobody had the chance but {list}.
     Somebody on this list knows all about it: {list}.
   ground-rules: |
     The culprit acted alone, and is too careful to tell a lie. What people say is true, unless a chapter warns you.
@@ -62,9 +62,9 @@ lines:
 
   # When
   rules.watch: |
-    The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together. When somebody kept watch from one event to another, those two came in that order, and the watch covers both and all between.
-    You want the quarter hour, from **{first}** to **{last}**, at which the culprit used {passage}. The events that people mention also fell on those quarter hours, no two together. A watch kept from one event to a later one covers both, and all between.
-    Nobody could do it without using {passage}. Everything happened on the quarter hours from **{first}** to **{last}**, and no two of the events mentioned came together. If a witness kept watch from one event to a later one, that covers both, and all between.
+    The culprit used {passage}, on one of the quarter hours from **{first}** to **{last}**. Every event that people mention also fell on one of those, no two together, though the culprit may have come during one. When somebody kept watch from one event to another, those two came in that order, and the watch covers both and all between.
+    You want the quarter hour, from **{first}** to **{last}**, at which the culprit used {passage}. The events that people mention also fell on those quarter hours, no two together, and the culprit may or may not have come during one. A witness who kept watch from one event to a later one covers both, and all between.
+    Nobody could do it without using {passage}. Everything happened on the quarter hours from **{first}** to **{last}**, and no two of the events mentioned came together, though the culprit may have come during one. If a witness kept watch from one event to a later one, that covers both, and all between.
   rules.order: |
     The events on your card came one to each quarter hour from **{first}** to **{last}**, but not in that order. The culprit used {passage} under cover of one of them.
     Something happened at every quarter hour from **{first}** to **{last}**. Your card lists the events, out of order. One of them was the culprit's chance to use {passage}.
@@ -101,6 +101,10 @@ lines:
     From {x} to {y} was {gap}, to the minute.
     After {x}, it was {gap} until {y}.
     By my reckoning, {y} came {gap} after {x}.
+    {X} was followed, {gap} later, by {y}.
+    Count {gap} on from {x}, and you come to {y}.
+    Go back {gap} from {y}, and you come to {x}.
+    {Y} was {gap} later than {x}.
   fact.times.before: |
     {X} came some time before {y}.
     {Y} came later than {x}, but I could not say by how much.
@@ -188,6 +192,9 @@ lines:
     The {way} wall of {y} has {x} on the other side.
     Leave {y} by the {way} door, and you walk straight into {x}.
     Directly {way} of {y} you have {x}.
+    The very next room {way} of {y} is {x}.
+    {X} adjoins the {way} side of {y}.
+    From {y}, it is one room {way} to {x}.
   fact.rooms.further: |
     {X} is further {way} than {y}.
     Of {x} and {y}, the first is further {way}.
@@ -268,7 +275,7 @@ lines:
   rules.queue: |
     The culprit has bribed **one witness**, by an anonymous note, to lie in this chapter only. Nobody who is caught at it tries twice. The witnesses came in to {meal} one at a time. What the liar tells each of you about the order is false, and the rest tell the truth. Some lies may go uncontradicted. Two witnesses who back each other up by saying the same thing are both honest.
     The witnesses came in to {meal} one by one. **One witness** has taken an anonymous bribe, and in this chapter says only false things about the order, to both of you. The rest are honest, so two who say the same thing can both be trusted. Not every lie will be contradicted. Once exposed, the liar turns honest again.
-    Ask who came in to {meal} before whom: no two arrived together. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest. Whoever you catch will make amends with the truth.
+    No two witnesses came in to {meal} together, and you ask who was ahead of whom. For this chapter only, the culprit has secretly paid **one witness** to get it wrong every time. The others are right. A lie may pass unchallenged, but two witnesses who make the same claim are both honest. Whoever you catch will make amends with the truth.
   ask.liar: |
     Which witness is lying?
     Who took the culprit's bribe?
@@ -309,7 +316,7 @@ lines:
     {y} turned up after {x} did.
     By the time {y} showed up, {x} had arrived.
     {x} made it in before {y}.
-    I saw {x} arrive, and only later {y}.
+    {y} did not arrive until after {x}.
   nudge.chores: |
     Neither of you holds a contradiction alone. Read out what {who} told {holder}, and look for the same name or the same job across the table.
   nudge.queue: |
@@ -321,7 +328,7 @@ lines:
   step.clash: |
     The claims of {list} clash, so the liar is one of them.
   step.backs: |
-    {x} bears out {y}. If {y} were lying, there would be two liars, so {y} is honest.
+    If {y} were lying, one of {x}'s claims would be false too. There is only one liar, so {y} is honest.
   answer.liar: |
     The liar is **{answer}**.
 
@@ -394,11 +401,11 @@ lines:
   rules.hands: |
     Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they changed hands. The swaps are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
     One thing went into each {parcel}, and the {parcels}, all alike, went from hand to hand unopened. You hold the swaps by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
-    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. Take the swaps in order: one of you has the odd numbers, and the other the even. If a number comes twice, those happened together.
+    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. Take the swaps in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two swaps happened together.
   rules.shelf: |
     Each thing was packed in its own {parcel}. The {parcels} look alike, and nobody opened one while they were moved about. The moves are numbered in order. One of you has the odd numbers, and the other the even. If two have the same number, they happened at the same moment.
     One thing went into each {parcel}, and the {parcels}, all alike, were shuffled about unopened. You hold the moves by turns: odd numbers on one side, even on the other. If two share a number, they happened at once.
-    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. Take the moves in order: one of you has the odd numbers, and the other the even. If a number comes twice, those happened together.
+    Nobody could tell one {parcel} from another, and nobody looked inside. Each held one thing. Take the moves in order: one of you has the odd numbers, and the other the even. If a number comes twice, those two moves happened together.
   ask.trail: |
     What did the culprit use?
     What was in the {parcel} that the culprit opened?
@@ -415,6 +422,8 @@ lines:
     After the last swap, {x} had the {parcel} that the culprit opened.
     When the swapping was over, {x} put a {parcel} down, and the culprit opened it.
     The culprit opened the {parcel} that {x} was left with after the last swap.
+    The culprit opened the {parcel} that {x} had at the very end.
+    Once all the swaps were done, it was {x}'s {parcel} that the culprit opened.
   fact.hands.swap: |
     I swapped {parcels} with {y}, by mistake.
     {y} walked off with my {parcel}, so I took the one that was left behind.
@@ -431,15 +440,17 @@ lines:
     It was {y} that I traded with.
   fact.hands.round: |
     Three of us got in a tangle. {y} got my {parcel}, {z} got {y}'s, and I got {z}'s.
-    All at once, mine went to {y}, {y}'s to {z}, and {z}'s to me.
-    We all tried to help at once. I ended up with {z}'s, {z} with {y}'s, and {y} with mine.
-    Three of us passed them round together: mine to {y}, {y}'s to {z}, and {z}'s to me.
+    All at once, my {parcel} went to {y}, {y}'s to {z}, and {z}'s to me.
+    We all tried to help at once. I ended up with {z}'s {parcel}, {z} with {y}'s, and {y} with mine.
+    Three of us passed our {parcels} round together: mine to {y}, {y}'s to {z}, and {z}'s to me.
   fact.shelf.start: |
     {Thing} went into {x}.
   fact.shelf.end: |
     After the last move, the culprit opened the {parcel} in {x}.
     When all the moving was over, the culprit went to {x} and opened the {parcel} there.
     The {parcel} that the culprit opened was the one that ended up in {x}.
+    The culprit opened whichever {parcel} was in {x} at the very end.
+    Once all the moves were done, it was the {parcel} in {x} that the culprit opened.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}.
     I took the {parcels} out of {x} and {y}, and put each back in the other's place.
@@ -462,10 +473,14 @@ lines:
     I moved every {parcel} up one number, and the one from {last} went round to {first}.
     I shifted each {parcel} to the next number up. That left one over from {last}, so it went in {first}.
     I sent them all up a number, except that the one in {last} went to {first}.
+    Each {parcel} went to the next higher number, and the one in {last} to {first}. That was my doing.
+    I took the {parcel} out of {last}, moved the rest up one number, and put it in {first}.
   fact.shelf.down: |
     I moved every {parcel} down one number, and the one from {first} went round to {last}.
     I shifted each {parcel} to the next number down. That left one over from {first}, so it went in {last}.
     I sent them all down a number, except that the one in {first} went to {last}.
+    Each {parcel} went to the next lower number, and the one in {first} to {last}. That was my doing.
+    I took the {parcel} out of {first}, moved the rest down one number, and put it in {last}.
   nudge.hands: |
     There is no need to follow them all. Start at the end, with the highest number, which {holder} has.
   nudge.shelf: |
@@ -568,6 +583,11 @@ lines:
     {Obstacle} ran from just before {x} to just after {y}.
     We timed {obstacle}. It was under way at {x} and at {y}, and at no other quarter hour.
     Anybody at {obstacle} is accounted for at {x} and {y}, but no earlier and no later.
+    The only quarter hours that fell during {obstacle} were {x} and {y}.
+    {Obstacle} was going on at {x} and {y}, and at none of the other quarter hours.
+    Shortly before {x}, {obstacle} began. Shortly after {y}, it was over.
+    {Obstacle} is an alibi for {x} and {y} only.
+    Two quarter hours are taken up by {obstacle}: {x} and {y}.
   fact.excuse.plan: |
     I cannot set foot in a room with {obstacle} in it.
     Nothing would get me into the same room as {obstacle}.
@@ -583,6 +603,11 @@ lines:
     You will find {obstacle} in {x} and in {y}. Nowhere else.
     Two rooms have {obstacle}: {x} and {y}.
     No sign of {obstacle} anywhere but in {x} and {y}.
+    No room has {obstacle} except {x} and {y}.
+    {X} has {obstacle}, as does {y}. No other room does.
+    A search of every room found {obstacle} in just two: {x} and {y}.
+    The rooms with {obstacle} are {x} and {y}, and no others.
+    Of all the rooms, just {x} and {y} contain {obstacle}.
   fact.excuse.liar: |
     I would never pay a member of {obstacle}.
     Nobody from {obstacle} gets anything out of me, for any reason.
@@ -598,6 +623,9 @@ lines:
     {x} and {y} belong to {obstacle}. No other witness does.
     The only witnesses who belong to {obstacle} are {x} and {y}.
     No witness belongs to {obstacle} except {x} and {y}.
+    {Obstacle} has just two members among the witnesses: {x} and {y}.
+    {x} is a member of {obstacle}, and so is {y}. The other witnesses are not.
+    Apart from {x} and {y}, none of the witnesses has joined {obstacle}.
   fact.excuse.lineup: |
     I cannot wear anything with {obstacle}.
     I could not get into anything that has {obstacle}, not for a minute.
@@ -613,6 +641,11 @@ lines:
     {X} has {obstacle}, and so does {y}. The others do not.
     Two of the {outfits} have {obstacle}: {x} and {y}.
     Only {x} and {y} come with {obstacle}.
+    None of the {outfits} has {obstacle} except {x} and {y}.
+    A look through all the {outfits} found {obstacle} in just two: {x} and {y}.
+    The {outfits} that have {obstacle} are {x} and {y}, and no others.
+    {X} and {y} both come with {obstacle}. The rest do not.
+    Apart from {x} and {y}, none of the {outfits} has {obstacle}.
   fact.excuse.trail: |
     I cannot touch anything with {obstacle} on it.
     One trace of {obstacle} on a thing, and I cannot pick it up.
@@ -628,6 +661,11 @@ lines:
     Only {x} and {y} have {obstacle} on them.
     There is {obstacle} on {x} and {y}, but on nothing else.
     Everything is free of {obstacle} except {x} and {y}.
+    The only things with {obstacle} on them are {x} and {y}.
+    {X} has {obstacle} on it, and so has {y}. Nothing else has.
+    Everything was checked for {obstacle}. It is on {x} and {y} only.
+    Apart from {x} and {y}, nothing has {obstacle} on it.
+    We found {obstacle} on just two things: {x} and {y}.
   cleared.times: |
     At {answer}, {who} was busy with {obstacle}.
     {who} could not leave {obstacle}, which was going on at {answer}.
@@ -642,6 +680,10 @@ lines:
     {who} will not share a room with {obstacle}, and so was never in {answer}.
     {who} avoids any room with {obstacle}, and {answer} is one.
     Finding {obstacle} in {answer} clears {who}.
+    {who} would have stopped at the door of {answer}, on seeing {obstacle}.
+    Whoever hid in {answer} shared it with {obstacle}, and {who} never would.
+    It was not {who} in {answer}: not with {obstacle} there.
+    We can forget {who}, since {answer} has {obstacle}.
   cleared.liar: |
     {who} would never have paid {answer}, who belongs to {obstacle}.
     {answer} belongs to {obstacle}, so the bribe did not come from {who}.
@@ -649,6 +691,8 @@ lines:
     By joining {obstacle}, {answer} has cleared {who}.
     It was not {who}, since {answer} is a member of {obstacle}.
     The bribe went to {answer}, of {obstacle}, so {who} did not send it.
+    The culprit paid a member of {obstacle}, namely {answer}, and {who} never would.
+    As a member of {obstacle}, {answer} would have got nothing out of {who}.
   cleared.lineup: |
     {who} could not have worn {answer}, which has {obstacle}.
     {Answer} has {obstacle}, and that lets out {who}.
@@ -656,6 +700,8 @@ lines:
     Since {answer} has {obstacle}, there was no getting {who} into it.
     One detail saves {who}: {answer} has {obstacle}.
     Whoever wore {answer} put up with {obstacle}, and {who} never would.
+    {who} would have left {answer} on its hook, since it has {obstacle}.
+    It was not {who} inside {answer}: not with {obstacle}.
   cleared.trail: |
     {who} could not have touched {answer}, which has {obstacle} on it.
     We found {obstacle} on {answer}, which clears {who}.
@@ -663,6 +709,10 @@ lines:
     {who} touches nothing with {obstacle} on it, and that includes {answer}.
     A trace of {obstacle} on {answer} lets out {who}.
     Whoever held {answer} did not mind {obstacle}, and {who} does.
+    With {obstacle} on it, {answer} was safe from {who}.
+    {who} would have left {answer} alone, because of the {obstacle}.
+    It was not {who} who used {answer}: not with {obstacle} on it.
+    We can forget {who}, since {answer} has {obstacle} on it.
   fact.motive.either: |
     With {who}, it would be either {x} or {y}.
     {who}'s motive is {x}, or else {y}.
@@ -671,6 +721,9 @@ lines:
     {who} has one of two reasons: {x} or {y}.
     What drives {who} is either {x} or {y}.
     It is either {x} or {y} that moves {who}.
+    If {who}'s reason is not {x}, it is {y}.
+    I can narrow {who}'s motive down to {x} or {y}.
+    Put {who} down for either {x} or {y}.
   fact.motive.neither: |
     With {who}, it is neither {x} nor {y}.
     {who}'s reason is not {x}, and it is not {y}.
@@ -745,6 +798,6 @@ lines:
     bought a story from **{answer}**
   did.all: |
     Somebody here {list}.
-    One of you {list}.
+    One of our suspects {list}.
     Our culprit {list}.
     I want the person who {list}.

@@ -56,7 +56,7 @@ lines:
     El culpable figura en esta lista: {list}.
     No pierdan de vista a {list}. Fue una de estas personas.
     Pronto solo quedan {list}.
-    Nadie más tuvo ocasión: solo {list}.
+    Nadie tuvo ocasión, salvo {list}.
     Alguien de esta lista lo sabe todo: {list}.
   ground-rules: |
     El culpable, sea quien sea, actuó sin cómplices y es demasiado prudente para mentir. Lo que dice la gente es verdad, salvo que un capítulo avise de lo contrario.
@@ -67,9 +67,9 @@ lines:
 
   # When
   rules.watch: |
-    El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**. Cada suceso que se menciona cayó también en uno de ellos, y nunca dos en el mismo. Una vigilancia desde un suceso hasta otro va en ese orden, e incluye los dos y todo lo que hay en medio.
-    Buscan el cuarto de hora, desde **{first}** hasta **{last}**, en que el culpable pasó por {passage}. Los sucesos que se mencionan cayeron también en esos cuartos de hora, y nunca dos en el mismo. Una vigilancia desde un suceso hasta otro posterior incluye los dos y todo lo que hay en medio.
-    No se podía hacer sin pasar por {passage}. Todo ocurrió en los cuartos de hora que van desde **{first}** hasta **{last}**, y nunca coincidieron dos de los sucesos que se mencionan. Si un testigo vigiló desde un suceso hasta otro posterior, eso incluye los dos y todo lo que hay en medio.
+    El culpable pasó por {passage} en uno de los cuartos de hora que van desde **{first}** hasta **{last}**. Cada suceso que se menciona cayó también en uno de ellos, y nunca dos en el mismo, aunque el culpable pudo pasar durante un suceso. Una vigilancia desde un suceso hasta otro va en ese orden, e incluye los dos y todo lo que hay en medio.
+    Buscan el cuarto de hora, desde **{first}** hasta **{last}**, en que el culpable pasó por {passage}. Los sucesos que se mencionan cayeron también en esos cuartos de hora, y nunca dos en el mismo. El culpable pudo pasar durante un suceso, o no. Una vigilancia desde un suceso hasta otro posterior incluye los dos y todo lo que hay en medio.
+    No se podía hacer sin pasar por {passage}. Todo ocurrió en los cuartos de hora que van desde **{first}** hasta **{last}**, y nunca coincidieron dos de los sucesos que se mencionan, aunque el culpable pudo pasar durante uno. Si un testigo vigiló desde un suceso hasta otro posterior, eso incluye los dos y todo lo que hay en medio.
   rules.order: |
     Los sucesos de la tarjeta ocurrieron uno en cada cuarto de hora, desde **{first}** hasta **{last}**, pero no en ese orden. El culpable aprovechó uno de ellos para pasar por {passage}.
     En cada cuarto de hora, desde **{first}** hasta **{last}**, ocurrió algo. La tarjeta trae los sucesos desordenados. Uno de ellos fue la ocasión del culpable para pasar por {passage}.
@@ -106,6 +106,10 @@ lines:
     Desde {x} hasta {y} conté {gap}, ni un minuto más ni uno menos.
     Tras {x}, hubo que esperar {gap} hasta {y}.
     Yo sitúo {y} {gap} más tarde que {x}.
+    Pasó {x}, y {gap} después llegó {y}.
+    Cuenta {gap} hacia delante desde {x}, y llegas justo hasta {y}.
+    Retrocede {gap} desde {y}, y ahí tienes {x}.
+    {Y} vino {gap} más tarde que {x}.
   fact.times.before: |
     {X} ocurrió en algún momento antes que {y}.
     {Y} ocurrió más tarde que {x}, pero no sabría decir cuánto.
@@ -193,6 +197,9 @@ lines:
     Si estás en {y}, al otro lado de la pared {way} tienes {x}.
     Si dejas {y} por la puerta {way}, entras directamente en {x}.
     Estando en {y}, justo al {way} tienes {x}.
+    Desde {y}, la sala inmediata hacia el {way} es {x}.
+    {Y} linda por su lado {way} con {x}.
+    Partiendo desde {y}, la primera sala hacia el {way} es {x}.
   fact.rooms.further: |
     {X} está más al {way} que {y}.
     Para ir desde {y} hasta {x}, en algún momento hay que avanzar hacia el {way}.
@@ -314,7 +321,7 @@ lines:
     {y} se presentó después que {x}.
     Para cuando asomó {y}, ya había llegado {x}.
     {x} entró antes que {y}.
-    Vi llegar a {x}, y solo más tarde a {y}.
+    {y} no llegó hasta después de {x}.
   nudge.chores: |
     Ninguna mitad se contradice por sí sola. Lean en voz alta lo que {who} le dijo a {holder}, y busquen el mismo nombre o la misma tarea al otro lado de la mesa.
   nudge.queue: |
@@ -326,7 +333,7 @@ lines:
   step.clash: |
     Lo que dicen {list} no encaja, así que miente una de esas personas.
   step.backs: |
-    {x} respalda a {y}. Si {y} mintiera, mentirían dos personas, así que {y} dice la verdad.
+    Si {y} mintiera, también sería falso algo de lo que dice {x}. Solo miente una persona, así que {y} dice la verdad.
   answer.liar: |
     Quien miente es **{answer}**.
 
@@ -420,6 +427,8 @@ lines:
     Tras el último cambio, {x} tenía la {parcel} que abrió el culpable.
     Acabados los cambios, {x} soltó su {parcel}, y el culpable la abrió.
     El culpable abrió la {parcel} que le quedó a {x} tras el último cambio.
+    El culpable abrió la {parcel} que tenía {x} al final de todo.
+    Hechos todos los cambios, la {parcel} que abrió el culpable fue la que tenía {x}.
   fact.hands.swap: |
     Por error, {y} y yo intercambiamos las {parcels}.
     {y} se fue con mi {parcel}, así que me llevé la que dejó.
@@ -436,15 +445,17 @@ lines:
     Con quien cambié fue con {y}.
   fact.hands.round: |
     Nos enredamos entre tres. {y} se quedó con mi {parcel}; {z}, con la de {y}; y yo, con la de {z}.
-    Todo a la vez: la mía pasó a {y}, la de {y} a {z}, y la de {z} a mí.
-    Quisimos ayudar todos a la vez. Yo acabé con la de {z}; {z}, con la de {y}; y {y}, con la mía.
-    Hicimos una ronda entre tres: la mía, para {y}; la de {y}, para {z}; y la de {z}, para mí.
+    Todo a la vez: mi {parcel} pasó a {y}, la de {y} a {z}, y la de {z} a mí.
+    Quisimos ayudar todos a la vez. Yo acabé con la {parcel} de {z}; {z}, con la de {y}; y {y}, con la mía.
+    Hicimos una ronda de {parcels} entre tres: la mía, para {y}; la de {y}, para {z}; y la de {z}, para mí.
   fact.shelf.start: |
     {Thing} se guardó en {x}.
   fact.shelf.end: |
     Tras el último movimiento, el culpable abrió la {parcel} que había en {x}.
     Cuando acabó el trajín, el culpable fue hasta {x} y abrió la {parcel} que había allí.
     La {parcel} que abrió el culpable fue la que acabó en {x}.
+    El culpable abrió la {parcel} que estaba en {x} al final de todo.
+    Hechos todos los movimientos, la {parcel} que abrió el culpable fue la que había en {x}.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}.
     Saqué las {parcels} que había en {x} y en {y}, y guardé cada una en el sitio de la otra.
@@ -467,10 +478,14 @@ lines:
     Pasé cada {parcel} al número siguiente, y la que estaba en {last} dio la vuelta hasta {first}.
     Corrí cada {parcel} un número hacia arriba. Sobró la que estaba en {last}, y la puse en {first}.
     Las subí todas un número, salvo la que estaba en {last}, que acabó en {first}.
+    Cada {parcel} pasó al número inmediato superior, y la que estaba en {last} quedó en {first}. Fue cosa mía.
+    Saqué la {parcel} que había en {last}, subí las demás un número y la guardé en {first}.
   fact.shelf.down: |
     Pasé cada {parcel} al número anterior, y la que estaba en {first} dio la vuelta hasta {last}.
     Corrí cada {parcel} un número hacia abajo. Sobró la que estaba en {first}, y la puse en {last}.
     Las bajé todas un número, salvo la que estaba en {first}, que acabó en {last}.
+    Cada {parcel} pasó al número inmediato inferior, y la que estaba en {first} quedó en {last}. Fue cosa mía.
+    Saqué la {parcel} que había en {first}, bajé las demás un número y la guardé en {last}.
   nudge.hands: |
     No hace falta seguirlas todas. Empiecen por el final, por el número más alto, que lo tiene {holder}.
   nudge.shelf: |
@@ -573,6 +588,11 @@ lines:
     {Obstacle} duró desde justo antes de {x} hasta justo después de {y}.
     Cronometramos {obstacle}: estaba en marcha a {x} y a {y}, y en ningún otro cuarto de hora.
     Quien estuvo en {obstacle} tiene coartada a {x} y a {y}, pero ni antes ni después.
+    Los únicos cuartos de hora que cayeron durante {obstacle} fueron {x} y {y}.
+    {Obstacle} estaba en curso a {x} y a {y}, y en ninguno de los demás cuartos de hora.
+    Muy poco antes de {x} empezó {obstacle}. Muy poco después de {y}, terminó.
+    {Obstacle} solo sirve de coartada para {x} y {y}.
+    {Obstacle} ocupa dos cuartos de hora: {x} y {y}.
   fact.excuse.plan: |
     No puedo poner un pie en una sala donde haya {obstacle}.
     Por nada del mundo entraría en una sala con {obstacle}.
@@ -588,6 +608,11 @@ lines:
     Hay {obstacle} en {x} y en {y}. En ningún otro sitio.
     Hay dos salas con {obstacle}: {x} y {y}.
     Tras mirar en todas partes, solo encontramos {obstacle} en {x} y en {y}.
+    Ninguna sala tiene {obstacle}, salvo {x} y {y}.
+    En {x} hay {obstacle}, y en {y} también. En las demás salas, no.
+    Registradas todas las salas, solo en dos hay {obstacle}: {x} y {y}.
+    Las salas con {obstacle} son {x} y {y}, y ninguna más.
+    De todas las salas, solo {x} y {y} contienen {obstacle}.
   fact.excuse.liar: |
     Jamás le pagaría a nadie que esté en {obstacle}.
     A mí no me saca nada nadie que esté en {obstacle}, por ningún motivo.
@@ -603,6 +628,9 @@ lines:
     {x} y {y} están en {obstacle}. Ningún otro testigo lo está.
     Los únicos testigos que están en {obstacle} son {x} y {y}.
     Ningún testigo está en {obstacle}, salvo {x} y {y}.
+    {Obstacle} solo cuenta con dos de los testigos: {x} y {y}.
+    {x} está en {obstacle}, y {y} también. Los demás testigos, no.
+    Aparte de {x} y {y}, ningún testigo ha ingresado en {obstacle}.
   fact.excuse.lineup: |
     No puedo ponerme nada con {obstacle}.
     No podría meterme en nada que tenga {obstacle}, ni por un minuto.
@@ -618,6 +646,11 @@ lines:
     {X} tiene {obstacle}. También {y}. Los demás, no.
     Dos de los {outfits} tienen {obstacle}: {x} y {y}.
     Solo {x} y {y} vienen con {obstacle}.
+    Ninguno de los {outfits} tiene {obstacle}, salvo {x} y {y}.
+    Revisados todos los {outfits}, solo dos llevan {obstacle}: {x} y {y}.
+    Los {outfits} que llevan {obstacle} son {x} y {y}, y ninguno más.
+    Tanto {x} como {y} vienen con {obstacle}. El resto, no.
+    Aparte de dos, {x} y {y}, ninguno de los {outfits} lleva {obstacle}.
   fact.excuse.trail: |
     No puedo tocar nada que tenga restos de {obstacle}.
     Basta un rastro de {obstacle} en una cosa para que yo no pueda ni levantarla.
@@ -633,6 +666,11 @@ lines:
     Solo {x} y {y} tienen restos de {obstacle}.
     Hay restos de {obstacle} en {x} y en {y}, pero en nada más.
     Nada tiene restos de {obstacle}, salvo {x} y {y}.
+    Las únicas cosas con restos de {obstacle} son {x} y {y}.
+    {X} tiene restos de {obstacle}, y {y} también. Lo demás, no.
+    Se buscaron restos de {obstacle} en todo. Solo los hay en {x} y en {y}.
+    Quitando {x} y {y}, no hay nada con restos de {obstacle}.
+    Encontramos restos de {obstacle} solo en dos cosas: {x} y {y}.
   cleared.times: |
     A {answer}, {who} estaba en {obstacle}.
     {who} no pudo dejar {obstacle}, que a {answer} estaba en marcha.
@@ -647,6 +685,10 @@ lines:
     {who} no comparte sala con {obstacle}, así que no pisó {answer}.
     {who} evita las salas con {obstacle}, y una de ellas es {answer}.
     Haber hallado {obstacle} en {answer} descarta a {who}.
+    {who} no habría entrado en {answer}, al ver {obstacle} desde la puerta.
+    Quien se escondió en {answer} compartió sala con {obstacle}, y {who} jamás lo haría.
+    {who} no pudo estar en {answer}, habiendo allí {obstacle}.
+    Podemos olvidarnos de {who}, porque en {answer} hay {obstacle}.
   cleared.liar: |
     {who} jamás le habría pagado a {answer}, que está en {obstacle}.
     {answer} está en {obstacle}, así que el soborno no vino de {who}.
@@ -654,6 +696,8 @@ lines:
     Al ingresar en {obstacle}, {answer} dejó a {who} fuera de sospecha.
     No fue {who}, puesto que {answer} está en {obstacle}.
     El soborno fue para {answer}, que está en {obstacle}, así que no lo envió {who}.
+    El culpable le pagó a {answer}, que está en {obstacle}, y {who} jamás lo haría.
+    Estando en {obstacle}, {answer} no le habría sacado nada a {who}.
   cleared.lineup: |
     {who} no pudo ponerse {answer}, que tiene {obstacle}.
     {Answer} tiene {obstacle}, y eso deja fuera a {who}.
@@ -661,6 +705,8 @@ lines:
     No había forma de meter a {who} en {answer}, que lleva {obstacle}.
     A {who} le salva un detalle: {answer} tiene {obstacle}.
     Quien llevó {answer} aguantó {obstacle}, y {who} jamás lo haría.
+    {who} habría dejado {answer} en su percha, porque tiene {obstacle}.
+    No era {who} quien iba en {answer}, que lleva {obstacle}.
   cleared.trail: |
     {who} no pudo tocar {answer}, que tiene restos de {obstacle}.
     Encontramos {obstacle} en {answer}, lo que descarta a {who}.
@@ -668,6 +714,10 @@ lines:
     {who} no toca nada con restos de {obstacle}, y eso incluye {answer}.
     Un rastro de {obstacle} en {answer} deja fuera a {who}.
     Quien usó {answer} tocó restos de {obstacle}, y {who} jamás lo haría.
+    Con restos de {obstacle}, {answer} estaba a salvo de {who}.
+    {who} habría dejado en paz {answer}, por los restos de {obstacle}.
+    No fue {who} quien usó {answer}, que tiene restos de {obstacle}.
+    Podemos olvidarnos de {who}, porque en {answer} hay restos de {obstacle}.
   fact.motive.either: |
     Tratándose de {who}, sería o {x} o {y}.
     El motivo de {who} es {x} o, si no, {y}.
@@ -676,6 +726,9 @@ lines:
     {who} tiene uno de estos dos motivos: {x} o {y}.
     Si a {who} no le mueve {x}, entonces es {y}.
     Lo que mueve a {who} es o {x} o {y}.
+    Si la razón de {who} no es {x}, es {y}.
+    Puedo reducir el motivo de {who} a dos opciones: {x} o {y}.
+    A {who} apúntale una de dos: {x} o {y}.
   fact.motive.neither: |
     Tratándose de {who}, no es ni {x} ni {y}.
     La razón de {who} no es {x}, y tampoco {y}.
@@ -750,6 +803,6 @@ lines:
     le compró un cuento a **{answer}**
   did.all: |
     Alguien de aquí {list}.
-    Uno de ustedes {list}.
+    Uno de nuestros sospechosos {list}.
     Nuestro culpable {list}.
     Busco a la persona que {list}.
