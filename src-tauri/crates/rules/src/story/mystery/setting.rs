@@ -56,12 +56,12 @@ pub(super) struct Person {
     pub id: String,
     pub name: String,
     pub role: String,
-    /// Portraits, which take turns.
+    /// Portraits, which take turns. The last is for when they stand in as a sixth suspect.
     pub about: Lines,
     /// Sentences that go round a `{fact}`.
     pub manner: Lines,
-    /// Their own way to give an excuse, by the kind of chapter that it turns on.
-    pub excuses: BTreeMap<String, String>,
+    /// Their own ways to give an excuse, by the kind of chapter that it turns on.
+    pub excuses: BTreeMap<String, Lines>,
     /// A case tells one of them at most.
     pub secrets: Vec<Secret>,
 }

@@ -64,6 +64,7 @@ pub struct Lead {
 }
 
 /// One step towards the answer. People are positions in the cast.
+#[derive(PartialEq)]
 pub enum Step {
     Settles {
         unknown: usize,

@@ -2,7 +2,7 @@
 
 use super::fact::Fact;
 use super::puzzle::{Said, Step};
-use super::solver::{Board, Goal, MAX_UNKNOWNS, each};
+use super::solver::{Board, Goal, MAX_UNKNOWNS, Values, each};
 use crate::Role;
 
 /// They stop where the goal is reached, and the last of them does not name the answer.
@@ -18,8 +18,9 @@ pub fn steps(board: Board, goal: Goal, held: &[(Role, Said<Fact>)]) -> Vec<Step>
                 // The deed only follows the happening that covered it, which has steps of its own.
                 if !said.is_some_and(|said| matches!(said.fact, Fact::Same(..))) {
                     for unknown in said.iter().flat_map(|said| said.fact.unknowns()) {
-                        let narrowed = untold[unknown].take().map(|left| each(left).collect());
-                        steps.extend(narrowed.map(|values| Step::Narrows { unknown, values }));
+                        if let Some(left) = untold[unknown].take() {
+                            narrow(&mut steps, &facts, unknown, left);
+                        }
                     }
                     rule_out(&mut steps, said.map(|said| said.by), each(cut.gone).collect());
                 }
@@ -30,19 +31,42 @@ pub fn steps(board: Board, goal: Goal, held: &[(Role, Said<Fact>)]) -> Vec<Step>
             (Goal::HolderOf(sought), Some(value)) if sought == value => {
                 // It may be the only one that can have the value, which shows in what the others have left.
                 for (other, left) in untold.into_iter().enumerate().filter(|&(other, _)| other != unknown) {
-                    let narrowed = left.filter(|left| left & (1 << sought) == 0).map(|left| each(left).collect());
-                    steps.extend(narrowed.map(|values| Step::Narrows { unknown: other, values }));
+                    if let Some(left) = left.filter(|left| left & (1 << sought) == 0) {
+                        narrow(&mut steps, &facts, other, left);
+                    }
                 }
                 break;
             }
             (_, Some(value)) => {
                 untold[unknown] = None;
-                steps.push(Step::Settles { unknown, value });
+                narrow(&mut steps, &facts, unknown, 1 << value);
             }
             (_, None) => untold[unknown] = Some(cut.left),
         }
     }
     steps
+}
+
+/// Says what an unknown has left, unless a step has. The solver may not yet have gone back to a fact that ties it to one
+/// which is settled, but a reader would.
+fn narrow(steps: &mut Vec<Step>, facts: &[Fact], unknown: usize, left: Values) {
+    let (mut world, mut is_known) = ([0; MAX_UNKNOWNS], [false; MAX_UNKNOWNS]);
+    for step in steps.iter() {
+        if let &Step::Settles { unknown, value } = step {
+            (world[unknown], is_known[unknown]) = (value, true);
+        }
+    }
+    is_known[unknown] = true;
+    let fits = |&value: &usize| {
+        world[unknown] = value;
+        facts.iter().filter(|fact| fact.unknowns().iter().all(|&it| is_known[it])).all(|fact| fact.holds(&world))
+    };
+    let values = Vec::from_iter(each(left).filter(fits));
+    let step =
+        if let [value] = values[..] { Step::Settles { unknown, value } } else { Step::Narrows { unknown, values } };
+    if !steps.contains(&step) {
+        steps.push(step);
+    }
 }
 
 /// Adds to the last step, if that has the same speaker.
@@ -53,5 +77,19 @@ fn rule_out(steps: &mut Vec<Step>, by: Option<usize>, options: Vec<usize>) {
             earlier.sort_unstable();
         }
         _ => steps.push(Step::RulesOut { by, options }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_takes_in_what_is_settled_and_is_said_once() {
+        let mut steps = vec![Step::Settles { unknown: 0, value: 2 }];
+        for left in [0b1100, 0b0100] {
+            narrow(&mut steps, &[Fact::Same(0, 1)], 1, left);
+        }
+        assert!(steps[1..] == [Step::Settles { unknown: 1, value: 2 }]);
     }
 }

@@ -94,9 +94,10 @@ fn say_of(teller: &mut Teller<'_>, topic: &str, excuse: &Excuse, who: &str, told
 /// Half are in the suspect's own words: the other half, when they are next suspected.
 fn plea(teller: &mut Teller<'_>, excuse: &Excuse, suspect: usize, told: &[Told]) -> String {
     let (kind, setting) = (told[excuse.chapter].kind, teller.setting);
-    let is_due = teller.case.outings.get(&suspect).is_some_and(|outings| (outings + suspect + kind as usize) % 2 == 1);
-    match setting.cast[suspect].excuses.get(kind.name()).filter(|_| is_due) {
-        Some(own) => {
+    let turn = teller.case.outings.get(&suspect).map(|outings| outings + suspect + kind as usize);
+    match setting.cast[suspect].excuses.get(kind.name()).zip(turn.filter(|turn| turn % 2 == 1)) {
+        Some((ways, turn)) => {
+            let own = &ways.0[turn / 2 % ways.0.len()];
             let words = teller.fill(own, &[("obstacle", setting.obstacles(kind)[excuse.obstacle].as_str())]);
             teller.attributed(suspect, &words, None)
         }

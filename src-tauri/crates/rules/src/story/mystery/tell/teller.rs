@@ -17,7 +17,7 @@ const MAX_STATEMENTS: usize = 4;
 /// A line's chance of a mannerism is this over the case's chapters, so that a long case has some left for its last.
 const MANNERED_CHAPTERS: usize = 2;
 /// An aside comes at most once in this many visits.
-const ASIDES_REST: usize = 4;
+const ASIDES_REST: usize = 10;
 
 /// The name of each slot, and what fills it.
 pub type Slots<'a> = [(&'a str, &'a str)];

@@ -76,6 +76,8 @@ fn every_setting_has_enough_for_the_hardest_case() {
         for (part, fewest) in [("cast", 12), ("incidents", 6), ("motives", 6), ("rooms", 9), ("statements", 4)] {
             assert!(items(&setting[part]).len() >= fewest, "{part} in {id}");
         }
+        // A dateline gives it a full stop.
+        assert!(items(&setting["incidents"]).iter().all(|it| !text(&it["title"]).ends_with(['.', '?', '!'])), "{id}");
         assert!(items(&setting["incidents"]).iter().all(|incident| items(&incident["means"]).len() >= 6), "{id}");
         for (list, entries) in setting["lists"].as_object().unwrap() {
             let fewest = if list.starts_with("obstacles.") { 4 } else { 9 };
@@ -90,8 +92,9 @@ fn everybody_has_their_own_excuses_and_only_the_cast_have_their_own_confessions(
         let cast = items(&setting["cast"]);
         for person in cast {
             for kind in ["times", "plan", "liar", "lineup", "trail"] {
-                let own = text(&person["excuses"][kind]);
-                assert!(own.contains("{obstacle}") && own.matches('{').count() == 1, "{own}");
+                for own in text(&person["excuses"][kind]).lines() {
+                    assert!(own.contains("{obstacle}") && own.matches('{').count() == 1, "{own}");
+                }
             }
         }
         let own = items(&setting["motives"]).iter().filter_map(|motive| motive["own"].as_object()).flatten();

@@ -94,7 +94,8 @@ impl Book {
             }
         }
         for (kind, own) in items(&file["cast"]).iter().flat_map(|person| person["excuses"].as_object().unwrap()) {
-            templates.push((format!("fact.excuse.{kind}"), text(own).split(['{', '}']).map(str::to_owned).collect()));
+            let cut = |way: String| (format!("fact.excuse.{kind}"), way.split(['{', '}']).map(str::to_owned).collect());
+            templates.extend(lines(own).into_iter().map(cut));
         }
         collect_phrases(&common["lists"], &mut phrases);
         for part in ["terms", "cast", "incidents", "motives", "rooms", "outfits", "lists"] {

@@ -55,7 +55,7 @@ fn assert_none_comes_twice(games: &[Game], cards: &[String]) {
 }
 
 #[test]
-fn ten_cases_in_one_setting_repeat_no_incident_secret_confession_scene_title_or_mannerism() {
+fn ten_cases_in_one_setting_repeat_no_incident_secret_confession_scene_title_portrait_or_mannerism() {
     for (setting, pair) in SETTINGS.into_iter().zip([0, 7, 38, 259]) {
         let games = in_a_row(pair, [1, 2, 5, 3, 1, 4, 2, 1, 3, 2].map(|difficulty| (setting, difficulty)));
         assert_none_comes_twice(&games, &cards(setting, &["dateline", "summons", "scene.", "found.", "summing-up."]));
@@ -63,11 +63,17 @@ fn ten_cases_in_one_setting_repeat_no_incident_secret_confession_scene_title_or_
         let stages = games.iter().map(content).flat_map(|it| it.chapters.into_iter().chain([it.finale]));
         let (titles, clues): (Vec<_>, Vec<_>) = stages.map(|it| (it.title, json!(it.clues))).unzip();
         assert_eq!(BTreeSet::from_iter(&titles).len(), titles.len(), "{titles:?}");
+        let portraits = Vec::from_iter(games.iter().flat_map(|it| content(it).suspects).map(|it| it.description));
+        assert_eq!(BTreeSet::from_iter(&portraits).len(), portraits.len(), "{portraits:?}");
 
         let (file, said) = (file(setting), json!(clues).to_string());
-        let manners = items(&file["cast"]).iter().flat_map(|person| person["manner"].as_str().unwrap().lines());
-        let tics = manners.filter_map(|line| line.split("{fact}").max_by_key(|words| words.len()));
-        let tics = Vec::from_iter(tics.filter(|tic| tic.len() > 16 && said.contains(tic)));
+        let own = |person: &Value| {
+            person["excuses"].as_object().unwrap().values().chain([&person["manner"]]).cloned().collect::<Vec<_>>()
+        };
+        let own = Vec::from_iter(items(&file["cast"]).iter().flat_map(own));
+        let lines = own.iter().flat_map(|block| block.as_str().unwrap().lines());
+        let tics = lines.filter_map(|line| line.split(['{', '}']).step_by(2).max_by_key(|words| words.len()));
+        let tics = Vec::from_iter(tics.filter(|tic| tic.len() > 24 && said.contains(tic)));
         assert_eq!(Vec::from_iter(tics.iter().filter(|tic| said.matches(**tic).count() > 1)), Vec::<&&str>::new());
         assert!(tics.len() > games.len());
     }
@@ -87,10 +93,10 @@ fn ten_cases_in_several_settings_repeat_no_scene() {
 }
 
 #[test]
-fn four_cases_in_one_setting_repeat_none_of_its_asides() {
+fn ten_cases_in_one_setting_repeat_none_of_its_asides() {
     let common = file("common").to_string();
     for setting in SETTINGS {
-        let told = in_a_row(0, [(setting, 5); 4]).into_iter().map(|game| json!(game.snapshot()).to_string());
+        let told = in_a_row(0, [(setting, 5); 10]).into_iter().map(|game| json!(game.snapshot()).to_string());
         let told = Vec::from_iter(told);
         let own = cards(setting, &["fact.", "clears."]).into_iter().filter(|card| !common.contains(card));
         let times = Vec::from_iter(own.map(|card| (told.iter().filter(|it| it.contains(&card)).count(), card)));
