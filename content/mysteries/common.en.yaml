@@ -50,7 +50,7 @@ lines:
     The short list does not take long: {list}.
     The culprit is on this list: {list}.
     Keep an eye on {list}. It was one of them.
-    It is soon down to {list}.
+    It comes down to {list}.
     Nobody had the chance but {list}.
     Somebody on this list knows all about it: {list}.
   ground-rules: |
@@ -167,8 +167,8 @@ lines:
     Which room is the **X**? The plan has one room to a square. "Directly north" is the very next square up. "Further north" is any higher row, in any column, and so on round the compass.
     An **X** marks the hiding place, but names are missing from the plan. A square is a room. In any direction, "directly" means the very next square, while "further" means any distance that way, in line or not.
   rules.earshot: |
-    The culprit hid in a room with no witness in it, and was overheard. Each witness was alone, in a different room. "Next door" and "next to" mean sharing a wall. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
-    The witnesses had a room each, and the culprit hid in another, not quite silently. Rooms are "next door" or "next to" each other if they share a wall. "Directly north" is the very next square up. "Further north" is any higher row, in any column, and so on round the compass.
+    The culprit hid in a room with no witness in it, and was overheard. Everybody who speaks or is named is a witness, and each was alone, in a different room. "Next door" and "next to" mean sharing a wall. "Directly north" means the very next square up, and "further north" means any higher row, in any column. The other directions work in the same way.
+    Those who speak or are named had a room each, and the culprit hid in another, not quite silently. Rooms are "next door" or "next to" each other if they share a wall. "Directly north" is the very next square up. "Further north" is any higher row, in any column, and so on round the compass.
     Nobody saw the culprit hide, but several people heard. Everybody, the culprit included, was alone in a room. "Next door" and "next to" mean wall to wall. In any direction, "directly" means the very next square, while "further" means any distance that way, in line or not.
   plan.cross: |
     the hiding place
@@ -327,6 +327,8 @@ lines:
     If two claims clash, or three go round in a circle, the liar is among those speakers. If two witnesses say the same, both are honest, since there is only one liar.
   step.clash: |
     The claims of {list} clash, so the liar is one of them.
+  step.agree: |
+    {x} and {y} bear each other out. There is only one liar, so both are honest.
   step.backs: |
     If {y} were lying, one of {x}'s claims would be false too. There is only one liar, so {y} is honest.
   answer.liar: |
@@ -458,7 +460,7 @@ lines:
     The {parcels} in {x} and {y} changed places. That was me.
     I moved the one in {x} to {y}, and the one that was there to {x}.
     I had the {parcels} in {x} and {y} change places.
-    I switched the contents of {x} and {y}.
+    The {parcels} in {x} and {y} changed places. That was my doing.
     The {parcels} from {x} and {y} were out, and I put them back the wrong way round.
     The ones in {x} and {y}? I swapped those.
     I did a swap between {x} and {y}.

@@ -172,8 +172,8 @@ lines:
     ¿Qué sala es la **X**? El plano tiene una sala por casilla. «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna, y lo mismo con los demás rumbos.
     Una **X** marca el escondite, pero al plano le faltan nombres. Cada casilla es una sala. En cualquier dirección, «justo al» es la casilla inmediata, y «más al» es cualquier distancia hacia ese lado, en línea o no.
   rules.earshot: |
-    El culpable se escondió en una sala sin ningún testigo, y se le oyó. Cada testigo estaba a solas, en una sala distinta. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
-    Cada testigo estaba en su propia sala, y el culpable se escondió en otra, no del todo en silencio. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna, y lo mismo con los demás rumbos.
+    El culpable se escondió en una sala sin ningún testigo, y se le oyó. Son testigos todos los que hablan o se nombran, y cada uno estaba a solas, en una sala distinta. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba, y «más al norte» es cualquier fila superior, en cualquier columna. Las demás direcciones funcionan igual.
+    Todos los que hablan o se nombran estaban en su propia sala, y el culpable se escondió en otra, no del todo en silencio. «Al lado» y «pared con pared» significan que se comparte pared. «Justo al norte» es la casilla inmediata de arriba. «Más al norte» es cualquier fila superior, en cualquier columna, y lo mismo con los demás rumbos.
     Nadie vio esconderse al culpable, pero varios lo oyeron. Nadie compartía sala, ni siquiera el culpable. «Al lado» significa pared con pared. En cualquier dirección, «justo al» es la casilla inmediata, y «más al» es cualquier distancia hacia ese lado, en línea o no.
   plan.cross: |
     el escondite
@@ -332,6 +332,8 @@ lines:
     Si dos afirmaciones chocan, o tres forman un círculo, miente una de las personas que las hacen. Si dos testigos dicen lo mismo, ambos dicen la verdad, porque solo miente una persona.
   step.clash: |
     Lo que dicen {list} no encaja, así que miente una de esas personas.
+  step.agree: |
+    Lo que cuenta {x} y lo que cuenta {y} se confirman entre sí. Solo miente una persona, así que en los dos casos es verdad.
   step.backs: |
     Si {y} mintiera, también sería falso algo de lo que dice {x}. Solo miente una persona, así que {y} dice la verdad.
   answer.liar: |

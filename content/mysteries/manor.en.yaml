@@ -482,7 +482,7 @@ cast:
     excuses:
       times: |
         I was at {obstacle} throughout. I have sixteen pages of it.
-        I did not miss a minute of {obstacle}. I took the minutes.
+        I sat through the whole of {obstacle}. I took the minutes.
         I remained at {obstacle} from start to finish. It could have been a postcard.
       plan: |
         I enter no room with {obstacle} in it. See my memorandum of the ninth.

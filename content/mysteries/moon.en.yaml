@@ -652,7 +652,7 @@ cast:
         I never pay members of {obstacle}. Reason code: glitter.
         No member of {obstacle} ever receives anything from me. I have been given grudges, and am trying one.
       lineup: |
-        I cannot wear anything with {obstacle}. Accessory not supported.
+        I cannot be fitted into anything with {obstacle}. Accessory not supported.
         I never put on anything with {obstacle}. It would void my warranty, which is the only thing in my name.
         Clothing with {obstacle} cannot be fitted to this unit. This unit has tried breathing in.
       trail: |
@@ -1014,16 +1014,16 @@ lists:
 
 lines:
   dateline: |
-    **{title}.** Tranquillity Base, day 1512. Outside: no weather.
-    **{title}.** Tranquillity Base, day 1655. Days since the last incident: 0.
-    **{title}.** Tranquillity Base, day 1808. Morale: present.
-    **{title}.** Tranquillity Base, day 2001. The Earth is half full.
-    **{title}.** Tranquillity Base, day 1740. Oxygen: plenty. Trust: low.
-    **{title}.** Tranquillity Base, day 1923. Forecast: grey.
-    **{title}.** Tranquillity Base, day 1577. Wind: none, from all directions.
-    **{title}.** Tranquillity Base, day 1699. Today's special: green.
-    **{title}.** Tranquillity Base, day 1861. Tranquillity: see below.
-    **{title}.** Tranquillity Base, day 1984. This message may be recorded.
+    **{title}.** Tranquillity Base. Outside: no weather.
+    **{title}.** Tranquillity Base. Days since the last incident: 0.
+    **{title}.** Tranquillity Base. Morale: present.
+    **{title}.** Tranquillity Base. The Earth is half full.
+    **{title}.** Tranquillity Base. Oxygen: plenty. Trust: low.
+    **{title}.** Tranquillity Base. Forecast: grey.
+    **{title}.** Tranquillity Base. Wind: none, from all directions.
+    **{title}.** Tranquillity Base. Today's special: green.
+    **{title}.** Tranquillity Base. Tranquillity: see below.
+    **{title}.** Tranquillity Base. This message may be recorded.
   summons: |
     Good morning. I am MABEL, your base computer. I would solve this myself, but the crew voted that I may only hint. {A} and {B}, you have been volunteered.
     This is MABEL, your base computer. The nearest police officer is three days away, and gets travel-sick. I have therefore promoted {A} and {B}. There is no badge.

@@ -1014,16 +1014,16 @@ lists:
 
 lines:
   dateline: |
-    **{title}.** Base Tranquilidad, día 1512. Tiempo en el exterior: no hay.
-    **{title}.** Base Tranquilidad, día 1655. Días desde el último incidente: 0.
-    **{title}.** Base Tranquilidad, día 1808. Moral: presente.
-    **{title}.** Base Tranquilidad, día 2001. La Tierra está medio llena.
-    **{title}.** Base Tranquilidad, día 1740. Oxígeno: de sobra. Confianza: baja.
-    **{title}.** Base Tranquilidad, día 1923. Pronóstico: gris.
-    **{title}.** Base Tranquilidad, día 1577. Viento: nulo, de todas direcciones.
-    **{title}.** Base Tranquilidad, día 1699. Plato del día: verde.
-    **{title}.** Base Tranquilidad, día 1861. Tranquilidad: véase más abajo.
-    **{title}.** Base Tranquilidad, día 1984. Este mensaje puede ser grabado.
+    **{title}.** Base Tranquilidad. Tiempo en el exterior: no hay.
+    **{title}.** Base Tranquilidad. Días desde el último incidente: 0.
+    **{title}.** Base Tranquilidad. Moral: presente.
+    **{title}.** Base Tranquilidad. La Tierra está medio llena.
+    **{title}.** Base Tranquilidad. Oxígeno: de sobra. Confianza: baja.
+    **{title}.** Base Tranquilidad. Pronóstico: gris.
+    **{title}.** Base Tranquilidad. Viento: nulo, de todas direcciones.
+    **{title}.** Base Tranquilidad. Plato del día: verde.
+    **{title}.** Base Tranquilidad. Tranquilidad: véase más abajo.
+    **{title}.** Base Tranquilidad. Este mensaje puede ser grabado.
   summons: |
     Buenos días. Soy MABEL, la computadora de la base. Lo resolvería yo misma, pero la tripulación votó que solo puedo insinuar. {A}, {B}: se han ofrecido ustedes. Acabo de decidirlo.
     Aquí MABEL, la computadora de la base. El policía más cercano está a tres días, y se marea en los viajes. Por lo tanto, he ascendido a {A} y a {B}. No hay placa.

@@ -175,7 +175,7 @@ cast:
         I've never paid anyone in {obstacle}. They're like mint. Encourage one, and they're everywhere.
         Not a bean has anyone in {obstacle} had off me. And I've had gluts.
       lineup: |
-        You'll not get me into anything with {obstacle}. The slugs would hear me coming.
+        You'll not get me into anything with {obstacle}. The slugs would laugh.
         I've never worn a thing with {obstacle}. Clothes want pockets and a bit of string.
         I don't put on anything with {obstacle}. This jacket's just starting to rot down nicely.
       trail: |
@@ -540,7 +540,7 @@ cast:
       plan: |
         No room with {obstacle} ever gets a visit from me. I had that in my waiting room for thirty years.
         I never enter a room with {obstacle}. I stay well outside, as I did for the X-rays.
-        I cannot set foot in a room with {obstacle}. We all have one exposed nerve.
+        Nothing will get me into a room with {obstacle}. We all have one exposed nerve.
       liar: |
         I never pay anyone in {obstacle}. They all told me that they flossed.
         Nobody in {obstacle} has ever got a penny out of me. It would be like, well, my job.

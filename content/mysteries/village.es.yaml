@@ -175,7 +175,7 @@ cast:
         Nunca le he pagado a nadie que esté en {obstacle}. Son como la menta: riegas a uno y te invaden.
         A nadie que esté en {obstacle} le he dado nunca ni un rábano. Y mira que me han sobrado.
       lineup: |
-        A mí no me vistes con nada que lleve {obstacle}. Las babosas me verían venir.
+        A mí no me vistes con nada que lleve {obstacle}. Las babosas se reirían.
         Nunca me he puesto nada con {obstacle}. A la ropa le basta con bolsillos y un cordel.
         Yo no uso nada con {obstacle}. Y menos ahora, que esta chaqueta empieza a fermentar.
       trail: |

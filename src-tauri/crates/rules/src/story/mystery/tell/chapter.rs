@@ -65,7 +65,12 @@ impl Draft {
                 Some(teller.say("step.clash", &[("list", &list)]))
             }
             &Step::Backs { by, backed } => {
-                Some(teller.say("step.backs", &[("x", teller.name(by)), ("y", teller.name(backed))]))
+                let both = [("x", teller.name(by)), ("y", teller.name(backed))];
+                if puzzle.steps.contains(&Step::Backs { by: backed, backed: by }) {
+                    (by < backed).then(|| teller.say("step.agree", &both))
+                } else {
+                    Some(teller.say("step.backs", &both))
+                }
             }
         };
         let steps = puzzle.steps.iter().filter_map(word).collect();
