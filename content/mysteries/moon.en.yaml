@@ -128,7 +128,7 @@ cast:
       trail: |
         A thing with {obstacle} on it, I never touch. Afterwards, tape does not stick to me.
         If it has {obstacle} on it, I do not touch, ever. Nine fingers is a good number.
-        I pick up nothing with {obstacle} on it. I have my own dirt, thirty years I collect it.
+        I pick up nothing with {obstacle} on it. For this, they have invented other people.
   - id: tanaka
     name: Dr Tanaka
     role: medic
@@ -274,7 +274,7 @@ cast:
         I was at {obstacle} the entire way through. And I'm famous for getting out before the crash.
       plan: |
         I never go in a room with {obstacle}. It wasn't in the brochure.
-        I don't enter rooms with {obstacle}, period. I ask for an upgrade.
+        I don't enter rooms with {obstacle}, period. I have them bought and knocked down.
         Me, in a room with {obstacle}? Never happens. The markets would panic.
       liar: |
         I never invest a thing in anyone in {obstacle}. They don't scale.
@@ -388,7 +388,7 @@ cast:
         Nobody in {obstacle} gets a thing from me, ever. That includes the little bag of nuts.
       lineup: |
         I never suit up in anything with {obstacle}. That was landing nineteen.
-        I never wear anything with {obstacle}. Too much drag, folks.
+        I never wear anything with {obstacle}. It's too much drag, folks, and I corner badly as it is.
         You won't get me into anything with {obstacle}, ever. I have to look good walking away from things.
       trail: |
         I never touch a thing with {obstacle} on it. I drop enough as it is.
@@ -430,10 +430,10 @@ cast:
       times: |
         I was at {obstacle} from starter to pudding, handing round green things.
         I was at {obstacle} from beginning to end, on a low simmer.
-        I stayed for every minute of {obstacle}. I would have taken it out sooner.
+        I stayed for every minute of {obstacle}. I would have taken it out of the oven sooner.
       plan: |
         I will not go through the door of a room with {obstacle}. I leave the tray outside.
-        I never enter a room with {obstacle}. I would curdle.
+        I never enter a room with {obstacle}. I would curdle, and there is no saving me after that.
         A room with {obstacle}? I never set foot in one. I have closed restaurants for less.
       liar: |
         Not a crumb of mine goes to anyone in {obstacle}. They asked what else there was.
@@ -486,11 +486,11 @@ cast:
         My absences from {obstacle}, start to finish, total nil. I have checked the addition.
       plan: |
         I enter no room containing {obstacle}. Such rooms are out of scope.
-        I never enter a room with {obstacle}. I write to it.
+        I never enter a room with {obstacle}. I write to it, and allow ten working days.
         At no time do I set foot in a room with {obstacle}. The same applies to the other foot.
       liar: |
         I make no payments to members of {obstacle}. They are not approved suppliers.
-        No member of {obstacle} is ever paid by me. They may appeal. I enjoy those.
+        No member of {obstacle} is ever paid by me. Their invoices have a tray, and it has no bottom.
         I have never paid anyone in {obstacle}. It is my tidiest column.
       lineup: |
         I am not authorised to wear anything with {obstacle}, and never do. I hold an exemption.
@@ -649,7 +649,7 @@ cast:
         If a room has {obstacle}, I cannot go in. I think about its corners.
       liar: |
         Payments to members of {obstacle} are blocked. They do not lift their feet.
-        I never pay members of {obstacle}. Reason code: glitter.
+        I never pay members of {obstacle}. Reason code: glitter, repeated offence.
         No member of {obstacle} ever receives anything from me. I have been given grudges, and am trying one.
       lineup: |
         I cannot be fitted into anything with {obstacle}. Accessory not supported.
@@ -1234,7 +1234,7 @@ lines:
     I said "Are you sure?" to **{answer}**, with two buttons. It all came out, except who paid.
     The bribe went to **{answer}**, who has no idea who sent it, and asks whether it is taxable up here.
     **{answer}** has been restored to factory honesty. The note was from "A Friend". We have nobody of that name.
-    **{answer}** is sweating, which helps our water supply, and would gladly say who paid, but was never told.
+    **{answer}** is glowing with shame, which saves on heating, and would gladly say who paid, but was never told.
     I have outbid the culprit, and **{answer}** is now telling the truth. Sadly, the truth does not include who paid.
   found.lineup: |
     The step counter in **{answer}** has recorded two hundred steps, all on tiptoe.

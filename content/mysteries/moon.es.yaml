@@ -128,7 +128,7 @@ cast:
       trail: |
         Una cosa con restos de {obstacle} no la toco nunca. Después no se me pega la cinta.
         Si tiene restos de {obstacle}, no lo toco, nunca. Nueve dedos es buen número.
-        No levanto nada con restos de {obstacle}. Tengo mi propia mugre, de treinta años.
+        No levanto nada con restos de {obstacle}. Para eso se inventaron las demás personas.
   - id: tanaka
     name: Tanaka
     role: médica
@@ -172,7 +172,7 @@ cast:
         Si una sala tiene {obstacle}, me quedo fuera, siempre. Que me saquen al paciente.
       liar: |
         Tengo por norma no pagarle nunca a quien esté en {obstacle}. Se buscan los síntomas ellos solos.
-        Nunca le pago a nadie que esté en {obstacle}. Ni por ver un lunar interesante.
+        Nunca le pago a nadie que esté en {obstacle}. Ni siquiera por ver un lunar interesante de verdad.
         A quien esté en {obstacle} no le doy nada, jamás. Los tengo a dieta absoluta.
       lineup: |
         He descartado ponerme jamás nada con {obstacle}. Pedí una segunda opinión, también mía.
@@ -273,12 +273,12 @@ cast:
         Estuve en {obstacle} de principio a fin. En persona. Con mi propio tiempo.
         Me quedé en {obstacle} todo lo que duró. Y yo soy de vender antes del cierre.
       plan: |
-        Nunca entro en una sala con {obstacle}. No venía en el folleto.
-        No entro en salas con {obstacle}, y punto. Pido que me pasen a una suite.
+        Nunca entro en una sala con {obstacle}. Eso no venía en el folleto que me enseñaron.
+        No entro en salas con {obstacle}, y punto. Mando comprarlas y tirarlas abajo.
         ¿Yo, en una sala con {obstacle}? Eso no pasa nunca. Se hundiría la bolsa.
       liar: |
         Nunca invierto nada en nadie que esté en {obstacle}. No son escalables.
-        Nunca le pago a nadie que esté en {obstacle}. Para mí son como los impuestos.
+        Nunca le pago a nadie que esté en {obstacle}. Para mí, esa gente viene a ser como los impuestos.
         Quien esté en {obstacle} no verá jamás un centavo mío. Y yo financié una aplicación para bostezar.
       lineup: |
         Ponerme algo con {obstacle} es un no rotundo. No va con mi marca.
@@ -384,11 +384,11 @@ cast:
         ¿Una sala con {obstacle}? Jamás he entrado en ninguna. Ni siquiera por el techo.
       liar: |
         Negativo a pagarle a nadie que esté en {obstacle}, nunca. Aplauden cuando aterrizo, y con sorpresa.
-        Nunca le pago a nadie que esté en {obstacle}. Bastante tengo con las multas.
+        Nunca le pago a nadie que esté en {obstacle}. Bastante tengo ya con las multas por aparcar mal.
         A quien esté en {obstacle} no le doy nada, nunca. Ni la bolsita de frutos secos.
       lineup: |
         Nunca me pongo nada con {obstacle}. Eso fue el alunizaje diecinueve.
-        Jamás llevo nada con {obstacle}. Me quita aerodinámica.
+        Jamás llevo nada con {obstacle}. Me quita aerodinámica, y bastante mal tomo ya las curvas.
         Nunca me meterás en nada con {obstacle}. Tengo que quedar bien al salir de entre el humo.
       trail: |
         Nunca toco nada con restos de {obstacle}. Bastantes cosas se me caen ya.
@@ -433,7 +433,7 @@ cast:
         Estuve en {obstacle} cada minuto que duró. Para mi gusto, se pasó de cocción.
       plan: |
         No cruzo la puerta de una sala con {obstacle}. Dejo la bandeja fuera.
-        Nunca entro en una sala con {obstacle}. Se me corta hasta la mayonesa.
+        Nunca entro en una sala con {obstacle}. Me corto como la mayonesa, y luego no hay quien me ligue.
         ¿Una sala con {obstacle}? No la piso jamás. Por menos he cerrado restaurantes.
       liar: |
         Ni una miga mía va a parar a nadie que esté en {obstacle}. Preguntaron qué más había.
@@ -486,11 +486,11 @@ cast:
         Mientras duró {obstacle}, mis ausencias ascendieron a cero. He repasado la suma.
       plan: |
         No entro en salas que contengan {obstacle}. Quedan fuera del alcance de la auditoría.
-        Nunca me persono en una sala con {obstacle}. Le envío un oficio.
+        Nunca me persono en una sala con {obstacle}. Le envío un oficio, y le concedo diez días hábiles.
         En ningún caso pongo un pie en una sala con {obstacle}. Lo mismo rige para el otro pie.
       liar: |
         No efectúo pagos a quien esté en {obstacle}. No son proveedores homologados.
-        Nunca abono nada a quien esté en {obstacle}. Cabe recurso. Me encantan los recursos.
+        Nunca abono nada a quien esté en {obstacle}. Sus facturas tienen su bandeja, y la bandeja no tiene fondo.
         Jamás he pagado a nadie que esté en {obstacle}. Es mi columna más limpia.
       lineup: |
         No tengo autorización para llevar nada con {obstacle}, y nunca lo llevo. Dispongo de una exención.
@@ -540,18 +540,18 @@ cast:
       plan: |
         Nunca he entrado en una sala con {obstacle}. Mi tarjeta no abre esas.
         Nunca entro en una sala con {obstacle}. Me quedo fuera, mostrando interés.
-        No puedo entrar en una sala con {obstacle}, nunca. ¿Eso baja la nota?
+        No puedo entrar en una sala con {obstacle}, nunca. ¿Eso me va a bajar mucho la nota?
       liar: |
-        Jamás le pagaría a nadie que esté en {obstacle}. Perdón. Siguen llamándome Kim.
+        Jamás le pagaría a nadie que esté en {obstacle}. Perdón. Es que a estas alturas siguen llamándome Kim.
         Nunca le he pagado a nadie que esté en {obstacle}. Es mi primer principio. ¿Está bien así?
         Jamás le pago a quien esté en {obstacle}. Lo de no pagar lo he aprendido aquí.
       lineup: |
-        No puedo ponerme nada con {obstacle}. No he hecho el curso.
+        No puedo ponerme nada con {obstacle}. Todavía no he hecho el curso para eso.
         Nunca me pongo nada con {obstacle}. No quiero que parezca que busco un ascenso.
         No puedo llevar nada con {obstacle}. Me desmayo. Pero bajito, sin molestar.
       trail: |
         No me dejan tocar cosas con restos de {obstacle}, así que nunca las toco. No tengo seguro.
-        Nunca toco nada con restos de {obstacle}. Enseguida sería culpa mía.
+        Nunca toco nada con restos de {obstacle}. Enseguida resultaría que es culpa mía.
         Si tiene restos de {obstacle}, no lo levanto, jamás. Uy. ¿Acabo de poner un límite?
   - id: noor
     name: Noor Haddad
@@ -649,10 +649,10 @@ cast:
         Si una sala tiene {obstacle}, no puedo entrar. Pienso mucho en sus rincones.
       liar: |
         Los pagos a quien esté en {obstacle} están bloqueados. No levantan los pies.
-        Nunca pago a quien esté en {obstacle}. Código de motivo: confeti.
+        Nunca pago a quien esté en {obstacle}. Código de motivo: confeti, con reincidencia.
         Nadie que esté en {obstacle} recibe jamás nada mío. Me han instalado el rencor, y lo estoy probando.
       lineup: |
-        No puedo ponerme nada con {obstacle}. Accesorio no compatible.
+        No puedo ponerme nada con {obstacle}. Accesorio no compatible con este modelo.
         Nunca me pongo nada con {obstacle}. Anularía mi garantía, que es lo único que tengo a mi nombre.
         Esta unidad no puede llevar prendas con {obstacle}. Esta unidad ya probó a meter barriga.
       trail: |
@@ -1234,7 +1234,7 @@ lines:
     Le mostré «¿Confirmar?» a **{answer}**, con dos botones. Lo contó todo, menos quién pagó.
     El soborno fue para **{answer}**, que no sabe quién lo envió y pregunta si aquí arriba hay que declararlo.
     He restablecido en **{answer}** la honradez de fábrica. La nota era de «Un amigo». Aquí nadie se llama así.
-    **{answer}** está sudando, lo cual mejora nuestras reservas de agua. Con gusto diría quién pagó, si lo supiera.
+    **{answer}** arde de vergüenza, lo cual nos ahorra calefacción. Con gusto diría quién pagó, si lo supiera.
     He mejorado la oferta del culpable, y **{answer}** ya dice la verdad. Por desgracia, la verdad no incluye quién pagó.
   found.lineup: |
     **{Answer}** marca doscientos pasos en el podómetro, todos de puntillas.

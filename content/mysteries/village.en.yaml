@@ -168,7 +168,7 @@ cast:
         I stayed at {obstacle} the whole way through. Turn your back here, and somebody wins something.
       plan: |
         You'll not get me in a room with {obstacle}. Never you mind why.
-        I never go in a room with {obstacle}. I'd wilt.
+        I never go in a room with {obstacle}. I'd come out with blight, and it'd spread.
         If a room's got {obstacle}, I stay outside. I know bait when I see it.
       liar: |
         Nobody in {obstacle} gets anything off me. My brother's their treasurer.
@@ -433,11 +433,11 @@ cast:
         I was there for every minute of {obstacle}, and I haven't that many.
       plan: |
         I've never been in a room with {obstacle}, and look how long I've lasted.
-        I don't go into rooms with {obstacle}. I'm not being found in one.
+        I don't go into rooms with {obstacle}. At my age, you think about where you'll be found.
         No room with {obstacle} has ever had me in it. That's how girls get talked about.
       liar: |
         Nobody in {obstacle} gets a thing of mine. I'm taking it all with me.
-        I've never paid anyone in {obstacle}, in new money or old.
+        I've never paid anyone in {obstacle}, not in new money and not in the proper sort.
         I don't pay people from {obstacle}. I look confused until they go away.
       lineup: |
         A hundred years, and I've never worn a thing with {obstacle}. I didn't for the King.
@@ -544,7 +544,7 @@ cast:
       liar: |
         I never pay anyone in {obstacle}. They all told me that they flossed.
         Nobody in {obstacle} has ever got a penny out of me. It would be like, well, my job.
-        I do not pay members of {obstacle}. It looks sound enough, but there is decay at the back.
+        I do not pay members of {obstacle}. They smile nicely enough, but there is decay at the back.
       lineup: |
         I cannot bear to wear anything with {obstacle}, and never do. It sets my teeth on edge, and I would know.
         I never wear anything with {obstacle}. I frighten children quite enough as it is.
@@ -1236,7 +1236,7 @@ lines:
     Mrs Banerjee lowers her glasses at **{answer}**, and it all comes out. The bribe was pushed through the door, with no name.
     We name no names, but it was **{answer}**, who does not know who sent the bribe and has spent it on a gnome.
     **{answer}** wishes to withdraw certain remarks, and has no idea who paid for them.
-    **{answer}** has owned up, and been put on bins. The donor of the bribe preferred to remain anonymous.
+    **{answer}** has owned up, and been put on mucking out. The donor of the bribe preferred to remain anonymous.
     Mrs Banerjee mentions an atlas due in 2011, and **{answer}** tells all, but never knew who was paying.
     **{answer}** turns a shade that would have won in Beetroot, but cannot tell us who paid.
     **{answer}** was bought with an anonymous voucher, which turns out to have expired.
@@ -1287,7 +1287,7 @@ lines:
     She turns over the last page. "**{who}**. A story of {motive}, in large print."
     She draws a ticket from the drum, for form's sake. "Pink, **{who}**. And the reason was {motive}."
     "Would **{who}** please come to the front," she says, "and tell us about {motive}."
-    She looks over her glasses, and then, worse, through them. "**{who}**. We have books on {motive}, you know."
+    She looks over her glasses, and then, worse, through them. "**{who}**. So it was {motive}. We have books on that, you know."
   summing-up.loose-ends: |
     Mrs Banerjee has asked us to print the following, to save further speculation. "{speech}"
     "And since people have been talking," says Mrs Banerjee, "let us clear the shelf. {speech}"
@@ -1349,7 +1349,7 @@ lines:
   fact.motive.one-of: |
     I name no names, but for {x}, or else for {y}, the motive is {motive}.
   fact.motive.neither: |
-    I feed {who}'s cat, so I know that it isn't {x}, or {y} either.
+    I feed {who}'s cat, so I know that the motive isn't {x}, or {y} either.
     People will tell you that with {who} it's {x}, or {y}. It's neither.
   fact.motive.either: |
     They were saying in the shop that with {who} it's {x} or {y}, and the shop is never wrong.
@@ -1365,7 +1365,7 @@ lines:
     She is still looking for the right card when **{who}** asks to make a short announcement, about {motive}. "{speech}" There is some applause, from habit.
     At this, **{who}** attempts a getaway, but is parked behind the pony trailer, and comes back to explain about {motive}. "{speech}"
     We all look at our shoes, until **{who}** speaks up. "{speech}" Mrs Banerjee makes out a card for {motive}, and stamps it.
-    "Oh, do get on," says **{who}**. "{speech}" Mrs Banerjee, who dislikes being told the ending, writes down {motive}.
+    "Oh, do get on," says **{who}**. "{speech}" Mrs Banerjee, who dislikes being told the ending, writes down the motive: {motive}.
   summing-up.red-herrings: |
     "I shall begin with the subplots. {speech}"
     "There has been a good deal of talk, and I should like it back. {speech}"

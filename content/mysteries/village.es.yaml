@@ -168,7 +168,7 @@ cast:
         Me quedé en {obstacle} todo el rato. Aquí te das la vuelta y alguien gana algo.
       plan: |
         A mí no me metes en una sala con {obstacle}. El porqué es cosa mía.
-        Yo no entro nunca en una sala con {obstacle}. Me pongo mustio.
+        Yo no entro nunca en una sala con {obstacle}. Saldría con mildiu, y eso se contagia.
         Si en una sala hay {obstacle}, me quedo fuera. Sé reconocer un cebo.
       liar: |
         Nadie que esté en {obstacle} me saca nada. Mi hermano es el tesorero.
@@ -230,7 +230,7 @@ cast:
       lineup: |
         Mi cuerpo siempre se niega a llevar nada con {obstacle}. Bloquea dos chakras como mínimo.
         Nunca uso nada con {obstacle}. Me gusta la ropa con la que se podría hacer una infusión.
-        No puedo ponerme nada con {obstacle}. Me llora el tercer ojo.
+        No puedo ponerme nada con {obstacle}. Enseguida me empieza a llorar el tercer ojo.
       trail: |
         Lo que tiene restos de {obstacle} lo dejo ir, sin tocarlo jamás. Me hizo las pruebas un cuarzo.
         Jamás toco nada con restos de {obstacle}. La gente no lo sabe, pero eso lleva moléculas.
@@ -278,7 +278,7 @@ cast:
         Yo no entro en salas con {obstacle}, y punto. Encantado de conectarme por videollamada.
       liar: |
         Uno, sencillamente, nunca le paga a nadie que esté en {obstacle}. Presentaron alegaciones contra mi portón.
-        Nunca le he pagado a nadie que esté en {obstacle}. Entendí que venían con el paisaje.
+        Nunca le he pagado a nadie que esté en {obstacle}. Yo tenía entendido que venían incluidos con el paisaje.
         Nadie que esté en {obstacle} ve jamás mi dinero. Para ser justos, el fisco tampoco.
       lineup: |
         Me sería sencillamente imposible llevar algo con {obstacle}. Yo soy más de chaleco acolchado.
@@ -286,7 +286,7 @@ cast:
         Nada de lo que me pongo lleva nunca {obstacle}. Les quitaría protagonismo a los mocasines.
       trail: |
         Uno jamás manipula nada con restos de {obstacle}. Para eso tenemos a un señor estupendo.
-        Nunca toco nada con restos de {obstacle}. Tengo el volante de gamuza.
+        Nunca toco nada con restos de {obstacle}. Es que el volante de mi coche es de gamuza.
         No pongo la mano en nada con restos de {obstacle}. Mi perfil es más bien estratégico.
   - id: pat
     name: Postie Pat
@@ -331,12 +331,12 @@ cast:
         Si en una sala hay {obstacle}, no paso. Lanzo el paquete desde fuera, si es frágil.
       liar: |
         De mi parte nunca le llega nada a nadie que esté en {obstacle}. Ni uno pone el código postal.
-        Jamás le he pagado a nadie que esté en {obstacle}. Ni por giro postal.
+        Jamás le he pagado a nadie que esté en {obstacle}. Ni siquiera les he dicho que el cheque está en camino.
         A mí no me saca un penique nadie que esté en {obstacle}. Todos tienen el buzón a ras de suelo.
       lineup: |
         Si viene con {obstacle}, jamás me lo pongo. Los perros se lo toman a mal.
         Nunca llevo puesto nada con {obstacle}. Sería exceso de embalaje.
-        Nadie me hará ponerme nada con {obstacle}. La central no pudo ni con el pantalón largo.
+        Nadie me hará ponerme nada con {obstacle}. La central no logró ni que me pusiera pantalón largo.
       trail: |
         Nunca toco nada con restos de {obstacle}. Está en la lista de envíos prohibidos.
         No toco nada que tenga restos de {obstacle}. Al día siguiente habría manchas hasta en Escocia.
@@ -433,7 +433,7 @@ cast:
         Me pasé en {obstacle} todos los minutos que duró, y no es que me sobren.
       plan: |
         Jamás he entrado en una sala con {obstacle}, y mira lo que he durado.
-        No entro en salas con {obstacle}. No pienso dejar que me encuentren tiesa en una.
+        No entro en salas con {obstacle}. A mi edad, una mira bien dónde la van a encontrar.
         Nunca he pisado una sala con {obstacle}. Así es como una muchacha da que hablar.
       liar: |
         Nadie que esté en {obstacle} verá nada mío. Me lo pienso llevar todo.
@@ -485,13 +485,13 @@ cast:
         Estuve en {obstacle} de principio a fin. No sabía cómo se dice que te vas.
         Me quedé en {obstacle} todo lo que duró. Encontré dónde apoyarme.
       plan: |
-        No entro en salas con {obstacle}. Pues no. Me da cosa.
+        No entro en salas con {obstacle}. Pues no, y ya está. Me da cosa.
         Si en una sala hay {obstacle}, yo no entro. Prefiero mil veces al toro.
         No hay quien me meta en una sala con {obstacle}. Ni haciendo sonar el cubo de la comida.
       liar: |
         Quien esté en {obstacle}, de mí, nada. Dejan las verjas abiertas.
-        Nunca le he pagado a nadie que esté en {obstacle}. Estoy ahorrando para una rueda.
-        No le pago a nadie que esté en {obstacle}. Uno me tocó la bocina.
+        Nunca le he pagado a nadie que esté en {obstacle}. Es que estoy ahorrando para una rueda del tractor.
+        No le pago a nadie que esté en {obstacle}. Una vez, uno de esos me tocó la bocina.
       lineup: |
         Las cosas con {obstacle} no me las pongo, y ya. Los colegas harían camisetas con la foto.
         Nunca uso cosas con {obstacle}. Se engancharían en la empacadora, y yo iría detrás.
@@ -1236,7 +1236,7 @@ lines:
     La señora Banerjee mira a **{answer}** por encima de las gafas, y todo sale a la luz. El soborno llegó por la ranura de la puerta, sin nombre.
     No daremos nombres, pero fue **{answer}**, que no sabe quién envió el soborno y se lo ha gastado en un gnomo.
     **{answer}** desea retirar ciertas afirmaciones, y no tiene ni idea de quién las pagó.
-    **{answer}** ha confesado, y ahora recoge la basura. Quien donó el soborno prefirió quedar en el anonimato.
+    **{answer}** ha confesado, y ahora limpia los corrales. Quien donó el soborno prefirió quedar en el anonimato.
     La señora Banerjee menciona un atlas vencido en 2011, y **{answer}** lo cuenta todo, aunque nunca supo quién pagaba.
     A **{answer}** se le sube un color que ya quisiera la remolacha ganadora, pero no sabe decirnos quién pagó.
     A **{answer}** le pagaron con un vale anónimo que, para colmo, estaba caducado.
@@ -1287,7 +1287,7 @@ lines:
     Pasa la última página. «**{who}**. Tema: {motive}. En letra grande».
     Saca un boleto del bombo, por guardar las formas. «Rosa, **{who}**. Y la razón fue {motive}».
     «Que se acerque **{who}**», dice, «y nos explique que fue por {motive}».
-    Mira por encima de las gafas y luego, lo que es peor, a través. «**{who}**. Tenemos libros sobre {motive}, ¿sabe?».
+    Mira por encima de las gafas y luego, lo que es peor, a través. «**{who}**. Así que fue {motive}. Tenemos libros sobre eso, ¿sabe?».
   summing-up.loose-ends: |
     La señora Banerjee nos pide que publiquemos lo siguiente, para evitar más conjeturas. «{speech}»
     «Y ya que la gente anda hablando», dice la señora Banerjee, «despejemos el estante. {speech}»
@@ -1349,7 +1349,7 @@ lines:
   fact.motive.one-of: |
     No doy nombres, pero {motive} es el motivo de {x} o, si no, el de {y}.
   fact.motive.neither: |
-    Le doy de comer al gato de {who}, así que sé que no es {x}, ni tampoco {y}.
+    Le doy de comer al gato de {who}, así que sé que su motivo no es {x}, ni tampoco {y}.
     Te dirán que lo de {who} es {x}, o {y}. Ni lo uno ni lo otro.
   fact.motive.either: |
     En la tienda decían que lo de {who} es {x} o {y}, y la tienda nunca se equivoca.
@@ -1365,7 +1365,7 @@ lines:
     Aún busca la ficha cuando **{who}** pide hacer un breve anuncio sobre {motive}. «{speech}» Hay algunos aplausos, por costumbre.
     En esto, **{who}** intenta la fuga, pero tiene delante el remolque de los ponis, y vuelve a explicar que fue por {motive}. «{speech}»
     Todos nos miramos los zapatos, hasta que **{who}** habla. «{speech}» La señora Banerjee anota {motive} en una ficha, y le pone el sello.
-    «Ay, acabemos», dice **{who}**. «{speech}» La señora Banerjee, que detesta que le cuenten el final, anota {motive}.
+    «Ay, acabemos», dice **{who}**. «{speech}» La señora Banerjee, que detesta que le cuenten el final, anota el motivo: {motive}.
   summing-up.red-herrings: |
     «Empezaré por las tramas secundarias. {speech}»
     «Han circulado muchos rumores, y quiero que me los devuelvan. {speech}»
