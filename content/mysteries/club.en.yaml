@@ -31,7 +31,7 @@ cast:
       Sings about men who left. Most of them were pushed.
       Is late for everything but the applause.
       Can make "Happy Birthday" sound like grounds for divorce.
-      Lowered her eyelashes in 1946, and a bank failed.
+      Lowered her eyelashes once, and a bank failed.
       Has given six farewell performances, all aimed at the same man.
     secrets:
       - oddity: Word comes that Lola Marquez has three passports in her make-up box.
@@ -66,7 +66,7 @@ cast:
         No room with {obstacle} ever gets me through the door. What a waste of an entrance.
       liar: |
         Nobody in {obstacle} sees a dime of mine. One of them talked through my ballad.
-        I never pay anybody in {obstacle}. I do let them beg.
+        Not once have I paid anybody in {obstacle}. I do let them beg.
         Nobody in {obstacle} ever gets my money. They keep asking for something cheerful.
       lineup: |
         Nothing with {obstacle} ever goes on my back. I need the room for the high notes.
@@ -274,7 +274,7 @@ cast:
         I never left {obstacle} till it was over. Somebody has to put up the chairs.
       plan: |
         I don't go in a room with {obstacle}. I slide the drinks in from the door.
-        I never set foot in a room with {obstacle}. A man should know his limit.
+        You'll never see me set foot in a room with {obstacle}. A man should know his limit.
         Any room with {obstacle}, I stay out of. I barred myself, and I don't take arguments.
       liar: |
         You won't catch me paying anyone in {obstacle}. Not with the tab they've run.
@@ -379,7 +379,7 @@ cast:
         I never left {obstacle} for an instant. It lingered, like my second husband.
         I was there for all of {obstacle}. So odd, an occasion where nobody is carried out.
       plan: |
-        I stay out of any room with {obstacle}. It's how I lost Harold.
+        I simply never go into a room with {obstacle}. It's how I lost Harold.
         Nothing would get me into a room with {obstacle}. Not a millionaire of ninety.
         One never enters a room with {obstacle}. I'm told it's how the poor live.
       liar: |
@@ -559,7 +559,7 @@ cast:
     about: |
       Trained in Paris, or near it. The one in Texas.
       His accent comes on at six, with the ovens.
-      Resigns nightly, between the soup and the fish.
+      Tastes his own soup, weeps, and sends out for a sandwich.
       Whatever he burns is flambé, and a dollar more.
       Has three stars. He cut them out himself.
       His bouillabaisse has beans in it. Don't ask.

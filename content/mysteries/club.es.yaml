@@ -31,7 +31,7 @@ cast:
       Canta sobre hombres que se fueron. A casi todos los empujó.
       Llega tarde a todo, menos al aplauso.
       Cantado por ella, el «Cumpleaños feliz» es motivo de divorcio.
-      En 1946 bajó las pestañas, y quebró un banco.
+      Una vez bajó las pestañas, y quebró un banco.
       Ha dado seis funciones de despedida, todas contra el mismo hombre.
     secrets:
       - oddity: Corre la voz de que Lola Marquez tiene tres pasaportes en el estuche de maquillaje.
@@ -62,11 +62,11 @@ cast:
         Estuve en {obstacle} desde el hola hasta el adiós. Nunca había sido tan fiel.
       plan: |
         Yo no canto en una sala con {obstacle}. Ni la cruzo.
-        Jamás entro en una sala con {obstacle}. Yo no comparto cartel.
+        Yo jamás pongo un tacón en una sala con {obstacle}. No comparto cartel.
         En una sala con {obstacle} no entro nunca. Qué desperdicio de entrada.
       liar: |
         Nadie que esté en {obstacle} ve un centavo mío. Uno de ellos habló durante mi balada.
-        Nunca le pago a nadie que esté en {obstacle}. Suplicar sí los dejo.
+        Ni una vez le he pagado a nadie que esté en {obstacle}. Suplicar sí los dejo.
         Mi dinero no es jamás para nadie que esté en {obstacle}. Siempre me piden algo alegre.
       lineup: |
         Yo nunca me echo encima nada con {obstacle}. Necesito el sitio para los agudos.
@@ -126,7 +126,7 @@ cast:
         Nunca me pongo nada con {obstacle}. No me gusta llamar la atención.
         Si tiene {obstacle}, yo no me lo pongo. La ropa me la elige mamá.
       trail: |
-        No puedo tocar nada con restos de {obstacle}. Tengo la piel delicada.
+        Yo es que no puedo tocar nada con restos de {obstacle}. Tengo la piel delicada.
         Nunca toco nada con restos de {obstacle}. Estornudo, y nos quedamos sin ventanas.
         Si algo tiene restos de {obstacle}, no le pongo la mano encima. Solo le pido que se retire.
   - id: fingers
@@ -339,7 +339,7 @@ cast:
         Declaro solemnemente que no estoy ni he estado jamás dentro de una prenda con {obstacle}.
       trail: |
         Estas manos jamás han tocado nada con restos de {obstacle}. Hice campaña con las manos limpias.
-        Nunca toco nada con restos de {obstacle}. Lo remito a una comisión.
+        Por principio, nunca toco nada con restos de {obstacle}. Lo remito a una comisión.
         Si algo tiene restos de {obstacle}, no lo toco. Es lo único en lo que no meto mano.
   - id: vera
     name: Vera Lux
@@ -383,7 +383,7 @@ cast:
         Nada me haría entrar en una sala con {obstacle}. Ni un millonario de noventa años.
         Una jamás pisa una sala con {obstacle}. Tengo entendido que así viven los pobres.
       liar: |
-        Nunca le doy dinero a nadie que esté en {obstacle}. Me casé con dos.
+        Nunca le doy ni un dólar a nadie que esté en {obstacle}. Me casé con dos.
         Nadie que esté en {obstacle} ve jamás un centavo mío. Hombres muy buenos murieron por ese dinero.
         ¿Pagarle a alguien que esté en {obstacle}? Jamás. Mandaron una corona diminuta.
       lineup: |
@@ -538,7 +538,7 @@ cast:
         Estuve en {obstacle} de principio a fin. Yo no hago nada a plazos.
         Toma lo que duró {obstacle} y réstale lo que estuve allí. Da cero.
       plan: |
-        No entro en ninguna sala con {obstacle}. Las di de baja.
+        No entro, sin excepción, en ninguna sala con {obstacle}. Las di de baja.
         Yo no entro en una sala con {obstacle}, igual que el siete no entra en el tres.
         Jamás he puesto un pie en una sala con {obstacle}. Puedes auditarme los dos.
       liar: |
@@ -559,7 +559,7 @@ cast:
     about: |
       Se formó en París, o cerca. El de Texas.
       El acento se le enciende a las seis, con los hornos.
-      Renuncia cada noche, entre la sopa y el pescado.
+      Prueba su propia sopa, llora y manda traer un sándwich.
       Lo que se le quema es flambeado, y cuesta más.
       Tiene tres estrellas. Las recortó él mismo.
       Su bullabesa lleva frijoles. Mejor no preguntar.
@@ -592,7 +592,7 @@ cast:
         Mientras duró {obstacle}, allí estuvo Anatole, a fuego lento. Quedó reducido a la mitad.
       plan: |
         ¡Jamás entro en una sala con {obstacle}! En París no se hace. En ninguno de los dos.
-        En una sala con {obstacle} no pongo jamás el pie. Se enteraría mi soufflé, y se hunde por nada.
+        En una sala con {obstacle} no pongo jamás el pie. Se enteraría mi soufflé, y se hundiría del disgusto.
         A una sala con {obstacle} no me arrastran ni los potros salvajes, mon ami. Y he conocido varios.
       liar: |
         ¡Jamás un céntimo a nadie que esté en {obstacle}! Piden kétchup.

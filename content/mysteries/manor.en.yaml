@@ -217,7 +217,7 @@ cast:
     excuses:
       times: |
         I stayed at {obstacle} from beginning to end. It seemed unkind to leave.
-        I was present for every minute of {obstacle}. I understand eternity much better now.
+        I was present for every minute of {obstacle}. I begin to see what my congregation means.
         I never left {obstacle} until it was over, when I am afraid I said 'Amen'.
       plan: |
         I never enter a room with {obstacle} in it. We all have our thorn in the flesh.
@@ -233,7 +233,7 @@ cast:
         I never put on a garment with {obstacle}. I admire the martyrs, but I have not been called.
       trail: |
         Touch something with {obstacle} on it? Never. I gave it up one Lent, and did not like to stop.
-        I touch nothing that has {obstacle} on it. I feel sure it is somewhere in Leviticus.
+        I touch nothing that has {obstacle} on it. Like the Levite, I pass by on the other side.
         I cannot handle a thing with {obstacle} on it. It comes off on the babies at christenings.
   - id: vane
     name: Dulcie Vane
@@ -273,7 +273,7 @@ cast:
         I stayed for every moment of {obstacle}. It is the longest run I have had in years.
         I was at {obstacle} the whole way through, and they never gave me an interval.
       plan: |
-        I never enter a room with {obstacle}. I refuse to be upstaged.
+        I never so much as enter a room with {obstacle}. I refuse to be upstaged.
         Nothing gets me into a room with {obstacle}. It is worse luck than the Scottish play.
         I never set foot in a room that has {obstacle}. I do my lines from the wings.
       liar: |
@@ -482,7 +482,7 @@ cast:
     excuses:
       times: |
         I was at {obstacle} throughout. I have sixteen pages of it.
-        I sat through the whole of {obstacle}. I took the minutes.
+        I was in my place for the whole of {obstacle}. I called the roll twice, and there I was.
         I remained at {obstacle} from start to finish. It could have been a postcard.
       plan: |
         I enter no room with {obstacle} in it. See my memorandum of the ninth.
@@ -490,7 +490,7 @@ cast:
         Rooms with {obstacle} that I have ever entered: nil. I have checked the total.
       liar: |
         Members of {obstacle} get nothing out of me. They misplace their apostrophes.
-        I have never paid a member of {obstacle}. There is no column for it.
+        No payment has ever gone from me to a member of {obstacle}. They may resubmit in the spring.
         No one in {obstacle} ever receives a penny from me. I have had a rubber stamp made.
       lineup: |
         Garments with {obstacle} are never worn by me. They cost me six words a minute.
@@ -622,7 +622,7 @@ cast:
       - oddity: Mrs Vandeleur has been chalking small numbers on the stonework.
         truth: Mrs Vandeleur numbered the stones so that they can be put back in the right order, in Illinois.
       - oddity: Something under Mrs Vandeleur's furs has been heard to gurgle.
-        truth: Mrs Vandeleur is wearing five hot-water bottles. She was told that this was summer.
+        truth: Mrs Vandeleur is wearing five hot-water bottles. She was told that the house was heated.
       - oddity: A maid reports Mrs Vandeleur counting out banknotes to an empty corridor.
         truth: Mrs Vandeleur has made the ghost an offer. It is thinking it over.
       - oddity: The aspidistra beside Mrs Vandeleur's chair is dying, as the last one did.
@@ -1147,7 +1147,7 @@ lines:
     Sergeant Budd has drawn up a timetable of the evening. It reads "Dinner" and then "Morning". Miss Quince feels that there is room for more.
     "An evening is like a sock," says Miss Quince. "Find one loose end, and pull." The household is asked what it remembers, and for once is not interrupted.
     Harrowby has thirty-one clocks, and they have not been on speaking terms since the old Queen died. People here tell the time by what went wrong.
-    "Begin with when," says Miss Quince. "People are so much less careful about when." It was, everybody agrees, a quiet evening by the standards of the house.
+    "Never mind who, for the moment. Ask when," says Miss Quince. "People are so much less careful about when." It was, everybody agrees, a quiet evening by the standards of the house.
     Nobody dresses for dinner with a watch in mind. You go from armchair to armchair, collecting what is left of last night.
     The only reliable timepiece at Harrowby is the sundial, and it was dark. You must ask people.
     Sergeant Budd is reconstructing the evening, and taking all the parts. You leave him passing himself the salt, and go to find some witnesses.
@@ -1179,7 +1179,7 @@ lines:
   scene.lineup: |
     The boot boy has seen a phantom, and is being given cake. Since phantoms do not as a rule trip over the mat, you go and look in the dressing-up box.
     "Nobody looks at a face," says Miss Quince, "when there is a silly hat to look at." The culprit seems to have known this.
-    The dressing-up box has been disturbed. Several people met a cloaked figure in the dark, and being well brought up, said good evening.
+    Several people met a cloaked figure in the dark last night, and being well brought up, said good evening.
     A muffled shape was seen about the house last night. Everybody took it for the ghost, until somebody remembered that the ghost is in Scotland for the season.
     One of the pageant cloaks was found hung up tidily, which nobody in this house would do innocently. The spaniels have since had them all down.
     The moths in the dressing-up box have been disturbed, for the first time since the pageant.
@@ -1362,9 +1362,9 @@ lines:
     The vicar's wife wanted the {parcels} in {x} and {y} exchanged. One does not ask why.
     I transposed the {parcels} in {x} and {y}, to give them a change of air.
   summing-up.outburst: |
-    She pauses to count stitches, and **{who}** cannot stand it, and bursts out. "{speech}" Miss Quince says that she had been coming to {motive}.
-    **{who}** has been crossing people off too, and gets there first. "{speech}" Miss Quince nods. "Yes, dear. We call that {motive}."
-    The others have all moved, very politely, to the far end of the room. **{who}** is left to tell the sofa. "{speech}" "So it was {motive}," says Miss Quince.
+    She pauses to count stitches, and **{who}** cannot stand it, and bursts out. "{speech}" Miss Quince says that she had been coming to that, and puts it down to {motive}.
+    **{who}** has been crossing people off too, and gets there first. "{speech}" Miss Quince nods. "Yes, dear. I always did suspect {motive}."
+    The others have all moved, very politely, to the far end of the room. **{who}** is left to tell the sofa. "{speech}" Miss Quince has known {motive} to do worse.
     She asks whether **{who}** would like to tell the room about {motive}, or would rather that she did. The answer comes quickly. "{speech}"
   summing-up.red-herrings: |
     "Let us first put away what does not matter, since it is so much more interesting. {speech}"

@@ -66,14 +66,14 @@ cast:
         ¿Que en la sala hay {obstacle}? Pues me quedo fuera, siempre, y me atrinchero.
       liar: |
         ¿Pagar a alguien que está en {obstacle}? ¡Jamás! No pago ni a los que me caen bien.
-        Jamás le doy un penique a nadie que esté en {obstacle}. Esa tropa no sabe ni desfilar.
+        Jamás le suelto un penique a nadie que esté en {obstacle}. Esa tropa no sabe ni desfilar.
         En mi vida le he pagado a nadie que esté en {obstacle}. ¡Antes le doy propina al káiser!
       lineup: |
         No me pongo nada con {obstacle}. Lo prohíben las ordenanzas.
         Jamás me pongo nada que lleve {obstacle}. Espanta a la caballería.
         No hay quien me meta en una prenda con {obstacle}. Lo han intentado tres sargentos.
       trail: |
-        Jamás toco nada con restos de {obstacle}. Me vuelven las fiebres.
+        Jamás entro en contacto con nada que tenga restos de {obstacle}. Me vuelven las fiebres.
         No le pongo un dedo encima a nada con restos de {obstacle}. Para eso están los zapadores.
         Una mota de {obstacle} en una cosa, y ya no puedo tocarla. Estornudo como un obús.
   - id: ottoline
@@ -119,7 +119,7 @@ cast:
         Si una sala cuenta con {obstacle}, no cuenta conmigo.
       liar: |
         Una jamás da dinero a quien está en {obstacle}. Sería animarlos.
-        Nunca le he pagado a nadie que esté en {obstacle}. Habría que mirarlos.
+        Nunca me he dignado pagar a nadie que esté en {obstacle}. Habría que mirarlos.
         Nadie que esté en {obstacle} ha recibido jamás nada mío. Ni un arqueo de ceja.
       lineup: |
         Nunca he llevado nada con {obstacle}, y ya no tengo edad para hacer gracia.
@@ -217,15 +217,15 @@ cast:
     excuses:
       times: |
         Me quedé en {obstacle} de principio a fin. Irme me parecía poco caritativo.
-        No me perdí ni un minuto mientras duró {obstacle}. Ahora entiendo mucho mejor la eternidad.
+        No me perdí ni un minuto mientras duró {obstacle}. Empiezo a comprender a mis feligreses.
         No dejé {obstacle} ni un momento hasta que terminó, y me temo que dije “Amén”.
       plan: |
-        Nunca entro en una sala con {obstacle}. Cada cual lleva su cruz.
+        Nunca pongo los pies en una sala con {obstacle}. Cada cual lleva su cruz.
         No puedo entrar en una sala con {obstacle}. Lo de Daniel eran solo leones.
-        Jamás piso una sala donde haya {obstacle}. La bendigo desde el pasillo.
+        Jamás paso al interior de una sala donde haya {obstacle}. La bendigo desde el pasillo.
       liar: |
         Rezo por quienes están en {obstacle}, pero jamás les doy dinero.
-        Jamás podría pagarle a nadie que esté en {obstacle}. Ya tengo que amarlos, y bastante es.
+        En conciencia, jamás podría pagarle a nadie que esté en {obstacle}. Ya tengo que amarlos, y bastante es.
         Nadie que esté en {obstacle} ha recibido jamás un óbolo mío. Lo guardo para el tejado.
       lineup: |
         Jamás de los jamases me pongo nada con {obstacle}. Al obispo le parece papista.
@@ -233,7 +233,7 @@ cast:
         Nunca me pongo una prenda con {obstacle}. Admiro a los mártires, pero no tengo vocación.
       trail: |
         ¿Tocar algo con restos de {obstacle}? Jamás. Fue una promesa de Cuaresma, y me dio apuro dejarla.
-        No toco nada que tenga restos de {obstacle}. Seguro que viene en el Levítico.
+        No toco nada que tenga restos de {obstacle}. Hago como el levita de la parábola: paso de largo.
         No puedo tocar nada con restos de {obstacle}. Luego se me pega a los niños que bautizo.
   - id: vane
     name: Dulcie Vane
@@ -330,7 +330,7 @@ cast:
         Nunca entro en una sala donde haya {obstacle}. Se llama medicina preventiva.
         Mis pies se niegan a entrar en una sala con {obstacle}. Puro reflejo. Prueba con el martillito.
       liar: |
-        Jamás le he pagado a nadie que esté en {obstacle}. Tienen todos demasiada salud.
+        Jamás le he pagado un chelín a nadie que esté en {obstacle}. Tienen todos demasiada salud.
         Jamás le doy un penique a nadie que esté en {obstacle}. Siempre piden una segunda opinión.
         Jamás podría pagarle a nadie que esté en {obstacle}. En medicina, el dinero circula en sentido contrario.
       lineup: |
@@ -490,7 +490,7 @@ cast:
         Salas con {obstacle} en las que he entrado: cero. He repasado la suma.
       liar: |
         Quienes están en {obstacle} no me sacan nada. Ponen mal las tildes.
-        Jamás le he pagado a nadie que esté en {obstacle}. No hay columna para eso.
+        Jamás he cursado un pago a nadie que esté en {obstacle}. Pueden volver a solicitarlo en primavera.
         Nadie que esté en {obstacle} recibe jamás un penique mío. Mandé hacer un sello que lo dice.
       lineup: |
         Las prendas con {obstacle} no las uso en ningún caso. Pierdo seis palabras por minuto.
@@ -498,7 +498,7 @@ cast:
         Jamás llevo nada que tenga {obstacle}. Subraya “jamás”. Con regla.
       trail: |
         Mantengo las manos lejos de todo lo que tenga restos de {obstacle}. Saldría en la copia.
-        No toco nada que tenga restos de {obstacle}. Queda pendiente.
+        No toco ningún artículo que tenga restos de {obstacle}. Queda pendiente.
         No manejo en ningún caso objetos con restos de {obstacle}. Eso es en otra ventanilla.
   - id: zeller
     name: Zeller
@@ -596,7 +596,7 @@ cast:
         Si una sala tiene {obstacle}, me quedo fuera. Que es el mejor lado de una sala.
       liar: |
         De mi dinero no ve nada quien esté en {obstacle}. Pisan el césped.
-        Nunca le he pagado a nadie que esté en {obstacle}. Riegas a uno, y te brotan veinte.
+        En la vida le he pagado yo a nadie que esté en {obstacle}. Riegas a uno, y te brotan veinte.
         A los que están en {obstacle} no les doy nunca nada. Ni el vaho del abono.
       lineup: |
         Yo no me pongo nada con {obstacle}. Se reirían los grajos.
@@ -622,7 +622,7 @@ cast:
       - oddity: La señora Vandeleur ha estado marcando las piedras con numeritos de tiza.
         truth: La señora Vandeleur numeró las piedras para poder armarlas en el mismo orden, en Illinois.
       - oddity: Se ha oído gorgotear algo bajo las pieles de la señora Vandeleur.
-        truth: La señora Vandeleur lleva encima cinco bolsas de agua caliente. Le dijeron que esto era el verano.
+        truth: La señora Vandeleur lleva encima cinco bolsas de agua caliente. Le dijeron que la casa tenía calefacción.
       - oddity: Una doncella encontró a la señora Vandeleur contando billetes ante un pasillo vacío.
         truth: La señora Vandeleur le ha hecho una oferta al fantasma. Se lo está pensando.
       - oddity: La aspidistra que hay junto al sillón de la señora Vandeleur se está muriendo, igual que la anterior.
@@ -1147,7 +1147,7 @@ lines:
     El sargento Budd ha elaborado un horario de la velada. Dice «Cena» y, a continuación, «Mañana». A Miss Quince le parece que cabe algo más.
     «Una velada es como un calcetín», dice Miss Quince. «Se busca un cabo suelto y se tira». Se pregunta a los de la casa qué recuerdan y, por una vez, nadie los interrumpe.
     Harrowby tiene treinta y un relojes, y no se hablan desde que murió la vieja reina. Aquí la hora se sabe por lo que salió mal.
-    «Empiecen por el cuándo», dice Miss Quince. «Con el cuándo la gente se descuida mucho más». Fue, en eso coinciden todos, una velada tranquila para lo que es la casa.
+    «Dejen el quién por ahora, y pregunten cuándo», dice Miss Quince. «Con el cuándo la gente se descuida mucho más». Fue, en eso coinciden todos, una velada tranquila para lo que es la casa.
     Nadie se viste para cenar pensando en el reloj. Van ustedes de sillón en sillón, recogiendo lo que queda de anoche.
     El único reloj fiable de Harrowby es el de sol, y era de noche. Habrá que preguntar.
     El sargento Budd está reconstruyendo la velada, y hace todos los papeles. Lo dejan pasándose la sal a sí mismo, y se van a buscar testigos.
@@ -1179,7 +1179,7 @@ lines:
   scene.lineup: |
     El limpiabotas ha visto un espectro, y le están dando pastel. Como los espectros no suelen tropezar con el felpudo, van ustedes a mirar en el baúl de los disfraces.
     «Nadie mira una cara», dice Miss Quince, «si puede mirar un sombrero ridículo». Parece que el culpable lo sabía.
-    Han revuelto el baúl de los disfraces. Varias personas se cruzaron a oscuras con una figura embozada y, como tienen buena educación, le dieron las buenas noches.
+    Anoche varias personas se cruzaron a oscuras con una figura embozada y, como tienen buena educación, le dieron las buenas noches.
     Anoche se vio por la casa un bulto encapotado. Todos lo tomaron por el fantasma, hasta que alguien recordó que el fantasma pasa la temporada en Escocia.
     Uno de los mantos del desfile apareció bien colgado, cosa que nadie de esta casa haría con buena intención. Después, los spaniels los han tirado todos.
     Alguien ha molestado a las polillas del baúl de los disfraces, por primera vez desde el desfile.
@@ -1364,7 +1364,7 @@ lines:
   summing-up.outburst: |
     Se detiene a contar puntos, y **{who}** no lo soporta más y estalla. «{speech}» Miss Quince dice que a eso iba: {motive}.
     **{who}** también iba tachando gente, y llega antes. «{speech}» Miss Quince asiente. «Sí, cielo. En resumen: {motive}».
-    Los demás se han ido, con mucha educación, al otro extremo de la sala. **{who}** se lo cuenta al sofá. «{speech}» «Conque fue por {motive}», dice Miss Quince.
+    Los demás se han ido, con mucha educación, al otro extremo de la sala. **{who}** se lo cuenta al sofá. «{speech}» Miss Quince ha visto hacer cosas peores por {motive}.
     Pregunta si **{who}** quiere explicar que fue por {motive}, o prefiere que lo haga ella. La respuesta no tarda. «{speech}»
   summing-up.red-herrings: |
     «Guardemos primero lo que no importa, que es mucho más interesante. {speech}»
