@@ -16,12 +16,12 @@ texts:
     {A} se encarga del comedor. {B}, de la cocina. Desde un lado no se ve el otro, así que hagan como los dueños:
     **cada cual con su pantalla, y a decirse todo lo que quieran.**
   chapters.cake.title@6b9802: Primero, el postre
-  chapters.cake.narrative@bb2453: |
+  chapters.cake.narrative@b75196: |
     Los clientes han encargado un pastel. Benedek ha intentado dibujarlo seis veces. Nuala ha horneado doce, por si acaso, y
     les ha puesto los nombres de sus tías.
 
-    Cada cual tiene la mitad de lo que hace falta. Cuenten lo que ven y háganse preguntas. Cuando estén de acuerdo, cualquiera
-    puede tocar **Resolver** y escribir la respuesta.
+    Cada cual tiene la mitad de lo que hace falta. Cuenten lo que ven y háganse preguntas. Cuando estén de acuerdo, toquen
+    **Resolver** y escriban la respuesta.
   chapters.cake.clues.A.sketch.title@bc4585: De las comandas de Benedek
   chapters.cake.clues.A.sketch.description@5c5b00: |
     Seis pasteles. Cada uno tiene un piso de rayas, y el resto es de lunares.
@@ -81,11 +81,11 @@ texts:
     Ya tienen su primera llave, y no hay más truco que ese: por separado, no lo habrían conseguido.
   chapters.cake.keyName@8b1d52: Llave de la Despensa
   chapters.music.title@61b9e8: Un poco de música
-  chapters.music.narrative@2e5a8e: |
+  chapters.music.narrative@a8f67c: |
     Lo siguiente en la lista: *«Ir por la vecina del acordeón»*. No dice qué vecina. Benedek tiene un plano,
     y Nuala, que no ha mirado uno en su vida, se guía por el oído y el olfato.
 
-    Si en algún momento se atascan, toquen **Resolver** y pidan una ayuda. Llega cuando la piden desde los dos lados.
+    Si en algún momento se atascan, toquen **Resolver** y pidan una ayuda desde los dos lados.
   chapters.music.clues.A.streets.title@9fecd7: El barrio
   chapters.music.clues.A.streets.grid.cells@eff3a8: |
     Abara Iglesia Voss Piscina Finch

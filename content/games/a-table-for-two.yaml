@@ -36,8 +36,8 @@ chapters:
       The guests have ordered a cake. Benedek has had six goes at drawing it. Nuala has baked twelve, to be safe, and named
       them after her aunts.
 
-      Each of you has half of what you need. Say what you can see, and ask questions. When you agree, either of you
-      can tap **Solve** and type the answer.
+      Each of you has half of what you need. Say what you can see, and ask questions. When you agree, tap **Solve**
+      and type the answer.
     clues:
       A:
         - id: sketch
@@ -118,7 +118,7 @@ chapters:
       Next on the list: *"Fetch the neighbour with the accordion."* It does not say which neighbour. Benedek has a map,
       and Nuala, who has never looked at one, goes by ear and nose.
 
-      If you are ever stuck, tap **Solve** and ask for a hint. It comes once you have both asked.
+      If you are ever stuck, both of you tap **Solve** and ask for a hint.
     clues:
       A:
         - id: streets

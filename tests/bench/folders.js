@@ -94,11 +94,7 @@ async function play(years) {
     ...UNFINISHED.flatMap((game) => [{ type: "start", game }, { type: "ready" }]),
     { type: "close-table" },
   ]);
-  return folderAfter([
-    importKeys(SAM, partners, years),
-    ...unfinished,
-    ...additions,
-  ]);
+  return folderAfter([importKeys(SAM, partners, years), ...unfinished, ...additions]);
 }
 
 /** One couple's year: an evening every day, and as many keys as there are to win. */

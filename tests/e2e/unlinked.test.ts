@@ -96,7 +96,7 @@ test("a maze is dealt by QR code, and outlasts the Navigator's restart", LONG, a
   await tap(sam.page, "no-link");
   await auditEverySize(sam.page, "unlinked-begin");
   await tap(sam.page, "no-link-choose");
-  await expectText(sam.page, "game-ticket-booth").toMatch(/needs a link/i);
+  await expectText(sam.page, "game-ticket-booth").toMatch(/needs a connection/i);
   await auditEverySize(sam.page, "unlinked-library");
   await tap(sam.page, "game-short-maze", "start", "show-qr");
   await sitWithNoLink(first.page, "Sam", "enter");

@@ -771,6 +771,7 @@ export interface Strings {
   "ui-outcome-lost": [];
   "ui-outcome-next": [];
   "ui-outcome-next-game": [];
+  "ui-outcome-own-count": [];
   "ui-outcome-retry": [];
   "ui-outcome-short-of-gold": [{ causes: Argument }];
   "ui-outcome-some-keys": [{ won: Argument; all: Argument }];
@@ -926,7 +927,6 @@ export interface Strings {
   "ui-story-mystery-difficulty-about": [{ difficulty: number }];
   "ui-story-mystery-minutes": [{ minutes: Argument }];
   "ui-story-mystery-role-a": [];
-  "ui-story-mystery-role-about": [];
   "ui-story-mystery-role-b": [];
   "ui-story-mystery-setting": [];
   "ui-story-mystery-setting-about": [{ setting: "manor" | "club" | "moon" | "village" }];
@@ -1120,6 +1120,7 @@ export interface Strings {
   "ui-unlinked-enter-title": [{ partner: Argument }];
   "ui-unlinked-give-up": [];
   "ui-unlinked-library": [];
+  "ui-unlinked-no-specials": [];
   "ui-unlinked-qr": [];
   "ui-unlinked-read-out": [{ partner: Argument }];
   "ui-unlinked-scan": [];
@@ -1127,7 +1128,6 @@ export interface Strings {
   "ui-unlinked-step-how": [];
   "ui-unlinked-step-round": [];
   "ui-unlinked-step-word": [{ partner: Argument; word: Argument }];
-  "ui-unlinked-taken": [{ partner: Argument }];
   "ui-unlinked-tell": [{ partner: Argument }];
   "ui-unlinked-then-check": [];
   "ui-unlinked-they-say": [{ partner: Argument }];

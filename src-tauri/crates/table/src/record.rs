@@ -106,6 +106,11 @@ impl Record {
         self.stage.saturating_add(usize::from(self.phase == Phase::Debrief))
     }
 
+    /// How far it has got, if it is the run with this mark and is unfinished.
+    pub fn stage_in_run(&self, mark: u32) -> Option<usize> {
+        (self.mark() == Some(mark) && self.phase != Phase::Won).then(|| self.next_stage())
+    }
+
     /// The stage and the retries of the deal in hand, or once that has ended, of the next.
     pub fn upcoming(&self, is_endless: bool) -> (usize, u32) {
         // A deal code has little room. Going round to 2 keeps the grade at bronze.

@@ -63,6 +63,7 @@ refusals! {
         UnknownGame => ("unknown-game", "deal-of-unknown-game"),
         OtherVersion { title: String } => ("other-version", "deal-of-other-version"),
         OwnCode => ("own-deal", "deal-of-this-device"),
+        Passed { stage: usize, reached: usize } => ("earlier-deal", "deal-of-earlier-stage"),
         RunNeedsLink => ("needs-link", "run-needs-link"),
         NoWordWanted => ("no-word-wanted", "word-not-wanted"),
         NothingToGiveUp => ("not-playing", "nothing-to-give-up"),

@@ -82,9 +82,9 @@ defuse-refused-already-tried = You have tried that already.
 defuse-refused-code-mistyped = That is not a manual’s code. Check it: it has a digit, then six letters or digits.
 defuse-refused-code-newer = That code is mistyped, or from a newer Two Keys. This version’s codes start with 1 or 2.
 defuse-refused-code-has-no-page = That manual has no page on { $title }. A code that starts with 1 covers only the first six modules.
-defuse-refused-module-needs-link = { $title } needs a link between your devices. Choose from the first six modules.
-defuse-refused-manual-needs-link = With no link, each run has a new manual. Leave the manual code empty.
-defuse-refused-time-needs-link = With no link, the time goes in steps of { $step } seconds.
+defuse-refused-module-needs-link = { $title } needs a connection between your devices. Choose from the first six modules.
+defuse-refused-manual-needs-link = With no signal, each run has a new manual. Leave the manual code empty.
+defuse-refused-time-needs-link = With no signal, the time goes in steps of { $step } seconds.
 defuse-refused-option =
     { $option ->
         [difficulty] The difficulty must be from { $min } to { $max }, not { $value }.

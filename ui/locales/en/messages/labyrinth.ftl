@@ -9,7 +9,7 @@ labyrinth-shut-door = That door is shut.
 labyrinth-flooded = That way is under water.
 labyrinth-no-waiting = Nothing in this maze changes while you wait.
 labyrinth-no-lever = This maze has no such lever.
-labyrinth-needs-link = A maze with levers needs a link between your devices.
+labyrinth-needs-link = A maze with levers needs a connection between your devices.
 labyrinth-bad-difficulty = Choose a difficulty from 1 to 5.
 
 ## A maze's brief is a row of facts, joined from the left

@@ -86,14 +86,14 @@ ui-defuse-setup-pool = { $pool ->
    *[firstSix] First six only
 }
 ui-defuse-setup-pool-about = { $pool ->
-    [all] In six of them the Expert has controls too. Those need a link, and Twin Locks needs both screens at once.
+    [all] In six of them the Expert has controls too. Those need a connection, and Twin Locks needs both screens at once.
     [oneScreen] In five of them the Expert has controls too, so the phone will change hands often. { ui-defuse-setup-left-out }
    *[firstSix] One of you has the box, and the other only reads.
 }
-ui-defuse-setup-live = Worked from both ends · needs a link
+ui-defuse-setup-live = Worked from both ends · needs a connection
 ui-defuse-setup-both-screens = { $name } (both screens)
 ui-defuse-setup-left-out = Twin Locks needs both screens at once, so it is left out.
-ui-defuse-setup-no-link = Six more modules need a link, so they are left out.
+ui-defuse-setup-no-link = Six more modules need a connection, so they are left out.
 ui-defuse-setup-modules = Kinds of module
 ui-defuse-setup-count = Modules on each box
 ui-defuse-setup-time = Time for each box

@@ -79,7 +79,7 @@ ui-labyrinth-endless-with = { $levers ->
     [yes] Levers too
    *[no] A map
 }
-ui-labyrinth-endless-no-link = Mazes with levers and a goose need a link, because each move changes the other’s screen.
+ui-labyrinth-endless-no-link = Mazes with levers and a goose need a connection, because each move changes the other’s screen.
 ui-labyrinth-levers-level = { $difficulty ->
     [1] The Walled Orchard.
     [2] The Water Garden.

@@ -115,10 +115,10 @@ ui-add-game-remove-consequence = It leaves the library. The keys won in it are k
 ui-library-lacks = { $lacking ->
     [update] Needs an update
     [screens] Needs two screens
-   *[link] Needs a link
+   *[link] Needs a connection
 }
 ui-library-lacks-why = { $lacking ->
     [update] Your partner’s Two Keys is too old for this game. It will work once they have updated.
     [screens] You both act at once in this game, so it takes a screen each. Host or join a table to play it.
-   *[link] This game needs a link between your phones. Host or join a table to play it.
+   *[link] Your phones must be connected for this game. Host or join a table to play it.
 }

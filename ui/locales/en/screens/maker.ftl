@@ -34,7 +34,7 @@ ui-maker-cannot-open = The maker cannot read this game’s file.
 
 ui-maker-wrapped = Wrapped, and hidden.
 ui-maker-wrapped-here = { $name } sees nothing of it until you give it.
-ui-maker-wrapped-later = When you next sit down to play together, your own screen will offer to give it. Or send it as a file.
+ui-maker-wrapped-later = When your phones are next connected, your own screen will offer to give it. Or send it as a file, which also lets you play it with no signal.
 ui-maker-given = You have given this gift. If you change it, the new version is offered when you next meet.
 ui-maker-in-the-library = It is in your library, ready to play at any table that you host.
 ui-maker-has-changes = Your latest changes are not in it yet. Open it, and finish them.

@@ -35,9 +35,9 @@ ui-pause-title = Paused
 ui-pause-asked = Take your time. The clock has stopped and the puzzle is hidden.
 ui-pause-asked-unlinked = Your clock has stopped. { $partner } must pause too.
 ui-pause-away-title = Waiting for { $partner }
-ui-pause-away = The link has dropped, so the clock has stopped. You have lost no time.
+ui-pause-away = The connection has dropped, so the clock has stopped. You have lost no time.
 ui-pause-back-title = Together again
-ui-pause-back = The clock stopped while the link was down. Carry on when you are both ready.
+ui-pause-back = The clock stopped while the connection was down. Carry on when you are both ready.
 ui-pause-resumed-title = Welcome back
 ui-pause-resumed = Everything is just as you left it.
 ui-pause-resume = Resume
@@ -54,6 +54,7 @@ ui-outcome-key-won = { $grade ->
    *[bronze] Won in bronze
 }
 ui-outcome-short-of-gold = What cost the gold: { $causes }.
+ui-outcome-own-count = With no signal, each phone counts its own. When they next connect, you both get the better key.
 ui-outcome-deduction = { $cause ->
     [retry] { $count ->
         [one] { $count } retry

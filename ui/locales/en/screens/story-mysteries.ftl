@@ -4,7 +4,6 @@ ui-story-mystery-title = Endless Mysteries
 ui-story-mystery-tagline = A new case every time, with half of the evidence each.
 ui-story-mystery-role-a = The Notebook
 ui-story-mystery-role-b = The Lens
-ui-story-mystery-role-about = One of the detective's two assistants.
 ui-story-mystery-setting = Setting
 ui-story-mystery-setting-name = { $setting ->
     [manor] Trouble at Harrowby

@@ -9,8 +9,8 @@ ui-unlinked-enter-title = Enter { $partner }’s code
 ui-unlinked-enter-label = 12 letters and digits
 ui-unlinked-enter-submit = Deal my half
 ui-unlinked-scan = Scan it instead
-ui-unlinked-taken = Code taken. Now compare your words with { $partner }.
 ui-unlinked-library = Only one of you chooses. Pick a game below, or have your partner read you a code.
+ui-unlinked-no-specials = Tonight’s game and the house are here when your phones are connected.
 
 ui-unlinked-read-out = Read this code to { $partner }
 ui-unlinked-qr = The code to scan
@@ -29,7 +29,7 @@ ui-unlinked-step-code = { $isNext ->
 }
 
 ui-unlinked-tell = Tell { $partner } this word
-ui-unlinked-word-open = Over? Enter the word
+ui-unlinked-word-open = Stage over? Tap here
 ui-unlinked-word-title = How did it end?
 ui-unlinked-word-about = Win or lose, { $partner }’s screen shows a word when the stage ends. It brings you the same result.
 ui-unlinked-word-label = { $partner }’s word

@@ -43,6 +43,7 @@ seat-open-in-browser = { table-full } Si una de ellas eres tú en un navegador, 
 deal-newer = Ese código es de una versión más reciente de Two Keys. Revísalo o actualiza la app en este dispositivo.
 deal-of-unknown-game = Ese código es de un juego que este dispositivo no tiene. Añade aquí el mismo archivo o elijan otro juego.
 deal-of-other-version = Ese código es de otra versión de { $title }, así que no les saldría el mismo enigma. Revisa el código. Si está bien, actualicen Two Keys o el archivo del juego en los dos dispositivos.
+deal-of-earlier-stage = Ese código es de la etapa { $stage }, y tú ya vas por la { $reached }. Continúa desde ahí y díctale tu propio código a tu pareja.
 deal-of-this-device = Ese código es para que lo escriba tu pareja. Si también aparece en su pantalla, tienen el mismo papel: alguien debe cambiar el suyo.
 run-needs-link = Esa partida empezó con conexión y la necesita para seguir. Empieza una nueva.
 word-not-wanted = Ahora este dispositivo no necesita ninguna palabra de tu pareja.

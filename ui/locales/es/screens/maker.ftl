@@ -28,7 +28,7 @@ ui-maker-cannot-open = El editor no puede leer el archivo de este juego.
 
 ui-maker-wrapped = Envuelto y escondido.
 ui-maker-wrapped-here = { $name } no verá nada hasta que se lo des.
-ui-maker-wrapped-later = La próxima vez que se sienten a jugar, tu pantalla te propondrá darlo. O envíalo como archivo.
+ui-maker-wrapped-later = Cuando sus teléfonos vuelvan a conectarse, tu pantalla te propondrá darlo. O envíalo como archivo, y así también podrán jugarlo sin señal.
 ui-maker-given = Ya diste este regalo. Si lo cambias, la versión nueva se ofrecerá la próxima vez que se encuentren.
 ui-maker-in-the-library = Está en tu biblioteca, listo para jugar en cualquier mesa que abras.
 ui-maker-has-changes = Aún no incluye tus últimos cambios. Ábrelo y termínalos.

@@ -52,6 +52,7 @@ ui-outcome-key-won = { $grade ->
    *[bronze] Ganada en bronce
 }
 ui-outcome-short-of-gold = El oro se escapó por { $causes }.
+ui-outcome-own-count = Sin señal, cada teléfono lleva su cuenta. Cuando vuelvan a conectarse, la mejor llave quedará en los dos.
 ui-outcome-deduction = { $cause ->
     [retry] { $count ->
         [one] { $count } reintento

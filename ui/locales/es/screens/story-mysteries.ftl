@@ -2,7 +2,6 @@ ui-story-mystery-title = Misterios sin fin
 ui-story-mystery-tagline = Un caso nuevo cada vez, con la mitad de las pruebas para cada cual.
 ui-story-mystery-role-a = La Libreta
 ui-story-mystery-role-b = La Lupa
-ui-story-mystery-role-about = Una de las dos personas que ayudan en la investigación.
 ui-story-mystery-setting = Escenario
 ui-story-mystery-setting-name = { $setting ->
     [manor] Líos en Harrowby

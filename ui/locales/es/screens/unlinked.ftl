@@ -7,8 +7,8 @@ ui-unlinked-enter-title = Escribe el código de { $partner }
 ui-unlinked-enter-label = 12 letras y dígitos
 ui-unlinked-enter-submit = Recibir mi mitad
 ui-unlinked-scan = Mejor escanearlo
-ui-unlinked-taken = Código aceptado. Ahora compara tus palabras con { $partner }.
 ui-unlinked-library = El juego lo decide una sola persona. Elige uno aquí abajo, o pide a tu pareja que te dicte un código.
+ui-unlinked-no-specials = El juego de hoy y la casa aparecen cuando sus teléfonos están conectados.
 
 ui-unlinked-read-out = Díctale este código a { $partner }
 ui-unlinked-qr = El código para escanear
@@ -27,7 +27,7 @@ ui-unlinked-step-code = { $isNext ->
 }
 
 ui-unlinked-tell = Dile esta palabra a { $partner }
-ui-unlinked-word-open = ¿Fin? Escribe la palabra
+ui-unlinked-word-open = ¿Terminó? Toca aquí
 ui-unlinked-word-title = ¿Cómo terminó?
 ui-unlinked-word-about = Ganen o pierdan, la pantalla de { $partner } muestra una palabra al terminar la etapa. Con ella recibes el mismo resultado.
 ui-unlinked-word-label = La palabra de { $partner }

@@ -23,6 +23,16 @@
 </script>
 
 <div class="stack">
+  <Choice
+    label={t("ui-story-mystery-difficulty")}
+    options={choices([1, 2, 3, 4, 5])}
+    bind:value={difficulty}
+    testid="case-difficulty"
+  />
+  <p aria-live="polite" data-testid="case-length">
+    <strong>{t("ui-story-mystery-minutes", { minutes: MINUTES[difficulty - 1] ?? 0 })}</strong>
+    <span class="muted">{t("ui-story-mystery-difficulty-about", { difficulty })}</span>
+  </p>
   <fieldset>
     <legend class="eyebrow">{t("ui-story-mystery-setting")}</legend>
     <div class="boxes">
@@ -45,16 +55,6 @@
     </div>
   </fieldset>
   <p class="muted" aria-live="polite">{t("ui-story-mystery-setting-about", { setting })}</p>
-  <Choice
-    label={t("ui-story-mystery-difficulty")}
-    options={choices([1, 2, 3, 4, 5])}
-    bind:value={difficulty}
-    testid="case-difficulty"
-  />
-  <p aria-live="polite" data-testid="case-length">
-    <strong>{t("ui-story-mystery-minutes", { minutes: MINUTES[difficulty - 1] ?? 0 })}</strong>
-    <span class="muted">{t("ui-story-mystery-difficulty-about", { difficulty })}</span>
-  </p>
 </div>
 
 {#snippet footer()}

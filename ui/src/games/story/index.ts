@@ -8,13 +8,12 @@ import Debrief from "./Debrief.svelte";
 import Setup from "./Setup.svelte";
 
 function setupCard() {
-  const blurb = t("ui-story-mystery-role-about");
   return {
     title: t("ui-story-mystery-title"),
     tagline: t("ui-story-mystery-tagline"),
     roles: {
-      A: { name: t("ui-story-mystery-role-a"), blurb },
-      B: { name: t("ui-story-mystery-role-b"), blurb },
+      A: { name: t("ui-story-mystery-role-a"), blurb: "" },
+      B: { name: t("ui-story-mystery-role-b"), blurb: "" },
     },
   };
 }

@@ -19,6 +19,11 @@
   const added = $derived(
     app.library.filter((card) => card.added && !card.resumeOnly && !card.gift?.isByViewer),
   );
+  /** Its parcel says all that there is to say. */
+  const isASoundGift = $derived(
+    app.import?.diagnostics.length === 0 &&
+      added.some(({ id, gift }) => gift && id === app.import?.game),
+  );
 
   async function add(...files: Parameters<typeof submitGameFiles>) {
     problem = await submitGameFiles(...files);
@@ -40,7 +45,7 @@
   <FileChoice label={t("ui-add-game-choose")} testid="game-file" multiple onfile={add} />
   {#if problem}
     <p class="problem" role="alert" data-testid="problem">{problem}</p>
-  {:else if app.import}
+  {:else if app.import && !isASoundGift}
     <Report result={app.import} />
   {/if}
   {#if added.length > 0}

@@ -64,7 +64,7 @@
     display: none;
   }
   .kept {
-    margin-top: calc(-1 * var(--space-3));
+    margin-top: calc(-1 * var(--space-1));
     text-align: center;
   }
 </style>

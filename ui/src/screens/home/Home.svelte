@@ -37,7 +37,7 @@
 </script>
 
 <Page testid="home" centred wide instant>
-  <Masthead>
+  <Masthead moreRows={name ? 1 + Number(IS_WEB_APP) + Number(others.length > 0) : 0}>
     <div class="stack ways">
       {#if name}
         <Option

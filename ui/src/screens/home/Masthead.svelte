@@ -7,12 +7,18 @@
   import Waiting from "../../components/Waiting.svelte";
   import { t } from "../../words";
 
-  let { children }: { children: Snippet } = $props();
+  interface Props {
+    /** How many rows its children have beyond a first launch's. The emblem gives way to them. */
+    moreRows?: number;
+    children: Snippet;
+  }
+
+  let { moreRows = 0, children }: Props = $props();
 </script>
 
 <div class="box">
   <div class="lid">
-    <div class="emblem"><Emblem /></div>
+    <div class="emblem" style:--more-rows={moreRows}><Emblem /></div>
     <h1>{t("ui-common-app-name")}</h1>
     {#if IS_WEB_APP && currentState()?.library.length === 0}
       <Waiting text={t("ui-web-fetching")} />
@@ -55,7 +61,7 @@
     opacity: 0.5;
   }
   .emblem {
-    width: clamp(96px, 100vh - 560px, min(280px, 80cqw));
+    width: clamp(96px, 100vh - 560px - var(--more-rows) * 76px, min(280px, 80cqw));
   }
   h1 {
     position: relative;

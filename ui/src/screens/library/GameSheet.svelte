@@ -36,6 +36,7 @@
       />{/snippet}
     <div class="about">
       <div class="stack">
+        {#if card.gift}<p class="eyebrow">{t("ui-library-gift", { from: card.gift.from })}</p>{/if}
         <p>{card.tagline}</p>
         <Facts {card} />
       </div>

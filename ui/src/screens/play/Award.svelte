@@ -10,10 +10,12 @@
     award: Award;
     originalName?: string;
     deductions: Deduction[];
+    /** The partner's device has made a count of its own, and may show another metal. */
+    isOwnCount: boolean;
     unsaved: boolean;
   };
 
-  let { game, award, originalName, deductions, unsaved }: Props = $props();
+  let { game, award, originalName, deductions, isOwnCount, unsaved }: Props = $props();
 
   const causes = $derived(deductions.map((deduction) => t("ui-outcome-deduction", deduction)));
 </script>
@@ -30,6 +32,7 @@
   {#if award.grade !== "gold" && deductions.length > 0}
     <p class="muted why" data-testid="deductions">
       {t("ui-outcome-short-of-gold", { causes: list(causes, "and") })}
+      {#if isOwnCount}{t("ui-outcome-own-count")}{/if}
     </p>
   {/if}
   {#if unsaved}<p class="unsaved" data-testid="unsaved">{t("ui-common-not-saved")}</p>{/if}

@@ -91,6 +91,7 @@
         award={play.award}
         originalName={play.stageInfo.originalKeyName}
         deductions={play.deductions}
+        isOwnCount={Boolean(play.unlinked) && play.engine === "story"}
         unsaved={keysUnsaved(app)}
       />
     {/if}

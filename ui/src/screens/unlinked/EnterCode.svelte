@@ -8,7 +8,6 @@
   import TextField from "../../components/TextField.svelte";
   import { feedback } from "../../kit/feedback";
   import { focusField } from "../../kit/focus";
-  import { toast } from "../../kit/messages.svelte";
   import { t, wordRefusal } from "../../words";
   import Scanner from "../connect/Scanner.svelte";
   import { place } from "../place.svelte";
@@ -25,9 +24,7 @@
     event.preventDefault();
     refusal = await send({ type: "join", code });
     feedback(refusal ? "bad" : "good");
-    if (refusal) return;
-    close();
-    toast(t("ui-unlinked-taken", { partner }));
+    if (!refusal) close();
   }
 </script>
 

@@ -23,6 +23,10 @@ impl Session {
         self.record.unlinked.filter(|_| self.upcoming_place() == Some(place)).map(|unlinked| unlinked.role)
     }
 
+    pub fn stage_in_run(&self, mark: u32) -> Option<usize> {
+        self.record.stage_in_run(mark)
+    }
+
     /// Ends the stage as the partner's word says.
     pub fn take_word(&mut self, word: &str, wall: u64) -> Result<(), Refusal> {
         let place = self.record.place().filter(|_| self.follows()).ok_or(DealRefusal::NoWordWanted)?;

@@ -195,3 +195,20 @@ fn the_last_word_outlasts_a_restart() {
     home.tell_word();
     assert_eq!(home.play(ALEX).phase, Phase::Won);
 }
+
+#[test]
+fn an_old_code_takes_nobody_back_whether_the_run_is_on_the_table_or_saved() {
+    let mut home = Household::in_a_cellar(1);
+    home.deal(start(BOMB));
+    let old = json!({ "type": "join", "code": home.play(SAM).deal_code });
+    home.count_to_three();
+    home.lead_to_a_win();
+    home.tell_word();
+    home.count_to_three();
+    assert_eq!(home.ask(ALEX, old.clone()), "earlier-deal");
+    assert!(home.is_in_step());
+    home.tap(ALEX, "leave");
+    assert_eq!(home.ask(ALEX, old), "earlier-deal");
+    home.ok(ALEX, go_on(BOMB));
+    assert_eq!((home.play(ALEX).stage, home.is_in_step()), (2, true));
+}

@@ -56,7 +56,7 @@ pub(super) struct Person {
     pub id: String,
     pub name: String,
     pub role: String,
-    /// Portraits, which take turns. The last is for when they stand in as a sixth suspect.
+    /// Portraits, which take turns.
     pub about: Lines,
     /// Sentences that go round a `{fact}`.
     pub manner: Lines,
@@ -93,9 +93,9 @@ pub(super) struct Motive {
     pub name: String,
     /// Ways to own up to it, one to a line.
     pub confession: Lines,
-    /// What is said instead, by the id of somebody whom those would not suit.
+    /// The ways that take their place, by the id of somebody whom those would not suit.
     #[serde(default)]
-    pub own: BTreeMap<String, String>,
+    pub own: BTreeMap<String, Lines>,
 }
 
 /// A phrase for sentences, and a word for a grid or table.

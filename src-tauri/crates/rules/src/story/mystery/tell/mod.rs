@@ -35,9 +35,8 @@ pub(super) fn story(engine: &str, case: &Case, setting: &Setting, rng: Rng) -> G
     let finale::Finale { chapter: finale, summing_up, reveal } = finale::tell(teller, &told);
     let suspect = |&at: &usize| {
         let person = &setting.cast[at];
-        let spare = person.about.0.len() - 1;
-        let about = &person.about.0[case.outings.get(&at).map_or(spare, |outings| outings % spare)];
-        let (id, name, description) = (person.id.clone(), person.name.clone(), about.clone());
+        let about = teller.in_turn(at, &person.about);
+        let (id, name, description) = (person.id.clone(), person.name.clone(), about.to_owned());
         Suspect { id, name, role: capitalised(&person.role), description }
     };
     let game = Content {

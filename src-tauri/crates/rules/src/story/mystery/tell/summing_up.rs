@@ -7,8 +7,10 @@ use crate::story::mystery::setting::Secret;
 /// `findings` recalls the chapters' answers, and `cleared` says why each innocent could not have done it.
 pub fn tell(teller: &mut Teller<'_>, findings: &str, cleared: &str) -> String {
     let (case, culprit, motive) = (teller.case, teller.culprit(), teller.motive());
-    let usual = &motive.confession.0[teller.own_card("confession", motive.confession.0.len())];
-    let confession = motive.own.get(&culprit.id).unwrap_or(usual).as_str();
+    let confession = match motive.own.get(&culprit.id) {
+        Some(own) => teller.in_turn(case.suspects[case.accusation.culprit], own),
+        None => &motive.confession.0[teller.own_card("confession", motive.confession.0.len())],
+    };
     let truths = truths(teller);
     let parts: &[&str] = match case.turn.cases % 3 {
         0 => &["opening", "findings", "eliminations", "unmasking", "confession", "ending", "loose-ends", "closing"],

@@ -6,7 +6,7 @@ use crate::markdown::page;
 use crate::story::clue::{Clue, Look};
 use crate::story::mystery::deal::{Case, Puzzle, Said};
 use crate::story::mystery::draw::Draw;
-use crate::story::mystery::setting::{Incident, Motive, Paper, Person, Secret, Setting};
+use crate::story::mystery::setting::{Incident, Lines, Motive, Paper, Person, Secret, Setting};
 use crate::story::mystery::turn::card;
 use crate::story::slots::fill_slots;
 use crate::words::capitalised;
@@ -156,6 +156,12 @@ impl<'a> Teller<'a> {
     /// The next position in one of the setting's own decks.
     pub fn own_card(&mut self, deck: &str, of: usize) -> usize {
         self.next_card(deck, self.case.turn.visits, of)
+    }
+
+    /// The line for this outing of a suspect's. The last is kept for when they stand in as a sixth.
+    pub fn in_turn(&self, suspect: usize, Lines(lines): &'a Lines) -> &'a str {
+        let last = lines.len() - 1;
+        &lines[self.case.outings.get(&suspect).map_or(last, |outings| outings % last.max(1))]
     }
 
     pub fn shuffled<T>(&mut self, items: Vec<T>) -> Vec<T> {
