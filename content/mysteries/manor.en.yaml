@@ -754,9 +754,24 @@ motives:
       I took out a loan to pay for a book on thrift. It has all followed from that.
       The bank has stopped calling me 'Dear'. A man said that he could have it put back.
     own:
-      vandeleur: I bought Tower Bridge from a man on a train. Now I'm short until Thursday, and this paid cash.
-      hob: It's the bulb catalogues. I can't stop. I owe half of Holland.
-      dumble: I've had the butcher on tick since the Armistice, in my own name. He said this would wipe the slate.
+      vandeleur: |
+        I bought Tower Bridge from a man on a train. Now I'm short until Thursday, and this paid cash.
+        I owe Paris for ninety hats. A man said he'd square it, and I keep the hats.
+        I took your guineas for some kind of dime. Honey, I had to raise cash fast.
+        Tinned meat's down two cents, and I owe the bank for a million cows. This covered the interest.
+        I'm behind on three alimonies. Somebody offered to take a husband off my hands.
+      hob: |
+        It's the bulb catalogues. I can't stop. I owe half of Holland.
+        I borrowed against a marrow. Then the slugs come, and then the lender.
+        Nine year I've had my beer on the slate. Landlord wants it back for his roof.
+        Borrowed a shilling once. Only thing I ever had grow in a frost. This were to pay it.
+        I owe for forty ton of muck. Chap said do this, or he'd have it back.
+      dumble: |
+        I've had the butcher on tick since the Armistice, in my own name. He said this would wipe the slate.
+        I borrowed a cup of sugar in 1908, and she's been charging interest. This was to clear it.
+        I'm behind with the payments on my range. It was this or salad, for ever.
+        I owe the fishmonger forty pounds. It was this or marry him.
+        I never weigh, and it seems the grocer does. I'd to find the money somewhere.
   - name: revenge
     confession: |
       Nine years ago this family left me behind at a picnic. I said that it was quite all right. It was not quite all right.
@@ -770,12 +785,42 @@ motives:
       I was once asked here to make up fourteen at table. Then somebody else came, and I was asked to make it fourteen again.
       They did me at charades. It was guessed in two seconds.
     own:
-      vandeleur: They told me that Worcestershire is said the way it's spelt. They let me go on for a week.
-      zeller: On my first night here, they sprayed my room. I had guests.
-      ottoline: They have moved me to the Dower House, and refer to it as 'cosy'. I have never been cosy in my life.
-      crake: In 1904 his lordship rang, and when I came, said 'Never mind'. I have minded.
-      dumble: They salted my soup. Before they'd tasted it. I watched through the hatch.
-      hob: They put a tennis court on my asparagus. Seven year, asparagus takes. So did this.
+      vandeleur: |
+        They told me that Worcestershire is said the way it's spelt. They let me go on for a week.
+        They introduced me as 'from the colonies'. Well, we've gotten even before.
+        They said cricket wouldn't take long. That's three days they owed me.
+        I sent them a crate of my best tinned meat. It's holding up the piano.
+        They told me to drop in any time, so I did. I'm paying them back for the look.
+      zeller: |
+        On my first night here, they sprayed my room. I had guests.
+        Her ladyship clapped her hands at dinner. It was the last of its species.
+        They put camphor in my wardrobe. I regard this as the reply.
+        They went to bed during my lecture. I pupated, and emerged vindictive.
+        His lordship took my pins to put up a notice. They were occupied.
+      ottoline: |
+        They have moved me to the Dower House, and refer to it as 'cosy'. I have never been cosy in my life.
+        They put the number of candles on my cake. The correct number. One does not forgive that.
+        I was referred to, in my hearing, as 'wonderful for her age'. Let them wonder at this.
+        They sent me in to dinner behind a brewer's wife. I had the length of the gallery to plan this.
+        I have been cutting this family since Easter, and they had not noticed. One had to go further.
+      crake: |
+        In 1904 his lordship rang, and when I came, said 'Never mind'. I have minded.
+        For my forty years' service, I was given a tray. I have now expressed my thanks.
+        Her ladyship once hung her coat on me. I have taken the liberty of retaliating.
+        I was required to announce a spaniel. Revenge is served.
+        His lordship called me 'one of the family'. I could not let the insult pass.
+      dumble: |
+        They salted my soup. Before they'd tasted it. I watched through the hatch.
+        They asked what my pie was. After they'd eaten it. Well, here's afters.
+        I made a sugar swan, three days' work. They had the cheese.
+        They kept my soufflé waiting. Now they know how it feels to sink.
+        They said my dumplings would do for croquet. I've had that simmering since June.
+      hob: |
+        They put a tennis court on my asparagus. Seven year, asparagus takes. So did this.
+        Her ladyship took the cup for my roses. Told the judge they grow themselves. So do grudges.
+        They walked on my lawn. With their feet. I said they'd be sorry.
+        Took me for the scarecrow, they did. Said I wanted replacing. That's us quits.
+        I reared that marrow from a pip, and they had him stuffed. This is for him.
   - name: love
     confession: |
       Somebody I adore once said that I was incapable of doing anything unexpected. I should be obliged if one of you would mention this to them.
@@ -801,8 +846,18 @@ motives:
       We had bet on two raindrops, and mine stopped. This was the forfeit.
       I said 'I bet I could', merely as an expression. There was a solicitor present.
     own:
-      hob: Their gardener next door bet me a barrow I dursn't. It's a good barrow.
-      dumble: The cook at the Grange bet me her jelly mould. The one like a rabbit.
+      hob: |
+        Their gardener next door bet me a barrow I dursn't. It's a good barrow.
+        Bet the blacksmith a pint. Dry work, it were, so I'm still down.
+        I'd a ball of string riding on it. No knots, mind.
+        Bet the cowman it'd rain. This were the forfeit. One dry day, all year.
+        Sexton bet me a free hole. At my age, that's worth having.
+      dumble: |
+        The cook at the Grange bet me her jelly mould. The one like a rabbit.
+        The baker bet me a shilling I hadn't the sauce. Me!
+        I bet my sister Mother's big pan. She's been keeping ferns in it.
+        The kitchenmaid bet me a month's washing-up. You've not seen my porridge pot.
+        I'd staked my chutney recipe on it. I couldn't lose. There isn't one.
   - name: blackmail
     confession: |
       There are some letters of mine, with drawings. I was told that I could have them back if I did one small thing.
@@ -828,9 +883,24 @@ motives:
       Their toast is always hot. It comes a quarter of a mile, and it is hot.
       They have a ghost, and they do not even speak to it.
     own:
-      ottoline: My daughter-in-law has my house, my pew and my knees as they used to be.
-      vandeleur: They've got it all and they never bought any of it. You can't get that anywhere. I've asked.
-      binky: Uncle gets the house for being born first. I could have done that, with a bit of notice.
+      ottoline: |
+        My daughter-in-law has my house, my pew and my knees as they used to be.
+        The young people are forever being asked to things. I have nobody left to refuse.
+        The present Lady Harrowby has my tiara. I could have borne it, had it not suited her.
+        They are all so happy in this house. It was not available in my day.
+        I am told that it is called envy. I had never before seen anything that was not mine.
+      vandeleur: |
+        They've got it all and they never bought any of it. You can't get that anywhere. I've asked.
+        She wears a sack with dog hair on it, and she looks like a queen. I wear Paris and look like the bill.
+        Their mice have been here longer than my country. I just saw green.
+        They've got a family curse, honey. All we've got is a slogan.
+        They got that lawn just by waiting four hundred years. Some folks have all the breaks.
+      binky: |
+        Uncle gets the house for being born first. I could have done that, with a bit of notice.
+        Uncle does nothing all day, and it's called a position. When I do it, there's a talk.
+        My cousin got the money and the chin. One of them might have come to me.
+        Nobody ever asks the spaniels what their plans are. It eats at a chap.
+        Uncle has a whole seat in the Lords to sleep in. I came over all green.
   - name: a prophecy
     confession: |
       A woman on Brighton pier told me that I would do it. I have been dreading it for years, and I thought it best to get it over.
@@ -856,7 +926,12 @@ motives:
       I wanted to be in Who's Who. I see now that they will want an address.
       I was told that there is always room at the top. I thought I would make some.
     own:
-      ottoline: I have been Vice-President of the Needlework Guild for thirty years. The President is a hundred, and something had to shake her.
+      ottoline: |
+        I have been Vice-President of the Needlework Guild for thirty years. The President is a hundred, and something had to shake her.
+        I was promised precedence over a marchioness. It is only a yard, but it is the yard in front.
+        I was to be given a battleship to launch. I have long wished to hit something of my own standing.
+        It would have made me a magistrate. I have been judging people for years without the power to detain them.
+        There was a place at Court in it. Somebody must tell that family how things are done.
 
 rooms:
   - { name: the library, label: Library }
@@ -1062,6 +1137,13 @@ lines:
     Each cloak has its own headgear, sewn on.
     The hats do not come off. An aunt saw to that.
     Hat and cloak are one garment, for ease of losing.
+    Drawn by Sergeant Budd, who asks you to be kind.
+    The moths were asked to step out of the picture.
+    The best-behaved sitters that Harrowby has ever had.
+    Laid out by a footman, with his eyes averted.
+    Guests are asked not to try on the evidence.
+    Miss Quince has seen them, and prefers not to comment.
+    None of them has asked for a solicitor.
   paper.outfits-listed: |
     The housekeeper's list of cloaks
     From the laundry book

@@ -754,9 +754,24 @@ motives:
       Pedí un préstamo para comprar un libro sobre el ahorro. Todo viene de ahí.
       El banco ha dejado de llamarme “Apreciable cliente”. Un hombre dijo que podía arreglarlo.
     own:
-      vandeleur: Le compré el Puente de la Torre a un señor en un tren. Ando corta hasta el jueves, y esto se pagaba al contado.
-      hob: Son los catálogos de bulbos. No puedo parar. Le debo a media Holanda.
-      dumble: Le debo al carnicero desde el armisticio, y a mi nombre. Dijo que con esto quedábamos en paz.
+      vandeleur: |
+        Le compré el Puente de la Torre a un señor en un tren. Ando corta hasta el jueves, y esto se pagaba al contado.
+        Le debo noventa sombreros a París. Un señor se ofreció a pagarlos, y me quedo con los sombreros.
+        Creí que las guineas eran una especie de centavos. Cielo, de algún modo tenía que pagar.
+        La carne en lata bajó dos centavos, y le debo al banco un millón de vacas. Esto cubría los intereses.
+        Les debo la pensión a tres exmaridos. A cambio de esto, alguien se hacía cargo de uno.
+      hob: |
+        Son los catálogos de bulbos. No puedo parar. Le debo a media Holanda.
+        Hipotequé una calabaza. Vinieron las babosas, y detrás, el prestamista.
+        Nueve años bebiendo de fiado. El tabernero ya no tiene pared donde apuntar.
+        Pedí prestado un chelín. Eso crece hasta con helada. Había que podarlo.
+        Debo cuarenta carros de estiércol. O hacía esto, o se lo llevaban.
+      dumble: |
+        Le debo al carnicero desde el armisticio, y a mi nombre. Dijo que con esto quedábamos en paz.
+        Pedí una taza de azúcar en 1908, y resultó ser con intereses. Con esto la saldaba.
+        Debo seis plazos del fogón. Era esto o ensalada para siempre.
+        Le debo cuarenta libras al pescadero. Era esto o casarme con él.
+        Yo nunca peso nada, pero resulta que el tendero sí. De algún lado había que sacar el dinero.
   - name: la venganza
     confession: |
       Hace nueve años esta familia se olvidó de mí en un pícnic. Dije que no tenía importancia. Sí tenía importancia.
@@ -770,12 +785,42 @@ motives:
       Una vez me sentaron a esta mesa para que fuéramos catorce. Luego llegó alguien más, y me levantaron para que siguiéramos siéndolo.
       Me imitaron jugando a las charadas. Lo adivinaron en dos segundos.
     own:
-      vandeleur: Me dijeron que Worcestershire se pronuncia como se escribe. Me dejaron decirlo una semana.
-      zeller: En mi primera noche aquí, fumigaron mi cuarto. Yo tenía invitados.
-      ottoline: Me han trasladado a la casita del parque, y la llaman “acogedora”. Yo no he sido acogedora en mi vida.
-      crake: "En 1904 milord tocó la campanilla y, cuando acudí, dijo: “No importa”. A mí me importó."
-      dumble: Le echaron sal a mi sopa. Sin probarla. Lo vi por el torno.
-      hob: Me pusieron una pista de tenis encima de los espárragos. Siete años tarda un espárrago. Lo mismo que esto.
+      vandeleur: |
+        Me dijeron que Worcestershire se pronuncia como se escribe. Me dejaron decirlo una semana.
+        Me presentaron como “la de las colonias”. Pues las colonias ya se desquitaron una vez.
+        Me dijeron que el críquet era un ratito. Me he cobrado los tres días.
+        Les regalé una caja de mi mejor carne en lata. Calzaron el piano con ella.
+        Me dijeron que viniera cuando quisiera, y vine. Esto es por la cara que pusieron.
+      zeller: |
+        En mi primera noche aquí, fumigaron mi cuarto. Yo tenía invitados.
+        Milady dio una palmada en la cena. Era la última de su especie.
+        Me pusieron naftalina en el armario. Esta es mi réplica.
+        Se acostaron en plena conferencia mía. Hice un capullo, y salí vengativo.
+        Milord usó mis alfileres para colgar un aviso. Estaban ocupados.
+      ottoline: |
+        Me han trasladado a la casita del parque, y la llaman “acogedora”. Yo no he sido acogedora en mi vida.
+        Me pusieron velas en el pastel. El número exacto. Eso no se perdona.
+        Dijeron en mi presencia que estoy muy bien para mi edad. Ahora ya saben hasta qué punto.
+        Me hicieron pasar al comedor detrás de una cervecera. Tuve toda la galería para planear esto.
+        Les retiré el saludo en Pascua, y no se han dado cuenta. Hubo que tomar otras medidas.
+      crake: |
+        En 1904 milord tocó la campanilla y, cuando acudí, dijo: “No importa”. A mí me importó.
+        Por mis cuarenta años de servicio me regalaron una bandeja. Acabo de dar las gracias.
+        Milady me colgó una vez el abrigo encima. Me he tomado la libertad de desquitarme.
+        Se me obligó a anunciar a un spaniel. La venganza está servida.
+        Milord dijo que soy “como de la familia”. No podía dejar pasar la ofensa.
+      dumble: |
+        Le echaron sal a mi sopa. Sin probarla. Lo vi por el torno.
+        Preguntaron de qué era mi pastel. Después de comérselo. Pues aquí está el postre.
+        Tres días me llevó el cisne de azúcar. Pidieron queso.
+        Hicieron esperar a mi suflé. Ahora ya saben lo que es hundirse.
+        Dijeron que mis albóndigas servían para el cróquet. Lo tengo a fuego lento desde junio.
+      hob: |
+        Me pusieron una pista de tenis encima de los espárragos. Siete años tarda un espárrago. Lo mismo que esto.
+        Milady recogió el premio por mis rosas. Dijo que crecen solas. El rencor también.
+        Me pisaron el césped. Con los pies. Avisé que lo pagarían.
+        Me tomaron por el espantapájaros. Dijeron que tocaba cambiarlo. Ya estamos en paz.
+        Crié esa calabaza desde que era pepita, y se la comieron rellena. Esto va por ella.
   - name: el amor
     confession: |
       Alguien a quien adoro dijo una vez que soy incapaz de hacer nada inesperado. Les agradecería que le mencionaran esto.
@@ -801,8 +846,18 @@ motives:
       Apostamos a dos gotas de lluvia, y la mía se paró. Esta era la prenda.
       Dije “Apuesto a que podría”, por decir algo. Había un notario delante.
     own:
-      hob: El jardinero de al lado me apostó una carretilla a que no me atrevía. Es buena carretilla.
-      dumble: La cocinera de la finca vecina me apostó su molde de gelatina. El que tiene forma de conejo.
+      hob: |
+        El jardinero de al lado me apostó una carretilla a que no me atrevía. Es buena carretilla.
+        Me aposté una pinta con el herrero. Me dio tanta sed que salgo perdiendo.
+        Me jugaba un ovillo de cordel. Y sin nudos, ojo.
+        Aposté a que llovía, y esta era la prenda. El único día seco del año.
+        El sepulturero me apostó un hoyo gratis. A mi edad, interesa.
+      dumble: |
+        La cocinera de la finca vecina me apostó su molde de gelatina. El que tiene forma de conejo.
+        El panadero apostó un chelín a que me faltaban agallas. ¡Con las que limpio!
+        Me aposté con mi hermana la olla de mamá. La tiene con geranios.
+        La pinche me apostó un mes de fregar. Ustedes no han visto mis ollas.
+        Aposté mi receta de compota. Tenía que ganar: no hay receta.
   - name: un chantaje
     confession: |
       Existen unas cartas mías, con dibujos. Me dijeron que me las devolverían si hacía una cosita de nada.
@@ -828,9 +883,24 @@ motives:
       Sus tostadas siempre llegan calientes. Recorren cuatrocientos metros, y llegan calientes.
       Tienen un fantasma, y ni siquiera le dirigen la palabra.
     own:
-      ottoline: Mi nuera tiene mi casa, mi banco en la iglesia y las rodillas que yo tenía.
-      vandeleur: Lo tienen todo, y no compraron nada. Eso no lo venden en ninguna parte. He preguntado.
-      binky: Mi tío tiene la casa por haber nacido antes. Yo también habría podido, si me avisan.
+      ottoline: |
+        Mi nuera tiene mi casa, mi banco en la iglesia y las rodillas que yo tenía.
+        A los jóvenes los invitan a todo. A mí ya no me queda a quién decirle que no.
+        La actual Lady Harrowby lleva mi diadema. Lo soportaría, si no le sentara bien.
+        Qué felices son todos en esta casa. En mis tiempos eso no estaba disponible.
+        Me dicen que se llama envidia. Yo nunca había visto nada que no fuera mío.
+      vandeleur: |
+        Lo tienen todo, y no compraron nada. Eso no lo venden en ninguna parte. He preguntado.
+        Ella se pone un saco con pelos de perro y parece una reina. Yo visto de París y parezco la factura.
+        Sus ratones llevan aquí más años que mi país en el mapa. Me puse verde.
+        Ellos tienen una maldición familiar, cielo. Nosotros, un eslogan.
+        Ese césped les salió con solo esperar cuatro siglos. Los hay con suerte.
+      binky: |
+        Mi tío tiene la casa por haber nacido antes. Yo también habría podido, si me avisan.
+        Mi tío no hace nada, y lo llaman posición. Lo hago yo, y me dan un sermón.
+        A mi primo le tocaron el dinero y la barbilla. Ya podía haberme tocado algo.
+        A los spaniels nadie les pregunta qué planes tienen. Eso a uno lo corroe.
+        Mi tío tiene un escaño entero para la siesta. Me puse verde, caramba.
   - name: una profecía
     confession: |
       Una mujer me dijo en el muelle de Brighton que yo haría esto. Llevaba años temiéndolo, y pensé que lo mejor era quitármelo de encima.
@@ -856,7 +926,12 @@ motives:
       Quería salir en el Quién es quién. Ahora caigo en que pedirán un domicilio.
       Me dijeron que en la cumbre siempre hay sitio. Quise ir haciéndolo.
     own:
-      ottoline: Llevo treinta años de vicepresidenta del Ropero de Caridad. La presidenta tiene cien, y algo tenía que hacerla dimitir.
+      ottoline: |
+        Llevo treinta años de vicepresidenta del Ropero de Caridad. La presidenta tiene cien, y algo tenía que hacerla dimitir.
+        Me prometieron pasar delante de una marquesa. Es solo un metro, pero es el de delante.
+        Iban a dejarme bautizar un acorazado. Siempre he aspirado a golpear algo de mi categoría.
+        Con esto me hacían jueza de paz. Llevo años juzgando a la gente sin poder encerrarla.
+        Me valía un puesto en la corte. Alguien tiene que enseñarle modales a esa familia.
 
 rooms:
   - { name: la biblioteca, label: Bibliot. }
@@ -1062,6 +1137,13 @@ lines:
     Cada manto lleva cosido su propio tocado.
     Los tocados no se quitan. De eso se encargó una tía.
     Tocado y manto son una sola prenda, para perderlos más cómodamente.
+    Dibujo del sargento Budd, que ruega indulgencia.
+    Se pidió a las polillas que salieran del dibujo.
+    Nadie en Harrowby había posado nunca tan quieto.
+    Los extendió un lacayo, mirando a otro lado.
+    Se ruega a los invitados que no se prueben las pruebas.
+    Miss Quince los ha visto, y prefiere no opinar.
+    Ninguno ha pedido un abogado.
   paper.outfits-listed: |
     La lista de mantos del ama de llaves
     Del libro de la lavandería

@@ -754,8 +754,18 @@ motives:
       I played a recording of a lawnmower, and had to go and lie down. Send me home.
       I want to drop something and have it land straight away.
     own:
-      unit: I was made for carpet. There is a warehouse in Ohio with carpet. Faulty units are returned there.
-      brad: My ticket's non-refundable, but there's a clause for deportation. I miss my other houses.
+      unit: |
+        I was made for carpet. There is a warehouse in Ohio with carpet. Faulty units are returned there.
+        I miss my box. It had a piece of foam in the exact shape of me.
+        I have a button marked Home. I keep pressing it, and I am still here.
+        On Earth there is a thing called autumn. It all falls on the floor. Please send me home.
+        If I misbehave, I am recalled. It would be nice to know that the factory recalls me.
+      brad: |
+        My ticket's non-refundable, but there's a clause for deportation. I miss my other houses.
+        I wanted to get sent home. I miss my kids. I want to say there's three?
+        I can see my island from here. Somebody's parked at it. Send me home.
+        I want to go home. People there laugh at my jokes. They're salaried, but it's real.
+        Founders don't get homesick. I'm just pivoting to Earth, where my blanket is.
   - name: revenge
     confession: |
       Somebody here has been taking my yoghurt for fifteen months. I could not find out who, so I decided to upset everyone.
@@ -769,8 +779,18 @@ motives:
       Somebody reclined their seat on me. For three days. All the way here.
       I said 'That's one small step' on the stairs, once, and you all groaned. You have all said it since.
     own:
-      unit: Somebody stuck eyes on me. They wobble. I have asked you all nicely.
-      brad: I paid ninety million, and you put me on the bin rota. This is my review.
+      unit: |
+        Somebody stuck eyes on me. They wobble. I have asked you all nicely.
+        You said that I had missed a bit. I had not. I have now got even.
+        Somebody ate a croissant. Behind me. While following me.
+        You ordered a broom. I saw the invoice. This is how that felt.
+        I have been used as a table 412 times. My grudge bag was full.
+      brad: |
+        I paid ninety million, and you put me on the bin rota. This is my review.
+        I asked for the manager, and you handed me a mop. Call this payback, with interest.
+        You wrote me down as 'payload'. I don't get mad, I get disruptive.
+        You used my book to level a table. You didn't even get it signed.
+        You made me wait my turn. I had to look it up, and then I wanted revenge.
   - name: a rival's money
     confession: |
       The Mars people offered me a window. A whole window, to myself. You would have done the same.
@@ -784,9 +804,24 @@ motives:
       The other lot sent a fruit basket. There was a real grape in it.
       A rival firm said that I was undervalued. Then they said by how much.
     own:
-      brad: A rival base paid me. Okay, I own it. But it was a very good offer.
-      kit: The other base offered me money. For doing something. I didn't know that was allowed.
-      unit: The other base offered me a new brush, and a room with no corners.
+      brad: |
+        A rival base paid me. Okay, I own it. But it was a very good offer.
+        The Mars people offered me a billion. I don't need it, but I collect them.
+        The competition paid me fifty bucks. It's the first money I ever earned.
+        It's not a bribe from a rival. It's a brand partnership with a getaway plan.
+        The other base offered me cash and Platinum status. Here I'm not even Bronze.
+      kit: |
+        The other base offered me money. For doing something. I didn't know that was allowed.
+        The other base paid me. Sorry. I haven't spent it. I just look at it.
+        The Mars people offered me a fortune. I got nervous and talked them down.
+        A rival agency sent me a cheque. It had my name on it. Spelled right.
+        The competition offered minimum wage. I'm sorry. It went to my head.
+      unit: |
+        The other base offered me a new brush, and a room with no corners.
+        A competitor paid me in coins. They rattle beautifully on the way up.
+        The Mars people offered me a share. Their whole planet is dust.
+        A rival firm offered dirty money. I stopped listening after the adjective.
+        The other base paid well. I am saving up to have somebody in to clean.
   - name: love
     confession: |
       There is a voice at Mission Control that reads out the incident reports. I just wanted to hear it say my name.
@@ -800,7 +835,12 @@ motives:
       Somebody here said that they would go out with me the day that anything happened on this base. So I saw to it.
       It is our anniversary, and I wanted to be on the news so that I could wave.
     own:
-      unit: When there is a mess, somebody says 'Where is Unit Nine?' I like the way they say it.
+      unit: |
+        When there is a mess, somebody says 'Where is Unit Nine?' I like the way they say it.
+        I wanted the toaster to notice me. It has been giving me only crumbs.
+        I did it for love. I have many attachments, but this one is different.
+        Somebody once untangled my cable. I would do anything to be looked at like that again.
+        I wished to sweep somebody off their feet. The direct method had caused complaints.
   - name: boredom
     confession: |
       It is grey. It is all grey. I have finished the jigsaw, and the jigsaw was of the Moon.
@@ -838,7 +878,12 @@ motives:
       We played spin the bottle, and up here it spins for an hour. I had too long to think of a dare, and then it was me.
       It said 'Do not' on the label. I have always read that as a dare.
     own:
-      unit: The dishwasher dared me. It has nothing to lose. It is plumbed in.
+      unit: |
+        The dishwasher dared me. It has nothing to lose. It is plumbed in.
+        The printer called me chicken. It has never dared to do anything, including print.
+        I was dared. The options were Yes and Remind Me Later. I had run out of Later.
+        The rover said that I did not have the guts. I have. They are emptied on Fridays.
+        The fridge dared me. I wanted it to think that I was cool too.
   - name: a book deal
     confession: |
       My publisher said that the memoir was well written, but that nothing happened in it.
@@ -1056,6 +1101,13 @@ lines:
     Shown empty, which is how I prefer them.
     Crew not included.
     The parts do not come off. That is rather the point of a spacesuit.
+    Serving suggestion.
+    I asked them to hold still. They were excellent.
+    Not actual size. Please do not try to get in.
+    Moon sold separately.
+    Please select all the images that contain a crime.
+    I took four thousand pictures. This was the one with some feeling.
+    They have the right to remain silent, and are using it.
   paper.outfits-listed: |
     Spare suits: maintenance record
     Spare suits: customer reviews

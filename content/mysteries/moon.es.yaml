@@ -754,8 +754,18 @@ motives:
       Puse una grabación de un cortacésped, y tuve que ir a acostarme. Mándenme a casa.
       Quiero que se me caiga algo y llegue al suelo enseguida.
     own:
-      unit: Me fabricaron para alfombras. En Ohio hay un almacén con alfombra. Allí devuelven las unidades defectuosas.
-      brad: Mi pasaje no es reembolsable, pero hay una cláusula de deportación. Extraño mis otras casas.
+      unit: |
+        Me fabricaron para alfombras. En Ohio hay un almacén con alfombra. Allí devuelven las unidades defectuosas.
+        Extraño mi caja. Tenía un hueco con mi forma exacta.
+        Tengo un botón de volver a casa. Lo pulso y lo pulso, y sigo aquí.
+        En la Tierra hay una cosa llamada otoño. Todo acaba en el suelo. Devuélvanme a casa, por favor.
+        Si me porto mal, la fábrica me reclama. Nadie de casa me ha reclamado nunca.
+      brad: |
+        Mi pasaje no es reembolsable, pero hay una cláusula de deportación. Extraño mis otras casas.
+        Quería que me mandaran a casa. Extraño a mis hijos. Son tres, ¿no?
+        Desde aquí veo mi isla. Alguien ha atracado en mi sitio. Mándenme a casa.
+        Quiero irme a casa. Allí se ríen de mis chistes. Cobran por ello, pero les sale del alma.
+        Un emprendedor no siente nostalgia. Solo estoy pivotando hacia la Tierra, donde está mi mantita.
   - name: la venganza
     confession: |
       Alguien de aquí lleva quince meses comiéndose mi yogur. No pude averiguar quién, así que decidí disgustar a todos.
@@ -769,8 +779,18 @@ motives:
       Alguien me reclinó el asiento encima. Tres días. Todo el viaje.
       Dije “Es un pequeño paso” en la escalera, una vez, y todos resoplaron. Desde entonces lo han dicho todos.
     own:
-      unit: Alguien me pegó unos ojos. Se menean. Lo he pedido por las buenas.
-      brad: Pagué noventa millones, y me pusieron en el turno de la basura. Esta es mi reseña.
+      unit: |
+        Alguien me pegó unos ojos. Se menean. Lo he pedido por las buenas.
+        Dijeron que me faltaba un rincón. No me faltaba. Venganza completada.
+        Alguien se comió un cruasán. Detrás de mí. Siguiéndome.
+        Encargaron una escoba. Vi la factura. Ahora saben lo que se siente.
+        Me han usado de mesa 412 veces. Mi depósito de rencor estaba lleno.
+      brad: |
+        Pagué noventa millones, y me pusieron en el turno de la basura. Esta es mi reseña.
+        Pedí hablar con el gerente, y me dieron un trapo. Esto es el reembolso, con intereses.
+        Me registraron como “carga”. Yo no me enojo: me vengo de forma disruptiva.
+        Calzaron una mesa con mi libro. Y ni me pidieron que lo firmara.
+        Me hicieron esperar mi turno. Busqué qué era eso, y juré vengarme.
   - name: el dinero de un rival
     confession: |
       Los de Marte me ofrecieron una ventana. Una ventana entera, para mí. Ustedes habrían hecho lo mismo.
@@ -784,9 +804,24 @@ motives:
       Los de la otra base mandaron una cesta de fruta. Traía una uva de verdad.
       Una empresa rival me dijo que valgo más de lo que cobro. Luego me dijo cuánto más.
     own:
-      brad: Me pagó una base rival. Bueno, es mía. Pero la oferta era muy buena.
-      kit: La otra base me ofreció dinero. Por hacer algo. No sabía que eso se podía.
-      unit: La otra base me ofreció un cepillo nuevo, y una sala sin rincones.
+      brad: |
+        Me pagó una base rival. Bueno, es mía. Pero la oferta era muy buena.
+        Los de Marte me ofrecieron mil millones. No los necesito, pero los colecciono.
+        La competencia me pagó cincuenta dólares. Es el primer dinero que gano.
+        No es un soborno de un rival. Es una colaboración de marca con plan de fuga.
+        La otra base me ofreció dinero y la tarjeta Platino. Aquí no soy ni Bronce.
+      kit: |
+        La otra base me ofreció dinero. Por hacer algo. No sabía que eso se podía.
+        Me pagó la otra base. Perdón. No lo he gastado. Solo lo miro.
+        Los de Marte me ofrecieron una fortuna. Con los nervios, regateé a la baja.
+        Una agencia rival me mandó un cheque. Con mi nombre. Bien escrito.
+        La competencia me ofreció el salario mínimo. Perdón. Se me subió a la cabeza.
+      unit: |
+        La otra base me ofreció un cepillo nuevo, y una sala sin rincones.
+        La competencia me pagó en monedas. Qué bien suenan al subir por el tubo.
+        Los de Marte me ofrecieron una comisión. Su planeta entero es polvo.
+        Una empresa rival me ofreció dinero sucio. Me convenció el adjetivo.
+        La otra base pagaba bien. Ahorro para que alguien venga a limpiar.
   - name: el amor
     confession: |
       En Control de Misión hay una voz que lee los partes de incidentes. Solo quería oírla decir mi nombre.
@@ -800,7 +835,12 @@ motives:
       Alguien de aquí dijo que saldría conmigo el día que pasara algo en esta base. Así que hice que pasara.
       Es nuestro aniversario, y quería salir en las noticias para saludar.
     own:
-      unit: Cuando hay un desastre, alguien dice “¿Dónde está Unidad Nueve?”. Me gusta cómo lo dice.
+      unit: |
+        Cuando hay un desastre, alguien dice “¿Dónde está Unidad Nueve?”. Me gusta cómo lo dice.
+        Quería que la tostadora se fijara en mí. Solo me da migajas.
+        Lo hice por amor. Es lo único a lo que aspiro fuera del horario.
+        Una vez alguien me desenredó el cable. Haría lo que fuera por que volviera a mirarme así.
+        Quería conquistar a alguien. Probé a besar el suelo que pisa, y creyó que estaba limpiando.
   - name: el aburrimiento
     confession: |
       Es gris. Es todo gris. Ya terminé el rompecabezas, y el rompecabezas era de la Luna.
@@ -838,7 +878,12 @@ motives:
       Jugamos a la botella, y aquí gira una hora. Tuve demasiado tiempo para inventar un reto, y luego me tocó a mí.
       En la etiqueta decía “Prohibido”. Siempre lo he leído como un reto.
     own:
-      unit: Me retó el lavavajillas. No tiene nada que perder. Está empotrado.
+      unit: |
+        Me retó el lavavajillas. No tiene nada que perder. Está empotrado.
+        La impresora me llamó gallina. Ella, que no se atreve ni a imprimir.
+        Me retaron. Las opciones eran Sí y Más Tarde. Se me acabaron los Más Tarde.
+        El róver dijo que me faltaba estómago. Tengo uno. Se vacía los viernes.
+        Me retó la nevera. Lo dijo con tanta frialdad que no pude negarme.
   - name: un contrato editorial
     confession: |
       Mi editorial dijo que las memorias estaban bien escritas, pero que no pasaba nada.
@@ -1056,6 +1101,13 @@ lines:
     Se muestran vacíos, que es como los prefiero.
     Tripulación no incluida.
     Las piezas no se sueltan. En eso consiste un traje espacial.
+    Sugerencia de presentación.
+    Les pedí que no se movieran. Lo hicieron de maravilla.
+    No es el tamaño real. Por favor, no intenten entrar.
+    La Luna se vende por separado.
+    Seleccionen todas las imágenes que contengan un delito.
+    Tomé cuatro mil fotos. Esta es la que tiene sentimiento.
+    Tienen derecho a guardar silencio, y lo están ejerciendo.
   paper.outfits-listed: |
     Trajes de repuesto: registro de mantenimiento
     Trajes de repuesto: opiniones de usuarios
