@@ -754,7 +754,12 @@ motives:
       My IOUs have been around so long that they're taking them at the deli. Somebody bought up the set.
       I was in so deep that the finance company sent a card on my birthday. It said 'Or else'.
     own:
-      vera: It's all tied up in probate, darling. All four of them. I owe the florist a fortune.
+      vera: |
+        It's all tied up in probate, darling. All four of them. I owe the florist a fortune.
+        I owe for eleven years of black dresses, darling. Grief is so seldom on sale.
+        The last one left me everything. It turned out to be owed to a bookmaker.
+        I borrowed against my fiancé, darling, and the wretched man has taken up tennis.
+        I'm behind with the undertaker. He was threatening to bring them back.
   - name: revenge
     confession: |
       Six years ago this joint gave me the table by the kitchen. On my birthday. I said I'd remember, and I'm a person who keeps a promise.
@@ -768,9 +773,24 @@ motives:
       They had my picture over the bar. Then they needed the nail.
       I told a joke here in '43, and the drummer gave me nothing.
     own:
-      tiny: Nine years I held that door. Nobody ever held it for me.
-      gus: The boss picked up my glass. My glass, Sal. With his thumb on the inside.
-      anatole: They put a bottle of steak sauce on every table. Every table, Sal. A man's got feelings.
+      tiny: |
+        Nine years I held that door. Nobody ever held it for me.
+        They stood a plant on me at New Year's. I been sore ever since.
+        They took a staff picture. I'm a tie. So I got even.
+        The boss called Ma a battleship. I counted to ten first. It took a week.
+        They told me there's no Santa. Just like that. Somebody had to pay.
+      gus: |
+        The boss picked up my glass. My glass, Sal. With his thumb on the inside.
+        They docked me for one olive, Sal. Now we're square.
+        I told the boss my troubles, once. He ordered a beer.
+        I've run a tab on every insult in this joint. It came due.
+        They called my ice stale. So I mixed them something bitter.
+      anatole: |
+        They put a bottle of steak sauce on every table. Every table, Sal. A man's got feelings.
+        The boss, he fixed a flat with my crêpe. I swore vengeance, y'all.
+        They sent back my vichyssoise for being cold. Bon. So is revenge.
+        They put the stomach pills on my menu. Under desserts. Now we are even.
+        This club called my soufflé a pancake. Since Easter I am simmering.
   - name: love
     confession: |
       Somebody asked me to. Somebody with grey eyes, who's on the night train to Reno right now, and I'm starting to think isn't saving me a seat.
@@ -808,8 +828,18 @@ motives:
       I asked what the job paid, and they said never mind, it was too hard for me. I did it for nothing.
       I started it by accident, and somebody was watching. So I made like I meant it.
     own:
-      pearl: A drunk told me that I wouldn't know a sin if I saw one. I'm afraid it was pride, and I spotted it right off.
-      vera: People have been saying that all my husbands died naturally. One has a reputation.
+      pearl: |
+        A drunk told me that I wouldn't know a sin if I saw one. I'm afraid it was pride, and I spotted it right off.
+        They said I only knew the theory. Pride goeth before a fall, dear, and off I went.
+        I'm the humblest woman in this city, and somebody said second humblest. I had to show them.
+        I've heard so many sins, dear, and all so sloppy. I knew that I could do better.
+        A pickpocket called me an amateur. I turned the other cheek, and he said it to that one too.
+      vera: |
+        People have been saying that all my husbands died naturally. One has a reputation.
+        Somebody called me a poor old thing. I won't stand for either, darling.
+        They said that I'd never done a thing for myself. I even carried my own gloves.
+        The insurance man has stopped following me. I have never been so insulted.
+        A woman with only two dead husbands said that I'd lost my touch. Two, darling.
   - name: a ticket out
     confession: |
       A stranger offered me the price of a chicken farm. I've never seen a chicken with the feathers on. I just think about them a lot.
@@ -823,8 +853,18 @@ motives:
       There's a lighthouse in Maine that needs a keeper. No band, Sal. Just the one horn.
       I've read the bus schedule so often that I cry at the end. This was the fare.
     own:
-      vera: I've been through every man in this town with a cough. A gentleman offered me passage to somewhere damper.
-      boyle: There's an audit in the spring. I was promised a seat on a boat.
+      vera: |
+        I've been through every man in this town with a cough. A gentleman offered me passage to somewhere damper.
+        I was promised a ticket to Florida, darling. Ninety years old, some of them, and single.
+        It paid my fare out of town. The cemetery here is all people I've had breakfast with.
+        I wanted a ticket to some town where the coroner doesn't call me Vera.
+        It was a one-way ticket to Rome, darling. I've always done well among ruins.
+      boyle: |
+        There's an audit in the spring. I was promised a seat on a boat.
+        I am not fleeing. I was offered a one-way fact-finding tour.
+        I promised to clean up this town. This was my fare out of it.
+        The voters want to see that bridge. I needed a ticket to Brazil.
+        It paid for a ticket to Peru. Friends, I have decided to run.
   - name: family
     confession: |
       My kid brother was going to do it, and he'd have made a mess. I always did his homework, too.
@@ -850,9 +890,24 @@ motives:
       There's a wax museum at Coney with an empty corner. I've stood in it. It fits.
       I wanted to come down some courthouse steps with a hat over my face. I bought the hat.
     own:
-      boyle: A poll says that six per cent have heard of me. Watch that number tomorrow.
-      scoop: Twenty years of by-lines, in eight-point type. I wanted to see it in the big letters.
-      lola: They've had me billed under the shrimp cocktail since June. Let's see them do it now.
+      boyle: |
+        A poll says that six per cent have heard of me. Watch that number tomorrow.
+        My opponent got indicted, and made page one. I demand equal time.
+        I wanted to be a household name. I did not specify the tone.
+        The cartoonists have to put a label on me. Not after this, friends.
+        Do you know what this much publicity costs? Nor do I. Get my left side.
+      scoop: |
+        Twenty years of by-lines, in eight-point type. I wanted to see it in the big letters.
+        I've made forty crooks famous. I figured it was my turn.
+        Local Man Finally Noticed. Pictures, pages two through nine.
+        I wanted to be so famous that I could say no comment. Go on, ask me.
+        My own mother thinks I deliver the paper. Wait till she hears the radio.
+      lola: |
+        They've had me billed under the shrimp cocktail since June. Let's see them do it now.
+        A trial runs six weeks, sugar, and it's a full house every day.
+        Somebody asked for my autograph. It was for a parcel. I need headlines.
+        Nobody gets famous on high notes. It takes a low one, sugar.
+        I wanted a record that everybody's heard of. A police one will do.
 
 rooms:
   - { name: the office, label: Office }
@@ -1058,6 +1113,13 @@ lines:
     Each was left behind in one piece, hat and all.
     The hats are pinned on. They've been stolen before.
     Each comes as a set. Nobody breaks up an act here.
+    Each is one piece, from the hat down. No substitutions.
+    The hats go with the outfits. It's the only steady thing in town.
+    Take a good look. None of them is going to talk.
+    No mixing and matching. That's the bar's department.
+    Each goes out whole or not at all. The customers should be so lucky.
+    All are innocent until proven worn.
+    Nobody in them, and still the best company in the house.
   paper.outfits-listed: |
     The lost-and-found book
     The cleaner's tickets

@@ -754,7 +754,12 @@ motives:
       Mis pagarés llevan tanto circulando que los aceptan en la tienda. Alguien compró la colección.
       Debía tanto que la financiera me felicitó por mi cumpleaños. La tarjeta decía “O si no”.
     own:
-      vera: Está todo pendiente de testamentaría, tesoro. Lo de los cuatro maridos. Le debo una fortuna al florista.
+      vera: |
+        Está todo pendiente de testamentaría, tesoro. Lo de los cuatro maridos. Le debo una fortuna al florista.
+        Debo once años de vestidos negros, tesoro. El luto nunca está de rebajas.
+        El último me dejó todo lo que tenía. Resultó que tenía deudas.
+        Pedí un préstamo a cuenta de mi prometido, tesoro, y al muy ingrato le ha dado por el tenis.
+        Le debo varios plazos a la funeraria. Amenazaban con devolvérmelos a todos.
   - name: la venganza
     confession: |
       Hace seis años, en este antro me dieron la mesa junto a la cocina. En mi cumpleaños. Dije que me acordaría, y yo cumplo lo que prometo.
@@ -768,9 +773,24 @@ motives:
       Tenían mi foto sobre la barra. Luego les hizo falta el clavo.
       Conté un chiste aquí en el 43, y el baterista no me dio ni un platillo.
     own:
-      tiny: Nueve años sosteniendo esa puerta. A mí nadie me la sostuvo nunca.
-      gus: El jefe agarró mi vaso. Mi vaso, Sal. Con el pulgar por dentro.
-      anatole: Pusieron un frasco de salsa en cada mesa. En cada mesa, Sal. Uno tiene sentimientos.
+      tiny: |
+        Nueve años sosteniendo esa puerta. A mí nadie me la sostuvo nunca.
+        En Año Nuevo me pusieron una maceta encima. Se la tenía guardada.
+        En la foto del personal solo salió mi corbata. Y me desquité.
+        El jefe llamó ballena a mamá. Antes conté hasta diez. Tardé una semana.
+        Aquí me contaron lo de Santa Claus. Así, de golpe. Alguien tenía que pagar.
+      gus: |
+        El jefe agarró mi vaso. Mi vaso, Sal. Con el pulgar por dentro.
+        Me descontaron una aceituna, Sal. Ahora estamos en paz.
+        Una vez le conté mis penas al jefe. Me pidió una cerveza.
+        A este antro le fui apuntando cada desprecio. Tocaba cobrar.
+        Dijeron que mi hielo estaba rancio. Les preparé algo amargo.
+      anatole: |
+        Pusieron un frasco de salsa en cada mesa. En cada mesa, Sal. Uno tiene sentimientos.
+        El jefe parchó una rueda con mi crêpe. Juré venganza, mon ami.
+        Me devolvieron la vichyssoise por fría. Bon. La venganza también lo es.
+        Pusieron el bicarbonato en mi carta. Entre los postres. Ya estamos a mano.
+        Aquí llamaron tortilla a mi suflé. Llevo desde Pascua a fuego lento.
   - name: el amor
     confession: |
       Alguien me lo pidió. Alguien de ojos grises, que ahora mismo va en el tren nocturno a Reno, y empiezo a pensar que no me está guardando el asiento.
@@ -808,8 +828,18 @@ motives:
       Pregunté cuánto pagaban, y me dijeron que daba igual, que era demasiado para mí. Lo hice gratis.
       Empecé sin querer, y alguien estaba mirando. Así que hice como que era a propósito.
     own:
-      pearl: Un borracho me dijo que yo no reconocería un pecado ni viéndolo. Fue soberbia, y la reconocí enseguida.
-      vera: Andan diciendo que todos mis maridos murieron de muerte natural. Una tiene su reputación.
+      pearl: |
+        Un borracho me dijo que yo no reconocería un pecado ni viéndolo. Fue soberbia, y la reconocí enseguida.
+        Dijeron que del pecado solo sabía la teoría. Me picó el orgullo, y pasé a la práctica.
+        Soy la más humilde de la ciudad, y alguien dijo que la segunda. Tenía que bajarle los humos.
+        He oído tantos pecados, criatura, y todos tan mal hechos. Sabía que yo podía hacerlo mejor.
+        Un carterista me llamó aficionada. Puse la otra mejilla, y me lo repitió. Una tiene su orgullo.
+      vera: |
+        Andan diciendo que todos mis maridos murieron de muerte natural. Una tiene su reputación.
+        Alguien me llamó pobre vieja. No tolero ninguna de las dos cosas, tesoro.
+        Decían que no sé hacer nada sola. Pues hasta me puse yo los guantes.
+        El del seguro ha dejado de seguirme. Jamás me habían ofendido tanto.
+        Una con solo dos difuntos dijo que yo había perdido facultades. Con dos, tesoro.
   - name: un pasaje de ida
     confession: |
       Un desconocido me ofreció lo que cuesta una granja de pollos. Nunca he visto un pollo con las plumas puestas. Pero pienso mucho en ellos.
@@ -823,8 +853,18 @@ motives:
       En Maine hay un faro sin farero. Sin orquesta, Sal. Una sola bocina.
       He leído tantas veces el horario del autobús que lloro con el final. Esto era el boleto.
     own:
-      vera: Ya he agotado a todos los hombres con tos de esta ciudad. Un caballero me ofreció un pasaje a un sitio más húmedo.
-      boyle: En primavera hay auditoría. Me prometieron un escaño en un barco.
+      vera: |
+        Ya he agotado a todos los hombres con tos de esta ciudad. Un caballero me ofreció un pasaje a un sitio más húmedo.
+        Me prometieron un pasaje a Florida, tesoro. Los hay de noventa años, y solteros.
+        Me pagaban el pasaje para irme. Aquí ya he desayunado con medio cementerio.
+        Quería un pasaje a alguna ciudad donde el forense no me tutee.
+        Era un pasaje de ida a Roma, tesoro. Siempre me ha ido bien con las ruinas.
+      boyle: |
+        En primavera hay auditoría. Me prometieron un escaño en un barco.
+        No es una fuga. Me ofrecieron un viaje oficial, solo de ida.
+        Prometí limpiar la ciudad. Con este pasaje iba a cumplirlo.
+        Los votantes quieren ver el puente. Necesitaba un pasaje a Brasil.
+        Me pagaban un pasaje a Perú. Siempre defendí el transporte público.
   - name: la familia
     confession: |
       Iba a hacerlo mi hermano pequeño, y habría sido un desastre. También le hacía siempre las tareas de la escuela.
@@ -850,9 +890,24 @@ motives:
       En el museo de cera de Coney Island hay un rincón vacío. Me he puesto ahí. Es de mi talla.
       Quería bajar la escalinata de un juzgado tapándome con un sombrero. Ya tengo el sombrero.
     own:
-      boyle: Según una encuesta, me conoce el seis por ciento. Miren esa cifra mañana.
-      scoop: Veinte años firmando en letra pequeña. Quería ver mi nombre en la grande.
-      lola: Desde junio me anuncian debajo del cóctel de camarones. A ver si se atreven ahora.
+      boyle: |
+        Según una encuesta, me conoce el seis por ciento. Miren esa cifra mañana.
+        Procesaron a mi rival, y salió en portada. Exijo igualdad de trato.
+        Quería estar en boca de todos. No especifiqué en qué tono.
+        Los caricaturistas tienen que ponerme un letrero. Eso se acabó, amigos.
+        ¿Saben lo que cuesta tanta publicidad? Yo tampoco. Sáquenme de perfil.
+      scoop: |
+        Veinte años firmando en letra pequeña. Quería ver mi nombre en la grande.
+        He hecho famosos a cuarenta rufianes. Ya me tocaba a mí.
+        Vecino logra que se fijen en él. Fotos en páginas dos a nueve.
+        Quería ser famoso para decir sin comentarios. Vamos, pregunten.
+        Mi madre cree que reparto el periódico. Ya verá cuando salga en la radio.
+      lola: |
+        Desde junio me anuncian debajo del cóctel de camarones. A ver si se atreven ahora.
+        Un juicio son seis semanas en cartel, encanto, y con lleno diario.
+        Me pidieron un autógrafo. Era para un paquete. Necesito titulares.
+        Con los agudos nadie se hace famosa. Hacía falta algo grave, encanto.
+        Quería mi foto en todas partes. De frente y de perfil también vale.
 
 rooms:
   - { name: la oficina, label: Oficina }
@@ -1058,6 +1113,13 @@ lines:
     Cada uno se quedó aquí entero, con sombrero y todo.
     Los sombreros van prendidos con alfileres. Ya los han robado antes.
     Cada uno va completo. Aquí nadie separa un dúo.
+    Cada uno es de una pieza, del sombrero para abajo. No se admiten cambios.
+    Cada sombrero va con su atuendo. No hay pareja más estable en la ciudad.
+    Mírenlos bien. Ninguno va a cantar.
+    Aquí no se mezcla nada. Para eso está la barra.
+    Cada uno sale entero o no sale. Ya quisieran los clientes.
+    Todos son inocentes mientras no se los prueben.
+    No llevan a nadie dentro, y aun así son la mejor compañía del local.
   paper.outfits-listed: |
     El libro de objetos perdidos
     Los resguardos de la tintorería

@@ -754,10 +754,30 @@ motives:
       Somebody put a note on my bin. It had a smiley face on it.
       I played the innkeeper for twelve Christmases, and they left me out of the bow.
     own:
-      marjorie: I was away for one meeting, with my hip. They finished early. They said that it went well.
-      kyle: They used my tractor for the carnival, and gave it back with a face on. It doesn't come off.
-      giles: They told me that the show was black tie. They let me judge the pigs in it.
-      saffron: They put my silent retreat next to the steam organ. I have been breathing through it for a year.
+      marjorie: |
+        I was away for one meeting, with my hip. They finished early. They said that it went well.
+        They amended my motion. In front of Mr Thring. Retaliation was carried unanimously.
+        The programme thanked me under 'and others'. This was my right of reply.
+        The committee used my gavel on a tent peg. Consider this a matter arising.
+        They started a group chat without me. It is called Peace. They shall have none.
+      kyle: |
+        They used my tractor for the carnival, and gave it back with a face on. It doesn't come off.
+        The committee called my best ewe 'roomy'. She heard. So that's for her.
+        Lent them our field last year. They left the gate open. So now we're quits.
+        Towed the whole committee out of the mud. Got a letter about the mud. So, yeah.
+        They gave me second in the scarecrows. I was having my lunch. Had to get them back.
+      giles: |
+        They told me that the show was black tie. They let me judge the pigs in it.
+        I sponsored the show, and they put my name on the lavatories. One hits back.
+        They sent me to milk a bullock, and sold tickets. Call this a correction.
+        They entered my sourdough in Dry Stone Walling. I repay with interest.
+        The committee waved me into a parking space. It was the pond. Now we're even.
+      saffron: |
+        They put my silent retreat next to the steam organ. I have been breathing through it for a year.
+        They used my gong to announce the hog roast. Karma was taking too long.
+        The committee served crisps in my singing bowl. I've been manifesting payback.
+        The programme called my class a nice lie-down. I forgave them, and it wasn't enough.
+        They gravelled the car park with my crystals. I'm just returning the energy.
   - name: love
     confession: |
       There's somebody on the St John Ambulance stall, and they only come over if there's been an incident.
@@ -783,7 +803,12 @@ motives:
       I was promised the recipe for the lemon drizzle. The real one, with nothing left out.
       Somebody said that they could get me an appointment at the doctor's. In the same month.
     own:
-      len: I was promised the plot next to my brother's. On the sunny side. I'd grow sunflowers. Tall ones.
+      len: |
+        I was promised the plot next to my brother's. On the sunny side. I'd grow sunflowers. Tall ones.
+        A man said he'd get me first go at the elephant muck when the circus comes. You don't say no.
+        They said they'd look the other way in the hosepipe ban. All summer. Both hoses.
+        I was promised the loan of a hedgehog. A proven one. Forty slugs a night.
+        Somebody said they'd find out what my brother feeds his. I'd have done worse for that.
   - name: a bet
     confession: |
       It was quiz night, and I'd had two ciders, and somebody said that nothing ever happens here.
@@ -809,8 +834,18 @@ motives:
       Great Dunnock has a duck pond with a little house on it. I thought, why should anyone have anything?
       Some people's sweet peas just go up the stick.
     own:
-      giles: They all know each other's dogs' names. I've got a heated driveway, and nobody's asked its name.
-      kyle: My sister's got a rosette for a calf that I got up for. It's on the fridge. I'm not on the fridge.
+      giles: |
+        They all know each other's dogs' names. I've got a heated driveway, and nobody's asked its name.
+        The man who does my gutters gets a nod from everybody. I've had people look into buying it.
+        They all have jackets that got like that by themselves. I couldn't bear it.
+        They win a bit of card for an onion, and they're happy. I've had bonuses that did nothing.
+        Everybody else has a nickname. Even Damp Colin. Why should he have everything?
+      kyle: |
+        My sister's got a rosette for a calf that I got up for. It's on the fridge. I'm not on the fridge.
+        Everyone else gets a lie-in. Till six, some of them. It eats at you.
+        Lad up the road's got a tractor with a cup holder. Couldn't think about anything else.
+        Our ram gets a shampoo and a round of applause. I get the hose. Got jealous, I s'pose.
+        They grow one carrot and get a cup. I've done ninety tonnes. Where's mine?
   - name: exhaustion
     confession: |
       I thought that if it went badly enough, there wouldn't be a show next year. I just want one August without bunting.
@@ -824,9 +859,24 @@ motives:
       I've dreamed about trestle tables for five nights. In the dream, I'm the legs.
       Somebody said 'While you're up'. I'd been up since March.
     own:
-      marjorie: Thirty years I have waited for somebody to say 'Let me take that, Marjorie'. I thought that a scandal might do it.
-      giles: I came here to relax. I've been on the car park since Friday. I go back to the bank for a rest.
-      kyle: Everyone's got one little job for someone with a trailer. I've not been to bed since lambing.
+      marjorie: |
+        Thirty years I have waited for somebody to say 'Let me take that, Marjorie'. I thought that a scandal might do it.
+        I sit on nineteen subcommittees. It is the only sitting I get. I wished to be suspended.
+        Last night I asked Mr Thring to second my going to bed. I should like to be adjourned.
+        I am so tired that I agreed with somebody on Tuesday. It had to be stopped.
+        I have had a nap on the agenda since 1998. We never get to it. Disgrace seemed quicker.
+      giles: |
+        I came here to relax. I've been on the car park since Friday. I go back to the bank for a rest.
+        Nobody said that the simple life started at five. I'm shattered. I hoped to be shunned.
+        I said 'Anything I can do', as one does. There was. I simply had to make it stop.
+        I've carried eighty bales. I had thought that they were decorative. Do arrest me, I'd love a sit.
+        I've merged two banks, and it was nothing to the tea rota. I needed an exit strategy.
+      kyle: |
+        Everyone's got one little job for someone with a trailer. I've not been to bed since lambing.
+        So tired I dipped the dog. Thought if I got banned I could have a kip.
+        Have to count the sheep every morning. On no sleep. Something had to give.
+        Heard they don't wake you till seven in prison. Is that true? Seven?
+        Milking, harvest, show, milking. Nodded off in a trough. Just wanted it all called off.
   - name: house prices
     confession: |
       We were about to be named Loveliest Village in a Sunday paper. You know what would happen. There'd be a deli.
@@ -840,7 +890,12 @@ motives:
       They've started calling us Dunnock Village. We were already a village. That's forty thousand on a bungalow.
       A hen house sold last week, as a compact retreat. The hens couldn't match the offer.
     own:
-      giles: I've had my eye on the other half of the lane. One only needed the market to soften a little.
+      giles: |
+        I've had my eye on the other half of the lane. One only needed the market to soften a little.
+        Six chums want cottages here. I said that I'd get the prices down by Christmas.
+        I'm afraid I've shorted the village. Every bungalow that drops, I make a bit.
+        They want a million for the rectory. With a crime nearby, one can go in at eight hundred.
+        Prices here are absurd. People keep coming down from London. I need a second second home.
   - name: a family feud
     confession: |
       My grandfather made me promise, at the end. He never said what it was about. I don't think that he could remember.
@@ -854,9 +909,24 @@ motives:
       They returned our ladder in 1968. It was not our ladder.
       We take it in turns, the two families. I had a note from my aunt to say that it was me.
     own:
-      giles: I've found out that my cottage comes with a feud. It's in the deeds. One does want to join in.
-      saffron: I did my family tree, to heal it. It turns out that we hate the people who run this show. It felt so grounding.
-      ivy: I'm the only one left on either side. I've had to do their turns as well.
+      giles: |
+        I've found out that my cottage comes with a feud. It's in the deeds. One does want to join in.
+        It seems that my people fell out with the committee's over a pig. I've taken the feud in-house.
+        All the best families here have a feud. I had a man trace ours. It was badly overdue.
+        My wife's family has loathed this show's founders for a century. It was in the prenup.
+        It's an old family feud. I did try to outsource it, but apparently one has to go in person.
+      saffron: |
+        I did my family tree, to heal it. It turns out that we hate the people who run this show. It felt so grounding.
+        My ancestors came to me in meditation. They're still livid with that family about a wheelbarrow.
+        We've been feuding with the committee's family for five generations. I see it as a daily practice.
+        I carry our family feud in my left hip. I did this, and now I can do the full pigeon.
+        I told Mum that I was breaking the cycle of our feud. She said lovely, after my turn.
+      ivy: |
+        I'm the only one left on either side. I've had to do their turns as well.
+        Their mother pushed mine in the pond. I don't like to rush things.
+        Father said to give that family time to apologise. I've given it.
+        The doctor said to keep up an interest. Mine's the family feud.
+        Our families did bury the hatchet, in 1952. I marked the spot.
 
 rooms:
   - { name: the kitchen, label: Kitchen }
@@ -1062,6 +1132,13 @@ lines:
     Each is all in one piece, with the head attached.
     The heads have been sewn on ever since one of them rolled away.
     Please do not try to remove the heads.
+    Each is lent out whole. We have learned our lesson.
+    The heads do not come off, whatever your children have told you.
+    Readers are asked not to feed the costumes.
+    Any resemblance to members of the committee is unintended.
+    Head and body go together, which is more than we can say for the council.
+    Our artist has done his best, and asks for no letters.
+    We print them without comment, which has not been easy.
   paper.outfits-listed: |
     Carnival cupboard inventory
     The dry cleaner's remarks

@@ -754,10 +754,30 @@ motives:
       Alguien me dejó una nota en el cubo de la basura. Con una carita sonriente.
       Llevé la posada del belén doce Navidades, y me dejaron fuera del saludo final.
     own:
-      marjorie: Falté a una sola reunión, por la cadera. Acabaron pronto. Dijeron que había ido bien.
-      kyle: Usaron mi tractor para el carnaval, y me lo devolvieron con una cara pintada. No se quita.
-      giles: Me dijeron que a la feria se iba de esmoquin. Me dejaron juzgar así a los cerdos.
-      saffron: Pusieron mi retiro de silencio junto al órgano de vapor. Llevo un año respirándolo.
+      marjorie: |
+        Falté a una sola reunión, por la cadera. Acabaron pronto. Dijeron que había ido bien.
+        Me enmendaron una moción. Delante del señor Thring. La represalia se aprobó por unanimidad.
+        En el programa me incluyeron en “y otros”. Este fue mi derecho de réplica.
+        El comité clavó una estaca con mi mazo. Tenía ese asunto pendiente.
+        Abrieron un grupo sin mí. Se llama Paz. Pues se les acabó.
+      kyle: |
+        Usaron mi tractor para el carnaval, y me lo devolvieron con una cara pintada. No se quita.
+        El comité llamó “espaciosa” a mi mejor oveja. Ella lo oyó. Va por ella.
+        Les presté el prado el año pasado. Dejaron la verja abierta. Pues ya estamos en paz.
+        Saqué a todo el comité del barro. Me mandaron una queja por el barro. Pues toma.
+        Me dieron el segundo premio de espantapájaros. Yo estaba almorzando. Me la debían.
+      giles: |
+        Me dijeron que a la feria se iba de esmoquin. Me dejaron juzgar así a los cerdos.
+        Patrociné la feria, y pusieron mi nombre en los retretes. Uno responde.
+        Me mandaron a ordeñar un buey, y cobraron entrada. Esto es un ajuste de cuentas.
+        Inscribieron mi pan de masa madre en Cantería. Yo pago con intereses.
+        El comité me indicó dónde estacionar. Era el estanque. Deuda saldada.
+      saffron: |
+        Pusieron mi retiro de silencio junto al órgano de vapor. Llevo un año respirándolo.
+        Anunciaron el cerdo asado con mi gong. El karma estaba tardando mucho.
+        El comité sirvió aceitunas en mi cuenco tibetano. Visualicé mi venganza, y se dio.
+        El programa llamó siesta a mi clase. Los perdoné, pero me supo a poco.
+        Usaron mis cuarzos de grava para el camino. Yo solo les devuelvo la energía.
   - name: el amor
     confession: |
       Hay alguien en el puesto de primeros auxilios, y solo se acerca si ha habido un incidente.
@@ -783,7 +803,12 @@ motives:
       Me prometieron la receta del bizcocho de limón. La de verdad, sin saltarse nada.
       Alguien dijo que podía conseguirme cita con el médico. Para el mismo mes.
     own:
-      len: Me prometieron la parcela junto a la de mi hermano. Por el lado del sol. Plantaría girasoles. De los altos.
+      len: |
+        Me prometieron la parcela junto a la de mi hermano. Por el lado del sol. Plantaría girasoles. De los altos.
+        Me prometieron el estiércol del elefante cuando venga el circo. A eso no se le dice que no.
+        Prometieron hacer la vista gorda cuando prohíban regar. Todo el verano. Con las dos mangueras.
+        Prometieron prestarme un erizo. Con referencias. Cuarenta babosas por noche.
+        Alguien prometió averiguarme con qué abona mi hermano. Por eso habría hecho cosas peores.
   - name: una apuesta
     confession: |
       Era la noche del concurso de preguntas, yo llevaba dos sidras, y alguien dijo que aquí nunca pasa nada.
@@ -809,8 +834,18 @@ motives:
       Great Dunnock tiene un estanque con casita para los patos. Pensé: ¿y por qué va a tener nadie nada?
       A alguna gente las plantas le trepan solas por la caña.
     own:
-      giles: Todos se saben los nombres de los perros de los demás. Yo tengo calefacción en la entrada del garaje, y nadie me pregunta cómo se llama.
-      kyle: Mi hermana tiene una escarapela por un ternero que crie yo. Está en la nevera. Yo no estoy en la nevera.
+      giles: |
+        Todos se saben los nombres de los perros de los demás. Yo tengo calefacción en la entrada del garaje, y nadie me pregunta cómo se llama.
+        Al que me limpia los canalones lo saluda todo el mundo. Qué envidia. He preguntado, y eso no se vende.
+        Todos tienen chaquetas que se han gastado solas. No pude soportarlo.
+        Ganan una cartulina por una cebolla, y son felices. A mí eso no me pasa ni con un millón.
+        Aquí todos tienen apodo. Hasta Colin el Mohoso. ¿Por qué él sí y yo no?
+      kyle: |
+        Mi hermana tiene una escarapela por un ternero que crie yo. Está en la nevera. Yo no estoy en la nevera.
+        Los demás duermen hasta tarde. Algunos, hasta las seis. Eso te corroe.
+        El de la granja de al lado tiene un tractor con portavasos. Me moría de envidia.
+        A nuestro carnero le dan champú y aplausos. A mí, manguera. Me dio envidia, supongo.
+        Sacan una zanahoria y les dan una copa. Yo llevo noventa toneladas. ¿Y la mía?
   - name: el agotamiento
     confession: |
       Pensé que, si salía lo bastante mal, el año que viene no habría feria. Solo quiero un agosto sin banderines.
@@ -824,9 +859,24 @@ motives:
       Llevo cinco noches soñando con mesas plegables. En el sueño, yo soy las patas.
       Alguien me dijo “Ya que estás de pie”. Llevaba de pie desde marzo.
     own:
-      marjorie: Treinta años esperando que alguien diga “Deja, Marjorie, ya lo llevo yo”. Pensé que con un escándalo quizá.
-      giles: Vine aquí a relajarme. Llevo desde el viernes dirigiendo el estacionamiento. Vuelvo al banco para descansar.
-      kyle: Todo el mundo tiene un encarguito para el del remolque. No me acuesto desde que parieron las ovejas.
+      marjorie: |
+        Treinta años esperando que alguien diga “Deja, Marjorie, ya lo llevo yo”. Pensé que con un escándalo quizá.
+        Tengo asiento en diecinueve subcomisiones, y no me siento desde abril. Quería que me suspendieran.
+        Anoche le pedí al señor Thring que secundara mi moción de acostarme. Que alguien me levante la sesión.
+        Estoy tan cansada que el martes le di la razón a alguien. Había que parar esto.
+        Tengo una siesta en el orden del día desde 1998. Nunca llegamos a ese punto. La deshonra era más rápida.
+      giles: |
+        Vine aquí a relajarme. Llevo desde el viernes dirigiendo el estacionamiento. Vuelvo al banco para descansar.
+        Nadie me dijo que la vida sencilla empieza a las cinco. Estoy molido. Quería que me hicieran el vacío.
+        Dije “Para lo que haga falta”, por decir. Hacía falta. Ya no podía más.
+        He cargado ochenta fardos. Los creía decorativos. Deténganme, por favor, que necesito sentarme.
+        He fusionado dos bancos, y cansa menos que el turno del té. Necesitaba una estrategia de salida.
+      kyle: |
+        Todo el mundo tiene un encarguito para el del remolque. No me acuesto desde que parieron las ovejas.
+        De puro sueño, esquilé al perro. Pensé que, si me echaban, podría dormir.
+        Tengo que contar ovejas cada mañana. Sin haber dormido. Por algún lado tenía que reventar.
+        Dicen que en la cárcel no te despiertan hasta las siete. ¿Es verdad? ¿Las siete?
+        Ordeño, cosecha, feria, ordeño. Me dormí en un abrevadero. Solo quería que lo cancelaran todo.
   - name: el precio de las casas
     confession: |
       Un dominical estaba a punto de nombrarnos Pueblo con Más Encanto. Ya saben lo que pasaría. Abrirían una tienda gourmet.
@@ -840,7 +890,12 @@ motives:
       Han empezado a llamarnos “pueblo con encanto”. El encanto son cuarenta mil más por casa.
       La semana pasada se vendió un gallinero como “refugio íntimo”. Las gallinas no pudieron igualar la oferta.
     own:
-      giles: Le tengo echado el ojo a la otra mitad de la calle. Solo hacía falta que el mercado aflojara un poco.
+      giles: |
+        Le tengo echado el ojo a la otra mitad de la calle. Solo hacía falta que el mercado aflojara un poco.
+        Seis amigos quieren casita aquí. Les dije que para Navidad les bajaba los precios.
+        Me temo que he invertido contra el pueblo. Por cada casa que baja, gano algo.
+        Piden un millón por la vicaría. Con un delito cerca, uno puede ofrecer la mitad.
+        Las casas están imposibles, con tanta gente de Londres. Y yo necesito una segunda segunda residencia.
   - name: una rencilla familiar
     confession: |
       Mi abuelo me lo hizo prometer, al final. Nunca dijo a cuento de qué. Creo que ya no se acordaba.
@@ -854,9 +909,24 @@ motives:
       Nos devolvieron la escalera en 1968. No era nuestra escalera.
       Las dos familias vamos por turnos. Mi tía me dejó una nota diciendo que me tocaba.
     own:
-      giles: Resulta que mi casita viene con una rencilla familiar. Está en la escritura. Uno quiere integrarse.
-      saffron: Hice mi árbol genealógico, para sanarlo. Resulta que odiamos a los que llevan esta feria. Me enraizó muchísimo.
-      ivy: Soy la única que queda de los dos bandos. He tenido que hacer también sus turnos.
+      giles: |
+        Resulta que mi casita viene con una rencilla familiar. Está en la escritura. Uno quiere integrarse.
+        Parece que mi familia riñó con la del comité por un cerdo. He asumido la gestión de la rencilla.
+        Aquí toda buena familia tiene su rencilla. Mandé buscar la nuestra. Llevaba años vencida.
+        La familia de mi mujer odia a los fundadores de la feria. Venía en el acuerdo prenupcial.
+        Es una vieja rencilla familiar. Quise subcontratarla, pero por lo visto hay que ir en persona.
+      saffron: |
+        Hice mi árbol genealógico, para sanarlo. Resulta que odiamos a los que llevan esta feria. Me enraizó muchísimo.
+        Mis ancestros se me aparecieron meditando. Siguen furiosos con esa familia por una carretilla.
+        Llevamos cinco generaciones de rencilla con la familia del comité. Lo vivo como una práctica diaria.
+        Tenía la rencilla familiar alojada en la cadera izquierda. Hice esto, y ya me sale el loto.
+        Le dije a mamá que iba a romper el ciclo de nuestra rencilla. Dijo que muy bien, pero después de mi turno.
+      ivy: |
+        Soy la única que queda de los dos bandos. He tenido que hacer también sus turnos.
+        Su madre tiró a la mía al estanque. No me gusta precipitarme.
+        Papá dijo que a esa familia le diéramos tiempo para disculparse. Ya se lo di.
+        El médico me mandó tener una afición. La mía es la rencilla familiar.
+        Las dos familias enterraron el hacha en 1952. Yo apunté dónde.
 
 rooms:
   - { name: la cocina, label: Cocina }
@@ -1062,6 +1132,13 @@ lines:
     Cada uno es de una sola pieza, con la cabeza incluida.
     Las cabezas van cosidas desde el año en que rodó una.
     Se ruega no intentar quitar las cabezas.
+    Cada uno se presta entero. Hemos aprendido la lección.
+    Las cabezas no se quitan, digan lo que digan sus hijos.
+    Se ruega no dar de comer a los trajes.
+    Cualquier parecido con miembros del comité es pura coincidencia.
+    Todos conservan la cabeza, que es más de lo que puede decirse de la junta.
+    Nuestro dibujante ha hecho lo que ha podido, y ruega que no le escriban.
+    Los publicamos sin comentarios, y no ha sido fácil.
   paper.outfits-listed: |
     Inventario del armario de carnaval
     Las observaciones de la tintorería
