@@ -112,7 +112,7 @@ test("a game that was played in two places asks which, keeps the other, and disc
   await auditEverySize(alex.page, "frame-played-apart");
   await alex.page
     .getByTestId("save")
-    .filter({ hasText: "Stage 2" })
+    .filter({ hasText: "Chapter 2" })
     .getByTestId("continue-save")
     .click();
   await phase(sam.page, "debrief");
@@ -123,13 +123,13 @@ test("a game that was played in two places asks which, keeps the other, and disc
   await tap(sam.page, "open-saves");
   await sam.page
     .getByTestId("save")
-    .filter({ hasText: "Stage 1" })
+    .filter({ hasText: "Chapter 1" })
     .getByTestId("discard-save")
     .click();
   await tap(sam.page, "confirm");
   await expect
     .poll(() => sam.page.getByTestId("save").allInnerTexts())
-    .toEqual([expect.stringContaining("Stage 2")]);
+    .toEqual([expect.stringContaining("Chapter 2")]);
 });
 
 test("home lists every partner, and a device can be handed to one of them", async () => {

@@ -235,6 +235,20 @@ test(
   },
 );
 
+test("a guest's gift stays on their screen while it waits to be accepted", LONG, async () => {
+  const [{ page, pipe }, alex] = [await device(), await device({ name: "Alex" })];
+  await alex.pipe.send({ type: "host" });
+  await pipe.send({ type: "join", code: await alex.pipe.until(({ link }) => link.code) });
+  await see(page, "library");
+  await tap(page, "open-maker", "make-gift", "add-part", "kind-secret-message");
+  await type(page, "0-recipe-message", "I would choose you again every single day");
+  await tap(page, "part-done", "finish", "give");
+  await expectText(page, "present").toContain("Waiting for Alex to accept it");
+  await look(page, "gift-held-out");
+  await tap(alex.page, "accept-gift");
+  await expectText(page, "present").toContain("Waiting for Alex to unwrap it");
+});
+
 test("a hunt for one is sent as a file, and opened by scanning its card", LONG, async () => {
   const [{ page }, alex] = [await device(), await device({ name: "Alex" })];
   await tap(

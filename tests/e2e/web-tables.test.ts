@@ -10,7 +10,7 @@ import { fitCamera } from "./support/camera";
 import { untilDownloaded } from "./support/downloads";
 import { expectText, GAMES, see, tap, textOf } from "./support/frame";
 import { seconds } from "./support/room";
-import { enterName } from "./support/screens";
+import { enterName, settle } from "./support/screens";
 import { serveSite, type Site } from "./support/site";
 import {
   addGame,
@@ -54,6 +54,11 @@ test("two pages win a stage of every engine, and meet again with no code", LONG,
   await auditEverySize(alex, "web-have-the-app");
   await alex.reload();
   await enterName(alex, "Alex");
+  for (const page of [sam, alex]) {
+    const cutOff = (card: Element) => card.scrollHeight - card.clientHeight;
+    await settle(page);
+    expect(await page.getByTestId("first-game").evaluate(cutOff)).toBe(0);
+  }
   await winEveryEngine(sam, alex);
 
   for (const page of [sam, alex]) await page.close();

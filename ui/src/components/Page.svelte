@@ -113,6 +113,10 @@
     container-type: inline-size;
     animation: rise var(--slow) var(--ease);
   }
+  /* Chromium can keep a height that it measured too soon, and would squeeze whatever hides its overflow. */
+  .column > :global(*) {
+    flex-shrink: 0;
+  }
   .instant {
     background: none;
   }

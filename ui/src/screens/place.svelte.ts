@@ -30,6 +30,8 @@ const START = {
   made: "",
   draft: "",
   part: "",
+  /** A guest's gift, and whom it is held out to. It is in the library only once the host has accepted it. */
+  offered: { game: "", to: "" },
   invite: "app" as "app" | "browser",
   /** The partner chosen on home, until the two have found each other. */
   returningTo: "",

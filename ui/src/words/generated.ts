@@ -78,8 +78,8 @@ export interface Strings {
   "ui-common-pair": [{ one: Argument; other: Argument }];
   "ui-common-pass-on": [{ name: Argument }];
   "ui-common-settings": [];
-  "ui-common-stage": [{ stage: Argument }];
-  "ui-common-stage-of": [{ stage: Argument; stages: Argument }];
+  "ui-common-stage": [{ engine: string; stage: Argument }];
+  "ui-common-stage-of": [{ engine: string; stage: Argument; stages: Argument }];
   "ui-common-table": [];
   "ui-common-your-name": [];
   "ui-defuse-boiler-gauge": [{ seconds: number }];
@@ -254,6 +254,7 @@ export interface Strings {
   "ui-get-why": [];
   "ui-gift-accept": [];
   "ui-gift-arriving": [];
+  "ui-gift-awaits-accepting": [{ name: Argument }];
   "ui-gift-awaits-unwrapping": [{ name: Argument }];
   "ui-gift-for": [{ name: Argument }];
   "ui-gift-from": [{ from: Argument }];
@@ -476,7 +477,7 @@ export interface Strings {
   "ui-library-choose-role": [];
   "ui-library-clear": [];
   "ui-library-continue-as": [{ role: Argument }];
-  "ui-library-continue-at": [{ stage: Argument }];
+  "ui-library-continue-at": [{ engine: string; stage: Argument }];
   "ui-library-difficulty": [];
   "ui-library-difficulty-name": [{ level: number }];
   "ui-library-earlier-runs": [{ n: number }];
@@ -543,6 +544,7 @@ export interface Strings {
   "ui-lobby-title": [];
   "ui-lobby-waiting-for": [{ partner: Argument }];
   "ui-lobby-waiting-for-unnamed": [];
+  "ui-lobby-where-to-type": [{ site: Argument }];
   "ui-lock-count-to-three": [];
   "ui-lock-partner-ready": [{ partner: Argument }];
   "ui-lock-turn": [];
@@ -643,7 +645,6 @@ export interface Strings {
   "ui-maker-not-a-gift": [];
   "ui-maker-not-sent": [];
   "ui-maker-not-yet": [];
-  "ui-maker-offered": [{ name: Argument }];
   "ui-maker-oil": [];
   "ui-maker-opens-at-keys": [];
   "ui-maker-opens-at-keys-note": [];
@@ -769,7 +770,7 @@ export interface Strings {
   "ui-outcome-key-won": [{ grade: "gold" | "silver" | "bronze" }];
   "ui-outcome-library": [];
   "ui-outcome-lost": [];
-  "ui-outcome-next": [];
+  "ui-outcome-next": [{ engine: string }];
   "ui-outcome-next-game": [];
   "ui-outcome-own-count": [];
   "ui-outcome-retry": [];

@@ -30,8 +30,14 @@ ui-common-grade = { $grade ->
     [silver] Silver
    *[bronze] Bronze
 }
-ui-common-stage = Stage { $stage }
-ui-common-stage-of = Stage { $stage } of { $stages }
+ui-common-stage = { $engine ->
+    [story] Chapter { $stage }
+   *[other] Stage { $stage }
+}
+ui-common-stage-of = { $engine ->
+    [story] Chapter { $stage } of { $stages }
+   *[other] Stage { $stage } of { $stages }
+}
 
 ui-media-voice-note = Voice note
 ui-media-zoom = Look closer: { $title }

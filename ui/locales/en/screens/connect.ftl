@@ -19,6 +19,7 @@ ui-lobby-camera-steps = Point their phone’s camera here. They need no app.
 ui-lobby-browser-steps = Point a phone’s camera here, and open the link.
 ui-lobby-qr-label = QR code of the invitation
 ui-lobby-spoken-code = Or say this code, from anywhere
+ui-lobby-where-to-type = They open { $site } and choose Join.
 ui-lobby-short-code = Code for the same Wi-Fi
 ui-lobby-link = Invitation link
 ui-lobby-copy-link = Copy the link

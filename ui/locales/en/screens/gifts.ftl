@@ -10,6 +10,7 @@ ui-gift-accept = Accept it
 ui-gift-arriving = On its way across the table…
 ui-gift-unwrap = Unwrap it
 ui-gift-unwrap-for = Unwrap it for { $name }
+ui-gift-awaits-accepting = Waiting for { $name } to accept it
 ui-gift-awaits-unwrapping = Waiting for { $name } to unwrap it
 ui-gift-opens-on = Not to be opened before { $date }.
 ui-gift-opens-at-keys = { $keys ->

@@ -30,7 +30,7 @@ ui-library-earlier-runs = { $n ->
    *[other] { $n } earlier endless runs
 }
 ui-library-endless = Endless and practice
-ui-library-we-have = We have
+ui-library-we-have = How long?
 ui-library-any = Any
 ui-library-minutes = { $minutes } min
 ui-library-filters = Filters
@@ -53,7 +53,10 @@ ui-library-start = Start
 ui-library-start-again = Start again
 ui-library-start-again-question = Start from the beginning?
 ui-library-start-again-consequence = Your place in this game is lost. The keys that you have won are kept.
-ui-library-continue-at = Continue at stage { $stage }
+ui-library-continue-at = { $engine ->
+    [story] Continue at chapter { $stage }
+   *[other] Continue at stage { $stage }
+}
 ui-library-continue-as = Continue as { $role }
 ui-library-roles-kept = You keep your roles in a game that you have begun. The role that you chose is for starting again.
 ui-library-start-again-apart = Both of your saves are kept, and so are your keys.

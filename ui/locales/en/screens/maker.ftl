@@ -40,7 +40,6 @@ ui-maker-in-the-library = It is in your library, ready to play at any table that
 ui-maker-has-changes = Your latest changes are not in it yet. Open it, and finish them.
 ui-maker-no-source = To change or send it, add its file again.
 ui-maker-give = Give it to { $name } now
-ui-maker-offered = It is on { $name }’s screen now.
 ui-maker-send = Send it as a file
 ui-maker-sent = To open the file, they choose “Make a game” in Two Keys, and then “Add a game or gift from a file”.
 ui-maker-not-sent = The file could not be saved.

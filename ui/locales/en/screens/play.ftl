@@ -107,7 +107,10 @@ ui-outcome-won-alone = You did it
 ui-outcome-lost = Not this time
 ui-outcome-told = { $partner }’s screen shows how it went. You can both look now.
 ui-outcome-streak = Streak { $current } · Best { $best }
-ui-outcome-next = Next stage
+ui-outcome-next = { $engine ->
+    [story] Next chapter
+   *[other] Next stage
+}
 ui-outcome-retry = Retry
 ui-outcome-swap-and-replay = Swap roles and play again
 ui-outcome-all-keys = All { $all } keys are on your keyring

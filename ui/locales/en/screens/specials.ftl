@@ -27,8 +27,8 @@ ui-tonight-tried = Played
 ui-house = The house
 ui-house-waiting = A door will open
 ui-house-keys-to-go = { $n ->
-    [one] One more key
-   *[other] { $n } more keys
+    [one] One key to go
+   *[other] { $n } keys to go
 }
 ui-house-all-open = Every door is open
 ui-house-about = Four doors, and one story behind them. They open to the keys that you win together, and you have { $keys }.

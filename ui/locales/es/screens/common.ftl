@@ -28,8 +28,14 @@ ui-common-grade = { $grade ->
     [silver] Plata
    *[bronze] Bronce
 }
-ui-common-stage = Etapa { $stage }
-ui-common-stage-of = Etapa { $stage } de { $stages }
+ui-common-stage = { $engine ->
+    [story] Capítulo { $stage }
+   *[other] Etapa { $stage }
+}
+ui-common-stage-of = { $engine ->
+    [story] Capítulo { $stage } de { $stages }
+   *[other] Etapa { $stage } de { $stages }
+}
 
 ui-media-voice-note = Nota de voz
 ui-media-zoom = Ver de cerca: { $title }

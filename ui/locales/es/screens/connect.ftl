@@ -17,6 +17,7 @@ ui-lobby-camera-steps = Que apunte aquí con su cámara. No necesita la app.
 ui-lobby-browser-steps = Apunta aquí la cámara de un teléfono y abre el enlace.
 ui-lobby-qr-label = Código QR de la invitación
 ui-lobby-spoken-code = O dile este código, esté donde esté
+ui-lobby-where-to-type = Que abra { $site } y elija Unirse.
 ui-lobby-short-code = Código para la misma red Wi-Fi
 ui-lobby-link = Enlace de invitación
 ui-lobby-copy-link = Copiar enlace

@@ -8,6 +8,7 @@ ui-gift-accept = Aceptarlo
 ui-gift-arriving = Va cruzando la mesa…
 ui-gift-unwrap = Abrirlo
 ui-gift-unwrap-for = Abrirlo para { $name }
+ui-gift-awaits-accepting = Esperando a que { $name } lo acepte
 ui-gift-awaits-unwrapping = Esperando a que { $name } lo abra
 ui-gift-opens-on = No abrir antes del { $date }.
 ui-gift-opens-at-keys = { $keys ->

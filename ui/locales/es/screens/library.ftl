@@ -28,7 +28,7 @@ ui-library-earlier-runs = { $n ->
    *[other] { $n } partidas sin fin anteriores
 }
 ui-library-endless = Sin fin y práctica
-ui-library-we-have = Tenemos
+ui-library-we-have = ¿Cuánto tiempo?
 ui-library-any = Da igual
 ui-library-minutes = { $minutes } min
 ui-library-filters = Filtros
@@ -51,7 +51,10 @@ ui-library-start = Empezar
 ui-library-start-again = Empezar de nuevo
 ui-library-start-again-question = ¿Empezar desde el principio?
 ui-library-start-again-consequence = Se pierde el avance en este juego. Las llaves ganadas se conservan.
-ui-library-continue-at = Seguir en la etapa { $stage }
+ui-library-continue-at = { $engine ->
+    [story] Seguir en el capítulo { $stage }
+   *[other] Seguir en la etapa { $stage }
+}
 ui-library-continue-as = Seguir como { $role }
 ui-library-roles-kept = En una partida empezada, cada cual conserva su papel. El que elegiste es para empezar de nuevo.
 ui-library-start-again-apart = Se conservan las dos partidas guardadas, y también las llaves.

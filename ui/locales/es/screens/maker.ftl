@@ -34,7 +34,6 @@ ui-maker-in-the-library = Está en tu biblioteca, listo para jugar en cualquier 
 ui-maker-has-changes = Aún no incluye tus últimos cambios. Ábrelo y termínalos.
 ui-maker-no-source = Para cambiarlo o enviarlo, vuelve a añadir su archivo.
 ui-maker-give = Dárselo ahora a { $name }
-ui-maker-offered = Ya está en la pantalla de { $name }.
 ui-maker-send = Enviar como archivo
 ui-maker-sent = Para abrir el archivo, tiene que elegir «Crear un juego» en Two Keys y luego «Añadir juego o regalo desde archivo».
 ui-maker-not-sent = No se pudo guardar el archivo.

@@ -105,7 +105,10 @@ ui-outcome-won-alone = Lo lograste
 ui-outcome-lost = Esta vez no
 ui-outcome-told = La pantalla de { $partner } muestra cómo les fue. Ahora sí pueden mirar.
 ui-outcome-streak = Racha { $current } · Récord { $best }
-ui-outcome-next = Siguiente etapa
+ui-outcome-next = { $engine ->
+    [story] Siguiente capítulo
+   *[other] Siguiente etapa
+}
 ui-outcome-retry = Reintentar
 ui-outcome-swap-and-replay = Intercambiar papeles y repetir
 ui-outcome-all-keys = Ya tienes todas sus llaves ({ $all }) en tu llavero

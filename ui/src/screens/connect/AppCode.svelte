@@ -16,18 +16,21 @@
 
   let hasSent = $state(false);
   const hasNoNetwork = $derived(link.problemKind === "no-network");
+  /** The web app's address as one would say it, if the invitation leads there. */
+  const site = $derived(/^https?:\/\/([^#]+?)\/?#/.exec(code)?.[1]);
 </script>
 
 <div class="stack codes">
   {#if hasNoNetwork}<InternetOffer {link} primary />{/if}
   {#if !place.returningTo}<p>
-      {code.startsWith("http") ? t("ui-lobby-camera-steps") : t("ui-lobby-app-steps")}
+      {site ? t("ui-lobby-camera-steps") : t("ui-lobby-app-steps")}
     </p>{/if}
   <QrCode text={code} label={t("ui-lobby-qr-label")} />
   {#if link.spokenCode}
     <div>
       <p class="eyebrow">{t("ui-lobby-spoken-code")}</p>
       <p class="code spoken" data-testid="spoken-code">{link.spokenCode}</p>
+      {#if site}<p class="muted site">{t("ui-lobby-where-to-type", { site })}</p>{/if}
     </div>
   {:else if link.internet === "connecting"}
     <Waiting text={t("ui-internet-connecting")} />
@@ -75,6 +78,10 @@
   .spoken {
     color: var(--accent-text);
     font-size: 1.625rem;
+  }
+  .site {
+    font-size: var(--text-small);
+    overflow-wrap: anywhere;
   }
   .lesser {
     color: var(--muted);

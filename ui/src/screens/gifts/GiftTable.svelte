@@ -5,7 +5,7 @@
   import { onOneDevice } from "../../backend/questions";
   import Option from "../../components/Option.svelte";
   import { t } from "../../words";
-  import { openMaker } from "../place.svelte";
+  import { openMaker, place } from "../place.svelte";
   import Present from "./Present.svelte";
 
   let { app }: { app: State } = $props();
@@ -24,8 +24,15 @@
     return [...offered, ...wrapped];
   });
   const hidden = $derived(app.hiddenGifts ?? []);
+  const { game: offered, to } = $derived(place.offered);
+
+  $effect(() => {
+    if (offered && (to !== partner || app.library.some(({ id }) => id === offered)))
+      place.offered = { game: "", to: "" };
+  });
 </script>
 
+{#if offered}<Present game={offered} from={app.me.name} givenTo={to} />{/if}
 {#each presents as present (present.game)}<Present {...present} />{/each}
 {#if partner && hidden.length > 0}
   <Option

@@ -59,6 +59,8 @@
     >
       {t("ui-gift-accept")}
     </Button>
+  {:else if givenTo && !gift}
+    <Waiting text={t("ui-gift-awaits-accepting", { name: givenTo })} />
   {:else if waits.length > 0}
     <p class="muted" data-testid="gift-waits">{waits.join(" ")}</p>
   {:else}

@@ -68,7 +68,7 @@
         >
           {hasOtherRole && savedRole
             ? t("ui-library-continue-as", { role: card.roles[savedRole].name })
-            : t("ui-library-continue-at", { stage: card.resume.stage })}
+            : t("ui-library-continue-at", { engine: card.engine, stage: card.resume.stage })}
         </Button>
         <Button variant="quiet" data-testid="start-again" onclick={() => (restarting = true)}>
           {t("ui-library-start-again")}

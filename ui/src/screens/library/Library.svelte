@@ -37,7 +37,10 @@
 
   const hasGifts = $derived(
     !alone &&
-      (app.giftOffers || app.hiddenGifts || app.library.some(({ gift }) => gift?.isWrapped)),
+      (place.offered.game ||
+        app.giftOffers ||
+        app.hiddenGifts ||
+        app.library.some(({ gift }) => gift?.isWrapped)),
   );
 
   function ribbonOf(card: Card) {

@@ -33,7 +33,7 @@
       {#each saves as save (save.id)}
         <li class="panel" data-testid="save">
           <p>
-            <strong>{t("ui-common-stage", { stage: save.stage })}</strong>
+            <strong>{t("ui-common-stage", { engine: card.engine, stage: save.stage })}</strong>
             <span class="muted">{about(save)}</span>
           </p>
           <Button

@@ -18,11 +18,11 @@
       ? card.tagline
       : t("ui-library-difficulty-name", { level: card.difficulty });
 
-  function progress({ resume, stageCount: stages }: Card) {
+  function progress({ engine, resume, stageCount: stages }: Card) {
     const stage = resume?.stage ?? 1;
     return stage > stages || stages < 2
-      ? t("ui-common-stage", { stage })
-      : t("ui-common-stage-of", { stage, stages });
+      ? t("ui-common-stage", { engine, stage })
+      : t("ui-common-stage-of", { engine, stage, stages });
   }
 </script>
 

@@ -43,7 +43,7 @@
   async function give(name: string) {
     if (!(await run({ type: "give-gift", game }))) return;
     closeOverlays();
-    if (app.link.seating === "guest") toast(t("ui-maker-offered", { name }));
+    if (app.link.seating === "guest") place.offered = { game, to: name };
   }
 
   function send() {

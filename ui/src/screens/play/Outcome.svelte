@@ -60,7 +60,7 @@
     {play}
     {runCommand}
     {shared}
-    action={lost ? t("ui-outcome-retry") : t("ui-outcome-next")}
+    action={lost ? t("ui-outcome-retry") : t("ui-outcome-next", { engine: play.engine })}
   />
 {/snippet}
 
@@ -90,7 +90,7 @@
         game={play.game}
         award={play.award}
         originalName={play.stageInfo.originalKeyName}
-        deductions={play.deductions}
+        deductions={play.letter ? [] : play.deductions}
         isOwnCount={Boolean(play.unlinked) && play.engine === "story"}
         unsaved={keysUnsaved(app)}
       />

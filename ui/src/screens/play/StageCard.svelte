@@ -6,6 +6,7 @@
   import { t, wordMessage } from "../../words";
 
   let { play, stage, info }: { play: Play; stage: number; info: StageInfo } = $props();
+  const { engine, stageCount: stages } = $derived(play);
   const brief = $derived(wordMessage(info.briefText, info.brief));
   const keyName = $derived(play.practice ? null : info.keyName);
 </script>
@@ -13,11 +14,13 @@
 <section class="panel stack" data-testid="stage-card">
   <div class="head">
     <div>
-      <p class="eyebrow">
-        {play.stageCount === null
-          ? t("ui-common-stage", { stage })
-          : t("ui-common-stage-of", { stage, stages: play.stageCount })}
-      </p>
+      {#if stages !== 1}
+        <p class="eyebrow">
+          {stages === null
+            ? t("ui-common-stage", { engine, stage })
+            : t("ui-common-stage-of", { engine, stage, stages })}
+        </p>
+      {/if}
       <h2>{wordMessage(info.titleText, info.title)}</h2>
       {#if keyName}<p class="muted">{t("ui-briefing-to-win", { key: keyName })}</p>{/if}
     </div>
