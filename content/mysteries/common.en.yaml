@@ -612,7 +612,7 @@ lines:
     Of all the rooms, just {x} and {y} contain {obstacle}.
   fact.excuse.liar: |
     I would never pay a member of {obstacle}.
-    Nobody from {obstacle} gets anything out of me, for any reason.
+    Nobody from {obstacle} gets a penny out of me, or any other payment.
     I have never paid anyone who belongs to {obstacle}.
     I could never bring myself to pay somebody from {obstacle}.
     No member of {obstacle} has ever had anything from me.

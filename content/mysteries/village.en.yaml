@@ -1247,7 +1247,7 @@ lines:
     "People tell me all sorts of things," says Mrs Banerjee. "Chiefly that it was like that when they borrowed it." She has the witnesses form a line.
     We are sorry to report that a garden centre voucher has changed hands. We had thought better of everyone, though not much.
     Mrs Banerjee has asked the helpers a few simple questions. She has been told "I definitely returned it" for thirty years, and knows the sound.
-    This newsletter does not deal in gossip. The following is evidence, which is quite different, and one part of it is wrong.
+    This newsletter does not deal in gossip. The following is evidence, which is quite different, and one witness has got it wrong on purpose.
     One of our helpers has been seen pricing bird baths. Mrs Banerjee would like a word with them all.
     The show depends on people who do things for nothing. We learn that one of our witnesses has turned professional.
     The Bible being out on loan, each witness has sworn on a seed catalogue. In one case it has not taken.

@@ -1247,7 +1247,7 @@ lines:
     «A mí la gente me cuenta de todo», dice la señora Banerjee. «Más que nada, que ya estaba así cuando se lo llevaron». Pone a los testigos en fila.
     Lamentamos informar de que un vale del vivero ha cambiado de manos. Teníamos mejor concepto de todos, aunque no mucho mejor.
     La señora Banerjee ha hecho a los voluntarios unas preguntas sencillas. Lleva treinta años oyendo «Seguro que lo devolví», y conoce el tono.
-    Este boletín no publica chismes. Lo que sigue son pruebas, que es muy distinto, y una parte es falsa.
+    Este boletín no publica chismes. Lo que sigue son pruebas, que es muy distinto, y alguien ha mentido a propósito.
     Se ha visto a un voluntario mirando precios de fuentes de jardín. La señora Banerjee quiere hablar con todos.
     La feria depende de gente que hace las cosas gratis. Nos enteramos de que un testigo ha dado el salto a profesional.
     Como la Biblia estaba prestada, los testigos han jurado sobre un catálogo de semillas. En un caso no ha germinado.

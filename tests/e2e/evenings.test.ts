@@ -40,7 +40,7 @@ async function coupleWithFiveKeys() {
 
 test("tonight's case and a door are won, and both journals have the evening", LONG, async () => {
   const { host, sam, alex } = await coupleWithFiveKeys();
-  await expectText(alex, "open-house").toContain("A door will open");
+  await expectText(alex, "open-house").toContain("A door is waiting");
   await auditEverySize(alex, "specials");
   await tap(alex, "open-tonight", "play-tonight");
   await phase(sam, "briefing");

@@ -274,6 +274,7 @@ export interface Strings {
   "ui-home-back-to-game": [{ game: Argument }];
   "ui-home-back-to-table": [];
   "ui-home-back-to-unlinked": [{ game: Argument }];
+  "ui-home-carry-on": [];
   "ui-home-host": [];
   "ui-home-host-detail": [];
   "ui-home-join": [];
@@ -511,6 +512,7 @@ export interface Strings {
   "ui-library-we-have": [];
   "ui-link-after-replaced": [];
   "ui-link-after-table-full": [];
+  "ui-lobby-anywhere": [];
   "ui-lobby-app": [];
   "ui-lobby-app-steps": [];
   "ui-lobby-awaited": [{ name: Argument }];
@@ -541,6 +543,7 @@ export interface Strings {
   "ui-lobby-serving-detail": [];
   "ui-lobby-short-code": [];
   "ui-lobby-spoken-code": [];
+  "ui-lobby-this-wifi": [];
   "ui-lobby-title": [];
   "ui-lobby-waiting-for": [{ partner: Argument }];
   "ui-lobby-waiting-for-unnamed": [];

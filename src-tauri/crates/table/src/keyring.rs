@@ -25,11 +25,6 @@ impl Pair {
         self.0.contains(player)
     }
 
-    /// A number that is the same on both of their devices.
-    pub(crate) fn checksum(&self) -> usize {
-        self.0.iter().map(PlayerId::checksum).sum()
-    }
-
     pub(crate) fn is(&self, one: &PlayerId, other: &PlayerId) -> bool {
         self.0[0] == *one.min(other) && self.0[1] == *one.max(other)
     }

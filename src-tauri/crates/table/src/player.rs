@@ -18,10 +18,6 @@ impl PlayerId {
         Self(format!("{bits:032x}"))
     }
 
-    pub(crate) fn checksum(&self) -> usize {
-        self.0.bytes().map(usize::from).sum()
-    }
-
     /// Whether an id that came from elsewhere is fit to keep.
     pub fn is_well_formed(&self) -> bool {
         (1..=64).contains(&self.0.len())

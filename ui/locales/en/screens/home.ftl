@@ -16,6 +16,7 @@ ui-home-no-link-detail = Just read out a code
 ui-home-no-link-offer = Play with no signal
 ui-home-back-to-unlinked = Back to { $game }, with no signal
 ui-home-back-to = Play with { $name }
+ui-home-carry-on = Carry on
 ui-home-back-to-game = Back to { $game }
 ui-home-back-to-table = Pick up where you left off
 ui-home-others = Other partners

@@ -25,7 +25,7 @@ ui-tonight-won = Won
 ui-tonight-tried = Played
 
 ui-house = The house
-ui-house-waiting = A door will open
+ui-house-waiting = A door is waiting
 ui-house-keys-to-go = { $n ->
     [one] One key to go
    *[other] { $n } keys to go

@@ -65,7 +65,7 @@ ui-story-lock-differ = You and { $partner } differ. Talk it over.
 ui-story-lock-withdraw = Take it back
 ui-story-lock-proposed = { $partner } has put an answer forward
 ui-story-lock-half-is-in = { $partner }’s half is in
-ui-story-lock-adopt = Use { $partner }’s answer
+ui-story-lock-adopt = Fill in { $partner }’s answer
 ui-story-lock-already-tried = You have already tried that. Change something first.
 ui-story-lock-tried = Already tried
 ui-story-lock-wrong = That is not it.
@@ -122,7 +122,7 @@ ui-story-debrief-lost = { $outcome ->
 }
 ui-story-debrief-epilogue = Epilogue
 ui-story-debrief-the-end = The end
-ui-story-debrief-tally = { $time } · { $hintsUsed ->
+ui-story-debrief-tally = In all: { $time } · { $hintsUsed ->
     [one] { $hintsUsed } hint
    *[other] { $hintsUsed } hints
 } · { $wrongAnswers ->

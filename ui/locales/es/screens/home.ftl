@@ -14,6 +14,7 @@ ui-home-no-link-detail = Basta dictar un código
 ui-home-no-link-offer = Jugar sin señal
 ui-home-back-to-unlinked = Volver a { $game }, sin señal
 ui-home-back-to = Jugar con { $name }
+ui-home-carry-on = Continuar
 ui-home-back-to-game = Volver a { $game }
 ui-home-back-to-table = Sigan donde lo dejaron
 ui-home-others = Otras parejas de juego

@@ -23,7 +23,7 @@ ui-tonight-won = Ganado
 ui-tonight-tried = Jugado
 
 ui-house = La casa
-ui-house-waiting = Una puerta se abrirá
+ui-house-waiting = Una puerta espera
 ui-house-keys-to-go = { $n ->
     [one] Falta una llave
    *[other] Faltan { $n } llaves

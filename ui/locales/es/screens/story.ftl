@@ -63,7 +63,7 @@ ui-story-lock-differ = { $partner } y tú no coinciden. Háblenlo.
 ui-story-lock-withdraw = Retirarla
 ui-story-lock-proposed = { $partner } propone una respuesta
 ui-story-lock-half-is-in = Ya está la mitad de { $partner }
-ui-story-lock-adopt = Usar la respuesta de { $partner }
+ui-story-lock-adopt = Copiar la respuesta de { $partner }
 ui-story-lock-already-tried = Eso ya lo probaron. Cambia algo primero.
 ui-story-lock-tried = Ya probado
 ui-story-lock-wrong = No es eso.
@@ -120,7 +120,7 @@ ui-story-debrief-lost = { $outcome ->
 }
 ui-story-debrief-epilogue = Epílogo
 ui-story-debrief-the-end = Fin
-ui-story-debrief-tally = { $time } · { $hintsUsed ->
+ui-story-debrief-tally = En total: { $time } · { $hintsUsed ->
     [one] { $hintsUsed } ayuda
    *[other] { $hintsUsed } ayudas
 } · { $wrongAnswers ->

@@ -39,13 +39,13 @@
       {IS_WEB_APP ? t("ui-web-unreachable") : t("ui-internet-unreachable")}
     </p>
   {/if}
-  {#if !hasNoNetwork}<InternetOffer {link} />{/if}
   {#if link.shortCode}
     <div>
       <p class="eyebrow">{t("ui-lobby-short-code")}</p>
       <p class={["code", { lesser: link.spokenCode }]} data-testid="short-code">{link.shortCode}</p>
     </div>
   {/if}
+  {#if !hasNoNetwork}<InternetOffer {link} />{/if}
   <div class="stack" onclickcapture={() => (hasSent = true)}>
     {#if canShare()}
       <Button

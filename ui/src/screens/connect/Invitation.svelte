@@ -13,9 +13,11 @@
 
   let { link }: { link: Link } = $props();
 
+  // An invitation that leads to the web app needs no app, so the tabs then differ only in their reach.
+  const needsNoApp = $derived(link.code?.startsWith("http"));
   const tabs = $derived([
-    { id: "app" as const, label: t("ui-lobby-app") },
-    { id: "browser" as const, label: t("ui-lobby-browser") },
+    { id: "app" as const, label: needsNoApp ? t("ui-lobby-anywhere") : t("ui-lobby-app") },
+    { id: "browser" as const, label: needsNoApp ? t("ui-lobby-this-wifi") : t("ui-lobby-browser") },
   ]);
   // A partner who lost their tab needs the invitation that they already took.
   const urls = $derived(link.invitations[0]?.urls ?? []);

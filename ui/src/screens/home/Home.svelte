@@ -43,7 +43,7 @@
         <Option
           primary
           icon={HeartHandshake}
-          title={t("ui-home-back-to", { name })}
+          title={staysListed ? t("ui-home-carry-on") : t("ui-home-back-to", { name })}
           detail={lastTable?.game
             ? t(lastTable.unlinked ? "ui-home-back-to-unlinked" : "ui-home-back-to-game", {
                 game: lastTable.game,

@@ -34,7 +34,7 @@
       data-testid="other-partner"
       onclick={() => meet(player.name, player.id)}
     >
-      <bdi>{player.name}</bdi>
+      <bdi>{contacts.length > 1 ? player.name : t("ui-home-back-to", { name: player.name })}</bdi>
     </Button>
   {/each}
   {#if contacts.length > IN_THE_ROW}

@@ -24,6 +24,11 @@ test.each([
   expect(shelf.map(({ id }) => id).join(" ")).toBe(ids);
 });
 
+test("a built-in game that lacks the player's language comes last", () => {
+  const games = [card("english", 1, 10, { isUntranslated: true }), card("translated", 3, 40)];
+  expect(filterAndSort(games, NO_FILTERS)[0]?.id).toBe("translated");
+});
+
 test("a story leads games that are as gentle and as short", () => {
   const tied = [card("maze", 1, 10, { engine: "labyrinth" }), card("tale", 1, 10)];
   expect(filterAndSort(tied, NO_FILTERS)[0]?.id).toBe("tale");

@@ -6,7 +6,7 @@ export type Filters = { minutes: number; difficulty: number; engine: string };
 
 export const NO_FILTERS: Filters = { minutes: 0, difficulty: 0, engine: "" };
 
-/** The games that fit, gentlest and shortest first. Among equals a story leads, as the easiest way in. */
+/** The games that fit: those in the player's language, and then the gentlest and shortest, first. Among equals a story leads, as the easiest way in. */
 export function filterAndSort(library: Card[], { minutes, difficulty, engine }: Filters): Card[] {
   return library
     .filter((card) => !card.resumeOnly && !card.gift?.isWrapped)
@@ -15,12 +15,14 @@ export function filterAndSort(library: Card[], { minutes, difficulty, engine }: 
     .filter((card) => !engine || card.engine === engine)
     .sort(
       (a, b) =>
+        isForeign(a) - isForeign(b) ||
         a.difficulty - b.difficulty ||
         a.estimatedMinutes - b.estimatedMinutes ||
         isStory(b) - isStory(a),
     );
 }
 
+const isForeign = (card: Card) => Number(card.isUntranslated === true && !card.added);
 const isStory = (card: Card) => Number(card.engine === "story");
 
 export const playsAlone = (card: Card) => card.players.min === 1;

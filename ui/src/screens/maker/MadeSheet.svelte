@@ -57,6 +57,7 @@
   async function remove() {
     const id = game;
     if (await run({ type: "remove-game", game: id })) await run({ type: "remove-draft", game: id });
+    if (place.offered.game === id) place.offered = { game: "", to: "" };
     place.made = "";
     onchange();
   }

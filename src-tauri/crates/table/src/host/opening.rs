@@ -75,11 +75,12 @@ impl Host {
         let engine = engine_named(engine).ok_or_else(|| unknown(engine))?;
         if self.arrangement == Arrangement::Unlinked {
             let subject = Subject::generated(engine.name, options)?;
-            let seed =
-                opening.seed.unwrap_or_else(|| self.fresh_seed(engine.name, options, |it| subject.narrow(it), data));
+            let seed = opening
+                .seed
+                .unwrap_or_else(|| self.fresh_seed(engine.name, options, |it| subject.narrow(it), data, request.now));
             return self.generate_subject(request, subject, subject.narrow(seed), opening, data);
         }
-        let seed = opening.seed.unwrap_or_else(|| self.fresh_seed(engine.name, options, |it| it, data));
+        let seed = opening.seed.unwrap_or_else(|| self.fresh_seed(engine.name, options, |it| it, data, request.now));
         let game = Game::dealt_in(self.other_languages(), || (engine.generate)(options, seed))?;
         self.begin_generated(request, game, seed, opening, data)
     }

@@ -21,6 +21,7 @@ impl Host {
     /// Goes to the partner's deal. If this device has fallen behind in the same run, it gets the keys that it missed.
     pub fn take_deal(&mut self, found: FoundDeal, data: &mut UserData, now: Now) -> Result<(), Refusal> {
         let (mark, request) = (found.mark(), own_request(now));
+        found.check_not_passed(self.session.as_ref().and_then(|session| session.stage_in_run(mark)))?;
         let FoundDeal { deal: Deal { place, role, practice, last_grade }, content } = found;
         self.tick(data, now);
         if let Some(session) = self.session.as_ref().filter(|session| session.content().id() == content.id()) {
@@ -39,10 +40,6 @@ impl Host {
             });
         }
         let filed_as = data.listed_for(&pair, id).map_or_else(|| id.clone(), |listed| listed.filed_as);
-        // An endless run's codes come round again, so they cannot be put in order.
-        if !practice && !content.outline().is_endless {
-            self.check_not_passed(place.stage, mark, &filed_as, data)?;
-        }
         self.clear_the_table(data, now);
         let saves = if practice { Vec::new() } else { self.saves_of(&filed_as, data) };
         let same_run = saves.iter().find(|save| save.record.mark() == Some(mark));
@@ -92,15 +89,6 @@ impl Host {
         self.start(own_request(now), &play.game, play.practice.then(|| stage.saturating_add(1)), opening, data)?;
         self.game_changed(data, now);
         Ok(())
-    }
-
-    /// An old code, as in a message that was sent last week, must not take a run back.
-    fn check_not_passed(&self, stage: usize, mark: u32, filed_as: &str, data: &UserData) -> Result<(), DealRefusal> {
-        let saved = || self.saves_of(filed_as, data).iter().find_map(|save| save.record.stage_in_run(mark));
-        match self.session.as_ref().and_then(|session| session.stage_in_run(mark)).or_else(saved) {
-            Some(reached) if reached > stage => Err(DealRefusal::Passed { stage: stage + 1, reached: reached + 1 }),
-            _ => Ok(()),
-        }
     }
 
     /// The pair's, newest first.

@@ -22,6 +22,17 @@ impl FoundDeal {
     pub fn mark(&self) -> u32 {
         self.deal.place.subject.mark(self.deal.place.seed)
     }
+
+    /// An old code, as in a message from last week, must not take a run back from the stage that it has `reached`.
+    pub(crate) fn check_not_passed(&self, reached: Option<usize>) -> Result<(), DealRefusal> {
+        // An endless run's codes come round again, so they cannot be put in order.
+        let is_ordered = !self.deal.practice && !self.content.outline().is_endless;
+        let stage = self.deal.place.stage;
+        match reached.filter(|&reached| is_ordered && reached > stage) {
+            Some(reached) => Err(DealRefusal::Passed { stage: stage + 1, reached: reached + 1 }),
+            None => Ok(()),
+        }
+    }
 }
 
 impl UserData {
@@ -51,7 +62,12 @@ impl UserData {
             has_the_stage && content.game().is_ok_and(|game| deal.code(&deal.place.fingerprint(game)) == code)
         };
         match (versions.iter().find(deals_the_same), versions.first()) {
-            (Some(content), _) => Ok(FoundDeal { deal, content: Arc::clone(content) }),
+            (Some(content), _) => {
+                let found = FoundDeal { deal, content: Arc::clone(content) };
+                let mark = found.mark();
+                found.check_not_passed(self.saves().iter().filter_map(|save| save.record.stage_in_run(mark)).max())?;
+                Ok(found)
+            }
             (None, Some(other)) => {
                 let title = other.outline().card.clone().with_names("…", "…").title;
                 Err(DealRefusal::OtherVersion { title }.into())

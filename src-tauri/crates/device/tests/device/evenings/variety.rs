@@ -39,11 +39,13 @@ fn ten_cases_in_one_setting_are_about_ten_incidents_whoever_hosts() {
 }
 
 #[test]
-fn so_are_ten_with_no_link() {
+fn so_are_ten_with_no_link_whoever_deals_and_on_whatever_day() {
     let mut home = Household::in_a_cellar(0);
     let mut met = BTreeSet::new();
-    for _ in 0..10 {
-        home.deal(a_case());
+    for [dealer, partner] in [[SAM, ALEX], [ALEX, SAM]].repeat(5) {
+        home.hardware.iter_mut().for_each(|device| device.clock_error += 86_400);
+        home.ok(dealer, a_case());
+        assert_eq!(home.read_code(dealer, partner), "ok");
         met.insert(incident(&home));
         home.count_to_three();
         for node in [SAM, ALEX] {
@@ -54,11 +56,12 @@ fn so_are_ten_with_no_link() {
 }
 
 #[test]
-fn new_pairs_do_not_all_begin_with_one_incident() {
-    let first = |seed| {
-        let mut home = Household::in_a_cellar(seed);
+fn pairs_who_begin_on_different_days_begin_with_different_incidents() {
+    let first = |day: i64| {
+        let mut home = Household::in_a_cellar(0);
+        home.hardware[SAM].clock_error += day * 86_400;
         home.deal(a_case());
         incident(&home)
     };
-    assert!(BTreeSet::from_iter((0..6).map(first)).len() > 2);
+    assert_eq!(BTreeSet::from_iter((0..4).map(first)).len(), 4);
 }

@@ -208,7 +208,10 @@ fn an_old_code_takes_nobody_back_whether_the_run_is_on_the_table_or_saved() {
     assert_eq!(home.ask(ALEX, old.clone()), "earlier-deal");
     assert!(home.is_in_step());
     home.tap(ALEX, "leave");
+    home.tap(ALEX, "close-table");
     assert_eq!(home.ask(ALEX, old), "earlier-deal");
+    assert!(home.state(ALEX).last_table.is_some());
+    home.tap(ALEX, "reconnect");
     home.ok(ALEX, go_on(BOMB));
     assert_eq!((home.play(ALEX).stage, home.is_in_step()), (2, true));
 }

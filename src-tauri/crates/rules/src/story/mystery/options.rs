@@ -11,6 +11,7 @@ use crate::{Argument, Conjunction, Refusal};
 /// Their ids. A deal code holds a setting's position here.
 pub(super) const SETTINGS: [&str; 4] = ["manor", "club", "moon", "village"];
 pub(super) const DIFFICULTIES: RangeInclusive<u8> = 1..=5;
+const ID_PREFIX: &str = "case-";
 /// The low three bits of a number are the difficulty.
 const PER_SETTING: u32 = 8;
 
@@ -41,10 +42,15 @@ impl Order {
 
 /// It is the same for every case of a setting and difficulty, so that between them they award one key.
 pub(super) fn case_id(setting: &str, difficulty: u8) -> String {
-    format!("case-{setting}-{difficulty}")
+    format!("{ID_PREFIX}{setting}-{difficulty}")
 }
 
 impl Options {
+    /// Whether this is the id of a dealt case.
+    pub fn is_a_case(id: &str) -> bool {
+        id.starts_with(ID_PREFIX)
+    }
+
     pub(super) fn checked(&self) -> Result<Order, Refusal> {
         let difficulty = u8::try_from(self.difficulty.unwrap_or(1)).ok().filter(|it| DIFFICULTIES.contains(it));
         let find = |name: &str| {
