@@ -617,7 +617,7 @@ lines:
     De todas las salas, solo {x} y {y} contienen {obstacle}.
   fact.excuse.liar: |
     Jamás le pagaría a nadie que esté en {obstacle}.
-    A mí no me saca nada nadie que esté en {obstacle}, por ningún motivo.
+    A mí no me saca ningún pago nadie que esté en {obstacle}, por ningún motivo.
     Nunca le he pagado a nadie que esté en {obstacle}.
     Jamás sería capaz de pagarle a alguien que esté en {obstacle}.
     Nadie que esté en {obstacle} ha recibido jamás nada mío.
