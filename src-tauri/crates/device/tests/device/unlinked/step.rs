@@ -210,8 +210,8 @@ fn an_old_code_takes_nobody_back_whether_the_run_is_on_the_table_or_saved() {
     home.tap(ALEX, "leave");
     home.tap(ALEX, "close-table");
     assert_eq!(home.ask(ALEX, old), "earlier-deal");
-    assert!(home.state(ALEX).last_table.is_some());
-    home.tap(ALEX, "reconnect");
+    assert_eq!(home.state(ALEX).link.partner, None);
+    home.ok(ALEX, json!({ "type": "unlinked", "partner": "Sam" }));
     home.ok(ALEX, go_on(BOMB));
     assert_eq!((home.play(ALEX).stage, home.is_in_step()), (2, true));
 }
