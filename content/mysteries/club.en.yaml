@@ -900,7 +900,7 @@ motives:
         Twenty years of by-lines, in eight-point type. I wanted to see it in the big letters.
         I've made forty crooks famous. I figured it was my turn.
         Local Man Finally Noticed. Pictures, pages two through nine.
-        I wanted to be so famous that I could say no comment. Go on, ask me.
+        I wanted to be so famous that I could say 'No comment'. Go on, ask me.
         My own mother thinks I deliver the paper. Wait till she hears the radio.
       lola: |
         They've had me billed under the shrimp cocktail since June. Let's see them do it now.

@@ -900,7 +900,7 @@ motives:
         Veinte años firmando en letra pequeña. Quería ver mi nombre en la grande.
         He hecho famosos a cuarenta rufianes. Ya me tocaba a mí.
         Vecino logra que se fijen en él. Fotos en páginas dos a nueve.
-        Quería ser famoso para decir sin comentarios. Vamos, pregunten.
+        Quería ser famoso para decir “Sin comentarios”. Vamos, pregunten.
         Mi madre cree que reparto el periódico. Ya verá cuando salga en la radio.
       lola: |
         Desde junio me anuncian debajo del cóctel de camarones. A ver si se atreven ahora.

@@ -475,7 +475,7 @@ cast:
       For the record, then. {fact}
       New paragraph. {fact}
       {fact} I had filed it under Obvious.
-      {fact} Initial here, and here.
+      {fact} The carbon is for you.
       Mind the paper clips. They are in order. {fact}
       {fact} Yours faithfully, Prym.
       To answer your next question. {fact}
@@ -847,7 +847,7 @@ motives:
       I said 'I bet I could', merely as an expression. There was a solicitor present.
     own:
       hob: |
-        Their gardener next door bet me a barrow I dursn't. It's a good barrow.
+        Gardener next door bet me a barrow I dursn't. It's a good barrow.
         Bet the blacksmith a pint. Dry work, it were, so I'm still down.
         I'd a ball of string riding on it. No knots, mind.
         Bet the cowman it'd rain. This were the forfeit. One dry day, all year.
@@ -891,7 +891,7 @@ motives:
         I am told that it is called envy. I had never before seen anything that was not mine.
       vandeleur: |
         They've got it all and they never bought any of it. You can't get that anywhere. I've asked.
-        She wears a sack with dog hair on it, and she looks like a queen. I wear Paris and look like the bill.
+        Lady Harrowby wears a sack with dog hair on it, and she looks like a queen. I wear Paris and look like the bill.
         Their mice have been here longer than my country. I just saw green.
         They've got a family curse, honey. All we've got is a slogan.
         They got that lawn just by waiting four hundred years. Some folks have all the breaks.
@@ -1137,7 +1137,7 @@ lines:
     Each cloak has its own headgear, sewn on.
     The hats do not come off. An aunt saw to that.
     Hat and cloak are one garment, for ease of losing.
-    Drawn by Sergeant Budd, who asks you to be kind.
+    The artist is local, and asks you to be kind.
     The moths were asked to step out of the picture.
     The best-behaved sitters that Harrowby has ever had.
     Laid out by a footman, with his eyes averted.
@@ -1454,7 +1454,7 @@ lines:
     "I always clear the small tangles before the big one. {speech}"
     "Sergeant Budd has been suspecting you for the wrong reasons. There may be a right one, but let us have these first. {speech}"
   fact.check.times: |
-    The servants have {obstacle} going on at {x} and {y}, and at no other quarter hour.
+    According to the servants, {obstacle} was going on at {x} and {y}, and at no other quarter hour.
   fact.check.plan: |
     The inventory puts {obstacle} in {x} and {y}, and in no other room.
   fact.check.liar: |

@@ -475,7 +475,7 @@ cast:
       Que conste, pues. {fact}
       Punto y aparte. {fact}
       {fact} Lo tenía archivado en la O de obvio.
-      {fact} Firma aquí, y aquí.
+      {fact} La copia es para ti.
       Cuidado con los clips, que van por orden. {fact}
       {fact} Sin otro particular, Prym.
       Respondo a tu próxima pregunta. {fact}
@@ -793,9 +793,9 @@ motives:
         Me dijeron que viniera cuando quisiera, y vine. Esto es por la cara que pusieron.
       zeller: |
         En mi primera noche aquí, fumigaron mi cuarto. Yo tenía invitados.
-        Milady dio una palmada en la cena. Era la última de su especie.
+        Milady dio una palmada en la cena. Aquella polilla era la última de su especie.
         Me pusieron naftalina en el armario. Esta es mi réplica.
-        Se acostaron en plena conferencia mía. Hice un capullo, y salí vengativo.
+        Se fueron a dormir en mitad de mi conferencia. Hice un capullo, y salí vengativo.
         Milord usó mis alfileres para colgar un aviso. Estaban ocupados.
       ottoline: |
         Me han trasladado a la casita del parque, y la llaman “acogedora”. Yo no he sido acogedora en mi vida.
@@ -820,7 +820,7 @@ motives:
         Milady recogió el premio por mis rosas. Dijo que crecen solas. El rencor también.
         Me pisaron el césped. Con los pies. Avisé que lo pagarían.
         Me tomaron por el espantapájaros. Dijeron que tocaba cambiarlo. Ya estamos en paz.
-        Crié esa calabaza desde que era pepita, y se la comieron rellena. Esto va por ella.
+        Crie esa calabaza desde que era pepita, y se la comieron rellena. Esto va por ella.
   - name: el amor
     confession: |
       Alguien a quien adoro dijo una vez que soy incapaz de hacer nada inesperado. Les agradecería que le mencionaran esto.
@@ -891,7 +891,7 @@ motives:
         Me dicen que se llama envidia. Yo nunca había visto nada que no fuera mío.
       vandeleur: |
         Lo tienen todo, y no compraron nada. Eso no lo venden en ninguna parte. He preguntado.
-        Ella se pone un saco con pelos de perro y parece una reina. Yo visto de París y parezco la factura.
+        Lady Harrowby se pone un costal con pelos de perro y parece una reina. Yo visto de París y parezco la factura.
         Sus ratones llevan aquí más años que mi país en el mapa. Me puse verde.
         Ellos tienen una maldición familiar, cielo. Nosotros, un eslogan.
         Ese césped les salió con solo esperar cuatro siglos. Los hay con suerte.
@@ -931,7 +931,7 @@ motives:
         Me prometieron pasar delante de una marquesa. Es solo un metro, pero es el de delante.
         Iban a dejarme bautizar un acorazado. Siempre he aspirado a golpear algo de mi categoría.
         Con esto me hacían jueza de paz. Llevo años juzgando a la gente sin poder encerrarla.
-        Me valía un puesto en la corte. Alguien tiene que enseñarle modales a esa familia.
+        A cambio me daban un puesto en la corte. Alguien tiene que enseñarle modales a esa familia.
 
 rooms:
   - { name: la biblioteca, label: Bibliot. }
@@ -1137,7 +1137,7 @@ lines:
     Cada manto lleva cosido su propio tocado.
     Los tocados no se quitan. De eso se encargó una tía.
     Tocado y manto son una sola prenda, para perderlos más cómodamente.
-    Dibujo del sargento Budd, que ruega indulgencia.
+    Obra de un talento local, que ruega indulgencia.
     Se pidió a las polillas que salieran del dibujo.
     Nadie en Harrowby había posado nunca tan quieto.
     Los extendió un lacayo, mirando a otro lado.

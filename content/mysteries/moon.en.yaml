@@ -1106,7 +1106,7 @@ lines:
     Not actual size. Please do not try to get in.
     Moon sold separately.
     Please select all the images that contain a crime.
-    I took four thousand pictures. This was the one with some feeling.
+    I considered four thousand pictures. This was the one with some feeling.
     They have the right to remain silent, and are using it.
   paper.outfits-listed: |
     Spare suits: maintenance record

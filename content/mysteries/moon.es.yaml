@@ -780,7 +780,7 @@ motives:
       Dije “Es un pequeño paso” en la escalera, una vez, y todos resoplaron. Desde entonces lo han dicho todos.
     own:
       unit: |
-        Alguien me pegó unos ojos. Se menean. Lo he pedido por las buenas.
+        Alguien me pegó unos ojos. Se menean. Ya pedí por las buenas que me los quitaran.
         Dijeron que me faltaba un rincón. No me faltaba. Venganza completada.
         Alguien se comió un cruasán. Detrás de mí. Siguiéndome.
         Encargaron una escoba. Vi la factura. Ahora saben lo que se siente.
@@ -1106,7 +1106,7 @@ lines:
     No es el tamaño real. Por favor, no intenten entrar.
     La Luna se vende por separado.
     Seleccionen todas las imágenes que contengan un delito.
-    Tomé cuatro mil fotos. Esta es la que tiene sentimiento.
+    Revisé cuatro mil imágenes. Esta es la que tiene sentimiento.
     Tienen derecho a guardar silencio, y lo están ejerciendo.
   paper.outfits-listed: |
     Trajes de repuesto: registro de mantenimiento

@@ -841,7 +841,7 @@ motives:
         Ganan una cartulina por una cebolla, y son felices. A mí eso no me pasa ni con un millón.
         Aquí todos tienen apodo. Hasta Colin el Mohoso. ¿Por qué él sí y yo no?
       kyle: |
-        Mi hermana tiene una escarapela por un ternero que crie yo. Está en la nevera. Yo no estoy en la nevera.
+        Mi hermana tiene una escarapela por un ternero que crie yo. La tienen en la puerta de la nevera. A mí no me tienen en la puerta de la nevera.
         Los demás duermen hasta tarde. Algunos, hasta las seis. Eso te corroe.
         El de la granja de al lado tiene un tractor con portavasos. Me moría de envidia.
         A nuestro carnero le dan champú y aplausos. A mí, manguera. Me dio envidia, supongo.
@@ -917,12 +917,12 @@ motives:
         Es una vieja rencilla familiar. Quise subcontratarla, pero por lo visto hay que ir en persona.
       saffron: |
         Hice mi árbol genealógico, para sanarlo. Resulta que odiamos a los que llevan esta feria. Me enraizó muchísimo.
-        Mis ancestros se me aparecieron meditando. Siguen furiosos con esa familia por una carretilla.
+        Mis ancestros se me aparecieron mientras meditaba. Siguen furiosos con esa familia por una carretilla.
         Llevamos cinco generaciones de rencilla con la familia del comité. Lo vivo como una práctica diaria.
         Tenía la rencilla familiar alojada en la cadera izquierda. Hice esto, y ya me sale el loto.
         Le dije a mamá que iba a romper el ciclo de nuestra rencilla. Dijo que muy bien, pero después de mi turno.
       ivy: |
-        Soy la única que queda de los dos bandos. He tenido que hacer también sus turnos.
+        Soy la única que queda de los dos bandos. Me toca vengarme por los dos.
         Su madre tiró a la mía al estanque. No me gusta precipitarme.
         Papá dijo que a esa familia le diéramos tiempo para disculparse. Ya se lo di.
         El médico me mandó tener una afición. La mía es la rencilla familiar.
