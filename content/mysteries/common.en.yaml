@@ -218,7 +218,7 @@ lines:
   fact.earshot.corner: |
     I was in one of the corner rooms.
     My room was on a corner. I remember two outside walls.
-    I had picked a corner room, for the quiet.
+    I had a corner room.
   fact.earshot.next: |
     I was in the room directly {way} of {who}.
     Start from {who}, go one room {way}, and there I was.
@@ -229,9 +229,11 @@ lines:
     My room was somewhere further {way} than the one that {who} was in.
     Wherever {who} was, I was further {way}.
   fact.earshot.near: |
-    I heard the culprit breathing, just the other side of my wall.
+    The culprit was just the other side of my wall.
     The culprit's room shared a wall with mine.
-    The culprit sneezed, right next door to me.
+    I heard the culprit next door to me.
+    The culprit was in a room next to mine.
+    Only one wall stood between the culprit and me.
   fact.earshot.far: |
     The culprit was not in any room that shares a wall with mine.
     The culprit was not next door to me.
@@ -443,7 +445,7 @@ lines:
   fact.hands.round: |
     Three of us got in a tangle. {y} got my {parcel}, {z} got {y}'s, and I got {z}'s.
     All at once, my {parcel} went to {y}, {y}'s to {z}, and {z}'s to me.
-    We all tried to help at once. I ended up with {z}'s {parcel}, {z} with {y}'s, and {y} with mine.
+    In a swap between three, I ended up with {z}'s {parcel}, {z} with {y}'s, and {y} with mine.
     Three of us passed our {parcels} round together: mine to {y}, {y}'s to {z}, and {z}'s to me.
   fact.shelf.start: |
     {Thing} went into {x}.

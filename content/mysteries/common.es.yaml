@@ -223,7 +223,7 @@ lines:
   fact.earshot.corner: |
     Yo estaba en una de las salas que hacen esquina.
     Mi sala hacía esquina. Recuerdo dos paredes exteriores.
-    Había elegido una sala de esquina, por la tranquilidad.
+    Yo tenía una sala de esquina.
   fact.earshot.next: |
     Yo estaba en la sala justo al {way} de {who}.
     Desde donde estaba {who}, avanza una sala hacia el {way}: ahí estaba yo.
@@ -234,9 +234,11 @@ lines:
     Mi sala quedaba en algún punto más al {way} que la que ocupaba {who}.
     Estuviera donde estuviera {who}, yo estaba más al {way}.
   fact.earshot.near: |
-    Oí respirar al culpable, justo al otro lado de mi pared.
+    El culpable estaba justo al otro lado de mi pared.
     La sala del culpable compartía pared con la mía.
-    El culpable estornudó, pared con pared conmigo.
+    Oí al culpable, pared con pared conmigo.
+    El culpable estaba en una sala de al lado de la mía.
+    Solo una pared me separaba del culpable.
   fact.earshot.far: |
     El culpable no estaba en ninguna sala que comparta pared con la mía.
     El culpable no estaba pared con pared conmigo.
@@ -448,7 +450,7 @@ lines:
   fact.hands.round: |
     Nos enredamos entre tres. {y} se quedó con mi {parcel}; {z}, con la de {y}; y yo, con la de {z}.
     Todo a la vez: mi {parcel} pasó a {y}, la de {y} a {z}, y la de {z} a mí.
-    Quisimos ayudar todos a la vez. Yo acabé con la {parcel} de {z}; {z}, con la de {y}; y {y}, con la mía.
+    En un cambio entre tres, yo acabé con la {parcel} de {z}; {z}, con la de {y}; y {y}, con la mía.
     Hicimos una ronda de {parcels} entre tres: la mía, para {y}; la de {y}, para {z}; y la de {z}, para mí.
   fact.shelf.start: |
     {Thing} se guardó en {x}.

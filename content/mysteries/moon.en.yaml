@@ -151,7 +151,7 @@ cast:
       - oddity: Dr Tanaka has been seen carrying a human skull into her bunk.
         truth: Dr Tanaka has a book club with the teaching skeleton. It has read as much as the rest of you.
     manner: |
-      This won't hurt. {fact}
+      Take this with plenty of water. {fact}
       {fact} Any dizziness? Pity.
       {fact} Drink some water.
       Clinically speaking, it's simple. {fact}

@@ -151,7 +151,7 @@ cast:
       - oddity: Se ha visto a la doctora Tanaka llevarse un cráneo humano a su litera.
         truth: La doctora Tanaka tiene un club de lectura con el esqueleto de prácticas. Ha leído tanto como ustedes.
     manner: |
-      Esto no va a doler. {fact}
+      Tómense esto con mucha agua. {fact}
       {fact} ¿Algún mareo? Lástima.
       {fact} Bebe agua.
       Clínicamente, es sencillo. {fact}
