@@ -527,7 +527,7 @@ cast:
       {fact} You grind your teeth, don't you?
       You may feel a little pressure. {fact}
       Raise a hand if this hurts. {fact}
-      {fact} You may rinse now.
+      {fact} You have been very brave.
       I'll just tip you back. {fact}
       {fact} No chewing on that for an hour.
       The tooth, and the whole tooth. {fact}

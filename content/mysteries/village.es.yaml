@@ -527,7 +527,7 @@ cast:
       {fact} Tú aprietas los dientes, ¿verdad?
       Puede que notes un poco de presión. {fact}
       Si duele, basta con levantar la mano. {fact}
-      {fact} Ya pueden enjuagarse.
+      {fact} Han sido muy valientes.
       Te voy a reclinar un poquito. {fact}
       {fact} Nada de rumiarlo durante una hora.
       Yo nunca hablo entre dientes. {fact}
