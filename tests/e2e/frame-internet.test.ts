@@ -27,10 +27,15 @@ test("two phones on mobile data agree once, meet by the spoken code, and are tol
   await tap(sam.page, "copy");
   await see(sam.page, "come-back");
 
-  await tap(alex.page, "open-settings", "internet-true", "name-relay");
+  await tap(alex.page, "open-settings");
+  await see(alex.page, "internet-undecided");
+  await tap(alex.page, "internet-true", "name-relay");
+  expect(await alex.page.getByTestId("internet-undecided").count()).toBe(0);
   await alex.page.getByTestId("relay-input").fill("my relay");
   await tap(alex.page, "relay-submit");
-  await expect.poll(() => textOf(alex.page, "settings")).toContain("not a relay");
+  await expect
+    .poll(() => textOf(alex.page, "settings"))
+    .toContain("not a relay");
   await auditEverySize(alex.page, "frame-internet-settings");
   await tap(alex.page, "internet-false");
   await alex.page.keyboard.press("Escape");
@@ -41,7 +46,8 @@ test("two phones on mobile data agree once, meet by the spoken code, and are tol
   await auditEverySize(alex.page, "frame-internet-is-off");
   await tap(alex.page, "agree-to-internet");
 
-  for (const { page } of [sam, alex]) await expectText(page, "route").toMatch(/internet.*relay/);
+  for (const { page } of [sam, alex])
+    await expectText(page, "route").toMatch(/internet.*relay/);
   await auditEverySize(alex.page, "frame-over-the-internet");
   await tap(sam.page, "game-first-wire", "start");
   await ready(sam.page, alex.page);
@@ -50,7 +56,9 @@ test("two phones on mobile data agree once, meet by the spoken code, and are tol
 
   await net.killRelay();
   await tap(alex.page, "link-help");
-  await expectText(alex.page, "link-problem").toMatch(/relay cannot be reached/);
+  await expectText(alex.page, "link-problem").toMatch(
+    /relay cannot be reached/,
+  );
   await auditEverySize(alex.page, "frame-no-relay");
   await tap(sam.page, "link-help");
   await see(sam.page, "relay-unreachable");
@@ -76,5 +84,7 @@ test("a browser whose WebSocket fails plays over plain HTTP, and keeps its seat 
   await sam.pipe.until(({ link }) => link.status === "connected");
   await untilDownloaded(page);
   await sam.pipe.send({ type: "close-table" });
-  await expect.poll(() => page.locator("main").innerText()).toContain("closed the table");
+  await expect
+    .poll(() => page.locator("main").innerText())
+    .toContain("closed the table");
 });

@@ -331,6 +331,7 @@ export interface Strings {
   "ui-internet-relay-saved": [{ isNamed: boolean }];
   "ui-internet-route": [{ route: "direct" | "relay" }];
   "ui-internet-title": [];
+  "ui-internet-undecided": [];
   "ui-internet-unreachable": [];
   "ui-join-another": [];
   "ui-join-detail": [];

@@ -109,6 +109,7 @@ ui-banner-reassurance = Your game is safe, and carries on as soon as you are bot
 ui-banner-leave = Leave the table
 
 ui-internet-title = Internet play
+ui-internet-undecided = Until you choose, it is used only for an invitation that you open.
 ui-internet-question = Not on the same Wi-Fi?
 ui-internet-consent = Two Keys can meet over the internet, through a relay. Your game is encrypted: the relay sees only your network addresses and when you play.
 ui-internet-join-consent = If the host has internet play on, joining uses it for that table. The game is encrypted, and a relay sees only your network addresses and when you play.

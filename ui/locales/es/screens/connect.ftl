@@ -107,6 +107,7 @@ ui-banner-reassurance = La partida está a salvo, y seguirá en cuanto ustedes d
 ui-banner-leave = Salir de la mesa
 
 ui-internet-title = Juego por internet
+ui-internet-undecided = Mientras no elijas, solo se usa para una invitación que tú abras.
 ui-internet-question = ¿No están en la misma red Wi-Fi?
 ui-internet-consent = Two Keys puede conectarse por internet, a través de un repetidor. La partida va cifrada: el repetidor solo ve sus direcciones de red y cuándo juegan.
 ui-internet-join-consent = Si quien abrió la mesa tiene activado el juego por internet, al unirte se usará en esa mesa. La partida va cifrada, y un repetidor solo ve sus direcciones de red y cuándo juegan.

@@ -14,6 +14,7 @@
   import ScanButton from "./ScanButton.svelte";
   import Serving from "./Serving.svelte";
   import LinkProblem from "./LinkProblem.svelte";
+  import { besideInvitation } from "./problem";
 
   let { link, me, contacts }: { link: Link; me: string; contacts: Contact[] } = $props();
   let closing = $state(false);
@@ -72,7 +73,7 @@
       {/if}
     </div>
   {/if}
-  {#if !hasLeft}<LinkProblem {link} />{/if}
+  {#if !hasLeft}<LinkProblem link={besideInvitation(link, place.invite)} />{/if}
 </Page>
 
 {#if closing}

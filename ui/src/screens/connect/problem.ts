@@ -16,3 +16,10 @@ export function withNextStep(link: Link): string {
   const step = NEXT_STEPS[link.problemKind ?? ""];
   return [linkProblem(link), step && t(step)].filter(Boolean).join(" ");
 }
+
+/** A host that has invited a browser advises a hotspot. Beside a code that works from anywhere, that is the wrong advice. */
+export function besideInvitation(link: Link, shown: "app" | "browser"): Link {
+  const isFromAnywhere = link.seating === "host" && shown === "app" && link.internet === "ready";
+  if (!isFromAnywhere || link.problemKind !== "nobody-came") return link;
+  return { ...link, problemKind: "no-answer", problemText: { id: "link-nobody-came-online" } };
+}

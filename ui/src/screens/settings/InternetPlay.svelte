@@ -39,6 +39,9 @@
     onchange={(internet) => run({ type: "settings", internet: internet === true })}
     testid="internet"
   />
+  {#if app.settings.internet === null}
+    <p data-testid="internet-undecided">{t("ui-internet-undecided")}</p>
+  {/if}
   <p class="muted">{t("ui-internet-consent")}</p>
   {#if isInUse}
     <p class="muted">{IS_WEB_APP ? t("ui-web-in-use") : t("ui-internet-in-use")}</p>
