@@ -33,9 +33,7 @@ test("two phones on mobile data agree once, meet by the spoken code, and are tol
   expect(await alex.page.getByTestId("internet-undecided").count()).toBe(0);
   await alex.page.getByTestId("relay-input").fill("my relay");
   await tap(alex.page, "relay-submit");
-  await expect
-    .poll(() => textOf(alex.page, "settings"))
-    .toContain("not a relay");
+  await expect.poll(() => textOf(alex.page, "settings")).toContain("not a relay");
   await auditEverySize(alex.page, "frame-internet-settings");
   await tap(alex.page, "internet-false");
   await alex.page.keyboard.press("Escape");
@@ -46,8 +44,7 @@ test("two phones on mobile data agree once, meet by the spoken code, and are tol
   await auditEverySize(alex.page, "frame-internet-is-off");
   await tap(alex.page, "agree-to-internet");
 
-  for (const { page } of [sam, alex])
-    await expectText(page, "route").toMatch(/internet.*relay/);
+  for (const { page } of [sam, alex]) await expectText(page, "route").toMatch(/internet.*relay/);
   await auditEverySize(alex.page, "frame-over-the-internet");
   await tap(sam.page, "game-first-wire", "start");
   await ready(sam.page, alex.page);
@@ -56,9 +53,7 @@ test("two phones on mobile data agree once, meet by the spoken code, and are tol
 
   await net.killRelay();
   await tap(alex.page, "link-help");
-  await expectText(alex.page, "link-problem").toMatch(
-    /relay cannot be reached/,
-  );
+  await expectText(alex.page, "link-problem").toMatch(/relay cannot be reached/);
   await auditEverySize(alex.page, "frame-no-relay");
   await tap(sam.page, "link-help");
   await see(sam.page, "relay-unreachable");
@@ -84,7 +79,5 @@ test("a browser whose WebSocket fails plays over plain HTTP, and keeps its seat 
   await sam.pipe.until(({ link }) => link.status === "connected");
   await untilDownloaded(page);
   await sam.pipe.send({ type: "close-table" });
-  await expect
-    .poll(() => page.locator("main").innerText())
-    .toContain("closed the table");
+  await expect.poll(() => page.locator("main").innerText()).toContain("closed the table");
 });
