@@ -768,7 +768,7 @@ export interface Strings {
   "ui-one-device-side": [];
   "ui-one-device-side-detail": [];
   "ui-one-device-title": [];
-  "ui-outcome-all-keys": [{ all: Argument }];
+  "ui-outcome-all-keys": [{ all: number }];
   "ui-outcome-cleared": [];
   "ui-outcome-deduction": [{ cause: string; count: number }];
   "ui-outcome-key-won": [{ grade: "gold" | "silver" | "bronze" }];

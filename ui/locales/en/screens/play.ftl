@@ -113,7 +113,10 @@ ui-outcome-next = { $engine ->
 }
 ui-outcome-retry = Retry
 ui-outcome-swap-and-replay = Swap roles and play again
-ui-outcome-all-keys = All { $all } keys are on your keyring
+ui-outcome-all-keys = { $all ->
+    [2] Both keys are on your keyring
+   *[other] All { $all } keys are on your keyring
+}
 ui-outcome-some-keys = { $won } of its { $all } keys are on your keyring
 ui-outcome-to-letter = Read { $from }’s letter
 ui-outcome-what-next = What next?

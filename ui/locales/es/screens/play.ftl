@@ -111,7 +111,10 @@ ui-outcome-next = { $engine ->
 }
 ui-outcome-retry = Reintentar
 ui-outcome-swap-and-replay = Intercambiar papeles y repetir
-ui-outcome-all-keys = Ya tienes todas sus llaves ({ $all }) en tu llavero
+ui-outcome-all-keys = { $all ->
+    [2] Ya tienes las dos llaves en tu llavero
+   *[other] Ya tienes las { $all } llaves en tu llavero
+}
 ui-outcome-some-keys = Tienes { $won } de sus { $all } llaves en tu llavero
 ui-outcome-to-letter = Leer la carta de { $from }
 ui-outcome-what-next = ¿Y ahora?
