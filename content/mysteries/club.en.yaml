@@ -18,9 +18,30 @@ terms:
     the staff supper
     the sound check
     the band's party
-  outfits: outfits
-  parcel: horn case
-  parcels: horn cases
+  outfits: |
+    topcoats
+    uniforms
+    gowns
+  garment: |
+    topcoat
+    uniform
+    gown
+  parcel: |
+    trombone case
+    suitcase
+    flower box
+    duffel bag
+    wicker hamper
+    mail sack
+    whiskey crate
+  parcels: |
+    trombone cases
+    suitcases
+    flower boxes
+    duffel bags
+    wicker hampers
+    mail sacks
+    whiskey crates
 
 cast:
   - id: lola
@@ -335,7 +356,7 @@ cast:
         I never pay anyone in {obstacle}. You have the envelope going the wrong way.
       lineup: |
         I don't dress in anything with {obstacle}, ever. It loses me the Fourth Ward.
-        I never wear anything with {obstacle}. It's the one coat I can't turn.
+        I never wear anything with {obstacle}. Even a turncoat has standards.
         I am not now, nor have I ever been, inside a garment with {obstacle}.
       trail: |
         My hands have never touched a thing with {obstacle} on it. I ran on clean hands.
@@ -924,23 +945,57 @@ rooms:
   - { name: the laundry, label: Laundry }
 
 outfits:
-  outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M33 49h34l7 49H26z
-  fill: "#e4e0d4"
-  drawn:
-    - - { name: a wide-brimmed hat, path: M22 29h56v-4H62l-3-13-9 3-9-3-3 13H22z, fill: "#4a4f63" }
-      - { name: a top hat, path: M35 28h30M41 28V3h18v25z, fill: "#1f2230" }
-      - { name: a pom-pom hat, path: M38 30a12 14 0 0 1 24 0zM45 10a5 5 0 1 0 10 0a5 5 0 1 0-10 0, fill: "#d8577f" }
-    - - { name: a bow tie, path: M50 58l-13-7v14zM50 58l13-7v14z, fill: "#c73a4a" }
-      - { name: a long tie, path: M46 50h8l-2 7 5 27-7 8-7-8 5-27z, fill: "#2b62b8" }
-      - { name: three buttons, path: M46 60a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 88a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e2b33c" }
-  headings: [Outfit, Smells of, Sleeves]
-  listed:
-    - - { name: a smell of gin, label: gin }
-      - { name: a smell of gardenias, label: gardenias }
-      - { name: a smell of onions, label: onions }
-    - - { name: tweed sleeves, label: tweed }
-      - { name: leather sleeves, label: leather }
-      - { name: velvet sleeves, label: velvet }
+  - outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M33 49h34l7 49H26z
+    fill: "#e4e0d4"
+    drawn:
+      - - { name: a wide-brimmed hat, path: M22 29h56v-4H62l-3-13-9 3-9-3-3 13H22z, fill: "#4a4f63" }
+        - { name: a top hat, path: M35 28h30M41 28V3h18v25z, fill: "#1f2230" }
+        - { name: a pom-pom hat, path: M38 30a12 14 0 0 1 24 0zM45 10a5 5 0 1 0 10 0a5 5 0 1 0-10 0, fill: "#d8577f" }
+      - - { name: a bow tie, path: M50 58l-13-7v14zM50 58l13-7v14z, fill: "#c73a4a" }
+        - { name: a long tie, path: M46 50h8l-2 7 5 27-7 8-7-8 5-27z, fill: "#2b62b8" }
+        - { name: three buttons, path: M46 60a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 88a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e2b33c" }
+    headings: [Topcoat, Smells of, Sleeves]
+    listed:
+      - - { name: a smell of gin, label: gin }
+        - { name: a smell of gardenias, label: gardenias }
+        - { name: a smell of onions, label: onions }
+      - - { name: tweed sleeves, label: tweed }
+        - { name: leather sleeves, label: leather }
+        - { name: velvet sleeves, label: velvet }
+  - outline: M40 34a10 10 0 1 0 20 0a10 10 0 1 0-20 0M24 45h52l11 30-9 3-9-21v41H54l-4-14-4 14H31V57l-9 21-9-3z
+    fill: "#b9cde6"
+    drawn:
+      - - { name: a peaked cap, path: M39 28l-4-15h29l-3 9 16 6zM38 22h23, fill: "#3f62a8" }
+        - { name: a chef's hat, path: M40 28V18a7 7 0 1 1 2-12a10 7 0 0 1 16 0a7 7 0 1 1 2 12v10z, fill: "#f6f3ea" }
+        - { name: a helmet with horns, path: M38 29a12 13 0 0 1 24 0zM38 26Q22 23 26 5q4 13 15 15zM62 26q16-3 12-21q-4 13-15 15z, fill: "#c9973a" }
+      - - { name: a big star, path: M50 50l4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1z, fill: "#e2b33c" }
+        - { name: a diagonal sash, path: M31 46h11l27 27v9h-3L31 49z, fill: "#c73a4a" }
+        - { name: a square apron, path: M37 59h26v23H37zM31 59h38M41 59l3-13M59 59l-3-13, fill: "#3f9a6e" }
+    headings: [Uniform, Stain, Patch]
+    listed:
+      - - { name: a lipstick stain, label: lipstick }
+        - { name: a mustard stain, label: mustard }
+        - { name: an ink stain, label: ink }
+      - - { name: a patched knee, label: knee }
+        - { name: a patched elbow, label: elbow }
+        - { name: a patched seat, label: seat }
+  - outline: M41 36a9 9 0 1 0 18 0a9 9 0 1 0-18 0M38 46h24l21 9-3 6-20-7-3 8Q82 72 88 98H12Q18 72 43 62l-3-8-20 7-3-6z
+    fill: "#f2bfd2"
+    drawn:
+      - - { name: a crown, path: M39 30l-5-20 10 9 6-13 6 13 10-9-5 20z, fill: "#e2b33c" }
+        - { name: a tall feather, path: M51 22l-6-8 7 2-1-9 7 4 1-8 6 4Q72 1 82 2l-6 7 3 3-10 2 3 5-11-1 1 6zM49 27Q56 14 72 8, fill: "#35a79c" }
+        - { name: a big hair bow, path: M47 22L29 11v20zM53 22l18-11v20zM46 23a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#8a5cc7" }
+      - - { name: a heart on the skirt, path: M50 94L38 81a7 7 0 0 1 12-7a7 7 0 0 1 12 7z, fill: "#c73a4a" }
+        - { name: a moon on the skirt, path: M59 70a13 13 0 1 0 0 22q-11-1-11-11t11-11z, fill: "#2b62b8" }
+        - { name: a zigzag on the skirt, path: M25 85l8-9 8.5 9 8.5-9 8.5 9 8.5-9 8 9v8l-8-9-8.5 9-8.5-9-8.5 9-8.5-9-8 9z, fill: "#3f9a6e" }
+    headings: [Gown, Made of, Fastening]
+    listed:
+      - - { name: satin fabric, label: satin }
+        - { name: taffeta fabric, label: taffeta }
+        - { name: chiffon fabric, label: chiffon }
+      - - { name: snaps down the back, label: snaps }
+        - { name: pins down the back, label: pins }
+        - { name: laces down the back, label: laces }
 
 statements:
   - { title: Off the wire recorder, type: transcript }
@@ -1095,7 +1150,7 @@ lines:
   key: |
     {rank} Key to the Heron
   outfit: |
-    outfit {n}
+    {garment} {n}
   pigeonhole: |
     locker {n}
   paper.plan: |
@@ -1105,16 +1160,16 @@ lines:
     Floor plan, in lipstick
     What the bootlegger built
   paper.outfits-drawn: |
-    Unclaimed outfits, by the police artist
+    Unclaimed {outfits}, by the police artist
     The rack, sketched for a drink
     Mug shots, without the mugs
-    The coats, on a bar tab
+    The {outfits}, on a bar tab
   outfits.caption: |
-    Each was left behind in one piece, hat and all.
-    The hats are pinned on. They've been stolen before.
+    Each was left behind in one piece, headgear and all.
+    The headgear is sewn on. It's been stolen before.
     Each comes as a set. Nobody breaks up an act here.
-    Each is one piece, from the hat down. No substitutions.
-    The hats go with the outfits. It's the only steady thing in town.
+    Each is one piece, from the head down. No substitutions.
+    The headgear goes with the {outfits}. It's the only steady thing in town.
     Take a good look. None of them is going to talk.
     No mixing and matching. That's the bar's department.
     Each goes out whole or not at all. The customers should be so lucky.
@@ -1169,22 +1224,22 @@ lines:
     Lip Service
     Straight Face, No Chaser
   title.lineup: |
-    The Coat Came Back
+    The Clothes Came Back
     Dressed to Skip
     A Shape in the Smoke
     Off the Rack
-    Somebody Else's Sleeves
-    The Hat Did It
+    Somebody Else's Size
+    The Hanger Never Talked
     Clothes Make the Crook
     The Usual Garments
     A Stitch in Crime
     Fit to Be Tried
   title.trail: |
     The Old Switcheroo
-    A Hard Case
+    Handle with Care
     Left Holding the Bag
     Musical Chairs
-    No Horn, No Music
+    Contents May Vary
     Hot Potato
     Tools of the Trade
     Excess Baggage
@@ -1236,35 +1291,35 @@ lines:
     How do you spot a bought story? You shut it in with the others, like a strange cat, and listen for the fight.
   scene.lineup: |
     Whoever it was stopped at the lost-and-found rack first. In this town, even the crooks dress for the occasion.
-    The witnesses agree that it had a hat on, and a person under the hat. After that it gets to be a matter of opinion.
-    The lost-and-found rack holds coats whose owners left by the window. Last night one of them went for a walk with somebody inside it.
+    The witnesses agree that it was a {garment}, with a person in it. After that it gets to be a matter of opinion.
+    The lost-and-found rack holds {outfits} whose owners left by the window. Last night one of them went for a walk with somebody inside it.
     Plenty of people saw the figure. They saw it through smoke, over a glass, while looking at someone else. You take what you can get.
-    "A face, nobody remembers," says Sal. "A coat, they remember. They just don't remember all of it."
+    "A face, nobody remembers," says Sal. "A {garment}, they remember. They just don't remember all of it."
     One hanger on the lost-and-found rack is facing the wrong way. It was, anyhow, until a cop tidied it.
     The cops run a line-up with nobody in it, just the clothes. It's the best-behaved one they've ever had.
     Sal asks what the figure looked like. One witness says medium. Another says no, more like average. She tries them on the tailoring.
     The culprit wanted to look like nobody in particular. The lost-and-found had it in stock.
     The moths got the best look at the disguise, but they won't talk with their mouths full. That leaves people.
   scene.trail: |
-    A row of horn cases came in the back way last night, and not a horn among them. They've all been dumped out since, by a cop looking for lunch.
-    "It's the old shell game," says Sal, "only nobody was running it." The cases are empty now, and what was in them is one big pile.
-    Nobody at the Heron carries a horn in a horn case. They carry whatever they would rather not explain. By the time you got there, the lot had been tipped out on the floor.
-    The thing that did the job came out of a horn case, and went back on the pile with a straight face. Those cases had been around, like everybody else here.
-    "Follow the luggage," says Sal. "Luggage never had a reason to lie." It had a busy evening, though.
-    The horn cases got around last night like a bad check. One of them got cashed.
-    The horn cases did more dancing last night than the customers. Sal wants to know who cut in on whom.
-    Sal pokes the pile from the horn cases with her shoe. "One of these worked last night," she says. "That's more than the band did."
-    Horn cases are like babies in a hospital. They all look alike, and a few mix-ups later some nice person is bringing up a criminal.
-    It would have taken the post office a month to send that many horn cases astray. The Heron did it in one night, with volunteers.
+    A row of {parcels} came in the back way last night, and not an honest one among them. They've all been dumped out since, by a cop looking for lunch.
+    "It's the old shell game," says Sal, "only nobody was running it." The {parcels} are empty now, and what was in them is one big pile.
+    Nobody at the Heron uses a {parcel} for what the maker intended. They use it for whatever they would rather not explain. By the time you got there, the lot had been tipped out on the floor.
+    The thing that did the job came out of a {parcel}, and went back on the pile with a straight face. Those {parcels} had been around, like everybody else here.
+    "Follow the {parcels}," says Sal. "A {parcel} never had a reason to lie." They had a busy evening, though.
+    The {parcels} got around last night like a bad check. One of them got cashed.
+    The {parcels} did more dancing last night than the customers. Sal wants to know who cut in on whom.
+    Sal pokes the pile from the {parcels} with her shoe. "One of these worked last night," she says. "That's more than the band did."
+    {Parcels} are like babies in a hospital. They all look alike, and a few mix-ups later some nice person is bringing up a criminal.
+    It would have taken the post office a month to send that many {parcels} astray. The Heron did it in one night, with volunteers.
   scene.finale: |
     The music has stopped and the neon is off. With nothing to flatter them, the suspects look like people waiting for a bus.
     The chairs are up on the tables, all but a few. Sal puts a suspect in each of those, and has the lights turned on. Nobody has ever seen the carpet before.
-    Dawn is coming up over the gasworks like a bad idea. The suspects line the bar. Every one has two good reasons why it wasn't them.
-    Sal locks the street door and drops the key in her coffee. "Nobody goes home," she says, "until I've heard some excuses."
+    Dawn is coming up over the gasworks like a bad idea. The suspects line the bar. Every one has two things to say and a dry throat.
+    Sal locks the street door and drops the key in her coffee. "Nobody goes home," she says, "until I've heard some talking."
     Sal buys the suspects a round. It's water. She wants them to know how serious this is.
     The suspects take the bandstand. It's the first act all year that has had the room's attention.
     Sal has the suspects sent to her booth. It seats three. She finds that people talk faster that way.
-    The suspects wait on the dance floor while a man mops around them. He has heard better excuses from the mop.
+    The suspects wait on the dance floor while a man mops around them. He has heard better stories from the mop.
     Sal puts the suspects on the bar stools, and spins each one once, to loosen them up.
     The milkman comes in and finds the suspects in a row. He leaves the milk, and backs out slowly.
   found.times: |
@@ -1307,7 +1362,7 @@ lines:
     "**{Answer}**," says Sal. "That's a crime by itself."
     **{Answer}** hangs there like it wants a lawyer.
     You frisk **{answer}**. One streetcar token, and a cold sweat.
-    A cop books **{answer}** as an accessory. Sal says that's just the hat.
+    A cop books **{answer}** as an accessory. Sal says that's just the headgear.
     **{Answer}** is brought in for questioning. It can't stand up by itself, and is taken for a regular.
     It was **{answer}**. All those years unclaimed, and now it's wanted.
     The label in **{answer}** says "For all occasions". It wasn't kidding.
@@ -1323,7 +1378,7 @@ lines:
     To think that **{answer}** could have had an honest career. Sal blames the neighbourhood.
     Sal has **{answer}** wrapped to go. It comes back with a pickle.
   failure: |
-    The wrong party is halfway to the precinct, and has a cousin who's a lawyer. Sal rubs her knee. "Go round again," she says. "One of those excuses is made of paper."
+    The wrong party is halfway to the precinct, and has a cousin who's a lawyer. Sal rubs her knee. "Go round again," she says. "We read one of those stories wrong."
   summing-up.opening: |
     Sal takes out a deck of cards, deals one to each suspect, and starts turning them face down.
     Sal gets up. It takes a while, and everybody watches. "I'll keep it short," she says. "I'm parked on a hydrant."
@@ -1392,7 +1447,7 @@ lines:
     "{A} and {B} wore out some shoes for this, so listen. {speech}"
     "I'll hum it, and one of you will know the words. {speech}"
     "Facts first. They're cheaper. {speech}"
-  summing-up.eliminations: |
+  summing-up.excuses: |
     "Some of you are clean. Don't let it get around. {speech}"
     "Now I thin out the crowd. {speech}"
     "I had money on a couple of you, and I lost. {speech}"

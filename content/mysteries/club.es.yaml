@@ -18,9 +18,30 @@ terms:
     la cena del personal
     la prueba de sonido
     la fiesta de la orquesta
-  outfits: atuendos
-  parcel: funda de trompeta
-  parcels: fundas de trompeta
+  outfits: |
+    abrigos
+    uniformes
+    vestidos
+  garment: |
+    abrigo
+    uniforme
+    vestido
+  parcel: |
+    funda de trombón
+    maleta
+    caja de flores
+    bolsa de lona
+    cesta de mimbre
+    saca de correos
+    caja de whisky
+  parcels: |
+    fundas de trombón
+    maletas
+    cajas de flores
+    bolsas de lona
+    cestas de mimbre
+    sacas de correos
+    cajas de whisky
 
 cast:
   - id: lola
@@ -924,23 +945,57 @@ rooms:
   - { name: el lavadero, label: Lavadero }
 
 outfits:
-  outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M33 49h34l7 49H26z
-  fill: "#e4e0d4"
-  drawn:
-    - - { name: un sombrero de ala ancha, path: M22 29h56v-4H62l-3-13-9 3-9-3-3 13H22z, fill: "#4a4f63" }
-      - { name: un sombrero de copa, path: M35 28h30M41 28V3h18v25z, fill: "#1f2230" }
-      - { name: un gorro con pompón, path: M38 30a12 14 0 0 1 24 0zM45 10a5 5 0 1 0 10 0a5 5 0 1 0-10 0, fill: "#d8577f" }
-    - - { name: un corbatín de lazo, path: M50 58l-13-7v14zM50 58l13-7v14z, fill: "#c73a4a" }
-      - { name: una corbata larga, path: M46 50h8l-2 7 5 27-7 8-7-8 5-27z, fill: "#2b62b8" }
-      - { name: tres botones, path: M46 60a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 88a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e2b33c" }
-  headings: [Atuendo, Huele a, Mangas]
-  listed:
-    - - { name: tufo a ginebra, label: ginebra }
-      - { name: aroma a gardenias, label: gardenias }
-      - { name: tufo a cebolla, label: cebolla }
-    - - { name: mangas de tweed, label: tweed }
-      - { name: mangas de cuero, label: cuero }
-      - { name: mangas de terciopelo, label: terciopelo }
+  - outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M33 49h34l7 49H26z
+    fill: "#e4e0d4"
+    drawn:
+      - - { name: un sombrero de ala ancha, path: M22 29h56v-4H62l-3-13-9 3-9-3-3 13H22z, fill: "#4a4f63" }
+        - { name: un sombrero de copa, path: M35 28h30M41 28V3h18v25z, fill: "#1f2230" }
+        - { name: un gorro con pompón, path: M38 30a12 14 0 0 1 24 0zM45 10a5 5 0 1 0 10 0a5 5 0 1 0-10 0, fill: "#d8577f" }
+      - - { name: un corbatín de lazo, path: M50 58l-13-7v14zM50 58l13-7v14z, fill: "#c73a4a" }
+        - { name: una corbata larga, path: M46 50h8l-2 7 5 27-7 8-7-8 5-27z, fill: "#2b62b8" }
+        - { name: tres botones, path: M46 60a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 88a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e2b33c" }
+    headings: [Abrigo, Huele a, Mangas]
+    listed:
+      - - { name: tufo a ginebra, label: ginebra }
+        - { name: aroma a gardenias, label: gardenias }
+        - { name: tufo a cebolla, label: cebolla }
+      - - { name: mangas de tweed, label: tweed }
+        - { name: mangas de cuero, label: cuero }
+        - { name: mangas de felpa, label: felpa }
+  - outline: M40 34a10 10 0 1 0 20 0a10 10 0 1 0-20 0M24 45h52l11 30-9 3-9-21v41H54l-4-14-4 14H31V57l-9 21-9-3z
+    fill: "#b9cde6"
+    drawn:
+      - - { name: una gorra con visera, path: M39 28l-4-15h29l-3 9 16 6zM38 22h23, fill: "#3f62a8" }
+        - { name: un gorro de cocinero, path: M40 28V18a7 7 0 1 1 2-12a10 7 0 0 1 16 0a7 7 0 1 1 2 12v10z, fill: "#f6f3ea" }
+        - { name: un casco con cuernos, path: M38 29a12 13 0 0 1 24 0zM38 26Q22 23 26 5q4 13 15 15zM62 26q16-3 12-21q-4 13-15 15z, fill: "#c9973a" }
+      - - { name: una estrella grande, path: M50 50l4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1z, fill: "#e2b33c" }
+        - { name: una banda en diagonal, path: M31 46h11l27 27v9h-3L31 49z, fill: "#c73a4a" }
+        - { name: un delantal cuadrado, path: M37 59h26v23H37zM31 59h38M41 59l3-13M59 59l-3-13, fill: "#3f9a6e" }
+    headings: [Uniforme, Mancha, Parche]
+    listed:
+      - - { name: una mancha de carmín, label: carmín }
+        - { name: una mancha de mostaza, label: mostaza }
+        - { name: una mancha de tinta, label: tinta }
+      - - { name: un parche en la rodilla, label: rodilla }
+        - { name: un parche en el codo, label: codo }
+        - { name: un parche en el trasero, label: trasero }
+  - outline: M41 36a9 9 0 1 0 18 0a9 9 0 1 0-18 0M38 46h24l21 9-3 6-20-7-3 8Q82 72 88 98H12Q18 72 43 62l-3-8-20 7-3-6z
+    fill: "#f2bfd2"
+    drawn:
+      - - { name: una corona, path: M39 30l-5-20 10 9 6-13 6 13 10-9-5 20z, fill: "#e2b33c" }
+        - { name: una pluma alta, path: M51 22l-6-8 7 2-1-9 7 4 1-8 6 4Q72 1 82 2l-6 7 3 3-10 2 3 5-11-1 1 6zM49 27Q56 14 72 8, fill: "#35a79c" }
+        - { name: un gran lazo en la cabeza, path: M47 22L29 11v20zM53 22l18-11v20zM46 23a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#8a5cc7" }
+      - - { name: un corazón en la falda, path: M50 94L38 81a7 7 0 0 1 12-7a7 7 0 0 1 12 7z, fill: "#c73a4a" }
+        - { name: una luna en la falda, path: M59 70a13 13 0 1 0 0 22q-11-1-11-11t11-11z, fill: "#2b62b8" }
+        - { name: un zigzag en la falda, path: M25 85l8-9 8.5 9 8.5-9 8.5 9 8.5-9 8 9v8l-8-9-8.5 9-8.5-9-8.5 9-8.5-9-8 9z, fill: "#3f9a6e" }
+    headings: [Vestido, Tela, Cierre]
+    listed:
+      - - { name: tela de raso, label: raso }
+        - { name: tela de tafetán, label: tafetán }
+        - { name: tela de gasa, label: gasa }
+      - - { name: broches en la espalda, label: broches }
+        - { name: alfileres en la espalda, label: alfileres }
+        - { name: cordones en la espalda, label: cordones }
 
 statements:
   - { title: De la grabadora de alambre, type: transcript }
@@ -1095,7 +1150,7 @@ lines:
   key: |
     Llave de la Garza para {rank}
   outfit: |
-    el atuendo {n}
+    el {garment} {n}
   pigeonhole: |
     el casillero {n}
   paper.plan: |
@@ -1105,16 +1160,16 @@ lines:
     Plano del local, a pintalabios
     Lo que construyó el contrabandista
   paper.outfits-drawn: |
-    Atuendos sin reclamar, según el dibujante de la policía
+    {Outfits} sin reclamar, según el dibujante de la policía
     El perchero, dibujado a cambio de una copa
     Fotos de ficha, sin las caras
-    Los abrigos, en una cuenta del bar
+    Los {outfits}, en una cuenta del bar
   outfits.caption: |
-    Cada uno se quedó aquí entero, con sombrero y todo.
-    Los sombreros van prendidos con alfileres. Ya los han robado antes.
+    Cada uno se quedó aquí entero, con tocado y todo.
+    Los tocados van cosidos. Ya los han robado antes.
     Cada uno va completo. Aquí nadie separa un dúo.
-    Cada uno es de una pieza, del sombrero para abajo. No se admiten cambios.
-    Cada sombrero va con su atuendo. No hay pareja más estable en la ciudad.
+    Cada uno es de una pieza, de la cabeza para abajo. No se admiten cambios.
+    Cada tocado va con su {garment}. No hay pareja más estable en la ciudad.
     Mírenlos bien. Ninguno va a cantar.
     Aquí no se mezcla nada. Para eso está la barra.
     Cada uno sale entero o no sale. Ya quisieran los clientes.
@@ -1169,22 +1224,22 @@ lines:
     Boca de alquiler
     Mentira con hielo
   title.lineup: |
-    El abrigo siempre vuelve
+    La ropa siempre vuelve
     Vestirse para huir
     Una silueta en el humo
     Recién descolgado
-    Mangas ajenas
-    Fue el sombrero
+    Talla ajena
+    La percha no habló
     El hábito hace al pillo
     Trapos sucios
     Coser y cantar
     Un delito a la medida
   title.trail: |
     El viejo cambiazo
-    Sospechas con funda
+    Manéjese con cuidado
     Cargar con el paquete
     El juego de las sillas
-    Ni trompeta ni música
+    El contenido puede variar
     La papa caliente
     Toma y daca
     Exceso de equipaje
@@ -1236,35 +1291,35 @@ lines:
     ¿Cómo se descubre una historia comprada? Se la encierra con las demás, como a un gato nuevo, y se espera a oír la pelea.
   scene.lineup: |
     Quien fuera pasó antes por el perchero de objetos perdidos. En esta ciudad, hasta los rufianes se visten para la ocasión.
-    Los testigos coinciden en que aquello llevaba sombrero, y una persona debajo del sombrero. A partir de ahí, es cuestión de opiniones.
-    En el perchero de objetos perdidos hay abrigos cuyos dueños salieron por la ventana. Anoche uno se fue de paseo con alguien dentro.
+    Los testigos coinciden en que aquello era un {garment}, con una persona dentro. A partir de ahí, es cuestión de opiniones.
+    En el perchero de objetos perdidos hay {outfits} cuyos dueños salieron por la ventana. Anoche uno se fue de paseo con alguien dentro.
     Mucha gente vio la figura. La vio a través del humo, por encima de una copa y mientras miraba a otra persona. Es lo que hay.
-    «De una cara no se acuerda nadie», dice Sal. «De un abrigo, sí. Solo que no de todo el abrigo».
+    «De una cara no se acuerda nadie», dice Sal. «De un {garment}, sí. Solo que no de todo el {garment}».
     Una percha de objetos perdidos estaba al revés. Hasta que un policía la ordenó.
     La policía monta una rueda de reconocimiento sin nadie dentro, solo con la ropa. Nunca habían tenido una tan educada.
     Sal pregunta cómo era la figura. Un testigo dice que normal. Otro dice que no, que más bien corriente. Mejor preguntar por la ropa.
     El culpable quería tener pinta de nadie en particular. En objetos perdidos había surtido.
     Las que mejor vieron el disfraz fueron las polillas, pero no hablan con la boca llena. Habrá que conformarse con la gente.
   scene.trail: |
-    Anoche entró por la puerta de atrás una fila de fundas de trompeta, y ni una trompeta. Después las vació todas un policía que buscaba su almuerzo.
-    «Es el viejo truco de la bolita», dice Sal, «solo que nadie manejaba los vasos». Ahora las fundas están vacías, y lo que llevaban es un solo montón.
-    En la Garza nadie lleva una trompeta en una funda de trompeta. Llevan lo que prefieren no explicar. Cuando ustedes llegaron, ya lo habían volcado todo en el suelo.
-    Lo que hizo el trabajo salió de una funda de trompeta, y volvió al montón sin pestañear. Esas fundas habían rodado mucho, como todos aquí.
-    «Sigan el equipaje», dice Sal. «El equipaje nunca tuvo motivos para mentir». Eso sí, tuvo una noche movida.
-    Anoche las fundas de trompeta circularon como un cheque sin fondos. Una la cobraron.
-    Anoche las fundas de trompeta bailaron más que los clientes. Sal quiere saber quién sacó a cuál.
-    Sal toca con el zapato el montón que salió de las fundas. «Una de estas cosas trabajó anoche», dice. «Ya es más de lo que hizo la orquesta».
-    Las fundas de trompeta son como los bebés del hospital. Todas se parecen, y con un par de despistes una buena familia acaba criando a un maleante.
-    El correo habría tardado un mes en extraviar tantas fundas de trompeta. La Garza lo logró en una noche, y con voluntarios.
+    Anoche entró por la puerta de atrás una fila de {parcels}, y ni una honrada. Después las vació todas un policía que buscaba su almuerzo.
+    «Es el viejo truco de la bolita», dice Sal, «solo que nadie manejaba los vasos». Ahora las {parcels} están vacías, y lo que llevaban es un solo montón.
+    En la Garza nadie usa una {parcel} para lo que pensó el fabricante. La usan para lo que prefieren no explicar. Cuando ustedes llegaron, ya lo habían volcado todo en el suelo.
+    Lo que hizo el trabajo salió de una {parcel}, y volvió al montón sin pestañear. Esas {parcels} habían rodado mucho, como todos aquí.
+    «Sigan las {parcels}», dice Sal. «Una {parcel} nunca tuvo motivos para mentir». Eso sí, tuvieron una noche movida.
+    Anoche las {parcels} circularon como un cheque sin fondos. Una la cobraron.
+    Anoche las {parcels} bailaron más que los clientes. Sal quiere saber quién sacó a cuál.
+    Sal toca con el zapato el montón que salió de las {parcels}. «Una de estas cosas trabajó anoche», dice. «Ya es más de lo que hizo la orquesta».
+    Las {parcels} son como los bebés del hospital. Todas se parecen, y con un par de despistes una buena familia acaba criando a un maleante.
+    El correo habría tardado un mes en extraviar tantas {parcels}. La Garza lo logró en una noche, y con voluntarios.
   scene.finale: |
     La música ha parado y el neón está apagado. Sin nada que los favorezca, los sospechosos parecen gente esperando el autobús.
     Las sillas están sobre las mesas, menos unas pocas. Sal sienta a un sospechoso en cada una y manda encender las luces. Nadie había visto nunca la alfombra.
-    El alba asoma sobre la fábrica de gas como una mala idea. Los sospechosos se alinean en la barra. Cada cual tiene dos buenas razones para no haber sido.
-    Sal cierra la puerta de la calle y deja caer la llave en su café. «Nadie se va a casa», dice, «hasta que yo oiga unas cuantas excusas».
+    El alba asoma sobre la fábrica de gas como una mala idea. Los sospechosos se alinean en la barra. Cada cual tiene dos cosas que decir y la garganta seca.
+    Sal cierra la puerta de la calle y deja caer la llave en su café. «Nadie se va a casa», dice, «hasta que yo oiga hablar a alguien».
     Sal invita a los sospechosos a una ronda. Es agua. Quiere que sepan que esto va en serio.
     Los sospechosos suben a la tarima. Es el primer número del año al que el público atiende.
     Sal manda traer a los sospechosos a su mesa. Caben tres. Ha notado que así la gente habla más rápido.
-    Los sospechosos esperan en la pista mientras un hombre trapea a su alrededor. Le ha oído mejores excusas al trapeador.
+    Los sospechosos esperan en la pista mientras un hombre trapea a su alrededor. Le ha oído mejores cuentos al trapeador.
     Sal sienta a los sospechosos en los taburetes, y le da una vuelta a cada uno, para aflojarlos.
     Entra el lechero y encuentra a los sospechosos en fila. Deja la leche, y sale despacio, de espaldas.
   found.times: |
@@ -1323,7 +1378,7 @@ lines:
     Y pensar que **{answer}** pudo tener una vida honrada. Sal le echa la culpa al barrio.
     Sal pide que le envuelvan **{answer}** para llevar. El paquete vuelve con un pepinillo.
   failure: |
-    La persona equivocada va camino de la comisaría, y tiene un primo abogado. Sal se frota la rodilla. «Den otra vuelta», dice. «Una de esas excusas es de papel».
+    La persona equivocada va camino de la comisaría, y tiene un primo abogado. Sal se frota la rodilla. «Den otra vuelta», dice. «Uno de esos cuentos lo entendimos mal».
   summing-up.opening: |
     Sal saca una baraja, reparte una carta a cada sospechoso y empieza a ponerlas boca abajo.
     Sal se levanta. Le lleva un rato, y todos miran. «Seré breve», dice. «Dejé el auto frente a una boca de incendios».
@@ -1392,7 +1447,7 @@ lines:
     «Esto les costó las suelas a {A} y a {B}, así que atentos. {speech}»
     «Yo tarareo, y uno de ustedes se sabrá la letra. {speech}»
     «Primero los hechos, que salen más baratos. {speech}»
-  summing-up.eliminations: |
+  summing-up.excuses: |
     «Algunos están limpios. Que no se corra la voz. {speech}»
     «Ahora voy a despejar el local. {speech}»
     «Había apostado por un par de ustedes, y perdí. {speech}»

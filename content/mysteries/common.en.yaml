@@ -22,6 +22,13 @@ lists:
     exactly one feature
     exactly two features
     exactly three features
+  ordinals: |
+    first
+    second
+    third
+    fourth
+    fifth
+    sixth
   ranks: |
     Novice's
     Snoop's
@@ -94,6 +101,11 @@ lines:
     {X} came at {time} exactly.
     I can give you the time of {x}: it was {time}.
     It was {time} when we had {x}.
+    When was {x}? At {time}.
+    At {time} on the dot, we had {x}.
+    If you want the time of {x}, it was {time}.
+    What happened at {time} was {x}.
+    The clock said {time}, and just then came {x}.
   fact.times.gap: |
     {Y} came {gap} after {x}.
     {X} came {gap} before {y}.
@@ -105,27 +117,55 @@ lines:
     Count {gap} on from {x}, and you come to {y}.
     Go back {gap} from {y}, and you come to {x}.
     {Y} was {gap} later than {x}.
+    How long after {x} was {y}? {Gap}.
+    {X} and {y} came in that order, {gap} apart.
+    Take the time of {x}, add {gap}, and you have the time of {y}.
+    At the time of {x}, {y} was still {gap} away.
+    {Y}? That was {gap} after {x}.
+    Exactly {gap} before {y}, we had {x}.
+    Whenever {x} was, {y} came {gap} later.
+    What happened {gap} after {x} was {y}.
   fact.times.before: |
     {X} came some time before {y}.
     {Y} came later than {x}, but I could not say by how much.
     We had already had {x} by the time of {y}.
     At the time of {x}, we still had {y} to come.
+    Which came earlier, {x} or {y}? {X}.
+    Put {x} somewhere earlier than {y}.
+    At some point after {x}, we had {y}.
+    Of {x} and {y}, the later was {y}.
+    Whenever {y} was, {x} was earlier.
+    {Y}? That was some time after {x}.
   fact.times.between: |
     {X} came somewhere between {y} and {z}, though I forget which of those was first.
     Of {y} and {z}, one came some time before {x} and the other some time after.
     I mix up {y} and {z}, but {x} fell somewhere between them.
     Whichever came first, {y} or {z}, {x} was somewhere in between.
+    When was {x}? Somewhere between {y} and {z}, whichever of those came first.
+    Put {x} somewhere between {y} and {z}. Those two could be either way round.
+    Some time before {x} came either {y} or {z}. The other came some time after it.
+    Take {y} and {z}, in either order. Somewhere between them came {x}.
   fact.times.inside: |
     {X} came neither first nor last.
     Something came before {x}, and something came after.
     It did not all begin with {x}, nor end with it.
     {X} was not the first thing to happen, and not the last.
+    Was {x} first? No. Last? No again.
+    Do not put {x} first, and do not put it last.
+    Whatever came first and last, neither was {x}.
+    Somewhere between the first event and the last, we had {x}.
+    First place and last are both ruled out for {x}.
   fact.times.cover: |
     I heard the culprit on {passage} at the very moment of {x}.
     The culprit ran for {passage} right in the middle of {x}.
     It was during {x} that I saw the culprit's shadow on {passage}.
     The culprit chose the very moment of {x} to use {passage}.
     While {x} had everybody distracted, I glimpsed the culprit on {passage}.
+    When did the culprit use {passage}? During {x}.
+    Find the time of {x}, and you know when the culprit used {passage}.
+    {X}? That is just when the culprit was on {passage}.
+    Not before {x}, nor after, but during it: that is when the culprit used {passage}.
+    Two things happened at once: {x}, and the culprit's trip along {passage}.
   fact.times.watch: |
     I had {passage} in sight from {x} until {y}, and nobody went by.
     None of the suspects used {passage} from {x} to {y}. I was sitting close by.
@@ -133,19 +173,43 @@ lines:
     From {x} right through to {y}, I never took my eyes off {passage}. Nothing.
     Nobody used {passage} during {x}, during {y}, or in between. I was there.
     My watch on {passage} began with {x} and ended with {y}, and no one came.
+    Did anybody use {passage} from {x} through to {y}? No, I was watching.
+    Rule out {x}, {y} and all the time between. I watched {passage} from the one until the other.
+    From the start of {x} to the end of {y}, nobody used {passage}.
+    I watched {passage} through {x} and on until {y} was over. Not a soul.
   fact.times.glance: |
     During {x} I was looking straight at {passage}, and nobody went by.
     It was not done during {x}. I was watching {passage} just then.
     I happened to check {passage} at the time of {x}, and there was no sign of the culprit.
     All through {x}, {passage} stayed empty.
+    Was the culprit on {passage} during {x}? No, I looked.
+    Cross off the time of {x}. Nobody was on {passage} then.
+    Whenever the culprit used {passage}, it was not during {x}.
+    {X}? I had my eye on {passage} just then, and nobody came.
+    Nobody set foot on {passage} while {x} was going on.
+    If you think that the culprit used {passage} during {x}, think again.
   fact.times.not-yet: |
     Just after {x}, there was still not a mark on {passage}.
     The culprit came later than {x}. I checked {passage} straight afterwards.
     The culprit had still not come by the end of {x}.
+    Had the culprit used {passage} by the end of {x}? Not yet.
+    Rule out {x} and everything earlier. The culprit had yet to use {passage}.
+    Only at some point after {x} did the culprit use {passage}.
+    {X} was already over when the culprit used {passage}.
+    The culprit used {passage} neither before {x} nor during it, but later.
+    Whenever the culprit took {passage}, it was later than {x}.
+    When {x} ended, the culprit had still to set foot on {passage}.
   fact.times.already: |
     The culprit's footprints were on {passage} before {x} had begun.
     It was all over some time before {x}. The marks were already on {passage}.
     The culprit came earlier than {x}, for by then the prints on {passage} were dry.
+    Had the culprit used {passage} before {x} began? Yes.
+    Rule out {x} and everything later. The culprit had already used {passage}.
+    At some point before {x}, the culprit used {passage}.
+    {X} was still to come when the culprit used {passage}.
+    The culprit used {passage} neither during {x} nor after it, but earlier.
+    Whenever the culprit took {passage}, it was earlier than {x}.
+    When {x} began, the culprit had already left {passage} behind.
   nudge.watch: |
     Put the other events on the clock before you think about the culprit. Start with what {who} told {holder}.
   nudge.order: |
@@ -154,6 +218,8 @@ lines:
     Write out the quarter hours. Chain the events together until each has its time, and cross off every time that a witness covers.
   method.order: |
     Write out the quarter hours. Join events into blocks wherever you know the gap, and see where each block can fit.
+  step.cites: |
+    {step} (From {list}.)
   step.time: |
     {X} came at {time}.
   step.time.not: |
@@ -195,55 +261,117 @@ lines:
     The very next room {way} of {y} is {x}.
     {X} adjoins the {way} side of {y}.
     From {y}, it is one room {way} to {x}.
+    What is directly {way} of {y}? {X}.
+    Looking for {x}? It is directly {way} of {y}.
+    Put {x} on the very next square {way} of {y}.
+    If you stand in {y} and face {way}, the very next room is {x}.
+    {Y} has {x} as its next-door neighbour to the {way}.
+    Wherever {y} is, {x} is directly {way} of it.
+    Knock on the {way} wall of {y}, and you are knocking on a wall of {x}.
+    Heading due {way} out of {y}, you come at once to {x}.
+    {X} and {y} share a wall, with {x} on the {way} side.
+    To reach {x} from {y}, just go one room {way}.
   fact.rooms.further: |
     {X} is further {way} than {y}.
     Of {x} and {y}, the first is further {way}.
     I only know that {x} lies further {way} than {y}.
     Wherever {y} may be, {x} is further {way}.
     You will find {x} somewhere further {way} than {y}.
+    Which is further {way}, {x} or {y}? {X}.
+    Put {x} somewhere further {way} than {y}.
+    {Y} is not as far {way} as {x}.
+    Compared with {y}, {x} lies further {way}.
   fact.rooms.beside: |
     {X} shares a wall with {y}.
     There is only a wall between {x} and {y}.
     {X} and {y} are next door to each other, wall to wall.
+    Do {x} and {y} share a wall? They do.
+    Put {x} wall to wall with {y}.
+    Behind one of the walls of {y} is {x}.
+    On one side or another, {x} has a wall in common with {y}.
+    Wherever {y} is, it shares a wall with {x}.
+    The same wall serves both {x} and {y}.
+    If you are in {x}, you are just one wall away from {y}.
   fact.rooms.corner: |
     {X} is a corner room.
     {X} has two outside walls, being on a corner.
     You will find {x} in one of the four corners.
     One of the corners is taken up by {x}.
+    Where is {x}? In one of the corners.
+    Put {x} in one corner or another.
+    Of the four corner rooms, one is {x}.
+    If you want {x}, you need only try the corners.
+    {X} cannot be anywhere but in a corner.
+    Wherever {x} is, it is on a corner.
   fact.earshot.in: |
     I was in {x} at the time.
     I had shut myself in {x}.
     You would have found me in {x}.
     I never stirred from {x}.
+    Where was I? In {x}.
+    {X} is where I was.
+    If you want to know which room I was in, it was {x}.
+    I had {x} to myself.
+    The person in {x}? That was me.
   fact.earshot.corner: |
     I was in one of the corner rooms.
     My room was on a corner. I remember two outside walls.
     I had a corner room.
+    Where was I? In one of the corner rooms.
+    Of the four corner rooms, one was mine.
+    To find me, you need only have tried the corner rooms.
+    Whichever room I was in, it was on a corner.
+    A corner room is where I was.
   fact.earshot.next: |
     I was in the room directly {way} of {who}.
     Start from {who}, go one room {way}, and there I was.
     My room was directly {way} of the one that {who} was in.
     I had the very next room to the {way} of {who}.
+    Where was I? Directly {way} of {who}.
+    Put me on the very next square {way} of {who}.
+    The {way} wall of {who}'s room had me on the other side.
+    {who} and I shared a wall, and I was on the {way} side of it.
+    Wherever {who} was, I was directly {way} of there.
+    The person directly {way} of {who}? That was me.
   fact.earshot.further: |
     I was further {way} than {who}.
     My room was somewhere further {way} than the one that {who} was in.
     Wherever {who} was, I was further {way}.
+    Who was further {way}, {who} or I? I was.
+    Put me somewhere further {way} than {who}.
+    {who} was not as far {way} as I was.
+    Compared with {who}'s room, mine lay further {way}.
+    To find me, you had to look further {way} than {who}'s room.
+    Of my room and {who}'s, mine was the further {way}.
   fact.earshot.near: |
     The culprit was just the other side of my wall.
     The culprit's room shared a wall with mine.
     I heard the culprit next door to me.
     The culprit was in a room next to mine.
     Only one wall stood between the culprit and me.
+    Where was the culprit? Next door to me.
+    Look for the hiding place among the rooms that share a wall with mine.
+    Behind one of my walls was the culprit.
+    The culprit and I had a wall in common.
   fact.earshot.far: |
     The culprit was not in any room that shares a wall with mine.
     The culprit was not next door to me.
     Wherever the culprit was, it was not a room next to mine.
     No wall of mine had the culprit behind it.
+    Was the culprit next door to me? No.
+    Cross off every room that shares a wall with mine.
+    The culprit and I had no wall in common.
+    Of the rooms next to mine, not one held the culprit.
+    My room and the hiding place were not wall to wall.
   fact.earshot.from: |
     The culprit was somewhere further {way} than I was.
     I heard the culprit somewhere further {way} than my room.
     The culprit's noise came from further {way} than where I stood.
     The culprit's room lay further {way} than mine.
+    Where was the culprit? Somewhere further {way} than I was.
+    Look for the hiding place further {way} than my room.
+    I was not as far {way} as the culprit.
+    Compared with my room, the hiding place was further {way}.
   nudge.jigsaw: |
     Your two plans may not show the same names. Compare them, and then start with what {who} told {holder}.
   nudge.earshot: |
@@ -299,12 +427,23 @@ lines:
     For {x}, you have {who} to thank.
     We left {x} to {who}.
     It fell to {who} to see to {x}.
+    Who saw to {x}? {who} did.
+    If you want to know who looked after {x}, it was {who}.
+    What was {who}'s job? {X}.
+    As for {x}, that job went to {who}.
+    Looking after {x} was down to {who}.
+    Yesterday, {who} dealt with {x}.
+    What {who} did was to see to {x}.
   fact.liar.did-not: |
     {who} was not in charge of {x}.
     It was not {who} who saw to {x}.
     {X}? That was not {who}'s job.
     {who} had nothing to do with {x}.
     Whoever looked after {x}, it was not {who}.
+    Did {who} see to {x}? No.
+    Whatever {who}'s job was, it was not {x}.
+    Somebody other than {who} took care of {x}.
+    For {x}, you can rule out {who}.
   fact.liar.before: |
     {x} came in to {meal} earlier than {y}.
     {y} came in some time after {x}.
@@ -319,6 +458,11 @@ lines:
     By the time {y} showed up, {x} had arrived.
     {x} made it in before {y}.
     {y} did not arrive until after {x}.
+    Who came in earlier, {x} or {y}? {x} did.
+    Put {x} somewhere ahead of {y} in the order of arrival.
+    At some point after {x} arrived, in came {y}.
+    Whenever {y} got there, {x} got there sooner.
+    {y} had yet to arrive when {x} walked in.
   nudge.chores: |
     Neither of you holds a contradiction alone. Read out what {who} told {holder}, and look for the same name or the same job across the table.
   nudge.queue: |
@@ -340,7 +484,7 @@ lines:
   rules.glimpses: |
     The culprit wore one of the {outfits}. Each has four features: two in a drawing that one of you holds, and two in the other's list.
     One of the {outfits} was the disguise. One of you can see two features of each in a drawing, and the other has two more in a list.
-    Each witness caught a little of the disguise. Between your drawing and your list, you know four things about each of the {outfits}.
+    Each witness caught a little of the disguise. One of you has a drawing and the other a list, and together they show four things about each of the {outfits}.
   rules.likeness: |
     The culprit wore one of the {outfits}. Each has four features: two in a drawing that one of you holds, and two in the other's list. A witness who compares two {outfits} is counting all four.
     One of the {outfits} was the disguise. One of you can see two features of each in a drawing, and the other has two more in a list. Comparisons count all four.
@@ -365,23 +509,45 @@ lines:
     It was not one of those with {x}.
     The disguise did not have {x}.
     Cross off any that have {x}.
+    Did it have {x}? No.
+    If it has {x}, it is not the one that the culprit wore.
+    Look for one without {x}.
+    One thing that the disguise did not have was {x}.
+    {X}? Not on the one that I saw.
+    The culprit chose one without {x}.
+    Anything with {x} is the wrong one.
+    Of those with {x}, not one was the disguise.
+    You would be wrong to think that it had {x}.
   fact.lineup.either: |
     It had {x} or {y}, and perhaps both.
     I noticed either {x} or {y}. It may have had both.
     It had at least one of these: {x}, or {y}.
     If it did not have {x}, then it certainly had {y}.
+    Did it have {x} or {y}? At least one of the two, yes.
+    Rule out any that have neither {x} nor {y}.
+    Look for one with {x}, or {y}, or both.
+    Perhaps {x}, perhaps {y}, perhaps both, but it had at least one.
+    Anything with neither {x} nor {y} is the wrong one.
   fact.lineup.not-both: |
     It did not have both {x} and {y}.
     One with {x} as well as {y}? No, it was not one of those.
     If it had {x}, then it did not have {y}.
     It may have had {x}, or {y}, or neither, but not the two together.
     Rule out any that combine {x} with {y}.
+    Did it have {x} and {y} together? No.
+    Anything with both {x} and {y} is the wrong one.
+    At least one of these was missing from it: {x}, or {y}.
+    Whatever the culprit wore, it did not combine {x} with {y}.
   fact.lineup.like: |
     What the culprit wore had {count} in common with {x}.
     The disguise and {x} have {count} in common.
     Compare the disguise with {x}, and you will find {count} in common.
     Put {x} beside the disguise, and they have {count} in common.
     Point for point, {x} shares {count} with the disguise.
+    What does the disguise share with {x}? {Count}.
+    Look for one that has {count} in common with {x}.
+    {X}? It has {count} in common with what the culprit wore.
+    Whichever one the culprit wore, it shares {count} with {x}.
   nudge.glimpses: |
     Ask each other which numbers have a feature, and keep one list of those that are left. Start with what {who} told {holder}.
   nudge.likeness: |
@@ -419,7 +585,7 @@ lines:
     Which thing reached the culprit?
     Which thing did the job?
     What did the culprit end up with?
-    What is Exhibit A?
+    What goes in the evidence bag?
   fact.hands.start: |
     {x} began with {thing}.
   fact.hands.end: |
@@ -428,6 +594,11 @@ lines:
     The culprit opened the {parcel} that {x} was left with after the last swap.
     The culprit opened the {parcel} that {x} had at the very end.
     Once all the swaps were done, it was {x}'s {parcel} that the culprit opened.
+    Which {parcel} did the culprit open? The one that {x} had after the last swap.
+    Find the {parcel} that {x} ended up with. That is the one that the culprit opened.
+    {x} finished with the very {parcel} that the culprit then opened.
+    Whichever {parcel} was {x}'s after all the swaps, the culprit opened that one.
+    The {parcel} that the culprit opened had ended up with {x}.
   fact.hands.swap: |
     I swapped {parcels} with {y}, by mistake.
     {y} walked off with my {parcel}, so I took the one that was left behind.
@@ -442,11 +613,21 @@ lines:
     {y} offered me a swap, and I took it.
     There was a mix-up, and {y} and I came away with each other's {parcels}.
     It was {y} that I traded with.
+    Who did I swap with? {y}.
+    I gave {y} my {parcel}, and got the other in return.
+    What I was holding went to {y}, and what {y} was holding came to me.
+    One {parcel} for another: that was my trade with {y}.
   fact.hands.round: |
     Three of us got in a tangle. {y} got my {parcel}, {z} got {y}'s, and I got {z}'s.
     All at once, my {parcel} went to {y}, {y}'s to {z}, and {z}'s to me.
     In a swap between three, I ended up with {z}'s {parcel}, {z} with {y}'s, and {y} with mine.
     Three of us passed our {parcels} round together: mine to {y}, {y}'s to {z}, and {z}'s to me.
+    Who got whose {parcel}? {y} got mine, {z} got {y}'s, and I got {z}'s.
+    Note a swap between three: my {parcel} to {y}, {y}'s to {z}, and {z}'s to me.
+    As I handed my {parcel} to {y}, {y}'s went to {z}, and {z}'s came to me.
+    In one go, I took {z}'s {parcel}, {z} took {y}'s, and {y} took mine.
+    Three {parcels} moved at once: from me to {y}, from {y} to {z}, and from {z} to me.
+    {y} took my {parcel}, {z} took {y}'s, and I took {z}'s, all at the same moment.
   fact.shelf.start: |
     {Thing} went into {x}.
   fact.shelf.end: |
@@ -455,6 +636,11 @@ lines:
     The {parcel} that the culprit opened was the one that ended up in {x}.
     The culprit opened whichever {parcel} was in {x} at the very end.
     Once all the moves were done, it was the {parcel} in {x} that the culprit opened.
+    Which {parcel} did the culprit open? The one in {x}, after the last move.
+    Find the {parcel} that finished in {x}. That is the one that the culprit opened.
+    At the very end, {x} held the {parcel} that the culprit opened.
+    One {parcel} ended up in {x}, and the culprit opened it.
+    {X} is where the culprit's {parcel} was, once the moves were over.
   fact.shelf.swap: |
     I swapped the {parcels} in {x} and {y}.
     I took the {parcels} out of {x} and {y}, and put each back in the other's place.
@@ -469,22 +655,43 @@ lines:
     I put the one from {x} in {y}, and the one from {y} in {x}.
     Thanks to me, {x} and {y} traded {parcels}.
     I swapped what was in {x} with what was in {y}.
+    What did I do? I swapped the {parcels} in {x} and {y}.
+    When I had finished, {x} and {y} each held the other's {parcel}.
+    Two {parcels} traded places: the one in {x} and the one in {y}.
+    From {x} to {y}, and from {y} to {x}: that is how I moved two {parcels}.
   fact.shelf.reverse: |
     I reversed the whole row, so that {first} swapped with {last}, and so on inwards.
     I took them all out and put them back in reverse order, with the one from {last} in {first}.
     The row looked backwards to me, so I reversed all of it, from {first} to {last}.
+    What did I do? I reversed the whole row, from {first} to {last}.
+    Reverse the whole row, from {first} to {last}, and you have my move.
+    From {first} to {last}, they all went into reverse order. That was me.
+    Starting with {first} and {last}, I swapped every pair, working inwards.
+    When I had finished, the whole row was reversed, with the one from {first} in {last}.
+    Not only did {first} swap with {last}: I reversed the entire row.
+    My move was to turn the whole row end for end, from {first} to {last}.
   fact.shelf.up: |
     I moved every {parcel} up one number, and the one from {last} went round to {first}.
     I shifted each {parcel} to the next number up. That left one over from {last}, so it went in {first}.
     I sent them all up a number, except that the one in {last} went to {first}.
     Each {parcel} went to the next higher number, and the one in {last} to {first}. That was my doing.
     I took the {parcel} out of {last}, moved the rest up one number, and put it in {first}.
+    What did I do? I moved the {parcel} in {last} to {first}, and all the rest up one number.
+    Move each {parcel} up one number, with the one in {last} going to {first}. That is what I did.
+    Apart from the one in {last}, which went to {first}, I moved every {parcel} up one number.
+    When I had finished, the {parcel} from {last} was in {first}, and the rest were one number higher.
+    The {parcel} in {last}? I put it in {first}, and moved all the others up one number.
   fact.shelf.down: |
     I moved every {parcel} down one number, and the one from {first} went round to {last}.
     I shifted each {parcel} to the next number down. That left one over from {first}, so it went in {last}.
     I sent them all down a number, except that the one in {first} went to {last}.
     Each {parcel} went to the next lower number, and the one in {first} to {last}. That was my doing.
     I took the {parcel} out of {first}, moved the rest down one number, and put it in {last}.
+    What did I do? I moved the {parcel} in {first} to {last}, and all the rest down one number.
+    Move each {parcel} down one number, with the one in {first} going to {last}. That is what I did.
+    Apart from the one in {first}, which went to {last}, I moved every {parcel} down one number.
+    When I had finished, the {parcel} from {first} was in {last}, and the rest were one number lower.
+    The {parcel} in {first}? I put it in {last}, and moved all the others down one number.
   nudge.hands: |
     There is no need to follow them all. Start at the end, with the highest number, which {holder} has.
   nudge.shelf: |
@@ -507,12 +714,54 @@ lines:
     Every excuse is true. The question is whether it matters. Read yours out, and your partner can say what each covers. Anybody with an excuse that covers something below is innocent, which leaves one.
     The suspects have two true excuses apiece, one for each of you, and you can check each other's. It takes only one that covers a finding below to clear somebody. The culprit has none that does.
     Trade excuses across the table: all are true, and your partner can look up what yours cover. Cross off each suspect whose excuse covers one of these findings, until one remains.
+  rules.guesses: |
+    Each suspect offers each of you a guess at how it was done. Read it to your partner, who can look up what it covers. The innocent all get one wrong. The culprit cannot bear to, and is right about the findings below both times.
+    You each hear one guess from every suspect, and your partner holds the check on it. A guess that does not fit the findings below clears whoever made it. Only the culprit knows enough to be right twice.
+    The findings below have been kept secret, and the suspects are invited to guess, once to each of you. Your partner can say what your guesses cover. Cross off anybody who is wrong even once: the culprit is too vain for that.
+    Let the suspects play detective. Each makes one guess to you and one to your partner, and you can check each other's. One wrong guess about the findings below proves innocence. Accuse the one who knows too much.
+    Nobody has told the suspects the findings below, yet one of them guesses right twice. That is the culprit. Each of you hears one guess from everybody, and holds the checks on the other's.
+  paper.pleas: |
+    In their own words
+    Said to your face
+    One at a time, please
+    The suspects speak
+    For the record
+    Last words before the verdict
+    What they have to say
+    Round the room
+    Said with a straight face
+    When asked directly
+    Word for word
+    Each in turn
+    Volunteered rather quickly
+    After a moment's thought
+    Said for your benefit
+    With everybody listening
+    Taken down on the spot
+    Their side of it
+    Without being asked twice
+    Said with great sincerity
+    Before anybody leaves
+    Answers, of a sort
+    While you have their attention
   rules.motives: |
     Each suspect also had a motive, and no two had the same one. The accusation lists them all.
     You must also say why. The accusation lists the motives, and each belongs to a different suspect.
     Then there is the gossip. Every suspect has one of the motives in the accusation, and nobody shares.
     They all had a reason, each a different one. Match them to the motives in the accusation to find the culprit's.
     As for why, the accusation offers as many motives as there are suspects: one each.
+  rules.notes: |
+    You must also say why. Each suspect has slipped one unsigned note under the detective's door, and each note gives away its writer's motive. They came one at a time:
+    As for why, every suspect has sent the detective one unsigned note, blaming the rest and betraying a motive of their own. Find out who wrote which. In order of arrival:
+    The detective has had one anonymous note from each suspect, never two at once, and has read the writer's motive between the lines. You need the culprit's.
+    Then there is the post. The suspects have sent an unsigned note apiece, one after another, and each lets slip what drives its writer.
+  rules.rumours: |
+    You must also say why. Each motive in the accusation belongs to a different suspect. Where a witness passes on two rumours together, exactly one of the two is true.
+    As for why, the suspects have one each of the motives in the accusation. Some rumours come in pairs: if one is true the other is false, and the other way about.
+    The accusation lists the motives, one to a suspect. By now the gossip has got into a tangle, and of any two rumours that are told together, just one is right.
+    Nobody shares a motive, and the accusation lists them all. When you hear a pair of rumours, settle either one, and you know that the other goes the opposite way.
+  recap.note: |
+    The {nth} note: **{motive}**.
   recap.times: |
     The time was **{answer}**.
     The culprit was on {passage} at **{answer}**.
@@ -565,7 +814,7 @@ lines:
     Who is to blame for {deed}?
     Which suspect is left?
     Who is the culprit?
-    Who has run out of excuses?
+    Who has nowhere left to hide?
     Whose name do you give?
     Who cannot be cleared?
   ask.who: |
@@ -581,6 +830,15 @@ lines:
     They kept me at {obstacle} from beginning to end.
     I stayed at {obstacle} the whole time that it was going on.
     I saw {obstacle} out, from the first minute to the last.
+    Where was I during {obstacle}? Right there, the whole time.
+    Did I slip out of {obstacle}? Not for a second. I was there throughout.
+    Pick any moment of {obstacle}, and I was there.
+    When {obstacle} began I was there, and I stayed until it ended.
+    I attended not just part of {obstacle}, but all of it.
+    If {obstacle} was going on, that is where I was.
+    {Obstacle} had me there from first to last.
+    No part of {obstacle} went by without me there.
+    My alibi is {obstacle}, every minute of it.
   fact.check.times: |
     {Obstacle} began just before {x} and ended just after {y}.
     {Obstacle} covered {x} and {y}, and no other quarter hour.
@@ -592,6 +850,13 @@ lines:
     Shortly before {x}, {obstacle} began. Shortly after {y}, it was over.
     {Obstacle} is an alibi for {x} and {y} only.
     Two quarter hours are taken up by {obstacle}: {x} and {y}.
+    Which quarter hours did {obstacle} cover? Just {x} and {y}.
+    For {obstacle}, mark {x} and {y}, and no other time.
+    At {x} and at {y}, {obstacle} was in progress. At the other quarter hours, it was not.
+    Apart from {x} and {y}, no quarter hour fell during {obstacle}.
+    {Obstacle}? That accounts for {x} and {y}, and nothing more.
+    Starting just before {x}, {obstacle} went on until just after {y}.
+    Both {x} and {y} fall within {obstacle}. No other quarter hour does.
   fact.excuse.plan: |
     I cannot set foot in a room with {obstacle} in it.
     Nothing would get me into the same room as {obstacle}.
@@ -601,6 +866,16 @@ lines:
     I do not enter rooms with {obstacle}.
     I always keep out of a room with {obstacle}.
     Any room with {obstacle} is closed to me.
+    Go into a room with {obstacle}? I never do.
+    Show me a room with {obstacle}, and I will show you one that I have never entered.
+    Do not look for me in a room with {obstacle}. I never go in.
+    The only rooms that I enter are rooms without {obstacle}.
+    One thing that I never do is share a room with {obstacle}.
+    When a room contains {obstacle}, the doorway is as far as I get.
+    Not even for a moment would I step into a room with {obstacle}.
+    Name any room with {obstacle}. I have never been inside it.
+    If I have been in a room, you may be sure that it does not have {obstacle}.
+    I have a rule about rooms with {obstacle}: I never go in.
   fact.check.plan: |
     Only {x} and {y} have {obstacle}.
     The only rooms with {obstacle} are {x} and {y}.
@@ -612,6 +887,12 @@ lines:
     A search of every room found {obstacle} in just two: {x} and {y}.
     The rooms with {obstacle} are {x} and {y}, and no others.
     Of all the rooms, just {x} and {y} contain {obstacle}.
+    Which rooms have {obstacle}? Just {x} and {y}.
+    For {obstacle}, mark {x} and {y}, and no other room.
+    Apart from {x} and {y}, every room is free of {obstacle}.
+    {Obstacle}? In {x} and {y}, yes. Anywhere else, no.
+    Both {x} and {y} contain {obstacle}, unlike all the other rooms.
+    To avoid {obstacle}, keep out of {x} and {y}. Any other room will do.
   fact.excuse.liar: |
     I would never pay a member of {obstacle}.
     Nobody from {obstacle} gets a penny out of me, or any other payment.
@@ -621,6 +902,16 @@ lines:
     I do not pay people from {obstacle}.
     Members of {obstacle} get nothing from me, ever.
     If somebody belongs to {obstacle}, I will not pay them.
+    Pay somebody from {obstacle}? I never would.
+    Name any member of {obstacle}. I have never paid that person a thing.
+    My money never goes to anybody in {obstacle}.
+    One thing that I never do is pay a member of {obstacle}.
+    The only people I ever pay are people outside {obstacle}.
+    Whatever the reason, I make no payment to a member of {obstacle}.
+    Not once have I paid anybody from {obstacle}.
+    If I have paid somebody, you may be sure that they are not in {obstacle}.
+    I have a rule about members of {obstacle}: I never pay them.
+    To belong to {obstacle} is to get no money from me, ever.
   fact.check.liar: |
     Of the witnesses, only {x} and {y} belong to {obstacle}.
     Two of the witnesses are members of {obstacle}: {x} and {y}.
@@ -630,6 +921,13 @@ lines:
     {Obstacle} has just two members among the witnesses: {x} and {y}.
     {x} is a member of {obstacle}, and so is {y}. The other witnesses are not.
     Apart from {x} and {y}, none of the witnesses has joined {obstacle}.
+    Which witnesses belong to {obstacle}? Just {x} and {y}.
+    {Obstacle}? {x} and {y} are in it, and the other witnesses are not.
+    Unlike all the other witnesses, {x} and {y} belong to {obstacle}.
+    Look for witnesses in {obstacle}, and you find only {x} and {y}.
+    Every witness is outside {obstacle}, except for {x} and {y}.
+    We checked every witness against {obstacle}. Only {x} and {y} are members.
+    {Obstacle} can claim {x} and {y} as members, but no other witness.
   fact.excuse.lineup: |
     I cannot wear anything with {obstacle}.
     I could not get into anything that has {obstacle}, not for a minute.
@@ -639,6 +937,16 @@ lines:
     I do not wear things with {obstacle}, ever.
     Nothing that I wear ever has {obstacle}.
     I have never put on anything with {obstacle}.
+    Wear something with {obstacle}? I never do.
+    Show me anything with {obstacle}, and I can tell you that I have never worn it.
+    I only ever wear things without {obstacle}.
+    One thing that I never do is put on something with {obstacle}.
+    Not even for a moment would I wear something with {obstacle}.
+    If I have worn it, you may be sure that it does not have {obstacle}.
+    I have a rule about clothes with {obstacle}: I never put them on.
+    Whatever the occasion, I wear nothing with {obstacle}.
+    Anything with {obstacle} is impossible for me to wear.
+    Do not ask me to wear something with {obstacle}. I cannot.
   fact.check.lineup: |
     Of the {outfits}, just {x} and {y} have {obstacle}.
     The only {outfits} with {obstacle} are {x} and {y}.
@@ -650,6 +958,12 @@ lines:
     The {outfits} that have {obstacle} are {x} and {y}, and no others.
     {X} and {y} both come with {obstacle}. The rest do not.
     Apart from {x} and {y}, none of the {outfits} has {obstacle}.
+    Which {outfits} have {obstacle}? Just {x} and {y}.
+    For {obstacle}, mark {x} and {y}, and none of the others.
+    {Obstacle}? On {x} and {y}, yes. On the rest, no.
+    Unlike all the other {outfits}, {x} and {y} have {obstacle}.
+    To avoid {obstacle}, do not wear {x} or {y}. Any of the others will do.
+    You will find {obstacle} on {x} and on {y}, but not on any other.
   fact.excuse.trail: |
     I cannot touch anything with {obstacle} on it.
     One trace of {obstacle} on a thing, and I cannot pick it up.
@@ -659,6 +973,16 @@ lines:
     A speck of {obstacle} on a thing, and I cannot go near it.
     I touch nothing that has {obstacle} on it, and I never have.
     I could never pick up a thing with {obstacle} on it.
+    Touch something with {obstacle} on it? I never do.
+    Show me a thing with {obstacle} on it, and I can tell you that I have never touched it.
+    I only ever handle things that are free of {obstacle}.
+    One thing that I never do is touch something with {obstacle} on it.
+    Not even for a moment would I hold something with {obstacle} on it.
+    If I have touched it, you may be sure that there is no {obstacle} on it.
+    I have a rule about things with {obstacle} on them: I never touch them.
+    Whatever it is, if there is {obstacle} on it, I keep my hands off.
+    Anything with {obstacle} on it is impossible for me to handle.
+    Do not ask me to touch something with {obstacle} on it. I cannot.
   fact.check.trail: |
     Traces of {obstacle} on {x} and {y}, and on nothing else.
     Two things have {obstacle} on them: {x} and {y}.
@@ -670,6 +994,82 @@ lines:
     Everything was checked for {obstacle}. It is on {x} and {y} only.
     Apart from {x} and {y}, nothing has {obstacle} on it.
     We found {obstacle} on just two things: {x} and {y}.
+    Which things have {obstacle} on them? Just {x} and {y}.
+    For {obstacle}, mark {x} and {y}, and nothing else.
+    {Obstacle}? On {x} and {y}, yes. On anything else, no.
+    Unlike everything else, {x} and {y} carry traces of {obstacle}.
+    To avoid {obstacle}, do not touch {x} or {y}. Nothing else has any on it.
+    Look for {obstacle}, and you find it on both {x} and {y}, but nowhere else.
+  fact.guess.times: |
+    My guess is that it was done during {obstacle}.
+    If it were me, I would have picked some moment of {obstacle}.
+    Surely it happened while {obstacle} was going on.
+    {Obstacle} would have been the perfect cover. That is when I think it was.
+    I have a feeling that {obstacle} was in full swing at the time.
+    You will find, I expect, that the culprit struck during {obstacle}.
+    I say that it was during {obstacle}, for what that is worth.
+    When else but during {obstacle}?
+  fact.guess.plan: |
+    I expect that the culprit hid in a room with {obstacle}.
+    Something tells me that the hiding place has {obstacle} in it.
+    Try the rooms with {obstacle}. I should think that the culprit hid in one.
+    I picture the culprit crouching in the same room as {obstacle}.
+    At a guess, you will find {obstacle} in the hiding place.
+    Anybody with sense would have hidden in a room with {obstacle}.
+    I would bet on a room with {obstacle} for the hiding place.
+    The culprit lay low in a room with {obstacle}, or I am much mistaken.
+  fact.guess.liar: |
+    I dare say that the bribe went to somebody in {obstacle}.
+    If a witness was bought, it was a member of {obstacle}.
+    I expect that the liar belongs to {obstacle}.
+    I have never trusted {obstacle}. I think that a member took the bribe.
+    It would be just like somebody from {obstacle} to take the money, and I say that one did.
+    My theory is that the bribed witness is in {obstacle}.
+    Mark my words, the culprit paid a member of {obstacle}.
+    I suspect that {obstacle} has the liar among its members.
+  fact.guess.lineup: |
+    I imagine that the disguise had {obstacle}.
+    The culprit will have chosen something with {obstacle}.
+    I think that the culprit wore something with {obstacle}.
+    I see the culprit in something with {obstacle}.
+    When you find the disguise, I believe that it will have {obstacle}.
+    Something with {obstacle} is the obvious disguise, so that is my guess.
+    It stands to reason that the disguise had {obstacle}.
+    If you ask me, the culprit put on something with {obstacle}.
+  fact.guess.trail: |
+    Whatever was used, I expect that there is {obstacle} on it.
+    I predict that you will find {obstacle} on the thing that did it.
+    It was done with something that has {obstacle} on it, I should say.
+    Test what was used for {obstacle}. I think that you will find some.
+    My money is on something with traces of {obstacle}.
+    I cannot prove it, but the thing that was used has {obstacle} on it.
+    The culprit's tool will have {obstacle} on it. They always do, in books.
+    Ten to one there is {obstacle} on whatever the culprit used.
+  missed.times: |
+    {who} plumped for {obstacle}, which was not going on at {answer}.
+    {Obstacle} did not cover {answer}, so {who} was only guessing.
+    {who} thought that it was during {obstacle}, and at {answer} it was not.
+    The culprit would know that {answer} fell outside {obstacle}. {who} did not.
+  missed.plan: |
+    {who} expected {obstacle} in the hiding place, and {answer} has no such thing.
+    You will not find {obstacle} in {answer}, so {who} was mistaken.
+    {who} chose a room with {obstacle}, and so cannot have meant {answer}.
+    Anybody who had hidden in {answer} would know better than to mention {obstacle}. That clears {who}.
+  missed.liar: |
+    {who} blamed {obstacle}, and {answer} is not a member.
+    {answer} does not belong to {obstacle}, so {who} has no idea who was bribed.
+    {who} looked for the liar in {obstacle}, where {answer} is not to be found.
+    Whoever paid {answer} would not have pointed at {obstacle}, as {who} did.
+  missed.lineup: |
+    {who} guessed at {obstacle}, which {answer} does not have.
+    {Answer} does not have {obstacle}, so {who} guessed wrong.
+    {who} was wrong about {obstacle}. Look at {answer}.
+    Nobody who had worn {answer} would remember {obstacle}, and that lets out {who}.
+  missed.trail: |
+    {who} predicted {obstacle}, and there is none on {answer}.
+    We found no {obstacle} on {answer}, so {who} was wide of the mark.
+    {who} was sure of {obstacle}, but {answer} has not a trace.
+    {Answer} is quite free of {obstacle}, which is news to {who}.
   cleared.times: |
     At {answer}, {who} was busy with {obstacle}.
     {who} could not leave {obstacle}, which was going on at {answer}.
@@ -728,6 +1128,14 @@ lines:
     If {who}'s reason is not {x}, it is {y}.
     I can narrow {who}'s motive down to {x} or {y}.
     Put {who} down for either {x} or {y}.
+    What drives {who}? Either {x} or {y}.
+    Cross off every motive for {who} except {x} and {y}.
+    Perhaps {x}, perhaps {y}, but {who}'s motive is one of the two.
+    Two motives are possible for {who}: {x} and {y}.
+    Unless it is {x} that moves {who}, it must be {y}.
+    Apart from {x} and {y}, no motive could be {who}'s.
+    {X} or {y}: one of those is {who}'s reason.
+    Where {who} is concerned, you have only {x} and {y} to choose from.
   fact.motive.neither: |
     With {who}, it is neither {x} nor {y}.
     {who}'s reason is not {x}, and it is not {y}.
@@ -735,25 +1143,97 @@ lines:
     {who}'s motive is neither {x} nor {y}.
     Do not put {who} down for {x}, or for {y} either.
     Whatever drives {who}, it is not {x} or {y}.
+    Is {who}'s motive {x}? No. {Y}? No again.
+    Cross off both {x} and {y} for {who}.
+    Neither {x} nor {y} is what moves {who}.
+    {who} is driven by something other than {x} or {y}.
+    Two motives are ruled out for {who}: {x} and {y}.
+    {X} is not {who}'s reason. Nor is {y}.
+    To find {who}'s motive, look elsewhere than {x} and {y}.
+    {who}, driven by {x} or {y}? No, by neither.
+    As motives for {who}, {x} and {y} are both wrong.
+    {who} has a reason, but not {x}, and not {y}.
   fact.motive.one-of: |
     Either {x} or {y} has {motive} for a motive.
     I overheard {x} and {y}, and for one of them it is all about {motive}.
     For either {x} or {y}, the reason is {motive}.
     If {x}'s reason is not {motive}, then {y}'s is.
+    Whose motive is {motive}? Either {x}'s or {y}'s.
+    For {motive}, cross off everybody but {x} and {y}.
+    Perhaps {x}, perhaps {y}, but one of the two is driven by {motive}.
+    Apart from {x} and {y}, nobody could have {motive} for a motive.
+    The suspect who is moved by {motive} is {x}, or else {y}.
+    {Motive}? That motive belongs to {x} or to {y}.
   fact.motive.none-of: |
     You can rule out {motive} for both {x} and {y}.
     It is not {motive} that drives {x}, and the same goes for {y}.
     As a motive, {motive} would fit neither {x} nor {y}.
     {x}'s reason is not {motive}, and neither is {y}'s.
     Neither {x} nor {y} is moved by {motive}.
+    Is {motive} the motive of {x} or {y}? No, of neither.
+    Whoever is driven by {motive}, it is not {x}, and it is not {y}.
+    For {motive}, cross off two names: {x} and {y}.
+    {x} and {y} both have some reason other than {motive}.
+  fact.motive.just-one: |
+    They say that it is {motive} with {x}, and {other} with {y}. Exactly one of those is true.
+    Either {x}'s motive is {motive} or {y}'s is {other}, but not both.
+    One rumour says {motive} for {x}, and another says {other} for {y}. One is right and one is wrong.
+    Is it {motive} with {x}? Is it {other} with {y}? One answer is yes, and the other is no.
+    Believe exactly one of these: {x}'s motive is {motive}, or {y}'s is {other}.
+    {Motive} for {x}, and {other} for {y}: just one of those rumours is true.
+    Of two rumours, exactly one is false: that {motive} drives {x}, and that {other} drives {y}.
+    Some say that {x}'s reason is {motive}, and some that {y}'s is {other}. Only one side is right.
+    Not both, but certainly one: {x} is moved by {motive}, or {y} by {other}.
+    I heard {motive} for {x}, and {other} for {y}. One is true and one is not, but I cannot say which.
+  fact.motive.before: |
+    {x}'s note came some time before {y}'s.
+    {y}'s note came later than {x}'s.
+    Whose note came earlier, {x}'s or {y}'s? {x}'s.
+    Put {x}'s note somewhere earlier than {y}'s.
+    By the time {y}'s note came, {x}'s had already arrived.
+    At some point after {x}'s note, there was one from {y}.
+    When {x}'s note arrived, {y}'s was still to come.
+    Of the notes from {x} and {y}, the later was {y}'s.
+    Whenever {y}'s note came, {x}'s came sooner.
+    {y}'s note? That came some time after {x}'s.
+    {x} got a note in earlier than {y} did.
+  fact.motive.next: |
+    The very next note after {x}'s was {y}'s.
+    {x}'s note came directly before {y}'s.
+    Whose note came directly after {x}'s? {y}'s.
+    Put {y}'s note immediately after {x}'s.
+    {x}'s note was followed by {y}'s, with none in between.
+    Go back one note from {y}'s, and you come to {x}'s.
+    Two notes came in a row: {x}'s, and then {y}'s.
+    Directly before {y}'s note, there was one from {x}.
+    Whichever note is {x}'s, the very next is {y}'s.
+    {y}'s note? That was the very next after {x}'s.
+    Once {x}'s note had come, the next to arrive was {y}'s.
+    Find {x}'s note, count on by one, and you have {y}'s.
+  fact.motive.between: |
+    {who}'s note came somewhere between {x}'s and {y}'s, whichever of those was first.
+    Of the notes from {x} and {y}, one came earlier than {who}'s and the other later.
+    When did {who}'s note come? Somewhere between {x}'s and {y}'s, whichever of those was first.
+    Put {who}'s note somewhere between {x}'s and {y}'s. Those two could be either way round.
+    Whichever came first, {x}'s note or {y}'s, {who}'s was somewhere in between.
+    Some time before {who}'s note came either {x}'s or {y}'s. The other came some time after it.
+    Take {x}'s note and {y}'s, in either order. Somewhere between them came {who}'s.
+    I mix up the notes from {x} and {y}, but {who}'s fell somewhere between them.
+    Did {x}'s note come before {y}'s, or after? Either way, {who}'s was somewhere between the two.
   nudge.excuses: |
     Your partner holds the check on every excuse that you heard. Start with what {who} told {holder}.
   method.excuses: |
     Take one suspect at a time. Ask what their excuse covers, and cross them off if that includes what you found. If the accusation asks why, match every suspect to a motive by elimination.
+  nudge.guesses: |
+    Your partner holds the check on every guess that you heard. Start with what {who} told {holder}.
+  method.guesses: |
+    Take one suspect at a time. Ask what their guess covers, and cross them off if that leaves out what you found. If the accusation asks why, match every suspect to a motive by elimination.
   step.motive: |
     For {who}, the motive is {motive}.
     {who}'s reason is {motive}.
     With {who}, it is {motive}.
+    What drives {who} is {motive}.
+    {Motive} is the motive that belongs to {who}.
   answer.who: |
     That leaves **{who}**.
   answer.both: |
@@ -765,13 +1245,21 @@ lines:
     "Let us take it in order. {speech}"
     "This much is certain. {speech}"
     "I owe what follows to {A} and {B}. {speech}"
-  summing-up.eliminations: |
+  summing-up.excuses: |
     "Now for the excuses. {speech}"
     "Everybody had two excuses, and one that fits is enough. {speech}"
     "So who could not have done it? {speech}"
     "Some of you can breathe again. {speech}"
     "The innocent first. {speech}"
     "Now the list gets shorter. {speech}"
+  summing-up.guesses: |
+    "I asked you all to guess, and most of you did it very badly. {speech}"
+    "It takes an innocent to be properly wrong. {speech}"
+    "Only one person here had no need to guess. {speech}"
+    "Now for your theories, which I have enjoyed. {speech}"
+    "Some of you have never been so lucky as when you were wrong. {speech}"
+    "The culprit could not resist being right. The rest of you could. {speech}"
+    "Let us mark your guesses. {speech}"
   summing-up.confession: |
     {who} looks for a way out, and then gives it up. "{speech}"
     For a moment it seems that {who} will deny it. "{speech}"

@@ -27,6 +27,13 @@ lists:
     exactamente un rasgo
     exactamente dos rasgos
     exactamente tres rasgos
+  ordinals: |
+    primera
+    segunda
+    tercera
+    cuarta
+    quinta
+    sexta
   ranks: |
     Principiantes
     Metomentodos
@@ -99,6 +106,11 @@ lines:
     {X} fue exactamente a {time}.
     Sé a qué hora ocurrió {x}: a {time}.
     El reloj marcaba {time} cuando ocurrió {x}.
+    ¿Cuándo fue {x}? A {time}.
+    A {time}, ni antes ni después, tuvimos {x}.
+    Si quieres saber cuándo fue {x}, fue a {time}.
+    Lo que ocurrió a {time} fue {x}.
+    Dieron {time}, y justo entonces llegó {x}.
   fact.times.gap: |
     {Y} ocurrió {gap} después que {x}.
     {X} ocurrió {gap} antes que {y}.
@@ -110,27 +122,55 @@ lines:
     Cuenta {gap} hacia delante desde {x}, y llegas justo hasta {y}.
     Retrocede {gap} desde {y}, y ahí tienes {x}.
     {Y} vino {gap} más tarde que {x}.
+    ¿Cuánto hubo que esperar desde {x} hasta {y}? {Gap}.
+    {X} y {y} ocurrieron en ese orden, con {gap} de diferencia.
+    Mira cuándo fue {x}, suma {gap} y sabrás cuándo fue {y}.
+    Cuando ocurrió {x}, quedaba por delante una espera de {gap} hasta {y}.
+    ¿{Y}? Eso fue {gap} después que {x}.
+    Exactamente {gap} antes de que ocurriera {y}, tuvimos {x}.
+    Fuera cuando fuera {x}, {y} llegó {gap} más tarde.
+    Lo que ocurrió {gap} después que {x} fue {y}.
   fact.times.before: |
     {X} ocurrió en algún momento antes que {y}.
     {Y} ocurrió más tarde que {x}, pero no sabría decir cuánto.
     Ya había pasado {x} cuando ocurrió {y}.
     Cuando ocurrió {x}, aún estaba por llegar {y}.
+    ¿Qué fue antes, {x} o {y}? {X}.
+    Sitúa {x} en algún momento antes que {y}.
+    En algún momento tras {x}, tuvimos {y}.
+    Entre {x} y {y}, lo que ocurrió más tarde fue {y}.
+    Fuera cuando fuera {y}, {x} fue antes.
+    ¿{Y}? Eso fue en algún momento después que {x}.
   fact.times.between: |
     {X} ocurrió en algún momento entre {y} y {z}, aunque no recuerdo cuál de estas dos cosas fue antes.
     Piensa en {y} y {z}: una de esas cosas ocurrió en algún momento antes que {x}, y la otra, en algún momento después.
     Nunca sé en qué orden van {y} y {z}, pero {x} cayó en algún punto intermedio.
     Fuera primero {y} o {z}, {x} quedó en algún punto intermedio.
+    ¿Cuándo fue {x}? En algún momento entre {y} y {z}, sin importar cuál de estas dos cosas fue antes.
+    Sitúa {x} en algún punto entre {y} y {z}. Estas dos cosas pueden ir en cualquier orden.
+    En algún momento antes que {x} vino {y} o {z}. La otra cosa vino en algún momento después.
+    Toma {y} y {z}, en un orden o en el otro. En algún punto intermedio ocurrió {x}.
   fact.times.inside: |
     {X} no fue ni lo primero ni lo último.
     Algo ocurrió antes que {x}, y algo ocurrió después.
     La cosa ni empezó ni terminó con {x}.
     {X} no abrió la serie, y tampoco la cerró.
+    ¿Fue {x} lo primero? No. ¿Lo último? Tampoco.
+    No pongas {x} en primer lugar, ni tampoco en el último.
+    Fueran cuales fueran el primer suceso y el último, ninguno fue {x}.
+    En algún momento entre el primer suceso y el último, tuvimos {x}.
+    Para {x} quedan descartados el primer puesto y el último.
   fact.times.cover: |
     Oí al culpable en {passage} en el mismo instante en que ocurría {x}.
     El culpable echó a correr por {passage} justo mientras ocurría {x}.
     Fue durante {x} cuando vi la sombra del culpable en {passage}.
     El culpable eligió justo el momento en que ocurría {x} para pasar por {passage}.
     Mientras {x} distraía a todos, entreví al culpable en {passage}.
+    ¿Cuándo pasó el culpable por {passage}? Durante {x}.
+    Averigua cuándo fue {x}, y sabrás cuándo pasó el culpable por {passage}.
+    ¿{X}? Justo entonces estaba el culpable en {passage}.
+    Ni antes ni después, sino durante {x}: entonces pasó el culpable por {passage}.
+    Dos cosas ocurrieron a la vez: {x} y el paso del culpable por {passage}.
   fact.times.watch: |
     Tuve {passage} a la vista desde {x} hasta {y}, y no pasó nadie.
     Ninguno de los sospechosos usó {passage} desde {x} hasta {y}. Yo estaba allí al lado.
@@ -138,19 +178,43 @@ lines:
     Desde {x} hasta {y} inclusive, no aparté los ojos de {passage}. Nada.
     Nadie pasó por {passage} durante {x}, durante {y} ni entre medias. Yo estaba allí.
     Mi guardia en {passage} empezó con {x} y acabó con {y}, y no vino nadie.
+    ¿Pasó alguien por {passage} desde {x} hasta {y} inclusive? No, yo estaba vigilando.
+    Descarta {x}, {y} y todo lo que hay en medio. Vigilé {passage} desde lo primero hasta lo segundo.
+    Desde que empezó {x} hasta que terminó {y}, nadie pasó por {passage}.
+    Vigilé {passage} durante {x} y seguí hasta que terminó {y}. Ni un alma.
   fact.times.glance: |
     Durante {x} yo estaba mirando de frente {passage}, y no pasó nadie.
     No fue durante {x}. Justo entonces yo vigilaba {passage}.
     Dio la casualidad de que miré {passage} durante {x}, y del culpable, ni rastro.
     Durante {x}, no hubo nadie en {passage}.
+    ¿Estaba el culpable en {passage} durante {x}? No, lo comprobé.
+    Tacha la hora en que ocurrió {x}. Entonces no había nadie en {passage}.
+    Pasara cuando pasara el culpable por {passage}, no fue durante {x}.
+    ¿{X}? Justo entonces yo miraba {passage}, y no vino nadie.
+    Nadie pisó {passage} mientras ocurría {x}.
+    Si crees que el culpable pasó por {passage} durante {x}, te equivocas.
   fact.times.not-yet: |
     Justo cuando terminó {x}, aún no había ni una marca en {passage}.
     El culpable vino cuando ya había pasado {x}. Revisé {passage} en cuanto terminó aquello.
     El culpable todavía no había venido cuando terminó {x}.
+    ¿Había pasado el culpable por {passage} cuando terminó {x}? Todavía no.
+    Descarta {x} y todo lo anterior. El culpable aún no había pasado por {passage}.
+    El culpable solo pasó por {passage} en algún momento tras {x}.
+    {X} ya había terminado cuando el culpable pasó por {passage}.
+    El culpable no pasó por {passage} durante {x} ni antes, sino más tarde.
+    Tomara cuando tomara el culpable {passage}, ya había pasado {x}.
+    Cuando acabó {x}, el culpable aún no había pisado {passage}.
   fact.times.already: |
     Las huellas del culpable ya estaban en {passage} antes de que empezara {x}.
     Todo había acabado antes de que ocurriera {x}. Las marcas ya estaban en {passage}.
     El culpable vino antes de que ocurriera {x}: para entonces, las huellas de {passage} estaban secas.
+    ¿Había pasado el culpable por {passage} antes de que empezara {x}? Sí.
+    Descarta {x} y todo lo posterior. El culpable ya había pasado por {passage}.
+    En algún momento antes de que ocurriera {x}, el culpable pasó por {passage}.
+    {X} aún estaba por llegar cuando el culpable pasó por {passage}.
+    El culpable no pasó por {passage} durante {x} ni después, sino antes.
+    Tomara cuando tomara el culpable {passage}, aún no había empezado {x}.
+    Cuando empezó {x}, el culpable ya había dejado atrás {passage}.
   nudge.watch: |
     Pongan hora a los demás sucesos antes de pensar en el culpable. Empiecen por lo que {who} le dijo a {holder}.
   nudge.order: |
@@ -159,6 +223,8 @@ lines:
     Anoten los cuartos de hora. Encadenen los sucesos hasta que cada uno tenga su hora, y tachen todas las horas que cubra algún testigo.
   method.order: |
     Anoten los cuartos de hora. Unan los sucesos en bloques siempre que sepan cuánto los separa, y vean dónde cabe cada bloque.
+  step.cites: |
+    {step} (Según {list}.)
   step.time: |
     {X} ocurrió a {time}.
   step.time.not: |
@@ -200,55 +266,117 @@ lines:
     Desde {y}, la sala inmediata hacia el {way} es {x}.
     {Y} linda por su lado {way} con {x}.
     Partiendo desde {y}, la primera sala hacia el {way} es {x}.
+    Desde {y}, ¿qué queda justo al {way}? {X}.
+    ¿Buscas {x}? Desde {y}, queda justo al {way}.
+    Sitúa {y} y, en la casilla inmediata hacia el {way}, pon {x}.
+    Si estás en {y} y miras al {way}, la sala inmediata es {x}.
+    Lindando con {y}, por su lado {way}, está {x}.
+    Esté donde esté {y}, justo al {way} queda {x}.
+    Si en {y} golpeas la pared {way}, golpeas la que comparte con {x}.
+    Si dejas {y} en línea recta hacia el {way}, das de inmediato con {x}.
+    {X} y {y} comparten pared, y {x} queda del lado {way}.
+    Para llegar hasta {x} desde {y}, basta avanzar una sala hacia el {way}.
   fact.rooms.further: |
     {X} está más al {way} que {y}.
     Para ir desde {y} hasta {x}, en algún momento hay que avanzar hacia el {way}.
     Solo sé que {x} queda más al {way} que {y}.
     Esté donde esté {y}, {x} queda más al {way}.
     Encontrarás {x} en algún punto más al {way} que {y}.
+    ¿Qué queda más al {way}, {x} o {y}? {X}.
+    Sitúa {x} en algún punto más al {way} que {y}.
+    {Y} no está tan al {way} como {x}.
+    En comparación con {y}, {x} queda más al {way}.
   fact.rooms.beside: |
     {X} comparte pared con {y}.
     Entre {x} y {y} solo hay una pared.
     {X} y {y} están pared con pared.
+    ¿Comparten pared {x} y {y}? Sí.
+    Sitúa {x} pared con pared con {y}.
+    Si estás en {y}, tras una de las paredes tienes {x}.
+    Por un lado o por otro, {x} tiene una pared en común con {y}.
+    Esté donde esté {y}, comparte pared con {x}.
+    Una misma pared separa {x} y {y}.
+    Si estás en {x}, tienes {y} a una sola pared de distancia.
   fact.rooms.corner: |
     {X} ocupa una esquina.
     {X} tiene dos paredes exteriores, porque hace esquina.
     Encontrarás {x} en una de las cuatro esquinas.
     En una de las esquinas está {x}.
+    ¿Dónde está {x}? En una de las esquinas.
+    Sitúa {x} en alguna de las esquinas.
+    De las cuatro salas que hacen esquina, una es {x}.
+    Si buscas {x}, basta con mirar en las esquinas.
+    {X} no puede estar más que en una esquina.
+    Esté donde esté {x}, hace esquina.
   fact.earshot.in: |
     En ese momento yo estaba en {x}.
     Me había encerrado en {x}.
     Me habrías encontrado en {x}.
     Me quedé en {x} todo el tiempo.
+    ¿Que dónde estaba yo? En {x}.
+    {X} es donde estaba yo.
+    Si quieres saber en qué sala estaba yo, era {x}.
+    Yo tenía {x} solo para mí.
+    ¿La persona que estaba en {x}? Era yo.
   fact.earshot.corner: |
     Yo estaba en una de las salas que hacen esquina.
     Mi sala hacía esquina. Recuerdo dos paredes exteriores.
     Yo tenía una sala de esquina.
+    ¿Que dónde estaba yo? En una sala de esquina.
+    De las cuatro salas que hacen esquina, una era la mía.
+    Para encontrarme, bastaba con mirar en las salas de esquina.
+    Fuera cual fuera mi sala, hacía esquina.
+    En una sala de esquina: ahí estaba yo.
   fact.earshot.next: |
     Yo estaba en la sala justo al {way} de {who}.
     Desde donde estaba {who}, avanza una sala hacia el {way}: ahí estaba yo.
     Mi sala quedaba justo al {way} de la que ocupaba {who}.
     Me tocó la sala inmediata al {way} de la de {who}.
+    ¿Que dónde estaba yo? Justo al {way} de {who}.
+    Ponme en la casilla inmediata al {way} de {who}.
+    Al otro lado de la pared {way} de la sala de {who} estaba yo.
+    {who} y yo compartíamos pared, y yo estaba del lado {way}.
+    Estuviera donde estuviera {who}, justo al {way} estaba yo.
+    ¿La persona que estaba justo al {way} de {who}? Era yo.
   fact.earshot.further: |
     Yo estaba más al {way} que {who}.
     Mi sala quedaba en algún punto más al {way} que la que ocupaba {who}.
     Estuviera donde estuviera {who}, yo estaba más al {way}.
+    ¿Quién estaba más al {way}, {who} o yo? Yo.
+    Ponme en algún punto más al {way} que {who}.
+    {who} no estaba tan al {way} como yo.
+    Comparada con la sala de {who}, la mía quedaba más al {way}.
+    Para encontrarme, había que buscar más al {way} que la sala de {who}.
+    Entre mi sala y la de {who}, la que quedaba más al {way} era la mía.
   fact.earshot.near: |
     El culpable estaba justo al otro lado de mi pared.
     La sala del culpable compartía pared con la mía.
     Oí al culpable, pared con pared conmigo.
     El culpable estaba en una sala de al lado de la mía.
     Solo una pared me separaba del culpable.
+    ¿Dónde estaba el culpable? Pared con pared conmigo.
+    Busca el escondite entre las salas que comparten pared con la mía.
+    Detrás de una de mis paredes estaba el culpable.
+    El culpable y yo teníamos una pared en común.
   fact.earshot.far: |
     El culpable no estaba en ninguna sala que comparta pared con la mía.
     El culpable no estaba pared con pared conmigo.
     Estuviera donde estuviera el culpable, no era una sala de al lado.
     Ninguna de mis paredes tenía detrás al culpable.
+    ¿Estaba el culpable en una sala de al lado? No.
+    Tacha todas las salas que comparten pared con la mía.
+    El culpable y yo no teníamos ninguna pared en común.
+    De las salas de al lado de la mía, ninguna ocultaba al culpable.
+    Mi sala y el escondite no estaban pared con pared.
   fact.earshot.from: |
     El culpable estaba en algún lugar más al {way} que yo.
     Oí al culpable en algún lugar más al {way} que mi sala.
     El ruido del culpable venía de un punto más al {way} que mi sala.
     La sala del culpable quedaba más al {way} que la mía.
+    ¿Dónde estaba el culpable? En algún lugar más al {way} que yo.
+    Busca el escondite más al {way} que mi sala.
+    Yo no estaba tan al {way} como el culpable.
+    Comparado con mi sala, el escondite quedaba más al {way}.
   nudge.jigsaw: |
     Puede que sus dos planos no muestren los mismos nombres. Compárenlos, y luego empiecen por lo que {who} le dijo a {holder}.
   nudge.earshot: |
@@ -304,12 +432,23 @@ lines:
     Atender {x} fue cosa de {who}.
     Dejamos {x} en manos de {who}.
     En {who} recayó atender {x}.
+    ¿Quién atendió {x}? {who}.
+    Si quieres saber quién tuvo a su cargo {x}, fue {who}.
+    ¿Cuál era la tarea de {who}? {X}.
+    En lo que tiene que ver con {x}, la tarea fue para {who}.
+    La tarea de atender {x} era de {who}.
+    Ayer, {who} lidió con {x}.
+    Lo que hizo {who} fue atender {x}.
   fact.liar.did-not: |
     {who} no tuvo a su cargo {x}.
     No fue {who} quien tuvo a su cuidado {x}.
     A {who} no le tocó atender {x}.
     {who} no tuvo nada que ver con {x}.
     Atendiera quien atendiera {x}, no fue {who}.
+    ¿Le tocó a {who} atender {x}? No.
+    Fuera cual fuera la tarea de {who}, no era atender {x}.
+    Quien tuvo a su cargo {x} no fue {who}, sino otra persona.
+    Si buscas a quien atendió {x}, descarta a {who}.
   fact.liar.before: |
     {x} llegó a {meal} antes que {y}.
     {y} llegó en algún momento después de {x}.
@@ -324,6 +463,11 @@ lines:
     Para cuando asomó {y}, ya había llegado {x}.
     {x} entró antes que {y}.
     {y} no llegó hasta después de {x}.
+    ¿Quién llegó antes, {x} o {y}? {x}.
+    En el orden de llegada, pon a {x} en algún puesto por delante de {y}.
+    En algún momento tras la llegada de {x}, entró {y}.
+    Llegara cuando llegara {y}, {x} llegó antes.
+    {y} aún no había llegado cuando entró {x}.
   nudge.chores: |
     Ninguna mitad se contradice por sí sola. Lean en voz alta lo que {who} le dijo a {holder}, y busquen el mismo nombre o la misma tarea al otro lado de la mesa.
   nudge.queue: |
@@ -370,23 +514,45 @@ lines:
     No era de los que tienen {x}.
     El disfraz no tenía {x}.
     Tacha todos los que tengan {x}.
+    ¿Que si tenía {x}? No.
+    Si tiene {x}, no es el que llevaba el culpable.
+    Busca uno sin {x}.
+    Si algo no tenía el disfraz, era {x}.
+    ¿{X}? En el que yo vi, no.
+    El culpable eligió uno sin {x}.
+    Cualquiera que tenga {x} queda descartado.
+    De los que tienen {x}, ninguno fue el disfraz.
+    Te equivocas si crees que tenía {x}.
   fact.lineup.either: |
     Tenía {x} o {y}, y quizá las dos cosas.
     Noté {x} o {y}. Puede que tuviera las dos cosas.
     De estas dos cosas tenía al menos una: {x} o {y}.
     Si no tenía {x}, entonces seguro que tenía {y}.
+    ¿Que si tenía {x} o {y}? Al menos una de las dos cosas, sí.
+    Descarta los que no tengan ni {x} ni {y}.
+    Busca uno con {x}, con {y} o con las dos cosas.
+    Quizá {x}, quizá {y}, quizá ambas cosas, pero al menos una tenía.
+    Cualquiera que no tenga ni {x} ni {y} queda descartado.
   fact.lineup.not-both: |
     No tenía a la vez {x} y {y}.
     ¿Uno con {x} y además {y}? No, no era de esos.
     Si tenía {x}, entonces no tenía {y}.
     Puede que tuviera {x}, o {y}, o ninguna de las dos cosas, pero no ambas a la vez.
     Descarta los que combinen {x} con {y}.
+    ¿Que si tenía {x} y {y} a la vez? No.
+    Cualquiera que tenga a la vez {x} y {y} queda descartado.
+    Le faltaba al menos una de estas dos cosas: {x} o {y}.
+    Llevara lo que llevara el culpable, no combinaba {x} con {y}.
   fact.lineup.like: |
     Lo que llevaba el culpable tenía {count} en común con {x}.
     El disfraz del culpable y {x} tienen {count} en común.
     Si comparas el disfraz del culpable con {x}, verás {count} en común.
     Pon {x} junto al disfraz del culpable: tienen {count} en común.
     Punto por punto, {x} comparte {count} con el disfraz del culpable.
+    ¿Qué comparte el disfraz del culpable con {x}? {Count}.
+    Busca uno que tenga {count} en común con {x}.
+    ¿{X}? Tiene {count} en común con lo que llevaba el culpable.
+    Llevara el que llevara el culpable, comparte {count} con {x}.
   nudge.glimpses: |
     Pregúntense qué números tienen cada rasgo, y lleven una sola lista de los que quedan. Empiecen por lo que {who} le dijo a {holder}.
   nudge.likeness: |
@@ -424,7 +590,7 @@ lines:
     ¿Qué objeto le llegó al culpable?
     ¿Qué objeto hizo el trabajo?
     ¿Qué acabó en manos del culpable?
-    ¿Cuál es la prueba número uno?
+    ¿Qué va a la bolsa de pruebas?
   fact.hands.start: |
     {x} empezó con {thing}.
   fact.hands.end: |
@@ -433,6 +599,11 @@ lines:
     El culpable abrió la {parcel} que le quedó a {x} tras el último cambio.
     El culpable abrió la {parcel} que tenía {x} al final de todo.
     Hechos todos los cambios, la {parcel} que abrió el culpable fue la que tenía {x}.
+    ¿Qué {parcel} abrió el culpable? La que tenía {x} tras el último cambio.
+    Busca la {parcel} con la que acabó {x}. Esa es la que abrió el culpable.
+    {x} terminó justo con la {parcel} que luego abrió el culpable.
+    Fuera cual fuera la {parcel} de {x} tras todos los cambios, el culpable abrió esa.
+    La {parcel} que abrió el culpable había acabado en manos de {x}.
   fact.hands.swap: |
     Por error, {y} y yo intercambiamos las {parcels}.
     {y} se fue con mi {parcel}, así que me llevé la que dejó.
@@ -447,11 +618,21 @@ lines:
     {y} me propuso un cambio, y dije que sí.
     Hubo un lío, y {y} y yo salimos con las {parcels} cambiadas.
     Con quien cambié fue con {y}.
+    ¿Que con quién cambié? Con {y}.
+    Le di mi {parcel} a {y}, y a cambio recibí la suya.
+    Lo que llevaba yo pasó a {y}, y lo que llevaba {y} pasó a mí.
+    Una {parcel} por otra: ese fue mi cambio con {y}.
   fact.hands.round: |
     Nos enredamos entre tres. {y} se quedó con mi {parcel}; {z}, con la de {y}; y yo, con la de {z}.
     Todo a la vez: mi {parcel} pasó a {y}, la de {y} a {z}, y la de {z} a mí.
     En un cambio entre tres, yo acabé con la {parcel} de {z}; {z}, con la de {y}; y {y}, con la mía.
     Hicimos una ronda de {parcels} entre tres: la mía, para {y}; la de {y}, para {z}; y la de {z}, para mí.
+    ¿Quién se llevó cada {parcel}? {y}, la mía; {z}, la de {y}; y yo, la de {z}.
+    Anota un cambio entre tres: mi {parcel}, para {y}; la de {y}, para {z}; y la de {z}, para mí.
+    Mientras yo le daba mi {parcel} a {y}, la de {y} pasaba a {z}, y la de {z}, a mí.
+    De una sola vez, yo tomé la {parcel} de {z}; {z}, la de {y}; y {y}, la mía.
+    Tres {parcels} cambiaron de manos a la vez: de mí a {y}, de {y} a {z}, y de {z} a mí.
+    {y} se llevó mi {parcel}; {z}, la de {y}; y yo, la de {z}, todo en el mismo instante.
   fact.shelf.start: |
     {Thing} se guardó en {x}.
   fact.shelf.end: |
@@ -460,6 +641,11 @@ lines:
     La {parcel} que abrió el culpable fue la que acabó en {x}.
     El culpable abrió la {parcel} que estaba en {x} al final de todo.
     Hechos todos los movimientos, la {parcel} que abrió el culpable fue la que había en {x}.
+    ¿Qué {parcel} abrió el culpable? La que estaba en {x} tras el último movimiento.
+    Busca la {parcel} que terminó en {x}. Esa es la que abrió el culpable.
+    Al final de todo, {x} contenía la {parcel} que abrió el culpable.
+    Una {parcel} acabó en {x}, y esa la abrió el culpable.
+    En {x} es donde estaba la {parcel} del culpable, acabados los movimientos.
   fact.shelf.swap: |
     Intercambié las {parcels} que había en {x} y en {y}.
     Saqué las {parcels} que había en {x} y en {y}, y guardé cada una en el sitio de la otra.
@@ -474,22 +660,43 @@ lines:
     Lo que había en {x} lo puse en {y}, y al revés.
     Por obra mía, {x} y {y} se intercambiaron las {parcels}.
     Lo que estaba en {x} lo intercambié con lo que estaba en {y}.
+    ¿Que qué hice? Intercambiar las {parcels} que había en {x} y en {y}.
+    Cuando terminé, en {x} estaba la {parcel} que antes había en {y}, y viceversa.
+    Dos {parcels} se cambiaron el sitio: la que estaba en {x} y la que estaba en {y}.
+    Desde {x} hasta {y}, y desde {y} hasta {x}: así moví dos {parcels}.
   fact.shelf.reverse: |
     Invertí toda la fila: intercambié lo que había en {first} con lo que había en {last}, y así hacia el centro.
     Las saqué todas y las guardé en orden inverso, de modo que la que estaba en {last} quedó en {first}.
     La fila me pareció al revés, así que la invertí entera, desde {first} hasta {last}.
+    ¿Que qué hice? Invertir toda la fila, desde {first} hasta {last}.
+    Invierte toda la fila, desde {first} hasta {last}, y tendrás mi movimiento.
+    Desde {first} hasta {last}, todas quedaron en orden inverso. Fui yo.
+    Empezando por {first} y {last}, intercambié cada pareja, de fuera hacia dentro.
+    Cuando terminé, toda la fila estaba invertida, y la que había en {first} quedó en {last}.
+    No solo hice un cambio entre {first} y {last}: invertí la fila entera.
+    Mi movimiento fue poner toda la fila en orden inverso, desde {first} hasta {last}.
   fact.shelf.up: |
     Pasé cada {parcel} al número siguiente, y la que estaba en {last} dio la vuelta hasta {first}.
     Corrí cada {parcel} un número hacia arriba. Sobró la que estaba en {last}, y la puse en {first}.
     Las subí todas un número, salvo la que estaba en {last}, que acabó en {first}.
     Cada {parcel} pasó al número inmediato superior, y la que estaba en {last} quedó en {first}. Fue cosa mía.
     Saqué la {parcel} que había en {last}, subí las demás un número y la guardé en {first}.
+    ¿Que qué hice? Poner en {first} la {parcel} que había en {last}, y subir las demás un número.
+    Sube cada {parcel} un número, y pon en {first} la que estaba en {last}. Eso hice yo.
+    Salvo la que estaba en {last}, que pasó a ocupar {first}, subí cada {parcel} un número.
+    Cuando terminé, la {parcel} que había en {last} estaba en {first}, y las demás, en el número siguiente.
+    ¿La {parcel} que había en {last}? La puse en {first}, y subí todas las demás un número.
   fact.shelf.down: |
     Pasé cada {parcel} al número anterior, y la que estaba en {first} dio la vuelta hasta {last}.
     Corrí cada {parcel} un número hacia abajo. Sobró la que estaba en {first}, y la puse en {last}.
     Las bajé todas un número, salvo la que estaba en {first}, que acabó en {last}.
     Cada {parcel} pasó al número inmediato inferior, y la que estaba en {first} quedó en {last}. Fue cosa mía.
     Saqué la {parcel} que había en {first}, bajé las demás un número y la guardé en {last}.
+    ¿Que qué hice? Poner en {last} la {parcel} que había en {first}, y bajar las demás un número.
+    Baja cada {parcel} un número, y pon en {last} la que estaba en {first}. Eso hice yo.
+    Salvo la que estaba en {first}, que pasó a ocupar {last}, bajé cada {parcel} un número.
+    Cuando terminé, la {parcel} que había en {first} estaba en {last}, y las demás, en el número anterior.
+    ¿La {parcel} que había en {first}? La puse en {last}, y bajé todas las demás un número.
   nudge.hands: |
     No hace falta seguirlas todas. Empiecen por el final, por el número más alto, que lo tiene {holder}.
   nudge.shelf: |
@@ -512,12 +719,54 @@ lines:
     Todas las excusas son verdad. La cuestión es si importan. Lee las tuyas, y tu pareja te dirá qué abarca cada una. Quien tenga una que abarque algo de lo de abajo es inocente, y solo quedará una persona.
     Los sospechosos tienen dos excusas ciertas por cabeza, una para cada lado de la mesa, y cada cual puede comprobar las de su pareja. Basta una que abarque un hallazgo de abajo para librar a alguien. El culpable no tiene ninguna así.
     Intercambien las excusas: todas son verdad, y cada cual puede consultar qué abarcan las de su pareja. Tachen a cada sospechoso cuya excusa abarque uno de estos hallazgos, hasta que quede uno.
+  rules.guesses: |
+    Cada sospechoso les da a cada uno una teoría de cómo se hizo. Léele las tuyas a tu pareja, que puede consultar qué abarcan. Los inocentes fallan una. El culpable no lo soporta, y acierta las dos veces con los hallazgos de abajo.
+    Cada cual oye una teoría de cada sospechoso, y su pareja tiene con qué comprobarla. Una teoría que no encaje con los hallazgos de abajo libra a quien la dio. Solo el culpable sabe bastante para acertar dos veces.
+    Los hallazgos de abajo son secretos, y se invita a los sospechosos a adivinarlos, una vez ante cada cual. Tu pareja puede decirte qué abarcan las teorías que oyes. Tachen a quien falle aunque sea una vez: el culpable tiene demasiada vanidad para eso.
+    Dejen que los sospechosos jueguen a detectives. Cada uno te da una teoría a ti y otra a tu pareja, y cada cual comprueba las que oyó su pareja. Un solo fallo sobre los hallazgos de abajo prueba la inocencia. Acusen a quien sabe demasiado.
+    Nadie les ha contado a los sospechosos los hallazgos de abajo, y aun así alguien acierta dos veces. Es el culpable. Cada cual oye una teoría de cada sospechoso, y tiene con qué comprobar las que oyó su pareja.
+  paper.pleas: |
+    Con sus propias palabras
+    Dicho a la cara
+    De uno en uno, por favor
+    Hablan los sospechosos
+    Para que conste
+    Últimas palabras antes del veredicto
+    Lo que tienen que decir
+    Ronda de respuestas
+    Dicho sin pestañear
+    Al preguntarles directamente
+    Palabra por palabra
+    Cada cual a su turno
+    Ofrecido con cierta prisa
+    Tras pensarlo un momento
+    Dicho para que lo oigas
+    Con todo el mundo escuchando
+    Anotado en el acto
+    Su versión
+    Sin hacerse de rogar
+    Dicho con gran sinceridad
+    Antes de que nadie se vaya
+    Respuestas, por así decirlo
+    Mientras te prestan atención
   rules.motives: |
     Además, cada sospechoso tenía un motivo, distinto del de los demás. Todos figuran en la acusación.
     También deben decir por qué. La acusación enumera los motivos, y cada uno es de un sospechoso distinto.
     Luego están los chismes. Cada sospechoso tiene uno de los motivos de la acusación, y nadie lo comparte.
     Todos tenían una razón, cada cual la suya. Emparéjenlos con los motivos de la acusación para dar con el del culpable.
     En cuanto al porqué, la acusación ofrece tantos motivos como sospechosos: uno por cabeza.
+  rules.notes: |
+    También deben decir por qué. Cada sospechoso ha pasado una nota sin firma bajo la puerta, y cada nota delata el motivo de quien la escribió. Llegaron de una en una:
+    En cuanto al porqué, cada sospechoso les ha mandado una nota sin firma, que culpa a los demás y deja ver su propio motivo. Averigüen quién escribió cuál. Por orden de llegada:
+    Ha llegado una nota anónima de cada sospechoso, nunca dos a la vez, y entre líneas se lee el motivo de quien la escribió. Necesitan el del culpable.
+    Luego está el correo. Los sospechosos han mandado una nota sin firma cada uno, una tras otra, y en cada una se escapa lo que mueve a quien la escribió.
+  rules.rumours: |
+    También deben decir por qué. Cada motivo de la acusación es de un sospechoso distinto. Cuando un testigo cuenta dos rumores juntos, exactamente uno de los dos es cierto.
+    En cuanto al porqué, cada sospechoso tiene uno de los motivos de la acusación, sin repetir. Algunos rumores van en pareja: si uno es cierto, el otro es falso, y al revés.
+    La acusación enumera los motivos, uno por sospechoso. A estas alturas los chismes se han enredado, y de cada dos rumores que se cuentan juntos solo uno acierta.
+    Nadie comparte motivo, y todos figuran en la acusación. Cuando oigan un par de rumores, aclaren uno cualquiera y sabrán que con el otro pasa lo contrario.
+  recap.note: |
+    La {nth} nota: **{motive}**.
   recap.times: |
     La hora: **{answer}**.
     El culpable estaba en {passage} a **{answer}**.
@@ -570,7 +819,7 @@ lines:
     ¿A quién hay que culpar por {deed}?
     ¿Qué sospechoso queda?
     ¿Quién es el culpable?
-    ¿A quién se le acabaron las excusas?
+    ¿Quién ya no tiene dónde esconderse?
     ¿Qué nombre dan?
     ¿A quién no se puede descartar?
   ask.who: |
@@ -586,6 +835,15 @@ lines:
     Me tuvieron en {obstacle} desde el principio hasta el final.
     Me quedé en {obstacle} desde que empezó hasta que acabó.
     Estuve presente en {obstacle} de cabo a rabo.
+    ¿Que dónde estaba yo durante {obstacle}? Allí mismo, todo el tiempo.
+    ¿Que si dejé {obstacle}? Ni un segundo. Estuve allí todo el rato.
+    Elige cualquier momento mientras duró {obstacle}: allí estaba yo.
+    Cuando empezó {obstacle} yo estaba allí, y me quedé hasta el final.
+    No estuve en {obstacle} solo un rato, sino todo el tiempo.
+    Si {obstacle} estaba en marcha, allí estaba yo.
+    {Obstacle} contó conmigo del primer minuto al último.
+    No hubo un instante en que {obstacle} transcurriera sin mí.
+    Mi coartada es {obstacle}, sin que falte un minuto.
   fact.check.times: |
     {Obstacle} empezó justo antes de {x} y terminó justo después de {y}.
     {Obstacle} abarcó {x} y {y}, y ningún otro cuarto de hora.
@@ -597,6 +855,13 @@ lines:
     Muy poco antes de {x} empezó {obstacle}. Muy poco después de {y}, terminó.
     {Obstacle} solo sirve de coartada para {x} y {y}.
     {Obstacle} ocupa dos cuartos de hora: {x} y {y}.
+    ¿Qué cuartos de hora abarcó {obstacle}? Solo {x} y {y}.
+    Para {obstacle}, marca {x} y {y}, y ninguna otra hora.
+    A {x} y a {y}, {obstacle} estaba en marcha. En los demás cuartos de hora, no.
+    Aparte de {x} y {y}, ningún cuarto de hora cayó durante {obstacle}.
+    ¿{Obstacle}? Eso cubre {x} y {y}, y nada más.
+    Tras empezar justo antes de {x}, {obstacle} siguió hasta justo después de {y}.
+    Tanto {x} como {y} caen durante {obstacle}. Los demás cuartos de hora, no.
   fact.excuse.plan: |
     No puedo poner un pie en una sala donde haya {obstacle}.
     Por nada del mundo entraría en una sala con {obstacle}.
@@ -606,6 +871,16 @@ lines:
     No entro en salas con {obstacle}.
     Siempre me quedo fuera de una sala con {obstacle}.
     Tengo vedada cualquier sala con {obstacle}.
+    ¿Entrar yo en una sala con {obstacle}? Nunca.
+    Dime una sala con {obstacle}, y te diré una en la que nunca he entrado.
+    No me busques en una sala con {obstacle}. Nunca entro.
+    Solo entro en salas sin {obstacle}.
+    Si hay algo que nunca hago, es compartir sala con {obstacle}.
+    Cuando en una sala hay {obstacle}, no paso de la puerta.
+    Ni por un momento pisaría una sala con {obstacle}.
+    Nombra cualquier sala con {obstacle}. Jamás he estado dentro.
+    Si he estado en una sala, ten por seguro que allí no hay {obstacle}.
+    Con las salas que tienen {obstacle} sigo una regla: no entro jamás.
   fact.check.plan: |
     Solo {x} y {y} tienen {obstacle}.
     Las únicas salas con {obstacle} son {x} y {y}.
@@ -617,6 +892,12 @@ lines:
     Registradas todas las salas, solo en dos hay {obstacle}: {x} y {y}.
     Las salas con {obstacle} son {x} y {y}, y ninguna más.
     De todas las salas, solo {x} y {y} contienen {obstacle}.
+    ¿En qué salas hay {obstacle}? Solo en {x} y en {y}.
+    Si buscas {obstacle}, marca {x} y {y}, y ninguna otra sala.
+    Quitando {x} y {y}, todas las salas están sin {obstacle}.
+    ¿{Obstacle}? En {x} y en {y}, sí. En otro sitio, no.
+    Tanto {x} como {y} tienen {obstacle}, a diferencia de todas las demás salas.
+    Para evitar {obstacle}, no entres en {x} ni en {y}. Cualquier otra sala sirve.
   fact.excuse.liar: |
     Jamás le pagaría a nadie que esté en {obstacle}.
     A mí no me saca ningún pago nadie que esté en {obstacle}, por ningún motivo.
@@ -626,6 +907,16 @@ lines:
     No le pago a nadie que esté en {obstacle}.
     Quien esté en {obstacle} no recibe nada de mí, nunca.
     Si alguien está en {obstacle}, no le pago.
+    ¿Pagarle yo a alguien que esté en {obstacle}? Jamás.
+    Nombra a cualquiera que esté en {obstacle}. Nunca le he pagado nada.
+    Mi dinero nunca va a nadie que esté en {obstacle}.
+    Si hay algo que nunca hago, es pagarle a quien esté en {obstacle}.
+    Solo le pago a gente que no esté en {obstacle}.
+    Sea para lo que sea, no le hago pagos a nadie que esté en {obstacle}.
+    Ni una sola vez le he pagado a alguien que esté en {obstacle}.
+    Si le he pagado a alguien, ten por seguro que no está en {obstacle}.
+    Con quienes están en {obstacle} sigo una regla: no les pago jamás.
+    Estar en {obstacle} es no ver jamás dinero mío.
   fact.check.liar: |
     De los testigos, solo {x} y {y} están en {obstacle}.
     Dos de los testigos están en {obstacle}: {x} y {y}.
@@ -635,6 +926,13 @@ lines:
     {Obstacle} solo cuenta con dos de los testigos: {x} y {y}.
     {x} está en {obstacle}, y {y} también. Los demás testigos, no.
     Aparte de {x} y {y}, ningún testigo ha ingresado en {obstacle}.
+    ¿Qué testigos están en {obstacle}? Solo {x} y {y}.
+    ¿{Obstacle}? Ahí están {x} y {y}, y los demás testigos, no.
+    A diferencia de todos los demás testigos, {x} y {y} están en {obstacle}.
+    Si buscas testigos en {obstacle}, solo encuentras a {x} y a {y}.
+    Quitando a {x} y a {y}, no hay testigos en {obstacle}.
+    Comprobamos qué testigos figuran en {obstacle}. Solo {x} y {y}.
+    {Obstacle} tiene en sus filas a {x} y a {y}, pero a ningún otro testigo.
   fact.excuse.lineup: |
     No puedo ponerme nada con {obstacle}.
     No podría meterme en nada que tenga {obstacle}, ni por un minuto.
@@ -644,6 +942,16 @@ lines:
     No llevo cosas con {obstacle}, nunca.
     Nada de lo que me pongo tiene jamás {obstacle}.
     Jamás me he puesto nada que tenga {obstacle}.
+    ¿Ponerme yo algo con {obstacle}? Nunca.
+    Enséñame cualquier prenda con {obstacle}, y te diré que jamás me la he puesto.
+    Solo me pongo cosas sin {obstacle}.
+    Si hay algo que nunca hago, es ponerme una prenda con {obstacle}.
+    Ni por un momento llevaría algo con {obstacle}.
+    Si me lo he puesto, ten por seguro que no tiene {obstacle}.
+    Con la ropa que tiene {obstacle} sigo una regla: no me la pongo jamás.
+    Sea cual sea la ocasión, no visto nada con {obstacle}.
+    Cualquier prenda con {obstacle} me resulta imposible de llevar.
+    No me pidas que me ponga algo con {obstacle}. No puedo.
   fact.check.lineup: |
     De los {outfits}, solo {x} y {y} tienen {obstacle}.
     Los únicos {outfits} con {obstacle} son {x} y {y}.
@@ -655,6 +963,12 @@ lines:
     Los {outfits} que llevan {obstacle} son {x} y {y}, y ninguno más.
     Tanto {x} como {y} vienen con {obstacle}. El resto, no.
     Aparte de dos, {x} y {y}, ninguno de los {outfits} lleva {obstacle}.
+    ¿Qué {outfits} tienen {obstacle}? Solo {x} y {y}.
+    Si buscas {obstacle}, marca {x} y {y}, y ninguno más.
+    ¿{Obstacle}? En {x} y en {y}, sí. En el resto, no.
+    A diferencia de todos los demás {outfits}, {x} y {y} tienen {obstacle}.
+    Para evitar {obstacle}, no te pongas {x} ni {y}. Cualquier otro sirve.
+    Encontrarás {obstacle} en {x} y en {y}, pero en ningún otro.
   fact.excuse.trail: |
     No puedo tocar nada que tenga restos de {obstacle}.
     Basta un rastro de {obstacle} en una cosa para que yo no pueda ni levantarla.
@@ -664,6 +978,16 @@ lines:
     Una pizca de {obstacle} en algo, y no puedo ni acercarme.
     No toco nada con restos de {obstacle}, ni lo he tocado nunca.
     Jamás podría levantar una cosa con restos de {obstacle}.
+    ¿Tocar yo algo con restos de {obstacle}? Nunca.
+    Enséñame una cosa con restos de {obstacle}, y te diré que jamás la he tocado.
+    Solo manejo cosas sin rastro de {obstacle}.
+    Si hay algo que nunca hago, es tocar una cosa con restos de {obstacle}.
+    Ni por un momento sostendría algo con restos de {obstacle}.
+    Si lo he tocado, ten por seguro que no tiene restos de {obstacle}.
+    Con las cosas que tienen restos de {obstacle} sigo una regla: no las toco jamás.
+    Sea lo que sea, si tiene restos de {obstacle}, no le pongo la mano encima.
+    Cualquier cosa con restos de {obstacle} me resulta imposible de tocar.
+    No me pidas que toque algo con restos de {obstacle}. No puedo.
   fact.check.trail: |
     Restos de {obstacle} en {x} y en {y}, y en nada más.
     Hay dos cosas con restos de {obstacle}: {x} y {y}.
@@ -675,6 +999,82 @@ lines:
     Se buscaron restos de {obstacle} en todo. Solo los hay en {x} y en {y}.
     Quitando {x} y {y}, no hay nada con restos de {obstacle}.
     Encontramos restos de {obstacle} solo en dos cosas: {x} y {y}.
+    ¿Qué cosas tienen restos de {obstacle}? Solo {x} y {y}.
+    Si buscas restos de {obstacle}, marca {x} y {y}, y nada más.
+    ¿Restos de {obstacle}? En {x} y en {y}, sí. En lo demás, no.
+    A diferencia de todo lo demás, {x} y {y} tienen restos de {obstacle}.
+    Para evitar los restos de {obstacle}, no toques {x} ni {y}. Lo demás no tiene.
+    Busca restos de {obstacle}, y los hallarás en {x} y en {y}, pero en nada más.
+  fact.guess.times: |
+    Yo diría que se hizo durante {obstacle}.
+    En su lugar, yo habría aprovechado algún momento mientras duraba {obstacle}.
+    Seguro que ocurrió mientras {obstacle} estaba en marcha.
+    {Obstacle} era la tapadera perfecta. Creo que fue entonces.
+    Me da la impresión de que {obstacle} estaba en su apogeo en ese momento.
+    Ya verán, supongo, que el culpable actuó durante {obstacle}.
+    Por si sirve de algo, digo que fue durante {obstacle}.
+    ¿Cuándo, si no durante {obstacle}?
+  fact.guess.plan: |
+    Supongo que el culpable se escondió en una sala con {obstacle}.
+    Algo me dice que en el escondite hay {obstacle}.
+    Prueben en las salas con {obstacle}. Yo creo que el culpable se escondió en una.
+    Me imagino al culpable agazapado en una sala donde hay {obstacle}.
+    A ojo, en el escondite hay {obstacle}.
+    Cualquiera con dos dedos de frente se habría escondido en una sala con {obstacle}.
+    Como escondite, apostaría por una sala con {obstacle}.
+    O mucho me equivoco, o el culpable se ocultó en una sala con {obstacle}.
+  fact.guess.liar: |
+    Me atrevo a decir que el soborno fue para alguien que está en {obstacle}.
+    Si compraron a un testigo, fue a alguien que está en {obstacle}.
+    Resultará que quien mintió está en {obstacle}.
+    Nunca he confiado en {obstacle}. Creo que uno de sus miembros aceptó el soborno.
+    En {obstacle} son muy de aceptar dinero, y digo que alguien de allí lo aceptó.
+    Mi teoría es que el testigo sobornado está en {obstacle}.
+    Acuérdense de lo que digo: el culpable le pagó a alguien que está en {obstacle}.
+    Sospecho que {obstacle} cuenta entre sus miembros a quien mintió.
+  fact.guess.lineup: |
+    Me figuro que el disfraz tenía {obstacle}.
+    El culpable habrá elegido algo con {obstacle}.
+    Creo que el culpable llevaba algo con {obstacle}.
+    Veo al culpable vestido con algo que tiene {obstacle}.
+    Cuando encuentren el disfraz, creo que tendrá {obstacle}.
+    Algo con {obstacle} es el disfraz obvio, así que esa es mi teoría.
+    Cae por su peso que el disfraz tenía {obstacle}.
+    Si me lo preguntan, el culpable se puso algo con {obstacle}.
+  fact.guess.trail: |
+    Se usara lo que se usara, supongo que tiene restos de {obstacle}.
+    Pronostico que encontrarán {obstacle} en el objeto del delito.
+    Se hizo con algo que tiene restos de {obstacle}, diría yo.
+    Busquen {obstacle} en lo que se usó. Creo que algo encontrarán.
+    Yo apuesto por algo con rastros de {obstacle}.
+    No puedo probarlo, pero lo que se usó tiene restos de {obstacle}.
+    La herramienta del culpable tendrá restos de {obstacle}. En las novelas siempre es así.
+    Diez a uno a que hay {obstacle} en lo que usó el culpable.
+  missed.times: |
+    {who} apostó por {obstacle}, que a {answer} no estaba en marcha.
+    {Obstacle} no abarcó {answer}, así que {who} hablaba por hablar.
+    {who} creía que fue durante {obstacle}, y a {answer} no era el caso.
+    El culpable sabría que {obstacle} no coincidió con {answer}. {who} no lo sabía.
+  missed.plan: |
+    {who} esperaba {obstacle} en el escondite, y en {answer} no hay tal cosa.
+    En {answer} no encontrarán {obstacle}, así que {who} falló.
+    {who} eligió una sala con {obstacle}, y no es lo que hay en {answer}.
+    A quien se hubiera escondido en {answer} no se le ocurriría mencionar {obstacle}. Eso descarta a {who}.
+  missed.liar: |
+    {who} pensó en {obstacle}, y {answer} no es miembro.
+    {answer} no está en {obstacle}, así que {who} no tiene idea de a quién sobornaron.
+    {who} buscó la mentira en {obstacle}, donde no figura {answer}.
+    Quien le pagó a {answer} no habría pensado en {obstacle}, como hizo {who}.
+  missed.lineup: |
+    {who} le puso al disfraz {obstacle}, cosa que {answer} no tiene.
+    {Answer} no tiene {obstacle}, así que {who} se equivocó.
+    {who} se equivocó al hablar de {obstacle}. Miren {answer}.
+    Nadie que hubiera llevado {answer} recordaría {obstacle}, y eso deja fuera a {who}.
+  missed.trail: |
+    {who} pronosticó {obstacle}, y en {answer} no hay ni rastro.
+    No encontramos {obstacle} en {answer}, así que {who} erró el tiro.
+    {who} contaba con encontrar {obstacle}, pero {answer} no tiene ni una mota.
+    En {answer} no hay nada de {obstacle}, lo cual es una novedad para {who}.
   cleared.times: |
     A {answer}, {who} estaba en {obstacle}.
     {who} no pudo dejar {obstacle}, que a {answer} estaba en marcha.
@@ -733,6 +1133,14 @@ lines:
     Si la razón de {who} no es {x}, es {y}.
     Puedo reducir el motivo de {who} a dos opciones: {x} o {y}.
     A {who} apúntale una de dos: {x} o {y}.
+    ¿Qué mueve a {who}? O {x} o {y}.
+    Para {who}, tacha todos los motivos menos {x} y {y}.
+    Quizá {x}, quizá {y}, pero el motivo de {who} es uno de los dos.
+    Para {who} hay dos motivos posibles: {x} y {y}.
+    A menos que a {who} le mueva {x}, tiene que ser {y}.
+    Quitando {x} y {y}, ningún motivo puede ser el de {who}.
+    {X} o {y}: una de esas es la razón de {who}.
+    En lo que toca a {who}, solo puedes elegir entre {x} y {y}.
   fact.motive.neither: |
     Tratándose de {who}, no es ni {x} ni {y}.
     La razón de {who} no es {x}, y tampoco {y}.
@@ -740,25 +1148,97 @@ lines:
     A {who} no le mueve {x}, ni tampoco {y}.
     No le atribuyas a {who} ni {x} ni {y}.
     Sea lo que sea lo que empuja a {who}, no es {x} ni {y}.
+    ¿El motivo de {who} es {x}? No. ¿{Y}? Tampoco.
+    Para {who}, tacha tanto {x} como {y}.
+    Ni {x} ni {y} son lo que mueve a {who}.
+    A {who} le empuja otra cosa, que no es {x} ni {y}.
+    Para {who} hay dos motivos descartados: {x} y {y}.
+    {X} no es la razón de {who}. {Y}, tampoco.
+    Para dar con el motivo de {who}, deja a un lado {x} y {y}.
+    ¿Que a {who} le mueve {x} o {y}? No, ni lo uno ni lo otro.
+    Como motivo de {who}, no vale {x} ni vale {y}.
+    {who} tiene una razón, pero no es {x}, ni es {y}.
   fact.motive.one-of: |
     {Motive} es el motivo de {x} o el de {y}.
     Oí hablar a {x} con {y}, y para una de esas dos personas lo único que cuenta es {motive}.
     O a {x} o a {y} le mueve {motive}.
     Quien tiene como motivo {motive} es {x} o, si no, {y}.
+    ¿Quién tiene como motivo {motive}? O {x} o {y}.
+    Para {motive}, tacha a todos menos a {x} y a {y}.
+    Quizá a {x}, quizá a {y}, pero a una de esas dos personas le mueve {motive}.
+    Aparte de {x} y {y}, nadie puede tener como motivo {motive}.
+    La persona a la que mueve {motive} es {x} o bien {y}.
+    ¿{Motive}? Ese motivo es de {x} o de {y}.
   fact.motive.none-of: |
     Puedes descartar {motive} tanto para {x} como para {y}.
     {Motive} no es el motivo de {x}, ni tampoco el de {y}.
     ¿{Motive}? Ese motivo no encaja ni con {x} ni con {y}.
     La razón de {x} no es {motive}, y la de {y} tampoco.
     Ni a {x} ni a {y} les mueve {motive}.
+    ¿Es {motive} el motivo de {x} o de {y}? No, de ninguna de esas dos personas.
+    Mueva a quien mueva {motive}, no es a {x}, y tampoco a {y}.
+    Para {motive}, tacha dos nombres: {x} y {y}.
+    Tanto {x} como {y} tienen una razón que no es {motive}.
+  fact.motive.just-one: |
+    Dicen que a {x} le mueve {motive}, y que a {y} le mueve {other}. Exactamente una de las dos cosas es cierta.
+    O el motivo de {x} es {motive}, o el de {y} es {other}, pero no las dos cosas.
+    Según un rumor, el motivo de {x} es {motive}, y según otro, el de {y} es {other}. Uno acierta y el otro no.
+    ¿A {x} le mueve {motive}? ¿A {y} le mueve {other}? Una respuesta es sí, y la otra, no.
+    Cree exactamente una de estas dos cosas: que el motivo de {x} es {motive}, o que el de {y} es {other}.
+    {Motive} para {x}, y {other} para {y}: solo uno de esos rumores es cierto.
+    De dos rumores, exactamente uno es falso: que a {x} le mueve {motive}, y que a {y} le mueve {other}.
+    Unos dicen que la razón de {x} es {motive}, y otros, que la de {y} es {other}. Solo un bando acierta.
+    Las dos cosas no, pero una seguro: a {x} le mueve {motive}, o a {y} le mueve {other}.
+    Oí que el motivo de {x} es {motive}, y el de {y}, {other}. Una cosa es cierta y la otra no, pero no sé cuál.
+  fact.motive.before: |
+    La nota de {x} llegó en algún momento antes que la de {y}.
+    La nota de {y} llegó más tarde que la de {x}.
+    ¿Qué nota llegó antes, la de {x} o la de {y}? La de {x}.
+    Sitúa la nota de {x} en algún momento antes que la de {y}.
+    Para cuando llegó la nota de {y}, ya había llegado la de {x}.
+    En algún momento después de la nota de {x}, llegó una de {y}.
+    Cuando llegó la nota de {x}, aún faltaba la de {y}.
+    De las notas de {x} y de {y}, la que llegó más tarde fue la de {y}.
+    Llegara cuando llegara la nota de {y}, la de {x} llegó antes.
+    ¿La nota de {y}? Llegó en algún momento después que la de {x}.
+    {x} hizo llegar su nota más temprano que {y}.
+  fact.motive.next: |
+    La nota que siguió justo a la de {x} fue la de {y}.
+    La nota de {x} llegó inmediatamente antes que la de {y}.
+    ¿Qué nota llegó justo después de la de {x}? La de {y}.
+    Pon la nota de {y} inmediatamente después de la de {x}.
+    A la nota de {x} le siguió la de {y}, sin ninguna en medio.
+    Retrocede una nota desde la de {y}, y tienes la de {x}.
+    Llegaron dos notas seguidas: la de {x} y luego la de {y}.
+    Justo antes de la nota de {y}, llegó una de {x}.
+    Sea cual sea la nota de {x}, la que va justo después es la de {y}.
+    ¿La nota de {y}? Fue la inmediata después de la de {x}.
+    Una vez recibida la nota de {x}, la siguiente en llegar fue la de {y}.
+    Busca la nota de {x}, avanza una, y tienes la de {y}.
+  fact.motive.between: |
+    La nota de {who} llegó en algún momento entre la de {x} y la de {y}, fuera cual fuera la primera.
+    De las notas de {x} y de {y}, una llegó antes que la de {who} y la otra después.
+    ¿Cuándo llegó la nota de {who}? En algún momento entre la de {x} y la de {y}, fuera cual fuera la primera.
+    Sitúa la nota de {who} en algún punto entre la de {x} y la de {y}. Estas dos pueden ir en cualquier orden.
+    Llegara primero la nota de {x} o la de {y}, la de {who} quedó en algún punto intermedio.
+    En algún momento antes que la nota de {who} llegó la de {x} o la de {y}. La otra llegó en algún momento después.
+    Toma la nota de {x} y la de {y}, en un orden o en el otro. En algún punto intermedio llegó la de {who}.
+    Nunca sé en qué orden van las notas de {x} y de {y}, pero la de {who} cayó en algún punto intermedio.
+    ¿La nota de {x} llegó antes o después que la de {y}? Sea como sea, la de {who} quedó en algún punto entre las dos.
   nudge.excuses: |
     Tu pareja tiene con qué comprobar cada excusa que has oído. Empiecen por lo que {who} le dijo a {holder}.
   method.excuses: |
     Vayan sospechoso por sospechoso. Pregunten qué abarca su excusa, y táchenlo si incluye lo que han descubierto. Si la acusación pregunta por qué, emparejen a cada sospechoso con un motivo, por descarte.
+  nudge.guesses: |
+    Tu pareja tiene con qué comprobar cada teoría que has oído. Empiecen por lo que {who} le dijo a {holder}.
+  method.guesses: |
+    Vayan sospechoso por sospechoso. Pregunten qué abarca su teoría, y táchenlo si deja fuera lo que han descubierto. Si la acusación pregunta por qué, emparejen a cada sospechoso con un motivo, por eliminación.
   step.motive: |
     El motivo de {who} es {motive}.
     A {who} le mueve {motive}.
     En el caso de {who}, es {motive}.
+    Lo que empuja a {who} es {motive}.
+    {Motive} es el motivo que le corresponde a {who}.
   answer.who: |
     Solo queda **{who}**.
   answer.both: |
@@ -770,13 +1250,21 @@ lines:
     «Vayamos por orden. {speech}»
     «Hasta aquí, todo es seguro. {speech}»
     «Lo que sigue es gracias a {A} y a {B}. {speech}»
-  summing-up.eliminations: |
+  summing-up.excuses: |
     «Ahora, las excusas. {speech}»
     «Todo el mundo tenía dos excusas, y basta con que una encaje. {speech}»
     «Entonces, ¿quién no pudo hacerlo? {speech}»
     «Algunos ya pueden respirar. {speech}»
     «Primero, los inocentes. {speech}»
     «Ahora la lista se acorta. {speech}»
+  summing-up.guesses: |
+    «Les pedí que adivinaran, y casi todos lo hicieron muy mal. {speech}»
+    «Hay que ser inocente para equivocarse de verdad. {speech}»
+    «Solo una persona aquí no necesitaba adivinar. {speech}»
+    «Ahora, sus teorías, que me han divertido mucho. {speech}»
+    «Hay quien nunca tuvo tanta suerte como al equivocarse. {speech}»
+    «El culpable no resistió la tentación de acertar. Los demás, sí. {speech}»
+    «Vamos a corregir sus teorías. {speech}»
   summing-up.confession: |
     {who} busca una salida, y luego se rinde. «{speech}»
     Por un momento parece que {who} va a negarlo. «{speech}»

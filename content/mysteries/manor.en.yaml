@@ -18,9 +18,30 @@ terms:
     breakfast
     morning prayers
     dinner
-  outfits: cloaks
-  parcel: hatbox
-  parcels: hatboxes
+  outfits: |
+    cloaks
+    ball gowns
+    dragon suits
+  garment: |
+    cloak
+    ball gown
+    dragon suit
+  parcel: |
+    hatbox
+    suitcase
+    picnic hamper
+    carpet bag
+    packing case
+    knapsack
+    laundry basket
+  parcels: |
+    hatboxes
+    suitcases
+    picnic hampers
+    carpet bags
+    packing cases
+    knapsacks
+    laundry baskets
 
 cast:
   - id: bagshot
@@ -861,7 +882,7 @@ motives:
   - name: blackmail
     confession: |
       There are some letters of mine, with drawings. I was told that I could have them back if I did one small thing.
-      Somebody knows that I once shot a fox. With a gun.
+      Somebody knows what I once did to a fox, and named this as the price of silence.
       There is a photograph of me at Blackpool, enjoying it. They have the negative.
       I write novels as Desirée Flame. They threatened to tell my aunt, who is in them.
       Somebody has found out that I put the milk in first. I had no choice but to obey.
@@ -922,7 +943,7 @@ motives:
       I mean to go into Parliament, and I was told that they like some experience.
       It would have led to my governing an island. Only at low tide, but still.
       I have a plan for reaching the top, in twenty steps. This was the second. The first was a hat.
-      I intend to be a statue one day. Nobody ever got to be one by behaving.
+      It would have been the making of me. I intend to be a statue one day, and nobody ever got to be one by behaving.
       I wanted to be in Who's Who. I see now that they will want an address.
       I was told that there is always room at the top. I thought I would make some.
     own:
@@ -948,23 +969,57 @@ rooms:
   - { name: the boot room, label: Boot room }
 
 outfits:
-  outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M37 49h26l17 49H20z
-  fill: "#f4ead2"
-  drawn:
-    - - { name: a top hat, path: M33 28h34M40 28V5h20v23z, fill: "#3a3340" }
-      - { name: a crown, path: M38 28l-3-20 9 9 6-12 6 12 9-9-3 20z, fill: "#e2b33c" }
-      - { name: a pointed hat, path: M36 29L50 2l14 27z, fill: "#b0483a" }
-    - - { name: stripes, path: M34 60h32v4H34zM30 72h40v4H30zM26 84h48v4H26z, fill: "#2f6b57" }
-      - { name: spots, path: M46 61a4 4 0 1 0 8 0a4 4 0 1 0-8 0M36 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M56 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M29 89a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 87a4 4 0 1 0 8 0a4 4 0 1 0-8 0M63 89a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#7b3fb0" }
-      - { name: zigzags, path: M34 70l8-9 8 9 8-9 8 9M26 89l8-9 8 9 8-9 8 9 8-9 8 9, fill: "none" }
-  headings: [Cloak, Smells of, Trim]
-  listed:
-    - - { name: a smell of camphor, label: camphor }
-      - { name: a smell of cigars, label: cigars }
-      - { name: a smell of spaniel, label: spaniel }
-    - - { name: a fringe of bells, label: bells }
-      - { name: a fur trim, label: fur }
-      - { name: a lace trim, label: lace }
+  - outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M37 49h26l17 49H20z
+    fill: "#f4ead2"
+    drawn:
+      - - { name: a top hat, path: M33 28h34M40 28V5h20v23z, fill: "#3a3340" }
+        - { name: a crown, path: M38 28l-3-20 9 9 6-12 6 12 9-9-3 20z, fill: "#e2b33c" }
+        - { name: a pointed hat, path: M36 29L50 2l14 27z, fill: "#b0483a" }
+      - - { name: stripes, path: M34 60h32v4H34zM30 72h40v4H30zM26 84h48v4H26z, fill: "#2f6b57" }
+        - { name: spots, path: M46 61a4 4 0 1 0 8 0a4 4 0 1 0-8 0M36 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M56 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M29 89a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 87a4 4 0 1 0 8 0a4 4 0 1 0-8 0M63 89a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#7b3fb0" }
+        - { name: zigzags, path: M34 70l8-9 8 9 8-9 8 9M26 89l8-9 8 9 8-9 8 9 8-9 8 9, fill: "none" }
+    headings: [Cloak, Smells of, Trim]
+    listed:
+      - - { name: a smell of camphor, label: camphor }
+        - { name: a smell of cigars, label: cigars }
+        - { name: a smell of spaniel, label: spaniel }
+      - - { name: a fringe of bells, label: bells }
+        - { name: a fur trim, label: fur }
+        - { name: a lace trim, label: lace }
+  - outline: M41 36a9 9 0 1 0 18 0a9 9 0 1 0-18 0M40 46h20c7-6 16 1 11 8c-3 3-8 2-11 0l-4 7c22 1 34 16 36 37H8c2-21 14-36 36-37l-4-7c-3 2-8 3-11 0c-5-7 4-14 11-8z
+    fill: "#f3cdd3"
+    drawn:
+      - - { name: a tall feather, path: M51 22l-6-8 7 2-1-9 7 4 1-8 6 4Q72 1 82 2l-6 7 3 3-10 2 3 5-11-1 1 6zM49 27Q56 14 72 8, fill: "#4fa9b8" }
+        - { name: a big bow, path: M46 20L28 9v20l18-5zM54 20L72 9v20l-18-5zM46 18h8v9h-8z, fill: "#b0483a" }
+        - { name: a halo, path: M31 13a19 8 0 1 0 38 0a19 8 0 1 0-38 0M38 13a12 3 0 1 1 24 0a12 3 0 1 1-24 0M50 21v6, fill: "#e2b33c" }
+      - - { name: a heart, path: M50 94C27 80 36 63 50 74C64 63 73 80 50 94z, fill: "#b0483a" }
+        - { name: a star, path: M50 66l4 10 11 1-8.5 7 3 10.5-9.5-6-9.5 6 3-10.5-8.5-7 11-1z, fill: "#e2b33c" }
+        - { name: a crescent moon, path: M59 68a13.5 13.5 0 1 0 0 24a12.6 12.6 0 0 1 0-24z, fill: "#3d5aa8" }
+    headings: [Gown, Bodice, Stain]
+    listed:
+      - - { name: a satin bodice, label: satin }
+        - { name: a tweed bodice, label: tweed }
+        - { name: a muslin bodice, label: muslin }
+      - - { name: a soup stain, label: soup }
+        - { name: an ink stain, label: ink }
+        - { name: a grass stain, label: grass }
+  - outline: M8 34h16q3-7 13-7q13 0 13 14l7 2-4 6 8 3-4 5 8 4-4 4q3 9 0 19v14H42l5-5v-6H35v11H17l6-5V70l-11 3-3-7 16-7 4-9H11l9-6H6zM33 35a2 2 0 1 0 4 0a2 2 0 1 0-4 0
+    fill: "#8fbf7f"
+    drawn:
+      - - { name: a single horn, path: M32 28L35 2l8 26z, fill: "#f4ead2" }
+        - { name: antlers, path: M35 27L20 19 10 8l3-2 8 8-1-11h4l2 14 4 2 0-9h4l3 14 4-14h4l-1 9 4-2 3-14h4l-2 11 9-8 3 2-11 11-15 8z, fill: "#a9743f" }
+        - { name: rabbit ears, path: M34 27C22 20 19 3 26 2C33 2 37 17 34 27zM40 27C38 17 43 2 50 2C57 4 52 20 40 27z, fill: "#f3cdd3" }
+      - - { name: an arrow tail, path: M62 76q18 0 18-20H71l12-20 13 20h-9q0 28-26 28z, fill: "#b0483a" }
+        - { name: a curly tail, path: M62 82H76C102 82 102 48 81 48C65 48 65 71 80 71C90 71 90 58 81 58C77 58 77 63 80 63, fill: "none" }
+        - { name: a fish tail, path: M62 72l14 3q6-13 22-16l-9 19 9 19q-16-3-22-16l-15 3z, fill: "#4fa9b8" }
+    headings: [Dragon, Claws, Patch]
+    listed:
+      - - { name: cork claws, label: cork }
+        - { name: tin claws, label: tin }
+        - { name: rubber claws, label: rubber }
+      - - { name: a patched knee, label: knee }
+        - { name: a patched elbow, label: elbow }
+        - { name: a patched snout, label: snout }
 
 statements:
   - { title: Taken down in shorthand, type: transcript }
@@ -1114,12 +1169,12 @@ lines:
     "How dreadful," says Miss Quince, brightening over her knitting. "{A} and {B} shall ask the questions, and I shall think the worst."
     Miss Quince came to tea on Tuesday, in case anything should happen. "There," she says, and beckons to {A} and {B}.
     "We need not trouble the Chief Constable," says Miss Quince. "I taught him his letters, and it took two years. I shall have {A} and {B}."
-    Miss Quince has called to return a pattern, and has already taken off her hat. "{A} has the eyes for it," she says, "and {B} has the ears."
+    Miss Quince has called to return a pattern, and has already taken off her hat. "{A} has the patience for it," she says, "and {B} has the cheek."
     A great Belgian detective has been wired for, and has a cold. Miss Quince says that she and {A} and {B} will just potter until he is better.
   key: |
     {rank} Key to Harrowby
   outfit: |
-    cloak {n}
+    {garment} {n}
   pigeonhole: |
     cubbyhole {n}
   paper.plan: |
@@ -1129,14 +1184,14 @@ lines:
     The plumber's plan, with his comments
     The old wing, worked as a sampler
   paper.outfits-drawn: |
-    The dressing-up cloaks, from the family album
-    The pageant cloaks, in an aunt's watercolours
-    The cloaks, as Sergeant Budd sees them
-    The cloaks, from the pageant programme
+    The dressing-up {outfits}, from the family album
+    The pageant {outfits}, in an aunt's watercolours
+    The {outfits}, as Sergeant Budd sees them
+    The {outfits}, from the pageant programme
   outfits.caption: |
-    Each cloak has its own headgear, sewn on.
-    The hats do not come off. An aunt saw to that.
-    Hat and cloak are one garment, for ease of losing.
+    Each {garment} has its own headgear, sewn on.
+    The headgear does not come off. An aunt saw to that.
+    Headgear and {garment} are all one piece, for ease of losing.
     The artist is local, and asks you to be kind.
     The moths were asked to step out of the picture.
     The best-behaved sitters that Harrowby has ever had.
@@ -1145,10 +1200,10 @@ lines:
     Miss Quince has seen them, and prefers not to comment.
     None of them has asked for a solicitor.
   paper.outfits-listed: |
-    The housekeeper's list of cloaks
+    The housekeeper's list of {outfits}
     From the laundry book
-    The cloaks, as valued for probate
-    The cloaks, as the moths found them
+    The {outfits}, as valued for probate
+    The {outfits}, as the moths found them
   paper.start: |
     What was packed where
     The vicar's wife's list
@@ -1195,7 +1250,7 @@ lines:
   title.lineup: |
     The Dressing-Up Box
     A Figure on the Landing
-    Cloak, No Dagger
+    Clothes Make the Culprit
     What Not to Wear
     Borrowed Plumes
     Dressing for Mischief
@@ -1205,13 +1260,13 @@ lines:
     Well Wrapped Up
   title.trail: |
     Other People's Luggage
-    The Wrong Hatbox
+    Left Holding the Baggage
     Pass the Parcel
     This Side Up
     Jumble
-    No Hat Within
+    Enquire Within
     How Very Bazaar
-    Keeping a Lid on It
+    Not Wanted on Voyage
     Charity Begins to Roam
     Do Let Me Take That
   title.finale: |
@@ -1260,33 +1315,33 @@ lines:
     "Lying is like the violin," says Miss Quince, as the witnesses come in. "One can always hear when somebody has just taken it up."
   scene.lineup: |
     The boot boy has seen a phantom, and is being given cake. Since phantoms do not as a rule trip over the mat, you go and look in the dressing-up box.
-    "Nobody looks at a face," says Miss Quince, "when there is a silly hat to look at." The culprit seems to have known this.
-    Several people met a cloaked figure in the dark last night, and being well brought up, said good evening.
-    A muffled shape was seen about the house last night. Everybody took it for the ghost, until somebody remembered that the ghost is in Scotland for the season.
-    One of the pageant cloaks was found hung up tidily, which nobody in this house would do innocently. The spaniels have since had them all down.
+    "Nobody looks at a face," says Miss Quince, "when there is something sillier on top of it." The culprit seems to have known this.
+    Several people met a figure in a {garment} in the dark last night, and being well brought up, said good evening.
+    A peculiar shape was seen about the house last night. Everybody took it for the ghost, until somebody remembered that the ghost is in Scotland for the season.
+    One of the pageant {outfits} was found hung up tidily, which nobody in this house would do innocently. The spaniels have since had them all down.
     The moths in the dressing-up box have been disturbed, for the first time since the pageant.
-    The county police have been told to look out for a figure in a cloak. So far they have brought in the district nurse and a bell tent.
+    The county police have been told to look out for a figure in a {garment}. So far they have brought in the district nurse and a bell tent.
     The culprit went about the house in fancy dress, and nobody mentioned it. There is a cousin who does that, and one does not like to be unkind.
-    The witnesses were all taught that it is rude to stare. You will have to assemble the culprit's cloak from the corners of their eyes.
-    The pageant was to show England through the ages, and was rained off at the Danes. Its cloaks were out of work until last night, when one got a part.
+    The witnesses were all taught that it is rude to stare. You will have to assemble the culprit's {garment} from the corners of their eyes.
+    The pageant was to show England through the ages, and was rained off at the Danes. Its {outfits} were out of work until last night, when one got a part.
   scene.trail: |
-    The vicar's wife asked for anything that the house could spare, in hatboxes, by the door. She got the hatboxes. They have since been unpacked by a goat.
+    The vicar's wife asked for anything that the house could spare, in {parcels}, by the door. She got the {parcels}. They have since been unpacked by a goat.
     It is a rule at Harrowby that nothing may be put down for five minutes without being moved by somebody who knows better. Yesterday this applied to the jumble.
-    Odds and ends for the church bazaar were packed yesterday into hatboxes, and one item was put to worse use. The boxes have since been emptied into one heap.
-    "Whatever was used came out of one of the jumble boxes," says Miss Quince, "and it has been put back with the rest." Unluckily, everybody spent the afternoon being useful.
-    The culprit took what came to hand, and what came to hand was a hatbox. In any other house, a hatbox would have stayed where it was put.
-    The jumble went round the house yesterday in hatboxes, like a cold. The culprit caught one.
-    The same jumble has gone off in the same hatboxes for thirty years, and the family always buys it back. Never before has any of it fallen into bad company.
-    "Hatboxes are like nieces," says Miss Quince. "Look away for a moment, and one of them has gone off with somebody quite unsuitable."
-    So that there should be no muddle over the jumble this year, a packet of labels was bought for the hatboxes. Somebody gave it to the jumble.
-    Sergeant Budd has dusted the hatboxes for fingerprints, and found everybody's. While you work out which box went where, he has been asked to do the piano.
+    Odds and ends for the church bazaar were packed yesterday into {parcels}, and one item was put to worse use. They have all since been emptied into one heap.
+    "Whatever was used came out of one of the {parcels} of jumble," says Miss Quince, "and it has been put back with the rest." Unluckily, everybody spent the afternoon being useful.
+    The culprit took what came to hand, and what came to hand was a {parcel}. In any other house, a {parcel} would have stayed where it was put.
+    The jumble went round the house yesterday in {parcels}, like a cold. The culprit caught one.
+    The same jumble has gone off in the same {parcels} for thirty years, and the family always buys it back. Never before has any of it fallen into bad company.
+    "{Parcels} are like nieces," says Miss Quince. "Look away for a moment, and one of them has gone off with somebody quite unsuitable."
+    So that there should be no muddle over the jumble this year, a packet of labels was bought for the {parcels}. Somebody gave it to the jumble.
+    Sergeant Budd has dusted the {parcels} for fingerprints, and found everybody's. While you work out which one went where, he has been asked to do the piano.
   scene.finale: |
     Miss Quince has had her chair turned to face the room. It takes two footmen, and has a marked effect on the suspects.
     The suspects are gathered in the drawing room, each trying to sit like an innocent person. Miss Quince has reached the armhole, and does not look up.
-    Tea is brought in, and nobody takes a sandwich. "Now," says Miss Quince, "I expect you would all like to tell us why it could not be you."
+    Tea is brought in, and nobody takes a sandwich. "Now," says Miss Quince, "I expect you would all like to say something helpful."
     It has come on to rain. The suspects arrange themselves on the sofas, leaving rather more room between them than yesterday.
     The suspects file in. Miss Quince asks each of them to admire her knitting, and notes how they do it.
-    The fire is made up and the spaniels put out. Every suspect has brought two excuses and a cough.
+    The fire is made up and the spaniels put out. Every suspect has brought two remarks and a cough.
     The gong is sounded at the wrong hour, and the suspects come down out of sheer alarm.
     Miss Quince has had the suspects play croquet under her window, as it brings out the worst. Now she has them in.
     Sergeant Budd has asked the suspects not to leave the house. Since it is nearly lunch, none of them had thought of it.
@@ -1347,7 +1402,7 @@ lines:
     On hearing that **{answer}** has a past, the vicar's wife puts it up to ninepence.
     You hold up **{answer}**, and three people say that they have been looking for it everywhere.
   failure: |
-    Miss Quince drops a stitch. The accused is being given brandy, and there is talk of solicitors. "Never mind," she says. "Go through the excuses again, and more slowly."
+    Miss Quince drops a stitch. The accused is being given brandy, and there is talk of solicitors. "Never mind," she says. "Go through what they said again, and more slowly."
   summing-up.opening: |
     Miss Quince asks for the window to be shut, and for somebody to stand by the door. "Only for the draught," she says.
     Miss Quince rolls up her knitting and spears it with the needles. "It is only a matter of crossing people off," she says, "like Christmas cards."
@@ -1416,7 +1471,7 @@ lines:
     "{A} and {B} have brought me such nice things. {speech}"
     "Do stop me if I muddle it. Nobody ever has. {speech}"
     "It is all quite simple, and rather nasty. {speech}"
-  summing-up.eliminations: |
+  summing-up.excuses: |
     "Now we unpick. {speech}"
     "It is a pity to waste such good suspects, but there it is. {speech}"
     "Some of you are innocent, in this one respect. {speech}"
@@ -1460,7 +1515,7 @@ lines:
   fact.check.liar: |
     The postmistress is positive: the only witnesses in {obstacle} are {x} and {y}.
   fact.check.lineup: |
-    The sewing maid says that {x} and {y} have {obstacle}, and that no other cloak does.
+    The sewing maid says that {x} and {y} have {obstacle}, and that none of the other {outfits} does.
   fact.check.trail: |
     The sergeant's glass shows {obstacle} on {x} and {y} alone.
   clears.times: |
@@ -1474,12 +1529,12 @@ lines:
   clears.liar: |
     {answer} belongs to {obstacle}, and {who} has principles about that, if nothing else.
     {who} might stoop to bribery, but not to {obstacle}, and so not to {answer}.
-    A grudge is such a comfort. {who} has one against {obstacle}, and would not have paid {answer}.
+    Principles are such a comfort. {who} pays nobody in {obstacle}, and that includes {answer}.
   clears.lineup: |
     {Answer} has {obstacle}, so {who} is saved by vanity, like so many of us.
     I have tried to picture {who} in {answer}, with {obstacle}, and I had to stop.
     {who} would have sent {answer} back, on account of {obstacle}.
   clears.trail: |
-    There is {obstacle} on {answer}, and {who} was nicely brought up.
+    There is {obstacle} on {answer}, and {who} was much too nicely brought up to touch it.
     Had anybody dusted properly, there would be no {obstacle} on {answer}, and I might still suspect {who}.
     {who} would have had to ring for somebody to hold {answer}, because of the {obstacle}.

@@ -18,9 +18,30 @@ terms:
     la mesa del desayuno
     la oración de la mañana
     la cena
-  outfits: mantos
-  parcel: sombrerera
-  parcels: sombrereras
+  outfits: |
+    mantos
+    vestidos de baile
+    trajes de dragón
+  garment: |
+    manto
+    vestido de baile
+    traje de dragón
+  parcel: |
+    sombrerera
+    maleta
+    cesta de pícnic
+    bolsa de viaje
+    caja de embalaje
+    mochila
+    canasta de ropa
+  parcels: |
+    sombrereras
+    maletas
+    cestas de pícnic
+    bolsas de viaje
+    cajas de embalaje
+    mochilas
+    canastas de ropa
 
 cast:
   - id: bagshot
@@ -861,7 +882,7 @@ motives:
   - name: un chantaje
     confession: |
       Existen unas cartas mías, con dibujos. Me dijeron que me las devolverían si hacía una cosita de nada.
-      Alguien sabe que una vez cacé un zorro. Con escopeta.
+      Alguien sabe lo que le hice una vez a un zorro, y este era el precio de su silencio.
       Existe una foto mía en una verbena, disfrutando. Tienen el negativo.
       Escribo novelas como Desirée Flame. Amenazaron con decírselo a mi tía, que sale en ellas.
       Alguien averiguó que mojo las galletas en el té. No tuve más remedio que obedecer.
@@ -922,7 +943,7 @@ motives:
       Aspiro al Parlamento, y me dijeron que piden experiencia.
       Con esto iba a llegar a gobernar una isla. Solo con marea baja, pero algo es algo.
       Tengo un plan de veinte pasos para llegar a la cima. Este era el segundo. El primero fue un sombrero.
-      Pienso llegar a estatua. Nadie lo ha logrado portándose bien.
+      Me habría consagrado. Pienso llegar a estatua, y nadie lo ha logrado portándose bien.
       Quería salir en el Quién es quién. Ahora caigo en que pedirán un domicilio.
       Me dijeron que en la cumbre siempre hay sitio. Quise ir haciéndolo.
     own:
@@ -948,23 +969,57 @@ rooms:
   - { name: el cuarto de las botas, label: Cuarto de botas }
 
 outfits:
-  outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M37 49h26l17 49H20z
-  fill: "#f4ead2"
-  drawn:
-    - - { name: un sombrero de copa, path: M33 28h34M40 28V5h20v23z, fill: "#3a3340" }
-      - { name: una corona, path: M38 28l-3-20 9 9 6-12 6 12 9-9-3 20z, fill: "#e2b33c" }
-      - { name: un sombrero puntiagudo, path: M36 29L50 2l14 27z, fill: "#b0483a" }
-    - - { name: rayas rectas, path: M34 60h32v4H34zM30 72h40v4H30zM26 84h48v4H26z, fill: "#2f6b57" }
-      - { name: lunares, path: M46 61a4 4 0 1 0 8 0a4 4 0 1 0-8 0M36 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M56 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M29 89a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 87a4 4 0 1 0 8 0a4 4 0 1 0-8 0M63 89a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#7b3fb0" }
-      - { name: zigzags, path: M34 70l8-9 8 9 8-9 8 9M26 89l8-9 8 9 8-9 8 9 8-9 8 9, fill: "none" }
-  headings: [Manto, Huele a, Ribete]
-  listed:
-    - - { name: tufo a alcanfor, label: alcanfor }
-      - { name: tufo a puro, label: puro }
-      - { name: tufo a spaniel, label: spaniel }
-    - - { name: un ribete de cascabeles, label: cascabeles }
-      - { name: un ribete de piel, label: piel }
-      - { name: un ribete de encaje, label: encaje }
+  - outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M37 49h26l17 49H20z
+    fill: "#f4ead2"
+    drawn:
+      - - { name: un sombrero de copa, path: M33 28h34M40 28V5h20v23z, fill: "#3a3340" }
+        - { name: una corona, path: M38 28l-3-20 9 9 6-12 6 12 9-9-3 20z, fill: "#e2b33c" }
+        - { name: un sombrero puntiagudo, path: M36 29L50 2l14 27z, fill: "#b0483a" }
+      - - { name: rayas rectas, path: M34 60h32v4H34zM30 72h40v4H30zM26 84h48v4H26z, fill: "#2f6b57" }
+        - { name: lunares, path: M46 61a4 4 0 1 0 8 0a4 4 0 1 0-8 0M36 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M56 74a4 4 0 1 0 8 0a4 4 0 1 0-8 0M29 89a4 4 0 1 0 8 0a4 4 0 1 0-8 0M46 87a4 4 0 1 0 8 0a4 4 0 1 0-8 0M63 89a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#7b3fb0" }
+        - { name: zigzags, path: M34 70l8-9 8 9 8-9 8 9M26 89l8-9 8 9 8-9 8 9 8-9 8 9, fill: "none" }
+    headings: [Manto, Huele a, Ribete]
+    listed:
+      - - { name: tufo a alcanfor, label: alcanfor }
+        - { name: tufo a puro, label: puro }
+        - { name: tufo a spaniel, label: spaniel }
+      - - { name: un ribete de sonajas, label: sonajas }
+        - { name: un ribete de piel, label: piel }
+        - { name: un ribete de encaje, label: encaje }
+  - outline: M41 36a9 9 0 1 0 18 0a9 9 0 1 0-18 0M40 46h20c7-6 16 1 11 8c-3 3-8 2-11 0l-4 7c22 1 34 16 36 37H8c2-21 14-36 36-37l-4-7c-3 2-8 3-11 0c-5-7 4-14 11-8z
+    fill: "#f3cdd3"
+    drawn:
+      - - { name: una pluma alta, path: M51 22l-6-8 7 2-1-9 7 4 1-8 6 4Q72 1 82 2l-6 7 3 3-10 2 3 5-11-1 1 6zM49 27Q56 14 72 8, fill: "#4fa9b8" }
+        - { name: un gran lazo, path: M46 20L28 9v20l18-5zM54 20L72 9v20l-18-5zM46 18h8v9h-8z, fill: "#b0483a" }
+        - { name: una aureola, path: M31 13a19 8 0 1 0 38 0a19 8 0 1 0-38 0M38 13a12 3 0 1 1 24 0a12 3 0 1 1-24 0M50 21v6, fill: "#e2b33c" }
+      - - { name: un corazón, path: M50 94C27 80 36 63 50 74C64 63 73 80 50 94z, fill: "#b0483a" }
+        - { name: una estrella, path: M50 66l4 10 11 1-8.5 7 3 10.5-9.5-6-9.5 6 3-10.5-8.5-7 11-1z, fill: "#e2b33c" }
+        - { name: una media luna, path: M59 68a13.5 13.5 0 1 0 0 24a12.6 12.6 0 0 1 0-24z, fill: "#3d5aa8" }
+    headings: [Vestido, Corpiño, Mancha]
+    listed:
+      - - { name: un corpiño de raso, label: raso }
+        - { name: un corpiño de lana, label: lana }
+        - { name: un corpiño de muselina, label: muselina }
+      - - { name: una mancha de sopa, label: sopa }
+        - { name: una mancha de tinta, label: tinta }
+        - { name: una mancha de hierba, label: hierba }
+  - outline: M8 34h16q3-7 13-7q13 0 13 14l7 2-4 6 8 3-4 5 8 4-4 4q3 9 0 19v14H42l5-5v-6H35v11H17l6-5V70l-11 3-3-7 16-7 4-9H11l9-6H6zM33 35a2 2 0 1 0 4 0a2 2 0 1 0-4 0
+    fill: "#8fbf7f"
+    drawn:
+      - - { name: un solo cuerno, path: M32 28L35 2l8 26z, fill: "#f4ead2" }
+        - { name: astas de ciervo, path: M35 27L20 19 10 8l3-2 8 8-1-11h4l2 14 4 2 0-9h4l3 14 4-14h4l-1 9 4-2 3-14h4l-2 11 9-8 3 2-11 11-15 8z, fill: "#a9743f" }
+        - { name: dos orejas de conejo, path: M34 27C22 20 19 3 26 2C33 2 37 17 34 27zM40 27C38 17 43 2 50 2C57 4 52 20 40 27z, fill: "#f3cdd3" }
+      - - { name: una cola de flecha, path: M62 76q18 0 18-20H71l12-20 13 20h-9q0 28-26 28z, fill: "#b0483a" }
+        - { name: una cola en espiral, path: M62 82H76C102 82 102 48 81 48C65 48 65 71 80 71C90 71 90 58 81 58C77 58 77 63 80 63, fill: "none" }
+        - { name: una cola de pez, path: M62 72l14 3q6-13 22-16l-9 19 9 19q-16-3-22-16l-15 3z, fill: "#4fa9b8" }
+    headings: [Dragón, Garras, Parche]
+    listed:
+      - - { name: garras de corcho, label: corcho }
+        - { name: garras de hojalata, label: hojalata }
+        - { name: garras de goma, label: goma }
+      - - { name: un parche en la rodilla, label: rodilla }
+        - { name: un parche en el codo, label: codo }
+        - { name: un parche en el hocico, label: hocico }
 
 statements:
   - { title: Tomado en taquigrafía, type: transcript }
@@ -1114,12 +1169,12 @@ lines:
     «Qué espanto», dice Miss Quince, animándose sobre su labor. «Preguntar les toca a {A} y a {B}. A mí, pensar mal».
     Miss Quince vino a tomar el té el martes, por si pasaba algo. «Ahí está», dice, y llama con un gesto a {A} y a {B}.
     «No hace falta molestar al comisario», dice Miss Quince. «Yo le enseñé a leer, y tardé dos años. Prefiero a {A} y a {B}».
-    Miss Quince ha venido a devolver un patrón, y ya se ha quitado el sombrero. «{A} tiene buen ojo», dice, «y para el oído cuento con {B}».
+    Miss Quince ha venido a devolver un patrón, y ya se ha quitado el sombrero. «{A} tiene la paciencia», dice, «y para el descaro cuento con {B}».
     Se ha telegrafiado a un gran detective belga, que está resfriado. Miss Quince dice que, mientras mejora, ella irá curioseando con {A} y con {B}.
   key: |
     Llave de Harrowby para {rank}
   outfit: |
-    el manto {n}
+    el {garment} {n}
   pigeonhole: |
     el casillero {n}
   paper.plan: |
@@ -1129,14 +1184,14 @@ lines:
     El plano del fontanero, con sus comentarios
     El ala antigua, bordada en punto de cruz
   paper.outfits-drawn: |
-    Los mantos de disfraz, del álbum familiar
-    Los mantos del desfile, en acuarelas de una tía
-    Los mantos, tal como los ve el sargento Budd
-    Los mantos, según el programa del desfile
+    Los {outfits} de disfraz, del álbum familiar
+    Los {outfits} del desfile, en acuarelas de una tía
+    Los {outfits}, tal como los ve el sargento Budd
+    Los {outfits}, según el programa del desfile
   outfits.caption: |
-    Cada manto lleva cosido su propio tocado.
+    Cada {garment} lleva cosido su propio tocado.
     Los tocados no se quitan. De eso se encargó una tía.
-    Tocado y manto son una sola prenda, para perderlos más cómodamente.
+    Tocado y {garment} son una sola prenda, para perderlos más cómodamente.
     Obra de un talento local, que ruega indulgencia.
     Se pidió a las polillas que salieran del dibujo.
     Nadie en Harrowby había posado nunca tan quieto.
@@ -1145,10 +1200,10 @@ lines:
     Miss Quince los ha visto, y prefiere no opinar.
     Ninguno ha pedido un abogado.
   paper.outfits-listed: |
-    La lista de mantos del ama de llaves
+    La lista de {outfits} del ama de llaves
     Del libro de la lavandería
-    Los mantos, según la tasación de la herencia
-    Los mantos, según los hallaron las polillas
+    Los {outfits}, según la tasación de la herencia
+    Los {outfits}, según los hallaron las polillas
   paper.start: |
     Qué se guardó y dónde
     La lista de la mujer del vicario
@@ -1195,23 +1250,23 @@ lines:
   title.lineup: |
     El baúl de los disfraces
     Una figura en el rellano
-    De capa, sin espada
+    El hábito hace al culpable
     Qué no ponerse
     Plumas prestadas
     De etiqueta y de incógnito
     Aunque se vista de seda
     Mucha tela que cortar
     Se ruega venir de otro
-    Tirar del manto
+    Tirar del hilo
   title.trail: |
     Equipaje ajeno
-    La sombrerera equivocada
+    El bulto equivocado
     De mano en mano
     Este lado hacia arriba
     Cachivaches
-    Sin sombrero dentro
+    Razón en el interior
     Juegos de bazar
-    Asunto tapado
+    Escurrir el bulto
     Caridad ambulante
     Permítame, que pesa
   title.finale: |
@@ -1260,33 +1315,33 @@ lines:
     «Mentir es como tocar el violín», dice Miss Quince, mientras entran los testigos. «Siempre se oye cuando alguien acaba de empezar».
   scene.lineup: |
     El limpiabotas ha visto un espectro, y le están dando pastel. Como los espectros no suelen tropezar con el felpudo, van ustedes a mirar en el baúl de los disfraces.
-    «Nadie mira una cara», dice Miss Quince, «si puede mirar un sombrero ridículo». Parece que el culpable lo sabía.
-    Anoche varias personas se cruzaron a oscuras con una figura embozada y, como tienen buena educación, le dieron las buenas noches.
-    Anoche se vio por la casa un bulto encapotado. Todos lo tomaron por el fantasma, hasta que alguien recordó que el fantasma pasa la temporada en Escocia.
-    Uno de los mantos del desfile apareció bien colgado, cosa que nadie de esta casa haría con buena intención. Después, los spaniels los han tirado todos.
+    «Nadie mira una cara», dice Miss Quince, «si lleva encima algo más ridículo». Parece que el culpable lo sabía.
+    Anoche varias personas vieron pasar a oscuras una figura con {garment} y, como tienen buena educación, le dieron las buenas noches.
+    Anoche se vio por la casa una silueta muy rara. Todos la tomaron por el fantasma, hasta que alguien recordó que el fantasma pasa la temporada en Escocia.
+    Uno de los {outfits} del desfile apareció bien colgado, cosa que nadie de esta casa haría con buena intención. Después, los spaniels los han tirado todos.
     Alguien ha molestado a las polillas del baúl de los disfraces, por primera vez desde el desfile.
-    La policía del condado tiene orden de buscar una figura con manto. De momento ha detenido a una monja y a una tienda de campaña.
+    La policía del condado tiene orden de buscar una figura con {garment}. De momento ha detenido a una monja y a una tienda de campaña.
     El culpable anduvo disfrazado por la casa, y nadie hizo el menor comentario. Hay un primo que tiene esa costumbre, y no se le quiere ofender.
-    A todos los testigos les enseñaron que mirar fijamente es de mala educación. Habrá que armar el manto del culpable con lo que cada cual vio de reojo.
-    El desfile iba a recorrer la historia de Inglaterra, y la lluvia lo paró en los vikingos. Sus mantos seguían sin trabajo hasta anoche: a uno le salió un papel.
+    A todos los testigos les enseñaron que mirar fijamente es de mala educación. Habrá que armar el {garment} del culpable con lo que cada cual vio de reojo.
+    El desfile iba a recorrer la historia de Inglaterra, y la lluvia lo paró en los vikingos. Sus {outfits} seguían sin trabajo hasta anoche: a uno le salió un papel.
   scene.trail: |
-    La mujer del vicario pidió que dejaran junto a la puerta, en sombrereras, todo lo que sobrara en la casa. Sombrereras hubo. Después las ha vaciado una cabra.
+    La mujer del vicario pidió que dejaran junto a la puerta, en {parcels}, todo lo que sobrara en la casa. {Parcels} hubo. Después las ha vaciado una cabra.
     Es norma en Harrowby que nada puede estar cinco minutos en un sitio sin que lo mueva alguien con más criterio. Ayer se aplicó a los trastos del bazar.
-    Ayer se guardaron en sombrereras unos cachivaches para el bazar de la iglesia, y a uno se le dio peor uso. Después se han vaciado todas en un solo montón.
-    «Lo que se usó salió de una de las cajas del bazar», dice Miss Quince, «y lo han devuelto con lo demás». Por desgracia, todo el mundo pasó la tarde siendo útil.
-    El culpable tomó lo que tenía a mano, y lo que tenía a mano era una sombrerera. En cualquier otra casa, una sombrerera se habría quedado donde la dejaron.
-    Ayer los trastos del bazar recorrieron la casa en sombrereras, como un resfriado. El culpable pilló una.
-    Cada año van al bazar los mismos trastos en las mismas sombrereras, y la familia los vuelve a comprar. Hasta ahora, ninguno había andado en malas compañías.
-    «Las sombrereras son como las sobrinas», dice Miss Quince. «Al menor descuido, alguna se marcha con quien no le conviene».
-    Para que este año no hubiera líos con los trastos del bazar, se compró un paquete de etiquetas para las sombrereras. Alguien lo donó al bazar.
-    El sargento Budd ha pasado el plumero por las sombrereras en busca de huellas, y están las de todos. Mientras ustedes ven adónde fue cada una, le piden que siga con el piano.
+    Ayer se guardaron en {parcels} unos cachivaches para el bazar de la iglesia, y a uno se le dio peor uso. Después se han vaciado todas en un solo montón.
+    «Lo que se usó salió de una de las {parcels} del bazar», dice Miss Quince, «y lo han devuelto con lo demás». Por desgracia, todo el mundo pasó la tarde siendo útil.
+    El culpable tomó lo que tenía a mano, y lo que tenía a mano era una {parcel}. En cualquier otra casa, una {parcel} se habría quedado donde la dejaron.
+    Ayer los trastos del bazar recorrieron la casa en {parcels}, como un resfriado. El culpable pilló una.
+    Cada año van al bazar los mismos trastos en las mismas {parcels}, y la familia los vuelve a comprar. Hasta ahora, ninguno había andado en malas compañías.
+    «Las {parcels} son como las sobrinas», dice Miss Quince. «Al menor descuido, alguna se marcha con quien no le conviene».
+    Para que este año no hubiera líos con los trastos del bazar, se compró un paquete de etiquetas para las {parcels}. Alguien lo donó al bazar.
+    El sargento Budd ha pasado el plumero por las {parcels} en busca de huellas, y están las de todos. Mientras ustedes ven adónde fue cada una, le piden que siga con el piano.
   scene.finale: |
     Miss Quince ha mandado girar su sillón de cara a la sala. Hacen falta dos lacayos, y el efecto en los sospechosos es notable.
     Los sospechosos están reunidos en el salón, y cada cual procura sentarse como una persona inocente. Miss Quince ha llegado a la sisa y no levanta la vista.
-    Traen el té, y nadie toca un sándwich. «Bien», dice Miss Quince, «supongo que todos querrán contarnos por qué no pudieron ser ustedes».
+    Traen el té, y nadie toca un sándwich. «Bien», dice Miss Quince, «supongo que todos querrán decir algo útil».
     Se ha puesto a llover. Los sospechosos se reparten por los sofás, dejando entre sí bastante más sitio que ayer.
     Entran los sospechosos. Miss Quince les pide que admiren su labor, y se fija en cómo lo hacen.
-    Se aviva el fuego y se saca a los spaniels. Cada sospechoso trae dos excusas y una tos.
+    Se aviva el fuego y se saca a los spaniels. Cada sospechoso trae dos comentarios y una tos.
     Suena el gong a deshora, y los sospechosos bajan de puro susto.
     Miss Quince ha hecho jugar al cróquet a los sospechosos bajo su ventana, porque saca lo peor de cada cual. Ahora los manda entrar.
     El sargento Budd ha pedido a los sospechosos que no salgan de la casa. Como falta poco para comer, a ninguno se le había ocurrido.
@@ -1347,7 +1402,7 @@ lines:
     Al saber que **{answer}** tiene un pasado, la mujer del vicario le sube el precio a nueve peniques.
     Levantan ustedes **{answer}**, y tres personas exclaman a la vez: «¡Conque ahí estaba!».
   failure: |
-    A Miss Quince se le escapa un punto. A la persona acusada le están dando coñac, y se habla de abogados. «No importa», dice ella. «Repasen las excusas, y más despacio».
+    A Miss Quince se le escapa un punto. A la persona acusada le están dando coñac, y se habla de abogados. «No importa», dice ella. «Repasen lo que dijeron, y más despacio».
   summing-up.opening: |
     Miss Quince pide que cierren la ventana y que alguien se ponga junto a la puerta. «Es solo por la corriente», dice.
     Miss Quince enrolla su labor y la atraviesa con las agujas. «Todo es cuestión de ir tachando gente», dice, «como con las tarjetas de Navidad».
@@ -1416,7 +1471,7 @@ lines:
     «Qué cosas tan bonitas les debo a {A} y a {B}. {speech}»
     «Interrúmpanme si me hago un lío. Nadie ha tenido que hacerlo nunca. {speech}»
     «Es todo muy sencillo, y bastante feo. {speech}»
-  summing-up.eliminations: |
+  summing-up.excuses: |
     «Ahora toca destejer. {speech}»
     «Da pena desperdiciar tan buenos sospechosos, pero qué se le va a hacer. {speech}»
     «Algunos de ustedes son inocentes, al menos de esto. {speech}»
@@ -1460,7 +1515,7 @@ lines:
   fact.check.liar: |
     La de Correos asegura que en {obstacle} solo están dos testigos: {x} y {y}.
   fact.check.lineup: |
-    La costurera dice que {x} y {y} son los únicos mantos con {obstacle}.
+    La costurera dice que {x} y {y} son los únicos {outfits} con {obstacle}.
   fact.check.trail: |
     La lupa del sargento solo encuentra {obstacle} en {x} y en {y}.
   clears.times: |
@@ -1474,12 +1529,12 @@ lines:
   clears.liar: |
     {answer} está en {obstacle}, y en eso {who} tiene principios, aunque sea solo en eso.
     {who} podría rebajarse a sobornar, pero no a quien está en {obstacle}, como {answer}.
-    Qué gran consuelo es un rencor. {who} lo tiene contra {obstacle}, y no le habría pagado a {answer}.
+    Qué gran consuelo son los principios. {who} no le paga a nadie que esté en {obstacle}, y eso incluye a {answer}.
   clears.lineup: |
     {Answer} tiene {obstacle}, así que a {who} le salva la vanidad, como a tantos.
     He intentado imaginar a {who} en {answer}, con {obstacle}, y he tenido que dejarlo.
     {who} habría devuelto {answer}, por llevar {obstacle}.
   clears.trail: |
-    Hay restos de {obstacle} en {answer}, y {who} tuvo una educación esmerada.
+    Hay restos de {obstacle} en {answer}, y {who} tuvo una educación demasiado esmerada para tocar algo así.
     Si aquí se limpiara bien, no habría {obstacle} en {answer}, y yo aún sospecharía de {who}.
     {who} habría tenido que llamar a alguien para sostener {answer}, por los restos de {obstacle}.

@@ -18,9 +18,30 @@ terms:
     the morning briefing
     film night
     the stretching class
-  outfits: spacesuits
-  parcel: cargo pod
-  parcels: cargo pods
+  outfits: |
+    spacesuits
+    rocket costumes
+    power loaders
+  garment: |
+    spacesuit
+    rocket costume
+    power loader
+  parcel: |
+    cargo pod
+    supply crate
+    cool box
+    duffel bag
+    flight case
+    mail sack
+    survival pack
+  parcels: |
+    cargo pods
+    supply crates
+    cool boxes
+    duffel bags
+    flight cases
+    mail sacks
+    survival packs
 
 cast:
   - id: adeyemi
@@ -912,23 +933,57 @@ rooms:
   - { name: the store, label: Store }
 
 outfits:
-  outline: M34 36a16 16 0 1 0 32 0a16 16 0 1 0-32 0M41 32h18v9H41zM30 53h40l8 26-8 2v17H30V81l-8-2z
-  fill: "#f1f4f6"
-  drawn:
-    - - { name: a dish aerial, path: M50 20v-6M36 4a14 10 0 0 0 28 0z, fill: "#9fb4c0" }
-      - { name: two antennae, path: M43 21L35 8M57 21l8-13M30 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0M62 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e0563f" }
-      - { name: a flag on top, path: M50 20V2h20v11H50, fill: "#ffb454" }
-    - - { name: a star badge, path: M50 60l4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1z, fill: "#f2c230" }
-      - { name: a crescent badge, path: M57 62a14 14 0 1 0 0 26a17 17 0 0 1 0-26z, fill: "#1f8a99" }
-      - { name: a square badge, path: M40 65h20v20H40z, fill: "#c2478f" }
-  headings: [Suit, Noise, Boots]
-  listed:
-    - - { name: a squeak, label: squeak }
-      - { name: a hiss, label: hiss }
-      - { name: a rattle, label: rattle }
-    - - { name: magnetic boots, label: magnetic }
-      - { name: sprung boots, label: sprung }
-      - { name: furry boots, label: furry }
+  - outline: M34 36a16 16 0 1 0 32 0a16 16 0 1 0-32 0M41 32h18v9H41zM30 53h40l8 26-8 2v17H30V81l-8-2z
+    fill: "#f1f4f6"
+    drawn:
+      - - { name: a dish aerial, path: M50 20v-6M36 4a14 10 0 0 0 28 0z, fill: "#9fb4c0" }
+        - { name: two antennae, path: M43 21L35 8M57 21l8-13M30 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0M62 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e0563f" }
+        - { name: a flag on top, path: M50 20V2h20v11H50, fill: "#ffb454" }
+      - - { name: a star badge, path: M50 60l4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1z, fill: "#f2c230" }
+        - { name: a crescent badge, path: M57 62a14 14 0 1 0 0 26a17 17 0 0 1 0-26z, fill: "#1f8a99" }
+        - { name: a square badge, path: M40 65h20v20H40z, fill: "#c2478f" }
+    headings: [Suit, Noise, Boots]
+    listed:
+      - - { name: a squeak, label: squeak }
+        - { name: a hiss, label: hiss }
+        - { name: a rattle, label: rattle }
+      - - { name: magnetic boots, label: magnetic }
+        - { name: sprung boots, label: sprung }
+        - { name: furry boots, label: furry }
+  - outline: M50 2Q70 16 70 40v40H30V40Q30 16 50 2zM37 16h26M41 31a9 9 0 1 0 18 0a9 9 0 1 0-18 0M44 28h12v6H44zM37 80h10v18H32v-5h5zM53 80h10v13h5v5H53z
+    fill: "#f6e7c8"
+    drawn:
+      - - { name: pointed fins, path: M30 48L6 90l24-12zM70 48l24 42-24-12z, fill: "#e0563f" }
+        - { name: round fins, path: M30 48a21 15 0 0 0 0 30zM70 48a21 15 0 0 1 0 30z, fill: "#1f8a99" }
+        - { name: square fins, path: M8 55h22v22H8zM70 55h22v22H70z, fill: "#ffb454" }
+      - - { name: a lightning bolt, path: M55 45L39 64h9l-3 12 16-19h-9z, fill: "#f2c230" }
+        - { name: a heart, path: M50 74L38 60a7 7 0 0 1 12-7a7 7 0 0 1 12 7z, fill: "#c2478f" }
+        - { name: three spots, path: M45 52a5 5 0 1 0 10 0a5 5 0 1 0-10 0M37 67a5 5 0 1 0 10 0a5 5 0 1 0-10 0M53 67a5 5 0 1 0 10 0a5 5 0 1 0-10 0, fill: "#4f86d9" }
+    headings: [Costume, Exhaust, Fabric]
+    listed:
+      - - { name: a trail of bubbles, label: bubbles }
+        - { name: a trail of confetti, label: confetti }
+        - { name: a trail of steam, label: steam }
+      - - { name: corduroy fabric, label: corduroy }
+        - { name: silk fabric, label: silk }
+        - { name: quilted fabric, label: quilted }
+  - outline: M39 4h22v18H39zM43 10h14v6H43zM26 22h48l-9 36H35zM8 22h18v10h-6v14H8zM74 22h18v24H80V32h-6zM35 58h12v21H35zM53 58h12v21H53zM41 31h18v16H41z
+    fill: "#f2c230"
+    drawn:
+      - - { name: pincers, path: M14 46C0 48 0 66 10 71C6 62 9 56 14 56S22 62 18 71C28 66 28 48 14 46zM86 46C72 48 72 66 82 71C78 62 81 56 86 56S94 62 90 71C100 66 100 48 86 46z, fill: "#e0563f" }
+        - { name: drills, path: M5 46h18l-9 28zM7 52l13 3M10 60l7 3M77 46h18l-9 28zM79 52l13 3M82 60l7 3, fill: "#9fb4c0" }
+        - { name: hammers, path: M12 46h4v12h-4zM2 58h24v12H2zM84 46h4v12h-4zM74 58h24v12H74z, fill: "#c2478f" }
+      - - { name: wheels, path: M29 88a10 10 0 1 0 20 0a10 10 0 1 0-20 0M51 88a10 10 0 1 0 20 0a10 10 0 1 0-20 0M37 88a2 2 0 1 0 4 0a2 2 0 1 0-4 0M59 88a2 2 0 1 0 4 0a2 2 0 1 0-4 0, fill: "#9fb4c0" }
+        - { name: tank tracks, path: M26 79h48a9 9 0 0 1 0 18H26a9 9 0 0 1 0-18zM24 88a3 3 0 1 0 6 0a3 3 0 1 0-6 0M39 88a3 3 0 1 0 6 0a3 3 0 1 0-6 0M55 88a3 3 0 1 0 6 0a3 3 0 1 0-6 0M70 88a3 3 0 1 0 6 0a3 3 0 1 0-6 0, fill: "#1f8a99" }
+        - { name: spiked feet, path: M24 79h24v7l-4 12-4-12-4 12-4-12-4 12-4-12zM52 79h24v7l-4 12-4-12-4 12-4-12-4 12-4-12z, fill: "#4f86d9" }
+    headings: [Loader, Walk, Smell]
+    listed:
+      - - { name: a limp, label: limp }
+        - { name: a waddle, label: waddle }
+        - { name: a swagger, label: swagger }
+      - - { name: a smell of toast, label: toast }
+        - { name: a smell of rubber, label: rubber }
+        - { name: a smell of bananas, label: bananas }
 
 statements:
   - { title: Crew voice channel, type: chat }
@@ -1083,7 +1138,7 @@ lines:
   key: |
     {rank} Key to the Moon
   outfit: |
-    suit {n}
+    {garment} {n}
   pigeonhole: |
     bay {n}
   paper.plan: |
@@ -1093,14 +1148,14 @@ lines:
     Lower deck, as mapped by the cleaning robot
     Lower deck, not to scale with the Moon
   paper.outfits-drawn: |
-    Spare suits, from the catalogue
-    Spare suits, from the safety card
-    Spare suits, drawn by me
-    Spare suits, from the brochure
+    Spare {outfits}, from the catalogue
+    Spare {outfits}, from the safety card
+    Spare {outfits}, drawn by me
+    Spare {outfits}, from the brochure
   outfits.caption: |
     Shown empty, which is how I prefer them.
     Crew not included.
-    The parts do not come off. That is rather the point of a spacesuit.
+    The parts do not come off. Up here, we are strict about that.
     Serving suggestion.
     I asked them to hold still. They were excellent.
     Not actual size. Please do not try to get in.
@@ -1109,10 +1164,10 @@ lines:
     I considered four thousand pictures. This was the one with some feeling.
     They have the right to remain silent, and are using it.
   paper.outfits-listed: |
-    Spare suits: maintenance record
-    Spare suits: customer reviews
-    Spare suits: known issues
-    Spare suits: inspection notes
+    Spare {outfits}: maintenance record
+    Spare {outfits}: customer reviews
+    Spare {outfits}: known issues
+    Spare {outfits}: inspection notes
   paper.start: |
     Cargo manifest
     Packing slip
@@ -1157,7 +1212,7 @@ lines:
     In-App Purchase
     Science Fiction
   title.lineup: |
-    Suit Yourself
+    Choose Your Avatar
     Unidentified Walking Object
     One Size Fits Somebody
     Visor Down
@@ -1172,8 +1227,8 @@ lines:
     Payload
     Lost in Transit
     Some Assembly Required
-    Pod Bay Blues
-    Track Your Parcel
+    Loading Bay Blues
+    Track Your Order
     Drag and Drop
     Transfer Orbit
     Unexpected Item
@@ -1223,30 +1278,30 @@ lines:
     A witness has been paid to make things up. I hear that some computers do it for nothing, but I was properly brought up.
     In the event of a sudden loss of honesty, two investigators will drop from the panel overhead. That is you. Please attend to the witnesses.
   scene.lineup: |
-    The spare suits are for emergencies. I accept that the culprit may have felt that this was one.
-    Somebody went through the base in a spare suit, waving. It is the waving that I find hard to forgive.
+    The spare {outfits} are for emergencies. I accept that the culprit may have felt that this was one.
+    Somebody went through the base in a spare {garment}, waving. It is the waving that I find hard to forgive.
     Somebody was walking about indoors with the visor down. Several people saw this and assumed that it was a cry for privacy.
-    One of the spare suits has been worn and put back. I am sorry to say that the witnesses' eyes are only about one megapixel at the edges.
-    A suited figure was seen bouncing away from the scene, slowly. There was ample time to observe it. Nobody used all of that time.
-    A spare suit went for a walk last night. They do not have that feature.
-    I zoomed in on the figure in the spare suit. My camera was reflected in the visor, and for one terrible moment the culprit was me.
-    Our spare suits protect the wearer from heat, cold, radiation and being recognised. The last of these has now been tested.
-    Asked to describe the figure, every witness said "Like an astronaut". I have thanked them, and encouraged them to go on.
-    Nobody can scratch inside a spacesuit, so the culprit has had some punishment already. For the rest, we need to know which suit.
+    One of the spare {outfits} has been worn and put back. I am sorry to say that the witnesses' eyes are only about one megapixel at the edges.
+    A figure in a {garment} was seen bouncing away from the scene, slowly. There was ample time to observe it. Nobody used all of that time.
+    A spare {garment} went for a walk last night. They do not have that feature.
+    I zoomed in on the figure in the spare {garment}. My camera was reflected in the visor, and for one terrible moment the culprit was me.
+    Our spare {outfits} protect the wearer from heat, cold, radiation and being recognised. The last of these has now been tested.
+    Asked to describe the figure, every witness said "Like somebody in a {garment}". I have thanked them, and encouraged them to go on.
+    Nobody can scratch inside a {garment}, so the culprit has had some punishment already. For the rest, we need to know which one.
   scene.trail: |
-    Yesterday was delivery day. The crew get very excited, and pick things up. By the time I had finished saying "Please do not", the pods were empty.
-    I know what went into each cargo pod, and I know which one the culprit opened. Between those two facts, regrettably, there are people.
-    The item came out of a cargo pod. The pods are identical, to save money, and unlabelled, to save more. Everything has since been put on one shelf.
-    There is a procedure for moving cargo pods. It has nineteen steps, and yesterday the crew followed none of them, several times.
-    I have narrowed the tool down to things that are on the Moon. To do better, we must follow a cargo pod.
-    The cargo pods came all the way from Earth without a mix-up. Then they met the crew.
-    An object at rest stays at rest, unless it is a cargo pod and somebody wants to help. Newton lived alone.
-    There is a game on Earth with three cups and a ball. The crew have reinvented it by accident, with cargo pods, and the culprit won.
-    Our supplier has written to ask whether the culprit is happy with the item. It does not say which item, so we shall have to trace the cargo pod.
-    I drew a diagram of where the cargo pods went yesterday. Mission Control has pinned it up, and asked how old I am.
+    Yesterday was delivery day. The crew get very excited, and pick things up. By the time I had finished saying "Please do not", the {parcels} were empty.
+    I know what went into each {parcel}, and I know which one the culprit opened. Between those two facts, regrettably, there are people.
+    The item came out of a {parcel}. They are all identical, to save money, and unlabelled, to save more. Everything has since been put on one shelf.
+    There is a procedure for moving {parcels}. It has nineteen steps, and yesterday the crew followed none of them, several times.
+    I have narrowed the tool down to things that are on the Moon. To do better, we must follow a {parcel}.
+    The {parcels} came all the way from Earth without a mix-up. Then they met the crew.
+    An object at rest stays at rest, unless it is a {parcel} and somebody wants to help. Newton lived alone.
+    There is a game on Earth with three cups and a ball. The crew have reinvented it by accident, with {parcels}, and the culprit won.
+    Our supplier has written to ask whether the culprit is happy with the item. It does not say which item, so we shall have to trace the {parcel}.
+    I drew a diagram of where the {parcels} went yesterday. Mission Control has pinned it up, and asked how old I am.
   scene.finale: |
     Attendance at this meeting is optional, in the sense that the other rooms are about to get very cold. All the suspects have come.
-    I have gathered the suspects in the mess by announcing cake. There is no cake. They have each prepared two excuses, which is more than they prepare for briefings.
+    I have gathered the suspects in the mess by announcing cake. There is no cake. They have each prepared two statements, which is more than they prepare for briefings.
     The suspects are assembled, and I have dimmed the lights by twelve per cent for atmosphere. It is the only atmosphere that I can spare.
     All suspects are present, and all their pulses are raised. That is no help, so let us hear what they have to say.
     I have invited the suspects to a team-building exercise. The team will be slightly smaller afterwards.
@@ -1292,12 +1347,12 @@ lines:
     The step counter in **{answer}** has recorded two hundred steps, all on tiptoe.
     **{Answer}** is still fogged up on the inside. Guilt is mostly water.
     Match found: **{answer}**. I hope that it and the description will be very happy together.
-    **{Answer}**. I have asked it some questions, but it is a suit.
+    **{Answer}**. I have asked it some questions, but it is a {garment}.
     **{Answer}** has been left on low battery. I would not do that to a torch.
     **{Answer}** contains crumbs. I did not know that this was possible.
     I have placed **{answer}** under arrest. It needed help to put its hands up.
     The label in **{answer}** says "Write your name here". The culprit resisted.
-    Four years **{answer}** has waited for a spacewalk, and it gets this.
+    Four years **{answer}** has waited for its big moment, and it gets this.
     **{Answer}**. Evidence may not be washed. I would so like to wash it.
   found.trail: |
     **{Answer}**. It was designed by sixty engineers, and none of them thought of this.
@@ -1380,7 +1435,7 @@ lines:
     "The following data were gathered by {A} and by {B}, on foot. {speech}"
     "Here is the version for organic listeners. {speech}"
     "This briefing cannot be skipped. {speech}"
-  summing-up.eliminations: |
+  summing-up.excuses: |
     "I am now closing unused suspects. {speech}"
     "The following crew may now unfasten their seat belts. {speech}"
     "Applying filters. {speech}"
@@ -1424,7 +1479,7 @@ lines:
   fact.check.liar: |
     I run the mailing list for {obstacle}. Its only members among the witnesses are {x} and {y}.
   fact.check.lineup: |
-    Filtering the suits for {obstacle} gives two results: {x} and {y}.
+    Filtering the {outfits} for {obstacle} gives two results: {x} and {y}.
   fact.check.trail: |
     My spectrometer finds {obstacle} on {x} and {y} only.
   clears.times: |

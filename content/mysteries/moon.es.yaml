@@ -18,9 +18,30 @@ terms:
     la reunión matinal
     la noche de cine
     la clase de estiramientos
-  outfits: trajes espaciales
-  parcel: cápsula de carga
-  parcels: cápsulas de carga
+  outfits: |
+    trajes espaciales
+    disfraces de cohete
+    exoesqueletos
+  garment: |
+    traje espacial
+    disfraz de cohete
+    exoesqueleto
+  parcel: |
+    cápsula de carga
+    caja de suministros
+    nevera portátil
+    bolsa de lona
+    maleta de aluminio
+    saca de correo
+    mochila de supervivencia
+  parcels: |
+    cápsulas de carga
+    cajas de suministros
+    neveras portátiles
+    bolsas de lona
+    maletas de aluminio
+    sacas de correo
+    mochilas de supervivencia
 
 cast:
   - id: adeyemi
@@ -912,23 +933,57 @@ rooms:
   - { name: el almacén, label: Almacén }
 
 outfits:
-  outline: M34 36a16 16 0 1 0 32 0a16 16 0 1 0-32 0M41 32h18v9H41zM30 53h40l8 26-8 2v17H30V81l-8-2z
-  fill: "#f1f4f6"
-  drawn:
-    - - { name: una parabólica, path: M50 20v-6M36 4a14 10 0 0 0 28 0z, fill: "#9fb4c0" }
-      - { name: dos antenas, path: M43 21L35 8M57 21l8-13M30 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0M62 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e0563f" }
-      - { name: una bandera en el casco, path: M50 20V2h20v11H50, fill: "#ffb454" }
-    - - { name: una insignia de estrella, path: M50 60l4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1z, fill: "#f2c230" }
-      - { name: una insignia de media luna, path: M57 62a14 14 0 1 0 0 26a17 17 0 0 1 0-26z, fill: "#1f8a99" }
-      - { name: una insignia cuadrada, path: M40 65h20v20H40z, fill: "#c2478f" }
-  headings: [Traje, Ruido, Botas]
-  listed:
-    - - { name: un chirrido, label: chirrido }
-      - { name: un siseo, label: siseo }
-      - { name: un traqueteo, label: traqueteo }
-    - - { name: botas magnéticas, label: magnéticas }
-      - { name: botas con resortes, label: con resortes }
-      - { name: botas peludas, label: peludas }
+  - outline: M34 36a16 16 0 1 0 32 0a16 16 0 1 0-32 0M41 32h18v9H41zM30 53h40l8 26-8 2v17H30V81l-8-2z
+    fill: "#f1f4f6"
+    drawn:
+      - - { name: una parabólica, path: M50 20v-6M36 4a14 10 0 0 0 28 0z, fill: "#9fb4c0" }
+        - { name: dos antenas, path: M43 21L35 8M57 21l8-13M30 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0M62 6a4 4 0 1 0 8 0a4 4 0 1 0-8 0, fill: "#e0563f" }
+        - { name: una bandera en el casco, path: M50 20V2h20v11H50, fill: "#ffb454" }
+      - - { name: una insignia de estrella, path: M50 60l4 10 11 1-8 7 2 11-9-6-9 6 2-11-8-7 11-1z, fill: "#f2c230" }
+        - { name: una insignia de media luna, path: M57 62a14 14 0 1 0 0 26a17 17 0 0 1 0-26z, fill: "#1f8a99" }
+        - { name: una insignia cuadrada, path: M40 65h20v20H40z, fill: "#c2478f" }
+    headings: [Traje, Ruido, Botas]
+    listed:
+      - - { name: un chirrido, label: chirrido }
+        - { name: un siseo, label: siseo }
+        - { name: un traqueteo, label: traqueteo }
+      - - { name: botas con imanes, label: imanes }
+        - { name: botas con resortes, label: resortes }
+        - { name: botas peludas, label: peludas }
+  - outline: M50 2Q70 16 70 40v40H30V40Q30 16 50 2zM37 16h26M41 31a9 9 0 1 0 18 0a9 9 0 1 0-18 0M44 28h12v6H44zM37 80h10v18H32v-5h5zM53 80h10v13h5v5H53z
+    fill: "#f6e7c8"
+    drawn:
+      - - { name: aletas en punta, path: M30 48L6 90l24-12zM70 48l24 42-24-12z, fill: "#e0563f" }
+        - { name: aletas redondas, path: M30 48a21 15 0 0 0 0 30zM70 48a21 15 0 0 1 0 30z, fill: "#1f8a99" }
+        - { name: aletas cuadradas, path: M8 55h22v22H8zM70 55h22v22H70z, fill: "#ffb454" }
+      - - { name: un rayo, path: M55 45L39 64h9l-3 12 16-19h-9z, fill: "#f2c230" }
+        - { name: un corazón, path: M50 74L38 60a7 7 0 0 1 12-7a7 7 0 0 1 12 7z, fill: "#c2478f" }
+        - { name: tres lunares, path: M45 52a5 5 0 1 0 10 0a5 5 0 1 0-10 0M37 67a5 5 0 1 0 10 0a5 5 0 1 0-10 0M53 67a5 5 0 1 0 10 0a5 5 0 1 0-10 0, fill: "#4f86d9" }
+    headings: [Disfraz, Estela, Tela]
+    listed:
+      - - { name: una estela de burbujas, label: burbujas }
+        - { name: una estela de confeti, label: confeti }
+        - { name: una estela de vapor, label: vapor }
+      - - { name: tela de pana, label: pana }
+        - { name: tela de seda, label: seda }
+        - { name: tela acolchada, label: acolchada }
+  - outline: M39 4h22v18H39zM43 10h14v6H43zM26 22h48l-9 36H35zM8 22h18v10h-6v14H8zM74 22h18v24H80V32h-6zM35 58h12v21H35zM53 58h12v21H53zM41 31h18v16H41z
+    fill: "#f2c230"
+    drawn:
+      - - { name: pinzas, path: M14 46C0 48 0 66 10 71C6 62 9 56 14 56S22 62 18 71C28 66 28 48 14 46zM86 46C72 48 72 66 82 71C78 62 81 56 86 56S94 62 90 71C100 66 100 48 86 46z, fill: "#e0563f" }
+        - { name: taladros, path: M5 46h18l-9 28zM7 52l13 3M10 60l7 3M77 46h18l-9 28zM79 52l13 3M82 60l7 3, fill: "#9fb4c0" }
+        - { name: martillos, path: M12 46h4v12h-4zM2 58h24v12H2zM84 46h4v12h-4zM74 58h24v12H74z, fill: "#c2478f" }
+      - - { name: ruedas, path: M29 88a10 10 0 1 0 20 0a10 10 0 1 0-20 0M51 88a10 10 0 1 0 20 0a10 10 0 1 0-20 0M37 88a2 2 0 1 0 4 0a2 2 0 1 0-4 0M59 88a2 2 0 1 0 4 0a2 2 0 1 0-4 0, fill: "#9fb4c0" }
+        - { name: orugas de tanque, path: M26 79h48a9 9 0 0 1 0 18H26a9 9 0 0 1 0-18zM24 88a3 3 0 1 0 6 0a3 3 0 1 0-6 0M39 88a3 3 0 1 0 6 0a3 3 0 1 0-6 0M55 88a3 3 0 1 0 6 0a3 3 0 1 0-6 0M70 88a3 3 0 1 0 6 0a3 3 0 1 0-6 0, fill: "#1f8a99" }
+        - { name: pies con pinchos, path: M24 79h24v7l-4 12-4-12-4 12-4-12-4 12-4-12zM52 79h24v7l-4 12-4-12-4 12-4-12-4 12-4-12z, fill: "#4f86d9" }
+    headings: [Equipo, Paso, Olor]
+    listed:
+      - - { name: cojera, label: cojera }
+        - { name: andares de pato, label: de pato }
+        - { name: paso militar, label: militar }
+      - - { name: aroma a tostada, label: tostada }
+        - { name: aroma a caucho, label: caucho }
+        - { name: aroma a plátano, label: plátano }
 
 statements:
   - { title: Canal de voz de la tripulación, type: chat }
@@ -1083,7 +1138,7 @@ lines:
   key: |
     Llave de la Luna para {rank}
   outfit: |
-    el traje {n}
+    el {garment} {n}
   pigeonhole: |
     el compartimento {n}
   paper.plan: |
@@ -1093,14 +1148,14 @@ lines:
     Cubierta inferior, cartografiada por el robot de limpieza
     Cubierta inferior, sin escala respecto a la Luna
   paper.outfits-drawn: |
-    Trajes de repuesto, del catálogo
-    Trajes de repuesto, de la tarjeta de seguridad
-    Trajes de repuesto, dibujados por mí
-    Trajes de repuesto, según el folleto
+    {Outfits} de repuesto, del catálogo
+    {Outfits} de repuesto, de la tarjeta de seguridad
+    {Outfits} de repuesto, dibujados por mí
+    {Outfits} de repuesto, según el folleto
   outfits.caption: |
     Se muestran vacíos, que es como los prefiero.
     Tripulación no incluida.
-    Las piezas no se sueltan. En eso consiste un traje espacial.
+    Las piezas no se sueltan. Aquí arriba somos muy estrictos con eso.
     Sugerencia de presentación.
     Les pedí que no se movieran. Lo hicieron de maravilla.
     No es el tamaño real. Por favor, no intenten entrar.
@@ -1109,10 +1164,10 @@ lines:
     Revisé cuatro mil imágenes. Esta es la que tiene sentimiento.
     Tienen derecho a guardar silencio, y lo están ejerciendo.
   paper.outfits-listed: |
-    Trajes de repuesto: registro de mantenimiento
-    Trajes de repuesto: opiniones de usuarios
-    Trajes de repuesto: fallos conocidos
-    Trajes de repuesto: notas de inspección
+    {Outfits} de repuesto: registro de mantenimiento
+    {Outfits} de repuesto: opiniones de usuarios
+    {Outfits} de repuesto: fallos conocidos
+    {Outfits} de repuesto: notas de inspección
   paper.start: |
     Manifiesto de carga
     Albarán
@@ -1157,14 +1212,14 @@ lines:
     Testigo de pago
     Ciencia ficción
   title.lineup: |
-    Traje a medida
+    Elija su avatar
     Objeto andante no identificado
     Talla única para alguien
     Visor bajado
     Un pequeño paso de puntillas
     Contenido desconocido
     Modo incógnito
-    Traje con relleno
+    Con relleno humano
     Colección primavera-vacío
     Un disfraz sin fisuras
   title.trail: |
@@ -1172,7 +1227,7 @@ lines:
     Carga útil
     Perdido en tránsito
     Requiere montaje
-    Baile de cápsulas
+    Baile de bultos
     Siga su envío
     Arrastrar y soltar
     Órbita de transferencia
@@ -1223,30 +1278,30 @@ lines:
     Un testigo ha cobrado por inventarse cosas. Dicen que hay computadoras que lo hacen gratis, pero a mí me educaron bien.
     En caso de pérdida súbita de sinceridad, dos detectives caerán del panel superior. Son ustedes. Por favor, atiendan a los testigos.
   scene.lineup: |
-    Los trajes de repuesto son para emergencias. Admito que al culpable pudo parecerle que esta era una.
-    Alguien cruzó la base con un traje de repuesto, saludando con la mano. Lo que me cuesta perdonar es el saludo.
+    Los {outfits} de repuesto son para emergencias. Admito que al culpable pudo parecerle que esta era una.
+    Alguien cruzó la base con un {garment} de repuesto, saludando con la mano. Lo que me cuesta perdonar es el saludo.
     Alguien se paseó bajo techo con el visor bajado. Varias personas lo vieron y supusieron que pedía intimidad a gritos.
-    Alguien ha usado uno de los trajes de repuesto y lo ha devuelto. Lamento decir que los ojos de los testigos solo tienen un megapíxel, más o menos, en los bordes.
-    Se vio a una figura con traje espacial alejarse del lugar a saltitos, despacio. Hubo tiempo de sobra para observarla. Nadie lo aprovechó del todo.
-    Anoche un traje de repuesto salió de paseo. No tienen esa función.
-    Amplié la imagen de la figura del traje de repuesto. Mi cámara se reflejaba en el visor, y durante un instante terrible la culpable fui yo.
-    Nuestros trajes de repuesto protegen del calor, del frío, de la radiación y de que te reconozcan. Lo último ya está probado.
-    Al pedirles que describieran a la figura, todos los testigos dijeron «Tipo astronauta». Les he dado las gracias, y los he animado a desarrollarlo.
-    Dentro de un traje espacial es imposible rascarse, así que el culpable ya ha cumplido parte de la pena. Para el resto, hay que saber qué traje era.
+    Alguien ha usado uno de los {outfits} de repuesto y lo ha devuelto. Lamento decir que los ojos de los testigos solo tienen un megapíxel, más o menos, en los bordes.
+    Se vio a una figura con {garment} alejarse del lugar a saltitos, despacio. Hubo tiempo de sobra para observarla. Nadie lo aprovechó del todo.
+    Anoche un {garment} de repuesto salió de paseo. No tienen esa función.
+    Amplié la imagen de la figura del {garment}. Mi cámara se reflejaba en el visor, y durante un instante terrible la culpable fui yo.
+    Nuestros {outfits} de repuesto protegen del calor, del frío, de la radiación y de que te reconozcan. Lo último ya está probado.
+    Al pedirles que describieran a la figura, todos los testigos dijeron «Como alguien con un {garment}». Les he dado las gracias, y los he animado a desarrollarlo.
+    Dentro de un {garment} es imposible rascarse, así que el culpable ya ha cumplido parte de la pena. Para el resto, hay que saber cuál era.
   scene.trail: |
-    Ayer fue día de entrega. La tripulación se emociona mucho y lo toca todo. Cuando terminé de decir «Por favor, no», las cápsulas estaban vacías.
-    Sé qué se metió en cada cápsula de carga, y sé cuál abrió el culpable. Entre esos dos datos, lamentablemente, hay personas.
-    El objeto salió de una cápsula de carga. Las cápsulas son idénticas, para ahorrar, y no llevan etiqueta, para ahorrar más. Después se ha puesto todo en un solo estante.
-    Existe un procedimiento para mover cápsulas de carga. Tiene diecinueve pasos, y ayer la tripulación no siguió ninguno, varias veces.
-    He reducido las herramientas posibles a las cosas que hay en la Luna. Para afinar más, debemos seguir una cápsula de carga.
-    Las cápsulas llegaron desde la Tierra sin una confusión. Luego conocieron a la tripulación.
-    Todo cuerpo en reposo sigue en reposo, salvo que sea una cápsula de carga y alguien quiera ayudar. Newton vivía solo.
-    En la Tierra hay un juego con tres vasos y una bolita. La tripulación lo ha reinventado sin querer, con cápsulas de carga, y ganó el culpable.
-    El proveedor nos escribe para saber si el culpable está contento con el artículo. No dice con cuál, así que habrá que rastrear la cápsula de carga.
-    Dibujé un esquema del recorrido que hicieron ayer las cápsulas de carga. En Control de Misión lo han colgado en la pared, y preguntan cuántos añitos tengo.
+    Ayer fue día de entrega. La tripulación se emociona mucho y lo toca todo. Cuando terminé de decir «Por favor, no», las {parcels} estaban vacías.
+    Sé qué se metió en cada {parcel}, y sé cuál abrió el culpable. Entre esos dos datos, lamentablemente, hay personas.
+    El objeto salió de una {parcel}. Son todas idénticas, para ahorrar, y no llevan etiqueta, para ahorrar más. Después se ha puesto todo en un solo estante.
+    Existe un procedimiento para mover {parcels}. Tiene diecinueve pasos, y ayer la tripulación no siguió ninguno, varias veces.
+    He reducido las herramientas posibles a las cosas que hay en la Luna. Para afinar más, debemos seguir una {parcel}.
+    Las {parcels} llegaron desde la Tierra sin una confusión. Luego conocieron a la tripulación.
+    Todo cuerpo en reposo sigue en reposo, salvo que sea una {parcel} y alguien quiera ayudar. Newton vivía solo.
+    En la Tierra hay un juego con tres vasos y una bolita. La tripulación lo ha reinventado sin querer, con {parcels}, y ganó el culpable.
+    El proveedor nos escribe para saber si el culpable está contento con el artículo. No dice con cuál, así que habrá que rastrear la {parcel}.
+    Dibujé un esquema del recorrido que hicieron ayer las {parcels}. En Control de Misión lo han colgado en la pared, y preguntan cuántos añitos tengo.
   scene.finale: |
     La asistencia a esta reunión es opcional, en el sentido de que las demás salas están a punto de enfriarse mucho. Han venido todos los sospechosos.
-    He reunido a los sospechosos en el comedor anunciando pastel. No hay pastel. Cada cual ha preparado dos excusas, que es más de lo que preparan para las reuniones.
+    He reunido a los sospechosos en el comedor anunciando pastel. No hay pastel. Cada cual ha preparado dos declaraciones, que es más de lo que preparan para las reuniones.
     Los sospechosos están reunidos, y he bajado las luces un doce por ciento para crear atmósfera. Es la única atmósfera de la que puedo prescindir.
     Todos los sospechosos están presentes, y todos tienen el pulso acelerado. Eso no ayuda, así que oigamos qué tienen que decir.
     He invitado a los sospechosos a una dinámica de equipo. Después el equipo será algo más pequeño.
@@ -1292,12 +1347,12 @@ lines:
     **{Answer}** marca doscientos pasos en el podómetro, todos de puntillas.
     **{Answer}** sigue empañado por dentro. La culpa es agua en su mayor parte.
     Coincidencia encontrada: **{answer}**. Espero que él y la descripción sean muy felices.
-    **{Answer}**. Le he hecho algunas preguntas, pero es un traje.
+    **{Answer}**. Le he hecho algunas preguntas, pero es un {garment}.
     **{Answer}** se ha quedado con poca batería. Yo no le haría eso ni a una linterna.
     **{Answer}** contiene migas. No sabía que fuera posible.
     **{Answer}** queda bajo arresto. Hubo que ayudarle a levantar las manos.
     **{Answer}** trae una etiqueta de «Escriba su nombre». El culpable se contuvo.
-    Cuatro años llevaba **{answer}** esperando un paseo espacial, y le toca esto.
+    Cuatro años llevaba **{answer}** esperando su gran momento, y le toca esto.
     **{Answer}**. Las pruebas no se lavan. Me encantaría lavar esta.
   found.trail: |
     **{Answer}**. En su diseño trabajaron sesenta ingenieros, y a ninguno se le ocurrió esto.
@@ -1380,7 +1435,7 @@ lines:
     «Estos datos se los debo a {A} y a {B}, que los recogieron a pie. {speech}»
     «Esta es la versión para oyentes orgánicos. {speech}»
     «Este informe no se puede omitir. {speech}»
-  summing-up.eliminations: |
+  summing-up.excuses: |
     «Procedo a cerrar los sospechosos que no están en uso. {speech}»
     «Los siguientes tripulantes ya pueden desabrocharse el cinturón. {speech}»
     «Aplicando filtros. {speech}»
@@ -1424,7 +1479,7 @@ lines:
   fact.check.liar: |
     Llevo la lista de quienes están en {obstacle}. De los testigos, solo {x} y {y}.
   fact.check.lineup: |
-    Al filtrar los trajes por {obstacle} salen dos resultados: {x} y {y}.
+    Al filtrar los {outfits} por {obstacle} salen dos resultados: {x} y {y}.
   fact.check.trail: |
     Mi espectrómetro solo detecta {obstacle} en {x} y en {y}.
   clears.times: |

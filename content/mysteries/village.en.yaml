@@ -18,9 +18,30 @@ terms:
     the helpers' tea
     the safety talk
     the stewards' meeting
-  outfits: costumes
-  parcel: hamper
-  parcels: hampers
+  outfits: |
+    costumes
+    carrot suits
+    gnome suits
+  garment: |
+    costume
+    carrot suit
+    gnome suit
+  parcel: |
+    hamper
+    cool box
+    suitcase
+    rucksack
+    mailbag
+    cricket bag
+    banana box
+  parcels: |
+    hampers
+    cool boxes
+    suitcases
+    rucksacks
+    mailbags
+    cricket bags
+    banana boxes
 
 cast:
   - id: marjorie
@@ -943,23 +964,57 @@ rooms:
   - { name: the snug, label: Snug }
 
 outfits:
-  outline: M37 37a13 13 0 1 0 26 0a13 13 0 1 0-26 0M45 35v2M55 35v2M38 50q-14 12-14 30q0 18 26 18t26-18q0-18-14-30z
-  fill: "#f0d9b0"
-  drawn:
-    - - { name: long ears, path: M43 26q-10-24-2-24t7 22zM57 26q10-24 2-24t-7 22z, fill: "#f4b6c2" }
-      - { name: round ears, path: M27 22a8 8 0 1 0 16 0a8 8 0 1 0-16 0M57 22a8 8 0 1 0 16 0a8 8 0 1 0-16 0, fill: "#8a5a36" }
-      - { name: antlers, path: M44 25L33 5M39 16l-12-1M37 12l5-8M56 25L67 5M61 16l12-1M63 12l-5-8, fill: "none" }
-    - - { name: a heart on the front, path: M50 89L37 75a7 7 0 0 1 13-7a7 7 0 0 1 13 7z, fill: "#d6453d" }
-      - { name: a diamond on the front, path: M50 59l12 16-12 16-12-16z, fill: "#3f7fc2" }
-      - { name: a cross on the front, path: M46 62h8v9h9v8h-9v9h-8v-9h-9v-8h9z, fill: "#4f9a4a" }
-  headings: [Costume, Tail, Smells of]
-  listed:
-    - - { name: a bushy tail, label: bushy }
-      - { name: a curly tail, label: curly }
-      - { name: a stumpy tail, label: stumpy }
-    - - { name: a smell of cider, label: cider }
-      - { name: a smell of hay, label: hay }
-      - { name: a damp smell, label: damp }
+  - outline: M37 37a13 13 0 1 0 26 0a13 13 0 1 0-26 0M45 35v2M55 35v2M38 50q-14 12-14 30q0 18 26 18t26-18q0-18-14-30z
+    fill: "#f0d9b0"
+    drawn:
+      - - { name: long ears, path: M43 26q-10-24-2-24t7 22zM57 26q10-24 2-24t-7 22z, fill: "#f4b6c2" }
+        - { name: round ears, path: M27 22a8 8 0 1 0 16 0a8 8 0 1 0-16 0M57 22a8 8 0 1 0 16 0a8 8 0 1 0-16 0, fill: "#8a5a36" }
+        - { name: antlers, path: M44 25L33 5M39 16l-12-1M37 12l5-8M56 25L67 5M61 16l12-1M63 12l-5-8, fill: "none" }
+      - - { name: a heart on the front, path: M50 89L37 75a7 7 0 0 1 13-7a7 7 0 0 1 13 7z, fill: "#d6453d" }
+        - { name: a diamond on the front, path: M50 59l12 16-12 16-12-16z, fill: "#3f7fc2" }
+        - { name: a cross on the front, path: M46 62h8v9h9v8h-9v9h-8v-9h-9v-8h9z, fill: "#4f9a4a" }
+    headings: [Costume, Tail, Smells of]
+    listed:
+      - - { name: a bushy tail, label: bushy }
+        - { name: a curly tail, label: curly }
+        - { name: a stumpy tail, label: stumpy }
+      - - { name: a smell of cider, label: cider }
+        - { name: a smell of hay, label: hay }
+        - { name: a damp smell, label: damp }
+  - outline: M27 40q0-10 23-10t23 10q-3 30-23 58q-20-28-23-58zM43 38v3M57 38v3M55 46q-5 4-10 0M29 51L15 61M71 51l14 10M41 84l-7 13M34 97h-7M59 84l7 13M66 97h7
+    fill: "#f2a04e"
+    drawn:
+      - - { name: three leaves on top, path: M50 30q-11-15 0-28q11 13 0 28zM47 30q-20-2-26-20q20 2 26 20zM53 30q20-2 26-20q-20 2-26 20z, fill: "#4f9a4a" }
+        - { name: a flag on top, path: M48 30V3h27v15H48z, fill: "#d6453d" }
+        - { name: a snail on top, path: M31 29l11-6h18v-8h8v9q0 5-5 5zM61 15l-2-8M67 15l4-8M35 13a11 11 0 1 1 22 0a11 11 0 1 1-22 0M46 14a2 2 0 1 1 4 0a5 5 0 1 1-10 0a6 6 0 0 1 8-6, fill: "#c9a66b" }
+      - - { name: a bow tie, path: M50 62L36 54v16zM50 62l14-8v16z, fill: "#3f7fc2" }
+        - { name: three buttons, path: M46 58a4 4 0 1 0 8 0a4 4 0 1 0 -8 0M46 69a4 4 0 1 0 8 0a4 4 0 1 0 -8 0M46 80a4 4 0 1 0 8 0a4 4 0 1 0 -8 0, fill: "#7a4fa3" }
+        - { name: a belt, path: M30 61h14v8H33zM56 61h14l-3 8H56zM44 58h12v14H44zM50 65h6, fill: "#8a5a36" }
+    headings: [Carrot, Shoes, Stain]
+    listed:
+      - - { name: rubber boots, label: boots }
+        - { name: wooden clogs, label: clogs }
+        - { name: open sandals, label: sandals }
+      - - { name: a ketchup stain, label: ketchup }
+        - { name: a coffee stain, label: coffee }
+        - { name: an ink stain, label: ink }
+  - outline: M27 32h26v12q0 14-13 26q-13-12-13-26zM35 37v2M45 37v2M53 44q-7 4-13 0q-6 4-13 0M28 51q-13 10-12 33h48q0-6-1-11l14-1v-8l-17-3q-3-6-8-10q-3 11-12 19q-9-8-12-19zM24 84v7q-10 0-10 7h23V84zM56 84v7q10 0 10 7H43V84z
+    fill: "#a9cbe8"
+    drawn:
+      - - { name: a pointed hat, path: M24 32L40 2l16 30z, fill: "#d6453d" }
+        - { name: a toadstool hat, path: M15 32q2-22 25-22t25 22zM25 24a3 3 0 1 0 6 0a3 3 0 1 0 -6 0M37 18a3 3 0 1 0 6 0a3 3 0 1 0 -6 0M49 24a3 3 0 1 0 6 0a3 3 0 1 0 -6 0, fill: "#e8b04a" }
+        - { name: a top hat, path: M20 32v-5h9V5h22v22h9v5zM29 21h22, fill: "#7a6f8f" }
+      - - { name: a fishing rod, path: M72 76L78 24zM78 24l13 7zM91 31v25zM91 56q-11 11 0 21l-6 8h12l-6-8q11-10 0-21z, fill: "#f2a04e" }
+        - { name: an umbrella, path: M60 52q1-18 19-18t19 18zM79 34v-5M79 52v28zM79 80l-2 4zM77 84h-4zM73 84l-2-4z, fill: "#4f9a4a" }
+        - { name: a ladder, path: M77 30v68M94 30v68M77 38h17M77 51h17M77 64h17M77 77h17M77 90h17, fill: "none" }
+    headings: [Gnome, Patch, Noise]
+    listed:
+      - - { name: a tartan patch, label: tartan }
+        - { name: a corduroy patch, label: corduroy }
+        - { name: a leather patch, label: leather }
+      - - { name: a jingling noise, label: jingling }
+        - { name: a creaking noise, label: creaking }
+        - { name: a buzzing noise, label: buzzing }
 
 statements:
   - { title: Voice notes in the village chat, type: chat }
@@ -1114,7 +1169,7 @@ lines:
   key: |
     {rank} Key to Dunnock
   outfit: |
-    costume {n}
+    {garment} {n}
   pigeonhole: |
     crate {n}
   paper.plan: |
@@ -1124,17 +1179,17 @@ lines:
     The hall, from the commemorative tea towel
     The hall, on the back of a flapjack box
   paper.outfits-drawn: |
-    The carnival costumes, from the programme
-    The costumes, from the colouring competition
-    The costumes, from our archive
-    The costumes, as worked on a cushion
+    The carnival {outfits}, from the programme
+    The {outfits}, from the colouring competition
+    The {outfits}, from our archive
+    The {outfits}, as worked on a cushion
   outfits.caption: |
     Each is all in one piece, with the head attached.
     The heads have been sewn on ever since one of them rolled away.
     Please do not try to remove the heads.
     Each is lent out whole. We have learned our lesson.
     The heads do not come off, whatever your children have told you.
-    Readers are asked not to feed the costumes.
+    Readers are asked not to feed or water the {outfits}.
     Any resemblance to members of the committee is unintended.
     Head and body go together, which is more than we can say for the council.
     Our artist has done his best, and asks for no letters.
@@ -1142,7 +1197,7 @@ lines:
   paper.outfits-listed: |
     Carnival cupboard inventory
     The dry cleaner's remarks
-    The costumes, as declared to the insurers
+    The {outfits}, as declared to the insurers
     Notes from the sewing circle
   paper.start: |
     The list from the gate
@@ -1189,24 +1244,24 @@ lines:
     One Bad Apple
   title.lineup: |
     Fancy Dress
-    A Large Animal Was Seen
+    Something Large Was Seen
     Best in Show
-    Who Was That Badger?
+    Who Was That in There?
     The Beast of Dunnock
-    Fur and Feather
-    Rare Breeds
+    Larger Than Life
+    Any Other Variety
     Please Do Not Feed
-    In Sheep's Clothing
-    A Tail to Tell
+    Suitably Dressed
+    A Stitch-Up
   title.trail: |
     Bring and Buy
     Lucky Dip
-    Hampered
+    Contents May Vary
     All Donations Welcome
     White Elephant
     No Refunds
     Pass the Parcel
-    Wicker Deeds
+    Sold As Seen
     One Careful Owner
     Odds and Ends
   title.finale: |
@@ -1255,26 +1310,26 @@ lines:
     Show rules permit fibbing about one's age and one's pastry. A witness has strayed outside these categories.
   scene.lineup: |
     We have had a number of reports of a Beast. The last one was a sofa, but this one was seen to open a gate and shut it again.
-    The carnival committee wishes it to be known that the costumes are not for personal use, and least of all for this.
-    Something large and furry was abroad on the eve of the show. Several of us saw it go by, and, we are sorry to say, waved.
-    Somebody has been in the carnival cupboard without asking. A large creature was seen crossing the field with what witnesses call a purposeful waddle.
-    The carnival costumes were made in 1988, and nobody now knows what animals they are. This has made descriptions difficult.
-    The reader who reported a bear may be reassured. Bears do not have zips.
-    The culprit went about in a carnival costume. Those of us who have worn one in August feel that this should count towards the sentence.
-    An identity parade of the carnival costumes is under way. Having nobody in them, they keep sitting down.
-    A reader managed to photograph the culprit in full costume. It is an excellent likeness of the reader's thumb, so we turn to the witnesses.
-    Our birdwatchers had the costumed figure in view for six seconds, and have already split into two societies over its markings.
+    The carnival committee wishes it to be known that the {outfits} are not for personal use, and least of all for this.
+    Something large and padded was abroad on the eve of the show. Several of us saw it go by, and, we are sorry to say, waved.
+    Somebody has been in the carnival cupboard without asking. A large shape was seen crossing the field with what witnesses call a purposeful waddle.
+    The {outfits} were made in 1988, from a pattern read out over the telephone. This has made descriptions difficult.
+    The reader who reported a visitor from another world may be reassured. It had a zip, and came from our cupboard.
+    The culprit went about in a carnival {garment}. Those of us who have worn one in August feel that this should count towards the sentence.
+    An identity parade of the {outfits} is under way. Having nobody in them, they keep sitting down.
+    A reader managed to photograph the culprit in full disguise. It is an excellent likeness of the reader's thumb, so we turn to the witnesses.
+    Our birdwatchers had the disguised figure in view for six seconds, and have already split into two societies over its markings.
   scene.trail: |
-    Thank you to all who filled a hamper. Thank you rather less to all who then tidied them. The contents are now mixed up on a trestle, and one item has a past.
+    Thank you to all who filled a {parcel}. Thank you rather less to all who then tidied them. The contents are now mixed up on a trestle, and one item has a past.
     The bric-a-brac is the same every year, and simply goes round the village. This year one piece of it has taken a more active part.
-    Donations for the bric-a-brac arrived in matching hampers, from the time we over-ordered. One was put to improper use. Everything has since been unpacked and priced.
-    We have asked before that people do not move things. The item in question came out of a hamper, and is now somewhere on the bric-a-brac stall, looking innocent.
-    "It is only reshelving," says Mrs Banerjee. "Somebody puts one thing back in the wrong place, and then civilisation ends." We turn to the hampers.
-    There was a system for the hampers. We have now spoken to several people, each of whom had a different one.
-    The hampers have now travelled further than some of our residents. One of them ended up with the culprit, which shows where travel gets you.
-    In place of Guess the Weight, we present Guess What Was in the Culprit's Hamper. Mrs Banerjee has asked us not to guess.
-    Luggage labels for the hampers were proposed in the spring, and rejected as an extravagance. The proposer has been walking about all day, saying nothing.
-    The hampers were looked after by volunteers, under the supervision of other volunteers. Regular readers will know what is coming.
+    Donations for the bric-a-brac arrived in matching {parcels}, from the time we over-ordered. One was put to improper use. Everything has since been unpacked and priced.
+    We have asked before that people do not move things. The item in question came out of a {parcel}, and is now somewhere on the bric-a-brac stall, looking innocent.
+    "It is only reshelving," says Mrs Banerjee. "Somebody puts one thing back in the wrong place, and then civilisation ends." We turn to the {parcels}.
+    There was a system for the {parcels}. We have now spoken to several people, each of whom had a different one.
+    The {parcels} have now travelled further than some of our residents. One of them ended up with the culprit, which shows where travel gets you.
+    In place of Guess the Weight, this year's game is to guess what was in the culprit's {parcel}. Mrs Banerjee has asked us not to guess.
+    Luggage labels for the {parcels} were proposed in the spring, and rejected as an extravagance. The proposer has been walking about all day, saying nothing.
+    The {parcels} were looked after by volunteers, under the supervision of other volunteers. Regular readers will know what is coming.
   scene.finale: |
     The suspects are invited into the judging ring, and asked to stand still. Mrs Banerjee walks slowly round them with a clipboard.
     An extraordinary meeting is called in the tea tent. Attendance is the best that we have ever had. The suspects are given the chairs that fold by themselves.
@@ -1324,7 +1379,7 @@ lines:
     **{Answer}** has fresh grass on its knees. It has been taken in for dry cleaning.
     It was **{answer}**, which some of us remember being sick in at the Millennium.
     Somebody has hung **{answer}** up with its face to the wall. It looks as ashamed as it should.
-    **{Answer}** has burrs in its tail, and will take no part in the parade.
+    **{Answer}** has burrs in its seat, and will take no part in the parade.
     It was **{answer}**. The children are being told that it has gone to a farm.
     **{Answer}** is helping with enquiries, but has gone limp under questioning.
     We have turned **{answer}** inside out, and do not recommend it.
@@ -1411,7 +1466,7 @@ lines:
     "{A} and {B} have done the reading. {speech}"
     "Quiet, please. This is the non-fiction. {speech}"
     "I have put the facts in order, since nobody else puts anything back. {speech}"
-  summing-up.eliminations: |
+  summing-up.excuses: |
     "Some of you can go back on the shelf. {speech}"
     "Now for the minor characters. {speech}"
     "There is nothing owing on the following. {speech}"
@@ -1455,7 +1510,7 @@ lines:
   fact.check.liar: |
     We congratulate {x} and {y}, the only witnesses to belong to {obstacle}.
   fact.check.lineup: |
-    The sewing circle reports that {x} and {y} are the only costumes with {obstacle}.
+    The sewing circle reports that {x} and {y} are the only {outfits} with {obstacle}.
   fact.check.trail: |
     Buyers are warned of {obstacle} on {x} and {y}. Nothing else is affected.
   clears.times: |

@@ -18,9 +18,30 @@ terms:
     la merienda de los voluntarios
     la charla de seguridad
     la reunión de organizadores
-  outfits: trajes
-  parcel: cesta
-  parcels: cestas
+  outfits: |
+    trajes
+    trajes de zanahoria
+    trajes de gnomo
+  garment: |
+    traje
+    traje de zanahoria
+    traje de gnomo
+  parcel: |
+    cesta
+    nevera
+    maleta
+    mochila
+    saca
+    bolsa de críquet
+    caja de plátanos
+  parcels: |
+    cestas
+    neveras
+    maletas
+    mochilas
+    sacas
+    bolsas de críquet
+    cajas de plátanos
 
 cast:
   - id: marjorie
@@ -943,23 +964,57 @@ rooms:
   - { name: la salita, label: Salita }
 
 outfits:
-  outline: M37 37a13 13 0 1 0 26 0a13 13 0 1 0-26 0M45 35v2M55 35v2M38 50q-14 12-14 30q0 18 26 18t26-18q0-18-14-30z
-  fill: "#f0d9b0"
-  drawn:
-    - - { name: las orejas largas, path: M43 26q-10-24-2-24t7 22zM57 26q10-24 2-24t-7 22z, fill: "#f4b6c2" }
-      - { name: las orejas redondas, path: M27 22a8 8 0 1 0 16 0a8 8 0 1 0-16 0M57 22a8 8 0 1 0 16 0a8 8 0 1 0-16 0, fill: "#8a5a36" }
-      - { name: astas de ciervo, path: M44 25L33 5M39 16l-12-1M37 12l5-8M56 25L67 5M61 16l12-1M63 12l-5-8, fill: "none" }
-    - - { name: un corazón en la barriga, path: M50 89L37 75a7 7 0 0 1 13-7a7 7 0 0 1 13 7z, fill: "#d6453d" }
-      - { name: un rombo en la barriga, path: M50 59l12 16-12 16-12-16z, fill: "#3f7fc2" }
-      - { name: una cruz en la barriga, path: M46 62h8v9h9v8h-9v9h-8v-9h-9v-8h9z, fill: "#4f9a4a" }
-  headings: [Traje, Cola, Huele a]
-  listed:
-    - - { name: una cola tupida, label: tupida }
-      - { name: una cola rizada, label: rizada }
-      - { name: una cola corta, label: corta }
-    - - { name: tufo a sidra, label: sidra }
-      - { name: aroma a heno, label: heno }
-      - { name: tufo a humedad, label: humedad }
+  - outline: M37 37a13 13 0 1 0 26 0a13 13 0 1 0-26 0M45 35v2M55 35v2M38 50q-14 12-14 30q0 18 26 18t26-18q0-18-14-30z
+    fill: "#f0d9b0"
+    drawn:
+      - - { name: las orejas largas, path: M43 26q-10-24-2-24t7 22zM57 26q10-24 2-24t-7 22z, fill: "#f4b6c2" }
+        - { name: las orejas redondas, path: M27 22a8 8 0 1 0 16 0a8 8 0 1 0-16 0M57 22a8 8 0 1 0 16 0a8 8 0 1 0-16 0, fill: "#8a5a36" }
+        - { name: astas de ciervo, path: M44 25L33 5M39 16l-12-1M37 12l5-8M56 25L67 5M61 16l12-1M63 12l-5-8, fill: "none" }
+      - - { name: un corazón en la barriga, path: M50 89L37 75a7 7 0 0 1 13-7a7 7 0 0 1 13 7z, fill: "#d6453d" }
+        - { name: un rombo en la barriga, path: M50 59l12 16-12 16-12-16z, fill: "#3f7fc2" }
+        - { name: una cruz en la barriga, path: M46 62h8v9h9v8h-9v9h-8v-9h-9v-8h9z, fill: "#4f9a4a" }
+    headings: [Traje, Cola, Huele a]
+    listed:
+      - - { name: una cola tupida, label: tupida }
+        - { name: una cola rizada, label: rizada }
+        - { name: una cola corta, label: corta }
+      - - { name: tufo a sidra, label: sidra }
+        - { name: aroma a heno, label: heno }
+        - { name: tufo a humedad, label: humedad }
+  - outline: M27 40q0-10 23-10t23 10q-3 30-23 58q-20-28-23-58zM43 38v3M57 38v3M55 46q-5 4-10 0M29 51L15 61M71 51l14 10M41 84l-7 13M34 97h-7M59 84l7 13M66 97h7
+    fill: "#f2a04e"
+    drawn:
+      - - { name: tres hojas arriba, path: M50 30q-11-15 0-28q11 13 0 28zM47 30q-20-2-26-20q20 2 26 20zM53 30q20-2 26-20q-20 2-26 20z, fill: "#4f9a4a" }
+        - { name: una bandera arriba, path: M48 30V3h27v15H48z, fill: "#d6453d" }
+        - { name: un caracol arriba, path: M31 29l11-6h18v-8h8v9q0 5-5 5zM61 15l-2-8M67 15l4-8M35 13a11 11 0 1 1 22 0a11 11 0 1 1-22 0M46 14a2 2 0 1 1 4 0a5 5 0 1 1-10 0a6 6 0 0 1 8-6, fill: "#c9a66b" }
+      - - { name: una pajarita, path: M50 62L36 54v16zM50 62l14-8v16z, fill: "#3f7fc2" }
+        - { name: tres botones, path: M46 58a4 4 0 1 0 8 0a4 4 0 1 0 -8 0M46 69a4 4 0 1 0 8 0a4 4 0 1 0 -8 0M46 80a4 4 0 1 0 8 0a4 4 0 1 0 -8 0, fill: "#7a4fa3" }
+        - { name: un cinturón, path: M30 61h14v8H33zM56 61h14l-3 8H56zM44 58h12v14H44zM50 65h6, fill: "#8a5a36" }
+    headings: [Zanahoria, Calzado, Mancha]
+    listed:
+      - - { name: botas de agua, label: botas }
+        - { name: zuecos de madera, label: zuecos }
+        - { name: sandalias, label: sandalias }
+      - - { name: una mancha de kétchup, label: kétchup }
+        - { name: una mancha de café, label: café }
+        - { name: una mancha de tinta, label: tinta }
+  - outline: M27 32h26v12q0 14-13 26q-13-12-13-26zM35 37v2M45 37v2M53 44q-7 4-13 0q-6 4-13 0M28 51q-13 10-12 33h48q0-6-1-11l14-1v-8l-17-3q-3-6-8-10q-3 11-12 19q-9-8-12-19zM24 84v7q-10 0-10 7h23V84zM56 84v7q10 0 10 7H43V84z
+    fill: "#a9cbe8"
+    drawn:
+      - - { name: un gorro puntiagudo, path: M24 32L40 2l16 30z, fill: "#d6453d" }
+        - { name: un sombrero de seta, path: M15 32q2-22 25-22t25 22zM25 24a3 3 0 1 0 6 0a3 3 0 1 0 -6 0M37 18a3 3 0 1 0 6 0a3 3 0 1 0 -6 0M49 24a3 3 0 1 0 6 0a3 3 0 1 0 -6 0, fill: "#e8b04a" }
+        - { name: un sombrero de copa, path: M20 32v-5h9V5h22v22h9v5zM29 21h22, fill: "#7a6f8f" }
+      - - { name: una caña de pescar, path: M72 76L78 24zM78 24l13 7zM91 31v25zM91 56q-11 11 0 21l-6 8h12l-6-8q11-10 0-21z, fill: "#f2a04e" }
+        - { name: un paraguas, path: M60 52q1-18 19-18t19 18zM79 34v-5M79 52v28zM79 80l-2 4zM77 84h-4zM73 84l-2-4z, fill: "#4f9a4a" }
+        - { name: una escalera de mano, path: M77 30v68M94 30v68M77 38h17M77 51h17M77 64h17M77 77h17M77 90h17, fill: "none" }
+    headings: [Gnomo, Parche, Ruido]
+    listed:
+      - - { name: un parche de cuadros, label: cuadros }
+        - { name: un parche de pana, label: pana }
+        - { name: un parche de cuero, label: cuero }
+      - - { name: un tintineo, label: tintineo }
+        - { name: un crujido, label: crujido }
+        - { name: un zumbido, label: zumbido }
 
 statements:
   - { title: Audios del chat del pueblo, type: chat }
@@ -1114,7 +1169,7 @@ lines:
   key: |
     Llave de Dunnock para {rank}
   outfit: |
-    el traje {n}
+    el {garment} {n}
   pigeonhole: |
     el cajón {n}
   paper.plan: |
@@ -1124,17 +1179,17 @@ lines:
     El centro social, del paño conmemorativo
     El centro social, al dorso de una caja de galletas
   paper.outfits-drawn: |
-    Los trajes de carnaval, según el programa
-    Los trajes, del concurso de colorear
-    Los trajes, de nuestro archivo
-    Los trajes, bordados en un cojín
+    Los {outfits}, según el programa del carnaval
+    Los {outfits}, del concurso de colorear
+    Los {outfits}, de nuestro archivo
+    Los {outfits}, bordados en un cojín
   outfits.caption: |
     Cada uno es de una sola pieza, con la cabeza incluida.
     Las cabezas van cosidas desde el año en que rodó una.
     Se ruega no intentar quitar las cabezas.
     Cada uno se presta entero. Hemos aprendido la lección.
     Las cabezas no se quitan, digan lo que digan sus hijos.
-    Se ruega no dar de comer a los trajes.
+    Se ruega no alimentar ni regar los {outfits}.
     Cualquier parecido con miembros del comité es pura coincidencia.
     Todos conservan la cabeza, que es más de lo que puede decirse de la junta.
     Nuestro dibujante ha hecho lo que ha podido, y ruega que no le escriban.
@@ -1142,7 +1197,7 @@ lines:
   paper.outfits-listed: |
     Inventario del armario de carnaval
     Las observaciones de la tintorería
-    Los trajes, según se declararon al seguro
+    Los {outfits}, según se declararon al seguro
     Notas del círculo de costura
   paper.start: |
     La lista de la entrada
@@ -1189,24 +1244,24 @@ lines:
     La manzana podrida
   title.lineup: |
     Concurso de disfraces
-    Avistado un animal grande
+    Avistado algo grande
     El mejor ejemplar
-    ¿Quién era ese tejón?
+    ¿Quién iba ahí dentro?
     La Bestia de Dunnock
-    Pelo y pluma
+    Mucho relleno
     Un bicho raro
     No le den de comer
     Aunque se vista de seda
-    Esto trae cola
+    Hay tela que cortar
   title.trail: |
     Mercadillo benéfico
     Regalo sorpresa
-    Quien hace un cesto
+    El contenido puede variar
     Se aceptan donativos
     Trastos con historia
     No se admiten devoluciones
     De acá para allá
-    Con estos mimbres
+    Se vende tal cual
     De segunda mano
     Un poco de todo
   title.finale: |
@@ -1255,26 +1310,26 @@ lines:
     El reglamento de la feria permite mentir sobre la edad y sobre si el hojaldre es casero. Un testigo se ha salido de esas categorías.
   scene.lineup: |
     Hemos recibido varios avisos sobre una Bestia. La última vez era un sofá, pero a esta se la vio abrir una verja y volver a cerrarla.
-    El comité de carnaval desea hacer constar que los trajes no son para uso personal, y mucho menos para esto.
-    Algo grande y peludo anduvo suelto la víspera de la feria. Varios lo vimos pasar y, sentimos decirlo, lo saludamos.
-    Alguien ha abierto el armario de carnaval sin pedir permiso. Se vio a una criatura de gran tamaño cruzar el prado con lo que los testigos llaman un bamboleo decidido.
-    Los trajes de carnaval se hicieron en 1988, y ya nadie sabe qué animales son. Esto ha dificultado las descripciones.
-    El lector que avisó de un oso puede estar tranquilo. Los osos no llevan cremallera.
-    El culpable anduvo por ahí con un traje de carnaval. Quienes hemos llevado uno en agosto opinamos que debería descontarse de la condena.
-    Ha comenzado la rueda de reconocimiento de los trajes de carnaval. Como no llevan a nadie dentro, se sientan a cada rato.
+    El comité de carnaval desea hacer constar que los {outfits} no son para uso personal, y mucho menos para esto.
+    Algo grande y mullido anduvo suelto la víspera de la feria. Varios lo vimos pasar y, sentimos decirlo, lo saludamos.
+    Alguien ha abierto el armario de carnaval sin pedir permiso. Se vio un bulto de gran tamaño cruzar el prado con lo que los testigos llaman un bamboleo decidido.
+    Los {outfits} se hicieron en 1988, con un patrón dictado por teléfono. Esto ha dificultado las descripciones.
+    El lector que avisó de un ser de otro mundo puede estar tranquilo. Llevaba cremallera, y salió de nuestro armario.
+    El culpable anduvo por ahí con un {garment} de los del carnaval. Quienes hemos llevado uno en agosto opinamos que debería descontarse de la condena.
+    Ha comenzado la rueda de reconocimiento de los {outfits}. Como no llevan a nadie dentro, se sientan a cada rato.
     Una lectora logró fotografiar al culpable en pleno disfraz. El pulgar de la lectora ha salido muy favorecido, así que pasamos a los testigos.
     Nuestros ornitólogos observaron a la figura disfrazada durante seis segundos, y ya se han escindido en dos sociedades por la descripción.
   scene.trail: |
-    Gracias a todos los que llenaron una cesta. Bastante menos gracias a todos los que luego las ordenaron. El contenido está ahora revuelto sobre una mesa, y uno de los artículos tiene un pasado.
+    Gracias a todos los que llenaron una {parcel}. Bastante menos gracias a todos los que luego las ordenaron. El contenido está ahora revuelto sobre una mesa, y uno de los artículos tiene un pasado.
     Los cachivaches son los mismos todos los años, y se limitan a dar la vuelta al pueblo. Este año, uno de ellos ha tenido un papel más activo.
-    Los donativos para el puesto de cachivaches llegaron en cestas iguales, de aquella vez que pedimos de más. A uno se le dio un uso indebido. Desde entonces, todo se ha desembalado y tiene precio.
-    Ya hemos pedido otras veces que no se muevan las cosas. El artículo en cuestión salió de una cesta, y está ahora en algún lugar del puesto de cachivaches, con cara de inocente.
-    «Es como ordenar estantes», dice la señora Banerjee. «Alguien devuelve una cosa al sitio equivocado, y se acaba la civilización». Pasamos a las cestas.
-    Había un sistema para las cestas. Hemos hablado con varias personas, y cada una tenía el suyo.
-    Las cestas ya han viajado más que algunos de nuestros vecinos. Una acabó en manos del culpable, y es que viajar no trae nada bueno.
-    En lugar de «Adivine el peso», presentamos «Adivine qué había en la cesta del culpable». La señora Banerjee nos ruega que no adivinemos.
-    En primavera se propuso poner etiquetas a las cestas, y se rechazó por ser un derroche. Quien lo propuso lleva todo el día paseándose sin decir nada.
-    Las cestas quedaron al cuidado de unos voluntarios, bajo la supervisión de otros voluntarios. Los lectores habituales ya saben lo que viene.
+    Los donativos para el puesto de cachivaches llegaron en {parcels} iguales, de aquella vez que pedimos de más. A uno se le dio un uso indebido. Desde entonces, todo se ha desembalado y tiene precio.
+    Ya hemos pedido otras veces que no se muevan las cosas. El artículo en cuestión salió de una {parcel}, y está ahora en algún lugar del puesto de cachivaches, con cara de inocente.
+    «Es como ordenar estantes», dice la señora Banerjee. «Alguien devuelve una cosa al sitio equivocado, y se acaba la civilización». Pasamos a las {parcels}.
+    Había un sistema para las {parcels}. Hemos hablado con varias personas, y cada una tenía el suyo.
+    Las {parcels} ya han viajado más que algunos de nuestros vecinos. Una acabó en manos del culpable, y es que viajar no trae nada bueno.
+    En lugar de «Adivine el peso», presentamos «Adivine qué había en la {parcel} del culpable». La señora Banerjee nos ruega que no adivinemos.
+    En primavera se propuso poner etiquetas a las {parcels}, y se rechazó por ser un derroche. Quien lo propuso lleva todo el día paseándose sin decir nada.
+    Las {parcels} quedaron al cuidado de unos voluntarios, bajo la supervisión de otros voluntarios. Los lectores habituales ya saben lo que viene.
   scene.finale: |
     Se invita a los sospechosos a pasar al corral de concursos y a quedarse quietos. La señora Banerjee los rodea despacio, carpeta en mano.
     Se convoca una junta extraordinaria en la carpa del té. Nunca habíamos tenido tanta asistencia. A los sospechosos se les dan las sillas que se pliegan solas.
@@ -1324,7 +1379,7 @@ lines:
     **{Answer}** tiene hierba fresca en las rodillas. Ha sido puesto a disposición de la tintorería.
     Fue **{answer}**, dentro del cual algunos recordamos habernos mareado en la fiesta del milenio.
     **{Answer}** ha aparecido colgado de cara a la pared. Parece tan avergonzado como debería.
-    **{Answer}** tiene cardos en la cola, y no participará en el desfile.
+    **{Answer}** tiene cardos en el trasero, y no participará en el desfile.
     Fue **{answer}**. A los niños se les ha dicho que se fue a una granja.
     **{Answer}** colabora con la investigación, aunque de momento no suelta prenda.
     Hemos vuelto **{answer}** del revés, y no se lo recomendamos a nadie.
@@ -1411,7 +1466,7 @@ lines:
     «La lectura se la encargué a {A} y a {B}, y han cumplido. {speech}»
     «Silencio, por favor. Esta parte no es ficción. {speech}»
     «He ordenado los hechos, ya que aquí nadie devuelve nada a su sitio. {speech}»
-  summing-up.eliminations: |
+  summing-up.excuses: |
     «Algunos ya pueden volver al estante. {speech}»
     «Ahora, los personajes secundarios. {speech}»
     «Los siguientes no deben nada. {speech}»
@@ -1455,7 +1510,7 @@ lines:
   fact.check.liar: |
     Felicitamos a {x} y a {y}, los únicos testigos que están en {obstacle}.
   fact.check.lineup: |
-    El taller de costura informa de que {x} y {y} son los únicos trajes con {obstacle}.
+    El taller de costura informa de que {x} y {y} son los únicos {outfits} con {obstacle}.
   fact.check.trail: |
     Se avisa de que hay restos de {obstacle} en {x} y en {y}. Lo demás no está afectado.
   clears.times: |

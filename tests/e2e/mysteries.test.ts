@@ -71,7 +71,9 @@ test.runIf(IS_THOROUGH || process.env.SHOTS).each(SETTINGS)(
   LONG,
   async (setting) => {
     const table = await twoPhones();
-    const seats = await table.generate("story", { seed: 1 }, async (page) => {
+    // Between them, these seeds have both kinds of plea and all three ways to the motives.
+    const seed = 1 + SETTINGS.indexOf(setting);
+    const seats = await table.generate("story", { seed }, async (page) => {
       await page.getByTestId(`case-setting-${setting}`).check();
       await page.getByTestId("case-difficulty-5").check();
     });

@@ -37,7 +37,8 @@ pub(super) struct Setting {
     pub incidents: Vec<Incident>,
     pub motives: Vec<Motive>,
     pub rooms: Vec<Labelled>,
-    pub outfits: Outfits,
+    /// They take turns, in step with the terms that name them.
+    pub outfits: Vec<Outfits>,
     /// What statements are written on.
     pub statements: Vec<Paper>,
     /// What the detective's own checks are written on.

@@ -37,6 +37,8 @@ pub enum Fact {
     /// One of two unknowns has the value.
     OneOf([usize; 2], usize),
     NoneOf([usize; 2], usize),
+    /// Just one of two unknowns has the value that goes with it.
+    JustOne([usize; 2], [usize; 2]),
     Same(usize, usize),
     Differs(usize, usize),
     Before(usize, usize),
@@ -65,6 +67,7 @@ impl Fact {
             }
             Self::OneOf([x, y], _)
             | Self::NoneOf([x, y], _)
+            | Self::JustOne([x, y], _)
             | Self::Same(x, y)
             | Self::Differs(x, y)
             | Self::Before(x, y)
@@ -86,6 +89,7 @@ impl Fact {
             Self::Neither(x, [one, other]) => world[x] != one && world[x] != other,
             Self::OneOf([x, y], value) => world[x] == value || world[y] == value,
             Self::NoneOf([x, y], value) => world[x] != value && world[y] != value,
+            Self::JustOne([x, y], [one, other]) => (world[x] == one) != (world[y] == other),
             Self::Same(x, y) => world[x] == world[y],
             Self::Differs(x, y) => world[x] != world[y],
             Self::Before(x, y) => world[x] < world[y],

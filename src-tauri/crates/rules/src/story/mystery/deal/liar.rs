@@ -54,7 +54,7 @@ impl Liar {
         let (holder, by) = match steps.first()? {
             Step::Clash(people) => (rng.role(), people[rng.below(people.len())]),
             Step::Backs { by, .. } => (rng.role(), *by),
-            Step::Settles { .. } | Step::Narrows { .. } | Step::RulesOut { .. } => return None,
+            _ => return None,
         };
         let puzzle = Puzzle { options: count, answer: liar, said: hands(&held, rng), lead: Lead { holder, by }, steps };
         let chores = if is_a_queue { Vec::new() } else { terms.due(board.values, terms.stock.chores, rng) };

@@ -75,6 +75,10 @@ pub enum Step {
         unknown: usize,
         values: Vec<usize>,
     },
+    /// Only one unknown is left that can have the value sought.
+    OneFits,
+    /// The step before rests on what these people said.
+    Cites(Vec<usize>),
     /// With no speaker, the options go because something else has taken them.
     RulesOut {
         by: Option<usize>,

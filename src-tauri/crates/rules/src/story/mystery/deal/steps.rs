@@ -7,22 +7,25 @@ use crate::Role;
 
 /// They stop where the goal is reached, and the last of them does not name the answer.
 pub fn steps(board: Board, goal: Goal, held: &[(Role, Said<Fact>)]) -> Vec<Step> {
-    let facts: Vec<_> = held.iter().map(|(_, said)| said.fact).collect();
+    let mut account = Account::new(held.iter().map(|(_, said)| *said).collect());
+    // Where a jigsaw's room is known, it is drawn on a plan, and nobody says so.
+    let is_spoken = |said: &Said<Fact>| !matches!((goal, said.fact), (Goal::HolderOf(_), Fact::Is(..)));
     // What an unknown has been narrowed to, if no step has said so yet.
-    let (mut steps, mut untold) = (Vec::new(), [None; MAX_UNKNOWNS]);
-    for cut in board.deduce(&facts).cuts {
+    let mut untold = [None; MAX_UNKNOWNS];
+    for cut in board.deduce(&Vec::from_iter(account.said.iter().map(|said| said.fact))).cuts {
         let (unknown, settled) = (cut.unknown, each(cut.left).next().filter(|_| cut.left.is_power_of_two()));
+        let said = cut.fact.map(|at| held[at].1);
+        account.uncited[unknown].extend(said.filter(is_spoken));
         match (goal, settled) {
             (Goal::ValueOf(sought), _) if sought == unknown => {
-                let said = cut.fact.map(|at| held[at].1);
                 // The deed only follows the happening that covered it, which has steps of its own.
                 if !said.is_some_and(|said| matches!(said.fact, Fact::Same(..))) {
                     for unknown in said.iter().flat_map(|said| said.fact.unknowns()) {
                         if let Some(left) = untold[unknown].take() {
-                            narrow(&mut steps, &facts, unknown, left);
+                            account.narrow(unknown, left);
                         }
                     }
-                    rule_out(&mut steps, said.map(|said| said.by), each(cut.gone).collect());
+                    account.rule_out(said.map(|said| said.by), each(cut.gone).collect());
                 }
                 if settled.is_some() {
                     break;
@@ -32,51 +35,86 @@ pub fn steps(board: Board, goal: Goal, held: &[(Role, Said<Fact>)]) -> Vec<Step>
                 // It may be the only one that can have the value, which shows in what the others have left.
                 for (other, left) in untold.into_iter().enumerate().filter(|&(other, _)| other != unknown) {
                     if let Some(left) = left.filter(|left| left & (1 << sought) == 0) {
-                        narrow(&mut steps, &facts, other, left);
+                        account.narrow(other, left);
                     }
                 }
+                account.steps.push(Step::OneFits);
+                account.cite(unknown);
                 break;
             }
             (_, Some(value)) => {
                 untold[unknown] = None;
-                narrow(&mut steps, &facts, unknown, 1 << value);
+                account.narrow(unknown, 1 << value);
             }
             (_, None) => untold[unknown] = Some(cut.left),
         }
     }
-    steps
+    account.steps
 }
 
-/// Says what an unknown has left, unless a step has. The solver may not yet have gone back to a fact that ties it to one
-/// which is settled, but a reader would.
-fn narrow(steps: &mut Vec<Step>, facts: &[Fact], unknown: usize, left: Values) {
-    let (mut world, mut is_known) = ([0; MAX_UNKNOWNS], [false; MAX_UNKNOWNS]);
-    for step in steps.iter() {
-        if let &Step::Settles { unknown, value } = step {
-            (world[unknown], is_known[unknown]) = (value, true);
-        }
-    }
-    is_known[unknown] = true;
-    let fits = |&value: &usize| {
-        world[unknown] = value;
-        facts.iter().filter(|fact| fact.unknowns().iter().all(|&it| is_known[it])).all(|fact| fact.holds(&world))
-    };
-    let values = Vec::from_iter(each(left).filter(fits));
-    let step =
-        if let [value] = values[..] { Step::Settles { unknown, value } } else { Step::Narrows { unknown, values } };
-    if !steps.contains(&step) {
-        steps.push(step);
-    }
+struct Account {
+    said: Vec<Said<Fact>>,
+    steps: Vec<Step>,
+    /// For each unknown, the statements that have narrowed it since its last step.
+    uncited: [Vec<Said<Fact>>; MAX_UNKNOWNS],
 }
 
-/// Adds to the last step, if that has the same speaker.
-fn rule_out(steps: &mut Vec<Step>, by: Option<usize>, options: Vec<usize>) {
-    match steps.last_mut() {
-        Some(Step::RulesOut { by: same, options: earlier }) if *same == by => {
-            earlier.extend(options);
-            earlier.sort_unstable();
+impl Account {
+    fn new(said: Vec<Said<Fact>>) -> Self {
+        Self { said, steps: Vec::new(), uncited: Default::default() }
+    }
+
+    /// Says what an unknown has left, unless a step has. The solver may not yet have gone back to a fact that ties it to one
+    /// which is settled, but a reader would.
+    fn narrow(&mut self, unknown: usize, left: Values) {
+        let (mut world, mut is_known) = ([0; MAX_UNKNOWNS], [false; MAX_UNKNOWNS]);
+        for step in &self.steps {
+            if let &Step::Settles { unknown, value } = step {
+                (world[unknown], is_known[unknown]) = (value, true);
+            }
         }
-        _ => steps.push(Step::RulesOut { by, options }),
+        is_known[unknown] = true;
+        let is_against = |said: &&Said<Fact>, world: &[usize]| {
+            // A watch also says which of its ends came first.
+            let fact = if let Fact::Outside(_, [x, y]) = said.fact { Fact::Before(x, y) } else { said.fact };
+            fact.unknowns().iter().all(|&it| is_known[it]) && !fact.holds(world)
+        };
+        let fits = |&value: &usize| {
+            world[unknown] = value;
+            let objection = self.said.iter().find(|said| is_against(said, &world));
+            self.uncited[unknown].extend(objection);
+            objection.is_none()
+        };
+        let values = Vec::from_iter(each(left).filter(fits));
+        let step =
+            if let [value] = values[..] { Step::Settles { unknown, value } } else { Step::Narrows { unknown, values } };
+        if !self.steps.contains(&step) {
+            self.steps.push(step);
+            self.cite(unknown);
+        }
+    }
+
+    fn cite(&mut self, unknown: usize) {
+        let mut people = Vec::new();
+        for said in std::mem::take(&mut self.uncited[unknown]) {
+            if !people.contains(&said.by) {
+                people.push(said.by);
+            }
+        }
+        if !people.is_empty() {
+            self.steps.push(Step::Cites(people));
+        }
+    }
+
+    /// Adds to the last step, if that has the same speaker.
+    fn rule_out(&mut self, by: Option<usize>, options: Vec<usize>) {
+        match self.steps.last_mut() {
+            Some(Step::RulesOut { by: same, options: earlier }) if *same == by => {
+                earlier.extend(options);
+                earlier.sort_unstable();
+            }
+            _ => self.steps.push(Step::RulesOut { by, options }),
+        }
     }
 }
 
@@ -85,11 +123,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_step_takes_in_what_is_settled_and_is_said_once() {
-        let mut steps = vec![Step::Settles { unknown: 0, value: 2 }];
-        for left in [0b1100, 0b0100] {
-            narrow(&mut steps, &[Fact::Same(0, 1)], 1, left);
+    fn a_step_takes_in_what_is_settled_names_who_tied_the_two_and_is_said_once() {
+        for fact in [Fact::Same(0, 1), Fact::Outside(2, [1, 0])] {
+            let mut account = Account::new(vec![Said { by: 7, fact }]);
+            let known = if fact == Fact::Same(0, 1) { 2 } else { 3 };
+            account.steps.push(Step::Settles { unknown: 0, value: known });
+            for left in [0b1100, 0b0100] {
+                account.narrow(1, left);
+            }
+            assert!(account.steps[1..] == [Step::Settles { unknown: 1, value: 2 }, Step::Cites(vec![7])]);
         }
-        assert!(steps[1..] == [Step::Settles { unknown: 1, value: 2 }]);
     }
 }

@@ -42,9 +42,11 @@ impl Draft {
     ) -> Self {
         let options: Vec<_> = options.iter().map(|option| option.as_ref().to_owned()).collect();
         let (mut left, mut has_said_why) = (Vec::from_iter(0..options.len()), false);
-        let word = |step: &Step| match step {
+        let word = |teller: &mut Teller<'a>, step: &Step| match step {
             &Step::Settles { unknown, value } => settles(teller, unknown, &[value]),
             Step::Narrows { unknown, values } => settles(teller, *unknown, values),
+            Step::OneFits => Some(teller.say("step.cross", &[])),
+            Step::Cites(_) => None,
             Step::RulesOut { by, options: gone } => {
                 left.retain(|at| !gone.contains(at));
                 // One that is left is the answer, which no step names.
@@ -73,7 +75,7 @@ impl Draft {
                 }
             }
         };
-        let steps = puzzle.steps.iter().filter_map(word).collect();
+        let steps = worded(teller, &puzzle.steps, word);
         Self { shape, clues, options, lead: puzzle.lead, steps }
     }
 
@@ -110,6 +112,24 @@ impl Draft {
         };
         Told { chapter, kind: finding.kind, options, answer, solution }
     }
+}
+
+/// A line for each step that `word` has words for, which ends with the people that it cites.
+pub fn worded<'a>(
+    teller: &mut Teller<'a>,
+    steps: &[Step],
+    mut word: impl FnMut(&mut Teller<'a>, &Step) -> Option<String>,
+) -> Vec<String> {
+    let mut lines = Vec::<String>::new();
+    for step in steps {
+        if let (Step::Cites(people), Some(line)) = (step, lines.last_mut()) {
+            let list = teller.names(people);
+            *line = teller.say("step.cites", &[("step", line), ("list", &list)]);
+        } else {
+            lines.extend(word(teller, step));
+        }
+    }
+    lines
 }
 
 /// Their ids are their positions, from 1.

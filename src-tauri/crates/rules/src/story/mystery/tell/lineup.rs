@@ -14,7 +14,7 @@ const WIDTH: u16 = 100;
 const HEIGHT: u16 = 134;
 
 pub fn draft(teller: &mut Teller<'_>, scene: &Lineup) -> Draft {
-    let outfits = &teller.setting.outfits;
+    let outfits = teller.outfits();
     let [named, numbers] = ["outfit", "step.outfit"].map(|key| {
         Vec::from_iter((1..=scene.outfits.len()).map(|number| teller.say(key, &[("n", &number.to_string())])))
     });
@@ -45,7 +45,7 @@ fn name(outfits: &Outfits, Feature { which, variant }: Feature) -> &str {
 }
 
 fn table(teller: &mut Teller<'_>, scene: &Lineup) -> Clue {
-    let Outfits { headings, listed, .. } = &teller.setting.outfits;
+    let Outfits { headings, listed, .. } = teller.outfits();
     let mut rows = vec![format!("| {} |", headings.join(" | ")), "|---|---|---|".to_owned()];
     for (&[.., x, y], number) in scene.outfits.iter().zip(1..) {
         rows.push(format!("| {number} | {} | {} |", listed[0][x].label, listed[1][y].label));
@@ -55,7 +55,7 @@ fn table(teller: &mut Teller<'_>, scene: &Lineup) -> Clue {
 }
 
 fn drawing(teller: &mut Teller<'_>, scene: &Lineup, named: &[String]) -> Clue {
-    let Outfits { outline, fill, drawn, .. } = &teller.setting.outfits;
+    let Outfits { outline, fill, drawn, .. } = teller.outfits();
     let path = |d: &str, fill: &str| figure(Element::Path, &[("d", d), ("fill", fill)], Vec::new());
     let (mut groups, mut lines) = (Vec::new(), Vec::new());
     for ((&[x, y, ..], name), at) in scene.outfits.iter().zip(named).zip(0_u16..) {

@@ -39,13 +39,11 @@ pub fn jigsaw(teller: &mut Teller<'_>, scene: &Jigsaw) -> Draft {
         let caption = teller.say("plan.unnamed", &[("list", &list)]);
         clues[role].insert(0, plan(teller, &cells, vec![cross], caption));
     }
-    let mut draft = Draft::new(teller, "jigsaw", &scene.puzzle, &named, clues, |teller, room, places| {
+    Draft::new(teller, "jigsaw", &scene.puzzle, &named, clues, |teller, room, places| {
         let square = |place: usize| format!("{}{}", COLUMNS[place % PLAN_WIDTH], place / PLAN_WIDTH + 1);
         let squares = Vec::from_iter((0..named.len()).map(square));
         Some(teller.narrowed("step.room", ("x", named[room]), "square", &squares, places))
-    });
-    draft.steps.push(teller.say("step.cross", &[]));
-    draft
+    })
 }
 
 pub fn earshot(teller: &mut Teller<'_>, scene: &Earshot) -> Draft {

@@ -1,5 +1,6 @@
 //! Words the detective's last speech, which goes one of three ways.
 
+use super::pleas;
 use super::teller::Teller;
 use crate::markdown::page;
 use crate::story::mystery::setting::Secret;
@@ -21,7 +22,10 @@ pub fn tell(teller: &mut Teller<'_>, findings: &str, cleared: &str) -> String {
         let speech = match part {
             "ending" => return teller.incident().ending.clone(),
             "findings" => findings,
-            "eliminations" => cleared,
+            "eliminations" => {
+                let key = pleas::key(teller, "summing-up");
+                return teller.say_after(case.turn.cases / 2, &key, &[("speech", cleared)]);
+            }
             "confession" | "outburst" => confession,
             "loose-ends" | "red-herrings" => truths.as_str(),
             _ => "",

@@ -6,7 +6,7 @@ use crate::markdown::page;
 use crate::story::clue::{Clue, Look};
 use crate::story::mystery::deal::{Case, Puzzle, Said};
 use crate::story::mystery::draw::Draw;
-use crate::story::mystery::setting::{Incident, Lines, Motive, Paper, Person, Secret, Setting};
+use crate::story::mystery::setting::{Incident, Lines, Motive, Outfits, Paper, Person, Secret, Setting};
 use crate::story::mystery::turn::card;
 use crate::story::slots::fill_slots;
 use crate::words::capitalised;
@@ -59,6 +59,10 @@ impl<'a> Teller<'a> {
     pub fn motive(&self) -> &'a Motive {
         let accusation = &self.case.accusation;
         &self.setting.motives[accusation.motives[accusation.motive]]
+    }
+
+    pub fn outfits(&self) -> &'a Outfits {
+        &self.setting.outfits[self.term_card(self.setting.outfits.len())]
     }
 
     /// News of the incident, which opens one stage after the first. For the others it is empty.
@@ -206,8 +210,16 @@ impl<'a> Teller<'a> {
 
     /// On as few papers as they fit.
     pub fn statements(&mut self, lines: &[String]) -> Vec<Clue> {
-        let each = lines.len().div_ceil(lines.len().div_ceil(MAX_STATEMENTS).max(1)).max(1);
-        lines.chunks(each).map(|lines| self.on_paper("statements", &self.setting.statements, lines)).collect()
+        papers(lines).map(|lines| self.on_paper("statements", &self.setting.statements, lines)).collect()
+    }
+
+    /// The same for what the suspects say once they are gathered, where a title that names another place would be wrong.
+    pub fn hearing(&mut self, lines: &[String]) -> Vec<Clue> {
+        let paper = |lines| {
+            let title = self.say("paper.pleas", &[]);
+            self.clue(title, Look::Transcript, page(lines))
+        };
+        papers(lines).map(paper).collect()
     }
 
     /// What the detective has checked.
@@ -223,6 +235,11 @@ impl<'a> Teller<'a> {
     fn on_paper(&mut self, deck: &str, papers: &'a [Paper], lines: &[String]) -> Clue {
         let paper = &papers[self.own_card(deck, papers.len())];
         self.clue(paper.title.clone(), paper.look, page(lines))
+    }
+
+    /// Lists of one length stay in step, such as a term and its plural.
+    fn term_card(&self, of: usize) -> usize {
+        card(self.case.turn.visits, 0, of)
     }
 
     fn next_card(&mut self, deck: &str, turns: usize, of: usize) -> usize {
@@ -241,13 +258,16 @@ impl<'a> Teller<'a> {
         fill_slots(template, |slot| {
             let name = slot.to_lowercase();
             let given = slots.iter().find(|(known, _)| *known == name).map(|(_, value)| *value);
-            let term =
-                self.setting.terms.get(&name).and_then(|all| all.0.get(card(self.case.turn.visits, 0, all.0.len())));
+            let term = self.setting.terms.get(&name).and_then(|all| all.0.get(self.term_card(all.0.len())));
             let term = term.or((name == "deed").then_some(&self.incident().deed));
             let value = given.or(term.map(String::as_str))?;
             Some(if name == slot { value.to_owned() } else { capitalised(value) })
         })
     }
+}
+
+fn papers(lines: &[String]) -> impl Iterator<Item = &[String]> {
+    lines.chunks(lines.len().div_ceil(lines.len().div_ceil(MAX_STATEMENTS).max(1)).max(1))
 }
 
 /// Decks are written in like orders, so each is cut at a place of its own.

@@ -141,7 +141,9 @@ impl Hand<'_> {
 
     /// For each outfit, every set of four features that it could have, for all that this hand shows.
     fn wardrobe(&self) -> Vec<Vec<Vec<String>>> {
-        let outfits = &self.book.file["outfits"];
+        let garments = text(&self.book.file["terms"]["garment"]);
+        let worn = garments.lines().position(|garment| self.options[0] == format!("{garment} 1")).unwrap();
+        let outfits = &self.book.file["outfits"][worn];
         let features = Vec::from_iter(items(&outfits["drawn"]).iter().chain(items(&outfits["listed"])).map(items));
         let mut known = vec![Vec::new(); self.options.len()];
         for clue in self.clues {

@@ -7,7 +7,7 @@ use two_keys_tests::playing::Bench;
 
 use super::accusation::{culprits, motives};
 use super::chapters::Hand;
-use super::reading::{Book, SETTINGS, book, case, items, seeds, text};
+use super::reading::{Book, SETTINGS, Sentence, book, case, items, seeds, text};
 
 fn labels(options: &Value) -> Vec<String> {
     items(options).iter().map(|option| text(&option["label"])).collect()
@@ -46,24 +46,44 @@ fn solve_chapter(book: &Book, views: &ByRole<Value>, at: &str) -> Value {
     offered[only_answer(&both.weights(&rules.key), at)].clone()
 }
 
+fn assert_motives_are_explained(told: &[Sentence], said: &[Sentence], options: &[String], at: &str) {
+    let is_said = |relation: &&str| said.iter().any(|it| it.key == format!("fact.motive.{relation}"));
+    let has_notes = ["before", "next", "between"].iter().any(is_said);
+    let rules = match (has_notes, is_said(&"just-one")) {
+        (true, _) => "rules.notes",
+        (_, true) => "rules.rumours",
+        _ => "rules.motives",
+    };
+    assert!(told.iter().any(|it| it.key == rules), "{at}");
+    let notes = told.iter().filter(|it| it.key == "recap.note").map(|it| (it.get("nth"), it.get("motive")));
+    let ordinals = ["first", "second", "third", "fourth", "fifth", "sixth"].into_iter().filter(|_| has_notes);
+    assert_eq!(Vec::from_iter(notes), Vec::from_iter(ordinals.zip(options.iter().map(String::as_str))), "{at}");
+}
+
 fn solve_accusation(book: &Book, views: &ByRole<Value>, found: &[String], at: &str) -> Value {
     let told = book.skim(&views.a["chapter"]["narrative"]);
-    assert_eq!(Vec::from_iter(told.iter().filter_map(|it| it.slots.get("answer").cloned())), found, "{at}");
+    let recaps = Vec::from_iter(told.iter().filter(|it| it.slots.contains_key("answer")).cloned());
+    assert_eq!(Vec::from_iter(recaps.iter().map(|it| it.get("answer"))), found, "{at}");
+    let form = match told[0].key.as_str() {
+        "rules.excuses" => "excuse",
+        "rules.guesses" => "guess",
+        other => panic!("{at}: the rules begin with {other}"),
+    };
     let questions = items(&views.a["lock"]["input"]["questions"]);
     let suspects = labels(&questions[0]["options"]);
     let said = ByRole::from_fn(|role| book.read(clues(views)[role]));
     let both = [&said.a[..], &said.b[..]].concat();
     for left_out in 0..found.len() {
-        let fewer = [&found[..left_out], &found[left_out + 1..]].concat();
-        assert!(culprits(&both, &suspects, &fewer).iter().all(|&it| it == 0), "{at}: a chapter is not needed");
+        let fewer = [&recaps[..left_out], &recaps[left_out + 1..]].concat();
+        assert!(culprits(&both, &suspects, &fewer, form).iter().all(|&it| it == 0), "{at}: a chapter is not needed");
     }
-    let [a, b, who] = [&said.a, &said.b, &both].map(|said| culprits(said, &suspects, found));
+    let [a, b, who] = [&said.a, &said.b, &both].map(|said| culprits(said, &suspects, &recaps, form));
     assert_open(&a, at);
     assert_open(&b, at);
     let mut answers = json!({ "who": questions[0]["options"][only_answer(&who, at)]["id"] });
     if let Some(why) = questions.get(1) {
-        assert!(told.iter().any(|it| it.key == "rules.motives"), "{at}");
         let options = labels(&why["options"]);
+        assert_motives_are_explained(&told, &both, &options, at);
         assert_open(&motives(&said.a, &suspects, &options, &a), at);
         assert_open(&motives(&said.b, &suspects, &options, &b), at);
         answers["why"] = why["options"][only_answer(&motives(&both, &suspects, &options, &who), at)]["id"].clone();

@@ -39,7 +39,7 @@ fn no_slot_is_left_and_no_sentence_starts_small() {
 
 #[test]
 fn a_solution_rules_nothing_out_twice() {
-    let (step, mut read) = (Regex::new(r"^- (.+) cannot (?:have come at|be at|have been in) (.+)\.$").unwrap(), 0);
+    let (step, mut read) = (Regex::new(r"^- (.+) cannot (?:have come at|be at|have been in) ([^.]+)\.").unwrap(), 0);
     for (setting, seed) in SETTINGS.into_iter().flat_map(|setting| seeds(6).map(move |seed| (setting, seed))) {
         for chapter in content(&case(setting, 5, seed)).chapters {
             let mut ruled_out = BTreeSet::new();
@@ -52,6 +52,27 @@ fn a_solution_rules_nothing_out_twice() {
         }
     }
     assert!(read > 0);
+}
+
+#[test]
+fn a_solution_cites_everybody_whose_words_it_needs_and_nobody_who_was_silent() {
+    let (cites, speaker) = (Regex::new(r"\(From (.+)\.\)").unwrap(), Regex::new(r"\*\*([^,:*]+)[^*]*:\*\*").unwrap());
+    for (setting, seed) in SETTINGS.into_iter().flat_map(|setting| seeds(6).map(move |seed| (setting, seed))) {
+        let case = content(&case(setting, 5, seed));
+        let suspects = BTreeSet::from_iter(case.suspects.iter().map(|it| it.name.as_str()));
+        for stage in case.chapters.iter().chain([&case.finale]) {
+            let bodies = stage.clues.a.iter().chain(&stage.clues.b).map(|clue| &clue.body);
+            let speakers = bodies.flat_map(|body| speaker.captures_iter(body)).filter_map(|found| found.get(1));
+            let speakers = BTreeSet::from_iter(speakers.map(|name| name.as_str()));
+            let lists = cites.captures_iter(&stage.lock.hints[2]).filter_map(|found| found.get(1));
+            let cited =
+                BTreeSet::from_iter(lists.flat_map(|it| it.as_str().split(", ")).flat_map(|it| it.split(" and ")));
+            assert!(cited.is_subset(&speakers), "{}", stage.lock.hints[2]);
+            if stage.id == case.finale.id {
+                assert_eq!(cited, &speakers - &suspects, "{}", stage.lock.hints[2]);
+            }
+        }
+    }
 }
 
 #[test]

@@ -101,8 +101,11 @@ impl Book {
         for part in ["terms", "cast", "incidents", "motives", "rooms", "outfits", "lists"] {
             collect_phrases(&file[part], &mut phrases);
         }
-        for numbered in ["outfit", "pigeonhole"] {
-            phrases.extend((1..=12).map(|n| lines(&file["lines"][numbered])[0].replace("{n}", &n.to_string())));
+        for (numbered, garment) in
+            lines(&file["terms"]["garment"]).iter().flat_map(|it| [("outfit", it), ("pigeonhole", it)])
+        {
+            let name = lines(&file["lines"][numbered])[0].replace("{garment}", garment);
+            phrases.extend((1..=12).map(|n| name.replace("{n}", &n.to_string())));
         }
         Self { file, templates, phrases }
     }

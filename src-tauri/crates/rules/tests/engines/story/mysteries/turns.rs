@@ -8,7 +8,7 @@ use two_keys_rules::story::{Mechanism, Options};
 use two_keys_tests::files::generated;
 
 use super::playing::content;
-use super::reading::{SETTINGS, file, items};
+use super::reading::{SETTINGS, book, file, items, text};
 
 /// `first` is where the search for a seed begins.
 fn next(pair: usize, earlier: &[Game], options: Value, met_elsewhere: &str, first: u64) -> Game {
@@ -113,6 +113,33 @@ fn two_short_cases_in_a_row_share_no_suspect_and_no_kind_of_chapter() {
     };
     let all = Vec::from_iter(in_a_row(0, [("club", 1); 21]).iter().map(parts));
     assert!(all.windows(2).all(|two| two[0].is_disjoint(&two[1])), "{all:?}");
+}
+
+#[test]
+fn six_cases_in_a_row_have_six_forms_of_accusation_and_neither_half_comes_twice_running() {
+    let form = |game: &Game| {
+        let told = book("moon").skim(&json!(content(game).finale.narrative));
+        Vec::from_iter(told.into_iter().map(|it| it.key).filter(|key| key.starts_with("rules.")))
+    };
+    let forms = Vec::from_iter(in_a_row(0, [("moon", 2); 6]).iter().map(form));
+    assert!(forms.windows(2).all(|two| two[0][0] != two[1][0] && two[0][1] != two[1][1]), "{forms:?}");
+    assert_eq!(BTreeSet::from_iter(&forms).len(), 6, "{forms:?}");
+}
+
+#[test]
+fn disguises_and_parcels_take_turns() {
+    for setting in SETTINGS {
+        let (terms, games) = (&file(setting)["terms"], in_a_row(0, [(setting, 5); 7]));
+        let chapter = |game, id| content(game).chapters.into_iter().find(|it| it.id == id).unwrap();
+        for (id, term, count) in [("lineup", "outfits", 3), ("trail", "parcel", 7)] {
+            let named = |game| {
+                let rules = book(setting).skim(&json!(chapter(game, id).narrative));
+                rules[0].get(term).to_owned()
+            };
+            let all = BTreeSet::from_iter(text(&terms[term]).lines().map(str::to_owned));
+            assert_eq!((all.len(), BTreeSet::from_iter(games[..count].iter().map(named))), (count, all));
+        }
+    }
 }
 
 #[test]
