@@ -7,7 +7,7 @@ import ts from "typescript-eslint";
 import svelteConfig from "./svelte.config.js";
 
 export default defineConfig(
-  globalIgnores(["**/dist/", "**/target/", "**/backend/generated/"]),
+  globalIgnores(["**/.svelte-check/", "**/dist/", "**/target/", "**/backend/generated/"]),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

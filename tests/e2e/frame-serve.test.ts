@@ -58,10 +58,8 @@ const PLAYERS: Record<string, Player> = {
   },
 };
 
-/** The bomb takes as long as all the rest. */
-const PLAYED = Object.entries(PLAYERS).filter(
-  ([game]) => IS_THOROUGH || game !== "tick-tock-together",
-);
+/** `scripts/test looks` plays them all. */
+const PLAYED = Object.entries(PLAYERS).filter(([game]) => IS_THOROUGH || game === "awkward");
 
 if (TABLE_ADDRESS) {
   const address = TABLE_ADDRESS;

@@ -13,6 +13,7 @@ import {
   shot,
   twoPhones,
 } from "./support";
+import { IS_THOROUGH } from "./support/audit";
 import { newPage } from "./support/browser";
 import { expectText, see, tap, textOf } from "./support/frame";
 import { latinWords, servePseudoLanguage, spanishWords } from "./support/pseudoLanguage";
@@ -59,7 +60,10 @@ const STAGES: Record<string, (A: Page, B: Page) => Promise<unknown>> = {
   },
 };
 
-test("a Spanish seat and an English one win a stage of every engine", LONG, async () => {
+/** `scripts/test looks` plays them all. */
+const PLAYED = Object.entries(STAGES).slice(0, IS_THOROUGH ? undefined : 2);
+
+test("a Spanish seat and an English one win stages together", LONG, async () => {
   const table = await twoPhones();
   const fetched: string[] = [];
   table.second.on("request", (request) => fetched.push(request.url()));
@@ -68,7 +72,7 @@ test("a Spanish seat and an English one win a stage of every engine", LONG, asyn
   await expectText(table.first, "first-game").toContain("Mesa para dos");
   await auditEverySize(table.first, "es-library");
 
-  for (const [game, win] of Object.entries(STAGES)) {
+  for (const [game, win] of PLAYED) {
     const { A, B } = await table.start(game, { seed: 2 });
     await ready(A, B);
     if (process.env.SHOTS) await shot(A, `es-${game}`);

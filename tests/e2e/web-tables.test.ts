@@ -34,7 +34,7 @@ async function winEveryEngineOrOne(...[first, second]: Parameters<typeof winEver
   for (const page of [first, second]) await see(page, "award");
 }
 
-test("two pages win a stage of every engine, and meet again with no code", LONG, async () => {
+test("two pages win together, and meet again with no code", LONG, async () => {
   const site = await serveSite();
   const sam = await visit(site, "Sam");
   await tap(sam, "host");
@@ -59,13 +59,13 @@ test("two pages win a stage of every engine, and meet again with no code", LONG,
     await settle(page);
     expect(await page.getByTestId("first-game").evaluate(cutOff)).toBe(0);
   }
-  await winEveryEngine(sam, alex);
+  await winEveryEngineOrOne(sam, alex);
 
   for (const page of [sam, alex]) await page.close();
   const pages = await Promise.all([sam, alex].map((page) => page.context().newPage()));
   for (const page of pages) {
     await page.goto(site.url);
-    expect(await countKeys(page)).toBe(ENGINES);
+    expect(await countKeys(page)).toBe(IS_THOROUGH ? ENGINES : 1);
     await tap(page, "reconnect");
   }
   for (const page of pages) await see(page, "library");

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::{env, fs, io};
 
 /// What the build writes or needs beside the sources, and so neither copies nor watches.
-const NOT_SOURCE: [&str; 2] = ["node_modules", "dist"];
+const NOT_SOURCE: [&str; 3] = ["node_modules", "dist", ".svelte-check"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);

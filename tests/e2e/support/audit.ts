@@ -1,5 +1,7 @@
 // Holds the screen on show to WCAG 2.2 AA, to no sideways scroll, and to targets of 44 px.
-import axe from "axe-core";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type axe from "axe-core";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
 import { PHONE } from "./browser";
@@ -7,6 +9,7 @@ import { faintText } from "./painted";
 import { settle, shot } from "./screens";
 import { builtInThemes, HARD_THEMES, inEachTheme, type Themes } from "./themes";
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const SIZES = [{ width: 320, height: 568 }, PHONE, { width: 1280, height: 800 }];
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 /** Of axe-core's rules, the only ones that a theme can break. */
@@ -57,7 +60,7 @@ function auditInThemes(page: Page, name: string, themes: Themes, byPixels: boole
 
 async function report(page: Page, name: string, rules: string[], byPixels: boolean) {
   await settle(page);
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
   const faults = [...(await page.evaluate(runAxe, rules)), ...(await page.evaluate(layoutFaults))];
   if (byPixels) faults.push(...(await faintText(page)));
   expect.soft(faults, `${name} at ${page.viewportSize()?.width} px`).toEqual([]);

@@ -79,12 +79,17 @@ async function startRelay(): Promise<string> {
   return String(variable).trim().replace("TWO_KEYS_RELAY=", "");
 }
 
+/** Read once, so that what no test edits is also compressed once. */
+const built = new Map<string, Buffer>();
+
 function readBuild(relay: string): Map<string, Buffer> {
-  const files = new Map<string, Buffer>();
-  for (const entry of readdirSync(BUILD, { recursive: true, withFileTypes: true })) {
-    const path = join(entry.parentPath, entry.name);
-    if (entry.isFile()) files.set(relative(BUILD, path), readFileSync(path));
+  if (built.size === 0) {
+    for (const entry of readdirSync(BUILD, { recursive: true, withFileTypes: true })) {
+      const path = join(entry.parentPath, entry.name);
+      if (entry.isFile()) built.set(relative(BUILD, path), readFileSync(path));
+    }
   }
+  const files = new Map(built);
   const script = [...files].find(([, file]) => file.includes(BUILT_IN_RELAY));
   if (!script) throw new Error("The site was not built for tests. Run: scripts/test e2e");
   const edit = (text: string) => text.replaceAll(BUILT_IN_RELAY, relay);
