@@ -290,7 +290,7 @@ cast:
       {fact} So, who broke your heart?
     excuses:
       times: |
-        I was at {obstacle} from the first round to last call.
+        I was at {obstacle} from its first round to its last call.
         I was at {obstacle} the whole way through. So that's how it feels, being a customer.
         I never left {obstacle} till it was over. Somebody has to put up the chairs.
       plan: |
@@ -1107,7 +1107,7 @@ lists:
     padded hips
     a celluloid collar
     a sewn-up belt
-    sequins on the lapels
+    sequins on the collar
     a rabbit-fur collar
     narrow shoulders
     a green lining

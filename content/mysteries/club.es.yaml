@@ -1107,7 +1107,7 @@ lists:
     relleno en las caderas
     un cuello de celuloide
     un cinturón cosido
-    lentejuelas en las solapas
+    lentejuelas en el cuello
     un cuello de piel de conejo
     hombros estrechos
     un forro verde

@@ -101,7 +101,6 @@ lines:
     {X} came at {time} exactly.
     I can give you the time of {x}: it was {time}.
     It was {time} when we had {x}.
-    When was {x}? At {time}.
     At {time} on the dot, we had {x}.
     If you want the time of {x}, it was {time}.
     What happened at {time} was {x}.
@@ -130,7 +129,6 @@ lines:
     {Y} came later than {x}, but I could not say by how much.
     We had already had {x} by the time of {y}.
     At the time of {x}, we still had {y} to come.
-    Which came earlier, {x} or {y}? {X}.
     Put {x} somewhere earlier than {y}.
     At some point after {x}, we had {y}.
     Of {x} and {y}, the later was {y}.
@@ -143,14 +141,12 @@ lines:
     Whichever came first, {y} or {z}, {x} was somewhere in between.
     When was {x}? Somewhere between {y} and {z}, whichever of those came first.
     Put {x} somewhere between {y} and {z}. Those two could be either way round.
-    Some time before {x} came either {y} or {z}. The other came some time after it.
     Take {y} and {z}, in either order. Somewhere between them came {x}.
   fact.times.inside: |
     {X} came neither first nor last.
     Something came before {x}, and something came after.
     It did not all begin with {x}, nor end with it.
     {X} was not the first thing to happen, and not the last.
-    Was {x} first? No. Last? No again.
     Do not put {x} first, and do not put it last.
     Whatever came first and last, neither was {x}.
     Somewhere between the first event and the last, we had {x}.
@@ -180,7 +176,7 @@ lines:
   fact.times.glance: |
     During {x} I was looking straight at {passage}, and nobody went by.
     It was not done during {x}. I was watching {passage} just then.
-    I happened to check {passage} at the time of {x}, and there was no sign of the culprit.
+    I happened to check {passage} during {x}, and nobody was using it just then.
     All through {x}, {passage} stayed empty.
     Was the culprit on {passage} during {x}? No, I looked.
     Cross off the time of {x}. Nobody was on {passage} then.
@@ -189,10 +185,9 @@ lines:
     Nobody set foot on {passage} while {x} was going on.
     If you think that the culprit used {passage} during {x}, think again.
   fact.times.not-yet: |
-    Just after {x}, there was still not a mark on {passage}.
+    The culprit left marks on {passage}, and when {x} ended there were none yet.
     The culprit came later than {x}. I checked {passage} straight afterwards.
     The culprit had still not come by the end of {x}.
-    Had the culprit used {passage} by the end of {x}? Not yet.
     Rule out {x} and everything earlier. The culprit had yet to use {passage}.
     Only at some point after {x} did the culprit use {passage}.
     {X} was already over when the culprit used {passage}.
@@ -203,7 +198,6 @@ lines:
     The culprit's footprints were on {passage} before {x} had begun.
     It was all over some time before {x}. The marks were already on {passage}.
     The culprit came earlier than {x}, for by then the prints on {passage} were dry.
-    Had the culprit used {passage} before {x} began? Yes.
     Rule out {x} and everything later. The culprit had already used {passage}.
     At some point before {x}, the culprit used {passage}.
     {X} was still to come when the culprit used {passage}.
@@ -261,7 +255,6 @@ lines:
     The very next room {way} of {y} is {x}.
     {X} adjoins the {way} side of {y}.
     From {y}, it is one room {way} to {x}.
-    What is directly {way} of {y}? {X}.
     Looking for {x}? It is directly {way} of {y}.
     Put {x} on the very next square {way} of {y}.
     If you stand in {y} and face {way}, the very next room is {x}.
@@ -277,7 +270,6 @@ lines:
     I only know that {x} lies further {way} than {y}.
     Wherever {y} may be, {x} is further {way}.
     You will find {x} somewhere further {way} than {y}.
-    Which is further {way}, {x} or {y}? {X}.
     Put {x} somewhere further {way} than {y}.
     {Y} is not as far {way} as {x}.
     Compared with {y}, {x} lies further {way}.
@@ -308,7 +300,6 @@ lines:
     I had shut myself in {x}.
     You would have found me in {x}.
     I never stirred from {x}.
-    Where was I? In {x}.
     {X} is where I was.
     If you want to know which room I was in, it was {x}.
     I had {x} to myself.
@@ -317,7 +308,6 @@ lines:
     I was in one of the corner rooms.
     My room was on a corner. I remember two outside walls.
     I had a corner room.
-    Where was I? In one of the corner rooms.
     Of the four corner rooms, one was mine.
     To find me, you need only have tried the corner rooms.
     Whichever room I was in, it was on a corner.
@@ -327,7 +317,6 @@ lines:
     Start from {who}, go one room {way}, and there I was.
     My room was directly {way} of the one that {who} was in.
     I had the very next room to the {way} of {who}.
-    Where was I? Directly {way} of {who}.
     Put me on the very next square {way} of {who}.
     The {way} wall of {who}'s room had me on the other side.
     {who} and I shared a wall, and I was on the {way} side of it.
@@ -337,7 +326,6 @@ lines:
     I was further {way} than {who}.
     My room was somewhere further {way} than the one that {who} was in.
     Wherever {who} was, I was further {way}.
-    Who was further {way}, {who} or I? I was.
     Put me somewhere further {way} than {who}.
     {who} was not as far {way} as I was.
     Compared with {who}'s room, mine lay further {way}.
@@ -349,7 +337,6 @@ lines:
     I heard the culprit next door to me.
     The culprit was in a room next to mine.
     Only one wall stood between the culprit and me.
-    Where was the culprit? Next door to me.
     Look for the hiding place among the rooms that share a wall with mine.
     Behind one of my walls was the culprit.
     The culprit and I had a wall in common.
@@ -368,7 +355,6 @@ lines:
     I heard the culprit somewhere further {way} than my room.
     The culprit's noise came from further {way} than where I stood.
     The culprit's room lay further {way} than mine.
-    Where was the culprit? Somewhere further {way} than I was.
     Look for the hiding place further {way} than my room.
     I was not as far {way} as the culprit.
     Compared with my room, the hiding place was further {way}.
@@ -427,7 +413,6 @@ lines:
     For {x}, you have {who} to thank.
     We left {x} to {who}.
     It fell to {who} to see to {x}.
-    Who saw to {x}? {who} did.
     If you want to know who looked after {x}, it was {who}.
     What was {who}'s job? {X}.
     As for {x}, that job went to {who}.
@@ -440,7 +425,6 @@ lines:
     {X}? That was not {who}'s job.
     {who} had nothing to do with {x}.
     Whoever looked after {x}, it was not {who}.
-    Did {who} see to {x}? No.
     Whatever {who}'s job was, it was not {x}.
     Somebody other than {who} took care of {x}.
     For {x}, you can rule out {who}.
@@ -458,7 +442,6 @@ lines:
     By the time {y} showed up, {x} had arrived.
     {x} made it in before {y}.
     {y} did not arrive until after {x}.
-    Who came in earlier, {x} or {y}? {x} did.
     Put {x} somewhere ahead of {y} in the order of arrival.
     At some point after {x} arrived, in came {y}.
     Whenever {y} got there, {x} got there sooner.
@@ -593,7 +576,7 @@ lines:
     When the swapping was over, {x} put a {parcel} down, and the culprit opened it.
     The culprit opened the {parcel} that {x} was left with after the last swap.
     The culprit opened the {parcel} that {x} had at the very end.
-    Once all the swaps were done, it was {x}'s {parcel} that the culprit opened.
+    The culprit opened the {parcel} that {x} was holding once all the swaps were done.
     Which {parcel} did the culprit open? The one that {x} had after the last swap.
     Find the {parcel} that {x} ended up with. That is the one that the culprit opened.
     {x} finished with the very {parcel} that the culprit then opened.
@@ -613,7 +596,6 @@ lines:
     {y} offered me a swap, and I took it.
     There was a mix-up, and {y} and I came away with each other's {parcels}.
     It was {y} that I traded with.
-    Who did I swap with? {y}.
     I gave {y} my {parcel}, and got the other in return.
     What I was holding went to {y}, and what {y} was holding came to me.
     One {parcel} for another: that was my trade with {y}.
@@ -655,7 +637,6 @@ lines:
     I put the one from {x} in {y}, and the one from {y} in {x}.
     Thanks to me, {x} and {y} traded {parcels}.
     I swapped what was in {x} with what was in {y}.
-    What did I do? I swapped the {parcels} in {x} and {y}.
     When I had finished, {x} and {y} each held the other's {parcel}.
     Two {parcels} traded places: the one in {x} and the one in {y}.
     From {x} to {y}, and from {y} to {x}: that is how I moved two {parcels}.
@@ -663,10 +644,8 @@ lines:
     I reversed the whole row, so that {first} swapped with {last}, and so on inwards.
     I took them all out and put them back in reverse order, with the one from {last} in {first}.
     The row looked backwards to me, so I reversed all of it, from {first} to {last}.
-    What did I do? I reversed the whole row, from {first} to {last}.
     Reverse the whole row, from {first} to {last}, and you have my move.
     From {first} to {last}, they all went into reverse order. That was me.
-    Starting with {first} and {last}, I swapped every pair, working inwards.
     When I had finished, the whole row was reversed, with the one from {first} in {last}.
     Not only did {first} swap with {last}: I reversed the entire row.
     My move was to turn the whole row end for end, from {first} to {last}.
@@ -676,10 +655,8 @@ lines:
     I sent them all up a number, except that the one in {last} went to {first}.
     Each {parcel} went to the next higher number, and the one in {last} to {first}. That was my doing.
     I took the {parcel} out of {last}, moved the rest up one number, and put it in {first}.
-    What did I do? I moved the {parcel} in {last} to {first}, and all the rest up one number.
     Move each {parcel} up one number, with the one in {last} going to {first}. That is what I did.
     Apart from the one in {last}, which went to {first}, I moved every {parcel} up one number.
-    When I had finished, the {parcel} from {last} was in {first}, and the rest were one number higher.
     The {parcel} in {last}? I put it in {first}, and moved all the others up one number.
   fact.shelf.down: |
     I moved every {parcel} down one number, and the one from {first} went round to {last}.
@@ -687,10 +664,8 @@ lines:
     I sent them all down a number, except that the one in {first} went to {last}.
     Each {parcel} went to the next lower number, and the one in {first} to {last}. That was my doing.
     I took the {parcel} out of {first}, moved the rest down one number, and put it in {last}.
-    What did I do? I moved the {parcel} in {first} to {last}, and all the rest down one number.
     Move each {parcel} down one number, with the one in {first} going to {last}. That is what I did.
     Apart from the one in {first}, which went to {last}, I moved every {parcel} down one number.
-    When I had finished, the {parcel} from {first} was in {last}, and the rest were one number lower.
     The {parcel} in {first}? I put it in {last}, and moved all the others down one number.
   nudge.hands: |
     There is no need to follow them all. Start at the end, with the highest number, which {holder} has.
@@ -710,16 +685,16 @@ lines:
   # The accusation
   rules.excuses: |
     Each suspect gives each of you a true excuse. Read it to your partner, who can look up what it covers. If it covers any of the findings below, that suspect is innocent. One suspect will be left.
-    You each hear one excuse from every suspect, and your partner holds the check on it. All are true, but only one that covers a finding below clears its speaker. Accuse whoever is left.
+    You each hear one excuse from every suspect, and your partner holds the check on it. All are true, but an excuse clears its speaker only if it covers a finding below. Accuse whoever is left.
     Every excuse is true. The question is whether it matters. Read yours out, and your partner can say what each covers. Anybody with an excuse that covers something below is innocent, which leaves one.
     The suspects have two true excuses apiece, one for each of you, and you can check each other's. It takes only one that covers a finding below to clear somebody. The culprit has none that does.
     Trade excuses across the table: all are true, and your partner can look up what yours cover. Cross off each suspect whose excuse covers one of these findings, until one remains.
   rules.guesses: |
     Each suspect offers each of you a guess at how it was done. Read it to your partner, who can look up what it covers. The innocent all get one wrong. The culprit cannot bear to, and is right about the findings below both times.
     You each hear one guess from every suspect, and your partner holds the check on it. A guess that does not fit the findings below clears whoever made it. Only the culprit knows enough to be right twice.
-    The findings below have been kept secret, and the suspects are invited to guess, once to each of you. Your partner can say what your guesses cover. Cross off anybody who is wrong even once: the culprit is too vain for that.
+    The suspects have heard only gossip, and are invited to guess, once to each of you. Your partner can say what those that you hear cover. Cross off anybody who is wrong about the findings below, even once: the culprit is too vain for that.
     Let the suspects play detective. Each makes one guess to you and one to your partner, and you can check each other's. One wrong guess about the findings below proves innocence. Accuse the one who knows too much.
-    Nobody has told the suspects the findings below, yet one of them guesses right twice. That is the culprit. Each of you hears one guess from everybody, and holds the checks on the other's.
+    The innocent have heard so many versions that they do not know which to believe. Only the culprit guesses right twice about the findings below. Each of you hears one guess from everybody, and holds the checks on the other's.
   paper.pleas: |
     In their own words
     Said to your face
@@ -836,7 +811,6 @@ lines:
     When {obstacle} began I was there, and I stayed until it ended.
     I attended not just part of {obstacle}, but all of it.
     If {obstacle} was going on, that is where I was.
-    {Obstacle} had me there from first to last.
     No part of {obstacle} went by without me there.
     My alibi is {obstacle}, every minute of it.
   fact.check.times: |
@@ -850,7 +824,6 @@ lines:
     Shortly before {x}, {obstacle} began. Shortly after {y}, it was over.
     {Obstacle} is an alibi for {x} and {y} only.
     Two quarter hours are taken up by {obstacle}: {x} and {y}.
-    Which quarter hours did {obstacle} cover? Just {x} and {y}.
     For {obstacle}, mark {x} and {y}, and no other time.
     At {x} and at {y}, {obstacle} was in progress. At the other quarter hours, it was not.
     Apart from {x} and {y}, no quarter hour fell during {obstacle}.
@@ -887,9 +860,7 @@ lines:
     A search of every room found {obstacle} in just two: {x} and {y}.
     The rooms with {obstacle} are {x} and {y}, and no others.
     Of all the rooms, just {x} and {y} contain {obstacle}.
-    Which rooms have {obstacle}? Just {x} and {y}.
     For {obstacle}, mark {x} and {y}, and no other room.
-    Apart from {x} and {y}, every room is free of {obstacle}.
     {Obstacle}? In {x} and {y}, yes. Anywhere else, no.
     Both {x} and {y} contain {obstacle}, unlike all the other rooms.
     To avoid {obstacle}, keep out of {x} and {y}. Any other room will do.
@@ -921,7 +892,6 @@ lines:
     {Obstacle} has just two members among the witnesses: {x} and {y}.
     {x} is a member of {obstacle}, and so is {y}. The other witnesses are not.
     Apart from {x} and {y}, none of the witnesses has joined {obstacle}.
-    Which witnesses belong to {obstacle}? Just {x} and {y}.
     {Obstacle}? {x} and {y} are in it, and the other witnesses are not.
     Unlike all the other witnesses, {x} and {y} belong to {obstacle}.
     Look for witnesses in {obstacle}, and you find only {x} and {y}.
@@ -958,7 +928,6 @@ lines:
     The {outfits} that have {obstacle} are {x} and {y}, and no others.
     {X} and {y} both come with {obstacle}. The rest do not.
     Apart from {x} and {y}, none of the {outfits} has {obstacle}.
-    Which {outfits} have {obstacle}? Just {x} and {y}.
     For {obstacle}, mark {x} and {y}, and none of the others.
     {Obstacle}? On {x} and {y}, yes. On the rest, no.
     Unlike all the other {outfits}, {x} and {y} have {obstacle}.
@@ -994,7 +963,6 @@ lines:
     Everything was checked for {obstacle}. It is on {x} and {y} only.
     Apart from {x} and {y}, nothing has {obstacle} on it.
     We found {obstacle} on just two things: {x} and {y}.
-    Which things have {obstacle} on them? Just {x} and {y}.
     For {obstacle}, mark {x} and {y}, and nothing else.
     {Obstacle}? On {x} and {y}, yes. On anything else, no.
     Unlike everything else, {x} and {y} carry traces of {obstacle}.
@@ -1188,7 +1156,6 @@ lines:
   fact.motive.before: |
     {x}'s note came some time before {y}'s.
     {y}'s note came later than {x}'s.
-    Whose note came earlier, {x}'s or {y}'s? {x}'s.
     Put {x}'s note somewhere earlier than {y}'s.
     By the time {y}'s note came, {x}'s had already arrived.
     At some point after {x}'s note, there was one from {y}.
@@ -1213,10 +1180,8 @@ lines:
   fact.motive.between: |
     {who}'s note came somewhere between {x}'s and {y}'s, whichever of those was first.
     Of the notes from {x} and {y}, one came earlier than {who}'s and the other later.
-    When did {who}'s note come? Somewhere between {x}'s and {y}'s, whichever of those was first.
     Put {who}'s note somewhere between {x}'s and {y}'s. Those two could be either way round.
     Whichever came first, {x}'s note or {y}'s, {who}'s was somewhere in between.
-    Some time before {who}'s note came either {x}'s or {y}'s. The other came some time after it.
     Take {x}'s note and {y}'s, in either order. Somewhere between them came {who}'s.
     I mix up the notes from {x} and {y}, but {who}'s fell somewhere between them.
     Did {x}'s note come before {y}'s, or after? Either way, {who}'s was somewhere between the two.
@@ -1233,7 +1198,6 @@ lines:
     {who}'s reason is {motive}.
     With {who}, it is {motive}.
     What drives {who} is {motive}.
-    {Motive} is the motive that belongs to {who}.
   answer.who: |
     That leaves **{who}**.
   answer.both: |

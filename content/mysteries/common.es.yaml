@@ -1,7 +1,7 @@
 # common.en.yaml in Spanish, line for line.
 # Any value can fill any slot, so in all five files:
 # - Nothing agrees with a slot, and neither «a» nor «de» stands before one that may begin with «el».
-# - {passage}, {meal} and {parcel} are feminine, {outfits} is masculine, and a time has its article.
+# - {passage}, {meal} and {parcel} are feminine, {garment} and {outfits} are masculine, and a time has its article.
 # - Happenings, means, motives and the obstacles of times and liar are singular. Names take no article, so a rank that would need one («el coronel») goes in the role.
 # - No value begins with the sound of i or o. A player's name may, so «y» never comes straight before one.
 roles:
@@ -106,7 +106,6 @@ lines:
     {X} fue exactamente a {time}.
     Sé a qué hora ocurrió {x}: a {time}.
     El reloj marcaba {time} cuando ocurrió {x}.
-    ¿Cuándo fue {x}? A {time}.
     A {time}, ni antes ni después, tuvimos {x}.
     Si quieres saber cuándo fue {x}, fue a {time}.
     Lo que ocurrió a {time} fue {x}.
@@ -135,7 +134,6 @@ lines:
     {Y} ocurrió más tarde que {x}, pero no sabría decir cuánto.
     Ya había pasado {x} cuando ocurrió {y}.
     Cuando ocurrió {x}, aún estaba por llegar {y}.
-    ¿Qué fue antes, {x} o {y}? {X}.
     Sitúa {x} en algún momento antes que {y}.
     En algún momento tras {x}, tuvimos {y}.
     Entre {x} y {y}, lo que ocurrió más tarde fue {y}.
@@ -148,14 +146,12 @@ lines:
     Fuera primero {y} o {z}, {x} quedó en algún punto intermedio.
     ¿Cuándo fue {x}? En algún momento entre {y} y {z}, sin importar cuál de estas dos cosas fue antes.
     Sitúa {x} en algún punto entre {y} y {z}. Estas dos cosas pueden ir en cualquier orden.
-    En algún momento antes que {x} vino {y} o {z}. La otra cosa vino en algún momento después.
     Toma {y} y {z}, en un orden o en el otro. En algún punto intermedio ocurrió {x}.
   fact.times.inside: |
     {X} no fue ni lo primero ni lo último.
     Algo ocurrió antes que {x}, y algo ocurrió después.
     La cosa ni empezó ni terminó con {x}.
     {X} no abrió la serie, y tampoco la cerró.
-    ¿Fue {x} lo primero? No. ¿Lo último? Tampoco.
     No pongas {x} en primer lugar, ni tampoco en el último.
     Fueran cuales fueran el primer suceso y el último, ninguno fue {x}.
     En algún momento entre el primer suceso y el último, tuvimos {x}.
@@ -197,7 +193,6 @@ lines:
     Justo cuando terminó {x}, aún no había ni una marca en {passage}.
     El culpable vino cuando ya había pasado {x}. Revisé {passage} en cuanto terminó aquello.
     El culpable todavía no había venido cuando terminó {x}.
-    ¿Había pasado el culpable por {passage} cuando terminó {x}? Todavía no.
     Descarta {x} y todo lo anterior. El culpable aún no había pasado por {passage}.
     El culpable solo pasó por {passage} en algún momento tras {x}.
     {X} ya había terminado cuando el culpable pasó por {passage}.
@@ -208,7 +203,6 @@ lines:
     Las huellas del culpable ya estaban en {passage} antes de que empezara {x}.
     Todo había acabado antes de que ocurriera {x}. Las marcas ya estaban en {passage}.
     El culpable vino antes de que ocurriera {x}: para entonces, las huellas de {passage} estaban secas.
-    ¿Había pasado el culpable por {passage} antes de que empezara {x}? Sí.
     Descarta {x} y todo lo posterior. El culpable ya había pasado por {passage}.
     En algún momento antes de que ocurriera {x}, el culpable pasó por {passage}.
     {X} aún estaba por llegar cuando el culpable pasó por {passage}.
@@ -266,7 +260,6 @@ lines:
     Desde {y}, la sala inmediata hacia el {way} es {x}.
     {Y} linda por su lado {way} con {x}.
     Partiendo desde {y}, la primera sala hacia el {way} es {x}.
-    Desde {y}, ¿qué queda justo al {way}? {X}.
     ¿Buscas {x}? Desde {y}, queda justo al {way}.
     Sitúa {y} y, en la casilla inmediata hacia el {way}, pon {x}.
     Si estás en {y} y miras al {way}, la sala inmediata es {x}.
@@ -282,7 +275,6 @@ lines:
     Solo sé que {x} queda más al {way} que {y}.
     Esté donde esté {y}, {x} queda más al {way}.
     Encontrarás {x} en algún punto más al {way} que {y}.
-    ¿Qué queda más al {way}, {x} o {y}? {X}.
     Sitúa {x} en algún punto más al {way} que {y}.
     {Y} no está tan al {way} como {x}.
     En comparación con {y}, {x} queda más al {way}.
@@ -313,7 +305,6 @@ lines:
     Me había encerrado en {x}.
     Me habrías encontrado en {x}.
     Me quedé en {x} todo el tiempo.
-    ¿Que dónde estaba yo? En {x}.
     {X} es donde estaba yo.
     Si quieres saber en qué sala estaba yo, era {x}.
     Yo tenía {x} solo para mí.
@@ -322,7 +313,6 @@ lines:
     Yo estaba en una de las salas que hacen esquina.
     Mi sala hacía esquina. Recuerdo dos paredes exteriores.
     Yo tenía una sala de esquina.
-    ¿Que dónde estaba yo? En una sala de esquina.
     De las cuatro salas que hacen esquina, una era la mía.
     Para encontrarme, bastaba con mirar en las salas de esquina.
     Fuera cual fuera mi sala, hacía esquina.
@@ -332,7 +322,6 @@ lines:
     Desde donde estaba {who}, avanza una sala hacia el {way}: ahí estaba yo.
     Mi sala quedaba justo al {way} de la que ocupaba {who}.
     Me tocó la sala inmediata al {way} de la de {who}.
-    ¿Que dónde estaba yo? Justo al {way} de {who}.
     Ponme en la casilla inmediata al {way} de {who}.
     Al otro lado de la pared {way} de la sala de {who} estaba yo.
     {who} y yo compartíamos pared, y yo estaba del lado {way}.
@@ -342,7 +331,6 @@ lines:
     Yo estaba más al {way} que {who}.
     Mi sala quedaba en algún punto más al {way} que la que ocupaba {who}.
     Estuviera donde estuviera {who}, yo estaba más al {way}.
-    ¿Quién estaba más al {way}, {who} o yo? Yo.
     Ponme en algún punto más al {way} que {who}.
     {who} no estaba tan al {way} como yo.
     Comparada con la sala de {who}, la mía quedaba más al {way}.
@@ -354,7 +342,6 @@ lines:
     Oí al culpable, pared con pared conmigo.
     El culpable estaba en una sala de al lado de la mía.
     Solo una pared me separaba del culpable.
-    ¿Dónde estaba el culpable? Pared con pared conmigo.
     Busca el escondite entre las salas que comparten pared con la mía.
     Detrás de una de mis paredes estaba el culpable.
     El culpable y yo teníamos una pared en común.
@@ -373,7 +360,6 @@ lines:
     Oí al culpable en algún lugar más al {way} que mi sala.
     El ruido del culpable venía de un punto más al {way} que mi sala.
     La sala del culpable quedaba más al {way} que la mía.
-    ¿Dónde estaba el culpable? En algún lugar más al {way} que yo.
     Busca el escondite más al {way} que mi sala.
     Yo no estaba tan al {way} como el culpable.
     Comparado con mi sala, el escondite quedaba más al {way}.
@@ -432,7 +418,6 @@ lines:
     Atender {x} fue cosa de {who}.
     Dejamos {x} en manos de {who}.
     En {who} recayó atender {x}.
-    ¿Quién atendió {x}? {who}.
     Si quieres saber quién tuvo a su cargo {x}, fue {who}.
     ¿Cuál era la tarea de {who}? {X}.
     En lo que tiene que ver con {x}, la tarea fue para {who}.
@@ -445,7 +430,6 @@ lines:
     A {who} no le tocó atender {x}.
     {who} no tuvo nada que ver con {x}.
     Atendiera quien atendiera {x}, no fue {who}.
-    ¿Le tocó a {who} atender {x}? No.
     Fuera cual fuera la tarea de {who}, no era atender {x}.
     Quien tuvo a su cargo {x} no fue {who}, sino otra persona.
     Si buscas a quien atendió {x}, descarta a {who}.
@@ -463,7 +447,6 @@ lines:
     Para cuando asomó {y}, ya había llegado {x}.
     {x} entró antes que {y}.
     {y} no llegó hasta después de {x}.
-    ¿Quién llegó antes, {x} o {y}? {x}.
     En el orden de llegada, pon a {x} en algún puesto por delante de {y}.
     En algún momento tras la llegada de {x}, entró {y}.
     Llegara cuando llegara {y}, {x} llegó antes.
@@ -598,7 +581,7 @@ lines:
     Acabados los cambios, {x} soltó su {parcel}, y el culpable la abrió.
     El culpable abrió la {parcel} que le quedó a {x} tras el último cambio.
     El culpable abrió la {parcel} que tenía {x} al final de todo.
-    Hechos todos los cambios, la {parcel} que abrió el culpable fue la que tenía {x}.
+    Hechos todos los cambios, el culpable abrió la {parcel} que en ese momento tenía {x}.
     ¿Qué {parcel} abrió el culpable? La que tenía {x} tras el último cambio.
     Busca la {parcel} con la que acabó {x}. Esa es la que abrió el culpable.
     {x} terminó justo con la {parcel} que luego abrió el culpable.
@@ -618,7 +601,6 @@ lines:
     {y} me propuso un cambio, y dije que sí.
     Hubo un lío, y {y} y yo salimos con las {parcels} cambiadas.
     Con quien cambié fue con {y}.
-    ¿Que con quién cambié? Con {y}.
     Le di mi {parcel} a {y}, y a cambio recibí la suya.
     Lo que llevaba yo pasó a {y}, y lo que llevaba {y} pasó a mí.
     Una {parcel} por otra: ese fue mi cambio con {y}.
@@ -660,7 +642,6 @@ lines:
     Lo que había en {x} lo puse en {y}, y al revés.
     Por obra mía, {x} y {y} se intercambiaron las {parcels}.
     Lo que estaba en {x} lo intercambié con lo que estaba en {y}.
-    ¿Que qué hice? Intercambiar las {parcels} que había en {x} y en {y}.
     Cuando terminé, en {x} estaba la {parcel} que antes había en {y}, y viceversa.
     Dos {parcels} se cambiaron el sitio: la que estaba en {x} y la que estaba en {y}.
     Desde {x} hasta {y}, y desde {y} hasta {x}: así moví dos {parcels}.
@@ -668,10 +649,8 @@ lines:
     Invertí toda la fila: intercambié lo que había en {first} con lo que había en {last}, y así hacia el centro.
     Las saqué todas y las guardé en orden inverso, de modo que la que estaba en {last} quedó en {first}.
     La fila me pareció al revés, así que la invertí entera, desde {first} hasta {last}.
-    ¿Que qué hice? Invertir toda la fila, desde {first} hasta {last}.
     Invierte toda la fila, desde {first} hasta {last}, y tendrás mi movimiento.
     Desde {first} hasta {last}, todas quedaron en orden inverso. Fui yo.
-    Empezando por {first} y {last}, intercambié cada pareja, de fuera hacia dentro.
     Cuando terminé, toda la fila estaba invertida, y la que había en {first} quedó en {last}.
     No solo hice un cambio entre {first} y {last}: invertí la fila entera.
     Mi movimiento fue poner toda la fila en orden inverso, desde {first} hasta {last}.
@@ -681,10 +660,8 @@ lines:
     Las subí todas un número, salvo la que estaba en {last}, que acabó en {first}.
     Cada {parcel} pasó al número inmediato superior, y la que estaba en {last} quedó en {first}. Fue cosa mía.
     Saqué la {parcel} que había en {last}, subí las demás un número y la guardé en {first}.
-    ¿Que qué hice? Poner en {first} la {parcel} que había en {last}, y subir las demás un número.
     Sube cada {parcel} un número, y pon en {first} la que estaba en {last}. Eso hice yo.
     Salvo la que estaba en {last}, que pasó a ocupar {first}, subí cada {parcel} un número.
-    Cuando terminé, la {parcel} que había en {last} estaba en {first}, y las demás, en el número siguiente.
     ¿La {parcel} que había en {last}? La puse en {first}, y subí todas las demás un número.
   fact.shelf.down: |
     Pasé cada {parcel} al número anterior, y la que estaba en {first} dio la vuelta hasta {last}.
@@ -692,10 +669,8 @@ lines:
     Las bajé todas un número, salvo la que estaba en {first}, que acabó en {last}.
     Cada {parcel} pasó al número inmediato inferior, y la que estaba en {first} quedó en {last}. Fue cosa mía.
     Saqué la {parcel} que había en {first}, bajé las demás un número y la guardé en {last}.
-    ¿Que qué hice? Poner en {last} la {parcel} que había en {first}, y bajar las demás un número.
     Baja cada {parcel} un número, y pon en {last} la que estaba en {first}. Eso hice yo.
     Salvo la que estaba en {first}, que pasó a ocupar {last}, bajé cada {parcel} un número.
-    Cuando terminé, la {parcel} que había en {first} estaba en {last}, y las demás, en el número anterior.
     ¿La {parcel} que había en {first}? La puse en {last}, y bajé todas las demás un número.
   nudge.hands: |
     No hace falta seguirlas todas. Empiecen por el final, por el número más alto, que lo tiene {holder}.
@@ -722,9 +697,9 @@ lines:
   rules.guesses: |
     Cada sospechoso les da a cada uno una teoría de cómo se hizo. Léele las tuyas a tu pareja, que puede consultar qué abarcan. Los inocentes fallan una. El culpable no lo soporta, y acierta las dos veces con los hallazgos de abajo.
     Cada cual oye una teoría de cada sospechoso, y su pareja tiene con qué comprobarla. Una teoría que no encaje con los hallazgos de abajo libra a quien la dio. Solo el culpable sabe bastante para acertar dos veces.
-    Los hallazgos de abajo son secretos, y se invita a los sospechosos a adivinarlos, una vez ante cada cual. Tu pareja puede decirte qué abarcan las teorías que oyes. Tachen a quien falle aunque sea una vez: el culpable tiene demasiada vanidad para eso.
+    Los sospechosos solo han oído habladurías, y se les invita a dar su teoría, una vez ante cada cual. Tu pareja puede decirte qué abarcan las que oyes. Tachen a quien falle sobre los hallazgos de abajo, aunque sea una vez: el culpable tiene demasiada vanidad para eso.
     Dejen que los sospechosos jueguen a detectives. Cada uno te da una teoría a ti y otra a tu pareja, y cada cual comprueba las que oyó su pareja. Un solo fallo sobre los hallazgos de abajo prueba la inocencia. Acusen a quien sabe demasiado.
-    Nadie les ha contado a los sospechosos los hallazgos de abajo, y aun así alguien acierta dos veces. Es el culpable. Cada cual oye una teoría de cada sospechoso, y tiene con qué comprobar las que oyó su pareja.
+    Los inocentes han oído tantas versiones que no saben cuál creer. Solo el culpable acierta dos veces con los hallazgos de abajo. Cada cual oye una teoría de cada sospechoso, y tiene con qué comprobar las que oyó su pareja.
   paper.pleas: |
     Con sus propias palabras
     Dicho a la cara
@@ -841,7 +816,6 @@ lines:
     Cuando empezó {obstacle} yo estaba allí, y me quedé hasta el final.
     No estuve en {obstacle} solo un rato, sino todo el tiempo.
     Si {obstacle} estaba en marcha, allí estaba yo.
-    {Obstacle} contó conmigo del primer minuto al último.
     No hubo un instante en que {obstacle} transcurriera sin mí.
     Mi coartada es {obstacle}, sin que falte un minuto.
   fact.check.times: |
@@ -855,7 +829,6 @@ lines:
     Muy poco antes de {x} empezó {obstacle}. Muy poco después de {y}, terminó.
     {Obstacle} solo sirve de coartada para {x} y {y}.
     {Obstacle} ocupa dos cuartos de hora: {x} y {y}.
-    ¿Qué cuartos de hora abarcó {obstacle}? Solo {x} y {y}.
     Para {obstacle}, marca {x} y {y}, y ninguna otra hora.
     A {x} y a {y}, {obstacle} estaba en marcha. En los demás cuartos de hora, no.
     Aparte de {x} y {y}, ningún cuarto de hora cayó durante {obstacle}.
@@ -892,9 +865,7 @@ lines:
     Registradas todas las salas, solo en dos hay {obstacle}: {x} y {y}.
     Las salas con {obstacle} son {x} y {y}, y ninguna más.
     De todas las salas, solo {x} y {y} contienen {obstacle}.
-    ¿En qué salas hay {obstacle}? Solo en {x} y en {y}.
     Si buscas {obstacle}, marca {x} y {y}, y ninguna otra sala.
-    Quitando {x} y {y}, todas las salas están sin {obstacle}.
     ¿{Obstacle}? En {x} y en {y}, sí. En otro sitio, no.
     Tanto {x} como {y} tienen {obstacle}, a diferencia de todas las demás salas.
     Para evitar {obstacle}, no entres en {x} ni en {y}. Cualquier otra sala sirve.
@@ -926,7 +897,6 @@ lines:
     {Obstacle} solo cuenta con dos de los testigos: {x} y {y}.
     {x} está en {obstacle}, y {y} también. Los demás testigos, no.
     Aparte de {x} y {y}, ningún testigo ha ingresado en {obstacle}.
-    ¿Qué testigos están en {obstacle}? Solo {x} y {y}.
     ¿{Obstacle}? Ahí están {x} y {y}, y los demás testigos, no.
     A diferencia de todos los demás testigos, {x} y {y} están en {obstacle}.
     Si buscas testigos en {obstacle}, solo encuentras a {x} y a {y}.
@@ -963,7 +933,6 @@ lines:
     Los {outfits} que llevan {obstacle} son {x} y {y}, y ninguno más.
     Tanto {x} como {y} vienen con {obstacle}. El resto, no.
     Aparte de dos, {x} y {y}, ninguno de los {outfits} lleva {obstacle}.
-    ¿Qué {outfits} tienen {obstacle}? Solo {x} y {y}.
     Si buscas {obstacle}, marca {x} y {y}, y ninguno más.
     ¿{Obstacle}? En {x} y en {y}, sí. En el resto, no.
     A diferencia de todos los demás {outfits}, {x} y {y} tienen {obstacle}.
@@ -999,7 +968,6 @@ lines:
     Se buscaron restos de {obstacle} en todo. Solo los hay en {x} y en {y}.
     Quitando {x} y {y}, no hay nada con restos de {obstacle}.
     Encontramos restos de {obstacle} solo en dos cosas: {x} y {y}.
-    ¿Qué cosas tienen restos de {obstacle}? Solo {x} y {y}.
     Si buscas restos de {obstacle}, marca {x} y {y}, y nada más.
     ¿Restos de {obstacle}? En {x} y en {y}, sí. En lo demás, no.
     A diferencia de todo lo demás, {x} y {y} tienen restos de {obstacle}.
@@ -1193,7 +1161,6 @@ lines:
   fact.motive.before: |
     La nota de {x} llegó en algún momento antes que la de {y}.
     La nota de {y} llegó más tarde que la de {x}.
-    ¿Qué nota llegó antes, la de {x} o la de {y}? La de {x}.
     Sitúa la nota de {x} en algún momento antes que la de {y}.
     Para cuando llegó la nota de {y}, ya había llegado la de {x}.
     En algún momento después de la nota de {x}, llegó una de {y}.
@@ -1218,10 +1185,8 @@ lines:
   fact.motive.between: |
     La nota de {who} llegó en algún momento entre la de {x} y la de {y}, fuera cual fuera la primera.
     De las notas de {x} y de {y}, una llegó antes que la de {who} y la otra después.
-    ¿Cuándo llegó la nota de {who}? En algún momento entre la de {x} y la de {y}, fuera cual fuera la primera.
     Sitúa la nota de {who} en algún punto entre la de {x} y la de {y}. Estas dos pueden ir en cualquier orden.
     Llegara primero la nota de {x} o la de {y}, la de {who} quedó en algún punto intermedio.
-    En algún momento antes que la nota de {who} llegó la de {x} o la de {y}. La otra llegó en algún momento después.
     Toma la nota de {x} y la de {y}, en un orden o en el otro. En algún punto intermedio llegó la de {who}.
     Nunca sé en qué orden van las notas de {x} y de {y}, pero la de {who} cayó en algún punto intermedio.
     ¿La nota de {x} llegó antes o después que la de {y}? Sea como sea, la de {who} quedó en algún punto entre las dos.
@@ -1238,7 +1203,6 @@ lines:
     A {who} le mueve {motive}.
     En el caso de {who}, es {motive}.
     Lo que empuja a {who} es {motive}.
-    {Motive} es el motivo que le corresponde a {who}.
   answer.who: |
     Solo queda **{who}**.
   answer.both: |

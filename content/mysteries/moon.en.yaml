@@ -1215,7 +1215,7 @@ lines:
     Choose Your Avatar
     Unidentified Walking Object
     One Size Fits Somebody
-    Visor Down
+    Fully Enclosed
     One Small Sneak
     Contents Unknown
     Incognito Mode
@@ -1280,11 +1280,11 @@ lines:
   scene.lineup: |
     The spare {outfits} are for emergencies. I accept that the culprit may have felt that this was one.
     Somebody went through the base in a spare {garment}, waving. It is the waving that I find hard to forgive.
-    Somebody was walking about indoors with the visor down. Several people saw this and assumed that it was a cry for privacy.
+    Somebody was walking about indoors in a {garment}. Several people saw this and assumed that it was a cry for privacy.
     One of the spare {outfits} has been worn and put back. I am sorry to say that the witnesses' eyes are only about one megapixel at the edges.
     A figure in a {garment} was seen bouncing away from the scene, slowly. There was ample time to observe it. Nobody used all of that time.
     A spare {garment} went for a walk last night. They do not have that feature.
-    I zoomed in on the figure in the spare {garment}. My camera was reflected in the visor, and for one terrible moment the culprit was me.
+    I zoomed in on the figure in the spare {garment}. My camera was reflected in it, and for one terrible moment the culprit was me.
     Our spare {outfits} protect the wearer from heat, cold, radiation and being recognised. The last of these has now been tested.
     Asked to describe the figure, every witness said "Like somebody in a {garment}". I have thanked them, and encouraged them to go on.
     Nobody can scratch inside a {garment}, so the culprit has had some punishment already. For the rest, we need to know which one.
@@ -1461,7 +1461,7 @@ lines:
     I pressed the wrong button, and the arm swapped {x} with {y}.
     Something was beeping. I swapped the ones in {x} and {y}, and it stopped.
     I needed to get my steps in, so the {parcels} in {x} and {y} have changed places.
-    Earth asked for {x} and {y} to be swapped. It took them six meetings, and me one shove.
+    Earth asked for {x} and {y} to be swapped. They took six meetings over it, and I did it with one shove.
   summing-up.outburst: |
     I have a drum roll loaded, but **{who}** puts a hand up and speaks. "{speech}" I announce that it was {motive}, and play the drum roll anyway.
     **{who}** tries to storm out, pushes off too hard, and confesses from the ceiling. "{speech}" I enter {motive} in the log, and send for a ladder.

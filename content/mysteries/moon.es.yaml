@@ -1215,7 +1215,7 @@ lines:
     Elija su avatar
     Objeto andante no identificado
     Talla única para alguien
-    Visor bajado
+    Cierre hermético
     Un pequeño paso de puntillas
     Contenido desconocido
     Modo incógnito
@@ -1280,11 +1280,11 @@ lines:
   scene.lineup: |
     Los {outfits} de repuesto son para emergencias. Admito que al culpable pudo parecerle que esta era una.
     Alguien cruzó la base con un {garment} de repuesto, saludando con la mano. Lo que me cuesta perdonar es el saludo.
-    Alguien se paseó bajo techo con el visor bajado. Varias personas lo vieron y supusieron que pedía intimidad a gritos.
+    Alguien se paseó bajo techo con un {garment}. Varias personas lo vieron y supusieron que pedía intimidad a gritos.
     Alguien ha usado uno de los {outfits} de repuesto y lo ha devuelto. Lamento decir que los ojos de los testigos solo tienen un megapíxel, más o menos, en los bordes.
     Se vio a una figura con {garment} alejarse del lugar a saltitos, despacio. Hubo tiempo de sobra para observarla. Nadie lo aprovechó del todo.
     Anoche un {garment} de repuesto salió de paseo. No tienen esa función.
-    Amplié la imagen de la figura del {garment}. Mi cámara se reflejaba en el visor, y durante un instante terrible la culpable fui yo.
+    Amplié la imagen de la figura del {garment}. Mi cámara se reflejaba en él, y durante un instante terrible la culpable fui yo.
     Nuestros {outfits} de repuesto protegen del calor, del frío, de la radiación y de que te reconozcan. Lo último ya está probado.
     Al pedirles que describieran a la figura, todos los testigos dijeron «Como alguien con un {garment}». Les he dado las gracias, y los he animado a desarrollarlo.
     Dentro de un {garment} es imposible rascarse, así que el culpable ya ha cumplido parte de la pena. Para el resto, hay que saber cuál era.

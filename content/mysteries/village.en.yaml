@@ -1443,7 +1443,7 @@ lines:
     {A} and {B} were seen walking home by the long path. We draw no conclusions, and will keep readers informed.
     It is agreed that {A} and {B} may be considered local, in about thirty years.
   fact.times.gap: |
-    There was {gap} from {x} to {y}, which is just time for a sit-down.
+    After {x} there was {gap} until {y}, which is just time for a sit-down.
   fact.times.watch: |
     I was selling programmes by {passage} from {x} right up to the end of {y}, and nobody went past.
   fact.rooms.next: |
@@ -1473,7 +1473,7 @@ lines:
     "I shall take the returns first. {speech}"
   fact.lineup.lacks: |
     It pushed in front of me for the toilets, and it didn't have {x}.
-    My dog had hold of it for a bit, and it didn't have {x}.
+    My dog had hold of that figure for a bit, and it didn't have {x}.
   fact.liar.before: |
     {x} had been through the good biscuits before {y} turned up.
     {y} got there after {x}, having been stuck behind some sheep.

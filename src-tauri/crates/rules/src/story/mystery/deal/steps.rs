@@ -7,15 +7,30 @@ use crate::Role;
 
 /// They stop where the goal is reached, and the last of them does not name the answer.
 pub fn steps(board: Board, goal: Goal, held: &[(Role, Said<Fact>)]) -> Vec<Step> {
-    let mut account = Account::new(held.iter().map(|(_, said)| *said).collect());
+    let mut account = Account::new(board, held.iter().map(|(_, said)| *said).collect());
     // Where a jigsaw's room is known, it is drawn on a plan, and nobody says so.
     let is_spoken = |said: &Said<Fact>| !matches!((goal, said.fact), (Goal::HolderOf(_), Fact::Is(..)));
     // What an unknown has been narrowed to, if no step has said so yet.
     let mut untold = [None; MAX_UNKNOWNS];
+    // The values that each statement has crossed off, and those that are settled.
+    let (mut struck, mut taken): (Vec<(Values, Said<Fact>)>, Values) = (Vec::new(), 0);
     for cut in board.deduce(&Vec::from_iter(account.said.iter().map(|said| said.fact))).cuts {
         let (unknown, settled) = (cut.unknown, each(cut.left).next().filter(|_| cut.left.is_power_of_two()));
         let said = cut.fact.map(|at| held[at].1);
-        account.uncited[unknown].extend(said.filter(is_spoken));
+        if let Some(said) = said.filter(is_spoken) {
+            // It also draws on what is known of the others that it names, and has not been told.
+            let others = said.fact.unknowns().into_iter().filter(|&other| untold[other].is_some() && other != unknown);
+            let earlier = Vec::from_iter(others.flat_map(|other| account.uncited[other].clone()));
+            account.uncited[unknown].extend(earlier.into_iter().chain([said]));
+            struck.push((cut.gone, said));
+        } else if said.is_none() && cut.gone & !taken != 0 {
+            // No other can have the value, so this rests on whoever crossed it off for the rest.
+            account.uncited[unknown]
+                .extend(struck.iter().filter(|(gone, _)| gone & cut.left != 0).map(|(_, said)| said));
+        }
+        if settled.is_some() && unknown < board.distinct {
+            taken |= cut.left;
+        }
         match (goal, settled) {
             (Goal::ValueOf(sought), _) if sought == unknown => {
                 // The deed only follows the happening that covered it, which has steps of its own.
@@ -53,6 +68,7 @@ pub fn steps(board: Board, goal: Goal, held: &[(Role, Said<Fact>)]) -> Vec<Step>
 }
 
 struct Account {
+    board: Board,
     said: Vec<Said<Fact>>,
     steps: Vec<Step>,
     /// For each unknown, the statements that have narrowed it since its last step.
@@ -60,17 +76,18 @@ struct Account {
 }
 
 impl Account {
-    fn new(said: Vec<Said<Fact>>) -> Self {
-        Self { said, steps: Vec::new(), uncited: Default::default() }
+    fn new(board: Board, said: Vec<Said<Fact>>) -> Self {
+        Self { board, said, steps: Vec::new(), uncited: Default::default() }
     }
 
     /// Says what an unknown has left, unless a step has. The solver may not yet have gone back to a fact that ties it to one
     /// which is settled, but a reader would.
-    fn narrow(&mut self, unknown: usize, left: Values) {
+    fn narrow(&mut self, unknown: usize, mut left: Values) {
         let (mut world, mut is_known) = ([0; MAX_UNKNOWNS], [false; MAX_UNKNOWNS]);
         for step in &self.steps {
-            if let &Step::Settles { unknown, value } = step {
-                (world[unknown], is_known[unknown]) = (value, true);
+            if let &Step::Settles { unknown: other, value } = step {
+                (world[other], is_known[other]) = (value, true);
+                left = self.board.allowing(left, unknown, other, value);
             }
         }
         is_known[unknown] = true;
@@ -125,7 +142,7 @@ mod tests {
     #[test]
     fn a_step_takes_in_what_is_settled_names_who_tied_the_two_and_is_said_once() {
         for fact in [Fact::Same(0, 1), Fact::Outside(2, [1, 0])] {
-            let mut account = Account::new(vec![Said { by: 7, fact }]);
+            let mut account = Account::new(Board { unknowns: 3, values: 4, distinct: 1 }, vec![Said { by: 7, fact }]);
             let known = if fact == Fact::Same(0, 1) { 2 } else { 3 };
             account.steps.push(Step::Settles { unknown: 0, value: known });
             for left in [0b1100, 0b0100] {
@@ -133,5 +150,20 @@ mod tests {
             }
             assert!(account.steps[1..] == [Step::Settles { unknown: 1, value: 2 }, Step::Cites(vec![7])]);
         }
+    }
+
+    #[test]
+    fn a_step_offers_nothing_that_is_taken() {
+        let mut account = Account::new(Board::matching(4), Vec::new());
+        account.steps.push(Step::Settles { unknown: 0, value: 2 });
+        account.narrow(1, 0b1110);
+        assert!(account.steps[1..] == [Step::Narrows { unknown: 1, values: vec![1, 3] }]);
+    }
+
+    #[test]
+    fn the_only_one_left_for_a_value_cites_whoever_ruled_the_others_out() {
+        let held = [(7, 1), (8, 2)].map(|(by, unknown)| (Role::A, Said { by, fact: Fact::IsNot(unknown, 0) }));
+        let told = steps(Board::matching(3), Goal::Everything, &held);
+        assert!(told == [Step::Settles { unknown: 0, value: 0 }, Step::Cites(vec![7, 8])]);
     }
 }
