@@ -32,6 +32,8 @@ async function winEveryEngineOrOne(...[first, second]: Parameters<typeof winEver
   await begin("tick-tock-together", second, first);
   await defuseLevel(screenOf(second), screenOf(first));
   for (const page of [first, second]) await see(page, "award");
+  await tap(first, "leave");
+  for (const page of [first, second]) await see(page, "library");
 }
 
 test("two pages win together, and meet again with no code", LONG, async () => {
