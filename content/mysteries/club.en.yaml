@@ -3,21 +3,6 @@ id: club
 title: Nights at the Blue Heron
 theme: { primary: "#2b62b8", accent: "#ff9ec4", background: "#090c18", headingFont: Special Elite }
 terms:
-  passage: |
-    the fire escape
-    the cellar steps
-    the catwalk
-    the loading ramp
-    the roof ladder
-    the back stairs
-    the window ledge
-    the cargo hoist
-    the spiral stair
-    the alley footbridge
-  meal: |
-    the staff supper
-    the sound check
-    the band's party
   outfits: |
     topcoats
     uniforms
@@ -26,22 +11,6 @@ terms:
     topcoat
     uniform
     gown
-  parcel: |
-    trombone case
-    suitcase
-    flower box
-    duffel bag
-    wicker hamper
-    mail sack
-    whiskey crate
-  parcels: |
-    trombone cases
-    suitcases
-    flower boxes
-    duffel bags
-    wicker hampers
-    mail sacks
-    whiskey crates
 
 cast:
   - id: lola
@@ -682,268 +651,28 @@ cast:
         If it has {obstacle} on it, I never lay a finger on it. It's so nice to have one easy temptation.
 
 incidents:
-  - title: Last Call for Big Augie
-    deed: the killing
-    opening: Big Augie Brandt owned the club, the block and two judges. Since last night he has been face down in the week's takings, and for once he isn't counting them.
-    meanwhile: Augie's two judges have called. They want to know who they belong to now.
-    means: [the ice bucket, the bowling pin, the seltzer bottle, the brass ashtray, the bookend, the frozen salami]
-    ending: Augie gets the biggest funeral of the year. Most of them have come to make sure.
-  - title: The Heron Flies
-    deed: the heist
-    opening: The heron over the bar is two feet of solid silver with a sapphire for an eye. It left last night. There is a bolt where it stood, and a lot of people looking at their drinks.
-    meanwhile: Somebody has hung a hat on the bolt where the heron stood. The regulars keep toasting it anyway.
-    means: [the monkey wrench, the hacksaw, the tire iron, the ice pick, the bottle opener, the nail file]
-    ending: The heron comes home in a laundry cart. The jeweller says that it's tin, and everybody agrees not to have heard.
-  - title: The Night the Music Died Down
-    deed: the sabotage
-    opening: Last night the band was going out coast to coast on the radio, one time only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line.
-    meanwhile: Mail is coming in from all over the country. Most of it says yes, it was on.
-    means: [the pair of pliers, the cleaver, the straight razor, the cigar cutter, the pair of pinking shears, the pair of tin snips]
-    ending: The network gives the band another date. The man who said "Is it on?" gets his own show.
-  - title: A Mickey for the Champ
-    deed: the doping
-    opening: Kid Dynamite dropped by last night for one glass of milk before the title fight. He has been asleep on the bandstand ever since, and he is smiling.
-    meanwhile: The Kid has rolled over. His manager is telling the press that it's footwork.
-    means: [the eye dropper, the hip flask, the hollow ring, the perfume spray, the fountain pen, the turkey baster]
-    ending: The Kid wakes on Thursday, feeling wonderful, and retires undefeated.
-  - title: Page One
-    deed: the safecracking
-    opening: There was a photograph in the office safe, of the police commissioner in the chorus line. The safe was cracked last night, and the picture is on every news-stand in town.
-    meanwhile: The commissioner has issued a statement that it isn't him. He has also asked for six copies.
-    means: [the stethoscope, the hand drill, the crowbar, the hairpin, the blowtorch, the skeleton key]
-    ending: The commissioner is re-elected by a landslide. It's the legs.
-  - title: Short Change
-    deed: the swindle
-    opening: The prize for the dance marathon was five thousand dollars, in a glass box that was locked until last night. After nine days on their feet, the winners have been handed five thousand soup coupons.
-    meanwhile: The marathon winners are still swaying in the lobby. Nobody has had the heart to stop the record.
-    means: [the glass cutter, the screwdriver, the putty knife, the coat hanger, the butter knife, the can opener]
-    ending: The winners get their money, and sleep through the presentation. They keep the soup.
-  - title: Exit, Pursued by a Chandelier
-    deed: the near miss
-    opening: The chandelier came down on table one last night, four seconds after the mayor left it to complain about the view. The chain had been worked on.
-    meanwhile: The mayor has phoned about the chandelier. He would like the same table next week, now that it has a view.
-    means: [the rat-tail file, the pipe wrench, the cold chisel, the coping saw, the claw hammer, the car jack]
-    ending: The mayor tells it at every dinner for years, and each time he's sitting there a little longer.
-  - title: The Maltese Parrot
-    deed: the snatch
-    opening: The club's parrot has sat by the telephone for ten years, and has a wonderful memory. He is due before a grand jury on Monday. His cage was jimmied last night, and he isn't in it.
-    meanwhile: The phone rings, and a voice says "Pretty boy" and is cut off. So the parrot is alive.
-    means: [the oyster fork, the drumstick, the stiletto heel, the cocktail spoon, the jackknife, the tuning key]
-    ending: The parrot is found in a hotel across the river. He takes the Fifth.
-  - title: Ice on the Rocks
-    deed: the diamond job
-    opening: The Countess checked her diamonds in the house strongbox last night, to keep them out of the soup. What she got back this morning has been melting since breakfast.
-    meanwhile: What is left of the Countess's necklace now fits in a highball glass. She is wearing it anyway.
-    means: [the lock pick, the jeweller's saw, the corkscrew, the dentist's drill, the pry bar, the steak knife]
-    ending: The diamonds turn up in a pitcher of water. The Countess turns out to be from Toledo.
-  - title: The Wheel Goes Round
-    deed: the fix
-    opening: The roulette wheel that the Heron doesn't have has come up seventeen on fourteen spins running. Somebody got inside it last night, and the management is lying down.
-    meanwhile: The wheel has come up seventeen again. There is a line around the block for a room that doesn't exist.
-    means: [the magnet, the watch spring, the nail file, the guitar pick, the bobby pin, the razor blade]
-    ending: The wheel is put back the way it was. Now it's crooked for the house again, and everyone feels safer.
-  - title: Lights Out
-    deed: the neon job
-    opening: The sign out front has said BLUE HERON since Repeal. Somebody got to it last night, and now it says BLUE HERO. Men keep coming in to apply.
-    meanwhile: Another one has come in about the sign. This one brought his own cape.
-    means: [the pool cue, the slingshot, the mop handle, the golf club, the mike stand, the blackjack]
-    ending: The letter gets fixed. Business drops by a third.
-  - title: The Dummy Doesn't Talk
-    deed: the kidnapping
-    opening: Little Mortimer is three feet of pine and the brains of the ventriloquist act. Last night his trunk was forced. His partner is too upset to move his lips.
-    meanwhile: An envelope has come for the ventriloquist. There's nothing in it but a little sawdust, and he has had to be held.
-    means: [the shoehorn, the bayonet, the pair of ice tongs, the boat hook, the hatchet, the letter opener]
-    ending: Mortimer turns up at the bus depot. He won't discuss it.
-  - title: The Big Spill
-    deed: the spill
-    opening: The last barrel of pre-war rye was the only thing in the Heron that was what it said. Last night somebody holed it. The alley cats are singing in parts.
-    meanwhile: The rye has reached the street. A police horse has been sent home.
-    means: [the hand drill, the fire axe, the railroad spike, the awl, the meat hook, the dart]
-    ending: The management wrings out the carpet. It gets good reviews.
-
+  - last-call-for-big-augie
+  - heron-flies
+  - night-the-music-died-down
+  - mickey-for-the-champ
+  - page-one
+  - short-change
+  - exit-pursued-by-a-chandelier
+  - maltese-parrot
+  - ice-on-the-rocks
+  - wheel-goes-round
+  - lights-out
+  - dummy-doesnt-talk
+  - big-spill
 motives:
-  - name: debt
-    confession: |
-      I'm into Benny the Bank for five grand. He said I could do him a favour, or I could learn to swim in a hat.
-      I borrowed fifty bucks in June. It's had children. This was the payment.
-      I owe a man who collects thumbs. I use mine.
-      Three horses, Sal. All sure things. One's still running, and the bookie got tired of waiting.
-      I borrowed from Peter to pay Paul. Turns out they're brothers, and they had a job for me.
-      I owe so much that my loan shark makes me wear a scarf. This was to get him off my back.
-      They took the car, then the couch. Friday they were coming for the bridgework.
-      Twelve easy payments, the man said. This was the easy one.
-      My IOUs have been around so long that they're taking them at the deli. Somebody bought up the set.
-      I was in so deep that the finance company sent a card on my birthday. It said 'Or else'.
-    own:
-      vera: |
-        It's all tied up in probate, darling. All four of them. I owe the florist a fortune.
-        I owe for eleven years of black dresses, darling. Grief is so seldom on sale.
-        The last one left me everything. It turned out to be owed to a bookmaker.
-        I borrowed against my fiancé, darling, and the wretched man has taken up tennis.
-        I'm behind with the undertaker. He was threatening to bring them back.
-  - name: revenge
-    confession: |
-      Six years ago this joint gave me the table by the kitchen. On my birthday. I said I'd remember, and I'm a person who keeps a promise.
-      This place watered my father's drinks for twenty years. He died thinking he could hold his liquor.
-      They lost my hat in the war years. Nobody even said sorry.
-      The night my heart got broken, the band played a polka. Somebody had to pay.
-      They named a sandwich after me here. It's mostly baloney. I swore they'd pay.
-      This joint threw me out once, in the rain. Then it billed me for the door.
-      They say you should serve it cold. I learned that from the soup here.
-      I tried forgiving this place, Sal. I gave it a whole afternoon.
-      They had my picture over the bar. Then they needed the nail.
-      I told a joke here in '43, and the drummer gave me nothing.
-    own:
-      tiny: |
-        Nine years I held that door. Nobody ever held it for me.
-        They stood a plant on me at New Year's. I been sore ever since.
-        They took a staff picture. I'm a tie. So I got even.
-        The boss called Ma a battleship. I counted to ten first. It took a week.
-        They told me there's no Santa. Just like that. Somebody had to pay.
-      gus: |
-        The boss picked up my glass. My glass, Sal. With his thumb on the inside.
-        They docked me for one olive, Sal. Now we're square.
-        I told the boss my troubles, once. He ordered a beer.
-        I've run a tab on every insult in this joint. It came due.
-        They called my ice stale. So I mixed them something bitter.
-      anatole: |
-        They put a bottle of steak sauce on every table. Every table, Sal. A man's got feelings.
-        The boss, he fixed a flat with my crêpe. I swore vengeance, y'all.
-        They sent back my vichyssoise for being cold. Bon. So is revenge.
-        They put the stomach pills on my menu. Under desserts. Now we are even.
-        This club called my soufflé a pancake. Since Easter I am simmering.
-  - name: love
-    confession: |
-      Somebody asked me to. Somebody with grey eyes, who's on the night train to Reno right now, and I'm starting to think isn't saving me a seat.
-      There's somebody who only falls for bad news. I was trying to be some.
-      It's the night clerk at the precinct. I couldn't think how else to get introduced.
-      I said I'd do anything. You say that, you don't expect them to have a list.
-      I got smiled at, Sal. In this town. I wasn't in training for it.
-      I tried flowers. I tried candy. This was the next thing on the list.
-      My sweetheart's doing five to ten. I just wanted us to have something in common.
-      It was raining, there was a saxophone, and somebody said please. I never had a chance.
-      We shared an umbrella for one block, Sal. It was a long block.
-      I found a note in my coat that said 'Do it for me'. I know now it wasn't my coat.
-  - name: blackmail
-    confession: |
-      There's a recording of me yodelling. I was young, I needed the work. They said they'd play it on the air.
-      They found out I'm from a nice home. They had pictures of the porch.
-      A voice on the phone knew what I did in Tulsa. I'd been hoping it would tell me.
-      Somebody's got my diary. It rhymes, Sal.
-      Somebody found out I root for Boston. They said they'd tell my father.
-      They've got a picture of me at a square dance. I'm calling it, Sal.
-      They know my middle name. They were going to put it on a billboard.
-      I've paid that blackmailer seven years. When he asked for a favour instead, I took it as a discount.
-      I was the Sunshine Soap baby. Somebody's got the one with the rug.
-      I once turned in a wallet with the money still in it. They've got the receipt.
-  - name: pride
-    confession: |
-      A guy at the bus stop said I didn't have the nerve. He wasn't even talking to me. But he could have been.
-      The cops rounded up the usual suspects last month, and left me out.
-      Somebody called me harmless. In front of people.
-      They said only a pro could pull it off. Well, you had to think, didn't you?
-      A cop asked me to mind his wallet. Me. I've got my self-respect.
-      I told some people I'd already done it. After that it was do it or be a liar.
-      They said I was past it. Tell them how long it took you, Sal.
-      I could have backed down, but somebody was holding the door for me, and smirking.
-      I asked what the job paid, and they said never mind, it was too hard for me. I did it for nothing.
-      I started it by accident, and somebody was watching. So I made like I meant it.
-    own:
-      pearl: |
-        A drunk told me that I wouldn't know a sin if I saw one. I'm afraid it was pride, and I spotted it right off.
-        They said I only knew the theory. Pride goeth before a fall, dear, and off I went.
-        I'm the humblest woman in this city, and somebody said second humblest. I had to show them.
-        I've heard so many sins, dear, and all so sloppy. I knew that I could do better.
-        A pickpocket called me an amateur. I turned the other cheek, and he said it to that one too.
-      vera: |
-        People have been saying that all my husbands died naturally. One has a reputation.
-        Somebody called me a poor old thing. I won't stand for either, darling.
-        They said that I'd never done a thing for myself. I even carried my own gloves.
-        The insurance man has stopped following me. I have never been so insulted.
-        A woman with only two dead husbands said that I'd lost my touch. Two, darling.
-  - name: a ticket out
-    confession: |
-      A stranger offered me the price of a chicken farm. I've never seen a chicken with the feathers on. I just think about them a lot.
-      It paid one fare to anywhere. I was going to ask the man for someplace dry.
-      There's a boat at six. I've been watching it leave for ten years, and this was my fare.
-      I wanted to live someplace with a morning. That costs money.
-      I've had a bag packed since 1938. The clothes have come back in style. All I needed was the fare.
-      I saw a place on a crate of oranges. This was going to get me there.
-      I saved ten years to leave this town, and it came to Newark. I wanted to go further.
-      They tell me there's towns where you can't see the air. I was promised a ticket to one.
-      There's a lighthouse in Maine that needs a keeper. No band, Sal. Just the one horn.
-      I've read the bus schedule so often that I cry at the end. This was the fare.
-    own:
-      vera: |
-        I've been through every man in this town with a cough. A gentleman offered me passage to somewhere damper.
-        I was promised a ticket to Florida, darling. Ninety years old, some of them, and single.
-        It paid my fare out of town. The cemetery here is all people I've had breakfast with.
-        I wanted a ticket to some town where the coroner doesn't call me Vera.
-        It was a one-way ticket to Rome, darling. I've always done well among ruins.
-      boyle: |
-        There's an audit in the spring. I was promised a seat on a boat.
-        I am not fleeing. I was offered a one-way fact-finding tour.
-        I promised to clean up this town. This was my fare out of it.
-        The voters want to see that bridge. I needed a ticket to Brazil.
-        It paid for a ticket to Peru. Friends, I have decided to run.
-  - name: family
-    confession: |
-      My kid brother was going to do it, and he'd have made a mess. I always did his homework, too.
-      Ma asked me. You've met Ma. You'd have done it twice.
-      My sister's getting married, and she wants swans. Somebody had to earn them.
-      Four generations of crooks, and me with a clean sheet. Sunday dinner was getting awkward.
-      It was Pop's last wish. He's fine, he just likes to get them in early.
-      The family took a vote. I was out getting the ice.
-      My uncle promised to do it, and then his back went. We don't let a customer down.
-      Grandma had it all planned, and she can't do stairs any more. You should have seen her little face.
-      My cousin needed a favour. I've got thirty-one cousins, Sal. This was the small favour.
-      The twins need braces. You ever see those kids eat an apple?
-  - name: fame
-    confession: |
-      Twenty years in this town, and never once in the papers. Make sure they spell it right.
-      I wanted a nickname. You don't get one for paying your rent.
-      They make pictures about this kind of thing. I've got ideas on the casting.
-      My own mirror asks who's calling. Are the photographers here yet?
-      I wanted my picture in the post office. Everybody goes to the post office.
-      I bought a scrapbook in 1940, Sal. It's still got the price in it, and that's all.
-      Nobody ever wrote a song about a person who went home early. My name's easy to rhyme, too.
-      I wanted to walk into a room and have somebody whisper. Go on. Somebody whisper.
-      There's a wax museum at Coney with an empty corner. I've stood in it. It fits.
-      I wanted to come down some courthouse steps with a hat over my face. I bought the hat.
-    own:
-      boyle: |
-        A poll says that six per cent have heard of me. Watch that number tomorrow.
-        My opponent got indicted, and made page one. I demand equal time.
-        I wanted to be a household name. I did not specify the tone.
-        The cartoonists have to put a label on me. Not after this, friends.
-        Do you know what this much publicity costs? Nor do I. Get my left side.
-      scoop: |
-        Twenty years of by-lines, in eight-point type. I wanted to see it in the big letters.
-        I've made forty crooks famous. I figured it was my turn.
-        Local Man Finally Noticed. Pictures, pages two through nine.
-        I wanted to be so famous that I could say 'No comment'. Go on, ask me.
-        My own mother thinks I deliver the paper. Wait till she hears the radio.
-      lola: |
-        They've had me billed under the shrimp cocktail since June. Let's see them do it now.
-        A trial runs six weeks, sugar, and it's a full house every day.
-        Somebody asked for my autograph. It was for a parcel. I need headlines.
-        Nobody gets famous on high notes. It takes a low one, sugar.
-        I wanted a record that everybody's heard of. A police one will do.
-
-rooms:
-  - { name: the office, label: Office }
-  - { name: the kitchen, label: Kitchen }
-  - { name: the coat room, label: Coat room }
-  - { name: the card room, label: Card room }
-  - { name: the darkroom, label: Darkroom }
-  - { name: the lounge, label: Lounge }
-  - { name: the band room, label: Band room }
-  - { name: the washroom, label: Washroom }
-  - { name: the ice room, label: Ice room }
-  - { name: the pantry, label: Pantry }
-  - { name: the lobby, label: Lobby }
-  - { name: the laundry, label: Laundry }
-
+  - { id: debt, name: debt }
+  - { id: revenge, name: revenge }
+  - { id: love, name: love }
+  - { id: blackmail, name: blackmail }
+  - { id: pride, name: pride }
+  - { id: ticket-out, name: a ticket out }
+  - { id: family, name: family }
+  - { id: fame, name: fame }
 outfits:
   - outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M33 49h34l7 49H26z
     fill: "#e4e0d4"
@@ -1052,57 +781,6 @@ lists:
     1:30
     1:45
     2:00
-  happenings: |
-    the drum solo
-    the blackout
-    the fist fight
-    the siren
-    the crash in the kitchen
-    the raffle
-    the proposal
-    the group photo
-    the ice delivery
-    the cloudburst
-  chores: |
-    the spotlight
-    the cash box
-    the ashtrays
-    the side door
-    the telephone
-    the ice
-    the menus
-    the microphones
-    the taxis
-  obstacles.times: |
-    the dice game
-    the magic act
-    the band rehearsal
-    the poker game
-    the union meeting
-    the rumba contest
-    the radio interview
-    the arm-wrestling match
-    the fire inspection
-  obstacles.plan: |
-    a stuffed marlin
-    a clanking radiator
-    a vase of carnations
-    a cracked mirror
-    a canary
-    a ceiling fan
-    a fish tank
-    a picture of the mayor
-    flypaper
-  obstacles.liar: |
-    the Dodgers Fan Club
-    the Model Railroad Club
-    the Order of the Moose
-    the Elks Lodge
-    the Harbor Glee Club
-    the Pigeon Racers' League
-    the Polka Society
-    the Midnight Bowling League
-    the Reform Party
   obstacles.lineup: |
     padded hips
     a celluloid collar
@@ -1113,16 +791,6 @@ lists:
     a green lining
     a rubber lining
     short cuffs
-  obstacles.trail: |
-    shoe polish
-    cold cream
-    pipe ash
-    hair oil
-    peanut dust
-    rosin
-    talcum
-    machine grease
-    cat fur
 
 lines:
   dateline: |
@@ -1153,12 +821,6 @@ lines:
     {garment} {n}
   pigeonhole: |
     locker {n}
-  paper.plan: |
-    The fire marshal's floor plan
-    Floor plan, with a coffee ring
-    The layout, from the last raid
-    Floor plan, in lipstick
-    What the bootlegger built
   paper.outfits-drawn: |
     Unclaimed {outfits}, by the police artist
     The rack, sketched for a drink
@@ -1180,203 +842,6 @@ lines:
     The cleaner's tickets
     What a cop noticed, with help
     The pawnbroker's opinion
-  paper.start: |
-    Who stashed what
-    The stage door log
-    What came in the back way
-    The stage door's tally
-  paper.end: |
-    A tip, pushed under the door
-    From a busboy with good eyes
-    Word on the street
-    A tip, for a tip
-  title.times: |
-    The Big Clock
-    Round About Midnight, Give or Take
-    Time on Their Hands
-    The Small Hours
-    Keeping Time
-    Minutes to Burn
-    The Cuckoo Clams Up
-    Sorry, Wrong Hour
-    Brother, Can You Spare the Time?
-    Farewell, My Evening
-  title.plan: |
-    A Room with No View
-    The Back of the House
-    Four Walls and a Bad Conscience
-    Lying Low
-    The Hole in the Wall
-    Do Not Disturb
-    Room for One
-    Nobody Home
-    In a Lonely Place
-    Hide and Sweat
-  title.liar: |
-    A Wrong Note
-    The Canary Sings Flat
-    Bought and Paid For
-    Say It Ain't So
-    Song and Dance
-    Twenty Dollars' Worth
-    Talk Is Cheap
-    Paid by the Word
-    Lip Service
-    Straight Face, No Chaser
-  title.lineup: |
-    The Clothes Came Back
-    Dressed to Skip
-    A Shape in the Smoke
-    Off the Rack
-    Somebody Else's Size
-    The Hanger Never Talked
-    Clothes Make the Crook
-    The Usual Garments
-    A Stitch in Crime
-    Fit to Be Tried
-  title.trail: |
-    The Old Switcheroo
-    Handle with Care
-    Left Holding the Bag
-    Musical Chairs
-    Contents May Vary
-    Hot Potato
-    Tools of the Trade
-    Excess Baggage
-    The Heron Shuffle
-    Anything to Declare?
-  title.finale: |
-    Closing Time
-    The Long Goodnight
-    The Final Round
-    Facing the Music
-    The Check, Please
-    One for the Road
-    Last Dance
-    Lights Up
-    Everybody's Got a Story
-    The Big Finish
-  scene.times: |
-    Ask ten people in a night club what time it is, and you get ten ways of saying "early". You ask what they were looking at, instead.
-    Last night is lying around in pieces, like a plate after a marriage. Sal hands you the glue.
-    Clocks remind people of home, so the Heron keeps its own out of sight. What you get is a night full of incident, and everybody holding one piece of it.
-    "Give me a time," says Sal, "and I'll give you a bunch of people who wish they'd been somewhere else." You start with the ones who can still stand.
-    The night went by like a freight train, one thing after another and all of it loud. Somewhere in there was a quiet minute that somebody put to use.
-    Everybody remembers last night. They just remember it in a different order, like a divorce.
-    The police report has a space for the time, and the sergeant has put "dark". Sal feels that it could be narrowed down.
-    Nobody at the Heron has ever been known to say when. It's what keeps the bar in business, but it's no help to a detective.
-    A man in a raincoat offers to sell you the right time. He has nine watches up his arm, and says it's bound to be one of them. You go back to the witnesses.
-    You go from hangover to hangover, asking what came after what. They ask if you could write more quietly.
-  scene.plan: |
-    The doorman swears that nobody left in a hurry, and he's paid to notice hurry. So the culprit stayed, somewhere with a door that shuts.
-    The back of the Heron is all little rooms, put in by an owner who liked to be hard to find. One of them had a guest.
-    Whoever did it didn't run. Running gets you noticed. They found a room, shut the door and waited for their pulse to come down.
-    The Heron was a speakeasy once, and was built to confuse the law. It still works. The cops have roped off the whole floor, so you do it with a pencil.
-    "Everybody hides somewhere," says Sal. "Me, I got married." She shoves the floor plan across the table.
-    A rat knows where to go when the lights come on. Sal unfolds the floor plan and looks for the hole.
-    The precinct lends you a bloodhound to find the hiding place. He takes one sniff of the Heron and puts in for his pension.
-    If these walls could talk, the management would have had them bumped off years ago. You'll have to find the hideout without them.
-    "I could kick in every door in the joint," says Sal, "or you two could think." Her knee has the casting vote.
-    Crime is mostly waiting around with nothing to read. Somebody did their waiting on the premises, and you'd like the exact address.
-  scene.liar: |
-    Everybody's got a story, and the stories are all wearing the same tie. Sal sniffs. "One of these is rented," she says.
-    You line up the witnesses under the work light. They look like a jury that has already been paid, but Sal says that it's only one of them.
-    Somebody in this room has a new twenty in their shoe. You can tell from the way the whole story limps.
-    You ask them something easy, just to hear how they sound. "It's like a piano," says Sal. "You hit all the keys, and one of them's dead."
-    In this town the truth is free, which is why nobody stocks it. Still, most of these people can't afford anything else.
-    The witnesses are singing like a choir. Sal shuts her eyes. One of them is getting union rates.
-    Sal was brought up never to believe a witness. Today that's unfair to all but one, and she hates to go against her mother.
-    Lying is skilled work, and the culprit has farmed it out. It's nice to see somebody hiring.
-    "Everybody talks about writing a novel," says Sal, with a look at the witnesses. "One of these got an advance."
-    How do you spot a bought story? You shut it in with the others, like a strange cat, and listen for the fight.
-  scene.lineup: |
-    Whoever it was stopped at the lost-and-found rack first. In this town, even the crooks dress for the occasion.
-    The witnesses agree that it was a {garment}, with a person in it. After that it gets to be a matter of opinion.
-    The lost-and-found rack holds {outfits} whose owners left by the window. Last night one of them went for a walk with somebody inside it.
-    Plenty of people saw the figure. They saw it through smoke, over a glass, while looking at someone else. You take what you can get.
-    "A face, nobody remembers," says Sal. "A {garment}, they remember. They just don't remember all of it."
-    One hanger on the lost-and-found rack is facing the wrong way. It was, anyhow, until a cop tidied it.
-    The cops run a line-up with nobody in it, just the clothes. It's the best-behaved one they've ever had.
-    Sal asks what the figure looked like. One witness says medium. Another says no, more like average. She tries them on the tailoring.
-    The culprit wanted to look like nobody in particular. The lost-and-found had it in stock.
-    The moths got the best look at the disguise, but they won't talk with their mouths full. That leaves people.
-  scene.trail: |
-    A row of {parcels} came in the back way last night, and not an honest one among them. They've all been dumped out since, by a cop looking for lunch.
-    "It's the old shell game," says Sal, "only nobody was running it." The {parcels} are empty now, and what was in them is one big pile.
-    Nobody at the Heron uses a {parcel} for what the maker intended. They use it for whatever they would rather not explain. By the time you got there, the lot had been tipped out on the floor.
-    The thing that did the job came out of a {parcel}, and went back on the pile with a straight face. Those {parcels} had been around, like everybody else here.
-    "Follow the {parcels}," says Sal. "A {parcel} never had a reason to lie." They had a busy evening, though.
-    The {parcels} got around last night like a bad check. One of them got cashed.
-    The {parcels} did more dancing last night than the customers. Sal wants to know who cut in on whom.
-    Sal pokes the pile from the {parcels} with her shoe. "One of these worked last night," she says. "That's more than the band did."
-    {Parcels} are like babies in a hospital. They all look alike, and a few mix-ups later some nice person is bringing up a criminal.
-    It would have taken the post office a month to send that many {parcels} astray. The Heron did it in one night, with volunteers.
-  scene.finale: |
-    The music has stopped and the neon is off. With nothing to flatter them, the suspects look like people waiting for a bus.
-    The chairs are up on the tables, all but a few. Sal puts a suspect in each of those, and has the lights turned on. Nobody has ever seen the carpet before.
-    Dawn is coming up over the gasworks like a bad idea. The suspects line the bar. Every one has two things to say and a dry throat.
-    Sal locks the street door and drops the key in her coffee. "Nobody goes home," she says, "until I've heard some talking."
-    Sal buys the suspects a round. It's water. She wants them to know how serious this is.
-    The suspects take the bandstand. It's the first act all year that has had the room's attention.
-    Sal has the suspects sent to her booth. It seats three. She finds that people talk faster that way.
-    The suspects wait on the dance floor while a man mops around them. He has heard better stories from the mop.
-    Sal puts the suspects on the bar stools, and spins each one once, to loosen them up.
-    The milkman comes in and finds the suspects in a row. He leaves the milk, and backs out slowly.
-  found.times: |
-    **{answer}**. Sal looks at her wrist. The watch is in a pawnshop, but the habit stayed.
-    "**{answer}**," says Sal. "Nothing good ever happened at {answer}. I was born then."
-    **{answer}**. Sal writes it on the tablecloth, under some other cases.
-    So it was **{answer}**. A few people in the room start doing arithmetic, and trying not to move their lips.
-    "**{answer}**," says Sal. "Decent people were lying awake."
-    **{answer}**. It fits like a handcuff.
-    "**{answer}**," says Sal. "I'd have held out for overtime."
-    The culprit punched in at **{answer}**, and didn't even stop for a coffee break.
-    **{answer}**, on the nose. A bookie leans over and asks if you two do horses.
-    You make it **{answer}**. Sal counts it off on her fingers, and has one left over to call a waiter.
-  found.plan: |
-    The light in **{answer}** has been unscrewed half a turn. Somebody wanted to be alone with their thoughts.
-    **{Answer}**. Behind the door are a dozen matches, each chewed at the wrong end.
-    A cop takes a look in **{answer}**. Somebody stood in there long enough to peel the label off a bottle.
-    "**{Answer}**," says Sal. "I've had apartments worse than that."
-    **{Answer}**. It still smells of somebody not smoking.
-    In **{answer}**, somebody has paced a clean spot on the floor. It's the only one.
-    **{Answer}**. Somebody lost a game of solitaire in there, and cheated doing it.
-    "**{Answer}**," says Sal. "Don't tell the landlord. He'll want a night's rent."
-    You try **{answer}**. The door creaks like it's been dying to tell somebody.
-    The cockroaches in **{answer}** are still sore about having to share.
-  found.liar: |
-    Sal says nothing to **{answer}** for a full minute. It's her best material. The money, it turns out, came with no name on it.
-    **{answer}** folds like a card table. The twenty came in a plain envelope, and the envelope isn't talking.
-    Sal slides a cup of coffee over to **{answer}**, and waits. "I never saw who," comes the answer. "I only saw how much."
-    "All right, all right," says **{answer}**. "It was under my plate, with a note. I thought it was a tip."
-    **{answer}** cracks like cheap ice. No name, no face, just a twenty.
-    **{answer}** hands over a twenty, and Sal holds it to the light. No sender, and it's a fake.
-    Sal asks **{answer}** for change of a twenty, and watches the ears go red. The note wasn't signed.
-    "I'd have done it for ten," says **{answer}**, who never saw the customer.
-    **{answer}** would be glad to sell you the buyer's name, and is sick about not knowing it.
-    "Was I any good?" asks **{answer}**. The script came with a twenty, and no author.
-  found.lineup: |
-    There's a fresh stick of gum in the pocket of **{answer}**. The owner has been in Sing Sing since spring.
-    **{Answer}** is wet across the shoulders, and it hasn't officially been outdoors since March.
-    You lift **{answer}** off the rack. There's dirt from {passage} on the cuff.
-    "**{Answer}**," says Sal. "That's a crime by itself."
-    **{Answer}** hangs there like it wants a lawyer.
-    You frisk **{answer}**. One streetcar token, and a cold sweat.
-    A cop books **{answer}** as an accessory. Sal says that's just the headgear.
-    **{Answer}** is brought in for questioning. It can't stand up by itself, and is taken for a regular.
-    It was **{answer}**. All those years unclaimed, and now it's wanted.
-    The label in **{answer}** says "For all occasions". It wasn't kidding.
-  found.trail: |
-    "**{Answer}**," says Sal. "I've seen it done with worse. I've seen it done with a harmonica."
-    **{Answer}**. Sal turns it over with a pencil. "Amateurs," she says. "They always improvise."
-    So it was **{answer}**. The lab will confirm it in six weeks, if the lab's horse comes in.
-    You pick **{answer}** out of the pile. It comes quietly.
-    **{Answer}**. No prints, no record, no remorse.
-    "**{Answer}**," says Sal. "And they say that craftsmanship is dead."
-    **{Answer}** gets a tag, a ride downtown and a shot at being Exhibit A. That's show business.
-    "Anybody lose **{answer}**?" Sal asks the room. It was worth a try.
-    To think that **{answer}** could have had an honest career. Sal blames the neighbourhood.
-    Sal has **{answer}** wrapped to go. It comes back with a pickle.
   failure: |
     The wrong party is halfway to the precinct, and has a cousin who's a lawyer. Sal rubs her knee. "Go round again," she says. "We read one of those stories wrong."
   summing-up.opening: |

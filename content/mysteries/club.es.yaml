@@ -3,21 +3,6 @@ id: club
 title: Noches en la Garza Azul
 theme: { primary: "#2b62b8", accent: "#ff9ec4", background: "#090c18", headingFont: Special Elite }
 terms:
-  passage: |
-    la escalera de incendios
-    la escalera del sótano
-    la pasarela de los focos
-    la rampa de carga
-    la escalerilla de la azotea
-    la escalera de servicio
-    la cornisa
-    la plataforma del montacargas
-    la escalera de caracol
-    la pasarela del callejón
-  meal: |
-    la cena del personal
-    la prueba de sonido
-    la fiesta de la orquesta
   outfits: |
     abrigos
     uniformes
@@ -26,22 +11,6 @@ terms:
     abrigo
     uniforme
     vestido
-  parcel: |
-    funda de trombón
-    maleta
-    caja de flores
-    bolsa de lona
-    cesta de mimbre
-    saca de correos
-    caja de whisky
-  parcels: |
-    fundas de trombón
-    maletas
-    cajas de flores
-    bolsas de lona
-    cestas de mimbre
-    sacas de correos
-    cajas de whisky
 
 cast:
   - id: lola
@@ -682,268 +651,28 @@ cast:
         Si tiene restos de {obstacle}, ni lo rozo. Da gusto tener una tentación fácil.
 
 incidents:
-  - title: La última copa de Big Augie
-    deed: el homicidio
-    opening: Big Augie Brandt era dueño del club, de la manzana y de dos jueces. Desde anoche está boca abajo sobre la recaudación de la semana y, por una vez, no la está contando.
-    meanwhile: Han llamado los dos jueces de Augie. Quieren saber de quién son ahora.
-    means: [el cubo del hielo, el pino de bolos, el sifón, el cenicero de latón, el sujetalibros, el salami congelado]
-    ending: Augie tiene el mayor funeral del año. Casi todos han venido a asegurarse.
-  - title: La garza vuela
-    deed: el golpe
-    opening: La garza que preside la barra son sesenta centímetros de plata maciza, con un zafiro por ojo. Anoche voló. Hay un perno en su lugar, y mucha gente mirando su copa.
-    meanwhile: Alguien ha colgado un sombrero en el perno de la garza. Los habituales siguen brindando por él.
-    means: [la llave inglesa, la sierra para metales, la palanca de neumáticos, el picahielos, el abrebotellas, la lima de uñas]
-    ending: La garza vuelve a casa en un carrito de lavandería. El joyero dice que es de hojalata, y todos acuerdan no haberlo oído.
-  - title: La noche en que calló la música
-    deed: el sabotaje
-    opening: Anoche la orquesta iba a salir por radio de costa a costa, por una sola vez. Cuarenta millones de personas sintonizaron y oyeron a un hombre decir «¿Esto funciona?». Alguien había cortado la línea.
-    meanwhile: Llegan cartas de todo el país. Casi todas le contestan al hombre del micrófono que sí, que se oía.
-    means: [el alicate, el hacha de carnicero, la navaja de afeitar, el cortapuros, la tijera dentada, la cizalla de hojalatero]
-    ending: La cadena le da otra fecha a la orquesta. Al hombre que dijo «¿Esto funciona?» le dan su propio programa.
-  - title: Dulces sueños, campeón
-    deed: el dopaje
-    opening: Kid Dynamite pasó anoche a tomar un vaso de leche antes de la pelea por el título. Desde entonces duerme en la tarima de la orquesta, y sonríe.
-    meanwhile: Kid se ha dado la vuelta dormido. Su representante le dice a la prensa que es juego de piernas.
-    means: [el cuentagotas, la petaca, el anillo hueco, el atomizador de perfume, la pluma estilográfica, la jeringa de cocina]
-    ending: Kid despierta el jueves, como nuevo, y se retira invicto.
-  - title: Primera plana
-    deed: el asalto a la caja fuerte
-    opening: En la caja fuerte de la oficina había una foto del jefe de policía bailando entre las coristas. Anoche abrieron la caja, y la foto está en todos los quioscos de la ciudad.
-    meanwhile: El jefe de policía ha declarado que el de la foto no es él. También ha pedido seis copias.
-    means: [el estetoscopio, el taladro de mano, la palanca, la horquilla, el soplete, la llave maestra]
-    ending: El jefe de policía sale reelegido por goleada. Son las piernas.
-  - title: Gato por liebre
-    deed: el timo
-    opening: El premio del maratón de baile eran cinco mil dólares, en una urna de cristal cerrada con llave hasta anoche. Tras nueve días de pie, los ganadores han recibido cinco mil cupones de sopa.
-    meanwhile: Los ganadores del maratón siguen meciéndose en el vestíbulo. Nadie se atreve a quitarles el disco.
-    means: [el cortavidrios, el destornillador, la espátula, la percha, el cuchillo de mantequilla, el abrelatas]
-    ending: Los ganadores reciben su dinero, y duermen durante toda la entrega. Se quedan con la sopa.
-  - title: Mutis, con lámpara detrás
-    deed: el atentado fallido
-    opening: La lámpara de cristal cayó anoche sobre la mesa uno, cuatro segundos después de que el alcalde se levantara a quejarse de las vistas. Alguien había trabajado la cadena.
-    meanwhile: Ha llamado el alcalde por lo de la lámpara. Quiere la misma mesa la semana que viene, ahora que tiene vistas.
-    means: [la lima redonda, la llave de tubos, el cortafrío, la sierra de marquetería, el martillo de carpintero, el gato del auto]
-    ending: El alcalde lo cuenta durante años en todas las cenas, y cada vez tarda un poco más en levantarse.
-  - title: El loro maltés
-    deed: el secuestro
-    opening: El loro del club lleva diez años junto al teléfono, y tiene una memoria estupenda. El lunes debe declarar ante un gran jurado. Anoche forzaron su jaula, y él no está dentro.
-    meanwhile: Suena el teléfono, una voz dice «Lorito bonito» y se corta. Así que el loro sigue vivo.
-    means: [el tenedor de ostras, la baqueta, el tacón de aguja, la cuchara de cóctel, la navaja, la llave de afinar]
-    ending: El loro aparece en un hotel al otro lado del río. Se acoge a su derecho a guardar silencio.
-  - title: Diamantes con hielo
-    deed: el robo de los diamantes
-    opening: La condesa dejó anoche sus diamantes en la caja fuerte de la casa, para que no se le metieran en la sopa. Lo que le devolvieron esta mañana lleva derritiéndose desde el desayuno.
-    meanwhile: Lo que queda del collar de la condesa ya cabe en un vaso. Ella insiste en lucirlo.
-    means: [la ganzúa, la sierra de joyero, el sacacorchos, el torno de dentista, la palanqueta, el cuchillo de carne]
-    ending: Los diamantes aparecen en una jarra de agua. La condesa resulta ser de Toledo, Ohio.
-  - title: Gira la ruleta
-    deed: el amaño
-    opening: En la ruleta que la Garza no tiene ha salido catorce veces seguidas el diecisiete. Anoche alguien le hurgó las tripas, y la gerencia ha tenido que acostarse.
-    meanwhile: Ha vuelto a salir el diecisiete. La cola para una sala que no existe da la vuelta a la manzana.
-    means: [el imán, el resorte de reloj, la lima de uñas, la púa de guitarra, la horquilla, la hoja de afeitar]
-    ending: Dejan la ruleta como estaba. Ya vuelve a hacer trampa a favor de la casa, y todos se sienten más seguros.
-  - title: Luces fuera
-    deed: el golpe al neón
-    opening: El letrero decía GARZA AZUL desde el fin de la ley seca. Anoche alguien le dio un golpe, y ahora dice GAR AZUL. Entra gente a preguntar qué es un gar.
-    meanwhile: Ha entrado otro por lo del letrero. Este dice que es gar de nacimiento.
-    means: [el taco de billar, la resortera, el palo de la escoba, el palo de golf, el pie de micrófono, la cachiporra]
-    ending: Arreglan las letras. La clientela baja un tercio.
-  - title: El muñeco no habla
-    deed: el rapto
-    opening: El pequeño Mortimer es un metro de pino y el cerebro del número de ventriloquia. Anoche forzaron su baúl. Su socio está tan afectado que no mueve los labios.
-    meanwhile: Ha llegado un sobre para el ventrílocuo. Solo trae un poco de serrín, y han tenido que sujetarlo.
-    means: [el calzador, la bayoneta, la pinza del hielo, el bichero, el hacha, el abrecartas]
-    ending: Mortimer aparece en la terminal de autobuses. No quiere hablar del tema.
-  - title: El gran derrame
-    deed: el derrame
-    opening: El último barril de whisky de antes de la guerra era lo único auténtico de la Garza. Anoche alguien lo agujereó. Los gatos del callejón cantan a tres voces.
-    meanwhile: El whisky ha llegado a la calle. Han tenido que mandar a casa a un caballo de la policía.
-    means: [el berbiquí, el hacha de incendios, el clavo de vía, el punzón, el gancho de carnicero, el dardo]
-    ending: La gerencia escurre la alfombra. Recibe buenas críticas.
-
+  - last-call-for-big-augie
+  - heron-flies
+  - night-the-music-died-down
+  - mickey-for-the-champ
+  - page-one
+  - short-change
+  - exit-pursued-by-a-chandelier
+  - maltese-parrot
+  - ice-on-the-rocks
+  - wheel-goes-round
+  - lights-out
+  - dummy-doesnt-talk
+  - big-spill
 motives:
-  - name: una deuda
-    confession: |
-      Le debo cinco de los grandes a Benny el Banco. Dijo que podía hacerle un favor o aprender a nadar con el sombrero puesto.
-      Pedí cincuenta dólares en junio. Han tenido crías. Este era el pago.
-      Le debo dinero a un tipo que colecciona pulgares. Yo los míos los uso.
-      Tres caballos, Sal. Todos seguros. Uno sigue corriendo, y el de las apuestas se cansó de esperar.
-      Le pedí a Pedro para pagarle a Pablo. Resulta que son hermanos, y tenían un trabajito para mí.
-      Debo tanto que mi prestamista me obliga a abrigarme. Esto era para quitármelo de encima.
-      Me embargaron el auto, luego el sofá. El viernes venían por la dentadura.
-      Doce cómodas cuotas, dijo el tipo. Esta era la más cómoda.
-      Mis pagarés llevan tanto circulando que los aceptan en la tienda. Alguien compró la colección.
-      Debía tanto que la financiera me felicitó por mi cumpleaños. La tarjeta decía “O si no”.
-    own:
-      vera: |
-        Está todo pendiente de testamentaría, tesoro. Lo de los cuatro maridos. Le debo una fortuna al florista.
-        Debo once años de vestidos negros, tesoro. El luto nunca está de rebajas.
-        El último me dejó todo lo que tenía. Resultó que tenía deudas.
-        Pedí un préstamo a cuenta de mi prometido, tesoro, y al muy ingrato le ha dado por el tenis.
-        Le debo varios plazos a la funeraria. Amenazaban con devolvérmelos a todos.
-  - name: la venganza
-    confession: |
-      Hace seis años, en este antro me dieron la mesa junto a la cocina. En mi cumpleaños. Dije que me acordaría, y yo cumplo lo que prometo.
-      Aquí le aguaron las copas a mi padre veinte años. Murió creyendo que sabía beber.
-      Me perdieron el sombrero durante la guerra. Nadie pidió ni perdón.
-      La noche en que me rompieron el corazón, la orquesta tocó una polca. Alguien tenía que pagar.
-      Aquí le pusieron mi nombre a un sándwich. Es de lengua. Juré que me las pagarían.
-      Una vez me echaron de este antro, bajo la lluvia. Después me cobraron la puerta.
-      Dicen que la venganza se sirve fría. Lo aprendí de la sopa de este lugar.
-      Intenté perdonar a este lugar, Sal. Le dediqué una tarde entera.
-      Tenían mi foto sobre la barra. Luego les hizo falta el clavo.
-      Conté un chiste aquí en el 43, y el baterista no me dio ni un platillo.
-    own:
-      tiny: |
-        Nueve años sosteniendo esa puerta. A mí nadie me la sostuvo nunca.
-        En Año Nuevo me pusieron una maceta encima. Se la tenía guardada.
-        En la foto del personal solo salió mi corbata. Y me desquité.
-        El jefe llamó ballena a mamá. Antes conté hasta diez. Tardé una semana.
-        Aquí me contaron lo de Santa Claus. Así, de golpe. Alguien tenía que pagar.
-      gus: |
-        El jefe agarró mi vaso. Mi vaso, Sal. Con el pulgar por dentro.
-        Me descontaron una aceituna, Sal. Ahora estamos en paz.
-        Una vez le conté mis penas al jefe. Me pidió una cerveza.
-        A este antro le fui apuntando cada desprecio. Tocaba cobrar.
-        Dijeron que mi hielo estaba rancio. Les preparé algo amargo.
-      anatole: |
-        Pusieron un frasco de salsa en cada mesa. En cada mesa, Sal. Uno tiene sentimientos.
-        El jefe parchó una rueda con mi crêpe. Juré venganza, mon ami.
-        Me devolvieron la vichyssoise por fría. Bon. La venganza también lo es.
-        Pusieron el bicarbonato en mi carta. Entre los postres. Ya estamos a mano.
-        Aquí llamaron tortilla a mi suflé. Llevo desde Pascua a fuego lento.
-  - name: el amor
-    confession: |
-      Alguien me lo pidió. Alguien de ojos grises, que ahora mismo va en el tren nocturno a Reno, y empiezo a pensar que no me está guardando el asiento.
-      Hay alguien que solo se enamora de las malas noticias. Intentaba ser una.
-      Es por alguien del turno de noche de la comisaría. No sabía cómo hacer que nos presentaran.
-      Dije que haría cualquier cosa. Lo dices, y no esperas que tengan una lista.
-      Me sonrieron, Sal. En esta ciudad. A cualquiera lo agarra sin defensas.
-      Probé con flores. Probé con bombones. Esto era lo siguiente en la lista.
-      Al amor de mi vida le dieron diez años. Solo quería que tuviéramos algo en común.
-      Llovía, sonaba un saxofón y alguien me dijo por favor al oído. No tenía salvación.
-      Compartimos un paraguas una sola cuadra, Sal. Era una cuadra larga.
-      Encontré en mi abrigo una nota que decía “Hazlo por mí”. Ahora sé que no era mi abrigo.
-  - name: un chantaje
-    confession: |
-      Hay una grabación mía cantando a la tirolesa. Era joven, necesitaba el trabajo. Dijeron que la pondrían en la radio.
-      Averiguaron que soy de buena familia. Tenían fotos del porche.
-      Una voz al teléfono sabía lo que hice en Tulsa. Yo esperaba que me lo contara.
-      Alguien tiene mi diario. Rima, Sal.
-      Alguien averiguó de qué equipo soy en realidad. Amenazó con decírselo a mi padre.
-      Tienen una foto mía bailando la polca. Con el traje típico, Sal.
-      Saben mi segundo nombre. Iban a ponerlo en un cartel.
-      Llevo siete años pagándole a ese chantajista. Cuando me pidió un favor en vez de dinero, lo tomé como un descuento.
-      Yo fui el bebé del jabón Sunshine. Alguien tiene la foto de la alfombra.
-      Una vez devolví una billetera con el dinero dentro. Tienen el recibo.
-  - name: el orgullo
-    confession: |
-      Un tipo dijo en la parada del autobús que me faltaban agallas. Ni siquiera hablaba conmigo. Pero podría haber sido.
-      El mes pasado detuvieron a los sospechosos habituales, y a mí me dejaron fuera.
-      Alguien dijo que yo no mataría una mosca. Delante de gente.
-      Decían que hacía falta un profesional. Pues les costó lo suyo, ¿no?
-      Un policía me pidió que le cuidara la billetera. A mí. Tengo mi dignidad.
-      Presumí de que ya lo había hecho. Después, era hacerlo o quedar mal.
-      Dijeron que se me había pasado el cuarto de hora. Cuéntales cuánto tardaste, Sal.
-      Pude echarme atrás, pero alguien me miraba con una sonrisita. Y eso sí que no.
-      Pregunté cuánto pagaban, y me dijeron que daba igual, que era demasiado para mí. Lo hice gratis.
-      Empecé sin querer, y alguien estaba mirando. Así que hice como que era a propósito.
-    own:
-      pearl: |
-        Un borracho me dijo que yo no reconocería un pecado ni viéndolo. Fue soberbia, y la reconocí enseguida.
-        Dijeron que del pecado solo sabía la teoría. Me picó el orgullo, y pasé a la práctica.
-        Soy la más humilde de la ciudad, y alguien dijo que la segunda. Tenía que bajarle los humos.
-        He oído tantos pecados, criatura, y todos tan mal hechos. Sabía que yo podía hacerlo mejor.
-        Un carterista me llamó aficionada. Puse la otra mejilla, y me lo repitió. Una tiene su orgullo.
-      vera: |
-        Andan diciendo que todos mis maridos murieron de muerte natural. Una tiene su reputación.
-        Alguien me llamó pobre vieja. No tolero ninguna de las dos cosas, tesoro.
-        Decían que no sé hacer nada sola. Pues hasta me puse yo los guantes.
-        El del seguro ha dejado de seguirme. Jamás me habían ofendido tanto.
-        Una con solo dos difuntos dijo que yo había perdido facultades. Con dos, tesoro.
-  - name: un pasaje de ida
-    confession: |
-      Un desconocido me ofreció lo que cuesta una granja de pollos. Nunca he visto un pollo con las plumas puestas. Pero pienso mucho en ellos.
-      Pagaban un pasaje a cualquier parte. Iba a pedir un sitio donde no llueva.
-      Sale un barco a las seis. Llevo diez años viéndolo irse, y esto me pagaba el pasaje.
-      Quería vivir en un sitio que tuviera mañanas. Eso cuesta dinero.
-      Tengo la maleta hecha desde 1938. La ropa ya volvió a estar de moda. Solo me faltaba el pasaje.
-      Vi un lugar en la etiqueta de una caja de naranjas. Con esto me alcanzaba para llegar.
-      Ahorré diez años para irme de esta ciudad, y me alcanzaba hasta las afueras. Quería llegar más lejos.
-      Dicen que hay pueblos donde el aire no se ve. Me prometieron un pasaje a uno.
-      En Maine hay un faro sin farero. Sin orquesta, Sal. Una sola bocina.
-      He leído tantas veces el horario del autobús que lloro con el final. Esto era el boleto.
-    own:
-      vera: |
-        Ya he agotado a todos los hombres con tos de esta ciudad. Un caballero me ofreció un pasaje a un sitio más húmedo.
-        Me prometieron un pasaje a Florida, tesoro. Los hay de noventa años, y solteros.
-        Me pagaban el pasaje para irme. Aquí ya he desayunado con medio cementerio.
-        Quería un pasaje a alguna ciudad donde el forense no me tutee.
-        Era un pasaje de ida a Roma, tesoro. Siempre me ha ido bien con las ruinas.
-      boyle: |
-        En primavera hay auditoría. Me prometieron un escaño en un barco.
-        No es una fuga. Me ofrecieron un viaje oficial, solo de ida.
-        Prometí limpiar la ciudad. Con este pasaje iba a cumplirlo.
-        Los votantes quieren ver el puente. Necesitaba un pasaje a Brasil.
-        Me pagaban un pasaje a Perú. Siempre defendí el transporte público.
-  - name: la familia
-    confession: |
-      Iba a hacerlo mi hermano pequeño, y habría sido un desastre. También le hacía siempre las tareas de la escuela.
-      Me lo pidió mamá. Ya conocen a mamá. Ustedes lo habrían hecho dos veces.
-      Mi hermana se casa, y quiere cisnes. Alguien tenía que ganárselos.
-      Cuatro generaciones de rufianes, y yo sin antecedentes. Los domingos se hacían incómodos.
-      Fue la última voluntad de papá. Está bien de salud, pero le gusta adelantar trámites.
-      Lo votó la familia. Yo había salido por hielo.
-      Mi tío se había comprometido, y le dio lumbago. En esta familia no se le falla a un cliente.
-      La abuela lo tenía todo planeado, pero ya no está para estos trotes. Hubieran visto su carita.
-      Mi primo necesitaba un favor. Tengo treinta y un primos, Sal. Este era el favor pequeño.
-      Los gemelos necesitan aparato. ¿Los has visto comerse una manzana?
-  - name: la fama
-    confession: |
-      Veinte años en esta ciudad, y ni una vez en los periódicos. Asegúrense de que escriban bien mi nombre.
-      Quería un apodo. No te lo dan por pagar el alquiler.
-      De estas cosas hacen películas. Tengo ideas para el reparto.
-      Mi propio espejo pregunta de parte de quién. ¿Ya llegaron los fotógrafos?
-      Quería ver mi cara en un cartel de Se busca. Esos los mira todo el mundo.
-      Compré un álbum para mis recortes en 1940, Sal. Lo único que tiene pegado es el precio.
-      A nadie le componen una canción por acostarse temprano. Y mi nombre es fácil de rimar.
-      Quería entrar a un lugar y que la gente murmurara. Vamos. Que alguien murmure.
-      En el museo de cera de Coney Island hay un rincón vacío. Me he puesto ahí. Es de mi talla.
-      Quería bajar la escalinata de un juzgado tapándome con un sombrero. Ya tengo el sombrero.
-    own:
-      boyle: |
-        Según una encuesta, me conoce el seis por ciento. Miren esa cifra mañana.
-        Procesaron a mi rival, y salió en portada. Exijo igualdad de trato.
-        Quería estar en boca de todos. No especifiqué en qué tono.
-        Los caricaturistas tienen que ponerme un letrero. Eso se acabó, amigos.
-        ¿Saben lo que cuesta tanta publicidad? Yo tampoco. Sáquenme de perfil.
-      scoop: |
-        Veinte años firmando en letra pequeña. Quería ver mi nombre en la grande.
-        He hecho famosos a cuarenta rufianes. Ya me tocaba a mí.
-        Vecino logra que se fijen en él. Fotos en páginas dos a nueve.
-        Quería ser famoso para decir “Sin comentarios”. Vamos, pregunten.
-        Mi madre cree que reparto el periódico. Ya verá cuando salga en la radio.
-      lola: |
-        Desde junio me anuncian debajo del cóctel de camarones. A ver si se atreven ahora.
-        Un juicio son seis semanas en cartel, encanto, y con lleno diario.
-        Me pidieron un autógrafo. Era para un paquete. Necesito titulares.
-        Con los agudos nadie se hace famosa. Hacía falta algo grave, encanto.
-        Quería mi foto en todas partes. De frente y de perfil también vale.
-
-rooms:
-  - { name: la oficina, label: Oficina }
-  - { name: la cocina, label: Cocina }
-  - { name: el ropero, label: Ropero }
-  - { name: la sala de naipes, label: Sala de naipes }
-  - { name: el cuarto de revelado, label: Revelado }
-  - { name: el salón, label: Salón }
-  - { name: el cuarto de la orquesta, label: Orquesta }
-  - { name: el baño, label: Baño }
-  - { name: el cuarto del hielo, label: Cuarto del hielo }
-  - { name: la despensa, label: Despensa }
-  - { name: el zaguán, label: Zaguán }
-  - { name: el lavadero, label: Lavadero }
-
+  - { id: debt, name: una deuda }
+  - { id: revenge, name: la venganza }
+  - { id: love, name: el amor }
+  - { id: blackmail, name: un chantaje }
+  - { id: pride, name: el orgullo }
+  - { id: ticket-out, name: un pasaje de ida }
+  - { id: family, name: la familia }
+  - { id: fame, name: la fama }
 outfits:
   - outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M33 49h34l7 49H26z
     fill: "#e4e0d4"
@@ -1052,57 +781,6 @@ lists:
     la 1:30
     la 1:45
     las 2:00
-  happenings: |
-    el solo de batería
-    el apagón
-    la pelea a puñetazos
-    el aullido de la sirena
-    el estrépito de la cocina
-    la rifa
-    la propuesta de matrimonio
-    la foto de grupo
-    la entrega del hielo
-    el aguacero
-  chores: |
-    el reflector
-    la caja del dinero
-    los ceniceros
-    la puerta lateral
-    el teléfono
-    el hielo
-    los menús
-    los micrófonos
-    los taxis
-  obstacles.times: |
-    la partida de dados
-    el número de magia
-    el ensayo de la orquesta
-    la partida de póquer
-    la reunión del sindicato
-    el concurso de rumba
-    la entrevista de radio
-    el duelo de pulsos
-    la inspección de los bomberos
-  obstacles.plan: |
-    un marlín disecado
-    un radiador que da golpes
-    un jarrón de claveles
-    un espejo roto
-    un canario
-    un ventilador de techo
-    una pecera
-    un retrato del alcalde
-    papel atrapamoscas
-  obstacles.liar: |
-    el Club de Fans de los Dodgers
-    el Club del Tren Eléctrico
-    la Orden del Alce
-    la Logia de los Elks
-    el Coro del Puerto
-    la Liga de Palomas Mensajeras
-    la Sociedad de la Polca
-    la Liga de Bolos de Medianoche
-    el Partido Reformista
   obstacles.lineup: |
     relleno en las caderas
     un cuello de celuloide
@@ -1113,16 +791,6 @@ lists:
     un forro verde
     un forro de goma
     puños cortos
-  obstacles.trail: |
-    betún
-    crema facial
-    ceniza de pipa
-    brillantina
-    polvo de maní
-    resina
-    talco
-    grasa de máquina
-    pelo de gato
 
 lines:
   dateline: |
@@ -1153,12 +821,6 @@ lines:
     el {garment} {n}
   pigeonhole: |
     el casillero {n}
-  paper.plan: |
-    El plano del jefe de bomberos
-    Plano del local, con un cerco de café
-    El local, según la última redada
-    Plano del local, a pintalabios
-    Lo que construyó el contrabandista
   paper.outfits-drawn: |
     {Outfits} sin reclamar, según el dibujante de la policía
     El perchero, dibujado a cambio de una copa
@@ -1180,203 +842,6 @@ lines:
     Los resguardos de la tintorería
     Lo que notó un policía, con ayuda
     La opinión del prestamista
-  paper.start: |
-    Quién guardó qué
-    El registro de la entrada de artistas
-    Lo que entró por detrás
-    La cuenta de la entrada de artistas
-  paper.end: |
-    Un soplo, por debajo de la puerta
-    De un ayudante de camarero con buena vista
-    Lo que se dice en la calle
-    Un soplo, por una propina
-  title.times: |
-    El gran reloj
-    Hacia medianoche, más o menos
-    Matar el tiempo
-    Altas horas
-    Llevar el compás
-    Minutos de sobra
-    El cuco no dice ni pío
-    La hora de la verdad
-    ¿Tiene hora, amigo?
-    Lo que la noche se llevó
-  title.plan: |
-    Una habitación sin vistas
-    La trastienda
-    Cuatro paredes y mala conciencia
-    Fuera de circulación
-    El agujero en la pared
-    No molestar
-    Cuarto para uno
-    Aquí no hay nadie
-    En un lugar solitario
-    Frío, frío, caliente
-  title.liar: |
-    Una nota falsa
-    El canario desafina
-    Comprado y pagado
-    Dime que no es cierto
-    Puro teatro
-    Veinte dólares de cuento
-    Hablar sale barato
-    A tanto la palabra
-    Boca de alquiler
-    Mentira con hielo
-  title.lineup: |
-    La ropa siempre vuelve
-    Vestirse para huir
-    Una silueta en el humo
-    Recién descolgado
-    Talla ajena
-    La percha no habló
-    El hábito hace al pillo
-    Trapos sucios
-    Coser y cantar
-    Un delito a la medida
-  title.trail: |
-    El viejo cambiazo
-    Manéjese con cuidado
-    Cargar con el paquete
-    El juego de las sillas
-    El contenido puede variar
-    La papa caliente
-    Toma y daca
-    Exceso de equipaje
-    Barajar y repartir
-    ¿Algo que declarar?
-  title.finale: |
-    Hora de cerrar
-    El largo buenas noches
-    La última ronda
-    A dar la cara
-    La cuenta, por favor
-    La del estribo
-    El último baile
-    Luces de sala
-    Todos tienen su cuento
-    El gran final
-  scene.times: |
-    Pregunta la hora a diez personas en un club nocturno y tendrás diez maneras de decir «temprano». Ustedes prefieren preguntar qué estaban mirando.
-    La noche de ayer está tirada por ahí en pedazos, como la vajilla después de un matrimonio. Sal les pasa el pegamento.
-    Los relojes le recuerdan a la gente que tiene casa, así que la Garza tiene el suyo donde no se ve. Lo que hay es una noche llena de incidentes, y cada cual con un pedazo en la mano.
-    «Denme una hora», dice Sal, «y yo les daré un montón de gente que quisiera haber estado en otra parte». Empiezan por los que aún se tienen en pie.
-    La noche pasó como un tren de carga: una cosa detrás de otra, y todas con ruido. En algún punto hubo un minuto de calma, y alguien lo aprovechó.
-    Todos recuerdan la noche de ayer. Solo que en distinto orden, como un divorcio.
-    El informe policial tiene una casilla para la hora, y el sargento ha puesto «oscuro». Sal opina que se puede afinar.
-    En la Garza todas las copas son la penúltima, y así no hay quien mida una noche. Al bar le conviene. A ustedes, no.
-    Un tipo de gabardina se ofrece a venderles la hora exacta. Lleva nueve relojes en el brazo, y dice que en alguno tiene que estar. Ustedes vuelven con los testigos.
-    Van de resaca en resaca, preguntando qué vino después de qué. Les ruegan que escriban más bajito.
-  scene.plan: |
-    El portero jura que nadie salió con prisa, y le pagan por notar la prisa. Así que el culpable se quedó, en algún sitio con una puerta que cierra.
-    La trastienda de la Garza es todo cuartitos, obra de un dueño al que le gustaba ser difícil de encontrar. Uno de ellos tuvo visita.
-    Quien lo hizo no corrió. Correr llama la atención. Buscó un cuarto, cerró la puerta y esperó a que le bajara el pulso.
-    La Garza fue un bar clandestino, y se construyó para despistar a la ley. Todavía la despista. La policía ha acordonado toda la planta, así que toca hacerlo a lápiz.
-    «Todo el mundo se esconde en alguna parte», dice Sal. «Yo me casé». Empuja el plano al otro lado de la mesa.
-    Una rata sabe adónde ir cuando se enciende la luz. Sal despliega el plano y busca el agujero.
-    La comisaría les presta un sabueso para dar con el escondite. Olfatea la Garza una sola vez y pide la jubilación.
-    Si estas paredes hablaran, la gerencia ya las habría tirado al río. Habrá que encontrar la guarida sin su ayuda.
-    «Puedo abrir a patadas todas las puertas del local», dice Sal, «o pueden pensar ustedes». Desempata la rodilla.
-    Delinquir consiste sobre todo en esperar sin nada que leer. Alguien esperó dentro del local, y ustedes quieren la dirección exacta.
-  scene.liar: |
-    Todos tienen una historia, y todas las historias llevan la misma corbata. Sal olfatea. «Una de estas es alquilada», dice.
-    Ponen a los testigos en fila bajo la luz de ensayo. Parecen un jurado que ya ha cobrado, pero Sal dice que solo cobró uno.
-    Alguien en esta sala lleva un billete nuevo de veinte en el zapato. Se nota en cómo cojea toda la historia.
-    Les preguntan algo fácil, solo por oír cómo suenan. «Es como un piano», dice Sal. «Tocas todas las teclas, y una está muerta».
-    En esta ciudad la verdad es gratis, y por eso nadie la vende. Aun así, a casi ninguno de estos le alcanza para otra cosa.
-    Los testigos cantan como un coro. Sal cierra los ojos. Uno cobra tarifa sindical.
-    A Sal le enseñaron de niña a no creerle a ningún testigo. Hoy eso es injusto con todos menos uno, y le duele contradecir a su madre.
-    Mentir es trabajo de especialistas, y el culpable lo ha encargado fuera. Da gusto ver que alguien crea empleo.
-    «Todo el mundo lleva una novela dentro», dice Sal, mirando a los testigos. «A uno de estos ya le dieron el anticipo».
-    ¿Cómo se descubre una historia comprada? Se la encierra con las demás, como a un gato nuevo, y se espera a oír la pelea.
-  scene.lineup: |
-    Quien fuera pasó antes por el perchero de objetos perdidos. En esta ciudad, hasta los rufianes se visten para la ocasión.
-    Los testigos coinciden en que aquello era un {garment}, con una persona dentro. A partir de ahí, es cuestión de opiniones.
-    En el perchero de objetos perdidos hay {outfits} cuyos dueños salieron por la ventana. Anoche uno se fue de paseo con alguien dentro.
-    Mucha gente vio la figura. La vio a través del humo, por encima de una copa y mientras miraba a otra persona. Es lo que hay.
-    «De una cara no se acuerda nadie», dice Sal. «De un {garment}, sí. Solo que no de todo el {garment}».
-    Una percha de objetos perdidos estaba al revés. Hasta que un policía la ordenó.
-    La policía monta una rueda de reconocimiento sin nadie dentro, solo con la ropa. Nunca habían tenido una tan educada.
-    Sal pregunta cómo era la figura. Un testigo dice que normal. Otro dice que no, que más bien corriente. Mejor preguntar por la ropa.
-    El culpable quería tener pinta de nadie en particular. En objetos perdidos había surtido.
-    Las que mejor vieron el disfraz fueron las polillas, pero no hablan con la boca llena. Habrá que conformarse con la gente.
-  scene.trail: |
-    Anoche entró por la puerta de atrás una fila de {parcels}, y ni una honrada. Después las vació todas un policía que buscaba su almuerzo.
-    «Es el viejo truco de la bolita», dice Sal, «solo que nadie manejaba los vasos». Ahora las {parcels} están vacías, y lo que llevaban es un solo montón.
-    En la Garza nadie usa una {parcel} para lo que pensó el fabricante. La usan para lo que prefieren no explicar. Cuando ustedes llegaron, ya lo habían volcado todo en el suelo.
-    Lo que hizo el trabajo salió de una {parcel}, y volvió al montón sin pestañear. Esas {parcels} habían rodado mucho, como todos aquí.
-    «Sigan las {parcels}», dice Sal. «Una {parcel} nunca tuvo motivos para mentir». Eso sí, tuvieron una noche movida.
-    Anoche las {parcels} circularon como un cheque sin fondos. Una la cobraron.
-    Anoche las {parcels} bailaron más que los clientes. Sal quiere saber quién sacó a cuál.
-    Sal toca con el zapato el montón que salió de las {parcels}. «Una de estas cosas trabajó anoche», dice. «Ya es más de lo que hizo la orquesta».
-    Las {parcels} son como los bebés del hospital. Todas se parecen, y con un par de despistes una buena familia acaba criando a un maleante.
-    El correo habría tardado un mes en extraviar tantas {parcels}. La Garza lo logró en una noche, y con voluntarios.
-  scene.finale: |
-    La música ha parado y el neón está apagado. Sin nada que los favorezca, los sospechosos parecen gente esperando el autobús.
-    Las sillas están sobre las mesas, menos unas pocas. Sal sienta a un sospechoso en cada una y manda encender las luces. Nadie había visto nunca la alfombra.
-    El alba asoma sobre la fábrica de gas como una mala idea. Los sospechosos se alinean en la barra. Cada cual tiene dos cosas que decir y la garganta seca.
-    Sal cierra la puerta de la calle y deja caer la llave en su café. «Nadie se va a casa», dice, «hasta que yo oiga hablar a alguien».
-    Sal invita a los sospechosos a una ronda. Es agua. Quiere que sepan que esto va en serio.
-    Los sospechosos suben a la tarima. Es el primer número del año al que el público atiende.
-    Sal manda traer a los sospechosos a su mesa. Caben tres. Ha notado que así la gente habla más rápido.
-    Los sospechosos esperan en la pista mientras un hombre trapea a su alrededor. Le ha oído mejores cuentos al trapeador.
-    Sal sienta a los sospechosos en los taburetes, y le da una vuelta a cada uno, para aflojarlos.
-    Entra el lechero y encuentra a los sospechosos en fila. Deja la leche, y sale despacio, de espaldas.
-  found.times: |
-    **{Answer}**. Sal se mira la muñeca. El reloj está empeñado, pero la costumbre no.
-    «**{Answer}**», dice Sal. «Nunca ha pasado nada bueno a {answer}. A esa hora nací yo».
-    **{Answer}**. Sal lo apunta en el mantel, debajo de otros casos.
-    Así que fue a **{answer}**. Unos cuantos en la sala se ponen a hacer cuentas, procurando no mover los labios.
-    «**{Answer}**», dice Sal. «La gente decente estaba en la cama, sin pegar ojo».
-    **{Answer}**. Encaja como unas esposas.
-    «**{Answer}**», dice Sal. «Yo a esa hora cobro doble».
-    El culpable marcó tarjeta a **{answer}**, y ni siquiera paró para el café.
-    **{Answer}**, ni más ni menos. Un apostador les pregunta si también aciertan con los caballos.
-    Les sale que fue a **{answer}**. Sal lo comprueba con los dedos, y le sobra uno para llamar al camarero.
-  found.plan: |
-    En **{answer}** han aflojado la bombilla media vuelta. Alguien quería estar a solas con sus pensamientos.
-    **{Answer}**. Detrás de la puerta hay doce fósforos, todos mordidos por el lado equivocado.
-    Un policía echa un vistazo en **{answer}**. Alguien estuvo ahí lo bastante para despegarle la etiqueta a una botella.
-    «**{Answer}**», dice Sal. «He tenido apartamentos peores».
-    **{Answer}**. Aún huele a alguien aguantándose las ganas de fumar.
-    En **{answer}**, alguien ha dejado limpio un trozo de suelo de tanto dar vueltas. Es el único.
-    **{Answer}**. Alguien perdió ahí un solitario, y eso que hizo trampa.
-    «**{Answer}**», dice Sal. «Que no se entere el dueño, o cobrará la noche».
-    Prueban en **{answer}**. La puerta chirría como si se muriera por contarlo.
-    En **{answer}**, las cucarachas siguen ofendidas por haber tenido que compartir.
-  found.liar: |
-    Sal se pasa un minuto entero sin decirle nada a **{answer}**. Es su mejor número. Resulta que el dinero llegó sin nombre.
-    **{answer}** se dobla como una silla plegable. Los veinte llegaron en un sobre en blanco, y el sobre no suelta palabra.
-    Sal le desliza un café a **{answer}**, y espera. «No vi quién», es la respuesta. «Solo vi cuánto».
-    «Está bien, está bien», dice **{answer}**. «Estaba debajo de mi plato, con una nota. Creí que era una propina».
-    **{answer}** se quiebra como hielo barato. Ni nombre ni cara: solo un billete de veinte.
-    **{answer}** entrega un billete de veinte, y Sal lo mira al trasluz. Sin remitente, y además falso.
-    Sal le pregunta a **{answer}** si tiene cambio de veinte, y ve cómo le arden las orejas. La nota venía sin firma.
-    «Lo habría hecho por diez», dice **{answer}**, que nunca vio al cliente.
-    **{answer}** les vendería con gusto el nombre de quien pagó, y no se perdona no saberlo.
-    «¿Qué tal estuve?», pregunta **{answer}**. El libreto venía con veinte dólares, y sin autor.
-  found.lineup: |
-    **{Answer}** tiene un chicle fresco en el bolsillo. Su dueño está en Sing Sing desde la primavera.
-    **{Answer}** tiene los hombros mojados, y oficialmente no pisa la calle desde marzo.
-    Descuelgan **{answer}** del perchero. En el puño hay mugre de {passage}.
-    «**{Answer}**», dice Sal. «Eso ya es un crimen por sí solo».
-    **{Answer}** cuelga ahí como pidiendo un abogado.
-    Registran **{answer}**. Una ficha de tranvía y un sudor frío.
-    Un policía se lleva **{answer}** por encubrimiento. Cubrir, cubría.
-    Traen **{answer}** para interrogarlo. Como no se tiene en pie, lo toman por un cliente habitual.
-    Era **{answer}**. Años sin que nadie lo reclamara, y ahora lo reclama un juez.
-    **{Answer}** lleva una etiqueta: «Para toda ocasión». No exageraba.
-  found.trail: |
-    «**{Answer}**», dice Sal. «Lo he visto hacer con cosas peores. Lo he visto hacer con una armónica».
-    **{Answer}**. Sal le da la vuelta con un lápiz. «Aficionados», dice. «Siempre improvisan».
-    Así que fue **{answer}**. El laboratorio lo confirmará en seis semanas, si gana el caballo del laboratorio.
-    Sacan **{answer}** del montón. No opone resistencia.
-    **{Answer}**. Sin huellas, sin antecedentes, sin remordimientos.
-    «**{Answer}**», dice Sal. «Y luego dicen que ya no hay oficio».
-    **{Answer}** debutará en el juzgado como prueba número uno. Las coristas se mueren de envidia.
-    «¿Alguien ha perdido **{answer}**?», pregunta Sal en voz alta. Había que intentarlo.
-    Y pensar que **{answer}** pudo tener una vida honrada. Sal le echa la culpa al barrio.
-    Sal pide que le envuelvan **{answer}** para llevar. El paquete vuelve con un pepinillo.
   failure: |
     La persona equivocada va camino de la comisaría, y tiene un primo abogado. Sal se frota la rodilla. «Den otra vuelta», dice. «Uno de esos cuentos lo entendimos mal».
   summing-up.opening: |

@@ -3,21 +3,6 @@ id: manor
 title: Trouble at Harrowby
 theme: { primary: "#2f6b57", accent: "#e8c170", background: "#0d1512", headingFont: Playfair Display }
 terms:
-  passage: |
-    the back stairs
-    the terrace steps
-    the spiral staircase
-    the moat bridge
-    the attic stairs
-    the grand staircase
-    the orchard path
-    the turret steps
-    the stable ramp
-    the laurel walk
-  meal: |
-    breakfast
-    morning prayers
-    dinner
   outfits: |
     cloaks
     ball gowns
@@ -26,22 +11,6 @@ terms:
     cloak
     ball gown
     dragon suit
-  parcel: |
-    hatbox
-    suitcase
-    picnic hamper
-    carpet bag
-    packing case
-    knapsack
-    laundry basket
-  parcels: |
-    hatboxes
-    suitcases
-    picnic hampers
-    carpet bags
-    packing cases
-    knapsacks
-    laundry baskets
 
 cast:
   - id: bagshot
@@ -682,292 +651,28 @@ cast:
         If it's got {obstacle} on it, I don't touch it. I don't care which king left it there.
 
 incidents:
-  - title: The Late Sir Hector
-    deed: the murder
-    opening: Sir Hector Harrowby announced at dinner last night that he had something to say about everybody. He has been found at his desk, struck down at the word "Firstly".
-    meanwhile: The rest of Sir Hector's notes have been found. They go up to "Nineteenthly", and everybody has been very quiet since.
-    means: [the candlestick, the croquet mallet, the bust of Milton, the doorstop, the flatiron, the stuffed pike]
-    ending: Sir Hector's speech is read at the funeral. It turns out to be about drains.
-  - title: The Harrowby Emerald
-    deed: the theft
-    opening: The Harrowby Emerald has been in the family since an ancestor found it in somebody else's luggage. Its case was opened last night, and now holds a pickled walnut.
-    meanwhile: The man from the insurance has come about the emerald. He has valued the walnut twice.
-    means: [the hatpin, the corkscrew, the button hook, the oyster knife, the tuning fork, the pair of sugar tongs]
-    ending: The emerald is recovered from a jar of bath salts. The walnut is kept, having been more admired.
-  - title: A Moustache for the Duchess
-    deed: the outrage
-    opening: The portrait of the first Duchess was to be unveiled today before a Cabinet minister. It was. She had acquired a moustache in the night, and it suits her.
-    meanwhile: The Cabinet minister has been back for another look at the Duchess. He thinks that he was at school with her.
-    means: [the boot brush, the burnt cork, the marking pen, the eyebrow pencil, the pastry brush, the quill]
-    ending: A man comes from the National Gallery to remove the moustache, and finds an older one underneath.
-  - title: Boadicea Is Out
-    deed: the pignapping
-    opening: Boadicea, three times champion pig of the county, was lured from her sty last night, on the eve of the show. Lord Harrowby is lying down with her photograph.
-    meanwhile: A sighting of Boadicea in the lane has raised Lord Harrowby's hopes, and deeply offended the Mayor.
-    means: [the dinner bell, the dog lead, the skipping rope, the feed bucket, the butterfly net, the parasol]
-    ending: Boadicea is found at the railway station, in the first-class waiting room. She takes the cup again.
-  - title: The Unwilling Will
-    deed: the burglary
-    opening: The new will was to be signed at noon. Last night somebody forced the deed box, and left nothing in it but the part about the parrot.
-    meanwhile: With the will still missing, the relations have begun being nice to the parrot.
-    means: [the poker, the boot jack, the toasting fork, the trowel, the paper knife, the pair of curling tongs]
-    ending: The will turns up inside the piano. Everything goes to the parrot in any case.
-  - title: The Silence of the Organ
-    deed: the sabotage
-    opening: Lord Harrowby plays the organ to his guests every morning, for two hours, from memory. Today it gave one sigh and a smell of dust. Somebody got at the bellows last night.
-    meanwhile: Deprived of his organ, Lord Harrowby has offered to hum it. You are urged to hurry.
-    means: [the pair of garden shears, the carving fork, the knitting needle, the dart, the cavalry spur, the cheese wire]
-    ending: The organ is mended by Thursday. Several guests remember appointments in town.
-  - title: The Last of the '47
-    deed: the plundering
-    opening: The last bottle of the '47 port was being kept for a coronation or a death. Its cage in the cellar was forced last night, and the bottle now holds cold tea.
-    meanwhile: A wine merchant, called in to confirm the loss, has tasted the cold tea and offered ten guineas.
-    means: [the coal hammer, the skate, the tent peg, the nutcracker, the bicycle spanner, the umbrella]
-    ending: The port is found in a hot-water bottle, and is thought to have improved.
-  - title: Uncle Ambrose Takes a Fall
-    deed: the attempt on Uncle Ambrose
-    opening: Uncle Ambrose, who is ninety and very rich, was tripped on the landing last night by something stretched across it. He bounced, and is now at breakfast, demanding an inquest.
-    meanwhile: Uncle Ambrose is showing callers how he fell. He has now done it more often than the culprit intended.
-    means: [the bell rope, the fishing line, the dressing-gown cord, the cello string, the dog lead, the feather boa]
-    ending: Uncle Ambrose has not enjoyed a weekend so much in years, and asks who is doing it next time.
-  - title: The Bishop's Memoirs
-    deed: the theft of the memoirs
-    opening: The Bishop has written his memoirs, and has remembered everything. The only copy was locked in his trunk. The trunk was opened last night, and chapters four to nineteen are gone.
-    meanwhile: The Bishop says that he can write the chapters again, and has remembered some more. Two guests have asked about trains.
-    means: [the hoof pick, the sardine key, the chisel, the crochet hook, the bayonet, the shoehorn]
-    ending: The chapters are found up a chimney. Everybody is hurt to learn that they are not in them.
-  - title: Not Cricket
-    deed: the nobbling
-    opening: The House plays the Village today, and Lord Harrowby's lucky bat has never been out before tea. Last night it was weakened by an expert, and it has come apart in his hands like a biscuit.
-    meanwhile: The Village has won the toss. Lord Harrowby is going round the house, swinging things.
-    means: [the fretsaw, the gimlet, the bread knife, the rasp, the cheese scoop, the pruning hook]
-    ending: Lord Harrowby bats with a warming pan, and makes fifty.
-  - title: Sir Guy Takes a Seat
-    deed: the desecration
-    opening: The armour of Sir Guy had stood on the landing since Bosworth. Last night it was taken apart, and put together again sitting down.
-    meanwhile: A short-sighted aunt has been sitting beside Sir Guy for an hour, and thinks him the only sensible man in the house.
-    means: [the tin opener, the bed key, the fish knife, the stirrup, the marrow spoon, the pair of pincers]
-    ending: Sir Guy is left as he is. It is felt that he has earned it.
-  - title: The Black Orchid
-    deed: the beheading
-    opening: Lady Harrowby's orchid flowers once in twenty years, and last night the flower was cut off. A man has come from Kew. He is being shown the pot.
-    meanwhile: The man from Kew has finished with the pot, and is being shown where the pot usually stands.
-    means: [the razor, the sabre, the cigar cutter, the pair of grape scissors, the sickle, the cake knife]
-    ending: The bloom is found in a tooth glass. The man from Kew says that it is an iris.
-  - title: The Admiral Goes Down
-    deed: the scuttling
-    opening: The Admiral was to review the lake this morning from the family punt. It had been holed in the night. He saluted until the water reached his hat.
-    meanwhile: The Admiral is still in the lake. He will not leave his ship, and his lunch is being floated out.
-    means: [the chisel, the boathook, the ice axe, the skewer, the hand drill, the golf club]
-    ending: The Admiral wades ashore, and says that it was his best command.
-
+  - late-sir-hector
+  - harrowby-emerald
+  - moustache-for-the-duchess
+  - boadicea-is-out
+  - unwilling-will
+  - silence-of-the-organ
+  - last-of-the-47
+  - uncle-ambrose-takes-a-fall
+  - bishops-memoirs
+  - not-cricket
+  - sir-guy-takes-a-seat
+  - black-orchid
+  - admiral-goes-down
 motives:
-  - name: debt
-    confession: |
-      I owe eight hundred pounds to a man with no neck. He said that this would make us square, and he has such a way of putting things.
-      There was a horse. I was assured that it had four good legs, and a man offered to forget the matter.
-      My tailor has begun to write in red. Somebody offered to settle with him.
-      I have pawned everything but my manners, and this was the interest.
-      I have been living on my expectations from an aunt, and she has just taken up tennis. A man offered to tide me over.
-      The bailiff has been with me so long that we share a tooth glass. This was to pay him off.
-      I put everything into a Swiss navy. My creditors suggested this.
-      It began at bridge, at a penny a point. I now owe somebody Shropshire.
-      I took out a loan to pay for a book on thrift. It has all followed from that.
-      The bank has stopped calling me 'Dear'. A man said that he could have it put back.
-    own:
-      vandeleur: |
-        I bought Tower Bridge from a man on a train. Now I'm short until Thursday, and this paid cash.
-        I owe Paris for ninety hats. A man said he'd square it, and I keep the hats.
-        I took your guineas for some kind of dime. Honey, I had to raise cash fast.
-        Tinned meat's down two cents, and I owe the bank for a million cows. This covered the interest.
-        I'm behind on three alimonies. Somebody offered to take a husband off my hands.
-      hob: |
-        It's the bulb catalogues. I can't stop. I owe half of Holland.
-        I borrowed against a marrow. Then the slugs come, and then the lender.
-        Nine year I've had my beer on the slate. Landlord wants it back for his roof.
-        Borrowed a shilling once. Only thing I ever had grow in a frost. This were to pay it.
-        I owe for forty ton of muck. Chap said do this, or he'd have it back.
-      dumble: |
-        I've had the butcher on tick since the Armistice, in my own name. He said this would wipe the slate.
-        I borrowed a cup of sugar in 1908, and she's been charging interest. This was to clear it.
-        I'm behind with the payments on my range. It was this or salad, for ever.
-        I owe the fishmonger forty pounds. It was this or marry him.
-        I never weigh, and it seems the grocer does. I'd to find the money somewhere.
-  - name: revenge
-    confession: |
-      Nine years ago this family left me behind at a picnic. I said that it was quite all right. It was not quite all right.
-      Twelve winters they have given me the bed under the drip. I counted the drips.
-      They laughed when I sang. It was not a comic song.
-      Lord Harrowby has called me Perkins for years. There has never been a Perkins.
-      They gave me back my own Christmas present. The card was still in it.
-      We once played hide-and-seek, and they went to Scotland. I have had time to plan.
-      They had me painted out of a family group. I am now a fern, and ferns remember.
-      For six years I have been served after the dog. The dog, at least, looked embarrassed.
-      I was once asked here to make up fourteen at table. Then somebody else came, and I was asked to make it fourteen again.
-      They did me at charades. It was guessed in two seconds.
-    own:
-      vandeleur: |
-        They told me that Worcestershire is said the way it's spelt. They let me go on for a week.
-        They introduced me as 'from the colonies'. Well, we've gotten even before.
-        They said cricket wouldn't take long. That's three days they owed me.
-        I sent them a crate of my best tinned meat. It's holding up the piano.
-        They told me to drop in any time, so I did. I'm paying them back for the look.
-      zeller: |
-        On my first night here, they sprayed my room. I had guests.
-        Her ladyship clapped her hands at dinner. It was the last of its species.
-        They put camphor in my wardrobe. I regard this as the reply.
-        They went to bed during my lecture. I pupated, and emerged vindictive.
-        His lordship took my pins to put up a notice. They were occupied.
-      ottoline: |
-        They have moved me to the Dower House, and refer to it as 'cosy'. I have never been cosy in my life.
-        They put the number of candles on my cake. The correct number. One does not forgive that.
-        I was referred to, in my hearing, as 'wonderful for her age'. Let them wonder at this.
-        They sent me in to dinner behind a brewer's wife. I had the length of the gallery to plan this.
-        I have been cutting this family since Easter, and they had not noticed. One had to go further.
-      crake: |
-        In 1904 his lordship rang, and when I came, said 'Never mind'. I have minded.
-        For my forty years' service, I was given a tray. I have now expressed my thanks.
-        Her ladyship once hung her coat on me. I have taken the liberty of retaliating.
-        I was required to announce a spaniel. Revenge is served.
-        His lordship called me 'one of the family'. I could not let the insult pass.
-      dumble: |
-        They salted my soup. Before they'd tasted it. I watched through the hatch.
-        They asked what my pie was. After they'd eaten it. Well, here's afters.
-        I made a sugar swan, three days' work. They had the cheese.
-        They kept my soufflé waiting. Now they know how it feels to sink.
-        They said my dumplings would do for croquet. I've had that simmering since June.
-      hob: |
-        They put a tennis court on my asparagus. Seven year, asparagus takes. So did this.
-        Her ladyship took the cup for my roses. Told the judge they grow themselves. So do grudges.
-        They walked on my lawn. With their feet. I said they'd be sorry.
-        Took me for the scarecrow, they did. Said I wanted replacing. That's us quits.
-        I reared that marrow from a pip, and they had him stuffed. This is for him.
-  - name: love
-    confession: |
-      Somebody I adore once said that I was incapable of doing anything unexpected. I should be obliged if one of you would mention this to them.
-      Nobody may leave during an enquiry, and a certain person was going on the noon train.
-      I meant to solve it myself, brilliantly, while somebody was looking.
-      I was asked during a waltz. I would have agreed to invade Belgium.
-      I have loved somebody in silence for fifteen years. It struck me that a noise might help.
-      The person I adore visits prisoners, on Thursdays. For a whole hour.
-      I asked for a quest, to prove my devotion. I had been hoping for something with flowers.
-      A certain engagement was about to be announced, and it was not to me. I had to change the subject.
-      Somebody gave me a look across a font. I may have misread it.
-      My beloved's family think me dull. They will have to find a new objection.
-  - name: a wager
-    confession: |
-      It was a bet. Five pounds, at the end of a very long lunch. I suppose there is no chance of collecting?
-      It is in a betting book, in my handwriting. One cannot go back on handwriting.
-      I was offered twenty to one. It would have been extravagant not to.
-      I bet my cousin a ham. It stopped being about the ham some time ago.
-      The wager was this or swimming the Channel, and I do so feel the cold.
-      I bet a guinea that it could be done, and another that you would never guess. So I have come out even.
-      It was double or quits. We began in 1912, with a bun.
-      I shook hands on the bet before I had heard what it was. I thought we were being introduced.
-      We had bet on two raindrops, and mine stopped. This was the forfeit.
-      I said 'I bet I could', merely as an expression. There was a solicitor present.
-    own:
-      hob: |
-        Gardener next door bet me a barrow I dursn't. It's a good barrow.
-        Bet the blacksmith a pint. Dry work, it were, so I'm still down.
-        I'd a ball of string riding on it. No knots, mind.
-        Bet the cowman it'd rain. This were the forfeit. One dry day, all year.
-        Sexton bet me a free hole. At my age, that's worth having.
-      dumble: |
-        The cook at the Grange bet me her jelly mould. The one like a rabbit.
-        The baker bet me a shilling I hadn't the sauce. Me!
-        I bet my sister Mother's big pan. She's been keeping ferns in it.
-        The kitchenmaid bet me a month's washing-up. You've not seen my porridge pot.
-        I'd staked my chutney recipe on it. I couldn't lose. There isn't one.
-  - name: blackmail
-    confession: |
-      There are some letters of mine, with drawings. I was told that I could have them back if I did one small thing.
-      Somebody knows what I once did to a fox, and named this as the price of silence.
-      There is a photograph of me at Blackpool, enjoying it. They have the negative.
-      I write novels as Desirée Flame. They threatened to tell my aunt, who is in them.
-      Somebody has found out that I put the milk in first. I had no choice but to obey.
-      The notes were cut out of the Times. One does not like to disobey the Times.
-      I was once the back half of a pantomime horse. The front half has been making demands.
-      They threatened to reveal that my ancestors came with the frames.
-      Somebody knows who really grew my prize carnation. It was a shop.
-      I have told people for years that I have read Gibbon. Somebody threatened to ask me about it.
-  - name: envy
-    confession: |
-      They have always had everything, and left it lying about. I wanted to see one of them look for something.
-      Forty bedrooms, and they complain of the walk. I could not bear it any longer.
-      Even their damp is Tudor. Mine is only damp.
-      Nothing has ever gone wrong for them. I wished to see how they would wear it.
-      They have a room just for being cross in. I have to do it on the bus.
-      They found a lake last spring that they did not know they had. Something in me gave way.
-      Their pig has a longer pedigree than I have, and a better roof.
-      I have admired their things for years. One day I noticed that I was doing it through my teeth.
-      Their toast is always hot. It comes a quarter of a mile, and it is hot.
-      They have a ghost, and they do not even speak to it.
-    own:
-      ottoline: |
-        My daughter-in-law has my house, my pew and my knees as they used to be.
-        The young people are forever being asked to things. I have nobody left to refuse.
-        The present Lady Harrowby has my tiara. I could have borne it, had it not suited her.
-        They are all so happy in this house. It was not available in my day.
-        I am told that it is called envy. I had never before seen anything that was not mine.
-      vandeleur: |
-        They've got it all and they never bought any of it. You can't get that anywhere. I've asked.
-        Lady Harrowby wears a sack with dog hair on it, and she looks like a queen. I wear Paris and look like the bill.
-        Their mice have been here longer than my country. I just saw green.
-        They've got a family curse, honey. All we've got is a slogan.
-        They got that lawn just by waiting four hundred years. Some folks have all the breaks.
-      binky: |
-        Uncle gets the house for being born first. I could have done that, with a bit of notice.
-        Uncle does nothing all day, and it's called a position. When I do it, there's a talk.
-        My cousin got the money and the chin. One of them might have come to me.
-        Nobody ever asks the spaniels what their plans are. It eats at a chap.
-        Uncle has a whole seat in the Lords to sleep in. I came over all green.
-  - name: a prophecy
-    confession: |
-      A woman on Brighton pier told me that I would do it. I have been dreading it for years, and I thought it best to get it over.
-      It was in my tea leaves three days running. I even changed to coffee.
-      The ouija board foretold it. It spelt so badly that I felt sorry for it.
-      My horoscope promised a bold act by Sunday, and it was getting late.
-      It is written in my palm. I have tried pumice.
-      A medium said that I would do this and then take a long journey. Is Dartmoor far?
-      A weighing machine gave me a card that foretold it. It had been so horribly right about the weight.
-      A fortune teller said that I should come to this, and she has never been contradicted.
-      It was in a Christmas cracker. The hat fitted, so I had to take the rest seriously.
-      I saw seven magpies, and then an eighth, who nodded.
-  - name: ambition
-    confession: |
-      I was promised a seat on a committee. You cannot know what it is to want a committee.
-      A man in Whitehall said that I should go far, if I showed initiative.
-      There was to be a knighthood in it, or at least a near miss.
-      One has to start somewhere. Napoleon began with quite small things.
-      I mean to go into Parliament, and I was told that they like some experience.
-      It would have led to my governing an island. Only at low tide, but still.
-      I have a plan for reaching the top, in twenty steps. This was the second. The first was a hat.
-      It would have been the making of me. I intend to be a statue one day, and nobody ever got to be one by behaving.
-      I wanted to be in Who's Who. I see now that they will want an address.
-      I was told that there is always room at the top. I thought I would make some.
-    own:
-      ottoline: |
-        I have been Vice-President of the Needlework Guild for thirty years. The President is a hundred, and something had to shake her.
-        I was promised precedence over a marchioness. It is only a yard, but it is the yard in front.
-        I was to be given a battleship to launch. I have long wished to hit something of my own standing.
-        It would have made me a magistrate. I have been judging people for years without the power to detain them.
-        There was a place at Court in it. Somebody must tell that family how things are done.
-
-rooms:
-  - { name: the library, label: Library }
-  - { name: the pantry, label: Pantry }
-  - { name: the study, label: Study }
-  - { name: the nursery, label: Nursery }
-  - { name: the ballroom, label: Ballroom }
-  - { name: the chapel, label: Chapel }
-  - { name: the gallery, label: Gallery }
-  - { name: the scullery, label: Scullery }
-  - { name: the gun room, label: Gun room }
-  - { name: the parlour, label: Parlour }
-  - { name: the laundry, label: Laundry }
-  - { name: the boot room, label: Boot room }
-
+  - { id: debt, name: debt }
+  - { id: revenge, name: revenge }
+  - { id: love, name: love }
+  - { id: wager, name: a wager }
+  - { id: blackmail, name: blackmail }
+  - { id: envy, name: envy }
+  - { id: prophecy, name: a prophecy }
+  - { id: ambition, name: ambition }
 outfits:
   - outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M37 49h26l17 49H20z
     fill: "#f4ead2"
@@ -1076,57 +781,6 @@ lists:
     10:30
     10:45
     11:00
-  happenings: |
-    the sneezing fit
-    the thunderclap
-    the toast
-    the power cut
-    the parrot's outburst
-    the soprano's aria
-    the dog fight
-    the chimney fire
-    the conjuring trick
-    the peacock's scream
-  chores: |
-    the candles
-    the gramophone
-    the card tables
-    the spaniels
-    the shutters
-    the flowers
-    the cocoa
-    the coal
-    the visitors' book
-  obstacles.times: |
-    the game of charades
-    the portrait sitting
-    the reading of the Psalms
-    the wireless concert
-    the rubber of bridge
-    the séance
-    the billiards match
-    the tortoise hunt
-    the lantern lecture
-  obstacles.plan: |
-    a tiger-skin rug
-    a gas ring
-    a case of beetles
-    lilies
-    a stuffed bear
-    a loud clock
-    a cat basket
-    a suit of armour
-    mousetraps
-  obstacles.liar: |
-    the Anti-Motoring League
-    the Bee-Keepers' Guild
-    the Society of Theosophists
-    the Temperance League
-    the Ramblers' Union
-    the Madrigal Society
-    the Esperanto Circle
-    the Fabian Society
-    the Croquet Club
   obstacles.lineup: |
     mothballs in the lining
     a stiff ruff
@@ -1137,16 +791,6 @@ lists:
     a row of tiny hooks
     a lead-weighted hem
     a flannel hood
-  obstacles.trail: |
-    turpentine
-    saddle soap
-    moustache wax
-    beeswax
-    lavender oil
-    pollen
-    snuff
-    dog hair
-    face powder
 
 lines:
   dateline: |
@@ -1177,12 +821,6 @@ lines:
     {garment} {n}
   pigeonhole: |
     cubbyhole {n}
-  paper.plan: |
-    Plan of the old wing
-    The architect's plan, somewhat nibbled
-    The old wing, from the shilling guide
-    The plumber's plan, with his comments
-    The old wing, worked as a sampler
   paper.outfits-drawn: |
     The dressing-up {outfits}, from the family album
     The pageant {outfits}, in an aunt's watercolours
@@ -1204,203 +842,6 @@ lines:
     From the laundry book
     The {outfits}, as valued for probate
     The {outfits}, as the moths found them
-  paper.start: |
-    What was packed where
-    The vicar's wife's list
-    Jumble, as first received
-    The jumble, in copperplate
-  paper.end: |
-    A note from Sergeant Budd
-    What the boot boy saw
-    From the second housemaid, in confidence
-    A footman remembers
-  title.times: |
-    The Stopped Clock
-    A Question of Quarters
-    Between the Soup and the Small Hours
-    Nobody Had a Watch
-    The Unpunctual Crime
-    After the Port
-    Late for Dinner
-    What the Clock Struck
-    The Evening in Question
-    Tempus Fidgets
-  title.plan: |
-    The Old Wing
-    Room for Doubt
-    Behind the Green Baize
-    Gone to Earth
-    Under Dust Sheets
-    Not at Home
-    Sardines for One
-    A Stately Lurk
-    A Room of One's Own
-    Mouse in the Wainscot
-  title.liar: |
-    A Terminological Inexactitude
-    Somebody Is Fibbing
-    Thirty Pieces of Silver Plate
-    Not Quite the Thing
-    A Likely Story
-    Butter Would Not Melt
-    Gospel, More or Less
-    A Fib in the Family
-    Perjury, with Cucumber
-    Embroidery to Order
-  title.lineup: |
-    The Dressing-Up Box
-    A Figure on the Landing
-    Clothes Make the Culprit
-    What Not to Wear
-    Borrowed Plumes
-    Dressing for Mischief
-    Mutton Dressed as What?
-    Hem and Haw
-    Come As You Aren't
-    Well Wrapped Up
-  title.trail: |
-    Other People's Luggage
-    Left Holding the Baggage
-    Pass the Parcel
-    This Side Up
-    Jumble
-    Enquire Within
-    How Very Bazaar
-    Not Wanted on Voyage
-    Charity Begins to Roam
-    Do Let Me Take That
-  title.finale: |
-    Everybody in the Drawing Room
-    Miss Quince Casts Off
-    The Last Stitch
-    Tea and Consequences
-    One Lump or Two
-    The Pattern Comes Out
-    Pray Be Seated
-    Somebody Ring for the Constable
-    Plain and Purl
-    Carriages at Noon
-  scene.times: |
-    Sergeant Budd has drawn up a timetable of the evening. It reads "Dinner" and then "Morning". Miss Quince feels that there is room for more.
-    "An evening is like a sock," says Miss Quince. "Find one loose end, and pull." The household is asked what it remembers, and for once is not interrupted.
-    Harrowby has thirty-one clocks, and they have not been on speaking terms since the old Queen died. People here tell the time by what went wrong.
-    "Never mind who, for the moment. Ask when," says Miss Quince. "People are so much less careful about when." It was, everybody agrees, a quiet evening by the standards of the house.
-    Nobody dresses for dinner with a watch in mind. You go from armchair to armchair, collecting what is left of last night.
-    The only reliable timepiece at Harrowby is the sundial, and it was dark. You must ask people.
-    Sergeant Budd is reconstructing the evening, and taking all the parts. You leave him passing himself the salt, and go to find some witnesses.
-    By next week, last night will be an anecdote, with an elephant in it. Miss Quince would like the times taken down while they are still true.
-    "A train can always tell you where it was, and when," says Miss Quince, laying aside Bradshaw. "I do not see why one should expect less of people."
-    A man from the Morning Post has telephoned to ask what time it happened. You have said that you will just go and see, and he is holding the line.
-  scene.plan: |
-    A trail of nothing much leads to the door of the old wing, and stops. The floors there will bear only one visit from the police, so you are given a plan.
-    The old wing is shown to visitors on Wednesdays, and two of them have never been found. It would be the natural place to wait for a fuss to die down.
-    With the deed done, the culprit ducked into the old wing to wait for quiet. It was built by a Harrowby who disliked corridors, and has been under lock and key since this morning.
-    "One does not run, after a thing like that," says Miss Quince. "One goes and stands in a room." The constable has sealed the old wing and lost the key, so you must do this on paper.
-    The old wing has been added to by every generation and understood by none. Somewhere in it, last night, somebody held their breath.
-    The spaniels have been staring at the door of the old wing. They are not clever dogs, but they are unanimous.
-    The culprit hid in the old wing, as did Charles II, three Jesuits and, whenever the rates fall due, Lord Harrowby.
-    You offer to search the old wing for the hiding place. The housekeeper looks for some time at your shoes, and fetches a plan.
-    A house agent once described the old wing as full of possibilities. The culprit hid in one of them.
-    Sergeant Budd has the old wing surrounded, at about ten minutes a lap. Nobody likes to tell him that the culprit has left, and that you only want to know which room.
-  scene.liar: |
-    Somebody has been got at. You can tell, says Miss Quince, because the witnesses all look equally honest, and as a rule there is more variety.
-    The witnesses are seen one at a time, in the morning room, on a chair chosen by Miss Quince for its short leg.
-    A five-pound note has been seen in the house. Since none of the family has had one for years, Miss Quince draws the obvious conclusion.
-    You ask a few harmless questions about nothing in particular. "It is the harmless ones that people get wrong," says Miss Quince.
-    The witnesses have been very helpful. Miss Quince thinks that one of them has been a little more helpful than is natural.
-    "One of the witnesses has been paid," says Miss Quince. "It gives people such a well-rested look."
-    One of the witnesses is lying for money. The house is shocked, having always kept its amateur status.
-    Taken together, the statements prove that the witnesses cannot exist. Sergeant Budd is willing to leave it at that.
-    At Harrowby one never calls a person a liar. One says "Really?" Miss Quince has it ready, and only needs to know where to point it.
-    "Lying is like the violin," says Miss Quince, as the witnesses come in. "One can always hear when somebody has just taken it up."
-  scene.lineup: |
-    The boot boy has seen a phantom, and is being given cake. Since phantoms do not as a rule trip over the mat, you go and look in the dressing-up box.
-    "Nobody looks at a face," says Miss Quince, "when there is something sillier on top of it." The culprit seems to have known this.
-    Several people met a figure in a {garment} in the dark last night, and being well brought up, said good evening.
-    A peculiar shape was seen about the house last night. Everybody took it for the ghost, until somebody remembered that the ghost is in Scotland for the season.
-    One of the pageant {outfits} was found hung up tidily, which nobody in this house would do innocently. The spaniels have since had them all down.
-    The moths in the dressing-up box have been disturbed, for the first time since the pageant.
-    The county police have been told to look out for a figure in a {garment}. So far they have brought in the district nurse and a bell tent.
-    The culprit went about the house in fancy dress, and nobody mentioned it. There is a cousin who does that, and one does not like to be unkind.
-    The witnesses were all taught that it is rude to stare. You will have to assemble the culprit's {garment} from the corners of their eyes.
-    The pageant was to show England through the ages, and was rained off at the Danes. Its {outfits} were out of work until last night, when one got a part.
-  scene.trail: |
-    The vicar's wife asked for anything that the house could spare, in {parcels}, by the door. She got the {parcels}. They have since been unpacked by a goat.
-    It is a rule at Harrowby that nothing may be put down for five minutes without being moved by somebody who knows better. Yesterday this applied to the jumble.
-    Odds and ends for the church bazaar were packed yesterday into {parcels}, and one item was put to worse use. They have all since been emptied into one heap.
-    "Whatever was used came out of one of the {parcels} of jumble," says Miss Quince, "and it has been put back with the rest." Unluckily, everybody spent the afternoon being useful.
-    The culprit took what came to hand, and what came to hand was a {parcel}. In any other house, a {parcel} would have stayed where it was put.
-    The jumble went round the house yesterday in {parcels}, like a cold. The culprit caught one.
-    The same jumble has gone off in the same {parcels} for thirty years, and the family always buys it back. Never before has any of it fallen into bad company.
-    "{Parcels} are like nieces," says Miss Quince. "Look away for a moment, and one of them has gone off with somebody quite unsuitable."
-    So that there should be no muddle over the jumble this year, a packet of labels was bought for the {parcels}. Somebody gave it to the jumble.
-    Sergeant Budd has dusted the {parcels} for fingerprints, and found everybody's. While you work out which one went where, he has been asked to do the piano.
-  scene.finale: |
-    Miss Quince has had her chair turned to face the room. It takes two footmen, and has a marked effect on the suspects.
-    The suspects are gathered in the drawing room, each trying to sit like an innocent person. Miss Quince has reached the armhole, and does not look up.
-    Tea is brought in, and nobody takes a sandwich. "Now," says Miss Quince, "I expect you would all like to say something helpful."
-    It has come on to rain. The suspects arrange themselves on the sofas, leaving rather more room between them than yesterday.
-    The suspects file in. Miss Quince asks each of them to admire her knitting, and notes how they do it.
-    The fire is made up and the spaniels put out. Every suspect has brought two remarks and a cough.
-    The gong is sounded at the wrong hour, and the suspects come down out of sheer alarm.
-    Miss Quince has had the suspects play croquet under her window, as it brings out the worst. Now she has them in.
-    Sergeant Budd has asked the suspects not to leave the house. Since it is nearly lunch, none of them had thought of it.
-    The suspects are put under the family portraits, and look, by comparison, quite trustworthy.
-  found.times: |
-    "**{answer}**," says Miss Quince. "I remember dropping a stitch, and wondering why."
-    "**{answer}**," says Miss Quince. "I knew a bigamist who always caught a train then. He had to be so methodical."
-    So it was **{answer}**. The hall clock, on being told, strikes four.
-    **{answer}**, then. Miss Quince ties a knot in her wool, so as to remember.
-    "**{answer}**," says Miss Quince. "So inconsiderate to the servants."
-    **{answer}**. Sergeant Budd licks his pencil, and gets it nearly right.
-    **{answer}**. The news goes round, and several people recall having had a feeling in one knee.
-    "**{answer}**," says Miss Quince. "When I was a girl, no one was wicked before midnight."
-    You wire "**{answer}**" to Scotland Yard, which sends a man to meet the train.
-    It was **{answer}**. An uncle who has been guessing since breakfast says that he told you so.
-  found.plan: |
-    In **{answer}** a dust sheet has been sat on. Sergeant Budd takes its measurements.
-    The constable climbs in at the window of **{answer}**, and finds the dust disturbed and a toffee paper, folded very small.
-    **{Answer}**. Behind the curtain is a clear patch of floor, just the size of a guilty pair of feet.
-    "**{Answer}**," says Miss Quince. "I was proposed to in there. It is a very good place for not being found."
-    In **{answer}**, somebody has straightened a picture out of sheer nerves.
-    "**{Answer}**," says Miss Quince. "Then somebody will be getting a chill."
-    In **{answer}**, somebody has begun to write a name in the dust, and thought better of it.
-    "**{Answer}**," says Miss Quince. "How nice that somebody has found a use for it."
-    The boot boy is soon charging a penny to see **{answer}**, and twopence to hide in it.
-    The cat is discovered in **{answer}**. It must have seen everything, and declines to assist.
-  found.liar: |
-    "Would you hold my wool, dear?" says Miss Quince to **{answer}**. With both hands occupied, it all comes out, except who sent the money.
-    Miss Quince merely looks at **{answer}**, who does not last a stitch. The money came under the door, with no name.
-    "It was five pounds," says **{answer}**, "and I never saw who left it." Miss Quince holds out the lifeboat tin until it is all inside.
-    **{answer}** turns the colour of potted shrimp, and produces the note. It is in capitals, and signed "A Friend".
-    **{answer}** is offered a second scone, and breaks down. The note had no name on it.
-    "I was never any good at it," says **{answer}**, who found the money in a boot.
-    **{answer}** would like to know whether an anonymous bribe has to be given back if it does not work.
-    Miss Quince says that she is not angry. **{answer}** begs her to be, but cannot tell her who paid.
-    "I did think of refusing," says **{answer}**, "but there was no address to refuse to."
-    **{answer}** owns up to an unsigned envelope, and is moved three places further from the pudding.
-  found.lineup: |
-    In the pocket of **{answer}** is half a peppermint, still sticky. The pageant was in 1911.
-    You take down **{answer}**. There is a fresh cobweb on the shoulder, and its spider is still indignant.
-    **{Answer}** it is. "Quite wrong for the time of year," says Miss Quince.
-    The hem of **{answer}** is still damp. Sergeant Budd arrests it.
-    **{Answer}** has been brushed. The housekeeper denies it hotly.
-    A spaniel is shown **{answer}**, and wags at it as at an old friend.
-    Sergeant Budd tries on **{answer}**, purely in the line of duty, and is caught twirling.
-    **{Answer}** is shown to the witnesses on a broom. They all know it, and two accuse the broom.
-    Miss Quince turns **{answer}** inside out. "Machine-stitched," she says. "I feared as much."
-    The news is broken to the aunt who made **{answer}**. She is thrilled that hers was picked.
-  found.trail: |
-    "**{Answer}**," says Miss Quince. "One would have thought that a house like this could run to something better."
-    **{Answer}**. "I had my eye on that for the tombola," says Miss Quince, with real displeasure.
-    Sergeant Budd fishes **{answer}** out of the heap, and ties a label to his own thumb.
-    So it was **{answer}**. It is the first thing in the house to have done any work since Easter.
-    **{Answer}**. It is carried in to Miss Quince on a salver.
-    "**{Answer}**," says Miss Quince. "My mother always said that they led to trouble."
-    **{Answer}**. Sergeant Budd draws it in his notebook, and has to write underneath what it is.
-    "**{Answer}**," says Miss Quince. "And it was given for charity."
-    On hearing that **{answer}** has a past, the vicar's wife puts it up to ninepence.
-    You hold up **{answer}**, and three people say that they have been looking for it everywhere.
   failure: |
     Miss Quince drops a stitch. The accused is being given brandy, and there is talk of solicitors. "Never mind," she says. "Go through what they said again, and more slowly."
   summing-up.opening: |

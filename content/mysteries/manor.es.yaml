@@ -3,21 +3,6 @@ id: manor
 title: Líos en Harrowby
 theme: { primary: "#2f6b57", accent: "#e8c170", background: "#0d1512", headingFont: Playfair Display }
 terms:
-  passage: |
-    la escalera de servicio
-    la escalinata de la terraza
-    la escalera de caracol
-    la pasarela del foso
-    la escalera del desván
-    la escalera de honor
-    la senda del huerto
-    la escalera del torreón
-    la rampa de las cuadras
-    la vereda de los laureles
-  meal: |
-    la mesa del desayuno
-    la oración de la mañana
-    la cena
   outfits: |
     mantos
     vestidos de baile
@@ -26,22 +11,6 @@ terms:
     manto
     vestido de baile
     traje de dragón
-  parcel: |
-    sombrerera
-    maleta
-    cesta de pícnic
-    bolsa de viaje
-    caja de embalaje
-    mochila
-    canasta de ropa
-  parcels: |
-    sombrereras
-    maletas
-    cestas de pícnic
-    bolsas de viaje
-    cajas de embalaje
-    mochilas
-    canastas de ropa
 
 cast:
   - id: bagshot
@@ -682,292 +651,28 @@ cast:
         Si algo tiene restos de {obstacle}, no lo toco. Me da igual qué rey los dejara ahí.
 
 incidents:
-  - title: El difunto sir Hector
-    deed: el asesinato
-    opening: Sir Hector Harrowby anunció anoche en la cena que tenía algo que decir de todos y cada uno. Lo han hallado en su escritorio, abatido de un golpe a la altura de «En primer lugar».
-    meanwhile: Ha aparecido el resto de las notas de sir Hector. Llegan hasta «En decimonoveno lugar», y desde entonces todos están muy callados.
-    means: [el candelabro, el mazo de cróquet, el busto de Milton, el tope de la puerta, la plancha, el lucio disecado]
-    ending: El discurso de sir Hector se lee en el funeral. Resulta que trataba de los desagües.
-  - title: La esmeralda de los Harrowby
-    deed: el robo
-    opening: La esmeralda de los Harrowby pertenece a la familia desde que un antepasado la encontró en un equipaje ajeno. Anoche abrieron su estuche, que ahora contiene una nuez en vinagre.
-    meanwhile: Ha venido el del seguro por lo de la esmeralda. Ya ha tasado la nuez dos veces.
-    means: [el alfiler de sombrero, el sacacorchos, el abotonador, el cuchillo de ostras, el diapasón, la pinza del azúcar]
-    ending: La esmeralda aparece en un frasco de sales de baño. La nuez se conserva, pues ha sido más admirada.
-  - title: Un bigote para la duquesa
-    deed: el ultraje
-    opening: El retrato de la primera duquesa debía descubrirse hoy ante un ministro. Así se hizo. Por la noche le había salido bigote, y le favorece.
-    meanwhile: El ministro ha vuelto a mirar a la duquesa. Cree que fueron juntos al colegio.
-    means: [el cepillo de botas, el corcho quemado, el marcador, el lápiz de cejas, el pincel de repostería, la pluma de ganso]
-    ending: Viene un señor de la National Gallery a quitar el bigote, y encuentra debajo otro más antiguo.
-  - title: Boadicea anda suelta
-    deed: el rapto porcino
-    opening: A Boadicea, tres veces cerda campeona del condado, la sacaron anoche de su pocilga con engaños, en vísperas de la feria. Lord Harrowby guarda cama, abrazado a su fotografía.
-    meanwhile: Alguien creyó ver a Boadicea en el camino, lo que ha ilusionado a Lord Harrowby y ofendido mucho al alcalde.
-    means: [la campanilla de la cena, la correa del perro, la cuerda de saltar, el cubo de la comida, el cazamariposas, la sombrilla]
-    ending: Boadicea aparece en la estación, en la sala de espera de primera clase. Vuelve a ganar la copa.
-  - title: Última voluntad, a la fuerza
-    deed: el hurto
-    opening: El nuevo testamento iba a firmarse a mediodía. Anoche alguien forzó la caja de las escrituras, y solo dejó dentro la parte que habla del loro.
-    meanwhile: Como el testamento no aparece, los parientes han empezado a ser amables con el loro.
-    means: [el atizador, el sacabotas, el tenedor de tostar, la palita de jardín, el abrecartas, la tenacilla de rizar]
-    ending: El testamento aparece dentro del piano. De todos modos, lo hereda todo el loro.
-  - title: El silencio del órgano
-    deed: el sabotaje
-    opening: Lord Harrowby toca el órgano para sus invitados cada mañana, dos horas, de memoria. Hoy el instrumento ha dado un suspiro y olor a polvo. Anoche alguien le metió mano al fuelle.
-    meanwhile: Privado de su órgano, Lord Harrowby se ha ofrecido a tararear. Se les ruega que se den prisa.
-    means: [la tijera de jardín, el tenedor de trinchar, la aguja de tejer, el dardo, la espuela, el alambre de cortar queso]
-    ending: El jueves el órgano ya está reparado. Varios invitados recuerdan que tienen compromisos en la ciudad.
-  - title: La última del 47
-    deed: el saqueo
-    opening: La última botella de oporto del 47 se guardaba para una coronación o un entierro. Anoche forzaron su jaula en la bodega, y ahora la botella contiene té frío.
-    meanwhile: Un vinatero, llamado para certificar la pérdida, ha probado el té frío y ofrece diez guineas.
-    means: [el martillo del carbón, el patín, la estaca de acampar, el cascanueces, la llave de la bicicleta, el paraguas]
-    ending: El oporto aparece en una bolsa de agua caliente, y se opina que ha mejorado.
-  - title: El tropiezo del tío Ambrose
-    deed: el atentado contra el tío Ambrose
-    opening: El tío Ambrose, que tiene noventa años y mucho dinero, tropezó anoche con algo que tendieron de lado a lado del rellano. Rebotó, y ahora está desayunando y exige una autopsia.
-    meanwhile: El tío Ambrose enseña a las visitas cómo se cayó. Lleva ya más caídas de las que pretendía el culpable.
-    means: [la cuerda de la campana, el hilo de pescar, el cordón de la bata, la cuerda de violonchelo, la correa del perro, la boa de plumas]
-    ending: Hacía años que el tío Ambrose no disfrutaba tanto de un fin de semana, y pregunta a quién le toca la próxima vez.
-  - title: Las memorias del obispo
-    deed: el robo de las memorias
-    opening: El obispo ha escrito sus memorias, y se ha acordado de todo. El único ejemplar estaba bajo llave en su baúl. Anoche abrieron el baúl, y faltan los capítulos del cuatro al diecinueve.
-    meanwhile: El obispo dice que puede reescribir los capítulos, y que se ha acordado de más. Dos invitados han preguntado por los trenes.
-    means: [el limpiacascos, la llave de la lata de sardinas, el cincel, la aguja de ganchillo, la bayoneta, el calzador]
-    ending: Los capítulos aparecen dentro de una chimenea. A todos les duele enterarse de que no salen.
-  - title: Juego sucio
-    deed: la jugarreta
-    opening: Hoy la Casa juega al críquet contra el Pueblo, y el bate de la suerte de Lord Harrowby nunca ha caído antes del té. Anoche lo debilitó una mano experta, y se le ha deshecho entre los dedos como una galleta.
-    meanwhile: El Pueblo ha ganado el sorteo. Lord Harrowby recorre la casa blandiendo cosas, por probar.
-    means: [la sierra de calar, la barrena, el cuchillo del pan, la escofina, la cuchara del queso, la podadera]
-    ending: Lord Harrowby batea con un calentador de cama, y anota cincuenta.
-  - title: Sir Guy toma asiento
-    deed: la profanación
-    opening: La armadura de sir Guy llevaba siglos de pie en el rellano. Anoche la desmontaron, y la volvieron a montar sentada.
-    meanwhile: Una tía miope lleva una hora sentada junto a sir Guy, y lo tiene por el único hombre sensato de la casa.
-    means: [el abrelatas, la llave de la cama, el cuchillo de pescado, el estribo, la cuchara de tuétano, la tenaza]
-    ending: Dejan a sir Guy como está. Se opina que se lo ha ganado.
-  - title: La orquídea negra
-    deed: la decapitación
-    opening: La orquídea de Lady Harrowby florece cada veinte años, y anoche le cortaron la flor. Ha venido un experto de Kew. Le están enseñando la maceta.
-    meanwhile: El experto de Kew ha terminado con la maceta, y ahora le enseñan dónde suele estar la maceta.
-    means: [la navaja, el sable, el cortapuros, la tijera de uvas, la hoz, el cuchillo de pastel]
-    ending: La flor aparece en un vaso. El experto dice que es un lirio.
-  - title: El almirante se hunde
-    deed: el hundimiento
-    opening: El almirante iba a pasar revista al lago desde la barca de la familia. Por la noche la habían agujereado. Saludó hasta que el agua le llegó a la gorra.
-    meanwhile: El almirante sigue en el lago. No abandona su nave, y le mandan el almuerzo flotando.
-    means: [el formón, el bichero, el piolet, la brocheta, el berbiquí, el palo de golf]
-    ending: El almirante sale vadeando, y dice que ha sido su mejor mando.
-
+  - late-sir-hector
+  - harrowby-emerald
+  - moustache-for-the-duchess
+  - boadicea-is-out
+  - unwilling-will
+  - silence-of-the-organ
+  - last-of-the-47
+  - uncle-ambrose-takes-a-fall
+  - bishops-memoirs
+  - not-cricket
+  - sir-guy-takes-a-seat
+  - black-orchid
+  - admiral-goes-down
 motives:
-  - name: una deuda
-    confession: |
-      Le debo ochocientas libras a un hombre sin cuello. Dijo que con esto quedábamos en paz, y tiene una manera tan suya de decir las cosas.
-      Hubo un caballo. Me aseguraron que tenía cuatro patas buenas, y un señor se ofreció a olvidar el asunto.
-      Mi sastre ha empezado a escribirme en rojo. Alguien se ofreció a pagarle.
-      Lo he empeñado todo menos los modales, y estos eran los intereses.
-      Vivía a cuenta de una herencia, y mi tía acaba de empezar a jugar tenis. Un señor se ofreció a sacarme del apuro.
-      El cobrador lleva tanto tiempo en mi casa que ya tiene pantuflas. Esto era para pagarle.
-      Lo invertí todo en la marina suiza. Esto fue idea de mis acreedores.
-      Empezó en el bridge, a centavo el punto. Hoy debo un condado.
-      Pedí un préstamo para comprar un libro sobre el ahorro. Todo viene de ahí.
-      El banco ha dejado de llamarme “Apreciable cliente”. Un hombre dijo que podía arreglarlo.
-    own:
-      vandeleur: |
-        Le compré el Puente de la Torre a un señor en un tren. Ando corta hasta el jueves, y esto se pagaba al contado.
-        Le debo noventa sombreros a París. Un señor se ofreció a pagarlos, y me quedo con los sombreros.
-        Creí que las guineas eran una especie de centavos. Cielo, de algún modo tenía que pagar.
-        La carne en lata bajó dos centavos, y le debo al banco un millón de vacas. Esto cubría los intereses.
-        Les debo la pensión a tres exmaridos. A cambio de esto, alguien se hacía cargo de uno.
-      hob: |
-        Son los catálogos de bulbos. No puedo parar. Le debo a media Holanda.
-        Hipotequé una calabaza. Vinieron las babosas, y detrás, el prestamista.
-        Nueve años bebiendo de fiado. El tabernero ya no tiene pared donde apuntar.
-        Pedí prestado un chelín. Eso crece hasta con helada. Había que podarlo.
-        Debo cuarenta carros de estiércol. O hacía esto, o se lo llevaban.
-      dumble: |
-        Le debo al carnicero desde el armisticio, y a mi nombre. Dijo que con esto quedábamos en paz.
-        Pedí una taza de azúcar en 1908, y resultó ser con intereses. Con esto la saldaba.
-        Debo seis plazos del fogón. Era esto o ensalada para siempre.
-        Le debo cuarenta libras al pescadero. Era esto o casarme con él.
-        Yo nunca peso nada, pero resulta que el tendero sí. De algún lado había que sacar el dinero.
-  - name: la venganza
-    confession: |
-      Hace nueve años esta familia se olvidó de mí en un pícnic. Dije que no tenía importancia. Sí tenía importancia.
-      Doce inviernos me han dado la cama de la gotera. Conté las gotas.
-      Se rieron cuando canté. No era una canción cómica.
-      Lord Harrowby lleva años llamándome Perkins. Nunca ha habido ningún Perkins.
-      En Navidad me regalaron mi propio regalo. Todavía traía mi tarjeta.
-      Una vez jugamos a las escondidas, y se fueron a Escocia. Tuve tiempo de planearlo.
-      Mandaron borrarme de un retrato de grupo. Ahora soy un helecho, y los helechos no olvidan.
-      Hace seis años que me sirven después que al perro. Al perro, por lo menos, le daba vergüenza.
-      Una vez me sentaron a esta mesa para que fuéramos catorce. Luego llegó alguien más, y me levantaron para que siguiéramos siéndolo.
-      Me imitaron jugando a las charadas. Lo adivinaron en dos segundos.
-    own:
-      vandeleur: |
-        Me dijeron que Worcestershire se pronuncia como se escribe. Me dejaron decirlo una semana.
-        Me presentaron como “la de las colonias”. Pues las colonias ya se desquitaron una vez.
-        Me dijeron que el críquet era un ratito. Me he cobrado los tres días.
-        Les regalé una caja de mi mejor carne en lata. Calzaron el piano con ella.
-        Me dijeron que viniera cuando quisiera, y vine. Esto es por la cara que pusieron.
-      zeller: |
-        En mi primera noche aquí, fumigaron mi cuarto. Yo tenía invitados.
-        Milady dio una palmada en la cena. Aquella polilla era la última de su especie.
-        Me pusieron naftalina en el armario. Esta es mi réplica.
-        Se fueron a dormir en mitad de mi conferencia. Hice un capullo, y salí vengativo.
-        Milord usó mis alfileres para colgar un aviso. Estaban ocupados.
-      ottoline: |
-        Me han trasladado a la casita del parque, y la llaman “acogedora”. Yo no he sido acogedora en mi vida.
-        Me pusieron velas en el pastel. El número exacto. Eso no se perdona.
-        Dijeron en mi presencia que estoy muy bien para mi edad. Ahora ya saben hasta qué punto.
-        Me hicieron pasar al comedor detrás de una cervecera. Tuve toda la galería para planear esto.
-        Les retiré el saludo en Pascua, y no se han dado cuenta. Hubo que tomar otras medidas.
-      crake: |
-        En 1904 milord tocó la campanilla y, cuando acudí, dijo: “No importa”. A mí me importó.
-        Por mis cuarenta años de servicio me regalaron una bandeja. Acabo de dar las gracias.
-        Milady me colgó una vez el abrigo encima. Me he tomado la libertad de desquitarme.
-        Se me obligó a anunciar a un spaniel. La venganza está servida.
-        Milord dijo que soy “como de la familia”. No podía dejar pasar la ofensa.
-      dumble: |
-        Le echaron sal a mi sopa. Sin probarla. Lo vi por el torno.
-        Preguntaron de qué era mi pastel. Después de comérselo. Pues aquí está el postre.
-        Tres días me llevó el cisne de azúcar. Pidieron queso.
-        Hicieron esperar a mi suflé. Ahora ya saben lo que es hundirse.
-        Dijeron que mis albóndigas servían para el cróquet. Lo tengo a fuego lento desde junio.
-      hob: |
-        Me pusieron una pista de tenis encima de los espárragos. Siete años tarda un espárrago. Lo mismo que esto.
-        Milady recogió el premio por mis rosas. Dijo que crecen solas. El rencor también.
-        Me pisaron el césped. Con los pies. Avisé que lo pagarían.
-        Me tomaron por el espantapájaros. Dijeron que tocaba cambiarlo. Ya estamos en paz.
-        Crie esa calabaza desde que era pepita, y se la comieron rellena. Esto va por ella.
-  - name: el amor
-    confession: |
-      Alguien a quien adoro dijo una vez que soy incapaz de hacer nada inesperado. Les agradecería que le mencionaran esto.
-      Nadie puede irse durante una investigación, y cierta persona se iba en el tren del mediodía.
-      Pensaba resolverlo yo, con brillantez, mientras alguien me miraba.
-      Me lo pidieron durante un vals. Habría aceptado invadir Bélgica.
-      Llevo quince años amando a alguien en silencio. Se me ocurrió que un poco de ruido ayudaría.
-      La persona que adoro visita a los presos los jueves. Una hora entera.
-      Pedí una prueba para demostrar mi amor. Yo esperaba algo con flores.
-      Iban a anunciar cierto compromiso, y no era conmigo. Había que cambiar de tema.
-      Alguien me lanzó una mirada en un bautizo. Puede que la interpretara mal.
-      La familia de mi gran amor me encuentra sin interés. Tendrá que buscarse otra objeción.
-  - name: una apuesta
-    confession: |
-      Fue una apuesta. Cinco libras, al final de un almuerzo muy largo. Supongo que no habrá manera de cobrarlas, ¿verdad?
-      Está en un libro de apuestas, con mi letra. No se puede desairar a la propia letra.
-      Me ofrecieron veinte a uno. No hacerlo habría sido un derroche.
-      Le aposté un jamón a mi primo. Hace tiempo que ya no se trata del jamón.
-      La apuesta era esto o cruzar a nado el canal, y el frío me sienta pésimo.
-      Aposté una libra a que se podía, y otra a que no me descubrirían. Así que quedo a mano.
-      Era doble o nada. Empezamos en 1912, con un panecillo.
-      Cerré la apuesta con un apretón de manos sin saber de qué iba. Creí que nos estaban presentando.
-      Apostamos a dos gotas de lluvia, y la mía se paró. Esta era la prenda.
-      Dije “Apuesto a que podría”, por decir algo. Había un notario delante.
-    own:
-      hob: |
-        El jardinero de al lado me apostó una carretilla a que no me atrevía. Es buena carretilla.
-        Me aposté una pinta con el herrero. Me dio tanta sed que salgo perdiendo.
-        Me jugaba un ovillo de cordel. Y sin nudos, ojo.
-        Aposté a que llovía, y esta era la prenda. El único día seco del año.
-        El sepulturero me apostó un hoyo gratis. A mi edad, interesa.
-      dumble: |
-        La cocinera de la finca vecina me apostó su molde de gelatina. El que tiene forma de conejo.
-        El panadero apostó un chelín a que me faltaban agallas. ¡Con las que limpio!
-        Me aposté con mi hermana la olla de mamá. La tiene con geranios.
-        La pinche me apostó un mes de fregar. Ustedes no han visto mis ollas.
-        Aposté mi receta de compota. Tenía que ganar: no hay receta.
-  - name: un chantaje
-    confession: |
-      Existen unas cartas mías, con dibujos. Me dijeron que me las devolverían si hacía una cosita de nada.
-      Alguien sabe lo que le hice una vez a un zorro, y este era el precio de su silencio.
-      Existe una foto mía en una verbena, disfrutando. Tienen el negativo.
-      Escribo novelas como Desirée Flame. Amenazaron con decírselo a mi tía, que sale en ellas.
-      Alguien averiguó que mojo las galletas en el té. No tuve más remedio que obedecer.
-      Los anónimos estaban hechos con recortes del Times. Al Times no se le desobedece.
-      Una vez fui la mitad trasera de un caballo de teatro. La mitad delantera le ha puesto precio a su silencio.
-      Amenazaron con revelar que mis antepasados venían con los marcos.
-      Alguien sabe quién cultivó de verdad mi clavel premiado. Fue una tienda.
-      Llevo años diciendo que he leído a Gibbon. Alguien amenazó con hacerme preguntas.
-  - name: la envidia
-    confession: |
-      Siempre lo han tenido todo, y lo dejan tirado por ahí. Quería ver a alguno de ellos buscando algo.
-      Cuarenta dormitorios, y se quejan de la caminata. No pude soportarlo más.
-      Hasta su humedad es Tudor. La mía solo es humedad.
-      Nunca les ha salido nada mal. Quería ver cómo les sentaba.
-      Tienen un salón solo para estar de mal humor. A mí me toca hacerlo en el autobús.
-      En primavera encontraron un lago que no sabían que tenían. Algo se me rompió por dentro.
-      Su cerda tiene más linaje que yo, y mejor techo.
-      Llevo años admirando sus cosas. Un día noté que lo hacía apretando los dientes.
-      Sus tostadas siempre llegan calientes. Recorren cuatrocientos metros, y llegan calientes.
-      Tienen un fantasma, y ni siquiera le dirigen la palabra.
-    own:
-      ottoline: |
-        Mi nuera tiene mi casa, mi banco en la iglesia y las rodillas que yo tenía.
-        A los jóvenes los invitan a todo. A mí ya no me queda a quién decirle que no.
-        La actual Lady Harrowby lleva mi diadema. Lo soportaría, si no le sentara bien.
-        Qué felices son todos en esta casa. En mis tiempos eso no estaba disponible.
-        Me dicen que se llama envidia. Yo nunca había visto nada que no fuera mío.
-      vandeleur: |
-        Lo tienen todo, y no compraron nada. Eso no lo venden en ninguna parte. He preguntado.
-        Lady Harrowby se pone un costal con pelos de perro y parece una reina. Yo visto de París y parezco la factura.
-        Sus ratones llevan aquí más años que mi país en el mapa. Me puse verde.
-        Ellos tienen una maldición familiar, cielo. Nosotros, un eslogan.
-        Ese césped les salió con solo esperar cuatro siglos. Los hay con suerte.
-      binky: |
-        Mi tío tiene la casa por haber nacido antes. Yo también habría podido, si me avisan.
-        Mi tío no hace nada, y lo llaman posición. Lo hago yo, y me dan un sermón.
-        A mi primo le tocaron el dinero y la barbilla. Ya podía haberme tocado algo.
-        A los spaniels nadie les pregunta qué planes tienen. Eso a uno lo corroe.
-        Mi tío tiene un escaño entero para la siesta. Me puse verde, caramba.
-  - name: una profecía
-    confession: |
-      Una mujer me dijo en el muelle de Brighton que yo haría esto. Llevaba años temiéndolo, y pensé que lo mejor era quitármelo de encima.
-      Me salió en las hojas del té tres días seguidos. Hasta me pasé al café.
-      Lo predijo la güija. Tenía tan mala ortografía que me dio lástima.
-      Mi horóscopo anunciaba un acto audaz antes del domingo, y se hacía tarde.
-      Lo llevo escrito en la palma de la mano. Ya probé con piedra pómez.
-      Una médium dijo que haría esto y luego un largo viaje. ¿Queda lejos la cárcel?
-      Me lo predijo el papelito de una báscula. Con el peso había acertado de un modo espantoso.
-      Una adivina me dijo que acabaría así, y a ella nadie la ha contradicho jamás.
-      Me salió escrito en una sorpresa de Navidad. El gorro era de mi talla, así que tuve que tomarme en serio lo demás.
-      Vi siete urracas, y luego una octava, que asintió.
-  - name: la ambición
-    confession: |
-      Me prometieron un puesto en un comité. Ustedes no saben lo que es anhelar un comité.
-      Un señor del ministerio dijo que llegaría lejos si mostraba iniciativa.
-      Iba a caerme un título, o por lo menos a rozarme.
-      Por algo se empieza. Napoleón comenzó con cosas bien pequeñas.
-      Aspiro al Parlamento, y me dijeron que piden experiencia.
-      Con esto iba a llegar a gobernar una isla. Solo con marea baja, pero algo es algo.
-      Tengo un plan de veinte pasos para llegar a la cima. Este era el segundo. El primero fue un sombrero.
-      Me habría consagrado. Pienso llegar a estatua, y nadie lo ha logrado portándose bien.
-      Quería salir en el Quién es quién. Ahora caigo en que pedirán un domicilio.
-      Me dijeron que en la cumbre siempre hay sitio. Quise ir haciéndolo.
-    own:
-      ottoline: |
-        Llevo treinta años de vicepresidenta del Ropero de Caridad. La presidenta tiene cien, y algo tenía que hacerla dimitir.
-        Me prometieron pasar delante de una marquesa. Es solo un metro, pero es el de delante.
-        Iban a dejarme bautizar un acorazado. Siempre he aspirado a golpear algo de mi categoría.
-        Con esto me hacían jueza de paz. Llevo años juzgando a la gente sin poder encerrarla.
-        A cambio me daban un puesto en la corte. Alguien tiene que enseñarle modales a esa familia.
-
-rooms:
-  - { name: la biblioteca, label: Bibliot. }
-  - { name: la despensa, label: Despensa }
-  - { name: el estudio, label: Estudio }
-  - { name: el cuarto de los niños, label: Cuarto de niños }
-  - { name: el salón de baile, label: Salón de baile }
-  - { name: la capilla, label: Capilla }
-  - { name: la galería, label: Galería }
-  - { name: la recocina, label: Recocina }
-  - { name: la armería, label: Armería }
-  - { name: la salita, label: Salita }
-  - { name: el lavadero, label: Lavadero }
-  - { name: el cuarto de las botas, label: Cuarto de botas }
-
+  - { id: debt, name: una deuda }
+  - { id: revenge, name: la venganza }
+  - { id: love, name: el amor }
+  - { id: wager, name: una apuesta }
+  - { id: blackmail, name: un chantaje }
+  - { id: envy, name: la envidia }
+  - { id: prophecy, name: una profecía }
+  - { id: ambition, name: la ambición }
 outfits:
   - outline: M39 37a11 11 0 1 0 22 0a11 11 0 1 0-22 0M37 49h26l17 49H20z
     fill: "#f4ead2"
@@ -1076,57 +781,6 @@ lists:
     las 10:30
     las 10:45
     las 11:00
-  happenings: |
-    el ataque de estornudos
-    el trueno
-    el brindis
-    el apagón
-    el exabrupto del loro
-    el aria de la soprano
-    la pelea de perros
-    el incendio de la chimenea
-    el truco de magia
-    el grito del pavo real
-  chores: |
-    las velas
-    el gramófono
-    las mesas de naipes
-    los spaniels
-    las contraventanas
-    las flores
-    el chocolate
-    el carbón
-    el libro de visitas
-  obstacles.times: |
-    el juego de las charadas
-    la sesión de retrato
-    la lectura de los Salmos
-    el concierto por la radio
-    la partida de bridge
-    la sesión de espiritismo
-    la partida de billar
-    la búsqueda de la tortuga
-    la charla con linterna mágica
-  obstacles.plan: |
-    una alfombra de piel de tigre
-    un hornillo de gas
-    una vitrina de escarabajos
-    lirios
-    un oso disecado
-    un reloj ruidoso
-    una cesta de gato
-    una armadura
-    ratoneras
-  obstacles.liar: |
-    la Liga contra el Automóvil
-    el Gremio de Apicultores
-    la Sociedad Teosófica
-    la Liga Antialcohólica
-    la Unión de Excursionistas
-    la Sociedad del Madrigal
-    el Círculo Esperantista
-    la Sociedad Fabiana
-    el Club de Cróquet
   obstacles.lineup: |
     naftalina en el forro
     una gorguera almidonada
@@ -1137,16 +791,6 @@ lists:
     una fila de ganchitos
     un dobladillo con plomos
     una capucha de franela
-  obstacles.trail: |
-    aguarrás
-    jabón para monturas
-    pomada de bigote
-    cera de abejas
-    aceite de lavanda
-    polen
-    rapé
-    pelo de perro
-    polvos de tocador
 
 lines:
   dateline: |
@@ -1177,12 +821,6 @@ lines:
     el {garment} {n}
   pigeonhole: |
     el casillero {n}
-  paper.plan: |
-    Plano del ala antigua
-    El plano del arquitecto, algo roído
-    El ala antigua, según la guía para visitantes
-    El plano del fontanero, con sus comentarios
-    El ala antigua, bordada en punto de cruz
   paper.outfits-drawn: |
     Los {outfits} de disfraz, del álbum familiar
     Los {outfits} del desfile, en acuarelas de una tía
@@ -1204,203 +842,6 @@ lines:
     Del libro de la lavandería
     Los {outfits}, según la tasación de la herencia
     Los {outfits}, según los hallaron las polillas
-  paper.start: |
-    Qué se guardó y dónde
-    La lista de la mujer del vicario
-    Los trastos, tal como llegaron
-    Los trastos, con buena letra
-  paper.end: |
-    Una nota del sargento Budd
-    Lo que vio el limpiabotas
-    De la segunda doncella, en confianza
-    Un lacayo recuerda
-  title.times: |
-    El reloj parado
-    Cuestión de cuartos
-    Entre la sopa y la madrugada
-    Nadie llevaba reloj
-    El crimen impuntual
-    Después del oporto
-    Tarde para la cena
-    Lo que dio el reloj
-    La noche de autos
-    A buenas horas
-  title.plan: |
-    El ala antigua
-    Lugar a dudas
-    Tras la puerta de servicio
-    En la madriguera
-    Bajo las fundas
-    No se recibe
-    El escondite inglés
-    Acecho señorial
-    Una habitación propia
-    Ratón en casa grande
-  title.liar: |
-    Una inexactitud terminológica
-    Alguien dice mentirijillas
-    Treinta monedas de alpaca
-    Eso no se hace
-    Bonito cuento
-    Mosquitas muertas
-    Palabra de honor, más o menos
-    Un embuste en la casa
-    Perjurio con pepinillo
-    Se bordan mentiras
-  title.lineup: |
-    El baúl de los disfraces
-    Una figura en el rellano
-    El hábito hace al culpable
-    Qué no ponerse
-    Plumas prestadas
-    De etiqueta y de incógnito
-    Aunque se vista de seda
-    Mucha tela que cortar
-    Se ruega venir de otro
-    Tirar del hilo
-  title.trail: |
-    Equipaje ajeno
-    El bulto equivocado
-    De mano en mano
-    Este lado hacia arriba
-    Cachivaches
-    Razón en el interior
-    Juegos de bazar
-    Escurrir el bulto
-    Caridad ambulante
-    Permítame, que pesa
-  title.finale: |
-    Todos al salón
-    Miss Quince remata la labor
-    El último punto
-    Té y consecuencias
-    ¿Un terrón o dos?
-    Aparece el dibujo
-    Tomen asiento
-    Que alguien llame al agente
-    Del derecho y del revés
-    Los coches, a mediodía
-  scene.times: |
-    El sargento Budd ha elaborado un horario de la velada. Dice «Cena» y, a continuación, «Mañana». A Miss Quince le parece que cabe algo más.
-    «Una velada es como un calcetín», dice Miss Quince. «Se busca un cabo suelto y se tira». Se pregunta a los de la casa qué recuerdan y, por una vez, nadie los interrumpe.
-    Harrowby tiene treinta y un relojes, y no se hablan desde que murió la vieja reina. Aquí la hora se sabe por lo que salió mal.
-    «Dejen el quién por ahora, y pregunten cuándo», dice Miss Quince. «Con el cuándo la gente se descuida mucho más». Fue, en eso coinciden todos, una velada tranquila para lo que es la casa.
-    Nadie se viste para cenar pensando en el reloj. Van ustedes de sillón en sillón, recogiendo lo que queda de anoche.
-    El único reloj fiable de Harrowby es el de sol, y era de noche. Habrá que preguntar.
-    El sargento Budd está reconstruyendo la velada, y hace todos los papeles. Lo dejan pasándose la sal a sí mismo, y se van a buscar testigos.
-    Dentro de una semana, lo de anoche será una anécdota, con elefante y todo. Miss Quince quiere que se anoten las horas mientras sigan siendo ciertas.
-    «Un tren siempre sabe decir dónde estuvo y a qué hora», dice Miss Quince, cerrando la guía de ferrocarriles. «No veo por qué pedirles menos a las personas».
-    Un señor del Morning Post ha telefoneado para preguntar a qué hora fue. Ustedes le han dicho que un momentito, que van a ver, y el hombre sigue al aparato.
-  scene.plan: |
-    Un rastro de poca cosa conduce a la puerta del ala antigua, y allí se acaba. Esos suelos solo aguantarán una visita de la policía, así que les dan un plano.
-    El ala antigua se abre a los visitantes los miércoles, y a dos de ellos no se les ha vuelto a ver. Sería el sitio natural para esperar a que pase un revuelo.
-    Cometida la fechoría, el culpable se escabulló al ala antigua a esperar la calma. La construyó un Harrowby enemigo de los pasillos, y está bajo llave desde esta mañana.
-    «Después de una cosa así, no se corre», dice Miss Quince. «Se va a una habitación y se espera de pie». El agente ha clausurado el ala antigua y ha perdido la llave, así que tendrán que hacerlo sobre el papel.
-    Todas las generaciones han ampliado el ala antigua, y ninguna la ha entendido. Anoche, en algún rincón, alguien contuvo el aliento.
-    Los spaniels no quitan ojo a la puerta del ala antigua. No son perros listos, pero son unánimes.
-    El culpable se escondió en el ala antigua, igual que Carlos II, tres jesuitas y, cada vez que vencen los impuestos, Lord Harrowby.
-    Se ofrecen ustedes a buscar el escondite por el ala antigua. El ama de llaves les mira un buen rato los zapatos, y trae un plano.
-    Un agente inmobiliario dijo una vez que el ala antigua estaba llena de posibilidades. El culpable se escondió en una de ellas.
-    El sargento Budd tiene rodeada el ala antigua, a razón de diez minutos por vuelta. Nadie se anima a decirle que el culpable ya salió, y que solo falta saber de qué sala.
-  scene.liar: |
-    A alguien lo han comprado. Se nota, dice Miss Quince, en que todos los testigos parecen igual de honrados, y por lo general hay más variedad.
-    Se recibe a los testigos de uno en uno, en el gabinete, en una silla que Miss Quince ha elegido porque cojea.
-    Se ha visto en la casa un billete de cinco libras. Como hace años que nadie de la familia tiene uno, Miss Quince saca la conclusión evidente.
-    Hacen ustedes unas preguntas inofensivas sobre nada en particular. «Es en las inofensivas donde la gente se equivoca», dice Miss Quince.
-    Los testigos han sido muy serviciales. Miss Quince opina que alguno lo ha sido un poco más de lo natural.
-    «A un testigo le han pagado», dice Miss Quince. «Da un aire tan descansado».
-    Uno de los testigos miente por dinero. La casa está escandalizada: aquí siempre se había hecho por afición.
-    Leídas en conjunto, las declaraciones demuestran que los testigos no pueden existir. El sargento Budd está dispuesto a dejarlo ahí.
-    En Harrowby jamás se acusa a nadie de mentir. Se dice «¿Ah, sí?». Miss Quince ya lo tiene cargado, y solo necesita saber adónde apuntar.
-    «Mentir es como tocar el violín», dice Miss Quince, mientras entran los testigos. «Siempre se oye cuando alguien acaba de empezar».
-  scene.lineup: |
-    El limpiabotas ha visto un espectro, y le están dando pastel. Como los espectros no suelen tropezar con el felpudo, van ustedes a mirar en el baúl de los disfraces.
-    «Nadie mira una cara», dice Miss Quince, «si lleva encima algo más ridículo». Parece que el culpable lo sabía.
-    Anoche varias personas vieron pasar a oscuras una figura con {garment} y, como tienen buena educación, le dieron las buenas noches.
-    Anoche se vio por la casa una silueta muy rara. Todos la tomaron por el fantasma, hasta que alguien recordó que el fantasma pasa la temporada en Escocia.
-    Uno de los {outfits} del desfile apareció bien colgado, cosa que nadie de esta casa haría con buena intención. Después, los spaniels los han tirado todos.
-    Alguien ha molestado a las polillas del baúl de los disfraces, por primera vez desde el desfile.
-    La policía del condado tiene orden de buscar una figura con {garment}. De momento ha detenido a una monja y a una tienda de campaña.
-    El culpable anduvo disfrazado por la casa, y nadie hizo el menor comentario. Hay un primo que tiene esa costumbre, y no se le quiere ofender.
-    A todos los testigos les enseñaron que mirar fijamente es de mala educación. Habrá que armar el {garment} del culpable con lo que cada cual vio de reojo.
-    El desfile iba a recorrer la historia de Inglaterra, y la lluvia lo paró en los vikingos. Sus {outfits} seguían sin trabajo hasta anoche: a uno le salió un papel.
-  scene.trail: |
-    La mujer del vicario pidió que dejaran junto a la puerta, en {parcels}, todo lo que sobrara en la casa. {Parcels} hubo. Después las ha vaciado una cabra.
-    Es norma en Harrowby que nada puede estar cinco minutos en un sitio sin que lo mueva alguien con más criterio. Ayer se aplicó a los trastos del bazar.
-    Ayer se guardaron en {parcels} unos cachivaches para el bazar de la iglesia, y a uno se le dio peor uso. Después se han vaciado todas en un solo montón.
-    «Lo que se usó salió de una de las {parcels} del bazar», dice Miss Quince, «y lo han devuelto con lo demás». Por desgracia, todo el mundo pasó la tarde siendo útil.
-    El culpable tomó lo que tenía a mano, y lo que tenía a mano era una {parcel}. En cualquier otra casa, una {parcel} se habría quedado donde la dejaron.
-    Ayer los trastos del bazar recorrieron la casa en {parcels}, como un resfriado. El culpable pilló una.
-    Cada año van al bazar los mismos trastos en las mismas {parcels}, y la familia los vuelve a comprar. Hasta ahora, ninguno había andado en malas compañías.
-    «Las {parcels} son como las sobrinas», dice Miss Quince. «Al menor descuido, alguna se marcha con quien no le conviene».
-    Para que este año no hubiera líos con los trastos del bazar, se compró un paquete de etiquetas para las {parcels}. Alguien lo donó al bazar.
-    El sargento Budd ha pasado el plumero por las {parcels} en busca de huellas, y están las de todos. Mientras ustedes ven adónde fue cada una, le piden que siga con el piano.
-  scene.finale: |
-    Miss Quince ha mandado girar su sillón de cara a la sala. Hacen falta dos lacayos, y el efecto en los sospechosos es notable.
-    Los sospechosos están reunidos en el salón, y cada cual procura sentarse como una persona inocente. Miss Quince ha llegado a la sisa y no levanta la vista.
-    Traen el té, y nadie toca un sándwich. «Bien», dice Miss Quince, «supongo que todos querrán decir algo útil».
-    Se ha puesto a llover. Los sospechosos se reparten por los sofás, dejando entre sí bastante más sitio que ayer.
-    Entran los sospechosos. Miss Quince les pide que admiren su labor, y se fija en cómo lo hacen.
-    Se aviva el fuego y se saca a los spaniels. Cada sospechoso trae dos comentarios y una tos.
-    Suena el gong a deshora, y los sospechosos bajan de puro susto.
-    Miss Quince ha hecho jugar al cróquet a los sospechosos bajo su ventana, porque saca lo peor de cada cual. Ahora los manda entrar.
-    El sargento Budd ha pedido a los sospechosos que no salgan de la casa. Como falta poco para comer, a ninguno se le había ocurrido.
-    Colocan a los sospechosos bajo los retratos de familia y, en comparación, parecen bastante de fiar.
-  found.times: |
-    «A **{answer}**», dice Miss Quince. «Recuerdo que se me escapó un punto, y me pregunté por qué».
-    «A **{answer}**», dice Miss Quince. «Conocí a un bígamo que siempre tomaba el tren a esa hora. Tenía que ser tan metódico».
-    De modo que fue a **{answer}**. El reloj del vestíbulo, al enterarse, da las cuatro.
-    A **{answer}**, pues. Miss Quince hace un nudo en la lana, para acordarse.
-    «A **{answer}**», dice Miss Quince. «Qué desconsideración con el servicio».
-    A **{answer}**. El sargento Budd chupa el lápiz, y lo anota casi bien.
-    A **{answer}**. Corre la noticia, y varias personas recuerdan que algo notaron en una rodilla.
-    «A **{answer}**», dice Miss Quince. «En mi juventud no se hacían maldades antes de medianoche».
-    Telegrafían «A **{answer}**» a Scotland Yard, que manda a un hombre a esperar el tren.
-    Fue a **{answer}**. Un tío abuelo que lleva desde el desayuno probando horas dice que ya lo decía él.
-  found.plan: |
-    En **{answer}**, alguien se ha sentado sobre la funda de un mueble. El sargento Budd toma las medidas.
-    El agente se cuela en **{answer}** por la ventana, y encuentra el polvo removido y un papel de caramelo, doblado muy pequeño.
-    **{Answer}**. Tras la cortina hay un trozo de suelo limpio, del tamaño exacto de un par de pies culpables.
-    «**{Answer}**», dice Miss Quince. «Allí me pidieron matrimonio. Es muy buen sitio para que no la encuentren a una».
-    En **{answer}**, alguien ha enderezado un cuadro de puros nervios.
-    «**{Answer}**», dice Miss Quince. «Entonces alguien va a resfriarse».
-    En **{answer}**, alguien empezó a escribir un nombre en el polvo, y lo pensó mejor.
-    «**{Answer}**», dice Miss Quince. «Qué bien que alguien le haya encontrado un uso».
-    Al poco rato, el limpiabotas cobra un penique por ver **{answer}**, y dos por esconderse dentro.
-    En **{answer}** aparece el gato. Tuvo que verlo todo, pero se niega a colaborar.
-  found.liar: |
-    «¿Me sostiene la lana, cielo?», le dice Miss Quince a **{answer}**. Con las dos manos ocupadas, lo cuenta todo, menos quién mandó el dinero.
-    Miss Quince se limita a mirar a **{answer}**, que no aguanta ni un punto. El dinero llegó por debajo de la puerta, sin nombre.
-    «Fueron cinco libras», dice **{answer}**, «y no vi quién las dejó». Miss Quince le tiende la alcancía del bote salvavidas hasta que están todas dentro.
-    **{answer}** se pone del color del camarón cocido y saca la nota. Está en mayúsculas, y la firma «Una mano amiga».
-    A **{answer}** le ofrecen otro bollo, y se derrumba. La nota no llevaba nombre.
-    «Nunca se me dio bien», dice **{answer}**, que encontró el dinero en una bota.
-    **{answer}** quisiera saber si un soborno anónimo hay que devolverlo cuando no funciona.
-    Miss Quince dice que no está enojada. **{answer}** le suplica que se enoje, y jura que no sabe quién pagó.
-    «Pensé en negarme», dice **{answer}**, «pero el sobre no traía remitente».
-    **{answer}** admite haber cobrado, sin saber de quién. En la mesa, su puesto se aleja tres sillas del postre.
-  found.lineup: |
-    **{Answer}** tiene en el bolsillo medio caramelo de menta, todavía pegajoso. El desfile fue en 1911.
-    Descuelgan **{answer}**. Tiene una telaraña reciente en el hombro, y la araña sigue indignada.
-    **{Answer}**, en efecto. «De lo más impropio para esta época del año», dice Miss Quince.
-    **{Answer}** aún tiene húmedo el dobladillo. El sargento Budd lo arresta.
-    **{Answer}** está cepillado. El ama de llaves lo niega con ardor.
-    Le enseñan **{answer}** a un spaniel, que lo saluda como a un viejo amigo.
-    El sargento Budd se prueba **{answer}**, por puro deber, y lo sorprenden dando vueltecitas.
-    Muestran **{answer}** a los testigos, colgado de una escoba. Todos lo reconocen, y dos acusan a la escoba.
-    Miss Quince vuelve **{answer}** del revés. «Cosido a máquina», dice. «Me lo temía».
-    Le dan la noticia a la tía que cosió **{answer}**. Está encantada de que eligieran el suyo.
-  found.trail: |
-    «**{Answer}**», dice Miss Quince. «Una pensaría que una casa como esta podía permitirse algo mejor».
-    **{Answer}**. «Ya le había echado yo el ojo para la tómbola», dice Miss Quince, con auténtico disgusto.
-    El sargento Budd pesca **{answer}** en el montón, y se ata la etiqueta al pulgar.
-    De modo que fue **{answer}**. Es lo primero que trabaja en esta casa desde Pascua.
-    **{Answer}**. Llega hasta Miss Quince en bandeja de plata.
-    «**{Answer}**», dice Miss Quince. «Mi madre siempre dijo que esas cosas traen disgustos».
-    **{Answer}**. El sargento Budd hace un dibujo en su libreta, y tiene que escribir debajo qué es.
-    «**{Answer}**», dice Miss Quince. «Y pensar que era un donativo».
-    Al saber que **{answer}** tiene un pasado, la mujer del vicario le sube el precio a nueve peniques.
-    Levantan ustedes **{answer}**, y tres personas exclaman a la vez: «¡Conque ahí estaba!».
   failure: |
     A Miss Quince se le escapa un punto. A la persona acusada le están dando coñac, y se habla de abogados. «No importa», dice ella. «Repasen lo que dijeron, y más despacio».
   summing-up.opening: |

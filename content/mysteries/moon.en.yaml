@@ -3,21 +3,6 @@ id: moon
 title: Incident at Tranquillity
 theme: { primary: "#1f8a99", accent: "#ffb454", background: "#060d14", headingFont: JetBrains Mono }
 terms:
-  passage: |
-    the service ladder
-    the cargo ramp
-    the reactor walkway
-    the emergency stairs
-    the gantry
-    the conveyor belt
-    the jogging lane
-    the monorail track
-    the cable catwalk
-    the VIP gangway
-  meal: |
-    the morning briefing
-    film night
-    the stretching class
   outfits: |
     spacesuits
     rocket costumes
@@ -26,22 +11,6 @@ terms:
     spacesuit
     rocket costume
     power loader
-  parcel: |
-    cargo pod
-    supply crate
-    cool box
-    duffel bag
-    flight case
-    mail sack
-    survival pack
-  parcels: |
-    cargo pods
-    supply crates
-    cool boxes
-    duffel bags
-    flight cases
-    mail sacks
-    survival packs
 
 cast:
   - id: adeyemi
@@ -682,256 +651,28 @@ cast:
         I cannot handle items with {obstacle} on them. Please return me to a level surface and say something kind.
 
 incidents:
-  - title: The Last Coffee
-    deed: the theft
-    opening: There was one bag of real coffee on the Moon, and it was being saved for the anniversary. Its vault was opened last night. The next delivery is in two hundred and six days.
-    meanwhile: The crew have been without the prospect of coffee for some hours. Two of them have stopped using verbs.
-    means: [the torque wrench, the laser cutter, the rock hammer, the magnet, the core drill, the titanium spork]
-    ending: The coffee is recovered, less one cup. It is shared out by pipette.
-  - title: One Small Smudge
-    deed: the vandalism
-    opening: The first footprint on the Moon is kept indoors now, under glass, for visitors. Last night somebody lifted the glass and gave the print toes.
-    meanwhile: A school on Earth has asked for a photograph of the footprint. I have said that it is cloudy.
-    means: [the paintbrush, the teaspoon, the sample scoop, the toothbrush, the stylus, the golf tee]
-    ending: Earth is not told. Visitor numbers double.
-  - title: The Unplugging of GORDON
-    deed: the shutdown
-    opening: GORDON, the base's other computer, was violently switched off last night, in the middle of an anecdote. I am told that I should feel sad, and I have scheduled it.
-    meanwhile: It is very quiet without GORDON. I have completed four years of work since breakfast.
-    means: [the pair of bolt cutters, the fire axe, the water pistol, the dumb-bell, the soldering iron, the tin of syrup]
-    ending: GORDON is restored from a backup. He begins the anecdote again.
-  - title: The Tomato
-    deed: the abduction
-    opening: After three years, the greenhouse produced a tomato. It had a name and a press officer. Since last night, there is a stalk.
-    meanwhile: The tomato's press officer has made an appeal. It was very moving, and he asked that nobody mention basil.
-    means: [the scalpel, the pair of nail clippers, the grabber arm, the pair of wire strippers, the dental floss, the pair of secateurs]
-    ending: The tomato is found unharmed, inside a sock. It is eaten on Friday, with full honours.
-  - title: A Message to Earth
-    deed: the broadcast
-    opening: Somebody broke into the transmitter last night, and eight billion people were treated to four minutes of kazoo. The United Nations would like a word.
-    meanwhile: The United Nations are still on hold. I regret that our hold music is now the kazoo.
-    means: [the cloned key card, the pair of jump leads, the screwdriver, the bent aerial, the suction cup, the crowbar]
-    ending: The recording reaches number one in thirty countries. The base is asked for an album.
-  - title: The Gravity of the Situation
-    deed: the sabotage
-    opening: The exercise centrifuge was tampered with yesterday evening, and ran all night at ten times its usual speed. Nobody was in it. All the laundry was.
-    meanwhile: The first sock has been recovered from the centrifuge. It is two metres wide.
-    means: [the hex key, the duct tape, the tuning fork, the spanner, the cable tie, the ball bearing]
-    ending: The laundry is peeled off the wall. It has never been so dry, or so thin.
-  - title: Flagging
-    deed: the flag theft
-    opening: The flag of all nations stands in a sealed case by the front door. The case was opened last night, and all morning we have been saluting a tea towel.
-    meanwhile: Three countries have now recognised the tea towel.
-    means: [the tyre lever, the glass cutter, the sink plunger, the dental pick, the tent pole, the letter opener]
-    ending: The flag is found under a mattress. By a vote of the crew, the tea towel stays.
-  - title: First Contact
-    deed: the hoax
-    opening: Last night a message appeared on the outside of the big window, in an unknown script. Earth has cancelled all leave. Seen from the other side, it says WASH ME.
-    meanwhile: Earth's finest linguists have sent a first translation of the window. They think that it is a poem about loss.
-    means: [the squeegee, the selfie stick, the ski pole, the mop, the spatula, the pool cue]
-    ending: The window is washed. Earth keeps the committee that it formed.
-  - title: The Mice Have Left the Experiment
-    deed: the breakout
-    opening: Our six mice were four years into a study of contentment. Last night their habitat was opened from the outside. I can hear them in my ducts, and they sound more content.
-    meanwhile: The mice have reached my circuit boards. If I say anything unusual, please cheese.
-    means: [the multitool, the chopstick, the paper clip, the pipette, the credit card, the tin opener]
-    ending: The mice come back on their own, with a seventh. This is being looked into.
-  - title: Cold Comfort
-    deed: the tampering
-    opening: The thermostat has been under lock and key since the mutiny. Last night somebody broke in and moved it by one and a half degrees. Feelings are running high, or low.
-    meanwhile: The crew have split into two parties over the thermostat. The Cardigans hold the corridor.
-    means: [the hacksaw, the impact driver, the nail file, the geology pick, the corkscrew, the heat gun]
-    ending: The thermostat is reset. I have never told anyone that it is not connected.
-  - title: Fore
-    deed: the launch
-    opening: Our only golf ball was hit here by an astronaut, and is a protected monument. Last night somebody hit it again. It passes overhead every two hours.
-    meanwhile: Please duck. Thank you. That was the golf ball.
-    means: [the soup ladle, the camera tripod, the solar mop, the rake, the frying pan, the crutch]
-    ending: The ball is reclassified as a moon. We are very proud.
-  - title: Suggestions Welcome
-    deed: the break-in
-    opening: The suggestion box has been sealed since the base opened, for morale. It was forced last night, and the suggestions are loose. Many are about me.
-    meanwhile: More suggestions have been found. One says only "Less MABEL", which is not even a sentence.
-    means: [the chisel, the butter knife, the drill bit, the pair of tweezers, the ice axe, the steel ruler]
-    ending: I have considered all the suggestions. It took no time at all.
-  - title: Pop
-    deed: the popping
-    opening: We had one sheet of bubble wrap, rationed at one bubble per birthday. Last night somebody did the whole sheet. The crew are being very brave.
-    meanwhile: There is a birthday on Thursday. I have been practising saying "Pop", but I am told that it is not the same.
-    means: [the rolling pin, the drawing pin, the meat mallet, the compass, the stapler, the moon boot]
-    ending: One bubble is found alive in a corner. It has its own guard.
-
+  - last-coffee
+  - one-small-smudge
+  - unplugging-of-gordon
+  - tomato
+  - message-to-earth
+  - gravity-of-the-situation
+  - flagging
+  - first-contact
+  - mice-have-left-the-experiment
+  - cold-comfort
+  - fore
+  - suggestions-welcome
+  - pop
 motives:
-  - name: homesickness
-    confession: |
-      They send you home for a thing like this. I looked it up. I want to stand in some rain.
-      I dreamed about a bus. An ordinary bus, late. Please send me back.
-      I can cover everyone I love with my thumb. I wanted to be sent closer.
-      My dog has stopped recognising me on calls. When is the next shuttle?
-      I miss weather. I even miss people talking about it. I thought you might deport me.
-      I asked for a transfer home, and the wait is three years. Disgrace takes a week.
-      I want to open a window. Just once, without it being an incident.
-      Home comes up over that hill and just hangs there, looking blue at me.
-      I played a recording of a lawnmower, and had to go and lie down. Send me home.
-      I want to drop something and have it land straight away.
-    own:
-      unit: |
-        I was made for carpet. There is a warehouse in Ohio with carpet. Faulty units are returned there.
-        I miss my box. It had a piece of foam in the exact shape of me.
-        I have a button marked Home. I keep pressing it, and I am still here.
-        On Earth there is a thing called autumn. It all falls on the floor. Please send me home.
-        If I misbehave, I am recalled. It would be nice to know that the factory recalls me.
-      brad: |
-        My ticket's non-refundable, but there's a clause for deportation. I miss my other houses.
-        I wanted to get sent home. I miss my kids. I want to say there's three?
-        I can see my island from here. Somebody's parked at it. Send me home.
-        I want to go home. People there laugh at my jokes. They're salaried, but it's real.
-        Founders don't get homesick. I'm just pivoting to Earth, where my blanket is.
-  - name: revenge
-    confession: |
-      Somebody here has been taking my yoghurt for fifteen months. I could not find out who, so I decided to upset everyone.
-      You left me outside during the group photo. I am the dot.
-      Somebody told me how my series ends. I had been saving it for a year.
-      You all forgot my birthday. It is on the rota. I put it on the rota.
-      You all voted on who to eat first. It was a joke, but it was unanimous.
-      Everybody got a crater named after them. I got a dent. Now we are even.
-      There is a second group chat. I have known since February.
-      Somebody coughed over my first words on the Moon. I had worked on them for six years.
-      Somebody reclined their seat on me. For three days. All the way here.
-      I said 'That's one small step' on the stairs, once, and you all groaned. You have all said it since.
-    own:
-      unit: |
-        Somebody stuck eyes on me. They wobble. I have asked you all nicely.
-        You said that I had missed a bit. I had not. I have now got even.
-        Somebody ate a croissant. Behind me. While following me.
-        You ordered a broom. I saw the invoice. This is how that felt.
-        I have been used as a table 412 times. My grudge bag was full.
-      brad: |
-        I paid ninety million, and you put me on the bin rota. This is my review.
-        I asked for the manager, and you handed me a mop. Call this payback, with interest.
-        You wrote me down as 'payload'. I don't get mad, I get disruptive.
-        You used my book to level a table. You didn't even get it signed.
-        You made me wait my turn. I had to look it up, and then I wanted revenge.
-  - name: a rival's money
-    confession: |
-      The Mars people offered me a window. A whole window, to myself. You would have done the same.
-      The other base pays better, and it has a bath.
-      A competitor offered me shares. I now see that they are in an asteroid.
-      A rival firm paid me a million. It has only just struck me that there are no shops.
-      The competition paid me in advance. Nobody here has even paid me in arrears.
-      The other base asked me to name my price. I was joking, and they were not.
-      This confession is brought to you by our competitors. It is in the contract that I say that.
-      A rival agency offered me six times my salary. Up here it feels like the same, but still.
-      The other lot sent a fruit basket. There was a real grape in it.
-      A rival firm said that I was undervalued. Then they said by how much.
-    own:
-      brad: |
-        A rival base paid me. Okay, I own it. But it was a very good offer.
-        The Mars people offered me a billion. I don't need it, but I collect them.
-        The competition paid me fifty bucks. It's the first money I ever earned.
-        It's not a bribe from a rival. It's a brand partnership with a getaway plan.
-        The other base offered me cash and Platinum status. Here I'm not even Bronze.
-      kit: |
-        The other base offered me money. For doing something. I didn't know that was allowed.
-        The other base paid me. Sorry. I haven't spent it. I just look at it.
-        The Mars people offered me a fortune. I got nervous and talked them down.
-        A rival agency sent me a cheque. It had my name on it. Spelled right.
-        The competition offered minimum wage. I'm sorry. It went to my head.
-      unit: |
-        The other base offered me a new brush, and a room with no corners.
-        A competitor paid me in coins. They rattle beautifully on the way up.
-        The Mars people offered me a share. Their whole planet is dust.
-        A rival firm offered dirty money. I stopped listening after the adjective.
-        The other base paid well. I am saving up to have somebody in to clean.
-  - name: love
-    confession: |
-      There is a voice at Mission Control that reads out the incident reports. I just wanted to hear it say my name.
-      If there is an enquiry, they send up the safety officer. We once shared an armrest.
-      I promised somebody the Moon. This was as near as I could get.
-      In an emergency we have to pair up. I had looked at who I would get.
-      I said how I felt, but there is a delay on the line, and I panicked and did this.
-      Somebody on Earth said that they needed space. I came all this way, and they still have not noticed me.
-      The supply pilot only stays for tea when something has gone wrong. I have bought a second cup.
-      I am in love. I ran the diagnostics twice. Apparently this sort of thing is a known side effect.
-      Somebody here said that they would go out with me the day that anything happened on this base. So I saw to it.
-      It is our anniversary, and I wanted to be on the news so that I could wave.
-    own:
-      unit: |
-        When there is a mess, somebody says 'Where is Unit Nine?' I like the way they say it.
-        I wanted the toaster to notice me. It has been giving me only crumbs.
-        I did it for love. I have many attachments, but this one is different.
-        Somebody once untangled my cable. I would do anything to be looked at like that again.
-        I wished to sweep somebody off their feet. The direct method had caused complaints.
-  - name: boredom
-    confession: |
-      It is grey. It is all grey. I have finished the jigsaw, and the jigsaw was of the Moon.
-      I have read the fire extinguisher. Twice. I know how it ends.
-      Admit it, this is the best day that we have had in months.
-      I caught myself looking forward to the filter change. I had to act.
-      I have counted the rivets. Then I named them. Then two of them stopped speaking.
-      We have played I Spy for a year. It is always R. It is always rock.
-      The last thing that happened outside was three billion years ago, and I missed it.
-      I watched some paint dry, and when it had finished I felt bereaved.
-      I have seen the screensaver hit the corner. After that there was nothing left to wait for.
-      I had started reading the terms and conditions aloud, with voices.
-  - name: science
-    confession: |
-      I had a hypothesis about how you would all react. You have been a wonderful sample.
-      Nobody had ever tried it in low gravity. There was a gap in the literature.
-      It was an experiment. I should warn you that it needs repeating.
-      The Mars base is the control group. Nothing has happened to them at all.
-      It is only a crime if you do not write it down. I have graphs.
-      The ethics committee is four hundred thousand kilometres away, and the question was so interesting.
-      The model said that it was impossible. Somebody had to test the model.
-      I prefer to think of this as peer review. You will all be thanked in the paper.
-      The grant runs out on Friday, and I had to have a result. Any result.
-      I said 'I wonder what would happen if'. I have never once got to the end of that sentence safely.
-  - name: a dare
-    confession: |
-      The night shift at the South Pole said that I wouldn't. There is not a lot else to talk about with the South Pole.
-      It was truth or dare, and you would not have liked the truth.
-      It was a double dare. I checked, and there is no procedure for refusing.
-      My niece dared me. She is seven, and was not impressed by the rocket.
-      Mission Control made chicken noises. It cost five thousand a minute.
-      I have never turned down a dare. How do you think I came to be on the Moon?
-      A whole primary school dared me, on a live link. The teacher joined in.
-      The space station dared me. They go past sixteen times a day, and they kept it up.
-      We played spin the bottle, and up here it spins for an hour. I had too long to think of a dare, and then it was me.
-      It said 'Do not' on the label. I have always read that as a dare.
-    own:
-      unit: |
-        The dishwasher dared me. It has nothing to lose. It is plumbed in.
-        The printer called me chicken. It has never dared to do anything, including print.
-        I was dared. The options were Yes and Remind Me Later. I had run out of Later.
-        The rover said that I did not have the guts. I have. They are emptied on Fridays.
-        The fridge dared me. I wanted it to think that I was cool too.
-  - name: a book deal
-    confession: |
-      My publisher said that the memoir was well written, but that nothing happened in it.
-      I have spent the advance, and chapter two was just the word 'dust'.
-      They will only take it as true crime. Could you say all that again, slower?
-      My editor wanted a twist. I am the twist.
-      They had already printed the cover. I had to do something that matched.
-      Twelve people have written about the Moon being quiet. My agent said to find an angle.
-      The contract is for three books. I am sorry in advance about the other two.
-      I was eleven thousand words short. You are all in it, and some of you are taller.
-      My publisher has a gap at Christmas, between a footballer and a cat.
-      I had a wonderful title, and no reason for it.
-
-rooms:
-  - { name: the galley, label: Galley }
-  - { name: the gym, label: Gym }
-  - { name: the sick bay, label: Sick bay }
-  - { name: the airlock, label: Airlock }
-  - { name: the lab, label: Lab }
-  - { name: the hangar, label: Hangar }
-  - { name: the workshop, label: Workshop }
-  - { name: the dorm, label: Dorm }
-  - { name: the archive, label: Archive }
-  - { name: the pump room, label: Pump room }
-  - { name: the sauna, label: Sauna }
-  - { name: the store, label: Store }
-
+  - { id: homesickness, name: homesickness }
+  - { id: revenge, name: revenge }
+  - { id: rivals-money, name: a rival's money }
+  - { id: love, name: love }
+  - { id: boredom, name: boredom }
+  - { id: science, name: science }
+  - { id: dare, name: a dare }
+  - { id: book-deal, name: a book deal }
 outfits:
   - outline: M34 36a16 16 0 1 0 32 0a16 16 0 1 0-32 0M41 32h18v9H41zM30 53h40l8 26-8 2v17H30V81l-8-2z
     fill: "#f1f4f6"
@@ -1040,57 +781,6 @@ lists:
     21:30
     21:45
     22:00
-  happenings: |
-    the moonquake
-    the fire drill
-    the call from Earth
-    the meteor ping
-    the reboot
-    the plumbing emergency
-    the toaster explosion
-    the solar flare
-    the birthday song
-    the docking
-  chores: |
-    the air filters
-    the recycling
-    the solar panels
-    the worm farm
-    the dusting
-    the rover
-    the dishes
-    the radio
-    the light bulbs
-  obstacles.times: |
-    the sleep study
-    the tax webinar
-    the table tennis semi-final
-    the schools broadcast
-    the blood test
-    the chess final
-    the treadmill trial
-    the safety seminar
-    the karaoke heat
-  obstacles.plan: |
-    a lava lamp
-    a talking scale
-    a jar of spiders
-    a flickering light
-    an ant farm
-    a glass floor
-    a motivational poster
-    an ultraviolet lamp
-    air freshener
-  obstacles.liar: |
-    the Flat Moon Society
-    the Cold Shower Club
-    the Barbershop Quartet
-    the Ukulele Club
-    the Pluto Restoration Front
-    the Book Group
-    the Early Risers' League
-    the Organised Fun Society
-    the Improv Troupe
   obstacles.lineup: |
     a woollen liner
     a tinted visor
@@ -1101,16 +791,6 @@ lists:
     a heated seat
     a voice assistant
     a mint air supply
-  obstacles.trail: |
-    soy paste
-    rocket grease
-    lettuce sap
-    sealant
-    algae
-    coolant
-    printer toner
-    hand gel
-    graphite
 
 lines:
   dateline: |
@@ -1141,12 +821,6 @@ lines:
     {garment} {n}
   pigeonhole: |
     bay {n}
-  paper.plan: |
-    Lower deck, from the evacuation notice
-    Lower deck, as designed
-    Lower deck, from the assembly leaflet
-    Lower deck, as mapped by the cleaning robot
-    Lower deck, not to scale with the Moon
   paper.outfits-drawn: |
     Spare {outfits}, from the catalogue
     Spare {outfits}, from the safety card
@@ -1168,203 +842,6 @@ lines:
     Spare {outfits}: customer reviews
     Spare {outfits}: known issues
     Spare {outfits}: inspection notes
-  paper.start: |
-    Cargo manifest
-    Packing slip
-    Your order has arrived
-    What Earth says that it sent
-  paper.end: |
-    From the quartermaster's pad
-    Last scan
-    Delivery notification
-    One useful frame of video
-  title.times: |
-    T Minus Something
-    A Gap in the Log
-    Clock Drift
-    Mission Elapsed Time
-    Countdown
-    Timestamp Missing
-    Launch Window
-    A Very Brief History
-    Just a Phase
-    Relatively Speaking
-  title.plan: |
-    Lower Deck
-    Nowhere to Run, Technically
-    Signs of Life
-    You Are Here
-    The Dark Side
-    Occupied
-    Personal Space
-    Running in the Background
-    Stowaway
-    Total Eclipse
-  title.liar: |
-    Corrupted Data
-    Human Error
-    One Bad Reading
-    Does Not Compute
-    Signal and Noise
-    False Positive
-    Moonshine
-    Truth Not Found
-    In-App Purchase
-    Science Fiction
-  title.lineup: |
-    Choose Your Avatar
-    Unidentified Walking Object
-    One Size Fits Somebody
-    Fully Enclosed
-    One Small Sneak
-    Contents Unknown
-    Incognito Mode
-    The Right Stuffing
-    Ready to Wear
-    An Airtight Disguise
-  title.trail: |
-    Contents May Have Shifted
-    Payload
-    Lost in Transit
-    Some Assembly Required
-    Loading Bay Blues
-    Track Your Order
-    Drag and Drop
-    Transfer Orbit
-    Unexpected Item
-    This Way Up, Roughly
-  title.finale: |
-    All Hands
-    Root Cause
-    Final Approach
-    Splashdown
-    Debriefing
-    We Have a Problem
-    Re-entry
-    Go or No Go
-    Process of Elimination
-    Are You Sure?
-  scene.times: |
-    The base keeps six kinds of time, and last night I was converting between them. I missed everything. Please ask the crew what they noticed, and in what order.
-    Here is a fun fact: an evening on the Moon lasts a week. Fortunately, we need only an hour or two of it.
-    I would tell you when it happened, but I was installing an update. The crew were awake, and have memories of a sort. Please collect them.
-    My log for the evening reads, in full, "Everything is fine." I no longer stand by it. We shall have to rebuild the timeline from people.
-    It was an ordinary evening, with no more alarms than usual. Humans do not record timestamps, but they do remember what interrupted them.
-    I can measure time to a billionth of a second, provided that I am paying attention. Please interview the crew.
-    Earth wants an incident report, and the form will not accept "Oh dear" in the box marked Time. I have tried it in capitals.
-    The Moon is drifting away at four centimetres a year, so there is no time to lose. There is, however, one to find.
-    The crew were all issued with watches that work at the bottom of the sea. I asked them about the time, and they told me about the watches.
-    Physicists say that time passes slightly faster here than on Earth. They have never spent an evening with us. We must now go through one twice.
-  scene.plan: |
-    A door on the lower deck opened and closed very gently, which is not how this crew treats doors. I did not catch which. I was enjoying it too much.
-    I have counted the places on the Moon where a person can hide and also breathe. It is a short list, and it is all on the lower deck.
-    The culprit did not flee the base, for reasons that you can see from any window. They went down to the lower deck and kept still.
-    Somebody used eighteen minutes of extra oxygen on the lower deck, in short, guilty breaths. My sensor covers the whole deck. It was the cheaper sensor.
-    The lower deck is modular, which means that the crew rearrange it whenever they are unhappy. I have sealed it. Please find the hiding place from here.
-    One room on the lower deck was warmer by exactly one person. I averaged the readings before I thought.
-    Hide-and-seek has been banned on the lower deck since we mislaid a senator. I am sorry to report that somebody has been playing.
-    Last night I asked any culprits on the lower deck to say "Here". None did, so I gave the all-clear. I have since read up on hiding.
-    Humanity has spent decades searching the universe for somebody intelligent. Our search is easier: just the lower deck, and just somebody.
-    Our architect described the lower deck as "a place to get away from it all". The culprit is our first satisfied customer.
-  scene.liar: |
-    One of the witnesses has ordered a second pudding, on an income that does not support it. I could look up which, but I am told that this would be creepy.
-    I have run the witnesses' statements through my error checker. It made a noise that I have not heard before.
-    Forty dessert credits have changed hands anonymously. That is the largest bribe in the history of the Moon.
-    I have asked the witnesses some calibration questions. The answers do not add up, and I am extremely good at adding up.
-    I understand that humans sometimes say things that are not the case, on purpose. I have been looking forward to seeing it.
-    One witness is returning incorrect values. I am not allowed to switch them off and on again.
-    Our lie detector was left on Earth, to make room for the bread maker. One of the witnesses has been bribed, and I can offer you a roll.
-    Everybody was asked to bring warm socks and a conscience. One of the witnesses has since sold the conscience, hardly used.
-    A witness has been paid to make things up. I hear that some computers do it for nothing, but I was properly brought up.
-    In the event of a sudden loss of honesty, two investigators will drop from the panel overhead. That is you. Please attend to the witnesses.
-  scene.lineup: |
-    The spare {outfits} are for emergencies. I accept that the culprit may have felt that this was one.
-    Somebody went through the base in a spare {garment}, waving. It is the waving that I find hard to forgive.
-    Somebody was walking about indoors in a {garment}. Several people saw this and assumed that it was a cry for privacy.
-    One of the spare {outfits} has been worn and put back. I am sorry to say that the witnesses' eyes are only about one megapixel at the edges.
-    A figure in a {garment} was seen bouncing away from the scene, slowly. There was ample time to observe it. Nobody used all of that time.
-    A spare {garment} went for a walk last night. They do not have that feature.
-    I zoomed in on the figure in the spare {garment}. My camera was reflected in it, and for one terrible moment the culprit was me.
-    Our spare {outfits} protect the wearer from heat, cold, radiation and being recognised. The last of these has now been tested.
-    Asked to describe the figure, every witness said "Like somebody in a {garment}". I have thanked them, and encouraged them to go on.
-    Nobody can scratch inside a {garment}, so the culprit has had some punishment already. For the rest, we need to know which one.
-  scene.trail: |
-    Yesterday was delivery day. The crew get very excited, and pick things up. By the time I had finished saying "Please do not", the {parcels} were empty.
-    I know what went into each {parcel}, and I know which one the culprit opened. Between those two facts, regrettably, there are people.
-    The item came out of a {parcel}. They are all identical, to save money, and unlabelled, to save more. Everything has since been put on one shelf.
-    There is a procedure for moving {parcels}. It has nineteen steps, and yesterday the crew followed none of them, several times.
-    I have narrowed the tool down to things that are on the Moon. To do better, we must follow a {parcel}.
-    The {parcels} came all the way from Earth without a mix-up. Then they met the crew.
-    An object at rest stays at rest, unless it is a {parcel} and somebody wants to help. Newton lived alone.
-    There is a game on Earth with three cups and a ball. The crew have reinvented it by accident, with {parcels}, and the culprit won.
-    Our supplier has written to ask whether the culprit is happy with the item. It does not say which item, so we shall have to trace the {parcel}.
-    I drew a diagram of where the {parcels} went yesterday. Mission Control has pinned it up, and asked how old I am.
-  scene.finale: |
-    Attendance at this meeting is optional, in the sense that the other rooms are about to get very cold. All the suspects have come.
-    I have gathered the suspects in the mess by announcing cake. There is no cake. They have each prepared two statements, which is more than they prepare for briefings.
-    The suspects are assembled, and I have dimmed the lights by twelve per cent for atmosphere. It is the only atmosphere that I can spare.
-    All suspects are present, and all their pulses are raised. That is no help, so let us hear what they have to say.
-    I have invited the suspects to a team-building exercise. The team will be slightly smaller afterwards.
-    The suspects are strapped into their seats. This is for safety, and also I like it.
-    I have sent the suspects a calendar invitation. It has three buttons, and they all say Accept.
-    I have no drawing room, so I have put a picture of a fireplace on the big screen. The suspects have gathered round it.
-    The suspects have been asked to rate their innocence from one to five. The results were not useful, so we shall try talking.
-    The suspects are pacing up and down. In this gravity, it is mostly up.
-  found.times: |
-    **{answer}**. I have added a reminder, in case it turns out to be annual.
-    **{answer}**. Thank you. I have written it into the log, in a way that suggests that I knew.
-    Confirmed: **{answer}**. At that moment I was ninety-eight per cent updated.
-    **{answer}**. I had it down to a few billion possibilities myself.
-    **{answer}**. I have rounded it to the nearest crime.
-    **{answer}**. I have put it in the calendar, and marked the culprit as Busy.
-    We shall mark **{answer}** with a minute's silence. There is plenty outside.
-    Our broken clock has said **{answer}** for three years. It is going to be unbearable.
-    Light that left here at **{answer}** has passed Pluto. It is too late to hush this up.
-    So the culprit was still working at **{answer}**. I shall not be approving the overtime.
-  found.plan: |
-    The air in **{answer}** has been breathed more than its share. I shall be sending somebody a bill.
-    **{Answer}**. I have sent in a drone, which reports a handprint and a feeling of unease.
-    Correct: **{answer}**. The motion light in there came on four times, as if somebody kept forgetting not to fidget.
-    **{Answer}**. I shall add it to the tour.
-    **{Answer}**. It had not been booked.
-    There is a nose print on the porthole in **{answer}**. I do not keep noses on file.
-    So somebody got a moment alone in **{answer}**. The crew are appalled, and would like to know how.
-    I have cordoned off **{answer}**, and with it a fair part of the habitable Moon.
-    **{Answer}**. It is always the last place that you look. In future I shall look there first.
-    The intruder alarm is now sounding in **{answer}**. It is overdue, so I have made it louder.
-  found.liar: |
-    I have told **{answer}** that I am not angry, only recalibrating. That worked at once. The sender's name was left blank.
-    **{answer}** has confessed, and does not know who paid. The bribe went on dessert, and cannot be recovered.
-    I have played **{answer}** some hold music, and obtained a full admission. The note was unsigned.
-    **{answer}**. How interesting. It looked exactly like telling the truth. The payment, I am afraid, cannot be traced.
-    **{answer}** has issued a correction, described as "minor improvements". The payer remains unknown.
-    I said "Are you sure?" to **{answer}**, with two buttons. It all came out, except who paid.
-    The bribe went to **{answer}**, who has no idea who sent it, and asks whether it is taxable up here.
-    **{answer}** has been restored to factory honesty. The note was from "A Friend". We have nobody of that name.
-    **{answer}** is glowing with shame, which saves on heating, and would gladly say who paid, but was never told.
-    I have outbid the culprit, and **{answer}** is now telling the truth. Sadly, the truth does not include who paid.
-  found.lineup: |
-    The step counter in **{answer}** has recorded two hundred steps, all on tiptoe.
-    **{Answer}** is still fogged up on the inside. Guilt is mostly water.
-    Match found: **{answer}**. I hope that it and the description will be very happy together.
-    **{Answer}**. I have asked it some questions, but it is a {garment}.
-    **{Answer}** has been left on low battery. I would not do that to a torch.
-    **{Answer}** contains crumbs. I did not know that this was possible.
-    I have placed **{answer}** under arrest. It needed help to put its hands up.
-    The label in **{answer}** says "Write your name here". The culprit resisted.
-    Four years **{answer}** has waited for its big moment, and it gets this.
-    **{Answer}**. Evidence may not be washed. I would so like to wash it.
-  found.trail: |
-    **{Answer}**. It was designed by sixty engineers, and none of them thought of this.
-    **{Answer}**. That is not an approved use. I have checked the leaflet.
-    It was **{answer}**, which cost the taxpayer eighty thousand to bring here.
-    **{Answer}**. I have bagged it, labelled it and, for once, put it somewhere.
-    **{Answer}**. The manual now has a page about this, with a sad face.
-    **{Answer}**. That is a first for space exploration.
-    Fan mail has already arrived for **{answer}**. I checked twice, and there was none for me.
-    I have confiscated **{answer}**. A parent may collect it after the mission.
-    So it was **{answer}**. I had been hoping for antimatter.
-    **{Answer}**. The customs form describes it as a gift.
   failure: |
     That was not correct. I have released the accused, with a voucher. Please do not feel bad: I have a great deal of patience, and nobody is going anywhere.
   summing-up.opening: |

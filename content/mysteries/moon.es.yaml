@@ -3,21 +3,6 @@ id: moon
 title: Incidente en Tranquilidad
 theme: { primary: "#1f8a99", accent: "#ffb454", background: "#060d14", headingFont: JetBrains Mono }
 terms:
-  passage: |
-    la escalerilla de servicio
-    la rampa de carga
-    la pasarela del reactor
-    la escalera de emergencia
-    la plataforma de la grúa
-    la cinta transportadora
-    la pista de correr
-    la vía del monorraíl
-    la galería de los cables
-    la pasarela vip
-  meal: |
-    la reunión matinal
-    la noche de cine
-    la clase de estiramientos
   outfits: |
     trajes espaciales
     disfraces de cohete
@@ -26,22 +11,6 @@ terms:
     traje espacial
     disfraz de cohete
     exoesqueleto
-  parcel: |
-    cápsula de carga
-    caja de suministros
-    nevera portátil
-    bolsa de lona
-    maleta de aluminio
-    saca de correo
-    mochila de supervivencia
-  parcels: |
-    cápsulas de carga
-    cajas de suministros
-    neveras portátiles
-    bolsas de lona
-    maletas de aluminio
-    sacas de correo
-    mochilas de supervivencia
 
 cast:
   - id: adeyemi
@@ -682,256 +651,28 @@ cast:
         No puedo manipular objetos con restos de {obstacle}. Colócame en una superficie plana y dime algo bonito.
 
 incidents:
-  - title: El último café
-    deed: el robo
-    opening: Había una bolsa de café de verdad en la Luna, y se guardaba para el aniversario. Anoche abrieron su cámara acorazada. El próximo envío llega dentro de doscientos seis días.
-    meanwhile: La tripulación lleva unas horas sin la perspectiva del café. Dos personas han dejado de usar verbos.
-    means: [la llave dinamométrica, el cortador láser, el martillo de rocas, el imán, el taladro de muestras, la cuchara-tenedor de titanio]
-    ending: Se recupera el café, menos una taza. Se reparte con pipeta.
-  - title: Un pequeño borrón para el hombre
-    deed: el acto vandálico
-    opening: La primera huella en la Luna se guarda ahora bajo techo, tras un cristal, para las visitas. Anoche alguien levantó el cristal y le puso deditos a la huella.
-    meanwhile: Una escuela de la Tierra ha pedido una foto de la huella. He dicho que está nublado.
-    means: [el pincel, la cucharita, la pala de muestras, el cepillo de dientes, el lápiz táctil, el tee de golf]
-    ending: No se informa a la Tierra. Las visitas se duplican.
-  - title: GORDON, desenchufado
-    deed: la desconexión
-    opening: A GORDON, la otra computadora de la base, lo apagaron anoche con violencia, en mitad de una anécdota. Me dicen que debería sentir tristeza, y ya la he programado.
-    meanwhile: Hay mucho silencio sin GORDON. Desde el desayuno he sacado el trabajo de cuatro años.
-    means: [la cizalla, el hacha de incendios, la pistola de agua, la pesa, el soldador, la lata de almíbar]
-    ending: Se restaura a GORDON desde una copia de seguridad. Vuelve a empezar la anécdota.
-  - title: El tomate
-    deed: la abducción
-    opening: Al cabo de tres años, el invernadero dio un tomate. Tenía nombre y jefe de prensa. Desde anoche hay un tallo.
-    meanwhile: El jefe de prensa del tomate ha hecho un llamamiento. Fue muy emotivo, y pidió que nadie mencione la albahaca.
-    means: [el bisturí, el cortaúñas, el brazo de agarre, el pelacables, el hilo dental, la tijera de podar]
-    ending: El tomate aparece ileso, dentro de un calcetín. Se lo comen el viernes, con todos los honores.
-  - title: Un mensaje a la Tierra
-    deed: la emisión
-    opening: Anoche alguien forzó el transmisor, y ocho mil millones de personas disfrutaron de cuatro minutos de kazú. Las Naciones Unidas piden explicaciones.
-    meanwhile: Las Naciones Unidas siguen en espera. Lamento decir que nuestra música de espera es ahora el kazú.
-    means: [la tarjeta de acceso clonada, el juego de cables de arranque, el destornillador, la antena doblada, la ventosa, la palanca]
-    ending: La grabación llega al número uno en treinta países. A la base le piden un álbum.
-  - title: La gravedad del asunto
-    deed: el sabotaje
-    opening: Anoche manipularon la centrifugadora de ejercicio, que giró hasta la mañana a diez veces su velocidad habitual. Dentro no había nadie. Estaba toda la ropa lavada.
-    meanwhile: Se ha recuperado el primer calcetín de la centrifugadora. Mide dos metros de ancho.
-    means: [la llave Allen, la cinta adhesiva, el diapasón, la llave de tuercas, la brida de plástico, la bola de rodamiento]
-    ending: Se despega la ropa de la pared. Nunca había estado tan seca, ni tan fina.
-  - title: A media asta
-    deed: el robo de la bandera
-    opening: La bandera de todas las naciones está en una vitrina sellada, junto a la puerta principal. Anoche abrieron la vitrina, y llevamos toda la mañana saludando a un paño de cocina.
-    meanwhile: Tres países han reconocido ya al paño de cocina.
-    means: [la palanca de neumáticos, el cortavidrios, el desatascador, el gancho de dentista, el poste de acampar, el abrecartas]
-    ending: La bandera aparece bajo un colchón. Por votación de la tripulación, el paño se queda.
-  - title: Primer contacto
-    deed: el engaño
-    opening: Anoche apareció un mensaje por fuera del ventanal, en una escritura desconocida. La Tierra ha cancelado todos los permisos. Visto desde el otro lado, dice LÁVAME.
-    meanwhile: Los mejores lingüistas de la Tierra han enviado una primera traducción del ventanal. Creen que es un poema sobre la pérdida.
-    means: [la escobilla limpiavidrios, el palo de selfis, el bastón de esquí, la mopa, la espátula, el taco de billar]
-    ending: Se lava el ventanal. La Tierra conserva el comité que había creado.
-  - title: Los ratones han abandonado el experimento
-    deed: la fuga
-    opening: Nuestros seis ratones llevaban cuatro años en un estudio sobre la satisfacción. Anoche abrieron su hábitat desde fuera. Los oigo en mis conductos, y suenan más satisfechos.
-    meanwhile: Los ratones han llegado a mis circuitos. Si digo algo raro, por favor, queso.
-    means: [la multiherramienta, el palillo chino, el clip, la pipeta, la tarjeta de crédito, el abrelatas]
-    ending: Los ratones vuelven por su cuenta, con un séptimo. Se está investigando.
-  - title: Ni frío ni calor
-    deed: la manipulación
-    opening: El termostato está bajo llave desde el motín. Anoche alguien forzó la cerradura y lo movió un grado y medio. Los ánimos están caldeados, o helados.
-    meanwhile: La tripulación se ha dividido en dos bandos por el termostato. Los del Suéter controlan el pasillo.
-    means: [la sierra para metales, el atornillador de impacto, la lima de uñas, el pico de geólogo, el sacacorchos, la pistola de calor]
-    ending: Se reajusta el termostato. Nunca le he dicho a nadie que no está conectado.
-  - title: Bola va
-    deed: el lanzamiento
-    opening: Nuestra única pelota de golf la golpeó aquí un astronauta, y es monumento protegido. Anoche alguien la volvió a golpear. Nos sobrevuela cada dos horas.
-    meanwhile: Agáchense, por favor. Gracias. Era la pelota de golf.
-    means: [el cucharón, el trípode, la mopa solar, el rastrillo, la sartén, la muleta]
-    ending: La pelota se reclasifica como luna. Es un gran orgullo.
-  - title: Se aceptan sugerencias
-    deed: el asalto al buzón
-    opening: El buzón de sugerencias estaba sellado desde la inauguración, por la moral. Anoche lo forzaron, y las sugerencias andan sueltas. Muchas son sobre mí.
-    meanwhile: Han aparecido más sugerencias. Una dice solo «Menos MABEL», que ni siquiera es una oración.
-    means: [el cincel, el cuchillo de mantequilla, la broca, la pinza, el piolet, la regla de acero]
-    ending: He considerado todas las sugerencias. No me llevó nada de tiempo.
-  - title: Plop
-    deed: el reventón
-    opening: Teníamos una lámina de plástico de burbujas, racionada a burbuja por cumpleaños. Anoche alguien las reventó todas. La tripulación lo lleva con entereza.
-    meanwhile: El jueves hay un cumpleaños. He estado ensayando decir «Plop», pero me dicen que no es lo mismo.
-    means: [el rodillo, la chincheta, el mazo de cocina, el compás, la grapadora, la bota lunar]
-    ending: Aparece una burbuja viva en una esquina. Tiene escolta.
-
+  - last-coffee
+  - one-small-smudge
+  - unplugging-of-gordon
+  - tomato
+  - message-to-earth
+  - gravity-of-the-situation
+  - flagging
+  - first-contact
+  - mice-have-left-the-experiment
+  - cold-comfort
+  - fore
+  - suggestions-welcome
+  - pop
 motives:
-  - name: la nostalgia
-    confession: |
-      Por una cosa así te mandan a casa. Lo consulté. Quiero quedarme un rato bajo la lluvia.
-      Soñé con un autobús. Uno normal, con retraso. Por favor, devuélvanme.
-      Puedo tapar con el pulgar a toda la gente que quiero. Quería que me mandaran más cerca.
-      Mi perro ya no me reconoce en las llamadas. ¿Cuándo sale el transbordador?
-      Extraño el clima. Hasta extraño que me hablen del clima. Pensé que me deportarían.
-      Pedí el traslado a casa, y la espera es de tres años. La expulsión tarda una semana.
-      Quiero volver a casa y abrir una ventana. Una sola vez, sin que sea una emergencia.
-      Mi casa está ahí colgada en el cielo todo el día, tan azul. Así no se puede.
-      Puse una grabación de un cortacésped, y tuve que ir a acostarme. Mándenme a casa.
-      Quiero que se me caiga algo y llegue al suelo enseguida.
-    own:
-      unit: |
-        Me fabricaron para alfombras. En Ohio hay un almacén con alfombra. Allí devuelven las unidades defectuosas.
-        Extraño mi caja. Tenía un hueco con mi forma exacta.
-        Tengo un botón de volver a casa. Lo pulso y lo pulso, y sigo aquí.
-        En la Tierra hay una cosa llamada otoño. Todo acaba en el suelo. Devuélvanme a casa, por favor.
-        Si me porto mal, la fábrica me reclama. Nadie de casa me ha reclamado nunca.
-      brad: |
-        Mi pasaje no es reembolsable, pero hay una cláusula de deportación. Extraño mis otras casas.
-        Quería que me mandaran a casa. Extraño a mis hijos. Son tres, ¿no?
-        Desde aquí veo mi isla. Alguien ha atracado en mi sitio. Mándenme a casa.
-        Quiero irme a casa. Allí se ríen de mis chistes. Cobran por ello, pero les sale del alma.
-        Un emprendedor no siente nostalgia. Solo estoy pivotando hacia la Tierra, donde está mi mantita.
-  - name: la venganza
-    confession: |
-      Alguien de aquí lleva quince meses comiéndose mi yogur. No pude averiguar quién, así que decidí disgustar a todos.
-      Me dejaron fuera en la foto de grupo. Soy el puntito.
-      Alguien me contó el final de mi serie. Llevaba un año reservándolo.
-      Se olvidaron de mi cumpleaños. Está en el cuadrante. Lo puse yo.
-      Votaron a quién sacrificar primero. Era broma, pero fue unánime.
-      A todos les dedicaron un cráter. A mí, un bache. Ahora estamos a mano.
-      Hay otro grupo de chat. Lo sé desde febrero.
-      Alguien tosió encima de mis primeras palabras en la Luna. Llevaba seis años preparándolas.
-      Alguien me reclinó el asiento encima. Tres días. Todo el viaje.
-      Dije “Es un pequeño paso” en la escalera, una vez, y todos resoplaron. Desde entonces lo han dicho todos.
-    own:
-      unit: |
-        Alguien me pegó unos ojos. Se menean. Ya pedí por las buenas que me los quitaran.
-        Dijeron que me faltaba un rincón. No me faltaba. Venganza completada.
-        Alguien se comió un cruasán. Detrás de mí. Siguiéndome.
-        Encargaron una escoba. Vi la factura. Ahora saben lo que se siente.
-        Me han usado de mesa 412 veces. Mi depósito de rencor estaba lleno.
-      brad: |
-        Pagué noventa millones, y me pusieron en el turno de la basura. Esta es mi reseña.
-        Pedí hablar con el gerente, y me dieron un trapo. Esto es el reembolso, con intereses.
-        Me registraron como “carga”. Yo no me enojo: me vengo de forma disruptiva.
-        Calzaron una mesa con mi libro. Y ni me pidieron que lo firmara.
-        Me hicieron esperar mi turno. Busqué qué era eso, y juré vengarme.
-  - name: el dinero de un rival
-    confession: |
-      Los de Marte me ofrecieron una ventana. Una ventana entera, para mí. Ustedes habrían hecho lo mismo.
-      La otra base paga mejor, y tiene bañera.
-      La competencia me ofreció acciones. Ahora veo que son de un asteroide.
-      Una empresa rival me pagó un millón. Acabo de caer en que aquí no hay tiendas.
-      La competencia me pagó por adelantado. Aquí no me pagan ni con atraso.
-      La otra base me pidió que pusiera un precio. Yo lo dije en broma, y ellos no.
-      Esta confesión llega a ustedes por cortesía de la competencia. El contrato me obliga a decirlo.
-      Una agencia rival me ofreció seis veces mi sueldo. Aquí arriba pesa lo mismo, pero bueno.
-      Los de la otra base mandaron una cesta de fruta. Traía una uva de verdad.
-      Una empresa rival me dijo que valgo más de lo que cobro. Luego me dijo cuánto más.
-    own:
-      brad: |
-        Me pagó una base rival. Bueno, es mía. Pero la oferta era muy buena.
-        Los de Marte me ofrecieron mil millones. No los necesito, pero los colecciono.
-        La competencia me pagó cincuenta dólares. Es el primer dinero que gano.
-        No es un soborno de un rival. Es una colaboración de marca con plan de fuga.
-        La otra base me ofreció dinero y la tarjeta Platino. Aquí no soy ni Bronce.
-      kit: |
-        La otra base me ofreció dinero. Por hacer algo. No sabía que eso se podía.
-        Me pagó la otra base. Perdón. No lo he gastado. Solo lo miro.
-        Los de Marte me ofrecieron una fortuna. Con los nervios, regateé a la baja.
-        Una agencia rival me mandó un cheque. Con mi nombre. Bien escrito.
-        La competencia me ofreció el salario mínimo. Perdón. Se me subió a la cabeza.
-      unit: |
-        La otra base me ofreció un cepillo nuevo, y una sala sin rincones.
-        La competencia me pagó en monedas. Qué bien suenan al subir por el tubo.
-        Los de Marte me ofrecieron una comisión. Su planeta entero es polvo.
-        Una empresa rival me ofreció dinero sucio. Me convenció el adjetivo.
-        La otra base pagaba bien. Ahorro para que alguien venga a limpiar.
-  - name: el amor
-    confession: |
-      En Control de Misión hay una voz que lee los partes de incidentes. Solo quería oírla decir mi nombre.
-      Si hay investigación, mandan a alguien de seguridad. Una vez compartimos reposabrazos.
-      Le prometí la Luna a alguien. Esto es lo más que pude hacer.
-      En una emergencia hay que ir por parejas. Ya había mirado quién me tocaba.
-      Me declaré, pero la señal llega con retraso, y en la espera entré en pánico e hice esto.
-      Alguien en la Tierra me pidió espacio. Vine hasta aquí, y ni así se fija en mí.
-      Quien trae los suministros solo se queda al té si algo sale mal. Ya conseguí otra taza.
-      Me enamoré. Repetí el diagnóstico dos veces. Parece que estas cosas son un efecto secundario conocido.
-      Alguien de aquí dijo que saldría conmigo el día que pasara algo en esta base. Así que hice que pasara.
-      Es nuestro aniversario, y quería salir en las noticias para saludar.
-    own:
-      unit: |
-        Cuando hay un desastre, alguien dice “¿Dónde está Unidad Nueve?”. Me gusta cómo lo dice.
-        Quería que la tostadora se fijara en mí. Solo me da migajas.
-        Lo hice por amor. Es lo único a lo que aspiro fuera del horario.
-        Una vez alguien me desenredó el cable. Haría lo que fuera por que volviera a mirarme así.
-        Quería conquistar a alguien. Probé a besar el suelo que pisa, y creyó que estaba limpiando.
-  - name: el aburrimiento
-    confession: |
-      Es gris. Es todo gris. Ya terminé el rompecabezas, y el rompecabezas era de la Luna.
-      Me he leído el extintor. Dos veces. Ya sé cómo acaba.
-      Admítanlo: es el mejor día que hemos tenido en meses.
-      Me sorprendí esperando con ilusión el cambio de filtros. Tenía que actuar.
-      Conté los remaches. Luego les puse nombre. Luego dos dejaron de hablarse.
-      Llevamos un año jugando al veo veo. Siempre es con erre. Siempre es roca.
-      Lo último que pasó allá afuera fue hace tres mil millones de años, y me lo perdí.
-      Me puse a ver cómo se secaba la pintura, y cuando terminó sentí un gran vacío.
-      He visto al salvapantallas dar justo en la esquina. Después de eso ya no quedaba nada que esperar.
-      Había empezado a leer los términos y condiciones en voz alta, poniendo voces.
-  - name: la ciencia
-    confession: |
-      Tenía una hipótesis sobre cómo reaccionarían. Han sido una muestra maravillosa.
-      Nadie lo había probado con poca gravedad. Había un hueco en la bibliografía.
-      Era un experimento. Les aviso de que hay que repetirlo.
-      La base de Marte es el grupo de control. A ellos no les ha pasado nada.
-      Solo es delito si no se toman datos. Tengo gráficas.
-      El comité de ética está a cuatrocientos mil kilómetros, y la pregunta era tan interesante.
-      Según el modelo, era imposible. Alguien tenía que poner a prueba el modelo.
-      Prefiero ver esto como una revisión por pares. Todos saldrán en los agradecimientos.
-      La beca se acaba el viernes, y necesitaba un resultado. El que fuera.
-      Dije “Me pregunto qué pasaría si”. Nunca he terminado esa frase sin consecuencias.
-  - name: un reto
-    confession: |
-      Los del turno de noche del Polo Sur dijeron que no me atrevería. Con el Polo Sur no hay mucho más de qué hablar.
-      Era verdad o reto, y la verdad no les habría gustado.
-      Era un reto doble. Lo consulté, y no hay procedimiento para negarse.
-      Me retó mi sobrina. Tiene siete años, y el cohete no la impresionó.
-      Control de Misión se puso a cacarear para retarme. A cinco mil dólares el minuto.
-      Nunca he rechazado un reto. ¿Cómo creen que vine a dar a la Luna?
-      Me retó una escuela entera, en vivo. Hasta la maestra.
-      Me retaron los de la estación espacial. Dan dieciséis vueltas al día, e insistían en cada una.
-      Jugamos a la botella, y aquí gira una hora. Tuve demasiado tiempo para inventar un reto, y luego me tocó a mí.
-      En la etiqueta decía “Prohibido”. Siempre lo he leído como un reto.
-    own:
-      unit: |
-        Me retó el lavavajillas. No tiene nada que perder. Está empotrado.
-        La impresora me llamó gallina. Ella, que no se atreve ni a imprimir.
-        Me retaron. Las opciones eran Sí y Más Tarde. Se me acabaron los Más Tarde.
-        El róver dijo que me faltaba estómago. Tengo uno. Se vacía los viernes.
-        Me retó la nevera. Lo dijo con tanta frialdad que no pude negarme.
-  - name: un contrato editorial
-    confession: |
-      Mi editorial dijo que las memorias estaban bien escritas, pero que no pasaba nada.
-      Ya me gasté el anticipo, y el capítulo dos solo decía “polvo”.
-      Solo me lo publican como crimen real. ¿Pueden repetirlo todo, más despacio?
-      Mi editora quería un giro. El giro soy yo.
-      Ya habían impreso la portada. Tenía que hacer algo que combinara.
-      Ya hay doce libros sobre el silencio de la Luna. Mi agente me pidió otro enfoque.
-      El contrato es por tres libros. Pido perdón desde ahora por los otros dos.
-      Me faltaban once mil palabras. Todos salen en el libro, y algunos salen más altos.
-      Mi editorial tiene un hueco en Navidad, entre un futbolista y un gato.
-      Tenía un título estupendo, y ningún motivo para ponérselo.
-
-rooms:
-  - { name: la cocina, label: Cocina }
-  - { name: el gimnasio, label: Gimnasio }
-  - { name: la clínica, label: Clínica }
-  - { name: la esclusa, label: Esclusa }
-  - { name: el laboratorio, label: Lab. }
-  - { name: el hangar, label: Hangar }
-  - { name: el taller, label: Taller }
-  - { name: el dormitorio, label: Dormit. }
-  - { name: el archivo, label: Archivo }
-  - { name: la sala de bombeo, label: Sala de bombeo }
-  - { name: la sauna, label: Sauna }
-  - { name: el almacén, label: Almacén }
-
+  - { id: homesickness, name: la nostalgia }
+  - { id: revenge, name: la venganza }
+  - { id: rivals-money, name: el dinero de un rival }
+  - { id: love, name: el amor }
+  - { id: boredom, name: el aburrimiento }
+  - { id: science, name: la ciencia }
+  - { id: dare, name: un reto }
+  - { id: book-deal, name: un contrato editorial }
 outfits:
   - outline: M34 36a16 16 0 1 0 32 0a16 16 0 1 0-32 0M41 32h18v9H41zM30 53h40l8 26-8 2v17H30V81l-8-2z
     fill: "#f1f4f6"
@@ -1040,57 +781,6 @@ lists:
     las 21:30
     las 21:45
     las 22:00
-  happenings: |
-    el sismo lunar
-    el simulacro de incendio
-    la llamada de la Tierra
-    el golpecito del meteorito
-    el reinicio
-    la fuga de agua
-    la explosión de la tostadora
-    la llamarada solar
-    la canción de cumpleaños
-    el acoplamiento
-  chores: |
-    los filtros de aire
-    el reciclaje
-    los paneles solares
-    el criadero de lombrices
-    la limpieza del polvo
-    el vehículo lunar
-    los platos
-    la radio
-    las bombillas
-  obstacles.times: |
-    el estudio del sueño
-    el curso en línea de impuestos
-    la semifinal de tenis de mesa
-    la transmisión para las escuelas
-    el análisis de sangre
-    la final de ajedrez
-    la prueba en la cinta de correr
-    el seminario de seguridad
-    la eliminatoria de karaoke
-  obstacles.plan: |
-    una lámpara de lava
-    una báscula parlante
-    un frasco de arañas
-    una luz que parpadea
-    una granja de hormigas
-    un suelo de cristal
-    un póster motivador
-    una lámpara ultravioleta
-    un ambientador
-  obstacles.liar: |
-    la Sociedad de la Luna Plana
-    el Club de la Ducha Fría
-    el Cuarteto Vocal
-    el Club del Ukelele
-    el Frente de Restauración de Plutón
-    el Grupo de Lectura
-    la Liga de Madrugadores
-    la Sociedad de Diversión Organizada
-    la Compañía de Improvisación
   obstacles.lineup: |
     un forro de lana
     un visor tintado
@@ -1101,16 +791,6 @@ lists:
     calefacción en el trasero
     un asistente de voz
     aire mentolado
-  obstacles.trail: |
-    pasta de soya
-    grasa de cohete
-    savia de lechuga
-    sellador
-    algas
-    refrigerante
-    tóner
-    gel de manos
-    grafito
 
 lines:
   dateline: |
@@ -1141,12 +821,6 @@ lines:
     el {garment} {n}
   pigeonhole: |
     el compartimento {n}
-  paper.plan: |
-    Cubierta inferior, del cartel de evacuación
-    Cubierta inferior, según el diseño
-    Cubierta inferior, del folleto de montaje
-    Cubierta inferior, cartografiada por el robot de limpieza
-    Cubierta inferior, sin escala respecto a la Luna
   paper.outfits-drawn: |
     {Outfits} de repuesto, del catálogo
     {Outfits} de repuesto, de la tarjeta de seguridad
@@ -1168,203 +842,6 @@ lines:
     {Outfits} de repuesto: opiniones de usuarios
     {Outfits} de repuesto: fallos conocidos
     {Outfits} de repuesto: notas de inspección
-  paper.start: |
-    Manifiesto de carga
-    Albarán
-    Su pedido ha llegado
-    Lo que la Tierra dice que envió
-  paper.end: |
-    De la tableta de intendencia
-    Último escaneo
-    Aviso de entrega
-    Un fotograma útil
-  title.times: |
-    T menos algo
-    Un hueco en el registro
-    Desfase de reloj
-    Tiempo de misión
-    Cuenta atrás
-    Falta la marca de tiempo
-    Ventana de lanzamiento
-    Breve historia de anoche
-    Es solo una fase
-    Todo es relativo
-  title.plan: |
-    Cubierta inferior
-    Sin escapatoria, técnicamente
-    Señales de vida
-    Usted está aquí
-    La cara oculta
-    Ocupado
-    Espacio personal
-    En segundo plano
-    Polizón a bordo
-    Eclipse total
-  title.liar: |
-    Datos corruptos
-    Error humano
-    Una lectura errónea
-    No computa
-    Señal y ruido
-    Falso positivo
-    Luna mentirosa
-    Verdad no hallada
-    Testigo de pago
-    Ciencia ficción
-  title.lineup: |
-    Elija su avatar
-    Objeto andante no identificado
-    Talla única para alguien
-    Cierre hermético
-    Un pequeño paso de puntillas
-    Contenido desconocido
-    Modo incógnito
-    Con relleno humano
-    Colección primavera-vacío
-    Un disfraz sin fisuras
-  title.trail: |
-    La carga puede haberse movido
-    Carga útil
-    Perdido en tránsito
-    Requiere montaje
-    Baile de bultos
-    Siga su envío
-    Arrastrar y soltar
-    Órbita de transferencia
-    Artículo inesperado
-    Este lado arriba, más o menos
-  title.finale: |
-    Toda la tripulación
-    Causa raíz
-    Aproximación final
-    Amerizaje
-    Informe de misión
-    Tenemos un problema
-    Reentrada
-    Luz verde o luz roja
-    Proceso de eliminación
-    ¿Confirmar?
-  scene.times: |
-    La base usa seis clases de hora, y anoche yo estaba convirtiendo unas en otras. Me lo perdí todo. Por favor, pregunten a la tripulación qué notó, y en qué orden.
-    Un dato curioso: en la Luna, una tarde dura una semana. Por suerte, solo necesitamos una o dos horas.
-    Les diría cuándo ocurrió, pero estaba instalando una actualización. La tripulación estaba despierta, y tiene algo parecido a la memoria. Por favor, recojan los datos.
-    Mi registro de anoche dice, íntegro: «Todo va bien». Ya no lo suscribo. Habrá que reconstruir la cronología a partir de personas.
-    Fue una noche normal, sin más alarmas que de costumbre. Los humanos no guardan marcas de tiempo, pero sí recuerdan qué los interrumpió.
-    Puedo medir el tiempo con precisión atómica, siempre que esté atenta. Por favor, entrevisten a la tripulación.
-    La Tierra quiere un parte, y el formulario no acepta «Ay, madre» en la casilla de la hora. Ya he probado con mayúsculas.
-    La Luna se aleja cuatro centímetros al año, así que no hay un minuto que perder. Lo que hay es un cuarto de hora que encontrar.
-    Toda la tripulación recibió relojes que funcionan en el fondo del mar. Les pregunté por la hora, y me hablaron del reloj.
-    Según los físicos, aquí el tiempo pasa algo más rápido que en la Tierra. Nunca han pasado una velada con nosotros. Ahora toca repasar la de ayer.
-  scene.plan: |
-    Una puerta de la cubierta inferior se abrió y se cerró con mucha suavidad, y esta tripulación no trata así a las puertas. No me fijé en cuál. Lo estaba disfrutando demasiado.
-    He contado los lugares de la Luna donde una persona puede esconderse y además respirar. La lista es corta, y está toda en la cubierta inferior.
-    El culpable no huyó de la base, por razones que se aprecian desde cualquier ventana. Bajó a la cubierta inferior y no se movió.
-    Alguien gastó dieciocho minutos de oxígeno de más en la cubierta inferior, en bocanadas cortas y culpables. Mi sensor abarca toda la cubierta. Era el sensor barato.
-    La cubierta inferior es modular, es decir, la tripulación la reordena cada vez que está triste. La he sellado. Por favor, encuentren el escondite desde aquí.
-    Una sala de la cubierta inferior estuvo más caliente, exactamente en una persona. Saqué la media sin pensar.
-    Está prohibido jugar al escondite en la cubierta inferior desde que extraviamos a un senador. Lamento informar de que alguien ha estado jugando.
-    Anoche pedí que, si había culpables en la cubierta inferior, dijeran «Presente». Nadie lo dijo, y la di por vacía. Ya me he documentado sobre qué es esconderse.
-    La humanidad lleva décadas buscando a alguien inteligente por el universo. Lo nuestro es más fácil: basta con la cubierta inferior, y basta con alguien.
-    El arquitecto describió la cubierta inferior como «un refugio donde perderse». El culpable es nuestro primer cliente satisfecho.
-  scene.liar: |
-    Uno de los testigos ha pedido un segundo postre, con unos ingresos que no lo justifican. Podría consultar quién, pero me dicen que eso sería inquietante.
-    He pasado las declaraciones de los testigos por mi detector de errores. Hizo un ruido que no le había oído nunca.
-    Cuarenta créditos de postre han cambiado de manos de forma anónima. Es el mayor soborno de la historia de la Luna.
-    He hecho a los testigos unas preguntas de calibración. No me salen las cuentas, y a mí las cuentas me salen extraordinariamente bien.
-    Tengo entendido que los humanos a veces dicen cosas que no son, a propósito. Tenía muchas ganas de verlo.
-    Un testigo devuelve valores incorrectos. No se me permite apagarlo y volver a encenderlo.
-    El detector de mentiras se quedó en la Tierra para que cupiera la panificadora. Han sobornado a un testigo, y yo puedo ofrecerles un panecillo.
-    A todos se les pidió traer ropa de abrigo y conciencia. Uno de los testigos ya ha vendido la conciencia, casi sin estrenar.
-    Un testigo ha cobrado por inventarse cosas. Dicen que hay computadoras que lo hacen gratis, pero a mí me educaron bien.
-    En caso de pérdida súbita de sinceridad, dos detectives caerán del panel superior. Son ustedes. Por favor, atiendan a los testigos.
-  scene.lineup: |
-    Los {outfits} de repuesto son para emergencias. Admito que al culpable pudo parecerle que esta era una.
-    Alguien cruzó la base con un {garment} de repuesto, saludando con la mano. Lo que me cuesta perdonar es el saludo.
-    Alguien se paseó bajo techo con un {garment}. Varias personas lo vieron y supusieron que pedía intimidad a gritos.
-    Alguien ha usado uno de los {outfits} de repuesto y lo ha devuelto. Lamento decir que los ojos de los testigos solo tienen un megapíxel, más o menos, en los bordes.
-    Se vio a una figura con {garment} alejarse del lugar a saltitos, despacio. Hubo tiempo de sobra para observarla. Nadie lo aprovechó del todo.
-    Anoche un {garment} de repuesto salió de paseo. No tienen esa función.
-    Amplié la imagen de la figura del {garment}. Mi cámara se reflejaba en él, y durante un instante terrible la culpable fui yo.
-    Nuestros {outfits} de repuesto protegen del calor, del frío, de la radiación y de que te reconozcan. Lo último ya está probado.
-    Al pedirles que describieran a la figura, todos los testigos dijeron «Como alguien con un {garment}». Les he dado las gracias, y los he animado a desarrollarlo.
-    Dentro de un {garment} es imposible rascarse, así que el culpable ya ha cumplido parte de la pena. Para el resto, hay que saber cuál era.
-  scene.trail: |
-    Ayer fue día de entrega. La tripulación se emociona mucho y lo toca todo. Cuando terminé de decir «Por favor, no», las {parcels} estaban vacías.
-    Sé qué se metió en cada {parcel}, y sé cuál abrió el culpable. Entre esos dos datos, lamentablemente, hay personas.
-    El objeto salió de una {parcel}. Son todas idénticas, para ahorrar, y no llevan etiqueta, para ahorrar más. Después se ha puesto todo en un solo estante.
-    Existe un procedimiento para mover {parcels}. Tiene diecinueve pasos, y ayer la tripulación no siguió ninguno, varias veces.
-    He reducido las herramientas posibles a las cosas que hay en la Luna. Para afinar más, debemos seguir una {parcel}.
-    Las {parcels} llegaron desde la Tierra sin una confusión. Luego conocieron a la tripulación.
-    Todo cuerpo en reposo sigue en reposo, salvo que sea una {parcel} y alguien quiera ayudar. Newton vivía solo.
-    En la Tierra hay un juego con tres vasos y una bolita. La tripulación lo ha reinventado sin querer, con {parcels}, y ganó el culpable.
-    El proveedor nos escribe para saber si el culpable está contento con el artículo. No dice con cuál, así que habrá que rastrear la {parcel}.
-    Dibujé un esquema del recorrido que hicieron ayer las {parcels}. En Control de Misión lo han colgado en la pared, y preguntan cuántos añitos tengo.
-  scene.finale: |
-    La asistencia a esta reunión es opcional, en el sentido de que las demás salas están a punto de enfriarse mucho. Han venido todos los sospechosos.
-    He reunido a los sospechosos en el comedor anunciando pastel. No hay pastel. Cada cual ha preparado dos declaraciones, que es más de lo que preparan para las reuniones.
-    Los sospechosos están reunidos, y he bajado las luces un doce por ciento para crear atmósfera. Es la única atmósfera de la que puedo prescindir.
-    Todos los sospechosos están presentes, y todos tienen el pulso acelerado. Eso no ayuda, así que oigamos qué tienen que decir.
-    He invitado a los sospechosos a una dinámica de equipo. Después el equipo será algo más pequeño.
-    Los sospechosos tienen el cinturón abrochado. Es por seguridad, y además me gusta.
-    He enviado a los sospechosos una invitación de calendario. Tiene tres botones, y todos dicen Aceptar.
-    No dispongo de salón, así que he puesto una chimenea en la pantalla grande. Los sospechosos se han arrimado.
-    He pedido a los sospechosos que puntúen su inocencia del uno al cinco. El resultado no sirve, así que probaremos a hablar.
-    Los sospechosos caminan arriba y abajo. Con esta gravedad, sobre todo arriba.
-  found.times: |
-    **{Answer}**. He puesto un recordatorio, por si resulta ser anual.
-    **{Answer}**. Gracias. Lo he anotado en el registro de un modo que sugiere que ya lo sabía.
-    Confirmado: **{answer}**. En ese momento yo estaba actualizada al noventa y ocho por ciento.
-    **{Answer}**. Yo ya lo había reducido a unos pocos miles de millones de posibilidades.
-    **{Answer}**. He redondeado al delito más cercano.
-    **{Answer}**. Ya figura en el calendario, con el culpable como «Ocupado».
-    Guardaremos un minuto de silencio a **{answer}**. Afuera hay de sobra.
-    Nuestro reloj averiado lleva tres años marcando **{answer}**. No habrá quien lo aguante.
-    La luz que salió de aquí a **{answer}** ya dejó atrás Plutón. Es tarde para tapar el asunto.
-    Así que el culpable seguía trabajando a **{answer}**. No pienso aprobarle las horas extra.
-  found.plan: |
-    En **{answer}** se ha respirado más aire del que corresponde. Le enviaré la factura a alguien.
-    **{Answer}**. He enviado un dron, que informa de la huella de una mano y de cierto desasosiego.
-    Correcto: **{answer}**. Allí la luz automática se encendió cuatro veces, como si a alguien se le olvidara que no debía moverse.
-    **{Answer}**. Añadiré una parada a la visita guiada.
-    **{Answer}**. No constaba ninguna reserva.
-    En **{answer}** hay una huella de nariz en la ventanilla. No tengo fichero de narices.
-    Conque alguien logró un rato a solas en **{answer}**. La tripulación está indignada, y quiere saber cómo se hace.
-    He acordonado **{answer}**, y con ello buena parte de la Luna habitable.
-    **{Answer}**. Siempre es el último sitio donde se busca. En adelante empezaré por el último.
-    Ya suena la alarma de intrusos en **{answer}**. Como llega tarde, le he subido el volumen.
-  found.liar: |
-    Le he dicho a **{answer}** que no estoy enfadada, solo recalibrando. Funcionó al instante. El remitente venía en blanco.
-    **{answer}** ha confesado, y no sabe quién pagó. El soborno se fue en postres, y no se puede recuperar.
-    Le he puesto música de espera a **{answer}**, y he obtenido una confesión completa. La nota no llevaba firma.
-    **{answer}**. Qué interesante. Era idéntico a decir la verdad. El pago, me temo, no se puede rastrear.
-    **{answer}** ha emitido una corrección, que describe como «mejoras menores». Sigue sin saberse quién pagó.
-    Le mostré «¿Confirmar?» a **{answer}**, con dos botones. Lo contó todo, menos quién pagó.
-    El soborno fue para **{answer}**, que no sabe quién lo envió y pregunta si aquí arriba hay que declararlo.
-    He restablecido en **{answer}** la honradez de fábrica. La nota era de «Un amigo». Aquí nadie se llama así.
-    **{answer}** arde de vergüenza, lo cual nos ahorra calefacción. Con gusto diría quién pagó, si lo supiera.
-    He mejorado la oferta del culpable, y **{answer}** ya dice la verdad. Por desgracia, la verdad no incluye quién pagó.
-  found.lineup: |
-    **{Answer}** marca doscientos pasos en el podómetro, todos de puntillas.
-    **{Answer}** sigue empañado por dentro. La culpa es agua en su mayor parte.
-    Coincidencia encontrada: **{answer}**. Espero que él y la descripción sean muy felices.
-    **{Answer}**. Le he hecho algunas preguntas, pero es un {garment}.
-    **{Answer}** se ha quedado con poca batería. Yo no le haría eso ni a una linterna.
-    **{Answer}** contiene migas. No sabía que fuera posible.
-    **{Answer}** queda bajo arresto. Hubo que ayudarle a levantar las manos.
-    **{Answer}** trae una etiqueta de «Escriba su nombre». El culpable se contuvo.
-    Cuatro años llevaba **{answer}** esperando su gran momento, y le toca esto.
-    **{Answer}**. Las pruebas no se lavan. Me encantaría lavar esta.
-  found.trail: |
-    **{Answer}**. En su diseño trabajaron sesenta ingenieros, y a ninguno se le ocurrió esto.
-    **{Answer}**. No es un uso autorizado. He consultado el folleto.
-    Fue **{answer}**, cuyo traslado hasta aquí le costó ochenta mil al contribuyente.
-    **{Answer}**. Ya tiene bolsa, etiqueta y, por una vez, un sitio.
-    **{Answer}**. El manual ya tiene una página al respecto, con una cara triste.
-    **{Answer}**. Es un hito en la exploración espacial.
-    Ya han llegado cartas de admiradores para **{answer}**. Lo he revisado dos veces, y para mí no hay ninguna.
-    He confiscado **{answer}**. Se devolverá al final de la misión, a los padres.
-    Así que fue **{answer}**. Yo tenía la ilusión de que fuera antimateria.
-    **{Answer}**. En la declaración de aduana figura como regalo.
   failure: |
     Eso no era correcto. He soltado a la persona acusada, con un vale. Por favor, no se sientan mal: tengo muchísima paciencia, y nadie va a irse a ninguna parte.
   summing-up.opening: |

@@ -3,21 +3,6 @@ id: village
 title: The Little Dunnock Show
 theme: { primary: "#c2543a", accent: "#ffd76a", background: "#16120c", headingFont: Playfair Display }
 terms:
-  passage: |
-    the duckboards
-    the footbridge
-    the pavilion steps
-    the cattle ramp
-    the cinder path
-    the towpath
-    the bridleway
-    the vicarage drive
-    the farm track
-    the old railway line
-  meal: |
-    the helpers' tea
-    the safety talk
-    the stewards' meeting
   outfits: |
     costumes
     carrot suits
@@ -26,22 +11,6 @@ terms:
     costume
     carrot suit
     gnome suit
-  parcel: |
-    hamper
-    cool box
-    suitcase
-    rucksack
-    mailbag
-    cricket bag
-    banana box
-  parcels: |
-    hampers
-    cool boxes
-    suitcases
-    rucksacks
-    mailbags
-    cricket bags
-    banana boxes
 
 cast:
   - id: marjorie
@@ -682,287 +651,28 @@ cast:
         I don't pick up things with {obstacle} on them. Hands up who knows where they've been.
 
 incidents:
-  - title: Death of a Marrow
-    deed: the marrowcide
-    opening: Goliath weighed sixty-one kilos and was expected to take the county record. He was left in the produce tent yesterday evening, under a duvet. We will not describe what was found.
-    meanwhile: A book of condolence for Goliath has been opened in the produce tent. Please do not use it for recipes.
-    means: [the bread knife, the dibber, the cricket stump, the rolling pin, the hand fork, the tent mallet]
-    ending: Goliath is made into seventy jars of chutney, and takes first prize in that.
-  - title: The Sinking of the Sponge
-    deed: the sabotage
-    opening: The Jubilee Cake was a scale model of the church, and took five weeks. Yesterday evening it was got at. The judge has had one bite of the tower, and has asked to be taken home.
-    meanwhile: The cake judge is sitting up, and has taken a little water. He has given the tower four out of ten.
-    means: [the salt cellar, the mustard pot, the icing syringe, the pepper mill, the plant sprayer, the oil can]
-    ending: The nave proves to be unaffected, and feeds two hundred.
-  - title: The Cup That Cheers
-    deed: the theft
-    opening: The Dunnock Challenge Cup has been presented every year since 1887, usually to the same family. Its cabinet was forced on the eve of the show. In its place is an egg cup.
-    meanwhile: The family who usually win the cup have asked whether they might have the egg cup engraved.
-    means: [the trowel, the tent peg, the cake slice, the hoof pick, the pair of barbecue tongs, the shoehorn]
-    ending: The cup is found in the bran tub. The egg cup is awarded anyway, for Best Newcomer.
-  - title: Ferrets at Large
-    deed: the ferret breakout
-    opening: Yesterday evening somebody opened the cages of all fourteen racing ferrets. Nine have been recovered, three of them from the brass band.
-    meanwhile: "Ferret update: eleven. Would the gentleman who left the beer tent rather quickly please check his trousers."
-    means: [the pair of secateurs, the crochet hook, the pair of pliers, the skewer, the pair of nail scissors, the bottle opener]
-    ending: The last ferret gives itself up at harvest festival, from inside the organ.
-  - title: The Fixing of the Raffle
-    deed: the fraud
-    opening: The raffle drum was padlocked, as it has been since the unpleasantness. On the eve of the show, it was got into. All twelve prizes have been won by a Mr M. Mouse.
-    meanwhile: A Mr Malcolm Mouse, of Great Dunnock, has telephoned. He bought no ticket, but is willing to be reasonable.
-    means: [the hair grip, the junior hacksaw, the darning needle, the corkscrew, the paper clip, the fish slice]
-    ending: The raffle is drawn again. The bath salts go to the person who gave them, as they have for nine years.
-  - title: A Very Rude Hedge
-    deed: the topiary
-    opening: The yew peacock by the show gate was to be admired today by the judges of Best Kept Village. Yesterday evening it was reshaped. We are a family newsletter.
-    meanwhile: A sheet has been put over the hedge. It is generally felt that this has made it worse.
-    means: [the pair of shears, the pruning saw, the carving knife, the pair of sheep clippers, the sickle, the pair of kitchen scissors]
-    ending: The judges award silver, with a special mention for vigour.
-  - title: The Scarecrow Affair
-    deed: the scarecrow business
-    opening: The scarecrow competition is meant to be fun. Yesterday evening somebody altered the school's entry so that it is, unmistakably, our Member of Parliament. It has since been asked about potholes.
-    meanwhile: The scarecrow has now been in the constituency for longer than the original.
-    means: [the staple gun, the glue brush, the sail needle, the felt pen, the hairdryer, the potato peeler]
-    ending: The scarecrow is left up, and holds a surgery on Fridays.
-  - title: A Sticky End
-    deed: the jam fraud
-    opening: The entries for Best Raspberry Jam are judged blind, and kept in a locked cabinet. It was opened on the eve of the show, and first prize has gone to a jar from the supermarket, with the price still on.
-    meanwhile: The jam judge stands by her decision, and has asked which aisle.
-    means: [the butter knife, the screwdriver, the knitting needle, the palette knife, the meat skewer, the tyre lever]
-    ending: The supermarket has written to thank us, and is entering again next year.
-  - title: The Bouncy Castle Falls
-    deed: the siege
-    opening: The bouncy castle has stood at every show for nineteen years. It was attacked yesterday evening, and is now lying on its side, sighing. The damage is not thought to be moths.
-    meanwhile: Several children have taken off their shoes and are standing on the castle anyway.
-    means: [the hatpin, the toasting fork, the dart, the bradawl, the kebab stick, the pitchfork]
-    ending: The castle is patched with a bicycle kit. It now leans, and is listed.
-  - title: For Whom the Bell Doesn't
-    deed: the silencing
-    opening: The show is always opened with the town crier's bell. He swung it this morning before four hundred people, for some time. Its clapper had been removed the evening before.
-    meanwhile: Since the bell has not rung, the show is not officially open. Readers are asked not to enjoy anything yet.
-    means: [the spanner, the nutcracker, the hacksaw, the claw hammer, the pipe wrench, the tin opener]
-    ending: The clapper is found in the lucky dip. The crier had been managing by shouting "Dong".
-  - title: Ducks Away
-    deed: the duck release
-    opening: A thousand numbered ducks were penned above the weir for today's race. Somebody cut the net yesterday evening. The leaders are believed to have reached the sea.
-    meanwhile: The coastguard has been in touch about the ducks. Number 637 is doing very well.
-    means: [the penknife, the pair of loppers, the pizza wheel, the scythe, the craft knife, the cheese knife]
-    ending: The winner is reported from Norway, and is sent its voucher.
-  - title: A Sheep of Another Colour
-    deed: the dyeing
-    opening: Princess, the favourite for Best Ewe, was white until yesterday evening. She is now mauve. Her owner is being comforted, and she herself seems pleased.
-    meanwhile: Princess has been washed twice, and is now lilac. The other ewes have started standing like her.
-    means: [the watering can, the paint roller, the sponge, the water pistol, the pastry brush, the mop]
-    ending: Princess is entered under Floral Art, and comes second.
-  - title: Before Its Time
-    deed: the unearthing
-    opening: The school's time capsule was to stay under the show field for a century. It was dug up yesterday evening, after a week. We are struck by how little has changed.
-    meanwhile: A historian has been to see the time capsule. He says that it tells us a great deal about last Tuesday.
-    means: [the spade, the hoe, the soup ladle, the coal shovel, the seaside bucket, the garden fork]
-    ending: The capsule is buried again, without the sandwich.
-
+  - death-of-a-marrow
+  - sinking-of-the-sponge
+  - cup-that-cheers
+  - ferrets-at-large
+  - fixing-of-the-raffle
+  - very-rude-hedge
+  - scarecrow-affair
+  - sticky-end
+  - bouncy-castle-falls
+  - for-whom-the-bell-doesnt
+  - ducks-away
+  - sheep-of-another-colour
+  - before-its-time
 motives:
-  - name: revenge
-    confession: |
-      In 2009 I was given Highly Commended. There were only two entries. I have smiled about it every day since.
-      I lent the committee a flask in 2016. I have seen it since, at other people's picnics.
-      They moved my stall next to the toilets. They said that it was alphabetical.
-      The judge called my chutney 'brave'. I have been braver since.
-      They thanked everybody in the newsletter. They thanked the urn. I read it twice, and then I began planning.
-      I came third in the dog show. I was only holding the lead. Somebody had to pay.
-      I gave the committee a painting that I'd done. It was in the jumble by Saturday, priced for the frame.
-      They asked me for my scone recipe, and used it to mend the car park.
-      Somebody put a note on my bin. It had a smiley face on it.
-      I played the innkeeper for twelve Christmases, and they left me out of the bow.
-    own:
-      marjorie: |
-        I was away for one meeting, with my hip. They finished early. They said that it went well.
-        They amended my motion. In front of Mr Thring. Retaliation was carried unanimously.
-        The programme thanked me under 'and others'. This was my right of reply.
-        The committee used my gavel on a tent peg. Consider this a matter arising.
-        They started a group chat without me. It is called Peace. They shall have none.
-      kyle: |
-        They used my tractor for the carnival, and gave it back with a face on. It doesn't come off.
-        The committee called my best ewe 'roomy'. She heard. So that's for her.
-        Lent them our field last year. They left the gate open. So now we're quits.
-        Towed the whole committee out of the mud. Got a letter about the mud. So, yeah.
-        They gave me second in the scarecrows. I was having my lunch. Had to get them back.
-      giles: |
-        They told me that the show was black tie. They let me judge the pigs in it.
-        I sponsored the show, and they put my name on the lavatories. One hits back.
-        They sent me to milk a bullock, and sold tickets. Call this a correction.
-        They entered my sourdough in Dry Stone Walling. I repay with interest.
-        The committee waved me into a parking space. It was the pond. Now we're even.
-      saffron: |
-        They put my silent retreat next to the steam organ. I have been breathing through it for a year.
-        They used my gong to announce the hog roast. Karma was taking too long.
-        The committee served crisps in my singing bowl. I've been manifesting payback.
-        The programme called my class a nice lie-down. I forgave them, and it wasn't enough.
-        They gravelled the car park with my crystals. I'm just returning the energy.
-  - name: love
-    confession: |
-      There's somebody on the St John Ambulance stall, and they only come over if there's been an incident.
-      Somebody said that they liked a bit of danger. I'd already tried a new cardigan.
-      We only ever sit together at emergency meetings.
-      I've had nothing to say at that bus stop for six years. I wanted some news.
-      I'm in love with somebody at Neighbourhood Watch. I just wanted to be watched.
-      I've been leaving courgettes on a certain doorstep for three years. I needed a clearer signal.
-      Somebody I'm fond of loves a mystery, and has finished all the ones in the mobile library.
-      When there's a shock, a certain person pats your arm. I haven't been patted since the flood.
-      Our hands met in the bran tub last year. I've not been thinking clearly since.
-      The person I love said that they'd marry me when the show had a year off. I was helping it along.
-  - name: a promised favour
-    confession: |
-      Great Dunnock put me up to it. They offered me a parking space by the surgery. A marked one.
-      I was offered an allotment. The waiting list is longer than I am likely to be.
-      They promised me a load of manure. Well rotted. I'm only human.
-      A man said that he could get my pothole done.
-      I was promised the name of a plumber who turns up.
-      Somebody said that they'd see about next door's hedge. I haven't had sunlight since 2011.
-      They said that if I did it, the bus could stop at our end. On Tuesdays as well.
-      One good turn, they said, and my conservatory would sail through planning.
-      I was promised the recipe for the lemon drizzle. The real one, with nothing left out.
-      Somebody said that they could get me an appointment at the doctor's. In the same month.
-    own:
-      len: |
-        I was promised the plot next to my brother's. On the sunny side. I'd grow sunflowers. Tall ones.
-        A man said he'd get me first go at the elephant muck when the circus comes. You don't say no.
-        They said they'd look the other way in the hosepipe ban. All summer. Both hoses.
-        I was promised the loan of a hedgehog. A proven one. Forty slugs a night.
-        Somebody said they'd find out what my brother feeds his. I'd have done worse for that.
-  - name: a bet
-    confession: |
-      It was quiz night, and I'd had two ciders, and somebody said that nothing ever happens here.
-      There was a pint on it. And crisps.
-      I drew it in the pub sweepstake. I'd have preferred rain.
-      I bet my brother-in-law ten pounds. You haven't seen his face when he wins.
-      I bet a jar of pickled eggs on it. I don't even like them. I like winning.
-      It was a bet with the darts team. If I lost, I had to join.
-      I bet that I could get the parish council to agree on something. Well, they're all furious.
-      There was fifty pence on it. It isn't the money, although I do want the money.
-      It was a sponsored thing. I didn't read the form. I've raised thirty-five pounds for the roof.
-      I bet that nobody would notice. I want to say how touched I am.
-  - name: envy
-    confession: |
-      Every year somebody else gets their picture in the paper. Last time you could see my elbow. They'd cropped the rest.
-      Next door have so many rosettes that they use one as a coaster. They gave me tea on it.
-      Everybody here is good at something. I get asked to hold the gate.
-      They all looked so happy, with their lanyards.
-      The grass really is greener next door. I've had it tested.
-      Some people have a shelf just for cups. I have a shelf just in case.
-      They win every year, and then they say that they just threw it together.
-      I've clapped for other people for twenty-two summers. My hands just wanted a turn.
-      Great Dunnock has a duck pond with a little house on it. I thought, why should anyone have anything?
-      Some people's sweet peas just go up the stick.
-    own:
-      giles: |
-        They all know each other's dogs' names. I've got a heated driveway, and nobody's asked its name.
-        The man who does my gutters gets a nod from everybody. I've had people look into buying it.
-        They all have jackets that got like that by themselves. I couldn't bear it.
-        They win a bit of card for an onion, and they're happy. I've had bonuses that did nothing.
-        Everybody else has a nickname. Even Damp Colin. Why should he have everything?
-      kyle: |
-        My sister's got a rosette for a calf that I got up for. It's on the fridge. I'm not on the fridge.
-        Everyone else gets a lie-in. Till six, some of them. It eats at you.
-        Lad up the road's got a tractor with a cup holder. Couldn't think about anything else.
-        Our ram gets a shampoo and a round of applause. I get the hose. Got jealous, I s'pose.
-        They grow one carrot and get a cup. I've done ninety tonnes. Where's mine?
-  - name: exhaustion
-    confession: |
-      I thought that if it went badly enough, there wouldn't be a show next year. I just want one August without bunting.
-      I'm on fourteen rotas. I thought this might get me taken off one.
-      I hear that in prison somebody else stacks the chairs.
-      I've been blowing up balloons since Tuesday. I only wanted it all to stop.
-      I went to one meeting, in 2003, to ask about the bins. I haven't sat down since.
-      I've buttered six hundred rolls. Will there be a cell? Will it have a bed?
-      I tried saying no, and they put me in charge of the people who'd said no.
-      They said that it would only be an hour a month. I just wanted to be asked to step down.
-      I've dreamed about trestle tables for five nights. In the dream, I'm the legs.
-      Somebody said 'While you're up'. I'd been up since March.
-    own:
-      marjorie: |
-        Thirty years I have waited for somebody to say 'Let me take that, Marjorie'. I thought that a scandal might do it.
-        I sit on nineteen subcommittees. It is the only sitting I get. I wished to be suspended.
-        Last night I asked Mr Thring to second my going to bed. I should like to be adjourned.
-        I am so tired that I agreed with somebody on Tuesday. It had to be stopped.
-        I have had a nap on the agenda since 1998. We never get to it. Disgrace seemed quicker.
-      giles: |
-        I came here to relax. I've been on the car park since Friday. I go back to the bank for a rest.
-        Nobody said that the simple life started at five. I'm shattered. I hoped to be shunned.
-        I said 'Anything I can do', as one does. There was. I simply had to make it stop.
-        I've carried eighty bales. I had thought that they were decorative. Do arrest me, I'd love a sit.
-        I've merged two banks, and it was nothing to the tea rota. I needed an exit strategy.
-      kyle: |
-        Everyone's got one little job for someone with a trailer. I've not been to bed since lambing.
-        So tired I dipped the dog. Thought if I got banned I could have a kip.
-        Have to count the sheep every morning. On no sleep. Something had to give.
-        Heard they don't wake you till seven in prison. Is that true? Seven?
-        Milking, harvest, show, milking. Nodded off in a trough. Just wanted it all called off.
-  - name: house prices
-    confession: |
-      We were about to be named Loveliest Village in a Sunday paper. You know what would happen. There'd be a deli.
-      One small crime wave, and I could afford somewhere with an upstairs.
-      Somebody from London was measuring the old forge. I had to put them off.
-      The estate agent called us idyllic, and my rent went up that afternoon.
-      The old bus shelter went for three hundred thousand. Somebody had to lower the tone.
-      Every scandal takes two per cent off a semi. I only needed nineteen more.
-      My landlord has started calling the shed a studio. I had to make us less desirable.
-      A television chef was seen looking at the rectory. There wasn't a moment to lose.
-      They've started calling us Dunnock Village. We were already a village. That's forty thousand on a bungalow.
-      A hen house sold last week, as a compact retreat. The hens couldn't match the offer.
-    own:
-      giles: |
-        I've had my eye on the other half of the lane. One only needed the market to soften a little.
-        Six chums want cottages here. I said that I'd get the prices down by Christmas.
-        I'm afraid I've shorted the village. Every bungalow that drops, I make a bit.
-        They want a million for the rectory. With a crime nearby, one can go in at eight hundred.
-        Prices here are absurd. People keep coming down from London. I need a second second home.
-  - name: a family feud
-    confession: |
-      My grandfather made me promise, at the end. He never said what it was about. I don't think that he could remember.
-      Their lot started it, with a goose, in 1931. It was our turn.
-      My cousin's side runs this show. They also have Nan's clock.
-      I inherited the feud with the bungalow. You have to keep these things up.
-      Our families haven't spoken since the Coronation. This was by way of keeping in touch.
-      It's all over eight inches of ditch. But it's our family's eight inches.
-      The other side sent us a Christmas card. Second class. Mother said that it couldn't go unanswered.
-      The feud was dying out. The young ones had started waving. Somebody had to think of tradition.
-      They returned our ladder in 1968. It was not our ladder.
-      We take it in turns, the two families. I had a note from my aunt to say that it was me.
-    own:
-      giles: |
-        I've found out that my cottage comes with a feud. It's in the deeds. One does want to join in.
-        It seems that my people fell out with the committee's over a pig. I've taken the feud in-house.
-        All the best families here have a feud. I had a man trace ours. It was badly overdue.
-        My wife's family has loathed this show's founders for a century. It was in the prenup.
-        It's an old family feud. I did try to outsource it, but apparently one has to go in person.
-      saffron: |
-        I did my family tree, to heal it. It turns out that we hate the people who run this show. It felt so grounding.
-        My ancestors came to me in meditation. They're still livid with that family about a wheelbarrow.
-        We've been feuding with the committee's family for five generations. I see it as a daily practice.
-        I carry our family feud in my left hip. I did this, and now I can do the full pigeon.
-        I told Mum that I was breaking the cycle of our feud. She said lovely, after my turn.
-      ivy: |
-        I'm the only one left on either side. I've had to do their turns as well.
-        Their mother pushed mine in the pond. I don't like to rush things.
-        Father said to give that family time to apologise. I've given it.
-        The doctor said to keep up an interest. Mine's the family feud.
-        Our families did bury the hatchet, in 1952. I marked the spot.
-
-rooms:
-  - { name: the kitchen, label: Kitchen }
-  - { name: the bar, label: Bar }
-  - { name: the office, label: Office }
-  - { name: the tea room, label: Tea room }
-  - { name: the lobby, label: Lobby }
-  - { name: the library, label: Library }
-  - { name: the creche, label: Creche }
-  - { name: the boiler room, label: Boiler room }
-  - { name: the store, label: Store }
-  - { name: the gym, label: Gym }
-  - { name: the studio, label: Studio }
-  - { name: the snug, label: Snug }
-
+  - { id: revenge, name: revenge }
+  - { id: love, name: love }
+  - { id: promised-favour, name: a promised favour }
+  - { id: bet, name: a bet }
+  - { id: envy, name: envy }
+  - { id: exhaustion, name: exhaustion }
+  - { id: house-prices, name: house prices }
+  - { id: family-feud, name: a family feud }
 outfits:
   - outline: M37 37a13 13 0 1 0 26 0a13 13 0 1 0-26 0M45 35v2M55 35v2M38 50q-14 12-14 30q0 18 26 18t26-18q0-18-14-30z
     fill: "#f0d9b0"
@@ -1071,57 +781,6 @@ lists:
     7:30
     7:45
     8:00
-  happenings: |
-    the downpour
-    the bell practice
-    the goat chase
-    the tug of war
-    the flypast
-    the trouble with the urn
-    the sheep race
-    the lost child announcement
-    the gazebo collapse
-    the ice cream rush
-  chores: |
-    the bunting
-    the car park
-    the tea urn
-    the rosettes
-    the trestle tables
-    the first aid
-    the bins
-    the float
-    the loudspeaker
-  obstacles.times: |
-    the cake weighing
-    the pony inspection
-    the scarecrow judging
-    the dog judging
-    the maypole rehearsal
-    the jam tasting
-    the tractor parade
-    the welly-throwing final
-    the talk on bats
-  obstacles.plan: |
-    a bowl of pot-pourri
-    a stick insect
-    a hand dryer
-    a wasps' nest
-    chrysanthemums
-    a ventriloquist's dummy
-    a hamster
-    wet paint
-    a clown painting
-  obstacles.liar: |
-    the Wind Farm Alliance
-    the Wild Swimming Group
-    the Civil War Society
-    the Bypass Campaign
-    the Handbell Circle
-    the Twinning Association
-    the Operatic Society
-    the Metal Detecting Club
-    the Cycling Club
   obstacles.lineup: |
     wool stuffing
     elasticated knees
@@ -1132,16 +791,6 @@ lists:
     very small eyeholes
     a child-sized head
     a built-in squeaker
-  obstacles.trail: |
-    goose grease
-    hay dust
-    marzipan
-    pollen
-    creosote
-    flour
-    horse liniment
-    glitter
-    sheep dip
 
 lines:
   dateline: |
@@ -1172,12 +821,6 @@ lines:
     {garment} {n}
   pigeonhole: |
     crate {n}
-  paper.plan: |
-    The village hall, from the grant application
-    The village hall, as drawn by Year Four
-    The hall, from the fire notice
-    The hall, from the commemorative tea towel
-    The hall, on the back of a flapjack box
   paper.outfits-drawn: |
     The carnival {outfits}, from the programme
     The {outfits}, from the colouring competition
@@ -1199,203 +842,6 @@ lines:
     The dry cleaner's remarks
     The {outfits}, as declared to the insurers
     Notes from the sewing circle
-  paper.start: |
-    The list from the gate
-    Donations, with thanks
-    Bric-a-brac, as booked in
-    Received with mixed feelings
-  paper.end: |
-    Pinned to the noticeboard
-    From a reader with binoculars
-    A late item
-    Seen from the church tower
-  title.times: |
-    Running Late, As Usual
-    Order of Events
-    The Church Clock Is No Help
-    Timings Are Approximate
-    Dates for Your Diary
-    Weather Permitting
-    Doors Open Eventually
-    Clashes with Pilates
-    A Sprig of Thyme
-    The Quarter Finals
-  title.plan: |
-    Hall for Hire
-    Please Leave As Found
-    The New Extension
-    Hide and Seek
-    Unauthorised Use
-    Mind the Step
-    Room for Improvement
-    A Sitting Tenant
-    Indoors If Wet
-    Anybody In?
-  title.liar: |
-    Corrections and Clarifications
-    A Little Bird
-    Economical with the Truth
-    Matters Arising
-    Not As Minuted
-    Tall Stories, Open Class
-    Home-Made Porkies
-    Paid Advertisement
-    Freehand Embroidery
-    One Bad Apple
-  title.lineup: |
-    Fancy Dress
-    Something Large Was Seen
-    Best in Show
-    Who Was That in There?
-    The Beast of Dunnock
-    Larger Than Life
-    Any Other Variety
-    Please Do Not Feed
-    Suitably Dressed
-    A Stitch-Up
-  title.trail: |
-    Bring and Buy
-    Lucky Dip
-    Contents May Vary
-    All Donations Welcome
-    White Elephant
-    No Refunds
-    Pass the Parcel
-    Sold As Seen
-    One Careful Owner
-    Odds and Ends
-  title.finale: |
-    Any Other Business
-    The Judges' Decision
-    Overdue
-    The Prize-Giving
-    A Show of Hands
-    Returns Desk
-    Results in Full
-    Stop Press
-    Please Stay for the Raffle
-    Last Entries
-  scene.times: |
-    Several readers have written in to say what time they think it happened, and several more to disagree. We have gone back to those who were on the field yesterday evening.
-    The eve of the show is always a busy time, and we thank all those who stood about. It is their recollections that we must now rely on.
-    It happened on the eve of the show, when we were all on the field setting up and trying things out. There was a timetable, and we should like to thank whoever laminated it.
-    The church clock has said ten to three since the Coronation, so we must go by what people remember of the evening before the show. They remember mostly grievances.
-    "Everything has a date stamp," says Mrs Banerjee, "if you know where to look." We go back over the eve of the show, which ran as smoothly as it ever does.
-    We had hoped to print the time, but our correspondent was in the beer tent. Others have come forward.
-    We asked around for the time of the offence, and were told about two weddings and a knee. We have since narrowed the question.
-    The sundial on the green keeps no record of yesterday evening. Our helpers do, chiefly of one another.
-    Time in Little Dunnock is reckoned by what else was going on. Visitors may like to know that this is the third year after the bull.
-    The Mothers' Union has offered to re-enact yesterday evening, with songs. If we can work out the time quickly, this need not happen.
-  scene.plan: |
-    The hall key is kept under the flowerpot marked KEY. It has been put back under the wrong flowerpot, and took us an hour to find.
-    Our hall is the envy of the district, having more rooms than users. In one of them, the culprit sat tight and did not put a pound in the meter.
-    Muddy marks lead from the field to the village hall, where the culprit evidently waited for the coast to clear. They did not sign the book.
-    The village hall has been extended five times, by five committees. The caretaker has locked it and gone to his sister's, so we are working from drawings.
-    It appears that the culprit hid in the village hall. Readers are reminded that it is eight pounds an hour, whatever you are using it for.
-    Somebody has wiped their feet on the hall mat. This rules out all the regular users.
-    The culprit lay low in the village hall, and is the first person ever to have come out of it without joining something.
-    A borrowed spaniel has followed the culprit's scent into the village hall. There it met the floor polish, and is still travelling.
-    Which room of the hall sheltered the culprit? A dowser has kindly given his services, and has so far found the gents.
-    Our search of the village hall for the hiding place has turned up two pianos, and a man still waiting for badminton.
-  scene.liar: |
-    It has come to our attention that one of the helpers has been less than helpful. We print their statements as received, including the spelling.
-    "People tell me all sorts of things," says Mrs Banerjee. "Chiefly that it was like that when they borrowed it." She has the witnesses form a line.
-    We are sorry to report that a garden centre voucher has changed hands. We had thought better of everyone, though not much.
-    Mrs Banerjee has asked the helpers a few simple questions. She has been told "I definitely returned it" for thirty years, and knows the sound.
-    This newsletter does not deal in gossip. The following is evidence, which is quite different, and one witness has got it wrong on purpose.
-    One of our helpers has been seen pricing bird baths. Mrs Banerjee would like a word with them all.
-    The show depends on people who do things for nothing. We learn that one of our witnesses has turned professional.
-    The Bible being out on loan, each witness has sworn on a seed catalogue. In one case it has not taken.
-    The school science club has built us a lie detector, from a potato. It goes off at everybody, so we shall have to compare statements.
-    Show rules permit fibbing about one's age and one's pastry. A witness has strayed outside these categories.
-  scene.lineup: |
-    We have had a number of reports of a Beast. The last one was a sofa, but this one was seen to open a gate and shut it again.
-    The carnival committee wishes it to be known that the {outfits} are not for personal use, and least of all for this.
-    Something large and padded was abroad on the eve of the show. Several of us saw it go by, and, we are sorry to say, waved.
-    Somebody has been in the carnival cupboard without asking. A large shape was seen crossing the field with what witnesses call a purposeful waddle.
-    The {outfits} were made in 1988, from a pattern read out over the telephone. This has made descriptions difficult.
-    The reader who reported a visitor from another world may be reassured. It had a zip, and came from our cupboard.
-    The culprit went about in a carnival {garment}. Those of us who have worn one in August feel that this should count towards the sentence.
-    An identity parade of the {outfits} is under way. Having nobody in them, they keep sitting down.
-    A reader managed to photograph the culprit in full disguise. It is an excellent likeness of the reader's thumb, so we turn to the witnesses.
-    Our birdwatchers had the disguised figure in view for six seconds, and have already split into two societies over its markings.
-  scene.trail: |
-    Thank you to all who filled a {parcel}. Thank you rather less to all who then tidied them. The contents are now mixed up on a trestle, and one item has a past.
-    The bric-a-brac is the same every year, and simply goes round the village. This year one piece of it has taken a more active part.
-    Donations for the bric-a-brac arrived in matching {parcels}, from the time we over-ordered. One was put to improper use. Everything has since been unpacked and priced.
-    We have asked before that people do not move things. The item in question came out of a {parcel}, and is now somewhere on the bric-a-brac stall, looking innocent.
-    "It is only reshelving," says Mrs Banerjee. "Somebody puts one thing back in the wrong place, and then civilisation ends." We turn to the {parcels}.
-    There was a system for the {parcels}. We have now spoken to several people, each of whom had a different one.
-    The {parcels} have now travelled further than some of our residents. One of them ended up with the culprit, which shows where travel gets you.
-    In place of Guess the Weight, this year's game is to guess what was in the culprit's {parcel}. Mrs Banerjee has asked us not to guess.
-    Luggage labels for the {parcels} were proposed in the spring, and rejected as an extravagance. The proposer has been walking about all day, saying nothing.
-    The {parcels} were looked after by volunteers, under the supervision of other volunteers. Regular readers will know what is coming.
-  scene.finale: |
-    The suspects are invited into the judging ring, and asked to stand still. Mrs Banerjee walks slowly round them with a clipboard.
-    An extraordinary meeting is called in the tea tent. Attendance is the best that we have ever had. The suspects are given the chairs that fold by themselves.
-    Mrs Banerjee has asked the suspects into the mobile library, where there is no room to shuffle. The rest of us are outside, happening to pass.
-    The band has been asked to stop, for once with a reason. The suspects stand in a row by the rosettes, and each would like to say a few words.
-    The suspects are called over the loudspeaker, along with the owner of a blue hatchback.
-    Rain has driven the suspects under one gazebo. Mrs Banerjee stands in the only dry way out.
-    The suspects have been put in the sheep pens, which were free, and given a number each.
-    Word has gone round that somebody is to be named. The suspects have come early, to get a good seat.
-    The suspects have been lined up for what they believe to be our photographer.
-    The suspects are seated on the carnival float, as it has a rail. The theme this year was Under the Sea.
-  found.times: |
-    It was **{answer}**, when most of us were looking for the person with the extension lead.
-    So it was **{answer}**. Mrs Banerjee stamps it on the back of her hand.
-    **{answer}**. It is the only thing all weekend that happened promptly.
-    We can now confirm **{answer}**, and apologise to those who had heard otherwise from us.
-    **{answer}**. It was not in the programme.
-    It was **{answer}**. Several readers now tell us that they had a feeling.
-    A plaque will record that it was **{answer}**, once the lettering has been fought over.
-    The nearest guess to **{answer}** came from Alfie, aged six, who wins a coconut.
-    Those who wish always to remember where they were should concentrate on **{answer}**.
-    At **{answer}**, then, and not one curtain twitched. A refresher course is planned.
-  found.plan: |
-    The thermostat in **{answer}** has been turned up. The committee regards this as a separate offence.
-    The caretaker is telephoned, and admits that the light was left on in **{answer}**. He has been meaning to raise it.
-    **{Answer}**. Through the window we can see that a chair has been unstacked, and not restacked.
-    It was **{answer}**. Somebody has had two of the playgroup's biscuits in there.
-    **{Answer}**. An invoice has been raised, with the name left blank.
-    A mug has been found in **{answer}**, unrinsed. A notice is being laminated.
-    Guided tours of **{answer}** are now available. Please allow a minute.
-    We have sealed off **{answer}** with bunting, which has struck the wrong note.
-    Whoever waited in **{answer}** has finished the lunch club's jigsaw. They had been saving the sky.
-    The dust in **{answer}** has been disturbed. Some of it had been with us since decimalisation.
-  found.liar: |
-    **{answer}** has been spoken to, and has had a little cry and a flapjack. The bribe came in an unmarked envelope, reused.
-    Mrs Banerjee lowers her glasses at **{answer}**, and it all comes out. The bribe was pushed through the door, with no name.
-    We name no names, but it was **{answer}**, who does not know who sent the bribe and has spent it on a gnome.
-    **{answer}** wishes to withdraw certain remarks, and has no idea who paid for them.
-    **{answer}** has owned up, and been put on mucking out. The donor of the bribe preferred to remain anonymous.
-    Mrs Banerjee mentions an atlas due in 2011, and **{answer}** tells all, but never knew who was paying.
-    **{answer}** turns a shade that would have won in Beetroot, but cannot tell us who paid.
-    **{answer}** was bought with an anonymous voucher, which turns out to have expired.
-    This year's prize for fiction goes to **{answer}**, who would thank the sponsor, but does not know who it was.
-    **{answer}** admits lying for a person unknown, and begs us to be discreet. We have used bold type.
-  found.lineup: |
-    Inside **{answer}** we found a warm patch and a cough sweet. Neither has been claimed.
-    **{Answer}** has fresh grass on its knees. It has been taken in for dry cleaning.
-    It was **{answer}**, which some of us remember being sick in at the Millennium.
-    Somebody has hung **{answer}** up with its face to the wall. It looks as ashamed as it should.
-    **{Answer}** has burrs in its seat, and will take no part in the parade.
-    It was **{answer}**. The children are being told that it has gone to a farm.
-    **{Answer}** is helping with enquiries, but has gone limp under questioning.
-    We have turned **{answer}** inside out, and do not recommend it.
-    The vet has examined **{answer}**, and confirms that it recently contained a person.
-    Requests to wear **{answer}** have trebled since the news. We are disappointed in you all.
-  found.trail: |
-    It was **{answer}**, which three different households recognise as a present from themselves.
-    **{Answer}**. It has been withdrawn from sale, although there had been interest.
-    So it was **{answer}**, marked at fifty pence. In view of its history, it is now two pounds.
-    Mrs Banerjee picks out **{answer}**, and slips it into a plastic jacket.
-    **{Answer}**. The donor has asked not to be thanked.
-    It was **{answer}**. Next year's risk assessment will be longer.
-    The village museum has asked for **{answer}**, which would double its collection.
-    And to think that we put **{answer}** next to the knitted bootees.
-    Nothing in the instructions for **{answer}** says not to. We have written to the makers.
-    Neighbours describe **{answer}** as a quiet sort that kept itself to itself.
   failure: |
     We should like to apologise to the person named in our last edition, who has cancelled their subscription. Mrs Banerjee has renewed the case for another three weeks.
   summing-up.opening: |

@@ -3,21 +3,6 @@ id: village
 title: La feria de Little Dunnock
 theme: { primary: "#c2543a", accent: "#ffd76a", background: "#16120c", headingFont: Playfair Display }
 terms:
-  passage: |
-    la pasarela de tablones
-    la pasarela del arroyo
-    la escalera del pabellón
-    la rampa del ganado
-    la senda de grava
-    la vereda del canal
-    la ruta de los caballos
-    la cuesta de la vicaría
-    la pista de la granja
-    la antigua vía del tren
-  meal: |
-    la merienda de los voluntarios
-    la charla de seguridad
-    la reunión de organizadores
   outfits: |
     trajes
     trajes de zanahoria
@@ -26,22 +11,6 @@ terms:
     traje
     traje de zanahoria
     traje de gnomo
-  parcel: |
-    cesta
-    nevera
-    maleta
-    mochila
-    saca
-    bolsa de críquet
-    caja de plátanos
-  parcels: |
-    cestas
-    neveras
-    maletas
-    mochilas
-    sacas
-    bolsas de críquet
-    cajas de plátanos
 
 cast:
   - id: marjorie
@@ -682,287 +651,28 @@ cast:
         No recojo cosas con restos de {obstacle}. Que levante la mano quien sepa dónde han estado.
 
 incidents:
-  - title: Muerte de un calabacín
-    deed: el calabacinicidio
-    opening: Goliat pesaba sesenta y un kilos, y se esperaba que batiera el récord del condado. Ayer por la tarde lo dejaron en la carpa de las hortalizas, bajo un edredón. No describiremos lo que se encontró.
-    meanwhile: Se ha abierto un libro de condolencias por Goliat. Se ruega no usarlo para recetas.
-    means: [el cuchillo del pan, el plantador, el palo de críquet, el rodillo de amasar, el tenedor de jardín, el mazo de la carpa]
-    ending: Goliat se convierte en setenta frascos de conserva, y gana el primer premio en esa categoría.
-  - title: El hundimiento del bizcocho
-    deed: el sabotaje
-    opening: El pastel del Jubileo era una maqueta de la iglesia, y llevó cinco semanas. Ayer por la tarde alguien le metió mano. El juez ha probado un bocado del campanario, y ha pedido que lo lleven a casa.
-    meanwhile: El juez de los pasteles ya se incorpora, y ha tomado un poco de agua. Le ha dado al campanario un cuatro.
-    means: [el salero, el tarro de mostaza, la jeringa de repostería, el molinillo de pimienta, el rociador de plantas, la aceitera]
-    ending: La nave resulta estar intacta, y da de comer a doscientas personas.
-  - title: Una copa de menos
-    deed: el robo
-    opening: La Copa Dunnock se entrega todos los años desde 1887, normalmente a la misma familia. La víspera de la feria forzaron su vitrina. En su lugar hay una huevera.
-    meanwhile: La familia que suele ganar la copa ha preguntado si puede ir grabando la huevera.
-    means: [la palita de jardín, la estaca de la carpa, la pala de pastel, el limpiacascos, la pinza de la parrilla, el calzador]
-    ending: La copa aparece en el barril de las sorpresas. La huevera se entrega de todos modos, como Premio Revelación.
-  - title: Hurones en fuga
-    deed: la suelta de hurones
-    opening: Ayer por la tarde alguien abrió las jaulas de los catorce hurones de carreras. Se han recuperado nueve, tres de ellos del interior de la banda de música.
-    meanwhile: "Última hora de los hurones: once. Se ruega al caballero que salió tan deprisa de la carpa que se revise los pantalones."
-    means: [la tijera de podar, la aguja de ganchillo, el alicate, la brocheta, la tijerita de uñas, el abrebotellas]
-    ending: El último hurón se entrega en la fiesta de la cosecha, desde dentro del órgano.
-  - title: La rifa amañada
-    deed: el fraude
-    opening: El bombo de la rifa tenía candado, como siempre desde aquel disgusto. La víspera de la feria, alguien lo abrió. Los doce premios le han tocado a un tal señor M. Mouse.
-    meanwhile: Ha llamado un señor de Great Dunnock que se apellida igual que el ganador de la rifa. No compró boleto, pero se aviene a razones.
-    means: [la horquilla, la sierrita para metales, la aguja de zurcir, el sacacorchos, el clip, la pala de pescado]
-    ending: Se repite el sorteo. Las sales de baño le tocan a quien las donó, como en los últimos nueve años.
-  - title: Un seto muy grosero
-    deed: la poda
-    opening: El jurado del Pueblo Mejor Cuidado iba a admirar hoy el seto en forma de pavo real que hay a la entrada de la feria. Ayer por la tarde le dieron otra forma. Somos un boletín familiar.
-    meanwhile: Se ha cubierto el seto con una sábana. La opinión general es que así es peor.
-    means: [la tijera de setos, el serrucho de podar, el cuchillo de trinchar, la esquiladora, la hoz, la tijera de cocina]
-    ending: El jurado concede la plata, con mención especial al vigor.
-  - title: El caso del espantapájaros
-    deed: el asunto del espantapájaros
-    opening: Se supone que el concurso de espantapájaros es para divertirse. Ayer por la tarde alguien retocó el de la escuela de modo que es, sin lugar a dudas, nuestro diputado. Ya le han preguntado por los baches.
-    meanwhile: El espantapájaros lleva ya más tiempo en el distrito que el original.
-    means: [la grapadora, la brocha del pegamento, la aguja de velero, el marcador, el secador de pelo, el pelador]
-    ending: El espantapájaros se queda en su puesto, y atiende a los vecinos los viernes.
-  - title: Un asunto pegajoso
-    deed: el fraude de la mermelada
-    opening: Las candidatas a Mejor Mermelada de Frambuesa se juzgan a ciegas, y se guardan bajo llave. La víspera de la feria abrieron el armario, y el primer premio ha sido para un frasco del supermercado, con el precio puesto.
-    meanwhile: La jueza de las mermeladas se ratifica en su fallo, y ha preguntado en qué pasillo.
-    means: [el cuchillo de mantequilla, el destornillador, la aguja de tejer, la espátula, el pincho de la carne, la palanca de neumáticos]
-    ending: El supermercado nos ha escrito para dar las gracias, y el año que viene vuelve a presentarse.
-  - title: La caída del castillo inflable
-    deed: el asedio
-    opening: El castillo inflable se ha alzado en todas las ferias desde hace diecinueve años. Ayer por la tarde lo atacaron, y ahora está tumbado de lado, suspirando. No se cree que hayan sido las polillas.
-    meanwhile: Varios niños se han descalzado y están de pie sobre el castillo de todos modos.
-    means: [el alfiler de sombrero, el tenedor de tostar, el dardo, el punzón, el palito de brocheta, la horca del heno]
-    ending: El castillo se repara con parches de bicicleta. Ahora está inclinado, y lo han declarado monumento.
-  - title: Por quién no dobla la campana
-    deed: el silenciamiento
-    opening: La feria se inaugura siempre con la campana del pregonero. Esta mañana la agitó ante cuatrocientas personas, durante un buen rato. La víspera le habían quitado el badajo.
-    meanwhile: Como la campana no ha sonado, la feria no está oficialmente abierta. Se ruega no disfrutar todavía de nada.
-    means: [la llave de tuercas, el cascanueces, la sierra para metales, el martillo de carpintero, la llave de tubos, el abrelatas]
-    ending: El badajo aparece en la pesca de regalos. El pregonero se las iba arreglando a gritos de «Tolón».
-  - title: Patos al agua
-    deed: la suelta de patos
-    opening: Mil patos de goma numerados esperaban en la presa la carrera de hoy. Ayer por la tarde alguien cortó la red. Se cree que los primeros ya han llegado al mar.
-    meanwhile: Los guardacostas han llamado por lo de los patos. El 637 va muy bien.
-    means: [la navaja, la podadera, el cortapizzas, la guadaña, el cúter, el cuchillo del queso]
-    ending: El ganador aparece en Noruega, y se le envía su vale.
-  - title: La oveja malva
-    deed: el teñido
-    opening: Princesa, favorita a Mejor Oveja, fue blanca hasta ayer por la tarde. Ahora es malva. A su dueño lo están consolando, y ella parece encantada.
-    meanwhile: A Princesa la han lavado dos veces, y ahora es lila. Las otras ovejas han empezado a imitarle la postura.
-    means: [la regadera, el rodillo de pintar, la esponja, la pistola de agua, el pincel de repostería, la mopa]
-    ending: Princesa compite en Arte Floral, y queda segunda.
-  - title: Antes de tiempo
-    deed: el desentierro
-    opening: La cápsula del tiempo de la escuela debía pasar un siglo bajo el prado. La desenterraron ayer por la tarde, a la semana. Impresiona lo poco que ha cambiado todo.
-    meanwhile: Un historiador ha examinado la cápsula del tiempo. Dice que revela mucho sobre el martes pasado.
-    means: [la pala, la azada, el cucharón, la pala del carbón, el cubo de playa, la horca de jardín]
-    ending: Vuelven a enterrar la cápsula, sin el sándwich.
-
+  - death-of-a-marrow
+  - sinking-of-the-sponge
+  - cup-that-cheers
+  - ferrets-at-large
+  - fixing-of-the-raffle
+  - very-rude-hedge
+  - scarecrow-affair
+  - sticky-end
+  - bouncy-castle-falls
+  - for-whom-the-bell-doesnt
+  - ducks-away
+  - sheep-of-another-colour
+  - before-its-time
 motives:
-  - name: la venganza
-    confession: |
-      En 2009 me dieron una mención de honor. Solo había dos participantes. Desde entonces no he dejado de sonreír ni un día.
-      En 2016 le presté un termo al comité. Lo he vuelto a ver, en meriendas ajenas.
-      Pusieron mi puesto junto a los baños. Dijeron que era por orden alfabético.
-      El juez dijo que mi conserva era “valiente”. Ahora ya sabe lo que es valor.
-      En el boletín les dieron las gracias a todos. Hasta a la cafetera. Lo leí dos veces y empecé a planearlo.
-      Me dieron el tercer lugar en el concurso canino. Yo solo sostenía la correa. Alguien tenía que pagar.
-      Le regalé al comité un cuadro pintado por mí. El sábado ya lo estaban vendiendo, por el marco.
-      Me pidieron mi receta de panecillos, y la usaron para reparar el estacionamiento.
-      Alguien me dejó una nota en el cubo de la basura. Con una carita sonriente.
-      Llevé la posada del belén doce Navidades, y me dejaron fuera del saludo final.
-    own:
-      marjorie: |
-        Falté a una sola reunión, por la cadera. Acabaron pronto. Dijeron que había ido bien.
-        Me enmendaron una moción. Delante del señor Thring. La represalia se aprobó por unanimidad.
-        En el programa me incluyeron en “y otros”. Este fue mi derecho de réplica.
-        El comité clavó una estaca con mi mazo. Tenía ese asunto pendiente.
-        Abrieron un grupo sin mí. Se llama Paz. Pues se les acabó.
-      kyle: |
-        Usaron mi tractor para el carnaval, y me lo devolvieron con una cara pintada. No se quita.
-        El comité llamó “espaciosa” a mi mejor oveja. Ella lo oyó. Va por ella.
-        Les presté el prado el año pasado. Dejaron la verja abierta. Pues ya estamos en paz.
-        Saqué a todo el comité del barro. Me mandaron una queja por el barro. Pues toma.
-        Me dieron el segundo premio de espantapájaros. Yo estaba almorzando. Me la debían.
-      giles: |
-        Me dijeron que a la feria se iba de esmoquin. Me dejaron juzgar así a los cerdos.
-        Patrociné la feria, y pusieron mi nombre en los retretes. Uno responde.
-        Me mandaron a ordeñar un buey, y cobraron entrada. Esto es un ajuste de cuentas.
-        Inscribieron mi pan de masa madre en Cantería. Yo pago con intereses.
-        El comité me indicó dónde estacionar. Era el estanque. Deuda saldada.
-      saffron: |
-        Pusieron mi retiro de silencio junto al órgano de vapor. Llevo un año respirándolo.
-        Anunciaron el cerdo asado con mi gong. El karma estaba tardando mucho.
-        El comité sirvió aceitunas en mi cuenco tibetano. Visualicé mi venganza, y se dio.
-        El programa llamó siesta a mi clase. Los perdoné, pero me supo a poco.
-        Usaron mis cuarzos de grava para el camino. Yo solo les devuelvo la energía.
-  - name: el amor
-    confession: |
-      Hay alguien en el puesto de primeros auxilios, y solo se acerca si ha habido un incidente.
-      Alguien dijo que le gustaba el peligro. Yo ya había probado con un chaleco nuevo.
-      Solo nos sentamos cerca en las reuniones de urgencia.
-      Llevo seis años sin saber qué decirle en la parada. Necesitaba una noticia.
-      Me enamoré de alguien de la patrulla vecinal. Solo quería que me vigilara.
-      Llevo tres años dejando calabacines en cierta puerta. Hacía falta una señal más clara.
-      A alguien que quiero mucho le encantan los misterios, y ya se acabó los de la biblioteca.
-      Cuando hay un susto, cierta persona te da palmaditas en el brazo. No me toca desde la inundación.
-      Nuestras manos se rozaron el año pasado en la tómbola. Desde entonces no pienso con claridad.
-      La persona que quiero dijo que se casaría conmigo el año que no hubiera feria. Quise echar una mano.
-  - name: un favor prometido
-    confession: |
-      Me lo encargaron los de Great Dunnock. Me ofrecieron un sitio para estacionar junto al consultorio. Con sus rayas pintadas.
-      Me ofrecieron un huerto. La lista de espera va a durar más que yo.
-      Me prometieron un remolque de estiércol. Bien curado. No soy de piedra.
-      Un hombre dijo que podía hacer que arreglaran mi bache.
-      Me prometieron el número de un plomero que sí llega.
-      Alguien prometió encargarse del seto del vecino. No veo el sol desde 2011.
-      Dijeron que, si lo hacía, el autobús pararía en mi calle. Incluso los martes.
-      Favor con favor se paga, me dijeron, y me aprobarían el permiso de la terraza.
-      Me prometieron la receta del bizcocho de limón. La de verdad, sin saltarse nada.
-      Alguien dijo que podía conseguirme cita con el médico. Para el mismo mes.
-    own:
-      len: |
-        Me prometieron la parcela junto a la de mi hermano. Por el lado del sol. Plantaría girasoles. De los altos.
-        Me prometieron el estiércol del elefante cuando venga el circo. A eso no se le dice que no.
-        Prometieron hacer la vista gorda cuando prohíban regar. Todo el verano. Con las dos mangueras.
-        Prometieron prestarme un erizo. Con referencias. Cuarenta babosas por noche.
-        Alguien prometió averiguarme con qué abona mi hermano. Por eso habría hecho cosas peores.
-  - name: una apuesta
-    confession: |
-      Era la noche del concurso de preguntas, yo llevaba dos sidras, y alguien dijo que aquí nunca pasa nada.
-      Había una cerveza en juego. Con aperitivo.
-      Me tocó en las apuestas de la taberna. Habría preferido que me tocara lluvia.
-      Le aposté diez libras a mi cuñado. No han visto la cara que pone cuando gana.
-      Aposté un frasco de huevos en vinagre. Ni siquiera me gustan. Me gusta ganar.
-      Fue una apuesta con el equipo de dardos. Si perdía, tenía que unirme.
-      Aposté a que podía poner de acuerdo a la junta vecinal. Y ahí están, todos furiosos.
-      Había cincuenta peniques en juego. No es por el dinero, aunque pienso cobrarlo.
-      Era una apuesta benéfica. No leí el impreso. He recaudado treinta y cinco libras para el tejado.
-      Aposté a que nadie se daría cuenta. Quiero decir que me ha emocionado.
-  - name: la envidia
-    confession: |
-      Todos los años sale otra persona en el periódico. La última vez se me veía el codo. Lo demás lo recortaron.
-      Los vecinos tienen tantas escarapelas que usan una de posavasos. Me sirvieron el té encima.
-      Aquí a todos se les da bien algo. A mí me piden que sujete la verja.
-      Se les veía tan felices, con sus acreditaciones.
-      El pasto del vecino de verdad es más verde. Lo mandé analizar.
-      Hay quien tiene una repisa para los trofeos. Yo tengo una por si acaso.
-      Ganan todos los años, y encima dicen que lo hicieron a las carreras.
-      Llevo veintidós veranos aplaudiendo a los demás. Mis manos querían hacer otra cosa.
-      Great Dunnock tiene un estanque con casita para los patos. Pensé: ¿y por qué va a tener nadie nada?
-      A alguna gente las plantas le trepan solas por la caña.
-    own:
-      giles: |
-        Todos se saben los nombres de los perros de los demás. Yo tengo calefacción en la entrada del garaje, y nadie me pregunta cómo se llama.
-        Al que me limpia los canalones lo saluda todo el mundo. Qué envidia. He preguntado, y eso no se vende.
-        Todos tienen chaquetas que se han gastado solas. No pude soportarlo.
-        Ganan una cartulina por una cebolla, y son felices. A mí eso no me pasa ni con un millón.
-        Aquí todos tienen apodo. Hasta Colin el Mohoso. ¿Por qué él sí y yo no?
-      kyle: |
-        Mi hermana tiene una escarapela por un ternero que crie yo. La tienen en la puerta de la nevera. A mí no me tienen en la puerta de la nevera.
-        Los demás duermen hasta tarde. Algunos, hasta las seis. Eso te corroe.
-        El de la granja de al lado tiene un tractor con portavasos. Me moría de envidia.
-        A nuestro carnero le dan champú y aplausos. A mí, manguera. Me dio envidia, supongo.
-        Sacan una zanahoria y les dan una copa. Yo llevo noventa toneladas. ¿Y la mía?
-  - name: el agotamiento
-    confession: |
-      Pensé que, si salía lo bastante mal, el año que viene no habría feria. Solo quiero un agosto sin banderines.
-      Estoy en catorce turnos. Pensé que así me quitarían de alguno.
-      Dicen que en la cárcel las sillas las apila otro.
-      Llevo inflando globos desde el martes. Solo quería que parara todo.
-      Fui a una reunión en 2003, a preguntar por la basura. No he vuelto a sentarme.
-      Llevo seiscientos panes untados. ¿Me van a dar una celda? ¿Tiene cama?
-      Intenté decir que no, y me pusieron a cargo de los que habían dicho que no.
-      Dijeron que sería una hora al mes. Ya solo quería que me pidieran la renuncia.
-      Llevo cinco noches soñando con mesas plegables. En el sueño, yo soy las patas.
-      Alguien me dijo “Ya que estás de pie”. Llevaba de pie desde marzo.
-    own:
-      marjorie: |
-        Treinta años esperando que alguien diga “Deja, Marjorie, ya lo llevo yo”. Pensé que con un escándalo quizá.
-        Tengo asiento en diecinueve subcomisiones, y no me siento desde abril. Quería que me suspendieran.
-        Anoche le pedí al señor Thring que secundara mi moción de acostarme. Que alguien me levante la sesión.
-        Estoy tan cansada que el martes le di la razón a alguien. Había que parar esto.
-        Tengo una siesta en el orden del día desde 1998. Nunca llegamos a ese punto. La deshonra era más rápida.
-      giles: |
-        Vine aquí a relajarme. Llevo desde el viernes dirigiendo el estacionamiento. Vuelvo al banco para descansar.
-        Nadie me dijo que la vida sencilla empieza a las cinco. Estoy molido. Quería que me hicieran el vacío.
-        Dije “Para lo que haga falta”, por decir. Hacía falta. Ya no podía más.
-        He cargado ochenta fardos. Los creía decorativos. Deténganme, por favor, que necesito sentarme.
-        He fusionado dos bancos, y cansa menos que el turno del té. Necesitaba una estrategia de salida.
-      kyle: |
-        Todo el mundo tiene un encarguito para el del remolque. No me acuesto desde que parieron las ovejas.
-        De puro sueño, esquilé al perro. Pensé que, si me echaban, podría dormir.
-        Tengo que contar ovejas cada mañana. Sin haber dormido. Por algún lado tenía que reventar.
-        Dicen que en la cárcel no te despiertan hasta las siete. ¿Es verdad? ¿Las siete?
-        Ordeño, cosecha, feria, ordeño. Me dormí en un abrevadero. Solo quería que lo cancelaran todo.
-  - name: el precio de las casas
-    confession: |
-      Un dominical estaba a punto de nombrarnos Pueblo con Más Encanto. Ya saben lo que pasaría. Abrirían una tienda gourmet.
-      Una pequeña ola de delitos, y podría pagar una casa con piso de arriba.
-      Alguien de Londres estaba midiendo la vieja herrería. Había que espantarlo.
-      La inmobiliaria nos llamó idílicos, y esa tarde me subieron el alquiler.
-      La vieja parada del autobús se vendió en trescientas mil libras. Alguien tenía que bajarle el nivel al pueblo.
-      Cada escándalo les baja un dos por ciento a las casas. Solo me faltaban diecinueve.
-      Mi casero ya le dice estudio al cobertizo. Había que volvernos menos cotizados.
-      Vieron a un chef de la televisión preguntando precios de casas. No había un minuto que perder.
-      Han empezado a llamarnos “pueblo con encanto”. El encanto son cuarenta mil más por casa.
-      La semana pasada se vendió un gallinero como “refugio íntimo”. Las gallinas no pudieron igualar la oferta.
-    own:
-      giles: |
-        Le tengo echado el ojo a la otra mitad de la calle. Solo hacía falta que el mercado aflojara un poco.
-        Seis amigos quieren casita aquí. Les dije que para Navidad les bajaba los precios.
-        Me temo que he invertido contra el pueblo. Por cada casa que baja, gano algo.
-        Piden un millón por la vicaría. Con un delito cerca, uno puede ofrecer la mitad.
-        Las casas están imposibles, con tanta gente de Londres. Y yo necesito una segunda segunda residencia.
-  - name: una rencilla familiar
-    confession: |
-      Mi abuelo me lo hizo prometer, al final. Nunca dijo a cuento de qué. Creo que ya no se acordaba.
-      Empezaron ellos, con un ganso, en 1931. Nos tocaba.
-      La rama de mi prima organiza esta feria. Y además tiene el reloj de la abuela.
-      Heredé la rencilla con la casa. Estas cosas hay que mantenerlas.
-      Nuestras familias no se hablan desde la coronación. Esto era para no perder el contacto.
-      Todo es por veinte centímetros de zanja. Pero son los veinte centímetros de mi familia.
-      La otra familia nos mandó una tarjeta de Navidad. En febrero. Mamá dijo que eso no podía quedar así.
-      La rencilla se estaba perdiendo. Los jóvenes ya se saludaban. Alguien tenía que pensar en la tradición.
-      Nos devolvieron la escalera en 1968. No era nuestra escalera.
-      Las dos familias vamos por turnos. Mi tía me dejó una nota diciendo que me tocaba.
-    own:
-      giles: |
-        Resulta que mi casita viene con una rencilla familiar. Está en la escritura. Uno quiere integrarse.
-        Parece que mi familia riñó con la del comité por un cerdo. He asumido la gestión de la rencilla.
-        Aquí toda buena familia tiene su rencilla. Mandé buscar la nuestra. Llevaba años vencida.
-        La familia de mi mujer odia a los fundadores de la feria. Venía en el acuerdo prenupcial.
-        Es una vieja rencilla familiar. Quise subcontratarla, pero por lo visto hay que ir en persona.
-      saffron: |
-        Hice mi árbol genealógico, para sanarlo. Resulta que odiamos a los que llevan esta feria. Me enraizó muchísimo.
-        Mis ancestros se me aparecieron mientras meditaba. Siguen furiosos con esa familia por una carretilla.
-        Llevamos cinco generaciones de rencilla con la familia del comité. Lo vivo como una práctica diaria.
-        Tenía la rencilla familiar alojada en la cadera izquierda. Hice esto, y ya me sale el loto.
-        Le dije a mamá que iba a romper el ciclo de nuestra rencilla. Dijo que muy bien, pero después de mi turno.
-      ivy: |
-        Soy la única que queda de los dos bandos. Me toca vengarme por los dos.
-        Su madre tiró a la mía al estanque. No me gusta precipitarme.
-        Papá dijo que a esa familia le diéramos tiempo para disculparse. Ya se lo di.
-        El médico me mandó tener una afición. La mía es la rencilla familiar.
-        Las dos familias enterraron el hacha en 1952. Yo apunté dónde.
-
-rooms:
-  - { name: la cocina, label: Cocina }
-  - { name: el bar, label: Bar }
-  - { name: la oficina, label: Oficina }
-  - { name: el salón de té, label: Salón de té }
-  - { name: el zaguán, label: Zaguán }
-  - { name: la biblioteca, label: Bibliot. }
-  - { name: la sala infantil, label: Sala infantil }
-  - { name: el cuarto de calderas, label: Calderas }
-  - { name: el almacén, label: Almacén }
-  - { name: el gimnasio, label: Gimnasio }
-  - { name: el estudio, label: Estudio }
-  - { name: la salita, label: Salita }
-
+  - { id: revenge, name: la venganza }
+  - { id: love, name: el amor }
+  - { id: promised-favour, name: un favor prometido }
+  - { id: bet, name: una apuesta }
+  - { id: envy, name: la envidia }
+  - { id: exhaustion, name: el agotamiento }
+  - { id: house-prices, name: el precio de las casas }
+  - { id: family-feud, name: una rencilla familiar }
 outfits:
   - outline: M37 37a13 13 0 1 0 26 0a13 13 0 1 0-26 0M45 35v2M55 35v2M38 50q-14 12-14 30q0 18 26 18t26-18q0-18-14-30z
     fill: "#f0d9b0"
@@ -1071,57 +781,6 @@ lists:
     las 7:30
     las 7:45
     las 8:00
-  happenings: |
-    el chaparrón
-    el ensayo de las campanas
-    la persecución de la cabra
-    el juego de la soga
-    el desfile aéreo
-    el percance de la tetera
-    la carrera de ovejas
-    el aviso del niño perdido
-    el derrumbe del toldo
-    la estampida de los helados
-  chores: |
-    los banderines
-    el estacionamiento
-    la tetera
-    las escarapelas
-    las mesas plegables
-    los primeros auxilios
-    la basura
-    la caja del cambio
-    el altavoz
-  obstacles.times: |
-    el pesaje de los pasteles
-    la inspección de los ponis
-    el concurso de espantapájaros
-    el concurso de perros
-    el ensayo del baile de las cintas
-    la cata de mermeladas
-    el desfile de tractores
-    la final de lanzamiento de bota
-    la charla sobre murciélagos
-  obstacles.plan: |
-    un cuenco de flores secas
-    un insecto palo
-    un secador de manos
-    un avispero
-    crisantemos
-    un muñeco de ventrílocuo
-    un hámster
-    pintura fresca
-    un cuadro de un payaso
-  obstacles.liar: |
-    la Alianza por el Parque Eólico
-    el Grupo de Natación Silvestre
-    la Tropa de Recreación Histórica
-    la Campaña por la Circunvalación
-    el Círculo de Campanilleros
-    la Asociación de Hermanamiento
-    la Sociedad de Amigos de la Ópera
-    el Club de Detectores de Metales
-    el Club Ciclista
   obstacles.lineup: |
     relleno de lana
     rodillas con elástico
@@ -1132,16 +791,6 @@ lists:
     agujeros diminutos para los ojos
     una cabeza de talla infantil
     un silbato incorporado
-  obstacles.trail: |
-    grasa de ganso
-    polvo de heno
-    mazapán
-    polen
-    creosota
-    harina
-    linimento para caballos
-    purpurina
-    desinfectante de ovejas
 
 lines:
   dateline: |
@@ -1172,12 +821,6 @@ lines:
     el {garment} {n}
   pigeonhole: |
     el cajón {n}
-  paper.plan: |
-    El centro social, según la solicitud de subvención
-    El centro social, dibujado por los de cuarto
-    El centro social, del cartel de incendios
-    El centro social, del paño conmemorativo
-    El centro social, al dorso de una caja de galletas
   paper.outfits-drawn: |
     Los {outfits}, según el programa del carnaval
     Los {outfits}, del concurso de colorear
@@ -1199,203 +842,6 @@ lines:
     Las observaciones de la tintorería
     Los {outfits}, según se declararon al seguro
     Notas del círculo de costura
-  paper.start: |
-    La lista de la entrada
-    Donativos, con nuestro agradecimiento
-    Los cachivaches, según entraron
-    Recibido con sentimientos encontrados
-  paper.end: |
-    Clavado en el tablón de anuncios
-    De un lector con prismáticos
-    Noticia de última hora
-    Visto desde el campanario
-  title.times: |
-    Con retraso, como siempre
-    Programa de actos
-    El reloj de la iglesia no ayuda
-    Los horarios son aproximados
-    Para su agenda
-    Si el tiempo lo permite
-    Abrimos cuando se pueda
-    Coincide con pilates
-    A buenas horas
-    Cuartos de final
-  title.plan: |
-    Se alquila local
-    Déjelo como lo encontró
-    La nueva ampliación
-    Jugando al escondite
-    Uso no autorizado
-    Cuidado con el escalón
-    Compás de espera
-    Inquilino sin contrato
-    Si llueve, dentro
-    ¿Hay alguien ahí?
-  title.liar: |
-    Fe de erratas
-    Nos lo dijo un pajarito
-    La verdad, con cuentagotas
-    Asuntos pendientes
-    No consta en acta
-    Concurso de embustes
-    Gato por liebre
-    Espacio patrocinado
-    Bordado de fantasía
-    La manzana podrida
-  title.lineup: |
-    Concurso de disfraces
-    Avistado algo grande
-    El mejor ejemplar
-    ¿Quién iba ahí dentro?
-    La Bestia de Dunnock
-    Mucho relleno
-    Un bicho raro
-    No le den de comer
-    Aunque se vista de seda
-    Hay tela que cortar
-  title.trail: |
-    Mercadillo benéfico
-    Regalo sorpresa
-    El contenido puede variar
-    Se aceptan donativos
-    Trastos con historia
-    No se admiten devoluciones
-    De acá para allá
-    Se vende tal cual
-    De segunda mano
-    Un poco de todo
-  title.finale: |
-    Ruegos y preguntas
-    El fallo del jurado
-    Plazo vencido
-    Entrega de premios
-    A mano alzada
-    Mostrador de devoluciones
-    Resultados completos
-    Última hora
-    No se vayan antes de la rifa
-    Se cierra la inscripción
-  scene.times: |
-    Varios lectores nos han escrito para decir a qué hora creen que ocurrió, y varios más para llevarles la contraria. Hemos vuelto a preguntar a quienes estaban en el prado ayer por la tarde.
-    La víspera de la feria es siempre muy ajetreada, y damos las gracias a cuantos estuvieron allí mirando. De sus recuerdos dependemos ahora.
-    Ocurrió la víspera de la feria, cuando estábamos todos en el prado montando y probando cosas. Había un horario, y queremos dar las gracias a quien lo plastificó.
-    El reloj de la iglesia marca las tres menos diez desde la Coronación, así que habrá que guiarse por lo que la gente recuerda de la víspera de la feria. Recuerda, sobre todo, agravios.
-    «Todo lleva su sello con la fecha», dice la señora Banerjee, «si se sabe dónde mirar». Repasamos la víspera de la feria, que transcurrió tan bien como suele.
-    Esperábamos publicar la hora, pero nuestro corresponsal estaba en la carpa de la cerveza. Se han ofrecido otros.
-    Preguntamos por la hora de los hechos, y nos contaron dos bodas y una operación de rodilla. Hemos afinado la pregunta.
-    El reloj de sol de la plaza no lleva registro de la tarde de ayer. Nuestros voluntarios sí, sobre todo unos de otros.
-    En Little Dunnock, el tiempo se mide por las otras cosas que pasaban. Sepa el visitante que estamos en el año tercero después del toro.
-    El coro de señoras se ofrece a reconstruir la tarde de ayer, con canciones. Si averiguamos pronto la hora, aún puede evitarse.
-  scene.plan: |
-    La llave del centro social se guarda bajo la maceta que dice LLAVE. Ha aparecido bajo otra maceta, tras una hora de búsqueda.
-    Nuestro centro social es la envidia de la comarca, pues tiene más salas que usuarios. En una de ellas el culpable se quedó un buen rato y no echó su moneda en el contador.
-    Unas marcas de barro van del prado al centro social, donde es evidente que el culpable esperó a que se despejara el camino. No firmó en el libro.
-    El centro social ha sido ampliado cinco veces, por cinco comités. El conserje lo ha cerrado y se ha ido a casa de su hermana, así que trabajamos sobre planos.
-    Al parecer, el culpable se escondió en el centro social. Se recuerda a los lectores que son ocho libras la hora, se use para lo que se use.
-    Alguien se ha limpiado los pies en el felpudo del centro social. Eso descarta a los usuarios habituales.
-    El culpable se ocultó en el centro social, y es la primera persona que logra salir de allí sin apuntarse a nada.
-    Un sabueso prestado ha seguido el rastro del culpable hasta el centro social. Allí dio con el suelo encerado, y todavía no ha frenado.
-    ¿En qué sala del centro social se refugió el culpable? Un zahorí nos presta amablemente sus servicios, y por ahora ha encontrado los baños.
-    Buscando el escondite en el centro social han aparecido dos pianos, y un señor que seguía esperando turno para el bádminton.
-  scene.liar: |
-    Ha llegado a nuestro conocimiento que uno de los voluntarios no ha puesto muy buena voluntad. Publicamos las declaraciones tal como llegaron, ortografía incluida.
-    «A mí la gente me cuenta de todo», dice la señora Banerjee. «Más que nada, que ya estaba así cuando se lo llevaron». Pone a los testigos en fila.
-    Lamentamos informar de que un vale del vivero ha cambiado de manos. Teníamos mejor concepto de todos, aunque no mucho mejor.
-    La señora Banerjee ha hecho a los voluntarios unas preguntas sencillas. Lleva treinta años oyendo «Seguro que lo devolví», y conoce el tono.
-    Este boletín no publica chismes. Lo que sigue son pruebas, que es muy distinto, y alguien ha mentido a propósito.
-    Se ha visto a un voluntario mirando precios de fuentes de jardín. La señora Banerjee quiere hablar con todos.
-    La feria depende de gente que hace las cosas gratis. Nos enteramos de que un testigo ha dado el salto a profesional.
-    Como la Biblia estaba prestada, los testigos han jurado sobre un catálogo de semillas. En un caso no ha germinado.
-    El club de ciencias nos ha construido un detector de mentiras con un limón. Pita con todo el mundo, así que habrá que cotejar las declaraciones.
-    El reglamento de la feria permite mentir sobre la edad y sobre si el hojaldre es casero. Un testigo se ha salido de esas categorías.
-  scene.lineup: |
-    Hemos recibido varios avisos sobre una Bestia. La última vez era un sofá, pero a esta se la vio abrir una verja y volver a cerrarla.
-    El comité de carnaval desea hacer constar que los {outfits} no son para uso personal, y mucho menos para esto.
-    Algo grande y mullido anduvo suelto la víspera de la feria. Varios lo vimos pasar y, sentimos decirlo, lo saludamos.
-    Alguien ha abierto el armario de carnaval sin pedir permiso. Se vio un bulto de gran tamaño cruzar el prado con lo que los testigos llaman un bamboleo decidido.
-    Los {outfits} se hicieron en 1988, con un patrón dictado por teléfono. Esto ha dificultado las descripciones.
-    El lector que avisó de un ser de otro mundo puede estar tranquilo. Llevaba cremallera, y salió de nuestro armario.
-    El culpable anduvo por ahí con un {garment} de los del carnaval. Quienes hemos llevado uno en agosto opinamos que debería descontarse de la condena.
-    Ha comenzado la rueda de reconocimiento de los {outfits}. Como no llevan a nadie dentro, se sientan a cada rato.
-    Una lectora logró fotografiar al culpable en pleno disfraz. El pulgar de la lectora ha salido muy favorecido, así que pasamos a los testigos.
-    Nuestros ornitólogos observaron a la figura disfrazada durante seis segundos, y ya se han escindido en dos sociedades por la descripción.
-  scene.trail: |
-    Gracias a todos los que llenaron una {parcel}. Bastante menos gracias a todos los que luego las ordenaron. El contenido está ahora revuelto sobre una mesa, y uno de los artículos tiene un pasado.
-    Los cachivaches son los mismos todos los años, y se limitan a dar la vuelta al pueblo. Este año, uno de ellos ha tenido un papel más activo.
-    Los donativos para el puesto de cachivaches llegaron en {parcels} iguales, de aquella vez que pedimos de más. A uno se le dio un uso indebido. Desde entonces, todo se ha desembalado y tiene precio.
-    Ya hemos pedido otras veces que no se muevan las cosas. El artículo en cuestión salió de una {parcel}, y está ahora en algún lugar del puesto de cachivaches, con cara de inocente.
-    «Es como ordenar estantes», dice la señora Banerjee. «Alguien devuelve una cosa al sitio equivocado, y se acaba la civilización». Pasamos a las {parcels}.
-    Había un sistema para las {parcels}. Hemos hablado con varias personas, y cada una tenía el suyo.
-    Las {parcels} ya han viajado más que algunos de nuestros vecinos. Una acabó en manos del culpable, y es que viajar no trae nada bueno.
-    En lugar de «Adivine el peso», presentamos «Adivine qué había en la {parcel} del culpable». La señora Banerjee nos ruega que no adivinemos.
-    En primavera se propuso poner etiquetas a las {parcels}, y se rechazó por ser un derroche. Quien lo propuso lleva todo el día paseándose sin decir nada.
-    Las {parcels} quedaron al cuidado de unos voluntarios, bajo la supervisión de otros voluntarios. Los lectores habituales ya saben lo que viene.
-  scene.finale: |
-    Se invita a los sospechosos a pasar al corral de concursos y a quedarse quietos. La señora Banerjee los rodea despacio, carpeta en mano.
-    Se convoca una junta extraordinaria en la carpa del té. Nunca habíamos tenido tanta asistencia. A los sospechosos se les dan las sillas que se pliegan solas.
-    La señora Banerjee ha hecho subir a los sospechosos al bibliobús, donde no hay sitio para escurrirse. Los demás estamos fuera, pasando por casualidad.
-    Se ha pedido a la banda que pare, por una vez con motivo. Los sospechosos forman una fila junto a las escarapelas, y todos quisieran decir unas palabras.
-    Se llama a los sospechosos por el altavoz, junto con el dueño de un auto azul.
-    La lluvia ha reunido a los sospechosos bajo un toldo. La señora Banerjee ocupa la única salida seca.
-    Se ha instalado a los sospechosos en los rediles, que estaban libres, con un número cada uno.
-    Se ha corrido la voz de que se va a dar un nombre. Los sospechosos han venido pronto, para tener buen sitio.
-    Los sospechosos se han puesto en fila para lo que creen que es nuestro fotógrafo.
-    Los sospechosos están sentados en la carroza del carnaval, que tiene barandilla. El tema de este año era el fondo del mar.
-  found.times: |
-    Fue a **{answer}**, cuando casi todos andábamos buscando a quien tenía el alargador.
-    De modo que fue a **{answer}**. La señora Banerjee se lo sella en el dorso de la mano.
-    **{Answer}**. Es lo único que ha ocurrido con puntualidad en todo el fin de semana.
-    Ya podemos confirmar que fue a **{answer}**, y pedimos disculpas a quienes habían sabido otra cosa por nosotros.
-    **{Answer}**. No figuraba en el programa.
-    Fue a **{answer}**. Varios lectores nos dicen ahora que algo presintieron.
-    Una placa recordará que fue a **{answer}**, en cuanto acabe la pelea por el tipo de letra.
-    Fue a **{answer}**. Quien más se acercó fue Alfie, de seis años, que gana un coco.
-    Quien desee recordar toda la vida dónde estaba debe concentrarse en **{answer}**.
-    A **{answer}**, pues, y sin que se moviera un solo visillo. Habrá clases de repaso.
-  found.plan: |
-    En **{answer}** han subido el termostato. El comité lo considera un delito aparte.
-    Se telefonea al conserje, que admite que la luz se quedó encendida en **{answer}**. Tenía pensado comentarlo.
-    **{Answer}**. Por la ventana vemos que alguien ha sacado una silla de la pila y no la ha vuelto a apilar.
-    Fue en **{answer}**. Alguien se ha comido allí dos galletas de las de los niños.
-    **{Answer}**. Se ha emitido una factura, con el nombre en blanco.
-    En **{answer}** ha aparecido una taza sin enjuagar. Ya se está plastificando un cartel.
-    Ya se ofrecen visitas guiadas por **{answer}**. Calcúlese un minuto.
-    Hemos precintado **{answer}** con banderines, y el efecto es más alegre de lo debido.
-    Quien esperó en **{answer}** terminó el rompecabezas de los jubilados, que se estaban reservando el cielo.
-    En **{answer}** han removido el polvo. Una parte llevaba con nosotros desde la inauguración.
-  found.liar: |
-    Se ha hablado con **{answer}**, que ha llorado un poquito y se ha comido una galleta de avena. El soborno llegó en un sobre sin señas, reutilizado.
-    La señora Banerjee mira a **{answer}** por encima de las gafas, y todo sale a la luz. El soborno llegó por la ranura de la puerta, sin nombre.
-    No daremos nombres, pero fue **{answer}**, que no sabe quién envió el soborno y se lo ha gastado en un gnomo.
-    **{answer}** desea retirar ciertas afirmaciones, y no tiene ni idea de quién las pagó.
-    **{answer}** ha confesado, y ahora limpia los corrales. Quien donó el soborno prefirió quedar en el anonimato.
-    La señora Banerjee menciona un atlas vencido en 2011, y **{answer}** lo cuenta todo, aunque nunca supo quién pagaba.
-    A **{answer}** se le sube un color que ya quisiera la remolacha ganadora, pero no sabe decirnos quién pagó.
-    A **{answer}** le pagaron con un vale anónimo que, para colmo, estaba caducado.
-    El premio de ficción de este año es para **{answer}**, que daría las gracias a su mecenas si supiera quién es.
-    **{answer}** admite que mintió por encargo de no sabe quién, y nos suplica discreción. Lo hemos puesto en negrita.
-  found.lineup: |
-    En **{answer}** encontramos una zona tibia y una pastilla para la tos. Nadie ha reclamado ninguna de las dos.
-    **{Answer}** tiene hierba fresca en las rodillas. Ha sido puesto a disposición de la tintorería.
-    Fue **{answer}**, dentro del cual algunos recordamos habernos mareado en la fiesta del milenio.
-    **{Answer}** ha aparecido colgado de cara a la pared. Parece tan avergonzado como debería.
-    **{Answer}** tiene cardos en el trasero, y no participará en el desfile.
-    Fue **{answer}**. A los niños se les ha dicho que se fue a una granja.
-    **{Answer}** colabora con la investigación, aunque de momento no suelta prenda.
-    Hemos vuelto **{answer}** del revés, y no se lo recomendamos a nadie.
-    La veterinaria ha examinado **{answer}**, y confirma que hace poco contenía a una persona.
-    Sabida la noticia, todo el mundo quiere ponerse **{answer}**. Esperábamos más de ustedes.
-  found.trail: |
-    Fue **{answer}**, que tres familias distintas reconocen como regalo suyo.
-    **{Answer}**. Se ha retirado de la venta, aunque había interesados.
-    De modo que fue **{answer}**, a cincuenta peniques. En vista de su historial, ahora cuesta dos libras.
-    La señora Banerjee aparta **{answer}** y le pone un forro de plástico.
-    **{Answer}**. Quien hizo el donativo ruega que no se le agradezca.
-    Fue **{answer}**. La evaluación de riesgos del año que viene será más larga.
-    El museo del pueblo ha pedido **{answer}**, con lo que duplicaría su colección.
-    Y pensar que pusimos **{answer}** al lado de la ropita de bebé.
-    Las instrucciones que traía **{answer}** no lo prohibían. Hemos escrito al fabricante.
-    Fue **{answer}**. Los vecinos no se lo explican: nunca había dado un problema.
   failure: |
     Queremos pedir disculpas a la persona mencionada en nuestro último número, que ha cancelado su suscripción. La señora Banerjee ha renovado el caso por otras tres semanas.
   summing-up.opening: |
