@@ -1,7 +1,182 @@
 title: The Admiral Goes Down
 deed: the scuttling
-opening: The Admiral was to review the lake this morning from the family punt. It had been holed in the night. He saluted until the water reached his hat.
+opening: The Admiral was to review the lake this morning from the family punt. It had been holed in the night. He saluted until the water reached his chin, and has taken on a duck as crew. Mr Grice has come from Lloyd's with the only form they have, which is for ocean liners.
 meanwhile: The Admiral is still in the lake. He will not leave his ship, and his lunch is being floated out.
 means: [the chisel, the boathook, the ice axe, the skewer, the hand drill, the golf club]
-ending: The Admiral wades ashore, and says that it was his best command.
-
+ending: The Admiral wades ashore, and says that it was his best command. Lloyd's pays eleven shillings. The duck is given the lake.
+terms:
+  passage: the landing stage
+  meal: the mess dinner
+  parcel: kitbag
+  parcels: kitbags
+  building: the boathouse
+rooms:
+  - { name: the oar store, label: Oar store }
+  - { name: the sail room, label: Sail room }
+  - { name: the chart room, label: Chart room }
+  - { name: the wet dock, label: Wet dock }
+  - { name: the rope store, label: Rope store }
+  - { name: the bait room, label: Bait room }
+  - { name: the galley, label: Galley }
+  - { name: the flag room, label: Flag room }
+  - { name: the changing room, label: Changing room }
+lists:
+  happenings: |
+    the cannon shot
+    the green flare
+    the swan attack
+    the foghorn blast
+    the bosun's whistle
+    the fall of the flagpole
+    the pike's leap
+  chores: |
+    the bunting
+    the rum ration
+    the lifebelts
+    the Admiral's medals
+    the telescope
+    the ship's biscuits
+    the punt cushions
+    the gunpowder
+  obstacles.times: |
+    the lifeboat drill
+    the hornpipe practice
+    the knot-tying class
+    the talk on Jutland
+  obstacles.plan: |
+    a bucket of eels
+    a figurehead
+    a hammock
+    a painting of a rough sea
+  obstacles.liar: |
+    the Navy League
+    the Anglers' Club
+    the Winter Bathing Society
+    the Shanty Choir
+  obstacles.trail: |
+    tar
+    duckweed
+    boat varnish
+    pink gin
+reasons:
+  debt: You insured that punt in the spring, as a steam yacht. You never dreamed that they would send somebody to look.
+  revenge: Last year he inspected you in front of everybody, and pronounced you unseaworthy. You thought that two could play at that.
+  love: Somebody you adore was to be taken out in that punt this afternoon, by a person with a ukulele. You quite forgot that the Admiral had it first.
+  wager: He always said that he would go down with his ship, and you had twenty pounds that he would hop out. You should have read up on admirals.
+  blackmail: He has a telescope, and he saw you one morning in June. The price was that you should row, every Sunday, for life.
+  envy: He is piped in to breakfast, and gets a cannon for crossing a pond. When you come into a room, people ask you to shut the door.
+  prophecy: The cards told you that you would cross water and never return, and he had asked you along for Sunday. It seemed simplest to have no boat.
+  ambition: You were going to plunge in and save him, and get a medal from the Humane Society. Then you put a toe in.
+lines:
+  title.times: |
+    The Dog Watch
+  title.plan: |
+    Any Port in a Storm
+  title.liar: |
+    Mutiny
+  title.lineup: |
+    False Colours
+  title.trail: |
+    Below the Waterline
+  title.finale: |
+    Court Martial
+  scene.times: |
+    "Question 4," says Mr Grice. "At what hour did the vessel meet the iceberg, or other party?" The other party crept out along {passage}. Unluckily the Admiral had put the house on ship's bells for the evening, and few could work them out.
+  scene.plan: |
+    "Question 19. To what port did the enemy retire?" To {building}, but to which room? The Admiral has declared it under blockade, and the duck, who is enforcing this, has already drawn blood. Mr Grice lends you a chart.
+  scene.liar: |
+    "Question 31. Was there disaffection among the crew, the stokers or the orchestra?" There was. The hands who got up last night's festivities have spun their yarns, and one has taken the enemy's shilling. The Admiral is calling across the water for a plank.
+  scene.lineup: |
+    "Question 12. Describe the hostile craft, with rig and markings." It was sighted off the rhododendrons, making about three knots, in one of the {outfits}. Mr Grice has a book of silhouettes, but they are all cruisers.
+  scene.trail: |
+    "Question 26. Torpedo, reef or whale?" None of these. The Admiral had six things stowed in {parcels} for repelling boarders, and the culprit got at one. They have since been shaken out on the bank, so that the bags could be used for bailing.
+  scene.finale: |
+    The court martial is held at the water's edge, so that the Admiral can attend from the neck up. The suspects are mustered on the bank, and inspected by the duck. Mr Grice has one box left, marked "Act of God, or if not, whose".
+  found.times: |
+    She was holed at **{answer}**. You let Mr Grice go on to the number of grand pianos lost. Out on the lake, the duck has been mentioned in dispatches.
+  found.plan: |
+    The enemy lay up in **{answer}**. You run the blockade with a crust, and find a small piece of punt. The duck is reduced to the ranks.
+  found.liar: |
+    The mutineer is **{answer}**, who tells you privately that the money came in a bottle, unsigned. You say nothing. The Admiral has been looking at the willow, and calling it a yardarm.
+  found.lineup: |
+    The enemy sailed in **{answer}**, which has a tidemark, and a newt. Mr Grice, who is not told why you have a newt, enters it under Survivors.
+  found.trail: |
+    There is a curl of punt on **{answer}**, which has now sunk more British shipping than the Swiss navy. The duck has been given a week's shore leave.
+  paper.plan: |
+    Admiralty chart of the boathouse
+  paper.start: |
+    The cargo manifest
+  paper.end: |
+    Annex to the claim
+  fact.times.at: |
+    The Admiral made me enter {x} in the log. In land time, it was {time}.
+  fact.times.gap: |
+    I turned the ship's glass at {x}, and it ran out at {y}. It holds exactly {gap}.
+    The Admiral held us at attention from {x} until {y}, which was {gap} to the minute.
+  fact.times.before: |
+    The Admiral blamed the French for {x}, and some time afterwards for {y}.
+  fact.times.between: |
+    {X} lay somewhere between {y} and {z}. As to which of those came first, I am all at sea.
+  fact.times.cover: |
+    Right in the middle of {x}, I heard the culprit on {passage}. The planks give one away.
+  fact.times.watch: |
+    I was lookout over {passage} from {x} until {y}. Nobody went by, and no submarines.
+  fact.times.glance: |
+    I had a spyglass on {passage} during {x}, the right way round, and nobody went by.
+  fact.rooms.next: |
+    From {y}, steer due {way} for one room, and you fetch up in {x}.
+    {X} is directly {way} of {y}. The Admiral has checked it by sextant.
+  fact.rooms.further: |
+    I have had to swab that whole boathouse, and {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. We are made to call it a bulkhead.
+  fact.rooms.corner: |
+    {X} is a corner room. The Admiral calls going round it the Horn.
+  fact.earshot.in: |
+    I was in {x}, being seasick in advance.
+  fact.earshot.next: |
+    I was berthed in the room directly {way} of {who}.
+  fact.earshot.near: |
+    I heard the culprit emptying a boot, just the other side of my wall.
+  fact.earshot.far: |
+    I can report no enemy alongside. The culprit was in no room that shares a wall with mine.
+  fact.earshot.from: |
+    I took a bearing on the culprit's dripping. It was somewhere further {way} than I was.
+  fact.liar.did: |
+    {who} was press-ganged into seeing to {x}.
+    It was in the Admiral's orders, and obeyed: {who} to take charge of {x}.
+  fact.liar.did-not: |
+    {who} was not in charge of {x}. That takes somebody who knows port from starboard.
+  fact.liar.before: |
+    {x} was piped in to {meal} some time before {y}.
+    When {y} hove in sight, {x} was already at anchor by the soup.
+  fact.lineup.lacks: |
+    It passed close across my bows, and it did not have {x}.
+  fact.lineup.either: |
+    There was mist on the water, but it carried {x} or {y}, and possibly both.
+  fact.lineup.not-both: |
+    I have told Lloyd's in triplicate that it did not have both {x} and {y}.
+  fact.lineup.like: |
+    Lay {x} alongside the enemy, and you will find {count} in common.
+  fact.hands.swap: |
+    {y} and I collided, with no loss of life, and each salvaged the other's {parcel}.
+    The Admiral said that we were listing, so {y} and I exchanged {parcels}.
+  fact.hands.end: |
+    After the last swap, {x} had the {parcel} that the culprit unknotted. It had been a good knot, too.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}, to trim the ballast.
+    The {parcels} in {x} and {y} were not shipshape, so I stowed each in the other's place.
+  fact.shelf.end: |
+    With the cargo finally stowed, the culprit broached the {parcel} in {x}.
+  fact.motive.either: |
+    It is known on the lower deck that {who} is driven by either {x} or {y}.
+  fact.motive.neither: |
+    I have taken soundings of {who}, and it is neither {x} nor {y}.
+  fact.motive.one-of: |
+    The rum has been talking. Either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    I hear {motive} for {x}, and {other} for {y}. Exactly one of those holds water.
+  fact.motive.before: |
+    Mr Grice stamps everything on arrival, and he stamped {x}'s note some time before {y}'s.
+  fact.motive.next: |
+    {y}'s note came in directly astern of {x}'s, with none between.

@@ -1,7 +1,182 @@
 title: El almirante se hunde
 deed: el hundimiento
-opening: El almirante iba a pasar revista al lago desde la barca de la familia. Por la noche la habían agujereado. Saludó hasta que el agua le llegó a la gorra.
+opening: El almirante iba a pasar revista al lago desde la barca de la familia. Por la noche la habían agujereado. Saludó hasta que el agua le llegó a la barbilla, y ha enrolado a un pato. El señor Grice, del seguro, ha traído el único formulario que tienen, que es para transatlánticos.
 meanwhile: El almirante sigue en el lago. No abandona su nave, y le mandan el almuerzo flotando.
 means: [el formón, el bichero, el piolet, la brocheta, el berbiquí, el palo de golf]
-ending: El almirante sale vadeando, y dice que ha sido su mejor mando.
-
+ending: El almirante sale vadeando, y dice que ha sido su mejor mando. El seguro paga once chelines. El pato queda al frente del lago.
+terms:
+  passage: la rampa del embarcadero
+  meal: la cena de oficiales
+  parcel: saca de lona
+  parcels: sacas de lona
+  building: la casa de botes
+rooms:
+  - { name: el cuarto de los remos, label: Remos }
+  - { name: el cuarto de las velas, label: Velas }
+  - { name: la sala de mapas, label: Mapas }
+  - { name: el dique, label: Dique }
+  - { name: el almacén de cuerdas, label: Cuerdas }
+  - { name: el cuarto del cebo, label: Cebo }
+  - { name: la cocina, label: Cocina }
+  - { name: el cuarto de las banderas, label: Banderas }
+  - { name: el vestidor, label: Vestidor }
+lists:
+  happenings: |
+    el cañonazo
+    la bengala verde
+    el ataque del cisne
+    el toque de sirena
+    el silbato del contramaestre
+    la caída del mástil
+    el salto del lucio
+  chores: |
+    los gallardetes
+    la ración de ron
+    los salvavidas
+    las medallas del almirante
+    el catalejo
+    las galletas de a bordo
+    los cojines de la barca
+    la pólvora
+  obstacles.times: |
+    el simulacro de naufragio
+    el ensayo del baile marinero
+    la clase de nudos
+    la charla sobre Jutlandia
+  obstacles.plan: |
+    un balde de anguilas
+    un mascarón de proa
+    una hamaca
+    un cuadro de mar gruesa
+  obstacles.liar: |
+    la Liga Naval
+    el Club de Pescadores
+    la Sociedad de Bañistas
+    el Coro Marinero
+  obstacles.trail: |
+    brea
+    verdín
+    barniz
+    ginebra
+reasons:
+  debt: En primavera aseguró esa barca como yate de vapor. Nunca imaginó que mandarían a alguien a verla.
+  revenge: El año pasado le pasó revista delante de todos, y dictaminó que usted hacía agua. Pues ahora ya sabe él lo que es.
+  love: Esta tarde iban a pasear en esa barca a quien usted adora, y con ukelele. Se le olvidó que antes la usaba el almirante.
+  wager: Él siempre dijo que se hundiría con su nave, y usted apostó veinte libras a que saltaba. Debió informarse sobre los almirantes.
+  blackmail: Él tiene un catalejo, y vio lo que hacía usted una mañana de junio. El precio de su silencio era remar, todos los domingos, de por vida.
+  envy: A él lo reciben con silbato en el desayuno, y le disparan un cañón por cruzar un estanque. Cuando entra usted, le piden que cierre la puerta.
+  prophecy: Las cartas le dijeron que cruzaría el agua para no volver, y él contaba con usted para el domingo. Lo más sencillo era que no hubiese barca.
+  ambition: Pensaba lanzarse a salvarlo, y que le dieran una medalla. Pero luego metió un dedo en el agua.
+lines:
+  title.times: |
+    La guardia de noche
+  title.plan: |
+    Puerto de refugio
+  title.liar: |
+    Motín a bordo
+  title.lineup: |
+    Falsa bandera
+  title.trail: |
+    Bajo la línea de flotación
+  title.finale: |
+    Consejo de guerra
+  scene.times: |
+    «Pregunta 4», dice el señor Grice. «¿A qué hora topó el buque con el iceberg, o con quien fuera?». Quien fuera se acercó por {passage}. Por desgracia, anoche el almirante mandó dar las horas con campanadas de barco, y casi nadie las entendía.
+  scene.plan: |
+    «Pregunta 19. ¿En qué puerto se refugió el enemigo?». En {building}, pero ¿en qué sala? El almirante ha decretado el bloqueo, y el pato, que lo hace cumplir, ya ha causado un herido. El señor Grice les presta una carta náutica.
+  scene.liar: |
+    «Pregunta 31. ¿Hubo descontento entre la tripulación, los fogoneros o la orquesta?». Lo hubo. La marinería de la fiesta de anoche ha contado su versión, y alguien está a sueldo del enemigo. Desde el agua, el almirante pide a voces un tablón.
+  scene.lineup: |
+    «Pregunta 12. Describa la nave hostil, con su aparejo y distintivos». Fue avistada frente a los rododendros, a unos tres nudos, con uno de los {outfits}. El señor Grice tiene un libro de siluetas, pero son todas de acorazados.
+  scene.trail: |
+    «Pregunta 26. ¿Torpedo, arrecife o ballena?». Nada de eso. El almirante tenía seis cosas en {parcels} para repeler abordajes, y el culpable se hizo con una. Después las vaciaron en la orilla, para achicar con las sacas.
+  scene.finale: |
+    El consejo de guerra se celebra en la orilla, para que el almirante asista de cuello para arriba. Los sospechosos forman, y el pato les pasa revista. Al señor Grice le queda una casilla: «Obra de Dios o, en su defecto, de quién».
+  found.times: |
+    Hora del siniestro: **{answer}**. Dejan que el señor Grice pase al número de pianos de cola perdidos. En el lago, el pato ha sido citado en el parte de guerra.
+  found.plan: |
+    El enemigo fondeó en **{answer}**. Burlan el bloqueo con un mendrugo, y encuentran un pedacito de barca. El pato es degradado.
+  found.liar: |
+    Se amotinó **{answer}**, que les cuenta en privado que el dinero llegó en una botella, sin firma. Ustedes callan. El almirante lleva un rato mirando el sauce y pidiendo una soga.
+  found.lineup: |
+    El enemigo navegaba en **{answer}**, que tiene marca de marea y un tritón. El señor Grice, sin saber de dónde sale el tritón, lo anota en Supervivientes.
+  found.trail: |
+    Hay una viruta de barca en **{answer}**, que ya ha hundido más tonelaje que toda la armada suiza. Al pato le han dado una semana de permiso en tierra.
+  paper.plan: |
+    Carta náutica de la casa de botes
+  paper.start: |
+    Manifiesto de carga
+  paper.end: |
+    Anexo al parte de siniestro
+  fact.times.at: |
+    El almirante me hizo anotar {x} en la bitácora. En hora de tierra, fue a {time}.
+  fact.times.gap: |
+    Volteé el reloj de arena con {x}, y se vació con {y}. Dura exactamente {gap}.
+    Nos tuvo en posición de firmes desde {x} hasta {y}: {gap}, ni un minuto más ni menos.
+  fact.times.before: |
+    El almirante culpó a los franceses por {x}, y en algún momento posterior, por {y}.
+  fact.times.between: |
+    {X} ocurrió en algún momento entre {y} y {z}. Sobre cuál de estas dos cosas fue antes, he perdido el rumbo.
+  fact.times.cover: |
+    Justo durante {x} oí al culpable en {passage}. Esas tablas delatan a cualquiera.
+  fact.times.watch: |
+    Hice de vigía sobre {passage} desde {x} hasta {y}. No pasó nadie, ni submarinos.
+  fact.times.glance: |
+    Durante {x} enfoqué {passage} con los prismáticos, del lado bueno, y no pasó nadie.
+  fact.rooms.next: |
+    Desde {y}, pon rumbo al {way}, navega una sala y atracas en {x}.
+    Desde {y}, {x} queda justo al {way}. El almirante lo ha comprobado con el sextante.
+  fact.rooms.further: |
+    Me ha tocado baldear toda la casa de botes, y {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. Nos obligan a llamarla mamparo.
+  fact.rooms.corner: |
+    {X} hace esquina. El almirante la llama el cabo de Hornos.
+  fact.earshot.in: |
+    Yo estaba en {x}, mareándome por adelantado.
+  fact.earshot.next: |
+    Yo tenía mi camarote en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Oí al culpable vaciar una bota justo al otro lado de mi pared.
+  fact.earshot.far: |
+    Sin enemigo al costado: el culpable no estaba en ninguna sala que comparta pared con la mía.
+  fact.earshot.from: |
+    Oí gotear al culpable y tomé la marcación: estaba en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, por leva forzosa.
+    Lo decía la orden del día, y se cumplió: {who} tuvo a su cargo {x}.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}. Para eso hay que distinguir babor de estribor.
+  fact.liar.before: |
+    {x} subió a bordo de {meal} en algún momento antes que {y}.
+    Cuando arribó {y}, {x} ya había fondeado junto a la sopera.
+  fact.lineup.lacks: |
+    Me cruzó por la proa, muy cerca, y no tenía {x}.
+  fact.lineup.either: |
+    Había bruma en el lago, pero llevaba {x} o {y}, y quizá las dos cosas.
+  fact.lineup.not-both: |
+    Ya he declarado al seguro, por triplicado, que no tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    Pon {x} al costado del enemigo, y verás que tienen {count} en común.
+  fact.hands.swap: |
+    {y} y yo entramos en colisión, sin víctimas, y cada cual rescató la saca que no era.
+    El almirante dijo que íbamos escorados, así que {y} y yo intercambiamos las sacas.
+  fact.hands.end: |
+    Tras el último cambio, {x} tenía la saca que abrió el culpable. Con lo bueno que era el nudo.
+  fact.shelf.swap: |
+    Intercambié las sacas que había en {x} y en {y}, para equilibrar el lastre.
+    Las sacas que había en {x} y en {y} iban mal estibadas, y puse cada una en el sitio de la otra.
+  fact.shelf.end: |
+    Con la carga ya en su sitio definitivo, el culpable abrió la saca que había en {x}.
+  fact.motive.either: |
+    Toda la marinería sabe que a {who} le mueve o {x} o {y}.
+  fact.motive.neither: |
+    He sondeado a {who}, y no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    El ron suelta las lenguas. {Motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    Dicen que a {x} le mueve {motive}, y a {y}, {other}. Una de las dos cosas es cierta, y la otra hace agua.
+  fact.motive.before: |
+    El señor Grice lo sella todo al llegar, y selló la nota de {x} en algún momento antes que la de {y}.
+  fact.motive.next: |
+    La nota de {y} llegó justo a popa de la de {x}, sin ninguna en medio.

@@ -1,6 +1,182 @@
 title: The Bishop's Memoirs
 deed: the theft of the memoirs
-opening: The Bishop has written his memoirs, and has remembered everything. The only copy was locked in his trunk. The trunk was opened last night, and chapters four to nineteen are gone.
+opening: The Bishop has written his memoirs, and has remembered everything. Last night he read out chapter one, and promised names. By morning his trunk had been forced, and chapters four to nineteen were gone. His publisher, Mr Lovibond, has begun sending telegrams.
 meanwhile: The Bishop says that he can write the chapters again, and has remembered some more. Two guests have asked about trains.
 means: [the hoof pick, the sardine key, the chisel, the crochet hook, the bayonet, the shoehorn]
-ending: The chapters are found up a chimney. Everybody is hurt to learn that they are not in them.
+ending: "The chapters are found up a chimney. Everybody is hurt to learn that they are not in them. Mr Lovibond wires: \"HAVE READ THEM. PLEASE STEAL AGAIN.\""
+terms:
+  passage: the box-room stairs
+  meal: the Bishop's reading
+  parcel: mission hamper
+  parcels: mission hampers
+  building: the guest wing
+rooms:
+  - { name: the Blue Room, label: Blue }
+  - { name: the Chintz Room, label: Chintz }
+  - { name: the Tapestry Room, label: Tapestry }
+  - { name: the Haunted Room, label: Haunted }
+  - { name: the Damp Room, label: Damp }
+  - { name: the Bachelor's Room, label: Bachelor }
+  - { name: the Queen's Room, label: Queen's }
+  - { name: the dressing room, label: Dressing room }
+  - { name: the writing room, label: Writing room }
+lists:
+  happenings: |
+    the Archdeacon's faint
+    the guilty shriek
+    the dropped decanter
+    the solicitor's call
+    the Dean's hiccup
+    the toppled lectern
+    the flight of the curate
+  chores: |
+    the smelling salts
+    the Bishop's gaiters
+    the reading lamp
+    the throat pastilles
+    the hassocks
+    the sherry
+    the inkwells
+    the railway timetables
+  obstacles.times: |
+    the hymn practice
+    the talk on libel
+    the burning of the diaries
+    the missionary slide show
+  obstacles.plan: |
+    a portrait of the Bishop
+    a framed commandment
+    a harmonium
+    a shelf of sermons
+  obstacles.liar: |
+    the Bygones League
+    the Cathedral Choir
+    the Purity Committee
+    the Lending Library Circle
+  obstacles.trail: |
+    purple ink
+    incense
+    sealing wax
+    cough mixture
+reasons:
+  debt: A newspaper offered you ten pounds for every scandal, and you owe two hundred. You sat up with sixteen chapters, and made nothing at all.
+  revenge: He once preached for an hour on sloth, and looked at you throughout. You knew what it would be for him to lose his place.
+  love: Somebody dear to you went pale at the word Harrogate. You took sixteen chapters to be safe, and have been too honourable to look.
+  wager: You bet that he could go from chapter three to chapter twenty and nobody would notice. You forgot that he listens to himself.
+  blackmail: An unsigned letter told you to remove one paragraph, or be exposed yourself. It did not say which, and you have seen his handwriting.
+  envy: You began your own memoirs once, and they came to a page and a half. He had nine hundred, and he has never even been anywhere.
+  prophecy: A palmist told you that you would be undone by a book. You have avoided them for years, and then one came to stay.
+  ambition: You were going to put them back, dear, with yourself written in. I understand that you rescue him from a river in chapter twelve.
+lines:
+  title.times: |
+    Reply Paid
+  title.plan: |
+    Do Not Disturb
+  title.liar: |
+    False Witness
+  title.lineup: |
+    Unauthorised Vestments
+  title.trail: |
+    Charity Begins at Home
+  title.finale: |
+    The Last Chapter
+  scene.times: |
+    A telegram from Mr Lovibond: "WHEN STOLEN. NEED HOUR FOR POSTER." The thief reached the trunk by {passage}. But the household spent the evening examining its conscience, and nobody had much attention left for the clock.
+  scene.plan: |
+    "SEARCH GUEST WING," wires Mr Lovibond. The thief did hide there, but today every door is locked, and behind each a guest is burning letters. You wire back that it is impossible. He replies: "THEN THINK."
+  scene.liar: |
+    The helpers at last night's reading have given their accounts of it, and one has been paid to make things up. You inform Mr Lovibond. Wilf, the telegraph boy, pedals back with the answer: "FIND WHO. CAN USE NOVELIST."
+  scene.lineup: |
+    A figure in one of the {outfits} was seen leaving the trunk, rustling, and sixteen chapters stouter than it went. "DESCRIBE FOR COVER," wires Mr Lovibond. "ARTIST WAITING. ANYTHING BETTER THAN BISHOP."
+  scene.trail: |
+    The Bishop collects useful things for the missions, and Harrowby gave six, each in a {parcel}. One was borrowed to force his trunk. They have since been tipped into one crate. "WHICH," wires Mr Lovibond, who has seen the bill for telegrams.
+  scene.finale: |
+    The suspects are shown into the chapel, where the Bishop sits with a fresh notebook, remembering them. "HOLDING PRESSES," wires Mr Lovibond. Wilf, the telegraph boy, has ridden sixty miles today, and is laid along a pew to wait for the reply.
+  found.times: |
+    The thief went up at **{answer}**. You wire Mr Lovibond only that you are making progress. He replies: "SO SAID BISHOP 1911."
+  found.plan: |
+    The thief lay low in **{answer}**. Under the door you fish out page 212, which ends "and there, to my horror, stood".
+  found.liar: |
+    **{Answer}** shows you the bribe, which came unsigned, folded in a hymn sheet, and begs you not to tell the Bishop. There is to be a second volume.
+  found.lineup: |
+    You give **{answer}** a shake, and a footnote falls out. Wilf, the telegraph boy, arrives with another, which says only: "WELL."
+  found.trail: |
+    It was **{answer}**, which has a shred of purple trunk lining on it. It is the only thing sent to the missions this year that has proved useful.
+  paper.plan: |
+    The guest wing, on a telegram form
+  paper.start: |
+    Gifts gratefully received for the missions
+  paper.end: |
+    Found in the collection plate
+  fact.times.at: |
+    I was looking up trains, watch in hand, so I know that {x} was at {time}.
+  fact.times.gap: |
+    The Bishop began a sentence at {x} and finished it at {y}, exactly {gap} later.
+    {Y} came {gap} after {x}. I spent the interval going over my past.
+  fact.times.before: |
+    I keep a diary now, in self-defence. It has {x} some time before {y}.
+  fact.times.between: |
+    {X} fell somewhere between {y} and {z}. For which of those was first, wait for volume two.
+  fact.times.cover: |
+    At the very moment of {x} I heard the thief on {passage}, and I am afraid that I wished them luck.
+  fact.times.watch: |
+    I stared at {passage} from {x} until {y}, wrestling with temptation. Nobody went by.
+  fact.times.glance: |
+    During {x} I avoided the Bishop's eye by looking at {passage}. Nobody went by.
+  fact.rooms.next: |
+    {X} is directly {way} of {y}. The Bishop says that much turned on this in 1898.
+    Tiptoe one room {way} from {y} and you are in {x}. So I am told.
+  fact.rooms.further: |
+    I have taken smelling salts all round that wing, and {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. That is how he got most of chapter nine.
+  fact.rooms.corner: |
+    {X} is on a corner. Guests with a past ask for it, for the choice of drainpipes.
+  fact.earshot.in: |
+    I was in {x}, drafting a denial.
+  fact.earshot.next: |
+    I was in the room directly {way} of {who}, and I should like that kept out of print.
+  fact.earshot.near: |
+    I heard the thief turning pages, just the other side of my wall.
+  fact.earshot.far: |
+    I tried a tumbler on each of my walls, as the Bishop does. The thief was not next door.
+  fact.earshot.from: |
+    Somewhere further {way} than my room, I heard the thief yawn over the manuscript.
+  fact.liar.did: |
+    {who} took charge of {x}, hoping for a kind footnote.
+    It was {who} who saw to {x}. It will be in the acknowledgements.
+  fact.liar.did-not: |
+    Whatever else {who} may turn out to have done, it was not seeing to {x}.
+  fact.liar.before: |
+    {x} came in to {meal} earlier than {y}, to get a seat near the exit.
+    The Bishop said 'Ah, I remember you' to {x}, and some time later to {y}, as each came in.
+  fact.lineup.lacks: |
+    I will swear on anything the Bishop has with him that it did not have {x}.
+  fact.lineup.either: |
+    It had {x} or {y}, or possibly both. We have not all got his memory.
+  fact.lineup.not-both: |
+    My solicitor allows me to say that it did not have both {x} and {y}.
+  fact.lineup.like: |
+    I have read {x} against the thief's, like a proof. They have {count} in common.
+  fact.hands.swap: |
+    It is more blessed to give, so I gave {y} my {parcel}, and got the other in return.
+    The Bishop said 'Ah, Brighton', and {y} and I dropped our {parcels}. Each picked up the other's.
+  fact.hands.end: |
+    The thief robbed the missions too, opening the {parcel} that {x} had after the last swap.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. I wanted to be seen doing good.
+    Feeling behind {x} and {y} for somewhere to hide my letters, I got their {parcels} exchanged.
+  fact.shelf.end: |
+    When all the moving was done, the thief took up a collection from the {parcel} in {x}.
+  fact.motive.either: |
+    They left the index behind. Under {who} it says to see either {x} or {y}.
+  fact.motive.neither: |
+    The Bishop has been through {who}'s conscience, and found neither {x} nor {y}.
+  fact.motive.one-of: |
+    The Bishop names no names, but with either {x} or {y} it is {motive}.
+  fact.motive.just-one: |
+    One draft gives {x} {motive}, and another gives {y} {other}. Exactly one of them is right.
+  fact.motive.before: |
+    The telegraph boy reads everything. He says that {x}'s note came some time before {y}'s.
+  fact.motive.next: |
+    {y}'s note came directly after {x}'s. Everybody is an author now.

@@ -1,6 +1,182 @@
 title: Las memorias del obispo
 deed: el robo de las memorias
-opening: El obispo ha escrito sus memorias, y se ha acordado de todo. El único ejemplar estaba bajo llave en su baúl. Anoche abrieron el baúl, y faltan los capítulos del cuatro al diecinueve.
+opening: El obispo ha escrito sus memorias, y se ha acordado de todo. Anoche leyó el primer capítulo, y prometió nombres. Esta mañana su baúl estaba forzado, y faltaban los capítulos del cuatro al diecinueve. Su editor, el señor Lovibond, ha empezado a mandar telegramas.
 meanwhile: El obispo dice que puede reescribir los capítulos, y que se ha acordado de más. Dos invitados han preguntado por los trenes.
 means: [el limpiacascos, la llave de la lata de sardinas, el cincel, la aguja de ganchillo, la bayoneta, el calzador]
-ending: Los capítulos aparecen dentro de una chimenea. A todos les duele enterarse de que no salen.
+ending: "Los capítulos aparecen dentro de una chimenea. A todos les duele enterarse de que no salen. El señor Lovibond telegrafía: «LEÍDOS. RUEGO LOS ROBEN OTRA VEZ»."
+terms:
+  passage: la escalera del trastero
+  meal: la lectura del obispo
+  parcel: cesta de donativos
+  parcels: cestas de donativos
+  building: el ala de invitados
+rooms:
+  - { name: el cuarto azul, label: Azul }
+  - { name: el cuarto de las flores, label: Flores }
+  - { name: el cuarto de los tapices, label: Tapices }
+  - { name: el cuarto del fantasma, label: Fantasma }
+  - { name: el cuarto húmedo, label: Húmedo }
+  - { name: el cuarto del soltero, label: Soltero }
+  - { name: el cuarto de la reina, label: Reina }
+  - { name: el vestidor, label: Vestidor }
+  - { name: el gabinete, label: Gabinete }
+lists:
+  happenings: |
+    el desmayo del archidiácono
+    el grito de pánico
+    la caída de la licorera
+    la llamada del abogado
+    el estornudo del deán
+    el vuelco del atril
+    la huida del vicario
+  chores: |
+    las sales
+    las polainas del obispo
+    la lámpara de lectura
+    las pastillas para la garganta
+    los reclinatorios
+    el jerez
+    los tinteros
+    los horarios de trenes
+  obstacles.times: |
+    el ensayo de los himnos
+    la charla sobre difamación
+    la quema de diarios
+    la proyección de las misiones
+  obstacles.plan: |
+    un retrato del obispo
+    un mandamiento enmarcado
+    un armonio
+    un estante de sermones
+  obstacles.liar: |
+    la Liga del Olvido
+    el Coro de la Catedral
+    el Comité de la Decencia
+    el Círculo de Lectura
+  obstacles.trail: |
+    tinta morada
+    mirra
+    lacre
+    jarabe para la tos
+reasons:
+  debt: Un periódico le ofreció diez libras por escándalo, y usted debe doscientas. Se leyó dieciséis capítulos, y no sacó ni para el sello.
+  revenge: Una vez predicó una hora sobre la pereza sin quitarle a usted los ojos de encima. Ahora ya sabe él lo que es perder el hilo.
+  love: Alguien a quien usted quiere palideció al oír la palabra Harrogate. Se llevó dieciséis capítulos por si acaso, y ha tenido la delicadeza de no mirarlos.
+  wager: Apostó a que él podía saltar del capítulo tres al veinte sin que nadie lo notara. Olvidó que él sí se escucha.
+  blackmail: Un anónimo le exigía quitar cierto párrafo, o se sabría lo suyo. No decía cuál, y ya ha visto usted la letra del obispo.
+  envy: Usted empezó una vez sus memorias, y le salió página y media. Él tenía novecientas, y eso que no ha ido a ninguna parte.
+  prophecy: Le leyeron en la mano que un libro sería su ruina. Llevaba años evitándolos, y de pronto vino uno a pasar el fin de semana.
+  ambition: Pensaba devolverlos, cielo, después de añadirse. Tengo entendido que en el capítulo doce lo saca usted de un río.
+lines:
+  title.times: |
+    Respuesta pagada
+  title.plan: |
+    No molestar
+  title.liar: |
+    Falso testimonio
+  title.lineup: |
+    El hábito y el monje
+  title.trail: |
+    La caridad bien entendida
+  title.finale: |
+    El último capítulo
+  scene.times: |
+    Telegrama del señor Lovibond: «CUÁNDO ROBARON. NECESITO HORA PARA CARTEL». El ladrón llegó al baúl por {passage}. Pero la casa pasó la velada haciendo examen de conciencia, y a nadie le quedó atención para el reloj.
+  scene.plan: |
+    «REGISTREN ALA INVITADOS», telegrafía el señor Lovibond. Allí se escondió el ladrón, pero hoy todas las puertas tienen llave, y tras cada una hay un invitado quemando cartas. Le contestan que es imposible. Responde: «PUES PIENSEN».
+  scene.liar: |
+    Los ayudantes de la lectura de anoche han dado su versión, y alguien ha cobrado por inventar. Ustedes avisan al señor Lovibond. Wilf, el chico del telégrafo, vuelve pedaleando con la respuesta: «AVERIGÜEN QUIÉN. BUSCO NOVELISTA».
+  scene.lineup: |
+    Vieron alejarse del baúl una figura con uno de los {outfits}, crujiendo y dieciséis capítulos más gorda que a la ida. «DESCRIBAN PARA PORTADA», telegrafía el señor Lovibond. «DIBUJANTE ESPERA. CUALQUIER COSA MEJOR QUE OBISPO».
+  scene.trail: |
+    El obispo recoge cosas útiles para las misiones, y Harrowby dio seis, cada una en una {parcel}. Con una le forzaron el baúl. Después las volcaron todas en un cajón. «CUÁL», telegrafía el señor Lovibond, que ha visto la factura del telégrafo.
+  scene.finale: |
+    Los sospechosos pasan a la capilla, donde el obispo, con un cuaderno nuevo, se va acordando de ellos. «IMPRENTA PARADA», telegrafía el señor Lovibond. A Wilf, el chico del telégrafo, que lleva hoy cien kilómetros, lo tienden en un banco a esperar la respuesta.
+  found.times: |
+    El ladrón subió cuando daban **{answer}**. Al señor Lovibond solo le telegrafían que van avanzando. Responde: «ESO DIJO OBISPO 1911».
+  found.plan: |
+    El ladrón se ocultó en **{answer}**. Por debajo de la puerta pescan la página 212, que termina así: «y allí, para mi espanto, estaba».
+  found.liar: |
+    **{Answer}** les enseña el soborno, que llegó sin firma dentro de un himnario, y suplica que no se entere el obispo. Va a haber segundo tomo.
+  found.lineup: |
+    Sacuden **{answer}**, y cae una nota al pie. Llega Wilf, el chico del telégrafo, con otro telegrama, que solo dice: «Y BIEN».
+  found.trail: |
+    Fue **{answer}**, que lleva enganchada una hebra del forro morado del baúl. Es el único donativo de este año que ha servido para algo.
+  paper.plan: |
+    El ala de invitados, en un impreso de telégrafos
+  paper.start: |
+    Donativos recibidos con gratitud
+  paper.end: |
+    Hallado en el platillo de la colecta
+  fact.times.at: |
+    Yo consultaba los trenes reloj en mano, así que sé que {x} fue a {time}.
+  fact.times.gap: |
+    El obispo empezó una frase con {x} y la terminó con {y}, exactamente {gap} después.
+    {Y} ocurrió {gap} después que {x}. Dediqué el intervalo a repasar mi pasado.
+  fact.times.before: |
+    Ahora llevo un diario, en defensa propia. Ahí figura {x} en algún momento antes que {y}.
+  fact.times.between: |
+    {X} ocurrió en algún momento entre {y} y {z}. Cuál de estas dos cosas fue antes, lo dirá el segundo tomo.
+  fact.times.cover: |
+    En el mismo instante en que ocurría {x} oí al ladrón en {passage}, y confieso que le deseé suerte.
+  fact.times.watch: |
+    Miré {passage} desde {x} hasta {y}, luchando con la tentación. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} miré {passage}, por esquivar los ojos del obispo. No pasó nadie.
+  fact.rooms.next: |
+    Desde {y}, {x} queda justo al {way}. Dice el obispo que eso tuvo consecuencias en 1898.
+    Desde {y}, avanzas de puntillas una sala al {way} y estás en {x}. Eso me han contado.
+  fact.rooms.further: |
+    He repartido sales por toda el ala, y {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. De ahí sacó casi todo el capítulo nueve.
+  fact.rooms.corner: |
+    {X} hace esquina. Los invitados con pasado piden esa habitación, porque hay más cañerías por donde bajar.
+  fact.earshot.in: |
+    Yo estaba en {x}, redactando un desmentido.
+  fact.earshot.next: |
+    Yo estaba en la sala justo al {way} de {who}, y preferiría que eso no se publicara.
+  fact.earshot.near: |
+    Oí al ladrón pasar páginas justo al otro lado de mi pared.
+  fact.earshot.far: |
+    Apliqué un vaso a cada una de mis paredes, como hace el obispo. El ladrón no estaba en ninguna sala contigua.
+  fact.earshot.from: |
+    En algún lugar más al {way} que mi sala, oí al ladrón bostezar sobre el manuscrito.
+  fact.liar.did: |
+    {who} tomó a su cargo {x}, a ver si así salía bien en una nota al pie.
+    Fue {who} quien tuvo a su cuidado {x}. Saldrá en los agradecimientos.
+  fact.liar.did-not: |
+    De {who} se sabrán muchas cosas, pero no tuvo a su cargo {x}.
+  fact.liar.before: |
+    {x} llegó a {meal} antes que {y}, para sentarse cerca de la salida.
+    Según entraban, el obispo le dijo “De usted me acuerdo” a {x}, y en algún momento posterior, a {y}.
+  fact.lineup.lacks: |
+    Juro sobre cualquier libro del obispo que no tenía {x}.
+  fact.lineup.either: |
+    Tenía {x} o {y}, o quizá las dos cosas. No todos tenemos su memoria.
+  fact.lineup.not-both: |
+    Mi abogado me autoriza a decir que no tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    He cotejado {x} con el del ladrón, como unas galeradas. Tienen {count} en común.
+  fact.hands.swap: |
+    Como es mejor dar que recibir, le di mi cesta a {y}, que me dio la suya.
+    El obispo dijo “Ah, Brighton”, y a {y} y a mí se nos cayeron las cestas. Cada cual recogió la que no era.
+  fact.hands.end: |
+    El ladrón ni respetó las misiones: abrió la cesta que tenía {x} tras el último cambio.
+  fact.shelf.swap: |
+    Intercambié las cestas que había en {x} y en {y}. Quería que me vieran haciendo el bien.
+    Buscando dónde esconder mis cartas, dejé intercambiadas las cestas que había en {x} y en {y}.
+  fact.shelf.end: |
+    Acabado el trajín, el ladrón hizo su colecta en la cesta que había en {x}.
+  fact.motive.either: |
+    Dejaron el índice. En la entrada de {who} pone: véase o bien {x}, o bien {y}.
+  fact.motive.neither: |
+    El obispo ha repasado la conciencia de {who}, y no ha encontrado ni {x} ni {y}.
+  fact.motive.one-of: |
+    El obispo no da nombres, pero {motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    Un borrador atribuye a {x} {motive}, y otro atribuye a {y} {other}. Acierta exactamente uno.
+  fact.motive.before: |
+    El chico del telégrafo lo lee todo. Dice que la nota de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    La nota de {y} llegó justo después de la de {x}. Ahora todo el mundo escribe.

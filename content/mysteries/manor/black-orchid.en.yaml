@@ -1,6 +1,182 @@
 title: The Black Orchid
 deed: the beheading
-opening: Lady Harrowby's orchid flowers once in twenty years, and last night the flower was cut off. A man has come from Kew. He is being shown the pot.
+opening: Lady Harrowby's orchid flowers once in twenty years. Last night the whole house sat up to wait for it, and somebody cut off the flower. A man has come from Kew, and nobody has liked to tell him. He is being shown the pot. He keeps a diary, and leaves it about.
 meanwhile: The man from Kew has finished with the pot, and is being shown where the pot usually stands.
 means: [the razor, the sabre, the cigar cutter, the pair of grape scissors, the sickle, the cake knife]
-ending: The bloom is found in a tooth glass. The man from Kew says that it is an iris.
+ending: The bloom is found in a tooth glass. The man from Kew says that it is an iris, but asks if he might have a cutting of the pot.
+terms:
+  passage: the duckboard walk
+  meal: the vigil supper
+  parcel: bulb crate
+  parcels: bulb crates
+  building: the glasshouse range
+rooms:
+  - { name: the fernery, label: Fernery }
+  - { name: the vinery, label: Vinery }
+  - { name: the palm house, label: Palm house }
+  - { name: the peach house, label: Peach house }
+  - { name: the cactus house, label: Cactus house }
+  - { name: the melon house, label: Melon house }
+  - { name: the lily house, label: Lily house }
+  - { name: the potting room, label: Potting room }
+  - { name: the boiler room, label: Boiler room }
+lists:
+  happenings: |
+    the burst hose
+    the magnesium flash
+    the false alarm
+    the falling coconut
+    the boiler's groan
+    the hailstorm
+    the peacock's scream
+  chores: |
+    the thermometers
+    the camp stools
+    the slug patrol
+    the watering cans
+    the paper lanterns
+    the black coffee
+    the fans
+    the coal scuttles
+  obstacles.times: |
+    the serenade to the bud
+    the lecture on compost
+    the watercolour class
+    the greenfly hunt
+  obstacles.plan: |
+    a flytrap
+    a resident toad
+    a tub of manure
+    a dripping pipe
+  obstacles.liar: |
+    the Orchid Circle
+    the Rose Growers' Union
+    the Friends of the Weed
+    the Altar Flower Guild
+  obstacles.trail: |
+    pollen
+    peat
+    bone meal
+    weedkiller
+reasons:
+  debt: A Dutchman offered you three hundred pounds for it, which is just what you owe. He has since explained that he meant the end with the roots.
+  revenge: You were asked to stop singing, because it upset the bud. That was six years ago, and you had got to the chorus.
+  love: You asked somebody what flowers they liked, and they said, 'Oh, nothing common'. I am afraid that they were only making conversation.
+  wager: Twenty years ago you bet a hundred pounds that nobody would ever see it in flower. It seemed such a long way off.
+  blackmail: Somebody saw you kill the real one with cold tea, and buy this at the station. You have been paying ever since, and Kew would have known at a glance.
+  envy: It has a boiler to itself, and does one day's work in twenty years. You have chilblains.
+  prophecy: You were told at a fair that you would not outlast the black flower. You thought that you had better get in first.
+  ambition: You meant to discover it yourself next week, up the Amazon, and have it named after you. You had got as far as buying the hat.
+lines:
+  title.times: |
+    A Watched Pot
+  title.plan: |
+    People in Glass Houses
+  title.liar: |
+    A Plant
+  title.lineup: |
+    An Exotic Specimen
+  title.trail: |
+    Sharp Practice
+  title.finale: |
+    Weeding Out
+  scene.times: |
+    The man from Kew's diary: "Asked to see orchid. Told it is resting. Shown saucer." This gives you a little while to learn when the beheader used {passage}. The watchers' own watches had all steamed up.
+  scene.plan: |
+    "Asked to see glasshouses," writes the man from Kew. "Shown a drawing of them." So are you. The culprit hid somewhere in there, but the panes are whitewashed, and Lady Harrowby will not have a door opened while the other plants are in shock.
+  scene.liar: |
+    "Everybody here is hiding something," says the diary. "Shown a trowel." They are all lying to the man from Kew, of course, as a duty. But one of the helpers at the vigil is lying to you, and that is for money.
+  scene.lineup: |
+    "Overheard talk of a tall, showy specimen, seen among the foliage by night," writes the man from Kew. "Hopes rising." It was the culprit, in one of the {outfits}. You had better identify the variety before he asks to see it.
+  scene.trail: |
+    For the orchid's safety, every blade in the house had been confiscated and shut in its own {parcel}. This saved the culprit a search. They have since been turned out to amuse the man from Kew, whose diary says: "Shown six crates."
+  scene.finale: |
+    The suspects are bedded out round the stalk, at ninety degrees, and are beginning to wilt. Lady Harrowby is in black. The last entry in the diary reads: "Have been put behind a shrub with a bun. Believe orchid may be imminent."
+  found.times: |
+    Twenty years' work ended at **{answer}**. You tell nobody. The diary says: "Shown underside of pot. There is a hole in it. Said that it was a good one."
+  found.plan: |
+    It was **{answer}**. You rub a clear patch on the glass, and there lies one black petal. Behind you, the man from Kew is being led past, to see a hose.
+  found.liar: |
+    **{Answer}** droops, and quietly hands you a seed packet with two pounds in it. There is no name on it, only the words "Keep in the dark".
+  found.lineup: |
+    The specimen was **{answer}**. It is still damp from the hothouse, and one bee, who had also waited a long time, will not leave it alone.
+  found.trail: |
+    There is a bead of sap on **{answer}**. It was quick, at least. The diary says: "Shown pot again. Am beginning to see something in it."
+  paper.plan: |
+    The glasshouses, as shown to the man from Kew
+  paper.start: |
+    Confiscated, by order of Lady Harrowby
+  paper.end: |
+    Written on a plant label
+  fact.times.at: |
+    It is on the orchid's temperature chart: {x}, at {time} precisely.
+  fact.times.gap: |
+    The leaves were misted at {x} and next at {y}. It is done at intervals of exactly {gap}.
+    I timed a snail. It set out at {x} and got there at {y}, in just {gap}.
+  fact.times.before: |
+    Her ladyship said 'Hush, you will wake it' at {x}, and some time later at {y}.
+  fact.times.between: |
+    {X} came somewhere between {y} and {z}. In that heat, I lost track of which of those was first.
+  fact.times.cover: |
+    I heard the culprit squelch along {passage} at the very moment of {x}.
+  fact.times.watch: |
+    I watched {passage} for slugs from {x} until {y}. Nobody went by, with legs or without.
+  fact.times.glance: |
+    During {x} I wiped a pane and looked straight at {passage}. Nobody went by.
+  fact.rooms.next: |
+    The hot pipe runs {way} out of {y} and straight into {x}, the very next room.
+    {X} is directly {way} of {y}. The greenfly go across for lunch.
+  fact.rooms.further: |
+    I have dragged the man from Kew all round the outside, and {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. One creeper does for both.
+  fact.rooms.corner: |
+    {X} is on a corner, and has two outside walls to whitewash.
+  fact.earshot.in: |
+    I was in {x}, wringing out my handkerchief.
+  fact.earshot.next: |
+    I had taken root in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit kicked over a watering can, just the other side of my wall.
+  fact.earshot.far: |
+    A shadow shows on those panes, and none did. The culprit was in no room next to mine.
+  fact.earshot.from: |
+    I heard the culprit step on a rake, somewhere further {way} than I was.
+  fact.liar.did: |
+    Her ladyship entrusted {x} to {who}, with four pages of instructions.
+    {who} looked after {x} at the vigil, on tiptoe.
+  fact.liar.did-not: |
+    {who} was not given {x} to see to, having once been short with a begonia.
+  fact.liar.before: |
+    We came in to {meal} singly, for fear of draughts, and {x} was earlier than {y}.
+    {x} is an early variety, and was there before {y} came in.
+  fact.lineup.lacks: |
+    I parted the fronds and had a good look. It did not have {x}.
+  fact.lineup.either: |
+    Through the steam I could tell that it had {x} or {y}, if not both.
+  fact.lineup.not-both: |
+    It was no hybrid. That is, it did not have both {x} and {y}.
+  fact.lineup.like: |
+    Speaking botanically, the specimen that I saw and {x} have {count} in common.
+  fact.hands.swap: |
+    There was an earwig on my {parcel}, so {y} kindly swapped with me.
+    {y} and I set down our {parcels} to mop our brows, and each took up the other's.
+  fact.hands.end: |
+    The beheader opened the {parcel} that had come to {x} when the swapping was done.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. Her ladyship believes in rotation.
+    I transplanted the {parcel} in {x} to {y}, and the other way about.
+  fact.shelf.end: |
+    After the last move, the beheader lifted the lid of the {parcel} in {x}.
+  fact.motive.either: |
+    Dig down into {who}, and at the root you will find either {x} or {y}.
+  fact.motive.neither: |
+    {who} glared at that bud for years, but not because of {x}, nor of {y}.
+  fact.motive.one-of: |
+    People talk to the plants, and I listen. For either {x} or {y}, it is {motive}.
+  fact.motive.just-one: |
+    Two rumours have sprouted: {motive} for {x}, and {other} for {y}. Exactly one is true, and one a weed.
+  fact.motive.before: |
+    We showed the man from Kew the notes arriving. {x}'s came some time before {y}'s.
+  fact.motive.next: |
+    The notes came up in a row, like radishes, with {y}'s directly after {x}'s.

@@ -1,6 +1,182 @@
 title: La orquídea negra
 deed: la decapitación
-opening: La orquídea de Lady Harrowby florece cada veinte años, y anoche le cortaron la flor. Ha venido un experto de Kew. Le están enseñando la maceta.
+opening: La orquídea de Lady Harrowby florece cada veinte años. Anoche toda la casa veló esperándola, y alguien le cortó la flor. Ha venido un experto de Kew, y nadie se atreve a decírselo. Le están enseñando la maceta. Lleva un diario, y lo deja en cualquier parte.
 meanwhile: El experto de Kew ha terminado con la maceta, y ahora le enseñan dónde suele estar la maceta.
 means: [la navaja, el sable, el cortapuros, la tijera de uvas, la hoz, el cuchillo de pastel]
-ending: La flor aparece en un vaso. El experto dice que es un lirio.
+ending: La flor aparece en un vaso. El experto dice que es un lirio, pero pregunta si podría llevarse un esqueje de la maceta.
+terms:
+  passage: la pasarela de tablas
+  meal: la cena de la vigilia
+  parcel: caja de bulbos
+  parcels: cajas de bulbos
+  building: el recinto de los invernaderos
+rooms:
+  - { name: la sala de los helechos, label: Helechos }
+  - { name: la sala de las parras, label: Parras }
+  - { name: la sala de las palmeras, label: Palmeras }
+  - { name: la sala de los cerezos, label: Cerezos }
+  - { name: la sala de los cactus, label: Cactus }
+  - { name: la sala de los melones, label: Melones }
+  - { name: la sala de los lotos, label: Lotos }
+  - { name: el semillero, label: Semillas }
+  - { name: el cuarto de la caldera, label: Caldera }
+lists:
+  happenings: |
+    el reventón de la manguera
+    el fogonazo de magnesio
+    la falsa alarma
+    la caída del coco
+    el gemido de la caldera
+    la granizada
+    el grito del pavo real
+  chores: |
+    los termómetros
+    las sillas plegables
+    la ronda de las babosas
+    las regaderas
+    los farolillos
+    el café
+    los abanicos
+    el carbón
+  obstacles.times: |
+    la serenata al capullo
+    la conferencia sobre el abono
+    la clase de acuarela
+    la caza del pulgón
+  obstacles.plan: |
+    una planta carnívora
+    un sapo residente
+    una tina de estiércol
+    una tubería que gotea
+  obstacles.liar: |
+    el Círculo de la Orquídea
+    la Unión de Rosalistas
+    la Liga de la Mala Hierba
+    la Cofradía de las Flores
+  obstacles.trail: |
+    polen
+    turba
+    harina de huesos
+    matahierbas
+reasons:
+  debt: Un holandés le ofreció trescientas libras, justo lo que usted debe. Después le ha aclarado que se refería a la parte de las raíces.
+  revenge: Le pidieron que dejara de cantar, porque alteraba al capullo. Fue hace seis años, y le faltaba el estribillo.
+  love: "Le preguntó a cierta persona qué flores le gustaban, y contestó: “Ninguna corriente”. Me temo que lo decía por decir."
+  wager: Hace veinte años apostó cien libras a que nadie la vería en flor. Parecía que faltaba tanto.
+  blackmail: Alguien le vio matar la auténtica con té frío y comprar esta en la estación. Lleva pagando desde entonces, y el experto lo habría notado de un vistazo.
+  envy: Tiene una caldera para ella sola, y trabaja un día cada veinte años. Usted tiene sabañones.
+  prophecy: En una feria le dijeron que entre usted y una flor negra solo quedaría en pie una cabeza. Prefirió adelantarse.
+  ambition: Pensaba descubrirla la semana que viene en el Amazonas, y que le pusieran su nombre. Ya se había comprado el sombrero.
+lines:
+  title.times: |
+    Flor de un día
+  title.plan: |
+    Tejado de vidrio
+  title.liar: |
+    Mala hierba
+  title.lineup: |
+    Un ejemplar exótico
+  title.trail: |
+    Corte y confusión
+  title.finale: |
+    La poda
+  scene.times: |
+    Del diario del experto: «Pido ver la orquídea. Me dicen que descansa. Me enseñan el platito». Eso les da un rato para averiguar cuándo usó el verdugo {passage}. A los que velaban se les habían empañado los relojes.
+  scene.plan: |
+    «Pido ver los invernaderos», escribe el experto. «Me enseñan un dibujo». A ustedes también. El culpable se escondió allí, pero los cristales están encalados, y Lady Harrowby no deja abrir ni una puerta mientras las demás plantas sigan con el susto.
+  scene.liar: |
+    «Aquí todos ocultan algo», dice el diario. «Me enseñan una pala». Al experto le mienten todos, claro, por cortesía. Pero entre los ayudantes de la vigilia hay quien les miente a ustedes, y eso es por dinero.
+  scene.lineup: |
+    «Oigo hablar de un ejemplar alto y vistoso, visto de noche entre el follaje», escribe el experto. «Renace mi esperanza». Era el culpable, con uno de los {outfits}. Más vale que identifiquen la variedad antes de que pida verlo.
+  scene.trail: |
+    Para proteger la orquídea, se requisó todo lo que cortara y se guardó cada cosa en una {parcel}. Así el culpable no tuvo que buscar. Después las vaciaron para entretener al experto, cuyo diario dice: «Me enseñan seis cajas».
+  scene.finale: |
+    Plantan a los sospechosos alrededor del tallo, a treinta y cinco grados, y empiezan a marchitarse. Lady Harrowby va de luto. La última entrada del diario dice: «Me han dejado tras un arbusto con un bollo. Creo que la orquídea es inminente».
+  found.times: |
+    Dieron **{answer}**, y adiós a veinte años de trabajo. No se lo dicen a nadie. El diario: «Me enseñan la maceta por debajo. Tiene un agujero. Digo que es muy bueno».
+  found.plan: |
+    Fue en **{answer}**. Frotan un poco el cristal, y ahí está: un pétalo negro. A sus espaldas pasa el experto, al que llevan a ver una manguera.
+  found.liar: |
+    **{Answer}** se mustia, y les entrega con disimulo un sobre de semillas con dos libras dentro. No lleva nombre. Solo dice: «Consérvese a oscuras».
+  found.lineup: |
+    El ejemplar era **{answer}**. Sigue húmedo del invernadero, y una abeja, que también llevaba mucho esperando, no lo deja en paz.
+  found.trail: |
+    Hay una gota de savia en **{answer}**. Al menos no sufrió. El diario dice: «Otra vez la maceta. Empiezo a encontrarle algo».
+  paper.plan: |
+    Los invernaderos, tal como se le enseñaron al experto
+  paper.start: |
+    Requisado por orden de Lady Harrowby
+  paper.end: |
+    Escrito en una etiqueta de maceta
+  fact.times.at: |
+    Figura en la gráfica de temperatura de la orquídea: {x}, a {time} exactamente.
+  fact.times.gap: |
+    Rociaron las hojas con {x}, y la vez siguiente, con {y}. Entre un riego y otro dejan exactamente {gap}.
+    Cronometré un caracol. Salió con {x} y llegó con {y}: justo {gap}.
+  fact.times.before: |
+    Milady dijo “Chist, que la despiertan” cuando ocurrió {x}, y en algún momento posterior, cuando ocurrió {y}.
+  fact.times.between: |
+    {X} ocurrió en algún momento entre {y} y {z}. Con aquel calor, no sé cuál de estas dos cosas fue antes.
+  fact.times.cover: |
+    Oí al culpable chapotear por {passage} en el mismo instante en que ocurría {x}.
+  fact.times.watch: |
+    Vigilé {passage} desde {x} hasta {y}, por las babosas. No pasó nadie, con patas ni sin ellas.
+  fact.times.glance: |
+    Durante {x} desempañé un cristal y miré de frente {passage}. No pasó nadie.
+  fact.rooms.next: |
+    Desde {y}, el tubo de la calefacción va al {way} y entra en {x}, que es la sala siguiente.
+    Desde {y}, {x} queda justo al {way}. Los pulgones cruzan a almorzar.
+  fact.rooms.further: |
+    He paseado al experto por todo el exterior, y {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. Con una enredadera basta para los dos lados.
+  fact.rooms.corner: |
+    {X} hace esquina: son dos paredes exteriores que encalar.
+  fact.earshot.in: |
+    Yo estaba en {x}, escurriéndome la ropa.
+  fact.earshot.next: |
+    Yo había echado raíces en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable volcó una regadera justo al otro lado de mi pared.
+  fact.earshot.far: |
+    En esos cristales se ve cualquier sombra, y no vi ninguna. El culpable no estaba en ninguna sala contigua a la mía.
+  fact.earshot.from: |
+    Oí al culpable pisar un rastrillo en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    Milady le confió {x} a {who}, con cuatro páginas de instrucciones.
+    En la vigilia, {who} tuvo a su cargo {x}, de puntillas.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}, porque una vez le contestó mal a una begonia.
+  fact.liar.before: |
+    A {meal} se entraba de uno en uno, por las corrientes, y {x} llegó antes que {y}.
+    {x} es de variedad temprana: ya estaba allí cuando entró {y}.
+  fact.lineup.lacks: |
+    Aparté las hojas y miré bien. No tenía {x}.
+  fact.lineup.either: |
+    Entre el vapor noté que tenía {x} o {y}, si no las dos cosas.
+  fact.lineup.not-both: |
+    No era un híbrido. Quiero decir que no tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    En términos botánicos, el ejemplar que vi y {x} tienen {count} en común.
+  fact.hands.swap: |
+    En mi caja había una tijereta, y {y} tuvo la bondad de cambiármela por la suya.
+    {y} y yo soltamos las cajas para secarnos la frente, y cada cual levantó la que no era.
+  fact.hands.end: |
+    El verdugo abrió la caja que le había quedado a {x} al acabar los cambios.
+  fact.shelf.swap: |
+    Intercambié las cajas que había en {x} y en {y}. Milady cree en la rotación de cultivos.
+    Trasplanté las cajas que había en {x} y en {y}, cada una al sitio de la otra.
+  fact.shelf.end: |
+    Tras el último movimiento, el verdugo destapó la caja que había en {x}.
+  fact.motive.either: |
+    Si escarbas en {who}, en la raíz encontrarás o {x} o {y}.
+  fact.motive.neither: |
+    {who} llevaba años mirando mal a ese capullo, pero ni por {x} ni por {y}.
+  fact.motive.one-of: |
+    Aquí todos les hablan a las plantas, y yo escucho. {Motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    Han brotado dos rumores: {motive} para {x}, y {other} para {y}. Uno es cierto, y el otro, mala hierba.
+  fact.motive.before: |
+    Al experto le enseñamos cómo llegaban las notas. La de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    Las notas salieron en fila, como rábanos: la de {y}, justo después de la de {x}.

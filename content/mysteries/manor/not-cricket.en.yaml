@@ -1,6 +1,182 @@
 title: Not Cricket
 deed: the nobbling
-opening: The House plays the Village today, and Lord Harrowby's lucky bat has never been out before tea. Last night it was weakened by an expert, and it has come apart in his hands like a biscuit.
+opening: The House plays the Village today, and Lord Harrowby's lucky bat has never been out before tea. Last night it was weakened by an expert, and it has come apart in his hands like a biscuit. You have until the first ball. Happily the bowler is Big Noah, the blacksmith, who begins his run in the next parish.
 meanwhile: The Village has won the toss. Lord Harrowby is going round the house, swinging things.
 means: [the fretsaw, the gimlet, the bread knife, the rasp, the cheese scoop, the pruning hook]
-ending: Lord Harrowby bats with a warming pan, and makes fifty.
+ending: Big Noah arrives, and bowls. It is a no-ball, and he has to go back. Lord Harrowby has time to find a warming pan, and makes fifty with it.
+terms:
+  passage: the path to the nets
+  meal: the team supper
+  parcel: cricket bag
+  parcels: cricket bags
+  building: the cricket pavilion
+rooms:
+  - { name: the Long Room, label: Long Room }
+  - { name: the tea room, label: Tea room }
+  - { name: the scorer's room, label: Scorer }
+  - { name: the umpires' room, label: Umpires }
+  - { name: the visitors' room, label: Visitors }
+  - { name: the boot room, label: Boot room }
+  - { name: the shower room, label: Showers }
+  - { name: the trophy room, label: Trophies }
+  - { name: the bar, label: Bar }
+lists:
+  happenings: |
+    the broken window
+    the runaway roller
+    the cow's escape
+    the rain shower
+    the Village's war song
+    the tea urn explosion
+    the fall of the scoreboard
+  chores: |
+    the stumps
+    the cucumber sandwiches
+    the deckchairs
+    the white flannels
+    the molehills
+    the beer barrel
+    the boundary flags
+    the bandages
+  obstacles.times: |
+    the catching practice
+    the captain's team talk
+    the prayer for fine weather
+    the lecture on the rules
+  obstacles.plan: |
+    a stuffed duck
+    a heap of old socks
+    a wasps' nest
+    a photograph of the 1908 team
+  obstacles.liar: |
+    the Selection Committee
+    the Village Supporters' Club
+    the Tea Rota
+    the Croquet Faction
+  obstacles.trail: |
+    linseed oil
+    whitewash
+    fish paste
+    grass seed
+reasons:
+  debt: Your slate at the Plough is longer than the pitch. The landlord keeps wicket for the Village, and he happened to mention that chalk rubs off.
+  revenge: Three summers ago he hit a six into your strawberries and cream. He asked if the ball was all right.
+  love: Somebody promised to walk round the lake with you as soon as his lordship was out. That was four matches ago.
+  wager: You backed him to score nothing, at a hundred to one. You thought that you were being asked how many he deserved.
+  blackmail: Somebody knows that you once clapped the wrong side, and meant it. The bat was the price of silence.
+  envy: That bat is oiled nightly, wrapped in flannel and told that it is wonderful. Nobody has ever done as much for you.
+  prophecy: Your almanac said to beware a blow from a willow. You have had two trees down already, and then somebody told you what bats are made of.
+  ambition: You have been twelfth on the list for nine years. You thought that he would go to bed with a broken heart, and you had your boots whitened.
+lines:
+  title.times: |
+    Bad Light
+  title.plan: |
+    Back to the Pavilion
+  title.liar: |
+    A Wrong 'Un
+  title.lineup: |
+    Not in Whites
+  title.trail: |
+    Mixed Bags
+  title.finale: |
+    The Last Over
+  scene.times: |
+    The bat spent the evening out at the nets, getting used to the air, and somebody took {passage} to visit it. When? Be quick. A shepherd reports that Big Noah has gone through his flock, gathering speed.
+  scene.plan: |
+    The nobbler hid in {building}. It is for members only, and Mr Tuke, the umpire, says that the waiting list is eleven years. He will lend you a plan. The tea in his cup is trembling, so Big Noah is still coming.
+  scene.liar: |
+    Mr Tuke, the umpire, has heard the helpers on the subject of last night, and has signalled a wide. One of them has been got at, but he never sees anything unless appealed to. Far off, Big Noah has been held up at a level crossing.
+  scene.lineup: |
+    Somebody was seen stooping over the bat in one of the {outfits}. The committee can forgive the damage, but not the failure to wear white. Find out which, and hurry. Rooks are rising from the wood, in a line, about the width of a blacksmith.
+  scene.trail: |
+    Six tools for getting the pitch ready went down in six {parcels}, and the nobbler helped themselves to one. All have since been emptied in a hunt for the ball. The post office telephones to say that Big Noah has passed, and taken the awning.
+  scene.finale: |
+    The suspects are placed in the field, close in, where Miss Quince can see them from her deckchair. Mr Tuke, the umpire, is warming his finger. Big Noah has come through the hedge, and his arm is going back.
+  found.times: |
+    The bat's innings closed at **{answer}**. You pencil it inside your cuff, and observe a minute's silence, cut to ten seconds on account of Big Noah.
+  found.plan: |
+    It was **{answer}**. By standing on each other you can see a little heap of willow dust on the floor, swept up by somebody who was properly brought up.
+  found.liar: |
+    You murmur "How's that?" to **{answer}**, who walks without waiting for the umpire. The money was left in a batting glove, with no name.
+  found.lineup: |
+    It was **{answer}**, which has a splinter of lucky willow in the seam. It has been lucky, too. It is the only one that the moths have missed.
+  found.trail: |
+    The damage was done with **{answer}**, kept beautifully straight, with the elbow well up. It is the best stroke that anybody from the House has played for years.
+  paper.plan: |
+    The pavilion, from the back of the scorebook
+  paper.start: |
+    The groundsman's kit list
+  paper.end: |
+    The umpire's decision
+  fact.times.at: |
+    I score everything, from habit. I have {x} down at {time} exactly.
+  fact.times.gap: |
+    I put whitening on the pads at {x}, and it was dry at {y}. It takes exactly {gap}.
+    His lordship relived his century from {x} until {y}. It always takes just {gap}.
+  fact.times.before: |
+    In the evening's batting order, {x} went in some time before {y}.
+  fact.times.between: |
+    {X} came somewhere between {y} and {z}. Which of those opened, you must ask the umpire.
+  fact.times.cover: |
+    Just as we had {x}, I heard the culprit on {passage}, stealing a quick single.
+  fact.times.watch: |
+    I was posted to watch {passage} for Village spies from {x} until {y}. Nobody went by.
+  fact.times.glance: |
+    During {x} I was looking along {passage} for a lost ball, and nobody went by.
+  fact.rooms.next: |
+    A ball of Big Noah's once left {y} by the {way} wall, which put it straight into {x}.
+    {X} is directly {way} of {y}. Beaten batsmen go from one to the other, to be alone.
+  fact.rooms.further: |
+    I have carried the teas round, and {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. His lordship throws his gloves at it.
+  fact.rooms.corner: |
+    {X} is on a corner, and gets hit from two directions.
+  fact.earshot.in: |
+    I was in {x}, keeping out of the way in case I was picked.
+  fact.earshot.next: |
+    To give you the field: I was one room {way} of {who}.
+  fact.earshot.near: |
+    The culprit fell over a set of stumps, just the other side of my wall.
+  fact.earshot.far: |
+    That pavilion is matchboard, and I should have known. The culprit was not next door to me.
+  fact.earshot.from: |
+    I heard the culprit sneeze on the sawdust, somewhere further {way} than I was.
+  fact.liar.did: |
+    The captain put {who} in charge of {x}, as a safe pair of hands.
+    {who} saw to {x}. It was that or face Big Noah.
+  fact.liar.did-not: |
+    {who} was not in charge of {x}, having been dropped by the selectors.
+  fact.liar.before: |
+    {x} went in to {meal} earlier than {y}. It is in the scorebook.
+    We clap everybody in. We had already clapped {x} when {y} arrived.
+  fact.lineup.lacks: |
+    I had a better view than any umpire, and it did not have {x}.
+  fact.lineup.either: |
+    It had {x} or {y}, and maybe both. It was through me before I could get down to it.
+  fact.lineup.not-both: |
+    It did not have both {x} and {y}. One notices, when a player is improperly dressed.
+  fact.lineup.like: |
+    Score the culprit's kit against {x}, and they have {count} in common.
+  fact.hands.swap: |
+    {y} and I changed ends, and changed {parcels} while we were about it.
+    I called 'Mine!' and so did {y}, and we each came away with the other's {parcel}.
+  fact.hands.end: |
+    At close of swapping, {x} was left holding the {parcel} that the culprit opened.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. His lordship thought that it might change our luck.
+    To confuse the Village, I put the {parcels} in {x} and {y} in each other's places.
+  fact.shelf.end: |
+    Once the last move had been played, the culprit unbuckled the {parcel} in {x}.
+  fact.motive.either: |
+    The word along the boundary is that {who} is playing for either {x} or {y}.
+  fact.motive.neither: |
+    I appealed against {who} for {x}, and for {y}. Not out, both times, and rightly.
+  fact.motive.one-of: |
+    It is a toss-up between {x} and {y}, but for one of them the reason is {motive}.
+  fact.motive.just-one: |
+    One umpire gives {motive} for {x}, and the other {other} for {y}. Exactly one of them is right.
+  fact.motive.before: |
+    I kept the score of the notes, and {x}'s was delivered some time before {y}'s.
+  fact.motive.next: |
+    Two in two balls! {x}'s note, and the very next one {y}'s.

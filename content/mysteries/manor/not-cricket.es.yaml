@@ -1,6 +1,182 @@
 title: Juego sucio
 deed: la jugarreta
-opening: Hoy la Casa juega al críquet contra el Pueblo, y el bate de la suerte de Lord Harrowby nunca ha caído antes del té. Anoche lo debilitó una mano experta, y se le ha deshecho entre los dedos como una galleta.
+opening: Hoy la Casa juega al críquet contra el Pueblo, y el bate de la suerte de Lord Harrowby nunca ha caído antes del té. Anoche lo debilitó una mano experta, y se le ha deshecho como una galleta. Tienen ustedes hasta la primera bola. Por suerte lanza Noah, el herrero, que toma carrerilla desde la parroquia vecina.
 meanwhile: El Pueblo ha ganado el sorteo. Lord Harrowby recorre la casa blandiendo cosas, por probar.
 means: [la sierra de calar, la barrena, el cuchillo del pan, la escofina, la cuchara del queso, la podadera]
-ending: Lord Harrowby batea con un calentador de cama, y anota cincuenta.
+ending: Noah llega y lanza. La bola es nula, y tiene que volver a empezar. A Lord Harrowby le da tiempo de encontrar un calentador de cama, y anota cincuenta con él.
+terms:
+  passage: la senda de las redes
+  meal: la cena del equipo
+  parcel: bolsa de críquet
+  parcels: bolsas de críquet
+  building: el pabellón de críquet
+rooms:
+  - { name: el salón de socios, label: Socios }
+  - { name: la sala del té, label: Té }
+  - { name: el cuarto del marcador, label: Marcador }
+  - { name: el cuarto de los árbitros, label: Árbitros }
+  - { name: el vestidor, label: Vestidor }
+  - { name: el cuarto de las botas, label: Botas }
+  - { name: el cuarto de las duchas, label: Duchas }
+  - { name: la sala de trofeos, label: Trofeos }
+  - { name: el bar, label: Bar }
+lists:
+  happenings: |
+    el pelotazo en la ventana
+    la fuga del rodillo
+    la estampida de la vaca
+    el chaparrón
+    el canto de guerra del Pueblo
+    la explosión de la tetera
+    la caída del marcador
+  chores: |
+    los postes
+    los sándwiches de pepino
+    las tumbonas
+    los pantalones blancos
+    las toperas
+    el barril de cerveza
+    los banderines
+    las vendas
+  obstacles.times: |
+    el entrenamiento
+    la arenga del capitán
+    la rogativa por el buen tiempo
+    la explicación de las reglas
+  obstacles.plan: |
+    un pato disecado
+    un montón de calcetines usados
+    un avispero
+    una foto del equipo de 1908
+  obstacles.liar: |
+    el Comité de Selección
+    la Hinchada del Pueblo
+    la Comisión del Té
+    el Bando del Cróquet
+  obstacles.trail: |
+    aceite de linaza
+    cal
+    pasta de anchoas
+    césped
+reasons:
+  debt: Su cuenta en la taberna es más larga que el campo. El tabernero juega con el Pueblo, y le comentó de pasada que la tiza se borra.
+  revenge: Hace tres veranos le metió un pelotazo en las fresas con crema. Y vino a preguntar si la pelota estaba bien.
+  love: Alguien prometió pasear con usted junto al lago en cuanto eliminaran a milord. De eso hace cuatro partidos.
+  wager: Apostó, cien contra uno, a que no anotaba ni una. Creyó que le preguntaban cuántas se merecía.
+  blackmail: Alguien sabe que una vez aplaudió usted al equipo contrario, y de corazón. El bate era el precio del silencio.
+  envy: A ese bate lo aceitan cada noche, lo arropan con franela y le dicen que es maravilloso. Por usted nadie ha hecho nunca tanto.
+  prophecy: Su almanaque le advirtió contra un golpe de sauce. Ya había mandado talar dos, y entonces le contaron de qué se hacen los bates.
+  ambition: Lleva nueve años de suplente. Pensó que él se metería en cama del disgusto, y ya tenía usted las botas blanqueadas.
+lines:
+  title.times: |
+    A media luz
+  title.plan: |
+    Al vestuario
+  title.liar: |
+    Tongo
+  title.lineup: |
+    Sin el uniforme
+  title.trail: |
+    Cambio de bolsas
+  title.finale: |
+    La última bola
+  scene.times: |
+    El bate pasó la velada junto a las redes, aclimatándose, y alguien tomó {passage} para visitarlo. ¿Cuándo? Dense prisa. Un pastor informa de que Noah ha atravesado su rebaño, y va ganando velocidad.
+  scene.plan: |
+    El culpable se escondió en {building}. Es solo para socios, y el señor Tuke, el árbitro, dice que hay once años de lista de espera. Les presta un plano. El té le tiembla en la taza: Noah sigue en camino.
+  scene.liar: |
+    El señor Tuke, el árbitro, ha oído a los ayudantes hablar de anoche, y ha señalado falta. Alguien se ha vendido, pero él nunca ve nada si no se lo reclaman. A lo lejos, Noah trota en el sitio ante un paso a nivel.
+  scene.lineup: |
+    Vieron a alguien agachado sobre el bate con uno de los {outfits}. El comité perdona el destrozo, pero no que no fuera de blanco. Averigüen cuál, y pronto. Del bosque se levantan cuervos en una franja del ancho de un herrero.
+  scene.trail: |
+    Seis herramientas para arreglar el campo bajaron en seis {parcels}, y el culpable se sirvió de una. Después las vaciaron todas buscando la pelota. Llaman de correos para avisar de que ha pasado Noah, y se ha llevado el toldo.
+  scene.finale: |
+    Colocan a los sospechosos en el campo, bien cerca, donde Miss Quince los vea desde su tumbona. El señor Tuke, el árbitro, calienta el dedo de expulsar. Noah acaba de atravesar el seto, y ya echa el brazo atrás.
+  found.times: |
+    Hora de la retirada del bate: **{answer}**. Lo apuntan en un puño de la camisa y guardan un minuto de silencio, que dejan en diez segundos por lo de Noah.
+  found.plan: |
+    Fue en **{answer}**. Subiéndose a hombros alcanzan a ver un montoncito de polvo de sauce, barrido por alguien de buena educación.
+  found.liar: |
+    Le murmuran «Tongo» a **{answer}**, que baja la cabeza sin esperar al árbitro. El dinero apareció en un guante de batear, sin nombre.
+  found.lineup: |
+    Fue **{answer}**, que tiene una astilla del bate de la suerte en la costura. Y funciona: es el único que han respetado las polillas.
+  found.trail: |
+    El daño se hizo con **{answer}**, con el codo alto y muy buen estilo. Es el mejor golpe que ha dado en años alguien de la Casa.
+  paper.plan: |
+    El pabellón, según el libro de tanteo
+  paper.start: |
+    Lista de material del campo
+  paper.end: |
+    La decisión del árbitro
+  fact.times.at: |
+    Yo lo anoto todo, como en los partidos. Tengo {x} a {time} exactamente.
+  fact.times.gap: |
+    Blanqueé las espinilleras cuando ocurrió {x}, y estaban secas cuando ocurrió {y}. Tardan exactamente {gap}.
+    Milord revivió su mejor partido desde {x} hasta {y}. Siempre le lleva justo {gap}.
+  fact.times.before: |
+    En la alineación de la velada, {x} salió en algún momento antes que {y}.
+  fact.times.between: |
+    {X} ocurrió en algún momento entre {y} y {z}. Cuál de estas dos cosas fue antes, que lo diga el árbitro.
+  fact.times.cover: |
+    Justo durante {x} oí al culpable en {passage}, a la carrera.
+  fact.times.watch: |
+    Me pusieron a vigilar {passage} desde {x} hasta {y}, por si venían espías del Pueblo. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} yo miraba {passage}, buscando una pelota perdida, y no pasó nadie.
+  fact.rooms.next: |
+    Una bola de Noah atravesó una vez {y}, salió por la pared {way} y dio de lleno en {x}.
+    Desde {y}, {x} queda justo al {way}. Los eliminados van de una sala a la otra para llorar a solas.
+  fact.rooms.further: |
+    He repartido el té por el pabellón, y {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. Contra ella tira milord los guantes.
+  fact.rooms.corner: |
+    {X} hace esquina, y recibe pelotazos por dos lados.
+  fact.earshot.in: |
+    Yo estaba en {x}, sin hacer ruido, no fueran a alinearme.
+  fact.earshot.next: |
+    Te doy las posiciones: yo jugaba una sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable tropezó con un juego de postes justo al otro lado de mi pared.
+  fact.earshot.far: |
+    Ese pabellón es de tablitas, y lo habría notado. El culpable no estaba pared con pared conmigo.
+  fact.earshot.from: |
+    Oí al culpable estornudar por las virutas, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    El capitán le confió {x} a {who}, porque no se le cae nada.
+    {who} tuvo a su cargo {x}. Era eso o batear contra Noah.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}. Decisión del seleccionador.
+  fact.liar.before: |
+    {x} entró en {meal} en algún momento antes que {y}. Consta en el acta del partido.
+    Aquí se aplaude a todo el que entra. Ya habíamos aplaudido a {x} cuando llegó {y}.
+  fact.lineup.lacks: |
+    Lo vi mejor que un árbitro, y no tenía {x}.
+  fact.lineup.either: |
+    Tenía {x} o {y}, y quizá las dos cosas. Pasó como una bola de Noah.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Cuando alguien no va de blanco, te fijas.
+  fact.lineup.like: |
+    Si enfrentas el disfraz del culpable con {x}, el marcador da {count} en común.
+  fact.hands.swap: |
+    {y} y yo cambiamos de campo, y de paso nos cambiamos las bolsas.
+    Grité “¡Mía!”, {y} también, y cada cual se fue con la bolsa que no era.
+  fact.hands.end: |
+    Al final del último cambio, {x} tenía la bolsa que abrió el culpable.
+  fact.shelf.swap: |
+    Intercambié las bolsas que había en {x} y en {y}. Milord pensó que así cambiaría la racha.
+    Para despistar al Pueblo, puse las bolsas que había en {x} y en {y} cada una en el sitio de la otra.
+  fact.shelf.end: |
+    Tras la última jugada, el culpable abrió las hebillas de la bolsa que había en {x}.
+  fact.motive.either: |
+    En la grada se sabe que {who} juega o por {x} o por {y}.
+  fact.motive.neither: |
+    Reclamé contra {who} por {x} y por {y}. El árbitro dijo que ni lo uno ni lo otro, y con razón.
+  fact.motive.one-of: |
+    Es a cara o cruz entre {x} y {y}, pero a una de esas dos personas la mueve {motive}.
+  fact.motive.just-one: |
+    Un árbitro señala {motive} para {x}, y el otro, {other} para {y}. Acierta exactamente uno.
+  fact.motive.before: |
+    Llevé el tanteo de las notas, y la de {x} entró en algún momento antes que la de {y}.
+  fact.motive.next: |
+    ¡Dos seguidas! La nota de {x}, y justo la siguiente, la de {y}.

@@ -1,6 +1,182 @@
 title: Sir Guy Takes a Seat
 deed: the desecration
-opening: The armour of Sir Guy had stood on the landing since Bosworth. Last night it was taken apart, and put together again sitting down.
+opening: "The armour of Sir Guy had stood in the Great Hall since Bosworth. Last night, during the Bosworth revels, it was taken apart, and put together again sitting down. Lady Harrowby has called in a rival to you: Madame Zenobia, a medium, who will simply ask him."
 meanwhile: A short-sighted aunt has been sitting beside Sir Guy for an hour, and thinks him the only sensible man in the house.
 means: [the tin opener, the bed key, the fish knife, the stirrup, the marrow spoon, the pair of pincers]
-ending: Sir Guy is left as he is. It is felt that he has earned it.
+ending: Sir Guy is left as he is. It is felt that he has earned it. Madame Zenobia gets through to him at last, and the whole of the message is "Aaah".
+terms:
+  passage: the minstrels' stair
+  meal: the Bosworth banquet
+  parcel: casket
+  parcels: caskets
+  building: the Gothic folly
+rooms:
+  - { name: the sham chapel, label: Chapel }
+  - { name: the dungeon, label: Dungeon }
+  - { name: the hermit's cell, label: Hermit's cell }
+  - { name: the shell grotto, label: Grotto }
+  - { name: the crypt, label: Crypt }
+  - { name: the armoury, label: Armoury }
+  - { name: the owl room, label: Owl room }
+  - { name: the throne room, label: Throne room }
+  - { name: the poet's study, label: Poet's study }
+lists:
+  happenings: |
+    the trumpet fanfare
+    the falcon's escape
+    the snapped lute string
+    the stray arrow
+    the jester's tumble
+    the fall of the banner
+    the hound's howl
+  chores: |
+    the torches
+    the boar's head
+    the mead
+    the rushes
+    the heralds' tights
+    the wooden swords
+    the goblets
+    the hobby horses
+  obstacles.times: |
+    the bicycle joust
+    the ballad of Sir Guy
+    the madrigal singing
+    the heraldry lecture
+  obstacles.plan: |
+    a plaster skull
+    a gargoyle
+    a colony of bats
+    a set of rusty chains
+  obstacles.liar: |
+    the White Rose League
+    the Psychical Society
+    the Brass Rubbers' Guild
+    the Order of the Gauntlet
+  obstacles.trail: |
+    metal polish
+    candle grease
+    gilt paint
+    goose fat
+reasons:
+  debt: They say that he went to Bosworth with his savings on him. You looked in every piece, and then had no idea how the knees went.
+  revenge: He has had that foot stuck out for four centuries, and you have found it in the dark eleven times. It is tucked under the chair now, I notice.
+  love: You posted a love letter through his visor, for somebody to collect, and then thought better of the last line. It had gone all the way down to the foot.
+  wager: Somebody bet you ten guineas that no Harrowby would ever take an insult sitting down. You chose the one who would put up least resistance.
+  blackmail: Every month you have had to leave five pounds in his helmet, for somebody who knows too much. You might have borne it, but for having to climb on a stool.
+  envy: Every visitor says what a fine upstanding figure he is. You have stood next to him for years, and been handed their coats.
+  prophecy: "'When Sir Guy shall take his ease, luck shall come to whom it please.' You found that on a tomb, and thought that it might as well be you."
+  ambition: You have always wanted to be knighted, and you thought that you would just try it on. It was heavy, so you sat down, and it set.
+lines:
+  title.times: |
+    Knock Once for Yes
+  title.plan: |
+    A Ruin in Good Repair
+  title.liar: |
+    An Unhappy Medium
+  title.lineup: |
+    The Apparition
+  title.trail: |
+    Relics
+  title.finale: |
+    Is Anybody There?
+  scene.times: |
+    When did the culprit come down {passage} to Sir Guy? The revels allowed no clocks, as not being of the period. Madame Zenobia has asked him to rap out the hour, and has got to forty-one. It may be the plumbing.
+  scene.plan: |
+    The culprit hid in {building}, which was built to look as if it were falling down, and has entered into the spirit. The builder will let nobody in. Madame Zenobia has sent her astral body, in a warm coat. You have a plan.
+  scene.liar: |
+    One of the helpers at the revels has been paid to tell you a legend. Madame Zenobia is reading their auras, and has so far denounced a standard lamp. You might get ahead of her by listening to what they say.
+  scene.lineup: |
+    A shape in one of the {outfits} was seen crossing the hall with a leg under its arm. Madame Zenobia says that it was the Grey Abbot, and that she knows him socially. You would like a description from the living.
+  scene.trail: |
+    Six doubtful relics of Sir Guy were paraded last night, each in its {parcel}, and one was used to undo his rivets. Madame Zenobia has tipped them all out to feel their vibrations, and that was the end of the fingerprints.
+  scene.finale: |
+    Madame Zenobia seats the suspects round a table, holding hands, with Sir Guy at the head, since he was sitting there anyway. She calls for a sign from one who knows all. Out of the darkness comes the click of knitting needles.
+  found.times: |
+    Sir Guy came off duty at **{answer}**. You keep it from Madame Zenobia, who has been put through to a Mr Guy of Croydon, and cannot get him off the line.
+  found.plan: |
+    It was **{answer}**. On the sill lie the three small bits that are always left over. Madame Zenobia's astral body has not come back, and she is getting anxious.
+  found.liar: |
+    **{Answer}** admits to you that a pound note materialised from nowhere, with instructions. It is the only message from the unknown that anybody has had today.
+  found.lineup: |
+    The apparition wore **{answer}**, which has a lapful of fifteenth-century rust. In the next room, Madame Zenobia is producing a yard of ectoplasm with a laundry mark.
+  found.trail: |
+    It was **{answer}**, which has done what the whole Yorkist army could not. Madame Zenobia, working independently, has narrowed it down to something beginning with a letter.
+  paper.plan: |
+    The folly, as it stood this morning
+  paper.start: |
+    The order of the relics
+  paper.end: |
+    A message not from the beyond
+  fact.times.at: |
+    I had a wristwatch under my chain mail, and it said {time} at {x}.
+  fact.times.gap: |
+    I lit a rushlight at {x} and it died at {y}. They burn for exactly {gap}.
+    My visor jammed at {x}, and I was let out at {y}, just {gap} later.
+  fact.times.before: |
+    The herald proclaimed everything, and he proclaimed {x} some time before {y}.
+  fact.times.between: |
+    {X} was somewhere between {y} and {z}. After the mead, I cannot say which of those was first.
+  fact.times.cover: |
+    In the very midst of {x} I heard the culprit on {passage}. Ghosts do not say 'Ouch'.
+  fact.times.watch: |
+    I guarded {passage} with a cardboard halberd from {x} until {y}, and none passed.
+  fact.times.glance: |
+    During {x} I looked at {passage}, hoping for the ghost. Nobody went by, living or otherwise.
+  fact.rooms.next: |
+    The Grey Abbot walks through the {way} wall of {y}, and comes out in {x}.
+    {X} is directly {way} of {y}, and is leaning on it.
+  fact.rooms.further: |
+    I have put buckets all over that folly, and {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. It is painted to look six feet thick.
+  fact.rooms.corner: |
+    {X} is on a corner, with sham ivy on both outside walls.
+  fact.earshot.in: |
+    I was in {x}, trying to get out of my breastplate.
+  fact.earshot.next: |
+    I need no medium to tell me that I was in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit dropped a handful of rivets, just the other side of my wall.
+  fact.earshot.far: |
+    Those ancient walls are canvas, and the culprit was not behind any of mine. Not next door, then.
+  fact.earshot.from: |
+    I heard the culprit clanking, somewhere further {way} than I was.
+  fact.liar.did: |
+    {who} was put in charge of {x}, with a tap on each shoulder.
+    By ancient custom, dating from Tuesday, {who} saw to {x}.
+  fact.liar.did-not: |
+    Whatever the spirits say, {who} was not in charge of {x}.
+  fact.liar.before: |
+    Each was trumpeted in to {meal}, and {x} got the blast earlier than {y}.
+    {x} was already gnawing a bone when {y} came in.
+  fact.lineup.lacks: |
+    Madame Zenobia senses {x}. Well, I saw the creature, and it had no such thing.
+  fact.lineup.either: |
+    By torchlight I made out {x} or {y}. It may have had both.
+  fact.lineup.not-both: |
+    By my troth, as we had to say all evening, it did not have both {x} and {y}.
+  fact.lineup.like: |
+    The apparition and {x} have {count} in common. I got that by looking, and without a trance.
+  fact.hands.swap: |
+    {y} and I exchanged {parcels} on bended knee, as a pledge of something.
+    One sees nothing in a helmet. I took {y}'s {parcel}, and {y} took mine.
+  fact.hands.end: |
+    After the last swap, {x} bore the {parcel} that the culprit profaned.
+  fact.shelf.swap: |
+    No poltergeist swapped the {parcels} in {x} and {y}. I did.
+    I exchanged the {parcels} in {x} and {y}, for reasons of heraldry.
+  fact.shelf.end: |
+    When the {parcels} had come to their last rest, the culprit opened the one in {x}.
+  fact.motive.either: |
+    People confide in Sir Guy, and he echoes. With {who} it is either {x} or {y}.
+  fact.motive.neither: |
+    For {who}, the crystal shows {x} and {y}, so you may be certain that it is neither.
+  fact.motive.one-of: |
+    It takes no second sight to tell that either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    The table rapped out {motive} for {x}, and {other} for {y}. Exactly one is true, which is a record.
+  fact.motive.before: |
+    {x}'s note came some time before {y}'s. Madame Zenobia foretold it, shortly afterwards.
+  fact.motive.next: |
+    {x}'s note manifested under the door, and the very next manifestation was {y}'s.

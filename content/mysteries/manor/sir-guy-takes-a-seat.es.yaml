@@ -1,6 +1,182 @@
 title: Sir Guy toma asiento
 deed: la profanación
-opening: La armadura de sir Guy llevaba siglos de pie en el rellano. Anoche la desmontaron, y la volvieron a montar sentada.
+opening: "La armadura de sir Guy llevaba desde 1485 de pie en el gran salón. Anoche, durante la fiesta medieval, la desmontaron y la volvieron a montar sentada. Lady Harrowby les ha traído competencia: Madame Zenobia, médium, que piensa preguntárselo a él."
 meanwhile: Una tía miope lleva una hora sentada junto a sir Guy, y lo tiene por el único hombre sensato de la casa.
 means: [el abrelatas, la llave de la cama, el cuchillo de pescado, el estribo, la cuchara de tuétano, la tenaza]
-ending: Dejan a sir Guy como está. Se opina que se lo ha ganado.
+ending: Dejan a sir Guy como está. Se opina que se lo ha ganado. Madame Zenobia logra por fin comunicar con él, y el mensaje completo es «Aaah».
+terms:
+  passage: la escalera de los juglares
+  meal: la cena medieval
+  parcel: arqueta
+  parcels: arquetas
+  building: el castillete gótico
+rooms:
+  - { name: la capilla falsa, label: Capilla }
+  - { name: la mazmorra, label: Mazmorra }
+  - { name: la celda del ermitaño, label: Celda }
+  - { name: la gruta de conchas, label: Gruta }
+  - { name: la cripta, label: Cripta }
+  - { name: la armería, label: Armería }
+  - { name: el cuarto de los búhos, label: Búhos }
+  - { name: la sala del trono, label: Trono }
+  - { name: el estudio del poeta, label: Estudio }
+lists:
+  happenings: |
+    la fanfarria
+    la fuga del halcón
+    el gallo del trovador
+    el flechazo perdido
+    el batacazo del bufón
+    la caída del estandarte
+    el aullido del mastín
+  chores: |
+    las antorchas
+    la cabeza de jabalí
+    el aguamiel
+    los pendones
+    las calzas de los heraldos
+    las espadas de madera
+    los cálices
+    los caballos de cartón
+  obstacles.times: |
+    la justa en bicicleta
+    el romance de sir Guy
+    el concierto de madrigales
+    la charla de heráldica
+  obstacles.plan: |
+    una calavera de yeso
+    una gárgola
+    una colonia de murciélagos
+    unas cadenas oxidadas
+  obstacles.liar: |
+    la Liga de la Rosa Blanca
+    la Sociedad Espiritista
+    el Gremio de Anticuarios
+    la Orden del Guantelete
+  obstacles.trail: |
+    pulimento
+    sebo de vela
+    pintura dorada
+    grasa de ganso
+reasons:
+  debt: Dicen que se fue a la guerra con los ahorros encima. Usted miró pieza por pieza, y luego no supo cómo iban las rodillas.
+  revenge: Lleva cuatro siglos con ese pie adelantado, y usted se lo ha encontrado a oscuras once veces. Veo que ahora lo tiene recogido bajo la silla.
+  love: Le echó una carta de amor por la visera, para que alguien la recogiera, y luego se arrepintió de la última línea. Había bajado hasta el pie.
+  wager: Le apostaron diez guineas a que ningún Harrowby recibiría sentado a una duquesa. Usted eligió al que menos iba a protestar.
+  blackmail: Cada mes tiene que dejar cinco libras en su yelmo, para alguien que sabe demasiado. Lo del dinero lo soportaba. Lo de subirse al taburete, no.
+  envy: Todas las visitas alaban lo gallardo que está de pie. Usted lleva años poniéndose a su lado, y le dan los abrigos.
+  prophecy: “Cuando sir Guy tome asiento, alguien tendrá su momento.” Lo leyó en una tumba, y pensó que por qué no usted.
+  ambition: Siempre soñó con un título, y quiso ver cómo le sentaba la armadura. Pesaba mucho, se sentó un momento, y así se quedó.
+lines:
+  title.times: |
+    Un golpe para el sí
+  title.plan: |
+    Ruina a estrenar
+  title.liar: |
+    Malas vibraciones
+  title.lineup: |
+    La aparición
+  title.trail: |
+    Reliquias
+  title.finale: |
+    ¿Hay alguien ahí?
+  scene.times: |
+    ¿Cuándo bajó el culpable por {passage} hasta sir Guy? En la fiesta no se admitían relojes, por no ser de época. Madame Zenobia le ha pedido que dé la hora con golpes, y va por cuarenta y uno. Puede que sean las cañerías.
+  scene.plan: |
+    El culpable se escondió en {building}, que se construyó para parecer una ruina y se ha tomado en serio el papel. El albañil no deja entrar a nadie. Madame Zenobia ha mandado su cuerpo astral, con un abrigo. Ustedes tienen un plano.
+  scene.liar: |
+    Entre los ayudantes de la fiesta, alguien ha cobrado por contarles una leyenda. Madame Zenobia les está leyendo el aura, y de momento ha denunciado a una lámpara de pie. Quizá le saquen ventaja si escuchan lo que dicen.
+  scene.lineup: |
+    Vieron cruzar el salón a una silueta con uno de los {outfits} y una pierna bajo el brazo. Madame Zenobia dice que era el Abad Gris, y que lo trata mucho. Ustedes prefieren una descripción de los vivos.
+  scene.trail: |
+    Anoche salieron en procesión seis dudosas reliquias de sir Guy, cada una en su {parcel}, y con una le soltaron los remaches. Madame Zenobia las ha volcado todas para sentir sus vibraciones, y adiós a las huellas.
+  scene.finale: |
+    Madame Zenobia sienta a los sospechosos a una mesa, de la mano, con sir Guy a la cabecera, ya que estaba sentado. Pide una señal de quien todo lo sabe. En la oscuridad se oye un tintineo de agujas de tejer.
+  found.times: |
+    La guardia de sir Guy duró hasta **{answer}**. No se lo dicen a Madame Zenobia, a quien han comunicado con un tal Guy, dentista, que no hay forma de que cuelgue.
+  found.plan: |
+    Fue en **{answer}**. En el alféizar están las tres piececitas que siempre sobran. El cuerpo astral de Madame Zenobia no ha vuelto, y ella empieza a preocuparse.
+  found.liar: |
+    **{Answer}** les reconoce que se le materializó un billete de una libra, con instrucciones. Es el único mensaje del más allá que ha llegado hoy.
+  found.lineup: |
+    La aparición llevaba **{answer}**, que está lleno de óxido del siglo quince. En la sala de al lado, Madame Zenobia exhala un metro de ectoplasma con marca de lavandería.
+  found.trail: |
+    Fue **{answer}**, que ha logrado lo que no pudo todo un ejército. Madame Zenobia, por su cuenta, ya sabe que es algo que empieza por una letra.
+  paper.plan: |
+    El castillete, tal como seguía esta mañana
+  paper.start: |
+    Relación de las reliquias
+  paper.end: |
+    Un mensaje del más acá
+  fact.times.at: |
+    Yo llevaba un reloj bajo la cota de malla, y marcaba {time} cuando ocurrió {x}.
+  fact.times.gap: |
+    Encendí un candil cuando ocurrió {x}, y se apagó cuando ocurrió {y}. Duran exactamente {gap}.
+    Se me atascó la visera con {x}, y me liberaron con {y}, justo {gap} después.
+  fact.times.before: |
+    El heraldo lo pregonaba todo, y pregonó {x} en algún momento antes que {y}.
+  fact.times.between: |
+    {X} ocurrió en algún momento entre {y} y {z}. Con tanto aguamiel, no sé cuál de estas dos cosas fue antes.
+  fact.times.cover: |
+    Justo durante {x} oí al culpable en {passage}. Los fantasmas no dicen “Ay”.
+  fact.times.watch: |
+    Guardé {passage} con una alabarda de cartón desde {x} hasta {y}, y no pasó nadie.
+  fact.times.glance: |
+    Durante {x} miré {passage}, por si salía el fantasma. No pasó nadie, ni vivo ni muerto.
+  fact.rooms.next: |
+    Cuando el Abad Gris está en {y} y atraviesa la pared {way}, aparece en {x}.
+    Desde {y}, {x} queda justo al {way}. Se sostienen mutuamente.
+  fact.rooms.further: |
+    He puesto baldes por todo el castillete, y {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. Está pintada para que parezca de dos metros de grosor.
+  fact.rooms.corner: |
+    {X} hace esquina, con hiedra postiza en las dos paredes exteriores.
+  fact.earshot.in: |
+    Yo estaba en {x}, intentando salir de mi coraza.
+  fact.earshot.next: |
+    No necesito médium para saber que yo estaba en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Al culpable se le cayó un puñado de remaches justo al otro lado de mi pared.
+  fact.earshot.far: |
+    Esos muros milenarios son de lona, y sé que el culpable no estaba en ninguna sala pegada a la mía.
+  fact.earshot.from: |
+    Oí al culpable sonar a chatarra en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    A {who} le encomendaron {x}, con espaldarazo y todo.
+    Según una antigua costumbre, que data del martes, {who} tuvo a su cargo {x}.
+  fact.liar.did-not: |
+    Digan lo que digan los espíritus, {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    A {meal} se entraba a toque de trompeta, y a {x} le tocó antes que a {y}.
+    {x} ya roía un hueso cuando entró {y}.
+  fact.lineup.lacks: |
+    Madame Zenobia percibe {x}. Pues yo vi a la criatura, y no tenía tal cosa.
+  fact.lineup.either: |
+    A la luz de las antorchas distinguí {x} o {y}. Puede que tuviera las dos cosas.
+  fact.lineup.not-both: |
+    Voto a bríos, como había que decir anoche, que no tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    La aparición y {x} tienen {count} en común. Lo supe mirando, sin entrar en trance.
+  fact.hands.swap: |
+    {y} y yo intercambiamos las {parcels} rodilla en tierra, en prenda de no sé qué.
+    Con yelmo no se ve nada. Yo me llevé la {parcel} de {y}, y {y} se llevó la mía.
+  fact.hands.end: |
+    Tras el último cambio, {x} portaba la {parcel} que profanó el culpable.
+  fact.shelf.swap: |
+    Las {parcels} que había en {x} y en {y} no las intercambió ningún espíritu. Fui yo.
+    Cambié entre sí las {parcels} que había en {x} y en {y}, por razones de heráldica.
+  fact.shelf.end: |
+    Cuando las {parcels} hallaron su descanso definitivo, el culpable abrió la que había en {x}.
+  fact.motive.either: |
+    La gente se desahoga con sir Guy, y él hace eco. Lo de {who} es o {x} o {y}.
+  fact.motive.neither: |
+    Para {who}, la bola de cristal muestra {x} y {y}, así que ten por seguro que no es ni lo uno ni lo otro.
+  fact.motive.one-of: |
+    No hace falta ser vidente para saber que {motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    La mesa dictó {motive} para {x}, y {other} para {y}. Acertó exactamente una, y es su mejor marca.
+  fact.motive.before: |
+    La nota de {x} llegó en algún momento antes que la de {y}. Madame Zenobia lo predijo poco después.
+  fact.motive.next: |
+    La nota de {x} se manifestó bajo la puerta, y la manifestación siguiente fue justo la de {y}.

@@ -1,6 +1,182 @@
 title: Uncle Ambrose Takes a Fall
 deed: the attempt on Uncle Ambrose
-opening: Uncle Ambrose, who is ninety and very rich, was tripped on the landing last night by something stretched across it. He bounced, and is now at breakfast, demanding an inquest.
+opening: Uncle Ambrose, who is very rich, turned ninety last night, and was tripped on the landing by something stretched across it. He bounced. He is now at breakfast, demanding an inquest, and means to take the chair.
 meanwhile: Uncle Ambrose is showing callers how he fell. He has now done it more often than the culprit intended.
 means: [the bell rope, the fishing line, the dressing-gown cord, the cello string, the dog lead, the feather boa]
-ending: Uncle Ambrose has not enjoyed a weekend so much in years, and asks who is doing it next time.
+ending: Uncle Ambrose has not enjoyed a birthday so much in years, and asks who is doing it next time. Mr Sowerby, the undertaker, goes home with a slight cough. Uncle Ambrose has asked for his measurements.
+terms:
+  passage: the landing stairs
+  meal: the birthday supper
+  parcel: gift box
+  parcels: gift boxes
+  building: the nursery floor
+rooms:
+  - { name: the day nursery, label: Day nursery }
+  - { name: the night nursery, label: Night nursery }
+  - { name: the schoolroom, label: School room }
+  - { name: the toy room, label: Toy room }
+  - { name: the sickroom, label: Sickroom }
+  - { name: the dolls' room, label: Dolls' room }
+  - { name: the bathroom, label: Bathroom }
+  - { name: the linen room, label: Linen room }
+  - { name: the governess's study, label: Study }
+lists:
+  happenings: |
+    the burst balloon
+    the cake fire
+    the King's telegram
+    the tenants' cheer
+    the runaway bath chair
+    the stray rocket
+    the collapse of the jelly
+  chores: |
+    the ninety candles
+    the paper hats
+    the spare teeth
+    the streamers
+    the hot-water bottles
+    the poor relations
+    the birthday cards
+    the gruel
+  obstacles.times: |
+    the conjuring show
+    the game of musical chairs
+    the family photograph
+    the talk on the Crimea
+  obstacles.plan: |
+    a rocking horse
+    a jack-in-the-box
+    a one-eyed teddy bear
+    a bottle of castor oil
+  obstacles.liar: |
+    the League of Second Cousins
+    the Birthday Committee
+    the Burial Club
+    the Disinherited Society
+  obstacles.trail: |
+    pink icing
+    liniment
+    snuff
+    barley water
+reasons:
+  debt: You borrowed against your legacy when he was seventy and had a cough. That is twenty years of interest, and he has just taken up tennis.
+  revenge: He has put out his stick as you went by every day since you met, and said 'Mind the step'. You only wanted to say it once.
+  love: There is somebody at the cottage hospital who comes out only for accidents. You had already sprained everything of your own.
+  wager: Somebody said that he would break, and you had five pounds that he would bounce. The sad thing is that you cannot collect.
+  blackmail: He knows what you did at Eastbourne, and charges you an hour of dominoes a night. You hoped that a bump on the head might shift it.
+  envy: He eats lobster at midnight and sleeps like a child. You have been careful all your life, and you have a bad knee. You wanted him to have one too.
+  prophecy: The tea leaves said that a great fortune would fall at your feet. You thought that you had better stand where it could.
+  ambition: You meant to catch him, and be made his heir on the spot. You had practised with a bolster. But a bolster does not bounce.
+lines:
+  title.times: |
+    Time of Death
+  title.plan: |
+    Second Childhood
+  title.liar: |
+    The Deceased Objects
+  title.lineup: |
+    A Flying Glimpse
+  title.trail: |
+    Many Happy Returns
+  title.finale: |
+    The Body Presides
+  scene.times: |
+    Uncle Ambrose wants a time of death for the certificate, and will not be put off with technicalities. When did somebody creep up {passage} to lay the trap? He had every clock stopped at his party, as he does not care to be hurried.
+  scene.plan: |
+    The culprit bolted for {building}. So has Uncle Ambrose, who is lying in state across its only entrance, with a lily and a plate of kidneys. Nobody may step over him. You will have to manage with a plan.
+  scene.liar: |
+    Uncle Ambrose has sworn in his birthday helpers on a railway timetable, and asked them about the party. Their stories do not agree. "Somebody has been bought," he says, "and I want to know who else in this family has money."
+  scene.lineup: |
+    Uncle Ambrose saw a figure in one of the {outfits}, but he was upside down at the time, and travelling. He offers to go past again. You hastily ask the people who were the right way up.
+  scene.trail: |
+    Uncle Ambrose has everything, so he was given whatever was lying about, in six identical {parcels}. One present was borrowed to trip him. He has since unwrapped the lot, and proposes to try each on the landing unless you are quick.
+  scene.finale: |
+    The inquest sits among the sagging balloons. Uncle Ambrose is coroner, chief witness and remains. The suspects have been given the nursery chairs, and Mr Sowerby, the undertaker, waits at the back, in case the excitement should do it.
+  found.times: |
+    The trap was laid at **{answer}**. You keep it from Uncle Ambrose, who is dictating his last words to Mr Sowerby, the undertaker, and has reached page nine.
+  found.plan: |
+    It was **{answer}**. When the corpse gets up for more toast you slip in, and find a doll who has been made to rehearse the whole thing.
+  found.liar: |
+    **{Answer}** owns up in a whisper to ten shillings, sender unknown. Do not tell Uncle Ambrose. He has always supposed that he would fetch more.
+  found.lineup: |
+    It was **{answer}**, which has the print of a carpet slipper remarkably high up. Outside, the undertaker has called again, and Uncle Ambrose is waving to him from a ladder.
+  found.trail: |
+    It was **{answer}**, now a foot longer than when it was given. The label still says "Wishing you many more". Somewhere overhead there is a thump, and a cackle.
+  paper.plan: |
+    The nursery floor, in crayon
+  paper.start: |
+    The list for the thank-you letters
+  paper.end: |
+    A note on wrapping paper
+  fact.times.at: |
+    Uncle Ambrose's drops were due at {time}, and {x} came on the very dot. He spilled them.
+  fact.times.gap: |
+    Uncle Ambrose nodded off at {x} and woke at {y}. His naps last exactly {gap}.
+    From {x} it was just {gap} until {y}. We time everything, in case it is his last.
+  fact.times.before: |
+    Uncle Ambrose survived {x}, and some time later he survived {y}. The cousins were very brave.
+  fact.times.between: |
+    Uncle Ambrose booed {x} somewhere between {y} and {z}. I forget which of those two came first.
+  fact.times.cover: |
+    Right in the middle of {x} I heard the culprit on {passage}, humming 'Happy Birthday'.
+  fact.times.watch: |
+    Uncle Ambrose made me watch {passage} for late presents from {x} until {y}. Nobody went by.
+  fact.times.glance: |
+    During {x} I was scanning {passage} for his spectacles, and nobody went by.
+  fact.rooms.next: |
+    Uncle Ambrose's toy train goes from {y} one room {way}, straight into {x}.
+    {X} is directly {way} of {y}. He bored a hole through as a boy, and still uses it.
+  fact.rooms.further: |
+    I have chased his bath chair all over that floor, and {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. He bangs on it for cocoa.
+  fact.rooms.corner: |
+    {X} is a corner room. He was stood in it for most of 1842.
+  fact.earshot.in: |
+    I was in {x}, getting my breath back from blind man's buff.
+  fact.earshot.next: |
+    Uncle Ambrose had us all playing hide-and-seek. I was in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit trod on a squeaking lamb, just the other side of my wall.
+  fact.earshot.far: |
+    Nursery walls let through every sniffle. The culprit was in no room that shares one with mine.
+  fact.earshot.from: |
+    I heard the culprit skid on some marbles, somewhere further {way} than I was.
+  fact.liar.did: |
+    {who} saw to {x}, in hopes of a mention in the will.
+    Uncle Ambrose handed out the jobs with his stick, and {who} got {x}.
+  fact.liar.did-not: |
+    {who} was not in charge of {x}. He has never forgiven his eightieth.
+  fact.liar.before: |
+    {x} got to {meal} earlier than {y}. He gives marks for keenness.
+    By the time {y} came in, {x} was already there, in a paper hat.
+  fact.lineup.lacks: |
+    Uncle Ambrose swears that it had {x}. He is showing off. I saw it, and it did not.
+  fact.lineup.either: |
+    It had {x} or {y}, perhaps both. I had half an eye on the flying uncle.
+  fact.lineup.not-both: |
+    I took it for the conjuror, and looked it over. It did not have both {x} and {y}.
+  fact.lineup.like: |
+    Uncle Ambrose made me model {x} for the inquest. It has {count} in common with the culprit's.
+  fact.hands.swap: |
+    {y} thought that my {parcel} looked more expensive, so we swapped.
+    Uncle Ambrose shouted 'All change!', and {y} and I exchanged {parcels}. One does, at his income.
+  fact.hands.end: |
+    The culprit had the ribbon off the {parcel} that {x} held after the last swap.
+  fact.shelf.swap: |
+    I rattled the {parcels} in {x} and {y}, and put each back in the other's place.
+    Uncle Ambrose had me swap the presents in {x} and {y}, purely to see me bend.
+  fact.shelf.end: |
+    After the last move, the culprit unwrapped the {parcel} in {x}, and it was not even their birthday.
+  fact.motive.either: |
+    Uncle Ambrose keeps a list of who wants him gone. For {who} it says {x} or {y}.
+  fact.motive.neither: |
+    {who} would happily push Uncle Ambrose, but not because of {x}, nor of {y}.
+  fact.motive.one-of: |
+    I watched them sing to him, and either {x} or {y} was singing out of {motive}.
+  fact.motive.just-one: |
+    Uncle Ambrose says {motive} for {x}, and {other} for {y}. As usual, exactly one of the two is right.
+  fact.motive.before: |
+    Uncle Ambrose was playing dead by the door. {x}'s note went past him some time before {y}'s.
+  fact.motive.next: |
+    Uncle Ambrose took the notes for condolences. The very next after {x}'s was {y}'s.

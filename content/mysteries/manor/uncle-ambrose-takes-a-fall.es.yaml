@@ -1,6 +1,182 @@
 title: El tropiezo del tío Ambrose
 deed: el atentado contra el tío Ambrose
-opening: El tío Ambrose, que tiene noventa años y mucho dinero, tropezó anoche con algo que tendieron de lado a lado del rellano. Rebotó, y ahora está desayunando y exige una autopsia.
+opening: El tío Ambrose, que tiene mucho dinero, cumplió anoche noventa años, y tropezó con algo que tendieron de lado a lado del rellano. Rebotó. Ahora está desayunando y exige una autopsia, que piensa dirigir él mismo.
 meanwhile: El tío Ambrose enseña a las visitas cómo se cayó. Lleva ya más caídas de las que pretendía el culpable.
 means: [la cuerda de la campana, el hilo de pescar, el cordón de la bata, la cuerda de violonchelo, la correa del perro, la boa de plumas]
-ending: Hacía años que el tío Ambrose no disfrutaba tanto de un fin de semana, y pregunta a quién le toca la próxima vez.
+ending: Hacía años que el tío Ambrose no disfrutaba tanto de un cumpleaños, y pregunta a quién le toca el próximo. El señor Sowerby, el de la funeraria, se va con un poco de tos. El tío Ambrose ha pedido sus medidas.
+terms:
+  passage: la escalera del rellano
+  meal: la cena de cumpleaños
+  parcel: caja de regalo
+  parcels: cajas de regalo
+  building: el piso de los niños
+rooms:
+  - { name: el cuarto de juegos, label: Juegos }
+  - { name: el cuarto de las cunas, label: Cunas }
+  - { name: el aula, label: Aula }
+  - { name: el cuarto de los trenes, label: Trenes }
+  - { name: la sala del jarabe, label: Jarabe }
+  - { name: el cuarto de las muñecas, label: Muñecas }
+  - { name: el baño, label: Baño }
+  - { name: el ropero, label: Ropero }
+  - { name: el estudio de la maestra, label: Estudio }
+lists:
+  happenings: |
+    el reventón del globo
+    el fuego en el pastel
+    el telegrama del rey
+    el hurra de los granjeros
+    la fuga de la silla de ruedas
+    el cohete perdido
+    el derrumbe de la gelatina
+  chores: |
+    las noventa velas
+    los gorros de papel
+    la dentadura de repuesto
+    las serpentinas
+    las bolsas de agua caliente
+    los parientes pobres
+    las felicitaciones
+    la papilla
+  obstacles.times: |
+    el número de magia
+    el juego de las sillas
+    la foto de familia
+    la charla sobre Crimea
+  obstacles.plan: |
+    un caballo de balancín
+    un payaso de resorte
+    un oso de peluche tuerto
+    un frasco de aceite de ricino
+  obstacles.liar: |
+    la Liga de Primos Segundos
+    el Comité del Cumpleaños
+    la Mutua de Entierros
+    el Club de Desheredados
+  obstacles.trail: |
+    merengue rosa
+    linimento
+    rapé
+    agua de cebada
+reasons:
+  debt: Pidió prestado a cuenta de la herencia cuando él tenía setenta años y tos. Van veinte años de intereses, y acaba de apuntarse a tenis.
+  revenge: Desde que se conocen, le cruza el bastón cada vez que usted pasa, y dice “Ojo con el escalón”. Usted solo quería decirlo una vez.
+  love: En el dispensario hay alguien que solo sale cuando hay accidentes. Y usted ya se había torcido todo lo suyo.
+  wager: Alguien dijo que se rompería, y usted apostó cinco libras a que rebotaba. Lo triste es que no puede ir a cobrar.
+  blackmail: Él sabe lo que hizo usted en Eastbourne, y se lo cobra a hora de dominó por noche. Usted confiaba en que un buen chichón se lo borrara.
+  envy: Él cena langosta y duerme como un niño. Usted se ha cuidado toda la vida, y tiene mal una rodilla. Quería que él tuviera otra.
+  prophecy: Las hojas del té anunciaron que una gran fortuna caería a sus pies. Usted solo quiso darle facilidades.
+  ambition: Pensaba atraparlo al vuelo y heredarlo todo en premio. Había ensayado con un almohadón. Pero los almohadones no rebotan.
+lines:
+  title.times: |
+    La hora de la muerte
+  title.plan: |
+    Segunda infancia
+  title.liar: |
+    El difunto protesta
+  title.lineup: |
+    Visto al vuelo
+  title.trail: |
+    Que cumplas muchos más
+  title.finale: |
+    Preside el cadáver
+  scene.times: |
+    El tío Ambrose quiere una hora de la muerte para el certificado, y no admite tecnicismos. ¿Cuándo subió alguien por {passage} a tender la trampa? Para su fiesta mandó parar todos los relojes, porque no le gusta que le metan prisa.
+  scene.plan: |
+    El culpable huyó hacia {building}. Allí está ahora el tío Ambrose, de cuerpo presente en la única entrada, con una azucena y un plato de riñones. No permite que le pasen por encima. Tendrán que arreglarse con un plano.
+  scene.liar: |
+    El tío Ambrose ha hecho jurar a los ayudantes de su fiesta sobre un horario de trenes, y sus versiones no coinciden. «Aquí han comprado a alguien», dice, «y quiero saber quién más tiene dinero en esta familia».
+  scene.lineup: |
+    El tío Ambrose vio una figura con uno de los {outfits}, pero iba cabeza abajo y a cierta velocidad. Se ofrece a pasar otra vez. Ustedes corren a preguntar a quienes estaban del derecho.
+  scene.trail: |
+    Como el tío Ambrose tiene de todo, le regalaron lo que había por casa, en seis {parcels} idénticas. Con uno de los regalos lo hicieron caer. Ya los ha desenvuelto todos, y piensa probarlos uno por uno en el rellano si no se dan prisa.
+  scene.finale: |
+    La vista se abre entre globos mustios. El tío Ambrose hace de juez, de testigo y de restos mortales. A los sospechosos les han tocado las sillitas de los niños, y el señor Sowerby, el de la funeraria, espera al fondo, por si la emoción ayuda.
+  found.times: |
+    Eran **{answer}** cuando se tendió la trampa. No se lo dicen al tío Ambrose, que le dicta sus últimas palabras al señor Sowerby, el de la funeraria, y va por la página nueve.
+  found.plan: |
+    Fue en **{answer}**. Cuando el difunto se levanta a buscar tostadas, ustedes se cuelan, y encuentran una muñeca con la que alguien lo ensayó todo.
+  found.liar: |
+    **{Answer}** les confiesa en un susurro diez chelines, de remitente desconocido. Que no se entere el tío Ambrose. Siempre ha creído que valía más.
+  found.lineup: |
+    Fue **{answer}**, que tiene la huella de una pantufla a una altura notable. Fuera, ha vuelto el de la funeraria, y el tío Ambrose lo saluda desde lo alto de un manzano.
+  found.trail: |
+    Fue **{answer}**, que ahora mide un palmo más. La tarjeta aún dice «Por muchos años». En el piso de arriba se oye un golpe, y luego una risita.
+  paper.plan: |
+    El piso de los niños, a crayón
+  paper.start: |
+    Lista para las cartas de agradecimiento
+  paper.end: |
+    Nota en papel de regalo
+  fact.times.at: |
+    Al tío Ambrose le tocaban las gotas a {time}, y justo entonces ocurrió {x}. Las derramó.
+  fact.times.gap: |
+    El tío Ambrose se durmió con {x} y se despertó con {y}. Sus siestas duran exactamente {gap}.
+    Desde {x} hasta {y} conté justo {gap}. Lo cronometramos todo, por si es lo último que ve.
+  fact.times.before: |
+    El tío resistió {x}, y en algún momento posterior, {y}. Los primos lo llevaron con entereza.
+  fact.times.between: |
+    El tío abucheó {x} en algún momento entre {y} y {z}. No recuerdo cuál de estas dos cosas fue antes.
+  fact.times.cover: |
+    Justo durante {x} oí al culpable en {passage}, tarareando el “Cumpleaños feliz”.
+  fact.times.watch: |
+    El tío me mandó vigilar {passage} desde {x} hasta {y}, por si llegaban más regalos. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} yo miraba {passage}, buscando sus anteojos, y no pasó nadie.
+  fact.rooms.next: |
+    El tren de juguete del tío sale desde {y}, avanza una sala al {way} y entra en {x}.
+    Desde {y}, {x} queda justo al {way}. De niño hizo un agujero en esa pared, y aún lo usa.
+  fact.rooms.further: |
+    He perseguido su silla por todo ese piso, y {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. Él la aporrea para pedir cacao.
+  fact.rooms.corner: |
+    {X} hace esquina. Allí pasó castigado casi todo 1842.
+  fact.earshot.in: |
+    Yo estaba en {x}, reponiéndome de la gallina ciega.
+  fact.earshot.next: |
+    El tío nos tenía jugando al escondite. Yo estaba en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable pisó un corderito de goma justo al otro lado de mi pared.
+  fact.earshot.far: |
+    Esas paredes dejan oír hasta un hipo. El culpable no estaba en ninguna sala pared con pared con la mía.
+  fact.earshot.from: |
+    Oí al culpable patinar sobre unas canicas, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, con la esperanza de salir en el testamento.
+    El tío Ambrose repartió las tareas a bastonazos, y {who} se quedó con {x}.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}. El tío aún no perdona lo de los ochenta.
+  fact.liar.before: |
+    {x} llegó a {meal} antes que {y}. El tío pone nota al entusiasmo.
+    Cuando entró {y}, {x} ya estaba allí, con un gorro de papel.
+  fact.lineup.lacks: |
+    El tío jura que tenía {x}. Lo dice por lucirse. Yo lo vi, y no tenía tal cosa.
+  fact.lineup.either: |
+    Tenía {x} o {y}, quizá las dos cosas. Me distrajo el tío, que pasaba volando.
+  fact.lineup.not-both: |
+    Lo tomé por el mago, y me fijé bien. No tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    El tío me hizo ponerme {x} para la reconstrucción. Tiene {count} en común con el del culpable.
+  fact.hands.swap: |
+    A {y} le pareció que mi {parcel} se veía más cara, así que las intercambiamos.
+    El tío gritó “¡Cambio!”, y {y} y yo intercambiamos las cajas. Con esa renta, se obedece.
+  fact.hands.end: |
+    El culpable desató y abrió la {parcel} que tenía {x} tras el último cambio.
+  fact.shelf.swap: |
+    Sacudí las cajas que había en {x} y en {y}, a ver qué sonaba, y dejé cada una en el sitio de la otra.
+    El tío me hizo intercambiar los regalos que había en {x} y en {y}, solo por ver cómo me agachaba.
+  fact.shelf.end: |
+    Tras el último movimiento, el culpable abrió la {parcel} que había en {x}, y ni siquiera era su cumpleaños.
+  fact.motive.either: |
+    El tío Ambrose lleva una lista de quiénes lo quieren enterrar. Para {who} pone {x} o {y}.
+  fact.motive.neither: |
+    {who} empujaría al tío con gusto, pero ni por {x} ni por {y}.
+  fact.motive.one-of: |
+    Los vi cantarle, y o bien {x} o bien {y} cantaba por {motive}.
+  fact.motive.just-one: |
+    Según el tío, a {x} le mueve {motive}, y a {y}, {other}. Como siempre, acierta exactamente una de las dos.
+  fact.motive.before: |
+    El tío se hacía el muerto ante la puerta de Miss Quince. La nota de {x} le pasó por encima en algún momento antes que la de {y}.
+  fact.motive.next: |
+    El tío tomó las notas por pésames, y las fue contando. Justo después de la de {x} llegó la de {y}.
