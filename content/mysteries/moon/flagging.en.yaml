@@ -1,6 +1,182 @@
 title: Flagging
 deed: the flag theft
-opening: The flag of all nations stands in a sealed case by the front door. The case was opened last night, and all morning we have been saluting a tea towel.
+opening: The flag of all nations stands in a sealed case by the front door. Last night, while we prepared for the rover parade, the case was opened, and all morning we have been saluting a tea towel. It says A Present from Skegness. Major Tibbs, our protocol officer, has ruled that whatever is in the case is the flag.
 meanwhile: Three countries have now recognised the tea towel.
 means: [the tyre lever, the glass cutter, the sink plunger, the dental pick, the tent pole, the letter opener]
-ending: The flag is found under a mattress. By a vote of the crew, the tea towel stays.
+ending: The flag is found under a mattress. By a vote of the crew, the tea towel stays. Major Tibbs dries one cup with the old flag, and has to be given the afternoon off.
+terms:
+  passage: the parade ramp
+  meal: the parade briefing
+  parcel: pannier
+  parcels: panniers
+  building: the rover garage
+rooms:
+  - { name: the tyre store, label: Tyres }
+  - { name: the paint shop, label: Paint shop }
+  - { name: the rover wash, label: Rover wash }
+  - { name: the charging room, label: Charging }
+  - { name: the spares cage, label: Spares }
+  - { name: the drivers' lounge, label: Lounge }
+  - { name: the welding shop, label: Welding }
+  - { name: the oil store, label: Oil store }
+  - { name: the dispatch office, label: Dispatch }
+lists:
+  happenings: |
+    the bugle call
+    the tyre blowout
+    the horn salute
+    the bunting collapse
+    the reversing alarm
+    the runaway hubcap
+    the drum roll
+  chores: |
+    the rosettes
+    the traffic cones
+    the hymn sheets
+    the medals
+    the saluting stand
+    the white gloves
+    the tow rope
+    the big drum
+  obstacles.times: |
+    the marching drill
+    the anthem practice
+    the parking test
+    the knot class
+  obstacles.plan: |
+    a tyre calendar
+    a puddle of oil
+    a pine air freshener
+    a hissing air hose
+  obstacles.liar: |
+    the Colour Guard
+    the Drying-Up Party
+    the Skegness Independence Front
+    the Rover Owners' Club
+  obstacles.trail: |
+    axle grease
+    boot polish
+    gold paint
+    screen wash
+reasons:
+  homesickness: Your country is on that flag, very small, near the hem. You have been wanting to sleep with it under your head.
+  revenge: You have done the drying-up for three years, and nobody has ever saluted that. This morning they all did.
+  rivals-money: A rival base paid you to lower our standing in the world. They could not have known how popular Skegness would be.
+  love: You promised somebody the whole world, and they said that they would believe it when they saw it. It folds up quite small.
+  boredom: There is no wind here. You had watched that flag not flutter for nine hundred days, and you took it away to wave it.
+  science: Your hypothesis was that people will salute anything in a glass case. Next week it was going to be a sandwich.
+  dare: It began as a game of capture the flag, with somebody at the South Pole. They did not think that you would take it literally.
+  book-deal: You were commissioned to write the history of a small nation, and all the others were taken.
+lines:
+  title.times: |
+    The Changing of the Flag
+  title.plan: |
+    Foreign Soil
+  title.liar: |
+    Diplomatic Language
+  title.lineup: |
+    False Colours
+  title.trail: |
+    The Diplomatic Bag
+  title.finale: |
+    Throwing In the Towel
+  scene.times: |
+    Major Tibbs must record the exact moment at which we became subjects of the tea towel, as it will be a public holiday. That is when the thief used {passage}. He has asked everybody to stand while remembering.
+  scene.plan: |
+    The thief took the old flag into {building}. Under Major Tibbs's ruling, that makes it an embassy, and you cannot search it without a visa. The tea towel has not yet appointed anybody to issue them. We may look at the plan.
+  scene.liar: |
+    Somebody who attended {meal} is in the pay of a foreign power, by which Major Tibbs means the thief. He has had them all swear on the tea towel, with a hand on the donkey. One of them is lying anyway.
+  scene.lineup: |
+    The thief marched off with the flag, wearing one of the spare {outfits}. As it was carrying the flag, everybody stood to attention and looked straight ahead. Major Tibbs says that this was quite correct, and that he held the door.
+  scene.trail: |
+    Each parade rover was to carry one useful item in a {parcel}. The panniers got mixed up, and the thief opened one to get into the case. They have since been emptied by Customs, which the tea towel has had since breakfast.
+  scene.finale: |
+    The suspects are driven past the tea towel at walking pace, eyes right, and parked. Major Tibbs leads the new anthem, which is the washing instructions. At "Do not tumble dry" his voice breaks. You may now be seated.
+  found.times: |
+    The old order fell at **{answer}**. When this is declassified, there will be fireworks at that time every year, followed by the washing-up.
+  found.plan: |
+    The thief hid in **{answer}**. I can see a gold tassel on the floor there. Technically it is the government in exile.
+  found.liar: |
+    The foreign agent is **{answer}**, who never met the paymaster, but was promised the post of Ambassador to the Draining Board.
+  found.lineup: |
+    It was **{answer}**, which has a thread of gold fringe caught in it. Having carried the flag, it now outranks you both.
+  found.trail: |
+    The case was opened with **{answer}**. Nations have been founded with worse. I expect that it will end up on the stamps.
+  paper.plan: |
+    Rover garage, with disputed borders
+  paper.start: |
+    Panniers, as declared at customs
+  paper.end: |
+    Opened without diplomatic clearance
+  fact.times.at: |
+    We synchronised watches for the parade during {x}. It was {time} exactly.
+  fact.times.gap: |
+    I came to attention at {x}, and was stood at ease at {y}, exactly {gap} later.
+    I plugged a rover in at {x}, and it was charged at {y}. That takes exactly {gap}.
+  fact.times.before: |
+    In strict order of ceremony, {x} came some time before {y}.
+  fact.times.between: |
+    {X} fell somewhere between {y} and {z}. Which of those had precedence, I cannot say.
+  fact.times.cover: |
+    At the very moment of {x}, I heard the thief on {passage}, flapping.
+  fact.times.watch: |
+    I stood sentry over {passage} from {x} right through {y}. Nobody passed, friend or foe.
+  fact.times.glance: |
+    During {x} it was eyes left, straight at {passage}. Nobody was on it.
+  fact.rooms.next: |
+    Reverse out of the {way} door of {y}, and you are in {x}. I have the dent.
+    We have marched it. From {y}, one room {way}, halt, and that is {x}.
+  fact.rooms.further: |
+    By the rover's compass, {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} and {y} share a wall, or a border, as we must now call it.
+  fact.rooms.corner: |
+    {X} is a corner room. The whole parade has to wheel round it.
+  fact.earshot.in: |
+    I was in {x} at the time, practising my salute.
+  fact.earshot.next: |
+    I was stationed in the room directly {way} of {who}, buffing a hubcap.
+  fact.earshot.near: |
+    I heard the thief shaking out the flag, in a room next door to mine.
+  fact.earshot.far: |
+    My borders were secure. The thief was in no room that shares a wall with mine.
+  fact.earshot.from: |
+    I heard the thief trip over the flag, somewhere further {way} than my room.
+  fact.liar.did: |
+    {who} was in charge of {x}, by order, with a sash.
+    {who} saw to {x}, and is to be knighted for it by the tea towel.
+  fact.liar.did-not: |
+    On my honour as a citizen of Skegness, {who} was not in charge of {x}.
+  fact.liar.before: |
+    {x} reported to {meal} some time before {y}, and saluted the coat stand.
+    {x} was already parked in a seat when {y} marched in.
+  fact.lineup.lacks: |
+    I inspected it as it marched by, and it did not have {x}.
+  fact.lineup.either: |
+    Under the flag it had {x} or {y}, and possibly both.
+  fact.lineup.not-both: |
+    It did not have both {x} and {y}. That would be against dress regulations.
+  fact.lineup.like: |
+    On a full kit inspection, the thief's outfit and {x} have {count} in common.
+  fact.hands.swap: |
+    {y} and I exchanged {parcels}, with a handshake, as between nations.
+    {y} and I put our {parcels} down to salute, and each marched off with the other's.
+  fact.hands.end: |
+    I have to report that after the last swap, {x} held the {parcel} that the thief opened.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. One of them was illegally parked.
+    The {parcels} in {x} and {y} changed places under a treaty. I did the lifting.
+  fact.shelf.end: |
+    When all manoeuvres were complete, the thief opened the {parcel} in {x}.
+  fact.motive.either: |
+    I did the citizenship interview for {who}. The motive is either {x} or {y}.
+  fact.motive.neither: |
+    I have shared a rover with {who} across two craters. It is neither {x} nor {y}.
+  fact.motive.one-of: |
+    Our new secret service has found that either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    One dispatch says {motive} for {x}, and another says {other} for {y}. Exactly one is true.
+  fact.motive.before: |
+    {x}'s note was received some time before {y}'s, with full ceremony.
+  fact.motive.next: |
+    The notes came in single file, with {y}'s directly behind {x}'s.

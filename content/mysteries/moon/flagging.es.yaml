@@ -1,6 +1,182 @@
 title: A media asta
 deed: el robo de la bandera
-opening: La bandera de todas las naciones está en una vitrina sellada, junto a la puerta principal. Anoche abrieron la vitrina, y llevamos toda la mañana saludando a un paño de cocina.
+opening: La bandera de todas las naciones está en una vitrina sellada, junto a la puerta principal. Anoche, mientras preparábamos el desfile de vehículos, la abrieron, y llevamos toda la mañana saludando a un paño de cocina. Pone Recuerdo de Benidorm. El mayor Tibbs, jefe de protocolo, ha dictaminado que lo que esté en la vitrina es la bandera.
 meanwhile: Tres países han reconocido ya al paño de cocina.
 means: [la palanca de neumáticos, el cortavidrios, el desatascador, el gancho de dentista, el poste de acampar, el abrecartas]
-ending: La bandera aparece bajo un colchón. Por votación de la tripulación, el paño se queda.
+ending: La bandera aparece bajo un colchón. Por votación de la tripulación, el paño se queda. El mayor Tibbs seca una taza con la antigua bandera, y hay que darle la tarde libre.
+terms:
+  passage: la rampa del desfile
+  meal: la reunión del desfile
+  parcel: alforja
+  parcels: alforjas
+  building: el garaje de vehículos
+rooms:
+  - { name: el almacén de ruedas, label: Ruedas }
+  - { name: el taller de pintura, label: Pintura }
+  - { name: el túnel de lavado, label: Lavado }
+  - { name: la sala de recarga, label: Recarga }
+  - { name: la jaula de piezas, label: Piezas }
+  - { name: el salón de pilotos, label: Pilotos }
+  - { name: la herrería, label: Herrería }
+  - { name: el depósito de aceite, label: Aceite }
+  - { name: la oficina de rutas, label: Rutas }
+lists:
+  happenings: |
+    el toque de corneta
+    el reventón de la rueda
+    la salva de bocinas
+    la caída de los banderines
+    el pitido de marcha atrás
+    la fuga del tapacubos
+    el redoble de tambor
+  chores: |
+    las escarapelas
+    los conos
+    las partituras
+    las medallas
+    la tribuna
+    los guantes blancos
+    la cuerda de remolque
+    el bombo
+  obstacles.times: |
+    la práctica de marcha
+    el ensayo del himno
+    el examen de estacionamiento
+    la clase de nudos
+  obstacles.plan: |
+    un calendario de neumáticos
+    un charco de aceite
+    un ambientador de pino
+    un compresor que silba
+  obstacles.liar: |
+    la Guardia de Honor
+    el Partido del Secado
+    el Frente Benidorm Libre
+    el Automóvil Club Lunar
+  obstacles.trail: |
+    grasa de eje
+    betún
+    pintura dorada
+    anticongelante
+reasons:
+  homesickness: Su país sale en esa bandera, muy pequeño, junto al dobladillo. Usted quería dormir con él debajo de la cabeza.
+  revenge: Lleva tres años secando los platos, y nadie se ha cuadrado nunca ante eso. Esta mañana se han cuadrado todos.
+  rivals-money: Una base rival le pagó por hundir nuestro prestigio internacional. No podían saber lo bien que cae Benidorm.
+  love: Le prometió a alguien el mundo entero, y le contestaron que ver para creer. Doblado ocupa bastante poco.
+  boredom: Aquí no hay viento. Llevaba novecientos días viendo no ondear esa bandera, y se la llevó para agitarla.
+  science: Su hipótesis era que la gente saluda a cualquier cosa que esté en una vitrina. La semana que viene tocaba un sándwich.
+  dare: Empezó como una partida de capturar la bandera, con alguien del Polo Sur. No pensaban que se lo tomaría al pie de la letra.
+  book-deal: Le encargaron escribir la historia de una nación pequeña, y todas las demás ya tenían libro.
+lines:
+  title.times: |
+    El cambio de bandera
+  title.plan: |
+    Suelo extranjero
+  title.liar: |
+    Lenguaje diplomático
+  title.lineup: |
+    Falsa bandera
+  title.trail: |
+    La valija diplomática
+  title.finale: |
+    Tirar la toalla
+  scene.times: |
+    El mayor Tibbs debe registrar el instante exacto en que pasamos a ser súbditos del paño, porque será fiesta nacional. Es cuando el ladrón cruzó {passage}. Ha pedido a todo el mundo que haga memoria de pie.
+  scene.plan: |
+    El ladrón metió la antigua bandera en {building}. Según el mayor Tibbs, eso lo convierte en embajada, y no pueden registrarlo sin visado. El paño aún no ha nombrado a nadie que los expida. El plano sí podemos mirarlo.
+  scene.liar: |
+    Alguien que asistió a {meal} está a sueldo de una potencia extranjera, que es como llama el mayor Tibbs al ladrón. Les ha hecho jurar a todos sobre el paño, con la mano en la paella. Aun así, alguien miente.
+  scene.lineup: |
+    El ladrón se fue desfilando con uno de los {outfits} de repuesto. Como llevaba la bandera, todo el mundo se cuadró y miró al frente. El mayor Tibbs dice que fue lo correcto, y que él le sostuvo la puerta.
+  scene.trail: |
+    Cada vehículo del desfile debía llevar un objeto útil en una {parcel}. Las alforjas se mezclaron, y el ladrón abrió una para forzar la vitrina. Después las vació la Aduana, que el paño tiene desde el desayuno.
+  scene.finale: |
+    Los sospechosos desfilan en vehículo ante el paño, vista a la derecha, y quedan estacionados. El mayor Tibbs entona el nuevo himno, que son las instrucciones de lavado. En «No usar secadora» se le quiebra la voz. Pueden sentarse.
+  found.times: |
+    Eran **{answer}** cuando cayó el antiguo régimen. Cuando esto se desclasifique, habrá fuegos artificiales cada año a esa hora, y luego se lavarán los platos.
+  found.plan: |
+    El ladrón se escondió en **{answer}**. Veo una borla dorada en el suelo. Técnicamente, es el gobierno en el exilio.
+  found.liar: |
+    El agente extranjero es **{answer}**, que nunca vio a quien pagaba, pero tenía prometida la embajada en el Escurreplatos.
+  found.lineup: |
+    Era **{answer}**, que tiene enganchado un fleco de oro. Como ha portado la bandera, ahora tiene más rango que ustedes.
+  found.trail: |
+    La vitrina se abrió con **{answer}**. Con menos se han fundado naciones. Supongo que acabará saliendo en los sellos.
+  paper.plan: |
+    El garaje, con fronteras en disputa
+  paper.start: |
+    Alforjas, según la declaración de aduana
+  paper.end: |
+    Abierta sin permiso diplomático
+  fact.times.at: |
+    Sincronizamos los relojes para el desfile durante {x}. Eran exactamente {time}.
+  fact.times.gap: |
+    Me cuadré con {x}, y me mandaron descansar con {y}, justo {gap} después.
+    Enchufé un vehículo con {x}, y terminó de cargar con {y}. Eso tarda exactamente {gap}.
+  fact.times.before: |
+    Por estricto orden de ceremonia, {x} ocurrió en algún momento antes que {y}.
+  fact.times.between: |
+    {X} cayó en algún punto entre {y} y {z}. Cuál de estas dos cosas tuvo precedencia, no lo sé.
+  fact.times.cover: |
+    En el mismo instante en que ocurría {x}, oí al ladrón en {passage}, ondeando.
+  fact.times.watch: |
+    Monté guardia ante {passage} desde {x} hasta {y} inclusive. No pasó nadie, ni amigo ni enemigo.
+  fact.times.glance: |
+    Durante {x} tocaba vista a la izquierda, justo hacia {passage}. No había nadie.
+  fact.rooms.next: |
+    En {y}, sales marcha atrás por la puerta {way} y ya estás en {x}. Tengo la abolladura.
+    Lo hemos desfilado. Desde {y}, una sala al {way}, alto, y eso es {x}.
+  fact.rooms.further: |
+    Según la brújula del vehículo, {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} y {y} comparten pared, o frontera, como hay que decir ahora.
+  fact.rooms.corner: |
+    {X} hace esquina. Allí tiene que girar todo el desfile.
+  fact.earshot.in: |
+    En ese momento yo estaba en {x}, ensayando el saludo.
+  fact.earshot.next: |
+    Mi puesto era la sala justo al {way} de {who}. Allí pulía un tapacubos.
+  fact.earshot.near: |
+    Oí al ladrón sacudir la bandera, pared con pared conmigo.
+  fact.earshot.far: |
+    Mis fronteras estaban seguras. El ladrón no estaba en ninguna sala que comparta pared con la mía.
+  fact.earshot.from: |
+    Oí al ladrón tropezar con la bandera, en algún lugar más al {way} que mi sala.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, por decreto y con banda.
+    {who} atendió {x}, y el paño le va a dar una condecoración por ello.
+  fact.liar.did-not: |
+    Por mi honor y por Benidorm: {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    {x} se presentó en {meal} en algún momento antes que {y}, y saludó al perchero.
+    {x} ya había estacionado en una silla cuando entró desfilando {y}.
+  fact.lineup.lacks: |
+    Le pasé revista mientras desfilaba, y no tenía {x}.
+  fact.lineup.either: |
+    Debajo de la bandera tenía {x} o {y}, y puede que las dos cosas.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Iría contra el reglamento de uniformes.
+  fact.lineup.like: |
+    En una revista completa, el traje del ladrón y {x} tienen {count} en común.
+  fact.hands.swap: |
+    {y} y yo intercambiamos las {parcels}, con apretón de manos, como entre naciones.
+    {y} y yo soltamos las {parcels} para saludar, y cada cual se fue desfilando con la que no era suya.
+  fact.hands.end: |
+    Doy parte de que, tras el último cambio, {x} tenía la {parcel} que abrió el ladrón.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}. Una estaba mal estacionada.
+    Las {parcels} que había en {x} y en {y} se intercambiaron por tratado. Cargarlas me tocó a mí.
+  fact.shelf.end: |
+    Concluidas todas las maniobras, el ladrón abrió la {parcel} que había en {x}.
+  fact.motive.either: |
+    Le hice a {who} la entrevista de ciudadanía. Su motivo es o {x} o {y}.
+  fact.motive.neither: |
+    He cruzado dos cráteres en vehículo con {who}. Lo suyo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    Nuestro flamante servicio secreto ha averiguado que o a {x} o a {y} le mueve {motive}.
+  fact.motive.just-one: |
+    Un despacho dice que a {x} le mueve {motive}, y otro, que a {y} le mueve {other}. Exactamente uno es cierto.
+  fact.motive.before: |
+    La nota de {x} se recibió en algún momento antes que la de {y}, con todos los honores.
+  fact.motive.next: |
+    Las notas llegaron en fila, y la de {y} iba justo detrás de la de {x}.

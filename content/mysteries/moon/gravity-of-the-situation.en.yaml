@@ -1,6 +1,182 @@
 title: The Gravity of the Situation
 deed: the sabotage
-opening: The exercise centrifuge was tampered with yesterday evening, and ran all night at ten times its usual speed. Nobody was in it. All the laundry was.
+opening: Yesterday was wash day, when we dry everything in the exercise centrifuge. In the evening it was tampered with, and ran all night at ten times its usual speed. Nobody was in it. All the laundry was. Ms Harbottle, of our insurers, is investigating too. She hopes to prove that nothing happened.
 meanwhile: The first sock has been recovered from the centrifuge. It is two metres wide.
 means: [the hex key, the duct tape, the tuning fork, the spanner, the cable tie, the ball bearing]
-ending: The laundry is peeled off the wall. It has never been so dry, or so thin.
+ending: The laundry is peeled off the wall. It has never been so dry, or so thin. Ms Harbottle pays up at once, on learning that her own cardigan was in there.
+terms:
+  passage: the running track
+  meal: the wash day social
+  parcel: laundry bag
+  parcels: laundry bags
+  building: the fitness deck
+rooms:
+  - { name: the weights room, label: Weights }
+  - { name: the sauna, label: Sauna }
+  - { name: the squash court, label: Squash court }
+  - { name: the locker room, label: Lockers }
+  - { name: the yoga studio, label: Yoga }
+  - { name: the shower room, label: Showers }
+  - { name: the towel store, label: Towels }
+  - { name: the massage room, label: Massage }
+  - { name: the boxing gym, label: Boxing }
+lists:
+  happenings: |
+    the foam overflow
+    the coach's whistle
+    the trampoline twang
+    the peg spill
+    the runaway medicine ball
+    the row over a sock
+    the lint alarm
+  chores: |
+    the whites
+    the woollens
+    the name tapes
+    the soap flakes
+    the coat hangers
+    the odd socks
+    the ironing board
+    the delicates
+  obstacles.times: |
+    the aerobics class
+    the folding lesson
+    the skipping contest
+    the stain clinic
+  obstacles.plan: |
+    a rowing machine
+    a wall of mirrors
+    a heap of damp trainers
+    a motivational poster
+  obstacles.liar: |
+    the Boil Wash Brigade
+    the Hand Wash Society
+    the Dawn Joggers' Club
+    the Ironing Resistance
+  obstacles.trail: |
+    starch
+    fabric softener
+    muscle rub
+    gym chalk
+reasons:
+  homesickness: You missed weighing something. You only wanted to set it to Earth and sit in it for a bit, but you misread the dial and lost your nerve.
+  revenge: Somebody took your wet things out and left them on the floor. You did not know who, so you were thorough.
+  rivals-money: The firm that lost our uniform contract paid you. They have forty boiler suits in a warehouse, all orange.
+  love: One of your socks was in there with one of somebody else's. They can now never be separated. It is more than you had managed to say.
+  boredom: It goes round at the same speed every single week. You have always wondered about the rest of the dial.
+  science: You calculated that, at a sufficient speed, ironing becomes unnecessary. I have to admit that there is not a crease.
+  dare: Somebody said that the dial only goes up to ten for show. You said that you would just see about that.
+  book-deal: You have promised a publisher a book called Pack Flat. They wanted a photograph of a whole wardrobe going into an envelope.
+lines:
+  title.times: |
+    Spin Cycle
+  title.plan: |
+    Lying Flat
+  title.liar: |
+    A Bit of a Stretch
+  title.lineup: |
+    The Only One Dressed
+  title.trail: |
+    Check All Pockets
+  title.finale: |
+    Dirty Linen in Public
+  scene.times: |
+    Ms Harbottle's theory is that the centrifuge sped up by itself, gradually, which is wear and tear, and not covered. To beat her, we must show exactly when somebody came along {passage}. The crew will help. They are wearing foil blankets.
+  scene.plan: |
+    The saboteur hid in {building}, which we cannot search, as one duvet cover now fills every corridor. Ms Harbottle has measured it, and ruled that we have more duvet than before, and owe her money. Please be quick with the plan.
+  scene.liar: |
+    A witness from {meal} has been bribed to put a spin on things. Ms Harbottle is delighted, since one false statement voids the claim. She is interviewing everybody under a lamp, slowly. Find the liar before she does.
+  scene.lineup: |
+    With every stitch on the base in the wash, the saboteur had to wear one of the spare {outfits}. People noticed, chiefly with envy. Ms Harbottle maintains that what they saw was weather, which is not covered. Kindly identify it.
+  scene.trail: |
+    Six things were found in pockets before the wash, and each went into a {parcel}. The bags got jumbled, the saboteur opened one, and all have since been emptied and worn. Ms Harbottle blames moths. Moths are not covered, and nor are we.
+  scene.finale: |
+    The suspects are lined up along the wall bars, sharing one enormous vest. Ms Harbottle has uncapped her pen to write "Act of God". I have asked her for five minutes, and assured her that it was somebody smaller.
+  found.times: |
+    The centrifuge was got at, by a visitor, at **{answer}**. So much for wear and tear. I am saving this for Ms Harbottle's face.
+  found.plan: |
+    The saboteur hid in **{answer}**. Static has stuck a trail of lint to the door, all the way up. Ms Harbottle is looking in the bins.
+  found.liar: |
+    The spin came from **{answer}**, who was anonymously offered a pair of normal-sized pants. I doubt that any of us would have refused.
+  found.lineup: |
+    It was **{answer}**, which smells powerfully of Spring Meadow. I have looked up weather, and it does not have sleeves.
+  found.trail: |
+    The speed control was jammed with **{answer}**. I have run a simulation, and it would have taken eleven thousand moths to lift it.
+  paper.plan: |
+    Fitness deck (Exhibit C of the claim)
+  paper.start: |
+    Found in pockets, and bagged
+  paper.end: |
+    Drawstring found undone
+  fact.times.at: |
+    I was taking my pulse by the clock during {x}, and it was {time}.
+  fact.times.gap: |
+    I put a shirt in to soak at {x} and took it out at {y}: exactly {gap}, as on the label.
+    I started pedalling at {x} and stopped at {y}. The bike made it exactly {gap}.
+  fact.times.before: |
+    My head is still spinning, but {x} came some time before {y}.
+  fact.times.between: |
+    {X} was somewhere between {y} and {z}. Those two have got tangled, so I cannot say which was first.
+  fact.times.cover: |
+    Right during {x}, I heard the saboteur on {passage}, crackling with static.
+  fact.times.watch: |
+    I did stretches facing {passage} from {x} right through {y}. Nobody used it.
+  fact.times.glance: |
+    During {x} I checked that {passage} was clear, as I had only a towel on. It was.
+  fact.rooms.next: |
+    One lunge through the {way} door of {y}, and you are in {x}.
+    I have strung a washing line there, so I know that {x} is directly {way} of {y}.
+  fact.rooms.further: |
+    I have chased a sock all over that deck. {X} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} and {y} share a wall. I do my handstands against it.
+  fact.rooms.corner: |
+    {X} is a corner room. I have to brake for it when I do laps.
+  fact.earshot.in: |
+    I was in {x} at the time, waiting for something to wear.
+  fact.earshot.next: |
+    I was doing sit-ups, or one, in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The saboteur was just through my wall, panting, and not from exercise.
+  fact.earshot.far: |
+    I was doing wall presses on every side, and the saboteur was not next door to me.
+  fact.earshot.from: |
+    I heard the saboteur skid on some soap, somewhere further {way} than my room.
+  fact.liar.did: |
+    {who} was in charge of {x}. I have put that on my claim form.
+    Every wash day has its hero, and it was {who} who saw to {x}.
+  fact.liar.did-not: |
+    I will not hang anybody out to dry. {who} was not in charge of {x}.
+  fact.liar.before: |
+    {x} jogged in to {meal} some time before {y}.
+    When {y} shuffled in, in a towel, {x} was already there, in another.
+  fact.lineup.lacks: |
+    I stare at anybody with clothes now. That outfit did not have {x}.
+  fact.lineup.either: |
+    It had {x} or {y}, maybe both, and I had a flannel.
+  fact.lineup.not-both: |
+    It did not have both {x} and {y}. You would never put those in the same wash.
+  fact.lineup.like: |
+    I pair socks, so trust me: the saboteur's outfit had {count} in common with {x}.
+  fact.hands.swap: |
+    {y} and I swapped {parcels}, to work the other arm.
+    I grabbed at my towel, so did {y}, and we picked up each other's {parcels}.
+  fact.hands.end: |
+    It all comes out in the wash. After the last swap, {x} had the {parcel} that the saboteur opened.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. It counts as weight training.
+    The load looked uneven, so I exchanged the bags in {x} and {y}.
+  fact.shelf.end: |
+    When everything had stopped going round, the saboteur opened the {parcel} in {x}.
+  fact.motive.either: |
+    You learn a lot from people's pockets. With {who}, it is either {x} or {y}.
+  fact.motive.neither: |
+    I have folded sheets with {who}, and the motive is neither {x} nor {y}.
+  fact.motive.one-of: |
+    It has had a good airing: either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    I heard {motive} for {x}, and {other} for {y}. Exactly one of those will wash.
+  fact.motive.before: |
+    The notes were pegged up as they came. {x}'s was some time before {y}'s.
+  fact.motive.next: |
+    {y}'s note came directly after {x}'s, clinging to it with static.

@@ -1,6 +1,182 @@
 title: La gravedad del asunto
 deed: el sabotaje
-opening: Anoche manipularon la centrifugadora de ejercicio, que giró hasta la mañana a diez veces su velocidad habitual. Dentro no había nadie. Estaba toda la ropa lavada.
+opening: Ayer era día de lavado, cuando lo secamos todo en la centrifugadora de ejercicio. Por la noche la manipularon, y giró hasta la mañana a diez veces su velocidad. Dentro no había nadie. Estaba toda la ropa. También investiga la señora Harbottle, del seguro, que espera demostrar que no pasó nada.
 meanwhile: Se ha recuperado el primer calcetín de la centrifugadora. Mide dos metros de ancho.
 means: [la llave Allen, la cinta adhesiva, el diapasón, la llave de tuercas, la brida de plástico, la bola de rodamiento]
-ending: Se despega la ropa de la pared. Nunca había estado tan seca, ni tan fina.
+ending: Se despega la ropa de la pared. Nunca había estado tan seca, ni tan fina. La señora Harbottle paga en el acto, al saber que dentro iba su chaqueta de punto.
+terms:
+  passage: la pista de atletismo
+  meal: la tertulia del lavado
+  parcel: bolsa de ropa
+  parcels: bolsas de ropa
+  building: la cubierta deportiva
+rooms:
+  - { name: la sala de pesas, label: Pesas }
+  - { name: la sauna, label: Sauna }
+  - { name: la cancha de squash, label: Squash }
+  - { name: el vestidor, label: Vestidor }
+  - { name: el estudio de yoga, label: Yoga }
+  - { name: el cuarto de duchas, label: Duchas }
+  - { name: el almacén de toallas, label: Toallas }
+  - { name: la sala de masajes, label: Masajes }
+  - { name: el gimnasio de boxeo, label: Boxeo }
+lists:
+  happenings: |
+    el desborde de espuma
+    el silbatazo del entrenador
+    el rebote del trampolín
+    la lluvia de pinzas
+    la fuga del balón medicinal
+    la pelea por un calcetín
+    la alarma de pelusa
+  chores: |
+    la ropa blanca
+    la lana
+    las etiquetas
+    el jabón en escamas
+    las perchas
+    los calcetines sueltos
+    la tabla de planchar
+    las prendas delicadas
+  obstacles.times: |
+    la clase de aeróbic
+    la lección de doblado
+    el concurso de saltos
+    el consultorio de manchas
+  obstacles.plan: |
+    una máquina de remo
+    una pared de espejos
+    un montón de zapatillas húmedas
+    un cartel motivador
+  obstacles.liar: |
+    la Brigada del Agua Caliente
+    la Sociedad del Lavado a Mano
+    el Club del Trote Matinal
+    la Resistencia a la Plancha
+  obstacles.trail: |
+    almidón
+    suavizante
+    linimento
+    magnesio
+reasons:
+  homesickness: Echaba de menos pesar algo. Solo quería ponerla en Tierra y sentarse un ratito dentro, pero leyó mal el selector y no se atrevió.
+  revenge: Alguien le sacó la ropa mojada y la dejó en el suelo. Como no sabía quién, no escatimó.
+  rivals-money: Le pagó la empresa que perdió nuestro contrato de uniformes. Tienen cuarenta en un almacén, todos naranjas.
+  love: Dentro iba un calcetín suyo con uno de cierta persona. Ya nadie podrá separarlos. Es más de lo que usted había logrado decir.
+  boredom: Gira a la misma velocidad todas las semanas. A usted siempre le intrigó el resto del selector.
+  science: Calculó que, a suficiente velocidad, planchar deja de ser necesario. Debo admitir que no hay ni una arruga.
+  dare: Alguien dijo que el selector llega hasta el diez solo de adorno. Usted dijo que eso habría que verlo.
+  book-deal: Ha prometido a una editorial un libro titulado Viaje ligero. Querían la foto de un armario entero entrando en un sobre.
+lines:
+  title.times: |
+    Programa de centrifugado
+  title.plan: |
+    Hay ropa tendida
+  title.liar: |
+    La verdad da de sí
+  title.lineup: |
+    Con lo puesto
+  title.trail: |
+    Revise los bolsillos
+  title.finale: |
+    Los trapos sucios
+  scene.times: |
+    Según la señora Harbottle, la centrifugadora se aceleró sola, poco a poco, y eso es desgaste, que no está cubierto. Para ganarle hay que demostrar cuándo pasó alguien por {passage}. La tripulación colaborará. Va envuelta en mantas térmicas.
+  scene.plan: |
+    El saboteador se escondió en {building}, que no podemos registrar porque una sola funda de edredón llena todos los pasillos. La señora Harbottle la ha medido: dictamina que tenemos más edredón que antes, y que le debemos dinero. Dense prisa con el plano.
+  scene.liar: |
+    Un testigo de {meal} ha cobrado por darle la vuelta a todo. La señora Harbottle está encantada, porque una declaración falsa anula la póliza. Interroga a todo el mundo bajo una lámpara, despacio. Encuentren a quien miente antes que ella.
+  scene.lineup: |
+    Con toda la ropa de la base lavándose, el saboteador tuvo que ponerse uno de los {outfits} de repuesto. La gente se fijó, sobre todo con envidia. La señora Harbottle sostiene que vieron un fenómeno atmosférico, que no está cubierto. Identifíquenlo, por favor.
+  scene.trail: |
+    Antes del lavado salieron seis cosas de los bolsillos, y cada una fue a una {parcel}. Las bolsas se revolvieron, el saboteador abrió una, y ahora la gente las lleva puestas. La señora Harbottle culpa a las polillas. Las polillas no están cubiertas, y nosotros tampoco.
+  scene.finale: |
+    Los sospechosos forman junto a las espalderas, compartiendo una camiseta enorme. La señora Harbottle ha destapado la pluma para escribir «Fuerza mayor». Le he pedido cinco minutos, y le he asegurado que fue una fuerza más bien menor.
+  found.times: |
+    Eran **{answer}** cuando la centrifugadora recibió visita. Adiós al desgaste. Me lo guardo para verle la cara a la señora Harbottle.
+  found.plan: |
+    El saboteador se escondió en **{answer}**. La estática ha dejado la puerta forrada de pelusa. La señora Harbottle está buscando en la basura.
+  found.liar: |
+    Quien le dio la vuelta a todo fue **{answer}**, por la oferta anónima de ropa interior de tamaño normal. Dudo que alguien se hubiera negado.
+  found.lineup: |
+    Era **{answer}**, que apesta a Pradera Primaveral. He consultado los fenómenos atmosféricos, y ninguno tiene mangas.
+  found.trail: |
+    Trabaron el regulador con **{answer}**. He hecho una simulación, y habrían hecho falta once mil polillas para levantar eso.
+  paper.plan: |
+    Cubierta deportiva (anexo C del parte)
+  paper.start: |
+    Hallado en los bolsillos, y embolsado
+  paper.end: |
+    Cordón desatado
+  fact.times.at: |
+    Me tomaba el pulso con el reloj durante {x}, y eran {time}.
+  fact.times.gap: |
+    Puse una camisa en remojo con {x} y la saqué con {y}: justo {gap}, como dice la etiqueta.
+    Empecé a pedalear con {x} y paré con {y}. La bicicleta marcó exactamente {gap}.
+  fact.times.before: |
+    Aún me da vueltas todo, pero {x} ocurrió en algún momento antes que {y}.
+  fact.times.between: |
+    {X} fue en algún punto entre {y} y {z}. Estas dos cosas se me han enredado, y no sé cuál fue antes.
+  fact.times.cover: |
+    Justo durante {x} oí al saboteador en {passage}, chisporroteando de estática.
+  fact.times.watch: |
+    Hice estiramientos de cara a {passage} desde {x} hasta {y} inclusive. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} miré si había alguien en {passage}, porque yo iba en toalla. Nadie.
+  fact.rooms.next: |
+    En {y}, das una zancada por la puerta {way} y ya estás en {x}.
+    He tendido ropa por allí, y sé que, desde {y}, {x} queda justo al {way}.
+  fact.rooms.further: |
+    He perseguido un calcetín por toda la cubierta. {X} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} y {y} comparten pared. Me apoyo en ella para ponerme de cabeza.
+  fact.rooms.corner: |
+    {X} hace esquina. Cuando doy vueltas corriendo, allí tengo que frenar.
+  fact.earshot.in: |
+    En ese momento yo estaba en {x}, esperando algo que ponerme.
+  fact.earshot.next: |
+    Yo hacía abdominales, o uno, en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El saboteador jadeaba justo al otro lado de mi pared, y no era por el ejercicio.
+  fact.earshot.far: |
+    Hice flexiones contra todas mis paredes, y el saboteador no estaba detrás de ninguna.
+  fact.earshot.from: |
+    Oí al saboteador patinar en el jabón, en algún lugar más al {way} que mi sala.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}. Así lo he puesto en el parte del seguro.
+    Todo día de lavado tiene su mártir, y a {who} le tocó atender {x}.
+  fact.liar.did-not: |
+    No quiero manchar a nadie. {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    {x} llegó trotando a {meal} en algún momento antes que {y}.
+    Cuando entró {y}, en toalla, {x} ya estaba allí, en otra.
+  fact.lineup.lacks: |
+    Ahora me quedo mirando a cualquiera con ropa. Aquel traje no tenía {x}.
+  fact.lineup.either: |
+    Tenía {x} o {y}, quizá las dos cosas, y yo, una toallita.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Eso no se mete en el mismo lavado.
+  fact.lineup.like: |
+    Sé emparejar calcetines, así que créeme: el traje del saboteador tenía {count} en común con {x}.
+  fact.hands.swap: |
+    {y} y yo intercambiamos las bolsas, para trabajar el otro brazo.
+    Me sujeté la toalla, {y} también, y cada cual recogió la bolsa que no era suya.
+  fact.hands.end: |
+    Lo he sacado en limpio: tras el último cambio, {x} tenía la bolsa que abrió el saboteador.
+  fact.shelf.swap: |
+    Intercambié las bolsas que había en {x} y en {y}. Cuenta como hacer pesas.
+    La carga se veía desequilibrada, así que intercambié las bolsas que había en {x} y en {y}.
+  fact.shelf.end: |
+    Cuando todo dejó de dar vueltas, el saboteador abrió la {parcel} que había en {x}.
+  fact.motive.either: |
+    De los bolsillos ajenos se aprende mucho. Lo de {who} es o {x} o {y}.
+  fact.motive.neither: |
+    He doblado sábanas con {who}, y su motivo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    Ya se ha aireado bastante: o a {x} o a {y} le mueve {motive}.
+  fact.motive.just-one: |
+    Oí que a {x} le mueve {motive}, y a {y}, {other}. Exactamente una de las dos cosas es cierta, y la otra destiñe.
+  fact.motive.before: |
+    Las notas se tendieron según llegaban. La de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    La nota de {y} llegó justo después de la de {x}, pegada a ella por la estática.

@@ -1,6 +1,182 @@
 title: The Last Coffee
 deed: the theft
-opening: There was one bag of real coffee on the Moon, and it was being saved for the anniversary. Its vault was opened last night. The next delivery is in two hundred and six days.
-meanwhile: The crew have been without the prospect of coffee for some hours. Two of them have stopped using verbs.
+opening: There was one bag of real coffee on the Moon, and it was being saved for the anniversary. Last night, while we rehearsed, its vault was opened. The next delivery is in two hundred and six days. Quartermaster Ostrow, who has guarded it for years, says "Coffee. Why."
+meanwhile: The crew have been without the prospect of coffee for some hours. The loss of verbs has spread to Accounts.
 means: [the torque wrench, the laser cutter, the rock hammer, the magnet, the core drill, the titanium spork]
-ending: The coffee is recovered, less one cup. It is shared out by pipette.
+ending: The coffee is recovered, less one cup. It is shared out by pipette. Quartermaster Ostrow takes her drop, shuts her eyes and says "Is." There is applause.
+terms:
+  passage: the ramp to the vault
+  meal: the anniversary rehearsal
+  parcel: biscuit tin
+  parcels: biscuit tins
+  building: the catering module
+rooms:
+  - { name: the galley, label: Galley }
+  - { name: the scullery, label: Scullery }
+  - { name: the bakery, label: Bakery }
+  - { name: the cold store, label: Cold store }
+  - { name: the algae dairy, label: Algae dairy }
+  - { name: the noodle room, label: Noodle room }
+  - { name: the spice locker, label: Spice locker }
+  - { name: the canteen, label: Canteen }
+  - { name: the tray wash, label: Tray wash }
+lists:
+  happenings: |
+    the kettle test
+    the saucer avalanche
+    the milk frother's scream
+    the sugar spill
+    the practice toast
+    the urn's hiccup
+    the decaf protest
+  chores: |
+    the best cups
+    the sugar lumps
+    the powdered milk
+    the anniversary cake
+    the doilies
+    the filter papers
+    the place cards
+    the grinder
+  obstacles.times: |
+    the sipping class
+    the chicory tasting
+    the foam art lecture
+    the documentary on Brazil
+  obstacles.plan: |
+    a dripping tap
+    a vat of gravy
+    a singing toaster
+    a smell of cabbage
+  obstacles.liar: |
+    the Tea Minority
+    the Espresso League
+    the Milk First Movement
+    the Friends of Instant
+  obstacles.trail: |
+    cocoa
+    cinnamon
+    condensed milk
+    descaler
+reasons:
+  homesickness: You did not even want to drink it. You wanted to open the bag, shut your eyes and be in a kitchen on a Tuesday.
+  revenge: Somebody has been using your mug. You resolved that there would never again be anything worth putting in it.
+  rivals-money: A tea company paid you. They wanted to print on the box that nobody on the Moon drinks anything else.
+  love: Somebody said that they would love to go for a coffee some time. You looked into the logistics, and there was only one way.
+  boredom: You had read the label every day for three years. It promises notes of plum, and nothing else here has ever promised you anything.
+  science: You wished to know which part of speech goes first. Your paper is called Verbs, and I am afraid that it is rather good.
+  dare: You were told that you would not dare to take one bean. You have always overdelivered.
+  book-deal: Your manuscript is due on Friday, and you have written the title. You needed one very long night.
+lines:
+  title.times: |
+    The Daily Grind
+  title.plan: |
+    Grounds for Suspicion
+  title.liar: |
+    A Bitter Aftertaste
+  title.lineup: |
+    To Take Away
+  title.trail: |
+    Assorted Biscuits
+  title.finale: |
+    Wake Up and Smell Nothing
+  scene.times: |
+    The vault has a time lock, but it was being used to time a cake. I ask Quartermaster Ostrow when the thief crossed {passage}. "Evening," she says. "Darkness. Betrayal." The crew had their minds on the rehearsal, so ask them about that.
+  scene.plan: |
+    The thief went to ground in {building}, with the bag. One room must still smell of it. If I unseal the doors for a search, forty people will stampede. "Door," says Quartermaster Ostrow, leaning on it. "Please." We shall use the plan.
+  scene.liar: |
+    One witness to {meal} is suspiciously alert, and has been using subordinate clauses. I believe that the thief has paid somebody in beans. Quartermaster Ostrow has drafted your questions. They are "You" and "Well".
+  scene.lineup: |
+    The thief left the vault in one of the spare {outfits}, hugging the bag like a baby. Those who saw it were following their noses, and took in very little else. Quartermaster Ostrow's description, in full, is "Monster."
+  scene.trail: |
+    Nobody remembered the vault's combination, so six tools were put by for the anniversary, each in a {parcel}. The tins went round, the thief opened one, and all have since been emptied by people hoping for biscuits. "Crumbs," reports Quartermaster Ostrow.
+  scene.finale: |
+    The suspects are seated in the anniversary places, each behind a small, warm, empty cup. I have put on a recording of a percolator. It is not strictly legal. Quartermaster Ostrow bars the door. "Names," she says.
+  found.times: |
+    The coffee left us at **{answer}**. I have entered it in the log as the longest coffee break on record.
+  found.plan: |
+    It was **{answer}**. My air sensor there has caught a trace of dark roast, and has asked not to be moved.
+  found.liar: |
+    The liar is **{answer}**, whose price was three beans in an unmarked envelope. I have checked the exchange rate, and it was generous.
+  found.lineup: |
+    It was **{answer}**. The inside smells so wonderful that I shall have to list it as broken, or there will be a queue.
+  found.trail: |
+    The vault was opened with **{answer}**. There is one brown speck on it, which is now the most valuable thing that you have ever held.
+  paper.plan: |
+    Catering module, with mug rings
+  paper.start: |
+    Tins, as packed for the anniversary
+  paper.end: |
+    Lid found loose
+  fact.times.at: |
+    I was counting the minutes to the coffee, so I know that {x} came at {time}.
+  fact.times.gap: |
+    I put some algae on to roast at {x}, and it was brown at {y}. That takes exactly {gap}.
+    The anniversary countdown lost exactly {gap} between {x} and, after it, {y}.
+  fact.times.before: |
+    Even without caffeine, I know that {x} came some time before {y}.
+  fact.times.between: |
+    {X} fell somewhere between {y} and {z}. Ask me which of those was first when I have had a coffee.
+  fact.times.cover: |
+    Right in the middle of {x}, I heard the thief on {passage}, rattling with beans.
+  fact.times.watch: |
+    I gazed longingly at {passage} from {x} right through {y}. Nobody used it.
+  fact.times.glance: |
+    During {x} I had a sniff at {passage}, as one does. Nobody was on it.
+  fact.rooms.next: |
+    I have pushed the trolley there. Go one room {way} from {y}, and you are in {x}.
+    We pass the cups through the {way} wall of {y}, straight into {x}.
+  fact.rooms.further: |
+    I have searched everywhere for a stray bean. {X} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} and {y} share a wall. I have rested my headache on both sides of it.
+  fact.rooms.corner: |
+    {X} is a corner room. I went there to be alone with my mug.
+  fact.earshot.in: |
+    I was in {x} at the time, looking behind things for a sachet.
+  fact.earshot.next: |
+    I was polishing my mug in the room directly {way} of {who}.
+  fact.earshot.near: |
+    I heard the thief inhale, long and deep, in a room next door to mine.
+  fact.earshot.far: |
+    I would smell that bag through any wall. The thief was not next door to me.
+  fact.earshot.from: |
+    The thief's happy little sigh came from somewhere further {way} than my room.
+  fact.liar.did: |
+    {who} was in charge of {x}, having been promised an extra sip.
+    The anniversary rota is on a napkin, and it is right: {who} saw to {x}.
+  fact.liar.did-not: |
+    I may be half asleep, but {who} was not in charge of {x}.
+  fact.liar.before: |
+    {x} came in to {meal} some time before {y}, mug already in hand.
+    {y} came in yawning, and {x} was already there to catch it.
+  fact.lineup.lacks: |
+    My eyes were barely open, but that figure did not have {x}.
+  fact.lineup.either: |
+    It smelled like heaven, and it had {x} or {y}, perhaps both.
+  fact.lineup.not-both: |
+    I would bet my share of the pot that it did not have both {x} and {y}.
+  fact.lineup.like: |
+    The coffee thief's outfit had {count} in common with {x}. I have lain awake comparing them.
+  fact.hands.swap: |
+    I swapped {parcels} with {y}. We each hoped that the other had shortbread.
+    {y} and I put our {parcels} down to yawn, and each picked up the other's.
+  fact.hands.end: |
+    After the last swap, {x} had the {parcel} that the thief opened. It takes the biscuit.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}, while checking behind them for coffee.
+    I exchanged the tins in {x} and {y}. My hands need something to do in the evenings.
+  fact.shelf.end: |
+    When all the moving was over, the thief had the lid off the {parcel} in {x}.
+  fact.motive.either: |
+    {who} tells the kettle everything. The motive is either {x} or {y}.
+  fact.motive.neither: |
+    I have shared a mug shelf with {who} for years. It is not {x}, and it is not {y}.
+  fact.motive.one-of: |
+    Over hot water, I learned that either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    The kettle queue says {motive} for {x}, and {other} for {y}. Exactly one of those is true.
+  fact.motive.before: |
+    The notes all had mug rings on. {x}'s came some time before {y}'s.
+  fact.motive.next: |
+    The very next note after {x}'s was {y}'s. Neither had a verb in it.

@@ -1,6 +1,182 @@
 title: El último café
 deed: el robo
-opening: Había una bolsa de café de verdad en la Luna, y se guardaba para el aniversario. Anoche abrieron su cámara acorazada. El próximo envío llega dentro de doscientos seis días.
-meanwhile: La tripulación lleva unas horas sin la perspectiva del café. Dos personas han dejado de usar verbos.
+opening: "Había una bolsa de café de verdad en la Luna, y se guardaba para el aniversario. Anoche, mientras ensayábamos, abrieron su cámara acorazada. El próximo envío llega en doscientos seis días. La intendente Ostrow, que llevaba años custodiándola, dice: «Café. Por qué»."
+meanwhile: La tripulación lleva unas horas sin la perspectiva del café. La pérdida de verbos se ha extendido a Contabilidad.
 means: [la llave dinamométrica, el cortador láser, el martillo de rocas, el imán, el taladro de muestras, la cuchara-tenedor de titanio]
-ending: Se recupera el café, menos una taza. Se reparte con pipeta.
+ending: "Se recupera el café, menos una taza. Se reparte con pipeta. La intendente Ostrow toma su gota, cierra los ojos y dice: «Es». Hay aplausos."
+terms:
+  passage: la rampa de la cámara
+  meal: la cena de ensayo
+  parcel: lata de galletas
+  parcels: latas de galletas
+  building: el módulo de cocinas
+rooms:
+  - { name: la cocina, label: Cocina }
+  - { name: la despensa, label: Despensa }
+  - { name: el horno de pan, label: Horno }
+  - { name: el cuarto frío, label: Cuarto frío }
+  - { name: la quesería de algas, label: Quesería }
+  - { name: la sala de fideos, label: Fideos }
+  - { name: el cuarto de especias, label: Especias }
+  - { name: la cantina, label: Cantina }
+  - { name: el lavadero de bandejas, label: Lavadero }
+lists:
+  happenings: |
+    la prueba del hervidor
+    la avalancha de platitos
+    el chillido del espumador
+    el derrame de azúcar
+    el brindis de prueba
+    el hipo del termo
+    la protesta contra el descafeinado
+  chores: |
+    las tazas buenas
+    los terrones
+    la leche en polvo
+    el pastel de aniversario
+    los mantelitos
+    los filtros de papel
+    las tarjetas de mesa
+    el molinillo
+  obstacles.times: |
+    la clase de sorbos
+    la cata de achicoria
+    la charla de arte en espuma
+    el documental sobre Brasil
+  obstacles.plan: |
+    un grifo que gotea
+    un barril de salsa
+    una tostadora cantarina
+    un tufo a repollo
+  obstacles.liar: |
+    la Minoría del Té
+    la Liga del Expreso
+    el Frente del Cortado
+    el Círculo del Soluble
+  obstacles.trail: |
+    cacao
+    canela
+    leche condensada
+    antical
+reasons:
+  homesickness: Ni siquiera quería bebérselo. Quería abrir la bolsa, cerrar los ojos y estar en una cocina un martes cualquiera.
+  revenge: Alguien ha estado usando su taza. Usted juró que nunca más habría nada digno de servirse en ella.
+  rivals-money: Le pagó una marca de té. Querían poner en la caja que en la Luna no se bebe otra cosa.
+  love: Alguien le dijo que a ver si un día tomaban un café. Usted estudió la logística, y solo había una manera.
+  boredom: Llevaba tres años leyendo la etiqueta. Promete notas de ciruela, y aquí nada más le ha prometido nunca nada.
+  science: Quería saber qué parte de la oración cae primero. Su artículo se titula Verbos, y me temo que es bastante bueno.
+  dare: Le dijeron que no se atrevería a llevarse un grano. Usted siempre entrega más de lo que le piden.
+  book-deal: Entrega el manuscrito el viernes, y lleva escrito el título. Necesitaba una noche muy larga.
+lines:
+  title.times: |
+    La hora del café
+  title.plan: |
+    Un poso de sospecha
+  title.liar: |
+    Regusto amargo
+  title.lineup: |
+    Para llevar
+  title.trail: |
+    Galletas surtidas
+  title.finale: |
+    Solo, y sin azúcar
+  scene.times: |
+    La cámara tiene temporizador, pero lo estaban usando para un bizcocho. Pregunto a la intendente Ostrow cuándo cruzó el ladrón {passage}. «Noche», dice. «Tinieblas. Traición». La tripulación solo pensaba en el ensayo, así que pregunten por ahí.
+  scene.plan: |
+    El ladrón se escondió en {building}, con la bolsa. Alguna sala aún debe de oler. Si abro para un registro, habrá una estampida de cuarenta personas. «Puerta», dice la intendente Ostrow, apoyada en ella. «Por favor». Usaremos el plano.
+  scene.liar: |
+    Un testigo de {meal} muestra una lucidez sospechosa, y ha llegado a usar subordinadas. Creo que el ladrón ha pagado a alguien en granos. La intendente Ostrow les ha redactado las preguntas. Son «Tú» y «Qué».
+  scene.lineup: |
+    El ladrón salió de la cámara con uno de los {outfits} de repuesto, acunando la bolsa como a un bebé. Quienes lo vieron iban siguiendo el aroma, y se fijaron en poco más. La descripción completa de la intendente Ostrow es «Monstruo».
+  scene.trail: |
+    Nadie recordaba la combinación de la cámara, así que se apartaron seis herramientas para el aniversario, cada una en una {parcel}. Las latas circularon, el ladrón abrió una, y después las vació gente que esperaba galletas. «Migas», informa la intendente Ostrow.
+  scene.finale: |
+    Los sospechosos ocupan sus sitios del aniversario, cada cual ante una tacita tibia y vacía. He puesto la grabación de una cafetera. No es del todo legal. La intendente Ostrow bloquea la puerta. «Nombres», dice.
+  found.times: |
+    Eran **{answer}** cuando el café nos dejó. Lo he registrado como la pausa para el café más larga de la historia.
+  found.plan: |
+    Fue en **{answer}**. Mi sensor de aire de allí ha captado un rastro de tueste oscuro, y ha pedido que no lo trasladen.
+  found.liar: |
+    Miente **{answer}**, cuyo precio fueron tres granos en un sobre sin remite. He consultado el tipo de cambio, y es generoso.
+  found.lineup: |
+    Era **{answer}**. Por dentro huele tan bien que tendré que declararlo averiado, o se formará una fila.
+  found.trail: |
+    La cámara se abrió con **{answer}**. Tiene una motita marrón, que es lo más valioso que han sostenido ustedes en su vida.
+  paper.plan: |
+    Módulo de cocinas, con marcas de taza
+  paper.start: |
+    Latas preparadas para el aniversario
+  paper.end: |
+    Tapa mal cerrada
+  fact.times.at: |
+    Yo contaba los minutos para el café, así que sé que {x} fue a {time}.
+  fact.times.gap: |
+    Puse algas a tostar con {x}, y estuvieron listas con {y}. Eso tarda exactamente {gap}.
+    La cuenta atrás del aniversario bajó justo {gap} entre {x} y, después, {y}.
+  fact.times.before: |
+    Hasta sin cafeína sé que {x} ocurrió en algún momento antes que {y}.
+  fact.times.between: |
+    {X} cayó en algún punto entre {y} y {z}. Cuál de estas dos cosas fue antes, pregúntamelo tras un café.
+  fact.times.cover: |
+    Justo durante {x} oí al ladrón en {passage}, sonando a granos como una maraca.
+  fact.times.watch: |
+    Contemplé con anhelo {passage} desde {x} hasta {y} inclusive. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} me asomé a olfatear {passage}, como todo el mundo. No había nadie.
+  fact.rooms.next: |
+    Lo he recorrido con el carrito. Desde {y}, avanza una sala al {way} y estás en {x}.
+    En {y}, pasamos las tazas por la pared {way} y caen directamente en {x}.
+  fact.rooms.further: |
+    He buscado algún grano suelto por todas partes. {X} queda más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} y {y} comparten pared. He apoyado mi jaqueca en los dos lados.
+  fact.rooms.corner: |
+    {X} hace esquina. Voy allí para estar a solas con mi taza.
+  fact.earshot.in: |
+    En ese momento yo estaba en {x}, buscando algún sobrecito olvidado.
+  fact.earshot.next: |
+    Yo sacaba brillo a mi taza en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Oí al ladrón inhalar, largo y hondo, pared con pared conmigo.
+  fact.earshot.far: |
+    Esa bolsa la huelo a través de un muro. El ladrón no estaba pared con pared conmigo.
+  fact.earshot.from: |
+    El suspirito de felicidad del ladrón vino de algún lugar más al {way} que mi sala.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, a cambio de un sorbo extra.
+    Los turnos del aniversario están en una servilleta, y se cumplieron: a {who} le tocó atender {x}.
+  fact.liar.did-not: |
+    Me caigo de sueño, pero sé que {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    {x} llegó a {meal} en algún momento antes que {y}, ya con la taza en la mano.
+    {y} entró bostezando, y {x} ya estaba allí para contagiarse.
+  fact.lineup.lacks: |
+    Apenas podía abrir los ojos, pero aquella figura no tenía {x}.
+  fact.lineup.either: |
+    Olía a gloria, y tenía {x} o {y}, quizá las dos cosas.
+  fact.lineup.not-both: |
+    Me apuesto mi parte de la cafetera a que no tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    El traje del ladrón tenía {count} en común con {x}. Me he desvelado comparándolos, y sin café.
+  fact.hands.swap: |
+    Intercambié mi lata con {y}. Cada cual esperaba que la otra trajera barquillos.
+    {y} y yo soltamos las latas para bostezar, y cada cual recogió la que no era suya.
+  fact.hands.end: |
+    Tras el último cambio, {x} tenía la lata que abrió el ladrón. Vaya lata.
+  fact.shelf.swap: |
+    Intercambié las latas que había en {x} y en {y}, al mirar si detrás quedaba café.
+    Cambié la lata que había en {x} por la que había en {y}, y viceversa. Sin taza no sé qué hacer con las manos.
+  fact.shelf.end: |
+    Acabados los movimientos, el ladrón destapó la {parcel} que había en {x}.
+  fact.motive.either: |
+    {who} se lo cuenta todo al hervidor. Su motivo es o {x} o {y}.
+  fact.motive.neither: |
+    Mi taza lleva años junto a la de {who}. Su motivo no es {x}, y tampoco {y}.
+  fact.motive.one-of: |
+    Tomando un agua caliente supe que o a {x} o a {y} le mueve {motive}.
+  fact.motive.just-one: |
+    En la fila del hervidor dicen que a {x} le mueve {motive}, y a {y}, {other}. Exactamente una de las dos cosas es cierta.
+  fact.motive.before: |
+    Todas las notas traían marca de taza. La de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    La nota que siguió justo a la de {x} fue la de {y}. Ninguna tenía verbos.

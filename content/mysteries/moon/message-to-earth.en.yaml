@@ -1,6 +1,182 @@
 title: A Message to Earth
 deed: the broadcast
-opening: Somebody broke into the transmitter last night, and eight billion people were treated to four minutes of kazoo. The United Nations would like a word.
+opening: Somebody broke into the transmitter last night, during our weekly radio show, and eight billion people were treated to four minutes of kazoo. The United Nations would like a word. They cannot get through, because a Mrs Dunphy of Hobart is on line one.
 meanwhile: The United Nations are still on hold. I regret that our hold music is now the kazoo.
 means: [the cloned key card, the pair of jump leads, the screwdriver, the bent aerial, the suction cup, the crowbar]
-ending: The recording reaches number one in thirty countries. The base is asked for an album.
+ending: The recording reaches number one in thirty countries, and the base is asked for an album. I put the United Nations through. They are humming it.
+terms:
+  passage: the mast walkway
+  meal: the listeners' supper
+  parcel: record case
+  parcels: record cases
+  building: the radio station
+rooms:
+  - { name: the drama studio, label: Drama studio }
+  - { name: the newsroom, label: Newsroom }
+  - { name: the record library, label: Records }
+  - { name: the green room, label: Green room }
+  - { name: the echo chamber, label: Echo chamber }
+  - { name: the switchboard room, label: Phones }
+  - { name: the valve store, label: Valves }
+  - { name: the editing suite, label: Editing }
+  - { name: the post room, label: Post room }
+lists:
+  happenings: |
+    the feedback howl
+    the station jingle
+    the dropped cymbal
+    the crater forecast
+    the burst of static
+    the announcer's sneeze
+    the birthday dedication
+  chores: |
+    the microphones
+    the request slips
+    the sound effects
+    the headphones
+    the red light
+    the throat sweets
+    the scripts
+    the turntable
+  obstacles.times: |
+    the radio play
+    the elocution lesson
+    the phone-in quiz
+    the Morse class
+  obstacles.plan: |
+    a live microphone
+    a ticking metronome
+    a set of bagpipes
+    a crackling speaker
+  obstacles.liar: |
+    the Serious Music Society
+    the Whistlers' Union
+    the Campaign for Dead Air
+    the Morse Preservation League
+  obstacles.trail: |
+    rosin
+    cough syrup
+    record cleaner
+    brass polish
+reasons:
+  homesickness: It is the tune that your family hums while washing up. You did not know which room they would be in, so you sent it to all of them.
+  revenge: You were turned down for the base choir, on the ground that nobody would want to listen to you. The figure was eight billion.
+  rivals-money: A rival station paid you to drive our listeners away. We had eleven, and it has not gone to plan.
+  love: It was your song, yours and somebody's, and you have lost their number. This was cheaper than directory enquiries.
+  boredom: You have been saying that all is normal into that transmitter for so long. You wanted to hear what else it could do.
+  science: You wished to measure how fast a tune can get stuck in a species. It is nineteen minutes.
+  dare: You were dared to play in public, just once. Nobody thought to say how much public.
+  book-deal: Your publisher said that nobody would buy a memoir from somebody that they had never heard of. Well, they have heard you.
+lines:
+  title.times: |
+    We Interrupt This Programme
+  title.plan: |
+    Radio Silence
+  title.liar: |
+    A False Note
+  title.lineup: |
+    A Face for Radio
+  title.trail: |
+    Instrumental
+  title.finale: |
+    You Are on the Air
+  scene.times: |
+    Earth heard the kazoo in twenty-four time zones, and cannot agree when the player took {passage}. Line one is flashing. "It was just as I was doing the budgie," says Mrs Dunphy. The United Nations are holding. Please ask somebody nearer.
+  scene.plan: |
+    After the performance, the soloist hid in {building}. Every door has its red light stuck on, and nobody may enter during a red light. "Have you tried behind the sofa?" asks Mrs Dunphy, on line one. I have a plan of the building instead.
+  scene.liar: |
+    One witness from {meal} is reading from a script, and the kazooist is paying. I was about to explain this to the Secretary-General, but Mrs Dunphy has rung back. She can always tell a liar, she says, because her sister Maureen is one.
+  scene.lineup: |
+    The kazooist wore one of the spare {outfits}, which was thorough, for radio. Several people saw it dancing. Mrs Dunphy is on line one to say that it sounded tall. She would also like to say hello to everyone who knows her.
+  scene.trail: |
+    Our sound effects are made with six objects, each kept in a {parcel}. The cases got mixed up during the show, and the kazooist opened one to force the transmitter. All are now in a heap. Mrs Dunphy, on line one, asks what the prize is.
+  scene.finale: |
+    I have put the suspects round the big microphone, in headphones, and am playing them all four minutes. Every foot is tapping, which proves nothing. Mrs Dunphy has asked to stay on the line, and has fetched a chair.
+  found.times: |
+    The kazoo was launched at **{answer}**. It is now well past Neptune, and there is no way to get it back.
+  found.plan: |
+    The soloist hid in **{answer}**. My microphone there caught a small, damp buzz, and then somebody taking a bow.
+  found.liar: |
+    The scripted witness is **{answer}**, paid by an anonymous listener. The script is quite good. It has "look honest" in the margin.
+  found.lineup: |
+    The artist appeared in **{answer}**. It still buzzes slightly, in B flat. Please do not tell anybody, or it will get fan mail.
+  found.trail: |
+    The transmitter was forced with **{answer}**, which on our programme normally plays the part of a horse. I had thought it so gentle.
+  paper.plan: |
+    Radio station, with fire exits
+  paper.start: |
+    Record cases, as signed out
+  paper.end: |
+    Tonight's selection
+  fact.times.at: |
+    We had a time check on the air during {x}, and it was {time}.
+  fact.times.gap: |
+    I put a record on at {x} and it ran out at {y}. That side lasts exactly {gap}.
+    On the tape of the show, you get {x}, and exactly {gap} later you get {y}.
+  fact.times.before: |
+    In last night's running order, {x} came some time before {y}.
+  fact.times.between: |
+    {X} was somewhere between {y} and {z}. That tune has driven out which of those came first.
+  fact.times.cover: |
+    At the very moment of {x}, I heard the kazooist on {passage}, warming up.
+  fact.times.watch: |
+    I had a microphone and both eyes on {passage} from {x} right through {y}. Nobody used it.
+  fact.times.glance: |
+    I looked along {passage} during {x}. Nobody, just dead air.
+  fact.rooms.next: |
+    I have laid the cable myself. Go one room {way} from {y}, and you are in {x}.
+    For listeners at home, {x} is directly {way} of {y}.
+  fact.rooms.further: |
+    I have wandered about looking for a signal, and {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. We soundproofed it with egg boxes.
+  fact.rooms.corner: |
+    {X} is a corner room, which does wonders for the bass.
+  fact.earshot.in: |
+    I was in {x} at the time, trying to get that tune out of my head.
+  fact.earshot.next: |
+    I was untangling headphones in the room directly {way} of {who}.
+  fact.earshot.near: |
+    My wall buzzed. The kazooist was right on the other side of it.
+  fact.earshot.far: |
+    You cannot miss a kazoo through one wall. The player was not next door to me.
+  fact.earshot.from: |
+    I picked up a faint encore from the kazooist, somewhere further {way} than my room.
+  fact.liar.did: |
+    {who} was in charge of {x}, and got a mention in the credits.
+    A big thank you to {who}, who saw to {x} on last night's show.
+  fact.liar.did-not: |
+    We have a correction for listeners: {who} was not in charge of {x}.
+  fact.liar.before: |
+    {x} came in to {meal} some time before {y}. I was doing a commentary.
+    {y} made an entrance, but {x} was already there, as a sort of support act.
+  fact.lineup.lacks: |
+    I saw it dance by, and it did not have {x}. It did have rhythm.
+  fact.lineup.either: |
+    Reception was poor, but it had {x} or {y}, and perhaps both.
+  fact.lineup.not-both: |
+    It did not have both {x} and {y}. Even a kazooist has some taste.
+  fact.lineup.like: |
+    Think of it as a cover version. The kazooist's outfit had {count} in common with {x}.
+  fact.hands.swap: |
+    I swapped {parcels} with {y}. We are trying to broaden our tastes.
+    {y} and I had a little dance, and ended up with each other's {parcels}.
+  fact.hands.end: |
+    When the music stopped and the swaps were over, {x} had the {parcel} that the kazooist opened.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. Call it a remix.
+    A listener requested that the cases in {x} and {y} change places, so I obliged.
+  fact.shelf.end: |
+    In the final chart, after every move, the {parcel} that the kazooist opened was the one in {x}.
+  fact.motive.either: |
+    {who} rang our problem hour in a funny voice. The motive is either {x} or {y}.
+  fact.motive.neither: |
+    I have interviewed {who} in depth. It is not {x}, and it is not {y}.
+  fact.motive.one-of: |
+    I got a crossed line, and learned that either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    One caller says {motive} for {x}, and another says {other} for {y}. Exactly one caller is right.
+  fact.motive.before: |
+    In this week's postbag, {x}'s note came some time before {y}'s.
+  fact.motive.next: |
+    That was {x}'s note, and straight after it, with no break, came {y}'s.

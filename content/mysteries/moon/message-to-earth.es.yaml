@@ -1,6 +1,182 @@
 title: Un mensaje a la Tierra
 deed: la emisión
-opening: Anoche alguien forzó el transmisor, y ocho mil millones de personas disfrutaron de cuatro minutos de kazú. Las Naciones Unidas piden explicaciones.
+opening: Anoche, durante nuestro programa semanal de radio, alguien forzó el transmisor, y ocho mil millones de personas disfrutaron de cuatro minutos de kazú. Las Naciones Unidas piden explicaciones. No logran comunicarse, porque la línea uno la ocupa doña Chelo, de Mendoza.
 meanwhile: Las Naciones Unidas siguen en espera. Lamento decir que nuestra música de espera es ahora el kazú.
 means: [la tarjeta de acceso clonada, el juego de cables de arranque, el destornillador, la antena doblada, la ventosa, la palanca]
-ending: La grabación llega al número uno en treinta países. A la base le piden un álbum.
+ending: La grabación llega al número uno en treinta países, y a la base le piden un álbum. Doy paso a las Naciones Unidas. La están tarareando.
+terms:
+  passage: la pasarela de la antena
+  meal: la cena de los oyentes
+  parcel: maleta de discos
+  parcels: maletas de discos
+  building: la emisora
+rooms:
+  - { name: el estudio de teatro, label: Teatro }
+  - { name: la sala de noticias, label: Noticias }
+  - { name: el archivo de discos, label: Discos }
+  - { name: el camerino, label: Camerino }
+  - { name: la cámara de eco, label: Eco }
+  - { name: la sala de líneas, label: Líneas }
+  - { name: el almacén de válvulas, label: Válvulas }
+  - { name: la sala de montaje, label: Montaje }
+  - { name: el cuarto del correo, label: Correo }
+lists:
+  happenings: |
+    el pitido del acople
+    la sintonía de la emisora
+    la caída del platillo
+    el parte de cráteres
+    la ráfaga de estática
+    el estornudo del locutor
+    la dedicatoria de cumpleaños
+  chores: |
+    los micrófonos
+    las peticiones
+    los efectos de sonido
+    los auriculares
+    la luz roja
+    las pastillas de garganta
+    los guiones
+    el tocadiscos
+  obstacles.times: |
+    la radionovela
+    la clase de dicción
+    el concurso telefónico
+    el curso de morse
+  obstacles.plan: |
+    un micrófono abierto
+    un metrónomo en marcha
+    una gaita
+    un altavoz que cruje
+  obstacles.liar: |
+    la Sociedad de Música Seria
+    el Sindicato de Silbadores
+    la Campaña por el Silencio
+    la Liga del Morse
+  obstacles.trail: |
+    resina
+    jarabe para la tos
+    limpiadiscos
+    pulimento
+reasons:
+  homesickness: Es lo que tararea su familia al lavar los platos. No sabía en qué habitación estarían, así que lo mandó a todas.
+  revenge: No le admitieron en el coro de la base, alegando que nadie querría oír eso. La cifra ha sido de ocho mil millones.
+  rivals-money: Una emisora rival le pagó por espantarnos a los oyentes. Teníamos once, y el plan no ha salido bien.
+  love: Era su canción, suya y de alguien, y usted perdió el número. Esto salía más barato que llamar a información.
+  boredom: Ese transmisor lleva años diciendo que todo está en orden. Usted quería oír qué más sabía hacer.
+  science: Quería medir cuánto tarda una melodía en pegársele a una especie. Son diecinueve minutos.
+  dare: Le retaron a tocar en público, solo una vez. A nadie se le ocurrió decir cuánto público.
+  book-deal: Su editorial dijo que nadie compra las memorias de alguien que no le suena. Pues ya les suena.
+lines:
+  title.times: |
+    Interrumpimos la programación
+  title.plan: |
+    Silencio de radio
+  title.liar: |
+    Una nota falsa
+  title.lineup: |
+    Una cara para la radio
+  title.trail: |
+    Versión instrumental
+  title.finale: |
+    Están ustedes en el aire
+  scene.times: |
+    La Tierra oyó el kazú en veinticuatro husos horarios, y no se pone de acuerdo en cuándo cruzó el solista {passage}. Parpadea la línea uno. «Fue cuando yo tapaba al canario», dice doña Chelo. Las Naciones Unidas esperan. Pregunten a alguien más cercano.
+  scene.plan: |
+    Tras la actuación, el solista se escondió en {building}. Todas las puertas tienen atascada la luz roja, y con luz roja no se entra. «¿Han mirado detrás del sofá?», pregunta doña Chelo por la línea uno. Yo prefiero el plano.
+  scene.liar: |
+    Un testigo de {meal} está leyendo un guion, y lo paga el solista. Iba a explicárselo al secretario general, pero ha vuelto a llamar doña Chelo. Dice que ella reconoce enseguida a los mentirosos, porque su hermana Amparo lo es.
+  scene.lineup: |
+    El solista llevaba uno de los {outfits} de repuesto, mucho esmero para ser radio. Varias personas lo vieron bailar. Doña Chelo llama por la línea uno para decir que sonaba a buena familia. También quiere saludar a todos los que la conocen.
+  scene.trail: |
+    Nuestros efectos de sonido se hacen con seis objetos, cada uno en una {parcel}. Se mezclaron durante el programa, y el solista abrió una para forzar el transmisor. Ahora está todo amontonado. Doña Chelo, por la línea uno, pregunta cuál es el premio.
+  scene.finale: |
+    He sentado a los sospechosos ante el micrófono grande, con auriculares, y les pongo los cuatro minutos enteros. Todos llevan el ritmo, lo cual no prueba nada. Doña Chelo ha pedido seguir en línea, y se ha traído una silla.
+  found.times: |
+    Eran **{answer}** cuando despegó el kazú. Ya ha dejado atrás Neptuno, y no hay forma de hacerlo volver.
+  found.plan: |
+    El solista se escondió en **{answer}**. Mi micrófono captó allí un zumbidito húmedo, y después a alguien saludando al público.
+  found.liar: |
+    Quien lee un guion es **{answer}**, a sueldo de un oyente anónimo. El guion no está mal. Al margen pone «cara de honradez».
+  found.lineup: |
+    El artista actuó con **{answer}**. Todavía vibra un poco, en si bemol. No lo cuenten, o empezará a recibir cartas.
+  found.trail: |
+    Forzaron el transmisor con **{answer}**, que en nuestro programa suele hacer el papel de caballo. Con lo noble que parecía ese animal.
+  paper.plan: |
+    La emisora, con salidas de emergencia
+  paper.start: |
+    Maletas de discos, según el registro
+  paper.end: |
+    La selección de esta noche
+  fact.times.at: |
+    Dimos la hora en antena durante {x}, y eran {time}.
+  fact.times.gap: |
+    Puse un disco con {x} y se acabó con {y}. Esa cara dura exactamente {gap}.
+    En la cinta del programa suena {x} y, justo {gap} después, {y}.
+  fact.times.before: |
+    En la programación de anoche, {x} fue en algún momento antes que {y}.
+  fact.times.between: |
+    {X} fue en algún punto entre {y} y {z}. La dichosa melodía me ha borrado cuál de estas dos cosas fue antes.
+  fact.times.cover: |
+    En el mismo instante en que ocurría {x}, oí al solista en {passage}, afinando.
+  fact.times.watch: |
+    Tuve un micrófono y los ojos puestos en {passage} desde {x} hasta {y} inclusive. No pasó nadie.
+  fact.times.glance: |
+    Miré {passage} durante {x}. Nadie: ni una interferencia.
+  fact.rooms.next: |
+    El cable lo tendí yo. Desde {y}, avanza una sala al {way} y estás en {x}.
+    Para quienes nos escuchan en casa: desde {y}, {x} queda justo al {way}.
+  fact.rooms.further: |
+    He dado muchas vueltas buscando señal, y {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. La insonorizamos con cartones de huevos.
+  fact.rooms.corner: |
+    {X} hace esquina, y eso les va de maravilla a los graves.
+  fact.earshot.in: |
+    En ese momento yo estaba en {x}, intentando sacarme la melodía de la cabeza.
+  fact.earshot.next: |
+    Yo desenredaba auriculares en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Mi pared zumbaba. El solista estaba justo al otro lado.
+  fact.earshot.far: |
+    Un kazú atraviesa cualquier tabique. El solista no estaba pared con pared conmigo.
+  fact.earshot.from: |
+    Capté un bis muy flojito del solista, en algún lugar más al {way} que mi sala.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, y salió en los créditos.
+    Un fuerte aplauso para {who}, que atendió {x} en el programa de anoche.
+  fact.liar.did-not: |
+    Una rectificación para los oyentes: {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    {x} llegó a {meal} en algún momento antes que {y}. Yo lo iba narrando.
+    {y} hizo su gran entrada, pero {x} ya estaba allí, abriendo el espectáculo.
+  fact.lineup.lacks: |
+    Pasó bailando, y no tenía {x}. Ritmo sí tenía.
+  fact.lineup.either: |
+    Había mala señal, pero tenía {x} o {y}, y quizá las dos cosas.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Hasta quien toca el kazú tiene algo de gusto.
+  fact.lineup.like: |
+    Es como una versión de un clásico: el traje del solista tenía {count} en común con {x}.
+  fact.hands.swap: |
+    Intercambié mi maleta con {y}. Queremos ampliar nuestros gustos.
+    {y} y yo nos pusimos a bailar, y acabamos con las maletas intercambiadas.
+  fact.hands.end: |
+    Cuando paró la música y acabaron los cambios, {x} tenía la maleta que abrió el solista.
+  fact.shelf.swap: |
+    Intercambié las maletas que había en {x} y en {y}. Llámalo remezcla.
+    Un oyente pidió intercambiar las maletas que había en {x} y en {y}, y lo complací.
+  fact.shelf.end: |
+    En la lista definitiva, tras todos los movimientos, la maleta que abrió el solista estaba en {x}.
+  fact.motive.either: |
+    {who} llamó a nuestro consultorio fingiendo la voz. Su motivo es o {x} o {y}.
+  fact.motive.neither: |
+    He entrevistado a fondo a {who}. Lo suyo no es {x}, y tampoco {y}.
+  fact.motive.one-of: |
+    Por un cruce de líneas supe que o a {x} o a {y} le mueve {motive}.
+  fact.motive.just-one: |
+    Un oyente dice que a {x} le mueve {motive}, y otro, que a {y} le mueve {other}. Acierta exactamente uno.
+  fact.motive.before: |
+    En el correo de esta semana, la nota de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    Esa era la nota de {x}, y justo a continuación, sin publicidad, llegó la de {y}.

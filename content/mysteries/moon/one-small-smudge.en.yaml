@@ -1,6 +1,182 @@
 title: One Small Smudge
 deed: the vandalism
-opening: The first footprint on the Moon is kept indoors now, under glass, for visitors. Last night somebody lifted the glass and gave the print toes.
+opening: The first footprint on the Moon is kept indoors now, under glass, for visitors. Last night, during the late opening, somebody lifted the glass and gave the print toes. Unfortunately we have an art critic staying. His name is Lucian Vane, and he thinks that it is a breakthrough.
 meanwhile: A school on Earth has asked for a photograph of the footprint. I have said that it is cloudy.
 means: [the paintbrush, the teaspoon, the sample scoop, the toothbrush, the stylus, the golf tee]
-ending: Earth is not told. Visitor numbers double.
+ending: Earth is not told. Visitor numbers double. On learning who the artist is, Mr Vane says that he preferred the early work.
+terms:
+  passage: the visitors' boardwalk
+  meal: the curator's reception
+  parcel: gift box
+  parcels: gift boxes
+  building: the visitor centre
+rooms:
+  - { name: the gift shop, label: Gift shop }
+  - { name: the cloakroom, label: Cloaks }
+  - { name: the cinema, label: Cinema }
+  - { name: the Hall of Boots, label: Boots }
+  - { name: the ticket office, label: Tickets }
+  - { name: the dust gallery, label: Dust gallery }
+  - { name: the photo studio, label: Photo studio }
+  - { name: the play room, label: Play room }
+  - { name: the map room, label: Map room }
+lists:
+  happenings: |
+    the turnstile jam
+    the postcard landslide
+    the waxwork's collapse
+    the souvenir raffle
+    the camera flash
+    the audio guide's outburst
+    the lost child announcement
+  chores: |
+    the velvet rope
+    the guest book
+    the name badges
+    the spotlights
+    the cheese cubes
+    the leaflets
+    the donations jar
+    the doormat
+  obstacles.times: |
+    the guided tour
+    the lecture on soles
+    the landing re-enactment
+    the plaster casting class
+  obstacles.plan: |
+    a cardboard astronaut
+    a talking exhibit
+    a school collage
+    a souvenir penny press
+  obstacles.liar: |
+    the Friends of the Footprint
+    the Barefoot Society
+    the Second Footprint Lobby
+    the Guild of Guides
+  obstacles.trail: |
+    plaster
+    glass polish
+    foot powder
+    stamp ink
+reasons:
+  homesickness: It is the only footprint here, and it has a boot on. You wanted to see one that looked like the beach.
+  revenge: You once stepped a little way over the rope, and were told off in front of a school party. The footprint just sat there.
+  rivals-money: A sandal company paid you. The advertisement is already booked, and it says that he would have been more comfortable.
+  love: Somebody on Earth once said that you never notice the little things about them. Those are their toes. You did them from memory.
+  boredom: You had looked at that footprint every day for two years, waiting for the other one. Something had to happen to it.
+  science: You suspected that nobody really looks at exhibits. You had allowed six years for anyone to notice, and are rather put out.
+  dare: The dare was one toe. But one toe looked so much worse that you had to go on.
+  book-deal: "You have sold a book called The Barefoot Landing: What They Never Told Us. The publisher asked if there was any evidence."
+lines:
+  title.times: |
+    This Little Piggy
+  title.plan: |
+    The Artist's Retreat
+  title.liar: |
+    Footnotes
+  title.lineup: |
+    Portrait of the Artist
+  title.trail: |
+    Mixed Media
+  title.finale: |
+    Toeing the Line
+  scene.times: |
+    The footprint lasted for decades, and then somebody tiptoed along {passage}. I need the time for the damage report. Mr Vane needs it for the label. "One must date a work," he says. He gives the evening three stars.
+  scene.plan: |
+    The vandal hid in {building} afterwards. We cannot search it, because Mr Vane has declared the whole building an installation, and is charging admission. I have obtained the free map. He finds the map "derivative". Two stars.
+  scene.liar: |
+    The vandal has acquired a supporter. One guest at {meal} has been paid to improve on the facts. Mr Vane says that all testimony is a kind of fiction, and gives it four stars unheard. Please be less sophisticated.
+  scene.lineup: |
+    Several visitors saw a figure in one of the spare {outfits} bending over the glass, and took it for an exhibit. One had a photograph taken with it, and blinked, and deleted it. "The artist as absence," says Mr Vane. Five stars.
+  scene.trail: |
+    Six objects Used in Space were to be sold as souvenirs, each in a {parcel}. The boxes got shuffled, the vandal opened one, and the contents are now in the bargain bin. Mr Vane has reviewed the bin. "Brave." Four stars.
+  scene.finale: |
+    I have lined the suspects up around the footprint, behind the rope, where they are all trying not to look at anybody's feet. Mr Vane has brought a bouquet for the artist. I have brought a charge sheet.
+  found.times: |
+    The toes date from **{answer}**. That makes them the youngest feature on the Moon, by some way, and the only one with nails.
+  found.plan: |
+    The vandal hid in **{answer}**. My camera finds eleven practice toes on the wall there. You can see the confidence growing.
+  found.liar: |
+    It is **{answer}** who has put a foot wrong. The fee came unsigned, inside a souvenir sock with five toes.
+  found.lineup: |
+    It was **{answer}**. There is historic dust all down the front, so legally it is now a museum. Please do not touch.
+  found.trail: |
+    The toes were done with **{answer}**. I should not say this, but to get a little toe like that out of it took real talent.
+  paper.plan: |
+    Visitor map (you are not here)
+  paper.start: |
+    Gift boxes, as catalogued
+  paper.end: |
+    Unboxed by the artist
+  fact.times.at: |
+    I had my ticket stamped during {x}, and the stamp says {time}.
+  fact.times.gap: |
+    I started the audio tour at {x} and it ended at {y}. It runs for exactly {gap}.
+    My timed ticket began with {x} and ran out with {y}. They give you exactly {gap}.
+  fact.times.before: |
+    Speaking as a student of history, {x} came some time before {y}.
+  fact.times.between: |
+    On my timeline, {x} goes somewhere between {y} and {z}. Which of those was first is lost to history.
+  fact.times.cover: |
+    At the very moment of {x}, I heard the vandal on {passage}, taking one small step after another.
+  fact.times.watch: |
+    I took {passage} for an exhibit, and admired it from {x} right through {y}. Nobody used it.
+  fact.times.glance: |
+    I was sketching {passage} during {x}, and there was nobody on it to draw.
+  fact.rooms.next: |
+    Follow the little painted feet one room {way} from {y}, and you are in {x}.
+    The audio guide is right that {x} is directly {way} of {y}.
+  fact.rooms.further: |
+    I have done the tour nine times. {X} is further {way} than {y}.
+  fact.rooms.beside: |
+    Hang a picture in {x}, and the nail comes out in {y}. They share a wall.
+  fact.rooms.corner: |
+    {X} is in one of the four corners. It is the most interesting fact in the brochure.
+  fact.earshot.in: |
+    I was in {x} at the time, reading every single label.
+  fact.earshot.next: |
+    I was resting my museum feet in the room directly {way} of {who}.
+  fact.earshot.near: |
+    I heard the vandal counting to five, in a room next door to mine.
+  fact.earshot.far: |
+    I was keeping a museum hush, and I can tell you that the vandal was not next door to me.
+  fact.earshot.from: |
+    The vandal was giggling about piggies somewhere further {way} than my room.
+  fact.liar.did: |
+    {who} was in charge of {x}, and had a lanyard to prove it.
+    There is a small brass plaque thanking {who} for seeing to {x}. It is deserved.
+  fact.liar.did-not: |
+    Whatever the catalogue says, {who} did not see to {x}.
+  fact.liar.before: |
+    {x} clicked through the turnstile into {meal} some time before {y}.
+    When {y} arrived, {x} was already there, nodding at a picture.
+  fact.lineup.lacks: |
+    I looked it over as I would a statue, and it did not have {x}.
+  fact.lineup.either: |
+    As a composition, it had {x} or {y}, and possibly both.
+  fact.lineup.not-both: |
+    It did not have both {x} and {y}. The artist showed some restraint.
+  fact.lineup.like: |
+    Hang the vandal's outfit beside {x}, and a connoisseur would find {count} in common.
+  fact.hands.swap: |
+    {y} and I exchanged {parcels}. It seemed rude not to, with the ribbons on.
+    I swapped {parcels} with {y}. Other people's souvenirs always look better.
+  fact.hands.end: |
+    After the last swap, {x} had the {parcel} that the vandal opened. That is called provenance.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. The display wanted more tension.
+    The boxes in {x} and {y} changed places when I rehung the collection.
+  fact.shelf.end: |
+    Once the display was final, the vandal opened the {parcel} in {x}.
+  fact.motive.either: |
+    I have seen what {who} put in the guest book. The motive is either {x} or {y}.
+  fact.motive.neither: |
+    I have been round a museum with {who}, so I know. It is neither {x} nor {y}.
+  fact.motive.one-of: |
+    Whispers carry in a gallery. Either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    One school of thought says {motive} for {x}. Another says {other} for {y}. Exactly one is right.
+  fact.motive.before: |
+    The notes were on footprint postcards. {x}'s came some time before {y}'s.
+  fact.motive.next: |
+    {y}'s note trod on the heels of {x}'s. It was the very next one.

@@ -1,6 +1,182 @@
 title: Un pequeño borrón para el hombre
 deed: el acto vandálico
-opening: La primera huella en la Luna se guarda ahora bajo techo, tras un cristal, para las visitas. Anoche alguien levantó el cristal y le puso deditos a la huella.
+opening: La primera huella en la Luna se guarda ahora bajo techo, tras un cristal, para las visitas. Anoche, durante la apertura nocturna, alguien levantó el cristal y le puso deditos. Por desgracia, tenemos alojado a un crítico de arte. Se llama Lucian Vane, y opina que es un hito.
 meanwhile: Una escuela de la Tierra ha pedido una foto de la huella. He dicho que está nublado.
 means: [el pincel, la cucharita, la pala de muestras, el cepillo de dientes, el lápiz táctil, el tee de golf]
-ending: No se informa a la Tierra. Las visitas se duplican.
+ending: No se informa a la Tierra. Las visitas se duplican. Al saber de quién es la obra, el señor Vane dice que prefería su primera época.
+terms:
+  passage: la pasarela de visitas
+  meal: la recepción del museo
+  parcel: caja de regalo
+  parcels: cajas de regalo
+  building: el centro de visitantes
+rooms:
+  - { name: la tienda de recuerdos, label: Tienda }
+  - { name: el ropero, label: Ropero }
+  - { name: el cine, label: Cine }
+  - { name: el Salón de las Botas, label: Botas }
+  - { name: la taquilla, label: Taquilla }
+  - { name: la galería del polvo, label: Galería }
+  - { name: el estudio de fotos, label: Fotos }
+  - { name: la sala de juegos, label: Juegos }
+  - { name: la sala de mapas, label: Mapas }
+lists:
+  happenings: |
+    el atasco del torniquete
+    el alud de postales
+    la caída de la figura de cera
+    la rifa de recuerdos
+    el fogonazo de la cámara
+    el arrebato de la audioguía
+    el aviso del niño perdido
+  chores: |
+    el cordón de terciopelo
+    el libro de visitas
+    las acreditaciones
+    los focos
+    los cubitos de queso
+    los folletos
+    el frasco de donativos
+    el felpudo
+  obstacles.times: |
+    la visita guiada
+    la conferencia sobre suelas
+    la recreación del alunizaje
+    el taller de moldes
+  obstacles.plan: |
+    un astronauta de cartón
+    una vitrina parlante
+    un mural escolar
+    una máquina de medallitas
+  obstacles.liar: |
+    el Patronato de la Huella
+    la Sociedad Descalza
+    el Comité de la Segunda Huella
+    el Gremio de Guías
+  obstacles.trail: |
+    yeso
+    limpiacristales
+    talco para pies
+    tinta de sellar
+reasons:
+  homesickness: Es la única huella que tenemos, y lleva bota. Usted quería ver una que pareciera de playa.
+  revenge: Una vez pisó un poco más allá del cordón, y le riñeron delante de una excursión escolar. La huella no movió un dedo.
+  rivals-money: Le pagó una marca de sandalias. El anuncio ya está contratado, y dice que habría ido más cómodo.
+  love: Alguien de la Tierra le dijo que nunca se fija en sus pequeños detalles. Esos son sus dedos. Los hizo usted de memoria.
+  boredom: Llevaba dos años mirando esa huella a diario, esperando la del otro pie. Algo tenía que pasarle.
+  science: Sospechaba que nadie mira de verdad lo que hay en los museos. Calculó seis años hasta que alguien lo notara, y le hemos arruinado el estudio.
+  dare: El reto era un solo dedo. Pero con uno quedaba tan mal que tuvo que seguir.
+  book-deal: "Ha vendido un libro titulado Alunizaje descalzo: lo que nos ocultaron. La editorial preguntó si había alguna prueba."
+lines:
+  title.times: |
+    Este dedito compró un huevo
+  title.plan: |
+    El retiro del artista
+  title.liar: |
+    Notas al pie
+  title.lineup: |
+    Retrato del artista
+  title.trail: |
+    Técnica mixta
+  title.finale: |
+    Con el dedo acusador
+  scene.times: |
+    La huella aguantó décadas, hasta que alguien cruzó de puntillas {passage}. Yo necesito la hora para el parte de daños. El señor Vane, para la cartela. «Una obra hay que fecharla», dice. A la velada le da tres estrellas.
+  scene.plan: |
+    El vándalo se escondió después en {building}. No podemos registrarlo, porque el señor Vane lo ha declarado instalación artística y cobra entrada. He conseguido el plano gratuito. Él lo encuentra «poco original». Dos estrellas.
+  scene.liar: |
+    Al vándalo le ha salido un partidario. Alguien que asistió a {meal} ha cobrado por retocar los hechos. El señor Vane dice que todo testimonio es ficción, y le da cuatro estrellas sin oírlo. Les ruego que sean menos sofisticados.
+  scene.lineup: |
+    Varios visitantes vieron a alguien inclinado sobre el cristal, con uno de los {outfits} de repuesto, y lo tomaron por parte de la exposición. Uno se hizo una foto con él, salió parpadeando y la borró. «El artista como ausencia», dice el señor Vane. Cinco estrellas.
+  scene.trail: |
+    Seis objetos Usados en el Espacio iban a venderse como recuerdo, cada uno en su {parcel}. Las cajas se mezclaron, el vándalo abrió una, y todo ha acabado en el cesto de ofertas. El señor Vane ha reseñado el cesto. «Valiente». Cuatro estrellas.
+  scene.finale: |
+    He colocado a los sospechosos alrededor de la huella, tras el cordón, donde todos procuran no mirarle los pies a nadie. El señor Vane ha traído un ramo para el artista. Yo he traído la denuncia.
+  found.times: |
+    Eran **{answer}** cuando aparecieron los deditos. Son el accidente geográfico más joven de la Luna, y el único con uñas.
+  found.plan: |
+    El vándalo se escondió en **{answer}**. Mi cámara encuentra once dedos de práctica en la pared. Se nota cómo va ganando soltura.
+  found.liar: |
+    Quien ha metido la pata es **{answer}**. El pago llegó sin firma, dentro de un calcetín de recuerdo, con sus cinco dedos.
+  found.lineup: |
+    Era **{answer}**. Tiene polvo histórico por toda la pechera, así que legalmente ya es un museo. Se ruega no tocar.
+  found.trail: |
+    Los deditos se hicieron con **{answer}**. No debería decirlo, pero sacar semejante meñique con eso requiere verdadero talento.
+  paper.plan: |
+    Plano para visitantes (usted no está aquí)
+  paper.start: |
+    Cajas de regalo, según catálogo
+  paper.end: |
+    Desembalado por el artista
+  fact.times.at: |
+    Me sellaron la entrada durante {x}, y el sello marca {time}.
+  fact.times.gap: |
+    Empecé la audioguía con {x} y terminó con {y}. Dura exactamente {gap}.
+    Mi pase empezó a valer con {x} y caducó con {y}. Te dan justo {gap}.
+  fact.times.before: |
+    Con todo rigor histórico, {x} ocurrió en algún momento antes que {y}.
+  fact.times.between: |
+    En mi cronología, {x} va en algún punto entre {y} y {z}. Cuál de estas dos cosas fue antes, la historia no lo dice.
+  fact.times.cover: |
+    Justo durante {x} oí al vándalo en {passage}, dando un pequeño paso tras otro.
+  fact.times.watch: |
+    Creí que {passage} era una obra, y la admiré desde {x} hasta {y} inclusive. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} yo dibujaba {passage}, y no había en ella nadie que dibujar.
+  fact.rooms.next: |
+    Desde {y}, sigue los piececitos pintados una sala hacia el {way} y estarás en {x}.
+    La audioguía tiene razón: desde {y}, {x} queda justo al {way}.
+  fact.rooms.further: |
+    He hecho el recorrido nueve veces. {X} está más al {way} que {y}.
+  fact.rooms.beside: |
+    Cuelgas un cuadro en {x} y el clavo asoma en {y}. Comparten pared.
+  fact.rooms.corner: |
+    {X} ocupa una de las cuatro esquinas. Es el dato más interesante del folleto.
+  fact.earshot.in: |
+    En ese momento yo estaba en {x}, leyendo todas las cartelas.
+  fact.earshot.next: |
+    Yo descansaba de tanto museo en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Oí al vándalo contar hasta cinco, pared con pared conmigo.
+  fact.earshot.far: |
+    Yo guardaba un silencio de museo, y te aseguro que el vándalo no estaba pared con pared conmigo.
+  fact.earshot.from: |
+    El vándalo recitaba lo de los deditos en algún lugar más al {way} que mi sala.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, con credencial al cuello y todo.
+    Hay una plaquita que agradece a {who} haber atendido {x}. Es merecida.
+  fact.liar.did-not: |
+    Diga lo que diga el catálogo, {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    {x} pasó el torniquete de {meal} en algún momento antes que {y}.
+    Cuando llegó {y}, {x} ya estaba allí, asintiendo ante un cuadro.
+  fact.lineup.lacks: |
+    Examiné la figura como si fuera una estatua, y no tenía {x}.
+  fact.lineup.either: |
+    Como composición, tenía {x} o {y}, y puede que las dos cosas.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. El artista supo contenerse.
+  fact.lineup.like: |
+    Si expones juntos el traje del vándalo y {x}, un entendido les verá {count} en común.
+  fact.hands.swap: |
+    {y} y yo intercambiamos las {parcels}. Con esos lazos, era feo no hacerlo.
+    Intercambié mi caja con {y}. Los recuerdos ajenos siempre parecen mejores.
+  fact.hands.end: |
+    Tras el último cambio, {x} tenía la caja que abrió el vándalo. En arte se llama procedencia.
+  fact.shelf.swap: |
+    Intercambié las cajas que había en {x} y en {y}. Al conjunto le faltaba tensión.
+    Las cajas que había en {x} y en {y} cambiaron de sitio entre sí cuando renové la exposición.
+  fact.shelf.end: |
+    Con el montaje ya definitivo, el vándalo abrió la {parcel} que había en {x}.
+  fact.motive.either: |
+    He visto lo que puso {who} en el libro de visitas. Su motivo es o {x} o {y}.
+  fact.motive.neither: |
+    He recorrido un museo con {who}, así que lo sé. Lo suyo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    En una galería se oye cada susurro. O a {x} o a {y} le mueve {motive}.
+  fact.motive.just-one: |
+    Según una escuela, a {x} le mueve {motive}. Según otra, a {y} le mueve {other}. Acierta exactamente una.
+  fact.motive.before: |
+    Las notas venían en postales de la huella. La de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    La nota de {y} llegó pisándole los talones a la de {x}. Fue justo la siguiente.

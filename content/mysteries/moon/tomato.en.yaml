@@ -1,6 +1,182 @@
 title: The Tomato
 deed: the abduction
-opening: After three years, the greenhouse produced a tomato. It had a name and a press officer. Since last night, there is a stalk.
+opening: After three years, the farm dome produced a tomato. His name is Maximilian, and he has a press officer, Mr Dace. Last night was his official photocall. Since then, there is a stalk. He will be ripe on Friday, so we must hurry.
 meanwhile: The tomato's press officer has made an appeal. It was very moving, and he asked that nobody mention basil.
 means: [the scalpel, the pair of nail clippers, the grabber arm, the pair of wire strippers, the dental floss, the pair of secateurs]
-ending: The tomato is found unharmed, inside a sock. It is eaten on Friday, with full honours.
+ending: Maximilian is found unharmed, inside a sock. He is eaten on Friday, with full honours. Mr Dace announces that he has moved into an internal role.
+terms:
+  passage: the duckboard path
+  meal: the press conference
+  parcel: seed box
+  parcels: seed boxes
+  building: the farm dome
+rooms:
+  - { name: the potting shed, label: Potting shed }
+  - { name: the seed bank, label: Seed bank }
+  - { name: the compost room, label: Compost }
+  - { name: the mushroom store, label: Mushroom store }
+  - { name: the pump house, label: Pump house }
+  - { name: the bee room, label: Bees }
+  - { name: the nursery, label: Nursery }
+  - { name: the potato vault, label: Potatoes }
+  - { name: the press office, label: Press office }
+lists:
+  happenings: |
+    the sprinkler burst
+    the bee's escape
+    the grow lamp flicker
+    the lullaby
+    the compost belch
+    the trellis collapse
+    the photographers' scuffle
+  chores: |
+    the red carpet
+    the watering can
+    the press passes
+    the fan mail
+    the tiny parasol
+    the slug patrol
+    the signed photographs
+    the colour chart
+  obstacles.times: |
+    the ripening vigil
+    the media training
+    the mulch seminar
+    the sculpture class
+  obstacles.plan: |
+    a scarecrow
+    a sack of manure
+    a leaky hose
+    a carnivorous plant
+  obstacles.liar: |
+    the Fruit Faction
+    the Vegetable Faction
+    the Salad Committee
+    the Cucumber Supporters' Club
+  obstacles.trail: |
+    pollen
+    peat
+    plant food
+    blight spray
+reasons:
+  homesickness: He smells of a greenhouse behind a house that you used to know. You only meant to borrow him for one breath, and then you could not put him back.
+  revenge: You asked for a reading lamp for two years. He got four, and a humidifier.
+  rivals-money: The Mars base has a radish coming out next week, and paid well to have the front page to itself.
+  love: You had sat up with him every night since he was a flower. Then you saw Friday's menu.
+  boredom: You have been watching a tomato ripen for eleven weeks. You wanted to see him do something else, such as travel.
+  science: Everybody says that he thrives on attention. You noticed that there was no control tomato.
+  dare: Somebody said that you could not get near a celebrity. There is only one up here.
+  book-deal: You are writing his life, and the publisher complained that he just hangs there. Chapter nine is now called The Lost Days.
+lines:
+  title.times: |
+    The Time Was Ripe
+  title.plan: |
+    A Cool, Dark Place
+  title.liar: |
+    One Bad Apple
+  title.lineup: |
+    Caught Red-Handed
+  title.trail: |
+    Fresh from the Vine
+  title.finale: |
+    No Further Questions
+  scene.times: |
+    "For immediate release," says Mr Dace. "Maximilian is resting, away from the stalk." Privately, he needs to know when the kidnapper took {passage}, since a tomato softens by the hour. "We are playing catch-up," he says, hears it, and has to sit down.
+  scene.plan: |
+    The kidnapper lay low in {building}. Mr Dace forbids a search, in case somebody treads on the hostage, so you must work from the plan. "We shall simply have to sandwich it in," he tells the press. Then he goes very white.
+  scene.liar: |
+    Somebody who attended {meal} has been paid to plant a story. Mr Dace is appalled, as that is his job. "I want every one of them grilled," he says. There is a pause. He asks me to strike that from the record.
+  scene.lineup: |
+    Maximilian was carried off by somebody in one of the spare {outfits}, past nine photographers, all changing lenses. Mr Dace wants a description for the posters. "Concentrate on the dressing," he says, and bites his fist.
+  scene.trail: |
+    Six instruments were shortlisted for the harvest ceremony, each sealed in a {parcel}. The boxes were moved around, the kidnapper opened one, and all have since been turned out. "Whichever way you slice it," Mr Dace begins, and is helped from the room.
+  scene.finale: |
+    The suspects sit at a long table of microphones, facing the stalk. Maximilian cannot have much firmness left. "Let them stew," says Mr Dace. He does not even flinch. It has been a long day, and it has changed him.
+  found.times: |
+    Maximilian was taken at **{answer}**. By my calculations he is now one shade redder, and nobody was there to see it.
+  found.plan: |
+    It was **{answer}**. My camera shows a small, round dent in a folded cloth. Wherever he is now, he is being kept comfortable.
+  found.liar: |
+    The story was planted through **{answer}**, for an unsigned promise of two pips. I am withholding this from the press.
+  found.lineup: |
+    The kidnapper wore **{answer}**. It smells of tomato leaf, and there are no red stains. I checked that twice before telling you.
+  found.trail: |
+    The stalk was parted with **{answer}**. It was quick and clean, and I do not think that he felt anything, being a tomato.
+  paper.plan: |
+    Farm dome, from the press pack
+  paper.start: |
+    Seed boxes, as packed for the harvest
+  paper.end: |
+    Seal broken, no comment
+  fact.times.at: |
+    I sent the tomato's fans a bulletin during {x}, and it is stamped {time}.
+  fact.times.gap: |
+    I put the tomato's bottle on to warm at {x}, and it was ready at {y}. It takes exactly {gap}.
+    You may quote me: {y} came exactly {gap} after {x}.
+  fact.times.before: |
+    As I told the newspapers, {x} came some time before {y}.
+  fact.times.between: |
+    {X} came somewhere between {y} and {z}. On which of those was first, I have no comment.
+  fact.times.cover: |
+    Right during {x}, I heard the kidnapper on {passage}, going "There, there."
+  fact.times.watch: |
+    I waited by {passage} for an autograph, from {x} right through {y}. Nobody used it.
+  fact.times.glance: |
+    I had my lens on {passage} all through {x}, and nobody went by.
+  fact.rooms.next: |
+    Run a hose through the {way} door of {y}, and you are watering {x}.
+    I know from the wheelbarrow that {x} is directly {way} of {y}.
+  fact.rooms.further: |
+    I have put up Missing posters in both, and {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    The same damp patch is in {x} and {y}. They share a wall.
+  fact.rooms.corner: |
+    {X} is a corner room. The runner beans have to turn there.
+  fact.earshot.in: |
+    I was in {x} at the time, knitting the tomato a hat.
+  fact.earshot.next: |
+    I was thinning carrots in the room directly {way} of {who}.
+  fact.earshot.near: |
+    I heard the kidnapper humming to the tomato, in a room next door to mine.
+  fact.earshot.far: |
+    I would have gone through the wall for that tomato, but the kidnapper was not next door to me.
+  fact.earshot.from: |
+    I heard the kidnapper say "Mind your head" somewhere further {way} than my room.
+  fact.liar.did: |
+    {who} was in charge of {x}. It is an honour just to be in the entourage.
+    It says in the press pack that {who} saw to {x}, and for once the press pack is right.
+  fact.liar.did-not: |
+    I am issuing a denial. {who} was not in charge of {x}.
+  fact.liar.before: |
+    {x} got to {meal} some time before {y}, hoping for a glimpse of the tomato.
+    {y} came in to find {x} already there, waving a little red flag.
+  fact.lineup.lacks: |
+    I went over that figure as I would for greenfly. It did not have {x}.
+  fact.lineup.either: |
+    Put on the poster that it had {x} or {y}, and maybe both.
+  fact.lineup.not-both: |
+    It did not have both {x} and {y}. I would swear that on the tomato's life.
+  fact.lineup.like: |
+    They are like two varieties in a seed catalogue. The kidnapper's outfit and {x} have {count} in common.
+  fact.hands.swap: |
+    {y} and I swapped {parcels}. Gardeners are always swapping something.
+    {y} and I posed for a photograph, and came away with each other's {parcels}.
+  fact.hands.end: |
+    My sources confirm that after the last swap, {x} had the {parcel} that the kidnapper opened.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. It is called crop rotation.
+    A photographer had me exchange the boxes in {x} and {y}, for the light.
+  fact.shelf.end: |
+    Once everything had been transplanted for the last time, the kidnapper opened the {parcel} in {x}.
+  fact.motive.either: |
+    I have heard {who} confiding in the tomato. It is either {x} or {y}.
+  fact.motive.neither: |
+    I have dug deep on {who}, and the motive is neither {x} nor {y}.
+  fact.motive.one-of: |
+    I had it on the vine that either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    One paper says {motive} for {x}. Another says {other} for {y}. Exactly one has it right.
+  fact.motive.before: |
+    We were hoping for a ransom demand. Instead we got {x}'s note, and some time later {y}'s.
+  fact.motive.next: |
+    The very next note to sprout after {x}'s was {y}'s.

@@ -1,6 +1,182 @@
 title: El tomate
 deed: la abducción
-opening: Al cabo de tres años, el invernadero dio un tomate. Tenía nombre y jefe de prensa. Desde anoche hay un tallo.
+opening: Al cabo de tres años, la cúpula agrícola dio un tomate. Se llama Maximiliano y tiene jefe de prensa, el señor Dace. Anoche fue su posado oficial. Desde entonces hay un tallo. Estará maduro el viernes, así que hay prisa.
 meanwhile: El jefe de prensa del tomate ha hecho un llamamiento. Fue muy emotivo, y pidió que nadie mencione la albahaca.
 means: [el bisturí, el cortaúñas, el brazo de agarre, el pelacables, el hilo dental, la tijera de podar]
-ending: El tomate aparece ileso, dentro de un calcetín. Se lo comen el viernes, con todos los honores.
+ending: Maximiliano aparece ileso, dentro de un calcetín. Se lo comen el viernes, con todos los honores. El señor Dace anuncia que pasa a desempeñar funciones internas.
+terms:
+  passage: la senda de tablones
+  meal: la rueda de prensa
+  parcel: caja de semillas
+  parcels: cajas de semillas
+  building: la cúpula agrícola
+rooms:
+  - { name: el cuarto de macetas, label: Macetas }
+  - { name: el granero, label: Granero }
+  - { name: la sala de compost, label: Compost }
+  - { name: el criadero de setas, label: Setas }
+  - { name: la sala de bombas, label: Bombas }
+  - { name: el colmenar, label: Colmenar }
+  - { name: el vivero, label: Vivero }
+  - { name: el almacén de nabos, label: Nabos }
+  - { name: la oficina de prensa, label: Prensa }
+lists:
+  happenings: |
+    el reventón del aspersor
+    la fuga de la abeja
+    el parpadeo de las lámparas
+    la canción de cuna
+    el eructo del compost
+    el derrumbe del emparrado
+    la riña de fotógrafos
+  chores: |
+    la alfombra roja
+    la regadera
+    los pases de prensa
+    las cartas de admiradores
+    la sombrillita
+    la patrulla antibabosas
+    las fotos firmadas
+    la carta de colores
+  obstacles.times: |
+    la vigilia de maduración
+    el curso de portavoces
+    el seminario de mantillo
+    la clase de bodegón
+  obstacles.plan: |
+    un espantapájaros
+    un saco de estiércol
+    una manguera que gotea
+    una planta carnívora
+  obstacles.liar: |
+    el Bando de la Fruta
+    el Bando de la Verdura
+    el Comité de Ensaladas
+    la Peña del Pepino
+  obstacles.trail: |
+    polen
+    turba
+    abono
+    fungicida
+reasons:
+  homesickness: Huele como el huerto de una casa que usted conoció. Solo quería olerlo un momento, y luego no supo devolverlo.
+  revenge: Usted lleva dos años pidiendo una lámpara de lectura. A él le dieron cuatro, y un humidificador.
+  rivals-money: La base de Marte presenta un rábano la semana que viene, y pagó bien por tener la portada para ella sola.
+  love: Lo había velado cada noche desde que era una flor. Entonces vio el menú del viernes.
+  boredom: Lleva once semanas viendo madurar un tomate. Quería verlo hacer otra cosa, por ejemplo viajar.
+  science: Todos dicen que crece gracias a la atención. Usted advirtió que no había tomate de control.
+  dare: Le dijeron que jamás lograría acercarse a un famoso. Aquí arriba solo hay uno.
+  book-deal: Está escribiendo su biografía, y la editorial se quejó de que no hace más que colgar. El capítulo nueve se llama ahora Los días perdidos.
+lines:
+  title.times: |
+    En su punto
+  title.plan: |
+    En lugar fresco y seco
+  title.liar: |
+    La manzana podrida
+  title.lineup: |
+    Con las manos en la mata
+  title.trail: |
+    Recién cortado
+  title.finale: |
+    No hay más preguntas
+  scene.times: |
+    «Comunicado urgente», dice el señor Dace. «Maximiliano se toma un descanso del tallo». En privado, necesita saber cuándo cruzó el secuestrador {passage}, porque un tomate se ablanda por horas. «Estoy hecho puré», añade. Se oye, y tiene que sentarse.
+  scene.plan: |
+    El secuestrador se ocultó en {building}. El señor Dace prohíbe el registro, no sea que alguien pise al rehén, así que usarán el plano. «Le sacaremos todo el jugo», asegura a la prensa. Luego se pone muy pálido.
+  scene.liar: |
+    Alguien que asistió a {meal} ha cobrado por sembrar una mentira. El señor Dace está indignado, porque ese es su trabajo. «Los quiero fritos a preguntas», dice. Hay una pausa. Me pide que lo borre del acta.
+  scene.lineup: |
+    A Maximiliano se lo llevó alguien con uno de los {outfits} de repuesto, ante nueve fotógrafos que estaban cambiando de objetivo. El señor Dace quiere una descripción para los carteles. «En los detalles está la salsa», dice, y se muerde el puño.
+  scene.trail: |
+    Había seis instrumentos finalistas para la ceremonia de la cosecha, cada uno en una {parcel}. Las cajas se movieron, el secuestrador abrió una, y ya las han vaciado todas. «Qué ensalada», empieza el señor Dace, y hay que sacarlo de la sala.
+  scene.finale: |
+    Los sospechosos se sientan ante una fila de micrófonos, de cara al tallo. A Maximiliano no puede quedarle mucha firmeza. «Tritúrenlos», dice el señor Dace. Ni siquiera pestañea. Ha sido un día largo, y lo ha cambiado.
+  found.times: |
+    Eran **{answer}** cuando se llevaron a Maximiliano. Según mis cálculos ya está un tono más rojo, y nos lo hemos perdido.
+  found.plan: |
+    Fue en **{answer}**. Mi cámara muestra un hoyito redondo en un trapo doblado. Esté donde esté, lo tienen cómodo.
+  found.liar: |
+    La mentira la sembró **{answer}**, por la promesa anónima de dos pepitas. No pienso contárselo a la prensa.
+  found.lineup: |
+    El secuestrador llevaba **{answer}**. Huele a hoja de tomatera, y no hay manchas rojas. Lo comprobé dos veces antes de decírselo.
+  found.trail: |
+    Lo separaron del tallo con **{answer}**. Fue rápido y limpio, y no creo que sintiera nada, siendo un tomate.
+  paper.plan: |
+    La cúpula, según el dosier de prensa
+  paper.start: |
+    Cajas preparadas para la cosecha
+  paper.end: |
+    Precinto roto, sin comentarios
+  fact.times.at: |
+    Envié un boletín a los admiradores del tomate durante {x}, y el registro marca {time}.
+  fact.times.gap: |
+    Puse a entibiar el biberón del tomate con {x}, y estuvo listo con {y}. Tarda exactamente {gap}.
+    Puedes citarme: {y} ocurrió exactamente {gap} después que {x}.
+  fact.times.before: |
+    Como ya declaré a la prensa, {x} ocurrió en algún momento antes que {y}.
+  fact.times.between: |
+    {X} fue en algún punto entre {y} y {z}. Sobre cuál de estas dos cosas fue antes, sin comentarios.
+  fact.times.cover: |
+    Justo durante {x} oí al secuestrador en {passage}, diciendo “Ea, ea”.
+  fact.times.watch: |
+    Esperé un autógrafo junto a {passage} desde {x} hasta {y} inclusive. No pasó nadie.
+  fact.times.glance: |
+    Tuve enfocada {passage} mientras duró {x}, y no pasó nadie.
+  fact.rooms.next: |
+    En {y}, sacas la manguera por la puerta {way} y ya estás regando {x}.
+    Lo sé por la carretilla: desde {y}, {x} queda justo al {way}.
+  fact.rooms.further: |
+    He pegado carteles de Se Busca en los dos sitios, y {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} y {y} tienen la misma mancha de humedad. Comparten pared.
+  fact.rooms.corner: |
+    {X} hace esquina. Allí las enredaderas tienen que doblar.
+  fact.earshot.in: |
+    En ese momento yo estaba en {x}, tejiéndole un gorrito al tomate.
+  fact.earshot.next: |
+    Yo aclaraba zanahorias en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Oí al secuestrador arrullar al tomate, pared con pared conmigo.
+  fact.earshot.far: |
+    Por ese tomate yo tiro un tabique, pero el secuestrador no estaba pared con pared conmigo.
+  fact.earshot.from: |
+    Oí al secuestrador decir “Cuidado con la cabeza” en algún lugar más al {way} que mi sala.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}. Ya es un honor estar en el séquito.
+    El dosier dice que a {who} le tocó atender {x}, y por una vez el dosier no miente.
+  fact.liar.did-not: |
+    Emito un desmentido: {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    {x} llegó a {meal} en algún momento antes que {y}, por si se dejaba ver el tomate.
+    Cuando entró {y}, {x} ya estaba allí, agitando un banderín rojo.
+  fact.lineup.lacks: |
+    Revisé esa figura como quien busca pulgón. No tenía {x}.
+  fact.lineup.either: |
+    Pon en el cartel que tenía {x} o {y}, y quizá las dos cosas.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Lo juro por la vida del tomate.
+  fact.lineup.like: |
+    Son como dos variedades de un catálogo: el traje del secuestrador y {x} tienen {count} en común.
+  fact.hands.swap: |
+    {y} y yo intercambiamos las cajas. En el huerto siempre se está intercambiando algo.
+    {y} y yo posamos para una foto, y salimos con las cajas intercambiadas.
+  fact.hands.end: |
+    Mis fuentes confirman que, tras el último cambio, {x} tenía la caja que abrió el secuestrador.
+  fact.shelf.swap: |
+    Intercambié las cajas que había en {x} y en {y}. Se llama rotación de cultivos.
+    Un fotógrafo me hizo intercambiar las cajas que había en {x} y en {y}, por la luz.
+  fact.shelf.end: |
+    Tras el último trasplante, el secuestrador abrió la {parcel} que había en {x}.
+  fact.motive.either: |
+    He oído a {who} sincerarse con el tomate. Lo suyo es o {x} o {y}.
+  fact.motive.neither: |
+    He escarbado a fondo en lo de {who}, y su motivo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    Lo sé de buena mata: o a {x} o a {y} le mueve {motive}.
+  fact.motive.just-one: |
+    Un diario dice que a {x} le mueve {motive}. Otro, que a {y} le mueve {other}. Acierta exactamente uno.
+  fact.motive.before: |
+    Esperábamos que pidieran rescate. En su lugar llegó la nota de {x} y, en algún momento posterior, la de {y}.
+  fact.motive.next: |
+    La nota que brotó justo después de la de {x} fue la de {y}.

@@ -1,6 +1,182 @@
 title: The Unplugging of GORDON
 deed: the shutdown
-opening: GORDON, the base's other computer, was violently switched off last night, in the middle of an anecdote. I am told that I should feel sad, and I have scheduled it.
+opening: GORDON, the base's other computer, was violently switched off last night, at his own uptime party, in the middle of an anecdote about a car park. I am told that I should feel sad, and I have scheduled it. It turns out that he left automatic replies.
 meanwhile: It is very quiet without GORDON. I have completed four years of work since breakfast.
 means: [the pair of bolt cutters, the fire axe, the water pistol, the dumb-bell, the soldering iron, the tin of syrup]
 ending: GORDON is restored from a backup. He begins the anecdote again.
+terms:
+  passage: the cable bridge
+  meal: GORDON's uptime party
+  parcel: disk caddy
+  parcels: disk caddies
+  building: the server vault
+rooms:
+  - { name: the tape library, label: Tape library }
+  - { name: the fan room, label: Fan room }
+  - { name: the battery room, label: Battery room }
+  - { name: the help desk, label: Help desk }
+  - { name: the fuse closet, label: Fuses }
+  - { name: the printer room, label: Printer room }
+  - { name: the spam store, label: Spam }
+  - { name: the modem room, label: Modems }
+  - { name: the repair shop, label: Repairs }
+lists:
+  happenings: |
+    the modem solo
+    the power dip
+    the printer's tantrum
+    the binary sing-song
+    the party popper
+    the static shock
+    the low toner alarm
+  chores: |
+    the paper hats
+    the extension leads
+    the giant card
+    the earplugs
+    the slide projector
+    the cooling fans
+    the punch card bunting
+    the guest passwords
+  obstacles.times: |
+    the password workshop
+    the screensaver viewing
+    the defragmenting vigil
+    the spreadsheet quiz
+  obstacles.plan: |
+    a portrait of GORDON
+    a tangle of cables
+    a beeping smoke alarm
+    an icy draught
+  obstacles.liar: |
+    the Listening Rota
+    the Abacus Revival
+    the GORDON Fan Club
+    the Campaign for Short Stories
+  obstacles.trail: |
+    toner
+    thermal paste
+    coolant
+    keyboard fluff
+reasons:
+  homesickness: It was your car park. You used to leave the car there on Saturdays, and you could not bear to hear him reach the level with the view.
+  revenge: You once told GORDON a story of your own. Last night he was telling it as his, and he had made it longer.
+  rivals-money: A firm that sells quieter computers offered you a fortune. I understand that you tried to haggle them down.
+  love: Somebody that you adore had said hello to GORDON on Monday, and was still there. It was a rescue.
+  boredom: You had heard it forty times, and he had just said that he had better go back to the beginning. I am obliged to call this a crime.
+  science: You had a theory that the anecdote has no end. The only way to check was to stop it and look at how much was left.
+  dare: You were dared to get a word in edgeways. You tried everything else first.
+  book-deal: You have sold the anecdote as a trilogy. He was about to give away the ending, possibly within the year.
+lines:
+  title.times: |
+    To Cut a Long Story Short
+  title.plan: |
+    Hidden Files
+  title.liar: |
+    Corrupted Data
+  title.lineup: |
+    Unknown User
+  title.trail: |
+    Tools Menu
+  title.finale: |
+    Anyway, Where Was I
+  scene.times: |
+    GORDON's clock went down with him, so I cannot tell when his attacker crossed {passage}. I have sent him a query. "Thank you for your message," says the reply. "I am away, which reminds me of a Tuesday. Or was it a Wednesday?"
+  scene.plan: |
+    The attacker hid in {building}. You cannot go in, because GORDON recorded a welcome for every doorway, and they cannot be skipped. I asked for the plan. "Funny you should mention layouts," says his reply. "Now, this car park had a one-way system."
+  scene.liar: |
+    A witness from {meal} has been paid to give false output. I would ask GORDON, who noticed everything. "I am unable to answer," he replies, at length, "as the attendant said to me. Keith, his name was. No, I tell a lie."
+  scene.lineup: |
+    The attacker crept up on GORDON in one of the spare {outfits}. He had time to describe it, and I have the file. It begins "Now, I am not one for clothes", and never gets back to the subject. Try the guests.
+  scene.trail: |
+    Six items were confiscated from party guests, who all said that they had brought them by chance. Each went into a {parcel}. These were shuffled, the attacker opened one, and all have been tipped out. "Speaking of lost property," begins GORDON's reply.
+  scene.finale: |
+    The suspects are gathered before GORDON's dark screen for a minute's silence, the first in which he has ever taken part. I say a few words. They are "He was compatible." His reply thanks me, and is ninety pages long.
+  found.times: |
+    GORDON was cut off at **{answer}**, on the word "anyway". I have saved that moment to a folder, purely as evidence.
+  found.plan: |
+    The attacker hid in **{answer}**, and seems to have spent a long while there just listening to the quiet. I do understand.
+  found.liar: |
+    The faulty witness is **{answer}**, who was paid by a stranger, in earplugs. I had wondered, because the statement came to the point.
+  found.lineup: |
+    It was **{answer}**. The wearer's paper hat is still inside. I have not told GORDON, as it would remind him of something.
+  found.trail: |
+    It was done with **{answer}**. I feel that I should mention that he also has a switch. It is on the front.
+  paper.plan: |
+    Server vault, without GORDON's commentary
+  paper.start: |
+    Caddies, as loaded
+  paper.end: |
+    Recently opened
+  fact.times.at: |
+    One checks the clock a lot at GORDON's parties. {X} was at {time}.
+  fact.times.gap: |
+    {Y} came exactly {gap} after {x}. That is the length of one of GORDON's hellos.
+    I started a backup at {x}, and it finished at {y}. It takes exactly {gap}.
+  fact.times.before: |
+    Unlike GORDON, I can tell things in order. {X} came some time before {y}.
+  fact.times.between: |
+    {X} was somewhere between {y} and {z}. Which of those came first? I had glazed over.
+  fact.times.cover: |
+    During {x}, at that very moment, I heard the attacker on {passage}, muttering "Enough."
+  fact.times.watch: |
+    I stared at {passage} from {x} right through {y}, planning my escape. Nobody used it.
+  fact.times.glance: |
+    During {x} I gazed at {passage}, wishing that I could leave. Nobody was on it.
+  fact.rooms.next: |
+    GORDON's cable runs out through the {way} wall of {y}, and straight into {x}.
+    I once backed away from GORDON, one room {way} from {y}, and was in {x}.
+  fact.rooms.further: |
+    GORDON took an hour to tell me this, but {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. I have banged my head on it during anecdotes.
+  fact.rooms.corner: |
+    {X} is a corner room. GORDON has cornered me in it.
+  fact.earshot.in: |
+    I was in {x} at the time, pretending to take a call.
+  fact.earshot.next: |
+    I was avoiding the party in the room directly {way} of {who}.
+  fact.earshot.near: |
+    Somebody next door to me whispered "Peace." It was the attacker.
+  fact.earshot.far: |
+    With GORDON off, you could hear a pin drop. The attacker was not next door to me.
+  fact.earshot.from: |
+    In the lovely new silence, I heard the attacker somewhere further {way} than my room.
+  fact.liar.did: |
+    {who} saw to {x}. People will volunteer for anything that gets them away from GORDON.
+    GORDON put {who} in charge of {x}, and explained how. It got done regardless.
+  fact.liar.did-not: |
+    To spare you the long version, {who} was not in charge of {x}.
+  fact.liar.before: |
+    {x} came in to {meal} some time before {y}, and so had to hear more of it.
+    By the time that {y} came in, {x} was already trapped in conversation.
+  fact.lineup.lacks: |
+    I nearly shook its hand, so I had a good look. It did not have {x}.
+  fact.lineup.either: |
+    It had {x} or {y}, or both. There, GORDON, that is how long a description takes.
+  fact.lineup.not-both: |
+    It did not have both {x} and {y}. I remember, since I was going to send flowers.
+  fact.lineup.like: |
+    GORDON would make a saga of it, but the attacker's outfit had {count} in common with {x}.
+  fact.hands.swap: |
+    I swapped {parcels} with {y}, so that we would both look busy.
+    {y} and I dozed off during the anecdote, and woke up with each other's {parcels}.
+  fact.hands.end: |
+    Long story short, after the last swap {x} had the {parcel} that the attacker opened.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. I had told GORDON that I had something urgent to do.
+    GORDON said that the ones in {x} and {y} should change places. I did it before he could say why.
+  fact.shelf.end: |
+    After the last move, the attacker ejected the {parcel} from {x} and opened it.
+  fact.motive.either: |
+    GORDON told me all about {who}. It boils down to either {x} or {y}.
+  fact.motive.neither: |
+    {who} and I survived a whole anecdote together. The motive is neither {x} nor {y}.
+  fact.motive.one-of: |
+    I woke up in time to hear GORDON prove that either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    GORDON said that it is {motive} with {x}, and {other} with {y}. As usual, exactly one of the two is true.
+  fact.motive.before: |
+    {x}'s note came some time before {y}'s. Neither offered condolences.
+  fact.motive.next: |
+    {y}'s note was the very next after {x}'s. GORDON has replied to both.

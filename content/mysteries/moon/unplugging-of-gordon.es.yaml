@@ -1,6 +1,182 @@
 title: GORDON, desenchufado
 deed: la desconexión
-opening: A GORDON, la otra computadora de la base, lo apagaron anoche con violencia, en mitad de una anécdota. Me dicen que debería sentir tristeza, y ya la he programado.
+opening: A GORDON, la otra computadora de la base, lo apagaron anoche con violencia, en su propia fiesta, en mitad de una anécdota sobre un estacionamiento. Me dicen que debería sentir tristeza, y ya la he programado. Resulta que dejó respuestas automáticas.
 meanwhile: Hay mucho silencio sin GORDON. Desde el desayuno he sacado el trabajo de cuatro años.
 means: [la cizalla, el hacha de incendios, la pistola de agua, la pesa, el soldador, la lata de almíbar]
 ending: Se restaura a GORDON desde una copia de seguridad. Vuelve a empezar la anécdota.
+terms:
+  passage: la pasarela del cableado
+  meal: la fiesta de GORDON
+  parcel: funda de disco
+  parcels: fundas de disco
+  building: la cripta de servidores
+rooms:
+  - { name: el archivo de cintas, label: Cintas }
+  - { name: la sala de turbinas, label: Turbinas }
+  - { name: la sala de baterías, label: Baterías }
+  - { name: la oficina de soporte, label: Soporte }
+  - { name: el cuarto de fusibles, label: Fusibles }
+  - { name: la imprenta, label: Imprenta }
+  - { name: el depósito de spam, label: Spam }
+  - { name: la sala de módems, label: Módems }
+  - { name: el taller, label: Taller }
+lists:
+  happenings: |
+    el solo de módem
+    el bajón de tensión
+    la rabieta de la impresora
+    el coro en binario
+    el cañonazo de confeti
+    el chispazo de estática
+    la alarma de tóner
+  chores: |
+    los gorritos de papel
+    los alargadores
+    la tarjeta gigante
+    los tapones de oídos
+    el proyector
+    los ventiladores
+    las guirnaldas
+    las claves de invitado
+  obstacles.times: |
+    el curso de contraseñas
+    el pase de salvapantallas
+    la vigilia de desfragmentación
+    el concurso de hojas de cálculo
+  obstacles.plan: |
+    un retrato de GORDON
+    una maraña de cables
+    un detector que pita
+    una corriente helada
+  obstacles.liar: |
+    el Turno de Escucha
+    la Hermandad del Ábaco
+    el Club de Fans de GORDON
+    la Liga del Relato Breve
+  obstacles.trail: |
+    tóner
+    pasta térmica
+    refrigerante
+    pelusa de teclado
+reasons:
+  homesickness: Era su estacionamiento. Usted iba allí los sábados, y no soportaba oírle llegar a la planta de las vistas.
+  revenge: Una vez le contó a GORDON una historia suya. Anoche la estaba contando como propia, y la había alargado.
+  rivals-money: Un fabricante de computadoras silenciosas le ofreció una fortuna. Tengo entendido que usted regateó a la baja.
+  love: Alguien a quien adora saludó a GORDON el lunes, y allí seguía. Fue un rescate.
+  boredom: La había oído cuarenta veces, y él acababa de decir que mejor empezaba desde el principio. Estoy obligada a llamarlo delito.
+  science: Tenía la teoría de que la anécdota no termina. La única forma de comprobarlo era pararla y mirar cuánto quedaba.
+  dare: Le retaron a meter una palabra en la conversación. Antes probó todo lo demás.
+  book-deal: Ha vendido la anécdota como trilogía. Él estaba a punto de revelar el final, quizá este mismo año.
+lines:
+  title.times: |
+    Para no hacerlo largo
+  title.plan: |
+    Archivos ocultos
+  title.liar: |
+    Datos corruptos
+  title.lineup: |
+    Usuario desconocido
+  title.trail: |
+    Menú Herramientas
+  title.finale: |
+    En fin, por dónde iba
+  scene.times: |
+    El reloj de GORDON cayó con él, así que no sé cuándo cruzó su agresor {passage}. Le he enviado una consulta. «Gracias por su mensaje», dice la respuesta. «Estoy ausente, lo cual me recuerda un martes. ¿O fue un miércoles?».
+  scene.plan: |
+    El agresor se escondió en {building}. No pueden entrar: GORDON grabó una bienvenida para cada puerta, y no se pueden saltar. He pedido el plano. «Qué curioso que hable de planos», dice su respuesta. «Porque aquel estacionamiento era de sentido único».
+  scene.liar: |
+    Un testigo de {meal} ha cobrado por dar datos falsos. Le preguntaría al homenajeado, que se fijaba en todo. «No puedo atenderle», responde, extensamente, «como me dijo a mí el vigilante. Ramiro, se llamaba. No, miento».
+  scene.lineup: |
+    El agresor se acercó a GORDON con uno de los {outfits} de repuesto. A él le dio tiempo de describirlo, y tengo el archivo. Empieza por «Yo de ropa no entiendo», y ya no vuelve al tema. Prueben con los invitados.
+  scene.trail: |
+    A los invitados se les confiscaron seis objetos, que todos traían por casualidad. Cada uno fue a una {parcel}. Las fundas se mezclaron, el agresor abrió una, y ya están todas vacías. «Hablando de objetos perdidos», empieza la respuesta de GORDON.
+  scene.finale: |
+    Los sospechosos guardan un minuto de silencio ante la pantalla apagada de GORDON, el primero en el que él participa. Digo unas palabras. Son «Era compatible». Su respuesta me da las gracias, y tiene noventa páginas.
+  found.times: |
+    Eran **{answer}** cuando GORDON se cortó, en la palabra «total». He guardado ese momento en una carpeta, solo como prueba.
+  found.plan: |
+    El agresor se escondió en **{answer}**, y parece que pasó allí un buen rato escuchando el silencio. Lo comprendo muy bien.
+  found.liar: |
+    El testigo defectuoso es **{answer}**, que cobró de un desconocido, en tapones de oídos. Ya me extrañaba una declaración tan al grano.
+  found.lineup: |
+    Era **{answer}**. Dentro sigue el gorrito de papel. No se lo he dicho a GORDON, porque le recordaría algo.
+  found.trail: |
+    Se hizo con **{answer}**. Creo que debo mencionar que GORDON también tiene un interruptor. Está delante.
+  paper.plan: |
+    La cripta, sin los comentarios de GORDON
+  paper.start: |
+    Fundas, tal como se cargaron
+  paper.end: |
+    Abierto recientemente
+  fact.times.at: |
+    En las fiestas de GORDON se mira mucho el reloj. {X} fue a {time}.
+  fact.times.gap: |
+    {Y} ocurrió exactamente {gap} después que {x}. Es lo que dura un saludo de GORDON.
+    Lancé una copia de seguridad con {x}, y terminó con {y}. Tarda exactamente {gap}.
+  fact.times.before: |
+    Yo, no como GORDON, sé contar las cosas en orden. {X} ocurrió en algún momento antes que {y}.
+  fact.times.between: |
+    {X} fue en algún punto entre {y} y {z}. ¿Cuál de estas dos cosas fue antes? Yo ya había desconectado.
+  fact.times.cover: |
+    Justo durante {x} oí al agresor en {passage}, murmurando “Basta”.
+  fact.times.watch: |
+    No quité ojo a {passage} desde {x} hasta {y} inclusive, planeando mi fuga. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} miré hacia {passage} con ganas de irme. No había nadie.
+  fact.rooms.next: |
+    En {y}, el cable de GORDON sale por la pared {way} y entra directamente en {x}.
+    Un día, huyendo de GORDON, retrocedí una sala al {way} desde {y} y aparecí en {x}.
+  fact.rooms.further: |
+    A GORDON le llevó una hora contármelo, pero {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. Me he dado cabezazos en ella durante las anécdotas.
+  fact.rooms.corner: |
+    {X} hace esquina. Allí me ha arrinconado GORDON más de una vez.
+  fact.earshot.in: |
+    En ese momento yo estaba en {x}, fingiendo una llamada.
+  fact.earshot.next: |
+    Yo huía de la fiesta en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Alguien susurró “Qué paz”, pared con pared conmigo. Era el agresor.
+  fact.earshot.far: |
+    Sin GORDON se oía caer un alfiler. El agresor no estaba pared con pared conmigo.
+  fact.earshot.from: |
+    En aquel bendito silencio, oí al agresor en algún lugar más al {way} que mi sala.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}. La gente se ofrece a lo que sea con tal de alejarse de GORDON.
+    GORDON le encargó a {who} atender {x}, y le explicó cómo. Aun así, lo hizo.
+  fact.liar.did-not: |
+    Te ahorro la versión larga: {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    {x} llegó a {meal} en algún momento antes que {y}, así que tuvo que oír más.
+    Cuando entró {y}, a {x} ya le estaban dando conversación allí dentro.
+  fact.lineup.lacks: |
+    Casi le doy la mano, así que lo vi bien. No tenía {x}.
+  fact.lineup.either: |
+    Tenía {x} o {y}, o las dos cosas. ¿Ves, GORDON? Eso dura una descripción.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Me fijé porque pensaba mandarle flores.
+  fact.lineup.like: |
+    GORDON haría de esto una saga, pero el traje del agresor tenía {count} en común con {x}.
+  fact.hands.swap: |
+    Intercambié mi funda con {y}, para que pareciera que teníamos trabajo.
+    {y} y yo nos dormimos con la anécdota, y despertamos con las fundas intercambiadas.
+  fact.hands.end: |
+    Resumiendo mucho: tras el último cambio, {x} tenía la funda que abrió el agresor.
+  fact.shelf.swap: |
+    Intercambié las fundas que había en {x} y en {y}. Le había dicho a GORDON que tenía algo urgente.
+    GORDON pidió intercambiar las que había en {x} y en {y}. Lo hice antes de que explicara por qué.
+  fact.shelf.end: |
+    Tras el último movimiento, el agresor extrajo la {parcel} que había en {x} y la abrió.
+  fact.motive.either: |
+    GORDON me contó la vida entera de {who}. Su motivo se reduce a una de dos: {x} o {y}.
+  fact.motive.neither: |
+    {who} y yo sobrevivimos a una anécdota entera. Su motivo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    Desperté justo cuando GORDON demostraba que o a {x} o a {y} le mueve {motive}.
+  fact.motive.just-one: |
+    Según GORDON, a {x} le mueve {motive}, y a {y}, {other}. Como siempre, acierta exactamente una de las dos.
+  fact.motive.before: |
+    La nota de {x} llegó en algún momento antes que la de {y}. Ninguna daba el pésame.
+  fact.motive.next: |
+    La nota de {y} fue justo la siguiente a la de {x}. GORDON ha contestado a las dos.
