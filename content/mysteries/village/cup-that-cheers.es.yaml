@@ -1,6 +1,182 @@
 title: Una copa de menos
 deed: el robo
-opening: La Copa Dunnock se entrega todos los años desde 1887, normalmente a la misma familia. La víspera de la feria forzaron su vitrina. En su lugar hay una huevera.
-meanwhile: La familia que suele ganar la copa ha preguntado si puede ir grabando la huevera.
+opening: La Copa Dunnock se entrega todos los años desde 1887, normalmente a los Harbottle. La víspera de la feria forzaron su vitrina. En su lugar hay una huevera. La señora Harbottle, que ya le había hecho sitio, se ha ofrecido a ayudar.
+meanwhile: Los Harbottle han preguntado si pueden ir grabando la huevera.
 means: [la palita de jardín, la estaca de la carpa, la pala de pastel, el limpiacascos, la pinza de la parrilla, el calzador]
 ending: La copa aparece en el barril de las sorpresas. La huevera se entrega de todos modos, como Premio Revelación.
+terms:
+  passage: la alfombra roja
+  meal: la cena de los campeones
+  parcel: funda de trofeo
+  parcels: fundas de trofeo
+  building: el salón comunal
+rooms:
+  - { name: la sala de juntas, label: Juntas }
+  - { name: la cocina, label: Cocina }
+  - { name: el ropero, label: Ropero }
+  - { name: el almacén de sillas, label: Sillas }
+  - { name: la sala de los retratos, label: Retratos }
+  - { name: la sala de billar, label: Billar }
+  - { name: el cuarto de la caldera, label: Caldera }
+  - { name: el camerino, label: Camerino }
+  - { name: la sala de juegos, label: Juegos }
+lists:
+  happenings: |
+    la fanfarria de prueba
+    el hundimiento del podio
+    el fogonazo del fotógrafo
+    el taponazo de champán
+    el pitido del micrófono
+    la lluvia de escarapelas
+    el disparo de confeti
+  chores: |
+    el cojín de terciopelo
+    las cintas
+    los diplomas
+    los sobres dorados
+    el ramo
+    el cuadro de honor
+    las palmeras
+    los subcampeones
+  obstacles.times: |
+    el ensayo de aplausos
+    la práctica de reverencias
+    el taller de buen perder
+    el pase de fotos de los Harbottle
+  obstacles.plan: |
+    un busto de un Harbottle
+    un cerdo campeón disecado
+    un radiador que silba
+    una ratonera
+  obstacles.liar: |
+    la Asociación de Segundones
+    el Club del Accésit
+    el Comité de Apelación
+    la Liga Lo Importante Es Participar
+  obstacles.trail: |
+    limpiaplata
+    pintura dorada
+    cera de abeja
+    yema de huevo
+reasons:
+  revenge: El único año en que usted les ganó hubo recuento. La señora Harbottle se la quitó de las manos en persona, y desde entonces tenía pendiente devolverle el gesto.
+  love: "Alguien le contó que nunca había ganado nada. Usted pensaba dejársela en la puerta, con una nota: Lo Mejor de la Feria."
+  promised-favour: "El señor Harbottle la abrillanta cada domingo desde su boda. Una vez sacó su auto de una zanja, y usted le dijo: pídame lo que sea."
+  bet: Apostó a que este año ningún Harbottle levantaría la copa, a doscientos contra uno. Luego se puso a pensar en el enunciado.
+  envy: Solo quería saber qué se siente. La alzó, dio las gracias a varias personas y descubrió que no podía soltarla.
+  exhaustion: Sin copa no hay discurso. El del año pasado duró dos horas, y el paraguas lo sostenía usted.
+  house-prices: La letra pequeña de la base da al ganador derecho a apacentar cabras en su jardín. El tasador estaba a punto de leerla.
+  family-feud: Es la sopera de su familia. Un Harbottle la pidió prestada en 1886 y, con tal de no devolverla, fundó la feria.
+lines:
+  title.times: |
+    Tiempo récord
+  title.plan: |
+    Un puesto de honor
+  title.liar: |
+    Premio en metálico
+  title.lineup: |
+    Premio a la elegancia
+  title.trail: |
+    Premios de consolación
+  title.finale: |
+    Y el ganador es
+  scene.times: |
+    A la vitrina solo se llega por {passage}. Ustedes intentan averiguar cuándo la pisó el ladrón, pero la señora Harbottle se les planta delante. Ya ha interrogado a todo el mundo, dice, y más deprisa. No se paró a oír las respuestas.
+  scene.plan: |
+    Se oyó al ladrón entrar tintineando en {building}, donde se escondió. Ustedes irían a mirar, pero la señora Harbottle les echó una carrera hasta la puerta, ganó, y giró la llave con tal brío que la partió. Pide que conste la marca.
+  scene.liar: |
+    Entre quienes prepararon la entrega de premios y fueron a {meal}, alguien ha cobrado por mentir. La señora Harbottle está ofendidísima. Si se repartía dinero, no entiende por qué no se avisó a su familia.
+  scene.lineup: |
+    El ladrón se fue con uno de los {outfits}, dando lo que los testigos describen como una vuelta de honor. La señora Harbottle ha ganado el concurso de disfraces con todos, y los persigue a ustedes por el perchero recitando los años.
+  scene.trail: |
+    Los seis premios de consolación iban en {parcels}, para aparentar. Se mezclaron, y el ladrón abrió una buscando con qué forzar la vitrina. La señora Harbottle las ha vaciado todas, dando por hecho que los había ganado ella.
+  scene.finale: |
+    Los sospechosos forman en la tarima de los premios, ante la huevera en su cojín. A la señora Harbottle ha habido que bajarla dos veces. Se le ha explicado que este título no le conviene.
+  found.times: |
+    La copa cambió de manos cuando daban **{answer}**. Ustedes lo apuntan en letra diminuta, porque la señora Harbottle querría mejorar el tiempo.
+  found.plan: |
+    El ladrón se escondió en **{answer}**. Por el tragaluz se ve un cerco en el polvo, del tamaño exacto de cien victorias de los Harbottle.
+  found.liar: |
+    El soborno fue para **{answer}**, en un sobre dorado sin firma. «Es que nunca me habían elegido para nada», explica en un susurro.
+  found.lineup: |
+    Fue **{answer}**, que ha dado de sí en forma de dos asas. A la señora Harbottle le dicen que el jurado sigue deliberando.
+  found.trail: |
+    **{Answer}** encaja en las marcas de la vitrina. Es la primera vez que alguien consigue la copa con un premio de consolación.
+  paper.plan: |
+    El salón, donado por los Harbottle
+  paper.start: |
+    Para quienes también participaron
+  paper.end: |
+    La funda ganadora
+  fact.times.at: |
+    Yo llevaba el reloj oficial del jurado durante {x}, y marcaba {time}.
+  fact.times.gap: |
+    La señora Harbottle empezó a ensayar su discurso con {x} y tomó aire con {y}, {gap} después.
+    {X} llegó antes que {y}, con {gap} de ventaja. Aquí se homologa todo.
+  fact.times.before: |
+    {X} entró en meta antes que {y}. No sé con cuánta ventaja.
+  fact.times.between: |
+    Yo clasifico {x} en algún momento entre {y} y {z}. Cuál de estas dos cosas fue antes, que lo diga el jurado.
+  fact.times.cover: |
+    El ladrón desfiló por {passage} justo durante {x}. Casi aplaudo.
+  fact.times.watch: |
+    Estuve cepillando {passage} desde {x} hasta que acabó {y}, y nadie más la pisó.
+  fact.times.glance: |
+    Durante {x} yo contemplaba {passage}, soñando con que fuera mi año. No pasó nadie.
+  fact.rooms.next: |
+    Los ganadores desfilan desde {y} hasta {x}, que es justo la sala siguiente hacia el {way}.
+    Desde {y}, {x} queda justo al {way}. He esperado veredictos en los dos sitios.
+  fact.rooms.further: |
+    {X} está más al {way} que {y}. Lo dice una placa, que descubrió un Harbottle.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. Los clavos de los diplomas asoman por el otro lado.
+  fact.rooms.corner: |
+    {X} hace esquina. Allí fui a llorar el año del cuarto puesto.
+  fact.earshot.in: |
+    Yo estaba en {x}, ensayando la cara de alegrarme por otro.
+  fact.earshot.next: |
+    Yo planchaba escarapelas en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Justo al otro lado de mi pared, el ladrón susurraba un discurso de agradecimiento.
+  fact.earshot.far: |
+    Con lo que suena esa tapa, te aseguro que el ladrón no estaba pared con pared conmigo.
+  fact.earshot.from: |
+    Al ladrón se le cayó la copa en algún lugar más al {way} que yo. Da un si bemol.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, y espera una mención.
+    El honor de atender {x} recayó en {who}.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}. No llegó ni a finalista.
+  fact.liar.before: |
+    {x} llegó a {meal} antes que {y}. Con esa gente todo es una carrera.
+    {y} llegó en algún momento después de {x}, y ha presentado recurso.
+  fact.lineup.lacks: |
+    Me estrechó la mano al pasar, y no tenía {x}.
+  fact.lineup.either: |
+    Tenía {x} o {y}, puede que las dos cosas. Me deslumbró la plata.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Todo, solo se lo llevan los Harbottle.
+  fact.lineup.like: |
+    Ante un jurado, el disfraz del culpable y {x} tendrían {count} en común.
+  fact.hands.swap: |
+    {y} y yo ensayamos la entrega, y cada cual acabó con la {parcel} ajena.
+    Intercambié mi {parcel} con {y}, para la foto.
+  fact.hands.end: |
+    Tras el último cambio, quien ostentaba la {parcel} que abrió el ladrón era {x}.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}. La señora Harbottle señalaba con el dedo.
+    Tras una reclamación, hice que las fundas que había en {x} y en {y} se cambiaran el puesto.
+  fact.shelf.end: |
+    Tras el último movimiento, el ladrón eligió y abrió la {parcel} que había en {x}.
+  fact.motive.either: |
+    Para el motivo de {who} quedan dos finalistas: {x} y {y}.
+  fact.motive.neither: |
+    Llevo años perdiendo junto a {who}, y su motivo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    Como motivo, {motive} es para {x} o para {y}. No he abierto el sobre.
+  fact.motive.just-one: |
+    Dos candidaturas: {motive} para {x}, y {other} para {y}. Una es cierta, y la otra, descalificada por falsa.
+  fact.motive.before: |
+    La nota de {x} llegó en algún momento antes que la de {y}. La señora Harbottle lleva la clasificación.
+  fact.motive.next: |
+    La nota de {x} llegó exactamente un puesto por delante de la de {y}. No hay escarapela.

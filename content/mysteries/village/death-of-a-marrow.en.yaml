@@ -1,6 +1,182 @@
 title: Death of a Marrow
 deed: the marrowcide
-opening: Goliath weighed sixty-one kilos and was expected to take the county record. He was left in the produce tent yesterday evening, under a duvet. We will not describe what was found.
+opening: Goliath weighed sixty-one kilos and was expected to take the county record. He was left in the produce tent yesterday evening, under a duvet. We will not describe what was found. He is survived by his grower, Mr Tunney, and two courgettes.
 meanwhile: A book of condolence for Goliath has been opened in the produce tent. Please do not use it for recipes.
 means: [the bread knife, the dibber, the cricket stump, the rolling pin, the hand fork, the tent mallet]
 ending: Goliath is made into seventy jars of chutney, and takes first prize in that.
+terms:
+  passage: the duckboard path
+  meal: the growers' supper
+  parcel: leek box
+  parcels: leek boxes
+  building: the garden centre
+rooms:
+  - { name: the cactus house, label: Cactus house }
+  - { name: the seed room, label: Seed room }
+  - { name: the potting room, label: Potting room }
+  - { name: the café, label: Café }
+  - { name: the fern house, label: Fern house }
+  - { name: the mower showroom, label: Mowers }
+  - { name: the compost store, label: Compost }
+  - { name: the gift shop, label: Gift shop }
+  - { name: the Christmas grotto, label: Grotto }
+lists:
+  happenings: |
+    the onion avalanche
+    the slug alarm
+    the runaway pumpkin
+    the trestle collapse
+    the hosepipe burst
+    the row about rhubarb
+    the wheelbarrow crash
+  chores: |
+    the scales
+    the hot-water bottle
+    the tape measure
+    the name cards
+    the bean display
+    the earwig traps
+    the potato polishing
+    the sack trolley
+  obstacles.times: |
+    the talk on blight
+    the bean measuring
+    the seed swap
+    the blessing of the cabbages
+  obstacles.plan: |
+    a wormery
+    a Venus flytrap
+    a concrete cherub
+    a trickling fountain
+  obstacles.liar: |
+    the Pumpkin Lobby
+    the No-Dig League
+    the Goliath Fan Club
+    the Small Vegetable Society
+  obstacles.trail: |
+    bone meal
+    tomato feed
+    horse manure
+    beetroot juice
+reasons:
+  revenge: In June he came through the fence and sat on your strawberries. You wrote twice. He went on sitting.
+  love: You have asked Mr Tunney to the pictures eleven times, and eleven times he could not get a sitter.
+  promised-favour: You promised the old record holder, in hospital, that he would never be beaten. You thought that he had days. He is now doing Pilates.
+  bet: You put fifty pounds on his being hollow. With the odds lengthening, you simply had to look.
+  envy: He had a goose down duvet, a bedtime story and somebody to tell him that he was getting bigger and it was wonderful. Who does that for you?
+  exhaustion: You agreed to help turn him every two hours. That was in May. You only wanted one of you to get a proper rest.
+  house-prices: Record marrows mean good soil, and good soil means people from Surrey. You have been saving for that cottage for nine years.
+  family-feud: In 1953 a Tunney took a pip from your family's compost heap. Goliath was its direct descendant, and you regarded him as yours to dispose of.
+lines:
+  title.times: |
+    Time of Death
+  title.plan: |
+    No Flowers, Please
+  title.liar: |
+    Speaking Ill
+  title.lineup: |
+    Unsuitable for a Funeral
+  title.trail: |
+    Personal Effects
+  title.finale: |
+    Ashes to Ashes, Mulch to Mulch
+  scene.times: |
+    Mr Sowerby, the undertaker, has had a quiet summer and is giving this his all. He needs a time for the headstone. The only way to Goliath's bedside was {passage}, but the growers go by the seasons and none of them is much good with a clock.
+  scene.plan: |
+    A trail of pips leads to {building}, where Goliath was born, in a packet. The killer lay low there. It is closed today as a mark of respect, and the undertaker, Mr Sowerby, is standing across the door with his hat off.
+  scene.liar: |
+    For the eulogy, Mr Tunney has asked the helpers to describe Goliath's last evening: who did what for him, and who came when to {meal}. One of them has been paid to get it wrong. He would have hated that, says Mr Tunney. He was so straight.
+  scene.lineup: |
+    It pains us to report that the last thing Goliath saw was one of the carnival {outfits}. Mr Sowerby, the undertaker, would like to know which, so that it is not seated with the family.
+  scene.trail: |
+    Nothing hard or sharp was allowed near Goliath, so six such things were handed in and shut in {parcels}. These got shuffled, and the killer opened one. Mr Sowerby, the undertaker, has since emptied them all, to try for size.
+  scene.finale: |
+    Six bearers carry Goliath into the produce tent, and a seventh follows with the bowl. The suspects have the front pew, which is a bale. Mr Sowerby, the undertaker, asks whether anybody would like to say a few words.
+  found.times: |
+    He was taken from us at **{answer}**. Mrs Banerjee keeps this to herself, and the mason is told to put "In season".
+  found.plan: |
+    Through the window of **{answer}** you can see one pip and a duvet feather. You stand for a moment with bowed heads.
+  found.liar: |
+    **{answer}** breaks down quietly behind the wreaths. The money came unsigned, in a seed packet, and most of it has gone on lilies.
+  found.lineup: |
+    It was **{answer}**. There is a little of Goliath in the lining, which you discreetly return to the rest of him.
+  found.trail: |
+    It was **{answer}**. Mrs Banerjee sees no need to burden Mr Tunney, and tells him only that it would have been quick.
+  paper.plan: |
+    Where to leave your wreath
+  paper.start: |
+    Handed in at the bedside
+  paper.end: |
+    For the coroner
+  fact.times.at: |
+    I was filling in the growth chart during {x}, and I put the time: {time}.
+  fact.times.gap: |
+    I put the onions to soak at {x} and took them out at {y}. They had exactly {gap}.
+    {Y} was {gap} after {x}. To think that I spent it timing a snail.
+  fact.times.before: |
+    I keep going over his last evening. We had {x}, and at some later point {y}.
+  fact.times.between: |
+    Grief muddles me. {X} fell somewhere between {y} and {z}, whichever of those came first.
+  fact.times.cover: |
+    I heard the killer on {passage} right during {x}. If only I had called out.
+  fact.times.watch: |
+    I stood guard on {passage} from {x} to the end of {y}, for his sake. Nobody passed.
+  fact.times.glance: |
+    During {x} I was checking {passage} for snails, and nobody used it.
+  fact.rooms.next: |
+    I used to wheel him round as a seedling. From {y}, one room {way} brought us to {x}.
+    {X} is directly {way} of {y}. I went through both, looking for a black pot.
+  fact.rooms.further: |
+    I got lost buying his feed, but I know that {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. The same ivy comes through both sides.
+  fact.rooms.corner: |
+    {X} is on a corner. He always liked a corner, when he was small.
+  fact.earshot.in: |
+    I was in {x}, choosing him a congratulations card.
+  fact.earshot.next: |
+    I was pricing a bigger duvet, one room directly {way} of {who}.
+  fact.earshot.near: |
+    I heard the killer picking off pips, just the other side of my wall.
+  fact.earshot.far: |
+    The killer was in no room sharing a wall with mine. I'd have smelt the marrow.
+  fact.earshot.from: |
+    The killer's feet squelched, somewhere further {way} than I was. I know now with what.
+  fact.liar.did: |
+    {who} saw to {x}. It's what Goliath would have wanted.
+    Put in the eulogy that {who} was in charge of {x}.
+  fact.liar.did-not: |
+    {who} was not in charge of {x}. One shouldn't take credit at a funeral.
+  fact.liar.before: |
+    {x} came in to {meal} earlier than {y}. How carefree we all were.
+    {x} was already drinking Goliath's health when {y} came in.
+  fact.lineup.lacks: |
+    It brushed past me by the parsnips, and it didn't have {x}. Or any shame.
+  fact.lineup.either: |
+    It had {x} or {y}, perhaps both. It comes back to me whenever I pass a salad.
+  fact.lineup.not-both: |
+    It didn't have both {x} and {y}. I'd swear that on his grave.
+  fact.lineup.like: |
+    I compared them as one would two onions. The disguise and {x} have {count} in common.
+  fact.hands.swap: |
+    {y} and I put down our {parcels} to admire him, and each picked up the other's.
+    I swapped {parcels} with {y}. On tiptoe, so as not to wake him.
+  fact.hands.end: |
+    After the last swap, {x} had the fatal {parcel}, the one that the killer opened.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}, to keep the draught off him.
+    The ones in {x} and {y} changed places. I believe in crop rotation.
+  fact.shelf.end: |
+    After the last move, the killer opened the {parcel} in {x}. Somebody has left a candle there.
+  fact.motive.either: |
+    I hate to say it at a funeral, but with {who} it's either {x} or {y}.
+  fact.motive.neither: |
+    I shared a hymn sheet with {who}, and the motive is neither {x} nor {y}.
+  fact.motive.one-of: |
+    It was whispered at the wake that either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    One mourner says {motive} for {x}, and another {other} for {y}. Exactly one is right.
+  fact.motive.before: |
+    I took them for sympathy cards. {x}'s note came some time before {y}'s.
+  fact.motive.next: |
+    {x}'s note came, and the very next was {y}'s. Both had black borders.

@@ -1,6 +1,182 @@
 title: Muerte de un calabacín
 deed: el calabacinicidio
-opening: Goliat pesaba sesenta y un kilos, y se esperaba que batiera el récord del condado. Ayer por la tarde lo dejaron en la carpa de las hortalizas, bajo un edredón. No describiremos lo que se encontró.
+opening: Goliat pesaba sesenta y un kilos, y se esperaba que batiera el récord del condado. Ayer por la tarde lo dejaron en la carpa de las hortalizas, bajo un edredón. No describiremos lo que se encontró. Deja un cultivador, el señor Tunney, y dos pepinos.
 meanwhile: Se ha abierto un libro de condolencias por Goliat. Se ruega no usarlo para recetas.
 means: [el cuchillo del pan, el plantador, el palo de críquet, el rodillo de amasar, el tenedor de jardín, el mazo de la carpa]
 ending: Goliat se convierte en setenta frascos de conserva, y gana el primer premio en esa categoría.
+terms:
+  passage: la pasarela de tablones
+  meal: la cena de los hortelanos
+  parcel: caja de puerros
+  parcels: cajas de puerros
+  building: el vivero
+rooms:
+  - { name: la sala de los cactus, label: Cactus }
+  - { name: el cuarto de las semillas, label: Semillas }
+  - { name: el taller de macetas, label: Macetas }
+  - { name: el café, label: Café }
+  - { name: la sala de los helechos, label: Helechos }
+  - { name: la sala de máquinas, label: Máquinas }
+  - { name: el almacén de abono, label: Abono }
+  - { name: la tienda de regalos, label: Regalos }
+  - { name: la gruta de Navidad, label: Gruta }
+lists:
+  happenings: |
+    la avalancha de cebollas
+    la alarma de babosas
+    la fuga de la calabaza
+    el derrumbe del caballete
+    el reventón de la manguera
+    la riña del ruibarbo
+    el choque de carretillas
+  chores: |
+    la báscula
+    la bolsa de agua caliente
+    la cinta métrica
+    los letreros
+    la mesa de las habas
+    las trampas para tijeretas
+    el pulido de nabos
+    el carrito de los sacos
+  obstacles.times: |
+    la charla sobre el mildiu
+    la medición de vainas
+    el trueque de semillas
+    la bendición de las coles
+  obstacles.plan: |
+    un criadero de lombrices
+    una planta carnívora
+    un querubín de cemento
+    una fuente que gotea
+  obstacles.liar: |
+    el Frente Calabacero
+    la Liga de No Cavar
+    el Club de Fans de Goliat
+    la Sociedad de la Verdura Chica
+  obstacles.trail: |
+    polvo de hueso
+    abono de tomate
+    estiércol
+    jugo de remolacha
+reasons:
+  revenge: En junio atravesó la cerca y se sentó sobre sus fresas. Usted escribió dos cartas. Él siguió sentado.
+  love: Once veces ha invitado usted al cine al señor Tunney, y once veces él no tenía con quién dejar al calabacín.
+  promised-favour: Le prometió al dueño del récord, en el hospital, que nunca lo vería batido. Creía que era cuestión de días. Ahora hace pilates.
+  bet: Apostó cincuenta libras a que estaba hueco. Y ya no aguantaba más sin mirar.
+  envy: Tenía edredón de plumas, cuento para dormir y alguien que le decía que había engordado y que qué maravilla. ¿Quién hace eso por usted?
+  exhaustion: Aceptó ayudar a darle la vuelta cada dos horas. Eso fue en mayo. Solo quería que alguno de los dos descansara en paz.
+  house-prices: Un calabacín de récord anuncia buena tierra, y la buena tierra atrae a gente de ciudad. Lleva usted nueve años ahorrando para esa casita.
+  family-feud: En 1953 un Tunney se llevó una pepita del compost de su familia. Goliat descendía de ella en línea directa, y usted consideró que podía disponer de lo suyo.
+lines:
+  title.times: |
+    La hora de la defunción
+  title.plan: |
+    No se admiten flores
+  title.liar: |
+    Ni a los muertos respetan
+  title.lineup: |
+    De riguroso disfraz
+  title.trail: |
+    Efectos personales
+  title.finale: |
+    Abono eres
+  scene.times: |
+    El señor Sowerby, de la funeraria, ha tenido un verano flojo y se está volcando. Necesita una hora para la lápida. Al lecho de Goliat solo se llegaba por {passage}, pero los hortelanos se guían por las estaciones, no por el reloj.
+  scene.plan: |
+    Un reguero de pepitas lleva hasta {building}, donde Goliat vino al mundo, en un sobre. Allí se ocultó el asesino. Hoy cierra en señal de duelo, y el señor Sowerby, de la funeraria, tapa la puerta con el sombrero en la mano.
+  scene.liar: |
+    Para el elogio fúnebre, el señor Tunney ha pedido a los voluntarios que cuenten la última tarde de Goliat: quién hizo qué, y quién llegó cuándo a {meal}. Alguien ha cobrado por contarla mal. Con lo recto que era él, dice el señor Tunney.
+  scene.lineup: |
+    Nos duele informar de que lo último que vio Goliat fue uno de los {outfits} del desfile. El señor Sowerby, de la funeraria, quisiera saber cuál, para no sentarlo con la familia.
+  scene.trail: |
+    Cerca de Goliat no se permitía nada duro ni afilado, así que se requisaron seis objetos y se guardaron en {parcels}. Se mezclaron, y el asesino abrió una. El señor Sowerby, de la funeraria, las ha vaciado todas para ver si alguna es de la talla.
+  scene.finale: |
+    Seis porteadores entran a Goliat en la carpa, y un séptimo los sigue con la fuente. Los sospechosos ocupan el primer banco, que es de paja. El señor Sowerby, de la funeraria, pregunta si alguien desea decir unas palabras.
+  found.times: |
+    Nos dejó cuando daban **{answer}**. La señora Banerjee se lo calla, y en la lápida pondrá «De temporada».
+  found.plan: |
+    Por una ventana se ve **{answer}**, y en el suelo, una pepita y una pluma de edredón. Ustedes guardan un minuto de silencio.
+  found.liar: |
+    **{answer}** se derrumba a solas tras las coronas. El dinero llegó sin firma, en un sobre de semillas, y casi todo se ha ido en lirios.
+  found.lineup: |
+    Fue **{answer}**. Queda un poco de Goliat en el forro, que ustedes reúnen discretamente con el resto.
+  found.trail: |
+    Fue **{answer}**. La señora Banerjee le ahorra el detalle al señor Tunney, y solo le dice que no sufrió.
+  paper.plan: |
+    Dónde dejar las coronas
+  paper.start: |
+    Requisado junto al lecho
+  paper.end: |
+    Para el forense
+  fact.times.at: |
+    Durante {x} yo rellenaba la tabla de crecimiento, y apunté la hora: {time}.
+  fact.times.gap: |
+    Puse las cebollas en remojo con {x} y las saqué con {y}. Estuvieron exactamente {gap}.
+    {Y} fue {gap} después que {x}. Y pensar que yo estaba cronometrando un caracol.
+  fact.times.before: |
+    No dejo de repasar su última tarde. Hubo {x} y, en algún momento posterior, {y}.
+  fact.times.between: |
+    La pena me confunde. {X} cayó en algún momento entre {y} y {z}, no sé en qué orden estas dos cosas.
+  fact.times.cover: |
+    Oí al asesino en {passage} justo durante {x}. Ojalá hubiera gritado.
+  fact.times.watch: |
+    Monté guardia en {passage} desde {x} hasta que acabó {y}, por él. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} yo vigilaba {passage} por si venían caracoles, y no pasó nadie.
+  fact.rooms.next: |
+    Yo lo paseaba por allí de brote. Desde {y}, una sala hacia el {way} y estábamos en {x}.
+    Desde {y}, {x} queda justo al {way}. Pasé por los dos sitios buscando una maceta negra.
+  fact.rooms.further: |
+    Me perdí comprándole el abono, pero sé que {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. La misma hiedra asoma por los dos lados.
+  fact.rooms.corner: |
+    {X} hace esquina. A él le gustaban las esquinas, de chiquito.
+  fact.earshot.in: |
+    Yo estaba en {x}, eligiéndole una tarjeta de felicitación.
+  fact.earshot.next: |
+    Yo calculaba el precio de un edredón más grande, en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Oí al asesino sacudirse las pepitas justo al otro lado de mi pared.
+  fact.earshot.far: |
+    El asesino no estaba pared con pared conmigo. Me habría llegado el olor a calabacín.
+  fact.earshot.from: |
+    Al asesino le chapoteaban los pies, en algún lugar más al {way} que yo. Ahora sé de qué.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}. Es lo que Goliat habría querido.
+    Que conste en el elogio fúnebre que {who} tuvo a su cuidado {x}.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}. En un entierro no se cuelga uno medallas.
+  fact.liar.before: |
+    {x} llegó a {meal} antes que {y}. Qué felices éramos.
+    {x} ya brindaba por la salud de Goliat cuando llegó {y}.
+  fact.lineup.lacks: |
+    Me rozó junto a los nabos, y no tenía {x}. Ni vergüenza.
+  fact.lineup.either: |
+    Tenía {x} o {y}, quizá las dos cosas. Me viene a la cabeza cada vez que veo una ensalada.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Lo juro sobre su tumba.
+  fact.lineup.like: |
+    Los comparé como quien compara cebollas: el disfraz del culpable y {x} tienen {count} en común.
+  fact.hands.swap: |
+    {y} y yo soltamos las {parcels} para admirarlo, y cada cual se llevó la ajena.
+    Intercambié mi {parcel} con {y}. De puntillas, para no despertarlo.
+  fact.hands.end: |
+    Tras el último cambio, {x} tenía la {parcel} fatal, la que abrió el asesino.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}, para que no le diera la corriente.
+    Las que había en {x} y en {y} cambiaron de sitio entre sí. Creo en la rotación de cultivos.
+  fact.shelf.end: |
+    Tras el último movimiento, el asesino abrió la {parcel} que había en {x}. Alguien ha puesto allí una vela.
+  fact.motive.either: |
+    Está feo decirlo en un entierro, pero el motivo de {who} es {x} o, si no, {y}.
+  fact.motive.neither: |
+    Compartí pañuelo con {who}, y su motivo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    En el velorio se susurraba que {motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    Un doliente dice que a {x} le mueve {motive}; otro, que a {y} le mueve {other}. Acierta exactamente uno.
+  fact.motive.before: |
+    Creí que eran pésames. La nota de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    Llegó la nota de {x}, y justo la siguiente fue la de {y}. Las dos con orla de luto.

@@ -1,6 +1,182 @@
 title: Ferrets at Large
 deed: the ferret breakout
-opening: Yesterday evening somebody opened the cages of all fourteen racing ferrets. Nine have been recovered, three of them from the brass band.
+opening: Yesterday evening somebody opened the cages of all fourteen racing ferrets. Nine have been recovered, three of them from the brass band. Their trainer, Mr Ackroyd, asks readers to tuck in their trousers, and on no account to negotiate with Maureen.
 meanwhile: "Ferret update: eleven. Would the gentleman who left the beer tent rather quickly please check his trousers."
 means: [the pair of secateurs, the crochet hook, the pair of pliers, the skewer, the pair of nail scissors, the bottle opener]
-ending: The last ferret gives itself up at harvest festival, from inside the organ.
+ending: Maureen gives herself up at harvest festival, from inside the organ, on her own terms.
+terms:
+  passage: the paddock path
+  meal: the owners' barbecue
+  parcel: pet carrier
+  parcels: pet carriers
+  building: the vet's surgery
+rooms:
+  - { name: the waiting room, label: Waiting room }
+  - { name: the X-ray room, label: X-ray }
+  - { name: the pharmacy, label: Pharmacy }
+  - { name: the dog ward, label: Dog ward }
+  - { name: the cat ward, label: Cat ward }
+  - { name: the theatre, label: Theatre }
+  - { name: the grooming room, label: Grooming }
+  - { name: the reptile room, label: Reptiles }
+  - { name: the weighing room, label: Weighing room }
+lists:
+  happenings: |
+    the tuba solo
+    the terrier fight
+    the bookmaker's tantrum
+    the drainpipe clatter
+    the trial starting pistol
+    the cymbal crash
+    the sausage delivery
+  chores: |
+    the racing pipes
+    the little bibs
+    the thick gloves
+    the mince
+    the hammocks
+    the finishing tape
+    the odds board
+    the sticking plasters
+  obstacles.times: |
+    the bite clinic
+    the band practice
+    the trouser inspection
+    the talk on form
+  obstacles.plan: |
+    a tapeworm poster
+    a dog skeleton
+    a swearing parrot
+    a jar of fleas
+  obstacles.liar: |
+    the Ferret Jockey Club
+    the Rabbit Defence League
+    the Maureen Syndicate
+    the Bitten Persons' Group
+  obstacles.trail: |
+    flea powder
+    cod liver oil
+    sawdust
+    cat food
+reasons:
+  revenge: Last year one went up your sleeve during the national anthem, and Mr Ackroyd sold the video. You wanted everybody to have a turn.
+  love: Somebody once leapt into your arms at the sight of a mouse. You have thought of little else, and reckoned that fourteen ferrets should be good for a whole afternoon.
+  promised-favour: Maureen found your door key down a drain, and you told her that you owed her one. She has been looking at you ever since.
+  bet: You had your savings on Slow Derek to be first across the line. He is the only one too idle to escape.
+  envy: They sleep eighteen hours a day, in hammocks, and bite whoever they like. You thought that they should try living out here like the rest of us.
+  exhaustion: They train in your guttering, at four in the morning. You did not mind where they went, so long as it was downhill.
+  house-prices: Mr Ackroyd meant to spend the prize money on forty more, and you live downwind. The estate agent has already used the word characterful.
+  family-feud: Your people have always been rabbit people, and the Ackroyds have always been ferret people. There is a sampler about it over your bed.
+lines:
+  title.times: |
+    And They're Off
+  title.plan: |
+    Gone to Ground
+  title.liar: |
+    Weasel Words
+  title.lineup: |
+    Something in the Lining
+  title.trail: |
+    Runners and Carriers
+  title.finale: |
+    Nobody Move
+  scene.times: |
+    Ferret update: ten. Mr Ackroyd can work out how far the rest have got, if somebody will tell him when they started. Whoever let them out came by {passage}. Witnesses will be taking questions from the tops of chairs.
+  scene.plan: |
+    Ferret update: twelve, and then a sneeze, and seven. The culprit went to ground in {building}. You cannot go in, as Maureen has taken it. The vet is outside with a loudhailer, and has sent in a sardine as a sign of good faith.
+  scene.liar: |
+    Ferret update: eight, one having turned out to be a draught excluder. The race helpers have told us about their jobs and about {meal}, and one has been nobbled. It is no use watching for fidgets. Today they are all fidgeting.
+  scene.lineup: |
+    Ferret update: fifteen, which Mr Ackroyd is looking into. The culprit was seen leaving the cages in one of the {outfits}, with an unusual high-stepping walk. We have hung them all on a rail, where several are still swaying.
+  scene.trail: |
+    Ferret update: six, and a lump in the marquee. Ferrets steal, so Mr Ackroyd had shut six useful things in spare {parcels}. These got switched about, and the culprit opened one. Maureen has since had everything out, and taken it under a shed.
+  scene.finale: |
+    Ferret update: thirteen. The suspects are standing on the racing table, with string round their ankles. Mr Ackroyd asks them to speak softly and make no sudden movements, since nobody knows where Maureen is, and she may be among them.
+  found.times: |
+    They were off at **{answer}**. Mrs Banerjee does the sum privately, looks at a map, and sends a postcard of warning to Swindon.
+  found.plan: |
+    The culprit hid in **{answer}**. As you mark it on the plan, a small paw comes through the letterbox and takes the pencil.
+  found.liar: |
+    **{answer}** admits it, out of earshot. The money came from a stranger, and was kept in a sock. A ferret now has the sock.
+  found.lineup: |
+    It was **{answer}**, which is bitten all over, from the inside. You shake it gently, and the total goes up by one.
+  found.trail: |
+    The cages were opened with **{answer}**. Mrs Banerjee would like it as evidence, but Maureen is asking four sardines and a car.
+  paper.plan: |
+    The siege map
+  paper.start: |
+    Put out of ferrets' reach
+  paper.end: |
+    One catch undone
+  fact.times.at: |
+    {X} was at {time}. I still had a watch then. Maureen has it now.
+  fact.times.gap: |
+    I was timing the track. From {x} until {y} was {gap}, on the race clock.
+    I got nipped at {x}, and it stopped throbbing {gap} later, at {y}.
+  fact.times.before: |
+    {X} was some time before {y}. I had two socks for the one, and one for the other.
+  fact.times.between: |
+    {X} was somewhere between {y} and {z}, in one order or the other. Is that a tail?
+  fact.times.cover: |
+    The culprit scurried along {passage} during {x}. I heard it, and so did fourteen pairs of ears.
+  fact.times.watch: |
+    I lay by {passage} unblocking a pipe, from {x} right through {y}. Nobody passed.
+  fact.times.glance: |
+    During {x} I was studying the going on {passage}. Soft, with nobody on it.
+  fact.rooms.next: |
+    A ferret leaving {y} by the {way} wall comes straight out in {x}. It's been done.
+    I've been dragged by a spaniel from {y} to {x}. It's one room, due {way}.
+  fact.rooms.further: |
+    From chasing Maureen round at her check-up, I know that {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    There's one wall between {x} and {y}, and something is living in it.
+  fact.rooms.corner: |
+    {X} is a corner room. It's the only way that the vet ever corners anything.
+  fact.earshot.in: |
+    I was in {x}, looking for something to put on a bite.
+  fact.earshot.next: |
+    I was one room directly {way} of {who}, standing on a stool as a precaution.
+  fact.earshot.near: |
+    The culprit was right through my wall, hopping about and shaking one leg.
+  fact.earshot.far: |
+    The culprit wasn't next door to me. I had my ear to every wall, for scratching.
+  fact.earshot.from: |
+    Somewhere further {way} than me, the culprit hissed, "Let go, I'm on your side."
+  fact.liar.did: |
+    {who} was in charge of {x}, and has the tooth marks to prove it.
+    Mr Ackroyd put {who} on {x}. He goes by smell.
+  fact.liar.did-not: |
+    {who} didn't see to {x}. The ferrets wouldn't have stood for it.
+  fact.liar.before: |
+    {x} got to {meal} before {y}, like a ferret up a drainpipe.
+    {y} arrived later than {x}, having stopped to put on bicycle clips.
+  fact.lineup.lacks: |
+    It went by with a ferret hanging off it, but it didn't have {x}.
+  fact.lineup.either: |
+    It had {x} or {y}, and maybe both. I was mostly watching my ankles.
+  fact.lineup.not-both: |
+    I had a good view from up the flagpole. It didn't have both {x} and {y}.
+  fact.lineup.like: |
+    I can tell ferrets apart, so trust me. The disguise had {count} in common with {x}.
+  fact.hands.swap: |
+    I thought that my {parcel} moved, so I swapped with {y}. I didn't say why.
+    Something squeaked. {y} and I dropped our {parcels}, and ran off with each other's.
+  fact.hands.end: |
+    The culprit opened the {parcel} that {x} was holding at arm's length after the last swap.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}, in gauntlets. You never know.
+    I lifted the carriers in {x} and {y} to check for droppings, and put each in the other's place.
+  fact.shelf.end: |
+    Once the moving had stopped, the culprit unlatched and opened the {parcel} in {x}.
+  fact.motive.either: |
+    I've ferreted this much out: {who}'s motive is either {x} or {y}.
+  fact.motive.neither: |
+    I spent an hour on a table with {who}, and we talked. The motive's not {x}, nor {y}.
+  fact.motive.one-of: |
+    A tip from the paddock: either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    The bookie has {motive} for {x}, and {other} for {y}. Exactly one of those tips is right.
+  fact.motive.before: |
+    {x}'s note came some time before {y}'s. It's had longer to get chewed.
+  fact.motive.next: |
+    {x}'s note came, and {y}'s directly after it, nose to tail.

@@ -1,6 +1,182 @@
 title: Hurones en fuga
 deed: la suelta de hurones
-opening: Ayer por la tarde alguien abrió las jaulas de los catorce hurones de carreras. Se han recuperado nueve, tres de ellos del interior de la banda de música.
+opening: Ayer por la tarde alguien abrió las jaulas de los catorce hurones de carreras. Se han recuperado nueve, tres de ellos del interior de la banda de música. Su entrenador, el señor Ackroyd, ruega meterse el pantalón en los calcetines y no negociar con Maureen.
 meanwhile: "Última hora de los hurones: once. Se ruega al caballero que salió tan deprisa de la carpa que se revise los pantalones."
 means: [la tijera de podar, la aguja de ganchillo, el alicate, la brocheta, la tijerita de uñas, el abrebotellas]
-ending: El último hurón se entrega en la fiesta de la cosecha, desde dentro del órgano.
+ending: Maureen se entrega en la fiesta de la cosecha, desde dentro del órgano, y con sus condiciones.
+terms:
+  passage: la senda de las jaulas
+  meal: la parrillada de los criadores
+  parcel: cesta de viaje
+  parcels: cestas de viaje
+  building: la clínica veterinaria
+rooms:
+  - { name: la sala de espera, label: Espera }
+  - { name: la sala de rayos X, label: Rayos X }
+  - { name: la farmacia, label: Farmacia }
+  - { name: la sala de los perros, label: Perros }
+  - { name: la sala de los gatos, label: Gatos }
+  - { name: la sala de cirugía, label: Cirugía }
+  - { name: la sala de lavado, label: Lavado }
+  - { name: el terrario, label: Terrario }
+  - { name: el cuarto de la balanza, label: Balanza }
+lists:
+  happenings: |
+    el solo de tuba
+    la pelea de terriers
+    el berrinche del apostador
+    el estrépito de las tuberías
+    el pistoletazo de prueba
+    el golpe de platillos
+    el reparto de salchichas
+  chores: |
+    los tubos de carreras
+    los dorsales
+    los guantes gruesos
+    la carne picada
+    las hamacas
+    la cinta de meta
+    la pizarra de apuestas
+    el esparadrapo
+  obstacles.times: |
+    el cursillo de mordeduras
+    el ensayo de la banda
+    la revisión de pantalones
+    la charla de pronósticos
+  obstacles.plan: |
+    un cartel de la tenia
+    un esqueleto de perro
+    un loro malhablado
+    un frasco de pulgas
+  obstacles.liar: |
+    el Jockey Club del Hurón
+    la Liga de Defensa del Conejo
+    la Peña de Maureen
+    el Grupo de Personas Mordidas
+  obstacles.trail: |
+    polvo antipulgas
+    aceite de bacalao
+    serrín
+    comida de gato
+reasons:
+  revenge: El año pasado uno se le metió por la manga durante el himno, y el señor Ackroyd vendió el video. Usted quería que les tocara a todos.
+  love: Alguien le saltó una vez a los brazos al ver un ratón. No ha pensado en otra cosa, y calculó que catorce hurones darían para toda una tarde.
+  promised-favour: Maureen le sacó las llaves de un desagüe, y usted le dijo que le debía una. Desde entonces no le quitaba ojo.
+  bet: Apostó sus ahorros a Derek el Lento. Es el único al que le da pereza alejarse de la pista.
+  envy: Duermen dieciocho horas, en hamaca, y muerden a quien les da la gana. Usted quiso que probaran a vivir aquí fuera, como los demás.
+  exhaustion: Entrenan en sus canalones, de madrugada. Le daba igual adónde fueran, mientras fuera lejos.
+  house-prices: El señor Ackroyd pensaba gastarse el premio en cuarenta más, y el viento sopla hacia su casa. La inmobiliaria ya la anuncia como vivienda con carácter.
+  family-feud: Los suyos siempre han sido de conejos, y los Ackroyd, de hurones. Tiene usted un bordado al respecto sobre la cama.
+lines:
+  title.times: |
+    Pistoletazo de salida
+  title.plan: |
+    En la madriguera
+  title.liar: |
+    Aquí huele raro
+  title.lineup: |
+    Algo se mueve en el forro
+  title.trail: |
+    Cestas sin bicho
+  title.finale: |
+    Que nadie se mueva
+  scene.times: |
+    Última hora de los hurones: diez. El señor Ackroyd puede calcular hasta dónde ha llegado el resto si le dicen cuándo salieron. Quien los soltó vino por {passage}. Los testigos atenderán desde lo alto de sus sillas.
+  scene.plan: |
+    Última hora de los hurones: doce, un estornudo, siete. El culpable se refugió en {building}. No se puede entrar, porque Maureen la ha tomado. La veterinaria está fuera con un megáfono, y le ha hecho llegar una sardina en señal de buena fe.
+  scene.liar: |
+    Última hora de los hurones: ocho, pues uno resultó ser una bufanda. Los voluntarios nos han hablado de sus tareas y de {meal}, y uno está comprado. De nada sirve fijarse en quién se remueve en la silla. Hoy se remueven todos.
+  scene.lineup: |
+    Última hora de los hurones: quince, cosa que el señor Ackroyd está investigando. Se vio al culpable alejarse de las jaulas con uno de los {outfits}, levantando mucho las rodillas. Los hemos colgado todos en un perchero, y varios siguen moviéndose.
+  scene.trail: |
+    Última hora de los hurones: seis, y un bulto en la lona. Como roban, el señor Ackroyd había encerrado seis utensilios en {parcels}. Se mezclaron, y el culpable abrió una. Maureen ya las ha vaciado todas, y se ha llevado el botín bajo un cobertizo.
+  scene.finale: |
+    Última hora de los hurones: trece. Los sospechosos están subidos a la mesa de carreras, con un cordel en los tobillos. El señor Ackroyd les pide hablar bajo y sin gestos bruscos, pues nadie sabe dónde está Maureen, y podría estar entre ellos.
+  found.times: |
+    La salida se dio cuando eran **{answer}**. La señora Banerjee echa cuentas a solas, mira un mapa y manda una postal de aviso a Escocia.
+  found.plan: |
+    El culpable se escondió en **{answer}**. Mientras ustedes lo marcan en el plano, una patita sale por el buzón y les quita el lápiz.
+  found.liar: |
+    **{answer}** lo admite en un aparte. El dinero llegó sin remite, y lo guardó en un calcetín. El calcetín lo tiene ahora un hurón.
+  found.lineup: |
+    Fue **{answer}**, que está lleno de mordiscos, por dentro. Ustedes lo sacuden con cuidado, y el total sube en uno.
+  found.trail: |
+    Las jaulas se abrieron con **{answer}**. La señora Banerjee querría la prueba, pero Maureen pide cuatro sardinas y un auto.
+  paper.plan: |
+    Plano del asedio
+  paper.start: |
+    Fuera del alcance de los hurones
+  paper.end: |
+    Un cierre suelto
+  fact.times.at: |
+    {X} fue a {time}. Entonces yo aún tenía reloj. Ahora lo tiene Maureen.
+  fact.times.gap: |
+    Yo probaba el cronómetro de carreras. Desde {x} hasta {y} marcó {gap}.
+    Me llevé un mordisco con {x}, y dejó de dolerme {gap} después, con {y}.
+  fact.times.before: |
+    {X} fue en algún momento antes que {y}. Entre una cosa y otra me robaron un calcetín.
+  fact.times.between: |
+    {X} fue en algún momento entre {y} y {z}, en un orden o en el otro. ¿Eso es una cola?
+  fact.times.cover: |
+    El culpable se escurrió por {passage} durante {x}. Lo oímos catorce hurones y yo.
+  fact.times.watch: |
+    Estuve desatascando un tubo en {passage} desde {x} hasta que acabó {y}. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} yo estudiaba el terreno en {passage}. Blando, y sin nadie.
+  fact.rooms.next: |
+    Un hurón que deje {y} por la pared {way} sale directamente en {x}. Está comprobado.
+    Un spaniel me arrastró desde {y} hasta {x}. Es una sola sala, derecho al {way}.
+  fact.rooms.further: |
+    De perseguir a Maureen el día de la vacuna, sé que {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    Entre {x} y {y} solo hay una pared, y algo vive dentro.
+  fact.rooms.corner: |
+    {X} hace esquina. Es donde la veterinaria arrincona a los pacientes.
+  fact.earshot.in: |
+    Yo estaba en {x}, buscando algo que ponerme en un mordisco.
+  fact.earshot.next: |
+    Yo estaba en la sala justo al {way} de {who}, sobre un taburete, por si acaso.
+  fact.earshot.near: |
+    El culpable estaba justo al otro lado de mi pared, dando saltitos y sacudiendo una pierna.
+  fact.earshot.far: |
+    El culpable no estaba pared con pared conmigo. Yo las auscultaba todas, por si algo rascaba.
+  fact.earshot.from: |
+    En algún lugar más al {way} que yo, el culpable susurró: «Suelta, que estoy de tu parte».
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, y lleva las marcas de los dientes.
+    El señor Ackroyd le asignó {x} a {who}. Él se guía por el olfato.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}. Los hurones no lo habrían consentido.
+  fact.liar.before: |
+    {x} llegó a {meal} antes que {y}, como hurón por tubería.
+    {y} llegó más tarde que {x}, porque paró a atarse los bajos del pantalón.
+  fact.lineup.lacks: |
+    Pasó con un hurón colgando, pero no tenía {x}.
+  fact.lineup.either: |
+    Tenía {x} o {y}, y quizá las dos cosas. Yo estaba más pendiente de mis tobillos.
+  fact.lineup.not-both: |
+    Lo tuve justo debajo, desde el mástil. No tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    Yo distingo a un hurón de otro, así que créeme: el disfraz del culpable tenía {count} en común con {x}.
+  fact.hands.swap: |
+    Me pareció que mi {parcel} se movía, y la intercambié con {y}. No le dije por qué.
+    Algo chilló. {y} y yo soltamos las {parcels}, y cada cual huyó con la ajena.
+  fact.hands.end: |
+    El culpable abrió la {parcel} que {x} sostenía, bien lejos del cuerpo, tras el último cambio.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}, con guantes. Nunca se sabe.
+    Levanté las cestas que había en {x} y en {y}, por si había cacas, y dejé cada una en el sitio de la otra.
+  fact.shelf.end: |
+    Cuando todo dejó de moverse, el culpable descorrió el pestillo y abrió la {parcel} que había en {x}.
+  fact.motive.either: |
+    He estado huroneando: el motivo de {who} es {x} o, si no, {y}.
+  fact.motive.neither: |
+    Pasé una hora sobre una mesa con {who}, y hablamos. Su motivo no es {x}, ni tampoco {y}.
+  fact.motive.one-of: |
+    Un soplo de las cuadras: {motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    El apostador da {motive} para {x}, y {other} para {y}. Acierta exactamente uno de los dos pronósticos.
+  fact.motive.before: |
+    La nota de {x} llegó en algún momento antes que la de {y}. Está más roída.
+  fact.motive.next: |
+    Llegó la nota de {x} y, justo detrás, la de {y}, con el hocico pegado a su cola.

@@ -1,6 +1,182 @@
 title: The Fixing of the Raffle
 deed: the fraud
-opening: The raffle drum was padlocked, as it has been since the unpleasantness. On the eve of the show, it was got into. All twelve prizes have been won by a Mr M. Mouse.
+opening: The raffle drum was padlocked, as it has been since the unpleasantness. On the eve of the show, it was got into. All twelve prizes have been won by a Mr M. Mouse. The council has sent Mr Strake, of Small Lotteries, who has been waiting all his life for this.
 meanwhile: A Mr Malcolm Mouse, of Great Dunnock, has telephoned. He bought no ticket, but is willing to be reasonable.
 means: [the hair grip, the junior hacksaw, the darning needle, the corkscrew, the paper clip, the fish slice]
-ending: The raffle is drawn again. The bath salts go to the person who gave them, as they have for nine years.
+ending: The raffle is drawn again. The bath salts go to the person who gave them, as they have for nine years. Mr Strake has flown to Florida, following a lead.
+terms:
+  passage: the prize aisle
+  meal: the ticket sellers' buffet
+  parcel: hamper
+  parcels: hampers
+  building: the primary school
+rooms:
+  - { name: the staff room, label: Staff room }
+  - { name: the infants' room, label: Infants }
+  - { name: the head's office, label: Head's office }
+  - { name: the music room, label: Music room }
+  - { name: the art room, label: Art room }
+  - { name: the gym, label: Gym }
+  - { name: the dinner hall, label: Dinner hall }
+  - { name: the sick bay, label: Sick bay }
+  - { name: the book room, label: Book room }
+lists:
+  happenings: |
+    the coin spill
+    the sherry breakage
+    the giant teddy's fall
+    the ticket whirlwind
+    the shout of bingo
+    the tin pyramid collapse
+    the musical tie going off
+  chores: |
+    the pink tickets
+    the small change
+    the bath salts
+    the cellophane
+    the ticket stubs
+    the megaphone
+    the tinned peaches
+    the winners' list
+  obstacles.times: |
+    the ticket folding
+    the cash count
+    the fraud awareness talk
+    the bottle tombola
+  obstacles.plan: |
+    a class hamster
+    a nit notice
+    a box of recorders
+    a naughty step
+  obstacles.liar: |
+    the Pink Ticket Syndicate
+    the Tombola Reform League
+    the Prize Donors' Circle
+    the Never Won Anything Club
+  obstacles.trail: |
+    talcum powder
+    bubble bath
+    cream sherry
+    potpourri
+reasons:
+  revenge: You gave a hand-knitted cushion, and it was announced as twelfth prize, after the de-icer. You decided that nobody deserved anything.
+  love: First prize was dinner for two, and you would at last have had an excuse to ask somebody. When it came to writing your own name, you lost your nerve.
+  promised-favour: You promised a child of five that she would win something, and let her choose the name. You meant to do one ticket, but you are thorough.
+  bet: You bet that the mayor would read out anything that was put in front of him. He did it twelve times, and asked if Mr Mouse was in the tent.
+  envy: You buy five strips every year. The woman next door buys one ticket, says that she never wins anything, and has had to build an extension.
+  exhaustion: Somebody has to deliver the prizes, and it is always you. Twelve winners means twelve cups of tea. One winner, who does not exist, means an early night.
+  house-prices: Third prize was a drum kit, and the boy through your wall had bought forty tickets. You are trying to sell.
+  family-feud: Your family was blamed for the unpleasantness, and your cousins did it. You know who sells the tickets now, and who would be blamed this time.
+lines:
+  title.times: |
+    The Lucky Number
+  title.plan: |
+    The Mouse Hole
+  title.liar: |
+    On the Mouse's Payroll
+  title.lineup: |
+    Public Enemy, Pink 41
+  title.trail: |
+    Unclaimed Prizes
+  title.finale: |
+    The Grand Draw
+  scene.times: |
+    Mr Strake believes that the Mouse came in by helicopter, and is checking with air traffic control. Mrs Banerjee thinks it was more likely {passage}, there being no other way to the drum. She would like you to find out when.
+  scene.plan: |
+    Dropped ticket stubs show that the fraudster hid in {building}, where the sellers do their counting. Mr Strake has sealed it with two miles of tape. He has found a drawing of the Mouse inside, and is questioning the artist, who is six.
+  scene.liar: |
+    One of the ticket sellers has been bought, and is lying about the stall or about {meal}. Mr Strake says that this is how the Organisation works. It has theme parks on three continents, he says, and nobody has ever asked why.
+  scene.lineup: |
+    A figure in one of the {outfits} was seen turning the drum. Mr Strake has issued his own description: red shorts, white gloves, in his nineties. You had better ask the people who were there.
+  scene.trail: |
+    Six donations too dismal to display were put in {parcels} and called Mystery Prizes. The hampers got shuffled, and the fraudster opened one to deal with the padlock. We cannot look, as Mr Strake has had them all blown up.
+  scene.finale: |
+    Each suspect is given a cloakroom ticket and a seat by the drum. Mr Strake does not expect much from such small fry. He is under the prize table with a net and a piece of cheddar.
+  found.times: |
+    The drum was got into at **{answer}**. You do not trouble Mr Strake, who has just grounded a hot-air balloon.
+  found.plan: |
+    It was **{answer}**. Between two strips of tape you can see a sheet of paper, on which somebody has practised the signature and spelt it Mowse.
+  found.liar: |
+    **{answer}** was paid by persons unknown, and tells you so quietly. It came to nine pounds, all of which went on raffle tickets.
+  found.lineup: |
+    Eleven hundred honest tickets fall out of **{answer}**. Mr Strake hurries past without looking, in pursuit of a reported duck.
+  found.trail: |
+    The padlock was no match for **{answer}**. Mr Strake, who has not been told, is ringing round to see who has bought a laser.
+  paper.plan: |
+    Our School, by Class Two
+  paper.start: |
+    The Mystery Prizes, in confidence
+  paper.end: |
+    Claimed without a ticket
+  fact.times.at: |
+    I sold a strip during {x}, and we have to put the time on the stub. It says {time}.
+  fact.times.gap: |
+    I began a book of tickets at {x} and sold the last at {y}. It took {gap} exactly.
+    As I told Mr Strake, with his lamp in my face, {y} was {gap} after {x}.
+  fact.times.before: |
+    Going by my stubs, {x} was some time before {y}.
+  fact.times.between: |
+    {X} came somewhere between {y} and {z}. Which of those was first is a lottery.
+  fact.times.cover: |
+    I heard the fraudster on {passage} just at {x}, rustling with tickets.
+  fact.times.watch: |
+    From {x} to the end of {y} I waited on {passage} for a customer. Not a soul came by.
+  fact.times.glance: |
+    During {x} I was looking down {passage}, choosing what I'd win. Nobody was on it.
+  fact.rooms.next: |
+    I've sold tickets door to door in there. From {y}, the very next room {way} is {x}.
+    {X} is directly {way} of {y}. Mr Strake has joined them with red wool.
+  fact.rooms.further: |
+    We stored prizes in both, and {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. Mr Strake has been along it, looking for a little hole.
+  fact.rooms.corner: |
+    {X} is a corner room. I was sent there after the unpleasantness.
+  fact.earshot.in: |
+    I was in {x}, counting coppers on a very small chair.
+  fact.earshot.next: |
+    I was bagging ten pences in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The fraudster was on the other side of my wall, ripping up tickets.
+  fact.earshot.far: |
+    No room next to mine had the fraudster in. I never come close to anything.
+  fact.earshot.from: |
+    I heard the fraudster trying out a squeaky voice, somewhere further {way} than I was.
+  fact.liar.did: |
+    We drew the jobs from a hat, and {who} got {x}.
+    {who} was in charge of {x}. Do I get immunity?
+  fact.liar.did-not: |
+    {who} was not in charge of {x}. Not since the unpleasantness.
+  fact.liar.before: |
+    We took numbered tickets on the way in to {meal}. {x} came in earlier than {y}.
+    {x} was there already, and sold {y} a strip on arrival.
+  fact.lineup.lacks: |
+    It didn't have {x}, however many times Mr Strake asks me.
+  fact.lineup.either: |
+    I tried to sell it a ticket. It had {x} or {y}, and may have had both.
+  fact.lineup.not-both: |
+    It didn't have both {x} and {y}. One prize per person, that's the rule.
+  fact.lineup.like: |
+    I checked it like a ticket against a stub. The disguise has {count} in common with {x}.
+  fact.hands.swap: |
+    I swapped {parcels} with {y}. Mr Strake calls that laundering.
+    {y} and I each thought the other's {parcel} looked luckier, so we traded.
+  fact.hands.end: |
+    After the last swap, {x} held the lucky {parcel}: the one that the fraudster opened.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}, to make it more random.
+    All right, I switched the hamper in {x} with the one in {y}. But I've never met any Mouse.
+  fact.shelf.end: |
+    After the last move, the fraudster picked a number, and opened the {parcel} in {x}.
+  fact.motive.either: |
+    There are just two tickets in the drum for {who}'s motive: {x} and {y}.
+  fact.motive.neither: |
+    I've seen Mr Strake's file on {who}. The motive is neither {x} nor {y}.
+  fact.motive.one-of: |
+    You hear things, selling tickets. For {x}, or else for {y}, the motive is {motive}.
+  fact.motive.just-one: |
+    One informer says {motive} for {x}. Another says {other} for {y}. Exactly one is right.
+  fact.motive.before: |
+    Mr Strake bagged each note as it came, and he bagged {x}'s some time before {y}'s.
+  fact.motive.next: |
+    The notes were numbered as they came, like tickets. {y}'s is the very next after {x}'s.

@@ -1,6 +1,182 @@
 title: La rifa amañada
 deed: el fraude
-opening: El bombo de la rifa tenía candado, como siempre desde aquel disgusto. La víspera de la feria, alguien lo abrió. Los doce premios le han tocado a un tal señor M. Mouse.
+opening: El bombo de la rifa tenía candado, como siempre desde aquel disgusto. La víspera de la feria, alguien lo abrió. Los doce premios le han tocado a un tal señor M. Mouse. El municipio envía al inspector Strake, de Sorteos Menores, que lleva toda la vida esperando esto.
 meanwhile: Ha llamado un señor de Great Dunnock que se apellida igual que el ganador de la rifa. No compró boleto, pero se aviene a razones.
 means: [la horquilla, la sierrita para metales, la aguja de zurcir, el sacacorchos, el clip, la pala de pescado]
-ending: Se repite el sorteo. Las sales de baño le tocan a quien las donó, como en los últimos nueve años.
+ending: Se repite el sorteo. Las sales de baño le tocan a quien las donó, como en los últimos nueve años. El inspector Strake ha volado a Florida, tras una pista.
+terms:
+  passage: la galería de los premios
+  meal: la merienda de los vendedores
+  parcel: canasta
+  parcels: canastas
+  building: la escuela
+rooms:
+  - { name: la sala de maestros, label: Maestros }
+  - { name: el aula de párvulos, label: Párvulos }
+  - { name: el despacho de la directora, label: Despacho }
+  - { name: el aula de música, label: Música }
+  - { name: el aula de dibujo, label: Dibujo }
+  - { name: el gimnasio, label: Gimnasio }
+  - { name: el comedor, label: Comedor }
+  - { name: el botiquín, label: Botiquín }
+  - { name: el cuarto de los libros, label: Libros }
+lists:
+  happenings: |
+    la lluvia de monedas
+    la rotura del jerez
+    la caída del oso gigante
+    el remolino de boletos
+    el grito de bingo
+    el derrumbe de las latas
+    el arranque de la corbata musical
+  chores: |
+    los boletos rosas
+    el cambio
+    las sales de baño
+    el celofán
+    los talonarios
+    el megáfono
+    la piña en almíbar
+    la lista de ganadores
+  obstacles.times: |
+    el doblado de boletos
+    el arqueo de caja
+    la charla antifraude
+    la tómbola de botellas
+  obstacles.plan: |
+    un hámster
+    un aviso de piojos
+    una caja de flautas
+    una silla de pensar
+  obstacles.liar: |
+    la Peña del Boleto Rosa
+    la Liga por una Tómbola Limpia
+    el Círculo de Donantes
+    el Club Nunca Me Toca
+  obstacles.trail: |
+    talco
+    gel de baño
+    jerez dulce
+    popurrí
+reasons:
+  revenge: Usted donó un cojín tejido a mano, y lo anunciaron como duodécimo premio, detrás del anticongelante. Decidió que nadie se merecía nada.
+  love: El primer premio era una cena para dos, y así por fin tendría una excusa para invitar a alguien. Iba a firmar con su nombre, le faltó valor y puso Mouse.
+  promised-favour: Le prometió a una niña de cinco años que le tocaría algo, y le dejó elegir el nombre. Iba a ser un solo boleto, pero usted no deja nada a medias.
+  bet: Apostó a que el alcalde leería cualquier cosa que le pusieran delante. Lo hizo doce veces, y preguntó si el señor Mouse estaba en la carpa.
+  envy: Usted compra cinco tiras cada año. Su vecina compra un boleto, dice que nunca le toca nada y ha tenido que ampliar la casa.
+  exhaustion: Alguien tiene que repartir los premios, y siempre es usted. Doce ganadores son doce tazas de té. Uno solo, y que no existe, es acostarse temprano.
+  house-prices: El tercer premio era una batería, y el chico de al lado había comprado cuarenta boletos. Usted está intentando vender la casa.
+  family-feud: A su familia la culparon de aquel disgusto, y fueron sus primos. Usted sabe quién vende ahora los boletos, y a quién iban a culpar esta vez.
+lines:
+  title.times: |
+    El número de la suerte
+  title.plan: |
+    La ratonera
+  title.liar: |
+    A sueldo del Ratón
+  title.lineup: |
+    El enemigo público
+  title.trail: |
+    Premios sin reclamar
+  title.finale: |
+    El gran sorteo
+  scene.times: |
+    El inspector Strake cree que el tal Mouse llegó en helicóptero, y ha llamado a la torre de control. La señora Banerjee se inclina por {passage}, único camino hasta el bombo, y les pide a ustedes que averigüen cuándo.
+  scene.plan: |
+    Unos talones caídos indican que el estafador se escondió en {building}, donde se hacen las cuentas. El inspector Strake la ha precintado con tres kilómetros de cinta. Ha hallado dentro un retrato de Mouse, e interroga al autor, de seis años.
+  scene.liar: |
+    Han comprado a uno de los vendedores, que miente sobre el puesto o sobre {meal}. El inspector Strake dice que así opera la Organización. Tiene parques temáticos en tres continentes, añade, y nadie se ha preguntado por qué.
+  scene.lineup: |
+    Se vio a una figura con uno de los {outfits} dándole al bombo. El inspector Strake ha difundido su propia descripción: pantalón corto rojo, guantes blancos, más de noventa años. Será mejor que ustedes pregunten a quienes estaban allí.
+  scene.trail: |
+    Seis donativos demasiado tristes para exponerlos se metieron en {parcels}, como Premio Sorpresa. Se mezclaron, y el estafador abrió una para vérselas con el candado. No podemos mirar, porque el inspector Strake las ha mandado detonar.
+  scene.finale: |
+    Cada sospechoso recibe un número y una silla junto al bombo. El inspector Strake no espera gran cosa de estos don nadie. Está debajo de la mesa de los premios, con una red y un trozo de queso.
+  found.times: |
+    Abrieron el bombo cuando eran **{answer}**. Ustedes no molestan al inspector Strake, que acaba de hacer aterrizar un globo aerostático.
+  found.plan: |
+    Fue **{answer}**. Entre dos precintos se ve una hoja en la que alguien ensayó la firma, y empezó poniendo Maus.
+  found.liar: |
+    **{answer}** cobró de un desconocido, y lo reconoce en voz baja. Fueron nueve libras, y se las gastó en boletos de la rifa.
+  found.lineup: |
+    Ustedes sacuden **{answer}**, y caen mil cien boletos honrados. El inspector Strake pasa sin mirar: le han dado el soplo de un pato.
+  found.trail: |
+    El candado cayó con **{answer}**. El inspector Strake, que no sabe nada, anda preguntando quién ha comprado un láser.
+  paper.plan: |
+    Mi escuela, por los de segundo
+  paper.start: |
+    Los Premios Sorpresa, en confianza
+  paper.end: |
+    Retirado sin boleto
+  fact.times.at: |
+    Vendí una tira durante {x}, y hay que poner la hora en el talón. Pone {time}.
+  fact.times.gap: |
+    Empecé un talonario con {x} y lo acabé con {y}. Tardé exactamente {gap}.
+    Ya se lo dije al inspector, con la lámpara en la cara: {y} fue {gap} después que {x}.
+  fact.times.before: |
+    Según mis talones, {x} fue en algún momento antes que {y}.
+  fact.times.between: |
+    {X} fue en algún momento entre {y} y {z}. Cuál de estas dos cosas fue antes es una lotería.
+  fact.times.cover: |
+    Oí al estafador en {passage} justo durante {x}. Le crujían los boletos.
+  fact.times.watch: |
+    Desde {x} hasta que acabó {y} esperé clientes en {passage}. No pasó ni un alma.
+  fact.times.glance: |
+    Durante {x} yo miraba {passage}, eligiendo lo que me iba a tocar. No pasó nadie.
+  fact.rooms.next: |
+    He vendido boletos allí, puerta por puerta. Desde {y}, la sala justo al {way} es {x}.
+    Desde {y}, {x} queda justo al {way}. El inspector los ha unido con lana roja.
+  fact.rooms.further: |
+    Guardamos premios en los dos sitios, y {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. El inspector la ha recorrido buscando un agujerito.
+  fact.rooms.corner: |
+    {X} hace esquina. Allí me mandaron después de aquel disgusto.
+  fact.earshot.in: |
+    Yo estaba en {x}, contando monedas en una silla diminuta.
+  fact.earshot.next: |
+    Yo hacía montoncitos de peniques en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El estafador estaba justo al otro lado de mi pared, rompiendo boletos.
+  fact.earshot.far: |
+    El estafador no estaba pared con pared conmigo. A mí no me toca ni la aproximación.
+  fact.earshot.from: |
+    Oí al estafador ensayar una voz de pito, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    Sorteamos las tareas, y a {who} le correspondió atender {x}.
+    {who} tuvo a su cargo {x}. ¿Me dan inmunidad?
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}. Después de aquel disgusto, ya no.
+  fact.liar.before: |
+    Daban número al entrar a {meal}. {x} llegó antes que {y}.
+    {x} ya estaba dentro cuando llegó {y}, y le vendió una tira.
+  fact.lineup.lacks: |
+    No tenía {x}, me lo pregunte el inspector las veces que me lo pregunte.
+  fact.lineup.either: |
+    Intenté venderle un boleto. Tenía {x} o {y}, y puede que las dos cosas.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Aquí no se acumulan premios.
+  fact.lineup.like: |
+    Lo cotejé como un boleto con su talón: el disfraz del culpable tiene {count} en común con {x}.
+  fact.hands.swap: |
+    Intercambié mi {parcel} con {y}. El inspector lo llama blanqueo.
+    A {y} y a mí nos pareció que la {parcel} ajena traía más suerte, y las cambiamos.
+  fact.hands.end: |
+    Tras el último cambio, {x} tenía la {parcel} agraciada: la que abrió el estafador.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}, para darle más azar.
+    Está bien: intercambié las canastas que había en {x} y en {y}. Pero no conozco a ningún Mouse.
+  fact.shelf.end: |
+    Tras el último movimiento, el estafador eligió número y abrió la {parcel} que había en {x}.
+  fact.motive.either: |
+    Para el motivo de {who} solo hay dos boletos en el bombo: {x} y {y}.
+  fact.motive.neither: |
+    He visto el expediente de {who}. Su motivo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    Vendiendo boletos se oye de todo. {Motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    Un soplón dice que a {x} le mueve {motive}; otro, que a {y} le mueve {other}. Acierta exactamente uno.
+  fact.motive.before: |
+    El inspector embolsó las notas según llegaban, y la de {x} fue en algún momento antes que la de {y}.
+  fact.motive.next: |
+    Las notas se numeraron al llegar, como boletos. La de {y} es justo la siguiente a la de {x}.

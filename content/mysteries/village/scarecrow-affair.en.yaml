@@ -1,6 +1,182 @@
 title: The Scarecrow Affair
 deed: the scarecrow business
-opening: The scarecrow competition is meant to be fun. Yesterday evening somebody altered the school's entry so that it is, unmistakably, our Member of Parliament. It has since been asked about potholes.
+opening: The scarecrow competition is meant to be fun. Yesterday evening somebody altered the school's entry so that it is, unmistakably, our Member of Parliament. It has since been asked about potholes. Sir Hugh cannot come himself, and has sent an adviser called Jasper.
 meanwhile: The scarecrow has now been in the constituency for longer than the original.
 means: [the staple gun, the glue brush, the sail needle, the felt pen, the hairdryer, the potato peeler]
-ending: The scarecrow is left up, and holds a surgery on Fridays.
+ending: The scarecrow is left up, and holds a surgery on Fridays. Jasper has accepted a position with it.
+terms:
+  passage: the stubble track
+  meal: the harvest supper
+  parcel: craft box
+  parcels: craft boxes
+  building: the farm shop barn
+rooms:
+  - { name: the cheese room, label: Cheese room }
+  - { name: the apple store, label: Apple store }
+  - { name: the butchery, label: Butchery }
+  - { name: the egg room, label: Egg room }
+  - { name: the hay store, label: Hay store }
+  - { name: the dairy, label: Dairy }
+  - { name: the cider room, label: Cider room }
+  - { name: the cold store, label: Cold store }
+  - { name: the honey room, label: Honey room }
+lists:
+  happenings: |
+    the crow invasion
+    the bird scarer's bang
+    the bale topple
+    the sneezing fit
+    the flying hat
+    the donkey's protest
+    the tractor in the pothole
+  chores: |
+    the straw
+    the turnip heads
+    the old trousers
+    the broom handles
+    the voting slips
+    the baler twine
+    the buttons
+    the ballot box
+  obstacles.times: |
+    the stuffing workshop
+    the pothole meeting
+    the crow count
+    the corn dolly class
+  obstacles.plan: |
+    a nesting owl
+    an election poster
+    an honesty box
+    a string of garlic
+  obstacles.liar: |
+    the Pothole Action Group
+    the Straw Party
+    the Friends of Sir Hugh
+    the Crow Welfare Trust
+  obstacles.trail: |
+    chaff
+    poster paint
+    turnip juice
+    hair oil
+reasons:
+  revenge: He has shaken your hand at four elections, and each time asked whether you had come far. You wanted to see him left out in the rain.
+  love: You did not set out to make Sir Hugh. You only meant to straighten its face, and your hands did the one that you think about.
+  promised-favour: You promised the children that you would get their MP to the show. His office offered a date in six years, and you do not break promises to children.
+  bet: You bet that he could be replaced by a sack of straw, and nobody would notice before lunch. You lost. They noticed the improvement.
+  envy: The children's scarecrow was better than yours, and they are seven. So you gave it the one face for which nobody here would admit to voting.
+  exhaustion: You have written to him ninety times about the drains. You were worn out, and you wanted to say it once to his face, sitting down.
+  house-prices: They want to put a bypass behind your garden. You have noticed that no road is ever built within sight of anywhere that Sir Hugh lives.
+  family-feud: His grandfather made yours stand in that field all one summer, scaring crows, for a shilling. Your family has been waiting for it to be their turn.
+lines:
+  title.times: |
+    Question Time
+  title.plan: |
+    A Safe Seat
+  title.liar: |
+    Cash for Answers
+  title.lineup: |
+    A Cover-Up
+  title.trail: |
+    The Reshuffle
+  title.finale: |
+    The Returning Officer
+  scene.times: |
+    Sir Hugh's office wishes to know exactly when he began standing in a field, so that he can claim for it. Whoever made him came by {passage}. Jasper, his adviser, has asked the scarecrow, and admires the way that it avoided the question.
+  scene.plan: |
+    Wisps of straw show that the culprit withdrew to {building}. It cannot be searched, as Jasper has had it cleared by security for a visit from the scarecrow, which is to be photographed looking at a cauliflower. It is up nine points.
+  scene.liar: |
+    One of the competition helpers has taken cash to mislead us about the jobs, or about {meal}. Sir Hugh's office sees nothing unusual in this. The scarecrow has accepted nothing from anybody, and Jasper keeps glancing at it with a kind of wonder.
+  scene.lineup: |
+    A figure in one of the {outfits} was seen adjusting the scarecrow's jowls. Sir Hugh's office says that he has never met the figure, and that it was a work event. Jasper reads this out, and goes back to holding an umbrella over the scarecrow.
+  scene.trail: |
+    The children left six things for running repairs, each in a {parcel}. There was a reshuffle, and the culprit opened one. Jasper has since emptied them all, from habit, on hearing the word inquiry. He says the scarecrow would never have asked him to.
+  scene.finale: |
+    The suspects stand in a row on a trailer, like candidates at a count. The scarecrow presides. Sir Hugh has rung to say that he is following events closely, and Jasper, for the first time in his life, has let it go to voicemail.
+  found.times: |
+    The scarecrow entered public life at **{answer}**. You keep this off the record. It has so far broken no promises, and lost only one ear.
+  found.plan: |
+    The culprit sat it out in **{answer}**. Through a knothole you can see the scarecrow's original face, which was kind, and would never have been selected.
+  found.liar: |
+    **{answer}** admits to you an undeclared donation, from an unknown source, and would like to spend more time with the family.
+  found.lineup: |
+    It was **{answer}**, which has straw in its seams and a spare eyebrow on its cuff. Mrs Banerjee will neither confirm nor deny it.
+  found.trail: |
+    The likeness was achieved with **{answer}**, in about ten minutes. The original took Eton, Oxford and forty years of lunch.
+  paper.plan: |
+    Itinerary for the visit
+  paper.start: |
+    Register of interests
+  paper.end: |
+    A leak
+  fact.times.at: |
+    Let me be perfectly clear, as Sir Hugh says. {X} was at {time}.
+  fact.times.gap: |
+    I started stuffing a leg at {x} and finished at {y}. A leg takes exactly {gap}.
+    I rang Sir Hugh's office at {x}, and was cut off at {y}, after {gap} on hold.
+  fact.times.before: |
+    {X} came some time before {y}. Like Sir Hugh, I won't be drawn on figures.
+  fact.times.between: |
+    {X} fell somewhere between {y} and {z}. On which of those was first, I'm a don't know.
+  fact.times.cover: |
+    The culprit went along {passage} during {x}. I took it for a scarecrow, until it hurried.
+  fact.times.watch: |
+    I stood on {passage} with the pothole petition from {x} right through {y}. Nobody came by.
+  fact.times.glance: |
+    During {x} I was watching {passage}. Turnout was nil: nobody went by.
+  fact.rooms.next: |
+    On his one visit, Sir Hugh fled from {y} into {x}, the very next room {way}.
+    I fetched straw through there. {X} is directly {way} of {y}.
+  fact.rooms.further: |
+    {X} is further {way} than {y}, even after the boundary changes.
+  fact.rooms.beside: |
+    {X} and {y} have a wall in common. It's more than the parties do.
+  fact.rooms.corner: |
+    {X} is a corner room. We vote there, with draughts from both sides.
+  fact.earshot.in: |
+    I was in {x}, getting straw out of my vest.
+  fact.earshot.next: |
+    I was looking for a turnip with character, in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was right through my wall, doing Sir Hugh's laugh.
+  fact.earshot.far: |
+    I can categorically deny that the culprit was in any room next to mine. And mine's a true denial.
+  fact.earshot.from: |
+    The culprit was muttering "Hear, hear", somewhere further {way} than I was.
+  fact.liar.did: |
+    {who} was in charge of {x}. Jasper calls it a portfolio.
+    {who} was elected to see to {x}, unopposed, and did.
+  fact.liar.did-not: |
+    {who} was not responsible for {x}. I know they all say that.
+  fact.liar.before: |
+    {x} took a seat at {meal} before {y} came in, and held it.
+    {y} got there later than {x}, and blamed the potholes.
+  fact.lineup.lacks: |
+    I nearly judged it as an entry, and it didn't have {x}.
+  fact.lineup.either: |
+    It had {x} or {y}, or a coalition of both.
+  fact.lineup.not-both: |
+    It didn't have both {x} and {y}. Jasper says you can't have everything, with the cuts.
+  fact.lineup.like: |
+    After a recount, the disguise and {x} have {count} in common.
+  fact.hands.swap: |
+    {y} and I had a full and frank exchange of {parcels}.
+    A crow came at us, and {y} and I got up with each other's {parcels}.
+  fact.hands.end: |
+    After the last swap, the {parcel} that the culprit opened was held by {x}, who is not resigning.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. Jasper is calling it a reform.
+    The box in {x} and the one in {y} traded seats. I did it with straw in my eye.
+  fact.shelf.end: |
+    Sources confirm that after the last move, the culprit opened the {parcel} in {x}.
+  fact.motive.either: |
+    I've canvassed {who}, and the motive is a two-horse race: {x} or {y}.
+  fact.motive.neither: |
+    I heard {who} confiding in the scarecrow. The motive is not {x}, and not {y}.
+  fact.motive.one-of: |
+    Off the record, either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    Jasper is briefing {motive} for {x}, and {other} for {y}. Exactly one is true, which is good for him.
+  fact.motive.before: |
+    {x}'s note was leaked to Mrs Banerjee some time before {y}'s.
+  fact.motive.next: |
+    {y}'s note came directly after {x}'s. The scarecrow gets more post, mind.

@@ -1,6 +1,182 @@
 title: El caso del espantapájaros
 deed: el asunto del espantapájaros
-opening: Se supone que el concurso de espantapájaros es para divertirse. Ayer por la tarde alguien retocó el de la escuela de modo que es, sin lugar a dudas, nuestro diputado. Ya le han preguntado por los baches.
+opening: Se supone que el concurso de espantapájaros es para divertirse. Ayer por la tarde alguien retocó el de la escuela de modo que es, sin lugar a dudas, nuestro diputado. Ya le han preguntado por los baches. Sir Hugh no puede venir, y manda a un asesor llamado Jasper.
 meanwhile: El espantapájaros lleva ya más tiempo en el distrito que el original.
 means: [la grapadora, la brocha del pegamento, la aguja de velero, el marcador, el secador de pelo, el pelador]
-ending: El espantapájaros se queda en su puesto, y atiende a los vecinos los viernes.
+ending: El espantapájaros se queda en su puesto, y atiende a los vecinos los viernes. Jasper ha aceptado un cargo en su equipo.
+terms:
+  passage: la senda del rastrojo
+  meal: la cena de la siega
+  parcel: caja de manualidades
+  parcels: cajas de manualidades
+  building: el granero de la tienda
+rooms:
+  - { name: el cuarto de los quesos, label: Quesos }
+  - { name: el almacén de manzanas, label: Manzanas }
+  - { name: la sala de los jamones, label: Jamones }
+  - { name: el cuarto de los huevos, label: Huevos }
+  - { name: el pajar, label: Pajar }
+  - { name: la lechería, label: Lechería }
+  - { name: el lagar, label: Lagar }
+  - { name: la cámara fría, label: Cámara fría }
+  - { name: el cuarto de la miel, label: Miel }
+lists:
+  happenings: |
+    la invasión de cuervos
+    el cañonazo contra los pájaros
+    el vuelco de la paja
+    el ataque de estornudos
+    el vuelo del sombrero
+    la protesta del burro
+    la caída del tractor al bache
+  chores: |
+    la paja
+    las cabezas de nabo
+    los pantalones viejos
+    los palos de escoba
+    las papeletas
+    el cordel
+    los botones
+    la urna
+  obstacles.times: |
+    el taller de relleno
+    la asamblea de los baches
+    el censo de cuervos
+    la clase de trenzar espigas
+  obstacles.plan: |
+    una lechuza
+    un cartel electoral
+    una alcancía
+    una ristra de ajos
+  obstacles.liar: |
+    la Plataforma Antibaches
+    el Partido de la Paja
+    el Círculo de Amigos de Sir Hugh
+    la Protectora del Cuervo
+  obstacles.trail: |
+    salvado
+    témpera
+    jugo de nabo
+    brillantina
+reasons:
+  revenge: Él le ha dado la mano en cuatro elecciones, y las cuatro le preguntó si venía de lejos. Usted quería verlo a la intemperie.
+  love: Usted no se propuso hacer a Sir Hugh. Solo quería enderezarle la cara, y las manos le hicieron aquella en la que siempre piensa.
+  promised-favour: Les prometió a los niños que traería al diputado a la feria. Su oficina ofreció una fecha dentro de seis años, y usted a los niños no les falla.
+  bet: "Apostó a que se le podía cambiar por un saco de paja sin que nadie lo notara. Perdió: se notó la mejora."
+  envy: El espantapájaros de los niños era mejor que el suyo, y tienen siete años. Así que le puso la única cara a la que aquí nadie admite haber votado.
+  exhaustion: Le ha escrito noventa cartas sobre los desagües. Ya no podía más, y quería decírselo una vez a la cara, sin tener que viajar.
+  house-prices: Quieren pasar una autopista por detrás de su jardín. Usted ha observado que jamás se construye nada a la vista de donde vive Sir Hugh.
+  family-feud: El abuelo de él tuvo al suyo todo un verano en ese campo, espantando cuervos por un chelín. Su familia llevaba desde entonces esperando el relevo.
+lines:
+  title.times: |
+    Sesión de control
+  title.plan: |
+    Un escaño seguro
+  title.liar: |
+    Compra de voluntades
+  title.lineup: |
+    La cortina de humo
+  title.trail: |
+    Baile de carteras
+  title.finale: |
+    El escrutinio
+  scene.times: |
+    La oficina de Sir Hugh desea saber desde qué hora exacta está de pie en un campo, para cobrar las dietas. Su autor llegó por {passage}. Jasper, el asesor, se lo ha preguntado al espantapájaros, y admira cómo ha esquivado la pregunta.
+  scene.plan: |
+    Unas briznas de paja indican que el culpable se retiró hacia {building}. No se puede registrar: Jasper lo ha hecho acordonar para una visita del espantapájaros, que va a fotografiarse mirando una coliflor. Ha subido nueve puntos.
+  scene.liar: |
+    Uno de los voluntarios del concurso ha cobrado por mentir sobre las tareas o sobre {meal}. La oficina de Sir Hugh no ve en ello nada fuera de lo normal. El espantapájaros no ha aceptado nada de nadie, y Jasper lo mira de reojo, maravillado.
+  scene.lineup: |
+    Se vio a una figura con uno de los {outfits} retocándole la papada al espantapájaros. La oficina de Sir Hugh dice que no conoce a esa figura, y que fue una reunión de trabajo. Jasper lo lee en voz alta y vuelve a sostenerle el paraguas al espantapájaros.
+  scene.trail: |
+    Los niños dejaron seis cosas para retoques, cada una en una {parcel}. Hubo remodelación, y el culpable abrió una. Jasper las ha vaciado todas, por costumbre, al oír la palabra investigación. Dice que el espantapájaros jamás se lo habría pedido.
+  scene.finale: |
+    Los sospechosos forman sobre un remolque, como candidatos en noche electoral. Preside el espantapájaros. Sir Hugh llama para decir que sigue los hechos muy de cerca, y Jasper, por primera vez en su vida, deja que salte el contestador.
+  found.times: |
+    El espantapájaros entró en política cuando daban **{answer}**. Ustedes no hacen declaraciones. De momento no ha incumplido nada, y solo ha perdido una oreja.
+  found.plan: |
+    El culpable esperó en **{answer}**. Por una rendija se ve la cara original del espantapájaros, que era bondadosa y nunca habría ido en una lista.
+  found.liar: |
+    **{answer}** les reconoce una donación no declarada, de origen desconocido, y desea dedicar más tiempo a su familia.
+  found.lineup: |
+    Fue **{answer}**, que tiene paja en las costuras y una ceja de repuesto en la manga. La señora Banerjee ni confirma ni desmiente.
+  found.trail: |
+    El parecido se logró con **{answer}**, en unos diez minutos. El original necesitó dos colegios privados y cuarenta años de almuerzos.
+  paper.plan: |
+    Plano para la visita oficial
+  paper.start: |
+    Declaración de bienes
+  paper.end: |
+    Una filtración
+  fact.times.at: |
+    Voy a hablar con toda claridad, como dice Sir Hugh: {x} fue a {time}.
+  fact.times.gap: |
+    Empecé a rellenar una pierna con {x} y acabé con {y}. Una pierna lleva exactamente {gap}.
+    Llamé a la oficina de Sir Hugh con {x} y me colgaron con {y}, tras {gap} de musiquita.
+  fact.times.before: |
+    {X} fue en algún momento antes que {y}. Como Sir Hugh, no voy a entrar en cifras.
+  fact.times.between: |
+    {X} fue en algún momento entre {y} y {z}. Sobre cuál de estas dos cosas fue antes, me abstengo.
+  fact.times.cover: |
+    El culpable pasó por {passage} durante {x}. Lo tomé por un espantapájaros, hasta que corrió.
+  fact.times.watch: |
+    Pedí firmas contra los baches en {passage} desde {x} hasta que acabó {y}. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} yo vigilaba {passage}. Participación nula: no pasó nadie.
+  fact.rooms.next: |
+    En su única visita, Sir Hugh huyó desde {y} hasta {x}, la sala justo al {way}.
+    Por allí acarreé la paja. Desde {y}, {x} queda justo al {way}.
+  fact.rooms.further: |
+    {X} está más al {way} que {y}, incluso con los nuevos distritos.
+  fact.rooms.beside: |
+    {X} y {y} tienen una pared en común. Ya es más de lo que tienen los partidos.
+  fact.rooms.corner: |
+    {X} hace esquina. Allí votamos, con corrientes por la izquierda y por la derecha.
+  fact.earshot.in: |
+    Yo estaba en {x}, sacándome paja de la camiseta.
+  fact.earshot.next: |
+    Yo buscaba un nabo con personalidad en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable estaba justo al otro lado de mi pared, imitando la risa de Sir Hugh.
+  fact.earshot.far: |
+    Desmiento que el culpable estuviera pared con pared conmigo. Y mi desmentido es de los de verdad.
+  fact.earshot.from: |
+    El culpable murmuraba «Señorías» en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}. Jasper lo llama una cartera.
+    {who} ganó sin oposición el cargo de atender {x}, y lo ejerció.
+  fact.liar.did-not: |
+    {who} no fue responsable de atender {x}. Ya sé que eso lo dicen todos.
+  fact.liar.before: |
+    {x} ocupó su escaño en {meal} antes de que llegara {y}, y no lo soltó.
+    {y} llegó más tarde que {x}, y les echó la culpa a los baches.
+  fact.lineup.lacks: |
+    Casi lo puntúo como concursante, y no tenía {x}.
+  fact.lineup.either: |
+    Tenía {x} o {y}, o las dos cosas en coalición.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Dice Jasper que, con los recortes, no da para todo.
+  fact.lineup.like: |
+    Hecho el recuento, el disfraz del culpable y {x} tienen {count} en común.
+  fact.hands.swap: |
+    {y} y yo mantuvimos un franco y cordial intercambio de {parcels}.
+    Nos embistió un cuervo, y {y} y yo nos levantamos cada cual con la {parcel} ajena.
+  fact.hands.end: |
+    Tras el último cambio, la {parcel} que abrió el culpable la tenía {x}, que no piensa dimitir.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}. Jasper lo vende como una reforma.
+    Las cajas que había en {x} y en {y} se cambiaron el escaño. Fui yo, con una paja en el ojo.
+  fact.shelf.end: |
+    Fuentes solventes confirman que, tras el último movimiento, el culpable abrió la {parcel} que había en {x}.
+  fact.motive.either: |
+    He sondeado a {who}, y su motivo va a segunda vuelta: o {x} o {y}.
+  fact.motive.neither: |
+    Oí a {who} sincerarse con el espantapájaros. Su motivo no es {x}, ni tampoco {y}.
+  fact.motive.one-of: |
+    Que no salga de aquí: {motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    Jasper filtra que a {x} le mueve {motive}, y a {y}, {other}. Exactamente una cosa es cierta, que para él es mucho.
+  fact.motive.before: |
+    La nota de {x} se le filtró a la señora Banerjee en algún momento antes que la de {y}.
+  fact.motive.next: |
+    La nota de {y} llegó justo después de la de {x}. Más correo recibe el espantapájaros.

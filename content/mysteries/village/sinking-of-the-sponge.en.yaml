@@ -1,6 +1,182 @@
 title: The Sinking of the Sponge
 deed: the sabotage
-opening: The Jubilee Cake was a scale model of the church, and took five weeks. Yesterday evening it was got at. The judge has had one bite of the tower, and has asked to be taken home.
+opening: The Jubilee Cake was a scale model of the church, and took Miss Quill five weeks. Yesterday evening it was got at. The judge, Mr Fothergill, has had one bite of the tower and is lying on a trestle, still awarding marks.
 meanwhile: The cake judge is sitting up, and has taken a little water. He has given the tower four out of ten.
 means: [the salt cellar, the mustard pot, the icing syringe, the pepper mill, the plant sprayer, the oil can]
-ending: The nave proves to be unaffected, and feeds two hundred.
+ending: The nave proves to be unaffected, and feeds two hundred. Mr Fothergill is helped to a pew, chews for some time, and gives the first ten of his life.
+terms:
+  passage: the cake tent ramp
+  meal: the bakers' tea
+  parcel: cake tin
+  parcels: cake tins
+  building: the old bakery
+rooms:
+  - { name: the flour store, label: Flour store }
+  - { name: the oven room, label: Oven room }
+  - { name: the proving room, label: Proving room }
+  - { name: the icing room, label: Icing room }
+  - { name: the shop, label: Shop }
+  - { name: the scullery, label: Scullery }
+  - { name: the larder, label: Larder }
+  - { name: the bun room, label: Bun room }
+  - { name: the cashier's office, label: Office }
+lists:
+  happenings: |
+    the meringue explosion
+    the wasp raid
+    the scone dispute
+    the dropped trifle
+    the smoke alarm
+    the icing sugar cloud
+    the doily blizzard
+  chores: |
+    the marzipan bishop
+    the toffee windows
+    the wafer roof
+    the liquorice railings
+    the shortbread graves
+    the coconut lawn
+    the nougat font
+    the chocolate bells
+  obstacles.times: |
+    the piping class
+    the crumb inspection
+    the lecture on lard
+    the bowl licking
+  obstacles.plan: |
+    a live sourdough
+    a flypaper
+    a weevil problem
+    a wartime fruitcake
+  obstacles.liar: |
+    the Jam First Movement
+    the Margarine Circle
+    the Friends of the Crust
+    the Packet Mix Fellowship
+  obstacles.trail: |
+    treacle
+    cochineal
+    raw egg
+    lemon curd
+reasons:
+  revenge: Miss Quill modelled the whole congregation in marzipan. You have seen the chins that she gave you.
+  love: Miss Quill said that if she won, she would go and bake in Paris. You could have asked her to stay. You found this easier.
+  promised-favour: Mrs Fothergill made you promise to put her husband off cake, by any method. His doctor has already written to thank you.
+  bet: In forty years of judging, Mr Fothergill had never changed his expression. You had twenty pounds that said he could.
+  envy: Hers had flying buttresses. Yours, made to the same recipe, was moved by a steward to Pottery.
+  exhaustion: You have carried that cake to nine rehearsals, walking backwards. If it won, it was going on to the county final, up three flights.
+  house-prices: The model was accurate in every detail, including the crack that runs from the tower towards your house. Your buyer was coming to the show.
+  family-feud: That recipe was your great-grandmother's, and a Quill copied it through the window. You were brought up never to let it taste nice again.
+lines:
+  title.times: |
+    Cooking Time
+  title.plan: |
+    Leave in a Cool, Dark Place
+  title.liar: |
+    Artificial Sweetener
+  title.lineup: |
+    Marks for Presentation
+  title.trail: |
+    The Secret Ingredient
+  title.finale: |
+    The Proof of the Pudding
+  scene.times: |
+    Miss Quill says that she could save the tower, if she knew how long it had been soaking in. The saboteur must have come up {passage}. From his trestle, Mr Fothergill gives your chances three out of ten, and calls them underdone.
+  scene.plan: |
+    Crumbs of belfry lead to {building} (the real one, not the house of that name). The saboteur hid inside. Miss Quill has a replacement tower rising in there, and nobody may open a door. Mr Fothergill gives the precaution an eight.
+  scene.liar: |
+    The helpers each finished one part of the church, and then went in to {meal}. Somebody has sweetened one of them. Mr Fothergill has had the statements read to him, and detects something artificial. Five out of ten, and too much filling.
+  scene.lineup: |
+    Something in one of the {outfits} was seen looming over the churchyard, at a scale of about ninety feet. Mr Fothergill has propped himself on one elbow to mark it for presentation, and needs to know which entry it was.
+  scene.trail: |
+    Miss Quill brought six things for emergency repairs, each in a {parcel}. The tins got muddled, the saboteur opened one, and all have since been washed up. Mr Fothergill is asked what he tasted. He can only whisper, "Two."
+  scene.finale: |
+    The suspects are set out along the judging table, evenly spaced, each on a doily. Mr Fothergill is wheeled past on the tea trolley. He would like to press them lightly, to see which springs back.
+  found.times: |
+    The tower fell at **{answer}**. You say nothing, but Mr Fothergill gives your expression a six, and calls it a little smug round the edges.
+  found.plan: |
+    It was **{answer}**. With one eye to a keyhole, very gently, you make out a sugar weathercock with the head bitten off.
+  found.liar: |
+    Taken aside, **{answer}** crumbles. The money came baked in a bun, from nobody knows whom, and some of it was swallowed.
+  found.lineup: |
+    **{Answer}** has buttercream up to the elbow, and a small gargoyle stuck to its seat. You put it back before it can be marked.
+  found.trail: |
+    It was **{answer}**. Mrs Banerjee checks it against all her cookery books, and finds it recommended for sponge only once, in 1974.
+  paper.plan: |
+    The bakery, piped on a tray
+  paper.start: |
+    Miss Quill's repair kit
+  paper.end: |
+    A lid left off
+  fact.times.at: |
+    I had my eye on the oven clock during {x}, and it said {time}.
+  fact.times.gap: |
+    My buns went in at {x} and came out at {y}, and they take exactly {gap}.
+    From {x} until {y} I beat egg whites. That's {gap}, and my arm knows it.
+  fact.times.before: |
+    My jelly was runny at {x} and set by {y}, so they came in that order.
+  fact.times.between: |
+    {X} was the filling, somewhere between {y} and {z}. Don't ask which layer came first.
+  fact.times.cover: |
+    Right during {x}, I heard the saboteur on {passage}. I had my hands in dough.
+  fact.times.watch: |
+    I fanned a flan beside {passage} from {x} right through {y}, and nobody went by.
+  fact.times.glance: |
+    During {x} I was eyeing {passage}, with a tray to carry. Nobody was on it.
+  fact.rooms.next: |
+    We slid the nave from {y} into {x}, which is directly {way} of it.
+    Go one room {way} from {y}, and that's {x}. I've done it with hot trays.
+  fact.rooms.further: |
+    {X} is further {way} than {y}. I learned that as a child, following the doughnuts.
+  fact.rooms.beside: |
+    Slam a door in {x} and a soufflé sinks in {y}. They share a wall.
+  fact.rooms.corner: |
+    {X} is a corner room. Two outside walls, so it's good for pastry.
+  fact.earshot.in: |
+    I was in {x}, alone with an éclair. I'd rather not go into it.
+  fact.earshot.next: |
+    I was greasing a tray in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The saboteur was just through my wall, crunching a pinnacle.
+  fact.earshot.far: |
+    The saboteur was in no room next to mine. Those walls are thin as filo.
+  fact.earshot.from: |
+    I heard the saboteur licking sticky fingers, somewhere further {way} than I was.
+  fact.liar.did: |
+    {who} was in charge of {x}, and ate the offcuts.
+    Miss Quill trusted {x} to {who}, after an interview.
+  fact.liar.did-not: |
+    {who} didn't see to {x}. Not with those warm hands.
+  fact.liar.before: |
+    {x} was already buttering a scone when {y} came in to {meal}.
+    {y} came in later than {x}, and was given a smaller slice.
+  fact.lineup.lacks: |
+    I notice decoration, after all that icing, and it didn't have {x}.
+  fact.lineup.either: |
+    It had {x} or {y}, or maybe both. I had flour in my face.
+  fact.lineup.not-both: |
+    It didn't have both {x} and {y}. That would be over-egging it.
+  fact.lineup.like: |
+    Ingredient for ingredient, the disguise has {count} in common with {x}.
+  fact.hands.swap: |
+    {y} and I swapped {parcels}. Each of us hoped that the other's had flapjack in.
+    I had buttery fingers, and so did {y}. We each caught the other's {parcel}.
+  fact.hands.end: |
+    After the last swap, {x} left a {parcel} to cool, and the saboteur opened it.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. One does, for an even bake.
+    Some ants had found {x}, so I exchanged its tin with the one in {y}.
+  fact.shelf.end: |
+    When the moving was over, the saboteur opened the {parcel} in {x}. There's icing on the rim.
+  fact.motive.either: |
+    Cut {who} down the middle, and you'd find the motive is {x} or else {y}.
+  fact.motive.neither: |
+    I've creamed butter beside {who} for years. The motive isn't {x}, and it isn't {y}.
+  fact.motive.one-of: |
+    It came out over the washing-up: for either {x} or {y}, the motive is {motive}.
+  fact.motive.just-one: |
+    It's {motive} for {x}, or {other} for {y}. One of those is true, and one is half-baked.
+  fact.motive.before: |
+    {x}'s note came some time before {y}'s. The jam on it had dried more.
+  fact.motive.next: |
+    {y}'s note came directly after {x}'s. They were stuck together with syrup.

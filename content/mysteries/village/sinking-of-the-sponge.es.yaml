@@ -1,6 +1,182 @@
 title: El hundimiento del bizcocho
 deed: el sabotaje
-opening: El pastel del Jubileo era una maqueta de la iglesia, y llevó cinco semanas. Ayer por la tarde alguien le metió mano. El juez ha probado un bocado del campanario, y ha pedido que lo lleven a casa.
+opening: El pastel del Jubileo era una maqueta de la iglesia, y a la señorita Quill le llevó cinco semanas. Ayer por la tarde alguien le metió mano. El juez, el señor Fothergill, ha probado un bocado del campanario y yace sobre una mesa, sin dejar de poner notas.
 meanwhile: El juez de los pasteles ya se incorpora, y ha tomado un poco de agua. Le ha dado al campanario un cuatro.
 means: [el salero, el tarro de mostaza, la jeringa de repostería, el molinillo de pimienta, el rociador de plantas, la aceitera]
-ending: La nave resulta estar intacta, y da de comer a doscientas personas.
+ending: La nave resulta estar intacta, y da de comer a doscientas personas. Al señor Fothergill le acercan un banco, lo mastica largo rato y pone el primer diez de su vida.
+terms:
+  passage: la rampa de los pasteles
+  meal: la merienda de los reposteros
+  parcel: lata de pastel
+  parcels: latas de pastel
+  building: la vieja tahona
+rooms:
+  - { name: el almacén de harina, label: Harina }
+  - { name: la sala del horno, label: Horno }
+  - { name: el cuarto de la levadura, label: Levadura }
+  - { name: el taller de glaseado, label: Glaseado }
+  - { name: la tienda, label: Tienda }
+  - { name: el lavadero, label: Lavadero }
+  - { name: la despensa, label: Despensa }
+  - { name: la sala de los bollos, label: Bollos }
+  - { name: la oficina, label: Oficina }
+lists:
+  happenings: |
+    la explosión del merengue
+    el ataque de las avispas
+    la disputa de los bollos
+    la caída del flan
+    la alarma de humo
+    la nube de azúcar
+    el vendaval de servilletas
+  chores: |
+    el obispo de mazapán
+    las vidrieras de caramelo
+    el tejado de barquillo
+    la verja de regaliz
+    las lápidas de galleta
+    el césped de coco
+    la pila de turrón
+    las campanas de chocolate
+  obstacles.times: |
+    la clase de manga pastelera
+    la inspección de migas
+    la conferencia sobre la manteca
+    el rebañado de cuencos
+  obstacles.plan: |
+    una masa madre viva
+    una tira atrapamoscas
+    una plaga de gorgojos
+    un pastel de la posguerra
+  obstacles.liar: |
+    el Movimiento Antipasas
+    el Círculo de la Margarina
+    la Peña de la Corteza
+    la Hermandad del Flan de Sobre
+  obstacles.trail: |
+    melaza
+    colorante
+    clara de huevo
+    crema de limón
+reasons:
+  revenge: La señorita Quill modeló en mazapán a toda la parroquia. Usted vio cuántas papadas le puso.
+  love: La señorita Quill dijo que, si ganaba, se iría a hornear a París. Pudo usted pedirle que se quedara. Esto le pareció más fácil.
+  promised-favour: La señora Fothergill le hizo prometer que apartaría a su marido del dulce, como fuera. El cardiólogo ya ha escrito para dar las gracias.
+  bet: En cuarenta años de juez, el señor Fothergill jamás había cambiado de cara. Usted apostó veinte libras a que podía.
+  envy: El de ella tenía arbotantes. El suyo, con la misma receta, lo trasladaron a la sección de cerámica.
+  exhaustion: Ha cargado usted ese pastel en nueve ensayos, andando hacia atrás. Si ganaba, iba a la final del condado, en un tercero sin ascensor.
+  house-prices: La maqueta era fiel en todo, incluida la grieta que va del campanario hacia su casa. Y su comprador venía a la feria.
+  family-feud: La receta era de su bisabuela, y una Quill la copió por la ventana. A usted le enseñaron desde la cuna que no debía volver a saber bien.
+lines:
+  title.times: |
+    Tiempo de cocción
+  title.plan: |
+    Dejar reposar a oscuras
+  title.liar: |
+    Edulcorante artificial
+  title.lineup: |
+    Puntos por presentación
+  title.trail: |
+    El ingrediente secreto
+  title.finale: |
+    Se descubre el pastel
+  scene.times: |
+    La señorita Quill dice que salvaría el campanario si supiera cuánto lleva empapándose. El saboteador tuvo que subir por {passage}. Desde su mesa, el señor Fothergill les pone a ustedes un tres en posibilidades, y los encuentra algo crudos.
+  scene.plan: |
+    Las migas del campanario llevan hasta {building}, donde se escondió el saboteador. La señorita Quill tiene dentro un campanario de repuesto, subiendo, y nadie puede abrir ni una puerta. El señor Fothergill le pone un ocho a la precaución.
+  scene.liar: |
+    Cada voluntario remató una parte de la iglesia, y luego se fue a {meal}. A uno lo han untado. El señor Fothergill ha pedido que le lean las declaraciones, y nota algo artificial. Un cinco, y sobra relleno.
+  scene.lineup: |
+    Se vio a alguien con uno de los {outfits} alzarse sobre el cementerio; a escala, medía treinta metros. El señor Fothergill se apoya en un codo para puntuar la presentación, y necesita saber de qué concursante se trata.
+  scene.trail: |
+    La señorita Quill trajo seis cosas para reparaciones urgentes, cada una en una {parcel}. Se mezclaron, el saboteador abrió una y ya están todas lavadas. Le preguntan al señor Fothergill a qué sabía. Solo acierta a susurrar: «Un dos».
+  scene.finale: |
+    Los sospechosos se colocan a lo largo de la mesa del jurado, bien espaciados, cada cual sobre su servilleta. Al señor Fothergill lo pasan por delante en el carrito del té. Quisiera pincharlos, a ver cuál sale limpio.
+  found.times: |
+    El campanario cayó cuando daban **{answer}**. Ustedes no dicen nada, pero el señor Fothergill les pone un seis en cara: algo subida por los bordes.
+  found.plan: |
+    Fue **{answer}**. Con un ojo en la cerradura, y sin respirar, ustedes distinguen una veleta de azúcar con la cabeza mordida.
+  found.liar: |
+    En privado, **{answer}** se desmigaja. El dinero llegó dentro de un bollo, no se sabe de quién, y una parte se la tragó.
+  found.lineup: |
+    **{Answer}** tiene crema hasta el codo, y una gárgola pegada al trasero. Ustedes lo guardan antes de que alguien le ponga nota.
+  found.trail: |
+    Fue **{answer}**. La señora Banerjee repasa todos sus recetarios, y solo uno recomienda tal cosa para el bizcocho. Es de 1974.
+  paper.plan: |
+    La tahona, dibujada con manga
+  paper.start: |
+    El botiquín de la señorita Quill
+  paper.end: |
+    Una tapa mal puesta
+  fact.times.at: |
+    Durante {x} yo no le quitaba ojo al reloj del horno, y marcaba {time}.
+  fact.times.gap: |
+    Mis magdalenas entraron con {x} y salieron con {y}, y llevan exactamente {gap}.
+    Batí claras desde {x} hasta {y}. Fue cosa de {gap}, ni más ni menos: lo sabe mi brazo.
+  fact.times.before: |
+    Mi gelatina estaba líquida durante {x} y cuajada durante {y}, así que fueron en ese orden.
+  fact.times.between: |
+    {X} fue el relleno, en algún momento entre {y} y {z}. No sé qué capa iba primero.
+  fact.times.cover: |
+    Justo durante {x} oí al saboteador en {passage}. Yo tenía las manos en la masa.
+  fact.times.watch: |
+    Abaniqué un pudin junto a {passage} desde {x} hasta que acabó {y}, y no pasó nadie.
+  fact.times.glance: |
+    Durante {x} yo miraba {passage}, con una bandeja por llevar. No pasó nadie.
+  fact.rooms.next: |
+    Deslizamos la nave desde {y} hasta {x}, que queda justo al {way}.
+    Desde {y}, una sala hacia el {way} y estás en {x}. Lo he hecho con bandejas ardiendo.
+  fact.rooms.further: |
+    {X} está más al {way} que {y}. Lo aprendí en mi infancia, siguiendo las rosquillas.
+  fact.rooms.beside: |
+    Das un portazo en {x} y se hunde un suflé en {y}. Comparten pared.
+  fact.rooms.corner: |
+    {X} hace esquina. Dos paredes exteriores: ideal para el hojaldre.
+  fact.earshot.in: |
+    Yo estaba en {x}, a solas con un buñuelo. Prefiero no dar detalles.
+  fact.earshot.next: |
+    Yo engrasaba un molde en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El saboteador estaba justo al otro lado de mi pared, masticando un pináculo.
+  fact.earshot.far: |
+    El saboteador no estaba pared con pared conmigo. Esos tabiques son de oblea.
+  fact.earshot.from: |
+    Oí al saboteador chuparse los dedos, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, y se comió los recortes.
+    La señorita Quill le confió {x} a {who}, previa entrevista.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}. Con esas manos tan calientes, ni hablar.
+  fact.liar.before: |
+    {x} ya untaba una tostada cuando {y} llegó a {meal}.
+    {y} llegó más tarde que {x}, y le tocó una porción más fina.
+  fact.lineup.lacks: |
+    Después de tanto glaseado me fijo en los detalles, y no tenía {x}.
+  fact.lineup.either: |
+    Tenía {x} o {y}, o quizá las dos cosas. Yo iba con la cara llena de harina.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Habría empalagado.
+  fact.lineup.like: |
+    Ingrediente por ingrediente, el disfraz del culpable tiene {count} en común con {x}.
+  fact.hands.swap: |
+    {y} y yo intercambiamos las {parcels}. Cada cual esperaba que la otra trajera galletas.
+    {y} y yo teníamos mantequilla en los dedos. Cada cual atrapó al vuelo la {parcel} ajena.
+  fact.hands.end: |
+    Tras el último cambio, {x} dejó su {parcel} a enfriar, y el saboteador la abrió.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}. Es costumbre, para que se doren por igual.
+    Las hormigas rondaban {x}, así que cambié su lata por la que había en {y}, y viceversa.
+  fact.shelf.end: |
+    Acabado el trajín, el saboteador abrió la {parcel} que había en {x}. Hay glaseado en el borde.
+  fact.motive.either: |
+    Si partes a {who} por la mitad, el motivo que sale es {x} o, si no, {y}.
+  fact.motive.neither: |
+    Llevo años batiendo nata con {who}. Su motivo no es {x}, ni tampoco {y}.
+  fact.motive.one-of: |
+    Salió mientras lavábamos los moldes: {motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    A {x} le mueve {motive}, o a {y} le mueve {other}. Una cosa es cierta, y la otra, puro merengue.
+  fact.motive.before: |
+    La nota de {x} llegó en algún momento antes que la de {y}. Tenía la mermelada más seca.
+  fact.motive.next: |
+    La nota de {y} llegó justo después de la de {x}. Quedaron pegadas con almíbar.

@@ -1,6 +1,182 @@
 title: A Very Rude Hedge
 deed: the topiary
-opening: The yew peacock by the show gate was to be admired today by the judges of Best Kept Village. Yesterday evening it was reshaped. We are a family newsletter.
+opening: The yew peacock by the show gate was to be admired today by the judges of Best Kept Village. Yesterday evening it was reshaped. We are a family newsletter. We have already had six letters, all from Miss Prout.
 meanwhile: A sheet has been put over the hedge. It is generally felt that this has made it worse.
 means: [the pair of shears, the pruning saw, the carving knife, the pair of sheep clippers, the sickle, the pair of kitchen scissors]
-ending: The judges award silver, with a special mention for vigour.
+ending: The judges award silver, with a special mention for vigour. Miss Prout has asked for a cutting.
+terms:
+  passage: the gravel walk
+  meal: the weeders' picnic
+  parcel: kit bag
+  parcels: kit bags
+  building: the show home
+rooms:
+  - { name: the lounge, label: Lounge }
+  - { name: the dream kitchen, label: Kitchen }
+  - { name: the master bedroom, label: Master bedroom }
+  - { name: the nursery, label: Nursery }
+  - { name: the wet room, label: Wet room }
+  - { name: the snug, label: Snug }
+  - { name: the study, label: Study }
+  - { name: the utility room, label: Utility }
+  - { name: the dining room, label: Dining room }
+lists:
+  happenings: |
+    the sprinkler mishap
+    the hanging basket's fall
+    the mower backfire
+    the mole sighting
+    the whitewash spill
+    the chase after a crisp packet
+    the bin lorry's visit
+  chores: |
+    the window boxes
+    the village sign
+    the dandelions
+    the horse trough
+    the bus shelter
+    the litter
+    the duck pond
+    the phone box
+  obstacles.times: |
+    the verge inspection
+    the gravel combing
+    the talk on begonias
+    the smiling practice
+  obstacles.plan: |
+    a plastic orchid
+    a scented plug-in
+    a motivational sign
+    a mirrored ceiling
+  obstacles.liar: |
+    the Decency League
+    the Friends of the Peacock
+    the Life Drawing Class
+    the Tidy Verges Committee
+  obstacles.trail: |
+    creosote
+    weedkiller
+    bird lime
+    moss
+reasons:
+  revenge: The Best Kept Village people wrote to you about your bins. They asked for a reply in writing, but you felt that this was clearer.
+  love: It was meant to be a heart. You were working from underneath, and you have never had much luck expressing yourself.
+  promised-favour: The old gardener clipped that peacock for fifty years, and loathed it. He left you a sealed drawing, and you gave your word before you opened it.
+  bet: You bet ten pounds that you could get this village into a national newspaper. It is on page five, with a black rectangle.
+  envy: People come by coach to look at that bird, and stand with their backs to your dahlias. You thought that you would give them a reason to turn round.
+  exhaustion: You were only asked to tidy the tail. You had been weeding for three days, you took a little off each side to even it up, and then you stood back.
+  house-prices: A gold award puts ten per cent on every house in the village, and your landlord reads the papers. You have trimmed your own rent.
+  family-feud: It faces your aunt's bedroom window. She knows what it means, and it answers something that she did with a privet in 1998.
+lines:
+  title.times: |
+    Before the Watershed
+  title.plan: |
+    A Room with a View
+  title.liar: |
+    Hedging
+  title.lineup: |
+    Decently Covered
+  title.trail: |
+    The Offending Article
+  title.finale: |
+    This Correspondence Is Now Closed
+  scene.times: |
+    Miss Prout writes: "Sir, I have been along {passage} nine times today to be appalled. It is the only way to the Thing, so the vandal used it too. I demand to know at what hour, and why nobody fetched me."
+  scene.plan: |
+    Miss Prout writes: "Sir, the clippings lead to {building}, where the vandal evidently hid. Your investigators cannot go in, as I have booked every viewing until Thursday. From the roof, with binoculars, it is even worse."
+  scene.liar: |
+    Miss Prout writes: "Sir, I hear that one of those who tidied the village, and attended {meal}, has been paid to tell untruths about it. Is there no end to the filth? If there is more, kindly send details."
+  scene.lineup: |
+    Miss Prout writes: "Sir, I understand that the vandal wore one of the {outfits}, and was therefore better covered than the hedge. Which one? I enclose a watercolour of the outrage, in case it helps. I have others."
+  scene.trail: |
+    Miss Prout writes: "Sir, six blades were put away in {parcels}, so that the judges should see no clutter. The bags were muddled, the vandal opened one, and all have now been tipped out. What implement could achieve such detail?"
+  scene.finale: |
+    The suspects are assembled at the show gate, in its shadow, which is also rude. They have been placed with their backs to it. Miss Prout writes that she could not possibly attend, and hands us the letter from her deckchair.
+  found.times: |
+    The peacock ceased to be a peacock at **{answer}**. Mrs Banerjee notes that there were still children about, and files it on the top shelf.
+  found.plan: |
+    The vandal hid in **{answer}**, and left a preliminary sketch against the window. Mrs Banerjee turns her head sideways, and says, "Oh."
+  found.liar: |
+    **{answer}** confesses to you, blushing. The money came from nobody, in a plain brown wrapper, with a fig leaf on it.
+  found.lineup: |
+    **{Answer}** is full of yew needles, in places that we are not going to specify. You brush it down with your eyes averted.
+  found.trail: |
+    It was done with **{answer}**, freehand. Mrs Banerjee deplores it, and says privately that she has seen worse in Florence.
+  paper.plan: |
+    From the brochure (artist's impression)
+  paper.start: |
+    Tidied away for the judges
+  paper.end: |
+    Found unzipped
+  fact.times.at: |
+    I was weeding the floral clock during {x}. It keeps good time, and it said {time}.
+  fact.times.gap: |
+    I painted the bench at {x}, and sat on it at {y}. That was {gap} later, and not enough.
+    The petunias get {gap} of water exactly. I turned it on at {x} and off at {y}.
+  fact.times.before: |
+    {X} was some time before {y}. That much I can say in mixed company.
+  fact.times.between: |
+    {X} was somewhere between {y} and {z}, whichever way round. I've had a shock.
+  fact.times.cover: |
+    I heard the vandal sniggering on {passage} at the very moment of {x}.
+  fact.times.watch: |
+    I was washing {passage}, stone by stone, from {x} right through {y}. Nobody went by.
+  fact.times.glance: |
+    During {x} I was scanning {passage} for weeds. No weeds, and no people.
+  fact.rooms.next: |
+    {X} is directly {way} of {y}. I've been round, drawing the curtains.
+    The brochure says that {y} flows into {x}. It means that's the very next room {way}.
+  fact.rooms.further: |
+    {X} is further {way} than {y}. You get quite a different angle on the you-know-what.
+  fact.rooms.beside: |
+    {X} and {y} share a wall. A gasp in one is a gasp in the other.
+  fact.rooms.corner: |
+    {X} is a corner room. Dual aspect, which today is unfortunate.
+  fact.earshot.in: |
+    I was in {x}, dusting the wax fruit for the judges.
+  fact.earshot.next: |
+    I was plumping cushions directly {way} of {who}, one room along. Only cushions.
+  fact.earshot.near: |
+    The vandal was just behind my wall, trying not to laugh.
+  fact.earshot.far: |
+    The vandal was in no room adjoining mine. I don't adjoin that sort of person.
+  fact.earshot.from: |
+    Somewhere further {way} than me, I heard the vandal shaking out twigs.
+  fact.liar.did: |
+    {who} saw to {x}, and kept it perfectly decent.
+    {who} was in charge of {x}. Not that anybody will look at that now.
+  fact.liar.did-not: |
+    {who} was not in charge of {x}, whatever Miss Prout has written.
+  fact.liar.before: |
+    {x} reached {meal} earlier than {y}. Separately. There's been enough talk.
+    {y} turned up after {x}, with grass stains. From weeding, I'm sure.
+  fact.lineup.lacks: |
+    I didn't know where to look, so I took in everything. It didn't have {x}.
+  fact.lineup.either: |
+    It had {x} or {y}, or both. I had my hands over my face.
+  fact.lineup.not-both: |
+    It didn't have both {x} and {y}. It showed that much restraint.
+  fact.lineup.like: |
+    Not to be anatomical, but the disguise has {count} in common with {x}.
+  fact.hands.swap: |
+    {y} and I swapped {parcels} behind the laurels. That is all that happened.
+    I traded bags with {y}. Mine clashed with the lobelia.
+  fact.hands.end: |
+    After the last swap, {x} had the {parcel} that the vandal undid, if you'll pardon the expression.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. The judges give points for symmetry.
+    One was bulging suggestively, so I made the bags in {x} and {y} change places.
+  fact.shelf.end: |
+    After the last move, the vandal opened the {parcel} in {x}, and left it gaping.
+  fact.motive.either: |
+    To put it delicately, {who}'s motive is either {x} or {y}.
+  fact.motive.neither: |
+    Get your mind out of the hedge. With {who} it's neither {x} nor {y}.
+  fact.motive.one-of: |
+    In the queue to be shocked, I learned that either {x} or {y} has {motive} for a motive.
+  fact.motive.just-one: |
+    Miss Prout alleges {motive} for {x}, and {other} for {y}. She's right about exactly one.
+  fact.motive.before: |
+    {x}'s note came some time before {y}'s. Neither was illustrated, thank heaven.
+  fact.motive.next: |
+    The very next note after {x}'s was {y}'s. I was checking them for language.
