@@ -1,7 +1,7 @@
 title: The Cup That Cheers
 deed: the theft
-opening: The Dunnock Challenge Cup has been presented every year since 1887, usually to the Harbottles. Its cabinet was forced on the eve of the show. In its place is an egg cup. Mrs Harbottle, who had already cleared a space, has offered to help.
-meanwhile: The Harbottles have asked whether they might have the egg cup engraved.
+opening: The Dunnock Challenge Cup has been presented every year since 1887, usually to the Pomfrets. Its cabinet was forced on the eve of the show. In its place is an egg cup. Mrs Pomfret, who had already cleared a space, has offered to help.
+meanwhile: The Pomfrets have asked whether they might have the egg cup engraved.
 means: [the trowel, the tent peg, the cake slice, the hoof pick, the pair of barbecue tongs, the shoehorn]
 ending: The cup is found in the bran tub. The egg cup is awarded anyway, for Best Newcomer.
 terms:
@@ -42,9 +42,9 @@ lists:
     the applause rehearsal
     the handshake practice
     the good losers' workshop
-    the Harbottle slide show
+    the Pomfret slide show
   obstacles.plan: |
-    a bust of a Harbottle
+    a bust of a Pomfret
     a stuffed prize pig
     a ticking meter
     a mousetrap
@@ -59,14 +59,14 @@ lists:
     beeswax
     egg yolk
 reasons:
-  revenge: The one year that you beat them, there was a recount. Mrs Harbottle took it out of your hands herself, and you have been meaning to take it back.
+  revenge: The one year that you beat them, there was a recount. Mrs Pomfret took it out of your hands herself, and you have been meaning to take it back.
   love: Somebody told you that they had never won anything. You were going to leave it on their step, marked Best in Show.
-  promised-favour: Mr Harbottle has had to polish it every Sunday since his wedding. He once towed you out of a ditch, and you said, anything at all.
-  bet: You bet that no Harbottle would lift the cup this year, at two hundred to one. Then you thought about the wording.
+  promised-favour: Mr Pomfret has had to polish it every Sunday since his wedding. He once towed you out of a ditch, and you said, anything at all.
+  bet: You bet that no Pomfret would lift the cup this year, at two hundred to one. Then you thought about the wording.
   envy: You only wanted to know what it felt like. You held it over your head, thanked several people, and found that you could not put it down.
   exhaustion: No cup, no acceptance speech. Last year's ran to two hours, and you were holding the umbrella.
   house-prices: The small print on the base gives the holder the right to graze goats in your front garden. Your surveyor was about to read it.
-  family-feud: It is your family's soup tureen. A Harbottle borrowed it in 1886, and rather than give it back, founded the show.
+  family-feud: It is your family's soup tureen. A Pomfret borrowed it in 1886, and rather than give it back, founded the show.
 lines:
   title.times: |
     A Winning Time
@@ -81,29 +81,29 @@ lines:
   title.finale: |
     In Reverse Order
   scene.times: |
-    The only approach to the cabinet is {passage}. You would like to know when the thief trod it, but Mrs Harbottle keeps standing in front of you. She has interviewed everybody already, she says, and faster. She did not stop for the answers.
+    The only approach to the cabinet is {passage}. You would like to know when the thief trod it, but Mrs Pomfret keeps standing in front of you. She has interviewed everybody already, she says, and faster. She did not stop for the answers.
   scene.plan: |
-    The thief was heard clanking into {building}, and lay low there. You would search it, but Mrs Harbottle raced you to the door, won, and turned the key so decisively that it broke. She has asked for this to be recorded.
+    The thief was heard clanking into {building}, and lay low there. You would search it, but Mrs Pomfret raced you to the door, won, and turned the key so decisively that it broke. She has asked for this to be recorded.
   scene.liar: |
-    One of those who got the prizegiving ready, and went on to {meal}, has been paid to lie about it. Mrs Harbottle is deeply offended. If there was money being awarded, she does not see why her family was not told.
+    One of those who got the prizegiving ready, and went on to {meal}, has been paid to lie about it. Mrs Pomfret is deeply offended. If there was money being awarded, she does not see why her family was not told.
   scene.lineup: |
-    The thief left in one of the {outfits}, doing what witnesses describe as a lap of honour. Mrs Harbottle has won the fancy dress in every one of them, and follows you along the rail, giving the years.
+    The thief left in one of the {outfits}, doing what witnesses describe as a lap of honour. Mrs Pomfret has won the fancy dress in every one of them, and follows you along the rail, giving the years.
   scene.trail: |
-    This year's six consolation prizes were put in {parcels}, to look like more. The cases got mixed up, and the thief opened one for something to force the cabinet. Mrs Harbottle has since emptied the lot, on the assumption that she had won them.
+    This year's six consolation prizes were put in {parcels}, to look like more. The cases got mixed up, and the thief opened one for something to force the cabinet. Mrs Pomfret has since emptied the lot, on the assumption that she had won them.
   scene.finale: |
-    The suspects are lined up on the prizegiving platform, before the egg cup on its cushion. Mrs Harbottle has had to be lifted down twice. It has been explained to her that this is one title that she does not want.
+    The suspects are lined up on the prizegiving platform, before the egg cup on its cushion. Mrs Pomfret has had to be lifted down twice. It has been explained to her that this is one title that she does not want.
   found.times: |
-    The cup changed hands at **{answer}**. You write it very small, as Mrs Harbottle is behind you and would want to beat it.
+    The cup changed hands at **{answer}**. You write it very small, as Mrs Pomfret is behind you and would want to beat it.
   found.plan: |
-    The thief hid in **{answer}**, where the skylight shows a ring in the dust, exactly the size of a hundred Harbottle victories.
+    The thief hid in **{answer}**, where the skylight shows a ring in the dust, exactly the size of a hundred Pomfret victories.
   found.liar: |
     The bribe went to **{answer}**, in an unsigned gold envelope. "I'd never been picked for anything," is the explanation, given in a whisper.
   found.lineup: |
-    It was **{answer}**, which has been stretched into the shape of two handles. You tell Mrs Harbottle that judging is still in progress.
+    It was **{answer}**, which has been stretched into the shape of two handles. You tell Mrs Pomfret that judging is still in progress.
   found.trail: |
     **{Answer}** fits the marks on the cabinet. It is the first time that a consolation prize has got anybody the cup.
   paper.plan: |
-    The hall, as presented by the Harbottles
+    The hall, as presented by the Pomfrets
   paper.start: |
     For those who also took part
   paper.end: |
@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     I was holding the judges' clock during {x}, and it said {time}.
   fact.times.gap: |
-    Mrs Harbottle began trying her speech at {x}, and drew breath at {y}, {gap} later.
+    Mrs Pomfret began trying her speech at {x}, and drew breath at {y}, {gap} later.
     {X} beat {y} by exactly {gap}. We keep a record of winning margins.
   fact.times.before: |
     {X} came in ahead of {y}. I can't give you the margin.
@@ -127,7 +127,7 @@ lines:
     Winners process from {y} to {x}, which is the very next room {way}.
     {X} is directly {way} of {y}. I've waited for results in both.
   fact.rooms.further: |
-    {X} is further {way} than {y}. It says so on a plaque, which a Harbottle unveiled.
+    {X} is further {way} than {y}. It says so on a plaque, which a Pomfret unveiled.
   fact.rooms.beside: |
     {X} shares a wall with {y}. The nails for the certificates come right through.
   fact.rooms.corner: |
@@ -155,7 +155,7 @@ lines:
   fact.lineup.either: |
     It had {x} or {y}, possibly both. I was dazzled by the silver.
   fact.lineup.not-both: |
-    It didn't have both {x} and {y}. Only a Harbottle gets everything.
+    It didn't have both {x} and {y}. Only a Pomfret gets everything.
   fact.lineup.like: |
     Judged side by side, the disguise and {x} would have {count} in common.
   fact.hands.swap: |
@@ -164,7 +164,7 @@ lines:
   fact.hands.end: |
     After the last swap, the holder of the {parcel} that the thief opened was {x}.
   fact.shelf.swap: |
-    I swapped the {parcels} in {x} and {y}. Mrs Harbottle was pointing.
+    I swapped the {parcels} in {x} and {y}. Mrs Pomfret was pointing.
     Following a stewards' enquiry, I had the cases in {x} and {y} change places.
   fact.shelf.end: |
     After the last move, the thief's choice was the {parcel} in {x}, which was duly opened.
@@ -177,6 +177,6 @@ lines:
   fact.motive.just-one: |
     Two entries: {motive} for {x}, and {other} for {y}. One is true, and the other is disqualified as false.
   fact.motive.before: |
-    {x}'s note came some time before {y}'s. Mrs Harbottle has been keeping the placings.
+    {x}'s note came some time before {y}'s. Mrs Pomfret has been keeping the placings.
   fact.motive.next: |
     {x}'s note came in exactly one place ahead of {y}'s. There's no rosette for it.

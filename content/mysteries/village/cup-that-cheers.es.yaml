@@ -1,7 +1,7 @@
 title: Una copa de menos
 deed: el robo
-opening: La Copa Dunnock se entrega todos los años desde 1887, normalmente a los Harbottle. La víspera de la feria forzaron su vitrina. En su lugar hay una huevera. La señora Harbottle, que ya le había hecho sitio, se ha ofrecido a ayudar.
-meanwhile: Los Harbottle han preguntado si pueden ir grabando la huevera.
+opening: La Copa Dunnock se entrega todos los años desde 1887, normalmente a los Pomfret. La víspera de la feria forzaron su vitrina. En su lugar hay una huevera. La señora Pomfret, que ya le había hecho sitio, se ha ofrecido a ayudar.
+meanwhile: Los Pomfret han preguntado si pueden ir grabando la huevera.
 means: [la palita de jardín, la estaca de la carpa, la pala de pastel, el limpiacascos, la pinza de la parrilla, el calzador]
 ending: La copa aparece en el barril de las sorpresas. La huevera se entrega de todos modos, como Premio Revelación.
 terms:
@@ -42,9 +42,9 @@ lists:
     el ensayo de aplausos
     la práctica de reverencias
     el taller de buen perder
-    el pase de fotos de los Harbottle
+    el pase de fotos de los Pomfret
   obstacles.plan: |
-    un busto de un Harbottle
+    un busto de un Pomfret
     un cerdo campeón disecado
     un radiador que silba
     una ratonera
@@ -59,14 +59,14 @@ lists:
     cera de abeja
     yema de huevo
 reasons:
-  revenge: El único año en que usted les ganó hubo recuento. La señora Harbottle se la quitó de las manos en persona, y desde entonces tenía pendiente devolverle el gesto.
+  revenge: El único año en que usted les ganó hubo recuento. La señora Pomfret se la quitó de las manos en persona, y desde entonces tenía pendiente devolverle el gesto.
   love: "Alguien le contó que nunca había ganado nada. Usted pensaba dejársela en la puerta, con una nota: Lo Mejor de la Feria."
-  promised-favour: "El señor Harbottle la abrillanta cada domingo desde su boda. Una vez sacó su auto de una zanja, y usted le dijo: pídame lo que sea."
-  bet: Apostó a que este año ningún Harbottle levantaría la copa, a doscientos contra uno. Luego se puso a pensar en el enunciado.
+  promised-favour: "El señor Pomfret la abrillanta cada domingo desde su boda. Una vez sacó su auto de una zanja, y usted le dijo: pídame lo que sea."
+  bet: Apostó a que este año ningún Pomfret levantaría la copa, a doscientos contra uno. Luego se puso a pensar en el enunciado.
   envy: Solo quería saber qué se siente. La alzó, dio las gracias a varias personas y descubrió que no podía soltarla.
   exhaustion: Sin copa no hay discurso. El del año pasado duró dos horas, y el paraguas lo sostenía usted.
   house-prices: La letra pequeña de la base da al ganador derecho a apacentar cabras en su jardín. El tasador estaba a punto de leerla.
-  family-feud: Es la sopera de su familia. Un Harbottle la pidió prestada en 1886 y, con tal de no devolverla, fundó la feria.
+  family-feud: Es la sopera de su familia. Un Pomfret la pidió prestada en 1886 y, con tal de no devolverla, fundó la feria.
 lines:
   title.times: |
     Tiempo récord
@@ -81,29 +81,29 @@ lines:
   title.finale: |
     Y el ganador es
   scene.times: |
-    A la vitrina solo se llega por {passage}. Ustedes intentan averiguar cuándo la pisó el ladrón, pero la señora Harbottle se les planta delante. Ya ha interrogado a todo el mundo, dice, y más deprisa. No se paró a oír las respuestas.
+    A la vitrina solo se llega por {passage}. Ustedes intentan averiguar cuándo la pisó el ladrón, pero la señora Pomfret se les planta delante. Ya ha interrogado a todo el mundo, dice, y más deprisa. No se paró a oír las respuestas.
   scene.plan: |
-    Se oyó al ladrón entrar tintineando en {building}, donde se escondió. Ustedes irían a mirar, pero la señora Harbottle les echó una carrera hasta la puerta, ganó, y giró la llave con tal brío que la partió. Pide que conste la marca.
+    Se oyó al ladrón entrar tintineando en {building}, donde se escondió. Ustedes irían a mirar, pero la señora Pomfret les echó una carrera hasta la puerta, ganó, y giró la llave con tal brío que la partió. Pide que conste la marca.
   scene.liar: |
-    Entre quienes prepararon la entrega de premios y fueron a {meal}, alguien ha cobrado por mentir. La señora Harbottle está ofendidísima. Si se repartía dinero, no entiende por qué no se avisó a su familia.
+    Entre quienes prepararon la entrega de premios y fueron a {meal}, alguien ha cobrado por mentir. La señora Pomfret está ofendidísima. Si se repartía dinero, no entiende por qué no se avisó a su familia.
   scene.lineup: |
-    El ladrón se fue con uno de los {outfits}, dando lo que los testigos describen como una vuelta de honor. La señora Harbottle ha ganado el concurso de disfraces con todos, y los persigue a ustedes por el perchero recitando los años.
+    El ladrón se fue con uno de los {outfits}, dando lo que los testigos describen como una vuelta de honor. La señora Pomfret ha ganado el concurso de disfraces con todos, y los persigue a ustedes por el perchero recitando los años.
   scene.trail: |
-    Los seis premios de consolación iban en {parcels}, para aparentar. Se mezclaron, y el ladrón abrió una buscando con qué forzar la vitrina. La señora Harbottle las ha vaciado todas, dando por hecho que los había ganado ella.
+    Los seis premios de consolación iban en {parcels}, para aparentar. Se mezclaron, y el ladrón abrió una buscando con qué forzar la vitrina. La señora Pomfret las ha vaciado todas, dando por hecho que los había ganado ella.
   scene.finale: |
-    Los sospechosos forman en la tarima de los premios, ante la huevera en su cojín. A la señora Harbottle ha habido que bajarla dos veces. Se le ha explicado que este título no le conviene.
+    Los sospechosos forman en la tarima de los premios, ante la huevera en su cojín. A la señora Pomfret ha habido que bajarla dos veces. Se le ha explicado que este título no le conviene.
   found.times: |
-    La copa cambió de manos cuando daban **{answer}**. Ustedes lo apuntan en letra diminuta, porque la señora Harbottle querría mejorar el tiempo.
+    La copa cambió de manos cuando daban **{answer}**. Ustedes lo apuntan en letra diminuta, porque la señora Pomfret querría mejorar el tiempo.
   found.plan: |
-    El ladrón se escondió en **{answer}**. Por el tragaluz se ve un cerco en el polvo, del tamaño exacto de cien victorias de los Harbottle.
+    El ladrón se escondió en **{answer}**. Por el tragaluz se ve un cerco en el polvo, del tamaño exacto de cien victorias de los Pomfret.
   found.liar: |
     El soborno fue para **{answer}**, en un sobre dorado sin firma. «Es que nunca me habían elegido para nada», explica en un susurro.
   found.lineup: |
-    Fue **{answer}**, que ha dado de sí en forma de dos asas. A la señora Harbottle le dicen que el jurado sigue deliberando.
+    Fue **{answer}**, que ha dado de sí en forma de dos asas. A la señora Pomfret le dicen que el jurado sigue deliberando.
   found.trail: |
     **{Answer}** encaja en las marcas de la vitrina. Es la primera vez que alguien consigue la copa con un premio de consolación.
   paper.plan: |
-    El salón, donado por los Harbottle
+    El salón, donado por los Pomfret
   paper.start: |
     Para quienes también participaron
   paper.end: |
@@ -111,7 +111,7 @@ lines:
   fact.times.at: |
     Yo llevaba el reloj oficial del jurado durante {x}, y marcaba {time}.
   fact.times.gap: |
-    La señora Harbottle empezó a ensayar su discurso con {x} y tomó aire con {y}, {gap} después.
+    La señora Pomfret empezó a ensayar su discurso con {x} y tomó aire con {y}, {gap} después.
     {X} llegó antes que {y}, con {gap} de ventaja. Aquí se homologa todo.
   fact.times.before: |
     {X} entró en meta antes que {y}. No sé con cuánta ventaja.
@@ -127,7 +127,7 @@ lines:
     Los ganadores desfilan desde {y} hasta {x}, que es justo la sala siguiente hacia el {way}.
     Desde {y}, {x} queda justo al {way}. He esperado veredictos en los dos sitios.
   fact.rooms.further: |
-    {X} está más al {way} que {y}. Lo dice una placa, que descubrió un Harbottle.
+    {X} está más al {way} que {y}. Lo dice una placa, que descubrió un Pomfret.
   fact.rooms.beside: |
     {X} comparte pared con {y}. Los clavos de los diplomas asoman por el otro lado.
   fact.rooms.corner: |
@@ -155,7 +155,7 @@ lines:
   fact.lineup.either: |
     Tenía {x} o {y}, puede que las dos cosas. Me deslumbró la plata.
   fact.lineup.not-both: |
-    No tenía a la vez {x} y {y}. Todo, solo se lo llevan los Harbottle.
+    No tenía a la vez {x} y {y}. Todo, solo se lo llevan los Pomfret.
   fact.lineup.like: |
     Ante un jurado, el disfraz del culpable y {x} tendrían {count} en común.
   fact.hands.swap: |
@@ -164,7 +164,7 @@ lines:
   fact.hands.end: |
     Tras el último cambio, quien ostentaba la {parcel} que abrió el ladrón era {x}.
   fact.shelf.swap: |
-    Intercambié las {parcels} que había en {x} y en {y}. La señora Harbottle señalaba con el dedo.
+    Intercambié las {parcels} que había en {x} y en {y}. La señora Pomfret señalaba con el dedo.
     Tras una reclamación, hice que las fundas que había en {x} y en {y} se cambiaran el puesto.
   fact.shelf.end: |
     Tras el último movimiento, el ladrón eligió y abrió la {parcel} que había en {x}.
@@ -177,6 +177,6 @@ lines:
   fact.motive.just-one: |
     Dos candidaturas: {motive} para {x}, y {other} para {y}. Una es cierta, y la otra, descalificada por falsa.
   fact.motive.before: |
-    La nota de {x} llegó en algún momento antes que la de {y}. La señora Harbottle lleva la clasificación.
+    La nota de {x} llegó en algún momento antes que la de {y}. La señora Pomfret lleva la clasificación.
   fact.motive.next: |
     La nota de {x} llegó exactamente un puesto por delante de la de {y}. No hay escarapela.

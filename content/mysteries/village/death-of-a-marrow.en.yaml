@@ -81,17 +81,17 @@ lines:
   title.finale: |
     Ashes to Ashes, Mulch to Mulch
   scene.times: |
-    Mr Sowerby, the undertaker, has had a quiet summer and is giving this his all. He needs a time for the headstone. The only way to Goliath's bedside was {passage}, but the growers go by the seasons and none of them is much good with a clock.
+    Mr Mabbutt, the undertaker, has had a quiet summer and is giving this his all. He needs a time for the headstone. The only way to Goliath's bedside was {passage}, but the growers go by the seasons and none of them is much good with a clock.
   scene.plan: |
-    A trail of pips leads to {building}, where Goliath was born, in a packet. The killer lay low there. It is closed today as a mark of respect, and the undertaker, Mr Sowerby, is standing across the door with his hat off.
+    A trail of pips leads to {building}, where Goliath was born, in a packet. The killer lay low there. It is closed today as a mark of respect, and the undertaker, Mr Mabbutt, is standing across the door with his hat off.
   scene.liar: |
     For the eulogy, Mr Tunney has asked the helpers to describe Goliath's last evening: who did what for him, and who came when to {meal}. One of them has been paid to get it wrong. He would have hated that, says Mr Tunney. He was so straight.
   scene.lineup: |
-    It pains us to report that the last thing Goliath saw was one of the carnival {outfits}. Mr Sowerby, the undertaker, would like to know which, so that it is not seated with the family.
+    It pains us to report that the last thing Goliath saw was one of the carnival {outfits}. Mr Mabbutt, the undertaker, would like to know which, so that it is not seated with the family.
   scene.trail: |
-    Nothing hard or sharp was allowed near Goliath, so six such things were handed in and shut in {parcels}. These got shuffled, and the killer opened one. Mr Sowerby, the undertaker, has since emptied them all, to try for size.
+    Nothing hard or sharp was allowed near Goliath, so six such things were handed in and shut in {parcels}. These got shuffled, and the killer opened one. Mr Mabbutt, the undertaker, has since emptied them all, to try for size.
   scene.finale: |
-    Six bearers carry Goliath into the produce tent, and a seventh follows with the bowl. The suspects have the front pew, which is a bale. Mr Sowerby, the undertaker, asks whether anybody would like to say a few words.
+    Six bearers carry Goliath into the produce tent, and a seventh follows with the bowl. The suspects have the front pew, which is a bale. Mr Mabbutt, the undertaker, asks whether anybody would like to say a few words.
   found.times: |
     He was taken from us at **{answer}**. Mrs Banerjee keeps this to herself, and the mason is told to put "In season".
   found.plan: |

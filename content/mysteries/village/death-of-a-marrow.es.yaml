@@ -81,17 +81,17 @@ lines:
   title.finale: |
     Abono eres
   scene.times: |
-    El señor Sowerby, de la funeraria, ha tenido un verano flojo y se está volcando. Necesita una hora para la lápida. Al lecho de Goliat solo se llegaba por {passage}, pero los hortelanos se guían por las estaciones, no por el reloj.
+    El señor Mabbutt, de la funeraria, ha tenido un verano flojo y se está volcando. Necesita una hora para la lápida. Al lecho de Goliat solo se llegaba por {passage}, pero los hortelanos se guían por las estaciones, no por el reloj.
   scene.plan: |
-    Un reguero de pepitas lleva hasta {building}, donde Goliat vino al mundo, en un sobre. Allí se ocultó el asesino. Hoy cierra en señal de duelo, y el señor Sowerby, de la funeraria, tapa la puerta con el sombrero en la mano.
+    Un reguero de pepitas lleva hasta {building}, donde Goliat vino al mundo, en un sobre. Allí se ocultó el asesino. Hoy cierra en señal de duelo, y el señor Mabbutt, de la funeraria, tapa la puerta con el sombrero en la mano.
   scene.liar: |
     Para el elogio fúnebre, el señor Tunney ha pedido a los voluntarios que cuenten la última tarde de Goliat: quién hizo qué, y quién llegó cuándo a {meal}. Alguien ha cobrado por contarla mal. Con lo recto que era él, dice el señor Tunney.
   scene.lineup: |
-    Nos duele informar de que lo último que vio Goliat fue uno de los {outfits} del desfile. El señor Sowerby, de la funeraria, quisiera saber cuál, para no sentarlo con la familia.
+    Nos duele informar de que lo último que vio Goliat fue uno de los {outfits} del desfile. El señor Mabbutt, de la funeraria, quisiera saber cuál, para no sentarlo con la familia.
   scene.trail: |
-    Cerca de Goliat no se permitía nada duro ni afilado, así que se requisaron seis objetos y se guardaron en {parcels}. Se mezclaron, y el asesino abrió una. El señor Sowerby, de la funeraria, las ha vaciado todas para ver si alguna es de la talla.
+    Cerca de Goliat no se permitía nada duro ni afilado, así que se requisaron seis objetos y se guardaron en {parcels}. Se mezclaron, y el asesino abrió una. El señor Mabbutt, de la funeraria, las ha vaciado todas para ver si alguna es de la talla.
   scene.finale: |
-    Seis porteadores entran a Goliat en la carpa, y un séptimo los sigue con la fuente. Los sospechosos ocupan el primer banco, que es de paja. El señor Sowerby, de la funeraria, pregunta si alguien desea decir unas palabras.
+    Seis porteadores entran a Goliat en la carpa, y un séptimo los sigue con la fuente. Los sospechosos ocupan el primer banco, que es de paja. El señor Mabbutt, de la funeraria, pregunta si alguien desea decir unas palabras.
   found.times: |
     Nos dejó cuando daban **{answer}**. La señora Banerjee se lo calla, y en la lápida pondrá «De temporada».
   found.plan: |
