@@ -1,6 +1,182 @@
 title: Exit, Pursued by a Chandelier
 deed: the near miss
-opening: The chandelier came down on table one last night, four seconds after the mayor left it to complain about the view. The chain had been worked on.
+opening: The chandelier came down on table one last night, at the mayor's campaign gala, four seconds after he left it to complain about the view. The chain had been worked on. Across the alley, in the shuttered Orpheum, old Mr Quill the prompter heard the crash and thinks the season has opened.
 meanwhile: The mayor has phoned about the chandelier. He would like the same table next week, now that it has a view.
 means: [the rat-tail file, the pipe wrench, the cold chisel, the coping saw, the claw hammer, the car jack]
 ending: The mayor tells it at every dinner for years, and each time he's sitting there a little longer.
+terms:
+  passage: the lighting bridge
+  meal: the donors' dinner
+  parcel: ballot box
+  parcels: ballot boxes
+  building: the shuttered theatre
+rooms:
+  - { name: the green room, label: Green room }
+  - { name: the wig room, label: Wig room }
+  - { name: the box office, label: Box office }
+  - { name: the prop room, label: Prop room }
+  - { name: the paint shop, label: Paint shop }
+  - { name: the star's dressing room, label: Dressing room }
+  - { name: the wardrobe, label: Wardrobe }
+  - { name: the crush bar, label: Crush bar }
+  - { name: the thunder room, label: Thunder room }
+lists:
+  happenings: |
+    the heckler's outburst
+    the campaign song
+    the baby's howl
+    the mayor's joke
+    the ripping of the banner
+    the bidding for a pie
+    the donkey's entrance
+  chores: |
+    the campaign buttons
+    the spare babies
+    the mayor's sash
+    the donations
+    the placards
+    the hired cheering
+    the rostrum
+    the straw hats
+  obstacles.times: |
+    the sewer debate
+    the handshake practice
+    the pageant of progress
+    the straw poll
+  obstacles.plan: |
+    a trapdoor
+    a plaster skull
+    a hanging sandbag
+    a resident bat
+  obstacles.liar: |
+    the Re-election Committee
+    the Save the Orpheum League
+    the Opposition Caucus
+    the Lamplighters' Union
+  obstacles.trail: |
+    gilt paint
+    greasepaint
+    poster glue
+    powdered crystal
+reasons:
+  debt: You'd been selling the crystals one by one to pay your creditors, and hanging up rock candy. The cleaners were due on Monday. You never gave the mayor a thought.
+  revenge: He promised your street a lamp in three elections running. You decided that he could have one first.
+  love: You got your only kiss in the balcony of the Orpheum, and he's signed the order to make it a parking lot.
+  blackmail: The mayor has a file on you, and every election it costs you more. This year he wanted you to go door to door.
+  pride: He's shaken your hand nineteen times, and every time he says it's a pleasure to meet you. You wanted to make an impression.
+  ticket-out: The other candidate promised to make you the city's agent in Honolulu. He was forty points behind, and you'd already bought the shirt.
+  family: Your grandfather has been dead twelve years, and he's voted for that man in every election. You felt that he'd earned a rest.
+  fame: You were going to shove him clear in the nick of time, and get the medal. You'd rehearsed for a month, and the ham got up by himself.
+lines:
+  title.times: |
+    A Missed Cue
+  scene.times: |
+    A night club, in ruins. Enter {A} and {B}, crunching. Above them is {passage}, where somebody went to work on the chain. Sal opens her mouth. "But at what hour?" hisses Quill, from under a table. "I was getting to it," says Sal.
+  found.times: |
+    Sal, aside: "**{Answer}**." All that care over the chain, and then the leading man wandered off his mark. She almost sympathises.
+  title.plan: |
+    Noises Off
+  scene.plan: |
+    The scene changes to {building}, where the villain went to ground. Darkness. The floors are so rotten that they are good for one trip, so you had better know where to. "Lead on, I fear nothing," prompts Quill. "Cut that," says Sal.
+  found.plan: |
+    The door of **{answer}** creaks open. Within, one link of gilt chain, on a floor where nobody has trod since the last matinée. Thunder, unexplained.
+  title.liar: |
+    A Speaking Part
+  scene.liar: |
+    Enter the Citizens, who worked at the gala, picking crystal out of their hair. They speak. Quill listens with his eyes shut, in pain. Fifty years in the prompt box have taught him one thing, and somebody here is acting, for money.
+  found.liar: |
+    **{Answer}** dries, downstage, where only you can hear. The part came by post with the fee, author unknown. Exit, without applause.
+  title.lineup: |
+    The Villain's Costume
+  scene.lineup: |
+    A rail of {outfits}, left over from the Orpheum's last flop. One was seen above the chandelier, in its first full house. "Alas, I know that garb," whispers Quill. Sal asks if he does. He says no, that's her line.
+  found.lineup: |
+    Sal lifts **{answer}** from the rail. It tinkles. A single crystal drops out and rolls to the footlights, milking it.
+  title.trail: |
+    Properties
+  scene.trail: |
+    The tools for building the rostrum came in {parcels}, the mayor having plenty to spare. Business with boxes. One tool went to work on the chain, and the boxes have since been emptied, and filled with next month's votes. "O, treachery," offers Quill.
+  found.trail: |
+    Spotlight on **{answer}**, with a fleck of gilt from the chain. It came within four seconds of doing what the voters never could.
+  title.finale: |
+    Curtain Call
+  scene.finale: |
+    The full company, seated at what is left of table one. They keep glancing up. Sal comes forward, and for once has no idea how to begin. A long pause. She looks under the tablecloth. "One of you," whispers Quill, with tears in his eyes.
+  paper.plan: |
+    The Orpheum, from an old programme
+  paper.start: |
+    The carpenter's returns, box by box
+  paper.end: |
+    Pencilled in the prompt book
+  fact.times.at: |
+    The mayor's secretary minutes everything, and she has {x} at {time}.
+  fact.times.gap: |
+    The mayor started shaking my hand at {x}, and let go {gap} later, at {y}.
+    A campaign promise lasts {gap}. I heard one made during {x}, and it ran out dead on {y}.
+  fact.times.before: |
+    I was still undecided during {x}. Some time later, by {y}, I was against.
+  fact.times.between: |
+    The crash shook {y} and {z} out of order in my head, but {x} came somewhere between them.
+  fact.times.cover: |
+    The culprit was on {passage} during {x}. That's when the gilt came down in my drink.
+  fact.times.watch: |
+    Politics makes me look to heaven. I watched {passage} from {x} right through {y}, and nobody came.
+  fact.times.glance: |
+    I was admiring the chandelier during {x}, with {passage} in plain view. Nobody was on it.
+  fact.rooms.next: |
+    I carried a spear at the Orpheum once. Exit {y} going {way}, and you're straight into {x}.
+    Quill would put it in verse, but in plain prose {x} is directly {way} of {y}.
+  fact.rooms.further: |
+    I've seen the mayor's demolition plans. {X} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. The Orpheum's ghost uses it as a short cut.
+  fact.rooms.corner: |
+    {X} is a corner room. It has the mayor's posters on both its outside walls.
+  fact.earshot.in: |
+    I was in {x}. I wanted a ceiling with nothing fancy on it.
+  fact.earshot.next: |
+    I was taking a bow where nobody could see, in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was just through my wall, saying "Four seconds" over and over.
+  fact.earshot.far: |
+    That theatre carries a whisper, so I can swear the culprit was in no room next to mine.
+  fact.earshot.from: |
+    I heard the culprit blunder into some scenery, somewhere further {way} than I was.
+  fact.liar.did: |
+    {who} saw to {x}, and has been promised a bridge for it.
+    What's my line? Thank you, Mr Quill. {who} was in charge of {x}.
+  fact.liar.did-not: |
+    May another one fall on me if {who} was in charge of {x}. That job was somebody else's.
+  fact.liar.before: |
+    The mayor kissed everybody who came in to {meal}, and {x} got it earlier than {y}.
+    In order of appearance, {y} came on some time after {x}.
+  fact.lineup.lacks: |
+    The chandelier lit it beautifully, poor thing. The costume didn't have {x}.
+  fact.lineup.either: |
+    I saw it through two hundred crystals. It had {x} or {y}, and it may have had both.
+  fact.lineup.not-both: |
+    It didn't have {x} and {y} both. Even at the Orpheum, that would be overdoing it.
+  fact.lineup.like: |
+    I sat through that flop twice, and I say the disguise had {count} in common with {x}.
+  fact.hands.swap: |
+    {y} and I switched {parcels}. It's how we always do it in this ward.
+    We put our boxes down to clap the mayor, and {y} and I each picked up the other's.
+  fact.hands.end: |
+    The swapping ends. {x} sets down a {parcel}. Enter the culprit, who opens it.
+  fact.shelf.swap: |
+    A man from City Hall had me swap the {parcels} in {x} and {y}. He called it a recount.
+    I made the boxes in {x} and {y} change places. It's the only say I've ever had in an election.
+  fact.shelf.end: |
+    The last move is made. The culprit crosses to {x}, and opens the {parcel} there. Blackout.
+  fact.motive.either: |
+    Quill asks everybody for their motivation. With {who}, it's either {x} or {y}.
+  fact.motive.neither: |
+    {who} is no friend of the mayor's, but it isn't about {x} and it isn't about {y}.
+  fact.motive.one-of: |
+    I overheard a soliloquy, and the motive in it was {motive}. The voice was either {x}'s or {y}'s.
+  fact.motive.just-one: |
+    City Hall says {motive} for {x}, the opposition {other} for {y}. Amazingly, exactly one is true.
+  fact.motive.before: |
+    Quill cried "A letter, madam" for each note. {x}'s came some time before {y}'s.
+  fact.motive.next: |
+    {x}'s note was the cue for {y}'s, which came on directly after it.

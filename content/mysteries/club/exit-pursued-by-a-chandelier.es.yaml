@@ -1,6 +1,182 @@
 title: Mutis, con lámpara detrás
 deed: el atentado fallido
-opening: La lámpara de cristal cayó anoche sobre la mesa uno, cuatro segundos después de que el alcalde se levantara a quejarse de las vistas. Alguien había trabajado la cadena.
+opening: La lámpara de cristal cayó anoche sobre la mesa uno, en la gala electoral del alcalde, cuatro segundos después de que él se levantara a quejarse de las vistas. Alguien había trabajado la cadena. Enfrente, en el clausurado teatro Orfeo, el viejo apuntador Quill oyó el estruendo y cree que ha empezado la temporada.
 meanwhile: Ha llamado el alcalde por lo de la lámpara. Quiere la misma mesa la semana que viene, ahora que tiene vistas.
 means: [la lima redonda, la llave de tubos, el cortafrío, la sierra de marquetería, el martillo de carpintero, el gato del auto]
 ending: El alcalde lo cuenta durante años en todas las cenas, y cada vez tarda un poco más en levantarse.
+terms:
+  passage: la pasarela de las luces
+  meal: la cena de los donantes
+  parcel: caja de votos
+  parcels: cajas de votos
+  building: el teatro clausurado
+rooms:
+  - { name: el salón de actores, label: Salón }
+  - { name: el cuarto de las pelucas, label: Pelucas }
+  - { name: la taquilla, label: Taquilla }
+  - { name: el cuarto de utilería, label: Utilería }
+  - { name: el taller de telones, label: Telones }
+  - { name: el camerino de la diva, label: Camerino }
+  - { name: el cuarto de los trajes, label: Trajes }
+  - { name: el ambigú, label: Ambigú }
+  - { name: el cuarto de los truenos, label: Truenos }
+lists:
+  happenings: |
+    el abucheo del borracho
+    la canción de campaña
+    el berrido del bebé
+    el chiste del alcalde
+    el desgarrón de la pancarta
+    la subasta de la tarta
+    la entrada del burro
+  chores: |
+    las chapas de campaña
+    los bebés de repuesto
+    la banda del alcalde
+    los donativos
+    los carteles
+    los vítores de alquiler
+    el estrado
+    los sombreros de paja
+  obstacles.times: |
+    el debate del alcantarillado
+    el ensayo de apretones
+    el desfile del progreso
+    el simulacro de votación
+  obstacles.plan: |
+    una trampilla
+    una calavera de yeso
+    un contrapeso colgando
+    un murciélago
+  obstacles.liar: |
+    el Comité de Reelección
+    la Liga Salvemos el Orfeo
+    la Bancada Opositora
+    el Sindicato de Faroleros
+  obstacles.trail: |
+    pintura dorada
+    maquillaje de teatro
+    cola de carteles
+    polvo de cristal
+reasons:
+  debt: Ibas vendiendo los cristales uno a uno para pagar lo que debes, y colgando caramelos. El lunes tocaba limpiarla. En el alcalde ni pensaste.
+  revenge: Lleva tres elecciones prometiéndole un farol a tu calle. Decidiste que él tuviera lámpara primero.
+  love: Tu único beso te lo dieron en el gallinero del Orfeo, y él ha firmado la orden de convertirlo en estacionamiento.
+  blackmail: El alcalde tiene un expediente tuyo, y cada elección te sale más caro. Este año quería que fueras de puerta en puerta.
+  pride: Te ha dado la mano diecinueve veces, y las diecinueve ha dicho que mucho gusto en conocerte. Querías dejarle huella.
+  ticket-out: El otro candidato te prometió la delegación municipal en Honolulu. Iba cuarenta puntos por detrás, y tú ya habías comprado la camisa.
+  family: Tu abuelo lleva doce años muerto, y ha votado por ese hombre en todas las elecciones. Te pareció que merecía descansar.
+  fame: Ibas a apartarlo de un empujón en el último instante, y a llevarte la medalla. Un mes ensayando, y el muy divo se levantó solo.
+lines:
+  title.times: |
+    Entrada a destiempo
+  scene.times: |
+    Un club nocturno, en ruinas. Entra {A}, con {B} detrás, pisando cristales. Arriba, {passage}, donde alguien fue a trabajar la cadena. Sal abre la boca. «Mas ¿a qué hora?», sopla Quill desde debajo de una mesa. «A eso iba», dice Sal.
+  found.times: |
+    Sal, aparte: «**{Answer}**». Tanto esmero con la cadena, para que luego el primer actor se saliera de su marca. Casi le da lástima.
+  title.plan: |
+    Ruido entre bastidores
+  scene.plan: |
+    La acción pasa a otro lugar: {building}, donde se ocultó el villano. Oscuridad. El suelo está tan podrido que aguanta un solo viaje, y más vale saber adónde. «Adelante, nada temo», apunta Quill. «Eso táchelo», dice Sal.
+  found.plan: |
+    Chirría una puerta: **{answer}**. Dentro, un eslabón dorado, sobre un suelo que nadie pisaba desde la última matiné. Un trueno, sin explicación.
+  title.liar: |
+    Un papel con frase
+  scene.liar: |
+    Entran los Ciudadanos, que trabajaron en la gala, sacándose cristales del pelo. Hablan. Quill escucha con los ojos cerrados, sufriendo. Cincuenta años en la concha le han enseñado una cosa, y aquí hay alguien que actúa, y cobrando.
+  found.liar: |
+    **{Answer}** se queda en blanco, en un rincón donde solo ustedes oyen. El papel llegó por correo con la paga, de autor anónimo. Mutis, sin aplausos.
+  title.lineup: |
+    El traje del villano
+  scene.lineup: |
+    Un perchero de {outfits}, restos del último fracaso del Orfeo. A uno se le vio encima de la lámpara, por primera vez con la sala llena. «Ay, yo conozco ese atuendo», susurra Quill. Sal le pregunta si es verdad. Él dice que no, que es la frase de ella.
+  found.lineup: |
+    Sal descuelga **{answer}**. Tintinea. Cae un solo cristal, que rueda hasta las candilejas, sobreactuando todo el camino.
+  title.trail: |
+    La utilería
+  scene.trail: |
+    Las herramientas para montar el estrado llegaron en {parcels}, que al alcalde le sobran. Trajín de cajas. Una herramienta trabajó la cadena, y después las vaciaron todas para meter los votos del mes que viene. «Oh, traición», sugiere Quill.
+  found.trail: |
+    Foco sobre **{answer}**, con una mota dorada de la cadena. Por cuatro segundos no logró lo que nunca han podido los votantes.
+  title.finale: |
+    Telón
+  scene.finale: |
+    Toda la compañía, sentada a lo que queda de la mesa uno. No dejan de mirar al techo. Sal se adelanta y, por una vez, no sabe cómo empezar. Larga pausa. Mira bajo el mantel. «Uno de ustedes», sopla Quill, con lágrimas en los ojos.
+  paper.plan: |
+    El Orfeo, según un viejo programa
+  paper.start: |
+    El escrutinio del carpintero, caja por caja
+  paper.end: |
+    A lápiz, en el libreto del apuntador
+  fact.times.at: |
+    La secretaria del alcalde levanta acta de todo, y anotó {x} a {time}.
+  fact.times.gap: |
+    El alcalde empezó a darme la mano con {x} y me la soltó {gap} después, con {y}.
+    Una promesa electoral dura {gap}. Oí hacer una durante {x}, y caducó justo con {y}.
+  fact.times.before: |
+    Durante {x} yo aún no tenía decidido el voto. Más tarde, durante {y}, ya estaba en contra.
+  fact.times.between: |
+    Del susto ya no sé en qué orden van {y} y {z}, pero {x} cayó en algún punto intermedio.
+  fact.times.cover: |
+    El culpable estaba en {passage} justo durante {x}. Fue cuando me cayó polvo dorado en la copa.
+  fact.times.watch: |
+    La política me hace mirar al cielo. Vi {passage} desde {x} hasta que acabó {y}, y no pasó nadie.
+  fact.times.glance: |
+    Durante {x} yo admiraba la lámpara, con {passage} a plena vista. No había nadie.
+  fact.rooms.next: |
+    Una vez fui figurante en el Orfeo. Desde {y}, haces mutis hacia el {way} y entras directamente en {x}.
+    Quill lo diría en verso, pero en prosa: desde {y}, {x} queda justo al {way}.
+  fact.rooms.further: |
+    He visto los planos de derribo del alcalde. {X} queda más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. El fantasma del Orfeo la usa de atajo.
+  fact.rooms.corner: |
+    {X} hace esquina. Tiene carteles del alcalde en sus dos paredes exteriores.
+  fact.earshot.in: |
+    Yo estaba en {x}. Buscaba un techo sin cristalería.
+  fact.earshot.next: |
+    Yo saludaba a un público imaginario, en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Tenía al culpable pared con pared, repitiendo «Cuatro segundos» una y otra vez.
+  fact.earshot.far: |
+    En ese teatro se oye hasta un suspiro, y juro que el culpable no estaba en ninguna sala pegada a la mía.
+  fact.earshot.from: |
+    Oí al culpable llevarse por delante un decorado, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    {who} atendió {x}, y a cambio le han prometido un puente.
+    ¿Cómo era mi frase? Gracias, señor Quill. {who} tuvo a su cargo {x}.
+  fact.liar.did-not: |
+    Que me caiga otra lámpara si miento: {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    El alcalde besaba a todo el que entraba en {meal}, y a {x} le tocó antes que a {y}.
+    Por orden de aparición, {y} entró en algún momento después de {x}.
+  fact.lineup.lacks: |
+    La lámpara, que en paz descanse, lo iluminaba de maravilla. El traje no tenía {x}.
+  fact.lineup.either: |
+    Lo vi a través de doscientos cristales. Tenía {x} o {y}, y puede que las dos cosas.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Hasta en el Orfeo habría sido sobreactuar.
+  fact.lineup.like: |
+    Yo vi dos veces aquel fracaso, y digo que el disfraz tenía {count} en común con {x}.
+  fact.hands.swap: |
+    {y} y yo nos cambiamos las {parcels}. En este distrito es tradición.
+    Soltamos las cajas para aplaudir al alcalde, y {y} y yo recogimos cada cual la que era de la otra persona.
+  fact.hands.end: |
+    Cesan los cambios. {x} deja su {parcel}. Entra el culpable, y la abre.
+  fact.shelf.swap: |
+    Un tipo de la alcaldía me hizo intercambiar las {parcels} que había en {x} y en {y}. Lo llamó recuento.
+    Cambié entre sí las cajas que había en {x} y en {y}. Nunca había influido tanto en unas elecciones.
+  fact.shelf.end: |
+    Se hace el último movimiento. El culpable cruza hasta {x} y abre la {parcel} que hay allí. Oscuro.
+  fact.motive.either: |
+    Quill le pregunta a todo el mundo qué mueve a su personaje. A {who}, o {x} o {y}.
+  fact.motive.neither: |
+    {who} no traga al alcalde, pero no es por {x} ni por {y}.
+  fact.motive.one-of: |
+    Oí un monólogo, y el motivo era {motive}. La voz era o la de {x} o la de {y}.
+  fact.motive.just-one: |
+    La alcaldía dice que a {x} le mueve {motive}, y la oposición, que a {y} le mueve {other}. Una miente, y la otra, milagro, no.
+  fact.motive.before: |
+    Quill anunciaba cada nota con un «Carta, señora». La de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    La nota de {x} le dio el pie a la de {y}, que entró justo después.

@@ -1,6 +1,182 @@
 title: The Heron Flies
 deed: the heist
-opening: The heron over the bar is two feet of solid silver with a sapphire for an eye. It left last night. There is a bolt where it stood, and a lot of people looking at their drinks.
+opening: The heron over the bar is two feet of solid silver with a sapphire for an eye. It left last night, during the club's silver jubilee, and there is a bolt where it stood. The insurance company has sent its own sleuth, Thorndyke, who has never paid a claim.
 meanwhile: Somebody has hung a hat on the bolt where the heron stood. The regulars keep toasting it anyway.
 means: [the monkey wrench, the hacksaw, the tire iron, the ice pick, the bottle opener, the nail file]
-ending: The heron comes home in a laundry cart. The jeweller says that it's tin, and everybody agrees not to have heard.
+ending: The heron comes home in a baby carriage. The jeweller says that it's tin. Thorndyke, who has just signed the first cheque of his life, has to be given brandy.
+terms:
+  passage: the gallery over the bar
+  meal: the jubilee dinner
+  parcel: gift box
+  parcels: gift boxes
+  building: the pawnshop next door
+rooms:
+  - { name: the banjo room, label: Banjo room }
+  - { name: the lamp room, label: Lamp room }
+  - { name: the fur store, label: Fur store }
+  - { name: the ring vault, label: Ring vault }
+  - { name: the ticket office, label: Ticket office }
+  - { name: the china room, label: China room }
+  - { name: the medal room, label: Medal room }
+  - { name: the false teeth room, label: False teeth }
+  - { name: the haggling booth, label: Haggling booth }
+lists:
+  happenings: |
+    the balloon drop
+    the founder's speech
+    the collapse of the cake
+    the stray champagne cork
+    the conga line
+    the confetti blast
+    the jubilee fanfare
+  chores: |
+    the paper beaks
+    the silver bunting
+    the guest book
+    the champagne
+    the candles
+    the souvenir spoons
+    the gift table
+    the old photographs
+  obstacles.times: |
+    the bird-call contest
+    the jubilee slide show
+    the old waiters' reunion
+    the feather dance
+  obstacles.plan: |
+    a moose head
+    a suit of armour
+    a pawned tuba
+    a stuffed owl
+  obstacles.liar: |
+    the Jubilee Committee
+    the Old Regulars' Club
+    the Barstool Birdwatchers
+    the Order of the Beak
+  obstacles.trail: |
+    silver polish
+    cake icing
+    wet confetti
+    candle wax
+reasons:
+  debt: You'd already borrowed against that bird from three different people. On Friday they were all coming to see it.
+  revenge: Ten years ago it fell on your head, and the club asked if the heron was all right.
+  love: Somebody told you they'd be yours when that heron flew. Most people would have taken it for a no.
+  blackmail: The bird's hollow, and it's where your blackmailer kept the letters. You couldn't get the beak open, so you took the whole mailbox.
+  pride: The jubilee programme thanks sixty people and a bird. You're not in it, and the bird's in twice.
+  ticket-out: Every winter the real ones go to Florida. You looked up at that one, and figured that neither of you had ever been.
+  family: That bird was cast from your family's spoons, lost at cards in 1924. Your mother still stirs her tea with a pencil.
+  fame: You were going to find it on Sunday, in front of the photographers. You'd been practising looking surprised.
+lines:
+  title.times: |
+    Time of Departure
+  scene.times: |
+    Thorndyke's theory is migration, which isn't covered. He has a chart. Sal points out that the bird left by {passage}, under somebody's arm. "Then you can tell me at what time," he says, and the whole jubilee looks at its shoes.
+  found.times: |
+    **{Answer}**. Sal keeps it from Thorndyke, who is up on the roof with a wet finger, checking the wind for Florida.
+  title.plan: |
+    Where It Roosted
+  scene.plan: |
+    The thief lay low in {building}, where one more silver bird wouldn't show. Mrs Zelnik lets nobody browse: you name the room or you stay out. Thorndyke tried to push past her, and is now in the window, priced at two dollars.
+  found.plan: |
+    In **{answer}**, the dust shows two shoes and, next to them, one long thin foot. They seem to have stood there like a couple at a bus stop.
+  title.liar: |
+    A Little Bird Told Me
+  scene.liar: |
+    Thorndyke now holds that there never was a heron. He has taken statements about the jubilee to prove it, and he believes every one. Sal reads them upside down from across the table. "Somebody's been feeding one of these pigeons," she says.
+  found.liar: |
+    **{Answer}** found the money rolled up in a paper beak, with no name on it. Thorndyke had that statement down as his most reliable.
+  title.lineup: |
+    Borrowed Plumage
+  scene.lineup: |
+    Mrs Zelnik the pawnbroker lent the jubilee some unredeemed {outfits}. One was seen leaving with a second neck. Thorndyke says that a bird which goes out dressed has gone of its own accord, and he would like to see Sal prove otherwise.
+  found.lineup: |
+    **{Answer}** has a hole poked through it from the inside, at beak height. Mrs Zelnik will have to come down to two dollars.
+  title.trail: |
+    It's the Thought That Counts
+  scene.trail: |
+    The invitation said to bring something silver, and the regulars did their best. One of their presents got the bird off its bolt. The {parcels} wandered all night, and are now unwrapped in a heap. Thorndyke is putting the loss down to moulting.
+  found.trail: |
+    **{Answer}** fits the scratches on the bolt. There's still a tag on it, wishing the heron twenty-five more years in the same spot.
+  title.finale: |
+    Birds of a Feather
+  scene.finale: |
+    The suspects perch along the bar, under the empty bolt. Thorndyke speaks for twenty minutes, and accuses the bird. When he has sat down, Sal asks if anybody minds her trying somebody with thumbs.
+  paper.plan: |
+    Mrs Zelnik's premises, on a pawn ticket
+  paper.start: |
+    Jubilee presents, for the thank-you letters
+  paper.end: |
+    From Thorndyke's wastebasket
+  fact.times.at: |
+    I'd got my watch out of hock for the jubilee, so I know {x} was at {time}.
+  fact.times.gap: |
+    I stood on one leg for a bet, like the heron, from {x} until {y}. Exactly {gap}.
+    {Y} came {gap} after {x}. Thorndyke made me swear to it in triplicate.
+  fact.times.before: |
+    My paper beak was fresh for {x}, and soggy by {y}, which was some time later.
+  fact.times.between: |
+    I drank to {y} and to {z}, in some order, and {x} came somewhere between the two.
+  fact.times.cover: |
+    Right during {x}, I saw the culprit's shadow on {passage}. It had a beak.
+  fact.times.watch: |
+    I was sketching {passage} for the jubilee album from {x} right through {y}. Nobody used it.
+  fact.times.glance: |
+    I raised my glass towards {passage} during {x}, the way we all do, and nobody was on it.
+  fact.rooms.next: |
+    I visit my radio on Sundays, so I know the shop. {X} is directly {way} of {y}.
+    I once haggled Mrs Zelnik backwards out of {y}, one room {way}, into {x}.
+  fact.rooms.further: |
+    I tried out a pawned compass in there. {X} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. Mrs Zelnik has lent money on both sides of it.
+  fact.rooms.corner: |
+    {X} is in a corner of the shop. I was sent there to think over an offer of two dollars.
+  fact.earshot.in: |
+    I was in {x}, seeing what I could get for my souvenir of the jubilee.
+  fact.earshot.next: |
+    I was waiting to pawn my shoes, in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was in a room next to mine. I heard a beak scrape down the wall.
+  fact.earshot.far: |
+    You can't put down that much bird quietly. The culprit wasn't in any room next to mine.
+  fact.earshot.from: |
+    I heard the culprit say "Watch your neck", somewhere further {way} than I was.
+  fact.liar.did: |
+    {who} was in charge of {x}, and had a silver rosette to say so.
+    As I told the insurance man, slowly, it was {who} who saw to {x}.
+  fact.liar.did-not: |
+    I'll swear on the empty bolt that {who} was not in charge of {x}.
+  fact.liar.before: |
+    Everybody flaps on the way in to {meal}. {x} flapped in earlier than {y}.
+    The jubilee menus were numbered at the door, and they show that {y} came in later than {x}.
+  fact.lineup.lacks: |
+    It clanked past me with a lump up its front. It didn't have {x}.
+  fact.lineup.either: |
+    It had {x} or {y}, or both. I'd have seen more, but it pecked me.
+  fact.lineup.not-both: |
+    Thorndyke wants me to say it had both {x} and {y}. Well, it didn't have both.
+  fact.lineup.like: |
+    Leaving aside the bird, the disguise had {count} in common with {x}.
+  fact.hands.swap: |
+    I was ashamed of my present, and so was {y}, so we traded {parcels}.
+    {y} and I wished each other a happy jubilee, and exchanged {parcels} out of habit.
+  fact.hands.end: |
+    The culprit opened the {parcel} that {x} had after the last swap. Irrelevant, as birds can't untie ribbon.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}, so the bows wouldn't clash.
+    I gave the presents in {x} and {y} a shake, and put each back in the other's place.
+  fact.shelf.end: |
+    The culprit opened the {parcel} that ended up in {x}. Do not show this to the Marrow woman.
+  fact.motive.either: |
+    I've seen how {who} looks at that bird. It's either {x} or {y}.
+  fact.motive.neither: |
+    Thorndyke has tried {x} and {y} as motives for {who}. It's neither, naturally.
+  fact.motive.one-of: |
+    People tell that heron everything. I heard either {x} or {y} own up to {motive} as a motive.
+  fact.motive.just-one: |
+    This end of the bar says {motive} for {x}. That end says {other} for {y}. Just one end is right.
+  fact.motive.before: |
+    Thorndyke was watching Sal's door for the bird. He saw {x}'s note come some time before {y}'s.
+  fact.motive.next: |
+    I was hoping for a ransom demand, so I kept count. {y}'s note came directly after {x}'s.

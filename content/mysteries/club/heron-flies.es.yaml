@@ -1,6 +1,182 @@
 title: La garza vuela
 deed: el golpe
-opening: La garza que preside la barra son sesenta centímetros de plata maciza, con un zafiro por ojo. Anoche voló. Hay un perno en su lugar, y mucha gente mirando su copa.
+opening: La garza que preside la barra son sesenta centímetros de plata maciza, con un zafiro por ojo. Voló anoche, en plenas bodas de plata del club, y en su lugar hay un perno. La aseguradora ha mandado a su propio sabueso, Thorndyke, que jamás ha pagado una póliza.
 meanwhile: Alguien ha colgado un sombrero en el perno de la garza. Los habituales siguen brindando por él.
 means: [la llave inglesa, la sierra para metales, la palanca de neumáticos, el picahielos, el abrebotellas, la lima de uñas]
-ending: La garza vuelve a casa en un carrito de lavandería. El joyero dice que es de hojalata, y todos acuerdan no haberlo oído.
+ending: La garza vuelve a casa en un cochecito de bebé. El joyero dice que es de hojalata. A Thorndyke, que acaba de firmar el primer cheque de su vida, hay que darle coñac.
+terms:
+  passage: la galería de la barra
+  meal: la cena de aniversario
+  parcel: caja de regalo
+  parcels: cajas de regalo
+  building: la casa de empeños de al lado
+rooms:
+  - { name: el cuarto de los banjos, label: Banjos }
+  - { name: la sala de las lámparas, label: Lámparas }
+  - { name: el ropero de pieles, label: Pieles }
+  - { name: la cámara de los anillos, label: Anillos }
+  - { name: la ventanilla de boletas, label: Boletas }
+  - { name: el cuarto de la loza, label: Loza }
+  - { name: la sala de las medallas, label: Medallas }
+  - { name: el cuarto de las dentaduras, label: Dientes }
+  - { name: la cabina de regateo, label: Regateo }
+lists:
+  happenings: |
+    la suelta de globos
+    el discurso del fundador
+    el derrumbe del pastel
+    el corchazo al trompetista
+    la conga
+    el cañonazo de confeti
+    la fanfarria de aniversario
+  chores: |
+    los picos de papel
+    las guirnaldas
+    el libro de visitas
+    el champán
+    las velas
+    las cucharitas de recuerdo
+    la mesa de los regalos
+    las fotos antiguas
+  obstacles.times: |
+    el concurso de graznidos
+    el pase de diapositivas
+    la reunión de viejos camareros
+    la danza de las plumas
+  obstacles.plan: |
+    una cabeza de alce
+    una armadura
+    una tuba empeñada
+    un búho disecado
+  obstacles.liar: |
+    el Comité del Aniversario
+    el Club de Habituales
+    la Peña Ornitológica
+    la Orden del Pico
+  obstacles.trail: |
+    limpiaplata
+    merengue
+    confeti mojado
+    cera de vela
+reasons:
+  debt: Ya habías pedido prestado a tres personas distintas, con ese pájaro de garantía. El viernes venían las tres a verlo.
+  revenge: Hace diez años se te cayó en la cabeza, y el club preguntó si la garza estaba bien.
+  love: Alguien te dijo que te querría cuando esa garza volara. Cualquier otra persona lo habría tomado por un no.
+  blackmail: El pájaro es hueco, y ahí guardaba las cartas tu chantajista. No pudiste abrirle el pico, así que te llevaste el buzón entero.
+  pride: El programa del aniversario da las gracias a sesenta personas y a un pájaro. Tú no sales, y el pájaro sale dos veces.
+  ticket-out: Cada invierno las garzas de verdad se van a Florida. Miraste a esta y pensaste que ya les tocaba a ella y a ti.
+  family: Ese pájaro se fundió con las cucharas de tu familia, perdidas a los naipes en 1924. Tu madre aún revuelve el té con un lápiz.
+  fame: Ibas a encontrarla el domingo, delante de los fotógrafos. Ya tenías ensayada la cara de sorpresa.
+lines:
+  title.times: |
+    Hora de despegue
+  scene.times: |
+    La teoría de Thorndyke es la migración, que la póliza no cubre. Trae un mapa. Sal observa que el pájaro salió por {passage}, bajo el brazo de alguien. «Entonces sabrá decirme a qué hora», responde él, y toda la fiesta se mira los zapatos.
+  found.times: |
+    **{Answer}**. Sal no se lo dice a Thorndyke, que está en la azotea con un dedo mojado, viendo si el viento sopla hacia Florida.
+  title.plan: |
+    Dónde anidó
+  scene.plan: |
+    El ladrón se escondió en {building}, donde un pájaro de plata más no se nota. La señora Zelnik no deja curiosear: o le dicen qué cuarto, o no entran. Thorndyke quiso colarse, y ha acabado en el escaparate, a dos dólares.
+  found.plan: |
+    En **{answer}**, el polvo muestra dos zapatos y, al lado, una sola pata larga y flaca. Debieron de parecer un matrimonio esperando el tranvía.
+  title.liar: |
+    Me lo dijo un pajarito
+  scene.liar: |
+    Thorndyke sostiene que nunca hubo garza. Para probarlo ha tomado declaraciones sobre la fiesta, y se las cree todas. Sal las lee del revés, desde el otro lado de la mesa. «A uno de estos pichones le han echado alpiste», dice.
+  found.liar: |
+    **{Answer}** encontró el dinero enrollado en un pico de papel, sin nombre. Thorndyke tenía esa declaración por la más fiable.
+  title.lineup: |
+    Plumas ajenas
+  scene.lineup: |
+    La señora Zelnik, la prestamista, cedió para la fiesta unos {outfits} sin desempeñar. A uno se le vio salir con dos cuellos. Thorndyke dice que un pájaro que sale vestido se va por voluntad propia, y que a ver si Sal demuestra lo contrario.
+  found.lineup: |
+    **{Answer}** tiene un agujero hecho desde dentro, a la altura del pico. La señora Zelnik tendrá que dejarlo en dos dólares.
+  title.trail: |
+    La intención es lo que cuenta
+  scene.trail: |
+    La invitación pedía traer algo plateado, y los habituales hicieron lo que pudieron. Uno de sus regalos soltó al pájaro del perno. Las {parcels} rodaron toda la noche, y ya están abiertas en un montón. Thorndyke atribuye el siniestro a la muda.
+  found.trail: |
+    **{Answer}** encaja con los arañazos del perno. Aún lleva la tarjeta, que le desea a la garza otros veinticinco años en el mismo sitio.
+  title.finale: |
+    Pájaros de cuenta
+  scene.finale: |
+    Los sospechosos se posan a lo largo de la barra, bajo el perno vacío. Thorndyke habla veinte minutos y acusa al pájaro. Cuando se sienta, Sal pregunta si a alguien le molesta que ella pruebe con alguien que tenga pulgares.
+  paper.plan: |
+    El local de la señora Zelnik, en una boleta
+  paper.start: |
+    Los regalos, para las cartas de agradecimiento
+  paper.end: |
+    De la papelera de Thorndyke
+  fact.times.at: |
+    Desempeñé el reloj para la fiesta, así que sé que {x} fue a {time}.
+  fact.times.gap: |
+    Por una apuesta aguanté a la pata coja, como la garza, desde {x} hasta {y}. Exactamente {gap}.
+    {Y} ocurrió {gap} después que {x}. Thorndyke me lo hizo jurar por triplicado.
+  fact.times.before: |
+    Mi pico de papel estaba nuevo durante {x}, y hecho papilla durante {y}, que fue en algún momento posterior.
+  fact.times.between: |
+    Brindé por {y} y por {z}, no sé en qué orden, y {x} cayó en algún punto intermedio.
+  fact.times.cover: |
+    Justo durante {x} vi la sombra del culpable en {passage}. Tenía pico.
+  fact.times.watch: |
+    Dibujé {passage} para el álbum del aniversario desde {x} hasta que acabó {y}. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} alcé la copa hacia {passage}, como es costumbre, y allí no había nadie.
+  fact.rooms.next: |
+    Los domingos voy a visitar mi radio, y conozco la tienda. Desde {y}, {x} queda justo al {way}.
+    Una vez, regateando, hice recular a la señora Zelnik una sala hacia el {way}, desde {y} hasta {x}.
+  fact.rooms.further: |
+    Allí probé una brújula empeñada. {X} queda más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. La señora Zelnik tiene tasadas las dos caras.
+  fact.rooms.corner: |
+    {X} ocupa una esquina de la tienda. Allí me mandaron a meditar una oferta de dos dólares.
+  fact.earshot.in: |
+    Yo estaba en {x}, a ver cuánto me daban por mi recuerdo de la fiesta.
+  fact.earshot.next: |
+    Yo esperaba para empeñar los zapatos, en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable estaba pared con pared conmigo. Oí cómo la rascaba un pico.
+  fact.earshot.far: |
+    Tanto pájaro no se deja en el suelo sin ruido. El culpable no estaba en ninguna sala pegada a la mía.
+  fact.earshot.from: |
+    Oí al culpable decir «Agacha el cuello», en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, y lucía una escarapela plateada que lo decía.
+    Como ya le dije al del seguro, despacito, fue {who} quien atendió {x}.
+  fact.liar.did-not: |
+    Juro sobre el perno vacío que {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    A {meal} se entra aleteando. {x} entró antes que {y}.
+    Los menús de la fiesta se numeraban en la puerta, y prueban que {y} llegó más tarde que {x}.
+  fact.lineup.lacks: |
+    Pasó a mi lado tintineando, con un bulto en el pecho. No tenía {x}.
+  fact.lineup.either: |
+    Tenía {x} o {y}, o las dos cosas. Habría visto más, pero me dio un picotazo.
+  fact.lineup.not-both: |
+    Thorndyke quiere que diga que tenía a la vez {x} y {y}. Pues las dos cosas juntas, no.
+  fact.lineup.like: |
+    Pájaro aparte, el disfraz tenía {count} en común con {x}.
+  fact.hands.swap: |
+    Me avergonzaba mi regalo, y a {y} el suyo, así que intercambiamos las {parcels}.
+    {y} y yo nos deseamos feliz aniversario, e intercambiamos las {parcels} por pura costumbre.
+  fact.hands.end: |
+    El culpable abrió la {parcel} que tenía {x} tras el último cambio. Irrelevante: las aves no desatan lazos.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}, para que combinaran los lazos.
+    Sacudí los regalos que había en {x} y en {y}, y guardé cada uno en el sitio del otro.
+  fact.shelf.end: |
+    El culpable abrió la {parcel} que acabó en {x}. Que no vea esto la tal Marrow.
+  fact.motive.either: |
+    He visto cómo mira {who} a ese pájaro. Es o por {x} o por {y}.
+  fact.motive.neither: |
+    Thorndyke le atribuye a {who} dos motivos: {x} y {y}. No es ninguno, claro.
+  fact.motive.one-of: |
+    A esa garza se le cuenta todo. O a {x} o a {y} le oí confesarle su motivo: {motive}.
+  fact.motive.just-one: |
+    En esta punta de la barra dicen que a {x} le mueve {motive}, y en la otra, que a {y} le mueve {other}. Acierta solo una.
+  fact.motive.before: |
+    Thorndyke vigilaba la puerta de Sal por si volvía el ave. La nota de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    Yo esperaba una petición de rescate, y llevé la cuenta. La nota de {y} llegó justo después de la de {x}.

@@ -1,6 +1,182 @@
 title: Last Call for Big Augie
 deed: the killing
-opening: Big Augie Brandt owned the club, the block and two judges. Since last night he has been face down in the week's takings, and for once he isn't counting them.
+opening: Big Augie Brandt owned the club, the block and two judges. Last night was rent night. He is face down in the takings, and for once he isn't counting them. Augie saw it coming, and left his lawyer, Mr Pruitt, a stack of envelopes marked "In case I'm murdered".
 meanwhile: Augie's two judges have called. They want to know who they belong to now.
 means: [the ice bucket, the bowling pin, the seltzer bottle, the brass ashtray, the bookend, the frozen salami]
-ending: Augie gets the biggest funeral of the year. Most of them have come to make sure.
+ending: Augie gets the biggest funeral of the year. Most of them have come to make sure. At the graveside Pruitt opens one more envelope, and it's the price of admission.
+terms:
+  passage: Augie's private stairway
+  meal: the tenants' supper
+  parcel: rent sack
+  parcels: rent sacks
+  building: the back of the club
+rooms:
+  - { name: the cigar room, label: Cigar room }
+  - { name: the card room, label: Card room }
+  - { name: the ledger room, label: Ledger room }
+  - { name: the judges' lounge, label: Judges' lounge }
+  - { name: the ice room, label: Ice room }
+  - { name: the pantry, label: Pantry }
+  - { name: the bodyguards' den, label: Den }
+  - { name: the coin room, label: Coin room }
+  - { name: the washroom, label: Washroom }
+lists:
+  happenings: |
+    the avalanche of nickels
+    the barber's tantrum
+    the florist's faint
+    the bodyguard's sneeze
+    the judges' duet
+    the row over a bad cheque
+    the tailor's curse
+  chores: |
+    the receipts
+    the adding machine
+    the rent queue
+    Augie's cigars
+    the eviction notices
+    the coin scales
+    the judges' drinks
+    the rubber stamp
+  obstacles.times: |
+    the rent strike meeting
+    the hard-luck hearing
+    the furniture auction
+    the bodyguards' dice game
+  obstacles.plan: |
+    a bust of Augie
+    a coin-operated light
+    a loaded rat trap
+    a stuffed shark
+  obstacles.liar: |
+    the Tenants' League
+    the Friends of Augie
+    the Hot Water Committee
+    the Retired Bagmen's Club
+  obstacles.trail: |
+    red ink
+    cigar ash
+    ceiling plaster
+    stomach powder
+reasons:
+  debt: You owed Augie nine dollars in 1938. Last week he showed you the total, and he had to unroll it.
+  revenge: He put you out on the street one Christmas Eve, and you took it quietly. Then he billed you for the use of the street.
+  love: There's a window across the yard where somebody waves to you every night. Augie had just ordered the bricks.
+  blackmail: Augie knew one thing about you, and you paid monthly. This month he put it up, on account of rising costs.
+  pride: Augie had a price written down for everybody in town. You got a look at yours. It had been marked down twice.
+  ticket-out: You had your bags packed, and a lease that ran for the landlord's lifetime. And he'd just taken up exercise.
+  family: Your grandmother has lived over the bakery for fifty years. Augie was putting a turnstile on her stairs.
+  fame: Six mobs and the Treasury had tried to stop Augie. You figured that whoever managed it would get a statue. There is a collection going.
+lines:
+  title.times: |
+    When the Lease Ran Out
+  scene.times: |
+    Pruitt opens an envelope. "Find out when I got it," Augie has written. "I pay my bodyguards by the quarter hour, and I want a refund." The killer came by {passage}. The tenants would know when, if Augie hadn't taken their watches.
+  found.times: |
+    **{Answer}**. Sal works out the bodyguards' refund on her cuff. It comes to three dollars, and she could swear that the body looks better.
+  title.plan: |
+    Room to Let
+  scene.plan: |
+    "Whoever did it will have hidden in {building}," says Augie, by way of Pruitt. "That makes them a lodger." He had a coin lock put on every door, at five dollars a turn. Sal has five dollars.
+  found.plan: |
+    Sal's five opens **{answer}**. Somebody sat here shaking, and still remembered to turn off the light. Augie trained them well.
+  title.liar: |
+    Speaking Well of the Dead
+  scene.liar: |
+    This envelope is short. "One of the witnesses will have been bought. I want to know who's buying people on my block." They file in to tell you about rent night, all in black, and two of them humming.
+  found.liar: |
+    **{Answer}** took fifty dollars from an unsigned envelope, and never saw the sender. Under the terms of the lease, thirty of it goes to Augie.
+  title.lineup: |
+    Dressed to Kill
+  scene.lineup: |
+    Augie kept a rack of {outfits}, taken off tenants who were behind, sometimes while they were in them. The killer borrowed one for the visit. Pruitt clears his throat. "If it's one of mine," he reads, "there's a hire charge."
+  found.lineup: |
+    There is a nickel from the takings caught in **{answer}**. Sal puts it back. She doesn't believe in ghosts, but she knew Augie.
+  title.trail: |
+    Payment in Kind
+  scene.trail: |
+    Tenants short of cash paid in goods, each in its own {parcel}, and one payment reached Augie from behind. The sacks got shuffled all night, and Pruitt has since tipped them out for probate. The envelope says, "If it's dented, they still owe."
+  found.trail: |
+    **{Answer}**. Augie had allowed forty cents on it against the rent. It's the only time he ever underestimated anything and didn't come out ahead.
+  title.finale: |
+    The Reading of the Will
+  scene.finale: |
+    The suspects sit around Augie's desk, facing his hat. Pruitt slits a black-edged envelope. "One of you killed me," he reads, "and I'm not angry. Chairs are a dollar." Everybody stands, except Sal.
+  paper.plan: |
+    Augie's floor plan, priced by the foot
+  paper.start: |
+    Received in lieu of rent
+  paper.end: |
+    A footnote by Mr Pruitt
+  fact.times.at: |
+    I got my receipt during {x}, and it's stamped {time}.
+  fact.times.gap: |
+    Augie's interest runs by the minute. From {x} to {y}, I was charged for {gap}.
+    I started counting out pennies at {x}, and finished {gap} later, at {y}.
+  fact.times.before: |
+    {X} came some time before {y}. I remember, because I was poorer for the second.
+  fact.times.between: |
+    With my mind on the rent, I mix up {y} and {z}. But {x} came somewhere between them.
+  fact.times.cover: |
+    I heard the culprit on {passage} during {x}. I thought, there's somebody keen to pay.
+  fact.times.watch: |
+    I stared at {passage} from {x} right through {y}, rehearsing my excuse. Nobody used it.
+  fact.times.glance: |
+    During {x} I was shaking my fist at {passage}, and there was nobody on it.
+  fact.rooms.next: |
+    Augie charged me a toll to go one room {way}, from {y} straight into {x}.
+    {X} is directly {way} of {y}. Augie once tried to let me the two as a suite.
+  fact.rooms.further: |
+    I've hunted all over for Augie to get a tap fixed, so I know {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} and {y} share a wall. Augie was too cheap to give them one each.
+  fact.rooms.corner: |
+    {X} is a corner room. Augie charged extra for the second draught.
+  fact.earshot.in: |
+    I was in {x}, hiding from the rent collector.
+  fact.earshot.next: |
+    I was going through my pockets for the rent, in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was one wall away from me, and Augie's walls are mostly wallpaper.
+  fact.earshot.far: |
+    Through Augie's walls you can hear a man blink. The culprit was in no room next to mine.
+  fact.earshot.from: |
+    I heard the culprit shedding Augie's nickels, somewhere further {way} than I was.
+  fact.liar.did: |
+    {who} worked off some back rent by seeing to {x}.
+    Augie put {who} in charge of {x}, unpaid, and called it an opportunity.
+  fact.liar.did-not: |
+    {who} didn't have {x} to look after. Augie wanted a deposit for that.
+  fact.liar.before: |
+    {x} got to {meal} earlier than {y}. Augie fined by lateness, so we all kept track.
+    {y} came in later than {x}, and got thinner gravy. Augie has it watered as it goes.
+  fact.lineup.lacks: |
+    I looked hard, in case it was the one Augie took off me. It didn't have {x}.
+  fact.lineup.either: |
+    It pushed past the rent queue, and it had {x} or {y}. Maybe both.
+  fact.lineup.not-both: |
+    It didn't have both {x} and {y}. I'd bet next month's rent.
+  fact.lineup.like: |
+    I've cried over that rack often enough to know. The disguise had {count} in common with {x}.
+  fact.hands.swap: |
+    I traded {parcels} with {y}. We each thought Augie would go easier on the other one.
+    A bodyguard frisked {y} and me, and handed each of us the other's {parcel}.
+  fact.hands.end: |
+    The culprit opened the {parcel} that {x} held after the last swap, and the late Mr Brandt was paid in full.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. Moving things about is how I look paid up.
+    Augie likes a thing evicted now and then, so I had the sacks in {x} and {y} change places.
+  fact.shelf.end: |
+    Without the estate's consent, the culprit opened the {parcel} that was in {x} after the last move.
+  fact.motive.either: |
+    Everybody had a reason to kill Augie. With {who}, it's either {x} or {y}.
+  fact.motive.neither: |
+    I've heard {who} curse Augie for an hour, and the motive is neither {x} nor {y}.
+  fact.motive.one-of: |
+    Augie filed his enemies by motive. Under {motive}, it's either {x} or {y}.
+  fact.motive.just-one: |
+    One judge says {motive} for {x}, and one says {other} for {y}. Exactly one is right.
+  fact.motive.before: |
+    Pruitt billed Sal for each note. {x}'s came some time before {y}'s.
+  fact.motive.next: |
+    I took them for sympathy cards. The very next note after {x}'s was {y}'s.

@@ -1,6 +1,182 @@
 title: La última copa de Big Augie
 deed: el homicidio
-opening: Big Augie Brandt era dueño del club, de la manzana y de dos jueces. Desde anoche está boca abajo sobre la recaudación de la semana y, por una vez, no la está contando.
+opening: Big Augie Brandt era dueño del club, de la manzana y de dos jueces. Anoche tocaba cobrar los alquileres. Ahora está boca abajo sobre la recaudación y, por una vez, no la cuenta. Se lo veía venir, y le dejó a su abogado, el señor Pruitt, un fajo de sobres que dicen «Por si me matan».
 meanwhile: Han llamado los dos jueces de Augie. Quieren saber de quién son ahora.
 means: [el cubo del hielo, el pino de bolos, el sifón, el cenicero de latón, el sujetalibros, el salami congelado]
-ending: Augie tiene el mayor funeral del año. Casi todos han venido a asegurarse.
+ending: "Augie tiene el mayor funeral del año. Casi todos han venido a asegurarse. Junto a la tumba, Pruitt abre un sobre más: es el precio de la entrada."
+terms:
+  passage: la escalera privada de Augie
+  meal: la cena de los inquilinos
+  parcel: saca de cobro
+  parcels: sacas de cobro
+  building: la trastienda del club
+rooms:
+  - { name: el cuarto de los puros, label: Puros }
+  - { name: la sala de naipes, label: Naipes }
+  - { name: el archivo, label: Archivo }
+  - { name: el salón de los jueces, label: Jueces }
+  - { name: el cuarto del hielo, label: Hielo }
+  - { name: la despensa, label: Despensa }
+  - { name: la guarida de los matones, label: Guarida }
+  - { name: el cuarto de las monedas, label: Monedas }
+  - { name: el baño, label: Baño }
+lists:
+  happenings: |
+    la avalancha de monedas
+    el berrinche del barbero
+    el desmayo de la florista
+    el estornudo del matón
+    el dúo de los jueces
+    la bronca del cheque falso
+    la maldición del sastre
+  chores: |
+    los recibos
+    la sumadora
+    la fila de pagos
+    los puros de Augie
+    los avisos de desahucio
+    la balanza de monedas
+    las copas de los jueces
+    el sello de goma
+  obstacles.times: |
+    la asamblea de morosos
+    la audiencia de súplicas
+    la subasta de muebles
+    la partida de los matones
+  obstacles.plan: |
+    un busto de Augie
+    una lámpara de monedas
+    una ratonera armada
+    un tiburón disecado
+  obstacles.liar: |
+    la Liga de Inquilinos
+    la Peña de Amigos de Augie
+    el Comité del Agua Caliente
+    el Club de Cobradores Jubilados
+  obstacles.trail: |
+    tinta roja
+    ceniza de puro
+    yeso del techo
+    bicarbonato
+reasons:
+  debt: En 1938 le debías nueve dólares a Augie. La semana pasada te enseñó el total, y tuvo que desenrollarlo.
+  revenge: Te echó a la calle una Nochebuena, y no dijiste nada. Luego te cobró el uso de la calle.
+  love: Al otro lado del patio hay una ventana desde la que alguien te saluda cada noche. Augie acababa de encargar los ladrillos.
+  blackmail: Augie sabía una cosa de ti, y le pagabas por meses. Este mes te subió la cuota, por el costo de la vida.
+  pride: Augie tenía apuntado el precio de cada vecino de esta ciudad. Tú viste el tuyo. Llevaba dos rebajas.
+  ticket-out: Tenías las maletas hechas, y un contrato que duraba lo que viviera el casero. Y acababa de darle por la gimnasia.
+  family: Tu abuela lleva cincuenta años viviendo sobre la panadería. Augie iba a ponerle un torniquete en la escalera.
+  fame: Seis bandas y el fisco habían intentado parar a Augie. Pensaste que a quien lo lograra le harían una estatua. Ya hay una colecta.
+lines:
+  title.times: |
+    Cuando venció el contrato
+  scene.times: |
+    Pruitt abre un sobre. «Averigüen cuándo me dieron», escribe Augie. «Pago a mis matones por cuartos de hora y quiero el reembolso». El asesino subió por {passage}. Los inquilinos sabrían cuándo, si Augie no les hubiera embargado los relojes.
+  found.times: |
+    **{Answer}**. Sal calcula en el puño de la camisa el reembolso de los matones. Son tres dólares, y juraría que el difunto tiene mejor cara.
+  title.plan: |
+    Se alquila cuarto
+  scene.plan: |
+    «El que me mate se esconderá en {building}», dice Augie por boca de Pruitt. «Eso cuenta como hospedaje». Mandó poner cerraduras de pago en todas las puertas, a cinco dólares la vuelta. Sal tiene cinco dólares.
+  found.plan: |
+    Los cinco de Sal abren **{answer}**. Alguien estuvo aquí temblando, y aun así se acordó de apagar la luz. Augie los tenía bien enseñados.
+  title.liar: |
+    Hablar bien del muerto
+  scene.liar: |
+    Este sobre es breve. «A un testigo lo habrán comprado. Quiero saber quién compra gente en mi manzana». Van pasando a contarles cómo fue la noche de cobro, todos de luto, y dos de ellos tarareando.
+  found.liar: |
+    **{Answer}** sacó cincuenta dólares de un sobre sin firma, y nunca vio al remitente. Según el contrato de alquiler, treinta son para Augie.
+  title.lineup: |
+    Vestirse para matar
+  scene.lineup: |
+    Augie tenía un perchero de {outfits} embargados a los morosos, a veces con el moroso dentro. El asesino se puso uno para la visita. Pruitt carraspea. «Si es de los míos», lee, «el préstamo se cobra».
+  found.lineup: |
+    En **{answer}** se ha quedado enganchada una moneda de la recaudación. Sal la devuelve. No cree en fantasmas, pero conoció a Augie.
+  title.trail: |
+    Pago en especie
+  scene.trail: |
+    Los inquilinos sin efectivo pagaron en especie, cada cosa en su {parcel}, y uno de los pagos le llegó a Augie por la nuca. Las sacas rodaron toda la noche, y Pruitt ya las vació para el inventario. El sobre dice: «Si se abolla, me lo siguen debiendo».
+  found.trail: |
+    **{Answer}**. Augie había descontado cuarenta centavos del alquiler a cambio. Es la única vez que tasó algo a la baja y salió perdiendo.
+  title.finale: |
+    La lectura del testamento
+  scene.finale: |
+    Los sospechosos se sientan ante el escritorio de Augie, frente a su sombrero. Pruitt rasga un sobre de luto. «Uno de ustedes me mató», lee, «y no guardo rencor. La silla cuesta un dólar». Todos se levantan, menos Sal.
+  paper.plan: |
+    El plano de Augie, con precio por metro
+  paper.start: |
+    Recibido a cuenta del alquiler
+  paper.end: |
+    Una nota al pie del señor Pruitt
+  fact.times.at: |
+    Me dieron el recibo durante {x}, y el sello marca {time}.
+  fact.times.gap: |
+    Los intereses de Augie corren por minuto. Desde {x} hasta {y} me cobraron {gap}.
+    Empecé a contar centavos con {x} y acabé {gap} después, con {y}.
+  fact.times.before: |
+    {X} ocurrió en algún momento antes que {y}. En lo primero yo aún tenía dinero.
+  fact.times.between: |
+    Con el alquiler en la cabeza, confundo el orden entre {y} y {z}. Pero {x} cayó en algún punto intermedio.
+  fact.times.cover: |
+    Oí al culpable en {passage} justo durante {x}. Pensé: qué prisa por pagar.
+  fact.times.watch: |
+    Miré {passage} desde {x} hasta que acabó {y}, ensayando mi excusa. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} yo amenazaba con el puño hacia {passage}, y allí no había nadie.
+  fact.rooms.next: |
+    Augie me cobró peaje por avanzar una sala hacia el {way}, desde {y} hasta {x}.
+    Desde {y}, {x} queda justo al {way}. Augie quiso alquilármelo todo como suite.
+  fact.rooms.further: |
+    De tanto buscar a Augie por una gotera, sé que {x} queda más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} y {y} comparten pared. Augie no iba a pagar dos.
+  fact.rooms.corner: |
+    {X} hace esquina. Augie cobraba aparte la segunda corriente de aire.
+  fact.earshot.in: |
+    Yo estaba en {x}, escondiéndome del cobrador.
+  fact.earshot.next: |
+    Yo rebuscaba el alquiler en los bolsillos, en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Tenía al culpable pared con pared, y las paredes de Augie son casi todo papel.
+  fact.earshot.far: |
+    Por las paredes de Augie se oye hasta un parpadeo. El culpable no estaba en ninguna sala pegada a la mía.
+  fact.earshot.from: |
+    Oí al culpable perder monedas de Augie, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    {who} pagó parte de sus atrasos atendiendo {x}.
+    Augie le encargó {x} a {who}, sin sueldo, y lo llamó una oportunidad.
+  fact.liar.did-not: |
+    A {who} no le tocó atender {x}. Para eso Augie pedía fianza.
+  fact.liar.before: |
+    {x} llegó a {meal} antes que {y}. Augie multaba por tardanza, y todos llevábamos la cuenta.
+    {y} llegó más tarde que {x}, y le tocó la salsa más clara. Augie la manda aguar sobre la marcha.
+  fact.lineup.lacks: |
+    Me fijé bien, por si era el que me embargó Augie. No tenía {x}.
+  fact.lineup.either: |
+    Se coló en la fila de pagos, y tenía {x} o {y}. Quizá las dos cosas.
+  fact.lineup.not-both: |
+    No tenía a la vez {x} y {y}. Me juego el alquiler del mes que viene.
+  fact.lineup.like: |
+    He llorado mucho ante ese perchero. El disfraz tenía {count} en común con {x}.
+  fact.hands.swap: |
+    Cambié mi {parcel} por la de {y}. Cada cual creía que la otra ablandaría más a Augie.
+    Un matón nos registró a {y} y a mí, y nos devolvió las {parcels} cambiadas.
+  fact.hands.end: |
+    El culpable abrió la {parcel} que tenía {x} tras el último cambio, y el difunto señor Brandt cobró.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}. Moviendo cosas parece que estoy al día.
+    A Augie le gusta un desahucio de vez en cuando, así que cambié entre sí las sacas que había en {x} y en {y}.
+  fact.shelf.end: |
+    Sin permiso del albacea, el culpable abrió la {parcel} que quedó en {x} tras el último movimiento.
+  fact.motive.either: |
+    Todo el mundo tenía un motivo para matar a Augie. El de {who} es o {x} o {y}.
+  fact.motive.neither: |
+    He oído a {who} maldecir a Augie una hora seguida, y su motivo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    Augie archivaba a sus enemigos por motivo. Donde dice {motive} figura o {x} o {y}.
+  fact.motive.just-one: |
+    Un juez dice que a {x} le mueve {motive}, y el otro, que a {y} le mueve {other}. Acierta exactamente uno.
+  fact.motive.before: |
+    Pruitt le cobró a Sal cada nota. La de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    Creí que eran pésames. La nota que siguió justo a la de {x} fue la de {y}.

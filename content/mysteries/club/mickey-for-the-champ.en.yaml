@@ -1,6 +1,182 @@
 title: A Mickey for the Champ
 deed: the doping
-opening: Kid Dynamite dropped by last night for one glass of milk before the title fight. He has been asleep on the bandstand ever since, and he is smiling.
+opening: Kid Dynamite dropped by his own send-off last night, for one glass of milk. He has been asleep on the bandstand ever since, and he is smiling. The title fight is tonight. Unless somebody is named for it by the bell, the Commission takes away his belt.
 meanwhile: The Kid has rolled over. His manager is telling the press that it's footwork.
 means: [the eye dropper, the hip flask, the hollow ring, the perfume spray, the fountain pen, the turkey baster]
 ending: The Kid wakes on Thursday, feeling wonderful, and retires undefeated.
+terms:
+  passage: the milkman's ramp
+  meal: the steak dinner
+  parcel: kit bag
+  parcels: kit bags
+  building: the boxing gym
+rooms:
+  - { name: the steam room, label: Steam room }
+  - { name: the sparring room, label: Sparring room }
+  - { name: the weighing room, label: Weighing room }
+  - { name: the towel store, label: Towel store }
+  - { name: the shower room, label: Showers }
+  - { name: the massage room, label: Massage room }
+  - { name: the trophy room, label: Trophy room }
+  - { name: the punchbag room, label: Punchbag room }
+  - { name: the manager's office, label: Office }
+lists:
+  happenings: |
+    the challenger's taunt
+    the burst punchbag
+    the bookies' scuffle
+    the clang of the bell
+    the skipping display
+    the promoter's toast
+    the referee's tumble
+  chores: |
+    the title belt
+    the ringside tickets
+    the Kid's robe
+    the autograph line
+    the gloves
+    the betting slips
+    the bucket
+    the good-luck telegrams
+  obstacles.times: |
+    the old fight film
+    the arm-wrestling match
+    the referee's lecture
+    the shadow-boxing class
+  obstacles.plan: |
+    a heap of old socks
+    a medicine ball
+    a spit bucket
+    an open jar of liniment
+  obstacles.liar: |
+    the Kid's Fan Club
+    the Glass Jaw Society
+    the Bookies' Benevolent Fund
+    the Dairy Council
+  obstacles.trail: |
+    ring rosin
+    petroleum jelly
+    steak sauce
+    foot powder
+reasons:
+  debt: You'd bet everything you owed that somebody would put the Kid to sleep this week. The slip didn't say who.
+  revenge: For three years he's been skipping rope over your bedroom at five in the morning. You wanted him to see what sleep was.
+  love: You've carried a torch for the challenger since spring. It's such a nice nose, and the Kid had plans for it.
+  blackmail: A man with a fat envelope on you wanted the Kid to take a dive. You couldn't manage a dive, so you got him a lie-down.
+  pride: He shook your hand once, and you fainted, in front of everybody. You've been waiting ever since for the rematch.
+  ticket-out: The Kid had a cabin booked to Havana for after the fight. You figured that a man who's asleep doesn't need two beds.
+  family: The challenger is your baby brother. You promised your mother that nobody would hit him, and then he went and chose a career.
+  fame: Forty-one professionals have tried to knock out Kid Dynamite. You did it with milk, and it's been killing you not to say so.
+lines:
+  title.times: |
+    The Long Count
+  scene.times: |
+    The milk stood cooling at the top of {passage}, and somebody got to it. The Commission's form has a box for when, and the arena is already selling peanuts. Manny Spitz, the Kid's manager, tells the press that his boy is studying the ceiling for weaknesses.
+  found.times: |
+    **{Answer}**. Sal writes it small on the Commission's form, using the Kid's chest for a desk. She has to time her strokes.
+  title.plan: |
+    On the Ropes
+  scene.plan: |
+    The doper ducked into {building}. It's full of sparring partners with nobody to hit, so you'll want to open just one door, and soon. Behind you, Manny is explaining that the pillow is a new kind of headguard.
+  found.plan: |
+    There's a splash of milk on the floor of **{answer}**. Next to it the gym cat is flat on its back, with the Kid's exact smile.
+  title.liar: |
+    Taking a Dive
+  scene.liar: |
+    The Commission wants sworn statements about the send-off, and its messenger has left his motor running. The witnesses whisper, so as not to wake the Kid. One has been paid to throw the interview. A snore shakes the glasses, and Manny calls it a war cry.
+  found.liar: |
+    **{Answer}** throws in the towel. The purse was thirty dollars, left in a milk bottle on the step, and there's no telling who delivered.
+  title.lineup: |
+    And in This Corner
+  scene.lineup: |
+    The promoter hired {outfits} for the Kid's parade to the ring, and one of them was seen stirring the milk. They are due at the arena any minute. The Kid has put his thumb in his mouth. "Keeping his guard up," says Manny.
+  found.lineup: |
+    Sal takes one sniff of **{answer}**, and yawns until her jaw clicks. You walk her up and down until it wears off.
+  title.trail: |
+    What Hit Him
+  scene.trail: |
+    The Kid travels with six lucky charms, each in its own {parcel}, and any of them would hold a dose. They got switched around at the party, and his trainer has rinsed the lot. Across town, the seats are filling. "He's pacing himself," says Manny.
+  found.trail: |
+    **{Answer}**, giving away two hundred pounds and a lot of reach. Sal holds it up, briefly, as the winner by a knockout.
+  title.finale: |
+    Seconds Out
+  scene.finale: |
+    Minutes to the bell. The suspects sit on stools around the Kid, with the man from the Commission holding his watch in one hand and the belt in the other. Manny has run out of things to call it, and is tucking his boy in.
+  paper.plan: |
+    The gym, drawn with gloves on
+  paper.start: |
+    The Kid's lucky charms, as packed
+  paper.end: |
+    A word from the bucket boy
+  fact.times.at: |
+    The official timekeeper was at my elbow, and he called {x} at {time}.
+  fact.times.gap: |
+    I held a steak on my eye from {x} until {y}. The trainer said {gap}, and that's what it got.
+    The bookies took bets on it, so it's official: {y} came {gap} after {x}.
+  fact.times.before: |
+    If last night was a fight card, {x} was on some time before {y}.
+  fact.times.between: |
+    I'm a little punchy on which was first, {y} or {z}, but {x} landed somewhere between.
+  fact.times.cover: |
+    I heard the culprit on {passage} right during {x}. Lovely footwork.
+  fact.times.watch: |
+    I waited by {passage} for a look at the Kid, from {x} right through {y}. Nobody used it.
+  fact.times.glance: |
+    I can't watch anything rough, so during {x} I looked at {passage}. Nobody was on it.
+  fact.rooms.next: |
+    The Kid once knocked a man out of {y} and one room {way}, into {x}.
+    {X} is directly {way} of {y}. They paint it on the floor, for the older fighters.
+  fact.rooms.further: |
+    I've followed the Kid round that gym with a camera. {X} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. You can see through where the Kid missed.
+  fact.rooms.corner: |
+    {X} is a corner room. Fighters head for it by instinct.
+  fact.earshot.in: |
+    I was in {x}, trying to get a pair of the Kid's gloves off again.
+  fact.earshot.next: |
+    I was throwing a few jabs at nobody, in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was just through the wall from me, breathing like the fifteenth round.
+  fact.earshot.far: |
+    The culprit stayed out of my reach: not in any room that shares a wall with mine.
+  fact.earshot.from: |
+    I heard the culprit trip on a skipping rope, somewhere further {way} than I was.
+  fact.liar.did: |
+    Manny pointed his cigar at {who} and said "{X}", and that was who did the job.
+    Keep your voice down, he's dreaming. {who} looked after {x}.
+  fact.liar.did-not: |
+    You can tell the Commission that {who} was never in charge of {x}.
+  fact.liar.before: |
+    They weighed everybody in at the door of {meal}, and {x} arrived earlier than {y}.
+    {x} beat {y} to the table. It was a unanimous decision.
+  fact.lineup.lacks: |
+    I went into a clinch with it in a doorway, and it didn't have {x}.
+  fact.lineup.either: |
+    It kept bobbing and weaving, but it had {x} or {y}, and maybe both.
+  fact.lineup.not-both: |
+    {X} and {y}? That's a combination it didn't have. One of them at most.
+  fact.lineup.like: |
+    On my scorecard, the disguise has {count} in common with {x}.
+  fact.hands.swap: |
+    {y} and I swapped {parcels}. It's supposed to double the Kid's luck.
+    I was showing {y} the Kid's left hook, and we came out of it with each other's {parcels}.
+  fact.hands.end: |
+    When the swapping stopped, {x} had the {parcel} that the culprit opened. Don't tell Manny I talked.
+  fact.shelf.swap: |
+    The Kid's horoscope said to switch the {parcels} in {x} and {y}, so I did.
+    I did a few lifts with the bags from {x} and {y}, and each went back in the other's place.
+  fact.shelf.end: |
+    The culprit opened the {parcel} that was in {x} after the last move. I saw it over my bucket.
+  fact.motive.either: |
+    The bookies are down to two motives for {who}. It's {x} or it's {y}.
+  fact.motive.neither: |
+    With {who}, you can count out {x}, and count out {y} too.
+  fact.motive.one-of: |
+    The Kid talks in his sleep, and he's never wrong. The motive is {motive} for either {x} or {y}.
+  fact.motive.just-one: |
+    The red corner says {motive} for {x}, the blue says {other} for {y}. One's right, one's wrong.
+  fact.motive.before: |
+    {x}'s note came some time before {y}'s. They both tiptoed, on account of the Kid.
+  fact.motive.next: |
+    It was the old one-two: {x}'s note, and the very next was {y}'s.

@@ -1,6 +1,182 @@
 title: Dulces sueños, campeón
 deed: el dopaje
-opening: Kid Dynamite pasó anoche a tomar un vaso de leche antes de la pelea por el título. Desde entonces duerme en la tarima de la orquesta, y sonríe.
+opening: Kid Dynamite pasó anoche por su propia fiesta a tomar un vaso de leche. Desde entonces duerme en la tarima de la orquesta, y sonríe. La pelea por el título es hoy. Si al sonar la campana no hay un culpable, la Comisión le quita el cinturón.
 meanwhile: Kid se ha dado la vuelta dormido. Su representante le dice a la prensa que es juego de piernas.
 means: [el cuentagotas, la petaca, el anillo hueco, el atomizador de perfume, la pluma estilográfica, la jeringa de cocina]
 ending: Kid despierta el jueves, como nuevo, y se retira invicto.
+terms:
+  passage: la rampa del lechero
+  meal: la cena de los filetes
+  parcel: bolsa de deporte
+  parcels: bolsas de deporte
+  building: el gimnasio de boxeo
+rooms:
+  - { name: el baño de vapor, label: Vapor }
+  - { name: la sala del ring, label: Ring }
+  - { name: el cuarto de la báscula, label: Báscula }
+  - { name: el almacén de toallas, label: Toallas }
+  - { name: el cuarto de las duchas, label: Duchas }
+  - { name: la sala de masajes, label: Masajes }
+  - { name: la sala de trofeos, label: Trofeos }
+  - { name: la sala de los sacos, label: Sacos }
+  - { name: el despacho del representante, label: Despacho }
+lists:
+  happenings: |
+    la bravata del aspirante
+    el reventón del saco
+    la trifulca de los apostadores
+    el campanazo
+    el número de la cuerda
+    el brindis del promotor
+    el tropezón del árbitro
+  chores: |
+    el cinturón
+    las entradas
+    la bata de Kid
+    la fila de autógrafos
+    los guantes
+    las apuestas
+    el balde
+    los telegramas de ánimo
+  obstacles.times: |
+    la película del combate
+    el torneo de pulsos
+    la charla del árbitro
+    la clase de boxeo de sombra
+  obstacles.plan: |
+    un montón de calcetines
+    un balón medicinal
+    una escupidera
+    un frasco de linimento abierto
+  obstacles.liar: |
+    el Club de Fans de Kid
+    la Sociedad de Noqueados
+    la Mutua de Apostadores
+    el Consejo Lechero
+  obstacles.trail: |
+    resina del ring
+    vaselina
+    salsa de filete
+    talco para pies
+reasons:
+  debt: Apostaste todo lo que debías a que alguien dormía a Kid esta semana. El boleto no decía quién.
+  revenge: Lleva tres años saltando a la cuerda sobre tu dormitorio a las cinco de la mañana. Querías que supiera lo que es dormir.
+  love: Desde la primavera suspiras por el aspirante. Tiene una nariz preciosa, y Kid tenía planes para ella.
+  blackmail: Un tipo que sabe demasiado de ti quería ver a Kid en la lona. A falta de lona, le conseguiste una tarima.
+  pride: Una vez te dio la mano y te desmayaste, delante de todos. Desde entonces esperabas la revancha.
+  ticket-out: Kid tenía reservado un camarote a La Habana para después de la pelea. Pensaste que a quien ya duerme le sobra la litera.
+  family: El aspirante es tu hermano pequeño. Le prometiste a tu madre que nadie le pegaría, y luego él fue y eligió profesión.
+  fame: Cuarenta y un profesionales han intentado noquear a Kid Dynamite. Tú lo lograste con leche, y te mueres por contarlo.
+lines:
+  title.times: |
+    La cuenta larga
+  scene.times: |
+    La leche se enfriaba en lo alto de {passage}, y alguien llegó hasta ella. El impreso de la Comisión pide la hora, y en el estadio ya venden maní. Manny Spitz, el representante, le dice a la prensa que su muchacho estudia los puntos débiles del techo.
+  found.times: |
+    **{Answer}**. Sal lo anota con letra pequeña en el impreso, con el pecho de Kid por escritorio. Tiene que escribir entre respiración y respiración.
+  title.plan: |
+    Contra las cuerdas
+  scene.plan: |
+    Quien drogó la leche se metió en {building}. Está lleno de sparrings sin nadie a quien pegar, así que conviene abrir una sola puerta, y pronto. Detrás de ustedes, Manny explica que la almohada es un nuevo modelo de casco.
+  found.plan: |
+    En **{answer}** hay un charquito de leche. Al lado, el gato del gimnasio duerme panza arriba, con la misma sonrisa que Kid.
+  title.liar: |
+    Tongo
+  scene.liar: |
+    La Comisión quiere declaraciones juradas sobre la fiesta, y su mensajero espera con el motor en marcha. Los testigos susurran para no despertar a Kid. A uno le han pagado por hacer tongo. Un ronquido sacude las copas, y Manny lo llama grito de guerra.
+  found.liar: |
+    **{Answer}** tira la toalla. La bolsa eran treinta dólares, dejados en la puerta dentro de una botella de leche, y no se sabe quién hizo el reparto.
+  title.lineup: |
+    Y en esta esquina
+  scene.lineup: |
+    El promotor alquiló {outfits} para el desfile de Kid hasta el ring, y a uno se le vio revolviendo la leche. Los esperan en el estadio de un momento a otro. Kid se ha metido el pulgar en la boca. «No baja la guardia», dice Manny.
+  found.lineup: |
+    Sal huele **{answer}** una sola vez, y bosteza hasta que le cruje la mandíbula. La pasean de un lado a otro hasta que se le pasa.
+  title.trail: |
+    Con qué le dieron
+  scene.trail: |
+    Kid viaja con seis amuletos, cada uno en su {parcel}, y en cualquiera cabe una dosis. En la fiesta se mezclaron, y su entrenador ya los enjuagó todos. Al otro lado de la ciudad se llenan las gradas. «Se está dosificando», dice Manny.
+  found.trail: |
+    **{Answer}**, con noventa kilos menos y sin juego de piernas. Sal lo celebra en voz baja: victoria por nocaut en el primer sorbo.
+  title.finale: |
+    Segundos fuera
+  scene.finale: |
+    Faltan minutos para la campana. Los sospechosos ocupan banquetas alrededor de Kid, y el hombre de la Comisión tiene el reloj en una mano y el cinturón en la otra. A Manny se le han acabado las explicaciones, y está arropando a su muchacho.
+  paper.plan: |
+    El gimnasio, dibujado con los guantes puestos
+  paper.start: |
+    Los amuletos de Kid, según se guardaron
+  paper.end: |
+    Un recado del chico del balde
+  fact.times.at: |
+    Yo tenía al lado al cronometrador oficial, y cantó {x} a {time}.
+  fact.times.gap: |
+    Me sujeté un filete en el ojo desde {x} hasta {y}. El entrenador dijo {gap}, y eso duró.
+    Hubo apuestas, así que es oficial: {y} ocurrió {gap} después que {x}.
+  fact.times.before: |
+    Si lo de anoche fue una velada, {x} salió al ring en algún momento antes que {y}.
+  fact.times.between: |
+    Estoy algo grogui y no sé qué fue antes, si {y} o {z}, pero {x} cayó en algún punto intermedio.
+  fact.times.cover: |
+    Oí al culpable en {passage} justo durante {x}. Qué juego de piernas.
+  fact.times.watch: |
+    Esperé junto a {passage} por ver a Kid, desde {x} hasta que acabó {y}. No pasó nadie.
+  fact.times.glance: |
+    No soporto las emociones fuertes, así que durante {x} miré {passage}. No había nadie.
+  fact.rooms.next: |
+    Una vez Kid mandó a un tipo, de un gancho, una sala hacia el {way}: desde {y} hasta {x}.
+    Desde {y}, {x} queda justo al {way}. Lo tienen pintado en el suelo, para los veteranos.
+  fact.rooms.further: |
+    He seguido a Kid con una cámara por todo el gimnasio. {X} queda más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. Se ve por el agujero de cuando Kid falló un golpe.
+  fact.rooms.corner: |
+    {X} hace esquina. Los boxeadores se van allí por instinto.
+  fact.earshot.in: |
+    Yo estaba en {x}, intentando quitarme unos guantes de Kid que me había probado.
+  fact.earshot.next: |
+    Yo le tiraba unos ganchos al aire, en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Tenía al culpable pared con pared, resoplando como en el último asalto.
+  fact.earshot.far: |
+    El culpable guardó la distancia: no estaba en ninguna sala que comparta pared con la mía.
+  fact.earshot.from: |
+    Oí al culpable enredarse en una cuerda de saltar, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    Manny señaló a {who} con el puro y dijo: «{X}». Y de eso se ocupó.
+    Baja la voz, que está soñando. {who} tuvo a su cuidado {x}.
+  fact.liar.did-not: |
+    Díganle a la Comisión que a {who} no le tocó atender {x}.
+  fact.liar.before: |
+    En la puerta de {meal} pesaban a todo el mundo, y {x} llegó antes que {y}.
+    {x} llegó a la mesa antes que {y}. Por decisión unánime.
+  fact.lineup.lacks: |
+    Nos trabamos cuerpo a cuerpo en una puerta, y no tenía {x}.
+  fact.lineup.either: |
+    No paraba de fintar, pero tenía {x} o {y}, y quizá las dos cosas.
+  fact.lineup.not-both: |
+    ¿{X} y {y}? Esa combinación no la tenía. Como mucho, una de las dos cosas.
+  fact.lineup.like: |
+    En mi tarjeta de puntuación, el disfraz tiene {count} en común con {x}.
+  fact.hands.swap: |
+    {y} y yo intercambiamos las {parcels}. Dicen que así Kid tiene el doble de suerte.
+    Le estaba enseñando a {y} el gancho de Kid, y acabamos con las {parcels} cambiadas.
+  fact.hands.end: |
+    Acabados los cambios, {x} tenía la {parcel} que abrió el culpable. No le digan a Manny que hablé.
+  fact.shelf.swap: |
+    El horóscopo de Kid mandaba intercambiar las {parcels} que había en {x} y en {y}, y obedecí.
+    Hice unas pesas con las bolsas que había en {x} y en {y}, y cada una volvió al sitio de la otra.
+  fact.shelf.end: |
+    El culpable abrió la {parcel} que había en {x} tras el último movimiento. Lo vi por encima del balde.
+  fact.motive.either: |
+    En las apuestas sobre el motivo de {who} solo quedan dos opciones. Es {x} o es {y}.
+  fact.motive.neither: |
+    En el caso de {who}, dejen fuera de combate dos motivos: {x} y {y}.
+  fact.motive.one-of: |
+    Kid habla en sueños, y nunca falla. {Motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    La esquina roja dice que a {x} le mueve {motive}, y la azul, que a {y} le mueve {other}. Una acierta y la otra no.
+  fact.motive.before: |
+    La nota de {x} llegó en algún momento antes que la de {y}. Las dos de puntillas, por Kid.
+  fact.motive.next: |
+    Fue un uno-dos: la nota de {x} y, justo después, la de {y}.

@@ -1,6 +1,182 @@
 title: The Night the Music Died Down
 deed: the sabotage
-opening: Last night the band was going out coast to coast on the radio, one time only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line.
+opening: Last night the band was going out coast to coast, one time only. Forty million people tuned in and heard a man say "Is it on?" Somebody had cut the line. The station upstairs still owes its sponsor the airtime, so announcer Chip Lundy is broadcasting you instead.
 meanwhile: Mail is coming in from all over the country. Most of it says yes, it was on.
 means: [the pair of pliers, the cleaver, the straight razor, the cigar cutter, the pair of pinking shears, the pair of tin snips]
 ending: The network gives the band another date. The man who said "Is it on?" gets his own show.
+terms:
+  passage: the cable catwalk
+  meal: the sponsor's buffet
+  parcel: prop case
+  parcels: prop cases
+  building: the radio station upstairs
+rooms:
+  - { name: the record library, label: Record library }
+  - { name: the news booth, label: News booth }
+  - { name: the echo chamber, label: Echo chamber }
+  - { name: the control room, label: Control room }
+  - { name: the organ studio, label: Organ studio }
+  - { name: the sponsor's lounge, label: Sponsor lounge }
+  - { name: the script office, label: Script office }
+  - { name: the valve store, label: Valve store }
+  - { name: the fan mail room, label: Fan mail }
+lists:
+  happenings: |
+    the howl of feedback
+    the dropped cymbal
+    the sponsor's coughing fit
+    the stray police call
+    the popped valve
+    the tenor's gargle
+    the trombonists' quarrel
+  chores: |
+    the applause sign
+    the microphones
+    the sheet music
+    the free samples
+    the cue cards
+    the headphones
+    the throat lozenges
+    the music stands
+  obstacles.times: |
+    the clapping lesson
+    the jingle audition
+    the censor's briefing
+    the toffee-chewing demonstration
+  obstacles.plan: |
+    a live microphone
+    a giant set of dentures
+    a humming loudspeaker
+    a bare wire
+  obstacles.liar: |
+    the Musicians' Local
+    the Grippo Smile Club
+    the Clean Airwaves League
+    the Radio Hams' Circle
+  obstacles.trail: |
+    denture paste
+    solder
+    trombone oil
+    coconut fibre
+reasons:
+  debt: The bandleader was going to dedicate a number to you, by name and address. You owe money in thirty-one states.
+  revenge: You followed a serial on that station for eleven years, and they dropped it with the heroine still on the ledge. Now they know how it feels.
+  love: One good broadcast, and the band would have gone on the road for a year. There's somebody in it whose chair you can't stand to see empty.
+  blackmail: Somebody was going to lean in to that microphone and say what you did in Toledo, unless you paid. You found something cheaper than paying.
+  pride: You wrote the opening number, and they'd changed the words to be about dentures. Better nothing than that.
+  ticket-out: The rival network offered you a berth to California for one quiet evening. You even asked for a window.
+  family: Your folks think you're at dental college, and they never miss a broadcast. They'd know your laugh anywhere.
+  fame: With the band gone, they'd need somebody to fill an hour. You just happened to have your impressions ready. Nobody asked.
+lines:
+  title.times: |
+    At the Tone
+  scene.times: |
+    "Friends, when did the fiend creep along {passage}?" says Chip. "The studio clock was on the same line, so our sleuths must go by ear. And speaking of things coming loose, try Grippo Denture Paste." Otto, on sound effects, does a creep.
+  found.times: |
+    Sal puts her hat over the microphone. "**{Answer}**," she whispers. Otto, who hasn't heard and hates to be left out, strikes thirteen.
+  title.plan: |
+    Dead Air
+  scene.plan: |
+    "The saboteur hid right here in {building}!" cries Chip. "But every door has a red light over it, friends, and nobody opens one on a guess. They stay shut tight, like a mouth with Grippo." Otto does a door anyway.
+  found.plan: |
+    During the commercial, you slip into **{answer}**. On the floor lie four inches of cable, with the whole of the band still waiting at one end.
+  title.liar: |
+    A Paid Announcement
+  scene.liar: |
+    "Here are the folks who helped with last night's show," says Chip, "and all so natural!" Sal passes you a note. One of them has a private sponsor, and is reading from a script. Otto does a rat.
+  found.liar: |
+    Off the air, **{answer}** hands over the script. It came unsigned, with a twenty, and "sound sincere" is underlined in two places.
+  title.lineup: |
+    A Face for Radio
+  scene.lineup: |
+    The sponsor dresses his radio actors in full costume, so that they'll sound expensive. Whoever cut the line took one of their {outfits}. "I wish you could see them, friends," says Chip. Otto does a sleeve.
+  found.lineup: |
+    **{Answer}** still crackles from the live wire. Sal holds it to her ear, says nothing to Chip, and gets the ball game from Cleveland.
+  title.trail: |
+    The Unkindest Cut
+  scene.trail: |
+    Otto keeps six sharp things for the horror serial, each in its own {parcel}. Last night they got shifted around, and one did some real work. He has since emptied the lot down the stairs, for a train wreck. "Nothing cuts Grippo," says Chip.
+  found.trail: |
+    **{Answer}** has a bright new nick in it, the width of a cable. Twenty years in radio, and its biggest effect was silence.
+  title.finale: |
+    Don't Touch That Dial
+  scene.finale: |
+    The suspects stand around one microphone on the bandstand. "Which of them will come unstuck?" says Chip. "Not a Grippo user!" Otto has a cell door ready in both hands. Sal leans in, and can't help herself. "Is it on?" she says.
+  paper.plan: |
+    The station, from the wiring diagram
+  paper.start: |
+    Otto's effects sheet
+  paper.end: |
+    A bulletin, not for broadcast
+  fact.times.at: |
+    {X} came right on top of the network's time signal for {time}.
+  fact.times.gap: |
+    They lent me a studio stopwatch. I started it at {x} and stopped it at {y}: {gap}.
+    {X} set my ears ringing for exactly {gap}, and they cleared just as we got {y}.
+  fact.times.before: |
+    I've heard the studio's test disc. {X} is on it some time before {y}.
+  fact.times.between: |
+    Somebody shushed {y} and {z}, I forget in which order. {X} came somewhere between.
+  fact.times.cover: |
+    The culprit used {passage} under the noise of {x}. I've never heard a cue hit better.
+  fact.times.watch: |
+    I wanted to see the music go by, so I watched {passage} from {x} right through {y}. Nobody.
+  fact.times.glance: |
+    I rolled my eyes at {x}, which gave me a fine view of {passage}. It was empty just then.
+  fact.rooms.next: |
+    On the ten-cent station tour, you go one room {way} from {y}, and that's {x}.
+    {X} is directly {way} of {y}. I've tripped on the cable that joins them.
+  fact.rooms.further: |
+    {X} is further {way} than {y}. Chip says so on the air, when he runs out of script.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. I saved the egg cartons to soundproof it.
+  fact.rooms.corner: |
+    {X} is one of the corner rooms. They run the aerial out that way.
+  fact.earshot.in: |
+    I was in {x}, practising saying hello to everybody back home.
+  fact.earshot.next: |
+    I was hunting for Chip's autograph in the room directly {way} of {who}.
+  fact.earshot.near: |
+    I got the culprit loud and clear, from a room that shares a wall with mine.
+  fact.earshot.far: |
+    I tuned in to each of my walls in turn. The culprit wasn't in a room next to mine.
+  fact.earshot.from: |
+    The culprit was humming the Grippo jingle, somewhere further {way} than I was.
+  fact.liar.did: |
+    It's in the credits that never got read: {who} was in charge of {x}.
+    Do I talk into this? {who} saw to {x}. Hello, Mother.
+  fact.liar.did-not: |
+    I'd like to tell the listeners at home that {who} was not in charge of {x}.
+  fact.liar.before: |
+    Chip announced everybody in to {meal}, and {x} came earlier than {y}.
+    Otto did a drum roll for each arrival. {y} got one some time after {x}.
+  fact.lineup.lacks: |
+    For those of you listening at home, the figure did not have {x}.
+  fact.lineup.either: |
+    The cable sparked, and I got a moment of it. It had {x} or {y}, maybe both.
+  fact.lineup.not-both: |
+    Chip's telling America it had both {x} and {y}. It didn't have the two together.
+  fact.lineup.like: |
+    Is this the quiz? The disguise had {count} in common with {x}. What do I win?
+  fact.hands.swap: |
+    Otto needed the sound of two people swapping {parcels}, so {y} and I swapped.
+    The sign said Silence, so I couldn't object when {y} took my {parcel} and gave me the other.
+  fact.hands.end: |
+    We interrupt this case: the culprit opened the {parcel} that {x} had after the last swap.
+  fact.shelf.swap: |
+    The engineer heard a rattle, so I swapped the {parcels} in {x} and {y}. It was his teeth.
+    The producer waved at me, and I took it to mean switch the cases in {x} and {y}. So I did.
+  fact.shelf.end: |
+    This just in: after the last move, the culprit opened the {parcel} in {x}.
+  fact.motive.either: |
+    {who} got talking near an open microphone. The motive is either {x} or {y}.
+  fact.motive.neither: |
+    If {who} wanted that band off the air, it wasn't for {x} and it wasn't for {y}.
+  fact.motive.one-of: |
+    I heard a voice in the headphones give its motive as {motive}. It was either {x} or {y}.
+  fact.motive.just-one: |
+    One caller says {motive} for {x}, and another {other} for {y}. Exactly one has it right.
+  fact.motive.before: |
+    Chip did a news flash for each note. {x}'s came some time before {y}'s.
+  fact.motive.next: |
+    {x}'s note came, then a word from Grippo, and the very next note was {y}'s.

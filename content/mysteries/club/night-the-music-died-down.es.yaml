@@ -1,6 +1,182 @@
 title: La noche en que calló la música
 deed: el sabotaje
-opening: Anoche la orquesta iba a salir por radio de costa a costa, por una sola vez. Cuarenta millones de personas sintonizaron y oyeron a un hombre decir «¿Esto funciona?». Alguien había cortado la línea.
+opening: Anoche la orquesta iba a salir por radio de costa a costa, por una sola vez. Cuarenta millones de personas oyeron a un hombre decir «¿Esto funciona?». Alguien había cortado la línea. La emisora de arriba aún le debe el espacio al patrocinador, así que el locutor Chip Lundy los retransmite a ustedes.
 meanwhile: Llegan cartas de todo el país. Casi todas le contestan al hombre del micrófono que sí, que se oía.
 means: [el alicate, el hacha de carnicero, la navaja de afeitar, el cortapuros, la tijera dentada, la cizalla de hojalatero]
 ending: La cadena le da otra fecha a la orquesta. Al hombre que dijo «¿Esto funciona?» le dan su propio programa.
+terms:
+  passage: la pasarela de los cables
+  meal: la recepción del patrocinador
+  parcel: maleta de efectos
+  parcels: maletas de efectos
+  building: la emisora de arriba
+rooms:
+  - { name: el archivo de discos, label: Discos }
+  - { name: la cabina de noticias, label: Noticias }
+  - { name: la cámara de eco, label: Eco }
+  - { name: la sala de control, label: Control }
+  - { name: el estudio del órgano, label: Órgano }
+  - { name: el salón del patrocinador, label: Salón }
+  - { name: el despacho de guiones, label: Guiones }
+  - { name: el almacén de válvulas, label: Válvulas }
+  - { name: el cuarto del correo, label: Correo }
+lists:
+  happenings: |
+    el pitido del altavoz
+    la caída del platillo
+    la tos del patrocinador
+    el aviso policial colado
+    el estallido de la válvula
+    el gargarismo del tenor
+    la riña de los trombones
+  chores: |
+    el letrero de aplausos
+    los micrófonos
+    las partituras
+    las muestras gratis
+    las tarjetas del guion
+    los auriculares
+    las pastillas para la tos
+    los atriles
+  obstacles.times: |
+    la clase de aplausos
+    la audición para el anuncio
+    la charla del censor
+    la demostración de mordiscos
+  obstacles.plan: |
+    un micrófono abierto
+    una dentadura gigante
+    un altavoz que zumba
+    un cable pelado
+  obstacles.liar: |
+    el Sindicato de Músicos
+    el Club de la Sonrisa Grippo
+    la Liga de las Ondas Decentes
+    el Círculo de Radioaficionados
+  obstacles.trail: |
+    pegamento dental
+    estaño
+    aceite de trombón
+    fibra de coco
+reasons:
+  debt: El director iba a dedicarte una pieza, con nombre y dirección. Debes dinero en treinta y un estados.
+  revenge: Seguiste un serial de esa emisora once años, y lo cancelaron con la heroína todavía en la cornisa. Ahora ya saben lo que se siente.
+  love: Una buena emisión, y la orquesta se iba un año de gira. Hay en ella una silla que no soportas ver vacía.
+  blackmail: Alguien iba a arrimarse al micrófono a contar lo que hiciste en Toledo, a menos que pagaras. Encontraste algo más barato que pagar.
+  pride: La canción de apertura era tuya, y le habían cambiado la letra para que hablara de dentaduras. Antes el silencio.
+  ticket-out: La cadena rival te ofreció un coche cama a California por una noche de silencio. Hasta pediste ventanilla.
+  family: En tu casa creen que estudias odontología, y no se pierden un programa. Reconocerían tu risa en cualquier parte.
+  fame: Sin orquesta, alguien tendría que llenar una hora. Casualmente, tú llevabas preparadas tus imitaciones. Nadie preguntó.
+lines:
+  title.times: |
+    Al oír la señal
+  scene.times: |
+    «Amigos, ¿cuándo se deslizó el malvado por {passage}?», dice Chip. «El reloj del estudio iba por la misma línea, así que nuestros sabuesos tocarán de oído. Y hablando de cosas que se sueltan, use pegamento dental Grippo». Otto, el de los efectos, hace unos pasitos.
+  found.times: |
+    Sal tapa el micrófono con el sombrero. «**{Answer}**», susurra. Otto, que no ha oído nada y odia quedarse fuera, da trece campanadas.
+  title.plan: |
+    Silencio en antena
+  scene.plan: |
+    «¡El saboteador se escondió aquí mismo, en {building}!», exclama Chip. «Pero cada puerta tiene su luz roja, amigos, y nadie abre una a ciegas. Bien cerradas, como una boca con Grippo». Otto hace una puerta de todos modos.
+  found.plan: |
+    Durante el anuncio, ustedes se cuelan en **{answer}**. En el suelo hay diez centímetros de cable, con toda la orquesta esperando todavía en una punta.
+  title.liar: |
+    Espacio pagado
+  scene.liar: |
+    «Con nosotros, la buena gente que ayudó en el programa de anoche», dice Chip. «¡Qué naturalidad!». Sal les pasa un papelito: uno de ellos tiene patrocinador propio y está leyendo un guion. Otto hace un gato encerrado.
+  found.liar: |
+    Fuera de antena, **{answer}** entrega el guion. Llegó sin firma, con un billete de veinte, y lleva subrayado dos veces «con sinceridad».
+  title.lineup: |
+    Una cara para la radio
+  scene.lineup: |
+    El patrocinador viste de pies a cabeza a sus actores de radio, para que suenen caros. Quien cortó la línea se llevó uno de sus {outfits}. «Ojalá pudieran verlos, amigos», dice Chip. Otto hace una manga.
+  found.lineup: |
+    **{Answer}** todavía chisporrotea por culpa del cable. Sal se lo acerca a la oreja, sin decirle nada a Chip, y sintoniza el béisbol de Cleveland.
+  title.trail: |
+    Corte publicitario
+  scene.trail: |
+    Otto guarda seis cosas afiladas para el serial de terror, cada una en su {parcel}. Anoche anduvieron de acá para allá, y una trabajó de verdad. Después las vació todas escaleras abajo, para un descarrilamiento. «A Grippo no hay quien lo corte», dice Chip.
+  found.trail: |
+    **{Answer}** tiene una mella nueva, del ancho de un cable. Veinte años en la radio, y su mejor efecto ha sido el silencio.
+  title.finale: |
+    No toquen el dial
+  scene.finale: |
+    Los sospechosos rodean un micrófono en la tarima. «¿A quién se le caerá la sonrisa?», dice Chip. «¡A un cliente de Grippo, jamás!». Otto tiene lista una puerta de celda. Sal se acerca y no puede evitarlo. «¿Esto funciona?», dice.
+  paper.plan: |
+    La emisora, según el esquema eléctrico
+  paper.start: |
+    La hoja de efectos de Otto
+  paper.end: |
+    Un boletín, que no debe emitirse
+  fact.times.at: |
+    {X} coincidió con la señal horaria de la cadena, a {time}.
+  fact.times.gap: |
+    Me prestaron un cronómetro del estudio. Lo puse en marcha con {x} y lo paré con {y}: {gap}.
+    {X} me dejó los oídos zumbando exactamente {gap}, y se me pasó justo con {y}.
+  fact.times.before: |
+    He oído el disco de prueba del estudio. {X} suena en algún momento antes que {y}.
+  fact.times.between: |
+    Pidieron silencio por {y} y por {z}, no sé en qué orden. {X} cayó en algún punto intermedio.
+  fact.times.cover: |
+    El culpable cruzó {passage} justo durante {x}. Nunca he oído una entrada tan a tiempo.
+  fact.times.watch: |
+    Yo quería ver pasar la música, así que miré {passage} desde {x} hasta que acabó {y}. Nadie.
+  fact.times.glance: |
+    Durante {x} alcé los ojos al cielo, y vi muy bien {passage}. En ese momento no había nadie.
+  fact.rooms.next: |
+    En la visita guiada a la emisora, avanzas una sala hacia el {way} desde {y} y estás en {x}.
+    Desde {y}, {x} queda justo al {way}. He tropezado con el cable que va de puerta a puerta.
+  fact.rooms.further: |
+    {X} queda más al {way} que {y}. Chip lo cuenta por antena cuando se queda sin guion.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. Yo junté las hueveras para insonorizarla.
+  fact.rooms.corner: |
+    {X} hace esquina. Por ahí sacan la antena.
+  fact.earshot.in: |
+    Yo estaba en {x}, ensayando un saludo para los de mi pueblo.
+  fact.earshot.next: |
+    Yo buscaba un autógrafo de Chip en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Recibí al culpable alto y claro, desde una sala pared con pared con la mía.
+  fact.earshot.far: |
+    Sintonicé mis paredes una por una. El culpable no estaba en ninguna sala pegada a la mía.
+  fact.earshot.from: |
+    El culpable tarareaba el anuncio de Grippo, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    Está en los créditos que nadie llegó a leer: {who} tuvo a su cargo {x}.
+    ¿Hablo por aquí? {who} atendió {x}. Un saludo a mi madre.
+  fact.liar.did-not: |
+    Quiero decirles a los oyentes que {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    Chip fue anunciando a todos en {meal}, y {x} llegó antes que {y}.
+    Otto hacía un redoble a cada llegada. El de {y} sonó en algún momento después que el de {x}.
+  fact.lineup.lacks: |
+    Para quienes nos escuchan desde casa: la figura no tenía {x}.
+  fact.lineup.either: |
+    El cable soltó una chispa y pude fijarme un instante. Tenía {x} o {y}, quizá las dos cosas.
+  fact.lineup.not-both: |
+    Chip le está diciendo al país que tenía {x} y {y}. Las dos cosas a la vez, no.
+  fact.lineup.like: |
+    ¿Esto es el concurso? El disfraz tenía {count} en común con {x}. ¿Qué he ganado?
+  fact.hands.swap: |
+    Otto necesitaba el ruido de dos personas cambiándose las {parcels}, así que {y} y yo nos las cambiamos.
+    El letrero pedía silencio, y no pude protestar cuando {y} se llevó mi {parcel} y me dio la suya.
+  fact.hands.end: |
+    Interrumpimos este caso: el culpable abrió la {parcel} que tenía {x} tras el último cambio.
+  fact.shelf.swap: |
+    El técnico oía un traqueteo, así que intercambié las {parcels} que había en {x} y en {y}. Eran sus dientes.
+    El productor me hizo una seña, y entendí que cambiara entre sí las maletas que había en {x} y en {y}. Y eso hice.
+  fact.shelf.end: |
+    Última hora: tras el último movimiento, el culpable abrió la {parcel} que había en {x}.
+  fact.motive.either: |
+    {who} se puso a hablar junto a un micrófono abierto. Su motivo es o {x} o {y}.
+  fact.motive.neither: |
+    Si {who} quería callar a la orquesta, no era ni por {x} ni por {y}.
+  fact.motive.one-of: |
+    Por los auriculares oí a alguien confesar su motivo: {motive}. Era o {x} o {y}.
+  fact.motive.just-one: |
+    Un oyente dice que a {x} le mueve {motive}, y otro, que a {y} le mueve {other}. Acierta exactamente uno.
+  fact.motive.before: |
+    Chip dio un avance por cada nota. La de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    Llegó la nota de {x}, hubo un anuncio de Grippo, y la nota siguiente fue la de {y}.

@@ -1,6 +1,182 @@
 title: Page One
 deed: the safecracking
-opening: There was a photograph in the office safe, of the police commissioner in the chorus line. The safe was cracked last night, and the picture is on every news-stand in town.
+opening: There was a photograph in the office safe, of the police commissioner in the chorus line. The safe was cracked last night, during the Press Ball, and the picture is on every news-stand in town. The commissioner has hired Sal on behalf of a friend, whom it resembles.
 meanwhile: The commissioner has issued a statement that it isn't him. He has also asked for six copies.
 means: [the stethoscope, the hand drill, the crowbar, the hairpin, the blowtorch, the skeleton key]
 ending: The commissioner is re-elected by a landslide. It's the legs.
+terms:
+  passage: the office fire escape
+  meal: the editors' banquet
+  parcel: newsboy's satchel
+  parcels: newsboys' satchels
+  building: the newspaper office
+rooms:
+  - { name: the darkroom, label: Darkroom }
+  - { name: the city room, label: City room }
+  - { name: the wire room, label: Wire room }
+  - { name: the print shop, label: Print shop }
+  - { name: the sports room, label: Sports room }
+  - { name: the obituary office, label: Obituary office }
+  - { name: the clippings library, label: Library }
+  - { name: the editor's den, label: Editor's den }
+  - { name: the puzzle room, label: Puzzle room }
+lists:
+  happenings: |
+    the exploding flashbulb
+    the false scoop
+    the rush for the phones
+    the columnist's slap
+    the newsboys' chorus
+    the spelling dispute
+    the cancan
+  chores: |
+    the press passes
+    the telephones
+    the paper hats
+    the free gin
+    the typewriters
+    the prize ballots
+    the seating plan
+    the spare pencils
+  obstacles.times: |
+    the typing race
+    the talk on libel
+    the cartoonist's chalk act
+    the headline contest
+  obstacles.plan: |
+    a chattering ticker
+    a vat of paste
+    a blow-up of the photograph
+    a sleeping proofreader
+  obstacles.liar: |
+    the Press Club
+    the Typesetters' Union
+    the Former Chorus Girls' Guild
+    the Police Glee Club
+  obstacles.trail: |
+    printer's ink
+    developing fluid
+    blue pencil
+    leg make-up
+reasons:
+  debt: You had eleven hundred dollars in parking tickets, and the paper pays by the inch. It's a lot of leg.
+  revenge: He once ran you in for dancing in a public fountain. He said that there was no excuse for that sort of display.
+  love: It's the only picture there is of somebody you can't forget, who is second from the left. You took it in to get a copy made, and chose the wrong darkroom.
+  blackmail: The paper had a picture of you, all set for the front page. They said they'd take a better one in trade.
+  pride: You taught him that kick, six weeks of it, and nobody would believe you. The best work you ever did was sitting in a safe.
+  ticket-out: The Picture of the Year wins two weeks in Paris. You'd filled in the entry form, and crossed out the trip home.
+  family: Your old man has walked a beat for thirty years, and got docked a week for a crooked tie. You thought he should see what the boss wears.
+  fame: You're in that picture too, behind the elbow. It was your one chance at page one, and they cropped you out.
+lines:
+  title.times: |
+    Hold the Front Page
+  scene.times: |
+    SAFE CRACKED AT SOME POINT, says the Clarion. The thief came by {passage}, past two hundred trained observers and a free bar. The commissioner would like the exact time. He adds that the person in the picture was counting, and came in on the beat.
+  found.times: |
+    **{Answer}**, in good time for the morning edition. It's the only fact in town that the Clarion hasn't got, and Sal sits on it.
+  title.plan: |
+    Continued Inside
+  scene.plan: |
+    CLARION KNOWS NOTHING, SAYS CLARION. The thief left the picture at {building} and hid there. Ma Hatch, the editor, will honour a warrant for one room. The commissioner can't send his men, who keep linking arms when they see him.
+  found.plan: |
+    Behind the door of **{answer}** is the picture's old envelope, marked "Burn this". Under that, in the same writing, is "Actually, don't".
+  title.liar: |
+    A Reliable Source
+  scene.liar: |
+    WITNESSES TELL ALL, SOME OF IT TRUE. One of the people who worked the Press Ball has been paid to run a false story. The commissioner wants them all grilled. He also wants it noted that the girl next to that person was the one out of step.
+  found.liar: |
+    **{Answer}** issues a quiet retraction. The money came with a note, in letters cut from the Clarion. No name, and three misprints.
+  title.lineup: |
+    The Fashion Page
+  scene.lineup: |
+    THIEF WORE CLOTHES, SAY POLICE. The thief dressed from the trunk of the same old revue, where all the {outfits} are kept. The commissioner has never seen that trunk in his life. He says that the catch sticks, and you have to kick it.
+  found.lineup: |
+    **{Answer}** has a photo corner stuck to it, and dust from the safe. Sal folds it away before anybody can ask whether it comes in his size.
+  title.trail: |
+    Special Delivery
+  scene.trail: |
+    BURGLAR'S TOOLS ARE DOOR PRIZES. The crime reporters gave six souvenirs for the ball, each in a {parcel}, and one opened the safe. The bags circulated, and the police have emptied them all, looking for the negative. The commissioner hopes it's less blurred about the ankles.
+  found.trail: |
+    **{Answer}** did it, and the safe was guaranteed for a hundred years. There's a headline in that, so Sal wraps it in the want ads.
+  title.finale: |
+    Final Edition
+  scene.finale: |
+    Ma Hatch of the Clarion has set up a front page for every suspect, and is holding the presses. They stand in a row beside the open safe. The commissioner looks along the line, suffers for a moment, and rearranges them by height.
+  paper.plan: |
+    The Clarion's layout
+  paper.start: |
+    Door prizes, as announced
+  paper.end: |
+    Stop press
+  fact.times.at: |
+    Six reporters phoned in {x}, and for once they agree. It was at {time}.
+  fact.times.gap: |
+    A columnist had me by the lapel from {x} until {y}. That's {gap} I won't get back.
+    The Clarion says a week, but {y} really came {gap} after {x}.
+  fact.times.before: |
+    {X} was already old news when we got {y}.
+  fact.times.between: |
+    The papers differ on which came first, {y} or {z}. Either way, {x} was somewhere between.
+  fact.times.cover: |
+    Here's an exclusive. The culprit was on {passage} at the very moment of {x}.
+  fact.times.watch: |
+    I was dodging the press by {passage} from {x} right through {y}, and nobody used it.
+  fact.times.glance: |
+    There's a press photo of {passage}, taken during {x}. Nobody's on it.
+  fact.rooms.next: |
+    I went in to complain about a misprint. From {y} they sent me one room {way}, to {x}.
+    {X} is directly {way} of {y}. Any copy boy will tell you, at a run.
+  fact.rooms.further: |
+    Ma Hatch has chased me all over that office. {X} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. They've pinned the commissioner up on both sides.
+  fact.rooms.corner: |
+    {X} has a corner of the building. It's the only angle that paper ever got right.
+  fact.earshot.in: |
+    I was in {x}, waiting to place a small ad.
+  fact.earshot.next: |
+    I was reading tomorrow's funnies, in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was right through my wall, taking another look at the picture and wheezing.
+  fact.earshot.far: |
+    I wish to deny reports that the culprit was in a room next to mine. It isn't so.
+  fact.earshot.from: |
+    I heard the culprit trying out that high kick, somewhere further {way} than I was.
+  fact.liar.did: |
+    You can quote me: {who} was in charge of {x}.
+    It's in the society column that {who} saw to {x}, and they've even got it right.
+  fact.liar.did-not: |
+    The Clarion should run a correction. {who} was not in charge of {x}.
+  fact.liar.before: |
+    They photographed everybody going in to {meal}. {x} is earlier on the roll than {y}.
+    Off the record, {y} turned up later than {x}. On the record, the same.
+  fact.lineup.lacks: |
+    It held a newspaper over its face, but I checked the rest. It didn't have {x}.
+  fact.lineup.either: |
+    I had flashbulbs in my eyes. It had {x} or {y}, or possibly both.
+  fact.lineup.not-both: |
+    The late edition gives it both {x} and {y}. At least one of those is made up.
+  fact.lineup.like: |
+    I told the fashion editor, and I'll tell you: the disguise had {count} in common with {x}.
+  fact.hands.swap: |
+    {y} and I swapped satchels for a photographer, and never swapped back.
+    I had a hot tip that {y} had the better prize, so I got us to trade satchels.
+  fact.hands.end: |
+    SATCHEL SENSATION. The culprit opened the one that {x} had after the last swap.
+  fact.shelf.swap: |
+    An editor told me to transpose the satchels in {x} and {y}. It means swap, so I swapped them.
+    I switched the satchels in {x} and {y}. It was a slow news night.
+  fact.shelf.end: |
+    LOCKER SHOCKER. After the last move, the culprit opened the satchel in {x}.
+  fact.motive.either: |
+    {who} wrote to the advice column, and the trouble is either {x} or {y}.
+  fact.motive.neither: |
+    The Clarion has had to apologise twice to {who}. The motive isn't {x}, and it isn't {y}.
+  fact.motive.one-of: |
+    The gossip page says that a certain party's motive is {motive}. It means either {x} or {y}.
+  fact.motive.just-one: |
+    The morning paper says {motive} for {x}. The evening says {other} for {y}. Just one is true.
+  fact.motive.before: |
+    The press is camped at Sal's door, and they all saw {x}'s note come some time before {y}'s.
+  fact.motive.next: |
+    {x} scooped {y} by one place: those two notes came in that order, with none between.

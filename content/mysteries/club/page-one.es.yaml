@@ -1,6 +1,182 @@
 title: Primera plana
 deed: el asalto a la caja fuerte
-opening: En la caja fuerte de la oficina había una foto del jefe de policía bailando entre las coristas. Anoche abrieron la caja, y la foto está en todos los quioscos de la ciudad.
+opening: En la caja fuerte de la oficina había una foto del jefe de policía bailando entre las coristas. Anoche, durante el Baile de la Prensa, abrieron la caja, y la foto está en todos los quioscos. El jefe de policía ha contratado a Sal de parte de un amigo que se le parece.
 meanwhile: El jefe de policía ha declarado que el de la foto no es él. También ha pedido seis copias.
 means: [el estetoscopio, el taladro de mano, la palanca, la horquilla, el soplete, la llave maestra]
 ending: El jefe de policía sale reelegido por goleada. Son las piernas.
+terms:
+  passage: la cornisa de la oficina
+  meal: la cena de los directores
+  parcel: cartera de reparto
+  parcels: carteras de reparto
+  building: la redacción del periódico
+rooms:
+  - { name: el cuarto de revelado, label: Revelado }
+  - { name: la sala de sucesos, label: Sucesos }
+  - { name: el cuarto del teletipo, label: Teletipo }
+  - { name: la sala de la rotativa, label: Rotativa }
+  - { name: la sección de deportes, label: Deportes }
+  - { name: el despacho de esquelas, label: Esquelas }
+  - { name: el archivo de recortes, label: Archivo }
+  - { name: la guarida de la directora, label: Guarida }
+  - { name: el cuarto de los juegos, label: Juegos }
+lists:
+  happenings: |
+    el estallido del flash
+    la falsa primicia
+    la estampida hacia los teléfonos
+    la bofetada de la columnista
+    el coro de los repartidores
+    la disputa ortográfica
+    el cancán
+  chores: |
+    los pases de prensa
+    los teléfonos
+    los gorros de papel
+    la ginebra gratis
+    las máquinas de escribir
+    las papeletas del premio
+    el plano de las mesas
+    los lápices de repuesto
+  obstacles.times: |
+    la carrera de mecanografía
+    la charla sobre calumnias
+    el número del caricaturista
+    el concurso de titulares
+  obstacles.plan: |
+    un telégrafo ruidoso
+    una tina de engrudo
+    una ampliación de la foto
+    un corrector dormido
+  obstacles.liar: |
+    el Club de Prensa
+    el Sindicato de Tipógrafos
+    la Liga de Antiguas Coristas
+    el Orfeón de la Policía
+  obstacles.trail: |
+    tinta de imprenta
+    líquido revelador
+    lápiz azul
+    maquillaje de piernas
+reasons:
+  debt: Debías mil cien dólares en multas de estacionamiento, y el periódico paga por centímetro. Es mucha pierna.
+  revenge: Una vez te detuvo por bailar en una fuente pública. Dijo que semejante exhibición no tenía excusa.
+  love: Es la única foto que existe de alguien que no puedes olvidar, y que sale al fondo. La llevaste a que te hicieran una copia, y elegiste mal el laboratorio.
+  blackmail: El periódico tenía una foto tuya, lista para la portada. Te dijeron que aceptaban cambiarla por otra mejor.
+  pride: Esa patada se la enseñaste tú, en seis semanas, y nadie te creía. La obra de tu vida estaba en una caja fuerte.
+  ticket-out: La Foto del Año gana un viaje a París. Ya habías llenado la inscripción, y tachado el regreso.
+  family: Tu padre lleva treinta años de guardia, y le quitaron una semana de sueldo por una corbata torcida. Querías que viera cómo viste el jefe.
+  fame: Tú también sales en esa foto, detrás del codo. Era tu única oportunidad de ir en portada, y te recortaron.
+lines:
+  title.times: |
+    Paren las rotativas
+  scene.times: |
+    CAJA FUERTE ABIERTA EN ALGÚN MOMENTO, titula El Pregón. El ladrón pasó por {passage}, ante doscientos observadores profesionales y una barra libre. El jefe de policía quiere la hora exacta. Añade que la persona de la foto sí entró a tiempo.
+  found.times: |
+    **{Answer}**, con margen para la edición de la mañana. Es el único dato de la ciudad que El Pregón no tiene, y Sal se sienta encima.
+  title.plan: |
+    Sigue en páginas interiores
+  scene.plan: |
+    EL PREGÓN NO SABE NADA, SEGÚN EL PREGÓN. El ladrón entregó la foto en {building} y se escondió allí. Doña Hatch, la directora, aceptará una orden para un solo cuarto. El jefe no puede mandar a sus hombres, que al verlo se toman del brazo y levantan la pierna.
+  found.plan: |
+    En **{answer}** aparece el viejo sobre de la foto, que dice «Quemar». Debajo, con la misma letra, pone «Bueno, no».
+  title.liar: |
+    De fuente fidedigna
+  scene.liar: |
+    LOS TESTIGOS LO CUENTAN TODO, PARTE ES VERDAD. A uno de los que ayudaron en el baile le han pagado por colar un bulo. El jefe de policía exige interrogarlos a todos. También exige que conste que la que perdió el paso fue la chica de al lado.
+  found.liar: |
+    **{Answer}** rectifica en voz baja. El dinero llegó con una nota hecha de palabras recortadas de El Pregón. Sin nombre, y con tres erratas.
+  title.lineup: |
+    Página de modas
+  scene.lineup: |
+    SE BUSCA A ALGUIEN CON ROPA. El ladrón se vistió en el baúl de aquella misma revista musical, donde se guardan los {outfits}. El jefe de policía no ha visto ese baúl en su vida. Dice que el cierre se atasca y hay que darle una patada.
+  found.lineup: |
+    **{Answer}** tiene pegada una esquinera de foto, y polvo de la caja fuerte. Sal lo guarda antes de que cierta persona pregunte si lo hay en su talla.
+  title.trail: |
+    Edición especial
+  scene.trail: |
+    RIFAN HERRAMIENTAS DE LADRÓN. Los cronistas de sucesos donaron seis recuerdos para el baile, cada uno en una {parcel}, y uno abrió la caja. Las carteras circularon, y la policía las vació todas buscando el negativo. El jefe espera que ahí se vean mejor los tobillos.
+  found.trail: |
+    **{Answer}**, contra una caja garantizada por cien años. Ahí hay un titular, así que Sal esconde la prueba entre los anuncios clasificados.
+  title.finale: |
+    Última edición
+  scene.finale: |
+    Doña Hatch, de El Pregón, tiene compuesta una portada por sospechoso, y la rotativa esperando. Ellos forman en fila junto a la caja abierta. El jefe de policía mira la fila, sufre un momento, y los recoloca por estatura.
+  paper.plan: |
+    La maqueta de El Pregón
+  paper.start: |
+    Los premios de la rifa, según el programa
+  paper.end: |
+    De última hora
+  fact.times.at: |
+    Seis reporteros dictaron por teléfono {x}, y por una vez coinciden. Fue a {time}.
+  fact.times.gap: |
+    Un columnista me tuvo por la solapa desde {x} hasta {y}. Perdí exactamente {gap} de mi vida.
+    El Pregón dice que una semana, pero {y} ocurrió {gap} después que {x}.
+  fact.times.before: |
+    {X} ya era noticia vieja cuando ocurrió {y}.
+  fact.times.between: |
+    Los diarios discrepan sobre qué fue antes, si {y} o {z}. En todo caso, {x} cayó en algún punto intermedio.
+  fact.times.cover: |
+    Ahí va una exclusiva: el culpable estaba en {passage} en el mismo instante en que ocurría {x}.
+  fact.times.watch: |
+    Estuve esquivando a la prensa junto a {passage} desde {x} hasta que acabó {y}, y no pasó nadie.
+  fact.times.glance: |
+    Hay una foto de prensa de {passage}, tomada durante {x}. No sale nadie.
+  fact.rooms.next: |
+    Fui a quejarme de una errata. Desde {y} me mandaron una sala hacia el {way}, hasta {x}.
+    Desde {y}, {x} queda justo al {way}. Cualquier recadero te lo dice sin dejar de correr.
+  fact.rooms.further: |
+    Doña Hatch me ha perseguido por toda la redacción. {X} queda más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. Han colgado al jefe de policía por los dos lados.
+  fact.rooms.corner: |
+    {X} hace esquina. Es el único ángulo recto de ese periódico.
+  fact.earshot.in: |
+    Yo estaba en {x}, esperando para poner un anuncio por palabras.
+  fact.earshot.next: |
+    Yo leía las historietas de mañana, en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Tenía al culpable pared con pared, mirando otra vez la foto y ahogándose de risa.
+  fact.earshot.far: |
+    Desmiento que el culpable estuviera en una sala pegada a la mía. No lo estaba.
+  fact.earshot.from: |
+    Oí al culpable ensayar la patada de la foto, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    Pueden citarme: {who} tuvo a su cargo {x}.
+    La crónica social dice que {who} atendió {x}, y hasta es verdad.
+  fact.liar.did-not: |
+    El Pregón debería publicar una fe de erratas. {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    Fotografiaron a todos al entrar en {meal}. {x} sale en el carrete antes que {y}.
+    Extraoficialmente, {y} llegó más tarde que {x}. Oficialmente, también.
+  fact.lineup.lacks: |
+    Se tapaba la cara con un periódico, pero me fijé en lo demás. No tenía {x}.
+  fact.lineup.either: |
+    Me cegaban los fogonazos. Tenía {x} o {y}, o quizá las dos cosas.
+  fact.lineup.not-both: |
+    La edición de la tarde le pone {x} y {y}. Al menos una de las dos cosas es inventada.
+  fact.lineup.like: |
+    Se lo dije a la cronista de modas y lo repito: el disfraz tenía {count} en común con {x}.
+  fact.hands.swap: |
+    {y} y yo nos cambiamos las carteras para una foto, y así se quedaron.
+    Me soplaron que {y} tenía mejor premio, y conseguí que intercambiáramos las carteras.
+  fact.hands.end: |
+    ESCÁNDALO DE LAS CARTERAS. El culpable abrió la que tenía {x} tras el último cambio.
+  fact.shelf.swap: |
+    Un corrector me mandó trasponer las carteras que había en {x} y en {y}. Quiere decir intercambiarlas, y eso hice.
+    Cambié entre sí las carteras que había en {x} y en {y}. Era una noche sin noticias.
+  fact.shelf.end: |
+    CONMOCIÓN EN LOS CASILLEROS. Tras el último movimiento, el culpable abrió la cartera que había en {x}.
+  fact.motive.either: |
+    {who} escribió al consultorio del periódico, y su motivo es o {x} o {y}.
+  fact.motive.neither: |
+    El Pregón ya se ha disculpado dos veces con {who}. Su motivo no es {x}, y tampoco {y}.
+  fact.motive.one-of: |
+    La página de chismes dice que a cierta persona le mueve {motive}. Se refiere o a {x} o a {y}.
+  fact.motive.just-one: |
+    El matutino dice que a {x} le mueve {motive}, y el vespertino, que a {y} le mueve {other}. Solo acierta uno.
+  fact.motive.before: |
+    La prensa acampa ante la puerta de Sal, y vio llegar la nota de {x} en algún momento antes que la de {y}.
+  fact.motive.next: |
+    {x} le pisó la primicia a {y}: sus notas llegaron en ese orden, sin ninguna en medio.

@@ -1,6 +1,182 @@
 title: Short Change
 deed: the swindle
-opening: The prize for the dance marathon was five thousand dollars, in a glass box that was locked until last night. After nine days on their feet, the winners have been handed five thousand soup coupons.
-meanwhile: The marathon winners are still swaying in the lobby. Nobody has had the heart to stop the record.
+opening: The prize for the dance marathon was five thousand dollars, in a glass box that was locked until last night. After nine days on their feet, Earl and Myrtle Stubbs have been handed five thousand soup coupons. They won't stop dancing until they're paid. They sleep in turns.
+meanwhile: Earl and Myrtle have been through the coupons, over each other's shoulders. They are all for oxtail.
 means: [the glass cutter, the screwdriver, the putty knife, the coat hanger, the butter knife, the can opener]
-ending: The winners get their money, and sleep through the presentation. They keep the soup.
+ending: Earl and Myrtle get their money, and sleep through the presentation. They keep the soup. It's the first time in nine days that they could let go of each other, and they don't.
+terms:
+  passage: the prize gangway
+  meal: the stand-up supper
+  parcel: laundry bag
+  parcels: laundry bags
+  building: the all-night laundry
+rooms:
+  - { name: the mangle room, label: Mangle room }
+  - { name: the drying room, label: Drying room }
+  - { name: the starch room, label: Starch room }
+  - { name: the ironing room, label: Ironing room }
+  - { name: the boiler room, label: Boiler room }
+  - { name: the soap store, label: Soap store }
+  - { name: the mending room, label: Mending room }
+  - { name: the odd sock room, label: Odd socks }
+  - { name: the rinsing room, label: Rinsing room }
+lists:
+  happenings: |
+    the tango pile-up
+    the stuck record
+    the flying shoe
+    the sleepwalker's solo
+    the shower of pennies
+    the surprise polka
+    the floor judge's whistle
+  chores: |
+    the corn plasters
+    the coffee urn
+    the gramophone
+    the smelling salts
+    the scoreboard
+    the foot baths
+    the dry socks
+    the stretcher
+  obstacles.times: |
+    the blister clinic
+    the soup tasting
+    the losers' singalong
+    the foxtrot lesson
+  obstacles.plan: |
+    a dripping clothesline
+    a tub of bleach
+    a hissing steam pipe
+    a heap of dancers' shirts
+  obstacles.liar: |
+    the Wallflowers' Club
+    the Chiropodists' Guild
+    the Fallen Couples' League
+    the Tango Faction
+  obstacles.trail: |
+    floor wax
+    oxtail soup
+    soap powder
+    bunion ointment
+reasons:
+  debt: You borrowed five thousand dollars to corner the market in soup coupons. Last night you finally found somebody to take them at par.
+  revenge: In the marathon of 1934 you were ten minutes from winning, and Myrtle Stubbs leaned over and hummed you a lullaby.
+  love: Nine days you watched those two hold each other up, and you wanted that. You thought five thousand dollars might get somebody to ask you to dance.
+  blackmail: Somebody wanted five thousand by morning to keep quiet about you. You offered them the coupons first.
+  pride: You entered this thing under another name, and lasted eleven minutes. If there was no prize, then you hadn't lost anything.
+  ticket-out: You watched people go round in circles for nine days and get nowhere, and it looked familiar. Five thousand buys a long straight line.
+  family: Your uncle put up the prize, and it was everything the family had. He never dreamed that anybody would finish.
+  fame: The soup company is looking for a face for the can. You thought they'd notice somebody who could shift five thousand in one night.
+lines:
+  title.times: |
+    Slow, Slow, Quick
+  scene.times: |
+    To question Earl and Myrtle, you have to dance alongside. They passed {passage} all night, but the clocks were covered, to keep up morale. "I'd have seen who went up to the money," says Myrtle, "only it was Earl's turn to have eyes."
+  found.times: |
+    **{Answer}**. From then on, two people with no skin on their heels were dancing for soup. Sal's jaw sets a little.
+  title.plan: |
+    Laundered Money
+  scene.plan: |
+    The swindler hid in {building}, which does the dancers' shirts. The steam in there is so thick that you can't search it, only aim. "Is there a chair?" says Earl, going by. "Don't tell me. Just say if it's got arms."
+  found.plan: |
+    You grope your way to **{answer}**. Stuck to the wall is one damp coupon, good for a bowl of oxtail, limit one per customer.
+  title.liar: |
+    Out of Step
+  scene.liar: |
+    The marathon's helpers have all been up for nine days, but one of them has the glow of a person who's been paid. "They've been so kind," says Myrtle, steering Earl round a pillar. "I'd hate to have to kick one. I couldn't lift the foot."
+  found.liar: |
+    **{Answer}** lied for forty dollars, in a sealed envelope from nobody. Sal suggests opening it. It's forty bowls of oxtail.
+  title.lineup: |
+    May I Cut In?
+  scene.lineup: |
+    Couples who dropped out left their fancy {outfits} where they fell. The swindler put one on, and waltzed up to the prize alone. "I saw it," says Earl, "but I've been seeing my old schoolteacher since Tuesday, and a horse."
+  found.lineup: |
+    Sal gives **{answer}** a shake, and it snows coupons. Somewhere behind you, Earl is saying excuse me to a horse.
+  title.trail: |
+    Change Partners
+  scene.trail: |
+    Dancers were searched for anything they might jab a rival with, and each find went in a {parcel}. One of them opened the glass box. The bags went round and round, and have all been through the wash. "I know the feeling," says Myrtle.
+  found.trail: |
+    **{Answer}** matches the marks on the glass box. Nine days to win that money, and it can't have taken a minute to get it out.
+  title.finale: |
+    The Last Waltz
+  scene.finale: |
+    Sal has the suspects stand in the middle of the dance floor, to see how they like it. Earl and Myrtle circle them slowly, like the moon. Both have their eyes open at once. "Why, hello," says Earl. "You've changed your hair."
+  paper.plan: |
+    The laundry, on a shirt cardboard
+  paper.start: |
+    Taken off the dancers
+  paper.end: |
+    On the back of a soup coupon
+  fact.times.at: |
+    A couple dropped out during {x}, and the tag on their toes says {time}.
+  fact.times.gap: |
+    Earl dozed off at {x} and woke at {y}. His turn is exactly {gap}.
+    The Stubbses did one lap, starting at {x} and ending at {y}. These days a lap takes them {gap}.
+  fact.times.before: |
+    {X} came some time before {y}. I go by how far Myrtle's stockings had slipped.
+  fact.times.between: |
+    After nine days I can't put {y} and {z} in order, but {x} was somewhere between them.
+  fact.times.cover: |
+    I heard the culprit on {passage} during {x}. They were the only feet in the place not dragging.
+  fact.times.watch: |
+    I gazed at {passage} from {x} right through {y}, spending the money. Nobody used it.
+  fact.times.glance: |
+    Somebody dipped me during {x}, and I saw {passage} upside down. There was nobody on it.
+  fact.rooms.next: |
+    I've followed the dancers' shirts. They leave {y} and go one room {way}, into {x}.
+    {X} is directly {way} of {y}. One couple strayed in there and tangoed through both.
+  fact.rooms.further: |
+    I spent a whole night in there after a lost collar. {X} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} and {y} are cheek to cheek, with just the one wall between them.
+  fact.rooms.corner: |
+    {X} is on a corner. You can see the steam come out on two streets.
+  fact.earshot.in: |
+    I was in {x}, with my feet in a pail. Even watching gives you blisters.
+  fact.earshot.next: |
+    I was getting away from that music, in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was one wall away from me, counting to five thousand.
+  fact.earshot.far: |
+    I can hear money through any wall, and the culprit wasn't in a room next to mine.
+  fact.earshot.from: |
+    I heard the culprit skid on the suds, somewhere further {way} than I was.
+  fact.liar.did: |
+    {who} looked after {x}, and has been doing it asleep since Wednesday.
+    Myrtle means to knit something for {who}, for seeing to {x}.
+  fact.liar.did-not: |
+    I may be dead on my feet, but I know {who} wasn't in charge of {x}.
+  fact.liar.before: |
+    {x} shuffled in to {meal} earlier than {y}. Nobody has the strength to overtake.
+    The floor judge marks down everything, and he has {y} coming in later than {x}.
+  fact.lineup.lacks: |
+    It took me once round the floor, and rustled. It didn't have {x}.
+  fact.lineup.either: |
+    It twirled by under the mirror ball. It had {x} or {y}, if not both.
+  fact.lineup.not-both: |
+    I'm tired enough to see double, and even I didn't get both {x} and {y}. It had one at most.
+  fact.lineup.like: |
+    I've watched those outfits go round for nine days. The disguise had {count} in common with {x}.
+  fact.hands.swap: |
+    The caller yelled "Change partners", and {y} and I were so tired that we changed {parcels}.
+    {y} wanted a softer pillow, so we traded {parcels}.
+  fact.hands.end: |
+    The culprit opened the {parcel} that {x} had after the last swap. Not valid with any other offer.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}. The rule here is that everything keeps moving.
+    I dreamed I was switching the bags in {x} and {y}, and woke up, and I had.
+  fact.shelf.end: |
+    The culprit opened the {parcel} that ended up in {x}. Just add water.
+  fact.motive.either: |
+    You learn a lot in a slow waltz. With {who}, it's either {x} or {y}.
+  fact.motive.neither: |
+    {who} had an eye on that prize, but not for {x} and not for {y}.
+  fact.motive.one-of: |
+    {x} and {y} danced past me, and one of the two was owning up to {motive} as a motive.
+  fact.motive.just-one: |
+    Earl says it's {motive} with {x}. Myrtle says it's {other} with {y}. Exactly one of them dreamed it.
+  fact.motive.before: |
+    The Stubbses pass Sal's door every lap. They saw {x}'s note come some time before {y}'s.
+  fact.motive.next: |
+    {x}'s note led and {y}'s followed, with no other cutting in between.

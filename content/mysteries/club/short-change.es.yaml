@@ -1,6 +1,182 @@
 title: Gato por liebre
 deed: el timo
-opening: El premio del maratón de baile eran cinco mil dólares, en una urna de cristal cerrada con llave hasta anoche. Tras nueve días de pie, los ganadores han recibido cinco mil cupones de sopa.
-meanwhile: Los ganadores del maratón siguen meciéndose en el vestíbulo. Nadie se atreve a quitarles el disco.
+opening: El premio del maratón de baile eran cinco mil dólares, en una urna de cristal cerrada con llave hasta anoche. Tras nueve días de pie, Earl y Myrtle Stubbs han recibido cinco mil cupones de sopa. No piensan dejar de bailar hasta cobrar. Duermen por turnos.
+meanwhile: Earl y Myrtle han revisado los cupones, cada uno por encima del hombro del otro. Son todos de sopa de rabo.
 means: [el cortavidrios, el destornillador, la espátula, la percha, el cuchillo de mantequilla, el abrelatas]
-ending: Los ganadores reciben su dinero, y duermen durante toda la entrega. Se quedan con la sopa.
+ending: Earl y Myrtle reciben su dinero, y duermen durante toda la entrega. Se quedan con la sopa. Por primera vez en nueve días pueden soltarse, y no se sueltan.
+terms:
+  passage: la rampa del premio
+  meal: la cena de pie
+  parcel: bolsa de ropa
+  parcels: bolsas de ropa
+  building: la lavandería nocturna
+rooms:
+  - { name: el cuarto del rodillo, label: Rodillo }
+  - { name: el secadero, label: Secadero }
+  - { name: el cuarto del almidón, label: Almidón }
+  - { name: la sala de plancha, label: Plancha }
+  - { name: el cuarto de la caldera, label: Caldera }
+  - { name: el almacén de jabón, label: Jabón }
+  - { name: el taller de zurcidos, label: Zurcidos }
+  - { name: el cuarto de las medias sueltas, label: Medias }
+  - { name: la sala de enjuague, label: Enjuague }
+lists:
+  happenings: |
+    el choque del tango
+    el disco rayado
+    el zapato volador
+    el solo del sonámbulo
+    la lluvia de centavos
+    la polca sorpresa
+    el silbatazo del juez
+  chores: |
+    los parches para callos
+    la cafetera
+    el gramófono
+    las sales
+    el marcador
+    los baños de pies
+    los calcetines secos
+    la camilla
+  obstacles.times: |
+    la cura de ampollas
+    la degustación de sopa
+    el coro de los eliminados
+    la clase de foxtrot
+  obstacles.plan: |
+    un tendedero que gotea
+    una tina de lejía
+    un tubo que echa vapor
+    un montón de camisas sudadas
+  obstacles.liar: |
+    el Club de los Sin Pareja
+    el Gremio de Callistas
+    la Liga de Parejas Caídas
+    el Bando del Tango
+  obstacles.trail: |
+    cera de pista
+    sopa de rabo
+    jabón en polvo
+    pomada para juanetes
+reasons:
+  debt: Pediste cinco mil dólares prestados para acaparar cupones de sopa. Anoche por fin encontraste a quien colocárselos a la par.
+  revenge: En el maratón de 1934 estabas a diez minutos de ganar, y Myrtle Stubbs se te arrimó y te tarareó una nana.
+  love: Nueve días viendo a esos dos sostenerse, y tú querías lo mismo. Pensaste que con cinco mil dólares alguien te sacaría a bailar.
+  blackmail: Alguien te pedía cinco mil antes del amanecer por callarse lo tuyo. Primero le ofreciste los cupones.
+  pride: Te inscribiste con otro nombre, y duraste once minutos. Si no había premio, no habías perdido nada.
+  ticket-out: Viste a esa gente dar vueltas nueve días sin llegar a ninguna parte, y te sonó de algo. Con cinco mil se compra una línea recta muy larga.
+  family: El premio lo puso tu tío, y era todo lo que tenía la familia. Nunca imaginó que alguien fuera a terminar.
+  fame: La fábrica de sopa busca una cara para la lata. Pensaste que se fijarían en quien colocara cinco mil en una noche.
+lines:
+  title.times: |
+    Lento, lento, rápido
+  scene.times: |
+    Para interrogar a Earl y Myrtle hay que bailar a su lado. Pasaron toda la noche ante {passage}, pero los relojes estaban tapados, para no desanimar. «Yo habría visto subir al ladrón», dice Myrtle, «pero le tocaba a Earl tener los ojos abiertos».
+  found.times: |
+    **{Answer}**. Desde ese momento, dos personas sin piel en los talones bailaban por sopa. A Sal se le endurece un poco la mandíbula.
+  title.plan: |
+    Dinero lavado
+  scene.plan: |
+    El timador se escondió en {building}, donde lavan las camisas de los bailarines. Hay tanto vapor que no se puede registrar, solo apuntar. «¿Hay sillas?», dice Earl al pasar. «No me lo digan. Díganme solo si tienen brazos».
+  found.plan: |
+    Llegan a tientas hasta **{answer}**. Pegado a la pared hay un cupón húmedo, válido por un plato de sopa de rabo. Máximo, uno por cliente.
+  title.liar: |
+    Con el paso cambiado
+  scene.liar: |
+    Los ayudantes del maratón llevan nueve días sin dormir, pero uno tiene el buen color de quien ha cobrado. «Se han portado tan bien», dice Myrtle, mientras desvía a Earl de una columna. «Sentiría tener que patear a alguno. No podría levantar el pie».
+  found.liar: |
+    **{Answer}** mintió por cuarenta dólares, en un sobre cerrado y sin remite. Sal sugiere abrirlo. Son cuarenta platos de sopa de rabo.
+  title.lineup: |
+    ¿Me permite esta pieza?
+  scene.lineup: |
+    Las parejas eliminadas dejaron sus {outfits} de gala allí donde cayeron. El timador se puso uno y se fue valsando hasta el premio. «Yo lo vi», dice Earl, «pero desde el martes también veo a mi maestra de primaria, y un caballo».
+  found.lineup: |
+    Sal sacude **{answer}**, y nievan cupones. En algún lugar de la pista, Earl le está pidiendo permiso a un caballo.
+  title.trail: |
+    Cambio de pareja
+  scene.trail: |
+    A los bailarines les quitaron todo lo que sirviera para pinchar a un rival, y cada cosa fue a una {parcel}. Una abrió la urna. Las bolsas dieron vueltas y más vueltas, y acabaron vaciadas en la lavadora. «Sé lo que se siente», dice Myrtle.
+  found.trail: |
+    **{Answer}** coincide con las marcas de la urna. Nueve días para ganar ese dinero, y sacarlo no debió de llevar ni un minuto.
+  title.finale: |
+    El último vals
+  scene.finale: |
+    Sal pone a los sospechosos de pie en medio de la pista, para que vean lo que es. Earl y Myrtle giran despacio a su alrededor, como la luna. Los dos tienen los ojos abiertos a la vez. «Vaya, hola», dice Earl. «Te has cambiado el peinado».
+  paper.plan: |
+    La lavandería, en un cartón de camisa
+  paper.start: |
+    Requisado a los bailarines
+  paper.end: |
+    Al dorso de un cupón de sopa
+  fact.times.at: |
+    Una pareja cayó durante {x}, y la etiqueta que les ataron al pie marca {time}.
+  fact.times.gap: |
+    Earl se durmió con {x} y despertó con {y}. Su turno dura exactamente {gap}.
+    Los Stubbs empezaron una vuelta con {x} y la acabaron con {y}. A estas alturas tardan justo {gap}.
+  fact.times.before: |
+    {X} ocurrió en algún momento antes que {y}. Me guío por lo caídas que llevaba Myrtle las medias.
+  fact.times.between: |
+    Tras nueve días ya no sé en qué orden van {y} y {z}, pero {x} cayó en algún punto intermedio.
+  fact.times.cover: |
+    Oí al culpable en {passage} justo durante {x}. Eran los únicos pies que no se arrastraban.
+  fact.times.watch: |
+    Contemplé {passage} desde {x} hasta que acabó {y}, gastándome el premio. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} me doblaron hacia atrás en un paso de baile, y vi {passage} del revés. No había nadie.
+  fact.rooms.next: |
+    He seguido las camisas de los bailarines. Desde {y} avanzan una sala hacia el {way}, hasta {x}.
+    Desde {y}, {x} queda justo al {way}. Una pareja se despistó y cruzó las dos salas bailando tango.
+  fact.rooms.further: |
+    Pasé allí una noche entera buscando un cuello perdido. {X} queda más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} y {y} están mejilla con mejilla, con una sola pared en medio.
+  fact.rooms.corner: |
+    {X} hace esquina. El vapor le sale a dos calles.
+  fact.earshot.in: |
+    Yo estaba en {x}, con los pies en un balde. Hasta mirar saca ampollas.
+  fact.earshot.next: |
+    Yo descansaba de esa música en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Tenía al culpable pared con pared, contando hasta cinco mil.
+  fact.earshot.far: |
+    Yo oigo el dinero a través de cualquier pared, y el culpable no estaba en ninguna sala pegada a la mía.
+  fact.earshot.from: |
+    Oí al culpable patinar en la espuma, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    {who} tuvo a su cuidado {x}, y desde el miércoles lo hace sin despertarse.
+    Myrtle piensa tejerle algo a {who}, por haber atendido {x}.
+  fact.liar.did-not: |
+    Me caigo de sueño, pero sé que {who} no tuvo a su cargo {x}.
+  fact.liar.before: |
+    {x} llegó a {meal} antes que {y}, arrastrando los pies. Ya nadie tiene fuerzas para adelantar.
+    El juez de pista lo apunta todo, y le consta que {y} llegó más tarde que {x}.
+  fact.lineup.lacks: |
+    Me dio una vuelta por la pista, y crujía a papel. No tenía {x}.
+  fact.lineup.either: |
+    Pasó girando bajo la bola de espejos. Tenía {x} o {y}, si no las dos cosas.
+  fact.lineup.not-both: |
+    Del cansancio veo doble, y ni así tenía a la vez {x} y {y}. Como mucho, una de las dos cosas.
+  fact.lineup.like: |
+    Llevo nueve días viendo girar esa ropa. El disfraz tenía {count} en común con {x}.
+  fact.hands.swap: |
+    Gritaron «Cambio de pareja», y {y} y yo, de puro sueño, nos cambiamos las {parcels}.
+    {y} quería una almohada más blanda, así que intercambiamos las {parcels}.
+  fact.hands.end: |
+    El culpable abrió la {parcel} que tenía {x} tras el último cambio. No acumulable a otras ofertas.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}. Aquí la regla es que nada se quede quieto.
+    Soñé que cambiaba entre sí las bolsas que había en {x} y en {y}, y al despertar lo había hecho.
+  fact.shelf.end: |
+    El culpable abrió la {parcel} que acabó en {x}. Solo hay que añadir agua.
+  fact.motive.either: |
+    En un vals lento se aprende mucho. El motivo de {who} es o {x} o {y}.
+  fact.motive.neither: |
+    {who} le tenía echado el ojo al premio, pero no por {x} ni por {y}.
+  fact.motive.one-of: |
+    Pasó bailando {x} con {y}, y una de esas dos personas iba confesando su motivo: {motive}.
+  fact.motive.just-one: |
+    Earl dice que a {x} le mueve {motive}, y Myrtle, que a {y} le mueve {other}. Uno acierta y el otro lo soñó.
+  fact.motive.before: |
+    Los Stubbs pasan ante la puerta de Sal en cada vuelta. La nota de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    La nota de {x} abrió el paso y la de {y} la siguió, sin que se colara ninguna en medio.
