@@ -1,6 +1,6 @@
 title: Exit, Pursued by a Chandelier
 deed: the near miss
-opening: The chandelier came down on table one last night, at the mayor's campaign gala, four seconds after he left it to complain about the view. The chain had been worked on. Across the alley, in the shuttered Orpheum, old Mr Tibbs the prompter heard the crash and thinks the season has opened.
+opening: The chandelier came down on table one last night, at the mayor's campaign gala, four seconds after he left it to complain about the view. The chain had been worked on. Across the alley, in the shuttered Orpheum, old Mr Ferrule the prompter heard the crash and thinks the season has opened.
 meanwhile: The mayor has phoned about the chandelier. He would like the same table next week, now that it has a view.
 means: [the rat-tail file, the pipe wrench, the cold chisel, the coping saw, the claw hammer, the car jack]
 ending: The mayor tells it at every dinner for years, and each time he's sitting there a little longer.
@@ -71,37 +71,37 @@ lines:
   title.times: |
     A Missed Cue
   scene.times: |
-    A night club, in ruins. Enter {A} and {B}, crunching. Above them is {passage}, where somebody went to work on the chain. Sal opens her mouth. "But at what hour?" hisses Tibbs, from under a table. "I was getting to it," says Sal.
+    A night club, in ruins. Enter {A} and {B}, crunching. Above them is {passage}, where somebody went to work on the chain. Sal opens her mouth. "But at what hour?" hisses Ferrule, from under a table. "I was getting to it," says Sal.
   found.times: |
     Sal, aside: "**{Answer}**." All that care over the chain, and then the leading man wandered off his mark. She almost sympathises.
   title.plan: |
     Noises Off
   scene.plan: |
-    The scene changes to {building}, where the villain went to ground. Darkness. The floors are so rotten that they are good for one trip, so you had better know where to. "Lead on, I fear nothing," prompts Tibbs. "Cut that," says Sal.
+    The scene changes to {building}, where the villain went to ground. Darkness. The floors are so rotten that they are good for one trip, so you had better know where to. "Lead on, I fear nothing," prompts Ferrule. "Cut that," says Sal.
   found.plan: |
     The door of **{answer}** creaks open. Within, one link of gilt chain, on a floor where nobody has trod since the last matinée. Thunder, unexplained.
   title.liar: |
     A Speaking Part
   scene.liar: |
-    Enter the Citizens, who worked at the gala, picking crystal out of their hair. They speak. Tibbs listens with his eyes shut, in pain. Fifty years in the prompt box have taught him one thing, and somebody here is acting, for money.
+    Enter the Citizens, who worked at the gala, picking crystal out of their hair. They speak. Ferrule listens with his eyes shut, in pain. Fifty years in the prompt box have taught him one thing, and somebody here is acting, for money.
   found.liar: |
     **{Answer}** dries, downstage, where only you can hear. The part came by post with the fee, author unknown. Exit, without applause.
   title.lineup: |
     The Villain's Costume
   scene.lineup: |
-    A rail of {outfits}, left over from the Orpheum's last flop. One was seen above the chandelier, in its first full house. "Alas, I know that garb," whispers Tibbs. Sal asks if he does. He says no, that's her line.
+    A rail of {outfits}, left over from the Orpheum's last flop. One was seen above the chandelier, in its first full house. "Alas, I know that garb," whispers Ferrule. Sal asks if he does. He says no, that's her line.
   found.lineup: |
     Sal lifts **{answer}** from the rail. It tinkles. A single crystal drops out and rolls to the footlights, milking it.
   title.trail: |
     Properties
   scene.trail: |
-    The tools for building the rostrum came in {parcels}, the mayor having plenty to spare. Business with boxes. One tool went to work on the chain, and the boxes have since been emptied, and filled with next month's votes. "O, treachery," offers Tibbs.
+    The tools for building the rostrum came in {parcels}, the mayor having plenty to spare. Business with boxes. One tool went to work on the chain, and the boxes have since been emptied, and filled with next month's votes. "O, treachery," offers Ferrule.
   found.trail: |
     Spotlight on **{answer}**, with a fleck of gilt from the chain. It came within four seconds of doing what the voters never could.
   title.finale: |
     Curtain Call
   scene.finale: |
-    The full company, seated at what is left of table one. They keep glancing up. Sal comes forward, and for once has no idea how to begin. A long pause. She looks under the tablecloth. "One of you," whispers Tibbs, with tears in his eyes.
+    The full company, seated at what is left of table one. They keep glancing up. Sal comes forward, and for once has no idea how to begin. A long pause. She looks under the tablecloth. "One of you," whispers Ferrule, with tears in his eyes.
   paper.plan: |
     The Orpheum, from an old programme
   paper.start: |
@@ -125,7 +125,7 @@ lines:
     I was admiring the chandelier during {x}, with {passage} in plain view. Nobody was on it.
   fact.rooms.next: |
     I carried a spear at the Orpheum once. Exit {y} going {way}, and you're straight into {x}.
-    Tibbs would put it in verse, but in plain prose {x} is directly {way} of {y}.
+    Ferrule would put it in verse, but in plain prose {x} is directly {way} of {y}.
   fact.rooms.further: |
     I've seen the mayor's demolition plans. {X} is further {way} than {y}.
   fact.rooms.beside: |
@@ -144,7 +144,7 @@ lines:
     I heard the culprit blunder into some scenery, somewhere further {way} than I was.
   fact.liar.did: |
     {who} saw to {x}, and has been promised a bridge for it.
-    What's my line? Thank you, Mr Tibbs. {who} was in charge of {x}.
+    What's my line? Thank you, Mr Ferrule. {who} was in charge of {x}.
   fact.liar.did-not: |
     May another one fall on me if {who} was in charge of {x}. That job was somebody else's.
   fact.liar.before: |
@@ -169,7 +169,7 @@ lines:
   fact.shelf.end: |
     The last move is made. The culprit crosses to {x}, and opens the {parcel} there. Blackout.
   fact.motive.either: |
-    Tibbs asks everybody for their motivation. With {who}, it's either {x} or {y}.
+    Ferrule asks everybody for their motivation. With {who}, it's either {x} or {y}.
   fact.motive.neither: |
     {who} is no friend of the mayor's, but it isn't about {x} and it isn't about {y}.
   fact.motive.one-of: |
@@ -177,6 +177,6 @@ lines:
   fact.motive.just-one: |
     City Hall says {motive} for {x}, the opposition {other} for {y}. Amazingly, exactly one is true.
   fact.motive.before: |
-    Tibbs cried "A letter, madam" for each note. {x}'s came some time before {y}'s.
+    Ferrule cried "A letter, madam" for each note. {x}'s came some time before {y}'s.
   fact.motive.next: |
     {x}'s note was the cue for {y}'s, which came on directly after it.

@@ -1,6 +1,6 @@
 title: Mutis, con lámpara detrás
 deed: el atentado fallido
-opening: La lámpara de cristal cayó anoche sobre la mesa uno, en la gala electoral del alcalde, cuatro segundos después de que él se levantara a quejarse de las vistas. Alguien había trabajado la cadena. Enfrente, en el clausurado teatro Orfeo, el viejo apuntador Tibbs oyó el estruendo y cree que ha empezado la temporada.
+opening: La lámpara de cristal cayó anoche sobre la mesa uno, en la gala electoral del alcalde, cuatro segundos después de que él se levantara a quejarse de las vistas. Alguien había trabajado la cadena. Enfrente, en el clausurado teatro Orfeo, el viejo apuntador Ferrule oyó el estruendo y cree que ha empezado la temporada.
 meanwhile: Ha llamado el alcalde por lo de la lámpara. Quiere la misma mesa la semana que viene, ahora que tiene vistas.
 means: [la lima redonda, la llave de tubos, el cortafrío, la sierra de marquetería, el martillo de carpintero, el gato del auto]
 ending: El alcalde lo cuenta durante años en todas las cenas, y cada vez tarda un poco más en levantarse.
@@ -71,37 +71,37 @@ lines:
   title.times: |
     Entrada a destiempo
   scene.times: |
-    Un club nocturno, en ruinas. Entra {A}, con {B} detrás, pisando cristales. Arriba, {passage}, donde alguien fue a trabajar la cadena. Sal abre la boca. «Mas ¿a qué hora?», sopla Tibbs desde debajo de una mesa. «A eso iba», dice Sal.
+    Un club nocturno, en ruinas. Entra {A}, con {B} detrás, pisando cristales. Arriba, {passage}, donde alguien fue a trabajar la cadena. Sal abre la boca. «Mas ¿a qué hora?», sopla Ferrule desde debajo de una mesa. «A eso iba», dice Sal.
   found.times: |
     Sal, aparte: «**{Answer}**». Tanto esmero con la cadena, para que luego el primer actor se saliera de su marca. Casi le da lástima.
   title.plan: |
     Ruido entre bastidores
   scene.plan: |
-    La acción pasa a otro lugar: {building}, donde se ocultó el villano. Oscuridad. El suelo está tan podrido que aguanta un solo viaje, y más vale saber adónde. «Adelante, nada temo», apunta Tibbs. «Eso táchelo», dice Sal.
+    La acción pasa a otro lugar: {building}, donde se ocultó el villano. Oscuridad. El suelo está tan podrido que aguanta un solo viaje, y más vale saber adónde. «Adelante, nada temo», apunta Ferrule. «Eso táchelo», dice Sal.
   found.plan: |
     Chirría una puerta: **{answer}**. Dentro, un eslabón dorado, sobre un suelo que nadie pisaba desde la última matiné. Un trueno, sin explicación.
   title.liar: |
     Un papel con frase
   scene.liar: |
-    Entran los Ciudadanos, que trabajaron en la gala, sacándose cristales del pelo. Hablan. Tibbs escucha con los ojos cerrados, sufriendo. Cincuenta años en la concha le han enseñado una cosa, y aquí hay alguien que actúa, y cobrando.
+    Entran los Ciudadanos, que trabajaron en la gala, sacándose cristales del pelo. Hablan. Ferrule escucha con los ojos cerrados, sufriendo. Cincuenta años en la concha le han enseñado una cosa, y aquí hay alguien que actúa, y cobrando.
   found.liar: |
     **{Answer}** se queda en blanco, en un rincón donde solo ustedes oyen. El papel llegó por correo con la paga, de autor anónimo. Mutis, sin aplausos.
   title.lineup: |
     El traje del villano
   scene.lineup: |
-    Un perchero de {outfits}, restos del último fracaso del Orfeo. A uno se le vio encima de la lámpara, por primera vez con la sala llena. «Ay, yo conozco ese atuendo», susurra Tibbs. Sal le pregunta si es verdad. Él dice que no, que es la frase de ella.
+    Un perchero de {outfits}, restos del último fracaso del Orfeo. A uno se le vio encima de la lámpara, por primera vez con la sala llena. «Ay, yo conozco ese atuendo», susurra Ferrule. Sal le pregunta si es verdad. Él dice que no, que es la frase de ella.
   found.lineup: |
     Sal descuelga **{answer}**. Tintinea. Cae un solo cristal, que rueda hasta las candilejas, sobreactuando todo el camino.
   title.trail: |
     La utilería
   scene.trail: |
-    Las herramientas para montar el estrado llegaron en {parcels}, que al alcalde le sobran. Trajín de cajas. Una herramienta trabajó la cadena, y después las vaciaron todas para meter los votos del mes que viene. «Oh, traición», sugiere Tibbs.
+    Las herramientas para montar el estrado llegaron en {parcels}, que al alcalde le sobran. Trajín de cajas. Una herramienta trabajó la cadena, y después las vaciaron todas para meter los votos del mes que viene. «Oh, traición», sugiere Ferrule.
   found.trail: |
     Foco sobre **{answer}**, con una mota dorada de la cadena. Por cuatro segundos no logró lo que nunca han podido los votantes.
   title.finale: |
     Telón
   scene.finale: |
-    Toda la compañía, sentada a lo que queda de la mesa uno. No dejan de mirar al techo. Sal se adelanta y, por una vez, no sabe cómo empezar. Larga pausa. Mira bajo el mantel. «Uno de ustedes», sopla Tibbs, con lágrimas en los ojos.
+    Toda la compañía, sentada a lo que queda de la mesa uno. No dejan de mirar al techo. Sal se adelanta y, por una vez, no sabe cómo empezar. Larga pausa. Mira bajo el mantel. «Uno de ustedes», sopla Ferrule, con lágrimas en los ojos.
   paper.plan: |
     El Orfeo, según un viejo programa
   paper.start: |
@@ -125,7 +125,7 @@ lines:
     Durante {x} yo admiraba la lámpara, con {passage} a plena vista. No había nadie.
   fact.rooms.next: |
     Una vez fui figurante en el Orfeo. Desde {y}, haces mutis hacia el {way} y entras directamente en {x}.
-    Tibbs lo diría en verso, pero en prosa: desde {y}, {x} queda justo al {way}.
+    Ferrule lo diría en verso, pero en prosa: desde {y}, {x} queda justo al {way}.
   fact.rooms.further: |
     He visto los planos de derribo del alcalde. {X} queda más al {way} que {y}.
   fact.rooms.beside: |
@@ -144,7 +144,7 @@ lines:
     Oí al culpable llevarse por delante un decorado, en algún lugar más al {way} que yo.
   fact.liar.did: |
     {who} atendió {x}, y a cambio le han prometido un puente.
-    ¿Cómo era mi frase? Gracias, señor Tibbs. {who} tuvo a su cargo {x}.
+    ¿Cómo era mi frase? Gracias, señor Ferrule. {who} tuvo a su cargo {x}.
   fact.liar.did-not: |
     Que me caiga otra lámpara si miento: {who} no tuvo a su cargo {x}.
   fact.liar.before: |
@@ -169,7 +169,7 @@ lines:
   fact.shelf.end: |
     Se hace el último movimiento. El culpable cruza hasta {x} y abre la {parcel} que hay allí. Oscuro.
   fact.motive.either: |
-    Tibbs le pregunta a todo el mundo qué mueve a su personaje. A {who}, o {x} o {y}.
+    Ferrule le pregunta a todo el mundo qué mueve a su personaje. A {who}, o {x} o {y}.
   fact.motive.neither: |
     {who} no traga al alcalde, pero no es por {x} ni por {y}.
   fact.motive.one-of: |
@@ -177,6 +177,6 @@ lines:
   fact.motive.just-one: |
     La alcaldía dice que a {x} le mueve {motive}, y la oposición, que a {y} le mueve {other}. Una miente, y la otra, milagro, no.
   fact.motive.before: |
-    Tibbs anunciaba cada nota con un «Carta, señora». La de {x} llegó en algún momento antes que la de {y}.
+    Ferrule anunciaba cada nota con un «Carta, señora». La de {x} llegó en algún momento antes que la de {y}.
   fact.motive.next: |
     La nota de {x} le dio el pie a la de {y}, que entró justo después.
