@@ -1,6 +1,182 @@
 title: Boadicea Is Out
 deed: the pignapping
-opening: Boadicea, three times champion pig of the county, was lured from her sty last night, on the eve of the show. Lord Harrowby is lying down with her photograph.
+opening: Boadicea, three times champion pig of the county, was lured from her sty last night, and the judging is at three. Lord Harrowby is lying down with her photograph. That leaves Enoch, the pigman, who only ever says "Ar", and his niece Tibby, aged nine, who interprets.
 meanwhile: A sighting of Boadicea in the lane has raised Lord Harrowby's hopes, and deeply offended the Mayor.
 means: [the dinner bell, the dog lead, the skipping rope, the feed bucket, the butterfly net, the parasol]
-ending: Boadicea is found at the railway station, in the first-class waiting room. She takes the cup again.
+ending: Boadicea is found at the railway station, in the first-class waiting room, with ten minutes to spare. She takes the cup again. "I am quite overcome," says Enoch. "He means Ar," says Tibby.
+terms:
+  passage: the path to the sty
+  meal: the judges' supper
+  parcel: show hamper
+  parcels: show hampers
+  building: the stable block
+rooms:
+  - { name: the tack room, label: Tack room }
+  - { name: the forge, label: Forge }
+  - { name: the hay store, label: Hay store }
+  - { name: the coach house, label: Coach house }
+  - { name: the loose box, label: Loose box }
+  - { name: the oat store, label: Oat store }
+  - { name: the grooms' mess, label: Grooms' mess }
+  - { name: the wash house, label: Wash house }
+  - { name: the donkey's stall, label: Donkey's stall }
+lists:
+  happenings: |
+    the donkey's bray
+    the charge of the geese
+    the tractor's backfire
+    the fall of the churn
+    the judge's ducking
+    the bull's bellow
+    the turnip avalanche
+  chores: |
+    the bran mash
+    the rosettes
+    the clean straw
+    the weighing machine
+    the buttermilk bath
+    the trotter polish
+    the potato peelings
+    the pig's eiderdown
+  obstacles.times: |
+    the hog calling contest
+    the talk on swine fever
+    the barn dance
+    the skittles match
+  obstacles.plan: |
+    a hanging ham
+    a wasps' nest
+    a broody hen
+    a ferret cage
+  obstacles.liar: |
+    the Fat Pig Society
+    the Vegetarian Union
+    the Sheep Breeders' Club
+    the Bacon Board
+  obstacles.trail: |
+    swill
+    treacle
+    horse liniment
+    chaff
+reasons:
+  debt: You owe the butcher for three years. You only meant to walk her past his window, dear, so that he would think you had prospects.
+  revenge: She ate your hat at last year's show, and Lord Harrowby asked you whether it had had pins in it. He sat up all night with her.
+  love: You have been telling her your troubles every evening since Easter. Then you heard what becomes of champions who come second.
+  wager: You put all that you had on a thin pig from Little Harrowby, at forty to one. Then you went and looked at him.
+  blackmail: The owner of the runner-up knows what you did at Bognor. He has come second three times, and it has coarsened him.
+  envy: She has hot water, a south aspect and somebody to scratch her back. You have seen your own bedroom.
+  prophecy: You were told that your luck would turn when pigs flew. You had got as far as writing to the aerodrome.
+  ambition: Nobody is anybody in this county without a pig. You meant to enter her as your own, with a spot painted on, under the name of Doris.
+lines:
+  title.times: |
+    An Ounce a Minute
+  scene.times: |
+    "Ar," says Enoch. "Uncle says that she loses an ounce for every minute away from her trough," says Tibby, "and he cannot compute the damage without knowing when the scoundrel took {passage}. He adds that the judges will not wait."
+  found.times: |
+    So she has had nothing since **{answer}**. Miss Quince works it out on a ball band, and decides that Lord Harrowby is not strong enough to be told.
+  title.plan: |
+    After the Pig Has Bolted
+  scene.plan: |
+    The pignapper went to ground in {building}, where a stallion called Attila has since got loose. Enoch can hold him for as long as it takes to look in one room. "Ar," he says. "A small look," says Tibby.
+  found.plan: |
+    In **{answer}** you find eleven apple cores, and the marks of somebody having been leaned on by a large pig. You leave just ahead of Attila.
+  title.liar: |
+    Somebody Is Telling Porkies
+  scene.liar: |
+    The show tent is going up, and one witness has been paid to waste your time about last night's arrangements. "Ar," says Enoch. Tibby goes pink. "Uncle has given his opinion of liars," she says, "and I am not allowed to know three of the words."
+  found.liar: |
+    Taken behind the sty and shown the empty trough, **{answer}** breaks down. The bribe had no name on it, and one corner had been eaten.
+  title.lineup: |
+    Dressed for Market
+  scene.lineup: |
+    Boadicea will not go out with just anybody, so the pignapper dressed up, in one of the carnival {outfits}. "Ar," says Enoch. "Uncle says that she always had a weakness for the theatre," says Tibby, "and he blames himself, and look at the time."
+  found.lineup: |
+    On the seat of **{answer}** is the print of a snout, perfectly round. It would seem that for part of the way she was doing the steering.
+  title.trail: |
+    How to Move a Pig
+  scene.trail: |
+    Only six things have ever persuaded Boadicea to move, and each was packed for the journey in a {parcel}. Whichever worked last night might fetch her back by three. The goat has since unpacked them. "Ar," says Enoch. "That was only a cough," says Tibby.
+  found.trail: |
+    She went for **{answer}**. Miss Quince is not surprised, having known a girl in Leamington who left home for less.
+  title.finale: |
+    The Judging
+  scene.finale: |
+    With the band already playing on the showground, the suspects are penned in Boadicea's sty, which has the better chairs. Enoch walks along the row, prodding each thoughtfully with a stick. "Ar," he says. For once, nobody needs it translated.
+  paper.plan: |
+    The stable block, in Tibby's crayon
+  paper.start: |
+    Boadicea's luggage
+  paper.end: |
+    What Enoch says, according to Tibby
+  fact.times.at: |
+    Everything goes on Boadicea's chart, in case it upsets her. It has {x} at {time}.
+  fact.times.gap: |
+    I put the pig's carrots on at {x}, and they were done at {y}. They take exactly {gap}.
+    A farmer told me about worms from {x} until {y}. It was {gap}, to the minute.
+  fact.times.before: |
+    I still had both my galoshes at {x}. By {y}, some time later, the mud had one.
+  fact.times.between: |
+    My mind was on the pig. {X} came somewhere between {y} and {z}, whichever of those was first.
+  fact.times.cover: |
+    I heard the culprit on {passage} right in the middle of {x}, whispering "Piggy, piggy".
+  fact.times.watch: |
+    My foot was stuck in the mud by {passage} from {x} until {y}, and not a soul came by.
+  fact.times.glance: |
+    Lord Harrowby fretted, so I checked {passage} during {x}. Nobody was on it.
+  fact.rooms.next: |
+    Boadicea once leaned on the {way} wall of {y}, and arrived in {x}.
+    On her constitutional Boadicea goes from {y} to {x}, one room {way}, and is wheeled home.
+  fact.rooms.further: |
+    {X} is further {way} than {y}. I have been chased past both by Attila.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}, or what Attila has left of one.
+  fact.rooms.corner: |
+    {X} is on one of the corners. Boadicea stops there to scratch.
+  fact.earshot.in: |
+    I was in {x}, scraping something off my shoe.
+  fact.earshot.next: |
+    A gander had me shut in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was just through my wall, saying "Get off my foot, madam".
+  fact.earshot.far: |
+    Nobody keeps a pig quiet behind one plank. The culprit was not next door to me.
+  fact.earshot.from: |
+    I heard two lots of grunting further {way} than I was, and one of them was the culprit.
+  fact.liar.did: |
+    {who} was given {x} to see to, after an interview with the pig.
+    It is chalked on the sty door, and it is true: {who} looked after {x}.
+  fact.liar.did-not: |
+    {who} did not see to {x}. Boadicea would not have stood for it.
+  fact.liar.before: |
+    {x} came in to {meal} before {y}, and the judges felt both of them over.
+    {y} got to the trough, I beg your pardon, the table, some time after {x}.
+  fact.lineup.lacks: |
+    I was looking mostly at the pig, but her escort did not have {x}.
+  fact.lineup.either: |
+    There was a lot of pig in the way. The figure had {x} or {y}, and maybe both.
+  fact.lineup.not-both: |
+    It did not have both {x} and {y}. Boadicea would have shied.
+  fact.lineup.like: |
+    Judged on points, like a pig, the disguise had {count} in common with {x}.
+  fact.hands.swap: |
+    {y} and I went over the same stile, and came down with each other's {parcels}.
+    The goat had taken a fancy to my {parcel}, so I swapped with {y}, and said nothing.
+  fact.hands.end: |
+    After the last swap, {x} set a {parcel} down to scrape a boot. The culprit opened that one.
+  fact.shelf.swap: |
+    Lord Harrowby thought that the pig would like the {parcels} in {x} and {y} swapped, so I swapped them.
+    I was getting a hen out, and the ones in {x} and {y} went back in each other's places.
+  fact.shelf.end: |
+    When the shifting was all over, the culprit opened the {parcel} in {x}. The mud leads straight to it.
+  fact.motive.either: |
+    Everybody confides in that pig. I overheard {who}, and it is either {x} or {y}.
+  fact.motive.neither: |
+    Enoch can size up any animal. He says that with {who} it is neither {x} nor {y}.
+  fact.motive.one-of: |
+    It is all round the pig pens that {motive} is the motive of either {x} or {y}.
+  fact.motive.just-one: |
+    The farmers are tipping {motive} for {x}, and {other} for {y}. Exactly one tip is good.
+  fact.motive.before: |
+    Tibby was under the hall table, and saw {x}'s note come some time before {y}'s.
+  fact.motive.next: |
+    The notes came like piglets, and {y}'s was the very next after {x}'s.

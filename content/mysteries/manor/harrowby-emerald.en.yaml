@@ -1,6 +1,182 @@
 title: The Harrowby Emerald
 deed: the theft
-opening: The Harrowby Emerald has been in the family since an ancestor found it in somebody else's luggage. Its case was opened last night, and now holds a pickled walnut.
-meanwhile: The man from the insurance has come about the emerald. He has valued the walnut twice.
+opening: The Harrowby Emerald has been in the family since an ancestor found it in somebody else's luggage. Last night, after being shown to the county, it was taken from its case, which now holds a pickled walnut. Mr Nidd of the Provident Assurance is here to prove that nothing has happened.
+meanwhile: Mr Nidd has valued the walnut twice. Two ladies have bicycled over to see it, and say that it has more fire than they remembered.
 means: [the hatpin, the corkscrew, the button hook, the oyster knife, the tuning fork, the pair of sugar tongs]
-ending: The emerald is recovered from a jar of bath salts. The walnut is kept, having been more admired.
+ending: The emerald is recovered from a jar of bath salts. The walnut is kept, having been more admired, and Mr Nidd puts up the premium.
+terms:
+  passage: the strongroom steps
+  meal: the county reception
+  parcel: vanity case
+  parcels: vanity cases
+  building: the dower house
+rooms:
+  - { name: the boudoir, label: Boudoir }
+  - { name: the morning room, label: Morning room }
+  - { name: the sewing room, label: Sewing room }
+  - { name: the china room, label: China room }
+  - { name: the pickle store, label: Pickle store }
+  - { name: the card room, label: Card room }
+  - { name: the wig closet, label: Wig closet }
+  - { name: the fernery, label: Fernery }
+  - { name: the pug's bedroom, label: Pug's bedroom }
+lists:
+  happenings: |
+    the magnesium flash
+    the Countess's swoon
+    the shower of pearls
+    the trumpet fanfare
+    the tiara collision
+    the jeweller's hiccup
+    the crash of ices
+  chores: |
+    the velvet rope
+    the green lampshades
+    the invitations
+    the fur coats
+    the cold buffet
+    the magnifying glasses
+    the red carpet
+    the souvenir postcards
+  obstacles.times: |
+    the talk on the family curse
+    the tiara parade
+    the carat guessing contest
+    the quadrille
+  obstacles.plan: |
+    peacock feathers
+    a cracked mirror
+    wax fruit
+    a stuffed pug
+  obstacles.liar: |
+    the Mineral Society
+    the Give It Back League
+    the Picklers' Guild
+    the Friends of the Curse
+  obstacles.trail: |
+    vinegar
+    jeweller's rouge
+    green fluff
+    silver polish
+reasons:
+  debt: You had already pawned the emerald, dear, by description. The man was beginning to want to see it.
+  revenge: It was your great-grandfather's luggage. Your family is still waiting for the shirts.
+  love: Somebody told you that they would not have you for all the jewels in England. You thought that you would begin with one, and see.
+  wager: You bet fifty pounds that the family could not tell it from a pickle. You came very near to collecting.
+  blackmail: A person who has your letters asked for a small token of goodwill, and enclosed a drawing of it, actual size.
+  envy: It lies on velvet all day, does nothing, and people come from Shropshire to say how well it looks. Nobody has crossed a room for you.
+  prophecy: The curse says that whoever takes the stone will be parted from all their relations. You read that twice, and thought about Christmas.
+  ambition: You meant to find it again, in front of a photographer. You had already practised looking modest.
+lines:
+  title.times: |
+    State Time of Loss
+  scene.times: |
+    Mr Nidd has a theory that the emerald ripened. Should you insist on a thief, his form requires the exact quarter hour at which one used {passage}. The county was all there, wearing watches too valuable to wind.
+  found.times: |
+    You pencil in **{answer}**. Miss Quince reckons that some of the county filed past after that, and curtsied to a walnut.
+  title.plan: |
+    Describe the Premises
+  scene.plan: |
+    The thief retired to {building}. Mr Nidd got there ahead of you and sealed every door, in support of his view that the emerald left of its own accord. You may break one seal. A second voids the policy.
+  found.plan: |
+    On the mantelpiece in **{answer}** is a sticky ring, and beside it a jar of pickled walnuts, one short. Several had been tried for size.
+  title.liar: |
+    Are All Statements True?
+  scene.liar: |
+    The thief has bought a witness, and the accounts of the gala no longer agree. Mr Nidd is delighted, as one false statement lets the company off. He is interviewing the walnut, so you have a few minutes' start.
+  found.liar: |
+    **{Answer}** withdraws the statement in a whisper, before Mr Nidd can file it. The banknotes came from nobody, and made the eyes water.
+  title.lineup: |
+    Any Distinguishing Marks
+  scene.lineup: |
+    Somebody went by the emerald in one of the family's {outfits}, dripping slightly. Mr Nidd has deduced that it was the family ghost, and therefore an act of God. The company will pay only if you can say which {garment}.
+  found.lineup: |
+    There is a brown stain in one pocket of **{answer}**, and a dent in the other, of forty carats. Ghosts, Miss Quince observes, seldom need pockets.
+  title.trail: |
+    Was Due Care Taken?
+  scene.trail: |
+    Under clause nine, anything that could open a jewel case was confiscated before the gala, and shut in a {parcel}. The thief thus had six to choose from. Mr Nidd has since tipped them all out, while showing that it was moths.
+  found.trail: |
+    The scratch on the lock fits **{answer}**. Miss Quince has been through the small print, and it is the one thing that Mr Nidd forgot to exclude.
+  title.finale: |
+    Sign Here
+  scene.finale: |
+    The suspects stand behind the velvet rope, having paid sixpence each. Mr Nidd explains for twenty minutes that there never was an emerald, and sits down. The walnut glistens on its cushion. "That was very nice," says Miss Quince. "Now shall we do it properly?"
+  paper.plan: |
+    The dower house, as insured
+  paper.start: |
+    Articles confiscated under clause nine
+  paper.end: |
+    A fact that Mr Nidd disputes
+  fact.times.at: |
+    I have already sworn for the insurance that {x} was at {time} exactly.
+  fact.times.gap: |
+    I joined the queue for the emerald at {x}, and gave up at {y}, exactly {gap} later.
+    {X} came {gap} before {y}. Mr Nidd tried to beat me down, but I held out.
+  fact.times.before: |
+    People blamed the emerald's curse for {x}, and some time afterwards for {y}.
+  fact.times.between: |
+    I was dazzled. {X} fell somewhere between {y} and {z}, but I cannot say which of those was first.
+  fact.times.cover: |
+    At the very moment of {x}, the thief passed along {passage} in a gust of pickle.
+  fact.times.watch: |
+    The policy wants a guard on {passage}. I did from {x} until {y}, and nobody passed.
+  fact.times.glance: |
+    I rested my eyes from the jewellery on {passage} during {x}. Nobody was using it.
+  fact.rooms.next: |
+    I held the tape for Mr Nidd. {X} is directly {way} of {y}.
+    The last dowager wore the emerald daily from {y} to {x}, one room {way}, and then lay down.
+  fact.rooms.further: |
+    {X} is further {way} than {y}. The company charges extra for that.
+  fact.rooms.beside: |
+    {X} and {y} share a wall. We claimed for it from both sides.
+  fact.rooms.corner: |
+    The policy lists {x} as a corner room, and twice as likely to be hit by a cart.
+  fact.earshot.in: |
+    I was in {x}, having had all the county that I could take.
+  fact.earshot.next: |
+    As I put on Mr Nidd's form, I was in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The thief was next door to me. I could smell the pickle through the wall.
+  fact.earshot.far: |
+    I can smell a pickle through any wall, and the thief was behind none of mine.
+  fact.earshot.from: |
+    I heard the thief drop forty carats and say a word, somewhere further {way} than I was.
+  fact.liar.did: |
+    {who} was in charge of {x}, and had to be separately insured.
+    For the emerald's big night, {x} fell to {who}.
+  fact.liar.did-not: |
+    The company would not hear of {who} seeing to {x}, so somebody else did.
+  fact.liar.before: |
+    We were searched at the door as we came, and {x} was done some time before {y}.
+    {y} reached {meal} later than {x}, and had to look at the emerald over a hat.
+  fact.lineup.lacks: |
+    I was pricing what everybody had on. That figure did not have {x}.
+  fact.lineup.either: |
+    I still had green spots before my eyes, but it had {x} or {y}, if not both.
+  fact.lineup.not-both: |
+    Mr Nidd wants it to have had both {x} and {y}. It did not have the two together.
+  fact.lineup.like: |
+    I helped to value {x} for the policy, and the disguise had {count} in common with it.
+  fact.hands.swap: |
+    {y} and I both turned to stare at a tiara, and picked up each other's {parcels}.
+    I swapped {parcels} with {y}. I understand that the family got the emerald in much the same way.
+  fact.hands.end: |
+    The thief opened the {parcel} that {x} held after the last swap. The company calls that wear and tear.
+  fact.shelf.swap: |
+    To confuse burglars, I swapped the {parcels} in {x} and {y}.
+    I was hunting for an earring, and put the ones from {x} and {y} back in each other's places.
+  fact.shelf.end: |
+    After the last move, the thief opened the {parcel} in {x}. There is a puddle of pickle to show for it.
+  fact.motive.either: |
+    I saw how {who} looked at that stone. It is either {x} or {y}.
+  fact.motive.neither: |
+    The company has looked into {who}, and rules out both {x} and {y}.
+  fact.motive.one-of: |
+    {x} and {y} both breathed on the glass. With one of them, it is {motive}.
+  fact.motive.just-one: |
+    The county says {motive} for {x}, and {other} for {y}. One is genuine and the other is paste.
+  fact.motive.before: |
+    Mr Nidd stamps all the post. {x}'s note came some time before {y}'s.
+  fact.motive.next: |
+    {x}'s note was followed by {y}'s with none between, like pearls on a string.

@@ -1,6 +1,182 @@
 title: La esmeralda de los Harrowby
 deed: el robo
-opening: La esmeralda de los Harrowby pertenece a la familia desde que un antepasado la encontró en un equipaje ajeno. Anoche abrieron su estuche, que ahora contiene una nuez en vinagre.
-meanwhile: Ha venido el del seguro por lo de la esmeralda. Ya ha tasado la nuez dos veces.
+opening: La esmeralda de los Harrowby es de la familia desde que un antepasado la encontró en un equipaje ajeno. Anoche, tras exhibirla ante el condado, la sacaron de su estuche, que ahora contiene una nuez en vinagre. El señor Nidd, de Seguros La Previsora, viene a demostrar que no ha pasado nada.
+meanwhile: El señor Nidd ya ha tasado la nuez dos veces. Dos señoras han venido a verla en bicicleta, y dicen que tiene más brillo del que recordaban.
 means: [el alfiler de sombrero, el sacacorchos, el abotonador, el cuchillo de ostras, el diapasón, la pinza del azúcar]
-ending: La esmeralda aparece en un frasco de sales de baño. La nuez se conserva, pues ha sido más admirada.
+ending: La esmeralda aparece en un frasco de sales de baño. La nuez se conserva, pues ha sido más admirada, y el señor Nidd sube la prima.
+terms:
+  passage: la escalera de la cámara
+  meal: la recepción de gala
+  parcel: arqueta
+  parcels: arquetas
+  building: la casa de la viuda
+rooms:
+  - { name: el tocador, label: Tocador }
+  - { name: la salita, label: Salita }
+  - { name: el cuarto de costura, label: Costura }
+  - { name: el cuarto de la loza, label: Loza }
+  - { name: la despensa, label: Despensa }
+  - { name: la sala de naipes, label: Naipes }
+  - { name: el cuarto de las pelucas, label: Pelucas }
+  - { name: la sala de los helechos, label: Helechos }
+  - { name: la alcoba del perrito, label: Alcoba }
+lists:
+  happenings: |
+    el fogonazo del fotógrafo
+    el desmayo de la condesa
+    la lluvia de perlas
+    el toque de trompeta
+    el choque de tiaras
+    el hipo del joyero
+    la caída de los helados
+  chores: |
+    el cordón de terciopelo
+    las pantallas verdes
+    las tarjetas de invitación
+    los abrigos de piel
+    los fiambres
+    las lupas
+    la alfombra roja
+    las postales de recuerdo
+  obstacles.times: |
+    la charla sobre la maldición
+    el desfile de tiaras
+    el concurso de quilates
+    la contradanza
+  obstacles.plan: |
+    plumas de pavo real
+    un espejo roto
+    frutas de cera
+    un caniche disecado
+  obstacles.liar: |
+    la Sociedad Mineralógica
+    la Liga por la Devolución
+    el Gremio del Encurtido
+    el Círculo de la Maldición
+  obstacles.trail: |
+    vinagre
+    polvo de joyero
+    pelusa verde
+    limpiametales
+reasons:
+  debt: Usted ya había empeñado la esmeralda, cielo, de palabra. El prestamista empezaba a querer verla.
+  revenge: El equipaje era de su bisabuelo. Su familia sigue esperando las camisas.
+  love: Alguien le dijo que no, ni por todas las joyas de Inglaterra. Usted pensó empezar por una, a ver qué tal.
+  wager: Apostó cincuenta libras a que la familia no la distinguiría de un encurtido. Estuvo a punto de cobrar.
+  blackmail: Quien tiene sus cartas le pidió un pequeño detalle de buena voluntad, y adjuntó un dibujo a tamaño natural.
+  envy: Se pasa el día sobre terciopelo, sin hacer nada, y vienen de lejos a decirle qué bien está. Por usted nadie ha cruzado ni un salón.
+  prophecy: Dice la maldición que quien robe la piedra no volverá a ver a sus parientes. Usted lo leyó dos veces, y pensó en la Navidad.
+  ambition: Pensaba encontrarla usted, delante de un fotógrafo. Ya tenía ensayada la cara de modestia.
+lines:
+  title.times: |
+    Indique la hora del siniestro
+  scene.times: |
+    El señor Nidd sostiene que la esmeralda ha madurado. Si ustedes insisten en que hubo ladrón, su formulario exige el cuarto de hora exacto en que pasó por {passage}. Estaba todo el condado, con relojes demasiado valiosos para darles cuerda.
+  found.times: |
+    Anotan a lápiz **{answer}**. Miss Quince calcula que parte del condado desfiló después, y le hizo la reverencia a una nuez.
+  title.plan: |
+    Describa el inmueble
+  scene.plan: |
+    El ladrón se retiró hasta {building}. El señor Nidd se les adelantó y precintó todas las puertas, pues defiende que la esmeralda se fue por voluntad propia. Pueden romper un precinto. El segundo anula la póliza.
+  found.plan: |
+    En **{answer}** hay un cerco pegajoso y, al lado, un frasco de nueces en vinagre. Falta una, y a varias les tomaron las medidas.
+  title.liar: |
+    ¿Es cierto lo declarado?
+  scene.liar: |
+    El ladrón ha comprado a un testigo, y los relatos de la gala ya no cuadran. El señor Nidd está feliz, porque una sola falsedad exime a la compañía. Ha ido a interrogar a la nuez, así que le llevan unos minutos de ventaja.
+  found.liar: |
+    **{Answer}** retira su declaración en un susurro, antes de que el señor Nidd la archive. Los billetes llegaron sin remitente, y olían a escabeche.
+  title.lineup: |
+    Señas particulares
+  scene.lineup: |
+    Alguien pasó junto a la esmeralda con uno de los {outfits} de la familia, goteando un poco. El señor Nidd deduce que era el fantasma de la casa y, por tanto, fuerza mayor. La compañía solo paga si ustedes dicen qué {garment} era.
+  found.lineup: |
+    **{Answer}** tiene una mancha parda en un bolsillo y, en el otro, un hueco de cuarenta quilates. Los fantasmas, observa Miss Quince, rara vez usan bolsillos.
+  title.trail: |
+    ¿Se tomaron precauciones?
+  scene.trail: |
+    Por la cláusula nueve, todo lo que pudiera abrir un estuche se requisó antes de la gala y se guardó en una {parcel}. Así el ladrón tuvo seis para elegir. El señor Nidd las ha volcado todas, mientras demostraba que fue la polilla.
+  found.trail: |
+    El arañazo de la cerradura coincide con **{answer}**. Miss Quince ha leído la letra pequeña, y es lo único que el señor Nidd olvidó excluir.
+  title.finale: |
+    Firme aquí
+  scene.finale: |
+    Los sospechosos están tras el cordón de terciopelo, previo pago de seis peniques. El señor Nidd explica durante veinte minutos que nunca hubo esmeralda, y se sienta. La nuez reluce en su cojín. «Muy bonito», dice Miss Quince. «¿Lo hacemos ahora en serio?».
+  paper.plan: |
+    La casa de la viuda, según la póliza
+  paper.start: |
+    Objetos requisados por la cláusula nueve
+  paper.end: |
+    Un dato que el señor Nidd impugna
+  fact.times.at: |
+    Ya he jurado para el seguro que {x} fue exactamente a {time}.
+  fact.times.gap: |
+    Me puse en la fila de la esmeralda con {x}, y me rendí con {y}, justo {gap} después.
+    {X} ocurrió {gap} antes que {y}. El señor Nidd quiso regatear, pero no cedí.
+  fact.times.before: |
+    Se culpó a la maldición de la esmeralda por {x} y, en algún momento posterior, por {y}.
+  fact.times.between: |
+    Tanta joya marea. {X} cayó en algún punto entre {y} y {z}, pero no sé cuál de estas dos fue antes.
+  fact.times.cover: |
+    En el mismo instante en que ocurría {x}, el ladrón cruzó {passage} dejando olor a encurtido.
+  fact.times.watch: |
+    La póliza exige vigilar {passage}. Mi turno fue desde {x} hasta {y}, y no pasó nadie.
+  fact.times.glance: |
+    Durante {x} descansé la vista de tanta joya mirando {passage}. No había nadie.
+  fact.rooms.next: |
+    Le sostuve la cinta métrica al señor Nidd. Desde {y}, {x} queda justo al {way}.
+    La última viuda paseaba la esmeralda desde {y} hasta {x}, una sala hacia el {way}, y luego se acostaba.
+  fact.rooms.further: |
+    {X} está más al {way} que {y}. La compañía cobra un recargo por eso.
+  fact.rooms.beside: |
+    {X} y {y} comparten pared. Se la reclamamos al seguro por los dos lados.
+  fact.rooms.corner: |
+    Según la póliza, {x} hace esquina, con doble riesgo de que le choque un carro.
+  fact.earshot.in: |
+    Yo estaba en {x}, descansando de tanta aristocracia.
+  fact.earshot.next: |
+    Como puse en el formulario, yo estaba en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El ladrón estaba en una sala de al lado. El olor a encurtido atravesaba mi pared.
+  fact.earshot.far: |
+    Yo huelo un encurtido a través de una pared, y el ladrón no estaba tras ninguna de las mías.
+  fact.earshot.from: |
+    Oí cómo al ladrón se le caían cuarenta quilates, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, y hubo que hacerle un seguro aparte.
+    En la gran noche de la esmeralda, a {who} le tocó atender {x}.
+  fact.liar.did-not: |
+    La compañía se negó a que {who} atendiera {x}, así que lo hizo otra persona.
+  fact.liar.before: |
+    Nos registraban según llegábamos, y a {x} le tocó en algún momento antes que a {y}.
+    {y} llegó a {meal} más tarde que {x}, y vio la esmeralda por encima de un sombrero.
+  fact.lineup.lacks: |
+    Yo iba tasando lo que llevaba cada cual. Esa figura no tenía {x}.
+  fact.lineup.either: |
+    Yo aún veía chispas verdes, pero tenía {x} o {y}, si no las dos cosas.
+  fact.lineup.not-both: |
+    El señor Nidd quiere que tuviera a la vez {x} y {y}. Las dos cosas juntas, no.
+  fact.lineup.like: |
+    Ayudé a tasar {x} para la póliza, y el disfraz tenía {count} en común con ese.
+  fact.hands.swap: |
+    {y} y yo nos volvimos a mirar una tiara, y cada cual recogió la {parcel} ajena.
+    Cambié mi {parcel} por la de {y}. Tengo entendido que así consiguió la familia la esmeralda.
+  fact.hands.end: |
+    El ladrón abrió la {parcel} que tenía {x} tras el último cambio. La compañía lo llama desgaste.
+  fact.shelf.swap: |
+    Para despistar a los ladrones, intercambié las {parcels} que había en {x} y en {y}.
+    Buscando un pendiente, saqué las que había en {x} y en {y}, y guardé cada una en el sitio de la otra.
+  fact.shelf.end: |
+    Tras el último movimiento, el ladrón abrió la {parcel} que había en {x}. Dejó un charquito de escabeche.
+  fact.motive.either: |
+    Vi cómo miraba {who} esa piedra. Le mueve o {x} o {y}.
+  fact.motive.neither: |
+    La compañía ha investigado a {who}, y descarta tanto {x} como {y}.
+  fact.motive.one-of: |
+    {x} y {y} empañaron la vitrina. A una de esas dos personas le mueve {motive}.
+  fact.motive.just-one: |
+    Se le achaca {motive} a {x}, y {other} a {y}. Un rumor es auténtico, y el otro, bisutería.
+  fact.motive.before: |
+    El señor Nidd sella todo el correo. La nota de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    A la nota de {x} la siguió la de {y}, sin ninguna en medio, como perlas de un collar.

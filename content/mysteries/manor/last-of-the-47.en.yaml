@@ -1,6 +1,182 @@
 title: The Last of the '47
 deed: the plundering
-opening: The last bottle of the '47 port was being kept for a coronation or a death. Its cage in the cellar was forced last night, and the bottle now holds cold tea.
+opening: The last bottle of the '47 port was being kept for a coronation or a death. Cousin Septimus, who is ninety-eight, has held twelve deathbeds in the hope of getting it opened. During last night's, somebody forced its cage in the cellar, and the bottle now holds cold tea.
 meanwhile: A wine merchant, called in to confirm the loss, has tasted the cold tea and offered ten guineas.
 means: [the coal hammer, the skate, the tent peg, the nutcracker, the bicycle spanner, the umbrella]
-ending: The port is found in a hot-water bottle, and is thought to have improved.
+ending: The port is found in a hot-water bottle, and is thought to have improved. Cousin Septimus is given a glass at last, and says that he does not care for port.
+terms:
+  passage: the barrel ramp
+  meal: the farewell supper
+  parcel: wine crate
+  parcels: wine crates
+  building: the cellars
+rooms:
+  - { name: the claret vault, label: Claret vault }
+  - { name: the coal hole, label: Coal hole }
+  - { name: the ice room, label: Ice room }
+  - { name: the beer cellar, label: Beer cellar }
+  - { name: the cheese cave, label: Cheese cave }
+  - { name: the boiler room, label: Boiler room }
+  - { name: the cork store, label: Cork store }
+  - { name: the apple store, label: Apple store }
+  - { name: the dungeon, label: Dungeon }
+lists:
+  happenings: |
+    the great groan
+    the call for a sandwich
+    the collapse of the bed
+    the nurse's shriek
+    the toll of the bell
+    the ginger beer explosion
+    the vision of angels
+  chores: |
+    the black armbands
+    the beef tea
+    the handkerchiefs
+    the wreath
+    the pillows
+    the night light
+    the grapes
+    the book of last words
+  obstacles.times: |
+    the bedside vigil
+    the funeral rehearsal
+    the sherry tasting
+    the epitaph competition
+  obstacles.plan: |
+    toadstools
+    a dripping pipe
+    a resident toad
+    a giant cobweb
+  obstacles.liar: |
+    the Band of Hope
+    the Burial Club
+    the Vintage Port Society
+    the Tea Planters' League
+  obstacles.trail: |
+    mildew
+    tea dust
+    mustard plaster
+    whitewash
+reasons:
+  debt: You had sold it, a glass at a time, to thirty different people. It only holds twelve, but you thought that you would make a start.
+  revenge: You have wept at every one of those deathbeds, and once gave up Ascot. Last time he winked at you.
+  love: Somebody once said that they would be yours on the day that the '47 was opened. It is a family way of saying no, dear.
+  wager: You bet twenty guineas that no expert alive can tell old port from tea. It is the only crime I have known that was also an experiment.
+  blackmail: Your blackmailer has gout, and has been forbidden everything. He said that if he was going to suffer, it should be for the best.
+  envy: It has lain down undisturbed since 1847, and everybody says that it is the better for it. You are called at seven.
+  prophecy: You dreamed three times that it would be drunk at your own funeral. No port, you reasoned, no funeral.
+  ambition: There is a club in London that will elect anybody who brings a '47. You have been on its waiting list for longer than some of the cheese.
+lines:
+  title.times: |
+    Last Orders
+  scene.times: |
+    Cousin Septimus has risen from his deathbed and is going round the house in a nightshirt, with a shotgun. "When?" he demands. "When was the brute on {passage}? I was sinking beautifully all evening, and I want to know how much of it was wasted."
+  found.times: |
+    The port passed away at **{answer}**. Miss Quince consults the nurse's notes, and finds that Septimus was just then forgiving his enemies.
+  title.plan: |
+    Laid Down in the Dark
+  scene.plan: |
+    The thief lay up in {building}, to let the port settle. Septimus, who has not had such a colour since the Crimea, went down to search and shot the water main. You have time to wade to one room.
+  found.plan: |
+    Bobbing about in **{answer}** are a funnel, a tea strainer and a very old cork. Miss Quince sniffs the cork, and is quiet for some time.
+  title.liar: |
+    In Vino Veritas
+  scene.liar: |
+    One of the mourners has been bribed to misremember the occasion. Septimus could say who did what and who came when, had he not kept his eyes shut for effect. "Shamming!" he cries. "At my deathbed! Is nothing sacred?"
+  found.liar: |
+    Out of range of Septimus, **{answer}** pours it all out, dregs included. The money came in a black-edged envelope, from A Friend.
+  title.lineup: |
+    Full Bodied, with a Long Finish
+  scene.lineup: |
+    A figure carrying a teapot went past the sickroom in one of the {outfits} laid by for a coronation. Septimus took it for the Angel of Death, and told it to come back when he had had his drink. Others looked more closely.
+  found.lineup: |
+    Down the front of **{answer}** runs a single purple drip. At auction prices, it is worth rather more than the {garment}.
+  title.trail: |
+    You Can't Take It with You
+  scene.trail: |
+    Septimus wishes to be buried with six possessions, and has each packed in a {parcel} whenever he feels low. The thief borrowed one to force the cage. Septimus has now unpacked them all, at a run, as he is too angry to die.
+  found.trail: |
+    The bars were parted with **{answer}**. Miss Quince does wonder where Septimus expects to be going, that he should need it.
+  title.finale: |
+    Passing the Port
+  scene.finale: |
+    The suspects are drawn up round the deathbed, which Septimus has lent to Miss Quince, as he is doing exercises. The bottle of cold tea goes round to the left. Everybody is made to take a glass, and one of them knows how long it was brewed.
+  paper.plan: |
+    The cellars, from the cellar book
+  paper.start: |
+    To be buried with Cousin Septimus
+  paper.end: |
+    A damp note from Sergeant Budd
+  fact.times.at: |
+    I noted the time of {x}, in case it finished Septimus off. It was {time}.
+  fact.times.gap: |
+    Septimus began his last words at {x} and paused for breath at {y}, exactly {gap} later.
+    Septimus's poultice went on at {x} and came off at {y}. It stays on for {gap}, to the minute.
+  fact.times.before: |
+    Septimus was sinking at {x}, and by {y}, some time later, he had had to start again.
+  fact.times.between: |
+    Deathbeds run together, but {x} was somewhere between {y} and {z}, whichever of those came first.
+  fact.times.cover: |
+    Right in the middle of {x}, I heard the thief on {passage}, sloshing.
+  fact.times.watch: |
+    I stood by {passage} from {x} until {y}, to fetch the port if Septimus went. Nobody passed.
+  fact.times.glance: |
+    Grief makes one thirsty, and during {x} I looked at {passage}. There was nobody on it.
+  fact.rooms.next: |
+    A barrel once got away from me in {y}, and rolled one room {way}, into {x}.
+    Septimus once tunnelled through the {way} wall of {y}, and came straight out in {x}.
+  fact.rooms.further: |
+    {X} is further {way} than {y}. I have taken a compass down there ever since the tasting of 1921.
+  fact.rooms.beside: |
+    {X} and {y} share a wall, and the same patch of damp.
+  fact.rooms.corner: |
+    {X} is in one of the corners. The cellar book recommends it for sleeping things off.
+  fact.earshot.in: |
+    I was in {x}, having a rest from looking sad.
+  fact.earshot.next: |
+    Several of us had gone down to grieve near the bottles. I was in the room directly {way} of {who}.
+  fact.earshot.near: |
+    I heard the thief draw a cork, with only one wall between us. I took off my hat.
+  fact.earshot.far: |
+    I tapped my walls, as one does a barrel. The thief was behind none of them.
+  fact.earshot.from: |
+    There was a long, reverent glugging. The thief was somewhere further {way} than I was.
+  fact.liar.did: |
+    {who} was in charge of {x}. We all have our regular jobs when Septimus dies.
+    It was Septimus's dying wish that {who} should see to {x}, and it was carried out.
+  fact.liar.did-not: |
+    {who} did not look after {x}. Not at this deathbed, anyhow.
+  fact.liar.before: |
+    {x} came in to {meal} earlier than {y}. Septimus said goodbye to each on arrival.
+    {y} arrived some time after {x}, having seen Septimus die before.
+  fact.lineup.lacks: |
+    I had had only the one glass, and the figure did not have {x}.
+  fact.lineup.either: |
+    As a wine merchant would say, I got {x} or {y}, and quite possibly both.
+  fact.lineup.not-both: |
+    I may have been seeing double, but it did not have both {x} and {y}.
+  fact.lineup.like: |
+    Compare them like two vintages, and the disguise has {count} in common with {x}.
+  fact.hands.swap: |
+    {y} and I put down our {parcels} to weep, and each picked up the other's.
+    Septimus wanted his bearers matched for height, so I changed {parcels} with {y}.
+  fact.hands.end: |
+    The thief opened the {parcel} that {x} was bearing, at a slow march, after the last swap.
+  fact.shelf.swap: |
+    Septimus begged me to swap the {parcels} in {x} and {y}, and I did. One cannot refuse the dying.
+    I turn things regularly, as one does with bottles. I swapped the ones in {x} and {y}.
+  fact.shelf.end: |
+    When everything had been moved and had settled, the thief opened the {parcel} in {x}.
+  fact.motive.either: |
+    People will tell a dying man anything, and he tells me. With {who}, it is {x} or else {y}.
+  fact.motive.neither: |
+    I have seen {who} after three glasses, and the motive is neither {x} nor {y}.
+  fact.motive.one-of: |
+    Across the deathbed, either {x} or {y} murmured a motive, and it was {motive}.
+  fact.motive.just-one: |
+    The nurse says {motive} for {x}, and {other} for {y}. One of those is true, and the other is cold tea.
+  fact.motive.before: |
+    {x}'s note is an older vintage than {y}'s. It arrived some time before.
+  fact.motive.next: |
+    Septimus pounces on every note, hoping for condolences. The very next after {x}'s was {y}'s.

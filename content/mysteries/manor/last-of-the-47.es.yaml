@@ -1,6 +1,182 @@
 title: La última del 47
 deed: el saqueo
-opening: La última botella de oporto del 47 se guardaba para una coronación o un entierro. Anoche forzaron su jaula en la bodega, y ahora la botella contiene té frío.
+opening: La última botella de oporto del 47 se guardaba para una coronación o un entierro. El primo Septimus, de noventa y ocho años, lleva doce agonías intentando que la abran. Durante la de anoche, alguien forzó su jaula en la bodega, y ahora la botella contiene té frío.
 meanwhile: Un vinatero, llamado para certificar la pérdida, ha probado el té frío y ofrece diez guineas.
 means: [el martillo del carbón, el patín, la estaca de acampar, el cascanueces, la llave de la bicicleta, el paraguas]
-ending: El oporto aparece en una bolsa de agua caliente, y se opina que ha mejorado.
+ending: El oporto aparece en una bolsa de agua caliente, y se opina que ha mejorado. Por fin le sirven una copa al primo Septimus, y dice que a él el oporto no le gusta.
+terms:
+  passage: la rampa de los barriles
+  meal: la cena de despedida
+  parcel: caja de vino
+  parcels: cajas de vino
+  building: la bodega
+rooms:
+  - { name: la cava del tinto, label: Tinto }
+  - { name: la carbonera, label: Carbón }
+  - { name: el cuarto del hielo, label: Hielo }
+  - { name: la cava de la cerveza, label: Cerveza }
+  - { name: la cueva de los quesos, label: Quesos }
+  - { name: el cuarto de la caldera, label: Caldera }
+  - { name: el almacén de corchos, label: Corchos }
+  - { name: el cuarto de las manzanas, label: Manzanas }
+  - { name: la mazmorra, label: Mazmorra }
+lists:
+  happenings: |
+    el gran gemido
+    la petición de un sándwich
+    el desplome de la cama
+    el grito de la enfermera
+    la campanada
+    la explosión de la gaseosa
+    la visión de los ángeles
+  chores: |
+    los brazaletes de luto
+    el caldo
+    los pañuelos
+    la corona de flores
+    las almohadas
+    la lamparilla
+    las uvas
+    el libro de últimas palabras
+  obstacles.times: |
+    el turno de vela
+    el ensayo del funeral
+    la cata de jerez
+    el concurso de epitafios
+  obstacles.plan: |
+    setas
+    una tubería que gotea
+    un sapo residente
+    una telaraña gigante
+  obstacles.liar: |
+    la Liga Abstemia
+    la Mutua de Entierros
+    la Cofradía del Oporto
+    la Unión de Amigos del Té
+  obstacles.trail: |
+    moho
+    polvo de té
+    cataplasma
+    cal
+reasons:
+  debt: Lo había vendido, copa a copa, a treinta personas. Solo da para doce, pero por algo había que empezar.
+  revenge: Ha llorado en todas esas agonías, y por una renunció a las carreras. La última vez, él le guiñó un ojo.
+  love: Alguien le prometió darle el sí el día en que se abriera el del 47. En esta familia es una manera de decir que no, cielo.
+  wager: Apostó a que ningún experto distingue un oporto viejo de un té. Es el único delito que conozco que además es un experimento.
+  blackmail: Su chantajista tiene gota, y se lo han prohibido todo. Dijo que, puestos a sufrir, fuera por lo mejor.
+  envy: Lleva acostado desde 1847 sin que nadie lo moleste, y todos dicen que así mejora. A usted le tocan la puerta a las siete.
+  prophecy: Soñó tres veces que se lo bebían en su propio entierro. Sin oporto, razonó usted, no hay entierro.
+  ambition: Hay un club en Londres que admite a cualquiera que lleve un 47. Usted está en lista de espera desde antes que algunos de sus quesos.
+lines:
+  title.times: |
+    La última ronda
+  scene.times: |
+    El primo Septimus se ha levantado de su lecho de muerte y recorre la casa en camisón, con escopeta. «¿Cuándo?», exige. «¿Cuándo pasó ese animal por {passage}? Me estuve apagando divinamente toda la noche, y quiero saber cuánto rato fue en balde».
+  found.times: |
+    El oporto nos dejó cuando daban **{answer}**. Miss Quince consulta las notas de la enfermera: justo entonces, Septimus perdonaba a sus enemigos.
+  title.plan: |
+    En reposo y a oscuras
+  scene.plan: |
+    El ladrón reposó en {building}, para que se asentara el oporto. Septimus, que no tenía tan buen color desde Crimea, bajó a registrar y le pegó un tiro a la cañería. Les da tiempo a vadear hasta una sola sala.
+  found.plan: |
+    En **{answer}** flotan un embudo, un colador de té y un corcho viejísimo. Miss Quince huele el corcho, y se queda un buen rato callada.
+  title.liar: |
+    In vino veritas
+  scene.liar: |
+    Han sobornado a un doliente para que recuerde mal la velada. Septimus sabría quién hizo qué y quién llegó cuándo, de no haber cerrado los ojos para dar más pena. «¡Fingir!», clama. «¡En mi agonía! ¿Es que ya no se respeta nada?».
+  found.liar: |
+    Fuera del alcance de Septimus, **{answer}** se descorcha y lo suelta todo, hasta los posos. El dinero llegó en un sobre de luto, de parte de Un Amigo.
+  title.lineup: |
+    Con mucho cuerpo
+  scene.lineup: |
+    Una figura con una tetera pasó ante el cuarto del enfermo, dentro de uno de los {outfits} guardados para una coronación. Septimus la tomó por el Ángel de la Muerte, y le dijo que volviera después de la copa. Otros se fijaron mejor.
+  found.lineup: |
+    **{Answer}** tiene en la pechera una sola gota morada. A precio de subasta, vale bastante más que el {garment}.
+  title.trail: |
+    Equipaje para el más allá
+  scene.trail: |
+    Septimus quiere que lo entierren con seis pertenencias, y manda guardar cada una en su {parcel} cuando se siente flojo. El ladrón tomó una para forzar la jaula. El enfermo las ha desempacado todas, a la carrera, porque está demasiado furioso para morirse.
+  found.trail: |
+    Los barrotes cedieron ante **{answer}**. Miss Quince se pregunta adónde pensará ir Septimus, para necesitar semejante cosa.
+  title.finale: |
+    Que corra el oporto
+  scene.finale: |
+    Los sospechosos rodean el lecho de muerte, que Septimus le ha prestado a Miss Quince porque él está haciendo gimnasia. La botella de té frío circula hacia la izquierda. Todos han de tomar una copa, y alguien sabe cuánto reposó en la tetera.
+  paper.plan: |
+    La bodega, según el libro de vinos
+  paper.start: |
+    Para enterrar con el primo Septimus
+  paper.end: |
+    Una nota húmeda del sargento Budd
+  fact.times.at: |
+    Anoté la hora durante {x}, por si aquello remataba a Septimus. Eran {time}.
+  fact.times.gap: |
+    Septimus empezó sus últimas palabras con {x} y tomó aliento con {y}, justo {gap} después.
+    A Septimus le pusieron el emplasto durante {x} y se lo quitaron durante {y}. Se deja {gap}, ni más ni menos.
+  fact.times.before: |
+    Septimus se apagaba durante {x}, y durante {y}, más tarde, había tenido que volver a empezar.
+  fact.times.between: |
+    Las agonías se me mezclan, pero {x} fue en algún momento entre {y} y {z}, no sé en qué orden.
+  fact.times.cover: |
+    Justo durante {x} oí al ladrón en {passage}, haciendo gluglú.
+  fact.times.watch: |
+    Esperé junto a {passage} desde {x} hasta {y}, para ir por el oporto si Septimus se moría. No pasó nadie.
+  fact.times.glance: |
+    La pena da sed, y durante {x} miré {passage}. No había nadie en ella.
+  fact.rooms.next: |
+    Una vez se me escapó un barril en {y}, y rodó una sala hacia el {way}, hasta {x}.
+    Estando en {y}, Septimus agujereó una vez la pared {way}, y salió directamente en {x}.
+  fact.rooms.further: |
+    {X} está más al {way} que {y}. Bajo con brújula desde la cata de 1921.
+  fact.rooms.beside: |
+    {X} y {y} comparten pared, y la misma mancha de humedad.
+  fact.rooms.corner: |
+    {X} ocupa una de las esquinas. El libro de vinos recomienda el sitio para dormir la mona.
+  fact.earshot.in: |
+    Yo estaba en {x}, descansando de poner cara de pena.
+  fact.earshot.next: |
+    Bajamos varios a llorar cerca de las botellas. Yo estaba en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Oí al ladrón sacar un corcho, con solo una pared de por medio. Me descubrí.
+  fact.earshot.far: |
+    Golpeé mis paredes, como se hace con un tonel. El ladrón no estaba tras ninguna.
+  fact.earshot.from: |
+    Sonó un gluglú largo y solemne. El ladrón estaba en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}. Cada cual tiene su puesto fijo cuando se muere Septimus.
+    Fue la última voluntad de Septimus que {who} atendiera {x}, y se cumplió.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}. En esta agonía, por lo menos, no.
+  fact.liar.before: |
+    {x} llegó a {meal} antes que {y}. Septimus se despedía de cada cual según entraba.
+    {y} llegó en algún momento después de {x}, porque ya había visto morirse a Septimus otras veces.
+  fact.lineup.lacks: |
+    Yo solo llevaba una copa, y la figura no tenía {x}.
+  fact.lineup.either: |
+    Como diría un catador, le noté {x} o {y}, y muy posiblemente las dos cosas.
+  fact.lineup.not-both: |
+    Puede que yo viera doble, pero no tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    Si los comparas como dos cosechas, el disfraz tiene {count} en común con {x}.
+  fact.hands.swap: |
+    {y} y yo soltamos las {parcels} para llorar, y cada cual recogió la que no era.
+    Septimus quería un cortejo más vistoso, así que cambié mi {parcel} por la de {y}.
+  fact.hands.end: |
+    El ladrón abrió la {parcel} que llevaba {x}, a paso fúnebre, tras el último cambio.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}, a ruego de Septimus. A un moribundo no se le niega nada.
+    Yo roto las cosas, como se hace con las botellas. Intercambié las que había en {x} y en {y}.
+  fact.shelf.end: |
+    Cuando acabaron los cambios y todo se asentó, el ladrón abrió la {parcel} que había en {x}.
+  fact.motive.either: |
+    A un moribundo se le cuenta todo, y él me lo cuenta a mí. A {who} le mueve o {x} o {y}.
+  fact.motive.neither: |
+    He visto a {who} con tres copas, y su motivo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    Junto al lecho, alguien murmuró su motivo, y era {motive}. Fue o {x} o {y}.
+  fact.motive.just-one: |
+    La enfermera le achaca {motive} a {x}, y {other} a {y}. Una de las dos cosas es verdad, y la otra, té frío.
+  fact.motive.before: |
+    La nota de {x} es de una cosecha anterior a la de {y}. Llegó en algún momento antes.
+  fact.motive.next: |
+    Septimus se lanza sobre cada nota, por si es un pésame. La que siguió justo a la de {x} fue la de {y}.

@@ -1,6 +1,182 @@
 title: The Late Sir Hector
 deed: the murder
-opening: Sir Hector Harrowby announced at dinner last night that he had something to say about everybody. He has been found at his desk, struck down at the word "Firstly".
+opening: Sir Hector Harrowby announced at his birthday dinner last night that he had something to say about everybody. He has been found at his desk, struck down at the word "Firstly". Mr Ames, who for thirty years was paid to say "Hear, hear", does not know what else to say.
 meanwhile: The rest of Sir Hector's notes have been found. They go up to "Nineteenthly", and everybody has been very quiet since.
 means: [the candlestick, the croquet mallet, the bust of Milton, the doorstop, the flatiron, the stuffed pike]
-ending: Sir Hector's speech is read at the funeral. It turns out to be about drains.
+ending: Sir Hector's speech is read at the funeral. It turns out to be about drains. Mr Ames, asked for a few words, says that he never agreed with any of it.
+terms:
+  passage: the study stairs
+  meal: the birthday dinner
+  parcel: dispatch box
+  parcels: dispatch boxes
+  building: the old wing
+rooms:
+  - { name: the library, label: Library }
+  - { name: the gun room, label: Gun room }
+  - { name: the nursery, label: Nursery }
+  - { name: the schoolroom, label: School room }
+  - { name: the map room, label: Map room }
+  - { name: the smoking room, label: Smoking room }
+  - { name: the linen room, label: Linen room }
+  - { name: the trophy room, label: Trophy room }
+  - { name: the ballroom, label: Ballroom }
+lists:
+  happenings: |
+    the birthday cannon
+    the collapse of the cake
+    the Mayor's snore
+    the loyal toast
+    the spaniel's howl
+    the burst balloon
+    the fall of soot
+  chores: |
+    the lectern
+    the throat lozenges
+    the water jug
+    the birthday candles
+    the place cards
+    the presents
+    the strong coffee
+    the cushions
+  obstacles.times: |
+    the applause rehearsal
+    the reading of the telegrams
+    the family photograph
+    the game of sardines
+  obstacles.plan: |
+    a portrait of Sir Hector
+    a speaking tube
+    silverfish
+    a dictating machine
+  obstacles.liar: |
+    the Debating Society
+    the Statue Committee
+    the League for Shorter Speeches
+    the Early Bed Association
+  obstacles.trail: |
+    violet ink
+    birthday icing
+    gargle
+    candle grease
+reasons:
+  debt: He had lent you four hundred pounds, and took the interest in listening. You worked out how many evenings were left.
+  revenge: In 1912 you began a funny story, and he interrupted. You had been waiting ever since for him to finish.
+  love: You had been three years working up to telling somebody that you cared. You could not have them hear it from Sir Hector, under a subheading.
+  wager: You drew Under Five Minutes in the sweepstake on the speech. Anybody else would have torn up the ticket.
+  blackmail: You had been paying him for years to hold his tongue. It was the worst value that you ever had.
+  envy: He had never once lain awake wondering whether he had said the wrong thing. You do it every night, and it did not seem fair.
+  prophecy: A fortune teller said that you would be bored to death by a baronet. You have been thinking of it as self-defence.
+  ambition: He was chairman of fourteen committees, and you were deputy on all of them. He had just been told that he would live to be a hundred.
+lines:
+  title.times: |
+    A Pause for Effect
+  scene.times: |
+    Sir Hector has left a memorandum, In the Event of My Murder. "Establish the hour," it says. "You will find this difficult, as I have stopped the clocks, to keep people from looking at them." Somebody went up {passage}, none the less.
+  found.times: |
+    "**{Answer}**," says Miss Quince. "I remember a most peculiar sound just then. I see now that it was Sir Hector not talking."
+  title.plan: |
+    The Collected Works
+  scene.plan: |
+    The murderer lay low in {building}, where Sir Hector kept his old speeches, stacked to the ceilings. A notice in his hand warns that opening the wrong door will bring down 1904. It runs to three pages.
+  found.plan: |
+    In **{answer}**, somebody has sat on Some Thoughts on Tariffs. The top page has been read, and there are signs of a short sleep.
+  title.liar: |
+    Hear, Hear
+  scene.liar: |
+    "One of my guests will have been bribed," Sir Hector has written, on a card found under the toast rack. "Question them about my party, and do not let them ramble." You try both sides of a contradiction on Mr Ames. "Hear, hear," he says, twice.
+  found.liar: |
+    **{Answer}** confesses in private, and keeps stopping, from habit, to be interrupted. The money came unsigned, with a note of only nine words.
+  title.lineup: |
+    Unaccustomed as I Am
+  scene.lineup: |
+    A figure in one of the pageant {outfits} was seen making for the study. Nobody wondered at the disguise, only at anybody going towards Sir Hector. His posthumous instructions say "Describe it fully", and give an example, which you skip.
+  found.lineup: |
+    Pinned inside **{answer}** is a label in violet ink. "Whoever borrows this," says Sir Hector, "will be up to no good." It continues overleaf.
+  title.trail: |
+    By Way of Illustration
+  scene.trail: |
+    Sir Hector meant to illustrate his speech with six heavy objects, each in its own {parcel}. One of them was used to reply. All have since been unpacked and dusted, in obedience to a note that he left about dust.
+  found.trail: |
+    It was **{answer}**. Sir Hector's notes say, at that point, "Hold it up, and let it sink in." Miss Quince turns the page over.
+  title.finale: |
+    And in Conclusion
+  scene.finale: |
+    The suspects are seated at the birthday table, as Sir Hector directed, facing his empty chair. He has asked for a minute's silence, and supplied the words. Miss Quince says that somebody here is a murderer. "Hear, hear," says Mr Ames, and bursts into tears.
+  paper.plan: |
+    The old wing, with Sir Hector's footnotes
+  paper.start: |
+    Exhibits for my speech, by Sir Hector
+  paper.end: |
+    A brief word from Sergeant Budd
+  fact.times.at: |
+    One keeps a watch under the napkin on Sir Hector's birthday. Mine said {time} at {x}.
+  fact.times.gap: |
+    Sir Hector's salmon story takes exactly {gap}. I began reciting it at {x} and finished at {y}.
+    I was counting the minutes, as we all do on his birthday. {Y} came {gap} after {x}.
+  fact.times.before: |
+    Dreading the speech, I was glad of {x}, and some time later I was glad of {y}.
+  fact.times.between: |
+    I dozed. {X} woke me somewhere between {y} and {z}, whichever of those came first.
+  fact.times.cover: |
+    Right in the middle of {x} I heard the culprit on {passage}, and thought, how brave.
+  fact.times.watch: |
+    I watched {passage} from {x} until {y}, ready to run if Sir Hector came. Nobody went by.
+  fact.times.glance: |
+    During {x} I looked at {passage}, in dread of the speech. There was nobody there.
+  fact.rooms.next: |
+    Sir Hector's election addresses overflowed from {y} into {x}, directly {way} of it.
+    I once fled from Sir Hector. Leave {y} by the {way} door, and you are straight into {x}.
+  fact.rooms.further: |
+    Sir Hector gave me an hour on why {x} is further {way} than {y}. It is, too.
+  fact.rooms.beside: |
+    When Sir Hector rehearsed in {x}, the plaster came off in {y}. They share a wall.
+  fact.rooms.corner: |
+    {X} is a corner room. Sir Hector liked it because people could not get away.
+  fact.earshot.in: |
+    I was in {x}, keeping out of the way of the speech.
+  fact.earshot.next: |
+    We each had our bolt hole from Sir Hector. Mine was the room directly {way} of {who}.
+  fact.earshot.near: |
+    I heard the culprit upset a pile of speeches, just the other side of my wall.
+  fact.earshot.far: |
+    All that paper rustles at a breath. The culprit was in no room that shares a wall with mine.
+  fact.earshot.from: |
+    The culprit was wading through old speeches somewhere further {way} than I was.
+  fact.liar.did: |
+    Sir Hector put {who} in charge of {x}, with forty minutes of advice.
+    {who} saw to {x}, and was to be thanked for it in an appendix.
+  fact.liar.did-not: |
+    {who} was not in charge of {x}. Sir Hector gave eleven reasons.
+  fact.liar.before: |
+    {x} came in to {meal} earlier than {y}, and so got more of Sir Hector.
+    Sir Hector was already talking at {x} by the time {y} came in.
+  fact.lineup.lacks: |
+    I told the figure that it was going the wrong way to escape. It did not have {x}.
+  fact.lineup.either: |
+    I shall be briefer than he was. It had {x} or {y}, and perhaps both.
+  fact.lineup.not-both: |
+    As Sir Hector would say, let us be clear. It did not have both {x} and {y}.
+  fact.lineup.like: |
+    Sir Hector once lectured me on {x}, so I know it well. The disguise had {count} in common with it.
+  fact.hands.swap: |
+    {y} and I hid from Sir Hector behind one curtain, and came out with each other's {parcels}.
+    I traded {parcels} with {y}. We each hoped for a shorter part of the speech.
+  fact.hands.end: |
+    After the last swap, {x} left a {parcel} ready for the speech. That is the one that the culprit opened.
+  fact.shelf.swap: |
+    Sir Hector revised his argument, so I had to swap the {parcels} in {x} and {y}.
+    I exchanged the ones in {x} and {y}, hoping that Sir Hector would lose his place.
+  fact.shelf.end: |
+    When the rearranging was over, the culprit opened the {parcel} in {x}, without a word of introduction.
+  fact.motive.either: |
+    Sir Hector told me, at length, that with {who} it is either {x} or {y}.
+  fact.motive.neither: |
+    {who} had reason to dread that speech, but it was neither {x} nor {y}.
+  fact.motive.one-of: |
+    Sir Hector glared down the table at {x} and {y}. For one of those two, the motive is {motive}.
+  fact.motive.just-one: |
+    Sir Hector said {motive} for {x}, and {other} for {y}. As usual, he was right about exactly one.
+  fact.motive.before: |
+    Everybody wants a say, now that there is room. {x}'s note came some time before {y}'s.
+  fact.motive.next: |
+    {y}'s note came directly after {x}'s. Sir Hector would have got one in between.

@@ -1,6 +1,182 @@
 title: El difunto sir Hector
 deed: el asesinato
-opening: Sir Hector Harrowby anunció anoche en la cena que tenía algo que decir de todos y cada uno. Lo han hallado en su escritorio, abatido de un golpe a la altura de «En primer lugar».
+opening: Sir Hector Harrowby anunció anoche, en su cena de cumpleaños, que tenía algo que decir de todos y cada uno. Lo han hallado en su escritorio, abatido a la altura de «En primer lugar». El señor Ames, que cobró treinta años por decirle «Muy cierto», no sabe decir otra cosa.
 meanwhile: Ha aparecido el resto de las notas de sir Hector. Llegan hasta «En decimonoveno lugar», y desde entonces todos están muy callados.
 means: [el candelabro, el mazo de cróquet, el busto de Milton, el tope de la puerta, la plancha, el lucio disecado]
-ending: El discurso de sir Hector se lee en el funeral. Resulta que trataba de los desagües.
+ending: El discurso de sir Hector se lee en el funeral. Resulta que trataba de los desagües. Le piden unas palabras al señor Ames, y dice que nunca estuvo de acuerdo en nada.
+terms:
+  passage: la escalera del despacho
+  meal: la cena de cumpleaños
+  parcel: valija
+  parcels: valijas
+  building: el ala antigua
+rooms:
+  - { name: la sala de lectura, label: Lectura }
+  - { name: la armería, label: Armería }
+  - { name: el cuarto de los niños, label: Niños }
+  - { name: el aula, label: Aula }
+  - { name: la sala de mapas, label: Mapas }
+  - { name: el fumadero, label: Fumadero }
+  - { name: el ropero, label: Ropero }
+  - { name: la sala de trofeos, label: Trofeos }
+  - { name: el salón de baile, label: Baile }
+lists:
+  happenings: |
+    el cañonazo de honor
+    el derrumbe del pastel
+    el ronquido del alcalde
+    el brindis por el rey
+    el aullido del spaniel
+    el estallido del globo
+    la caída de hollín
+  chores: |
+    el atril
+    las pastillas para la tos
+    la jarra de agua
+    las velas del pastel
+    las tarjetas de la mesa
+    los regalos
+    el café cargado
+    los cojines
+  obstacles.times: |
+    el ensayo de aplausos
+    la lectura de telegramas
+    la foto de familia
+    el juego del escondite
+  obstacles.plan: |
+    un retrato de sir Hector
+    un tubo acústico
+    carcoma
+    un dictáfono
+  obstacles.liar: |
+    la Sociedad de Debates
+    el Comité de la Estatua
+    la Liga del Discurso Breve
+    la Asociación de Madrugadores
+  obstacles.trail: |
+    tinta violeta
+    merengue
+    jarabe para la tos
+    cera de vela
+reasons:
+  debt: Sir Hector le había prestado cuatrocientas libras, y se cobraba los intereses en atención. Usted calculó cuántas veladas le quedaban.
+  revenge: En 1912 usted empezó a contar un chiste, y él interrumpió. Desde entonces esperaba a que acabara.
+  love: Llevaba tres años reuniendo valor para declararse. No podía permitir que esa persona se enterara por sir Hector, y en un subapartado.
+  wager: En las apuestas sobre el discurso le tocó Menos de Cinco Minutos. Cualquier otro habría roto el boleto.
+  blackmail: Llevaba años pagándole por su silencio. Nunca se ha dado tan poco por tanto dinero.
+  envy: Él jamás se desveló pensando si habría dicho una tontería. A usted le pasa cada noche, y no le parecía justo.
+  prophecy: Una adivina le anunció que un baronet sería su muerte, por aburrimiento. Usted lo considera defensa propia.
+  ambition: Él presidía catorce comités, y usted era suplente en todos. Acababan de decirle que llegaría a los cien años.
+lines:
+  title.times: |
+    Una pausa de efecto
+  scene.times: |
+    Sir Hector dejó una circular, Para el Caso de que Me Asesinen. «Establézcase la hora», dice. «Les costará, porque he parado los relojes para que la gente no los mire». Aun así, alguien subió por {passage}.
+  found.times: |
+    «**{Answer}**», dice Miss Quince. «Recuerdo que justo entonces oí algo rarísimo. Ahora comprendo que era sir Hector callado».
+  title.plan: |
+    Obras completas
+  scene.plan: |
+    El asesino se ocultó en {building}, donde sir Hector apilaba hasta el techo sus discursos viejos. Un aviso de su puño y letra advierte que abrir la puerta equivocada derrumbará todo 1904. El aviso ocupa tres páginas.
+  found.plan: |
+    En **{answer}**, alguien se sentó sobre Reflexiones Arancelarias. Leyó la página de arriba, y hay indicios de una breve siesta.
+  title.liar: |
+    Muy cierto
+  scene.liar: |
+    «Habrán sobornado a algún testigo», dejó escrito sir Hector bajo las tostadas. «Pregúntenles por mi fiesta, y que no divaguen». Ustedes le leen al señor Ames dos versiones contrarias. «Muy cierto», dice las dos veces.
+  found.liar: |
+    **{Answer}** confiesa a solas, y se detiene a cada rato, por costumbre, esperando la interrupción. El dinero llegó sin firma, con una nota de solo nueve palabras.
+  title.lineup: |
+    Sin ánimo de extenderme
+  scene.lineup: |
+    Se vio ir hacia el despacho a una figura con uno de los {outfits} del desfile. A nadie le extrañó el disfraz, sino que alguien fuera hacia sir Hector. Sus instrucciones póstumas dicen «Descríbase con detalle», y ponen un ejemplo, que ustedes se saltan.
+  found.lineup: |
+    **{Answer}** lleva dentro una etiqueta en tinta violeta. «Quien se ponga esto», dice sir Hector, «no trama nada bueno». Sigue al dorso.
+  title.trail: |
+    A modo de ejemplo
+  scene.trail: |
+    Sir Hector pensaba ilustrar su discurso con seis objetos pesados, cada uno en su {parcel}. Uno de ellos sirvió para la réplica. Ya los han sacado y limpiado todos, obedeciendo una nota que dejó sobre el polvo.
+  found.trail: |
+    Fue **{answer}**. En ese punto, las notas de sir Hector dicen: «Levantarlo bien alto, y que les entre en la cabeza». Miss Quince pasa la página.
+  title.finale: |
+    Y ya para terminar
+  scene.finale: |
+    Los sospechosos ocupan la mesa del cumpleaños, como dispuso sir Hector, frente a su silla vacía. Pidió un minuto de silencio, y dejó escrito el texto. Miss Quince dice que hay un asesino presente. «Muy cierto», dice el señor Ames, y rompe a llorar.
+  paper.plan: |
+    El ala antigua, anotada por sir Hector
+  paper.start: |
+    Material para mi discurso, por sir Hector
+  paper.end: |
+    Dos palabras del sargento Budd
+  fact.times.at: |
+    En los cumpleaños de sir Hector se lleva un reloj bajo la servilleta. El mío marcaba {time} durante {x}.
+  fact.times.gap: |
+    La anécdota del salmón de sir Hector dura justo {gap}. Empecé a recitarla con {x} y la acabé con {y}.
+    Yo contaba los minutos, como todos en su cumpleaños. {Y} ocurrió {gap} después que {x}.
+  fact.times.before: |
+    Con el discurso encima, agradecí {x}, y en algún momento posterior agradecí {y}.
+  fact.times.between: |
+    Yo dormitaba. Me despertó {x} en algún momento entre {y} y {z}, no sé en qué orden.
+  fact.times.cover: |
+    Justo durante {x} oí al culpable en {passage}, y pensé: qué valor.
+  fact.times.watch: |
+    Vigilé {passage} desde {x} hasta {y}, para huir si venía sir Hector. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} miré {passage}, temiendo que llegara el discurso. No había nadie.
+  fact.rooms.next: |
+    Los discursos del difunto desbordaron {y} e invadieron {x}, que desde allí queda justo al {way}.
+    Una vez hui de sir Hector. Si dejas {y} por la puerta {way}, entras directamente en {x}.
+  fact.rooms.further: |
+    Sir Hector me explicó durante una hora por qué {x} está más al {way} que {y}. Y lo está.
+  fact.rooms.beside: |
+    Cuando sir Hector ensayaba en {x}, se caía el yeso en {y}. Comparten pared.
+  fact.rooms.corner: |
+    {X} hace esquina. A sir Hector le gustaba porque allí la gente no tenía escapatoria.
+  fact.earshot.in: |
+    Yo estaba en {x}, a salvo del discurso.
+  fact.earshot.next: |
+    Cada cual tenía su refugio contra sir Hector. El mío era la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    Oí al culpable tirar una pila de discursos, justo al otro lado de mi pared.
+  fact.earshot.far: |
+    Tanto papel cruje con solo respirar. El culpable no estaba pared con pared conmigo.
+  fact.earshot.from: |
+    El culpable vadeaba discursos viejos en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    Sir Hector le encargó {x} a {who}, con cuarenta minutos de consejos.
+    {who} tuvo a su cargo {x}, y se le iba a agradecer en un apéndice.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}. Sir Hector dio once razones.
+  fact.liar.before: |
+    {x} llegó a {meal} antes que {y}, así que le tocó más sir Hector.
+    Sir Hector ya le estaba hablando a {x} cuando entró {y}.
+  fact.lineup.lacks: |
+    Le advertí a la figura que por ahí no se huía. No tenía {x}.
+  fact.lineup.either: |
+    Seré más breve que el difunto. Tenía {x} o {y}, y quizá las dos cosas.
+  fact.lineup.not-both: |
+    Como diría sir Hector, seamos claros. No tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    El difunto me dio una charla sobre {x}. Sé que el disfraz tenía {count} en común con ese.
+  fact.hands.swap: |
+    {y} y yo nos escondimos de sir Hector tras una cortina, y salimos con las {parcels} cambiadas.
+    Cambié mi {parcel} por la de {y}. Cada cual esperaba que le tocara un apartado más corto.
+  fact.hands.end: |
+    Tras el último cambio, {x} dejó su {parcel} lista para el discurso. Esa abrió el culpable.
+  fact.shelf.swap: |
+    Sir Hector reordenó sus argumentos, y tuve que intercambiar las {parcels} que había en {x} y en {y}.
+    Intercambié las que había en {x} y en {y}, a ver si sir Hector perdía el hilo.
+  fact.shelf.end: |
+    Acabados los cambios, el culpable abrió la {parcel} que había en {x}, sin preámbulo alguno.
+  fact.motive.either: |
+    Sir Hector me explicó, largamente, que a {who} le mueve o {x} o {y}.
+  fact.motive.neither: |
+    {who} tenía un motivo para temer el discurso, pero no era ni {x} ni {y}.
+  fact.motive.one-of: |
+    Sir Hector miró muy serio a {x} y a {y}. Una de esas dos personas tiene por motivo {motive}.
+  fact.motive.just-one: |
+    Sir Hector le atribuía {motive} a {x}, y {other} a {y}. Como siempre, acertó exactamente en una de las dos.
+  fact.motive.before: |
+    Ahora todos quieren meter baza. La nota de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    La nota de {y} llegó justo después de la de {x}. Sir Hector habría colado una en medio.

@@ -1,6 +1,182 @@
 title: A Moustache for the Duchess
 deed: the outrage
-opening: The portrait of the first Duchess was to be unveiled today before a Cabinet minister. It was. She had acquired a moustache in the night, and it suits her.
+opening: The portrait of the first Duchess was to be unveiled today before a Cabinet minister. It was. She had acquired a moustache in the night, and it suits her. The family wants a culprit. Mr Fawn, the critic, wants to give the culprit an exhibition.
 meanwhile: The Cabinet minister has been back for another look at the Duchess. He thinks that he was at school with her.
 means: [the boot brush, the burnt cork, the marking pen, the eyebrow pencil, the pastry brush, the quill]
-ending: A man comes from the National Gallery to remove the moustache, and finds an older one underneath.
+ending: A man comes from the National Gallery to remove the moustache, and finds an older one underneath. Mr Fawn prefers the early work.
+terms:
+  passage: the gallery staircase
+  meal: the varnishing supper
+  parcel: paintbox
+  parcels: paintboxes
+  building: the studio block
+rooms:
+  - { name: the life room, label: Life room }
+  - { name: the frame store, label: Frame store }
+  - { name: the kiln room, label: Kiln room }
+  - { name: the darkroom, label: Darkroom }
+  - { name: the plaster room, label: Plaster room }
+  - { name: the canvas store, label: Canvas store }
+  - { name: the print room, label: Print room }
+  - { name: the model's cubicle, label: Model's cubicle }
+  - { name: the sulking room, label: Sulking room }
+lists:
+  happenings: |
+    the fall of the easel
+    the sculptor's tantrum
+    the model's sneeze
+    the minister's laugh
+    the Cubist's song
+    the beret fire
+    the crash of the Venus
+  chores: |
+    the unveiling cord
+    the catalogues
+    the gilt chairs
+    the stepladder
+    the minister's hat
+    the warm sherry
+    the picture hooks
+    the fig leaves
+  obstacles.times: |
+    the sketching class
+    the lecture on Rubens
+    the living tableau
+    the quarrel about Art
+  obstacles.plan: |
+    a large nude
+    a jointed dummy
+    a very old still life
+    a skylight
+  obstacles.liar: |
+    the Watercolour Circle
+    the Vorticist Group
+    the Clean Shaven League
+    the Hanging Committee
+  obstacles.trail: |
+    linseed oil
+    gold leaf
+    yellow ochre
+    modelling clay
+reasons:
+  debt: A maker of whisker tonic offered to settle all your bills. You had sent him the Before already.
+  revenge: The family once had you painted out of a group, dear, and replaced with an urn. It was thought a good likeness.
+  love: Somebody you adore sits gazing at the Duchess by the hour. You could not compete with her, so you handicapped her.
+  wager: You had ten pounds on it that a Cabinet minister will praise anything, if it is behind a little curtain. And he did say that she had a fine, frank face.
+  blackmail: She has your upper lip exactly, and somebody had been charging you a pound a week not to point it out. You covered the evidence.
+  envy: Two hundred years, and not a line on her face. You thought that she might have two.
+  prophecy: Your tea leaves promised you happiness when you met a dark stranger with a moustache. After eleven years, you made your own.
+  ambition: The Royal Academy has turned you down nine times. The Duchess goes there in May, and an inch of her is yours.
+lines:
+  title.times: |
+    Nocturne, with Whiskers
+  scene.times: |
+    "One must know the artist's period," says Mr Fawn. He can tell from the curl that it is after dinner, and well before breakfast. For the catalogue, he needs the quarter hour at which genius took {passage}.
+  found.times: |
+    The moustache dates from **{answer}**. The rest of the Duchess took three years, and Miss Quince knows which part people look at.
+  title.plan: |
+    Interior, with Figure Lurking
+  scene.plan: |
+    The artist withdrew to {building}. The floors there have since been varnished, by a painter who wished to be alone, and you have one plank. Mr Fawn is already composing the plaque for whichever room it was.
+  found.plan: |
+    You walk the plank to **{answer}**. On the wall are fourteen practice moustaches, and one attempt at a beard, wisely abandoned.
+  title.liar: |
+    A Known Forgery
+  scene.liar: |
+    Like all great artists, the culprit has paid somebody to talk nonsense. One witness's picture of the party is a fake. Mr Fawn, who has authenticated six Rembrandts by the same dentist, finds every account a masterpiece.
+  found.liar: |
+    Held up to the light in a quiet corner, **{answer}** cracks all over. The patron was anonymous, and the King on the banknote has been given extra whiskers.
+  title.lineup: |
+    Portrait of the Artist
+  scene.lineup: |
+    The artist was glimpsed stepping back from the Duchess with one thumb out, dressed in one of the models' {outfits}. Several painters have drawn what they saw, and it is mostly triangles. You will have to ask people with no talent.
+  found.lineup: |
+    There is a black smudge on the cuff of **{answer}**, curling up at both ends. You hide it, before Mr Fawn can have it framed.
+  title.trail: |
+    Mixed Media
+  scene.trail: |
+    "But what is the medium?" cries Mr Fawn. The guests were to sketch with household objects, issued one to a {parcel}, and the culprit borrowed one. All six are now equally black, and Mr Fawn has arranged them in a heap called Spring.
+  found.trail: |
+    It was done with **{answer}**. Miss Quince tries a stroke or two on a photograph of the minister, purely to be sure, and then adds spectacles.
+  title.finale: |
+    The Private View
+  scene.finale: |
+    The suspects are lined up beneath the Duchess, who looks as if she commanded them at Waterloo. Sergeant Budd waits at one door with handcuffs, and Mr Fawn at the other with a laurel wreath. They have agreed to go at the same moment.
+  paper.plan: |
+    The studio block, in ink and wash
+  paper.start: |
+    Materials for the sketching party
+  paper.end: |
+    Provenance, by Sergeant Budd
+  fact.times.at: |
+    I sketched {x}, and signed it with the time, which was {time}.
+  fact.times.gap: |
+    I was made to hold a pose from {x} to {y}. It was exactly {gap}, and I felt every minute.
+    I sat in wet paint at {x}. At {y}, {gap} later, somebody told me.
+  fact.times.before: |
+    In my sketchbook, which goes in order, {x} comes somewhere before {y}.
+  fact.times.between: |
+    Picture the evening as a long frieze, with {x} somewhere between {y} and {z}. I forget which way round it hangs.
+  fact.times.cover: |
+    During {x} I saw the culprit's silhouette on {passage}. It was beautifully lit.
+  fact.times.watch: |
+    I was drawing {passage} from {x} right through to {y}. I wanted a figure in it, but nobody came.
+  fact.times.glance: |
+    During {x} I was being shown the perspective of {passage}. There was nobody on it.
+  fact.rooms.next: |
+    We carried the Duchess out of {y} and straight into {x}, one room {way}. She is no sylph.
+    The mural on the {way} wall of {y} has soaked through to {x}, where it looks better.
+  fact.rooms.further: |
+    The painters will tell you that {x} is further {way} than {y}, and that it ruins the light.
+  fact.rooms.beside: |
+    I knocked in a picture hook in {x}, and it came out in {y}. There is only a wall between them.
+  fact.rooms.corner: |
+    {X} is on a corner. Even the Cubist drew it there.
+  fact.earshot.in: |
+    I was in {x}, trying to work out which way up a picture went.
+  fact.earshot.next: |
+    As a composition, put me in the very next room to the {way} of {who}.
+  fact.earshot.near: |
+    The culprit was giggling just behind my wall. It made the pictures go crooked.
+  fact.earshot.far: |
+    My walls were mere canvas, and I can tell you that the culprit was not next door.
+  fact.earshot.from: |
+    Somewhere further {way} than my room, the culprit sighed like an artist who has finished.
+  fact.liar.did: |
+    {who} saw to {x}, and the painters called the result derivative.
+    The catalogue thanks {who} for taking charge of {x}, and quite right too.
+  fact.liar.did-not: |
+    {X}? Not {who}'s job. I know the style, and that was another hand.
+  fact.liar.before: |
+    {x} was already at {meal}, being drawn on the tablecloth, when {y} came in.
+    {y} came in later than {x}, which among artists is thought a sign of talent.
+  fact.lineup.lacks: |
+    I took the figure for an exhibit, and walked all round it. It did not have {x}.
+  fact.lineup.either: |
+    I got only an Impression. It had {x} or {y}, or possibly both.
+  fact.lineup.not-both: |
+    It did not combine {x} with {y}. Whoever drew that moustache has too much taste.
+  fact.lineup.like: |
+    I have spent hours drawing {x}. The disguise had {count} in common with it.
+  fact.hands.swap: |
+    {y} felt that my {parcel} had more to say, so we exchanged.
+    {y} and I stepped back to admire the same picture, and got up with each other's {parcels}.
+  fact.hands.end: |
+    The culprit opened the {parcel} that was, after the last swap, in the collection of {x}.
+  fact.shelf.swap: |
+    I swapped the {parcels} in {x} and {y}, to balance the composition.
+    I made the ones in {x} and {y} change places, and Mr Fawn has offered me five pounds for it.
+  fact.shelf.end: |
+    Once all the moving was done, inspiration led the culprit to open the {parcel} in {x}.
+  fact.motive.either: |
+    I have seen {who}'s doodles. They can only mean {x} or {y}.
+  fact.motive.neither: |
+    {who} does scowl at the Duchess, but the reason is neither {x} nor {y}.
+  fact.motive.one-of: |
+    A portrait painter sees everything. Ours says that {motive} drives either {x} or {y}.
+  fact.motive.just-one: |
+    One school attributes {motive} to {x}, and another {other} to {y}. Exactly one is right.
+  fact.motive.before: |
+    {x}'s note is an earlier work than {y}'s, and reached Miss Quince sooner.
+  fact.motive.next: |
+    If you hung the notes as they came, {y}'s would go immediately after {x}'s.

@@ -1,6 +1,182 @@
 title: Un bigote para la duquesa
 deed: el ultraje
-opening: El retrato de la primera duquesa debía descubrirse hoy ante un ministro. Así se hizo. Por la noche le había salido bigote, y le favorece.
+opening: El retrato de la primera duquesa debía descubrirse hoy ante un ministro. Así se hizo. Por la noche le había salido bigote, y le favorece. La familia quiere un culpable. El señor Fawn, crítico de arte, quiere montarle al culpable una exposición.
 meanwhile: El ministro ha vuelto a mirar a la duquesa. Cree que fueron juntos al colegio.
 means: [el cepillo de botas, el corcho quemado, el marcador, el lápiz de cejas, el pincel de repostería, la pluma de ganso]
-ending: Viene un señor de la National Gallery a quitar el bigote, y encuentra debajo otro más antiguo.
+ending: Viene un señor de la National Gallery a quitar el bigote, y encuentra debajo otro más antiguo. El señor Fawn prefiere la primera época.
+terms:
+  passage: la escalinata de la galería
+  meal: la cena de los artistas
+  parcel: caja de pinturas
+  parcels: cajas de pinturas
+  building: el pabellón del pintor
+rooms:
+  - { name: la sala de dibujo, label: Dibujo }
+  - { name: el almacén de marcos, label: Marcos }
+  - { name: el cuarto del horno, label: Horno }
+  - { name: el cuarto oscuro, label: Cuarto oscuro }
+  - { name: la sala de yesos, label: Yesos }
+  - { name: el almacén de lienzos, label: Lienzos }
+  - { name: el taller de grabado, label: Grabado }
+  - { name: el camerino, label: Camerino }
+  - { name: el cuarto de las rabietas, label: Rabietas }
+lists:
+  happenings: |
+    la caída del caballete
+    la rabieta del escultor
+    el estornudo de la modelo
+    la carcajada del ministro
+    la canción del cubista
+    el fuego en la boina
+    el batacazo de la Venus
+  chores: |
+    el cordón de la cortina
+    los catálogos
+    las sillas doradas
+    la escalera de mano
+    el sombrero del ministro
+    el jerez tibio
+    los clavos
+    las hojas de parra
+  obstacles.times: |
+    la clase de apuntes
+    la conferencia sobre Rubens
+    el cuadro viviente
+    la discusión sobre el Arte
+  obstacles.plan: |
+    un desnudo enorme
+    un maniquí
+    un bodegón pasado
+    una claraboya
+  obstacles.liar: |
+    el Círculo de Acuarelistas
+    el Grupo Futurista
+    la Liga del Buen Afeitado
+    el Jurado del Salón
+  obstacles.trail: |
+    aceite de linaza
+    pan de oro
+    pintura amarilla
+    arcilla
+reasons:
+  debt: Un fabricante de crecepelo se ofreció a pagarle todas las facturas. Usted ya le había mandado el Antes.
+  revenge: Una vez la familia mandó borrar su cara de un retrato de grupo y poner un jarrón. Todos elogiaron el parecido.
+  love: La persona que usted adora se pasa las horas mirando a la duquesa. Como no podía ganarle, quiso igualar la partida.
+  wager: Apostó diez libras a que un ministro elogia cualquier cosa que salga de una cortinita. Y, en efecto, le vio un rostro noble y franco.
+  blackmail: Tiene exactamente su labio superior, y alguien le cobraba una libra semanal por no comentarlo. Usted tapó la prueba.
+  envy: Doscientos años, y ni una línea en la cara. A usted le pareció que bien podía tener dos.
+  prophecy: Las cartas le prometieron la felicidad cuando viera un rostro desconocido con bigote. Tras once años de espera, se lo fabricó.
+  ambition: La Real Academia le ha rechazado nueve cuadros. La duquesa se expone allí en mayo, y tres centímetros son suyos.
+lines:
+  title.times: |
+    Nocturno con mostacho
+  scene.times: |
+    «Hay que saber a qué época pertenece», dice el señor Fawn. Por el rizo, lo sitúa después de la cena y bastante antes del desayuno. Para el catálogo necesita el cuarto de hora en que el genio pasó por {passage}.
+  found.times: |
+    El bigote tiene fecha: **{answer}**. El resto de la duquesa llevó tres años, y Miss Quince sabe muy bien qué parte mira la gente.
+  title.plan: |
+    Interior con figura agazapada
+  scene.plan: |
+    El artista se refugió en {building}. Después barnizó los suelos un pintor que quería estar solo, y ustedes disponen de un único tablón. El señor Fawn ya redacta la placa conmemorativa, a falta de saber la sala.
+  found.plan: |
+    Llegan por el tablón hasta **{answer}**. En la pared hay catorce bigotes de prueba y un intento de barba, sabiamente abandonado.
+  title.liar: |
+    Una falsificación notoria
+  scene.liar: |
+    Como todo gran artista, el culpable paga a alguien para que diga disparates. Un testigo pinta la fiesta como no fue. El señor Fawn, que ha autenticado seis Rembrandts del mismo dentista, encuentra magistrales todas las versiones.
+  found.liar: |
+    A solas y a contraluz, **{answer}** se cuartea. El mecenas era anónimo, y al rey del billete le han retocado el bigote.
+  title.lineup: |
+    Retrato del artista
+  scene.lineup: |
+    Se vio al artista apartarse de la duquesa con el pulgar en alto, dentro de uno de los {outfits} para modelos. Varios pintores han dibujado lo que vieron, y son casi todo triángulos. Habrá que preguntar a gente sin talento.
+  found.lineup: |
+    **{Answer}** tiene en el puño un tiznón negro, rizado por las dos puntas. Lo esconden antes de que el señor Fawn lo mande enmarcar.
+  title.trail: |
+    Técnica mixta
+  scene.trail: |
+    «Pero ¿cuál es la técnica?», clama el señor Fawn. Los invitados iban a dibujar con objetos caseros, uno por {parcel}, y el culpable tomó uno prestado. Los seis están ya igual de negros, y el crítico los ha amontonado con el título de Primavera.
+  found.trail: |
+    Se hizo con **{answer}**. Miss Quince ensaya un par de trazos en una foto del ministro, solo para asegurarse, y luego le añade gafas.
+  title.finale: |
+    Pase privado
+  scene.finale: |
+    Los sospechosos forman bajo la duquesa, que parece haberlos mandado en Waterloo. En una puerta espera el sargento Budd con las esposas, y en la otra, el señor Fawn con una corona de laurel. Han acordado lanzarse a la vez.
+  paper.plan: |
+    El pabellón del pintor, a la aguada
+  paper.start: |
+    Material para la velada de dibujo
+  paper.end: |
+    Procedencia, según el sargento Budd
+  fact.times.at: |
+    Hice un apunte durante {x}, y lo firmé con la hora: {time}.
+  fact.times.gap: |
+    Me hicieron posar desde {x} hasta {y}. Fue justo {gap}, y sentí cada minuto.
+    Me senté en pintura fresca durante {x}. Me avisaron durante {y}, {gap} más tarde.
+  fact.times.before: |
+    En mi cuaderno de apuntes, que va por orden, {x} sale en algún punto antes que {y}.
+  fact.times.between: |
+    Imagina la velada como un largo friso, con {x} en algún momento entre {y} y {z}. No recuerdo por qué lado empieza.
+  fact.times.cover: |
+    Durante {x} vi la silueta del culpable en {passage}. La luz era preciosa.
+  fact.times.watch: |
+    Dibujé {passage} desde {x} hasta {y} inclusive. Me faltaba una figura, pero no pasó nadie.
+  fact.times.glance: |
+    Durante {x} me enseñaban la perspectiva de {passage}. No había nadie en ella.
+  fact.rooms.next: |
+    Cargamos a la duquesa desde {y} hasta {x}, una sala hacia el {way}. No es ninguna sílfide.
+    En {y}, el mural de la pared {way} ha calado hasta {x}, donde queda mejor.
+  fact.rooms.further: |
+    Los pintores se quejan de que {x} está más al {way} que {y}, y eso les estropea la luz.
+  fact.rooms.beside: |
+    Clavé un cuadro en {x}, y el clavo salió por {y}. Solo hay una pared por medio.
+  fact.rooms.corner: |
+    {X} ocupa una esquina. Hasta el cubista lo dibujó así.
+  fact.earshot.in: |
+    Yo estaba en {x}, tratando de averiguar si un cuadro estaba al revés.
+  fact.earshot.next: |
+    Para la composición, ponme en la sala inmediata al {way} de la de {who}.
+  fact.earshot.near: |
+    El culpable se reía justo al otro lado de mi pared. Se torcieron los cuadros.
+  fact.earshot.far: |
+    Mis paredes eran de puro lienzo, y te aseguro que el culpable no estaba tras ninguna.
+  fact.earshot.from: |
+    En algún lugar más al {way} que mi sala, el culpable suspiró como quien acaba una obra.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, y a los pintores les pareció poco original.
+    El catálogo agradece a {who} que atendiera {x}, y con razón.
+  fact.liar.did-not: |
+    ¿{X}? No le tocó a {who}. Conozco su estilo, y eso era de otra mano.
+  fact.liar.before: |
+    A {x} ya le hacían un retrato en el mantel cuando {y} llegó a {meal}.
+    {y} llegó más tarde que {x}, lo que entre artistas se considera talento.
+  fact.lineup.lacks: |
+    Tomé la figura por una escultura, y le di la vuelta entera. No tenía {x}.
+  fact.lineup.either: |
+    Mi recuerdo es impresionista. Tenía {x} o {y}, o quizá las dos cosas.
+  fact.lineup.not-both: |
+    No combinaba {x} con {y}. Quien hizo ese bigote tiene demasiado gusto.
+  fact.lineup.like: |
+    He pasado horas dibujando {x}. El disfraz tenía {count} en común con ese.
+  fact.hands.swap: |
+    {y} opinó que mi {parcel} transmitía más, así que las intercambiamos.
+    {y} y yo retrocedimos para admirar el mismo cuadro, y nos levantamos con las {parcels} cambiadas.
+  fact.hands.end: |
+    El culpable abrió la {parcel} que, tras el último cambio, estaba en la colección de {x}.
+  fact.shelf.swap: |
+    Intercambié las {parcels} que había en {x} y en {y}, para equilibrar la composición.
+    Puse la que había en {x} en {y}, y viceversa. El señor Fawn me ofrece cinco libras por la obra.
+  fact.shelf.end: |
+    Acabados los movimientos, la inspiración llevó al culpable a abrir la {parcel} que había en {x}.
+  fact.motive.either: |
+    He visto los garabatos de {who}. Solo pueden significar {x} o {y}.
+  fact.motive.neither: |
+    {who} mira mal a la duquesa, sí, pero el motivo no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    Un retratista lo ve todo. El nuestro dice que {motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    Una escuela atribuye {motive} a {x}, y otra, {other} a {y}. Acierta exactamente una.
+  fact.motive.before: |
+    La nota de {x} es de una época anterior a la de {y}, y le llegó antes a Miss Quince.
+  fact.motive.next: |
+    Si colgaras las notas según llegaron, la de {y} iría inmediatamente después de la de {x}.

@@ -1,6 +1,182 @@
 title: The Silence of the Organ
 deed: the sabotage
-opening: Lord Harrowby plays the organ to his guests every morning, for two hours, from memory. Today it gave one sigh and a smell of dust. Somebody got at the bellows last night.
+opening: Lord Harrowby plays the organ to his guests every morning, for two hours, from memory. Today was to be his thousandth recital, and it gave one sigh and a smell of dust. Somebody got at the bellows last night. You have never seen a household look so well.
 meanwhile: Deprived of his organ, Lord Harrowby has offered to hum it. You are urged to hurry.
 means: [the pair of garden shears, the carving fork, the knitting needle, the dart, the cavalry spur, the cheese wire]
-ending: The organ is mended by Thursday. Several guests remember appointments in town.
+ending: The organ is mended by Thursday. Several guests remember appointments in town. The culprit is sentenced to turn the pages, and receives a great many anonymous grapes.
+terms:
+  passage: the organ loft ladder
+  meal: the choir supper
+  parcel: horn case
+  parcels: horn cases
+  building: the chapel range
+rooms:
+  - { name: the vestry, label: Vestry }
+  - { name: the bell room, label: Bell room }
+  - { name: the robing room, label: Robing room }
+  - { name: the song school, label: Song school }
+  - { name: the candle store, label: Candle store }
+  - { name: the chantry, label: Chantry }
+  - { name: the hassock store, label: Hassock store }
+  - { name: the flower room, label: Flower room }
+  - { name: the hermit's cell, label: Hermit's cell }
+lists:
+  happenings: |
+    the tenor's top note
+    the dropped cymbal
+    the flight of the bat
+    the snapped harp string
+    the choirboy's yell
+    the owl's solo
+    the clatter of music stands
+  chores: |
+    the hymn books
+    the cotton wool
+    the programmes
+    the bouquet
+    the metronome
+    the choirboys
+    the pedal slippers
+    the aspirin
+  obstacles.times: |
+    the choir practice
+    the handbell lesson
+    the talk on Handel
+    the game of musical chairs
+  obstacles.plan: |
+    a harmonium
+    a gargoyle
+    a marble knight
+    an echo
+  obstacles.liar: |
+    the Noise Abatement Society
+    the Bach Circle
+    the Bell Ringers' Guild
+    the Late Risers' Club
+  obstacles.trail: |
+    rosin
+    incense
+    brass polish
+    neat's foot oil
+reasons:
+  debt: The organ mender pays ten per cent to anybody who puts work in his way. You had the piano down for next month.
+  revenge: There was one tune that you really loved, dear, and in March he played it. You did not find out until he told you.
+  love: Somebody said something tender to you during the Toccata, and you have never known what. You only wanted a morning when they could say it again.
+  wager: At the third recital you bet that he would never keep it up to a thousand. You have sat through all the rest, hoping that he would catch cold.
+  blackmail: You have been buying back certain letters from a blackmailer, and hiding them in the one pipe that his lordship never hits. Then you heard that he had been practising.
+  envy: You had eleven years of lessons, and dare not play a note if anybody is in the house. He has had none, and is perfectly happy.
+  prophecy: An old rhyme says that Harrowby will fall at the thousandth blast. You have been counting, and you sleep under the heavy end.
+  ambition: You have been studying the ukulele in secret, and needed two hours a day with an audience that cannot leave. There was only the one.
+lines:
+  title.times: |
+    A Bar's Rest
+  scene.times: |
+    The household would like to know when its benefactor climbed {passage}, so as to keep the anniversary. Wilf, who has pumped the organ for twenty years, cannot help. He has just heard a blackbird, and wants to know what is wrong with it.
+  found.times: |
+    The organ breathed its last at **{answer}**. Miss Quince says that it was a wicked thing to do, and that she has not slept so late for years.
+  title.plan: |
+    Sanctuary
+  scene.plan: |
+    The saboteur took sanctuary in {building}. You cannot search it, because Lord Harrowby is roaming there with a set of bagpipes, and anybody he meets is an audience. You might risk one room, while he is inflating.
+  found.plan: |
+    In **{answer}** lie a scrap of bellows leather and two plugs of cotton wool, thrown down by somebody who would not be needing them again.
+  title.liar: |
+    A False Note
+  scene.liar: |
+    One witness has been paid to lie about the eve of the recital, and the rest are hurt, as they would have done it for nothing. Wilf offers to listen for the wrong note, but is distracted by a noise that proves to be his boots.
+  found.liar: |
+    **{Answer}** sings, very softly, for your ears alone. The money was a great embarrassment, and would have gone back with thanks, had there been an address.
+  title.lineup: |
+    The Phantom of the Organ
+  scene.lineup: |
+    Several people met the saboteur, who wore one of the choir's opera {outfits}, and none of them raised the alarm. One held the candle. They will describe the {garment} only because they think that it is for a stained glass window.
+  found.lineup: |
+    You shake **{answer}**, and out comes a century of organ dust, with a faint chord. The back is worn shiny from being patted.
+  title.trail: |
+    Choice of Instrument
+  scene.trail: |
+    Lord Harrowby's own Storm at Sea calls for six sound effects, each laid ready in a {parcel}. One was turned on the bellows. Wilf has since had them all out and dropped them, one by one, for the pleasure of hearing them land.
+  found.trail: |
+    It was **{answer}**, which was to have been the seagull. Miss Quince hides it under her wool, before anybody can start leaving flowers.
+  title.finale: |
+    Pulling Out the Stops
+  scene.finale: |
+    The suspects sit under the silent pipes, each trying not to look like a hero. A collection for the culprit has reached nineteen pounds. It is so quiet that Wilf asks what the clicking is, and is shown Miss Quince's needles.
+  paper.plan: |
+    The chapel range, from the guidebook
+  paper.start: |
+    Effects for the Storm at Sea
+  paper.end: |
+    Reported with regret by Sergeant Budd
+  fact.times.at: |
+    I was counting the hours of peace that we had left, so I know that {x} was at {time}.
+  fact.times.gap: |
+    From {x} to {y} was exactly {gap}, or one of his lordship's shorter chords.
+    I took a headache powder at {x}, against the morning, and another at {y}, {gap} later.
+  fact.times.before: |
+    {X} came some time before {y}. I thought both more tuneful than the organ.
+  fact.times.between: |
+    My ears still ring, but {x} came somewhere between {y} and {z}, whichever of those was first.
+  fact.times.cover: |
+    I heard the culprit on {passage} at the very moment of {x}, and I am afraid that I gave thanks.
+  fact.times.watch: |
+    I gazed at {passage} from {x} until {y}, hoping that somebody would have the nerve. Nobody came.
+  fact.times.glance: |
+    I shook my fist at {passage} during {x}, as I often do. There was nobody on it.
+  fact.rooms.next: |
+    His lordship's low C brought down the {way} wall of {y}, and there was {x}.
+    The choir used to process from {y} straight into {x}, one room {way}. It took half a verse.
+  fact.rooms.further: |
+    I have tried every room for quiet, so I know that {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    {X} shares a wall with {y}. It buzzes when the organ plays in G.
+  fact.rooms.corner: |
+    {X} is a corner room. I have crouched there through a whole fugue.
+  fact.earshot.in: |
+    I was in {x}, praying for something to happen to the organ.
+  fact.earshot.next: |
+    We had spread out to rest our ears. I was one room directly {way} of {who}.
+  fact.earshot.near: |
+    The culprit was whistling the Hallelujah Chorus, just the other side of my wall.
+  fact.earshot.far: |
+    The culprit was not next door to me, or I should have knocked on the wall and said thank you.
+  fact.earshot.from: |
+    I heard the culprit dance a few steps, somewhere further {way} than I was.
+  fact.liar.did: |
+    {who} took on {x}, in return for a seat near the door.
+    "{X}!" roared his lordship over the music, pointing at {who}, who duly did the job.
+  fact.liar.did-not: |
+    {who} did not see to {x}, having pretended not to hear. We all can, in this house.
+  fact.liar.before: |
+    We came in to {meal} like a fugue, one by one, with {x} somewhere ahead of {y}.
+    {x} was already sitting down, with a finger in each ear, when {y} arrived.
+  fact.lineup.lacks: |
+    I shook it warmly by the hand, so I know that it did not have {x}.
+  fact.lineup.either: |
+    My eyes were full of grateful tears, but it had {x} or {y}, or both.
+  fact.lineup.not-both: |
+    I hate to help you, but it did not have both {x} and {y}.
+  fact.lineup.like: |
+    I have darned {x} for the choir, and our benefactor's disguise had {count} in common with it.
+  fact.hands.swap: |
+    {y} shouted something, and we are all so deaf that I nodded. It seems that we swapped {parcels}.
+    {y} and I exchanged {parcels}, each hoping for a smaller part in the Storm.
+  fact.hands.end: |
+    {x} had the honour, after the last swap, of holding the {parcel} that the culprit opened.
+  fact.shelf.swap: |
+    His lordship revised the score, so I swapped the {parcels} in {x} and {y}.
+    The vibration shook down the ones in {x} and {y}, and I put each back in the other's place.
+  fact.shelf.end: |
+    After the last move, the culprit opened the {parcel} in {x}. There is talk of a small shrine.
+  fact.motive.either: |
+    One learns to read lips at recitals. With {who}, it is either {x} or {y}.
+  fact.motive.neither: |
+    Apart from having ears, {who} has a motive, and it is neither {x} nor {y}.
+  fact.motive.one-of: |
+    The music stopped suddenly once, and either {x} or {y} was shouting a motive. It was {motive}.
+  fact.motive.just-one: |
+    The altos say {motive} for {x}, and the basses {other} for {y}. Exactly one side has it right.
+  fact.motive.before: |
+    One can hear a note drop, today. {x}'s came some time before {y}'s.
+  fact.motive.next: |
+    {x}'s note was followed directly by {y}'s. His lordship has never joined two notes so neatly.

@@ -1,6 +1,182 @@
 title: El silencio del órgano
 deed: el sabotaje
-opening: Lord Harrowby toca el órgano para sus invitados cada mañana, dos horas, de memoria. Hoy el instrumento ha dado un suspiro y olor a polvo. Anoche alguien le metió mano al fuelle.
+opening: Lord Harrowby toca el órgano para sus invitados cada mañana, dos horas, de memoria. Hoy era su recital número mil, y el instrumento ha dado un suspiro y olor a polvo. Anoche alguien le metió mano al fuelle. Nunca se ha visto una casa con tan buena cara.
 meanwhile: Privado de su órgano, Lord Harrowby se ha ofrecido a tararear. Se les ruega que se den prisa.
 means: [la tijera de jardín, el tenedor de trinchar, la aguja de tejer, el dardo, la espuela, el alambre de cortar queso]
-ending: El jueves el órgano ya está reparado. Varios invitados recuerdan que tienen compromisos en la ciudad.
+ending: El jueves el órgano ya está reparado. Varios invitados recuerdan que tienen compromisos en la ciudad. Al culpable lo condenan a pasar las páginas, y recibe muchísimos bombones anónimos.
+terms:
+  passage: la escalerilla del órgano
+  meal: la cena del coro
+  parcel: funda de trompa
+  parcels: fundas de trompa
+  building: la capilla vieja
+rooms:
+  - { name: el cuarto del capellán, label: Capellán }
+  - { name: el cuarto de las campanas, label: Campanas }
+  - { name: el cuarto de las túnicas, label: Túnicas }
+  - { name: la sala de canto, label: Canto }
+  - { name: el almacén de cirios, label: Cirios }
+  - { name: el oratorio, label: Oratorio }
+  - { name: el cuarto de los bancos, label: Bancos }
+  - { name: el cuarto de las flores, label: Flores }
+  - { name: la celda del ermitaño, label: Celda }
+lists:
+  happenings: |
+    el gallo del tenor
+    la caída del platillo
+    el vuelo del murciélago
+    el chasquido del arpa
+    el chillido del monaguillo
+    el solo del búho
+    el derrumbe de los atriles
+  chores: |
+    los himnarios
+    el algodón para los oídos
+    los programas
+    el ramo
+    el metrónomo
+    los niños del coro
+    las zapatillas de pedalear
+    las aspirinas
+  obstacles.times: |
+    el ensayo del coro
+    la clase de campanillas
+    la charla sobre Händel
+    el juego de las sillas
+  obstacles.plan: |
+    un armonio
+    una gárgola
+    un caballero de mármol
+    eco
+  obstacles.liar: |
+    la Sociedad contra el Ruido
+    el Círculo Bach
+    el Gremio de Campaneros
+    el Club de Dormilones
+  obstacles.trail: |
+    resina
+    mirra
+    pulimento
+    grasa de cuero
+reasons:
+  debt: El organero da el diez por ciento a quien le consiga trabajo. Para el mes que viene tenía usted apuntado el piano.
+  revenge: Había una melodía que usted amaba de veras, cielo, y en marzo él la tocó. Usted no se enteró hasta que él se lo dijo.
+  love: Alguien le dijo algo tierno en plena tocata, y nunca ha sabido qué. Solo quería una mañana en que se lo pudieran repetir.
+  wager: En el tercer recital apostó a que no llegaría a mil. Se ha tragado todos los demás esperando que se resfriara.
+  blackmail: Le va comprando ciertas cartas a un chantajista, y las esconde en el único tubo que milord nunca acierta. Y entonces supo que había estado ensayando.
+  envy: Usted estudió once años, y no se atreve a tocar una nota si hay alguien en casa. Él no estudió ninguno, y es completamente feliz.
+  prophecy: Dice una copla que Harrowby caerá al milésimo trompetazo. Usted llevaba la cuenta, y duerme bajo la viga más gorda.
+  ambition: Estudia el ukelele en secreto, y necesitaba dos horas diarias de un público que no pueda irse. Solo había uno, y estaba ocupado.
+lines:
+  title.times: |
+    Un compás de silencio
+  scene.times: |
+    La casa quisiera saber cuándo subió su bienhechor por {passage}, para celebrar el aniversario. Wilf, que lleva veinte años dándole al fuelle, no puede ayudar. Acaba de oír un mirlo, y pregunta qué avería tiene.
+  found.times: |
+    Hora del último aliento del órgano: **{answer}**. Miss Quince dice que fue una maldad, y que hacía años que no dormía hasta tan tarde.
+  title.plan: |
+    Acogerse a sagrado
+  scene.plan: |
+    El saboteador se acogió a sagrado en {building}. No pueden registrarla, porque Lord Harrowby la recorre con una gaita, y todo el que se cruza con él es público. Podrían arriesgarse con una sala, mientras la infla.
+  found.plan: |
+    En **{answer}** hay un jirón de fuelle y dos tapones de algodón, tirados por alguien que ya no pensaba necesitarlos.
+  title.liar: |
+    Una nota falsa
+  scene.liar: |
+    Un testigo ha cobrado por mentir sobre la víspera del recital, y los demás están dolidos, porque lo habrían hecho gratis. Wilf se ofrece a detectar quién desafina, pero lo distrae un ruido que resultan ser sus botas.
+  found.liar: |
+    **{Answer}** canta, muy bajito y solo para ustedes. El dinero le dio mucho apuro, y lo habría devuelto con una nota de gratitud, de haber tenido remite.
+  title.lineup: |
+    El fantasma del órgano
+  scene.lineup: |
+    Varios se cruzaron con el saboteador, que llevaba uno de los {outfits} de ópera del coro, y nadie dio la alarma. Uno le sostuvo la vela. Si describen el {garment} es porque creen que es para un vitral.
+  found.lineup: |
+    Sacuden **{answer}**, y sale un siglo de polvo de órgano, con un leve acorde. Tiene la espalda gastada de tantas palmaditas.
+  title.trail: |
+    Cuestión de instrumento
+  scene.trail: |
+    La Tempestad, obra del propio Lord Harrowby, requiere seis efectos sonoros, cada uno listo en su {parcel}. Uno se usó contra el fuelle. Wilf ya los ha sacado todos y los ha ido dejando caer, por el gusto de oírlos.
+  found.trail: |
+    Fue **{answer}**, que iba a hacer de gaviota. Miss Quince tapa la prueba con su lana, antes de que empiecen a ponerle flores.
+  title.finale: |
+    Con todos los registros
+  scene.finale: |
+    Los sospechosos se sientan bajo los tubos mudos, procurando no poner cara de héroe. La colecta para el culpable va por diecinueve libras. Hay tanto silencio que Wilf pregunta qué es ese tictac, y le enseñan las agujas de Miss Quince.
+  paper.plan: |
+    La capilla vieja, según la guía
+  paper.start: |
+    Efectos para La Tempestad
+  paper.end: |
+    Lo que el sargento Budd lamenta informar
+  fact.times.at: |
+    Yo contaba las horas de paz que nos quedaban, así que sé que {x} fue a {time}.
+  fact.times.gap: |
+    Desde {x} hasta {y} conté justo {gap}, lo que un acorde breve de milord.
+    Tomé un calmante durante {x}, pensando en el recital, y otro durante {y}, {gap} después.
+  fact.times.before: |
+    {X} ocurrió en algún momento antes que {y}. Las dos cosas me sonaron mejor que el órgano.
+  fact.times.between: |
+    Aún me zumban los oídos, pero {x} fue en algún momento entre {y} y {z}, no sé en qué orden.
+  fact.times.cover: |
+    Oí al culpable en {passage} justo durante {x}. Me temo que di gracias al cielo.
+  fact.times.watch: |
+    Miré {passage} desde {x} hasta {y}, a ver si alguien se animaba. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} amenacé con el puño a {passage}, como suelo. No había nadie en ella.
+  fact.rooms.next: |
+    En {y}, un do grave de milord tiró la pared {way}, y detrás estaba {x}.
+    El coro iba en procesión desde {y} hasta {x}, una sala hacia el {way}. Daba para media estrofa.
+  fact.rooms.further: |
+    He probado todas las salas buscando silencio, y sé que {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    {X} comparte pared con {y}. Vibra cuando milord toca en sol.
+  fact.rooms.corner: |
+    {X} hace esquina. Allí he pasado, en cuclillas, una fuga entera.
+  fact.earshot.in: |
+    Yo estaba en {x}, rezando para que le pasara algo al órgano.
+  fact.earshot.next: |
+    Nos repartimos para descansar el oído. Yo estaba en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El culpable silbaba el Aleluya justo al otro lado de mi pared.
+  fact.earshot.far: |
+    El culpable no estaba pared con pared conmigo, o le habría dado las gracias con unos golpecitos.
+  fact.earshot.from: |
+    Oí al culpable dar unos pasos de baile, en algún lugar más al {way} que yo.
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, a cambio de un asiento junto a la puerta.
+    «¡{X}!», bramó milord por encima de la música, señalando a {who}, que cumplió el encargo.
+  fact.liar.did-not: |
+    {who} no tuvo a su cargo {x}, porque fingió no oír. En esta casa resulta muy creíble.
+  fact.liar.before: |
+    Entramos en {meal} como en una fuga, voz por voz, y {x} entró en algún momento antes que {y}.
+    {x} ya estaba a la mesa, con un dedo en cada oído, cuando llegó {y}.
+  fact.lineup.lacks: |
+    Le estreché la mano con efusión, así que sé que no tenía {x}.
+  fact.lineup.either: |
+    Yo lloraba de gratitud, pero tenía {x} o {y}, o las dos cosas.
+  fact.lineup.not-both: |
+    Me duele ayudarte, pero no tenía a la vez {x} y {y}.
+  fact.lineup.like: |
+    He remendado {x} para el coro, y el disfraz de nuestro bienhechor tenía {count} en común con ese.
+  fact.hands.swap: |
+    {y} me gritó algo y, con lo mal que oímos todos, asentí. Resultó que era intercambiar las {parcels}.
+    {y} y yo intercambiamos las {parcels}, esperando un papel más corto en La Tempestad.
+  fact.hands.end: |
+    A {x} le cupo el honor de tener, tras el último cambio, la {parcel} que abrió el culpable.
+  fact.shelf.swap: |
+    Milord retocó la partitura, y tuve que intercambiar las {parcels} que había en {x} y en {y}.
+    La vibración tiró las que había en {x} y en {y}, y guardé cada una en el sitio de la otra.
+  fact.shelf.end: |
+    Tras el último movimiento, el culpable abrió la {parcel} que había en {x}. Se habla de poner un altarcito.
+  fact.motive.either: |
+    En los recitales se aprende a leer los labios. A {who} le mueve o {x} o {y}.
+  fact.motive.neither: |
+    Aparte de tener oídos, {who} tiene un motivo, y no es ni {x} ni {y}.
+  fact.motive.one-of: |
+    Un día paró la música de golpe, y alguien gritaba su motivo: {motive}. Era o {x} o {y}.
+  fact.motive.just-one: |
+    Las contraltos le achacan {motive} a {x}, y los bajos, {other} a {y}. Acierta exactamente una cuerda.
+  fact.motive.before: |
+    Hoy se oye caer un papel. La nota de {x} llegó en algún momento antes que la de {y}.
+  fact.motive.next: |
+    A la nota de {x} la siguió justo la de {y}. Milord nunca ha ligado dos notas así.

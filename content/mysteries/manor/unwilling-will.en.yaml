@@ -1,6 +1,182 @@
 title: The Unwilling Will
 deed: the burglary
-opening: The new will was to be signed at noon. Last night somebody forced the deed box, and left nothing in it but the part about the parrot.
+opening: Great-Aunt Honoria's thirty-first will was to be signed at noon. Last night somebody forced the deed box, and left nothing in it but the part about the parrot. Her solicitor, Mr Grice, is deeply shocked, and has charged six and eightpence for it.
 meanwhile: With the will still missing, the relations have begun being nice to the parrot.
 means: [the poker, the boot jack, the toasting fork, the trowel, the paper knife, the pair of curling tongs]
-ending: The will turns up inside the piano. Everything goes to the parrot in any case.
+ending: The will turns up inside the piano. Everything goes to the parrot in any case. After Mr Grice's bill, it comes to a biscuit.
+terms:
+  passage: the muniment stairs
+  meal: the heirs' dinner
+  parcel: bequest box
+  parcels: bequest boxes
+  building: the estate office
+rooms:
+  - { name: the rent room, label: Rent room }
+  - { name: the ledger room, label: Ledger room }
+  - { name: the agent's den, label: Agent's den }
+  - { name: the waiting room, label: Waiting room }
+  - { name: the copying room, label: Copying room }
+  - { name: the key room, label: Key room }
+  - { name: the stamp room, label: Stamp room }
+  - { name: the tithe room, label: Tithe room }
+  - { name: the clerks' pantry, label: Clerks' pantry }
+lists:
+  happenings: |
+    the parrot's oath
+    the cousins' scuffle
+    the niece's hysterics
+    the bath chair crash
+    the ink spill
+    the toast to Aunt
+    the twins' duet
+  chores: |
+    Aunt's shawl
+    the birdseed
+    the blotting paper
+    the footstool
+    the pen nibs
+    the distant cousins
+    the smelling salts
+    the barley water
+  obstacles.times: |
+    the family tree lecture
+    the counting of the spoons
+    the parrot's bath
+    the game of Happy Families
+  obstacles.plan: |
+    a spare perch
+    a tax demand
+    a portrait of Aunt
+    a smoking stove
+  obstacles.liar: |
+    the Disinherited Club
+    the Cats' Home Committee
+    the Cage Bird Fancy
+    the Second Cousins' Union
+  obstacles.trail: |
+    sealing wax
+    cuttlefish
+    red ink
+    parrot down
+reasons:
+  debt: You have borrowed on your expectations from four different banks. It would never have done for them to learn that you expect a toast rack.
+  revenge: She has put you in and struck you out eleven times, once for the way you ate a pear. You wanted her to know what it is to look for something in a will.
+  love: The person you care for was to have had twenty thousand pounds, and you could never have spoken after that. You did it to keep them poor enough to ask.
+  wager: You had bet that the thirtieth will would last until Michaelmas. It had only four days to go.
+  blackmail: Somebody has been teaching the parrot your secret, a word a week, and wanted the will for stopping. It had got as far as the verb.
+  envy: You could have borne being left out. But everybody else had a paragraph of abuse to themselves, and you came under Others.
+  prophecy: Your horoscope promised you money when you least expected it. So long as there was a will, you could not stop expecting.
+  ambition: You had been writing a thirty-second will, with yourself in every clause. You only needed the real one for the spelling.
+lines:
+  title.times: |
+    Time Is of the Essence
+  scene.times: |
+    From Mr Grice's bill: "To being asked when the burglar used {passage}, six and eightpence. To not knowing, six and eightpence. To advising that the relations were all watching Aunt's colour and not the clock, one guinea."
+  found.times: |
+    Aunt Honoria has therefore been at large without her new will since **{answer}**. You keep this from Mr Grice, who would charge from then.
+  title.plan: |
+    All That Messuage
+  scene.plan: |
+    "To learning that the burglar hid in {building}, six and eightpence. To recalling that it is in Chancery, and that each door needs its own court order, at forty pounds." Miss Quince has looked in her purse. It will run to one.
+  found.plan: |
+    In **{answer}** are a length of pink tape and a damp handkerchief. Somebody sat here and read what Aunt Honoria thinks of them.
+  title.liar: |
+    Undue Influence
+  scene.liar: |
+    "To taking statements on how the family behaved last night, two guineas. To perceiving that one witness has been paid to say what is not so, six and eightpence. To distress at finding an amateur in the field, one pound."
+  found.liar: |
+    **{Answer}** admits it, without prejudice and behind a screen. The donor is unknown. It is the only money that anybody has yet had out of the will.
+  title.lineup: |
+    Person or Persons Unknown
+  scene.lineup: |
+    "To hearing that a party, hereinafter the Burglar, was seen in one of Aunt's old {outfits}, hereinafter the Disguise, six and eightpence. To consulting the parrot, who saw everything, ten shillings. To iodine, fourpence."
+  found.lineup: |
+    You carry **{answer}** past the cage when nobody is about. The parrot looks it up and down and says, in Aunt's voice, "Not a penny."
+  title.trail: |
+    Goods and Chattels
+  scene.trail: |
+    "To packing six small legacies for persons Aunt dislikes, each in a {parcel}, three guineas. To observing that one was used on the deed box, six and eightpence. To watching the relations tear them all open at breakfast, no charge. It was a pleasure."
+  found.trail: |
+    The lock was forced with **{answer}**, which Aunt was leaving to a cousin in Perth, "in the hope that it may open something for him".
+  title.finale: |
+    The Reading
+  scene.finale: |
+    The suspects sit in rows, as for the reading of a will, wearing the faces that they had been saving. Aunt Honoria has been wheeled in to enjoy it. The parrot takes the chair. "To a hush," writes Mr Grice, "six and eightpence."
+  paper.plan: |
+    The estate office, annexed hereto
+  paper.start: |
+    Schedule of small legacies
+  paper.end: |
+    Sworn before Mr Grice, at a price
+  fact.times.at: |
+    Aunt has her pulse taken at every excitement, and it is written down. {X} was at {time}.
+  fact.times.gap: |
+    I chatted to Mr Grice from {x} until {y}, and have had a bill for exactly {gap}.
+    Aunt cut me off at {x}, and forgave me at {y}, just {gap} later.
+  fact.times.before: |
+    Aunt keeps her grievances in order, and she has {x} some time before {y}.
+  fact.times.between: |
+    I depose that {x} fell somewhere between {y} and {z}. As to which of those was first, I reserve my position.
+  fact.times.cover: |
+    At the very moment of {x}, I heard the burglar on {passage}, crackling like parchment.
+  fact.times.watch: |
+    I do not trust the relations, so I watched {passage} from {x} to {y}. Nobody used it.
+  fact.times.glance: |
+    My thoughts strayed to the will during {x}, and my eyes to {passage}. It was empty.
+  fact.rooms.next: |
+    In the words of the deeds, {y} is bounded directly on the {way} by {x}.
+    A cousin has been measuring for curtains. He says that {x} is one room {way} of {y}.
+  fact.rooms.further: |
+    It took a lawsuit to establish that {x} is further {way} than {y}.
+  fact.rooms.beside: |
+    Aunt once left {x} and {y} to different nieces, and the wall between them to a third.
+  fact.rooms.corner: |
+    {X} is a corner room. It was mine for a week, under the ninth will.
+  fact.earshot.in: |
+    I was in {x}, merely wondering what it would all fetch.
+  fact.earshot.next: |
+    I, being of sound mind, was in the room directly {way} of {who}.
+  fact.earshot.near: |
+    The burglar was next door to me. I heard pages turning through the wall, and a gasp.
+  fact.earshot.far: |
+    One listens at walls, with a will about. The burglar was not behind any of mine.
+  fact.earshot.from: |
+    Somewhere further {way} than my room, the burglar was muttering "Whereas".
+  fact.liar.did: |
+    {who} took charge of {x}, and made sure that Aunt noticed.
+    {who} saw to {x}. It is thought to be worth about fifty pounds in the will.
+  fact.liar.did-not: |
+    {who} had nothing to do with {x}, and Aunt has made a note of it.
+  fact.liar.before: |
+    {x} got to {meal} sooner than {y}, and had longer to ask after Aunt's health.
+    The parrot insults people as they arrive, and it got to {x} some time before {y}.
+  fact.lineup.lacks: |
+    I will swear, if somebody else pays for the oath, that it did not have {x}.
+  fact.lineup.either: |
+    Mr Grice has put it down as {x} and/or {y}. It had at least one of them.
+  fact.lineup.not-both: |
+    Whatever it had severally, it did not have {x} and {y} jointly. Not both.
+  fact.lineup.like: |
+    I have been promised {x}, and visit it often. The disguise had {count} in common with it.
+  fact.hands.swap: |
+    {y} and I each suspected that the other had been left more, so we swapped {parcels}.
+    I exchanged {parcels} with {y}. Mr Grice saw us, and charged for the conveyance.
+  fact.hands.end: |
+    After the last swap, {x} was in lawful possession of the {parcel} that the burglar opened.
+  fact.shelf.swap: |
+    Aunt changed her mind again, and had me swap the {parcels} in {x} and {y}.
+    I was only feeling their weight. The ones from {x} and {y} went back in each other's places.
+  fact.shelf.end: |
+    When all the moves were done, the burglar opened the {parcel} in {x}, without waiting for probate.
+  fact.motive.either: |
+    An earlier will is very frank about {who}. It is either {x} or {y}.
+  fact.motive.neither: |
+    {who} would like that will lost, but not for {x}, and not for {y}.
+  fact.motive.one-of: |
+    Aunt has her spies. She knows that {motive} is the motive of either {x} or {y}.
+  fact.motive.just-one: |
+    The parrot says {motive} for {x}, and {other} for {y}. Just one of the two is true.
+  fact.motive.before: |
+    {x}'s note came some time before {y}'s. Mr Grice has charged for hearing them drop.
+  fact.motive.next: |
+    {y}'s note came directly after {x}'s, with no other claimant in between.

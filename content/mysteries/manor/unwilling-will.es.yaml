@@ -1,6 +1,182 @@
 title: Última voluntad, a la fuerza
 deed: el hurto
-opening: El nuevo testamento iba a firmarse a mediodía. Anoche alguien forzó la caja de las escrituras, y solo dejó dentro la parte que habla del loro.
+opening: El trigésimo primer testamento de la tía Honoria iba a firmarse a mediodía. Anoche alguien forzó la caja de las escrituras, y solo dejó dentro la parte que habla del loro. El señor Grice, su notario, está consternado, y ha cobrado siete chelines por estarlo.
 meanwhile: Como el testamento no aparece, los parientes han empezado a ser amables con el loro.
 means: [el atizador, el sacabotas, el tenedor de tostar, la palita de jardín, el abrecartas, la tenacilla de rizar]
-ending: El testamento aparece dentro del piano. De todos modos, lo hereda todo el loro.
+ending: El testamento aparece dentro del piano. De todos modos, lo hereda todo el loro. Descontada la factura del señor Grice, queda una galleta.
+terms:
+  passage: la escalera del archivo
+  meal: la cena de los herederos
+  parcel: caja de legado
+  parcels: cajas de legado
+  building: la casa del administrador
+rooms:
+  - { name: la sala de rentas, label: Rentas }
+  - { name: la sala de cuentas, label: Cuentas }
+  - { name: el despacho, label: Despacho }
+  - { name: la sala de espera, label: Espera }
+  - { name: la sala de copias, label: Copias }
+  - { name: el cuarto de las llaves, label: Llaves }
+  - { name: el cuarto de los sellos, label: Sellos }
+  - { name: la sala de diezmos, label: Diezmos }
+  - { name: la cocinita, label: Cocinita }
+lists:
+  happenings: |
+    la palabrota del loro
+    la riña de los primos
+    el soponcio de la sobrina
+    el choque de la silla de ruedas
+    el vuelco del tintero
+    el brindis por la tía
+    el dúo de las gemelas
+  chores: |
+    el chal de la tía
+    el alpiste
+    el papel secante
+    el reposapiés
+    las plumillas
+    los primos lejanos
+    las sales
+    la tisana
+  obstacles.times: |
+    la charla sobre el linaje
+    el recuento de cucharas
+    el baño del loro
+    la partida de lotería
+  obstacles.plan: |
+    una percha de loro
+    un aviso de embargo
+    un retrato de la tía
+    una estufa que humea
+  obstacles.liar: |
+    el Club de Desheredados
+    el Patronato del Asilo Felino
+    la Peña Pajarera
+    la Unión de Primos Segundos
+  obstacles.trail: |
+    lacre
+    cañamón molido
+    tinta roja
+    plumón de loro
+reasons:
+  debt: Ha pedido prestado a cuatro bancos a cuenta de la herencia. No convenía que supieran que la herencia es una salsera.
+  revenge: Ha puesto y tachado su nombre once veces, una por cómo se comió una pera. Usted quería que supiera lo que es buscar algo en un testamento.
+  love: La persona que usted quiere iba a recibir veinte mil libras, y entonces ya no se habría atrevido a hablarle. Lo hizo para conservarla pobre y a su alcance.
+  wager: Había apostado a que el trigésimo testamento aguantaría hasta San Miguel. Solo le faltaban cuatro días.
+  blackmail: Alguien le enseña su secreto al loro, a palabra por semana, y pedía el testamento a cambio de parar. Ya iban por el verbo.
+  envy: Podía soportar no heredar. Pero cada cual tenía su párrafo de insultos, y usted figuraba en Otros.
+  prophecy: El horóscopo le prometió dinero cuando menos lo esperara. Y habiendo testamento, usted no conseguía dejar de esperarlo.
+  ambition: Estaba redactando el testamento número treinta y dos, con su nombre en cada cláusula. El auténtico solo lo quería por la ortografía.
+lines:
+  title.times: |
+    En tiempo y forma
+  scene.times: |
+    De la factura del señor Grice: «Por ser preguntado cuándo pasó el ladrón por {passage}, siete chelines. Por no saberlo, siete chelines. Por dictaminar que los parientes miraban el color de la tía y no el reloj, una guinea».
+  found.times: |
+    La tía Honoria anda, pues, sin testamento nuevo desde **{answer}**. Se lo ocultan al señor Grice, que cobraría a partir de esa hora.
+  title.plan: |
+    La finca sita en
+  scene.plan: |
+    «Por enterarme de que el ladrón se escondió en {building}, siete chelines. Por recordar que está en litigio, y que cada puerta requiere su orden judicial, a cuarenta libras». Miss Quince ha mirado en su monedero. Alcanza para una.
+  found.plan: |
+    En **{answer}** hay un trozo de cinta roja y un pañuelo húmedo. Alguien se sentó aquí a leer lo que opina de su persona la tía Honoria.
+  title.liar: |
+    Falso testimonio
+  scene.liar: |
+    «Por tomar declaración sobre la velada familiar, dos guineas. Por advertir que un testigo ha cobrado por decir lo que no es, siete chelines. Por el disgusto de ver ejercer a un aficionado, una libra».
+  found.liar: |
+    **{Answer}** lo admite, extraoficialmente y tras un biombo. No sabe quién pagó. Es el único dinero que alguien le ha sacado hasta hoy al testamento.
+  title.lineup: |
+    Persona o personas desconocidas
+  scene.lineup: |
+    «Por oír que un sujeto, en adelante el Ladrón, fue visto con uno de los viejos {outfits} de la tía, en adelante el Disfraz, siete chelines. Por consultar al loro, que lo vio todo, diez chelines. Por yodo, cuatro peniques».
+  found.lineup: |
+    Pasan con **{answer}** ante la jaula cuando no hay nadie. El loro lo mira de arriba abajo y dice, con la voz de la tía: «Ni un penique».
+  title.trail: |
+    Bienes muebles
+  scene.trail: |
+    «Por empacar seis legados para personas que la tía detesta, cada uno en su {parcel}, tres guineas. Por observar que uno sirvió para forzar la cerradura, siete chelines. Por ver a los parientes destriparlas todas en el desayuno, nada. Fue un placer».
+  found.trail: |
+    Forzaron la cerradura con **{answer}**, que la tía dejaba a un primo de Escocia, «a ver si así se abre camino».
+  title.finale: |
+    La lectura
+  scene.finale: |
+    Los sospechosos se sientan en filas, como para leer un testamento, con la cara que tenían reservada. Han traído a la tía Honoria para que lo disfrute. Preside el loro. «Por un silencio expectante», anota el señor Grice, «siete chelines».
+  paper.plan: |
+    La casa del administrador, según catastro
+  paper.start: |
+    Relación de legados menores
+  paper.end: |
+    Jurado ante el señor Grice, previo pago
+  fact.times.at: |
+    A la tía le toman el pulso a cada sobresalto, y se anota. {X} fue a {time}.
+  fact.times.gap: |
+    Charlé con el señor Grice desde {x} hasta {y}, y me ha facturado exactamente {gap}.
+    La tía me desheredó durante {x} y me perdonó durante {y}, justo {gap} después.
+  fact.times.before: |
+    La tía lleva sus agravios por orden, y tiene {x} en algún momento antes que {y}.
+  fact.times.between: |
+    Declaro que {x} cayó en algún punto entre {y} y {z}. Sobre cuál de estas dos fue antes, no me pronuncio.
+  fact.times.cover: |
+    En el mismo instante en que ocurría {x}, oí al ladrón en {passage}, crujiendo a pergamino.
+  fact.times.watch: |
+    No me fío de los parientes, así que vigilé {passage} desde {x} hasta {y}. No pasó nadie.
+  fact.times.glance: |
+    Durante {x} se me fue el pensamiento al testamento, y la vista a {passage}. No había nadie.
+  fact.rooms.next: |
+    Según las escrituras, {y} linda directamente al {way} con {x}.
+    Un primo ya anda midiendo para las cortinas. Dice que desde {y}, una sala hacia el {way}, está {x}.
+  fact.rooms.further: |
+    Hizo falta un pleito para establecer que {x} está más al {way} que {y}.
+  fact.rooms.beside: |
+    La tía legó una vez {x} y {y} a dos sobrinas, y la pared que comparten, a una tercera.
+  fact.rooms.corner: |
+    {X} hace esquina. Fue de mi propiedad una semana, con el noveno testamento.
+  fact.earshot.in: |
+    Yo estaba en {x}, calculando por pura curiosidad cuánto valdrá todo.
+  fact.earshot.next: |
+    Yo, en pleno uso de mis facultades, estaba en la sala justo al {way} de {who}.
+  fact.earshot.near: |
+    El ladrón estaba pared con pared conmigo. Oí pasar páginas, y un gemido.
+  fact.earshot.far: |
+    Habiendo herencia, se escucha por las paredes. El ladrón no estaba tras ninguna de las mías.
+  fact.earshot.from: |
+    En algún lugar más al {way} que mi sala, el ladrón murmuraba «Otrosí».
+  fact.liar.did: |
+    {who} tuvo a su cargo {x}, y procuró que la tía lo notara.
+    A {who} le tocó atender {x}. Se calcula que eso son cincuenta libras en el testamento.
+  fact.liar.did-not: |
+    {who} no tuvo nada que ver con {x}, y la tía ha tomado nota.
+  fact.liar.before: |
+    {x} llegó a {meal} antes que {y}, y tuvo más tiempo para preguntar por la salud de la tía.
+    El loro insulta por orden de llegada. A {x} le tocó en algún momento antes que a {y}.
+  fact.lineup.lacks: |
+    Juro, si otro paga el juramento, que no tenía {x}.
+  fact.lineup.either: |
+    Que conste en acta: tenía {x} o {y}, sin perjuicio de que tuviera las dos cosas.
+  fact.lineup.not-both: |
+    Por separado, no digo nada. Pero no tenía conjuntamente {x} y {y}.
+  fact.lineup.like: |
+    Me tienen prometido {x}, y lo visito a menudo. El disfraz tenía {count} en común con ese.
+  fact.hands.swap: |
+    {y} y yo sospechábamos que la {parcel} ajena valía más, así que las intercambiamos.
+    Cambié mi {parcel} por la de {y}. El señor Grice nos vio, y cobró la permuta.
+  fact.hands.end: |
+    Tras el último cambio, {x} estaba en legítima posesión de la {parcel} que abrió el ladrón.
+  fact.shelf.swap: |
+    La tía volvió a cambiar de idea, y me hizo intercambiar las {parcels} que había en {x} y en {y}.
+    Solo quería sopesarlas. Las que había en {x} y en {y} acabaron cada una en el sitio de la otra.
+  fact.shelf.end: |
+    Tras el último movimiento, el ladrón abrió la {parcel} que había en {x}, sin esperar a heredarla.
+  fact.motive.either: |
+    Un testamento anterior habla muy claro de {who}. Le mueve o {x} o {y}.
+  fact.motive.neither: |
+    A {who} le conviene que se pierda el testamento, pero no por {x}, ni tampoco por {y}.
+  fact.motive.one-of: |
+    La tía tiene sus espías. Sabe que {motive} es el motivo de {x} o el de {y}.
+  fact.motive.just-one: |
+    El loro le achaca {motive} a {x}, y {other} a {y}. Solo una de las dos cosas es cierta.
+  fact.motive.before: |
+    La nota de {x} llegó en algún momento antes que la de {y}. El señor Grice ha cobrado por oírlas caer.
+  fact.motive.next: |
+    La nota de {y} llegó justo después de la de {x}, en línea directa de sucesión.
